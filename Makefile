@@ -1,0 +1,29 @@
+PYTHON ?= python3
+BIN := .venv/bin
+
+.PHONY: demo test lint schema
+
+# Without Pango the first command explains how to install it, and the HTML reports are what is left to make.
+demo: .venv/installed
+	$(BIN)/regreport run specs/crime.yaml || $(BIN)/regreport run specs/crime.yaml --format html
+
+test: .venv/installed
+	$(BIN)/pytest
+
+lint: .venv/linters
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy --strict regreport
+	$(BIN)/lint-imports --no-cache
+
+schema: .venv/installed
+	$(BIN)/regreport schema > specs/regreport.schema.json
+
+.venv/installed: pyproject.toml
+	$(PYTHON) -m venv .venv
+	$(BIN)/python -m pip install --quiet --editable ".[test]"
+	touch $@
+
+.venv/linters: .venv/installed
+	$(BIN)/python -m pip install --quiet --editable ".[lint]"
+	touch $@

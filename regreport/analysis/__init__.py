@@ -1,0 +1,1 @@
+"""Runs a spec: prepares the data, fits and judges each model, and gathers the results."""

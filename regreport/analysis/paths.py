@@ -1,0 +1,32 @@
+"""The one resolver for paths such as `models.chosen.coefficients.Air.Flow.estimate`."""
+
+from typing import Any
+
+from regreport.analysis.jsonable import Json
+from regreport.problems import refuse, suggest
+
+
+def resolve(results: Json, path: str) -> Any:
+    root = {**results, "models": {**results["models"], "chosen": results["models"][results["chosen"]]}}
+    parts = path.strip().split(".")
+    used, value = _descend(root, parts)
+    if used == len(parts):
+        return value
+    place = f"`{'.'.join(parts[:used])}`" if used else "the results"
+    if isinstance(value, list):
+        raise refuse(f"no item `{parts[used]}` in {place}", f"it has {len(value)} items, counted from 0")
+    if isinstance(value, dict):
+        raise refuse(f"no `{parts[used]}` in {place}", suggest(parts[used], value))
+    raise refuse(f"{place} is a single value", f"remove `.{'.'.join(parts[used:])}`")
+
+
+def _descend(value: Any, parts: list[str]) -> tuple[int, Any]:
+    """How many parts can be followed, and where that ends. A key may itself hold dots."""
+    entries = {str(index): item for index, item in enumerate(value)} if isinstance(value, list) else value
+    best = 0, value
+    if isinstance(entries, dict):
+        for length in range(1, len(parts) + 1):
+            if (key := ".".join(parts[:length])) in entries:
+                used, found = _descend(entries[key], parts[length:])
+                best = (length + used, found) if length + used > best[0] else best
+    return best

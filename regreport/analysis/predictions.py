@@ -1,0 +1,86 @@
+"""Predictions with their intervals, for new cases and for the rows a model was fitted on."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from regreport.analysis.jsonable import Json
+from regreport.analysis.model import FittedModel
+from regreport.arrays import Floats
+from regreport.formula.design import design_matrix
+from regreport.formula.frame import new_variables
+from regreport.formula.syntax import column_names
+from regreport.spec.model import Predict
+from regreport.table import Column, Table
+
+
+@dataclass(frozen=True, eq=False)
+class Intervals:
+    fit: Floats
+    lower: Floats
+    upper: Floats
+
+    def at(self, index: int) -> Json:
+        return {name: values[index] for name, values in vars(self).items()}
+
+
+@dataclass(frozen=True, eq=False)
+class Predictions:
+    cases: Table
+    inputs: list[str]  # the columns that the model uses
+    scaled: Intervals  # on the model's scale
+    original: Intervals | None
+    outside: list[list[str]]  # for each case, the inputs that lie beyond the fitted data
+
+    def case(self, index: int) -> Json:
+        entry: Json = {"inputs": {name: _cell(self.cases.columns[name], index) for name in self.inputs}}
+        entry |= {**self.scaled.at(index), "outside": self.outside[index]}
+        return entry | {"original": self.original.at(index)} if self.original else entry
+
+
+def needed_columns(model: FittedModel) -> list[str]:
+    return column_names(*model.formula.variables)
+
+
+def predict_new(model: FittedModel, cases: Table, settings: Predict) -> Predictions:
+    """A case with a missing value, or one that the data cannot determine, gets NaN."""
+    variables, complete = new_variables(model.frame, model.formula.variables, cases)
+    x = design_matrix(model.columns, variables, int(complete.sum()))
+    fit, leverage = np.full((2, len(cases)), np.nan)
+    fit[complete], leverage[complete] = model.fit.predict(x)
+    scaled = _intervals(model, fit, leverage, settings.level, settings.interval == "prediction")
+    inputs = needed_columns(model)
+    original = to_original(model, scaled) if model.transform.steps else None
+    return Predictions(cases, inputs, scaled, original, _outside(model, cases, inputs))
+
+
+def predict_fitted(model: FittedModel, level: float) -> Intervals:
+    """Prediction intervals for the model's own rows, on the original scale."""
+    return to_original(model, _intervals(model, model.fit.fitted, model.fit.leverage, level, new_observation=True))
+
+
+def to_original(model: FittedModel, scaled: Intervals) -> Intervals:
+    return Intervals(model.transform.undo(scaled.fit), *model.transform.undo_interval(scaled.lower, scaled.upper))
+
+
+def _intervals(model: FittedModel, fit: Floats, leverage: Floats, level: float, new_observation: bool) -> Intervals:
+    margin = model.fit.margin(leverage, level, new_observation)
+    return Intervals(fit, fit - margin, fit + margin)
+
+
+def _outside(model: FittedModel, cases: Table, inputs: list[str]) -> list[list[str]]:
+    found: list[list[str]] = [[] for _ in range(len(cases))]
+    for name in inputs:
+        known, new = model.data.table.columns[name], cases.columns[name]
+        seen = known.values[model.frame.used & np.isfinite(known.values)]
+        if known.kind == new.kind and known.kind in ("number", "date") and len(seen):
+            for index in np.flatnonzero((new.values < seen.min()) | (new.values > seen.max())):
+                found[index].append(name)
+    return found
+
+
+def _cell(column: Column, index: int) -> float | str | None:
+    value = float(column.values[index])
+    if not np.isfinite(value):
+        return None
+    return value if column.kind == "number" else column.text(value)

@@ -1,0 +1,124 @@
+"""The whole analysis of one spec."""
+
+import platform
+from dataclasses import dataclass
+
+import numpy as np
+import pandas as pd
+import scipy
+
+from regreport import __version__
+from regreport.analysis.choice import choose_model
+from regreport.analysis.data_results import data_results
+from regreport.analysis.jsonable import Json, plain
+from regreport.analysis.model import FittedModel, fit_model
+from regreport.analysis.model_results import model_results
+from regreport.analysis.predictions import Predictions, needed_columns, predict_new
+from regreport.data.new_rows import file_rows, grid_rows, typed_rows, with_derived
+from regreport.data.prepare import Prepared, prepare
+from regreport.data.read import Source, read_csv, read_frame
+from regreport.problems import InputError, Problems, listing, refuse
+from regreport.spec.load import LoadedSpec
+from regreport.table import Table
+
+FORMAT = 1
+MOST_PREDICTIONS_LISTED = 200  # in results.json; predictions.csv has all
+
+
+@dataclass(frozen=True, eq=False)
+class Analysis:
+    loaded: LoadedSpec
+    models: dict[str, FittedModel]
+    predictions: dict[str, Predictions]
+    results: Json
+
+
+def analyse(loaded: LoadedSpec, frame: pd.DataFrame | None, problems: Problems) -> Analysis:
+    """Goes as far as it can, adding to `problems`; raises InputError where there can be no results."""
+    spec = loaded.spec
+    source = _read_source(loaded, frame, problems)
+    data = prepare(source, spec.data, spec.seed, problems, unknown=_lost_columns(loaded))
+    models = {}
+    for name, model in spec.models.items():
+        with problems.at("models", name, "formula"):
+            models[name] = fit_model(model, data)
+    cases = _cases(loaded, data, list(models.values()), problems)
+    predictions, lacking = _predict(loaded, models, cases, problems) if cases else ({}, {})
+    if len(models) < len(spec.models) or not models or loaded.lost("models"):
+        raise InputError
+    chosen, choice = choose_model(models, spec.choose)
+    if chosen in lacking and (spec.choose or len(lacking) == len(models)):
+        names = listing([f"`{name}`" for name in lacking[chosen]], 20)
+        problems.add(
+            ("predict", *_cases_key(loaded)), f"the model `{chosen}` also needs {names}", "add a value for each"
+        )
+    entries = {name: model_results(model, spec) for name, model in models.items()}
+    for name, absent in lacking.items():
+        entries[name]["predictions_lack"] = absent
+    for name, predicted in predictions.items():
+        listed = range(min(len(predicted.cases), MOST_PREDICTIONS_LISTED))
+        entries[name] |= {"predictions": [predicted.case(i) for i in listed], "prediction_count": len(predicted.cases)}
+    results = {
+        "format": FORMAT,
+        "alpha": spec.alpha,
+        "seed": spec.seed,
+        "versions": _versions(),
+        "data": data_results(source, data, models.values()),
+        "chosen": chosen,
+        "choice": choice,
+        "models": entries,
+    }
+    return Analysis(loaded, models, predictions, plain(results))
+
+
+def _read_source(loaded: LoadedSpec, frame: pd.DataFrame | None, problems: Problems) -> Source:
+    if not (loaded.lost("data", "rename") or (frame is None and loaded.lost("data", "path"))):
+        with problems.at("data", "path"):
+            if frame is not None:
+                return read_frame(frame)
+            if loaded.spec.data.path is None:
+                raise refuse("the spec names no data file", "add `data: FILE.csv`, or `path: FILE.csv` under `data`")
+            return read_csv(loaded.folder / loaded.spec.data.path)
+    raise InputError
+
+
+def _lost_columns(loaded: LoadedSpec) -> list[str]:
+    """Columns whose step in the spec had a problem, so that their values are unknown."""
+    steps = [("data", step) for step in ("derive", "recode", "types")]
+    return [str(key[2]) for key in sorted(loaded.removed, key=str) if key[:2] in steps and len(key) > 2]
+
+
+def _cases_key(loaded: LoadedSpec) -> list[str]:
+    return [key for key in ("rows", "data", "grid") if getattr(loaded.spec.predict, key)]
+
+
+def _cases(loaded: LoadedSpec, data: Prepared, models: list[FittedModel], problems: Problems) -> Table | None:
+    predict, steps = loaded.spec.predict, loaded.spec.data
+    with problems.at("predict", *_cases_key(loaded)):
+        if predict.rows:
+            return with_derived(typed_rows(predict.rows, data, steps, problems), data)
+        if predict.data:
+            return with_derived(file_rows(read_csv(loaded.folder / predict.data), data, steps), data)
+        if predict.grid:
+            needed = [name for model in models for name in needed_columns(model)]
+            return with_derived(grid_rows(predict.grid, needed, data), data)
+    return None
+
+
+def _predict(
+    loaded: LoadedSpec, models: dict[str, FittedModel], cases: Table, problems: Problems
+) -> tuple[dict[str, Predictions], dict[str, list[str]]]:
+    """Each model's predictions or, if the cases do not have all of its columns, the names of those they lack."""
+    predictions, lacking = {}, {}
+    for name, model in models.items():
+        if absent := [column for column in needed_columns(model) if column not in cases.columns]:
+            lacking[name] = absent
+        else:
+            with problems.at("predict", *_cases_key(loaded)):
+                predictions[name] = predict_new(model, cases, loaded.spec.predict)
+    return predictions, lacking
+
+
+def _versions() -> dict[str, str]:
+    libraries = {library.__name__: str(library.__version__) for library in (np, scipy, pd)}
+    return {"regreport": __version__, "python": platform.python_version(), **libraries}

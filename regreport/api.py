@@ -1,0 +1,133 @@
+"""regreport from Python. The command line is built on this."""
+
+import html
+import os
+from collections.abc import Iterable, Mapping, Sequence
+from pathlib import Path
+from typing import Any, TypeVar
+
+import pandas as pd
+
+from regreport.analysis import tidy
+from regreport.analysis.jsonable import Json, to_json
+from regreport.analysis.run import Analysis, analyse
+from regreport.files import replace_files
+from regreport.problems import InputError, Problem, Problems, SetupError, refuse, suggest
+from regreport.report.cover import read_logo
+from regreport.report.user_text import check_texts
+from regreport.spec.fields import LANGUAGES
+from regreport.spec.load import load_spec
+from regreport.spec.model import FORMATS
+
+SpecSource = str | os.PathLike[str] | Mapping[str, Any]
+Option = TypeVar("Option", bound=str)
+
+
+class Run:
+    """A finished analysis. Nothing is written until `write` is called."""
+
+    def __init__(self, analysis: Analysis, logo: str | None) -> None:
+        self._analysis = analysis
+        self._logo = logo
+
+    @property
+    def results(self) -> Json:
+        """What results.json holds."""
+        return self._analysis.results
+
+    @property
+    def models(self) -> pd.DataFrame:
+        """A row for each model."""
+        return tidy.model_table(self._analysis)
+
+    @property
+    def coefficients(self) -> pd.DataFrame:
+        """A row for each coefficient of each model."""
+        return tidy.coefficient_table(self._analysis)
+
+    @property
+    def observations(self) -> pd.DataFrame:
+        """A row for each observation of each model."""
+        return tidy.observation_table(self._analysis)
+
+    @property
+    def predictions(self) -> pd.DataFrame:
+        """A row for each case of `predict` under each model."""
+        return tidy.prediction_table(self._analysis)
+
+    def html(self, language: str | None = None) -> str:
+        """The report, by default in the spec's first language."""
+        from regreport.report.html import render_html
+
+        languages = _options(language, LANGUAGES, "language") or self._analysis.loaded.spec.language
+        return render_html(self._analysis, languages[0], self._logo)
+
+    def write(
+        self,
+        output: str | os.PathLike[str] = "output",
+        formats: str | Iterable[str] | None = None,
+        languages: str | Iterable[str] | None = None,
+    ) -> list[Path]:
+        """Write results and reports to `output/SPEC_STEM/`, by default in the spec's formats and languages.
+
+        Where no PDF can be made, the other files are written and then SetupError is raised.
+        """
+        from regreport.report.pdf import load_weasyprint, render_pdf
+
+        loaded = self._analysis.loaded
+        wanted = _options(formats, FORMATS, "format") or loaded.spec.report.formats
+        chosen = _options(languages, LANGUAGES, "language") or loaded.spec.language
+        pages = {language: self.html(language) for language in chosen} if set(wanted) != {"json"} else {}
+        files = {"results.json": to_json(self.results), **tidy.csv_files(self._analysis)}
+        if "html" in wanted:
+            files |= {f"report.{language}.html": page.encode() for language, page in pages.items()}
+        folder = Path(output, loaded.name)
+        if "pdf" in wanted:
+            try:
+                load_weasyprint()
+            except SetupError:
+                replace_files(folder, files)
+                raise
+            files |= {f"report.{language}.pdf": render_pdf(page) for language, page in pages.items()}
+        return replace_files(folder, files)
+
+    def __repr__(self) -> str:
+        chosen = self.results["chosen"]
+        return f"<regreport.Run {chosen}: {self.results['models'][chosen]['formula']}>"
+
+    def _repr_html_(self) -> str:
+        """In a frame, so that the report's styles leave the notebook alone."""
+        style = "width:100%;height:40em;border:0;background:white"
+        return f'<iframe sandbox title="regreport" style="{style}" srcdoc="{html.escape(self.html())}"></iframe>'
+
+
+def run(spec: SpecSource, data: pd.DataFrame | None = None) -> Run:
+    """Analyse a spec file or mapping; `data` replaces its data file. Raises InputError with every problem found."""
+    loaded = load_spec(spec if isinstance(spec, Mapping) else Path(spec))
+    problems = Problems(loaded.problems)
+    analysis = logo = None
+    with problems.at():
+        analysis = analyse(loaded, data, problems)
+    with problems.at("report", "cover", "logo"):
+        logo = read_logo(loaded)
+    check_texts(loaded.spec.report.text, analysis.results if analysis else None, problems)
+    if problems.found or analysis is None:
+        raise InputError(*loaded.document.locate(problems.found))
+    return Run(analysis, logo)
+
+
+def check(spec: SpecSource, data: pd.DataFrame | None = None) -> list[Problem]:
+    """Every problem in a spec and its data; none if `run` would succeed."""
+    try:
+        run(spec, data)
+    except InputError as error:
+        return list(error.problems)
+    return []
+
+
+def _options(given: str | Iterable[str] | None, known: Sequence[Option], noun: str) -> list[Option]:
+    words = [word.strip().lower() for word in (given.split(",") if isinstance(given, str) else given or [])]
+    for word in words:
+        if word not in known:
+            raise refuse(f"no {noun} `{word}`", suggest(word, known))
+    return [option for option in known if option in words]

@@ -1,0 +1,1 @@
+"""Reading a table and preparing it, with a log of what was done."""

@@ -1,0 +1,135 @@
+"""Giving a column its type: from its values, or as the spec says."""
+
+import re
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+
+import numpy as np
+import pandas as pd
+
+from regreport.arrays import Floats, Integers, Mask
+from regreport.problems import InputError, Problem, listing, refuse, suggest
+from regreport.spec.model import ColumnType
+from regreport.table import EPOCH, NUMBER, Column, days_since_epoch, sort_levels
+
+MISSING = {"", "NA", "NaN", "N/A", "#N/A"}
+TRUTHS = {"true": 1.0, "false": 0.0}
+BOOLEAN_WORDS = TRUTHS | dict.fromkeys(("1", "t", "yes", "ya"), 1.0) | dict.fromkeys(("0", "f", "no", "tidak"), 0.0)
+LOOKS_NUMERIC = re.compile(r"(Rp\.?|\$)? ?[-+−]?[.,]?\d[\d.,]*([eE][-+]?\d+)? ?%?")
+
+
+def from_series(series: pd.Series, infer: bool = True) -> Column:
+    if isinstance(series.dtype, pd.CategoricalDtype):
+        codes = series.cat.codes.to_numpy()
+        return Column("factor", np.where(codes < 0, np.nan, codes), tuple(map(_cell_text, series.cat.categories)))
+    if pd.api.types.is_datetime64_any_dtype(series):
+        days = (series.dt.tz_localize(None) - pd.Timestamp(EPOCH)) / pd.Timedelta(days=1)
+        return Column("date", days.to_numpy(float))
+    if pd.api.types.is_numeric_dtype(series):
+        kind = pd.api.types.is_bool_dtype(series)
+        return Column("boolean" if kind else "number", series.to_numpy(float, na_value=np.nan))
+    codes, distinct = pd.factorize(series)
+    return from_words(np.where(codes < 0, np.nan, codes), [_cell_text(cell) for cell in distinct], infer)
+
+
+def from_words(codes: Floats, words: Sequence[str | None], infer: bool = True) -> Column:
+    """The column whose rows hold the words with these indexes: numbers or booleans if all are, else a factor."""
+    spelled = tuple((word or "").strip() for word in words)
+    factor = Column("factor", codes, spelled).with_levels(sort_levels(w for w in spelled if w not in MISSING))
+    if infer and all(NUMBER.fullmatch(level) for level in factor.levels):
+        return Column("number", factor.per_level([float(level) for level in factor.levels]))
+    if infer and (all(level.lower() in TRUTHS for level in factor.levels) or factor.levels == ("F", "T")):
+        return Column("boolean", factor.per_level([BOOLEAN_WORDS[level.lower()] for level in factor.levels]))
+    return factor
+
+
+def recode(column: Column, changes: Mapping[str, str | None]) -> tuple[Column, int]:
+    """The recoded column, and how many cells the changes applied to."""
+    factor = column.as_factor()
+    wanted = {spelled_as(column, old): new for old, new in changes.items()}
+    for old in wanted.keys() - set(factor.levels):
+        for level in factor.levels:
+            if level.casefold() == old.casefold() and level not in wanted:
+                raise refuse(f"no row holds `{old}`", f"did you mean `{level}`?")
+    changed = int(np.nansum(factor.per_level([level in wanted for level in factor.levels])))
+    return from_words(factor.values, [wanted.get(level, level) for level in factor.levels]), changed
+
+
+def spelled_as(column: Column, word: str) -> str:
+    """A value from the spec as this column would write it: 1.0 is 1 among numbers, and true is TRUE."""
+    if column.kind == "boolean" and word.lower() in BOOLEAN_WORDS:
+        return column.text(BOOLEAN_WORDS[word.lower()])
+    return column.text(float(word)) if column.kind == "number" and NUMBER.fullmatch(word) else word.strip()
+
+
+def convert(column: Column, wanted: ColumnType, rows: Integers) -> Column:
+    if wanted.type == "factor":
+        return _as_factor(column, wanted, rows)
+    if wanted.levels or wanted.reference:
+        raise refuse(f"a column of type {wanted.type} has no levels", "use `type: factor`")
+    if wanted.type == "text":
+        return replace(column.as_factor(), kind="text")
+    if wanted.type == column.kind:
+        return column
+    if wanted.type in ("number", "integer"):
+        result = Column("number", column.values, (), column.undefined)
+        if column.has_levels:
+            numbers = [float(level) if NUMBER.fullmatch(level) else np.nan for level in column.levels]
+            result = Column("number", column.per_level(numbers))
+        whole = np.where(np.isfinite(result.values), result.values, 0) % 1 == 0
+        _require(whole | (wanted.type == "number"), column, rows, "a whole number", "use `number`")
+        hint = "write it with a decimal point and nothing else, or recode it as NA"
+    else:
+        factor = column.as_factor()
+        if wanted.type == "date":
+            outcomes, hint = [days_since_epoch(level) for level in factor.levels], "write dates as 2024-03-31"
+        else:
+            outcomes = [BOOLEAN_WORDS.get(level.lower(), np.nan) for level in factor.levels]
+            hint = "write TRUE or FALSE, or recode it"
+        result = Column(wanted.type, factor.per_level(outcomes))
+    _require(~result.missing | column.missing, column, rows, f"a {result.kind}", hint)
+    return result
+
+
+def stray_words(name: str, column: Column, rows: Integers) -> Problem | None:
+    """Numbers among which a few cells are not plain numbers must not pass for categories."""
+    if column.kind != "factor" or all(NUMBER.fullmatch(level) for level in column.levels):
+        return None
+    alike = [bool(LOOKS_NUMERIC.fullmatch(level)) for level in column.levels]
+    share = np.nansum(column.per_level(alike)) / max(1, int(np.sum(~column.missing)))
+    if share < 0.8 and not (share > 0.5 and sum(alike) > 5):
+        return None
+    stray = column.per_level([not NUMBER.fullmatch(level) for level in column.levels]) == 1
+    cause = f"`{name}` looks like numbers, but holds {_cells(stray, column, rows)}"
+    hint = "write plain numbers with a decimal point, recode those cells as NA, or give the column the type `factor`"
+    return Problem(cause, hint)
+
+
+def _cell_text(cell: object) -> str:
+    return f"{cell:.15g}" if isinstance(cell, float) else str(cell)
+
+
+def _as_factor(column: Column, wanted: ColumnType, rows: Integers) -> Column:
+    factor = column.as_factor()
+    levels = list(factor.levels)
+    if wanted.levels is not None:
+        levels = list(dict.fromkeys(spelled_as(column, level) for level in wanted.levels))
+        listed = ~factor.with_levels(levels).missing | factor.missing
+        _require(listed, factor, rows, "among the `levels`", "list it, or recode it as NA")
+    if wanted.reference is not None:
+        reference = spelled_as(column, wanted.reference)
+        if reference not in levels:
+            raise refuse(f"no level `{reference}` to be the reference", suggest(reference, levels))
+        levels.sort(key=lambda level: level != reference)
+    return factor.with_levels(levels)
+
+
+def _require(good: Mask, column: Column, rows: Integers, what: str, hint: str) -> None:
+    if not good.all():
+        raise InputError(Problem(f"not {what}: {_cells(~good, column, rows)}", hint))
+
+
+def _cells(where: Mask, column: Column, rows: Integers) -> str:
+    positions = np.flatnonzero(where)
+    cells = [f"`{column.text(column.values[i])}` in row {rows[i]}" for i in positions[:5]]
+    return listing(cells + [""] * (len(positions) - len(cells)))

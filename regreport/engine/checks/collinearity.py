@@ -1,0 +1,60 @@
+"""Do the predictors repeat one another?"""
+
+import math
+from collections.abc import Sequence
+
+import numpy as np
+
+from regreport.arrays import Floats
+from regreport.engine.anova import TermColumns
+from regreport.engine.checks.base import Outcome, Skipped, Subject
+from regreport.engine.qr import solve
+
+
+def vif(subject: Subject) -> Outcome:
+    """Fox and Monette's generalized VIF, which for a term of one column is the ordinary one.
+
+    Products and powers are correlated with their own parts by construction, so the verdict rests on `judged`:
+    GVIF^(1/df) in the model without them.
+    """
+    if len(subject.terms) < 2:
+        raise Skipped("one_predictor" if subject.terms else "no_predictors")
+    if not subject.fit.intercept:
+        raise Skipped("no_intercept")
+    coordinates = subject.fit.solution.coordinates
+    inflation = _inflation(coordinates, subject.terms)
+    plain = _inflation(coordinates, subject.plain_terms)
+    judged = {term.label: plain[term.label] ** (1 / len(term.columns)) for term in subject.plain_terms}
+    by_term = {
+        term.label: {
+            "vif": inflation[term.label],
+            "df": len(term.columns),
+            "judged": judged.get(term.label),
+            "passed": judged[term.label] < subject.vif_limit if term.label in judged else None,
+        }
+        for term in subject.terms
+    }
+    passed = all(value < subject.vif_limit for value in judged.values())
+    return Outcome(passed, {"limit": subject.vif_limit, "by_term": by_term})
+
+
+def _inflation(coordinates: Floats, terms: Sequence[TermColumns]) -> dict[str, float]:
+    """Infinite for a term that takes part in an exact dependence."""
+    columns = [0, *(column for term in terms for column in term.columns)]
+    solution = solve(coordinates[:, columns], np.zeros(len(coordinates)))
+    dependent = {columns[i] for alias, parts in solution.aliases.items() for i in (alias, *parts)}
+    position = {columns[i]: index for index, i in enumerate(solution.kept)}
+    found = {}
+    for term in terms:
+        if dependent.intersection(term.columns):
+            found[term.label] = math.inf
+        else:
+            own = [position[column] for column in term.columns]
+            # Below the intercept's row, r holds the centred columns.
+            found[term.label] = math.exp(_log_volume(solution.r[1:, own]) + _log_volume(solution.r_inverse[own].T))
+    return found
+
+
+def _log_volume(columns: Floats) -> float:
+    """log det(A'A)."""
+    return 2 * float(np.log(np.abs(np.diag(np.linalg.qr(columns, mode="r")))).sum())

@@ -1,0 +1,61 @@
+"""Tail areas and critical values, from scipy.special because scipy.stats takes far longer to import."""
+
+import numpy as np
+from scipy import special
+
+from regreport.arrays import Floats
+
+
+def t_p_value(statistic: float, df: float) -> float:
+    """Two-sided."""
+    return 2 * float(special.stdtr(df, -abs(statistic)))
+
+
+def t_critical(alpha: float, df: float) -> float:
+    """Two-sided."""
+    return -float(special.stdtrit(df, alpha / 2))
+
+
+def f_p_value(statistic: float, df1: float, df2: float) -> float:
+    return float(special.fdtrc(df1, df2, statistic))
+
+
+def chi_square_p_value(statistic: float, df: float) -> float:
+    return float(special.chdtrc(df, statistic))
+
+
+def normal_cdf(z: float) -> float:
+    return float(special.ndtr(z))
+
+
+def normal_scores(n: int, offset: float | None = None) -> Floats:
+    """Where a sorted normal sample is expected to lie; by default at R's `ppoints`."""
+    if offset is None:
+        offset = 3 / 8 if n <= 10 else 1 / 2
+    return np.asarray(special.ndtri((np.arange(1, n + 1) - offset) / (n + 1 - 2 * offset)))
+
+
+def negative_probability(weights: Floats) -> float:
+    """P(sum of w z² < 0) for independent standard normal z.
+
+    This is Imhof's inversion integral, moved to the line through the saddle point. There the integrand does not
+    cancel, so a tail of 1e-30 keeps its digits.
+    """
+    if weights.min() >= 0:
+        return 0.0
+    if weights.sum() < 0:
+        return 1 - negative_probability(-weights)
+    # The saddle lies between 0 and the pole of the moment generating function, where this slope changes sign.
+    low, high = 1 / (2 * weights.min()), 0.0
+    for _ in range(60):
+        saddle = (low + high) / 2
+        slope = np.sum(weights / (1 - 2 * saddle * weights)) - 1 / saddle
+        low, high = (saddle, high) if slope < 0 else (low, saddle)
+    tilted = weights / (1 - 2 * saddle * weights)
+    width = 1 / np.sqrt(2 * tilted @ tilted + 1 / saddle**2)
+    step = 0.1
+    grid = np.arange(step / 2, 36, step)  # with t = width * sinh(grid), the midpoint rule converges geometrically
+    t = width * np.sinh(grid)
+    shape = np.exp(-0.5 * np.log(1 - 2j * np.outer(t, tilted)).sum(axis=1)) / -(saddle + 1j * t)
+    height = np.exp(-0.5 * np.log1p(-2 * saddle * weights).sum())
+    return float(height * width * step / np.pi * (shape.real @ np.cosh(grid)))

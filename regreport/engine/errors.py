@@ -1,0 +1,35 @@
+"""How far predictions fall from what was observed."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from regreport.arrays import Floats
+
+ZERO = 1e-12  # relative to the largest value: what undoing a transformation leaves of an exact zero
+
+
+@dataclass(frozen=True)
+class Errors:
+    mae: float
+    mape: float  # a fraction; NaN if an observed value is zero
+    mse: float
+    rmse: float
+
+
+@dataclass(frozen=True)
+class Coverage:
+    coverage: float
+    mean_width: float
+
+
+def measure_errors(observed: Floats, predicted: Floats) -> Errors:
+    misses, sizes = np.abs(observed - predicted), np.abs(observed)
+    mape = np.mean(misses / sizes) if sizes.min() > ZERO * sizes.max() else np.nan
+    mse = float(np.mean(misses**2))
+    return Errors(float(misses.mean()), float(mape), mse, mse**0.5)
+
+
+def measure_coverage(observed: Floats, lower: Floats, upper: Floats) -> Coverage:
+    inside = np.where(np.isnan(lower), np.nan, (lower <= observed) & (observed <= upper))
+    return Coverage(float(inside.mean()), float(np.mean(upper - lower)))

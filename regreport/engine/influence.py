@@ -1,0 +1,44 @@
+"""How far each row lies from the fit, and how much it moves it."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from regreport.arrays import Floats, Mask
+from regreport.engine.fits.ols import LinearFit
+
+
+@dataclass(frozen=True, eq=False)
+class Influence:
+    """NaN where a measure is undefined: in a perfect fit, or for a row whose leverage is 1."""
+
+    leverage: Floats
+    standardized: Floats  # rstandard
+    studentized: Floats  # rstudent
+    cooks_distance: Floats
+    dffits: Floats
+
+
+@dataclass(frozen=True, eq=False)
+class Flag:
+    limit: float
+    rows: Mask
+
+
+def measure_influence(fit: LinearFit) -> Influence:
+    rest = np.where(fit.leverage < 1, 1 - fit.leverage, np.nan)
+    standardized = fit.residuals / ((fit.sigma or np.nan) * np.sqrt(rest))
+    left = fit.df_residual - standardized**2
+    with np.errstate(divide="ignore", invalid="ignore"):
+        # Infinite for a row without which the fit is perfect.
+        studentized = standardized * np.sqrt((fit.df_residual - 1 or np.nan) / np.where(left > 1e-10, left, 0))
+        dffits = studentized * np.sqrt(fit.leverage / rest)
+    return Influence(fit.leverage, standardized, studentized, standardized**2 * fit.leverage / rest / fit.rank, dffits)
+
+
+def flag_rows(influence: Influence, rank: int) -> dict[str, Flag]:
+    """The rows past each measure's customary cut-off."""
+    n = len(influence.leverage)
+    limits = {"studentized": 2.0, "leverage": 2 * rank / n, "cooks_distance": 4 / n, "dffits": 2 * (rank / n) ** 0.5}
+    # The margin keeps a balanced design, whose leverages can equal the limit, from being flagged by rounding error.
+    return {name: Flag(limit, np.abs(getattr(influence, name)) > limit * (1 + 1e-9)) for name, limit in limits.items()}

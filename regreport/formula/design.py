@@ -1,0 +1,86 @@
+"""The columns of the design matrix, with R's treatment coding and names."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import product
+
+import numpy as np
+
+from regreport.arrays import Floats
+from regreport.formula.frame import Variables
+from regreport.formula.syntax import Call, Node
+from regreport.formula.terms import Formula, Term
+from regreport.problems import refuse
+
+INTERCEPT = "(Intercept)"
+MAX_COLUMNS = 2000
+
+
+@dataclass(frozen=True)
+class Part:
+    """One factor of a column's product: a number, one degree of a polynomial, or one level's indicator."""
+
+    variable: Node
+    index: int = 0
+    suffix: str = ""
+    reference: str | None = None  # the level that this one is compared with, if any is left out
+
+
+@dataclass(frozen=True)
+class DesignColumn:
+    term: Term
+    parts: tuple[Part, ...]
+
+    @property
+    def name(self) -> str:
+        return ":".join(f"{part.variable}{part.suffix}" for part in self.parts) or INTERCEPT
+
+    @property
+    def identity(self) -> frozenset[tuple[Node, int]]:
+        """The same for equal columns, whatever the order and coding of their terms."""
+        return frozenset((part.variable, part.index) for part in self.parts)
+
+
+def design_columns(formula: Formula, variables: Variables, every_level: bool = False) -> list[DesignColumn]:
+    """With `every_level` no reference level is left out, so the columns of any smaller model are among these."""
+    columns = [DesignColumn((), ())] if formula.intercept else []
+    needs_constant = not formula.intercept
+    for position, term in enumerate(formula.terms):
+        choices = []
+        for variable in term:
+            contrasts = False
+            if variables[variable][0].has_levels:
+                contrasts = _margin_is_in(term, variable, formula.terms[:position]) and not every_level
+                if needs_constant:  # without an intercept, the first factor keeps all of its levels
+                    contrasts = needs_constant = False
+            choices.append(_parts(variable, variables, contrasts))
+        if len(columns) + math.prod(map(len, choices)) > MAX_COLUMNS:
+            raise refuse(f"the model has more than {MAX_COLUMNS:,} coefficients", "use fewer levels or interactions")
+        # The first variable's levels change fastest.
+        columns += [DesignColumn(term, parts[::-1]) for parts in product(*reversed(choices))]
+    return columns
+
+
+def design_matrix(columns: Sequence[DesignColumn], variables: Variables, rows: int) -> Floats:
+    matrix = np.ones((rows, len(columns)), order="F")
+    for position, column in enumerate(columns):
+        for part in column.parts:
+            source = variables[part.variable]
+            matrix[:, position] *= source[0].values == part.index if source[0].has_levels else source[part.index].values
+    return matrix
+
+
+def _margin_is_in(term: Term, variable: Node, earlier: Sequence[Term]) -> bool:
+    margin = set(term) - {variable}
+    return not margin or any(margin.issubset(other) for other in earlier)
+
+
+def _parts(variable: Node, variables: Variables, contrasts: bool) -> list[Part]:
+    columns = variables[variable]
+    if levels := columns[0].levels:
+        reference = levels[0] if contrasts else None
+        return [Part(variable, index, level, reference) for index, level in enumerate(levels) if index or not contrasts]
+    if isinstance(variable, Call) and len(columns) > 1:
+        return [Part(variable, index, str(index + 1)) for index in range(len(columns))]
+    return [Part(variable)]

@@ -1,0 +1,148 @@
+"""The model frame: a formula's variables, evaluated on the rows that are complete."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from regreport.arrays import Floats, Integers, Mask
+from regreport.formula.evaluate import Scope, evaluate
+from regreport.formula.polynomials import polynomial_columns
+from regreport.formula.syntax import Call, Node, column_names
+from regreport.formula.terms import Formula
+from regreport.problems import InputError, Problem, Problems, in_rows, refuse, suggest
+from regreport.table import Column, Table
+
+MAX_LEVELS = 1000
+LARGEST, SMALLEST = 1e100, 1e-100  # beyond these, sums of squares overflow or vanish
+
+Variables = Mapping[Node, list[Column]]  # one column each, but one for each degree of a poly()
+
+
+@dataclass(frozen=True)
+class Frame:
+    response: Floats
+    variables: Variables
+    used: Mask  # over the rows of the table
+    rows: Integers
+    scope: Scope
+
+
+def build_frame(formula: Formula, scope: Scope, within: Mask | None = None) -> Frame:
+    """The frame of the complete rows, or of those among the rows `within`."""
+    evaluated = _evaluate_all([formula.response, *formula.variables], scope)
+    used = ~_any_missing(evaluated, len(scope.table))
+    used = used if within is None else used & within
+    if used.sum() < 2:
+        blank = [f"`{node}`" for node, columns in evaluated.items() if columns[0].missing.any()]
+        hint = f"values are missing in {', '.join(blank)}" if blank else "check the data and its `filter`"
+        raise refuse(f"the model needs at least 2 complete rows and has {used.sum()}", hint)
+    _check_values(evaluated, used, scope.table)
+    kept = evaluated if used.all() else {node: [c.take(used) for c in columns] for node, columns in evaluated.items()}
+    response, *_ = kept.pop(formula.response)
+    problems = Problems()
+    with problems.at():
+        _check_response(formula.response, response)
+    variables = {}
+    for node, columns in kept.items():
+        with problems.at():
+            variables[node] = [_as_predictor(node, column) for column in columns]
+    if problems.found:
+        raise InputError(*problems.found)
+    return Frame(response.values, variables, used, scope.table.rows[used], scope)
+
+
+def new_variables(frame: Frame, nodes: Sequence[Node], table: Table) -> tuple[Variables, Mask]:
+    """Variables for new rows, coded as the frame's are, and which of those rows are complete."""
+    evaluated = _evaluate_all(nodes, replace(frame.scope, table=table, learn_from=None))
+    complete = ~_any_missing(evaluated, len(table))
+    _check_values(evaluated, complete, table)
+    variables = {}
+    for node, columns in evaluated.items():
+        known = frame.variables[node][0]
+        kept = [column.take(complete) for column in columns]
+        if kept[0].has_levels and not known.has_levels:
+            raise refuse(f"`{node}` holds words such as `{kept[0].levels[-1]}`", "the model needs numbers there")
+        variables[node] = [_with_known_levels(node, kept[0], known, table.rows[complete])] if known.has_levels else kept
+    return variables, complete
+
+
+def _evaluate_all(nodes: Sequence[Node], scope: Scope) -> dict[Node, list[Column]]:
+    problems = Problems()
+    evaluated: dict[Node, list[Column]] = {}
+    for node in nodes:
+        with problems.at():
+            if isinstance(node, Call) and node.function == "poly":
+                evaluated[node] = polynomial_columns(node, scope)
+            else:
+                evaluated[node] = [evaluate(node, scope)]
+    if len(evaluated) < len(nodes):
+        raise InputError(*problems.found)
+    return evaluated
+
+
+def _any_missing(variables: Variables, size: int) -> Mask:
+    missing = np.zeros(size, bool)
+    for columns in variables.values():
+        missing |= columns[0].missing
+    return missing
+
+
+def _check_values(variables: Variables, used: Mask, table: Table) -> None:
+    problems = []
+    for node, columns in variables.items():
+        values = columns[-1].values[used]
+        if not np.isfinite(values).all():
+            problems.append(impossible_values(node, used & columns[-1].impossible, table))
+        elif len(values) and (size := np.abs(values).max()) and not SMALLEST <= size <= LARGEST:
+            cause = f"the values of `{node}` reach {size:.3g}, outside the limits of {SMALLEST:g} to {LARGEST:g}"
+            problems.append(Problem(cause, "change their unit under `data.derive`"))
+    if problems:
+        raise InputError(*problems)
+
+
+def impossible_values(node: Node, where: Mask, table: Table) -> Problem:
+    first = int(np.argmax(where))
+    cells = [(name, table.columns[name]) for name in column_names(node)]
+    inputs = [f"`{name}` is {c.text(c.values[first])}" for name, c in cells if np.isfinite(c.values[first])]
+    example = f" (in row {table.rows[first]}, {' and '.join(inputs)})" if inputs else ""
+    cause = f"`{node}` is infinite or undefined {in_rows(table.rows[where].tolist())}{example}"
+    return Problem(cause, "correct the data, leave those rows out with `data.filter`, or change the expression")
+
+
+def _check_response(node: Node, response: Column) -> None:
+    if isinstance(node, Call) and node.function == "poly":
+        raise refuse(f"the response `{node}` is several columns", "use one column")
+    if response.has_levels:
+        example = response.text(response.values[0])
+        raise refuse(f"the response `{node}` holds categories such as `{example}`", "recode it as numbers")
+    if np.ptp(response.values) == 0:
+        raise refuse(f"the response `{node}` is the same in every row used", "there is no variation to explain")
+
+
+def _as_predictor(node: Node, column: Column) -> Column:
+    if not column.has_levels and column.kind != "boolean":
+        return column
+    factor = column.as_factor()
+    levels = len(factor.levels)
+    if levels == 1:
+        raise refuse(f"`{node}` is `{factor.levels[0]}` in every row used", "leave it out of the formula")
+    if levels > MAX_LEVELS or levels == len(factor.values) > 2:
+        reason = f"more than the limit of {MAX_LEVELS:,}" if levels > MAX_LEVELS else "one for each row"
+        raise refuse(f"`{node}` has {levels:,} levels, {reason}", "if it is an identifier, list it under `data.drop`")
+    return factor
+
+
+def _with_known_levels(node: Node, column: Column, known: Column, rows: Integers) -> Column:
+    factor = column.as_factor()
+    problems = [
+        Problem(
+            f"the model never saw the level `{level}` of `{node}` {in_rows(rows[factor.values == code].tolist())}",
+            suggest(level, known.levels),
+        )
+        for code, level in enumerate(factor.levels)
+        if level not in known.levels
+    ]
+    if problems:
+        raise InputError(*problems[:5])
+    return factor.with_levels(known.levels)

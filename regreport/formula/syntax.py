@@ -1,0 +1,116 @@
+"""The tree of an R expression, and its text as R prints it (which is what names a term)."""
+
+import re
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from decimal import Decimal
+
+PLAIN_NAME = r"(?:[^\W\d_]|\.(?!\d))[\w.]*"
+RESERVED = {"TRUE", "FALSE", "NA", "NULL", "Inf", "NaN", "if", "else", "for", "in", "while", "function", "next"}
+TIGHT_OPERATORS = {"^", ":", "/"}
+
+
+@dataclass(frozen=True)
+class Name:
+    name: str
+
+    def __str__(self) -> str:
+        plain = re.fullmatch(PLAIN_NAME, self.name) and self.name not in RESERVED
+        return self.name if plain else f"`{self.name}`"
+
+
+@dataclass(frozen=True)
+class Constant:
+    value: float | str | bool | None
+
+    def __str__(self) -> str:
+        if self.value is None:
+            return "NA"
+        if isinstance(self.value, bool):
+            return str(self.value).upper()
+        if isinstance(self.value, str):
+            return '"' + self.value.replace("\\", "\\\\").replace('"', '\\"') + '"'
+        return _number_text(self.value)
+
+
+@dataclass(frozen=True)
+class Call:
+    """A function call, an operator with its operands, or a pair of parentheses (the function `(`)."""
+
+    function: str
+    arguments: tuple["Node", ...]
+    keywords: tuple[tuple[str, "Node"], ...] = ()
+
+    def __str__(self) -> str:
+        parts = [*map(str, self.arguments), *(f"{name} = {value}" for name, value in self.keywords)]
+        if self.function == "(":
+            return f"({parts[0]})"
+        if self.is_named:
+            return f"{self.function}({', '.join(parts)})"
+        if len(parts) == 1:
+            return self.function + parts[0]
+        return (self.function if self.function in TIGHT_OPERATORS else f" {self.function} ").join(parts)
+
+    @property
+    def is_named(self) -> bool:
+        return re.fullmatch(PLAIN_NAME, self.function) is not None
+
+
+Node = Name | Constant | Call
+
+
+def _number_text(value: float) -> str:
+    """R writes whichever of 100000 and 1e+05 is shorter, with up to 15 digits."""
+    digits = Decimal(f"{value:.15g}").normalize()
+    mantissa, exponent = f"{digits:e}".split("e")
+    return min(f"{digits:f}", f"{mantissa}e{int(exponent):+03d}", key=len)
+
+
+def children(node: Node) -> tuple[Node, ...]:
+    return (*node.arguments, *(value for _, value in node.keywords)) if isinstance(node, Call) else ()
+
+
+def walk(node: Node) -> Iterator[Node]:
+    """Every node, left to right. Not recursive, since a sum of many terms is a deep tree."""
+    pending = [node]
+    while pending:
+        current = pending.pop()
+        yield current
+        pending.extend(reversed(children(current)))
+
+
+def column_names(*nodes: Node) -> list[str]:
+    return list(dict.fromkeys(part.name for node in nodes for part in walk(node) if isinstance(part, Name)))
+
+
+def unwrapped(node: Node) -> Node:
+    """The expression inside any `I()` and parentheses."""
+    while isinstance(node, Call) and node.function in ("I", "(") and node.arguments:
+        node = node.arguments[0]
+    return node
+
+
+def number_in(node: Node) -> float | None:
+    """The value of a number as written, such as `2`, `(-0.5)` or `(1/3)`; None for anything else."""
+    match unwrapped(node):
+        case Constant(float(value)):
+            return value
+        case Call("-", (operand,)) if (positive := number_in(operand)) is not None:
+            return -positive
+        case Call("/", (top, bottom)) if (over := number_in(top)) is not None and (under := number_in(bottom)):
+            return over / under
+    return None
+
+
+def sources(node: Node, definitions: Mapping[str, Node]) -> set[str]:
+    """The columns of the same row that an expression rests on, derived ones and their own sources included."""
+    found: set[str] = set()
+    pending = [node]
+    while pending:
+        current = pending.pop()
+        if isinstance(current, Name) and current.name not in found:
+            found.add(current.name)
+            pending += [definitions[current.name]] if current.name in definitions else []
+        elif isinstance(current, Call) and current.function != "lag":
+            pending += children(current)
+    return found

@@ -1,0 +1,142 @@
+"""A formula's right side expanded into terms, in R's order and with R's labels."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+
+from regreport.formula.parser import summands
+from regreport.formula.syntax import Call, Constant, Name, Node, column_names, number_in
+from regreport.problems import refuse
+
+MAX_TERMS = 2000
+
+Term = tuple[Node, ...]  # the variables that it multiplies
+
+
+@dataclass(frozen=True)
+class Formula:
+    response: Node
+    terms: tuple[Term, ...]
+    intercept: bool
+
+    def __str__(self) -> str:
+        parts = self.labels if self.intercept else ["0", *self.labels]
+        return f"{self.response} ~ {' + '.join(parts) or '1'}"
+
+    @property
+    def labels(self) -> list[str]:
+        return [label(term) for term in self.terms]
+
+    @property
+    def variables(self) -> list[Node]:
+        return _variables(self.terms)
+
+    def with_terms(self, terms: Iterable[Term]) -> "Formula":
+        """Main effects come first, and within a term the variables stand in the order they first appear."""
+        ordered = sorted(terms, key=len)
+        return Formula(self.response, tuple(_relabelled(ordered, _variables(ordered))), self.intercept)
+
+
+def label(term: Term) -> str:
+    return ":".join(map(str, term))
+
+
+def contains(outer: Term, inner: Term) -> bool:
+    """Whether `outer` is an interaction of `inner` with something more."""
+    return len(outer) > len(inner) and all(variable in outer for variable in inner)
+
+
+def expand(response: Node, right: Node, columns: Sequence[str]) -> Formula:
+    """`columns` are those that `.` may stand for."""
+    taken = column_names(response)
+    expansion = _Expansion([(Name(name),) for name in columns if name not in taken])
+    terms = expansion.terms(right)
+    if any(response in term for term in terms):
+        raise refuse(f"`{response}` is on both sides of the formula", "remove it from the right side")
+    return Formula(response, (), expansion.intercept).with_terms(_relabelled(terms, expansion.seen))
+
+
+def _variables(terms: Iterable[Term]) -> list[Node]:
+    return list(dict.fromkeys(variable for term in terms for variable in term))
+
+
+def _relabelled(terms: Iterable[Term], order: Iterable[Node]) -> list[Term]:
+    rank = {variable: index for index, variable in enumerate(dict.fromkeys(order))}
+    return [tuple(sorted(term, key=rank.__getitem__)) for term in terms]
+
+
+def _distinct(terms: Iterable[Term]) -> list[Term]:
+    found: dict[frozenset[Node], Term] = {}
+    for term in terms:
+        found.setdefault(frozenset(term), tuple(dict.fromkeys(term)))
+        if len(found) > MAX_TERMS:
+            raise refuse(f"the formula expands to more than {MAX_TERMS:,} terms", "use fewer interactions")
+    return list(found.values())
+
+
+def _crossed(left: list[Term], right: list[Term]) -> list[Term]:
+    return _distinct(first + second for first in left for second in right)
+
+
+class _Expansion:
+    def __init__(self, dot: list[Term]) -> None:
+        self.dot = dot
+        self.intercept = True
+        self.seen: list[Node] = []
+
+    def terms(self, node: Node, adding: bool = True) -> list[Term]:
+        """`adding` is False under a minus sign, where 0 and 1 swap their meanings."""
+        match node:
+            case Name("."):
+                self.seen += _variables(self.dot)
+                return _distinct(self.dot)
+            case Constant(0 | 1 as value):
+                self.intercept = bool(value) == adding
+                return []
+            case Constant():
+                raise refuse(f"`{node}` is not a term", "put arithmetic inside I(), and column names in backticks")
+            case Call("(" | "+", (inner,)):
+                return self.terms(inner, adding)
+            case Call("-", (inner,)):
+                self.terms(inner, not adding)
+                return []
+            case Call("+" | "-"):
+                return self.sum(node, adding)
+            case Call("^", (base, exponent)):
+                return self.power(self.terms(base, adding), exponent, node)
+            case Call(":" | "*" | "/" | "%in%" as operator, (left, right)):
+                return self.product(operator, self.terms(left, adding), self.terms(right, adding))
+            case Call("|"):
+                raise refuse(f"`{node}` is not a term", "write an either-or condition inside I()")
+        self.seen.append(node)
+        return [(node,)]
+
+    def sum(self, node: Node, adding: bool) -> list[Term]:
+        found: dict[frozenset[Node], Term] = {}
+        for sign, part in summands(node):
+            for term in self.terms(part, adding == (sign == "+")):
+                if sign == "+":
+                    found.setdefault(frozenset(term), term)
+                else:
+                    found.pop(frozenset(term), None)
+        return _distinct(found.values())
+
+    @staticmethod
+    def product(operator: str, left: list[Term], right: list[Term]) -> list[Term]:
+        if operator == ":":
+            return _crossed(left, right)
+        if operator == "*":
+            return _distinct([*left, *right, *_crossed(left, right)])
+        if operator == "/":
+            return _distinct([*left, *_crossed([tuple(_variables(left))], right)])
+        return _crossed(left, [tuple(_variables(right))])
+
+    @staticmethod
+    def power(base: list[Term], exponent: Node, node: Node) -> list[Term]:
+        order = number_in(exponent)
+        # R reads x^2 as plain x, so the square that its writer wanted would silently be left out.
+        if order is None or order < 1 or not order.is_integer() or len(base) == 1:
+            raise refuse(f"in a formula, `{node}` crosses terms and is not a power", f"for a power write `I({node})`")
+        terms = base
+        for _ in range(min(int(order), len(base)) - 1):
+            terms = _crossed(base, terms)
+        return terms

@@ -1,0 +1,83 @@
+"""A problem in the user's input: what is wrong, where, and what to do about it."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass, replace
+from difflib import get_close_matches
+
+Key = tuple[str | int, ...]
+
+
+@dataclass(frozen=True)
+class Problem:
+    cause: str
+    hint: str = ""
+    key: Key = ()  # where in the spec; its document turns this into a file, line and column
+    file: str = ""
+    line: int = 0
+    column: int = 0
+
+    def __str__(self) -> str:
+        place = ":".join(str(part) for part in (self.file, self.line, self.column) if part)
+        message = f"{self.cause}; {self.hint}" if self.hint else self.cause
+        return ": ".join(part for part in (place, ".".join(map(str, self.key)), message) if part)
+
+
+class InputError(Exception):
+    """The problems that stop a piece of work. With none, it follows from a problem that is already recorded."""
+
+    def __init__(self, *problems: Problem) -> None:
+        super().__init__(*problems)
+        self.problems = problems
+
+    def __str__(self) -> str:
+        return "\n".join(map(str, self.problems))
+
+
+class SetupError(Exception):
+    """Something that this computer lacks, and how to install it."""
+
+
+def refuse(cause: str, hint: str = "") -> InputError:
+    return InputError(Problem(cause, hint))
+
+
+class Problems:
+    """Collects problems so that the user sees all of them at once."""
+
+    def __init__(self, found: Iterable[Problem] = ()) -> None:
+        self.found = list(found)
+
+    def add(self, key: Key, cause: str, hint: str = "") -> None:
+        self.found.append(Problem(cause, hint, key))
+
+    @contextmanager
+    def at(self, *key: str | int) -> Iterator[None]:
+        """Record what goes wrong in the block under this key of the spec, and carry on after it."""
+        try:
+            yield
+        except InputError as error:
+            self.found.extend(replace(problem, key=problem.key or key) for problem in error.problems)
+
+
+def closest(word: str, known: Iterable[str]) -> str | None:
+    folded = {name.casefold(): name for name in known}
+    matches = get_close_matches(word.casefold(), folded, n=1)
+    return folded[matches[0]] if matches else None
+
+
+def suggest(word: str, known: Iterable[str]) -> str:
+    """A hint for a word that is not among the known ones."""
+    names = list(known)
+    if match := closest(word, names):
+        return f"did you mean `{match}`?"
+    return f"choose from {listing([f'`{name}`' for name in names], 20)}" if names else "remove it"
+
+
+def listing(items: Sequence[object], most: int = 5) -> str:
+    shown = ", ".join(map(str, items[:most]))
+    return f"{shown} and {len(items) - most:,} more" if len(items) > most else shown
+
+
+def in_rows(numbers: Sequence[int]) -> str:
+    return f"in row{'s' if len(numbers) > 1 else ''} {listing(numbers)}"

@@ -1,0 +1,1 @@
+"""The spec: YAML with positions, validated into typed models."""

@@ -1,0 +1,74 @@
+"""The building blocks of the spec's models: shorthands, texts in several languages, formulas."""
+
+from collections.abc import Callable, Mapping
+from typing import Annotated, Any, Literal, get_args
+
+from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field
+from pydantic_core import PydanticCustomError
+
+from regreport.formula.parser import parse_expression, parse_formula
+from regreport.problems import InputError, refuse, suggest
+
+Language = Literal["id", "en"]
+LANGUAGES: tuple[Language, ...] = get_args(Language)
+
+
+class Section(BaseModel):
+    model_config = ConfigDict(extra="forbid", frozen=True, use_attribute_docstrings=True, defer_build=True)
+
+
+def checked(check: Callable[[Any], object]) -> AfterValidator:
+    """Run a check that raises InputError, and pass its problems through pydantic."""
+
+    def validate(value: Any) -> Any:
+        try:
+            check(value)
+        except InputError as error:
+            raise PydanticCustomError("problems", "invalid", {"problems": error.problems}) from None
+        return value
+
+    return AfterValidator(validate)
+
+
+def one_of(options: list[str]) -> Any:
+    """A text limited to these options, for those that a registry lists."""
+
+    def check(word: str) -> None:
+        if word not in options:
+            raise refuse(f"`{word}` is not known", suggest(word, options))
+
+    return Annotated[str, checked(check), Field(json_schema_extra={"enum": list(options)})]
+
+
+def shorthand(key: str, written: Any) -> BeforeValidator:
+    """Lets a mapping be written as the value of its main key alone. `written` is what the JSON Schema allows."""
+    return BeforeValidator(
+        lambda value: {key: value} if isinstance(value, str) else value, json_schema_input_type=written
+    )
+
+
+def one_or_many(item: Any) -> BeforeValidator:
+    return BeforeValidator(
+        lambda value: [value] if isinstance(value, str) else value, json_schema_input_type=item | list[item]
+    )
+
+
+def _in_every_language(value: Any) -> Any:
+    return dict.fromkeys(LANGUAGES, value) if isinstance(value, str) else value
+
+
+def pick(text: Mapping[Language, str], language: Language) -> str:
+    """A text in this language or, if it was not given in it, as it was given."""
+    return text.get(language, next(iter(text.values()), ""))
+
+
+# An editor's YAML reads 2024 and true as a number and a boolean, so the schema allows those wherever text is meant.
+Scalar = Annotated[str, BeforeValidator(lambda value: value, json_schema_input_type=str | float | bool)]
+Text = Annotated[
+    dict[Language, str],
+    BeforeValidator(_in_every_language, json_schema_input_type=str | float | dict[Language, str]),
+]
+Names = Annotated[list[Scalar], one_or_many(Scalar)]
+Expression = Annotated[Scalar, checked(parse_expression)]
+FormulaText = Annotated[str, checked(parse_formula)]
+Probability = Annotated[float, Field(gt=0, lt=1)]
