@@ -21,15 +21,15 @@ def choose_model(models: Mapping[str, FittedModel], choose: str | None) -> tuple
     rescaled = len({model.root_transform.steps for model in ranked.values()}) > 1
     # Without an intercept R measures R² from zero, which would flatter that model against the others.
     recentred = by == "adj_r2" and len({model.formula.intercept for model in ranked.values()}) > 1
+    sign = -1 if by == "adj_r2" else 1
     scores = {}
     for name, model in ranked.items():
         transform = model.root_transform if rescaled else Transform(model.formula.response, ())
         score = _score(model.refit(rows), by, transform, from_mean=recentred or rescaled)
-        if math.isnan(score):
+        if math.isnan(score) or sign * score == math.inf:
             unranked[name] = "undefined"
         else:
             scores[name] = score
-    sign = -1 if by == "adj_r2" else 1
     best = min(scores.values(), key=lambda score: sign * score, default=math.nan)
     leaders = [name for name, score in scores.items() if math.isclose(score, best, rel_tol=TIE)]
     chosen = choose if choose and choose in models else next(iter(leaders or models))
@@ -66,6 +66,7 @@ def _enough(rows: Mask, models: Sequence[FittedModel]) -> bool:
     return all(rows.sum() > model.fit.rank for model in models)
 
 
+@np.errstate(over="ignore", invalid="ignore")
 def _score(fit: LinearFit, by: str, transform: Transform, from_mean: bool) -> float:
     if by in ("aic", "bic"):
         jacobian = transform.log_jacobian(fit.y)

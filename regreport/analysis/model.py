@@ -54,12 +54,12 @@ class FittedModel:
     @cached_property
     def transform(self) -> Transform:
         """The transformation that the formula itself applies to the response."""
-        return self._checked_transform({})
+        return self._checked_transform({}) or Transform(self.formula.response, ())
 
     @cached_property
     def root_transform(self) -> Transform:
         """The same, but also through derived columns: `log_y` and `y` then share an original."""
-        return self._checked_transform(self.data.definitions)
+        return self._checked_transform(self.data.definitions) or self.transform
 
     @cached_property
     def observed(self) -> Floats:
@@ -74,14 +74,14 @@ class FittedModel:
         x = design_matrix(self.columns, self.frame.variables, self.fit.n)
         return fit_ols(x[kept], self.fit.y[kept], self.formula.intercept)
 
-    def _checked_transform(self, definitions: Mapping[str, Node]) -> Transform:
-        """A square cannot be undone where the original is negative, so the data has the last word."""
+    def _checked_transform(self, definitions: Mapping[str, Node]) -> Transform | None:
+        """None if the data disagrees: a square has lost the sign, or `derive` has overwritten the original."""
         transform = transform_of(self.formula.response, definitions)
         if transform.steps:
             scope = Scope(self.data.with_dropped or self.data.table, self.data.random, self.frame.scope.memory)
             original = evaluate(transform.original, scope).values[self.frame.used]
             if not np.allclose(transform.undo(self.fit.y), original, rtol=1e-6, atol=1e-9 * np.abs(original).max()):
-                return Transform(self.formula.response, ())
+                return None
         return transform
 
 

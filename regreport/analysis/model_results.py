@@ -66,7 +66,8 @@ def _influence(model: FittedModel) -> Json:
     }
     top = None
     if np.isfinite(influence.cooks_distance).any():
-        index = np.nanargmax(influence.cooks_distance)
+        # The first of equals, whichever of them rounding error favours.
+        index = np.argmax(influence.cooks_distance >= np.nanmax(influence.cooks_distance) * (1 - 1e-9))
         top = {"row": rows[index], **{name: getattr(influence, name)[index] for name in flags}}
     return {"most_influential": top, "unusual_rows": flags, "full_leverage_rows": np.sum(influence.leverage == 1)}
 

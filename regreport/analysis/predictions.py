@@ -1,6 +1,6 @@
 """Predictions with their intervals, for new cases and for the rows a model was fitted on."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
@@ -50,7 +50,9 @@ def predict_new(model: FittedModel, cases: Table, settings: Predict) -> Predicti
     fit[complete], leverage[complete] = model.fit.predict(x)
     scaled = _intervals(model, fit, leverage, settings.level, settings.interval == "prediction")
     inputs = needed_columns(model)
-    original = to_original(model, scaled) if model.transform.steps else None
+    original = None
+    if model.transform.steps:
+        original = replace(to_original(model, scaled), fit=model.transform.undo_possible(fit))
     return Predictions(cases, inputs, scaled, original, _outside(model, cases, inputs))
 
 

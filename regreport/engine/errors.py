@@ -23,6 +23,7 @@ class Coverage:
     mean_width: float
 
 
+@np.errstate(over="ignore", invalid="ignore")  # undoing a logarithm can give numbers too large to square
 def measure_errors(observed: Floats, predicted: Floats) -> Errors:
     misses, sizes = np.abs(observed - predicted), np.abs(observed)
     mape = np.mean(misses / sizes) if sizes.min() > ZERO * sizes.max() else np.nan
@@ -30,6 +31,7 @@ def measure_errors(observed: Floats, predicted: Floats) -> Errors:
     return Errors(float(misses.mean()), float(mape), mse, mse**0.5)
 
 
+@np.errstate(over="ignore", invalid="ignore")
 def measure_coverage(observed: Floats, lower: Floats, upper: Floats) -> Coverage:
     inside = np.where(np.isnan(lower), np.nan, (lower <= observed) & (observed <= upper))
     return Coverage(float(inside.mean()), float(np.mean(upper - lower)))

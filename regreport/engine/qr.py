@@ -73,7 +73,7 @@ class Solution:
 
 def solve(x: Floats, y: Floats, lengths: Floats | None = None) -> Solution:
     """`lengths` are what aliasing is judged against, if not the lengths of the columns themselves."""
-    q, coordinates = map(np.asarray, linalg.qr(x, mode="economic", check_finite=False))
+    q, coordinates = (np.asarray(part, float) for part in linalg.qr(x, mode="economic", check_finite=False))
     lengths = np.linalg.norm(coordinates, axis=0) if lengths is None else lengths
     rotation, r = np.eye(len(coordinates)), coordinates
     kept = list(range(x.shape[1]))

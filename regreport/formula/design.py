@@ -8,10 +8,10 @@ from itertools import product
 import numpy as np
 
 from regreport.arrays import Floats
-from regreport.formula.frame import Variables
+from regreport.formula.frame import Variables, size_problems
 from regreport.formula.syntax import Call, Node
 from regreport.formula.terms import Formula, Term
-from regreport.problems import refuse
+from regreport.problems import InputError, refuse
 
 INTERCEPT = "(Intercept)"
 MAX_COLUMNS = 2000
@@ -67,7 +67,11 @@ def design_matrix(columns: Sequence[DesignColumn], variables: Variables, rows: i
     for position, column in enumerate(columns):
         for part in column.parts:
             source = variables[part.variable]
-            matrix[:, position] *= source[0].values == part.index if source[0].has_levels else source[part.index].values
+            values = source[0].values == part.index if source[0].has_levels else source[part.index].values
+            matrix[:, position] *= values
+            # Checked after each factor, so that a product is refused before it can overflow or vanish.
+            if part is not column.parts[0] and (problems := size_problems(column.name, matrix[:, position])):
+                raise InputError(*problems)
     return matrix
 
 

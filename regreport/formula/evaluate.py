@@ -40,10 +40,10 @@ class Scope:
     memory: dict[Node, Any] = field(default_factory=dict)
     learn_from: Mask | None = None  # all rows by default
 
-    def learned(self, call: Call, operand: Node, learn: Callable[[Floats], T]) -> T:
+    def learned(self, call: Call, operand: Column, learn: Callable[[Floats], T]) -> T:
         """What `learn` finds in the operand's known values the first time that this call is met."""
         if call not in self.memory:
-            values = _filled(numeric(operand, self), self).values
+            values = _filled(operand, self).values
             values = values if self.learn_from is None else values[self.learn_from]
             known = values[np.isfinite(values)]
             if len(known) < 2:
@@ -57,6 +57,11 @@ class Scope:
 def evaluate(node: Node, scope: Scope) -> Column:
     """One value for each row of the table."""
     return _filled(_value(node, scope), scope)
+
+
+def evaluate_numbers(node: Node, scope: Scope) -> Column:
+    """One number for each row of the table."""
+    return _filled(numeric(node, scope), scope)
 
 
 def numeric(node: Node, scope: Scope) -> Column:
@@ -123,11 +128,12 @@ def _function(call: Call, arguments: dict[str, Node], scope: Scope) -> Column:
         case "log":
             return calculate(np.log, numeric(x, scope))
         case "mean" | "sd":
-            summary = scope.learned(call, x, lambda known: known.mean() if name == "mean" else known.std(ddof=1))
-            return operations.constant(float(summary))
+            summarize = np.mean if name == "mean" else lambda known: known.std(ddof=1)
+            return operations.constant(float(scope.learned(call, numeric(x, scope), summarize)))
         case "scale":
-            centre, spread = scope.learned(call, x, lambda known: _centre_and_spread(known, arguments))
-            return calculate(lambda values: (values - centre) / spread, numeric(x, scope))
+            operand = numeric(x, scope)
+            centre, spread = scope.learned(call, operand, lambda known: _centre_and_spread(known, arguments))
+            return calculate(lambda values: (values - centre) / spread, operand)
         case "factor" | "as.factor":
             factor = _value(x, scope).as_factor()
             if "levels" not in arguments:
@@ -161,9 +167,11 @@ def _centre_and_spread(values: Floats, arguments: dict[str, Node]) -> tuple[floa
 def _normal_draws(arguments: dict[str, Node], scope: Scope) -> Column:
     """Always one draw for each row, so that a spec goes on working when its data grows."""
     mean, spread = (
-        numeric(arguments.get(name, Constant(usual)), scope) for name, usual in (("mean", 0.0), ("sd", 1.0))
+        evaluate_numbers(arguments.get(name, Constant(usual)), scope) for name, usual in (("mean", 0.0), ("sd", 1.0))
     )
-    draws = scope.random.normal(len(scope.table))
+    drawn = np.isfinite(mean.values) & (spread.values > 0)  # R spends no draw on the other rows
+    draws = np.zeros(len(drawn))
+    draws[drawn] = scope.random.normal(int(drawn.sum()))
     return calculate(lambda centre, sd: centre + np.where(sd < 0, np.nan, sd) * draws, mean, spread)
 
 

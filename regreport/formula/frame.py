@@ -15,6 +15,7 @@ from regreport.table import Column, Table
 
 MAX_LEVELS = 1000
 LARGEST, SMALLEST = 1e100, 1e-100  # beyond these, sums of squares overflow or vanish
+LEAST_VARIATION = 1e-11  # of the response, relative to its size
 
 Variables = Mapping[Node, list[Column]]  # one column each, but one for each degree of a poly()
 
@@ -94,11 +95,18 @@ def _check_values(variables: Variables, used: Mask, table: Table) -> None:
         values = columns[-1].values[used]
         if not np.isfinite(values).all():
             problems.append(impossible_values(node, used & columns[-1].impossible, table))
-        elif len(values) and (size := np.abs(values).max()) and not SMALLEST <= size <= LARGEST:
-            cause = f"the values of `{node}` reach {size:.3g}, outside the limits of {SMALLEST:g} to {LARGEST:g}"
-            problems.append(Problem(cause, "change their unit under `data.derive`"))
+        else:
+            problems += size_problems(str(node), values)
     if problems:
         raise InputError(*problems)
+
+
+def size_problems(name: str, values: Floats) -> list[Problem]:
+    size = np.abs(values).max(initial=0)
+    if size == 0 or SMALLEST <= size <= LARGEST:
+        return []
+    cause = f"the values of `{name}` reach {size:.3g}, outside the limits of {SMALLEST:g} to {LARGEST:g}"
+    return [Problem(cause, "change their unit under `data.derive`")]
 
 
 def impossible_values(node: Node, where: Mask, table: Table) -> Problem:
@@ -118,10 +126,15 @@ def _check_response(node: Node, response: Column) -> None:
         raise refuse(f"the response `{node}` holds categories such as `{example}`", "recode it as numbers")
     if np.ptp(response.values) == 0:
         raise refuse(f"the response `{node}` is the same in every row used", "there is no variation to explain")
+    if np.ptp(response.values) < LEAST_VARIATION * np.abs(response.values).max():
+        cause = f"the response `{node}` varies so little for its size that rounding error would decide the fit"
+        raise refuse(cause, "subtract a constant from it under `data.derive`")
 
 
 def _as_predictor(node: Node, column: Column) -> Column:
-    if not column.has_levels and column.kind != "boolean":
+    if column.kind == "boolean":  # as in R it has both levels, even if only one occurs
+        return Column("factor", column.values, ("FALSE", "TRUE"))
+    if not column.has_levels:
         return column
     factor = column.as_factor()
     levels = len(factor.levels)

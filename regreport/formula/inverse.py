@@ -7,7 +7,7 @@ from typing import Literal
 
 import numpy as np
 
-from regreport.arrays import Floats
+from regreport.arrays import Floats, Mask
 from regreport.formula.signatures import bind
 from regreport.formula.syntax import Call, Name, Node, number_in, unwrapped
 
@@ -28,6 +28,10 @@ class Step:
             return values / self.amount
         return values ** (1 / self.amount) if self.operation == "power" else self.amount**values
 
+    def cannot_give(self, values: Floats) -> Mask:
+        """A root or an even power is never negative."""
+        return (values < 0) & (self.operation == "power" and self.amount % 2 != 1)
+
     def log_slope(self, x: Floats) -> Floats:
         if self.operation == "power":
             return np.log(np.abs(self.amount * x ** (self.amount - 1)))
@@ -47,11 +51,19 @@ class Transform:
                 values = step.undo(values)
         return values
 
+    def undo_possible(self, values: Floats) -> Floats:
+        """NaN for a value that no original gives, where squaring a negative root would make one up."""
+        with np.errstate(all="ignore"):
+            for step in self.steps:
+                values = np.where(step.cannot_give(values), np.nan, step.undo(values))
+        return values
+
     def undo_interval(self, lower: Floats, upper: Floats) -> tuple[Floats, Floats]:
         with np.errstate(all="ignore"):
             for step in self.steps:
                 if step.operation == "power":  # a root ends at zero, and a reciprocal is unbounded there
                     lower = np.where((lower < 0) & (upper > 0), 0.0, lower)
+                upper = np.where(step.cannot_give(upper), np.nan, upper)
                 ends = step.undo(lower), step.undo(upper)
                 lower, upper = np.minimum(*ends), np.maximum(*ends)
         return lower, upper

@@ -193,5 +193,5 @@ class _Parser:
 def _spelled_out(value: Node, keyword: str) -> Node:
     """`raw = T` means TRUE, although T may elsewhere be a column."""
     if keyword in ("raw", "center", "scale", "na.rm") and value in (Name("T"), Name("F")):
-        return Constant(value == Name("T"))
+        return Constant(value == Name("T"), abbreviated=True)
     return value

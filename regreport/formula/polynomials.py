@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from regreport.arrays import Floats
-from regreport.formula.evaluate import Scope, count, evaluate, flag, numeric
+from regreport.formula.evaluate import Scope, count, evaluate_numbers, flag
 from regreport.formula.signatures import bind
 from regreport.formula.syntax import Call
 from regreport.problems import refuse
@@ -23,13 +23,12 @@ class Recurrence:
 def polynomial_columns(call: Call, scope: Scope) -> list[Column]:
     arguments = bind(call)
     degree = count(arguments, "degree", MAX_DEGREE)
-    numeric(arguments["x"], scope)
-    x = evaluate(arguments["x"], scope)
+    x = evaluate_numbers(arguments["x"], scope)
     with np.errstate(all="ignore"):
         if flag(arguments, "raw", False):
             columns = [x.values**power for power in range(1, degree + 1)]
         else:
-            columns = _apply(scope.learned(call, arguments["x"], lambda known: _learn(known, degree, call)), x.values)
+            columns = _apply(scope.learned(call, x, lambda known: _learn(known, degree, call)), x.values)
     return [Column("number", values, (), np.isnan(values) & ~x.missing) for values in columns]
 
 

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from decimal import Decimal
 
 PLAIN_NAME = r"(?:[^\W\d_]|\.(?!\d))[\w.]*"
@@ -22,12 +22,13 @@ class Name:
 @dataclass(frozen=True)
 class Constant:
     value: float | str | bool | None
+    abbreviated: bool = field(default=False, compare=False)  # written T or F, which R keeps in a term's name
 
     def __str__(self) -> str:
         if self.value is None:
             return "NA"
         if isinstance(self.value, bool):
-            return str(self.value).upper()
+            return str(self.value)[0] if self.abbreviated else str(self.value).upper()
         if isinstance(self.value, str):
             return '"' + self.value.replace("\\", "\\\\").replace('"', '\\"') + '"'
         return _number_text(self.value)

@@ -104,7 +104,11 @@ class _Expansion:
             case Call("^", (base, exponent)):
                 return self.power(self.terms(base, adding), exponent, node)
             case Call(":" | "*" | "/" | "%in%" as operator, (left, right)):
-                return self.product(operator, self.terms(left, adding), self.terms(right, adding))
+                first, second = self.terms(left, adding), self.terms(right, adding)
+                if not (first and second):  # R reads 1/x as no term at all, where its writer meant a reciprocal
+                    cause = f"in a formula, `{operator}` combines terms, and one side of `{node}` has none"
+                    raise refuse(cause, "put arithmetic inside I(), as in `I(1/x)`")
+                return self.product(operator, first, second)
             case Call("|"):
                 raise refuse(f"`{node}` is not a term", "write an either-or condition inside I()")
         self.seen.append(node)
@@ -134,7 +138,8 @@ class _Expansion:
     def power(base: list[Term], exponent: Node, node: Node) -> list[Term]:
         order = number_in(exponent)
         # R reads x^2 as plain x, so the square that its writer wanted would silently be left out.
-        if order is None or order < 1 or not order.is_integer() or len(base) == 1:
+        single = len(base) == 1 and "." not in column_names(node)
+        if order is None or order < 1 or not order.is_integer() or single:
             raise refuse(f"in a formula, `{node}` crosses terms and is not a power", f"for a power write `I({node})`")
         terms = base
         for _ in range(min(int(order), len(base)) - 1):

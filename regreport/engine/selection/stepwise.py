@@ -5,10 +5,13 @@ from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass, replace
 from typing import Generic, Literal, TypeVar
 
+import numpy as np
+
 from regreport.arrays import Floats
 from regreport.engine.qr import Solution, solve
 
 TIE = 1e-9  # criteria closer than this are equal, and the first candidate wins
+NEARLY_PERFECT = 1e-16  # RSS, as a share of the response's sum of squares
 
 State = TypeVar("State", bound=Hashable)
 Action = Literal["drop", "add"]
@@ -78,7 +81,8 @@ def stepwise(space: Space[State], state: State, by: str) -> tuple[State, Trace]:
             (move, Candidate(move.action, move.term, abs(rank - current.rank), change, rss, criterion(rss, rank)))
             for move, (rank, change, rss) in zip(moves, outcomes, strict=True)
         ]
-        candidates = sorted((c for _, c in weighed if c.df or c.action == "drop"), key=lambda c: c.criterion)
+        candidates = [candidate for _, candidate in weighed if candidate.df or candidate.action == "drop"]
+        candidates.sort(key=lambda candidate: round(candidate.criterion, 8))  # rounded, so that ties keep their order
         best = _best(weighed, criterion(current.rss, current.rank))
         following = best[0].result() if best else state
         if best is None or following in visited:
@@ -98,7 +102,10 @@ def _outcome(space: Space[State], columns: list[int], current: Solution, move: M
     """The rank, the change in RSS and the RSS after a move."""
     if move.action == "add":
         added = current.adding(space.triangle[:, move.columns])
-        return current.rank + added.rank, float(added.effects @ added.effects), added.rss
+        rss = added.rss
+        if rss < NEARLY_PERFECT * np.sum(space.triangle[:, -1] ** 2):  # so that all perfect fits tie, at exactly 0
+            rss = _rss(space.solve(columns + move.columns))
+        return current.rank + added.rank, float(added.effects @ added.effects), rss
     if current.aliases:  # another column may step in for the dropped one, so there is no shortcut
         smaller = space.solve([column for column in columns if column not in move.columns])
         cost = max(smaller.rss - current.rss, 0.0) if smaller.rank < current.rank else 0.0
