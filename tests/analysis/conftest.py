@@ -1,0 +1,42 @@
+from pathlib import Path
+
+import numpy as np
+import pandas as pd
+import pytest
+
+import regreport
+
+DATA = Path(__file__).parents[2] / "specs" / "data"
+
+
+@pytest.fixture
+def cars():
+    return pd.read_csv(DATA / "mtcars.csv").drop(columns="car")
+
+
+@pytest.fixture
+def air():
+    return pd.read_csv(DATA / "airquality.csv")
+
+
+@pytest.fixture
+def line():
+    """y follows x, and z is noise."""
+    x = np.arange(1.0, 21)
+    return pd.DataFrame({"x": x, "z": np.cos(x**2), "y": x + np.sin(x**2)})
+
+
+@pytest.fixture
+def analyse():
+    return lambda frame, models, **spec: regreport.run({"models": models, **spec}, data=frame).results
+
+
+@pytest.fixture
+def fit(analyse):
+    """The results of one model."""
+
+    def results(frame, formula, select=None, **spec):
+        model = {"formula": formula, "select": select} if select else formula
+        return analyse(frame, model, **spec)["models"]["model"]
+
+    return results
