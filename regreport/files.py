@@ -6,7 +6,7 @@ from pathlib import Path
 
 from charset_normalizer import from_bytes
 
-from regreport.problems import refuse, suggest
+from regreport.problems import closest, refuse
 
 PACKAGE = Path(__file__).parent
 
@@ -19,13 +19,15 @@ def bundled(folder: str) -> Path:
 
 def read_bytes(path: Path) -> bytes:
     try:
-        return path.read_bytes()
-    except FileNotFoundError:
-        alike = sorted(other.name for other in path.parent.glob("*") if other.suffix == path.suffix)
-        hint = suggest(path.name, alike) if alike else "check its name and folder"
-        raise refuse(f"no file `{path}`", hint) from None
+        if path.is_file():  # reading a device or a pipe might never end
+            return path.read_bytes()
+        if path.exists():
+            raise refuse(f"`{path}` is not a file", "name a file, not its folder")
+        others = sorted(other.name for other in path.parent.iterdir()) if path.parent.is_dir() else []
     except OSError as error:
-        raise refuse(f"cannot read `{path}`: {error.strerror}") from None
+        raise refuse(f"cannot read `{path}`: {error.strerror}", "check its name, and that you may open it") from None
+    match = closest(path.name, others)
+    raise refuse(f"no file `{path}`", f"did you mean `{match}`?" if match else "check its name and folder")
 
 
 def decode(raw: bytes, name: str) -> str:

@@ -51,6 +51,10 @@ class Problems:
     def add(self, key: Key, cause: str, hint: str = "") -> None:
         self.found.append(Problem(cause, hint, key))
 
+    def about(self, *key: str | int) -> bool:
+        """Whether something is wrong with this very key."""
+        return any(problem.key == key for problem in self.found)
+
     @contextmanager
     def at(self, *key: str | int) -> Iterator[None]:
         """Record what goes wrong in the block under this key of the spec, and carry on after it."""
@@ -60,15 +64,18 @@ class Problems:
             self.found.extend(replace(problem, key=problem.key or key) for problem in error.problems)
 
 
-def closest(word: str, known: Iterable[str]) -> str | None:
+def closest(word: str, known: Iterable[str], alike: float = 0.6) -> str | None:
     folded = {name.casefold(): name for name in known}
-    matches = get_close_matches(word.casefold(), folded, n=1)
+    matches = get_close_matches(word.casefold(), folded, n=1, cutoff=alike)
     return folded[matches[0]] if matches else None
 
 
 def suggest(word: str, known: Iterable[str]) -> str:
     """A hint for a word that is not among the known ones."""
     names = list(known)
+    parts = word.replace(",", " ").split()
+    if "," in word and len(parts) > 1 and set(parts) <= set(names):
+        return f"a list is written [{', '.join(parts)}]"
     if match := closest(word, names):
         return f"did you mean `{match}`?"
     return f"choose from {listing([f'`{name}`' for name in names], 20)}" if names else "remove it"

@@ -8,7 +8,7 @@ import numpy as np
 import pandas as pd
 
 from regreport.arrays import Floats, Integers, Mask
-from regreport.problems import InputError, Problem, listing, refuse, suggest
+from regreport.problems import Problem, listing, refuse, suggest
 from regreport.spec.model import ColumnType
 from regreport.table import EPOCH, NUMBER, Column, days_since_epoch, sort_levels
 
@@ -51,12 +51,18 @@ def recode(column: Column, changes: Mapping[str, str | None]) -> tuple[Column, i
         for level in factor.levels:
             if level.casefold() == old.casefold() and level not in wanted:
                 raise refuse(f"no row holds `{old}`", f"did you mean `{level}`?")
-    changed = int(np.nansum(factor.per_level([level in wanted for level in factor.levels])))
-    return from_words(factor.values, [wanted.get(level, level) for level in factor.levels]), changed
+    words, codes = [wanted.get(level, level) for level in factor.levels], factor.values
+    changed = factor.per_level([level in wanted for level in factor.levels]) == 1
+    if "NA" in wanted:
+        words, codes = [*words, wanted["NA"]], np.where(factor.missing, len(words), codes)
+        changed |= factor.missing
+    return from_words(codes, words), int(changed.sum())
 
 
 def spelled_as(column: Column, word: str) -> str:
     """A value from the spec as this column would write it: 1.0 is 1 among numbers, and true is TRUE."""
+    if word.strip() in MISSING:
+        return "NA"
     if column.kind == "boolean" and word.lower() in BOOLEAN_WORDS:
         return column.text(BOOLEAN_WORDS[word.lower()])
     return column.text(float(word)) if column.kind == "number" and NUMBER.fullmatch(word) else word.strip()
@@ -114,6 +120,7 @@ def _as_factor(column: Column, wanted: ColumnType, rows: Integers) -> Column:
     levels = list(factor.levels)
     if wanted.levels is not None:
         levels = list(dict.fromkeys(spelled_as(column, level) for level in wanted.levels))
+        levels = [level for level in levels if level != "NA"]
         listed = ~factor.with_levels(levels).missing | factor.missing
         _require(listed, factor, rows, "among the `levels`", "list it, or recode it as NA")
     if wanted.reference is not None:
@@ -126,7 +133,7 @@ def _as_factor(column: Column, wanted: ColumnType, rows: Integers) -> Column:
 
 def _require(good: Mask, column: Column, rows: Integers, what: str, hint: str) -> None:
     if not good.all():
-        raise InputError(Problem(f"not {what}: {_cells(~good, column, rows)}", hint))
+        raise refuse(f"not {what}: {_cells(~good, column, rows)}", hint)
 
 
 def _cells(where: Mask, column: Column, rows: Integers) -> str:

@@ -1,18 +1,19 @@
 """The cases to predict, prepared as the main data was and with what was learned from it."""
 
 import math
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from itertools import product
 
 import numpy as np
 
+from regreport.arrays import Integers
 from regreport.data.convert import convert, from_words, recode, spelled_as
-from regreport.data.prepare import Prepared, clean
+from regreport.data.prepare import Prepared
 from regreport.data.read import Source
 from regreport.formula.evaluate import Scope, evaluate
 from regreport.formula.syntax import column_names
-from regreport.problems import InputError, Problems, refuse
+from regreport.problems import InputError, Problem, Problems, closest, listing, refuse
 from regreport.spec.model import ColumnType, Data
 from regreport.table import Column, Table
 
@@ -22,70 +23,113 @@ MAX_GRID_ROWS = 10_000
 
 def typed_rows(rows: Sequence[dict[str, str]], data: Prepared, steps: Data, problems: Problems) -> Table:
     """Cases written in the spec. Their values are those of the prepared data, or words that `recode` lists."""
-    known = data.with_dropped or data.table
+    known = _as_given(data)
     table = Table({}, np.arange(1, len(rows) + 1))
-    for name in dict.fromkeys(name for row in rows for name in row):
+    names = list(dict.fromkeys(name for row in rows for name in row if name in known.table.columns))
+    for index, row in enumerate(rows):
+        for name in row:
+            with problems.at("predict", "rows", index, name):
+                known.require([name])
+        meant = [data.renamed.get(name) or closest(name, known.table.columns) for name in row if name not in names]
+        for name in filter(None, meant):
+            table = table.with_fault(name)
+        if absent := [f"`{name}`" for name in names if name not in row and name not in meant]:
+            cause = f"this case lacks {listing(absent)}, which another case gives"
+            problems.add(("predict", "rows", index), cause, "add a value, or NA")
+    for name in names:
         table = table.with_fault(name)
-        first = next(index for index, row in enumerate(rows) if name in row)
-        with problems.at("predict", "rows", first, name):
-            like = known.column(name)
-            column = from_words(np.arange(len(rows), dtype=float), [row.get(name) for row in rows], infer=False)
-            words = {old: new for old, new in steps.recode.get(name, {}).items() if not _occurs(old, like)}
-            table = table.with_column(name, _like(recode(column, words)[0] if words else column, like, table))
+        with problems.at("predict", "rows"):
+            like, words = known.column(name), [row.get(name) for row in rows]
+            changes = {old: new for old, new in steps.recode.get(name, {}).items() if not _occurs(old, like)}
+            try:
+                table = table.with_column(name, _typed_column(words, changes, like, table.rows))
+            except InputError:
+                for index, word in enumerate(words):  # again one by one, to find the lines
+                    with problems.at("predict", "rows", index, name):
+                        _typed_column([word], changes, like, table.rows[index:][:1])
     return table
 
 
 def file_rows(source: Source, data: Prepared, steps: Data) -> Table:
     """Cases from a file with the main file's headers, or the new names. None is filtered out or moved."""
-    columns = source.table.columns
-    is_raw = all(name in data.renamed for name in columns)
-    names = [data.renamed.get(name, name) if is_raw or name not in data.renamed.values() else name for name in columns]
-    new = Prepared(replace(source.table, columns=dict(zip(names, columns.values(), strict=True))), data.random)
-    # The model judges the levels, so a reference level need not occur among the new rows.
-    types = {name: ColumnType(type=wanted.type) for name, wanted in steps.types.items() if name in names}
-    found = Problems()
-    clean(new, source, Data(recode={n: c for n, c in steps.recode.items() if n in names}, types=types), found)
-    if found.found:
-        raise InputError(
-            *(replace(problem, cause=f"`{problem.key[-1]}`: {problem.cause}", key=()) for problem in found.found)
-        )
-    return new.table
+    known, headers = _as_given(data).table, list(source.table.columns)
+    is_raw = all(header in data.renamed for header in headers)
+    table = Table({}, source.table.rows)
+    for position, header in enumerate(headers):
+        name = header if header in data.renamed.values() and not is_raw else data.renamed.get(header, header)
+        if name not in known.columns:
+            continue
+        try:
+            like = known.column(name)
+            column = source.as_written(position) if like.has_levels else source.table.columns[header]
+            if name in steps.recode:
+                column = recode(_with_plain_numbers(column, like), steps.recode[name])[0]
+            table = table.with_column(name, _like(column, like, table.rows))
+        except InputError as error:  # a problem only if a model needs this column
+            faults = [p if p.key else replace(p, cause=f"`{header}`: {p.cause}") for p in error.problems]
+            table = table.with_fault(name, *faults)
+    return table
 
 
 def grid_rows(names: Sequence[str], needed: Iterable[str], data: Prepared) -> Table:
     """Every combination of these columns' values, with each other column at its mean or its reference level."""
-    known = data.with_dropped or data.table
-    known.require(names)
-    held = [name for name in _inputs(needed, names, data) if name not in names]
-    axes = {name: _grid_values(known.column(name)) for name in names}
-    axes |= {name: [_typical_value(known.column(name))] for name in held}
+    known, problems, axes = _as_given(data), Problems(), {}
+    for index, name in enumerate(names):
+        with problems.at("predict", "grid", index):
+            axes[name] = _grid_values(_with_values(known, name))
+    if any(name not in axes for name in names):
+        raise InputError(*problems.found)
+    axes |= {n: [_typical_value(_with_values(known, n))] for n in _inputs(needed, names, data) if n not in names}
     if (size := math.prod(map(len, axes.values()))) > MAX_GRID_ROWS:
         raise refuse(f"the grid has {size:,} rows, more than the limit of {MAX_GRID_ROWS:,}", "cross fewer columns")
     points = np.array(list(product(*axes.values())))
-    columns = {name: replace(known.columns[name], values=points[:, i], undefined=None) for i, name in enumerate(axes)}
+    columns = {name: replace(known.column(name), values=points[:, i], undefined=None) for i, name in enumerate(axes)}
     return Table(columns, np.arange(1, size + 1))
 
 
 def with_derived(table: Table, data: Prepared) -> Table:
-    """Compute each derived column that was not given and whose sources were."""
-    given = set(table.columns)
+    """Compute each derived column whose sources were given, unless it is a new column that was given itself."""
+    given, replaced = set(table.columns), _replaced(data)
     for name, derivation in data.derivations.items():
         inputs = column_names(derivation.expression)
-        if (name not in given or name in inputs) and all(source in table.columns for source in inputs):
-            column = evaluate(derivation.expression, Scope(table, data.random, derivation.memory))
-            table = table.with_column(name, column)
+        absent = [f"`{source}`" for source in inputs if source not in table.columns]
+        if absent and name in given and name in inputs:
+            cause = f"`{name}` is computed from {listing(absent)} too"
+            table = table.with_fault(name, Problem(cause, "add a value for each"))
+        elif not absent and (name not in given or name in replaced):
+            try:
+                column = evaluate(derivation.expression, Scope(table, data.random, derivation.memory))
+                if derivation.type:  # the model judges the levels, so the reference need not occur here
+                    column = convert(column, ColumnType(type=derivation.type.type), table.rows)
+                table = table.with_column(name, column)
+            except InputError as error:  # a problem only if a model needs this column
+                table = table.with_fault(name, *error.problems)
     return table
 
 
+def _replaced(data: Prepared) -> list[str]:
+    """The file's own columns that `derive` overwrote."""
+    return [name for name in data.derivations if name in data.renamed.values()]
+
+
+def _as_given(data: Prepared) -> Prepared:
+    """The columns that a case may give: dropped ones too, and one that `derive` overwrote as it was before."""
+    table = data.with_dropped or data.table
+    for name in _replaced(data):
+        table = table.with_column(name, (data.before_derive or table).columns[name])
+    return replace(data, table=table)
+
+
 def _inputs(needed: Iterable[str], given: Sequence[str], data: Prepared) -> list[str]:
-    """The columns to hold fixed: a derived one that depends on the grid is replaced by its own sources."""
-    moving = set(given)
+    """The columns to hold fixed: a derived one that is computed anew is replaced by its own sources."""
+    replaced = _replaced(data)
+    moving = {*given, *replaced}
     wanted = dict.fromkeys(needed)
     for name, expression in data.definitions.items():
         if moving.intersection(column_names(expression)):
             moving.add(name)
     for name, expression in reversed(data.definitions.items()):
-        if name in wanted and name in moving and name not in given:
+        if name in wanted and name in moving and (name not in given or name in replaced):
             del wanted[name]
             wanted |= dict.fromkeys(column_names(expression))
     return list(wanted)
@@ -95,12 +139,36 @@ def _occurs(word: str, column: Column) -> bool:
     return spelled_as(column, word) in column.as_factor().levels
 
 
-def _like(column: Column, like: Column, table: Table) -> Column:
+def _typed_column(
+    words: Sequence[str | None], changes: Mapping[str, str | None], like: Column, rows: Integers
+) -> Column:
+    column = from_words(np.arange(len(words), dtype=float), words, infer=False)
+    return _like(recode(_with_plain_numbers(column, like), changes)[0] if changes else column, like, rows)
+
+
+def _with_plain_numbers(column: Column, like: Column) -> Column:
+    """Among words, 7.0 is written as a number column would write it, unless the main data has that very level."""
+    if not column.has_levels:
+        return column
+    number = Column("number", np.zeros(0))
+    words = [word if word in like.levels else spelled_as(number, word) for word in column.levels]
+    return from_words(column.values, words, infer=False)
+
+
+def _like(column: Column, like: Column, rows: Integers) -> Column:
     if not like.has_levels:
-        return convert(column, ColumnType(type=like.kind), table.rows)
-    factor = column.as_factor()
-    numbers = Column("number", np.zeros(0))
-    return from_words(factor.values, [w if w in like.levels else spelled_as(numbers, w) for w in factor.levels], False)
+        return convert(column, ColumnType(type=like.kind), rows)
+    factor = _with_plain_numbers(column.as_factor(), like)
+    if set(like.levels) <= {"TRUE", "FALSE"}:
+        return from_words(factor.values, [level.upper() for level in factor.levels], infer=False)
+    return factor
+
+
+def _with_values(data: Prepared, name: str) -> Column:
+    column = data.column(name)
+    if not np.isfinite(column.values).any():
+        raise refuse(f"`{name}` has no values", "leave it out of the grid")
+    return column
 
 
 def _grid_values(column: Column) -> list[float]:

@@ -1,7 +1,8 @@
 """The spec's data steps, in their fixed order, each noted in a log that the report prints."""
 
+import re
 from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from typing import Any
 
@@ -13,16 +14,19 @@ from regreport.formula.evaluate import Scope, evaluate
 from regreport.formula.frame import impossible_values
 from regreport.formula.parser import parse_expression
 from regreport.formula.random import RRandom
-from regreport.formula.syntax import Node, column_names
-from regreport.problems import InputError, Problems, listing, refuse
-from regreport.spec.model import Data
-from regreport.table import Table
+from regreport.formula.syntax import PLAIN_NAME, Node, column_names
+from regreport.problems import InputError, Problem, Problems, closest, listing, refuse, suggest
+from regreport.spec.model import ColumnType, Data
+from regreport.table import Column, Table
+
+SUMMARY_WORDS = {"total", "grand total", "sum", "average", "mean", "jumlah", "rata-rata"}
 
 
 @dataclass(frozen=True)
 class Derivation:
     expression: Node
     memory: dict[Node, Any]  # the means and scales it learned, for use on new rows
+    type: ColumnType | None
 
 
 @dataclass
@@ -32,11 +36,29 @@ class Prepared:
     renamed: dict[str, str] = field(default_factory=dict)  # every column's name in the file, and its new one
     derivations: dict[str, Derivation] = field(default_factory=dict)
     with_dropped: Table | None = None  # the final rows, with the columns that `drop` removed
+    before_derive: Table | None = None  # the final rows, before `derive` replaced any column
     log: list[dict[str, Any]] = field(default_factory=list)
 
     @property
     def definitions(self) -> dict[str, Node]:
         return {name: derivation.expression for name, derivation in self.derivations.items()}
+
+    def require(self, names: Iterable[str], later: Iterable[str] = ()) -> None:
+        """As the table's, but aware of the columns' old names and of those that are derived `later`."""
+        unknown = [name for name in names if name not in self.table.columns]
+        if unknown:
+            raise InputError(*(Problem(f"no column `{name}`", self._advice(name, later)) for name in unknown))
+
+    def _advice(self, name: str, later: Iterable[str]) -> str:
+        if name in later:
+            return "it is derived after this step"
+        if name in self.renamed:
+            return f"it was renamed to `{self.renamed[name]}`"
+        return suggest(name, self.table.columns)
+
+    def column(self, name: str, later: Iterable[str] = ()) -> Column:
+        self.require([name], later)
+        return self.table.column(name)
 
     def note(self, step: str, **details: Any) -> None:
         self.log.append({"step": step, **details})
@@ -45,62 +67,66 @@ class Prepared:
 def prepare(source: Source, steps: Data, seed: int, problems: Problems, unknown: Iterable[str] = ()) -> Prepared:
     """A column that a step fails on is marked, so that its users do not report the same fault again.
 
-    The `unknown` columns are marked from the start. If the renaming fails, no name can be trusted, and
-    InputError is raised.
+    The `unknown` columns are marked from the start. If no name can be trusted, InputError is raised.
     """
     data = Prepared(source.table, RRandom(seed))
     _rename(data, steps.rename, problems)
     for name in unknown:
         data.table = data.table.with_fault(name)
-    late = [name for name in steps.types if name in steps.derive and name not in data.table.columns]
-    clean(data, source, steps.model_copy(update={"types": _without(steps.types, late)}), problems)
-    sort_rows(data, steps.sort, problems)
-    for name, text in steps.derive.items():
-        _derive(data, name, text, problems)
-        if name in late:
-            _set_type(data, name, steps, problems)
+    _clean(data, source, steps, problems)
+    _sort(data, steps, problems)
+    if problems.about("data", "derive") or problems.about("derive"):
+        raise InputError
+    data.before_derive = data.table
+    for name in steps.derive:
+        _derive(data, name, steps, problems)
+    known_problems = len(problems.found)
     with problems.at("data", "filter"):
         _filter(data, steps.filter)
+    if len(problems.found) > known_problems:
+        _distrust(data, steps.filter or "")
+    elif source.name:
+        _check_last_row(source.table, data.table, problems)
     for key in ("labels", "units"):
         for name in getattr(steps, key):
             with problems.at("data", key, name):
-                data.table.require([name])
+                data.require([name])
     _drop(data, steps.drop, problems)
     return data
 
 
-def clean(data: Prepared, source: Source, steps: Data, problems: Problems) -> None:
+def _clean(data: Prepared, source: Source, steps: Data, problems: Problems) -> None:
     """Recode and set types: the steps that concern each cell alone."""
-    for position, name in enumerate(data.table.columns):
-        if name in steps.types and steps.types[name].type == "text":
+    for position, name in enumerate(data.renamed.values()):
+        if name in steps.types and steps.types[name].type == "text" and name not in data.table.faults:
             data.table = data.table.with_column(name, source.as_written(position))
     for name, changes in steps.recode.items():
         with problems.at("data", "recode", name):
-            column, cells = recode(data.table.column(name), changes)
+            column = data.column(name, steps.derive)
+            data.table = data.table.with_fault(name)
+            column, cells = recode(column, changes)
             data.table = data.table.with_column(name, column)
             data.note("recode", column=name, changes=dict(changes), cells=cells)
     for name in steps.types:
-        _set_type(data, name, steps, problems)
+        if name in data.table.columns or name not in steps.derive:
+            _set_type(data, name, steps.types[name], problems)
     for name, column in data.table.columns.items():
         if name not in (*steps.types, *data.table.faults) and (problem := stray_words(name, column, data.table.rows)):
-            data.table = data.table.with_fault(name, problem)
+            # With a key of its own it is listed once, however many models use the column.
+            data.table = data.table.with_fault(name, replace(problem, key=("data", "path")))
 
 
-def sort_rows(data: Prepared, names: list[str], problems: Problems) -> None:
+def _sort(data: Prepared, steps: Data, problems: Problems) -> None:
     keys, noted = [], []
-    for index, written in enumerate(names):
+    for index, written in enumerate(steps.sort):
         descending = written.startswith("-") and written not in data.table.columns
         name = written[1:] if descending else written
         with problems.at("data", "sort", index):
-            keys.append(data.table.column(name).values * (-1 if descending else 1))
+            keys.append(data.column(name, steps.derive).values * (-1 if descending else 1))
             noted.append({"column": name, "descending": descending})
     if keys:
         data.table = data.table.take(np.lexsort(keys[::-1]))
         data.note("sort", by=noted)
-
-
-def _without(mapping: Mapping[str, Any], names: list[str]) -> dict[str, Any]:
-    return {name: value for name, value in mapping.items() if name not in names}
 
 
 def _rename(data: Prepared, rename: dict[str, str] | list[str], problems: Problems) -> None:
@@ -119,37 +145,51 @@ def _rename(data: Prepared, rename: dict[str, str] | list[str], problems: Proble
     original = data.table
     data.table = replace(original, columns={data.renamed[name]: column for name, column in original.columns.items()})
     for name, new in rename.items():
-        with problems.at("data", "rename", name):
-            original.require([name])
-        if new not in data.table.columns:
-            data.table = data.table.with_fault(new)
+        if name not in old:
+            is_reversed = new in old  # as dplyr writes it
+            hint = f"the old name comes first: `{new}: {name}`" if is_reversed else suggest(name, old)
+            problems.add(("data", "rename", name), f"no column `{name}`", hint)
+            data.table = data.table.with_fault(name if is_reversed else new)
     if changed := {name: new for name, new in data.renamed.items() if name != new}:
         data.note("rename", names=changed)
 
 
-def _set_type(data: Prepared, name: str, steps: Data, problems: Problems) -> None:
+def _set_type(data: Prepared, name: str, wanted: ColumnType, problems: Problems) -> None:
     with problems.at("data", "types", name):
-        column = data.table.column(name)
+        column = data.column(name)
         data.table = data.table.with_fault(name)
-        data.table = data.table.with_column(name, convert(column, steps.types[name], data.table.rows))
-        data.note("type", column=name, type=steps.types[name].type)
+        data.table = data.table.with_column(name, convert(column, wanted, data.table.rows))
+        data.note("type", column=name, type=wanted.type)
 
 
-def _derive(data: Prepared, name: str, text: str, problems: Problems) -> None:
-    expression, scope = parse_expression(text), Scope(data.table, data.random)
-    data.table = data.table.with_fault(name)
+def _derive(data: Prepared, name: str, steps: Data, problems: Problems) -> None:
+    scope = Scope(data.table, data.random)
+    wanted = None if name in data.table.columns else steps.types.get(name)
     with problems.at("data", "derive", name):
-        scope.table.require(column_names(expression))
+        try:
+            expression = parse_expression(steps.derive[name])
+            data.require(column_names(expression), steps.derive.keys() - {name})
+        finally:
+            data.table = data.table.with_fault(name)
         data.table = scope.table.with_column(name, evaluate(expression, scope))
-        data.derivations[name] = Derivation(expression, scope.memory)
+        data.derivations[name] = Derivation(expression, scope.memory, wanted)
         data.note("derive", column=name, expression=str(expression))
+    if wanted:
+        _set_type(data, name, wanted, problems)
+
+
+def _distrust(data: Prepared, condition: str) -> None:
+    """A filter that failed may be there to keep out these columns' bad values, so those cannot be judged yet."""
+    for word in set(re.findall(PLAIN_NAME, condition)):
+        if name := closest(word, data.table.columns):
+            data.table = data.table.with_fault(name, *data.table.faults.get(name, ()))
 
 
 def _filter(data: Prepared, text: str | None) -> None:
     if text is None:
         return
     expression = parse_expression(text)
-    data.table.require(column_names(expression))
+    data.require(column_names(expression))
     condition = evaluate(expression, Scope(data.table, data.random))
     if condition.kind != "boolean":
         raise refuse(f"`{expression}` is not a condition", "compare it with something, as in `x > 3`")
@@ -163,13 +203,25 @@ def _filter(data: Prepared, text: str | None) -> None:
         "filter", expression=str(expression), kept=int(kept.sum()), removed=int(np.sum(~kept)), undecided=undecided
     )
     data.table = data.table.take(kept)
+    data.before_derive = data.before_derive and data.before_derive.take(kept)
+
+
+def _check_last_row(read: Table, kept: Table, problems: Problems) -> None:
+    """A spreadsheet's row of totals would pass for one huge observation."""
+    for column in read.columns.values():
+        last = column.values[-1]
+        word = column.text(last) if column.has_levels and np.isfinite(last) else ""
+        if word.lower().rstrip(": ") in SUMMARY_WORDS and np.sum(column.values == last) == 1 and len(read) in kept.rows:
+            cause = f"row {len(read)} is labelled `{word}`, so it seems to sum up the others"
+            problems.add(("data", "path"), cause, "delete it from the file, or move it up if it is a real case")
+            return
 
 
 def _drop(data: Prepared, names: list[str], problems: Problems) -> None:
     for index, name in enumerate(names):
         with problems.at("data", "drop", index):
-            data.table.require([name])
+            data.require([name])
     data.with_dropped = data.table
-    data.table = replace(data.table, columns=_without(data.table.columns, names))
+    data.table = replace(data.table, columns={n: column for n, column in data.table.columns.items() if n not in names})
     if names:
         data.note("drop", columns=list(dict.fromkeys(names)))

@@ -17,6 +17,7 @@ from regreport.problems import InputError, Problem, refuse
 from regreport.table import Column, Table
 
 SAVE_AS = "save it with commas between the columns and a point in decimals"
+HEADER_FIRST = "the header must be the first line"
 
 
 @dataclass(frozen=True)
@@ -47,11 +48,16 @@ def read_csv(path: Path) -> Source:
         raise refuse(f"`{path.name}` is empty", "it needs a header line and rows") from None
     except (pd.errors.ParserError, pd.errors.ParserWarning):
         raise InputError(_malformed_line(text, path)) from None
+    if text.count(",") < (frame.shape[1] - 1) * (len(frame) + 1):  # pandas pads a short row, wherever its gap is
+        raise InputError(_malformed_line(text, path))
+    if (frame.columns.str.strip() != "").sum() <= 1 < frame.shape[1] - 1 and frame.iloc[:, 2:].notna().any(axis=None):
+        raise InputError(Problem("this line names too few columns", HEADER_FIRST, file=str(path), line=1))
+    frame, positions = _without_padding(frame)
     return Source(
         _table(frame),
         path.name,
         hashlib.sha256(raw).hexdigest(),
-        lambda position: from_series(parse(usecols=[position], dtype=str).iloc[:, 0], infer=False),
+        lambda at: from_series(parse(usecols=[positions[at]], dtype=str).iloc[: len(frame), 0], infer=False),
     )
 
 
@@ -62,6 +68,14 @@ def read_frame(frame: pd.DataFrame) -> Source:
         digest.update(repr((name, column.kind, column.levels)).encode())
         digest.update(column.values.tobytes())
     return Source(table, None, digest.hexdigest(), lambda position: from_series(frame.iloc[:, position], infer=False))
+
+
+def _without_padding(frame: pd.DataFrame) -> tuple[pd.DataFrame, list[int]]:
+    """Spreadsheets save empty rows below a table and nameless empty columns beside it. Also gives the columns kept."""
+    filled = frame.notna().to_numpy()
+    positions = [at for at, header in enumerate(frame.columns) if header.strip() or filled[:, at].any()]
+    last = np.flatnonzero(filled.any(axis=1)).max(initial=-1)  # an empty row among the others is a missing case
+    return frame.iloc[: last + 1, positions], positions
 
 
 def _table(frame: pd.DataFrame) -> Table:
@@ -91,8 +105,8 @@ def _malformed_line(text: str, path: Path) -> Problem:
     try:
         for row in rows:
             width = width or len(row)
-            if len(row) > width:
-                hint = "the header must be the first line, and a cell that holds a comma needs quotes"
+            if len(row) != width and "".join(row).strip():
+                hint = f"{HEADER_FIRST}, an empty cell keeps its comma, and a cell that holds a comma needs quotes"
                 return Problem(f"this line has {len(row)} cells and the header has {width}", hint, (), str(path), line)
             line = rows.line_num + 1
     except csv.Error:

@@ -1,25 +1,33 @@
 """Pydantic's errors in the user's terms, chosen by the error's type."""
 
 import re
-from typing import Any, get_args
 
-from pydantic import BaseModel
 from pydantic_core import ErrorDetails
 
 from regreport.problems import Key, Problem, suggest
-from regreport.spec.model import Spec
+from regreport.spec.keys import advice
 
 EXPECTED = {
-    "string_type": ("one piece of text", "put it in quotes if it starts with a bracket"),
+    "string_type": ("one piece of text", "write it on the key's line, in quotes if it starts with a bracket"),
     "list_type": ("a list", "write [a, b], or one `- item` on each line"),
     "dict_type": ("a mapping", "write one `key: value` on each line, indented"),
     "model_type": ("a mapping", "write one `key: value` on each line, indented"),
+}
+# How to write the keys whose shape is most often mistaken.
+SHAPES: dict[Key, str] = {
+    ("data",): "write `data: FILE.csv`, or `path: FILE.csv` on an indented line",
+    ("data", "derive"): "write one `new_column: expression` on each line, indented and with no dash",
+    ("data", "filter"): "write one condition, with `&` between its parts",
+    ("models",): "write one formula, or one `name: y ~ x` on each line, indented and with no dash",
+    ("predict",): "write `rows:`, `data:` or `grid:` on an indented line",
 }
 BOUNDS = {"greater_than": ("above", "gt"), "less_than": ("below", "lt")}
 
 
 def error_key(error: ErrorDetails) -> Key:
-    return tuple(part for part in error["loc"] if part != "[key]")
+    """Pydantic marks a fault in a mapping's key, as against its value, with one more part."""
+    place = error["loc"]
+    return place[:-1] if error["type"] == "literal_error" and place[-1] == "[key]" else place
 
 
 def explain(error: ErrorDetails) -> list[Problem]:
@@ -29,46 +37,26 @@ def explain(error: ErrorDetails) -> list[Problem]:
     return [Problem(*_cause_and_hint(error, key), key)]
 
 
-def allowed_keys(key: Key) -> list[str]:
-    """The keys of the section at this place in a spec."""
-    section: type[BaseModel] = Spec
-    in_collection = False
-    for part in key:
-        if in_collection:  # this part is a model's name or a list's index
-            in_collection = False
-        elif isinstance(part, str):
-            annotation = section.model_fields[part].annotation
-            in_collection = getattr(annotation, "__origin__", None) in (dict, list)
-            section = _section_in(annotation) or section
-    return list(section.model_fields)
-
-
-def _section_in(annotation: Any) -> type[BaseModel] | None:
-    if isinstance(annotation, type) and issubclass(annotation, BaseModel):
-        return annotation
-    return next(filter(None, map(_section_in, get_args(annotation))), None)
-
-
 def _cause_and_hint(error: ErrorDetails, key: Key) -> tuple[str, str]:
     kind, given = error["type"], error["input"]
     if kind == "extra_forbidden":
-        return f"unknown key `{key[-1]}`", suggest(str(key[-1]), allowed_keys(key[:-1]))
+        return f"unknown key `{key[-1]}`", advice(key)
     if kind == "missing":
         return f"`{key[-1]}` is missing", "add it"
-    if given is None or kind == "too_short":
-        return "this has no value", "give it one, or remove it"
+    if given is None or kind in ("too_short", "string_too_short"):
+        return "this has no value", SHAPES.get(key, "give it one, or remove it")
     if kind in EXPECTED:
-        return f"this must be {EXPECTED[kind][0]}", EXPECTED[kind][1]
+        return f"this must be {EXPECTED[kind][0]}", SHAPES.get(key, EXPECTED[kind][1])
     if not isinstance(given, str):
         return "this must be a single value", "remove the brackets or the nested lines"
     if kind == "literal_error":
-        options = re.findall(r"'(.*?)'", error["ctx"]["expected"])
-        many = len(words := re.split(r"[,\s]+", given)) > 1 and set(words) <= set(options)
-        return f"`{given}` is not known", f"a list is written [{', '.join(words)}]" if many else suggest(given, options)
+        return f"`{given}` is not known", suggest(given, re.findall(r"'(.*?)'", error["ctx"]["expected"]))
     if kind in BOUNDS:
-        side, bound = BOUNDS[kind]
-        is_share = kind == "less_than" and error["ctx"][bound] <= 1
-        return f"`{given}` must be {side} {error['ctx'][bound]:g}", "write 5% as 0.05" if is_share else "change it"
+        side, name = BOUNDS[kind]
+        bound, number = error["ctx"][name], float(given)
+        is_percent = side == "below" and bound <= 1 <= number < 100 * bound
+        hint = f"write {number:g}% as {number / 100:g}" if is_percent else "change it"
+        return f"`{given}` must be {side} {bound:.15g}", hint
     if kind.startswith("int_"):
         return f"`{given}` is not a whole number", "write digits only"
     if kind in ("float_parsing", "finite_number"):

@@ -6,7 +6,7 @@ from typing import Annotated, Any, Literal, get_args
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field
 from pydantic_core import PydanticCustomError
 
-from regreport.formula.parser import parse_expression, parse_formula
+from regreport.formula.parser import parse_formula
 from regreport.problems import InputError, refuse, suggest
 
 Language = Literal["id", "en"]
@@ -49,7 +49,8 @@ def shorthand(key: str, written: Any) -> BeforeValidator:
 
 def one_or_many(item: Any) -> BeforeValidator:
     return BeforeValidator(
-        lambda value: [value] if isinstance(value, str) else value, json_schema_input_type=item | list[item]
+        lambda value: value if value is None or isinstance(value, list) else [value],
+        json_schema_input_type=item | list[item],
     )
 
 
@@ -69,6 +70,6 @@ Text = Annotated[
     BeforeValidator(_in_every_language, json_schema_input_type=str | float | dict[Language, str]),
 ]
 Names = Annotated[list[Scalar], one_or_many(Scalar)]
-Expression = Annotated[Scalar, checked(parse_expression)]
+FileName = Annotated[str, Field(min_length=1)]
 FormulaText = Annotated[str, checked(parse_formula)]
 Probability = Annotated[float, Field(gt=0, lt=1)]

@@ -7,7 +7,7 @@ from pydantic import BeforeValidator, Field
 from regreport.engine.checks import CHECKS
 from regreport.problems import refuse
 from regreport.spec.fields import (
-    Expression,
+    FileName,
     FormulaText,
     Language,
     Names,
@@ -59,7 +59,7 @@ def _by_position_or_name(rename: Any) -> None:
 class Data(Section):
     """The table, and the steps that prepare it. They run in the order listed here."""
 
-    path: str | None = None
+    path: FileName | None = None
     """A CSV file, relative to the spec."""
     rename: Annotated[
         dict[str, str] | list[str],
@@ -72,9 +72,9 @@ class Data(Section):
     """The type of each column whose values alone do not tell."""
     sort: Names = []
     """Columns to sort the rows by; a leading minus sorts downward."""
-    derive: dict[str, Expression] = {}
+    derive: dict[str, Scalar] = {}
     """New columns, each an R expression."""
-    filter: Expression | None = None
+    filter: Scalar | None = None
     """An R condition; rows that do not meet it are left out."""
     drop: Names = []
     """Columns to remove, so that `.` in a formula leaves them out."""
@@ -87,6 +87,7 @@ class Data(Section):
 class Select(Section):
     method: Method
     by: Literal["aic", "bic"] = "aic"
+    """The criterion that each step lowers."""
     start: Literal["empty", "full"] | None = None
     """Where `both` starts; empty by default."""
     keep: Names = []
@@ -126,12 +127,15 @@ def name_models(models: Any) -> Any:
     )
 
 
+Case = dict[str, Scalar]
+
+
 class Predict(Section):
     """New cases to predict: give one of `rows`, `data` and `grid`."""
 
-    rows: list[dict[str, Scalar]] = []
+    rows: Annotated[list[Case], one_or_many(Case)] = []
     """Cases, each with a value for every predictor."""
-    data: str | None = None
+    data: FileName | None = None
     """A CSV file of cases, prepared as the main data is."""
     grid: Names = []
     """Columns whose values are crossed, with the other predictors at their typical values."""
@@ -166,7 +170,7 @@ class Cover(Section):
     institution: Text = {}
     city: Text = {}
     year: Text = {}
-    logo: str | None = None
+    logo: FileName | None = None
     """A PNG or JPEG file, relative to the spec."""
 
 
@@ -184,13 +188,14 @@ class Spec(Section):
 
     title: Text = {}
     language: Annotated[list[Language], one_or_many(Language), Field(min_length=1)] = ["id"]
+    """A report is written in each: id is Indonesian, and en English."""
     alpha: Annotated[float, Field(gt=0, lt=0.5)] = 0.05
     """The significance level of tests; coefficient intervals cover 1 - alpha."""
     seed: Annotated[int, Field(gt=-(2**31), lt=2**31)] = 1
     """Seeds everything random, as R's `set.seed` does."""
     vif_limit: Annotated[float, Field(gt=1, allow_inf_nan=False)] = 10
     """A VIF at or above this counts as multicollinearity."""
-    data: Annotated[Data, shorthand("path", str | Data)] = Data()
+    data: Annotated[Data, shorthand("path", str | Data)] = Field(default_factory=Data)
     models: Annotated[
         dict[str, ModelEntry], BeforeValidator(name_models, json_schema_input_type=ModelEntry | dict[str, ModelEntry])
     ] = {}
@@ -199,5 +204,5 @@ class Spec(Section):
     """A model's name, or aic, bic, adj_r2 or press. That model leads the report and the others are summarized."""
     tests: Tests | None = None
     """The tests of assumptions, or `all`."""
-    predict: Annotated[Predict, checked(_check_one_source)] = Predict()
-    report: Report = Report()
+    predict: Annotated[Predict, checked(_check_one_source)] = Field(default_factory=Predict)
+    report: Report = Field(default_factory=Report)

@@ -1,0 +1,78 @@
+import numpy as np
+import pandas as pd
+import pytest
+
+from regreport.data.read import read_csv, read_frame
+from regreport.problems import InputError
+
+PLAIN = "name,y,pass\nAndré,1.5,TRUE\nZoë,NA,FALSE\n"
+
+
+@pytest.fixture
+def read(tmp_path):
+    def source(text, encoding="utf-8"):
+        (tmp_path / "data.csv").write_bytes(text.encode(encoding))
+        return read_csv(tmp_path / "data.csv")
+
+    return source
+
+
+def cells(table):
+    return {n: (c.kind, [None if np.isnan(v) else c.text(v) for v in c.values]) for n, c in table.columns.items()}
+
+
+@pytest.mark.parametrize(
+    ("text", "encoding"),
+    [
+        *((PLAIN, encoding) for encoding in ("utf-8", "utf-8-sig", "utf-16", "cp1252")),
+        (PLAIN.replace("\n", "\r\n"), "utf-8"),
+        (PLAIN.replace(",", " , "), "utf-8"),
+        (PLAIN.replace("\n", ",\n"), "utf-8"),
+        ("\n" + PLAIN + ",,\n\n,,\n", "utf-8"),
+    ],
+)
+def test_ways_of_saving_one_table(read, text, encoding):
+    assert cells(read(text, encoding).table) == {
+        "name": ("factor", ["André", "Zoë"]),
+        "y": ("number", ["1.5", None]),
+        "pass": ("boolean", ["TRUE", "FALSE"]),
+    }
+
+
+def test_blank_and_repeated_headers_are_named_as_in_r(read):
+    assert list(read(",a,a\n1,2,3\n").table.columns) == ["X", "a", "a.1"]
+
+
+def test_a_column_as_written_keeps_its_zeros(read):
+    assert read(",id,y\n,007,1\n,010,2\n,,\n").as_written(0).levels == ("007", "010")
+
+
+@pytest.mark.parametrize(
+    ("text", "line", "words"),
+    [
+        ("", 0, "is empty"),
+        ("x,y\n", 0, "no rows"),
+        ("x,y\n,\n", 0, "no rows"),
+        ("x;y\n1,5;2\n", 1, "semicolons"),
+        ("x\ty\n1\t2\n", 1, "tabs"),
+        ("x,y\n1,2\n1,5,2\n", 3, "3 cells"),
+        ("x,y,z\n1,2,3\n1,3\n", 3, "2 cells"),
+        ('x,y\n1,2\n"3,4\n', 3, "not closed"),
+        ("Marks,,\nx,y,z\n1,2,3\n", 1, "first line"),
+    ],
+)
+def test_refusals(read, text, line, words):
+    with pytest.raises(InputError, match=words) as caught:
+        read(text)
+    assert caught.value.problems[0].line == line
+
+
+def test_a_frame_keeps_its_types():
+    frame = pd.DataFrame({"size": pd.Categorical(["L", None], ["S", "L"]), "n": pd.array([None, 2], "Int64")})
+    table = read_frame(frame.assign(day=pd.to_datetime(["2024-03-31", None]))).table
+    assert table.columns["size"].levels == ("S", "L")
+    assert cells(table) == {
+        "size": ("factor", ["L", None]),
+        "n": ("number", [None, "2"]),
+        "day": ("date", ["2024-03-31", None]),
+    }
