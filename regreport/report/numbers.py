@@ -34,11 +34,11 @@ class Numbers:
         power = math.floor(math.log10(abs(float(f"{value:.{SIGNIFICANT}g}"))))
         return self.fixed(value, max(3, SIGNIFICANT - 1 - power) if power < 3 else 2 if power < 5 else 0)
 
-    def brief(self, value: float | None) -> str:
-        """A data value or a setting: up to seven digits and no trailing zeros."""
+    def brief(self, value: float | None, digits: int = 7) -> str:
+        """A data value or a setting: with no trailing zeros."""
         if value is None or (value and not SMALLEST_FIXED / 100 <= abs(value) < LARGEST_FIXED):
             return self.number(value)
-        decimals = max(0, 6 - math.floor(math.log10(abs(value)))) if value else 0
+        decimals = max(0, digits - 1 - math.floor(math.log10(abs(value)))) if value else 0
         text = self.fixed(value, decimals)
         return text.rstrip("0").rstrip(self.decimal_mark) if decimals else text
 

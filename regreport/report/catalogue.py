@@ -1,0 +1,33 @@
+"""Each language's sentences. A sentence is always looked up whole; only names and numbers are filled in."""
+
+import re
+from collections.abc import Iterator, Mapping
+from functools import cache
+from typing import Any
+
+import yaml
+from markupsafe import Markup, escape
+
+from regreport.files import bundled
+
+PLACEHOLDER = re.compile(r"\{(\w+)\}")
+
+
+@cache
+def load_catalogue(language: str) -> Mapping[str, str]:
+    text = (bundled("templates") / "locales" / f"{language}.yaml").read_text("utf-8")
+    return dict(_flattened(yaml.load(text, yaml.CBaseLoader if yaml.__with_libyaml__ else yaml.BaseLoader)))
+
+
+def fill(catalogue: Mapping[str, str], key: str, values: Mapping[str, object], many: bool) -> Markup:
+    """An entry is HTML and the values are escaped. It may have the forms `one` and `many`."""
+    entry = catalogue.get(f"{key}.{'many' if many else 'one'}") or catalogue[key]
+    return Markup(PLACEHOLDER.sub(lambda match: escape(values[match[1]]), entry))
+
+
+def _flattened(tree: Mapping[str, Any], prefix: str = "") -> Iterator[tuple[str, str]]:
+    for key, value in tree.items():
+        if isinstance(value, str):
+            yield prefix + key, value
+        else:
+            yield from _flattened(value, f"{prefix}{key}.")

@@ -1,0 +1,1 @@
+"""Figures are first described as plain data, then drawn."""

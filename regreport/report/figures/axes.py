@@ -1,0 +1,68 @@
+"""The arithmetic of a plot: its limits, its tick labels, and which points are worth drawing."""
+
+import math
+from dataclasses import dataclass
+
+import numpy as np
+from matplotlib.ticker import MaxNLocator
+
+from regreport.arrays import Floats, Integers
+from regreport.report.numbers import SUPERSCRIPTS, Numbers
+
+MOST_POINTS = 3000
+CELLS = 160  # across each axis; about a third of a marker's width
+
+
+@dataclass(frozen=True)
+class Scale:
+    low: float
+    high: float
+    ticks: list[float]
+    labels: list[str]
+    suffix: str  # for the axis's title, if the labels leave out a power of ten
+
+    def share(self, value: float) -> float:
+        return (value - self.low) / (self.high - self.low)
+
+
+def scale_for(values: Floats, numbers: Numbers, from_zero: bool = False, whole: bool = False, most: int = 6) -> Scale:
+    known = values[np.isfinite(values)]
+    low, high = (float(known.min()), float(known.max())) if len(known) else (0.0, 1.0)
+    low = 0.0 if from_zero else low
+    size = max(abs(low), abs(high)) or 1.0
+    room = 0.07 * (high - low) if high - low > 1e-9 * size else 0.5 * size
+    low, high = low if from_zero else low - room, high + room
+    power = 3 * math.floor(math.log10(size) / 3) if not 1e-3 <= size < 1e6 else 0
+    for bins in range(most, 1, -1):
+        found = np.asarray(MaxNLocator(bins, steps=[1, 2, 5, 10], integer=whole).tick_values(low, high), float)
+        decimals = max(0, -math.floor(math.log10((found[1] - found[0]) / 10**power) + 1e-6))
+        ticks = [float(tick) for tick in found if low <= tick <= high]
+        labels = [numbers.fixed(tick / 10**power, decimals) for tick in ticks]
+        if sum(len(label) + 2 for label in labels) <= 7 * most:
+            break
+    return Scale(low, high, ticks, labels, f" (× 10{str(power).translate(SUPERSCRIPTS)})" if power else "")
+
+
+def visible_points(x: Floats, y: Floats) -> Integers:
+    """One point from each occupied cell of a fine grid. A crowd is thinned, and every outlier stays."""
+    known = np.flatnonzero(np.isfinite(x) & np.isfinite(y))
+    if len(known) <= MOST_POINTS:
+        return known
+    owner = np.full((CELLS + 1, CELLS + 1), -1, np.intp)
+    owner[_cells(x[known]), _cells(y[known])] = known
+    return np.sort(owner[owner >= 0])
+
+
+def tallest_stems(x: Floats, y: Floats) -> Integers:
+    """Of the stems that would be drawn on top of one another, the tallest."""
+    known = np.flatnonzero(np.isfinite(y))
+    if len(known) <= MOST_POINTS:
+        return known
+    cells = _cells(x[known], 4 * CELLS)
+    tallest = np.zeros(cells.max() + 1)
+    np.maximum.at(tallest, cells, y[known])
+    return known[y[known] == tallest[cells]]
+
+
+def _cells(values: Floats, count: int = CELLS) -> Integers:
+    return np.asarray((values - values.min()) / (np.ptp(values) or 1) * count).astype(np.intp)

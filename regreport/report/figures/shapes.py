@@ -1,0 +1,55 @@
+"""What a figure shows, with nothing about how it is drawn."""
+
+from dataclasses import dataclass, field
+from typing import Literal
+
+from regreport.arrays import Floats
+
+Pair = tuple[Floats, Floats]
+
+
+@dataclass(frozen=True, eq=False)
+class Line:
+    x: Floats
+    y: Floats
+    style: Literal["trend", "guide"] = "guide"
+    note: str = ""  # printed where the line leaves the plot
+
+
+@dataclass(frozen=True, eq=False)
+class Plot:
+    alt: str
+    x_label: str
+    y_label: str
+    size: Literal["half", "wide"] = "wide"
+    title: str = ""
+    points: Pair | None = None
+    stems: Pair | None = None
+    bars: Pair | None = None  # the edges and the heights of a histogram
+    lines: list[Line] = field(default_factory=list)  # guides are cut off at the edge of the data
+    levels: list[float] = field(default_factory=list)  # horizontal guides, always in view
+    marks: list[tuple[float, float, str]] = field(default_factory=list)
+    counts: Literal["", "x", "y"] = ""  # the axis that has whole numbers only
+
+
+@dataclass(frozen=True, eq=False)
+class Bars:
+    alt: str
+    x_label: str
+    values: dict[str, float]
+    limit: float
+    size: str = "wide"
+
+
+@dataclass(frozen=True, eq=False)
+class HeatMap:
+    alt: str
+    names: list[str]
+    values: Floats
+
+    @property
+    def size(self) -> str:
+        return "full" if len(self.names) > 7 else "wide"
+
+
+Chart = Plot | Bars | HeatMap

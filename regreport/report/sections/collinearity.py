@@ -1,0 +1,63 @@
+"""The variance inflation factors. They are held against a limit, so they read differently from a test."""
+
+from regreport.analysis.jsonable import Json
+from regreport.report.blocks import Block, Cell, Facts, Table
+from regreport.report.figures.shapes import Bars
+from regreport.report.sections.fit import model_name
+from regreport.report.writer import Writer, code, paragraph
+
+MOST_BARS = 25
+INFINITE = "∞"
+
+
+def vif_blocks(w: Writer, name: str, result: Json) -> list[Block]:
+    n, terms = w.numbers, result["by_term"]
+    limit = n.brief(result["limit"])
+    judged = {term: row["judged"] for term, row in terms.items() if row["passed"] is not None}
+    finite = {term: value for term, value in judged.items() if value is not None}
+    generalized = any(row["df"] > 1 for row in terms.values())
+    reduced = len(judged) < len(terms) or any(polynomial.startswith("poly(") for polynomial in terms)
+    table = _table(w, name, result, generalized, reduced)
+    blocks: list[Block] = [table]
+    shown = w.say("tests.vif.table", table=table.ref, limit=limit)
+    if len(finite) > 1:
+        largest = sorted(finite, key=finite.__getitem__)[-MOST_BARS:]
+        caption = w.say("tests.vif.figure_caption", model=model_name(w, name), limit=limit)
+        axis = w.plain("heads.judged_vif" if generalized or reduced else "heads.vif")
+        bars = Bars(
+            caption.striptags(), axis, {term: finite[term] for term in finite if term in largest}, result["limit"]
+        )
+        blocks.append(figure := w.figure(caption, bars))
+        shown = w.say("tests.vif.table_and_figure", table=table.ref, figure=figure.ref, limit=limit)
+    worst = max(judged, key=lambda term: judged[term] or float("inf"), default=None)
+    failed = [code(term) for term in judged if not terms[term]["passed"]]
+    lines = {
+        "h0": w.say("tests.vif.h0", limit=limit),
+        "h1": w.say("tests.vif.h1", limit=limit),
+        "statistic": w.say("tests.vif.statistic", value=_value(w, judged[worst], result), term=code(worst))
+        if worst
+        else None,
+        "decision": w.listed("tests.vif.reject", failed, limit=limit) or w.say("tests.vif.keep", limit=limit),
+    }
+    opening = paragraph(
+        shown,
+        w.say("tests.vif.generalized") if generalized else None,
+        w.say("tests.vif.reduced") if reduced else None,
+        w.say("tests.vif.infinite") if any(row["vif"] is None for row in terms.values()) else None,
+    )
+    return [opening, *blocks, Facts([(w.say(f"heads.{key}"), text) for key, text in lines.items() if text])]
+
+
+def _value(w: Writer, value: float | None, result: Json) -> str:
+    return INFINITE if value is None else w.numbers.statistic(value, result["limit"])
+
+
+def _table(w: Writer, name: str, result: Json, generalized: bool, reduced: bool) -> Table:
+    rows = []
+    for term, row in result["by_term"].items():
+        cells = [code(term), _value(w, row["vif"], result)]
+        if generalized or reduced:
+            cells += [w.numbers.count(row["df"]), "" if row["passed"] is None else _value(w, row["judged"], result)]
+        rows.append([Cell(cell, strong=row["passed"] is False) for cell in cells])
+    heads = w.heads("term", "gvif" if generalized else "vif", *(("df", "judged_vif") if generalized or reduced else ()))
+    return w.table(w.say("tests.vif.caption", model=model_name(w, name)), heads, rows)

@@ -1,0 +1,169 @@
+"""The data: where it came from, what was done to it, and what it looks like."""
+
+from itertools import combinations
+
+import numpy as np
+from markupsafe import Markup
+
+from regreport.analysis.jsonable import Json
+from regreport.formula.syntax import Name
+from regreport.report.blocks import Block, Items
+from regreport.report.figures.shapes import HeatMap
+from regreport.report.writer import Writer, code, joined, paragraph
+from regreport.spec.fields import pick
+
+STRONG_CORRELATION = 0.8
+MOST_IN_HEAT_MAP = 32
+
+
+def data_chapter(w: Writer) -> dict[str, list[Block]]:
+    data = w.results["data"]
+    return {
+        "preparation": _preparation(w, data) + _variables(w, data["columns"]),
+        "descriptives": _numbers(w, data["columns"]) + _categories(w, data["columns"]),
+        "correlations": _correlations(w, data["correlations"]),
+    }
+
+
+def _preparation(w: Writer, data: Json) -> list[Block]:
+    count = w.numbers.count
+    size = {"rows": count(data["rows_read"]), "columns": count(data["columns_read"])}
+    source = (
+        w.say("data.from_file", file=code(data["file"]), **size) if data["file"] else w.say("data.from_frame", **size)
+    )
+    steps = [_step(w, step) for step in data["steps"]]
+    gaps = [Markup("{} ({})").format(code(name), count(cells)) for name, cells in data["missing"].items()]
+    texts = [
+        code(name) for name, c in next(iter(w.analysis.models.values())).data.table.columns.items() if c.kind == "text"
+    ]
+    closing = [
+        w.say("data.rows", rows=count(data["rows"])),
+        w.listed("data.missing", gaps) or w.say("data.complete"),
+        w.listed("data.text_columns", texts),
+    ]
+    if not steps:
+        return [paragraph(source, *closing)]
+    return [paragraph(source, w.say("data.prepared")), Items(steps, numbered=True), paragraph(*closing)]
+
+
+def _step(w: Writer, step: Json) -> Markup:
+    match step["step"]:
+        case "rename":
+            pairs = [w.say("data.steps.change", old=code(old), new=code(new)) for old, new in step["names"].items()]
+            return w.counted("data.steps.rename", len(pairs), items=w.list(pairs))
+        case "recode":
+            pairs = [w.say("data.steps.change", old=code(a), new=code(b or "NA")) for a, b in step["changes"].items()]
+            return w.counted("data.steps.recode", step["cells"], column=code(step["column"]), items=w.list(pairs))
+        case "type":
+            return w.say(f"data.steps.type.{step['type']}", column=code(step["column"]))
+        case "sort":
+            keys = [
+                w.say(f"data.steps.{'down' if k['descending'] else 'up'}", column=code(k["column"])) for k in step["by"]
+            ]
+            return w.say("data.steps.sort", items=w.list(keys))
+        case "derive":
+            return w.say("data.steps.derive", column=code(step["column"]), expression=code(step["expression"]))
+        case "filter":
+            kept, removed = (w.numbers.count(step[key]) for key in ("kept", "removed"))
+            undecided = w.counted("data.steps.undecided", step["undecided"]) if step["undecided"] else None
+            return joined(
+                w.say("data.steps.filter", expression=code(step["expression"]), kept=kept, removed=removed), undecided
+            )
+    names = [code(name) for name in step["columns"]]
+    return w.say("data.steps.drop", len(names) > 1, items=w.list(names))
+
+
+def _variables(w: Writer, columns: Json) -> list[Block]:
+    """Needed only where the sentences call a column something other than its name."""
+    given = {"label": w.spec.data.labels, "unit": w.spec.data.units}
+    shown = {head: texts for head, texts in given.items() if texts.keys() & columns.keys()}
+    if not shown:
+        return []
+    rows = [
+        [code(name), w.say(f"data.kinds.{entry['type']}"), *(pick(t.get(name, {}), w.language) for t in shown.values())]
+        for name, entry in columns.items()
+    ]
+    table = w.table(w.say("data.variables_caption"), w.heads("variable", "type", *shown), rows, 2 + len(shown))
+    return [paragraph(w.say("data.variables", table=table.ref)), table]
+
+
+def _numbers(w: Writer, columns: Json) -> list[Block]:
+    n = w.numbers
+    numeric = {name: entry for name, entry in columns.items() if entry["type"] == "number"}
+    if not numeric:
+        return []
+    rows = [
+        [
+            code(name),
+            n.count(e["n"]),
+            n.number(e["mean"]),
+            n.number(e["sd"]),
+            *(n.brief(e[k], 5) for k in ("min", "median", "max")),
+        ]
+        for name, e in numeric.items()
+    ]
+    table = w.table(w.say("data.numbers_caption"), w.heads("variable", "n", "mean", "sd", "min", "median", "max"), rows)
+    name, first = next(iter(numeric.items()))
+    spread = w.say(
+        "data.spread",
+        variable=w.label(Name(name)),
+        **{key: n.brief(first[key], 5) for key in ("min", "max", "q1", "q3")},
+        **{key: n.number(first[key]) for key in ("mean", "sd")},
+    )
+    return [paragraph(w.say("data.numbers", table=table.ref), spread), table]
+
+
+def _categories(w: Writer, columns: Json) -> list[Block]:
+    n = w.numbers
+    dates = [
+        w.say("data.dates", variable=w.label(Name(name)), first=entry["first"], last=entry["last"])
+        for name, entry in columns.items()
+        if "first" in entry
+    ]
+    rows = [
+        [code(name) if position == 0 else "", level, n.count(count), n.percent(count / entry["n"])]
+        for name, entry in columns.items()
+        for position, (level, count) in enumerate(entry.get("levels", {}).items())
+    ]
+    if not rows:
+        return [paragraph(*dates)] if dates else []
+    cut = [code(name) for name, entry in columns.items() if entry.get("level_count", 0) > len(entry.get("levels", ()))]
+    heads = w.heads("variable", "level", "frequency", "percent")
+    table = w.table(w.say("data.levels_caption"), heads, rows, 2, [w.listed("data.levels_cut", cut)])
+    return [paragraph(*dates, w.say("data.levels", table=table.ref)), table]
+
+
+def _correlations(w: Writer, matrix: Json) -> list[Block]:
+    if not matrix:
+        return []
+    first, *others = matrix
+    by_strength = sorted(
+        (name for name in others if matrix[first][name] is not None), key=lambda o: -abs(matrix[first][o])
+    )
+    names = [first, *others]
+    if len(names) > MOST_IN_HEAT_MAP:
+        names = [first, *(name for name in others if name in by_strength[: MOST_IN_HEAT_MAP - 1])]
+    if not by_strength:
+        return []
+    values = np.array([[matrix[a][b] for b in names] for a in names], float)
+    caption = w.say("data.heat_map_caption")
+    figure = w.figure(caption, HeatMap(caption.striptags(), names, values))
+
+    def pair(key: str, a: str, b: str) -> Markup:
+        r = matrix[a][b]
+        shown = w.numbers.statistic(r, 1 if r > 0 else -1)
+        return w.say(f"data.{key}", a=w.label(Name(a)), b=w.label(Name(b)), r=shown)
+
+    pairs = [(a, b) for a, b in combinations(others, 2) if abs(matrix[a][b] or 0) >= STRONG_CORRELATION]
+    return [
+        paragraph(
+            w.say("data.heat_map", figure=figure.ref),
+            w.counted("data.heat_map_cut", len(names) - 1, variable=w.label(Name(first)))
+            if len(names) < len(matrix)
+            else None,
+            w.say("data.pairwise") if matrix.keys() & w.results["data"]["missing"].keys() else None,
+            pair("strongest" if len(others) > 1 else "only_pair", first, by_strength[0]),
+            pair("overlap", *max(pairs, key=lambda names: abs(matrix[names[0]][names[1]]))) if pairs else None,
+        ),
+        figure,
+    ]

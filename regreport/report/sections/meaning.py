@@ -1,0 +1,195 @@
+"""What one coefficient says, in a sentence that fits its form."""
+
+import math
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+from markupsafe import Markup
+
+from regreport.analysis.jsonable import Json
+from regreport.analysis.model import FittedModel
+from regreport.formula.design import DesignColumn, Part
+from regreport.formula.inverse import logarithm
+from regreport.formula.relations import monomial, polynomial_base
+from regreport.formula.syntax import Call, Node, sources, unwrapped
+from regreport.formula.terms import contains
+from regreport.report.writer import Writer, code, joined
+
+LARGEST_EXPONENT = 10  # beyond this a percentage says nothing, and the change is given on the log scale
+
+
+@dataclass(frozen=True)
+class Meanings:
+    w: Writer
+    model: FittedModel
+    entry: Json
+
+    def of(self, column: DesignColumn) -> Markup:
+        w, row = self.w, self.entry["coefficients"][column.name]
+        if column.name in self.entry["aliased"]:
+            parts = [code(name) for name in self.entry["aliased"][column.name]]
+            return w.listed("meaning.aliased", parts) or w.say("meaning.empty")
+        if absorbed := [code(name) for name, parts in self.entry["aliased"].items() if column.name in parts]:
+            return joined(w.listed("meaning.absorbs", absorbed))
+        return joined(*self._reading(column, row["estimate"]), self._evidence(row))
+
+    def has_direction(self, variable: Node) -> bool:
+        """Whether the sign of this variable's one coefficient tells the whole of its relation to the response."""
+        source = self.model.frame.variables[variable]
+        own = [term for term in self.model.formula.terms if variable in term]
+        return own == [(variable,)] and len(source) == 1 and not source[0].has_levels and not self._companions(variable)
+
+    def _reading(self, column: DesignColumn, b: float) -> list[Markup | None]:
+        w = self.w
+        # A factor that keeps all its levels is compared with nothing: it says where the rest of the term applies.
+        groups = [part for part in column.parts if self._is_level(part) and part.reference is None]
+        active = [part for part in column.parts if part not in groups]
+        places = [self._equals(part.variable, part.suffix) for part in groups]
+        if not active:
+            return self._baseline(b, places)
+        holds = w.listed("meaning.only_where", [*places, *self._partners_at_rest(column)])
+        if len(active) > 2 or (len(active) == 2 and any(map(self._is_curve, active))):
+            return [w.say("meaning.higher_order", items=w.list([w.label(part.variable) for part in active]))]
+        if len(active) == 2:
+            return [self._interaction(*sorted(active, key=self._is_level), b), holds]
+        if self._is_curve(part := active[0]):
+            return self._curve(column, part, b)
+        return [self._difference(part, b) if self._is_indicator(part) else self._slope(part.variable, b), holds]
+
+    def _baseline(self, b: float, places: list[Markup]) -> list[Markup | None]:
+        w = self.w
+        values = {"y": w.label(self.model.formula.response), "value": w.numbers.number(b)}
+        if len(self.model.columns) == 1:
+            return [w.say("meaning.mean", **values)]
+        variables = {node: self.model.frame.variables[node] for node in self.model.formula.variables}
+        numeric = [column.values for columns in variables.values() for column in columns if not column.has_levels]
+        far = w.say("meaning.zero_unseen") if any(x.min() > 0 or x.max() < 0 for x in numeric) else None
+        if places:
+            return [w.say("meaning.group_baseline", items=w.list(places), **values), far]
+        references = [self._equals(node, c[0].levels[0]) for node, c in variables.items() if c[0].has_levels]
+        key = "baseline_mixed" if references and numeric else "baseline_levels" if references else "baseline"
+        return [w.say(f"meaning.{key}", items=w.list(references), **values), far]
+
+    def _slope(self, variable: Node, b: float) -> Markup:
+        w, inner = self.w, unwrapped(variable)
+        if log := logarithm(variable):
+            x, step, change = w.label(log[1]), Markup("1%"), b * math.log(1.01, log[0])
+        elif isinstance(inner, Call) and inner.function == "scale" and len(inner.arguments) == 1 and not inner.keywords:
+            x, step, change = w.label(inner.arguments[0]), w.say("meaning.one_sd"), b
+        else:
+            source = self.model.frame.variables[variable][0]
+            # One unit would be an extrapolation for a variable that spans less, such as a probability.
+            width = float(np.ptp(source.values))
+            size = 1.0 if width >= 1 or width == 0 else 10.0 ** math.floor(math.log10(width / 2))
+            step = w.say("meaning.one_day") if source.kind == "date" else w.amount(w.numbers.brief(size), variable)
+            x, change = w.label(variable), b if source.kind == "date" else b * size
+        return w.say(f"meaning.slope_{_direction(change)}", x=x, step=step, **self._change(change))
+
+    def _difference(self, part: Part, b: float) -> Markup:
+        return self.w.say(f"meaning.level_{_direction(b)}", **self._contrast(part), **self._change(b))
+
+    def _interaction(self, first: Part, second: Part, b: float) -> Markup:
+        w = self.w
+        values = {"y": w.label(self.model.formula.response), "change": w.numbers.number(abs(b))}
+        if self._is_level(first):
+            inner = {f"inner_{key}": value for key, value in self._contrast(first).items()}
+            return w.say(f"meaning.gap_by_level_{_direction(b)}", **inner, **self._contrast(second), **values)
+        values["x"] = w.label(first.variable)
+        if self._is_indicator(second):
+            return w.say(f"meaning.slope_by_level_{_direction(b)}", **self._contrast(second), **values)
+        step = w.amount("1", second.variable)
+        return w.say(f"meaning.slope_by_number_{_direction(b)}", z=w.label(second.variable), step=step, **values)
+
+    def _curve(self, column: DesignColumn, part: Part, b: float) -> list[Markup | None]:
+        w, variable = self.w, part.variable
+        y = w.label(self.model.formula.response)
+        if base := polynomial_base(variable):
+            return [w.say("meaning.polynomial", degree=part.index + 1, x=w.label(base))]
+        pair = self._parabola(variable) if len(column.term) == 1 else None
+        if pair is None:
+            return [w.say("meaning.entangled", items=w.list([code(other) for other in self._companions(variable)]))]
+        line, _ = pair
+        if variable == line:
+            return [w.say("meaning.parabola_slope", x=w.label(line), y=y, value=w.numbers.number(b))]
+        turn = -self.entry["coefficients"][str(line)]["estimate"] / (2 * b)
+        x = self.model.frame.variables[line][0].values
+        shape = w.say(f"meaning.parabola_{_direction(b)}", x=w.label(line), y=y, turn=w.numbers.number(turn))
+        return [shape, None if x.min() <= turn <= x.max() else w.say("meaning.turn_unseen")]
+
+    def _parabola(self, variable: Node) -> tuple[Node, Node] | None:
+        """The variable and its square, if they are all there is of it and neither is in an interaction."""
+        group = [variable, *self._companions(variable)]
+        if len(group) != 2 or any(len(term) > 1 and set(term) & set(group) for term in self.model.formula.terms):
+            return None
+        line, square = sorted(group, key=lambda node: len(self._factors[node]))
+        estimates = [self.entry["coefficients"].get(str(node), {}).get("estimate") for node in (line, square)]
+        return (line, square) if self._factors[square] == [unwrapped(line)] * 2 and all(estimates) else None
+
+    def _change(self, change: float) -> dict[str, Markup | str]:
+        """A change in the response: a percentage of the original if it is logged, and otherwise in its own unit."""
+        w, response = self.w, self.model.formula.response
+        if (log := logarithm(response)) and abs(exponent := change * math.log(log[0])) < LARGEST_EXPONENT:
+            return {"y": w.label(log[1]), "change": w.numbers.percent(abs(math.expm1(exponent)))}
+        return {"y": w.label(response), "change": w.amount(w.numbers.number(abs(change)), response)}
+
+    def _evidence(self, row: Json) -> Markup | None:
+        w = self.w
+        if row["p_value"] is None:
+            return None
+        key = "meaning.significant" if w.is_significant(row["p_value"]) else "meaning.not_significant"
+        return w.say(key, t=w.numbers.statistic(row["statistic"]), p=w.p(row["p_value"]))
+
+    def _partners_at_rest(self, column: DesignColumn) -> list[Markup]:
+        """Inside an interaction, a coefficient applies where the other variables are zero or at their reference."""
+        outer = [term for term in self.model.formula.terms if contains(term, column.term)]
+        partners = dict.fromkeys(variable for term in outer for variable in term if variable not in column.term)
+        return [self._equals(node, (self.model.frame.variables[node][0].levels or ("0",))[0]) for node in partners]
+
+    def _contrast(self, part: Part) -> dict[str, Markup]:
+        level, reference = (part.suffix, part.reference or "") if self._is_level(part) else ("1", "0")
+        return {"level": self._equals(part.variable, level), "reference": self._equals(part.variable, reference)}
+
+    def _equals(self, variable: Node, value: str) -> Markup:
+        inner = unwrapped(variable)
+        if isinstance(inner, Call) and inner.function in ("factor", "as.factor") and inner.arguments:
+            variable = inner.arguments[0]
+        return Markup("{}\u00a0=\u00a0{}").format(self.w.label(variable), value)
+
+    def _is_level(self, part: Part) -> bool:
+        return self.model.frame.variables[part.variable][0].has_levels
+
+    def _is_indicator(self, part: Part) -> bool:
+        values = self.model.frame.variables[part.variable][0].values
+        return self._is_level(part) or bool(((values == 0) | (values == 1)).all())
+
+    def _is_curve(self, part: Part) -> bool:
+        return bool(polynomial_base(part.variable) or self._companions(part.variable))
+
+    def _companions(self, variable: Node) -> list[Node]:
+        """The other variables that must change when this one does."""
+        roots, factors = self._roots, self._factors
+        return [
+            other
+            for other in roots
+            if other != variable
+            and (
+                (roots[other] and roots[other] == roots[variable])
+                or unwrapped(variable) in factors[other]
+                or unwrapped(other) in factors[variable]
+            )
+        ]
+
+    @cached_property
+    def _roots(self) -> dict[Node, set[str]]:
+        definitions = self.model.data.definitions
+        derived = {name for name, expression in definitions.items() if name not in sources(expression, {})}
+        return {node: sources(node, definitions) - derived for node in self.model.formula.variables}
+
+    @cached_property
+    def _factors(self) -> dict[Node, list[Node]]:
+        return {node: monomial(node, self.model.data.definitions) for node in self.model.formula.variables}
+
+
+def _direction(change: float) -> str:
+    return "down" if change < 0 else "up"

@@ -1,0 +1,27 @@
+"""The verdicts on a model's assumptions in a word, and in a few sentences."""
+
+from markupsafe import Markup
+
+from regreport.analysis.jsonable import Json
+from regreport.engine.checks import ASSUMPTIONS
+from regreport.report.writer import Writer
+
+WORDS = {True: "met", False: "violated", None: "untested"}
+
+
+def verdict(entry: Json, assumption: str) -> str:
+    return WORDS[entry["assumptions"].get(assumption, {}).get("passed")]
+
+
+def verdict_word(w: Writer, entry: Json, assumption: str) -> Markup:
+    return w.say(f"verdicts.words.{verdict(entry, assumption)}")
+
+
+def verdict_sentences(w: Writer, name: str, only_failed: bool = False) -> list[Markup | None]:
+    entry = w.results["models"][name]
+    # A lone predictor has nothing to be collinear with, so that is not an assumption left untested.
+    relevant = [a for a in ASSUMPTIONS if a != "no_collinearity" or len(entry["terms"]) > 1]
+    return [
+        w.listed(f"verdicts.{word}", [w.say(f"assumptions.{a}.name") for a in relevant if verdict(entry, a) == word])
+        for word in (["violated"] if only_failed else WORDS.values())
+    ]

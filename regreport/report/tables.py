@@ -1,0 +1,70 @@
+"""Fitting a table to the page: numbers lined up on the decimal mark, and too wide a table shrunk or split."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import replace
+
+from markupsafe import Markup
+
+from regreport.report.blocks import Cell, Grid
+
+# Widths are in characters of the table's own type. They agree with the page and font sizes in print.css.
+PAGE_WIDTH, PAGE_WIDTH_SMALL = 90, 101
+GUTTER = 2
+WRAPPED_TEXT = 22  # a column of words wraps, so it never needs more than this
+
+Row = Sequence[Cell | Markup | str]
+
+
+def fit_table(heads: Row, rows: Sequence[Row], text_columns: int, decimal_mark: str) -> tuple[list[Grid], bool]:
+    """The table's parts, each repeating the leading text columns, and whether they are set in smaller type."""
+    titles = [head.text if isinstance(head, Cell) else head for head in heads]
+    columns = [
+        [cell if isinstance(cell, Cell) else Cell(cell) for cell in column] for column in zip(*rows, strict=True)
+    ]
+    columns[text_columns:] = [_aligned(column, decimal_mark) for column in columns[text_columns:]]
+    widths = [
+        _width(title, column, i < text_columns) for i, (title, column) in enumerate(zip(titles, columns, strict=True))
+    ]
+    small = sum(widths) > PAGE_WIDTH
+    groups = [list(range(len(columns)))] if sum(widths) <= PAGE_WIDTH_SMALL else _split(widths, text_columns)
+    grids = [
+        Grid(
+            [titles[i] for i in group],
+            [i >= text_columns for i in group],
+            [list(row) for row in zip(*(columns[i] for i in group), strict=True)],
+        )
+        for group in groups
+    ]
+    return grids, small
+
+
+def _plain(text: Markup | str) -> str:
+    return text.striptags() if isinstance(text, Markup) else text
+
+
+def _aligned(column: list[Cell], mark: str) -> list[Cell]:
+    tails = [re.fullmatch(rf"[^×]*?\d(?:{re.escape(mark)}(\d+))?", str(cell.text)) for cell in column]
+    decimals = [len(tail[1] or "") if tail else None for tail in tails]
+    most = max((count for count in decimals if count), default=0)
+    return [
+        replace(cell, numeric=True, pad=0 if count is None else most - count)
+        for cell, count in zip(column, decimals, strict=True)
+    ]
+
+
+def _width(title: Markup | str, column: list[Cell], wraps: bool) -> int:
+    cells = max(len(_plain(cell.text)) + cell.pad for cell in column)
+    longest_word = max(map(len, _plain(title).split()), default=0)
+    return GUTTER + max(min(cells, WRAPPED_TEXT) if wraps else cells, min(longest_word, WRAPPED_TEXT))
+
+
+def _split(widths: list[int], repeated: int) -> list[list[int]]:
+    """The fewest parts of nearly equal length that each fit."""
+    lead, rest = list(range(repeated)), list(range(repeated, len(widths)))
+    groups = [lead]
+    for count in range(2, len(rest) + 1):
+        groups = [lead + rest[part * len(rest) // count : (part + 1) * len(rest) // count] for part in range(count)]
+        if all(sum(widths[i] for i in group) <= PAGE_WIDTH_SMALL for group in groups):
+            break
+    return groups if len(rest) > 1 else [lead + rest]

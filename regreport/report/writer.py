@@ -1,0 +1,120 @@
+"""What every section writes with: one language's sentences, names and numbers for one analysis."""
+
+from collections.abc import Iterable, Sequence
+from itertools import count
+
+from markupsafe import Markup
+
+from regreport.analysis.run import Analysis
+from regreport.formula.syntax import Name, Node, unwrapped
+from regreport.report.blocks import Figure, Image, Paragraph, Table
+from regreport.report.catalogue import fill, load_catalogue
+from regreport.report.cover import png_uri
+from regreport.report.figures.draw import Painter
+from regreport.report.figures.shapes import Chart
+from regreport.report.numbers import Numbers
+from regreport.report.tables import Row, fit_table
+from regreport.spec.fields import Language, pick
+
+MOST_LISTED = 30
+
+
+def code(text: object) -> Markup:
+    return Markup("<code>{}</code>").format(str(text))
+
+
+def paragraph(*sentences: Markup | None) -> Paragraph:
+    return Paragraph([sentence for sentence in sentences if sentence])
+
+
+def joined(*sentences: Markup | None) -> Markup:
+    return Markup(" ").join(sentence for sentence in sentences if sentence)
+
+
+class Writer:
+    def __init__(self, analysis: Analysis, language: Language) -> None:
+        self.analysis = analysis
+        self.results = analysis.results
+        self.spec = analysis.loaded.spec
+        self.language = language
+        self.catalogue = load_catalogue(language)
+        self.numbers = Numbers(self.catalogue["marks.decimal"], self.catalogue["marks.group"])
+        self.alpha = self.numbers.level(self.spec.alpha)
+        self._painter = Painter(self.numbers)
+        self._ids = count(1)
+
+    def say(self, key: str, /, many: bool = False, **values: object) -> Markup:
+        return fill(self.catalogue, key, values, many)
+
+    def plain(self, key: str, /, **values: object) -> str:
+        """An entry without markup, for a figure."""
+        return self.say(key, False, **values).striptags()
+
+    def counted(self, key: str, number: int, /, **values: object) -> Markup:
+        return self.say(key, number != 1, count=self.numbers.count(number), **values)
+
+    def listed(self, key: str, items: Sequence[Markup | str], /, **values: object) -> Markup | None:
+        """A sentence about these items, or none if there are none."""
+        return self.say(key, len(items) > 1, items=self.list(items), **values) if items else None
+
+    def list(self, items: Sequence[Markup | str], total: int = 0) -> Markup:
+        """`total` counts items that exist but were not passed."""
+        shown = [*items[:MOST_LISTED]]
+        if (rest := max(total, len(items)) - len(shown)) > 0:
+            shown.append(self.counted("list.more", rest))
+        if len(shown) < 2:
+            return Markup("").join(shown)
+        first = Markup(", ").join(shown[:-1])
+        return self.say("list.two" if len(shown) == 2 else "list.several", first=first, last=shown[-1])
+
+    def label(self, node: Node) -> Markup:
+        """A column by its label if it has one; an expression as it is written."""
+        node = unwrapped(node)
+        if isinstance(node, Name) and node.name in self.spec.data.labels:
+            return Markup("{}").format(pick(self.spec.data.labels[node.name], self.language))
+        return code(node.name if isinstance(node, Name) else node)
+
+    def term(self, variables: Sequence[Node]) -> Markup:
+        names = [self.label(variable) for variable in variables]
+        return names[0] if len(names) == 1 else self.say("words.interaction", items=self.list(names))
+
+    def unit(self, node: Node) -> str:
+        node = unwrapped(node)
+        return pick(self.spec.data.units.get(node.name, {}), self.language) if isinstance(node, Name) else ""
+
+    def axis_title(self, node: Node) -> str:
+        name, unit = self.label(node).striptags(), self.unit(node)
+        return f"{name} ({unit})" if unit else name
+
+    def amount(self, number: str, node: Node) -> Markup:
+        """A number in the unit of this column, or in plain units."""
+        unit = self.unit(node) or self.say("words.unit", number != "1")
+        return Markup("{}\u00a0{}").format(number, unit)
+
+    def p_cell(self, p: float | None) -> str:
+        return self.numbers.p_value(p, self.spec.alpha)
+
+    def p(self, p: float | None) -> Markup:
+        text = self.p_cell(p)
+        return Markup("<i>p</i>\u00a0{}").format(text if text[0] in "<>" else f"=\u00a0{text}")
+
+    def is_significant(self, p: float) -> bool:
+        return p < self.spec.alpha
+
+    def heads(self, *keys: str) -> Sequence[Markup]:
+        return [self.say(f"heads.{key}") for key in keys]
+
+    def table(
+        self,
+        caption: Markup,
+        heads: Row,
+        rows: Sequence[Row],
+        text_columns: int = 1,
+        notes: Iterable[Markup | None] = (),
+    ) -> Table:
+        grids, small = fit_table(heads, rows, text_columns, self.numbers.decimal_mark)
+        return Table(f"table-{next(self._ids)}", caption, grids, small, [note for note in notes if note])
+
+    def figure(self, caption: Markup, *charts: Chart) -> Figure:
+        images = [Image(png_uri(self._painter.png(chart)), chart.alt, chart.size) for chart in charts]
+        return Figure(f"figure-{next(self._ids)}", caption, images)
