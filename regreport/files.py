@@ -1,5 +1,6 @@
 """Reading the user's files, replacing output files, and finding the files that ship with the package."""
 
+import math
 import uuid
 from collections.abc import Mapping
 from pathlib import Path
@@ -9,6 +10,7 @@ from charset_normalizer import from_bytes
 from regreport.problems import closest, refuse
 
 PACKAGE = Path(__file__).parent
+ENCODINGS = ["utf_8", "utf_16", "cp1252"]
 
 
 def bundled(folder: str) -> Path:
@@ -31,7 +33,9 @@ def read_bytes(path: Path) -> bytes:
 
 
 def decode(raw: bytes, name: str) -> str:
-    text = from_bytes(raw, cp_isolation=["utf_8", "utf_16", "cp1252"]).best()
+    """By the first encoding that fits. Left to judge by looks, the library garbles or rejects text with symbols."""
+    readings = from_bytes(raw, cp_isolation=ENCODINGS, threshold=math.inf)
+    text = min(readings, key=lambda reading: ENCODINGS.index(reading.encoding), default=None)
     if text is None:
         raise refuse(f"`{name}` is not a text file", "save it as UTF-8 text")
     return str(text)

@@ -76,3 +76,8 @@ def test_a_frame_keeps_its_types():
         "n": ("number", [None, "2"]),
         "day": ("date", ["2024-03-31", None]),
     }
+
+
+@pytest.mark.parametrize(("header", "encoding"), [("€", "utf-8"), ("→ ✓ €", "utf-8"), ("“a” ±", "cp1252")])
+def test_symbols_do_not_sway_the_decoding(read, header, encoding):
+    assert list(read(f"y,{header}\n1,2\n3,4\n", encoding).table.columns) == ["y", header]
