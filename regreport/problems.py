@@ -42,6 +42,15 @@ def refuse(cause: str, hint: str = "") -> InputError:
     return InputError(Problem(cause, hint))
 
 
+@contextmanager
+def placed(*key: str | int) -> Iterator[None]:
+    """Give the problems raised in the block this key of the spec, unless they have one."""
+    try:
+        yield
+    except InputError as error:
+        raise InputError(*(replace(problem, key=problem.key or key) for problem in error.problems)) from None
+
+
 class Problems:
     """Collects problems so that the user sees all of them at once."""
 
@@ -59,9 +68,10 @@ class Problems:
     def at(self, *key: str | int) -> Iterator[None]:
         """Record what goes wrong in the block under this key of the spec, and carry on after it."""
         try:
-            yield
+            with placed(*key):
+                yield
         except InputError as error:
-            self.found.extend(replace(problem, key=problem.key or key) for problem in error.problems)
+            self.found.extend(error.problems)
 
 
 def closest(word: str, known: Iterable[str], alike: float = 0.6) -> str | None:

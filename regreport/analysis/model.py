@@ -20,7 +20,7 @@ from regreport.formula.inverse import Transform, transform_of
 from regreport.formula.parser import parse_expression, parse_formula
 from regreport.formula.syntax import Name, Node, column_names
 from regreport.formula.terms import Formula, Term, contains, expand, label
-from regreport.problems import InputError, Problem, refuse, suggest
+from regreport.problems import InputError, Key, Problem, placed, refuse, suggest
 from regreport.spec.model import Model
 
 
@@ -85,9 +85,11 @@ class FittedModel:
         return transform
 
 
-def fit_model(spec: Model, data: Prepared) -> FittedModel:
+def fit_model(spec: Model, data: Prepared, key: Key) -> FittedModel:
+    """`key` is the model's place in the spec, for problems that are not about its formula."""
     candidates = _read_formula(spec.formula, data)
-    keep = _kept_terms(spec, candidates)
+    with placed(*key, "select", "keep"):
+        keep = _kept_terms(spec, candidates)
     scope = Scope(data.table, data.random)
     frame = build_frame(candidates, scope)
     formula, start, trace = candidates, None, None

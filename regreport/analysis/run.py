@@ -41,7 +41,7 @@ def analyse(loaded: LoadedSpec, frame: pd.DataFrame | None, problems: Problems) 
     models = {}
     for name, model in spec.models.items():
         with problems.at("models", name, "formula"):
-            models[name] = fit_model(model, data)
+            models[name] = fit_model(model, data, ("models", name))
     cases = _cases(loaded, data, list(models.values()), problems)
     predictions, lacking = _predict(loaded, models, cases, problems) if cases else ({}, {})
     if len(models) < len(spec.models) or not models or loaded.lost("models"):

@@ -96,4 +96,5 @@ def _finish(jobs: Sequence[Callable[[], None]]) -> None:
         except (SetupError, OSError) as error:
             click.echo(f"regreport: {error}", err=True)
             status = max(status, FAILED)
+    gc.freeze()  # or the interpreter spends a tenth of a second collecting what the system is about to free
     sys.exit(status)

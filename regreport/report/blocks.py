@@ -75,7 +75,7 @@ class Captioned:
 @dataclass(frozen=True)
 class Table(Captioned):
     grids: list[Grid]
-    small: bool = False
+    density: str
     notes: list[Markup] = field(default_factory=list)
     kind: str = "table"
 

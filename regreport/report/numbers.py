@@ -50,6 +50,8 @@ class Numbers:
         """Three decimals, or as many as keep it on its own side of the limit that it is compared with."""
         if value is None or abs(value) >= 1e6:
             return self.number(value)
+        if 0 < abs(value) < 5e-4:
+            return self.scientific(value, 2)
         return self.fixed(
             value, _decimals(value, 3, lambda shown: limit is None or _side(shown, limit) == _side(value, limit))
         )

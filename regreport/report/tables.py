@@ -16,8 +16,8 @@ WRAPPED_TEXT = 22  # a column of words wraps, so it never needs more than this
 Row = Sequence[Cell | Markup | str]
 
 
-def fit_table(heads: Row, rows: Sequence[Row], text_columns: int, decimal_mark: str) -> tuple[list[Grid], bool]:
-    """The table's parts, each repeating the leading text columns, and whether they are set in smaller type."""
+def fit_table(heads: Row, rows: Sequence[Row], text_columns: int, decimal_mark: str) -> tuple[list[Grid], str]:
+    """The table's parts, each repeating the leading text columns, and how tightly they are set."""
     titles = [head.text if isinstance(head, Cell) else head for head in heads]
     columns = [
         [cell if isinstance(cell, Cell) else Cell(cell) for cell in column] for column in zip(*rows, strict=True)
@@ -26,7 +26,9 @@ def fit_table(heads: Row, rows: Sequence[Row], text_columns: int, decimal_mark: 
     widths = [
         _width(title, column, i < text_columns) for i, (title, column) in enumerate(zip(titles, columns, strict=True))
     ]
-    small = sum(widths) > PAGE_WIDTH
+    density = (
+        "small" if sum(widths) > PAGE_WIDTH else "roomy" if sum(widths) + 3 * len(widths) < PAGE_WIDTH else "normal"
+    )
     groups = [list(range(len(columns)))] if sum(widths) <= PAGE_WIDTH_SMALL else _split(widths, text_columns)
     grids = [
         Grid(
@@ -36,7 +38,7 @@ def fit_table(heads: Row, rows: Sequence[Row], text_columns: int, decimal_mark: 
         )
         for group in groups
     ]
-    return grids, small
+    return grids, density
 
 
 def _plain(text: Markup | str) -> str:

@@ -13,14 +13,16 @@ from regreport.report.cover import png_uri
 from regreport.report.figures.draw import Painter
 from regreport.report.figures.shapes import Chart
 from regreport.report.numbers import Numbers
-from regreport.report.tables import Row, fit_table
+from regreport.report.tables import WRAPPED_TEXT, Row, fit_table
 from regreport.spec.fields import Language, pick
 
 MOST_LISTED = 30
 
 
 def code(text: object) -> Markup:
-    return Markup("<code>{}</code>").format(str(text))
+    """A name or an expression. Only one that is too long for a table's column may be broken anywhere."""
+    is_long = any(len(word) > WRAPPED_TEXT for word in str(text).split())
+    return Markup('<code class="long">{}</code>' if is_long else "<code>{}</code>").format(str(text))
 
 
 def paragraph(*sentences: Markup | None) -> Paragraph:
@@ -43,7 +45,7 @@ class Writer:
         self._painter = Painter(self.numbers)
         self._ids = count(1)
 
-    def say(self, key: str, /, many: bool = False, **values: object) -> Markup:
+    def say(self, key: str, many: bool = False, /, **values: object) -> Markup:
         return fill(self.catalogue, key, values, many)
 
     def plain(self, key: str, /, **values: object) -> str:
@@ -112,8 +114,8 @@ class Writer:
         text_columns: int = 1,
         notes: Iterable[Markup | None] = (),
     ) -> Table:
-        grids, small = fit_table(heads, rows, text_columns, self.numbers.decimal_mark)
-        return Table(f"table-{next(self._ids)}", caption, grids, small, [note for note in notes if note])
+        grids, density = fit_table(heads, rows, text_columns, self.numbers.decimal_mark)
+        return Table(f"table-{next(self._ids)}", caption, grids, density, [note for note in notes if note])
 
     def figure(self, caption: Markup, *charts: Chart) -> Figure:
         images = [Image(png_uri(self._painter.png(chart)), chart.alt, chart.size) for chart in charts]

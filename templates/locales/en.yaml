@@ -68,7 +68,6 @@ heads:
   formula: Formula
   selection: Selection
   step: Step
-  numbered_step: Step {number}
   action: Action
   term: Term
   df: df
@@ -135,9 +134,9 @@ axes:
 findings:
   opening: This report models {response} by linear regression on {n} observations.
   each: Each term was tested at the {alpha} level, allowing for the others.
-  positive: There is a significant positive association between {response} and {items}.
-  negative: There is a significant negative association between {response} and {items}.
-  related: The data show that {response} varies significantly with {items}.
+  positive: A significant positive association with {response} was found for {items}.
+  negative: A significant negative association with {response} was found for {items}.
+  related: A significant association with {response}, in a form that the coefficients describe, was found for {items}.
   unproven: The data do not give enough evidence of an association with {items}.
   conclusion: The analysis leads to these conclusions.
   explained: The model accounts for {percent} of the variation in {response}.
@@ -150,7 +149,7 @@ data:
   prepared: They were prepared as follows.
   rows: "{rows} rows are available for the analysis."
   complete: No value is missing.
-  missing: "Values are missing, in the numbers shown, from {items}. Each model uses the rows that are complete in its own formula."
+  missing: "Values are missing from {items}; the counts are in brackets. Each model uses the rows that are complete in its own formula."
   text_columns:
     one: The text column {items} is a predictor only where a formula names it.
     many: The text columns {items} are predictors only where a formula names them.
@@ -353,7 +352,9 @@ fit:
 verdicts:
   words: {met: met, violated: <b>violated</b>, untested: not tested}
   note: “Met” means that the checks found no evidence against the assumption; tests are at the {alpha} level.
-  met: The checks found no evidence against {items}.
+  met:
+    one: The checks found no evidence against the assumption of {items}.
+    many: The checks found no evidence against the assumptions of {items}.
   violated:
     one: The assumption of {items} is violated.
     many: The assumptions of {items} are violated.
@@ -385,7 +386,7 @@ assumptions:
     caption: "Residuals of {model}: (a) normal Q–Q plot; (b) histogram with a normal curve"
     met: There is no evidence that the errors depart from a normal distribution, so the assumption is taken as met.
     violated: There is evidence that the errors are not normal, so the assumption is violated.
-    remedy: Check the outlying rows for mistakes, or try the logarithm or square root of the response.
+    remedy: Check the outlying rows for mistakes, or try the response on another scale, such as a logarithm or a square root.
     consequence: As the errors are not normal, prediction intervals may be inaccurate, and in a small sample so may the <i>p</i>-values.
   constant_variance:
     title: Constant variance
@@ -395,7 +396,7 @@ assumptions:
     caption: Scale–location plot of {model}, with a trend line
     met: There is no evidence of heteroscedasticity, so the assumption is taken as met.
     violated: There is evidence of heteroscedasticity, so the assumption is violated.
-    remedy: Try the logarithm or square root of the response, weighted least squares, or robust standard errors.
+    remedy: Try another scale for the response (often a logarithm), weighted least squares, or robust standard errors.
     consequence: As the variance is not constant, the standard errors, <i>p</i>-values and intervals may mislead.
   independence:
     title: Independence of the errors
@@ -410,7 +411,7 @@ assumptions:
   no_collinearity:
     title: Multicollinearity
     short: No multicollinearity
-    name: low multicollinearity
+    name: no multicollinearity
     about: Predictors that largely repeat one another make the coefficients unstable. The variance inflation factor (VIF) tells how many times larger this makes a coefficient’s variance.
     met: There is no sign of serious multicollinearity, so the assumption is taken as met.
     violated: There is serious multicollinearity, so the assumption is violated.
@@ -481,8 +482,13 @@ tests:
     figure_caption: VIFs of {model}; the dashed line is the limit of {limit}
     h0: There is no serious multicollinearity (every VIF&nbsp;&lt;&nbsp;{limit}).
     h1: There is serious multicollinearity (some VIF&nbsp;≥&nbsp;{limit}).
-    statistic: Largest VIF judged&nbsp;=&nbsp;{value}, for {term}
-    keep: Do not reject H<sub>0</sub>, since no judged VIF reaches {limit}.
+    nothing_left: That leaves no two terms that could overlap.
+    plain:
+      statistic: Largest VIF&nbsp;=&nbsp;{value}, for {term}
+      keep: Do not reject H<sub>0</sub>, since every VIF is below {limit}.
+    judged:
+      statistic: Largest judged VIF&nbsp;=&nbsp;{value}, for {term}
+      keep: Do not reject H<sub>0</sub>, since no judged VIF reaches {limit}.
     reject: Reject H<sub>0</sub>, since the VIF is {limit} or more for {items}.
 
 influence:
@@ -514,7 +520,7 @@ predictions:
   first: "{table} shows the predictions for the first rows, and {figure} compares all predictions with the observed values."
   first_caption: Predictions of {model} for the first rows, with {level} prediction intervals
   coverage: The {level} prediction intervals contain {coverage} of the observed values and are {width} wide on average.
-  figure_caption: Observed against predicted values of {model}; on the dashed line they are equal
+  figure_caption: Observed against predicted values of {model}, with the line of equality
   lacking: This model cannot predict the new cases, because they have no values for {items}.
   new:
     one: "{table} gives the predicted {response} for the new case."
@@ -537,7 +543,7 @@ predictions:
     reading: For case 1 the prediction is {fit}, and with {level} confidence the median of all such cases lies between {lower} and {upper}.
 
 traces:
-  about: In {items}, a column holds the criterion that each possible change would give at that step, where (−) removes the term and (+) adds it. The choice that was made is in bold.
+  about: In {items}, each numbered column is one step. A cell holds the criterion that would result from removing that term or, in italics, from adding it. The choice that was made is in bold.
   too_long: The trace of {items} is too long to print; it is in <code>results.json</code>.
   caption: "{criterion} of every candidate in the selection of model {model}"
   unchanged: No change

@@ -68,7 +68,6 @@ heads:
   formula: Formula
   selection: Seleksi
   step: Langkah
-  numbered_step: Langkah {number}
   action: Tindakan
   term: Variabel
   df: df
@@ -102,7 +101,7 @@ heads:
   decision: Keputusan
   vif: VIF
   gvif: GVIF
-  judged_vif: VIF yang dinilai
+  judged_vif: VIF penentu
   measure: Ukuran
   cut_off: Batas
   rows: Baris, dari yang paling ekstrem
@@ -135,9 +134,9 @@ axes:
 findings:
   opening: Laporan ini memodelkan {response} dengan regresi linear berdasarkan {n} observasi.
   each: Setiap variabel diuji secara parsial pada taraf signifikansi {alpha}.
-  positive: Terdapat hubungan positif yang signifikan antara {response} dengan {items}.
-  negative: Terdapat hubungan negatif yang signifikan antara {response} dengan {items}.
-  related: Data menunjukkan bahwa {response} berhubungan signifikan dengan {items}.
+  positive: Variabel yang berhubungan positif dan signifikan dengan {response} adalah {items}.
+  negative: Variabel yang berhubungan negatif dan signifikan dengan {response} adalah {items}.
+  related: Hubungan yang signifikan dengan {response} ditemukan pada {items}; bentuknya dijelaskan dalam interpretasi koefisien.
   unproven: Belum cukup bukti adanya hubungan dengan {items}.
   conclusion: Berdasarkan hasil analisis, diperoleh kesimpulan sebagai berikut.
   explained: Model mampu menjelaskan {percent} variasi {response}.
@@ -242,7 +241,7 @@ comparison:
     press: Dari {count} model yang dibandingkan, model {model} dipilih karena memiliki PRESS terendah ({score}).
     adj_r2: Dari {count} model yang dibandingkan, model {model} dipilih karena memiliki <i>R</i>² terkoreksi tertinggi ({score}).
     perfect: Dari {count} model yang dibandingkan, model {model} dipilih karena cocok sempurna dengan data.
-  tied: Model {items} bernilai sama, tetapi urutannya lebih akhir.
+  tied: Model {items} memiliki nilai yang sama; dalam hal ini dipilih model yang tercantum lebih dahulu.
   verdicts: Hasil pemeriksaan asumsi setiap model dirangkum pada {table}.
   verdicts_caption: Hasil pemeriksaan asumsi setiap model
   other: Model {model}, yang diestimasi dari {n} observasi, memiliki persamaan berikut.
@@ -355,7 +354,7 @@ assumptions:
     caption: "Residual {model}: (a) plot Q–Q normal; (b) histogram beserta kurva normal"
     met: Tidak ada bukti bahwa galat menyimpang dari distribusi normal, sehingga asumsi normalitas dianggap terpenuhi.
     violated: Terdapat bukti bahwa galat tidak berdistribusi normal, sehingga asumsi normalitas tidak terpenuhi.
-    remedy: Perbaikan yang dapat dicoba adalah memeriksa kebenaran data outlier, atau melakukan transformasi logaritma atau akar kuadrat pada variabel dependen.
+    remedy: Perbaikan yang dapat dicoba adalah memeriksa kebenaran data outlier, atau mengubah skala variabel dependen, misalnya dengan logaritma atau akar kuadrat.
     consequence: Karena galat tidak berdistribusi normal, interval prediksi dapat kurang tepat, begitu pula nilai <i>p</i> jika sampelnya kecil.
   constant_variance:
     title: Homoskedastisitas
@@ -365,7 +364,7 @@ assumptions:
     caption: Plot skala–lokasi {model}, beserta garis tren
     met: Tidak ada bukti terjadinya heteroskedastisitas, sehingga asumsi homoskedastisitas dianggap terpenuhi.
     violated: Terdapat bukti terjadinya heteroskedastisitas, sehingga asumsi homoskedastisitas tidak terpenuhi.
-    remedy: Perbaikan yang dapat dicoba adalah transformasi logaritma atau akar kuadrat pada variabel dependen, metode kuadrat terkecil terboboti, atau standar error <i>robust</i>.
+    remedy: Perbaikan yang dapat dicoba adalah transformasi variabel dependen (umumnya logaritma), metode kuadrat terkecil terboboti, atau standar error <i>robust</i>.
     consequence: Karena varians galat tidak konstan, standar error, nilai <i>p</i>, dan interval dapat menyesatkan.
   independence:
     title: Autokorelasi
@@ -445,14 +444,19 @@ tests:
     table: "{table} membandingkan VIF setiap variabel dengan batas {limit}, yang merupakan pedoman praktis dan bukan uji formal."
     table_and_figure: "{table} dan {figure} membandingkan VIF setiap variabel dengan batas {limit}, yang merupakan pedoman praktis dan bukan uji formal."
     generalized: Variabel dengan beberapa koefisien memiliki VIF tergeneralisasi (GVIF) dan dinilai dengan GVIF<sup>1/df</sup>.
-    reduced: Suku interaksi dan pangkat dengan sendirinya berkorelasi dengan variabel pembentuknya, sehingga VIF yang dinilai dihitung dari model tanpa suku tersebut.
+    reduced: Suku interaksi dan pangkat dengan sendirinya berkorelasi dengan variabel pembentuknya, sehingga VIF penentu dihitung dari model tanpa suku tersebut.
     infinite: VIF tak hingga menandakan hubungan linear yang sempurna.
     caption: Nilai VIF {model}
     figure_caption: VIF {model}; garis putus-putus menunjukkan batas {limit}
     h0: Tidak terjadi multikolinearitas serius (semua VIF&nbsp;&lt;&nbsp;{limit}).
     h1: Terjadi multikolinearitas serius (ada VIF&nbsp;≥&nbsp;{limit}).
-    statistic: VIF terbesar yang dinilai&nbsp;=&nbsp;{value}, pada {term}
-    keep: Gagal menolak H<sub>0</sub> karena tidak ada VIF yang dinilai mencapai {limit}.
+    nothing_left: Dengan demikian, tidak tersisa dua variabel yang dapat saling berkorelasi.
+    plain:
+      statistic: VIF terbesar&nbsp;=&nbsp;{value}, pada {term}
+      keep: Gagal menolak H<sub>0</sub> karena semua VIF kurang dari {limit}.
+    judged:
+      statistic: VIF penentu terbesar&nbsp;=&nbsp;{value}, pada {term}
+      keep: Gagal menolak H<sub>0</sub> karena tidak ada VIF penentu yang mencapai {limit}.
     reject: Tolak H<sub>0</sub> karena VIF {items} bernilai {limit} atau lebih.
 
 influence:
@@ -482,7 +486,7 @@ predictions:
   first: "{table} menampilkan prediksi untuk beberapa baris pertama, sedangkan {figure} membandingkan seluruh prediksi dengan nilai aktualnya."
   first_caption: Prediksi {model} untuk beberapa baris pertama, beserta interval prediksi {level}
   coverage: Interval prediksi {level} mencakup {coverage} nilai aktual, dengan lebar rata-rata {width}.
-  figure_caption: Nilai aktual terhadap nilai prediksi {model}; pada garis putus-putus keduanya sama
+  figure_caption: Nilai aktual terhadap nilai prediksi {model}, beserta garis kesamaan
   lacking: Model ini tidak dapat memprediksi data baru karena nilai {items} tidak diberikan.
   new: "{table} menyajikan prediksi {response} untuk {count} kasus baru."
   inputs: Nilai variabel independennya tercantum pada {table}.
@@ -503,7 +507,7 @@ predictions:
     reading: Prediksi untuk kasus 1 adalah {fit}; dengan tingkat kepercayaan {level}, median seluruh kasus serupa berada antara {lower} dan {upper}.
 
 traces:
-  about: Pada {items}, setiap kolom memuat nilai kriteria yang akan diperoleh dari setiap kemungkinan perubahan pada langkah tersebut; (−) berarti variabel dikeluarkan dan (+) berarti dimasukkan. Pilihan yang diambil dicetak tebal.
+  about: Pada {items}, setiap kolom bernomor mewakili satu langkah. Angka tegak adalah nilai kriteria jika variabel itu dikeluarkan, dan angka miring adalah nilainya jika variabel itu dimasukkan. Pilihan yang diambil dicetak tebal.
   too_long: Rincian seleksi {items} terlalu panjang untuk dicetak dan dapat dilihat dalam <code>results.json</code>.
   caption: Nilai {criterion} setiap kandidat dalam seleksi model {model}
   unchanged: Tanpa perubahan

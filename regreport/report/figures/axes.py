@@ -61,7 +61,7 @@ def tallest_stems(x: Floats, y: Floats) -> Integers:
     cells = _cells(x[known], 4 * CELLS)
     tallest = np.zeros(cells.max() + 1)
     np.maximum.at(tallest, cells, y[known])
-    return known[y[known] == tallest[cells]]
+    return np.compress(y[known] == tallest[cells], known)
 
 
 def _cells(values: Floats, count: int = CELLS) -> Integers:

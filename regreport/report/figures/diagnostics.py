@@ -105,7 +105,7 @@ class Diagnostics:
         """The row numbers of the most extreme points."""
         rows = self.model.frame.rows if rows is None else rows
         remaining = np.where(np.isfinite(x) & np.isfinite(y), np.abs(size), -1)
-        marks = []
+        marks: list[tuple[float, float, str]] = []
         while len(marks) < MARKED and remaining[top := remaining.argmax()] >= 0:
             marks.append((float(x[top]), float(y[top]), str(rows[top])))
             remaining[top] = -1

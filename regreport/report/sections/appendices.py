@@ -2,6 +2,7 @@
 
 import matplotlib
 import yaml
+from markupsafe import Markup
 
 from regreport.analysis.jsonable import Json
 from regreport.report.blocks import Block, Cell, Facts, Listing, Table
@@ -9,7 +10,6 @@ from regreport.report.sections.selection import selected_models
 from regreport.report.writer import Writer, code, paragraph
 
 MOST_CELLS = 700
-SIGNS = {"drop": "−", "add": "+"}
 
 
 def traces(w: Writer) -> list[Block]:
@@ -35,10 +35,11 @@ def _trace(w: Writer, name: str, selection: Json) -> Table:
     for index, candidates in enumerate(rounds):
         for candidate in candidates:
             taken = index < len(steps) and candidate["term"] == steps[index]["term"]
-            text = f"({SIGNS[candidate['action']]})\u00a0{n.fixed(candidate['criterion'], 2)}"
+            text = n.fixed(candidate["criterion"], 2)
+            text = Markup("<i>{}</i>").format(text) if candidate["action"] == "add" else text
             rows[_parts(candidate["term"])][index + 1] = Cell(text, strong=taken)
     unchanged = [Cell(n.fixed(standing[index], 2), strong=index == len(steps)) for index in range(len(rounds))]
-    heads = [*w.heads("term"), *(w.say("heads.numbered_step", number=index + 1) for index in range(len(rounds)))]
+    heads = [*w.heads("term"), *(n.count(index + 1) for index in range(len(rounds)))]
     caption = w.say("traces.caption", model=code(name), criterion=selection["by"].upper())
     return w.table(caption, heads, [[Cell(w.say("traces.unchanged")), *unchanged], *rows.values()])
 

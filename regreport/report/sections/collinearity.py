@@ -31,18 +31,20 @@ def vif_blocks(w: Writer, name: str, result: Json) -> list[Block]:
         shown = w.say("tests.vif.table_and_figure", table=table.ref, figure=figure.ref, limit=limit)
     worst = max(judged, key=lambda term: judged[term] or float("inf"), default=None)
     failed = [code(term) for term in judged if not terms[term]["passed"]]
+    basis = "judged" if generalized or reduced else "plain"
     lines = {
         "h0": w.say("tests.vif.h0", limit=limit),
         "h1": w.say("tests.vif.h1", limit=limit),
-        "statistic": w.say("tests.vif.statistic", value=_value(w, judged[worst], result), term=code(worst))
+        "statistic": w.say(f"tests.vif.{basis}.statistic", value=_value(w, judged[worst], result), term=code(worst))
         if worst
         else None,
-        "decision": w.listed("tests.vif.reject", failed, limit=limit) or w.say("tests.vif.keep", limit=limit),
+        "decision": w.listed("tests.vif.reject", failed, limit=limit) or w.say(f"tests.vif.{basis}.keep", limit=limit),
     }
     opening = paragraph(
         shown,
         w.say("tests.vif.generalized") if generalized else None,
         w.say("tests.vif.reduced") if reduced else None,
+        w.say("tests.vif.nothing_left") if len(judged) < 2 else None,
         w.say("tests.vif.infinite") if any(row["vif"] is None for row in terms.values()) else None,
     )
     return [opening, *blocks, Facts([(w.say(f"heads.{key}"), text) for key, text in lines.items() if text])]

@@ -23,7 +23,7 @@ def summary(w: Writer) -> list[Block]:
         joined() if entry["perfect_fit"] else joined(*verdict_sentences(w, name)),
         joined(typical_error(w, name)),
     ]
-    return [paragraph(opening, *choice_sentences(w)), Items([point for point in points if point])]
+    return [paragraph(opening, *choice_sentences(w)[:1]), Items([point for point in points if point])]
 
 
 def conclusion(w: Writer) -> list[Block]:
@@ -48,9 +48,13 @@ def _associations(w: Writer, name: str, unproven: bool) -> list[Markup | None]:
     groups: dict[str, list[Markup]] = {"positive": [], "negative": [], "related": [], "unproven": []}
     for term, columns in zip(model.formula.terms, model.terms, strict=True):
         p = entry["anova"]["partial"][columns.label]["p_value"]
-        if p is None:
+        # Without an intercept, the test of a factor that keeps all its levels is against zero, not of a difference.
+        is_baseline = all(part.suffix and part.reference is None for part in model.columns[columns.columns[0]].parts)
+        if p is None or (is_baseline and not model.formula.intercept):
             continue
         group = "related" if w.is_significant(p) else "unproven"
+        if group == "unproven" and len(term) == 1 and meanings.has_other_terms(term[0]):
+            continue  # the variable may well matter through those
         if group == "related" and meanings.has_direction(term[0]):
             group = (
                 "positive"

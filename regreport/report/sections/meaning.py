@@ -37,8 +37,12 @@ class Meanings:
     def has_direction(self, variable: Node) -> bool:
         """Whether the sign of this variable's one coefficient tells the whole of its relation to the response."""
         source = self.model.frame.variables[variable]
+        return len(source) == 1 and not source[0].has_levels and not self.has_other_terms(variable)
+
+    def has_other_terms(self, variable: Node) -> bool:
+        """Whether it is also in an interaction, a power or another function of itself."""
         own = [term for term in self.model.formula.terms if variable in term]
-        return own == [(variable,)] and len(source) == 1 and not source[0].has_levels and not self._companions(variable)
+        return own != [(variable,)] or bool(self._companions(variable))
 
     def _reading(self, column: DesignColumn, b: float) -> list[Markup | None]:
         w = self.w
@@ -52,7 +56,8 @@ class Meanings:
         if len(active) > 2 or (len(active) == 2 and any(map(self._is_curve, active))):
             return [w.say("meaning.higher_order", items=w.list([w.label(part.variable) for part in active]))]
         if len(active) == 2:
-            return [self._interaction(*sorted(active, key=self._is_level), b), holds]
+            first, second = sorted(active, key=self._is_level)
+            return [self._interaction(first, second, b), holds]
         if self._is_curve(part := active[0]):
             return self._curve(column, part, b)
         return [self._difference(part, b) if self._is_indicator(part) else self._slope(part.variable, b), holds]

@@ -1,0 +1,43 @@
+import re
+
+import pandas as pd
+import pytest
+from bs4 import BeautifulSoup
+
+import regreport
+from regreport.report.figures.draw import Painter
+
+
+class Page:
+    """A rendered report, as its reader sees it."""
+
+    def __init__(self, html):
+        self.soup = BeautifulSoup(html, "html.parser")
+        self.soup.pre.decompose()  # the listing of the spec
+        self.text = words(self.soup.body)
+
+    def table(self, caption):
+        """The first table with these words in its caption, as {first cell: {heading: cell}}."""
+        box = next(box for box in self.soup.select(".table") if caption in words(box.p))
+        heads = [words(cell) for cell in box.select("th")]
+        rows = [[words(cell) for cell in row.select("td")] for row in box.select("tbody tr")]
+        return {row[0]: dict(zip(heads, row, strict=True)) for row in rows}
+
+    def reading(self, coefficient):
+        return next(words(item) for item in self.soup.select("li") if item.b and words(item.b) == coefficient)
+
+
+def words(element):
+    return re.sub(r"\s+", " ", element.get_text()).strip()
+
+
+@pytest.fixture
+def report(monkeypatch):
+    """Renders a spec. Figures are drawn but not turned into pixels, which would take most of the time."""
+    monkeypatch.setattr(Painter, "png", lambda painter, chart: painter.draw(chart) and b"")
+
+    def render(spec, data=None, language="en"):
+        spec = {"models": spec} if isinstance(spec, str) else spec
+        return Page(regreport.run(spec, None if data is None else pd.DataFrame(data)).html(language))
+
+    return render

@@ -1,0 +1,34 @@
+import numpy as np
+import pandas as pd
+import pytest
+
+import regreport
+from regreport.report.figures.axes import scale_for, visible_points
+from regreport.report.figures.diagnostics import Diagnostics
+from regreport.report.figures.draw import Painter
+from regreport.report.numbers import Numbers
+from regreport.report.writer import Writer
+
+
+def test_the_residual_plot_shows_the_residuals_with_decimal_commas():
+    # The fitted line is 0.5 + 0.8 x.
+    run = regreport.run({"models": "y ~ x"}, pd.DataFrame({"x": [1, 2, 3, 4], "y": [1, 3, 2, 4]}))
+    writer = Writer(run._analysis, "id")
+    axes = Painter(writer.numbers).draw(Diagnostics(writer, run._analysis.models["model"]).residuals_against_fitted())
+    assert axes.lines[0].get_xydata() == pytest.approx(np.array([[1.3, -0.3], [2.1, 0.9], [2.9, -0.9], [3.7, 0.3]]))
+    assert axes.get_xlabel() == "Nilai prediksi"
+    assert "−0,5" in [label.get_text() for label in axes.get_yticklabels()]
+    assert {"2", "3"} < {text.get_text() for text in axes.texts}
+
+
+def test_thinning_a_crowd_keeps_its_outliers():
+    x, y = np.random.default_rng(1).normal(size=(2, 200_000))
+    y[123] = 9
+    shown = visible_points(x, y)
+    assert 123 in shown
+    assert len(shown) < 15_000
+
+
+def test_large_values_move_their_power_of_ten_to_the_title():
+    scale = scale_for(np.array([0, 4e9]), Numbers())
+    assert (scale.labels, scale.suffix) == (["0", "1", "2", "3", "4"], " (× 10⁹)")

@@ -1,0 +1,38 @@
+import io
+import logging
+
+import numpy as np
+import pandas as pd
+import pytest
+from pypdf import PdfReader
+
+import regreport
+from regreport.report.pdf import load_weasyprint, render_pdf
+
+try:
+    weasyprint = load_weasyprint()
+except regreport.SetupError:
+    pytest.skip("Pango is not installed", allow_module_level=True)
+
+
+def test_the_pdf_is_a4_with_contents_and_page_numbers_and_always_the_same(caplog):
+    html = regreport.run({"models": "y ~ x"}, pd.DataFrame({"x": [1, 2, 3, 4, 5], "y": [1, 3, 2, 5, 4]})).html("en")
+    pdf = render_pdf(html)
+    pages = PdfReader(io.BytesIO(pdf)).pages
+    assert [round(float(side)) for side in pages[0].mediabox[2:]] == [595, 842]
+    assert "Contents" in pages[0].extract_text()
+    assert pages[2].extract_text().rstrip().endswith("3")
+    assert render_pdf(html) == pdf
+    assert not [record for record in caplog.records if record.levelno >= logging.WARNING]
+
+
+def test_long_names_and_large_numbers_stay_inside_the_margins():
+    names = [f"pengeluaran_rumah_tangga_per_kapita_untuk_keperluan_nomor_{i}" for i in range(7)]
+    values = np.random.default_rng(1).normal(size=(40, 7)) * 10.0 ** np.array([9, -3, 5, 0, 8, 1, -1])
+    models = {"model_dengan_nama_yang_sangat_panjang_sekali": {"formula": f"{names[0]} ~ .", "select": "both"}}
+    spec = {"models": {**models, "full": f"{names[0]} ~ ."}, "choose": "full", "predict": {"grid": names[1]}}
+    html = regreport.run(spec, pd.DataFrame(values, columns=names)).html("id")
+    for page in weasyprint.HTML(string=html).render().pages:
+        sheet = page._page_box
+        right = sheet.content_box_x() + sheet.width
+        assert max(box.position_x + box.width for box in sheet.descendants() if hasattr(box, "text")) <= right + 1
