@@ -492,7 +492,7 @@ tests:
     reject: Reject H<sub>0</sub>, since the VIF is {limit} or more for {items}.
 
 influence:
-  opening: "{table} lists the rows that pass the customary cut-offs, and {figure} shows them among the rest. A few such rows are usual in any data; they are worth checking, but that is no reason to delete them."
+  opening: "{table} lists the rows that pass the customary cut-offs, and {figures} show them among the rest. A few such rows are usual in any data; they are worth checking, but that is no reason to delete them."
   top: Row {row} has the most influence, with a Cook’s distance of {cook} (leverage {leverage}; studentized residual {studentized}; DFFITS {dffits}).
   moderate: That distance is below 1, the level at which a single row is usually held to dominate the fit.
   dominant: A distance of 1 or more means that this row alone moves the fit considerably, so check it and compare the fit without it.
@@ -508,7 +508,8 @@ influence:
     leverage: <i>h</i>&nbsp;&gt;&nbsp;2<i>k</i>/<i>n</i>&nbsp;=&nbsp;{limit}
     cooks_distance: <i>D</i>&nbsp;&gt;&nbsp;4/<i>n</i>&nbsp;=&nbsp;{limit}
     dffits: "|DFFITS|&nbsp;&gt;&nbsp;2√(<i>k</i>/<i>n</i>)&nbsp;=&nbsp;{limit}"
-  figure_caption: "Influence in {model}: (a) Cook’s distance by row; (b) residuals against leverage, with any Cook’s distance contours of 0.5 and 1 that fall in view; (c) Cook’s distance against leverage, with contours of the standardized residual"
+  cook_caption: Cook’s distance of each row in {model}
+  leverage_caption: "Leverage in {model}: (a) against the residuals, with contours of Cook’s distance where they fall in view; (b) against Cook’s distance, with contours of the standardized residual"
 
 predictions:
   errors: "{table} gives the mean absolute error (MAE), mean absolute percentage error (MAPE), mean squared error (MSE) and its root (RMSE)."

@@ -460,7 +460,7 @@ tests:
     reject: Tolak H<sub>0</sub> karena VIF {items} bernilai {limit} atau lebih.
 
 influence:
-  opening: "{table} memuat baris yang melampaui batas yang lazim dipakai, dan {figure} memperlihatkan letaknya di antara baris lain. Beberapa baris seperti ini wajar ada dalam data; baris tersebut perlu diperiksa, tetapi tidak serta-merta dibuang."
+  opening: "{table} memuat baris yang melampaui batas yang lazim dipakai, sedangkan {figures} memperlihatkan letaknya di antara baris lain. Beberapa baris seperti ini wajar ada dalam data; baris tersebut perlu diperiksa, tetapi tidak serta-merta dibuang."
   top: Observasi yang paling berpengaruh adalah baris {row}, dengan jarak Cook {cook} (<i>leverage</i> {leverage}; residual <i>studentized</i> {studentized}; DFFITS {dffits}).
   moderate: Jarak tersebut masih di bawah 1, yaitu batas yang lazim dipakai untuk menyatakan bahwa satu observasi mendominasi model.
   dominant: Jarak sebesar 1 atau lebih berarti observasi ini sangat memengaruhi model, sehingga perlu diperiksa dan hasilnya dibandingkan dengan model tanpa observasi tersebut.
@@ -474,7 +474,8 @@ influence:
     leverage: <i>h</i>&nbsp;&gt;&nbsp;2<i>k</i>/<i>n</i>&nbsp;=&nbsp;{limit}
     cooks_distance: <i>D</i>&nbsp;&gt;&nbsp;4/<i>n</i>&nbsp;=&nbsp;{limit}
     dffits: "|DFFITS|&nbsp;&gt;&nbsp;2√(<i>k</i>/<i>n</i>)&nbsp;=&nbsp;{limit}"
-  figure_caption: "Pengaruh observasi pada {model}: (a) jarak Cook setiap baris; (b) residual terhadap <i>leverage</i>, dengan kontur jarak Cook 0,5 dan 1 jika masuk bidang gambar; (c) jarak Cook terhadap <i>leverage</i>, dengan kontur residual terstandar"
+  cook_caption: Jarak Cook setiap baris pada {model}
+  leverage_caption: "<i>Leverage</i> pada {model}: (a) terhadap residual, dengan kontur jarak Cook jika masuk bidang gambar; (b) terhadap jarak Cook, dengan kontur residual terstandar"
 
 predictions:
   errors: "{table} menyajikan rata-rata galat mutlak (MAE), rata-rata persentase galat mutlak (MAPE), rata-rata kuadrat galat (MSE), dan akarnya (RMSE)."

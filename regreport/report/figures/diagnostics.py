@@ -59,7 +59,7 @@ class Diagnostics:
 
     def cooks_distances(self) -> Plot:
         x, y = self.model.frame.rows.astype(float), self.model.influence.cooks_distance
-        return self._plot("row", "cook", "a", stems=(x, y), marks=self._marks(x, y, y), counts="x")
+        return self._plot("row", "cook", stems=(x, y), marks=self._marks(x, y, y), counts="x")
 
     def residuals_against_leverage(self) -> Plot:
         influence = self.model.influence
@@ -76,7 +76,7 @@ class Diagnostics:
         ]
         marks = self._marks(x, y, influence.cooks_distance)
         return self._plot(
-            "leverage", "standardized", "b", points=(x, y), lines=_trend(x, y) + contours, levels=[0], marks=marks
+            "leverage", "standardized", "a", points=(x, y), lines=_trend(x, y) + contours, levels=[0], marks=marks
         )
 
     def cook_against_leverage(self) -> Plot:
@@ -85,7 +85,7 @@ class Diagnostics:
         x, y = h / (1 - h), influence.cooks_distance
         along = np.linspace(0, 1.04 * np.nanmax(x), 200)
         contours = [Line(along, size**2 * along / self.model.fit.rank, note=str(size)) for size in (1, 2, 3)]
-        return self._plot("odds", "cook", "c", points=(x, y), lines=_trend(x, y) + contours, marks=self._marks(x, y, y))
+        return self._plot("odds", "cook", "b", points=(x, y), lines=_trend(x, y) + contours, marks=self._marks(x, y, y))
 
     def observed_against_predicted(self) -> Plot:
         x, y = self.model.transform.undo(self.model.fit.fitted), self.model.observed

@@ -14,9 +14,9 @@ def influence(w: Writer, name: str) -> list[Block]:
     if top is None:
         return []
     plots = Diagnostics(w, w.analysis.models[name])
-    figure = w.figure(
-        w.say("influence.figure_caption", model=model_name(w, name)),
-        plots.cooks_distances(),
+    by_row = w.figure(w.say("influence.cook_caption", model=model_name(w, name)), plots.cooks_distances())
+    by_leverage = w.figure(
+        w.say("influence.leverage_caption", model=model_name(w, name)),
         plots.residuals_against_leverage(),
         plots.cook_against_leverage(),
     )
@@ -34,7 +34,7 @@ def influence(w: Writer, name: str) -> list[Block]:
     values = {key: n.number(top[key]) for key in ("leverage", "studentized", "dffits")}
     return [
         paragraph(
-            w.say("influence.opening", table=table.ref, figure=figure.ref),
+            w.say("influence.opening", table=table.ref, figures=w.list([by_row.ref, by_leverage.ref])),
             w.say(
                 "influence.top",
                 row=top["row"],
@@ -45,5 +45,6 @@ def influence(w: Writer, name: str) -> list[Block]:
             w.counted("influence.full_leverage", entry["full_leverage_rows"]) if entry["full_leverage_rows"] else None,
         ),
         table,
-        figure,
+        by_row,
+        by_leverage,
     ]
