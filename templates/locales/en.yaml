@@ -215,10 +215,10 @@ selection:
     aic: Selection by AIC makes, at each step, the change that lowers the AIC most. Here the AIC is <i>n</i>&nbsp;ln(RSS/<i>n</i>)&nbsp;+&nbsp;2<i>k</i>, where RSS is the residual sum of squares and <i>k</i> the number of coefficients. It differs by a constant from the AIC reported for a finished model, and ranks models in the same order.
     bic: Selection by BIC makes, at each step, the change that lowers the BIC most. Here the BIC is <i>n</i>&nbsp;ln(RSS/<i>n</i>)&nbsp;+&nbsp;<i>k</i>&nbsp;ln(<i>n</i>), where RSS is the residual sum of squares and <i>k</i> the number of coefficients. It differs by a constant from the BIC reported for a finished model, and ranks models in the same order.
   starts:
-    backward: Model {model} starts with every candidate term and removes them one at a time.
-    forward: Model {model} starts from the smallest model and adds terms one at a time.
-    both_full: Model {model} starts with every candidate term, and at each step may remove a term or put one back.
-    both_empty: Model {model} starts from the smallest model, and at each step may add a term or remove one.
+    backward: The search for {model} starts with every candidate term and removes them one at a time.
+    forward: The search for {model} starts from the smallest model and adds terms one at a time.
+    both_full: The search for {model} starts with every candidate term, and at each step may remove a term or put one back.
+    both_empty: The search for {model} starts from the smallest model, and at each step may add a term or remove one.
   kept:
     one: The term {items} is kept throughout.
     many: The terms {items} are kept throughout.
@@ -238,7 +238,7 @@ selection:
     many: The final model has the terms {items}.
   nothing_left: The final model has the intercept only.
   actions: {start: Start, add: Add, drop: Remove}
-  steps_caption: Selection steps of model {model}
+  steps_caption: Selection steps of {model}
 
 comparison:
   opening: "{table} sets the models side by side. A higher adjusted <i>R</i>² is better, and so is a lower AIC, BIC or PRESS."
@@ -546,7 +546,7 @@ predictions:
 traces:
   about: In {items}, each numbered column is one step. A cell holds the criterion that would result from removing that term or, in italics, from adding it. The choice that was made is in bold.
   too_long: The trace of {items} is too long to print; it is in <code>results.json</code>.
-  caption: "{criterion} of every candidate in the selection of model {model}"
+  caption: "{criterion} of every candidate in the selection of {model}"
   unchanged: No change
 
 reproduction:

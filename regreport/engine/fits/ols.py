@@ -148,7 +148,7 @@ class LinearFit:
         constant = solution.q.sum(axis=0) / math.sqrt(self.n)
         means = constant @ solution.r
         centred = np.sum((solution.r - np.outer(constant, means)) ** 2, axis=0)
-        spreads = np.sqrt(centred + means**2 * max(0.0, 1 - constant @ constant) * (not self.intercept))
+        spreads = np.sqrt(centred + means**2 * max(0.0, 1 - float(constant @ constant)) * (not self.intercept))
         scales = spreads / np.linalg.norm(self.y - self.y.mean())
         scales[: int(self.intercept)] = math.nan
         reach = t_critical(alpha, self.df_residual)

@@ -6,6 +6,7 @@ from markupsafe import Markup
 
 from regreport.analysis.jsonable import Json
 from regreport.report.blocks import Block, Cell, Facts, Listing, Table
+from regreport.report.sections.fit import model_name
 from regreport.report.sections.selection import selected_models
 from regreport.report.writer import Writer, code, paragraph
 
@@ -40,7 +41,7 @@ def _trace(w: Writer, name: str, selection: Json) -> Table:
             rows[_parts(candidate["term"])][index + 1] = Cell(text, strong=taken)
     unchanged = [Cell(n.fixed(standing[index], 2), strong=index == len(steps)) for index in range(len(rounds))]
     heads = [*w.heads("term"), *(n.count(index + 1) for index in range(len(rounds)))]
-    caption = w.say("traces.caption", model=code(name), criterion=selection["by"].upper())
+    caption = w.say("traces.caption", model=model_name(w, name), criterion=selection["by"].upper())
     return w.table(caption, heads, [[Cell(w.say("traces.unchanged")), *unchanged], *rows.values()])
 
 

@@ -4,6 +4,7 @@ from markupsafe import Markup
 
 from regreport.analysis.jsonable import Json
 from regreport.report.blocks import Block
+from regreport.report.sections.fit import model_name
 from regreport.report.writer import Writer, code, paragraph
 
 
@@ -50,7 +51,7 @@ def _selection(w: Writer, name: str, selection: Json) -> list[Block]:
     n, steps, criterion = w.numbers, selection["steps"], selection["by"].upper()
     terms = [code(term) for term in w.results["models"][name]["terms"]]
     opening = [
-        w.say(f"selection.starts.{method_key(selection)}", model=code(name)),
+        w.say(f"selection.starts.{method_key(selection)}", model=model_name(w, name)),
         w.listed("selection.kept", [code(term) for term in selection["keep"]]),
     ]
     closing = [
@@ -81,7 +82,7 @@ def _selection(w: Writer, name: str, selection: Json) -> list[Block]:
         for number, step in enumerate(steps, 1)
     ]
     heads = [*w.heads("step", "action", "term", "df", "rss"), criterion]
-    table = w.table(w.say("selection.steps_caption", model=code(name)), heads, rows, 3)
+    table = w.table(w.say("selection.steps_caption", model=model_name(w, name)), heads, rows, 3)
     course = w.counted(
         "selection.course" if steps[-1]["criterion"] is not None else "selection.course_undefined",
         len(steps),
