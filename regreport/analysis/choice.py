@@ -1,82 +1,130 @@
 """Which model is best: ranked on the rows that the models share, and on one scale."""
 
 import math
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 
 import numpy as np
 
+from regreport.analysis.held_out import HeldOut
 from regreport.analysis.jsonable import Json
 from regreport.analysis.model import FittedModel
 from regreport.arrays import Mask
+from regreport.engine.errors import measure_errors
+from regreport.engine.fits import FITS
+from regreport.engine.fits.base import Fit
 from regreport.engine.fits.ols import LinearFit
 from regreport.formula.inverse import Transform
 from regreport.spec.model import CRITERIA
 
 TIE = 1e-10
 
+Models = Mapping[str, FittedModel]
 
-def choose_model(models: Mapping[str, FittedModel], choose: str | None) -> tuple[str, Json]:
-    by = choose if choose in CRITERIA else "aic"
-    ranked, rows, unranked = _comparable(models)
-    rescaled = len({model.root_transform.steps for model in ranked.values()}) > 1
-    # Without an intercept R measures R² from zero, which would flatter that model against the others.
-    recentred = by == "adj_r2" and len({model.formula.intercept for model in ranked.values()}) > 1
+
+def choose_model(models: Models, choose: str | None, held_out: Mapping[str, Mapping[str, HeldOut]]) -> tuple[str, Json]:
+    by = choose if choose and choose in CRITERIA else "aic"
+    unranked = _unrankable(models, by)
+    ranked = {name: model for name, model in models.items() if name not in unranked}
+    part = next(iter(held_out)) if by in ("rmse", "mae") else None
+    found, basis = _by_error(ranked, by, held_out[part]) if part else _by_fit(ranked, by, unranked)
     sign = -1 if by == "adj_r2" else 1
-    scores = {}
-    for name, model in ranked.items():
-        transform = model.root_transform if rescaled else Transform(model.formula.response, ())
-        score = _score(model.refit(rows), by, transform, from_mean=recentred or rescaled)
-        if math.isnan(score) or sign * score == math.inf:
-            unranked[name] = "undefined"
-        else:
-            scores[name] = score
+    scores = {name: score for name, score in found.items() if sign * score < math.inf}
+    unranked |= dict.fromkeys((name for name in found if name not in scores), "undefined")
     best = min(scores.values(), key=lambda score: sign * score, default=math.nan)
     leaders = [name for name, score in scores.items() if math.isclose(score, best, rel_tol=TIE)]
-    chosen = choose if choose and choose in models else next(iter(leaders or models))
+    fallback = min(models, key=lambda name: (not models[name].fit.converged, models[name].spec.exclude is not None))
+    named = choose in models
+    chosen = str(choose) if named else leaders[0] if leaders else fallback
     return chosen, {
         "by": by,
-        "named": choose in models,
+        "on": part,
+        "named": named,
         "scores": scores,
         "leaders": leaders,
         "unranked": unranked,
-        "rows": int(rows.sum()),
-        "shared_rows": any(model.fit.n != rows.sum() for model in ranked.values()),
-        "rescaled": rescaled,
-        "recentred": recentred,
+        **basis,
     }
 
 
-def _comparable(models: Mapping[str, FittedModel]) -> tuple[dict[str, FittedModel], Mask, dict[str, str]]:
-    first = next(iter(models.values()))
-    ranked: dict[str, FittedModel] = {}
-    unranked = {}
-    rows = np.ones_like(first.frame.used)
+def _unrankable(models: Models, by: str) -> dict[str, str]:
+    """Why a model cannot be set against the first one that can be ranked."""
+    response = next(iter(models.values())).root_transform.original
+    kind = None
+    reasons = {}
     for name, model in models.items():
-        shared = rows & model.frame.used
-        if model.root_transform.original != first.root_transform.original:
-            unranked[name] = "other_response"
-        elif not _enough(shared, [*ranked.values(), model]):
-            unranked[name] = "too_few_rows"
+        likelihood = FITS[model.spec.fit].likelihood
+        if not model.fit.converged:
+            reasons[name] = "not_converged"
+        elif model.spec.exclude is not None:
+            reasons[name] = "rows_excluded"
+        elif model.root_transform.original != response:
+            reasons[name] = "other_response"
+        elif (by in ("aic", "bic") and not likelihood) or (by in ("adj_r2", "press") and model.spec.fit != "ols"):
+            reasons[name] = "undefined"
+        elif by in ("aic", "bic") and likelihood != (kind := kind or likelihood):
+            reasons[name] = "other_likelihood"
+    return reasons
+
+
+def _by_error(models: Models, by: str, held_out: Mapping[str, HeldOut]) -> tuple[dict[str, float], Json]:
+    parts = {name: held_out[name] for name in models}
+    rows = np.logical_and.reduce([part.scored for part in parts.values() if part.scored.any()])
+    scores = {
+        name: getattr(measure_errors(part.root_observed[rows], part.root_predicted[rows]), by)
+        if part.scored.any() and rows.any()
+        else math.nan
+        for name, part in parts.items()
+    }
+    return scores, {
+        "rows": int(rows.sum()),
+        "shared_rows": any(part.scored.sum() > rows.sum() for part in parts.values()),
+        "rescaled": len({model.transform.original for model in models.values()}) > 1,
+        "recentred": False,
+        "unweighted": False,
+    }
+
+
+def _by_fit(models: Models, by: str, unranked: dict[str, str]) -> tuple[dict[str, float], Json]:
+    ranked: dict[str, FittedModel] = {}
+    rows: Mask = np.array(True)
+    for name, model in models.items():
+        if all((rows & model.frame.used).sum() > other.fit.rank for other in (*ranked.values(), model)):
+            ranked[name], rows = model, rows & model.frame.used
         else:
-            ranked[name], rows = model, shared
-    return ranked, rows, unranked
-
-
-def _enough(rows: Mask, models: Sequence[FittedModel]) -> bool:
-    return all(rows.sum() > model.fit.rank for model in models)
+            unranked[name] = "too_few_rows"
+    rescaled = len({model.root_transform.steps for model in ranked.values()}) > 1
+    # Without an intercept R measures R² from zero, which would flatter that model against the others.
+    recentred = by == "adj_r2" and len({model.formula.intercept for model in ranked.values()}) > 1
+    # Weighted sums of squares are in units of their own, whereas a likelihood allows for the weights.
+    unweighted = by in ("adj_r2", "press") and len({model.spec.weights for model in ranked.values()}) > 1
+    scores = {}
+    for name, model in ranked.items():
+        transform = model.root_transform if rescaled else Transform(model.formula.response, ())
+        scores[name] = _score(model.refit(rows), by, transform, recomputed=rescaled or recentred or unweighted)
+        if model.box_cox and rescaled and by in ("aic", "bic"):  # its power was estimated too
+            scores[name] += 2 if by == "aic" else math.log(rows.sum())
+    return scores, {
+        "rows": int(rows.sum()) if ranked else 0,
+        "shared_rows": any(model.fit.n != rows.sum() for model in ranked.values()),
+        "rescaled": rescaled,
+        "recentred": recentred,
+        "unweighted": unweighted,
+    }
 
 
 @np.errstate(over="ignore", invalid="ignore")
-def _score(fit: LinearFit, by: str, transform: Transform, from_mean: bool) -> float:
+def _score(fit: Fit, by: str, transform: Transform, recomputed: bool) -> float:
+    """`recomputed` figures are unweighted, on the original scale and measured from the mean."""
     if by in ("aic", "bic"):
         jacobian = transform.log_jacobian(fit.y)
-        if not math.isfinite(jacobian):
+        if not math.isfinite(jacobian) or not fit.converged:
             return math.nan
         return -math.inf if fit.is_perfect else float(getattr(fit, by)) - 2 * jacobian
+    assert isinstance(fit, LinearFit)
+    if not recomputed:
+        return float(getattr(fit, by))
     observed = transform.undo(fit.y)
     if by == "press":
-        return float(np.sum((observed - transform.undo(fit.y - fit.left_out_residuals)) ** 2))
-    if not from_mean:
-        return fit.adj_r2
+        return float(np.sum((observed - transform.undo(fit.y - fit.left_out_residuals / fit.root_weights)) ** 2))
     variance = float(np.sum((observed - transform.undo(fit.fitted)) ** 2)) / fit.df_residual
     return 1 - variance / (float(observed.var(ddof=1)) or math.nan)

@@ -2,79 +2,59 @@
 
 import numpy as np
 
+from regreport.analysis.families import FAMILIES
 from regreport.analysis.jsonable import Json
 from regreport.analysis.model import FittedModel
 from regreport.analysis.predictions import predict_fitted
+from regreport.analysis.remedies import remedy_results
+from regreport.analysis.search import search_results
 from regreport.analysis.verdicts import judge_assumptions, run_tests
-from regreport.arrays import Floats, Integers, Mask
-from regreport.engine.anova import partial_anova, sequential_anova
+from regreport.arrays import Floats
 from regreport.engine.errors import measure_coverage, measure_errors
-from regreport.engine.influence import flag_rows
 from regreport.formula.syntax import sources
+from regreport.problems import Key, placed
 from regreport.spec.model import Spec
 
-FIGURES = ("n", "df_residual", "r2", "adj_r2", "predicted_r2", "sigma", "log_lik", "aic", "bic", "press")
 FIRST_ROWS = 6
-MOST_ROWS_LISTED = 10
 
 
-def model_results(model: FittedModel, spec: Spec) -> Json:
+def model_results(model: FittedModel, spec: Spec, key: Key) -> Json:
     fit, names = model.fit, [column.name for column in model.columns]
     tests = run_tests(model, spec)
-    results = {
+    assumptions = judge_assumptions(tests)
+    available = len(model.data.table) if model.data.training is None else model.data.training.sum()
+    with placed(*key, "search"):
+        search = search_results(model, model.spec.search) if model.spec.search else None
+    optional = {
+        "weights": model.spec.weights,
+        "standard_errors": model.spec.standard_errors,
+        "excluded_rows": None if model.spec.exclude is None else model.excluded,
+        "box_cox": model.box_cox,
+        "selection": model.selection,
+        "remedy": remedy_results(model, assumptions, spec),
+        "search": search,
+    }
+    return {
         "formula": str(model.formula),
         "fit": model.spec.fit,
+        "family": model.family,
         "response": str(model.formula.response),
         "original_response": str(model.transform.original),
         "terms": model.formula.labels,
         "intercept": fit.intercept,
-        "rows_incomplete": len(model.data.table) - fit.n,
+        "rows_incomplete": available - model.used_before_exclusion.sum(),
+        "converged": fit.converged,
         "perfect_fit": fit.is_perfect,
-        **{name: getattr(fit, name) for name in FIGURES},
-        "coefficient_of_variation": fit.coefficient_of_variation,
-        "f": fit.f if fit.df_model else None,
-        "coefficients": dict(zip(names, fit.coefficients(spec.alpha), strict=True)),
-        "aliased": {names[column]: [names[part] for part in parts] for column, parts in fit.solution.aliases.items()},
+        **{name: getattr(fit, name) for name in ("n", "df_residual", "log_lik", "aic", "bic")},
+        "coefficients": model.coefficients(spec.alpha),
+        "aliased": {names[column]: [names[part] for part in parts] for column, parts in fit.aliases.items()},
         "from_response": _from_response(model),
-        "anova": {
-            "sequential": sequential_anova(fit, model.terms),
-            "partial": partial_anova(fit, model.terms),
-            "residual": {"df": fit.df_residual, "sum_sq": fit.rss, "mean_sq": fit.variance},
-            "total": {"df": fit.df_model + fit.df_residual, "sum_sq": fit.total_ss},
-        },
         "tests": tests,
-        "assumptions": judge_assumptions(tests),
-        **_influence(model),
+        "assumptions": assumptions,
         **_accuracy(model, spec.predict.level),
+        **FAMILIES[model.family].results(model, spec),
+        **{name: value for name, value in optional.items() if value is not None},
     }
-    if model.spec.select and model.trace and model.start:
-        settings = {"method": model.spec.select.method, "by": model.spec.select.by, "keep": model.spec.select.keep}
-        scope = {"start_terms": model.start.labels, "scope": model.candidates.labels}
-        results["selection"] = settings | scope | vars(model.trace)
-    return results
-
-
-def _influence(model: FittedModel) -> Json:
-    influence, rows = model.influence, model.frame.rows
-    flags = {
-        name: {
-            "limit": flag.limit,
-            "count": flag.rows.sum(),
-            "rows": rows[_largest(getattr(influence, name), flag.rows)],
-        }
-        for name, flag in flag_rows(influence, model.fit.rank).items()
-    }
-    top = None
-    if np.isfinite(influence.cooks_distance).any():
-        # The first of equals, whichever of them rounding error favours.
-        index = np.argmax(influence.cooks_distance >= np.nanmax(influence.cooks_distance) * (1 - 1e-9))
-        top = {"row": rows[index], **{name: getattr(influence, name)[index] for name in flags}}
-    return {"most_influential": top, "unusual_rows": flags, "full_leverage_rows": np.sum(influence.leverage == 1)}
-
-
-def _largest(values: Floats, among: Mask) -> Integers:
-    positions = np.flatnonzero(among)
-    return positions[np.argsort(-np.abs(values[positions]), kind="stable")[:MOST_ROWS_LISTED]]
 
 
 def _accuracy(model: FittedModel, level: float) -> Json:
@@ -96,7 +76,8 @@ def _from_response(model: FittedModel) -> list[str]:
     return [
         str(variable)
         for variable in model.formula.variables
-        if own & sources(variable, definitions) or _is_rescaled(model.frame.variables[variable][0].values, model.fit.y)
+        if own & sources(variable, definitions)
+        or _is_rescaled(model.frame.variables[variable][0].values, model.frame.response)
     ]
 
 

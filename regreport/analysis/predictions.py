@@ -4,10 +4,12 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
+from regreport.analysis.fitting import weights_of
 from regreport.analysis.jsonable import Json
 from regreport.analysis.model import FittedModel
 from regreport.arrays import Floats
 from regreport.formula.design import design_matrix
+from regreport.formula.evaluate import evaluate
 from regreport.formula.frame import new_variables
 from regreport.formula.syntax import column_names
 from regreport.spec.model import Predict
@@ -46,9 +48,15 @@ def predict_new(model: FittedModel, cases: Table, settings: Predict) -> Predicti
     """A case with a missing value, or one that the data cannot determine, gets NaN."""
     variables, complete = new_variables(model.frame, model.formula.variables, cases)
     x = design_matrix(model.columns, variables, int(complete.sum()))
-    fit, leverage = np.full((2, len(cases)), np.nan)
-    fit[complete], leverage[complete] = model.fit.predict(x)
-    scaled = _intervals(model, fit, leverage, settings.level, settings.interval == "prediction")
+    fit, lower, upper = np.full((3, len(cases)), np.nan)
+    fit[complete] = model.fit.predict(x)
+    new_observation = settings.interval == "prediction"
+    if new_observation and model.frame.weights is not None:
+        weights = _new_weights(model, cases)[complete]
+        lower[complete], upper[complete] = model.linear.interval(x, settings.level, True, weights)
+    else:
+        lower[complete], upper[complete] = model.fit.interval(x, settings.level, new_observation)
+    scaled = Intervals(fit, lower, upper)
     inputs = needed_columns(model)
     original = None
     if model.transform.steps:
@@ -58,16 +66,24 @@ def predict_new(model: FittedModel, cases: Table, settings: Predict) -> Predicti
 
 def predict_fitted(model: FittedModel, level: float) -> Intervals:
     """Prediction intervals for the model's own rows, on the original scale."""
-    return to_original(model, _intervals(model, model.fit.fitted, model.fit.leverage, level, new_observation=True))
+    if model.spec.fit == "ols":  # its basis already holds these rows, which saves a pass over the data
+        fit = model.linear
+        margin = fit.margin(fit.solution.q, level, True) / fit.root_weights
+        return to_original(model, Intervals(model.fitted, model.fitted - margin, model.fitted + margin))
+    return to_original(model, Intervals(model.fitted, *model.fit.interval(model.matrix(), level, True)))
 
 
 def to_original(model: FittedModel, scaled: Intervals) -> Intervals:
     return Intervals(model.transform.undo(scaled.fit), *model.transform.undo_interval(scaled.lower, scaled.upper))
 
 
-def _intervals(model: FittedModel, fit: Floats, leverage: Floats, level: float, new_observation: bool) -> Intervals:
-    margin = model.fit.margin(leverage, level, new_observation)
-    return Intervals(fit, fit - margin, fit + margin)
+def _new_weights(model: FittedModel, cases: Table) -> Floats:
+    """NaN where a case has no usable weight, since the spread of a new observation depends on it."""
+    node = weights_of(model.spec, model.data)
+    if node is None or not set(column_names(node)) <= cases.columns.keys():
+        return np.full(len(cases), np.nan)
+    values = evaluate(node, replace(model.frame.scope, table=cases, learn_from=None)).values
+    return np.where(np.isfinite(values) & (values > 0), values, np.nan)
 
 
 def _outside(model: FittedModel, cases: Table, inputs: list[str]) -> list[list[str]]:

@@ -10,9 +10,13 @@ import scipy
 from regreport import __version__
 from regreport.analysis.choice import choose_model
 from regreport.analysis.data_results import data_results
+from regreport.analysis.exploration import response_distribution
+from regreport.analysis.fitting import fit_model
+from regreport.analysis.held_out import fold_count, predict_rows, validate
 from regreport.analysis.jsonable import Json, plain
-from regreport.analysis.model import FittedModel, fit_model
+from regreport.analysis.model import FittedModel
 from regreport.analysis.model_results import model_results
+from regreport.analysis.nested import compare_nested
 from regreport.analysis.predictions import Predictions, needed_columns, predict_new
 from regreport.data.new_rows import file_rows, grid_rows, typed_rows, with_derived
 from regreport.data.prepare import Prepared, prepare
@@ -41,18 +45,35 @@ def analyse(loaded: LoadedSpec, frame: pd.DataFrame | None, problems: Problems) 
     models = {}
     for name, model in spec.models.items():
         with problems.at("models", name, "formula"):
-            models[name] = fit_model(model, data, ("models", name))
+            models[name] = fit_model(model, spec, data, ("models", name))
     cases = _cases(loaded, data, list(models.values()), problems)
     predictions, lacking = _predict(loaded, models, cases, problems) if cases else ({}, {})
     if len(models) < len(spec.models) or not models or loaded.lost("models"):
         raise InputError
-    chosen, choice = choose_model(models, spec.choose)
+    held_out = validate(models, spec, problems)
+    if spec.choose in ("rmse", "mae") and not held_out:
+        raise InputError
+    chosen, choice = choose_model(models, spec.choose, held_out)
+    if choice["named"] and not models[chosen].fit.converged:
+        problems.add(("choose",), f"the fit of `{chosen}` did not converge", "choose another model, or remove `choose`")
+    if "test" in data.parts:  # used once, and only after the choice is made
+        with problems.at("data", "split"):
+            held_out["test"] = {chosen: predict_rows(models[chosen], data.parts["test"])}
     if chosen in lacking and (spec.choose or len(lacking) == len(models)):
         names = listing([f"`{name}`" for name in lacking[chosen]], 20)
         problems.add(
             ("predict", *_cases_key(loaded)), f"the model `{chosen}` also needs {names}", "add a value for each"
         )
-    entries = {name: model_results(model, spec) for name, model in models.items()}
+    comparisons = compare_nested(models, spec, problems)
+    entries = {}
+    for name, fitted in models.items():
+        with problems.at("models", name):
+            entries[name] = model_results(fitted, spec, ("models", name))
+            entries[name]["errors"] |= {
+                part: by_model[name].errors() for part, by_model in held_out.items() if name in by_model
+            }
+    if len(entries) < len(models):
+        raise InputError
     for name, absent in lacking.items():
         entries[name]["predictions_lack"] = absent
     for name, predicted in predictions.items():
@@ -63,9 +84,11 @@ def analyse(loaded: LoadedSpec, frame: pd.DataFrame | None, problems: Problems) 
         "alpha": spec.alpha,
         "seed": spec.seed,
         "versions": _versions(),
-        "data": data_results(source, data, models.values()),
+        "data": data_results(source, data, models.values()) | {"response": response_distribution(models[chosen], spec)},
         "chosen": chosen,
         "choice": choice,
+        "folds": fold_count(spec, data),
+        "comparisons": comparisons,
         "models": entries,
     }
     return Analysis(loaded, models, predictions, plain(results))

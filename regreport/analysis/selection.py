@@ -3,23 +3,28 @@
 from collections.abc import Sequence
 from functools import cache, partial
 
+from regreport.analysis.jsonable import Json
 from regreport.engine.qr import triangle
-from regreport.engine.selection.stepwise import Move, Space, Trace, stepwise
+from regreport.engine.selection.stepwise import Move, Space, stepwise
 from regreport.formula.design import design_columns, design_matrix
 from regreport.formula.frame import Frame
 from regreport.formula.terms import Formula, Term, contains, label
 from regreport.problems import refuse
-from regreport.spec.model import Select
+from regreport.spec.model import Model, Spec
 
 
-def select_terms(full: Formula, frame: Frame, select: Select, keep: Sequence[Term]) -> tuple[Formula, Formula, Trace]:
-    """The formula that the search starts from, the one it ends at, and the way between."""
+def select_terms(full: Formula, frame: Frame, model: Model, keep: Sequence[Term], spec: Spec) -> tuple[Formula, Json]:
+    """The formula that the search ends at, and the model's `selection` in the results."""
+    select = model.select
+    assert select is not None
     space = _space(full, frame, select.method, {frozenset(term) for term in keep})
     start = full if select.from_full else full.with_terms(keep)
     if (size := space.solve(space.columns(start)).rank) >= space.n:
         cause = f"the starting model has at least {size} coefficients for {space.n} rows, so it cannot be judged"
         raise refuse(cause, "list fewer terms, or use `select: forward`")
-    return start, *stepwise(space, start, select.by)
+    final, trace = stepwise(space, start, select.by)
+    settings = {"method": select.method, "by": select.by, "keep": select.keep}
+    return final, settings | {"start_terms": start.labels, "scope": full.labels} | vars(trace)
 
 
 def _space(full: Formula, frame: Frame, method: str, keep: set[frozenset[object]]) -> Space[Formula]:

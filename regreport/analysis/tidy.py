@@ -5,12 +5,13 @@ from collections.abc import Iterator
 import numpy as np
 import pandas as pd
 
+from regreport.analysis.families import FAMILIES
 from regreport.analysis.model import FittedModel
-from regreport.analysis.model_results import FIGURES
 from regreport.analysis.predictions import Predictions
 from regreport.analysis.run import Analysis
 
 BLOCK_ROWS = 50_000
+FIGURES = ("n", "df_residual", "r2", "adj_r2", "predicted_r2", "sigma", "log_lik", "aic", "bic", "press")
 
 
 def coefficient_table(analysis: Analysis) -> pd.DataFrame:
@@ -24,7 +25,12 @@ def coefficient_table(analysis: Analysis) -> pd.DataFrame:
 
 def model_table(analysis: Analysis) -> pd.DataFrame:
     rows = [
-        {"model": name, "formula": entry["formula"], **{key: entry[key] for key in FIGURES}, **entry["errors"]["train"]}
+        {
+            "model": name,
+            "formula": entry["formula"],
+            **{key: entry.get(key) for key in FIGURES},
+            **entry["errors"]["train"],
+        }
         for name, entry in analysis.results["models"].items()
     ]
     frame = pd.DataFrame(rows)
@@ -45,10 +51,8 @@ def csv_files(analysis: Analysis) -> dict[str, bytes]:
 
 
 def _observations(model: FittedModel) -> pd.DataFrame:
-    measures = {name: values for name, values in vars(model.influence).items() if name != "standardized"}
-    return pd.DataFrame(
-        {"row": model.frame.rows, "fitted": model.fit.fitted, "residual": model.fit.residuals, **measures}
-    )
+    common = {"row": model.frame.rows, "fitted": model.fitted, "residual": model.frame.response - model.fitted}
+    return pd.DataFrame(common | FAMILIES[model.family].observations(model))
 
 
 def _predictions(predicted: Predictions) -> pd.DataFrame:

@@ -13,7 +13,9 @@ from regreport.spec.model import Spec
 
 
 def run_tests(model: FittedModel, spec: Spec) -> Json:
-    subject = Subject(model.fit, model.terms, _plain_terms(model), spec.alpha, spec.vif_limit)
+    if model.family != "linear":
+        return {}
+    subject = Subject(model.linear, model.terms, _plain_terms(model), spec.alpha, spec.vif_limit)
     listed = spec.tests if model.spec.tests is None else model.spec.tests
     if listed is not None:
         return {name: _run(name, subject) for name in (CHECKS if "all" in listed else listed)}

@@ -2,14 +2,17 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field, replace
+from functools import partial
 from typing import Any
 
 import numpy as np
 
+from regreport.arrays import Mask
 from regreport.data.convert import convert, recode, stray_words
 from regreport.data.read import Source
+from regreport.data.split import split_rows
 from regreport.formula.evaluate import Scope, evaluate
 from regreport.formula.frame import impossible_values
 from regreport.formula.parser import parse_expression
@@ -38,6 +41,17 @@ class Prepared:
     with_dropped: Table | None = None  # the final rows, with the columns that `drop` removed
     before_derive: Table | None = None  # the final rows, before `derive` replaced any column
     log: list[dict[str, Any]] = field(default_factory=list)
+    parts: dict[str, Mask] = field(default_factory=dict)  # of a split, over the final rows
+    replay: Callable[[Mask], "Prepared"] | None = None  # the same steps, with means and scales from these rows only
+
+    @property
+    def training(self) -> Mask | None:
+        return self.parts.get("train")
+
+    def relearned(self, rows: Mask) -> "Prepared":
+        """The data as if `derive` had seen only these of its final rows."""
+        learns = any(derivation.memory for derivation in self.derivations.values())
+        return self.replay(rows) if self.replay and learns else self
 
     @property
     def definitions(self) -> dict[str, Node]:
@@ -77,7 +91,7 @@ def prepare(source: Source, steps: Data, seed: int, problems: Problems, unknown:
     _sort(data, steps, problems)
     if problems.about("data", "derive") or problems.about("derive"):
         raise InputError
-    data.before_derive = data.table
+    data.before_derive = cleaned = data.table
     for name in steps.derive:
         _derive(data, name, steps, problems)
     known_problems = len(problems.found)
@@ -92,7 +106,27 @@ def prepare(source: Source, steps: Data, seed: int, problems: Problems, unknown:
             with problems.at("data", key, name):
                 data.require([name])
     _drop(data, steps.drop, problems)
+    data.replay = partial(_replay, data, cleaned, steps, seed)
+    if steps.split is None:
+        return data
+    with problems.at("data", "split"):
+        data.parts = split_rows(len(data.table), steps.split, seed)
+        data.note("split", **{name: int(rows.sum()) for name, rows in data.parts.items()})
+        return data if problems.found else data.relearned(data.parts["train"])
     return data
+
+
+def _replay(data: Prepared, cleaned: Table, steps: Data, seed: int, rows: Mask) -> Prepared:
+    """The filter is not run again: it has settled which rows there are."""
+    again = Prepared(cleaned, RRandom(seed), data.renamed)
+    problems = Problems()
+    for name in steps.derive:
+        _derive(again, name, steps, problems, learn_from=np.isin(cleaned.rows, data.table.rows[rows]))
+    if problems.found:
+        raise InputError(*problems.found)
+    again.table = again.table.take(np.isin(cleaned.rows, data.table.rows))
+    _drop(again, steps.drop, problems)
+    return replace(data, table=again.table, with_dropped=again.with_dropped, derivations=again.derivations)
 
 
 def _clean(data: Prepared, source: Source, steps: Data, problems: Problems) -> None:
@@ -162,8 +196,8 @@ def _set_type(data: Prepared, name: str, wanted: ColumnType, problems: Problems)
         data.note("type", column=name, type=wanted.type)
 
 
-def _derive(data: Prepared, name: str, steps: Data, problems: Problems) -> None:
-    scope = Scope(data.table, data.random)
+def _derive(data: Prepared, name: str, steps: Data, problems: Problems, learn_from: Mask | None = None) -> None:
+    scope = Scope(data.table, data.random, learn_from=learn_from)
     wanted = None if name in data.table.columns else steps.types.get(name)
     with problems.at("data", "derive", name):
         try:

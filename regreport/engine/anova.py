@@ -1,11 +1,12 @@
 """Sums of squares by term: sequential (R's `anova`) and partial (type II, `car::Anova`)."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
 
-from regreport.engine.fits.ols import LinearFit, f_test
+from regreport.arrays import Floats
+from regreport.engine.fits.ols import LinearFit
 from regreport.engine.qr import Solution, solve
 
 
@@ -26,29 +27,24 @@ class AnovaRow:
 
 
 def sequential_anova(fit: LinearFit, terms: Sequence[TermColumns]) -> dict[str, AnovaRow]:
-    effects = dict(zip(fit.solution.kept, fit.solution.effects.tolist(), strict=True))
-    own = {term.label: [effects[column] for column in term.columns if column in effects] for term in terms}
-    return {label: _row(fit, len(values), sum(value**2 for value in values)) for label, values in own.items()}
+    axes, kept = np.eye(fit.rank), np.array(fit.solution.kept)
+    return {term.label: _row(fit, axes[:, np.isin(kept, term.columns)]) for term in terms}
 
 
 def partial_anova(fit: LinearFit, terms: Sequence[TermColumns]) -> dict[str, AnovaRow]:
     """Each term after all others, except the interactions that contain it."""
-    return {term.label: _row(fit, *_partial_sum(fit.solution, term)) for term in terms}
+    return {term.label: _row(fit, _own_directions(fit.solution, term)) for term in terms}
 
 
-def _partial_sum(solution: Solution, term: TermColumns) -> tuple[int, float]:
+def _own_directions(solution: Solution, term: TermColumns) -> Floats:
+    """In the basis q, what the term adds to the others."""
     if not term.within and not solution.aliases:
-        return len(term.columns), solution.cost_of_dropping(term.columns)
-    others = _without(range(solution.coordinates.shape[1]), [*term.columns, *term.within])
+        return np.linalg.qr(solution.r_inverse[term.columns].T).Q
+    others = sorted(set(range(solution.coordinates.shape[1])) - {*term.columns, *term.within})
     ordered = solve(solution.coordinates[:, others + term.columns], solution.effects)
-    own = ordered.effects[np.array(ordered.kept, int) >= len(others)]
-    return len(own), float(own @ own)
+    return ordered.q[:, np.array(ordered.kept, int) >= len(others)]
 
 
-def _without(columns: Iterable[int], unwanted: Iterable[int]) -> list[int]:
-    return sorted(set(columns) - set(unwanted))
-
-
-def _row(fit: LinearFit, df: int, sum_sq: float) -> AnovaRow:
-    test = f_test(sum_sq, df, fit.variance, fit.df_residual)
-    return AnovaRow(df, sum_sq, sum_sq / df if df else np.nan, test.statistic, test.p_value)
+def _row(fit: LinearFit, directions: Floats) -> AnovaRow:
+    test, sum_sq = fit.test(directions), float(np.sum((fit.solution.effects @ directions) ** 2))
+    return AnovaRow(test.df1, sum_sq, sum_sq / test.df1 if test.df1 else np.nan, test.statistic, test.p_value)

@@ -7,7 +7,7 @@ from functools import cached_property
 import numpy as np
 from scipy import linalg
 
-from regreport.arrays import Floats
+from regreport.arrays import Floats, Mask
 
 # A column is aliased when less than this share of its length is new. R's 1e-7 would lose a column of NIST's Filip.
 ALIAS_TOLERANCE = 1e-8
@@ -64,6 +64,18 @@ class Solution:
         """The rise in RSS without these columns, given by their positions in `kept`."""
         directions = np.linalg.qr(self.r_inverse[positions].T).Q
         return float(np.sum((self.effects @ directions) ** 2))
+
+    def is_estimable(self, x: Floats) -> Mask:
+        """False for a new row that breaks a dependence among the columns, such as a pair of levels that never met.
+
+        Its prediction would depend on which column happened to be left out.
+        """
+        if not self.aliases:
+            return np.ones(len(x), bool)
+        aliased = list(self.aliases)
+        position, dependence = x[:, self.kept] @ self.r_inverse, self.coordinates[:, aliased]
+        allowance = 1e-6 * np.outer(np.linalg.norm(position, axis=1), np.linalg.norm(dependence, axis=0))
+        return np.asarray((np.abs(x[:, aliased] - position @ dependence) <= allowance).all(axis=1))
 
     def adding(self, columns: Floats) -> "Solution":
         """The fit of the residuals on what is new in these columns: its RSS is that of the enlarged model."""

@@ -27,18 +27,20 @@ class Frame:
     used: Mask  # over the rows of the table
     rows: Integers
     scope: Scope
+    weights: Floats | None = None
 
 
-def build_frame(formula: Formula, scope: Scope, within: Mask | None = None) -> Frame:
+def build_frame(formula: Formula, scope: Scope, within: Mask | None = None, weights: Node | None = None) -> Frame:
     """The frame of the complete rows, or of those among the rows `within`."""
     evaluated = _evaluate_all([formula.response, *formula.variables], scope)
-    used = ~_any_missing(evaluated, len(scope.table))
+    weighting = {} if weights is None else _evaluate_all([weights], scope)
+    used = ~_any_missing(evaluated | weighting, len(scope.table))
     used = used if within is None else used & within
     if used.sum() < 2:
         blank = [f"`{node}`" for node, columns in evaluated.items() if columns[0].missing.any()]
         hint = f"values are missing in {', '.join(blank)}" if blank else "check the data and its `filter`"
         raise refuse(f"the model needs at least 2 complete rows and has {used.sum()}", hint)
-    _check_values(evaluated, used, scope.table)
+    _check_values(evaluated | weighting, used, scope.table)
     kept = evaluated if used.all() else {node: [c.take(used) for c in columns] for node, columns in evaluated.items()}
     response, *_ = kept.pop(formula.response)
     problems = Problems()
@@ -50,7 +52,21 @@ def build_frame(formula: Formula, scope: Scope, within: Mask | None = None) -> F
             variables[node] = [_as_predictor(node, column) for column in columns]
     if problems.found:
         raise InputError(*problems.found)
-    return Frame(response.values, variables, used, scope.table.rows[used], scope)
+    rows = scope.table.rows[used]
+    weighted = None if weights is None else _positive_weights(weights, weighting[weights][0].take(used), rows)
+    return Frame(response.values, variables, used, rows, scope, weighted)
+
+
+def held_out_variables(frame: Frame, nodes: Sequence[Node], wanted: Mask) -> tuple[Variables, Mask]:
+    """Variables for other rows of the frame's own table, and which rows those are: the complete, with known levels."""
+    table = frame.scope.table
+    evaluated = _evaluate_all(nodes, frame.scope)
+    for node, known in frame.variables.items():
+        if node in evaluated and known[0].has_levels:
+            evaluated[node] = [evaluated[node][0].as_factor().with_levels(known[0].levels)]
+    usable = wanted & ~_any_missing(evaluated, len(table))
+    _check_values(evaluated, usable, table)
+    return {node: [column.take(usable) for column in columns] for node, columns in evaluated.items()}, usable
 
 
 def new_variables(frame: Frame, nodes: Sequence[Node], table: Table) -> tuple[Variables, Mask]:
@@ -123,12 +139,24 @@ def _check_response(node: Node, response: Column) -> None:
         raise refuse(f"the response `{node}` is several columns", "use one column")
     if response.has_levels:
         example = response.text(response.values[0])
-        raise refuse(f"the response `{node}` holds categories such as `{example}`", "recode it as numbers")
+        raise refuse(
+            f"the response `{node}` holds categories such as `{example}`",
+            "recode it, or use `fit: logistic` with an `event`",
+        )
     if np.ptp(response.values) == 0:
         raise refuse(f"the response `{node}` is the same in every row used", "there is no variation to explain")
     if np.ptp(response.values) < LEAST_VARIATION * np.abs(response.values).max():
         cause = f"the response `{node}` varies so little for its size that rounding error would decide the fit"
         raise refuse(cause, "subtract a constant from it under `data.derive`")
+
+
+def _positive_weights(node: Node, weights: Column, rows: Integers) -> Floats:
+    if weights.has_levels:
+        raise refuse(f"the weights `{node}` are categories", "give a column of numbers")
+    if (bad := weights.values <= 0).any():
+        cause = f"the weights `{node}` are zero or negative {in_rows(rows[bad].tolist())}"
+        raise refuse(cause, "change them, or leave those rows out with `data.filter`")
+    return weights.values
 
 
 def _as_predictor(node: Node, column: Column) -> Column:

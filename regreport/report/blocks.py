@@ -94,3 +94,11 @@ class Figure(Captioned):
 
 
 Block = Paragraph | Items | Facts | Equation | Listing | Table | Figure
+
+
+@dataclass(frozen=True)
+class Subsection:
+    title: Markup
+    blocks: list[Block]
+    level: int = 2
+    slot: str = ""  # the user's text that follows it

@@ -15,8 +15,10 @@ PLACEHOLDER = re.compile(r"\{(\w+)\}")
 
 @cache
 def load_catalogue(language: str) -> Mapping[str, str]:
-    text = (bundled("templates") / "locales" / f"{language}.yaml").read_text("utf-8")
-    return dict(_flattened(yaml.load(text, yaml.CBaseLoader if yaml.__with_libyaml__ else yaml.BaseLoader)))
+    """The entries of all files in the language's folder, by their dotted keys."""
+    loader = yaml.CBaseLoader if yaml.__with_libyaml__ else yaml.BaseLoader
+    files = sorted((bundled("templates") / "locales" / language).glob("*.yaml"))
+    return {key: entry for file in files for key, entry in _flattened(yaml.load(file.read_text("utf-8"), loader))}
 
 
 def fill(catalogue: Mapping[str, str], key: str, values: Mapping[str, object], many: bool) -> Markup:

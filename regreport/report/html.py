@@ -11,7 +11,16 @@ from regreport.analysis.run import Analysis
 from regreport.files import bundled
 from regreport.report.numbers import SUPERSCRIPTS
 from regreport.report.outline import Outline
-from regreport.report.sections import appendices, comparison, data, findings, selection
+from regreport.report.sections import (
+    appendices,
+    comparison,
+    data,
+    exploration,
+    findings,
+    nested,
+    selection,
+    side_by_side,
+)
 from regreport.report.sections.model import model_chapter
 from regreport.report.user_text import render_text
 from regreport.report.writer import Writer
@@ -48,10 +57,12 @@ def _content(w: Writer) -> dict[str, Any]:
         "title": pick(w.spec.title, w.language) or w.plain("title", response=response),
         "text": {slot: render_text(text, w.results, w.numbers, truths) for slot, text in texts.items()},
         "summary": findings.summary(w),
-        "data": data.data_chapter(w),
+        "data": data.data_chapter(w) | {"exploration": exploration.data_figures(w)},
         "candidates": selection.candidates(w),
         "selections": selection.selections(w),
         "comparison": comparison.comparison(w),
+        "nested": nested.nested_tests(w),
+        "side_by_side": side_by_side.side_by_side(w),
         "others": comparison.other_models(w, [name for name in w.analysis.models if name not in reported]),
         "models": [model_chapter(w, name) for name in reported],
         "conclusion": findings.conclusion(w),

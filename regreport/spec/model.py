@@ -5,7 +5,8 @@ from typing import TYPE_CHECKING, Annotated, Any, Literal, get_args
 from pydantic import BeforeValidator, Field
 
 from regreport.engine.checks import CHECKS
-from regreport.problems import refuse
+from regreport.engine.fits import FITS
+from regreport.problems import InputError, Problem, refuse
 from regreport.spec.fields import (
     FileName,
     FormulaText,
@@ -23,18 +24,30 @@ from regreport.spec.fields import (
 
 Format = Literal["html", "pdf", "json"]
 ColumnKind = Literal["number", "integer", "factor", "boolean", "date", "text"]
-Method = Literal["backward", "forward", "both"]
+Method = Literal["backward", "forward", "both", "best_subset", "all_subsets"]
+SearchMethod = Literal["random", "grid", "nelder_mead"]
+ExtraFigure = Literal[
+    "response",
+    "scatter_matrix",
+    "residual_distribution",
+    "residuals_by_predictor",
+    "scale_by_predictor",
+    "added_variable",
+]
 TextSlot = Literal[
     "summary", "introduction", "data", "selection", "model", "assumptions", "predictions", "discussion", "conclusion"
 ]
 FORMATS: tuple[Format, ...] = get_args(Format)
-CRITERIA = ("aic", "bic", "adj_r2", "press")
-RESERVED_NAMES = ("chosen", "formula", *CRITERIA, "rmse", "mae")
+CRITERIA = ("aic", "bic", "adj_r2", "press", "rmse", "mae")
+SUBSET_METHODS = ("best_subset", "all_subsets")
+RESERVED_NAMES = ("chosen", "formula", *CRITERIA)
 LONE_MODEL = "model"
 
 if TYPE_CHECKING:
     TestName = str
+    FitName = str
 else:
+    FitName = one_of(list(FITS))
     TestName = one_of([*CHECKS, "all"])
 Tests = Annotated[list[TestName], one_or_many(TestName)]
 
@@ -54,6 +67,22 @@ def _by_position_or_name(rename: Any) -> None:
         raise refuse(
             "this must give a new name for each column it lists", "write `old: new` lines, or a list of all names"
         )
+
+
+class Split(Section):
+    """The shares of the rows, drawn at random with the spec's seed. They add up to 1."""
+
+    train: Probability
+    """Rows to fit on."""
+    validation: Annotated[float, Field(ge=0, lt=1)] = 0
+    """Rows to compare the models on."""
+    test: Annotated[float, Field(ge=0, lt=1)] = 0
+    """Rows to judge the chosen model on, once."""
+
+
+def _check_shares(split: Split) -> None:
+    if abs((total := split.train + split.validation + split.test) - 1) > 1e-9:
+        raise refuse(f"the shares add up to {total:g}", "make `train`, `validation` and `test` add up to 1")
 
 
 class Data(Section):
@@ -78,6 +107,8 @@ class Data(Section):
     """An R condition; rows that do not meet it are left out."""
     drop: Names = []
     """Columns to remove, so that `.` in a formula leaves them out."""
+    split: Annotated[Split, checked(_check_shares)] | None = None
+    """Holds rows back from the fits."""
     labels: dict[str, Text] = {}
     """What the report's sentences call each column."""
     units: dict[str, Text] = {}
@@ -86,8 +117,12 @@ class Data(Section):
 
 class Select(Section):
     method: Method
-    by: Literal["aic", "bic"] = "aic"
-    """The criterion that each step lowers."""
+    by: Literal["aic", "bic", "p_value", "adj_r2", "cp", "press"] = "aic"
+    """Stepwise: aic, bic or p_value. Subsets: aic, bic, adj_r2, cp or press."""
+    enter: Probability = 0.05
+    """By p_value, a term enters below this."""
+    remove: Probability = 0.10
+    """By p_value, a term leaves above this."""
     start: Literal["empty", "full"] | None = None
     """Where `both` starts; empty by default."""
     keep: Names = []
@@ -98,24 +133,126 @@ class Select(Section):
         return self.method == "backward" or self.start == "full"
 
 
-def _check_start(select: Select) -> None:
-    if select.start and select.method != "both" and (select.start == "full") != (select.method == "backward"):
+def _check_select(select: Select) -> None:
+    subsets = select.method in SUBSET_METHODS
+    if (
+        select.start
+        and select.method != "both"
+        and select.method != ("backward" if select.start == "full" else "forward")
+    ):
         raise refuse(
             f"`{select.method}` selection cannot start {select.start}", "remove `start`, or use `method: both`"
         )
+    criteria = ("aic", "bic", "adj_r2", "cp", "press") if subsets else ("aic", "bic", "p_value")
+    if select.by not in criteria:
+        raise refuse(f"`{select.method}` selection cannot go by `{select.by}`", f"choose from {', '.join(criteria)}")
+    if select.by != "p_value" and (given := sorted(select.model_fields_set & {"enter", "remove"})):
+        raise refuse(f"`{given[0]}` has no effect on selection by `{select.by}`", "add `by: p_value`, or remove it")
+    if select.by == "p_value" and select.method == "both" and select.enter > select.remove:
+        raise refuse("`enter` is above `remove`, so a term could enter and leave for ever", "raise `remove`")
+
+
+Range = Annotated[list[Annotated[float, Field(allow_inf_nan=False)]], Field(min_length=2, max_length=2)]
+
+
+class Search(Section):
+    """Searches that are shown closing in on a straight line."""
+
+    methods: Annotated[list[SearchMethod], one_or_many(SearchMethod), Field(min_length=1)]
+    loss: Literal["squared", "absolute"] | None = None
+    """By default absolute for `fit: lad`, and otherwise squared."""
+    intercept: Range | None = None
+    """The lowest and highest intercept to try; by default a wide range found from the data."""
+    slope: Range | None = None
+    """The lowest and highest slope to try."""
+    draws: Annotated[int, Field(gt=0, lt=100_001)] = 250
+    """How many lines the random search tries."""
+    grid: Annotated[int, Field(gt=1, lt=301)] = 25
+    """How many values of each coefficient the grid search tries."""
+
+
+def _as_search(value: Any) -> Any:
+    return {"methods": value} if isinstance(value, str | list) else value
+
+
+def _as_exclusion(value: Any) -> Any:
+    """A rule's name stays, and anything else is read as row numbers."""
+    if value in ("outliers", "influential"):
+        return value
+    rows = value if isinstance(value, list) else [value]
+    if not rows or not all(isinstance(row, str) and row.isdecimal() and len(row) < 12 for row in rows):
+        raise refuse("this is not a list of row numbers", "write [3, 21], `outliers` or `influential`")
+    return value
+
+
+Exclusion = Literal["outliers", "influential"] | list[int]
 
 
 class Model(Section):
     formula: FormulaText
     """An R formula, such as `y ~ x + log(z)`."""
-    fit: Literal["ols"] = "ols"
-    select: Annotated[Select, shorthand("method", Method | Select), checked(_check_start)] | None = None
-    """Stepwise selection among the formula's terms."""
+    fit: FitName = "ols"
+    select: Annotated[Select, shorthand("method", Method | Select), checked(_check_select)] | None = None
+    """Selection among the formula's terms."""
+    weights: Scalar | None = None
+    """A column or an expression, for weighted least squares."""
+    standard_errors: Literal["hc0", "hc1", "hc2", "hc3", "newey_west"] | None = None
+    """Standard errors that allow for heteroscedasticity, or with newey_west for autocorrelation too."""
+    transform: Literal["box_cox"] | None = None
+    """Finds the best power of the response, and fits that."""
+    exclude: (
+        Annotated[
+            Exclusion,
+            BeforeValidator(lambda value: [value] if str(value).isdecimal() else value),
+            BeforeValidator(checked(_as_exclusion).func, json_schema_input_type=Exclusion | int),
+        ]
+        | None
+    ) = None
+    """Row numbers, `outliers` or `influential`: the model is refitted without them, beside the full fit."""
+    span: Annotated[float, Field(gt=0, lt=100)] = 0.75
+    """For loess, the share of the rows in each local fit."""
+    event: Scalar | None = None
+    """For a logistic model, the level that it predicts."""
+    search: (
+        Annotated[
+            Search, BeforeValidator(_as_search, json_schema_input_type=SearchMethod | list[SearchMethod] | Search)
+        ]
+        | None
+    ) = None
+    """Any of random, grid and nelder_mead, or the settings of these searches."""
     tests: Tests | None = None
     """Replaces the spec's tests for this model."""
 
 
-ModelEntry = Annotated[Model, shorthand("formula", str | Model)]
+FITS_THAT_TAKE = {
+    "select": ("ols", "logistic", "poisson", "gamma"),
+    "weights": ("ols",),
+    "standard_errors": ("ols",),
+    "transform": ("ols",),
+    "span": ("loess",),
+    "event": ("logistic",),
+    "search": ("ols", "lad"),
+}
+
+
+def _check_model(model: Model) -> None:
+    problems = [
+        Problem(f"`{key}` does not go with `fit: {model.fit}`", f"remove it, or use the fit {' or '.join(fits)}")
+        for key, fits in FITS_THAT_TAKE.items()
+        if key in model.model_fields_set and model.fit not in fits
+    ]
+    select = model.select
+    if not problems and select and model.fit != "ols" and (select.method in SUBSET_METHODS or select.by == "p_value"):
+        problems.append(Problem(f"a {model.fit} model is selected stepwise by AIC or BIC only", "change `select`"))
+    if isinstance(model.exclude, str) and model.fit != "ols":
+        problems.append(Problem(f"`exclude: {model.exclude}` needs `fit: ols`", "list the rows by number"))
+    if model.search and model.weights:
+        problems.append(Problem("`search` does not go with `weights`", "remove one of them"))
+    if problems:
+        raise InputError(*problems)
+
+
+ModelEntry = Annotated[Model, shorthand("formula", str | Model), checked(_check_model)]
 
 
 def name_models(models: Any) -> Any:
@@ -177,6 +314,8 @@ class Cover(Section):
 class Report(Section):
     template: Literal["assignment"] = "assignment"
     formats: Annotated[list[Format], one_or_many(Format), Field(min_length=1)] = ["html"]
+    figures: Annotated[list[ExtraFigure | Literal["all"]], one_or_many(ExtraFigure | Literal["all"])] | None = None
+    """Further figures, or `all`. By default a small model gets them and a large one does not."""
     cover: Cover | None = None
     """Gives the report a cover page."""
     text: dict[TextSlot, Text] = {}
@@ -200,8 +339,12 @@ class Spec(Section):
         dict[str, ModelEntry], BeforeValidator(name_models, json_schema_input_type=ModelEntry | dict[str, ModelEntry])
     ] = {}
     """One formula, or several models by name."""
+    compare: list[Annotated[list[Scalar], Field(min_length=2, max_length=2)]] = []
+    """Pairs of models, [reduced, full], to test against each other."""
+    cross_validation: Annotated[int, Field(gt=1, lt=101)] | None = None
+    """The number of folds in which to cross-validate every model."""
     choose: str | None = Field(None, examples=list(CRITERIA))
-    """A model's name, or aic, bic, adj_r2 or press. That model leads the report and the others are summarized."""
+    """A model's name, aic, bic, adj_r2 or press; or rmse or mae on held-out rows. That model leads the report and the others are summarized."""
     tests: Tests | None = None
     """The tests of assumptions, or `all`."""
     predict: Annotated[Predict, checked(_check_one_source)] = Field(default_factory=Predict)

@@ -1,4 +1,4 @@
-"""Ordinary least squares. A figure that is undefined, as many are in a perfect fit, is NaN."""
+"""Least squares, ordinary or weighted. A figure that is undefined, as many are in a perfect fit, is NaN."""
 
 import math
 from dataclasses import dataclass
@@ -8,20 +8,11 @@ import numpy as np
 
 from regreport.arrays import Floats
 from regreport.engine.distributions import f_p_value, t_critical, t_p_value
+from regreport.engine.fits.base import Coefficient, Fit, Settings
 from regreport.engine.qr import Solution, solve
+from regreport.engine.sandwich import effects_covariance
 
 FULL_LEVERAGE = 1 - 1e-9
-
-
-@dataclass(frozen=True)
-class Coefficient:
-    estimate: float = math.nan
-    std_error: float = math.nan
-    statistic: float = math.nan
-    p_value: float = math.nan
-    lower: float = math.nan
-    upper: float = math.nan
-    standardized: float = math.nan
 
 
 @dataclass(frozen=True)
@@ -38,22 +29,33 @@ def f_test(sum_sq: float, df1: int, variance: float, df2: int) -> FTest:
 
 
 @dataclass(frozen=True, eq=False)
-class LinearFit:
+class LinearFit(Fit):
+    """With weights, the solution is that of the rows times the roots of their weights, and so are the residuals."""
+
     solution: Solution
     y: Floats
-    intercept: bool  # if so, it is the first column
-
-    @property
-    def n(self) -> int:
-        return len(self.y)
+    intercept: bool
+    weights: Floats | None = None
+    standard_errors: str | None = None
 
     @property
     def rank(self) -> int:
         return self.solution.rank
 
     @property
-    def df_residual(self) -> int:
-        return self.n - self.rank
+    def aliases(self) -> dict[int, list[int]]:
+        return self.solution.aliases
+
+    @cached_property
+    def root_weights(self) -> Floats:
+        return np.ones(self.n) if self.weights is None else np.sqrt(self.weights)
+
+    @cached_property
+    def robust_covariance(self) -> Floats | None:
+        """That of the effects q'y, if it is not simply the variance times the identity."""
+        if self.standard_errors is None or self.is_perfect:
+            return None
+        return effects_covariance(self.standard_errors, self.solution.q, self.residuals, self.leverage)
 
     @property
     def df_model(self) -> int:
@@ -69,7 +71,9 @@ class LinearFit:
 
     @cached_property
     def fitted(self) -> Floats:
-        return np.full(self.n, self.y.mean() * self.intercept) if self.df_model == 0 else self.y - self.residuals
+        if self.df_model == 0:  # exactly constant, which the subtraction below would not be
+            return np.full(self.n, np.average(self.y, weights=self.weights) * self.intercept)
+        return self.y - self.residuals / self.root_weights
 
     @cached_property
     def leverage(self) -> Floats:
@@ -120,64 +124,83 @@ class LinearFit:
 
     @property
     def log_lik(self) -> float:
-        return -self.n / 2 * (math.log(2 * math.pi * self.rss / self.n) + 1) if self.rss else math.nan
-
-    @property
-    def aic(self) -> float:
-        return -2 * self.log_lik + 2 * (self.rank + 1)
-
-    @property
-    def bic(self) -> float:
-        return -2 * self.log_lik + math.log(self.n) * (self.rank + 1)
+        if not self.rss:
+            return math.nan
+        return float(np.log(self.root_weights).sum()) - self.n / 2 * (math.log(2 * math.pi * self.rss / self.n) + 1)
 
     @property
     def coefficient_of_variation(self) -> float:
         """Undefined unless the mean is clearly above zero: a centred response has none."""
         mean = float(self.y.mean())
-        return self.sigma / mean if mean > 1e-9 * float(np.abs(self.y).max()) else math.nan
+        is_defined = self.weights is None and mean > 1e-9 * float(np.abs(self.y).max())
+        return self.sigma / mean if is_defined else math.nan
 
     @property
     def f(self) -> FTest:
-        return f_test(self.model_ss, self.df_model, self.variance, self.df_residual)
+        return self.test(np.eye(self.rank)[:, int(self.intercept) :])
+
+    def test(self, directions: Floats) -> FTest:
+        """Whether the effects are zero along these orthonormal directions; Wald's test with robust errors."""
+        effects, df = self.solution.effects @ directions, directions.shape[1]
+        if self.robust_covariance is None or df == 0:
+            return f_test(float(effects @ effects), df, self.variance, self.df_residual)
+        spreads, axes = np.linalg.eigh(directions.T @ self.robust_covariance @ directions)
+        wald = float(np.sum((effects @ axes) ** 2 / spreads)) if spreads[0] > 1e-12 * self.variance else math.nan
+        return f_test(wald, df, 1.0, self.df_residual)
 
     def coefficients(self, alpha: float) -> list[Coefficient]:
-        """One for each column of the design, aliased ones included."""
-        solution = self.solution
-        errors = np.linalg.norm(solution.r_inverse, axis=1) * (self.sigma or math.nan)
-        # Each column's spread about its mean: what is left of it in q's basis once the constant is taken out.
-        constant = solution.q.sum(axis=0) / math.sqrt(self.n)
-        means = constant @ solution.r
-        centred = np.sum((solution.r - np.outer(constant, means)) ** 2, axis=0)
-        spreads = np.sqrt(centred + means**2 * max(0.0, 1 - float(constant @ constant)) * (not self.intercept))
-        scales = spreads / np.linalg.norm(self.y - self.y.mean())
-        scales[: int(self.intercept)] = math.nan
+        errors = self._spread(self.solution.r_inverse)
         reach = t_critical(alpha, self.df_residual)
-        table = [Coefficient()] * (self.rank + len(solution.aliases))
-        rows = zip(solution.kept, solution.coefficients.tolist(), errors.tolist(), scales.tolist(), strict=True)
-        for column, b, error, scale in rows:
+        table = [Coefficient()] * (self.rank + len(self.aliases))
+        columns = self.solution.kept, self.solution.coefficients.tolist(), errors.tolist(), self._scales().tolist()
+        for column, b, error, scale in zip(*columns, strict=True):
+            error = error or math.nan
             p_value = t_p_value(b / error, self.df_residual)
             table[column] = Coefficient(b, error, b / error, p_value, b - reach * error, b + reach * error, b * scale)
         return table
 
-    def predict(self, x: Floats) -> tuple[Floats, Floats]:
-        """The fitted value and the leverage of new rows.
+    def predict(self, x: Floats) -> Floats:
+        return np.where(self.solution.is_estimable(x), x[:, self.solution.kept] @ self.solution.coefficients, np.nan)
 
-        The value is NaN for a row that breaks a dependence among the columns, such as a combination of levels that
-        never occurred: it would depend on which column happened to be left out.
-        """
-        solution, aliased = self.solution, list(self.solution.aliases)
-        kept = x[:, solution.kept]
-        position = kept @ solution.r_inverse
-        dependence = solution.coordinates[:, aliased]
-        allowance = 1e-6 * np.outer(np.linalg.norm(position, axis=1), np.linalg.norm(dependence, axis=0))
-        estimable = (np.abs(x[:, aliased] - position @ dependence) <= allowance).all(axis=1)
-        return np.where(estimable, kept @ solution.coefficients, np.nan), np.sum(position**2, axis=1)
+    def interval(
+        self, x: Floats, level: float, new_observation: bool, weights: Floats | None = None
+    ) -> tuple[Floats, Floats]:
+        fit, root = self.predict(x), np.ones(len(x)) if weights is None else np.sqrt(weights)
+        position = x[:, self.solution.kept] @ self.solution.r_inverse * root[:, None]
+        margin = self.margin(position, level, new_observation) / root
+        return fit - margin, fit + margin
 
-    def margin(self, leverage: Floats, level: float, new_observation: bool) -> Floats:
-        """Half the width of a prediction interval, or of a confidence interval for the mean."""
-        reach = t_critical(1 - level, self.df_residual) * (self.sigma or math.nan)
-        return reach * np.sqrt(leverage + new_observation)
+    def margin(self, position: Floats, level: float, new_observation: bool) -> Floats:
+        """Half an interval's width at these rows of the basis q."""
+        spread = np.sqrt(self._spread(position) ** 2 + self.variance * new_observation)
+        return np.asarray(t_critical(1 - level, self.df_residual) * spread)
+
+    def _spread(self, combinations: Floats) -> Floats:
+        """The standard error of each row's combination of the effects."""
+        if self.robust_covariance is None:
+            variances = np.einsum("ij,ij->i", combinations, combinations) * (self.variance or math.nan)
+        else:
+            variances = np.einsum("ij,ij->i", combinations @ self.robust_covariance, combinations)
+        return np.asarray(np.sqrt(np.maximum(variances, 0)))
+
+    def _scales(self) -> Floats:
+        """Each column's standard deviation over the response's, which turns a coefficient into a standardized one."""
+        solution, root = self.solution, self.root_weights
+        # A column's spread about its mean is what is left of it in q's basis once the constant is taken out.
+        constant = root @ solution.q / np.linalg.norm(root)
+        means = constant @ solution.r
+        centred = np.sum((solution.r - np.outer(constant, means)) ** 2, axis=0)
+        spreads = np.sqrt(centred + means**2 * max(0.0, 1 - float(constant @ constant)) * (not self.intercept))
+        scales = spreads / np.linalg.norm(root * (self.y - np.average(self.y, weights=self.weights)))
+        scales[: int(self.intercept)] = math.nan
+        return np.asarray(scales)
 
 
 def fit_ols(x: Floats, y: Floats, intercept: bool) -> LinearFit:
     return LinearFit(solve(x, y), y, intercept)
+
+
+def fit_least_squares(x: Floats, y: Floats, settings: Settings) -> LinearFit:
+    root = None if settings.weights is None else np.sqrt(settings.weights)
+    solution = solve(x, y) if root is None else solve(x * root[:, None], y * root)
+    return LinearFit(solution, y, settings.intercept, settings.weights, settings.standard_errors)

@@ -37,7 +37,7 @@ class Diagnostics:
         lower, upper = np.quantile(y, [0.25, 0.75])
         ends = np.array([-10.0, 10.0])
         line = Line(ends, (lower + upper) / 2 + (upper - lower) / (2 * QUARTILE) * ends)
-        marks = self._marks(x, y, y, self.model.frame.rows[order])
+        marks = self._marks(x, y, y, self.model.fit_rows[order])
         return self._plot("quantile", "standardized", "a", points=(x, y), lines=[line], marks=marks)
 
     def histogram(self) -> Plot:
@@ -58,7 +58,7 @@ class Diagnostics:
         return self._plot("order", "residual", points=(x, y), levels=[0], marks=self._marks(x, y, y), counts="x")
 
     def cooks_distances(self) -> Plot:
-        x, y = self.model.frame.rows.astype(float), self.model.influence.cooks_distance
+        x, y = self.model.fit_rows.astype(float), self.model.influence.cooks_distance
         return self._plot("row", "cook", stems=(x, y), marks=self._marks(x, y, y), counts="x")
 
     def residuals_against_leverage(self) -> Plot:
@@ -88,9 +88,9 @@ class Diagnostics:
         return self._plot("odds", "cook", "b", points=(x, y), lines=_trend(x, y) + contours, marks=self._marks(x, y, y))
 
     def observed_against_predicted(self) -> Plot:
-        x, y = self.model.transform.undo(self.model.fit.fitted), self.model.observed
+        x, y = self.model.transform.undo(self.model.fitted), self.model.observed
         span = np.array([y.min(), y.max()]) + np.ptp(y) * np.array([-1, 1])
-        marks = [] if self.model.fit.is_perfect else self._marks(x, y, y - x)
+        marks = [] if self.model.fit.is_perfect else self._marks(x, y, y - x, self.model.frame.rows)
         return self._plot("predicted", "observed", points=(x, y), lines=[Line(span, span)], marks=marks)
 
     def _plot(self, x: str, y: str, panel: str = "", **shapes: Any) -> Plot:
@@ -103,7 +103,7 @@ class Diagnostics:
         self, x: Floats, y: Floats, size: Floats, rows: Integers | None = None
     ) -> list[tuple[float, float, str]]:
         """The row numbers of the most extreme points."""
-        rows = self.model.frame.rows if rows is None else rows
+        rows = self.model.fit_rows if rows is None else rows
         remaining = np.where(np.isfinite(x) & np.isfinite(y), np.abs(size), -1)
         marks: list[tuple[float, float, str]] = []
         while len(marks) < MARKED and remaining[top := remaining.argmax()] >= 0:

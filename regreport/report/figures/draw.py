@@ -11,16 +11,25 @@ from matplotlib.axes import Axes
 from matplotlib.backends.backend_agg import FigureCanvasAgg
 from matplotlib.colors import LinearSegmentedColormap
 from matplotlib.figure import Figure
+from matplotlib.lines import Line2D
 from PIL import Image
 
 from regreport.report.figures.axes import Scale, scale_for, tallest_stems, visible_points
-from regreport.report.figures.shapes import Bars, Chart, HeatMap, Line, Plot
+from regreport.report.figures.shapes import Bars, Chart, HeatMap, Line, Plot, Series
 from regreport.report.numbers import Numbers
 
 DPI = 240
-INCHES = {"half": (2.9, 2.45), "wide": (4.2, 2.5), "full": (5.8, 5.0)}  # as printed: see the image widths in print.css
+INCHES = {
+    "third": (1.94, 1.8),
+    "half": (2.9, 2.45),
+    "wide": (4.2, 2.5),
+    "full": (5.8, 5.0),
+}  # as printed: see the image widths in print.css
 INK, POINT, TREND, GUIDE, FILL = "#1c1c1c", "#2b5d8a", "#c4500a", "#6b6b6b", "#b9cfe2"
 CORRELATION = LinearSegmentedColormap.from_list("correlation", ["#d9772a", "#f7f7f7", "#3d7ab3"]).with_extremes(bad="w")
+SERIES_COLOURS = (POINT, TREND, "#1b8a6b", "#8a4f9e", INK, "#b58900", "#56a0d3", GUIDE)
+SERIES_MARKERS = "os^DvPX*"
+SERIES_DASHES: tuple[Any, ...] = ("-", "--", "-.", ":", (0, (7, 2)), (0, (4, 1, 1, 1, 1, 1)), (0, (2, 2)), (0, (9, 1)))
 LETTER = 0.062  # inches that a character of a label takes, on average
 LONGEST_NAME = 30
 MOST_NUMBERED = 18  # variables whose correlations still fit in a heat map's cells
@@ -61,6 +70,8 @@ class Painter:
         self._plots = axes = self._plots or _new_axes()
         for artist in (*axes.lines, *axes.collections, *axes.patches, *axes.texts):
             artist.remove()
+        if key := axes.get_legend():
+            key.remove()
         return _plot(axes, chart, self.numbers)
 
 
@@ -93,17 +104,24 @@ def _longest(texts: Iterable[str]) -> float:
 
 def _plot(axes: Axes, plot: Plot, numbers: Numbers) -> Axes:
     size = INCHES[plot.size]
-    data = [pair for pair in (plot.points, plot.stems, plot.bars) if pair]
+    in_series = [pair for series in plot.series for pair in (series.points, series.line)]
+    data = [pair for pair in (plot.points, plot.stems, plot.bars, *in_series) if pair]
+    labels = [_shortened(series.label) for series in plot.series]
+    key_columns = max(1, min(len(labels), int((size[0] - 0.6) / (0.55 + _longest(labels)))))
+    key_height = 0.17 * -(-len(labels) // key_columns)
     heights = [*(y for _, y in data), *(line.y for line in plot.lines if line.style == "trend"), np.array(plot.levels)]
     x = scale_for(np.concatenate([x for x, _ in data]), numbers, whole=plot.counts == "x", most=int(size[0] * 1.8))
-    y = scale_for(np.concatenate(heights), numbers, from_zero=not plot.points, whole=plot.counts == "y", most=7)
-    _place(axes, size, 0.3 + _longest(y.labels), 0.4, 0.16, 0.22 if plot.title else 0.08)
+    y = scale_for(
+        np.concatenate(heights), numbers, from_zero=bool(plot.stems or plot.bars), whole=plot.counts == "y", most=7
+    )
+    top = key_height + (0.22 if plot.title else 0.08)
+    _place(axes, (size[0], size[1] + key_height), 0.3 + _longest(y.labels), 0.4, 0.16, top)
     axes.set_xticks(x.ticks, x.labels)
     axes.set_yticks(y.ticks, y.labels)
     axes.set(xlim=(x.low, x.high), ylim=(y.low, y.high))
     axes.set_xlabel(_shortened(plot.x_label, int(size[0] * 13)) + x.suffix)
-    axes.set_ylabel(_shortened(plot.y_label, 36 - len(y.suffix)) + y.suffix)
-    axes.set_title(plot.title, loc="left", y=1, pad=4)
+    axes.set_ylabel(_shortened(plot.y_label, int(size[1] * 14.5) - len(y.suffix)) + y.suffix)
+    axes.set_title(plot.title, loc="left", y=1, pad=4 + 72 * key_height)
     if plot.bars:
         edges, counts = plot.bars
         outline = np.column_stack([0 * counts, counts, counts, 0 * counts]).ravel()
@@ -113,6 +131,17 @@ def _plot(axes: Axes, plot: Plot, numbers: Numbers) -> Axes:
     if plot.stems:
         shown = tallest_stems(*plot.stems)
         axes.vlines(plot.stems[0][shown], 0, plot.stems[1][shown], color=POINT, lw=1.2 if len(shown) < 80 else 0.5)
+    if plot.segments:
+        shown = visible_points(plot.segments[0], plot.segments[1])
+        across, start, end = (values[shown] for values in plot.segments)
+        axes.vlines(across, start, end, color=GUIDE, lw=0.5)
+    if plot.rings:
+        shown = visible_points(*plot.rings)
+        axes.plot(plot.rings[0][shown], plot.rings[1][shown], "o", ms=7, mec=INK, mfc="none", mew=0.6)
+    if plot.series:
+        handles = [_series(axes, series, index) for index, series in enumerate(plot.series)]
+        layout: Any = {"loc": "lower left", "bbox_to_anchor": (0, 1), "borderaxespad": 0, "borderpad": 0.2}
+        axes.legend(handles, labels, ncols=key_columns, frameon=False, fontsize=8, labelspacing=0.3, **layout)
     if plot.points:
         shown = visible_points(*plot.points)
         radius = 3.4 if len(shown) < 300 else 1.8
@@ -121,6 +150,19 @@ def _plot(axes: Axes, plot: Plot, numbers: Numbers) -> Axes:
         _line(axes, line, x, y)
     _marks(axes, plot.marks, x, y)
     return axes
+
+
+def _series(axes: Axes, series: Series, index: int) -> Line2D:
+    """Returns its entry in the key."""
+    index %= len(SERIES_COLOURS)
+    dots: Any = {"marker": SERIES_MARKERS[index], "ms": 3.4, "mec": "none"} if series.points else {}
+    stroke: Any = {"color": SERIES_COLOURS[index], "lw": 1.3, "ls": SERIES_DASHES[index] if series.line else "none"}
+    if series.points:
+        shown = visible_points(*series.points)
+        axes.plot(series.points[0][shown], series.points[1][shown], alpha=0.75, **dots, **stroke | {"ls": "none"})
+    if series.line:
+        axes.plot(*series.line, zorder=3, **stroke)
+    return Line2D([], [], **dots, **stroke)
 
 
 def _line(axes: Axes, line: Line, x: Scale, y: Scale) -> None:

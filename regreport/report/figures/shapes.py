@@ -17,16 +17,28 @@ class Line:
 
 
 @dataclass(frozen=True, eq=False)
+class Series:
+    """One of several things in a plot. Each gets its own colour, marker and dashes, and an entry in the key."""
+
+    label: str
+    points: Pair | None = None
+    line: Pair | None = None
+
+
+@dataclass(frozen=True, eq=False)
 class Plot:
     alt: str
     x_label: str
     y_label: str
-    size: Literal["half", "wide"] = "wide"
+    size: Literal["third", "half", "wide"] = "wide"
     title: str = ""
     points: Pair | None = None
     stems: Pair | None = None
     bars: Pair | None = None  # the edges and the heights of a histogram
     lines: list[Line] = field(default_factory=list)  # guides are cut off at the edge of the data
+    series: list[Series] = field(default_factory=list)
+    segments: tuple[Floats, Floats, Floats] | None = None  # upright: their x, and their two ends
+    rings: Pair | None = None  # drawn around points that matter
     levels: list[float] = field(default_factory=list)  # horizontal guides, always in view
     marks: list[tuple[float, float, str]] = field(default_factory=list)
     counts: Literal["", "x", "y"] = ""  # the axis that has whole numbers only

@@ -1,14 +1,15 @@
 """Each assumption: its figure, its tests with their hypotheses and decisions, the verdict, and what to try."""
 
-from dataclasses import dataclass
+from dataclasses import replace
 
 from markupsafe import Markup
 
 from regreport.analysis.jsonable import Json
 from regreport.engine.checks import ASSUMPTIONS
-from regreport.report.blocks import Block, Facts, Figure
+from regreport.report.blocks import Block, Facts, Figure, Subsection
 from regreport.report.figures.diagnostics import Diagnostics
 from regreport.report.sections.collinearity import vif_blocks
+from regreport.report.sections.exploration import supporting_figures
 from regreport.report.sections.fit import model_name
 from regreport.report.sections.verdicts import verdict
 from regreport.report.writer import Writer, paragraph
@@ -22,16 +23,13 @@ PLOTS = {
 }
 
 
-@dataclass(frozen=True)
-class Subsection:
-    title: Markup
-    blocks: list[Block]
-
-
 def assumptions(w: Writer, name: str) -> list[Subsection]:
+    title = w.say("headings.assumptions")
     if w.results["models"][name]["perfect_fit"]:
-        return []
-    return [Subsection(w.say(f"assumptions.{a}.title"), _assumption(w, name, a)) for a in ASSUMPTIONS]
+        return [Subsection(title, [paragraph(w.say("assumptions.perfect"))], slot="assumptions")]
+    parts = [Subsection(w.say(f"assumptions.{a}.title"), _assumption(w, name, a), 3) for a in ASSUMPTIONS]
+    opening = Subsection(title, [paragraph(w.say("assumptions.opening", alpha=w.alpha))])
+    return [opening, *parts[:-1], replace(parts[-1], slot="assumptions")]
 
 
 def _assumption(w: Writer, name: str, assumption: str) -> list[Block]:
@@ -45,6 +43,7 @@ def _assumption(w: Writer, name: str, assumption: str) -> list[Block]:
         *(_skipped(w, test, result["skipped"]) for test, result in tests.items() if "skipped" in result),
     )
     blocks: list[Block] = [opening, figure] if figure else [opening]
+    blocks += supporting_figures(w, name, assumption)
     ran = {test: result for test, result in tests.items() if "skipped" not in result}
     for test, result in ran.items():
         blocks += vif_blocks(w, name, result) if test == "vif" else _test(w, test, result)

@@ -78,7 +78,7 @@ def _fitted_line(w: Writer, name: str, model: FittedModel) -> list[Block]:
         return []
     x = source.values[model.frame.used]
     distinct, first, groups = np.unique(x, return_index=True, return_inverse=True)
-    fitted = model.transform.undo(model.fit.fitted)
+    fitted = model.transform.undo(model.fitted)
     if not np.isfinite(x).all() or not np.allclose(fitted[first][groups], fitted) or "lag(" in str(model.formula):
         return []
     shown = np.linspace(0, len(distinct) - 1, min(len(distinct), 2000)).round().astype(int)

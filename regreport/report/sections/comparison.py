@@ -4,9 +4,9 @@ from markupsafe import Markup
 
 from regreport.engine.checks import ASSUMPTIONS
 from regreport.report.blocks import Block, Cell, Table
+from regreport.report.families import family_of
 from regreport.report.numbers import UNDEFINED
-from regreport.report.sections.fit import caveats, equation, explained
-from regreport.report.sections.verdicts import verdict_sentences, verdict_word
+from regreport.report.sections.verdicts import verdict_word
 from regreport.report.writer import Writer, code, paragraph
 
 
@@ -51,8 +51,7 @@ def other_models(w: Writer, names: list[str]) -> list[Block]:
             continue
         described.append(name)
         opening = w.say("comparison.other", model=code(name), n=w.numbers.count(w.results["models"][name]["n"]))
-        closing = paragraph(*caveats(w, name), explained(w, name), *verdict_sentences(w, name, only_failed=True))
-        blocks += [paragraph(opening), equation(w, name), closing]
+        blocks += [paragraph(opening), *family_of(w, name).brief(w, name)]
     return blocks
 
 
@@ -78,7 +77,7 @@ def _figures(w: Writer, adjusted: bool) -> Table:
     rows = []
     for name, entry in w.results["models"].items():
         cells = [code(name), n.count(entry["n"]), n.count(entry["n"] - entry["df_residual"])]
-        cells += [*(_score(w, key, entry[key]) for key in keys), n.number(entry["errors"]["train"]["rmse"])]
+        cells += [*(_score(w, key, entry.get(key)) for key in keys), n.number(entry["errors"]["train"]["rmse"])]
         cells += [_score(w, choice["by"], choice["scores"].get(name))] if adjusted else []
         rows.append([Cell(cell, strong=name == w.results["chosen"]) for cell in cells])
     notes = [

@@ -2,28 +2,23 @@
 
 from typing import Any
 
-from regreport.report.sections.assumptions import assumptions
-from regreport.report.sections.coefficients import coefficients
-from regreport.report.sections.fit import goodness
-from regreport.report.sections.influence import influence
+from regreport.report.blocks import Subsection
+from regreport.report.families import family_of
 from regreport.report.sections.predictions import accuracy, new_cases
-from regreport.report.writer import Writer, code, paragraph
+from regreport.report.sections.remedies import remedy_method, remedy_outcome
+from regreport.report.sections.search import searches
+from regreport.report.writer import Writer, code
 
 
 def model_chapter(w: Writer, name: str) -> dict[str, Any]:
     chosen = name == w.results["chosen"]
     title = "lone_model" if len(w.results["models"]) == 1 else "chosen_model" if chosen else "model"
-    perfect = w.results["models"][name]["perfect_fit"]
-    return {
-        "title": w.say(f"headings.{title}", name=code(name)),
-        "chosen": chosen,
-        "coefficients": coefficients(w, name),
-        "goodness": goodness(w, name),
-        "about_assumptions": [
-            paragraph(w.say("assumptions.perfect" if perfect else "assumptions.opening", alpha=w.alpha))
-        ],
-        "assumptions": assumptions(w, name),
-        "influence": influence(w, name),
-        "accuracy": accuracy(w, name),
-        "new_cases": new_cases(w, name),
-    }
+    subsections = [
+        Subsection(w.say("headings.remedy_method"), remedy_method(w, name)),
+        *family_of(w, name).subsections(w, name),
+        Subsection(w.say("headings.remedy_outcome"), remedy_outcome(w, name)),
+        Subsection(w.say("headings.search"), searches(w, name)),
+        Subsection(w.say("headings.accuracy"), accuracy(w, name)),
+        Subsection(w.say("headings.new_cases"), new_cases(w, name), slot="predictions"),
+    ]
+    return {"title": w.say(f"headings.{title}", name=code(name)), "chosen": chosen, "subsections": subsections}

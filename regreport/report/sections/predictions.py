@@ -112,3 +112,8 @@ def _about_cases(
 
 def _input(w: Writer, value: float | str | None) -> str:
     return value if isinstance(value, str) else w.numbers.brief(value)
+
+
+def expected_error(w: Writer, name: str, caution: bool) -> list[Markup | None]:
+    typical = typical_error(w, name)
+    return [typical, w.say("findings.test_it") if typical and caution else None]

@@ -25,3 +25,11 @@ def verdict_sentences(w: Writer, name: str, only_failed: bool = False) -> list[M
         w.listed(f"verdicts.{word}", [w.say(f"assumptions.{a}.name") for a in relevant if verdict(entry, a) == word])
         for word in (["violated"] if only_failed else WORDS.values())
     ]
+
+
+def consequences(w: Writer, name: str) -> list[Markup]:
+    """What each violation costs, unless robust standard errors already allow for it."""
+    entry = w.results["models"][name]
+    harmless = entry.get("remedy", {}).get("allowed_for", [])
+    violated = [a for a in ASSUMPTIONS if verdict(entry, a) == "violated" and a not in harmless]
+    return [w.say(f"assumptions.{assumption}.consequence") for assumption in violated]

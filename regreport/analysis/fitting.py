@@ -1,0 +1,161 @@
+"""From a model's entry in the spec to its fit: the formula, the response, the selection, and rows left out."""
+
+from dataclasses import replace
+
+import numpy as np
+
+from regreport.analysis.model import FittedModel
+from regreport.analysis.selection import select_terms
+from regreport.arrays import Mask
+from regreport.data.convert import spelled_as
+from regreport.data.prepare import Prepared
+from regreport.engine.box_cox import box_cox
+from regreport.engine.influence import flag_rows
+from regreport.formula.design import design_columns, design_matrix
+from regreport.formula.evaluate import Scope, evaluate
+from regreport.formula.frame import Frame, build_frame
+from regreport.formula.parser import parse_expression, parse_formula
+from regreport.formula.syntax import Call, Constant, Name, Node, column_names
+from regreport.formula.terms import Formula, Term, expand, label
+from regreport.problems import InputError, Key, Problem, in_rows, listing, placed, refuse, suggest
+from regreport.spec.model import Model, Spec
+
+EXCLUSION_MEASURES = {"outliers": "studentized", "influential": "cooks_distance"}
+POWER_DECIMALS = 3  # the fit uses the power as it is printed, so that the printed equation is exact
+
+
+def fit_model(model: Model, spec: Spec, data: Prepared, key: Key, within: Mask | None = None) -> FittedModel:
+    """`key` is the model's place in the spec. Only the rows `within` are used: by default, the training rows."""
+    within = data.training if within is None else within
+    formula = _read_formula(model.formula, data)
+    with placed(*key, "event"):
+        formula = _with_event(formula, model, data)
+    fitted = _fit(model, spec, data, key, formula, within)
+    if model.exclude is None:
+        return fitted
+    with placed(*key, "exclude"):
+        excluded = _excluded(model.exclude, fitted)
+        kept = fitted.frame.used & ~np.isin(data.table.rows, excluded)
+        # The terms and the power stay as they were, so that only the rows differ from the full fit.
+        frame = build_frame(fitted.formula, fitted.frame.scope, kept, weights_of(model, data))
+        return _finish(replace(fitted, frame=frame, excluded=excluded))
+
+
+def _fit(model: Model, spec: Spec, data: Prepared, key: Key, formula: Formula, within: Mask | None) -> FittedModel:
+    with placed(*key, "select", "keep"):
+        keep = _kept_terms(model, formula)
+    with placed(*key, "weights"):
+        weights = weights_of(model, data)
+
+    def frame_of(formula: Formula, rows: Mask | None) -> Frame:
+        return build_frame(formula, Scope(data.table, data.random, learn_from=rows), rows, weights)
+
+    frame = frame_of(formula, within)
+    if model.select and not frame.used.all():  # step() gets the complete rows only, so scale() learns from those
+        within = frame.used
+        frame = frame_of(formula, within)
+    power = None
+    if model.transform:
+        with placed(*key, "transform"):
+            formula, power = _with_box_cox(formula, frame, spec.alpha)
+            frame = frame_of(formula, within)
+    candidates, selection = formula, None
+    if model.select:
+        with placed(*key, "select"):
+            formula, selection = select_terms(candidates, frame, model, keep, spec)
+    return _finish(FittedModel(model, spec.seed, data, candidates, formula, frame, selection, power))
+
+
+def _finish(model: FittedModel) -> FittedModel:
+    if model.fit.rank == 0:
+        raise refuse("the model has no coefficient left to estimate", "keep the intercept, or add a predictor")
+    if model.fit.df_residual <= 0 and len(model.columns) > model.fit.n:
+        cause = f"the model has {len(model.columns)} coefficients and only {model.fit.n} complete rows"
+        raise refuse(cause, "use fewer terms, or let `select: forward` pick among them")
+    return model
+
+
+def weights_of(model: Model, data: Prepared) -> Node | None:
+    if model.weights is None:
+        return None
+    node = Name(model.weights) if model.weights in data.table.columns else parse_expression(model.weights)
+    data.require(column_names(node))
+    return node
+
+
+def _with_event(formula: Formula, model: Model, data: Prepared) -> Formula:
+    """A logistic model's response as the condition that its event happened."""
+    if model.fit != "logistic":
+        return formula
+    response = evaluate(formula.response, Scope(data.table, data.random))
+    levels = response.as_factor().levels
+    if len(levels) > 2:
+        cause = (
+            f"the response `{formula.response}` has {len(levels):,} different values, and a logistic model needs two"
+        )
+        raise refuse(cause, "recode it, or write a condition such as `I(y > 5) ~ x`")
+    if model.event is None:
+        if response.kind == "boolean" or (response.kind == "number" and set(levels) <= {"0", "1"}):
+            return formula
+        options = " or ".join(f"`event: {level}`" for level in levels)
+        raise refuse(f"it is not clear which value of `{formula.response}` the model predicts", f"add {options}")
+    event = spelled_as(response, model.event)
+    if event not in levels:
+        raise refuse(f"`{formula.response}` is never `{event}`", suggest(event, levels))
+    value = event if response.has_levels else event == "TRUE" if response.kind == "boolean" else float(event)
+    return replace(formula, response=Call("==", (formula.response, Constant(value))))
+
+
+def _with_box_cox(formula: Formula, frame: Frame, alpha: float) -> tuple[Formula, dict[str, object]]:
+    if (bad := frame.response <= 0).any():
+        cause = (
+            f"Box-Cox needs a positive response, and `{formula.response}` is not {in_rows(frame.rows[bad].tolist())}"
+        )
+        raise refuse(cause, f"add a constant, as in `I({formula.response} + 1) ~ ...`")
+    x = design_matrix(design_columns(formula, frame.variables), frame.variables, len(frame.rows))
+    found = box_cox(x, frame.response, frame.weights, alpha)
+    power = round(found.power, POWER_DECIMALS)
+    base = formula.response
+    y = str(base) if isinstance(base, Name) or (isinstance(base, Call) and base.is_named) else f"({base})"
+    response = parse_expression(f"({y}^({power}) - 1)/({power})" if power < 0 else f"({y}^{power} - 1)/{power}")
+    response = Call("log", (base,)) if power == 0 else response
+    return replace(formula, response=response), {**vars(found), "used": power, "response": str(base)}
+
+
+def _excluded(exclude: str | list[int], model: FittedModel) -> list[int]:
+    rows = model.frame.rows
+    if isinstance(exclude, str):
+        return sorted(rows[flag_rows(model.influence, model.fit.rank)[EXCLUSION_MEASURES[exclude]].rows].tolist())
+    if absent := sorted(set(exclude) - set(rows.tolist())):
+        hint = "rows are numbered from 1 as in the file, and must be complete and left in by `filter` and `split`"
+        raise refuse(f"the model does not use row {listing(absent)}", hint)
+    return sorted(set(exclude))
+
+
+def _read_formula(text: str, data: Prepared) -> Formula:
+    response, right = parse_formula(text)
+    table = data.table
+    names = [name for name in column_names(response, right) if name != "."]
+    dropped = [name for name in names if name not in table.columns and name in (data.with_dropped or table).columns]
+    problems = [Problem(f"the column `{name}` is dropped", "remove it from `data.drop`") for name in dropped]
+    for name in names:
+        if name not in table.columns and name not in dropped:
+            renamed = data.renamed.get(name)
+            hint = f"it was renamed to `{renamed}`" if renamed else suggest(name, table.columns)
+            problems.append(Problem(f"no column `{name}`", hint))
+    if problems:
+        raise InputError(*problems)
+    return expand(response, right, [name for name, column in table.columns.items() if column.kind != "text"])
+
+
+def _kept_terms(spec: Model, formula: Formula) -> list[Term]:
+    known = {frozenset(term): term for term in formula.terms}
+    terms: dict[Term, None] = {}
+    for text in spec.select.keep if spec.select else []:
+        bare: Term = (Name(text),)  # a column's name needs no backticks here
+        wanted = [bare] if bare in formula.terms else expand(formula.response, parse_expression(text), []).terms
+        for term in wanted:
+            if frozenset(term) not in known:
+                raise refuse(f"`keep` lists `{label(term)}`, which is not a term", suggest(label(term), formula.labels))
+            terms[known[frozenset(term)]] = None
+    return list(terms)

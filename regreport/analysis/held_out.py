@@ -1,0 +1,105 @@
+"""Errors on rows that a fit never saw: a split's validation and test rows, and the folds of a cross-validation."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+import numpy as np
+
+from regreport.analysis.fitting import fit_model
+from regreport.analysis.jsonable import Json
+from regreport.analysis.model import FittedModel
+from regreport.arrays import Floats, Mask
+from regreport.data.prepare import Prepared
+from regreport.data.split import fold_numbers
+from regreport.engine.errors import measure_errors
+from regreport.formula.design import design_matrix
+from regreport.formula.frame import held_out_variables
+from regreport.formula.inverse import Transform
+from regreport.problems import InputError, Problem, Problems, refuse
+from regreport.spec.model import Spec
+
+DEFAULT_FOLDS = 10
+
+
+@dataclass(frozen=True, eq=False)
+class HeldOut:
+    """Over all rows of the table; NaN for a row that was not predicted."""
+
+    wanted: Mask
+    observed: Floats  # on the original scale
+    predicted: Floats
+    root_observed: Floats  # looking through derived columns too, for comparing models
+    root_predicted: Floats
+
+    @property
+    def scored(self) -> Mask:
+        return np.isfinite(self.observed) & np.isfinite(self.predicted)
+
+    def errors(self) -> Json:
+        scored = self.scored
+        counts = {"n": scored.sum(), "not_predicted": np.sum(self.wanted & ~scored)}
+        if not scored.any():
+            return {**dict.fromkeys(("mae", "mape", "mse", "rmse")), **counts}
+        return {**vars(measure_errors(self.observed[scored], self.predicted[scored])), **counts}
+
+
+def predict_rows(model: FittedModel, wanted: Mask) -> HeldOut:
+    response = model.formula.response
+    variables, usable = held_out_variables(model.frame, [*model.formula.variables, response], wanted)
+    observed, predicted = np.full((2, len(usable)), np.nan)
+    observed[usable] = variables[response][0].values
+    predicted[usable] = model.fit.predict(design_matrix(model.columns, variables, int(usable.sum())))
+
+    def undone(transform: Transform) -> tuple[Floats, Floats]:
+        return transform.undo(observed), transform.undo(predicted)
+
+    return HeldOut(wanted, *undone(model.transform), *undone(model.root_transform))
+
+
+def cross_validate(model: FittedModel, spec: Spec, name: str, folds: int) -> HeldOut:
+    """Each fold repeats all that the model learns from data: its selection, its power and its scales."""
+    data = model.data
+    rows = np.ones(len(data.table), bool) if data.training is None else data.training
+    if folds > rows.sum():
+        raise refuse(f"{folds} folds need at least as many rows, and there are {rows.sum()}", "use fewer folds")
+    numbers = fold_numbers(rows, folds, spec.seed)
+    columns = np.full((4, len(rows)), np.nan)
+    # Rows excluded by number stay out of every fit, and are still predicted.
+    entry = model.spec if isinstance(model.spec.exclude, str) else model.spec.model_copy(update={"exclude": None})
+    eligible = rows if entry is model.spec else rows & ~np.isin(data.table.rows, model.excluded)
+    for fold in range(folds):
+        held = numbers == fold
+        try:
+            refit = fit_model(entry, spec, data.relearned(rows & ~held), ("models", name), eligible & ~held)
+        except InputError as error:
+            prefix = f"without fold {fold + 1}, the model `{name}` cannot be fitted"
+            raise InputError(*(Problem(f"{prefix}: {p.cause}", "use more folds") for p in error.problems)) from None
+        if refit.fit.converged:
+            part = predict_rows(refit, held)
+            columns[:, held] = np.array([part.observed, part.predicted, part.root_observed, part.root_predicted])[
+                :, held
+            ]
+    return HeldOut(rows, *columns)
+
+
+def validate(models: Mapping[str, FittedModel], spec: Spec, problems: Problems) -> dict[str, dict[str, HeldOut]]:
+    """By part, then by model. Choosing by error without validation rows brings in a cross-validation."""
+    data = next(iter(models.values())).data
+    parts = data.parts
+    found: dict[str, dict[str, HeldOut]] = {}
+    if "validation" in parts:
+        with problems.at("data", "split"):
+            found["validation"] = {name: predict_rows(model, parts["validation"]) for name, model in models.items()}
+    if folds := fold_count(spec, data):
+        with problems.at("cross_validation" if spec.cross_validation else "choose"):
+            found["cross_validation"] = {
+                name: cross_validate(model, spec, name, folds) for name, model in models.items()
+            }
+    return found
+
+
+def fold_count(spec: Spec, data: Prepared) -> int | None:
+    rows = len(data.table) if data.training is None else int(data.training.sum())
+    has_validation = spec.data.split is not None and spec.data.split.validation > 0
+    needed = spec.choose in ("rmse", "mae") and not has_validation
+    return spec.cross_validation or (min(DEFAULT_FOLDS, rows) if needed else None)

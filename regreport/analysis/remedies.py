@@ -1,0 +1,69 @@
+"""A remedied model beside the plain least-squares fit of the same terms, and what the remedy mended."""
+
+from dataclasses import replace
+
+from regreport.analysis.jsonable import Json
+from regreport.analysis.model import FittedModel
+from regreport.analysis.verdicts import judge_assumptions, run_tests
+from regreport.engine.errors import measure_errors
+from regreport.formula.frame import build_frame
+from regreport.problems import InputError
+from regreport.spec.model import Spec
+
+# Robust standard errors leave the residuals as they are; these are the violations that they make harmless.
+ALLOWED_FOR = {"newey_west": ["constant_variance", "independence"]}
+
+
+def remedies(model: FittedModel) -> list[str]:
+    spec = model.spec
+    is_rescaled = all(step.operation in ("add", "multiply") for step in model.transform.steps)
+    used = {
+        "box_cox": spec.transform,
+        "transformed": not spec.transform and not is_rescaled,
+        "weights": spec.weights,
+        "cochrane_orcutt": spec.fit == "cochrane_orcutt",
+        "standard_errors": spec.standard_errors,
+        "exclude": spec.exclude,
+    }
+    return [name for name, value in used.items() if value and (model.family == "linear" or name == "exclude")]
+
+
+def original_model(model: FittedModel) -> FittedModel:
+    """The same terms with no remedy."""
+    linear = model.family == "linear"
+    formula = replace(model.formula, response=model.transform.original) if linear else model.formula
+    frame = build_frame(formula, model.frame.scope, model.used_before_exclusion)
+    plain = {"fit": "ols", "weights": None, "standard_errors": None, "transform": None} if linear else {}
+    spec = model.spec.model_copy(update={**plain, "exclude": None})
+    return FittedModel(spec, model.seed, model.data, formula, formula, frame)
+
+
+def remedy_results(model: FittedModel, assumptions: Json, spec: Spec) -> Json | None:
+    kinds = remedies(model)
+    if not kinds:
+        return None
+    try:
+        original = original_model(model)
+    except InputError:  # the untransformed response may be out of range, or constant
+        return None
+    tests = run_tests(original, spec)
+    before = judge_assumptions(tests)
+    change = {name: (before[name]["passed"], assumptions[name]["passed"]) for name in before if name in assumptions}
+    covered = ALLOWED_FOR.get(kind, ["constant_variance"]) if (kind := model.spec.standard_errors) else []
+    failing = [name for name, (_, after) in change.items() if after is False]
+    return {
+        "kinds": kinds,
+        "mended": [name for name, verdicts in change.items() if verdicts == (False, True)],
+        "allowed_for": [name for name in failing if name in covered],
+        "still_violated": [name for name in failing if name not in covered and change[name][0] is False],
+        "newly_violated": [name for name in failing if name not in covered and change[name][0] is not False],
+        "original": {
+            "response": str(original.formula.response),
+            "n": original.fit.n,
+            "r2": original.linear.r2 if original.family == "linear" else None,
+            "coefficients": original.coefficients(spec.alpha),
+            "errors": {"train": measure_errors(original.observed, original.transform.undo(original.fitted))},
+            "tests": tests,
+            "assumptions": before,
+        },
+    }

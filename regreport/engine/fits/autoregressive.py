@@ -1,0 +1,62 @@
+"""Cochrane and Orcutt's remedy for errors that follow the one in the row before."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from regreport.arrays import Floats
+from regreport.engine.fits.base import Settings
+from regreport.engine.fits.ols import LinearFit
+from regreport.engine.qr import solve, triangle
+from regreport.problems import refuse
+
+TOLERANCE = 1e-9
+MOST_ITERATIONS = 2000
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class AutoregressiveFit(LinearFit):
+    """Least squares on each row less rho times the row before, so without the first row.
+
+    The intercept's column is differenced like any other, which leaves every coefficient on the original scale.
+    """
+
+    rho: float
+    iterations: int
+
+    @property
+    def converged(self) -> bool:
+        return self.iterations < MOST_ITERATIONS and abs(self.rho) < 1
+
+    @property
+    def log_lik(self) -> float:
+        return np.nan  # that of the differenced rows is not one of the data
+
+    def margin(self, position: Floats, level: float, new_observation: bool) -> Floats:
+        """A new case has no row before it, so its error has the variance of the whole process."""
+        if not new_observation:
+            return super().margin(position, level, False)
+        noise = super().margin(np.zeros_like(position), level, True)
+        return np.sqrt(super().margin(position, level, False) ** 2 + noise**2 / max(1 - self.rho**2, 1e-300))
+
+
+def fit_cochrane_orcutt(x: Floats, y: Floats, settings: Settings) -> AutoregressiveFit:
+    first = solve(x, y)
+    if len(y) < first.rank + 3 or first.is_perfect:
+        raise refuse("there are too few residuals to estimate their autocorrelation", "use more rows, or `fit: ols`")
+    # One triangle of the rows and their predecessors stands in for both in every round.
+    size = x.shape[1]
+    both = triangle(np.column_stack([x[1:], y[1:], x[:-1]]), y[:-1])
+    now, before = both[:, : size + 1], both[:, size + 1 :]
+    solution, rho, iterations = first, np.inf, 0
+    while iterations < MOST_ITERATIONS:
+        iterations += 1
+        errors, earlier = (rows[:, -1] - rows[:, solution.kept] @ solution.coefficients for rows in (now, before))
+        previous, rho = rho, float(errors @ earlier / (earlier @ earlier))
+        if abs(rho - previous) < TOLERANCE:
+            break
+        differenced = now - rho * before
+        solution = solve(differenced[:, :-1], differenced[:, -1])
+    response = y[1:] - rho * y[:-1]
+    final = solve(x[1:] - rho * x[:-1], response)
+    return AutoregressiveFit(final, response, settings.intercept, rho=rho, iterations=iterations)

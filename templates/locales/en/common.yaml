@@ -1,0 +1,156 @@
+marks: {decimal: ".", group: ","}
+
+title: A regression analysis of {response}
+
+list:
+  two: "{first} and {last}"
+  several: "{first} and {last}"
+  more: "{count} more"
+
+words:
+  table: Table
+  figure: Figure
+  appendix: Appendix
+  continued: (continued)
+  yes: "yes"
+  no: "no"
+  unit: {one: unit, many: units}
+  intercept: Intercept
+  interaction: the interaction of {items}
+  model: model {name}
+  the_model: the model
+  undefined: A dash marks a value that is not defined.
+
+cover:
+  kind: Regression analysis report
+  logo: Logo
+  authors: Prepared by
+  id: ID {id}
+  assistant: Assistant
+  lecturer: Lecturer
+
+headings:
+  contents: Contents
+  summary: Summary of findings
+  introduction: Introduction
+  data: Data
+  preparation: Source and preparation
+  descriptives: Descriptive statistics
+  correlations: Correlations
+  building: Building the model
+  selection: Selection of predictors
+  comparison: Comparison of models
+  others: The other models
+  lone_model: The regression model
+  chosen_model: "The chosen model: {name}"
+  model: Model {name}
+  coefficients: Equation and coefficients
+  goodness: Goodness of fit and analysis of variance
+  assumptions: Assumptions
+  influence: Outlying and influential observations
+  exploration: A first look at the data
+  nested: Tests between nested models
+  side_by_side: The models side by side
+  remedy_method: The remedy
+  remedy_outcome: Comparison with the original model
+  search: Searching for the line
+  accuracy: Predictions and errors
+  new_cases: Predictions for new cases
+  discussion: Discussion
+  conclusion: Conclusion
+  traces: Full trace of the selection
+  reproduction: Reproducing this report
+
+fits:
+  ols: linear regression
+  cochrane_orcutt: linear regression with the Cochrane–Orcutt correction
+  lad: least absolute deviations
+  huber: Huber’s M-estimation
+  bisquare: bisquare M-estimation
+  mm: MM-estimation
+  lts: least trimmed squares
+  loess: local regression (loess)
+  logistic: logistic regression
+  poisson: Poisson regression
+  gamma: gamma regression
+heads:
+  variable: Variable
+  type: Type
+  label: Description
+  unit: Unit
+  level: Category
+  frequency: Frequency
+  percent: Percentage
+  n: <i>n</i>
+  mean: Mean
+  sd: Standard deviation
+  min: Minimum
+  median: Median
+  max: Maximum
+  model: Model
+  formula: Formula
+  selection: Selection
+  step: Step
+  action: Action
+  term: Term
+  df: df
+  rss: RSS
+  parameters: <i>k</i>
+  r2: <i>R</i>²
+  adj_r2: Adjusted <i>R</i>²
+  predicted_r2: Predicted <i>R</i>²
+  aic: AIC
+  bic: BIC
+  press: PRESS
+  comparable: Comparable {criterion}
+  sigma: Residual standard error
+  coefficient_of_variation: Coefficient of variation
+  estimate: Estimate
+  std_error: Standard error
+  t: <i>t</i>
+  f: <i>F</i>
+  p: <i>p</i>
+  lower: Lower limit
+  upper: Upper limit
+  standardized: Beta
+  source: Source
+  sum_sq: Sum of squares
+  mean_sq: Mean square
+  residual: Residual
+  total: Total
+  h0: H<sub>0</sub>
+  h1: H<sub>1</sub>
+  statistic: Statistic
+  decision: Decision
+  vif: VIF
+  gvif: GVIF
+  judged_vif: Judged VIF
+  measure: Measure
+  cut_off: Cut-off
+  rows: Rows, most extreme first
+  row: Row
+  observed: Observed
+  predicted: Predicted
+  mae: MAE
+  mape: MAPE
+  mse: MSE
+  rmse: RMSE
+  case: Case
+  numbered_case: Case {number}
+  value: Value
+
+axes:
+  alt: "Plot of {y} against {x}"
+  fitted: Fitted value
+  residual: Residual
+  standardized: Standardized residual
+  root: √|Standardized residual|
+  quantile: Normal quantile
+  frequency: Frequency
+  order: Order of observation
+  row: Row
+  cook: Cook’s distance
+  leverage: Leverage
+  odds: Leverage / (1 − leverage)
+  predicted: Predicted value
+  observed: Observed value

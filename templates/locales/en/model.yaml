@@ -1,0 +1,81 @@
+coefficients:
+  incomplete:
+    one: One row with a missing value was left out.
+    many: "{count} rows with missing values were left out."
+  equation: The equation estimated from {n} observations is
+  table: "{table} gives each coefficient with a <i>t</i> test, at the {alpha} level, of the hypothesis that it is zero."
+  table_only: "{table} lists the coefficients."
+  after_selection: The terms were selected on these same data, so the <i>p</i>-values are optimistically small and the intervals too narrow.
+  caption: Coefficients of {model}
+  note: The limits are those of the {level} confidence interval. Beta is the standardized coefficient.
+  logged: The response is a logarithm, so a coefficient stands for a relative change.
+  readings:
+    one: The coefficients read as follows.
+    many: The coefficients read as follows, each with the other predictors held constant.
+  line: "{figure} draws the model through the data."
+  line_caption: The data and the fitted values of {model}
+
+meaning:
+  mean: The mean of {y} is {value}.
+  baseline: With every term at zero, the model puts {y} at {value}.
+  baseline_levels: For {items}, the model puts {y} at {value}.
+  baseline_mixed: For {items}, with every numeric term at zero, the model puts {y} at {value}.
+  group_baseline: For {items}, with every other term at zero, the model puts {y} at {value}.
+  zero_unseen: That point lies outside the data, so the value has no practical meaning of its own.
+  one_sd: one standard deviation
+  one_day: one day
+  slope_up: An increase of {step} in {x} goes with an increase of {change} in the predicted {y}.
+  slope_down: An increase of {step} in {x} goes with a decrease of {change} in the predicted {y}.
+  level_up: The predicted {y} is {change} higher for {level} than for {reference}.
+  level_down: The predicted {y} is {change} lower for {level} than for {reference}.
+  only_where: Because of the interaction, this holds only where {items}.
+  slope_by_level_up: The slope of {y} on {x} is {change} higher for {level} than for {reference}.
+  slope_by_level_down: The slope of {y} on {x} is {change} lower for {level} than for {reference}.
+  slope_by_number_up: The slope of {y} on {x} rises by {change} with each increase of {step} in {z}.
+  slope_by_number_down: The slope of {y} on {x} falls by {change} with each increase of {step} in {z}.
+  gap_by_level_up: The predicted {y} for {inner_level} minus that for {inner_reference} is {change} higher where {level} than where {reference}.
+  gap_by_level_down: The predicted {y} for {inner_level} minus that for {inner_reference} is {change} lower where {level} than where {reference}.
+  higher_order: This is part of the interaction of {items}, and has meaning only together with the other terms in those variables.
+  polynomial: This is the part of degree {degree} of a polynomial in {x}. It helps to shape the curve and is not a change per unit.
+  entangled: This term cannot change while {items} stays fixed, so its coefficient is not a change per unit; the terms describe the relation together.
+  parabola_slope: The relation is curved, so this is the slope of {y} only at {x}&nbsp;=&nbsp;0, where it is {value}.
+  parabola_up: The fitted curve bends upward, and the predicted {y} is lowest at {x}&nbsp;=&nbsp;{turn}.
+  parabola_down: The fitted curve bends downward, and the predicted {y} is highest at {x}&nbsp;=&nbsp;{turn}.
+  turn_unseen: That turning point lies outside the data.
+  aliased: This coefficient cannot be estimated, because its column is an exact linear combination of {items}.
+  empty: This coefficient cannot be estimated, because its column is zero in every row used.
+  absorbs: This coefficient also carries the contribution of {items}, which cannot be separated from it, so it is not interpreted alone.
+  significant: The coefficient differs significantly from zero (<i>t</i>&nbsp;=&nbsp;{t}; {p}).
+  not_significant: There is not enough evidence that the coefficient differs from zero (<i>t</i>&nbsp;=&nbsp;{t}; {p}).
+
+fit:
+  perfect: "The fit is perfect: the model reproduces every observation, so standard errors and tests are not defined."
+  saturated: The model has as many coefficients as observations, so its perfect fit says nothing, and standard errors and tests are not defined.
+  from_response:
+    one: The predictor {items} shares its source with the response, so part or all of the fit may be an artefact.
+    many: The predictors {items} share their source with the response, so part or all of the fit may be an artefact.
+  aliased:
+    one: The coefficient of {items} cannot be estimated and is left out of the equation.
+    many: The coefficients of {items} cannot be estimated and are left out of the equation.
+  opening: "{table} gives the measures of fit."
+  caption: Goodness of fit of {model}
+  mean_only: With no usable predictor, the model predicts the same {response} for every row and explains none of its variation.
+  explained: The model explains {percent} of the variation in {response} (<i>R</i>²&nbsp;=&nbsp;{r2}).
+  explained_from_zero: The model has no intercept, so its <i>R</i>² of {r2} measures {response} from zero, not from the mean, and cannot be compared with the usual <i>R</i>².
+  adjusted: Allowing for the number of coefficients gives an adjusted <i>R</i>² of {adj_r2}.
+  predicted: When each row is predicted by a fit that leaves it out, <i>R</i>² is {predicted_r2}.
+  overfitted: So large a fall suggests that the model follows these particular rows more closely than it would follow new ones.
+  f: <i>F</i>({df1},&nbsp;{df2})&nbsp;=&nbsp;{f}; {p}
+  f_significant:
+    one: The regression is significant at the {alpha} level ({test}).
+    many: Taken together, the predictors are significant at the {alpha} level ({test}).
+  f_not_significant:
+    one: The regression is not significant at the {alpha} level ({test}).
+    many: Taken together, the predictors are not significant at the {alpha} level ({test}).
+  f_significant_from_zero: At the {alpha} level, the model does significantly better than always predicting zero ({test}).
+  f_not_significant_from_zero: At the {alpha} level, the model does not do significantly better than always predicting zero ({test}).
+  anova: "{table} divides the sum of squares between the model and the residuals."
+  anova_both: "{sequential} tests each term after those above it, so it depends on their order. {partial} tests each term after all the others."
+  anova_interactions: A term that is part of an interaction is tested there without that interaction, so its result can differ from the <i>t</i> test.
+  sequential_caption: Sequential (type I) analysis of variance of {model}
+  partial_caption: Partial (type II) analysis of variance of {model}

@@ -1,0 +1,31 @@
+predictions:
+  errors: "{table} gives the mean absolute error (MAE), mean absolute percentage error (MAPE), mean squared error (MSE) and its root (RMSE)."
+  back: The predictions were first brought back to the original scale of {response}.
+  typical: On the data used for fitting, the predictions of {response} miss by {mae} on average (RMSE&nbsp;=&nbsp;{rmse}).
+  in_sample: These are the rows that the model was fitted to, so errors on new data are likely to be larger.
+  errors_caption: Prediction errors of {model}
+  no_mape: MAPE is not defined when an observed value is zero.
+  first: "{table} shows the predictions for the first rows, and {figure} compares all predictions with the observed values."
+  first_caption: Predictions of {model} for the first rows, with {level} prediction intervals
+  coverage: The {level} prediction intervals contain {coverage} of the observed values and are {width} wide on average.
+  figure_caption: Observed against predicted values of {model}, with the line of equality
+  lacking: This model cannot predict the new cases, because they have no values for {items}.
+  new:
+    one: "{table} gives the predicted {response} for the new case."
+    many: "{table} gives the predicted {response} for the {count} new cases."
+  inputs: The values of the predictors are in {table}.
+  inputs_caption: Values of the predictors in the new cases
+  cut: Only the first {count} are shown; all are in <code>predictions.csv</code>.
+  grid: Predictors outside the grid are held at their mean or their reference category.
+  blank: A dash marks a value that cannot be computed, because a predictor is missing or the data do not determine it.
+  outside:
+    one: Case {items} lies outside the observed range of {columns}, so its prediction is an extrapolation.
+    many: Cases {items} lie outside the observed range of at least one of {columns}, so their predictions are extrapolations.
+  prediction:
+    caption: Predictions of {model} for new cases, with {level} prediction intervals
+    reading: For case 1 the prediction is {fit}, and with {level} confidence a single new observation will lie between {lower} and {upper}.
+  confidence:
+    caption: Predictions of {model} for new cases, with {level} confidence intervals
+    reading: For case 1 the prediction is {fit}, and with {level} confidence the mean of all such cases lies between {lower} and {upper}.
+  median:
+    reading: For case 1 the prediction is {fit}, and with {level} confidence the median of all such cases lies between {lower} and {upper}.

@@ -1,0 +1,156 @@
+marks: {decimal: ",", group: "."}
+
+title: Analisis regresi untuk {response}
+
+list:
+  two: "{first} dan {last}"
+  several: "{first}, dan {last}"
+  more: "{count} lainnya"
+
+words:
+  table: Tabel
+  figure: Gambar
+  appendix: Lampiran
+  continued: (lanjutan)
+  yes: ya
+  no: tidak
+  unit: satuan
+  intercept: Konstanta
+  interaction: interaksi antara {items}
+  model: model {name}
+  the_model: model regresi
+  undefined: Tanda pisah menunjukkan nilai yang tidak terdefinisi.
+
+cover:
+  kind: Laporan analisis regresi
+  logo: Logo
+  authors: Disusun oleh
+  id: NIM {id}
+  assistant: Asisten
+  lecturer: Dosen pengampu
+
+headings:
+  contents: Daftar Isi
+  summary: Ringkasan Hasil
+  introduction: Pendahuluan
+  data: Data
+  preparation: Sumber dan Persiapan Data
+  descriptives: Statistik Deskriptif
+  correlations: Korelasi Antarvariabel
+  building: Pembentukan Model
+  selection: Seleksi Variabel
+  comparison: Perbandingan Model
+  others: Model Lainnya
+  lone_model: Model Regresi
+  chosen_model: "Model Terpilih: {name}"
+  model: Model {name}
+  coefficients: Persamaan dan Koefisien Regresi
+  goodness: Kebaikan Model dan Analisis Varians
+  assumptions: Uji Asumsi Klasik
+  influence: Outlier dan Observasi Berpengaruh
+  exploration: Eksplorasi Data
+  nested: Uji Antarmodel Tersarang
+  side_by_side: Prediksi Antarmodel
+  remedy_method: Penanganan yang Dilakukan
+  remedy_outcome: Perbandingan dengan Model Awal
+  search: Pencarian Garis Regresi
+  accuracy: Prediksi dan Galat Prediksi
+  new_cases: Prediksi untuk Data Baru
+  discussion: Pembahasan
+  conclusion: Kesimpulan
+  traces: Rincian Seleksi Variabel
+  reproduction: Reproduksi Laporan
+
+fits:
+  ols: regresi linear
+  cochrane_orcutt: regresi linear dengan koreksi Cochrane–Orcutt
+  lad: metode simpangan mutlak terkecil
+  huber: estimasi-M Huber
+  bisquare: estimasi-M <i>bisquare</i>
+  mm: estimasi-MM
+  lts: metode kuadrat terkecil terpangkas
+  loess: regresi lokal (loess)
+  logistic: regresi logistik
+  poisson: regresi Poisson
+  gamma: regresi gamma
+heads:
+  variable: Variabel
+  type: Jenis
+  label: Keterangan
+  unit: Satuan
+  level: Kategori
+  frequency: Frekuensi
+  percent: Persentase
+  n: <i>n</i>
+  mean: Rata-rata
+  sd: Standar deviasi
+  min: Minimum
+  median: Median
+  max: Maksimum
+  model: Model
+  formula: Formula
+  selection: Seleksi
+  step: Langkah
+  action: Tindakan
+  term: Variabel
+  df: df
+  rss: JKG
+  parameters: <i>k</i>
+  r2: <i>R</i>²
+  adj_r2: <i>R</i>² terkoreksi
+  predicted_r2: <i>R</i>² prediksi
+  aic: AIC
+  bic: BIC
+  press: PRESS
+  comparable: "{criterion} setara"
+  sigma: Standar error residual
+  coefficient_of_variation: Koefisien variasi
+  estimate: Estimasi
+  std_error: Standar error
+  t: <i>t</i>
+  f: <i>F</i>
+  p: <i>p</i>
+  lower: Batas bawah
+  upper: Batas atas
+  standardized: Beta
+  source: Sumber
+  sum_sq: Jumlah kuadrat
+  mean_sq: Rata-rata kuadrat
+  residual: Residual
+  total: Total
+  h0: H<sub>0</sub>
+  h1: H<sub>1</sub>
+  statistic: Statistik uji
+  decision: Keputusan
+  vif: VIF
+  gvif: GVIF
+  judged_vif: VIF penentu
+  measure: Ukuran
+  cut_off: Batas
+  rows: Baris, dari yang paling ekstrem
+  row: Baris
+  observed: Aktual
+  predicted: Prediksi
+  mae: MAE
+  mape: MAPE
+  mse: MSE
+  rmse: RMSE
+  case: Kasus
+  numbered_case: Kasus {number}
+  value: Nilai
+
+axes:
+  alt: "Plot {y} terhadap {x}"
+  fitted: Nilai prediksi
+  residual: Residual
+  standardized: Residual terstandar
+  root: √|Residual terstandar|
+  quantile: Kuantil normal
+  frequency: Frekuensi
+  order: Urutan observasi
+  row: Baris
+  cook: Jarak Cook
+  leverage: Leverage
+  odds: Leverage / (1 − leverage)
+  predicted: Nilai prediksi
+  observed: Nilai aktual

@@ -1,0 +1,43 @@
+data:
+  from_file: Data dibaca dari berkas {file} yang terdiri atas {rows} baris dan {columns} kolom.
+  from_frame: Data diberikan sebagai <i>data frame</i> yang terdiri atas {rows} baris dan {columns} kolom.
+  prepared: Persiapan data dilakukan dengan langkah berikut.
+  rows: Sebanyak {rows} baris tersedia untuk dianalisis.
+  complete: Tidak ada nilai yang hilang.
+  missing: Nilai hilang terdapat pada {items}, dengan banyaknya tertera dalam kurung. Setiap model hanya memakai baris yang lengkap untuk variabel dalam formulanya.
+  text_columns: Kolom teks {items} hanya menjadi variabel independen jika disebut dalam formula.
+  steps:
+    change: "{old} menjadi {new}"
+    rename: Nama {count} kolom diubah, yaitu {items}.
+    recode: Sebanyak {count} nilai pada {column} dikodekan ulang, yaitu {items}.
+    type:
+      number: Kolom {column} diperlakukan sebagai variabel numerik.
+      integer: Kolom {column} diperlakukan sebagai bilangan bulat.
+      factor: Kolom {column} diperlakukan sebagai variabel kategorik.
+      boolean: Kolom {column} diperlakukan sebagai nilai benar atau salah.
+      date: Kolom {column} diperlakukan sebagai tanggal.
+      text: Kolom {column} diperlakukan sebagai teks.
+    up: "{column} (menaik)"
+    down: "{column} (menurun)"
+    sort: Baris diurutkan menurut {items}.
+    derive: Kolom {column} dihitung dengan rumus {expression}.
+    filter: Baris disaring dengan syarat {expression}, sehingga {kept} baris dipertahankan dan {removed} baris dikeluarkan.
+    undecided: Sebanyak {count} baris di antaranya dikeluarkan karena syarat itu tidak dapat dinilai akibat nilai hilang.
+    drop: Kolom {items} dibuang.
+  kinds: {number: numerik, factor: kategorik, boolean: benar atau salah, date: tanggal, text: teks}
+  variables: Keterangan setiap variabel disajikan pada {table}.
+  variables_caption: Variabel dalam analisis
+  numbers: "{table} menyajikan ringkasan variabel numerik."
+  numbers_caption: Statistik deskriptif variabel numerik
+  spread: Nilai {variable} berkisar dari {min} sampai {max}, dengan rata-rata {mean} dan standar deviasi {sd}; kuartil pertama dan ketiganya adalah {q1} dan {q3}.
+  dates: Tanggal pada {variable} berkisar dari {first} sampai {last}.
+  levels: Banyaknya observasi pada setiap kategori disajikan pada {table}.
+  levels_caption: Distribusi frekuensi variabel kategorik
+  levels_cut: Untuk {items}, hanya kategori dengan frekuensi terbesar yang ditampilkan.
+  heat_map: "{figure} memperlihatkan korelasi Pearson untuk setiap pasangan variabel numerik."
+  heat_map_caption: Peta korelasi antarvariabel numerik
+  heat_map_cut: Gambar tersebut dibatasi pada {count} variabel yang berkorelasi paling kuat dengan {variable}.
+  pairwise: Setiap korelasi dihitung dari baris yang kedua nilainya tersedia.
+  strongest: Variabel yang berkorelasi paling kuat dengan {a} adalah {b} (<i>r</i>&nbsp;=&nbsp;{r}).
+  only_pair: Korelasi antara {a} dan {b} adalah {r}.
+  overlap: Di antara variabel lainnya, korelasi terkuat terdapat antara {a} dan {b} (<i>r</i>&nbsp;=&nbsp;{r}), sehingga informasi keduanya banyak yang tumpang tindih.

@@ -1,0 +1,75 @@
+coefficients:
+  incomplete: Sebanyak {count} baris tidak dipakai karena memuat nilai hilang.
+  equation: Persamaan regresi yang diestimasi dari {n} observasi adalah
+  table: "{table} menyajikan setiap koefisien beserta uji <i>t</i> pada taraf signifikansi {alpha}, dengan H<sub>0</sub> bahwa koefisien tersebut sama dengan nol."
+  table_only: "{table} menyajikan koefisien model."
+  after_selection: Karena variabel diseleksi dari data yang sama, nilai <i>p</i> cenderung terlalu kecil dan interval kepercayaannya terlalu sempit.
+  caption: Koefisien {model}
+  note: Batas bawah dan batas atas membentuk interval kepercayaan {level}. Beta adalah koefisien terstandar.
+  logged: Karena variabel dependen berbentuk logaritma, koefisien menyatakan perubahan relatif.
+  readings:
+    one: Interpretasi koefisien adalah sebagai berikut.
+    many: Dengan menganggap variabel independen lainnya tetap, interpretasi setiap koefisien adalah sebagai berikut.
+  line: "{figure} memperlihatkan model tersebut bersama datanya."
+  line_caption: Data dan nilai prediksi {model}
+
+meaning:
+  mean: Rata-rata {y} adalah {value}.
+  baseline: Jika semua variabel dalam persamaan bernilai nol, nilai prediksi {y} adalah {value}.
+  baseline_levels: Untuk {items}, nilai prediksi {y} adalah {value}.
+  baseline_mixed: Untuk {items}, jika semua variabel numerik dalam persamaan bernilai nol, nilai prediksi {y} adalah {value}.
+  group_baseline: Untuk {items}, jika semua suku lain dalam persamaan bernilai nol, nilai prediksi {y} adalah {value}.
+  zero_unseen: Kondisi itu berada di luar rentang data, sehingga nilai ini tidak memiliki makna praktis.
+  one_sd: satu standar deviasi
+  one_day: satu hari
+  slope_up: Setiap kenaikan {x} sebesar {step} diikuti kenaikan nilai prediksi {y} sebesar {change}.
+  slope_down: Setiap kenaikan {x} sebesar {step} diikuti penurunan nilai prediksi {y} sebesar {change}.
+  level_up: Nilai prediksi {y} untuk {level} lebih tinggi {change} daripada untuk {reference}.
+  level_down: Nilai prediksi {y} untuk {level} lebih rendah {change} daripada untuk {reference}.
+  only_where: Karena ada interaksi, hal ini hanya berlaku saat {items}.
+  slope_by_level_up: Kemiringan {y} terhadap {x} untuk {level} lebih tinggi {change} daripada untuk {reference}.
+  slope_by_level_down: Kemiringan {y} terhadap {x} untuk {level} lebih rendah {change} daripada untuk {reference}.
+  slope_by_number_up: Kemiringan {y} terhadap {x} bertambah {change} untuk setiap kenaikan {z} sebesar {step}.
+  slope_by_number_down: Kemiringan {y} terhadap {x} berkurang {change} untuk setiap kenaikan {z} sebesar {step}.
+  gap_by_level_up: Selisih nilai prediksi {y}, yaitu nilai untuk {inner_level} dikurangi nilai untuk {inner_reference}, lebih tinggi {change} saat {level} daripada saat {reference}.
+  gap_by_level_down: Selisih nilai prediksi {y}, yaitu nilai untuk {inner_level} dikurangi nilai untuk {inner_reference}, lebih rendah {change} saat {level} daripada saat {reference}.
+  higher_order: Suku ini merupakan bagian dari interaksi antara {items}, dan hanya bermakna jika dibaca bersama suku lain yang memuat variabel tersebut.
+  polynomial: Suku ini adalah komponen berderajat {degree} dari polinomial {x}. Koefisiennya ikut menentukan bentuk kurva dan bukan perubahan per satuan.
+  entangled: Suku ini tidak dapat berubah tanpa mengubah {items}, sehingga koefisiennya bukan perubahan per satuan; suku-suku tersebut harus dibaca bersama.
+  parabola_slope: Karena hubungannya melengkung, nilai {value} adalah kemiringan {y} hanya pada saat {x}&nbsp;=&nbsp;0.
+  parabola_up: Kurva regresi terbuka ke atas, dan nilai prediksi {y} mencapai minimum pada {x}&nbsp;=&nbsp;{turn}.
+  parabola_down: Kurva regresi terbuka ke bawah, dan nilai prediksi {y} mencapai maksimum pada {x}&nbsp;=&nbsp;{turn}.
+  turn_unseen: Titik balik itu berada di luar rentang data.
+  aliased: Koefisien ini tidak dapat diestimasi karena kolomnya merupakan kombinasi linear sempurna dari {items}.
+  empty: Koefisien ini tidak dapat diestimasi karena kolomnya bernilai nol pada semua baris yang dipakai.
+  absorbs: Koefisien ini juga memuat kontribusi {items} yang tidak dapat dipisahkan darinya, sehingga tidak diinterpretasikan tersendiri.
+  significant: Koefisien ini signifikan (<i>t</i>&nbsp;=&nbsp;{t}; {p}).
+  not_significant: Belum cukup bukti bahwa koefisien ini berbeda dari nol (<i>t</i>&nbsp;=&nbsp;{t}; {p}).
+
+fit:
+  perfect: Model cocok sempurna dengan setiap observasi, sehingga standar error dan uji hipotesis tidak terdefinisi.
+  saturated: Banyaknya koefisien sama dengan banyaknya observasi, sehingga kecocokan sempurna model ini tidak bermakna, dan standar error serta uji hipotesis tidak terdefinisi.
+  from_response: Variabel {items} berasal dari sumber yang sama dengan variabel dependen, sehingga kecocokan model dapat bersifat semu.
+  aliased: Koefisien {items} tidak dapat diestimasi dan tidak dimasukkan ke dalam persamaan.
+  opening: Ukuran kebaikan model disajikan pada {table}.
+  caption: Ukuran kebaikan {model}
+  mean_only: Tanpa variabel independen yang dapat dipakai, model memberikan prediksi {response} yang sama untuk semua baris dan tidak menjelaskan variasinya.
+  explained: Model menjelaskan {percent} variasi {response} (<i>R</i>²&nbsp;=&nbsp;{r2}).
+  explained_from_zero: Karena model tidak memuat konstanta, <i>R</i>² sebesar {r2} mengukur {response} dari nol, bukan dari rata-ratanya, sehingga tidak dapat dibandingkan dengan <i>R</i>² biasa.
+  adjusted: Setelah banyaknya koefisien diperhitungkan, diperoleh <i>R</i>² terkoreksi sebesar {adj_r2}.
+  predicted: Jika setiap baris diprediksi oleh model yang diestimasi tanpa baris tersebut, <i>R</i>² menjadi {predicted_r2}.
+  overfitted: Penurunan sebesar ini menandakan bahwa model terlalu mengikuti data yang ada dan akan kurang baik pada data baru.
+  f: <i>F</i>({df1};&nbsp;{df2})&nbsp;=&nbsp;{f}; {p}
+  f_significant:
+    one: Model regresi signifikan pada taraf {alpha} ({test}).
+    many: Secara simultan, variabel independen signifikan pada taraf {alpha} ({test}).
+  f_not_significant:
+    one: Model regresi tidak signifikan pada taraf {alpha} ({test}).
+    many: Secara simultan, variabel independen tidak signifikan pada taraf {alpha} ({test}).
+  f_significant_from_zero: Pada taraf {alpha}, model secara signifikan lebih baik daripada prediksi yang selalu nol ({test}).
+  f_not_significant_from_zero: Pada taraf {alpha}, belum cukup bukti bahwa model lebih baik daripada prediksi yang selalu nol ({test}).
+  anova: "{table} menguraikan jumlah kuadrat menjadi bagian model dan bagian residual."
+  anova_both: "{sequential} menguji setiap variabel setelah variabel di atasnya masuk ke model, sehingga hasilnya bergantung pada urutan. {partial} menguji setiap variabel setelah semua variabel lainnya."
+  anova_interactions: Pada tabel itu, variabel yang menjadi bagian suatu interaksi diuji tanpa interaksi tersebut, sehingga hasilnya dapat berbeda dari uji <i>t</i>.
+  sequential_caption: ANOVA sekuensial (tipe I) {model}
+  partial_caption: ANOVA parsial (tipe II) {model}
