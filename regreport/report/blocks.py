@@ -30,6 +30,7 @@ class Facts:
 class Equation:
     response: str
     terms: list[tuple[str, str, str]]  # sign, coefficient, name
+    hat: bool = True
     kind: str = "equation"
 
 

@@ -344,7 +344,7 @@ class Spec(Section):
     cross_validation: Annotated[int, Field(gt=1, lt=101)] | None = None
     """The number of folds in which to cross-validate every model."""
     choose: str | None = Field(None, examples=list(CRITERIA))
-    """A model's name, aic, bic, adj_r2 or press; or rmse or mae on held-out rows. That model leads the report and the others are summarized."""
+    """The model that leads the report: its name; aic, bic, adj_r2 or press; or rmse or mae on held-out rows."""
     tests: Tests | None = None
     """The tests of assumptions, or `all`."""
     predict: Annotated[Predict, checked(_check_one_source)] = Field(default_factory=Predict)

@@ -26,16 +26,25 @@ def caveats(w: Writer, name: str) -> list[Markup | None]:
     entry = w.results["models"][name]
     perfect = "fit.perfect" if entry["df_residual"] else "fit.saturated"
     return [
+        None if entry["converged"] else w.say("fit.not_converged"),
         w.say(perfect) if entry["perfect_fit"] else None,
         w.listed("fit.from_response", [code(term) for term in entry["from_response"]]),
         w.listed("fit.aliased", [code(term) for term in entry["aliased"]]),
     ]
 
 
+def standard_errors(w: Writer, name: str) -> str:
+    """The name of the model's robust standard errors; empty for the classical ones."""
+    kind = w.results["models"][name].get("standard_errors", "")
+    return "Newey–West" if kind == "newey_west" else str(kind.upper())
+
+
 def explained(w: Writer, name: str, key: str = "fit.explained") -> Markup:
     entry, response = w.results["models"][name], w.label(w.analysis.models[name].formula.response)
     if entry["f"] is None:
         return w.say("fit.mean_only", response=response)
+    if "weights" in entry or "rho" in entry:
+        key = "fit.explained_weighted" if "weights" in entry else "fit.explained_differenced"
     key = key if entry["intercept"] else "fit.explained_from_zero"
     return w.say(key, response=response, percent=w.numbers.percent(entry["r2"]), r2=w.numbers.share(entry["r2"]))
 
@@ -109,5 +118,6 @@ def _anova_table(w: Writer, name: str, kind: str, terms: Json, closing: Json) ->
         *((w.say(f"heads.{k}"), row) for k, row in closing.items()),
     ]
     rows = [[label, *(show(row[key]) if key in row else "" for key, show in columns.items())] for label, row in named]
+    wald = w.say("fit.robust_note", kind=errors) if (errors := standard_errors(w, name)) else None
     heads = w.heads("source", "df", "sum_sq", "mean_sq", "f", "p")
-    return w.table(w.say(f"fit.{kind}_caption", model=model_name(w, name)), heads, rows)
+    return w.table(w.say(f"fit.{kind}_caption", model=model_name(w, name)), heads, rows, notes=[wald])

@@ -8,12 +8,11 @@ coefficients:
   after_selection: The terms were selected on these same data, so the <i>p</i>-values are optimistically small and the intervals too narrow.
   caption: Coefficients of {model}
   note: The limits are those of the {level} confidence interval. Beta is the standardized coefficient.
+  robust: The standard errors are {kind}.
   logged: The response is a logarithm, so a coefficient stands for a relative change.
   readings:
     one: The coefficients read as follows.
     many: The coefficients read as follows, each with the other predictors held constant.
-  line: "{figure} draws the model through the data."
-  line_caption: The data and the fitted values of {model}
 
 meaning:
   mean: The mean of {y} is {value}.
@@ -50,6 +49,10 @@ meaning:
 
 fit:
   perfect: "The fit is perfect: the model reproduces every observation, so standard errors and tests are not defined."
+  not_converged: The fit did not converge, so its figures cannot be trusted and it is never chosen.
+  robust_note: Tests use {kind} standard errors, so an <i>F</i> value is a Wald statistic and not a ratio of mean squares.
+  explained_weighted: The model explains {percent} of the weighted variation in {response} (<i>R</i>²&nbsp;=&nbsp;{r2}).
+  explained_differenced: The model explains {percent} of the variation in {response} that is left after differencing (<i>R</i>²&nbsp;=&nbsp;{r2}).
   saturated: The model has as many coefficients as observations, so its perfect fit says nothing, and standard errors and tests are not defined.
   from_response:
     one: The predictor {items} shares its source with the response, so part or all of the fit may be an artefact.

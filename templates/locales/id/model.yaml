@@ -6,12 +6,11 @@ coefficients:
   after_selection: Karena variabel diseleksi dari data yang sama, nilai <i>p</i> cenderung terlalu kecil dan interval kepercayaannya terlalu sempit.
   caption: Koefisien {model}
   note: Batas bawah dan batas atas membentuk interval kepercayaan {level}. Beta adalah koefisien terstandar.
+  robust: Standar error dihitung dengan metode {kind}.
   logged: Karena variabel dependen berbentuk logaritma, koefisien menyatakan perubahan relatif.
   readings:
     one: Interpretasi koefisien adalah sebagai berikut.
     many: Dengan menganggap variabel independen lainnya tetap, interpretasi setiap koefisien adalah sebagai berikut.
-  line: "{figure} memperlihatkan model tersebut bersama datanya."
-  line_caption: Data dan nilai prediksi {model}
 
 meaning:
   mean: Rata-rata {y} adalah {value}.
@@ -48,6 +47,10 @@ meaning:
 
 fit:
   perfect: Model cocok sempurna dengan setiap observasi, sehingga standar error dan uji hipotesis tidak terdefinisi.
+  not_converged: Estimasi model ini tidak konvergen, sehingga hasilnya tidak dapat diandalkan dan model ini tidak dipilih.
+  robust_note: Pengujian memakai standar error {kind}, sehingga nilai <i>F</i> adalah statistik Wald dan bukan rasio rata-rata kuadrat.
+  explained_weighted: Model menjelaskan {percent} variasi terboboti {response} (<i>R</i>²&nbsp;=&nbsp;{r2}).
+  explained_differenced: Model menjelaskan {percent} variasi {response} setelah pembedaan (<i>R</i>²&nbsp;=&nbsp;{r2}).
   saturated: Banyaknya koefisien sama dengan banyaknya observasi, sehingga kecocokan sempurna model ini tidak bermakna, dan standar error serta uji hipotesis tidak terdefinisi.
   from_response: Variabel {items} berasal dari sumber yang sama dengan variabel dependen, sehingga kecocokan model dapat bersifat semu.
   aliased: Koefisien {items} tidak dapat diestimasi dan tidak dimasukkan ke dalam persamaan.
