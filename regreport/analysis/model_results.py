@@ -16,6 +16,7 @@ from regreport.problems import Key, placed
 from regreport.spec.model import Spec
 
 FIRST_ROWS = 6
+MOST_ROWS_LISTED = 100
 
 
 def model_results(model: FittedModel, spec: Spec, key: Key) -> Json:
@@ -28,7 +29,8 @@ def model_results(model: FittedModel, spec: Spec, key: Key) -> Json:
     optional = {
         "weights": model.spec.weights,
         "standard_errors": model.spec.standard_errors,
-        "excluded_rows": None if model.spec.exclude is None else model.excluded,
+        "excluded_rows": None if model.spec.exclude is None else model.excluded[:MOST_ROWS_LISTED],
+        "excluded_count": None if model.spec.exclude is None else len(model.excluded),
         "box_cox": model.box_cox,
         "selection": model.selection,
         "remedy": remedy_results(model, assumptions, spec),

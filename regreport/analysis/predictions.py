@@ -32,6 +32,7 @@ class Predictions:
     inputs: list[str]  # the columns that the model uses
     scaled: Intervals  # on the model's scale
     original: Intervals | None
+    interval: str | None  # prediction, confidence or neither
     outside: list[list[str]]  # for each case, the inputs that lie beyond the fitted data
 
     def case(self, index: int) -> Json:
@@ -50,18 +51,21 @@ def predict_new(model: FittedModel, cases: Table, settings: Predict) -> Predicti
     x = design_matrix(model.columns, variables, int(complete.sum()))
     fit, lower, upper = np.full((3, len(cases)), np.nan)
     fit[complete] = model.fit.predict(x)
-    new_observation = settings.interval == "prediction"
-    if new_observation and model.frame.weights is not None:
-        weights = _new_weights(model, cases)[complete]
-        lower[complete], upper[complete] = model.linear.interval(x, settings.level, True, weights)
-    else:
-        lower[complete], upper[complete] = model.fit.interval(x, settings.level, new_observation)
+    kind = None
+    for kind in dict.fromkeys([settings.interval, "confidence", None]):  # not every fit has every interval
+        if kind == "prediction" and model.frame.weights is not None:
+            weights = _new_weights(model, cases)[complete]
+            lower[complete], upper[complete] = model.linear.interval(x, settings.level, True, weights)
+        elif kind:
+            lower[complete], upper[complete] = model.fit.interval(x, settings.level, kind == "prediction")
+        if np.isfinite(lower).any():
+            break
     scaled = Intervals(fit, lower, upper)
     inputs = needed_columns(model)
     original = None
     if model.transform.steps:
         original = replace(to_original(model, scaled), fit=model.transform.undo_possible(fit))
-    return Predictions(cases, inputs, scaled, original, _outside(model, cases, inputs))
+    return Predictions(cases, inputs, scaled, original, kind, _outside(model, cases, inputs))
 
 
 def predict_fitted(model: FittedModel, level: float) -> Intervals:

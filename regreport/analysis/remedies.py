@@ -58,6 +58,7 @@ def remedy_results(model: FittedModel, assumptions: Json, spec: Spec) -> Json | 
         "still_violated": [name for name in failing if name not in covered and change[name][0] is False],
         "newly_violated": [name for name in failing if name not in covered and change[name][0] is not False],
         "original": {
+            "formula": str(original.formula),
             "response": str(original.formula.response),
             "n": original.fit.n,
             "r2": original.linear.r2 if original.family == "linear" else None,

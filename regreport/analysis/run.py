@@ -78,7 +78,11 @@ def analyse(loaded: LoadedSpec, frame: pd.DataFrame | None, problems: Problems) 
         entries[name]["predictions_lack"] = absent
     for name, predicted in predictions.items():
         listed = range(min(len(predicted.cases), MOST_PREDICTIONS_LISTED))
-        entries[name] |= {"predictions": [predicted.case(i) for i in listed], "prediction_count": len(predicted.cases)}
+        entries[name] |= {
+            "predictions": [predicted.case(i) for i in listed],
+            "prediction_count": len(predicted.cases),
+            "predictions_interval": predicted.interval,
+        }
     results = {
         "format": FORMAT,
         "alpha": spec.alpha,

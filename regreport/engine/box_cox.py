@@ -19,6 +19,7 @@ class BoxCox:
     power: float
     lower: float  # NaN where the interval reaches past the searched range
     upper: float
+    depth: float  # how far below the best log-likelihood the interval ends
     at_limit: bool
     p_value_none: float  # of the likelihood-ratio test of power 1
     p_value_log: float  # and of power 0
@@ -46,7 +47,7 @@ def box_cox(x: Floats, y: Floats, weights: Floats | None, alpha: float) -> BoxCo
     )
     none, log = (chi_square_p_value(max(2 * (top - log_lik(power)), 0), 1) for power in (1, 0))
     profile = list(zip(GRID.round(1).tolist(), (heights - top).tolist(), strict=True))
-    return BoxCox(best, lower, upper, abs(best) > LIMIT - 1e-4, none, log, profile)
+    return BoxCox(best, lower, upper, top - floor, abs(best) > LIMIT - 1e-4, none, log, profile)
 
 
 def _boundary(holds: Callable[[float], bool], inside: float, outside: float) -> float:

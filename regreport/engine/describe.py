@@ -45,3 +45,10 @@ def correlations(columns: Sequence[Floats]) -> Floats:
         spread = squares - sums**2 / counts
         spread[spread <= 1e-12 * squares] = np.nan
         return np.asarray(np.clip((x @ x.T - sums * sums.T / counts) / np.sqrt(spread * spread.T), -1, 1))
+
+
+def whiskers(values: Floats) -> tuple[float, float]:
+    """The furthest values within one and a half interquartile ranges of the quartiles."""
+    q1, q3 = np.quantile(values, [0.25, 0.75])
+    inside = values[(values >= q1 - 1.5 * (q3 - q1)) & (values <= q3 + 1.5 * (q3 - q1))]
+    return float(inside.min()), float(inside.max())

@@ -43,13 +43,13 @@ def scale_for(values: Floats, numbers: Numbers, from_zero: bool = False, whole: 
     return Scale(low, high, ticks, labels, f" (× 10{str(power).translate(SUPERSCRIPTS)})" if power else "")
 
 
-def visible_points(x: Floats, y: Floats) -> Integers:
+def visible_points(x: Floats, y: Floats, cells: int = CELLS) -> Integers:
     """One point from each occupied cell of a fine grid. A crowd is thinned, and every outlier stays."""
     known = np.flatnonzero(np.isfinite(x) & np.isfinite(y))
     if len(known) <= MOST_POINTS:
         return known
-    owner = np.full((CELLS + 1, CELLS + 1), -1, np.intp)
-    owner[_cells(x[known]), _cells(y[known])] = known
+    owner = np.full((cells + 1, cells + 1), -1, np.intp)
+    owner[_cells(x[known], cells), _cells(y[known], cells)] = known
     return np.sort(owner[owner >= 0])
 
 
@@ -64,5 +64,5 @@ def tallest_stems(x: Floats, y: Floats) -> Integers:
     return np.compress(y[known] == tallest[cells], known)
 
 
-def _cells(values: Floats, count: int = CELLS) -> Integers:
+def _cells(values: Floats, count: int) -> Integers:
     return np.asarray((values - values.min()) / (np.ptp(values) or 1) * count).astype(np.intp)

@@ -1,6 +1,5 @@
 """R's six diagnostic plots of a linear model, and the other plots of its residuals and predictions."""
 
-import math
 from dataclasses import dataclass
 from typing import Any
 
@@ -8,15 +7,13 @@ import numpy as np
 
 from regreport.analysis.model import FittedModel
 from regreport.arrays import Floats, Integers
-from regreport.engine.distributions import normal_scores
 from regreport.engine.smooth import lowess
+from regreport.report.figures import distributions
 from regreport.report.figures.shapes import Line, Plot
 from regreport.report.writer import Writer
 
 MARKED = 3
-QUARTILE = 0.6744897501960817  # of the standard normal distribution
 COOK_CONTOURS = (0.5, 1.0)
-MOST_BINS = 50
 
 
 @dataclass(frozen=True)
@@ -26,40 +23,30 @@ class Diagnostics:
 
     def residuals_against_fitted(self) -> Plot:
         x, y = self.model.fit.fitted, self.model.fit.residuals
-        return self._plot(
-            "fitted", "residual", points=(x, y), lines=_trend(x, y), levels=[0], marks=self._marks(x, y, y)
-        )
+        return self._plot("fitted", "residual", points=(x, y), lines=trend(x, y), levels=[0], marks=self.marks(x, y, y))
 
     def normal_quantiles(self) -> Plot:
         values = self.model.influence.standardized
         order = np.argsort(values, kind="stable")[: np.isfinite(values).sum()]
-        x, y = normal_scores(len(order)), values[order]
-        lower, upper = np.quantile(y, [0.25, 0.75])
-        ends = np.array([-10.0, 10.0])
-        line = Line(ends, (lower + upper) / 2 + (upper - lower) / (2 * QUARTILE) * ends)
-        marks = self._marks(x, y, y, self.model.fit_rows[order])
-        return self._plot("quantile", "standardized", "a", points=(x, y), lines=[line], marks=marks)
+        shapes = distributions.normal_quantiles(values[order])
+        x, y = shapes["points"]
+        marks = self.marks(x, y, y, self.model.fit_rows[order])
+        return self._plot("quantile", "standardized", "a", marks=marks, **shapes)
 
     def histogram(self) -> Plot:
-        residuals = self.model.fit.residuals
-        n, spread = len(residuals), float(residuals.std(ddof=1)) or 1.0
-        counts, edges = np.histogram(residuals, min(MOST_BINS, math.ceil(max(2 * n ** (1 / 3), math.log2(n) + 1))))
-        x = np.linspace(edges[0], edges[-1], 100)
-        density = np.exp(-0.5 * ((x - residuals.mean()) / spread) ** 2) / (spread * math.sqrt(2 * math.pi))
-        curve = Line(x, n * (edges[1] - edges[0]) * density, "trend")
-        return self._plot("residual", "frequency", "b", bars=(edges, counts.astype(float)), lines=[curve], counts="y")
+        return self._plot("residual", "frequency", "b", **distributions.histogram(self.model.fit.residuals))
 
     def scale_location(self) -> Plot:
         x, y = self.model.fit.fitted, np.sqrt(np.abs(self.model.influence.standardized))
-        return self._plot("fitted", "root", points=(x, y), lines=_trend(x, y), marks=self._marks(x, y, y))
+        return self._plot("fitted", "root", points=(x, y), lines=trend(x, y), marks=self.marks(x, y, y))
 
     def residuals_in_order(self) -> Plot:
         x, y = np.arange(1.0, self.model.fit.n + 1), self.model.fit.residuals
-        return self._plot("order", "residual", points=(x, y), levels=[0], marks=self._marks(x, y, y), counts="x")
+        return self._plot("order", "residual", points=(x, y), levels=[0], marks=self.marks(x, y, y), counts="x")
 
     def cooks_distances(self) -> Plot:
         x, y = self.model.fit_rows.astype(float), self.model.influence.cooks_distance
-        return self._plot("row", "cook", stems=(x, y), marks=self._marks(x, y, y), counts="x")
+        return self._plot("row", "cook", stems=(x, y), marks=self.marks(x, y, y), counts="x")
 
     def residuals_against_leverage(self) -> Plot:
         influence = self.model.influence
@@ -74,9 +61,9 @@ class Diagnostics:
             for level in COOK_CONTOURS
             for sign in (1, -1)
         ]
-        marks = self._marks(x, y, influence.cooks_distance)
+        marks = self.marks(x, y, influence.cooks_distance)
         return self._plot(
-            "leverage", "standardized", "a", points=(x, y), lines=_trend(x, y) + contours, levels=[0], marks=marks
+            "leverage", "standardized", "a", points=(x, y), lines=trend(x, y) + contours, levels=[0], marks=marks
         )
 
     def cook_against_leverage(self) -> Plot:
@@ -85,12 +72,12 @@ class Diagnostics:
         x, y = h / (1 - h), influence.cooks_distance
         along = np.linspace(0, 1.04 * np.nanmax(x), 200)
         contours = [Line(along, size**2 * along / self.model.fit.rank, note=str(size)) for size in (1, 2, 3)]
-        return self._plot("odds", "cook", "b", points=(x, y), lines=_trend(x, y) + contours, marks=self._marks(x, y, y))
+        return self._plot("odds", "cook", "b", points=(x, y), lines=trend(x, y) + contours, marks=self.marks(x, y, y))
 
     def observed_against_predicted(self) -> Plot:
         x, y = self.model.transform.undo(self.model.fitted), self.model.observed
         span = np.array([y.min(), y.max()]) + np.ptp(y) * np.array([-1, 1])
-        marks = [] if self.model.fit.is_perfect else self._marks(x, y, y - x, self.model.frame.rows)
+        marks = [] if self.model.fit.is_perfect else self.marks(x, y, y - x, self.model.frame.rows)
         return self._plot("predicted", "observed", points=(x, y), lines=[Line(span, span)], marks=marks)
 
     def _plot(self, x: str, y: str, panel: str = "", **shapes: Any) -> Plot:
@@ -99,9 +86,7 @@ class Diagnostics:
         alt = self.w.plain("axes.alt", x=x_label, y=y_label)
         return Plot(alt, x_label, y_label, "half" if panel else "wide", f"({panel})" if panel else "", **shapes)
 
-    def _marks(
-        self, x: Floats, y: Floats, size: Floats, rows: Integers | None = None
-    ) -> list[tuple[float, float, str]]:
+    def marks(self, x: Floats, y: Floats, size: Floats, rows: Integers | None = None) -> list[tuple[float, float, str]]:
         """The row numbers of the most extreme points."""
         rows = self.model.fit_rows if rows is None else rows
         remaining = np.where(np.isfinite(x) & np.isfinite(y), np.abs(size), -1)
@@ -112,7 +97,7 @@ class Diagnostics:
         return marks
 
 
-def _trend(x: Floats, y: Floats) -> list[Line]:
+def trend(x: Floats, y: Floats) -> list[Line]:
     known = np.isfinite(x) & np.isfinite(y)
     x, y = x[known], y[known]
     return [Line(*lowess(x, y), "trend")] if len(x) > 4 and np.ptp(x) > 1e-9 * np.abs(x).max() else []

@@ -2,49 +2,36 @@
 
 import io
 import warnings
-from collections.abc import Iterable
 from typing import Any
 
 import numpy as np
-from matplotlib import rc_context, rcParamsDefault
+from matplotlib import rc_context
 from matplotlib.axes import Axes
 from matplotlib.backends.backend_agg import FigureCanvasAgg
-from matplotlib.colors import LinearSegmentedColormap
-from matplotlib.figure import Figure
 from matplotlib.lines import Line2D
 from PIL import Image
 
 from regreport.report.figures.axes import Scale, scale_for, tallest_stems, visible_points
-from regreport.report.figures.shapes import Bars, Chart, HeatMap, Line, Plot, Series
+from regreport.report.figures.canvas import (
+    FILL,
+    GUIDE,
+    INCHES,
+    INK,
+    POINT,
+    STYLE,
+    TREND,
+    longest,
+    new_axes,
+    place,
+    shortened,
+)
+from regreport.report.figures.matrices import heat_map, scatter_matrix
+from regreport.report.figures.shapes import Bars, Chart, HeatMap, Line, Plot, ScatterMatrix, Series
 from regreport.report.numbers import Numbers
 
-DPI = 240
-INCHES = {
-    "third": (1.94, 1.8),
-    "half": (2.9, 2.45),
-    "wide": (4.2, 2.5),
-    "full": (5.8, 5.0),
-}  # as printed: see the image widths in print.css
-INK, POINT, TREND, GUIDE, FILL = "#1c1c1c", "#2b5d8a", "#c4500a", "#6b6b6b", "#b9cfe2"
-CORRELATION = LinearSegmentedColormap.from_list("correlation", ["#d9772a", "#f7f7f7", "#3d7ab3"]).with_extremes(bad="w")
 SERIES_COLOURS = (POINT, TREND, "#1b8a6b", "#8a4f9e", INK, "#b58900", "#56a0d3", GUIDE)
 SERIES_MARKERS = "os^DvPX*"
 SERIES_DASHES: tuple[Any, ...] = ("-", "--", "-.", ":", (0, (7, 2)), (0, (4, 1, 1, 1, 1, 1)), (0, (2, 2)), (0, (9, 1)))
-LETTER = 0.062  # inches that a character of a label takes, on average
-LONGEST_NAME = 30
-MOST_NUMBERED = 18  # variables whose correlations still fit in a heat map's cells
-# Every default is restored, so that a user's own matplotlib settings cannot change a report.
-STYLE: Any = {key: value for key, value in rcParamsDefault.items() if key != "backend"} | {
-    "font.family": ["STIXGeneral", "DejaVu Sans"],
-    "font.size": 9,
-    "axes.titlesize": 9,
-    "axes.linewidth": 0.6,
-    "axes.spines.top": False,
-    "axes.spines.right": False,
-    "text.parse_math": False,
-    "text.hinting": "no_hinting",
-    **{f"{axis}tick.major.{key}": value for axis in "xy" for key, value in (("size", 2.5), ("width", 0.6), ("pad", 2))},
-}
 
 
 class Painter:
@@ -64,10 +51,12 @@ class Painter:
 
     def draw(self, chart: Chart) -> Axes:
         if isinstance(chart, HeatMap):
-            return _heat_map(_new_axes(), chart, self.numbers)
+            return heat_map(new_axes(), chart, self.numbers)
+        if isinstance(chart, ScatterMatrix):
+            return scatter_matrix(new_axes(), chart, self.numbers)
         if isinstance(chart, Bars):
-            return _bars(_new_axes(), chart, self.numbers)
-        self._plots = axes = self._plots or _new_axes()
+            return _bars(new_axes(), chart, self.numbers)
+        self._plots = axes = self._plots or new_axes()
         for artist in (*axes.lines, *axes.collections, *axes.patches, *axes.texts):
             artist.remove()
         if key := axes.get_legend():
@@ -75,52 +64,26 @@ class Painter:
         return _plot(axes, chart, self.numbers)
 
 
-def _new_axes() -> Axes:
-    axes = Figure(dpi=DPI).add_axes((0, 0, 1, 1))
-    axes.set_autoscale_on(False)
-    return axes
-
-
-def _place(axes: Axes, size: tuple[float, float], left: float, bottom: float, right: float, top: float) -> None:
-    """Margins are in inches. Fixing the labels' places spares matplotlib from measuring every tick."""
-    width, height = size
-    inner = width - left - right, height - bottom - top
-    figure = axes.get_figure(root=True)
-    assert figure is not None
-    figure.set_size_inches(size)
-    axes.set_position((left / width, bottom / height, inner[0] / width, inner[1] / height))
-    axes.xaxis.set_label_coords(0.5, -0.22 / inner[1])
-    axes.yaxis.set_label_coords(-(left - 0.17) / inner[0], 0.5)
-
-
-def _shortened(text: str, most: int = LONGEST_NAME) -> str:
-    text = " ".join(text.split())
-    return text if len(text) <= most else f"{text[: most // 2]}…{text[-(most // 2 - 1) :]}"
-
-
-def _longest(texts: Iterable[str]) -> float:
-    return LETTER * max(map(len, texts), default=0)
-
-
 def _plot(axes: Axes, plot: Plot, numbers: Numbers) -> Axes:
     size = INCHES[plot.size]
     in_series = [pair for series in plot.series for pair in (series.points, series.line)]
     data = [pair for pair in (plot.points, plot.stems, plot.bars, *in_series) if pair]
-    labels = [_shortened(series.label) for series in plot.series]
-    key_columns = max(1, min(len(labels), int((size[0] - 0.6) / (0.55 + _longest(labels)))))
+    labels = [shortened(series.label) for series in plot.series]
+    key_columns = max(1, min(len(labels), int((size[0] - 0.6) / (0.55 + longest(labels)))))
     key_height = 0.17 * -(-len(labels) // key_columns)
-    heights = [*(y for _, y in data), *(line.y for line in plot.lines if line.style == "trend"), np.array(plot.levels)]
+    heights = [*(y for _, y in data), *(line.y for line in plot.lines if line.style != "guide"), np.array(plot.levels)]
     x = scale_for(np.concatenate([x for x, _ in data]), numbers, whole=plot.counts == "x", most=int(size[0] * 1.8))
+    x = x if plot.x_label else Scale(-1, 1, [], [], "")
     y = scale_for(
         np.concatenate(heights), numbers, from_zero=bool(plot.stems or plot.bars), whole=plot.counts == "y", most=7
     )
     top = key_height + (0.22 if plot.title else 0.08)
-    _place(axes, (size[0], size[1] + key_height), 0.3 + _longest(y.labels), 0.4, 0.16, top)
+    place(axes, (size[0], size[1] + key_height), 0.3 + longest(y.labels), 0.4, 0.16, top)
     axes.set_xticks(x.ticks, x.labels)
     axes.set_yticks(y.ticks, y.labels)
     axes.set(xlim=(x.low, x.high), ylim=(y.low, y.high))
-    axes.set_xlabel(_shortened(plot.x_label, int(size[0] * 13)) + x.suffix)
-    axes.set_ylabel(_shortened(plot.y_label, int(size[1] * 14.5) - len(y.suffix)) + y.suffix)
+    axes.set_xlabel(shortened(plot.x_label, int(size[0] * 13)) + x.suffix)
+    axes.set_ylabel(shortened(plot.y_label, int(size[1] * 14.5) - len(y.suffix)) + y.suffix)
     axes.set_title(plot.title, loc="left", y=1, pad=4 + 72 * key_height)
     if plot.bars:
         edges, counts = plot.bars
@@ -166,8 +129,8 @@ def _series(axes: Axes, series: Series, index: int) -> Line2D:
 
 
 def _line(axes: Axes, line: Line, x: Scale, y: Scale) -> None:
-    if line.style == "trend":
-        axes.plot(line.x, line.y, color=TREND, lw=1.3)
+    if line.style != "guide":
+        axes.plot(line.x, line.y, color=TREND if line.style == "trend" else POINT, lw=1.3)
         return
     axes.plot(line.x, line.y, color=GUIDE, lw=0.7, dashes=(4, 2.5), zorder=1)
     inside = np.flatnonzero((line.x >= x.low) & (line.x <= x.high) & (line.y >= y.low) & (line.y <= y.high))
@@ -189,9 +152,9 @@ def _marks(axes: Axes, marks: list[tuple[float, float, str]], x: Scale, y: Scale
 
 
 def _bars(axes: Axes, chart: Bars, numbers: Numbers) -> Axes:
-    names, values = [_shortened(name) for name in chart.values], np.array(list(chart.values.values()))
+    names, values = [shortened(name) for name in chart.values], np.array(list(chart.values.values()))
     x = scale_for(np.append(values, chart.limit), numbers, from_zero=True, most=5)
-    _place(axes, (INCHES["wide"][0], 0.6 + 0.17 * len(names)), 0.15 + _longest(names), 0.4, 0.16, 0.05)
+    place(axes, (INCHES["wide"][0], 0.6 + 0.17 * len(names)), 0.15 + longest(names), 0.4, 0.16, 0.05)
     axes.barh(
         range(len(names)), values, 0.65, color=[TREND if v >= chart.limit else FILL for v in values], ec=INK, lw=0.4
     )
@@ -200,37 +163,3 @@ def _bars(axes: Axes, chart: Bars, numbers: Numbers) -> Axes:
     axes.set_yticks(range(len(names)), names)
     axes.set(xlim=(0, x.high), ylim=(len(names) - 0.4, -0.6), xlabel=chart.x_label + x.suffix)
     return axes
-
-
-def _heat_map(axes: Axes, chart: HeatMap, numbers: Numbers) -> Axes:
-    """The lower triangle: the rest repeats it."""
-    names = [_shortened(name, 24) for name in chart.names]
-    cells = len(names) - 1
-    values = np.where(np.tri(cells, dtype=bool), chart.values[1:, :-1], np.nan)
-    width, left, bottom = INCHES[chart.size][0], 0.15 + _longest(names), 0.2 + 0.7 * _longest(names[:-1])
-    side = min(width - left - 0.1, 0.6 * cells)
-    height = side * 0.8
-    margin = (width - left - side) / 2
-    _place(axes, (width, height + bottom + 0.05), left + margin, bottom, margin, 0.05)
-    axes.pcolormesh(values, cmap=CORRELATION, vmin=-1, vmax=1, edgecolors="w", lw=0.5)
-    size = 8.5 if cells <= MOST_NUMBERED else 7
-    centres = np.arange(cells) + 0.5
-    axes.set_xticks(centres, names[:-1], rotation=40, ha="right", rotation_mode="anchor", size=size)
-    axes.set_yticks(centres, names[1:], size=size)
-    axes.set(xlim=(0, cells), ylim=(cells, 0), frame_on=False)
-    axes.tick_params(length=0)
-    if len(names) <= MOST_NUMBERED:
-        for row, column in np.argwhere(np.isfinite(values)):
-            text = numbers.fixed(values[row, column], 2)
-            axes.text(column + 0.5, row + 0.5, text, size=min(9, 24 * side / cells), ha="center", va="center_baseline")
-    if cells > 3:
-        _colour_key(axes, cells, numbers)
-    return axes
-
-
-def _colour_key(axes: Axes, cells: int, numbers: Numbers) -> None:
-    """In the corner that the triangle leaves empty."""
-    edges = cells * np.linspace(0.66, 0.96, 42)
-    axes.pcolormesh(edges, cells * np.array([0.03, 0.06]), [np.linspace(-1, 1, 41)], cmap=CORRELATION)
-    for value in (-1, 0, 1):
-        axes.text(cells * (0.81 + 0.15 * value), cells * 0.075, numbers.count(value), size=8, ha="center", va="top")

@@ -12,7 +12,7 @@ Pair = tuple[Floats, Floats]
 class Line:
     x: Floats
     y: Floats
-    style: Literal["trend", "guide"] = "guide"
+    style: Literal["trend", "guide", "solid"] = "guide"
     note: str = ""  # printed where the line leaves the plot
 
 
@@ -28,7 +28,7 @@ class Series:
 @dataclass(frozen=True, eq=False)
 class Plot:
     alt: str
-    x_label: str
+    x_label: str  # empty for a box plot, whose x runs from -1 to 1 and has no scale
     y_label: str
     size: Literal["third", "half", "wide"] = "wide"
     title: str = ""
@@ -64,4 +64,14 @@ class HeatMap:
         return "full" if len(self.names) > 7 else "wide"
 
 
-Chart = Plot | Bars | HeatMap
+@dataclass(frozen=True, eq=False)
+class ScatterMatrix:
+    alt: str
+    columns: dict[str, Floats]
+
+    @property
+    def size(self) -> str:
+        return "full" if len(self.columns) > 3 else "wide"
+
+
+Chart = Plot | Bars | HeatMap | ScatterMatrix

@@ -6,6 +6,7 @@ from regreport.engine.checks import ASSUMPTIONS
 from regreport.report.blocks import Block, Cell, Table
 from regreport.report.families import family_of
 from regreport.report.numbers import UNDEFINED
+from regreport.report.sections.remedies import remedy_findings
 from regreport.report.sections.verdicts import verdict_word
 from regreport.report.writer import Writer, code, paragraph
 
@@ -14,17 +15,20 @@ def comparison(w: Writer) -> list[Block]:
     if len(w.results["models"]) == 1:
         return []
     choice = w.results["choice"]
-    adjustments = [key for key in ("shared_rows", "rescaled", "recentred") if choice[key]]
-    table = _figures(w, adjusted=bool(adjustments))
-    blocks: list[Block] = [
-        paragraph(
-            w.say("comparison.opening", table=table.ref),
-            *(w.say(f"comparison.{key}", rows=w.numbers.count(choice["rows"])) for key in adjustments),
-            *(w.say(f"comparison.unranked.{why}", model=code(name)) for name, why in choice["unranked"].items()),
-            *choice_sentences(w),
-        ),
-        table,
-    ]
+    adjustments = [key for key in ("shared_rows", "rescaled", "recentred", "unweighted") if choice[key]]
+    adjustments = adjustments if len(choice["scores"]) > 1 else []
+    table = _figures(w, adjusted=bool(adjustments or choice["on"]))
+    rows = w.numbers.count(choice["rows"])
+    basis = [w.say(f"comparison.{key}", rows=rows) for key in adjustments]
+    if choice["on"]:
+        basis = [w.say(f"comparison.on.{choice['on']}", rows=rows, folds=w.numbers.count(w.results["folds"]))]
+    reasons = {
+        why: [code(name) for name in choice["unranked"] if choice["unranked"][name] == why]
+        for why in choice["unranked"].values()
+    }
+    unranked = [w.listed(f"comparison.unranked.{why}", names) for why, names in reasons.items()]
+    opening = paragraph(w.say("comparison.opening", table=table.ref), *basis, *unranked, *choice_sentences(w))
+    blocks: list[Block] = [opening, table, *_held_out(w)]
     return blocks + _verdicts(w)
 
 
@@ -52,6 +56,7 @@ def other_models(w: Writer, names: list[str]) -> list[Block]:
         described.append(name)
         opening = w.say("comparison.other", model=code(name), n=w.numbers.count(w.results["models"][name]["n"]))
         blocks += [paragraph(opening), *family_of(w, name).brief(w, name)]
+        blocks += [paragraph(*remedied)] if (remedied := remedy_findings(w, name)) else []
     return blocks
 
 
@@ -59,25 +64,40 @@ def _same_fit(w: Writer, name: str, other: str) -> bool:
     a, b = w.analysis.models[name], w.analysis.models[other]
     same_terms = set(map(frozenset, a.formula.terms)) == set(map(frozenset, b.formula.terms))
     same_sides = (a.formula.response, a.formula.intercept) == (b.formula.response, b.formula.intercept)
-    return same_terms and same_sides and bool((a.frame.used == b.frame.used).all())
+    same_method = all(
+        getattr(a.spec, key) == getattr(b.spec, key) for key in ("fit", "weights", "standard_errors", "span")
+    )
+    return same_terms and same_sides and same_method and bool((a.frame.used == b.frame.used).all())
 
 
 def _score(w: Writer, by: str, value: float | None) -> str:
     if by in ("aic", "bic"):
         return w.numbers.fixed(value, 2)
-    return w.numbers.number(value) if by == "press" else w.numbers.share(value)
+    return w.numbers.share(value) if by in ("r2", "adj_r2") else w.numbers.number(value)
 
 
 def _figures(w: Writer, adjusted: bool) -> Table:
     n, choice = w.numbers, w.results["choice"]
-    keys = ("r2", "adj_r2", "aic", "bic", "press")
-    heads = [*w.heads("model", "n", "parameters", *keys, "rmse")]
+    entries = w.results["models"].values()
+    keys = [key for key in ("r2", "adj_r2", "aic", "bic", "press") if any(e.get(key) is not None for e in entries)]
+    # Fits that minimize different losses are only fairly compared if both measures are shown for each.
+    errors = ("mae", "rmse") if any(entry["family"] == "robust" for entry in entries) else ("rmse",)
+    heads = [*w.heads("model", "n", "parameters", *keys, *errors)]
     if adjusted:
-        heads.append(w.say("heads.comparable", criterion=w.say(f"heads.{choice['by']}")))
+        heads.append(
+            w.say("heads.held_out" if choice["on"] else "heads.comparable", criterion=w.say(f"heads.{choice['by']}"))
+        )
     rows = []
     for name, entry in w.results["models"].items():
-        cells = [code(name), n.count(entry["n"]), n.count(entry["n"] - entry["df_residual"])]
-        cells += [*(_score(w, key, entry.get(key)) for key in keys), n.number(entry["errors"]["train"]["rmse"])]
+        cells = [
+            code(name),
+            n.count(entry["n"]),
+            n.count(entry["n"] - entry["df_residual"] if entry["coefficients"] else None),
+        ]
+        cells += [
+            *(_score(w, key, entry.get(key)) for key in keys),
+            *(n.number(entry["errors"]["train"][key]) for key in errors),
+        ]
         cells += [_score(w, choice["by"], choice["scores"].get(name))] if adjusted else []
         rows.append([Cell(cell, strong=name == w.results["chosen"]) for cell in cells])
     notes = [
@@ -87,9 +107,32 @@ def _figures(w: Writer, adjusted: bool) -> Table:
     return w.table(w.say("comparison.caption"), heads, rows, notes=notes)
 
 
+def _held_out(w: Writer) -> list[Block]:
+    """The test rows are not here: only the chosen model meets them."""
+    models = w.results["models"]
+    parts = [
+        part
+        for part in ("train", "validation", "cross_validation")
+        if all(part in e["errors"] for e in models.values())
+    ]
+    if len(parts) == 1:
+        return []
+    columns = [(part, key) for part in parts for key in ("mae", "rmse")]
+    heads = [w.say(f"heads.on_{part}", head=w.say(f"heads.{key}")) for part, key in columns]
+    rows = [
+        [code(name), *(w.numbers.number(e["errors"][part][key]) for part, key in columns)] for name, e in models.items()
+    ]
+    table = w.table(w.say("comparison.held_out_caption"), [*w.heads("model"), *heads], rows)
+    return [paragraph(w.say("comparison.held_out", table=table.ref)), table]
+
+
 def _verdicts(w: Writer) -> list[Block]:
     models = w.results["models"]
-    tested = [name for name in ASSUMPTIONS if any(name in entry["assumptions"] for entry in models.values())]
+    tested = [
+        name
+        for name in ASSUMPTIONS
+        if any(e["assumptions"].get(name, {}).get("passed") is not None for e in models.values())
+    ]
     if not tested:
         return []
     rows = [[code(name), *(verdict_word(w, entry, a) for a in tested)] for name, entry in models.items()]

@@ -61,6 +61,13 @@ def _step(w: Writer, step: Json) -> Markup:
                 w.say(f"data.steps.{'down' if k['descending'] else 'up'}", column=code(k["column"])) for k in step["by"]
             ]
             return w.say("data.steps.sort", items=w.list(keys))
+        case "split":
+            parts = [
+                w.say(f"data.steps.{part}", count=w.numbers.count(step[part]))
+                for part in ("train", "validation", "test")
+                if part in step
+            ]
+            return w.say("data.steps.split", items=w.list(parts), seed=w.results["seed"])
         case "derive":
             return w.say("data.steps.derive", column=code(step["column"]), expression=code(step["expression"]))
         case "filter":

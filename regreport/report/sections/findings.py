@@ -2,9 +2,9 @@
 
 from regreport.report.blocks import Block, Items
 from regreport.report.families import family_of
+from regreport.report.sections.accuracy import expected_error
 from regreport.report.sections.comparison import choice_sentences
 from regreport.report.sections.fit import caveats
-from regreport.report.sections.predictions import expected_error
 from regreport.report.sections.remedies import remedy_findings
 from regreport.report.writer import Writer, joined, paragraph
 

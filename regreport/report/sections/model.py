@@ -4,7 +4,8 @@ from typing import Any
 
 from regreport.report.blocks import Subsection
 from regreport.report.families import family_of
-from regreport.report.sections.predictions import accuracy, new_cases
+from regreport.report.sections.accuracy import accuracy
+from regreport.report.sections.predictions import new_cases
 from regreport.report.sections.remedies import remedy_method, remedy_outcome
 from regreport.report.sections.search import searches
 from regreport.report.writer import Writer, code

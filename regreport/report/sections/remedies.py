@@ -1,16 +1,155 @@
+"""A remedy: what was done, the result beside the original model, and which assumptions it mended."""
+
+import numpy as np
 from markupsafe import Markup
 
-from regreport.report.blocks import Block
-from regreport.report.writer import Writer
+from regreport.analysis.jsonable import Json
+from regreport.report.blocks import Block, Table
+from regreport.report.figures.shapes import Line, Plot
+from regreport.report.sections.fit import model_name, standard_errors
+from regreport.report.sections.verdicts import verdict_word
+from regreport.report.writer import Writer, code, paragraph
+
+OUTCOMES = ("mended", "allowed_for", "still_violated", "newly_violated")
+PROFILE_DEPTH = 25  # of log-likelihood below the peak; further down only flattens the picture
 
 
 def remedy_method(w: Writer, name: str) -> list[Block]:
-    return []
+    entry = w.results["models"][name]
+    kinds = entry.get("remedy", {}).get("kinds", [])
+    sentences = [sentence for kind in kinds if kind != "box_cox" for sentence in _method(w, name, entry, kind)]
+    blocks = _box_cox(w, name, entry["box_cox"]) if "box_cox" in entry else []
+    return [*blocks, paragraph(*sentences)] if sentences else blocks
 
 
 def remedy_outcome(w: Writer, name: str) -> list[Block]:
-    return []
+    entry = w.results["models"][name]
+    if "remedy" not in entry:
+        return []
+    remedy, n = entry["remedy"], w.numbers
+    original = remedy["original"]
+    rescaled = original["response"] != entry["response"]
+    summary = _summary_table(w, name, entry)
+    opening = w.say("remedies.summary", table=summary.ref, formula=code(original["formula"]))
+    blocks: list[Block] = [paragraph(opening, *_verdict_changes(w, remedy)), summary]
+    if rescaled or not entry["coefficients"]:  # coefficients on two scales cannot be compared
+        return blocks
+    pairs = {term: (original["coefficients"].get(term, {}), row) for term, row in entry["coefficients"].items()}
+    rows = [
+        [
+            code(term),
+            *(
+                text
+                for row in pair
+                for text in (
+                    n.number(row.get("estimate")),
+                    n.number(row.get("std_error")),
+                    w.p_cell(row.get("p_value")),
+                )
+            ),
+        ]
+        for term, pair in pairs.items()
+    ]
+    columns = w.heads("estimate", "std_error", "p")
+    heads = [*w.heads("term"), *(w.say(f"heads.{side}", head=head) for side in ("before", "after") for head in columns)]
+    table = w.table(w.say("remedies.coefficients_caption", model=model_name(w, name)), heads, rows)
+    tested = {
+        term: [row["p_value"] for row in pair]
+        for term, pair in pairs.items()
+        if all(r.get("p_value") is not None for r in pair)
+    }
+    changes = {term: tuple(map(w.is_significant, p_values)) for term, p_values in tested.items()}
+    moved = [
+        w.listed(f"remedies.{key}", [code(term) for term, change in changes.items() if change == wanted])
+        for key, wanted in (("now_significant", (False, True)), ("no_longer_significant", (True, False)))
+    ]
+    same = w.say("remedies.same_decisions", alpha=w.alpha) if changes and not any(moved) else None
+    return [*blocks, paragraph(w.say("remedies.coefficients", table=table.ref), *moved, same), table]
 
 
 def remedy_findings(w: Writer, name: str) -> list[Markup | None]:
-    return []
+    entry = w.results["models"][name]
+    if "remedy" not in entry:
+        return []
+    done = [w.say(f"remedies.names.{kind}", kind=standard_errors(w, name)) for kind in entry["remedy"]["kinds"]]
+    excluded = _excluded(w, entry)[0] if "excluded_rows" in entry else None
+    return [w.listed("remedies.applied", done), excluded, *_verdict_changes(w, entry["remedy"])]
+
+
+def _verdict_changes(w: Writer, remedy: Json) -> list[Markup | None]:
+    sentences = [w.listed(f"remedies.{key}", [w.say(f"assumptions.{a}.name") for a in remedy[key]]) for key in OUTCOMES]
+    verdicts = [entry["passed"] for entry in remedy["original"]["assumptions"].values() if entry["passed"] is not None]
+    return [w.say("remedies.nothing_to_mend") if verdicts and all(verdicts) else None, *sentences]
+
+
+def _method(w: Writer, name: str, entry: Json, kind: str) -> list[Markup | None]:
+    n = w.numbers
+    if kind == "transformed":
+        return [
+            w.say("remedies.transformed", response=code(entry["response"]), original=code(entry["original_response"]))
+        ]
+    if kind == "weights":
+        return [w.say("remedies.weights", weights=code(entry["weights"]))]
+    if kind == "cochrane_orcutt":
+        return [w.counted("remedies.cochrane_orcutt", entry["iterations"], rho=n.share(entry["rho"]))]
+    if kind == "exclude":
+        return _excluded(w, entry, w.analysis.models[name].spec.exclude)
+    if "newey_west_lag" in entry:
+        return [w.say("remedies.newey_west", lag=n.count(entry["newey_west_lag"]))]
+    return [w.say("remedies.sandwich", kind=standard_errors(w, name))]
+
+
+def _excluded(w: Writer, entry: Json, rule: object = None) -> list[Markup | None]:
+    rows, count = [str(row) for row in entry["excluded_rows"]], entry["excluded_count"]
+    if not count:
+        return [w.say("remedies.none_excluded"), w.say(f"remedies.rules.{rule}") if rule else None]
+    return [
+        w.counted("remedies.excluded", count, items=w.list(rows, count)),
+        w.say(f"remedies.rules.{rule}") if isinstance(rule, str) else None,
+        w.say("remedies.exclusion_caution"),
+    ]
+
+
+def _box_cox(w: Writer, name: str, found: Json) -> list[Block]:
+    n = w.numbers
+    powers, heights = np.array(found["profile"], float).T
+    shown = heights >= min(-PROFILE_DEPTH, np.sort(heights)[-5])
+    axes = w.plain("axes.power"), w.plain("axes.log_likelihood")
+    curve = Line(powers[shown], heights[shown], "trend")
+    alt = w.plain("axes.alt", x=axes[0], y=axes[1])
+    plot = Plot(alt, *axes, points=(curve.x, curve.y), lines=[curve], levels=[-found["depth"]])
+    level = n.level(1 - w.spec.alpha)
+    figure = w.figure(w.say("remedies.box_cox.caption", model=model_name(w, name), level=level), plot)
+    bounds = {key: n.statistic(found[key]) for key in ("lower", "upper") if found[key] is not None}
+    tests = [
+        w.say(f"remedies.box_cox.{key}_{'rejected' if w.is_significant(p) else 'kept'}", p=w.p(p))
+        for key, p in (("none", found["p_value_none"]), ("log", found["p_value_log"]))
+    ]
+    response = code(w.results["models"][name]["response"])
+    return [
+        paragraph(
+            w.say("remedies.box_cox.about", figure=figure.ref, power=n.statistic(found["used"]), response=response),
+            w.say("remedies.box_cox.at_limit") if found["at_limit"] else None,
+            w.say("remedies.box_cox.interval", level=level, **bounds) if len(bounds) == 2 else None,
+            *tests,
+        ),
+        figure,
+    ]
+
+
+def _summary_table(w: Writer, name: str, entry: Json) -> Table:
+    n, sides = w.numbers, (entry["remedy"]["original"], entry)
+    rows = [[w.say("heads.n"), *(n.count(side["n"]) for side in sides)]]
+    if sides[0]["r2"] is not None:
+        rows.append([w.say("heads.r2"), *(n.share(side["r2"]) for side in sides)])
+    rows += [
+        [w.say(f"heads.{key}"), *(n.number(side["errors"]["train"][key]) for side in sides)] for key in ("mae", "rmse")
+    ]
+    tested = [
+        a for a in entry["assumptions"] if any(s["assumptions"].get(a, {}).get("passed") is not None for s in sides)
+    ]
+    rows += [[w.say(f"assumptions.{a}.short"), *(verdict_word(w, side, a) for side in sides)] for a in tested]
+    changes_r2 = sides[0]["r2"] is not None and entry["remedy"]["kinds"] != ["standard_errors"]
+    notes = [w.say("remedies.note"), w.say("remedies.r2_note") if changes_r2 else None]
+    caption = w.say("remedies.summary_caption", model=model_name(w, name))
+    return w.table(caption, w.heads("measure", "original", "remedied"), rows, 3, notes)

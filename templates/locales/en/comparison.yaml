@@ -1,14 +1,23 @@
 comparison:
-  opening: "{table} sets the models side by side. A higher adjusted <i>R</i>² is better, and so is a lower AIC, BIC or PRESS."
+  opening: "{table} sets the models side by side. Higher is better for <i>R</i>², and lower for information criteria and errors."
   caption: Comparison of the models
   note: The chosen model is in bold; <i>k</i> is the number of estimated coefficients.
   shared_rows: The models do not all use the same rows, so their own figures cannot be compared directly. For the last column they were refitted on the {rows} rows that they share.
   rescaled: The response is not on the same scale in every model. The last column brings the models to its original scale, with the Jacobian of the transformation in the case of a likelihood.
   recentred: Without an intercept, <i>R</i>² is measured from zero and looks larger. The last column measures every model from the mean.
+  unweighted: Weighted sums of squares are in units of their own. The last column measures every model without weights.
+  on:
+    validation: The last column is the error on {rows} validation rows, which no model was fitted on.
+    cross_validation: The last column is the error on {rows} rows in a cross-validation with {folds} folds.
   unranked:
-    other_response: Model {model} has a different response from the first model, so it is listed but not ranked.
-    too_few_rows: Model {model} leaves too few rows for a comparison, so it is listed but not ranked.
-    undefined: The criterion is not defined for model {model}, so it is listed but not ranked.
+    other_response: The ranking leaves out {items}, where the response differs from that of the first model.
+    too_few_rows: The ranking leaves out {items}, where too few rows remain for a comparison.
+    undefined: The ranking leaves out {items}, for which the criterion is not defined.
+    not_converged: The ranking leaves out {items}, where the fit did not converge.
+    rows_excluded: The ranking leaves out {items}, since removing rows makes any fit look better.
+    other_likelihood: The ranking leaves out {items}, since the likelihoods of discrete and continuous responses cannot be compared.
+  held_out: "{table} sets each model’s errors on its own rows beside those on rows that it was not fitted on."
+  held_out_caption: Errors of the models on fitted and held-out rows
   named: Model {model} was chosen by the author, not by a criterion.
   alone: No two models could be ranked against each other, so model {model} is taken as the main one.
   best:
@@ -16,11 +25,19 @@ comparison:
     bic: Of the {count} models ranked, {model} was chosen because it has the lowest BIC ({score}).
     press: Of the {count} models ranked, {model} was chosen because it has the lowest PRESS ({score}).
     adj_r2: Of the {count} models ranked, {model} was chosen because it has the highest adjusted <i>R</i>² ({score}).
+    rmse: Of the {count} models ranked, {model} was chosen because it has the lowest RMSE on held-out rows ({score}).
+    mae: Of the {count} models ranked, {model} was chosen because it has the lowest MAE on held-out rows ({score}).
     perfect: Of the {count} models ranked, {model} was chosen because it fits the data exactly.
   tied:
     one: Model {items} ties with it but is listed later.
     many: Models {items} tie with it but are listed later.
   verdicts: "{table} shows how each model fares in the checks of its assumptions."
   verdicts_caption: Verdicts on the assumptions of each model
-  other: Model {model}, fitted to {n} observations, has this equation.
+  other: Model {model} was fitted to {n} observations.
   twin: Model {model} has the same terms and rows as model {twin}, and so the same fit.
+
+heads:
+  held_out: Held-out {criterion}
+  on_train: "{head}, training"
+  on_validation: "{head}, validation"
+  on_cross_validation: "{head}, cross-validation"

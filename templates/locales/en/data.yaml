@@ -26,6 +26,10 @@ data:
     up: "{column} (ascending)"
     down: "{column} (descending)"
     sort: The rows were sorted by {items}.
+    split: The rows were divided at random (seed {seed}) into {items}. Models, means and scales are learned from the training rows alone.
+    train: "{count} for training"
+    validation: "{count} for validation"
+    test: "{count} for testing"
     derive: The column {column} was computed as {expression}.
     filter: The rows were filtered by {expression}, which kept {kept} and removed {removed}.
     undecided:

@@ -49,7 +49,7 @@ meaning:
 
 fit:
   perfect: "The fit is perfect: the model reproduces every observation, so standard errors and tests are not defined."
-  not_converged: The fit did not converge, so its figures cannot be trusted and it is never chosen.
+  not_converged: The fit did not converge, so its figures cannot be trusted.
   robust_note: Tests use {kind} standard errors, so an <i>F</i> value is a Wald statistic and not a ratio of mean squares.
   explained_weighted: The model explains {percent} of the weighted variation in {response} (<i>R</i>²&nbsp;=&nbsp;{r2}).
   explained_differenced: The model explains {percent} of the variation in {response} that is left after differencing (<i>R</i>²&nbsp;=&nbsp;{r2}).

@@ -1,7 +1,30 @@
 predictions:
   errors: "{table} gives the mean absolute error (MAE), mean absolute percentage error (MAPE), mean squared error (MSE) and its root (RMSE)."
   back: The predictions were first brought back to the original scale of {response}.
-  typical: On the data used for fitting, the predictions of {response} miss by {mae} on average (RMSE&nbsp;=&nbsp;{rmse}).
+  typical:
+    train: On the data used for fitting, the predictions of {response} miss by {mae} on average (RMSE&nbsp;=&nbsp;{rmse}).
+    cross_validation: In cross-validation, the predictions of {response} miss by {mae} on average (RMSE&nbsp;=&nbsp;{rmse}).
+    validation: On the validation rows, the predictions of {response} miss by {mae} on average (RMSE&nbsp;=&nbsp;{rmse}).
+    test: On the test rows, the predictions of {response} miss by {mae} on average (RMSE&nbsp;=&nbsp;{rmse}).
+  parts: {train: Training, cross_validation: Cross-validation, validation: Validation, test: Test}
+  folds: For cross-validation the rows were dealt into {folds} folds, and each fold was predicted by a model built anew from the others.
+  test_once: The test rows played no part in fitting or choosing, so they give the fairest estimate of the error on new data.
+  of_probabilities: Here an error is the gap between the outcome, 0 or 1, and its predicted probability; the MSE is then the Brier score.
+  not_predicted:
+    one: One held-out row could not be scored, because a value is missing or the fit does not cover it.
+    many: "{count} held-out rows could not be scored, because a value is missing or the fit does not cover them."
+  first_only: "{table} shows the predicted probabilities for the first rows."
+  first_caption_plain: Predictions of {model} for the first rows
+  new_probability:
+    one: "{table} gives the predicted probability of {response} for the new case."
+    many: "{table} gives the predicted probability of {response} for the {count} new cases."
+  confidence_only: This fit has no interval for a single observation, so confidence intervals are given.
+  needs_weights: The spread of a single observation depends on its weight, which the cases do not give, so confidence intervals are given.
+  point:
+    caption: Predictions of {model} for new cases
+    reading: For case 1 the prediction is {fit}.
+  probability:
+    reading: For case 1 the predicted probability is {fit}, with a {level} confidence interval from {lower} to {upper}.
   in_sample: These are the rows that the model was fitted to, so errors on new data are likely to be larger.
   errors_caption: Prediction errors of {model}
   no_mape: MAPE is not defined when an observed value is zero.
@@ -29,3 +52,6 @@ predictions:
     reading: For case 1 the prediction is {fit}, and with {level} confidence the mean of all such cases lies between {lower} and {upper}.
   median:
     reading: For case 1 the prediction is {fit}, and with {level} confidence the median of all such cases lies between {lower} and {upper}.
+
+heads:
+  data: Data

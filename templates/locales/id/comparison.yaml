@@ -1,14 +1,23 @@
 comparison:
-  opening: "{table} membandingkan semua model. Model dinilai lebih baik jika <i>R</i>² terkoreksinya lebih tinggi, atau jika AIC, BIC, dan PRESS-nya lebih rendah."
+  opening: "{table} membandingkan semua model. Model dinilai lebih baik jika <i>R</i>²-nya lebih tinggi, atau jika kriteria informasi dan galatnya lebih rendah."
   caption: Perbandingan model
   note: Model terpilih dicetak tebal; <i>k</i> adalah banyaknya koefisien yang diestimasi.
   shared_rows: Tidak semua model memakai baris yang sama, sehingga nilainya tidak dapat dibandingkan langsung. Untuk kolom terakhir, model diestimasi ulang pada {rows} baris yang dipakai bersama.
   rescaled: Skala variabel dependen tidak sama pada semua model. Kolom terakhir menyetarakan model pada skala aslinya, dengan koreksi Jacobian untuk kriteria yang berdasarkan <i>likelihood</i>.
   recentred: Pada model tanpa konstanta, <i>R</i>² diukur dari nol sehingga tampak lebih besar. Kolom terakhir mengukur semua model dari rata-rata.
+  unweighted: Jumlah kuadrat terboboti memiliki satuannya sendiri. Kolom terakhir mengukur semua model tanpa bobot.
+  on:
+    validation: Kolom terakhir adalah galat pada {rows} baris data validasi, yang tidak dipakai untuk estimasi.
+    cross_validation: Kolom terakhir adalah galat pada {rows} baris dalam validasi silang {folds} lipatan.
   unranked:
-    other_response: Variabel dependen model {model} berbeda dari model pertama, sehingga model ini ditampilkan tetapi tidak diperingkat.
-    too_few_rows: Baris yang tersedia untuk membandingkan model {model} terlalu sedikit, sehingga model ini ditampilkan tetapi tidak diperingkat.
-    undefined: Kriteria pemilihan tidak terdefinisi untuk model {model}, sehingga model ini ditampilkan tetapi tidak diperingkat.
+    other_response: Model {items} tidak diperingkat karena variabel dependennya berbeda dari model pertama.
+    too_few_rows: Model {items} tidak diperingkat karena baris yang tersedia untuk perbandingan terlalu sedikit.
+    undefined: Model {items} tidak diperingkat karena kriteria pemilihannya tidak terdefinisi.
+    not_converged: Model {items} tidak diperingkat karena estimasinya tidak konvergen.
+    rows_excluded: Model {items} tidak diperingkat karena pengeluaran baris membuat model apa pun tampak lebih baik.
+    other_likelihood: Model {items} tidak diperingkat karena <i>likelihood</i> respons diskret dan kontinu tidak dapat dibandingkan.
+  held_out: "{table} menyandingkan galat setiap model pada data estimasinya dengan galat pada data yang tidak dipakai untuk estimasi."
+  held_out_caption: Galat model pada data estimasi dan data yang disisihkan
   named: Model {model} dipilih oleh penyusun, bukan berdasarkan suatu kriteria.
   alone: Tidak ada dua model yang dapat diperingkat bersama, sehingga model {model} dipakai sebagai model utama.
   best:
@@ -16,9 +25,17 @@ comparison:
     bic: Dari {count} model yang dibandingkan, model {model} dipilih karena memiliki BIC terendah ({score}).
     press: Dari {count} model yang dibandingkan, model {model} dipilih karena memiliki PRESS terendah ({score}).
     adj_r2: Dari {count} model yang dibandingkan, model {model} dipilih karena memiliki <i>R</i>² terkoreksi tertinggi ({score}).
+    rmse: Dari {count} model yang dibandingkan, model {model} dipilih karena memiliki RMSE terendah pada data yang disisihkan ({score}).
+    mae: Dari {count} model yang dibandingkan, model {model} dipilih karena memiliki MAE terendah pada data yang disisihkan ({score}).
     perfect: Dari {count} model yang dibandingkan, model {model} dipilih karena cocok sempurna dengan data.
   tied: Model {items} memiliki nilai yang sama; dalam hal ini dipilih model yang tercantum lebih dahulu.
   verdicts: Hasil pemeriksaan asumsi setiap model dirangkum pada {table}.
   verdicts_caption: Hasil pemeriksaan asumsi setiap model
-  other: Model {model}, yang diestimasi dari {n} observasi, memiliki persamaan berikut.
+  other: Model {model} diestimasi dari {n} observasi.
   twin: Model {model} memuat variabel dan baris yang sama dengan model {twin}, sehingga hasilnya pun sama.
+
+heads:
+  held_out: "{criterion} validasi"
+  on_train: "{head} data latih"
+  on_validation: "{head} data validasi"
+  on_cross_validation: "{head} validasi silang"

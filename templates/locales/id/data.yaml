@@ -20,6 +20,10 @@ data:
     up: "{column} (menaik)"
     down: "{column} (menurun)"
     sort: Baris diurutkan menurut {items}.
+    split: Data dibagi secara acak (<i>seed</i> {seed}) menjadi {items}. Model, rata-rata, dan skala hanya dihitung dari data latih.
+    train: "{count} baris data latih"
+    validation: "{count} baris data validasi"
+    test: "{count} baris data uji"
     derive: Kolom {column} dihitung dengan rumus {expression}.
     filter: Baris disaring dengan syarat {expression}, sehingga {kept} baris dipertahankan dan {removed} baris dikeluarkan.
     undecided: Sebanyak {count} baris di antaranya dikeluarkan karena syarat itu tidak dapat dinilai akibat nilai hilang.

@@ -47,7 +47,7 @@ meaning:
 
 fit:
   perfect: Model cocok sempurna dengan setiap observasi, sehingga standar error dan uji hipotesis tidak terdefinisi.
-  not_converged: Estimasi model ini tidak konvergen, sehingga hasilnya tidak dapat diandalkan dan model ini tidak dipilih.
+  not_converged: Estimasi model ini tidak konvergen, sehingga hasilnya tidak dapat diandalkan.
   robust_note: Pengujian memakai standar error {kind}, sehingga nilai <i>F</i> adalah statistik Wald dan bukan rasio rata-rata kuadrat.
   explained_weighted: Model menjelaskan {percent} variasi terboboti {response} (<i>R</i>²&nbsp;=&nbsp;{r2}).
   explained_differenced: Model menjelaskan {percent} variasi {response} setelah pembedaan (<i>R</i>²&nbsp;=&nbsp;{r2}).

@@ -1,7 +1,26 @@
 predictions:
   errors: "{table} menyajikan rata-rata galat mutlak (MAE), rata-rata persentase galat mutlak (MAPE), rata-rata kuadrat galat (MSE), dan akarnya (RMSE)."
   back: Nilai prediksi terlebih dahulu dikembalikan ke skala asli {response}.
-  typical: Pada data yang dipakai untuk estimasi, prediksi {response} rata-rata meleset sebesar {mae} (RMSE&nbsp;=&nbsp;{rmse}).
+  typical:
+    train: Pada data yang dipakai untuk estimasi, prediksi {response} rata-rata meleset sebesar {mae} (RMSE&nbsp;=&nbsp;{rmse}).
+    cross_validation: Dalam validasi silang, prediksi {response} rata-rata meleset sebesar {mae} (RMSE&nbsp;=&nbsp;{rmse}).
+    validation: Pada data validasi, prediksi {response} rata-rata meleset sebesar {mae} (RMSE&nbsp;=&nbsp;{rmse}).
+    test: Pada data uji, prediksi {response} rata-rata meleset sebesar {mae} (RMSE&nbsp;=&nbsp;{rmse}).
+  parts: {train: Latih, cross_validation: Validasi silang, validation: Validasi, test: Uji}
+  folds: Untuk validasi silang, data dibagi menjadi {folds} lipatan, dan setiap lipatan diprediksi oleh model yang dibentuk ulang dari lipatan lainnya.
+  test_once: Data uji tidak dipakai dalam estimasi maupun pemilihan model, sehingga paling menggambarkan galat pada data baru.
+  of_probabilities: Di sini galat adalah selisih antara hasil aktual (0 atau 1) dan peluang prediksinya, sehingga MSE sama dengan skor Brier.
+  not_predicted: Sebanyak {count} baris yang disisihkan tidak dapat dinilai karena memuat nilai hilang atau berada di luar cakupan model.
+  first_only: "{table} menampilkan peluang prediksi untuk beberapa baris pertama."
+  first_caption_plain: Prediksi {model} untuk beberapa baris pertama
+  new_probability: "{table} menyajikan prediksi peluang {response} untuk {count} kasus baru."
+  confidence_only: Model ini tidak memiliki interval untuk satu observasi, sehingga yang disajikan adalah interval kepercayaan.
+  needs_weights: Sebaran satu observasi bergantung pada bobotnya, yang tidak diberikan untuk kasus baru, sehingga yang disajikan adalah interval kepercayaan.
+  point:
+    caption: Prediksi {model} untuk kasus baru
+    reading: Prediksi untuk kasus 1 adalah {fit}.
+  probability:
+    reading: Peluang prediksi untuk kasus 1 adalah {fit}, dengan interval kepercayaan {level} dari {lower} sampai {upper}.
   in_sample: Karena model dibentuk dari data yang sama, galat pada data baru cenderung lebih besar.
   errors_caption: Galat prediksi {model}
   no_mape: MAPE tidak terdefinisi jika ada nilai aktual yang sama dengan nol.
@@ -27,3 +46,6 @@ predictions:
     reading: Prediksi untuk kasus 1 adalah {fit}; dengan tingkat kepercayaan {level}, rata-rata seluruh kasus serupa berada antara {lower} dan {upper}.
   median:
     reading: Prediksi untuk kasus 1 adalah {fit}; dengan tingkat kepercayaan {level}, median seluruh kasus serupa berada antara {lower} dan {upper}.
+
+heads:
+  data: Data

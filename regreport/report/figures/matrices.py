@@ -1,0 +1,76 @@
+"""Figures with a cell for each pair of variables. Only the lower triangle is drawn: the rest repeats it."""
+
+import numpy as np
+from matplotlib.axes import Axes
+from matplotlib.colors import LinearSegmentedColormap
+
+from regreport.report.figures.axes import scale_for, visible_points
+from regreport.report.figures.canvas import GUIDE, INCHES, POINT, longest, place, shortened
+from regreport.report.figures.shapes import HeatMap, ScatterMatrix
+from regreport.report.numbers import Numbers
+
+CORRELATION = LinearSegmentedColormap.from_list("correlation", ["#d9772a", "#f7f7f7", "#3d7ab3"]).with_extremes(bad="w")
+MOST_NUMBERED = 18  # variables whose correlations still fit in a heat map's cells
+GAP = 0.05  # of a scatter matrix's cell, on each side
+
+
+def heat_map(axes: Axes, chart: HeatMap, numbers: Numbers) -> Axes:
+    names = [shortened(name, 24) for name in chart.names]
+    cells = len(names) - 1
+    values = np.where(np.tri(cells, dtype=bool), chart.values[1:, :-1], np.nan)
+    width, left, bottom = INCHES[chart.size][0], 0.15 + longest(names), 0.2 + 0.7 * longest(names[:-1])
+    side = min(width - left - 0.1, 0.6 * cells)
+    height = side * 0.8
+    margin = (width - left - side) / 2
+    place(axes, (width, height + bottom + 0.05), left + margin, bottom, margin, 0.05)
+    axes.pcolormesh(values, cmap=CORRELATION, vmin=-1, vmax=1, edgecolors="w", lw=0.5)
+    size = 8.5 if cells <= MOST_NUMBERED else 7
+    centres = np.arange(cells) + 0.5
+    axes.set_xticks(centres, names[:-1], rotation=40, ha="right", rotation_mode="anchor", size=size)
+    axes.set_yticks(centres, names[1:], size=size)
+    axes.set(xlim=(0, cells), ylim=(cells, 0), frame_on=False)
+    axes.tick_params(length=0)
+    if len(names) <= MOST_NUMBERED:
+        for row, column in np.argwhere(np.isfinite(values)):
+            text = numbers.fixed(values[row, column], 2)
+            axes.text(column + 0.5, row + 0.5, text, size=min(9, 24 * side / cells), ha="center", va="center_baseline")
+    if cells > 3:
+        _colour_key(axes, cells, numbers)
+    return axes
+
+
+def _colour_key(axes: Axes, cells: int, numbers: Numbers) -> None:
+    """In the corner that the triangle leaves empty."""
+    edges = cells * np.linspace(0.66, 0.96, 42)
+    axes.pcolormesh(edges, cells * np.array([0.03, 0.06]), [np.linspace(-1, 1, 41)], cmap=CORRELATION)
+    for value in (-1, 0, 1):
+        axes.text(cells * (0.81 + 0.15 * value), cells * 0.075, numbers.count(value), size=8, ha="center", va="top")
+
+
+def scatter_matrix(axes: Axes, chart: ScatterMatrix, numbers: Numbers) -> Axes:
+    """All cells share one pair of axes, which is many times quicker than a pair for each."""
+    cells = len(chart.columns) - 1
+    scales = [scale_for(values, numbers, most=3) for values in chart.columns.values()]
+    names = [shortened(name, 80 // cells - 3) + scale.suffix for name, scale in zip(chart.columns, scales, strict=True)]
+    shares = [
+        GAP + (1 - 2 * GAP) * (v - s.low) / (s.high - s.low)
+        for v, s in zip(chart.columns.values(), scales, strict=True)
+    ]
+    ticks = [[GAP + (1 - 2 * GAP) * scale.share(tick) for tick in scale.ticks] for scale in scales]
+    width, left = INCHES[chart.size][0], 0.3 + longest(label for scale in scales[1:] for label in scale.labels)
+    side = width - left - 0.1
+    place(axes, (width, 0.85 * side + 0.45), left, 0.4, 0.1, 0.05)
+    axes.set(xlim=(0, cells), ylim=(0, cells), frame_on=False)
+    axes.set_xticks([i + t for i in range(cells) for t in ticks[i]], [t for s in scales[:-1] for t in s.labels], size=7)
+    heights = [cells - i + t for i in range(1, cells + 1) for t in ticks[i]]
+    axes.set_yticks(heights, [label for scale in scales[1:] for label in scale.labels], size=7)
+    across, up = np.array([GAP, 1 - GAP, 1 - GAP, GAP, GAP]), np.array([GAP, GAP, 1 - GAP, 1 - GAP, GAP])
+    for row in range(1, cells + 1):
+        for column in range(row):
+            shown = visible_points(shares[column], shares[row], cells=40)
+            x, y = column + shares[column][shown], cells - row + shares[row][shown]
+            axes.plot(x, y, "o", ms=2.4 if len(shown) < 300 else 1.4, mec="none", mfc=POINT, alpha=0.75)
+            axes.plot(column + across, cells - row + up, color=GUIDE, lw=0.5)
+        axes.text(row - 0.5, -0.22 * cells / (0.85 * side), names[row - 1], ha="center", va="top")
+        axes.text((0.17 - left) * cells / side, cells - row + 0.5, names[row], rotation=90, ha="right", va="center")
+    return axes

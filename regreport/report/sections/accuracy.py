@@ -1,0 +1,85 @@
+"""How well a model predicts: the rows it was fitted on, and any that were held back."""
+
+from markupsafe import Markup
+
+from regreport.analysis.jsonable import Json
+from regreport.report.blocks import Block, Table
+from regreport.report.figures.diagnostics import Diagnostics
+from regreport.report.sections.fit import model_name
+from regreport.report.writer import Writer, paragraph
+
+PARTS = ("train", "cross_validation", "validation", "test")  # from the least to the most telling
+
+
+def accuracy(w: Writer, name: str) -> list[Block]:
+    entry, model = w.results["models"][name], w.analysis.models[name]
+    parts = [part for part in PARTS if part in entry["errors"]]
+    table = _errors_table(w, name, parts)
+    opening = paragraph(
+        w.say("predictions.errors", table=table.ref),
+        w.say("predictions.back", response=w.label(model.transform.original)) if model.transform.steps else None,
+        w.say("predictions.of_probabilities") if entry["fit"] == "logistic" else None,
+        w.say("predictions.folds", folds=w.numbers.count(w.results["folds"])) if "cross_validation" in parts else None,
+        *(_typical_error(w, name, part) for part in parts),
+        w.say("predictions.in_sample") if parts == ["train"] and not entry["perfect_fit"] else None,
+        w.say("predictions.test_once") if "test" in parts else None,
+    )
+    return [opening, table, *_first_rows(w, name, entry)]
+
+
+def expected_error(w: Writer, name: str, caution: bool) -> list[Markup | None]:
+    """The error on the most telling rows that the model was tried on."""
+    errors = w.results["models"][name]["errors"]
+    part = next((part for part in reversed(PARTS) if errors.get(part, {}).get("mae") is not None), "train")
+    typical = _typical_error(w, name, part)
+    return [typical, w.say("findings.test_it") if typical and caution and part == "train" else None]
+
+
+def _typical_error(w: Writer, name: str, part: str) -> Markup | None:
+    entry, original = w.results["models"][name], w.analysis.models[name].transform.original
+    errors, n = entry["errors"][part], w.numbers
+    is_exact = entry["perfect_fit"] and part == "train"
+    if is_exact or entry["fit"] == "logistic" or errors["mae"] is None or errors["rmse"] is None:
+        return None
+    mae = w.amount(n.number(errors["mae"]), original)
+    return w.say(f"predictions.typical.{part}", response=w.label(original), mae=mae, rmse=n.number(errors["rmse"]))
+
+
+def _errors_table(w: Writer, name: str, parts: list[str]) -> Table:
+    errors, n = w.results["models"][name]["errors"], w.numbers
+    counts = {part: errors[part].get("n", len(w.analysis.models[name].frame.rows)) for part in parts}
+    rows = [
+        [w.say(f"predictions.parts.{part}"), n.count(counts[part])]
+        + [(n.percent if key == "mape" else n.number)(errors[part][key]) for key in ("mae", "mape", "mse", "rmse")]
+        for part in parts
+    ]
+    lost = sum(errors[part].get("not_predicted", 0) for part in parts)
+    notes = [
+        w.say("predictions.no_mape") if any(errors[part]["mape"] is None for part in parts) else None,
+        w.counted("predictions.not_predicted", lost) if lost else None,
+    ]
+    caption = w.say("predictions.errors_caption", model=model_name(w, name))
+    return w.table(caption, w.heads("data", "n", "mae", "mape", "mse", "rmse"), rows, notes=notes)
+
+
+def _first_rows(w: Writer, name: str, entry: Json) -> list[Block]:
+    n, model, title, interval = w.numbers, w.analysis.models[name], model_name(w, name), entry["prediction_interval"]
+    level = n.level(interval["level"])
+    limits = ("lower", "upper") if any(row["lower"] is not None for row in entry["first_rows"]) else ()
+    rows = [
+        [str(row["row"]), n.brief(row["observed"]), *(n.number(row[key]) for key in ("fit", *limits))]
+        for row in entry["first_rows"]
+    ]
+    caption = w.say(
+        "predictions.first_caption" if limits else "predictions.first_caption_plain", model=title, level=level
+    )
+    table = w.table(caption, w.heads("row", "observed", "predicted", *limits), rows)
+    if entry["fit"] == "logistic":  # two rows of points would show nothing
+        return [paragraph(w.say("predictions.first_only", table=table.ref)), table]
+    plot = Diagnostics(w, model).observed_against_predicted()
+    figure = w.figure(w.say("predictions.figure_caption", model=title), plot)
+    covered = None
+    if interval["coverage"] is not None and interval["mean_width"] is not None:
+        width = w.amount(n.number(interval["mean_width"]), model.transform.original)
+        covered = w.say("predictions.coverage", level=level, coverage=n.percent(interval["coverage"]), width=width)
+    return [paragraph(w.say("predictions.first", table=table.ref, figure=figure.ref), covered), table, figure]

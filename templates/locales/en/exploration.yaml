@@ -1,0 +1,33 @@
+exploration:
+  first_only: Only the first {count} are drawn.
+  box_alt: Box plot of {y}
+  given: "{name} | others"
+  response:
+    about: "{figure} shows the distribution of {response}, whose skewness is {skewness}."
+    caption: "Distribution of {response}: (a) histogram with a normal curve; (b) box plot; (c) normal Q–Q plot"
+    shapiro_wilk: Shapiro–Wilk <i>W</i>&nbsp;=&nbsp;{statistic}; {p}
+    jarque_bera: Jarque–Bera JB&nbsp;=&nbsp;{statistic}; {p}
+    normal: There is no evidence that it departs from a normal distribution ({test}).
+    not_normal: It departs significantly from a normal distribution ({test}).
+    not_needed: Regression assumes that the errors are normal, not the response itself, so this is only a description.
+  scatter_matrix:
+    about: "{figure} plots the numeric variables of the model against one another."
+    caption: Scatter matrix of the numeric variables
+  line:
+    about: "{figure} draws the model through the data."
+    caption: The data and the fitted values of {model}
+  segments:
+    about: "{figure} draws the model through the data; each upright segment is the error of one prediction."
+    caption: The data, the fitted values and the residuals of {model}
+  added_variable:
+    about: In {figure}, the other predictors are taken out of both the response and each predictor. The slope of each line is that predictor’s coefficient, and a point far along the horizontal axis weighs heavily on it.
+    caption: Added-variable plots of {model}
+  residual_distribution:
+    about: "{figure} gives two more views of the residuals; normal errors make both roughly symmetric."
+    caption: "Residuals of {model}: (a) box plot; (b) frequency polygon"
+  residuals_by_predictor:
+    about: In {figure}, a bent trend line points to the predictor whose form needs changing.
+    caption: Residuals of {model} against each numeric predictor, with trend lines
+  scale_by_predictor:
+    about: In {figure}, a sloping trend line points to the predictor with which the variance changes.
+    caption: Scale–location plots of {model} against each numeric predictor

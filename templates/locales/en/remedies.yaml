@@ -1,0 +1,64 @@
+remedies:
+  transformed: The model is fitted to {response}, and its predictions and errors are brought back to the scale of {original}.
+  weights: The model is fitted by weighted least squares with the weights {weights}, which should be inversely proportional to each row’s error variance. Tests and residual plots use the weighted residuals.
+  cochrane_orcutt:
+    one: The Cochrane–Orcutt method subtracts ρ times the previous row from each row, which loses the first row. One round gave ρ&nbsp;=&nbsp;{rho}. The coefficients are on the original scale, and the tests and measures of fit belong to the differenced rows.
+    many: The Cochrane–Orcutt method subtracts ρ times the previous row from each row, which loses the first row. After {count} rounds, ρ&nbsp;=&nbsp;{rho}. The coefficients are on the original scale, and the tests and measures of fit belong to the differenced rows.
+  sandwich: Tests and confidence intervals use {kind} standard errors, which remain valid under heteroscedasticity. The coefficients and residuals do not change.
+  newey_west: Tests and confidence intervals use Newey–West standard errors with a maximum lag of {lag}, which remain valid under heteroscedasticity and autocorrelation. The coefficients and residuals do not change.
+  excluded:
+    one: Row {items} was left out.
+    many: "{count} rows were left out: {items}."
+  none_excluded: No row met the rule for exclusion, so all were kept.
+  rules:
+    outliers: The rule is a studentized residual beyond ±2 in the fit to all rows.
+    influential: The rule is a Cook’s distance above 4/<i>n</i> in the fit to all rows.
+  exclusion_caution: Leaving out rows that fit badly flatters a model, so this refit shows how much they matter and does not replace the full fit.
+  box_cox:
+    about: The Box–Cox method finds the power λ of the response under which the model is most likely. {figure} shows the best at λ&nbsp;=&nbsp;{power}, so the model is fitted to {response}.
+    caption: Profile log-likelihood of λ for {model}; the dashed line marks the {level} confidence interval
+    at_limit: That value is at the edge of the range searched, from −2 to 2, so a power may not be the right remedy.
+    interval: The {level} confidence interval for λ runs from {lower} to {upper}.
+    none_rejected: Leaving the response as it is (λ&nbsp;=&nbsp;1) is rejected ({p}).
+    none_kept: Leaving the response as it is (λ&nbsp;=&nbsp;1) is not rejected ({p}), so a transformation may not be needed.
+    log_rejected: The logarithm (λ&nbsp;=&nbsp;0) is rejected ({p}).
+    log_kept: The logarithm (λ&nbsp;=&nbsp;0) is not rejected ({p}), and it would be easier to interpret.
+  names:
+    box_cox: a Box–Cox transformation
+    transformed: a transformed response
+    weights: weighted least squares
+    cochrane_orcutt: the Cochrane–Orcutt correction
+    standard_errors: "{kind} standard errors"
+    exclude: the exclusion of rows
+  applied: The model uses {items}.
+  summary: "{table} sets this model beside the original, {formula}, fitted to all usable rows with no remedy."
+  summary_caption: The original fit and {model}
+  note: Errors are on the original scale of the response.
+  r2_note: The two values of <i>R</i>² are measured on different data or scales, so a higher one does not mean a better model.
+  nothing_to_mend: No violation was found in the original model.
+  mended:
+    one: The assumption of {items}, violated in the original model, is no longer rejected.
+    many: The assumptions of {items}, violated in the original model, are no longer rejected.
+  allowed_for: The violation of {items} remains, but the robust standard errors allow for it in the tests of the coefficients.
+  still_violated: The remedy did not mend {items}.
+  newly_violated:
+    one: The assumption of {items} is violated now, although the original model showed no such violation.
+    many: The assumptions of {items} are violated now, although the original model showed no such violations.
+  coefficients: "{table} compares the coefficients."
+  coefficients_caption: Coefficients of the original fit and of {model}
+  now_significant:
+    one: The coefficient of {items} has become significant.
+    many: The coefficients of {items} have become significant.
+  no_longer_significant:
+    one: The coefficient of {items} is no longer significant.
+    many: The coefficients of {items} are no longer significant.
+  same_decisions: No decision on a coefficient changes at the {alpha} level.
+
+heads:
+  original: Original
+  remedied: With the remedy
+  before: "{head}, original"
+  after: "{head}, remedied"
+axes:
+  power: λ
+  log_likelihood: Log-likelihood less its maximum

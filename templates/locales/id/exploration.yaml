@@ -1,0 +1,33 @@
+exploration:
+  first_only: Hanya {count} variabel pertama yang digambarkan.
+  box_alt: Diagram kotak {y}
+  given: "{name} | lainnya"
+  response:
+    about: "{figure} memperlihatkan distribusi {response}, dengan kemencengan {skewness}."
+    caption: "Distribusi {response}: (a) histogram beserta kurva normal; (b) diagram kotak; (c) plot Q–Q normal"
+    shapiro_wilk: Shapiro–Wilk <i>W</i>&nbsp;=&nbsp;{statistic}; {p}
+    jarque_bera: Jarque–Bera JB&nbsp;=&nbsp;{statistic}; {p}
+    normal: Tidak ada bukti bahwa distribusinya menyimpang dari distribusi normal ({test}).
+    not_normal: Distribusinya menyimpang secara signifikan dari distribusi normal ({test}).
+    not_needed: Regresi mengasumsikan kenormalan galat, bukan kenormalan variabel dependen, sehingga hasil ini hanya bersifat deskriptif.
+  scatter_matrix:
+    about: "{figure} memperlihatkan diagram pencar setiap pasangan variabel numerik dalam model."
+    caption: Matriks diagram pencar variabel numerik
+  line:
+    about: "{figure} memperlihatkan model tersebut bersama datanya."
+    caption: Data dan nilai prediksi {model}
+  segments:
+    about: "{figure} memperlihatkan model tersebut bersama datanya; setiap ruas garis tegak adalah galat satu prediksi."
+    caption: Data, nilai prediksi, dan residual {model}
+  added_variable:
+    about: Pada {figure}, kontribusi variabel lain telah dihilangkan dari variabel dependen dan dari setiap variabel independen. Kemiringan setiap garis sama dengan koefisien variabel tersebut, dan titik yang jauh ke kiri atau ke kanan sangat menentukan nilainya.
+    caption: Plot regresi parsial {model}
+  residual_distribution:
+    about: "{figure} menyajikan dua gambaran lain tentang residual; jika galat berdistribusi normal, keduanya kurang lebih simetris."
+    caption: "Residual {model}: (a) diagram kotak; (b) poligon frekuensi"
+  residuals_by_predictor:
+    about: Pada {figure}, garis tren yang melengkung menunjukkan variabel yang bentuknya perlu diubah.
+    caption: Plot residual {model} terhadap setiap variabel independen numerik, beserta garis tren
+  scale_by_predictor:
+    about: Pada {figure}, garis tren yang miring menunjukkan variabel yang berkaitan dengan perubahan varians.
+    caption: Plot skala–lokasi {model} terhadap setiap variabel independen numerik

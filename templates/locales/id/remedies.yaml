@@ -1,0 +1,52 @@
+remedies:
+  transformed: Model diestimasi untuk {response}, lalu prediksi dan galatnya dikembalikan ke skala {original}.
+  weights: Model diestimasi dengan metode kuadrat terkecil terboboti, dengan bobot {weights} yang seharusnya berbanding terbalik dengan varians galat setiap baris. Uji asumsi dan plot residual memakai residual terboboti.
+  cochrane_orcutt: Metode Cochrane–Orcutt mengurangi setiap baris dengan ρ kali baris sebelumnya, sehingga baris pertama tidak terpakai. Setelah {count} iterasi diperoleh ρ&nbsp;=&nbsp;{rho}. Koefisien disajikan pada skala asli, sedangkan uji asumsi dan ukuran kebaikan model dihitung dari data hasil pembedaan.
+  sandwich: Uji hipotesis dan interval kepercayaan memakai standar error {kind}, yang tetap sahih meskipun terjadi heteroskedastisitas. Koefisien dan residual tidak berubah.
+  newey_west: Uji hipotesis dan interval kepercayaan memakai standar error Newey–West dengan <i>lag</i> maksimum {lag}, yang tetap sahih meskipun terjadi heteroskedastisitas dan autokorelasi. Koefisien dan residual tidak berubah.
+  excluded: Sebanyak {count} baris dikeluarkan, yaitu baris {items}.
+  none_excluded: Tidak ada baris yang memenuhi kriteria untuk dikeluarkan, sehingga semuanya tetap dipakai.
+  rules:
+    outliers: Kriterianya adalah residual <i>studentized</i> di luar ±2 pada model dengan semua baris.
+    influential: Kriterianya adalah jarak Cook di atas 4/<i>n</i> pada model dengan semua baris.
+  exclusion_caution: Mengeluarkan baris yang kurang cocok membuat model tampak lebih baik, sehingga estimasi ulang ini hanya menunjukkan besarnya pengaruh baris tersebut dan tidak menggantikan model dengan semua baris.
+  box_cox:
+    about: Metode Box–Cox mencari pangkat λ bagi variabel dependen yang memaksimumkan <i>likelihood</i> model. {figure} menunjukkan nilai terbaik pada λ&nbsp;=&nbsp;{power}, sehingga model diestimasi untuk {response}.
+    caption: Profil <i>log-likelihood</i> λ untuk {model}; garis putus-putus menandai interval kepercayaan {level}
+    at_limit: Nilai itu berada di tepi rentang pencarian, yaitu −2 sampai 2, sehingga transformasi pangkat mungkin bukan penanganan yang tepat.
+    interval: Interval kepercayaan {level} bagi λ adalah {lower} sampai {upper}.
+    none_rejected: Hipotesis tanpa transformasi (λ&nbsp;=&nbsp;1) ditolak ({p}).
+    none_kept: Hipotesis tanpa transformasi (λ&nbsp;=&nbsp;1) tidak ditolak ({p}), sehingga transformasi mungkin tidak diperlukan.
+    log_rejected: Transformasi logaritma (λ&nbsp;=&nbsp;0) ditolak ({p}).
+    log_kept: Transformasi logaritma (λ&nbsp;=&nbsp;0) tidak ditolak ({p}) dan akan lebih mudah diinterpretasikan.
+  names:
+    box_cox: transformasi Box–Cox
+    transformed: transformasi variabel dependen
+    weights: kuadrat terkecil terboboti
+    cochrane_orcutt: koreksi Cochrane–Orcutt
+    standard_errors: standar error {kind}
+    exclude: pengeluaran sebagian baris
+  applied: Model ini menerapkan {items}.
+  summary: "{table} menyandingkan model ini dengan model awal, {formula}, yang diestimasi dari semua baris tanpa penanganan."
+  summary_caption: Perbandingan model awal dan {model}
+  note: Galat dihitung pada skala asli variabel dependen.
+  r2_note: Kedua nilai <i>R</i>² diukur pada data atau skala yang berbeda, sehingga nilai yang lebih tinggi tidak berarti model yang lebih baik.
+  nothing_to_mend: Pada model awal tidak ditemukan pelanggaran asumsi.
+  mended: Asumsi {items}, yang dilanggar pada model awal, kini dianggap terpenuhi.
+  allowed_for: Asumsi {items} tetap dilanggar, tetapi hal itu telah diperhitungkan oleh standar error <i>robust</i> dalam pengujian koefisien.
+  still_violated: Penanganan ini belum mengatasi pelanggaran asumsi {items}.
+  newly_violated: Asumsi {items} kini dilanggar, padahal pelanggaran itu tidak ditemukan pada model awal.
+  coefficients: "{table} membandingkan koefisien kedua model."
+  coefficients_caption: Koefisien model awal dan {model}
+  now_significant: Koefisien {items} kini menjadi signifikan.
+  no_longer_significant: Koefisien {items} tidak lagi signifikan.
+  same_decisions: Tidak ada keputusan uji koefisien yang berubah pada taraf {alpha}.
+
+heads:
+  original: Model awal
+  remedied: Setelah penanganan
+  before: "{head} awal"
+  after: "{head} baru"
+axes:
+  power: λ
+  log_likelihood: Selisih log-likelihood
