@@ -1,0 +1,66 @@
+"""How well fitted probabilities tell events from the rest."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from regreport.arrays import Floats
+
+CUT_OFF = 0.5
+MOST_ROC_POINTS = 201
+GROUPS = 10
+DECIMALS = 10  # of the log odds: rows with the same predictors must tie, whatever rounding did to them
+
+
+@dataclass(frozen=True)
+class Confusion:
+    cut_off: float
+    true_positive: int
+    false_positive: int
+    false_negative: int
+    true_negative: int
+    accuracy: float
+    sensitivity: float
+    specificity: float
+    majority_accuracy: float  # of always predicting the commoner outcome
+
+
+@dataclass(frozen=True, eq=False)
+class Roc:
+    auc: float  # of the whole curve, before it is thinned
+    false_positive_rate: Floats
+    true_positive_rate: Floats
+
+
+@dataclass(frozen=True, eq=False)
+class Calibration:
+    predicted: Floats
+    observed: Floats
+
+
+def confusion(y: Floats, log_odds: Floats) -> Confusion:
+    """An event is predicted where its probability is above one half."""
+    predicted, events, n = log_odds.round(DECIMALS) > 0, int(y.sum()), len(y)
+    hits, alarms = int(y[predicted].sum()), int((1 - y[predicted]).sum())
+    rejections = n - events - alarms
+    shares = (hits + rejections) / n, hits / events, rejections / (n - events), max(events, n - events) / n
+    return Confusion(CUT_OFF, hits, alarms, events - hits, rejections, *shares)
+
+
+def roc(y: Floats, log_odds: Floats) -> Roc:
+    """Tied rows make one slanting step, so the area counts a tied pair as a half."""
+    groups = np.unique(-log_odds.round(DECIMALS), return_inverse=True)[1]
+    across, up = (np.append(0, np.cumsum(np.bincount(groups, side))) / side.sum() for side in (1 - y, y))
+    area = float(np.diff(across) @ (up[1:] + up[:-1]) / 2)
+    if len(up) > MOST_ROC_POINTS:  # evenly along the curve
+        kept = np.unique(np.searchsorted(across + up, np.linspace(0, 2, MOST_ROC_POINTS)))
+        across, up = across[kept], up[kept]
+    return Roc(area, across, up)
+
+
+def calibration(y: Floats, log_odds: Floats, fitted: Floats) -> Calibration:
+    """The mean probability and the share of events in each tenth of the rows; tied rows stay together."""
+    scores = log_odds.round(DECIMALS)
+    groups = np.searchsorted(np.quantile(scores, np.arange(1, GROUPS) / GROUPS), scores)
+    sizes = np.bincount(groups)
+    return Calibration(*(np.bincount(groups, values)[sizes > 0] / sizes[sizes > 0] for values in (fitted, y)))

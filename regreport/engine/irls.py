@@ -1,0 +1,75 @@
+"""Maximum likelihood by iteratively reweighted least squares, with the start and stopping rule of R's `glm`.
+
+It works in an orthonormal basis `q` of the design matrix, so the predictors' own conditioning plays no part.
+"""
+
+from dataclasses import dataclass
+
+import numpy as np
+from scipy import linalg
+
+from regreport.arrays import Floats
+from regreport.engine.qr import BLOCK_ROWS
+from regreport.engine.responses import Response
+
+TOLERANCE = 1e-8
+MOST_ITERATIONS = 100  # R gives up at 25
+MOST_HALVINGS = 60
+WORST_CONDITION = 1e6  # of q'Wq; past this its Cholesky factor is not accurate enough
+
+
+@dataclass(frozen=True, eq=False)
+class Estimate:
+    effects: Floats  # eta = q @ effects
+    eta: Floats
+    deviance: float
+    weights: Floats  # those of the last step, on which R bases standard errors and leverage
+    root: Floats  # triangular, with root' root = q' W q
+    last_step: float  # the most that the last step, before any halving, would move a row's eta
+    iterations: int
+    settled: bool  # whether the deviance stopped changing
+
+
+def maximize(q: Floats, y: Floats, response: Response) -> Estimate:
+    eta = response.start(y)
+    deviance = response.deviance(y, eta)
+    effects = np.zeros(q.shape[1])
+    iterations, settled = 0, False
+    while not settled and iterations < MOST_ITERATIONS:
+        iterations += 1
+        weights, scores = response.weights(eta), response.scores(y, eta)
+        root = _weighted_root(q, weights)
+        is_first = iterations == 1  # the start is not a point of the model, so there is no deviance to improve on
+        step = linalg.cho_solve((root, False), (scores + weights * eta if is_first else scores) @ q, check_finite=False)
+        slack = TOLERANCE * (abs(deviance) + 0.1)
+        ceiling = 1e200 if is_first else deviance + slack
+        share, new_eta, new_deviance = _descend(q, y, response, effects, step, ceiling)
+        settled = abs(new_deviance - deviance) < TOLERANCE * (abs(new_deviance) + 0.1)
+        moved = float(np.abs(new_eta - eta).max()) / share if share else np.inf
+        effects, eta, deviance = effects + share * step if share else effects, new_eta, new_deviance
+        if not share:
+            settled = False
+            break
+    return Estimate(effects, eta, deviance, weights, root, moved, iterations, settled)
+
+
+def _descend(
+    q: Floats, y: Floats, response: Response, effects: Floats, step: Floats, ceiling: float
+) -> tuple[float, Floats, float]:
+    """Halves the step until the deviance is under the ceiling: the share taken, which may be none, and the result."""
+    with np.errstate(over="ignore", invalid="ignore"):
+        for halvings in range(MOST_HALVINGS):
+            eta = q @ (effects + step / 2**halvings)
+            if (deviance := response.deviance(y, eta)) <= ceiling:
+                return 0.5**halvings, eta, deviance
+    return 0.0, q @ effects, response.deviance(y, q @ effects)
+
+
+def _weighted_root(q: Floats, weights: Floats) -> Floats:
+    scale = np.sqrt(weights)[:, None]
+    blocks = (q[at : at + BLOCK_ROWS] * scale[at : at + BLOCK_ROWS] for at in range(0, len(q), BLOCK_ROWS))
+    information = sum((block.T @ block for block in blocks), np.zeros((q.shape[1],) * 2))
+    sizes = np.linalg.eigvalsh(information)
+    if not len(sizes) or sizes[0] * WORST_CONDITION > sizes[-1]:
+        return np.asarray(np.linalg.cholesky(information).T, float)
+    return np.asarray(np.linalg.qr(q * scale, mode="r"))
