@@ -25,19 +25,19 @@ data:
     Wind: mph
 
 models:
-  simple: Ozone ~ Temp
-  logged: log(Ozone) ~ Temp
+  simple: Ozone ~ Wind
+  logged: log(Ozone) ~ Wind
+  weighted:
+    formula: Ozone ~ Wind
+    weights: Wind
+  sandwich:
+    formula: Ozone ~ Wind
+    standard_errors: hc3
   multiple: Ozone ~ Temp + Wind + Solar
   collinear: Ozone ~ Temp + Wind + Solar + Simulated
   box_cox:
-    formula: Ozone ~ Temp + Wind + Solar
+    formula: Ozone ~ Temp + Wind + I(Wind^2) + Solar
     transform: box_cox
-  weighted:
-    formula: Ozone ~ Temp + Wind + Solar
-    weights: Wind^2
-  sandwich:
-    formula: Ozone ~ Temp + Wind + Solar
-    standard_errors: hc3
 
 choose: aic
 tests: [reset, shapiro_wilk, kolmogorov_smirnov, lilliefors, breusch_pagan, durbin_watson, vif]

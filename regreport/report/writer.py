@@ -6,6 +6,7 @@ from itertools import count
 from markupsafe import Markup
 
 from regreport.analysis.run import Analysis
+from regreport.formula.parser import parse_expression
 from regreport.formula.syntax import Name, Node, unwrapped
 from regreport.report.blocks import Figure, Image, Paragraph, Table
 from regreport.report.catalogue import fill, load_catalogue
@@ -44,6 +45,9 @@ class Writer:
         self.alpha = self.numbers.level(self.spec.alpha)
         self._painter = Painter(self.numbers)
         self._ids = count(1)
+        # Spelled out, a Box-Cox power is too long for a sentence.
+        powers = [model for model in analysis.models.values() if model.box_cox and model.box_cox["used"]]
+        self._box_cox = {m.formula.response: parse_expression(m.box_cox["response"]) for m in powers if m.box_cox}
 
     def say(self, key: str, many: bool = False, /, **values: object) -> Markup:
         return fill(self.catalogue, key, values, many)
@@ -71,6 +75,8 @@ class Writer:
 
     def label(self, node: Node) -> Markup:
         """A column by its label if it has one; an expression as it is written."""
+        if node in self._box_cox:
+            return self.say("remedies.box_cox.label", response=self.label(self._box_cox[node]))
         node = unwrapped(node)
         if isinstance(node, Name) and node.name in self.spec.data.labels:
             return Markup("{}").format(pick(self.spec.data.labels[node.name], self.language))

@@ -71,7 +71,7 @@ class ScatterMatrix:
 
     @property
     def size(self) -> str:
-        return "full" if len(self.columns) > 3 else "wide"
+        return "full" if len(self.columns) > 4 else "wide"
 
 
 Chart = Plot | Bars | HeatMap | ScatterMatrix

@@ -8,14 +8,16 @@ from regreport.report.families import family_of
 from regreport.report.numbers import UNDEFINED
 from regreport.report.sections.remedies import remedy_findings
 from regreport.report.sections.verdicts import verdict_word
-from regreport.report.writer import Writer, code, paragraph
+from regreport.report.writer import Writer, code, joined, paragraph
+
+ADJUSTMENTS = ("shared_rows", "rescaled", "recentred", "unweighted")
 
 
 def comparison(w: Writer) -> list[Block]:
     if len(w.results["models"]) == 1:
         return []
     choice = w.results["choice"]
-    adjustments = [key for key in ("shared_rows", "rescaled", "recentred", "unweighted") if choice[key]]
+    adjustments = [key for key in ADJUSTMENTS if choice[key]]
     adjustments = adjustments if len(choice["scores"]) > 1 else []
     table = _figures(w, adjusted=bool(adjustments or choice["on"]))
     rows = w.numbers.count(choice["rows"])
@@ -43,6 +45,8 @@ def choice_sentences(w: Writer) -> list[Markup | None]:
     score = choice["scores"][chosen]
     key = "comparison.best.perfect" if score is None else f"comparison.best.{choice['by']}"
     best = w.counted(key, len(choice["scores"]), model=code(chosen), score=_score(w, choice["by"], score))
+    if not choice["on"] and any(choice[key] for key in ADJUSTMENTS):
+        best = joined(best, w.say("comparison.made_comparable"))
     return [best, w.listed("comparison.tied", [code(name) for name in choice["leaders"][1:]])]
 
 

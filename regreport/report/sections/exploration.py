@@ -145,13 +145,12 @@ def _added_variables(w: Writer, name: str) -> list[Block]:
     columns = [column for column in fit.solution.kept if model.columns[column].parts]
     if not _wanted(w, name, "added_variable", least=2) or fit.is_perfect:
         return []
+    response = f"{model.box_cox['response']}(λ)" if model.box_cox else model.formula.response
     plots = []
     for column in columns[:MOST_PANELS]:
         x, y, slope = added_variable(fit, column)
         ends = np.array([x.min(), x.max()])
-        labels = (
-            w.plain("exploration.given", name=text) for text in (model.columns[column].name, model.formula.response)
-        )
+        labels = (w.plain("exploration.given", name=text) for text in (model.columns[column].name, response))
         marks = Diagnostics(w, model).marks(x, y, fit.residuals)
         line = Line(ends, slope * ends, "trend")
         plots.append(

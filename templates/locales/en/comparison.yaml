@@ -28,6 +28,7 @@ comparison:
     rmse: Of the {count} models ranked, {model} was chosen because it has the lowest RMSE on held-out rows ({score}).
     mae: Of the {count} models ranked, {model} was chosen because it has the lowest MAE on held-out rows ({score}).
     perfect: Of the {count} models ranked, {model} was chosen because it fits the data exactly.
+  made_comparable: That figure was computed on the same rows and the same scale for all of them.
   tied:
     one: Model {items} ties with it but is listed later.
     many: Models {items} tie with it but are listed later.

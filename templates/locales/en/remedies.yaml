@@ -17,6 +17,7 @@ remedies:
   box_cox:
     about: The Box–Cox method finds the power λ of the response under which the model is most likely. {figure} shows the best at λ&nbsp;=&nbsp;{power}, so the model is fitted to {response}.
     caption: Profile log-likelihood of λ for {model}; the dashed line marks the {level} confidence interval
+    label: Box–Cox-transformed {response}
     at_limit: That value is at the edge of the range searched, from −2 to 2, so a power may not be the right remedy.
     interval: The {level} confidence interval for λ runs from {lower} to {upper}.
     none_rejected: Leaving the response as it is (λ&nbsp;=&nbsp;1) is rejected ({p}).

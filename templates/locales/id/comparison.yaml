@@ -28,6 +28,7 @@ comparison:
     rmse: Dari {count} model yang dibandingkan, model {model} dipilih karena memiliki RMSE terendah pada data yang disisihkan ({score}).
     mae: Dari {count} model yang dibandingkan, model {model} dipilih karena memiliki MAE terendah pada data yang disisihkan ({score}).
     perfect: Dari {count} model yang dibandingkan, model {model} dipilih karena cocok sempurna dengan data.
+  made_comparable: Nilai tersebut dihitung pada baris dan skala yang sama untuk semua model.
   tied: Model {items} memiliki nilai yang sama; dalam hal ini dipilih model yang tercantum lebih dahulu.
   verdicts: Hasil pemeriksaan asumsi setiap model dirangkum pada {table}.
   verdicts_caption: Hasil pemeriksaan asumsi setiap model

@@ -13,6 +13,7 @@ remedies:
   box_cox:
     about: Metode Box–Cox mencari pangkat λ bagi variabel dependen yang memaksimumkan <i>likelihood</i> model. {figure} menunjukkan nilai terbaik pada λ&nbsp;=&nbsp;{power}, sehingga model diestimasi untuk {response}.
     caption: Profil <i>log-likelihood</i> λ untuk {model}; garis putus-putus menandai interval kepercayaan {level}
+    label: "{response} hasil transformasi Box–Cox"
     at_limit: Nilai itu berada di tepi rentang pencarian, yaitu −2 sampai 2, sehingga transformasi pangkat mungkin bukan penanganan yang tepat.
     interval: Interval kepercayaan {level} bagi λ adalah {lower} sampai {upper}.
     none_rejected: Hipotesis tanpa transformasi (λ&nbsp;=&nbsp;1) ditolak ({p}).
