@@ -4,33 +4,93 @@ from collections.abc import Sequence
 from functools import cache, partial
 
 from regreport.analysis.jsonable import Json
-from regreport.engine.qr import triangle
-from regreport.engine.selection.stepwise import Move, Space, stepwise
-from regreport.formula.design import design_columns, design_matrix
+from regreport.analysis.subsets import select_subset
+from regreport.engine.fits import FITS
+from regreport.engine.fits.base import Settings
+from regreport.engine.selection.least_squares import LeastSquares
+from regreport.engine.selection.p_values import Thresholds
+from regreport.engine.selection.refits import Refits
+from regreport.engine.selection.sample import Sample
+from regreport.engine.selection.stepwise import (
+    Candidate,
+    LowestCriterion,
+    Move,
+    Scorer,
+    Space,
+    Trace,
+    penalty,
+    stepwise,
+)
+from regreport.formula.design import DesignColumn, design_columns, design_matrix
 from regreport.formula.frame import Frame
 from regreport.formula.terms import Formula, Term, contains, label
 from regreport.problems import refuse
-from regreport.spec.model import Model, Spec
+from regreport.spec.model import SUBSET_METHODS, Model, Spec
+
+# The names that a candidate's figures have in the results.
+SQUARES = {"change": "sum_sq", "deviance": "rss", "criterion": "criterion"}
+DEVIANCES = {"change": "deviance_change", "deviance": "deviance", "criterion": "criterion"}
+TESTS = {"change": "sum_sq", "deviance": "rss", "statistic": "statistic", "p_value": "p_value"}
 
 
 def select_terms(full: Formula, frame: Frame, model: Model, keep: Sequence[Term], spec: Spec) -> tuple[Formula, Json]:
     """The formula that the search ends at, and the model's `selection` in the results."""
     select = model.select
     assert select is not None
-    space = _space(full, frame, select.method, {frozenset(term) for term in keep})
-    start = full if select.from_full else full.with_terms(keep)
-    if (size := space.solve(space.columns(start)).rank) >= space.n:
-        cause = f"the starting model has at least {size} coefficients for {space.n} rows, so it cannot be judged"
-        raise refuse(cause, "list fewer terms, or use `select: forward`")
-    final, trace = stepwise(space, start, select.by)
-    settings = {"method": select.method, "by": select.by, "keep": select.keep}
-    return final, settings | {"start_terms": start.labels, "scope": full.labels} | vars(trace)
-
-
-def _space(full: Formula, frame: Frame, method: str, keep: set[frozenset[object]]) -> Space[Formula]:
+    settings = {"method": select.method, "by": select.by, "keep": select.keep, "scope": full.labels}
+    if select.method in SUBSET_METHODS:
+        final, found = select_subset(full, frame, select, keep)
+        return final, settings | found
     every = design_columns(full, frame.variables, every_level=True)
+    space = _space(full, every, frame, select.method, keep)
+    start = full if select.from_full else full.with_terms(keep)
+    x, rows = design_matrix(every, frame.variables, len(frame.rows)), len(frame.rows)
+    squares = LeastSquares(Sample.weighted(x, frame.response, full.intercept, frame.weights), penalty(select.by, rows))
+    if (size := squares.standing(space.columns(start)).rank) >= rows:
+        cause = f"the starting model has at least {size} coefficients for {rows} rows, so it cannot be judged"
+        raise refuse(cause, "list fewer terms, or use `select: forward`")
+    settings["start_terms"] = start.labels
+    if select.by == "p_value":
+        final, trace = stepwise(space, start, squares, Thresholds(select.enter, select.remove))
+        entries = _space(full, every, frame, "forward", keep).moves(final)
+        return final, settings | _with_summaries(trace, squares.sample, space.columns(start)) | {
+            "enter": None if select.method == "backward" else select.enter,
+            "remove": None if select.method == "forward" else select.remove,
+            "excluded": squares.excluded(space.columns(final), entries),
+        }
+    scorer: Scorer = squares
+    if model.fit != "ols":
+        fit_settings = Settings(full.intercept, frame.rows, spec.seed)
+        scorer = Refits(x, frame.response, FITS[model.fit].estimate, fit_settings, squares.penalty)
+    final, trace = stepwise(space, start, scorer, LowestCriterion())
+    return final, settings | _trace(trace, SQUARES if model.fit == "ols" else DEVIANCES)
+
+
+def _trace(trace: Trace, names: dict[str, str]) -> Json:
+    def entry(candidate: Candidate, **refitted: float) -> Json:
+        figures = vars(candidate) | refitted
+        return {key: figures[key] for key in ("action", "term", "df")} | {new: figures[k] for k, new in names.items()}
+
+    steps = [
+        entry(step.taken, deviance=step.reached.deviance, criterion=step.reached.criterion)
+        | {"candidates": [entry(candidate) for candidate in step.candidates]}
+        for step in trace.steps
+    ]
+    start = {f"start_{names[key]}": getattr(trace.start, key) for key in ("deviance", "criterion") if key in names}
+    last = [entry(candidate) for candidate in trace.last_candidates]
+    return start | {"steps": steps, "last_candidates": last, "stopped": trace.stopped}
+
+
+def _with_summaries(trace: Trace, sample: Sample, start_columns: list[int]) -> Json:
+    found = _trace(trace, TESTS)
+    for entry, step in zip(found["steps"], trace.steps, strict=True):
+        entry |= sample.summary(step.columns)
+    return {"start": sample.summary(start_columns)} | found
+
+
+def _space(full: Formula, every: list[DesignColumn], frame: Frame, method: str, keep: Sequence[Term]) -> Space[Formula]:
     position = {column.identity: index for index, column in enumerate(every)}
-    rows = len(frame.rows)
+    kept = {frozenset(term) for term in keep}
 
     @cache
     def columns_by_term(formula: Formula) -> dict[frozenset[object], list[int]]:
@@ -45,7 +105,7 @@ def _space(full: Formula, frame: Frame, method: str, keep: set[frozenset[object]
         if method != "forward":
             interactions = [term for term in current.terms if len(term) > 1]
             for term in current.terms:
-                if frozenset(term) not in keep and not any(contains(other, term) for other in interactions):
+                if frozenset(term) not in kept and not any(contains(other, term) for other in interactions):
                     found.append(Move("drop", label(term), coded[frozenset(term)], partial(_without, current, term)))
         if method != "backward":
             absent = [term for term in full.terms if frozenset(term) not in coded]
@@ -54,12 +114,7 @@ def _space(full: Formula, frame: Frame, method: str, keep: set[frozenset[object]
             found += [Move("add", label(term), coded[frozenset(term)], partial(_with, current, term)) for term in ready]
         return found
 
-    return Space(
-        triangle(design_matrix(every, frame.variables, rows), frame.response),
-        rows,
-        lambda formula: [column for columns in columns_by_term(formula).values() for column in columns],
-        moves,
-    )
+    return Space(lambda formula: [column for columns in columns_by_term(formula).values() for column in columns], moves)
 
 
 def _with(formula: Formula, *terms: Term) -> Formula:

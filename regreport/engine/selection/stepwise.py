@@ -1,28 +1,23 @@
-"""Stepwise selection by AIC or BIC, move for move as R's `step()`, on one triangular factor of the data."""
+"""The loop that every stepwise search shares, and its rule for AIC and BIC, move for move as R's `step()`."""
 
 import math
+from abc import ABC, abstractmethod
 from collections.abc import Callable, Hashable, Sequence
-from dataclasses import dataclass, replace
-from typing import Generic, Literal, TypeVar
-
-import numpy as np
-
-from regreport.arrays import Floats
-from regreport.engine.qr import Solution, solve
+from dataclasses import dataclass
+from typing import Generic, Literal, Protocol, TypeVar
 
 TIE = 1e-9  # criteria closer than this are equal, and the first candidate wins
-NEARLY_PERFECT = 1e-16  # RSS, as a share of the response's sum of squares
 
 State = TypeVar("State", bound=Hashable)
 Action = Literal["drop", "add"]
-Stop = Literal["no_improvement", "no_candidates", "perfect_fit"]
+Stop = Literal["no_improvement", "no_candidates", "perfect_fit", "cycle"]
 
 
 @dataclass(frozen=True)
 class Move(Generic[State]):
     action: Action
     term: str
-    columns: list[int]  # of the triangle
+    columns: list[int]  # among all candidate columns
     result: Callable[[], State]
 
 
@@ -30,13 +25,18 @@ class Move(Generic[State]):
 class Space(Generic[State]):
     """The models that a search can visit. Which moves a formula allows is not the engine's business."""
 
-    triangle: Floats  # the R factor of all candidate columns and, last, the response
-    n: int
     columns: Callable[[State], list[int]]
     moves: Callable[[State], list[Move[State]]]
 
-    def solve(self, columns: Sequence[int]) -> Solution:
-        return solve(self.triangle[:, columns], self.triangle[:, -1])
+
+@dataclass(frozen=True)
+class Standing:
+    """How well one model fits. The deviance of a least-squares fit is its RSS."""
+
+    rank: int
+    deviance: float
+    criterion: float  # NaN for a candidate whose fit did not converge
+    is_perfect: bool = False
 
 
 @dataclass(frozen=True)
@@ -44,81 +44,97 @@ class Candidate:
     action: Action
     term: str
     df: int
-    sum_sq: float
-    rss: float
+    change: float  # in the deviance, without its sign
+    deviance: float
     criterion: float
+    statistic: float = math.nan
+    p_value: float = math.nan
 
 
 @dataclass(frozen=True)
-class Step(Candidate):
+class Step:
+    taken: Candidate
+    columns: list[int]
+    reached: Standing
     candidates: list[Candidate]  # all that were weighed for this step, best first
 
 
 @dataclass(frozen=True)
 class Trace:
-    start_rss: float
-    start_criterion: float
+    start: Standing
     steps: list[Step]
     last_candidates: list[Candidate]  # those weighed and turned down at the end
     stopped: Stop
 
 
-def stepwise(space: Space[State], state: State, by: str) -> tuple[State, Trace]:
-    penalty = math.log(space.n) if by == "bic" else 2.0
+class Scorer(Protocol):
+    """Fits models of one kind."""
 
-    def criterion(rss: float, rank: int) -> float:
-        return space.n * math.log(rss / space.n) + penalty * rank if rss else -math.inf
+    def standing(self, columns: list[int]) -> Standing: ...
 
-    current = space.solve(space.columns(state))
-    start = _rss(current), criterion(_rss(current), current.rank)
+    def weigh(self, columns: list[int], moves: Sequence[Move[State]]) -> list[Candidate]: ...
+
+
+class Rule(ABC):
+    """Decides which move to make."""
+
+    @abstractmethod
+    def pick(self, candidates: Sequence[Candidate], current: Standing) -> Candidate | None: ...
+
+    @abstractmethod
+    def order(self, candidate: Candidate) -> tuple[float, ...]:
+        """Sorts the best candidate first."""
+
+    def confirms(self, taken: Candidate, before: Standing, after: Standing) -> bool:
+        """Whether a move still holds once its model is fitted."""
+        return True
+
+
+class LowestCriterion(Rule):
+    def pick(self, candidates: Sequence[Candidate], current: Standing) -> Candidate | None:
+        usable = [candidate for candidate in candidates if not math.isnan(candidate.criterion)]
+        if redundant := [candidate for candidate in usable if candidate.df == 0]:
+            return redundant[-1]
+        best, to_beat = None, current.criterion
+        for candidate in usable:
+            if candidate.criterion < to_beat - TIE * max(1.0, abs(to_beat) * 1e-3):
+                best, to_beat = candidate, candidate.criterion
+        return best
+
+    def order(self, candidate: Candidate) -> tuple[float, ...]:
+        # Rounded, so that ties keep their order.
+        return (math.inf if math.isnan(candidate.criterion) else round(candidate.criterion, 8),)
+
+    def confirms(self, taken: Candidate, before: Standing, after: Standing) -> bool:
+        """A gamma candidate's criterion is an approximation, which the fit itself may contradict."""
+        return taken.df == 0 or after.is_perfect or after.criterion < before.criterion
+
+
+def penalty(by: str, n: int) -> float:
+    """What each coefficient adds to the criterion."""
+    return math.log(n) if by == "bic" else 2.0
+
+
+def stepwise(space: Space[State], state: State, scorer: Scorer, rule: Rule) -> tuple[State, Trace]:
+    start = current = scorer.standing(space.columns(state))
     steps: list[Step] = []
-    visited = {state}
+    visited = {frozenset(space.columns(state))}
     while not current.is_perfect:
         moves = space.moves(state)
-        columns = space.columns(state)
-        outcomes = [_outcome(space, columns, current, move) for move in moves]
-        weighed = [
-            (move, Candidate(move.action, move.term, abs(rank - current.rank), change, rss, criterion(rss, rank)))
-            for move, (rank, change, rss) in zip(moves, outcomes, strict=True)
-        ]
-        candidates = [candidate for _, candidate in weighed if candidate.df or candidate.action == "drop"]
-        candidates.sort(key=lambda candidate: round(candidate.criterion, 8))  # rounded, so that ties keep their order
-        best = _best(weighed, criterion(current.rss, current.rank))
-        following = best[0].result() if best else state
-        if best is None or following in visited:
-            return state, Trace(*start, steps, candidates, "no_improvement" if candidates else "no_candidates")
-        state, current = following, space.solve(space.columns(following))
-        visited.add(state)
-        reached = replace(best[1], rss=_rss(current), criterion=criterion(_rss(current), current.rank))
-        steps.append(Step(**vars(reached), candidates=candidates))
-    return state, Trace(*start, steps, [], "perfect_fit")
-
-
-def _rss(solution: Solution) -> float:
-    return 0.0 if solution.is_perfect else solution.rss
-
-
-def _outcome(space: Space[State], columns: list[int], current: Solution, move: Move[State]) -> tuple[int, float, float]:
-    """The rank, the change in RSS and the RSS after a move."""
-    if move.action == "add":
-        added = current.adding(space.triangle[:, move.columns])
-        rss = added.rss
-        if rss < NEARLY_PERFECT * np.sum(space.triangle[:, -1] ** 2):  # so that all perfect fits tie, at exactly 0
-            rss = _rss(space.solve(columns + move.columns))
-        return current.rank + added.rank, float(added.effects @ added.effects), rss
-    if current.aliases:  # another column may step in for the dropped one, so there is no shortcut
-        smaller = space.solve([column for column in columns if column not in move.columns])
-        cost = max(smaller.rss - current.rss, 0.0) if smaller.rank < current.rank else 0.0
-        return smaller.rank, cost, current.rss + cost
-    cost = current.cost_of_dropping([columns.index(column) for column in move.columns])
-    return current.rank - len(move.columns), cost, current.rss + cost
-
-
-def _best(weighed: list[tuple[Move[State], Candidate]], to_beat: float) -> tuple[Move[State], Candidate] | None:
-    if redundant := [pair for pair in weighed if pair[1].action == "drop" and pair[1].df == 0]:
-        return redundant[-1]
-    best = None
-    for move, candidate in weighed:
-        if candidate.df and candidate.criterion < to_beat - TIE * max(1.0, abs(to_beat) * 1e-3):
-            best, to_beat = (move, candidate), candidate.criterion
-    return best
+        weighed = scorer.weigh(space.columns(state), moves)
+        candidates = [candidate for candidate in weighed if candidate.df or candidate.action == "drop"]
+        taken = rule.pick(candidates, current)
+        candidates.sort(key=rule.order)
+        if taken is None:
+            return state, Trace(start, steps, candidates, "no_improvement" if candidates else "no_candidates")
+        following = next(move for move in moves if move.term == taken.term).result()
+        columns = space.columns(following)
+        if taken.df and frozenset(columns) in visited:
+            return state, Trace(start, steps, candidates, "cycle")
+        reached = scorer.standing(columns)
+        if not rule.confirms(taken, current, reached):
+            return state, Trace(start, steps, candidates, "no_improvement")
+        state, current = following, reached
+        visited.add(frozenset(columns))
+        steps.append(Step(taken, columns, reached, candidates))
+    return state, Trace(start, steps, [], "perfect_fit")

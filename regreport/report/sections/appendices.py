@@ -7,20 +7,23 @@ from markupsafe import Markup
 from regreport.analysis.jsonable import Json
 from regreport.report.blocks import Block, Cell, Facts, Listing, Table
 from regreport.report.sections.fit import model_name
-from regreport.report.sections.selection import selected_models
+from regreport.report.sections.selection import selected_models, threshold_cell
 from regreport.report.writer import Writer, code, paragraph
 
 MOST_CELLS = 700
 
 
 def traces(w: Writer) -> list[Block]:
-    selected = {name: s for name, s in selected_models(w).items() if s["steps"] or s["last_candidates"]}
+    selected = {name: s for name, s in selected_models(w).items() if s.get("steps") or s.get("last_candidates")}
     if not selected:
         return []
     long = [name for name, s in selected.items() if len(s["scope"]) * (len(s["steps"]) + 1) > MOST_CELLS]
-    tables = [_trace(w, name, selection) for name, selection in selected.items() if name not in long]
-    about = w.listed("traces.about", [table.ref for table in tables])
-    return [paragraph(about, w.listed("traces.too_long", [code(name) for name in long])), *tables]
+    tables = {name: _trace(w, name, selection) for name, selection in selected.items() if name not in long}
+    refs: dict[str, list[Markup]] = {"traces.about": [], "traces.about_tests": []}
+    for name, table in tables.items():
+        refs["traces.about_tests" if selected[name]["by"] == "p_value" else "traces.about"].append(table.ref)
+    about = [w.listed(key, items) for key, items in refs.items()]
+    return [paragraph(*about, w.listed("traces.too_long", [code(name) for name in long])), *tables.values()]
 
 
 def _trace(w: Writer, name: str, selection: Json) -> Table:
@@ -29,20 +32,29 @@ def _trace(w: Writer, name: str, selection: Json) -> Table:
     rounds = [step["candidates"] for step in steps] + [selection["last_candidates"]] * bool(
         selection["last_candidates"]
     )
-    standing = [selection["start_criterion"], *(step["criterion"] for step in steps)]
+    by_test = selection["by"] == "p_value"
     rows: dict[frozenset[str], list[Cell]] = {}
     for term in selection["scope"]:
         rows[_parts(term)] = [Cell(code(term)), *[Cell("")] * len(rounds)]
     for index, candidates in enumerate(rounds):
         for candidate in candidates:
             taken = index < len(steps) and candidate["term"] == steps[index]["term"]
-            text = n.fixed(candidate["criterion"], 2)
+            text = threshold_cell(w, selection, candidate) if by_test else n.fixed(candidate["criterion"], 2)
             text = Markup("<i>{}</i>").format(text) if candidate["action"] == "add" else text
             rows[_parts(candidate["term"])][index + 1] = Cell(text, strong=taken)
-    unchanged = [Cell(n.fixed(standing[index], 2), strong=index == len(steps)) for index in range(len(rounds))]
     heads = [*w.heads("term"), *(n.count(index + 1) for index in range(len(rounds)))]
+    if by_test:
+        caption = w.say("traces.tests_caption", model=model_name(w, name))
+        return w.table(caption, heads, [*rows.values()], notes=[_undefined(w, rounds, "p_value", "words.undefined")])
+    standing = [selection["start_criterion"], *(step["criterion"] for step in steps)]
+    unchanged = [Cell(n.fixed(standing[index], 2), strong=index == len(steps)) for index in range(len(rounds))]
     caption = w.say("traces.caption", model=model_name(w, name), criterion=selection["by"].upper())
-    return w.table(caption, heads, [[Cell(w.say("traces.unchanged")), *unchanged], *rows.values()])
+    note = _undefined(w, rounds, "criterion", "traces.failed" if "start_deviance" in selection else "words.undefined")
+    return w.table(caption, heads, [[Cell(w.say("traces.unchanged")), *unchanged], *rows.values()], notes=[note])
+
+
+def _undefined(w: Writer, rounds: list[list[Json]], figure: str, key: str) -> Markup | None:
+    return w.say(key) if any(candidate[figure] is None for candidates in rounds for candidate in candidates) else None
 
 
 def _parts(term: str) -> frozenset[str]:

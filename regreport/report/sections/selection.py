@@ -1,87 +1,88 @@
-"""The candidate models, and the steps by which each selection reached its terms."""
+"""The steps by which each selection reached its terms."""
+
+from collections.abc import Sequence
 
 from markupsafe import Markup
 
 from regreport.analysis.jsonable import Json
-from regreport.report.blocks import Block
+from regreport.report.blocks import Block, Table
+from regreport.report.numbers import UNDEFINED
+from regreport.report.sections.candidates import candidates, criterion_name, method_key
 from regreport.report.sections.fit import model_name
+from regreport.report.sections.subsets import subset_blocks
 from regreport.report.writer import Writer, code, paragraph
 
-
-def method_key(selection: Json) -> str:
-    if selection["method"] != "both":
-        return str(selection["method"])
-    return "both_full" if selection["start_terms"] == selection["scope"] else "both_empty"
+__all__ = ["candidates", "selected_models", "selections", "threshold_cell"]
 
 
 def selected_models(w: Writer) -> dict[str, Json]:
     return {name: entry["selection"] for name, entry in w.results["models"].items() if "selection" in entry}
 
 
-def candidates(w: Writer) -> list[Block]:
-    models = w.analysis.models
-    method = w.say("selection.least_squares", len(models) > 1, alpha=w.alpha)
-    if len(models) == 1:
-        return [paragraph(w.say("selection.lone", formula=code(next(iter(models.values())).spec.formula)), method)]
-    rows = [[code(name), code(model.spec.formula), _method(w, name)] for name, model in models.items()]
-    has_dot = any("." in model.spec.formula.replace("~", " ").split() for model in models.values())
-    notes = [w.say("selection.dot") if has_dot else None]
-    table = w.table(w.say("selection.candidates_caption"), w.heads("model", "formula", "selection"), rows, 3, notes)
-    return [paragraph(w.counted("selection.candidates", len(models), table=table.ref), method), table]
-
-
 def selections(w: Writer) -> list[Block]:
     selected = selected_models(w)
     blocks: list[Block] = []
-    for criterion in dict.fromkeys(selection["by"] for selection in selected.values()):
-        blocks.append(paragraph(w.say(f"selection.about.{criterion}")))
+    explained = set()
     for name, selection in selected.items():
-        blocks += _selection(w, name, selection)
+        if (kind := _kind(selection)) not in explained:
+            explained.add(kind)
+            blocks.append(paragraph(w.say(f"selection.about.{kind}")))
+        opening, result = _opening(w, name, selection), _result(w, name)
+        describe = {"subsets": subset_blocks, "p_value": _by_p_value}.get(kind, _by_criterion)
+        blocks += describe(w, name, opening, result)
     return blocks
 
 
-def _method(w: Writer, name: str) -> Markup:
-    selection = w.results["models"][name].get("selection")
-    if selection is None:
-        return w.say("selection.names.none")
-    return w.say(f"selection.names.{method_key(selection)}", criterion=selection["by"].upper())
+def _kind(selection: Json) -> str:
+    if "subsets" in selection:
+        return "subsets"
+    return f"{selection['by']}_deviance" if "start_deviance" in selection else str(selection["by"])
 
 
-def _selection(w: Writer, name: str, selection: Json) -> list[Block]:
-    n, steps, criterion = w.numbers, selection["steps"], selection["by"].upper()
-    terms = [code(term) for term in w.results["models"][name]["terms"]]
-    opening = [
+def _opening(w: Writer, name: str, selection: Json) -> list[Markup | None]:
+    model = w.analysis.models[name].spec
+    return [
         w.say(f"selection.starts.{method_key(selection)}", model=model_name(w, name)),
         w.listed("selection.kept", [code(term) for term in selection["keep"]]),
+        w.say("selection.weighted_sums") if model.weights else None,
+        w.say("selection.classical") if model.standard_errors and selection["by"] == "p_value" else None,
+        w.say("selection.before_exclusion") if w.analysis.models[name].excluded else None,
+        w.say("selection.approximate") if model.fit == "gamma" else None,
     ]
+
+
+def _result(w: Writer, name: str) -> Markup:
+    terms = [code(term) for term in w.results["models"][name]["terms"]]
+    return w.listed("selection.result", terms) or w.say("selection.nothing_left")
+
+
+def _moves(w: Writer, steps: list[Json]) -> list[list[Markup | str]]:
+    """The leading cells of a table of steps."""
+    return [["0", w.say("selection.actions.start"), "", ""]] + [
+        [w.numbers.count(i), w.say(f"selection.actions.{s['action']}"), code(s["term"]), w.numbers.count(s["df"])]
+        for i, s in enumerate(steps, 1)
+    ]
+
+
+def _by_criterion(w: Writer, name: str, opening: Sequence[Markup | None], result: Markup) -> list[Block]:
+    selection, n = w.results["models"][name]["selection"], w.numbers
+    steps, criterion = selection["steps"], criterion_name(w, selection)
+    weighed = [*(candidate for step in steps for candidate in step["candidates"]), *selection["last_candidates"]]
+    misfit = "deviance" if "start_deviance" in selection else "rss"
+    failed = misfit == "deviance" and any(candidate["criterion"] is None for candidate in weighed)
     closing = [
+        w.say("selection.passed_over") if failed else None,
         w.say(f"selection.stops.{selection['stopped']}", criterion=criterion),
-        w.listed("selection.result", terms) or w.say("selection.nothing_left"),
+        result,
     ]
     if not steps:
         return [paragraph(*opening, w.say("selection.no_steps"), *closing)]
+    states = [{misfit: selection[f"start_{misfit}"], "criterion": selection["start_criterion"]}, *steps]
     rows = [
-        [
-            "0",
-            w.say("selection.actions.start"),
-            "",
-            "",
-            n.number(selection["start_rss"]),
-            n.fixed(selection["start_criterion"], 2),
-        ]
+        [*move, n.number(state[misfit]), n.fixed(state["criterion"], 2)]
+        for move, state in zip(_moves(w, steps), states, strict=True)
     ]
-    rows += [
-        [
-            n.count(number),
-            w.say(f"selection.actions.{step['action']}"),
-            code(step["term"]),
-            n.count(step["df"]),
-            n.number(step["rss"]),
-            n.fixed(step["criterion"], 2),
-        ]
-        for number, step in enumerate(steps, 1)
-    ]
-    heads = [*w.heads("step", "action", "term", "df", "rss"), criterion]
+    heads = [*w.heads("step", "action", "term", "df"), w.say(f"selection.heads.{misfit}"), criterion]
     table = w.table(w.say("selection.steps_caption", model=model_name(w, name)), heads, rows, 3)
     course = w.counted(
         "selection.course" if steps[-1]["criterion"] is not None else "selection.course_undefined",
@@ -92,3 +93,81 @@ def _selection(w: Writer, name: str, selection: Json) -> list[Block]:
         end=rows[-1][-1],
     )
     return [paragraph(*opening, course, *closing), table]
+
+
+def _by_p_value(w: Writer, name: str, opening: Sequence[Markup | None], result: Markup) -> list[Block]:
+    selection = w.results["models"][name]["selection"]
+    limits = {key: w.numbers.brief(selection[key]) for key in ("enter", "remove") if selection[key]}
+    method, stopped = selection["method"], selection["stopped"]
+    tables = [_tests(w, name, selection), _summaries(w, name, selection)] if selection["steps"] else []
+    course = w.say("selection.no_steps")
+    if tables:
+        course = w.counted("selection.tested", len(selection["steps"]), table=tables[0].ref, summary=tables[1].ref)
+    stop = {"no_improvement": f"thresholds.{method}", "perfect_fit": "no_test"}.get(stopped, stopped)
+    sentences = [w.say(f"selection.limits.{method}", **limits), course, w.say(f"selection.stops.{stop}", **limits)]
+    sentences.append(result)
+    if selection["excluded"]:
+        tables.append(_excluded(w, name, selection))
+        sentences.append(w.say("selection.excluded", len(selection["excluded"]) > 1, table=tables[-1].ref))
+    return [paragraph(*opening, *sentences), *tables]
+
+
+def threshold_cell(w: Writer, selection: Json, test: Json) -> str:
+    """A p-value, never rounded across the threshold that it was held against."""
+    threshold = selection["remove" if test.get("action") == "drop" else "enter"]
+    return w.numbers.p_value(test["p_value"], threshold or w.spec.alpha)
+
+
+def _tests(w: Writer, name: str, selection: Json) -> Table:
+    n, steps = w.numbers, selection["steps"]
+    figures = [["", "", n.number(selection["start_rss"])]]
+    figures += [[n.statistic(s["statistic"]), threshold_cell(w, selection, s), n.number(s["rss"])] for s in steps]
+    rows = [[*move, *cells] for move, cells in zip(_moves(w, steps), figures, strict=True)]
+    heads = w.heads("step", "action", "term", "df", "f", "p", "rss")
+    return w.table(w.say("selection.steps_caption", model=model_name(w, name)), heads, rows, 3, [_dashes(w, rows)])
+
+
+def _summaries(w: Writer, name: str, selection: Json) -> Table:
+    n = w.numbers
+    rows = [
+        [
+            n.count(number),
+            *(n.share(state[key]) for key in ("r", "r2", "adj_r2", "predicted_r2")),
+            *(n.fixed(state[key], 2) for key in ("cp", "aic")),
+            *(n.number(state[key]) for key in ("sigma", "rmse")),
+        ]
+        for number, state in enumerate([selection["start"], *selection["steps"]])
+    ]
+    heads = [*w.heads("step"), w.say("selection.heads.r"), *w.heads("r2", "adj_r2", "predicted_r2", "cp", "aic")]
+    caption = w.say("selection.summary_caption", model=model_name(w, name))
+    notes = [w.say("selection.summary_note"), _dashes(w, rows)]
+    return w.table(caption, [*heads, *w.heads("sigma", "rmse")], rows, notes=notes)
+
+
+def _excluded(w: Writer, name: str, selection: Json) -> Table:
+    n = w.numbers
+    rows = [
+        [
+            code(term["term"]),
+            n.count(term["df"]),
+            n.statistic(term["statistic"]),
+            n.statistic(term["t"]),
+            threshold_cell(w, selection, term),
+            n.share(term["partial_correlation"]),
+            n.number(term["tolerance"]),
+        ]
+        for term in selection["excluded"]
+    ]
+    heads = [*w.heads("term", "df", "f", "t", "p"), *(w.say(f"selection.heads.{k}") for k in ("partial", "tolerance"))]
+    is_waiting = len(rows) + len(w.results["models"][name]["terms"]) < len(selection["scope"])
+    notes = [
+        w.say("selection.excluded_note"),
+        w.say("selection.excluded_wide") if any(term["df"] > 1 for term in selection["excluded"]) else None,
+        w.say("selection.excluded_waiting") if is_waiting else None,
+        _dashes(w, rows),
+    ]
+    return w.table(w.say("selection.excluded_caption", model=model_name(w, name)), heads, rows, notes=notes)
+
+
+def _dashes(w: Writer, rows: Sequence[Sequence[Markup | str]]) -> Markup | None:
+    return w.say("words.undefined") if any(UNDEFINED in row for row in rows) else None

@@ -1,0 +1,97 @@
+"""All subsets and best subsets of a formula's terms, within the sizes that can be searched."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from regreport.analysis.jsonable import Json, Records
+from regreport.engine.selection.branch_and_bound import best_subsets
+from regreport.engine.selection.sample import Sample
+from regreport.engine.selection.subsets import Subsets, Terms, all_subsets, best_by, count_subsets
+from regreport.formula.design import DesignColumn, design_columns, design_matrix
+from regreport.formula.frame import Frame
+from regreport.formula.terms import Formula, Term, contains, label
+from regreport.problems import refuse
+from regreport.spec.model import Select
+
+MOST_TERMS = 40
+MOST_COLUMNS = 100  # of best subsets
+MOST_SUBSETS = 2**16 - 1
+MOST_SUBSET_ROWS = 500_000_000  # subsets times rows
+UPDATES_PER_SUBSET = 4  # terms of one column take 3, so only factors come up against this
+MOST_WORK = 6e8  # entries of the matrices that branch and bound factors: about half a minute
+STEPWISE = "use `select: both`, which searches stepwise"
+
+
+def select_subset(full: Formula, frame: Frame, select: Select, keep: Sequence[Term]) -> tuple[Formula, Json]:
+    if not full.terms:
+        raise refuse("the formula has no terms to choose among", "add predictors, or remove `select`")
+    if len(full.terms) > MOST_TERMS:
+        raise refuse(f"subsets are searched among at most {MOST_TERMS} terms, not {len(full.terms):,}", STEPWISE)
+    columns = _columns(full, frame)
+    terms = Terms(
+        [[index for index, column in enumerate(columns) if column.term == term] for term in full.terms],
+        [[index for index, other in enumerate(full.terms) if contains(term, other)] for term in full.terms],
+        [full.terms.index(term) for term in keep],
+    )
+    _check_size(select.method, terms, len(frame.rows))
+    x = design_matrix(columns, frame.variables, len(frame.rows))
+    sample = Sample.weighted(x, frame.response, full.intercept, frame.weights)
+    if sample.full.rank >= sample.n:
+        cause = f"the full model has at least {sample.full.rank} coefficients for {sample.n} rows"
+        raise refuse(f"{cause}, so its subsets cannot be judged", "list fewer terms, or use `select: forward`")
+    subsets = all_subsets(sample, terms) if select.method == "all_subsets" else best_subsets(sample, terms, MOST_WORK)
+    if subsets is None:
+        raise refuse("too many subsets fit about equally well for an exact search", f"list fewer terms, or {STEPWISE}")
+    figures = sample.figures(subsets.rank, subsets.rss, subsets.press)
+    best = best_by(figures[select.by] * (-1 if select.by == "adj_r2" else 1), subsets.rss)
+    if best is None:
+        raise refuse("PRESS is undefined for every subset, as one row alone decides a coefficient", "use `by: aic`")
+    table = {"terms": _labels(full, terms, subsets), "size": subsets.rank - full.intercept, **figures}
+    final = full.with_terms(full.terms[index] for index in terms.members(int(subsets.masks[best])))
+    return final, {"best": best, "subsets": Records.from_columns(table)}
+
+
+def _columns(full: Formula, frame: Frame) -> list[DesignColumn]:
+    """One coding that serves every subset: a reference level is left out only where its margin is sure to be in."""
+    present = {frozenset(term) for term in (((), *full.terms) if full.intercept else full.terms)}
+    for term in full.terms:
+        for factor in (variable for variable in term if frame.variables[variable][0].has_levels):
+            if (margin := frozenset(term) - {factor}) and margin not in present:
+                _check_margin(term, tuple(variable for variable in term if variable in margin), full, frame)
+
+    def is_reference(column: DesignColumn) -> bool:
+        return any(
+            part.index == 0
+            and frame.variables[part.variable][0].has_levels
+            and frozenset(column.term) - {part.variable} in present
+            for part in column.parts
+        )
+
+    return [column for column in design_columns(full, frame.variables, every_level=True) if not is_reference(column)]
+
+
+def _check_margin(term: Term, margin: Term, full: Formula, frame: Frame) -> None:
+    """R takes `f:x` for the margin `f` of a later term, which then means less than it does without `f:x`."""
+    for other in full.terms[: full.terms.index(term)]:
+        if contains(other, margin) and not all(frame.variables[v][0].has_levels for v in other if v not in margin):
+            cause = f"the columns of `{label(term)}` would differ from one subset to another"
+            raise refuse(cause, f"add the term `{label(margin)}` to the formula")
+
+
+def _check_size(method: str, terms: Terms, rows: int) -> None:
+    if method == "best_subset":
+        if (width := sum(map(len, terms.columns))) > MOST_COLUMNS:
+            raise refuse(f"best subsets are found among at most {MOST_COLUMNS} slopes, not {width:,}", STEPWISE)
+        return
+    count, updates = count_subsets(terms, MOST_SUBSETS)
+    instead = "use `select: best_subset`, which finds the best of each size without fitting them all"
+    if count > MOST_SUBSETS:
+        raise refuse(f"the terms make more than {MOST_SUBSETS:,} subsets, which are too many to list", instead)
+    if max(count, updates / UPDATES_PER_SUBSET) * rows > MOST_SUBSET_ROWS:
+        raise refuse(f"{count:,} subsets of these terms on {rows:,} rows would take too long to fit", instead)
+
+
+def _labels(full: Formula, terms: Terms, subsets: Subsets) -> list[list[str]]:
+    labels = np.array(full.labels, object)
+    return [labels[row].tolist() for row in subsets.masks[:, None] & np.array(terms.bits) > 0]

@@ -1,0 +1,40 @@
+"""The test of a model against a larger one that contains it, as R's `anova(reduced, full)`."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+import numpy as np
+from scipy import special
+
+from regreport.arrays import Floats
+from regreport.engine.distributions import chi_square_p_value
+from regreport.engine.fits.ols import f_test
+from regreport.engine.qr import solve, triangle
+
+Nesting = Literal["nested", "reversed", "same_model", "not_nested"]
+
+
+@dataclass(frozen=True)
+class NestedTest:
+    test: Literal["f", "chi_square"]
+    statistic: float
+    p_value: float
+    critical: float
+
+
+def nesting(reduced: Floats, full: Floats) -> Nesting:
+    """Judged by what the columns span, so `x` is within `poly(x, 2)` and `I(a + b)` within `a + b`."""
+    both = triangle(np.column_stack([reduced, full]), np.zeros(len(full)))
+    first, second, zero = both[:, : reduced.shape[1]], both[:, reduced.shape[1] : -1], both[:, -1]
+    is_within, contains = (solve(a, zero).adding(b).rank == 0 for a, b in ((second, first), (first, second)))
+    if is_within:
+        return "same_model" if contains else "nested"
+    return "reversed" if contains else "not_nested"
+
+
+def nested_test(change: float, df: int, dispersion: float | None, df_residual: int, alpha: float) -> NestedTest:
+    """Of a fall in the RSS or the deviance. `dispersion` is the full model's, or None where it is known to be 1."""
+    if dispersion is None:
+        return NestedTest("chi_square", change, chi_square_p_value(change, df), float(special.chdtri(df, alpha)))
+    test = f_test(change, df, dispersion, df_residual)
+    return NestedTest("f", test.statistic, test.p_value, float(special.fdtri(df, df_residual, 1 - alpha)))

@@ -1,0 +1,170 @@
+"""The best subset of each size, exactly, without fitting most of the subsets.
+
+A node has settled some columns, in or out, and leaves the rest open. No subset below it fits better than the one with
+all of its open columns. One that drops d of them loses at least the d-th smallest cost of dropping one alone, and at
+least the sum of the d smallest over the largest eigenvalue of the estimates' correlations. A node is abandoned when, at
+every size that it can reach, this bound is worse than a subset already found. Nodes with equally many open columns
+have one shape, so they are factored in batches.
+"""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from regreport.arrays import Floats, Integers, Mask
+from regreport.engine.qr import ALIAS_TOLERANCE
+from regreport.engine.selection.sample import Sample
+from regreport.engine.selection.subsets import Subsets, Terms, rounding_rss, unit_columns, unit_directions
+
+SLACK = 1e-7  # a bound must lose by this share, so that rounding cannot hide a winner or a tie
+BATCH_NUMBERS = 200_000
+SQUARINGS = 3  # the norm of a matrix's eighth power is close to that power of its largest eigenvalue, and quicker
+NODE_OVERHEAD = 100  # what a node costs besides the entries of its matrix
+
+
+@dataclass(frozen=True, eq=False)
+class _Nodes:
+    chosen: Integers  # masks of terms; an open column of a chosen or a banned term has only one way to go
+    banned: Integers
+    rank: Integers  # of the columns that are in
+    open: Integers  # node, column: the term of each open column
+    rest: Floats  # node, row, column: the open columns and the response, less their fit on the columns that are in
+
+    def __len__(self) -> int:
+        return len(self.rank)
+
+    def take(self, index: Integers | Mask | slice) -> "_Nodes":
+        return _Nodes(*(values[index] for values in vars(self).values()))
+
+
+def best_subsets(sample: Sample, terms: Terms, most_work: float) -> Subsets | None:
+    """None if it takes more work than allowed. No size past the first perfect fit is listed."""
+    search = _Search(sample, terms)
+    pools: list[list[_Nodes]] = [[] for _ in range(len(terms.columns_of(-1)) + 1)]  # by their open columns
+    pools[-1].append(search.root())
+    work = rounds = 0
+    while waiting := [width for width, pool in enumerate(pools) if pool]:
+        # Early batches are small, so that the search dives and soon has good subsets to beat.
+        rounds += 1
+        sizes = {width: 1 + min(rounds // 4, BATCH_NUMBERS // (width + 1) ** 2) for width in waiting}
+        width = next((width for width in waiting if sum(map(len, pools[width])) >= sizes[width]), waiting[-1])
+        nodes = _Nodes(*map(np.concatenate, zip(*(vars(part).values() for part in pools[width]), strict=True)))
+        pools[width] = [nodes.take(slice(sizes[width], None))] * (len(nodes) > sizes[width])
+        nodes = nodes.take(slice(sizes[width]))
+        if (work := work + len(nodes) * ((width + 1) ** 2 + NODE_OVERHEAD)) > most_work:
+            return None
+        children = search.branch(nodes)
+        if width > 1:
+            pools[width - 1] += [part for part in children if len(part)]
+    return search.winners()
+
+
+class _Search:
+    def __init__(self, sample: Sample, terms: Terms) -> None:
+        self.sample, self.terms = sample, terms
+        self.bits, self.needs = np.array(terms.bits), np.array(terms.needs)
+        self.needed_by = np.array([self.bits[self.needs & bit > 0].sum() for bit in terms.bits])
+        self.widths = np.array([len(columns) for columns in terms.columns])
+        self.zero = rounding_rss(sample)
+        self.best = np.full(sample.x.shape[1] + 2, np.inf)  # the RSS to beat, by rank
+        self.best[sample.full.rank + 1 :] = -np.inf
+        self.found: list[tuple[Integers, Integers, Floats]] = []
+
+    def root(self) -> _Nodes:
+        triangle, mean = self.sample.triangle, self.sample.mean_only.q
+        rest = np.column_stack([unit_columns(triangle[:, self.terms.columns_of(-1)]), triangle[:, -1]])
+        rest = np.vstack([rest - mean @ (mean.T @ rest), np.zeros((max(rest.shape[1] - len(rest), 0), rest.shape[1]))])
+        owners = np.repeat(np.arange(len(self.widths)), self.widths)
+        state = (np.array([value], np.int64) for value in (self.terms.forced, 0, self.sample.intercept))
+        chosen, banned, rank = state
+        return _Nodes(chosen, banned, rank, owners[None], rest[None])
+
+    def branch(self, nodes: _Nodes) -> tuple[_Nodes, _Nodes]:
+        """Of the nodes that may still hold a winner, those with one more column in, and those with it out."""
+        width = nodes.open.shape[1]
+        r = np.asarray(np.linalg.qr(nodes.rest, mode="r"))
+        nodes = _Nodes(nodes.chosen, nodes.banned, nodes.rank, nodes.open, r)
+        aliased = np.abs(np.einsum("sii->si", r)[:, :width]) <= ALIAS_TOLERANCE
+        regular = ~aliased.any(axis=1)
+        (costs, overlap), bits = _costs_of_dropping(r, regular), self.bits[nodes.open]
+        must_stay, must_go = bits & nodes.chosen[:, None] > 0, bits & nodes.banned[:, None] > 0
+        whole = regular & ~must_go.any(axis=1)
+        everything = nodes.chosen | np.bitwise_or.reduce(bits, axis=1)
+        self._record(everything[whole], nodes.rank[whole] + width, r[whole, -1, -1] ** 2)
+        alive = self._is_promising(nodes, _least_losses(costs, overlap, must_stay), must_stay, must_go, regular)
+        # The column that matters most splits a node best: without it, the bound rises furthest.
+        urgency = np.where(must_stay | must_go, np.inf, np.where(regular[:, None], costs, aliased))
+        return self._children(nodes.take(alive), urgency[alive].argmax(axis=1))
+
+    def _is_promising(self, nodes: _Nodes, losses: Floats, must_stay: Mask, must_go: Mask, regular: Mask) -> Mask:
+        width = losses.shape[1]
+        # Entry j is the bound for the subsets that gain j in rank.
+        bounds = np.column_stack([losses[:, ::-1], np.zeros(len(nodes))]) + nodes.rest[:, -1, -1:] ** 2
+        bounds[:, 0] = np.sum(nodes.rest[:, :, -1] ** 2, axis=1)
+        targets = self.best[np.minimum(nodes.rank[:, None] + np.arange(width + 1), len(self.best) - 1)]
+        reachable = self._gains(nodes.open, must_stay, must_go)
+        reachable[:, 0] = False  # that is the node's own subset, which is recorded already
+        reachable[~regular] = True
+        return np.asarray((reachable & (bounds <= targets * (1 + SLACK) + self.zero)).any(axis=1))
+
+    def _gains(self, owners: Integers, must_stay: Mask, must_go: Mask) -> Mask:
+        """How many columns a node can still take in, as whole terms. Other sizes would never be ruled out."""
+        widths = np.where(must_stay | must_go, 0, self.widths[owners])
+        beyond = np.arange(owners.shape[1] + 1) - must_stay.sum(axis=1, keepdims=True)
+        reachable = (beyond >= 0) & (beyond <= np.sum(widths == 1, axis=1, keepdims=True))
+        for width in np.unique(widths[widths > 1]).tolist():
+            count = np.sum(widths == width, axis=1, keepdims=True) // width
+            for used in range(count.max()):
+                reachable[:, width:] |= reachable[:, :-width] & (count > used)
+        return np.asarray(reachable)
+
+    def _children(self, nodes: _Nodes, column: Integers) -> tuple[_Nodes, _Nodes]:
+        each, positions = np.arange(len(nodes)), np.arange(nodes.open.shape[1])
+        others = positions + (positions >= column[:, None])
+        term, owners = nodes.open[each, column], np.take_along_axis(nodes.open, others[:, :-1], axis=1)
+        rest = np.take_along_axis(nodes.rest, others[:, None, :], axis=2)
+        direction, is_new = unit_directions(nodes.rest[each, :, column])
+        fitted = direction[:, :, None] * (direction[:, None, :] @ rest)
+        taken = _Nodes(nodes.chosen | self.needs[term], nodes.banned, nodes.rank + is_new, owners, rest - fitted)
+        taken = taken.take(nodes.banned & self.bits[term] == 0)
+        complete = taken.take(~np.any(self.bits[taken.open] & taken.chosen[:, None], axis=1))
+        self._record(complete.chosen, complete.rank, np.sum(complete.rest[:, :, -1] ** 2, axis=1))
+        left = _Nodes(nodes.chosen, nodes.banned | self.needed_by[term], nodes.rank, owners, rest)
+        return taken, left.take(nodes.chosen & self.bits[term] == 0)
+
+    def _record(self, masks: Integers, rank: Integers, rss: Floats) -> None:
+        rss = rss * (rss > self.zero)
+        np.minimum.at(self.best, rank, rss)
+        if not rss.all():  # every larger subset would tie with this one
+            self.best[rank[rss == 0].min() + 1 :] = -np.inf
+        if (close := rss <= self.best[rank] * (1 + SLACK)).any():
+            self.found.append((masks[close], rank[close], rss[close]))
+
+    def winners(self) -> Subsets:
+        masks, rank, rss = (np.concatenate(values) for values in zip(*self.found, strict=True))
+        found = Subsets(masks, rank, rss, rss).take(np.flatnonzero(self.best[rank] >= 0)).in_order()
+        found = found.take(np.unique(found.rank, return_index=True)[1])
+        lead = [0] * self.sample.intercept
+        press = [self.sample.summary(lead + self.terms.columns_of(mask))["press"] for mask in found.masks.tolist()]
+        return Subsets(found.masks, found.rank, found.rss, np.array(press))
+
+
+def _costs_of_dropping(r: Floats, regular: Mask) -> tuple[Floats, Floats]:
+    """The rise in RSS without each open column, and a ceiling on the largest eigenvalue of the estimates' correlations.
+
+    Where some column is aliased the costs are zero, which is a bound too.
+    """
+    width = r.shape[2] - 1
+    inverse = np.linalg.inv(np.where(regular[:, None, None], r[:, :width, :width], np.eye(width)))
+    inverse /= np.sqrt(np.einsum("sij,sij->si", inverse, inverse))[:, :, None]
+    costs = np.einsum("sij,sj->si", inverse, r[:, :width, -1]) ** 2 * regular[:, None]
+    power = inverse @ inverse.mT.copy()
+    for _ in range(SQUARINGS):
+        power = power @ power
+    return costs, np.einsum("sij,sij->s", power, power) ** (0.5 ** (SQUARINGS + 1))
+
+
+def _least_losses(costs: Floats, overlap: Floats, must_stay: Mask) -> Floats:
+    """The least rise in RSS from dropping 1, 2, ... of the open columns."""
+    cheapest = np.sort(np.where(must_stay, np.inf, costs), axis=1)
+    return np.asarray(np.maximum(cheapest, cheapest.cumsum(axis=1) / overlap[:, None]))

@@ -1,0 +1,52 @@
+# yaml-language-server: $schema=regreport.schema.json
+# The heat given off by setting cement. Data: Woods, Steinour and Starke (1932), Hald (1952) (MASS::cement).
+# It shows every way to select predictors, on four that are nearly collinear.
+title:
+  id: Pemilihan Model Terbaik untuk Data Semen Hald
+  en: Choosing a model for Hald's cement data
+language: [id, en]
+
+data:
+  path: data/hald.csv
+  drop: [obs]
+  labels:
+    y: {id: kalor yang dilepaskan, en: heat evolved}
+    x1: {id: trikalsium aluminat, en: tricalcium aluminate}
+    x2: {id: trikalsium silikat, en: tricalcium silicate}
+    x3: {id: tetrakalsium aluminoferit, en: tetracalcium aluminoferrite}
+    x4: {id: dikalsium silikat, en: dicalcium silicate}
+  units:
+    y: {id: kal/g, en: cal/g}
+
+models:
+  every:
+    formula: y ~ .
+    select:
+      method: all_subsets
+      by: adj_r2
+  best:
+    formula: y ~ .
+    select:
+      method: best_subset
+      by: cp
+  forward:
+    formula: y ~ .
+    select:
+      method: forward
+      by: p_value
+      enter: 0.10
+  backward:
+    formula: y ~ .
+    select:
+      method: backward
+      by: p_value
+      remove: 0.10
+  stepwise:
+    formula: y ~ .
+    select:
+      method: both
+      by: p_value
+      enter: 0.10
+      remove: 0.15
+
+choose: press
