@@ -1,0 +1,128 @@
+"""What the robust fits have in common."""
+
+import math
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+
+from regreport.arrays import Floats, Integers
+from regreport.engine.distributions import t_critical, t_p_value
+from regreport.engine.fits.base import Coefficient, Fit, Settings
+from regreport.engine.fits.ols import FTest, LinearFit, f_test, fit_ols
+from regreport.engine.fits.robust.sample import Sample, condition
+
+CUT_OFF = 2.5  # scales from the fit; both Huber's and the bisquare weight are close to a half there
+
+
+@dataclass(frozen=True, eq=False)
+class Estimate:
+    """What a method finds, in the coordinates of its sample."""
+
+    b: Floats
+    sigma: float
+    weights: Floats
+    iterations: int = 0
+    converged: bool = True
+    unique: bool = True  # false if other coefficients may do equally well
+    collapsing: bool = False  # the scale was on its way to zero when the iteration stopped
+    spread: Floats | None = None  # times its transpose, the covariance of b
+
+
+@dataclass(frozen=True, eq=False)
+class RobustFit(Fit):
+    y: Floats
+    intercept: bool
+    least_squares: LinearFit
+    estimate: Estimate
+    slopes: Floats  # of the columns that are not aliased
+    spread: Floats  # times its transpose, their covariance; NaN if there is none
+    deviations: Floats
+
+    @property
+    def rank(self) -> int:
+        return self.least_squares.rank
+
+    @property
+    def aliases(self) -> dict[int, list[int]]:
+        return self.least_squares.aliases
+
+    @property
+    def converged(self) -> bool:
+        return self.estimate.converged
+
+    @property
+    def is_perfect(self) -> bool:
+        return self.least_squares.is_perfect
+
+    @property
+    def residuals(self) -> Floats:
+        return self.deviations
+
+    @cached_property
+    def fitted(self) -> Floats:
+        return np.full(self.n, self.slopes[0]) if self.intercept and self.rank == 1 else self.y - self.deviations
+
+    @cached_property
+    def down_weighted(self) -> Integers:
+        """The positions of the rows past the cut-off, the furthest first."""
+        sizes = np.abs(self.deviations)
+        found = np.flatnonzero((sizes > CUT_OFF * self.estimate.sigma) & (self.estimate.weights < 1))
+        return found[np.argsort(-sizes[found], kind="stable")]
+
+    def coefficients(self, alpha: float) -> list[Coefficient]:
+        table = [Coefficient()] * (self.rank + len(self.aliases))
+        reach, errors = t_critical(alpha, self.df_residual), np.linalg.norm(self.spread, axis=1).tolist()
+        for column, b, error in zip(self.least_squares.solution.kept, self.slopes.tolist(), errors, strict=True):
+            error = error or math.nan
+            p_value = t_p_value(b / error, self.df_residual)
+            table[column] = Coefficient(b, error, b / error, p_value, b - reach * error, b + reach * error)
+        return table
+
+    def wald_test(self, columns: list[int]) -> FTest:
+        """Whether the coefficients of these columns are all zero."""
+        places = [place for place, column in enumerate(self.least_squares.solution.kept) if column in columns]
+        if not places or np.isnan(self.spread).any():
+            return f_test(math.nan, len(places), 1.0, self.df_residual)
+        whitened = np.linalg.solve(np.linalg.qr(self.spread[places].T, mode="r").T, self.slopes[places])
+        return f_test(float(whitened @ whitened), len(places), 1.0, self.df_residual)
+
+    def predict(self, x: Floats) -> Floats:
+        solution = self.least_squares.solution
+        return np.where(solution.is_estimable(x), x[:, solution.kept] @ self.slopes, np.nan)
+
+    def interval(self, x: Floats, level: float, new_observation: bool) -> tuple[Floats, Floats]:
+        """There is none for a new observation: a robust fit does not say how its errors are distributed."""
+        if new_observation:
+            return super().interval(x, level, new_observation)
+        errors = np.linalg.norm(x[:, self.least_squares.solution.kept] @ self.spread, axis=1)
+        fit, margin = self.predict(x), t_critical(1 - level, self.df_residual) * errors
+        return fit - margin, fit + margin
+
+
+def fit_robustly(x: Floats, y: Floats, settings: Settings, method: Callable[[Sample], Estimate]) -> RobustFit:
+    """Runs a method on the columns that are not aliased. A perfect fit leaves it nothing to do."""
+    plain = fit_ols(x, y, settings.intercept)
+    unknown = np.full((plain.rank, 1), np.nan)
+    if plain.is_perfect or plain.rank == 0:
+        slopes = plain.solution.coefficients
+        estimate = Estimate(slopes, 0.0 if plain.df_residual else math.nan, np.ones(len(y)))
+        return RobustFit(y, settings.intercept, plain, estimate, slopes, unknown, plain.residuals)
+    sample = condition(x[:, plain.solution.kept], y, settings.intercept)
+    estimate = method(sample)
+    slopes = sample.basis @ estimate.b + sample.origin
+    # A fit through tied values often has a slope of exactly zero, which must not be read as a tiny rise or fall.
+    slopes[np.abs(slopes) * np.abs(x).max(axis=0)[plain.solution.kept] <= sample.rounding.min()] = 0
+    spread = unknown if estimate.spread is None else sample.basis @ estimate.spread
+    return RobustFit(y, settings.intercept, plain, estimate, slopes, spread, sample.residuals(estimate.b))
+
+
+def exact_fit(sample: Sample, b: Floats, iterations: int) -> Estimate:
+    """So many rows lie exactly on the fit that the scale is zero, and no other row counts."""
+    return Estimate(b, 0.0, (sample.residuals(b) == 0).astype(float), iterations)
+
+
+def inverse_root(z: Floats) -> Floats:
+    """Times its transpose, the inverse of z'z."""
+    return np.asarray(np.linalg.inv(np.linalg.qr(z, mode="r")))

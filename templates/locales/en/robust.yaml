@@ -1,0 +1,94 @@
+headings:
+  robust_method: The robust method
+  down_weighted: Down-weighted observations
+
+heads:
+  least_squares_estimate: Least squares
+  robust_estimate: Robust estimate
+  over_scale: Residual / scale
+  robustness_weight: Weight
+
+axes:
+  least_squares_residual: Least-squares residual
+  robust_residual: Robust residual
+  robustness_weight: Robustness weight
+
+robust:
+  method:
+    huber: Huber’s M-estimation repeats weighted least squares, starting from the ordinary fit. A row whose residual is within 1.345 times the scale keeps its full weight; further out, the weight falls in inverse proportion to the residual. The scale is the median absolute residual divided by 0.6745.
+    bisquare: Bisquare M-estimation repeats weighted least squares, starting from the ordinary fit. A row’s weight falls smoothly as its residual grows, and is zero from 4.685 times the scale. The scale is the median absolute residual divided by 0.6745.
+    mm: MM-estimation has two stages. The first, an S-estimate, searches for the fit with the smallest robust scale of residuals. The second holds that scale fixed and repeats weighted least squares with bisquare weights, which are zero from 4.685 times the scale.
+    lts: Least trimmed squares (LTS) searches for the fit with the smallest sum of squares over its closest {kept} of the {n} rows. Those rows have weight 1 and the others weight 0, whether or not they are outliers. This is the raw fit, with no reweighting afterwards.
+    lad: Least absolute deviations (LAD) minimizes the sum of the absolute residuals instead of their squares. The fit therefore describes the median of the response, not its mean, and a distant row counts only by the side on which it lies. The scale is the median absolute residual divided by 0.6745, leaving out one zero residual for each coefficient.
+  resists:
+    response: The method resists outliers in the response, but a row with extreme values of the predictors can still pull the fit towards itself and escape notice.
+    both: The method resists outliers both in the response and in the predictors, as long as most rows follow one pattern.
+  iterations:
+    one: The iteration converged in one step.
+    many: The iteration converged in {count} steps.
+  fitted_by: The model is fitted by {method}.
+  table: "{table} sets the robust coefficients beside those of least squares on the same rows."
+  table_tested: "{table} sets the robust coefficients beside those of least squares on the same rows, with an approximate <i>t</i> test, at the {alpha} level, of the hypothesis that each robust coefficient is zero."
+  caption: Robust and least-squares coefficients of {model}
+  note: The standard errors are Huber’s large-sample ones for the robust estimate. The tests and the {level} confidence limits use the <i>t</i> distribution with df&nbsp;=&nbsp;{df}.
+  note_lad: The standard errors are the Hendricks–Koenker sandwich ones for the robust estimate. The tests and the {level} confidence limits use the <i>t</i> distribution with df&nbsp;=&nbsp;{df}.
+  median: The median of {y} is {value}.
+  centre: The robust estimate of the centre of {y} is {value}.
+  not_unique: "The solution may not be unique: other coefficients may fit equally well by this method’s criterion, so other software can give different values."
+  collapsing: More than half of the rows satisfy one equation exactly, so the scale was still shrinking when the iteration stopped, and the standard errors and tests are not reliable.
+  untested:
+    zero_scale: More than half of the rows lie exactly on the fit, so the robust scale is zero, and standard errors and tests are not defined.
+    trimmed: The raw LTS fit has no standard errors, so its coefficients are not tested; MM-estimation resists outliers as well and does give tests.
+    undefined: The standard errors cannot be estimated from these data, so the coefficients are not tested.
+  tests:
+    level: The tests are approximate, at the {alpha} level.
+    significant: By a Wald test, the coefficients of {term} together differ significantly from zero ({test}).
+    not_significant: By a Wald test, there is not enough evidence that the coefficients of {term} together differ from zero ({test}).
+  shift:
+    large:
+      one: The coefficient of {term} moves from {plain} under least squares to {robust}, or by {size} times its least-squares standard error.
+      many: The clearest change among the slopes is in {term}, from {plain} under least squares to {robust}, or {size} times its least-squares standard error.
+    small:
+      one: The coefficient of {term} is within one standard error of its least-squares value.
+      many: Every slope is within one standard error of its least-squares value.
+    sign:
+      one: The two methods give the coefficient of {items} opposite signs.
+      many: The two methods give the coefficients of {items} opposite signs.
+  scale: The robust scale of the residuals is {sigma}, against a residual standard error of {plain} under least squares.
+  rows:
+    none: No row lies further than {cut_off} times the scale from the robust fit.
+    past:
+      one: Of the {n} rows, only row {rows} lies further than {cut_off} times the scale from the robust fit and is marked as down-weighted.
+      many: "Of the {n} rows, {count} lie further than {cut_off} times the scale from the robust fit and are marked as down-weighted: rows {rows}."
+    "off":
+      one: Of the {n} rows, only row {rows} does not lie exactly on the robust fit, and its weight is zero.
+      many: "Of the {n} rows, {count} do not lie exactly on the robust fit and have a weight of zero: rows {rows}."
+    table:
+      one: "{table} gives its residual and weight."
+      many: "{table} lists them, the furthest first."
+    table_cut: "{table} lists the furthest {count}."
+    caption: Down-weighted rows of {model}
+    note: A weight of 1 is full weight, and 0 is none.
+    note_lad: LAD uses no weights itself. The weight shown, the scale divided by the absolute residual, is the relative weight with which least squares would give the same fit.
+    many: As many as {share} of the rows are marked, which can mean a second group in the data, an unsuitable form of model, or a scale that is too small, rather than a few stray values.
+    advice: A down-weighted row is not necessarily wrong. It should be checked against its source before it is corrected or removed.
+  marked:
+    all:
+      one: The down-weighted row is ringed and numbered.
+      many: The down-weighted rows are ringed and numbered.
+    ringed: The down-weighted rows are ringed, and the furthest {numbered} are numbered.
+    furthest: The furthest {ringed} rows are ringed, and the furthest {numbered} are numbered.
+  lines:
+    caption: Robust and least-squares fits of {model}
+    about: "{figure} draws the robust fit and the least-squares fit through the data."
+  residuals:
+    caption: (a) Robust against least-squares residuals and (b) the weight of each row, for {model}
+    about: "{figure} compares the residuals of the two fits and shows each row’s weight. A point on the dashed diagonal has the same residual under both."
+  key:
+    rows: Data
+    least_squares: Least squares
+    huber: Huber
+    bisquare: Bisquare
+    mm: MM
+    lts: LTS
+    lad: LAD

@@ -1,0 +1,88 @@
+headings:
+  robust_method: Metode regresi <i>robust</i>
+  down_weighted: Observasi berbobot rendah
+
+heads:
+  least_squares_estimate: Kuadrat terkecil
+  robust_estimate: Estimasi <i>robust</i>
+  over_scale: Residual / skala
+  robustness_weight: Bobot
+
+axes:
+  least_squares_residual: Residual kuadrat terkecil
+  robust_residual: Residual robust
+  robustness_weight: Bobot robust
+
+robust:
+  method:
+    huber: Estimasi-M Huber menerapkan metode kuadrat terkecil terboboti secara berulang, dimulai dari hasil kuadrat terkecil biasa. Observasi yang residual mutlaknya tidak melebihi 1,345 kali skala diberi bobot penuh; di luar batas itu, bobotnya berbanding terbalik dengan besar residual. Skala dihitung sebagai median residual mutlak dibagi 0,6745.
+    bisquare: Estimasi-M <i>bisquare</i> menerapkan metode kuadrat terkecil terboboti secara berulang, dimulai dari hasil kuadrat terkecil biasa. Bobot observasi berangsur turun seiring membesarnya residual, dan menjadi nol mulai 4,685 kali skala. Skala dihitung sebagai median residual mutlak dibagi 0,6745.
+    mm: Estimasi-MM terdiri atas dua tahap. Tahap pertama, yaitu estimasi-S, mencari persamaan dengan skala residual <i>robust</i> terkecil. Pada tahap kedua, skala itu dibuat tetap dan metode kuadrat terkecil terboboti diterapkan secara berulang dengan bobot <i>bisquare</i>, yang bernilai nol mulai 4,685 kali skala.
+    lts: Metode kuadrat terkecil terpangkas (<i>least trimmed squares</i>, LTS) mencari persamaan yang meminimumkan jumlah {kept} kuadrat residual terkecil dari {n} observasi. Observasi yang masuk dalam jumlah itu berbobot 1, sedangkan sisanya berbobot 0 meskipun belum tentu merupakan outlier. Hasil yang disajikan adalah estimasi LTS tanpa pembobotan ulang.
+    lad: Metode simpangan mutlak terkecil (<i>least absolute deviations</i>, LAD) meminimumkan jumlah nilai mutlak residual, bukan jumlah kuadratnya. Karena itu, persamaannya menggambarkan median variabel dependen, bukan rata-ratanya, dan observasi yang jauh hanya berperan melalui tanda residualnya. Skala dihitung sebagai median residual mutlak dibagi 0,6745, tanpa menyertakan satu residual nol untuk setiap koefisien.
+  resists:
+    response: Metode ini tahan terhadap outlier pada variabel dependen, tetapi observasi dengan nilai variabel independen yang ekstrem masih dapat menarik garis regresi ke arahnya tanpa terdeteksi.
+    both: Metode ini tahan terhadap outlier, baik pada variabel dependen maupun pada variabel independen, selama sebagian besar observasi mengikuti pola yang sama.
+  iterations: Estimasi konvergen setelah {count} iterasi.
+  fitted_by: Model ini diestimasi dengan {method}.
+  table: "{table} membandingkan koefisien <i>robust</i> dengan koefisien kuadrat terkecil dari observasi yang sama."
+  table_tested: "{table} membandingkan koefisien <i>robust</i> dengan koefisien kuadrat terkecil dari observasi yang sama. Setiap koefisien <i>robust</i> diuji dengan pendekatan uji <i>t</i> pada taraf signifikansi {alpha}, dengan H<sub>0</sub> bahwa koefisien tersebut sama dengan nol."
+  caption: Koefisien <i>robust</i> dan koefisien kuadrat terkecil {model}
+  note: Standar error estimasi <i>robust</i> dihitung dengan rumus asimtotik Huber. Pengujian dan interval kepercayaan {level} memakai distribusi <i>t</i> dengan df&nbsp;=&nbsp;{df}.
+  note_lad: Standar error estimasi <i>robust</i> dihitung dengan metode <i>sandwich</i> Hendricks–Koenker. Pengujian dan interval kepercayaan {level} memakai distribusi <i>t</i> dengan df&nbsp;=&nbsp;{df}.
+  median: Median {y} adalah {value}.
+  centre: Estimasi <i>robust</i> untuk nilai pusat {y} adalah {value}.
+  not_unique: Solusi ini mungkin tidak tunggal. Koefisien lain dapat sama baiknya menurut kriteria metode ini, sehingga perangkat lunak lain dapat memberikan nilai yang berbeda.
+  collapsing: Lebih dari separuh observasi tepat memenuhi satu persamaan, sehingga skala masih terus mengecil saat iterasi berhenti, dan standar error serta hasil ujinya tidak dapat diandalkan.
+  untested:
+    zero_scale: Lebih dari separuh observasi tepat memenuhi persamaan regresi, sehingga skala <i>robust</i> bernilai nol, dan standar error serta uji hipotesis tidak terdefinisi.
+    trimmed: Estimasi LTS tanpa pembobotan ulang tidak disertai standar error, sehingga koefisiennya tidak diuji. Jika pengujian diperlukan, estimasi-MM juga tahan terhadap outlier dan dapat dipakai.
+    undefined: Standar error tidak dapat diestimasi dari data ini, sehingga koefisien tidak diuji.
+  tests:
+    level: Pengujian bersifat pendekatan dan dilakukan pada taraf signifikansi {alpha}.
+    significant: Menurut uji Wald, koefisien-koefisien {term} secara simultan signifikan ({test}).
+    not_significant: Menurut uji Wald, belum cukup bukti bahwa koefisien-koefisien {term} secara simultan berbeda dari nol ({test}).
+  shift:
+    large:
+      one: Koefisien {term} berubah dari {plain} pada metode kuadrat terkecil menjadi {robust}, atau sebesar {size} kali standar error kuadrat terkecilnya.
+      many: Di luar konstanta, perubahan paling jelas terjadi pada koefisien {term}, yaitu dari {plain} pada metode kuadrat terkecil menjadi {robust}, atau sebesar {size} kali standar error kuadrat terkecilnya.
+    small:
+      one: Selisih koefisien {term} dari hasil kuadrat terkecil tidak melebihi satu standar error.
+      many: Di luar konstanta, selisih setiap koefisien dari hasil kuadrat terkecil tidak melebihi satu standar error.
+    sign: Kedua metode memberikan tanda yang berlawanan untuk koefisien {items}.
+  scale: Skala residual <i>robust</i> adalah {sigma}, sedangkan standar error residual metode kuadrat terkecil adalah {plain}.
+  rows:
+    none: Tidak ada observasi yang residual mutlaknya melebihi {cut_off} kali skala <i>robust</i>.
+    past:
+      one: Dari {n} observasi, hanya baris {rows} yang residual mutlaknya melebihi {cut_off} kali skala <i>robust</i> dan ditandai sebagai observasi berbobot rendah.
+      many: Dari {n} observasi, sebanyak {count} memiliki residual mutlak di atas {cut_off} kali skala <i>robust</i> dan ditandai sebagai observasi berbobot rendah, yaitu baris {rows}.
+    "off":
+      one: Dari {n} observasi, hanya baris {rows} yang tidak tepat memenuhi persamaan regresi, dan bobotnya nol.
+      many: Dari {n} observasi, sebanyak {count} tidak tepat memenuhi persamaan regresi dan berbobot nol, yaitu baris {rows}.
+    table:
+      one: Residual dan bobotnya disajikan pada {table}.
+      many: "{table} menyajikan observasi tersebut, mulai dari yang paling menyimpang."
+    table_cut: "{table} menyajikan {count} observasi yang paling menyimpang."
+    caption: Observasi berbobot rendah pada {model}
+    note: Bobot 1 berarti observasi diperhitungkan penuh, dan bobot 0 berarti tidak diperhitungkan.
+    note_lad: LAD sendiri tidak memakai bobot. Bobot pada tabel, yaitu skala dibagi residual mutlak, adalah bobot relatif yang membuat metode kuadrat terkecil memberikan hasil yang sama.
+    many: Observasi yang ditandai mencapai {share} dari data. Jumlah sebanyak ini dapat menandakan adanya kelompok lain dalam data, bentuk model yang kurang sesuai, atau skala yang terlalu kecil, bukan sekadar beberapa nilai yang menyimpang.
+    advice: Observasi berbobot rendah belum tentu keliru. Nilainya perlu dicocokkan dengan sumber data sebelum diperbaiki atau dikeluarkan.
+  marked:
+    all: Observasi berbobot rendah dilingkari dan diberi nomor baris.
+    ringed: Observasi berbobot rendah dilingkari, dan {numbered} yang paling menyimpang diberi nomor baris.
+    furthest: Sebanyak {ringed} observasi yang paling menyimpang dilingkari, dan {numbered} teratas diberi nomor baris.
+  lines:
+    caption: Garis regresi <i>robust</i> dan garis kuadrat terkecil {model}
+    about: "{figure} memperlihatkan data beserta garis regresi <i>robust</i> dan garis kuadrat terkecil."
+  residuals:
+    caption: (a) Residual <i>robust</i> terhadap residual kuadrat terkecil dan (b) bobot setiap observasi pada {model}
+    about: "{figure} membandingkan residual kedua metode dan memperlihatkan bobot setiap observasi. Titik pada garis diagonal putus-putus memiliki residual yang sama pada kedua metode."
+  key:
+    rows: Data
+    least_squares: Kuadrat terkecil
+    huber: Huber
+    bisquare: Bisquare
+    mm: MM
+    lts: LTS
+    lad: LAD
