@@ -1,33 +1,46 @@
 """The rows that stand out in a least-squares fit."""
 
+from itertools import zip_longest
+
 import numpy as np
 
 from regreport.analysis.jsonable import Json
 from regreport.analysis.model import FittedModel
 from regreport.arrays import Floats, Integers, Mask
-from regreport.engine.influence import flag_rows
+from regreport.engine.influence import first_largest, flag_rows
 
-MOST_ROWS_LISTED = 10
+MOST_ROWS_LISTED = 10  # for each measure
+MOST_ROWS_DESCRIBED = 20
 
 
 def unusual_rows(model: FittedModel) -> Json:
     influence, rows = model.influence, model.fit_rows
-    flags = {
-        name: {
-            "limit": flag.limit,
-            "count": flag.rows.sum(),
-            "rows": rows[_largest(getattr(influence, name), flag.rows)],
-        }
-        for name, flag in flag_rows(influence, model.fit.rank).items()
+    flags = flag_rows(influence, model.fit.rank)
+    ranked = {name: _ranked(getattr(influence, name), flag.rows) for name, flag in flags.items()}
+    # The measures take turns, so that each one's most extreme rows are among those described.
+    in_turn = dict.fromkeys(index for turn in zip_longest(*ranked.values()) for index in turn if index is not None)
+
+    def measures(index: int) -> Json:
+        return {"row": rows[index], **{name: getattr(influence, name)[index] for name in flags}}
+
+    has_distances = np.isfinite(influence.cooks_distance).any()
+    return {
+        "most_influential": measures(first_largest(influence.cooks_distance)) if has_distances else None,
+        "unusual_rows": {
+            name: {"limit": flag.limit, "count": flag.rows.sum(), "rows": rows[ranked[name][:MOST_ROWS_LISTED]]}
+            for name, flag in flags.items()
+        },
+        "flagged": {
+            "count": np.any([flag.rows for flag in flags.values()], axis=0).sum(),
+            "rows": [
+                {**measures(index), "beyond": [name for name, flag in flags.items() if flag.rows[index]]}
+                for index in sorted(list(in_turn)[:MOST_ROWS_DESCRIBED])
+            ],
+        },
+        "full_leverage_rows": np.sum(influence.leverage == 1),
     }
-    top = None
-    if np.isfinite(influence.cooks_distance).any():
-        # The first of equals, whichever of them rounding error favours.
-        index = np.argmax(influence.cooks_distance >= np.nanmax(influence.cooks_distance) * (1 - 1e-9))
-        top = {"row": rows[index], **{name: getattr(influence, name)[index] for name in flags}}
-    return {"most_influential": top, "unusual_rows": flags, "full_leverage_rows": np.sum(influence.leverage == 1)}
 
 
-def _largest(values: Floats, among: Mask) -> Integers:
+def _ranked(values: Floats, among: Mask) -> Integers:
     positions = np.flatnonzero(among)
-    return positions[np.argsort(-np.abs(values[positions]), kind="stable")[:MOST_ROWS_LISTED]]
+    return positions[np.argsort(-np.abs(values[positions]), kind="stable")[:MOST_ROWS_DESCRIBED]]

@@ -8,34 +8,46 @@ from regreport.analysis.model import FittedModel
 from regreport.engine.anova import TermColumns
 from regreport.engine.checks import ASSUMPTIONS, CHECKS
 from regreport.engine.checks.base import Skipped, Subject
+from regreport.engine.fits.ols import LinearFit, fit_ols
 from regreport.formula.relations import is_built_from_others, polynomial_base
+from regreport.formula.syntax import sources
 from regreport.spec.model import Spec
+
+NOT_FOR_THIS_FIT = "not_for_this_fit"
 
 
 def run_tests(model: FittedModel, spec: Spec) -> Json:
-    if model.family != "linear":
-        return {}
-    subject = Subject(model.linear, model.terms, _plain_terms(model), spec.alpha, spec.vif_limit)
     listed = spec.tests if model.spec.tests is None else model.spec.tests
-    if listed is not None:
-        return {name: _run(name, subject) for name in (CHECKS if "all" in listed else listed)}
-    tests = {}
-    for name, check in CHECKS.items():
-        if check.default:
-            tests[name] = _run(name, subject)
-            if check.stand_in and tests[name].get("skipped") == "too_many_rows":
-                tests[check.stand_in] = {**_run(check.stand_in, subject), "stands_in_for": name}
+    defaults = [name for name, check in CHECKS.items() if check.default]
+    names = defaults if listed is None else list(CHECKS) if "all" in listed else listed
+    if model.family != "linear":
+        return {name: _run_on_design(name, model, spec) for name in names}
+    subject, tests = _subject(model, model.linear, spec), {}
+    for name in dict.fromkeys(names):
+        tests[name] = _run(name, subject)
+        if listed is None and (stand_in := CHECKS[name].stand_in) and tests[name].get("skipped") == "too_many_rows":
+            tests[stand_in] = {**_run(stand_in, subject), "stands_in_for": name}
+    for name in names:
+        companion, assumption = CHECKS[name].companion, CHECKS[name].assumption
+        is_lacking = "no_verdict" in tests[name] and judge_assumptions(tests)[assumption]["passed"] is None
+        if companion and is_lacking and companion not in tests:
+            tests[companion] = {**_run(companion, subject), "accompanies": name}
     return tests
 
 
 def judge_assumptions(tests: Json) -> Json:
-    """`passed` is None when every test of an assumption was skipped."""
+    """A verdict `rests_on` the valid tests that ran, and fails if any of them does. With none, `passed` is None."""
     verdicts = {}
     for assumption in ASSUMPTIONS:
         if names := [name for name in tests if CHECKS[name].assumption == assumption]:
-            outcomes = {tests[name]["passed"] for name in names if "passed" in tests[name]}
-            passed = all(outcomes) if outcomes else None
-            verdicts[assumption] = {"passed": passed, "tests": names, "tests_disagree": len(outcomes) > 1}
+            ran = [name for name in names if "passed" in tests[name]]
+            valid = [name for name in ran if "no_verdict" not in tests[name]]
+            verdicts[assumption] = {
+                "passed": all(tests[name]["passed"] for name in valid) if valid else None,
+                "tests": names,
+                "rests_on": valid,
+                "tests_disagree": len({tests[name]["passed"] for name in ran}) > 1,
+            }
     return verdicts
 
 
@@ -45,11 +57,39 @@ def _run(name: str, subject: Subject) -> Json:
     # With one degree of freedom, the predictors alone fix the pattern of the residuals.
     if subject.fit.df_residual < 2 and CHECKS[name].assumption != "no_collinearity":
         return {"skipped": "too_few_rows"}
+    return _attempt(name, subject)
+
+
+def _run_on_design(name: str, model: FittedModel, spec: Spec) -> Json:
+    """Collinearity is a matter of the columns alone, so any fit with coefficients can borrow least squares' check."""
+    if CHECKS[name].assumption != "no_collinearity" or model.family == "loess":
+        return {"skipped": NOT_FOR_THIS_FIT}
+    return _attempt(name, _subject(model, fit_ols(model.matrix(), model.frame.response, model.formula.intercept), spec))
+
+
+def _attempt(name: str, subject: Subject) -> Json:
     try:
         outcome = CHECKS[name].run(subject)
     except Skipped as reason:
         return {"skipped": str(reason)}
     return {**outcome.figures, "passed": outcome.passed}
+
+
+def _subject(model: FittedModel, fit: LinearFit, spec: Spec) -> Subject:
+    used = {node: model.frame.variables[node] for node in model.formula.variables}
+    numeric = {node: columns for node, columns in used.items() if not columns[0].has_levels}
+    origins = [frozenset(sources(node, model.data.definitions)) for node, columns in numeric.items() for _ in columns]
+    return Subject(
+        fit,
+        model.terms,
+        _plain_terms(model),
+        spec.alpha,
+        spec.vif_limit,
+        names=[column.name for column in model.columns],
+        rows=model.fit_rows,
+        variables={str(node): columns[0].values for node, columns in numeric.items() if len(columns) == 1},
+        curved=len(set(origins)) < len(origins),
+    )
 
 
 def _plain_terms(model: FittedModel) -> Sequence[TermColumns]:

@@ -1,5 +1,7 @@
 """Tail areas and critical values, from scipy.special because scipy.stats takes far longer to import."""
 
+from collections.abc import Callable
+
 import numpy as np
 from scipy import special
 
@@ -26,6 +28,27 @@ def chi_square_p_value(statistic: float, df: float) -> float:
 
 def normal_cdf(z: float) -> float:
     return float(special.ndtr(z))
+
+
+def f_critical(alpha: float, df1: float, df2: float) -> float:
+    """The value with alpha above it."""
+    return 1 / float(special.fdtri(df2, df1, alpha))
+
+
+def chi_square_critical(alpha: float, df: float) -> float:
+    return float(special.chdtri(df, alpha))
+
+
+def normal_quantile(probability: float) -> float:
+    return float(special.ndtri(probability))
+
+
+def critical_value(p_value: Callable[[float], float], alpha: float, kept: float, rejected: float) -> float:
+    """Where a p-value crosses alpha, between a statistic that is kept and one that is rejected."""
+    for _ in range(40):
+        middle = (kept + rejected) / 2
+        kept, rejected = (middle, rejected) if p_value(middle) >= alpha else (kept, middle)
+    return (kept + rejected) / 2
 
 
 def normal_scores(n: int, offset: float | None = None) -> Floats:

@@ -42,3 +42,8 @@ def flag_rows(influence: Influence, rank: int) -> dict[str, Flag]:
     limits = {"studentized": 2.0, "leverage": 2 * rank / n, "cooks_distance": 4 / n, "dffits": 2 * (rank / n) ** 0.5}
     # The margin keeps a balanced design, whose leverages can equal the limit, from being flagged by rounding error.
     return {name: Flag(limit, np.abs(getattr(influence, name)) > limit * (1 + 1e-9)) for name, limit in limits.items()}
+
+
+def first_largest(values: Floats) -> int:
+    """The position of the first of equals, whichever of them rounding error favours. NaN is passed over."""
+    return int(np.argmax(values >= np.nanmax(values) * (1 - 1e-9)))

@@ -10,6 +10,8 @@ from regreport.engine.anova import TermColumns
 from regreport.engine.checks.base import Outcome, Skipped, Subject
 from regreport.engine.qr import solve
 
+MAIN_SHARE = 0.5 + 1e-9  # of a coefficient's variance; the margin keeps an exact half from passing by rounding error
+
 
 def vif(subject: Subject) -> Outcome:
     """Fox and Monette's generalized VIF, which for a term of one column is the ordinary one.
@@ -28,6 +30,7 @@ def vif(subject: Subject) -> Outcome:
     by_term = {
         term.label: {
             "vif": inflation[term.label],
+            "tolerance": 1 / inflation[term.label],
             "df": len(term.columns),
             "judged": judged.get(term.label),
             "passed": judged[term.label] < subject.vif_limit if term.label in judged else None,
@@ -35,7 +38,22 @@ def vif(subject: Subject) -> Outcome:
         for term in subject.terms
     }
     passed = all(value < subject.vif_limit for value in judged.values())
-    return Outcome(passed, {"limit": subject.vif_limit, "by_term": by_term})
+    return Outcome(passed, {"limit": subject.vif_limit, "by_term": by_term, "dimensions": _dimensions(subject)})
+
+
+def _dimensions(subject: Subject) -> list[dict[str, object]]:
+    """Belsley's diagnostics, as in SPSS: the estimable columns, intercept included, at unit length and not centred."""
+    solution = subject.fit.solution
+    _, singular, axes = np.linalg.svd(solution.r / np.linalg.norm(solution.r, axis=0))
+    parts = (axes / singular[:, None]) ** 2
+    return [
+        {
+            "eigenvalue": value**2,
+            "condition_index": singular[0] / value,
+            "proportions": {subject.name(solution.kept[i]): shares[i] for i in np.flatnonzero(shares > MAIN_SHARE)},
+        }
+        for value, shares in zip(singular, parts / parts.sum(axis=0), strict=True)
+    ]
 
 
 def _inflation(coordinates: Floats, terms: Sequence[TermColumns]) -> dict[str, float]:

@@ -1,12 +1,13 @@
 """Is each error unrelated to the one in the row before?"""
 
+import math
+
 import numpy as np
 
 from regreport.arrays import Floats
-from regreport.engine.checks.base import Outcome, Subject
-from regreport.engine.distributions import negative_probability, normal_cdf
-
-EXACT_BELOW = 100  # rows, as in lmtest
+from regreport.engine.checks.base import EXACT_BELOW, TIE, Outcome, Skipped, Subject
+from regreport.engine.checks.bounds import durbin_watson_bounds, zone
+from regreport.engine.distributions import negative_probability, normal_cdf, normal_quantile
 
 
 def durbin_watson(subject: Subject) -> Outcome:
@@ -20,9 +21,44 @@ def durbin_watson(subject: Subject) -> Outcome:
         "p_value": lower,
         "p_value_negative": upper,
         "exact": exact,
-        "autocorrelation": float(e[1:] @ e[:-1] / (e @ e)),
+        "autocorrelation": _autocorrelation(e),
+        **_bounds(subject, statistic),
     }
     return Outcome(min(lower, upper) >= subject.alpha, figures)
+
+
+def breusch_godfrey(subject: Subject) -> Outcome:
+    """Of order 1: n R² of the residuals on the predictors and the residual before, which is 0 for the first row."""
+    fit, e = subject.fit, subject.residuals
+    added = fit.solution.adding(np.append(0, e[:-1])[:, None])
+    if added.rank == 0:
+        raise Skipped("exact_auxiliary")
+    return subject.chi_square(fit.n * float(added.effects[0]) ** 2 / fit.rss, 1, autocorrelation=_autocorrelation(e))
+
+
+def runs(subject: Subject) -> Outcome:
+    """Runs of residuals below the median, and at or above it. Two-sided, with no continuity correction."""
+    high = subject.residuals >= np.median(subject.residuals) - TIE
+    n, count = len(high), 1 + int(np.sum(high[1:] != high[:-1]))
+    if high.all():
+        raise Skipped("tied_residuals")
+    expected = 1 + 2 * int(high.sum()) * int(n - high.sum()) / n
+    z = (count - expected) / math.sqrt((expected - 1) * (expected - 2) / (n - 1))
+    critical = -normal_quantile(subject.alpha / 2)
+    return subject.outcome(z, 2 * normal_cdf(-abs(z)), critical=critical, runs=count, expected_runs=expected)
+
+
+def _autocorrelation(e: Floats) -> float:
+    return float(e[1:] @ e[:-1] / (e @ e))
+
+
+def _bounds(subject: Subject, statistic: float) -> dict[str, object]:
+    """They hold for any design with a constant column, which unequal weights take away."""
+    fit = subject.fit
+    if not fit.intercept or (fit.weights is not None and np.ptp(fit.weights) > 0):
+        return {"critical": None, "zone": None, "no_bounds": "weights" if fit.intercept else "no_intercept"}
+    lower, upper = durbin_watson_bounds(fit.n, fit.df_model, subject.alpha)
+    return {"critical": {"dl": lower, "du": upper}, "zone": zone(statistic, lower, upper), "k": fit.df_model}
 
 
 def _exact_tails(statistic: float, basis: Floats) -> tuple[float, float]:

@@ -2,8 +2,11 @@
 
 import numpy as np
 
-from regreport.engine.checks.base import Outcome, Skipped, Subject
-from regreport.engine.fits.ols import f_test
+from regreport.arrays import Floats
+from regreport.engine.checks.base import Outcome, Skipped, Subject, for_every_term
+from regreport.engine.distributions import f_critical
+from regreport.engine.fits.autoregressive import AutoregressiveFit
+from regreport.engine.fits.ols import FTest, f_test
 
 POWERS = 2
 
@@ -18,12 +21,51 @@ def reset(subject: Subject) -> Outcome:
     if np.ptp(fit.fitted) <= 1e-9 * np.ptp(fit.y):
         raise Skipped("few_fitted_values")
     # Centring changes nothing if the model holds a constant, and keeps the powers apart numerically.
-    has_constant = fit.intercept or fit.solution.adding(np.ones((fit.n, 1))).rank == 0
+    root = fit.root_weights[:, None]
+    has_constant = fit.intercept or fit.solution.adding(root).rank == 0
     fitted = fit.fitted - fit.fitted.mean() * has_constant
     fitted /= np.abs(fitted).max()
-    added = fit.solution.adding(np.column_stack([fitted**2, fitted**2 * fitted]))
+    added = fit.solution.adding(np.column_stack([fitted**2, fitted**2 * fitted]) * root)
     if added.rank < POWERS:
         raise Skipped("few_fitted_values")
     df, gain = fit.df_residual - POWERS, float(added.effects @ added.effects)
     test = f_test(gain, POWERS, max(added.rss, 1e-30 * fit.rss) / df, df)
-    return subject.outcome(test.statistic, test.p_value, df1=POWERS, df2=df, r2=gain / fit.rss)
+    return _outcome(subject, test, gain / fit.rss)
+
+
+def lack_of_fit(subject: Subject) -> Outcome:
+    """For each numeric variable alone, a straight line against a separate mean at each of its values.
+
+    That says nothing about a model that already bends along a variable.
+    """
+    if isinstance(subject.fit, AutoregressiveFit):
+        raise Skipped("differenced")
+    if subject.fit.df_model == 0:
+        raise Skipped("no_predictors")
+    outcomes = {name: found for name, x in subject.variables.items() if (found := _line_against_means(subject, x))}
+    if not outcomes:
+        raise Skipped("no_repeats")
+    return for_every_term(outcomes, **({"no_verdict": "curve_in_model"} if subject.curved else {}))
+
+
+def _line_against_means(subject: Subject, x: Floats) -> Outcome | None:
+    """None without three values, or without repeats that differ in the response."""
+    fit, weights = subject.fit, subject.fit.root_weights**2
+    values, group = np.unique(x, return_inverse=True)
+    if not 2 < len(values) < fit.n:
+        return None
+    y = fit.y - np.average(fit.y, weights=weights)
+    totals = np.bincount(group, weights)
+    means = np.bincount(group, weights * y) / totals
+    pure = float(weights @ (y - means[group]) ** 2)
+    if pure <= 1e-24 * (weights @ y**2):
+        return None
+    values = (values - np.average(values, weights=totals)) / np.ptp(values)
+    slope = np.average(values * means, weights=totals) / np.average(values**2, weights=totals)
+    lack, df = float(totals @ (means - slope * values) ** 2), fit.n - len(values)
+    return _outcome(subject, f_test(lack, len(values) - 2, pure / df, df), lack / (lack + pure))
+
+
+def _outcome(subject: Subject, test: FTest, r2: float) -> Outcome:
+    critical = f_critical(subject.alpha, test.df1, test.df2)
+    return subject.outcome(test.statistic, test.p_value, critical=critical, df1=test.df1, df2=test.df2, r2=r2)

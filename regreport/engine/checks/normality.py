@@ -7,7 +7,7 @@ from numpy.polynomial.polynomial import polyval
 
 from regreport.arrays import Floats
 from regreport.engine.checks.base import Outcome, Skipped, Subject
-from regreport.engine.distributions import chi_square_p_value, normal_cdf, normal_scores
+from regreport.engine.distributions import critical_value, normal_cdf, normal_scores
 
 SHAPIRO_MOST_ROWS = 5000
 # The published constants of Royston's approximation (algorithm AS R94), lowest power first.
@@ -24,25 +24,22 @@ def shapiro_wilk(subject: Subject) -> Outcome:
     n = subject.fit.n
     if n > SHAPIRO_MOST_ROWS:
         raise Skipped("too_many_rows")
-    sample = np.sort(_centred(subject))
-    w = min(float((_shapiro_weights(n) @ sample) ** 2 / (sample @ sample)), 1.0)
-    return subject.outcome(w, _shapiro_p_value(w, n), **_shape(sample))
+    sample, weights = np.sort(subject.centred), _shapiro_weights(n)
+    w = min(float((weights @ sample) ** 2 / (sample @ sample)), 1.0)
+    least = n * float(weights[0]) ** 2 / (n - 1)  # no sample has a smaller W
+    critical = critical_value(lambda value: _shapiro_p_value(value, n), subject.alpha, 1, least)
+    return subject.outcome(w, _shapiro_p_value(w, n), critical=critical, **shape(subject))
 
 
 def jarque_bera(subject: Subject) -> Outcome:
-    shape = _shape(_centred(subject))
-    statistic = subject.fit.n * (shape["skewness"] ** 2 / 6 + shape["excess_kurtosis"] ** 2 / 24)
-    return subject.outcome(statistic, chi_square_p_value(statistic, 2), df=2, **shape)
+    moments = shape(subject)
+    statistic = subject.fit.n * (moments["skewness"] ** 2 / 6 + moments["excess_kurtosis"] ** 2 / 24)
+    return subject.chi_square(statistic, 2, **moments)
 
 
-def _centred(subject: Subject) -> Floats:
-    if np.ptp(subject.residuals) < 1e-9:
-        raise Skipped("equal_residuals")
-    return np.asarray(subject.residuals - subject.residuals.mean())
-
-
-def _shape(centred: Floats) -> dict[str, float]:
+def shape(subject: Subject) -> dict[str, float]:
     """The size of the departure, which a p-value does not show."""
+    centred = subject.centred
     squares = centred**2
     variance = float(squares.mean())
     return {

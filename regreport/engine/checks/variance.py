@@ -2,23 +2,109 @@
 
 import numpy as np
 
-from regreport.engine.checks.base import Outcome, Skipped, Subject
-from regreport.engine.distributions import chi_square_p_value
-from regreport.engine.qr import solve
+from regreport.arrays import Floats
+from regreport.engine.checks.base import TIE, Outcome, Skipped, Subject, for_every_term, varying
+from regreport.engine.distributions import f_critical, f_p_value, t_critical
+from regreport.engine.fits.ols import LinearFit, fit_ols
+from regreport.engine.qr import BLOCK_ROWS, solve, triangle
+
+WHITE_MOST_COLUMNS = 500  # of the auxiliary regression, which 30 predictor columns nearly fill
 
 
 def breusch_pagan(subject: Subject) -> Outcome:
     """Koenker's studentized form: n R² of the squared residuals on the predictors and a constant."""
-    fit = subject.fit
-    squares = subject.residuals**2 - 1
-    if np.ptp(squares) < 1e-9:
-        raise Skipped("equal_residuals")
-    if fit.intercept:
+    fit, squares = subject.fit, varying(subject.residuals**2 - 1)
+    if fit.intercept and fit.weights is None:
         effects = fit.solution.q.T @ squares
     else:
-        effects = solve(np.column_stack([np.ones(fit.n), fit.solution.q]), squares).effects
-    df = len(effects) - 1
-    if df == 0:
+        effects = solve(_auxiliary_design(fit), squares).effects
+    return _explained(subject, effects, squares)
+
+
+def white(subject: Subject) -> Outcome:
+    """The same on the predictors, their squares and their products, less any that repeat others."""
+    fit, squares = subject.fit, varying(subject.residuals**2 - 1)
+    left, right = np.triu_indices(fit.df_model + 1)
+    if len(left) > WHITE_MOST_COLUMNS:
+        raise Skipped("too_many_columns")
+    x = _auxiliary_design(fit)
+    # Centring leaves the span as it is and keeps a square apart from its base; scaling keeps products in range.
+    x /= np.sqrt(np.einsum("ij,ij->j", x, x) / fit.n)
+    x[:, 1:] -= x[:, 1:].mean(axis=0)
+    x[:, np.ptp(x, axis=0) < TIE] = 1
+    r = np.empty((0, len(left) + 1))
+    for start in range(0, fit.n, BLOCK_ROWS):  # the products of all rows are never held at once
+        block = slice(start, start + BLOCK_ROWS)
+        products = x[block, left] * x[block, right]
+        r = triangle(np.vstack([r[:, :-1], products]), np.append(r[:, -1], squares[block]))
+    effects = solve(r[:, :-1], r[:, -1]).effects
+    return _explained(subject, effects, squares, **({"no_verdict": "saturated"} if len(effects) == fit.n else {}))
+
+
+def glejser(subject: Subject) -> Outcome:
+    return _slopes(subject, np.abs(subject.residuals))
+
+
+def park(subject: Subject) -> Outcome:
+    """On the predictors as they are, so that one may be zero or negative."""
+    if np.abs(subject.residuals).min() < TIE:
+        raise Skipped("zero_residual")
+    return _slopes(subject, np.log(subject.residuals**2))
+
+
+def goldfeld_quandt(subject: Subject) -> Outcome:
+    """The variance of the half with the higher fitted values over that of the lower half; two-sided."""
+    fit = subject.fit
+    if fit.df_model == 0:
+        raise Skipped("no_predictors")
+    lower, upper = np.split(np.argsort(_rounded(fit.fitted), kind="stable"), [fit.n // 2])
+    df1, df2 = len(upper) - fit.rank, len(lower) - fit.rank
+    if df2 < 1:
+        raise Skipped("too_few_rows")
+    high, low = (solve(fit.solution.q[half], subject.residuals[half], np.ones(fit.rank)).rss for half in (upper, lower))
+    if min(high, low) < fit.n * TIE**2:
+        raise Skipped("exact_auxiliary")
+    ratio, tail = (high / df1) / (low / df2), subject.alpha / 2
+    p_value = 2 * min(f_p_value(ratio, df1, df2), f_p_value(1 / ratio, df2, df1))
+    critical = {"lower": 1 / f_critical(tail, df2, df1), "upper": f_critical(tail, df1, df2)}
+    return subject.outcome(ratio, p_value, critical=critical, df1=df1, df2=df2)
+
+
+def _auxiliary_design(fit: LinearFit) -> Floats:
+    """A constant and the estimable predictors, unweighted."""
+    x = np.ones((fit.n, fit.df_model + 1), order="F")
+    x[:, 1:] = fit.solution.q @ fit.solution.r[:, int(fit.intercept) :]
+    x[:, 1:] /= fit.root_weights[:, None]
+    return x
+
+
+def _explained(subject: Subject, effects: Floats, squares: Floats, **details: object) -> Outcome:
+    """n R², from the effects of the centred squares in a regression with a constant."""
+    if len(effects) == 1:
         raise Skipped("no_predictors")
     r2 = float(effects @ effects / (squares @ squares))
-    return subject.outcome(fit.n * r2, chi_square_p_value(fit.n * r2, df), df=df, r2=r2)
+    return subject.chi_square(subject.fit.n * r2, len(effects) - 1, r2=r2, **details)
+
+
+def _slopes(subject: Subject, sizes: Floats) -> Outcome:
+    """A t test of each predictor in one regression of the residuals' sizes on all of them."""
+    fit = subject.fit
+    auxiliary = fit_ols(_auxiliary_design(fit), varying(sizes), intercept=True)
+    if auxiliary.df_model == 0:
+        raise Skipped("no_predictors")
+    if auxiliary.rss < fit.n * TIE**2:
+        raise Skipped("exact_auxiliary")
+    slopes = zip(fit.solution.kept[int(fit.intercept) :], auxiliary.coefficients(subject.alpha)[1:], strict=True)
+    outcomes = {
+        subject.name(column): subject.outcome(slope.statistic, slope.p_value)
+        for column, slope in slopes
+        if not np.isnan(slope.estimate)
+    }
+    df = auxiliary.df_residual
+    return for_every_term(outcomes, critical=t_critical(subject.alpha, df), df=df, r2=auxiliary.r2)
+
+
+def _rounded(values: Floats) -> Floats:
+    """To ten significant digits, so that equal fitted values keep the order of their rows."""
+    unit = 10 ** (np.floor(np.log10(np.maximum(np.abs(values), 1e-12 * np.abs(values).max() + 1e-280))) - 9)
+    return np.asarray(np.round(values / unit) * unit)

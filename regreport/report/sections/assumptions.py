@@ -5,13 +5,14 @@ from dataclasses import replace
 from markupsafe import Markup
 
 from regreport.analysis.jsonable import Json
-from regreport.engine.checks import ASSUMPTIONS
-from regreport.report.blocks import Block, Facts, Figure, Subsection
+from regreport.analysis.verdicts import NOT_FOR_THIS_FIT
+from regreport.report.blocks import Block, Figure, Subsection
 from regreport.report.figures.diagnostics import Diagnostics
 from regreport.report.sections.collinearity import vif_blocks
 from regreport.report.sections.exploration import supporting_figures
 from regreport.report.sections.fit import model_name
-from regreport.report.sections.verdicts import verdict
+from regreport.report.sections.hypotheses import hypothesis_blocks, named, size_sentence, zone_sentence
+from regreport.report.sections.verdicts import relevant_assumptions, verdict
 from regreport.report.writer import Writer, paragraph
 
 LARGE_SAMPLE = 1000  # rows from which a test notices departures too small to matter
@@ -24,17 +25,36 @@ PLOTS = {
 
 
 def assumptions(w: Writer, name: str) -> list[Subsection]:
-    title = w.say("headings.assumptions")
-    if w.results["models"][name]["perfect_fit"]:
+    title, entry = w.say("headings.assumptions"), w.results["models"][name]
+    if entry["family"] != "linear":
+        return [Subsection(title, _other_fit(w, name), slot="assumptions")]
+    if entry["perfect_fit"]:
         return [Subsection(title, [paragraph(w.say("assumptions.perfect"))], slot="assumptions")]
-    parts = [Subsection(w.say(f"assumptions.{a}.title"), _assumption(w, name, a), 3) for a in ASSUMPTIONS]
-    opening = Subsection(title, [paragraph(w.say("assumptions.opening", alpha=w.alpha))])
+    shown = relevant_assumptions(entry)
+    parts = [Subsection(w.say(f"assumptions.{a}.title"), _assumption(w, name, a), 3) for a in shown]
+    basis = "weighted" if "weights" in entry else "differenced" if entry["fit"] == "cochrane_orcutt" else None
+    sentences = w.say("assumptions.opening", alpha=w.alpha), w.say(f"assumptions.{basis}") if basis else None
+    opening = Subsection(title, [paragraph(*sentences)])
     return [opening, *parts[:-1], replace(parts[-1], slot="assumptions")]
+
+
+def _other_fit(w: Writer, name: str) -> list[Block]:
+    tests = w.results["models"][name]["tests"]
+    skipped = [test for test, result in tests.items() if result.get("skipped") == NOT_FOR_THIS_FIT]
+    why = w.listed(f"skipped.{NOT_FOR_THIS_FIT}", named(w, skipped))
+    blocks: list[Block] = [paragraph(why)] if why else []
+    if "vif" in skipped or "vif" not in tests:
+        return blocks
+    if reason := tests["vif"].get("skipped"):
+        return [paragraph(why, _skipped(w, "vif", reason))]
+    opening = paragraph(why, w.say("assumptions.no_collinearity.about"), w.say("assumptions.design_only"))
+    closing = _closing(w, name, "no_collinearity", {"vif": tests["vif"]})
+    return [opening, *vif_blocks(w, name, tests["vif"], brief=True), closing]
 
 
 def _assumption(w: Writer, name: str, assumption: str) -> list[Block]:
     entry = w.results["models"][name]
-    judged = entry["assumptions"].get(assumption, {"tests": [], "tests_disagree": False})
+    judged = entry["assumptions"].get(assumption, {"tests": []})
     tests = {test: entry["tests"][test] for test in judged["tests"]}
     figure = _figure(w, name, assumption)
     opening = paragraph(
@@ -46,19 +66,36 @@ def _assumption(w: Writer, name: str, assumption: str) -> list[Block]:
     blocks += supporting_figures(w, name, assumption)
     ran = {test: result for test, result in tests.items() if "skipped" not in result}
     for test, result in ran.items():
-        blocks += vif_blocks(w, name, result) if test == "vif" else _test(w, test, result)
-    if not ran:
-        return blocks
-    outcome = verdict(entry, assumption)
-    failed = {test: result for test, result in ran.items() if not result["passed"] and test != "vif"}
-    closing = paragraph(
-        w.say("assumptions.disagree") if judged["tests_disagree"] else None,
+        blocks += vif_blocks(w, name, result) if test == "vif" else hypothesis_blocks(w, name, test, result)
+    return [*blocks, _closing(w, name, assumption, ran)] if ran else blocks
+
+
+def _closing(w: Writer, name: str, assumption: str, ran: Json) -> Block:
+    entry = w.results["models"][name]
+    outcome, valid = verdict(entry, assumption), entry["assumptions"][assumption]["rests_on"]
+    if not valid:
+        return paragraph(w.say("assumptions.no_valid_test"))
+    failed = [test for test in valid if not ran[test]["passed"]]
+    kept = [test for test in valid if test not in failed]
+    overruled = [test for test in ran if test not in valid and ran[test]["passed"] == bool(failed)]
+    sized = [test for test in failed if test != "vif"]
+    return paragraph(
+        zone_sentence(w, ran.get("durbin_watson", {})),
+        w.listed("assumptions.disagree", named(w, failed), others=w.list(named(w, kept))) if kept else None,
+        w.listed("assumptions.overruled", named(w, overruled), others=w.list(named(w, failed or kept))),
         w.say(f"assumptions.{assumption}.{outcome}"),
-        w.say("assumptions.large_sample") if failed and entry["n"] >= LARGE_SAMPLE else None,
-        *dict.fromkeys(w.say(f"tests.{test}.size", **_figures(w, result)) for test, result in failed.items()),
-        w.say(f"assumptions.{assumption}.remedy") if outcome == "violated" else None,
+        w.say("assumptions.large_sample") if sized and entry["n"] >= LARGE_SAMPLE else None,
+        *dict.fromkeys(size_sentence(w, test, ran[test]) for test in sized),
+        _advice(w, entry, assumption) if failed else None,
     )
-    return [*blocks, closing]
+
+
+def _advice(w: Writer, entry: Json, assumption: str) -> Markup:
+    """Never a remedy that the model already has."""
+    if assumption in entry.get("remedy", {}).get("allowed_for", []):
+        return w.say("assumptions.allowed_for")
+    is_weighted = assumption == "constant_variance" and "weights" in entry
+    return w.say(f"assumptions.{assumption}.{'remedy_weighted' if is_weighted else 'remedy'}")
 
 
 def _figure(w: Writer, name: str, assumption: str) -> Figure | None:
@@ -71,35 +108,3 @@ def _figure(w: Writer, name: str, assumption: str) -> Figure | None:
 
 def _skipped(w: Writer, test: str, reason: str) -> Markup:
     return w.say(f"skipped.{reason}", test=w.say(f"tests.{test}.name"))
-
-
-def _figures(w: Writer, result: Json) -> dict[str, Markup | str]:
-    """A test's numbers, printed, for its sentences to pick from."""
-    n = w.numbers
-    figures: dict[str, Markup | str] = {
-        key: n.count(value) if isinstance(value, int) else n.statistic(value)
-        for key, value in result.items()
-        if isinstance(value, int | float)
-    }
-    return figures | {
-        "p": w.p(result.get("p_value")),
-        "share": n.percent(result.get("r2")),
-        "fine": n.share(result.get("statistic")),
-    }
-
-
-def _test(w: Writer, test: str, result: Json) -> list[Block]:
-    figures = _figures(w, result)
-    decision = w.say("tests.keep" if result["passed"] else "tests.reject", alpha=w.numbers.brief(w.spec.alpha))
-    about = [w.say(f"tests.{test}.about")]
-    if stand_in := result.get("stands_in_for"):
-        about.insert(
-            0, w.say("tests.stands_in", test=w.say(f"tests.{test}.name"), other=w.say(f"tests.{stand_in}.name"))
-        )
-    if test == "durbin_watson":
-        about.append(w.say(f"tests.durbin_watson.{'exact' if result['exact'] else 'approximate'}"))
-        side = "keep" if result["passed"] else "positive" if w.is_significant(result["p_value"]) else "negative"
-        other_tail = w.p_cell(result["p_value_negative"])
-        decision = w.say(f"tests.durbin_watson.{side}", alpha=w.numbers.brief(w.spec.alpha), other_tail=other_tail)
-    lines = {key: w.say(f"tests.{test}.{key}", **figures) for key in ("h0", "h1", "statistic")} | {"decision": decision}
-    return [paragraph(*about), Facts([(w.say(f"heads.{key}"), text) for key, text in lines.items()])]

@@ -7,10 +7,13 @@ from regreport.report.sections.fit import model_name
 from regreport.report.writer import Writer, code, paragraph
 
 MOST_BARS = 25
+MOST_DIMENSIONS = 20
+STRONG_INDEX = 30  # Belsley's rule of thumb
 INFINITE = "∞"
 
 
-def vif_blocks(w: Writer, name: str, result: Json) -> list[Block]:
+def vif_blocks(w: Writer, name: str, result: Json, brief: bool = False) -> list[Block]:
+    """A `brief` account has neither the figure nor the condition indices."""
     n, terms = w.numbers, result["by_term"]
     limit = n.brief(result["limit"])
     judged = {term: row["judged"] for term, row in terms.items() if row["passed"] is not None}
@@ -20,7 +23,7 @@ def vif_blocks(w: Writer, name: str, result: Json) -> list[Block]:
     table = _table(w, name, result, generalized, reduced)
     blocks: list[Block] = [table]
     shown = w.say("tests.vif.table", table=table.ref, limit=limit)
-    if len(finite) > 1:
+    if len(finite) > 1 and not brief:
         largest = sorted(finite, key=finite.__getitem__)[-MOST_BARS:]
         caption = w.say("tests.vif.figure_caption", model=model_name(w, name), limit=limit)
         axis = w.plain("heads.judged_vif" if generalized or reduced else "heads.vif")
@@ -42,12 +45,40 @@ def vif_blocks(w: Writer, name: str, result: Json) -> list[Block]:
     }
     opening = paragraph(
         shown,
+        w.say("tests.vif.tolerance"),
         w.say("tests.vif.generalized") if generalized else None,
         w.say("tests.vif.reduced") if reduced else None,
         w.say("tests.vif.nothing_left") if len(judged) < 2 else None,
         w.say("tests.vif.infinite") if any(row["vif"] is None for row in terms.values()) else None,
     )
-    return [opening, *blocks, Facts([(w.say(f"heads.{key}"), text) for key, text in lines.items() if text])]
+    facts = Facts([(w.say(f"heads.{key}"), text) for key, text in lines.items() if text])
+    return [opening, *blocks, facts, *([] if brief else _condition(w, name, result))]
+
+
+def _condition(w: Writer, name: str, result: Json) -> list[Block]:
+    n, dimensions = w.numbers, result["dimensions"]
+    rows = [
+        [
+            str(number),
+            w.list([code(column) for column in row["proportions"]]) or w.say("influence.none"),
+            n.number(row["eigenvalue"]),
+            n.statistic(row["condition_index"], STRONG_INDEX),
+        ]
+        for number, row in enumerate(dimensions, 1)
+    ]
+    notes = [
+        w.say("condition.note"),
+        w.say("condition.cut", count=MOST_DIMENSIONS) if len(rows) > MOST_DIMENSIONS else None,
+        w.say("condition.estimable") if w.results["models"][name]["aliased"] else None,
+    ]
+    heads = w.heads("dimension", "mostly_in", "eigenvalue", "condition_index")
+    table = w.table(w.say("condition.caption", model=model_name(w, name)), heads, rows[-MOST_DIMENSIONS:], 2, notes)
+    is_strong = dimensions[-1]["condition_index"] >= STRONG_INDEX
+    reading = w.say(f"condition.{'strong' if is_strong else 'weak'}", table=table.ref, index=rows[-1][-1])
+    conflict = (
+        w.say(f"condition.{'only_index' if is_strong else 'only_vif'}") if is_strong == result["passed"] else None
+    )
+    return [paragraph(reading, conflict), table]
 
 
 def _value(w: Writer, value: float | None, result: Json) -> str:
@@ -57,9 +88,10 @@ def _value(w: Writer, value: float | None, result: Json) -> str:
 def _table(w: Writer, name: str, result: Json, generalized: bool, reduced: bool) -> Table:
     rows = []
     for term, row in result["by_term"].items():
-        cells = [code(term), _value(w, row["vif"], result)]
+        cells = [code(term), w.numbers.number(row["tolerance"]), _value(w, row["vif"], result)]
         if generalized or reduced:
             cells += [w.numbers.count(row["df"]), "" if row["passed"] is None else _value(w, row["judged"], result)]
         rows.append([Cell(cell, strong=row["passed"] is False) for cell in cells])
-    heads = w.heads("term", "gvif" if generalized else "vif", *(("df", "judged_vif") if generalized or reduced else ()))
+    judged = ("df", "judged_vif") if generalized or reduced else ()
+    heads = w.heads("term", "vif_tolerance", "gvif" if generalized else "vif", *judged)
     return w.table(w.say("tests.vif.caption", model=model_name(w, name)), heads, rows)

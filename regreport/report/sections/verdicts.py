@@ -17,10 +17,17 @@ def verdict_word(w: Writer, entry: Json, assumption: str) -> Markup:
     return w.say(f"verdicts.words.{verdict(entry, assumption)}")
 
 
+def relevant_assumptions(entry: Json) -> list[str]:
+    """Only least squares makes them all, and outliers are spoken of only if one of their tests was asked for."""
+    if entry["family"] != "linear":
+        return [] if entry["family"] == "loess" else ["no_collinearity"]
+    return [a for a in ASSUMPTIONS if a != "no_outliers" or a in entry["assumptions"]]
+
+
 def verdict_sentences(w: Writer, name: str, only_failed: bool = False) -> list[Markup | None]:
     entry = w.results["models"][name]
     # A lone predictor has nothing to be collinear with, so that is not an assumption left untested.
-    relevant = [a for a in ASSUMPTIONS if a != "no_collinearity" or len(entry["terms"]) > 1]
+    relevant = [a for a in relevant_assumptions(entry) if a != "no_collinearity" or len(entry["terms"]) > 1]
     return [
         w.listed(f"verdicts.{word}", [w.say(f"assumptions.{a}.name") for a in relevant if verdict(entry, a) == word])
         for word in (["violated"] if only_failed else WORDS.values())
