@@ -13,7 +13,9 @@ from regreport.engine.qr import BLOCK_ROWS
 from regreport.engine.responses import Response
 
 TOLERANCE = 1e-8
-MOST_ITERATIONS = 100  # R gives up at 25
+MOST_SCORING_STEPS = 25  # where R gives up
+MOST_ITERATIONS = 100
+LARGEST_DEVIANCE = 1e200
 MOST_HALVINGS = 60
 WORST_CONDITION = 1e6  # of q'Wq; past this its Cholesky factor is not accurate enough
 
@@ -31,25 +33,25 @@ class Estimate:
 
 
 def maximize(q: Floats, y: Floats, response: Response) -> Estimate:
+    """Fisher scoring can circle or crawl under the gamma model's log link. Once it does, Newton's method takes over."""
     eta = response.start(y)
-    deviance = response.deviance(y, eta)
-    effects = np.zeros(q.shape[1])
-    iterations, settled = 0, False
-    while not settled and iterations < MOST_ITERATIONS:
+    deviance, effects = response.deviance(y, eta), np.zeros(q.shape[1])
+    iterations, share, settled, newton = 0, 1.0, False, False
+    while share and not settled and iterations < MOST_ITERATIONS:
         iterations += 1
         weights, scores = response.weights(eta), response.scores(y, eta)
         root = _weighted_root(q, weights)
-        is_first = iterations == 1  # the start is not a point of the model, so there is no deviance to improve on
-        step = linalg.cho_solve((root, False), (scores + weights * eta if is_first else scores) @ q, check_finite=False)
-        slack = TOLERANCE * (abs(deviance) + 0.1)
-        ceiling = 1e200 if is_first else deviance + slack
+        ceiling = deviance + TOLERANCE * (abs(deviance) + 0.1)
+        if iterations == 1:  # the start is not a point of the model, so there is no deviance to improve on
+            scores, ceiling = scores + weights * eta, LARGEST_DEVIANCE
+        curvature = _weighted_root(q, response.curvatures(y, eta)) if newton else root
+        step = linalg.cho_solve((curvature, False), scores @ q, check_finite=False)
         share, new_eta, new_deviance = _descend(q, y, response, effects, step, ceiling)
-        settled = abs(new_deviance - deviance) < TOLERANCE * (abs(new_deviance) + 0.1)
+        change = abs(new_deviance - deviance) / (abs(new_deviance) + 0.1)
+        settled = change < TOLERANCE and (share == 1 or (newton and share > 0))
+        newton = newton or share < 1 or iterations >= MOST_SCORING_STEPS
         moved = float(np.abs(new_eta - eta).max()) / share if share else np.inf
         effects, eta, deviance = effects + share * step if share else effects, new_eta, new_deviance
-        if not share:
-            settled = False
-            break
     return Estimate(effects, eta, deviance, weights, root, moved, iterations, settled)
 
 

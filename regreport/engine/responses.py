@@ -54,6 +54,10 @@ class Response(ABC):
         """The slope of each row's log-likelihood in its linear predictor."""
         return y - self.mean(eta)
 
+    def curvatures(self, y: Floats, eta: Floats) -> Floats:
+        """The observed information, which under a canonical link is the expected."""
+        return self.weights(eta)
+
     @np.errstate(over="ignore", invalid="ignore")
     def deviance(self, y: Floats, eta: Floats) -> float:
         """Not finite after a step that went much too far."""
@@ -128,6 +132,12 @@ class Poisson(Response):
         return np.where(y > 0.5, 0.0, -1.0)
 
 
+class QuasiPoisson(Poisson):
+    """The same estimates, with a variance that is an estimated multiple of the mean."""
+
+    has_dispersion = True
+
+
 class Gamma(Response):
     has_dispersion = True
 
@@ -148,6 +158,9 @@ class Gamma(Response):
 
     def weights(self, eta: Floats) -> Floats:
         return np.ones(len(eta))
+
+    def curvatures(self, y: Floats, eta: Floats) -> Floats:
+        return np.maximum(np.exp(np.log(y) - eta), SMALLEST_WEIGHT)
 
     def scores(self, y: Floats, eta: Floats) -> Floats:
         return np.asarray(np.expm1(np.log(y) - eta))

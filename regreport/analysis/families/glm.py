@@ -1,5 +1,7 @@
 """The results of a logistic, Poisson or gamma fit."""
 
+from dataclasses import replace
+
 import numpy as np
 
 from regreport.analysis.jsonable import Json
@@ -9,6 +11,7 @@ from regreport.engine.classification import calibration, confusion, roc
 from regreport.engine.deviance import Submodels, f_test, overdispersion
 from regreport.engine.fits.base import Coefficient
 from regreport.engine.fits.glm import GeneralizedFit
+from regreport.engine.responses import QuasiPoisson
 from regreport.spec.model import Spec
 
 RATIOS = {"logistic": "odds_ratio", "poisson": "rate_ratio", "gamma": "mean_ratio"}
@@ -40,7 +43,7 @@ def results(model: FittedModel, spec: Spec) -> Json:
         entry["classification"] = _classification(fit) if fit.converged else None
     if kind == "poisson":
         is_testable = fit.converged and fit.df_residual
-        entry["overdispersion"] = _overdispersion(fit, entry["deviance_tests"], spec.alpha) if is_testable else None
+        entry["overdispersion"] = _overdispersion(model, entry["deviance_tests"], spec.alpha) if is_testable else None
     return entry
 
 
@@ -92,12 +95,14 @@ def _classification(fit: GeneralizedFit) -> Json:
     }
 
 
-def _overdispersion(fit: GeneralizedFit, tests: Json | None, alpha: float) -> Json:
-    found = overdispersion(fit)
-    quasi = tests and {
-        "overall": f_test(fit, tests["overall"].df, tests["overall"].deviance),
-        "partial": {term: f_test(fit, row.df, row.deviance) for term, row in tests["partial"].items()},
-    }
+def _overdispersion(model: FittedModel, tests: Json | None, alpha: float) -> Json:
+    fit = generalized(model)
+    found, rows = overdispersion(fit), replace(fit, response=QuasiPoisson()).coefficients(alpha)
+    named = zip(model.columns, rows, strict=True)
+    quasi: Json = {"coefficients": {column.name: _with_ratio(row, "rate_ratio", True) for column, row in named}}
+    if tests:
+        quasi["overall"] = f_test(fit, tests["overall"].df, tests["overall"].deviance)
+        quasi["partial"] = {term: f_test(fit, row.df, row.deviance) for term, row in tests["partial"].items()}
     return {**vars(found), "passed": found.p_value >= alpha or found.ratio <= 1, "quasi_poisson": quasi}
 
 

@@ -1,4 +1,59 @@
-from regreport.report.families.base import Family
-from regreport.report.families.linear import LINEAR
+"""Logistic, Poisson and gamma fits. One that did not converge gets its reason and no verdicts."""
 
-GLM: Family = LINEAR
+from markupsafe import Markup
+
+from regreport.report.blocks import Block, Subsection
+from regreport.report.families.base import Family
+from regreport.report.sections.associations import associations
+from regreport.report.sections.assumptions import assumptions
+from regreport.report.sections.classification import classification, classification_findings
+from regreport.report.sections.deviance import dispersion_verdict, explained, goodness, overall_test, overdispersion
+from regreport.report.sections.fit import caveats
+from regreport.report.sections.glm_coefficients import coefficients, link, linked_equation, separation
+from regreport.report.sections.glm_residuals import residuals
+from regreport.report.sections.ratios import quasi_poisson
+from regreport.report.sections.verdicts import consequences, verdict_sentences
+from regreport.report.writer import Writer, joined, paragraph
+
+
+def subsections(w: Writer, name: str) -> list[Subsection]:
+    if not w.results["models"][name]["converged"]:
+        return [Subsection(w.say("glm.headings.not_converged"), coefficients(w, name), slot="model")]
+    return [
+        Subsection(w.say("headings.coefficients"), coefficients(w, name)),
+        Subsection(w.say("glm.headings.goodness"), goodness(w, name), slot="model"),
+        Subsection(w.say("glm.headings.classification"), classification(w, name)),
+        Subsection(w.say("glm.headings.overdispersion"), overdispersion(w, name)),
+        *assumptions(w, name),
+        Subsection(w.say("glm.headings.residuals"), residuals(w, name)),
+    ]
+
+
+def findings(w: Writer, name: str, closing: bool) -> list[Markup]:
+    entry = w.results["models"][name]
+    if not entry["converged"]:
+        return [joined(*separation(w, name, closing))]
+    tests = entry["deviance_tests"] and (quasi_poisson(entry) or entry["deviance_tests"])
+    p_values = {term: tests and tests["partial"][term]["p_value"] for term in entry["terms"]}
+    return [
+        joined(explained(w, name), None if closing else overall_test(w, name)),
+        joined(*dispersion_verdict(w, name, closing)),
+        joined(*associations(w, name, p_values, unproven=closing)),
+        joined(*classification_findings(w, name)),
+        joined(*verdict_sentences(w, name, only_failed=True), *(consequences(w, name) if closing else [])),
+    ]
+
+
+def brief(w: Writer, name: str) -> list[Block]:
+    entry = w.results["models"][name]
+    if not entry["converged"]:
+        return [paragraph(*caveats(w, name), *separation(w, name, True))]
+    dispersion = dispersion_verdict(w, name, False)[:2] if quasi_poisson(entry) else []
+    failed = verdict_sentences(w, name, only_failed=True)
+    return [
+        linked_equation(w, name),
+        paragraph(link(w, name), *caveats(w, name), explained(w, name), *dispersion, *failed),
+    ]
+
+
+GLM = Family(subsections, findings, brief)

@@ -64,9 +64,9 @@ class Meanings:
 
     def _baseline(self, b: float, places: list[Markup]) -> list[Markup | None]:
         w = self.w
-        values = {"y": w.label(self.model.formula.response), "value": w.numbers.number(b)}
+        values = self._baseline_values(b)
         if len(self.model.columns) == 1:
-            return [w.say("meaning.mean", **values)]
+            return [self._say("mean", **values)]
         variables = {node: self.model.frame.variables[node] for node in self.model.formula.variables}
         numeric = [column.values for columns in variables.values() for column in columns if not column.has_levels]
         far = w.say("meaning.zero_unseen") if any(x.min() > 0 or x.max() < 0 for x in numeric) else None
@@ -76,7 +76,19 @@ class Meanings:
         key = "baseline_mixed" if references and numeric else "baseline_levels" if references else "baseline"
         return [w.say(f"meaning.{key}", items=w.list(references), **values), far]
 
+    def _baseline_values(self, b: float) -> dict[str, Markup | str]:
+        return {"y": self.w.label(self.model.formula.response), "value": self.w.numbers.number(b)}
+
+    def _say(self, key: str, **values: object) -> Markup:
+        """A sentence that a model on another scale words differently."""
+        return self.w.say(f"meaning.{key}", False, **values)
+
     def _slope(self, variable: Node, b: float) -> Markup:
+        x, step, change = self._step(variable, b)
+        return self.w.say(f"meaning.slope_{_direction(change)}", x=x, step=step, **self._change(change))
+
+    def _step(self, variable: Node, b: float) -> tuple[Markup, Markup, float]:
+        """What increases, a natural amount for it to increase by, and the change that goes with that amount."""
         w, inner = self.w, unwrapped(variable)
         if log := logarithm(variable):
             x, step, change = w.label(log[1]), Markup("1%"), b * math.log(1.01, log[0])
@@ -89,7 +101,7 @@ class Meanings:
             size = 1.0 if width >= 1 or width == 0 else 10.0 ** math.floor(math.log10(width / 2))
             step = w.say("meaning.one_day") if source.kind == "date" else w.amount(w.numbers.brief(size), variable)
             x, change = w.label(variable), b if source.kind == "date" else b * size
-        return w.say(f"meaning.slope_{_direction(change)}", x=x, step=step, **self._change(change))
+        return x, step, change
 
     def _difference(self, part: Part, b: float) -> Markup:
         return self.w.say(f"meaning.level_{_direction(b)}", **self._contrast(part), **self._change(b))
@@ -116,10 +128,10 @@ class Meanings:
             return [w.say("meaning.entangled", items=w.list([code(other) for other in self._companions(variable)]))]
         line, _ = pair
         if variable == line:
-            return [w.say("meaning.parabola_slope", x=w.label(line), y=y, value=w.numbers.number(b))]
+            return [self._say("parabola_slope", x=w.label(line), y=y, value=w.numbers.number(b))]
         turn = -self.entry["coefficients"][str(line)]["estimate"] / (2 * b)
         x = self.model.frame.variables[line][0].values
-        shape = w.say(f"meaning.parabola_{_direction(b)}", x=w.label(line), y=y, turn=w.numbers.number(turn))
+        shape = self._say(f"parabola_{_direction(b)}", x=w.label(line), y=y, turn=w.numbers.number(turn))
         return [shape, None if x.min() <= turn <= x.max() else w.say("meaning.turn_unseen")]
 
     def _parabola(self, variable: Node) -> tuple[Node, Node] | None:

@@ -1,0 +1,76 @@
+"""How well a logistic model classifies its own rows: the confusion table, the ROC curve and calibration."""
+
+import numpy as np
+from markupsafe import Markup
+
+from regreport.analysis.jsonable import Json
+from regreport.report.blocks import Block, Figure
+from regreport.report.figures.shapes import Line, Series
+from regreport.report.sections.fit import model_name
+from regreport.report.sections.glm_residuals import panel
+from regreport.report.sections.ratios import outcome
+from regreport.report.writer import Writer, paragraph
+
+SHARES = ("accuracy", "sensitivity", "specificity", "majority_accuracy")
+
+
+def classification(w: Writer, name: str) -> list[Block]:
+    found, n = w.results["models"][name].get("classification"), w.numbers
+    if found is None:
+        return []
+    counts = {
+        "event": (found["true_positive"], found["false_negative"], found["sensitivity"]),
+        "no_event": (found["false_positive"], found["true_negative"], found["specificity"]),
+    }
+    rows = [
+        [w.say(f"glm.classification.{key}"), n.count(yes), n.count(no), n.percent(right)]
+        for key, (yes, no, right) in counts.items()
+    ]
+    heads = [w.say(f"glm.classification.{key}") for key in ("observed", "predicted_event", "predicted_none", "right")]
+    values = _values(w, found)
+    note = w.say("glm.classification.note", y=outcome(w, w.analysis.models[name]))
+    table = w.table(w.say("glm.classification.caption", model=model_name(w, name)), heads, rows, notes=[note])
+    figure = _figure(w, name, found)
+    return [
+        paragraph(
+            w.say("glm.classification.table", table=table.ref, **values),
+            w.say("glm.classification.shares", **values),
+            _against_majority(w, found),
+        ),
+        table,
+        paragraph(
+            w.say("glm.classification.roc", figure=figure.ref, **values),
+            w.say("glm.classification.calibration"),
+            w.say("glm.classification.in_sample"),
+        ),
+        figure,
+    ]
+
+
+def classification_findings(w: Writer, name: str) -> list[Markup]:
+    found = w.results["models"][name].get("classification")
+    return [w.say("glm.classification.finding", **_values(w, found)), _against_majority(w, found)] if found else []
+
+
+def _values(w: Writer, found: Json) -> dict[str, str]:
+    n = w.numbers
+    shares = {key: n.percent(found[key]) for key in SHARES}
+    return {**shares, "auc": n.share(found["auc"]), "cut_off": n.brief(found["cut_off"])}
+
+
+def _against_majority(w: Writer, found: Json) -> Markup:
+    key = "better" if found["accuracy"] > found["majority_accuracy"] else "no_better"
+    return w.say(f"glm.classification.{key}", False, **_values(w, found))
+
+
+def _figure(w: Writer, name: str, found: Json) -> Figure:
+    diagonal = [Line(np.array([0.0, 1.0]), np.array([0.0, 1.0]))]
+    across, up = (np.array(values) for values in found["roc"].values())
+    predicted, observed = (np.array(values) for values in found["calibration"].values())
+    curve = Series(f"AUC = {w.numbers.share(found['auc'])}", line=(across, up))
+    groups = Series(w.plain("glm.classification.groups"), points=(predicted, observed))
+    plots = [
+        panel(w, "a", "false_positive_rate", "sensitivity", series=[curve], lines=diagonal),
+        panel(w, "b", "probability", "share", series=[groups], lines=diagonal),
+    ]
+    return w.figure(w.say("glm.classification.figure_caption", model=model_name(w, name)), *plots)

@@ -1,0 +1,99 @@
+"""A generalized linear model's link, equation, coefficients and ratios."""
+
+from dataclasses import replace
+
+from markupsafe import Markup
+
+from regreport.analysis.families.glm import RATIOS
+from regreport.analysis.jsonable import Json
+from regreport.report.blocks import Block, Equation, Table
+from regreport.report.numbers import UNDEFINED
+from regreport.report.sections.coefficients import readings
+from regreport.report.sections.fit import caveats, equation, model_name
+from regreport.report.sections.ratios import Ratios, outcome, quasi_poisson, ratio_text
+from regreport.report.writer import Writer, code, paragraph
+
+
+def linked_equation(w: Writer, name: str) -> Equation:
+    is_logistic = w.results["models"][name]["fit"] == "logistic"
+    return replace(equation(w, name), response="ln(π / (1 − π))" if is_logistic else "ln(μ)", hat=False)
+
+
+def link(w: Writer, name: str) -> Markup:
+    model = w.analysis.models[name]
+    return w.say(f"glm.{model.spec.fit}.link", y=outcome(w, model))
+
+
+def separation(w: Writer, name: str, advice: bool) -> list[Markup | None]:
+    model, entry = w.analysis.models[name], w.results["models"][name]
+    found = entry["separation"]
+    if found is None:
+        return []
+    terms = [w.term(t) for t, own in zip(model.formula.terms, model.terms, strict=True) if own.label in found["terms"]]
+    kind = "zeros" if entry["fit"] == "poisson" else found["kind"]
+    counts = {"count": w.numbers.count(found["row_count"]), "n": w.numbers.count(entry["n"])}
+    return [
+        w.listed(f"glm.separation.{kind}", terms, **counts),
+        w.listed("glm.separation.unbounded", [code(column) for column in found["coefficients"]]),
+        w.say("glm.separation.advice") if advice else None,
+    ]
+
+
+def coefficients(w: Writer, name: str) -> list[Block]:
+    model, entry = w.analysis.models[name], w.results["models"][name]
+    kind, quasi, n = entry["fit"], quasi_poisson(entry), w.numbers
+    opening = [
+        link(w, name),
+        w.counted("coefficients.incomplete", entry["rows_incomplete"]) if entry["rows_incomplete"] else None,
+        w.say("glm.events", count=n.count(entry["events"]), n=n.count(entry["n"])) if kind == "logistic" else None,
+    ]
+    if not entry["converged"]:
+        return [paragraph(*opening), paragraph(*caveats(w, name), *separation(w, name, True), w.say("glm.withheld"))]
+    table = coefficient_table(w, name, entry["coefficients"], "t" if kind == "gamma" else "z", "coefficients.caption")
+    about = paragraph(
+        *caveats(w, name),
+        w.say("coefficients.table_only", table=table.ref)
+        if entry["perfect_fit"]
+        else w.say("glm.table", table=table.ref, alpha=w.alpha),
+        w.say(f"glm.{kind}.ratios") if entry["terms"] else None,
+        w.say("coefficients.after_selection") if "selection" in entry and not entry["perfect_fit"] else None,
+    )
+    blocks: list[Block] = [
+        paragraph(*opening, w.say("coefficients.equation", n=n.count(entry["n"]))),
+        linked_equation(w, name),
+        about,
+        table,
+    ]
+    if quasi:
+        entry = entry | {"coefficients": quasi["coefficients"]}
+        wider = coefficient_table(w, name, quasi["coefficients"], "t", "glm.overdispersion.caption")
+        blocks += [paragraph(w.say("glm.overdispersion.table", poisson=table.ref, table=wider.ref)), wider]
+    return [*blocks, *readings(w, name, Ratios(w, model, entry))]
+
+
+def coefficient_table(w: Writer, name: str, coefficients: Json, statistic: str, caption: str) -> Table:
+    n, kind = w.numbers, w.results["models"][name]["fit"]
+    rows = [
+        [
+            code(term),
+            n.number(row["estimate"]),
+            n.number(row["std_error"]),
+            n.statistic(row["statistic"]),
+            w.p_cell(row["p_value"]),
+            *(ratio_text(w, row[RATIOS[kind] + end]) for end in ("", "_lower", "_upper")),
+        ]
+        for term, row in coefficients.items()
+    ]
+    heads = [
+        *w.heads("term", "estimate", "std_error"),
+        Markup("<i>{}</i>").format(statistic),
+        *w.heads("p"),
+        w.say(f"glm.{kind}.head"),
+        *w.heads("lower", "upper"),
+    ]
+    notes = [
+        w.say("glm.note", level=n.level(1 - w.spec.alpha), name=w.say(f"glm.{kind}.ratio")),
+        w.say(f"glm.{kind}.intercept") if w.results["models"][name]["intercept"] else None,
+        w.say("words.undefined") if any(UNDEFINED in row for row in rows) else None,
+    ]
+    return w.table(w.say(caption, model=model_name(w, name)), heads, rows, notes=notes)

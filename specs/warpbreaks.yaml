@@ -1,0 +1,33 @@
+# yaml-language-server: $schema=regreport.schema.json
+# Breaks in yarn during weaving. Data: Tippett (1950), via R's warpbreaks.
+# It shows Poisson regression: rate ratios, an interaction, and overdispersion that changes a conclusion.
+title:
+  id: Jenis Wol, Tegangan, dan Putusnya Benang Tenun
+  en: Wool, tension and breaks in weaving
+language: [id, en]
+
+data:
+  path: data/warpbreaks.csv
+  types:
+    tension:
+      type: factor
+      levels: [L, M, H]   # low, medium, high
+  labels:
+    breaks: {id: jumlah benang putus, en: number of breaks}
+    wool: {id: jenis wol, en: wool}
+    tension: {id: tegangan, en: tension}
+  units:
+    breaks: {id: kali, en: breaks}
+
+models:
+  additive:
+    formula: breaks ~ wool + tension
+    fit: poisson
+  interaction:
+    formula: breaks ~ wool * tension
+    fit: poisson
+
+choose: aic
+
+predict:
+  grid: [wool, tension]

@@ -1,0 +1,161 @@
+glm:
+  logistic:
+    link: The model is a logistic regression. With the logit link, the logarithm of the odds is linear in the coefficients, where <i>π</i> is the probability that {y}.
+    quantity: the odds that {y}
+    mean: the probability that {y}
+    scale: the log odds that {y}
+    ratio: odds ratio
+    head: Odds ratio
+    ratios: The odds ratio is <i>e</i> to the power of the coefficient. It compares odds, not probabilities, and 1 means no difference.
+    intercept: For the intercept, the figure is the baseline odds and not a ratio.
+    r2: McFadden’s <i>R</i>²
+    explained: The model lowers the deviance by {percent} (McFadden’s pseudo-<i>R</i>²&nbsp;=&nbsp;{r2}), which is not a share of variance explained.
+  poisson:
+    link: The model is a Poisson regression. With the log link, the logarithm of <i>μ</i> is linear in the coefficients, where <i>μ</i> is the expected {y}.
+    quantity: the expected {y}
+    mean: the expected {y}
+    scale: the logarithm of the expected {y}
+    ratio: rate ratio
+    head: Rate ratio
+    ratios: The rate ratio is <i>e</i> to the power of the coefficient. It compares expected counts, and 1 means no difference.
+    intercept: For the intercept, the figure is the baseline expected count and not a ratio.
+    r2: Deviance <i>R</i>²
+    explained: &explained The model lowers the deviance by {percent} (deviance pseudo-<i>R</i>²&nbsp;=&nbsp;{r2}).
+  gamma:
+    link: The model is a gamma regression with the log link, not the inverse link, so that its coefficients give ratios. The logarithm of <i>μ</i> is linear in the coefficients, where <i>μ</i> is the mean {y}.
+    quantity: the mean {y}
+    mean: the mean {y}
+    scale: the logarithm of the mean {y}
+    ratio: ratio of means
+    head: Ratio of means
+    ratios: The ratio of means is <i>e</i> to the power of the coefficient, and 1 means no difference.
+    intercept: For the intercept, the figure is the baseline mean and not a ratio.
+    r2: Deviance <i>R</i>²
+    explained: *explained
+    dispersion: The dispersion is Pearson’s estimate of the squared coefficient of variation.
+
+  events: The event occurs in {count} of the {n} rows.
+  table: "{table} gives each coefficient with a Wald test, at the {alpha} level, of the hypothesis that it is zero."
+  note: The limits are those of the {level} Wald confidence interval for the {name}.
+  withheld: No equation, ratios or tests are given for this model.
+  deviance: The deviance measures how far the model falls short of reproducing every observation.
+  explained_from_zero: The model has no intercept, so its pseudo-<i>R</i>² of {r2} is measured against a linear predictor of zero and cannot be compared with the usual one.
+  saturated: The model has as many coefficients as observations, so it must reproduce them all, and that says nothing about its quality.
+  null_note: The null model has only an intercept.
+  null_note_from_zero: The null model has a linear predictor of zero.
+  chi_square: <i>χ</i>²({df})&nbsp;=&nbsp;{statistic}; {p}
+
+  meaning:
+    mean: The model puts {y} at {value}.
+    slope_up: An increase of {step} in {x} goes with an increase of {change} in {quantity} ({name} {ratio}).
+    slope_down: An increase of {step} in {x} goes with a decrease of {change} in {quantity} ({name} {ratio}).
+    slope_same: An increase of {step} in {x} goes with no change in {quantity}.
+    slope_far: An increase of {step} in {x} goes with a change of {change} in {scale}.
+    level_up: The model puts {quantity} {change} higher for {level} than for {reference} ({name} {ratio}).
+    level_down: The model puts {quantity} {change} lower for {level} than for {reference} ({name} {ratio}).
+    level_same: The model puts {quantity} at the same value for {level} as for {reference}.
+    level_far: From {reference} to {level}, the change in {scale} is {change}.
+    gap_by_level: The {name} of {inner_level} to {inner_reference} is {ratio} times as large where {level} as where {reference}.
+    slope_by_level: The {name} for an increase of {step} in {x} is {ratio} times as large where {level} as where {reference}.
+    slope_by_number: The {name} for an increase of {step} in {x} is multiplied by {ratio} with each increase of {z_step} in {z}.
+    parabola_slope: The relation is curved, so {value} is the slope on the scale of the link only at {x}&nbsp;=&nbsp;0.
+    parabola_up: The model puts {quantity} lowest at {x}&nbsp;=&nbsp;{turn}, and higher on either side.
+    parabola_down: The model puts {quantity} highest at {x}&nbsp;=&nbsp;{turn}, and lower on either side.
+    significant: The coefficient differs significantly from zero (<i>z</i>&nbsp;=&nbsp;{statistic}; {p}).
+    not_significant: There is not enough evidence that the coefficient differs from zero (<i>z</i>&nbsp;=&nbsp;{statistic}; {p}).
+    quasi_significant: Allowing for overdispersion, the coefficient differs significantly from zero (<i>t</i>&nbsp;=&nbsp;{statistic}; {p}).
+    quasi_not_significant: Allowing for overdispersion, there is not enough evidence that the coefficient differs from zero (<i>t</i>&nbsp;=&nbsp;{statistic}; {p}).
+
+  overall:
+    significant: At the {alpha} level, the model fits significantly better than the null model ({test}).
+    not_significant: At the {alpha} level, there is not enough evidence that the model fits better than the null model ({test}).
+    quasi_significant: Allowing for overdispersion, the model fits significantly better than the null model at the {alpha} level ({test}).
+    quasi_not_significant: Allowing for overdispersion, there is not enough evidence at the {alpha} level that the model fits better than the null model ({test}).
+
+  tests:
+    one: "{table} tests the fall in deviance."
+    interactions: A term that is part of an interaction is tested there without that interaction.
+    preferred: A deviance test can differ from a coefficient’s Wald test, and the conclusions rest on {table}.
+    quasi: Because of overdispersion, the conclusions rest on the quasi-Poisson <i>F</i> tests in {table}.
+    sequential_caption: Sequential (type I) analysis of deviance of {model}
+    partial_caption: Partial (type II) analysis of deviance of {model}
+    chi_square_note: The fall in deviance is the likelihood-ratio <i>χ</i>² statistic.
+    f_note: <i>F</i> is the fall in deviance per degree of freedom, divided by the dispersion (df&nbsp;=&nbsp;{df}).
+
+  separation:
+    complete:
+      one: "There is complete separation: {items} predicts the outcome of all {n} rows without error."
+      many: "There is complete separation: {items} together predict the outcome of all {n} rows without error."
+    quasi_complete:
+      one: "There is quasi-complete separation: {items} predicts the outcome of {count} of the {n} rows with certainty."
+      many: "There is quasi-complete separation: {items} together predict the outcome of {count} of the {n} rows with certainty."
+    zeros:
+      one: "There is separation: {items} singles out {count} of the {n} rows, where the count is always zero."
+      many: "There is separation: {items} together single out {count} of the {n} rows, where the count is always zero."
+    unbounded:
+      one: The coefficient of {items} therefore has no finite maximum-likelihood estimate.
+      many: The coefficients of {items} therefore have no finite maximum-likelihood estimates.
+    advice: Check that no predictor is derived from the response; then merge sparse categories, leave out a separating term, collect more data, or use a penalized method such as Firth’s.
+
+  overdispersion:
+    opening: A Poisson model assumes that the variance of a count equals its mean. Pearson’s <i>χ</i>² tests this at the {alpha} level against a larger variance, which is called overdispersion.
+    absent: "There is no significant evidence of overdispersion: the variance is estimated at {ratio} times the mean ({test})."
+    present: "The counts are overdispersed: the variance is estimated at {ratio} times the mean ({test})."
+    small_means: Many expected counts are below 1, so this test is only a rough guide.
+    consequence: The Poisson standard errors are too small by a factor of about {factor}, so the findings rest on quasi-Poisson tests, which allow for that. AIC and intervals for predictions do not allow for it.
+    advice: Look for a missing predictor or interaction and for outlying rows, or try a negative binomial model.
+    untestable: The test cannot be run, because no residual degrees of freedom are left.
+    table: The counts vary more than a Poisson model allows, so the <i>p</i>-values in {poisson} are too small and its intervals too narrow. {table} gives the same estimates with quasi-Poisson standard errors, which allow for this overdispersion.
+    caption: Quasi-Poisson coefficients of {model}
+
+  classification:
+    table: "{table} predicts the event for each row whose fitted probability is above {cut_off}."
+    shares: This classifies {accuracy} of the rows correctly (accuracy), made up of {sensitivity} of those with the event (sensitivity) and {specificity} of those without it (specificity).
+    better: Always predicting the commoner outcome would be right for {majority_accuracy} of the rows.
+    no_better: That accuracy is no better than always predicting the commoner outcome, which is right for {majority_accuracy} of the rows.
+    caption: Confusion table of {model}
+    note: The event is {y}.
+    observed: Observed
+    event: Event
+    no_event: No event
+    predicted_event: Predicted event
+    predicted_none: Predicted no event
+    right: Correct
+    groups: Group of rows
+    roc: Panel (a) of {figure} is the ROC curve, which covers every cut-off. The area under it (AUC) is {auc}. This is the chance that a row with the event gets a higher probability than a row without it, counting ties as half; guessing gives 0.5.
+    calibration: In panel (b), points near the diagonal mean that the fitted probabilities agree with how often the event occurred.
+    in_sample: These figures come from the rows that the model was fitted on, so they are likely to be worse on new data.
+    figure_caption: "Classification by {model}: (a) ROC curve; (b) calibration, in up to ten groups of rows ordered by fitted probability"
+    finding: On the rows that it was fitted on, the model has an AUC of {auc} and, at a cut-off of {cut_off}, an accuracy of {accuracy} (sensitivity {sensitivity}; specificity {specificity}).
+
+  residuals:
+    opening: "{figure} shows the deviance residuals and each row’s influence."
+    bands: With only two outcomes the residuals always form two bands; a point far from zero is an outcome that the model found unlikely.
+    scatter: If the model suits the data, the residuals scatter around zero with no curve and a similar spread throughout.
+    top: The most influential observation is row {row}, with a Cook’s distance of {cook} (leverage {leverage}; deviance residual {deviance_residual}).
+    caption: "Diagnostics of {model}: (a) deviance residuals against the linear predictor; (b) Cook’s distance of each row"
+
+  headings:
+    not_converged: Why the model cannot be estimated
+    goodness: Goodness of fit and analysis of deviance
+    classification: Classification
+    overdispersion: Overdispersion
+    residuals: Residuals and influential observations
+
+  heads:
+    null_deviance: Null deviance
+    deviance: Residual deviance
+    dispersion: Dispersion
+    drop: Fall in deviance
+    quasi_f: Quasi-Poisson <i>F</i>
+    quasi_p: Quasi-Poisson <i>p</i>
+
+  axes:
+    eta: Linear predictor
+    residual: Deviance residual
+    row: Row
+    cook: Cook’s distance
+    false_positive_rate: 1 − specificity
+    sensitivity: Sensitivity
+    probability: Mean fitted probability
+    share: Observed share of events

@@ -1,0 +1,153 @@
+glm:
+  logistic:
+    link: Model yang dipakai adalah regresi logistik dengan fungsi penghubung logit, sehingga logaritma <i>odds</i> bersifat linear dalam koefisien. Lambang <i>π</i> menyatakan peluang kejadian {y}.
+    quantity: <i>odds</i> kejadian {y}
+    mean: peluang kejadian {y}
+    scale: log <i>odds</i> kejadian {y}
+    ratio: rasio <i>odds</i>
+    head: Rasio <i>odds</i>
+    ratios: Rasio <i>odds</i> adalah <i>e</i> pangkat koefisien. Yang dibandingkan adalah <i>odds</i>, bukan peluang, dan nilai 1 berarti tidak ada perbedaan.
+    intercept: Untuk konstanta, nilainya adalah <i>odds</i> dasar, bukan rasio.
+    r2: <i>R</i>² McFadden
+    explained: Model menurunkan devians sebesar {percent} (pseudo-<i>R</i>² McFadden&nbsp;=&nbsp;{r2}); angka ini bukan proporsi variasi yang dijelaskan.
+  poisson:
+    link: Model yang dipakai adalah regresi Poisson dengan fungsi penghubung log, sehingga logaritma <i>μ</i> bersifat linear dalam koefisien. Lambang <i>μ</i> menyatakan rata-rata {y}.
+    quantity: rata-rata {y}
+    mean: rata-rata {y}
+    scale: logaritma rata-rata {y}
+    ratio: rasio laju
+    head: Rasio laju
+    ratios: Rasio laju (<i>rate ratio</i>) adalah <i>e</i> pangkat koefisien. Yang dibandingkan adalah rata-rata banyaknya kejadian, dan nilai 1 berarti tidak ada perbedaan.
+    intercept: Untuk konstanta, nilainya adalah rata-rata pada kondisi dasar, bukan rasio.
+    r2: <i>R</i>² devians
+    explained: &explained Model menurunkan devians sebesar {percent} (pseudo-<i>R</i>² devians&nbsp;=&nbsp;{r2}).
+  gamma:
+    link: Model yang dipakai adalah regresi gamma dengan fungsi penghubung log, bukan invers, agar koefisiennya dapat dibaca sebagai rasio. Logaritma <i>μ</i> bersifat linear dalam koefisien, dengan <i>μ</i> menyatakan rata-rata {y}.
+    quantity: rata-rata {y}
+    mean: rata-rata {y}
+    scale: logaritma rata-rata {y}
+    ratio: rasio rata-rata
+    head: Rasio rata-rata
+    ratios: Rasio rata-rata adalah <i>e</i> pangkat koefisien, dan nilai 1 berarti tidak ada perbedaan.
+    intercept: Untuk konstanta, nilainya adalah rata-rata pada kondisi dasar, bukan rasio.
+    r2: <i>R</i>² devians
+    explained: *explained
+    dispersion: Dispersi adalah estimasi Pearson untuk kuadrat koefisien variasi.
+
+  events: Kejadian tersebut tercatat pada {count} dari {n} observasi.
+  table: "{table} menyajikan setiap koefisien beserta uji Wald pada taraf signifikansi {alpha}, dengan H<sub>0</sub> bahwa koefisien tersebut sama dengan nol."
+  note: Batas bawah dan batas atas membentuk interval kepercayaan Wald {level} untuk {name}.
+  withheld: Persamaan, rasio, dan uji hipotesis tidak disajikan untuk model ini.
+  deviance: Devians mengukur seberapa jauh model menyimpang dari model yang cocok sempurna dengan setiap observasi.
+  explained_from_zero: Karena model tidak memuat konstanta, pseudo-<i>R</i>² sebesar {r2} diukur terhadap prediktor linear yang bernilai nol, sehingga tidak dapat dibandingkan dengan pseudo-<i>R</i>² biasa.
+  saturated: Banyaknya koefisien sama dengan banyaknya observasi, sehingga model pasti cocok sempurna dan kecocokan itu tidak bermakna.
+  null_note: Model nol hanya memuat konstanta.
+  null_note_from_zero: Model nol memiliki prediktor linear yang bernilai nol.
+  chi_square: <i>χ</i>²({df})&nbsp;=&nbsp;{statistic}; {p}
+
+  meaning:
+    mean: Estimasi {y} adalah {value}.
+    slope_up: Setiap kenaikan {x} sebesar {step} diikuti kenaikan {quantity} sebesar {change} ({name} {ratio}).
+    slope_down: Setiap kenaikan {x} sebesar {step} diikuti penurunan {quantity} sebesar {change} ({name} {ratio}).
+    slope_same: Kenaikan {x} sebesar {step} tidak diikuti perubahan {quantity}.
+    slope_far: Setiap kenaikan {x} sebesar {step} diikuti perubahan {scale} sebesar {change}.
+    level_up: Untuk {level}, {quantity} lebih tinggi {change} daripada untuk {reference} ({name} {ratio}).
+    level_down: Untuk {level}, {quantity} lebih rendah {change} daripada untuk {reference} ({name} {ratio}).
+    level_same: Estimasi {quantity} untuk {level} sama dengan estimasi untuk {reference}.
+    level_far: Dari {reference} ke {level}, {scale} berubah sebesar {change}.
+    gap_by_level: Saat {level}, {name} {inner_level} terhadap {inner_reference} adalah {ratio} kali nilainya saat {reference}.
+    slope_by_level: Saat {level}, {name} untuk kenaikan {x} sebesar {step} adalah {ratio} kali nilainya saat {reference}.
+    slope_by_number: Pada setiap kenaikan {z} sebesar {z_step}, {name} untuk kenaikan {x} sebesar {step} menjadi {ratio} kali semula.
+    parabola_slope: Karena hubungannya melengkung, nilai {value} adalah kemiringan pada skala fungsi penghubung hanya pada saat {x}&nbsp;=&nbsp;0.
+    parabola_up: Menurut model, {quantity} mencapai minimum pada {x}&nbsp;=&nbsp;{turn}.
+    parabola_down: Menurut model, {quantity} mencapai maksimum pada {x}&nbsp;=&nbsp;{turn}.
+    significant: Koefisien ini signifikan (<i>z</i>&nbsp;=&nbsp;{statistic}; {p}).
+    not_significant: Belum cukup bukti bahwa koefisien ini berbeda dari nol (<i>z</i>&nbsp;=&nbsp;{statistic}; {p}).
+    quasi_significant: Setelah overdispersi diperhitungkan, koefisien ini signifikan (<i>t</i>&nbsp;=&nbsp;{statistic}; {p}).
+    quasi_not_significant: Setelah overdispersi diperhitungkan, belum cukup bukti bahwa koefisien ini berbeda dari nol (<i>t</i>&nbsp;=&nbsp;{statistic}; {p}).
+
+  overall:
+    significant: Pada taraf {alpha}, uji simultan menunjukkan bahwa model secara signifikan lebih baik daripada model nol ({test}).
+    not_significant: Pada taraf {alpha}, uji simultan belum memberikan cukup bukti bahwa model lebih baik daripada model nol ({test}).
+    quasi_significant: Setelah overdispersi diperhitungkan, model secara signifikan lebih baik daripada model nol pada taraf {alpha} ({test}).
+    quasi_not_significant: Setelah overdispersi diperhitungkan, belum cukup bukti pada taraf {alpha} bahwa model lebih baik daripada model nol ({test}).
+
+  tests:
+    one: Uji penurunan devians disajikan pada {table}.
+    interactions: Pada tabel itu, variabel yang menjadi bagian suatu interaksi diuji tanpa interaksi tersebut.
+    preferred: Hasil uji devians dapat berbeda dari uji Wald, dan kesimpulan didasarkan pada {table}.
+    quasi: Karena terjadi overdispersi, kesimpulan didasarkan pada uji <i>F</i> kuasi-Poisson dalam {table}.
+    sequential_caption: Analisis devians sekuensial (tipe I) {model}
+    partial_caption: Analisis devians parsial (tipe II) {model}
+    chi_square_note: Penurunan devians adalah statistik <i>χ</i>² uji rasio <i>likelihood</i> (statistik <i>G</i>).
+    f_note: <i>F</i> adalah penurunan devians per derajat kebebasan dibagi dispersi (df&nbsp;=&nbsp;{df}).
+
+  separation:
+    complete: "Terjadi pemisahan sempurna (<i>complete separation</i>): hasil pada seluruh {n} observasi dapat diprediksi tanpa kesalahan dari {items}."
+    quasi_complete: "Terjadi pemisahan kuasi-sempurna (<i>quasi-complete separation</i>): hasil pada {count} dari {n} observasi dapat diprediksi secara pasti dari {items}."
+    zeros: "Terjadi pemisahan (<i>separation</i>): {items} memisahkan {count} dari {n} observasi, yang cacahnya selalu nol."
+    unbounded: Akibatnya, koefisien {items} tidak memiliki estimasi <i>maximum likelihood</i> yang berhingga.
+    advice: Pastikan tidak ada variabel independen yang diturunkan dari variabel dependen; setelah itu gabungkan kategori yang jarang, keluarkan variabel pemisah, tambah data, atau gunakan metode berpenalti seperti metode Firth.
+
+  overdispersion:
+    opening: Model Poisson mengasumsikan varians data cacah sama dengan rata-ratanya (ekuidispersi). Asumsi ini diuji dengan <i>χ</i>² Pearson pada taraf {alpha}, dengan H<sub>1</sub> bahwa variansnya lebih besar (overdispersi).
+    absent: "Belum cukup bukti adanya overdispersi: varians diestimasi sebesar {ratio} kali rata-rata ({test})."
+    present: "Terjadi overdispersi: varians diestimasi sebesar {ratio} kali rata-rata ({test})."
+    small_means: Karena banyak nilai harapan yang kurang dari 1, uji ini hanya menjadi petunjuk kasar.
+    consequence: Standar error Poisson terlalu kecil dan perlu dikalikan sekitar {factor}, sehingga kesimpulan didasarkan pada uji kuasi-Poisson yang sudah memuat koreksi itu. AIC dan interval untuk nilai prediksi belum dikoreksi.
+    advice: Periksa kemungkinan adanya variabel atau interaksi yang terlewat serta outlier, atau coba regresi binomial negatif.
+    untestable: Uji ini tidak dapat dilakukan karena derajat kebebasan residual tidak tersisa.
+    table: Variasi data lebih besar daripada yang diasumsikan model Poisson, sehingga nilai <i>p</i> pada {poisson} terlalu kecil dan intervalnya terlalu sempit. {table} menyajikan estimasi yang sama dengan standar error kuasi-Poisson, yang memperhitungkan overdispersi tersebut.
+    caption: Koefisien kuasi-Poisson {model}
+
+  classification:
+    table: Pada {table}, kejadian diprediksi terjadi jika peluang prediksinya lebih dari {cut_off}.
+    shares: Ketepatan klasifikasinya (akurasi) adalah {accuracy}, yaitu {sensitivity} pada observasi yang mengalami kejadian (sensitivitas) dan {specificity} pada observasi yang tidak mengalaminya (spesifisitas).
+    better: Sebagai pembanding, selalu menebak kategori terbanyak menghasilkan akurasi {majority_accuracy}.
+    no_better: Akurasi itu tidak lebih baik daripada selalu menebak kategori terbanyak, yang menghasilkan akurasi {majority_accuracy}.
+    caption: Tabel klasifikasi {model}
+    note: Kejadian yang dimaksud adalah {y}.
+    observed: Aktual
+    event: Terjadi
+    no_event: Tidak terjadi
+    predicted_event: Diprediksi terjadi
+    predicted_none: Diprediksi tidak terjadi
+    right: Ketepatan
+    groups: Kelompok observasi
+    roc: Panel (a) pada {figure} adalah kurva ROC, yang mencakup semua titik potong. Luas di bawah kurva (AUC) adalah {auc}. Angka ini adalah peluang bahwa observasi yang mengalami kejadian mendapat nilai prediksi lebih tinggi daripada yang tidak mengalaminya, dengan nilai yang sama dihitung setengah; tebakan acak menghasilkan 0,5.
+    calibration: Pada panel (b), titik yang dekat dengan garis diagonal berarti peluang prediksi sesuai dengan proporsi kejadian yang teramati.
+    in_sample: Semua ukuran ini dihitung dari data yang dipakai untuk mengestimasi model, sehingga cenderung lebih rendah pada data baru.
+    figure_caption: "Klasifikasi oleh {model}: (a) kurva ROC; (b) kalibrasi pada paling banyak sepuluh kelompok observasi menurut peluang prediksinya"
+    finding: Pada data yang dipakai untuk estimasi, model memiliki AUC {auc} dan, dengan titik potong {cut_off}, akurasi {accuracy} (sensitivitas {sensitivity}; spesifisitas {specificity}).
+
+  residuals:
+    opening: "{figure} memperlihatkan residual devians dan pengaruh setiap observasi."
+    bands: Karena hanya ada dua kategori, residual selalu membentuk dua pita; titik yang jauh dari nol adalah hasil yang menurut model kecil peluangnya.
+    scatter: Jika model sesuai, residual menyebar di sekitar nol tanpa pola melengkung dan dengan lebar sebaran yang hampir sama.
+    top: Observasi yang paling berpengaruh adalah baris {row}, dengan jarak Cook {cook} (<i>leverage</i> {leverage}; residual devians {deviance_residual}).
+    caption: "Diagnostik {model}: (a) residual devians terhadap prediktor linear; (b) jarak Cook setiap baris"
+
+  headings:
+    not_converged: Penyebab Model Tidak Dapat Diestimasi
+    goodness: Kebaikan Model dan Analisis Devians
+    classification: Ketepatan Klasifikasi
+    overdispersion: Uji Overdispersi
+    residuals: Residual dan Observasi Berpengaruh
+
+  heads:
+    null_deviance: Devians model nol
+    deviance: Devians residual
+    dispersion: Dispersi
+    drop: Penurunan devians
+    quasi_f: <i>F</i> kuasi-Poisson
+    quasi_p: <i>p</i> kuasi-Poisson
+
+  axes:
+    eta: Prediktor linear
+    residual: Residual devians
+    row: Baris
+    cook: Jarak Cook
+    false_positive_rate: 1 − spesifisitas
+    sensitivity: Sensitivitas
+    probability: Rata-rata peluang prediksi
+    share: Proporsi kejadian
