@@ -1,6 +1,122 @@
-from regreport.report.blocks import Block
-from regreport.report.writer import Writer
+"""Searches closing in on a line, and how near each comes to the exact one."""
+
+import numpy as np
+from markupsafe import Markup
+
+from regreport.analysis.jsonable import Json
+from regreport.analysis.search import lines_tried
+from regreport.arrays import Floats
+from regreport.report.blocks import Block, Table
+from regreport.report.figures.shapes import Line, Pair, Plot, Series
+from regreport.report.sections.fit import model_name
+from regreport.report.writer import Writer, paragraph
+
+METHODS = ("random", "grid", "nelder_mead")
+MEASURES = {"squared": "rmse", "absolute": "mae"}
+MOST_STEPS_DRAWN = 10
 
 
 def searches(w: Writer, name: str) -> list[Block]:
-    return []
+    entry = w.results["models"][name]
+    if "search" not in entry:
+        return []
+    search = entry["search"]
+    methods = [method for method in search if method in METHODS]
+    has_ranges = methods != ["nelder_mead"]
+    opening = paragraph(
+        w.say("search.about"),
+        w.say(f"search.{search['loss']}.loss"),
+        w.say("search.other_loss") if (search["loss"] == "absolute") != (entry["fit"] == "lad") else None,
+        _ranges(w, search) if has_ranges else None,
+        w.say("search.outside") if has_ranges and not search["exact_in_ranges"] else None,
+    )
+    table = _table(w, name, methods)
+    closing = paragraph(
+        w.say("search.table", len(methods) > 1, table=table.ref),
+        w.say("search.absolute.not_comparable") if search["loss"] == "absolute" else None,
+    )
+    return [opening, *(block for method in methods for block in _search(w, name, method)), closing, table]
+
+
+def _ranges(w: Writer, search: Json) -> Markup:
+    ends = {
+        f"{key}_{end}": w.numbers.brief(value)
+        for key, pair in search["ranges"].items()
+        for end, value in zip(("low", "high"), pair, strict=True)
+    }
+    return w.say("search.ranges", **ends)
+
+
+def _search(w: Writer, name: str, method: str) -> list[Block]:
+    search, n = w.results["models"][name]["search"], w.numbers
+    found = search[method]
+    if method == "nelder_mead":
+        lines = _as_lines(found["path"])
+        plane = _plane(w, search, series=[Series(w.plain("search.path_key"), _pair(lines), _pair(lines))])
+        lines = lines[:: -max(1, -(-len(lines) // MOST_STEPS_DRAWN))]
+    else:
+        lines, ranges, model = _as_lines(found["best"]), search["ranges"], w.analysis.models[name]
+        assert model.spec.search
+        tried = lines_tried(method, model.spec.search, model.seed, ranges["intercept"], ranges["slope"])
+        plane = _plane(w, search, series=[Series(w.plain("search.tried_key"), _pair(tried))], rings=_pair(lines))
+    caption = w.say(f"search.{method}.caption", model=model_name(w, name))
+    figure = w.figure(caption, _over_data(w, name, lines), plane)
+    figures = {key: n.number(found[key]) for key in ("intercept", "slope", "loss")}
+    measure, least = w.say(f"heads.{MEASURES[search['loss']]}"), n.number(search["exact"]["loss"])
+    outcome = "perfect" if found["excess"] is None else "reached" if found["reached"] else "above"
+    about = paragraph(
+        w.counted(f"search.{method}.about", found["tried"], figure=figure.ref),
+        w.say("search.nelder_mead.not_converged") if found.get("converged") is False else None,
+        w.say("search.best", measure=measure, **figures),
+        w.say(f"search.{outcome}", measure=measure, least=least, excess=n.percent(found["excess"])),
+    )
+    return [about, figure]
+
+
+def _as_lines(trials: list[Json]) -> Floats:
+    return np.array([[trial["intercept"], trial["slope"]] for trial in trials])
+
+
+def _pair(lines: Floats) -> Pair:
+    return lines[:, 0], lines[:, 1]
+
+
+def _over_data(w: Writer, name: str, lines: Floats) -> Plot:
+    """The first line is the best."""
+    model = w.analysis.models[name]
+    x, term = model.matrix()[:, 1], model.columns[1].term
+    ends = np.array([x.min(), x.max()])
+    best, *others = ((ends, intercept + slope * ends) for intercept, slope in lines)
+    x_label = w.axis_title(term[0]) if len(term) == 1 else model.columns[1].name
+    y_label = w.axis_title(model.formula.response)
+    return Plot(
+        w.plain("axes.alt", x=x_label, y=y_label),
+        x_label,
+        y_label,
+        "half",
+        "(a)",
+        series=[
+            Series(w.plain("search.data_key"), (x, model.frame.response)),
+            Series(w.plain("search.best_key"), line=best),
+        ],
+        lines=[Line(*line) for line in others],
+    )
+
+
+def _plane(w: Writer, search: Json, series: list[Series], rings: Pair | None = None) -> Plot:
+    x_label, y_label = w.plain("heads.search_intercept"), w.plain("heads.search_slope")
+    exact = Series(w.plain("search.exact_key"), _pair(_as_lines([search["exact"]])))
+    alt = w.plain("axes.alt", x=x_label, y=y_label)
+    return Plot(alt, x_label, y_label, "half", "(b)", series=[*series, exact], rings=rings)
+
+
+def _table(w: Writer, name: str, methods: list[str]) -> Table:
+    search, n = w.results["models"][name]["search"], w.numbers
+
+    def line(trial: Json) -> list[str]:
+        return [n.number(trial[key]) for key in ("intercept", "slope", "loss")]
+
+    rows = [[w.say(f"search.{m}.name"), n.count(search[m]["tried"]), *line(search[m])] for m in methods]
+    rows.append([w.say(f"search.{search['loss']}.exact"), "", *line(search["exact"])])
+    heads = w.heads("fitted_by", "lines_tried", "search_intercept", "search_slope", MEASURES[search["loss"]])
+    return w.table(w.say("search.caption", model=model_name(w, name)), heads, rows)

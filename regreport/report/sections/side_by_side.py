@@ -1,6 +1,72 @@
+"""The predictions of several models in one table, and a prediction grid drawn over the data."""
+
+import math
+from collections import Counter
+
 from regreport.report.blocks import Block
-from regreport.report.writer import Writer
+from regreport.report.numbers import UNDEFINED
+from regreport.report.sections.grid_figures import grid_figures
+from regreport.report.sections.predictions import MOST_CASES, MOST_INPUTS_IN_TABLE
+from regreport.report.writer import Writer, code, paragraph
+from regreport.table import Column
+
+MOST_MODELS = 6
 
 
 def side_by_side(w: Writer) -> list[Block]:
-    return []
+    if not w.analysis.predictions:
+        return []
+    alike = _same_response(w)
+    # The chosen model is never the one left out.
+    kept = sorted(alike, key=lambda name: name != w.results["chosen"])[:MOST_MODELS]
+    names = [name for name in alike if name in kept]
+    blocks = [*(_table(w, names) if len(names) > 1 else []), *grid_figures(w, names)]
+    left_out = paragraph(
+        w.listed("side_by_side.too_many", [code(name) for name in alike if name not in names]),
+        w.listed("side_by_side.other_response", [code(name) for name in w.analysis.predictions if name not in alike]),
+    )
+    return [*blocks, left_out] if blocks and left_out.sentences else blocks
+
+
+def _same_response(w: Writer) -> list[str]:
+    """The models of the response that most of them predict; among equals, the chosen model's."""
+    responses = {name: w.results["models"][name]["original_response"] for name in w.analysis.predictions}
+    counts = Counter(responses.values())
+    shared = max(counts, key=lambda response: (counts[response], response == responses.get(w.results["chosen"])))
+    return [name for name, response in responses.items() if response == shared]
+
+
+def _table(w: Writer, names: list[str]) -> list[Block]:
+    entries, n = [w.results["models"][name] for name in names], w.numbers
+    cases = w.analysis.predictions[names[0]].cases
+    inputs = list(dict.fromkeys(column for name in names for column in w.analysis.predictions[name].inputs))
+    grid = list(dict.fromkeys(w.spec.predict.grid))
+    shown = grid or (inputs if len(inputs) <= MOST_INPUTS_IN_TABLE else [])
+    rows = []
+    for index in range(min(len(cases), MOST_CASES)):
+        predicted = [entry["predictions"][index] for entry in entries]
+        rows.append(
+            [
+                n.count(index + 1),
+                *(_input(w, cases.columns[column], index) for column in shown),
+                *(n.number(case.get("original", case)["fit"]) for case in predicted),
+            ]
+        )
+    response = w.label(w.analysis.models[names[0]].transform.original)
+    heads = [*w.heads("case"), *map(code, shown), *(w.say("headings.model", name=code(name)) for name in names)]
+    notes = [w.say("predictions.blank") if any(UNDEFINED in row for row in rows) else None]
+    table = w.table(w.say("side_by_side.caption", response=response), heads, rows, notes=notes)
+    transformed = [code(name) for name in names if w.analysis.predictions[name].original]
+    opening = paragraph(
+        w.say("side_by_side.table", table=table.ref, response=response),
+        w.listed("side_by_side.back", transformed),
+        w.say("predictions.grid") if grid and set(inputs) - set(shown) else None,
+        w.counted("predictions.cut", len(rows)) if len(rows) < len(cases) else None,
+    )
+    return [opening, table]
+
+
+def _input(w: Writer, column: Column, index: int) -> str:
+    if not math.isfinite(value := float(column.values[index])):
+        return UNDEFINED
+    return w.numbers.brief(value) if column.kind == "number" else column.text(value)

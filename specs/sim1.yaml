@@ -1,0 +1,35 @@
+# yaml-language-server: $schema=regreport.schema.json
+# How a line is found. Data: simulated by Hadley Wickham (modelr::sim1).
+# It shows three searches under squared and absolute loss, a loess curve, and predictions on a grid.
+title:
+  id: Mencari Garis yang Paling Dekat dengan Data
+  en: Finding the line closest to the data
+language: [id, en]
+seed: 1
+
+data:
+  path: data/sim1.csv
+  labels:
+    x: {id: variabel x, en: x}
+    y: {id: variabel y, en: y}
+
+models:
+  squared:
+    formula: y ~ x
+    search:
+      methods: [random, grid, nelder_mead]
+      intercept: [-20, 40]
+      slope: [-5, 5]
+      draws: 250
+      grid: 25
+  absolute:
+    formula: y ~ x
+    fit: lad
+    search: nelder_mead
+  smooth:
+    formula: y ~ x
+    fit: loess
+    span: 0.75
+
+predict:
+  grid: [x]
