@@ -10,7 +10,7 @@ data:
   path: data/hald.csv
   drop: [obs]
   labels:
-    y: {id: kalor yang dilepaskan, en: heat evolved}
+    y: {id: kalor, en: heat evolved}
     x1: {id: trikalsium aluminat, en: tricalcium aluminate}
     x2: {id: trikalsium silikat, en: tricalcium silicate}
     x3: {id: tetrakalsium aluminoferit, en: tetracalcium aluminoferrite}

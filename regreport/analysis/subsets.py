@@ -19,7 +19,7 @@ MOST_COLUMNS = 100  # of best subsets
 MOST_SUBSETS = 2**16 - 1
 MOST_SUBSET_ROWS = 500_000_000  # subsets times rows
 UPDATES_PER_SUBSET = 4  # terms of one column take 3, so only factors come up against this
-MOST_WORK = 6e8  # entries of the matrices that branch and bound factors: about half a minute
+MOST_WORK = 3e8  # entries of the matrices that branch and bound factors: about half a minute
 STEPWISE = "use `select: both`, which searches stepwise"
 
 

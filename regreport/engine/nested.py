@@ -4,10 +4,9 @@ from dataclasses import dataclass
 from typing import Literal
 
 import numpy as np
-from scipy import special
 
 from regreport.arrays import Floats
-from regreport.engine.distributions import chi_square_p_value
+from regreport.engine.distributions import chi_square_critical, chi_square_p_value, f_critical
 from regreport.engine.fits.ols import f_test
 from regreport.engine.qr import solve, triangle
 
@@ -35,6 +34,6 @@ def nesting(reduced: Floats, full: Floats) -> Nesting:
 def nested_test(change: float, df: int, dispersion: float | None, df_residual: int, alpha: float) -> NestedTest:
     """Of a fall in the RSS or the deviance. `dispersion` is the full model's, or None where it is known to be 1."""
     if dispersion is None:
-        return NestedTest("chi_square", change, chi_square_p_value(change, df), float(special.chdtri(df, alpha)))
+        return NestedTest("chi_square", change, chi_square_p_value(change, df), chi_square_critical(alpha, df))
     test = f_test(change, df, dispersion, df_residual)
-    return NestedTest("f", test.statistic, test.p_value, float(special.fdtri(df, df_residual, 1 - alpha)))
+    return NestedTest("f", test.statistic, test.p_value, f_critical(alpha, df, df_residual))

@@ -1,10 +1,9 @@
 """The best subset of each size, exactly, without fitting most of the subsets.
 
 A node has settled some columns, in or out, and leaves the rest open. No subset below it fits better than the one with
-all of its open columns. One that drops d of them loses at least the d-th smallest cost of dropping one alone, and at
-least the sum of the d smallest over the largest eigenvalue of the estimates' correlations. A node is abandoned when, at
-every size that it can reach, this bound is worse than a subset already found. Nodes with equally many open columns
-have one shape, so they are factored in batches.
+all of its open columns, and `bounds` says how much worse the smaller ones must be. A node is abandoned when, at every
+size that it can reach, it cannot match a subset already found. Nodes with equally many open columns have one shape, so
+they are factored in batches.
 """
 
 from dataclasses import dataclass
@@ -13,12 +12,12 @@ import numpy as np
 
 from regreport.arrays import Floats, Integers, Mask
 from regreport.engine.qr import ALIAS_TOLERANCE
+from regreport.engine.selection.bounds import joint_losses, single_losses, standardized
 from regreport.engine.selection.sample import Sample
 from regreport.engine.selection.subsets import Subsets, Terms, rounding_rss, unit_columns, unit_directions
 
 SLACK = 1e-7  # a bound must lose by this share, so that rounding cannot hide a winner or a tie
 BATCH_NUMBERS = 200_000
-SQUARINGS = 3  # the norm of a matrix's eighth power is close to that power of its largest eigenvalue, and quicker
 NODE_OVERHEAD = 100  # what a node costs besides the entries of its matrix
 
 
@@ -86,26 +85,31 @@ class _Search:
         nodes = _Nodes(nodes.chosen, nodes.banned, nodes.rank, nodes.open, r)
         aliased = np.abs(np.einsum("sii->si", r)[:, :width]) <= ALIAS_TOLERANCE
         regular = ~aliased.any(axis=1)
-        (costs, overlap), bits = _costs_of_dropping(r, regular), self.bits[nodes.open]
+        (estimates, correlations), bits = standardized(r, regular), self.bits[nodes.open]
         must_stay, must_go = bits & nodes.chosen[:, None] > 0, bits & nodes.banned[:, None] > 0
         whole = regular & ~must_go.any(axis=1)
         everything = nodes.chosen | np.bitwise_or.reduce(bits, axis=1)
         self._record(everything[whole], nodes.rank[whole] + width, r[whole, -1, -1] ** 2)
-        alive = self._is_promising(nodes, _least_losses(costs, overlap, must_stay), must_stay, must_go, regular)
+        room = self._room(nodes, must_stay, must_go, regular)
+        must_stay &= regular[:, None]  # an aliased column can stay and still add nothing to the rank
+        losses = single_losses(estimates, must_stay)
+        close = (losses <= room[:, 1:]).any(axis=1) & (room[:, 0] < 0)  # the dearer bound may yet rule these out
+        joint = joint_losses(estimates[close], correlations[close], must_stay[close])
+        losses[close] = np.maximum(losses[close], joint)
+        alive = (room[:, 0] >= 0) | (losses <= room[:, 1:]).any(axis=1)
         # The column that matters most splits a node best: without it, the bound rises furthest.
-        urgency = np.where(must_stay | must_go, np.inf, np.where(regular[:, None], costs, aliased))
+        urgency = np.where(must_stay | must_go, np.inf, np.where(regular[:, None], estimates**2, aliased))
         return self._children(nodes.take(alive), urgency[alive].argmax(axis=1))
 
-    def _is_promising(self, nodes: _Nodes, losses: Floats, must_stay: Mask, must_go: Mask, regular: Mask) -> Mask:
-        width = losses.shape[1]
-        # Entry j is the bound for the subsets that gain j in rank.
-        bounds = np.column_stack([losses[:, ::-1], np.zeros(len(nodes))]) + nodes.rest[:, -1, -1:] ** 2
-        bounds[:, 0] = np.sum(nodes.rest[:, :, -1] ** 2, axis=1)
+    def _room(self, nodes: _Nodes, must_stay: Mask, must_go: Mask, regular: Mask) -> Floats:
+        """What a subset may lose by dropping 0, 1, ... of the open columns and still match the best of its size."""
+        width = nodes.open.shape[1]
         targets = self.best[np.minimum(nodes.rank[:, None] + np.arange(width + 1), len(self.best) - 1)]
         reachable = self._gains(nodes.open, must_stay, must_go)
         reachable[:, 0] = False  # that is the node's own subset, which is recorded already
         reachable[~regular] = True
-        return np.asarray((reachable & (bounds <= targets * (1 + SLACK) + self.zero)).any(axis=1))
+        room = targets * (1 + SLACK) + self.zero - nodes.rest[:, -1, -1:] ** 2
+        return np.where(reachable, room, -np.inf)[:, ::-1]
 
     def _gains(self, owners: Integers, must_stay: Mask, must_go: Mask) -> Mask:
         """How many columns a node can still take in, as whole terms. Other sizes would never be ruled out."""
@@ -147,24 +151,3 @@ class _Search:
         lead = [0] * self.sample.intercept
         press = [self.sample.summary(lead + self.terms.columns_of(mask))["press"] for mask in found.masks.tolist()]
         return Subsets(found.masks, found.rank, found.rss, np.array(press))
-
-
-def _costs_of_dropping(r: Floats, regular: Mask) -> tuple[Floats, Floats]:
-    """The rise in RSS without each open column, and a ceiling on the largest eigenvalue of the estimates' correlations.
-
-    Where some column is aliased the costs are zero, which is a bound too.
-    """
-    width = r.shape[2] - 1
-    inverse = np.linalg.inv(np.where(regular[:, None, None], r[:, :width, :width], np.eye(width)))
-    inverse /= np.sqrt(np.einsum("sij,sij->si", inverse, inverse))[:, :, None]
-    costs = np.einsum("sij,sj->si", inverse, r[:, :width, -1]) ** 2 * regular[:, None]
-    power = inverse @ inverse.mT.copy()
-    for _ in range(SQUARINGS):
-        power = power @ power
-    return costs, np.einsum("sij,sij->s", power, power) ** (0.5 ** (SQUARINGS + 1))
-
-
-def _least_losses(costs: Floats, overlap: Floats, must_stay: Mask) -> Floats:
-    """The least rise in RSS from dropping 1, 2, ... of the open columns."""
-    cheapest = np.sort(np.where(must_stay, np.inf, costs), axis=1)
-    return np.asarray(np.maximum(cheapest, cheapest.cumsum(axis=1) / overlap[:, None]))

@@ -29,6 +29,7 @@ def subset_blocks(w: Writer, name: str, opening: Sequence[Markup | None], result
     sentences = [
         w.counted(f"subsets.listed.{extent}", len(subsets), table=table.ref),
         w.say(f"subsets.choice.{choice}", criterion=criterion_name(w, selection), value=_cell(w, by, best[by])),
+        w.say("subsets.stopped_short") if (extent, choice) == ("best_subset", "perfect") else None,
         result,
     ]
     plots = [plot for key in PLOTTED if (plot := _plot(w, selection, key, w.results["models"][name]["intercept"]))]
@@ -93,7 +94,7 @@ def _plot(w: Writer, selection: Json, key: str, intercept: bool) -> Plot | None:
     lines = [Line(sizes[firsts], values[firsts], "trend")] if len(firsts) else []
     if key == "cp":
         lines.append(Line(distinct, distinct + intercept))
-    x_label, y_label = w.plain("subsets.size"), w.plain(f"heads.{key}")
+    x_label, y_label = w.plain("subsets.size_axis"), w.plain(f"heads.{key}")
     alt = w.plain("axes.alt", x=x_label, y=y_label)
     points, rings = (sizes[known], values[known]), (sizes[best], values[best]) if best else None
     return Plot(alt, x_label, y_label, "third", points=points, lines=lines, rings=rings, counts="x")

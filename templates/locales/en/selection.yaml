@@ -127,7 +127,8 @@ heads:
   cp: <i>C<sub>p</sub></i>
 
 subsets:
-  size: Number of slopes
+  size: Size
+  size_axis: Number of slopes
   terms: Terms
   listed:
     all:
@@ -141,11 +142,12 @@ subsets:
     lowest: The chosen subset has the lowest {criterion} among them, {value}.
     highest: The chosen subset has the highest {criterion} among them, {value}.
     perfect: The chosen subset is the smallest that fits the data perfectly.
+  stopped_short: Larger subsets cannot fit better and are not listed.
   caption:
     all_subsets: All possible regressions for {model}
     best_subset: The best subset of each size for {model}
   key: "Terms: {key}."
-  note: Subsets are ordered by size and then by <i>R</i>². The chosen one is in bold.
+  note: A subset’s size is its number of slopes. Subsets are ordered by size and then by <i>R</i>². The chosen one is in bold.
   figure: "{figure} plots the measures against the size of the subset. The solid line joins the subsets with the highest <i>R</i>² of each size, and a ring marks the chosen one."
   cp_line: Along the dashed line <i>C<sub>p</sub></i> equals the number of coefficients, as is expected of a subset with little bias.
   figure_caption: Measures of fit by the size of the subset, for {model}

@@ -111,7 +111,8 @@ heads:
   cp: <i>C<sub>p</sub></i>
 
 subsets:
-  size: Ukuran subset
+  size: Ukuran
+  size_axis: Ukuran subset
   terms: Variabel
   listed:
     all:
@@ -125,6 +126,7 @@ subsets:
     lowest: Subset yang dipilih memiliki {criterion} terendah di antara semuanya, yaitu {value}.
     highest: Subset yang dipilih memiliki {criterion} tertinggi di antara semuanya, yaitu {value}.
     perfect: Subset yang dipilih adalah subset terkecil yang cocok sempurna dengan data.
+  stopped_short: Subset yang lebih besar tidak mungkin lebih baik sehingga tidak dicantumkan.
   caption:
     all_subsets: Semua kemungkinan regresi untuk {model}
     best_subset: Subset terbaik pada setiap ukuran untuk {model}
