@@ -86,7 +86,7 @@ class LoessFit(Fit):
 
     @property
     def sigma(self) -> float:
-        return 0.0 if self.is_perfect else self._if_measurable(self._measured.routine.outputs.residual_scale)
+        return self._if_measurable(0.0 if self.is_perfect else self._measured.routine.outputs.residual_scale)
 
     @property
     def interval_df(self) -> float:
@@ -138,7 +138,7 @@ class LoessFit(Fit):
 
 def fit_loess(x: Floats, y: Floats, settings: Settings) -> LoessFit:
     x = x[:, int(settings.intercept) :]
-    _check_sizes(*x.shape, settings.span)
+    _check_sizes(len(x), x.shape[1], settings.span)
     _check_ties(x, settings.span)
     scales = _scales(x)
     fit = LoessFit(x / scales, scales, y, settings.intercept, settings.span)

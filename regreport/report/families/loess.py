@@ -25,7 +25,7 @@ def subsections(w: Writer, name: str) -> list[Subsection]:
 
 
 def findings(w: Writer, name: str, closing: bool) -> list[Markup]:
-    return [joined(_explained(w, name), _doubt(w, name)), joined(_against_line(w, name)), w.say("loess.no_equation")]
+    return [joined(_explained(w, name), _against_line(w, name), _doubt(w, name)), w.say("loess.no_equation")]
 
 
 def brief(w: Writer, name: str) -> list[Block]:
@@ -116,7 +116,7 @@ def _doubt(w: Writer, name: str) -> Markup | None:
 def _against_line(w: Writer, name: str) -> Markup | None:
     entry = w.results["models"][name]
     curve, line = entry["sigma"], entry["least_squares"]["sigma"]
-    if not curve or not line:
+    if not curve or not line or _doubt(w, name):
         return None
     key = "closer" if curve < CLOSER * line else "little_closer" if curve < line else "no_closer"
     return w.say(f"loess.{key}", curve=w.numbers.number(curve), line=w.numbers.number(line))

@@ -1,5 +1,7 @@
 """Searches closing in on a line, and how near each comes to the exact one."""
 
+from typing import Any
+
 import numpy as np
 from markupsafe import Markup
 
@@ -13,7 +15,6 @@ from regreport.report.writer import Writer, paragraph
 
 METHODS = ("random", "grid", "nelder_mead")
 MEASURES = {"squared": "rmse", "absolute": "mae"}
-MOST_STEPS_DRAWN = 10
 
 
 def searches(w: Writer, name: str) -> list[Block]:
@@ -51,14 +52,13 @@ def _search(w: Writer, name: str, method: str) -> list[Block]:
     search, n = w.results["models"][name]["search"], w.numbers
     found = search[method]
     if method == "nelder_mead":
-        lines = _as_lines(found["path"])
-        plane = _plane(w, search, series=[Series(w.plain("search.path_key"), _pair(lines), _pair(lines))])
-        lines = lines[:: -max(1, -(-len(lines) // MOST_STEPS_DRAWN))]
+        lines = _as_lines(found["path"])[::-1]
+        plane = _plane(w, search, Series(w.plain("search.path_key"), _pair(lines)), lines=[Line(*_pair(lines))])
     else:
         lines, ranges, model = _as_lines(found["best"]), search["ranges"], w.analysis.models[name]
         assert model.spec.search
         tried = lines_tried(method, model.spec.search, model.seed, ranges["intercept"], ranges["slope"])
-        plane = _plane(w, search, series=[Series(w.plain("search.tried_key"), _pair(tried))], rings=_pair(lines))
+        plane = _plane(w, search, Series(w.plain("search.tried_key"), _pair(tried)), rings=_pair(lines))
     caption = w.say(f"search.{method}.caption", model=model_name(w, name))
     figure = w.figure(caption, _over_data(w, name, lines), plane)
     figures = {key: n.number(found[key]) for key in ("intercept", "slope", "loss")}
@@ -103,11 +103,11 @@ def _over_data(w: Writer, name: str, lines: Floats) -> Plot:
     )
 
 
-def _plane(w: Writer, search: Json, series: list[Series], rings: Pair | None = None) -> Plot:
+def _plane(w: Writer, search: Json, tried: Series, **shapes: Any) -> Plot:
     x_label, y_label = w.plain("heads.search_intercept"), w.plain("heads.search_slope")
     exact = Series(w.plain("search.exact_key"), _pair(_as_lines([search["exact"]])))
     alt = w.plain("axes.alt", x=x_label, y=y_label)
-    return Plot(alt, x_label, y_label, "half", "(b)", series=[*series, exact], rings=rings)
+    return Plot(alt, x_label, y_label, "half", "(b)", series=[tried, exact], **shapes)
 
 
 def _table(w: Writer, name: str, methods: list[str]) -> Table:
