@@ -35,7 +35,7 @@ def findings(w: Writer, name: str, closing: bool) -> list[Markup]:
     p_values = {term: tests[term]["p_value"] if term in tests else None for term in entry["terms"]}
     found = associations(w, name, p_values, unproven=closing)[1:]  # the first would say that every term was tested
     return [
-        joined(which_rows(w, name), *_against_least_squares(w, entry)),
+        joined(_median(w, entry), which_rows(w, name), *_against_least_squares(w, entry)),
         joined(w.say("robust.tests.level", alpha=w.alpha) if found else None, *found, *_warnings(w, entry)),
         joined(*verdict_sentences(w, name, only_failed=True)),
     ]
@@ -45,7 +45,11 @@ def brief(w: Writer, name: str) -> list[Block]:
     entry = w.results["models"][name]
     method = w.say("robust.fitted_by", method=w.say(f"fits.{entry['fit']}"))
     about = [*_warnings(w, entry), which_rows(w, name), *_against_least_squares(w, entry)]
-    return [equation(w, name), paragraph(method, *caveats(w, name), *about)]
+    return [equation(w, name), paragraph(method, _median(w, entry), *caveats(w, name), *about)]
+
+
+def _median(w: Writer, entry: Json) -> Markup | None:
+    return w.say("robust.describes_median") if entry["fit"] == "lad" else None
 
 
 def _method(w: Writer, entry: Json) -> Block:
@@ -64,7 +68,7 @@ def _coefficients(w: Writer, name: str) -> list[Block]:
     table = _table(w, name, tested)
     left_out = w.counted("coefficients.incomplete", entry["rows_incomplete"]) if entry["rows_incomplete"] else None
     opening = w.say("robust.table_tested" if tested else "robust.table", table=table.ref, alpha=w.alpha)
-    blocks = [
+    blocks: list[Block] = [
         paragraph(left_out, w.say("coefficients.equation", n=w.numbers.count(entry["n"]))),
         equation(w, name),
         paragraph(*caveats(w, name), opening, *_warnings(w, entry), *_against_least_squares(w, entry)),

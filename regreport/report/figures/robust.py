@@ -52,13 +52,13 @@ def weights_by_row(w: Writer, model: FittedModel, panel: str) -> Plot:
     x, y = model.frame.rows.astype(float), robust_fit(model).estimate.weights
     titles = w.plain("axes.row"), w.plain("axes.robustness_weight")
     alt = w.plain("axes.alt", x=titles[0], y=titles[1])
-    rings = _flags(model, x, y)["rings"]  # the axis already numbers them
-    return Plot(alt, *titles, "half", panel, points=(x, y), levels=[0, 1], rings=rings, counts="x")
+    return Plot(alt, *titles, "half", panel, points=(x, y), levels=[0, 1], counts="x", **_flags(model, x, y))
 
 
 def _flags(model: FittedModel, x: Floats, y: Floats) -> dict[str, Any]:
     flagged = robust_fit(model).down_weighted[:MOST_RINGED]
     return {
         "rings": (x[flagged], y[flagged]) if len(flagged) else None,
-        "marks": [(float(x[i]), float(y[i]), str(model.frame.rows[i])) for i in flagged[:MOST_NUMBERED]],
+        # The spaces keep a number clear of its ring.
+        "marks": [(float(x[i]), float(y[i]), f" {model.frame.rows[i]} ") for i in flagged[:MOST_NUMBERED]],
     }

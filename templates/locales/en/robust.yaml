@@ -27,6 +27,7 @@ robust:
     one: The iteration converged in one step.
     many: The iteration converged in {count} steps.
   fitted_by: The model is fitted by {method}.
+  describes_median: The fit describes the median of the response, not its mean.
   table: "{table} sets the robust coefficients beside those of least squares on the same rows."
   table_tested: "{table} sets the robust coefficients beside those of least squares on the same rows, with an approximate <i>t</i> test, at the {alpha} level, of the hypothesis that each robust coefficient is zero."
   caption: Robust and least-squares coefficients of {model}
@@ -69,7 +70,7 @@ robust:
     table_cut: "{table} lists the furthest {count}."
     caption: Down-weighted rows of {model}
     note: A weight of 1 is full weight, and 0 is none.
-    note_lad: LAD uses no weights itself. The weight shown, the scale divided by the absolute residual, is the relative weight with which least squares would give the same fit.
+    note_lad: LAD uses no weights itself, but acts like least squares with weights inversely proportional to the absolute residuals. The weight shown is the scale divided by the absolute residual, capped at 1.
     many: As many as {share} of the rows are marked, which can mean a second group in the data, an unsuitable form of model, or a scale that is too small, rather than a few stray values.
     advice: A down-weighted row is not necessarily wrong. It should be checked against its source before it is corrected or removed.
   marked:

@@ -1,6 +1,6 @@
 headings:
-  robust_method: Metode regresi <i>robust</i>
-  down_weighted: Observasi berbobot rendah
+  robust_method: Metode Regresi <i>Robust</i>
+  down_weighted: Observasi Berbobot Rendah
 
 heads:
   least_squares_estimate: Kuadrat terkecil
@@ -25,6 +25,7 @@ robust:
     both: Metode ini tahan terhadap outlier, baik pada variabel dependen maupun pada variabel independen, selama sebagian besar observasi mengikuti pola yang sama.
   iterations: Estimasi konvergen setelah {count} iterasi.
   fitted_by: Model ini diestimasi dengan {method}.
+  describes_median: Persamaan regresi menggambarkan median variabel dependen, bukan rata-ratanya.
   table: "{table} membandingkan koefisien <i>robust</i> dengan koefisien kuadrat terkecil dari observasi yang sama."
   table_tested: "{table} membandingkan koefisien <i>robust</i> dengan koefisien kuadrat terkecil dari observasi yang sama. Setiap koefisien <i>robust</i> diuji dengan pendekatan uji <i>t</i> pada taraf signifikansi {alpha}, dengan H<sub>0</sub> bahwa koefisien tersebut sama dengan nol."
   caption: Koefisien <i>robust</i> dan koefisien kuadrat terkecil {model}
@@ -65,7 +66,7 @@ robust:
     table_cut: "{table} menyajikan {count} observasi yang paling menyimpang."
     caption: Observasi berbobot rendah pada {model}
     note: Bobot 1 berarti observasi diperhitungkan penuh, dan bobot 0 berarti tidak diperhitungkan.
-    note_lad: LAD sendiri tidak memakai bobot. Bobot pada tabel, yaitu skala dibagi residual mutlak, adalah bobot relatif yang membuat metode kuadrat terkecil memberikan hasil yang sama.
+    note_lad: LAD tidak memakai bobot secara langsung, tetapi setara dengan metode kuadrat terkecil yang bobotnya berbanding terbalik dengan residual mutlak. Bobot yang disajikan adalah skala dibagi residual mutlak, dengan nilai maksimum 1.
     many: Observasi yang ditandai mencapai {share} dari data. Jumlah sebanyak ini dapat menandakan adanya kelompok lain dalam data, bentuk model yang kurang sesuai, atau skala yang terlalu kecil, bukan sekadar beberapa nilai yang menyimpang.
     advice: Observasi berbobot rendah belum tentu keliru. Nilainya perlu dicocokkan dengan sumber data sebelum diperbaiki atau dikeluarkan.
   marked:

@@ -8,7 +8,7 @@ from scipy import linalg, special
 
 from regreport.arrays import Floats, Integers
 from regreport.engine.fits.base import Settings
-from regreport.engine.fits.robust.result import Estimate, RobustFit, fit_robustly
+from regreport.engine.fits.robust.result import Estimate, RobustFit, fit_robustly, r_factor
 from regreport.engine.fits.robust.sample import Sample, mad, usual_size
 
 FLAT = 1e-8  # an edge along which the loss changes more slowly than this is level
@@ -46,19 +46,19 @@ def _quantile_fit(sample: Sample, quantile: float, start: Floats) -> Vertex:
     nudge = np.random.default_rng(0).random(sample.n)
     for pivots in range(PIVOTS_PER_COEFFICIENT * sample.p):
         edges = np.linalg.inv(z[rows])
-        b = np.linalg.solve(z[rows], sample.y[rows])
+        b = np.asarray(np.linalg.solve(z[rows], sample.y[rows]), float)
         residuals, nudged = sample.residuals(b), nudge - z @ (edges @ nudge[rows])
         sides = np.sign(np.where(residuals == 0, nudged, residuals))
         sides[rows] = 0
         pull = (sides + tilt * np.abs(sides)) @ z @ edges + tilt
         gains = np.abs(pull) - 1
         if gains.max() <= FLAT:
-            return Vertex(np.asarray(b, float), pivots, True, bool(gains.max() < -FLAT))
+            return Vertex(b, pivots, True, bool(gains.max() < -FLAT))
         leaving = int(np.argmax((gains - FLAT) / np.linalg.norm(edges, axis=0)))
         speeds = z @ edges[:, leaving] * np.sign(pull[leaving])
         ahead = np.flatnonzero(sides * speeds > 1e-10)
         rows[leaving] = ahead[_turning_point(residuals[ahead], nudged[ahead], speeds[ahead], gains[leaving])]
-    return Vertex(np.asarray(b, float), pivots, False, False)
+    return Vertex(b, pivots, False, False)
 
 
 def _turning_point(residuals: Floats, nudged: Floats, speeds: Floats, gain: float) -> int:
@@ -95,4 +95,4 @@ def _spread(sample: Sample, b: Floats) -> Floats | None:
     weighted = sample.z[apart] * np.sqrt(2 * width / gaps[apart])[:, None]
     if not (upper.optimal and lower.optimal and apart.any()) or np.linalg.matrix_rank(weighted, rtol=1e-7) < sample.p:
         return None
-    return np.asarray(np.linalg.solve(weighted.T @ weighted, np.linalg.qr(sample.z, mode="r").T) / 2)
+    return np.asarray(np.linalg.solve(weighted.T @ weighted, r_factor(sample.z).T) / 2)

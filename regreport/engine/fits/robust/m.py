@@ -7,7 +7,7 @@ import numpy as np
 
 from regreport.arrays import Floats
 from regreport.engine.fits.base import Settings
-from regreport.engine.fits.robust.result import Estimate, RobustFit, exact_fit, fit_robustly, inverse_root
+from regreport.engine.fits.robust.result import Estimate, RobustFit, exact_fit, fit_robustly, r_factor
 from regreport.engine.fits.robust.sample import Sample, mad
 
 HUBER_K, BISQUARE_C = 1.345, 4.685  # each keeps 95% of the efficiency of least squares under normal errors
@@ -76,4 +76,4 @@ def _spread(sample: Sample, u: Floats, scale: float, psi: Psi) -> Floats | None:
         return None
     correction = 1 + sample.p * float(slopes.var(ddof=1)) / (sample.n * mean**2)
     deviation = scale * np.linalg.norm(u * psi.weight(u)) / np.sqrt(sample.n - sample.p)
-    return np.asarray(deviation * correction / mean * inverse_root(sample.z))
+    return np.asarray(deviation * correction / mean * np.linalg.inv(r_factor(sample.z)))

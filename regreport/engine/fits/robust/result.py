@@ -85,20 +85,12 @@ class RobustFit(Fit):
         places = [place for place, column in enumerate(self.least_squares.solution.kept) if column in columns]
         if not places or np.isnan(self.spread).any():
             return f_test(math.nan, len(places), 1.0, self.df_residual)
-        whitened = np.linalg.solve(np.linalg.qr(self.spread[places].T, mode="r").T, self.slopes[places])
+        whitened = np.linalg.solve(r_factor(self.spread[places].T).T, self.slopes[places])
         return f_test(float(whitened @ whitened), len(places), 1.0, self.df_residual)
 
     def predict(self, x: Floats) -> Floats:
         solution = self.least_squares.solution
         return np.where(solution.is_estimable(x), x[:, solution.kept] @ self.slopes, np.nan)
-
-    def interval(self, x: Floats, level: float, new_observation: bool) -> tuple[Floats, Floats]:
-        """There is none for a new observation: a robust fit does not say how its errors are distributed."""
-        if new_observation:
-            return super().interval(x, level, new_observation)
-        errors = np.linalg.norm(x[:, self.least_squares.solution.kept] @ self.spread, axis=1)
-        fit, margin = self.predict(x), t_critical(1 - level, self.df_residual) * errors
-        return fit - margin, fit + margin
 
 
 def fit_robustly(x: Floats, y: Floats, settings: Settings, method: Callable[[Sample], Estimate]) -> RobustFit:
@@ -123,6 +115,5 @@ def exact_fit(sample: Sample, b: Floats, iterations: int) -> Estimate:
     return Estimate(b, 0.0, (sample.residuals(b) == 0).astype(float), iterations)
 
 
-def inverse_root(z: Floats) -> Floats:
-    """Times its transpose, the inverse of z'z."""
-    return np.asarray(np.linalg.inv(np.linalg.qr(z, mode="r")))
+def r_factor(z: Floats) -> Floats:
+    return np.asarray(np.linalg.qr(z, mode="r"))

@@ -1,0 +1,49 @@
+# yaml-language-server: $schema=regreport.schema.json
+# Twenty-one days of a plant that oxidizes ammonia. Data: Brownlee (1965) (stackloss).
+# It shows least squares with tests for outliers, a refit without four days, and all five robust fits.
+title:
+  id: Regresi Klasik dan Robust untuk Kehilangan Amonia
+  en: Classical and robust regression of ammonia loss
+language: [id, en]
+
+data:
+  path: data/stackloss.csv
+  labels:
+    stack.loss: {id: kehilangan amonia, en: ammonia loss}
+    Air.Flow: {id: laju aliran udara, en: air flow}
+    Water.Temp: {id: suhu air pendingin, en: cooling water temperature}
+    Acid.Conc.: {id: konsentrasi asam, en: acid concentration}
+  units:
+    Water.Temp: °C
+
+models:
+  least_squares:
+    formula: stack.loss ~ .
+    tests:
+      - shapiro_wilk
+      - kolmogorov_smirnov
+      - breusch_pagan
+      - durbin_watson
+      - reset
+      - vif
+      - bonferroni_outlier
+      - grubbs
+      - chi_square_outlier
+  without_outliers:
+    formula: stack.loss ~ .
+    exclude: [1, 3, 4, 21]
+  huber:
+    formula: stack.loss ~ .
+    fit: huber
+  bisquare:
+    formula: stack.loss ~ .
+    fit: bisquare
+  mm:
+    formula: stack.loss ~ .
+    fit: mm
+  lts:
+    formula: stack.loss ~ .
+    fit: lts
+  lad:
+    formula: stack.loss ~ .
+    fit: lad

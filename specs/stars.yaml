@@ -1,0 +1,37 @@
+# yaml-language-server: $schema=regreport.schema.json
+# The 47 stars of the cluster CYG OB1. Data: Rousseeuw and Leroy (1987) (robustbase::starsCYG).
+# Four giants reverse the least-squares slope. It shows which robust fits resist them, and a refit without them.
+title:
+  id: Suhu dan Intensitas Cahaya Bintang di Gugus CYG OB1
+  en: Temperature and light of the stars in CYG OB1
+language: [id, en]
+
+data:
+  path: data/stars.csv
+  labels:
+    log.Te: {id: log suhu permukaan, en: log surface temperature}
+    log.light: {id: log intensitas cahaya, en: log light intensity}
+
+models:
+  least_squares:
+    formula: log.light ~ log.Te
+    tests: [shapiro_wilk, breusch_pagan, reset, bonferroni_outlier, grubbs]
+  without_giants:
+    formula: log.light ~ log.Te
+    exclude: [11, 20, 30, 34]
+  huber:   # misled as least squares is, since the giants are extreme in the predictor
+    formula: log.light ~ log.Te
+    fit: huber
+  mm:
+    formula: log.light ~ log.Te
+    fit: mm
+  lts:
+    formula: log.light ~ log.Te
+    fit: lts
+
+choose: mm   # remove this line to give every model its own chapter
+
+predict:
+  rows:
+    - log.Te: 4.3
+    - log.Te: 4.5
