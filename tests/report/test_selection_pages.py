@@ -33,7 +33,7 @@ def test_the_cp_column_holds_cp(report):
 
 def test_many_subsets_give_a_short_table(report):
     page = report(selected("mpg ~ . - car", method="all_subsets"), pd.read_csv(DATA / "mtcars.csv"))
-    box = next(box for box in page.soup.select(".table") if "All possible" in box.p.get_text())
+    box = next(box for box in page.soup.select(".table") if "all possible" in box.p.get_text())
     assert len(box.select("tbody tr")) == 9 * 3 + 1
     assert "There are 1,023 of them" in page.text
 

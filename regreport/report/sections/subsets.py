@@ -74,7 +74,8 @@ def _table(w: Writer, name: str, selection: Json, shown: list[int]) -> Table:
         w.say("words.undefined") if any(None in subsets[index].values() for index in shown) else None,
     ]
     heads = [w.say("subsets.size"), w.say("subsets.terms"), *w.heads(*FIGURES)]
-    return w.table(w.say(f"subsets.caption.{selection['method']}", model=model_name(w, name)), heads, rows, 2, notes)
+    caption = selection["method"] if len(shown) == len(subsets) or selection["method"] == "best_subset" else "some"
+    return w.table(w.say(f"subsets.caption.{caption}", model=model_name(w, name)), heads, rows, 2, notes)
 
 
 def _runs(numbers: list[int]) -> str:

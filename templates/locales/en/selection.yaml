@@ -145,6 +145,7 @@ subsets:
   stopped_short: Larger subsets cannot fit better and are not listed.
   caption:
     all_subsets: All possible regressions for {model}
+    some: The best of all possible regressions for {model}
     best_subset: The best subset of each size for {model}
   key: "Terms: {key}."
   note: A subset’s size is its number of slopes. Subsets are ordered by size and then by <i>R</i>². The chosen one is in bold.

@@ -129,6 +129,7 @@ subsets:
   stopped_short: Subset yang lebih besar tidak mungkin lebih baik sehingga tidak dicantumkan.
   caption:
     all_subsets: Semua kemungkinan regresi untuk {model}
+    some: Subset terbaik dari semua kemungkinan regresi untuk {model}
     best_subset: Subset terbaik pada setiap ukuran untuk {model}
   key: "Variabel: {key}."
   note: Ukuran subset adalah banyaknya koefisien selain konstanta. Subset diurutkan menurut ukuran, lalu menurut <i>R</i>². Subset terpilih dicetak tebal.
