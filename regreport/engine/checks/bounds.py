@@ -58,7 +58,7 @@ def _long_quantile(n: int, left_out: Floats, z: float) -> float:
     raw[0] = n - 1 - len(left_out)
     mean = raw[1] / raw[0]
     central = [sum(math.comb(p, i) * raw[i] * (-mean) ** (p - i) for i in range(p + 1)) for p in POWERS]
-    return mean + _expansion(central, z)[0]
+    return float(mean + _expansion(central, z)[0])
 
 
 def _expansion(sums: Sequence[float], z: float) -> tuple[float, float]:

@@ -4,6 +4,7 @@ from regreport.report.blocks import Block, Cell
 from regreport.report.figures.diagnostics import Diagnostics
 from regreport.report.sections.collinearity import INFINITE
 from regreport.report.sections.fit import model_name
+from regreport.report.tables import Row
 from regreport.report.writer import Writer, paragraph
 
 DOMINANT = 1.0  # the Cook's distance from which one row is usually said to govern the fit
@@ -58,7 +59,7 @@ def _flagged(w: Writer, name: str) -> list[Block]:
     flagged, n = w.results["models"][name]["flagged"], w.numbers
     if not flagged["count"]:
         return []
-    rows = []
+    rows: list[Row] = []
     for row in flagged["rows"]:
         kinds = [w.say(f"influence.kinds.{kind}") for kind in dict.fromkeys(KINDS[key] for key in row["beyond"])]
         cells = [

@@ -18,7 +18,7 @@ assumptions:
   disagree:
     one: "The tests disagree: H<sub>0</sub> is rejected by {items}, but not by {others}. Each is sensitive to its own kind of departure, so the verdict follows the test that finds one."
     many: "The tests disagree: H<sub>0</sub> is rejected by {items}, but not by {others}. Each is sensitive to its own kind of departure, so the verdict follows the tests that find one."
-  overruled: The decision of {items} differs from that of {others}; only the latter is valid here, so the former does not count.
+  overruled: The decision of {items} differs from that of {others}, but {items} is not valid here and does not count.
   no_valid_test: No valid test of this assumption was run, so there is no verdict on it.
   allowed_for: The robust standard errors of this model already allow for this, so its tests of the coefficients need no further remedy.
   weighted: As the model is weighted, the tests use the weighted residuals.

@@ -25,7 +25,7 @@ influence:
       many: In all, {count} rows pass at least one cut-off, and {table} gives their measures.
     some: In all, {count} rows pass at least one cut-off; {table} gives the measures of {shown} of them, the most extreme by each measure.
     caption: Measures of the rows that pass a cut-off in {model}
-    note: A value in bold passes its cut-off. A row is outlying by its studentized residual, and influential by Cook’s distance or DFFITS.
+    note: A value in bold passes its cut-off. A row is outlying by its studentized residual, and influential by Cook’s distance or DFFITS. The cut-offs are rules of thumb, not tests.
 
 heads:
   row_kind: Kind

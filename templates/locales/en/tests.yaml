@@ -14,7 +14,7 @@ tests:
     h1: The model misses a curve.
     statistic: <i>F</i>({df1},&nbsp;{df2})&nbsp;=&nbsp;{statistic}; {p}
     critical: "{critical}; H<sub>0</sub> is rejected if <i>F</i> is larger"
-    size: The added powers account for {share} of the residual sum of squares.
+    size: The powers added by the RESET test account for {share} of the residual sum of squares.
   shapiro_wilk:
     name: Shapiro–Wilk test
     about: The Shapiro–Wilk test measures how closely the sorted residuals follow a normal sample.
@@ -222,8 +222,8 @@ skipped:
   no_repeats: The {test} was skipped, because it needs a numeric predictor with at least three values, and rows that share one of them but differ in the response.
   differenced: The {test} was skipped, because differenced rows are no longer repeats at the same value of a predictor.
   not_for_this_fit:
-    one: This model is not fitted by least squares, so {items}, which is made for that method, was skipped.
-    many: This model is not fitted by least squares, so {items}, which are made for that method, were skipped.
+    one: This model is not fitted by ordinary least squares, so {items}, which is made for that method, was skipped.
+    many: This model is not fitted by ordinary least squares, so {items}, which are made for that method, were skipped.
 
 no_verdict:
   estimated_sd: That <i>p</i>-value takes the standard deviation as known. Here it is estimated from the same residuals, which makes the <i>p</i>-value too large, so no verdict rests on this test.

@@ -21,7 +21,7 @@ influence:
     all: Sebanyak {count} observasi melampaui sedikitnya satu batas; nilai setiap ukurannya disajikan pada {table}.
     some: Sebanyak {count} observasi melampaui sedikitnya satu batas; {table} menyajikan {shown} di antaranya, yaitu yang paling ekstrem menurut tiap ukuran.
     caption: Ukuran diagnostik observasi yang melampaui batas pada {model}
-    note: Nilai yang dicetak tebal melampaui batasnya. Outlier ditentukan dari residual <i>studentized</i>, sedangkan observasi berpengaruh dari jarak Cook atau DFFITS.
+    note: Nilai yang dicetak tebal melampaui batasnya. Outlier ditentukan dari residual <i>studentized</i>, sedangkan observasi berpengaruh dari jarak Cook atau DFFITS. Batas-batas ini merupakan pedoman praktis, bukan uji formal.
 
 heads:
   row_kind: Jenis

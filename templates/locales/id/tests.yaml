@@ -14,7 +14,7 @@ tests:
     h1: Terdapat pola lengkung yang belum ditangkap model.
     statistic: <i>F</i>({df1};&nbsp;{df2})&nbsp;=&nbsp;{statistic}; {p}
     critical: "{critical}; H<sub>0</sub> ditolak jika <i>F</i> lebih besar"
-    size: Kedua suku pangkat itu menjelaskan {share} dari jumlah kuadrat residual.
+    size: Kedua suku pangkat pada uji RESET menjelaskan {share} dari jumlah kuadrat residual.
   shapiro_wilk:
     name: uji Shapiro–Wilk
     about: Uji Shapiro–Wilk mengukur kesesuaian residual yang telah diurutkan dengan sampel dari distribusi normal.
@@ -131,7 +131,7 @@ tests:
     size: Variabel independen menjelaskan {share} variasi nilai mutlak residual.
   park:
     name: uji Park
-    about: Uji Park meregresikan logaritma kuadrat residual terhadap semua variabel independen sekaligus; pada versi ini variabel independen dipakai sebagaimana adanya dalam model.
+    about: Uji Park meregresikan logaritma kuadrat residual terhadap semua variabel independen dalam model sekaligus, tanpa melogaritmakan variabel tersebut terlebih dahulu.
     table: *slopes
     caption: Uji Park {model}
     h0: Varians galat konstan (homoskedastisitas).
