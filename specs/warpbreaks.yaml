@@ -1,6 +1,6 @@
 # yaml-language-server: $schema=regreport.schema.json
 # Breaks in yarn during weaving. Data: Tippett (1950), via R's warpbreaks.
-# It shows Poisson regression: rate ratios, an interaction, and overdispersion that changes a conclusion.
+# It shows Poisson regression: rate ratios, an interaction, and the quasi-Poisson tests that overdispersion calls for.
 title:
   id: Jenis Wol, Tegangan, dan Putusnya Benang Tenun
   en: Wool, tension and breaks in weaving
@@ -17,7 +17,7 @@ data:
     wool: {id: jenis wol, en: wool}
     tension: {id: tegangan, en: tension}
   units:
-    breaks: {id: kali, en: breaks}
+    breaks: {id: kejadian, en: breaks}
 
 models:
   additive:

@@ -9,7 +9,7 @@ import numpy as np
 from scipy import linalg
 
 from regreport.arrays import Floats
-from regreport.engine.qr import BLOCK_ROWS
+from regreport.engine.qr import BLOCK_ROWS, triangle
 from regreport.engine.responses import Response
 
 TOLERANCE = 1e-8
@@ -52,6 +52,8 @@ def maximize(q: Floats, y: Floats, response: Response) -> Estimate:
         newton = newton or share < 1 or iterations >= MOST_SCORING_STEPS
         moved = float(np.abs(new_eta - eta).max()) / share if share else np.inf
         effects, eta, deviance = effects + share * step if share else effects, new_eta, new_deviance
+        if iterations >= MOST_SCORING_STEPS and (response.edges(y) * eta > 0).all():
+            break  # every row is separated, so there is no maximum to reach
     return Estimate(effects, eta, deviance, weights, root, moved, iterations, settled)
 
 
@@ -74,4 +76,4 @@ def _weighted_root(q: Floats, weights: Floats) -> Floats:
     sizes = np.linalg.eigvalsh(information)
     if not len(sizes) or sizes[0] * WORST_CONDITION > sizes[-1]:
         return np.asarray(np.linalg.cholesky(information).T, float)
-    return np.asarray(np.linalg.qr(q * scale, mode="r"))
+    return triangle(q * scale, weights)[: len(sizes), : len(sizes)]

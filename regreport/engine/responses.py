@@ -83,14 +83,14 @@ class Binomial(Response):
 
     @np.errstate(over="ignore")
     def mean(self, eta: Floats) -> Floats:
-        return 1 / (1 + np.exp(-eta))
+        return np.asarray(1 / (1 + np.exp(-eta)))
 
     def deviances(self, y: Floats, eta: Floats) -> Floats:
         return 2 * (np.log1p(np.exp(-np.abs(eta))) + (np.maximum(eta, 0) - y * eta))
 
     def weights(self, eta: Floats) -> Floats:
         odds = np.exp(-np.abs(eta))
-        return np.maximum(odds / (1 + odds) ** 2, SMALLEST_WEIGHT)
+        return np.asarray(np.maximum(odds / (1 + odds) ** 2, SMALLEST_WEIGHT))
 
     def log_lik(self, y: Floats, deviance: float) -> float:
         return -deviance / 2
@@ -119,7 +119,7 @@ class Poisson(Response):
     def deviances(self, y: Floats, eta: Floats) -> Floats:
         # In terms of log(mean / y), so that large counts do not cancel.
         gap = eta - np.log(np.maximum(y, 1))
-        return 2 * (np.maximum(y, 1) * np.where(y > 0.5, np.expm1(gap) - gap, np.exp(gap)))
+        return np.asarray(2 * np.maximum(y, 1) * np.where(y > 0.5, np.expm1(gap) - gap, np.exp(gap)))
 
     def weights(self, eta: Floats) -> Floats:
         return np.maximum(self.mean(eta), SMALLEST_WEIGHT)

@@ -76,7 +76,7 @@ class GeneralizedFit(Fit):
     @cached_property
     def null_deviance(self) -> float:
         """As in R: of the mean alone or, without an intercept, of a linear predictor of zero."""
-        if self.intercept and (self.rank == 1 or self.y.min() == self.y.max()):
+        if self.intercept and self.rank == 1:
             return self.deviance
         eta = self.response.link(np.full(self.n, self.y.mean())) if self.intercept else np.zeros(self.n)
         return self.response.deviance(self.y, eta)

@@ -9,7 +9,7 @@ from regreport.report.sections.assumptions import assumptions
 from regreport.report.sections.classification import classification, classification_findings
 from regreport.report.sections.deviance import dispersion_verdict, explained, goodness, overall_test, overdispersion
 from regreport.report.sections.fit import caveats
-from regreport.report.sections.glm_coefficients import coefficients, link, linked_equation, separation
+from regreport.report.sections.glm_coefficients import coefficients, link, linked_equation, why_not_converged
 from regreport.report.sections.glm_residuals import residuals
 from regreport.report.sections.ratios import quasi_poisson
 from regreport.report.sections.verdicts import consequences, verdict_sentences
@@ -32,7 +32,7 @@ def subsections(w: Writer, name: str) -> list[Subsection]:
 def findings(w: Writer, name: str, closing: bool) -> list[Markup]:
     entry = w.results["models"][name]
     if not entry["converged"]:
-        return [joined(*separation(w, name, closing))]
+        return [joined(*why_not_converged(w, name, closing))]
     tests = entry["deviance_tests"] and (quasi_poisson(entry) or entry["deviance_tests"])
     p_values = {term: tests and tests["partial"][term]["p_value"] for term in entry["terms"]}
     return [
@@ -47,7 +47,7 @@ def findings(w: Writer, name: str, closing: bool) -> list[Markup]:
 def brief(w: Writer, name: str) -> list[Block]:
     entry = w.results["models"][name]
     if not entry["converged"]:
-        return [paragraph(*caveats(w, name), *separation(w, name, True))]
+        return [paragraph(*caveats(w, name), *why_not_converged(w, name, True))]
     dispersion = dispersion_verdict(w, name, False)[:2] if quasi_poisson(entry) else []
     failed = verdict_sentences(w, name, only_failed=True)
     return [

@@ -14,6 +14,8 @@ def explained(w: Writer, name: str) -> Markup | None:
     entry, response = w.results["models"][name], w.label(w.analysis.models[name].formula.response)
     if entry["deviance_tests"] is None:
         return w.say("fit.mean_only", response=response)
+    if not entry["df_residual"]:
+        return None if entry["perfect_fit"] else w.say("glm.saturated")
     share = entry["deviance_explained"]
     if share is None:
         return None
@@ -57,7 +59,6 @@ def goodness(w: Writer, name: str) -> list[Block]:
         w.say("fit.opening", table=table.ref),
         w.say("glm.deviance"),
         explained(w, name),
-        w.say("glm.saturated") if not entry["df_residual"] and not entry["perfect_fit"] else None,
     )
     return [opening, table, *(_tests(w, name, entry) if entry["deviance_tests"] and not entry["perfect_fit"] else [])]
 

@@ -24,11 +24,11 @@ def link(w: Writer, name: str) -> Markup:
     return w.say(f"glm.{model.spec.fit}.link", y=outcome(w, model))
 
 
-def separation(w: Writer, name: str, advice: bool) -> list[Markup | None]:
+def why_not_converged(w: Writer, name: str, advice: bool) -> list[Markup | None]:
     model, entry = w.analysis.models[name], w.results["models"][name]
     found = entry["separation"]
     if found is None:
-        return []
+        return [w.say("glm.unsettled")]
     terms = [w.term(t) for t, own in zip(model.formula.terms, model.terms, strict=True) if own.label in found["terms"]]
     kind = "zeros" if entry["fit"] == "poisson" else found["kind"]
     counts = {"count": w.numbers.count(found["row_count"]), "n": w.numbers.count(entry["n"])}
@@ -48,7 +48,10 @@ def coefficients(w: Writer, name: str) -> list[Block]:
         w.say("glm.events", count=n.count(entry["events"]), n=n.count(entry["n"])) if kind == "logistic" else None,
     ]
     if not entry["converged"]:
-        return [paragraph(*opening), paragraph(*caveats(w, name), *separation(w, name, True), w.say("glm.withheld"))]
+        return [
+            paragraph(*opening),
+            paragraph(*caveats(w, name), *why_not_converged(w, name, True), w.say("glm.withheld")),
+        ]
     table = coefficient_table(w, name, entry["coefficients"], "t" if kind == "gamma" else "z", "coefficients.caption")
     about = paragraph(
         *caveats(w, name),

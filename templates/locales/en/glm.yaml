@@ -1,6 +1,6 @@
 glm:
   logistic:
-    link: The model is a logistic regression. With the logit link, the logarithm of the odds is linear in the coefficients, where <i>π</i> is the probability that {y}.
+    link: The model is a logistic regression. Its logit link makes the logarithm of the odds, <i>π</i>/(1&nbsp;−&nbsp;<i>π</i>), linear in the coefficients. Here <i>π</i> is the probability that {y}.
     quantity: the odds that {y}
     mean: the probability that {y}
     scale: the log odds that {y}
@@ -11,7 +11,7 @@ glm:
     r2: McFadden’s <i>R</i>²
     explained: The model lowers the deviance by {percent} (McFadden’s pseudo-<i>R</i>²&nbsp;=&nbsp;{r2}), which is not a share of variance explained.
   poisson:
-    link: The model is a Poisson regression. With the log link, the logarithm of <i>μ</i> is linear in the coefficients, where <i>μ</i> is the expected {y}.
+    link: The model is a Poisson regression. Its log link makes the logarithm of <i>μ</i>, the expected {y}, linear in the coefficients.
     quantity: the expected {y}
     mean: the expected {y}
     scale: the logarithm of the expected {y}
@@ -22,7 +22,7 @@ glm:
     r2: Deviance <i>R</i>²
     explained: &explained The model lowers the deviance by {percent} (deviance pseudo-<i>R</i>²&nbsp;=&nbsp;{r2}).
   gamma:
-    link: The model is a gamma regression with the log link, not the inverse link, so that its coefficients give ratios. The logarithm of <i>μ</i> is linear in the coefficients, where <i>μ</i> is the mean {y}.
+    link: The model is a gamma regression with the log link, not the inverse link, so that its coefficients give ratios. The logarithm of <i>μ</i>, the mean {y}, is linear in the coefficients.
     quantity: the mean {y}
     mean: the mean {y}
     scale: the logarithm of the mean {y}
@@ -37,6 +37,7 @@ glm:
   events: The event occurs in {count} of the {n} rows.
   table: "{table} gives each coefficient with a Wald test, at the {alpha} level, of the hypothesis that it is zero."
   note: The limits are those of the {level} Wald confidence interval for the {name}.
+  unsettled: The iteration did not reach a maximum of the likelihood. Look for extreme values in the data, or try a simpler model.
   withheld: No equation, ratios or tests are given for this model.
   deviance: The deviance measures how far the model falls short of reproducing every observation.
   explained_from_zero: The model has no intercept, so its pseudo-<i>R</i>² of {r2} is measured against a linear predictor of zero and cannot be compared with the usual one.
@@ -51,8 +52,8 @@ glm:
     slope_down: An increase of {step} in {x} goes with a decrease of {change} in {quantity} ({name} {ratio}).
     slope_same: An increase of {step} in {x} goes with no change in {quantity}.
     slope_far: An increase of {step} in {x} goes with a change of {change} in {scale}.
-    level_up: The model puts {quantity} {change} higher for {level} than for {reference} ({name} {ratio}).
-    level_down: The model puts {quantity} {change} lower for {level} than for {reference} ({name} {ratio}).
+    level_up: For {level}, the model puts {quantity} at {ratio} times the value for {reference}, or {change} higher.
+    level_down: For {level}, the model puts {quantity} at {ratio} times the value for {reference}, or {change} lower.
     level_same: The model puts {quantity} at the same value for {level} as for {reference}.
     level_far: From {reference} to {level}, the change in {scale} is {change}.
     gap_by_level: The {name} of {inner_level} to {inner_reference} is {ratio} times as large where {level} as where {reference}.

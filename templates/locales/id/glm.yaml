@@ -37,6 +37,7 @@ glm:
   events: Kejadian tersebut tercatat pada {count} dari {n} observasi.
   table: "{table} menyajikan setiap koefisien beserta uji Wald pada taraf signifikansi {alpha}, dengan H<sub>0</sub> bahwa koefisien tersebut sama dengan nol."
   note: Batas bawah dan batas atas membentuk interval kepercayaan Wald {level} untuk {name}.
+  unsettled: Iterasi tidak mencapai nilai maksimum fungsi <i>likelihood</i>. Periksa nilai ekstrem dalam data, atau coba model yang lebih sederhana.
   withheld: Persamaan, rasio, dan uji hipotesis tidak disajikan untuk model ini.
   deviance: Devians mengukur seberapa jauh model menyimpang dari model yang cocok sempurna dengan setiap observasi.
   explained_from_zero: Karena model tidak memuat konstanta, pseudo-<i>R</i>² sebesar {r2} diukur terhadap prediktor linear yang bernilai nol, sehingga tidak dapat dibandingkan dengan pseudo-<i>R</i>² biasa.
@@ -51,8 +52,8 @@ glm:
     slope_down: Setiap kenaikan {x} sebesar {step} diikuti penurunan {quantity} sebesar {change} ({name} {ratio}).
     slope_same: Kenaikan {x} sebesar {step} tidak diikuti perubahan {quantity}.
     slope_far: Setiap kenaikan {x} sebesar {step} diikuti perubahan {scale} sebesar {change}.
-    level_up: Untuk {level}, {quantity} lebih tinggi {change} daripada untuk {reference} ({name} {ratio}).
-    level_down: Untuk {level}, {quantity} lebih rendah {change} daripada untuk {reference} ({name} {ratio}).
+    level_up: Untuk {level}, {quantity} adalah {ratio} kali nilainya untuk {reference}, atau lebih tinggi {change}.
+    level_down: Untuk {level}, {quantity} adalah {ratio} kali nilainya untuk {reference}, atau lebih rendah {change}.
     level_same: Estimasi {quantity} untuk {level} sama dengan estimasi untuk {reference}.
     level_far: Dari {reference} ke {level}, {scale} berubah sebesar {change}.
     gap_by_level: Saat {level}, {name} {inner_level} terhadap {inner_reference} adalah {ratio} kali nilainya saat {reference}.

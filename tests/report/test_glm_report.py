@@ -1,0 +1,74 @@
+"""Printed figures are R's, or follow from a table of counts."""
+
+from pathlib import Path
+
+import numpy as np
+import pandas as pd
+import pytest
+
+DATA = Path(__file__).parents[2] / "specs" / "data"
+# Odds of 1/3 in group a and 2 in group b.
+TABLE = {"y": np.repeat(["ill", "well", "ill", "well"], [3, 9, 8, 4]), "g": np.repeat(["a", "b"], 12)}
+
+
+def spec(formula, fit, **options):
+    return {"models": {"formula": formula, "fit": fit, **options}}
+
+
+def test_a_logistic_model_speaks_of_the_odds_of_its_event(report):
+    page = report(spec("y ~ g", "logistic", event="ill"), TABLE)
+    assert "ln(π / (1 − π)) = −1.099 + 1.792 gb" in page.text
+    assert "the probability that y = ill at 25.00%" in page.reading("Intercept")
+    assert "the odds that y = ill at 6.000 times the value for g = a" in page.reading("gb")
+    assert page.table("Coefficients")["gb"]["Odds ratio"] == "6.000"
+    assert list(page.table("Confusion")["Event"].values()) == ["Event", "8", "3", "72.73%"]
+    assert "AUC of 0.7098" in page.text  # (8 × 9 + (8 × 4 + 3 × 9) / 2) / (11 × 13)
+
+
+def test_a_slope_is_a_change_in_the_odds(report):
+    page = report(spec("low ~ lwt + smoke", "logistic"), pd.read_csv(DATA / "birthwt.csv"), "id")
+    assert "penurunan odds kejadian low = 1 sebesar 1,32% (rasio odds 0,9868)" in page.reading("lwt")
+    assert "z = −2,188; p = 0,0287" in page.reading("lwt")
+
+
+def test_logs_and_interactions_have_their_own_sentences(report):
+    x = np.tile([1.0, 2, 4, 8], 2)
+    data = {"x": x, "g": np.repeat(["a", "b"], 4), "y": x ** np.repeat([2, 3], 4)}
+    page = report(spec("y ~ log(x) * g", "gamma"), data)
+    assert "log link" in page.text
+    assert "1% in x goes with an increase of 2.01% in the mean y" in page.reading("log(x)")
+    assert "only where g = a" in page.reading("log(x)")
+    assert "is 1.010 times as large where g = b" in page.reading("log(x):gb")
+
+
+def test_overdispersion_decides_the_verdicts(report):
+    page = report(spec("breaks ~ wool + tension", "poisson"), pd.read_csv(DATA / "warpbreaks.csv"))
+    assert "4.262 times the mean" in page.text
+    wool = page.table("Partial")["wool"]
+    assert (wool["p"], wool["Quasi-Poisson p"]) == ("< 0.0001", "0.0580")
+    assert "not enough evidence that the coefficient differs from zero (t = −1.935; p = 0.0587)" in page.reading(
+        "woolB"
+    )
+    assert "enough evidence of an association with wool" in page.text
+
+
+def test_counts_that_are_not_overdispersed_keep_their_own_tests(report):
+    page = report(spec("y ~ g", "poisson"), {"y": [2, 4, 6, 8, 10, 12], "g": list("aaabbb")})
+    assert "no significant evidence of overdispersion: the variance is estimated at 0.700 times" in page.text
+    assert "uasi-Poisson" not in page.text
+
+
+@pytest.mark.parametrize(
+    ("fit", "y", "sentence"),
+    [
+        ("logistic", [0, 0, 0, 0, 1, 1, 1, 1], "complete separation: g predicts the outcome of all 8 rows"),
+        ("logistic", [0, 1, 1, 0, 1, 1, 1, 1], "quasi-complete separation: g predicts the outcome of 4 of the 8 rows"),
+        ("poisson", [3, 1, 4, 2, 0, 0, 0, 0], "g singles out 4 of the 8 rows"),
+    ],
+)
+def test_separation_is_named_and_nothing_is_concluded(report, fit, y, sentence):
+    page = report(spec("y ~ x + g", fit), {"y": y, "x": [1, 2, 3, 4] * 2, "g": list("aaaabbbb")})
+    assert sentence in page.text
+    assert not any(
+        words in page.text for words in ("differs", "association with", "null model", "Odds ratio", "Rate ratio", "AUC")
+    )
