@@ -24,14 +24,14 @@ def example(name: str, folder: Path) -> Path:
     return bundled("specs") / f"{name}.yaml"
 
 
-def simulated(rows: int, predictors: int, model: str, folder: Path) -> Path:
+def simulated(rows: int, predictors: int, model: str, folder: Path, response: str = "y") -> Path:
     """A third of the predictors matter."""
     random = np.random.default_rng(1)
     frame = pd.DataFrame(random.normal(size=(rows, predictors))).add_prefix("x")
     frame["y"] = frame.iloc[:, : predictors // 3].sum(axis=1) + random.normal(size=rows)
     frame.round(4).to_csv(folder / "simulated.csv", index=False)
     spec = folder / "simulated.yaml"
-    spec.write_text(f"data: simulated.csv\nmodels: {{formula: y ~ ., {model}}}\n")
+    spec.write_text(f"data: simulated.csv\nmodels: {{formula: {response} ~ ., {model}}}\n")
     return spec
 
 
@@ -40,6 +40,13 @@ JOBS: dict[str, tuple[Callable[[Path], Path], str]] = {
     "crime-html": (partial(example, "crime"), "html"),
     "crime-pdf": (partial(example, "crime"), "pdf"),
     "tall": (partial(simulated, 200_000, 30, "select: backward"), "html"),
+    "all-subsets": (partial(simulated, 200, 15, "select: all_subsets"), "html"),
+    "best-subset": (partial(simulated, 1000, 30, "select: best_subset"), "html"),
+    "all-tests": (partial(simulated, 100_000, 10, "tests: all"), "html"),
+    "box-cox": (partial(simulated, 100_000, 10, "transform: box_cox", response="exp(y / 4)"), "html"),
+    "logistic": (partial(simulated, 200_000, 30, "fit: logistic", response="I(y > 0)"), "html"),
+    "loess": (partial(simulated, 20_000, 1, "fit: loess"), "html"),
+    **{fit: (partial(simulated, 100_000, 10, f"fit: {fit}"), "html") for fit in ("lad", "huber", "mm", "lts")},
     "wide": (partial(simulated, 2000, 150, "select: backward"), "html"),
 }
 

@@ -13,6 +13,7 @@ from regreport.report.numbers import SUPERSCRIPTS
 from regreport.report.outline import Outline
 from regreport.report.sections import (
     appendices,
+    candidates,
     comparison,
     data,
     exploration,
@@ -58,7 +59,7 @@ def _content(w: Writer) -> dict[str, Any]:
         "text": {slot: render_text(text, w.results, w.numbers, truths) for slot, text in texts.items()},
         "summary": findings.summary(w),
         "data": data.data_chapter(w) | {"exploration": exploration.data_figures(w)},
-        "candidates": selection.candidates(w),
+        "candidates": candidates.candidates(w),
         "selections": selection.selections(w),
         "comparison": comparison.comparison(w),
         "nested": nested.nested_tests(w),

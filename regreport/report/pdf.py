@@ -3,6 +3,7 @@
 import contextlib
 import io
 import os
+import re
 from types import ModuleType
 from unittest.mock import patch
 
@@ -13,6 +14,10 @@ INSTALL_PANGO = """no PDF was written: the Pango library is missing. HTML works 
   macOS           brew install pango
   Windows         install MSYS2 from msys2.org and run in its shell: pacman -S mingw-w64-x86_64-pango
 Or open the HTML report in a browser and print it to PDF."""
+
+
+# When a run of text fits a line but its last space does not, WeasyPrint leaves the run's first word alone on the line.
+SPACE_BEFORE_MARKUP = re.compile(r"(?<=[^>\s]) (?=<(?:a|b|code|em|i|strong)\b)")
 
 
 def load_weasyprint() -> ModuleType:
@@ -27,6 +32,7 @@ def load_weasyprint() -> ModuleType:
 
 def render_pdf(page: str) -> bytes:
     weasyprint = load_weasyprint()
+    page = SPACE_BEFORE_MARKUP.sub("<span> </span>", page)
     fetcher = weasyprint.URLFetcher(allowed_protocols={"data"})
     # Embedded fonts are stamped with the time unless this is set, and then no two PDFs would be equal.
     with patch.dict(os.environ, SOURCE_DATE_EPOCH=os.environ.get("SOURCE_DATE_EPOCH", "0")):

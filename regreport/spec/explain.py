@@ -21,7 +21,12 @@ SHAPES: dict[Key, str] = {
     ("models",): "write one formula, or one `name: y ~ x` on each line, indented and with no dash",
     ("predict",): "write `rows:`, `data:` or `grid:` on an indented line",
 }
-BOUNDS = {"greater_than": ("above", "gt"), "less_than": ("below", "lt"), "greater_than_equal": ("at least", "ge")}
+BOUNDS = {
+    "greater_than": ("above", "gt"),
+    "less_than": ("below", "lt"),
+    "greater_than_equal": ("at least", "ge"),
+    "less_than_equal": ("at most", "le"),
+}
 
 
 def error_key(error: ErrorDetails) -> Key:

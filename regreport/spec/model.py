@@ -209,7 +209,7 @@ class Model(Section):
         | None
     ) = None
     """Row numbers, `outliers` or `influential`: the model is refitted without them, beside the full fit."""
-    span: Annotated[float, Field(gt=0, lt=100)] = 0.75
+    span: Annotated[float, Field(gt=0, le=1)] = 0.75
     """For loess, the share of the rows in each local fit."""
     event: Scalar | None = None
     """For a logistic model, the level that it predicts."""

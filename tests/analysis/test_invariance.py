@@ -33,7 +33,8 @@ def fitted(keys, data):
 
 def p_values(model, leaving_out=()):
     tests = {name: test.get("p_value") for name, test in model["tests"].items() if name not in leaving_out}
-    return tests | {term: row["p_value"] for term, row in list(model["coefficients"].items())[1:]}
+    found = tests | {term: row["p_value"] for term, row in list(model["coefficients"].items())[1:]}
+    return {name: p for name, p in found.items() if p is not None}
 
 
 @pytest.mark.parametrize("seed", range(3))

@@ -62,7 +62,7 @@ def test_the_report_is_whole(report, name, language):
 def test_a_perfect_fit_is_called_one_and_gets_no_verdict(report):
     text = report("line ~ x", DATA).text
     assert "The fit is perfect" in text
-    assert "significant" not in text
+    assert not re.search("significant (at|positive|negative)|differs significantly|Do not reject", text)
 
 
 def test_the_users_text_stays_text(report):

@@ -179,8 +179,6 @@ def _check_sizes(rows: int, predictors: int, span: float) -> None:
     if rows > MOST_ROWS:
         cause = f"loess takes at most {MOST_ROWS:,} rows, and the model has {rows:,}"
         raise refuse(cause, "fit a polynomial with `poly(x, 3)`, or keep fewer rows with `data.filter`")
-    if span > 1:
-        raise refuse(f"a span of {span:g} is more than all of the rows", "lower `span` to 1 or less")
     needed = _local_coefficients(predictors) + 1  # the farthest neighbour has no weight
     if rows < needed:
         raise refuse(f"this loess model needs at least {needed} complete rows and has {rows}", "use `fit: ols`")

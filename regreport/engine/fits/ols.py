@@ -177,11 +177,9 @@ class LinearFit(Fit):
 
     def _spread(self, combinations: Floats) -> Floats:
         """The standard error of each row's combination of the effects."""
-        if self.robust_covariance is None:
-            variances = np.einsum("ij,ij->i", combinations, combinations) * (self.variance or math.nan)
-        else:
-            variances = np.einsum("ij,ij->i", combinations @ self.robust_covariance, combinations)
-        return np.asarray(np.sqrt(np.maximum(variances, 0)))
+        sigma = self.sigma or math.nan  # kept out of the sum of squares, which could otherwise overflow
+        shaped = combinations if self.robust_covariance is None else combinations @ (self.robust_covariance / sigma**2)
+        return np.asarray(sigma * np.sqrt(np.maximum(np.einsum("ij,ij->i", shaped, combinations), 0)))
 
     def _scales(self) -> Floats:
         """Each column's standard deviation over the response's, which turns a coefficient into a standardized one."""

@@ -38,8 +38,14 @@ def expected_error(w: Writer, name: str, caution: bool) -> list[Markup | None]:
 def _typical_error(w: Writer, name: str, part: str) -> Markup | None:
     entry, original = w.results["models"][name], w.analysis.models[name].transform.original
     errors, n = entry["errors"][part], w.numbers
-    is_exact = entry["perfect_fit"] and part == "train"
-    if is_exact or entry["fit"] == "logistic" or errors["mae"] is None or errors["rmse"] is None:
+    is_exact = part == "train" and (entry["perfect_fit"] or entry["df_residual"] == 0 or entry.get("deviance") == 0)
+    if (
+        is_exact
+        or not entry["converged"]
+        or entry["fit"] == "logistic"
+        or errors["mae"] is None
+        or errors["rmse"] is None
+    ):
         return None
     mae = w.amount(n.number(errors["mae"]), original)
     return w.say(f"predictions.typical.{part}", response=w.label(original), mae=mae, rmse=n.number(errors["rmse"]))

@@ -2,6 +2,7 @@
 
 from markupsafe import Markup
 
+from regreport.analysis.jsonable import Json
 from regreport.formula.design import INTERCEPT
 from regreport.formula.inverse import logarithm
 from regreport.report.blocks import Block, Items, Table
@@ -36,20 +37,23 @@ def readings(w: Writer, name: str, meanings: Meanings) -> list[Block]:
     """A sentence or two for each coefficient."""
     model = w.analysis.models[name]
     names = [w.say("words.intercept") if column.name == INTERCEPT else code(column.name) for column in model.columns]
-    items = [Markup("<b>{}</b>. {}").format(n, meanings.of(c)) for n, c in zip(names, model.columns, strict=True)]
+    items = [Markup("<b>{}</b>: {}").format(n, meanings.of(c)) for n, c in zip(names, model.columns, strict=True)]
     logged = w.say("coefficients.logged") if logarithm(model.formula.response) and model.terms else None
     return [paragraph(logged, w.say("coefficients.readings", len(model.terms) > 1)), Items(items)]
+
+
+def tested_cells(w: Writer, term: str, row: Json) -> list[Markup | str]:
+    """How every table of coefficients begins: the name, the estimate, its standard error and its test."""
+    n = w.numbers
+    numbers = n.number(row["estimate"]), n.number(row["std_error"]), n.statistic(row["statistic"])
+    return [code(term), *numbers, w.p_cell(row["p_value"])]
 
 
 def _table(w: Writer, name: str) -> Table:
     n = w.numbers
     rows = [
         [
-            code(term),
-            n.number(row["estimate"]),
-            n.number(row["std_error"]),
-            n.statistic(row["statistic"]),
-            w.p_cell(row["p_value"]),
+            *tested_cells(w, term, row),
             n.number(row["lower"]),
             n.number(row["upper"]),
             "" if term == INTERCEPT else n.statistic(row["standardized"]),

@@ -29,7 +29,9 @@ def comparison(w: Writer) -> list[Block]:
         for why in choice["unranked"].values()
     }
     unranked = [w.listed(f"comparison.unranked.{why}", names) for why, names in reasons.items()]
-    opening = paragraph(w.say("comparison.opening", table=table.ref), *basis, *unranked, *choice_sentences(w))
+    has_r2 = any(entry.get("r2") is not None for entry in w.results["models"].values())
+    reading = w.say("comparison.with_r2" if has_r2 else "comparison.without_r2")
+    opening = paragraph(w.say("comparison.opening", table=table.ref), reading, *basis, *unranked, *choice_sentences(w))
     blocks: list[Block] = [opening, table, *_held_out(w)]
     return blocks + _verdicts(w)
 

@@ -97,7 +97,7 @@ def _response(w: Writer) -> list[Block]:
                 skewness=n.statistic(result["skewness"]),
             ),
             w.say(f"exploration.response.{'normal' if result['passed'] else 'not_normal'}", test=test),
-            w.say("exploration.response.not_needed") if model.family == "linear" else None,
+            w.say(f"exploration.response.{'not_needed' if model.family == 'linear' else 'not_assumed'}"),
         ),
         figure,
     ]

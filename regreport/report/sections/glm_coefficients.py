@@ -8,7 +8,7 @@ from regreport.analysis.families.glm import RATIOS
 from regreport.analysis.jsonable import Json
 from regreport.report.blocks import Block, Equation, Table
 from regreport.report.numbers import UNDEFINED
-from regreport.report.sections.coefficients import readings
+from regreport.report.sections.coefficients import readings, tested_cells
 from regreport.report.sections.fit import caveats, equation, model_name
 from regreport.report.sections.ratios import Ratios, outcome, quasi_poisson, ratio_text
 from regreport.report.writer import Writer, code, paragraph
@@ -78,11 +78,7 @@ def coefficient_table(w: Writer, name: str, coefficients: Json, statistic: str, 
     n, kind = w.numbers, w.results["models"][name]["fit"]
     rows = [
         [
-            code(term),
-            n.number(row["estimate"]),
-            n.number(row["std_error"]),
-            n.statistic(row["statistic"]),
-            w.p_cell(row["p_value"]),
+            *tested_cells(w, term, row),
             *(ratio_text(w, row[RATIOS[kind] + end]) for end in ("", "_lower", "_upper")),
         ]
         for term, row in coefficients.items()

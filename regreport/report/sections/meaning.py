@@ -52,6 +52,8 @@ class Meanings:
         places = [self._equals(part.variable, part.suffix) for part in groups]
         if not active:
             return self._baseline(b, places)
+        if b == 0:  # common for a median on tied data
+            return [w.say("meaning.zero")]
         holds = w.listed("meaning.only_where", [*places, *self._partners_at_rest(column)])
         if len(active) > 2 or (len(active) == 2 and any(map(self._is_curve, active))):
             return [w.say("meaning.higher_order", items=w.list([w.label(part.variable) for part in active]))]

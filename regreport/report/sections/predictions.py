@@ -51,8 +51,13 @@ def _about_cases(
     first = cases[0].get("original", cases[0])
     interval = entry["predictions_interval"]
     figures = {key: n.number(first[key]) for key in (INTERVAL if interval else INTERVAL[:1])}
-    beyond = [n.count(number) for number, case in enumerate(cases, 1) if case["outside"]]
-    columns = w.list([code(column) for column in dict.fromkeys(c for case in cases for c in case["outside"])])
+    beyond = [n.count(number) for number, case in enumerate(cases, 1) if case["outside"] and case["fit"] is not None]
+    columns = w.list(
+        [
+            code(column)
+            for column in dict.fromkeys(c for case in cases if case["fit"] is not None for c in case["outside"])
+        ]
+    )
     kind = interval or "point"
     if kind == "confidence":
         kind = "probability" if entry["fit"] == "logistic" else "median" if "original" in cases[0] else kind

@@ -7,12 +7,10 @@ from markupsafe import Markup
 from regreport.analysis.jsonable import Json
 from regreport.report.blocks import Block, Table
 from regreport.report.numbers import UNDEFINED
-from regreport.report.sections.candidates import candidates, criterion_name, method_key
+from regreport.report.sections.candidates import criterion_name, method_key
 from regreport.report.sections.fit import model_name
 from regreport.report.sections.subsets import subset_blocks
 from regreport.report.writer import Writer, code, paragraph
-
-__all__ = ["candidates", "selected_models", "selections", "threshold_cell"]
 
 
 def selected_models(w: Writer) -> dict[str, Json]:

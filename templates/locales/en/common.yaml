@@ -50,7 +50,7 @@ headings:
   influence: Outlying and influential observations
   exploration: A first look at the data
   nested: Tests between nested models
-  side_by_side: The models side by side
+  side_by_side: Predictions at a glance
   remedy_method: The remedy
   remedy_outcome: Comparison with the original model
   search: Searching for the line

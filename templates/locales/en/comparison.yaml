@@ -1,5 +1,7 @@
 comparison:
-  opening: "{table} sets the models side by side. Higher is better for <i>R</i>², and lower for information criteria and errors."
+  opening: "{table} sets the models side by side."
+  with_r2: Higher is better for <i>R</i>², and lower for information criteria and errors.
+  without_r2: Lower is better for information criteria and errors.
   caption: Comparison of the models
   note: The chosen model is in bold; <i>k</i> is the number of estimated coefficients.
   shared_rows: The models do not all use the same rows, so their own figures cannot be compared directly. For the last column they were refitted on the {rows} rows that they share.

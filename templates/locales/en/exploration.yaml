@@ -9,6 +9,7 @@ exploration:
     jarque_bera: Jarque–Bera JB&nbsp;=&nbsp;{statistic}; {p}
     normal: There is no evidence that it departs from a normal distribution ({test}).
     not_normal: It departs significantly from a normal distribution ({test}).
+    not_assumed: This model does not assume a normal response, so this is only a description.
     not_needed: Regression assumes that the errors are normal, not the response itself, so this is only a description.
   scatter_matrix:
     about: "{figure} plots the numeric variables of the model against one another."

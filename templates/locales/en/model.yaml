@@ -21,6 +21,7 @@ meaning:
   baseline_mixed: For {items}, with every numeric term at zero, the model puts {y} at {value}.
   group_baseline: For {items}, with every other term at zero, the model puts {y} at {value}.
   zero_unseen: That point lies outside the data, so the value has no practical meaning of its own.
+  zero: The estimate is exactly zero, so this term does not change the prediction.
   one_sd: one standard deviation
   one_day: one day
   slope_up: An increase of {step} in {x} goes with an increase of {change} in the predicted {y}.

@@ -1,4 +1,5 @@
 predictions:
+  withheld: No predictions or errors are given, since they would only show where the iteration stopped.
   errors: "{table} gives the mean absolute error (MAE), mean absolute percentage error (MAPE), mean squared error (MSE) and its root (RMSE)."
   back: The predictions were first brought back to the original scale of {response}.
   typical:

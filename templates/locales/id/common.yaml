@@ -50,7 +50,7 @@ headings:
   influence: Outlier dan Observasi Berpengaruh
   exploration: Eksplorasi Data
   nested: Uji Antarmodel Tersarang
-  side_by_side: Prediksi Antarmodel
+  side_by_side: Gambaran Hasil Prediksi
   remedy_method: Penanganan yang Dilakukan
   remedy_outcome: Perbandingan dengan Model Awal
   search: Pencarian Garis Regresi

@@ -1,5 +1,7 @@
 comparison:
-  opening: "{table} membandingkan semua model. Model dinilai lebih baik jika <i>R</i>²-nya lebih tinggi, atau jika kriteria informasi dan galatnya lebih rendah."
+  opening: "{table} membandingkan semua model."
+  with_r2: Model dinilai lebih baik jika <i>R</i>²-nya lebih tinggi, atau jika kriteria informasi dan galatnya lebih rendah.
+  without_r2: Model dinilai lebih baik jika kriteria informasi dan galatnya lebih rendah.
   caption: Perbandingan model
   note: Model terpilih dicetak tebal; <i>k</i> adalah banyaknya koefisien yang diestimasi.
   shared_rows: Tidak semua model memakai baris yang sama, sehingga nilainya tidak dapat dibandingkan langsung. Untuk kolom terakhir, model diestimasi ulang pada {rows} baris yang dipakai bersama.

@@ -19,6 +19,7 @@ meaning:
   baseline_mixed: Untuk {items}, jika semua variabel numerik dalam persamaan bernilai nol, nilai prediksi {y} adalah {value}.
   group_baseline: Untuk {items}, jika semua suku lain dalam persamaan bernilai nol, nilai prediksi {y} adalah {value}.
   zero_unseen: Kondisi itu berada di luar rentang data, sehingga nilai ini tidak memiliki makna praktis.
+  zero: Estimasinya tepat nol, sehingga suku ini tidak mengubah nilai prediksi.
   one_sd: satu standar deviasi
   one_day: satu hari
   slope_up: Setiap kenaikan {x} sebesar {step} diikuti kenaikan nilai prediksi {y} sebesar {change}.

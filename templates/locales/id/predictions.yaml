@@ -1,4 +1,5 @@
 predictions:
+  withheld: Prediksi dan galatnya tidak disajikan karena hanya mencerminkan titik berhentinya iterasi.
   errors: "{table} menyajikan rata-rata galat mutlak (MAE), rata-rata persentase galat mutlak (MAPE), rata-rata kuadrat galat (MSE), dan akarnya (RMSE)."
   back: Nilai prediksi terlebih dahulu dikembalikan ke skala asli {response}.
   typical:

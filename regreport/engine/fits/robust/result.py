@@ -73,7 +73,7 @@ class RobustFit(Fit):
 
     def coefficients(self, alpha: float) -> list[Coefficient]:
         table = [Coefficient()] * (self.rank + len(self.aliases))
-        reach, errors = t_critical(alpha, self.df_residual), np.linalg.norm(self.spread, axis=1).tolist()
+        reach, errors = t_critical(alpha, self.df_residual), np.hypot.reduce(self.spread, axis=1, initial=0).tolist()
         for column, b, error in zip(self.least_squares.solution.kept, self.slopes.tolist(), errors, strict=True):
             error = error or math.nan
             p_value = t_p_value(b / error, self.df_residual)
