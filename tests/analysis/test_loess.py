@@ -67,7 +67,7 @@ def test_the_trace_is_exact_up_to_its_limit(smooth):
         ("mpg ~ wt * hp", 0.75, "cannot take the term `wt:hp`"),
         ("mpg ~ poly(wt, 2)", 0.75, "cannot take the term"),
         ("mpg ~ wt", 0.01, "raise `span` to 0.13 or more"),
-        ("mpg ~ wt", 2, "lower `span`"),
+        ("mpg ~ wt", 2, "must be at most 1"),
         ("mpg ~ cyl", 0.3, "14 rows have the same predictor values"),
     ],
 )
