@@ -14,6 +14,7 @@ import pandas as pd
 from regreport.data.convert import MISSING, from_series
 from regreport.files import decode, read_bytes
 from regreport.problems import InputError, Problem, refuse
+from regreport.spec.model import Data
 from regreport.table import Column, Table
 
 SAVE_AS = "save it with commas between the columns and a point in decimals"
@@ -114,3 +115,7 @@ def _malformed_line(text: str, path: Path) -> Problem:
             "a quotation that starts on this line is not closed", "add or remove a quote", (), str(path), line
         )
     return Problem("this is not a well-formed CSV file", SAVE_AS, file=str(path))
+
+
+def read_table(path: Path, options: Data | None = None) -> Source:
+    return read_csv(path)
