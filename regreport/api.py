@@ -3,6 +3,7 @@
 import html
 import os
 from collections.abc import Iterable, Mapping, Sequence
+from contextlib import suppress
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -11,7 +12,7 @@ import pandas as pd
 from regreport.analysis import tidy
 from regreport.analysis.jsonable import Json, to_json
 from regreport.analysis.run import Analysis, analyse
-from regreport.files import replace_files
+from regreport.output import RESULTS, replace_files
 from regreport.problems import InputError, Problem, Problems, SetupError, refuse, suggest
 from regreport.report.cover import read_logo
 from regreport.report.user_text import check_texts
@@ -72,24 +73,31 @@ class Run:
 
         Where no PDF can be made, the other files are written and then SetupError is raised.
         """
-        from regreport.report.pdf import load_weasyprint, render_pdf
+        files, lacking = self.render(formats, languages)
+        written = replace_files(Path(output, self._analysis.loaded.name), files)
+        if lacking:
+            raise lacking
+        return written
 
-        loaded = self._analysis.loaded
-        wanted = _options(formats, FORMATS, "format") or loaded.spec.report.formats
-        chosen = _options(languages, LANGUAGES, "language") or loaded.spec.language
+    def render(
+        self, formats: str | Iterable[str] | None = None, languages: str | Iterable[str] | None = None
+    ) -> tuple[dict[str, bytes], SetupError | None]:
+        """The files that `write` would write, by name, and the reason if a PDF that was wanted is not among them."""
+        from regreport.report.pdf import render_pdf
+
+        spec = self._analysis.loaded.spec
+        wanted = _options(formats, FORMATS, "format") or spec.report.formats
+        chosen = _options(languages, LANGUAGES, "language") or spec.language
         pages = {language: self.html(language) for language in chosen} if set(wanted) != {"json"} else {}
-        files = {"results.json": to_json(self.results), **tidy.csv_files(self._analysis)}
+        files = {RESULTS: to_json(self.results), **tidy.csv_files(self._analysis)}
         if "html" in wanted:
             files |= {f"report.{language}.html": page.encode() for language, page in pages.items()}
-        folder = Path(output, loaded.name)
         if "pdf" in wanted:
             try:
-                load_weasyprint()
-            except SetupError:
-                replace_files(folder, files)
-                raise
-            files |= {f"report.{language}.pdf": render_pdf(page) for language, page in pages.items()}
-        return replace_files(folder, files)
+                files |= {f"report.{language}.pdf": render_pdf(page) for language, page in pages.items()}
+            except SetupError as lacking:
+                return files, lacking
+        return files, None
 
     def __repr__(self) -> str:
         chosen = self.results["chosen"]
@@ -106,11 +114,12 @@ def run(spec: SpecSource, data: pd.DataFrame | None = None) -> Run:
     loaded = load_spec(spec if isinstance(spec, Mapping) else Path(spec))
     problems = Problems(loaded.problems)
     analysis = logo = None
-    with problems.at():
-        analysis = analyse(loaded, data, problems)
-    with problems.at("report", "cover", "logo"):
-        logo = read_logo(loaded)
-    check_texts(loaded.spec.report.text, analysis.results if analysis else None, problems)
+    with suppress(InputError):  # raised only when there are too many problems to go on, and they are all recorded
+        with problems.at():
+            analysis = analyse(loaded, data, problems)
+        with problems.at("report", "cover", "logo"):
+            logo = read_logo(loaded)
+        check_texts(loaded.spec.report.text, analysis.results if analysis else None, problems)
     if problems.found or analysis is None:
         raise InputError(*loaded.document.locate(problems.found))
     return Run(analysis, logo)

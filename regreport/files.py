@@ -1,8 +1,10 @@
-"""Reading the user's files, replacing output files, and finding the files that ship with the package."""
+"""Reading the user's files, and finding the files that ship with the package."""
 
 import math
-import uuid
-from collections.abc import Mapping
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
 from pathlib import Path
 
 from charset_normalizer import from_bytes
@@ -12,6 +14,8 @@ from regreport.problems import closest, refuse
 PACKAGE = Path(__file__).parent
 ENCODINGS = ["utf_8", "utf_16", "cp1252"]
 
+_confinement: ContextVar[Path | None] = ContextVar("confinement", default=None)
+
 
 def bundled(folder: str) -> Path:
     """`templates` or `specs`: inside the package in a wheel, beside it in a checkout."""
@@ -19,17 +23,56 @@ def bundled(folder: str) -> Path:
     return inside if inside.is_dir() else PACKAGE.parent / folder
 
 
-def read_bytes(path: Path) -> bytes:
+def output_name(spec: Path) -> str:
+    """The name of a spec's output folder. The stem of `...yaml` would name the folder above."""
+    return spec.stem if spec.stem.strip(". ") else "report"
+
+
+@contextmanager
+def confined_to(folder: Path) -> Iterator[None]:
+    """Within the block, `read_bytes` reads only from this folder and those below it."""
+    token = _confinement.set(folder)
     try:
-        if path.is_file():  # reading a device or a pipe might never end
-            return path.read_bytes()
-        if path.exists():
+        yield
+    finally:
+        _confinement.reset(token)
+
+
+def read_bytes(path: Path, most: int | None = None) -> bytes:
+    """The one way to a file that a spec names. A file of more than `most` bytes is refused unread."""
+    try:
+        real = _permitted(path)
+        if real.is_file():  # reading a device or a pipe might never end
+            if most is not None and real.stat().st_size > most:
+                raise refuse(f"`{path}` is larger than the limit of {most:,} bytes", "is it the right file?")
+            return real.read_bytes()
+        if real.exists():
             raise refuse(f"`{path}` is not a file", "name a file, not its folder")
-        others = sorted(other.name for other in path.parent.iterdir()) if path.parent.is_dir() else []
+        parent = _permitted(path.parent)
+        others = sorted(other.name for other in parent.iterdir()) if parent.is_dir() else []
     except OSError as error:
         raise refuse(f"cannot read `{path}`: {error.strerror}", "check its name, and that you may open it") from None
+    except ValueError:
+        raise refuse(f"`{path}` cannot be a file's name", "retype it") from None
     match = closest(path.name, others)
     raise refuse(f"no file `{path}`", f"did you mean `{match}`?" if match else "check its name and folder")
+
+
+def _permitted(path: Path) -> Path:
+    """Every step of the way must stay inside, and the refusal is the same whatever lies outside."""
+    folder = _confinement.get()
+    if folder is None:
+        return path
+    outside = refuse(f"`{path}` is outside the spec's folder", "an untrusted spec reads only files in or below it")
+    if not path.is_relative_to(folder):
+        raise outside
+    real = root = Path(os.path.realpath(folder))
+    for part in path.relative_to(folder).parts:
+        real = Path(os.path.realpath(real / part))
+        # At a loop of links, realpath gives up and leaves the rest unresolved.
+        if not real.is_relative_to(root) or Path(os.path.realpath(real)) != real or real.is_symlink():
+            raise outside
+    return real
 
 
 def decode(raw: bytes, name: str) -> str:
@@ -39,16 +82,3 @@ def decode(raw: bytes, name: str) -> str:
     if text is None:
         raise refuse(f"`{name}` is not a text file", "save it as UTF-8 text")
     return str(text)
-
-
-def replace_files(folder: Path, contents: Mapping[str, bytes]) -> list[Path]:
-    """Write every file beside its target before moving any into place, so a full disk spoils no earlier file."""
-    drafts = {folder / name: folder / f".{uuid.uuid4().hex}.tmp" for name in contents}
-    folder.mkdir(parents=True, exist_ok=True)
-    try:
-        for draft, content in zip(drafts.values(), contents.values(), strict=True):
-            draft.write_bytes(content)
-        return [draft.replace(target) for target, draft in drafts.items()]
-    finally:
-        for draft in drafts.values():
-            draft.unlink(missing_ok=True)

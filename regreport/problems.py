@@ -1,11 +1,19 @@
 """A problem in the user's input: what is wrong, where, and what to do about it."""
 
+import re
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from difflib import get_close_matches
 
 Key = tuple[str | int, ...]
+
+MAX_PROBLEMS = 200
+LONGEST_MESSAGE = 1500
+LONGEST_MATCHED = 100  # characters of a name; matching takes time by the square of its length
+MOST_MATCHED = 300  # names
+# Control characters, marks that reverse the direction of text, and halves of a surrogate pair.
+UNPRINTABLE = re.compile(r"[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
 
 
 @dataclass(frozen=True)
@@ -20,7 +28,14 @@ class Problem:
     def __str__(self) -> str:
         place = ":".join(str(part) for part in (self.file, self.line, self.column) if part)
         message = f"{self.cause}; {self.hint}" if self.hint else self.cause
-        return ": ".join(part for part in (place, ".".join(map(str, self.key)), message) if part)
+        return ": ".join(printable(part) for part in (place, ".".join(map(str, self.key)), message) if part)
+
+
+def printable(text: str) -> str:
+    """One line of bounded length that a terminal shows and does not obey."""
+    if len(text) > LONGEST_MESSAGE:
+        text = f"{text[: LONGEST_MESSAGE // 2]}...{text[-LONGEST_MESSAGE // 2 :]}"
+    return UNPRINTABLE.sub(lambda found: " " if found[0] in "\t\n\r" else ascii(found[0])[1:-1], text)
 
 
 class InputError(Exception):
@@ -31,7 +46,8 @@ class InputError(Exception):
         self.problems = problems
 
     def __str__(self) -> str:
-        return "\n".join(map(str, self.problems))
+        more = ["There are more problems; mend these first."] if len(self.problems) > MAX_PROBLEMS else []
+        return "\n".join([*map(str, self.problems[:MAX_PROBLEMS]), *more])
 
 
 class SetupError(Exception):
@@ -52,13 +68,18 @@ def placed(*key: str | int) -> Iterator[None]:
 
 
 class Problems:
-    """Collects problems so that the user sees all of them at once."""
+    """Collects problems so that the user sees all of them at once. Past MAX_PROBLEMS it raises them."""
 
     def __init__(self, found: Iterable[Problem] = ()) -> None:
         self.found = list(found)
 
     def add(self, key: Key, cause: str, hint: str = "") -> None:
-        self.found.append(Problem(cause, hint, key))
+        self.extend([Problem(cause, hint, key)])
+
+    def extend(self, problems: Iterable[Problem]) -> None:
+        self.found.extend(problems)
+        if len(self.found) > MAX_PROBLEMS and len(set(self.found)) > MAX_PROBLEMS:
+            raise InputError(*dict.fromkeys(self.found))
 
     def about(self, *key: str | int) -> bool:
         """Whether something is wrong with this very key."""
@@ -71,13 +92,23 @@ class Problems:
             with placed(*key):
                 yield
         except InputError as error:
-            self.found.extend(error.problems)
+            self.extend(error.problems)
 
 
 def closest(word: str, known: Iterable[str], alike: float = 0.6) -> str | None:
-    folded = {name.casefold(): name for name in known}
-    matches = get_close_matches(word.casefold(), folded, n=1, cutoff=alike)
-    return folded[matches[0]] if matches else None
+    word, folded = word.casefold(), {name.casefold(): name for name in known}
+    if word in folded:
+        return folded[word]
+    names = list(folded)
+    if len(names) > MOST_MATCHED:  # a slip seldom spoils both ends of a word
+        names = [name for name in names if name[:3] == word[:3] or name[-3:] == word[-3:]][:MOST_MATCHED]
+    cut = {_ends(name): folded[name] for name in names}
+    matches = get_close_matches(_ends(word), cut, n=1, cutoff=alike)
+    return cut[matches[0]] if matches else None
+
+
+def _ends(name: str) -> str:
+    return name if len(name) <= LONGEST_MATCHED else name[: LONGEST_MATCHED // 2] + name[-LONGEST_MATCHED // 2 :]
 
 
 def suggest(word: str, known: Iterable[str]) -> str:

@@ -6,19 +6,30 @@ import sys
 from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
+from typing import Any
 
 import click
 
-from regreport import __version__
-from regreport.problems import InputError, SetupError, refuse
+import regreport
+from regreport.problems import InputError, SetupError, printable, refuse
 
 DONE, FAILED, BAD_INPUT = 0, 1, 2
 
 specs_argument = click.argument("specs", nargs=-1, required=True, metavar="SPEC...", type=click.Path(path_type=Path))
 
 
+def confinement_options(command: Callable[..., None]) -> Callable[..., None]:
+    for option in (
+        click.option("--memory-limit", "megabytes", type=int, metavar="MB", help="With --untrusted. Default: 2048."),
+        click.option("--time-limit", "seconds", type=float, metavar="SECONDS", help="With --untrusted. Default: 120."),
+        click.option("--untrusted", is_flag=True, help="Confine each spec to its folder, with no network, under caps."),
+    ):
+        command = option(command)
+    return command
+
+
 @click.group(context_settings={"help_option_names": ["-h", "--help"]})
-@click.version_option(__version__, prog_name="regreport")
+@click.version_option(regreport.__version__, prog_name="regreport")
 def main() -> None:
     """A YAML spec in, a finished regression report out."""
     # Most of a short run is imports, which make many objects and no garbage.
@@ -32,33 +43,53 @@ def main() -> None:
 @click.option("--format", "formats", metavar="LIST", help="Any of html,pdf,json. Default: the spec's formats.")
 @click.option("--lang", "languages", metavar="LIST", help="Any of id,en. Default: the spec's languages.")
 @click.option("--output", default="output", metavar="DIR", show_default=True, help="Holds a folder for each spec.")
-def run(specs: Sequence[Path], formats: str | None, languages: str | None, output: str) -> None:
+@confinement_options
+def run(specs: Sequence[Path], formats: str | None, languages: str | None, output: str, **confinement: Any) -> None:
     """Write the results and the report of each spec."""
-    from regreport import api
-
     owners: dict[str, Path] = {}
+    limits = _limits(**confinement)
 
     def run_one(spec: Path) -> None:
         owner = owners.setdefault(spec.stem.casefold(), spec)
-        if owner.resolve() != spec.resolve():
+        if os.path.realpath(owner) != os.path.realpath(spec):
             raise refuse(f"`{spec}` would overwrite the report of `{owner}`", "rename it, or use another --output")
-        for path in api.run(spec).write(output, formats, languages):
-            click.echo(path)
+        if limits:
+            written = regreport.run_confined(spec, formats, languages, limits).write(output)
+        else:
+            written = regreport.run(spec).write(output, formats, languages)
+        for path in written:
+            click.echo(printable(str(path)))
 
     _finish([partial(run_one, spec) for spec in specs])
 
 
 @main.command()
 @specs_argument
-def check(specs: Sequence[Path]) -> None:
+@confinement_options
+def check(specs: Sequence[Path], **confinement: Any) -> None:
     """List every problem in each spec and its data."""
-    from regreport import api
+    limits = _limits(**confinement)
 
     def check_one(spec: Path) -> None:
-        api.run(spec)
-        click.echo(f"{spec}: no problems")
+        if problems := regreport.check_confined(spec, limits) if limits else regreport.check(spec):
+            raise InputError(*problems)
+        click.echo(f"{printable(str(spec))}: no problems")
 
     _finish([partial(check_one, spec) for spec in specs])
+
+
+@main.command()
+@click.argument("data", type=click.Path(path_type=Path))
+def init(data: Path) -> None:
+    """Write a commented spec for a data file to the current folder."""
+    from regreport.cli.init import write_spec
+
+    def write() -> None:
+        path = write_spec(data, Path())
+        click.echo(printable(str(path)))
+        click.echo(f"Next: regreport run {printable(path.name)}")
+
+    _finish([write])
 
 
 @main.command()
@@ -84,6 +115,16 @@ def schema() -> None:
     click.echo(schema_text(), nl=False)
 
 
+def _limits(untrusted: bool, **caps: Any) -> "regreport.Limits | None":
+    given = {name: value for name, value in caps.items() if value is not None}
+    if given and not untrusted:
+        raise click.UsageError("--time-limit and --memory-limit need --untrusted")
+    try:
+        return regreport.Limits(**given) if untrusted else None
+    except InputError as error:
+        raise click.UsageError(str(error)) from None
+
+
 def _finish(jobs: Sequence[Callable[[], None]]) -> None:
     """Do every job, even after one fails, and exit with the gravest status."""
     status = DONE
@@ -95,6 +136,9 @@ def _finish(jobs: Sequence[Callable[[], None]]) -> None:
             status = BAD_INPUT
         except (SetupError, OSError) as error:
             click.echo(f"regreport: {error}", err=True)
+            status = max(status, FAILED)
+        except MemoryError:
+            click.echo("regreport: this computer ran out of memory; use fewer rows, terms or models", err=True)
             status = max(status, FAILED)
     gc.freeze()  # or the interpreter spends a tenth of a second collecting what the system is about to free
     sys.exit(status)

@@ -15,6 +15,7 @@ from regreport.problems import InputError, refuse
 
 INTERCEPT = "(Intercept)"
 MAX_COLUMNS = 2000
+MAX_CELLS = 250_000_000  # 2 GB
 
 
 @dataclass(frozen=True)
@@ -63,6 +64,9 @@ def design_columns(formula: Formula, variables: Variables, every_level: bool = F
 
 
 def design_matrix(columns: Sequence[DesignColumn], variables: Variables, rows: int) -> Floats:
+    if rows * len(columns) > MAX_CELLS:
+        cause = f"{rows:,} rows by {len(columns):,} coefficients is more than the limit of {MAX_CELLS:,} numbers"
+        raise refuse(cause, "use fewer levels, interactions or rows")
     matrix = np.ones((rows, len(columns)), order="F")
     for position, column in enumerate(columns):
         for part in column.parts:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from itertools import islice
 from typing import Any, TypeVar
 
 import numpy as np
@@ -16,6 +17,7 @@ from regreport.problems import refuse
 from regreport.table import Column, Table
 
 MAX_RANGE = 1000
+MAX_LISTED = 10_000
 
 T = TypeVar("T")
 
@@ -183,7 +185,10 @@ def _listed(node: Node) -> list[Column]:
         case Constant(value):
             return [operations.constant(value)]
         case Call("c" | "(", options):
-            return [value for option in options for value in _listed(option)]
+            values = list(islice((value for option in options for value in _listed(option)), MAX_LISTED + 1))
+            if len(values) > MAX_LISTED:
+                raise refuse(f"a list has more than {MAX_LISTED:,} values", "compare with `<` and `>` instead")
+            return values
         case Call(":", (first, last)):
             start, stop = number_in(first), number_in(last)
             if start is not None and stop is not None and abs(stop - start) <= MAX_RANGE:

@@ -3,23 +3,33 @@
 from collections.abc import Mapping
 
 from regreport.formula.signatures import bind
-from regreport.formula.syntax import Call, Name, Node, column_names, number_in, unwrapped
+from regreport.formula.syntax import Call, Name, Node, column_names, number_in, sources, unwrapped
 from regreport.formula.terms import Formula, Term
+
+MOST_FACTORS = 100  # a product of more counts as a variable of its own
 
 
 def monomial(node: Node, definitions: Mapping[str, Node]) -> list[Node]:
     """What a product of whole powers multiplies: `I(x^2 * z)` gives x, x and z. Anything else gives itself."""
+    needed = sources(node, definitions)
+    derived: dict[str, list[Node]] = {}
+    for name, expression in definitions.items():  # in order and once each, however long their chain
+        if name in needed and name not in column_names(expression):
+            derived[name] = _factors(expression, derived)
+    return _factors(node, derived)
+
+
+def _factors(node: Node, derived: Mapping[str, list[Node]]) -> list[Node]:
     node = unwrapped(node)
+    parts = []
     match node:
-        case Name(name) if name in definitions and name not in column_names(definitions[name]):
-            others = {other: value for other, value in definitions.items() if other != name}
-            parts = monomial(definitions[name], others)
-            return parts if len(parts) > 1 else [node]
+        case Name(name):
+            parts = derived.get(name, [])
         case Call("*", (left, right)) if number_in(left) is None and number_in(right) is None:
-            return monomial(left, definitions) + monomial(right, definitions)
+            parts = _factors(left, derived) + _factors(right, derived)
         case Call("^", (base, exponent)) if (power := number_in(exponent)) in range(2, 26):
-            return (monomial(base, definitions) * int(power or 0))[:100]
-    return [node]
+            parts = _factors(base, derived) * int(power or 0)
+    return parts if 1 < len(parts) <= MOST_FACTORS else [node]
 
 
 def polynomial_base(node: Node) -> Node | None:

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from decimal import Decimal
+from functools import cached_property
 
 PLAIN_NAME = r"(?:[^\W\d_]|\.(?!\d))[\w.]*"
 RESERVED = {"TRUE", "FALSE", "NA", "NULL", "Inf", "NaN", "if", "else", "for", "in", "while", "function", "next"}
@@ -42,7 +43,19 @@ class Call:
     arguments: tuple["Node", ...]
     keywords: tuple[tuple[str, "Node"], ...] = ()
 
+    def __hash__(self) -> int:
+        return self._hash
+
     def __str__(self) -> str:
+        return self._text
+
+    # Both are kept, since a long expression may stand in thousands of terms.
+    @cached_property
+    def _hash(self) -> int:
+        return hash((self.function, self.arguments, self.keywords))
+
+    @cached_property
+    def _text(self) -> str:
         parts = [*map(str, self.arguments), *(f"{name} = {value}" for name, value in self.keywords)]
         if self.function == "(":
             return f"({parts[0]})"

@@ -1,6 +1,6 @@
 """A formula's right side expanded into terms, in R's order and with R's labels."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
 from regreport.formula.parser import summands
@@ -8,6 +8,8 @@ from regreport.formula.syntax import Call, Constant, Name, Node, column_names, n
 from regreport.problems import refuse
 
 MAX_TERMS = 2000
+MAX_STEPS = 1_000_000  # variables handled while expanding; the 1,023 terms of (.)^10 take half of it
+MAX_LABELS = 500_000  # characters in the names of all terms
 
 Term = tuple[Node, ...]  # the variables that it multiplies
 
@@ -52,6 +54,9 @@ def expand(response: Node, right: Node, columns: Sequence[str]) -> Formula:
     terms = expansion.terms(right)
     if any(response in term for term in terms):
         raise refuse(f"`{response}` is on both sides of the formula", "remove it from the right side")
+    if sum(len(label(term)) for term in terms) > MAX_LABELS:
+        cause = f"the names of the terms add up to more than {MAX_LABELS:,} characters"
+        raise refuse(cause, "give long ones a short name under `data.rename` or `data.derive`")
     return Formula(response, (), expansion.intercept).with_terms(_relabelled(terms, expansion.seen))
 
 
@@ -73,18 +78,29 @@ def _distinct(terms: Iterable[Term]) -> list[Term]:
     return list(found.values())
 
 
-def _crossed(left: list[Term], right: list[Term]) -> list[Term]:
-    return _distinct(first + second for first in left for second in right)
-
-
 class _Expansion:
     def __init__(self, dot: list[Term]) -> None:
         self.dot = dot
         self.intercept = True
         self.seen: list[Node] = []
+        self.steps = 0
+
+    def counted(self, terms: Iterable[Term]) -> Iterator[Term]:
+        """Terms that repeat or cancel one another never reach MAX_TERMS, so the work has a limit of its own."""
+        for term in terms:
+            self.steps += len(term)
+            if self.steps > MAX_STEPS:
+                raise refuse(f"expanding the formula takes more than {MAX_STEPS:,} steps", "use fewer interactions")
+            yield term
+
+    def crossed(self, left: list[Term], right: list[Term]) -> list[Term]:
+        return _distinct(self.counted(first + second for first in left for second in right))
 
     def terms(self, node: Node, adding: bool = True) -> list[Term]:
         """`adding` is False under a minus sign, where 0 and 1 swap their meanings."""
+        return list(self.counted(self.expanded(node, adding)))
+
+    def expanded(self, node: Node, adding: bool) -> list[Term]:
         match node:
             case Name("."):
                 self.seen += _variables(self.dot)
@@ -124,18 +140,16 @@ class _Expansion:
                     found.pop(frozenset(term), None)
         return _distinct(found.values())
 
-    @staticmethod
-    def product(operator: str, left: list[Term], right: list[Term]) -> list[Term]:
+    def product(self, operator: str, left: list[Term], right: list[Term]) -> list[Term]:
         if operator == ":":
-            return _crossed(left, right)
+            return self.crossed(left, right)
         if operator == "*":
-            return _distinct([*left, *right, *_crossed(left, right)])
+            return _distinct([*left, *right, *self.crossed(left, right)])
         if operator == "/":
-            return _distinct([*left, *_crossed([tuple(_variables(left))], right)])
-        return _crossed(left, [tuple(_variables(right))])
+            return _distinct([*left, *self.crossed([tuple(_variables(left))], right)])
+        return self.crossed(left, [tuple(_variables(right))])
 
-    @staticmethod
-    def power(base: list[Term], exponent: Node, node: Node) -> list[Term]:
+    def power(self, base: list[Term], exponent: Node, node: Node) -> list[Term]:
         order = number_in(exponent)
         # R reads x^2 as plain x, so the square that its writer wanted would silently be left out.
         single = len(base) == 1 and "." not in column_names(node)
@@ -143,5 +157,5 @@ class _Expansion:
             raise refuse(f"in a formula, `{node}` crosses terms and is not a power", f"for a power write `I({node})`")
         terms = base
         for _ in range(min(int(order), len(base)) - 1):
-            terms = _crossed(base, terms)
+            terms = self.crossed(base, terms)
         return terms

@@ -2,12 +2,15 @@
 
 import base64
 import io
+import warnings
 
 from regreport.files import read_bytes
 from regreport.problems import refuse
 from regreport.spec.load import LoadedSpec
 
 LOGO_PIXELS = 600
+MAX_LOGO_BYTES = 20_000_000
+MAX_LOGO_AREA = 50_000_000  # pixels
 
 
 def png_uri(png: bytes) -> str:
@@ -21,10 +24,17 @@ def read_logo(loaded: LoadedSpec) -> str | None:
         return None
     from PIL import Image, ImageOps
 
-    raw = read_bytes(loaded.folder / cover.logo)
+    raw = read_bytes(loaded.folder / cover.logo, MAX_LOGO_BYTES)
+    too_large = refuse(f"`{cover.logo}` has more than {MAX_LOGO_AREA:,} pixels", "save a smaller copy")
     try:
-        image = ImageOps.exif_transpose(Image.open(io.BytesIO(raw), formats=["PNG", "JPEG"])).convert("RGBA")
-    except (OSError, ValueError, Image.DecompressionBombError):
+        with warnings.catch_warnings(action="ignore"):  # about its size or its metadata
+            opened = Image.open(io.BytesIO(raw), formats=["PNG", "JPEG"])
+            if opened.width * opened.height > MAX_LOGO_AREA:
+                raise too_large
+            image = ImageOps.exif_transpose(opened).convert("RGBA")
+    except Image.DecompressionBombError:
+        raise too_large from None
+    except (OSError, ValueError, SyntaxError):  # Pillow calls a broken PNG a SyntaxError
         raise refuse(f"`{cover.logo}` is not a readable PNG or JPEG image", "save it as PNG") from None
     image.thumbnail((LOGO_PIXELS, LOGO_PIXELS))
     png = io.BytesIO()

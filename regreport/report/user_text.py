@@ -14,6 +14,7 @@ from regreport.spec.fields import Language
 from regreport.spec.model import TextSlot
 
 LIVE_VALUE = re.compile(r"\{\{([^{}]*)\}\}")
+MAX_PATH = 1000  # characters
 FORMATS = ("number", "percent", "p_value", "integer")
 
 
@@ -53,6 +54,8 @@ def render_text(text: str, results: Json, numbers: Numbers, truths: Mapping[bool
 
 
 def _split(live: str) -> tuple[str, str]:
+    if len(live) > MAX_PATH:
+        raise refuse(f"a `{{{{ }}}}` holds more than {MAX_PATH:,} characters", "it takes one path and one format")
     path, bar, style = (part.strip() for part in live.rpartition("|"))
     if not bar or not style.isidentifier():  # a term's name may hold a bar too
         path, style = live.strip(), ""

@@ -5,16 +5,18 @@ Every scalar stays text and is converted by the field that receives it, so `No` 
 
 import re
 from collections.abc import Iterator
+from dataclasses import dataclass
 from typing import Any
 
 import yaml
 
 from regreport.problems import InputError, Key, Problem
-from regreport.spec.document import MAX_NESTING, Document
+from regreport.spec.document import MAX_NESTING, MAX_VALUES, Document
 from regreport.spec.traps import QUOTE_IT, SINGLE_QUOTES, lost_backslash, mended, syntax_problem
 
 MAX_CHARACTERS = 500_000
-MAX_VALUES = 100_000  # with aliases expanded
+MAX_BYTES = 4 * MAX_CHARACTERS
+MAX_EXPANDED = 2 * MAX_CHARACTERS  # characters, with aliases expanded
 MAX_MENDED_LINES = 20
 NULLS = ("", "~", "null", "Null", "NULL")
 
@@ -25,6 +27,7 @@ def read_yaml(text: str, file: str) -> Document:
         raise InputError(Problem(f"a spec may have {MAX_CHARACTERS:,} characters", "is this a data file?", file=file))
     lines = re.split("\r\n|[\n\r\x85\u2028\u2029]", text)
     slips: dict[int, Problem] = {}
+    most_mended = min(MAX_MENDED_LINES, MAX_CHARACTERS // (len(text) + 1))  # each means reading it all again
     while True:
         document = Document(file, positions={(): (1, 1)}, problems=list(slips.values()))
         try:
@@ -34,10 +37,20 @@ def read_yaml(text: str, file: str) -> Document:
         else:
             return document
         line = mended(lines[problem.line - 1], problem)
-        if line is None or problem.line in slips or len(slips) == MAX_MENDED_LINES:
+        if line is None or problem.line in slips or len(slips) == most_mended:
             others = [other for other in document.problems if other.line != problem.line]
             raise InputError(*document.locate([*others, slips.get(problem.line, problem)]))
         lines[problem.line - 1], slips[problem.line] = line, problem
+
+
+@dataclass(frozen=True)
+class _Anchored:
+    """A value, and what each alias of it adds to the spec."""
+
+    value: Any = None
+    count: int = 1
+    characters: int = 0
+    depth: int = 0
 
 
 class _Composer:
@@ -47,8 +60,8 @@ class _Composer:
         self.text = text
         self.document = document
         self.events: Iterator[yaml.Event] = yaml.parse(text, yaml.BaseLoader)
-        self.anchors: dict[str, tuple[Any, int]] = {}
-        self.count = 0
+        self.anchors: dict[str, _Anchored] = {}
+        self.count = self.characters = 0
 
     def compose(self) -> None:
         for event in self.events:
@@ -72,24 +85,35 @@ class _Composer:
             self.document.garbled.add(key)
 
     def value(self, event: Any, key: Key) -> Any:
-        before = self.count
+        count, characters = self.count, self.characters
         if isinstance(event, yaml.AliasEvent):
             if event.anchor not in self.anchors:
                 self.garble(event, key, "YAML reads a value that starts with `*` as a reference")
-            value, size = self.anchors.get(str(event.anchor), (None, 1))
-            self.count += size
+            anchored = self.anchors.get(str(event.anchor), _Anchored())
+            self.check_depth(event, len(key) + anchored.depth)
+            value = anchored.value
+            self.count += anchored.count
+            self.characters += anchored.characters
         else:
             self.count += 1
             value = self.node(event, key)
-            if event.anchor:
-                self.anchors[event.anchor] = value, self.count - before
+            self.characters += len(value) if isinstance(value, str) else 0
+            if event.anchor and self.count <= MAX_VALUES:
+                size = self.count - count, self.characters - characters
+                self.anchors[event.anchor] = _Anchored(value, *size, _depth(value))
+        if self.characters > MAX_EXPANDED:
+            cause = f"with its aliases written out, the spec has more than {MAX_EXPANDED:,} characters"
+            raise self.fatal(event, cause, "repeat less")
         if self.count > MAX_VALUES:
             raise self.fatal(event, f"the spec holds more than {MAX_VALUES:,} values", "move the data to a file")
         return value
 
-    def node(self, event: Any, key: Key) -> Any:
-        if len(key) > MAX_NESTING:
+    def check_depth(self, event: yaml.Event, depth: int) -> None:
+        if depth > MAX_NESTING:
             raise self.fatal(event, f"the spec is nested more than {MAX_NESTING} deep", "check the brackets")
+
+    def node(self, event: Any, key: Key) -> Any:
+        self.check_depth(event, len(key))
         if event.tag:
             self.report(event, key, "YAML reads a value that starts with `!` as a tag")
         if isinstance(event, yaml.MappingStartEvent):
@@ -124,6 +148,7 @@ class _Composer:
                 self.value(next(self.events), (*key, ""))
                 continue
             name, place = event.value, (*key, event.value)
+            self.characters += len(name)
             if name[:1].isspace() and not event.style:
                 raise self.fatal(event, "this line is indented with a special kind of space", "retype its indentation")
             if start.flow_style and found and not self.follows(event, r"\s*:"):
@@ -141,6 +166,11 @@ class _Composer:
 
     def follows(self, event: Any, pattern: str) -> bool:
         return re.compile(pattern).match(self.text, event.end_mark.index) is not None
+
+
+def _depth(value: Any) -> int:
+    items = value.values() if isinstance(value, dict) else value if isinstance(value, list) else ()
+    return max((1 + _depth(item) for item in items), default=0)
 
 
 def _merged(mapping: dict[str, Any]) -> dict[str, Any]:

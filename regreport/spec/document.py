@@ -9,6 +9,7 @@ from typing import Any
 from regreport.problems import InputError, Key, Problem
 
 MAX_NESTING = 20
+MAX_VALUES = 100_000  # with aliases expanded
 
 
 @dataclass
@@ -49,6 +50,8 @@ def from_mapping(spec: Mapping[str, Any]) -> Document:
         document.positions[key] = (0, 0)
         if len(key) > MAX_NESTING:
             raise InputError(Problem(f"the spec is nested more than {MAX_NESTING} deep", "it may hold itself", key[:1]))
+        if len(document.positions) > MAX_VALUES:
+            raise InputError(Problem(f"the spec holds more than {MAX_VALUES:,} values", "move the data to a file"))
         if hasattr(value, "columns"):
             hint = "pass the data as `run(spec, data=frame)`, and cases as `frame.to_dict('records')`"
             document.problems.append(Problem("a spec cannot hold a DataFrame", hint, key))

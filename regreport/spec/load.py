@@ -5,11 +5,12 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from regreport.files import decode, read_bytes
+from regreport.files import decode, output_name, read_bytes
 from regreport.formula.parser import parse_expression
 from regreport.problems import InputError, Key, Problem, Problems, suggest
-from regreport.spec.compose import read_yaml
+from regreport.spec.compose import MAX_BYTES, read_yaml
 from regreport.spec.document import Document, from_mapping
+from regreport.spec.limits import passed_limits
 from regreport.spec.model import CRITERIA, RESERVED_NAMES, Data, Model, Spec, name_models
 from regreport.spec.salvage import Salvage
 
@@ -31,17 +32,26 @@ class LoadedSpec:
 
 def load_spec(source: Path | Mapping[str, Any]) -> LoadedSpec:
     if isinstance(source, Path):
-        text = decode(read_bytes(source), str(source))
-        document, name, folder = read_yaml(text, str(source)), source.stem, source.parent
+        text = decode(read_bytes(source, MAX_BYTES), str(source))
+        document, name, folder = read_yaml(text, str(source)), output_name(source), source.parent
     else:
         text, document, name, folder = "", from_mapping(source), "report", Path()
+    try:
+        return _validated(document, name, folder, text)
+    except InputError as error:
+        raise InputError(*document.locate(error.problems)) from None
+
+
+def _validated(document: Document, name: str, folder: Path, text: str) -> LoadedSpec:
     problems = Problems(document.problems)
     if not isinstance(document.content, dict):
         problems.add((), "a spec is a list of `key: value` lines", "start with `data: FILE.csv` and `models: y ~ x`")
-        raise InputError(*document.locate(problems.found))
+        raise InputError(*problems.found)
     salvage = Salvage(document, problems)
     _check_model_names(salvage, problems)
     spec = salvage.valid_part()
+    if passed := passed_limits(spec):
+        raise InputError(*problems.found, *passed)
     _check_choice(spec, salvage, problems)
     _check_expressions(spec.data, problems)
     loaded = LoadedSpec(spec, document, name, folder, text, problems.found, salvage.removed)

@@ -5,7 +5,7 @@ from typing import Any
 from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
-from regreport.problems import Key, Problems
+from regreport.problems import MAX_PROBLEMS, Key, Problems
 from regreport.spec.document import Document
 from regreport.spec.explain import error_key, explain
 from regreport.spec.keys import homes, meant
@@ -31,7 +31,7 @@ class Salvage:
             try:
                 return Spec.model_validate(self.content)
             except ValidationError as failure:
-                self._take_out(failure.errors())
+                self._take_out(failure.errors()[: 2 * MAX_PROBLEMS])
 
     def remove(self, key: Key) -> None:
         """Remove the innermost mapping entry on the way to `key`. A list goes whole, so that no index shifts."""
@@ -55,10 +55,10 @@ class Salvage:
         for error in errors:
             key = error_key(error)
             if error["type"] != "missing":
-                self.problems.found += explain(error)
+                self.problems.extend(explain(error))
                 failed += [] if key in respelled else [key]
             elif key not in respelled.values():
-                self.problems.found += [] if self._was_removed(key) else explain(error)
+                self.problems.extend([] if self._was_removed(key) else explain(error))
                 failed.append(key[:-1])
         for key in failed:
             self.remove(key)

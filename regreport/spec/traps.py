@@ -29,9 +29,13 @@ def lost_backslash(source: str) -> str | None:
     r"""An escape in a double-quoted value that was surely meant as LaTeX or a Windows path, such as `\beta`."""
     source = source.replace("\\\\", "")
     found = re.search(r"\\[abefrtvNLP_0]|\\(u|U0000)[dD][89a-fA-F]", source)
-    if not found and re.search(r'\$[^$]*\\n[a-z][^$]*\$|^"[A-Za-z]:\\|\\n[^\s\\]*\.csv"$', source):
+    if not found and (_newline_in_maths(source) or re.search(r'^"[A-Za-z]:\\|\\n[^\s\\]*\.csv"$', source)):
         found = re.search(r"\\n", source)
     return found[0] if found else None
+
+
+def _newline_in_maths(source: str) -> bool:
+    return any(re.search(r"\\n[a-z]", between) for between in source.split("$")[1:-1])
 
 
 def mended(line: str, problem: Problem) -> str | None:

@@ -1,0 +1,90 @@
+"""Running a spec that someone else wrote: in a process of its own, inside its folder, under caps."""
+
+import json
+import os
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field, replace
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from regreport.confine.process import Limits, call_confined
+from regreport.files import output_name
+from regreport.output import RESULTS, replace_files
+from regreport.problems import InputError, Problem, SetupError, refuse
+
+__all__ = ["ConfinedRun", "Limits", "check_confined", "run_confined"]
+
+USUAL_LIMITS = Limits()
+
+
+@dataclass(frozen=True)
+class ConfinedRun:
+    """The finished files of a confined spec. Nothing is written until `write` is called."""
+
+    spec: Path
+    files: Mapping[str, bytes] = field(repr=False)
+    lacking: str = ""  # why there is no PDF, if one was wanted
+
+    @property
+    def results(self) -> dict[str, Any]:
+        """What results.json holds."""
+        return dict(json.loads(self.files[RESULTS]))
+
+    def write(self, output: str | os.PathLike[str] = "output") -> list[Path]:
+        """Write the files to `output/SPEC_STEM/`. Where no PDF could be made, SetupError is then raised."""
+        folder, home = Path(output, output_name(self.spec)), self.spec.parent.resolve()
+        for part in (folder, *folder.parents):
+            if part.is_symlink() and part.parent.resolve().is_relative_to(home):
+                raise refuse(f"`{part}` is a link in the spec's folder", "write elsewhere with --output")
+        written = replace_files(folder, self.files)
+        if self.lacking:
+            raise SetupError(self.lacking)
+        return written
+
+
+def run_confined(
+    spec: str | os.PathLike[str],
+    formats: str | Iterable[str] | None = None,
+    languages: str | Iterable[str] | None = None,
+    limits: Limits = USUAL_LIMITS,
+) -> ConfinedRun:
+    """Analyse a spec file and render its files. Raises InputError for its problems, and if it passes a cap."""
+    path = Path(spec)
+    formats, languages = (given if isinstance(given, str) else list(given or []) for given in (formats, languages))
+    files = _call(partial(_render, path, formats, languages), path, limits, draws=formats != "json")
+    lacking = files.pop("", b"").decode()
+    return ConfinedRun(path, files, lacking)
+
+
+def check_confined(spec: str | os.PathLike[str], limits: Limits = USUAL_LIMITS) -> list[Problem]:
+    """Every problem in a spec file and its data, a passed cap included."""
+    try:
+        _call(partial(_check, Path(spec)), Path(spec), limits, draws=False)
+    except InputError as error:
+        return list(error.problems)
+    return []
+
+
+def _call(job: partial[dict[str, bytes]], spec: Path, limits: Limits, draws: bool) -> dict[str, bytes]:
+    # matplotlib may start a program and write a cache as it looks for fonts, which it cannot do once confined.
+    libraries = ["regreport.api", *(["matplotlib.font_manager"] if draws else [])]
+    try:
+        return call_confined(job, spec.parent, limits, libraries)
+    except InputError as error:
+        raise InputError(*(replace(problem, file=problem.file or str(spec)) for problem in error.problems)) from None
+
+
+def _render(spec: Path, formats: Iterable[str], languages: Iterable[str]) -> dict[str, bytes]:
+    """The files by name and, under the empty name, why a PDF is lacking."""
+    from regreport import api
+
+    files, lacking = api.run(spec).render(formats, languages)
+    return files | {"": str(lacking or "").encode()}
+
+
+def _check(spec: Path) -> dict[str, bytes]:
+    from regreport import api
+
+    api.run(spec)
+    return {}
