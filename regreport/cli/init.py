@@ -1,0 +1,115 @@
+"""`regreport init`: a commented spec for a data file, which runs as it is."""
+
+import os
+import re
+from pathlib import Path
+
+from regreport.cli.first_model import Guess, first_model
+from regreport.cli.short_names import short_names
+from regreport.data.prepare import prepare
+from regreport.data.read import read_table
+from regreport.problems import InputError, Problems, listing, refuse
+from regreport.spec.model import Data
+from regreport.table import Column, Table
+
+LONGEST_KEY = 900  # YAML allows a key on one line 1,024 characters
+
+SPEC = """\
+# Made by `regreport init`. Run it with: regreport run {name}
+title: {title}
+language: id            # or en, or [id, en]
+
+# The columns, as they were read ({rows:,} rows):
+{columns}
+data:
+  path: {path}
+{naming}  # filter: {response} > 0
+  # types:
+  #   a_column_of_codes: factor
+
+# The response is left of the ~. It is a guess: change it if another column is the one to explain.
+models:
+  formula: {formula}
+  # select: backward    # drops predictors that do not help
+
+# tests: all            # more tests of the assumptions than the usual five
+report:
+  formats: [html]       # or [html, pdf]
+  # cover:
+  #   authors:
+  #     - name: Your name
+  #       id: '0123456789'
+"""
+
+
+def write_spec(data: Path, folder: Path) -> Path:
+    target = folder / f"{data.stem}.yaml"
+    if target.exists():
+        raise refuse(f"`{target}` already exists", "move or rename it first")
+    problems = Problems()
+    table = prepare(read_table(data), Data(), 1, problems).table
+    if problems.found:
+        raise InputError(*problems.found)
+    guess, renamed = first_model(table), short_names(list(table.columns))
+    names = {header: renamed.get(header, header) for header in table.columns}
+    text = SPEC.format(
+        name=_printable(target.name),
+        title=_quoted(f"Analisis regresi {data.stem}"),
+        rows=len(table),
+        columns=_column_notes(table, names, guess),
+        path=_quoted(_relative(data, folder)),
+        naming=_naming(names, renamed),
+        response=names[guess.response],
+        formula=f"{names[guess.response]} ~ {' + '.join(names[header] for header in guess.predictors) or 1}",
+    )
+    target.write_text(text, "utf-8")
+    return target
+
+
+def _relative(data: Path, folder: Path) -> str:
+    """Windows has no relative path to another drive."""
+    whole, start = data.absolute(), folder.absolute()
+    return Path(os.path.relpath(whole, start) if whole.anchor == start.anchor else whole).as_posix()
+
+
+def _naming(names: dict[str, str], renamed: dict[str, str]) -> str:
+    """The old headers live on as labels. One that YAML cannot hold as a key makes the renaming go by position."""
+    if not renamed:
+        return ""
+    rename = [f"    {_quoted(old)}: {new}" for old, new in renamed.items()]
+    if any(len(old) > LONGEST_KEY or not old.isprintable() for old in renamed):
+        rename = [f"    - {_quoted(name)}" for name in names.values()]
+    labels = [f"    {new}: {_quoted(old)}" for old, new in renamed.items()]
+    return "\n".join(
+        ["  rename:", *rename, "  labels:               # what the report's sentences call them", *labels, ""]
+    )
+
+
+def _column_notes(table: Table, names: dict[str, str], guess: Guess) -> str:
+    width = max(map(len, names.values()))
+    lines = []
+    for header, column in table.columns.items():
+        notes = [] if header in table.faults else _described(column)
+        notes += [f"left out: {guess.left_out[header]}"] if header in guess.left_out else []
+        lines.append(_printable(f"#   {names[header]:{width}}  {'; '.join(notes)}"))
+    return "\n".join(lines)
+
+
+def _described(column: Column) -> list[str]:
+    known, missing = column.values[~column.missing], int(column.missing.sum())
+    if not len(known):
+        return ["empty"]
+    if column.has_levels:
+        values = listing([level[:20] for level in column.levels], 3)
+    else:
+        values = f"{column.text(known.min())} to {column.text(known.max())}"
+    return [f"{column.kind}: {values}", *([f"{missing:,} missing"] if missing else [])]
+
+
+def _quoted(text: str) -> str:
+    is_plain = re.fullmatch(r"[A-Za-z][\w./-]*( [\w./-]+)*", text) and text.lower() != "null"
+    return text if is_plain else "'" + _printable(text).replace("'", "''") + "'"
+
+
+def _printable(text: str) -> str:
+    return "".join(letter if letter.isprintable() else " " for letter in text)
