@@ -50,3 +50,6 @@ models:
       remove: 0.15
 
 choose: press
+
+report:
+  figures: [scatter_matrix]   # remove this to get the further plots of the residuals

@@ -28,3 +28,6 @@ models:
 
 cross_validation: 5
 choose: rmse
+
+report:
+  figures: []   # remove this to get the further plots of the residuals

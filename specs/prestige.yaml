@@ -38,7 +38,7 @@ report:
   formats: [html, pdf]
   cover:
     authors:
-      - name: Your name
+      - name: Nama Mahasiswa
         id: "0123456789"
     course: {id: Nama mata kuliah, en: Your course}
     institution: {id: Nama perguruan tinggi, en: Your university}

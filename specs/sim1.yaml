@@ -33,3 +33,6 @@ models:
 
 predict:
   grid: [x]
+
+report:
+  figures: []   # remove this to get the further plots of the residuals

@@ -23,3 +23,6 @@ choose: aic
 
 predict:
   grid: [x1, x2]
+
+report:
+  figures: []   # remove this to get the further plots of the residuals

@@ -1,6 +1,6 @@
 # yaml-language-server: $schema=regreport.schema.json
 # Twenty-one days of a plant that oxidizes ammonia. Data: Brownlee (1965) (stackloss).
-# It shows least squares with tests for outliers, a refit without four days, and all five robust fits.
+# It shows least squares with tests for outliers, and two robust fits beside it.
 title:
   id: Regresi Klasik dan Robust untuk Kehilangan Amonia
   en: Classical and robust regression of ammonia loss
@@ -29,21 +29,12 @@ models:
       - bonferroni_outlier
       - grubbs
       - chi_square_outlier
-  without_outliers:
-    formula: stack.loss ~ .
-    exclude: [1, 3, 4, 21]
   huber:
     formula: stack.loss ~ .
-    fit: huber
-  bisquare:
-    formula: stack.loss ~ .
-    fit: bisquare
+    fit: huber   # the other robust fits are bisquare, lts and lad
   mm:
     formula: stack.loss ~ .
     fit: mm
-  lts:
-    formula: stack.loss ~ .
-    fit: lts
-  lad:
-    formula: stack.loss ~ .
-    fit: lad
+
+report:
+  figures: [response, scatter_matrix, residual_distribution]

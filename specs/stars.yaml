@@ -13,15 +13,16 @@ data:
     log.light: {id: log intensitas cahaya, en: log light intensity}
 
 models:
-  least_squares:
-    formula: log.light ~ log.Te
-    tests: [shapiro_wilk, breusch_pagan, reset, bonferroni_outlier, grubbs]
+  least_squares: log.light ~ log.Te
   without_giants:
     formula: log.light ~ log.Te
     exclude: [11, 20, 30, 34]
   huber:   # misled as least squares is, since the giants are extreme in the predictor
     formula: log.light ~ log.Te
     fit: huber
+  bisquare:
+    formula: log.light ~ log.Te
+    fit: bisquare
   mm:
     formula: log.light ~ log.Te
     fit: mm
@@ -30,6 +31,7 @@ models:
     fit: lts
 
 choose: mm   # remove this line to give every model its own chapter
+tests: [shapiro_wilk, breusch_pagan, reset, bonferroni_outlier, grubbs]
 
 predict:
   rows:

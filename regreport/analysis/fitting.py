@@ -6,7 +6,7 @@ import numpy as np
 
 from regreport.analysis.model import FittedModel
 from regreport.analysis.selection import select_terms
-from regreport.arrays import Mask
+from regreport.arrays import Integers, Mask
 from regreport.data.convert import spelled_as
 from regreport.data.prepare import Prepared
 from regreport.engine.box_cox import box_cox
@@ -30,11 +30,21 @@ def fit_model(model: Model, spec: Spec, data: Prepared, key: Key, within: Mask |
     formula = _read_formula(model.formula, data)
     with placed(*key, "event"):
         formula = _with_event(formula, model, data)
+    if isinstance(model.exclude, list):  # as if the file lacked them: selection, power and scales do not see them
+        with placed(*key, "weights"):
+            weights = weights_of(model, data)
+        used = build_frame(formula, Scope(data.table, data.random, learn_from=within), within, weights).rows
+        with placed(*key, "exclude"):
+            excluded = _listed_rows(model.exclude, used)
+        kept = ~np.isin(data.table.rows, excluded)
+        fitted = _fit(model, spec, data, key, formula, kept if within is None else kept & within)
+        return replace(fitted, excluded=excluded)
     fitted = _fit(model, spec, data, key, formula, within)
     if model.exclude is None:
         return fitted
     with placed(*key, "exclude"):
-        excluded = _excluded(model.exclude, fitted)
+        flagged = flag_rows(fitted.influence, fitted.fit.rank)[EXCLUSION_MEASURES[model.exclude]].rows
+        excluded = sorted(fitted.frame.rows[flagged].tolist())
         kept = fitted.frame.used & ~np.isin(data.table.rows, excluded)
         # The terms and the power stay as they were, so that only the rows differ from the full fit.
         frame = build_frame(fitted.formula, fitted.frame.scope, kept, weights_of(model, data))
@@ -122,10 +132,7 @@ def _with_box_cox(formula: Formula, frame: Frame, alpha: float) -> tuple[Formula
     return replace(formula, response=response), {**vars(found), "used": power, "response": str(base)}
 
 
-def _excluded(exclude: str | list[int], model: FittedModel) -> list[int]:
-    rows = model.frame.rows
-    if isinstance(exclude, str):
-        return sorted(rows[flag_rows(model.influence, model.fit.rank)[EXCLUSION_MEASURES[exclude]].rows].tolist())
+def _listed_rows(exclude: list[int], rows: Integers) -> list[int]:
     if absent := sorted(set(exclude) - set(rows.tolist())):
         hint = "rows are numbered from 1 as in the file, and must be complete and left in by `filter` and `split`"
         raise refuse(f"the model does not use row {listing(absent)}", hint)

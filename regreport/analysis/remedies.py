@@ -61,6 +61,7 @@ def remedy_results(model: FittedModel, assumptions: Json, spec: Spec) -> Json | 
             "formula": str(original.formula),
             "response": str(original.formula.response),
             "n": original.fit.n,
+            "converged": original.fit.converged,
             "r2": original.linear.r2 if original.family == "linear" else None,
             "coefficients": original.coefficients(spec.alpha),
             "errors": {"train": measure_errors(original.observed, original.transform.undo(original.fitted))},

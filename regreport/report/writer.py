@@ -7,7 +7,7 @@ from markupsafe import Markup
 
 from regreport.analysis.run import Analysis
 from regreport.formula.parser import parse_expression
-from regreport.formula.syntax import Name, Node, unwrapped
+from regreport.formula.syntax import Call, Constant, Name, Node, unwrapped
 from regreport.report.blocks import Figure, Image, Paragraph, Table
 from regreport.report.catalogue import fill, load_catalogue
 from regreport.report.cover import png_uri
@@ -74,12 +74,18 @@ class Writer:
         return self.say("list.two" if len(shown) == 2 else "list.several", first=first, last=shown[-1])
 
     def label(self, node: Node) -> Markup:
-        """A column by its label if it has one; an expression as it is written."""
+        """A column by its label if it has one, also in a logarithm or a square; any other expression as written."""
         if node in self._box_cox:
             return self.say("remedies.box_cox.label", response=self.label(self._box_cox[node]))
         node = unwrapped(node)
-        if isinstance(node, Name) and node.name in self.spec.data.labels:
-            return Markup("{}").format(pick(self.spec.data.labels[node.name], self.language))
+        labels = self.spec.data.labels
+        match node:
+            case Name(name) if name in labels:
+                return Markup("{}").format(pick(labels[name], self.language))
+            case Call("log" | "log2" | "log10" as function, (Name(name),), ()) if name in labels:
+                return Markup("{}({})").format(function, self.label(Name(name)))
+            case Call("^", (Name(name), Constant(2.0))) if name in labels:
+                return self.say("words.square", name=self.label(Name(name)))
         return code(node.name if isinstance(node, Name) else node)
 
     def term(self, variables: Sequence[Node]) -> Markup:

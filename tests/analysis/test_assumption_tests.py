@@ -65,7 +65,19 @@ def test_no_verdict_rests_on_the_chi_square_outlier_test(fit, cars):
 def test_a_test_that_says_nothing_about_the_model_carries_no_verdict(fit, cars, formula, name, reason):
     model = fit(cars, formula, tests=[name])
     assert model["tests"][name]["no_verdict"] == reason
-    assert [verdict["passed"] for verdict in model["assumptions"].values()] == [None]
+    [verdict] = model["assumptions"].values()
+    assert verdict["rests_on"] == (["reset"] if name == "lack_of_fit" else [])
+
+
+def test_lack_of_fit_does_not_fail_a_correct_model_of_two_predictors(fit):
+    x = np.repeat(np.arange(-3.0, 4), 6)
+    noise = np.random.default_rng(1).normal(size=(2, len(x)))
+    z = x**2 + noise[0]  # so y bends along x, though it is linear in x and z
+    data = pd.DataFrame({"x": x, "z": z, "y": x + z + noise[1]})
+    model = fit(data, "y ~ x + z", tests=["lack_of_fit"])
+    assert model["tests"]["lack_of_fit"]["passed"] is False
+    assert model["tests"]["lack_of_fit"]["no_verdict"] == "other_terms"
+    assert model["assumptions"]["linearity"]["passed"] is True
 
 
 def test_weighted_residuals_meet_unweighted_predictors(analyse, cars):

@@ -125,3 +125,19 @@ def test_a_logarithm_mends_errors_that_grow_with_the_mean():
 def test_a_remedy_that_cannot_apply_is_a_problem(keys, message):
     (problem,) = regreport.check({"models": {"formula": "Ozone ~ Temp", **keys}}, AIR)
     assert message in str(problem)
+
+
+def test_robust_errors_leave_the_intervals_of_predictions_as_in_r():
+    data = pd.read_csv(bundled("specs") / "data" / "stackloss.csv")
+    spec = {"predict": {"rows": [{"Air.Flow": 75}], "interval": "confidence"}}
+    [case] = fitted("stack.loss ~ Air.Flow", spec, data, standard_errors="hc3")["predictions"]
+    assert (case["lower"], case["upper"]) == approx((28.81396732, 35.96838029))
+
+
+def test_listed_rows_go_before_anything_is_learned():
+    """From R, on `d[-rows, ]`. With every row, step() keeps wt, qsec and drat."""
+    plant, cars = (pd.read_csv(bundled("specs") / "data" / f"{name}.csv") for name in ("stackloss", "mtcars"))
+    scaled = fitted("stack.loss ~ scale(Air.Flow)", data=plant, exclude=[1, 3])
+    assert column(scaled, "estimate") == approx([15.210526316, 6.432418986])
+    selected = fitted("mpg ~ wt + hp + qsec + drat", data=cars, select="backward", exclude=[17, 18, 20])
+    assert selected["terms"] == ["wt", "hp"]

@@ -69,7 +69,7 @@ def test_the_chosen_model_is_never_left_out(report, drawn):
 
 def test_a_lone_factor_is_drawn_with_its_group_means(report, drawn):
     assert "prediction for a group is its mean" in report({"models": "y ~ x", "predict": {"grid": ["x"]}}, SIM2).text
-    plot = next(c for c in drawn if getattr(c, "series", None) and c.series[0].label == "1 = a")
+    plot = next(c for c in drawn if getattr(c, "categories", ()) == ("a", "b", "c", "d"))
     assert [line.y[0] for line in plot.lines] == pytest.approx(SIM2.groupby("x").y.mean().tolist())
 
 

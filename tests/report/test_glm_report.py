@@ -49,7 +49,7 @@ def test_overdispersion_decides_the_verdicts(report):
     assert "not enough evidence that the coefficient differs from zero (t = −1.935; p = 0.0587)" in page.reading(
         "woolB"
     )
-    assert "enough evidence of an association with wool" in page.text
+    assert "enough evidence that breaks is associated with wool" in page.text
 
 
 def test_counts_that_are_not_overdispersed_keep_their_own_tests(report):

@@ -20,7 +20,7 @@ class Check:
 
 CHECKS = {
     "reset": Check("linearity", linearity.reset, default=True),
-    "lack_of_fit": Check("linearity", linearity.lack_of_fit),
+    "lack_of_fit": Check("linearity", linearity.lack_of_fit, companion="reset"),
     "shapiro_wilk": Check("normality", normality.shapiro_wilk, default=True, stand_in="jarque_bera"),
     "kolmogorov_smirnov": Check("normality", distances.kolmogorov_smirnov, companion="lilliefors"),
     "lilliefors": Check("normality", distances.lilliefors),

@@ -36,7 +36,7 @@ def reset(subject: Subject) -> Outcome:
 def lack_of_fit(subject: Subject) -> Outcome:
     """For each numeric variable alone, a straight line against a separate mean at each of its values.
 
-    That says nothing about a model that already bends along a variable.
+    That judges the model only if the line is all there is to it: a second term can make a correct model fail.
     """
     if isinstance(subject.fit, AutoregressiveFit):
         raise Skipped("differenced")
@@ -45,7 +45,8 @@ def lack_of_fit(subject: Subject) -> Outcome:
     outcomes = {name: found for name, x in subject.variables.items() if (found := _line_against_means(subject, x))}
     if not outcomes:
         raise Skipped("no_repeats")
-    return for_every_term(outcomes, **({"no_verdict": "curve_in_model"} if subject.curved else {}))
+    reason = "curve_in_model" if subject.curved else "other_terms" if len(subject.terms) > 1 else None
+    return for_every_term(outcomes, **({"no_verdict": reason} if reason else {}))
 
 
 def _line_against_means(subject: Subject, x: Floats) -> Outcome | None:

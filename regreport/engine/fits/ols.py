@@ -171,8 +171,8 @@ class LinearFit(Fit):
         return fit - margin, fit + margin
 
     def margin(self, position: Floats, level: float, new_observation: bool) -> Floats:
-        """Half an interval's width at these rows of the basis q."""
-        spread = np.sqrt(self._spread(position) ** 2 + self.variance * new_observation)
+        """Half an interval's width at these rows of the basis q. As in R, robust errors play no part in it."""
+        spread = (self.sigma or math.nan) * np.sqrt(np.einsum("ij,ij->i", position, position) + new_observation)
         return np.asarray(t_critical(1 - level, self.df_residual) * spread)
 
     def _spread(self, combinations: Floats) -> Floats:

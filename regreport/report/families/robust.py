@@ -33,10 +33,10 @@ def findings(w: Writer, name: str, closing: bool) -> list[Markup]:
         return [Markup()]
     tests = entry["term_tests"]
     p_values = {term: tests[term]["p_value"] if term in tests else None for term in entry["terms"]}
-    found = associations(w, name, p_values, unproven=closing)[1:]  # the first would say that every term was tested
+    found = associations(w, name, p_values, unproven=closing, basis=w.say("robust.tests.level", alpha=w.alpha))
     return [
         joined(_median(w, entry), which_rows(w, name), *_against_least_squares(w, entry)),
-        joined(w.say("robust.tests.level", alpha=w.alpha) if found else None, *found, *_warnings(w, entry)),
+        joined(*found, *_warnings(w, entry)),
         joined(*verdict_sentences(w, name, only_failed=True)),
     ]
 

@@ -17,6 +17,7 @@ from regreport.report.figures.canvas import (
     GUIDE,
     INCHES,
     INK,
+    LETTER,
     POINT,
     STYLE,
     TREND,
@@ -72,8 +73,12 @@ def _plot(axes: Axes, plot: Plot, numbers: Numbers) -> Axes:
     key_columns = max(1, min(len(labels), int((size[0] - 0.6) / (0.55 + longest(labels)))))
     key_height = 0.17 * -(-len(labels) // key_columns)
     heights = [*(y for _, y in data), *(line.y for line in plot.lines if line.style != "guide"), np.array(plot.levels)]
-    x = scale_for(np.concatenate([x for x, _ in data]), numbers, whole=plot.counts == "x", most=int(size[0] * 1.8))
+    most = max(int(size[0] * 1.8), 5 if plot.counts == "x" else 0)  # counts are short, so more of them fit
+    x = scale_for(np.concatenate([x for x, _ in data]), numbers, whole=plot.counts == "x", most=most)
     x = x if plot.x_label else Scale(-1, 1, [], [], "")
+    if count := len(plot.categories):
+        names = [shortened(name, max(4, int((size[0] - 0.7) / count / LETTER) - 1)) for name in plot.categories]
+        x = Scale(0.5, count + 0.5, [*range(1, count + 1)], names, "")
     y = scale_for(
         np.concatenate(heights), numbers, from_zero=bool(plot.stems or plot.bars), whole=plot.counts == "y", most=7
     )
@@ -104,7 +109,9 @@ def _plot(axes: Axes, plot: Plot, numbers: Numbers) -> Axes:
     if plot.series:
         handles = [_series(axes, series, index) for index, series in enumerate(plot.series)]
         layout: Any = {"loc": "lower left", "bbox_to_anchor": (0, 1), "borderaxespad": 0, "borderpad": 0.2}
-        axes.legend(handles, labels, ncols=key_columns, frameon=False, fontsize=8, labelspacing=0.3, **layout)
+        order = sorted(range(len(labels)), key=lambda index: index % key_columns)  # matplotlib fills down, not across
+        entries = [handles[index] for index in order], [labels[index] for index in order]
+        axes.legend(*entries, ncols=key_columns, frameon=False, fontsize=8, labelspacing=0.3, **layout)
     if plot.points:
         shown = visible_points(*plot.points)
         radius = 3.4 if len(shown) < 300 else 1.8

@@ -42,6 +42,7 @@ class Plot:
     levels: list[float] = field(default_factory=list)  # horizontal guides, always in view
     marks: list[tuple[float, float, str]] = field(default_factory=list)
     counts: Literal["", "x", "y"] = ""  # the axis that has whole numbers only
+    categories: tuple[str, ...] = ()  # name the places 1, 2, ... of the horizontal axis
 
 
 @dataclass(frozen=True, eq=False)

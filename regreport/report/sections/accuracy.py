@@ -18,6 +18,7 @@ def accuracy(w: Writer, name: str) -> list[Block]:
     opening = paragraph(
         w.say("predictions.errors", table=table.ref),
         w.say("predictions.back", response=w.label(model.transform.original)) if model.transform.steps else None,
+        w.say("predictions.differenced", n=w.numbers.count(len(model.frame.rows))) if "rho" in entry else None,
         w.say("predictions.of_probabilities") if entry["fit"] == "logistic" else None,
         w.say("predictions.folds", folds=w.numbers.count(w.results["folds"])) if "cross_validation" in parts else None,
         *(_typical_error(w, name, part) for part in parts),
@@ -88,4 +89,6 @@ def _first_rows(w: Writer, name: str, entry: Json) -> list[Block]:
     if interval["coverage"] is not None and interval["mean_width"] is not None:
         width = w.amount(n.number(interval["mean_width"]), model.transform.original)
         covered = w.say("predictions.coverage", level=level, coverage=n.percent(interval["coverage"]), width=width)
-    return [paragraph(w.say("predictions.first", table=table.ref, figure=figure.ref), covered), table, figure]
+    classical = w.say("predictions.classical") if covered and "standard_errors" in entry else None
+    opening = paragraph(w.say("predictions.first", table=table.ref, figure=figure.ref), covered, classical)
+    return [opening, table, figure]

@@ -8,8 +8,13 @@ from regreport.report.sections.meaning import Meanings
 from regreport.report.writer import Writer
 
 
-def associations(w: Writer, name: str, p_values: Mapping[str, float | None], unproven: bool) -> list[Markup | None]:
-    """Terms grouped by the p-value of their partial test and, where one sign tells it all, by direction."""
+def associations(
+    w: Writer, name: str, p_values: Mapping[str, float | None], unproven: bool, basis: Markup | None = None
+) -> list[Markup | None]:
+    """Terms grouped by the p-value of their partial test and, where one sign tells it all, by direction.
+
+    `basis` says how they were tested, in place of the usual sentence.
+    """
     model, entry = w.analysis.models[name], w.results["models"][name]
     meanings = Meanings(w, model, entry)
     groups: dict[str, list[Markup]] = {"positive": [], "negative": [], "related": [], "unproven": []}
@@ -33,5 +38,7 @@ def associations(w: Writer, name: str, p_values: Mapping[str, float | None], unp
         return []
     values = {"response": w.label(model.formula.response), "alpha": w.alpha}
     found = [w.listed(f"findings.{group}", groups[group], **values) for group in ("positive", "negative", "related")]
-    rest = w.listed("findings.unproven", groups["unproven"], **values) if unproven or not any(found) else None
-    return [w.say("findings.each", **values) if len(model.terms) > 1 else None, *found, rest]
+    several = len(model.terms) > 1
+    key = "findings.unproven_partial" if several else "findings.unproven"
+    rest = w.listed(key, groups["unproven"], **values) if unproven or not any(found) else None
+    return [basis or (w.say("findings.each", **values) if several else None), *found, rest]

@@ -16,6 +16,8 @@ from regreport.report.sections.verdicts import relevant_assumptions, verdict
 from regreport.report.writer import Writer, paragraph
 
 LARGE_SAMPLE = 1000  # rows from which a test notices departures too small to matter
+MOST_NAMED = 5  # skipped tests in one sentence
+SHARED_REASONS = ("no_predictors", "too_few_rows")  # which often stop several tests at once
 PLOTS = {
     "linearity": [Diagnostics.residuals_against_fitted],
     "normality": [Diagnostics.normal_quantiles, Diagnostics.histogram],
@@ -27,7 +29,7 @@ PLOTS = {
 def assumptions(w: Writer, name: str) -> list[Subsection]:
     title, entry = w.say("headings.assumptions"), w.results["models"][name]
     if entry["family"] != "linear":
-        return [Subsection(title, _other_fit(w, name), slot="assumptions")]
+        return [Subsection(w.say("headings.other_assumptions"), _other_fit(w, name), slot="assumptions")]
     if entry["perfect_fit"]:
         return [Subsection(title, [paragraph(w.say("assumptions.perfect"))], slot="assumptions")]
     shown = relevant_assumptions(entry)
@@ -42,6 +44,8 @@ def _other_fit(w: Writer, name: str) -> list[Block]:
     tests = w.results["models"][name]["tests"]
     skipped = [test for test, result in tests.items() if result.get("skipped") == NOT_FOR_THIS_FIT]
     why = w.listed(f"skipped.{NOT_FOR_THIS_FIT}", named(w, skipped))
+    if len(skipped) > MOST_NAMED:
+        why = w.counted("assumptions.none_for_this_fit", len(skipped))
     blocks: list[Block] = [paragraph(why)] if why else []
     if "vif" in skipped or "vif" not in tests:
         return blocks
@@ -60,7 +64,7 @@ def _assumption(w: Writer, name: str, assumption: str) -> list[Block]:
     opening = paragraph(
         w.say(f"assumptions.{assumption}.about", figure=figure.ref if figure else ""),
         None if tests else w.say("assumptions.not_asked"),
-        *(_skipped(w, test, result["skipped"]) for test, result in tests.items() if "skipped" in result),
+        *_skips(w, tests),
     )
     blocks: list[Block] = [opening, figure] if figure else [opening]
     blocks += supporting_figures(w, name, assumption)
@@ -94,8 +98,12 @@ def _advice(w: Writer, entry: Json, assumption: str) -> Markup:
     """Never a remedy that the model already has."""
     if assumption in entry.get("remedy", {}).get("allowed_for", []):
         return w.say("assumptions.allowed_for")
-    is_weighted = assumption == "constant_variance" and "weights" in entry
-    return w.say(f"assumptions.{assumption}.{'remedy_weighted' if is_weighted else 'remedy'}")
+    if assumption == "constant_variance" and "weights" in entry:
+        return w.say("assumptions.constant_variance.remedy_weighted")
+    is_transformed = {"box_cox", "transformed"} & set(entry.get("remedy", {}).get("kinds", []))
+    if is_transformed and assumption in ("linearity", "normality", "constant_variance"):
+        return w.say(f"assumptions.after_transformation.{assumption}")
+    return w.say(f"assumptions.{assumption}.remedy")
 
 
 def _figure(w: Writer, name: str, assumption: str) -> Figure | None:
@@ -104,6 +112,20 @@ def _figure(w: Writer, name: str, assumption: str) -> Figure | None:
     diagnostics = Diagnostics(w, w.analysis.models[name])
     caption = w.say(f"assumptions.{assumption}.caption", model=model_name(w, name))
     return w.figure(caption, *(plot(diagnostics) for plot in PLOTS[assumption]))
+
+
+def _skips(w: Writer, tests: Json) -> list[Markup | None]:
+    by_reason: dict[str, list[str]] = {}
+    for test, result in tests.items():
+        if "skipped" in result:
+            by_reason.setdefault(result["skipped"], []).append(test)
+    sentences: list[Markup | None] = []
+    for reason, names in by_reason.items():
+        if reason in SHARED_REASONS and len(names) > 1:
+            sentences.append(w.listed(f"assumptions.skipped.{reason}", named(w, names)))
+        else:
+            sentences += [_skipped(w, test, reason) for test in names]
+    return sentences
 
 
 def _skipped(w: Writer, test: str, reason: str) -> Markup:

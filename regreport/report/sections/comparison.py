@@ -2,12 +2,14 @@
 
 from markupsafe import Markup
 
+from regreport.analysis.jsonable import Json
 from regreport.engine.checks import ASSUMPTIONS
 from regreport.report.blocks import Block, Cell, Table
 from regreport.report.families import family_of
 from regreport.report.numbers import UNDEFINED
-from regreport.report.sections.remedies import remedy_findings
-from regreport.report.sections.verdicts import verdict_word
+from regreport.report.sections.differences import differences
+from regreport.report.sections.remedies import remedy_brief
+from regreport.report.sections.verdicts import verdict, verdict_word
 from regreport.report.writer import Writer, code, joined, paragraph
 
 ADJUSTMENTS = ("shared_rows", "rescaled", "recentred", "unweighted")
@@ -18,7 +20,8 @@ def comparison(w: Writer) -> list[Block]:
         return []
     choice = w.results["choice"]
     adjustments = [key for key in ADJUSTMENTS if choice[key]]
-    adjustments = adjustments if len(choice["scores"]) > 1 else []
+    adjustments = adjustments if len(choice["scores"]) > 1 and not choice["on"] else []
+    cautions = [w.say(f"comparison.cautions.{key}") for key in differences(w) if key not in adjustments]
     table = _figures(w, adjusted=bool(adjustments or choice["on"]))
     rows = w.numbers.count(choice["rows"])
     basis = [w.say(f"comparison.{key}", rows=rows) for key in adjustments]
@@ -28,12 +31,14 @@ def comparison(w: Writer) -> list[Block]:
         why: [code(name) for name in choice["unranked"] if choice["unranked"][name] == why]
         for why in choice["unranked"].values()
     }
-    unranked = [w.listed(f"comparison.unranked.{why}", names) for why, names in reasons.items()]
+    criterion = w.say(f"comparison.criteria.{choice['by']}")
+    unranked = [w.listed(f"comparison.unranked.{why}", names, criterion=criterion) for why, names in reasons.items()]
+    if choice["named"] and not adjustments:  # then no ranking is shown or used
+        unranked = []
     has_r2 = any(entry.get("r2") is not None for entry in w.results["models"].values())
     reading = w.say("comparison.with_r2" if has_r2 else "comparison.without_r2")
-    opening = paragraph(w.say("comparison.opening", table=table.ref), reading, *basis, *unranked, *choice_sentences(w))
-    blocks: list[Block] = [opening, table, *_held_out(w)]
-    return blocks + _verdicts(w)
+    opening = paragraph(w.say("comparison.opening", table=table.ref), reading, *cautions, *basis)
+    return [opening, table, paragraph(*unranked, *choice_sentences(w)), *_held_out(w), *_verdicts(w)]
 
 
 def choice_sentences(w: Writer) -> list[Markup | None]:
@@ -42,8 +47,11 @@ def choice_sentences(w: Writer) -> list[Markup | None]:
         return []
     if choice["named"]:
         return [w.say("comparison.named", model=code(chosen))]
+    if not w.results["models"][chosen]["converged"]:
+        return [w.say("comparison.none_converged", model=code(chosen))]
     if len(choice["scores"]) < 2:
-        return [w.say("comparison.alone", model=code(chosen))]
+        key = "comparison.alone" if choice["scores"] else "comparison.none_ranked"
+        return [w.say(key, model=code(chosen), criterion=w.say(f"comparison.criteria.{choice['by']}"))]
     score = choice["scores"][chosen]
     key = "comparison.best.perfect" if score is None else f"comparison.best.{choice['by']}"
     best = w.counted(key, len(choice["scores"]), model=code(chosen), score=_score(w, choice["by"], score))
@@ -62,7 +70,7 @@ def other_models(w: Writer, names: list[str]) -> list[Block]:
         described.append(name)
         opening = w.say("comparison.other", model=code(name), n=w.numbers.count(w.results["models"][name]["n"]))
         blocks += [paragraph(opening), *family_of(w, name).brief(w, name)]
-        blocks += [paragraph(*remedied)] if (remedied := remedy_findings(w, name)) else []
+        blocks += remedy_brief(w, name)
     return blocks
 
 
@@ -84,7 +92,7 @@ def _score(w: Writer, by: str, value: float | None) -> str:
 
 def _figures(w: Writer, adjusted: bool) -> Table:
     n, choice = w.numbers, w.results["choice"]
-    entries = w.results["models"].values()
+    entries = [entry for entry in w.results["models"].values() if entry["converged"]]
     keys = [key for key in ("r2", "adj_r2", "aic", "bic", "press") if any(e.get(key) is not None for e in entries)]
     # Fits that minimize different losses are only fairly compared if both measures are shown for each.
     errors = ("mae", "rmse") if any(entry["family"] == "robust" for entry in entries) else ("rmse",)
@@ -101,16 +109,21 @@ def _figures(w: Writer, adjusted: bool) -> Table:
             n.count(entry["n"] - entry["df_residual"] if entry["coefficients"] else None),
         ]
         cells += [
-            *(_score(w, key, entry.get(key)) for key in keys),
-            *(n.number(entry["errors"]["train"][key]) for key in errors),
+            *(_score(w, key, entry.get(key) if entry["converged"] else None) for key in keys),
+            *(_error(w, entry, "train", key) for key in errors),
         ]
         cells += [_score(w, choice["by"], choice["scores"].get(name))] if adjusted else []
-        rows.append([Cell(cell, strong=name == w.results["chosen"]) for cell in cells])
+        rows.append([Cell(cell, strong=name == w.results["chosen"] and entry["converged"]) for cell in cells])
     notes = [
-        w.say("comparison.note"),
+        w.say("comparison.note" if entries else "comparison.note_k"),
+        w.listed("comparison.not_converged", [code(m) for m, e in w.results["models"].items() if not e["converged"]]),
         w.say("words.undefined") if any(c.text == UNDEFINED for r in rows for c in r) else None,
     ]
     return w.table(w.say("comparison.caption"), heads, rows, notes=notes)
+
+
+def _error(w: Writer, entry: Json, part: str, key: str) -> str:
+    return w.numbers.number(entry["errors"][part][key] if entry["converged"] else None)
 
 
 def _held_out(w: Writer) -> list[Block]:
@@ -125,10 +138,13 @@ def _held_out(w: Writer) -> list[Block]:
         return []
     columns = [(part, key) for part in parts for key in ("mae", "rmse")]
     heads = [w.say(f"heads.on_{part}", head=w.say(f"heads.{key}")) for part, key in columns]
-    rows = [
-        [code(name), *(w.numbers.number(e["errors"][part][key]) for part, key in columns)] for name, e in models.items()
+    rows = [[code(name), *(_error(w, entry, *column) for column in columns)] for name, entry in models.items()]
+    uneven = any(len({entry["errors"][part]["n"] for entry in models.values()} - {0}) > 1 for part in parts[1:])
+    notes = [
+        w.say("comparison.held_out_rows") if uneven else None,
+        w.say("words.undefined") if any(UNDEFINED in row for row in rows) else None,
     ]
-    table = w.table(w.say("comparison.held_out_caption"), [*w.heads("model"), *heads], rows)
+    table = w.table(w.say("comparison.held_out_caption"), [*w.heads("model"), *heads], rows, notes=notes)
     return [paragraph(w.say("comparison.held_out", table=table.ref)), table]
 
 
@@ -141,9 +157,11 @@ def _verdicts(w: Writer) -> list[Block]:
     ]
     if not tested:
         return []
-    rows = [[code(name), *(verdict_word(w, entry, a) for a in tested)] for name, entry in models.items()]
+    judged = [name for name, entry in models.items() if any(verdict(entry, a) != "untested" for a in tested)]
+    rows = [[code(name), *(verdict_word(w, models[name], a) for a in tested)] for name in judged]
+    left_out = w.listed("comparison.untested", [code(name) for name in models if name not in judged])
     heads = [*w.heads("model"), *(w.say(f"assumptions.{name}.short") for name in tested)]
     table = w.table(
         w.say("comparison.verdicts_caption"), heads, rows, len(heads), [w.say("verdicts.note", alpha=w.alpha)]
     )
-    return [paragraph(w.say("comparison.verdicts", table=table.ref)), table]
+    return [paragraph(w.say("comparison.verdicts", table=table.ref), left_out), table]

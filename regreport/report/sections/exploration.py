@@ -96,6 +96,7 @@ def _response(w: Writer) -> list[Block]:
                 response=label,
                 skewness=n.statistic(result["skewness"]),
             ),
+            w.counted("exploration.response.rows", len(values)) if len(values) < len(model.data.table) else None,
             w.say(f"exploration.response.{'normal' if result['passed'] else 'not_normal'}", test=test),
             w.say(f"exploration.response.{'not_needed' if model.family == 'linear' else 'not_assumed'}"),
         ),

@@ -1,5 +1,7 @@
 """The summary that opens the report and the conclusion that closes it. Both speak of the chosen model."""
 
+from markupsafe import Markup
+
 from regreport.report.blocks import Block, Items
 from regreport.report.families import family_of
 from regreport.report.sections.accuracy import expected_error
@@ -13,10 +15,11 @@ def summary(w: Writer) -> list[Block]:
     name = w.results["chosen"]
     model, entry = w.analysis.models[name], w.results["models"][name]
     subject = {"response": w.label(model.transform.original), "n": w.numbers.count(entry["n"])}
-    opening = w.say("findings.opening", method=w.say(f"fits.{entry['fit']}"), **subject)
+    key = "findings.opening" if model.data.training is None else "findings.opening_split"
+    opening = w.say(key, method=w.say(f"fits.{entry['fit']}"), **subject)
     points = [
         joined(*caveats(w, name)),
-        *family_of(w, name).findings(w, name, False),
+        *_findings(w, name, closing=False),
         joined(*remedy_findings(w, name)),
         joined(*expected_error(w, name, caution=False)),
     ]
@@ -25,7 +28,7 @@ def summary(w: Writer) -> list[Block]:
 
 def conclusion(w: Writer) -> list[Block]:
     name = w.results["chosen"]
-    fit, *rest = family_of(w, name).findings(w, name, True)
+    fit, *rest = _findings(w, name, closing=True)
     points = [
         joined(*choice_sentences(w)[:1], fit, *caveats(w, name)),
         *rest,
@@ -33,4 +36,13 @@ def conclusion(w: Writer) -> list[Block]:
         joined(*expected_error(w, name, caution=True)),
     ]
     blocks: list[Block] = [paragraph(w.say("findings.conclusion")), Items([p for p in points if p], numbered=True)]
-    return [*blocks, paragraph(w.say("findings.not_causal"))] if w.results["models"][name]["terms"] else blocks
+    entry = w.results["models"][name]
+    return [*blocks, paragraph(w.say("findings.not_causal"))] if entry["terms"] and entry["converged"] else blocks
+
+
+def _findings(w: Writer, name: str, closing: bool) -> list[Markup]:
+    """Nothing is concluded from a fit that did not converge, but a generalized linear one can say why it did not."""
+    entry = w.results["models"][name]
+    if entry["converged"] or entry["family"] == "glm":
+        return family_of(w, name).findings(w, name, closing)
+    return [Markup()]

@@ -13,12 +13,22 @@ OVERFIT_GAP = 0.2  # between adjusted and predicted R², the usual rule of thumb
 
 def equation(w: Writer, name: str) -> Equation:
     entry = w.results["models"][name]
-    estimates = {term: row["estimate"] for term, row in entry["coefficients"].items() if row["estimate"] is not None}
+    return equation_of(w, response_text(entry), entry["coefficients"])
+
+
+def response_text(entry: Json) -> str:
+    """A Box-Cox power is written as λ, since spelled out it would bring a decimal point into any language."""
+    response = str(entry["response"])
+    return f"{response.rpartition('^')[0]}^λ − 1)/λ" if entry.get("box_cox", {}).get("used") else response
+
+
+def equation_of(w: Writer, response: str, coefficients: Json) -> Equation:
+    estimates = {term: row["estimate"] for term, row in coefficients.items() if row["estimate"] is not None}
     terms = [
         ("−" if b < 0 else "+" if position else "", w.numbers.number(abs(b)), "" if term == INTERCEPT else term)
         for position, (term, b) in enumerate(estimates.items())
     ]
-    return Equation(entry["response"], terms)
+    return Equation(response, terms)
 
 
 def caveats(w: Writer, name: str) -> list[Markup | None]:

@@ -96,11 +96,12 @@ def _means(
 ) -> list[Block]:
     several, plots = len(models) > 1, []
     for model in models:
-        series, bars = [], []
-        for place, (level, rows, cases) in enumerate(_groups(model, factor, levels), 1):
-            series.append(Series(f"{place} = {level}", (np.full(rows.sum(), float(place)), model.observed[rows])))
-            bars.append(Line(place + np.array([-0.18, 0.18]), np.full(2, model.predicted[cases][0]), "solid"))
-        plots.append(model.panel(w.axis_title(Name(factor)), not several, series=series, lines=bars, counts="x"))
+        places, bars = np.full(len(model.observed), np.nan), []
+        for place, (_, rows, cases) in enumerate(_groups(model, factor, levels), 1):
+            places[rows] = place
+            bars.append(Line(place + np.array([-0.18, 0.18]), np.full(2, model.predicted[cases][0]), "trend"))
+        shapes: dict[str, Any] = {"points": (places, model.observed), "lines": bars, "categories": levels}
+        plots.append(model.panel(w.axis_title(Name(factor)), not several, **shapes))
     group = w.label(Name(factor))
     figure = w.figure(w.say("side_by_side.means_caption", group=group), *plots)
     are_means = all(_gives_group_means(w, model.name, factor) for model in models)

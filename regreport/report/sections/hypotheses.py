@@ -29,8 +29,6 @@ def hypothesis_blocks(w: Writer, name: str, test: str, result: Json) -> list[Blo
         lines["statistic"] = w.say(f"tests.{test}.statistic", **figures)
     if result.get("critical") is not None:
         lines["critical_region"] = w.say(f"tests.{test}.critical", **figures)
-    if test == "lack_of_fit" and len(w.results["models"][name]["terms"]) > 1 and "no_verdict" not in result:
-        about.append(w.say("tests.lack_of_fit.alone"))
     if test == "durbin_watson":
         side = "keep" if result["passed"] else "positive" if w.is_significant(result["p_value"]) else "negative"
         decision = w.say(f"tests.durbin_watson.{side}", alpha=alpha, other_tail=w.p_cell(result["p_value_negative"]))

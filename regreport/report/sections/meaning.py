@@ -68,7 +68,8 @@ class Meanings:
         w = self.w
         values = self._baseline_values(b)
         if len(self.model.columns) == 1:
-            return [self._say("mean", **values)]
+            is_plain = not self.model.spec.weights and self.model.spec.fit != "cochrane_orcutt"
+            return [self._say("mean" if is_plain else "constant", **values)]
         variables = {node: self.model.frame.variables[node] for node in self.model.formula.variables}
         numeric = [column.values for columns in variables.values() for column in columns if not column.has_levels]
         far = w.say("meaning.zero_unseen") if any(x.min() > 0 or x.max() < 0 for x in numeric) else None

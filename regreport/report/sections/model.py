@@ -13,8 +13,8 @@ from regreport.report.writer import Writer, code, paragraph
 
 def model_chapter(w: Writer, name: str) -> dict[str, Any]:
     chosen = name == w.results["chosen"]
-    title = "lone_model" if len(w.results["models"]) == 1 else "chosen_model" if chosen else "model"
     converged = w.results["models"][name]["converged"]
+    title = "lone_model" if len(w.results["models"]) == 1 else "chosen_model" if chosen and converged else "model"
     withheld: list[Block] = [paragraph(w.say("predictions.withheld"))]
     subsections = [
         Subsection(w.say("headings.remedy_method"), remedy_method(w, name)),

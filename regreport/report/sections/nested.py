@@ -4,6 +4,7 @@ from markupsafe import Markup
 
 from regreport.analysis.jsonable import Json
 from regreport.report.blocks import Block, Table
+from regreport.report.sections.ratios import quasi_poisson
 from regreport.report.writer import Writer, code, paragraph
 
 KINDS = ("least_squares", "likelihood_ratio", "gamma")  # the tests of one kind share a table
@@ -71,6 +72,7 @@ def _reading(w: Writer, test: Json) -> list[Markup | None]:
         w.say(
             f"nested.{verdict}", symbol=symbol, statistic=statistic, critical=critical, p=w.p(test["p_value"]), **names
         ),
+        w.say("glm.overdispersion.nested", **names) if quasi_poisson(w.results["models"][test["full"]]) else None,
         w.listed("nested.selected", [names[role] for role in test["selected"]]),
         w.listed("nested.robust_errors", [names[role] for role in test["robust_errors"]]),
     ]

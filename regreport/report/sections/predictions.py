@@ -52,12 +52,8 @@ def _about_cases(
     interval = entry["predictions_interval"]
     figures = {key: n.number(first[key]) for key in (INTERVAL if interval else INTERVAL[:1])}
     beyond = [n.count(number) for number, case in enumerate(cases, 1) if case["outside"] and case["fit"] is not None]
-    columns = w.list(
-        [
-            code(column)
-            for column in dict.fromkeys(c for case in cases if case["fit"] is not None for c in case["outside"])
-        ]
-    )
+    ranges = [tuple(case["outside"]) for case in cases if case["outside"] and case["fit"] is not None]
+    columns = w.list([code(column) for column in dict.fromkeys(c for names in ranges for c in names)])
     kind = interval or "point"
     if kind == "confidence":
         kind = "probability" if entry["fit"] == "logistic" else "median" if "original" in cases[0] else kind
@@ -76,7 +72,8 @@ def _about_cases(
         w.say("predictions.grid") if settings.grid and set(cases[0]["inputs"]) - set(settings.grid) else None,
         changed,
         w.say(f"predictions.{kind}.reading", level=level, **figures) if UNDEFINED not in figures.values() else None,
-        w.listed("predictions.outside", beyond, columns=columns),
+        w.say("predictions.classical") if interval and "standard_errors" in entry else None,
+        w.listed("predictions.outside_any" if len(set(ranges)) > 1 else "predictions.outside", beyond, columns=columns),
     ]
 
 

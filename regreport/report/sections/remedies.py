@@ -1,12 +1,17 @@
 """A remedy: what was done, the result beside the original model, and which assumptions it mended."""
 
+from collections.abc import Sequence
+from dataclasses import replace
+
 import numpy as np
 from markupsafe import Markup
 
 from regreport.analysis.jsonable import Json
 from regreport.report.blocks import Block, Table
 from regreport.report.figures.shapes import Line, Plot
-from regreport.report.sections.fit import model_name, standard_errors
+from regreport.report.sections.fit import equation_of, model_name, response_text, standard_errors
+from regreport.report.sections.glm_coefficients import linked_equation
+from regreport.report.sections.ratios import quasi_poisson
 from regreport.report.sections.verdicts import verdict_word
 from regreport.report.writer import Writer, code, paragraph
 
@@ -28,10 +33,12 @@ def remedy_outcome(w: Writer, name: str) -> list[Block]:
         return []
     remedy, n = entry["remedy"], w.numbers
     original = remedy["original"]
+    if not _both_converged(entry):
+        return [paragraph(w.say("remedies.not_converged"))]
     rescaled = original["response"] != entry["response"]
     summary = _summary_table(w, name, entry)
     opening = w.say("remedies.summary", table=summary.ref, formula=code(original["formula"]))
-    blocks: list[Block] = [paragraph(opening, *_verdict_changes(w, remedy)), summary]
+    blocks: list[Block] = [paragraph(opening, *_verdict_changes(w, entry, OUTCOMES)), summary]
     if rescaled or not entry["coefficients"]:  # coefficients on two scales cannot be compared
         return blocks
     pairs = {term: (original["coefficients"].get(term, {}), row) for term, row in entry["coefficients"].items()}
@@ -64,22 +71,57 @@ def remedy_outcome(w: Writer, name: str) -> list[Block]:
         for key, wanted in (("now_significant", (False, True)), ("no_longer_significant", (True, False)))
     ]
     same = w.say("remedies.same_decisions", alpha=w.alpha) if changes and not any(moved) else None
-    return [*blocks, paragraph(w.say("remedies.coefficients", table=table.ref), *moved, same), table]
+    decisions = [w.say("remedies.overdispersed")] if quasi_poisson(entry) else [*moved, same]
+    return [*blocks, paragraph(w.say("remedies.coefficients", table=table.ref), *decisions), table]
 
 
 def remedy_findings(w: Writer, name: str) -> list[Markup | None]:
+    """These follow the model's verdicts, so they do not repeat which violations remain."""
     entry = w.results["models"][name]
     if "remedy" not in entry:
         return []
-    done = [w.say(f"remedies.names.{kind}", kind=standard_errors(w, name)) for kind in entry["remedy"]["kinds"]]
-    excluded = _excluded(w, entry)[0] if "excluded_rows" in entry else None
-    return [w.listed("remedies.applied", done), excluded, *_verdict_changes(w, entry["remedy"])]
+    changes = _verdict_changes(w, entry, [key for key in OUTCOMES if key != "still_violated"])
+    original = w.say("remedies.original", formula=code(entry["remedy"]["original"]["formula"]))
+    return [*_applied(w, name, entry), *([original, *changes] if any(changes) else [])]
 
 
-def _verdict_changes(w: Writer, remedy: Json) -> list[Markup | None]:
-    sentences = [w.listed(f"remedies.{key}", [w.say(f"assumptions.{a}.name") for a in remedy[key]]) for key in OUTCOMES]
-    verdicts = [entry["passed"] for entry in remedy["original"]["assumptions"].values() if entry["passed"] is not None]
-    return [w.say("remedies.nothing_to_mend") if verdicts and all(verdicts) else None, *sentences]
+def remedy_brief(w: Writer, name: str) -> list[Block]:
+    """For a model without a chapter. A refit without some rows still stands beside the fit to all of them."""
+    entry = w.results["models"][name]
+    if "remedy" not in entry:
+        return []
+    original, findings = entry["remedy"]["original"], remedy_findings(w, name)
+    if not (entry.get("excluded_count") and entry["coefficients"] and _both_converged(entry)):
+        return [paragraph(*findings)]
+    full = equation_of(w, original["response"], original["coefficients"])
+    if entry["family"] == "glm":
+        full = replace(linked_equation(w, name), terms=full.terms)
+    return [paragraph(*findings, w.say("remedies.full_equation", n=w.numbers.count(original["n"]))), full]
+
+
+def _both_converged(entry: Json) -> bool:
+    return bool(entry["converged"] and entry["remedy"]["original"]["converged"])
+
+
+def _applied(w: Writer, name: str, entry: Json) -> list[Markup | None]:
+    values = {
+        "kind": standard_errors(w, name),
+        "power": w.numbers.statistic(entry.get("box_cox", {}).get("used")),
+        "rho": w.numbers.share(entry.get("rho")),
+    }
+    kinds = entry["remedy"]["kinds"]
+    done = [w.say(f"remedies.names.{kind}", **values) for kind in kinds if kind != "exclude"]
+    return [w.listed("remedies.applied", done), *(_excluded(w, entry) if "exclude" in kinds else [])]
+
+
+def _verdict_changes(w: Writer, entry: Json, outcomes: Sequence[str]) -> list[Markup | None]:
+    if not _both_converged(entry):
+        return []
+    remedy = entry["remedy"]
+    sentences = [w.listed(f"remedies.{key}", [w.say(f"assumptions.{a}.name") for a in remedy[key]]) for key in outcomes]
+    verdicts = {verdict["passed"] for verdict in remedy["original"]["assumptions"].values()} - {None}
+    is_sound = entry["family"] == "linear" and verdicts == {True}  # other fits have their VIF checked and no more
+    return [w.say("remedies.nothing_to_mend") if is_sound else None, *sentences]
 
 
 def _method(w: Writer, name: str, entry: Json, kind: str) -> list[Markup | None]:
@@ -91,7 +133,9 @@ def _method(w: Writer, name: str, entry: Json, kind: str) -> list[Markup | None]
     if kind == "weights":
         return [w.say("remedies.weights", weights=code(entry["weights"]))]
     if kind == "cochrane_orcutt":
-        return [w.counted("remedies.cochrane_orcutt", entry["iterations"], rho=n.share(entry["rho"]))]
+        has_gaps = entry["rows_incomplete"] or entry.get("excluded_count") or w.spec.data.split
+        method = w.counted("remedies.cochrane_orcutt", entry["iterations"], rho=n.share(entry["rho"]))
+        return [method, w.say("remedies.gaps") if has_gaps else None]
     if kind == "exclude":
         return _excluded(w, entry, w.analysis.models[name].spec.exclude)
     if "newey_west_lag" in entry:
@@ -102,7 +146,7 @@ def _method(w: Writer, name: str, entry: Json, kind: str) -> list[Markup | None]
 def _excluded(w: Writer, entry: Json, rule: object = None) -> list[Markup | None]:
     rows, count = [str(row) for row in entry["excluded_rows"]], entry["excluded_count"]
     if not count:
-        return [w.say("remedies.none_excluded"), w.say(f"remedies.rules.{rule}") if rule else None]
+        return [w.say("remedies.none_excluded"), w.say(f"remedies.rules.{rule}") if isinstance(rule, str) else None]
     return [
         w.counted("remedies.excluded", count, items=w.list(rows, count)),
         w.say(f"remedies.rules.{rule}") if isinstance(rule, str) else None,
@@ -125,7 +169,7 @@ def _box_cox(w: Writer, name: str, found: Json) -> list[Block]:
         w.say(f"remedies.box_cox.{key}_{'rejected' if w.is_significant(p) else 'kept'}", p=w.p(p))
         for key, p in (("none", found["p_value_none"]), ("log", found["p_value_log"]))
     ]
-    response = code(w.results["models"][name]["response"])
+    response = code(response_text(w.results["models"][name]))
     return [
         paragraph(
             w.say("remedies.box_cox.about", figure=figure.ref, power=n.statistic(found["used"]), response=response),
@@ -149,7 +193,11 @@ def _summary_table(w: Writer, name: str, entry: Json) -> Table:
         a for a in entry["assumptions"] if any(s["assumptions"].get(a, {}).get("passed") is not None for s in sides)
     ]
     rows += [[w.say(f"assumptions.{a}.short"), *(verdict_word(w, side, a) for side in sides)] for a in tested]
-    changes_r2 = sides[0]["r2"] is not None and entry["remedy"]["kinds"] != ["standard_errors"]
-    notes = [w.say("remedies.note"), w.say("remedies.r2_note") if changes_r2 else None]
+    refitted = entry.get("excluded_count") or set(entry["remedy"]["kinds"]) - {"standard_errors", "exclude"}
+    notes = [
+        w.say("remedies.note") if entry["response"] != entry["original_response"] else None,
+        w.say("remedies.rows_note") if entry.get("excluded_count") else None,
+        w.say("remedies.r2_note") if refitted and sides[0]["r2"] is not None else None,
+    ]
     caption = w.say("remedies.summary_caption", model=model_name(w, name))
     return w.table(caption, w.heads("measure", "original", "remedied"), rows, 3, notes)

@@ -44,7 +44,7 @@ def _opening(w: Writer, name: str, selection: Json) -> list[Markup | None]:
         w.listed("selection.kept", [code(term) for term in selection["keep"]]),
         w.say("selection.weighted_sums") if model.weights else None,
         w.say("selection.classical") if model.standard_errors and selection["by"] == "p_value" else None,
-        w.say("selection.before_exclusion") if w.analysis.models[name].excluded else None,
+        w.say("selection.before_exclusion") if isinstance(model.exclude, str) else None,
         w.say("selection.approximate") if model.fit == "gamma" else None,
     ]
 

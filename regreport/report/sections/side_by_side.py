@@ -14,23 +14,25 @@ MOST_MODELS = 6
 
 
 def side_by_side(w: Writer) -> list[Block]:
-    if not w.analysis.predictions:
+    usable = [name for name in w.analysis.predictions if w.results["models"][name]["converged"]]
+    if not usable:
         return []
-    alike = _same_response(w)
+    alike = _same_response(w, usable)
     # The chosen model is never the one left out.
     kept = sorted(alike, key=lambda name: name != w.results["chosen"])[:MOST_MODELS]
     names = [name for name in alike if name in kept]
     blocks = [*(_table(w, names) if len(names) > 1 else []), *grid_figures(w, names)]
     left_out = paragraph(
         w.listed("side_by_side.too_many", [code(name) for name in alike if name not in names]),
-        w.listed("side_by_side.other_response", [code(name) for name in w.analysis.predictions if name not in alike]),
+        w.listed("side_by_side.other_response", [code(name) for name in usable if name not in alike]),
+        w.listed("comparison.not_converged", [code(name) for name in w.analysis.predictions if name not in usable]),
     )
     return [*blocks, left_out] if blocks and left_out.sentences else blocks
 
 
-def _same_response(w: Writer) -> list[str]:
+def _same_response(w: Writer, names: list[str]) -> list[str]:
     """The models of the response that most of them predict; among equals, the chosen model's."""
-    responses = {name: w.results["models"][name]["original_response"] for name in w.analysis.predictions}
+    responses = {name: w.results["models"][name]["original_response"] for name in names}
     counts = Counter(responses.values())
     shared = max(counts, key=lambda response: (counts[response], response == responses.get(w.results["chosen"])))
     return [name for name, response in responses.items() if response == shared]
@@ -53,6 +55,8 @@ def _table(w: Writer, names: list[str]) -> list[Block]:
             ]
         )
     response = w.label(w.analysis.models[names[0]].transform.original)
+    if all(entry["fit"] == "logistic" for entry in entries):
+        response = w.say("predictions.probability_of", response=response)
     heads = [*w.heads("case"), *map(code, shown), *(w.say("headings.model", name=code(name)) for name in names)]
     notes = [w.say("predictions.blank") if any(UNDEFINED in row for row in rows) else None]
     table = w.table(w.say("side_by_side.caption", response=response), heads, rows, notes=notes)

@@ -32,10 +32,13 @@ def subset_blocks(w: Writer, name: str, opening: Sequence[Markup | None], result
         w.say("subsets.stopped_short") if (extent, choice) == ("best_subset", "perfect") else None,
         result,
     ]
-    plots = [plot for key in PLOTTED if (plot := _plot(w, selection, key, w.results["models"][name]["intercept"]))]
+    plots = _plots(w, name)
     if not plots:
         return [paragraph(*opening, *sentences), table]
     figure = w.figure(w.say("subsets.figure_caption", model=model_name(w, name)), *plots)
+    first = next(other for other, entry in w.results["models"].items() if "subsets" in entry.get("selection", {}))
+    if name != first and _plots(w, first):
+        return [paragraph(*opening, *sentences, w.say("subsets.figure_again", figure=figure.ref)), table, figure]
     reading = [
         w.say("subsets.figure", figure=figure.ref),
         w.say("subsets.cp_line") if any(subset["cp"] is not None for subset in subsets) else None,
@@ -82,6 +85,11 @@ def _runs(numbers: list[int]) -> str:
     """1, 2, 3, 5 as "1–3, 5"."""
     runs = [[n for _, n in run] for _, run in groupby(enumerate(numbers), lambda pair: pair[1] - pair[0])]
     return ", ".join(f"{run[0]}–{run[-1]}" if len(run) > 2 else ", ".join(map(str, run)) for run in runs)
+
+
+def _plots(w: Writer, name: str) -> list[Plot]:
+    entry = w.results["models"][name]
+    return [plot for key in PLOTTED if (plot := _plot(w, entry["selection"], key, entry["intercept"]))]
 
 
 def _plot(w: Writer, selection: Json, key: str, intercept: bool) -> Plot | None:

@@ -12,7 +12,7 @@ verdicts:
     many: The assumptions of {items} were not tested.
 
 assumptions:
-  opening: The tests and intervals above rest on the assumptions that are checked here, at the {alpha} level. A test that does not reject H<sub>0</sub> finds no evidence against an assumption; it does not prove it. In the plots, the three most extreme points carry their row numbers.
+  opening: The tests and intervals above rest on the assumptions that are checked here, at the {alpha} level. A test that does not reject H<sub>0</sub> finds no evidence against an assumption; it does not prove it. The numbers in a plot are the rows of its three most extreme points.
   perfect: A perfect fit leaves no residuals to examine, so the assumptions cannot be tested.
   not_asked: No test of this assumption was run.
   disagree:
@@ -25,6 +25,14 @@ assumptions:
   differenced: The tests use the residuals of the Cochrane–Orcutt regression on differenced rows, which has one row fewer than the data.
   design_only: It is computed here from the predictors alone, as for an unweighted least-squares fit.
   large_sample: With so many rows a test detects even slight departures, so their size matters more than the <i>p</i>-value.
+  none_for_this_fit: This model is not fitted by ordinary least squares, so the {count} tests that were asked for and are made for that method were skipped.
+  skipped:
+    no_predictors: As the model has no predictor, {items} were skipped.
+    too_few_rows: As too few residual degrees of freedom are left, {items} were skipped.
+  after_transformation:
+    linearity: The response is already transformed, so try another form for a predictor, such as its square or logarithm, or add an interaction.
+    normality: The response is already transformed, so check the outlying rows for mistakes, or set a robust fit beside this one.
+    constant_variance: The transformation has not evened out the variance, so try weighted least squares or robust standard errors.
   linearity:
     title: Linearity
     short: Linearity

@@ -17,6 +17,7 @@ words:
   unit: {one: unit, many: units}
   intercept: Intercept
   interaction: the interaction of {items}
+  square: the square of {name}
   model: model {name}
   the_model: the model
   undefined: A dash marks a value that is not defined.
@@ -47,6 +48,7 @@ headings:
   coefficients: Equation and coefficients
   goodness: Goodness of fit and analysis of variance
   assumptions: Assumptions
+  other_assumptions: Assumptions
   influence: Outlying and influential observations
   exploration: A first look at the data
   nested: Tests between nested models

@@ -8,20 +8,37 @@ comparison:
   rescaled: The response is not on the same scale in every model. The last column brings the models to its original scale, with the Jacobian of the transformation in the case of a likelihood.
   recentred: Without an intercept, <i>R</i>² is measured from zero and looks larger. The last column measures every model from the mean.
   unweighted: Weighted sums of squares are in units of their own. The last column measures every model without weights.
+  cautions:
+    other_response: That holds only among models of the same response, and here the responses differ.
+    shared_rows: The models were not all fitted to the same rows, and figures from different rows cannot be compared directly.
+    rescaled: Each model’s <i>R</i>², AIC, BIC and PRESS are on the scale of its own response, so they cannot be compared across a transformation.
+    error_scales: The errors are in the units of each model’s own response column, and those differ.
+    recentred: Without an intercept, <i>R</i>² is measured from zero and looks larger.
+    unweighted: The <i>R</i>² and PRESS of a weighted model can be compared only with those under the same weights.
+    differenced: The <i>R</i>² and PRESS of a Cochrane–Orcutt fit belong to the differenced rows, and cannot be compared with those of other fits.
+    other_likelihood: The AIC and BIC of a model for a discrete response cannot be compared with those of a model for a continuous one.
+    robust: A robust fit does not try to follow outliers, so a larger error on its own rows does not make it a worse model.
+  criteria: {aic: AIC, bic: BIC, adj_r2: adjusted <i>R</i>², press: PRESS, rmse: held-out RMSE, mae: held-out MAE}
+  note_k: Here <i>k</i> is the number of coefficients.
+  not_converged: No figures are given for {items}, where the fit did not converge.
+  held_out_rows: Not every model could predict the same held-out rows; each figure covers those that its model could.
+  untested: It leaves out {items}, for which no assumption was tested.
   on:
     validation: The last column is the error on {rows} validation rows, which no model was fitted on.
     cross_validation: The last column is the error on {rows} rows in a cross-validation with {folds} folds.
   unranked:
     other_response: The ranking leaves out {items}, where the response differs from that of the first model.
     too_few_rows: The ranking leaves out {items}, where too few rows remain for a comparison.
-    undefined: The ranking leaves out {items}, for which the criterion is not defined.
+    undefined: The ranking leaves out {items}, for which the {criterion} is not defined.
     not_converged: The ranking leaves out {items}, where the fit did not converge.
     rows_excluded: The ranking leaves out {items}, since removing rows makes any fit look better.
     other_likelihood: The ranking leaves out {items}, since the likelihoods of discrete and continuous responses cannot be compared.
   held_out: "{table} sets each model’s errors on its own rows beside those on rows that it was not fitted on."
   held_out_caption: Errors of the models on fitted and held-out rows
   named: Model {model} was chosen by the author, not by a criterion.
-  alone: No two models could be ranked against each other, so model {model} is taken as the main one.
+  alone: Model {model} is the only one that could be ranked by {criterion}, so it is taken as the main one, which does not show that it is the best.
+  none_ranked: No model could be ranked by {criterion}, so model {model} is taken as the main one, which does not show that it is the best.
+  none_converged: No fit converged, so no model is chosen; what follows concerns model {model}.
   best:
     aic: Of the {count} models ranked, {model} was chosen because it has the lowest AIC ({score}).
     bic: Of the {count} models ranked, {model} was chosen because it has the lowest BIC ({score}).
@@ -34,7 +51,7 @@ comparison:
   tied:
     one: Model {items} ties with it but is listed later.
     many: Models {items} tie with it but are listed later.
-  verdicts: "{table} shows how each model fares in the checks of its assumptions."
+  verdicts: "{table} shows how the models fare in the checks of their assumptions."
   verdicts_caption: Verdicts on the assumptions of each model
   other: Model {model} was fitted to {n} observations.
   twin: Model {model} has the same terms and rows as model {twin}, and so the same fit.

@@ -7,8 +7,9 @@ exploration:
     caption: "Distribution of {response}: (a) histogram with a normal curve; (b) box plot; (c) normal Q–Q plot"
     shapiro_wilk: Shapiro–Wilk <i>W</i>&nbsp;=&nbsp;{statistic}; {p}
     jarque_bera: Jarque–Bera JB&nbsp;=&nbsp;{statistic}; {p}
-    normal: There is no evidence that it departs from a normal distribution ({test}).
-    not_normal: It departs significantly from a normal distribution ({test}).
+    normal: There is no evidence that the distribution departs from a normal one ({test}).
+    not_normal: The distribution departs significantly from a normal one ({test}).
+    rows: It covers the {count} rows that the model uses.
     not_assumed: This model does not assume a normal response, so this is only a description.
     not_needed: Regression assumes that the errors are normal, not the response itself, so this is only a description.
   scatter_matrix:

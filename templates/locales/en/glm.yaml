@@ -106,6 +106,7 @@ glm:
     consequence: The Poisson standard errors are too small by a factor of about {factor}, so the findings rest on quasi-Poisson tests, which allow for that. AIC and intervals for predictions do not allow for it.
     advice: Look for a missing predictor or interaction and for outlying rows, or try a negative binomial model.
     untestable: The test cannot be run, because no residual degrees of freedom are left.
+    nested: Model {full} is overdispersed, however, so this <i>p</i>-value is too small.
     table: The counts vary more than a Poisson model allows, so the <i>p</i>-values in {poisson} are too small and its intervals too narrow. {table} gives the same estimates with quasi-Poisson standard errors, which allow for this overdispersion.
     caption: Quasi-Poisson coefficients of {model}
 

@@ -16,6 +16,7 @@ coefficients:
 
 meaning:
   mean: The mean of {y} is {value}.
+  constant: The model puts {y} at {value} in every row.
   baseline: With every term at zero, the model puts {y} at {value}.
   baseline_levels: For {items}, the model puts {y} at {value}.
   baseline_mixed: For {items}, with every numeric term at zero, the model puts {y} at {value}.

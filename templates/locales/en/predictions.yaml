@@ -20,6 +20,8 @@ predictions:
     one: "{table} gives the predicted probability of {response} for the new case."
     many: "{table} gives the predicted probability of {response} for the {count} new cases."
   confidence_only: This fit has no interval for a single observation, so confidence intervals are given.
+  classical: The robust standard errors serve the coefficients only; these intervals still assume independent errors of constant variance.
+  differenced: The errors are those of the equation alone on all {n} rows, without the correction from the previous row’s residual.
   needs_weights: The spread of a single observation depends on its weight, which the cases do not give, so confidence intervals are given.
   point:
     caption: Predictions of {model} for new cases
@@ -44,7 +46,9 @@ predictions:
   blank: A dash marks a value that cannot be computed, because a predictor is missing or the data do not determine it.
   outside:
     one: Case {items} lies outside the observed range of {columns}, so its prediction is an extrapolation.
-    many: Cases {items} lie outside the observed range of at least one of {columns}, so their predictions are extrapolations.
+    many: Cases {items} lie outside the observed range of {columns}, so their predictions are extrapolations.
+  outside_any: Cases {items} lie outside the observed range of at least one of {columns}, so their predictions are extrapolations.
+  probability_of: the probability of {response}
   prediction:
     caption: Predictions of {model} for new cases, with {level} prediction intervals
     reading: For case 1 the prediction is {fit}, and with {level} confidence a single new observation will lie between {lower} and {upper}.

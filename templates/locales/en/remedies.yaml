@@ -25,12 +25,17 @@ remedies:
     log_rejected: The logarithm (λ&nbsp;=&nbsp;0) is rejected ({p}).
     log_kept: The logarithm (λ&nbsp;=&nbsp;0) is not rejected ({p}), and it would be easier to interpret.
   names:
-    box_cox: a Box–Cox transformation
+    box_cox: a Box–Cox transformation (λ&nbsp;=&nbsp;{power})
     transformed: a transformed response
     weights: weighted least squares
-    cochrane_orcutt: the Cochrane–Orcutt correction
+    cochrane_orcutt: the Cochrane–Orcutt correction (ρ&nbsp;=&nbsp;{rho})
     standard_errors: "{kind} standard errors"
-    exclude: the exclusion of rows
+  original: The original model is {formula}, with no remedy.
+  full_equation: With all {n} observations and no remedy, the equation is
+  gaps: Where rows are left out, the previous row is the nearest earlier one that was used, which can understate the autocorrelation.
+  not_converged: This fit and the original are not compared, because at least one of them did not converge.
+  overdispersed: Its <i>p</i>-values make no allowance for overdispersion, so no decision rests on them.
+  rows_note: Each fit’s errors are measured on its own rows, so those of the refit leave out the excluded ones.
   applied: The model uses {items}.
   summary: "{table} sets this model beside the original, {formula}, fitted to all usable rows with no remedy."
   summary_caption: The original fit and {model}
@@ -41,7 +46,9 @@ remedies:
     one: The assumption of {items}, violated in the original model, is no longer rejected.
     many: The assumptions of {items}, violated in the original model, are no longer rejected.
   allowed_for: The violation of {items} remains, but the robust standard errors allow for it in the tests of the coefficients.
-  still_violated: The remedy did not mend {items}.
+  still_violated:
+    one: The assumption of {items} is still violated.
+    many: The assumptions of {items} are still violated.
   newly_violated:
     one: The assumption of {items} is violated now, although the original model showed no such violation.
     many: The assumptions of {items} are violated now, although the original model showed no such violations.

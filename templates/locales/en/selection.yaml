@@ -150,6 +150,7 @@ subsets:
   key: "Terms: {key}."
   note: A subset’s size is its number of slopes. Subsets are ordered by size and then by <i>R</i>². The chosen one is in bold.
   figure: "{figure} plots the measures against the size of the subset. The solid line joins the subsets with the highest <i>R</i>² of each size, and a ring marks the chosen one."
+  figure_again: "{figure} plots the measures, and is read in the same way as the earlier one."
   cp_line: Along the dashed line <i>C<sub>p</sub></i> equals the number of coefficients, as is expected of a subset with little bias.
   figure_caption: Measures of fit by the size of the subset, for {model}
 

@@ -82,7 +82,6 @@ tests:
     name: lack-of-fit test
     about: The lack-of-fit test (deviation from linearity) compares a straight line in one predictor with a separate mean at each of its values.
     table: "{table} gives it for each numeric predictor whose repeated values allow it."
-    alone: Each test leaves the other predictors out, so a curve that it finds may be due to them.
     caption: Lack-of-fit tests for {model}
     h0: The mean response follows a straight line in the predictor.
     h1: The mean response departs from a straight line.
@@ -229,7 +228,8 @@ no_verdict:
   estimated_sd: That <i>p</i>-value takes the standard deviation as known. Here it is estimated from the same residuals, which makes the <i>p</i>-value too large, so no verdict rests on this test.
   flags_most_samples: It ignores that this residual was picked as the largest of all, and so flags nearly every sample of ordinary size; no verdict rests on it.
   saturated: Here that regression has as many coefficients as rows and fits exactly whatever the residuals are, so no verdict rests on this test.
-  curve_in_model: This model already allows for a curve, which the test ignores, so no verdict rests on it.
+  curve_in_model: This model already holds a predictor in more than one form, which the test ignores, so no verdict rests on it.
+  other_terms: Each test leaves out the model’s other terms, and can find a curve that they already account for. It therefore describes one pair of variables, and the verdict on the model does not rest on it.
 
 heads:
   critical_region: Critical value

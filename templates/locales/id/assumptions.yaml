@@ -6,7 +6,7 @@ verdicts:
   untested: Asumsi {items} tidak diuji.
 
 assumptions:
-  opening: Uji hipotesis dan interval kepercayaan di atas bergantung pada asumsi yang diperiksa di bagian ini, pada taraf signifikansi {alpha}. Gagal menolak H<sub>0</sub> berarti tidak ditemukan bukti pelanggaran, bukan berarti asumsi terbukti benar. Pada setiap plot, tiga titik yang paling ekstrem diberi nomor barisnya.
+  opening: Uji hipotesis dan interval kepercayaan di atas bergantung pada asumsi yang diperiksa di bagian ini, pada taraf signifikansi {alpha}. Gagal menolak H<sub>0</sub> berarti tidak ditemukan bukti pelanggaran, bukan berarti asumsi terbukti benar. Angka di dalam plot adalah nomor baris dari tiga titik yang paling ekstrem.
   perfect: Model yang cocok sempurna tidak menyisakan residual, sehingga asumsi tidak dapat diuji.
   not_asked: Uji formal untuk asumsi ini tidak dilakukan.
   disagree: "Hasil antaruji tidak sejalan: H<sub>0</sub> ditolak pada {items}, tetapi tidak ditolak pada {others}. Setiap uji peka terhadap bentuk penyimpangan yang berbeda, sehingga kesimpulan mengikuti uji yang menemukan penyimpangan."
@@ -17,6 +17,14 @@ assumptions:
   differenced: Pengujian menggunakan residual regresi hasil transformasi Cochrane–Orcutt, yang observasinya berkurang satu.
   design_only: Di sini VIF dihitung dari variabel independen saja, seperti pada metode kuadrat terkecil tanpa bobot.
   large_sample: Pada data sebanyak ini, penyimpangan kecil pun akan terdeteksi, sehingga besarnya penyimpangan lebih penting daripada nilai <i>p</i>.
+  none_for_this_fit: Model ini tidak diestimasi dengan metode kuadrat terkecil biasa, sehingga {count} uji yang dirancang untuk metode tersebut tidak dilakukan.
+  skipped:
+    no_predictors: Karena model tidak memuat variabel independen, {items} tidak dilakukan.
+    too_few_rows: Karena derajat kebebasan residual terlalu sedikit, {items} tidak dilakukan.
+  after_transformation:
+    linearity: Karena variabel dependen sudah ditransformasi, perbaikan yang dapat dicoba adalah mengubah bentuk variabel independen, misalnya dengan suku kuadrat atau logaritma, atau menambahkan interaksi.
+    normality: Karena variabel dependen sudah ditransformasi, langkah berikutnya adalah memeriksa kebenaran data outlier, atau membandingkan model ini dengan regresi <i>robust</i>.
+    constant_variance: Transformasi yang dipakai belum menyeragamkan varians, sehingga dapat dicoba metode kuadrat terkecil terboboti atau standar error <i>robust</i>.
   linearity:
     title: Linearitas
     short: Linearitas
@@ -26,7 +34,7 @@ assumptions:
     met: Tidak ada bukti pola lengkung yang terlewat oleh model, sehingga asumsi linearitas dianggap terpenuhi.
     violated: Terdapat bukti pola lengkung yang belum ditangkap model, sehingga asumsi linearitas tidak terpenuhi.
     remedy: Perbaikan yang dapat dicoba adalah menambahkan suku kuadrat atau interaksi, atau melakukan transformasi logaritma pada variabel dependen atau independen.
-    consequence: Karena bentuk model diragukan, koefisien dan prediksinya dapat berbias.
+    consequence: Karena bentuk model diragukan, koefisien dan prediksinya dapat bias.
   normality:
     title: Normalitas
     short: Normalitas

@@ -17,6 +17,7 @@ words:
   unit: satuan
   intercept: Konstanta
   interaction: interaksi antara {items}
+  square: kuadrat {name}
   model: model {name}
   the_model: model regresi
   undefined: Tanda pisah menunjukkan nilai yang tidak terdefinisi.
@@ -47,6 +48,7 @@ headings:
   coefficients: Persamaan dan Koefisien Regresi
   goodness: Kebaikan Model dan Analisis Varians
   assumptions: Uji Asumsi Klasik
+  other_assumptions: Pemeriksaan Asumsi
   influence: Outlier dan Observasi Berpengaruh
   exploration: Eksplorasi Data
   nested: Uji Antarmodel Tersarang

@@ -8,20 +8,37 @@ comparison:
   rescaled: Skala variabel dependen tidak sama pada semua model. Kolom terakhir menyetarakan model pada skala aslinya, dengan koreksi Jacobian untuk kriteria yang berdasarkan <i>likelihood</i>.
   recentred: Pada model tanpa konstanta, <i>R</i>² diukur dari nol sehingga tampak lebih besar. Kolom terakhir mengukur semua model dari rata-rata.
   unweighted: Jumlah kuadrat terboboti memiliki satuannya sendiri. Kolom terakhir mengukur semua model tanpa bobot.
+  cautions:
+    other_response: Hal itu hanya berlaku di antara model dengan variabel dependen yang sama, sedangkan di sini variabel dependennya berbeda.
+    shared_rows: Tidak semua model diestimasi dari baris yang sama, dan nilai dari baris yang berbeda tidak dapat dibandingkan langsung.
+    rescaled: Nilai <i>R</i>², AIC, BIC, dan PRESS mengikuti skala variabel dependen setiap model, sehingga tidak dapat dibandingkan antarmodel yang transformasinya berbeda.
+    error_scales: Galat dinyatakan dalam satuan kolom variabel dependen setiap model, dan satuan itu tidak sama.
+    recentred: Pada model tanpa konstanta, <i>R</i>² diukur dari nol sehingga tampak lebih besar.
+    unweighted: Nilai <i>R</i>² dan PRESS model terboboti hanya dapat dibandingkan dengan model yang bobotnya sama.
+    differenced: Nilai <i>R</i>² dan PRESS model Cochrane–Orcutt dihitung dari data hasil pembedaan, sehingga tidak dapat dibandingkan dengan model lain.
+    other_likelihood: AIC dan BIC model untuk variabel dependen diskret tidak dapat dibandingkan dengan model untuk variabel dependen kontinu.
+    robust: Regresi <i>robust</i> sengaja tidak mengikuti outlier, sehingga galat yang lebih besar pada data estimasi tidak berarti modelnya lebih buruk.
+  criteria: {aic: AIC, bic: BIC, adj_r2: <i>R</i>² terkoreksi, press: PRESS, rmse: RMSE validasi, mae: MAE validasi}
+  note_k: Di sini <i>k</i> adalah banyaknya koefisien.
+  not_converged: Nilai untuk model {items} tidak disajikan karena estimasinya tidak konvergen.
+  held_out_rows: Baris yang dapat diprediksi tidak sama pada semua model; setiap nilai dihitung dari baris yang dapat diprediksi oleh model tersebut.
+  untested: Model {items} tidak dicantumkan karena asumsinya tidak diuji.
   on:
     validation: Kolom terakhir adalah galat pada {rows} baris data validasi, yang tidak dipakai untuk estimasi.
     cross_validation: Kolom terakhir adalah galat pada {rows} baris dalam validasi silang {folds} lipatan.
   unranked:
     other_response: Model {items} tidak diperingkat karena variabel dependennya berbeda dari model pertama.
     too_few_rows: Model {items} tidak diperingkat karena baris yang tersedia untuk perbandingan terlalu sedikit.
-    undefined: Model {items} tidak diperingkat karena kriteria pemilihannya tidak terdefinisi.
+    undefined: Model {items} tidak diperingkat karena tidak memiliki nilai {criterion}.
     not_converged: Model {items} tidak diperingkat karena estimasinya tidak konvergen.
     rows_excluded: Model {items} tidak diperingkat karena pengeluaran baris membuat model apa pun tampak lebih baik.
     other_likelihood: Model {items} tidak diperingkat karena <i>likelihood</i> respons diskret dan kontinu tidak dapat dibandingkan.
   held_out: "{table} menyandingkan galat setiap model pada data estimasinya dengan galat pada data yang tidak dipakai untuk estimasi."
   held_out_caption: Galat model pada data estimasi dan data yang disisihkan
   named: Model {model} dipilih oleh penyusun, bukan berdasarkan suatu kriteria.
-  alone: Tidak ada dua model yang dapat diperingkat bersama, sehingga model {model} dipakai sebagai model utama.
+  alone: Hanya model {model} yang dapat diperingkat menurut {criterion}, sehingga model itu dijadikan model utama meskipun belum tentu yang terbaik.
+  none_ranked: Tidak ada model yang dapat diperingkat menurut {criterion}, sehingga model {model} dijadikan model utama meskipun belum tentu yang terbaik.
+  none_converged: Tidak ada model yang konvergen sehingga tidak ada yang dipilih; uraian berikut membahas model {model}.
   best:
     aic: Dari {count} model yang dibandingkan, model {model} dipilih karena memiliki AIC terendah ({score}).
     bic: Dari {count} model yang dibandingkan, model {model} dipilih karena memiliki BIC terendah ({score}).
@@ -32,7 +49,7 @@ comparison:
     perfect: Dari {count} model yang dibandingkan, model {model} dipilih karena cocok sempurna dengan data.
   made_comparable: Nilai tersebut dihitung pada baris dan skala yang sama untuk semua model.
   tied: Model {items} memiliki nilai yang sama; dalam hal ini dipilih model yang tercantum lebih dahulu.
-  verdicts: Hasil pemeriksaan asumsi setiap model dirangkum pada {table}.
+  verdicts: Hasil pemeriksaan asumsi dirangkum pada {table}.
   verdicts_caption: Hasil pemeriksaan asumsi setiap model
   other: Model {model} diestimasi dari {n} observasi.
   twin: Model {model} memuat variabel dan baris yang sama dengan model {twin}, sehingga hasilnya pun sama.

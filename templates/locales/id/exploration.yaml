@@ -9,6 +9,7 @@ exploration:
     jarque_bera: Jarque–Bera JB&nbsp;=&nbsp;{statistic}; {p}
     normal: Tidak ada bukti bahwa distribusinya menyimpang dari distribusi normal ({test}).
     not_normal: Distribusinya menyimpang secara signifikan dari distribusi normal ({test}).
+    rows: Gambar tersebut mencakup {count} baris yang dipakai model.
     not_assumed: Model ini tidak mengasumsikan kenormalan variabel dependen, sehingga hasil ini hanya bersifat deskriptif.
     not_needed: Regresi mengasumsikan kenormalan galat, bukan kenormalan variabel dependen, sehingga hasil ini hanya bersifat deskriptif.
   scatter_matrix:

@@ -1,10 +1,12 @@
 findings:
   opening: Laporan ini memodelkan {response} dengan {method} berdasarkan {n} observasi.
+  opening_split: Laporan ini memodelkan {response} dengan {method} berdasarkan {n} observasi data latih.
   each: Setiap variabel diuji secara parsial pada taraf signifikansi {alpha}.
   positive: Variabel yang berhubungan positif dan signifikan dengan {response} adalah {items}.
   negative: Variabel yang berhubungan negatif dan signifikan dengan {response} adalah {items}.
   related: Hubungan yang signifikan dengan {response} ditemukan pada {items}; bentuknya dijelaskan dalam interpretasi koefisien.
-  unproven: Belum cukup bukti adanya hubungan dengan {items}.
+  unproven: Belum cukup bukti bahwa {response} berhubungan dengan {items}.
+  unproven_partial: Setelah variabel lain diperhitungkan, belum cukup bukti bahwa {response} berhubungan dengan {items}.
   conclusion: Berdasarkan hasil analisis, diperoleh kesimpulan sebagai berikut.
   explained: Model mampu menjelaskan {percent} variasi {response}.
   test_it: Galat pada data baru cenderung lebih besar.

@@ -98,6 +98,7 @@ glm:
     consequence: Standar error Poisson terlalu kecil dan perlu dikalikan sekitar {factor}, sehingga kesimpulan didasarkan pada uji kuasi-Poisson yang sudah memuat koreksi itu. AIC dan interval untuk nilai prediksi belum dikoreksi.
     advice: Periksa kemungkinan adanya variabel atau interaksi yang terlewat serta outlier, atau coba regresi binomial negatif.
     untestable: Uji ini tidak dapat dilakukan karena derajat kebebasan residual tidak tersisa.
+    nested: Namun, model {full} mengalami overdispersi, sehingga nilai <i>p</i> ini terlalu kecil.
     table: Variasi data lebih besar daripada yang diasumsikan model Poisson, sehingga nilai <i>p</i> pada {poisson} terlalu kecil dan intervalnya terlalu sempit. {table} menyajikan estimasi yang sama dengan standar error kuasi-Poisson, yang memperhitungkan overdispersi tersebut.
     caption: Koefisien kuasi-Poisson {model}
 

@@ -14,6 +14,7 @@ coefficients:
 
 meaning:
   mean: Rata-rata {y} adalah {value}.
+  constant: Nilai prediksi {y} adalah {value} untuk semua baris.
   baseline: Jika semua variabel dalam persamaan bernilai nol, nilai prediksi {y} adalah {value}.
   baseline_levels: Untuk {items}, nilai prediksi {y} adalah {value}.
   baseline_mixed: Untuk {items}, jika semua variabel numerik dalam persamaan bernilai nol, nilai prediksi {y} adalah {value}.

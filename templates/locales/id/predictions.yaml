@@ -16,6 +16,8 @@ predictions:
   first_caption_plain: Prediksi {model} untuk beberapa baris pertama
   new_probability: "{table} menyajikan prediksi peluang {response} untuk {count} kasus baru."
   confidence_only: Model ini tidak memiliki interval untuk satu observasi, sehingga yang disajikan adalah interval kepercayaan.
+  classical: Standar error <i>robust</i> hanya dipakai untuk koefisien; interval ini tetap mengasumsikan galat yang saling bebas dan bervarians konstan.
+  differenced: Galat dihitung dari persamaan regresi saja pada seluruh {n} baris, tanpa koreksi dari residual baris sebelumnya.
   needs_weights: Sebaran satu observasi bergantung pada bobotnya, yang tidak diberikan untuk kasus baru, sehingga yang disajikan adalah interval kepercayaan.
   point:
     caption: Prediksi {model} untuk kasus baru
@@ -36,9 +38,9 @@ predictions:
   cut: Hanya {count} kasus pertama yang ditampilkan; hasil lengkapnya terdapat dalam <code>predictions.csv</code>.
   grid: Variabel independen lainnya ditetapkan pada nilai rata-rata atau kategori acuannya.
   blank: Tanda pisah menunjukkan nilai yang tidak dapat dihitung karena ada nilai hilang atau data tidak cukup untuk menentukannya.
-  outside:
-    one: Kasus {items} berada di luar rentang {columns} yang teramati, sehingga prediksinya merupakan ekstrapolasi.
-    many: Kasus {items} berada di luar rentang teramati pada sedikitnya satu variabel ({columns}), sehingga prediksinya merupakan ekstrapolasi.
+  outside: Kasus {items} berada di luar rentang {columns} yang teramati, sehingga prediksinya merupakan ekstrapolasi.
+  outside_any: Kasus {items} berada di luar rentang teramati pada sedikitnya satu variabel ({columns}), sehingga prediksinya merupakan ekstrapolasi.
+  probability_of: peluang {response}
   prediction:
     caption: Prediksi {model} untuk kasus baru, beserta interval prediksi {level}
     reading: Prediksi untuk kasus 1 adalah {fit}; dengan tingkat kepercayaan {level}, satu observasi baru akan bernilai antara {lower} dan {upper}.

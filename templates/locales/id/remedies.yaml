@@ -21,12 +21,17 @@ remedies:
     log_rejected: Transformasi logaritma (λ&nbsp;=&nbsp;0) ditolak ({p}).
     log_kept: Transformasi logaritma (λ&nbsp;=&nbsp;0) tidak ditolak ({p}) dan akan lebih mudah diinterpretasikan.
   names:
-    box_cox: transformasi Box–Cox
+    box_cox: transformasi Box–Cox (λ&nbsp;=&nbsp;{power})
     transformed: transformasi variabel dependen
-    weights: kuadrat terkecil terboboti
-    cochrane_orcutt: koreksi Cochrane–Orcutt
+    weights: metode kuadrat terkecil terboboti
+    cochrane_orcutt: koreksi Cochrane–Orcutt (ρ&nbsp;=&nbsp;{rho})
     standard_errors: standar error {kind}
-    exclude: pengeluaran sebagian baris
+  original: Model awalnya adalah {formula} tanpa penanganan.
+  full_equation: Dengan seluruh {n} observasi dan tanpa penanganan, persamaannya adalah
+  gaps: Jika ada baris yang tidak dipakai, baris sebelumnya adalah baris terdekat yang masih dipakai, sehingga autokorelasi dapat tampak lebih lemah.
+  not_converged: Model ini tidak dibandingkan dengan model awal karena sedikitnya salah satunya tidak konvergen.
+  overdispersed: Nilai <i>p</i> pada tabel itu belum memperhitungkan overdispersi, sehingga tidak dijadikan dasar keputusan.
+  rows_note: Galat setiap model dihitung dari baris yang dipakainya, sehingga galat setelah penanganan tidak mencakup baris yang dikeluarkan.
   applied: Model ini menerapkan {items}.
   summary: "{table} menyandingkan model ini dengan model awal, {formula}, yang diestimasi dari semua baris tanpa penanganan."
   summary_caption: Perbandingan model awal dan {model}
@@ -35,7 +40,7 @@ remedies:
   nothing_to_mend: Pada model awal tidak ditemukan pelanggaran asumsi.
   mended: Asumsi {items}, yang dilanggar pada model awal, kini dianggap terpenuhi.
   allowed_for: Asumsi {items} tetap dilanggar, tetapi hal itu telah diperhitungkan oleh standar error <i>robust</i> dalam pengujian koefisien.
-  still_violated: Penanganan ini belum mengatasi pelanggaran asumsi {items}.
+  still_violated: Asumsi {items} tetap tidak terpenuhi.
   newly_violated: Asumsi {items} kini dilanggar, padahal pelanggaran itu tidak ditemukan pada model awal.
   coefficients: "{table} membandingkan koefisien kedua model."
   coefficients_caption: Koefisien model awal dan {model}

@@ -134,6 +134,7 @@ subsets:
   key: "Variabel: {key}."
   note: Ukuran subset adalah banyaknya koefisien selain konstanta. Subset diurutkan menurut ukuran, lalu menurut <i>R</i>². Subset terpilih dicetak tebal.
   figure: "{figure} memperlihatkan nilai kriteria menurut ukuran subset. Garis utuh menghubungkan subset dengan <i>R</i>² tertinggi pada setiap ukuran, dan lingkaran menandai subset terpilih."
+  figure_again: Nilai kriterianya diperlihatkan pada {figure}, yang dibaca seperti gambar sebelumnya.
   cp_line: Pada garis putus-putus, <i>C<sub>p</sub></i> sama dengan banyaknya koefisien, sebagaimana diharapkan dari subset yang biasnya kecil.
   figure_caption: Kriteria pemilihan menurut ukuran subset untuk {model}
 

@@ -82,7 +82,6 @@ tests:
     name: uji <i>lack of fit</i>
     about: Uji <i>lack of fit</i> (<i>deviation from linearity</i>) membandingkan garis lurus pada satu variabel independen dengan rata-rata pada setiap nilai variabel itu.
     table: "{table} menyajikan hasilnya untuk setiap variabel independen numerik yang ulangannya memadai."
-    alone: Setiap uji mengabaikan variabel independen lainnya, sehingga pola lengkung yang ditemukan dapat berasal dari variabel lain tersebut.
     caption: Uji <i>lack of fit</i> {model}
     h0: Hubungan variabel independen dengan variabel dependen bersifat linear.
     h1: Hubungan tersebut menyimpang dari garis lurus.
@@ -227,7 +226,8 @@ no_verdict:
   estimated_sd: Nilai <i>p</i> tersebut mengandaikan standar deviasi diketahui. Di sini standar deviasi diestimasi dari residual yang sama, sehingga nilai <i>p</i> menjadi terlalu besar dan uji ini tidak dijadikan dasar kesimpulan.
   flags_most_samples: Uji ini mengabaikan bahwa residual tersebut dipilih karena paling besar, sehingga hampir selalu menemukan outlier pada ukuran sampel yang lazim dan tidak dijadikan dasar kesimpulan.
   saturated: Di sini koefisien regresi tersebut sama banyak dengan observasinya, sehingga regresi itu selalu cocok sempurna dan uji ini tidak dijadikan dasar kesimpulan.
-  curve_in_model: Model ini sudah memuat pola lengkung yang diabaikan oleh uji tersebut, sehingga hasilnya tidak dijadikan dasar kesimpulan.
+  curve_in_model: Model ini sudah memuat suatu variabel dalam lebih dari satu bentuk, yang diabaikan oleh uji tersebut, sehingga hasilnya tidak dijadikan dasar kesimpulan.
+  other_terms: Setiap uji mengabaikan variabel lain dalam model, sehingga dapat menemukan pola lengkung yang sebenarnya sudah dijelaskan oleh variabel tersebut. Karena itu, hasilnya hanya menggambarkan hubungan dua variabel dan tidak dijadikan dasar kesimpulan tentang model.
 
 heads:
   critical_region: Nilai kritis
