@@ -1,6 +1,7 @@
 """A problem in the user's input: what is wrong, where, and what to do about it."""
 
 import re
+from bisect import bisect
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
@@ -11,7 +12,8 @@ Key = tuple[str | int, ...]
 MAX_PROBLEMS = 200
 LONGEST_MESSAGE = 1500
 LONGEST_MATCHED = 100  # characters of a name; matching takes time by the square of its length
-MOST_MATCHED = 300  # names
+MOST_MATCHED = 100  # names; among more, only the neighbours of a word are matched
+NEIGHBOURS = 5
 # Control characters, marks that reverse the direction of text, and halves of a surrogate pair.
 UNPRINTABLE = re.compile(r"[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
 
@@ -101,10 +103,16 @@ def closest(word: str, known: Iterable[str], alike: float = 0.6) -> str | None:
         return folded[word]
     names = list(folded)
     if len(names) > MOST_MATCHED:  # a slip seldom spoils both ends of a word
-        names = [name for name in names if name[:3] == word[:3] or name[-3:] == word[-3:]][:MOST_MATCHED]
+        names = _neighbours(word, names) + [name[::-1] for name in _neighbours(word[::-1], [n[::-1] for n in names])]
     cut = {_ends(name): folded[name] for name in names}
     matches = get_close_matches(_ends(word), cut, n=1, cutoff=alike)
     return cut[matches[0]] if matches else None
+
+
+def _neighbours(word: str, names: list[str]) -> list[str]:
+    ordered = sorted(names)
+    at = bisect(ordered, word)
+    return ordered[max(at - NEIGHBOURS, 0) : at + NEIGHBOURS]
 
 
 def _ends(name: str) -> str:

@@ -55,7 +55,15 @@ def call_confined(job: Job, folder: Path, limits: Limits, libraries: Sequence[st
         request = Request(pickle.dumps(job), folder, limits, libraries, Path.cwd(), Path(scratch))
         try:
             child = subprocess.run(
-                [sys.executable, "-I", "-X", "utf8", "-c", START, *_import_path(folder)],
+                [
+                    sys.executable,
+                    "-IB" if sys.dont_write_bytecode else "-I",
+                    "-X",
+                    "utf8",
+                    "-c",
+                    START,
+                    *_import_path(folder),
+                ],
                 input=pickle.dumps(request),
                 capture_output=True,
                 timeout=limits.seconds,

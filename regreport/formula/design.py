@@ -8,7 +8,8 @@ from itertools import product
 import numpy as np
 
 from regreport.arrays import Floats
-from regreport.formula.frame import Variables, size_problems
+from regreport.formula.frame import Variables
+from regreport.formula.sizes import size_problems
 from regreport.formula.syntax import Call, Node
 from regreport.formula.terms import Formula, Term
 from regreport.problems import InputError, refuse

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from itertools import islice
 from typing import Any, TypeVar
 
 import numpy as np
@@ -12,8 +11,9 @@ from regreport.formula import operations
 from regreport.formula.operations import Function, calculate
 from regreport.formula.random import RRandom
 from regreport.formula.signatures import bind
+from regreport.formula.sizes import size_problems
 from regreport.formula.syntax import Call, Constant, Name, Node, number_in
-from regreport.problems import refuse
+from regreport.problems import InputError, refuse
 from regreport.table import Column, Table
 
 MAX_RANGE = 1000
@@ -50,6 +50,8 @@ class Scope:
             known = values[np.isfinite(values)]
             if len(known) < 2:
                 raise refuse(f"`{call}` has fewer than two values to work from", "check the column for missing values")
+            if problems := size_problems(str(bind(call)["x"]), known):
+                raise InputError(*problems)
             with np.errstate(all="ignore"):
                 self.memory[call] = learn(known)
         result: T = self.memory[call]
@@ -140,7 +142,11 @@ def _function(call: Call, arguments: dict[str, Node], scope: Scope) -> Column:
             factor = _value(x, scope).as_factor()
             if "levels" not in arguments:
                 return factor
-            levels = [level for option in _listed(arguments["levels"]) for level in option.as_factor().levels]
+            levels = [
+                level
+                for option in operations.singly(_listed(arguments["levels"]))
+                for level in option.as_factor().levels
+            ]
             return factor.with_levels(list(dict.fromkeys(levels)))
         case "ifelse":
             yes, no = (_value(arguments[branch], scope) for branch in ("yes", "no"))
@@ -178,22 +184,22 @@ def _normal_draws(arguments: dict[str, Node], scope: Scope) -> Column:
 
 
 def _listed(node: Node) -> list[Column]:
-    """The constants in `c(...)`, `1:5` or a single value."""
+    """The constants in `c(...)`, `1:5` or a single value. A range is one column of several values."""
     if (number := number_in(node)) is not None:
         return [operations.constant(number)]
     match node:
         case Constant(value):
             return [operations.constant(value)]
         case Call("c" | "(", options):
-            values = list(islice((value for option in options for value in _listed(option)), MAX_LISTED + 1))
-            if len(values) > MAX_LISTED:
+            values = [value for option in options for value in _listed(option)]
+            if sum(len(value.values) for value in values) > MAX_LISTED:
                 raise refuse(f"a list has more than {MAX_LISTED:,} values", "compare with `<` and `>` instead")
             return values
         case Call(":", (first, last)):
             start, stop = number_in(first), number_in(last)
             if start is not None and stop is not None and abs(stop - start) <= MAX_RANGE:
                 step = 1 if stop >= start else -1
-                return [operations.constant(start + step * index) for index in range(int(abs(stop - start)) + 1)]
+                return [Column("number", start + step * np.arange(int(abs(stop - start)) + 1.0))]
     raise refuse(
         f"`{node}` is not a list of values", f'write c(1, 2), c("a", "b") or a range of up to {MAX_RANGE:,}, as 1:5'
     )

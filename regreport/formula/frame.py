@@ -8,13 +8,13 @@ import numpy as np
 from regreport.arrays import Floats, Integers, Mask
 from regreport.formula.evaluate import Scope, evaluate
 from regreport.formula.polynomials import polynomial_columns
+from regreport.formula.sizes import size_problems
 from regreport.formula.syntax import Call, Node, column_names
 from regreport.formula.terms import Formula
 from regreport.problems import InputError, Problem, Problems, in_rows, refuse, suggest
 from regreport.table import Column, Table
 
 MAX_LEVELS = 1000
-LARGEST, SMALLEST = 1e100, 1e-100  # beyond these, sums of squares overflow or vanish
 LEAST_VARIATION = 1e-11  # of the response, relative to its size
 
 Variables = Mapping[Node, list[Column]]  # one column each, but one for each degree of a poly()
@@ -89,6 +89,7 @@ def _evaluate_all(nodes: Sequence[Node], scope: Scope) -> dict[Node, list[Column
     evaluated: dict[Node, list[Column]] = {}
     for node in nodes:
         with problems.at():
+            scope.table.require(column_names(node))  # in arguments that are never evaluated too, such as rnorm's n
             if isinstance(node, Call) and node.function == "poly":
                 evaluated[node] = polynomial_columns(node, scope)
             else:
@@ -115,14 +116,6 @@ def _check_values(variables: Variables, used: Mask, table: Table) -> None:
             problems += size_problems(str(node), values)
     if problems:
         raise InputError(*problems)
-
-
-def size_problems(name: str, values: Floats) -> list[Problem]:
-    size = np.abs(values).max(initial=0)
-    if size == 0 or SMALLEST <= size <= LARGEST:
-        return []
-    cause = f"the values of `{name}` reach {size:.3g}, outside the limits of {SMALLEST:g} to {LARGEST:g}"
-    return [Problem(cause, "change their unit under `data.derive`")]
 
 
 def impossible_values(node: Node, where: Mask, table: Table) -> Problem:

@@ -53,16 +53,19 @@ def connect(decisive: bool, left: Column, right: Column) -> Column:
     return calculate(combined, left, right, kind="boolean")
 
 
+def singly(options: list[Column]) -> list[Column]:
+    """Each value of these columns as a constant."""
+    return [option.take(np.array([index])) for option in options for index in range(len(option.values))]
+
+
 def is_among(column: Column, options: list[Column]) -> Column:
     if column.has_levels and len(column.levels) + 1 < len(column.values):  # each level is judged once, not each row
         each = Column(column.kind, np.array([*range(len(column.levels)), np.nan], float), column.levels)
         *levels, if_missing = is_among(each, options).values
         return Column("boolean", np.where(column.missing, if_missing, column.per_level(levels) == 1))
-    numbers = [] if column.has_levels else [option.values[0] for option in options if option.kind == "number"]
-    found = np.isin(column.values, numbers)
-    for option in options:
-        if numbers and option.kind == "number":
-            continue
+    numbers = [] if column.has_levels else [option for option in options if option.kind == "number"]
+    found = np.isin(column.values, np.concatenate([np.zeros(0), *(option.values for option in numbers)]))
+    for option in singly([option for option in options if not numbers or option.kind != "number"]):
         found |= column.missing if option.missing.all() else compare(np.equal, column, option).values == 1
     return Column("boolean", found.astype(float))
 

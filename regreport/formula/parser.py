@@ -94,6 +94,8 @@ def _tokens(text: str) -> Iterator[Token]:
     for match in TOKEN.finditer(text.rstrip()):
         kind = str(match.lastgroup)
         yield Token(kind, SYNONYMS.get(match[kind], match[kind]) if kind == "symbol" else match[kind], match.start())
+        if kind == "stray":  # parsing ends here, and each further open quote would be searched to the end
+            break
     yield Token("end", "", len(text))
 
 

@@ -73,4 +73,5 @@ def _text(value: object) -> str:
         return "NA"
     if isinstance(value, bool):
         return str(value).upper()
-    return os.fsdecode(value) if isinstance(value, os.PathLike) else str(value)
+    # Half of a surrogate pair could not be written to any file.
+    return os.fsdecode(value) if isinstance(value, os.PathLike) else str(value).encode(errors="replace").decode()

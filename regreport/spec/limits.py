@@ -33,6 +33,10 @@ def _limited(spec: Spec) -> Iterator[tuple[Key, Sized, int, str, str]]:
     yield ("predict", "rows"), spec.predict.rows, MAX_CASES, "cases", "move them to a file, named by `predict.data`"
     yield ("compare",), spec.compare, MAX_COMPARISONS, "pairs", "compare fewer"
     yield ("report", "cover", "authors"), cover.authors if cover else [], MAX_AUTHORS, "authors", "list fewer"
+    for field, value in cover or ():
+        yield from _texts(("report", "cover", field), value if isinstance(value, dict) else {}, MAX_LABEL)
+    for index, author in enumerate(cover.authors if cover else []):
+        yield ("report", "cover", "authors", index), author.name + author.id, MAX_LABEL, "characters", "shorten it"
     for name in spec.models:
         yield ("models", name), name, MAX_NAME, "characters in its name", "shorten it"
     yield from _texts(("title",), spec.title, MAX_LABEL)

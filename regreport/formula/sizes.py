@@ -1,0 +1,16 @@
+"""How large and how small the numbers that are summed and squared may be."""
+
+import numpy as np
+
+from regreport.arrays import Floats
+from regreport.problems import Problem
+
+LARGEST, SMALLEST = 1e100, 1e-100  # beyond these, sums of squares overflow or vanish
+
+
+def size_problems(name: str, values: Floats) -> list[Problem]:
+    size = np.abs(values).max(initial=0)
+    if size == 0 or SMALLEST <= size <= LARGEST:
+        return []
+    cause = f"the values of `{name}` reach {size:.3g}, outside the limits of {SMALLEST:g} to {LARGEST:g}"
+    return [Problem(cause, "change their unit under `data.derive`")]

@@ -1,0 +1,69 @@
+"""Replacing output files through kills and full disks."""
+
+import errno
+import os
+import subprocess
+import sys
+
+import pytest
+from click.testing import CliRunner
+
+from regreport.cli import main
+from regreport.output import NOTICE, replace_files
+
+NAMES = ("results.json", "report.id.html")
+OLD, NEW = dict.fromkeys(NAMES, b"old" * 9999), dict.fromkeys(NAMES, b"new" * 9999)
+# Dies, with no chance to clean up, just before the given change to the folder.
+KILLED = f"""
+import os, pathlib, sys
+from regreport.output import replace_files
+steps = iter(range(int(sys.argv[2]), -99, -1))
+sys.addaudithook(lambda event, _: event in ("open", "os.rename", "os.remove") and not next(steps) and os._exit(9))
+replace_files(pathlib.Path(sys.argv[1]), dict.fromkeys({NAMES}, b"new" * 9999))
+"""
+
+
+def contents(folder):
+    return {path.name: path.read_bytes() for path in folder.iterdir()}
+
+
+@pytest.mark.skipif(os.name == "nt", reason="there a draft is removed after an hour")
+def test_a_kill_at_any_step_leaves_whole_files_and_no_mixture_without_a_notice(tmp_path):
+    mixtures = 0
+    for step in range(99):
+        replace_files(tmp_path, OLD)
+        assert contents(tmp_path) == OLD  # the last kill's drafts and notice are gone
+        status = subprocess.run([sys.executable, "-c", KILLED, tmp_path, str(step)]).returncode
+        left = contents(tmp_path)
+        assert all(left[name] in (OLD[name], NEW[name]) for name in NAMES)
+        if len({left[name] for name in NAMES}) > 1:
+            mixtures += 1
+            assert NOTICE in left
+        if status == 0:
+            break
+    assert (left, mixtures) == (NEW, 1)
+
+
+@pytest.mark.parametrize("room", range(3))
+def test_a_full_disk_changes_nothing(spec, tmp_path, monkeypatch, room):
+    folder = tmp_path / "output/spec"
+    replace_files(folder, OLD)
+    files_that_fit = [None] * room
+
+    def sync(descriptor):
+        if not files_that_fit:
+            raise OSError(errno.ENOSPC, "No space left on device")
+        files_that_fit.pop()
+
+    monkeypatch.setattr(os, "fsync", sync)
+    result = CliRunner().invoke(main, ["run", str(spec()), "--format", "json"], catch_exceptions=False)
+    assert (result.exit_code, "No space left on device; its files are as they were" in result.stderr) == (1, True)
+    assert contents(folder) == OLD
+
+
+def test_earlier_files_stay_only_while_the_results_are_the_same(tmp_path):
+    replace_files(tmp_path, {"results.json": b"1", "report.id.pdf": b"", "predictions.csv": b"", "notes.txt": b""})
+    replace_files(tmp_path, {"results.json": b"1", "report.en.html": b""})
+    assert len(contents(tmp_path)) == 5
+    replace_files(tmp_path, {"results.json": b"2", "report.en.html": b""})
+    assert sorted(contents(tmp_path)) == ["notes.txt", "report.en.html", "results.json"]
