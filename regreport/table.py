@@ -1,5 +1,6 @@
 """Columns and tables as formulas see them."""
 
+import math
 import re
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
@@ -49,7 +50,7 @@ class Column:
         if self.kind == "boolean":
             return "TRUE" if value else "FALSE"
         if self.kind == "date":
-            return (EPOCH + timedelta(days=round(value))).isoformat()
+            return (EPOCH + timedelta(days=math.floor(value))).isoformat()
         return f"{value + 0.0:.15g}"
 
     def as_factor(self) -> "Column":
@@ -100,6 +101,10 @@ class Table:
     def with_fault(self, name: str, *problems: Problem) -> "Table":
         blank = Column("number", np.full(len(self), np.nan))
         return Table({**self.columns, name: self.columns.get(name, blank)}, self.rows, {**self.faults, name: problems})
+
+    def renamed(self, names: Mapping[str, str]) -> "Table":
+        columns = {names.get(name, name): column for name, column in self.columns.items()}
+        return Table(columns, self.rows, {names.get(name, name): fault for name, fault in self.faults.items()})
 
     def take(self, index: Integers | Mask) -> "Table":
         return Table({name: column.take(index) for name, column in self.columns.items()}, self.rows[index], self.faults)

@@ -1,23 +1,25 @@
 """The data's entry in results.json."""
 
-from collections.abc import Iterable
+from collections.abc import Mapping
 
 import numpy as np
 
 from regreport.analysis.jsonable import Json
 from regreport.analysis.model import FittedModel
+from regreport.data.identifiers import is_identifier
 from regreport.data.prepare import Prepared
-from regreport.data.read import Source
+from regreport.data.source import Source
 from regreport.engine.describe import correlations, summarize
+from regreport.formula.parser import parse_formula
 from regreport.formula.syntax import column_names
 from regreport.table import Column
 
 MOST_LEVELS_LISTED = 50
 
 
-def data_results(source: Source, data: Prepared, models: Iterable[FittedModel]) -> Json:
+def data_results(source: Source, data: Prepared, models: Mapping[str, FittedModel], cases: Source | None) -> Json:
     """Columns that no model uses have their missing values counted, but are not described."""
-    formulas = [model.candidates for model in models]
+    formulas = [model.candidates for model in models.values()]
     used = column_names(*(f.response for f in formulas), *(variable for f in formulas for variable in f.variables))
     columns = data.table.columns
     names = sorted(used, key=lambda name: (name != used[0], list(columns).index(name)))
@@ -28,6 +30,9 @@ def data_results(source: Source, data: Prepared, models: Iterable[FittedModel]) 
         "sha256": source.sha256,
         "rows_read": len(source.table),
         "columns_read": len(source.table.columns),
+        "reading": source.reading,
+        "cases": cases and {"file": cases.name, "sha256": cases.sha256, "reading": cases.reading},
+        "identifiers": {name: swept for name, model in models.items() if (swept := _swept_identifiers(model, data))},
         "rows": len(data.table),
         "steps": data.log,
         "missing": {name: count for name, column in columns.items() if (count := int(column.missing.sum()))},
@@ -36,6 +41,14 @@ def data_results(source: Source, data: Prepared, models: Iterable[FittedModel]) 
             name: dict(zip(numeric, row, strict=True)) for name, row in zip(numeric, matrix, strict=False)
         },
     }
+
+
+def _swept_identifiers(model: FittedModel, data: Prepared) -> list[str]:
+    """The identifiers that are predictors only because the formula has a `.`."""
+    written = column_names(*parse_formula(model.spec.formula))
+    swept = [name for name in column_names(*model.candidates.variables) if name not in written]
+    columns = (data.before_derive or data.table).columns
+    return [name for name in swept if name in columns and is_identifier(name, columns[name])]
 
 
 def _describe(column: Column) -> Json:

@@ -1,7 +1,7 @@
 """The whole analysis of one spec."""
 
 import platform
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 import pandas as pd
@@ -18,11 +18,14 @@ from regreport.analysis.model import FittedModel
 from regreport.analysis.model_results import model_results
 from regreport.analysis.nested import compare_nested
 from regreport.analysis.predictions import Predictions, needed_columns, predict_new
+from regreport.data.names import match_names
 from regreport.data.new_rows import file_rows, grid_rows, typed_rows, with_derived
 from regreport.data.prepare import Prepared, prepare
-from regreport.data.read import Source, read_csv, read_frame
+from regreport.data.read import Source, read_frame, read_table
 from regreport.problems import InputError, Problems, listing, refuse
+from regreport.spec.fields import LANGUAGES
 from regreport.spec.load import LoadedSpec
+from regreport.spec.model import Data, DataFile, Spec
 from regreport.table import Table
 
 FORMAT = 1
@@ -39,14 +42,17 @@ class Analysis:
 
 def analyse(loaded: LoadedSpec, frame: pd.DataFrame | None, problems: Problems) -> Analysis:
     """Goes as far as it can, adding to `problems`; raises InputError where there can be no results."""
-    spec = loaded.spec
     source = _read_source(loaded, frame, problems)
+    spec, spellings = match_names(loaded.spec, source.names)
+    source = source.with_spellings(spellings)
     data = prepare(source, spec.data, spec.seed, problems, unknown=_lost_columns(loaded))
+    spec = _with_file_labels(spec, source, data)
+    loaded = replace(loaded, spec=spec)
     models = {}
     for name, model in spec.models.items():
         with problems.at("models", name, "formula"):
             models[name] = fit_model(model, spec, data, ("models", name))
-    cases = _cases(loaded, data, list(models.values()), problems)
+    cases, cases_file = _cases(loaded, source, data, list(models.values()), problems)
     predictions, lacking = _predict(loaded, models, cases, problems) if cases else ({}, {})
     if len(models) < len(spec.models) or not models or loaded.lost("models"):
         raise InputError
@@ -88,7 +94,8 @@ def analyse(loaded: LoadedSpec, frame: pd.DataFrame | None, problems: Problems) 
         "alpha": spec.alpha,
         "seed": spec.seed,
         "versions": _versions(),
-        "data": data_results(source, data, models.values()) | {"response": response_distribution(models[chosen], spec)},
+        "data": data_results(source, data, models, cases_file)
+        | {"response": response_distribution(models[chosen], spec)},
         "chosen": chosen,
         "choice": choice,
         "folds": fold_count(spec, data),
@@ -99,14 +106,23 @@ def analyse(loaded: LoadedSpec, frame: pd.DataFrame | None, problems: Problems) 
 
 
 def _read_source(loaded: LoadedSpec, frame: pd.DataFrame | None, problems: Problems) -> Source:
-    if not (loaded.lost("data", "rename") or (frame is None and loaded.lost("data", "path"))):
+    reader_keys = [] if frame is not None else ["path", "rows", *DataFile.model_fields]
+    if not any(loaded.lost("data", key) for key in ["rename", *reader_keys]):
         with problems.at("data", "path"):
             if frame is not None:
                 return read_frame(frame)
             if loaded.spec.data.path is None:
                 raise refuse("the spec names no data file", "add `data: FILE.csv`, or `path: FILE.csv` under `data`")
-            return read_csv(loaded.folder / loaded.spec.data.path)
+            return read_table(loaded.folder / loaded.spec.data.path, loaded.spec.data)
     raise InputError
+
+
+def _with_file_labels(spec: Spec, source: Source, data: Prepared) -> Spec:
+    """An SPSS or Stata variable keeps its label, unless the spec gives one or computes the column anew."""
+    names = list(data.renamed.values())
+    found = {names[at]: dict.fromkeys(LANGUAGES, label) for at, label in source.labels.items()}
+    labels = {name: text for name, text in found.items() if name not in spec.data.derive} | spec.data.labels
+    return spec.model_copy(update={"data": spec.data.model_copy(update={"labels": labels})})
 
 
 def _lost_columns(loaded: LoadedSpec) -> list[str]:
@@ -119,17 +135,22 @@ def _cases_key(loaded: LoadedSpec) -> list[str]:
     return [key for key in ("rows", "data", "grid") if getattr(loaded.spec.predict, key)]
 
 
-def _cases(loaded: LoadedSpec, data: Prepared, models: list[FittedModel], problems: Problems) -> Table | None:
+def _cases(
+    loaded: LoadedSpec, main: Source, data: Prepared, models: list[FittedModel], problems: Problems
+) -> tuple[Table | None, Source | None]:
+    """The cases to predict, and the file that they came from if they did."""
     predict, steps = loaded.spec.predict, loaded.spec.data
     with problems.at("predict", *_cases_key(loaded)):
         if predict.rows:
-            return with_derived(typed_rows(predict.rows, data, steps, problems), data)
+            return with_derived(typed_rows(predict.rows, data, steps, problems), data), None
         if predict.data:
-            return with_derived(file_rows(read_csv(loaded.folder / predict.data), data, steps), data)
+            options = Data.model_construct(**{key: getattr(predict, key) for key in DataFile.model_fields})
+            source = read_table(loaded.folder / predict.data, options, main)
+            return with_derived(file_rows(source, data, steps), data), source
         if predict.grid:
             needed = [name for model in models for name in needed_columns(model)]
-            return with_derived(grid_rows(predict.grid, needed, data), data)
-    return None
+            return with_derived(grid_rows(predict.grid, needed, data), data), None
+    return None, None
 
 
 def _predict(

@@ -8,14 +8,16 @@ import numpy as np
 import pandas as pd
 
 from regreport.arrays import Floats, Integers, Mask
+from regreport.data.cells import MISSING
 from regreport.problems import Problem, listing, refuse, suggest
 from regreport.spec.model import ColumnType
 from regreport.table import EPOCH, NUMBER, Column, days_since_epoch, sort_levels
 
-MISSING = {"", "NA", "NaN", "N/A", "#N/A"}
 TRUTHS = {"true": 1.0, "false": 0.0}
 BOOLEAN_WORDS = TRUTHS | dict.fromkeys(("1", "t", "yes", "ya"), 1.0) | dict.fromkeys(("0", "f", "no", "tidak"), 0.0)
 LOOKS_NUMERIC = re.compile(r"(Rp\.?|\$)? ?[-+−]?[.,]?\d[\d.,]*([eE][-+]?\d+)? ?%?")
+WITH_A_UNIT = re.compile(r"[-+]?\d[\d.,]*( ?[^\W\d]{2,}| \w|\*+)\S*")
+MANY_LEVELS = 12
 
 
 def from_series(series: pd.Series, infer: bool = True) -> Column:
@@ -84,7 +86,7 @@ def convert(column: Column, wanted: ColumnType, rows: Integers) -> Column:
             result = Column("number", column.per_level(numbers))
         whole = np.where(np.isfinite(result.values), result.values, 0) % 1 == 0
         _require(whole | (wanted.type == "number"), column, rows, "a whole number", "use `number`")
-        hint = "write it with a decimal point and nothing else, or recode it as NA"
+        hint = "correct it, or recode it as NA"
     else:
         factor = column.as_factor()
         if wanted.type == "date":
@@ -103,11 +105,15 @@ def stray_words(name: str, column: Column, rows: Integers) -> Problem | None:
         return None
     alike = [bool(LOOKS_NUMERIC.fullmatch(level)) for level in column.levels]
     share = np.nansum(column.per_level(alike)) / max(1, int(np.sum(~column.missing)))
-    if share < 0.8 and not (share > 0.5 and sum(alike) > 5):
+    measures = sum(alike) + sum(bool(WITH_A_UNIT.fullmatch(level)) for level in column.levels)
+    is_measured = measures > max(MANY_LEVELS, 0.8 * len(column.levels))  # 12 kg, or numbers and one very common word
+    if share < 0.8 and not (share > 0.5 and sum(alike) > 5) and not is_measured:
         return None
     stray = column.per_level([not NUMBER.fullmatch(level) for level in column.levels]) == 1
-    cause = f"`{name}` looks like numbers, but holds {_cells(stray, column, rows)}"
-    hint = "write plain numbers with a decimal point, recode those cells as NA, or give the column the type `factor`"
+    cause = f"`{name}` looks like numbers, but holds {stray_cells(stray, column, rows)}"
+    hint = "correct those cells, recode them as NA, or give the column the type `factor`"
+    if stray[0] and stray.sum() == 1:
+        hint += "; if that row is part of the header, list the header's rows, as in `header: [1, 2]`"
     return Problem(cause, hint)
 
 
@@ -133,10 +139,10 @@ def _as_factor(column: Column, wanted: ColumnType, rows: Integers) -> Column:
 
 def _require(good: Mask, column: Column, rows: Integers, what: str, hint: str) -> None:
     if not good.all():
-        raise refuse(f"not {what}: {_cells(~good, column, rows)}", hint)
+        raise refuse(f"not {what}: {stray_cells(~good, column, rows)}", hint)
 
 
-def _cells(where: Mask, column: Column, rows: Integers) -> str:
+def stray_cells(where: Mask, column: Column, rows: Integers) -> str:
     positions = np.flatnonzero(where)
     cells = [f"`{column.text(column.values[i])}` in row {rows[i]}" for i in positions[:5]]
     return listing(cells + [""] * (len(positions) - len(cells)))

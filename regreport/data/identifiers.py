@@ -7,23 +7,27 @@ import numpy as np
 from regreport.table import Column
 
 NAMED_AS_ONE = re.compile(
-    r"(no|nomor|nomer|num|number|id|kode|code|nim|nis|nisn|nip|nik|npm|nrp)\b.*|.*\b(id|nim)"
-    r"|#|x|unnamed.*|obs|observasi|observation|resp|responden|respondent|index|indeks|row|row ?names?|case|urut|subject"
+    r"(nomor|nomer|id|kode|code|nim|nis|nisn|nip|nik|npm|nrp|unnamed)\b.*|no( (?!of\b).*)?|.* (id|nim|code|no)|#"
+    r"|(row |case |student )?number|obs|observasi|observation|resp|responden|respondent|index|row( ?names?)?|urut"
+    r"|case|subject|subjek"
 )
-COUNTS = re.compile(r"(no|num|number) of\b.*")
 FEWEST_ROWS = 3
+MOSTLY = 0.9
+
+
+def has_identifier_name(name: str) -> bool:
+    spaced = re.sub(r"(?<=[a-z])(?=I[Dd]$)", " ", name).casefold()
+    return bool(NAMED_AS_ONE.fullmatch(" ".join(re.split(r"[\s._]+", spaced)).strip()))
 
 
 def is_identifier(name: str, column: Column) -> bool:
-    """Words that differ in every row, or whole numbers that do under a name such as No or NIM."""
-    known = column.values[~np.isnan(column.values)]
-    if len(known) < FEWEST_ROWS or column.kind in ("boolean", "date"):
+    """Words that differ in nearly every row, or whole numbers that do under a name such as No or NIM."""
+    is_nameless = name == "X"  # R's name for the blank header over row numbers, but also the name of a predictor
+    if not (column.has_levels or (column.kind == "number" and (is_nameless or has_identifier_name(name)))):
         return False
-    if column.has_levels:
-        return len(np.unique(known)) == len(known)
-    words = " ".join(re.split(r"[\s._]+", re.sub(r"(?<=[a-z])(?=I[Dd]$)", " ", name).casefold())).strip()
-    if not NAMED_AS_ONE.fullmatch(words) or COUNTS.fullmatch(words) or (known != np.floor(known)).any():
+    known = column.values[np.isfinite(column.values)]
+    if len(known) < FEWEST_ROWS or len(np.unique(known)) < MOSTLY * len(known):
         return False
-    if words == "x":  # R's name for a blank header, but also the usual name of a predictor
-        return name == "X" and bool(np.array_equal(known, np.arange(len(known)) + known[0])) and known[0] in (0, 1)
-    return len(np.unique(known)) == len(known)
+    if is_nameless and not column.has_levels:
+        return known[0] in (0, 1) and np.array_equal(known, np.arange(len(known)) + known[0])
+    return bool((known == np.floor(known)).all())

@@ -1,16 +1,18 @@
 """The cases to predict, prepared as the main data was and with what was learned from it."""
 
 import math
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import replace
 from itertools import product
 
 import numpy as np
 
 from regreport.arrays import Integers
+from regreport.data.cells import level_key
 from regreport.data.convert import convert, from_words, recode, spelled_as
+from regreport.data.names import Finder
 from regreport.data.prepare import Prepared
-from regreport.data.read import Source
+from regreport.data.source import Source
 from regreport.formula.evaluate import Scope, evaluate
 from regreport.formula.syntax import column_names
 from regreport.problems import InputError, Problem, Problems, closest, listing, refuse
@@ -53,18 +55,29 @@ def typed_rows(rows: Sequence[dict[str, str]], data: Prepared, steps: Data, prob
 def file_rows(source: Source, data: Prepared, steps: Data) -> Table:
     """Cases from a file with the main file's headers, or the new names. None is filtered out or moved."""
     known, headers = _as_given(data).table, list(source.table.columns)
+    old, new = (
+        Finder(dict.fromkeys(data.renamed, ())),
+        Finder(dict.fromkeys([*data.renamed.values(), *known.columns], ())),
+    )
     is_raw = all(header in data.renamed for header in headers)
     table = Table({}, source.table.rows)
     for position, header in enumerate(headers):
-        name = header if header in data.renamed.values() and not is_raw else data.renamed.get(header, header)
-        if name not in known.columns:
+        is_old = is_raw or (header not in new.columns and (header in data.renamed or not new.find(header)))
+        name = data.renamed.get(old.find(header) or "") if is_old else new.find(header)
+        if (
+            name is None
+            or name not in known.columns
+            or (name in table.columns and header not in (*old.columns, *new.columns))
+        ):
             continue
         try:
-            like = known.column(name)
-            column = source.as_written(position) if like.has_levels else source.table.columns[header]
-            if name in steps.recode:
-                column = recode(_with_plain_numbers(column, like), steps.recode[name])[0]
-            table = table.with_column(name, _like(column, like, table.rows))
+            like, changes = known.column(name), steps.recode.get(name, {})
+            column = source.as_written(position) if like.has_levels else None
+            if column is None or not set(column.levels) <= {*like.levels, *changes}:
+                column = source.for_steps(position, ColumnType(type=like.kind), changes)
+            if changes:
+                column = recode(_with_plain_numbers(_spelled_like(column, changes), like), changes)[0]
+            table = table.with_column(name, _like(_spelled_like(column, like.levels), like, table.rows))
         except InputError as error:  # a problem only if a model needs this column
             faults = [p if p.key else replace(p, cause=f"`{header}`: {p.cause}") for p in error.problems]
             table = table.with_fault(name, *faults)
@@ -152,6 +165,15 @@ def _with_plain_numbers(column: Column, like: Column) -> Column:
         return column
     number = Column("number", np.zeros(0))
     words = [word if word in like.levels else spelled_as(number, word) for word in column.levels]
+    return from_words(column.values, words, infer=False)
+
+
+def _spelled_like(column: Column, known: Collection[str]) -> Column:
+    """A level takes the known spelling that it differs from in case or spacing only."""
+    if not column.has_levels:
+        return column
+    spellings = {level_key(word): word for word in known}
+    words = [word if word in known else spellings.get(level_key(word), word) for word in column.levels]
     return from_words(column.values, words, infer=False)
 
 

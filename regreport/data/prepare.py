@@ -11,7 +11,7 @@ import numpy as np
 
 from regreport.arrays import Mask
 from regreport.data.convert import convert, recode, stray_words
-from regreport.data.read import Source
+from regreport.data.source import Source
 from regreport.data.split import split_rows
 from regreport.formula.evaluate import Scope, evaluate
 from regreport.formula.frame import impossible_values
@@ -22,7 +22,7 @@ from regreport.problems import InputError, Problem, Problems, closest, listing, 
 from regreport.spec.model import ColumnType, Data
 from regreport.table import Column, Table
 
-SUMMARY_WORDS = {"total", "grand total", "sum", "average", "mean", "jumlah", "rata-rata"}
+PATH = ("data", "path")
 
 
 @dataclass(frozen=True)
@@ -83,7 +83,9 @@ def prepare(source: Source, steps: Data, seed: int, problems: Problems, unknown:
 
     The `unknown` columns are marked from the start. If no name can be trusted, InputError is raised.
     """
-    data = Prepared(source.table, RRandom(seed))
+    # With a key of its own a fault is listed once, however many models use the column.
+    faults = {name: tuple(replace(p, key=PATH) for p in found) for name, found in source.table.faults.items()}
+    data = Prepared(replace(source.table, faults=faults), RRandom(seed))
     _rename(data, steps.rename, problems)
     for name in unknown:
         data.table = data.table.with_fault(name)
@@ -99,8 +101,8 @@ def prepare(source: Source, steps: Data, seed: int, problems: Problems, unknown:
         _filter(data, steps.filter)
     if len(problems.found) > known_problems:
         _distrust(data, steps.filter or "")
-    elif source.name:
-        _check_last_row(source.table, data.table, problems)
+    else:
+        problems.found += [replace(doubt, key=PATH) for row, doubt in source.doubts.items() if row in data.table.rows]
     for key in ("labels", "units"):
         for name in getattr(steps, key):
             with problems.at("data", key, name):
@@ -132,8 +134,13 @@ def _replay(data: Prepared, cleaned: Table, steps: Data, seed: int, rows: Mask) 
 def _clean(data: Prepared, source: Source, steps: Data, problems: Problems) -> None:
     """Recode and set types: the steps that concern each cell alone."""
     for position, name in enumerate(data.renamed.values()):
-        if name in steps.types and steps.types[name].type == "text" and name not in data.table.faults:
-            data.table = data.table.with_column(name, source.as_written(position))
+        is_lost = data.table.faults.get(name) == ()
+        if (name in steps.types or name in steps.recode) and not is_lost:
+            try:
+                column = source.for_steps(position, steps.types.get(name), steps.recode.get(name, {}))
+                data.table = data.table.with_column(name, column)
+            except InputError as error:
+                data.table = data.table.with_fault(name, *(replace(p, key=PATH) for p in error.problems))
     for name, changes in steps.recode.items():
         with problems.at("data", "recode", name):
             column = data.column(name, steps.derive)
@@ -146,8 +153,7 @@ def _clean(data: Prepared, source: Source, steps: Data, problems: Problems) -> N
             _set_type(data, name, steps.types[name], problems)
     for name, column in data.table.columns.items():
         if name not in (*steps.types, *data.table.faults) and (problem := stray_words(name, column, data.table.rows)):
-            # With a key of its own it is listed once, however many models use the column.
-            data.table = data.table.with_fault(name, replace(problem, key=("data", "path")))
+            data.table = data.table.with_fault(name, replace(problem, key=PATH))
 
 
 def _sort(data: Prepared, steps: Data, problems: Problems) -> None:
@@ -176,8 +182,7 @@ def _rename(data: Prepared, rename: dict[str, str] | list[str], problems: Proble
         if count > 1:
             problems.add(("data", "rename"), f"{count} columns would be named `{name}`", "give each its own name")
             raise InputError
-    original = data.table
-    data.table = replace(original, columns={data.renamed[name]: column for name, column in original.columns.items()})
+    data.table = data.table.renamed(data.renamed)
     for name, new in rename.items():
         if name not in old:
             is_reversed = new in old  # as dplyr writes it
@@ -238,17 +243,6 @@ def _filter(data: Prepared, text: str | None) -> None:
     )
     data.table = data.table.take(kept)
     data.before_derive = data.before_derive and data.before_derive.take(kept)
-
-
-def _check_last_row(read: Table, kept: Table, problems: Problems) -> None:
-    """A spreadsheet's row of totals would pass for one huge observation."""
-    for column in read.columns.values():
-        last = column.values[-1]
-        word = column.text(last) if column.has_levels and np.isfinite(last) else ""
-        if word.lower().rstrip(": ") in SUMMARY_WORDS and np.sum(column.values == last) == 1 and len(read) in kept.rows:
-            cause = f"row {len(read)} is labelled `{word}`, so it seems to sum up the others"
-            problems.add(("data", "path"), cause, "delete it from the file, or move it up if it is a real case")
-            return
 
 
 def _drop(data: Prepared, names: list[str], problems: Problems) -> None:

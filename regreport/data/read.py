@@ -1,121 +1,95 @@
-"""A CSV file or a DataFrame as a table."""
+"""A data file or a DataFrame as a table."""
 
-import csv
 import hashlib
-import io
 import warnings
-from collections.abc import Callable
-from dataclasses import dataclass
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 import numpy as np
 import pandas as pd
 
-from regreport.data.convert import MISSING, from_series
-from regreport.files import decode, read_bytes
-from regreport.problems import InputError, Problem, refuse
+from regreport.data.assemble import assemble
+from regreport.data.cells import Grid, one_line
+from regreport.data.convert import from_series
+from regreport.data.delimited import read_delimited
+from regreport.data.headers import distinct_names
+from regreport.data.reading import no_rows
+from regreport.data.source import Source
+from regreport.data.stored import read_json, read_parquet, read_statistical
+from regreport.data.workbook import read_workbook
+from regreport.files import read_bytes
+from regreport.problems import InputError, refuse
 from regreport.spec.model import Data
-from regreport.table import Column, Table
+from regreport.table import Table
 
-SAVE_AS = "save it with commas between the columns and a point in decimals"
-HEADER_FIRST = "the header must be the first line"
+__all__ = ["Source", "read_frame", "read_table"]
+
+SIGNATURES = {
+    b"PK\x03\x04": "workbook",
+    b"\xd0\xcf\x11\xe0": "workbook",
+    b"$FL2": "spss",
+    b"$FL3": "spss",
+    b"<stata_dta>": "stata",
+    b"PAR1\x15": "parquet",
+}
+SUFFIXES = {".dta": "stata", ".json": "json", ".jsonl": "json", ".ndjson": "json"}  # these may have no signature
+KINDS = {"workbook": "a workbook", "spss": "an SPSS file", "stata": "a Stata file", "parquet": "a Parquet file"}
+FORMATS_THAT_TAKE = {"sheet": ["workbook"], "separator": ["text"], "header": ["text", "workbook"]}
 
 
-@dataclass(frozen=True)
-class Source:
-    table: Table
-    name: str | None  # None for a DataFrame
-    sha256: str
-    as_written: Callable[[int], Column]  # the column at this position with nothing converted: 007 stays 007
-
-
-def read_csv(path: Path) -> Source:
+def read_table(path: Path, options: Data | None = None, main: Source | None = None) -> Source:
+    """A file of new cases is told of the `main` file, since a few rows say little about how they write numbers."""
+    options = options or Data()
     raw = read_bytes(path)
-    text = decode(raw, path.name)
-    _check_separator(text, path)
-    content = text.encode()  # pandas parses bytes twice as fast as text
-
-    def parse(**options: object) -> pd.DataFrame:
-        with warnings.catch_warnings():
-            warnings.simplefilter("error", pd.errors.ParserWarning)  # it would cut an overlong row short
-            warnings.simplefilter("ignore", pd.errors.DtypeWarning)  # from_series deals with mixed columns
-            reader: Callable[..., pd.DataFrame] = pd.read_csv
-            return reader(io.BytesIO(content), index_col=False, keep_default_na=False, skipinitialspace=True, **options)
-
-    try:
-        frame = parse(na_values=sorted(MISSING))
-        frame.columns = pd.Index(parse(header=None, nrows=1, dtype=str).iloc[0])
-    except pd.errors.EmptyDataError:
-        raise refuse(f"`{path.name}` is empty", "it needs a header line and rows") from None
-    except (pd.errors.ParserError, pd.errors.ParserWarning):
-        raise InputError(_malformed_line(text, path)) from None
-    if text.count(",") < (frame.shape[1] - 1) * (len(frame) + 1):  # pandas pads a short row, wherever its gap is
-        raise InputError(_malformed_line(text, path))
-    if (frame.columns.str.strip() != "").sum() <= 1 < frame.shape[1] - 1 and frame.iloc[:, 2:].notna().any(axis=None):
-        raise InputError(Problem("this line names too few columns", HEADER_FIRST, file=str(path), line=1))
-    frame, positions = _without_padding(frame)
-    return Source(
-        _table(frame),
-        path.name,
-        hashlib.sha256(raw).hexdigest(),
-        lambda at: from_series(parse(usecols=[positions[at]], dtype=str).iloc[: len(frame), 0], infer=False),
-    )
+    sha256, grid = hashlib.sha256(raw).hexdigest(), _grid(raw, path, options, main is not None and main.decimal == ",")
+    del raw
+    return assemble(grid, path.name, sha256, options, main.decimal if main else None)
 
 
 def read_frame(frame: pd.DataFrame) -> Source:
-    table = _table(frame)
+    if frame.empty:
+        raise no_rows()
+    names = distinct_names([one_line(str(header)) for header in frame.columns])
+    columns = [from_series(frame.iloc[:, position]) for position in range(len(names))]
     digest = hashlib.sha256()
-    for name, column in table.columns.items():
+    for name, column in zip(names, columns, strict=True):
         digest.update(repr((name, column.kind, column.levels)).encode())
         digest.update(column.values.tobytes())
-    return Source(table, None, digest.hexdigest(), lambda position: from_series(frame.iloc[:, position], infer=False))
+    return Source(
+        Table(dict(zip(names, columns, strict=True)), np.arange(1, len(frame) + 1)),
+        None,
+        digest.hexdigest(),
+        lambda position: from_series(frame.iloc[:, position], infer=False),
+        lambda position, keep: columns[position],
+    )
 
 
-def _without_padding(frame: pd.DataFrame) -> tuple[pd.DataFrame, list[int]]:
-    """Spreadsheets save empty rows below a table and nameless empty columns beside it. Also gives the columns kept."""
-    filled = frame.notna().to_numpy()
-    positions = [at for at, header in enumerate(frame.columns) if header.strip() or filled[:, at].any()]
-    last = np.flatnonzero(filled.any(axis=1)).max(initial=-1)  # an empty row among the others is a missing case
-    return frame.iloc[: last + 1, positions], positions
+def _grid(raw: bytes, path: Path, options: Data, expects_commas: bool) -> Grid:
+    """A file's first bytes tell its format, since its name often does not."""
+    format = next((found for start, found in SIGNATURES.items() if raw.startswith(start)), None)
+    format = format or SUFFIXES.get(path.suffix.lower(), "text")
+    for key, formats in FORMATS_THAT_TAKE.items():
+        if getattr(options, key) is not None and format not in formats:
+            raise refuse(f"`{key}` does not apply to `{path.name}`, which is {KINDS.get(format, 'text')}", "remove it")
+    if format == "text" or not raw:
+        return read_delimited(raw, path, options, expects_commas)
+    with _damage_explained(path.name, KINDS.get(format, "JSON")):
+        if format == "workbook":
+            return read_workbook(raw, path.name, options)
+        if format == "json":
+            return read_json(raw, path.name)
+        return read_parquet(raw) if format == "parquet" else read_statistical(raw, format)
 
 
-def _table(frame: pd.DataFrame) -> Table:
-    if frame.empty:
-        raise refuse("the data has no rows", "it needs a header line with rows below it")
-    columns: dict[str, Column] = {}
-    for position, header in enumerate(frame.columns):
-        name = stem = " ".join(str(header).split()) or "X"
-        repeats = 0
-        while name in columns:  # as in R: x, x.1, x.2
-            repeats += 1
-            name = f"{stem}.{repeats}"
-        columns[name] = from_series(frame.iloc[:, position])
-    return Table(columns, np.arange(1, len(frame) + 1))
-
-
-def _check_separator(text: str, path: Path) -> None:
-    header = text[:100_000].lstrip().partition("\n")[0]
-    for separator, name in ((";", "semicolons"), ("\t", "tabs"), ("|", "bars")):
-        if header.count(separator) > header.count(","):
-            raise InputError(Problem(f"the columns are separated by {name}", SAVE_AS, file=str(path), line=1))
-
-
-def _malformed_line(text: str, path: Path) -> Problem:
-    rows = csv.reader(io.StringIO(text, newline=""), strict=True, skipinitialspace=True)
-    width, line = 0, 1
+@contextmanager
+def _damage_explained(name: str, kind: str) -> Iterator[None]:
+    """On a damaged file the libraries raise errors of every class, and Rust's panic is not even an Exception."""
     try:
-        for row in rows:
-            width = width or len(row)
-            if len(row) != width and "".join(row).strip():
-                hint = f"{HEADER_FIRST}, an empty cell keeps its comma, and a cell that holds a comma needs quotes"
-                return Problem(f"this line has {len(row)} cells and the header has {width}", hint, (), str(path), line)
-            line = rows.line_num + 1
-    except csv.Error:
-        return Problem(
-            "a quotation that starts on this line is not closed", "add or remove a quote", (), str(path), line
-        )
-    return Problem("this is not a well-formed CSV file", SAVE_AS, file=str(path))
-
-
-def read_table(path: Path, options: Data | None = None) -> Source:
-    return read_csv(path)
+        with warnings.catch_warnings(action="ignore"):
+            yield
+    except (InputError, ImportError, MemoryError, KeyboardInterrupt, SystemExit):
+        raise
+    except BaseException as error:
+        hint = "it may be cut short, damaged or locked with a password; open it and save it again"
+        raise refuse(f"`{name}` cannot be read as {kind}", hint) from error

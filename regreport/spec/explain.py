@@ -55,7 +55,8 @@ def _cause_and_hint(error: ErrorDetails, key: Key) -> tuple[str, str]:
     if not isinstance(given, str):
         return "this must be a single value", "remove the brackets or the nested lines"
     if kind == "literal_error":
-        return f"`{given}` is not known", suggest(given, re.findall(r"'(.*?)'", error["ctx"]["expected"]))
+        options = re.findall(r"'(.*?)'", error["ctx"]["expected"])
+        return f"`{given}` is not known", suggest(given, [option for option in options if option[0].isalnum()])
     if kind in BOUNDS:
         side, name = BOUNDS[kind]
         bound, number = error["ctx"][name], float(given)

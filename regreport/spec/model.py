@@ -85,11 +85,56 @@ def _check_shares(split: Split) -> None:
         raise refuse(f"the shares add up to {total:g}", "make `train`, `validation` and `test` add up to 1")
 
 
-class Data(Section):
+SEPARATORS = {"comma": ",", "semicolon": ";", "tab": "\t", "bar": "|", "space": " "}
+DECIMAL_MARKS = {"point": ".", "comma": ",", ".": ".", ",": ","}
+MAX_HEADER_ROW = 10_000
+Header = Literal["none"] | list[int]
+
+
+def _is_count(value: Any, most: int) -> bool:
+    return str(value).isascii() and str(value).isdecimal() and len(str(value)) < 12 and 0 < int(value) <= most
+
+
+def _as_header(value: Any) -> None:
+    rows = value if isinstance(value, list) else [value]
+    if value != "none" and not (rows and all(_is_count(row, MAX_HEADER_ROW) for row in rows)):
+        raise refuse("this is not the header's row", "write its number in the file, a list such as [3, 4], or `none`")
+
+
+def _as_rows(value: Any) -> None:
+    if value != "all" and not _is_count(value, 10**11):
+        raise refuse("this is not a number of rows", "write how many rows of data lie below the header, or `all`")
+
+
+class DataFile(Section):
+    """How to read a file. Each key is needed only where the file itself leaves a doubt."""
+
+    sheet: Scalar | None = None
+    """A workbook's sheet, by name or number; by default the first that holds a table."""
+    separator: Literal["comma", "semicolon", "tab", "bar", "space", ",", ";", "\t", "|", " "] | None = None
+    """What stands between the columns of a text file."""
+    header: (
+        Annotated[
+            Header,
+            BeforeValidator(lambda value: [value] if str(value).isdecimal() else value),
+            BeforeValidator(checked(_as_header).func, json_schema_input_type=Header | int),
+        ]
+        | None
+    ) = None
+    """The row of the file that names the columns, a list of such rows, or `none`."""
+    decimal: Literal["point", "comma", ".", ","] | None = None
+    """The decimal mark of a column that does not show its own: with comma, 1.800 is 1800."""
+    dates: Literal["day_first", "month_first"] | None = None
+    """How to read 01/02/2024 in a column that does not show its own order."""
+
+
+class Data(DataFile):
     """The table, and the steps that prepare it. They run in the order listed here."""
 
     path: FileName | None = None
-    """A CSV file, relative to the spec."""
+    """A CSV, text, Excel, OpenDocument, SPSS, Stata, Parquet or JSON file, relative to the spec."""
+    rows: Annotated[Literal["all"] | int, BeforeValidator(checked(_as_rows).func)] | None = None
+    """How many rows of data lie below the header, or `all`. No row is then taken for a total."""
     rename: Annotated[
         dict[str, str] | list[str],
         BeforeValidator(checked(_by_position_or_name).func, json_schema_input_type=dict[str, Scalar] | list[Scalar]),
@@ -267,13 +312,13 @@ def name_models(models: Any) -> Any:
 Case = dict[str, Scalar]
 
 
-class Predict(Section):
+class Predict(DataFile):
     """New cases to predict: give one of `rows`, `data` and `grid`."""
 
     rows: Annotated[list[Case], one_or_many(Case)] = []
     """Cases, each with a value for every predictor."""
     data: FileName | None = None
-    """A CSV file of cases, prepared as the main data is."""
+    """A file of cases, read and prepared as the main data is."""
     grid: Names = []
     """Columns whose values are crossed, with the other predictors at their typical values."""
     interval: Literal["prediction", "confidence"] = "prediction"
@@ -283,6 +328,8 @@ class Predict(Section):
 
 def _check_one_source(predict: Predict) -> None:
     given = [key for key in ("rows", "data", "grid") if getattr(predict, key)]
+    if not predict.data and given and (keys := sorted(predict.model_fields_set & DataFile.model_fields.keys())):
+        raise refuse(f"`{keys[0]}` says how to read a file, and the cases are not in one", "remove it")
     if len(given) > 1:
         raise refuse(f"`{given[0]}` and `{given[1]}` are both given", "keep one of them")
 

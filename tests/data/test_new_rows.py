@@ -34,7 +34,9 @@ def fits(*arguments, **steps):
 ONE_CASE = [
     {"rows": [{"x": 4, "group": "high", "flag": True}]},
     {"rows": [{"x": 4, "group": 2.0, "flag": "yes"}]},
+    {"rows": [{"X": 4, "Group": "high", "flag": True}]},
     "X,group,flag\n4,high,TRUE\n",
+    "Kasus baru;;\n x ;GROUP;Flag\n4,0;High ;TRUE\n",
     "y,flag,x,group,note\n?,1,4,2,late\n",
 ]
 
@@ -76,7 +78,6 @@ def test_a_grid_crosses_its_columns_and_holds_the_others(term, steps):
         ({"rows": [{"x": 4, "group": 3, "flag": True}]}, "never saw the level `3`"),
         ("X,group,flag\n4,medium,TRUE\n", "never saw the level `medium`"),
         ("X,group,flag\nfour,low,TRUE\n", "`X`: not a number: `four` in row 1"),
-        ({"rows": [{"X": 4, "group": 1, "flag": True}]}, "renamed to `x`"),
         ({"rows": [{"x": 4, "group": 1}]}, "needs `flag`"),
         ({"grid": ["grup"]}, "did you mean `group`?"),
     ],

@@ -3,7 +3,7 @@ import pytest
 
 import regreport
 from regreport.data.prepare import prepare
-from regreport.data.read import read_csv
+from regreport.data.read import read_table
 from regreport.problems import Problems
 from regreport.spec.model import Data
 
@@ -15,7 +15,7 @@ def run(tmp_path):
     def prepared(**steps):
         (tmp_path / "data.csv").write_text(MARKS)
         problems = Problems()
-        data = prepare(read_csv(tmp_path / "data.csv"), Data(**steps), 1, problems)
+        data = prepare(read_table(tmp_path / "data.csv"), Data(**steps), 1, problems)
         return data, [str(problem) for problem in problems.found]
 
     return prepared
@@ -106,7 +106,10 @@ def test_a_stray_word_is_reported_once_and_only_if_its_column_is_used(tmp_path):
     assert (results["data"]["missing"], results["models"]["model"]["n"]) == ({"x": 1}, 5)
 
 
-def test_a_row_of_totals_must_be_left_out(tmp_path):
-    (path := tmp_path / "data.csv").write_text("no,y,x\n1,1,1\n2,3,2\n3,2,3\n4,5,4\nJumlah,11,10\n")
-    assert "row 5 is labelled `Jumlah`" in regreport.check({"data": path, "models": "y ~ x"})[0].cause
-    assert regreport.check({"data": {"path": path, "filter": "y < 11"}, "models": "y ~ x"}) == []
+def test_a_doubtful_total_must_be_settled(tmp_path):
+    (path := tmp_path / "data.csv").write_text("no,y,x\n1,1,1\n2,3,2\n3,2,3\n4,5,4\nJumlah,14,12\n")
+    (problem,) = regreport.check({"data": path, "models": "y ~ x"})
+    assert "row 5 is labelled `Jumlah`" in problem.cause
+    assert "`rows: 4`" in problem.hint
+    for way_out, rows in (({"filter": "y < 11"}, 4), ({"rows": 4}, 4), ({"rows": "all"}, 5)):
+        assert regreport.run({"data": {"path": path, **way_out}, "models": "y ~ x"}).results["data"]["rows"] == rows

@@ -2,7 +2,7 @@ import numpy as np
 import pandas as pd
 import pytest
 
-from regreport.data.read import read_csv, read_frame
+from regreport.data.read import read_frame, read_table
 from regreport.problems import InputError
 
 PLAIN = "name,y,pass\nAndré,1.5,TRUE\nZoë,NA,FALSE\n"
@@ -12,7 +12,7 @@ PLAIN = "name,y,pass\nAndré,1.5,TRUE\nZoë,NA,FALSE\n"
 def read(tmp_path):
     def source(text, encoding="utf-8"):
         (tmp_path / "data.csv").write_bytes(text.encode(encoding))
-        return read_csv(tmp_path / "data.csv")
+        return read_table(tmp_path / "data.csv")
 
     return source
 
@@ -26,7 +26,10 @@ def cells(table):
     [
         *((PLAIN, encoding) for encoding in ("utf-8", "utf-8-sig", "utf-16", "cp1252")),
         (PLAIN.replace("\n", "\r\n"), "utf-8"),
-        (PLAIN.replace(",", " , "), "utf-8"),
+        (PLAIN.replace("\n", "\r"), "utf-8"),
+        *((PLAIN.replace(",", mark), "utf-8") for mark in (" , ", ";", "\t", "|", "   ")),
+        (PLAIN.replace(",", "\t"), "utf-16"),
+        ("sep=;\n" + PLAIN.replace(",", ";").replace(".", ","), "cp1252"),
         (PLAIN.replace("\n", ",\n"), "utf-8"),
         ("\n" + PLAIN + ",,\n\n,,\n", "utf-8"),
     ],
@@ -53,12 +56,14 @@ def test_a_column_as_written_keeps_its_zeros(read):
         ("", 0, "is empty"),
         ("x,y\n", 0, "no rows"),
         ("x,y\n,\n", 0, "no rows"),
-        ("x;y\n1,5;2\n", 1, "semicolons"),
-        ("x\ty\n1\t2\n", 1, "tabs"),
         ("x,y\n1,2\n1,5,2\n", 3, "3 cells"),
         ("x,y,z\n1,2,3\n1,3\n", 3, "2 cells"),
         ('x,y\n1,2\n"3,4\n', 3, "not closed"),
-        ("Marks,,\nx,y,z\n1,2,3\n", 1, "first line"),
+        ("x,y,z\n1,2,3\n1,5,2,3\n1,3\n4,5,6\n", 3, "4 cells"),
+        ("x,y,z\n1,2,3\n1,5,2,\n4,5,6\n", 3, "4 cells"),
+        ("x,y\n1,2,5\n2,3,5\n3,1,5\n", 2, "3 cells"),
+        ("1,2.5\n2,3.5\n4,1.5\n", 0, "`header: none`"),
+        ("<html><table><tr><td>1</td></tr></table>", 0, "web page"),
     ],
 )
 def test_refusals(read, text, line, words):

@@ -9,6 +9,7 @@ from regreport.analysis.jsonable import Json
 from regreport.formula.syntax import Name
 from regreport.report.blocks import Block, Items
 from regreport.report.figures.shapes import HeatMap
+from regreport.report.sections.reading import cases_read, how_read, identifiers
 from regreport.report.writer import Writer, code, joined, paragraph
 from regreport.spec.fields import pick
 
@@ -41,9 +42,13 @@ def _preparation(w: Writer, data: Json) -> list[Block]:
         w.listed("data.missing", gaps) or w.say("data.complete"),
         w.listed("data.text_columns", texts),
     ]
-    if not steps:
-        return [paragraph(source, *closing)]
-    return [paragraph(source, w.say("data.prepared")), Items(steps, numbered=True), paragraph(*closing)]
+    reading, after = how_read(w, data["reading"]), [*identifiers(w, data["identifiers"]), *cases_read(w, data["cases"])]
+    if not reading and not steps:
+        return [paragraph(source, *closing), *after]
+    opening: list[Block] = [paragraph(source, w.say("reading.opening")), Items(reading)] if reading else []
+    lead = paragraph(w.say("reading.then_prepared")) if reading else paragraph(source, w.say("data.prepared"))
+    prepared: list[Block] = [lead, Items(steps, numbered=True)] if steps else []
+    return [*opening, *prepared, paragraph(*closing), *after]
 
 
 def _step(w: Writer, step: Json) -> Markup:

@@ -1,0 +1,234 @@
+"""Giving each column of cells its type, with a fault wherever two readings remain."""
+
+import re
+from collections import Counter
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+
+import numpy as np
+
+from regreport.arrays import Floats, Integers, Mask
+from regreport.data.cells import ERRORS, JOINT, MISSING, SIGNS_FOR_MISSING, Cells, cell_text, is_missing, level_key
+from regreport.data.convention import OPEN, SHOWS, Context, decimal_mark, looks_grouped
+from regreport.data.convert import from_words, stray_cells
+from regreport.data.dates import ORDERS, Dates, is_date, read_dates
+from regreport.data.numbers import UNITS, Form, Numbers, shape_of
+from regreport.data.reading import quoted
+from regreport.problems import refuse
+from regreport.table import NUMBER, Column
+
+MOSTLY_DATES = 0.8
+ISO = re.compile(r"\d{4}-\d\d-\d\d.*")
+
+
+@dataclass(eq=False)
+class Draft:
+    """One column on its way to a type."""
+
+    name: str
+    cells: Cells
+    numbers: Numbers
+    rows: Integers
+    notes: list[tuple[str, object]] = field(default_factory=list)  # each with its topic in the reading
+
+    @cached_property
+    def is_numeric(self) -> bool:
+        """Whether most of its known cells are numbers."""
+        return bool((self.numbers.forms > Form.WORD).sum() > (self.numbers.forms == Form.WORD).sum())
+
+    @cached_property
+    def written(self) -> Column:
+        """Its distinct texts as levels, in no order, with the empty one and the signs for missing among them."""
+        codes, words = (np.zeros(len(self.rows), np.intp), [""]) if self.cells.text is None else self.cells.words()
+        if (stored := self.numbers.forms == Form.STORED).any():
+            values, indexes = np.unique(self.numbers.values[stored], return_inverse=True)
+            codes[stored] = len(words) + indexes
+            words += [cell_text(value) for value in values.tolist()]
+        used, codes = np.unique(codes, return_inverse=True)
+        return Column("factor", codes.astype(float), tuple(words[code] for code in used))
+
+    @cached_property
+    def dates(self) -> Dates | None:
+        """Of its distinct texts, if most cells are dates."""
+        if self.is_numeric or not (is_word := self.numbers.forms == Form.WORD).any():
+            return None
+        first = np.flatnonzero(is_word)[:100]
+        words = (self.cells.text or "").split(JOINT, first[-1] + 1)
+        if np.mean([is_date(words[row].strip()) for row in first]) < MOSTLY_DATES:
+            return None
+        return read_dates(self.written.levels)
+
+    def word(self, where: Mask) -> str:
+        return self.written.text(self.written.values[np.argmax(where)])
+
+    def cell(self, where: Mask) -> str:
+        return f"`{quoted(self.word(where))}` in row {self.rows[np.argmax(where)]}"
+
+
+def typed(draft: Draft, context: Context, order: str | None) -> Column:
+    """Raises InputError if the column cannot be read in one way only."""
+    if not (draft.numbers.forms == Form.WORD).any():
+        values = _values(draft, context)
+        _note_signs(draft, draft.numbers.forms == Form.SIGN)
+        return Column("number", values)
+    if draft.is_numeric:
+        return in_plain(draft, context, order)
+    if draft.dates is None:
+        return _categories(draft)
+    days = _days(draft, draft.dates, order)
+    if (stray := np.isnan(days) & (draft.numbers.forms >= Form.WORD)).any():
+        cause = f"`{draft.name}` looks like dates, but holds {stray_cells(stray, draft.written, draft.rows)}"
+        raise refuse(cause, "correct those cells, recode them as NA, or give the column the type `factor`")
+    known = days[np.isfinite(days)]
+    column = Column("date", days)
+    if not ISO.fullmatch(word := draft.word(np.isfinite(days))):
+        draft.notes.append(("dates", {"column": draft.name, "written": word, "read": column.text(known[0])}))
+    # A few dates that each recur, as in a panel, are categories, as they are in R.
+    return column.as_factor() if (known % 1 == 0).all() and 2 * len(np.unique(known)) <= len(known) else column
+
+
+def in_plain(draft: Draft, context: Context, order: str | None, keep: Collection[str] = ()) -> Column:
+    """As categories, with numbers and dates spelled plainly so that recoding the other cells completes the column.
+
+    The texts in `keep` stay as they are written.
+    """
+    written = draft.written
+    if draft.dates is not None:
+        read = Column("date", _days(draft, draft.dates, order))
+    elif draft.is_numeric or (keep and (draft.numbers.forms > Form.WORD).any()):
+        read = Column("number", _values(draft, context))
+    else:
+        return from_words(written.values, _merged(draft, keep), infer=not keep)
+    is_worded = not draft.is_numeric and draft.dates is None
+    words = _merged(draft, keep) if is_worded else [w if w in keep or not is_missing(w) else "" for w in written.levels]
+    codes = written.values.copy()
+    is_kept = written.per_level([word in keep for word in written.levels]) == 1
+    rows = np.flatnonzero(np.isfinite(read.values) & ~is_kept)
+    _, firsts, inverse = np.unique(codes[rows] * 2 + (draft.numbers.forms[rows] == Form.STORED), True, True)
+    codes[rows] = len(words) + inverse
+    for row in rows[firsts]:
+        word, value = written.text(written.values[row]), float(read.values[row])
+        is_plain = read.kind == "number" and NUMBER.fullmatch(word) and float(word) == value
+        words.append(word if is_plain else read.text(value))
+    occurs = np.isin(np.arange(len(words)), codes)
+    return from_words(codes, [word if used else "" for word, used in zip(words, occurs, strict=True)], infer=False)
+
+
+def _values(draft: Draft, context: Context) -> Floats:
+    numbers = draft.numbers
+    if draft.cells.text is None:
+        return numbers.values
+    _check_units(draft)
+    _check_stored(draft)
+    mark = decimal_mark(numbers, context)
+    is_open = numbers.has(*OPEN.values())
+    if mark is None:
+        whole = abs(numbers.values[np.argmax(is_open)])
+        words = ("comma", "point") if numbers.forms[np.argmax(is_open)] == Form.OPEN_DOT else ("point", "comma")
+        cause = f"in `{draft.name}`, {draft.cell(is_open)} could be {whole:.0f} or {whole / 1000:g}"
+        raise refuse(cause, f"add `decimal: {words[0]}` for {whole:.0f}, or `decimal: {words[1]}` for {whole / 1000:g}")
+    values = numbers.read_with(mark)
+    grouped = numbers.has(Form.GROUPED_POINT, Form.GROUPED_COMMA, OPEN["," if mark == "." else "."])
+    commas = numbers.has(Form.COMMA, *[Form.OPEN_COMMA] * (mark == ","))
+    is_mixed = numbers.has(*SHOWS["."]).any() and numbers.has(*SHOWS[","]).any()
+    is_assumed = mark == "." and not context.stated and not numbers.has(*SHOWS["."], *SHOWS[","]).any()
+    is_assumed = is_assumed and is_open.any() and (context.separator != "," or looks_grouped(numbers))
+    topics = {
+        "mixed_marks": numbers.has(Form.POINT, Form.GROUPED_POINT) & is_mixed,
+        "units": numbers.units > 0,
+        "thousands": grouped,
+        "decimal_commas": commas,
+        "decimal_points": is_open & is_assumed,
+        "brackets": (values < 0) & ("(" in draft.cells.text),
+    }
+    for topic, where in topics.items():
+        if where.any():
+            row = int(np.argmax(where))
+            word = quoted(draft.cells.word(row))
+            if topic != "brackets" or shape_of(word).in_brackets:
+                draft.notes.append((topic, {"column": draft.name, "written": word, "read": values[row]}))
+    return values
+
+
+def _check_units(draft: Draft) -> None:
+    numbers = draft.numbers
+    if not numbers.units.any():
+        return
+    units = np.unique(numbers.units[numbers.units > 0])
+    clash = numbers.units == units[-1]
+    if len(units) == 1:  # a spreadsheet stores 12% as 0.12, so fractions among percentages may be either
+        clash = (numbers.units == 0) & (numbers.forms > Form.WORD) & (numbers.values != 0)
+        if UNITS[units[0]] != "%" or not clash.any() or np.abs(numbers.values[clash]).max() > 1:
+            return
+    cause = f"`{draft.name}` mixes units, as in {draft.cell(numbers.units == units[0])} and {draft.cell(clash)}"
+    raise refuse(cause, "write the whole column in one way")
+
+
+def _check_stored(draft: Draft) -> None:
+    """A spreadsheet with other settings turns 1.800 into 1.8 on entry, and leaves 1.250.000 as text."""
+    numbers = draft.numbers
+    grouped = numbers.has(Form.GROUPED_POINT, Form.GROUPED_COMMA)
+    stored = numbers.forms == Form.STORED
+    if grouped.any() and stored.any() and np.abs(numbers.values[stored]).max() < 1000:
+        sizes = np.abs(numbers.values[grouped])
+        if sizes.min() >= 1e6 and (sizes == np.floor(sizes)).all():
+            cause = f"`{draft.name}` holds the text {draft.cell(grouped)}, but also the number {draft.cell(stored)}"
+            raise refuse(cause, "the spreadsheet may have taken a thousands mark for a decimal mark; correct the cells")
+
+
+def _days(draft: Draft, dates: Dates, order: str | None) -> Floats:
+    written = draft.written
+    day, month = written.per_level(dates.day_first.tolist()), written.per_level(dates.month_first.tolist())
+    if len(shown := dates.orders_shown) > 1:
+        cells = draft.cell(np.isnan(month) & np.isfinite(day)), draft.cell(np.isnan(day) & np.isfinite(month))
+        raise refuse(f"`{draft.name}` has dates in two orders: {cells[0]} and {cells[1]}", "write them in one way")
+    is_open = np.isfinite(day) & np.isfinite(month) & (day != month)
+    if shown and not is_open.any():
+        _check_swapped(draft, np.isfinite(day) != np.isfinite(month))
+    order = shown.pop() if shown else order
+    if order is None and is_open.any():
+        cause = f"in `{draft.name}`, {draft.cell(is_open)} could have the day or the month first"
+        raise refuse(cause, f"add `dates: {ORDERS[0]}` or `dates: {ORDERS[1]}`")
+    return month if order == "month_first" else day
+
+
+def _check_swapped(draft: Draft, are_text: Mask) -> None:
+    """A spreadsheet that expects the other order converts the dates that it can, wrongly, and leaves the rest."""
+    days = [int(word[8:10]) if ISO.fullmatch(word) else np.nan for word in draft.written.levels]
+    converted = draft.written.per_level(days)
+    if np.isfinite(converted).any() and np.nanmax(converted) <= 12:
+        cells = f"{draft.cell(are_text)} and {draft.cell(np.isfinite(converted))}"
+        raise refuse(f"`{draft.name}` mixes {cells}, whose day and month may be swapped", "write them in one way")
+
+
+def _categories(draft: Draft) -> Column:
+    return from_words(draft.written.values, _merged(draft))
+
+
+def _merged(draft: Draft, keep: Collection[str] = ()) -> list[str]:
+    """Each text in the commonest spelling of those that differ only in case or spacing; empty if it means missing."""
+    levels, codes = draft.written.levels, draft.written.values.astype(np.intp)
+    signs = (SIGNS_FOR_MISSING | ERRORS) - ({"-", "--"} if "+" in levels else set())
+    are_signs = [word.lower() in signs and word not in keep for word in levels]
+    _note_signs(draft, np.array(are_signs)[codes])
+    words = ["" if is_sign or word in MISSING else word for word, is_sign in zip(levels, are_signs, strict=True)]
+    keys = list(map(level_key, words))
+    if len(set(keys)) == len(set(words)):
+        return words
+    counts = Counter[str]()
+    for word, count in zip(words, np.bincount(codes).tolist(), strict=True):
+        counts[word] += count
+    usual: dict[str, str] = {}
+    key_of = dict(zip(words, keys, strict=True))
+    for word, _ in sorted(counts.most_common(), key=lambda entry: entry[0] not in keep):
+        if usual.setdefault(key_of[word], word) != word and word not in keep:
+            change = {"column": draft.name, "written": quoted(word), "read": quoted(usual[key_of[word]])}
+            draft.notes.append(("merged_levels", change))
+    return [word if word and word in keep else usual[key] for word, key in zip(words, keys, strict=True)]
+
+
+def _note_signs(draft: Draft, where: Mask) -> None:
+    if where.any() and draft.cells.text is not None:
+        words: Sequence[str] = [draft.written.text(code) for code in np.unique(draft.written.values[where])]
+        draft.notes += [("missing_signs", {"column": draft.name, "written": w}) for w in words if w not in MISSING]

@@ -1,0 +1,150 @@
+"""What a cell's text says as a number, before the column and the file settle what `1.800` means."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from enum import IntEnum
+from functools import lru_cache
+
+import numpy as np
+import numpy.typing as npt
+import pandas as pd
+
+from regreport.arrays import Floats, Mask
+from regreport.data.cells import JOINT, Cells, is_missing
+
+
+class Form(IntEnum):
+    BLANK = 0
+    SIGN = 1  # for a missing value
+    WORD = 2
+    STORED = 3
+    BARE = 4  # 1800
+    POINT = 5  # 11.34
+    COMMA = 6  # 11,34
+    GROUPED_POINT = 7  # 1,234.5 and 1,234,567
+    GROUPED_COMMA = 8  # 1.234,5 and Rp1.800
+    OPEN_DOT = 9  # 1.800
+    OPEN_COMMA = 10  # 1,800
+
+
+UNITS = ("", "%", "Rp", "$", "€", "£")
+CURRENCY = r"(?:rp\.?|idr|us\$|usd|[$€£])"
+SIGN = "[-+−–]"
+DRESSED = re.compile(
+    rf"(?P<open>\()?(?P<sign>{SIGN})?\s?(?P<before>{CURRENCY})?\s*(?P<inner>{SIGN}|\()?"
+    r"(?P<body>[.,]?[0-9](?:[0-9.,\s'’]*[0-9])?(?:\.(?!-))?(?:e[-+]?[0-9]+)?)"
+    rf"(?P<no_cents>[.,]-+)?\s?(?P<after>%|{CURRENCY})?(?P<close>\))?",
+    re.I,
+)
+LEAD, EXPONENT = "[1-9][0-9]{0,2}", "(e[-+]?[0-9]+)?"
+BODIES = [
+    (re.compile(pattern, re.I), form)
+    for pattern, form in [
+        (rf"[0-9]+\.?{EXPONENT}|{LEAD}([\s'’][0-9]{{3}})+", Form.BARE),
+        (rf"{LEAD}\.[0-9]{{3}}", Form.OPEN_DOT),
+        (rf"{LEAD},[0-9]{{3}}", Form.OPEN_COMMA),
+        (rf"[0-9]*\.[0-9]+{EXPONENT}", Form.POINT),
+        (rf"[0-9]*,[0-9]+{EXPONENT}", Form.COMMA),
+        (rf"{LEAD}((,[0-9]{{3}})+|([\s'’][0-9]{{3}})+)(\.[0-9]+)?", Form.GROUPED_POINT),
+        (rf"{LEAD}((\.[0-9]{{3}})+|([\s'’][0-9]{{3}})+)(,[0-9]+)?", Form.GROUPED_COMMA),
+    ]
+]
+INFINITY = re.compile(r"[-+]?inf(inity)?", re.I | re.A)
+LONGEST = 120
+LEADING_ZERO = re.compile(rb"0(?<![0-9.,]0)")
+TO_SHAPE = bytes.maketrans(b"0123456789\1", b"99999999990")
+NOT_OF_A_FLOAT = bytes(set(range(256)) - set(b"0123456789.,eE+-\0"))
+
+
+@dataclass(frozen=True)
+class Shape:
+    """How to read every text that differs from this one only in its digits."""
+
+    form: Form
+    span: tuple[int, int] = (0, 0)
+    is_negative: bool = False
+    unit: int = 0
+    in_brackets: bool = False
+
+
+@dataclass(frozen=True, eq=False)
+class Numbers:
+    values: Floats  # NaN for other cells; an open cell holds its digits, 1800 for 1.800
+    forms: npt.NDArray[np.int8]
+    units: npt.NDArray[np.int8]
+
+    def has(self, *forms: Form) -> Mask:
+        return np.isin(np.arange(len(Form)), forms)[self.forms]
+
+    def take(self, rows: Mask) -> "Numbers":
+        return Numbers(self.values[rows], self.forms[rows], self.units[rows])
+
+    def read_with(self, decimal: str) -> Floats:
+        are_decimals = self.forms == (Form.OPEN_DOT if decimal == "." else Form.OPEN_COMMA)
+        return np.where(are_decimals, self.values / 1000, self.values) if are_decimals.any() else self.values
+
+
+def read_numbers(cells: Cells) -> Numbers:
+    if cells.text is None:
+        assert cells.stored is not None
+        forms = np.where(np.isnan(cells.stored), np.int8(Form.BLANK), np.int8(Form.STORED))
+        return Numbers(cells.stored, forms, np.zeros(len(forms), np.int8))
+    found = read_words(cells.text.split(JOINT))
+    if cells.stored is not None:
+        stored = ~np.isnan(cells.stored)
+        found.values[stored], found.forms[stored] = cells.stored[stored], Form.STORED
+    return found
+
+
+def read_words(words: Sequence[str]) -> Numbers:
+    """A column has few shapes, so each is examined once and its cells are converted together."""
+    text = JOINT.join(words).encode(errors="replace").replace(b"\1", b"?")
+    outlines = LEADING_ZERO.sub(b"\1", text).translate(TO_SHAPE).split(b"\0")
+    codes, distinct = pd.factorize(np.array(outlines[: len(words)], object))
+    shapes = [shape_of(outline.decode()) for outline in distinct]
+    if all(shape.in_brackets for shape in shapes if shape.form > Form.WORD):  # (1), (2) are labels, not debts
+        shapes = [Shape(Form.WORD) if shape.in_brackets else shape for shape in shapes]
+    values = np.full(len(words), np.nan)
+    order, ends = np.argsort(codes, kind="stable"), np.cumsum([0, *np.bincount(codes)])
+    texts = np.array(words, object)
+    for index, shape in enumerate(shapes):
+        if shape.form > Form.WORD:
+            rows = order[ends[index] : ends[index + 1]]
+            values[rows] = _values(texts[rows].tolist(), shape)
+    forms, units = np.array([(shape.form, shape.unit) for shape in shapes], np.int8).reshape(-1, 2).T
+    return Numbers(values, forms[codes], units[codes])
+
+
+@lru_cache(maxsize=4096)
+def shape_of(word: str) -> Shape:
+    bare = word.strip()
+    if is_missing(bare):
+        return Shape(Form.SIGN if bare else Form.BLANK)
+    if INFINITY.fullmatch(bare):
+        return Shape(Form.BARE, is_negative=bare[0] == "-")
+    start = word.index(bare)
+    match = DRESSED.fullmatch(word, start, start + len(bare)) if len(bare) <= LONGEST else None
+    if match is None:
+        return Shape(Form.WORD)
+    form = next((form for pattern, form in BODIES if pattern.fullmatch(match["body"])), Form.WORD)
+    signs = [sign for sign in match.group("open", "sign", "inner") if sign]
+    if len(signs) > 1 or ("(" in signs) != bool(match["close"]) or (match["before"] and match["after"]):
+        return Shape(Form.WORD)
+    unit = (match["before"] or match["after"] or "").lower()
+    unit = "Rp" if unit.startswith(("rp", "idr")) else "$" if unit.startswith("us") else unit
+    if unit == "Rp" or match["no_cents"]:  # no price in rupiah has three decimals
+        form = {Form.OPEN_DOT: Form.GROUPED_COMMA, Form.OPEN_COMMA: Form.GROUPED_POINT}.get(form, form)
+    return Shape(form, match.span("body"), signs not in ([], ["+"]), UNITS.index(unit), "(" in signs)
+
+
+def _values(words: list[str], shape: Shape) -> Floats:
+    start, end = shape.span
+    if start == end:
+        sizes = np.full(len(words), np.inf)
+    else:
+        bodies = words if shape.span == (0, len(words[0])) else [word[start:end] for word in words]
+        groups = {Form.POINT: b"", Form.COMMA: b"", Form.GROUPED_POINT: b",", Form.GROUPED_COMMA: b"."}
+        text = JOINT.join(bodies).encode().translate(None, NOT_OF_A_FLOAT + groups.get(shape.form, b".,"))
+        sizes = np.fromiter(map(float, text.replace(b",", b".").split(b"\0")), float, len(words))
+    return -sizes if shape.is_negative else sizes

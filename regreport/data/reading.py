@@ -1,0 +1,38 @@
+"""The record of what the reader decided or set aside, which becomes `data.reading` in the results."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from regreport.data.layout import Layout, Row
+from regreport.problems import InputError, refuse
+
+MOST_NOTED = 30
+LONGEST_QUOTED = 60
+
+Reading = dict[str, Any]
+
+
+def no_rows() -> InputError:
+    return refuse("the data has no rows", "it needs a header line with rows below it")
+
+
+def note(reading: Reading, topic: str, item: object) -> None:
+    """Count an item under a topic, and keep it if it is among the first."""
+    entry = reading.setdefault(topic, {"count": 0, "items": []})
+    entry["count"] += 1
+    if len(entry["items"]) < MOST_NOTED:
+        entry["items"].append(item)
+
+
+def quoted(text: str) -> str:
+    return text if len(text) <= LONGEST_QUOTED else text[: LONGEST_QUOTED - 1].rstrip() + "…"
+
+
+def layout_reading(head: Sequence[Row], layout: Layout, notes: Sequence[Row]) -> Reading:
+    """Rows are numbered here as a spreadsheet shows them."""
+    above = head[: layout.header[0] if layout.header else layout.start]
+    reading: Reading = {"header_rows": [index + 1 for index in layout.header]}
+    for topic, rows in (("titles", above), ("notes", notes)):
+        for row in filter(any, rows):
+            note(reading, topic, quoted(" ".join(filter(None, row))))
+    return reading

@@ -1,0 +1,109 @@
+"""Formats that store their own types: SPSS, Stata, Parquet and JSON records."""
+
+import io
+import json
+import re
+from collections.abc import Mapping
+from typing import Any
+
+import numpy as np
+import pandas as pd
+
+from regreport.data.cells import Cells, Coded, Grid, cell_text, cells_of, one_line
+from regreport.data.convert import from_series
+from regreport.data.reading import Reading, no_rows, note
+from regreport.files import decode
+from regreport.problems import InputError, Problem, refuse
+from regreport.table import Column
+
+MAX_CELLS = 200_000_000  # of a compressed file
+MAX_JSON_CELLS = 20_000_000
+
+
+def read_statistical(raw: bytes, format: str) -> Grid:
+    """SPSS or Stata. The library blanks the missing codes, and the report says which those were."""
+    import pyreadstat
+
+    read: Any = pyreadstat.read_sav if format == "spss" else pyreadstat.read_dta
+    declared = read(io.BytesIO(raw), metadataonly=True, user_missing=True)[1]
+    _check_size(declared.number_rows or 0, declared.number_columns)
+    frame, meta = read(io.BytesIO(raw))
+    grid = _grid(frame, {"format": format})
+    for at, name in enumerate(frame.columns):
+        if (label := one_line(meta.column_labels[at] or "")) and label != name:
+            grid.labels[at] = label
+        if declared.missing_ranges.get(name):
+            note(grid.reading, "missing_codes", name)
+        labels, column = meta.variable_value_labels.get(name), grid.columns[at]
+        if labels and isinstance(column, Column) and column.kind == "number":
+            grid.columns[at] = _coded(column, labels, meta.variable_measure.get(name))
+        elif labels and isinstance(column, Cells):
+            grid.columns[at] = cells_of([labels.get(value, value) for value in frame[name]])
+            note(grid.reading, "value_labels", name)
+    return grid
+
+
+def read_parquet(raw: bytes) -> Grid:
+    from pyarrow import BufferReader, parquet
+
+    file = parquet.ParquetFile(BufferReader(raw))
+    _check_size(file.metadata.num_rows, file.metadata.num_columns)
+    frame = file.read(use_threads=False).to_pandas(date_as_object=False, use_threads=False)
+    return _grid(frame.reset_index(drop=not any(frame.index.names)), {"format": "parquet"})
+
+
+def read_json(raw: bytes, name: str) -> Grid:
+    records = _records(decode(raw, name), name)
+    names = list(dict.fromkeys(key for record in records for key in record))
+    _check_size(len(records), len(names), MAX_JSON_CELLS)
+    columns = [cells_of([record.get(key) for record in records]) for key in names]
+    return Grid([[one_line(key)] for key in names], [*columns], len(records), {"format": "json"})
+
+
+def _records(text: str, name: str) -> list[dict[str, Any]]:
+    """A list of objects, alone or inside one object, or an object on each line."""
+    try:
+        has_lines = re.match(r"\s*\{.*\}[ \r]*\n\s*\{", text)
+        lines = text.split("\n") if has_lines else [text]
+        content: Any = []
+        for number, line in enumerate(lines):  # noqa: B007 (the handler needs it)
+            content += [json.loads(line)] if line.strip() else []
+    except json.JSONDecodeError as error:
+        problem = Problem(f"this is not valid JSON: {error.msg}", "correct it", (), name, number + error.lineno)
+        raise InputError(problem) from None
+    if len(content) == 1:
+        values = content[0].values() if isinstance(content[0], dict) else content
+        lists = [value for value in values if isinstance(value, list)]
+        content = lists[0] if len(lists) == 1 else [None] if lists else content
+    if not all(isinstance(record, dict) for record in content):
+        raise refuse(f"`{name}` does not hold one list of records", 'write it as [{"x": 1, "y": 2}, ...]')
+    return list(content)
+
+
+def _check_size(rows: int, columns: int, limit: int = MAX_CELLS) -> None:
+    if rows * columns > limit:
+        raise refuse(f"the data has {rows * columns:,} cells, more than the limit of {limit:,}", "save a part of it")
+
+
+def _grid(frame: pd.DataFrame, reading: Reading) -> Grid:
+    if frame.empty:
+        raise no_rows()
+    columns = [_column(frame.iloc[:, at]) for at in range(frame.shape[1])]
+    return Grid([[one_line(str(name))] for name in frame.columns], [*columns], len(frame), reading)
+
+
+def _column(series: pd.Series) -> Cells | Column:
+    if pd.api.types.is_object_dtype(series) or isinstance(series.dtype, pd.StringDtype):
+        return cells_of([value.tolist() if isinstance(value, np.ndarray) else value for value in series])
+    return from_series(series)
+
+
+def _coded(codes: Column, labels: Mapping[Any, str], measure: str | None) -> Coded | Column:
+    """Categories if every value has a label, unless the file calls the variable a scale or ordinal."""
+    values = np.unique(codes.values[np.isfinite(codes.values)])
+    if not any(value in labels for value in values):
+        return codes
+    names = tuple(one_line(labels.get(value, "")) or cell_text(float(value)) for value in values)
+    indexes = np.where(np.isfinite(codes.values), np.searchsorted(values, codes.values), np.nan)
+    factor = Column("factor", indexes, names).with_levels(list(dict.fromkeys(names)))
+    return Coded(codes, factor, all(value in labels for value in values) and measure not in ("scale", "ordinal"))

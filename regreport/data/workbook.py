@@ -1,0 +1,114 @@
+"""A sheet of an Excel or OpenDocument workbook."""
+
+import io
+import re
+import zipfile
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Any
+
+from regreport.data.cells import Grid, cell_text, cells_of, one_line
+from regreport.data.headers import column_headers
+from regreport.data.layout import HEAD_ROWS, TAIL_ROWS, count_notes, find_layout
+from regreport.data.names import folded
+from regreport.data.reading import layout_reading, no_rows, note
+from regreport.problems import refuse, suggest
+from regreport.spec.model import Data
+
+if TYPE_CHECKING:
+    from python_calamine import CalamineSheet, CalamineWorkbook
+
+MAX_UNPACKED_BYTES = 500_000_000
+MAX_CELLS = 20_000_000  # from A1 to the last cell with a value: the library holds the empty ones too
+FILLED_CELL = re.compile(rb"""<(?:\w+:)?c (?:[^<>]*? )?r=["']([A-Z]{1,3})([0-9]{1,9})["'][^<>]*(?<!/)><(?!/)""")
+
+
+def read_workbook(raw: bytes, name: str, options: Data) -> Grid:
+    from python_calamine import CalamineWorkbook
+
+    has_merges = True
+    if raw.startswith(b"PK"):
+        with zipfile.ZipFile(io.BytesIO(raw)) as archive:
+            _check_size(archive, name)
+            has_merges = "content.xml" not in archive.namelist()  # the library does not give OpenDocument's
+    book = CalamineWorkbook.from_filelike(io.BytesIO(raw))
+    sheet, sheets = _sheet(book, name, options.sheet, has_merges)
+    rows: list[list[Any]] = sheet.to_python(skip_empty_area=False)
+    stated = max(options.header) if isinstance(options.header, list) else 0
+    head = _texts(rows[: (sheet.start or (0, 0))[0] + HEAD_ROWS + stated])
+    layout = find_layout(head, options.header, name)
+    end = len(rows)
+    while end and not any(_texts([rows[end - 1]])[0]):
+        end -= 1
+    notes: list[list[str]] = []
+    if isinstance(options.rows, int) and layout.start + options.rows <= end:
+        end = layout.start + options.rows
+    else:
+        tail = _texts(rows[max(layout.start, end - TAIL_ROWS) : end])
+        notes = tail[len(tail) - count_notes(tail, layout.outline) :]
+        end -= len(notes)
+    if end <= layout.start:
+        raise no_rows()
+    reading = {"format": "workbook", "sheet": sheet.name, "sheets": sheets, **layout_reading(head, layout, notes)}
+    headers = column_headers(head, layout, len(rows[0]))
+    for at in _fill_merged(rows, sheet.merged_cell_ranges if has_merges else [], layout.start, end):
+        note(reading, "merged_cells", headers[at][0] or "X")
+    columns = [cells_of(values) for values in zip(*rows[layout.start : end], strict=True)]
+    return Grid(headers, [*columns], end - layout.start, reading, kept_by_hand=True)
+
+
+def _texts(rows: Sequence[Sequence[object]]) -> list[list[str]]:
+    return [[one_line(cell_text(value)) for value in row] for row in rows]
+
+
+def _check_size(archive: zipfile.ZipFile, name: str) -> None:
+    if (size := sum(member.file_size for member in archive.infolist())) > MAX_UNPACKED_BYTES:
+        cause = f"`{name}` unpacks to {size // 10**6:,} MB, more than the limit of {MAX_UNPACKED_BYTES // 10**6} MB"
+        raise refuse(cause, "save the sheet as CSV")
+    for member in archive.infolist():
+        letters, row, rest = b"", 0, b""
+        with archive.open(member) as stream:  # read to its end, which fails if the stated size is untrue
+            while block := stream.read(1 << 22):
+                if "worksheets/" in member.filename and (cells := FILLED_CELL.findall(rest + block)):
+                    letters = max({letters, *(found for found, _ in cells)}, key=lambda word: (len(word), word))
+                    row = max(row, int(cells[-1][1]))
+                rest = block[-200:]
+        if row * sum(26**place * (letter - 64) for place, letter in enumerate(letters[::-1])) > MAX_CELLS:
+            cause = f"a sheet of `{name}` reaches {letters.decode()}{row}, more than the limit of {MAX_CELLS:,} cells"
+            raise refuse(cause, "delete stray cells far from the table, or save the sheet as CSV")
+
+
+def _sheet(book: "CalamineWorkbook", name: str, wanted: str | None, merges: bool) -> tuple["CalamineSheet", int]:
+    """The sheet to read, by default the first visible one that can hold a table, and how many there are."""
+    from python_calamine import SheetTypeEnum, SheetVisibleEnum
+
+    sheets = [sheet for sheet in book.sheets_metadata if sheet.typ == SheetTypeEnum.WorkSheet]
+    names = [sheet.name for sheet in sheets]
+    if wanted is not None:
+        numbered = [found for number, found in enumerate(names, 1) if str(number) == wanted]
+        names_like = [found for found in names if folded(found) == folded(wanted)]
+        if not (matches := [wanted] if wanted in names else names_like or numbered):
+            raise refuse(f"`{name}` has no sheet `{wanted}`", suggest(wanted, names))
+        return book.get_sheet_by_name(matches[0], load_merged_cells=merges), len(names)
+    narrow = None
+    for entry in sheets:
+        if entry.visible == SheetVisibleEnum.Visible:
+            sheet = book.get_sheet_by_name(entry.name, load_merged_cells=merges)
+            if sheet.height > 1 and sheet.width > 1:
+                return sheet, len(names)
+            narrow = narrow or (sheet if sheet.height else None)
+    if narrow is None:
+        raise refuse(f"`{name}` is empty", "it needs a header line and rows")
+    return narrow, len(names)
+
+
+def _fill_merged(
+    rows: list[list[Any]], ranges: Sequence[tuple[tuple[int, int], tuple[int, int]]], start: int, end: int
+) -> list[int]:
+    """A cell that is merged down several rows of data holds the value of each. Gives the columns that have one."""
+    columns = set()
+    for (top, left), (bottom, _) in ranges:
+        if start <= top < min(bottom, end - 1) and left < len(rows[top]) and rows[top][left] != "":
+            columns.add(left)
+            for row in rows[top + 1 : min(bottom + 1, end)]:
+                row[left] = rows[top][left]
+    return sorted(columns)

@@ -1,0 +1,54 @@
+reading:
+  opening: Berkas tersebut dibaca dengan ketentuan berikut.
+  then_prepared: Selanjutnya, data dipersiapkan dengan langkah berikut.
+  cases: Kasus yang diprediksi berasal dari berkas {file}, yang dibaca dengan ketentuan berikut.
+  sheet:
+    one: Tabel diambil dari lembar kerja {sheet}.
+    many: Dari {count} lembar kerja yang ada, tabel diambil dari lembar {sheet}.
+  separator:
+    semicolon: Pemisah antarkolom adalah titik koma.
+    tab: Pemisah antarkolom adalah tab.
+    bar: Pemisah antarkolom adalah garis tegak.
+    space: Pemisah antarkolom adalah spasi.
+  no_header: Tabel tidak memiliki judul kolom, sehingga kolom dinamai menurut urutannya.
+  header: Judul kolom terletak pada baris {items} dalam berkas.
+  rows_stated: Sesuai dengan spesifikasi, data yang dibaca adalah {count} baris pertama.
+  titles:
+    one: Satu baris di atas tabel (“{first}”) diabaikan.
+    many: Sebanyak {count} baris di atas tabel, mulai dari “{first}”, diabaikan.
+  notes:
+    one: Satu baris di bawah tabel (“{first}”) diabaikan.
+    many: Sebanyak {count} baris di bawah tabel, mulai dari “{first}”, diabaikan.
+  empty_rows: Baris data {items} dilewati karena kosong.
+  repeated_headers: Baris data {items} dilewati karena hanya mengulang judul kolom.
+  side_columns: Kolom {items} dalam berkas diabaikan karena tidak bernama dan sebagian besar kosong.
+  summary:
+    unlabelled: Baris data {row} berisi jumlah dari seluruh observasi, sehingga tidak ikut dianalisis.
+    total: Baris data {row} (“{label}”) berisi jumlah dari seluruh observasi, sehingga tidak ikut dianalisis.
+    mean: Baris data {row} (“{label}”) berisi rata-rata seluruh observasi, sehingga tidak ikut dianalisis.
+    minimum: Baris data {row} (“{label}”) berisi nilai minimum seluruh observasi, sehingga tidak ikut dianalisis.
+    maximum: Baris data {row} (“{label}”) berisi nilai maksimum seluruh observasi, sehingga tidak ikut dianalisis.
+    median: Baris data {row} (“{label}”) berisi median seluruh observasi, sehingga tidak ikut dianalisis.
+    sd: Baris data {row} (“{label}”) berisi standar deviasi seluruh observasi, sehingga tidak ikut dianalisis.
+    variance: Baris data {row} (“{label}”) berisi varians seluruh observasi, sehingga tidak ikut dianalisis.
+    count: Baris data {row} (“{label}”) berisi banyaknya observasi, sehingga tidak ikut dianalisis.
+    other: Baris data {row} (“{label}”) berlabel ringkasan dan terletak bersama baris ringkasan lain, sehingga tidak ikut dianalisis.
+    region: Baris data {row} (“{label}”) berisi angka wilayah yang mencakup baris-baris lainnya, sehingga tidak ikut dianalisis.
+  merged_cells: Pada {items}, isi sel yang digabung berlaku untuk setiap baris yang dicakupnya.
+  missing_codes: Kode yang ditetapkan dalam berkas sebagai <i>missing value</i> pada {items} diperlakukan sebagai nilai hilang.
+  value_labels: Label nilai pada {items} dibaca sebagai kategori.
+  value_codes: Berkas memuat label nilai untuk {items}, tetapi yang dibaca adalah kode angkanya.
+  thousands: Angka pada {items} memakai pemisah ribuan; misalnya, {written} dibaca sebagai {read}.
+  decimal_commas: Angka pada {items} memakai koma sebagai tanda desimal; misalnya, {written} dibaca sebagai {read}.
+  mixed_marks: Pada {items}, titik dan koma sama-sama dipakai sebagai tanda desimal; misalnya, {written} dibaca sebagai {read}.
+  decimal_points: Titik pada {items} dibaca sebagai tanda desimal, sehingga {written} bernilai {read}. Jika titik itu pemisah ribuan, isilah <code>decimal</code> dengan <code>comma</code>.
+  units: Lambang mata uang atau persen pada {items} dihilangkan; misalnya, {written} dibaca sebagai {read}.
+  brackets: Angka dalam kurung pada {items} dibaca sebagai bilangan negatif; misalnya, {written} dibaca sebagai {read}.
+  dates: Teks pada {items} dibaca sebagai tanggal; misalnya, {written} dibaca sebagai {read} (tahun, bulan, tanggal).
+  missing_signs: Sel berisi {signs} pada {items} diperlakukan sebagai nilai hilang.
+  missing_signs_cut: Sel berisi tanda seperti {signs} diperlakukan sebagai nilai hilang pada sejumlah kolom, antara lain {items}.
+  level: "{written} dengan {read} pada {column}"
+  merged_levels: Kategori yang hanya berbeda huruf kapital atau spasinya digabungkan, yaitu {items}.
+  name: "{written} ditulis {read}"
+  matched_names: Penulisan {count} nama kolom dalam laporan ini berbeda dari berkasnya, yaitu {items}.
+  identifiers: Kolom {items} tampaknya hanya berisi nomor atau identitas baris, tetapi ikut menjadi variabel independen karena tanda titik dalam formula. Jika memang demikian, cantumkan kolom tersebut pada <code>drop</code>, sebab koefisiennya tidak bermakna.

@@ -1,0 +1,170 @@
+"""Workbooks, SPSS, Stata, Parquet and JSON."""
+
+import io
+import json
+import zipfile
+from datetime import date, datetime
+
+import pandas as pd
+import pyreadstat
+import pytest
+from openpyxl import Workbook
+
+from regreport.data import workbook
+from regreport.problems import InputError
+
+FRAME = pd.DataFrame({"y": [1.234, None, 12.345], "kota": ["Solo", "solo ", "Pati"], "upah": ["1.500,5", "2.000", "-"]})
+TABLE = {"y": [1.234, None, 12.345], "kota": ["Solo", "Solo", "Pati"], "upah": [1500.5, 2000, None]}
+
+
+def xlsx(merged=(), **sheets):
+    book = Workbook()
+    book.remove(book.active)
+    for name, rows in sheets.items():
+        sheet = book.create_sheet(name)
+        for row in rows:
+            sheet.append(row)
+    for cells in merged:
+        sheet.merge_cells(cells)
+    book.save(stream := io.BytesIO())
+    return stream.getvalue()
+
+
+def ods(rows):
+    def cell(value):
+        kind = f'"float" office:value="{value}"' if isinstance(value, float) else '"string"'
+        return f"<table:table-cell office:value-type={kind}><text:p>{value}</text:p></table:table-cell>"
+
+    body = "".join(f"<table:table-row>{''.join(map(cell, row))}</table:table-row>" for row in rows)
+    with zipfile.ZipFile(stream := io.BytesIO(), "w") as archive:
+        archive.writestr("mimetype", "application/vnd.oasis.opendocument.spreadsheet")
+        archive.writestr("META-INF/manifest.xml", "<manifest:manifest/>")
+        archive.writestr(
+            "content.xml", f'<office:spreadsheet><table:table table:name="S">{body}</table:table></office:spreadsheet>'
+        )
+    return stream.getvalue()
+
+
+@pytest.fixture
+def saved(tmp_path):
+    def content(suffix, frame=FRAME, **options):
+        rows = [list(frame), *frame.astype(object).fillna("").to_numpy().tolist()]
+        if suffix in ("sav", "dta"):
+            getattr(pyreadstat, f"write_{suffix}")(frame, tmp_path / "written", **options)
+            return (tmp_path / "written").read_bytes()
+        if suffix.startswith("json"):
+            return frame.to_json(orient="records", lines=suffix == "jsonl").encode()
+        return frame.to_parquet() if suffix == "parquet" else xlsx(Data=rows) if suffix == "xlsx" else ods(rows)
+
+    return content
+
+
+BINARY = ["xlsx", "ods", "sav", "dta", "parquet"]
+
+
+@pytest.mark.parametrize("suffix", [*BINARY, "json", "jsonl"])
+def test_one_table_in_every_format(values, saved, suffix):
+    assert values(saved(suffix), f"data.{suffix}") == TABLE
+
+
+@pytest.mark.parametrize("suffix", BINARY)
+def test_the_content_counts_and_not_the_name(values, saved, suffix):
+    assert values(saved(suffix), "data.csv") == TABLE
+    assert values("x,y\n1,2\n", "data.xlsx") == {"x": [1], "y": [2]}
+
+
+@pytest.mark.parametrize("suffix", BINARY)
+def test_a_file_that_is_cut_short(load, saved, suffix):
+    whole = saved(suffix)
+    with pytest.raises(InputError, match="cut short"):
+        load(whole[: len(whole) // 2], f"data.{suffix}")
+
+
+@pytest.mark.parametrize("suffix", [*BINARY, "json"])
+def test_no_rows(load, saved, suffix):
+    with pytest.raises(InputError, match="no rows"):
+        load(saved(suffix, FRAME[["y"]].iloc[:0]), f"data.{suffix}")
+
+
+def test_a_statistical_table_in_a_workbook(load, values):
+    rows = [
+        [],
+        [None, "Tabel 2 Produksi padi"],
+        [None, "Provinsi", "Kabupaten", "Produksi\n(ton)", None, "Tanggal"],
+        [None, None, None, 2022, 2023],
+        [None, -1, -2, -3, -4, -5],
+        [None, "Bali", "Badung", 1.125, "1.250,5", date(2024, 1, 2)],
+        [None, None, "Bangli", 2.5, "2.000", datetime(2024, 1, 3, 18)],
+        [None, "Riau", "Siak", 4, 300, date(2024, 1, 4)],
+        [None, "Jumlah", None, 7.625, 3550.5],
+        [None, "Sumber: BPS"],
+    ]
+    content = xlsx(["B2:F2", "B3:B4", "D3:E3", "B6:B7"], Sampul=[["Laporan"]], Padi=rows)
+    assert values(content) == {
+        "Provinsi": ["Bali", "Bali", "Riau"],
+        "Kabupaten": ["Badung", "Bangli", "Siak"],
+        "Produksi (ton) 2022": [1.125, 2.5, 4],
+        "Produksi (ton) 2023": [1250.5, 2000, 300],
+        "Tanggal": ["2024-01-02", "2024-01-03", "2024-01-04"],
+    }
+    assert (load(content).reading["sheet"], load(content).reading["header_rows"]) == ("Padi", [3, 4, 5])
+
+
+def test_choosing_a_sheet(values):
+    content = xlsx(Lama=[["x", "y"], [1, 2]], Baru=[["x", "y"], [3, 4]])
+    assert [values(content, sheet=sheet)["x"] for sheet in (None, "baru", "2")] == [[1], [3], [3]]
+    with pytest.raises(InputError, match="did you mean `Baru`"):
+        values(content, sheet="Bary")
+    with pytest.raises(InputError, match="does not apply"):
+        values("x,y\n1,2\n", sheet="Baru")
+
+
+@pytest.mark.parametrize(
+    ("cells", "words"),
+    [(["1.800", "2.250"], "could be 1800"), ([950.5, "1.250.000"], "thousands mark"), ([0.12, "15%"], "mixes units")],
+)
+def test_text_that_a_spreadsheet_left_in_doubt(values, cells, words):
+    assert words in values(xlsx(Data=[["x", "y"], *([cell, 1.5] for cell in cells)]))["x"]
+
+
+def test_the_limits_of_a_workbook(load, monkeypatch):
+    book = Workbook()
+    book.active["A1"], book.active["XFD1000000"] = "x", 1
+    book.save(stream := io.BytesIO())
+    with pytest.raises(InputError, match="reaches XFD1000000"):
+        load(stream.getvalue())
+    monkeypatch.setattr(workbook, "MAX_UNPACKED_BYTES", 1000)
+    with pytest.raises(InputError, match="unpacks to"):
+        load(xlsx(Data=[["x"], [1]]))
+
+
+def test_spss_labels_and_missing_codes(load, values, saved):
+    content = saved(
+        "sav",
+        pd.DataFrame({"jk": [2, 1, 9], "puas": [1, 5, 5], "usia": [20, 99, 31]}),
+        column_labels={"usia": "Usia responden"},
+        variable_value_labels={"jk": {1: "Wanita", 2: "Pria", 9: "?"}, "puas": {1: "Tidak", 5: "Sangat"}},
+        variable_measure={"jk": "nominal", "puas": "ordinal"},
+        missing_ranges={"jk": [9], "usia": [{"lo": 98, "hi": 99}]},
+    )
+    assert values(content) == {"jk": ["Pria", "Wanita", None], "puas": [1, 5, 5], "usia": [20, None, 31]}
+    assert (load(content).table.column("jk").levels, load(content).labels) == (
+        ("Wanita", "Pria"),
+        {2: "Usia responden"},
+    )
+    swapped = values(content, types={"jk": "number", "puas": "factor"})
+    assert (swapped["jk"], swapped["puas"]) == ([2, 1, None], ["Tidak", "Sangat", "Sangat"])
+    assert values(content, recode={"jk": {"Pria": "1", "Wanita": "0"}})["jk"] == [1, 0, None]
+
+
+def test_json(values):
+    assert values(json.dumps({"n": 2, "data": [{"x": 1, "ok": True}, {"ok": False}]}), "a.json") == {
+        "x": [1, None],
+        "ok": ["TRUE", "FALSE"],
+    }
+    for text, words in (
+        ('[{"x": 1},\n{"x": }]', "a.json:2: this is not valid JSON"),
+        ("[[1], [2]]", "list of records"),
+    ):
+        with pytest.raises(InputError, match=words):
+            values(text, "a.json")
