@@ -43,8 +43,8 @@ class Analysis:
 def analyse(loaded: LoadedSpec, frame: pd.DataFrame | None, problems: Problems) -> Analysis:
     """Goes as far as it can, adding to `problems`; raises InputError where there can be no results."""
     source = _read_source(loaded, frame, problems)
-    spec, spellings = match_names(loaded.spec, source.names)
-    source = source.with_spellings(spellings)
+    matches = match_names(loaded.spec, source.names)
+    spec, source = matches.spec, source.matched(matches)
     data = prepare(source, spec.data, spec.seed, problems, unknown=_lost_columns(loaded))
     spec = _with_file_labels(spec, source, data)
     loaded = replace(loaded, spec=spec)

@@ -6,6 +6,7 @@ from datetime import date, datetime, time
 from decimal import Decimal
 from itertools import compress
 from typing import Any
+from unicodedata import normalize
 
 import numpy as np
 import pandas as pd
@@ -31,7 +32,7 @@ class Cells:
     def words(self) -> tuple[Integers, list[str]]:
         """Each cell's index among the distinct texts, and those texts."""
         codes, distinct = pd.factorize(np.array((self.text or "").split(JOINT), object))
-        return codes, [word.strip() for word in distinct]
+        return codes, [normalize("NFC", word.strip()) for word in distinct]
 
     def word(self, row: int) -> str:
         return (self.text or "").split(JOINT, row + 1)[row].strip()
@@ -88,16 +89,19 @@ def cell_text(value: object) -> str:
         return value.date().isoformat()
     if isinstance(value, date):
         return value.isoformat()[:19]
-    return f"{value:.15g}" if isinstance(value, float) else str(value)
+    if isinstance(value, float):  # a national identity number has 16 digits
+        return f"{value:.0f}" if value.is_integer() and abs(value) < 1e17 else f"{value:.15g}"
+    return str(value)
 
 
 def one_line(text: str) -> str:
-    return " ".join(text.replace("\u200b", "").replace("\ufeff", "").split())
+    return " ".join(normalize("NFC", text).replace("\u200b", "").replace("\ufeff", "").split())
 
 
 def level_key(word: str) -> str:
     """The same for every spelling of one level."""
-    return one_line(word).casefold().replace(" -", "-").replace("- ", "-")
+    key = one_line(normalize("NFKC", word)).casefold().replace(" -", "-").replace("- ", "-")
+    return key.removesuffix(".") or key
 
 
 def _is_number(value: object) -> bool:

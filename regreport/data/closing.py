@@ -21,7 +21,7 @@ LABELS = {
     "variance": r"var|varians|variansi|variance|ragam",
     "count": r"n|count",
 }
-PATTERNS = {kind: re.compile(rf"(nilai |skor )?({words})\.?(\s*[:/(].*|\s.*)?", re.I) for kind, words in LABELS.items()}
+PATTERNS = {kind: rf"(?i)(nilai |skor )?({words})\.?(\s*[:/(].*|\s.*)?" for kind, words in LABELS.items()}
 ALSO_A_NAME = re.compile(r"(min|max|maks|sum|sigma|sd|std|var|n|count|ragam|median|ter\w+)\b.*|\w+ [a-z]+ .*", re.I)
 STATISTICS: dict[str, Callable[[Floats], Sequence[float]]] = {
     "mean": lambda values: [values.mean()],
@@ -108,7 +108,7 @@ def _closing(numbers: Sequence[Floats], labels: Sequence[Labels], size: int, res
 def _named(row: int, labels: Sequence[Labels]) -> list[tuple[str, str]]:
     """The kinds of summary that the row's label names. A word that other rows have too is a category."""
     words = [c.words[row] for c in labels if row in c.words and c.counts[c.words[row].lower()] == 1]
-    return [(kind, word) for word in words for kind, pattern in PATTERNS.items() if pattern.fullmatch(word)]
+    return [(kind, word) for word in words for kind, pattern in PATTERNS.items() if re.fullmatch(pattern, word)]
 
 
 def _region(row: int, labels: Sequence[Labels]) -> str:

@@ -3,73 +3,28 @@
 import re
 from collections import Counter
 from collections.abc import Collection, Sequence
-from dataclasses import dataclass, field
-from functools import cached_property
 
 import numpy as np
 
-from regreport.arrays import Floats, Integers, Mask
-from regreport.data.cells import ERRORS, JOINT, MISSING, SIGNS_FOR_MISSING, Cells, cell_text, is_missing, level_key
-from regreport.data.convention import OPEN, SHOWS, Context, decimal_mark, looks_grouped
+from regreport.arrays import Floats, Mask
+from regreport.data.cells import ERRORS, MISSING, SIGNS_FOR_MISSING, is_missing, level_key
+from regreport.data.convention import Context
 from regreport.data.convert import from_words, stray_cells
-from regreport.data.dates import ORDERS, Dates, is_date, read_dates
-from regreport.data.numbers import UNITS, Form, Numbers, shape_of
+from regreport.data.dates import ORDERS, Dates
+from regreport.data.draft import Draft
+from regreport.data.numbers import Form
+from regreport.data.quantities import quantities
 from regreport.data.reading import quoted
 from regreport.problems import refuse
 from regreport.table import NUMBER, Column
 
-MOSTLY_DATES = 0.8
 ISO = re.compile(r"\d{4}-\d\d-\d\d.*")
-
-
-@dataclass(eq=False)
-class Draft:
-    """One column on its way to a type."""
-
-    name: str
-    cells: Cells
-    numbers: Numbers
-    rows: Integers
-    notes: list[tuple[str, object]] = field(default_factory=list)  # each with its topic in the reading
-
-    @cached_property
-    def is_numeric(self) -> bool:
-        """Whether most of its known cells are numbers."""
-        return bool((self.numbers.forms > Form.WORD).sum() > (self.numbers.forms == Form.WORD).sum())
-
-    @cached_property
-    def written(self) -> Column:
-        """Its distinct texts as levels, in no order, with the empty one and the signs for missing among them."""
-        codes, words = (np.zeros(len(self.rows), np.intp), [""]) if self.cells.text is None else self.cells.words()
-        if (stored := self.numbers.forms == Form.STORED).any():
-            values, indexes = np.unique(self.numbers.values[stored], return_inverse=True)
-            codes[stored] = len(words) + indexes
-            words += [cell_text(value) for value in values.tolist()]
-        used, codes = np.unique(codes, return_inverse=True)
-        return Column("factor", codes.astype(float), tuple(words[code] for code in used))
-
-    @cached_property
-    def dates(self) -> Dates | None:
-        """Of its distinct texts, if most cells are dates."""
-        if self.is_numeric or not (is_word := self.numbers.forms == Form.WORD).any():
-            return None
-        first = np.flatnonzero(is_word)[:100]
-        words = (self.cells.text or "").split(JOINT, first[-1] + 1)
-        if np.mean([is_date(words[row].strip()) for row in first]) < MOSTLY_DATES:
-            return None
-        return read_dates(self.written.levels)
-
-    def word(self, where: Mask) -> str:
-        return self.written.text(self.written.values[np.argmax(where)])
-
-    def cell(self, where: Mask) -> str:
-        return f"`{quoted(self.word(where))}` in row {self.rows[np.argmax(where)]}"
 
 
 def typed(draft: Draft, context: Context, order: str | None) -> Column:
     """Raises InputError if the column cannot be read in one way only."""
     if not (draft.numbers.forms == Form.WORD).any():
-        values = _values(draft, context)
+        values = quantities(draft, context)
         _note_signs(draft, draft.numbers.forms == Form.SIGN)
         return Column("number", values)
     if draft.is_numeric:
@@ -97,7 +52,7 @@ def in_plain(draft: Draft, context: Context, order: str | None, keep: Collection
     if draft.dates is not None:
         read = Column("date", _days(draft, draft.dates, order))
     elif draft.is_numeric or (keep and (draft.numbers.forms > Form.WORD).any()):
-        read = Column("number", _values(draft, context))
+        read = Column("number", quantities(draft, context))
     else:
         return from_words(written.values, _merged(draft, keep), infer=not keep)
     is_worded = not draft.is_numeric and draft.dates is None
@@ -113,68 +68,6 @@ def in_plain(draft: Draft, context: Context, order: str | None, keep: Collection
         words.append(word if is_plain else read.text(value))
     occurs = np.isin(np.arange(len(words)), codes)
     return from_words(codes, [word if used else "" for word, used in zip(words, occurs, strict=True)], infer=False)
-
-
-def _values(draft: Draft, context: Context) -> Floats:
-    numbers = draft.numbers
-    if draft.cells.text is None:
-        return numbers.values
-    _check_units(draft)
-    _check_stored(draft)
-    mark = decimal_mark(numbers, context)
-    is_open = numbers.has(*OPEN.values())
-    if mark is None:
-        whole = abs(numbers.values[np.argmax(is_open)])
-        words = ("comma", "point") if numbers.forms[np.argmax(is_open)] == Form.OPEN_DOT else ("point", "comma")
-        cause = f"in `{draft.name}`, {draft.cell(is_open)} could be {whole:.0f} or {whole / 1000:g}"
-        raise refuse(cause, f"add `decimal: {words[0]}` for {whole:.0f}, or `decimal: {words[1]}` for {whole / 1000:g}")
-    values = numbers.read_with(mark)
-    grouped = numbers.has(Form.GROUPED_POINT, Form.GROUPED_COMMA, OPEN["," if mark == "." else "."])
-    commas = numbers.has(Form.COMMA, *[Form.OPEN_COMMA] * (mark == ","))
-    is_mixed = numbers.has(*SHOWS["."]).any() and numbers.has(*SHOWS[","]).any()
-    is_assumed = mark == "." and not context.stated and not numbers.has(*SHOWS["."], *SHOWS[","]).any()
-    is_assumed = is_assumed and is_open.any() and (context.separator != "," or looks_grouped(numbers))
-    topics = {
-        "mixed_marks": numbers.has(Form.POINT, Form.GROUPED_POINT) & is_mixed,
-        "units": numbers.units > 0,
-        "thousands": grouped,
-        "decimal_commas": commas,
-        "decimal_points": is_open & is_assumed,
-        "brackets": (values < 0) & ("(" in draft.cells.text),
-    }
-    for topic, where in topics.items():
-        if where.any():
-            row = int(np.argmax(where))
-            word = quoted(draft.cells.word(row))
-            if topic != "brackets" or shape_of(word).in_brackets:
-                draft.notes.append((topic, {"column": draft.name, "written": word, "read": values[row]}))
-    return values
-
-
-def _check_units(draft: Draft) -> None:
-    numbers = draft.numbers
-    if not numbers.units.any():
-        return
-    units = np.unique(numbers.units[numbers.units > 0])
-    clash = numbers.units == units[-1]
-    if len(units) == 1:  # a spreadsheet stores 12% as 0.12, so fractions among percentages may be either
-        clash = (numbers.units == 0) & (numbers.forms > Form.WORD) & (numbers.values != 0)
-        if UNITS[units[0]] != "%" or not clash.any() or np.abs(numbers.values[clash]).max() > 1:
-            return
-    cause = f"`{draft.name}` mixes units, as in {draft.cell(numbers.units == units[0])} and {draft.cell(clash)}"
-    raise refuse(cause, "write the whole column in one way")
-
-
-def _check_stored(draft: Draft) -> None:
-    """A spreadsheet with other settings turns 1.800 into 1.8 on entry, and leaves 1.250.000 as text."""
-    numbers = draft.numbers
-    grouped = numbers.has(Form.GROUPED_POINT, Form.GROUPED_COMMA)
-    stored = numbers.forms == Form.STORED
-    if grouped.any() and stored.any() and np.abs(numbers.values[stored]).max() < 1000:
-        sizes = np.abs(numbers.values[grouped])
-        if sizes.min() >= 1e6 and (sizes == np.floor(sizes)).all():
-            cause = f"`{draft.name}` holds the text {draft.cell(grouped)}, but also the number {draft.cell(stored)}"
-            raise refuse(cause, "the spreadsheet may have taken a thousands mark for a decimal mark; correct the cells")
 
 
 def _days(draft: Draft, dates: Dates, order: str | None) -> Floats:

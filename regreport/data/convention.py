@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from regreport.arrays import Floats
-from regreport.data.numbers import Form, Numbers
+from regreport.data.numbers import UNITS, Form, Numbers
 
 SHOWS = {".": (Form.POINT, Form.GROUPED_POINT), ",": (Form.COMMA, Form.GROUPED_COMMA)}
 OPEN = {".": Form.OPEN_DOT, ",": Form.OPEN_COMMA}
@@ -20,12 +20,19 @@ class Context:
 
     stated: str | None = None  # by the spec
     shown: frozenset[str] = frozenset()  # the decimal marks of the file's columns of numbers
+    has_slips: bool = False  # some column is typed with both marks
     separator: str | None = None
     elsewhere: str | None = None  # for a file of new cases, the main file's decimal mark
 
 
 def marks_shown(numbers: Numbers) -> set[str]:
     return {mark for mark, forms in SHOWS.items() if numbers.has(*forms).any()}
+
+
+def usual_mark(numbers: Numbers) -> set[str]:
+    """The mark that the column shows most often, if it shows any."""
+    counts = {mark: int(numbers.has(*forms).sum()) for mark, forms in SHOWS.items()}
+    return {mark for mark, count in counts.items() if count == max(counts.values()) > 0}
 
 
 def decimal_mark(numbers: Numbers, context: Context) -> str | None:
@@ -40,10 +47,14 @@ def decimal_mark(numbers: Numbers, context: Context) -> str | None:
         return context.stated or _only(context.shown)
     (mark,) = open_marks
     decided = _by_file(numbers, mark, context)
+    is_open = numbers.forms == OPEN[mark]
+    digits, bare = np.abs(numbers.values[is_open]), np.abs(numbers.values[numbers.forms == Form.BARE])
+    if decided == mark == "." and context.separator == ",":  # as in R, but for 500.000 typed among 750000
+        return None if len(bare) >= 3 and np.median(bare) > 50 * np.median(digits) / 1000 else decided
     if decided == mark:
-        is_as_in_r = context.separator == "," and mark == "."
-        return decided if is_as_in_r or not looks_grouped(numbers) else None
-    return None if (numbers.units[numbers.forms == OPEN[mark]] == 1).any() else decided  # 1.234% is hardly 1234%
+        return decided if context.shown == {","} or not looks_grouped(numbers) else None
+    is_slip = context.has_slips and len(bare) and _fit_as_decimals(digits, bare)
+    return None if is_slip or (numbers.units[is_open] == UNITS.index("%")).any() else decided
 
 
 def looks_grouped(numbers: Numbers) -> bool:

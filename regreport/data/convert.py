@@ -16,7 +16,7 @@ from regreport.table import EPOCH, NUMBER, Column, days_since_epoch, sort_levels
 TRUTHS = {"true": 1.0, "false": 0.0}
 BOOLEAN_WORDS = TRUTHS | dict.fromkeys(("1", "t", "yes", "ya"), 1.0) | dict.fromkeys(("0", "f", "no", "tidak"), 0.0)
 LOOKS_NUMERIC = re.compile(r"(Rp\.?|\$)? ?[-+−]?[.,]?\d[\d.,]*([eE][-+]?\d+)? ?%?")
-WITH_A_UNIT = re.compile(r"[-+]?\d[\d.,]*( ?[^\W\d]{2,}| \w|\*+)\S*")
+WITH_A_UNIT = re.compile(r"[-+]?\d[\d.,]*( ?[^\W\d]{2,}| \w|\*+| / \d)\S*")
 MANY_LEVELS = 12
 
 

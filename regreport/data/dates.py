@@ -34,7 +34,7 @@ TIME = (
 )
 YEAR, NAME = r"(?P<year>\d{4}|\d\d)", r"(?P<name>[a-z]{3,9})\.?"
 LAYOUTS = [
-    re.compile(WEEKDAY + layout + TIME, re.I | re.A)
+    f"(?ai){WEEKDAY}{layout}{TIME}"  # compiled on first use, since most files have no dates
     for layout in [
         r"(?P<year>\d{4})(?P<mark>[-/.])(?P<month>\d\d?)(?P=mark)(?P<day>\d\d?)",
         r"(?P<first>\d\d?)(?P<mark>[-/.])(?P<next>\d\d?)(?P=mark)(?P<year>\d{4})",
@@ -47,6 +47,7 @@ LAYOUTS = [
         rf"(?P<year>\d{{4}})[-/ ]{NAME}",
     ]
 ]
+TWO_PARTS = re.compile(r"[-/. A-Za-z][0-9]{2}|[0-9]{4}[-/. ]")
 LONGEST = 60
 PIVOT = 69  # as in R, 68 is 2068 and 69 is 1969
 ORDERS = ("day_first", "month_first")
@@ -74,7 +75,8 @@ def is_date(word: str) -> bool:
 
 
 def _days(word: str) -> tuple[float, float]:
-    match = len(word) <= LONGEST and next(filter(None, (layout.fullmatch(word) for layout in LAYOUTS)), None)
+    is_likely = len(word) <= LONGEST and TWO_PARTS.search(word)
+    match = is_likely and next(filter(None, (re.fullmatch(layout, word) for layout in LAYOUTS)), None)
     if not match:
         return np.nan, np.nan
     parts = match.groupdict()

@@ -1,68 +1,24 @@
-"""CSV and other text tables. The layout comes from the first and last rows, and pandas parses those between."""
+"""CSV and other text tables. The layout comes from the first and last rows."""
 
-import csv
-import io
 import re
-import warnings
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import dataclass
 from itertools import islice
 from pathlib import Path
-from typing import Any
 
-import numpy as np
-import pandas as pd
-
-from regreport.data.cells import JOINT, MISSING, Cells, Grid, one_line
-from regreport.data.convention import RARE, looks_grouped
+from regreport.data.cells import Cells, Grid, one_line
 from regreport.data.headers import column_headers
-from regreport.data.layout import HEAD_ROWS, TAIL_ROWS, Layout, cell, count_notes, find_layout, is_value
-from regreport.data.numbers import Form, read_words
+from regreport.data.layout import HEAD_ROWS, TAIL_ROWS, Layout, count_notes, find_layout, is_value
 from regreport.data.reading import layout_reading, no_rows
+from regreport.data.text_rows import Record, Text, check_widths, parse, read_columns
 from regreport.files import decode
-from regreport.problems import InputError, Problem, refuse
+from regreport.problems import InputError, refuse
 from regreport.spec.model import SEPARATORS, Data
-from regreport.table import NUMBER
 
 TAIL_BYTES = 1 << 16
-CELLS_AT_ONCE = 1 << 19
 MAX_COLUMNS = 20_000
-ONLY_IF_COMMA_DECIMAL = re.compile(r",[-0-9]|\.[0-9]{3}\.[0-9]|(?:[Rr][Pp]|IDR)[. ]*[0-9]")
-
-
-@dataclass(frozen=True)
-class Record:
-    cells: list[str]
-    start: int  # in bytes
-    end: int
-
-
-@dataclass(frozen=True)
-class Text:
-    content: bytes  # in UTF-8
-    separator: str
-    path: Path
-
-    def records(self, start: int = 0) -> Iterator[Record]:
-        stream = io.BytesIO(self.content)
-        stream.seek(start)
-        lines = (line.decode() for line in stream)
-        try:
-            for cells in csv.reader(lines, delimiter=self.separator, skipinitialspace=True):
-                if any("\n" in word for word in cells):  # a quote that is never closed swallows the lines below it
-                    written = self.content[start : stream.tell()].decode()
-                    list(csv.reader([written], delimiter=self.separator, skipinitialspace=True, strict=True))
-                yield Record(cells, start, stream.tell())
-                start = stream.tell()
-        except csv.Error:
-            raise self.fault(
-                start, "a quotation that starts on this line is not closed", "add or remove a quote"
-            ) from None
-
-    def fault(self, offset: int, cause: str, hint: str) -> InputError:
-        return InputError(Problem(cause, hint, (), str(self.path), self.content.count(b"\n", 0, offset) + 1))
+ONE_COLUMN = re.compile(rb"[^,;\t|\n]+(?:\n-?[0-9.]*+(?:,[0-9]*+)?\r?)++")
 
 
 def read_delimited(raw: bytes, path: Path, options: Data, expects_commas: bool) -> Grid:
@@ -90,12 +46,12 @@ def read_delimited(raw: bytes, path: Path, options: Data, expects_commas: bool) 
     named = [rows[index] for index in layout.header] or [["V"] * usual]
     widest = max(map(len, named))
     width = max(min(widest, usual), *(at + 1 for row in named for at, word in enumerate(row) if word))
-    _check_widths(text, start, width, {max(widest, width), max(usual, width)})
-    columns, size = _columns(text, start, width, body, expects_commas or options.decimal in ("comma", ","))
+    check_widths(text, start, width, {max(widest, width), max(usual, width)})
+    columns, size = read_columns(text, start, width, body, expects_commas or options.decimal in ("comma", ","))
     reading = {"format": "text", "separator": text.separator, **layout_reading(rows, layout, notes)}
 
     def as_text(at: int) -> Cells:
-        return _parse(text, start, width, [], [at])[0][at]
+        return parse(text, start, width, [], [at])[0][at]
 
     return Grid(column_headers(rows, layout, width), [*columns], size, reading, as_text, kept_by_hand=True)
 
@@ -113,11 +69,17 @@ def _text(raw: bytes, path: Path, options: Data) -> Text:
         raise refuse(f"`{path.name}` is a web page or XML", "open it in a spreadsheet and save it as xlsx or CSV")
     if b"\r" in content and content.count(b"\r") != content.count(b"\r\n"):
         content = content.replace(b"\r\n", b"\n").replace(b"\r", b"\n")
-    if options.separator:
-        separator = SEPARATORS.get(options.separator, options.separator)
-    else:
-        separator = max(SEPARATORS.values(), key=lambda mark: _merit(Text(content, mark, path)))
+    stated = options.separator and SEPARATORS.get(options.separator, options.separator)
+    separator = stated or _separator(content, path)
     return Text(content.replace(b"\t", b" ") if separator == " " else content, separator, path)
+
+
+def _separator(content: bytes, path: Path) -> str:
+    head = content[:TAIL_BYTES]
+    if b"," in head and ONE_COLUMN.fullmatch(head):  # of decimal commas, as a spreadsheet with semicolons saves it
+        return ";"
+    marks = [mark for mark in SEPARATORS.values() if mark == "," or mark.encode() in head]
+    return max(marks, key=lambda mark: _merit(Text(content, mark, path))) if len(marks) > 1 else ","
 
 
 def _merit(text: Text) -> float:
@@ -166,99 +128,3 @@ def _end(text: Text, start: int, layout: Layout, rows: int | str | None) -> tupl
     cells = [_cleaned(record) for record in tail[-TAIL_ROWS:]]
     count = count_notes(cells, layout.outline)
     return (tail[-count].start, cells[-count:]) if count else (tail[-1].end, [])
-
-
-def _check_widths(text: Text, start: int, width: int, lengths: set[int]) -> None:
-    """pandas pads a short row wherever its gap is, and one decimal comma without quotes shifts a whole row."""
-    mark = text.separator.encode()
-    if lengths == {width} and _is_regular(text.content, start, mark, width):
-        return
-    for record in text.records(start):
-        cells = record.cells
-        is_padded = len(cells) in lengths or (mark == b" " and len(cells) >= width)
-        if (not is_padded or any(map(str.strip, cells[width:]))) and any(map(str.strip, cells)):
-            name = next(name for name, known in SEPARATORS.items() if known == text.separator)
-            hint = (
-                f"an empty cell keeps its {name} and a cell that holds one needs quotes; "
-                "if the table was misjudged, set `separator`, `header` or `rows`"
-            )
-            size = f"{len(cells)} cell{'s' * (len(cells) > 1)}"
-            raise text.fault(record.start, f"this line has {size} and the header has {width}", hint)
-
-
-def _is_regular(content: bytes, start: int, mark: bytes, width: int) -> bool:
-    """Whether every line has this many cells, judged quickly from its separators alone."""
-    others = bytes(set(range(256)) - set(mark + b'"\n'))
-    while start < len(content):
-        end = content.find(b"\n", start + (1 << 22)) + 1 or len(content)
-        skeleton = content[start:end].translate(None, others).replace(b'""', b"")
-        if set(re.sub(rb'"[^"\n]*"', b"", skeleton).removesuffix(b"\n").split(b"\n")) != {mark * (width - 1)}:
-            return False
-        start = end
-    return True
-
-
-def _columns(
-    text: Text, start: int, width: int, body: Sequence[Sequence[str]], expects_commas: bool
-) -> tuple[list[Cells], int]:
-    """Plain numbers are parsed directly. They are read as text only where a dot might mark thousands."""
-    samples = [[cell(row, at) for row in body] for at in range(width)]
-    plain = [at for at, words in enumerate(samples) if all(w in MISSING or NUMBER.fullmatch(w) for w in words)]
-    found, dotted, size = _parse(text, start, width, plain, sorted(set(range(width)) - set(plain)))
-    if worded := sorted(set(range(width)) - found.keys()):
-        found |= _parse(text, start, width, [], worded)[0]
-    has_commas = any(ONLY_IF_COMMA_DECIMAL.search(column.text or "") for column in found.values())
-    again = []
-    for at in sorted(dotted):
-        numbers = read_words(samples[at])
-        if (numbers.forms == Form.POINT).sum() > RARE * (is_open := numbers.forms == Form.OPEN_DOT).sum():
-            found[at] = Cells(None, found[at].stored, shows_point=True)
-        elif expects_commas or has_commas or text.separator != "," or (is_open.any() and looks_grouped(numbers)):
-            again.append(at)
-    if again:
-        found |= _parse(text, start, width, [], again)[0]
-    return [found[at] for at in range(width)], size
-
-
-def _parse(
-    text: Text, start: int, width: int, plain: Sequence[int], worded: Sequence[int]
-) -> tuple[dict[int, Cells], set[int], int]:
-    """The columns, without the `plain` ones that turn out not to be; those that may hold dots; the number of rows."""
-    stream = io.BytesIO(text.content)
-    stream.seek(start)
-    parts: dict[int, list[Any]] = {at: [] for at in (*plain, *worded)}
-    dotted, size, are_text = set(), 0, set(worded)
-    settings: dict[str, Any] = {
-        "sep": text.separator,
-        "names": range(width),
-        "usecols": sorted(parts),
-        "dtype": dict.fromkeys(worded, object),
-        "na_values": dict.fromkeys(plain, sorted(MISSING)),
-        "chunksize": max(1000, CELLS_AT_ONCE // width),
-    }
-    fixed: dict[str, Any] = {
-        "index_col": False,
-        "keep_default_na": False,
-        "skipinitialspace": True,
-        "low_memory": False,
-    }
-    try:
-        with warnings.catch_warnings(action="ignore", category=pd.errors.ParserWarning):  # about empty last cells
-            for chunk in pd.read_csv(stream, header=None, **settings, **fixed):
-                size += len(chunk)
-                for at in list(parts):
-                    values = chunk[at].to_numpy()
-                    if at in are_text:
-                        parts[at].append(JOINT.join(values.tolist()))
-                    elif values.dtype.kind in "iuf":
-                        parts[at].append(values.astype(float))
-                        dotted |= {at} if values.dtype.kind == "f" else set()
-                    else:
-                        del parts[at]
-    except (pd.errors.ParserError, OverflowError):
-        raise refuse(f"`{text.path.name}` is not a well-formed table", "check its quotes, or set `separator`") from None
-    found = {
-        at: Cells(JOINT.join(parts.pop(at))) if at in are_text else Cells(None, np.concatenate(parts.pop(at)))
-        for at in list(parts)
-    }
-    return found, dotted & found.keys(), size

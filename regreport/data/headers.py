@@ -23,12 +23,11 @@ def column_headers(head: Sequence[Row], layout: Layout, width: int) -> list[list
 
 def distinct_names(headers: Sequence[str]) -> list[str]:
     """As in R: an empty name is X, and repeats are x.1 and x.2."""
-    stems = [header or "X" for header in headers]
-    taken, repeats = set(stems), Counter[str]()
+    taken, repeats = set(headers), Counter[str]()
     names: dict[str, None] = {}
-    for stem in stems:
-        name = stem
-        while name in names or (name != stem and name in taken):
+    for header in headers:
+        name = stem = header or "X"
+        while name in names or (name != header and name in taken):
             repeats[stem] += 1
             name = f"{stem}.{repeats[stem]}"
         names[name] = None

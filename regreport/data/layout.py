@@ -157,8 +157,10 @@ def _is_series(words: Sequence[str], below: Sequence[Row], outline: Outline) -> 
     def is_period(word: str) -> bool:
         return bool(re.fullmatch(r"(19|20)[0-9]{2}", word)) or is_date(word)
 
+    if not words or not all(map(is_period, words)):
+        return False
     lower = [word for row in below[:10] for word in outline.values(row)]
-    return bool(words) and all(map(is_period, words)) and sum(map(is_period, lower)) < len(lower) / 4
+    return sum(map(is_period, lower)) < len(lower) / 4
 
 
 def _names_columns(head: Sequence[Row], index: int, outline: Outline) -> bool:
@@ -168,20 +170,20 @@ def _names_columns(head: Sequence[Row], index: int, outline: Outline) -> bool:
     return bool(outline.words(head[index]))
 
 
+def _is_data(head: Sequence[Row], index: int, outline: Outline) -> bool:
+    row = head[index]
+    is_valued = outline.share_filled(row) >= 0.75 and len(outline.values(row)) > len(outline.words(row))
+    return is_valued and not _names_columns(head, index, outline)
+
+
 def _main_row(head: Sequence[Row], outline: Outline, name: str) -> int:
     """The first row with names in the last block of rows above the data."""
     rows = [index for index, row in enumerate(head) if not _is_title(row, outline)]
     if not rows or not outline.valued:
         wide = [index for index in rows if outline.share_filled(head[index]) > 0.5]
         return next(iter(wide or rows), _next_filled(head, 0))
-    data = [
-        index
-        for index in rows
-        if outline.share_filled(head[index]) >= 0.75
-        and len(outline.values(head[index])) > len(outline.words(head[index]))
-        and not _names_columns(head, index, outline)
-    ]
-    first = next((index for index in data if index + 1 == len(head) or any(head[index + 1])), next(iter(data), None))
+    unbroken = [index for index in rows if index + 1 == len(head) or any(head[index + 1])]  # unlike `Year, 2024`
+    first = next((index for index in (*unbroken, *rows) if _is_data(head, index, outline)), None)
     naming = [index for index in rows if (first is None or index < first) and _names_columns(head, index, outline)]
     if naming:
         top = naming[-1]

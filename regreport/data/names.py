@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
+from dataclasses import dataclass
 from typing import Any, TypeVar
 
 from regreport.formula.parser import parse_expression, parse_formula
@@ -41,31 +42,40 @@ class Finder:
         return found[0] if len(found) == 1 else None
 
 
-def match_names(spec: Spec, columns: Mapping[str, Sequence[str]]) -> tuple[Spec, dict[str, str]]:
-    """The spec with one spelling for each column, and the file's columns that take the spec's spelling.
+@dataclass(frozen=True)
+class Matches:
+    spec: Spec  # with one spelling for each column
+    adopted: dict[str, str]  # the file's columns that take a formula's spelling
+    found: dict[str, str]  # each inexact name, and the column that it found
 
-    So the results have the names that the spec's writer expects, however the file spells them.
-    """
-    rename, adopted = spec.data.rename, {}
-    names = rename if isinstance(rename, list) else list(columns)
+
+def match_names(spec: Spec, columns: Mapping[str, Sequence[str]]) -> Matches:
+    """A column takes a formula's spelling, so that results have the names that the spec's writer expects."""
+    rename, found = spec.data.rename, {}
     if isinstance(rename, dict):
         finder = Finder(columns)
         for old in rename:
-            if (name := finder.find(old)) and name not in rename and name not in adopted:
-                adopted[name] = old
-        names = [rename.get(adopted.get(name, name), name) for name in columns]
-    own = {name for name, header in zip(names, columns, strict=False) if name == header and isinstance(rename, dict)}
-    finder = Finder({name: columns[name] if name in own else () for name in names})
+            if (name := finder.find(old)) and name not in rename and name not in found.values():
+                found[old] = name
+        rename = {found.get(old, old): new for old, new in rename.items()}
+        own = {name: aliases for name, aliases in columns.items() if name not in rename}
+        finder = Finder(dict.fromkeys(rename.values(), ()) | own)
+    else:
+        own, finder = {}, Finder(dict.fromkeys(rename, ()))
+    in_formulas = dict.fromkeys(
+        w for model in spec.models.values() for w in column_names(*parse_formula(model.formula))
+    )
     spellings: dict[str, list[str]] = {}
-    for word in dict.fromkeys(_mentions(spec, finder)):
+    for word in dict.fromkeys(_mentions(spec, in_formulas, finder)):
         if name := finder.find(word):
             spellings.setdefault(name, []).append(word)
-    changes = {}
+    adopted, changes = {}, {}
     for name, words in spellings.items():
-        chosen = words[0] if name in own and name not in words and name not in rename else name
+        chosen = words[0] if name in own and name not in words and words[0] in in_formulas else name
         adopted |= {name: chosen} if chosen != name else {}
         changes |= {word: chosen for word in words if word != chosen}
-    return _respelled(spec, changes) if changes else spec, adopted
+        found |= {word: name for word in words if word != name}
+    return Matches(_respelled(spec, changes, rename) if found else spec, adopted, found)
 
 
 def _names_in(text: str, finder: Finder | None = None) -> list[str]:
@@ -77,14 +87,14 @@ def _names_in(text: str, finder: Finder | None = None) -> list[str]:
     return []
 
 
-def _mentions(spec: Spec, finder: Finder) -> Iterator[str]:
+def _mentions(spec: Spec, in_formulas: Iterable[str], finder: Finder) -> Iterator[str]:
     """Formulas come first. A name that `derive` creates is not a spelling of another column."""
     steps, made = spec.data, set[str]()
     early = [*steps.recode, *(word if word in finder.columns else word.removeprefix("-") for word in steps.sort)]
     for name, text in steps.derive.items():
         early += [word for word in _names_in(text) if word not in made]
         made |= set() if name in early else {name}
-    late = [word for model in spec.models.values() for word in column_names(*parse_formula(model.formula))]
+    late = list(in_formulas)
     for model in spec.models.values():
         for text in [*(model.select.keep if model.select else []), *filter(None, [model.weights])]:
             late += _names_in(text, finder)
@@ -94,7 +104,7 @@ def _mentions(spec: Spec, finder: Finder) -> Iterator[str]:
     yield from early
 
 
-def _respelled(spec: Spec, changes: Mapping[str, str]) -> Spec:
+def _respelled(spec: Spec, changes: Mapping[str, str], rename: dict[str, str] | list[str]) -> Spec:
     def name(word: str) -> str:
         return changes.get(word, "-" + changes[word[1:]] if word[:1] == "-" and word[1:] in changes else word)
 
@@ -122,7 +132,7 @@ def _respelled(spec: Spec, changes: Mapping[str, str]) -> Spec:
     steps, predict = spec.data, spec.predict
     data: dict[str, Any] = {key: keyed(getattr(steps, key)) for key in ("recode", "types", "labels", "units")}
     data |= {"sort": named(steps.sort), "drop": named(steps.drop), "derive": keyed(steps.derive, expression)}
-    data["filter"] = steps.filter and expression(steps.filter)
+    data |= {"rename": rename, "filter": steps.filter and expression(steps.filter)}
     cases = {"grid": named(predict.grid), "rows": list(map(keyed, predict.rows))}
     return spec.model_copy(
         update={

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import IntEnum
-from functools import lru_cache
+from functools import lru_cache, reduce
 
 import numpy as np
 import numpy.typing as npt
@@ -75,7 +75,7 @@ class Numbers:
     units: npt.NDArray[np.int8]
 
     def has(self, *forms: Form) -> Mask:
-        return np.isin(np.arange(len(Form)), forms)[self.forms]
+        return reduce(np.logical_or, (self.forms == int(form) for form in forms))
 
     def take(self, rows: Mask) -> "Numbers":
         return Numbers(self.values[rows], self.forms[rows], self.units[rows])

@@ -16,8 +16,6 @@ from regreport.data.delimited import read_delimited
 from regreport.data.headers import distinct_names
 from regreport.data.reading import no_rows
 from regreport.data.source import Source
-from regreport.data.stored import read_json, read_parquet, read_statistical
-from regreport.data.workbook import read_workbook
 from regreport.files import read_bytes
 from regreport.problems import InputError, refuse
 from regreport.spec.model import Data
@@ -74,6 +72,9 @@ def _grid(raw: bytes, path: Path, options: Data, expects_commas: bool) -> Grid:
             raise refuse(f"`{key}` does not apply to `{path.name}`, which is {KINDS.get(format, 'text')}", "remove it")
     if format == "text" or not raw:
         return read_delimited(raw, path, options, expects_commas)
+    from regreport.data.stored import read_json, read_parquet, read_statistical
+    from regreport.data.workbook import read_workbook
+
     with _damage_explained(path.name, KINDS.get(format, "JSON")):
         if format == "workbook":
             return read_workbook(raw, path.name, options)

@@ -4,6 +4,7 @@ from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
 from regreport.data.cells import MISSING
+from regreport.data.names import Matches
 from regreport.data.reading import Reading, note
 from regreport.problems import Problem
 from regreport.spec.model import ColumnType
@@ -42,8 +43,8 @@ class Source:
             return self.in_plain(position, words)
         return self.table.column(name)
 
-    def with_spellings(self, spellings: Mapping[str, str]) -> "Source":
+    def matched(self, matches: Matches) -> "Source":
         reading = dict(self.reading)
-        for written, name in spellings.items():
-            note(reading, "matched_names", {"written": written, "read": name})
-        return replace(self, table=self.table.renamed(spellings), reading=reading)
+        for word, name in matches.found.items():
+            note(reading, "matched_names", {"written": word, "read": name})
+        return replace(self, table=self.table.renamed(matches.adopted), reading=reading)

@@ -137,7 +137,7 @@ def test_the_keys_that_settle_a_layout(values):
     assert values(BODY, header="none")["V2"] == TABLE["y"]
     assert values("a;b;c\n" + HEADER + BODY + "x;y\n1;2;3;4\n", header="2", rows="5") == TABLE
     assert values("nama;y;x\nNama Anda;Nilai Anda;Jam\n" + BODY, header=["1", "2"]) == TABLE
-    assert values("y\n1,5\n2,5\n", separator="semicolon") == {"y": [1.5, 2.5]}
+    assert values("y, kg\n1,5\n2,5\n", separator="semicolon") == {"y, kg": [1.5, 2.5]}
 
 
 @pytest.mark.parametrize(
@@ -151,6 +151,8 @@ def test_the_keys_that_settle_a_layout(values):
         ("y x\n1,5 2,5\n3,5 4\n", {"y": [1.5, 3.5], "x": [2.5, 4]}),
         (",y\n0,5\n1,7\n", {"X": [0, 1], "y": [5, 7]}),
         ("x\n4\n", {"x": [4]}),
+        ("x\r\n450,5\r\n1.250\r\n-3\r\n", {"x": [450.5, 1250, -3]}),
+        (",X\n1,5\n2,7\n", {"X.1": [1, 2], "X": [5, 7]}),
     ],
 )
 def test_tables_that_are_easily_misjudged(values, text, expected):

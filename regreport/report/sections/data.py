@@ -45,7 +45,8 @@ def _preparation(w: Writer, data: Json) -> list[Block]:
     reading, after = how_read(w, data["reading"]), [*identifiers(w, data["identifiers"]), *cases_read(w, data["cases"])]
     if not reading and not steps:
         return [paragraph(source, *closing), *after]
-    opening: list[Block] = [paragraph(source, w.say("reading.opening")), Items(reading)] if reading else []
+    read_from = w.say("reading.opening" if data["file"] else "reading.from_frame", file=code(data["file"]), **size)
+    opening: list[Block] = [paragraph(read_from), Items(reading)] if reading else []
     lead = paragraph(w.say("reading.then_prepared")) if reading else paragraph(source, w.say("data.prepared"))
     prepared: list[Block] = [lead, Items(steps, numbered=True)] if steps else []
     return [*opening, *prepared, paragraph(*closing), *after]

@@ -1,5 +1,6 @@
 reading:
-  opening: The file was read as follows.
+  opening: A table of {rows} rows and {columns} columns was read from {file}, as follows.
+  from_frame: The data were given as a data frame of {rows} rows and {columns} columns, and read as follows.
   then_prepared: The data were then prepared as follows.
   cases: The cases to predict come from {file}, which was read as follows.
   sheet:
@@ -19,10 +20,10 @@ reading:
     many: The first {count} rows of data were read, as specified.
   titles:
     one: One line above the table (“{first}”) was set aside.
-    many: "{count} lines above the table, starting with “{first}”, were set aside."
+    many: The {count} lines above the table, starting with “{first}”, were set aside.
   notes:
     one: One line below the table (“{first}”) was set aside.
-    many: "{count} lines below the table, starting with “{first}”, were set aside."
+    many: The {count} lines below the table, starting with “{first}”, were set aside.
   empty_rows:
     one: Data row {items} is empty and was skipped.
     many: Data rows {items} are empty and were skipped.
@@ -59,10 +60,8 @@ reading:
   missing_signs_cut: Cells holding signs such as {signs} were treated as missing values in several columns, including {items}.
   level: "{written} with {read} in {column}"
   merged_levels: "Categories that differ only in case or spacing were merged: {items}."
-  name: "{written} as {read}"
-  matched_names:
-    one: "One column is spelled differently in this report than in the file: {items}."
-    many: "{count} columns are spelled differently in this report than in the file: {items}."
+  name: "{written} means {read}"
+  matched_names: Among the column names that were specified, {items}.
   identifiers:
     one: The column {items} seems only to number or name the rows, yet the dot in the formula takes it in as a predictor. If it is an identifier, list it under <code>drop</code>, since its coefficient would have no meaning.
     many: The columns {items} seem only to number or name the rows, yet the dot in the formula takes them in as predictors. If they are identifiers, list them under <code>drop</code>, since their coefficients would have no meaning.

@@ -1,5 +1,6 @@
 reading:
-  opening: Berkas tersebut dibaca dengan ketentuan berikut.
+  opening: Data yang terdiri atas {rows} baris dan {columns} kolom dibaca dari berkas {file} dengan ketentuan berikut.
+  from_frame: Data diberikan sebagai <i>data frame</i> yang terdiri atas {rows} baris dan {columns} kolom, lalu dibaca dengan ketentuan berikut.
   then_prepared: Selanjutnya, data dipersiapkan dengan langkah berikut.
   cases: Kasus yang diprediksi berasal dari berkas {file}, yang dibaca dengan ketentuan berikut.
   sheet:
@@ -49,6 +50,6 @@ reading:
   missing_signs_cut: Sel berisi tanda seperti {signs} diperlakukan sebagai nilai hilang pada sejumlah kolom, antara lain {items}.
   level: "{written} dengan {read} pada {column}"
   merged_levels: Kategori yang hanya berbeda huruf kapital atau spasinya digabungkan, yaitu {items}.
-  name: "{written} ditulis {read}"
-  matched_names: Penulisan {count} nama kolom dalam laporan ini berbeda dari berkasnya, yaitu {items}.
+  name: "{written} merujuk pada {read}"
+  matched_names: Di antara nama kolom dalam spesifikasi, {items}.
   identifiers: Kolom {items} tampaknya hanya berisi nomor atau identitas baris, tetapi ikut menjadi variabel independen karena tanda titik dalam formula. Jika memang demikian, cantumkan kolom tersebut pada <code>drop</code>, sebab koefisiennya tidak bermakna.
