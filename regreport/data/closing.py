@@ -39,6 +39,8 @@ PROVINCE = re.compile(
     r"|(jawa|sumate?ra|kalimantan|sulawesi|nusa tenggara) (barat|tengah|timur|utara|selatan|tenggara))",
     re.I,
 )
+TOTAL = re.compile(r"(grand |sub ?)?total:?|jumlah:?", re.I)
+MOST_DISTRICTS = 10_000
 ALSO_A_CITY = {"jambi", "bengkulu", "gorontalo"}
 OF_DISTRICTS = re.compile(r"\bkab|regency", re.I)
 
@@ -59,7 +61,8 @@ class Summaries:
     doubtful: dict[int, str] = field(default_factory=dict)  # by row: why it may be one
 
 
-def find_summaries(numbers: Sequence[Floats], labels: Sequence[Labels], size: int) -> Summaries:
+def find_summaries(numbers: Sequence[Floats], labels: Sequence[Labels], size: int, apart: int | None) -> Summaries:
+    """`apart` is the first row below the last empty one."""
     result = Summaries()
     with np.errstate(all="ignore"):
         end = _closing(numbers, labels, size, result)
@@ -70,15 +73,48 @@ def find_summaries(numbers: Sequence[Floats], labels: Sequence[Labels], size: in
             and found[1]
         ):
             result.found[0] = found
+        elif region := _region(0, labels):
+            result.doubtful[0] = f"is labelled `{region}`, the region that holds the other rows"
+        if (
+            end == size
+            and apart
+            and apart >= max(FEWEST_ABOVE, size - LAST_ROWS)
+            and _is_remark(apart, numbers, labels)
+        ):
+            result.doubtful.setdefault(apart, "stands apart below the table, and does not look like an observation")
     for column in labels:
         for row, word in column.elsewhere.items():
             if row not in result.found and row < end:
-                result.doubtful.setdefault(row, f"is labelled `{word}`")
+                result.doubtful.setdefault(row, f"is labelled `{word}`, so it may sum up other rows")
     return result
 
 
-def is_total_label(word: str) -> bool:
-    return bool(re.fullmatch(r"(grand |sub ?)?total:?|jumlah:?", word, re.I))
+def summing_labels(words: Sequence[str]) -> list[int]:
+    """Which of a column's distinct words name a total, or a province in a list of districts."""
+    found = [at for at, word in enumerate(words) if len(word) < 13 and TOTAL.fullmatch(word)]
+    if len(words) > MOST_DISTRICTS:
+        return found
+    provinces = [at for at, word in enumerate(words) if PROVINCE.fullmatch(word) and word.lower() not in ALSO_A_CITY]
+    return found + provinces if 3 <= len(provinces) < len(words) / 5 else found
+
+
+def _is_remark(row: int, numbers: Sequence[Floats], labels: Sequence[Labels]) -> bool:
+    has_stray_word = any(row in column.words and column.counts.total() < row / 2 for column in labels)
+    return has_stray_word or _holds_means(
+        [(column[row], column[:row]) for column in numbers if np.isfinite(column[row])]
+    )
+
+
+def _holds_means(columns: Sequence[tuple[float, Floats]]) -> bool:
+    """With more decimals than the data has, which a case that happens to be average would lack."""
+    are_means = (len(known := _known(rest)) > 1 and _is_statistic("mean", value, known) for value, rest in columns)
+    return len(columns) > 1 and all(are_means) and any(_unit(value) < _finest_unit(rest) for value, rest in columns)
+
+
+def _lacks_label(row: int, numbers: Sequence[Floats], labels: Sequence[Labels]) -> bool:
+    """Whether the row is blank in a column that every row above it fills."""
+    lacks_word = any(row not in column.words and column.counts.total() == row for column in labels)
+    return lacks_word or any(np.isnan(column[row]) and not np.isnan(column[:row]).any() for column in numbers)
 
 
 def _closing(numbers: Sequence[Floats], labels: Sequence[Labels], size: int, result: Summaries) -> int:
@@ -133,7 +169,8 @@ def _summary(row: int, others: slice, numbers: Sequence[Floats], labels: Sequenc
         columns_above = [(value, rest) for value, rest in columns if _exceeds(value, rest)]
         label = next((column.words[row] for column in labels if row in column.words), "")
         sums = sum(_is_sum(value, _known(rest)) for value, rest in columns_above)
-        is_enough = others.stop - others.start >= FEWEST_ABOVE + 2 * (not labels)
+        is_marked = labels or (sums and _lacks_label(row, numbers, labels))
+        is_enough = others.stop - others.start >= FEWEST_ABOVE + 2 * (not is_marked)
         is_sure = sums > 1 or (sums == 1 and any(_towers(value, _known(rest)) for value, rest in columns_above))
         return ("total", label) if is_enough and is_sure and sums > len(columns) / 2 else None
     columns = [(value, known) for value, rest in columns if len(known := _known(rest)) > 1]
@@ -157,12 +194,8 @@ def _suspicion(row: int, numbers: Sequence[Floats], labels: Sequence[Labels]) ->
     large = [(value, _known(rest)) for value, rest in columns if _exceeds(value, rest)]
     if any(len(rest) >= 8 and _towers(value, rest) and _is_sum(value, rest, False) for value, rest in large):
         return "is the sum of the rows above in some of its columns"
-    lacks_label = any(row not in column.words and column.counts.total() == row for column in labels)
-    lacks_label = lacks_label or any(np.isnan(column[row]) and not np.isnan(column[:row]).any() for column in numbers)
-    if lacks_label and len(columns) > 1 and row > FEWEST_ABOVE:
-        are_means = (len(known := _known(rest)) > 1 and _is_statistic("mean", value, known) for value, rest in columns)
-        if all(are_means) and any(_unit(value) < _finest_unit(rest) for value, rest in columns):
-            return "has no label and holds the means of the rows above"
+    if row > FEWEST_ABOVE and _lacks_label(row, numbers, labels) and _holds_means(columns):
+        return "has no label and holds the means of the rows above"
     return ""
 
 

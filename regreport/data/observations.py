@@ -6,11 +6,13 @@ import numpy as np
 
 from regreport.arrays import Mask
 from regreport.data.cells import Cells, Grid, one_line
-from regreport.data.closing import LAST_ROWS, Labels, find_summaries, is_total_label
+from regreport.data.closing import LAST_ROWS, Labels, find_summaries, summing_labels
 from regreport.data.convention import Context, decimal_mark
 from regreport.data.numbers import Form, Numbers, read_numbers
 from regreport.data.reading import note, quoted
 from regreport.problems import InputError, Problem
+
+MOST_DOUBTS = 1000
 
 
 def observed_rows(
@@ -41,14 +43,19 @@ def observed_rows(
     ]
     worded = {at: words for at, found in numbers.items() if (words := found.forms[kept] == Form.WORD).any()}
     labels = [_labels(grid.headers[at][0], cells[at].take(kept), words) for at, words in worded.items()]
-    summaries = find_summaries(figures, labels, len(rows))
+    gaps = np.flatnonzero(np.diff(rows) > 1)
+    summaries = find_summaries(figures, labels, len(rows), int(gaps[-1]) + 1 if len(gaps) else None)
     for row, (kind, label) in sorted(summaries.found.items()):
         kept[rows[row]] = False
         note(grid.reading, "summary_rows", {"row": rows[row] + 1, "kind": kind, "label": quoted(label)})
     doubts = {}
-    for row, reason in sorted(summaries.doubtful.items())[:5]:
+    for row, reason in sorted(summaries.doubtful.items()):
         number = int(rows[row]) + 1
-        way_out = f"add `rows: {number - 1}` to end the data above it" if row >= len(rows) - LAST_ROWS else "delete it"
+        way_out = (
+            f"add `rows: {number - 1}` to end the data above it"
+            if row >= max(1, len(rows) - LAST_ROWS)
+            else "delete it"
+        )
         hint = f"{way_out}, leave it out with `filter`, or add `rows: all` if it is an observation"
         doubts[number] = Problem(f"row {number} {reason}", hint)
     return kept, doubts
@@ -85,12 +92,11 @@ def _labels(header: str, cells: Cells, is_word: Mask) -> Labels:
         if count:
             counts[word.lower()] += count
     ends = {0, *range(max(0, len(codes) - LAST_ROWS), len(codes))}
-    totals = [index for index, word in enumerate(words) if len(word) < 13 and is_total_label(word)]
-    inside = np.flatnonzero(np.isin(codes, totals))
+    inside = np.flatnonzero(np.isin(codes, summing_labels(words)))
     is_category = len(counts) <= is_word.sum() / 2 and is_word.mean() > 0.5
     return Labels(
         header,
         {row: words[codes[row]] for row in ends if is_word[row]},
         counts,
-        {} if is_category else {row: words[codes[row]] for row in inside[:50].tolist()},
+        {} if is_category else {row: words[codes[row]] for row in inside[:MOST_DOUBTS].tolist()},
     )

@@ -102,7 +102,8 @@ def prepare(source: Source, steps: Data, seed: int, problems: Problems, unknown:
     if len(problems.found) > known_problems:
         _distrust(data, steps.filter or "")
     else:
-        problems.found += [replace(doubt, key=PATH) for row, doubt in source.doubts.items() if row in data.table.rows]
+        used = np.intersect1d(list(source.doubts), data.table.rows).tolist() if source.doubts else []
+        problems.found += [replace(source.doubts[row], key=PATH) for row in used[:3]]
     for key in ("labels", "units"):
         for name in getattr(steps, key):
             with problems.at("data", key, name):

@@ -127,10 +127,24 @@ def test_rows_that_are_observations(load, text):
         (BODY + "Jumlah;71;22,25\n2023;65;20,5\n", 6),
         (BODY + "Jumlah;71;22,25\n" + "".join(f"Siswa {n};{n};1,5\n" for n in range(20)), 6),
         (BODY + ";14,2;4,45\n", 6),
+        (BODY + ";;\nKelas A;14,2;4,45\n", 7),
+        (BODY + ";;\nUji;korelasi;0,9\n", 7),
     ],
 )
 def test_rows_that_may_be_either_are_in_doubt(load, text, row):
     assert list(load(HEADER + text).doubts) == [row]
+
+
+def test_provinces_among_their_districts_are_in_doubt(load):
+    rows = [
+        f"{province},9\n" + "".join(f"Desa {province} {n},{n}\n" for n in range(6))
+        for province in ("ACEH", "RIAU", "BALI")
+    ]
+    assert list(load("wilayah,y\n" + "".join(rows)).doubts) == [1, 8, 15]
+
+
+def test_an_unlabelled_total_under_numbered_rows(values):
+    assert values("No;x;y\n1;2;5\n2;3;7\n3;5;8\n;10;20\n")["x"] == [2, 3, 5]
 
 
 def test_the_keys_that_settle_a_layout(values):
