@@ -10,7 +10,7 @@ from typing import Literal
 import numpy as np
 
 from regreport.arrays import Floats, Integers, Mask
-from regreport.problems import InputError, Problem, suggest
+from regreport.problems import MAX_PROBLEMS, InputError, Problem, suggest
 
 Kind = Literal["number", "boolean", "factor", "date", "text"]
 EPOCH = date(1970, 1, 1)
@@ -84,7 +84,7 @@ class Table:
         return len(self.rows)
 
     def require(self, names: Iterable[str]) -> None:
-        unknown = [name for name in dict.fromkeys(names) if name not in self.columns]
+        unknown = [name for name in dict.fromkeys(names) if name not in self.columns][: MAX_PROBLEMS + 1]
         if unknown:
             raise InputError(*(Problem(f"no column `{name}`", suggest(name, self.columns)) for name in unknown))
 

@@ -17,7 +17,7 @@ from regreport.formula.frame import Frame, build_frame
 from regreport.formula.parser import parse_expression, parse_formula
 from regreport.formula.syntax import Call, Constant, Name, Node, column_names
 from regreport.formula.terms import Formula, Term, expand, label
-from regreport.problems import InputError, Key, Problem, in_rows, listing, placed, refuse, suggest
+from regreport.problems import InputError, Key, Problem, Problems, in_rows, listing, placed, refuse, suggest
 from regreport.spec.model import Model, Spec
 
 EXCLUSION_MEASURES = {"outliers": "studentized", "influential": "cooks_distance"}
@@ -143,15 +143,13 @@ def _read_formula(text: str, data: Prepared) -> Formula:
     response, right = parse_formula(text)
     table = data.table
     names = [name for name in column_names(response, right) if name != "."]
+    problems = Problems()
     dropped = [name for name in names if name not in table.columns and name in (data.with_dropped or table).columns]
-    problems = [Problem(f"the column `{name}` is dropped", "remove it from `data.drop`") for name in dropped]
-    for name in names:
-        if name not in table.columns and name not in dropped:
-            renamed = data.renamed.get(name)
-            hint = f"it was renamed to `{renamed}`" if renamed else suggest(name, table.columns)
-            problems.append(Problem(f"no column `{name}`", hint))
-    if problems:
-        raise InputError(*problems)
+    problems.found += [Problem(f"the column `{name}` is dropped", "remove it from `data.drop`") for name in dropped]
+    with problems.at():
+        data.require(name for name in names if name not in dropped)
+    if problems.found:
+        raise InputError(*problems.found)
     return expand(response, right, [name for name, column in table.columns.items() if column.kind != "text"])
 
 

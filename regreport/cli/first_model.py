@@ -7,7 +7,7 @@ import numpy as np
 
 from regreport.arrays import Mask
 from regreport.data.identifiers import is_identifier
-from regreport.formula.frame import size_problems
+from regreport.formula.sizes import size_problems
 from regreport.problems import InputError, refuse
 from regreport.table import Column, Table
 

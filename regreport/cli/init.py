@@ -2,13 +2,14 @@
 
 import os
 import re
+from dataclasses import replace
 from pathlib import Path
 
 from regreport.cli.first_model import Guess, first_model
 from regreport.cli.short_names import short_names
 from regreport.data.prepare import prepare
 from regreport.data.read import read_table
-from regreport.problems import InputError, Problems, listing, refuse
+from regreport.problems import InputError, Problem, Problems, listing, refuse
 from regreport.spec.model import Data
 from regreport.table import Column, Table
 
@@ -47,9 +48,12 @@ def write_spec(data: Path, folder: Path) -> Path:
     if target.exists():
         raise refuse(f"`{target}` already exists", "move or rename it first")
     problems = Problems()
-    table = prepare(read_table(data), Data(), 1, problems).table
+    with problems.at():
+        table = prepare(read_table(data), Data(), 1, problems).table
     if problems.found:
-        raise InputError(*problems.found)
+        hint = f"if a key settles this, start `{target}` by hand, with that key and `path:` under `data:`"
+        found = [replace(problem, key=()) for problem in problems.found]
+        raise InputError(*found, Problem("no spec was written", hint))
     guess, renamed = first_model(table), short_names(list(table.columns))
     names = {header: renamed.get(header, header) for header in table.columns}
     text = SPEC.format(

@@ -18,7 +18,7 @@ from regreport.formula.frame import impossible_values
 from regreport.formula.parser import parse_expression
 from regreport.formula.random import RRandom
 from regreport.formula.syntax import PLAIN_NAME, Node, column_names
-from regreport.problems import InputError, Problem, Problems, closest, listing, refuse, suggest
+from regreport.problems import MAX_PROBLEMS, InputError, Problem, Problems, closest, listing, refuse, suggest
 from regreport.spec.model import ColumnType, Data
 from regreport.table import Column, Table
 
@@ -59,7 +59,7 @@ class Prepared:
 
     def require(self, names: Iterable[str], later: Iterable[str] = ()) -> None:
         """As the table's, but aware of the columns' old names and of those that are derived `later`."""
-        unknown = [name for name in names if name not in self.table.columns]
+        unknown = [name for name in names if name not in self.table.columns][: MAX_PROBLEMS + 1]
         if unknown:
             raise InputError(*(Problem(f"no column `{name}`", self._advice(name, later)) for name in unknown))
 

@@ -14,7 +14,10 @@ def lowess(x: Floats, y: Floats) -> tuple[Floats, Floats]:
     """The corners of the line, from left to right."""
     thinned = np.linspace(0, len(x) - 1, min(len(x), MOST_ROWS)).round().astype(int)
     order = np.argsort(x, kind="stable")[thinned]
-    x, y = _with_exact_ties(x[order]), y[order]
+    unit = 2.0 ** (
+        int(np.frexp(np.abs(x).max())[1]) - 1
+    )  # dividing by a power of two changes no digit, and averts overflow
+    x, y = _with_exact_ties(x[order] / unit), y[order]
     at = _knot_positions(x)
     knots = x[at]
     offsets = x - knots[:, None]
@@ -29,7 +32,7 @@ def lowess(x: Floats, y: Floats) -> tuple[Floats, Floats]:
         if limit <= max(1e-7 * misses.mean(), 1e-12 * np.ptp(y)):  # the line passes through most points
             break
         trend = _local_lines(offsets, y, nearness * _taper(misses, limit, 2), y[at])
-    return knots, trend
+    return knots * unit, trend
 
 
 def _with_exact_ties(x: Floats) -> Floats:

@@ -123,6 +123,9 @@ def _numbers(w: Writer, columns: Json) -> list[Block]:
         **{key: n.brief(first[key], 5) for key in ("min", "max", "q1", "q3")},
         **{key: n.number(first[key]) for key in ("mean", "sd")},
     )
+    values = next(iter(w.analysis.models.values())).data.table.columns[name].values
+    if (first["min"], first["max"]) == (0, 1) and not ((values > 0) & (values < 1)).any():
+        spread = w.say("data.share_of_ones", variable=w.label(Name(name)), share=n.percent(first["mean"]))
     return [paragraph(w.say("data.numbers", table=table.ref), spread), table]
 
 

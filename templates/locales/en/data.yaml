@@ -43,6 +43,7 @@ data:
   variables_caption: The variables in the analysis
   numbers: "{table} summarizes the numeric variables."
   numbers_caption: Descriptive statistics of the numeric variables
+  share_of_ones: The value of {variable} is 1 in {share} of the rows that have one, and 0 in the rest.
   spread: The values of {variable} run from {min} to {max}, with a mean of {mean} and a standard deviation of {sd}; the quartiles are {q1} and {q3}.
   dates: The dates in {variable} run from {first} to {last}.
   levels: "{table} counts the observations in each category."

@@ -33,6 +33,7 @@ data:
   variables_caption: Variabel dalam analisis
   numbers: "{table} menyajikan ringkasan variabel numerik."
   numbers_caption: Statistik deskriptif variabel numerik
+  share_of_ones: Sebanyak {share} nilai {variable} adalah 1, dan sisanya adalah 0.
   spread: Nilai {variable} berkisar dari {min} sampai {max}, dengan rata-rata {mean} dan standar deviasi {sd}; kuartil pertama dan ketiganya adalah {q1} dan {q3}.
   dates: Tanggal pada {variable} berkisar dari {first} sampai {last}.
   levels: Banyaknya observasi pada setiap kategori disajikan pada {table}.
