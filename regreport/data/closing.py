@@ -11,6 +11,7 @@ from regreport.arrays import Floats
 
 LAST_ROWS = 12
 FEWEST_ABOVE = 3
+HIGHEST_RATING = 10  # among a few respondents, top marks can equal the sum of the others by chance
 LABELS = {
     "total": r"(grand |sub ?)?total|jumlah|jml|sum|σ|∑|sigma|keseluruhan",
     "mean": r"rata ?-? ?rata|rata2|rerata|rataan|mean|average|avg",
@@ -194,6 +195,9 @@ def _suspicion(row: int, numbers: Sequence[Floats], labels: Sequence[Labels]) ->
     large = [(value, _known(rest)) for value, rest in columns if _exceeds(value, rest)]
     if any(len(rest) >= 8 and _towers(value, rest) and _is_sum(value, rest, False) for value, rest in large):
         return "is the sum of the rows above in some of its columns"
+    sums = [value for value, rest in large if _is_sum(value, rest)]
+    if row >= FEWEST_ABOVE and len(sums) > max(1, len(columns) / 2) and max(sums) > HIGHEST_RATING:
+        return "is the sum of the few rows above it"
     if row > FEWEST_ABOVE and _lacks_label(row, numbers, labels) and _holds_means(columns):
         return "has no label and holds the means of the rows above"
     return ""

@@ -180,8 +180,8 @@ def _main_row(head: Sequence[Row], outline: Outline, name: str) -> int:
     """The first row with names in the last block of rows above the data."""
     rows = [index for index, row in enumerate(head) if not _is_title(row, outline)]
     if not rows or not outline.valued:
-        wide = [index for index in rows if outline.share_filled(head[index]) > 0.5]
-        return next(iter(wide or rows), _next_filled(head, 0))
+        filled = [index for index in rows if outline.share_filled(head[index]) > 0.5]
+        return next(iter(filled or rows), _next_filled(head, 0))
     unbroken = [index for index in rows if index + 1 == len(head) or any(head[index + 1])]  # unlike `Year, 2024`
     first = next((index for index in (*unbroken, *rows) if _is_data(head, index, outline)), None)
     naming = [index for index in rows if (first is None or index < first) and _names_columns(head, index, outline)]

@@ -51,7 +51,8 @@ class Matches:
 
 def match_names(spec: Spec, columns: Mapping[str, Sequence[str]]) -> Matches:
     """A column takes a formula's spelling, so that results have the names that the spec's writer expects."""
-    rename, found = spec.data.rename, {}
+    rename = spec.data.rename
+    found: dict[str, str] = {}
     if isinstance(rename, dict):
         finder = Finder(columns)
         for old in rename:
@@ -69,7 +70,8 @@ def match_names(spec: Spec, columns: Mapping[str, Sequence[str]]) -> Matches:
     for word in dict.fromkeys(_mentions(spec, in_formulas, finder)):
         if name := finder.find(word):
             spellings.setdefault(name, []).append(word)
-    adopted, changes = {}, {}
+    adopted: dict[str, str] = {}
+    changes: dict[str, str] = {}
     for name, words in spellings.items():
         chosen = words[0] if name in own and name not in words and words[0] in in_formulas else name
         adopted |= {name: chosen} if chosen != name else {}

@@ -75,7 +75,7 @@ class Numbers:
     units: npt.NDArray[np.int8]
 
     def has(self, *forms: Form) -> Mask:
-        return reduce(np.logical_or, (self.forms == int(form) for form in forms))
+        return np.asarray(reduce(np.logical_or, (self.forms == int(form) for form in forms)))
 
     def take(self, rows: Mask) -> "Numbers":
         return Numbers(self.values[rows], self.forms[rows], self.units[rows])

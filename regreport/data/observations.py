@@ -28,10 +28,13 @@ def observed_rows(
         grid.reading["rows_stated"] = stated
     if not grid.kept_by_hand or not numbers:
         return kept, {}
-    for topic, rows in (("empty_rows", _empty(grid, numbers)), ("repeated_headers", _repeated(grid, cells, numbers))):
-        for row in np.flatnonzero(rows & kept).tolist():
+    for topic, unwanted in (
+        ("empty_rows", _empty(grid, numbers)),
+        ("repeated_headers", _repeated(grid, cells, numbers)),
+    ):
+        for row in np.flatnonzero(unwanted & kept).tolist():
             note(grid.reading, topic, row + 1)
-        kept &= ~rows
+        kept &= ~unwanted
     if stated:
         return kept, {}
     rows = np.flatnonzero(kept)

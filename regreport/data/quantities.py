@@ -37,7 +37,7 @@ def _note_notation(draft: Draft, values: Floats, mark: str, context: Context) ->
     commas = numbers.has(Form.COMMA, *[Form.OPEN_COMMA] * (mark == ","))
     is_mixed = numbers.has(*SHOWS["."]).any() and numbers.has(*SHOWS[","]).any()
     is_assumed = mark == "." and not context.stated and not numbers.has(*SHOWS["."], *SHOWS[","]).any()
-    is_assumed = is_assumed and is_open.any() and (context.separator != "," or looks_grouped(numbers))
+    is_assumed = is_assumed and bool(is_open.any()) and (context.separator != "," or looks_grouped(numbers))
     topics = {
         "mixed_marks": numbers.has(Form.POINT, Form.GROUPED_POINT) & is_mixed,
         "units": numbers.units > 0,

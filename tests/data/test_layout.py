@@ -108,7 +108,6 @@ def test_the_nation_is_no_province_but_is_a_country(values):
         "n,a,b,c\nAni,4,2,5\nBudi,5,5,1\nCici,3,3,3\nDedi,5,5,5\n",
         "n,a,b\nAni,4,2\nBudi,5,5\nCici,3,1\nMax,4,3\n",
         "rating,a,b\nPoor,1,2\nAverage,3,4\nGood,5,6\nAverage,3,4\n",
-        "a,b\n1,10\n2,20\n3,30\n6,60\n",
         "a,b,y\n-1,-1,3\n1,-1,5\n-1,1,4\n1,1,8\n0,0,5\n",
         "school,a\nSMA,3\nSMP,5\nS1,4\nSD,7\n",
         "a,b,c\n1,2,3\n4,1,2\n2,2,5\n",
