@@ -35,6 +35,12 @@ def simulated(rows: int, predictors: int, model: str, folder: Path, response: st
     return spec
 
 
+def with_decimal_commas(rows: int, predictors: int, folder: Path) -> Path:
+    spec, table = simulated(rows, predictors, "fit: ols", folder), folder / "simulated.csv"
+    table.write_text(table.read_text().translate(str.maketrans(",.", ";,")))
+    return spec
+
+
 JOBS: dict[str, tuple[Callable[[Path], Path], str]] = {
     "crime-json": (partial(example, "crime"), "json"),
     "crime-html": (partial(example, "crime"), "html"),
@@ -47,6 +53,7 @@ JOBS: dict[str, tuple[Callable[[Path], Path], str]] = {
     "logistic": (partial(simulated, 200_000, 30, "fit: logistic", response="I(y > 0)"), "html"),
     "loess": (partial(simulated, 20_000, 1, "fit: loess"), "html"),
     **{fit: (partial(simulated, 100_000, 10, f"fit: {fit}"), "html") for fit in ("lad", "huber", "mm", "lts")},
+    "commas": (partial(with_decimal_commas, 200_000, 30), "html"),
     "wide": (partial(simulated, 2000, 150, "select: backward"), "html"),
 }
 
