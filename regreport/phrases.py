@@ -66,7 +66,8 @@ def translated(message: str, language: str) -> str:
 def translations(language: str) -> Mapping[str, str]:
     from regreport.files import bundled, bundled_yaml
 
-    return dict(bundled_yaml(bundled("templates") / "messages" / f"{language}.yaml"))
+    paths = sorted((bundled("templates") / "messages" / language).glob("*.yaml"))
+    return {english: text for path in paths for english, text in bundled_yaml(path).items()}
 
 
 def placeholders(template: str) -> dict[str, str]:

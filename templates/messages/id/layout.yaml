@@ -1,0 +1,88 @@
+# data/closing.py
+'is labelled `{region}`, the region that holds the other rows':
+  'berlabel `{region}`, yaitu wilayah yang mencakup baris-baris lain'
+'stands apart below the table, and does not look like an observation':
+  'terpisah di bawah tabel dan tidak tampak seperti observasi'
+'is labelled `{word}`, so it may sum up other rows': 'berlabel `{word}`, jadi mungkin merangkum baris lain'
+'sums up the rows above it, yet other rows follow': 'merangkum baris-baris di atasnya, tetapi masih diikuti baris lain'
+'is labelled `{word}`, though its numbers do not follow from the rows above':
+  'berlabel `{word}`, meskipun angkanya tidak cocok dengan baris-baris di atasnya'
+'is the sum of the rows above in some of its columns': 'berisi jumlah baris-baris di atasnya pada sebagian kolom'
+'is the sum of the few rows above it': 'berisi jumlah beberapa baris di atasnya'
+'has no label and holds the means of the rows above': 'tidak berlabel dan berisi rata-rata baris-baris di atasnya'
+
+# data/delimited.py
+'`{name}` has more than the limit of {most:,} columns': '`{name}` melebihi batas {most:,} kolom'
+'save the columns you need': 'simpan kolom yang diperlukan saja'
+'save it as CSV or as an Excel workbook': 'simpan sebagai CSV atau berkas Excel'
+'`{name}` is not a table that can be read': '`{name}` bukan tabel yang bisa dibaca'
+'`{name}` is a web page or XML': '`{name}` adalah halaman web atau XML'
+'open it in a spreadsheet and save it as xlsx or CSV': 'buka di program spreadsheet, lalu simpan sebagai xlsx atau CSV'
+
+# data/first_model.py
+'no column holds numbers that vary': 'tidak ada kolom angka yang nilainya bervariasi'
+'a regression needs one as its response': 'regresi perlu satu kolom seperti itu sebagai variabel dependen'
+
+# data/layout.py
+'it needs a header line and rows': 'isinya harus berupa baris judul kolom dan baris-baris data'
+'`{name}` is empty': '`{name}` kosong'
+'row {row} of `{name}` is empty, so it is not the header':
+  'baris {row} di `{name}` kosong, jadi bukan baris judul kolom'
+'change `header`': 'ubah `header`'
+'add `header: {row}` if these are the names, or `header: none`':
+  'tambahkan `header: {row}` jika itu memang nama kolom, atau `header: none`'
+'add `header: {above}` if the row above names the columns, `header: {row}` if these are the names, or `header: none`':
+  'tambahkan `header: {above}` jika nama kolom ada di baris atasnya, `header: {row}` jika itu memang nama kolom, atau `header: none`'
+'no header was found in `{name}`: its row {row} holds values such as `{value}`':
+  'judul kolom tidak ditemukan di `{name}`: baris {row} berisi nilai seperti `{value}`'
+
+# data/observations.py
+'`rows` is {stated:,}, but the table has {size:,}': '`rows` diisi {stated:,}, padahal tabelnya {size:,} baris'
+'count the rows of data below the header': 'hitung baris data di bawah judul kolom'
+'add `rows: {number}` to end the data above it': 'tambahkan `rows: {number}` agar data berakhir di atasnya'
+'delete it': 'hapus baris itu'
+'{way_out}, leave it out with `filter`, or add `rows: all` if it is an observation':
+  '{way_out}, keluarkan dengan `filter`, atau tambahkan `rows: all` jika itu memang observasi'
+'row {number} {reason}': 'baris {number} {reason}'
+
+# data/plain_rows.py
+'`{name}` is not a table: {error}': '`{name}` bukan tabel: {error}'
+'look for a quote that is not closed': 'cari tanda kutip yang belum ditutup'
+
+# data/reading.py
+'the data has no rows': 'data tidak punya baris'
+'it needs a header line with rows below it': 'harus ada baris judul kolom dengan baris data di bawahnya'
+
+# data/stored.py
+'correct it': 'perbaiki dulu'
+'this is not valid JSON: {msg}': 'ini bukan JSON yang sah: {msg}'
+'write it as [{"x": 1, "y": 2}, ...]': 'tulis seperti [{"x": 1, "y": 2}, ...]'
+'`{name}` does not hold one list of records': 'isi `{name}` bukan satu daftar baris data'
+'the data has {rows:,} cells, more than the limit of {limit:,}': 'data berisi {rows:,} sel, melebihi batas {limit:,}'
+'save a part of it': 'simpan sebagian saja'
+
+# data/text_rows.py
+'comma': 'koma'
+'semicolon': 'titik koma'
+'tab': 'tab'
+'bar': 'garis tegak'
+'space': 'spasi'
+'a quotation that starts on this line is not closed': 'tanda kutip yang dibuka di baris ini belum ditutup'
+'add or remove a quote': 'tambahkan atau hapus satu tanda kutip'
+'an empty cell keeps its {mark} and a cell that holds one needs quotes; if the table was misjudged, set `separator`, `header` or `rows`':
+  'sel kosong tetap perlu {mark}, dan sel yang memuat tanda itu harus diberi tanda kutip; jika tabelnya salah dibaca, atur `separator`, `header`, atau `rows`'
+'{count} cells': '{count} sel'
+'{count} cell': '{count} sel'
+'this line has {size} and the header has {width}': 'baris ini berisi {size}, padahal judul kolomnya ada {width}'
+'check its quotes, or set `separator`': 'periksa tanda kutipnya, atau atur `separator`'
+'`{name}` is not a well-formed table': 'susunan tabel `{name}` tidak beraturan'
+
+# data/workbook.py
+'`{name}` unpacks to {size:,} MB, more than the limit of {most} MB':
+  'setelah diekstrak, `{name}` berukuran {size:,} MB, melebihi batas {most} MB'
+'save the sheet as CSV': 'simpan lembarnya sebagai CSV'
+'a sheet of `{name}` reaches {letters}{row}, more than the limit of {most:,} cells':
+  'salah satu lembar `{name}` terisi sampai {letters}{row}, melebihi batas {most:,} sel'
+'delete stray cells far from the table, or save the sheet as CSV':
+  'hapus sel yang tercecer jauh dari tabel, atau simpan lembarnya sebagai CSV'
+'`{name}` has no sheet `{wanted}`': '`{name}` tidak punya lembar `{wanted}`'

@@ -1,0 +1,90 @@
+# data/columns.py
+'`{name}` looks like dates, but holds {cells}': '`{name}` tampaknya berisi tanggal, tetapi ada {cells}'
+'correct those cells, recode them as NA, or give the column the type `factor`':
+  'perbaiki sel itu, kodekan ulang menjadi NA, atau beri kolomnya tipe `factor`'
+'`{name}` has dates in two orders: {cell} and {other_cell}':
+  'tanggal di `{name}` ditulis dengan dua urutan: {cell} dan {other_cell}'
+'write them in one way': 'seragamkan penulisannya'
+'in `{name}`, {cell} could have the day or the month first':
+  'pada `{name}`, {cell} bisa dibaca tanggal dulu atau bulan dulu'
+'add `dates: {order}` or `dates: {other_order}`': 'tambahkan `dates: {order}` atau `dates: {other_order}`'
+'`{name}` mixes {cell} and {other_cell}, whose day and month may be swapped':
+  '`{name}` mencampur {cell} dan {other_cell}, yang tanggal dan bulannya mungkin tertukar'
+
+# data/convert.py
+'a number': 'angka'
+'a date': 'tanggal'
+'a boolean': 'nilai benar/salah'
+'no row holds `{old}`': 'tidak ada baris yang berisi `{old}`'
+'did you mean `{level}`?': 'mungkin maksudnya `{level}`?'
+'use `type: factor`': 'pakai `type: factor`'
+'a column of type {type} has no levels': 'kolom bertipe `{type}` tidak punya kategori'
+'use `number`': 'pakai `number`'
+'a whole number': 'bilangan bulat'
+'correct it, or recode it as NA': 'perbaiki, atau kodekan ulang menjadi NA'
+'write dates as 2024-03-31': 'tulis tanggal seperti 2024-03-31'
+'write TRUE or FALSE, or recode it': 'tulis TRUE atau FALSE, atau kodekan ulang'
+'`{name}` looks like numbers, but holds {cells}': '`{name}` tampaknya berisi angka, tetapi ada {cells}'
+"{hint}; if that row is part of the header, list the header's rows, as in `header: [1, 2]`":
+  '{hint}; jika baris itu bagian dari judul kolom, sebutkan baris-baris judulnya, misalnya `header: [1, 2]`'
+'list it, or recode it as NA': 'cantumkan, atau kodekan ulang menjadi NA'
+'among the `levels`': 'salah satu dari `levels`'
+'no level `{reference}` to be the reference': 'tidak ada kategori `{reference}` untuk dijadikan acuan'
+'not {what}: {cells}': 'bukan {what}: {cells}'
+'`{cell}` {in_rows}': '`{cell}` {in_rows}'
+
+# data/new_rows.py
+'this case lacks {items}, which another case gives': 'kasus ini tidak memuat {items}, padahal kasus lain memuatnya'
+'add a value, or NA': 'isi nilainya, atau tulis NA'
+'`{header}`: {cause}': '`{header}`: {cause}'
+'the grid has {size:,} rows, more than the limit of {most:,}': '`grid` berisi {size:,} baris, melebihi batas {most:,}'
+'cross fewer columns': 'kurangi kolom yang disilangkan'
+'`{name}` is computed from {items} too': '`{name}` juga dihitung dari {items}'
+'leave it out of the grid': 'keluarkan dari `grid`'
+'`{name}` has no values': '`{name}` tidak punya nilai'
+
+# data/places.py
+'rows {numbers} of `{file}`': 'baris {numbers} pada `{file}`'
+'row {numbers} of `{file}`': 'baris {numbers} pada `{file}`'
+'in {places}': 'di {places}'
+
+# data/quantities.py
+'in `{name}`, {cell} could be {whole:.0f} or {other_whole:g}':
+  'pada `{name}`, {cell} bisa berarti {whole:.0f} atau {other_whole:g}'
+'add `decimal: {word}` for {whole:.0f}, or `decimal: {other_word}` for {other_whole:g}':
+  'tambahkan `decimal: {word}` untuk {whole:.0f}, atau `decimal: {other_word}` untuk {other_whole:g}'
+'`{name}` uses one mark for thousands in {cell} and for decimals in {other_cell}':
+  '`{name}` memakai tanda yang sama untuk ribuan pada {cell} dan untuk desimal pada {other_cell}'
+'correct the cell, or add `decimal: {word}` if both are meant':
+  'perbaiki selnya, atau tambahkan `decimal: {word}` jika keduanya memang benar'
+'`{name}` mixes units, as in {cell} and {other_cell}': 'satuan di `{name}` bercampur, misalnya {cell} dan {other_cell}'
+'write the whole column in one way': 'seragamkan penulisan seluruh kolom'
+'`{name}` holds the text {cell}, but also the number {other_cell}':
+  '`{name}` berisi teks {cell}, tetapi juga angka {other_cell}'
+'the spreadsheet may have taken a thousands mark for a decimal mark; correct the cells':
+  'program spreadsheet mungkin membaca pemisah ribuan sebagai tanda desimal; perbaiki selnya'
+
+# data/read.py
+'a workbook': 'berkas spreadsheet'
+'an SPSS file': 'berkas SPSS'
+'a Stata file': 'berkas Stata'
+'a Parquet file': 'berkas Parquet'
+'remove one, or its rows would count twice': 'hapus salah satu, agar barisnya tidak terhitung dua kali'
+'this file is a copy of `{first}`': 'berkas ini salinan dari `{first}`'
+'text': 'teks'
+'`{key}` does not apply to `{name}`, which is {kind}': '`{key}` tidak berlaku untuk `{name}`, yang berupa {kind}'
+'remove it': 'hapus saja'
+'it may be cut short, damaged or locked with a password; open it and save it again':
+  'berkasnya mungkin terpotong, rusak, atau dikunci dengan kata sandi; buka, lalu simpan ulang'
+'`{name}` cannot be read as {kind}': '`{name}` tidak bisa dibaca sebagai {kind}'
+
+# data/stack.py
+'numbers': 'angka'
+'dates': 'tanggal'
+'TRUE and FALSE': 'TRUE dan FALSE'
+'`{name}` has no column in common with `{other_name}`': '`{name}` tidak punya kolom yang sama dengan `{other_name}`'
+'give it the same header, or narrow the pattern': 'samakan judul kolomnya, atau persempit polanya'
+'`{cell}` in row {row} of `{file}`': '`{cell}` di baris {row} pada `{file}`'
+'correct such cells, recode them as NA, or give the column the type `factor`':
+  'perbaiki sel seperti itu, kodekan ulang menjadi NA, atau beri kolomnya tipe `factor`'
+'`{name}` holds {holds} in `{other_name}`, but {cell}': '`{name}` berisi {holds} pada `{other_name}`, tetapi ada {cell}'
