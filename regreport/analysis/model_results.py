@@ -3,6 +3,7 @@
 import numpy as np
 
 from regreport.analysis.families import FAMILIES
+from regreport.analysis.findings import finding_results
 from regreport.analysis.jsonable import Json
 from regreport.analysis.model import FittedModel
 from regreport.analysis.moderation import moderation_results
@@ -37,7 +38,7 @@ def model_results(model: FittedModel, spec: Spec, key: Key) -> Json:
         "remedy": remedy_results(model, assumptions, spec),
         "search": search,
     }
-    return {
+    entry = {
         "formula": str(model.formula),
         "fit": model.spec.fit,
         "family": model.family,
@@ -59,6 +60,7 @@ def model_results(model: FittedModel, spec: Spec, key: Key) -> Json:
         **moderation_results(model, spec.alpha),
         **{name: value for name, value in optional.items() if value is not None},
     }
+    return entry | finding_results(model, entry, spec.alpha)
 
 
 def _accuracy(model: FittedModel, level: float) -> Json:
