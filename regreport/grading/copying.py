@@ -8,7 +8,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from regreport.grading.marking import Key, Mark, readings
-from regreport.grading.precision import USUAL_DIGITS, is_exactly, place_of_digit
+from regreport.grading.precision import USUAL_DIGITS, is_rounding_of, place_of_digit
 from regreport.grading.questions import Item
 from regreport.grading.roster import Student
 
@@ -30,10 +30,11 @@ def resemblances(
     columns = {item.name: _Column.of(item, keys) for item in items}
     found = []
     for student, own in marks.items():
-        unexplained = {name for name, m in own.items() if m.outcome == "wrong" and not m.mistake and columns[name].keys}
+        missed = {name for name, mark in own.items() if mark.outcome in ("wrong", "close") and not mark.mistake}
+        unexplained = {name for name in missed if columns[name].keys}
         matched: dict[Student, dict[str, float]] = {}
         for item in items:
-            if item.name in unexplained or own[item.name].outcome == "followed":
+            if item.name in unexplained or own[item.name].outcome in ("followed", "nearly_followed"):
                 for other, chance in columns[item.name].owners(item, own[item.name].typed).items():
                     matched.setdefault(other, {})[item.name] = chance
         found += [
@@ -82,7 +83,7 @@ class _Column:
                 coarsest = max(place_of_digit(typed.value), -USUAL_DIGITS)
                 step = 10.0 ** (min(coarsest, typed.place) if typed.place < 0 else coarsest)
                 near = range(bisect(self.keys, typed.value - step), bisect(self.keys, typed.value + step))
-                same = [self.students[at] for at in near if is_exactly(typed, self.keys[at])]
+                same = [self.students[at] for at in near if is_rounding_of(typed, self.keys[at])]
                 chance = max(step / max(self.spread, step), (len(same) - 1) / len(self.keys)) if same else 1
                 owners |= dict.fromkeys(same, chance)
         return owners

@@ -106,6 +106,6 @@ def _check_follows(item: Item, earlier: Mapping[str, Item], analysis: Analysis) 
     followed = item.follow({name: value for name, value in answers.items() if isinstance(value, int | float)})
     right = item.answer(analysis.results)
     assert isinstance(right, int | float)
-    if followed is None or abs(followed - right) > max(margin(right, item.question), 1e-9):
+    if followed is None or abs(followed - right) > max(margin(right, item), item.noise):
         shown = "nothing" if followed is None else f"{followed:.6g}"
         raise refuse(f"from the right answers this gives {shown}, and the answer is {right:.6g}", "correct it")

@@ -2,16 +2,19 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
+from itertools import product
 from typing import Literal
 
 from regreport.formula.syntax import column_names
 from regreport.grading.mistakes import Mistake
-from regreport.grading.precision import is_accepted, is_exactly, is_too_coarse, lacks_decimal_mark
+from regreport.grading.precision import COARSE_DIGITS, is_accepted, is_near, is_rounding_of, lacks_decimal_mark
 from regreport.grading.questions import Answer, Item
 from regreport.grading.typed import Number, decimal_marks, name_key, read_names, read_number, read_verdict
 
 Unmarked = Literal["unreadable", "doubtful", "waiting", "by_hand", "absent"]  # no points until staff act
-Outcome = Literal["right", "followed", "coarse", "partly", "wrong", "blank", "given", Unmarked]
+Outcome = Literal[
+    "right", "followed", "coarse", "close", "nearly_followed", "partly", "wrong", "blank", "given", Unmarked
+]
 DASHES = ("-", "–", "—", "--")
 BLANKS = ("", "?", *DASHES)
 
@@ -60,7 +63,7 @@ def mark_answers(items: Sequence[Item], typed: Mapping[str, str], key: Key, part
                 mark, value = _judge_verdict(item, text, right, mistakes[0], followed)
             else:
                 mark, value = _judge_number(item, readings(item, text), right, mistakes, followed, partial, habit)
-            if mark.outcome == "wrong" and _rests_on_unread(item, marks):
+            if mark.outcome in ("wrong", "close", "nearly_followed") and _rests_on_unread(item, marks):
                 mark = Mark("waiting")
             if value is not None:
                 as_typed[item.name] = value
@@ -119,23 +122,24 @@ def _judge_number(
     """`habit` holds the student's decimal marks."""
     if not found:
         return Mark("unreadable"), None
-    question, is_p = item.question, item.is_p_value
-    has_own_rule = question.tolerance is not None or question.decimals is not None
+    points, targets = item.question.points, [right, *followed]
     for typed in found:
-        # 0.7444 rounds to the same three digits as 0.7441, but it is the other figure if that is what it equals.
-        is_other = not has_own_rule and not is_exactly(typed, right) and _explanation(typed, mistakes, finely=True)
-        if is_accepted(typed, right, question, is_p) and not is_other:
+        if is_accepted(typed, right, item):
             # 1.314 for a key of 1314, from one who writes 0.785, may be in the wrong units.
             if typed is not found[0] and habit == {typed.grouped_by}:
                 return Mark("doubtful"), None
-            return Mark("right", question.points), _meant(typed)
-    for typed in found:
-        if any(is_accepted(typed, value, question, is_p) for value in followed if value != right):
-            return Mark("followed", question.points), _meant(typed)
-    for typed in found:
-        if is_too_coarse(typed, right, is_p):
-            return Mark("coarse", round(partial * question.points, 2)), _meant(typed)
-    if any(_may_be_meant(item, typed, value) for typed in found for value in (right, *followed)):
+            return Mark("right", points), _meant(typed)
+    for typed, value in product(found, followed):
+        if value != right and is_accepted(typed, value, item):
+            return Mark("followed", points), _meant(typed)
+    for value, typed in product(targets, found):
+        if is_near(typed, value, item):
+            share = round(partial * points, 2)
+            if value == right and (typed.side or is_rounding_of(typed, right, COARSE_DIGITS)):
+                return Mark("coarse", share), _meant(typed)
+            outcome: Outcome = "close" if is_near(typed, right, item) else "nearly_followed"
+            return Mark(outcome, share, mistake=_explanation(typed, mistakes)), _meant(typed)
+    if any(_may_be_meant(item, typed, value) for typed, value in product(found, targets)):
         return Mark("doubtful"), None
     for typed in found:
         if mistake := _explanation(typed, mistakes):
@@ -147,17 +151,17 @@ def _may_be_meant(item: Item, typed: Number, value: float) -> bool:
     """The right digits, if a spreadsheet dropped the decimal mark or if `%` is only the response's unit."""
     if typed.is_percent:
         bare = Number(typed.value * 100, typed.place + 2, typed.side)
-        return not (item.is_fraction or item.is_p_value) and is_accepted(bare, value, item.question, False)
+        return not (item.is_fraction or item.is_p_value) and is_accepted(bare, value, item)
     return lacks_decimal_mark(typed, value, item.is_p_value)
 
 
-def _explanation(typed: Number, mistakes: Sequence[Mistake], finely: bool = False) -> Mistake | None:
+def _explanation(typed: Number, mistakes: Sequence[Mistake]) -> Mistake | None:
     """One digit would match something by chance."""
     for mistake in mistakes:
         value = mistake.value
-        if isinstance(value, int) and typed.value == value and not finely and not typed.side:
+        if isinstance(value, int) and typed.value == value and not typed.side:
             return mistake
-        if isinstance(value, float) and typed.significant >= 2 and is_exactly(typed, value):
+        if isinstance(value, float) and typed.significant >= 2 and is_rounding_of(typed, value):
             return mistake
     return None
 

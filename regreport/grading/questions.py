@@ -7,7 +7,7 @@ from typing import Any, Literal
 import numpy as np
 
 from regreport.analysis.jsonable import Json
-from regreport.analysis.paths import locate, resolve_one
+from regreport.analysis.paths import locate, resolve, resolve_one
 from regreport.analysis.run import Analysis
 from regreport.engine.checks import ASSUMPTIONS, CHECKS
 from regreport.engine.checks.bounds import ZONES
@@ -23,6 +23,8 @@ from regreport.table import Column, Table
 Kind = Literal["number", "verdict", "word", "names", "manual"]
 Answer = float | bool | str | frozenset[str]
 FRACTIONS = ("r2", "adj_r2", "predicted_r2", "mape", "coverage", "deviance_explained")  # often given as percentages
+IN_THE_DATAS_UNITS = ("estimate", "std_error", "lower", "upper", "mean", "median")
+NOISE = 1e-12  # what is zero in theory, such as the intercept of centred data, differs below this between programs
 
 
 @dataclass(frozen=True)
@@ -35,6 +37,7 @@ class Item:
     is_count: bool = False
     options: tuple[str, ...] = ()  # what a word or a set of names is chosen from
     spellings: Mapping[str, str] = field(default_factory=dict)  # by `name_key`, the option that each stands for
+    noise: float = NOISE  # a key that is smaller is zero but for rounding error
 
     @property
     def is_p_value(self) -> bool:
@@ -98,7 +101,15 @@ def make_item(name: str, question: Question, analysis: Analysis, earlier: Mappin
         keys,
         follows,
         type(value) is int and question.below is None,
+        noise=_noise(keys, analysis.results),
     )
+
+
+def _noise(keys: tuple[str, ...], results: Json) -> float:
+    """A slope per rupiah may be far below NOISE and still be real, so it is held against its own spread."""
+    row = resolve(results, ".".join(keys[:-1])) if keys[-1] in IN_THE_DATAS_UNITS else {}
+    spread = row.get("std_error") or row.get("sd")
+    return 1e-9 * spread if spread else NOISE
 
 
 def _value(results: Json, question: Question) -> Any:

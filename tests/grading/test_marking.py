@@ -1,5 +1,6 @@
 """Precision, partial credit, follow-through and the copying rule, on keys that are made up."""
 
+from decimal import Decimal
 from typing import Any
 
 import numpy as np
@@ -32,10 +33,12 @@ def mark(right: Answer, typed: str, *args: Any, **fields: Any) -> Mark:
 @pytest.mark.parametrize(
     ("figure", "key", "outcomes"),
     [
-        ("estimate", 5.18144, {"right": "5,18 5.181 5.18144", "coarse": "5,2", "wrong": "5.19 5 5.1 -5.18 51.8 5,20"}),
-        ("estimate", -0.07961, {"right": "-,080 -0.08 -0.0796", "wrong": "0.080 -0.079 -0.0800 -0.1 0"}),
-        ("estimate", 0.0325, {"right": "0,032 0,033 3,25%", "coarse": "0,03", "wrong": "0,034 0,031"}),
-        ("estimate", 1.234e-7, {"right": "1.23e-7 1.2e-7 ,000 0", "wrong": "1.24e-7 1.23e-6 0,001 <0,001"}),
+        ("estimate", 5.18144, {"right": "5,18 5.181 5.18144", "coarse": "5,2", "close": "5.19 5,20 5.17",
+                               "wrong": "5 5.1 5.21 -5.18 51.8"}),
+        ("estimate", -0.07961, {"right": "-,080 -0.08 -0.0796 -0.0800", "wrong": "0.080 -0.079 -0.1 0"}),
+        ("estimate", 0.0325, {"right": "0,032 0,033 3,25%", "coarse": "0,03", "close": "0,034 0,031", "wrong": "0,036"}),
+        ("estimate", -1.69e-6, {"right": "-1.69e-6", "coarse": "-1.7e-6", "close": "-1.68e-6", "wrong": "0 ,000 <0,001"}),
+        ("p_value", 0.4581, {"right": "0.458", "coarse": "0.46", "close": "0.457", "wrong": "0.456 0.5"}),
         ("estimate", 0.00051, {"right": ",001 0.00051", "wrong": ",000"}),
         ("estimate", 123456789.0, {"right": "1.23e8 123.456.789 123000000", "coarse": "1,2e8 120000000"}),
         ("estimate", 999.6, {"right": "1000 999,6 1.00e3", "wrong": "999 1001"}),
@@ -46,7 +49,7 @@ def mark(right: Answer, typed: str, *args: Any, **fields: Any) -> Mark:
         ("df", 57, {"right": "57 57,0", "wrong": "58 57,2 60 57000"}),
         ("r2", 0.75512, {"right": "0,755 75,5% 75,5 ,7551", "coarse": "76% 0,76", "wrong": "0,755% 7,55 0,75 0,8"}),
         ("p_value", 3e-20, {"right": ",000 .000 <0,001 <2.2e-16 2.2e-16 <2e-16 3e-20 <0,000", "coarse": "<0,05",
-                            "wrong": ">0,05 0,001 3e-19 <1e-30 <1"}),
+                            "wrong": ">0,05 0,001 3e-15 <1e-30 <1"}),
         ("p_value", 0.0032, {"right": ",003", "coarse": "<0,01", "wrong": "<0,001 ,000 2.2e-16 >0,001 <0,000"}),
         ("p_value", 0.9997, {"right": "1,000 1 >0,999", "coarse": ">0,05", "wrong": "<0,05"}),
         # The right digits after a spreadsheet has dropped the decimal mark, or with % as the response's unit.
@@ -66,6 +69,48 @@ def test_the_default_precision(figure: str, key: float, outcomes: dict[str, str]
 )  # fmt: skip
 def test_a_question_with_its_own_rule(rule: dict[str, Any], inside: str, outside: str) -> None:
     assert [mark(-200.0, typed, **rule).points for typed in (inside, outside)] == [1, 0]
+
+
+RULES = [{}, {"tolerance": "1%"}, {"tolerance": "0.002"}, {"tolerance": "0"}, {"decimals": 1}, {"decimals": 5}]
+
+
+def answers_around(value: float, random: np.random.Generator) -> list[str]:
+    """Rounded in every way, and off by every amount. An exponent leaves one way to read each."""
+    near = value * (1 + random.choice([-1, 1], 25) * 10 ** random.uniform(-5, 0.5, 25))
+    rounded = [float(f"{one:.{digits}g}") for one in (value, *near[:5]) for digits in range(1, 6)]
+    numbers = [0, *near, *rounded, *(round(value, places) for places in range(5))]
+    return [f"{Decimal(repr(float(number))).normalize():e}" for number in numbers]
+
+
+@pytest.mark.parametrize("figure", ["estimate", "p_value"])
+@pytest.mark.parametrize("rule", RULES)
+@pytest.mark.parametrize("follows", ["", "2 * a"])
+def test_a_closer_answer_never_scores_less(figure: str, rule: dict[str, Any], follows: str) -> None:
+    """An answer that is no farther from the key, and no farther from what follows, earns at least as much."""
+    random, items = np.random.default_rng(1), [item("a", tolerance="0"), item("q", figure, follows=follows, **rule)]
+    sizes = 10 ** random.uniform(-8, 0 if figure == "p_value" else 5, 12)
+    for right in [0.4581, 3e-20, 0.00051, *map(float, sizes if figure == "p_value" else sizes * ([1, -1] * 6))]:
+        earlier = f"{right / 2 * random.uniform(0.9, 1.1):.9e}"
+        targets = [right, 2 * float(earlier)] if follows else [right]
+        slips = [Mistake("other_row", right * (1 + share)) for share in (0.0004, -0.003, 0.02)]
+        key = Key({"a": right / 2, "q": right}, {"a": [], "q": slips})
+        typed = [text for target in targets for text in answers_around(target, random)]
+        points = np.array([mark_answers(items, {"a": earlier, "q": t}, key, 0.5)["q"].points for t in typed], float)
+        distances = np.abs(np.subtract.outer([*map(float, typed)], targets))
+        is_closer = (distances[:, None] <= distances[None, :]).all(axis=2)
+        assert [(typed[a], typed[b]) for a, b in np.argwhere(is_closer & (points[:, None] < points))] == [], right
+        assert np.nanmax(points) == 1
+
+
+def test_a_recognized_mistake_is_explained_and_costs_no_more_than_its_distance() -> None:
+    key = Key({"q": 0.7441}, {"q": [Mistake("other_row", 0.7444), Mistake("other_model", 0.7472)]})
+    marks = [mark_answers([item("q")], {"q": typed}, key, 0.5)["q"] for typed in ("0.7444", "0.7472")]
+    assert [(own.points, own.mistake and own.mistake.name) for own in marks] == [(1, None), (0.5, "other_model")]
+
+
+def test_what_nearly_follows_earns_what_a_nearly_right_answer_does() -> None:
+    items, key = [item("a"), item("b", follows="a / 3")], key_of({"a": 30.0, "b": 10.0})
+    assert [mark_answers(items, {"a": "20", "b": b}, key, 0.5)["b"].points for b in ("6.67", "6.7", "7")] == [1, 0.5, 0]
 
 
 def test_thousands_are_doubted_from_one_who_uses_that_mark_for_decimals() -> None:

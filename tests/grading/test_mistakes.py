@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
+import pandas as pd
 import pytest
 import yaml
 
@@ -102,3 +103,16 @@ def test_a_verdict_on_another_figure_is_not_explained_by_a_p_value(mark: Callabl
 @pytest.mark.parametrize("typed", ["0", "98", "0,5", "0,123"])
 def test_a_guess_gets_no_diagnosis(mark: Callable[..., Mark], typed: str) -> None:
     assert mark("a.r2", typed) == Mark("wrong", 0, typed)
+
+
+def test_a_tiny_slope_is_not_zero_and_a_large_rounding_error_is() -> None:
+    frame = pd.DataFrame({"x": [-2e14, -1e14, 0, 1e14, 2e14], "y": [-3.1, -2.2, 0.3, 1.1, 3.9]})
+    models = {"small": "y ~ x", "large": "I(y * 1e9) ~ x"}  # the slope is 17.3e14 / 10e28, and both means are 0
+    analysis = regreport.run({"models": models}, frame).analysis
+
+    def points(answer: str, typed: str) -> float | None:
+        item = make_item("q", Question.model_validate({"ask": "?", "answer": answer}), analysis, {})
+        return mark_answers([item], {"q": typed}, Key({"q": item.answer(analysis.results)}, {"q": []}), 0.5)["q"].points
+
+    assert [points("models.small.coefficients.x.estimate", typed) for typed in ("1.73e-14", "0")] == [1, 0]
+    assert points("models.large.coefficients.(Intercept).estimate", "0") == 1

@@ -104,7 +104,7 @@ def _field(w: Writer, item: Item, answer: Answer, weight: int) -> str:
         if answer in item.options:
             return _choices("MULTICHOICE", weight, item.options, {answer})
         return _choices("SHORTANSWER", weight, [answer], {answer})
-    return f"{{{weight}:NUMERICAL:={answer:.12g}:{margin(answer, item.question) * 1.000001:.7g}}}"
+    return f"{{{weight}:NUMERICAL:={answer:.12g}:{margin(answer, item) * 1.000001:.7g}}}"
 
 
 def _choices(kind: str, weight: int, options: Sequence[str], right: set[str] | frozenset[str]) -> str:

@@ -91,6 +91,8 @@ def how_to_answer(w: Writer, item: Item) -> Markup:
         return w.say("class.how.within", amount=w.numbers.level(amount) if is_relative else w.numbers.brief(amount))
     if item.kind == "word" and item.options:
         return w.say("class.how.one_of", options=Markup("; ").join(map(code, item.options)))
+    if item.kind == "number" and item.is_p_value:
+        return w.say("class.how.p_value")
     return w.say("class.how.count" if item.is_count else f"class.how.{item.kind}")
 
 
@@ -102,6 +104,6 @@ def shown(w: Writer, item: Item, answer: Answer) -> Markup:
         return Markup("; ").join(map(code, sorted(answer))) or w.say("class.nothing")
     if isinstance(answer, str):
         return code(answer)
-    room = margin(answer, item.question)
+    room = margin(answer, item)
     digits = next((d for d in range(KEY_DIGITS, 16) if abs(float(f"{answer:.{d}g}") - answer) <= room / 10), 15)
     return Markup("{}").format(w.numbers.brief(answer, digits))

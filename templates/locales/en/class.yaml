@@ -57,7 +57,8 @@ class:
     own_key: Own key
     their_key: Their key
   how:
-    number: A number, to three significant digits or three decimals.
+    number: A number, to three significant digits, or to three decimals unless that gives 0.000.
+    p_value: A number, to three significant digits or three decimals.
     count: A whole number.
     decimals: {one: "A number, to one decimal.", many: "A number, to {count} decimals."}
     within: A number, within {amount} of the right value.
@@ -69,7 +70,7 @@ class:
   sheet:
     questions: Questions
     total: The questions are worth {points} in all.
-    precision: Unless a question says otherwise, a number must be correctly rounded to three significant digits or three decimals, or finer. A decimal point and a decimal comma are both understood.
+    precision: Unless a question says otherwise, a number must be correctly rounded to three significant digits or three decimals, or finer. Only a <i>p</i>-value may be rounded to 0.000. A decimal point and a decimal comma are both understood.
     hand_in: Write your answers in {workbook}, unless you are told to hand them in another way.
   starter:
     names: Add the preparation and replace each formula, as the question sheet says. Keep the models' names and this file's name.
@@ -121,7 +122,7 @@ class:
   marking:
     rubric: Rubric
     keys: Keys
-    partial: A right number that is rounded to only two digits earns {share} of its points. In a list, each wrong item cancels a right one, and naming every candidate earns nothing unless that is the key.
+    partial: A number earns all its points if it is as close to the key as the precision asked for allows. It earns {share} of them if it is as close as the key rounded to two digits or two decimals. In a list, each wrong item cancels a right one, and naming every candidate earns nothing unless that is the key.
     follows: Give the points also if it equals {rule} with the student’s own answers.
     by_hand: see the rubric
     caption: Key for {id}
@@ -141,6 +142,8 @@ class:
     right: Right.
     followed: It differs from the key, but rightly follows from your earlier answers.
     coarse: Right as far as it goes, but less precise than was asked.
+    close: Near the key, but not as near as was asked.
+    nearly_followed: Near to what follows from your earlier answers, but not as near as was asked.
     partly: Partly right.
     wrong: Not right.
     blank: Not answered.

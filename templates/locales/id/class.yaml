@@ -57,7 +57,8 @@ class:
     own_key: Kunci sendiri
     their_key: Kunci pembanding
   how:
-    number: Bilangan, sampai tiga angka penting atau tiga desimal.
+    number: Bilangan, sampai tiga angka penting, atau tiga desimal asalkan hasilnya bukan 0,000.
+    p_value: Bilangan, sampai tiga angka penting atau tiga desimal.
     count: Bilangan bulat.
     decimals: Bilangan, sampai {count} desimal.
     within: Bilangan, dengan toleransi {amount}.
@@ -69,7 +70,7 @@ class:
   sheet:
     questions: Soal
     total: Seluruh soal bernilai {points}.
-    precision: Kecuali ditentukan lain pada soal, bulatkan bilangan dengan benar sampai sekurang-kurangnya tiga angka penting atau tiga desimal. Tanda desimal boleh berupa koma atau titik.
+    precision: Kecuali ditentukan lain pada soal, bulatkan bilangan dengan benar sampai sekurang-kurangnya tiga angka penting atau tiga desimal. Hanya nilai <i>p</i> yang boleh dibulatkan menjadi 0,000. Tanda desimal boleh berupa koma atau titik.
     hand_in: Tuliskan jawaban di {workbook}, kecuali asisten meminta cara pengumpulan lain.
   starter:
     names: Tambahkan persiapan data dan ganti setiap formula sesuai lembar soal. Jangan ubah nama model maupun nama berkas ini.
@@ -121,7 +122,7 @@ class:
   marking:
     rubric: Rubrik
     keys: Kunci Jawaban
-    partial: Bilangan yang benar tetapi hanya dibulatkan sampai dua angka mendapat {share} poinnya. Pada daftar, setiap butir yang salah membatalkan satu butir yang benar, dan menyebut semua kandidat tidak mendapat poin kecuali memang itu kuncinya.
+    partial: Bilangan mendapat poin penuh jika selisihnya dari kunci masih dalam ketelitian yang diminta. Bilangan mendapat {share} poinnya jika selisihnya tidak melebihi selisih kunci yang dibulatkan sampai dua angka atau dua desimal. Pada daftar, setiap butir yang salah membatalkan satu butir yang benar, dan menyebut semua kandidat tidak mendapat poin kecuali memang itu kuncinya.
     follows: Berikan poin penuh juga jika hasilnya sama dengan {rule} menurut jawaban mahasiswa itu sendiri.
     by_hand: lihat rubrik
     caption: Kunci untuk {id}
@@ -141,6 +142,8 @@ class:
     right: Benar.
     followed: Berbeda dari kunci, tetapi diturunkan dengan benar dari jawaban Anda sebelumnya.
     coarse: Benar, tetapi kurang teliti daripada yang diminta.
+    close: Mendekati kunci, tetapi belum seteliti yang diminta.
+    nearly_followed: Mendekati hasil yang diturunkan dari jawaban Anda sebelumnya, tetapi belum seteliti yang diminta.
     partly: Benar sebagian.
     wrong: Belum benar.
     blank: Tidak dijawab.
