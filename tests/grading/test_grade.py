@@ -114,7 +114,8 @@ def test_copying_is_listed_for_staff_and_feedback_holds_only_ones_own(lab: "Lab"
     graded = lab.grade([lab.right(B, NIM=A, makna="<script>x</script> {{ seed }}"), lab.right(B), lab.right(C)])
     evidence = next(row for row in rows(lab, "similar.csv") if row["question"] == "b1")
     assert (evidence["id"], evidence["matches"], evidence["answer"]) == (A, B, "5.333079")
-    assert lab.totals(graded) == [4, 11, 11]  # the terms, the verdict and what follows from b0 and b1
+    # The terms, the verdict, what follows from b0 and b1, and half for an AIC that is closer to 426.3 than 430 is.
+    assert lab.totals(graded) == [4.5, 11, 11]
     page = (lab.output / "feedback" / f"{A}.en.html").read_text("utf-8")
     assert not re.search(f"{B}|{C}|Budi|Citra|48151623|<script>x|claiming no cause", page)
     assert "<script>x</script> {{ seed }}" in lab.text(f"feedback/{A}.en.html")

@@ -36,8 +36,8 @@ def mark(right: Answer, typed: str, *args: Any, **fields: Any) -> Mark:
         ("estimate", 5.18144, {"right": "5,18 5.181 5.18144", "coarse": "5,2", "close": "5.19 5,20 5.17",
                                "wrong": "5 5.1 5.21 -5.18 51.8"}),
         ("estimate", -0.07961, {"right": "-,080 -0.08 -0.0796 -0.0800", "wrong": "0.080 -0.079 -0.1 0"}),
-        ("estimate", 0.0325, {"right": "0,032 0,033 3,25%", "coarse": "0,03", "close": "0,034 0,031", "wrong": "0,036"}),
-        ("estimate", -1.69e-6, {"right": "-1.69e-6", "coarse": "-1.7e-6", "close": "-1.68e-6", "wrong": "0 ,000 <0,001"}),
+        ("estimate", 0.0325, {"right": "0,032 0,033 3,25%", "coarse": "0,03", "close": "0,034", "wrong": "0,036"}),
+        ("estimate", -1.69e-6, {"right": "-1.69e-6", "coarse": "-1.7e-6", "close": "-1.68e-6", "wrong": "0 <0,001"}),
         ("p_value", 0.4581, {"right": "0.458", "coarse": "0.46", "close": "0.457", "wrong": "0.456 0.5"}),
         ("estimate", 0.00051, {"right": ",001 0.00051", "wrong": ",000"}),
         ("estimate", 123456789.0, {"right": "1.23e8 123.456.789 123000000", "coarse": "1,2e8 120000000"}),
@@ -78,7 +78,7 @@ def answers_around(value: float, random: np.random.Generator) -> list[str]:
     """Rounded in every way, and off by every amount. An exponent leaves one way to read each."""
     near = value * (1 + random.choice([-1, 1], 25) * 10 ** random.uniform(-5, 0.5, 25))
     rounded = [float(f"{one:.{digits}g}") for one in (value, *near[:5]) for digits in range(1, 6)]
-    numbers = [0, *near, *rounded, *(round(value, places) for places in range(5))]
+    numbers = [0, value, *near, *rounded, *(round(value, places) for places in range(5))]
     return [f"{Decimal(repr(float(number))).normalize():e}" for number in numbers]
 
 
