@@ -7,6 +7,8 @@ import numpy as np
 from regreport.analysis.jsonable import Json
 from regreport.analysis.model import FittedModel
 from regreport.analysis.questionnaire import respondent_columns, scale_results
+from regreport.analysis.reading_results import Discretion
+from regreport.analysis.usage import usage_of
 from regreport.data.identifiers import is_identifier
 from regreport.data.prepared import Prepared
 from regreport.data.source import Source
@@ -27,15 +29,19 @@ def data_results(source: Source, data: Prepared, models: Mapping[str, FittedMode
     names = sorted(used, key=lambda name: (name != used[0], list(columns).index(name)))
     numeric = [name for name in names if columns[name].kind == "number"]
     matrix = correlations([columns[name].values for name in numeric]) if len(numeric) > 1 else np.empty((0, 0))
+    usage = usage_of(data, models.values())
+    discretion = Discretion(source, data, usage, data.table.rows)
+    parts = [part | {"reading": discretion.reading(part["reading"])} for part in source.parts]
+    of_cases = cases and Discretion(cases, data, usage, cases.table.rows).reading(cases.reading)
     return {
         "file": source.name,
         "source": source.kind,
-        **({"files": list(source.parts)} if source.parts else {}),
+        **({"files": parts} if parts else {}),
         "sha256": source.sha256,
         "rows_read": len(source.table),
         "columns_read": len(source.table.columns),
-        "reading": source.reading,
-        "cases": cases and {"file": cases.name, "sha256": cases.sha256, "reading": cases.reading},
+        "reading": discretion.reading(source.reading),
+        "cases": cases and {"file": cases.name, "sha256": cases.sha256, "reading": of_cases},
         "identifiers": {name: swept for name, model in models.items() if (swept := _swept_identifiers(model, data))},
         "rows": len(data.table),
         "steps": data.log,

@@ -38,7 +38,8 @@ def is_grouping(name: str, column: Column) -> bool:
     values, counts = np.unique(column.values[np.isfinite(column.values)], return_counts=True)
     if not 0 < len(values) <= MOST_GROUPS or NAMED_AS_PERSONAL.fullmatch(_words(name)):
         return False
-    is_shared = counts.max() > 1 and (len(values) <= FEW_GROUPS or np.mean(counts == 1) <= 0.5)
+    is_optional = 2 * counts.sum() < len(column.values)  # as a question for one's name often is
+    is_shared = counts.max() > 1 and ((len(values) <= FEW_GROUPS and not is_optional) or np.mean(counts == 1) <= 0.5)
     return bool(is_shared) and all(len(column.text(value)) <= LONGEST_GROUP for value in values)
 
 

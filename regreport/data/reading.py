@@ -1,4 +1,4 @@
-"""The record of what the reader decided or set aside, which becomes `data.reading` in the results."""
+"""The record of what the reader decided or set aside. The results hold only a part of it, as `data.reading`."""
 
 from collections.abc import Sequence
 from typing import Any
@@ -17,11 +17,18 @@ def no_rows() -> InputError:
 
 
 def note(reading: Reading, topic: str, item: object) -> None:
-    """Count an item under a topic, and keep it if it is among the first."""
+    """An item is a row's number, a column's name, a line, or a `column` with a cell as `written` and as `read`."""
     entry = reading.setdefault(topic, {"count": 0, "items": []})
     entry["count"] += 1
-    if len(entry["items"]) < MOST_NOTED:
-        entry["items"].append(item)
+    entry["items"].append(item)
+
+
+def shortened(reading: Reading) -> Reading:
+    """With only the first items of each topic."""
+    return {
+        topic: entry | {"items": entry["items"][:MOST_NOTED]} if isinstance(entry, dict) else entry
+        for topic, entry in reading.items()
+    }
 
 
 def quoted(text: str) -> str:

@@ -76,7 +76,7 @@ def test_the_report_states_the_reading_and_points_out_identifiers():
     english, indonesian = words(result, "en"), words(result, "id")
     for sentence in (
         "The column names are in row 2 of the file.",
-        "One line below the table (“Sumber: <b>survei</b>”) was set aside.",
+        "One line below the table was set aside.",
         "Data row 7 (“Jumlah”) holds the totals",
         "1.500 was read as 1500",
         "The column No seems only to number or name the rows",

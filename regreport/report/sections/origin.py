@@ -6,7 +6,7 @@ from markupsafe import Markup
 
 from regreport.analysis.jsonable import Json
 from regreport.report.blocks import Block, Items
-from regreport.report.sections.reading import MOST_NAMED, NOTATIONS, how_read
+from regreport.report.sections.reading import MOST_NAMED, NOTATIONS, example_of, how_read
 from regreport.report.speaker import Speaker
 from regreport.report.writer import Writer, code, joined, paragraph
 
@@ -67,7 +67,8 @@ def _with_shared_examples(readings: list[Json]) -> Iterator[Json]:
     first: dict[object, Json] = {}
 
     def shared(topic: str, entry: Json) -> Json:
-        example = entry["items"][0]
+        if not (example := example_of(entry)):
+            return entry
         is_day_first = topic == "dates" and example["written"].lstrip("0").startswith(example["read"][-2:].lstrip("0"))
         return first.setdefault((topic, is_day_first, *(item["column"] for item in entry["items"])), entry)
 

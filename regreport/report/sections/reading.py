@@ -49,39 +49,65 @@ def _layout(w: Speaker, reading: Json) -> list[Markup | None]:
     ]
     for topic in ("titles", "notes"):
         if entry := reading.get(topic):
-            sentences.append(w.counted(f"reading.{topic}", entry["count"], first=entry["items"][0]))
+            first = next(iter(entry["items"]), None)
+            sentences.append(w.counted(f"{'reading' if first else 'unquoted'}.{topic}", entry["count"], first=first))
     return sentences + [
         _topic(w, t, reading[t], list(map(str, reading[t]["items"]))) for t in ROW_LISTS if t in reading
     ]
 
 
 def _summary_rows(w: Speaker, reading: Json) -> list[Markup]:
-    return [
-        w.say(f"reading.summary.{row['kind'] if row['label'] else 'unlabelled'}", row=row["row"], label=row["label"])
-        for row in reading.get("summary_rows", {}).get("items", [])
-    ]
+    def key(row: Json) -> str:
+        if row["label"] is None:
+            return "unquoted.summary"
+        return f"reading.summary.{row['kind'] if row['label'] else 'unlabelled'}"
+
+    return [w.say(key(row), False, **row) for row in reading.get("summary_rows", {}).get("items", [])]
 
 
 def _cells(w: Speaker, reading: Json) -> list[Markup]:
     sentences = [_topic(w, t, reading[t], list(map(code, reading[t]["items"]))) for t in NAME_LISTS if t in reading]
-    for topic in NOTATIONS:
-        if entry := reading.get(topic):
-            first = entry["items"][0]
-            example = {"written": code(first["written"]), "read": _value(w, first["read"])}
-            is_same = topic == "decimal_commas" and first["written"] == example["read"]  # the report writes it so too
-            columns = [code(item["column"]) for item in entry["items"]]
-            sentences.append(_topic(w, "decimal_commas_kept" if is_same else topic, entry, columns, **example))
-    if entry := reading.get("missing_signs"):
+    sentences += [_notation(w, topic, reading[topic]) for topic in NOTATIONS if topic in reading]
+    if entry := _with_cells(reading.get("missing_signs")):
         signs, columns = (
             list(map(code, dict.fromkeys(i[key] for i in entry["items"]))) for key in ("written", "column")
         )
         key = "missing_signs" if entry["count"] == len(entry["items"]) else "missing_signs_cut"
         sentences.append(w.say(f"reading.{key}", signs=w.list(signs), items=w.list(columns)))
+    sentences += _unquoted(w, "missing_signs", reading)
     for topic, pair in (("merged_levels", "level"), ("matched_names", "name")):
-        if entry := reading.get(topic):
+        if entry := _with_cells(reading.get(topic)):
             items = [w.say(f"reading.{pair}", **{key: code(text) for key, text in i.items()}) for i in entry["items"]]
             sentences.append(_topic(w, topic, entry, items))
+        sentences += _unquoted(w, topic, reading)
     return sentences
+
+
+def _notation(w: Speaker, topic: str, entry: Json) -> Markup:
+    columns = [code(item["column"]) for item in entry["items"]]
+    if not (first := example_of(entry)):
+        return w.counted(f"unquoted.{topic}", entry["count"], items=w.list(columns[:MOST_NAMED], entry["count"]))
+    example = {"written": code(first["written"]), "read": _value(w, first["read"])}
+    is_same = topic == "decimal_commas" and first["written"] == example["read"]  # the report writes it so too
+    return _topic(w, "decimal_commas_kept" if is_same else topic, entry, columns, **example)
+
+
+def example_of(entry: Json) -> Json | None:
+    """The results withhold a cell that the analysis does not use."""
+    return next((item for item in entry["items"] if item["written"] is not None), None)
+
+
+def _with_cells(entry: Json | None) -> Json | None:
+    items = [item for item in entry["items"] if item["written"] is not None] if entry else []
+    return {"count": entry["count"] - len(entry["items"]) + len(items), "items": items} if entry and items else None
+
+
+def _unquoted(w: Speaker, topic: str, reading: Json) -> list[Markup]:
+    """About the columns of which no cell can be quoted."""
+    items = reading.get(topic, {}).get("items", [])
+    told = {item.get("column") for item in items if item["written"] is not None}
+    columns = dict.fromkeys(item["column"] for item in items if item.get("column") not in told)
+    return [w.say(f"unquoted.{topic}", items=w.list(list(map(code, columns))))] if columns else []
 
 
 def _value(w: Speaker, value: float | str | None) -> str:

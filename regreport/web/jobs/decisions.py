@@ -1,5 +1,6 @@
 """What the reader decided, in the report's own sentences."""
 
+from regreport.data.reading import shortened
 from regreport.data.source import Source
 from regreport.report.catalogue import load_catalogue
 from regreport.report.sections.origin import how_gathered
@@ -11,5 +12,6 @@ from regreport.spec.model import Spec
 def decisions(source: Source, spec: Spec) -> dict[str, list[str]]:
     """As plain text, by language."""
     speakers = {language: Speaker(load_catalogue(language), spec.report.decimal_mark) for language in LANGUAGES}
-    told = {language: how_gathered(w, [*source.parts], source.reading) for language, w in speakers.items()}
+    parts = [part | {"reading": shortened(part["reading"])} for part in source.parts]
+    told = {language: how_gathered(w, parts, shortened(source.reading)) for language, w in speakers.items()}
     return {language: [sentence.striptags() for sentence in sentences] for language, sentences in told.items()}

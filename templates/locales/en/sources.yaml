@@ -33,6 +33,24 @@ sources:
     undated:
       one: One row was left out because it has no date.
       many: Of those left out, {count} have no date.
+# The sentences of `reading`, for where the analysis does not use the cell or line that they would quote.
+unquoted:
+  titles:
+    one: One line above the table was set aside.
+    many: The {count} lines above the table were set aside.
+  notes:
+    one: One line below the table was set aside.
+    many: The {count} lines below the table were set aside.
+  summary: Data row {row} summarizes other rows, so it was not counted as an observation.
+  thousands: The numbers in {items} have thousands separators.
+  decimal_commas: The numbers in {items} have decimal commas.
+  mixed_marks: Both the point and the comma serve as the decimal mark in {items}.
+  decimal_points: The dot in {items} was read as a decimal point. If it separates thousands, set <code>decimal</code> to <code>comma</code>.
+  units: Currency and percent signs were removed from {items}.
+  brackets: Numbers in brackets in {items} were read as negative.
+  dates: The text in {items} was read as dates.
+  missing_signs: Cells in {items} that hold a sign for no value were treated as missing values.
+  merged_levels: In {items}, categories that differ only in case or spacing were merged.
 heads:
   source_file: File
   source_rows: Rows read
@@ -41,3 +59,7 @@ heads:
 r_code:
   window: Keep the latest rows
   row_numbers: Number the rows as the report does, passing over those that were set aside
+  sorted_already: The file's rows are already sorted by {columns}
+  kept_already: 'The file holds only the rows that meet the condition: {condition}'
+  window_already: The file holds only the latest rows
+  ready_made: These also depend on rows that were left out, so the file holds their values

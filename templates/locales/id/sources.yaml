@@ -27,6 +27,23 @@ sources:
     dates: Analisis dibatasi pada {span} terakhir menurut {column}, yaitu dari {first} sampai {last}, sehingga {kept} baris dipertahankan dan {removed} baris dikeluarkan.
     dates_all: Analisis dibatasi pada {span} terakhir menurut {column}, yaitu dari {first} sampai {last}, dan semua baris tercakup di dalamnya.
     undated: Sebanyak {count} baris di antaranya dikeluarkan karena tidak memiliki tanggal.
+unquoted:
+  titles:
+    one: Satu baris di atas tabel diabaikan.
+    many: Sebanyak {count} baris di atas tabel diabaikan.
+  notes:
+    one: Satu baris di bawah tabel diabaikan.
+    many: Sebanyak {count} baris di bawah tabel diabaikan.
+  summary: Baris data {row} berisi ringkasan baris-baris lain, sehingga tidak ikut dianalisis.
+  thousands: Angka pada {items} memakai pemisah ribuan.
+  decimal_commas: Angka pada {items} memakai koma sebagai tanda desimal.
+  mixed_marks: Pada {items}, titik dan koma sama-sama dipakai sebagai tanda desimal.
+  decimal_points: Titik pada {items} dibaca sebagai tanda desimal. Jika titik itu pemisah ribuan, isilah <code>decimal</code> dengan <code>comma</code>.
+  units: Lambang mata uang atau persen pada {items} dihilangkan.
+  brackets: Angka dalam kurung pada {items} dibaca sebagai bilangan negatif.
+  dates: Teks pada {items} dibaca sebagai tanggal.
+  missing_signs: Sel pada {items} yang berisi tanda kosong diperlakukan sebagai nilai hilang.
+  merged_levels: Pada {items}, kategori yang hanya berbeda huruf kapital atau spasinya digabungkan.
 heads:
   source_file: Berkas
   source_rows: Banyak baris
@@ -35,3 +52,7 @@ heads:
 r_code:
   window: Ambil baris yang terbaru
   row_numbers: Beri nomor baris seperti dalam laporan, dengan melewati baris yang disisihkan
+  sorted_already: Baris dalam berkas sudah diurutkan menurut {columns}
+  kept_already: 'Berkas hanya memuat baris yang memenuhi syarat: {condition}'
+  window_already: Berkas hanya memuat baris yang terbaru
+  ready_made: Kolom berikut juga bergantung pada baris yang tidak disertakan, sehingga nilainya sudah tersimpan dalam berkas
