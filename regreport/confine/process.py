@@ -3,6 +3,7 @@
 import math
 import os
 import pickle
+import re
 import subprocess
 import sys
 import tempfile
@@ -17,8 +18,13 @@ from regreport.files import PACKAGE
 from regreport.phrases import phrase
 from regreport.problems import SetupError, printable, refuse
 
-# Without these, some systems cannot load Python or Pango. They say where libraries are, and nothing of the user.
-LOADER_VARIABLES = ("SYSTEMROOT", "WINDIR", "LD_LIBRARY_PATH", "DYLD_FALLBACK_LIBRARY_PATH")
+PASSED_ON = re.compile(
+    # Where libraries and fonts are, without which some systems cannot load Python or Pango.
+    r"(LD_LIBRARY_|DYLD_(FALLBACK_)?LIBRARY_)?PATH|SYSTEMROOT|WINDIR|LOCALAPPDATA|WEASYPRINT_DLL_DIRECTORIES"
+    r"|FONTCONFIG_\w+|XDG_(DATA|CONFIG|CACHE)_(HOME|DIRS)"
+    # Which routines the numerical libraries pick, and the date in a PDF: these change the files' bytes.
+    r"|(OPENBLAS|MKL|BLIS|VECLIB|NPY)_\w+|GLIBC_TUNABLES|SOURCE_DATE_EPOCH"
+)
 START = "import sys; sys.path[:] = sys.argv[1:]; from regreport.confine.child import main; main()"
 INTERVAL = 0.01  # seconds between looks at a running job
 PATIENCE = 2.0  # seconds that an unwanted job has to stop by itself: about what a fresh process costs
@@ -138,7 +144,8 @@ def _import_path(folder: Path) -> list[str]:
 def _environment(scratch: str) -> dict[str, str]:
     home = os.path.expanduser("~")  # noqa: PTH111 (Path.home raises for a user without one)
     return {
-        **{name: os.environ[name] for name in LOADER_VARIABLES if name in os.environ},
+        "PATH": os.defpath,  # on Windows, Python's search for a library fails without one
+        **{name: value for name, value in os.environ.items() if PASSED_ON.fullmatch(name)},
         **dict.fromkeys(("HOME", "USERPROFILE"), home),  # for the user's fonts and their cache
         **dict.fromkeys(("TMPDIR", "TEMP", "TMP"), scratch),
         "OPENBLAS_NUM_THREADS": "1",

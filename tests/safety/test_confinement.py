@@ -94,7 +94,14 @@ def test_the_callers_environment_stays_behind(monkeypatch):
     monkeypatch.setenv("DATABASE_PASSWORD", "made-up")
     environment = confined("dict(__import__('os').environ)")
     assert "made-up" not in environment
-    assert "'PATH'" not in environment
+
+
+def test_what_libraries_need_to_load_and_to_give_the_same_digits_is_passed_on(monkeypatch):
+    monkeypatch.setenv("NPY_DISABLE_CPU_FEATURES", " ")
+    monkeypatch.setenv("OPENBLAS_VERBOSE", "0")
+    monkeypatch.delenv("PATH")
+    environment = confined("dict(__import__('os').environ)")
+    assert all(f"'{name}'" in environment for name in ("NPY_DISABLE_CPU_FEATURES", "OPENBLAS_VERBOSE", "PATH"))
 
 
 def test_the_network_is_refused():
