@@ -2,7 +2,7 @@
 
 import html
 import os
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from contextlib import AbstractContextManager, nullcontext, suppress
 from dataclasses import replace
 from pathlib import Path
@@ -12,9 +12,10 @@ from regreport.analysis import tidy
 from regreport.analysis.jsonable import Json, to_json
 from regreport.analysis.run import Analysis, analyse, read_source
 from regreport.data.source import Source
-from regreport.files import is_confined
-from regreport.outcome import Outcome
-from regreport.output import RESULTS, replace_files
+from regreport.files import is_confined, telling_reads
+from regreport.outcome import Outcome, log_warnings
+from regreport.output import RESULTS, kept_notes, replace_results
+from regreport.output.placing import own_folder
 from regreport.problems import InputError, Problems, SetupError, chosen_options
 from regreport.report.formats import report_files
 from regreport.report.materials import Materials, load_materials
@@ -33,12 +34,15 @@ Options = str | Iterable[str] | None
 class Run:
     """A finished analysis. Nothing is written until `write` is called."""
 
-    def __init__(self, analysis: Analysis, materials: Materials, is_kept: bool = False) -> None:
+    def __init__(
+        self, analysis: Analysis, materials: Materials, is_kept: bool = False, inputs: Collection[Path] = ()
+    ) -> None:
         self.analysis = analysis
         self.materials = materials
         self.outcome: Outcome | None = None  # of the last `write`
         self._bare = analysis  # without what a monitored run adds to its results
         self._is_kept = is_kept
+        self._inputs = inputs  # the files that it read, which no output may replace
 
     @property
     def results(self) -> Json:
@@ -90,11 +94,19 @@ class Run:
         Where no PDF can be made, the other files are written and then SetupError is raised.
         """
         with _turn(self.analysis.loaded, self._is_kept):
-            return self._write(output, formats, languages).written
+            outcome, lacking = self._write(folder_of(self.analysis.loaded, output), formats, languages)
+        log_warnings(outcome.warnings)
+        if lacking:
+            raise lacking
+        return outcome.written
 
-    def _write(self, output: str | os.PathLike[str], formats: Options, languages: Options) -> Outcome:
-        loaded, lacking = self.analysis.loaded, None
-        folder, wanted = Path(output, loaded.name), self._formats(formats)
+    def _write(self, folder: Path, formats: Options, languages: Options) -> tuple[Outcome, SetupError | None]:
+        loaded, wanted, lacking = self.analysis.loaded, self._formats(formats), None
+
+        def put(files: Mapping[str, bytes]) -> Outcome:
+            kept = replace_results(folder, files, self._inputs)
+            return Outcome([folder / name for name in files], warnings=kept_notes(kept))
+
         if self._is_kept and loaded.spec.monitor:
             from regreport.monitor.keeping import Rendered, keep_and_write
 
@@ -106,13 +118,11 @@ class Run:
                 said = {f"report.{language}.html": page.encode() for language, page in pages.items()}
                 return Rendered(files, {RESULTS: files[RESULTS], **said})
 
-            self.outcome = keep_and_write(self._bare, loaded.spec.monitor, render, folder)
+            self.outcome = keep_and_write(self._bare, loaded.spec.monitor, render, put)
         else:
             files, lacking = self.render(wanted, languages)
-            self.outcome = Outcome(replace_files(folder, files), alerts=self.alerts)
-        if lacking:
-            raise lacking
-        return self.outcome
+            self.outcome = replace(put(files), alerts=self.alerts)
+        return self.outcome, lacking
 
     def _tell(self, news: News) -> None:
         from regreport.monitor.review import with_news
@@ -181,10 +191,16 @@ def run_and_write(
     languages: Options = None,
     overrides: Mapping[str, Any] | None = None,
 ) -> Outcome:
-    """All that `regreport run` does for one spec. A monitored one waits for its turn before its data is fetched."""
+    """What `regreport run` does for a spec that has its place. A monitored one takes its turn before it fetches."""
     loaded = _load(spec, overrides)
     with _turn(loaded, _is_kept(loaded, None) and not loaded.problems):
-        return _analysed(loaded, None)._write(output, formats, languages)
+        outcome, lacking = _analysed(loaded, None)._write(Path(output, loaded.name), formats, languages)
+    return replace(outcome, lacking=str(lacking or ""))
+
+
+def folder_of(loaded: LoadedSpec, output: str | os.PathLike[str]) -> Path:
+    """Where the spec's files go: in a folder that no other spec has."""
+    return own_folder(Path(loaded.document.file if loaded.text else loaded.name), output)
 
 
 def _load(spec: SpecSource, overrides: Mapping[str, Any] | None) -> LoadedSpec:
@@ -197,7 +213,9 @@ def _analysed(loaded: LoadedSpec, data: "pd.DataFrame | Source | None") -> Run:
         hint = "use `regreport run` or `regreport.run_groups`, or remove it to fit all rows together"
         problems.add(("for_each",), "a spec with `for_each` is an analysis for each group", hint)
     analysis = materials = None
-    with suppress(InputError):  # raised only when there are too many problems to go on, and they are all recorded
+    inputs: set[Path] = set()
+    # InputError is raised only when there are too many problems to go on, and they are all recorded.
+    with suppress(InputError), telling_reads(lambda path: inputs.add(path.absolute())):
         with problems.at():
             analysis = analyse(loaded, _given(loaded, data, problems), problems)
         if analysis and loaded.spec.monitor:
@@ -207,7 +225,7 @@ def _analysed(loaded: LoadedSpec, data: "pd.DataFrame | Source | None") -> Run:
         materials = load_materials(loaded, analysis.results if analysis else None, problems)
     if problems.found or analysis is None or materials is None:
         raise InputError(*loaded.document.locate(problems.found))
-    finished = Run(analysis, materials, _is_kept(loaded, data))
+    finished = Run(analysis, materials, _is_kept(loaded, data), inputs)
     if loaded.spec.monitor and not _is_kept(loaded, data):
         from regreport.monitor.review import outside_history
 

@@ -19,7 +19,7 @@ ENCODINGS = ["utf_8", "utf_16", "cp1252"]
 WINDOWS_DEVICE = re.compile(r"con|prn|aux|nul|(com|lpt)\d", re.IGNORECASE)  # no file can have these names there
 
 _confinement: ContextVar[Path | None] = ContextVar("confinement", default=None)
-_reader: ContextVar[Callable[[Path], None]] = ContextVar("reader", default=lambda path: None)
+_listeners: ContextVar[tuple[Callable[[Path], None], ...]] = ContextVar("listeners", default=())
 
 
 def bundled(folder: str) -> Path:
@@ -53,11 +53,16 @@ def confined_to(folder: Path) -> Iterator[None]:
 @contextmanager
 def telling_reads(listener: Callable[[Path], None]) -> Iterator[None]:
     """Within the block, the listener hears of each file just before it is read or looked for."""
-    token = _reader.set(listener)
+    token = _listeners.set((*_listeners.get(), listener))
     try:
         yield
     finally:
-        _reader.reset(token)
+        _listeners.reset(token)
+
+
+def _tell_read(path: Path) -> None:
+    for listener in _listeners.get():
+        listener(path)
 
 
 def is_confined() -> bool:
@@ -66,7 +71,7 @@ def is_confined() -> bool:
 
 def read_bytes(path: Path, most: int | None = None) -> bytes:
     """The one way to a file that a spec names. A file of more than `most` bytes is refused unread."""
-    _reader.get()(path)
+    _tell_read(path)
     try:
         real = _permitted(path)
         if real.is_file():  # reading a device or a pipe might never end
@@ -96,7 +101,7 @@ def read_bytes(path: Path, most: int | None = None) -> bytes:
 
 def read_if_present(path: Path, most: int) -> str | None:
     """The text of a file that the user may or may not have made."""
-    _reader.get()(path)
+    _tell_read(path)
     with suppress(OSError, ValueError):  # a name that no file can have
         if _permitted(path).exists():
             return decode(read_bytes(path, most), str(path))

@@ -1,5 +1,7 @@
 """How the run of one spec ended."""
 
+import logging
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
@@ -7,10 +9,17 @@ from typing import Any
 
 @dataclass(frozen=True)
 class Outcome:
-    written: list[Path]  # the files of this run; an unchanged one leaves them alone if they are right already
+    written: list[Path]  # the files of this run; one that was right already is left alone
+    warnings: list[str] = field(default_factory=list)  # such as an edited file that was moved aside
+    lacking: str = ""  # why there is no PDF, if one was wanted
     # Only for a spec with `monitor`:
     run: int | None = None  # its number in the history
     is_unchanged: bool = False  # the data, spec and version are those of that earlier run, so nothing was added
     has_news: bool = False  # the conclusion moved
     alerts: list[dict[str, Any]] = field(default_factory=list)  # those that fired, each with an English `text`
-    warnings: list[str] = field(default_factory=list)  # such as a webhook that could not be told
+
+
+def log_warnings(warnings: Iterable[str]) -> None:
+    """For the Python calls that return only paths. Unless logging is set up otherwise, they go to standard error."""
+    for warning in warnings:
+        logging.getLogger("regreport").warning("regreport: %s", warning)

@@ -8,10 +8,10 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from regreport.batch.groups.folders import GROUPS, Written, remove_other_groups
-from regreport.batch.placing import Target
-from regreport.confine import ConfinedRun, call_for_spec
+from regreport.batch.groups.folders import GROUPS, GroupFolders, Written
+from regreport.confine import call_for_spec, refuse_links
 from regreport.confine.wire import Limits
+from regreport.output.placing import Target
 from regreport.problems import Problem, SetupError
 from regreport.workers import ALONE
 
@@ -28,12 +28,12 @@ def write_confined(
         if not (names := re.fullmatch(rf"([\w-]*){re.escape(BESIDE)}(\w[\w.-]*)", both, re.ASCII)):
             raise SetupError(f"the confined process sent a file named {both!r}")
         folders.setdefault(names[1], {})[names[2]] = content
-    comparison, written = folders.pop(""), []
+    for name in folders:
+        refuse_links(target.spec, target.folder / GROUPS / name)
+    output = GroupFolders(target.folder)
     for name, files in folders.items():
-        written += ConfinedRun(target.spec.with_name(f"{name}.yaml"), files).write(target.folder / GROUPS)
-    written += ConfinedRun(target.spec, comparison).write(target.output)
-    remove_other_groups(target.folder, folders)
-    return Written(written, [Problem(**fields | {"key": tuple(fields["key"])}) for fields in problems], lacking)
+        output.put(name, files)
+    return output.finish([Problem(**fields | {"key": tuple(fields["key"])}) for fields in problems], lacking)
 
 
 def _render(
@@ -44,9 +44,8 @@ def _render(
 
     answer: dict[str, bytes] = {}
 
-    def put(folder: str, files: Mapping[str, bytes]) -> list[Path]:
+    def put(folder: str, files: Mapping[str, bytes]) -> None:
         answer.update({f"{folder}{BESIDE}{name}": content for name, content in files.items()})
-        return []
 
-    done = run_groups(spec, overrides=overrides).render(put, formats, languages, ALONE)
-    return answer | {"": json.dumps([list(map(asdict, done.problems)), done.lacking]).encode()}
+    problems, lacking = run_groups(spec, overrides=overrides).render(put, formats, languages, ALONE)
+    return answer | {"": json.dumps([list(map(asdict, problems)), lacking]).encode()}

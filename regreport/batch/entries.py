@@ -118,6 +118,7 @@ class Batch:
     index: Path | None = None
     problems: Sequence[Problem] = ()  # of the command itself
     error: str = ""  # an index that could not be written
+    warnings: Sequence[str] = ()  # of a file in the index's way
 
     @property
     def exit_status(self) -> int:
@@ -148,6 +149,7 @@ class Batch:
             "index": self.index and str(self.index),
             "problems": _problems(self.problems),
             "error": self.error or None,
+            "warnings": list(self.warnings),
             "specs": [entry.as_json() for entry in self.entries],
         }
 

@@ -5,8 +5,8 @@ import re
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
-from regreport.batch.placing import Identity, Target, identity, place, real
 from regreport.files import decode, read_bytes
+from regreport.output.placing import Identity, Target, identity, place, real
 from regreport.problems import InputError, Problem
 from regreport.spec.compose import MAX_BYTES, read_yaml
 from regreport.spec.template import MAIN_FILE

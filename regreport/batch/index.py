@@ -10,7 +10,8 @@ from urllib.parse import quote
 from markupsafe import Markup
 
 from regreport.batch.entries import Entry
-from regreport.output import RESULTS
+from regreport.output import RESULTS, kept_notes, replace_files
+from regreport.output.names import INDEX, SECOND_INDEX
 from regreport.problems import printable
 from regreport.report.catalogue import load_catalogue
 from regreport.report.layout import LAYOUTS
@@ -20,9 +21,19 @@ from regreport.spec.fields import LANGUAGES, Language, pick
 
 MOST_PROBLEMS = 10
 MEASURES = ("adj_r2", "r2", "deviance_explained")  # the first that a model has is shown
+GENERATOR = b'<meta name="generator" content="regreport">'
 
 
-def index_page(entries: Sequence[Entry], output: Path, languages: Sequence[str]) -> bytes:
+def write_index(entries: Sequence[Entry], output: Path, languages: Sequence[str]) -> tuple[Path, list[str]]:
+    """Its path, and what was done with a file in its way. A site's own index.html must stay where it is."""
+    usual = output / INDEX
+    is_taken = os.path.lexists(usual) and not (usual.is_file() and GENERATOR in usual.read_bytes())
+    name = SECOND_INDEX if is_taken else INDEX
+    notes = kept_notes(replace_files(output, {name: _page(entries, output, languages)}, root=output))
+    return output / name, [f"`{usual}` was not written by regreport, so it was left as it is"] * is_taken + notes
+
+
+def _page(entries: Sequence[Entry], output: Path, languages: Sequence[str]) -> bytes:
     """In the language that was asked for, or else in that of most specs."""
     wanted = Counter(languages or [entry.language for entry in entries]).most_common(1)[0][0]
     index = _Index(next(name for name in LANGUAGES if name == wanted), output)

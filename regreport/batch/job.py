@@ -10,8 +10,9 @@ from regreport.batch.entries import Entry
 from regreport.batch.finding import require_spec
 from regreport.batch.glance import Glance, glance
 from regreport.batch.groups.folders import remove_other_groups
-from regreport.batch.placing import Target, claim
 from regreport.outcome import Outcome
+from regreport.output import kept_notes
+from regreport.output.placing import Target, claim
 from regreport.problems import InputError, SetupError, chosen_options
 from regreport.report.studio import drawing_aside, expect_pdf
 from regreport.secrets import hidden
@@ -54,8 +55,10 @@ class Job:
                     if "pdf" in (self.formats or seen.formats):
                         expect_pdf()
                     job, lacking = self._feasible(seen)
-                    entry = replace(entry, outcome=job._run(target, seen.is_monitored), error=lacking)
-                remove_other_groups(target.folder, ())  # from when the spec had `for_each`
+                    outcome = job._run(target, seen.is_monitored)
+                notes = kept_notes(remove_other_groups(target.folder, ()))  # from when the spec had `for_each`
+                outcome = replace(outcome, warnings=[*outcome.warnings, *notes])
+                entry = replace(entry, outcome=outcome, error=lacking or outcome.lacking)
             claim(target)
             return entry
         except InputError as error:
@@ -72,7 +75,7 @@ class Job:
         return seen.has_models and has_report and not self.limits and min(workers.count, cores()) > 1
 
     def _feasible(self, seen: Glance) -> tuple["Job", str]:
-        """A monitored run goes without a PDF that cannot be made, and says why: failing would hide its alerts."""
+        """Where no PDF can be made, a monitored run says why, and still leaves some report to explain its alerts."""
         wanted = self.formats or seen.formats
         if seen.is_monitored and "pdf" in wanted:
             from regreport.report.pdf import load_weasyprint
@@ -89,8 +92,9 @@ class Job:
             from regreport.confine import run_confined
 
             formats = ",".join(self.formats) or None  # only a plain "json" spares it loading matplotlib
-            confined = run_confined(target.spec, formats, self.languages, self.limits, self.overrides)
-            return Outcome(confined.write(target.output), alerts=confined.alerts)
+            return run_confined(target.spec, formats, self.languages, self.limits, self.overrides).write_to(
+                target.folder
+            )
         from regreport import api
 
         overrides = {**DRAFT, **self.overrides} if self.is_draft and is_monitored else self.overrides
@@ -105,5 +109,5 @@ class Job:
             from regreport.batch.groups.running import run_groups
 
             groups = run_groups(target.spec, overrides=self.overrides)
-            done = groups.write(target.output, self.formats, self.languages, workers)
-        return replace(entry, outcome=Outcome(done.files), problems=done.problems, error=done.lacking)
+            done = groups.write_to(target.folder, self.formats, self.languages, workers)
+        return replace(entry, outcome=Outcome(done.files, done.warnings), problems=done.problems, error=done.lacking)

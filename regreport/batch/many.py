@@ -10,8 +10,8 @@ from typing import TYPE_CHECKING, Any
 from regreport.batch.entries import Batch, Entry
 from regreport.batch.finding import find_targets, is_folder
 from regreport.batch.job import Job
-from regreport.batch.placing import INDEX, Target
-from regreport.output import replace_file
+from regreport.output.placing import Target
+from regreport.problems import InputError
 from regreport.report.studio import warm_up
 from regreport.workers import ALONE, Workers
 
@@ -49,13 +49,13 @@ def with_index(entries: Sequence[Entry], given: Sequence[Path], output: Path, jo
     has_specs = any(not is_folder(entry.spec) for entry in entries)
     if not has_specs or (len(entries) == 1 and not any(map(is_folder, given))):
         return Batch(entries)
-    from regreport.batch.index import index_page
+    from regreport.batch.index import write_index
 
     try:
-        replace_file(output / INDEX, index_page(entries, output, job.languages))
-    except OSError as error:
+        index, kept = write_index(entries, output, job.languages)
+    except (OSError, InputError) as error:
         return Batch(entries, error=f"no index was written: {error}")
-    return Batch(entries, output / INDEX)
+    return Batch(entries, index, warnings=kept)
 
 
 def _import_for_workers(job: Job) -> None:

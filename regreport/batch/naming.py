@@ -1,27 +1,10 @@
-"""Names that any file system accepts, for text that may hold anything."""
+"""The names of the groups' folders."""
 
-import hashlib
-import re
-import unicodedata
 from collections import Counter
 from collections.abc import Sequence
 
 from regreport.files import WINDOWS_DEVICE
-
-LONGEST = 40
-
-
-def slug(text: str) -> str:
-    """ASCII letters, digits and single hyphens. It may be empty."""
-    bare = "".join(char for char in unicodedata.normalize("NFKD", text) if not unicodedata.combining(char))
-    words = re.sub(r"[^A-Za-z0-9_]+", "-", re.sub(r"^-(?=\d)", "minus-", bare))
-    return words.strip("-")[:LONGEST].rstrip("-")
-
-
-def marked(text: str, identity: str) -> str:
-    """A slug with a digest. No slug has two hyphens in a row, so this is never another text's plain one."""
-    digest = hashlib.sha256(identity.encode(errors="surrogatepass")).hexdigest()[:8]
-    return f"{slug(text) or 'x'}--{digest}"
+from regreport.output.names import marked, slug
 
 
 def folder_names(texts: Sequence[str]) -> list[str]:

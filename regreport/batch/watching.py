@@ -16,9 +16,9 @@ from regreport.batch.finding import find_targets, is_folder
 from regreport.batch.glance import content_of
 from regreport.batch.job import Job
 from regreport.batch.many import with_index
-from regreport.batch.placing import INDEX, Target, real
 from regreport.data.patterns import matching_files
 from regreport.files import telling_reads
+from regreport.output.placing import Target, real
 from regreport.problems import InputError
 
 PAUSE = 0.15  # seconds between looks
@@ -44,7 +44,7 @@ def watch(
     """Builds every spec, and then without end those whose files change. Each batch holds the ones just built."""
     job = replace(job, is_draft=True)
     builds: dict[Target, _Build] = {}
-    ours = {real(output / INDEX)}
+    ours: set[str] = set()
     due = targets = find_targets(given, output)
     while True:
         for target in due:
@@ -53,6 +53,7 @@ def watch(
                 ours.update(map(real, outcome.written))
         builds = {target: builds[target] for target in targets}
         batch = with_index([build.entry for build in builds.values()], given, output, job)
+        ours.update([real(batch.index)] if batch.index else [])
         yield replace(batch, entries=[builds[target].entry for target in due])
         targets, due = _next_change(
             builds, ours, lambda: find_targets(given, output), any(map(is_folder, given)), pause

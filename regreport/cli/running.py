@@ -142,7 +142,7 @@ def _watch(
 
 def _complain(batch: "Batch") -> None:
     """Among several specs, every line names its own."""
-    lines = [*map(str, batch.problems), *([f"regreport: {batch.error}"] if batch.error else [])]
+    lines = [*map(str, batch.problems), *(f"regreport: {text}" for text in (batch.error, *batch.warnings) if text)]
     for entry in batch.entries:
         whose = printable(f"{entry.spec}: ") if len(batch.entries) > 1 else ""
         listed = str(InputError(*entry.problems)).splitlines()

@@ -10,12 +10,13 @@ from typing import Any
 
 from regreport.confine.process import call_confined
 from regreport.confine.wire import Job, Limits
-from regreport.files import output_name
-from regreport.output import RESULTS, replace_files
+from regreport.outcome import Outcome, log_warnings
+from regreport.output import RESULTS, kept_notes, replace_results
+from regreport.output.placing import claim, place
 from regreport.phrases import phrase
 from regreport.problems import InputError, SetupError, refuse
 
-__all__ = ["ConfinedRun", "Limits", "call_for_spec", "run_confined"]
+__all__ = ["ConfinedRun", "Limits", "call_for_spec", "refuse_links", "run_confined"]
 
 USUAL_LIMITS = Limits()
 
@@ -40,16 +41,26 @@ class ConfinedRun:
 
     def write(self, output: str | os.PathLike[str] = "output") -> list[Path]:
         """Write the files to `output/SPEC_STEM/`. Where no PDF could be made, SetupError is then raised."""
-        folder, home = Path(output, output_name(self.spec)), self.spec.parent.resolve()
-        for part in (folder, *folder.parents):
-            if part.is_symlink() and part.parent.resolve().is_relative_to(home):
-                raise refuse(
-                    phrase("`{part}` is a link in the spec's folder", part=part), "write elsewhere with --output"
-                )
-        written = replace_files(folder, self.files)
+        (target,) = place([self.spec], Path(output))
+        outcome = self.write_to(target.folder)
+        claim(target)
+        log_warnings(outcome.warnings)
         if self.lacking:
             raise SetupError(self.lacking)
-        return written
+        return outcome.written
+
+    def write_to(self, folder: Path) -> Outcome:
+        refuse_links(self.spec, folder)
+        notes = kept_notes(replace_results(folder, self.files))
+        return Outcome([folder / name for name in self.files], notes, self.lacking, alerts=self.alerts)
+
+
+def refuse_links(spec: Path, folder: Path) -> None:
+    """The way to a folder that will be written to must not pass a link that the spec's author could have made."""
+    home = spec.parent.resolve()
+    for part in (folder, *folder.parents):
+        if part.is_symlink() and part.parent.resolve().is_relative_to(home):
+            raise refuse(phrase("`{part}` is a link in the spec's folder", part=part), "write elsewhere with --output")
 
 
 def run_confined(

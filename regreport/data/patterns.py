@@ -6,7 +6,7 @@ from fnmatch import fnmatchcase
 from pathlib import Path, PurePath
 
 from regreport.files import names_in
-from regreport.output import RESULTS
+from regreport.output.names import OF_A_RUN, RESULTS
 from regreport.phrases import phrase
 from regreport.problems import refuse
 
@@ -45,9 +45,12 @@ def _matches(folder: Path, parts: Sequence[str]) -> Iterator[Path]:
     part, rest = parts[0], parts[1:]
     if part == "**":
         yield from _matches(folder, rest)
-    for name in names_in(folder):
+    names = names_in(folder)
+    is_output = RESULTS in names
+    for name in names:
         path = folder / name
-        if name != part and (NOT_DATA.fullmatch(name) or not _fits(name, part)):
+        is_data = not NOT_DATA.fullmatch(name) and not (is_output and OF_A_RUN.fullmatch(name))
+        if name != part and not (is_data and _fits(name, part)):
             continue
         if not rest:
             yield from [] if path.is_dir() else [path]

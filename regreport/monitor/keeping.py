@@ -1,8 +1,7 @@
 """The steps of a monitored run. Once it is in the history, the next run makes up for any later step that fails."""
 
-from collections.abc import Callable
-from dataclasses import dataclass
-from pathlib import Path
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, replace
 
 from regreport.analysis.run import Analysis
 from regreport.monitor.index import Index
@@ -11,7 +10,6 @@ from regreport.monitor.snapshot import take_snapshot
 from regreport.monitor.store import SPEC, Store
 from regreport.monitor.webhook import tell_webhook
 from regreport.outcome import Outcome
-from regreport.output import holds, replace_files
 from regreport.report.news import News
 from regreport.spec.monitor import Monitor
 
@@ -22,8 +20,13 @@ class Rendered:
     said: dict[str, bytes]  # for the history: the results and the pages
 
 
-def keep_and_write(analysis: Analysis, monitor: Monitor, render: Callable[[News], Rendered], folder: Path) -> Outcome:
-    """Called under the history's lock."""
+def keep_and_write(
+    analysis: Analysis,
+    monitor: Monitor,
+    render: Callable[[News], Rendered],
+    put: Callable[[Mapping[str, bytes]], Outcome],
+) -> Outcome:
+    """Called under the history's lock. `put` writes the output folder."""
     store, snapshot = Store(analysis.loaded.records), take_snapshot(analysis)
     store.tidy()
     index, found = Index(store), review(store, analysis, snapshot.inputs)
@@ -37,8 +40,7 @@ def keep_and_write(analysis: Analysis, monitor: Monitor, render: Callable[[News]
     else:
         store.keep_data(snapshot.data)
     try:
-        if not holds(folder, rendered.files):
-            replace_files(folder, rendered.files)
+        outcome = put(rendered.files)
     finally:  # an alert matters even when the report cannot be written
         warnings = tell_webhook(store, monitor.webhook, analysis.loaded.name)
     old = store.numbers()[: -monitor.keep] if monitor.keep else []
@@ -48,13 +50,13 @@ def keep_and_write(analysis: Analysis, monitor: Monitor, render: Callable[[News]
     except OSError as error:
         warnings.append(f"cannot remove old runs from `{store.runs}`: {error.strerror}")
     index.save(record, old)
-    return Outcome(
-        [folder / name for name in rendered.files],
+    return replace(
+        outcome,
         run=record.number,
         is_unchanged=not found.is_new,
         has_news=record.has_news,
         alerts=record.alerts,
-        warnings=list(dict.fromkeys([*index.damage, *found.warnings, *warnings])),
+        warnings=list(dict.fromkeys([*index.damage, *found.warnings, *warnings, *outcome.warnings])),
     )
 
 

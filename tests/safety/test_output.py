@@ -9,7 +9,7 @@ import pytest
 from click.testing import CliRunner
 
 from regreport.cli import main
-from regreport.output import NOTICE, replace_files
+from regreport.output.replacing import NOTICE, replace_files, replace_results
 
 NAMES = ("results.json", "report.id.html")
 OLD, NEW = dict.fromkeys(NAMES, b"old" * 9999), dict.fromkeys(NAMES, b"new" * 9999)
@@ -23,18 +23,23 @@ replace_files(pathlib.Path(sys.argv[1]), dict.fromkeys({NAMES}, b"new" * 9999))
 """
 
 
+@pytest.fixture
+def folder(tmp_path):
+    return tmp_path / "output/spec"
+
+
 def contents(folder):
     return {path.name: path.read_bytes() for path in folder.iterdir()}
 
 
 @pytest.mark.skipif(os.name == "nt", reason="there a draft is removed after an hour")
-def test_a_kill_at_any_step_leaves_whole_files_and_no_mixture_without_a_notice(tmp_path):
+def test_a_kill_at_any_step_leaves_whole_files_and_no_mixture_without_a_notice(folder):
     mixtures = 0
     for step in range(99):
-        replace_files(tmp_path, OLD)
-        assert contents(tmp_path) == OLD  # the last kill's drafts and notice are gone
-        status = subprocess.run([sys.executable, "-c", KILLED, tmp_path, str(step)]).returncode
-        left = contents(tmp_path)
+        assert replace_files(folder, OLD) == []  # no file of the killed run is taken for an edited one
+        assert contents(folder) == OLD  # its drafts and notice are gone
+        status = subprocess.run([sys.executable, "-c", KILLED, folder, str(step)]).returncode
+        left = contents(folder)
         assert all(left[name] in (OLD[name], NEW[name]) for name in NAMES)
         if len({left[name] for name in NAMES}) > 1:
             mixtures += 1
@@ -44,9 +49,8 @@ def test_a_kill_at_any_step_leaves_whole_files_and_no_mixture_without_a_notice(t
     assert (left, mixtures) == (NEW, 1)
 
 
-@pytest.mark.parametrize("room", range(3))
-def test_a_full_disk_changes_nothing(spec, tmp_path, monkeypatch, room):
-    folder = tmp_path / "output/spec"
+@pytest.mark.parametrize("room", range(4))
+def test_a_full_disk_changes_nothing(spec, folder, monkeypatch, room):
     replace_files(folder, OLD)
     files_that_fit = [None] * room
 
@@ -61,9 +65,10 @@ def test_a_full_disk_changes_nothing(spec, tmp_path, monkeypatch, room):
     assert contents(folder) == OLD
 
 
-def test_earlier_files_stay_only_while_the_results_are_the_same(tmp_path):
-    replace_files(tmp_path, {"results.json": b"1", "report.id.pdf": b"", "predictions.csv": b"", "notes.txt": b""})
-    replace_files(tmp_path, {"results.json": b"1", "report.en.html": b""})
-    assert len(contents(tmp_path)) == 5
-    replace_files(tmp_path, {"results.json": b"2", "report.en.html": b""})
-    assert sorted(contents(tmp_path)) == ["notes.txt", "report.en.html", "results.json"]
+def test_earlier_files_stay_only_while_the_results_are_the_same(folder):
+    replace_results(folder, {"results.json": b"1", "report.id.pdf": b"", "predictions.csv": b""})
+    (folder / "notes.txt").write_text("mine")
+    replace_results(folder, {"results.json": b"1", "report.en.html": b""})
+    assert len(contents(folder)) == 5
+    replace_results(folder, {"results.json": b"2", "report.en.html": b""})
+    assert sorted(contents(folder)) == ["notes.txt", "report.en.html", "results.json"]

@@ -1,7 +1,7 @@
 """Analysing and writing each group."""
 
 import os
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from functools import partial
@@ -12,12 +12,13 @@ import numpy as np
 
 from regreport.analysis.jsonable import Json, to_json
 from regreport.analysis.run import FORMAT, Analysis, analyse
-from regreport.api import Run, SpecSource
-from regreport.batch.groups.folders import GROUPS, Written, remove_other_groups
+from regreport.api import Options, Run, SpecSource, folder_of
+from regreport.batch.groups.folders import GROUPS, GroupFolders, Written
 from regreport.batch.groups.splitting import KEY, Group, Grouping, split
 from regreport.batch.groups.summary import summarize
 from regreport.batch.groups.titles import titled
-from regreport.output import RESULTS, replace_files
+from regreport.outcome import log_warnings
+from regreport.output import RESULTS
 from regreport.problems import InputError, Problem, Problems, SetupError, chosen_options
 from regreport.report.materials import load_materials
 from regreport.spec.fields import LANGUAGES
@@ -28,7 +29,7 @@ from regreport.workers import ALONE, Workers
 if TYPE_CHECKING:
     import pandas as pd
 
-Put = Callable[[str, Mapping[str, bytes]], list[Path]]  # takes a group's folder, or none for the comparison, and files
+Put = Callable[[str, Mapping[str, bytes]], None]  # takes a group's folder, or none for the comparison, and files
 
 
 @dataclass(frozen=True)
@@ -75,32 +76,32 @@ class Groups(Mapping[str, Run]):
     def write(
         self,
         output: str | os.PathLike[str] = "output",
-        formats: str | Iterable[str] | None = None,
-        languages: str | Iterable[str] | None = None,
+        formats: Options = None,
+        languages: Options = None,
         workers: Workers = ALONE,
     ) -> Written:
         """Write each group's files and the comparison. InputError is raised only if no group can be fitted."""
-        folder = Path(output, self._grouping.loaded.name)
-        done = self.render(
-            lambda name, files: replace_files(folder / GROUPS / name if name else folder, files),
-            formats,
-            languages,
-            workers,
-        )
-        remove_other_groups(folder, {path.parent.name for path in done.files if path.parent != folder})
+        done = self.write_to(folder_of(self._grouping.loaded, output), formats, languages, workers)
+        log_warnings(done.warnings)
         return done
 
-    def render(
-        self, put: Put, formats: str | Iterable[str] | None, languages: str | Iterable[str] | None, workers: Workers
-    ) -> Written:
-        """Each group's files are handed over as soon as they are made, so that they are never all in memory."""
+    def write_to(self, folder: Path, formats: Options, languages: Options, workers: Workers) -> Written:
+        folders = GroupFolders(folder)
+        return folders.finish(*self.render(folders.put, formats, languages, workers))
+
+    def render(self, put: Put, formats: Options, languages: Options, workers: Workers) -> tuple[list[Problem], str]:
+        """Returns the groups' problems, and why there is no PDF if one was wanted.
+
+        Each group's files are handed over as soon as they are made, so that they are never all in memory.
+        """
         grouping, spec = self._grouping, self._grouping.loaded.spec
         kinds = chosen_options(formats, FORMATS, "format") or spec.report.formats
         spoken = chosen_options(languages, LANGUAGES, "language") or spec.language
         job = partial(_render, grouping, kinds, spoken)
-        results, files = {}, []
+        results = {}
         for group, result in zip(grouping.groups, workers.map(job, range(len(self)), "Groups", _lost), strict=True):
-            files += put(group.folder, result.files) if result.files else []
+            if result.files:
+                put(group.folder, result.files)
             results[group.value] = replace(result, files={})
         problems = _named({value: result.problems for value, result in results.items()})
         fitted = [value for value, result in results.items() if result.summary]
@@ -114,7 +115,8 @@ class Groups(Mapping[str, Run]):
             with suppress(SetupError):  # no PDF can be made, as each group has found
                 for name, content in comparison_files(self[fitted[0]], spec, comparison, kinds, spoken):
                     pages[name] = content
-        return Written([*files, *put("", pages)], problems, results[fitted[0]].lacking)
+        put("", pages)
+        return problems, results[fitted[0]].lacking
 
     def _comparison(self, results: Mapping[str, _Result]) -> Json:
         groups = {

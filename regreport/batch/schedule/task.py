@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
 
-from regreport.batch.naming import marked
+from regreport.output.names import marked
 from regreport.problems import InputError, refuse
 from regreport.secrets import VARIABLE
 from regreport.spec.load import LoadedSpec, load_spec

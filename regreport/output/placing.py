@@ -8,12 +8,10 @@ from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
-from regreport.batch.naming import marked
 from regreport.files import output_name
-from regreport.output import RESULTS, replace_file
+from regreport.output.drafts import replace_file
+from regreport.output.names import CHECKSUMS, INDEX, OWNERS, SECOND_INDEX, marked
 
-INDEX = "index.html"
-OWNERS = ".owners"  # in the output folder: for each name, a file that holds the way to the spec that has it
 LONGEST_WAY = 5000
 
 Identity = tuple[str, str]
@@ -32,19 +30,26 @@ class Target:
 
 def place(specs: Sequence[Path], output: Path) -> list[Target]:
     """A spec keeps the folder that it has, and a name that nobody has goes to a spec only if no other wants it."""
-    uses = Counter([INDEX, OWNERS, *map(_folded_name, specs)])
+    uses = Counter([INDEX, SECOND_INDEX, CHECKSUMS, OWNERS, *map(_folded_name, specs)])
     targets = []
     for spec in specs:
         way, owner = _way(spec, output), _owner(spec, output)
         # The digest rests on the way alone, and so not on the other specs or on where the project lies.
         apart = Target(spec, output / marked(Path(real(spec.parent)).name, way), is_apart=True)
-        is_free = owner is None and uses[_folded_name(spec)] == 1 and not _exists(apart.folder / RESULTS)
+        is_free = owner is None and uses[_folded_name(spec)] == 1 and not _exists(apart.folder)
         targets.append(Target(spec, output) if is_free or owner == identity(spec) else apart)
     return targets
 
 
+def own_folder(spec: Path, output: str | os.PathLike[str]) -> Path:
+    """The folder for a spec that is written alone, noted as its own."""
+    (target,) = place([spec], Path(output))
+    claim(target)
+    return target.folder
+
+
 def claim(target: Target) -> None:
-    """Notes whose files the folder now holds."""
+    """Notes whose files the folder holds, in a file of its name that has the way to the spec."""
     spec, output = target.spec, target.output
     if not target.is_apart and _owner(spec, output) != identity(spec) and not (output / OWNERS).is_symlink():
         replace_file(output / OWNERS / _folded_name(spec), os.fsencode(_way(spec, output)))
