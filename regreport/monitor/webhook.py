@@ -8,8 +8,8 @@ from regreport.monitor.record import Record
 from regreport.monitor.store import Damaged, Store
 from regreport.problems import InputError, printable
 
-MOST_ALERTS = 10
-LONGEST_TEXT = 300  # characters, of each alert
+MOST_LISTED = 10
+LONGEST_TEXT = 300  # characters, of each item
 # What a chat service would make into a mention or a link. A space of no width breaks it and does not show.
 ACTIVE = re.compile(r"@(?=\w)|\](?=\()")
 
@@ -41,18 +41,23 @@ def tell_webhook(store: Store, address: str | None, name: str) -> list[str]:
 
 def payload(name: str, record: Record) -> Json:
     alerts = [
-        {"path": _cut(alert["path"]), "rule": alert["rule"], "text": _cut(alert["text"])}
-        for alert in record.alerts[:MOST_ALERTS]
+        {"path": cut(alert["path"]), "rule": alert["rule"], "text": cut(alert["text"])} for alert in record.alerts
     ]
-    count = len(record.alerts)
-    lines = [
-        f"regreport: {count} alert{'s' if count > 1 else ''} in run {record.number} of {printable(name)}",
-        *(f"- {alert['text']}" for alert in alerts),
-        *([f"and {count - len(alerts)} more"] if count > len(alerts) else []),
-    ]
-    text = ACTIVE.sub("\\g<0>\u200b", html.escape("\n".join(lines), quote=False))
-    return {"text": text, "spec": printable(name), "run": record.number, "time": record.time, "alerts": alerts}
+    heading = f"regreport: {len(alerts)} alert{'s' * (len(alerts) > 1)} in run {record.number} of {printable(name)}"
+    return {
+        "text": chat_text(heading, [alert["text"] for alert in alerts]),
+        "spec": printable(name),
+        "run": record.number,
+        "time": record.time,
+        "alerts": alerts[:MOST_LISTED],
+    }
 
 
-def _cut(text: str) -> str:
+def chat_text(heading: str, items: list[str]) -> str:
+    more = [f"and {len(items) - MOST_LISTED} more"] if len(items) > MOST_LISTED else []
+    lines = [heading, *(f"- {item}" for item in items[:MOST_LISTED]), *more]
+    return ACTIVE.sub("\\g<0>\u200b", html.escape("\n".join(lines), quote=False))
+
+
+def cut(text: str) -> str:
     return text if len(text) <= LONGEST_TEXT else f"{text[: LONGEST_TEXT - 1]}…"
