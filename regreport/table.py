@@ -80,6 +80,7 @@ class Table:
     columns: Mapping[str, Column]
     rows: Integers  # each row's number in the file, from 1
     faults: Mapping[str, tuple[Problem, ...]] = field(default_factory=dict)  # raised if that column is used
+    series: Integers | None = None  # where several are stacked, the one that each row belongs to
 
     def __len__(self) -> int:
         return len(self.rows)
@@ -99,18 +100,22 @@ class Table:
 
     def with_column(self, name: str, column: Column) -> "Table":
         faults = {other: fault for other, fault in self.faults.items() if other != name}
-        return Table({**self.columns, name: column}, self.rows, faults)
+        return replace(self, columns={**self.columns, name: column}, faults=faults)
 
     def with_fault(self, name: str, *problems: Problem) -> "Table":
         blank = Column("number", np.full(len(self), np.nan))
-        return Table({**self.columns, name: self.columns.get(name, blank)}, self.rows, {**self.faults, name: problems})
+        columns = {**self.columns, name: self.columns.get(name, blank)}
+        return replace(self, columns=columns, faults={**self.faults, name: problems})
 
     def renamed(self, names: Mapping[str, str]) -> "Table":
         columns = {names.get(name, name): column for name, column in self.columns.items()}
-        return Table(columns, self.rows, {names.get(name, name): fault for name, fault in self.faults.items()})
+        return replace(
+            self, columns=columns, faults={names.get(name, name): fault for name, fault in self.faults.items()}
+        )
 
     def take(self, index: Integers | Mask) -> "Table":
-        return Table({name: column.take(index) for name, column in self.columns.items()}, self.rows[index], self.faults)
+        columns = {name: column.take(index) for name, column in self.columns.items()}
+        return Table(columns, self.rows[index], self.faults, None if self.series is None else self.series[index])
 
 
 def sort_levels(levels: Iterable[str]) -> tuple[str, ...]:

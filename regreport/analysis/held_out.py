@@ -66,7 +66,7 @@ def cross_validate(model: FittedModel, spec: Spec, name: str, folds: int) -> Hel
             phrase("{folds} folds need at least as many rows, and there are {count}", folds=folds, count=rows.sum()),
             "use fewer folds",
         )
-    numbers = fold_numbers(rows, folds, spec.seed)
+    numbers = fold_numbers(rows, folds, spec.seed, data.times)
     columns = np.full((4, len(rows)), np.nan)
     # Rows excluded by number stay out of every fit, and are still predicted.
     entry = model.spec if isinstance(model.spec.exclude, str) else model.spec.model_copy(update={"exclude": None})

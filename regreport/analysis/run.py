@@ -20,12 +20,13 @@ from regreport.analysis.nested import compare_nested
 from regreport.analysis.predictions import Predictions, needed_columns, predict_new
 from regreport.data.fetch import load_source, told_of
 from regreport.data.names import match_names
-from regreport.data.new_rows import file_rows, grid_rows, typed_rows, with_derived
+from regreport.data.new_rows import as_series, file_rows, grid_rows, typed_rows, with_derived
 from regreport.data.portable import portable, release_file
 from regreport.data.prepare import prepare
 from regreport.data.prepared import Prepared
 from regreport.data.read import Source, read_frame, read_table
 from regreport.data.scales import refuse_swept_items
+from regreport.data.timeline import order_needed
 from regreport.phrases import phrase
 from regreport.problems import InputError, Problems, listing
 from regreport.spec.data import Data, DataFile
@@ -65,11 +66,10 @@ def analyse(loaded: LoadedSpec, given: "pd.DataFrame | Source | None", problems:
 def _analysed(loaded: LoadedSpec, source: Source, problems: Problems) -> Analysis:
     matches = match_names(loaded.spec, source.names)
     spec, source = matches.spec, source.matched(matches)
-    data = prepare(
-        source, spec.data, spec.seed, problems, _lost_columns(loaded), spec.monitor.window if spec.monitor else None
-    )
+    window, lost = spec.monitor.window if spec.monitor else None, _lost_columns(loaded)
+    data = prepare(source, spec.data, spec.seed, problems, lost, window, order_needed(spec), loaded.group)
     release_file(source)  # the R script and grading ask only for the columns that the steps did
-    spec = _without_past_rows(_with_file_labels(spec, source, data), data)
+    spec = _as_sorted(_without_past_rows(_with_file_labels(spec, source, data), data), data)
     loaded = replace(loaded, spec=spec)
     models = {}
     for name, model in spec.models.items():
@@ -154,6 +154,11 @@ def _with_file_labels(spec: Spec, source: Source, data: Prepared) -> Spec:
     return spec.model_copy(update={"data": spec.data.model_copy(update={"labels": labels})})
 
 
+def _as_sorted(spec: Spec, data: Prepared) -> Spec:
+    """Whoever repeats the steps, as a student does, must put a series in order too."""
+    return spec.model_copy(update={"data": spec.data.model_copy(update={"sort": data.sorted_by})})
+
+
 def _without_past_rows(spec: Spec, data: Prepared) -> Spec:
     """A row that a model excludes by number will one day leave the window, and that is no fault of the spec."""
     models = dict(spec.models)
@@ -181,11 +186,13 @@ def _cases(
     predict, steps = loaded.spec.predict, loaded.spec.data
     with problems.at("predict", *_cases_key(loaded)):
         if predict.rows:
-            return with_derived(typed_rows(predict.rows, data, steps, problems), data), None
+            return with_derived(
+                as_series(typed_rows(predict.rows, data, steps, problems), data, loaded.spec), data
+            ), None
         if predict.data:
             options = Data.model_construct(**{key: getattr(predict, key) for key in DataFile.model_fields})
             source = read_table(loaded.folder / predict.data, options, main)
-            return with_derived(file_rows(source, data, steps), data), source
+            return with_derived(as_series(file_rows(source, data, steps), data, loaded.spec), data), source
         if predict.grid:
             needed = [name for model in models for name in needed_columns(model)]
             return with_derived(grid_rows(predict.grid, needed, data), data), None

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from regreport.analysis.jsonable import Json
 from regreport.analysis.model import FittedModel
+from regreport.analysis.unbroken import is_dated, is_split_at_random, on_all_rows
 from regreport.engine.anova import TermColumns
 from regreport.engine.checks import ASSUMPTIONS, CHECKS
 from regreport.engine.checks.base import Skipped, Subject
@@ -12,6 +13,7 @@ from regreport.engine.checks.details import DETAILS
 from regreport.engine.fits.ols import LinearFit, fit_ols
 from regreport.formula.relations import is_built_from_others, polynomial_base
 from regreport.formula.syntax import sources
+from regreport.problems import InputError
 from regreport.spec.model import Spec
 
 NOT_FOR_THIS_FIT = "not_for_this_fit"
@@ -20,6 +22,7 @@ TEMPLATE_TESTS = {
     "thesis": ["kolmogorov_smirnov", "vif", "glejser", "durbin_watson", "runs", "lack_of_fit"],
     "tutorial": ["reset", "shapiro_wilk", "kolmogorov_smirnov", "lilliefors", "breusch_pagan", "durbin_watson", "vif"],
 }
+CLEAR_ORDER = 0.01  # a Durbin-Watson p-value that shows rows without dates to be a series
 REPLACEABLE = ("too_many_rows", "no_repeats", "differenced")  # reasons for a skip that another test does not share
 
 
@@ -40,7 +43,25 @@ def run_tests(model: FittedModel, spec: Spec) -> Json:
         is_lacking = "no_verdict" in tests[name] and judge_assumptions(tests)[assumption]["passed"] is None
         if companion and is_lacking and companion not in tests:
             tests[companion] = {**_run(companion, subject), "accompanies": name}
-    return tests
+    return tests | _on_unbroken_rows(model, spec, list(tests))
+
+
+def _on_unbroken_rows(model: FittedModel, spec: Spec, names: list[str]) -> Json:
+    """The tests of independence on all rows, if a random split has broken up an order that matters."""
+    names = [name for name in names if CHECKS[name].assumption == "independence"]
+    if not names or not is_split_at_random(model):
+        return {}
+    try:
+        whole = on_all_rows(model)
+        subject = _subject(whole, whole.linear, spec)
+    except InputError:  # a held-out row has an impossible value, which is reported where it is predicted
+        return {}
+    probe = _run("durbin_watson", subject)
+    tail = 1 if "skipped" in probe else min(probe["p_value"], probe["p_value_negative"])
+    if tail >= CLEAR_ORDER and (tail >= spec.alpha or not is_dated(model)):
+        return {}
+    found = {name: _run(name, subject) for name in names}
+    return {name: test | {"all_rows": whole.fit.n} for name, test in found.items() if "skipped" not in test}
 
 
 def judge_assumptions(tests: Json) -> Json:
@@ -98,6 +119,7 @@ def _subject(model: FittedModel, fit: LinearFit, spec: Spec) -> Subject:
         rows=model.fit_rows,
         variables={str(node): columns[0].values for node, columns in numeric.items() if len(columns) == 1},
         curved=len(set(origins)) < len(origins),
+        as_spss=spec.report.base == "thesis",
     )
 
 

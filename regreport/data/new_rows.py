@@ -14,11 +14,13 @@ from regreport.data.names import Finder
 from regreport.data.prepared import Prepared
 from regreport.data.scales import require_in_range
 from regreport.data.source import Source
+from regreport.data.timeline import find_timeline, has_lag, time_order, unit_numbers
 from regreport.formula.evaluate import Scope, evaluate
 from regreport.formula.syntax import column_names
 from regreport.phrases import as_phrase, phrase
 from regreport.problems import InputError, Problem, Problems, closest, listing, refuse
 from regreport.spec.data import ColumnType, Data
+from regreport.spec.model import Spec
 from regreport.table import Column, Table
 
 GRID_POINTS = 10
@@ -106,6 +108,19 @@ def grid_rows(names: Sequence[str], needed: Iterable[str], data: Prepared) -> Ta
     points = np.array(list(product(*axes.values())))
     columns = {name: replace(known.column(name), values=points[:, i], undefined=None) for i, name in enumerate(axes)}
     return Table(columns, np.arange(1, size + 1))
+
+
+def as_series(cases: Table, data: Prepared, spec: Spec) -> Table:
+    """A lag that is taken among the cases needs them oldest first, and stays inside a unit as in the data."""
+    given = cases.columns.keys() - _replaced(data)
+    computed = [text for name, text in spec.data.derive.items() if name not in given]
+    if not data.timeline or not has_lag(*computed, *(model.formula for model in spec.models.values())):
+        return cases
+    if data.timeline.runs_forward() and (line := find_timeline(cases)):
+        keys = [cases.columns[name].values for name in time_order(cases, line, [], for_lag=False)]
+        cases = cases.take(np.lexsort(keys[::-1])) if keys else cases
+    has_unit = data.unit and all(name in cases.columns for name in data.unit)
+    return replace(cases, series=unit_numbers(cases, data.unit)) if has_unit else cases
 
 
 def with_derived(table: Table, data: Prepared) -> Table:

@@ -8,12 +8,14 @@ from functools import partial
 
 import numpy as np
 
-from regreport.arrays import Mask
+from regreport.arrays import Floats, Mask
 from regreport.data.convert import convert, recode, stray_words
+from regreport.data.group import group_steps, reads_other_rows
 from regreport.data.prepared import Derivation, Prepared
 from regreport.data.scales import definition_problems, require_in_range, require_numbers, score_expression
 from regreport.data.source import Source
 from regreport.data.split import split_rows
+from regreport.data.timeline import Order, find_timeline, time_order
 from regreport.data.window import latest_rows
 from regreport.formula.evaluate import Scope, evaluate
 from regreport.formula.frame import impossible_values
@@ -36,10 +38,13 @@ def prepare(
     problems: Problems,
     unknown: Collection[str] = (),
     window: Window | None = None,
+    order: Order | None = None,
+    group: str | None = None,
 ) -> Prepared:
     """A column that a step fails on is marked, so that its users do not report the same fault again.
 
     The `unknown` columns are marked from the start. If no name can be trusted, InputError is raised.
+    `order` says what needs the rows in order of time, and `group` is the condition of a group of `for_each`.
     """
     # With a key of its own a fault is listed once, however many models use the column.
     faults = {name: tuple(replace(p, key=PATH) for p in found) for name, found in source.table.faults.items()}
@@ -48,18 +53,22 @@ def prepare(
     for name in unknown:
         data.table = data.table.with_fault(name)
     _clean(data, source, steps, problems)
-    _sort(data, steps, problems)
+    _sort(data, steps.sort, steps, problems)
     if any(problems.about("data", step) or problems.about(step) for step in ("scales", "derive")):
         raise InputError
     for name in steps.scales:
         if name not in unknown:
             _score(data, name, steps, problems)
+    others = _keep_group(data, steps, group, order) if group else 0
+    if order:
+        with problems.at("data", "sort"):
+            _follow_time(data, steps, order, problems)
     data.before_derive = data.cleaned = data.table
     for name in steps.derive:
         _derive(data, name, steps, problems)
     known_problems = len(problems.found)
     with problems.at("data", "filter"):
-        _filter(data, steps.filter)
+        _filter(data, steps.filter, others)
     if len(problems.found) > known_problems:
         _distrust(data, steps.filter or "")
     else:
@@ -76,11 +85,13 @@ def prepare(
                 data.require([name])
     _drop(data, steps.drop, problems)
     data.replay = partial(_replay, data, data.cleaned, steps, seed)
+    data.times = _times(data) if order else None
     if steps.split is None:
         return data
     with problems.at("data", "split"):
-        data.parts = split_rows(len(data.table), steps.split, seed)
-        data.note("split", **{name: int(rows.sum()) for name, rows in data.parts.items()})
+        data.parts = split_rows(len(data.table), steps.split, seed, data.times)
+        sizes = {name: int(rows.sum()) for name, rows in data.parts.items()}
+        data.note("split", **sizes, **({"in_order": True} if order else {}))
         return data if problems.found else data.relearned(data.parts["train"])
     return data
 
@@ -123,9 +134,9 @@ def _clean(data: Prepared, source: Source, steps: Data, problems: Problems) -> N
             data.table = data.table.with_fault(name, replace(problem, key=PATH))
 
 
-def _sort(data: Prepared, steps: Data, problems: Problems) -> None:
+def _sort(data: Prepared, by: list[str], steps: Data, problems: Problems) -> None:
     keys, noted = [], []
-    for index, written in enumerate(steps.sort):
+    for index, written in enumerate(by):
         descending = written.startswith("-") and written not in data.table.columns
         name = written[1:] if descending else written
         with problems.at("data", "sort", index):
@@ -134,6 +145,42 @@ def _sort(data: Prepared, steps: Data, problems: Problems) -> None:
     if keys:
         data.table = data.table.take(np.lexsort(keys[::-1]))
         data.note("sort", by=noted)
+
+
+def _keep_group(data: Prepared, steps: Data, condition: str, order: Order | None) -> int:
+    """Where a step reads other rows than its own, those of other groups go before it. Returns how many went."""
+    names = group_steps(steps, condition)
+    if names is None or not (order or reads_other_rows(steps)):
+        return 0
+    trial = Prepared(data.table, data.random)
+    for name in names:
+        _derive(trial, name, steps, Problems())
+    kept = evaluate(parse_expression(condition), Scope(trial.table, data.random)).values == 1
+    data.keep(kept)
+    data.note("group", expression=condition, kept=int(kept.sum()))
+    return int(np.sum(~kept))
+
+
+def _follow_time(data: Prepared, steps: Data, order: Order, problems: Problems) -> None:
+    """Puts the rows oldest first, and marks the series of a stacked table so that a lag stays inside one."""
+    line = data.timeline = find_timeline(data.table)
+    if line is None:
+        return
+    if added := time_order(data.table, line, steps.sort, order == "lag"):
+        data.log = [step for step in data.log if step["step"] != "sort"]
+        _sort(data, [*steps.sort, *added], steps, problems)
+        data.log[-1]["for_series"] = True
+        line = data.timeline = find_timeline(data.table) or line
+    if line.unit and order == "lag":
+        data.table = replace(data.table, series=line.series)
+        data.note("series", columns=list(line.unit))
+
+
+def _times(data: Prepared) -> Floats:
+    """Stacked series share their periods; a single one is in order already."""
+    if data.timeline and data.unit and data.cleaned:
+        return data.timeline.clock.times[np.isin(data.cleaned.rows, data.table.rows)]
+    return np.arange(float(len(data.table)))
 
 
 def _rename(data: Prepared, rename: dict[str, str] | list[str], problems: Problems) -> None:
@@ -220,7 +267,7 @@ def _distrust(data: Prepared, condition: str) -> None:
             data.table = data.table.with_fault(name, *data.table.faults.get(name, ()))
 
 
-def _filter(data: Prepared, text: str | None) -> None:
+def _filter(data: Prepared, text: str | None, removed_earlier: int) -> None:
     if text is None:
         return
     expression = parse_expression(text)
@@ -238,7 +285,11 @@ def _filter(data: Prepared, text: str | None) -> None:
         raise refuse(phrase("no row meets `{expression}`", expression=expression), "loosen the condition")
     undecided = int(condition.missing.sum())
     data.note(
-        "filter", expression=str(expression), kept=int(kept.sum()), removed=int(np.sum(~kept)), undecided=undecided
+        "filter",
+        expression=str(expression),
+        kept=int(kept.sum()),
+        removed=int(np.sum(~kept)) + removed_earlier,
+        undecided=undecided,
     )
     data.keep(kept)
 

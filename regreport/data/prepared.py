@@ -4,7 +4,8 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from typing import Any
 
-from regreport.arrays import Integers, Mask
+from regreport.arrays import Floats, Integers, Mask
+from regreport.data.timeline import Timeline
 from regreport.formula.random import RRandom
 from regreport.formula.syntax import Node
 from regreport.phrases import phrase
@@ -31,6 +32,8 @@ class Prepared:
     with_dropped: Table | None = None  # the final rows, with the columns that `drop` removed
     before_derive: Table | None = None  # the final rows, before `derive` replaced any column
     past_rows: Integers | None = None  # the numbers of those that the window left out
+    timeline: Timeline | None = None  # looked for only if the analysis is of a series
+    times: Floats | None = None  # for a series, what orders the final rows in time
     log: list[dict[str, Any]] = field(default_factory=list)
     parts: dict[str, Mask] = field(default_factory=dict)  # of a split, over the final rows
     replay: Callable[[Mask], "Prepared"] | None = None  # the same steps, with means and scales from these rows only
@@ -38,6 +41,17 @@ class Prepared:
     @property
     def training(self) -> Mask | None:
         return self.parts.get("train")
+
+    @property
+    def sorted_by(self) -> list[str]:
+        """As `data.sort` writes them, with the columns that put a series in order."""
+        keys = [key for step in self.log if step["step"] == "sort" for key in step["by"]]
+        return ["-" * key["descending"] + key["column"] for key in keys]
+
+    @property
+    def unit(self) -> tuple[str, ...]:
+        """The columns that tell stacked series apart."""
+        return self.timeline.unit if self.timeline else ()
 
     def relearned(self, rows: Mask) -> "Prepared":
         """The data as if `derive` had seen only these of its final rows."""

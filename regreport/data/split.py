@@ -1,17 +1,17 @@
-"""Dealing rows at random into parts or folds, in the order of R's `set.seed(seed); order(runif(n))`."""
+"""Dealing rows into parts or folds: at random, or in unbroken stretches if they are a series."""
 
 import numpy as np
 
-from regreport.arrays import Integers, Mask
+from regreport.arrays import Floats, Integers, Mask
 from regreport.formula.random import RRandom
 from regreport.phrases import phrase
 from regreport.problems import refuse
 from regreport.spec.data import Split
 
 
-def split_rows(count: int, split: Split, seed: int) -> dict[str, Mask]:
-    """The training rows come first in the shuffled order, then the validation rows, then the test rows."""
-    places = _shuffled_places(count, seed)
+def split_rows(count: int, split: Split, seed: int, times: Floats | None) -> dict[str, Mask]:
+    """The training rows come first in time or in the shuffled order, then the validation rows, then the test rows."""
+    places = _shuffled_places(count, seed) if times is None else _places(times)
     parts, start, share_so_far = {}, 0, 0.0
     for name, share in split:
         share_so_far += share
@@ -27,14 +27,20 @@ def split_rows(count: int, split: Split, seed: int) -> dict[str, Mask]:
     return parts
 
 
-def fold_numbers(rows: Mask, folds: int, seed: int) -> Integers:
+def fold_numbers(rows: Mask, folds: int, seed: int, times: Floats | None = None) -> Integers:
     """Each of these rows' fold, counted from 0; -1 for the other rows."""
     numbers = np.full(len(rows), -1, np.intp)
-    numbers[rows] = _shuffled_places(int(rows.sum()), seed) % folds
+    count = int(rows.sum())
+    numbers[rows] = _shuffled_places(count, seed) % folds if times is None else _places(times[rows]) * folds // count
     return numbers
 
 
 def _shuffled_places(count: int, seed: int) -> Integers:
-    places = np.empty(count, np.intp)
-    places[np.argsort(RRandom(seed).uniform(count), kind="stable")] = np.arange(count)
+    """In the order of R's `set.seed(seed); order(runif(n))`."""
+    return _places(RRandom(seed).uniform(count))
+
+
+def _places(keys: Floats) -> Integers:
+    places = np.empty(len(keys), np.intp)
+    places[np.argsort(keys, kind="stable")] = np.arange(len(keys))
     return places

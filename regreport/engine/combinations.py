@@ -16,7 +16,7 @@ def combine(fit: LinearFit, combinations: Floats, alpha: float) -> list[Coeffici
     variances = np.einsum("ij,ij->i", position, position)  # in units of the residual variance
     if fit.robust_covariance is not None:
         robust = np.einsum("ij,ij->i", position @ (fit.robust_covariance / fit.variance), position)
-        variances = np.where(robust > VANISHED * variances, robust, np.nan)
+        variances = np.where((robust > VANISHED * variances) & ~fit.lacks_robust_error(position), robust, np.nan)
     estimates = fit.predict(combinations)
     errors = np.where(np.isnan(estimates), np.nan, fit.sigma * np.sqrt(variances))
     reach = t_critical(alpha, fit.df_residual)

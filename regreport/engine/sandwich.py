@@ -13,7 +13,7 @@ def newey_west_lag(n: int) -> int:
 def effects_covariance(kind: str, basis: Floats, residuals: Floats, leverage: Floats) -> Floats:
     """The covariance of q'y, from which that of any coefficient or prediction follows."""
     n, rank = basis.shape
-    # A row of leverage 1 has no residual, and so adds nothing.
+    # A row of leverage 1 has no residual, and so adds nothing. The fit gives no error to what rests on such a row.
     rest = np.where(leverage < 1, 1 - leverage, np.inf)
     inflation = {"hc1": np.sqrt(n / max(n - rank, 1)), "hc2": rest**-0.5, "hc3": 1 / rest}.get(kind, 1.0)
     scores = basis * (residuals * inflation)[:, None]

@@ -1,8 +1,9 @@
 """The columns of the design matrix, with R's treatment coding and names."""
 
 import math
+from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from itertools import product
 
 import numpy as np
@@ -28,6 +29,12 @@ class Part:
     index: int = 0
     suffix: str = ""
     reference: str | None = None  # the level that this one is compared with, if any is left out
+    is_name_taken: bool = field(default=False, compare=False)
+
+    @property
+    def name(self) -> str:
+        """R's, such as `X11` for level 1 of X1, or `X1=1` if another column has that name too."""
+        return f"{self.variable}{'=' if self.is_name_taken else ''}{self.suffix}"
 
 
 @dataclass(frozen=True)
@@ -37,7 +44,7 @@ class DesignColumn:
 
     @property
     def name(self) -> str:
-        return ":".join(f"{part.variable}{part.suffix}" for part in self.parts) or INTERCEPT
+        return ":".join(part.name for part in self.parts) or INTERCEPT
 
     @property
     def identity(self) -> frozenset[tuple[Node, int]]:
@@ -65,7 +72,21 @@ def design_columns(formula: Formula, variables: Variables, every_level: bool = F
             )
         # The first variable's levels change fastest.
         columns += [DesignColumn(term, parts[::-1]) for parts in product(*reversed(choices))]
-    return columns
+    return _named_apart(columns, variables)
+
+
+def _named_apart(columns: list[DesignColumn], variables: Variables) -> list[DesignColumn]:
+    """A variable that a selection left out keeps its claim to a name, since the steps are reported too."""
+    parts = [part for column in columns for part in column.parts]
+    parts += [part for variable in variables for part in _parts(variable, variables, contrasts=True)]
+    owners = Counter(name for name, _ in {(part.name, part.variable) for part in parts})
+    whole = Counter(column.name for column in columns)  # a level with a colon in it can spell an interaction
+
+    def apart(part: Part, column: DesignColumn) -> Part:
+        is_taken = part.suffix and (owners[part.name] > 1 or whole[column.name] > 1)
+        return replace(part, is_name_taken=True) if is_taken else part
+
+    return [replace(column, parts=tuple(apart(part, column) for part in column.parts)) for column in columns]
 
 
 def design_matrix(columns: Sequence[DesignColumn], variables: Variables, rows: int) -> Floats:

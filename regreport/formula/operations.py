@@ -7,7 +7,7 @@ from typing import Any
 
 import numpy as np
 
-from regreport.arrays import Floats, Mask
+from regreport.arrays import Floats, Integers, Mask
 from regreport.phrases import phrase
 from regreport.problems import refuse
 from regreport.table import NUMBER, Column, Kind, days_since_epoch, sort_levels
@@ -83,8 +83,13 @@ def choose(test: Column, yes: Column, no: Column) -> Column:
     return _result(kind, values, missing, yes.levels)
 
 
-def shift(column: Column, steps: int) -> Column:
-    source = np.arange(len(column.values)) - steps
+def shift(column: Column, steps: int, series: Integers | None) -> Column:
+    """Each row gets the value of an earlier row of its own series."""
+    series = np.zeros(len(column.values), np.intp) if series is None else series
+    order = np.argsort(series, kind="stable")
+    later, earlier = order[steps:], order[:-steps]
+    source = np.full(len(order), -1)
+    source[later] = np.where(series[later] == series[earlier], earlier, -1)
     moved = column.take(np.maximum(source, 0))
     return _result(column.kind, np.where(source < 0, np.nan, moved.values), (source < 0) | moved.missing, column.levels)
 

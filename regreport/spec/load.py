@@ -31,6 +31,7 @@ class LoadedSpec:
     problems: list[Problem]
     removed: set[Key]  # the parts that had a problem, and are not in `spec`
     overrides: Mapping[str, Any]  # that replaced the file's values for this run
+    group: str | None = None  # under `for_each`, the condition that this group's rows meet
 
     @property
     def records(self) -> Path:

@@ -17,6 +17,7 @@ from regreport.engine.sandwich import newey_west_lag
 from regreport.spec.model import Spec
 
 FIGURES = ("r2", "adj_r2", "predicted_r2", "sigma", "press", "coefficient_of_variation")
+MOST_LONE_ROWS = 5
 
 
 def results(model: FittedModel, spec: Spec) -> Json:
@@ -49,6 +50,8 @@ def results(model: FittedModel, spec: Spec) -> Json:
         entry |= {"rho": fit.rho, "iterations": fit.iterations}
     if fit.standard_errors == "newey_west":
         entry["newey_west_lag"] = newey_west_lag(fit.n)
+    if fit.robust_covariance is not None and (lone := model.fit_rows[fit.leverage == 1].tolist()):
+        entry["lone_rows"] = {"count": len(lone), "rows": sorted(lone)[:MOST_LONE_ROWS]}
     return entry
 
 

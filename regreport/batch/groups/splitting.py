@@ -1,7 +1,7 @@
 """Finding the groups, and the spec of each.
 
 A group's spec is the user's own with one more condition in `filter` and the column in `drop`. Its report, its results
-and its R script then describe what was done with no knowledge of groups.
+and its R script then describe what was done. Only `prepare` knows of the group, to keep lags and means inside it.
 """
 
 from dataclasses import dataclass, replace
@@ -62,7 +62,7 @@ class Grouping:
             "models": {name: self._model_of(model, group) for name, model in spec.models.items()},
             "predict": self._cases_of(spec.predict, group),
         }
-        return replace(self.loaded, spec=spec.model_copy(update=changes))
+        return replace(self.loaded, spec=spec.model_copy(update=changes), group=group.condition)
 
     def _model_of(self, model: Model, group: Group) -> Model:
         """Without the excluded rows that belong to other groups."""

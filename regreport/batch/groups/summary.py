@@ -37,11 +37,11 @@ def _footing(model: FittedModel, column: DesignColumn) -> Json:
 
 
 def _is_learned(model: FittedModel, variable: Node) -> bool:
-    """Whether it takes a mean or a scale from the group's rows. A derived column does so only under a split."""
+    """Whether it takes a mean or a scale from the group's rows."""
     if any(node in model.frame.scope.memory for node in walk(variable)):
         return True
     relearned: set[str] = set()
-    for name, step in model.data.derivations.items() if model.data.parts else ():
+    for name, step in model.data.derivations.items():
         if step.memory or relearned & set(column_names(step.expression)):
             relearned.add(name)
     return bool(relearned & set(column_names(variable)))

@@ -31,6 +31,7 @@ class Subject:
     rows: Integers | None = None  # each residual's row number in the file
     variables: Mapping[str, Floats] = field(default_factory=dict)  # the numeric ones of the formula
     curved: bool = False  # some column of the data enters the model in several forms, such as x and its square
+    as_spss: bool = False  # where SPSS's variant of a test is not R's, it decides
 
     @cached_property
     def residuals(self) -> Floats:

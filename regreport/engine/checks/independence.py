@@ -10,6 +10,8 @@ from regreport.engine.checks.bounds import durbin_watson_bounds, zone
 from regreport.engine.distributions import negative_probability, normal_cdf, normal_quantile
 from regreport.engine.qr import row_blocks
 
+SPSS_CORRECTS_BELOW = 50  # rows
+
 
 def durbin_watson(subject: Subject) -> Outcome:
     """The p-value is R's, against positive autocorrelation. One near 1 is evidence of the negative kind."""
@@ -38,15 +40,24 @@ def breusch_godfrey(subject: Subject) -> Outcome:
 
 
 def runs(subject: Subject) -> Outcome:
-    """Runs of residuals below the median, and at or above it. Two-sided, with no continuity correction."""
+    """Runs of residuals below the median, and at or above it. Two-sided; R makes no continuity correction."""
     high = subject.residuals >= np.median(subject.residuals) - TIE
     n, count = len(high), 1 + int(np.sum(high[1:] != high[:-1]))
     if high.all():
         raise Skipped("tied_residuals")
     expected = 1 + 2 * int(high.sum()) * int(n - high.sum()) / n
-    z = (count - expected) / math.sqrt((expected - 1) * (expected - 2) / (n - 1))
+    gap, spread = count - expected, math.sqrt((expected - 1) * (expected - 2) / (n - 1))
     critical = -normal_quantile(subject.alpha / 2)
-    return subject.outcome(z, 2 * normal_cdf(-abs(z)), critical=critical, runs=count, expected_runs=expected)
+    figures = {**_two_sided(gap / spread), "critical": critical, "runs": count, "expected_runs": expected}
+    if not subject.as_spss:
+        return Outcome(figures["p_value"] >= subject.alpha, figures)
+    correction = min(max(gap, -0.5), 0.5) if n < SPSS_CORRECTS_BELOW else 0
+    spss = _two_sided((gap - correction) / spread)
+    return Outcome(spss["p_value"] >= subject.alpha, {**figures, "spss": spss})
+
+
+def _two_sided(z: float) -> dict[str, float]:
+    return {"statistic": z, "p_value": 2 * normal_cdf(-abs(z))}
 
 
 def _autocorrelation(e: Floats) -> float:

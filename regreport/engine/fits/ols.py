@@ -6,13 +6,14 @@ from functools import cached_property
 
 import numpy as np
 
-from regreport.arrays import Floats
+from regreport.arrays import Floats, Mask
 from regreport.engine.distributions import f_p_value, t_critical, t_p_value
 from regreport.engine.fits.base import Coefficient, Fit, Settings
 from regreport.engine.qr import Solution, solve
 from regreport.engine.sandwich import effects_covariance
 
 FULL_LEVERAGE = 1 - 1e-9
+NO_SHARE = 1e-9  # of an estimate's variance; less than this is rounding error
 
 
 @dataclass(frozen=True)
@@ -56,6 +57,16 @@ class LinearFit(Fit):
         if self.standard_errors is None or self.is_perfect:
             return None
         return effects_covariance(self.standard_errors, self.solution.q, self.residuals, self.leverage)
+
+    def lacks_robust_error(self, combinations: Floats) -> Mask:
+        """Which combinations of the effects, one a row, rest on a row of leverage 1.
+
+        Robust errors take each row's variance from its residual, and that row's is zero whatever its error.
+        """
+        if self.robust_covariance is None:
+            return np.zeros(len(combinations), bool)
+        shares = np.sum((combinations @ self.solution.q[self.leverage == 1].T) ** 2, axis=1)
+        return np.asarray(shares > NO_SHARE * np.sum(combinations**2, axis=1))
 
     @property
     def df_model(self) -> int:
@@ -144,6 +155,8 @@ class LinearFit(Fit):
         effects, df = self.solution.effects @ directions, directions.shape[1]
         if self.robust_covariance is None or df == 0:
             return f_test(float(effects @ effects), df, self.variance, self.df_residual)
+        if self.lacks_robust_error(directions.T).any():
+            return f_test(math.nan, df, 1.0, self.df_residual)
         spreads, axes = np.linalg.eigh(directions.T @ self.robust_covariance @ directions)
         wald = float(np.sum((effects @ axes) ** 2 / spreads)) if spreads[0] > 1e-12 * self.variance else math.nan
         return f_test(wald, df, 1.0, self.df_residual)
@@ -179,7 +192,8 @@ class LinearFit(Fit):
         """The standard error of each row's combination of the effects."""
         sigma = self.sigma or math.nan  # kept out of the sum of squares, which could otherwise overflow
         shaped = combinations if self.robust_covariance is None else combinations @ (self.robust_covariance / sigma**2)
-        return np.asarray(sigma * np.sqrt(np.maximum(np.einsum("ij,ij->i", shaped, combinations), 0)))
+        spread = sigma * np.sqrt(np.maximum(np.einsum("ij,ij->i", shaped, combinations), 0))
+        return np.where(self.lacks_robust_error(combinations), np.nan, spread)
 
     def _scales(self) -> Floats:
         """Each column's standard deviation over the response's, which turns a coefficient into a standardized one."""

@@ -69,7 +69,7 @@ def _data_steps(w: Writer, used: Usage) -> list[Markup | None]:
         w.say("method.data", n=w.numbers.count(w.results["data"]["rows"])),
         w.say("method.scales") if used.has_scales else None,
         w.say("method.describe"),
-        w.listed("method.split", parts),
+        w.listed("method.split_in_order" if w.analysis.data.times is not None else "method.split", parts),
     ]
 
 

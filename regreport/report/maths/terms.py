@@ -83,7 +83,7 @@ class Terms:
         return self.expression(node) if unwrapped(node) is node else self.operand(node)
 
     def _part(self, part: Part) -> Maths:
-        if symbol := self.symbol(f"{part.variable}{part.suffix}"):
+        if symbol := self.symbol(part.name):
             return symbol
         match part.variable:
             case Call("poly", (base, *_), keywords) if dict(keywords).get("raw") == Constant(True):

@@ -2,14 +2,17 @@
 
 import re
 from collections.abc import Callable
+from dataclasses import replace
 
 import numpy as np
 
+from regreport.analysis.fitting import weights_of
+from regreport.analysis.unbroken import on_all_rows
 from regreport.engine.checks.base import EXACT_BELOW
 from regreport.formula.relations import polynomial_base
 from regreport.formula.syntax import Name
 from regreport.report.r_code.subject import Subject
-from regreport.report.r_code.text import call, masked
+from regreport.report.r_code.text import call, masked, row_numbers
 
 FAR_FROM_ZERO = 30  # standard deviations; beyond this, lmtest's uncentred powers of the fitted values lose digits
 
@@ -25,7 +28,6 @@ ONE_LINE = {
     "goldfeld_quandt": 'gqtest({plain}, order.by = signif(fitted({m}), 10), alternative = "two.sided")',
     "durbin_watson": "dwtest({plain}, iterations = 100)",
     "breusch_godfrey": "bgtest({plain})",
-    "runs": "runs.test(factor(e >= median(e) - 1e-10 * sd(e)))",
     "bonferroni_outlier": "outlierTest({m}, n.max = 1)",
     "grubbs": "grubbs.test(e)",
     "chi_square_outlier": "chisq.out.test(e)",
@@ -34,11 +36,27 @@ OF_THE_FIT = ("goldfeld_quandt", "durbin_watson", "breusch_godfrey")
 
 
 def checks(u: Subject) -> None:
+    ran = {name: test for name, test in u.entry["tests"].items() if "skipped" not in test}
+    if own := [name for name, test in ran.items() if "all_rows" not in test]:
+        u.s.note("tests")
+        _tests(u, own)
+    if unbroken := [name for name in ran if name not in own]:
+        u.s.note("all_rows")
+        _tests(_on_all_rows(u), unbroken)
+
+
+def _on_all_rows(u: Subject) -> Subject:
+    s, model = u.s, u.model
+    whole, rows = replace(u, model=on_all_rows(model), m=s.variable("whole")), s.dat
+    if model.excluded:
+        rows = f"subset({rows}, !rownames({rows}) %in% {row_numbers(model.excluded)})"
+    weights = f"weights = {u.code(node)}" if (node := weights_of(model.spec, model.data)) else None
+    s.add(f"{whole.m} <- {call('lm', f'formula({u.m})', f'data = {rows}', weights)}")
+    return whole
+
+
+def _tests(u: Subject, ran: list[str]) -> None:
     s, m = u.s, u.m
-    ran = [name for name, test in u.entry["tests"].items() if "skipped" not in test]
-    if not ran:
-        return
-    s.note("tests")
     if u.model.family == "linear":
         s.add(f"e <- {'weighted.residuals' if u.model.spec.weights else 'resid'}({m})")
     plain = m
@@ -65,6 +83,11 @@ def _kolmogorov_smirnov(u: Subject) -> list[str]:
     """Rounding error can hide from R that residuals tie."""
     has_ties = u.model.fit.n < EXACT_BELOW and not u.entry["tests"]["kolmogorov_smirnov"]["exact"]
     return [call("ks.test", 'e, "pnorm", 0, sd(e)', "exact = FALSE" if has_ties else None)]
+
+
+def _runs(u: Subject) -> list[str]:
+    high = "e >= median(e) - 1e-10 * sd(e)"
+    return [f"runs.test(factor({high}))", *([f"spss_runs({high})"] if "spss" in u.entry["tests"]["runs"] else [])]
 
 
 def _breusch_pagan(u: Subject) -> list[str]:
@@ -110,6 +133,7 @@ def _vif(u: Subject) -> list[str]:
 OTHERS: dict[str, Callable[[Subject], list[str]]] = {
     "kolmogorov_smirnov": _kolmogorov_smirnov,
     "breusch_pagan": _breusch_pagan,
+    "runs": _runs,
     "reset": _reset,
     "lack_of_fit": _lack_of_fit,
     "vif": _vif,

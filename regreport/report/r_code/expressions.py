@@ -114,11 +114,23 @@ class Translator:
             case "ifelse":
                 code = call(name, self.code(given["test"]), self.words(given["yes"]), self.words(given["no"]))
                 return f'as.Date({code}, origin = "1970-01-01")' if self.kind(node) == "date" else code
+            case "lag" if self._is_stacked:
+                unit = [self.s.column(name) for name in self.s.data.unit]
+                steps = self.code(given["n"]) if "n" in given else None
+                return call(
+                    "lag_within", unit[0] if len(unit) == 1 else call("paste", *unit), self.code(given["x"]), steps
+                )
             case "poly":
                 degree = self.code(given["degree"]) if "degree" in given else None
                 return call(name, self.numeric(given["x"]), degree, "raw = TRUE" if flag(given, "raw", False) else None)
         as_is = name in ("I", "c", "factor", "as.factor", "is.na", "lag", "year", "month")
         return self.as_written(node, self.code if as_is else self.numeric)
+
+    @property
+    def _is_stacked(self) -> bool:
+        """Whether the table holds several series. It is the data, or else the cases to predict."""
+        cases = [found.cases for found in self.s.analysis.predictions.values()]
+        return (self.s.data.table if self.table == self.s.dat else cases[0]).series is not None
 
     def as_written(self, node: Call, write: Callable[[Node], str]) -> str:
         named = [f"{key} = {write(value)}" for key, value in node.keywords]

@@ -3,6 +3,10 @@
 
 lag <- function(x, n = 1) x[ifelse(seq_along(x) > n, seq_along(x) - n, NA)]
 
+lag_within <- function(unit, x, n = 1) {
+  x[ave(seq_along(x), addNA(unit), FUN = function(rows) lag(rows, n))]
+}
+
 year <- function(x) as.numeric(format(as.Date(x), "%Y"))
 
 month <- function(x) as.numeric(format(as.Date(x), "%m"))
@@ -49,6 +53,15 @@ white_test <- function(e, x) {
   x <- cbind(1, scale(x))
   products <- do.call(cbind, lapply(2:ncol(x), function(j) x[, 1:j] * x[, j]))
   n_r2_test(lm(e^2 ~ products))
+}
+
+spss_runs <- function(high) {
+  n <- length(high)
+  expected <- 1 + 2 * sum(high) * sum(!high) / n
+  gap <- length(rle(high)$lengths) - expected
+  if (n < 50) gap <- sign(gap) * max(abs(gap) - 0.5, 0)
+  z <- gap / sqrt((expected - 1) * (expected - 2) / (n - 1))
+  data.frame(z, p = 2 * pnorm(-abs(z)))
 }
 
 unusual_rows <- function(m) {

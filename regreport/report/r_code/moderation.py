@@ -1,6 +1,7 @@
 """An interaction as moderation: what it adds to R², and the slope at several values of the moderator."""
 
 from regreport.analysis.interactions import Interactions
+from regreport.analysis.jsonable import Json
 from regreport.formula.design import Part
 from regreport.formula.terms import Term, label
 from regreport.report.r_code.subject import Subject
@@ -13,7 +14,7 @@ def moderation(u: Subject) -> None:
         if slopes := entries.get(label(term), {}).get("slopes"):
             u.s.note("moderation", term=label(term))
             _change(u, term)
-            _slopes(u, term, slopes[0]["at"])
+            _slopes(u, term, slopes)
 
 
 def _change(u: Subject, term: Term) -> None:
@@ -25,9 +26,9 @@ def _change(u: Subject, term: Term) -> None:
     u.s.add(f"c(R2_change = summary({m})$r.squared - summary(without)$r.squared)")
 
 
-def _slopes(u: Subject, term: Term, places: str) -> None:
+def _slopes(u: Subject, term: Term, slopes: list[Json]) -> None:
     """A slope is a weighted sum of coefficients; other numbers stand at their means, other factors at the reference."""
-    s, found = u.s, Interactions(u.model)
+    s, found, places = u.s, Interactions(u.model), slopes[0]["at"]
     focal, moderator = found.roles(term)
     s.add(f"z <- {u.values(moderator)}")
     at = {"level": "levels(factor(z))", "value": "range(z)"}.get(places, "mean(z) + c(-1, 0, 1) * sd(z)")
@@ -48,4 +49,9 @@ def _slopes(u: Subject, term: Term, places: str) -> None:
     names = [u.model.columns[index].name for index in weights]
     which = strings(names) if has_our_names else vector(str(index + 1) for index in weights)
     covariance = "covariance" if u.model.spec.standard_errors else None
-    s.add(call("simple_slopes", u.m, "at", which, call("cbind", *weights.values()), number(s.spec.alpha), covariance))
+    table = call("simple_slopes", u.m, "at", which, call("cbind", *weights.values()), number(s.spec.alpha), covariance)
+    untested = [str(place) for place, slope in enumerate(slopes, 1) if slope["p_value"] is None]
+    if untested and "lone_rows" in u.entry:
+        s.add(f"slopes <- {table}", f"slopes[{vector(untested)}, -(1:2)] <- NA", "slopes")
+    else:
+        s.add(table)

@@ -2,10 +2,12 @@
 
 import re
 from collections.abc import Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from functools import cached_property
 
 from regreport.analysis.jsonable import Json
 from regreport.analysis.model import FittedModel
+from regreport.formula.design import Part, design_columns
 from regreport.formula.evaluate import evaluate, flag
 from regreport.formula.parser import parse_formula, summands
 from regreport.formula.polynomials import polynomial_columns
@@ -54,9 +56,18 @@ class Subject:
             return self._polynomial_with_gaps(bind(node))
         code, levels = self.code(node), self.columns(node)[0].levels
         is_words = isinstance(node, Call) and "ifelse(" in code and levels and levels != ("FALSE", "TRUE")
+        if any(part.is_name_taken and part.variable == node for part in self._parts):
+            return f"factor({code})"  # R too would give two coefficients one name, and confint() would mix them up
         if is_words and not _sorts_alike(levels):
             return f"factor({code}, levels = {strings(levels)})"
         return code if isinstance(node, Name) or (isinstance(node, Call) and node.is_named) else f"I({code})"
+
+    @cached_property
+    def _parts(self) -> list[Part]:
+        """Those of the final model, and of the candidates that it was selected from."""
+        model, known = self.model, self.model.frame.variables
+        dummies = design_columns(replace(model.formula, terms=tuple((node,) for node in known)), known)
+        return [part for column in (*model.columns, *dummies) for part in column.parts]
 
     def columns(self, node: Node) -> list[Column]:
         """A refit without some rows has kept only the variables that were selected."""
@@ -124,7 +135,7 @@ class Subject:
 
     def values(self, node: Node) -> str:
         """One variable of the formula, on the rows that were fitted."""
-        if isinstance(node, Name):
+        if isinstance(node, Name) and self.variable(node) == self.code(node):
             return self.s.column(node.name, f"{self.m}$model")
         return f"{self.m}$model[[deparse1(quote({self.variable(node)}))]]"
 

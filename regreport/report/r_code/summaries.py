@@ -2,10 +2,11 @@
 
 from regreport.engine.sandwich import newey_west_lag
 from regreport.report.r_code.subject import Subject
-from regreport.report.r_code.text import call, number, string
+from regreport.report.r_code.text import call, number, string, vector
 
 SMALLEST_RSS = 1e-7  # car takes less for zero, and stops
 MOST_ROWS_PLOTTED = 10_000
+LEVERAGE_POWERS = {"hc2": 1, "hc3": 2}
 
 
 def _level(u: Subject) -> str:
@@ -44,10 +45,19 @@ def _robust_errors(u: Subject, kind: str) -> None:
     s.note("standard_errors")
     if kind == "newey_west":
         s.add(f"covariance <- NeweyWest({m}, lag = {newey_west_lag(fit.n)}, prewhite = FALSE)")
+    elif "lone_rows" in u.entry and kind in LEVERAGE_POWERS:  # vcovHC's own would divide 0 by 0
+        omega = f"ifelse(h > 1 - 1e-9, 0, e^2 / (1 - h)^{LEVERAGE_POWERS[kind]})"
+        s.add(f"covariance <- vcovHC({m}, omega = function(e, h, df) {omega})")
     else:
         s.add(f"covariance <- vcovHC({m}, type = {string(kind.upper())})")
-    s.add(f"coeftest({m}, vcov. = covariance)", f"coefci({m}, vcov. = covariance, {_level(u)})")
-    if fit.df_model and (fit.leverage < 1).all():
+    shown = "covariance"
+    if "lone_rows" in u.entry:
+        untested = fit.lacks_robust_error(fit.solution.r_inverse).nonzero()[0] + 1
+        shown = s.variable("defined")
+        s.note("lone_rows")
+        s.add(f"{shown} <- covariance", f"diag({shown})[{vector(map(str, untested))}] <- NA")
+    s.add(f"coeftest({m}, vcov. = {shown})", f"coefci({m}, vcov. = {shown}, {_level(u)})")
+    if fit.df_model and "lone_rows" not in u.entry:
         s.add(f"wald_f({m}, covariance)")
         if len(u.model.formula.terms) > 1 and not fit.aliases:
             s.add(f"Anova({m}, vcov. = covariance)")

@@ -15,7 +15,7 @@ DISTANCES = ("kolmogorov_smirnov", "lilliefors")  # their statistics shrink with
 
 def hypothesis_blocks(w: Writer, name: str, test: str, result: Json) -> list[Block]:
     figures, alpha = printed_figures(w, test, result), w.numbers.brief(w.spec.alpha)
-    about = [_why_run(w, test, result), w.say(f"tests.{test}.about")]
+    about = [_why_run(w, test, result), w.say(f"tests.{test}.about"), all_rows_sentence(w, result)]
     lines = {key: w.say(f"tests.{test}.{key}") for key in ("h0", "h1")}
     decision = w.say("tests.keep" if result["passed"] else "tests.reject", alpha=alpha)
     tables = []
@@ -33,10 +33,12 @@ def hypothesis_blocks(w: Writer, name: str, test: str, result: Json) -> list[Blo
     if test == "durbin_watson":
         side = "keep" if result["passed"] else "positive" if w.is_significant(result["p_value"]) else "negative"
         decision = w.say(f"tests.durbin_watson.{side}", alpha=alpha, other_tail=w.p_cell(result["p_value_negative"]))
-        if zone := result["zone"]:
+        if result["zone"]:
             tables.append(table := _zone_table(w, name, result))
-            about.append(w.say("tests.durbin_watson.table", table=table.ref))
-            lines["dw_zone"] = w.say(f"tests.durbin_watson.zones.{zone}")
+            about.append(
+                w.say(f"tests.durbin_watson.{'table_of_three' if zones_merge(result) else 'table'}", table=table.ref)
+            )
+            lines["dw_zone"] = w.say(f"tests.durbin_watson.zones.{_printed_zone(result)}")
         else:
             about.append(w.say(f"tests.durbin_watson.no_bounds.{result['no_bounds']}"))
     if reason := result.get("no_verdict"):
@@ -59,6 +61,10 @@ def zone_sentence(w: Writer, result: Json) -> Markup | None:
     if zone and zone.startswith("inconclusive"):
         return w.say("tests.durbin_watson.undecided")
     return w.say("tests.durbin_watson.differs") if zone and (zone == "none") != result["passed"] else None
+
+
+def all_rows_sentence(w: Writer, result: Json) -> Markup | None:
+    return w.say("tests.all_rows", n=w.numbers.count(result["all_rows"])) if "all_rows" in result else None
 
 
 def named(w: Writer, tests: list[str]) -> list[Markup]:
@@ -107,14 +113,25 @@ def _zone_edges(w: Writer, result: Json) -> dict[str, str]:
     return {key: w.numbers.fixed(edge, _decimals(result)) for key, edge in edges.items()}
 
 
+def zones_merge(result: Json) -> bool:
+    """With dU past 4 - dU, all that lies between dL and 4 - dL is inconclusive."""
+    return bool(result["critical"]["du"] >= 2)
+
+
+def _printed_zone(result: Json) -> str:
+    zone: str = result["zone"]
+    return zone.partition("_")[0] if zones_merge(result) else zone
+
+
 def _zone_table(w: Writer, name: str, result: Json) -> Table:
-    edges, overlap = _zone_edges(w, result), result["critical"]["du"] >= 2
-    rows = []
-    for zone in ZONES:
+    edges, rows = _zone_edges(w, result), []
+    for zone in ("positive", "inconclusive", "negative", "none") if zones_merge(result) else ZONES:
         rule = w.say(f"tests.durbin_watson.rules.{zone}")
-        span = w.say(f"tests.durbin_watson.spans.{'empty' if overlap and zone == 'none' else zone}", **edges)
+        span = w.say(
+            f"tests.durbin_watson.spans.{'empty' if zone == 'none' and zones_merge(result) else zone}", **edges
+        )
         cells = [rule, span, w.say(f"tests.durbin_watson.readings.{zone.partition('_')[0]}")]
-        rows.append([Cell(cell, strong=zone == result["zone"]) for cell in cells])
+        rows.append([Cell(cell, strong=zone == _printed_zone(result)) for cell in cells])
     caption = w.say("tests.durbin_watson.caption", model=model_name(w, name))
     return w.table(caption, w.heads("dw_zone", "dw_span", "dw_reading"), rows, 3)
 

@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from markupsafe import Markup
 
 from regreport.analysis.jsonable import Json
+from regreport.engine.checks.independence import SPSS_CORRECTS_BELOW
 from regreport.report.blocks import Block, Cell, Table
 from regreport.report.sections import hypotheses as shared
 from regreport.report.sections.coefficients import estimate_cells
@@ -126,12 +127,12 @@ def _glejser(names: Names, ran: Json) -> list[Block]:
 
 
 def _durbin_watson(names: Names, ran: Json) -> list[Block]:
-    """Without bounds, or with zones that overlap, there is no line to draw and the usual account serves."""
+    """Without bounds, or with no zone that clears the model, there is no line to draw and the usual account serves."""
     w, result = names.w, ran["durbin_watson"]
-    if not result["zone"] or result["critical"]["du"] >= 2:
+    if not result["zone"] or shared.zones_merge(result):
         return []
     printed = {key: str(value) for key, value in shared.printed_figures(w, "durbin_watson", result).items()}
-    printed["n"] = w.numbers.count(names.entry["n"])
+    printed["n"] = w.numbers.count(result.get("all_rows", names.entry["n"]))
     keys = ("n", "k", "dl", "du", "statistic", "mirrored_du", "mirrored_dl")
     heads = names.heads("n", "k", "dl", "du", "durbin_watson", "mirrored_du", "mirrored_dl")
     table = w.table(names.say("independence.caption"), heads, [[printed[key] for key in keys]], 0)
@@ -142,22 +143,26 @@ def _durbin_watson(names: Names, ran: Json) -> list[Block]:
         names.say("independence.figure", figure=figure.ref),
         names.say("independence.tails", **tails),
     )
-    return [paragraph(names.say("independence.rule", table=table.ref, **printed)), table, reading, figure]
+    rule = names.say("independence.rule", table=table.ref, **printed)
+    return [paragraph(shared.all_rows_sentence(w, result), rule), table, reading, figure]
 
 
 def _runs(names: Names, ran: Json) -> list[Block]:
-    w, n, result = names.w, names.w.numbers, ran["runs"]
+    w, n, result = names.w, names.w.numbers, ran["runs"] | ran["runs"]["spss"]
+    cases = result["below"] + result["at_or_above"]
     values = {
         "median": n.number(result["median"]),
         **{key: n.count(result[key]) for key in ("below", "at_or_above")},
-        "cases": n.count(names.entry["n"]),
+        "cases": n.count(cases),
         "runs": n.count(result["runs"]),
         "z": n.statistic(result["statistic"]),
         "two_tailed": w.p_cell(result["p_value"]),
     }
     table = _upright(names, "runs.caption", values)
     reading = names.say(f"runs.{_outcome(result)}", p=values["two_tailed"])
-    return [paragraph(names.say("runs.rule", table=table.ref)), table, paragraph(reading)]
+    corrected = w.say("tests.runs.corrected", limit=SPSS_CORRECTS_BELOW) if cases < SPSS_CORRECTS_BELOW else None
+    rule = names.say("runs.rule", table=table.ref)
+    return [paragraph(rule, corrected, shared.all_rows_sentence(w, result)), table, paragraph(reading)]
 
 
 def _lack_of_fit(names: Names, ran: Json) -> list[Block]:

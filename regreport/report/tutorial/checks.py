@@ -6,6 +6,7 @@ from dataclasses import replace
 from markupsafe import Markup
 
 from regreport.analysis.jsonable import Json
+from regreport.analysis.unbroken import on_all_rows
 from regreport.analysis.working import unexplained_to_r2
 from regreport.engine.working import Steps, cumulative_steps, squared_differences, total
 from regreport.report.blocks import Block, Cell, Paragraph, Subsection, Table
@@ -92,7 +93,7 @@ def _breusch_pagan(lesson: Lesson, test: str, result: Json) -> list[Block]:
 
 
 def _durbin_watson(lesson: Lesson, test: str, result: Json) -> list[Block]:
-    w, fit = lesson.w, lesson.model.linear
+    w, fit = lesson.w, (on_all_rows(lesson.model) if "all_rows" in result else lesson.model).linear
     squares = squared_differences(fit.residuals)
     known = {"first": fit.residuals[0], "second": fit.residuals[1], "changes": total(squares), "sse": fit.rss}
     symbols = r"\text{DW} = \frac{\sum (e_t - e_{t-1})^2}{\sum e_t^2}"

@@ -16,6 +16,7 @@ from regreport.data.names import match_names
 from regreport.data.prepare import PATH, prepare
 from regreport.data.prepared import Prepared
 from regreport.data.source import Source
+from regreport.data.timeline import order_needed
 from regreport.formula.random import RRandom
 from regreport.problems import InputError, Problems
 from regreport.spec.data import Data
@@ -88,7 +89,8 @@ def _preview(loaded: LoadedSpec, read: Source, problems: Problems) -> Json:
 def _prepared(source: Source, spec: Spec, problems: Problems) -> Prepared:
     """If the steps cannot run at all, the table as it was read."""
     with problems.at("data"):
-        return prepare(source, spec.data, spec.seed, problems, window=spec.monitor.window if spec.monitor else None)
+        window = spec.monitor.window if spec.monitor else None
+        return prepare(source, spec.data, spec.seed, problems, window=window, order=order_needed(spec))
     return Prepared(source.table, RRandom(spec.seed), {name: name for name in source.table.columns})
 
 

@@ -31,6 +31,7 @@ method:
   data: Read and prepare the data, which gives {n} observations.
   scales: Test the validity of each questionnaire item and the reliability of each scale.
   split: Divide the observations at random into {items}.
+  split_in_order: Divide the observations in order of time, the earliest first, into {items}.
   parts:
     train: training data ({share})
     validation: validation data ({share})

@@ -34,6 +34,7 @@ r_code:
   sort: Sort the rows
   scales: Questionnaire scores
   row_lists: Rows drawn at random (seed {seed}), by their numbers in the file
+  row_lists_in_order: Rows divided in order of time, by their numbers in the file
   derive: New variables
   relearn: New variables, with means and scales taken from the given rows only
   filter: Keep the rows that meet the condition
@@ -62,6 +63,8 @@ r_code:
   anova_one: Analysis of variance
   anova: 'Analysis of variance: sequential, then partial'
   standard_errors: Tests with robust standard errors, which replace those of summary()
+  lone_rows: A coefficient that rests on a row of leverage 1 has no robust standard error
+  all_rows: A random split parts neighbouring rows, so independence is tested on all of them
   not_converged: The fit did not converge, so these figures should not be interpreted
   ratios: Confidence intervals, and the coefficients as ratios
   deviance: 'Analysis of deviance: overall, sequential and partial'
@@ -91,6 +94,7 @@ r_code:
   moderation: 'Moderation ({term}): the change in R-squared, and the simple slopes'
   helpers:
     lag: The value n rows earlier
+    lag_within: The value n rows earlier in the same unit
     year: The year of a date
     month: The month of a date
     replace_values: Replaces each value in from with its counterpart in to
@@ -102,6 +106,7 @@ r_code:
     predictors: The columns of a model's predictors
     n_r2_test: The chi-square test of n times an auxiliary regression's R-squared
     white_test: 'White''s test: the predictors, their squares and their products'
+    spss_runs: The runs test as in SPSS, with a continuity correction below 50 rows
     unusual_rows: The rows beyond a customary limit, the most influential first
     box_cox_power: The most likely power from -2 to 2, to three decimals
     undo_box_cox: Back to the original scale

@@ -3,6 +3,7 @@ tests:
   reject: Reject H<sub>0</sub>, since <i>p</i>&nbsp;&lt;&nbsp;{alpha}.
   stands_in: The {test} stands in for the {other}.
   accompanies: The {test} is added, because the {other} cannot decide the matter alone.
+  all_rows: The random split parts each row from its neighbours, which would hide autocorrelation. This test therefore uses the same terms fitted to all {n} rows, in their order.
   named: the {test}
   exact: The <i>p</i>-value is exact.
   keep_for_all: Do not reject H<sub>0</sub>, since no <i>p</i>-value is below {alpha}.
@@ -52,6 +53,7 @@ tests:
     size: The correlation between neighbouring residuals is {autocorrelation}.
     critical: <i>d</i><sub>L</sub>&nbsp;=&nbsp;{dl} and <i>d</i><sub>U</sub>&nbsp;=&nbsp;{du}, for <i>k</i>&nbsp;=&nbsp;{k} besides the intercept
     table: The bounds <i>d</i><sub>L</sub> and <i>d</i><sub>U</sub> make the five zones of {table}, where the statistic’s own zone is in bold.
+    table_of_three: Since <i>d</i><sub>U</sub> is at least 2, no value of DW lies between <i>d</i><sub>U</sub> and 4&nbsp;−&nbsp;<i>d</i><sub>U</sub>, and the bounds cannot clear the model. That leaves three zones in {table}, where the statistic’s own zone is in bold.
     caption: Durbin–Watson zones for {model}
     undecided: The Durbin–Watson bounds leave the question open; the <i>p</i>-value, which uses the actual predictors, decides the test.
     differs: The Durbin–Watson zone and the <i>p</i>-value point different ways, as they can near a bound; the <i>p</i>-value decides the test.
@@ -61,18 +63,21 @@ tests:
     readings: {positive: Positive autocorrelation, inconclusive: Inconclusive, none: No evidence of autocorrelation, negative: Negative autocorrelation}
     zones:
       positive: "DW&nbsp;&lt;&nbsp;<i>d</i><sub>L</sub>: positive autocorrelation"
+      inconclusive: "<i>d</i><sub>L</sub>&nbsp;≤&nbsp;DW&nbsp;≤&nbsp;4&nbsp;−&nbsp;<i>d</i><sub>L</sub>: inconclusive"
       inconclusive_positive: "<i>d</i><sub>L</sub>&nbsp;≤&nbsp;DW&nbsp;≤&nbsp;<i>d</i><sub>U</sub>: inconclusive"
       none: "<i>d</i><sub>U</sub>&nbsp;&lt;&nbsp;DW&nbsp;&lt;&nbsp;4&nbsp;−&nbsp;<i>d</i><sub>U</sub>: no evidence of autocorrelation"
       inconclusive_negative: "4&nbsp;−&nbsp;<i>d</i><sub>U</sub>&nbsp;≤&nbsp;DW&nbsp;≤&nbsp;4&nbsp;−&nbsp;<i>d</i><sub>L</sub>: inconclusive"
       negative: "DW&nbsp;&gt;&nbsp;4&nbsp;−&nbsp;<i>d</i><sub>L</sub>: negative autocorrelation"
     rules:
       positive: DW&nbsp;&lt;&nbsp;<i>d</i><sub>L</sub>
+      inconclusive: <i>d</i><sub>L</sub>&nbsp;≤&nbsp;DW&nbsp;≤&nbsp;4&nbsp;−&nbsp;<i>d</i><sub>L</sub>
       inconclusive_positive: <i>d</i><sub>L</sub>&nbsp;≤&nbsp;DW&nbsp;≤&nbsp;<i>d</i><sub>U</sub>
       none: <i>d</i><sub>U</sub>&nbsp;&lt;&nbsp;DW&nbsp;&lt;&nbsp;4&nbsp;−&nbsp;<i>d</i><sub>U</sub>
       inconclusive_negative: 4&nbsp;−&nbsp;<i>d</i><sub>U</sub>&nbsp;≤&nbsp;DW&nbsp;≤&nbsp;4&nbsp;−&nbsp;<i>d</i><sub>L</sub>
       negative: DW&nbsp;&gt;&nbsp;4&nbsp;−&nbsp;<i>d</i><sub>L</sub>
     spans:
       positive: below {dl}
+      inconclusive: "{dl} to {mirrored_dl}"
       inconclusive_positive: "{dl} to {du}"
       none: "{du} to {mirrored_du}"
       empty: none, as <i>d</i><sub>U</sub>&nbsp;≥&nbsp;2
@@ -156,6 +161,7 @@ tests:
   runs:
     name: runs test
     about: The runs test counts the unbroken stretches of residuals on one side of their median. Its <i>p</i>-value is two-sided, from a normal approximation with no continuity correction.
+    corrected: With fewer than {limit} cases, <i>Z</i> has a continuity correction of half a run, as in SPSS.
     h0: The residuals come in random order.
     h1: The residuals form too few or too many runs for a random order.
     statistic: "{runs} runs; <i>z</i>&nbsp;=&nbsp;{statistic}; {p}"

@@ -6,6 +6,8 @@ data:
       number: Kolom {column} diperlakukan sebagai peubah numerik.
       factor: Kolom {column} diperlakukan sebagai peubah kategorik.
     split: Data dibagi secara acak (<i>seed</i> {seed}) menjadi {items}. Model, nilai tengah, dan skala hanya dihitung dari data latih.
+    split_in_order: Karena berupa deret waktu, baris dibagi menurut urutan waktu, mulai dari yang paling awal, menjadi {items}. Model, nilai tengah, dan skala dihitung hanya dari data latih.
+    group: Hanya {kept} baris dengan {expression} yang dipertahankan, sehingga lag, nilai tengah, dan skala berasal dari kelompok ini saja.
   variables: Keterangan setiap peubah disajikan pada {table}.
   variables_caption: Peubah dalam analisis
   numbers: "{table} menyajikan ringkasan peubah numerik."

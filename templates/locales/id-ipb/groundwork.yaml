@@ -8,6 +8,7 @@ method:
   opening: Analisis dilakukan dengan perangkat lunak regreport {regreport} pada Python {python}, dengan taraf nyata {alpha}. Tahapannya adalah sebagai berikut.
   data: Membaca dan menyiapkan data sehingga diperoleh {n} amatan.
   split: Membagi amatan secara acak menjadi {items}.
+  split_in_order: Membagi amatan menurut urutan waktu, mulai dari yang paling awal, menjadi {items}.
   describe: Mendeskripsikan peubah dengan statistik deskriptif.
   fit:
     one: Menduga model menggunakan {method}.

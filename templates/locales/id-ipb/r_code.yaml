@@ -1,5 +1,6 @@
 # Apart from `about`, these are comments in the R script, so they are plain text.
 r_code:
+  lone_rows: Koefisien yang bergantung pada baris dengan leverage 1 tidak memiliki galat baku kekar
   assembled:
     lack_of_fit: Uji linearitas (lack of fit) untuk setiap peubah penjelas
   tolerance: Peubah penjelas nyaris kolinear; toleransi diperketat agar tidak ada yang terbuang, tetapi uji asumsi di R dapat kehilangan ketelitian

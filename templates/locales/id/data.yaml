@@ -21,6 +21,10 @@ data:
     down: "{column} (menurun)"
     sort: Baris diurutkan menurut {items}.
     split: Data dibagi secara acak (<i>seed</i> {seed}) menjadi {items}. Model, rata-rata, dan skala hanya dihitung dari data latih.
+    sort_for_series: Baris diurutkan menurut {items}, karena analisis ini menganggap setiap baris mengikuti baris sebelumnya dalam waktu.
+    split_in_order: Karena berupa deret waktu, baris dibagi menurut urutan waktu, mulai dari yang paling awal, menjadi {items}. Model, rata-rata, dan skala dihitung hanya dari data latih.
+    series: Tabel memuat satu deret untuk setiap {items}, sehingga lag diambil di dalam masing-masing deret.
+    group: Hanya {kept} baris dengan {expression} yang dipertahankan, sehingga lag, rata-rata, dan skala berasal dari kelompok ini saja.
     train: "{count} baris data latih"
     validation: "{count} baris data validasi"
     test: "{count} baris data uji"

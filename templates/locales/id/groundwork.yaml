@@ -31,6 +31,7 @@ method:
   data: Membaca dan menyiapkan data sehingga diperoleh {n} observasi.
   scales: Menguji validitas setiap butir kuesioner dan reliabilitas setiap skala.
   split: Membagi observasi secara acak menjadi {items}.
+  split_in_order: Membagi observasi menurut urutan waktu, mulai dari yang paling awal, menjadi {items}.
   parts:
     train: data latih ({share})
     validation: data validasi ({share})

@@ -34,6 +34,7 @@ r_code:
   sort: Urutkan baris
   scales: Skor kuesioner
   row_lists: Baris hasil pengacakan (seed {seed}), menurut nomornya di berkas data
+  row_lists_in_order: Baris yang dibagi menurut urutan waktu, dengan nomornya di dalam berkas
   derive: Variabel baru
   relearn: Variabel baru, dengan rata-rata dan skala yang hanya dihitung dari baris yang diberikan
   filter: Ambil baris yang memenuhi syarat
@@ -62,6 +63,8 @@ r_code:
   anova_one: Tabel ANOVA
   anova: 'Tabel ANOVA: sekuensial, lalu parsial'
   standard_errors: Uji dengan standar error robust, sebagai pengganti uji pada summary()
+  lone_rows: Koefisien yang bergantung pada baris dengan leverage 1 tidak memiliki standar error robust
+  all_rows: Pembagian acak memisahkan baris yang berurutan, sehingga autokorelasi diuji pada semua baris
   not_converged: Estimasi tidak konvergen, sehingga angka di atas tidak dapat ditafsirkan
   ratios: Interval kepercayaan, dan koefisien dalam bentuk rasio
   deviance: 'Analisis devians: serentak, sekuensial, dan parsial'
@@ -91,6 +94,7 @@ r_code:
   moderation: 'Moderasi ({term}): perubahan R-kuadrat dan kemiringan sederhana'
   helpers:
     lag: Nilai pada n baris sebelumnya
+    lag_within: Nilai n baris sebelumnya pada unit yang sama
     year: Tahun dari suatu tanggal
     month: Bulan dari suatu tanggal
     replace_values: Mengganti setiap nilai lama (from) dengan nilai barunya (to)
@@ -102,6 +106,7 @@ r_code:
     predictors: Matriks variabel independen suatu model
     n_r2_test: Uji khi-kuadrat untuk n kali R-kuadrat dari regresi bantu
     white_test: 'Uji White: variabel independen beserta kuadrat dan hasil kalinya'
+    spss_runs: Uji runs seperti pada SPSS, dengan koreksi kontinuitas di bawah 50 baris
     unusual_rows: Observasi yang melewati batas lazim, mulai dari yang paling berpengaruh
     box_cox_power: Pangkat Box-Cox terbaik antara -2 dan 2, dibulatkan tiga desimal
     undo_box_cox: Transformasi balik ke skala asli

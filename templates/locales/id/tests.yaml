@@ -3,6 +3,7 @@ tests:
   reject: Tolak H<sub>0</sub> karena <i>p</i>&nbsp;&lt;&nbsp;{alpha}.
   stands_in: Sebagai pengganti {other}, digunakan {test}.
   accompanies: Karena {other} saja tidak cukup untuk menarik kesimpulan, ditambahkan {test}.
+  all_rows: Pembagian acak memisahkan setiap baris dari baris di sebelahnya, sehingga autokorelasi dapat tersembunyi. Karena itu, uji ini memakai model yang sama pada seluruh {n} baris sesuai urutannya.
   named: "{test}"
   exact: Nilai <i>p</i> dihitung secara eksak.
   keep_for_all: Gagal menolak H<sub>0</sub> karena tidak ada nilai <i>p</i> yang kurang dari {alpha}.
@@ -52,6 +53,7 @@ tests:
     size: Korelasi antara residual yang berurutan adalah {autocorrelation}.
     critical: <i>d</i><sub>L</sub>&nbsp;=&nbsp;{dl} dan <i>d</i><sub>U</sub>&nbsp;=&nbsp;{du}, untuk <i>k</i>&nbsp;=&nbsp;{k} di luar konstanta
     table: Batas <i>d</i><sub>L</sub> dan <i>d</i><sub>U</sub> membentuk lima daerah pada {table}; daerah tempat nilai DW berada dicetak tebal.
+    table_of_three: Karena <i>d</i><sub>U</sub> tidak kurang dari 2, tidak ada nilai DW di antara <i>d</i><sub>U</sub> dan 4&nbsp;−&nbsp;<i>d</i><sub>U</sub>, sehingga kedua batas tidak dapat menyatakan model bebas autokorelasi. Yang tersisa adalah tiga daerah pada {table}; daerah tempat nilai DW berada dicetak tebal.
     caption: Daerah keputusan Durbin–Watson {model}
     undecided: Nilai DW berada di daerah ragu-ragu, sehingga keputusan uji Durbin–Watson diambil dari nilai <i>p</i>, yang memperhitungkan nilai variabel independen yang sebenarnya.
     differs: Daerah keputusan dan nilai <i>p</i> uji Durbin–Watson tidak sejalan, sebagaimana dapat terjadi di dekat batas; keputusan diambil dari nilai <i>p</i>.
@@ -61,18 +63,21 @@ tests:
     readings: {positive: Autokorelasi positif, inconclusive: Ragu-ragu, none: Tidak ada bukti autokorelasi, negative: Autokorelasi negatif}
     zones:
       positive: "DW&nbsp;&lt;&nbsp;<i>d</i><sub>L</sub>: autokorelasi positif"
+      inconclusive: "<i>d</i><sub>L</sub>&nbsp;≤&nbsp;DW&nbsp;≤&nbsp;4&nbsp;−&nbsp;<i>d</i><sub>L</sub>: ragu-ragu"
       inconclusive_positive: "<i>d</i><sub>L</sub>&nbsp;≤&nbsp;DW&nbsp;≤&nbsp;<i>d</i><sub>U</sub>: ragu-ragu"
       none: "<i>d</i><sub>U</sub>&nbsp;&lt;&nbsp;DW&nbsp;&lt;&nbsp;4&nbsp;−&nbsp;<i>d</i><sub>U</sub>: tidak ada bukti autokorelasi"
       inconclusive_negative: "4&nbsp;−&nbsp;<i>d</i><sub>U</sub>&nbsp;≤&nbsp;DW&nbsp;≤&nbsp;4&nbsp;−&nbsp;<i>d</i><sub>L</sub>: ragu-ragu"
       negative: "DW&nbsp;&gt;&nbsp;4&nbsp;−&nbsp;<i>d</i><sub>L</sub>: autokorelasi negatif"
     rules:
       positive: DW&nbsp;&lt;&nbsp;<i>d</i><sub>L</sub>
+      inconclusive: <i>d</i><sub>L</sub>&nbsp;≤&nbsp;DW&nbsp;≤&nbsp;4&nbsp;−&nbsp;<i>d</i><sub>L</sub>
       inconclusive_positive: <i>d</i><sub>L</sub>&nbsp;≤&nbsp;DW&nbsp;≤&nbsp;<i>d</i><sub>U</sub>
       none: <i>d</i><sub>U</sub>&nbsp;&lt;&nbsp;DW&nbsp;&lt;&nbsp;4&nbsp;−&nbsp;<i>d</i><sub>U</sub>
       inconclusive_negative: 4&nbsp;−&nbsp;<i>d</i><sub>U</sub>&nbsp;≤&nbsp;DW&nbsp;≤&nbsp;4&nbsp;−&nbsp;<i>d</i><sub>L</sub>
       negative: DW&nbsp;&gt;&nbsp;4&nbsp;−&nbsp;<i>d</i><sub>L</sub>
     spans:
       positive: kurang dari {dl}
+      inconclusive: "{dl} sampai {mirrored_dl}"
       inconclusive_positive: "{dl} sampai {du}"
       none: "{du} sampai {mirrored_du}"
       empty: tidak ada, karena <i>d</i><sub>U</sub>&nbsp;≥&nbsp;2
@@ -156,6 +161,7 @@ tests:
   runs:
     name: uji <i>runs</i>
     about: Uji <i>runs</i> menghitung banyaknya runtun, yaitu deretan residual yang berada di sisi yang sama dari mediannya. Nilai <i>p</i> bersifat dua arah dan dihitung dengan pendekatan normal tanpa koreksi kontinuitas.
+    corrected: Karena jumlah kasus kurang dari {limit}, nilai <i>Z</i> memakai koreksi kontinuitas sebesar 0,5, seperti pada SPSS.
     h0: Urutan residual bersifat acak.
     h1: Urutan residual tidak acak.
     statistic: "{runs} runtun; <i>z</i>&nbsp;=&nbsp;{statistic}; {p}"

@@ -55,3 +55,7 @@
 '{share:g} of {count} rows leaves no row for `{name}`':
   'proporsi {share:g} dari {count} baris tidak menyisakan baris untuk `{name}`'
 'give it a larger share': 'perbesar proporsinya'
+"the analysis needs the row before each row, but the rows are not in order of {names}, and several share one time": "analisis ini memerlukan baris sebelum setiap baris, tetapi baris tidak berurutan menurut {names}, dan beberapa baris memiliki waktu yang sama"
+"list under `data.sort` the columns that put the rows in order, oldest first": "tuliskan di `data.sort` kolom-kolom yang mengurutkan baris, mulai dari yang paling lama"
+"the rows are not in order of {names}, and those words do not sort by time": "baris tidak berurutan menurut {names}, dan urutan abjad kata-katanya bukan urutan waktu"
+"list their `levels` under `data.types`, oldest first, and add `sort: [{keys}]`": "tuliskan `levels`-nya di `data.types`, mulai dari yang paling lama, lalu tambahkan `sort: [{keys}]`"

@@ -1,0 +1,168 @@
+"""Analyses in which a row follows another. The expected values are worked out with NumPy on the ordered rows."""
+
+import numpy as np
+import pandas as pd
+import pytest
+
+import regreport
+from regreport.problems import InputError
+
+MONTHS = ["Jan", "Feb", "Maret", "April", "Mei", "Juni", "Juli", "Agustus", "Sep", "Okt", "Nov", "Des"]
+COCHRANE_ORCUTT = {"formula": "y ~ x", "fit": "cochrane_orcutt"}
+NEWEY_WEST = {"formula": "y ~ x", "standard_errors": "newey_west"}
+ORDERS = {"newest_first": np.arange(24)[::-1], "shuffled": np.random.default_rng(2).permutation(24)}
+TIMES = {
+    "date": {"Tanggal": pd.date_range("2024-03-01", periods=24).strftime("%Y-%m-%d")},
+    "year": {"Tahun": np.arange(2000, 2024)},
+    "year_and_month": {"Tahun": np.repeat([2022, 2023], 12), "Bulan": np.tile(np.arange(1, 13), 2)},
+    "year_and_quarter": {"year": np.repeat(np.arange(2018, 2024), 4), "Triwulan": ["I", "II", "III", "IV"] * 6},
+    "quarter": {"when": [f"{2018 + i // 4}Q{i % 4 + 1}" for i in range(24)]},
+    "counter": {"t": np.arange(1, 25)},
+}
+
+
+def series(rows=24, rho=0.8):
+    draw = np.random.default_rng(5)
+    x, errors = draw.uniform(1, 9, rows).round(2), draw.normal(size=rows)
+    for row in range(1, rows):
+        errors[row] += rho * errors[row - 1]
+    return pd.DataFrame({"x": x, "y": (3 + 2 * x + errors).round(2)})
+
+
+def firms():
+    return series().assign(firm=np.repeat(["A", "B", "C"], 8), year=np.tile(np.arange(2016, 2024), 3))
+
+
+def slope(x, y):
+    known = np.isfinite(x)
+    return pytest.approx(np.polyfit(np.asarray(x)[known], np.asarray(y)[known], 1)[0])
+
+
+def estimate(model, term):
+    return model["coefficients"][term]["estimate"]
+
+
+def durbin_watson(frame):
+    errors = (frame.y - np.polyval(np.polyfit(frame.x, frame.y, 1), frame.x)).to_numpy()
+    return pytest.approx(np.sum(np.diff(errors) ** 2) / np.sum(errors**2))
+
+
+@pytest.mark.parametrize("order", ORDERS)
+@pytest.mark.parametrize("times", TIMES)
+def test_a_lag_is_the_period_before_in_any_order_of_the_file(fit, times, order):
+    frame = series().assign(**TIMES[times])
+    assert estimate(fit(frame.iloc[ORDERS[order]], "y ~ lag(x)"), "lag(x)") == slope(frame.x.shift(), frame.y)
+
+
+@pytest.mark.parametrize("model", [COCHRANE_ORCUTT, NEWEY_WEST])
+@pytest.mark.parametrize("order", ORDERS)
+def test_the_remedies_for_autocorrelation_follow_time_too(analyse, model, order):
+    frame = series().assign(**TIMES["date"])
+    found, wanted = (analyse(rows, model)["models"]["model"] for rows in (frame.iloc[ORDERS[order]], frame))
+    assert found["coefficients"]["x"] == pytest.approx(wanted["coefficients"]["x"])
+
+
+def test_rows_stay_where_they_are_if_nothing_needs_their_order(fit):
+    frame = series().assign(**TIMES["date"]).iloc[ORDERS["shuffled"]]
+    assert fit(frame, "y ~ x")["tests"]["durbin_watson"]["statistic"] == durbin_watson(frame)
+
+
+@pytest.mark.parametrize(
+    "column", [{"tanggal lahir": TIMES["date"]["Tanggal"][::-1]}, {"time": np.arange(24)[::-1] ** 2}]
+)
+def test_a_birthday_or_a_measured_time_is_no_order(fit, column):
+    frame = series().assign(**column)
+    assert estimate(fit(frame, "y ~ lag(x)"), "lag(x)") == slope(frame.x.shift(), frame.y)
+
+
+def test_the_specs_own_sort_has_the_last_word():
+    frame = series().assign(**TIMES["year"])
+    model = regreport.run({"data": {"sort": "-Tahun"}, "models": "y ~ lag(x)"}, frame).results["models"]["model"]
+    assert estimate(model, "lag(x)") == slope(frame.x.shift(-1), frame.y)
+
+
+def test_names_of_months_are_refused_with_advice_that_works():
+    frame = series().assign(Tahun=np.repeat([2022, 2023], 12), Bulan=MONTHS * 2)
+    with pytest.raises(InputError, match=r"sort: \[Tahun, Bulan\]"):
+        regreport.run({"models": "y ~ lag(x)"}, frame[::-1])
+    data = {"types": {"Bulan": {"levels": MONTHS}}, "sort": ["Tahun", "Bulan"]}
+    model = regreport.run({"data": data, "models": "y ~ lag(x)"}, frame[::-1]).results["models"]["model"]
+    assert estimate(model, "lag(x)") == slope(frame.x.shift(), frame.y)
+
+
+def test_a_lag_is_refused_where_times_run_backwards_and_do_not_settle_the_order(fit):
+    with pytest.raises(InputError, match="several share one time"):
+        fit(series().assign(year=np.repeat([2023, 2022, 2021], 8)), "y ~ lag(x)")
+
+
+@pytest.mark.parametrize("arrange", [lambda f: f, lambda f: f.sort_values(["year", "firm"]), lambda f: f[::-1]])
+@pytest.mark.parametrize("kept", [None, "B"])
+def test_a_lag_stays_inside_a_firm(arrange, kept):
+    frame = firms()
+    data = {"derive": {"before": "lag(x)"}, **({"filter": f'firm == "{kept}"'} if kept else {})}
+    model = regreport.run({"data": data, "models": "y ~ before"}, arrange(frame)).results["models"]["model"]
+    frame = frame[frame.firm == kept] if kept else frame
+    assert estimate(model, "before") == slope(frame.groupby("firm").x.shift(), frame.y)
+
+
+def test_cases_to_predict_are_put_in_order_for_their_lag(tmp_path):
+    frame = series().assign(**TIMES["year"])
+    (tmp_path / "new.csv").write_text("Tahun,x\n2026,3\n2025,2\n2024,1\n")
+    spec = {"models": "y ~ lag(x)", "predict": {"data": str(tmp_path / "new.csv")}}
+    first, *later = regreport.run(spec, frame).results["models"]["model"]["predictions"]
+    line = np.polyfit(frame.x[:-1], frame.y[1:], 1)
+    assert first["fit"] is None
+    assert [case["fit"] for case in later] == pytest.approx(np.polyval(line, [1, 2]))
+
+
+@pytest.mark.parametrize("column", ["firm", "is_b"])
+@pytest.mark.parametrize(
+    ("expression", "within"),
+    [("lag(x)", lambda x: x.shift()), ("scale(x)", lambda x: x / x.std()), ("x / mean(x)", lambda x: x / x.mean())],
+)
+def test_a_group_derives_from_its_own_rows(column, expression, within):
+    frame = firms().sort_values(["year", "firm"]).drop(columns="year")
+    derive = {"z": expression, "is_b": 'ifelse(firm == "B", "B", "other")'}
+    groups = regreport.run_groups({"data": {"derive": derive}, "models": "y ~ z", "for_each": column}, frame)
+    own = frame[frame.firm == "B"]
+    assert estimate(groups["B"].results["models"]["model"], "z") == slope(within(own.x), own.y)
+
+
+def split(frame, models, **spec):
+    return regreport.run({"data": {"split": {"train": 0.5, "test": 0.5}}, "models": models, **spec}, frame)
+
+
+def test_a_random_split_does_not_hide_autocorrelation():
+    frame = series(80, 0.5)
+    model = split(frame, "y ~ x", tests=["durbin_watson", "breusch_godfrey", "runs"]).results["models"]["model"]
+    assert model["n"] == 40
+    assert model["tests"]["durbin_watson"]["statistic"] == durbin_watson(frame)
+    assert [test["all_rows"] for test in model["tests"].values()] == [80, 80, 80]
+    assert model["assumptions"]["independence"]["passed"] is False
+
+
+def test_rows_with_no_order_are_tested_as_they_were_fitted():
+    frame = series(80, 0)
+    run = split(frame, "y ~ x")
+    training = frame[run.analysis.data.training]
+    assert run.results["models"]["model"]["tests"]["durbin_watson"]["statistic"] == durbin_watson(training)
+
+
+@pytest.mark.parametrize("model", [COCHRANE_ORCUTT, NEWEY_WEST])
+def test_a_series_is_trained_on_its_earliest_rows(analyse, model):
+    frame = series(80)
+    found, wanted = split(frame, model).results, analyse(frame[:40], model)
+    assert found["models"]["model"]["coefficients"] == wanted["models"]["model"]["coefficients"]
+
+
+def test_stacked_series_are_trained_on_their_earliest_years():
+    frame = firms()
+    assert (split(frame, "y ~ lag(x)").analysis.data.training == (frame.year < 2020)).all()
+
+
+def test_the_folds_of_a_series_are_unbroken_stretches(analyse):
+    frame = series()
+    halves = frame[:12], frame[12:]
+    errors = [held.y - np.polyval(np.polyfit(rest.x, rest.y, 1), held.x) for held, rest in (halves, halves[::-1])]
+    found = analyse(frame, NEWEY_WEST, cross_validation=2)["models"]["model"]["errors"]["cross_validation"]
+    assert found["mse"] == pytest.approx(np.mean(np.concatenate(errors) ** 2))
