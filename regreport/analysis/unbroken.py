@@ -9,6 +9,8 @@ from regreport.analysis.model import FittedModel
 from regreport.data.timeline import find_timeline
 from regreport.formula.frame import build_frame
 
+LEVEL_WITHOUT_DATES = 0.01
+
 
 def is_split_at_random(model: FittedModel) -> bool:
     return bool(model.data.parts) and model.data.times is None
@@ -20,7 +22,8 @@ def on_all_rows(model: FittedModel) -> FittedModel:
     return replace(model, frame=build_frame(model.formula, model.frame.scope, kept, weights_of(model.spec, model.data)))
 
 
-def is_dated(model: FittedModel) -> bool:
-    """Whether the rows follow a column of times, in either direction."""
+def order_level(model: FittedModel, alpha: float) -> float:
+    """Below this Durbin-Watson p-value the rows are taken for a series. Rows that follow no dates need more proof."""
     line = find_timeline(model.data.with_dropped or model.data.table)
-    return bool(line and (line.runs_forward() or line.runs_backward()))
+    is_dated = line and (line.runs_forward() or line.runs_backward())
+    return alpha if is_dated else min(alpha, LEVEL_WITHOUT_DATES)

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from regreport.analysis.jsonable import Json
 from regreport.analysis.model import FittedModel
-from regreport.analysis.unbroken import is_dated, is_split_at_random, on_all_rows
+from regreport.analysis.unbroken import is_split_at_random, on_all_rows, order_level
 from regreport.engine.anova import TermColumns
 from regreport.engine.checks import ASSUMPTIONS, CHECKS
 from regreport.engine.checks.base import Skipped, Subject
@@ -22,7 +22,6 @@ TEMPLATE_TESTS = {
     "thesis": ["kolmogorov_smirnov", "vif", "glejser", "durbin_watson", "runs", "lack_of_fit"],
     "tutorial": ["reset", "shapiro_wilk", "kolmogorov_smirnov", "lilliefors", "breusch_pagan", "durbin_watson", "vif"],
 }
-CLEAR_ORDER = 0.01  # a Durbin-Watson p-value that shows rows without dates to be a series
 REPLACEABLE = ("too_many_rows", "no_repeats", "differenced")  # reasons for a skip that another test does not share
 
 
@@ -57,8 +56,7 @@ def _on_unbroken_rows(model: FittedModel, spec: Spec, names: list[str]) -> Json:
     except InputError:  # a held-out row has an impossible value, which is reported where it is predicted
         return {}
     probe = _run("durbin_watson", subject)
-    tail = 1 if "skipped" in probe else min(probe["p_value"], probe["p_value_negative"])
-    if tail >= CLEAR_ORDER and (tail >= spec.alpha or not is_dated(model)):
+    if "skipped" in probe or min(probe["p_value"], probe["p_value_negative"]) >= order_level(model, spec.alpha):
         return {}
     found = {name: _run(name, subject) for name in names}
     return {name: test | {"all_rows": whole.fit.n} for name, test in found.items() if "skipped" not in test}
