@@ -1,7 +1,9 @@
 """The command line. Each command imports what it needs when it runs."""
 
 import gc
+import io
 import os
+import sys
 from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
@@ -9,13 +11,12 @@ from pathlib import Path
 import click
 
 import regreport
-from regreport.cli.common import finish, say
+from regreport.cli.common import echo, finish, say
 from regreport.cli.grading import assign, grade
 from regreport.cli.history import history
 from regreport.cli.running import check, run
 from regreport.cli.scheduling import schedule
 from regreport.cli.serve import serve
-from regreport.problems import printable
 
 
 @click.group(context_settings={"help_option_names": ["-h", "--help"]})
@@ -26,6 +27,8 @@ def main() -> None:
     gc.set_threshold(200_000, 20, 20)
     # Regression matrices are tall and thin; BLAS threads cost more on them than they save.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    if isinstance(sys.stdout, io.TextIOWrapper):  # a log file on Windows has no ≤, and no letters but Latin ones
+        sys.stdout.reconfigure(errors="backslashreplace")
 
 
 @main.command()
@@ -37,7 +40,7 @@ def init(data: Path) -> None:
     def write() -> None:
         path = write_spec(data, Path())
         say(path)
-        click.echo(f"Next: regreport run {printable(path.name)}")
+        say(f"Next: regreport run {path.name}")
 
     finish([write])
 
@@ -51,10 +54,10 @@ def example(name: str, list_names: bool) -> None:
 
     def copy() -> None:
         for path in copy_example(name, Path()):
-            click.echo(path)
-        click.echo(f"Next: regreport run {name}.yaml")
+            say(path)
+        say(f"Next: regreport run {name}.yaml")
 
-    finish([partial(click.echo, "\n".join(example_names())) if list_names else copy])
+    finish([partial(echo, "\n".join(example_names())) if list_names else copy])
 
 
 @main.command()
@@ -68,7 +71,7 @@ def template(folder: Path, base: str, sections: Sequence[str]) -> None:
     def copy() -> None:
         for path in copy_starter(folder, base, sections):
             say(path)
-        click.echo(f"Next: write `template: {printable(folder.as_posix())}` under `report:` in a spec")
+        say(f"Next: write `template: {folder.as_posix()}` under `report:` in a spec")
 
     finish([copy])
 
@@ -78,7 +81,7 @@ def schema() -> None:
     """Print the spec's JSON Schema, for editors."""
     from regreport.spec.schema import schema_text
 
-    click.echo(schema_text(), nl=False)
+    finish([partial(echo, schema_text().rstrip())])
 
 
 main.add_command(run)

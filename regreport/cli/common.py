@@ -4,7 +4,7 @@ import gc
 import os
 import sys
 from collections.abc import Callable, Iterator, Sequence
-from typing import TYPE_CHECKING, Any, NoReturn
+from typing import TYPE_CHECKING, Any, NoReturn, TextIO
 
 import click
 
@@ -14,6 +14,8 @@ from regreport.status import BAD_INPUT, DONE, FAILED, OUT_OF_MEMORY
 
 if TYPE_CHECKING:
     from regreport.workers import Workers
+
+LOST_OUTPUT = "regreport.lost_output"
 
 output_option = click.option(
     "--output", default="output", metavar="DIR", show_default=True, help="Holds a folder for each spec."
@@ -55,13 +57,28 @@ def say(line: object) -> None:
     echo(printable(str(line)))
 
 
-def echo(text: str) -> None:
-    """A reader that has seen enough, such as `head`, is no failure and changes no exit status."""
+def echo(text: str | bytes) -> None:
+    """A reader that has seen enough, such as `head`, is no failure. Any other lost output is one, but ends no work."""
     try:
         click.echo(text)
-    except BrokenPipeError:
-        with open(os.devnull, "w") as nowhere:  # noqa: PTH123 (a device)
-            os.dup2(nowhere.fileno(), sys.stdout.fileno())
+    except OSError as error:
+        _discard(sys.stdout)
+        if not isinstance(error, BrokenPipeError):
+            complain(f"regreport: cannot write to the standard output: {error.strerror}")
+            click.get_current_context().meta[LOST_OUTPUT] = True
+
+
+def complain(text: object) -> None:
+    try:
+        click.echo(text, err=True)
+    except OSError:
+        _discard(sys.stderr)
+
+
+def _discard(stream: TextIO) -> None:
+    """Or Python would try again as it exits, and change the status."""
+    with open(os.devnull, "w") as nowhere:  # noqa: PTH123 (a device)
+        os.dup2(nowhere.fileno(), stream.fileno())
 
 
 def finish(jobs: Sequence[Callable[[], None]]) -> None:
@@ -71,17 +88,18 @@ def finish(jobs: Sequence[Callable[[], None]]) -> None:
         try:
             job()
         except InputError as error:
-            click.echo(error, err=True)
+            complain(error)
             status = BAD_INPUT
         except (SetupError, OSError) as error:
-            click.echo(f"regreport: {error}", err=True)
+            complain(f"regreport: {error}")
             status = max(status, FAILED)
         except MemoryError:
-            click.echo(f"regreport: {OUT_OF_MEMORY}", err=True)
+            complain(f"regreport: {OUT_OF_MEMORY}")
             status = max(status, FAILED)
     leave(status)
 
 
 def leave(status: int) -> NoReturn:
     gc.freeze()  # or the interpreter spends a tenth of a second collecting what the system is about to free
-    sys.exit(status)
+    is_lost = LOST_OUTPUT in click.get_current_context().meta
+    sys.exit(FAILED if is_lost and status == DONE else status)  # an alert's status is then all that tells of it

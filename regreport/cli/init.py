@@ -47,6 +47,8 @@ def write_spec(data: Path, folder: Path) -> Path:
     target = folder / f"{data.stem}.yaml"
     if target.exists():
         raise refuse(f"`{target}` already exists", "move or rename it first")
+    if not (path := _relative(data, folder)).isprintable():
+        raise refuse(f"a spec cannot hold the name `{path}`", "rename the file or its folder")
     problems = Problems()
     with problems.at():
         table = prepare(read_table(data), Data(), 1, problems).table
@@ -61,7 +63,7 @@ def write_spec(data: Path, folder: Path) -> Path:
         title=_quoted(f"Analisis regresi {data.stem}"),
         rows=len(table),
         columns=_column_notes(table, names, guess),
-        path=_quoted(_relative(data, folder)),
+        path=_quoted(path),
         naming=_naming(names, renamed),
         response=names[guess.response],
         formula=f"{names[guess.response]} ~ {' + '.join(names[header] for header in guess.predictors) or 1}",

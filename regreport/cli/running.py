@@ -14,6 +14,7 @@ import click
 import regreport
 from regreport.cli.common import (
     caps_options,
+    complain,
     echo,
     finish,
     jobs_option,
@@ -80,7 +81,7 @@ def run(
         batch = regreport.run_many(specs, output, formats, languages, overrides, limits, workers)
     except InputError as error:
         batch = Batch(problems=error.problems)
-    _complain(batch)
+    _list_faults(batch)
     if as_json:
         echo(json.dumps(batch.as_json(), indent=1))
     elif batch.entries:
@@ -110,7 +111,7 @@ def _check(spec: Path, settings: Sequence[str], limits: "regreport.Limits | None
         problems = regreport.check(spec, overrides=_overrides(settings))
     if problems:
         raise InputError(*problems)
-    click.echo(f"{printable(str(spec))}: no problems")
+    say(f"{spec}: no problems")
 
 
 def _overrides(settings: Sequence[str]) -> dict[str, Any]:
@@ -133,14 +134,14 @@ def _watch(
 
     with suppress(KeyboardInterrupt):
         for count, batch in enumerate(watch(specs, output, Job.of(formats, languages, overrides, None))):
-            _complain(batch)
+            _list_faults(batch)
             if batch.entries:
                 say(batch.summary())
             if count == 0:
-                click.echo("Watching for saves; press Ctrl+C to stop.", err=True)
+                complain("Watching for saves; press Ctrl+C to stop.")
 
 
-def _complain(batch: "Batch") -> None:
+def _list_faults(batch: "Batch") -> None:
     """Among several specs, every line names its own."""
     lines = [*map(str, batch.problems), *(f"regreport: {text}" for text in (batch.error, *batch.warnings) if text)]
     for entry in batch.entries:
@@ -149,7 +150,7 @@ def _complain(batch: "Batch") -> None:
         lines += [line if line.startswith(whose.rstrip()) else whose + line for line in listed]
         lines += [f"regreport: {whose}{text}" for text in (entry.error, *entry.warnings) if text]
     for line in lines:
-        click.echo(line, err=True)
+        complain(line)
 
 
 def _tell(batch: "Batch") -> None:

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import click
 
-from regreport.cli.common import finish, output_option
+from regreport.cli.common import echo, finish, output_option
 
 
 @click.command()
@@ -24,4 +24,5 @@ def schedule(spec: Path, every: str, at: str | None, scheduler: str, output: str
     """Print a cron line, systemd timer, Windows task or GitHub workflow that runs a spec. Nothing is installed."""
     from regreport.batch.schedule import schedule_text
 
-    finish([lambda: click.echo(schedule_text(spec, every, at, scheduler, Path(output)), nl=False)])
+    # As bytes, since a scheduler reads UTF-8 whatever the terminal's encoding is.
+    finish([lambda: echo(schedule_text(spec, every, at, scheduler, Path(output)).removesuffix("\n").encode())])

@@ -43,3 +43,37 @@ def test_a_reader_that_leaves_early_is_no_failure(arguments, status):
     done = subprocess.run(command, stdout=writing, stderr=subprocess.PIPE, check=False, timeout=60)
     os.close(writing)
     assert (done.returncode, done.stderr) == (status, b"")
+
+
+def command(*arguments, encoding="utf-8", **streams):
+    streams = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE} | streams
+    environment = os.environ | {"PYTHONIOENCODING": encoding}
+    return subprocess.run([sys.executable, "-m", "regreport", *arguments], env=environment, timeout=60, **streams)
+
+
+def test_a_name_that_the_log_cannot_hold_is_escaped_there_but_not_in_a_schedule():
+    Path("marks.yaml").rename("≤売.yaml")
+    done = command("run", "≤売.yaml", "--format", "json", encoding="cp1252")
+    assert (done.returncode, done.stderr, done.stdout[:17]) == (3, b"", rb"\u2264\u58f2.yaml")
+    assert "≤売.yaml".encode() in command("schedule", "≤売.yaml", "--every", "day", "--for", "cron", encoding="cp1252").stdout
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only there can a name be any bytes")
+def test_files_with_latin_1_names_give_a_report_and_its_alert():
+    name = os.fsdecode("données".encode("latin-1"))
+    Path("marks.csv").rename(f"{name}.csv")
+    Path(f"{name}.yaml").write_text(Path("marks.yaml").read_text().replace("marks.csv", "d*.csv"))
+    done = CliRunner().invoke(main, ["run", f"{name}.yaml", "--format", "html", "--set", "report.template=assignment", "--jobs", "1"])
+    assert (done.exit_code, done.stderr) == (3, "")
+    assert CliRunner().invoke(main, ["run", f"{name}.yaml", "--format", "json"]).exit_code == 3
+    Path(f"{name}.yaml").unlink()
+    assert "rename the file" in CliRunner().invoke(main, ["init", f"{name}.csv"]).stderr
+
+
+@pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs a device that is always full")
+@pytest.mark.parametrize(("arguments", "status"), [(["run", "--format", "json"], 3), (["check"], 1)])
+def test_a_full_standard_output_is_said_and_hides_no_alert(arguments, status):
+    with Path("/dev/full").open("w") as full:
+        done = command(*arguments, "marks.yaml", stdout=full)
+        assert (done.returncode, done.stderr.count(b"\n"), b"No space left" in done.stderr) == (status, 1, True)
+        assert command(*arguments, "marks.yaml", stdout=full, stderr=full).returncode == status
