@@ -2,8 +2,8 @@
 
 import html
 import os
-from collections.abc import Collection, Iterable, Mapping, Sequence
-from contextlib import AbstractContextManager, nullcontext, suppress
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from contextlib import AbstractContextManager, contextmanager, nullcontext, suppress
 from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -93,7 +93,8 @@ class Run:
         A monitored run joins its history, and `outcome` then says how it ended.
         Where no PDF can be made, the other files are written and then SetupError is raised.
         """
-        with _turn(self.analysis.loaded, self._is_kept):
+        spec = self.analysis.loaded.document.file
+        with _failure_told(spec, self._is_kept), _turn(self.analysis.loaded, self._is_kept):
             outcome, lacking = self._write(folder_of(self.analysis.loaded, output), formats, languages)
         log_warnings(outcome.warnings)
         if lacking:
@@ -176,6 +177,12 @@ def run(spec: SpecSource, data: "pd.DataFrame | None" = None, overrides: Mapping
 
     Raises InputError with every problem found.
     """
+    with _failure_told(spec, data is None and not overrides):
+        return try_run(spec, data, overrides)
+
+
+def try_run(spec: SpecSource, data: "pd.DataFrame | None" = None, overrides: Mapping[str, Any] | None = None) -> Run:
+    """As `run`, but no webhook hears of a failure."""
     return _analysed(_load(spec, overrides), data)
 
 
@@ -192,9 +199,10 @@ def run_and_write(
     overrides: Mapping[str, Any] | None = None,
 ) -> Outcome:
     """What `regreport run` does for a spec that has its place. A monitored one takes its turn before it fetches."""
-    loaded = _load(spec, overrides)
-    with _turn(loaded, _is_kept(loaded, None) and not loaded.problems):
-        outcome, lacking = _analysed(loaded, None)._write(Path(output, loaded.name), formats, languages)
+    with _failure_told(spec, not overrides):
+        loaded = _load(spec, overrides)
+        with _turn(loaded, _is_kept(loaded, None) and not loaded.problems):
+            outcome, lacking = _analysed(loaded, None)._write(Path(output, loaded.name), formats, languages)
     return replace(outcome, lacking=str(lacking or ""))
 
 
@@ -250,6 +258,19 @@ def _has_history(loaded: LoadedSpec) -> bool:
 def _is_kept(loaded: LoadedSpec, data: "pd.DataFrame | Source | None") -> bool:
     """A run joins the history only if the spec's file alone describes it."""
     return _has_history(loaded) and data is None and not loaded.overrides
+
+
+@contextmanager
+def _failure_told(spec: SpecSource, is_ordinary: bool) -> Iterator[None]:
+    """Only a run that would have joined the history tells the spec's webhook."""
+    try:
+        yield
+    except Exception as error:
+        if is_ordinary and not isinstance(spec, Mapping):
+            from regreport.monitor.failure import tell_failure
+
+            tell_failure(Path(spec), error)
+        raise
 
 
 def _turn(loaded: LoadedSpec, is_kept: bool) -> AbstractContextManager[None]:

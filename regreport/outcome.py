@@ -15,7 +15,7 @@ class Outcome:
     # Only for a spec with `monitor`:
     run: int | None = None  # its number in the history
     is_unchanged: bool = False  # the data, spec and version are those of that earlier run, so nothing was added
-    has_news: bool = False  # the conclusion moved
+    has_news: bool = False  # the conclusion moved, or the data has a fault
     alerts: list[dict[str, Any]] = field(default_factory=list)  # those that fired, each with an English `text`
 
 
@@ -23,3 +23,8 @@ def log_warnings(warnings: Iterable[str]) -> None:
     """For the Python calls that return only paths. Unless logging is set up otherwise, they go to standard error."""
     for warning in warnings:
         logging.getLogger("regreport").warning("regreport: %s", warning)
+
+
+def headline(alerts: list[dict[str, Any]]) -> str:
+    """Of a run that has news."""
+    return "the data has a fault" if any(alert["rule"] == "fault" for alert in alerts) else "the conclusion moved"

@@ -8,7 +8,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any
 
-from regreport.outcome import Outcome
+from regreport.outcome import Outcome, headline
 from regreport.output import RESULTS
 from regreport.problems import MAX_PROBLEMS, Problem, listing
 from regreport.status import ALERT, BAD_INPUT, DONE, FAILED, gravest
@@ -96,7 +96,7 @@ class Entry:
         if outcome.is_unchanged:
             said = f"nothing changed since run {outcome.run}"
         elif outcome.run is not None:
-            news = "; the conclusion moved" if outcome.has_news else "; no news" if outcome.run > 1 else ""
+            news = f"; {headline(outcome.alerts)}" if outcome.has_news else "; no news" if outcome.run > 1 else ""
             said = f"run {outcome.run} written to {self.folder}{news}"
         elif groups:
             done, missing = sum(bool(group["folder"]) for group in groups["groups"].values()), groups["rows_missing"]

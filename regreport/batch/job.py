@@ -60,15 +60,21 @@ class Job:
                 outcome = replace(outcome, warnings=[*outcome.warnings, *notes])
                 entry = replace(entry, outcome=outcome, error=lacking or outcome.lacking)
             claim(target)
+        except Exception as error:
+            return self._told(_failed(entry, error), error)
+        return self._told(entry, SetupError(entry.error)) if entry.error else entry
+
+    def lost(self, target: Target, cause: str) -> Entry:
+        """For a worker that died."""
+        return self._told(Entry(target.spec, target.folder, error=cause), OSError(cause))
+
+    def _told(self, entry: Entry, error: Exception) -> Entry:
+        """The webhook hears of a failure, unless the run was not meant for the history."""
+        if self.limits or self.overrides or self.is_draft:
             return entry
-        except InputError as error:
-            return replace(entry, problems=error.problems)
-        except (SetupError, OSError) as error:
-            return replace(entry, error=str(error))
-        except MemoryError:
-            return replace(entry, error=OUT_OF_MEMORY)
-        except Exception:
-            return replace(entry, error=hidden(f"a fault in regreport itself\n{traceback.format_exc().rstrip()}"))
+        from regreport.monitor.failure import tell_failure
+
+        return replace(entry, error="\n".join(filter(None, [entry.error, *tell_failure(entry.spec, error)])))
 
     def _draws_aside(self, seen: Glance, workers: Workers) -> bool:
         has_report = set(self.formats or seen.formats) != {"json"}
@@ -111,3 +117,14 @@ class Job:
             groups = run_groups(target.spec, overrides=self.overrides)
             done = groups.write_to(target.folder, self.formats, self.languages, workers)
         return replace(entry, outcome=Outcome(done.files, done.warnings), problems=done.problems, error=done.lacking)
+
+
+def _failed(entry: Entry, error: Exception) -> Entry:
+    """Called while the error is being handled."""
+    if isinstance(error, InputError):
+        return replace(entry, problems=error.problems)
+    if isinstance(error, SetupError | OSError):
+        return replace(entry, error=str(error))
+    if isinstance(error, MemoryError):
+        return replace(entry, error=OUT_OF_MEMORY)
+    return replace(entry, error=hidden(f"a fault in regreport itself\n{traceback.format_exc().rstrip()}"))

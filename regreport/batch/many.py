@@ -10,7 +10,6 @@ from typing import TYPE_CHECKING, Any
 from regreport.batch.entries import Batch, Entry
 from regreport.batch.finding import find_targets, is_folder
 from regreport.batch.job import Job
-from regreport.output.placing import Target
 from regreport.problems import InputError
 from regreport.report.studio import warm_up
 from regreport.workers import ALONE, Workers
@@ -41,7 +40,7 @@ def run_many(
         return with_index([job(targets[0], workers)], given, Path(output), job)
     if workers.count > 1 and not limits and multiprocessing.get_start_method() == "fork":
         _import_for_workers(job)
-    return with_index(list(workers.map(job, targets, "Specs", _lost)), given, Path(output), job)
+    return with_index(list(workers.map(job, targets, "Specs", job.lost)), given, Path(output), job)
 
 
 def with_index(entries: Sequence[Entry], given: Sequence[Path], output: Path, job: Job) -> Batch:
@@ -64,7 +63,3 @@ def _import_for_workers(job: Job) -> None:
     if job.formats != ["json"]:
         import_module("regreport.report.html")
         warm_up()
-
-
-def _lost(target: Target, cause: str) -> Entry:
-    return Entry(target.spec, target.folder, error=cause)

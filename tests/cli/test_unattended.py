@@ -55,7 +55,10 @@ def test_a_name_that_the_log_cannot_hold_is_escaped_there_but_not_in_a_schedule(
     Path("marks.yaml").rename("≤売.yaml")
     done = command("run", "≤売.yaml", "--format", "json", encoding="cp1252")
     assert (done.returncode, done.stderr, done.stdout[:17]) == (3, b"", rb"\u2264\u58f2.yaml")
-    assert "≤売.yaml".encode() in command("schedule", "≤売.yaml", "--every", "day", "--for", "cron", encoding="cp1252").stdout
+    assert (
+        "≤売.yaml".encode()
+        in command("schedule", "≤売.yaml", "--every", "day", "--for", "cron", encoding="cp1252").stdout
+    )
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="only there can a name be any bytes")
@@ -63,7 +66,9 @@ def test_files_with_latin_1_names_give_a_report_and_its_alert():
     name = os.fsdecode("données".encode("latin-1"))
     Path("marks.csv").rename(f"{name}.csv")
     Path(f"{name}.yaml").write_text(Path("marks.yaml").read_text().replace("marks.csv", "d*.csv"))
-    done = CliRunner().invoke(main, ["run", f"{name}.yaml", "--format", "html", "--set", "report.template=assignment", "--jobs", "1"])
+    done = CliRunner().invoke(
+        main, ["run", f"{name}.yaml", "--format", "html", "--set", "report.template=assignment", "--jobs", "1"]
+    )
     assert (done.exit_code, done.stderr) == (3, "")
     assert CliRunner().invoke(main, ["run", f"{name}.yaml", "--format", "json"]).exit_code == 3
     Path(f"{name}.yaml").unlink()
