@@ -1,5 +1,7 @@
 """One model's entry in results.json."""
 
+from collections.abc import Iterable
+
 import numpy as np
 
 from regreport.analysis.families import FAMILIES
@@ -21,7 +23,7 @@ FIRST_ROWS = 6
 MOST_ROWS_LISTED = 100
 
 
-def model_results(model: FittedModel, spec: Spec, key: Key) -> Json:
+def model_results(model: FittedModel, spec: Spec, key: Key, others: Iterable[FittedModel] = ()) -> Json:
     fit, names = model.fit, [column.name for column in model.columns]
     tests = run_tests(model, spec)
     assumptions = judge_assumptions(tests)
@@ -35,7 +37,7 @@ def model_results(model: FittedModel, spec: Spec, key: Key) -> Json:
         "excluded_count": None if model.spec.exclude is None else len(model.excluded),
         "box_cox": model.box_cox,
         "selection": model.selection,
-        "remedy": remedy_results(model, assumptions, spec),
+        "remedy": remedy_results(model, assumptions, spec, others),
         "search": search,
     }
     entry = {

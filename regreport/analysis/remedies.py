@@ -1,12 +1,17 @@
 """A remedied model beside the plain least-squares fit of the same terms, and what the remedy mended."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 
 from regreport.analysis.jsonable import Json
 from regreport.analysis.model import FittedModel
 from regreport.analysis.verdicts import judge_assumptions, run_tests
+from regreport.analysis.versions import term_keys, version_of
 from regreport.engine.errors import measure_errors
 from regreport.formula.frame import build_frame
+from regreport.formula.inverse import transform_of
+from regreport.formula.syntax import Name, Node
+from regreport.formula.terms import Formula
 from regreport.problems import InputError
 from regreport.spec.model import Spec
 
@@ -28,22 +33,48 @@ def remedies(model: FittedModel) -> list[str]:
     return [name for name, value in used.items() if value and (model.family == "linear" or name == "exclude")]
 
 
-def original_model(model: FittedModel) -> FittedModel:
-    """The same terms with no remedy."""
+def original_model(model: FittedModel, others: Iterable[FittedModel] = ()) -> FittedModel:
+    """The same variables with no remedy. `others` are the models of the spec."""
     linear = model.family == "linear"
-    formula = replace(model.formula, response=model.transform.original) if linear else model.formula
+    formula = _untransformed(model, others) if linear else model.formula
     frame = build_frame(formula, model.frame.scope, model.used_before_exclusion)
     plain = {"fit": "ols", "weights": None, "standard_errors": None, "transform": None} if linear else {}
     spec = model.spec.model_copy(update={**plain, "exclude": None})
     return FittedModel(spec, model.seed, model.data, formula, formula, frame)
 
 
-def remedy_results(model: FittedModel, assumptions: Json, spec: Spec) -> Json | None:
+def _untransformed(model: FittedModel, others: Iterable[FittedModel]) -> Formula:
+    """Predictors that were transformed along with the response are as the spec's plain model has them, or else plain."""
+    formula = replace(model.formula, response=model.transform.original)
+    if not {"box_cox", "transformed"} & set(remedies(model)):
+        return formula
+    plain = [
+        other.formula
+        for other in others
+        if other.spec.fit == "ols"
+        and not remedies(other)
+        and (other.formula.response, other.formula.intercept) == (formula.response, formula.intercept)
+        and term_keys(other).keys() == term_keys(model).keys()
+    ]
+    if plain:
+        return min(plain, key=lambda other: set(other.terms) != set(formula.terms))
+    if model.spec.transform:  # Box-Cox changes the response alone
+        return formula
+    kept = {node for key in term_keys(model) for node in key}  # plain ones, and those of a curve such as x + I(x^2)
+
+    def undone(node: Node) -> Node:
+        base = transform_of(node).original
+        return base if isinstance(base, Name) and node not in kept and version_of(node, model).shape else node
+
+    return formula.with_terms(tuple(map(undone, term)) for term in formula.terms)
+
+
+def remedy_results(model: FittedModel, assumptions: Json, spec: Spec, others: Iterable[FittedModel]) -> Json | None:
     kinds = remedies(model)
     if not kinds:
         return None
     try:
-        original = original_model(model)
+        original = original_model(model, others)
     except InputError:  # the untransformed response may be out of range, or constant
         return None
     tests = run_tests(original, spec)

@@ -1,0 +1,194 @@
+"""Whether two models of a spec ask the same question, and which remedies the one applies that the other does not."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+
+from regreport.analysis.jsonable import Json
+from regreport.analysis.model import FittedModel
+from regreport.analysis.versions import Version, term_keys, version_of
+from regreport.engine.qr import solve
+from regreport.formula.syntax import Call, Node, column_names, sources, walk
+from regreport.formula.terms import Term
+
+LEAST_OVERLAP = 0.5  # of a removed predictor's variation, which the remaining ones must carry
+
+
+@dataclass(frozen=True, eq=False)
+class Side:
+    """A model with its results."""
+
+    model: FittedModel
+    entry: Json
+
+    @cached_property
+    def response(self) -> Version:
+        return version_of(self.model.formula.response, self.model)
+
+    @cached_property
+    def versions(self) -> dict[Node, Version]:
+        return {node: version_of(node, self.model) for node in self.model.formula.variables}
+
+    @cached_property
+    def terms(self) -> dict[str, Term]:
+        return dict(zip(self.model.formula.labels, self.model.formula.terms, strict=True))
+
+    @cached_property
+    def coefficients(self) -> dict[str, list[str]]:
+        return {term.label: [self.model.columns[at].name for at in term.columns] for term in self.model.terms}
+
+    @cached_property
+    def term_of(self) -> dict[str, str]:
+        return {name: label for label, names in self.coefficients.items() for name in names}
+
+    @cached_property
+    def keys(self) -> Mapping[frozenset[Node], str]:
+        return term_keys(self.model)
+
+    @cached_property
+    def sound(self) -> set[str]:
+        """The assumptions that it meets, or that its standard errors allow for."""
+        return self._judged(True) | set(self.entry.get("remedy", {}).get("allowed_for", []))
+
+    @cached_property
+    def violated(self) -> set[str]:
+        return self._judged(False) - self.sound
+
+    def bases(self, label: str) -> set[Node]:
+        return {self.versions[node].base for node in self.terms[label]}
+
+    def columns(self, label: str) -> set[str]:
+        return {name for node in self.terms[label] for name in sources(node, self.model.data.definitions)}
+
+    def sign(self, label: str) -> int:
+        """-1 if the term's coefficient has the opposite sign to that of the plain variables' association."""
+        return self.response.sign * int(np.prod([self.versions[node].sign for node in self.terms[label]]))
+
+    def is_collinear(self, label: str) -> bool:
+        passed = self.entry["tests"].get("vif", {}).get("by_term", {}).get(label, {}).get("passed")
+        return passed is not None and not passed
+
+    def _judged(self, passed: bool) -> set[str]:
+        return {name for name, verdict in self.entry["assumptions"].items() if verdict["passed"] == passed}
+
+
+@dataclass(frozen=True)
+class Link:
+    """What a model does that another of the same question does not."""
+
+    kinds: list[str]
+    removed: list[str]  # the other's terms, for collinearity
+    added: list[str]  # its own terms, for a curve or for autocorrelation
+    terms: dict[str, str]  # the other's terms that mean the same here, and their labels here
+    is_exact: bool  # false if the two also differ in terms that are no remedy, and that do not matter
+
+
+def link(remedy: Side, other: Side) -> Link | None:
+    """None unless `remedy` has a remedy that `other` lacks, and the two differ in nothing else that matters."""
+    if not _same_question(remedy, other):
+        return None
+    own, others = _only_in(remedy, other), _only_in(other, remedy)
+    removed, added = _collinear(other, others, remedy), _added(remedy, own, other)
+    unexplained = [
+        *((remedy, label) for label in _unexplained(remedy, own, other, others)),
+        *((other, label) for label in _unexplained(other, others, remedy, own)),
+    ]
+    if any(side.entry["findings"][label]["significant"] or side.is_collinear(label) for side, label in unexplained):
+        return None
+    # A variable's own term means something else once its square or an interaction stands beside it.
+    changed = {base for side, labels in ((remedy, own), (other, others)) for t in labels for base in side.bases(t)}
+    terms = {
+        label: remedy.keys[key]
+        for key, label in other.keys.items()
+        if key in remedy.keys and not other.bases(label) & changed
+    }
+    kinds = [*_methods(remedy, other, terms), *(["removed"] if removed else []), *(["added"] if added else [])]
+    return Link(kinds, removed, added, terms, not unexplained) if kinds else None
+
+
+def _same_question(a: Side, b: Side) -> bool:
+    families = {a.model.family, b.model.family}
+    is_alike = families <= {"linear", "robust"} or (families == {"glm"} and a.model.spec.fit == b.model.spec.fit)
+    return (
+        is_alike
+        and a.entry["converged"]
+        and b.entry["converged"]
+        and a.model.formula.intercept == b.model.formula.intercept
+        and a.response.base == b.response.base
+    )
+
+
+def _only_in(side: Side, other: Side) -> list[str]:
+    return [label for key, label in side.keys.items() if key not in other.keys]
+
+
+def _methods(remedy: Side, other: Side, terms: Mapping[str, str]) -> list[str]:
+    own, known = remedy.model.spec, other.model.spec
+    shapes = [
+        (
+            [remedy.versions[node].shape for node in remedy.terms[label]],
+            [other.versions[n].shape for n in other.terms[t]],
+        )
+        for t, label in terms.items()
+    ]
+    is_transformed = remedy.response.shape not in ((), other.response.shape)
+    used = {
+        "box_cox" if own.transform else "transformed": is_transformed,
+        "transformed_predictor": any(any(new) and set(new) != set(old) for new, old in shapes),
+        "weights": own.weights not in (None, known.weights),
+        "cochrane_orcutt": own.fit == "cochrane_orcutt" != known.fit,
+        "robust_fit": remedy.model.family == "robust" and own.fit != known.fit,
+        "standard_errors": own.standard_errors not in (None, known.standard_errors),
+        "exclude": bool(set(remedy.model.excluded) - set(other.model.excluded)),
+    }
+    return [kind for kind, is_used in used.items() if is_used]
+
+
+def _unexplained(side: Side, labels: list[str], other: Side, others: list[str]) -> list[str]:
+    """Those of its own terms that no remedy accounts for. One measure may stand in for several collinear ones."""
+    explained = {*_collinear(side, labels, other), *_added(side, labels, other)}
+    combined = {name for label in _collinear(other, others, side) for name in other.columns(label)}
+    return [label for label in labels if label not in explained and not side.columns(label) & combined]
+
+
+def _collinear(side: Side, labels: list[str], reduced: Side) -> list[str]:
+    """Those of its terms that fail the VIF and that the `reduced` model still carries, and what is built on them."""
+    failed = [label for label in labels if side.is_collinear(label) and _overlap(side, label, reduced) > LEAST_OVERLAP]
+    return [label for label in labels if any(side.columns(gone) <= side.columns(label) for gone in failed)]
+
+
+def _overlap(side: Side, label: str, reduced: Side) -> float:
+    """R² of the term's first column on the columns of the reduced model."""
+    rows = side.model.frame.used & reduced.model.frame.used
+    if not rows.any():
+        return 0.0
+    first = side.model.frame.variables[side.terms[label][0]][0]
+    values = (first.values == first.values[0] if first.has_levels else first.values)[rows[side.model.frame.used]]
+    centred = values - values.mean()
+    left = solve(reduced.model.matrix()[rows[reduced.model.frame.used]], centred).rss
+    return 1 - left / float(centred @ centred) if centred.any() else 0.0
+
+
+def _added(side: Side, labels: list[str], plain: Side) -> list[str]:
+    """Its terms that answer a violation in the `plain` model: a curve in a predictor, a lag or a trend."""
+    predictors = {version.base for version in plain.versions.values()}
+
+    def answers(label: str) -> bool:
+        if "linearity" in plain.violated and side.bases(label) <= predictors:
+            return True
+        return "independence" in plain.violated and (_is_lag(side, label) or _is_trend(side, label))
+
+    return [label for label in labels if len(side.terms[label]) == 1 and answers(label)]
+
+
+def _is_lag(side: Side, label: str) -> bool:
+    definitions = side.model.data.definitions
+    nodes = [*side.terms[label], *(definitions[n] for n in column_names(*side.terms[label]) if n in definitions)]
+    return any(isinstance(part, Call) and part.function == "lag" for node in nodes for part in walk(node))
+
+
+def _is_trend(side: Side, label: str) -> bool:
+    steps = np.diff(side.model.frame.variables[side.terms[label][0]][0].values)
+    return bool((steps >= 0).all() or (steps <= 0).all())

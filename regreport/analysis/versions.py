@@ -1,0 +1,57 @@
+"""A variable as a version of a plainer one: `log(x)`, `x / 1000` and `x - lag(x)` are all versions of `x`."""
+
+import math
+from collections import Counter
+from dataclasses import dataclass
+
+from regreport.analysis.model import FittedModel
+from regreport.formula.inverse import Step, transform_of
+from regreport.formula.relations import polynomial_base
+from regreport.formula.syntax import Call, Name, Node, column_names, unwrapped, walk
+
+TermKey = frozenset[Node]
+
+
+@dataclass(frozen=True)
+class Version:
+    base: Node
+    shape: tuple[Step | str, ...]  # what is done to the base; empty if only its unit or its zero point changes
+    sign: int  # -1 if it falls as the base rises
+
+
+def version_of(node: Node, model: FittedModel) -> Version:
+    definitions = model.data.definitions
+    transform = transform_of(node, definitions)
+    base, steps = transform.original, transform.steps
+    shape: list[Step | str] = [step for step in steps if step.operation in ("log", "power")]
+    sign = math.prod(-1 for step in steps if step.operation in ("multiply", "power") and step.amount < 0)
+    expression = unwrapped(definitions.get(base.name, base)) if isinstance(base, Name) else base
+    match expression:
+        case Call("scale", (inner, *_)) | Call("-", (inner, Call("mean"))):
+            pass
+        case Call("-", (inner, earlier)) if _is_lag_of(earlier, inner):
+            shape.append("differenced")
+        case _ if (curved := polynomial_base(expression)) is not None:
+            inner = curved
+            shape.append("polynomial")
+        case _:
+            return Version(base, tuple(shape), sign)
+    if isinstance(base, Name) and base.name in column_names(inner):  # the column was overwritten
+        return Version(base, tuple(shape), sign)
+    within = version_of(inner, model)
+    return Version(within.base, (*shape, *within.shape), sign * within.sign)
+
+
+def term_keys(model: FittedModel) -> dict[TermKey, str]:
+    """Each term's label, by what the term is in any version. Two versions in one model stay apart."""
+    bases = {node: version_of(node, model).base for node in model.formula.variables}
+    uses = Counter(bases.values())
+    return {
+        frozenset(bases[node] if uses[bases[node]] == 1 else node for node in term): columns.label
+        for term, columns in zip(model.formula.terms, model.terms, strict=True)
+    }
+
+
+def _is_lag_of(node: Node, variable: Node) -> bool:
+    is_lagged = any(isinstance(part, Call) and part.function == "lag" for part in walk(node))
+    return is_lagged and column_names(node) == column_names(variable)
