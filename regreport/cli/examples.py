@@ -24,7 +24,8 @@ def copy_example(name: str, folder: Path) -> list[Path]:
     for target, content in files.items():
         if target.exists() and target.read_bytes() != content:
             raise refuse(f"`{target}` exists and differs from the example", "move it, or work in another folder")
-    files[folder / SCHEMA] = (bundled("specs") / SCHEMA).read_bytes()
+    if not (folder / SCHEMA).exists():
+        files[folder / SCHEMA] = (home / SCHEMA).read_bytes()
     for target, content in files.items():
         target.parent.mkdir(parents=True, exist_ok=True)
         target.write_bytes(content)
