@@ -7,6 +7,7 @@ import numpy as np
 from regreport.analysis.jsonable import Json
 from regreport.analysis.model import FittedModel
 from regreport.arrays import Floats, Mask
+from regreport.engine.deviance import as_quasi_poisson, is_overdispersed
 from regreport.engine.fits.base import Fit
 from regreport.engine.fits.glm import GeneralizedFit
 from regreport.engine.fits.ols import LinearFit
@@ -43,13 +44,17 @@ def _compare(reduced: FittedModel, full: FittedModel, alpha: float) -> Json:
     if large.is_perfect:
         return {"skipped": "perfect_fit"}
     pair = {"reduced": reduced, "full": full}
+    test = _test(small, large, alpha)
+    if is_overdispersed(full.fit, alpha):
+        plain = {key: test[key] for key in ("test", "statistic", "p_value", "critical")}
+        test = _test(small, as_quasi_poisson(large), alpha) | {"poisson": plain}
     return {
         "n": large.n,
         "shared_rows": any(model.fit.n != large.n for model in pair.values()),
         "added": _added_terms(reduced, full),
         "selected": [role for role, model in pair.items() if model.selection],
         "robust_errors": [role for role, model in pair.items() if model.spec.standard_errors],
-        **_test(small, large, alpha),
+        **test,
     }
 
 

@@ -3,6 +3,7 @@
 from typing import Any
 
 from regreport.analysis.jsonable import Json
+from regreport.analysis.quasi_poisson import as_reported
 from regreport.phrases import phrase
 from regreport.problems import refuse, suggest
 
@@ -28,8 +29,18 @@ def locate(results: Json, path: str) -> tuple[str, ...]:
     return _followed(results, path)[0]
 
 
+def path_root(results: Json) -> Json:
+    """What paths are looked up in: the results with the tests that the report rests on.
+
+    Results without `findings` are an earlier version's, and an answer key that was issued with them must not change.
+    """
+    models = {name: as_reported(entry) if "findings" in entry else entry for name, entry in results["models"].items()}
+    return results | {"models": models}
+
+
 def _followed(results: Json, path: str) -> tuple[tuple[str, ...], Any]:
-    root = {**results, "models": {**results["models"], "chosen": results["models"][results["chosen"]]}}
+    root = path_root(results)
+    root["models"]["chosen"] = root["models"][results["chosen"]]
     parts = path.strip().split(".")
     used, keys, value = _descend(root, parts)
     if used == len(parts):

@@ -8,6 +8,7 @@ from regreport.analysis.fitting import weights_of
 from regreport.analysis.jsonable import Json
 from regreport.analysis.model import FittedModel
 from regreport.arrays import Floats
+from regreport.engine.deviance import as_quasi_poisson, is_overdispersed
 from regreport.formula.design import design_matrix
 from regreport.formula.evaluate import evaluate
 from regreport.formula.frame import new_variables
@@ -45,19 +46,19 @@ def needed_columns(model: FittedModel) -> list[str]:
     return column_names(*model.formula.variables)
 
 
-def predict_new(model: FittedModel, cases: Table, settings: Predict) -> Predictions:
+def predict_new(model: FittedModel, cases: Table, settings: Predict, alpha: float = 0.05) -> Predictions:
     """A case with a missing value, or one that the data cannot determine, gets NaN."""
     variables, complete = new_variables(model.frame, model.formula.variables, cases)
     x = design_matrix(model.columns, variables, int(complete.sum()))
     fit, lower, upper = np.full((3, len(cases)), np.nan)
     fit[complete] = model.fit.predict(x)
-    kind = None
+    kind, tested = None, as_quasi_poisson(model.fit) if is_overdispersed(model.fit, alpha) else model.fit
     for kind in dict.fromkeys([settings.interval, "confidence", None]):  # not every fit has every interval
         if kind == "prediction" and model.frame.weights is not None:
             weights = _new_weights(model, cases)[complete]
             lower[complete], upper[complete] = model.linear.interval(x, settings.level, True, weights)
         elif kind:
-            lower[complete], upper[complete] = model.fit.interval(x, settings.level, kind == "prediction")
+            lower[complete], upper[complete] = tested.interval(x, settings.level, kind == "prediction")
         if np.isfinite(lower).any():
             break
     scaled = Intervals(fit, lower, upper)

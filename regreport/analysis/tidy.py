@@ -9,6 +9,7 @@ import numpy as np
 from regreport.analysis.families import FAMILIES
 from regreport.analysis.model import FittedModel
 from regreport.analysis.predictions import Predictions
+from regreport.analysis.quasi_poisson import as_reported
 from regreport.analysis.run import Analysis
 from regreport.arrays import Floats
 from regreport.data.arrow_csv import number_lines
@@ -28,7 +29,7 @@ Columns = Mapping[str, Any]  # arrays of one length, by name
 
 
 def coefficient_table(analysis: Analysis) -> "pd.DataFrame":
-    models = analysis.results["models"]
+    models = {name: as_reported(entry) for name, entry in analysis.results["models"].items()}
     rows = [
         {"model": name, "term": term, **row} for name in models for term, row in models[name]["coefficients"].items()
     ]
@@ -42,6 +43,12 @@ def model_table(analysis: Analysis) -> "pd.DataFrame":
             "formula": entry["formula"],
             **{key: entry.get(key) for key in FIGURES},
             **entry["errors"]["train"],
+            **{
+                f"{part}_{key}": errors[key]
+                for part, errors in entry["errors"].items()
+                if part != "train"
+                for key in entry["errors"]["train"]
+            },
         }
         for name, entry in analysis.results["models"].items()
     ]

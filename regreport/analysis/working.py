@@ -37,7 +37,7 @@ class Estimate:
 
 def estimates_of(model: FittedModel, coefficients: Json) -> list[Estimate]:
     kept = [column for column in model.columns if coefficients.get(column.name, {}).get("estimate") is not None]
-    first = int(not model.formula.intercept)
+    first = int(all(column.term for column in kept))  # separation may have taken the intercept
     return [Estimate(first + place, place, column, coefficients[column.name]) for place, column in enumerate(kept)]
 
 

@@ -1,8 +1,10 @@
 """How well fitted probabilities tell events from the rest."""
 
+import math
 from dataclasses import dataclass
 
 import numpy as np
+from scipy import special
 
 from regreport.arrays import Floats
 
@@ -43,10 +45,12 @@ def confusion(y: Floats, log_odds: Floats) -> Confusion:
     predicted, events, n = log_odds.round(DECIMALS) > 0, int(y.sum()), len(y)
     hits, alarms = int(y[predicted].sum()), int((1 - y[predicted]).sum())
     rejections = n - events - alarms
-    shares = (hits + rejections) / n, hits / events, rejections / (n - events), max(events, n - events) / n
+    rates = hits / (events or math.nan), rejections / (n - events or math.nan)  # held-out rows may lack an outcome
+    shares = (hits + rejections) / n, *rates, max(events, n - events) / n
     return Confusion(CUT_OFF, hits, alarms, events - hits, rejections, *shares)
 
 
+@np.errstate(invalid="ignore")
 def roc(y: Floats, log_odds: Floats) -> Roc:
     """Tied rows make one slanting step, so the area counts a tied pair as a half."""
     groups = np.unique(-log_odds.round(DECIMALS), return_inverse=True)[1]
@@ -56,6 +60,12 @@ def roc(y: Floats, log_odds: Floats) -> Roc:
         kept = np.unique(np.searchsorted(across + up, np.linspace(0, 2, MOST_ROC_POINTS)))
         across, up = across[kept], up[kept]
     return Roc(area, across, up)
+
+
+def judge_probabilities(y: Floats, probabilities: Floats) -> dict[str, float]:
+    """The confusion table and the AUC of predictions for other rows than the fit's own."""
+    log_odds = special.logit(probabilities)
+    return {**vars(confusion(y, log_odds)), "auc": roc(y, log_odds).auc}
 
 
 def calibration(y: Floats, log_odds: Floats, fitted: Floats) -> Calibration:

@@ -2,16 +2,18 @@
 
 import math
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 import numpy as np
 
 from regreport.arrays import Floats
 from regreport.engine.anova import TermColumns
 from regreport.engine.distributions import chi_square_p_value, f_p_value
+from regreport.engine.fits.base import Fit
 from regreport.engine.fits.glm import GeneralizedFit
 from regreport.engine.irls import maximize
 from regreport.engine.qr import solve
+from regreport.engine.responses import Poisson, QuasiPoisson
 from regreport.engine.separation import separated_rows
 
 MOST_QUICK_STEPS = 20
@@ -52,6 +54,17 @@ def overdispersion(fit: GeneralizedFit) -> Overdispersion:
     ratio, df = fit.pearson_dispersion, fit.df_residual
     small = bool(np.mean(fit.fitted < SMALL_MEAN) > SMALL_SHARE)
     return Overdispersion(ratio * df, df, chi_square_p_value(ratio * df, df), ratio, math.sqrt(ratio), small)
+
+
+def is_overdispersed(fit: Fit, alpha: float) -> bool:
+    if not (isinstance(fit, GeneralizedFit) and isinstance(fit.response, Poisson) and fit.converged):
+        return False
+    return fit.pearson_dispersion > 1 and overdispersion(fit).p_value < alpha
+
+
+def as_quasi_poisson(fit: Fit) -> GeneralizedFit:
+    assert isinstance(fit, GeneralizedFit)
+    return replace(fit, response=QuasiPoisson())
 
 
 @dataclass(frozen=True)
@@ -133,7 +146,7 @@ def _least_deviance(fit: GeneralizedFit, span: Floats) -> float:
     at, inverse = inverse @ (root @ fit.estimate.effects), inverse @ inverse.T
     step, slope = np.zeros(len(at)), np.zeros(len(at))
     with np.errstate(all="ignore"):  # a step that goes astray ends in the slow way below
-        for _ in range(MOST_QUICK_STEPS):
+        for _ in range(0 if fit.separated.any() else MOST_QUICK_STEPS):  # a separated fit is no start
             eta = q @ (span @ at)
             previous, slope = slope, response.scores(y, eta) @ q @ span
             if (curvature := step @ (previous - slope)) > 0:

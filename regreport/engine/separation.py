@@ -5,7 +5,7 @@ Along it, some rows' fitted means go to their observed 0 or 1 and no other row's
 
 import numpy as np
 
-from regreport.arrays import Floats, Mask
+from regreport.arrays import Floats, Integers, Mask
 from regreport.engine.irls import Estimate
 from regreport.engine.responses import Response
 
@@ -40,6 +40,33 @@ def free_directions(rows: Floats) -> Floats:
         return np.eye(rows.shape[1])
     _, sizes, axes = np.linalg.svd(np.linalg.qr(rows, mode="r"))
     return np.asarray(axes[np.sum(sizes > ZERO) :].T, float)
+
+
+def limits(new: Floats, q: Floats, separated: Mask, edges: Floats) -> Floats:
+    """What separation adds to the linear predictor of each new row, which is given in the basis `q`.
+
+    That is 0 or an infinity, or NaN if the separating directions disagree about the row.
+    """
+    from scipy.optimize import nnls
+
+    free = free_directions(q[~separated])
+    moves, found = new @ free, np.zeros(len(new))
+    moving = np.linalg.norm(moves, axis=1) > LEAST_GAIN * np.linalg.norm(new, axis=1)
+    if moving.any():
+        gains = _distinct(q[separated] @ free * edges[separated, None])[0].T
+        courses, places = _distinct(moves[moving])
+        # Every separating direction raises a row exactly if it is a positive mixture of the separated ones.
+        signs = [
+            next((sign for sign in (1, -1) if nnls(gains, sign * course)[1] < LEAST_GAIN), np.nan) for course in courses
+        ]
+        found[moving] = np.array(signs)[places] * np.inf
+    return found
+
+
+def _distinct(rows: Floats) -> tuple[Floats, Integers]:
+    """The distinct directions of these rows, and which of them each row has."""
+    directions, places = np.unique((rows / np.linalg.norm(rows, axis=1)[:, None]).round(8), axis=0, return_inverse=True)
+    return directions, places.ravel()
 
 
 def _can_gain(gains: Floats, guess: Floats) -> Mask:

@@ -100,10 +100,10 @@ def test_a_gamma_candidate_is_weighed_as_drop1_weighs_it(analyse, cars):
     )
 
 
-def test_a_candidate_that_does_not_converge_is_never_taken(analyse, line):
+def test_a_candidate_that_separates_every_row_is_taken_as_in_r(analyse, line):
     model = analyse(line, {"formula": "I(x > 10) ~ x + z", "fit": "logistic", "select": "forward"})["models"]["model"]
-    last = model["selection"]["last_candidates"][-1]
-    assert (last["term"], last["criterion"], "x" in model["terms"], model["converged"]) == ("x", None, False, True)
+    assert (model["terms"], model["selection"]["steps"][0]["criterion"]) == (["x"], 4)
+    assert model["separation"]["kind"] == "complete"
 
 
 @pytest.mark.parametrize("select", ["all_subsets", "best_subset", BY_P])

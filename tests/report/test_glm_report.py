@@ -66,9 +66,7 @@ def test_counts_that_are_not_overdispersed_keep_their_own_tests(report):
         ("poisson", [3, 1, 4, 2, 0, 0, 0, 0], "g singles out 4 of the 8 rows"),
     ],
 )
-def test_separation_is_named_and_nothing_is_concluded(report, fit, y, sentence):
+def test_separation_is_named_and_only_a_complete_one_leaves_no_tests(report, fit, y, sentence):
     page = report(spec("y ~ x + g", fit), {"y": y, "x": [1, 2, 3, 4] * 2, "g": list("aaaabbbb")})
     assert sentence in page.text
-    assert not any(
-        words in page.text for words in ("differs", "association with", "null model", "Odds ratio", "Rate ratio", "AUC")
-    )
+    assert any(words in page.text for words in ("Wald test", "null model", "AUC")) != sentence.startswith("complete")

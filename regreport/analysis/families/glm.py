@@ -1,20 +1,19 @@
 """The results of a logistic, Poisson or gamma fit."""
 
-from dataclasses import replace
-
 import numpy as np
 
 from regreport.analysis.jsonable import Json
 from regreport.analysis.model import FittedModel
 from regreport.arrays import Floats
 from regreport.engine.classification import calibration, confusion, roc
-from regreport.engine.deviance import Submodels, f_test, overdispersion
+from regreport.engine.deviance import Submodels, as_quasi_poisson, f_test, is_overdispersed, overdispersion
 from regreport.engine.fits.base import Coefficient
 from regreport.engine.fits.glm import GeneralizedFit
-from regreport.engine.responses import QuasiPoisson
+from regreport.formula.terms import label
 from regreport.spec.model import Spec
 
 RATIOS = {"logistic": "odds_ratio", "poisson": "rate_ratio", "gamma": "mean_ratio"}
+MOST_LEVELS = 10  # that are named as separated
 
 
 def generalized(model: FittedModel) -> GeneralizedFit:
@@ -34,6 +33,7 @@ def results(model: FittedModel, spec: Spec) -> Json:
         "df_null": fit.n - fit.intercept,
         "dispersion": fit.dispersion,
         "deviance_explained": max(0, 1 - fit.deviance / fit.null_deviance) if fit.null_deviance else None,
+        "separated": bool(fit.separated.any()),
         "separation": _separation(model, submodels) if fit.separated.any() else None,
         "deviance_tests": _tests(submodels) if fit.converged and fit.rank > fit.intercept else None,
         "most_influential": _most_influential(model),
@@ -50,7 +50,7 @@ def results(model: FittedModel, spec: Spec) -> Json:
 def observations(model: FittedModel) -> dict[str, Floats]:
     fit = generalized(model)
     return {
-        "linear_predictor": fit.estimate.eta,
+        "linear_predictor": np.where(fit.separated, np.nan, fit.estimate.eta),
         "deviance_residual": fit.deviance_residuals,
         "pearson_residual": fit.pearson_residuals,
         "leverage": fit.leverage,
@@ -75,13 +75,28 @@ def _tests(submodels: Submodels) -> Json:
 
 
 def _separation(model: FittedModel, submodels: Submodels) -> Json:
-    fit = submodels.fit
+    fit, terms = submodels.fit, submodels.separating_terms()
     return {
         "kind": "complete" if fit.separated.all() else "quasi_complete",
-        "terms": submodels.separating_terms(),
+        "terms": terms,
+        "levels": _pure_levels(model, terms),
         "coefficients": [model.columns[column].name for column in fit.unbounded],
         "row_count": fit.separated.sum(),
     }
+
+
+def _pure_levels(model: FittedModel, terms: list[str]) -> list[Json]:
+    """The categories, of the variables in these terms, whose rows are all separated and have one outcome."""
+    fit, found = generalized(model), []
+    for variable in dict.fromkeys(node for term in model.formula.terms if label(term) in terms for node in term):
+        column = model.frame.variables[variable][0]
+        is_category = column.has_levels or len(np.unique(column.values)) == 2
+        for code in np.unique(column.values[fit.separated]) if is_category else []:
+            rows = column.values == code
+            if fit.separated[rows].all() and np.ptp(fit.y[rows]) == 0:
+                counts = {"row_count": rows.sum(), "outcome": int(fit.y[rows][0])}
+                found.append({"variable": str(variable), "level": column.text(code), **counts})
+    return found[:MOST_LEVELS]
 
 
 def _classification(fit: GeneralizedFit) -> Json:
@@ -97,13 +112,14 @@ def _classification(fit: GeneralizedFit) -> Json:
 
 def _overdispersion(model: FittedModel, tests: Json | None, alpha: float) -> Json:
     fit = generalized(model)
-    found, rows = overdispersion(fit), replace(fit, response=QuasiPoisson()).coefficients(alpha)
+    rows = as_quasi_poisson(fit).coefficients(alpha)
     named = zip(model.columns, rows, strict=True)
     quasi: Json = {"coefficients": {column.name: _with_ratio(row, "rate_ratio", True) for column, row in named}}
     if tests:
         quasi["overall"] = f_test(fit, tests["overall"].df, tests["overall"].deviance)
-        quasi["partial"] = {term: f_test(fit, row.df, row.deviance) for term, row in tests["partial"].items()}
-    return {**vars(found), "passed": found.p_value >= alpha or found.ratio <= 1, "quasi_poisson": quasi}
+        for kind in ("sequential", "partial"):
+            quasi[kind] = {term: f_test(fit, row.df, row.deviance) for term, row in tests[kind].items()}
+    return {**vars(overdispersion(fit)), "passed": not is_overdispersed(fit, alpha), "quasi_poisson": quasi}
 
 
 def _most_influential(model: FittedModel) -> Json | None:

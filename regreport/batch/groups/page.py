@@ -117,10 +117,18 @@ def _model(w: Writer, name: str, models: Json, column: Markup) -> list[Block]:
         if varies
         else w.say("groups.one_formula", method=method, formula=code(formulas[0]), table=table.ref),
         w.listed("groups.not_converged", unsettled),
-        w.say(f"groups.scale.{first.fit}") if first.fit in ("logistic", "poisson", "gamma") else None,
+        *(_generalized(w, first.fit, models) if first.fit in ("logistic", "poisson", "gamma") else []),
         w.say("groups.own_terms") if has_own_terms else None,
         w.say("groups.selected") if first.select and sections else None,
         None if sections else w.say("groups.no_coefficients"),
     )
     caution = paragraph(w.say("groups.caution", column=column) if are_compared else None)
     return [opening, table, caution, *sections]
+
+
+def _generalized(w: Writer, fit: str, models: Json) -> list[Markup | None]:
+    flagged = [
+        w.listed(f"groups.{flag}", [group_name(w, value) for value, model in models.items() if model.get(flag)])
+        for flag in ("overdispersed", "separated")
+    ]
+    return [w.say(f"groups.scale.{fit}"), w.say("groups.wald"), *flagged]

@@ -14,14 +14,18 @@ from regreport.engine.fits.ols import FULL_LEVERAGE
 from regreport.engine.irls import Estimate, maximize
 from regreport.engine.qr import Solution, back_substitute, solve
 from regreport.engine.responses import Binomial, Gamma, Poisson, Response
-from regreport.engine.separation import free_directions, separated_rows
+from regreport.engine.separation import free_directions, limits, separated_rows
 
 ROUNDING = 1e-12  # a linear predictor that misses by no more than this is exact
 
 
 @dataclass(frozen=True, eq=False)
 class GeneralizedFit(Fit):
-    """One that did not converge has no standard errors, tests or intervals."""
+    """One that did not converge has no standard errors, tests or intervals.
+
+    Under separation the fit is the limit that the iteration tends to: the separated rows are fitted exactly, and the
+    others estimate what they can. If no others are left, the fit counts as not converged.
+    """
 
     response: Response
     basis: Solution  # of the unweighted design matrix
@@ -39,7 +43,7 @@ class GeneralizedFit(Fit):
 
     @cached_property
     def fitted(self) -> Floats:
-        return self.response.mean(self.estimate.eta)
+        return np.where(self.separated, self.y, self.response.mean(self.estimate.eta))
 
     @cached_property
     def separated(self) -> Mask:
@@ -56,7 +60,7 @@ class GeneralizedFit(Fit):
 
     @property
     def converged(self) -> bool:
-        return self.estimate.settled and not self.separated.any()
+        return self.estimate.settled and not self.separated.all()
 
     @cached_property
     def is_exact(self) -> bool:
@@ -71,7 +75,7 @@ class GeneralizedFit(Fit):
 
     @property
     def deviance(self) -> float:
-        return 0.0 if self.is_exact else self.estimate.deviance
+        return 0.0 if self.is_exact or self.separated.all() else self.estimate.deviance
 
     @cached_property
     def null_deviance(self) -> float:
@@ -84,7 +88,8 @@ class GeneralizedFit(Fit):
     @cached_property
     def pearson_residuals(self) -> Floats:
         eta = self.estimate.eta
-        return self.response.scores(self.y, eta) / np.sqrt(self.response.weights(eta)) * (not self.is_exact)
+        residuals = self.response.scores(self.y, eta) / np.sqrt(self.response.weights(eta))
+        return np.where(self.separated | self.is_exact, 0.0, residuals)
 
     @cached_property
     def deviance_residuals(self) -> Floats:
@@ -145,10 +150,15 @@ class GeneralizedFit(Fit):
             return super().interval(x, level, new_observation)
         eta = self._eta(x)
         margin = self._critical(1 - level) * self._spread(x[:, self.basis.kept] @ self.basis.r_inverse)
+        margin = np.where(np.isfinite(eta), margin, np.nan)
         return self.response.mean(eta - margin), self.response.mean(eta + margin)
 
     def _eta(self, x: Floats) -> Floats:
-        return np.where(self.basis.is_estimable(x), x[:, self.basis.kept] @ self.slopes, np.nan)
+        basis, kept = self.basis, x[:, self.basis.kept]
+        eta = np.where(basis.is_estimable(x), kept @ self.slopes, np.nan)
+        if self.converged and self.separated.any():
+            eta += limits(kept @ basis.r_inverse, basis.q, self.separated, self.response.edges(self.y))
+        return eta
 
     def _critical(self, alpha: float) -> float:
         return t_critical(alpha, self.df_residual) if self.response.has_dispersion else -float(special.ndtri(alpha / 2))

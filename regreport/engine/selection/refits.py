@@ -16,7 +16,7 @@ from regreport.engine.selection.stepwise import Candidate, Move, Standing, State
 class _Refit:
     standing: Standing
     dispersion: float
-    converged: bool
+    is_known: bool  # a separated fit has no finite coefficients, but its deviance has a limit
 
 
 @dataclass(frozen=True, eq=False)
@@ -40,7 +40,7 @@ class Refits:
         current, moved = self._refit(columns), self._refit(others + move.columns * (move.action == "add"))
         before, after = current.standing, moved.standing
         change, df = after.deviance - before.deviance, after.rank - before.rank
-        criterion = before.criterion + change / current.dispersion + self.penalty * df if moved.converged else math.nan
+        criterion = before.criterion + change / current.dispersion + self.penalty * df if moved.is_known else math.nan
         return Candidate(move.action, move.term, abs(df), abs(change), after.deviance, criterion)
 
     def _refit(self, columns: list[int]) -> _Refit:
@@ -53,4 +53,5 @@ class Refits:
         fit = self.estimate(np.asfortranarray(self.x[:, columns]), self.y, self.settings)
         assert isinstance(fit, GeneralizedFit)
         criterion = fit.aic + (self.penalty - 2) * fit.rank
-        return _Refit(Standing(fit.rank, fit.deviance, criterion, fit.is_perfect), fit.dispersion, fit.converged)
+        is_known = fit.estimate.settled or bool(fit.separated.all())
+        return _Refit(Standing(fit.rank, fit.deviance, criterion, fit.is_perfect), fit.dispersion, is_known)

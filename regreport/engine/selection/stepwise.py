@@ -10,7 +10,7 @@ TIE = 1e-9  # criteria closer than this are equal, and the first candidate wins
 
 State = TypeVar("State", bound=Hashable)
 Action = Literal["drop", "add"]
-Stop = Literal["no_improvement", "no_candidates", "perfect_fit", "cycle"]
+Stop = Literal["no_improvement", "no_candidates", "not_confirmed", "perfect_fit", "cycle"]
 
 
 @dataclass(frozen=True)
@@ -133,7 +133,7 @@ def stepwise(space: Space[State], state: State, scorer: Scorer, rule: Rule) -> t
             return state, Trace(start, steps, candidates, "cycle")
         reached = scorer.standing(columns)
         if not rule.confirms(taken, current, reached):
-            return state, Trace(start, steps, candidates, "no_improvement")
+            return state, Trace(start, steps, candidates, "not_confirmed")
         state, current = following, reached
         visited.add(frozenset(columns))
         steps.append(Step(taken, columns, reached, candidates))

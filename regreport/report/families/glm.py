@@ -3,6 +3,7 @@
 from markupsafe import Markup
 
 from regreport.analysis.jsonable import Json
+from regreport.analysis.quasi_poisson import as_reported, quasi_poisson
 from regreport.report.blocks import Block, Subsection
 from regreport.report.families.base import Family, Part, headed
 from regreport.report.sections.associations import PValues, answer, associations
@@ -13,7 +14,9 @@ from regreport.report.sections.equations import equation
 from regreport.report.sections.fit import caveats
 from regreport.report.sections.glm_coefficients import coefficients, link, why_not_converged
 from regreport.report.sections.glm_residuals import residuals
-from regreport.report.sections.ratios import Ratios, quasi_poisson
+from regreport.report.sections.ratios import Ratios
+from regreport.report.sections.separation import separation
+from regreport.report.sections.two_tests import disagreements, term_test
 from regreport.report.sections.verdicts import closing_verdicts, verdict_sentences
 from regreport.report.writer import Writer, joined, paragraph
 
@@ -40,10 +43,11 @@ def findings(w: Writer, name: str, closing: bool) -> list[Markup]:
     entry = w.results["models"][name]
     if not entry["converged"]:
         return [joined(*why_not_converged(w, name, closing))]
-    tests, p_values = _tests(entry), _p_values(entry)
+    tests, p_values, test = _tests(entry), _p_values(entry), term_test(w, name)
+    basis = test and w.say("glm.two_tests.basis", len(entry["terms"]) > 1, test=test, alpha=w.alpha)
     if closing:
         quasi = quasi_poisson(entry)
-        ratios = Ratios(w, w.analysis.models[name], entry | {"coefficients": (quasi or entry)["coefficients"]})
+        ratios = Ratios(w, w.analysis.models[name], as_reported(entry))
         overall = tests["overall"]["p_value"] if tests else None
         is_doubtful = overall is not None and entry["intercept"] and not w.is_significant(overall)
         return [
@@ -53,13 +57,16 @@ def findings(w: Writer, name: str, closing: bool) -> list[Markup]:
                 *classification_findings(w, name, closing=True),
             ),
             *answer(w, name, p_values, ratios),
+            joined(*disagreements(w, name)),
+            joined(*separation(w, name, True)),
             joined(w.say("findings.overdispersed"), w.say("glm.overdispersion.advice")) if quasi else Markup(),
             joined(*closing_verdicts(w, name, only_failed=True)),
         ]
     return [
         joined(explained(w, name), overall_test(w, name)),
         joined(*dispersion_verdict(w, name, False)),
-        joined(*associations(w, name, p_values, unproven=False)),
+        joined(*associations(w, name, p_values, unproven=False, basis=basis), *disagreements(w, name)),
+        joined(*separation(w, name, False)),
         joined(*classification_findings(w, name)),
         joined(*verdict_sentences(w, name, only_failed=True)),
     ]
@@ -73,7 +80,9 @@ def brief(w: Writer, name: str) -> list[Block]:
     failed = verdict_sentences(w, name, only_failed=True)
     return [
         equation(w, name),
-        paragraph(link(w, name), *caveats(w, name), explained(w, name), *dispersion, *failed),
+        paragraph(
+            link(w, name), *caveats(w, name), *separation(w, name, False), explained(w, name), *dispersion, *failed
+        ),
     ]
 
 

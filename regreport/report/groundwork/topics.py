@@ -3,13 +3,13 @@
 from collections.abc import Iterable
 
 from regreport.analysis.model import FittedModel
+from regreport.analysis.quasi_poisson import quasi_poisson
 from regreport.engine.checks import ASSUMPTIONS, CHECKS
 from regreport.engine.fits import FITS
 from regreport.formula.inverse import logarithm
 from regreport.formula.relations import monomial, polynomial_base
 from regreport.report.groundwork.usage import Usage, distinct, usage
 from regreport.report.sections.fit import is_tested
-from regreport.report.sections.ratios import quasi_poisson
 from regreport.report.writer import Writer
 
 Run = list[str]  # topics that read on from one another

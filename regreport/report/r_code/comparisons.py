@@ -24,6 +24,8 @@ def nested_tests(s: Script, subjects: Subjects) -> None:
         if both[0].model.formula.response != both[1].model.formula.response or both[0].model.box_cox:
             # The responses are equal in value, but anova() goes by how they are written.
             fits[0] = f'update({fits[0]}, reformulate(".", formula({both[1].m})[[2]]))'
+        if "poisson" in pair:
+            fits = [f"update({m}, family = quasipoisson)" for m in fits]
         s.add(call("anova", *fits, test))
 
 
@@ -48,6 +50,9 @@ def held_out(s: Script, subjects: Subjects) -> None:
             else:
                 rows = s.variable(part)
                 s.add(f"cbind(model = {string(u.name)}, errors({u.observed(rows)}, {u.predicted(rows)}))")
+                if u.entry["errors"][part].get("classification"):
+                    s.add(f"scored <- na.omit(cbind({u.observed(rows)}, {u.predicted(rows)}))")
+                    s.add("classification(scored[, 1], scored[, 2])")
 
 
 def _cross_validate(whole: Subject) -> None:

@@ -126,7 +126,7 @@ def _kept(u: Subject, select: Select) -> list[Term]:
 
 def _select(u: Subject, select: Select) -> None:
     s, m, kept = u.s, u.m, _kept(u, select)
-    if u.entry["selection"].get("stopped") in ("perfect_fit", "cycle"):
+    if u.entry["selection"].get("stopped") in ("perfect_fit", "cycle", "not_confirmed"):
         s.note("select.stopped")
         s.add(f"{m} <- update({m}, . ~ {u.terms(u.model.formula.terms)})")
         return

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 import numpy as np
 
 from regreport.analysis.fitting import weights_of
+from regreport.analysis.quasi_poisson import quasi_poisson
 from regreport.formula.syntax import column_names
 from regreport.output import R_CASES
 from regreport.report.r_code.preparation import store_columns
@@ -24,7 +25,7 @@ def predictions(s: Script, subjects: Mapping[str, Subject]) -> None:
         return
     s.section("predictions")
     cases, given = s.variable("cases"), next(iter(found.values())).cases
-    wanted = column_names(*s.formula_nodes)
+    wanted = [*column_names(*s.formula_nodes), *(s.data.unit if given.series is not None else ())]
     columns = {name: given.columns[name] for name in wanted if name in given.columns and name not in given.faults}
     if not columns:
         s.add(f"{cases} <- data.frame(row = seq_len({len(given)}))")
@@ -65,8 +66,11 @@ def _predict(u: Subject, cases: str, interval: str | None) -> None:
     else:
         tail = number(round((1 + level) / 2, 12))
         quantile = {"gamma": f"qt({tail}, df.residual({m}))", "loess": f"qt({tail}, p$df)"}
+        fit = m
+        if quasi_poisson(u.entry):
+            fit, quantile["poisson"] = f"update({m}, family = quasipoisson)", quantile["gamma"]
         error = "sqrt(p$se.fit^2 + p$residual.scale^2)" if interval == "prediction" else "p$se.fit"
-        s.add(f"p <- predict({m}, {cases}, {'se' if model.family == 'loess' else 'se.fit'} = TRUE)")
+        s.add(f"p <- predict({fit}, {cases}, {'se' if model.family == 'loess' else 'se.fit'} = TRUE)")
         s.add(f"margin <- {quantile.get(model.spec.fit, f'qnorm({tail})')} * {error}")
         s.add("p <- cbind(fit = p$fit, lwr = p$fit - margin, upr = p$fit + margin)")
         s.add(f"p[] <- family({m})$linkinv(p)" if model.family == "glm" else None)

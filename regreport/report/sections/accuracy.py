@@ -91,8 +91,9 @@ def _first_rows(w: Writer, name: str, entry: Json) -> list[Block]:
         "predictions.first_caption" if limits else "predictions.first_caption_plain", model=title, level=level
     )
     table = w.table(caption, w.heads("row", "observed", "predicted", *limits), rows)
+    own_rows = w.say("training_rows.predictions") if w.spec.data.split or len(entry["errors"]) > 1 else None
     if entry["fit"] == "logistic":  # two rows of points would show nothing
-        return [paragraph(w.say("predictions.first_only", table=table.ref), _first_row(w, entry)), table]
+        return [paragraph(own_rows, w.say("predictions.first_only", table=table.ref), _first_row(w, entry)), table]
     plot = Diagnostics(w, model).observed_against_predicted()
     figure = plotted(w, "predicted", w.say("predictions.figure_caption", model=title), plot)
     covered = None
@@ -101,5 +102,6 @@ def _first_rows(w: Writer, name: str, entry: Json) -> list[Block]:
         covered = w.say("predictions.coverage", level=level, coverage=n.percent(interval["coverage"]), width=width)
     classical = w.say("predictions.classical") if covered and "standard_errors" in entry else None
     drawn = w.say("predictions.figure", figure=figure.ref)
-    opening = paragraph(w.say("predictions.first", table=table.ref), _first_row(w, entry), drawn, covered, classical)
+    listed = w.say("predictions.first", table=table.ref)
+    opening = paragraph(own_rows, listed, _first_row(w, entry), drawn, covered, classical)
     return [opening, table, figure]

@@ -1,11 +1,12 @@
-"""How well a logistic model classifies its own rows: the confusion table, the ROC curve and calibration."""
+"""How well a logistic model classifies its own rows and held-out ones: tables, the ROC curve and calibration."""
 
 import numpy as np
 from markupsafe import Markup
 
 from regreport.analysis.jsonable import Json
-from regreport.report.blocks import Block, Figure
+from regreport.report.blocks import Block, Figure, Table
 from regreport.report.figures.shapes import Line, Series
+from regreport.report.sections.accuracy import PARTS
 from regreport.report.sections.alt_text import plotted
 from regreport.report.sections.fit import model_name
 from regreport.report.sections.glm_residuals import panel
@@ -17,9 +18,62 @@ SHARES = ("accuracy", "sensitivity", "specificity", "majority_accuracy")
 
 
 def classification(w: Writer, name: str) -> list[Block]:
-    found, n = w.results["models"][name].get("classification"), w.numbers
+    found = w.results["models"][name].get("classification")
     if found is None:
         return []
+    part, held_out = _most_telling(w, name)
+    table, figure = _table(w, name, "train", found), _figure(w, name, found)
+    values = _values(w, found)
+    blocks: list[Block] = [
+        paragraph(
+            w.say("glm.classification.table", table=table.ref, **values),
+            w.say("glm.classification.shares", **values),
+            _against_majority(w, found),
+        ),
+        table,
+        paragraph(
+            w.say("glm.classification.auc", chance=w.numbers.brief(CHANCE), **values),
+            w.say("glm.classification.roc", figure=figure.ref),
+            w.say("glm.classification.calibration") if figure.images else None,
+            w.say("glm.classification.in_sample"),
+        ),
+        figure,
+    ]
+    if part == "train":
+        return blocks
+    table = _table(w, name, part, held_out)
+    return [
+        *blocks,
+        paragraph(*classification_findings(w, name), w.say("glm.classification.fairer", table=table.ref)),
+        table,
+    ]
+
+
+def classification_findings(w: Writer, name: str, closing: bool = False) -> list[Markup]:
+    part, found = _most_telling(w, name)
+    if not found:
+        return []
+    values = _values(w, found)
+    if part == "train":
+        if closing:
+            return [w.say("findings.classified", False, **values)]
+        return [w.say("glm.classification.finding", False, **values), _against_majority(w, found)]
+    key = "one_outcome" if found["auc"] is None else "held_out"
+    rows = w.counted(f"glm.classification.rows.{part}", w.results["models"][name]["errors"][part]["n"])
+    return [w.say(f"glm.classification.{key}", False, rows=rows, **values), _against_majority(w, found)]
+
+
+def _most_telling(w: Writer, name: str) -> tuple[str, Json]:
+    """The rows by which the model is judged, and how it classifies them: held-out ones if there are any."""
+    entry = w.results["models"][name]
+    for part in reversed(PARTS):
+        if found := entry["errors"].get(part, {}).get("classification"):
+            return part, found
+    return "train", entry.get("classification") or {}
+
+
+def _table(w: Writer, name: str, part: str, found: Json) -> Table:
+    n = w.numbers
     counts = {
         "event": (found["true_positive"], found["false_negative"], found["sensitivity"]),
         "no_event": (found["false_positive"], found["true_negative"], found["specificity"]),
@@ -29,34 +83,10 @@ def classification(w: Writer, name: str) -> list[Block]:
         for key, (yes, no, right) in counts.items()
     ]
     heads = [w.say(f"glm.classification.{key}") for key in ("observed", "predicted_event", "predicted_none", "right")]
-    values = _values(w, found)
     note = w.say("glm.classification.note", y=outcome(w, w.analysis.models[name]))
-    table = w.table(w.say("glm.classification.caption", model=model_name(w, name)), heads, rows, notes=[note])
-    figure = _figure(w, name, found)
-    return [
-        paragraph(
-            w.say("glm.classification.table", table=table.ref, **values),
-            w.say("glm.classification.shares", **values),
-            _against_majority(w, found),
-        ),
-        table,
-        paragraph(
-            w.say("glm.classification.auc", chance=n.brief(CHANCE), **values),
-            w.say("glm.classification.roc", figure=figure.ref),
-            w.say("glm.classification.calibration") if figure.images else None,
-            w.say("glm.classification.in_sample"),
-        ),
-        figure,
-    ]
-
-
-def classification_findings(w: Writer, name: str, closing: bool = False) -> list[Markup]:
-    found = w.results["models"][name].get("classification")
-    if not found:
-        return []
-    if closing:
-        return [w.say("findings.classified", False, **_values(w, found))]
-    return [w.say("glm.classification.finding", False, **_values(w, found)), _against_majority(w, found)]
+    has_parts = w.spec.data.split or len(w.results["models"][name]["errors"]) > 1
+    caption = f"glm.classification.captions.{part}" if has_parts else "glm.classification.caption"
+    return w.table(w.say(caption, model=model_name(w, name)), heads, rows, notes=[note])
 
 
 def _values(w: Writer, found: Json) -> dict[str, str]:

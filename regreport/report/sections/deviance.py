@@ -3,11 +3,11 @@
 from markupsafe import Markup
 
 from regreport.analysis.jsonable import Json
+from regreport.analysis.quasi_poisson import quasi_poisson
 from regreport.report.blocks import Block, Table
 from regreport.report.numbers import UNDEFINED
 from regreport.report.sections.fit import model_name
 from regreport.report.sections.names import capital, spoken, term_name
-from regreport.report.sections.ratios import quasi_poisson
 from regreport.report.writer import Writer, paragraph
 
 
@@ -77,7 +77,7 @@ def _tests(w: Writer, name: str, entry: Json) -> list[Block]:
 
 def _test_table(w: Writer, name: str, kind: str) -> Table:
     entry, n = w.results["models"][name], w.numbers
-    tests, quasi = entry["deviance_tests"], quasi_poisson(entry) if kind == "partial" else None
+    tests, quasi = entry["deviance_tests"], quasi_poisson(entry)
     is_f = tests["test"] == "f"
     rows = [
         [
@@ -114,8 +114,15 @@ def dispersion_verdict(w: Writer, name: str, advice: bool) -> list[Markup | None
         w.say("glm.overdispersion.absent" if found["passed"] else "glm.overdispersion.present", **values),
         w.say("glm.overdispersion.small_means") if found["small_means"] else None,
         w.say("glm.overdispersion.consequence", **values) if not found["passed"] else None,
+        w.say("glm.overdispersion.criterion") if not found["passed"] and _won_by_criterion(w, name) else None,
         w.say("glm.overdispersion.advice") if advice and not found["passed"] else None,
     ]
+
+
+def _won_by_criterion(w: Writer, name: str) -> bool:
+    choice = w.results["choice"]
+    is_ranked = len(choice["scores"]) > 1 and choice["by"] in ("aic", "bic") and not choice["named"]
+    return is_ranked or "selection" in w.results["models"][name]
 
 
 def overdispersion(w: Writer, name: str) -> list[Block]:

@@ -21,7 +21,8 @@ def equation(w: Writer, name: str, fitted: Json | None = None, symbols: Symbols 
     """
     entry, terms = w.results["models"][name], Terms(w.numbers, symbols or {})
     shown = fitted or entry
-    right = _sum(w, shown["coefficients"], column_symbols(w, name, symbols))
+    needed = [term for term in shown["coefficients"] if entry["family"] == "glm" and term not in entry["aliased"]]
+    right = _sum(w, shown["coefficients"], column_symbols(w, name, symbols), needed)
     if entry["family"] == "glm":
         return maths.display(maths.row(maths.tex(LOGIT if entry["fit"] == "logistic" else LOG_MEAN), right))
     if power := _box_cox_power(shown):
@@ -49,13 +50,14 @@ def _box_cox_power(entry: Json) -> float | None:
     return power
 
 
-def _sum(w: Writer, coefficients: Json, columns: Mapping[str, maths.Maths]) -> maths.Maths:
-    """The right side, from its `=` on."""
-    estimates = {term: row["estimate"] for term, row in coefficients.items() if row["estimate"] is not None}
+def _sum(w: Writer, coefficients: Json, columns: Mapping[str, maths.Maths], needed: list[str]) -> maths.Maths:
+    """The right side, from its `=` on. A `needed` coefficient without an estimate, as under separation, is a β."""
+    estimates = {t: row["estimate"] for t, row in coefficients.items() if row["estimate"] is not None or t in needed}
+    first = int(INTERCEPT not in estimates)
     terms = [
         maths.tex(
-            ("-" if b < 0 else "+" if position else "") + ("@b" if term == INTERCEPT else r"@b \, @x"),
-            b=w.numbers.number(abs(b)),
+            ("-" if b and b < 0 else "+" if position else "") + ("@b" if term == INTERCEPT else r"@b \, @x"),
+            b=maths.tex(rf"\beta_{{{first + position}}}") if b is None else w.numbers.number(abs(b)),
             x=columns.get(term) or maths.name(term),
         )
         for position, (term, b) in enumerate(estimates.items())

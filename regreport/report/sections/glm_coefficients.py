@@ -4,13 +4,15 @@ from markupsafe import Markup
 
 from regreport.analysis.families.glm import RATIOS
 from regreport.analysis.jsonable import Json
+from regreport.analysis.quasi_poisson import as_reported, quasi_poisson
 from regreport.report.blocks import Block, Table
 from regreport.report.numbers import UNDEFINED
 from regreport.report.sections.coefficients import readings, tested_cells
 from regreport.report.sections.equations import equation
 from regreport.report.sections.fit import caveats, model_name
-from regreport.report.sections.names import coefficient_name
-from regreport.report.sections.ratios import Ratios, outcome, quasi_poisson, ratio_text
+from regreport.report.sections.ratios import Ratios, outcome, ratio_text
+from regreport.report.sections.separation import separation
+from regreport.report.sections.two_tests import disagreements
 from regreport.report.writer import Writer, paragraph
 
 
@@ -20,18 +22,7 @@ def link(w: Writer, name: str) -> Markup:
 
 
 def why_not_converged(w: Writer, name: str, advice: bool) -> list[Markup | None]:
-    model, entry = w.analysis.models[name], w.results["models"][name]
-    found = entry["separation"]
-    if found is None:
-        return [w.say("glm.unsettled")]
-    terms = [w.term(t) for t, own in zip(model.formula.terms, model.terms, strict=True) if own.label in found["terms"]]
-    kind = "zeros" if entry["fit"] == "poisson" else found["kind"]
-    counts = {"count": w.numbers.count(found["row_count"]), "n": w.numbers.count(entry["n"])}
-    return [
-        w.listed(f"glm.separation.{kind}", terms, **counts),
-        w.listed("glm.separation.unbounded", [coefficient_name(w, column) for column in found["coefficients"]]),
-        w.say("glm.separation.advice") if advice else None,
-    ]
+    return separation(w, name, advice) or [w.say("glm.unsettled")]
 
 
 def coefficients(w: Writer, name: str) -> list[Block]:
@@ -59,14 +50,14 @@ def coefficients(w: Writer, name: str) -> list[Block]:
     blocks: list[Block] = [
         paragraph(*opening, w.say("coefficients.equation", n=n.count(entry["n"]))),
         equation(w, name),
+        paragraph(*separation(w, name, True), w.say("glm.separation.symbol") if entry["separated"] else None),
         about,
         table,
     ]
     if quasi:
-        entry = entry | {"coefficients": quasi["coefficients"]}
         wider = coefficient_table(w, name, quasi["coefficients"], "t", "glm.overdispersion.caption")
         blocks += [paragraph(w.say("glm.overdispersion.table", poisson=table.ref, table=wider.ref)), wider]
-    return [*blocks, *readings(w, name, Ratios(w, model, entry))]
+    return [*blocks, *readings(w, name, Ratios(w, model, as_reported(entry))), paragraph(*disagreements(w, name))]
 
 
 def coefficient_table(w: Writer, name: str, coefficients: Json, statistic: str, caption: str) -> Table:

@@ -26,14 +26,14 @@ def residuals(w: Writer, name: str) -> list[Block]:
     fit, marks, is_logistic = generalized(model), Diagnostics(w, model).marks, entry["fit"] == "logistic"
     eta, misses, cook = fit.estimate.eta, fit.deviance_residuals, fit.cooks_distance
     rows = model.fit_rows.astype(float)
-    lines = [] if is_logistic else trend(eta, misses)  # a robust smoother would just follow the commoner outcome
+    finite = ~fit.separated
+    points = eta[finite], misses[finite]
+    lines = [] if is_logistic else trend(*points)  # a robust smoother would just follow the commoner outcome
     figure = plotted(
         w,
         "residuals",
         w.say("glm.residuals.caption", model=model_name(w, name)),
-        panel(
-            w, "a", "eta", "residual", points=(eta, misses), lines=lines, levels=[0], marks=marks(eta, misses, misses)
-        ),
+        panel(w, "a", "eta", "residual", points=points, lines=lines, levels=[0], marks=marks(eta, misses, misses)),
         panel(w, "b", "row", "cook", stems=(rows, cook), marks=marks(rows, cook, cook), counts="x"),
     )
     distance = top["cooks_distance"]

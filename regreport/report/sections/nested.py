@@ -4,10 +4,9 @@ from markupsafe import Markup
 
 from regreport.analysis.jsonable import Json
 from regreport.report.blocks import Block, Table
-from regreport.report.sections.ratios import quasi_poisson
 from regreport.report.writer import Writer, code, paragraph
 
-KINDS = ("least_squares", "likelihood_ratio", "gamma")  # the tests of one kind share a table
+KINDS = ("least_squares", "likelihood_ratio", "quasi_poisson", "gamma")  # the tests of one kind share a table
 
 
 def nested_tests(w: Writer) -> list[Block]:
@@ -25,6 +24,8 @@ def nested_tests(w: Writer) -> list[Block]:
 
 
 def _kind(test: Json) -> str:
+    if "poisson" in test:
+        return "quasi_poisson"
     return "least_squares" if "sum_sq" in test else "gamma" if test["test"] == "f" else "likelihood_ratio"
 
 
@@ -74,7 +75,7 @@ def _reading(w: Writer, test: Json) -> list[Markup | None]:
         w.say(
             f"nested.{verdict}", symbol=symbol, statistic=statistic, critical=critical, p=w.p(test["p_value"]), **names
         ),
-        w.say("glm.overdispersion.nested", **names) if quasi_poisson(w.results["models"][test["full"]]) else None,
+        w.say("glm.overdispersion.nested", **names) if "poisson" in test else None,
         w.listed("nested.selected", [names[role] for role in test["selected"]]),
         w.listed("nested.robust_errors", [names[role] for role in test["robust_errors"]]),
     ]

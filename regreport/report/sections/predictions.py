@@ -3,6 +3,7 @@
 from markupsafe import Markup
 
 from regreport.analysis.jsonable import Json
+from regreport.analysis.quasi_poisson import quasi_poisson
 from regreport.report.blocks import Block, Table
 from regreport.report.numbers import UNDEFINED
 from regreport.report.sections.fit import model_name
@@ -73,6 +74,10 @@ def _about_cases(
         w.say("predictions.grid") if settings.grid and set(cases[0]["inputs"]) - set(settings.grid) else None,
         changed,
         w.say(f"predictions.{kind}.reading", level=level, **figures) if UNDEFINED not in figures.values() else None,
+        w.say("glm.overdispersion.intervals") if interval and quasi_poisson(entry) else None,
+        w.say("glm.separation.predictions")
+        if entry.get("separated") and any(c["lower"] is None for c in cases)
+        else None,
         w.say("predictions.classical") if interval and "standard_errors" in entry else None,
         w.listed("predictions.outside_any" if len(set(ranges)) > 1 else "predictions.outside", beyond, columns=columns),
     ]

@@ -8,7 +8,8 @@ from markupsafe import Markup
 from regreport.analysis.families.glm import generalized
 from regreport.analysis.jsonable import Json
 from regreport.analysis.model import FittedModel
-from regreport.formula.design import Part
+from regreport.analysis.quasi_poisson import quasi_poisson as quasi_poisson
+from regreport.formula.design import DesignColumn, Part
 from regreport.formula.syntax import Call, Constant, Name, Node, unwrapped
 from regreport.report.sections.meaning import LARGEST_EXPONENT, Meanings
 from regreport.report.sections.names import equals
@@ -44,13 +45,12 @@ def ratio_text(w: Writer, ratio: float | None) -> str:
     return w.numbers.statistic(ratio, 1) if is_near else w.numbers.number(ratio)
 
 
-def quasi_poisson(entry: Json) -> Json | None:
-    """The tests that replace the model's own if the counts are overdispersed."""
-    found = entry.get("overdispersion")
-    return found["quasi_poisson"] if found and not found["passed"] else None
-
-
 class Ratios(Meanings):
+    def of(self, column: DesignColumn) -> Markup:
+        if column.name in (self.entry["separation"] or {}).get("coefficients", ()):
+            return self.w.say("glm.meaning.unbounded")
+        return super().of(column)
+
     def _say(self, key: str, **values: object) -> Markup:
         return self.w.say(f"glm.meaning.{key}", False, **values, quantity=self._phrase("quantity"))
 
@@ -102,8 +102,8 @@ class Ratios(Meanings):
 
     def _evidence(self, row: Json) -> Markup | None:
         w = self.w
-        if row["p_value"] is None or self.entry["fit"] == "gamma":
-            return super()._evidence(row)
+        if row["p_value"] is None:
+            return None
         key = "significant" if w.is_significant(row["p_value"]) else "not_significant"
-        key = f"quasi_{key}" if quasi_poisson(self.entry) else key
+        key = f"quasi_{key}" if quasi_poisson(self.entry) else f"gamma_{key}" if self.entry["fit"] == "gamma" else key
         return self._say(key, statistic=w.numbers.statistic(row["statistic"]), p=w.p(row["p_value"]))

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from markupsafe import Markup
 
 from regreport.analysis.jsonable import Json
+from regreport.analysis.quasi_poisson import quasi_poisson
 from regreport.report.blocks import Block, Table
 from regreport.report.numbers import UNDEFINED
 from regreport.report.sections.candidates import criterion_name, method_key
@@ -54,6 +55,34 @@ def _result(w: Writer, name: str) -> Markup:
     return w.listed("selection.result", terms) or w.say("selection.nothing_left")
 
 
+def thresholds(w: Writer, selection: Json) -> dict[str, str]:
+    return {key: w.numbers.brief(selection[key]) for key in ("enter", "remove") if selection.get(key)}
+
+
+def why_stopped(w: Writer, name: str) -> Markup:
+    """Claims no more than the search established."""
+    entry = w.results["models"][name]
+    selection, stop = entry["selection"], entry["selection"]["stopped"]
+    if stop == "no_candidates" and selection["method"] != "backward" and len(entry["terms"]) < len(selection["scope"]):
+        stop = "only_redundant"
+    elif selection["by"] == "p_value":
+        stop = {"no_improvement": f"thresholds.{selection['method']}", "perfect_fit": "no_test"}.get(stop, stop)
+    elif stop == "no_improvement" and entry["family"] == "glm":
+        if any(candidate["criterion"] is None for candidate in selection["last_candidates"]):
+            stop = "no_known_improvement"
+        elif entry["fit"] == "gamma":
+            stop = "no_approximate_improvement"
+    return w.say(f"selection.stops.{stop}", False, criterion=criterion_name(w, selection), **thresholds(w, selection))
+
+
+def _overdispersed(w: Writer, name: str, criterion: Markup) -> list[Markup | None]:
+    entry = w.results["models"][name]
+    if not quasi_poisson(entry):
+        return []
+    unproven = [code(term) for term, found in entry["findings"].items() if found["significant"] is False]
+    return [w.say("selection.overdispersed", criterion=criterion), w.listed("selection.not_borne_out", unproven)]
+
+
 def _moves(w: Writer, steps: list[Json]) -> list[list[Markup | str]]:
     """The leading cells of a table of steps."""
     return [["0", w.say("selection.actions.start"), "", ""]] + [
@@ -70,8 +99,9 @@ def _by_criterion(w: Writer, name: str, opening: Sequence[Markup | None], result
     failed = misfit == "deviance" and any(candidate["criterion"] is None for candidate in weighed)
     closing = [
         w.say("selection.passed_over") if failed else None,
-        w.say(f"selection.stops.{selection['stopped']}", criterion=criterion),
+        why_stopped(w, name),
         result,
+        *_overdispersed(w, name, criterion),
     ]
     if not steps:
         return [paragraph(*opening, w.say("selection.no_steps"), *closing)]
@@ -95,15 +125,16 @@ def _by_criterion(w: Writer, name: str, opening: Sequence[Markup | None], result
 
 def _by_p_value(w: Writer, name: str, opening: Sequence[Markup | None], result: Markup) -> list[Block]:
     selection = w.results["models"][name]["selection"]
-    limits = {key: w.numbers.brief(selection[key]) for key in ("enter", "remove") if selection[key]}
-    method, stopped = selection["method"], selection["stopped"]
     tables = [_tests(w, name, selection), _summaries(w, name, selection)] if selection["steps"] else []
     course = w.say("selection.no_steps")
     if tables:
         course = w.counted("selection.tested", len(selection["steps"]), table=tables[0].ref, summary=tables[1].ref)
-    stop = {"no_improvement": f"thresholds.{method}", "perfect_fit": "no_test"}.get(stopped, stopped)
-    sentences = [w.say(f"selection.limits.{method}", **limits), course, w.say(f"selection.stops.{stop}", **limits)]
-    sentences.append(result)
+    sentences = [
+        w.say(f"selection.limits.{selection['method']}", **thresholds(w, selection)),
+        course,
+        why_stopped(w, name),
+        result,
+    ]
     if selection["excluded"]:
         tables.append(_excluded(w, name, selection))
         sentences.append(w.say("selection.excluded", len(selection["excluded"]) > 1, table=tables[-1].ref))

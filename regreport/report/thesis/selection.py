@@ -28,10 +28,7 @@ def selection_steps(w: Writer) -> list[Block]:
 
 def _steps(names: Names) -> list[Block]:
     w, selection = names.w, names.entry["selection"]
-    limits = {key: w.numbers.brief(selection[key]) for key in ("enter", "remove") if selection.get(key)}
-    stop, steps = selection["stopped"], selection["steps"]
-    if limits:
-        stop = {"no_improvement": f"thresholds.{selection['method']}", "perfect_fit": "no_test"}.get(stop, stop)
+    limits, steps = shared.thresholds(w, selection), selection["steps"]
     tables = [_summaries(names)] if steps and names.name in w.reported else []
     course = w.counted("selection.course_undefined", len(steps), table=tables[0].ref) if tables else None
     terms = [names.term(term) for term in names.entry["terms"]]
@@ -39,7 +36,7 @@ def _steps(names: Names) -> list[Block]:
         *shared.opening_sentences(w, names.name, selection),
         w.say(f"selection.limits.{selection['method']}", **limits) if limits else None,
         course if steps else w.say("selection.no_steps"),
-        w.say(f"selection.stops.{stop}", criterion=criterion_name(w, selection), **limits),
+        shared.why_stopped(w, names.name),
         w.listed("selection.result", terms) or w.say("selection.nothing_left"),
     )
     return [account, *tables]

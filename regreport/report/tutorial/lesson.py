@@ -6,12 +6,12 @@ from functools import cached_property
 from markupsafe import Markup
 
 from regreport.analysis.jsonable import Json
+from regreport.analysis.quasi_poisson import quasi_poisson
 from regreport.analysis.working import Estimate, estimates_of, fitted_columns
 from regreport.arrays import Floats
 from regreport.engine.working import LineSums, line_sums
 from regreport.report.blocks import Block, Equation, Paragraph, Subsection
 from regreport.report.sections.names import coefficient_name
-from regreport.report.sections.ratios import quasi_poisson
 from regreport.report.tutorial.arithmetic import stated, worked
 from regreport.report.writer import OfModel, paragraph
 
@@ -26,7 +26,7 @@ class Lesson(OfModel):
         """With the figures that the verdicts rest on. There are none for a smoother or a fit that did not converge."""
         if self.model.family == "loess" or not self.entry["converged"]:
             return []
-        return estimates_of(self.model, (self.quasi or self.entry)["coefficients"])
+        return estimates_of(self.model, self.entry["coefficient_findings"])
 
     @property
     def quasi(self) -> Json | None:
@@ -40,6 +40,11 @@ class Lesson(OfModel):
     def examples(self) -> list[Estimate]:
         """The first slopes, or the intercept of a model that has none."""
         return [estimate for estimate in self.estimates if estimate.index][:MOST_WORKED] or self.estimates
+
+    @property
+    def can_predict(self) -> bool:
+        """Whether the estimates make a whole equation, which under separation they do not."""
+        return bool(self.estimates) and not self.entry.get("separated")
 
     @property
     def is_weighted(self) -> bool:

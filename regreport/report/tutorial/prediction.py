@@ -15,7 +15,7 @@ UNDOING = {"add": "({}) - {}", "multiply": "({}) / {}", "power": "({}) ** (1 / {
 def new_case(lesson: Lesson) -> list[Block]:
     cases = lesson.entry.get("predictions", [])
     index = next((index for index, case in enumerate(cases) if case["fit"] is not None), None)
-    if index is None or not lesson.estimates:
+    if index is None or not lesson.can_predict:
         return []
     case = cases[index]
     x = case_columns(lesson.model, lesson.estimates, lesson.w.analysis.predictions[lesson.name], index)
@@ -29,6 +29,8 @@ def new_case(lesson: Lesson) -> list[Block]:
 
 def first_mean(lesson: Lesson) -> list[Block]:
     """Of a generalized linear model."""
+    if not lesson.can_predict:
+        return []
     about = lesson.text("prediction.first_row", row=lesson.model.fit_rows[0])
     return [about, *fitted_value(lesson, lesson.x[0], lesson.model.fit.fitted[0])]
 

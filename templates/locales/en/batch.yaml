@@ -44,6 +44,13 @@ groups:
     poisson: The coefficients are on the scale of the logarithm of the mean.
     gamma: The coefficients are on the scale of the logarithm of the mean.
   own_terms: A coefficient is adjusted for the other terms of its own group’s model, so part of a difference between groups may come from the difference in terms.
+  wald: The intervals and <i>p</i>-values here are Wald’s, for single coefficients. A group’s own report judges each whole term by the fall in deviance, and says where the two tests differ.
+  overdispersed:
+    one: The counts are overdispersed in group {items}, so its standard errors, intervals and <i>p</i>-values are quasi-Poisson ones.
+    many: The counts are overdispersed in groups {items}, so their standard errors, intervals and <i>p</i>-values are quasi-Poisson ones.
+  separated:
+    one: Because of separation, not every coefficient has a finite estimate in group {items}.
+    many: Because of separation, not every coefficient has a finite estimate in groups {items}.
   selected: The terms were selected on the same data, so the intervals and <i>p</i>-values are optimistic.
   no_coefficients: This kind of model has no coefficients to compare.
   caution: An interval that excludes zero in one group and includes it in another does not show that the two groups differ, nor do overlapping intervals show that they are alike. No test of a difference is made here; for one, fit a single model to all rows with interactions between {column} and the predictors.

@@ -67,3 +67,7 @@ heads:
   on_train: "{head}, training"
   on_validation: "{head}, validation"
   on_cross_validation: "{head}, cross-validation"
+
+training_rows:
+  predictions: What follows concerns the training rows, on which the model is likely to do better than on new data.
+  errors: The errors in this table are those on the training rows.

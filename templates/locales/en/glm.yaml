@@ -62,10 +62,30 @@ glm:
     parabola_slope: The relation is curved, so {value} is the slope on the scale of the link only at {x}&nbsp;=&nbsp;0.
     parabola_up: The model puts {quantity} lowest at {x}&nbsp;=&nbsp;{turn}, and higher on either side.
     parabola_down: The model puts {quantity} highest at {x}&nbsp;=&nbsp;{turn}, and lower on either side.
-    significant: The coefficient differs significantly from zero (<i>z</i>&nbsp;=&nbsp;{statistic}; {p}).
-    not_significant: There is not enough evidence that the coefficient differs from zero (<i>z</i>&nbsp;=&nbsp;{statistic}; {p}).
-    quasi_significant: Allowing for overdispersion, the coefficient differs significantly from zero (<i>t</i>&nbsp;=&nbsp;{statistic}; {p}).
-    quasi_not_significant: Allowing for overdispersion, there is not enough evidence that the coefficient differs from zero (<i>t</i>&nbsp;=&nbsp;{statistic}; {p}).
+    significant: By the Wald test, the coefficient differs significantly from zero (<i>z</i>&nbsp;=&nbsp;{statistic}; {p}).
+    not_significant: By the Wald test, there is not enough evidence that the coefficient differs from zero (<i>z</i>&nbsp;=&nbsp;{statistic}; {p}).
+    quasi_significant: By the Wald test, and allowing for overdispersion, the coefficient differs significantly from zero (<i>t</i>&nbsp;=&nbsp;{statistic}; {p}).
+    quasi_not_significant: By the Wald test, and allowing for overdispersion, there is not enough evidence that the coefficient differs from zero (<i>t</i>&nbsp;=&nbsp;{statistic}; {p}).
+    gamma_significant: By the Wald test, the coefficient differs significantly from zero (<i>t</i>&nbsp;=&nbsp;{statistic}; {p}).
+    gamma_not_significant: By the Wald test, there is not enough evidence that the coefficient differs from zero (<i>t</i>&nbsp;=&nbsp;{statistic}; {p}).
+    unbounded: Because of the separation, this coefficient has no finite estimate and no Wald test.
+
+  term_tests:
+    likelihood_ratio: likelihood-ratio test
+    f: deviance <i>F</i> test
+    quasi_f: quasi-Poisson <i>F</i> test
+
+  two_tests:
+    basis:
+      one: The term was tested by the {test} at the {alpha} level.
+      many: Each term was tested by the {test} at the {alpha} level, allowing for the others.
+    term_only:
+      one: The {test} finds {term} significant ({p}), but the Wald test of the coefficient of {coefficient} does not ({wald}).
+      many: The {test} finds {term} significant as a whole ({p}), but the Wald test finds none of its coefficients so; the nearest is {coefficient} ({wald}).
+    coefficient_only:
+      one: The Wald test finds the coefficient of {coefficient} significant ({wald}), but the {test} of {term} does not ({p}).
+      many: The Wald test finds the coefficient of {coefficient} significant ({wald}), but the {test} does not find {term} significant as a whole ({p}).
+    decides: Where the two tests differ, the conclusions follow the {test}.
 
   overall:
     significant: At the {alpha} level, the model fits significantly better than the null model ({test}).
@@ -96,6 +116,14 @@ glm:
     unbounded:
       one: The coefficient of {items} therefore has no finite maximum-likelihood estimate.
       many: The coefficients of {items} therefore have no finite maximum-likelihood estimates.
+    never: The event never occurs in the rows with {items}.
+    always: The event always occurs in the rows with {items}.
+    no_counts: Every count is zero in the rows with {items}.
+    others: The other coefficients are estimated from the remaining {count} rows.
+    still_tested: The deviance and the AIC remain defined, so every term can still be tested by the fall in deviance, though the <i>p</i>-value of a separating term is only approximate.
+    reference: The separated category is the reference; with another <code>reference</code> under <code>types</code>, the remaining categories can be compared.
+    symbol: In the equation, a <i>β</i> stands for a coefficient that has no finite estimate.
+    predictions: A case like the separated rows is predicted at their outcome, and has no interval.
     advice: Check that no predictor is derived from the response; then merge sparse categories, leave out a separating term, collect more data, or use a penalized method such as Firth’s.
 
   overdispersion:
@@ -103,16 +131,18 @@ glm:
     absent: "There is no significant evidence of overdispersion: the variance is estimated at {ratio} times the mean ({test})."
     present: "The counts are overdispersed: the variance is estimated at {ratio} times the mean ({test})."
     small_means: Many expected counts are below 1, so this test is only a rough guide.
-    consequence: The Poisson standard errors are too small by a factor of about {factor}, so the findings rest on quasi-Poisson tests, which allow for that. AIC and intervals for predictions do not allow for it.
+    consequence: The Poisson standard errors are too small by a factor of about {factor}, so the findings and intervals rest on quasi-Poisson tests, which allow for that.
+    criterion: AIC and BIC do not allow for overdispersion, so they may favour a model with too many terms.
+    intervals: The intervals are quasi-Poisson ones, which allow for the overdispersion.
     advice: Look for a missing predictor or interaction and for outlying rows, or try a negative binomial model.
     untestable: The test cannot be run, because no residual degrees of freedom are left.
-    nested: Model {full} is overdispersed, however, so this <i>p</i>-value is too small.
+    nested: Model {full} is overdispersed, and this test allows for that; the Poisson <i>χ</i>² test would not.
     table: The counts vary more than a Poisson model allows, so the <i>p</i>-values in {poisson} are too small and its intervals too narrow. {table} gives the same estimates with quasi-Poisson standard errors, which allow for this overdispersion.
     caption: Quasi-Poisson coefficients of {model}
 
   classification:
     table: "{table} predicts the event for each row whose fitted probability is above {cut_off}."
-    shares: This classifies {accuracy} of the rows correctly (accuracy), made up of {sensitivity} of those with the event (sensitivity) and {specificity} of those without it (specificity).
+    shares: Of the rows that the model was fitted on, this classifies {accuracy} correctly (accuracy), made up of {sensitivity} of those with the event (sensitivity) and {specificity} of those without it (specificity).
     better: Always predicting the commoner outcome would be right for {majority_accuracy} of the rows.
     no_better: That accuracy is no better than always predicting the commoner outcome, which is right for {majority_accuracy} of the rows.
     caption: Confusion table of {model}
@@ -125,11 +155,23 @@ glm:
     right: Correct
     groups: Group of rows
     roc: Panel (a)&nbsp;of {figure} shows that curve.
-    auc: The area under the ROC curve (AUC), which covers every cut-off, is {auc}. This is the chance that a row with the event gets a higher probability than a row without it, counting ties as half; guessing gives {chance}.
+    auc: On the same rows the area under the ROC curve (AUC), which covers every cut-off, is {auc}. This is the chance that a row with the event gets a higher probability than a row without it, counting ties as half; guessing gives {chance}.
     calibration: In panel (b), points near the diagonal mean that the fitted probabilities agree with how often the event occurred.
     in_sample: These figures come from the rows that the model was fitted on, so they are likely to be worse on new data.
     figure_caption: "Classification by {model}: (a)&nbsp;ROC curve; (b)&nbsp;calibration, in up to ten groups of rows ordered by fitted probability"
     finding: On the rows that it was fitted on, the model has an AUC of {auc} and, at a cut-off of {cut_off}, an accuracy of {accuracy} (sensitivity {sensitivity}; specificity {specificity}).
+    held_out: On {rows}, the model has an AUC of {auc} and, at a cut-off of {cut_off}, an accuracy of {accuracy} (sensitivity {sensitivity}; specificity {specificity}).
+    one_outcome: On {rows}, the model has an accuracy of {accuracy} at a cut-off of {cut_off}. Only one outcome occurs there, so there is no AUC.
+    fairer: These figures, counted in {table}, are the fairer guide to how the model does on new data.
+    rows:
+      cross_validation: the {count} rows as they were left out in cross-validation
+      validation: {one: the one validation row, many: "the {count} validation rows"}
+      test: {one: the one test row, many: "the {count} test rows"}
+    captions:
+      train: Confusion table of {model} on the training rows
+      cross_validation: Confusion table of {model} in cross-validation
+      validation: Confusion table of {model} on the validation rows
+      test: Confusion table of {model} on the test rows
 
   residuals:
     opening: "{figure} shows the deviance residuals and each row’s influence."

@@ -71,6 +71,8 @@ selection:
   before_exclusion: The terms were selected before any row was excluded.
   approximate: In this gamma model, a candidate’s criterion is approximated from its deviance at the current model’s dispersion, and is computed exactly once the step is taken.
   passed_over: Changes whose fit did not converge were passed over.
+  overdispersed: The counts are overdispersed, which the {criterion} does not allow for, so a term that was kept need not matter.
+  not_borne_out: The quasi-Poisson <i>F</i> test does not find {items} significant.
   limits:
     forward: A term enters if its <i>p</i>-value is below {enter}.
     backward: A term leaves if its <i>p</i>-value is above {remove}.
@@ -90,6 +92,10 @@ selection:
     many: It took {count} steps ({table}).
   stops:
     no_improvement: The search ended because no available change would lower the {criterion}.
+    no_known_improvement: The search ended because no change whose fit converged was found to lower the {criterion}.
+    no_approximate_improvement: The search ended because no available change would lower the approximate {criterion}.
+    not_confirmed: The search ended because the most promising change did not lower the {criterion} once it was computed exactly.
+    only_redundant: The search ended because any term that could still enter is a combination of those already in the model.
     no_candidates: The search ended because no term was left to try.
     perfect_fit: The search ended because the fit is perfect, which leaves the {criterion} undefined.
     no_test: The search ended because the fit is perfect, which leaves no error to test against.
@@ -158,10 +164,12 @@ nested:
   about:
     least_squares: A model is nested in another if it is a special case of it. The partial <i>F</i> test in {table} takes as H<sub>0</sub> that the smaller, reduced model is adequate. It divides the fall in the residual sum of squares (RSS), per degree of freedom, by the residual mean square of the full model. Applied to terms added one after another, it is the sequential <i>F</i> test.
     likelihood_ratio: The likelihood-ratio test in {table} takes as H<sub>0</sub> that the reduced model, a special case of the full one, is adequate. It refers the fall in deviance to the χ² distribution, and assumes that there is no overdispersion.
+    quasi_poisson: The quasi-Poisson <i>F</i> test in {table} takes as H<sub>0</sub> that the reduced model, a special case of the full one, is adequate. It divides the fall in deviance, per degree of freedom, by the dispersion of the full model.
     gamma: The <i>F</i> test in {table} takes as H<sub>0</sub> that the reduced gamma model, a special case of the full one, is adequate. It divides the fall in deviance, per degree of freedom, by the dispersion of the full model.
   caption:
     least_squares: <i>F</i> tests between nested models
     likelihood_ratio: Likelihood-ratio tests between nested models
+    quasi_poisson: Quasi-Poisson <i>F</i> tests between nested models
     gamma: <i>F</i> tests between nested gamma models
   heads:
     df_residual: Residual df

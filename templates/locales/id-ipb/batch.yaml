@@ -1,4 +1,6 @@
 groups:
+  wald: Selang dan nilai <i>p</i> di sini berasal dari uji Wald untuk tiap koefisien. Laporan setiap kelompok menilai suatu suku secara utuh dengan penurunan devians, dan menyebutkan jika kedua uji berbeda.
+  overdispersed: Pada kelompok {items} terjadi overdispersi, sehingga galat baku, selang, dan nilai <i>p</i>-nya dihitung secara kuasi-Poisson.
   one_formula: Model yang digunakan adalah {formula} dengan metode {method}. {table} menyajikan banyaknya amatan dan kecocokan model pada setiap kelompok.
   selected: Suku model diseleksi dengan data yang sama, sehingga selang kepercayaan dan nilai <i>p</i> cenderung terlalu optimistis.
   caution: Selang yang tidak memuat nol pada satu kelompok tetapi memuat nol pada kelompok lain belum menunjukkan bahwa kedua kelompok berbeda. Sebaliknya, selang yang tumpang-tindih juga tidak menunjukkan bahwa keduanya sama. Perbedaan antarkelompok tidak diuji di sini; untuk mengujinya, gunakan satu model pada seluruh data dengan interaksi antara {column} dan peubah penjelas.

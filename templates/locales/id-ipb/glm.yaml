@@ -29,8 +29,16 @@ glm:
   meaning:
     mean: Dugaan {y} adalah {value}.
     level_same: Dugaan {quantity} untuk {level} sama dengan dugaannya untuk {reference}.
-    significant: Koefisien ini berbeda nyata dari nol (<i>z</i>&nbsp;=&nbsp;{statistic}; {p}).
-    quasi_significant: Setelah overdispersi diperhitungkan, koefisien ini berbeda nyata dari nol (<i>t</i>&nbsp;=&nbsp;{statistic}; {p}).
+    significant: Menurut uji Wald, koefisien ini berbeda nyata dari nol (<i>z</i>&nbsp;=&nbsp;{statistic}; {p}).
+    quasi_significant: Menurut uji Wald yang memperhitungkan overdispersi, koefisien ini berbeda nyata dari nol (<i>t</i>&nbsp;=&nbsp;{statistic}; {p}).
+    gamma_significant: Menurut uji Wald, koefisien ini berbeda nyata dari nol (<i>t</i>&nbsp;=&nbsp;{statistic}; {p}).
+  two_tests:
+    term_only:
+      one: Menurut {test}, {term} nyata ({p}), tetapi menurut uji Wald koefisien {coefficient} tidak nyata ({wald}).
+      many: Menurut {test}, {term} secara keseluruhan nyata ({p}), tetapi menurut uji Wald tidak ada koefisiennya yang nyata; yang paling mendekati adalah {coefficient} ({wald}).
+    coefficient_only:
+      one: Menurut uji Wald, koefisien {coefficient} nyata ({wald}), tetapi menurut {test} {term} tidak nyata ({p}).
+      many: Menurut uji Wald, koefisien {coefficient} nyata ({wald}), tetapi menurut {test} {term} secara keseluruhan tidak nyata ({p}).
   overall:
     significant: Pada taraf {alpha}, uji simultan menunjukkan bahwa model secara nyata lebih baik daripada model nol ({test}).
     not_significant: Pada taraf nyata {alpha}, uji simultan belum memberikan cukup bukti bahwa model lebih baik daripada model nol ({test}).
@@ -44,22 +52,25 @@ glm:
     quasi_complete: "Terjadi pemisahan kuasi-sempurna (<i>quasi-complete separation</i>): hasil pada {count} dari {n} amatan dapat diduga secara pasti dari {items}."
     zeros: "Terjadi pemisahan (<i>separation</i>): {items} memisahkan {count} dari {n} amatan, yang cacahnya selalu nol."
     unbounded: Akibatnya, koefisien {items} tidak memiliki dugaan <i>maximum likelihood</i> yang berhingga.
+    others: Koefisien lainnya diduga dari {count} amatan sisanya.
+    predictions: Kasus yang serupa dengan baris yang terpisah diduga sama dengan hasil pada baris itu, tanpa selang.
     advice: Pastikan tidak ada peubah penjelas yang diturunkan dari peubah respon; setelah itu gabungkan kategori yang jarang, keluarkan peubah pemisah, tambah data, atau gunakan metode berpenalti seperti metode Firth.
   overdispersion:
     opening: Model Poisson mengasumsikan ragam data cacah sama dengan nilai tengahnya (ekuidispersi). Asumsi ini diuji dengan <i>χ</i>² Pearson pada taraf nyata {alpha}, dengan H<sub>1</sub> bahwa ragamnya lebih besar (overdispersi).
     absent: "Belum cukup bukti adanya overdispersi: ragam diduga sebesar {ratio} kali nilai tengah ({test})."
     present: "Terjadi overdispersi: ragam diduga sebesar {ratio} kali nilai tengah ({test})."
-    consequence: Galat baku Poisson terlalu kecil dan perlu dikalikan sekitar {factor}, sehingga kesimpulan didasarkan pada uji kuasi-Poisson yang sudah memuat koreksi itu. AIC dan selang untuk nilai dugaan belum dikoreksi.
+    consequence: Galat baku Poisson terlalu kecil dan perlu dikalikan sekitar {factor}, sehingga kesimpulan dan selang didasarkan pada uji kuasi-Poisson yang sudah memuat koreksi itu.
+    intervals: Selangnya dihitung secara kuasi-Poisson, sehingga sudah memperhitungkan overdispersi.
     advice: Periksa kemungkinan adanya peubah atau interaksi yang terlewat serta pencilan, atau coba regresi binomial negatif.
     untestable: Uji ini tidak dapat dilakukan karena derajat bebas sisaan tidak tersisa.
     table: Keragaman data lebih besar daripada yang diasumsikan model Poisson, sehingga nilai <i>p</i> pada {poisson} terlalu kecil dan selangnya terlalu sempit. {table} menyajikan dugaan koefisien yang sama dengan galat baku kuasi-Poisson, yang memperhitungkan overdispersi tersebut.
   classification:
     table: Pada {table}, kejadian diduga terjadi jika dugaan peluangnya lebih dari {cut_off}.
-    shares: Ketepatan klasifikasinya (akurasi) adalah {accuracy}, yaitu {sensitivity} pada amatan yang mengalami kejadian (sensitivitas) dan {specificity} pada amatan yang tidak mengalaminya (spesifisitas).
+    shares: Pada data yang dipakai untuk membangun model, ketepatan klasifikasinya (akurasi) adalah {accuracy}, yaitu {sensitivity} pada amatan yang mengalami kejadian (sensitivitas) dan {specificity} pada amatan yang tidak mengalaminya (spesifisitas).
     predicted_event: Diduga terjadi
     predicted_none: Diduga tidak terjadi
     groups: Kelompok amatan
-    auc: Luas di bawah kurva ROC (AUC), yang mencakup semua titik potong, adalah {auc}. Angka ini adalah peluang bahwa amatan yang mengalami kejadian mendapat dugaan peluang lebih tinggi daripada yang tidak mengalaminya, dengan nilai yang sama dihitung setengah; tebakan acak menghasilkan {chance}.
+    auc: Pada data yang sama, luas di bawah kurva ROC (AUC), yang mencakup semua titik potong, adalah {auc}. Angka ini adalah peluang bahwa amatan yang mengalami kejadian mendapat dugaan peluang lebih tinggi daripada yang tidak mengalaminya, dengan nilai yang sama dihitung setengah; tebakan acak menghasilkan {chance}.
     calibration: Pada panel (b), titik yang dekat dengan garis diagonal berarti dugaan peluang sesuai dengan proporsi kejadian yang teramati.
     in_sample: Semua ukuran ini dihitung dari data yang dipakai untuk menduga model, sehingga cenderung lebih rendah pada data baru.
     figure_caption: "Klasifikasi oleh {model}: (a)&nbsp;kurva ROC; (b)&nbsp;kalibrasi pada paling banyak sepuluh kelompok amatan menurut dugaan peluangnya"

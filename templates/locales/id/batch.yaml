@@ -42,6 +42,9 @@ groups:
     poisson: Koefisien dinyatakan pada skala logaritma nilai harapan.
     gamma: Koefisien dinyatakan pada skala logaritma nilai harapan.
   own_terms: Setiap koefisien dihitung dengan memperhitungkan suku lain dalam model kelompoknya sendiri, sehingga sebagian perbedaan antarkelompok dapat berasal dari perbedaan suku tersebut.
+  wald: Interval dan nilai <i>p</i> di sini berasal dari uji Wald untuk tiap koefisien. Laporan setiap kelompok menilai suatu suku secara utuh dengan penurunan devians, dan menyebutkan jika kedua uji berbeda.
+  overdispersed: Pada kelompok {items} terjadi overdispersi, sehingga standar error, interval, dan nilai <i>p</i>-nya dihitung secara kuasi-Poisson.
+  separated: Akibat pemisahan, tidak semua koefisien pada kelompok {items} memiliki nilai yang berhingga.
   selected: Suku model diseleksi dengan data yang sama, sehingga interval kepercayaan dan nilai <i>p</i> cenderung terlalu optimistis.
   no_coefficients: Model jenis ini tidak memiliki koefisien yang dapat dibandingkan.
   caution: Interval yang tidak memuat nol pada satu kelompok tetapi memuat nol pada kelompok lain belum menunjukkan bahwa kedua kelompok berbeda. Sebaliknya, interval yang tumpang-tindih juga tidak menunjukkan bahwa keduanya sama. Perbedaan antarkelompok tidak diuji di sini; untuk mengujinya, gunakan satu model pada seluruh data dengan interaksi antara {column} dan variabel independen.

@@ -63,3 +63,7 @@ heads:
   on_train: "{head} data latih"
   on_validation: "{head} data validasi"
   on_cross_validation: "{head} validasi silang"
+
+training_rows:
+  predictions: Uraian berikut menyangkut data latih, yang hasilnya cenderung lebih baik daripada pada data baru.
+  errors: Kesalahan prediksi pada tabel ini dihitung dari data latih.

@@ -62,10 +62,30 @@ glm:
     parabola_slope: Karena hubungannya melengkung, nilai {value} adalah kemiringan pada skala fungsi penghubung hanya pada saat {x}&nbsp;=&nbsp;0.
     parabola_up: Menurut model, {quantity} mencapai minimum pada {x}&nbsp;=&nbsp;{turn}.
     parabola_down: Menurut model, {quantity} mencapai maksimum pada {x}&nbsp;=&nbsp;{turn}.
-    significant: Koefisien ini signifikan (<i>z</i>&nbsp;=&nbsp;{statistic}; {p}).
-    not_significant: Belum cukup bukti bahwa koefisien ini berbeda dari nol (<i>z</i>&nbsp;=&nbsp;{statistic}; {p}).
-    quasi_significant: Setelah overdispersi diperhitungkan, koefisien ini signifikan (<i>t</i>&nbsp;=&nbsp;{statistic}; {p}).
-    quasi_not_significant: Setelah overdispersi diperhitungkan, belum cukup bukti bahwa koefisien ini berbeda dari nol (<i>t</i>&nbsp;=&nbsp;{statistic}; {p}).
+    significant: Menurut uji Wald, koefisien ini signifikan (<i>z</i>&nbsp;=&nbsp;{statistic}; {p}).
+    not_significant: Menurut uji Wald, belum cukup bukti bahwa koefisien ini berbeda dari nol (<i>z</i>&nbsp;=&nbsp;{statistic}; {p}).
+    quasi_significant: Menurut uji Wald yang memperhitungkan overdispersi, koefisien ini signifikan (<i>t</i>&nbsp;=&nbsp;{statistic}; {p}).
+    quasi_not_significant: Menurut uji Wald yang memperhitungkan overdispersi, belum cukup bukti bahwa koefisien ini berbeda dari nol (<i>t</i>&nbsp;=&nbsp;{statistic}; {p}).
+    gamma_significant: Menurut uji Wald, koefisien ini signifikan (<i>t</i>&nbsp;=&nbsp;{statistic}; {p}).
+    gamma_not_significant: Menurut uji Wald, belum cukup bukti bahwa koefisien ini berbeda dari nol (<i>t</i>&nbsp;=&nbsp;{statistic}; {p}).
+    unbounded: Akibat pemisahan, koefisien ini tidak memiliki nilai yang berhingga dan tidak dapat diuji dengan uji Wald.
+
+  term_tests:
+    likelihood_ratio: uji rasio <i>likelihood</i>
+    f: uji <i>F</i> devians
+    quasi_f: uji <i>F</i> kuasi-Poisson
+
+  two_tests:
+    basis:
+      one: Pengujian dilakukan dengan {test} pada taraf {alpha}.
+      many: Setiap suku diuji dengan {test} pada taraf {alpha}, dengan memperhitungkan suku lainnya.
+    term_only:
+      one: Menurut {test}, {term} signifikan ({p}), tetapi menurut uji Wald koefisien {coefficient} tidak signifikan ({wald}).
+      many: Menurut {test}, {term} secara keseluruhan signifikan ({p}), tetapi menurut uji Wald tidak ada koefisiennya yang signifikan; yang paling mendekati adalah {coefficient} ({wald}).
+    coefficient_only:
+      one: Menurut uji Wald, koefisien {coefficient} signifikan ({wald}), tetapi menurut {test} {term} tidak signifikan ({p}).
+      many: Menurut uji Wald, koefisien {coefficient} signifikan ({wald}), tetapi menurut {test} {term} secara keseluruhan tidak signifikan ({p}).
+    decides: Jika kedua uji berbeda, kesimpulan mengikuti {test}.
 
   overall:
     significant: Pada taraf {alpha}, uji simultan menunjukkan bahwa model secara signifikan lebih baik daripada model nol ({test}).
@@ -88,6 +108,14 @@ glm:
     quasi_complete: "Terjadi pemisahan kuasi-sempurna (<i>quasi-complete separation</i>): hasil pada {count} dari {n} observasi dapat diprediksi secara pasti dari {items}."
     zeros: "Terjadi pemisahan (<i>separation</i>): {items} memisahkan {count} dari {n} observasi, yang cacahnya selalu nol."
     unbounded: Akibatnya, koefisien {items} tidak memiliki estimasi <i>maximum likelihood</i> yang berhingga.
+    never: Kejadian tidak pernah tercatat pada baris dengan {items}.
+    always: Kejadian selalu tercatat pada baris dengan {items}.
+    no_counts: Semua cacah bernilai nol pada baris dengan {items}.
+    others: Koefisien lainnya diestimasi dari {count} observasi sisanya.
+    still_tested: Devians dan AIC tetap terdefinisi, sehingga setiap suku masih dapat diuji dengan penurunan devians, meskipun nilai <i>p</i> suku pemisah hanya berupa hampiran.
+    reference: Kategori yang terpisah adalah kategori acuan; dengan <code>reference</code> lain pada <code>types</code>, kategori sisanya dapat dibandingkan.
+    symbol: Pada persamaan, <i>β</i> melambangkan koefisien yang tidak memiliki nilai berhingga.
+    predictions: Kasus yang serupa dengan baris yang terpisah diprediksi sama dengan hasil pada baris itu, tanpa interval.
     advice: Pastikan tidak ada variabel independen yang diturunkan dari variabel dependen; setelah itu gabungkan kategori yang jarang, keluarkan variabel pemisah, tambah data, atau gunakan metode berpenalti seperti metode Firth.
 
   overdispersion:
@@ -95,16 +123,18 @@ glm:
     absent: "Belum cukup bukti adanya overdispersi: varians diestimasi sebesar {ratio} kali rata-rata ({test})."
     present: "Terjadi overdispersi: varians diestimasi sebesar {ratio} kali rata-rata ({test})."
     small_means: Karena banyak nilai harapan yang kurang dari 1, uji ini hanya menjadi petunjuk kasar.
-    consequence: Standar error Poisson terlalu kecil dan perlu dikalikan sekitar {factor}, sehingga kesimpulan didasarkan pada uji kuasi-Poisson yang sudah memuat koreksi itu. AIC dan interval untuk nilai prediksi belum dikoreksi.
+    consequence: Standar error Poisson terlalu kecil dan perlu dikalikan sekitar {factor}, sehingga kesimpulan dan interval didasarkan pada uji kuasi-Poisson yang sudah memuat koreksi itu.
+    criterion: AIC dan BIC tidak memperhitungkan overdispersi, sehingga dapat mengunggulkan model yang sukunya terlalu banyak.
+    intervals: Intervalnya dihitung secara kuasi-Poisson, sehingga sudah memperhitungkan overdispersi.
     advice: Periksa kemungkinan adanya variabel atau interaksi yang terlewat serta outlier, atau coba regresi binomial negatif.
     untestable: Uji ini tidak dapat dilakukan karena derajat kebebasan residual tidak tersisa.
-    nested: Namun, model {full} mengalami overdispersi, sehingga nilai <i>p</i> ini terlalu kecil.
+    nested: Model {full} mengalami overdispersi; berbeda dari uji <i>χ</i>² Poisson, uji ini sudah memperhitungkannya.
     table: Variasi data lebih besar daripada yang diasumsikan model Poisson, sehingga nilai <i>p</i> pada {poisson} terlalu kecil dan intervalnya terlalu sempit. {table} menyajikan estimasi yang sama dengan standar error kuasi-Poisson, yang memperhitungkan overdispersi tersebut.
     caption: Koefisien kuasi-Poisson {model}
 
   classification:
     table: Pada {table}, kejadian diprediksi terjadi jika peluang prediksinya lebih dari {cut_off}.
-    shares: Ketepatan klasifikasinya (akurasi) adalah {accuracy}, yaitu {sensitivity} pada observasi yang mengalami kejadian (sensitivitas) dan {specificity} pada observasi yang tidak mengalaminya (spesifisitas).
+    shares: Pada data yang dipakai untuk membangun model, ketepatan klasifikasinya (akurasi) adalah {accuracy}, yaitu {sensitivity} pada observasi yang mengalami kejadian (sensitivitas) dan {specificity} pada observasi yang tidak mengalaminya (spesifisitas).
     better: Sebagai pembanding, selalu menebak kategori terbanyak menghasilkan akurasi {majority_accuracy}.
     no_better: Akurasi itu tidak lebih baik daripada selalu menebak kategori terbanyak, yang menghasilkan akurasi {majority_accuracy}.
     caption: Tabel klasifikasi {model}
@@ -117,11 +147,23 @@ glm:
     right: Ketepatan
     groups: Kelompok observasi
     roc: Kurva tersebut diperlihatkan pada panel (a)&nbsp;{figure}.
-    auc: Luas di bawah kurva ROC (AUC), yang mencakup semua titik potong, adalah {auc}. Angka ini adalah peluang bahwa observasi yang mengalami kejadian mendapat nilai prediksi lebih tinggi daripada yang tidak mengalaminya, dengan nilai yang sama dihitung setengah; tebakan acak menghasilkan {chance}.
+    auc: Pada data yang sama, luas di bawah kurva ROC (AUC), yang mencakup semua titik potong, adalah {auc}. Angka ini adalah peluang bahwa observasi yang mengalami kejadian mendapat nilai prediksi lebih tinggi daripada yang tidak mengalaminya, dengan nilai yang sama dihitung setengah; tebakan acak menghasilkan {chance}.
     calibration: Pada panel (b), titik yang dekat dengan garis diagonal berarti peluang prediksi sesuai dengan proporsi kejadian yang teramati.
     in_sample: Semua ukuran ini dihitung dari data yang dipakai untuk mengestimasi model, sehingga cenderung lebih rendah pada data baru.
     figure_caption: "Klasifikasi oleh {model}: (a)&nbsp;kurva ROC; (b)&nbsp;kalibrasi pada paling banyak sepuluh kelompok observasi menurut peluang prediksinya"
     finding: Pada data yang dipakai untuk estimasi, model memiliki AUC {auc} dan, dengan titik potong {cut_off}, akurasi {accuracy} (sensitivitas {sensitivity}; spesifisitas {specificity}).
+    held_out: Pada {rows}, model memiliki AUC {auc} dan, dengan titik potong {cut_off}, akurasi {accuracy} (sensitivitas {sensitivity}; spesifisitas {specificity}).
+    one_outcome: Pada {rows}, model memiliki akurasi {accuracy} dengan titik potong {cut_off}. Karena hanya satu kategori yang muncul di sana, AUC tidak dapat dihitung.
+    fairer: Angka ini, yang dirinci pada {table}, lebih mencerminkan kinerja model pada data baru.
+    rows:
+      cross_validation: "{count} baris yang bergiliran disisihkan dalam validasi silang"
+      validation: "{count} baris data validasi"
+      test: "{count} baris data uji"
+    captions:
+      train: Tabel klasifikasi {model} pada data latih
+      cross_validation: Tabel klasifikasi {model} dalam validasi silang
+      validation: Tabel klasifikasi {model} pada data validasi
+      test: Tabel klasifikasi {model} pada data uji
 
   residuals:
     opening: "{figure} memperlihatkan residual devians dan pengaruh setiap observasi."
