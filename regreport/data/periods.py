@@ -13,14 +13,15 @@ from regreport.table import NUMBER, Column, Table, days_since_epoch
 YEAR = r"(.* )?(tahun|thn|th|year|yr|fy|periode?)( .*)?"
 BIRTH = r".*(lahir|birth|born|\bdob\b).*"
 COUNTER = r"t|time|waktu|periode?|.* ke"
+MONTH = "bulan|bln|month|mon|mo"
 # From the longest to the shortest.
 WITHIN_A_DAY = ("shift|sesi|session", "jam|hour|pukul")
 WITHIN_A_YEAR = (
     "semester|musim|season|periode?",
     "triwulan|kuartal|quarter|qtr|tw|q",
-    "bulan|bln|month",
-    "minggu|pekan|week",
-    "hari|day|tanggal|tgl",
+    MONTH,
+    "minggu|pekan|week|wk",
+    "hari|day|weekday|tanggal|tgl",
     *WITHIN_A_DAY,
 )
 ORDINALS = MONTHS | {"i": 1, "ii": 2, "iii": 3, "iv": 4, "ganjil": 1, "gasal": 1, "genap": 2}
@@ -61,7 +62,7 @@ def ranks(keys: Sequence[Floats]) -> Floats:
     """Each row's place among the distinct combinations, the first key leading; NaN where a key is."""
     found: Floats = np.zeros(len(keys[0]))
     for key in keys:
-        found = np.unique(found * len(key) + np.unique(key, return_inverse=True)[1], return_inverse=True)[1] + 0.0
+        found = np.unique(found * len(key) + np.unique(key, return_inverse=True)[1], return_inverse=True)[1].astype(float)
     return np.where(np.isnan(np.sum(keys, axis=0)), np.nan, found)
 
 
@@ -77,13 +78,22 @@ def _with_parts(name: str, times: Floats, columns: dict[str, Column], patterns: 
     """A year with its month, say. A part is added only while rows still share a time."""
     keys = {name: times}
     for pattern in patterns:
-        part = next((other for other in columns if other not in keys and _is_named(other, pattern)), None)
+        part = next(
+            (other for other in columns if other not in keys and _is_part(other, columns[other], pattern)), None
+        )
         if part and len(np.unique(times)) < len(times):
             if not _is_mostly_known(values := _ordinals(columns[part])):  # words such as the days of the week
                 values = _in_order_of_appearance(columns[part].values)
             keys[part] = values
             times = ranks(list(keys.values()))
     return Clock(tuple(keys), times)
+
+
+def _is_part(name: str, column: Column, pattern: str) -> bool:
+    holds_months = bool(column.levels) and all(level.casefold() in MONTHS for level in column.levels)
+    return _is_named(name, f"((nama|no) )?({pattern})( (ke|name|no|num|number))?") or (
+        pattern == MONTH and holds_months
+    )
 
 
 def _in_order_of_appearance(values: Floats) -> Floats:

@@ -9,6 +9,7 @@ from typing import Literal
 import numpy as np
 
 from regreport.arrays import Floats, Integers
+from regreport.data.identifiers import has_identifier_name
 from regreport.data.periods import MOSTLY, Clock, clocks, ranks
 from regreport.phrases import phrase
 from regreport.problems import listing, refuse
@@ -18,6 +19,9 @@ from regreport.table import Table
 Order = Literal["lag", "errors"]  # the latter for Cochrane-Orcutt and Newey-West
 
 ALMOST_ALL = 0.98  # a row that was entered twice does not hide the units
+FEWEST_PERIODS = 1.5  # of a unit, on average
+PARTS_OF_A_YEAR = (4, 12, 52, 53)
+UNIT_NAME = r"firm|compan|perusahaan|emiten|bank|prov|kab|kota|countr|negara|state|region|wilayah|unit"
 MOST_PAIRED = 8  # columns that are tried two at a time as a unit
 # The least share of the grid of units by periods that has rows. A measurement is unlikely to fill half of it.
 FILLED_BY_WORDS, FILLED_BY_NUMBERS = 0.25, 0.5
@@ -109,17 +113,15 @@ def unit_numbers(table: Table, unit: Sequence[str]) -> Integers:
 
 
 def _timeline(table: Table, clock: Clock) -> Timeline:
-    dated = np.isfinite(clock.times)
-    periods, times = np.unique(clock.times[dated], return_inverse=True)
-    if len(periods) >= MOSTLY * len(times):
-        return Timeline(clock)
+    known = clock.times[np.isfinite(clock.times)]
+    single = Timeline(clock, has_ties=len(np.unique(known)) < MOSTLY * len(known))
+    if not single.has_ties and (single.runs_forward() or single.runs_backward()):
+        return single
     for unit in _units(table, clock):
-        series = unit_numbers(table, unit)
-        count, cells = int(series.max()) + 1, len(np.unique(series[dated] * len(periods) + times))
-        filled = FILLED_BY_WORDS if table.columns[unit[0]].has_levels else FILLED_BY_NUMBERS
-        if cells >= max(ALMOST_ALL * len(times), filled * count * len(periods), 1.5 * count):
-            return Timeline(clock, unit, series)
-    return Timeline(clock, has_ties=True)
+        line = Timeline(clock, unit, unit_numbers(table, unit))
+        if _is_in_blocks(line) or (single.has_ties and _is_grid(table, line)):
+            return line
+    return single
 
 
 def _units(table: Table, clock: Clock) -> Iterator[tuple[str, ...]]:
@@ -129,3 +131,33 @@ def _units(table: Table, clock: Clock) -> Iterator[tuple[str, ...]]:
     codes = [n for n, column in others.items() if column.kind == "number" and (column.values % 1 == 0).all()]
     yield from ((name,) for name in (*words, *codes))
     yield from combinations(words[:MOST_PAIRED], 2)
+
+
+def _is_in_blocks(line: Timeline) -> bool:
+    """Whether each unit's rows stand together and in order, over times that overlap another's."""
+    assert line.series is not None
+    starts, times = np.flatnonzero(np.diff(line.series, prepend=-1)), line.clock.times
+    if len(starts) != line.series.max() + 1 or FEWEST_PERIODS * len(starts) > len(times):
+        return False
+    first, last = np.fmin.reduceat(times, starts), np.fmax.reduceat(times, starts)
+    order = np.argsort(first)
+    overlap = (first[order][1:] <= last[order][:-1]).any()
+    return bool(overlap) and _tells_rows_apart(line) and (line.runs_forward() or line.runs_backward())
+
+
+def _is_grid(table: Table, line: Timeline) -> bool:
+    """Whether the rows fill much of a grid of units by periods."""
+    assert line.series is not None
+    count, periods, column = line.series.max() + 1, len(np.unique(line.clock.times)), table.columns[line.unit[0]]
+    is_named = has_identifier_name(line.unit[0]) or re.search(UNIT_NAME, line.unit[0].casefold())
+    if not column.has_levels and not is_named and count in PARTS_OF_A_YEAR and np.ptp(column.values) == count - 1:
+        return False  # these may be quarters or months under a name that we do not know
+    filled = FILLED_BY_WORDS if column.has_levels else FILLED_BY_NUMBERS
+    return bool(len(table) >= count * max(filled * periods, FEWEST_PERIODS)) and _tells_rows_apart(line)
+
+
+def _tells_rows_apart(line: Timeline) -> bool:
+    assert line.series is not None
+    cells = ranks([line.series.astype(float), line.clock.times])
+    known = cells[np.isfinite(cells)]
+    return len(np.unique(known)) >= ALMOST_ALL * len(known)

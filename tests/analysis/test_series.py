@@ -105,6 +105,24 @@ def test_a_lag_stays_inside_a_firm(arrange, kept):
     assert estimate(model, "before") == slope(frame.groupby("firm").x.shift(), frame.y)
 
 
+def test_a_lag_stays_inside_a_unit_whose_dates_are_its_own(fit):
+    days = pd.Timestamp("2024-01-01") + pd.to_timedelta(np.arange(24).reshape(8, 3).T.ravel(), "D")
+    frame = series().assign(patient=np.repeat([17, 4, 30], 8), visit=days)
+    assert estimate(fit(frame, "y ~ lag(x)"), "lag(x)") == slope(frame.groupby("patient").x.shift(), frame.y)
+
+
+@pytest.mark.parametrize("months", [MONTHS * 2, [*range(1, 13)] * 2])
+def test_months_under_another_name_are_no_units(fit, months):
+    frame = series().assign(year=np.repeat([2022, 2023], 12), masa=months)
+    assert estimate(fit(frame, "y ~ lag(x)"), "lag(x)") == slope(frame.x.shift(), frame.y)
+
+
+def test_years_stacked_in_the_wrong_order_are_one_series(fit):
+    frame = series().assign(**TIMES["date"], part=np.repeat(["a", "b"], 12))
+    found = fit(pd.concat([frame[12:], frame[:12]]), "y ~ lag(x)")
+    assert estimate(found, "lag(x)") == slope(frame.x.shift(), frame.y)
+
+
 def test_cases_to_predict_are_put_in_order_for_their_lag(tmp_path):
     frame = series().assign(**TIMES["year"])
     (tmp_path / "new.csv").write_text("Tahun,x\n2026,3\n2025,2\n2024,1\n")
