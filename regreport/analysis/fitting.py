@@ -49,7 +49,7 @@ def fit_model(model: Model, spec: Spec, data: Prepared, key: Key, within: Mask |
         kept = fitted.frame.used & ~np.isin(data.table.rows, excluded)
         # The terms and the power stay as they were, so that only the rows differ from the full fit.
         frame = build_frame(fitted.formula, fitted.frame.scope, kept, weights_of(model, data))
-        return _finish(replace(fitted, frame=frame, excluded=excluded))
+        return _finish(replace(fitted, frame=frame, excluded=excluded, unselected=fitted.variables))
 
 
 def _fit(model: Model, spec: Spec, data: Prepared, key: Key, formula: Formula, within: Mask | None) -> FittedModel:

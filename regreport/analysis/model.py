@@ -17,7 +17,7 @@ from regreport.engine.influence import Influence, measure_influence
 from regreport.engine.selection.least_squares import Excluded
 from regreport.formula.design import DesignColumn, design_columns, design_matrix
 from regreport.formula.evaluate import Scope, evaluate
-from regreport.formula.frame import Frame
+from regreport.formula.frame import Frame, Variables
 from regreport.formula.inverse import Transform, transform_of
 from regreport.formula.syntax import Node
 from regreport.formula.terms import Formula, Term, contains, label
@@ -36,6 +36,7 @@ class FittedModel:
     box_cox: Json | None = None
     excluded: list[int] = field(default_factory=list)
     left_out: list[Excluded] = field(default_factory=list)  # the terms that a least-squares selection passed over
+    unselected: Variables = field(default_factory=dict)  # of the frame that a refit came from; their names stay taken
 
     @property
     def family(self) -> Family:
@@ -43,7 +44,12 @@ class FittedModel:
 
     @cached_property
     def columns(self) -> list[DesignColumn]:
-        return design_columns(self.formula, self.frame.variables)
+        return design_columns(self.formula, self.variables)
+
+    @property
+    def variables(self) -> Variables:
+        """All that have a claim to a coefficient's name."""
+        return {**self.unselected, **self.frame.variables}
 
     def matrix(self) -> Floats:
         """The design matrix. It is as large as the data, so it is made when needed and not kept."""

@@ -22,6 +22,11 @@ def on_all_rows(model: FittedModel) -> FittedModel:
     return replace(model, frame=build_frame(model.formula, model.frame.scope, kept, weights_of(model.spec, model.data)))
 
 
+def shows_order(model: FittedModel, p_value: float, alpha: float) -> bool:
+    """The search for dates is spared where it cannot change the answer."""
+    return p_value < alpha and (p_value < LEVEL_WITHOUT_DATES or p_value < order_level(model, alpha))
+
+
 def order_level(model: FittedModel, alpha: float) -> float:
     """Below this Durbin-Watson p-value the rows are taken for a series. Rows that follow no dates need more proof."""
     line = find_timeline(model.data.with_dropped or model.data.table)

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from regreport.analysis.jsonable import Json
 from regreport.analysis.model import FittedModel
-from regreport.analysis.unbroken import is_split_at_random, on_all_rows, order_level
+from regreport.analysis.unbroken import is_split_at_random, on_all_rows, shows_order
 from regreport.engine.anova import TermColumns
 from regreport.engine.checks import ASSUMPTIONS, CHECKS
 from regreport.engine.checks.base import Skipped, Subject
@@ -56,7 +56,7 @@ def _on_unbroken_rows(model: FittedModel, spec: Spec, names: list[str]) -> Json:
     except InputError:  # a held-out row has an impossible value, which is reported where it is predicted
         return {}
     probe = _run("durbin_watson", subject)
-    if "skipped" in probe or min(probe["p_value"], probe["p_value_negative"]) >= order_level(model, spec.alpha):
+    if "skipped" in probe or not shows_order(model, min(probe["p_value"], probe["p_value_negative"]), spec.alpha):
         return {}
     found = {name: _run(name, subject) for name in names}
     return {name: test | {"all_rows": whole.fit.n} for name, test in found.items() if "skipped" not in test}

@@ -62,7 +62,9 @@ def ranks(keys: Sequence[Floats]) -> Floats:
     """Each row's place among the distinct combinations, the first key leading; NaN where a key is."""
     found: Floats = np.zeros(len(keys[0]))
     for key in keys:
-        found = np.unique(found * len(key) + np.unique(key, return_inverse=True)[1], return_inverse=True)[1].astype(float)
+        found = np.unique(found * len(key) + np.unique(key, return_inverse=True)[1], return_inverse=True)[1].astype(
+            float
+        )
     return np.where(np.isnan(np.sum(keys, axis=0)), np.nan, found)
 
 

@@ -7,18 +7,12 @@ from regreport.engine.distributions import t_critical, t_p_value
 from regreport.engine.fits.base import Coefficient
 from regreport.engine.fits.ols import LinearFit
 
-VANISHED = 1e-12  # a robust variance this far below the classical one comes from rows that are fitted exactly
-
 
 def combine(fit: LinearFit, combinations: Floats, alpha: float) -> list[Coefficient]:
     """One for each row, which has a multiplier for each column of the design. NaN where the data cannot tell."""
     position = combinations[:, fit.solution.kept] @ fit.solution.r_inverse
-    variances = np.einsum("ij,ij->i", position, position)  # in units of the residual variance
-    if fit.robust_covariance is not None:
-        robust = np.einsum("ij,ij->i", position @ (fit.robust_covariance / fit.variance), position)
-        variances = np.where((robust > VANISHED * variances) & ~fit.lacks_robust_error(position), robust, np.nan)
     estimates = fit.predict(combinations)
-    errors = np.where(np.isnan(estimates), np.nan, fit.sigma * np.sqrt(variances))
+    errors = np.where(np.isnan(estimates), np.nan, fit.standard_error(position))
     reach = t_critical(alpha, fit.df_residual)
     return [
         Coefficient(b, error, b / error, t_p_value(b / error, fit.df_residual), b - reach * error, b + reach * error)

@@ -33,6 +33,12 @@ def test_what_rests_on_the_row_has_no_test(kind, lone, untested):
     assert model["anova"]["partial"]["x"]["p_value"] == pytest.approx(model["coefficients"]["x"]["p_value"])
 
 
+def test_a_category_whose_rows_are_all_equal_has_no_test_either():
+    frame = pd.DataFrame({"g": [*"aaabb"], "y": [1, 2, 4, 0.7, 0.7]})
+    model = regreport.run({"models": {"formula": "y ~ 0 + g", "standard_errors": "hc1"}}, frame).results["models"]
+    assert model["model"]["coefficients"]["gb"]["p_value"] is None
+
+
 def test_the_other_errors_are_those_of_the_other_rows():
     rows = data()[:20]
     x = np.column_stack([np.ones(20), rows.x, rows.g == "c"])

@@ -32,9 +32,12 @@ def test_a_dummy_whose_name_is_taken_spells_out_its_level(formula, names):
     assert [name for name in coefficients(formula) if name != "(Intercept)"] == names
 
 
-def test_a_dummy_keeps_its_name_when_selection_drops_its_rival():
+@pytest.mark.parametrize("more", [{}, {"exclude": "outliers"}])
+def test_a_dummy_keeps_its_name_when_selection_drops_its_rival(more):
     frame = DATA.assign(Y=DATA.X1 * 6 + np.tile([0.1, 0.1, -0.1, -0.1], 6), X11=np.repeat(np.arange(6), 4))
-    model = regreport.run(spec({"formula": "Y ~ X1 + X11", "select": "backward"}), frame).results["models"]["model"]
+    model = regreport.run(spec({"formula": "Y ~ X1 + X11", "select": "backward", **more}), frame).results["models"][
+        "model"
+    ]
     assert list(model["coefficients"]) == ["(Intercept)", "X1=1"]
 
 

@@ -13,6 +13,7 @@ from regreport.engine.qr import Solution, solve
 from regreport.engine.sandwich import effects_covariance
 
 FULL_LEVERAGE = 1 - 1e-9
+VANISHED = 1e-12  # a robust variance this far below the classical one comes from rows that are fitted exactly
 NO_SHARE = 1e-9  # of an estimate's variance; less than this is rounding error
 
 
@@ -158,11 +159,11 @@ class LinearFit(Fit):
         if self.lacks_robust_error(directions.T).any():
             return f_test(math.nan, df, 1.0, self.df_residual)
         spreads, axes = np.linalg.eigh(directions.T @ self.robust_covariance @ directions)
-        wald = float(np.sum((effects @ axes) ** 2 / spreads)) if spreads[0] > 1e-12 * self.variance else math.nan
+        wald = float(np.sum((effects @ axes) ** 2 / spreads)) if spreads[0] > VANISHED * self.variance else math.nan
         return f_test(wald, df, 1.0, self.df_residual)
 
     def coefficients(self, alpha: float) -> list[Coefficient]:
-        errors = self._spread(self.solution.r_inverse)
+        errors = self.standard_error(self.solution.r_inverse)
         reach = t_critical(alpha, self.df_residual)
         table = [Coefficient()] * (self.rank + len(self.aliases))
         columns = self.solution.kept, self.solution.coefficients.tolist(), errors.tolist(), self._scales().tolist()
@@ -188,12 +189,14 @@ class LinearFit(Fit):
         spread = (self.sigma or math.nan) * np.sqrt(np.einsum("ij,ij->i", position, position) + new_observation)
         return np.asarray(t_critical(1 - level, self.df_residual) * spread)
 
-    def _spread(self, combinations: Floats) -> Floats:
-        """The standard error of each row's combination of the effects."""
-        sigma = self.sigma or math.nan  # kept out of the sum of squares, which could otherwise overflow
-        shaped = combinations if self.robust_covariance is None else combinations @ (self.robust_covariance / sigma**2)
-        spread = sigma * np.sqrt(np.maximum(np.einsum("ij,ij->i", shaped, combinations), 0))
-        return np.where(self.lacks_robust_error(combinations), np.nan, spread)
+    def standard_error(self, combinations: Floats) -> Floats:
+        """That of each row's combination of the effects."""
+        variances = np.einsum("ij,ij->i", combinations, combinations)  # in units of the residual variance
+        if self.robust_covariance is not None:
+            robust = np.einsum("ij,ij->i", combinations @ (self.robust_covariance / self.variance), combinations)
+            is_defined = (robust > VANISHED * variances) & ~self.lacks_robust_error(combinations)
+            variances = np.where(is_defined, robust, np.nan)
+        return np.asarray((self.sigma or math.nan) * np.sqrt(variances))
 
     def _scales(self) -> Floats:
         """Each column's standard deviation over the response's, which turns a coefficient into a standardized one."""

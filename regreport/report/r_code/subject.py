@@ -65,7 +65,7 @@ class Subject:
     @cached_property
     def _parts(self) -> list[Part]:
         """Those of the final model, and of the candidates that it was selected from."""
-        model, known = self.model, self.model.frame.variables
+        model, known = self.model, self.model.variables
         dummies = design_columns(replace(model.formula, terms=tuple((node,) for node in known)), known)
         return [part for column in (*model.columns, *dummies) for part in column.parts]
 
