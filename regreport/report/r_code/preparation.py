@@ -6,48 +6,48 @@ from functools import partial
 
 import numpy as np
 
+from regreport.analysis.usage import calls
 from regreport.data.csv_out import SMALL_INTEGER, csv_bytes
-from regreport.data.split import fold_numbers
 from regreport.formula.parser import parse_expression
-from regreport.formula.syntax import Call, Node, children, column_names, walk
+from regreport.formula.syntax import Call, Constant, Node, children, column_names, walk
 from regreport.output import R_DATA, R_ROWS
+from regreport.report.r_code.data_copy import ACROSS_ROWS, Copy, data_copy, folds_of, occurring, sort_keys
 from regreport.report.r_code.expressions import Translator
 from regreport.report.r_code.questionnaire import keep_answers
 from regreport.report.r_code.script import Script
-from regreport.report.r_code.tables import before_recoding, cleaned_table, read_csv
+from regreport.report.r_code.tables import read_csv
 from regreport.report.r_code.text import call, number, row_numbers, string, strings, vector
 from regreport.table import NUMBER, Column, Table, sort_levels
 
 MOST_ROWS_WRITTEN = 1000  # in the script itself; more go to a file
 MOST_LEVELS_WRITTEN = 50
 CONVERSIONS = {"number": "as.numeric", "boolean": "as.logical", "date": "as.Date"}
-ACROSS_ROWS = ("lag", "rnorm", "n")
+
+ReadyMade = Mapping[str, list[str]]  # as in `Copy`
 
 
 def prepare(s: Script) -> None:
-    table = cleaned_table(s)
-    unrecoded = before_recoding(s, table)
+    copy = data_copy(s)
+    table, headers = copy.table, {new: old for old, new in s.data.renamed.items() if new in s.usage.shown}
     s.section("data")
-    as_read = {
-        old: unrecoded.get(new, table.columns[new]) for old, new in s.data.renamed.items() if new in table.columns
-    }
-    read_csv(s, s.dat, R_DATA, as_read, list(table.columns))
-    if len(skipped := np.setdiff1d(np.arange(1, table.rows[-1]), table.rows)):
+    as_read = {headers.get(name, name): copy.unrecoded.get(name, column) for name, column in table.columns.items()}
+    has_own_numbers = not np.array_equal(table.rows, np.arange(1, len(table) + 1))
+    if has_own_numbers:
         s.note("row_numbers")
-        s.add(f"rownames({s.dat}) <- setdiff(1:{table.rows[-1]}, {row_numbers(skipped.tolist())})")
-    _recode(s, unrecoded, table)
-    _factors(s, table.columns, unrecoded)
-    _sort(s, table.columns)
+    read_csv(s, s.dat, R_DATA, as_read, list(table.columns), table.rows if has_own_numbers else None)
+    _recode(s, copy.unrecoded, table)
+    _factors(s, copy)
+    _sort(s, copy)
     columns = dict(table.columns)
     if s.data.scales:
         s.note("scales")
-        _derive(s, list(s.data.scales), columns)
+        _derive(s, list(s.data.scales), columns, {})
         keep_answers(s)
     _row_lists(s)
-    if (s.data.parts or s.results["folds"]) and any(step.memory for step in s.data.derivations.values()):
-        _relearning_steps(s, columns)
+    if (s.data.parts or s.results["folds"]) and any(s.data.derivations[name].memory for name in s.usage.derived):
+        _relearning_steps(s, columns, copy.ready_made)
     else:
-        _plain_steps(s, columns)
+        _plain_steps(s, columns, copy.ready_made)
     for part in s.data.parts:
         rows = f"rownames({s.dat}) %in% {s.variable(f'{part}_rows')}"
         s.add(f"{s.variable(part)} <- subset({s.dat}, {rows})")
@@ -81,15 +81,16 @@ def _cell(column: Column, value: float) -> str:
     return "NA" if np.isnan(value) else string(column.text(value))
 
 
-def _factors(s: Script, columns: Mapping[str, Column], recoded: Mapping[str, Column]) -> None:
-    """Only the columns whose levels matter: an identifier would fill the script with its values."""
+def _factors(s: Script, copy: Copy) -> None:
+    """Only the columns whose levels matter."""
     nodes = [node for model in s.analysis.models.values() for node in model.candidates.variables]
-    needed = {*column_names(*nodes, *s.data.definitions.values()), *s.spec.data.types, *(n for n, _ in _sort_keys(s))}
-    names = [name for name, column in columns.items() if column.has_levels and name in needed]
-    if names:
+    needed = {*column_names(*nodes, *s.data.definitions.values()), *s.spec.data.types, *(n for n, _ in sort_keys(s))}
+    needed |= {held for names in copy.ready_made.values() for held in names}
+    columns = {name: column for name, column in copy.table.columns.items() if column.has_levels and name in needed}
+    if columns:
         s.note("factors")
-    for name in names:
-        s.add(f"{s.column(name, s.dat)} <- {_factor(s.column(name, s.dat), columns[name], name in recoded)}")
+    for name, column in columns.items():
+        s.add(f"{s.column(name, s.dat)} <- {_factor(s.column(name, s.dat), column, name in copy.unrecoded)}")
 
 
 def _factor(code: str, column: Column, maybe_text: bool) -> str:
@@ -103,16 +104,16 @@ def _factor(code: str, column: Column, maybe_text: bool) -> str:
     return f"factor({code}, levels = {strings(levels)})"
 
 
-def _sort_keys(s: Script) -> list[tuple[str, bool]]:
-    return [(key["column"], key["descending"]) for step in s.data.log if step["step"] == "sort" for key in step["by"]]
+def _sort(s: Script, copy: Copy) -> None:
+    columns = copy.table.columns
 
-
-def _sort(s: Script, columns: Mapping[str, Column]) -> None:
     def key(name: str, descending: bool) -> str:
         code = s.column(name, s.dat)
         return code if not descending else f"-{code}" if columns[name].kind == "number" else f"-xtfrm({code})"
 
-    if keys := [key(*entry) for entry in _sort_keys(s)]:
+    if copy.is_sorted:
+        s.note("sorted_already", columns=", ".join("-" * descending + name for name, descending in sort_keys(s)))
+    elif keys := [key(*entry) for entry in sort_keys(s)]:
         s.note("sort")
         s.add(f"{s.dat} <- {s.dat}[{call('order', *keys)}, {', drop = FALSE' * (len(columns) == 1)}]")
 
@@ -122,8 +123,7 @@ def _row_lists(s: Script) -> None:
     rows, parts, count = s.data.table.rows, s.data.parts, s.results["folds"]
     if not (parts or count):
         return
-    training = np.ones(len(rows), bool) if s.data.training is None else s.data.training
-    folds = fold_numbers(training, count, s.spec.seed) if count else np.full(len(rows), -1)
+    folds = folds_of(s)
     s.note("row_lists", seed=s.spec.seed)
     if len(rows) <= MOST_ROWS_WRITTEN:
         s.add(*(f"{s.variable(f'{part}_rows')} <- {row_numbers(rows[mask].tolist())}" for part, mask in parts.items()))
@@ -132,7 +132,7 @@ def _row_lists(s: Script) -> None:
         return
     columns = {
         "row": Column("number", rows.astype(float)),
-        "part": Column("factor", np.argmax([*parts.values()] or [training], axis=0) + 0.0, (*parts,) or ("train",)),
+        "part": Column("factor", np.argmax([*parts.values()] or [folds >= 0], axis=0) + 0.0, (*parts,) or ("train",)),
         "fold": Column("number", np.where(folds < 0, np.nan, folds + 1.0)),
     }
     s.files[R_ROWS] = partial(csv_bytes, columns)
@@ -141,72 +141,111 @@ def _row_lists(s: Script) -> None:
     s.add("folds <- split(dealt$row, dealt$fold)" if count else None)
 
 
-def _plain_steps(s: Script, columns: dict[str, Column]) -> None:
-    if s.spec.data.derive:
+def _plain_steps(s: Script, columns: dict[str, Column], ready_made: ReadyMade) -> None:
+    if _derived(s):
         s.note("derive")
-    _seed(s)
-    _derive(s, list(s.spec.data.derive), columns)
-    _filter(s)
-    _window(s)
-    _last_steps(s)
+    _seed(s, ready_made)
+    _derive(s, _derived(s), columns, {name: held[:1] for name, held in ready_made.items()})
+    _filter(s, columns)
+    _window(s, columns)
+    _last_steps(s, columns)
 
 
-def _relearning_steps(s: Script, columns: dict[str, Column]) -> None:
-    """The filter settles the rows once; the means and scales are then taken again from those that a fit may see."""
-    cleaned, learn, kept = s.variable("cleaned"), s.variable("learn"), s.variable("kept")
+def _relearning_steps(s: Script, columns: dict[str, Column], ready_made: ReadyMade) -> None:
+    """The means and scales are taken again from the rows that a fit may see."""
+    cleaned, learn, own = s.variable("cleaned"), s.variable("learn"), dict(columns)
+    still_ready = {name: held for name, held in ready_made.items() if calls(s.data.definitions[name], *ACROSS_ROWS)}
+    is_ready_for_all = bool(ready_made) and not s.data.parts  # its means come from rows that were left out too
+    if not is_ready_for_all:
+        _filter(s, {})
+        _window(s, {})
     s.note("relearn")
     s.add(f"{cleaned} <- {s.dat}")
-    with s.block("derive <- function(rows)"):
-        s.add(f"{s.dat} <- {cleaned}", f"{learn} <- rownames({s.dat}) %in% rows")
-        _seed(s)
-        _derive(s, list(s.spec.data.derive), columns, learn)
-        s.add(s.dat)
-    s.add(f"{s.dat} <- derive(rownames({cleaned}))")
-    _filter(s)
-    _window(s)
-    s.add(f"{kept} <- rownames({s.dat})")
     with s.block("prepare <- function(rows)"):
-        s.add(f"{s.dat} <- derive(rows)[{kept}, ]")
-        _last_steps(s)
+        s.add(f"{s.dat} <- {cleaned}", f"{learn} <- rownames({s.dat}) %in% rows")
+        _seed(s, ready_made)
+        _derive(s, _derived(s), own, still_ready, learn)
+        _last_steps(s, own)
         s.add(s.dat)
     s.prepare = "prepare"
-    s.add(f"{s.dat} <- prepare({s.variable('train_rows') if s.data.parts else f'rownames({cleaned})'})")
+    if is_ready_for_all:
+        _plain_steps(s, columns, ready_made)
+    else:
+        s.add(f"{s.dat} <- prepare({s.variable('train_rows') if s.data.parts else f'rownames({cleaned})'})")
 
 
-def _seed(s: Script) -> None:
-    if _draws(*s.step_nodes, *s.formula_nodes):
+def _derived(s: Script) -> list[str]:
+    return [name for name in s.usage.derived if name not in s.data.scales]
+
+
+def _seed(s: Script, ready_made: ReadyMade) -> None:
+    if _draws(*(s.data.definitions[name] for name in _derived(s) if name not in ready_made), *s.formula_nodes):
         s.add(f"set.seed({s.spec.seed})")
 
 
 def _draws(*nodes: Node) -> bool:
-    return any(isinstance(part, Call) and part.function == "rnorm" for node in nodes for part in walk(node))
+    return any(calls(node, "rnorm") for node in nodes)
 
 
-def _derive(s: Script, names: list[str], columns: dict[str, Column], learned_from: str | None = None) -> None:
+def _derive(
+    s: Script, names: list[str], columns: dict[str, Column], ready_made: ReadyMade, learned_from: str | None = None
+) -> None:
     for name in names:
-        translator, node, made = Translator(s, columns, s.dat, learned_from), s.data.definitions[name], s.columns[name]
-        kind, code = translator.kind(node), f"with({s.dat}, {translator.code(node)})"
-        if made.has_levels and kind == "number":
-            code = f"factor({code}, levels = {vector(number(float(level)) for level in made.levels)})"
-        elif made.has_levels:
-            code = f"factor({code}, levels = {strings(made.levels)})"
-        elif made.kind == "boolean" and kind == "factor":
-            code = f'match(tolower({code}), c("true", "t", "yes", "ya", "1", "false", "f", "no", "tidak", "0")) < 6'
-        elif made.kind != kind:
-            code = call(CONVERSIONS[made.kind], f"as.character({code})" if kind == "factor" else code)
-        s.add(f"{s.column(name, s.dat)} <- {code}")
-        columns[name] = made
+        if name in ready_made:
+            _take_ready_made(s, name, ready_made[name])
+        else:
+            s.add(f"{s.column(name, s.dat)} <- {_computed(s, name, Translator(s, columns, s.dat, learned_from))}")
+        columns[name] = s.columns[name]
 
 
-def _filter(s: Script) -> None:
-    if s.spec.data.filter:
+def _take_ready_made(s: Script, name: str, held: list[str]) -> None:
+    s.note("ready_made", name=name, expression=s.data.definitions[name])
+    if len(held) > 1:
+        fold = "Position(function(fold) !any(fold %in% rows), folds, nomatch = 0)"
+        s.add(f"{s.column(name, s.dat)} <- {s.dat}[[{s.names(held)}[1 + {fold}]]]")
+    elif held != [name]:
+        s.add(f"{s.column(name, s.dat)} <- {s.column(held[0], s.dat)}")
+
+
+def _computed(s: Script, name: str, translator: Translator) -> str:
+    node, made = s.data.definitions[name], s.columns[name]
+    kind, code = translator.kind(node), f"with({s.dat}, {translator.code(node)})"
+    written = {part.value for part in walk(node) if isinstance(part, Constant)}
+    known = {*occurring(made).levels, *written}
+    levels = [level for level in made.levels if level in known]
+    if made.has_levels and kind == "number":
+        return f"factor({code}, levels = {vector(number(float(level)) for level in levels)})"
+    if made.has_levels:
+        return f"factor({code}, levels = {strings(levels)})"
+    if made.kind == "boolean" and kind == "factor":
+        return f'match(tolower({code}), c("true", "t", "yes", "ya", "1", "false", "f", "no", "tidak", "0")) < 6'
+    if made.kind != kind:
+        return call(CONVERSIONS[made.kind], f"as.character({code})" if kind == "factor" else code)
+    return code
+
+
+def _filter(s: Script, columns: Mapping[str, Column]) -> None:
+    """Every row of the copy passes. The line is there for the reader, if the copy has what it needs."""
+    if not s.spec.data.filter:
+        return
+    node = parse_expression(s.spec.data.filter)
+    if _are_final(s, column_names(node), columns) and not calls(node, *ACROSS_ROWS, "mean", "sd", "scale"):
         s.note("filter")
-        condition = Translator(s, s.columns, s.dat).code(parse_expression(s.spec.data.filter))
-        s.add(f"{s.dat} <- subset({s.dat}, {condition})")
+        s.add(f"{s.dat} <- subset({s.dat}, {Translator(s, s.columns, s.dat).code(node)})")
+    else:
+        s.note("kept_already", condition=node)
 
 
-def _window(s: Script) -> None:
+def _are_final(s: Script, names: list[str], columns: Mapping[str, Column]) -> bool:
+    """Whether R has these columns as `derive` leaves them."""
+    return all(name in columns and (name in s.usage.derived or name not in s.data.derivations) for name in names)
+
+
+def _window(s: Script, columns: Mapping[str, Column]) -> None:
     if not (step := s.window):
+        return
+    if "column" in step and not _are_final(s, [step["column"]], columns):
+        s.note("window_already")
         return
     s.note("window")
     if "column" not in step:
@@ -218,8 +257,8 @@ def _window(s: Script) -> None:
         s.add(f"{s.dat} <- subset({s.dat}, as.Date({s.column(step['column'])}) >= as.Date({string(step['first'])}))")
 
 
-def _last_steps(s: Script) -> None:
-    if dropped := list(dict.fromkeys(s.spec.data.drop)):
+def _last_steps(s: Script, columns: Mapping[str, Column]) -> None:
+    if dropped := [name for name in dict.fromkeys(s.spec.data.drop) if name in columns]:
         s.note("drop")
         s.add(f"{s.dat}[{s.names(dropped)}] <- NULL")
     nodes = dict.fromkeys(part for node in s.formula_nodes for part in _across_rows(node))

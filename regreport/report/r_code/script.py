@@ -7,9 +7,9 @@ from functools import cache
 from importlib.resources import files
 from itertools import chain, count
 
-from regreport.analysis.fitting import weights_of
 from regreport.analysis.jsonable import Json
 from regreport.analysis.run import Analysis
+from regreport.analysis.usage import model_nodes, usage_of
 from regreport.formula.parser import parse_expression
 from regreport.formula.syntax import Node
 from regreport.report.catalogue import fill
@@ -43,6 +43,7 @@ class Script:
         self.analysis, self.results, self.spec = analysis, analysis.results, analysis.loaded.spec
         self.data = next(iter(analysis.models.values())).data
         self.columns = (self.data.with_dropped or self.data.table).columns
+        self.usage = usage_of(self.data, analysis.models.values())
         self.ready: dict[Node, str] = {}  # parts of formulas that the script has stored as columns
         self.files: dict[str, Callable[[], bytes]] = {}  # those that it reads; an appendix does not need them made
         self.prepare: str | None = None  # the R function that gives the data with means and scales from some rows
@@ -57,9 +58,7 @@ class Script:
     @property
     def formula_nodes(self) -> list[Node]:
         """Every expression that a model evaluates."""
-        models = self.analysis.models.values()
-        groups = ((m.candidates.response, *m.candidates.variables, weights_of(m.spec, m.data)) for m in models)
-        return [node for group in groups for node in group if node]
+        return model_nodes(self.analysis.models.values())
 
     @property
     def step_nodes(self) -> list[Node]:

@@ -3,15 +3,14 @@
 import re
 from collections.abc import Mapping
 from functools import partial
+from itertools import count
 
-import numpy as np
-
+from regreport.arrays import Integers
 from regreport.data.csv_out import are_integers, csv_bytes, header, is_guarded, is_whole
-from regreport.formula.parser import parse_expression
 from regreport.formula.syntax import Call, column_names, walk
 from regreport.report.r_code.script import Script
 from regreport.report.r_code.text import call, can_name, string, symbol, vector
-from regreport.table import Column, Table
+from regreport.table import Column
 
 # What read.csv may take for a number or a truth value, and a little more.
 NOT_SURELY_TEXT = re.compile(
@@ -19,39 +18,20 @@ NOT_SURELY_TEXT = re.compile(
 )
 
 
-def cleaned_table(s: Script) -> Table:
-    """Every row that was read, in the file's order, with its columns renamed, recoded and typed.
-
-    A column that is dropped and never used is left out, since it may hold people's names.
-    """
-    table, steps = s.data.cleaned, s.spec.data
-    assert table is not None
-    nodes = [*s.data.definitions.values(), *([parse_expression(steps.filter)] if steps.filter else [])]
-    unused = set(steps.drop) - {*column_names(*nodes), *steps.sort, *(key.removeprefix("-") for key in steps.sort)}
-    unused -= {s.window.get("column")}
-    columns = {name: table.columns[name] for name in s.data.renamed.values() if name not in unused}
-    return Table(columns, table.rows).take(np.argsort(table.rows))
-
-
-def before_recoding(s: Script, table: Table) -> dict[str, Column]:
-    steps = s.spec.data
-    return {
-        name: s.analysis.source.for_steps(position, steps.types.get(name), steps.recode[name]).as_factor()
-        for position, name in enumerate(s.data.renamed.values())
-        if name in steps.recode and name in table.columns
-    }
-
-
-def read_csv(s: Script, table: str, file: str, columns: Mapping[str, Column], names: list[str]) -> None:
-    """`columns` stand under their headers in the file, and are given these `names`."""
+def read_csv(
+    s: Script, table: str, file: str, columns: Mapping[str, Column], names: list[str], rows: Integers | None = None
+) -> None:
+    """`columns` stand under their headers in the file, and are given these `names`. `rows` become the row names."""
     computed = _in_calculations(s)
+    numbers = {} if rows is None else {_row_header(columns): Column("number", rows.astype(float))}
     s.files[file] = partial(
-        csv_bytes, columns, {old for old, new in zip(columns, names, strict=True) if new in computed}
+        csv_bytes, {**numbers, **columns}, {old for old, new in zip(columns, names, strict=True) if new in computed}
     )
     headers = [header(name) for name in columns]
     texts = [text for text, column in zip(headers, columns.values(), strict=True) if _looks_numeric(column)]
     classes = ", ".join(f'{string(text)} = "character"' for text in texts)
     options = [
+        "row.names = 1" if numbers else None,
         None if all(can_name(text) and symbol(text) == text for text in headers) else "check.names = FALSE",
         'na.strings = ""' if any(column.kind != "number" for column in columns.values()) else None,
         f"colClasses = c({classes})" if classes else None,
@@ -71,6 +51,10 @@ def read_csv(s: Script, table: str, file: str, columns: Mapping[str, Column], na
         elif column.kind == "date":
             origin = None if is_whole(column) else 'origin = "1970-01-01"'
             s.add(f"{target} <- {call('as.Date', target, origin)}")
+
+
+def _row_header(columns: Mapping[str, Column]) -> str:
+    return next(name for marks in count() if (name := "row" + "_" * marks) not in columns)
 
 
 def _looks_numeric(column: Column) -> bool:

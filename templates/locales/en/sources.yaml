@@ -62,4 +62,4 @@ r_code:
   sorted_already: The file's rows are already sorted by {columns}
   kept_already: 'The file holds only the rows that meet the condition: {condition}'
   window_already: The file holds only the latest rows
-  ready_made: These also depend on rows that were left out, so the file holds their values
+  ready_made: '{name} = {expression} also depends on rows that were left out, so the file holds its values'

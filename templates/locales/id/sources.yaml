@@ -55,4 +55,4 @@ r_code:
   sorted_already: Baris dalam berkas sudah diurutkan menurut {columns}
   kept_already: 'Berkas hanya memuat baris yang memenuhi syarat: {condition}'
   window_already: Berkas hanya memuat baris yang terbaru
-  ready_made: Kolom berikut juga bergantung pada baris yang tidak disertakan, sehingga nilainya sudah tersimpan dalam berkas
+  ready_made: Kolom {name} = {expression} juga bergantung pada baris yang tidak disertakan, sehingga nilainya sudah tersimpan dalam berkas
