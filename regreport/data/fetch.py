@@ -8,7 +8,7 @@ from regreport.data.places import with_own_rows
 from regreport.data.read import Source, read_files
 from regreport.files import read_bytes
 from regreport.phrases import rewritten
-from regreport.problems import InputError, Problem, refuse
+from regreport.problems import InputError, Problem, printable, refuse
 from regreport.secrets import expanded, hidden
 from regreport.spec.data import Data
 from regreport.spec.load import LoadedSpec
@@ -48,4 +48,4 @@ def _fetched(options: Data, folder: Path) -> tuple[Path, list[tuple[str, bytes]]
     if options.path is None:
         raise refuse("the spec names no data file", "add `data: FILE.csv`, or `path`, `url` or `sql` under `data`")
     folder, names = matching_files(folder, options.path)
-    return folder, [(name, read_bytes(folder / name)) for name in names]
+    return folder, [(printable(name), read_bytes(folder / name)) for name in names]

@@ -105,6 +105,32 @@ CASES = {
         "choose": "rmse",
         "predict": {"grid": ["x", "z"]},
     },
+    **{
+        f"left_out_{name}": {
+            "data": {
+                "sort": ["other", "day"],
+                "derive": {
+                    "x": "scale(x)",
+                    "before": "lag(x) + z - mean(z)",
+                    "side": 'ifelse(lag(z) > 0, "up", "down")',
+                    "noise": "rnorm(n)",
+                    "kind": "factor(group)",
+                    "twice": "2 * x * noise",
+                },
+                "filter": 'group != "Mid" & big > mean(big) / 2',
+                "drop": ["other"],
+                **split,
+            },
+            "models": "y ~ x + before + side + noise + kind + twice",
+            "tests": [],
+            **folds,
+        }
+        for name, split, folds in [
+            ("rows", {}, {}),
+            ("folds", {}, {"cross_validation": 3}),
+            ("split", {"split": {"train": 0.8, "test": 0.2}}, {"cross_validation": 3}),
+        ]
+    },
     "nested": {
         "models": {
             "small": {"formula": "ill ~ z", "fit": "logistic", "event": "sick"},

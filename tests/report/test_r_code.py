@@ -10,7 +10,7 @@ import pytest
 from bs4 import BeautifulSoup
 
 import regreport
-from regreport.output import RESTS_ON_RESULTS
+from regreport.output.names import OF_A_RUN
 from regreport.report.catalogue import load_catalogue
 from regreport.report.r_code.script import helpers
 from regreport.report.r_code.text import masked, row_numbers, wrapped
@@ -36,7 +36,7 @@ def code_of(script):
 def test_an_example_fits_the_page_and_its_files_are_known(spec):
     files = files_of(spec)
     assert max(map(len, files["analysis.R"].splitlines())) <= 80
-    assert all(RESTS_ON_RESULTS.fullmatch(name) for name in files if name != "results.json")
+    assert all(OF_A_RUN.fullmatch(name) for name in files if name != "results.json")
     assert {*re.findall(r'read\.csv\("(.*?)"', files["analysis.R"])} == {n for n in files if n.startswith("regreport-")}
 
 
@@ -76,7 +76,7 @@ def test_whole_numbers_that_are_multiplied_are_not_read_as_integers():
     assert files_of("y ~ I(x * x)", LINE)["regreport-data.csv"].splitlines()[1] == "1.0,2.5"
 
 
-def test_the_table_is_written_before_any_step(tmp_path):
+def test_the_rows_that_are_kept_are_written_before_any_step(tmp_path):
     (tmp_path / "raw.csv").write_text("Q;Y\nbad;1,5\ngood;2,5\nbad;1,25\ngood;4,5\nfair;3,5\n")
     steps = {
         "rename": {"Q": "q"},
@@ -85,8 +85,8 @@ def test_the_table_is_written_before_any_step(tmp_path):
         "filter": "q != 2",
     }
     files = files_of({"models": "Y ~ q", "data": {"path": str(tmp_path / "raw.csv"), **steps}})
-    assert files["regreport-data.csv"] == '"Q","Y"\n"bad",1.5\n"good",2.5\n"bad",1.25\n"good",4.5\n"fair",3.5\n'
-    assert 'replace_values(dat$q, c("bad", "fair", "good"),' in files["analysis.R"]
+    assert files["regreport-data.csv"] == '"Q","Y"\n"bad",1.5\n"good",2.5\n"bad",1.25\n"good",4.5\n'
+    assert 'replace_values(dat$q, c("bad", "good"),' in files["analysis.R"]
     assert "dat <- subset(dat, q != 2)" in files["analysis.R"]
 
 
@@ -159,6 +159,6 @@ def test_a_users_own_script_is_neither_deleted_nor_replaced(tmp_path):
     folder = regreport.run({"models": "y ~ x"}, LINE).write(tmp_path, "json")[0].parent
     (folder / "analysis.R").write_text("mine")
     regreport.run({"models": "y ~ 1"}, LINE).write(tmp_path, "json")
-    with pytest.raises(OSError, match="was not written by regreport; move it"):
+    with pytest.raises(regreport.InputError, match="was not written by regreport; move it"):
         regreport.run({"models": "y ~ x"}, LINE, ASKED).write(tmp_path, "json")
     assert (folder / "analysis.R").read_text() == "mine"
