@@ -32,7 +32,8 @@ def usage_of(data: Prepared, models: Iterable[FittedModel]) -> Usage:
         sources, steps = _traced(data, [name])
         if all(_is_impersonal(data, source) for source in sources - shown):
             shown, derived = shown | sources, derived | steps
-    needed = {*shown, *steering, *column_names(*data.definitions.values())} & {*data.renamed.values()}
+    timing = data.timeline.columns if data.timeline else []
+    needed = {*shown, *steering, *timing, *column_names(*data.definitions.values())} & {*data.renamed.values()}
     return Usage(needed, shown, [name for name in data.derivations if name in derived])
 
 
@@ -73,6 +74,6 @@ def _is_impersonal(data: Prepared, name: str) -> bool:
     """A name or a student number may sort or filter the rows, and is not shown for that."""
     assert data.cleaned is not None
     column = data.cleaned.columns[name]
-    if name not in data.table.columns or is_identifier(name, column):
+    if name not in data.table.columns:
         return False
-    return not column.has_levels or is_grouping(name, column)
+    return is_grouping(name, column) if column.has_levels else not is_identifier(name, column)

@@ -83,7 +83,7 @@ def test_an_excluded_row_may_leave_the_window(windowed):
     [(30, "dat <- tail(dat, 30)"), ("5 days", 'dat <- subset(dat, as.Date(day) >= as.Date("2020-04-05"))')],
 )
 def test_the_r_script_takes_the_same_rows(project, windowed, window, line):
-    run = project.run({"path": "a.csv", "drop": "day"}, monitor={"window": window}, report={"r_code": True})
+    run = project.run("a.csv", monitor={"window": window}, report={"r_code": True})
     assert line in run.render("json")[0]["analysis.R"].decode()
 
 

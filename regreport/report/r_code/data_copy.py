@@ -37,6 +37,9 @@ def data_copy(s: Script) -> Copy:
         for position, name in enumerate(data.renamed.values())
         if name in steps.recode and name in columns
     }
+    for name in data.unit if data.table.series is not None else ():  # a lag must tell the units apart, not name them
+        if name not in columns:
+            columns[name] = Column("number", data.cleaned.columns[name].take(in_cleaned).as_factor().values + 1)
     ready_made = {}
     for name, versions in _ready_made(s).items() if len(rows) < len(data.cleaned) else ():
         is_free = len(versions) == 1 and name not in (*data.renamed, *data.renamed.values())
@@ -54,7 +57,7 @@ def folds_of(s: Script) -> Integers:
     """Each final row's fold, counted from 0; -1 if it is in none."""
     size, count = len(s.data.table), s.results["folds"]
     training = np.ones(size, bool) if s.data.training is None else s.data.training
-    return fold_numbers(training, count, s.spec.seed) if count else np.full(size, -1)
+    return fold_numbers(training, count, s.spec.seed, s.data.times) if count else np.full(size, -1)
 
 
 def occurring(column: Column) -> Column:

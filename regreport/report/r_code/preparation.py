@@ -28,7 +28,7 @@ ReadyMade = Mapping[str, list[str]]  # as in `Copy`
 
 def prepare(s: Script) -> None:
     copy = data_copy(s)
-    table, headers = copy.table, {new: old for old, new in s.data.renamed.items() if new in s.usage.shown}
+    table, headers = copy.table, {new: old for old, new in s.data.renamed.items()}
     s.section("data")
     as_read = {headers.get(name, name): copy.unrecoded.get(name, column) for name, column in table.columns.items()}
     has_own_numbers = not np.array_equal(table.rows, np.arange(1, len(table) + 1))
@@ -124,7 +124,7 @@ def _row_lists(s: Script) -> None:
     if not (parts or count):
         return
     folds = folds_of(s)
-    s.note("row_lists", seed=s.spec.seed)
+    s.note("row_lists" if s.data.times is None else "row_lists_in_order", seed=s.spec.seed)
     if len(rows) <= MOST_ROWS_WRITTEN:
         s.add(*(f"{s.variable(f'{part}_rows')} <- {row_numbers(rows[mask].tolist())}" for part, mask in parts.items()))
         lists = [row_numbers(rows[folds == fold].tolist()) for fold in range(count or 0)]
@@ -258,13 +258,13 @@ def _window(s: Script, columns: Mapping[str, Column]) -> None:
 
 
 def _last_steps(s: Script, columns: Mapping[str, Column]) -> None:
-    if dropped := [name for name in dict.fromkeys(s.spec.data.drop) if name in columns]:
-        s.note("drop")
-        s.add(f"{s.dat}[{s.names(dropped)}] <- NULL")
     nodes = dict.fromkeys(part for node in s.formula_nodes for part in _across_rows(node))
     if nodes:
         s.note("drawn_terms" if _draws(*nodes) else "stored_terms")
     s.ready |= store_columns(s, s.dat, list(nodes))
+    if dropped := [name for name in dict.fromkeys(s.spec.data.drop) if name in columns]:
+        s.note("drop")
+        s.add(f"{s.dat}[{s.names(dropped)}] <- NULL")
 
 
 def store_columns(s: Script, table: str, nodes: list[Node]) -> dict[Node, str]:
