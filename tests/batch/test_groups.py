@@ -55,7 +55,7 @@ def test_a_groups_report_names_it_and_says_how_to_make_it_again():
     page = BeautifulSoup(files["report.en.html"], "html.parser")
     assert page.title.text == "Sales (region: east)"
     assert "for_each: Region" in page.text and "regreport run sales.yaml --set report.r_code" in page.text
-    assert b'subset(dat, (x < 4 | y > 0) & region == "east")' in files["analysis.R"]
+    assert b"only the rows that meet the condition: (x < 4 | y > 0)" in files["analysis.R"]
 
 
 def test_the_comparison_is_true_to_the_numbers(monkeypatch):
