@@ -134,7 +134,8 @@ def _with_box_cox(formula: Formula, frame: Frame, alpha: float) -> tuple[Formula
             response=formula.response,
             in_rows=in_rows(frame.rows[bad].tolist()),
         )
-        raise refuse(cause, phrase("add a constant, as in `I({response} + 1) ~ ...`", response=formula.response))
+        shifted = Call("+", (formula.response, Constant(float(np.floor(-frame.response.min()) + 1))))
+        raise refuse(cause, phrase("add a constant, as in `I({shifted}) ~ ...`", shifted=shifted))
     x = design_matrix(design_columns(formula, frame.variables), frame.variables, len(frame.rows))
     found = box_cox(x, frame.response, frame.weights, alpha)
     power = round(found.power, POWER_DECIMALS)

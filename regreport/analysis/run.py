@@ -9,6 +9,7 @@ import scipy
 
 from regreport import __version__
 from regreport.analysis.choice import choose_model
+from regreport.analysis.conclusion import conclude
 from regreport.analysis.data_results import data_results, questionnaire_results
 from regreport.analysis.exploration import response_distribution
 from regreport.analysis.fitting import fit_model
@@ -104,7 +105,7 @@ def _analysed(loaded: LoadedSpec, source: Source, problems: Problems) -> Analysi
     entries = {}
     for name, fitted in models.items():
         with problems.at("models", name):
-            entries[name] = model_results(fitted, spec, ("models", name))
+            entries[name] = model_results(fitted, spec, ("models", name), models.values())
             entries[name]["errors"] |= {
                 part: by_model[name].errors() for part, by_model in held_out.items() if name in by_model
             }
@@ -129,6 +130,7 @@ def _analysed(loaded: LoadedSpec, source: Source, problems: Problems) -> Analysi
         | {"response": response_distribution(models[chosen], spec)},
         "chosen": chosen,
         "choice": choice,
+        "conclusion": conclude(models, entries, chosen, choice["named"]),
         "folds": fold_count(spec, data),
         "comparisons": comparisons,
         "models": entries,

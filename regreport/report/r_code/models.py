@@ -30,7 +30,7 @@ def model_section(s: Script, name: str, language: Language) -> Subject:
     s.add(call("errors", u.undone(u.y), u.undone(summaries.fitted(u))))
     if model.spec.search:
         _search(u, model.spec.search)
-    if not s.spec.choose or name == s.results["chosen"]:
+    if not s.spec.choose or name in (s.results["chosen"], s.results["conclusion"]["model"]):
         _coverage(u)
         summaries.influence(u)
         summaries.plots(u)
@@ -52,7 +52,7 @@ def _baseline(u: Subject) -> None:
     s, model = u.s, u.model
     if "remedy" in u.entry:
         s.note("original")
-        plain = original_model(model)
+        plain = original_model(model, s.analysis.models.values())
         if plain.family == "linear":
             entry = u.entry["remedy"]["original"]
             before = Subject(s, u.name, plain, entry, s.variable("original"), s.train, statistics=u.statistics)

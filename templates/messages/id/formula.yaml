@@ -1,4 +1,5 @@
 # formula/design.py
+'add a constant, as in `I({shifted}) ~ ...`': 'tambahkan suatu bilangan, misalnya `I({shifted}) ~ ...`'
 'the model has more than {most:,} coefficients': 'model punya lebih dari {most:,} koefisien'
 'use fewer levels or interactions': 'kurangi kategori atau interaksinya'
 '{rows:,} rows by {count:,} coefficients is more than the limit of {most:,} numbers':
