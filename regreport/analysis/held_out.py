@@ -11,6 +11,7 @@ from regreport.analysis.model import FittedModel
 from regreport.arrays import Floats, Mask
 from regreport.data.prepared import Prepared
 from regreport.data.split import fold_numbers
+from regreport.engine.classification import judge_probabilities
 from regreport.engine.errors import measure_errors
 from regreport.formula.design import design_matrix
 from regreport.formula.frame import held_out_variables
@@ -31,6 +32,7 @@ class HeldOut:
     predicted: Floats
     root_observed: Floats  # looking through derived columns too, for comparing models
     root_predicted: Floats
+    is_probability: bool
 
     @property
     def scored(self) -> Mask:
@@ -41,7 +43,9 @@ class HeldOut:
         counts = {"n": scored.sum(), "not_predicted": np.sum(self.wanted & ~scored)}
         if not scored.any():
             return {**dict.fromkeys(("mae", "mape", "mse", "rmse")), **counts}
-        return {**vars(measure_errors(self.observed[scored], self.predicted[scored])), **counts}
+        pairs = self.observed[scored], self.predicted[scored]
+        classified = {"classification": judge_probabilities(*pairs)} if self.is_probability else {}
+        return {**vars(measure_errors(*pairs)), **counts, **classified}
 
 
 def predict_rows(model: FittedModel, wanted: Mask) -> HeldOut:
@@ -54,7 +58,7 @@ def predict_rows(model: FittedModel, wanted: Mask) -> HeldOut:
     def undone(transform: Transform) -> tuple[Floats, Floats]:
         return transform.undo(observed), transform.undo(predicted)
 
-    return HeldOut(wanted, *undone(model.transform), *undone(model.root_transform))
+    return HeldOut(wanted, *undone(model.transform), *undone(model.root_transform), model.spec.fit == "logistic")
 
 
 def cross_validate(model: FittedModel, spec: Spec, name: str, folds: int) -> HeldOut:
@@ -91,7 +95,8 @@ def cross_validate(model: FittedModel, spec: Spec, name: str, folds: int) -> Hel
             columns[:, held] = np.array([part.observed, part.predicted, part.root_observed, part.root_predicted])[
                 :, held
             ]
-    return HeldOut(rows, *columns)
+    observed, predicted, root_observed, root_predicted = columns
+    return HeldOut(rows, observed, predicted, root_observed, root_predicted, model.spec.fit == "logistic")
 
 
 def validate(models: Mapping[str, FittedModel], spec: Spec, problems: Problems) -> dict[str, dict[str, HeldOut]]:

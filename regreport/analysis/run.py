@@ -211,7 +211,7 @@ def _predict(
             lacking[name] = absent
         else:
             with problems.at("predict", *_cases_key(loaded)):
-                predictions[name] = predict_new(model, cases, loaded.spec.predict)
+                predictions[name] = predict_new(model, cases, loaded.spec.predict, loaded.spec.alpha)
     return predictions, lacking
 
 

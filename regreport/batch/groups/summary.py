@@ -2,6 +2,7 @@
 
 from regreport.analysis.jsonable import Json
 from regreport.analysis.model import FittedModel
+from regreport.analysis.quasi_poisson import quasi_poisson
 from regreport.analysis.run import Analysis
 from regreport.formula.design import DesignColumn
 from regreport.formula.syntax import Node, column_names, walk
@@ -17,13 +18,14 @@ def summarize(analysis: Analysis) -> Json:
 
 
 def _model(model: FittedModel, entry: Json) -> Json:
-    rows = entry.get("coefficients") or {}
+    rows = entry["coefficient_findings"]
     coefficients = {
         column.name: {key: rows[column.name].get(key) for key in OF_COEFFICIENT} | _footing(model, column)
         for column in model.columns
         if column.name in rows
     }
-    return {**{key: entry.get(key) for key in OF_MODEL}, "coefficients": coefficients}
+    flags = {"overdispersed": bool(quasi_poisson(entry)), "separated": bool(entry.get("separated"))}
+    return {**{key: entry.get(key) for key in OF_MODEL}, **flags, "coefficients": coefficients}
 
 
 def _footing(model: FittedModel, column: DesignColumn) -> Json:

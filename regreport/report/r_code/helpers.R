@@ -189,20 +189,21 @@ predict_known <- function(m, rows, ...) {
   predicted
 }
 
-cross_validate <- function(folds, data_for, model, predict_fold) {
+cross_validate <- function(folds, data_for, model, predict_fold, judge = NULL) {
   pairs <- do.call(rbind, lapply(folds, function(held) {
     others <- as.integer(setdiff(unlist(folds), held))
     d <- if (is.function(data_for)) data_for(others) else data_for
     rows <- function(numbers) d[rownames(d) %in% numbers, , drop = FALSE]
     predict_fold(rows(others), rows(held))
   }))
+  if (!is.null(judge)) print(judge(na.omit(pairs)[, 1], na.omit(pairs)[, 2]))
   cbind(model, errors(pairs[, 1], pairs[, 2]))
 }
 
 classification <- function(y, p) {
   print(table(observed = y, predicted = as.numeric(p > 0.5)))
   c(accuracy = mean((p > 0.5) == y), sensitivity = mean(p[y == 1] > 0.5),
-    specificity = mean(p[y == 0] <= 0.5),
+    specificity = mean(p[y == 0] <= 0.5), majority = max(mean(y), 1 - mean(y)),
     AUC = (mean(rank(p)[y == 1]) - (sum(y) + 1) / 2) / sum(y == 0))
 }
 

@@ -69,20 +69,19 @@ def glm(u: Subject) -> None:
     if not u.model.fit.converged:
         s.note("not_converged")
         return
+    if u.entry["separated"]:
+        s.note("separated")
     s.note("ratios")
     if kind == "gamma":
-        margin = f"sqrt(diag(vcov({m}))) * qt({number(1 - s.spec.alpha / 2)}, df.residual({m}))"
-        s.add(f"limits <- coef({m}) + outer({margin}, c(lower = -1, upper = 1))")
+        s.add(_t_limits(u, m))
     else:
         s.add(f"limits <- confint.default({m}, {_level(u)})")
     s.add("limits", f"exp(cbind(ratio = coef({m}), limits))")
     s.add(f"data.frame(AIC = AIC({m}), BIC = BIC({m}), R2 = 1 - deviance({m}) / {m}$null.deviance)")
     if u.entry["deviance_tests"]:
         test = string("F" if kind == "gamma" else "Chisq")
-        rows = f"data = {u.rows}[names({m}$y), ]" if u.entry["rows_incomplete"] else None
-        null = call("update", m, f". ~ {u.terms([])}", rows)
         s.note("deviance")
-        s.add(f"anova({null}, {m}, test = {test})")
+        s.add(f"anova({_null(u, m)}, {m}, test = {test})")
         s.add(f"anova({m}, test = {test})", call("Anova", m, 'test.statistic = "F"' if kind == "gamma" else None))
     if u.entry.get("classification"):
         s.note("classification")
@@ -93,8 +92,22 @@ def glm(u: Subject) -> None:
         p = f"pchisq(pearson, df.residual({m}), lower.tail = FALSE)"
         s.add(f"data.frame(pearson, ratio = pearson / df.residual({m}), p = {p})")
         if not found["passed"]:
+            s.note("quasi_poisson")
             s.add(f"quasi_fit <- update({m}, family = quasipoisson)", "summary(quasi_fit)")
-            s.add('Anova(quasi_fit, test.statistic = "F")' if u.entry["deviance_tests"] else None)
+            s.add(_t_limits(u, "quasi_fit"), "exp(cbind(ratio = coef(quasi_fit), limits))")
+            if u.entry["deviance_tests"]:
+                s.add(f'anova({_null(u, "quasi_fit")}, quasi_fit, test = "F")')
+                s.add('anova(quasi_fit, test = "F")', 'Anova(quasi_fit, test.statistic = "F")')
+
+
+def _t_limits(u: Subject, m: str) -> str:
+    margin = f"sqrt(diag(vcov({m}))) * qt({number(1 - u.s.spec.alpha / 2)}, df.residual({m}))"
+    return f"limits <- coef({m}) + outer({margin}, c(lower = -1, upper = 1))"
+
+
+def _null(u: Subject, m: str) -> str:
+    rows = f"data = {u.rows}[names({m}$y), ]" if u.entry["rows_incomplete"] else None
+    return call("update", m, f". ~ {u.terms([])}", rows)
 
 
 def robust(u: Subject) -> None:

@@ -70,6 +70,8 @@ r_code:
   deviance: 'Analysis of deviance: overall, sequential and partial'
   classification: Classification at a probability of 0.5
   overdispersion: Overdispersion
+  quasi_poisson: The counts are overdispersed, so the report rests on these quasi-Poisson tests and not on those above
+  separated: Because of separation, the coefficients with huge standard errors have no finite estimate, and the report leaves them blank
   not_unique: Other coefficients fit equally well, so R's may differ from the report's
   tests: Tests of the assumptions
   assembled:

@@ -70,6 +70,8 @@ r_code:
   deviance: 'Analisis devians: serentak, sekuensial, dan parsial'
   classification: Klasifikasi dengan batas peluang 0,5
   overdispersion: Pemeriksaan overdispersi
+  quasi_poisson: Karena terjadi overdispersi, laporan didasarkan pada uji kuasi-Poisson ini, bukan pada uji di atas
+  separated: Akibat pemisahan, koefisien yang dikosongkan dalam laporan tidak memiliki nilai berhingga, meskipun R mencetak suatu angka
   not_unique: Ada koefisien lain yang sama baiknya, sehingga hasil R dapat berbeda dari laporan
   tests: Uji asumsi klasik
   assembled:
