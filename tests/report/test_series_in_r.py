@@ -24,7 +24,7 @@ CASES = {
     "runs": (test_independence.runs("thesis"), test_independence.THIRTEEN_RUNS),
     "shuffled": (
         {"data": SPLIT, "models": {"a": "y ~ lag(x)", "b": COCHRANE_ORCUTT, "c": NEWEY_WEST}, "cross_validation": 2},
-        series().assign(**TIMES["year_and_quarter"]).iloc[ORDERS["shuffled"]],
+        series(rho=0.2).assign(**TIMES["year_and_quarter"]).iloc[ORDERS["shuffled"]],
     ),
     "stacked": (
         {
