@@ -40,25 +40,30 @@ def assign(spec: Path, jobs: int | None, **options: Any) -> None:
 
 @click.command()
 @spec_argument
-@click.argument("answers", type=click.Path(path_type=Path))
+@click.argument("answers", required=False, type=click.Path(path_type=Path))
 @formats_option
 @languages_option
 @output_option
 @jobs_option
 @caps_options
+@click.option("--accept", multiple=True, metavar="CODE[=ID]", help="Count a stored submission, as that student's.")
+@click.option("--withdraw", multiple=True, metavar="CODE", help="Do not count a stored submission, or a whole file.")
 def grade(spec: Path, jobs: int | None, seconds: float | None, megabytes: int | None, **options: Any) -> None:
-    """Mark a table of answers, or a folder of workbooks or specs."""
+    """Add a table of answers, or a folder of workbooks or specs, and mark all that was handed in so far."""
     limits = limits_of(seconds, megabytes)
 
     def work() -> None:
         done = regreport.grade(spec, limits=limits, workers=workers_for(jobs), **options)
         staff, counts = done.folder / "staff", Counter(script.status for script in done.scripts)
+        say(f"{staff / 'submissions.csv'}: all that was handed in ({done.new:,} new)")
         say(f"{staff / 'gradebook.xlsx'}: {', '.join(f'{count:,} {status}' for status, count in counts.most_common())}")
         if done.review:
             say(f"{staff / 'review.csv'}: {len(done.review):,} to review")
         if done.resemblances:
             say(f"{staff / 'similar.csv'}: {len(done.resemblances):,} matching another student's key")
-        say(f"{done.folder / 'feedback'}: a page for each student")
+        say(f"{done.folder / 'feedback'}: a page for each student{' who is not under review' * ('review' in counts)}")
+        for warning in done.warnings:
+            say(f"Note: {warning}")
         say(f"Marks by hand go in {done.marks}")
 
     finish([work])

@@ -1,10 +1,10 @@
 """`regreport assign`: data, sheets and keys for a whole class."""
 
 import os
-import shutil
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
+from itertools import chain
 from pathlib import Path
 
 from regreport import api
@@ -14,7 +14,7 @@ from regreport.grading.course import Course, load_course
 from regreport.grading.issuing import Issuer, Variant, issued_spec
 from regreport.grading.manual import blank_marks
 from regreport.grading.pages.handouts import Handouts
-from regreport.grading.pages.printing import Printer
+from regreport.grading.pages.printing import PAGES, Printer, together
 from regreport.grading.pages.solution import Solutions
 from regreport.grading.pages.staff import staff_files
 from regreport.grading.privacy import personal_columns
@@ -23,7 +23,7 @@ from regreport.grading.roster import Student, id_key
 from regreport.grading.rubric import answerable, rubric_file
 from regreport.grading.settings import OF_THE_DATA, changed, fingerprint, settings_of
 from regreport.grading.variants import Pool, make_pool, raw_table
-from regreport.output import replace_file, replace_files
+from regreport.output import kept_notes, replace_file, replace_files, require_closed
 from regreport.problems import InputError, listing
 from regreport.workers import ALONE, Workers
 
@@ -66,22 +66,24 @@ def assign(
     except InputError as error:
         raise InputError(*course.loaded.document.locate(error.problems)) from None
     course = _with_answerable_questions(course, variants)
+    folder = api.folder_of(course.loaded, output)
+    require_closed([*folder.glob("staff/**/*"), *folder.glob("students/*/*")])
     _record(course, settings, variants)
     own = {student: variants.get(student) or variants[EVERYONE] for student in course.students}
-    folder = course.output(Path(output))
-    handouts = Handouts.of(course, printer, folder / "students")
-    list(workers.map(handouts, [(student, variant.issue.data) for student, variant in own.items()], "Question sheets"))
-    replace_files(folder / "staff", staff_files(course, printer, own), stale=r"marking\.[\w-]+\.(html|pdf|docx)")
-    if solutions or new_keys:
-        shutil.rmtree(folder / "staff" / "solutions", ignore_errors=True)
-    if solutions:
-        worked = Solutions(loaded, course.items, printer, folder / "staff" / "solutions")
-        list(workers.map(worked, [(owner, variant.issue.data) for owner, variant in variants.items()], "Solutions"))
+    issued = [(student, variant.issue.data) for student, variant in own.items()]
+    kept = [*chain(*workers.map(Handouts.of(course, printer, folder), issued, "Question sheets"))]
+    kept += replace_files(folder / "staff", staff_files(course, printer, own), f"marking{PAGES}", root=folder.parent)
+    if solutions or (new_keys and (folder / "staff" / "solutions").exists()):
+        wanted = [(owner, variant.issue.data) for owner, variant in variants.items() if solutions]
+        pages = together(workers.map(Solutions(loaded, course.items, printer), wanted, "Solutions"))
+        kept += replace_files(folder / "staff" / "solutions", pages, f".+{PAGES}", root=folder.parent)
     if lacking:
         raise lacking
     rubric = None if course.assignment.questions else course.records.rubric
     new = sum(variant.is_new for variant in variants.values())
-    return Assigned(folder, len(own), new, course.records.folder, rubric, [*_warnings(course, variants)])
+    return Assigned(
+        folder, len(own), new, course.records.folder, rubric, [*_warnings(course, variants), *kept_notes(kept)]
+    )
 
 
 def _warnings(course: Course, variants: Mapping[Student, Variant]) -> Iterator[str]:

@@ -2,6 +2,7 @@
 
 import math
 from bisect import bisect
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
@@ -14,6 +15,7 @@ from regreport.grading.roster import Student
 
 FEWEST_MATCHES = 3
 BY_CHANCE = 1e-4  # how often an honest student may be listed for a match that is only partial
+MISTAKEN_ID_BY_CHANCE = 0.02  # laxer, since it accuses nobody and is asked only where an id is in doubt
 
 
 @dataclass(frozen=True)
@@ -43,6 +45,34 @@ def resemblances(
             if other != student and _is_telling(chances, unexplained, len(keys))
         ]
     return sorted(found, key=lambda match: (match.student.id, -len(match.questions), match.other.id))
+
+
+class ClassKeys:
+    """Whose data a set of answers was worked from. Without variants, the numbers say nothing of that."""
+
+    def __init__(self, items: Sequence[Item], keys: Mapping[Student, Key]) -> None:
+        columns = ((item, _Column.of(item, keys)) for item in items)
+        self._columns = [(item, column) for item, column in columns if len(set(column.keys)) > 1]
+        self._students = len(keys)
+
+    def fits(self, answers: Mapping[str, str], student: Student) -> bool:
+        """More of its numbers are right for this student than for anyone else."""
+        counts = Counter(one for matches in self._matches(answers) for one in matches)
+        return counts.pop(student, 0) > max(counts.values(), default=0)
+
+    def author(self, answers: Mapping[str, str], student: Student) -> Student | None:
+        """Another student whose key explains them better, and not by chance."""
+        every = self._matches(answers)
+        missed = [matches for matches in every if student not in matches]
+        for other, count in Counter(one for matches in missed for one in matches).most_common(1):
+            chance = math.prod(matches[other] for matches in missed if other in matches)
+            is_better = count > sum(student in matches and other not in matches for matches in every)
+            if is_better and self._students * math.comb(len(missed), count) * chance < MISTAKEN_ID_BY_CHANCE:
+                return other
+        return None
+
+    def _matches(self, answers: Mapping[str, str]) -> list[dict[Student, float]]:
+        return [column.owners(item, answers[item.name]) for item, column in self._columns if item.name in answers]
 
 
 def _is_telling(chances: Mapping[str, float], unexplained: set[str], students: int) -> bool:

@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from pathlib import Path
 
 from regreport.analysis.run import Analysis
 from regreport.api import Run
@@ -36,9 +35,6 @@ class Course:
     @property
     def most_points(self) -> float:
         return sum(item.question.points for item in self.items)
-
-    def output(self, root: Path) -> Path:
-        return root / self.loaded.name
 
     def refusal(self, cause: str, hint: str, *key: str) -> InputError:
         return InputError(*self.loaded.document.locate([Problem(cause, hint, key)]))

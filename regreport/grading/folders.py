@@ -41,9 +41,14 @@ def _files(folder: Path) -> Iterator[Path]:
 
 
 def _order(path: Path) -> tuple[str, int, str]:
-    """`answers (1).xlsx` came after `answers.xlsx`."""
+    return *download(path.name), path.name
+
+
+def download(name: str) -> tuple[str, int]:
+    """The file that it is a copy of, and which: `answers (1).xlsx` came after `answers.xlsx`."""
+    path = PurePosixPath(name)
     copy = COPY.search(path.stem)
-    return COPY.sub("", path.stem), int(copy[1]) if copy else 0, path.name
+    return f"{path.parent}/{COPY.sub('', path.stem)}", int(copy[1]) if copy else 0
 
 
 def owners(name: str, register: Register) -> list[Student]:

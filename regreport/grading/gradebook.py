@@ -21,7 +21,7 @@ class Script:
     most: float
     grades: Mapping[str, float]
     has_submitted: bool
-    is_queried: bool  # the review list has a line about it
+    is_queried: bool  # under review: no letter, no feedback and no row in an export
 
     @property
     def is_complete(self) -> bool:
@@ -39,7 +39,7 @@ class Script:
 
     @property
     def grade(self) -> str | None:
-        if self.percent is None or not self.is_complete:
+        if self.percent is None or self.status != "complete":
             return None
         return max(
             (letter for letter, least in self.grades.items() if self.percent >= least), key=self.grades.__getitem__
@@ -70,7 +70,8 @@ def gradebook_rows(items: Sequence[Item], scripts: Sequence[Script]) -> list[Seq
 
 def moodle_rows(scripts: Sequence[Script], title: str) -> list[Sequence[Value]]:
     """Moodle's import stops at a grade that is not a number, and takes a blank for no grade."""
-    return [["ID number", title], *([s.student.id, s.percent if s.is_complete else None] for s in scripts)]
+    settled = [script for script in scripts if not script.is_queried]
+    return [["ID number", title], *([s.student.id, s.percent if s.is_complete else None] for s in settled)]
 
 
 @dataclass(frozen=True)

@@ -1,7 +1,7 @@
 """`regreport grade`: from the answers to the gradebook, the review list and feedback."""
 
 import os
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
@@ -10,22 +10,29 @@ from typing import TYPE_CHECKING
 from regreport import api
 from regreport.confine import USUAL_LIMITS, Limits
 from regreport.grading.assigning import check_answerable, check_unchanged, pool_and_settings
-from regreport.grading.copying import Resemblance, resemblances
+from regreport.grading.binding import bind
+from regreport.grading.copying import ClassKeys, Resemblance, resemblances
 from regreport.grading.course import Course, load_course
 from regreport.grading.gradebook import Script, gradebook_rows
+from regreport.grading.inbox import Inbox
 from regreport.grading.issuing import read_key
-from regreport.grading.manual import Manual, read_marks
-from regreport.grading.marking import Key, Mark, mark_answers
+from regreport.grading.ledger import Ledger
+from regreport.grading.manual import read_marks
+from regreport.grading.marking import Key
 from regreport.grading.pages.feedback import Feedback
 from regreport.grading.pages.handouts import common_files
-from regreport.grading.pages.printing import Printer
-from regreport.grading.pages.results import result_files
+from regreport.grading.pages.printing import PAGES, Printer, together
+from regreport.grading.pages.results import result_files, submission_rows
 from regreport.grading.records import EVERYONE
 from regreport.grading.roster import Register, Student
+from regreport.grading.scripts import mark_class
+from regreport.grading.senders import Senders, claimed
 from regreport.grading.settings import fingerprint
 from regreport.grading.student_specs import SpecRunner
-from regreport.grading.submissions import Inbox, Note, Submission
-from regreport.output import replace_files
+from regreport.grading.submissions import Note
+from regreport.grading.work import gather
+from regreport.output import Kept, kept_notes, replace_files, require_closed
+from regreport.problems import refuse
 from regreport.spreadsheet import Value
 from regreport.workers import ALONE, Workers
 
@@ -41,6 +48,8 @@ class Graded:
     resemblances: list[Resemblance]
     scripts: list[Script]
     marks: Path  # the file for marks by hand
+    new: int  # how many submissions this run added to the records
+    warnings: list[str]
 
     @cached_property
     def gradebook(self) -> "pd.DataFrame":
@@ -51,38 +60,61 @@ class Graded:
 
 def grade(
     spec: str | os.PathLike[str],
-    answers: str | os.PathLike[str],
+    answers: str | os.PathLike[str] | None = None,
     output: str | os.PathLike[str] = "output",
     formats: str | Iterable[str] | None = None,
     languages: str | Iterable[str] | None = None,
     limits: Limits = USUAL_LIMITS,
     workers: Workers = ALONE,
+    accept: str | Sequence[str] = (),
+    withdraw: str | Sequence[str] = (),
 ) -> Graded:
-    """Mark a table of answers, or a folder of workbooks or specs, against the keys that `assign` recorded."""
+    """Add a table of answers, or a folder of workbooks or specs, to the records, and mark all that they hold."""
     course = load_course(api.run(Path(spec)))
     printer, lacking = Printer.of(course, formats, languages).possible()
-    keys = _keys(course)
-    register = Register(course.students)
+    keys, register = _keys(course), Register(course.students)
     manual = read_marks(course.records.marks, register, course.items)
-    inbox = Inbox(course.items, register)
-    inbox.read(Path(answers))
-    _run_specs(course, inbox, limits, workers)
-    latest, notes = _latest(inbox.received), [*inbox.notes, *_repeats(inbox.received)]
-    marks = {s: _marks(course, latest.get(s), keys.get(s), manual.get(s, {})) for s in course.students}
-    notes += _open_points(marks, latest, keys, notes)
-    queried = {note.student for note in notes if note.reason != "missing"}
-    grades, most = course.assignment.grades, course.most_points
-    scripts = [Script(s, own, keys.get(s), most, grades, s in latest, s in queried) for s, own in marks.items()]
-    alike = resemblances(course.items, marks, keys)
-    folder = course.output(Path(output))
-    replace_files(
-        folder / "staff", result_files(course, printer, scripts, notes, alike), stale=r"class\.[\w-]+\.(html|pdf|docx)"
-    )
-    feedback = Feedback(course.items, printer, folder / "feedback")
-    feedback.keep_only([name for names in workers.map(feedback, scripts, "Feedback") for name in names])
+    senders = Senders(register, ClassKeys(course.items, keys))
+    # If the key were stored, its answers would fill in what the students leave blank.
+    is_trial = answers is not None and Path(answers).resolve().match("staff/key.csv")
+    ledger = Ledger() if is_trial else course.records.ledger()
+    before, inbox = gather(ledger.submissions, course.items, senders), Inbox(course.items, register)
+    last = ledger.last_batch
+    ledger = ledger.withdrawing(_several(withdraw)).accepting(_several(accept), register)
+    if answers is not None:
+        inbox.read(Path(answers))
+        _run_specs(course, inbox, limits, workers)
+        ledger = ledger.with_batch(inbox.received, Path(answers).resolve().name, register, before.held)
+    elif not ledger.submissions:
+        raise refuse("no answers are in the records yet", "name the table or the folder that holds them")
+    now = gather(ledger.submissions, course.items, senders)
+    ledger = replace(ledger, marked=bind(manual, ledger.marked, before.works, now.works))
+    scripts, notes = mark_class(course, now, keys, manual, ledger.marked, inbox.notes)
+    alike = resemblances(course.items, {script.student: script.marks for script in scripts}, keys)
+    staff = result_files(course, printer, scripts, notes, alike, submission_rows(ledger.submissions, now, register))
+    settled = [script for script in scripts if not script.is_queried]
+    feedback = together(workers.map(Feedback(course.items, printer), settled, "Feedback"))
+    folder = api.folder_of(course.loaded, output)
+    require_closed([*(folder / "staff" / name for name in staff), *folder.glob("feedback/*")])
+    if not is_trial:
+        course.records.save_ledger(ledger)
+    kept = replace_files(folder / "staff", staff, stale=f"class{PAGES}", root=folder.parent)
+    kept += replace_files(folder / "feedback", feedback, stale=f".+{PAGES}", root=folder.parent)
     if lacking:
         raise lacking
-    return Graded(folder, gradebook_rows(course.items, scripts), notes, alike, scripts, course.records.marks)
+    warnings = [*_kept_notes(kept, course), *(["the key was marked as a trial, and not stored"] if is_trial else [])]
+    new = 0 if is_trial else sum(own.batch > last for own in ledger.submissions)
+    rows = gradebook_rows(course.items, scripts)
+    return Graded(folder, rows, notes, alike, scripts, course.records.marks, new, warnings)
+
+
+def _several(names: str | Sequence[str]) -> Sequence[str]:
+    return [names] if isinstance(names, str) else names
+
+
+def _kept_notes(kept: Sequence[Kept], course: Course) -> list[str]:
+    where = f"an edit to such a file changes no mark; marks and comments go in `{course.records.marks}`"
+    return [*kept_notes(kept), where] if kept else []
 
 
 def _keys(course: Course) -> dict[Student, Key]:
@@ -103,72 +135,20 @@ def _keys(course: Course) -> dict[Student, Key]:
 
 def _run_specs(course: Course, inbox: Inbox, limits: Limits, workers: Workers) -> None:
     """A student who filled in the workbook is marked on that: the starter spec may lie beside it untouched."""
-    by_rule = [item.name for item in course.items if item.kind != "manual"]
-    filled = {own.student for own in inbox.received if any(map(own.answers.get, by_rule))}
+    by_rule = {item.name for item in course.items if item.kind != "manual"}
+    filled = {
+        student for own in inbox.received if by_rule & own.given.keys() for student in claimed(own, inbox.register)
+    }
     jobs = [
-        (student, path, source, course.records.data(student if course.assignment.variants else EVERYONE) or b"")
-        for student, path, source in inbox.specs
+        (own, path, course.records.data(student if course.assignment.variants else EVERYONE) or b"")
+        for student, path, own in inbox.specs
         if student not in filled
     ]
-    with_spec = {student for student, *_ in jobs}
-    essays = {own.student: own.answers for own in _latest(inbox.received).values() if own.student in with_spec}
-    inbox.received = [own for own in inbox.received if own.student not in with_spec]
+    # What a spec does not compute is for review, and not a blank because the workbook beside it has one.
+    with_spec = {student for student, *_ in inbox.specs} - filled
+    inbox.received = [
+        own if with_spec.isdisjoint(claimed(own, inbox.register)) else replace(own, answers=own.given)
+        for own in inbox.received
+    ]
     runner = SpecRunner(course.items, common_files(course), limits, course.analysis.data.renamed)
-    for outcome in workers.map(runner, jobs, "Students' specs"):
-        if isinstance(outcome, Note):
-            inbox.notes.append(outcome)
-        else:
-            written = {name: text for name, text in essays.get(outcome.student, {}).items() if text}
-            inbox.received.append(replace(outcome, answers=outcome.answers | written))
-
-
-def _latest(received: Sequence[Submission]) -> dict[Student, Submission]:
-    """The last of a student's submissions that is not empty."""
-    return {own.student: own for own in sorted(received, key=lambda own: own.is_filled)}
-
-
-def _repeats(received: Sequence[Submission]) -> Iterator[Note]:
-    latest = _latest(received)
-    for own in received:
-        if own is not latest[own.student]:
-            yield Note("repeated", own.student, detail=latest[own.student].source, source=own.source)
-
-
-def _marks(course: Course, own: Submission | None, key: Key | None, manual: Mapping[str, Manual]) -> dict[str, Mark]:
-    typed = (own.answers if own else {}) | {name: given.answer for name, given in manual.items() if given.answer}
-    if key and (own or typed):
-        marks = mark_answers(course.items, typed, key, course.assignment.partial)
-    else:
-        marks = {item.name: Mark("absent", typed=typed.get(item.name, "")) for item in course.items}
-    for name, given in manual.items():
-        mark = marks[name] if given.points is None else Mark("given", given.points, marks[name].typed)
-        marks[name] = replace(mark, comment=given.comment)
-    return marks
-
-
-def _open_points(
-    marks: Mapping[Student, Mapping[str, Mark]],
-    latest: Mapping[Student, Submission],
-    keys: Mapping[Student, Key],
-    known: Sequence[Note],
-) -> list[Note]:
-    """Every mark that is still to be given, unless a line of the list already says why."""
-    no_column = {(note.source, note.question) for note in known if note.reason == "no_column"}
-    explained, notes = {note.student for note in known}, []
-    for student, own in marks.items():
-        open_marks = {name: m for name, m in own.items() if m.points is None and m.outcome != "by_hand"}
-        work = latest.get(student)
-        if open_marks and student not in keys:
-            notes.append(Note("no_key", student))
-        elif work is None:
-            is_missing = any(mark.points is None for mark in own.values()) and student not in explained
-            notes += [Note("missing", student)] if is_missing else []
-        else:
-            if not work.is_filled and any(mark.outcome == "blank" for mark in own.values()):
-                notes.append(Note("empty", student, source=work.source))
-            notes += [
-                Note(mark.outcome, student, name, mark.typed, work.source)
-                for name, mark in open_marks.items()
-                if mark.outcome != "absent" or (work.table, name) not in no_column
-            ]
-    return notes
+    inbox.received += workers.map(runner, jobs, "Students' specs")

@@ -21,6 +21,7 @@ class Manual:
     points: float | None
     answer: str  # in place of the student's, where that could not be read
     comment: str
+    written: str  # the row's cells, the same after a spreadsheet has saved them again
 
 
 def blank_marks(students: Sequence[Student], items: Sequence[Item]) -> bytes:
@@ -56,12 +57,18 @@ def _read(path: Path, register: Register, items: Sequence[Item]) -> dict[Student
                 if item.name in marks.setdefault(student, {}):
                     raise refuse(f"`{item.name}` of `{student.id}` is in an earlier row too", "keep one of them")
                 points = _points(cells.get("points", ""), item)
-                marks[student][item.name] = Manual(points, cells.get("answer", ""), cells.get("comment", ""))
+                answer, comment = cells.get("answer", ""), cells.get("comment", "")
+                written = " | ".join(_plain(cells.get(head, "")) for head in COLUMNS[3:])
+                marks[student][item.name] = Manual(points, answer, comment, written)
             except InputError as error:
                 problems += [Problem(p.cause, p.hint, (), str(path), line) for p in error.problems]
     if problems:
         raise InputError(*problems)
     return marks
+
+
+def _plain(cell: str) -> str:
+    return next((repr(number.value) for number in read_number(cell)), " ".join(cell.split()))
 
 
 def _whose(id: str, question: str, register: Register, items: Sequence[Item]) -> tuple[Student, Item]:

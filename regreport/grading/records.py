@@ -1,4 +1,4 @@
-"""What was issued to the students, kept beside the spec because it cannot be made again."""
+"""What was issued to the students and what they handed in, kept beside the spec because it cannot be made again."""
 
 import gzip
 import hashlib
@@ -9,6 +9,7 @@ from pathlib import Path
 
 from regreport.analysis.jsonable import Json
 from regreport.files import read_bytes
+from regreport.grading.ledger import Ledger
 from regreport.grading.roster import Student
 from regreport.output import replace_file
 from regreport.problems import refuse
@@ -50,22 +51,20 @@ class Records:
 
     def settings(self) -> Json | None:
         """What the data and the keys were made from; None before the first `assign`."""
-        path = self.folder / "settings.json"
-        if not path.exists():
-            return None
-        try:
-            stored = dict(json.loads(read_bytes(path)))
-        except (ValueError, TypeError):
-            raise refuse(f"`{path}` is damaged", RESTORE) from None
-        if "format" not in stored:
-            raise refuse(f"`{path}` is damaged", RESTORE)
-        if stored.pop("format") != FORMAT:
-            raise refuse(f"`{path}` was written by a later version of regreport", "upgrade regreport")
-        return stored
+        return _read(self.folder / "settings.json")
 
     def save_settings(self, settings: Json) -> None:
-        text = json.dumps({"format": FORMAT, **settings}, indent=1, ensure_ascii=False)
-        replace_file(self.folder / "settings.json", f"{text}\n".encode())
+        _save(self.folder / "settings.json", settings)
+
+    def ledger(self) -> Ledger:
+        path = self.folder / "submissions.json"
+        try:
+            return Ledger.from_json(stored) if (stored := _read(path)) is not None else Ledger()
+        except (LookupError, TypeError, ValueError, AttributeError):
+            raise refuse(f"`{path}` is damaged", RESTORE) from None
+
+    def save_ledger(self, ledger: Ledger) -> None:
+        _save(self.folder / "submissions.json", ledger.as_json())
 
     def issued_to(self) -> list[str]:
         return sorted(path.parent.name for path in self.folder.glob("issued/*/data.csv"))
@@ -100,6 +99,25 @@ class Records:
 
     def _own(self, student: Student) -> Path:
         return self.folder / "issued" / student.folder
+
+
+def _read(path: Path) -> Json | None:
+    if not path.exists():
+        return None
+    try:
+        stored = dict(json.loads(read_bytes(path)))
+    except (ValueError, TypeError):
+        raise refuse(f"`{path}` is damaged", RESTORE) from None
+    if "format" not in stored:
+        raise refuse(f"`{path}` is damaged", RESTORE)
+    if stored.pop("format") != FORMAT:
+        raise refuse(f"`{path}` was written by a later version of regreport", "upgrade regreport")
+    return stored
+
+
+def _save(path: Path, content: Json) -> None:
+    text = json.dumps({"format": FORMAT, **content}, indent=1, ensure_ascii=False)
+    replace_file(path, f"{text}\n".encode(errors="backslashreplace"))  # a file's name may not be Unicode
 
 
 def _digest(data: bytes) -> str:

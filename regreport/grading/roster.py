@@ -14,10 +14,11 @@ MAX_STUDENTS = 5000
 LONGEST_ID = 60
 HEAD_ROWS = 30
 ID_HEADS = re.compile(
-    r"(nim|npm|nrp|nis|nisn|id|student (id|number|no)|no(mor)? (induk|pokok|mahasiswa|mhs))\b.*"
+    r"(nim|npm|nrp|nis|nisn|id|student (id|number|no)|no(mor)? (induk|pokok|mahasiswa|mhs|id))\b.*"
     r"|.*\b(nim|npm|nrp)( anda)?"
 )
 NAME_HEADS = re.compile(r"(nama|name|full name|student name|first name|last name|surname)\b.*")
+NAME_PARTS = ("first name", "nama depan", "last name", "surname", "nama akhir", "nama belakang")
 OTHER_NAMES = re.compile(r"nama (dosen|asisten|kelas|kelompok|mata|prodi|program)\b.*")
 TOTAL = re.compile(r"(total|jumlah)\b.*")
 SHORT_ID = 4  # characters; an id no longer than this may be any number in a file's name
@@ -63,7 +64,7 @@ def find_header(rows: Rows) -> tuple[int, int] | None:
 def name_columns(heads: Sequence[str]) -> list[int]:
     """One column, or the two in which Moodle gives a name."""
     words = [folded(head) for head in heads]
-    parts = [words.index(part) for part in ("first name", "last name", "surname") if part in words]
+    parts = [words.index(part) for part in NAME_PARTS if part in words]
     whole = [at for at, word in enumerate(words) if NAME_HEADS.fullmatch(word) and not OTHER_NAMES.fullmatch(word)]
     return parts or whole[:1]
 
@@ -109,9 +110,13 @@ class Register:
         self._exact = {name.casefold(): student for student in students for name in (student.folder, student.id)}
         self._alike: dict[str, list[Student]] = {}
         self._names: dict[str, list[Student]] = {}
+        self._words = {student: frozenset(folded(student.name).split()) for student in students}
+        self._by_word: dict[str, list[Student]] = {}
         for student in students:
             self._alike.setdefault(id_key(student.id), []).append(student)
             self._names.setdefault(folded(student.name), []).append(student)
+            for word in self._words[student]:
+                self._by_word.setdefault(word, []).append(student)
 
     def find(self, written: str) -> Student | None:
         alike = self._alike.get(id_key(written), [])
@@ -121,6 +126,13 @@ class Register:
         """The one student with this whole name."""
         alike = self._names.get(folded(name), []) if folded(name) else []
         return alike[0] if len(alike) == 1 else None
+
+    def fitting(self, name: str) -> list[Student]:
+        """Those whose name it may be: students shorten theirs, and so do class lists."""
+        words = frozenset(folded(name).split())
+        near = dict.fromkeys(student for word in sorted(words) for student in self._by_word.get(word, []))
+        found = [student for student in near if words <= self._words[student] or self._words[student] <= words]
+        return [student for student in found if self._words[student] == words] or found
 
     def named_in(self, text: str, shortest: int = 1) -> Student | None:
         """The one student whose id stands in a text. Only a long id is looked for without its zeros."""

@@ -11,9 +11,9 @@ from regreport.analysis.jsonable import Json
 from regreport.analysis.paths import resolve
 from regreport.confine import Limits, run_confined
 from regreport.files import read_bytes
+from regreport.grading.inbox import digest
 from regreport.grading.questions import Answer, Item
-from regreport.grading.roster import Student
-from regreport.grading.submissions import Note, Submission
+from regreport.grading.submissions import Submission
 from regreport.problems import InputError, SetupError
 from regreport.spec.compose import MAX_BYTES
 from regreport.spec.data import DataFile
@@ -33,9 +33,9 @@ class SpecRunner:
     limits: Limits
     renamed: Mapping[str, str]  # what the assignment calls each column of the file
 
-    def __call__(self, handed_in: tuple[Student, Path, str, bytes]) -> Submission | Note:
+    def __call__(self, handed_in: tuple[Submission, Path, bytes]) -> Submission:
         """In a folder of its own, with the data that was issued: it sees no other student's work, and no key."""
-        student, path, source, data = handed_in
+        own, path, data = handed_in
         with tempfile.TemporaryDirectory(prefix="regreport-") as name:
             try:
                 for file, content in {**self.given, "data.csv": data, "spec.yaml": read_bytes(path, MAX_BYTES)}.items():
@@ -43,11 +43,11 @@ class SpecRunner:
                 results = run_confined(Path(name, "spec.yaml"), "json", None, self.limits, ON_ISSUED_DATA).results
             except (InputError, SetupError) as error:
                 detail = str(error).splitlines()[0].replace(str(Path(name, "spec.yaml")), path.name).replace(name, ".")
-                return Note("spec", student, detail=detail, source=source)
+                return replace(own, fault="spec", detail=detail, digest=digest(path))
         if not any(model["terms"] or "selection" in model for model in results["models"].values()):
             # The starter, untouched: what it happens to get right is not the student's work.
-            return Submission(student, source, {item.name: "" for item in self.items})
-        return Submission(student, source, self._answers(results))
+            return replace(own, answers={item.name: "" for item in self.items})
+        return replace(own, answers=self._answers(results))
 
     def _answers(self, results: Json) -> dict[str, str]:
         steps = results["data"]["steps"]

@@ -106,6 +106,12 @@ def _plain_digits(digits: str) -> list[tuple[str, str]]:
     return list(dict.fromkeys(readings))
 
 
+def is_same_answer(one: str, other: str) -> bool:
+    """But for spacing, or for how a spreadsheet wrote the number."""
+    values = [{(number.value, number.side) for number in read_number(text)} for text in (one, other) if one != other]
+    return one.split() == other.split() or bool(values[0] & values[1])
+
+
 def decimal_marks(answers: Sequence[str]) -> set[str]:
     """Those that a student used in numbers that can be read in one way only."""
     plain = (re.fullmatch(r"-?\d*([.,])\d+", text) for text in answers if len(read_number(text)) == 1)

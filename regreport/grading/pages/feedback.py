@@ -1,8 +1,7 @@
 """A student's page of feedback. It holds their own marks and nothing of anyone else's."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
-from pathlib import Path
 
 from markupsafe import Markup
 
@@ -11,7 +10,6 @@ from regreport.grading.marking import Mark
 from regreport.grading.mistakes import Mistake
 from regreport.grading.pages.printing import Printer, markdown, shown, title, whose
 from regreport.grading.questions import Item
-from regreport.output import replace_file
 from regreport.report.blocks import Block, Items
 from regreport.report.pages import Page
 from regreport.report.writer import Writer, code, joined, paragraph
@@ -23,20 +21,9 @@ LONGEST_QUOTED = 3000
 class Feedback:
     items: Sequence[Item]
     printer: Printer
-    folder: Path
 
-    def __call__(self, script: Script) -> list[str]:
-        files = self.printer.files(script.student.folder, lambda w: self._page(w, script))
-        for name, content in files.items():
-            replace_file(self.folder / name, content)
-        return [*files]
-
-    def keep_only(self, names: Collection[str]) -> None:
-        """A page from an earlier marking must not be handed out with these."""
-        kept = set(names)
-        for path in self.folder.glob("*.*.*"):
-            if path.suffix in (".html", ".pdf", ".docx") and path.name not in kept:
-                path.unlink()
+    def __call__(self, script: Script) -> dict[str, bytes]:
+        return self.printer.files(script.student.folder, lambda w: self._page(w, script))
 
     def _page(self, w: Writer, script: Script) -> Page:
         n = w.numbers
@@ -48,7 +35,7 @@ class Feedback:
         )
         blocks: list[Block] = [whose(w, script.student, ("total", total or ""), ("grade", script.grade or ""))]
         if not script.has_submitted and script.total is None:
-            blocks.append(paragraph(w.say("class.feedback.held" if script.is_queried else "class.feedback.missing")))
+            blocks.append(paragraph(w.say("class.feedback.missing")))
         else:
             blocks.append(paragraph(None if script.is_complete else w.say("class.feedback.provisional")))
             blocks.append(Items([_entry(w, item, script) for item in self.items], numbered=True))

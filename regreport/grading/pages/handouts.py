@@ -13,12 +13,12 @@ from regreport.formula.syntax import Name, sources
 from regreport.grading.course import Course
 from regreport.grading.data_file import StudentFile
 from regreport.grading.issuing import own_seed
-from regreport.grading.pages.printing import Printer, how_to_answer, markdown, points, title, whose
+from regreport.grading.pages.printing import PAGES, Printer, how_to_answer, markdown, points, title, whose
 from regreport.grading.pages.task import is_random, task
 from regreport.grading.questions import Item
 from regreport.grading.records import EVERYONE
 from regreport.grading.roster import Student
-from regreport.output import replace_files
+from regreport.output import Kept, replace_files
 from regreport.report.blocks import Block, Html, Items, Subsection
 from regreport.report.pages import Page
 from regreport.report.writer import Writer, code, paragraph
@@ -27,7 +27,6 @@ from regreport.spec.data import Data, DataFile
 from regreport.spreadsheet import Sheet, xlsx_file
 
 WORKBOOK = "answers.xlsx"
-SHEETS = r"questions\.[\w-]+\.(html|pdf|docx)"
 
 
 def common_files(course: Course) -> dict[str, bytes]:
@@ -47,24 +46,26 @@ class Handouts:
     items: Sequence[Item]
     common: dict[str, bytes]
     printer: Printer
-    folder: Path
+    folder: Path  # the spec's own
 
     @classmethod
     def of(cls, course: Course, printer: Printer, folder: Path) -> "Handouts":
         return cls(course.assignment, course.items, common_files(course), printer, folder)
 
-    def __call__(self, issued: tuple[Student, bytes]) -> None:
+    def __call__(self, issued: tuple[Student, bytes]) -> list[Kept]:
         student, data = issued
         w = self.printer.first
         seed = own_seed(w.spec.seed, student if self.assignment.variants else EVERYONE) if is_random(w) else None
+        starter = f"{student.folder}.yaml"
         files = {
             "data.csv": data,
             **self.common,
             **self.printer.files("questions", lambda w: self._sheet(w, student, seed)),
             WORKBOOK: _workbook(w, student, self.items),
-            f"{student.folder}.yaml": _starter(w, seed).encode(),
+            starter: _starter(w, seed).encode(),
         }
-        replace_files(self.folder / student.folder, files, stale=SHEETS)
+        own, forms = self.folder / "students" / student.folder, [WORKBOOK, starter]
+        return replace_files(own, files, stale=rf"questions{PAGES}|cases\.csv", forms=forms, root=self.folder.parent)
 
     def _sheet(self, w: Writer, student: Student, seed: int | None) -> Page:
         most = sum(item.question.points for item in self.items)

@@ -21,6 +21,7 @@ from regreport.spec.assignment import read_amount
 from regreport.spec.fields import LANGUAGES, Language, pick
 
 FORMATS = ("html", "pdf", "docx")
+PAGES = rf"\.({'|'.join(LANGUAGES)})\.({'|'.join(FORMATS)})"  # how the name of a page's file ends
 KEY_DIGITS = 6
 
 
@@ -63,6 +64,11 @@ class Printer:
             page = render_page(w, self.design, write(w))
             files |= {f"{stem}.{language}.{kind}": converted(page, kind, self.design.layout) for kind in self.formats}
         return files
+
+
+def together(files: Iterable[Mapping[str, bytes]]) -> dict[str, bytes]:
+    """The files that workers made, for one process to write to their common folder."""
+    return {name: content for own in files for name, content in own.items()}
 
 
 def title(w: Writer) -> str:

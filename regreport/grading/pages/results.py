@@ -14,24 +14,38 @@ from regreport.grading.gradebook import Script, gradebook_rows, item_statistics,
 from regreport.grading.pages.feedback import diagnosis
 from regreport.grading.pages.printing import Printer, title
 from regreport.grading.questions import Item
+from regreport.grading.roster import Register
+from regreport.grading.senders import claimed
 from regreport.grading.student_specs import as_typed
-from regreport.grading.submissions import Note
+from regreport.grading.submissions import Note, Submission
+from regreport.grading.work import Gathered
 from regreport.report.blocks import Block, Subsection
 from regreport.report.figures.shapes import Plot
 from regreport.report.pages import Page
-from regreport.report.writer import Writer, code, paragraph
+from regreport.report.writer import Writer, code, joined, paragraph
 from regreport.spreadsheet import Sheet, Value, csv_file, xlsx_file
 
 MOST_MISTAKES = 15
 MOST_NOTES = 200  # in the report; review.csv has all
 HARD, WEAK = 0.3, 0.2  # the usual limits for a question's difficulty and discrimination
 FEWEST_TO_JUDGE = 10
+WAYS = {
+    **dict.fromkeys(("unknown_id", "no_id", "two_ids", "other_key"), "whose"),
+    **dict.fromkeys(("two_senders", "repeated"), "if_theirs"),
+    **dict.fromkeys(("file", "spec", "stray", "ragged"), "repair"),
+    **{reason: reason for reason in ("order", "empty")},
+}
 
 Rows = list[Sequence[Value]]
 
 
 def result_files(
-    course: Course, printer: Printer, scripts: Sequence[Script], notes: Sequence[Note], alike: Sequence[Resemblance]
+    course: Course,
+    printer: Printer,
+    scripts: Sequence[Script],
+    notes: Sequence[Note],
+    alike: Sequence[Resemblance],
+    submissions: Rows,
 ) -> dict[str, bytes]:
     w = printer.first
     tables = {
@@ -39,6 +53,7 @@ def result_files(
         "review": _review_rows(w, notes),
         "similar": _similar_rows(scripts, alike),
         "by_hand": _by_hand_rows(scripts),
+        "submissions": submissions,
     }
 
     def report(w: Writer) -> Page:
@@ -61,15 +76,39 @@ def result_files(
 
 
 def _why(w: Writer, note: Note) -> Markup:
-    return w.say(f"class.review.{note.reason}", detail=note.detail[:300])
+    """With the way to settle it."""
+    why, way = w.say(f"class.review.{note.reason}", detail=note.detail[:300]), WAYS.get(note.reason)
+    options = {
+        "accept": f"--accept {note.ref}",
+        "assign": f"--accept {note.ref}=ID",
+        "withdraw": f"--withdraw {note.ref}",
+    }
+    codes = {name: code(option) for name, option in options.items()}
+    return joined(why, w.say(f"class.settle.{way}", **codes) if way and note.ref else None)
 
 
 def _review_rows(w: Writer, notes: Sequence[Note]) -> Rows:
-    rows: Rows = [["id", "name", "question", "reason", "source", "note"]]
+    rows: Rows = [["id", "name", "question", "reason", "source", "note", "submission"]]
     for note in notes:
         id = note.student.id if note.student else note.detail if note.reason == "unknown_id" else ""
         cells = [id, note.student.name if note.student else "", note.question, note.reason, note.source]
-        rows.append([cell or None for cell in (*cells, _why(w, note).striptags())])
+        rows.append([cell or None for cell in (*cells, _why(w, note).striptags(), note.ref)])
+    return rows
+
+
+def submission_rows(submissions: Sequence[Submission], gathered: Gathered, register: Register) -> Rows:
+    """All that is in the records, with the questions for which each one counts."""
+    rows: Rows = [["submission", "id", "source", "time", "state", "counts_for"]]
+    owners = {own.ref: student for student, work in gathered.works.items() for own in work.submissions}
+    for own in submissions:
+        student = owners.get(own.ref)
+        sources = gathered.works[student].sources.items() if student else ()
+        counts = [question for question, source in sources if source.ref == own.ref and question in own.given]
+        usual = "held" if own.ref in gathered.held else "unread" if own.fault else "marked" if counts else "passed_over"
+        id = ", ".join(one.id for one in ([student] if student else claimed(own, register))) or own.id
+        time = " or ".join(at.isoformat(" ") for at in own.stamp.moments) if own.stamp else ""
+        cells = [own.ref, id, own.source, time, usual if own.is_live else own.state, "; ".join(counts)]
+        rows.append([cell or None for cell in cells])
     return rows
 
 
@@ -97,7 +136,7 @@ def _heads(w: Writer, *keys: str) -> list[Markup]:
 def _scores(w: Writer, scripts: Sequence[Script]) -> list[Block]:
     n = w.numbers
     scores = np.array([script.percent for script in scripts if script.percent is not None])
-    unfinished = sum(script.percent is not None and not script.is_complete for script in scripts)
+    unfinished = sum(script.percent is not None and script.grade is None for script in scripts)
     opening = w.say("class.report.scores.marked", marked=n.count(len(scores)), students=n.count(len(scripts)))
     if not len(scores):
         return [paragraph(opening)]

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from pathlib import Path
 
 from markupsafe import Markup
 
@@ -11,7 +10,6 @@ from regreport.grading.pages.printing import Printer, markdown, shown, title, wh
 from regreport.grading.questions import Item
 from regreport.grading.records import EVERYONE
 from regreport.grading.roster import Student
-from regreport.output import replace_file
 from regreport.report.blocks import Block, Items, Subsection
 from regreport.report.content import model_content, report_content
 from regreport.report.pages import Page
@@ -28,13 +26,11 @@ class Solutions:
     loaded: LoadedSpec
     items: Sequence[Item]
     printer: Printer
-    folder: Path
 
-    def __call__(self, issued: tuple[Student, bytes]) -> None:
+    def __call__(self, issued: tuple[Student, bytes]) -> dict[str, bytes]:
         student, data = issued
         analysis = analyse_issued(self.loaded, student, data)
-        for name, content in self.printer.files(student.folder, lambda w: self._page(w, student), analysis).items():
-            replace_file(self.folder / name, content)
+        return self.printer.files(student.folder, lambda w: self._page(w, student), analysis)
 
     def _page(self, w: Writer, student: Student) -> Page:
         answers = Items([markdown(w, item.question.ask) + _answer(w, item) for item in self.items], numbered=True)

@@ -201,12 +201,16 @@ class:
     two_ids: These answers bear the id or the name of more than one student ({detail}), so they were not marked.
     empty: It holds no answers, or is the starter spec unchanged, and scores 0. It may be the wrong file.
     stray: This is neither a table nor a spec, and was not read.
-    repeated: Handed in more than once. This was passed over, and {detail} was marked.
+    repeated: These answers differ widely from those in {detail}, and only the typed id says that they are this student’s.
+    two_senders: These answers came from “{detail}”, and others with this id from someone else, so they were not marked.
+    other_key: These answers fit the data of {detail}, not that of the id that they bear, so they were not marked.
+    order: These answers differ from those in {detail}, and nothing tells which came later.
+    changed: The mark by hand was given for the answer “{detail}”, and another was handed in, so it was not used. In the marks file, change its points or its comment to apply it to the latest answer, or delete it.
     missing: Nothing was received.
     no_key: This student has no key. Run <code>regreport assign</code> again.
     ragged: The row has more cells than the header, so its answers may be shifted and were not marked.
     column: The column “{detail}” matches no question, or one that already has a column.
-    blank_column: Nobody answered this question, so it scores 0 for all. Check the form.
+    blank_column: Nobody answered this question, so it was not marked. Check the form. If it is in order, give one student 0 for the question in the marks file, and the others get 0 too.
     no_column: No column holds the answers to this question.
     unreadable: The answer “{detail}” could not be read.
     doubtful: The answer “{detail}” has the right digits, but its decimal mark or percent sign leaves its size in doubt.
@@ -214,14 +218,20 @@ class:
     absent: The submission has no answer to this question.
     file: "The file could not be read: {detail}."
     spec: "The spec could not be run: {detail}."
+  settle:
+    whose: Run <code>grade</code> with {assign} to say whose they are, or with {withdraw}.
+    if_theirs: Run <code>grade</code> with {accept} if they are the student’s own, with {assign} if they are another’s, or with {withdraw}.
+    repair: Grade a repaired or later version, or run <code>grade</code> with {withdraw}.
+    order: If these are the later, run <code>grade</code> with {accept}; to leave them out, with {withdraw}.
+    empty: To let the 0 stand, run <code>grade</code> with {accept}.
   report:
     scores:
       title: Scores
       marked: Of {students} students, {marked} have marks.
       spread: Their scores run from {min}% to {max}%, with a mean of {mean}% and a median of {median}% ({figure}).
       unfinished:
-        one: One of them still has answers to be marked, so that score may rise and has no grade yet.
-        many: "For {count} of them some answers are still to be marked, so those scores may rise and have no grade yet."
+        one: One of them still has answers to be marked or reviewed, so that score may change and has no grade yet.
+        many: "For {count} of them some answers are still to be marked or reviewed, so those scores may change and have no grade yet."
       caption: Distribution of the scores
       grades: Letter grades
       graded: "{table} counts the grades of those whose marking is finished."

@@ -201,12 +201,16 @@ class:
     two_ids: Kiriman ini memuat NIM atau nama lebih dari satu mahasiswa ({detail}), sehingga tidak dinilai.
     empty: Kiriman ini kosong atau berupa spesifikasi awal yang belum diubah, sehingga bernilai 0. Mungkin berkasnya keliru.
     stray: Berkas ini bukan tabel maupun spesifikasi, sehingga tidak dibaca.
-    repeated: Jawaban dikumpulkan lebih dari sekali. Kiriman ini dilewati, dan yang dinilai adalah {detail}.
+    repeated: Jawaban ini jauh berbeda dari jawaban di {detail}, dan hanya NIM yang diketik yang menunjukkan pemiliknya.
+    two_senders: Kiriman ini berasal dari “{detail}”, sedangkan kiriman lain dengan NIM yang sama berasal dari pengirim lain, sehingga tidak dinilai.
+    other_key: Jawaban ini cocok dengan data milik {detail}, bukan dengan data milik NIM yang tertulis, sehingga tidak dinilai.
+    order: Jawaban ini berbeda dari jawaban di {detail}, dan tidak diketahui mana yang lebih baru.
+    changed: Nilai manual diberikan untuk jawaban “{detail}”, tetapi ada jawaban lain yang dikumpulkan, sehingga nilai itu tidak dipakai. Di berkas nilai manual, ubah poin atau catatannya agar berlaku bagi jawaban terbaru, atau hapus barisnya.
     missing: Belum mengumpulkan.
     no_key: Mahasiswa ini belum memiliki kunci. Jalankan <code>regreport assign</code> lagi.
     ragged: Sel pada baris ini lebih banyak daripada judul kolom. Jawabannya mungkin bergeser, sehingga tidak dinilai.
     column: Kolom “{detail}” tidak cocok dengan soal mana pun, atau soalnya sudah memiliki kolom.
-    blank_column: Tidak ada yang menjawab soal ini, sehingga semua mendapat 0. Periksa formulirnya.
+    blank_column: Tidak ada yang menjawab soal ini, sehingga soal ini belum dinilai. Periksa formulirnya. Jika tidak ada masalah, beri satu mahasiswa nilai 0 untuk soal ini di berkas nilai manual; yang lain akan ikut mendapat 0.
     no_column: Tidak ada kolom jawaban untuk soal ini.
     unreadable: Jawaban “{detail}” tidak terbaca.
     doubtful: Angka pada jawaban “{detail}” benar, tetapi tanda desimal atau tanda persennya meragukan.
@@ -214,12 +218,18 @@ class:
     absent: Kiriman ini tidak memuat jawaban soal ini.
     file: "Berkas tidak dapat dibaca: {detail}."
     spec: "Spesifikasi tidak dapat dijalankan: {detail}."
+  settle:
+    whose: Jalankan <code>grade</code> dengan {assign} untuk menetapkan pemiliknya, atau dengan {withdraw} untuk membatalkannya.
+    if_theirs: Jalankan <code>grade</code> dengan {accept} jika memang miliknya, dengan {assign} jika milik mahasiswa lain, atau dengan {withdraw} untuk membatalkannya.
+    repair: Nilai versi yang sudah diperbaiki atau yang lebih baru, atau jalankan <code>grade</code> dengan {withdraw}.
+    order: Jika kiriman ini yang lebih baru, jalankan <code>grade</code> dengan {accept}; untuk membatalkannya, dengan {withdraw}.
+    empty: Agar nilai 0 itu berlaku, jalankan <code>grade</code> dengan {accept}.
   report:
     scores:
       title: Sebaran Nilai
       marked: Dari {students} mahasiswa, {marked} sudah memperoleh nilai.
       spread: Nilainya berkisar dari {min}% sampai {max}%, dengan rata-rata {mean}% dan median {median}% ({figure}).
-      unfinished: Sebanyak {count} mahasiswa masih memiliki jawaban yang belum dinilai, sehingga nilainya dapat bertambah dan belum diberi huruf mutu.
+      unfinished: Sebanyak {count} mahasiswa masih memiliki jawaban yang belum dinilai atau perlu diperiksa, sehingga nilainya dapat berubah dan belum diberi huruf mutu.
       caption: Sebaran nilai mahasiswa
       grades: Huruf mutu
       graded: "{table} merangkum huruf mutu mahasiswa yang penilaiannya sudah selesai."

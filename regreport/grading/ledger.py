@@ -1,0 +1,157 @@
+"""Everything that was handed in so far. Each run of `grade` adds to it, and nothing is ever taken out."""
+
+import hashlib
+import json
+from collections import Counter
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from datetime import datetime
+from pathlib import PurePath
+from typing import Any
+
+from regreport.analysis.jsonable import Json
+from regreport.grading.roster import Register, folded, id_key
+from regreport.grading.senders import claimed
+from regreport.grading.stamps import Stamp
+from regreport.grading.submissions import Submission
+from regreport.problems import refuse
+
+SUPERSEDED = ("replaced", "set_aside")
+REF_LENGTH = 8
+LETTERS = str.maketrans("0123456789", "kmnprstvwx")  # a spreadsheet would take 12e45678 for a number
+
+
+@dataclass(frozen=True)
+class Ledger:
+    submissions: Sequence[Submission] = ()
+    marked: Json = field(default_factory=dict)  # which answer each mark by hand was given for; see `binding`
+
+    @classmethod
+    def from_json(cls, stored: Json) -> "Ledger":
+        return cls([_from_json(entry) for entry in stored["submissions"]], dict(stored["marked"]))
+
+    def as_json(self) -> Json:
+        return {"submissions": [*map(_as_json, self.submissions)], "marked": self.marked}
+
+    @property
+    def last_batch(self) -> int:
+        return max((own.batch for own in self.submissions), default=0)
+
+    def with_batch(
+        self, read: Sequence[Submission], origin: str, register: Register, held: Collection[str]
+    ) -> "Ledger":
+        """What is already here is not added again. `held` names the stored ones whose owner is in doubt."""
+        stored = {own.ref: own for own in self.submissions}
+        batch = self.last_batch + 1
+        now = datetime.now().astimezone().isoformat(timespec="seconds")
+        arrived = {
+            ref: replace(own, ref=ref, batch=batch, origin=origin, received=now)
+            for ref, own in zip(_refs(read, register), read, strict=True)
+        }
+        known = {ref for ref in arrived if ref in stored and stored[ref].state != "set_aside"}
+        seen_again = {stored[ref].batch for ref in known}
+        gone = [own for own in self.submissions if own.ref not in arrived and own.state not in SUPERSEDED]
+        sound = {own.source for own in read if not own.fault}
+        stored |= {
+            own.ref: replace(own, state="replaced", replaced_in=batch)
+            for own in gone
+            if own.fault and own.path in sound
+        }
+        for ref, new in arrived.items():
+            if ref in known:
+                stored[ref] = _with_surer_time(stored[ref], new)
+            elif old := next((o for o in gone if _corrects(new, o, o.batch in seen_again, o.ref in held)), None):
+                gone.remove(old)
+                stored[old.ref] = replace(old, state="replaced", replaced_in=batch)
+                stored[ref] = replace(new, state=old.state, owner=old.owner) if _same_sender(new, old) else new
+            else:
+                stored[ref] = new
+        return replace(self, submissions=[*stored.values()])
+
+    def withdrawing(self, names: Sequence[str]) -> "Ledger":
+        """Each name is a submission's code, or a file or folder, which is then as if it had never been graded."""
+        changed = {}
+        for name in names:
+            batches = {own.batch for own in self.submissions if own.origin == PurePath(name).name}
+            for own in self.submissions:
+                if own.batch in batches:
+                    changed[own.ref] = replace(own, state="set_aside", owner="")
+                elif own.state == "replaced" and own.replaced_in in batches:
+                    changed[own.ref] = replace(own, state="accepted" if own.owner else "", replaced_in=0)
+            if not batches:
+                own = self._named(name)
+                changed[own.ref] = replace(own, state="withdrawn", owner="")
+        return self._with(changed)
+
+    def accepting(self, choices: Sequence[str], register: Register) -> "Ledger":
+        """Each choice is `CODE`, or `CODE=ID` to say whose it is."""
+        changed = {}
+        for choice in choices:
+            ref, _, id = choice.partition("=")
+            own = self._named(ref)
+            if own.fault:
+                raise refuse(f"`{own.source}` gave no answers", f"grade a repaired file, or use `--withdraw {own.ref}`")
+            students = [register.find(id or own.owner)] if id or own.owner else claimed(own, register)
+            if len(students) != 1 or students[0] is None:
+                cause = f"no student `{id}` in the class list" if id else f"`{own.source}` does not say whose it is"
+                raise refuse(cause, f"write `--accept {own.ref}=ID`, with the student's id")
+            changed[own.ref] = replace(own, state="accepted", owner=students[0].id)
+        return self._with(changed)
+
+    def _named(self, ref: str) -> Submission:
+        by_ref = {own.ref: own for own in self.submissions}
+        if (found := by_ref.get(ref.strip().casefold())) is None:
+            raise refuse(f"no submission `{ref}` is in the records", "copy its code from `staff/submissions.csv`")
+        return found
+
+    def _with(self, changed: Mapping[str, Submission]) -> "Ledger":
+        return replace(self, submissions=[changed.get(own.ref, own) for own in self.submissions])
+
+
+def _refs(read: Sequence[Submission], register: Register) -> Iterator[str]:
+    """From the content, so that a row keeps its code in a longer export, another order or a file of another name."""
+    repeats: Counter[str] = Counter()
+    for own in read:
+        at = own.stamp.moments[0] if own.stamp else None
+        when = at and [at.year, *sorted((at.month, at.day)), at.hour, at.minute, at.second]
+        who = sorted(student.id for student in claimed(own, register)) or [id_key(own.id)]
+        answers = {question: " ".join(text.split()) for question, text in own.answers.items()}
+        content = json.dumps([who, folded(own.name), own.account, when, answers, own.fault, own.digest], sort_keys=True)
+        repeats[content] += 1
+        yield hashlib.sha256(f"{content}{repeats[content]}".encode()).hexdigest()[:REF_LENGTH].translate(LETTERS)
+
+
+def _corrects(new: Submission, old: Submission, is_same_table: bool, is_held: bool) -> bool:
+    """Whether a new row is an edit of a stored one that is no longer there. Two students may give equal answers."""
+    is_timed = bool(new.stamp and old.stamp and new.stamp.may_equal(old.stamp))
+    if old.fault or new.fault or not (is_timed or new.stamp is old.stamp is None):
+        return False
+    is_same_file = new.origin == old.origin
+    if _same_sender(new, old) and is_timed and (is_same_table or is_same_file):
+        return True
+    return new.given == old.given and (is_same_table or is_timed + is_same_file + is_held >= 2)
+
+
+def _same_sender(new: Submission, old: Submission) -> bool:
+    return (id_key(new.id), new.path) == (id_key(old.id), old.path)
+
+
+def _with_surer_time(stored: Submission, again: Submission) -> Submission:
+    """A longer export may show the order of day and month."""
+    is_surer = stored.stamp and again.stamp and len(again.stamp.moments) < len(stored.stamp.moments)
+    return replace(stored, stamp=again.stamp) if is_surer else stored
+
+
+def _as_json(own: Submission) -> Json:
+    entry: dict[str, Any] = {key: value for key, value in vars(own).items() if value}
+    if own.stamp:
+        readings = {order: at.isoformat() for order, at in own.stamp.readings.items()}
+        entry["stamp"] = {"head": own.stamp.head, "readings": readings}
+    return entry
+
+
+def _from_json(entry: Json) -> Submission:
+    if stamp := entry.get("stamp"):
+        readings = {order: datetime.fromisoformat(at) for order, at in stamp["readings"].items()}
+        entry = entry | {"stamp": Stamp(stamp["head"], readings)}
+    return Submission(**entry)

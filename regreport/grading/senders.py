@@ -1,0 +1,96 @@
+"""Whose each submission is. An id is easy to mistype, so it is held against the name, the account and the keys."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+
+from regreport.grading.copying import ClassKeys
+from regreport.grading.folders import owners
+from regreport.grading.roster import SHORT_ID, Register, Student, folded
+from regreport.grading.submissions import Note, Submission
+
+
+def claimed(own: Submission, register: Register) -> list[Student]:
+    """By the id inside it, its file's name and its folders."""
+    inside = register.named_in(own.id, SHORT_ID + 1)
+    return list(dict.fromkeys([*(owners(own.path, register) if own.path else []), *([inside] if inside else [])]))
+
+
+@dataclass(frozen=True)
+class Senders:
+    register: Register
+    keys: ClassKeys
+
+    def sort(self, submissions: Sequence[Submission]) -> tuple[dict[Student, list[Submission]], list[Note]]:
+        """Each student's own, and a note on every one that is held back."""
+        piles: dict[Student, list[Submission]] = defaultdict(list)
+        notes: list[Note] = []
+        for own in submissions:
+            found = [*filter(None, [self.register.find(own.owner)])] if own.owner else claimed(own, self.register)
+            if len(found) == 1:
+                piles[found[0]].append(own)
+            elif found:
+                notes += _notes("two_ids", own, found, _ids(found))
+            else:
+                id, named = own.owner or own.id, self._named(own)
+                notes += _notes("unknown_id" if id else "no_id", own, named if len(named) == 1 else [None], id)
+        users: dict[str, list[Student]] = defaultdict(list)
+        for student, pile in piles.items():
+            for account in {own.account for own in pile if own.account and not own.owner}:
+                users[account].append(student)
+        for student, pile in piles.items():
+            notes += [note for own in pile if not own.owner for note in self._doubts(own, student, piles, users)]
+        held = {note.ref for note in notes}
+        return {student: [own for own in pile if own.ref not in held] for student, pile in piles.items()}, notes
+
+    def vouches(self, own: Submission, student: Student) -> bool:
+        """Whether anything but the typed id says that it is theirs."""
+        return bool(own.owner or own.path or student in self._named(own) or self.keys.fits(own.given, student))
+
+    def _named(self, own: Submission) -> list[Student]:
+        """Many campuses make the e-mail address from the id."""
+        by_account = self.register.named_in(own.account.partition("@")[0], SHORT_ID + 1) if own.account else None
+        return [by_account] if by_account and len(by_account.id) > SHORT_ID else self.register.fitting(own.name)
+
+    def _doubts(
+        self, own: Submission, student: Student, piles: dict[Student, list[Submission]], users: dict[str, list[Student]]
+    ) -> Iterable[Note]:
+        named, others = self._named(own), [other for other in piles[student] if other is not own]
+        if named and student not in named:
+            # One who has handed in under their own name is not held up by a classmate's slip.
+            is_safe = any(other.owner or student in self._named(other) for other in others) and len(named) == 1
+            concerned = [*(named if len(named) == 1 else []), *([] if is_safe else [student])]
+            return _notes("two_ids", own, concerned, _ids([*named[:3], student]))
+        if own.account and others and own.account != self._account(student, piles[student]):
+            return _notes("two_senders", own, [student], own.account)
+        if named:
+            return []
+        if own.name and any(self._is_stranger(own, other, student) for other in others):
+            return _notes("two_senders", own, [student], own.name)
+        if len(shared := users.get(own.account, [])) == 2:  # more than two is an assistant who types in for a class
+            return _notes("two_ids", own, [student], _ids(shared))
+        # A student's only submission, with the answers of one who has handed in too, is a matter for similar.csv.
+        if (author := self.keys.author(own.given, student)) and (others or author not in piles):
+            return _notes("other_key", own, [student, author], author.id)
+        return []
+
+    def _account(self, student: Student, pile: Sequence[Submission]) -> str:
+        """The one that is taken for the student's: the first to be used, unless more speaks for another."""
+        signed = [own for own in pile if own.account]
+        named = [own for own in signed if student in self._named(own)]
+        likely = [own for own in signed if own.owner] or named or signed
+        return next((own for own in likely if not any(map(own.is_after, likely))), likely[0]).account
+
+    def _is_stranger(self, own: Submission, other: Submission, student: Student) -> bool:
+        """Its name is not in the class list, and shares no word with that on another submission with this id."""
+        words, known = set(folded(own.name).split()), set(folded(f"{student.name} {other.name}").split())
+        is_second = student in self._named(other) or own.is_after(other)
+        return bool(other.name) and is_second and not words & known and not (own.account and other.account)
+
+
+def _notes(reason: str, own: Submission, students: Iterable[Student | None], detail: str) -> Iterator[Note]:
+    return (Note(reason, student, detail=detail, source=own.source, ref=own.ref) for student in students)
+
+
+def _ids(students: Iterable[Student]) -> str:
+    return ", ".join(student.id for student in students)

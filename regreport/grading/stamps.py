@@ -1,0 +1,113 @@
+"""When a form received a response, from the columns of time in its export."""
+
+import math
+import re
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from datetime import datetime, timedelta, timezone
+
+from regreport.data.cells import one_line
+from regreport.data.dates import read_dates
+from regreport.grading.roster import folded
+
+# Google Forms, Microsoft Forms and Moodle, in English and Indonesian.
+TIME_HEADS = re.compile(
+    r"time ?stamp|(cap|stempel) waktu|(start|completion|last modified|submission) time|started( on)?|completed"
+    r"|submitted( on| at)?|last modified( submission)?|date|tanggal|waktu( mulai| selesai| penyelesaian| pengumpulan)?"
+    r"|(waktu )?terakhir (diubah|dimodifikasi)|dimulai( pada)?|selesai( pada)?"
+)
+CLOCK = re.compile(r"[ T]\d\d?[:.]\d\d")
+ZONE = re.compile(
+    r"(?i:(?P<local>.*[:.]\d\d(?: ?[ap]m)?)) ?"
+    r"(?:(?:GMT|UTC)?(?P<sign>[-+])(?P<hours>[01]?\d)(?::?(?P<minutes>[0-5]\d))?|(?P<name>Z|[A-Z]{3,4}))"
+)
+ZONES = {"Z": 0, "UTC": 0, "GMT": 0, "WIB": 7, "WITA": 8, "WIT": 9}
+ORDERS = ("day_first", "month_first")
+SERIAL = re.compile(r"[456]\d{4}[.,]\d+")  # a spreadsheet's count of days, in a cell that lost its format
+SERIAL_ZERO, UNIX_ZERO = datetime(1899, 12, 30), datetime(1970, 1, 1)
+
+Readings = dict[str, datetime]  # by the order of day and month that gives it
+
+
+@dataclass(frozen=True)
+class Stamp:
+    head: str  # of its column
+    readings: Mapping[str, datetime]
+
+    @property
+    def moments(self) -> list[datetime]:
+        """Two, if the export does not show whether 01/02 is in January."""
+        return sorted(set(self.readings.values()))
+
+    def compared(self, other: "Stamp") -> int | None:
+        """1 if this is later, 0 if they are equal, -1 if it is earlier, and None if that depends on the reading."""
+        shared = self.readings.keys() & other.readings.keys() if self.head == other.head else set()
+        pairs = [(self.readings[order], other.readings[order]) for order in shared]  # one form has one order
+        signs = {_compared(*pair) for pair in pairs or [(a, b) for a in self.moments for b in other.moments]}
+        return signs.pop() if len(signs) == 1 else None
+
+    def may_equal(self, other: "Stamp") -> bool:
+        """A spreadsheet that saves an export again drops the seconds."""
+        pairs = [(a.replace(tzinfo=None), b.replace(tzinfo=None)) for a in self.moments for b in other.moments]
+        return any(a in (b, b.replace(second=0)) for a, b in pairs)
+
+
+def _compared(one: datetime, other: datetime) -> int:
+    """A time without a zone is taken to be in the other's."""
+    if not (one.tzinfo and other.tzinfo):
+        one, other = one.replace(tzinfo=None), other.replace(tzinfo=None)
+    return (one > other) - (one < other)
+
+
+def time_columns(heads: Mapping[int, str], rows: Sequence[Sequence[str]]) -> list[int]:
+    """Among these columns, those headed as a form's times; failing that, one that is full of dates with a time."""
+
+    def is_full_of_times(at: int) -> bool:
+        cells = [row[at] if at < len(row) else "" for row in rows]
+        return all(map(CLOCK.search, cells)) and all(map(_readings, cells))
+
+    named = [at for at, head in heads.items() if TIME_HEADS.fullmatch(folded(head))]
+    return named or [at for at in heads if is_full_of_times(at)][:1]
+
+
+def read_stamps(head: str, columns: Sequence[Sequence[str]]) -> list[Stamp | None]:
+    """For each row its latest time, since a response is started, completed and perhaps changed."""
+    read = [[_readings(cell) for cell in column] for column in columns]
+    every = [readings for column in read for readings in column if readings]
+    orders = [order for order in ORDERS if all(order in readings for readings in every)] or ORDERS
+    is_half_converted = _is_half_converted([cell for column in columns for cell in column], every)
+    stamps: list[Stamp | None] = []
+    for cells in zip(*read, strict=True):
+        times = {order: [own[order] for own in cells if order in own] for order in orders}
+        latest = {order: max(found, key=lambda at: at.replace(tzinfo=None)) for order, found in times.items() if found}
+        if is_half_converted and latest and (stored := next(iter(latest.values()))).day <= 12:
+            latest = {"as_stored": stored, "swapped": stored.replace(month=stored.day, day=stored.month)}
+        stamps.append(Stamp(folded(head), latest) if latest else None)
+    return stamps
+
+
+def _is_half_converted(cells: Sequence[str], read: Sequence[Readings]) -> bool:
+    """A spreadsheet set to the other order leaves 15/03 as text, and makes the 3rd of May of 05/03."""
+    converted = [int(cell[8:10]) for cell in cells if re.match(r"\d{4}-\d\d-\d\d", cell)]
+    return bool(converted) and max(converted) <= 12 and any(len(readings) == 1 for readings in read)
+
+
+def _readings(cell: str) -> Readings:
+    text = one_line(cell).replace(" pukul ", " ").replace(" at ", " ")
+    if SERIAL.fullmatch(text):
+        return dict.fromkeys(ORDERS, _after(SERIAL_ZERO, float(text.replace(",", "."))))
+    zoned = ZONE.fullmatch(text[:100])
+    dates, zone = read_dates([zoned["local"] if zoned else text]), _zone(zoned) if zoned else None
+    days = zip(ORDERS, (dates.day_first[0], dates.month_first[0]), strict=True)
+    return {order: _after(UNIX_ZERO, day).replace(tzinfo=zone) for order, day in days if not math.isnan(day)}
+
+
+def _after(start: datetime, days: float) -> datetime:
+    return start + timedelta(seconds=round(days * 86400))
+
+
+def _zone(written: re.Match[str]) -> timezone | None:
+    if written["name"]:
+        return timezone(timedelta(hours=ZONES[written["name"]])) if written["name"] in ZONES else None
+    offset = timedelta(hours=int(written["hours"]), minutes=int(written["minutes"] or 0))
+    return timezone(-offset if written["sign"] == "-" else offset)
