@@ -27,7 +27,7 @@ def check(
             from regreport.batch.groups.running import run_groups
 
             return run_groups(spec, data, overrides).check()
-        run = api.run(spec, data, overrides)
+        run = api.try_run(spec, data, overrides)
         run.try_template()
         if run.analysis.loaded.spec.assignment:
             from regreport.grading.course import load_course

@@ -24,7 +24,7 @@ from regreport.grading.rubric import answerable, rubric_file
 from regreport.grading.settings import OF_THE_DATA, changed, fingerprint, settings_of
 from regreport.grading.variants import Pool, make_pool, raw_table
 from regreport.output import kept_notes, replace_file, replace_files, require_closed
-from regreport.problems import InputError, listing
+from regreport.problems import InputError, Problem, listing
 from regreport.workers import ALONE, Workers
 
 MAX_ISSUED_BYTES = 500_000_000
@@ -53,15 +53,21 @@ def assign(
 
     Where no PDF can be made, the other files are written and then SetupError is raised.
     """
-    course = load_course(api.run(Path(spec)))
+    course = load_course(api.try_run(Path(spec)))
     printer, lacking = Printer.of(course, formats, languages).possible()
     pool, settings = pool_and_settings(course)
     check_unchanged(course, settings, allow_new_keys=new_keys)
     owners = course.students if course.assignment.variants else [EVERYONE]
     _check_ids(course, owners)
     loaded, is_late = issued_spec(course.analysis), course.rubric is not None and bool(course.records.issued_to())
-    issuer = Issuer(loaded, course.analysis.results, course.items, course.records, pool, fingerprint(settings), is_late)
+    issuer = Issuer(
+        loaded, course.analysis.results, course.items, course.records, pool, fingerprint(settings), is_late, new_keys
+    )
     try:
+        if not new_keys and (drifted := issuer.drifted(owners[0])):
+            cause = f"the stored key to `{drifted[0]}` is not what this version of regreport computes"
+            hint = "`grade` still marks by the stored keys; for new sheets and keys, run `regreport assign --new-keys`"
+            raise InputError(Problem(cause, hint, ("assignment",)))
         variants = dict(zip(owners, workers.map(issuer, owners, "Data and keys"), strict=True))
     except InputError as error:
         raise InputError(*course.loaded.document.locate(error.problems)) from None

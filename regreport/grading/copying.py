@@ -53,7 +53,7 @@ class ClassKeys:
     def __init__(self, items: Sequence[Item], keys: Mapping[Student, Key]) -> None:
         columns = ((item, _Column.of(item, keys)) for item in items)
         self._columns = [(item, column) for item, column in columns if len(set(column.keys)) > 1]
-        self._students = len(keys)
+        self._students = set(keys)
 
     def fits(self, answers: Mapping[str, str], student: Student) -> bool:
         """More of its numbers are right for this student than for anyone else."""
@@ -62,12 +62,12 @@ class ClassKeys:
 
     def author(self, answers: Mapping[str, str], student: Student) -> Student | None:
         """Another student whose key explains them better, and not by chance."""
-        every = self._matches(answers)
+        every = self._matches(answers) if student in self._students else []
         missed = [matches for matches in every if student not in matches]
         for other, count in Counter(one for matches in missed for one in matches).most_common(1):
             chance = math.prod(matches[other] for matches in missed if other in matches)
             is_better = count > sum(student in matches and other not in matches for matches in every)
-            if is_better and self._students * math.comb(len(missed), count) * chance < MISTAKEN_ID_BY_CHANCE:
+            if is_better and len(self._students) * math.comb(len(missed), count) * chance < MISTAKEN_ID_BY_CHANCE:
                 return other
         return None
 

@@ -32,7 +32,7 @@ from regreport.grading.student_specs import SpecRunner
 from regreport.grading.submissions import Note
 from regreport.grading.work import gather
 from regreport.output import Kept, kept_notes, replace_files, require_closed
-from regreport.problems import refuse
+from regreport.problems import printable, refuse
 from regreport.spreadsheet import Value
 from regreport.workers import ALONE, Workers
 
@@ -70,7 +70,7 @@ def grade(
     withdraw: str | Sequence[str] = (),
 ) -> Graded:
     """Add a table of answers, or a folder of workbooks or specs, to the records, and mark all that they hold."""
-    course = load_course(api.run(Path(spec)))
+    course = load_course(api.try_run(Path(spec)))
     printer, lacking = Printer.of(course, formats, languages).possible()
     keys, register = _keys(course), Register(course.students)
     manual = read_marks(course.records.marks, register, course.items)
@@ -84,7 +84,7 @@ def grade(
     if answers is not None:
         inbox.read(Path(answers))
         _run_specs(course, inbox, limits, workers)
-        ledger = ledger.with_batch(inbox.received, Path(answers).resolve().name, register, before.held)
+        ledger = ledger.with_batch(inbox.received, printable(Path(answers).resolve().name), register, before.held)
     elif not ledger.submissions:
         raise refuse("no answers are in the records yet", "name the table or the folder that holds them")
     now = gather(ledger.submissions, course.items, senders)

@@ -15,7 +15,7 @@ from regreport.grading.roster import ID_HEADS, NAME_HEADS, Register, Student, fo
 from regreport.grading.senders import claimed
 from regreport.grading.stamps import TIME_HEADS, Stamp, read_stamps, time_columns
 from regreport.grading.submissions import Note, Submission
-from regreport.problems import InputError, refuse
+from regreport.problems import InputError, printable, refuse
 
 MAX_ROWS = 50_000
 ACCOUNT_HEADS = re.compile(r"(alamat )?(e ?mail|surel)( address| anda)?|username|nama pengguna")
@@ -53,9 +53,9 @@ class Inbox:
                 raise refuse(f"`{path}` is an archive", "unpack it, and name the folder")
             if path.suffix.lower() in SPECS:
                 raise refuse(f"`{path}` is a spec", "name the folder that holds the students' specs")
-            return self._read_file(path, path.name)
+            return self._read_file(path, printable(path.name))
         for file in handed_in(path):
-            name = file.relative_to(path).as_posix()
+            name = printable(file.relative_to(path).as_posix())
             try:
                 if file.suffix.lower() in SPECS:
                     self._add_spec(file, name)
@@ -65,7 +65,7 @@ class Inbox:
                     self._add_fault(replace(_own_file(name), fault="stray"))
             except InputError as error:
                 cause = error.problems[0].cause.replace(str(file), name)
-                self._add_fault(replace(_own_file(name), fault="file", detail=cause, digest=digest(file)))
+                self._add_fault(replace(_own_file(name), fault="file", detail=printable(cause), digest=digest(file)))
         # A report or a script beside a student's answers needs no look.
         answered = {student for own in self.received if own.given for student in claimed(own, self.register)}
         answered |= {student for student, *_ in self.specs}

@@ -11,7 +11,8 @@ from regreport.analysis.run import Analysis, analyse
 from regreport.data.read import parse_table
 from regreport.grading.marking import Key
 from regreport.grading.mistakes import mistakes, slips
-from regreport.grading.questions import Item
+from regreport.grading.precision import margin
+from regreport.grading.questions import Answer, Item
 from regreport.grading.records import Issue, Records
 from regreport.grading.roster import Student
 from regreport.grading.variants import Pool, private_number
@@ -42,15 +43,25 @@ class Issuer:
     pool: Pool
     fingerprint: str
     is_late: bool = False  # the others already have their questions, so a new variant must answer them all
+    new_keys: bool = False
 
     def __call__(self, student: Student) -> Variant:
         stored = self.records.issue(student)
-        if stored and stored[1]["analysis"] == self.fingerprint:
+        if stored and stored[1]["analysis"] == self.fingerprint and not self.new_keys:
             return Variant(stored[0], *read_key(self.items, stored[1]), is_new=False)
         data = self.records.data(student)
         data, analysis = self._drawn(student) if data is None else (data, self._reanalysed(student, data))
         found = {"results": analysis.results, "slips": slips(analysis)}
         return Variant(Issue.of(data, **found, analysis=self.fingerprint), *read_key(self.items, found), is_new=True)
+
+    def drifted(self, student: Student) -> list[str]:
+        """The questions whose stored answer is not what this version computes, and so what its sheet would describe."""
+        stored = self.records.issue(student)
+        if stored is None or stored[1]["analysis"] != self.fingerprint:
+            return []
+        fresh = {"results": self._reanalysed(student, stored[0].data).results, "slips": {}}
+        old, new = (read_key(self.items, found)[0].answers for found in (stored[1], fresh))
+        return [item.name for item in self.items if not _agree(old.get(item.name), new.get(item.name), item)]
 
     def _reanalysed(self, student: Student, data: bytes) -> Analysis:
         try:
@@ -83,6 +94,12 @@ class Issuer:
         if self.is_late:
             lacking = read_key(self.items, {"results": results, "slips": {}})[1]
             yield from (f"`{name}` had no answer" for name in lacking)
+
+
+def _agree(old: Answer | None, new: Answer | None, item: Item) -> bool:
+    if isinstance(old, float) and isinstance(new, float):
+        return abs(old - new) <= max(margin(old, item), 1e-9 * abs(old))
+    return old == new
 
 
 def issued_spec(analysis: Analysis) -> LoadedSpec:

@@ -117,7 +117,7 @@ def _read(path: Path) -> Json | None:
 
 def _save(path: Path, content: Json) -> None:
     text = json.dumps({"format": FORMAT, **content}, indent=1, ensure_ascii=False)
-    replace_file(path, f"{text}\n".encode(errors="backslashreplace"))  # a file's name may not be Unicode
+    replace_file(path, f"{text}\n".encode())
 
 
 def _digest(data: bytes) -> str:

@@ -14,7 +14,7 @@ from regreport.files import read_bytes
 from regreport.grading.inbox import digest
 from regreport.grading.questions import Answer, Item
 from regreport.grading.submissions import Submission
-from regreport.problems import InputError, SetupError
+from regreport.problems import InputError, SetupError, printable
 from regreport.spec.compose import MAX_BYTES
 from regreport.spec.data import DataFile
 
@@ -43,7 +43,7 @@ class SpecRunner:
                 results = run_confined(Path(name, "spec.yaml"), "json", None, self.limits, ON_ISSUED_DATA).results
             except (InputError, SetupError) as error:
                 detail = str(error).splitlines()[0].replace(str(Path(name, "spec.yaml")), path.name).replace(name, ".")
-                return replace(own, fault="spec", detail=detail, digest=digest(path))
+                return replace(own, fault="spec", detail=printable(detail), digest=digest(path))
         if not any(model["terms"] or "selection" in model for model in results["models"].values()):
             # The starter, untouched: what it happens to get right is not the student's work.
             return replace(own, answers={item.name: "" for item in self.items})

@@ -169,3 +169,28 @@ def test_a_terminal_shows_progress(tmp_path, monkeypatch):
     monkeypatch.setattr(sys, "stderr", terminal := Terminal())
     Lab(tmp_path, questions=SLOPE).assign(workers=workers_for(1))
     assert all(words in terminal.getvalue() for words in ("Data and keys", "Question sheets", "2/2"))
+
+
+def test_the_sheets_recipe_for_box_cox_gives_the_key_in_r(tmp_path):
+    lab = Lab(tmp_path, models={"formula": "mpg ~ wt", "transform": "box_cox"}, questions=SLOPE, variants=None)
+    lab.assign()
+    assert all(words in lab.sheet() for words in ("(yλ − 1)/λ", "MASS::boxcox(m, lambda = seq(-2, 2, 0.001))"))
+    assert float(lab.keys()["007"]["slope"]) == pytest.approx(-0.1476820723, rel=1e-8)
+
+
+@pytest.mark.parametrize(
+    ("model", "answer", "words"),
+    [
+        ({"formula": "mpg ~ wt", "standard_errors": "newey_west"}, "coefficients.wt.std_error", "prewhite = FALSE"),
+        ({"formula": "am ~ wt", "fit": "logistic"}, "coefficients.wt.odds_ratio_lower", "confint.default"),
+        ({"formula": "am ~ wt", "fit": "logistic"}, "classification.accuracy", "above 0.5"),
+        ("mpg ~ wt + hp", "anova.partial.wt.sum_sq", "type II"),
+        ("log(mpg) ~ wt", "errors.train.rmse", "no correction for bias"),
+        ("mpg ~ lag(wt)", "r2", "dplyr::lag"),
+    ],
+)
+def test_the_sheet_defines_what_the_key_rests_on(tmp_path, model, answer, words):
+    lab = Lab(tmp_path, models=model, questions={"q": {"ask": "?", "answer": f"models.model.{answer}"}}, variants=None)
+    lab.assign()
+    assert words in lab.sheet()
+    assert "quantile" not in lab.sheet()

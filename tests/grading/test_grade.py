@@ -121,11 +121,10 @@ def test_copying_is_listed_for_staff_and_feedback_holds_only_ones_own(lab: "Lab"
     assert "<script>x</script> {{ seed }}" in lab.text(f"feedback/{A}.en.html")
 
 
-def test_feedback_explains_and_keeps_back_the_key_to_what_is_still_open(lab: "Lab") -> None:
-    lab.grade([lab.right(A, mse=f"{86.01193 * 58:.1f}", aic="lihat lampiran")], languages="en,id")
+def test_feedback_explains_each_mark(lab: "Lab") -> None:
+    lab.grade([lab.right(A, mse=f"{86.01193 * 58:.1f}")], languages="en,id")
     page = lab.text(f"feedback/{A}.en.html")
     assert re.search(r"Key: 86\.0119 ?0 of 1\. Not right\. This is the sum of squares", page)
-    assert "426.3" not in page
     assert "Ini adalah jumlah kuadrat." in lab.text(f"feedback/{A}.id.html")
     assert "No answers were received" in lab.text(f"feedback/{B}.en.html")
 

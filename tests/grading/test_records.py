@@ -102,3 +102,23 @@ def test_damaged_records_are_named(lab, file, content, words):
     (lab.records / file).write_bytes(content)
     with pytest.raises(regreport.InputError, match=words):
         lab.assign()
+
+
+def test_marks_by_hand_of_format_1_apply_and_stay_with_their_answer(tmp_path):
+    folder = shutil.copytree(FORMAT_1, tmp_path / "old")
+    (folder / "lab.records/assignment/marks.csv").write_text(
+        "id,name,question,points,answer,comment\n007,,slope,50%,,\n"
+    )
+    for slope, points in (("2.5", 0.5), ("3", 0)):
+        (folder / "answers.csv").write_text(f"id,slope,adjusted,normal\n007,{slope},0.987428,yes\n")
+        script = regreport.grade(folder / "lab.yaml", folder / "answers.csv", tmp_path).scripts[0]
+        assert (script.marks["slope"].points, script.status) == (points, "complete" if points else "review")
+
+
+def test_no_sheet_is_printed_for_a_key_that_this_version_would_not_compute(lab):
+    path, slope = lab.records / "issued/007/key.json.gz", float(lab.keys()["007"]["slope"])
+    path.write_bytes(gzip.compress(gzip.decompress(path.read_bytes()).replace(repr(slope).encode(), b"1.5")))
+    with pytest.raises(regreport.InputError, match="stored key to `slope`"):
+        lab.assign()
+    lab.assign(new_keys=True)
+    assert float(lab.keys()["007"]["slope"]) == slope

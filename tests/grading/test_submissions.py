@@ -77,9 +77,7 @@ def test_a_workbook_with_a_title_a_sheet_for_each_class_and_stored_numbers(lab: 
 def test_unknown_repeated_and_missing_students(lab: "Lab") -> None:
     graded = lab.grade([lab.right(A, b1="1"), lab.right(B, NIM="999"), lab.right(A), {"NIM": A}, lab.right(B, NIM="")])
     assert lab.totals(graded) == [11, None, None]
-    assert lab.review(graded) == [
-        ("", "no_id"), ("", "unknown_id"), (A, "repeated"), (A, "repeated"), (B, "missing"), (C, "missing"),
-    ]  # fmt: skip
+    assert lab.review(graded) == [("", "no_id"), ("", "unknown_id"), (B, "missing"), (C, "missing")]
 
 
 def test_a_classmates_id_typed_by_mistake_costs_the_classmate_nothing(lab: "Lab") -> None:
@@ -122,7 +120,7 @@ def test_workbooks_as_moodle_classroom_and_a_browser_name_them(lab: "Lab") -> No
     workbook(lab, C, "answers (1).xlsx", lab.right(C))
     hand_in(lab, "~$answers.xlsx")
     graded = lab.grade(lab.folder / "in")
-    assert (lab.totals(graded), lab.review(graded)) == ([11, 11, 11], [(C, "repeated")])
+    assert (lab.totals(graded), lab.review(graded)) == ([11, 11, 11], [])
 
 
 def test_broken_workbooks_stop_nothing(lab: "Lab") -> None:

@@ -4,7 +4,9 @@ from collections.abc import Sequence
 
 from markupsafe import Markup
 
-from regreport.engine.checks import CHECKS
+from regreport.analysis.unbroken import is_split_at_random, order_level
+from regreport.engine.checks import ASSUMPTIONS, CHECKS
+from regreport.formula.syntax import Name
 from regreport.grading.questions import Item
 from regreport.report.blocks import Block, Items
 from regreport.report.writer import Writer, code, joined, paragraph
@@ -15,6 +17,7 @@ FITS_IN_R = {
     "mm": 'MASS::rlm(method = "MM", maxit = 200, lqs.control = list(nsamp = 50000))',
     "lts": "robustbase::ltsReg(nsamp = 5000)$raw.coefficients",
     "lad": 'summary(quantreg::rq(), se = "nid")',
+    "loess": "loess(degree = 2)",
     "gamma": 'glm(family = Gamma("log"))',
 }
 TESTS_IN_R = {
@@ -41,12 +44,28 @@ TESTS_IN_R = {
 BY_TERM = ("lack_of_fit", "glejser", "park")
 
 
-def split_order(seed: int | None) -> Markup:
+def _times(w: Writer) -> str:
+    """What orders the rows of a series: stacked ones share their periods, and a single one is in order."""
+    line = w.analysis.data.timeline
+    return ", ".join(f"d${Name(name)}" for name in line.clock.columns) if line and line.unit else "seq_len(nrow(d))"
+
+
+def split_order(w: Writer, seed: int | None) -> Markup:
+    if w.analysis.data.times is not None:
+        return code(f"order({_times(w)})")
     return code(f"set.seed({seed}); order(runif(nrow(d)))")
 
 
-def fold_numbers(seed: int | None, folds: int) -> Markup:
+def fold_numbers(w: Writer, seed: int | None, folds: int) -> Markup:
+    if w.analysis.data.times is not None:
+        return code(f"((order(order({_times(w)})) - 1) * {folds}) %/% nrow(d) + 1")
     return code(f"set.seed({seed}); (rank(runif(nrow(d))) - 1) %% {folds} + 1")
+
+
+def errors_in_r(kind: str) -> Markup:
+    if kind == "newey_west":
+        return code("sandwich::NeweyWest(m, lag = floor(4 * (nobs(m) / 100)^(2 / 9)), prewhite = FALSE)")
+    return code(f'sandwich::vcovHC(m, type = "{kind.upper()}")')
 
 
 def asked_tests(w: Writer, items: Sequence[Item]) -> list[Block]:
@@ -54,6 +73,7 @@ def asked_tests(w: Writer, items: Sequence[Item]) -> list[Block]:
     named = {key for item in items if item.keys[2:3] in (("tests",), ("assumptions",)) for key in item.keys[3:4]}
     run = dict.fromkeys(test for entry in w.results["models"].values() for test in entry["tests"])
     lines = [_test(w, test) for test in run if {test, CHECKS[test].assumption} & named]
+    lines += [w.say("class.task.tests.all_valid")] if len(lines) > 1 and named & set(ASSUMPTIONS) else []
     opening = w.say("class.task.tests.opening", model=code("m"), residuals=code("e"), predictors=code("x"))
     is_weighted = any(model.weights or model.fit == "cochrane_orcutt" for model in w.spec.models.values())
     return (
@@ -69,4 +89,13 @@ def _test(w: Writer, test: str) -> Markup:
     return joined(
         w.say("class.task.tests.call", test=name[:1].upper() + name[1:], code=code(TESTS_IN_R[test])),
         w.say(f"class.task.tests.{rule}", limit=w.numbers.brief(w.spec.vif_limit)) if rule else None,
+        w.say("class.task.tests.spss_runs") if test == "runs" and w.spec.report.base == "thesis" else None,
+        _on_all_rows(w) if CHECKS[test].assumption == "independence" else None,
     )
+
+
+def _on_all_rows(w: Writer) -> Markup | None:
+    model = next(iter(w.analysis.models.values()))
+    if not is_split_at_random(model):
+        return None
+    return w.say("class.task.tests.all_rows", level=w.numbers.brief(order_level(model, w.spec.alpha)))

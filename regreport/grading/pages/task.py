@@ -4,7 +4,8 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from markupsafe import Markup
 
-from regreport.grading.pages.recipes import FITS_IN_R, asked_tests, fold_numbers, split_order
+from regreport.grading.pages.definitions import definitions
+from regreport.grading.pages.recipes import FITS_IN_R, asked_tests, errors_in_r, fold_numbers, split_order
 from regreport.grading.questions import Item
 from regreport.report.blocks import Block, Items, Subsection
 from regreport.report.writer import Writer, code, joined, paragraph
@@ -13,9 +14,8 @@ from regreport.spec.model import Model
 
 
 def is_random(w: Writer) -> bool:
-    texts = [*w.spec.data.derive.values(), w.spec.data.filter or "", *(m.formula for m in w.spec.models.values())]
     draws = any(model.fit in ("lts", "mm") or model.search for model in w.spec.models.values())
-    return bool(w.spec.data.split or w.results["folds"] or draws or any("rnorm" in text for text in texts))
+    return bool(w.spec.data.split or w.results["folds"] or draws or any("rnorm" in text for text in _expressions(w)))
 
 
 def task(w: Writer, source: str, seed: int | None, cases: list[str], items: Sequence[Item]) -> list[Block]:
@@ -31,17 +31,37 @@ def task(w: Writer, source: str, seed: int | None, cases: list[str], items: Sequ
     closing = paragraph(
         w.say("selection.dot") if any(model.has_dot for model in w.spec.models.values()) else None,
         w.say("class.task.complete_rows"),
+        *_conventions(w),
         _choice(w),
         w.say("class.task.level", alpha=w.alpha),
         w.say("class.task.folds", folds=folds) if folds else None,
-        w.say("class.task.folds_in_r", data=code("d"), code=fold_numbers(seed, folds)) if folds else None,
+        w.say("class.task.folds_in_r", data=code("d"), code=fold_numbers(w, seed, folds)) if folds else None,
         w.say("class.task.rounding"),
     )
     analysis: list[Block] = [paragraph(w.say("class.task.fit", len(models) > 1)), Items(models), closing]
     return [
         Subsection(w.say("class.task.data"), [opening, *([Items(steps, numbered=True)] if steps else []), *_legend(w)]),
-        Subsection(w.say("class.task.analysis"), [*analysis, *asked_tests(w, items), *_cases(w, cases)]),
+        Subsection(
+            w.say("class.task.analysis"), [*analysis, *asked_tests(w, items), *_cases(w, cases), *definitions(w, items)]
+        ),
     ]
+
+
+def _conventions(w: Writer) -> Iterator[Markup]:
+    """Where the spec's words mean something else in R or in a book."""
+    steps, texts = w.spec.data, " ".join(_expressions(w))
+    needed = {
+        "lag": "lag(" in texts,
+        "skip_missing": bool(w.results["data"]["missing"]) and any(call in texts for call in ("mean(", "sd(")),
+        "no_score": bool(steps.scales),
+        "dates": any(column["type"] == "date" for column in w.results["data"]["columns"].values()),
+        "training_only": bool(steps.split or w.results["folds"]),
+    }
+    return (w.say(f"class.task.conventions.{key}") for key, is_needed in needed.items() if is_needed)
+
+
+def _expressions(w: Writer) -> list[str]:
+    return [*w.spec.data.derive.values(), w.spec.data.filter or "", *(m.formula for m in w.spec.models.values())]
 
 
 def _steps(w: Writer, seed: int | None) -> Iterator[Markup]:
@@ -72,6 +92,8 @@ def _steps(w: Writer, seed: int | None) -> Iterator[Markup]:
     yield from factors(name for name in steps.types if name not in steps.computed)
     if steps.sort:
         yield say("sort", items=names(steps.sort))
+    if w.analysis.data.table.series is not None:
+        yield say("series", items=names([*w.analysis.data.unit]))
     for name, scale in steps.scales.items():
         ends = dict(zip(("low", "high"), map(w.numbers.brief, scale.range or ()), strict=False))
         turned = say("reverse", items=names(scale.reverse), **ends) if scale.reverse else None
@@ -84,8 +106,9 @@ def _steps(w: Writer, seed: int | None) -> Iterator[Markup]:
     if steps.drop:
         yield say("drop", items=names(steps.drop))
     if steps.split:
-        shares = say("split", **{part: w.numbers.level(share) for part, share in steps.split})
-        yield joined(shares, w.say("class.task.split_in_r", data=code("d"), code=split_order(seed)))
+        key = "split" if w.analysis.data.times is None else "split_in_order"
+        shares = say(key, **{part: w.numbers.level(share) for part, share in steps.split})
+        yield joined(shares, w.say("class.task.split_in_r", data=code("d"), code=split_order(w, seed)))
 
 
 def _legend(w: Writer) -> list[Block]:
@@ -107,7 +130,7 @@ def _model(w: Writer, name: str, model: Model) -> Markup:
 
     sentences = [say("formula", name=code(name), formula=code(model.formula), fit=w.say(f"fits.{model.fit}"))]
     sentences += [w.say("class.task.in_r", code=code(FITS_IN_R[model.fit]))] if model.fit in FITS_IN_R else []
-    sentences += [say("cochrane_orcutt")] if model.fit == "cochrane_orcutt" else []
+    sentences += [say("cochrane_orcutt"), say("differenced")] if model.fit == "cochrane_orcutt" else []
     if select := model.select:
         method = f"both_{select.start or 'empty'}" if select.method == "both" else select.method
         how = w.say(f"selection.names.{method}", criterion=w.say(f"selection.criteria.{select.by}"))
@@ -117,12 +140,16 @@ def _model(w: Writer, name: str, model: Model) -> Markup:
     sentences += [
         say(key, value=code(value)) for key in ("event", "weights", "standard_errors") if (value := getattr(model, key))
     ]
-    sentences += [say("box_cox")] if model.transform else []
+    if model.standard_errors:
+        sentences.append(say("sandwich", code=errors_in_r(model.standard_errors)))
+    if model.transform:
+        sentences += [say("box_cox"), say("box_cox_formula"), *([say("box_cox_first")] if model.select else [])]
     sentences += [say("span", value=w.numbers.brief(model.span))] if model.fit == "loess" else []
     if isinstance(model.exclude, list):
         sentences.append(say("rows", items=w.list([str(row) for row in model.exclude])))
+        sentences.append(say("rows_first"))
     elif model.exclude:
-        sentences.append(say(model.exclude))
+        sentences += [say(model.exclude), say("once")]
     return joined(*sentences)
 
 
@@ -134,13 +161,14 @@ def _choice(w: Writer) -> Markup | None:
     choice = w.results["choice"]
     if len(ranked := [*choice["scores"]]) < 2:
         return w.say("class.task.named", name=code(w.results["chosen"]))
-    criterion = w.say(f"heads.{choice['by']}")
+    criterion, has_power = w.say(f"heads.{choice['by']}"), any(w.spec.models[name].transform for name in ranked)
     return joined(
         w.say("class.task.choose", criterion=criterion)
         if len(ranked) == len(w.spec.models)
         else w.say("class.task.best_among", criterion=criterion, items=w.list([*map(code, ranked)])),
+        w.say("class.task.power_counts") if has_power and choice["by"] in ("aic", "bic") else None,
         w.say(f"class.task.measured.{choice['on']}") if choice["on"] else None,
-        *(w.say(f"class.task.{key}") for key in ("shared_rows", "rescaled") if choice[key]),
+        *(w.say(f"class.task.{key}") for key in ("shared_rows", "rescaled", "recentred", "unweighted") if choice[key]),
     )
 
 
@@ -151,5 +179,6 @@ def _cases(w: Writer, files: list[str]) -> list[Block]:
         cases = [Markup("; ").join(code(f"{name} = {value}") for name, value in row.items()) for row in predict.rows]
         return [paragraph(interval, w.say("class.task.cases")), Items(cases, numbered=True)]
     if predict.grid:
-        return [paragraph(interval, w.say("class.task.grid", items=w.list([code(name) for name in predict.grid])))]
+        grid = w.say("class.task.grid", items=w.list([code(name) for name in predict.grid]))
+        return [paragraph(interval, grid, w.say("class.task.typical"))]
     return [paragraph(interval, w.say("class.task.cases_file", file=code(files[0])))] if files else []

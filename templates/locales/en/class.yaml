@@ -106,6 +106,8 @@ class:
       filter: Keep the rows where {expression}.
       drop: Drop {items}.
       split: "Split the rows at random, as regreport’s <code>data.split</code> does: {train} for training, {validation} for validation and {test} for testing."
+      split_in_order: "Split the rows in order of time, the earliest first: {train} for training, {validation} for validation and {test} for testing."
+      series: "The table stacks a series for each {items}. Take every lag within its own series."
     model:
       formula: "{name}: {formula}, by {fit}."
       select: "Select its terms: {how}."

@@ -12,6 +12,8 @@ class:
     level: Gunakan taraf nyata {alpha}.
     prediction: Lakukan prediksi beserta selang prediksi {level}.
     confidence: Lakukan prediksi beserta selang kepercayaan {level} bagi nilai tengahnya.
+    typical: Nilai khas adalah nilai tengah untuk kolom angka dan kategori acuan untuk faktor.
+    recentred: Ukur setiap <i>R</i>² dari nilai tengah, juga pada model tanpa intersep.
     steps:
       mean: Hitung {column} sebagai nilai tengah {items}.
     model:

@@ -106,6 +106,8 @@ class:
       filter: Ambil baris yang memenuhi {expression}.
       drop: Buang kolom {items}.
       split: "Bagi baris secara acak seperti <code>data.split</code> pada regreport: {train} data latih, {validation} data validasi, dan {test} data uji."
+      split_in_order: "Bagi baris menurut urutan waktu, mulai dari yang paling awal: {train} data latih, {validation} data validasi, dan {test} data uji."
+      series: "Tabel memuat satu deret untuk setiap {items}. Ambil setiap lag di dalam deretnya sendiri."
     model:
       formula: "{name}: {formula}, dengan {fit}."
       select: "Metode seleksinya: {how}."
