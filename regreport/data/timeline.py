@@ -22,6 +22,7 @@ ALMOST_ALL = 0.98  # a row that was entered twice does not hide the units
 FEWEST_PERIODS = 1.5  # of a unit, on average
 PARTS_OF_A_YEAR = (4, 12, 52, 53)
 UNIT_NAME = r"firm|compan|perusahaan|emiten|bank|prov|kab|kota|countr|negara|state|region|wilayah|unit"
+FIRST_ROWS = 10_000  # enough to rule out most columns as units, which keeps a large table quick
 MOST_PAIRED = 8  # columns that are tried two at a time as a unit
 # The least share of the grid of units by periods that has rows. A measurement is unlikely to fill half of it.
 FILLED_BY_WORDS, FILLED_BY_NUMBERS = 0.25, 0.5
@@ -117,7 +118,10 @@ def _timeline(table: Table, clock: Clock) -> Timeline:
     single = Timeline(clock, has_ties=len(np.unique(known)) < MOSTLY * len(known))
     if not single.has_ties and (single.runs_forward() or single.runs_backward()):
         return single
+    head = table.take(np.arange(min(len(table), FIRST_ROWS)))
     for unit in _units(table, clock):
+        if not _tells_rows_apart(unit_numbers(head, unit), clock.times[:FIRST_ROWS]):
+            continue
         line = Timeline(clock, unit, unit_numbers(table, unit))
         if _is_in_blocks(line) or (single.has_ties and _is_grid(table, line)):
             return line
@@ -142,7 +146,7 @@ def _is_in_blocks(line: Timeline) -> bool:
     first, last = np.fmin.reduceat(times, starts), np.fmax.reduceat(times, starts)
     order = np.argsort(first)
     overlap = (first[order][1:] <= last[order][:-1]).any()
-    return bool(overlap) and _tells_rows_apart(line) and (line.runs_forward() or line.runs_backward())
+    return bool(overlap) and _tells_rows_apart(line.series, times) and (line.runs_forward() or line.runs_backward())
 
 
 def _is_grid(table: Table, line: Timeline) -> bool:
@@ -153,11 +157,12 @@ def _is_grid(table: Table, line: Timeline) -> bool:
     if not column.has_levels and not is_named and count in PARTS_OF_A_YEAR and np.ptp(column.values) == count - 1:
         return False  # these may be quarters or months under a name that we do not know
     filled = FILLED_BY_WORDS if column.has_levels else FILLED_BY_NUMBERS
-    return bool(len(table) >= count * max(filled * periods, FEWEST_PERIODS)) and _tells_rows_apart(line)
+    return bool(len(table) >= count * max(filled * periods, FEWEST_PERIODS)) and _tells_rows_apart(
+        line.series, line.clock.times
+    )
 
 
-def _tells_rows_apart(line: Timeline) -> bool:
-    assert line.series is not None
-    cells = ranks([line.series.astype(float), line.clock.times])
+def _tells_rows_apart(series: Integers, times: Floats) -> bool:
+    cells = ranks([series.astype(float), times])
     known = cells[np.isfinite(cells)]
     return len(np.unique(known)) >= ALMOST_ALL * len(known)
