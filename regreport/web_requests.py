@@ -16,7 +16,7 @@ from regreport import __version__
 from regreport.deadline import within
 from regreport.phrases import phrase
 from regreport.problems import InputError, refuse
-from regreport.secrets import expanded, hidden
+from regreport.secrets import expanded, hidden, with_addresses_cut
 
 SILENCE_SECONDS = 30.0
 DOWNLOAD_SECONDS = 120.0
@@ -37,6 +37,7 @@ T = TypeVar("T")
 class Download(NamedTuple):
     content: bytes
     media_type: str
+    charset: str | None
 
 
 class PassingFault(Exception):
@@ -99,7 +100,7 @@ def _client() -> httpx.Client:
 
 def _without_secrets(record: logging.LogRecord) -> bool:
     """httpx logs each address, for a program that turns logging on."""
-    record.msg, record.args = hidden(record.getMessage()), ()
+    record.msg, record.args = with_addresses_cut(hidden(record.getMessage())), ()
     return True
 
 
@@ -131,7 +132,7 @@ def _get(url: httpx.URL, client: httpx.Client) -> Download:
                 if response.status_code != httpx.codes.OK:
                     raise _refusal(response)
                 media_type = response.headers.get("Content-Type", "").partition(";")[0].strip().lower()
-                return Download(_body(response), media_type)
+                return Download(_body(response), media_type, response.charset_encoding)
             if response.next_request.url.scheme not in ("https", request.url.scheme):
                 raise refuse("the server redirects to an address that is not https", "use the data's own address")
             request = response.next_request

@@ -15,6 +15,7 @@ from regreport.data.source import Source
 from regreport.engine.describe import correlations, summarize
 from regreport.formula.parser import parse_formula
 from regreport.formula.syntax import column_names
+from regreport.secrets import shown
 from regreport.spec.model import Spec
 from regreport.table import Column
 
@@ -34,7 +35,7 @@ def data_results(source: Source, data: Prepared, models: Mapping[str, FittedMode
     parts = [part | {"reading": discretion.reading(part["reading"])} for part in source.parts]
     of_cases = cases and Discretion(cases, data, usage, cases.table.rows).reading(cases.reading)
     return {
-        "file": source.name,
+        "file": shown(source.name) if source.name and source.kind in ("url", "sql") else source.name,
         "source": source.kind,
         **({"files": parts} if parts else {}),
         "sha256": source.sha256,

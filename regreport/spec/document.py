@@ -6,8 +6,9 @@ from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from regreport.phrases import phrase
+from regreport.phrases import phrase, rewritten
 from regreport.problems import InputError, Key, Problem
+from regreport.secrets import with_addresses_cut
 
 MAX_NESTING = 20
 MAX_VALUES = 100_000  # with aliases expanded
@@ -36,6 +37,7 @@ class Document:
         return written
 
     def _located(self, problem: Problem) -> Problem:
+        problem = replace(problem, cause=rewritten(problem.cause, with_addresses_cut))  # one under the wrong key
         if problem.file:
             return problem
         key = self.as_written(problem.key)

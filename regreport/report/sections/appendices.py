@@ -1,7 +1,6 @@
 """Every candidate that each selection weighed, and what is needed to reproduce the report."""
 
 import json
-import re
 import shlex
 from importlib import metadata
 
@@ -9,10 +8,13 @@ import yaml
 from markupsafe import Markup
 
 from regreport.analysis.jsonable import Json
+from regreport.problems import printable
 from regreport.report.blocks import Block, Cell, Facts, Listing, Table
 from regreport.report.sections.fit import model_name
 from regreport.report.sections.selection import selected_models, threshold_cell
 from regreport.report.writer import Writer, code, paragraph
+from regreport.secrets import with_addresses_cut
+from regreport.spec.discreet import discreet_text
 
 MOST_CELLS = 700
 
@@ -78,16 +80,15 @@ def reproduction(w: Writer) -> list[Block]:
         ]
     )
     text = loaded.text or yaml.safe_dump(loaded.document.content, allow_unicode=True, sort_keys=False)
-    settings = [word for key, value in loaded.overrides.items() for word in ("--set", f"{key}={_typed(value)}")]
-    words = ["regreport", "run", f"{loaded.name}.yaml", *settings]
-    command = code(_unhooked(w, shlex.join(words)) if loaded.text and data["file"] else "regreport.run()")
-    return [paragraph(w.say("reproduction.about", command=command)), facts, Listing(_unhooked(w, text).strip())]
-
-
-def _unhooked(w: Writer, text: str) -> str:
-    """Whoever knows a webhook's path can post to it, so one that is written out is cut after its host."""
-    hook = w.spec.monitor.webhook if w.spec.monitor else None
-    return text.replace(hook, re.sub(r"(//[^/?]*[/?]).+", r"\1...", hook)) if hook and "${" not in hook else text
+    settings = [f"{key}={with_addresses_cut(_typed(value))}" for key, value in loaded.overrides.items()]
+    words = [
+        "regreport",
+        "run",
+        f"{printable(loaded.name)}.yaml",
+        *(word for own in settings for word in ("--set", own)),
+    ]
+    command = code(shlex.join(words) if loaded.text and data["file"] else "regreport.run()")
+    return [paragraph(w.say("reproduction.about", command=command)), facts, Listing(discreet_text(text).strip())]
 
 
 def _typed(value: object) -> str:

@@ -109,3 +109,4 @@
 'save it as a file, or ask for less': 'simpan sebagai berkas, atau minta lebih sedikit data'
 "the server's answer was garbled": 'jawaban server rusak'
 "the server's answer was cut off": 'jawaban server terputus'
+"the server says that its answer is in {charset}, and it is not": "menurut server, jawabannya memakai pengodean {charset}, padahal tidak"
