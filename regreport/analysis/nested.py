@@ -11,7 +11,7 @@ from regreport.engine.deviance import as_quasi_poisson, is_overdispersed
 from regreport.engine.fits.base import Fit
 from regreport.engine.fits.glm import GeneralizedFit
 from regreport.engine.fits.ols import LinearFit
-from regreport.engine.nested import nested_test, nesting
+from regreport.engine.nested import nested_test, nesting, wald_test
 from regreport.formula.terms import label
 from regreport.phrases import phrase
 from regreport.problems import InputError, Problems, suggest
@@ -31,6 +31,17 @@ def compare_nested(models: Mapping[str, FittedModel], spec: Spec, problems: Prob
     return comparisons
 
 
+def deciding_test(comparison: Json) -> Json:
+    """A comparison with the robust test, if it has one, in place of the classical one."""
+    if "robust" not in comparison:
+        return comparison
+    return comparison | {"classical": _outcome(comparison), **comparison["robust"]}
+
+
+def _outcome(comparison: Json) -> Json:
+    return {key: comparison[key] for key in ("test", "statistic", "p_value", "critical")}
+
+
 def _compare(reduced: FittedModel, full: FittedModel, alpha: float) -> Json:
     rows = reduced.frame.used & full.frame.used
     if reason := _obstacle(reduced, full, rows):
@@ -46,8 +57,9 @@ def _compare(reduced: FittedModel, full: FittedModel, alpha: float) -> Json:
     pair = {"reduced": reduced, "full": full}
     test = _test(small, large, alpha)
     if is_overdispersed(full.fit, alpha):
-        plain = {key: test[key] for key in ("test", "statistic", "p_value", "critical")}
-        test = _test(small, as_quasi_poisson(large), alpha) | {"poisson": plain}
+        test = _test(small, as_quasi_poisson(large), alpha) | {"poisson": _outcome(test)}
+    elif isinstance(small, LinearFit) and isinstance(large, LinearFit) and large.standard_errors:
+        test["robust"] = vars(wald_test(small, large, alpha))
     return {
         "n": large.n,
         "shared_rows": any(model.fit.n != large.n for model in pair.values()),

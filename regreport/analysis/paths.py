@@ -3,6 +3,7 @@
 from typing import Any
 
 from regreport.analysis.jsonable import Json
+from regreport.analysis.nested import deciding_test
 from regreport.analysis.quasi_poisson import as_reported
 from regreport.phrases import phrase
 from regreport.problems import refuse, suggest
@@ -35,7 +36,7 @@ def path_root(results: Json) -> Json:
     Results without `findings` are an earlier version's, and an answer key that was issued with them must not change.
     """
     models = {name: as_reported(entry) if "findings" in entry else entry for name, entry in results["models"].items()}
-    return results | {"models": models}
+    return results | {"models": models, "comparisons": [*map(deciding_test, results.get("comparisons", ()))]}
 
 
 def _followed(results: Json, path: str) -> tuple[tuple[str, ...], Any]:

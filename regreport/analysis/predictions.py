@@ -46,7 +46,7 @@ def needed_columns(model: FittedModel) -> list[str]:
     return column_names(*model.formula.variables)
 
 
-def predict_new(model: FittedModel, cases: Table, settings: Predict, alpha: float = 0.05) -> Predictions:
+def predict_new(model: FittedModel, cases: Table, settings: Predict, alpha: float) -> Predictions:
     """A case with a missing value, or one that the data cannot determine, gets NaN."""
     variables, complete = new_variables(model.frame, model.formula.variables, cases)
     x = design_matrix(model.columns, variables, int(complete.sum()))

@@ -7,7 +7,7 @@ import numpy as np
 
 from regreport.arrays import Floats
 from regreport.engine.distributions import chi_square_critical, chi_square_p_value, f_critical
-from regreport.engine.fits.ols import f_test
+from regreport.engine.fits.ols import LinearFit, f_test
 from regreport.engine.qr import solve, triangle
 
 Nesting = Literal["nested", "reversed", "same_model", "not_nested"]
@@ -37,3 +37,10 @@ def nested_test(change: float, df: int, dispersion: float | None, df_residual: i
         return NestedTest("chi_square", change, chi_square_p_value(change, df), chi_square_critical(alpha, df))
     test = f_test(change, df, dispersion, df_residual)
     return NestedTest("f", test.statistic, test.p_value, f_critical(alpha, df, df_residual))
+
+
+def wald_test(small: LinearFit, large: LinearFit, alpha: float) -> NestedTest:
+    """Of what the large model adds, by its robust standard errors, as `lmtest::waldtest`."""
+    axes = np.linalg.qr(large.solution.q.T @ small.solution.q, mode="complete").Q
+    test = large.test(axes[:, small.rank :])
+    return NestedTest("f", test.statistic, test.p_value, f_critical(alpha, test.df1, test.df2))

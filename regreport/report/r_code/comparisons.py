@@ -3,6 +3,8 @@
 from collections.abc import Mapping
 from dataclasses import replace
 
+from regreport.analysis.jsonable import Json
+from regreport.engine.sandwich import newey_west_lag
 from regreport.report.r_code.expressions import transformed, undone
 from regreport.report.r_code.fits import fit
 from regreport.report.r_code.script import Script
@@ -27,6 +29,19 @@ def nested_tests(s: Script, subjects: Subjects) -> None:
         if "poisson" in pair:
             fits = [f"update({m}, family = quasipoisson)" for m in fits]
         s.add(call("anova", *fits, test))
+        if pair.get("robust", {}).get("p_value") is not None:
+            s.add(_wald_test(both[1], pair, *fits))
+
+
+def _wald_test(full: Subject, pair: Json, small: str, large: str) -> str | None:
+    """`waldtest` needs models that differ by whole terms, and a covariance that has no gaps."""
+    if not pair["added"] or "lone_rows" in full.entry:
+        return None
+    if (kind := str(full.model.spec.standard_errors)) == "newey_west":
+        covariance = f"NeweyWest({large}, lag = {newey_west_lag(pair['n'])}, prewhite = FALSE)"
+    else:
+        covariance = f"vcovHC({large}, type = {string(kind.upper())})"
+    return call("lmtest::waldtest", small, large, f"vcov = {covariance}")
 
 
 def _on_shared_rows(s: Script, subjects: list[Subject]) -> list[str]:
@@ -61,7 +76,8 @@ def _cross_validate(whole: Subject) -> None:
     fitted, held = s.variable("others"), s.variable("held")
     u = replace(whole, m=s.variable("m"), rows=fitted, in_fold=True)
     opening = f"cross_validate(folds, {s.prepare or s.train}, {string(u.name)}, function({fitted}, {held})"
-    with s.block(opening, "})"):
+    is_binary = whole.model.spec.fit == "logistic"
+    with s.block(opening, "}, function(y, p) classification(y, p))" if is_binary else "})"):
         fit(u)
         s.add(f"cbind({u.observed(held)}, {u.predicted(held)})")
 

@@ -3,14 +3,15 @@
 from markupsafe import Markup
 
 from regreport.analysis.jsonable import Json
+from regreport.analysis.nested import deciding_test
 from regreport.report.blocks import Block, Table
 from regreport.report.writer import Writer, code, paragraph
 
-KINDS = ("least_squares", "likelihood_ratio", "quasi_poisson", "gamma")  # the tests of one kind share a table
+KINDS = ("least_squares", "robust", "likelihood_ratio", "quasi_poisson", "gamma")  # the tests of one kind share a table
 
 
 def nested_tests(w: Writer) -> list[Block]:
-    comparisons = w.results["comparisons"]
+    comparisons = [deciding_test(test) for test in w.results["comparisons"]]
     blocks: list[Block] = []
     for kind in KINDS:
         if tests := [test for test in comparisons if "skipped" not in test and _kind(test) == kind]:
@@ -24,6 +25,8 @@ def nested_tests(w: Writer) -> list[Block]:
 
 
 def _kind(test: Json) -> str:
+    if "robust" in test:
+        return "robust"
     if "poisson" in test:
         return "quasi_poisson"
     return "least_squares" if "sum_sq" in test else "gamma" if test["test"] == "f" else "likelihood_ratio"
@@ -42,7 +45,7 @@ def _figures(w: Writer, test: Json) -> tuple[str, str]:
 def _table(w: Writer, kind: str, tests: list[Json]) -> Table:
     """Two rows for each pair, as R prints them."""
     n = w.numbers
-    misfit, change = ("rss", "sum_sq") if kind == "least_squares" else ("deviance", "deviance_change")
+    misfit, change = ("rss", "sum_sq") if "sum_sq" in tests[0] else ("deviance", "deviance_change")
     rows = []
     for test in tests:
         reduced, full = (
@@ -67,15 +70,21 @@ def _table(w: Writer, kind: str, tests: list[Json]) -> Table:
 def _reading(w: Writer, test: Json) -> list[Markup | None]:
     names, (statistic, critical) = _names(w, test), _figures(w, test)
     added = w.listed("nested.adds", [code(term) for term in test["added"]], **names)
-    verdict = "rejected" if w.is_significant(test["p_value"]) else "not_rejected"
+    p = test["p_value"]
+    verdict = "undefined" if p is None else "rejected" if w.is_significant(p) else "not_rejected"
     symbol = w.say(f"nested.heads.{test['test']}")
     return [
         added or w.counted("nested.frees", test["df"], **names),
         w.say("nested.shared_rows", n=w.numbers.count(test["n"])) if test["shared_rows"] else None,
         w.say(
-            f"nested.{verdict}", symbol=symbol, statistic=statistic, critical=critical, p=w.p(test["p_value"]), **names
+            f"nested.{verdict}",
+            symbol=symbol,
+            statistic=statistic,
+            critical=critical,
+            p="" if p is None else w.p(p),
+            **names,
         ),
         w.say("glm.overdispersion.nested", **names) if "poisson" in test else None,
         w.listed("nested.selected", [names[role] for role in test["selected"]]),
-        w.listed("nested.robust_errors", [names[role] for role in test["robust_errors"]]),
+        w.listed("nested.robust_errors", [names[role] for role in test["robust_errors"] if "robust" not in test]),
     ]

@@ -163,11 +163,13 @@ subsets:
 nested:
   about:
     least_squares: A model is nested in another if it is a special case of it. The partial <i>F</i> test in {table} takes as H<sub>0</sub> that the smaller, reduced model is adequate. It divides the fall in the residual sum of squares (RSS), per degree of freedom, by the residual mean square of the full model. Applied to terms added one after another, it is the sequential <i>F</i> test.
+    robust: The Wald <i>F</i> test in {table} takes as H<sub>0</sub> that the reduced model, a special case of the full one, is adequate. It uses the robust standard errors of the full model, so it does not follow from the residual sums of squares (RSS) alone.
     likelihood_ratio: The likelihood-ratio test in {table} takes as H<sub>0</sub> that the reduced model, a special case of the full one, is adequate. It refers the fall in deviance to the χ² distribution, and assumes that there is no overdispersion.
     quasi_poisson: The quasi-Poisson <i>F</i> test in {table} takes as H<sub>0</sub> that the reduced model, a special case of the full one, is adequate. It divides the fall in deviance, per degree of freedom, by the dispersion of the full model.
     gamma: The <i>F</i> test in {table} takes as H<sub>0</sub> that the reduced gamma model, a special case of the full one, is adequate. It divides the fall in deviance, per degree of freedom, by the dispersion of the full model.
   caption:
     least_squares: <i>F</i> tests between nested models
+    robust: Robust <i>F</i> tests between nested models
     likelihood_ratio: Likelihood-ratio tests between nested models
     quasi_poisson: Quasi-Poisson <i>F</i> tests between nested models
     gamma: <i>F</i> tests between nested gamma models
@@ -186,6 +188,7 @@ nested:
   shared_rows: The two were fitted on different rows, so this test fits both on the {n} rows that they share.
   rejected: "Since {symbol}&nbsp;=&nbsp;{statistic} exceeds the critical value {critical} ({p}), H<sub>0</sub> is rejected: {full} fits significantly better than {reduced}."
   not_rejected: "Since {symbol}&nbsp;=&nbsp;{statistic} does not exceed the critical value {critical} ({p}), H<sub>0</sub> is not rejected: there is not enough evidence that {full} fits better than {reduced}."
+  undefined: The robust standard errors of {full} are not defined for what it adds, so there is no test.
   selected: The terms of {items} were selected on the same data, so this <i>p</i>-value is only a rough guide.
   robust_errors: This is the classical test, which assumes independent errors of constant variance and does not use the robust standard errors of {items}.
   skipped:

@@ -65,6 +65,7 @@ nested:
     least_squares: Suatu model dikatakan tersarang dalam model lain jika merupakan bentuk khusus dari model itu. Uji <i>F</i> parsial pada {table} menguji H<sub>0</sub> bahwa model yang lebih kecil (model tereduksi) sudah memadai. Statistik ujinya adalah penurunan jumlah kuadrat galat (JKG) per derajat bebas, dibagi kuadrat tengah galat model penuh. Jika peubah ditambahkan secara berurutan, uji ini disebut uji <i>F</i> sekuensial.
     likelihood_ratio: Uji rasio <i>likelihood</i> pada {table} menguji H<sub>0</sub> bahwa model tereduksi, yaitu bentuk khusus dari model penuh, sudah memadai. Penurunan devians dibandingkan dengan sebaran χ², dengan asumsi tidak terjadi overdispersi.
     quasi_poisson: Uji <i>F</i> kuasi-Poisson pada {table} menguji H<sub>0</sub> bahwa model tereduksi, yaitu bentuk khusus dari model penuh, sudah memadai. Statistik ujinya adalah penurunan devians per derajat bebas, dibagi dispersi model penuh.
+    robust: Uji <i>F</i> Wald pada {table} menguji H<sub>0</sub> bahwa model tereduksi, yaitu bentuk khusus dari model penuh, sudah memadai. Uji ini memakai galat baku <i>robust</i> model penuh, sehingga tidak dapat dihitung dari jumlah kuadrat saja.
     gamma: Uji <i>F</i> pada {table} menguji H<sub>0</sub> bahwa model gamma tereduksi, yaitu bentuk khusus dari model penuh, sudah memadai. Statistik ujinya adalah penurunan devians per derajat bebas, dibagi dispersi model penuh.
   heads:
     df_residual: db sisaan
@@ -75,6 +76,7 @@ nested:
   not_rejected: Karena {symbol}&nbsp;=&nbsp;{statistic} tidak melebihi nilai kritis {critical} ({p}), keputusannya tak tolak H<sub>0</sub>. Artinya, belum cukup bukti bahwa model {full} lebih sesuai dengan data daripada model {reduced}.
   selected: Peubah dalam model {items} diseleksi dari data yang sama, sehingga nilai <i>p</i> ini hanya merupakan petunjuk kasar.
   robust_errors: Uji ini adalah uji klasik yang mengasumsikan galat saling bebas dengan ragam homogen, dan tidak memakai galat baku <i>robust</i> model {items}.
+  undefined: Galat baku <i>robust</i> model {full} tidak terdefinisi untuk bagian yang ditambahkannya, sehingga uji tidak dapat dilakukan.
   skipped:
     other_response: Uji antara model {reduced} dan {full} tidak dilakukan karena peubah respon atau skalanya berbeda.
     other_fit: Uji antara model {reduced} dan {full} tidak dilakukan karena keduanya mengasumsikan sebaran peubah respon yang berbeda.

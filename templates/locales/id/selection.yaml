@@ -147,11 +147,13 @@ subsets:
 nested:
   about:
     least_squares: Suatu model dikatakan tersarang dalam model lain jika merupakan bentuk khusus dari model itu. Uji <i>F</i> parsial pada {table} menguji H<sub>0</sub> bahwa model yang lebih kecil (model tereduksi) sudah memadai. Statistik ujinya adalah penurunan jumlah kuadrat galat (JKG) per derajat kebebasan, dibagi rata-rata kuadrat galat model penuh. Jika variabel ditambahkan secara berurutan, uji ini disebut uji <i>F</i> sekuensial.
+    robust: Uji <i>F</i> Wald pada {table} menguji H<sub>0</sub> bahwa model tereduksi, yaitu bentuk khusus dari model penuh, sudah memadai. Uji ini memakai standar error <i>robust</i> model penuh, sehingga tidak dapat dihitung dari jumlah kuadrat saja.
     likelihood_ratio: Uji rasio <i>likelihood</i> pada {table} menguji H<sub>0</sub> bahwa model tereduksi, yaitu bentuk khusus dari model penuh, sudah memadai. Penurunan devians dibandingkan dengan distribusi χ², dengan asumsi tidak terjadi overdispersi.
     quasi_poisson: Uji <i>F</i> kuasi-Poisson pada {table} menguji H<sub>0</sub> bahwa model tereduksi, yaitu bentuk khusus dari model penuh, sudah memadai. Statistik ujinya adalah penurunan devians per derajat kebebasan, dibagi dispersi model penuh.
     gamma: Uji <i>F</i> pada {table} menguji H<sub>0</sub> bahwa model gamma tereduksi, yaitu bentuk khusus dari model penuh, sudah memadai. Statistik ujinya adalah penurunan devians per derajat kebebasan, dibagi dispersi model penuh.
   caption:
     least_squares: Uji <i>F</i> antarmodel tersarang
+    robust: Uji <i>F</i> <i>robust</i> antarmodel tersarang
     likelihood_ratio: Uji rasio <i>likelihood</i> antarmodel tersarang
     quasi_poisson: Uji <i>F</i> kuasi-Poisson antarmodel tersarang
     gamma: Uji <i>F</i> antarmodel gamma tersarang
@@ -168,6 +170,7 @@ nested:
   shared_rows: Kedua model semula memakai baris yang berbeda, sehingga untuk uji ini keduanya diestimasi pada {n} baris yang sama.
   rejected: Karena {symbol}&nbsp;=&nbsp;{statistic} lebih besar daripada nilai kritis {critical} ({p}), H<sub>0</sub> ditolak. Artinya, model {full} secara signifikan lebih sesuai dengan data daripada model {reduced}.
   not_rejected: Karena {symbol}&nbsp;=&nbsp;{statistic} tidak melebihi nilai kritis {critical} ({p}), H<sub>0</sub> gagal ditolak. Artinya, belum cukup bukti bahwa model {full} lebih sesuai dengan data daripada model {reduced}.
+  undefined: Standar error <i>robust</i> model {full} tidak terdefinisi untuk bagian yang ditambahkannya, sehingga uji tidak dapat dilakukan.
   selected: Variabel dalam model {items} diseleksi dari data yang sama, sehingga nilai <i>p</i> ini hanya merupakan petunjuk kasar.
   robust_errors: Uji ini adalah uji klasik yang mengasumsikan galat saling bebas dengan varians konstan, dan tidak memakai standar error <i>robust</i> model {items}.
   skipped:

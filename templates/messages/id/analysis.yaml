@@ -20,7 +20,6 @@
 '`{response}` is never `{event}`': '`{response}` tidak pernah bernilai `{event}`'
 'Box-Cox needs a positive response, and `{response}` is not {in_rows}':
   'Box-Cox perlu variabel dependen yang positif, padahal `{response}` tidak positif {in_rows}'
-'add a constant, as in `I({response} + 1) ~ ...`': 'tambahkan suatu bilangan, misalnya `I({response} + 1) ~ ...`'
 'rows are numbered from 1 as in the file, and must be complete and left in by `filter` and `split`':
   'baris dinomori mulai 1 seperti di berkas, dan harus lengkap serta lolos `filter` dan `split`'
 'the model does not use row {items}': 'model tidak memakai baris {items}'
