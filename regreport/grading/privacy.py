@@ -1,50 +1,70 @@
-"""Columns that tell who a row is about, which a class need not see."""
+"""What a class sees of the lecturer's table: the columns that the assignment needs."""
 
-import re
+from collections.abc import Iterator
 from dataclasses import replace
 
 import numpy as np
 
 from regreport.analysis.run import Analysis
-from regreport.formula.parser import parse_expression
+from regreport.analysis.usage import usage_of
+from regreport.data.names import Finder
+from regreport.formula.parser import parse_formula
 from regreport.formula.syntax import column_names
-from regreport.grading.roster import folded
+from regreport.problems import listing
+from regreport.spec.data import Data
 from regreport.table import Column, Table
-
-PERSONAL = re.compile(
-    r"(nama|name|(full|first|last|your|student) name)( (lengkap|anda|responden|mahasiswa|siswa|pasien|panggilan).*)?"
-    r"|(.* )?(nim|npm|nrp|nis|nisn|nip|nik|ktp|e ?mail|alamat|address|telepon|telp|phone|whatsapp|username)( .*)?"
-    r"|(no|nomor|nomer) (hp|wa)\b.*|student (id|number)"
-)
-
-
-def personal_columns(analysis: Analysis) -> dict[str, bool]:
-    """Those that the analysis does not need, by their names in the file, and whether the spec drops each."""
-    needed, dropped = needed_columns(analysis), analysis.loaded.spec.data.drop
-    return {
-        written: name in dropped
-        for written, name in analysis.data.renamed.items()
-        if name not in needed and any(PERSONAL.fullmatch(folded(word)) for word in (written, name))
-    }
-
-
-def anonymous(table: Table, analysis: Analysis) -> Table:
-    """A dropped personal column holds only zeros. It keeps its place, so that the spec's steps still apply."""
-    blank = Column("number", np.zeros(len(table)))
-    hidden = {name: blank for name, drops in personal_columns(analysis).items() if drops and name in table.columns}
-    return replace(table, columns={**table.columns, **hidden})
 
 
 def needed_columns(analysis: Analysis) -> set[str]:
-    steps, models = analysis.loaded.spec.data, analysis.models.values()
-    texts = [
-        steps.filter,
-        *(model.spec.weights for model in models if model.spec.weights not in analysis.data.table.columns),
-    ]
-    nodes = [
-        *analysis.data.definitions.values(),
-        *(parse_expression(text) for text in texts if text),
-        *(node for model in models for node in (model.candidates.response, *model.candidates.variables)),
-    ]
-    fussy = [name for name, wanted in steps.types.items() if wanted.levels or wanted.reference]
-    return {*column_names(*nodes), *steps.recode, *fussy, *(name.removeprefix("-") for name in steps.sort)}
+    """By their names after `rename`. A label or unit puts a column in the sheet's legend, and so in the data."""
+    steps = analysis.loaded.spec.data
+    return usage_of(analysis.data, analysis.models.values()).needed | ({*steps.labels, *steps.units} - {*steps.drop})
+
+
+def column_warnings(analysis: Analysis) -> Iterator[str]:
+    """Where the students' data is not what the spec's `drop` would lead one to expect."""
+    usage, dropped = usage_of(analysis.data, analysis.models.values()), analysis.loaded.spec.data.drop
+    known = {*needed_columns(analysis), *dropped}
+    if unused := [f"`{written}`" for written, name in analysis.data.renamed.items() if name not in known]:
+        yield (
+            f"the analysis does not use {listing(unused)}, so new data is issued without that; "
+            "to hand a column out, give it a label under `data.labels`"
+        )
+    if shown := [f"`{name}`" for name in dict.fromkeys(dropped) if name in usage.needed - usage.shown]:
+        yield f"the students' data shows {listing(shown)}, which a step reads before `drop`"
+
+
+def for_students(table: Table, analysis: Analysis) -> Table:
+    """A column that is not needed is left out or, if the spec names it, holds one filler so that the steps apply."""
+    renamed, steps = analysis.data.renamed, analysis.loaded.spec.data
+    computed = analysis.data.derivations.keys() - renamed.values()  # which a file of cases may give
+    needed, named = needed_columns(analysis) | computed, _named(analysis)
+    finder = Finder(dict.fromkeys([*renamed, *renamed.values(), *needed], ()))  # a file of cases may use either name
+    columns = {}
+    for header, column in table.columns.items():
+        found = finder.find(header) or header
+        if (name := renamed.get(found, found)) in needed:
+            columns[header] = column
+        elif name in named:
+            columns[header] = _filler(name, steps, len(table))
+    return replace(table, columns=columns or {"case": Column("number", table.rows.astype(float))})
+
+
+def _named(analysis: Analysis) -> set[str]:
+    spec, renamed = analysis.loaded.spec, analysis.data.renamed
+    steps, cases = spec.data, [*spec.predict.grid, *(name for case in spec.predict.rows for name in case)]
+    formulas = column_names(*(side for model in spec.models.values() for side in parse_formula(model.formula)))
+    renames = renamed.values() if isinstance(steps.rename, list) else steps.rename.values()
+    return {*renames, *steps.recode, *steps.types, *steps.drop, *formulas, *cases}
+
+
+def _filler(name: str, steps: Data, size: int) -> Column:
+    """Zeros, or the word that the column's type or recoding asks for."""
+    wanted, changes = steps.types.get(name), steps.recode.get(name, {})
+    word = wanted and (wanted.reference or (wanted.levels or [""])[0] or {"date": "1970-01-01"}.get(wanted.type))
+    word = next((old for old, new in changes.items() if word and new == word), word)
+    return Column("factor", np.zeros(size), (word,)) if word else Column("number", np.zeros(size))
+
+
+def personal_columns(analysis: Analysis) -> dict[str, bool]:
+    return {}
