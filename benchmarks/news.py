@@ -5,6 +5,7 @@ python benchmarks/news.py [SEQUENCES] [SCENARIO...]
 
 import sys
 from collections import Counter
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from itertools import pairwise
 from typing import Any
@@ -26,6 +27,12 @@ class Scenario:
     step: int = 30
     window: int | None = None
     spec: dict[str, Any] = field(default_factory=dict)
+    spoil: Callable[[pd.DataFrame], pd.DataFrame] = lambda frame: frame
+
+
+def wild(column: str) -> Callable[[pd.DataFrame], pd.DataFrame]:
+    """The column has a mean of 10, and three of its early values are ten times too large."""
+    return lambda frame: frame.assign(**{column: (frame[column] + 10) * np.where(frame.index.isin([5, 40, 41]), 10, 1)})
 
 
 SCENARIOS = {
@@ -35,6 +42,10 @@ SCENARIOS = {
     "one_row": Scenario(step=1),
     "heavy_tails": Scenario(errors="t3"),
     "skewed": Scenario(errors="skewed"),
+    "wild_response": Scenario(spoil=wild("y")),
+    "wild_predictor": Scenario(spoil=wild("a")),
+    "whole_numbers": Scenario(spoil=lambda frame: frame[["y", "a", "b", "c", "g"]].round()),
+    "gaps": Scenario(spoil=lambda frame: frame.assign(b=frame.b.where(frame.d < 1.28))),
     "heteroscedastic": Scenario(errors="fanning"),
     "autocorrelated": Scenario(errors="ar"),
     "cochrane_orcutt": Scenario({"fit": "cochrane_orcutt"}, "ar"),
@@ -74,6 +85,7 @@ def invented(scenario: Scenario, rng: np.random.Generator, rows: int, break_at: 
 def sequence(scenario: Scenario, seed: int, has_break: bool) -> list[dict[str, Any]]:
     sizes = [scenario.first + run * scenario.step for run in range(2 if has_break else RUNS + 1)]
     frame = invented(scenario, np.random.default_rng(seed), sizes[-1], sizes[0 if has_break else -1])
+    frame = scenario.spoil(frame)
     spec = {"models": {"m": {"formula": "y ~ a + b + c + g", **scenario.model}}, **scenario.spec}
     spec |= {"monitor": {"window": {"rows": scenario.window}}} if scenario.window else {}
     runs = [regreport.run(spec, frame[:size]).analysis for size in sizes]
@@ -84,7 +96,8 @@ def reasons(changes: dict[str, Any]) -> list[str]:
     model = changes["models"]["m"]
     lists = {key: model[key] for key in ("coefficients", "terms", "verdicts")}
     lists |= {key: [model[key]] for key in ("chow", "errors") if model[key]}
-    return [key for key, found in lists.items() if any(change["is_news"] for change in found)]
+    news = [key for key, found in lists.items() if any(change["is_news"] for change in found)]
+    return news + [fault["kind"] for fault in changes["faults"]]
 
 
 def main(sequences: int, names: list[str]) -> None:

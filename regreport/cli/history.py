@@ -9,7 +9,8 @@ from typing import TYPE_CHECKING, Any
 import click
 
 import regreport
-from regreport.cli.common import echo, finish, say
+from regreport.cli.common import complain, echo, finish, say
+from regreport.outcome import headline
 from regreport.problems import SetupError
 
 if TYPE_CHECKING:
@@ -59,7 +60,7 @@ def history(
 
 def _warn(comparison: "Comparison") -> None:
     for warning in comparison.warnings:
-        click.echo(f"regreport: {warning}", err=True)
+        complain(f"regreport: {warning}")
 
 
 def _table(runs: list[dict[str, Any]]) -> list[str]:
@@ -76,7 +77,7 @@ def _row(run: dict[str, Any]) -> list[str]:
     notes = [
         run["damage"],
         f"{count} alert{'s' if count > 1 else ''}" if count else None,
-        run["has_news"] and "the conclusion moved",
+        run["has_news"] and headline(run["alerts"]),
         run["is_untold"] and "webhook not yet told",
     ]
     return [

@@ -2,19 +2,22 @@
 
 import calendar
 from datetime import date, timedelta
+from itertools import pairwise
 from typing import Any
 
 import numpy as np
 
-from regreport.arrays import Floats, Mask
+from regreport.arrays import Floats, Integers, Mask
 from regreport.data.names import Finder
 from regreport.phrases import phrase
-from regreport.problems import listing, refuse
+from regreport.problems import in_rows, listing, refuse
 from regreport.spec.window import Window
 from regreport.table import EPOCH, Column, Table, days_since_epoch
 
 DAYS = {"days": 1, "weeks": 7}
 MONTHS = {"months": 1, "years": 12}
+MOST_STRAYS = 3  # rows
+FAR = 10  # times the usual gap between dates
 
 
 def latest_rows(table: Table, window: Window) -> tuple[Mask, dict[str, Any]]:
@@ -31,12 +34,42 @@ def latest_rows(table: Table, window: Window) -> tuple[Mask, dict[str, Any]]:
             kept = np.isin(np.arange(len(table)), dated[np.argsort(days[dated], kind="stable")][-length:])
             first = days[kept].min()
         else:
-            first = newest + 1 - length * DAYS[unit] if unit in DAYS else _months_back(newest, length * MONTHS[unit])
+            first = _first_day(newest, unit, length)
+            _refuse_stray_dates(name, np.floor(days[dated]), table.rows[dated], unit, length)
             kept = days >= first
         shown = Column("date", days).text
         entry |= {"column": name, "first": shown(max(first, (date.min - EPOCH).days)), "last": shown(newest)}
         entry["undated"] = len(table) - len(dated)
     return kept, entry | {"kept": int(kept.sum()), "removed": int(np.sum(~kept))}
+
+
+def _first_day(newest: int, unit: str, length: int) -> int:
+    return newest + 1 - length * DAYS[unit] if unit in DAYS else _months_back(newest, length * MONTHS[unit])
+
+
+def _refuse_stray_dates(name: str, days: Floats, rows: Integers, unit: str, length: int) -> None:
+    """A few dates that lie far after all the others, and so push most rows out of the window, are mistyped."""
+
+    def held(newest: float) -> int:
+        return int(np.sum((days >= _first_day(int(newest), unit, length)) & (days <= newest)))
+
+    distinct = np.unique(days)
+    for last, first_stray in pairwise(distinct[-MOST_STRAYS - 1 :]):
+        strays, gaps = days > last, np.diff(distinct[distinct <= last])
+        is_far = first_stray - last > FAR * (np.median(gaps) if len(gaps) else 1)
+        if is_far and strays.sum() <= MOST_STRAYS and 2 * held(distinct[-1]) < held(last):
+            shown = Column("date", days).text
+            cause = phrase(
+                "`{name}` is {date} {in_rows}, far after the other dates, which end on {last}, "
+                "so the window would hold {count:,} of its {usual:,} rows",
+                name=name,
+                date=shown(first_stray),
+                in_rows=in_rows(rows[days == first_stray].tolist()),
+                last=shown(last),
+                count=held(distinct[-1]),
+                usual=held(last),
+            )
+            raise refuse(cause, "correct the date; if it is right, give the window as a number of rows")
 
 
 def _months_back(newest: int, months: int) -> int:

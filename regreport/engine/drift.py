@@ -3,6 +3,7 @@
 import math
 
 import numpy as np
+from scipy import special
 
 from regreport.arrays import Floats
 from regreport.engine.distributions import chi_square_p_value, t_p_value
@@ -25,6 +26,15 @@ def mean_p_value(old: Floats, new: Floats) -> float:
 def spread_p_value(old: Floats, new: Floats) -> float:
     """Brown and Forsythe's test, as `car::leveneTest`."""
     return mean_p_value(np.abs(old - np.median(old)), np.abs(new - np.median(new)))
+
+
+def larger_share_p_value(count: int, size: int, other_count: int, other_size: int) -> float:
+    """Fisher's exact test that the first share is the larger, as `fisher.test(alternative = "greater")`."""
+    hits = count + other_count
+    own = np.arange(max(0, hits - other_size), min(size, hits) + 1)
+    logs = -sum(special.gammaln(cell + 1) for cell in (own, size - own, hits - own, other_size - hits + own))
+    weights = np.exp(logs - np.max(logs))
+    return float(weights[own >= count].sum() / weights.sum())
 
 
 def shares_p_value(old: Floats, new: Floats) -> float:

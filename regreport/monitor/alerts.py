@@ -3,12 +3,13 @@
 import json
 import math
 import re
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from typing import Any
 
 from regreport.analysis.jsonable import Json
 from regreport.analysis.paths import resolve
+from regreport.monitor.yardstick import Pair, Yardstick, value_at
 from regreport.phrases import phrase
 from regreport.problems import InputError, Problems, listing, printable, refuse
 from regreport.spec.assignment import read_amount
@@ -23,6 +24,7 @@ WORDING = {
     "equals": "{path} is {value}",
     "changes_by": "{path} went from {before} to {value}, a change of {limit} or more",
     "missing": "{path} has no value in these results",
+    "redefined": "{path} is {value}, but does not mean what it meant in the run before, so it was not judged",
 }
 
 
@@ -67,38 +69,53 @@ def with_changes(results: Json, changes: Json | None) -> Json:
     return results | {"changes": changes}
 
 
-def fired(alerts: Sequence[Alert], results: Json, earlier: Json | None) -> list[Json]:
+def fired(alerts: Sequence[Alert], results: Json, earlier: Json | None, yardstick: Yardstick | None) -> list[Json]:
     """In the form of `News.alerts`, each with an English `text` too."""
     return [
         _worded({"path": path_of(alert), **entry, "message": dict(alert.message)})
         for alert in alerts
-        for entry in _judged(alert, value_at(results, alert.value), earlier and value_at(earlier, alert.value))
+        for entry in _judged(
+            alert,
+            Pair(earlier and value_at(earlier, alert.value), value_at(results, alert.value)),
+            None if is_on_changes(alert) else yardstick,
+        )
     ]
-
-
-def value_at(results: Json, path: str) -> Any:
-    try:
-        return resolve(results, path)
-    except InputError:
-        return None
 
 
 def _rules(alert: Alert) -> list[str]:
     return [rule for rule in RULES if getattr(alert, rule) is not None]
 
 
-def _judged(alert: Alert, value: Any, before: Any) -> Iterator[Json]:
+def _judged(alert: Alert, plain: Pair, yardstick: Yardstick | None) -> list[Json]:
+    """A rule that cannot be judged fires in a way of its own, so that nothing goes unwatched in silence."""
     try:
-        rules = [rule for rule in _rules(alert) if _fires(alert, rule, value, before)]
-    except InputError:
-        if not is_on_changes(alert):  # a part of those is absent when there is nothing to tell
-            yield {"rule": "missing", "limit": None, "value": None, "before": before}
-        return
-    for rule in rules:
-        if rule == "equals":
-            yield {"rule": rule, "limit": ", ".join(alert.equals or []), "value": value, "before": before}
-        else:
-            yield {"rule": rule, "limit": getattr(alert, rule), "value": _size(value), "before": _size(before)}
+        pairs = {rule: _pair_for(alert, rule, plain, yardstick) for rule in _rules(alert)}
+        found = [
+            _entry(alert, rule, pair)
+            for rule, pair in pairs.items()
+            if pair and _fires(alert, rule, pair.now, pair.before)
+        ]
+    except InputError:  # a part of what changed is absent when there is nothing to tell
+        return (
+            [] if is_on_changes(alert) else [{"rule": "missing", "limit": None, "value": None, "before": plain.before}]
+        )
+    redefined = {"rule": "redefined", "limit": None, "value": plain.now, "before": plain.before}
+    return found if all(pairs.values()) else [*found, redefined]
+
+
+def _pair_for(alert: Alert, rule: str, plain: Pair, yardstick: Yardstick | None) -> Pair | None:
+    if yardstick is None or plain.now is None:
+        return plain
+    if rule == "changes_by":
+        return yardstick.pair(alert.value)
+    return None if yardstick.is_rebased(alert.value) else plain  # the limit was set for another contrast
+
+
+def _entry(alert: Alert, rule: str, pair: Pair) -> Json:
+    if rule == "equals":
+        return {"rule": rule, "limit": ", ".join(alert.equals or []), "value": pair.now, "before": pair.before}
+    entry = {"rule": rule, "limit": getattr(alert, rule), "value": _size(pair.now), "before": _size(pair.before)}
+    return entry | {"is_restated": True} if pair.is_restated else entry
 
 
 def _size(value: Any) -> Any:
@@ -181,6 +198,7 @@ def _worded(entry: Json) -> Json:
     digits = next(n for n in range(4, 18) if len({f"{number:.{n}g}" for number in numbers}) == len(numbers) or n == 17)
     shown = {key: _shown(entry[key], digits) for key in ("value", "before")} | {"limit": _shown(entry["limit"], 15)}
     text, message = WORDING[entry["rule"]].format(path=entry["path"], **shown), pick(entry["message"], "en").strip()
+    text += ", with both runs fitted in the same form" if entry.get("is_restated") else ""
     return entry | {"text": printable(f"{message} ({text})" if message else text)}
 
 

@@ -13,10 +13,13 @@ from regreport.analysis.paths import resolve
 from regreport.analysis.run import Analysis
 from regreport.monitor.alerts import check_alerts, fired, is_on_changes, path_of, with_changes
 from regreport.monitor.changes import Earlier, find_changes, trend_point
+from regreport.monitor.changes.trend import coefficient_bases
+from regreport.monitor.fault_alerts import fault_alerts
 from regreport.monitor.lock import now
 from regreport.monitor.record import Inputs, Record
 from regreport.monitor.snapshot import analysed_again, take_snapshot
 from regreport.monitor.store import SPEC, Damaged, Store
+from regreport.monitor.yardstick import Yardstick
 from regreport.problems import InputError, Problems
 from regreport.report.news import News
 from regreport.spec.monitor import Alert
@@ -34,22 +37,24 @@ def review(store: Store, analysis: Analysis, inputs: Inputs) -> Review:
     numbers, warnings = store.numbers(), list[str]()
     number = max(numbers, default=0) + 1
     last, before = next(_whole_runs(store, numbers, warnings), (None, None))
-    changes = None
+    changes = yardstick = None
     if last and before:
         if last.number == numbers[-1] and last.inputs == inputs:
             return Review(last, before.get("changes"), is_new=False)
-        changes = changes_since(store, last, before, analysis, warnings)
+        earlier = _made_again(store, last, before, analysis, warnings)
+        changes, yardstick = _as_stored(find_changes(earlier, analysis)), Yardstick(earlier, analysis)
     alerts, results = _alerts(analysis), with_changes(analysis.results, changes)
     warnings += _unjudged(alerts, results)
+    own = fired(alerts, results, before and with_changes(before, before.get("changes")), yardstick)
     record = Record(
         number=number,
         time=now(),
         inputs=inputs,
         earlier=as_earlier(last, inputs) if last else None,
         has_news=bool(changes and changes["has_news"]),
-        alerts=_as_stored(fired(alerts, results, before and with_changes(before, before.get("changes")))),
+        alerts=_as_stored([*fault_alerts(changes), *own]),
         watched=[path_of(alert) for alert in alerts],
-        trend=trend_point(analysis.results),
+        trend=trend_point(analysis.results) | {"bases": coefficient_bases(analysis)},
     )
     return Review(record, changes, True, warnings)
 
@@ -59,12 +64,16 @@ def alerts_due(analysis: Analysis) -> list[Json]:
 
 
 def changes_since(store: Store, record: Record, results: Json, analysis: Analysis, warnings: list[str]) -> Json:
+    return dict(_as_stored(find_changes(_made_again(store, record, results, analysis, warnings), analysis)))
+
+
+def _made_again(store: Store, record: Record, results: Json, analysis: Analysis, warnings: list[str]) -> Earlier:
     again = None
     try:
         again = analysed_again(store, record, Path(analysis.loaded.document.file), predicts=False)
     except Damaged as damage:
         warnings.append(f"{damage}; only its results were compared")
-    return dict(_as_stored(find_changes(Earlier(results, again), analysis)))
+    return Earlier(results, again)
 
 
 def as_earlier(record: Record, later: Inputs) -> Json:
@@ -73,7 +82,7 @@ def as_earlier(record: Record, later: Inputs) -> Json:
 
 def outside_history(analysis: Analysis) -> News:
     """With no earlier run, only the alerts on plain limits can fire."""
-    return News(0, "", None, None, fired(_alerts(analysis), analysis.results, None), [])
+    return News(0, "", None, None, fired(_alerts(analysis), analysis.results, None, None), [])
 
 
 def with_news(results: Json, news: News) -> Json:

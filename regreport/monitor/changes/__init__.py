@@ -8,6 +8,7 @@ from typing import Any
 from regreport.analysis.jsonable import Json, plain
 from regreport.analysis.run import Analysis
 from regreport.monitor.changes.columns import column_changes, drifted, level_changes
+from regreport.monitor.changes.faults import find_faults, rows_used
 from regreport.monitor.changes.models import described, has_moved, tested
 from regreport.monitor.changes.samples import Samples
 from regreport.monitor.changes.trend import trend_point
@@ -32,10 +33,10 @@ def find_changes(earlier: Earlier, now: Analysis) -> Json:
     """Differences are tested against chance only if the data alone can have caused them."""
     before, results = earlier.results, now.results
     cause = _cause(earlier, now)
-    samples = earlier.analysis and Samples(earlier.analysis, now)
+    samples = Samples(earlier.analysis, now) if earlier.analysis else None
     watched = dict.fromkeys([before["chosen"], results["chosen"], *([] if now.loaded.spec.choose else now.models)])
     names = [name for name in watched if name in before["models"] and name in now.models]
-    models = {name: described(name, before, results, cause in ("spec", "version")) for name in names}
+    models = {name: described(name, before, results, cause in ("spec", "version"), samples) for name in names}
     drift = []
     if samples and cause == "data":
         with suppress(InputError):  # such as a column of the earlier model that is gone
@@ -51,12 +52,14 @@ def find_changes(earlier: Earlier, now: Analysis) -> Json:
         is_news = (is_another and cause in ("spec", "version")) or any(model["has_news"] for model in rivals)
         chosen = {"before": before["chosen"], "now": results["chosen"], "is_news": is_news}
     has_other_choice = bool(chosen and chosen["is_news"])
+    faults = find_faults(before, now, samples, cause, names)
     found: Json = plain(
         {
-            "has_news": has_other_choice or any(model["has_news"] for model in models.values()),
+            "has_news": bool(faults) or has_other_choice or any(model["has_news"] for model in models.values()),
             "has_moved": has_other_choice or any(map(has_moved, models.values())),
             "cause": cause,
-            "rows": {"before": before["data"]["rows"], "now": results["data"]["rows"]}
+            "faults": faults,
+            "rows": {"before": rows_used(before, before["chosen"]), "now": rows_used(results, results["chosen"])}
             | (samples.counts if samples else {}),
             "columns": column_changes(samples) if samples else None,
             "levels": level_changes(samples) if samples and cause == "data" else [],
@@ -72,7 +75,10 @@ def _cause(earlier: Earlier, now: Analysis) -> str:
     """What a difference in the results may be due to, if not only to the `data`."""
     if earlier.analysis is None:
         return "unknown"
-    if _method(earlier.analysis.loaded.spec, now) != _method(now.loaded.spec, now):
+    old, new = earlier.analysis.loaded, now.loaded
+    # The data can add a step to a spec, such as the sorting of a series.
+    is_edited = (old.document.content, old.spec.report.base) != (new.document.content, new.spec.report.base)
+    if is_edited and _method(old.spec, now) != _method(new.spec, now):
         return "spec"
     return "data" if _agree(_findings(earlier.results), _findings(earlier.analysis.results)) else "version"
 

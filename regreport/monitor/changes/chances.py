@@ -8,4 +8,6 @@ COEFFICIENTS = 0.01
 ERRORS = 0.005
 TERMS = 0.005
 VERDICTS = 0.005
+UNUSABLE = 0.01
+REPEATS = 0.002
 DRIFT = 0.01  # it is reported, but is not news

@@ -4,6 +4,7 @@ import math
 
 from regreport.analysis.jsonable import Json
 from regreport.analysis.model import FittedModel
+from regreport.analysis.quasi_poisson import as_reported
 from regreport.engine.distributions import t_p_value
 from regreport.monitor.changes.evidence import Evidence
 
@@ -12,7 +13,7 @@ def differences(before: Json, now: Json, alphas: tuple[float, float]) -> list[Js
     """Every coefficient that both of a model's entries have, on the same scale."""
     if (before["response"], before.get("link")) != (now["response"], now.get("link")):
         return []
-    found = []
+    found, before, now = [], as_reported(before), as_reported(now)
     for name, new in now["coefficients"].items():
         old = before["coefficients"].get(name)
         if old and old["estimate"] is not None and new["estimate"] is not None:
@@ -41,26 +42,13 @@ def has_flipped(change: Json) -> bool:
     return bool(change["changed_sign"] or change["significance"])
 
 
-def rebased(old: FittedModel, now: FittedModel) -> tuple[list[Json], set[str]]:
-    """The factors that have another reference level, and the coefficients that therefore mean something else."""
-    before, after = (
-        {part.variable: part.reference for column in model.columns for part in column.parts if part.reference}
-        for model in (old, now)
-    )
-    factors = [node for node in after if before.get(node, after[node]) != after[node]]
-    terms = [set(term) for term in now.formula.terms if set(term) & set(factors)]
-    affected = {column.name for column in now.columns if any(set(column.term) <= term for term in terms)}
-    return [{"variable": str(node), "before": before[node], "now": after[node]} for node in factors], affected
-
-
-def move_p_value(change: Json, evidence: Evidence, old: FittedModel, now: FittedModel, entry: Json) -> float:
+def move_p_value(change: Json, evidence: Evidence, now: FittedModel, entry: Json, is_alike: bool) -> float:
+    """`is_alike` says that the `entry` has the terms and the scales of the earlier model."""
     move, p = evidence.coefficients.get(change["name"], (math.nan, math.nan))
     difference = change["now"] - change["before"]
-    is_learned = bool(old.frame.scope.memory) or any(step.memory for step in old.data.derivations.values())
-    is_alike = old.formula == now.formula and not is_learned
     if math.isnan(p) or (is_alike and difference * move < move**2 / 2):  # a robust fit may resist what pulls at it
         p = 1.0
-    error = entry["coefficients"][change["name"]]["std_error"]
+    error = as_reported(entry)["coefficients"][change["name"]]["std_error"]
     if evidence.is_corrected and is_alike and error:
         # A wrong value inflates the earlier errors enough to hide its own correction, so today's are used too.
         error *= math.sqrt(max(1.0, now.fit.n * evidence.overlap))

@@ -11,7 +11,8 @@ from regreport.arrays import Mask
 from regreport.engine.errors import measure_coverage, measure_errors
 from regreport.engine.fits.loess import LoessFit
 from regreport.engine.stability import Baseline, Departure, Moves, Rows, overlap_variance
-from regreport.formula.syntax import column_names, sources
+from regreport.engine.wild_rows import wild_rows
+from regreport.formula.syntax import sources
 from regreport.formula.terms import label
 from regreport.monitor.changes.chances import BREAK, COEFFICIENTS
 from regreport.monitor.changes.linearised import Applied, all_columns, apply_model, linearised
@@ -19,15 +20,17 @@ from regreport.monitor.changes.rows import NONE
 from regreport.monitor.changes.samples import Samples
 
 ROUNDING = 1e-9
+HELD_OUT = ("cross_validation", "test", "validation")
 
 
 @dataclass(frozen=True)
 class Evidence:
     overlap: float  # the variance of a difference between the two runs, over that of one row
-    is_corrected: bool  # some of the model's rows were edited or deleted
+    is_corrected: bool  # some of the model's rows were edited or deleted, or a wild one left
     prediction: Json | None = None
     chow: Departure | None = None
     errors: Departure | None = None
+    wild_rows: list[int] = field(default_factory=list)  # the numbers of the earlier rows that the tests leave out
     coefficients: dict[str, tuple[float, float]] = field(default_factory=dict)  # the move and its p-value
     terms: dict[str, float] = field(default_factory=dict)  # of a selection: each candidate's p-value for a move
 
@@ -42,9 +45,7 @@ def weigh(samples: Samples, name: str) -> Evidence:
     is_shorter = samples.counts["removed"] > 0 and not samples.counts["added"]
     overlap = overlap_variance(int(used.sum()), int(using.sum()), int(shared.sum()))
     evidence = Evidence(overlap, bool(edited.any()) or is_shorter)
-    before, after = model.data.table.columns, samples.table.columns
-    is_retyped = any(n in after and before[n].has_levels != after[n].has_levels for n in column_names(*nodes))
-    if is_retyped or not model.fit.converged:
+    if samples.retyped_in(name) or not model.fit.converged or samples.old.results["models"][name].get("separated"):
         return evidence
     # A differenced row needs the one before it.
     wanted = samples.added | (using if model.spec.fit == "cochrane_orcutt" else using & ~shared)
@@ -56,17 +57,29 @@ def weigh(samples: Samples, name: str) -> Evidence:
         return evidence
     staying = np.zeros(len(used), bool)
     staying[samples.earlier[shared]] = True
-    rows = linearised(model, old), linearised(model, now)
-    return _tested(evidence, model, *rows, staying[old.usable], entering[now.usable], is_new)
+    before, staying = linearised(model, old), staying[old.usable]
+    wild = wild_rows(replace(before, x=before.x[:, : len(model.columns)]), _least_variance(model))
+    evidence = replace(
+        evidence,
+        is_corrected=evidence.is_corrected or bool((wild & ~staying).any()),
+        wild_rows=model.frame.scope.table.rows[old.usable][wild].tolist(),
+    )
+    rows = before.take(~wild), linearised(model, now)
+    return _tested(evidence, model, *rows, staying[~wild], entering[now.usable], is_new)
+
+
+def _least_variance(model: FittedModel) -> float:
+    """That of rounding."""
+    scale = 1.0 if model.family == "glm" else float(np.abs(model.fit.y).max())
+    if model.frame.weights is not None:
+        scale *= math.sqrt(model.frame.weights.mean())
+    return (ROUNDING * scale) ** 2
 
 
 def _tested(
     evidence: Evidence, model: FittedModel, old: Rows, now: Rows, staying: Mask, entering: Mask, is_new: Mask
 ) -> Evidence:
-    scale = 1.0 if model.family == "glm" else float(np.abs(model.fit.y).max())
-    if model.frame.weights is not None:
-        scale *= math.sqrt(model.frame.weights.mean())
-    size, least = len(model.columns), (ROUNDING * scale) ** 2
+    size, least = len(model.columns), _least_variance(model)
     if isinstance(model.fit, LoessFit):  # a curve lies closer to its own rows than to new ones
         share = min(0.5, np.nan_to_num(model.fit.equivalent_parameters / model.fit.n, nan=0.5))
         old = replace(old, residuals=old.residuals / (1 - share))
@@ -124,14 +137,16 @@ def _prediction(samples: Samples, name: str, applied: Applied, is_new: Mask) -> 
     }
     if model.spec.fit == "logistic":
         figures["accuracy"] = np.mean((predicted > 0.5) == observed)
-        figures["expected_accuracy"] = np.mean((model.fitted > 0.5) == model.fit.y)
+        held_out = [found for part in HELD_OUT if (found := entry["errors"].get(part, {}).get("classification"))]
+        figures["expected_accuracy"] = [*held_out, entry["classification"]][0]["accuracy"]
+        figures["is_held_out"] = bool(held_out)
     return counts | figures
 
 
 def _expected_error(model: FittedModel, entry: Json) -> float:
     """That on held-out rows if there is one, and otherwise Akaike's final prediction error."""
     errors, fit = entry["errors"], model.fit
-    for part in ("cross_validation", "test", "validation"):
+    for part in HELD_OUT:
         if (rmse := errors.get(part, {}).get("rmse")) is not None:
             return float(rmse)
     size = fit.equivalent_parameters if isinstance(fit, LoessFit) else fit.rank

@@ -4,21 +4,25 @@ from regreport.analysis.jsonable import Json
 from regreport.engine.stability import Departure
 from regreport.formula.design import INTERCEPT
 from regreport.monitor.changes import chances
-from regreport.monitor.changes.coefficients import differences, has_flipped, move_p_value, rebased
+from regreport.monitor.changes.coefficients import differences, has_flipped, move_p_value
 from regreport.monitor.changes.evidence import weigh
+from regreport.monitor.changes.restating import has_other_columns, rebased, restated
 from regreport.monitor.changes.samples import Samples
 from regreport.monitor.changes.verdicts import flip_p_value, flipped
 
 LISTS = ("coefficients", "terms", "verdicts")
 
 
-def described(name: str, earlier: Json, results: Json, is_deliberate: bool) -> Json:
+def described(name: str, earlier: Json, results: Json, is_deliberate: bool, samples: Samples | None) -> Json:
     """Without tests. A flip is news only if it is known not to be chance: the method is another one."""
     found = _differences(name, earlier, results)
+    found["rebased"], incomparable = (
+        rebased(samples.old.models[name], samples.now.models[name]) if samples else ([], ())
+    )
     found["coefficients"] = [
         change | {"is_news": change["left_interval"] or is_deliberate}
         for change in found["coefficients"]
-        if change["left_interval"] or has_flipped(change)
+        if change["name"] not in incomparable and (change["left_interval"] or has_flipped(change))
     ]
     for change in (*found["terms"], *found["verdicts"]):
         change["is_news"] = is_deliberate or change.get("is_forced", False)
@@ -38,11 +42,17 @@ def tested(name: str, samples: Samples, models: int) -> Json:
     def departure(test: Departure | None, level: float) -> Json | None:
         return judged(vars(test), test.p_value, level) if test else None
 
-    found["rebased"], incomparable = rebased(old, now)
+    found["rebased"] = rebased(old, now)[0]
+    alike: Json | None = entry
+    if has_other_columns(old, now):
+        alike, alpha = restated(samples, name, name), samples.now.results["alpha"]
+        found["coefficients"] = differences(before, alike, (alpha, alpha)) if alike else []
+        found["is_restated"] = bool(alike)
+    is_alike = found["is_restated"] or old.formula == now.formula
     moves = [
-        judged(change, move_p_value(change, evidence, old, now, entry), chances.COEFFICIENTS, len(old.columns))
+        judged(change, move_p_value(change, evidence, now, alike, is_alike), chances.COEFFICIENTS, len(old.columns))
         for change in found["coefficients"]
-        if change["name"] not in incomparable
+        if alike
     ]
     found["coefficients"] = sorted(
         (change for change in moves if change["is_news"] or has_flipped(change)),
@@ -60,6 +70,7 @@ def tested(name: str, samples: Samples, models: int) -> Json:
     ]
     found |= {
         "is_tested": bool(evidence.coefficients),
+        "wild_rows": evidence.wild_rows,
         "prediction": evidence.prediction,
         "chow": departure(evidence.chow, chances.BREAK),
         "errors": departure(evidence.errors, chances.ERRORS),
@@ -73,7 +84,7 @@ def has_moved(model: Json) -> bool:
 
 
 def _has_news(model: Json) -> bool:
-    return has_moved(model) or model["converged"] is not None
+    return has_moved(model) or model["converged"] is not None or model["separated"] is not None
 
 
 def _differences(name: str, earlier: Json, results: Json) -> Json:
@@ -85,18 +96,23 @@ def _differences(name: str, earlier: Json, results: Json) -> Json:
         """It is forced if the other run had no choice, as when a column came or went under a `.`."""
         return {"term": name, "change": change, "is_forced": name not in other.get("selection", {}).get("scope", [])}
 
+    was, stays = (bool(entry.get("separation")) for entry in (before, now))
+
     def other(key: str) -> Json | None:
         return None if before[key] == now[key] else {"before": before[key], "now": now[key]}
 
     return {
         **{key: other(key) for key in ("response", "fit", "converged")},
+        "separated": None if was == stays else {"before": was, "now": stays},
         "coefficients": differences(before, now, (earlier["alpha"], results["alpha"])),
         "terms": [
             *(term(name, "added", before) for key, name in new.items() if key not in old),
             *(term(name, "removed", now) for key, name in old.items() if key not in new),
         ],
         "verdicts": flipped(before, now),
+        "is_restated": False,
         "rebased": [],
+        "wild_rows": [],
         "departs": False,
         **dict.fromkeys(("prediction", "chow", "errors")),
     }

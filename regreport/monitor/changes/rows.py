@@ -1,5 +1,6 @@
 """Which rows of one table are which rows of another. They are matched by content, so their order may change."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -51,6 +52,11 @@ def pair_rows(old: Table, new: Table) -> Pairing:
             edited[name] = np.zeros(len(new), bool)
             edited[name][rows[in_column]] = True
     return Pairing(earlier, edited)
+
+
+def row_keys(table: Table, names: Sequence[str]) -> Hashes:
+    """Equal for the rows that are equal in these columns."""
+    return _combined([_hashed(table.columns[name]) for name in names])
 
 
 def _hashed(column: Column) -> Hashes:

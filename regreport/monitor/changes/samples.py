@@ -10,6 +10,7 @@ from regreport.analysis.jsonable import Json
 from regreport.analysis.run import Analysis
 from regreport.arrays import Integers, Mask
 from regreport.data.new_rows import with_derived
+from regreport.formula.syntax import column_names
 from regreport.monitor.changes.rows import NONE, Pairing, pair_rows
 from regreport.table import Table
 
@@ -26,8 +27,12 @@ class Samples:
         return pair_rows(self.old.source.table, self.now.source.table)
 
     @cached_property
+    def added_as_read(self) -> Mask:
+        return np.asarray(self.pairing.earlier == NONE)
+
+    @cached_property
     def added(self) -> Mask:
-        return np.asarray(self.pairing.earlier[self._as_read] == NONE)
+        return self.added_as_read[self._as_read]
 
     @cached_property
     def earlier(self) -> Integers:
@@ -39,11 +44,19 @@ class Samples:
         as_read = {read for read, name in self.now.data.renamed.items() if name in names}
         return self.pairing.edited_in(as_read | names)[self._as_read]
 
+    def retyped_in(self, name: str) -> list[str]:
+        """The columns of an earlier model that held numbers and hold categories, or the reverse."""
+        model = self.old.models[name]
+        before, after = model.data.table.columns, self.table.columns
+        names = column_names(model.formula.response, *model.candidates.variables)
+        return [name for name in names if name in after and before[name].has_levels != after[name].has_levels]
+
     @cached_property
     def table(self) -> Table:
-        """The rows now, with the means and scales that the earlier run learned."""
-        data = self.now.data
-        if data.cleaned is None or not any(step.memory for step in self.old.data.derivations.values()):
+        """The rows now, with the earlier run's derived columns, and the means and scales that it learned."""
+        data, old = self.now.data, self.old.data
+        is_alike = old.definitions == data.definitions and not any(step.memory for step in old.derivations.values())
+        if data.cleaned is None or is_alike:
             return data.with_dropped or data.table
         return with_derived(data.cleaned, self.old.data).take(_positions(data.table.rows, data.cleaned))
 

@@ -1,13 +1,15 @@
 """The few figures of a run that the plots over all runs need."""
 
 from regreport.analysis.jsonable import Json
+from regreport.analysis.quasi_poisson import as_reported
+from regreport.analysis.run import Analysis
 
 MOST_COEFFICIENTS = 40
 
 
 def trend_point(results: Json) -> Json:
     """Of the chosen model. Each coefficient is its estimate and the two ends of its interval, which may be None."""
-    model = results["models"][results["chosen"]]
+    model = as_reported(results["models"][results["chosen"]])
     known = [(name, row) for name, row in model["coefficients"].items() if row["estimate"] is not None]
     return {
         "model": results["chosen"],
@@ -22,3 +24,14 @@ def trend_point(results: Json) -> Json:
             name: [row["estimate"], row["lower"], row["upper"]] for name, row in known[:MOST_COEFFICIENTS]
         },
     }
+
+
+def coefficient_bases(analysis: Analysis) -> dict[str, list[str]]:
+    """For each coefficient of the chosen model, the reference levels that it is measured from, if it has any."""
+    model = analysis.models[analysis.results["chosen"]]
+    bases = {}
+    for column in model.columns[:MOST_COEFFICIENTS]:
+        wider = (other for other in model.columns if set(column.term) <= set(other.term))
+        if levels := {part.reference for other in wider for part in other.parts if part.reference}:
+            bases[column.name] = sorted(levels)
+    return bases

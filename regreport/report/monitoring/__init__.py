@@ -47,6 +47,8 @@ def change_lines(w: Writer) -> list[str]:
 def _in_words(w: Writer, news: News) -> list[Paragraph | Items]:
     blocks: list[Paragraph | Items] = [*alerts(w), paragraph(*_opening(w, news))]
     if found := news.changes:
+        if not news.alerts:  # as when two kept runs are compared
+            blocks.append(paragraph(*(data.fault_sentence(w, fault) for fault in found.get("faults", []))))
         about_data = [*data.row_sentences(w, found), *data.column_sentences(w, found), *data.drift_sentences(w, found)]
         blocks += [paragraph(*about_data), paragraph(_choice(w, found))]
         for place, (name, model) in enumerate(found["models"].items()):
@@ -65,7 +67,9 @@ def _opening(w: Writer, news: News) -> list[Markup | None]:
         return [w.say("changes.first" if news.number == 1 else "changes.alone")]
     cause, run = found["cause"], {"run": w.numbers.count(news.earlier["number"]), "date": news.earlier["time"][:10]}
     is_tested = cause == "data" and any(model["is_tested"] for model in found["models"].values())
-    if found["has_news"]:
+    if found.get("faults"):  # the changes that an earlier version stored have none
+        key = "faulty"
+    elif found["has_news"]:
         key = "differs" if not is_tested else "moved" if found["has_moved"] else "in_doubt"
     else:
         key = "steady" if is_tested else "same" if cause in ("spec", "version") else "untested"

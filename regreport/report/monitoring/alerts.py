@@ -7,6 +7,7 @@ from typing import Any
 from markupsafe import Markup, escape
 
 from regreport.analysis.jsonable import Json
+from regreport.report.monitoring.data import fault_sentence
 from regreport.report.monitoring.names import coefficient
 from regreport.report.writer import Writer, code, joined
 from regreport.spec.fields import pick
@@ -22,6 +23,8 @@ def alert_sentences(w: Writer) -> list[Markup]:
 
 
 def _sentence(w: Writer, alert: Json) -> Markup:
+    if fault := alert.get("fault"):
+        return joined(Markup("<b>{}</b>").format(w.say("changes.faults.alert")), fault_sentence(w, fault))
     value, before, limit = alert["value"], alert["before"], alert["limit"]
     fact = w.say(
         f"changes.alerts.{alert['rule']}",
@@ -30,8 +33,9 @@ def _sentence(w: Writer, alert: Json) -> Markup:
         before=_shown(w, before, value),
         limit=w.numbers.brief(limit, 12) if isinstance(limit, float) else _as_written(w, limit),
     )
+    basis = w.say("changes.alerts.restated") if alert.get("is_restated") else None
     message = pick(alert["message"], w.language).strip()
-    return joined(Markup("<b>{}</b>").format(fact), escape(message))
+    return joined(Markup("<b>{}</b>").format(fact), basis, escape(message))
 
 
 def _subject(w: Writer, path: str) -> Markup:

@@ -29,6 +29,13 @@ def row_sentences(w: Writer, changes: Json) -> list[Markup | None]:
     return sentences
 
 
+def fault_sentence(w: Writer, fault: Json) -> Markup:
+    counts = {key: w.numbers.count(fault[key]) for key in ("count", "of") if key in fault}
+    names = {key: code(fault[key]) for key in ("file", "spelling", "rename", "newest") if key in fault}
+    columns = w.list([code(name) for name in fault.get("columns", [])])
+    return w.say(f"changes.faults.{fault['reason']}", columns=columns, **counts, **names)
+
+
 def column_sentences(w: Writer, changes: Json) -> list[Markup | None]:
     columns = changes["columns"] or {}
     return [

@@ -32,6 +32,8 @@ def _method(w: Writer, found: Json) -> list[Markup]:
         sentences.append(w.say("changes.response", **{key: code(text) for key, text in found["response"].items()}))
     if found["converged"]:
         sentences.append(w.say("changes.converges" if found["converged"]["now"] else "changes.diverges"))
+    if separated := found.get("separated"):
+        sentences.append(w.say("changes.separated" if separated["now"] else "changes.not_separated"))
     return sentences
 
 
@@ -86,10 +88,15 @@ def chance_sentences(w: Writer, name: str, found: Json) -> list[Markup | None]:
 
 
 def basis_sentences(w: Writer, found: Json) -> list[Markup | None]:
-    """Why some coefficients cannot be set against the earlier ones."""
+    """Why the coefficients that were compared are not those of the tables, and which rows the tests left out."""
+    is_restated, wild = found.get("is_restated"), found.get("wild_rows", [])
     return [
         w.say("changes.power") if found["response"] and found["is_tested"] else None,
         *(w.say("changes.rebased", **{key: code(text) for key, text in factor.items()}) for factor in found["rebased"]),
+        w.say("changes.restated")
+        if is_restated and (found["coefficients"] or found["response"] or found["rebased"])
+        else None,
+        w.listed("changes.wild_rows", [str(row) for row in wild]),
     ]
 
 
@@ -107,7 +114,7 @@ def prediction_sentences(w: Writer, name: str, found: Json) -> list[Markup | Non
 
     if "accuracy" in scores:
         key, values = (
-            "accuracy",
+            "accuracy_held_out" if scores.get("is_held_out") else "accuracy",
             {"now": n.percent(scores["accuracy"]), "before": n.percent(scores["expected_accuracy"])},
         )
     elif scores["expected_rmse"] is None:
@@ -115,7 +122,7 @@ def prediction_sentences(w: Writer, name: str, found: Json) -> list[Markup | Non
     else:
         key, values = "error", {"now": amount(scores["rmse"]), "before": amount(scores["expected_rmse"])}
     coverage = {"level": n.level(scores["level"]), "share": n.percent(scores["coverage"])}
-    is_biased = found["departs"] and key != "accuracy" and abs(scores["bias"]) > scores["rmse"] / 2
+    is_biased = found["departs"] and "accuracy" not in scores and abs(scores["bias"]) > scores["rmse"] / 2
     side = "high" if scores["bias"] > 0 else "low"
     return [
         w.counted(f"changes.prediction.{key}", scores["n"], **values),

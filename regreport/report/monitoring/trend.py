@@ -58,7 +58,10 @@ def _by_interest(points: list[Json], news: News) -> list[str]:
 
 
 def _coefficient(w: Writer, name: str, points: list[Json]) -> Track:
-    rows = [point.get("coefficients", {}).get(name, [None] * 3) for point in points]
+    """A run in which it was measured from another reference level leaves a gap."""
+    bases = [point["bases"].get(name) for point in points if "bases" in point and name in point["coefficients"]]
+    alike = [point if "bases" not in point or [point["bases"].get(name)] == bases[-1:] else {} for point in points]
+    rows = [point.get("coefficients", {}).get(name, [None] * 3) for point in alike]
     estimates, lower, upper = np.array(rows, float).T
     title = capital(coefficient(w, w.results["chosen"], name)).striptags()
     return Track(title, estimates, (lower, upper) if np.isfinite(lower).any() else None)

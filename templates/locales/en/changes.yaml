@@ -13,7 +13,21 @@ changes:
     equals: "Alert: {what} is {value}, which is the value being watched for."
     changes_by: "Alert: {what} went from {before} to {value}, and the limit is a change of {limit}."
     missing: "Alert: {what} is being watched, but is not in these results."
+    redefined: "Alert: {what} is {value}, but it does not mean what it meant in the run before, so it was not judged. Check that the alert still asks what you want."
+    restated: Both figures come from models of the same form, so one of them differs from the figure in its own report.
     empty: empty
+  faults:
+    alert: "Alert: the data has a fault."
+    column: The file {file} has no values under {columns}, so {count} of the {of} new rows cannot be used. If the column has another name there, join the two names under <code>data.rename</code>.
+    spelling: The file {file} has {spelling} in place of {columns}, so {count} of the {of} new rows cannot be used. If they are one column, put {rename} under <code>data.rename</code>.
+    missing: Values are missing in {columns}, and {count} of the {of} new rows cannot be used.
+    filter: The filter leaves out {count} of the {of} new rows, a far larger share than before. Check how their values are written.
+    window: The window leaves out {count} of the {of} new rows. Check the dates.
+    other: The model cannot use {count} of the {of} new rows.
+    repeated: Copies of other rows make up {count} of the {of} new rows, and are counted again. Remove the copies.
+    shrunk: The number of rows fell from {of} to {count}. Check that the data is complete.
+    moved: The number of rows fell from {of} to {count}, in a window that ends on {newest}. Check the dates.
+    retyped: The type of {columns} has changed, so the model could not be tested against the earlier one. Set the type under <code>data.types</code>.
   subjects:
     path: the value of {path}
     in_model: "{what} in model {model}"
@@ -26,6 +40,7 @@ changes:
   headline:
     moved: The conclusion has moved since run {run} ({date}).
     in_doubt: "The conclusion of run {run} ({date}) is in doubt: its model does not describe the new rows as it did the old."
+    faulty: Until the data is mended, this run neither confirms nor overturns run {run} ({date}).
     steady: There is no evidence that the conclusion has moved since run {run} ({date}).
     differs: The conclusion differs from that of run {run} ({date}).
     same: The conclusion is much the same as in run {run} ({date}).
@@ -67,10 +82,16 @@ changes:
     chance: Model {now} is now chosen in place of model {before}, but there is no evidence that either has changed by more than chance.
   fit: The method is now {now} in place of {before}.
   response: The response is now {now} in place of {before}, so the coefficients cannot be compared.
-  power: The Box-Cox power was estimated anew, so the coefficients are on another scale and are not compared one by one.
-  rebased: The reference category of {variable} is now {now} in place of {before}, so the coefficients that depend on it are not compared.
+  power: The Box-Cox power was estimated anew, so the coefficients are on another scale.
+  rebased: The reference category of {variable} is now {now} in place of {before}, so the coefficients that depend on it have another meaning.
+  restated: To compare the coefficients, today’s rows were also fitted with the terms, scales and reference categories of the earlier run.
+  wild_rows:
+    one: Row {items} of the earlier run lies far from the rest. The tests leave it out, but the model does not, so check its values.
+    many: Rows {items} of the earlier run lie far from the rest. The tests leave them out, but the model does not, so check their values.
   converges: The fit now converges, which it did not before.
   diverges: The fit no longer converges, so its estimates cannot be relied on.
+  separated: There is now separation, so some coefficients have no finite estimate.
+  not_separated: There is no longer any separation.
   moves:
     tested: "{coefficient} moved from {before} to {now}, which is more than chance would explain."
     outside: "{coefficient} moved from {before} to {now}, outside its earlier confidence interval."
@@ -106,6 +127,7 @@ changes:
       one: The previous model missed the one new row by {now}.
       many: The previous model predicted {count} new rows with a typical error (RMSE) of {now}.
     accuracy: Of the new rows (<i>n</i>&nbsp;=&nbsp;{count}) the previous model classified {now} correctly, against {before} of its own rows.
+    accuracy_held_out: Of the new rows (<i>n</i>&nbsp;=&nbsp;{count}) the previous model classified {now} correctly, against {before} of its held-out rows.
     too_high: On average its predictions were {size} too high.
     too_low: On average its predictions were {size} too low.
     coverage: Its {level} prediction intervals held {share} of the new values.
@@ -119,7 +141,7 @@ changes:
   trend:
     about: "{figure} follows the chosen model over {count} runs."
     cut: It shows only {shown} of the coefficients.
-    gaps: A gap is a run whose model did not have that figure, or had it on another scale.
+    gaps: A gap is a run whose model did not have that figure, or had it on another scale or from another reference category.
     captions:
       intervals: The coefficients with their confidence intervals, and the fit, in each run
       estimates: The coefficients and the fit in each run
@@ -127,4 +149,4 @@ changes:
     run: Run
     r2: R²
     deviance_explained: Share of the deviance explained
-    rmse: RMSE
+    rmse: RMSE on the fitted rows

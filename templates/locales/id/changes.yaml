@@ -13,7 +13,21 @@ changes:
     equals: "Peringatan: {what} adalah {value}, sama dengan nilai yang diwaspadai."
     changes_by: "Peringatan: {what} berubah dari {before} menjadi {value}, sedangkan batas perubahannya {limit}."
     missing: "Peringatan: {what} sedang dipantau, tetapi tidak terdapat dalam hasil analisis ini."
+    redefined: "Peringatan: {what} adalah {value}, tetapi maknanya berbeda dengan pada analisis sebelumnya, sehingga tidak dinilai. Periksa apakah aturan peringatan ini masih sesuai."
+    restated: Kedua angka berasal dari model dengan bentuk yang sama, sehingga salah satunya berbeda dengan angka dalam laporannya sendiri.
     empty: kosong
+  faults:
+    alert: "Peringatan: data bermasalah."
+    column: Berkas {file} tidak memuat nilai pada kolom {columns}, sehingga {count} dari {of} baris baru tidak dapat digunakan. Jika kolom itu bernama lain di sana, satukan kedua namanya melalui <code>data.rename</code>.
+    spelling: Berkas {file} memuat kolom {spelling}, bukan {columns}, sehingga {count} dari {of} baris baru tidak dapat digunakan. Jika keduanya kolom yang sama, tulis {rename} pada <code>data.rename</code>.
+    missing: Terdapat nilai kosong pada kolom {columns}, dan {count} dari {of} baris baru tidak dapat digunakan.
+    filter: Penyaringan mengeluarkan {count} dari {of} baris baru, dengan proporsi yang jauh lebih besar daripada sebelumnya. Periksa penulisan nilainya.
+    window: Sebanyak {count} dari {of} baris baru berada di luar jendela analisis. Periksa tanggalnya.
+    other: Sebanyak {count} dari {of} baris baru tidak dapat digunakan oleh model.
+    repeated: Sebanyak {count} dari {of} baris baru merupakan salinan baris lain dan terhitung ulang. Hapus salinan tersebut.
+    shrunk: Jumlah baris turun dari {of} menjadi {count}. Periksa kelengkapan datanya.
+    moved: Jumlah baris turun dari {of} menjadi {count} dalam jendela analisis yang berakhir pada {newest}. Periksa tanggalnya.
+    retyped: Jenis nilai pada kolom {columns} berubah, sehingga model tidak dapat diuji terhadap model sebelumnya. Tetapkan jenisnya melalui <code>data.types</code>.
   subjects:
     path: nilai {path}
     in_model: "{what} pada model {model}"
@@ -26,6 +40,7 @@ changes:
   headline:
     moved: Kesimpulan telah berubah sejak analisis ke-{run} ({date}).
     in_doubt: "Kesimpulan analisis ke-{run} ({date}) perlu ditinjau ulang: modelnya tidak menjelaskan data baru sebaik data lama."
+    faulty: Sebelum data diperbaiki, hasil ini belum dapat menguatkan maupun membantah analisis ke-{run} ({date}).
     steady: Tidak terdapat bukti bahwa kesimpulan berubah sejak analisis ke-{run} ({date}).
     differs: Kesimpulan berbeda dengan kesimpulan analisis ke-{run} ({date}).
     same: Kesimpulan pada dasarnya sama dengan kesimpulan analisis ke-{run} ({date}).
@@ -63,10 +78,14 @@ changes:
     chance: Model {now} kini terpilih menggantikan model {before}, tetapi tidak terdapat bukti bahwa keduanya berubah melebihi fluktuasi acak.
   fit: Metode yang digunakan kini {now}, bukan lagi {before}.
   response: Variabel dependen kini {now}, bukan lagi {before}, sehingga koefisiennya tidak dapat dibandingkan.
-  power: Pangkat Box-Cox dihitung ulang, sehingga skala koefisien berbeda dan koefisien tidak dibandingkan satu per satu.
-  rebased: Kategori acuan {variable} kini {now}, bukan lagi {before}, sehingga koefisien yang bergantung padanya tidak dibandingkan.
+  power: Pangkat Box-Cox dihitung ulang, sehingga skala koefisien berbeda.
+  rebased: Kategori acuan {variable} kini {now}, bukan lagi {before}, sehingga makna koefisien yang bergantung padanya berubah.
+  restated: Untuk membandingkan koefisien, data saat ini juga dianalisis dengan suku, skala, dan kategori acuan dari analisis sebelumnya.
+  wild_rows: Baris {items} pada analisis sebelumnya terletak jauh dari baris lain. Baris tersebut tidak disertakan dalam pengujian ini, tetapi tetap digunakan oleh model, sehingga nilainya perlu diperiksa.
   converges: Model kini konvergen, sedangkan sebelumnya tidak.
   diverges: Model tidak lagi konvergen, sehingga hasilnya tidak dapat diandalkan.
+  separated: Kini terjadi pemisahan (<i>separation</i>), sehingga sebagian koefisien tidak memiliki nilai berhingga.
+  not_separated: Pemisahan (<i>separation</i>) tidak lagi terjadi.
   moves:
     tested: "{coefficient} berubah dari {before} menjadi {now}, melebihi yang dapat dijelaskan oleh fluktuasi acak."
     outside: "{coefficient} berubah dari {before} menjadi {now}, di luar interval kepercayaan sebelumnya."
@@ -90,6 +109,7 @@ changes:
     error: Model sebelumnya memprediksi {count} baris baru dengan galat (RMSE) sebesar {now}, sedangkan galat yang diharapkan sekitar {before}.
     bare: Model sebelumnya memprediksi {count} baris baru dengan galat (RMSE) sebesar {now}.
     accuracy: Dari {count} baris baru, {now} diklasifikasikan dengan tepat oleh model sebelumnya, dibandingkan dengan {before} pada data model itu sendiri.
+    accuracy_held_out: Model sebelumnya mengklasifikasikan {now} baris baru (<i>n</i>&nbsp;=&nbsp;{count}) dengan tepat, dibandingkan {before} pada baris yang disisihkan untuk mengujinya.
     too_high: Secara rata-rata, prediksinya terlalu tinggi sebesar {size}.
     too_low: Secara rata-rata, prediksinya terlalu rendah sebesar {size}.
     coverage: Interval prediksi {level} dari model itu memuat {share} nilai baru.
@@ -101,7 +121,7 @@ changes:
   trend:
     about: "{figure} menunjukkan perkembangan model terpilih selama {count} kali analisis."
     cut: Hanya {shown} koefisien yang ditampilkan.
-    gaps: Bagian yang kosong berarti model pada analisis itu tidak memiliki nilai tersebut atau menggunakan skala lain.
+    gaps: Bagian yang kosong berarti model pada analisis itu tidak memiliki nilai tersebut atau menggunakan skala atau kategori acuan lain.
     captions:
       intervals: Koefisien beserta interval kepercayaannya dan kebaikan model pada setiap analisis
       estimates: Koefisien dan kebaikan model pada setiap analisis
@@ -109,4 +129,4 @@ changes:
     run: Analisis ke-
     r2: R²
     deviance_explained: Proporsi devians yang dijelaskan
-    rmse: RMSE
+    rmse: RMSE pada data latih

@@ -8,6 +8,10 @@
 'name it with `column` to see why it was not read as dates, or give a number of rows':
   'sebutkan kolomnya dengan `column` untuk melihat mengapa tidak terbaca sebagai tanggal, atau tulis jumlah baris'
 'no column of dates was found': 'kolom tanggal tidak ditemukan'
+? '`{name}` is {date} {in_rows}, far after the other dates, which end on {last}, so the window would hold {count:,} of its {usual:,} rows'
+: '`{name}` bernilai {date} {in_rows}, jauh sesudah tanggal lain yang berakhir pada {last}, sehingga jendela hanya memuat {count:,} dari {usual:,} barisnya'
+'correct the date; if it is right, give the window as a number of rows':
+  'perbaiki tanggalnya; jika sudah benar, tulis jendela sebagai jumlah baris'
 
 # monitor/alerts.py
 'name one of its parts': 'sebutkan salah satu bagiannya'

@@ -1,0 +1,143 @@
+"""Faults in the new data, as the analyst of a bare `monitor:` meets them."""
+
+import numpy as np
+import pandas as pd
+import pytest
+
+import regreport
+from regreport.engine.drift import larger_share_p_value
+
+
+def month(number, rows=28):
+    rng = np.random.default_rng(number)
+    price = rng.normal(50, 5, rows).round(2)
+    days = pd.date_range(f"2025-{number:02}-01", periods=rows).strftime("%Y-%m-%d")
+    return pd.DataFrame({"day": days, "shop": "north", "price": price, "sold": rng.normal(200 - price, 3).round(1)})
+
+
+class Feed:
+    def __init__(self, folder, data="", monitor="true", model="sold ~ price", months=month):
+        self.folder, self.spec = folder, folder / "s.yaml"
+        self.text = f"language: en\nmodels: {model}\nmonitor: {monitor}\ndata:\n  path: m*.csv\n  {data}\n"
+        self.spec.write_text(self.text)
+        self.first = self.deliver(**{f"m{number}": months(number) for number in (1, 2, 3, 4)})
+
+    def deliver(self, **frames):
+        for name, frame in frames.items():
+            frame.to_csv(self.folder / f"{name}.csv", index=False)
+        (entry,) = regreport.run_many(self.spec, self.folder / "output", "json").entries
+        return entry
+
+    def told(self, language="en"):
+        past = regreport.history(self.spec)
+        return " ".join(past.compare(len(past.runs) - 1, len(past.runs), language).sentences)
+
+
+def faults(entry):
+    found = [(fault["reason"], fault.get("count"), fault.get("of")) for fault in entry.results["changes"]["faults"]]
+    assert (entry.exit_status, "the data has a fault" in entry.summary()) == ((3, True) if found else (0, False))
+    return found
+
+
+def test_a_renamed_column_is_named_with_its_remedy(tmp_path):
+    feed = Feed(tmp_path)
+    entry = feed.deliver(m5=month(5).rename(columns={"price": "unit cost"}))
+    assert faults(entry) == [("spelling", 28, 28)]
+    assert '`rename: {"unit cost": price}`' in entry.summary()
+    assert "The file m5.csv has unit cost in place of price" in feed.told()
+    assert "rows analysed is still 112" in feed.told()
+    assert "28 dari 28 baris baru tidak dapat digunakan" in feed.told("id")
+
+
+@pytest.mark.parametrize(
+    ("settings", "spoil", "expected"),
+    [
+        ({}, lambda new: new.drop(columns="sold"), ("column", 28, 28)),
+        ({}, lambda new: new.assign(price=new.price.where(new.index < 8)), ("missing", 20, 28)),
+        ({}, lambda new: new[:1].rename(columns={"sold": "sales"}), ("spelling", 1, 1)),
+        ({"data": "filter: shop == 'north'"}, lambda new: new.assign(shop="N"), ("filter", 28, 28)),
+        ({"data": "filter: shop == 'north'"}, lambda new: new.rename(columns={"shop": "s"}), ("spelling", 28, 28)),
+        (
+            {"data": "derive: {p: lag(price)}", "model": "sold ~ p"},
+            lambda new: new.assign(price=None),
+            ("missing", 27, 28),
+        ),
+        ({"data": "split: {train: 0.7, test: 0.3}"}, lambda new: new.assign(price=None), ("column", 28, 28)),
+        ({"monitor": "{window: 90 days}"}, lambda new: new.assign(day=None), ("column", 28, 28)),
+        ({"monitor": "{window: 90 days}"}, lambda new: new.assign(day=month(1).day), ("window", 28, 28)),
+        ({}, lambda new: month(4)[::-1], ("repeated", 28, 28)),
+        ({}, lambda new: pd.concat([month(4)[-1:], new]), ("repeated", 1, 29)),
+        ({}, lambda new: pd.concat([new, new]), ("repeated", 28, 56)),
+        ({}, lambda new: month(4).assign(day=new.day), ("repeated", 28, 28)),
+        (
+            {"monitor": "{window: 90 days}"},
+            lambda new: new.replace("2025-05", "2026-05", regex=True),
+            ("moved", 28, 84),
+        ),
+    ],
+)
+def test_a_spoiled_delivery_is_an_alert(tmp_path, settings, spoil, expected):
+    feed = Feed(tmp_path, **settings)
+    assert faults(feed.deliver(m5=spoil(month(5)))) == [expected]
+    assert "Until the data is mended" in feed.told()
+
+
+@pytest.mark.parametrize(
+    ("settings", "new"),
+    [
+        ({}, month(5).assign(note="x").drop(columns="shop")),
+        ({}, month(5).assign(price=month(5).price.where(lambda price: price.index > 1))),
+        ({"data": "filter: price > 50"}, month(5)),
+        ({"data": "split: {train: 0.5, test: 0.5}"}, month(5)),
+        ({"monitor": "{window: 20}"}, month(5)),
+        ({"monitor": "{window: 2 months}"}, month(5)),
+    ],
+)
+def test_an_ordinary_delivery_is_not(tmp_path, settings, new):
+    assert faults(Feed(tmp_path, **settings).deliver(m5=new)) == []
+
+
+def test_an_overlap_does_not_excuse_the_next(tmp_path):
+    feed = Feed(tmp_path)
+    feed.deliver(m5=month(4)[1:])
+    assert faults(feed.deliver(m6=pd.concat([month(3)[-4:], month(6)]))) == [("repeated", 4, 32)]
+
+
+def test_few_values_repeat_by_chance(tmp_path):
+    def answers(number):
+        return pd.DataFrame(np.random.default_rng(number).integers(1, 4, (40, 2)), columns=["price", "sold"])
+
+    feed = Feed(tmp_path, months=answers)
+    assert faults(feed.deliver(m5=answers(5))) == []
+
+
+def test_losing_most_rows_is_an_alert_and_losing_a_few_is_not(tmp_path):
+    feed = Feed(tmp_path)
+    assert faults(feed.deliver(m1=month(1)[:20])) == []
+    assert faults(feed.deliver(m2=month(2)[:5], m3=month(3)[:5], m4=month(4)[:5])) == [("shrunk", 35, 104)]
+
+
+def test_a_narrower_spec_loses_no_data(tmp_path):
+    feed = Feed(tmp_path)
+    feed.spec.write_text(f"{feed.text}  filter: price > 53\n")
+    assert feed.deliver().results["changes"]["faults"] == []
+
+
+def test_a_fault_is_found_without_the_earlier_snapshot(tmp_path):
+    feed = Feed(tmp_path)
+    for kept in (tmp_path / "s.records" / "history" / "data").iterdir():
+        kept.unlink()
+    assert faults(feed.deliver(m5=month(5).assign(price=None))) == [("column", 28, 28)]
+
+
+@pytest.mark.parametrize("mistyped", ["2052-05-10", "2025-08-10"])
+def test_a_stray_date_that_empties_the_window_is_a_problem(tmp_path, mistyped):
+    feed = Feed(tmp_path, monitor="{window: 90 days}")
+    (problem,) = feed.deliver(m5=month(5).replace("2025-05-10", mistyped)).problems
+    assert f"`day` is {mistyped} in row 10 of `m5.csv`, far after the other dates" in problem.cause
+    assert faults(feed.deliver(m5=month(5))) == []
+
+
+def test_fishers_test():
+    """fisher.test(matrix(c(7, 23, 4, 116), 2), alternative = "greater")"""
+    assert larger_share_p_value(7, 30, 4, 120) == pytest.approx(0.00124101287304)
