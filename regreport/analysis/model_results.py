@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 import numpy as np
 
+from regreport.analysis.advice import advice_results
 from regreport.analysis.families import FAMILIES
 from regreport.analysis.findings import finding_results
 from regreport.analysis.jsonable import Json
@@ -62,7 +63,7 @@ def model_results(model: FittedModel, spec: Spec, key: Key, others: Iterable[Fit
         **moderation_results(model, spec.alpha),
         **{name: value for name, value in optional.items() if value is not None},
     }
-    return entry | finding_results(model, entry, spec.alpha)
+    return entry | finding_results(model, entry, spec.alpha) | {"advice": advice_results(model, entry, spec)}
 
 
 def _accuracy(model: FittedModel, level: float) -> Json:

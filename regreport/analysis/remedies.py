@@ -44,7 +44,7 @@ def original_model(model: FittedModel, others: Iterable[FittedModel] = ()) -> Fi
 
 
 def _untransformed(model: FittedModel, others: Iterable[FittedModel]) -> Formula:
-    """Predictors that were transformed along with the response are as the spec's plain model has them, or else plain."""
+    """Predictors that were transformed with the response are as the spec's plain model has them, or else plain."""
     formula = replace(model.formula, response=model.transform.original)
     if not {"box_cox", "transformed"} & set(remedies(model)):
         return formula

@@ -8,7 +8,7 @@ from regreport.analysis.jsonable import Json
 from regreport.problems import InputError, refuse
 from regreport.spec.limits import MAX_MODELS, MAX_NAME
 from regreport.spec.model import LONE_MODEL
-from regreport.web.form.advice import ADVICE, Case, Remedy, without
+from regreport.web.form.advice import Case, Remedy, advised, without
 from regreport.web.form.changes import free_name
 from regreport.web.form.draft import Draft, key_of
 from regreport.web.form.settings import is_valid
@@ -55,8 +55,8 @@ def apply_remedy(text: str, results: Json | None, id: str) -> str:
         draft.set(
             ("models", name, "label"), _in_each_language(draft, lambda language: Words(language).say("form.original"))
         )
-    # Otherwise the report would only list the new model.
-    if draft.get("choose") or draft.get("report", "template") == "summary":
+    # Otherwise the report would only list the new model. A fit without some rows must not replace the full one.
+    if (draft.get("choose") or draft.get("report", "template") == "summary") and remedy.kind != "exclude":
         draft.set(("choose",), new)
     models = draft.name_models()
     entries = list(models.items())
@@ -69,17 +69,14 @@ def apply_remedy(text: str, results: Json | None, id: str) -> str:
 def _offers(draft: Draft, results: Json) -> Iterator[tuple[str, str, Remedy]]:
     written = {name: _settings(draft.mapping("models", name)) for name in draft.models}
     is_alone = draft.get("choose") or draft.get("report", "template") == "summary"
-    reported = [results["chosen"]] if is_alone else list(results["models"])
+    reported = [results["conclusion"]["model"]] if is_alone else list(results["models"])
     for name in reported if len(written) < MAX_MODELS else []:
         if not is_valid(written.get(name, {})):
             continue
-        entry = results["models"][name]
-        case = Case(written[name], entry, results["data"]["columns"], bool(draft.get("predict")))
-        for assumption, verdict in entry["assumptions"].items() if case.is_current else ():
-            if verdict["passed"] is False and assumption not in entry.get("remedy", {}).get("allowed_for", []):
-                found = (remedy for make in ADVICE.get(assumption, ()) for remedy in make(case))
-                best = islice((remedy for remedy in found if is_valid(remedy.model)), MOST_OFFERED)
-                yield from ((name, assumption, remedy) for remedy in best if remedy.model not in written.values())
+        case = Case(written[name], results["models"][name])
+        for assumption in case.entry["advice"] if case.is_current else ():
+            best = islice((remedy for remedy in advised(case, assumption) if is_valid(remedy.model)), MOST_OFFERED)
+            yield from ((name, assumption, remedy) for remedy in best if remedy.model not in written.values())
 
 
 def _settings(model: Json) -> Json:

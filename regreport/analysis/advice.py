@@ -1,0 +1,234 @@
+"""For each violated assumption, the remedies that the model allows and that its data support, the best first."""
+
+import math
+from collections import Counter
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+import numpy as np
+from scipy import special
+
+from regreport.analysis.jsonable import Json
+from regreport.analysis.model import FittedModel
+from regreport.analysis.trials import Sample, helps, sample_of
+from regreport.analysis.versions import version_of
+from regreport.arrays import Floats
+from regreport.engine.box_cox import box_cox
+from regreport.engine.influence import flag_rows, measure_influence
+from regreport.formula.syntax import Call, Name, column_names
+from regreport.formula.terms import label
+from regreport.spec.model import Spec
+
+SPARE_ROWS = 3  # residual degrees of freedom, below which a model cannot afford another term or lose a row
+MOST_TRIED = 3  # predictors, for a curve or for weights
+CLEAR = 2.0  # a correlation that is so many of its standard errors from zero
+
+Remedy = Json  # its `kind`, and what it concerns
+
+
+@dataclass(frozen=True, eq=False)
+class Case:
+    """One violation in one model."""
+
+    model: FittedModel
+    entry: Json
+    spec: Spec
+    assumption: str
+
+    @cached_property
+    def sample(self) -> Sample:
+        return sample_of(self.model)
+
+    @cached_property
+    def tests(self) -> list[str]:
+        """RESET stands for linearity, since the lack-of-fit test cannot judge a curve."""
+        return ["reset"] if self.assumption == "linearity" else self.entry["assumptions"][self.assumption]["rests_on"]
+
+    @cached_property
+    def p_value(self) -> float:
+        return self.sample.p_value(self.tests, self.spec.alpha)
+
+    def is_helped_by(self, trial: Sample) -> bool:
+        return helps(self.p_value, trial.p_value(self.tests, self.spec.alpha), self.spec.alpha)
+
+    @cached_property
+    def response(self) -> str | None:
+        """Its column, unless it is transformed already, in the formula or in `derive`."""
+        node = self.model.formula.response
+        return node.name if isinstance(node, Name) and not version_of(node, self.model).shape else None
+
+    @cached_property
+    def can_be_compressed(self) -> bool:
+        """A logarithm or a root evens out only a spread that grows with the fit, and worsens one that falls."""
+        fit = self.model.linear
+        rise = _correlation(np.abs(fit.residuals), fit.fitted) * math.sqrt(fit.n)
+        return rise > (0 if self.assumption == "constant_variance" else -CLEAR)
+
+    @cached_property
+    def predictors(self) -> dict[str, int]:
+        """Measured columns that enter as they are and in no other way, and their places in the design."""
+        model = self.model
+        uses = Counter(version_of(node, model).base for term in model.formula.terms for node in term)
+        return {
+            term[0].name: own.columns[0]
+            for term, own in zip(model.formula.terms, model.terms, strict=True)
+            if len(term) == 1
+            and isinstance(term[0], Name)
+            and model.frame.variables[term[0]][0].kind == "number"
+            and not (version := version_of(term[0], model)).shape
+            and uses[version.base] == 1
+            and len(np.unique(self.sample.x[:, own.columns[0]])) > 2
+        }
+
+    def suspects(self, pattern: Callable[[Floats, Floats], float], positive: bool = False) -> list[tuple[str, int]]:
+        """The few predictors in which a pattern of the residuals is strongest."""
+        fit, variables = self.sample.fit, self.model.frame.variables
+        if fit is None:
+            return []
+        found = [item for item in self.predictors.items() if not positive or variables[Name(item[0])][0].values.min() > 0]
+        return sorted(found, key=lambda item: -abs(pattern(self.sample.x[-fit.n :, item[1]], fit.residuals)))[:MOST_TRIED]
+
+    @property
+    def is_ols(self) -> bool:
+        return self.model.spec.fit == "ols"
+
+    @property
+    def has_spare_rows(self) -> bool:
+        return self.model.fit.df_residual >= SPARE_ROWS
+
+
+def advice_results(model: FittedModel, entry: Json, spec: Spec) -> dict[str, list[Remedy]]:
+    harmless = entry.get("remedy", {}).get("allowed_for", [])
+    cases = [
+        Case(model, entry, spec, assumption)
+        for assumption, verdict in entry["assumptions"].items()
+        if verdict["passed"] is False and assumption not in harmless
+    ]
+    return {case.assumption: [found for make in ADVICE[case.assumption] for found in make(case)] for case in cases}
+
+
+def _correlation(a: Floats, b: Floats) -> float:
+    a, b = ((values - values.mean()) / (np.ptp(values) or 1) for values in (a, b))
+    return float(a @ b) / (math.sqrt(float(a @ a) * float(b @ b)) or math.inf)
+
+
+def _bend(x: Floats, residuals: Floats) -> float:
+    return _correlation(((x - x.mean()) / np.ptp(x)) ** 2, residuals)
+
+
+def _fan(x: Floats, residuals: Floats) -> float:
+    return _correlation(x, np.abs(residuals))
+
+
+def _log(case: Case) -> Iterator[Remedy]:
+    is_possible = case.response and case.model.frame.response.min() > 0 and case.can_be_compressed
+    if is_possible and case.is_helped_by(replace(case.sample, y=np.log(case.sample.y))):
+        yield {"kind": "log", "column": case.response}
+
+
+def _sqrt(case: Case) -> Iterator[Remedy]:
+    is_possible = case.response and case.model.frame.response.min() >= 0 and case.can_be_compressed
+    if is_possible and case.is_helped_by(replace(case.sample, y=np.sqrt(case.sample.y))):
+        yield {"kind": "sqrt", "column": case.response}
+
+
+def _box_cox(case: Case) -> Iterator[Remedy]:
+    if case.response and case.is_ols and case.model.frame.response.min() > 0:
+        sample = case.sample
+        found = box_cox(sample.x, sample.y, sample.weights, case.spec.alpha)
+        is_needed = not found.at_limit and found.p_value_none < case.spec.alpha
+        if is_needed and case.is_helped_by(replace(sample, y=special.boxcox(sample.y / sample.y.mean(), found.power))):
+            yield {"kind": "box_cox", "column": case.response}
+
+
+def _square(case: Case) -> Iterator[Remedy]:
+    x = case.sample.x
+    for name, at in case.suspects(_bend) if case.has_spare_rows else []:
+        if case.is_helped_by(replace(case.sample, x=np.column_stack([x, x[:, at] ** 2]))):
+            yield {"kind": "square", "column": name}
+            return
+
+
+def _log_predictor(case: Case) -> Iterator[Remedy]:
+    for name, at in case.suspects(_bend, positive=True):
+        x = case.sample.x.copy()
+        x[:, at] = np.log(x[:, at])
+        if case.is_helped_by(replace(case.sample, x=x)):
+            yield {"kind": "log_predictor", "column": name}
+            return
+
+
+def _weights(case: Case) -> Iterator[Remedy]:
+    """The power of one predictor that evens out the variance best."""
+    trials = {
+        text.format(Name(name)): replace(case.sample, weights=case.sample.x[:, at] ** power)
+        for name, at in (case.suspects(_fan, positive=True) if case.is_ols else [])
+        for text, power in (("1/{}", -1.0), ("1/{}^2", -2.0), ("{}", 1.0), ("{}^2", 2.0))
+    }
+    found = {text: trial.p_value(case.tests, case.spec.alpha) for text, trial in trials.items()}
+    if helpful := [text for text, p in found.items() if helps(case.p_value, p, case.spec.alpha)]:
+        yield {"kind": "weights", "weights": max(helpful, key=found.__getitem__)}
+
+
+def _sandwich(kind: str) -> Callable[[Case], Iterator[Remedy]]:
+    def advise(case: Case) -> Iterator[Remedy]:
+        """A row of leverage 1 has no residual to take its variance from."""
+        if case.is_ols and not case.entry["full_leverage_rows"]:
+            yield {"kind": kind}
+
+    return advise
+
+
+def _lag(case: Case) -> Iterator[Remedy]:
+    """Not where a row lacks its predecessor: new cases have none, and a listed row may be the first."""
+    model, predict = case.model, case.spec.predict
+    has_cases = predict.rows or predict.data or predict.grid
+    has_gaps = has_cases or model.spec.exclude or case.entry["rows_incomplete"] * 4 > model.fit.n
+    is_new = (Call("lag", (model.formula.response,)),) not in model.formula.terms
+    if case.response and case.is_ols and is_new and not has_gaps and model.fit.df_residual > SPARE_ROWS:
+        yield {"kind": "lag", "column": case.response}
+
+
+def _trend(case: Case) -> Iterator[Remedy]:
+    fit = case.model.linear
+    if case.has_spare_rows and abs(_correlation(np.arange(fit.n, dtype=float), fit.residuals)) * math.sqrt(fit.n) > CLEAR:
+        yield {"kind": "trend"}
+
+
+def _drop(case: Case) -> Iterator[Remedy]:
+    """The term with the highest VIF goes, and what is built on it. Of two that mirror each other, the later."""
+    judged, select = case.entry["tests"]["vif"]["by_term"], case.model.spec.select
+    terms, keep = case.model.formula.terms, select.keep if select else []
+    failed = [term for term in reversed(terms) if (judged[label(term)]["judged"] or 0) >= case.spec.vif_limit]
+    worst = min(failed, key=lambda term: (label(term) in keep, -float(f"{judged[label(term)]['judged']:.6g}")))
+    gone = set(column_names(*worst))
+    kept = [term for term in terms if term != worst and not (gone <= set(column_names(*term)) and term not in failed)]
+    if kept:
+        yield {"kind": "drop", "term": label(worst), "kept": [label(term) for term in kept]}
+
+
+def _outliers(case: Case) -> Iterator[Remedy]:
+    """Only if a few rows are the trouble, so that the tests are content without them."""
+    model, fit = case.model, case.sample.fit
+    if fit is None or not case.is_ols:
+        return
+    rows = flag_rows(measure_influence(fit), fit.rank)["studentized"].rows
+    first, third = np.quantile(fit.y, [0.25, 0.75])
+    if not rows.any() or first == third:  # or else the outliers may be all that varies
+        return
+    if case.assumption == "no_outliers" or case.is_helped_by(case.sample.without(rows)):
+        if not model.fit.aliases and model.spec.weights is None:
+            yield {"kind": "huber"}
+        if model.spec.exclude is None and fit.df_residual - rows.sum() >= SPARE_ROWS:
+            yield {"kind": "exclude"}
+
+
+ADVICE: dict[str, tuple[Callable[[Case], Iterator[Remedy]], ...]] = {
+    "linearity": (_square, _log, _log_predictor, _sqrt),
+    "normality": (_log, _sqrt, _box_cox, _outliers),
+    "constant_variance": (_log, _sqrt, _sandwich("hc3"), _weights),
+    "independence": (_sandwich("newey_west"), _lag, _trend),
+    "no_collinearity": (_drop,),
+    "no_outliers": (_outliers,),
+}

@@ -1,0 +1,85 @@
+"""Trying a remedy before it is advised: the model is refitted with it, and the tests that failed are run again."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+import numpy as np
+
+from regreport.analysis.model import FittedModel
+from regreport.arrays import Floats, Mask
+from regreport.engine.checks import CHECKS
+from regreport.engine.checks.base import Outcome, Skipped, Subject
+from regreport.engine.fits import FITS
+from regreport.engine.fits.base import Settings
+from regreport.engine.fits.ols import LinearFit
+from regreport.formula.design import design_matrix
+from regreport.problems import InputError
+
+MOST_ROWS = 2000  # a departure that so many rows do not show is too slight to be worth a remedy
+LEFT = 1 / 3  # of the evidence against an assumption, as -log p, that a remedy may leave and still be advised
+
+
+@dataclass(frozen=True, eq=False)
+class Sample:
+    """A least-squares model's columns, on rows that a trial can afford."""
+
+    model: FittedModel
+    x: Floats
+    y: Floats
+    weights: Floats | None
+
+    @cached_property
+    def fit(self) -> LinearFit | None:
+        """None where the remedy leaves no residuals to examine."""
+        spec = self.model.spec
+        if not np.isfinite(self.x).all() or not np.isfinite(self.y).all():
+            return None
+        settings = Settings(self.model.formula.intercept, np.arange(len(self.y)), weights=self.weights)
+        try:
+            fit = FITS[spec.fit].estimate(self.x, self.y, settings)
+        except InputError:
+            return None
+        assert isinstance(fit, LinearFit)
+        return fit if fit.df_residual > 1 else None
+
+    def without(self, rows: Mask) -> "Sample":
+        weights = None if self.weights is None else self.weights[~rows]
+        return replace(self, x=self.x[~rows], y=self.y[~rows], weights=weights)
+
+    def p_value(self, tests: Sequence[str], alpha: float) -> float:
+        """The smallest of these tests; NaN if none can be run."""
+        if self.fit is None:
+            return math.nan
+        if self.fit.is_perfect:
+            return 1.0
+        subject, found = Subject(self.fit, (), (), alpha, math.inf), []
+        for test in tests:
+            try:
+                found.append(_p_value(CHECKS[test].run(subject)))
+            except Skipped:
+                continue
+        return min(found, default=math.nan)
+
+
+def sample_of(model: FittedModel) -> Sample:
+    frame = model.frame
+    count = len(frame.rows)
+    kept = np.ones(count, bool)
+    if count > (most := max(MOST_ROWS, 4 * len(model.columns))):
+        kept = np.isin(np.arange(count), np.random.default_rng(model.seed).choice(count, most, replace=False))
+    variables = {node: [column.take(kept) for column in frame.variables[node]] for node in model.formula.variables}
+    weights = None if frame.weights is None else frame.weights[kept]
+    return Sample(model, design_matrix(model.columns, variables, int(kept.sum())), frame.response[kept], weights)
+
+
+def helps(before: float, after: float, alpha: float) -> bool:
+    """By the p-values of the tests without the remedy and with it."""
+    return before < alpha and after >= min(alpha, max(before, 1e-300) ** LEFT)
+
+
+def _p_value(outcome: Outcome) -> float:
+    by_term = outcome.figures.get("by_term")
+    rows = by_term.values() if isinstance(by_term, dict) else [outcome.figures]
+    return min(float(row["p_value"]) for row in rows)
