@@ -86,8 +86,12 @@ class Case:
         fit, variables = self.sample.fit, self.model.frame.variables
         if fit is None:
             return []
-        found = [item for item in self.predictors.items() if not positive or variables[Name(item[0])][0].values.min() > 0]
-        return sorted(found, key=lambda item: -abs(pattern(self.sample.x[-fit.n :, item[1]], fit.residuals)))[:MOST_TRIED]
+        found = [
+            item for item in self.predictors.items() if not positive or variables[Name(item[0])][0].values.min() > 0
+        ]
+        return sorted(found, key=lambda item: -abs(pattern(self.sample.x[-fit.n :, item[1]], fit.residuals)))[
+            :MOST_TRIED
+        ]
 
     @property
     def is_ols(self) -> bool:
@@ -192,7 +196,10 @@ def _lag(case: Case) -> Iterator[Remedy]:
 
 def _trend(case: Case) -> Iterator[Remedy]:
     fit = case.model.linear
-    if case.has_spare_rows and abs(_correlation(np.arange(fit.n, dtype=float), fit.residuals)) * math.sqrt(fit.n) > CLEAR:
+    if (
+        case.has_spare_rows
+        and abs(_correlation(np.arange(fit.n, dtype=float), fit.residuals)) * math.sqrt(fit.n) > CLEAR
+    ):
         yield {"kind": "trend"}
 
 

@@ -109,7 +109,8 @@ class Remedies:
         if term not in found.terms:
             return None
         own, theirs = self.sides[name].coefficients[term], self.sides[remedy].coefficients[found.terms[term]]
-        return (group, theirs[0]) if len(own) == len(theirs) == 1 else place if key in theirs else None
+        alike = [other for other, levels in theirs.items() if levels == own[key]]
+        return (group, key) if key in alike else (group, alike[0]) if len(alike) == 1 else None
 
     def _change(self, remedy: str, name: str, place: Place) -> str | None:
         there = self._counterpart(remedy, name, place)

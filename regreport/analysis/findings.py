@@ -1,11 +1,12 @@
 """Whether a term, a coefficient and the whole model matter. It is decided here, and everything else reads it."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import Any
 
 from regreport.analysis.jsonable import Json, plain
 from regreport.analysis.model import FittedModel
+from regreport.analysis.quasi_poisson import quasi_poisson
 
 
 @dataclass(frozen=True)
@@ -22,10 +23,7 @@ class Tests:
 def finding_results(model: FittedModel, entry: Json, alpha: float) -> Json:
     """`entry` holds the model's coefficients and its family's results."""
     tests = TESTS[model.family](entry)
-    coefficients = {
-        name: {**row, **_decision(tests.coefficient_test, row, alpha), "direction": _direction(row["estimate"])}
-        for name, row in plain(tests.coefficients).items()
-    }
+    coefficients = coefficient_findings(tests.coefficient_test, tests.coefficients, alpha)
     terms = {}
     for term in model.terms:
         only = coefficients.get(model.columns[term.columns[0]].name) if len(term.columns) == 1 else None
@@ -35,6 +33,13 @@ def finding_results(model: FittedModel, entry: Json, alpha: float) -> Json:
         "findings": terms,
         "coefficient_findings": coefficients,
         "overall_finding": _decision(tests.term_test, plain(tests.overall) or {}, alpha),
+    }
+
+
+def coefficient_findings(test: str | None, rows: Mapping[str, Any], alpha: float) -> Json:
+    return {
+        name: {**row, **_decision(test, row, alpha), "direction": _direction(row["estimate"])}
+        for name, row in plain(rows).items()
     }
 
 
@@ -63,12 +68,16 @@ def _robust(entry: Json) -> Tests:
 
 
 def _glm(entry: Json) -> Tests:
-    if (dispersion := entry.get("overdispersion")) and not dispersion["passed"]:
-        quasi = dispersion["quasi_poisson"]
+    if quasi := quasi_poisson(entry):
         return Tests("quasi_f", quasi.get("partial", {}), quasi.get("overall"), "quasi_t", quasi["coefficients"])
     tests = entry["deviance_tests"] or {}
     names = ("f", "t") if entry["fit"] == "gamma" else ("likelihood_ratio", "wald_z")
     return Tests(names[0], tests.get("partial", {}), tests.get("overall"), names[1], entry["coefficients"])
 
 
-TESTS = {"linear": _linear, "robust": _robust, "glm": _glm, "loess": lambda entry: Tests(None, {}, None, None, {})}
+TESTS: dict[str, Callable[[Json], Tests]] = {
+    "linear": _linear,
+    "robust": _robust,
+    "glm": _glm,
+    "loess": lambda entry: Tests(None, {}, None, None, {}),
+}

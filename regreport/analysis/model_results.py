@@ -24,7 +24,7 @@ FIRST_ROWS = 6
 MOST_ROWS_LISTED = 100
 
 
-def model_results(model: FittedModel, spec: Spec, key: Key, others: Iterable[FittedModel] = ()) -> Json:
+def model_results(model: FittedModel, spec: Spec, key: Key, others: Iterable[FittedModel]) -> Json:
     fit, names = model.fit, [column.name for column in model.columns]
     tests = run_tests(model, spec)
     assumptions = judge_assumptions(tests)

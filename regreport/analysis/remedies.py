@@ -3,10 +3,12 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
+from regreport.analysis.findings import coefficient_findings
 from regreport.analysis.jsonable import Json
 from regreport.analysis.model import FittedModel
 from regreport.analysis.verdicts import judge_assumptions, run_tests
 from regreport.analysis.versions import term_keys, version_of
+from regreport.engine.deviance import as_quasi_poisson, is_overdispersed
 from regreport.engine.errors import measure_errors
 from regreport.formula.frame import build_frame
 from regreport.formula.inverse import transform_of
@@ -33,14 +35,14 @@ def remedies(model: FittedModel) -> list[str]:
     return [name for name, value in used.items() if value and (model.family == "linear" or name == "exclude")]
 
 
-def original_model(model: FittedModel, others: Iterable[FittedModel] = ()) -> FittedModel:
+def original_model(model: FittedModel, others: Iterable[FittedModel]) -> FittedModel:
     """The same variables with no remedy. `others` are the models of the spec."""
     linear = model.family == "linear"
     formula = _untransformed(model, others) if linear else model.formula
     frame = build_frame(formula, model.frame.scope, model.used_before_exclusion)
     plain = {"fit": "ols", "weights": None, "standard_errors": None, "transform": None} if linear else {}
     spec = model.spec.model_copy(update={**plain, "exclude": None})
-    return FittedModel(spec, model.seed, model.data, formula, formula, frame)
+    return FittedModel(spec, model.seed, model.data, formula, formula, frame, unselected=model.variables)
 
 
 def _untransformed(model: FittedModel, others: Iterable[FittedModel]) -> Formula:
@@ -69,6 +71,14 @@ def _untransformed(model: FittedModel, others: Iterable[FittedModel]) -> Formula
     return formula.with_terms(tuple(map(undone, term)) for term in formula.terms)
 
 
+def _coefficient_findings(model: FittedModel, alpha: float) -> Json:
+    if is_overdispersed(model.fit, alpha):
+        rows = zip(model.columns, as_quasi_poisson(model.fit).coefficients(alpha), strict=True)
+        return coefficient_findings("quasi_t", {column.name: row for column, row in rows}, alpha)
+    test = "wald_z" if model.spec.fit in ("logistic", "poisson") else "t"
+    return coefficient_findings(test, model.coefficients(alpha), alpha)
+
+
 def remedy_results(model: FittedModel, assumptions: Json, spec: Spec, others: Iterable[FittedModel]) -> Json | None:
     kinds = remedies(model)
     if not kinds:
@@ -95,6 +105,7 @@ def remedy_results(model: FittedModel, assumptions: Json, spec: Spec, others: It
             "converged": original.fit.converged,
             "r2": original.linear.r2 if original.family == "linear" else None,
             "coefficients": original.coefficients(spec.alpha),
+            "coefficient_findings": _coefficient_findings(original, spec.alpha),
             "errors": {"train": measure_errors(original.observed, original.transform.undo(original.fitted))},
             "tests": tests,
             "assumptions": before,

@@ -36,8 +36,13 @@ class Side:
         return dict(zip(self.model.formula.labels, self.model.formula.terms, strict=True))
 
     @cached_property
-    def coefficients(self) -> dict[str, list[str]]:
-        return {term.label: [self.model.columns[at].name for at in term.columns] for term in self.model.terms}
+    def coefficients(self) -> dict[str, dict[str, frozenset[str]]]:
+        """Each term's coefficients, and the levels that tell them apart."""
+        columns = {term.label: [self.model.columns[at] for at in term.columns] for term in self.model.terms}
+        return {
+            label: {column.name: frozenset(part.suffix for part in column.parts) for column in own}
+            for label, own in columns.items()
+        }
 
     @cached_property
     def term_of(self) -> dict[str, str]:

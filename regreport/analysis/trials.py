@@ -7,6 +7,7 @@ from functools import cached_property
 
 import numpy as np
 
+from regreport.analysis.jsonable import Json
 from regreport.analysis.model import FittedModel
 from regreport.arrays import Floats, Mask
 from regreport.engine.checks import CHECKS
@@ -80,6 +81,6 @@ def helps(before: float, after: float, alpha: float) -> bool:
 
 
 def _p_value(outcome: Outcome) -> float:
-    by_term = outcome.figures.get("by_term")
-    rows = by_term.values() if isinstance(by_term, dict) else [outcome.figures]
+    figures: Json = dict(outcome.figures)
+    rows = figures["by_term"].values() if "by_term" in figures else [figures]
     return min(float(row["p_value"]) for row in rows)

@@ -13,7 +13,7 @@ from regreport.analysis.jsonable import Json
 from regreport.analysis.model import FittedModel
 from regreport.analysis.run import Analysis
 from regreport.formula.parser import parse_expression
-from regreport.formula.syntax import Call, Constant, Name, Node, unwrapped
+from regreport.formula.syntax import Call, Constant, Name, Node, number_in, unwrapped
 from regreport.report.blocks import Figure, Image, Paragraph, Table
 from regreport.report.cover import png_uri
 from regreport.report.design import Design
@@ -21,6 +21,7 @@ from regreport.report.figures.draw import Painter
 from regreport.report.figures.shapes import Chart
 from regreport.report.news import News
 from regreport.report.numbers import Numbers
+from regreport.report.overwritten import AsRead, is_recoded, marked, names_a_scale, overwritten
 from regreport.report.speaker import Speaker
 from regreport.report.studio import STUDIO
 from regreport.report.tables import WRAPPED_TEXT, Row, fit_table
@@ -60,8 +61,11 @@ class Writer(Speaker):
         self.spec = analysis.loaded.spec
         self.language = language
         self.layout = design.layout
-        # Without `choose` every model gets a chapter, and with it only the chosen one.
-        self.reported: list[str] = [self.results["chosen"]] if self.spec.choose else [*analysis.models]
+        self.concluding: str = self.results["conclusion"]["model"]
+        # Without `choose` every model gets a chapter, and with it only the chosen one and the remedy that replaces it.
+        leading = dict.fromkeys([self.results["chosen"], self.concluding])
+        self.reported: list[str] = [*(leading if self.spec.choose else analysis.models)]
+        self.overwritten = overwritten(analysis.data.definitions)
         self.alpha = self.numbers.level(self.spec.alpha)
         self._painter = PAINTER.get()(self.numbers)
         self._ids = count(1)
@@ -78,13 +82,33 @@ class Writer(Speaker):
         node = unwrapped(node)
         labels = self.spec.data.labels
         match node:
+            case Name(name) if self._is_overwritten(node):
+                return self._overwritten_label(name)
+            case AsRead(name) if names_a_scale(pick(labels.get(name, {}), self.language)):
+                return code(name)
             case Name(name) if name in labels:
                 return Markup("{}").format(pick(labels[name], self.language))
-            case Call("log" | "log2" | "log10" as function, (Name(name),), ()) if name in labels:
-                return Markup("{}({})").format(function, self.label(Name(name)))
-            case Call("^", (Name(name), Constant(2.0))) if name in labels:
-                return self.say("words.square", name=self.label(Name(name)))
+            case Call("log" | "log2" | "log10" as function, (Name(name) as column,), ()) if name in labels:
+                return Markup("{}({})").format(function, self.label(column))
+            case Call("^", (Name(name) as column, Constant(2.0))) if name in labels:
+                return self.say("words.square", name=self.label(column))
         return code(node.name if isinstance(node, Name) else node)
+
+    def _is_overwritten(self, node: Name) -> bool:
+        return node.name in self.overwritten and not isinstance(node, AsRead)
+
+    def _overwritten_label(self, name: str) -> Markup:
+        """What the column has become, such as the logarithm of what its label says."""
+        before, node = self.label(AsRead(name)), unwrapped(marked(self.overwritten[name], [name]))
+        match node:
+            case Call("log" | "log2" | "log10" as function, (AsRead(),), ()):
+                return Markup("{}({})").format(function, before)
+            case Call("sqrt" | "scale" as function, (AsRead(),), ()):
+                return self.say("words.root" if function == "sqrt" else "words.standardized", name=before)
+            case Call("/" | "*" as sign, (AsRead(), amount)) if factor := number_in(amount):
+                return Markup("({} {} {})").format(before, sign.replace("*", "×"), self.numbers.brief(factor))
+        is_same = is_recoded(node) or name in self.spec.data.scales
+        return before if is_same else self.say("remedies.transformed_column", name=before)
 
     def model(self, name: str) -> Markup:
         """A model by its label if it has one. The sentences supply the word "model"."""
@@ -97,7 +121,9 @@ class Writer(Speaker):
 
     def unit(self, node: Node) -> str:
         node = unwrapped(node)
-        return pick(self.spec.data.units.get(node.name, {}), self.language) if isinstance(node, Name) else ""
+        if not isinstance(node, Name) or self._is_overwritten(node):
+            return ""
+        return pick(self.spec.data.units.get(node.name, {}), self.language)
 
     def axis_title(self, node: Node) -> str:
         name, unit = self.label(node).striptags(), self.unit(node)

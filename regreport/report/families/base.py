@@ -24,8 +24,7 @@ class Family:
     findings: Callable[[Writer, str, bool], list[Markup]]
     # A few lines for a model that has no chapter.
     brief: Callable[[Writer, str], list[Block]]
-    # Of each term's partial test, from a model's results. Every conclusion about a term rests on these.
-    p_values: Callable[[Json], PValues]
+    p_values: Callable[[Json], PValues] | None = None
 
 
 def headed(*pieces: tuple[str, Callable[[Writer, str], list[Block]]]) -> Part:

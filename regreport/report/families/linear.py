@@ -2,10 +2,9 @@
 
 from markupsafe import Markup
 
-from regreport.analysis.jsonable import Json
 from regreport.report.blocks import Block
 from regreport.report.families.base import Family, headed
-from regreport.report.sections.associations import PValues, answer, associations
+from regreport.report.sections.associations import answers, associated, not_overall
 from regreport.report.sections.assumptions import assumptions
 from regreport.report.sections.coefficients import coefficients
 from regreport.report.sections.equations import equation
@@ -17,24 +16,17 @@ from regreport.report.sections.verdicts import closing_verdicts, disagreements, 
 from regreport.report.writer import Writer, joined, paragraph
 
 
-def _p_values(entry: Json) -> PValues:
-    return {term: row["p_value"] for term, row in entry["anova"]["partial"].items()}
-
-
 def findings(w: Writer, name: str, closing: bool) -> list[Markup]:
     entry = w.results["models"][name]
-    p_values = _p_values(entry)
     if closing:
-        is_doubtful = entry["f"] and entry["f"]["p_value"] is not None and not w.is_significant(entry["f"]["p_value"])
-        overall = w.say("findings.not_overall", alpha=w.alpha) if is_doubtful and entry["intercept"] else None
         return [
-            joined(explained(w, name, "findings.explained"), overall),
-            *answer(w, name, p_values, Meanings(w, w.analysis.models[name], entry)),
+            joined(explained(w, name, "findings.explained"), not_overall(w, name)),
+            *answers(w, name, Meanings(w, w.analysis.models[name], entry)),
             joined(*([] if entry["perfect_fit"] else closing_verdicts(w, name))),
         ]
     return [
-        joined(explained(w, name), overall_test(w, name)),
-        joined(*associations(w, name, p_values, unproven=False)),
+        joined(explained(w, name), None if entry["overall_finding"]["overturned_by"] else overall_test(w, name)),
+        joined(*associated(w, name)),
         joined(*([] if entry["perfect_fit"] else [*verdict_sentences(w, name), *disagreements(w, name)])),
     ]
 
@@ -51,5 +43,4 @@ LINEAR = Family(
     headed(("headings.influence", influence)),
     findings,
     brief,
-    _p_values,
 )

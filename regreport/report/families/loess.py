@@ -125,5 +125,4 @@ LOESS = Family(
     headed(("headings.loess_residuals", _residuals)),
     findings,
     brief,
-    lambda entry: {},
 )

@@ -6,7 +6,7 @@ from regreport.analysis.jsonable import Json
 from regreport.report.blocks import Block, Table
 from regreport.report.families.base import Family, headed
 from regreport.report.numbers import UNDEFINED
-from regreport.report.sections.associations import PValues, answer, associations
+from regreport.report.sections.associations import answers, associated
 from regreport.report.sections.assumptions import assumptions
 from regreport.report.sections.coefficients import readings
 from regreport.report.sections.down_weighted import down_weighted, which_rows
@@ -21,25 +21,20 @@ LARGE_SHIFT = 1.0  # in standard errors of least squares
 CONSTANTS = {"huber": 1.345, "bisquare": 4.685, "mad": 0.6745}  # that define the methods
 
 
-def _p_values(entry: Json) -> PValues:
-    return {term: entry["term_tests"].get(term, {}).get("p_value") for term in entry["terms"]}
-
-
 def findings(w: Writer, name: str, closing: bool) -> list[Markup]:
     entry = w.results["models"][name]
     if entry["perfect_fit"]:
         return [Markup()]
-    p_values = _p_values(entry)
     if closing:
         count = entry["down_weighted"]["count"]
         resisted = w.counted("findings.down_weighted", count, n=w.numbers.count(entry["n"])) if count else None
         method = w.say("findings.robust", method=w.say(f"fits.{entry['fit']}"))
         return [
             joined(method, _median(w, entry), resisted, *_against_least_squares(w, entry)[1:], *_warnings(w, entry)),
-            *answer(w, name, p_values, Meanings(w, w.analysis.models[name], entry)),
+            *answers(w, name, Meanings(w, w.analysis.models[name], entry)),
             joined(*closing_verdicts(w, name, only_failed=True)),
         ]
-    found = associations(w, name, p_values, unproven=False, basis=w.say("robust.tests.level", alpha=w.alpha))
+    found = associated(w, name, basis=w.say("robust.tests.level", alpha=w.alpha))
     return [
         joined(_median(w, entry), which_rows(w, name), *_against_least_squares(w, entry)),
         joined(*found, *_warnings(w, entry)),
@@ -146,7 +141,7 @@ def _joint_test(w: Writer, name: str, term: str, test: Json) -> Markup:
     n = w.numbers
     degrees = {key: n.count(test[key]) for key in ("df1", "df2")}
     figures = w.say("fit.f", f=n.statistic(test["statistic"]), p=w.p(test["p_value"]), **degrees)
-    outcome = "significant" if w.is_significant(test["p_value"]) else "not_significant"
+    outcome = "significant" if w.results["models"][name]["findings"][term]["significant"] else "not_significant"
     return w.say(f"robust.tests.{outcome}", term=term_name(w, name, term), test=figures)
 
 
@@ -160,5 +155,4 @@ ROBUST = Family(
     headed(("headings.down_weighted", down_weighted)),
     findings,
     brief,
-    _p_values,
 )

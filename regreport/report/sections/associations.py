@@ -4,64 +4,82 @@ from collections.abc import Mapping
 
 from markupsafe import Markup
 
+from regreport.analysis.conclusion import standing
 from regreport.engine.anova import TermColumns
 from regreport.formula.syntax import Name, Node
 from regreport.report.sections.forms import Forms
 from regreport.report.sections.meaning import Meanings
 from regreport.report.sections.names import spoken
+from regreport.report.sections.overturned import objections, undecided
 from regreport.report.writer import Writer, joined
 
 MOST_SIZES = 6
 
-PValues = Mapping[str, float | None]  # of each term's partial test
+PValues = Mapping[str, float | None]
 
 
 def associations(
     w: Writer, name: str, p_values: PValues, unproven: bool, basis: Markup | None = None
 ) -> list[Markup | None]:
-    """Terms grouped by the p-value of their partial test and, where one sign tells it all, by direction.
+    return associated(w, name, basis)
+
+
+def answer(w: Writer, name: str, p_values: PValues, meanings: Meanings) -> list[Markup]:
+    return answers(w, name, meanings)
+
+
+def associated(w: Writer, name: str, basis: Markup | None = None) -> list[Markup | None]:
+    """Terms grouped by their findings and, where one sign tells it all, by direction.
 
     `basis` says how they were tested, in place of the usual sentence.
     """
-    model, terms = w.analysis.models[name], _grouped(w, name, p_values)
+    model, terms = w.analysis.models[name], _grouped(w, name)
+    doubts = [*objections(w, name), undecided(w, name)]
     if not terms:
-        return []
+        return doubts
     values = {"response": _response(w, name), "alpha": w.alpha}
     found = [
         w.listed(f"findings.{group}", [term for term, own in terms if own == group], **values)
         for group in ("positive", "negative", "related")
     ]
-    rest = _unproven(w, name, terms) if unproven or not any(found) else None
-    return [basis or (w.say("findings.each", **values) if len(model.terms) > 1 else None), *found, rest]
+    rest = None if any(found) else _unproven(w, name, terms)
+    return [basis or (w.say("findings.each", **values) if len(model.terms) > 1 else None), *found, rest, *doubts]
 
 
-def answer(w: Writer, name: str, p_values: PValues, meanings: Meanings) -> list[Markup]:
+def answers(w: Writer, name: str, meanings: Meanings) -> list[Markup]:
     """The points of a conclusion: what the response goes with and by how much, then what was not shown."""
-    model, terms = w.analysis.models[name], _grouped(w, name, p_values)
+    model, terms = w.analysis.models[name], _grouped(w, name)
     values = {"response": _response(w, name), "alpha": w.alpha}
     related = w.listed("findings.answer", [term for term, group in terms if group != "unproven"], **values)
-    sizes, is_cut = _sizes(w, p_values, meanings)
+    sizes, is_cut = _sizes(w, name, meanings)
     lead = "findings.sizes_cut" if is_cut else "findings.sizes"
     has_others = len(model.formula.variables) > 1 and any(map(meanings.forms.stands_alone, model.formula.variables))
     rest = _unproven(w, name, terms) if related else w.listed("findings.no_answer", [t for t, _ in terms], **values)
     return [
         joined(related, w.say(lead, has_others) if sizes else None, *sizes),
         joined(rest),
+        joined(*objections(w, name), undecided(w, name)),
     ]
 
 
-def _grouped(w: Writer, name: str, p_values: PValues) -> list[tuple[Markup, str]]:
+def not_overall(w: Writer, name: str) -> Markup | None:
+    entry = w.results["models"][name]
+    is_doubtful = entry["intercept"] and standing(entry["overall_finding"])["significant"] is False
+    return w.say("findings.not_overall", alpha=w.alpha) if is_doubtful else None
+
+
+def _grouped(w: Writer, name: str) -> list[tuple[Markup, str]]:
     model, entry = w.analysis.models[name], w.results["models"][name]
     forms, terms = Forms(model), []
     for term, columns in zip(model.formula.terms, model.terms, strict=True):
-        p, first = p_values[columns.label], model.columns[columns.columns[0]]
-        if p is None or forms.is_baseline(first):
+        finding = standing(entry["findings"][columns.label])
+        if finding["significant"] is None or forms.is_baseline(model.columns[columns.columns[0]]):
             continue
-        group = "related" if w.is_significant(p) else "unproven"
+        group = "related" if finding["significant"] else "unproven"
         if group == "unproven" and len(term) == 1 and forms.has_other_terms(term[0]):
             continue  # the variable may well matter through those
         if group == "related" and forms.has_direction(term[0]):
-            group = "positive" if entry["coefficients"][first.name]["estimate"] > 0 else "negative"
+            group = finding["direction"] or group
         names = [spoken(w, v) if forms.has_other_terms(v) else _unlogged(w, name, v) for v in term]
         terms.append((names[0] if len(term) == 1 else w.say("words.interaction", items=w.list(names)), group))
     return terms
@@ -85,26 +103,28 @@ def _unlogged(w: Writer, name: str, node: Node) -> Markup:
     return spoken(w, log[1] if log and isinstance(log[1], Name) else node)
 
 
-def _sizes(w: Writer, p_values: PValues, meanings: Meanings) -> tuple[list[Markup], bool]:
+def _sizes(w: Writer, name: str, meanings: Meanings) -> tuple[list[Markup], bool]:
     """Those of the clearest terms, in the formula's order, and whether some were left out.
 
     A fit that has no tests gives the sizes of its first terms.
     """
-    model, is_tested = meanings.model, any(p is not None for p in p_values.values())
-    shown = [t for t in model.terms if not is_tested or ((p := p_values[t.label]) is not None and w.is_significant(p))]
-    found = [(term, size) for term in shown for size in _term_sizes(w, meanings, term, is_tested)]
-    clearest = sorted(range(len(found)), key=lambda i: p_values[found[i][0].label] or 0)[:MOST_SIZES]
+    findings = w.results["models"][name]["findings"]
+    is_tested = any(finding["test"] for finding in findings.values())
+    shown = [t for t in meanings.model.terms if not is_tested or standing(findings[t.label])["significant"]]
+    found = [(term, size) for term in shown for size in _term_sizes(w, name, meanings, term, is_tested)]
+    clearest = sorted(range(len(found)), key=lambda i: findings[found[i][0].label]["p_value"] or 0)[:MOST_SIZES]
     return [found[i][1] for i in sorted(clearest)], len(found) > MOST_SIZES
 
 
-def _term_sizes(w: Writer, meanings: Meanings, term: TermColumns, is_tested: bool) -> list[Markup]:
+def _term_sizes(w: Writer, name: str, meanings: Meanings, term: TermColumns, is_tested: bool) -> list[Markup]:
     """Of a factor, the levels that differ from the reference. A size that its own test does not bear out says so."""
-    columns = [c for index in term.columns if not meanings.forms.is_baseline(c := meanings.model.columns[index])]
-    p_values = {column.name: meanings.entry["coefficients"][column.name]["p_value"] for column in columns}
-    clear = [c for c in columns if not is_tested or ((p := p_values[c.name]) is not None and w.is_significant(p))]
+    rows = w.results["models"][name]["coefficient_findings"]
+    own = (meanings.model.columns[index] for index in term.columns)
+    columns = [c for c in own if not meanings.forms.is_baseline(c) and not rows[c.name]["overturned_by"]]
+    clear = [column for column in columns if not is_tested or rows[column.name]["significant"]]
     if not clear or meanings.forms.partners(clear[0]):  # one is enough to show the size
-        tested = [column for column in clear or columns if p_values[column.name] is not None]
-        columns = sorted(tested, key=lambda column: p_values[column.name])[:1] or clear[:1]
+        tested = [column for column in clear or columns if rows[column.name]["test"]]
+        columns = sorted(tested, key=lambda column: rows[column.name]["p_value"])[:1] or clear[:1]
     else:
         columns = clear
     doubt = None if clear else w.say("findings.size_unproven")

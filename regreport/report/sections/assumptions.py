@@ -9,6 +9,7 @@ from regreport.analysis.verdicts import NOT_FOR_THIS_FIT
 from regreport.engine.checks.normality import SHAPIRO_MOST_ROWS
 from regreport.report.blocks import Block, Figure, Subsection
 from regreport.report.figures.diagnostics import Diagnostics
+from regreport.report.sections.advice import advice
 from regreport.report.sections.alt_text import plotted
 from regreport.report.sections.collinearity import vif_blocks
 from regreport.report.sections.exploration import supporting_figures
@@ -97,20 +98,8 @@ def verdict_paragraph(w: Writer, name: str, assumption: str, ran: Json) -> Block
         w.say(f"assumptions.{assumption}.{outcome}"),
         w.say("assumptions.large_sample") if sized and entry["n"] >= LARGE_SAMPLE else None,
         *dict.fromkeys(size_sentence(w, test, ran[test]) for test in sized),
-        _advice(w, entry, assumption) if failed else None,
+        advice(w, name, assumption) if failed else None,
     )
-
-
-def _advice(w: Writer, entry: Json, assumption: str) -> Markup:
-    """Never a remedy that the model already has."""
-    if assumption in entry.get("remedy", {}).get("allowed_for", []):
-        return w.say("assumptions.allowed_for")
-    if assumption == "constant_variance" and "weights" in entry:
-        return w.say("assumptions.constant_variance.remedy_weighted")
-    is_transformed = {"box_cox", "transformed"} & set(entry.get("remedy", {}).get("kinds", []))
-    if is_transformed and assumption in ("linearity", "normality", "constant_variance"):
-        return w.say(f"assumptions.after_transformation.{assumption}")
-    return w.say(f"assumptions.{assumption}.remedy")
 
 
 def _figure(w: Writer, name: str, assumption: str) -> Figure | None:

@@ -119,6 +119,7 @@ def _figures(w: Writer, adjusted: bool) -> Table:
     notes = [
         w.say("comparison.note" if entries else "comparison.note_k"),
         w.listed("comparison.not_converged", failed),
+        w.say("training_rows.errors") if w.spec.data.split or w.results["folds"] else None,
         w.say("words.undefined") if any(c.text == UNDEFINED for r in rows for c in r) else None,
     ]
     return w.table(w.say("comparison.caption"), heads, rows, notes=notes)

@@ -14,7 +14,6 @@ from regreport.report.sections.names import level_name, spoken
 from regreport.report.sections.origin import gathered, window_step
 from regreport.report.sections.reading import cases_read, how_read, identifiers
 from regreport.report.writer import Writer, code, joined, paragraph
-from regreport.spec.fields import pick
 
 STRONG_CORRELATION = 0.8
 MOST_IN_HEAT_MAP = 32
@@ -75,14 +74,21 @@ def _step(w: Writer, step: Json) -> Markup:
             keys = [
                 w.say(f"data.steps.{'down' if k['descending'] else 'up'}", column=code(k["column"])) for k in step["by"]
             ]
-            return w.say("data.steps.sort", items=w.list(keys))
+            return w.say(
+                "data.steps.sort_for_series" if "for_series" in step else "data.steps.sort", items=w.list(keys)
+            )
         case "split":
             parts = [
                 w.say(f"data.steps.{part}", count=w.numbers.count(step[part]))
                 for part in ("train", "validation", "test")
                 if part in step
             ]
-            return w.say("data.steps.split", items=w.list(parts), seed=w.results["seed"])
+            key = "split_in_order" if "in_order" in step else "split"
+            return w.say(f"data.steps.{key}", items=w.list(parts), seed=w.results["seed"])
+        case "series":
+            return w.say("data.steps.series", items=w.list([code(name) for name in step["columns"]]))
+        case "group":
+            return w.say("data.steps.group", expression=code(step["expression"]), kept=w.numbers.count(step["kept"]))
         case "scale":
             return scale_step(w, step)
         case "window":
@@ -101,12 +107,13 @@ def _step(w: Writer, step: Json) -> Markup:
 
 def _variables(w: Writer, columns: Json) -> list[Block]:
     """Needed only where the sentences call a column something other than its name."""
-    given = {"label": w.spec.data.labels, "unit": w.spec.data.units}
-    shown = {head: texts for head, texts in given.items() if texts.keys() & columns.keys()}
+    labels = {name: w.label(Name(name)) for name in columns if name in w.spec.data.labels}
+    units = {name: unit for name in columns if (unit := w.unit(Name(name)))}
+    shown: dict[str, Json] = {head: texts for head, texts in (("label", labels), ("unit", units)) if texts}
     if not shown:
         return []
     rows = [
-        [code(name), w.say(f"data.kinds.{entry['type']}"), *(pick(t.get(name, {}), w.language) for t in shown.values())]
+        [code(name), w.say(f"data.kinds.{entry['type']}"), *(texts.get(name, "") for texts in shown.values())]
         for name, entry in columns.items()
     ]
     table = w.table(w.say("data.variables_caption"), w.heads("variable", "type", *shown), rows, 2 + len(shown))

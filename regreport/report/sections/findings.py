@@ -1,4 +1,4 @@
-"""The summary that opens the report and the conclusion that closes it. Both speak of the chosen model."""
+"""The summary that opens the report and the conclusion that closes it. Both speak of the concluding model."""
 
 from markupsafe import Markup
 
@@ -9,12 +9,13 @@ from regreport.report.sections.accuracy import expected_error
 from regreport.report.sections.comparison import choice_sentences
 from regreport.report.sections.fit import caveats
 from regreport.report.sections.names import spoken
+from regreport.report.sections.overturned import replacements
 from regreport.report.sections.remedies import remedy_conclusion, remedy_findings
 from regreport.report.writer import Writer, joined, paragraph
 
 
 def summary(w: Writer) -> list[Block]:
-    name = w.results["chosen"]
+    name = w.concluding
     model, entry = w.analysis.models[name], w.results["models"][name]
     subject = {"response": spoken(w, model.transform.original), "n": w.numbers.count(entry["n"])}
     key = "findings.opening" if model.data.training is None else "findings.opening_split"
@@ -23,23 +24,39 @@ def summary(w: Writer) -> list[Block]:
         joined(*caveats(w, name)),
         *_findings(w, name, closing=False),
         joined(*remedy_findings(w, name)),
-        joined(*expected_error(w, name, caution=False)),
+        joined(*prediction_error(w, caution=False)),
     ]
-    return [paragraph(opening, *choice_sentences(w)[:1]), Items([point for point in points if point])]
+    return [paragraph(opening, *choice_sentences(w)[:1], *moved(w)), Items([point for point in points if point])]
 
 
 def conclusion(w: Writer) -> list[Block]:
-    name = w.results["chosen"]
+    name = w.concluding
     fit, *rest = _findings(w, name, closing=True)
     points = [
-        joined(_basis(w), *remedy_conclusion(w, name), fit, *caveats(w, name)),
+        joined(*(moved(w) or [_basis(w)]), *remedy_conclusion(w, name), fit, *caveats(w, name)),
         *rest,
         joined(*instrument_doubts(w, name)),
-        joined(*expected_error(w, name, caution=True)),
+        joined(*prediction_error(w, caution=True)),
     ]
     blocks: list[Block] = [paragraph(w.say("findings.conclusion")), Items([p for p in points if p], numbered=True)]
     entry = w.results["models"][name]
     return [*blocks, paragraph(w.say("findings.not_causal"))] if entry["terms"] and entry["converged"] else blocks
+
+
+def moved(w: Writer, changes: bool = True) -> list[Markup | None]:
+    """Why the conclusions do not rest on the chosen model, if they do not."""
+    why = replacements(w, w.results["chosen"], changes)
+    return [w.say("findings.named", model=w.model(w.concluding)), *why] if why else []
+
+
+def prediction_error(w: Writer, caution: bool) -> list[Markup | None]:
+    """Only the chosen model is tried on the test rows."""
+    chosen = w.results["chosen"]
+    if chosen != w.concluding and "test" in w.results["models"][chosen]["errors"]:
+        found = expected_error(w, chosen, caution)
+        if any(found):
+            return [w.say("findings.predicts", model=w.model(chosen)), *found]
+    return expected_error(w, w.concluding, caution)
 
 
 def _basis(w: Writer) -> Markup | None:

@@ -25,7 +25,14 @@ def caveats(w: Writer, name: str) -> list[Markup | None]:
         w.say(perfect) if entry["perfect_fit"] else None,
         w.listed("fit.from_response", [code(term) for term in entry["from_response"]]),
         w.listed("fit.aliased", [coefficient_name(w, term) for term in entry["aliased"]]),
+        _lone_rows(w, entry["lone_rows"]) if "lone_rows" in entry else None,
     ]
+
+
+def _lone_rows(w: Writer, lone: Json) -> Markup | None:
+    more = lone["count"] - len(lone["rows"])
+    others = [w.say("fit.other_rows", count=w.numbers.count(more))] if more else []
+    return w.listed("fit.lone_rows", [*map(str, lone["rows"]), *others])
 
 
 def standard_errors(w: Writer, name: str) -> str:
@@ -49,7 +56,7 @@ def overall_test(w: Writer, name: str) -> Markup | None:
     test = entry["f"]
     if test is None or test["p_value"] is None:
         return None
-    key = "fit.f_significant" if w.is_significant(test["p_value"]) else "fit.f_not_significant"
+    key = "fit.f_significant" if entry["overall_finding"]["significant"] else "fit.f_not_significant"
     figures = w.say(
         "fit.f",
         df1=n.count(test["df1"]),

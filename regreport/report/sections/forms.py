@@ -9,8 +9,9 @@ from regreport.formula.design import DesignColumn, Part
 from regreport.formula.inverse import logarithm
 from regreport.formula.relations import monomial, polynomial_base
 from regreport.formula.signatures import bind
-from regreport.formula.syntax import Call, Constant, Name, Node, original_sources, sources, unwrapped
+from regreport.formula.syntax import Call, Constant, Name, Node, original_sources, unwrapped
 from regreport.formula.terms import contains
+from regreport.report.overwritten import marked, overwritten
 from regreport.report.sections.names import plus_one
 
 
@@ -45,8 +46,10 @@ class Forms:
     def logarithm(self, node: Node) -> tuple[float, Node] | None:
         """The base and the operand, also of `log1p` and of a column that was derived as a logarithm."""
         node, definitions = unwrapped(node), self.model.data.definitions
-        if isinstance(node, Name) and node.name in definitions and node.name not in sources(definitions[node.name], {}):
-            node = unwrapped(definitions[node.name])
+        if isinstance(node, Name) and node.name in definitions:
+            replaced = overwritten(definitions)
+            later = [name for name in [*definitions][[*definitions].index(node.name) :] if name in replaced]
+            node = unwrapped(marked(definitions[node.name], later))
         if isinstance(node, Call) and node.function == "log1p":
             return math.e, plus_one(node.arguments[0])
         return logarithm(node)

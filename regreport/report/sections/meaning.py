@@ -37,7 +37,9 @@ class Meanings:
             return w.listed("meaning.aliased", parts) or w.say("meaning.empty")
         if absorbed := [coefficient_name(w, name) for name in self._absorbed(column)]:
             return joined(w.listed("meaning.absorbs", absorbed))
-        return joined(*self._reading(column, row["estimate"]), self._evidence(row))
+        return joined(
+            *self._reading(column, row["estimate"]), self._evidence(self.entry["coefficient_findings"][column.name])
+        )
 
     def size(self, column: DesignColumn) -> Markup | None:
         """The reading without its test, if it states a size that can be understood away from the equation."""
@@ -177,7 +179,7 @@ class Meanings:
         w = self.w
         if row["p_value"] is None:
             return None
-        key = "meaning.significant" if w.is_significant(row["p_value"]) else "meaning.not_significant"
+        key = "meaning.significant" if row["significant"] else "meaning.not_significant"
         return w.say(key, t=w.numbers.statistic(row["statistic"]), p=w.p(row["p_value"]))
 
     def _at_rest(self, variable: Node) -> Markup:

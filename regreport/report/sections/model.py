@@ -1,12 +1,14 @@
 """The parts of one model's chapter."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 
 from markupsafe import Markup
 
 from regreport.report.blocks import Block, Subsection
 from regreport.report.families import family_of
 from regreport.report.sections.accuracy import accuracy
+from regreport.report.sections.overturned import objections
 from regreport.report.sections.predictions import new_cases
 from regreport.report.sections.remedies import remedy_method, remedy_outcome
 from regreport.report.sections.search import searches
@@ -21,6 +23,14 @@ def title(w: Writer, name: str) -> Markup:
     return w.say("headings.chosen_model" if is_chosen else "headings.model", name=w.model(name))
 
 
+def _coefficients(w: Writer, name: str) -> list[Block]:
+    """The readings are the model's own, so they end with those that a remedy overturns."""
+    parts = family_of(w, name).coefficients(w, name)
+    if not (doubts := objections(w, name)):
+        return [*parts]
+    return [*parts[:-1], replace(parts[-1], blocks=[*parts[-1].blocks, paragraph(*doubts)])]
+
+
 def _predictions(w: Writer, name: str) -> list[Block]:
     if not w.results["models"][name]["converged"]:
         return [Subsection(w.say("headings.accuracy"), [paragraph(w.say("predictions.withheld"))])]
@@ -32,7 +42,7 @@ def _predictions(w: Writer, name: str) -> list[Block]:
 
 PARTS: dict[str, Callable[[Writer, str], Sequence[Block]]] = {
     "remedy": remedy_method,
-    "coefficients": lambda w, name: family_of(w, name).coefficients(w, name),
+    "coefficients": _coefficients,
     "fit": lambda w, name: family_of(w, name).fit(w, name),
     "assumptions": lambda w, name: family_of(w, name).assumptions(w, name),
     "influence": lambda w, name: family_of(w, name).influence(w, name),

@@ -38,7 +38,7 @@ def coefficient_name(w: Writer, term: str) -> Markup:
     return Markup(":").join(
         Markup("{} ({})").format(code(part.variable), level_name(w, part.suffix))
         if part.suffix in TRUTHS
-        else code(f"{part.variable}{part.suffix}")
+        else code(part.name)
         for part in parts
     )
 
@@ -81,12 +81,12 @@ def spoken(w: Writer, node: Node) -> Markup:
             return equals(w, column, level)
         case Call("+", (Name() as column, Constant(float() as shift))) if column.name in w.spec.data.labels:
             return Markup("({}\u00a0+\u00a0{})").format(w.label(column), w.numbers.brief(shift))
-        case Call("sqrt", (Name(name),)) if name in w.spec.data.labels:
-            return w.say("words.root", name=w.label(Name(name)))
-        case Call("scale", (Name(name),), ()) if name in w.spec.data.labels:
-            return w.say("words.standardized", name=w.label(Name(name)))
-        case Call("log1p", (Name(name),)) if name in w.spec.data.labels:
-            return Markup("log") + spoken(w, plus_one(Name(name)))
+        case Call("sqrt", (Name(name) as column,)) if name in w.spec.data.labels:
+            return w.say("words.root", name=w.label(column))
+        case Call("scale", (Name(name) as column,), ()) if name in w.spec.data.labels:
+            return w.say("words.standardized", name=w.label(column))
+        case Call("log1p", (Name(name) as column,)) if name in w.spec.data.labels:
+            return Markup("log") + spoken(w, plus_one(column))
         case Call("log" | "log2" | "log10", (Call("+", (Name(name), Constant())) as shifted,), ()):
             if name in w.spec.data.labels:
                 return Markup(inner.function) + spoken(w, shifted)

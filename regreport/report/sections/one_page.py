@@ -15,15 +15,18 @@ from regreport.report.layout import POINTS_PER_CM
 from regreport.report.parts import Parts
 from regreport.report.questionnaire.doubts import instrument_doubts
 from regreport.report.sections import deviance, fit
-from regreport.report.sections.accuracy import expected_error
 from regreport.report.sections.classification import classification_findings
 from regreport.report.sections.comparison import choice_sentences
+from regreport.report.sections.findings import moved, prediction_error
 from regreport.report.sections.glm_coefficients import why_not_converged
 from regreport.report.sections.influence import DOMINANT
 from regreport.report.sections.names import coefficient_title, spoken
 from regreport.report.sections.one_page_effects import Effects
 from regreport.report.sections.origin import origin
+from regreport.report.sections.overturned import objections, undecided
 from regreport.report.sections.remedies import remedy_conclusion
+from regreport.report.sections.separation import separation
+from regreport.report.sections.two_tests import disagreements
 from regreport.report.sections.verdicts import closing_verdicts
 from regreport.report.writer import Writer, code, paragraph
 from regreport.spec.fields import pick
@@ -38,7 +41,7 @@ LETTER = 0.93  # the width of running text, over that of as many digits
 
 def one_page(w: Writer, spare: int) -> list[Block]:
     """`spare` lines are left for the user's own words."""
-    name = w.results["chosen"]
+    name = w.concluding
     rest = {"fit": _fit(w, name), "cautions": _cautions(w, name), "basis": _basis(w, name)}
     title = TITLE_SIZE * _lines(w, escape(pick(w.spec.title, w.language) or "-"), TITLE_SIZE)
     taken = spare + MASTHEAD + title + HEADING + sum(HEADING + _height(w, [text]) for text in rest.values())
@@ -63,7 +66,7 @@ def _finding(w: Writer, name: str, room: float) -> list[Block]:
     if model.family == "loess":
         return _curve(w, name)
     effects = Effects(w, name)
-    if not effects.columns:
+    if not effects.columns and not effects.decided:
         return [paragraph(*fit.caveats(w, name), w.say("one_page.no_predictors"))]
     for worded, shown in SIZES:
         words = _in_words(w, name, effects, worded)
@@ -74,7 +77,7 @@ def _finding(w: Writer, name: str, room: float) -> list[Block]:
         )
         if _height(w, words) + EXHIBIT + ROW * len(effects.columns[:shown]) + wraps <= room:
             break
-    return [*words, *_exhibit(w, effects, shown)]
+    return [*words, *(_exhibit(w, effects, shown) if effects.columns else [])]
 
 
 def _curve(w: Writer, name: str) -> list[Block]:
@@ -91,16 +94,19 @@ def _in_words(w: Writer, name: str, effects: Effects, most: int) -> list[Paragra
     # A variable that is also in a power or an interaction may well matter through those.
     unclear = [
         term
-        for term in effects.p_values
+        for term in effects.decided
         if term not in effects.clear and (len(term) > 1 or not effects.meanings.forms.has_other_terms(term[0]))
     ]
+    open_question = undecided(w, name, most)
     if effects.clear:
         headline = w.say("one_page.associated", response=response, items=_terms(w, effects.clear, most))
-    elif not effects.p_values:
+    elif open_question:
+        headline, open_question = open_question, None
+    elif not effects.decided:
         headline = w.say("one_page.inseparable" if effects.is_tested else "one_page.untested", response=response)
     else:
         key = "one_page.none" if several else "findings.unproven"
-        headline = w.say(key, response=response, items=_terms(w, list(effects.p_values), most))
+        headline = w.say(key, response=response, items=_terms(w, list(effects.decided), most))
     readings = list(islice(effects.readings(), most + 1))
     has_others = any(map(effects.meanings.forms.stands_alone, effects.model.formula.variables))
     opening = paragraph(
@@ -110,7 +116,9 @@ def _in_words(w: Writer, name: str, effects: Effects, most: int) -> list[Paragra
     )
     doubt = w.say("findings.unproven_partial", response=response, items=_terms(w, unclear, most))
     sizes = [Items(readings[:most])] if readings else []
-    return [opening, *sizes, paragraph(doubt if unclear and effects.clear else None)]
+    doubts = objections(w, name, overall=False, most=most)
+    is_said = not effects.clear and not doubts  # by the headline
+    return [opening, *sizes, paragraph(*doubts, open_question, doubt if unclear and not is_said else None)]
 
 
 def _terms(w: Writer, terms: Sequence[Term], most: int) -> Markup:
@@ -139,7 +147,7 @@ def _fit(w: Writer, name: str) -> Paragraph:
         quality = [fit.explained(w, name, "findings.explained")]
     else:
         quality = [family_of(w, name).findings(w, name, True)[0]]
-    return paragraph(*quality, *expected_error(w, name, caution=True))
+    return paragraph(*quality, *prediction_error(w, caution=True))
 
 
 def _cautions(w: Writer, name: str) -> Paragraph:
@@ -150,6 +158,8 @@ def _cautions(w: Writer, name: str) -> Paragraph:
     top = entry.get("most_influential") or {}
     return paragraph(
         *(checks if any(checks) else [w.say("one_page.unchecked")]),
+        *separation(w, name, False),
+        *disagreements(w, name),
         *instrument_doubts(w, name),
         w.say("one_page.dominant", row=top["row"]) if (top.get("cooks_distance") or 0) >= DOMINANT else None,
         w.say("coefficients.after_selection") if "selection" in entry and entry["terms"] else None,
@@ -167,7 +177,7 @@ def _basis(w: Writer, name: str) -> Paragraph:
         w.counted("coefficients.incomplete", entry["rows_incomplete"]) if entry["rows_incomplete"] else None,
         w.say(key, n=n.count(entry["n"]), method=w.say(f"fits.{entry['fit']}")),
         *remedy_conclusion(w, name),
-        *choice_sentences(w)[:1],
+        *(moved(w, changes=False) or choice_sentences(w)[:1]),
         w.say("one_page.level", alpha=w.alpha)
         if any(row["p_value"] is not None for row in entry["coefficients"].values())
         else None,

@@ -5,18 +5,19 @@ from collections.abc import Iterator, Sequence
 
 from markupsafe import Markup
 
+from regreport.analysis.conclusion import standing
 from regreport.analysis.families.glm import RATIOS
 from regreport.analysis.jsonable import Json
+from regreport.analysis.quasi_poisson import as_reported
 from regreport.formula.design import DesignColumn
 from regreport.formula.relations import polynomial_base
 from regreport.formula.terms import label
 from regreport.report.blocks import Figure, Table
-from regreport.report.families import family_of
 from regreport.report.figures.shapes import Intervals
 from regreport.report.numbers import UNDEFINED
 from regreport.report.sections.meaning import Meanings
 from regreport.report.sections.names import coefficient_title
-from regreport.report.sections.ratios import LARGEST_LOG, Ratios, outcome, quasi_poisson, ratio_text
+from regreport.report.sections.ratios import LARGEST_LOG, Ratios, outcome, ratio_text
 from regreport.report.writer import Writer
 
 LIMITS = ("lower", "upper")
@@ -27,22 +28,22 @@ class Effects:
 
     def __init__(self, w: Writer, name: str) -> None:
         self.w, self.model, entry = w, w.analysis.models[name], w.results["models"][name]
-        quasi = quasi_poisson(entry)
-        self.entry = entry | {"coefficients": quasi["coefficients"]} if quasi else entry
+        self.entry = as_reported(entry)
         self.rows: Json = self.entry["coefficients"]
         self.ratio = RATIOS.get(entry["fit"])
         self.meanings = (Ratios if self.ratio else Meanings)(w, self.model, self.entry)
         slopes = [c for c in self.model.columns if c.term and self.rows[c.name]["estimate"] is not None]
         self.columns = sorted(slopes, key=lambda column: -abs(self.rows[column.name]["statistic"] or 0))
         self.is_tested = any(self.rows[column.name]["p_value"] is not None for column in slopes)
-        tests = family_of(w, name).p_values(entry)
-        terms = [column.term for column in self.columns if not self.meanings.forms.is_baseline(column)]
-        self.p_values = {term: p for term in terms if (p := tests.get(label(term))) is not None}
-        self.clear = [term for term, p in self.p_values.items() if w.is_significant(p)]
+        unbounded = (entry.get("separation") or {}).get("coefficients", ())  # their terms still have a test
+        tested = [*self.columns, *(c for c in self.model.columns if c.term and c.name in unbounded)]
+        terms = [column.term for column in tested if not self.meanings.forms.is_baseline(column)]
+        verdicts = {term: standing(entry["findings"][label(term)])["significant"] for term in terms}
+        self.decided = [term for term, verdict in verdicts.items() if verdict is not None]
+        self.clear = [term for term in self.decided if verdicts[term]]
 
     def _stands_out(self, column: DesignColumn) -> bool:
-        p = self.rows[column.name]["p_value"]
-        return p is not None and self.w.is_significant(p)
+        return bool(standing(self.entry["coefficient_findings"][column.name])["significant"])
 
     def readings(self) -> Iterator[Markup]:
         """Of the coefficients that are clear, both alone and as a term; or of all, if none was tested."""
@@ -54,7 +55,7 @@ class Effects:
     def contradict(self, columns: Sequence[DesignColumn]) -> bool:
         """Whether these coefficients' own tests tell another story than those of their terms."""
         seem_clear = {column.term for column in columns if self._stands_out(column)}
-        return any((c.term in seem_clear) != (c.term in self.clear) for c in columns if c.term in self.p_values)
+        return any((c.term in seem_clear) != (c.term in self.clear) for c in columns if c.term in self.decided)
 
     @property
     def can_be_drawn(self) -> bool:

@@ -13,7 +13,7 @@ from regreport.report.sections.alt_text import plotted
 from regreport.report.sections.equations import equation, response_text
 from regreport.report.sections.fit import model_name, standard_errors
 from regreport.report.sections.names import capital, coefficient_name
-from regreport.report.sections.ratios import quasi_poisson
+from regreport.report.sections.overturned import remedy_names
 from regreport.report.sections.thesis_names import Names
 from regreport.report.sections.verdicts import verdict_word
 from regreport.report.writer import Writer, code, paragraph
@@ -46,7 +46,8 @@ def remedy_outcome(w: Writer, name: str) -> list[Block]:
         return blocks
     has_symbols = w.spec.report.base == "thesis" and entry["family"] == "linear"
     named = Names(w, name).column if has_symbols else partial(coefficient_name, w)
-    pairs = {term: (original["coefficients"].get(term, {}), row) for term, row in entry["coefficients"].items()}
+    before = original["coefficient_findings"]
+    pairs = {term: (before.get(term, {}), row) for term, row in entry["coefficient_findings"].items()}
     rows = [
         [
             capital(named(term)),
@@ -65,18 +66,15 @@ def remedy_outcome(w: Writer, name: str) -> list[Block]:
     columns = w.heads("estimate", "std_error", "p")
     heads = [*w.heads("term"), *(w.say(f"heads.{side}", head=head) for side in ("before", "after") for head in columns)]
     table = w.table(w.say("remedies.coefficients_caption", model=model_name(w, name)), heads, rows)
-    tested = {
-        term: [row["p_value"] for row in pair]
-        for term, pair in pairs.items()
-        if all(r.get("p_value") is not None for r in pair)
-    }
-    changes = {term: tuple(map(w.is_significant, p_values)) for term, p_values in tested.items()}
+    verdicts = {term: tuple(row.get("significant") for row in pair) for term, pair in pairs.items()}
+    changes = {term: pair for term, pair in verdicts.items() if None not in pair}
     moved = [
         w.listed(f"remedies.{key}", [named(term) for term, change in changes.items() if change == wanted])
         for key, wanted in (("now_significant", (False, True)), ("no_longer_significant", (True, False)))
     ]
     same = w.say("remedies.same_decisions", alpha=w.alpha) if changes and not any(moved) else None
-    decisions = [w.say("remedies.overdispersed")] if quasi_poisson(entry) else [*moved, same]
+    is_quasi = any(row.get("test") == "quasi_t" for pair in pairs.values() for row in pair)
+    decisions = [w.say("remedies.overdispersed") if is_quasi else None, *moved, same]
     return [*blocks, paragraph(w.say("remedies.coefficients", table=table.ref), *decisions), table]
 
 
@@ -115,13 +113,8 @@ def _both_converged(entry: Json) -> bool:
 
 
 def _applied(w: Writer, name: str, entry: Json, key: str = "remedies.applied") -> list[Markup | None]:
-    values = {
-        "kind": standard_errors(w, name),
-        "power": w.numbers.statistic(entry.get("box_cox", {}).get("used")),
-        "rho": w.numbers.share(entry.get("rho")),
-    }
     kinds = entry["remedy"]["kinds"]
-    done = [w.say(f"remedies.names.{kind}", **values) for kind in kinds if kind != "exclude"]
+    done = remedy_names(w, name, [kind for kind in kinds if kind != "exclude"])
     return [w.listed(key, done), *(_excluded(w, entry) if "exclude" in kinds else [])]
 
 
@@ -208,6 +201,7 @@ def _summary_table(w: Writer, name: str, entry: Json) -> Table:
     refitted = entry.get("excluded_count") or set(entry["remedy"]["kinds"]) - {"standard_errors", "exclude"}
     notes = [
         w.say("remedies.note") if entry["response"] != entry["original_response"] else None,
+        w.say("training_rows.errors") if w.spec.data.split or w.results["folds"] else None,
         w.say("remedies.rows_note") if entry.get("excluded_count") else None,
         w.say("remedies.r2_note") if refitted and sides[0]["r2"] is not None else None,
     ]

@@ -48,7 +48,7 @@ class Names(OfModel):
         for part in (part for column in self.model.columns for part in column.parts):
             if part.suffix and (column := column_of(part.variable)):
                 letter, subscript = self.symbols[column]
-                found[f"{part.variable}{part.suffix}"] = _typeset(letter, f"{subscript}({part.suffix})")
+                found[part.name] = _typeset(letter, f"{subscript}({part.suffix})")
         return found
 
     @cached_property

@@ -7,8 +7,10 @@ from markupsafe import Markup
 
 from regreport.analysis.jsonable import Json
 from regreport.report.sections.forms import Forms
+from regreport.report.sections.overturned import objections
 from regreport.report.sections.thesis_names import Names
 from regreport.report.thesis.cells import against
+from regreport.report.writer import joined
 
 # A `part` is a term whose variable is also in a product or a power, or a factor that is tested against zero: its
 # test says nothing about the variable's effect as a whole.
@@ -21,7 +23,7 @@ class Claim:
     kind: Kind
     term: str  # empty for all terms together
     letter: Literal["t", "f"]
-    test: Json  # statistic, critical and p_value, and for F its df
+    test: Json  # its finding, with the critical value, and for F its df
     direction: str = ""  # of the slope, where one sign tells the whole relation
 
     @property
@@ -30,7 +32,15 @@ class Claim:
 
     @property
     def is_testable(self) -> bool:
-        return self.test["p_value"] is not None and self.test["statistic"] is not None
+        return self.test["significant"] is not None and self.test["statistic"] is not None
+
+    @property
+    def outcome(self) -> str:
+        if not self.is_testable:
+            return "untested"
+        return (
+            "overturned" if self.test["overturned_by"] else "supported" if self.test["significant"] else "unsupported"
+        )
 
 
 def term_claims(names: Names) -> list[Claim]:
@@ -42,11 +52,10 @@ def term_claims(names: Names) -> list[Claim]:
         is_part = forms.is_baseline(first) or bool(own.within) or (len(term) == 1 and forms.has_other_terms(term[0]))
         kind: Kind = "part" if is_part else "effect"
         if len(own.columns) > 1 or partial["df"] == 0:
-            claims.append(Claim(number, kind, own.label, "f", partial))
+            claims.append(Claim(number, kind, own.label, "f", partial | entry["findings"][own.label]))
             continue
-        row = entry["coefficients"][first.name]
-        is_signed = len(term) == 1 and row["estimate"] and forms.has_direction(term[0])
-        direction = ("positive" if row["estimate"] > 0 else "negative") if is_signed else ""
+        row = entry["coefficient_findings"][first.name]
+        direction = row["direction"] or "" if len(term) == 1 and forms.has_direction(term[0]) else ""
         claims.append(Claim(number, kind, own.label, "t", row | {"critical": entry["t_critical"]}, direction))
     return claims
 
@@ -56,11 +65,7 @@ def joint_claim(names: Names) -> Claim | None:
     entry = names.entry
     if len(entry["terms"]) < 2 or not entry["intercept"] or not entry["f"]:
         return None
-    return Claim(len(entry["terms"]) + 1, "together", "", "f", entry["f"])
-
-
-def is_supported(names: Names, claim: Claim) -> bool:
-    return claim.is_testable and names.w.is_significant(claim.test["p_value"])
+    return Claim(len(entry["terms"]) + 1, "together", "", "f", entry["f"] | entry["overall_finding"])
 
 
 def printed(names: Names, test: Json) -> dict[str, str]:
@@ -70,14 +75,16 @@ def printed(names: Names, test: Json) -> dict[str, str]:
 
 def evidence(names: Names, letter: str, test: Json) -> Markup:
     """The decision by both rules: the statistic against its table value, and Sig. against alpha."""
-    outcome = "rejected" if names.w.is_significant(test["p_value"]) else "kept"
+    outcome = "rejected" if test["significant"] else "kept"
     statistic = names.say(f"symbols.{'absolute_t' if test['statistic'] < 0 else letter}")
     figures = printed(names, test | {"statistic": abs(test["statistic"])})
     return names.say(f"tests.{outcome}", statistic=statistic, table_value=names.say(f"heads.{letter}_table"), **figures)
 
 
 def finding(names: Names, claim: Claim) -> Markup:
-    supported = is_supported(names, claim)
-    outcome = (claim.direction or "supported") if supported else "unsupported"
+    if claim.outcome == "overturned":
+        doubts = objections(names.w, names.name, [claim.term] if claim.term else [], overall=not claim.term)
+        return joined(*doubts, names.say("findings.overturned", tag=claim.tag))
+    outcome = claim.direction or "supported" if claim.outcome == "supported" else "unsupported"
     subject = names.term(claim.term) if claim.term else ""
     return names.say(f"findings.{claim.kind}.{outcome}", x=subject, tag=claim.tag)

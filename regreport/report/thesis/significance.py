@@ -6,9 +6,10 @@ from regreport.report.blocks import Block, Facts, Items, Subsection, Table
 from regreport.report.families import family_of
 from regreport.report.numbers import UNDEFINED
 from regreport.report.sections.fit import overall_test, standard_errors
+from regreport.report.sections.overturned import objections
 from regreport.report.sections.thesis_names import Names
 from regreport.report.thesis.cells import notes
-from regreport.report.thesis.claims import Claim, evidence, finding, is_supported, joint_claim, printed, term_claims
+from regreport.report.thesis.claims import Claim, evidence, finding, joint_claim, printed, term_claims
 from regreport.report.writer import Writer, joined, paragraph
 
 
@@ -55,12 +56,13 @@ def f_test(w: Writer, name: str) -> list[Subsection]:
         return [Subsection(title, [paragraph(shown, names.say("f.undefined")), table])]
     limit = printed(names, test)["limit"]
     rule = names.say("f.rule"), names.say("f.limit", df1=n.count(test["df1"]), df2=n.count(test["df2"]), limit=limit)
+    reading = [finding(names, claim)] if claim else [overall_test(w, name), *objections(w, name, [])]
     blocks: list[Block] = [
         paragraph(names.say(f"{key}.about")),
         _hypotheses(names, key),
         paragraph(*rule, shown),
         table,
-        paragraph(evidence(names, "f", test), finding(names, claim) if claim else overall_test(w, name)),
+        paragraph(evidence(names, "f", test | entry["overall_finding"]), *reading),
     ]
     return [Subsection(title, blocks)]
 
@@ -80,14 +82,15 @@ def _hypotheses(names: Names, key: str) -> Facts:
 def _reading(names: Names, claim: Claim) -> Markup:
     lead = names.say("t.lead", x=names.term_cell(claim.term), tag=claim.tag)
     if not claim.is_testable:
-        return joined(lead, names.say("findings.untestable"))
+        is_estimated = "lone_rows" in names.entry and names.entry["anova"]["partial"][claim.term]["df"]
+        return joined(lead, names.w.say("fit.no_robust_test") if is_estimated else names.say("findings.untestable"))
     return joined(lead, evidence(names, claim.letter, claim.test), finding(names, claim))
 
 
 def _t_table(names: Names, claims: list[Claim]) -> Table:
     w, rows = names.w, []
     for claim in claims:
-        remark = "untested" if not claim.is_testable else "significant" if is_supported(names, claim) else "not"
+        remark = "untested" if not claim.is_testable else "significant" if claim.test["significant"] else "not"
         rows.append(
             [marked(names, names.term_cell(claim.term), claim), *result_cells(names, claim), names.say(f"t.{remark}")]
         )

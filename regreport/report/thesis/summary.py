@@ -5,28 +5,33 @@ from markupsafe import Markup
 from regreport.report.blocks import Block, Items, Subsection, Table
 from regreport.report.questionnaire.doubts import instrument_doubts
 from regreport.report.sections.comparison import choice_sentences
-from regreport.report.sections.findings import conclusion
+from regreport.report.sections.findings import conclusion, moved
 from regreport.report.sections.fit import caveats
 from regreport.report.sections.names import capital
+from regreport.report.sections.overturned import objections, replacements, undecided
 from regreport.report.sections.remedies import remedy_findings
 from regreport.report.sections.thesis_names import Names
 from regreport.report.sections.verdicts import consequences, verdict_sentences
 from regreport.report.thesis.cells import notes
-from regreport.report.thesis.claims import Claim, is_supported, joint_claim, term_claims
+from regreport.report.thesis.claims import Claim, joint_claim, term_claims
 from regreport.report.thesis.determination import explained_share
 from regreport.report.thesis.significance import marked, result_cells
 from regreport.report.writer import Writer, joined, paragraph
 
 
 def hypothesis_summary(w: Writer) -> list[Subsection]:
-    """Every reported model has its table, since a moderation is read beside the model without it."""
-    chosen = Names(w, w.results["chosen"])
-    if not _has_claims(chosen):
+    """Every reported model has its table, since a moderation is read beside the model without it.
+
+    One that a remedy replaces has none.
+    """
+    concluding = Names(w, w.concluding)
+    if not _has_claims(concluding):
         return [Subsection(w.say("headings.summary"), conclusion(w))]
-    models = [names for name in w.reported if _has_claims(names := Names(w, name))]
-    blocks = [block for names in models for block in _of_model(names)]
-    closing = paragraph(*choice_sentences(w)[:1], chosen.say("summary.not_causal"))
-    return [Subsection(chosen.say("summary.title"), [*blocks, closing])]
+    kept = [Names(w, name) for name in w.reported if not w.results["models"][name]["replaced_by"]]
+    tables = [block for names in kept if _has_claims(names) for block in _of_model(names)]
+    why = dict.fromkeys(sentence for name in w.reported for sentence in replacements(w, name))
+    closing = paragraph(*(moved(w)[:1] or choice_sentences(w)[:1]), concluding.say("summary.not_causal"))
+    return [Subsection(concluding.say("summary.title"), [*([paragraph(*why)] if why else []), *tables, closing])]
 
 
 def _has_claims(names: Names) -> bool:
@@ -39,10 +44,11 @@ def _of_model(names: Names) -> list[Block]:
     claims, joint = term_claims(names), joint_claim(names)
     table = _table(names, [*claims, joint] if joint else claims)
     together = None
-    if joint and joint.is_testable:
-        together = names.say(f"summary.together.{'supported' if is_supported(names, joint) else 'unsupported'}")
+    if joint and joint.outcome in ("supported", "unsupported"):
+        together = names.say(f"summary.together.{joint.outcome}")
     points = [
         joined(*_by_outcome(names, claims)),
+        joined(*objections(w, name), undecided(w, name)),
         joined(together, explained_share(names), *caveats(w, name)),
         joined(*verdict_sentences(w, name), *consequences(w, name)),
         joined(*instrument_doubts(w, name)),
@@ -59,8 +65,8 @@ def _of_model(names: Names) -> list[Block]:
 def _by_outcome(names: Names, claims: list[Claim]) -> list[Markup | None]:
     keys = ("positive", "negative", "supported", "unsupported", "part_supported", "part_unsupported", "untestable")
     groups: dict[str, list[Markup]] = {key: [] for key in keys}
-    for claim in claims:
-        outcome = (claim.direction or "supported") if is_supported(names, claim) else "unsupported"
+    for claim in (claim for claim in claims if claim.outcome != "overturned"):
+        outcome = claim.direction or "supported" if claim.outcome == "supported" else "unsupported"
         key = "untestable" if not claim.is_testable else f"part_{outcome}" if claim.kind == "part" else outcome
         groups[key].append(names.term(claim.term))
     kept = {frozenset(term) for term in names.model.formula.terms}
@@ -73,9 +79,8 @@ def _table(names: Names, claims: list[Claim]) -> Table:
     rows = []
     for claim in claims:
         statement = capital(names.say(f"claims.{claim.kind}", x=names.term(claim.term) if claim.term else ""))
-        outcome = "untested" if not claim.is_testable else "supported" if is_supported(names, claim) else "unsupported"
         cells = [claim.tag, marked(names, statement, claim), *result_cells(names, claim)]
-        rows.append([*cells, names.say(f"summary.cells.{outcome}")])
+        rows.append([*cells, names.say(f"summary.cells.{claim.outcome}")])
     by_f = names.say("tests.f_note") if any(c.letter == "f" and c.is_testable for c in claims) else None
     heads = names.heads("number", "hypothesis", "t_value", "t_table", "sig", "outcome")
     return names.w.table(names.say("summary.caption"), heads, rows, 2, notes(names, rows, by_f)[1:])

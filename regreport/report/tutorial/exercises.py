@@ -75,7 +75,7 @@ def _tested(lesson: Lesson) -> Estimate | None:
 
 def _row(lesson: Lesson) -> Exercise | None:
     w, fit = lesson.w, lesson.model.fit
-    if not fit.converged or fit.n <= FIRST_ROWS:
+    if not fit.converged or lesson.entry.get("separated") or fit.n <= FIRST_ROWS:
         return None
     index = fresh_row(fit.fitted, FIRST_ROWS)
     y, fitted = fit.y[index], fit.fitted[index]

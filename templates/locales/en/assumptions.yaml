@@ -49,9 +49,9 @@ assumptions:
     no_predictors: As the model has no predictor, {items} were skipped.
     too_few_rows: As too few residual degrees of freedom are left, {items} were skipped.
   after_transformation:
-    linearity: The response is already transformed, so try another form for a predictor, such as its square or logarithm, or add an interaction.
-    normality: The response is already transformed, so check the outlying rows for mistakes, or set a robust fit beside this one.
-    constant_variance: The transformation has not evened out the variance, so try weighted least squares or robust standard errors.
+    linearity: The response is already transformed, so try {items}.
+    normality: The response is already transformed, so try {items}.
+    constant_variance: The transformation has not evened out the variance, so try {items}.
   linearity:
     title: Linearity
     short: Linearity
@@ -60,7 +60,8 @@ assumptions:
     caption: Residuals against fitted values of {model}, with a trend line
     met: There is no evidence that the model has missed a curve, so the assumption is taken as met.
     violated: There is evidence of a curve that the model misses, so the assumption is violated.
-    remedy: Try adding a squared term or an interaction, or taking the logarithm of the response or of a predictor.
+    remedy: Try {items}.
+    no_remedy: The residuals point to no simple change of form, so look for a missing predictor or interaction.
     consequence: As the form of the model is in doubt, its coefficients and predictions may be biased.
     in_words: If the form of the model is right, the residuals scatter around zero with no curved pattern.
   normality:
@@ -71,7 +72,8 @@ assumptions:
     caption: "Residuals of {model}: (a)&nbsp;normal Q–Q plot; (b)&nbsp;histogram with a normal curve"
     met: There is no evidence that the errors depart from a normal distribution, so the assumption is taken as met.
     violated: There is evidence that the errors are not normal, so the assumption is violated.
-    remedy: Check the outlying rows for mistakes, or try the response on another scale, such as a logarithm or a square root.
+    remedy: Check the outlying rows for mistakes, and try {items}.
+    no_remedy: The residuals point to no simple remedy, so check the data for mistakes and look for a missing predictor.
     consequence: As the errors are not normal, prediction intervals may be inaccurate, and in a small sample so may the <i>p</i>-values.
     in_words: The <i>t</i> and <i>F</i> tests assume normal errors, which is checked on the residuals.
   constant_variance:
@@ -82,8 +84,9 @@ assumptions:
     caption: Scale–location plot of {model}, with a trend line
     met: There is no evidence of heteroscedasticity, so the assumption is taken as met.
     violated: There is evidence of heteroscedasticity, so the assumption is violated.
-    remedy: Try another scale for the response (often a logarithm), weighted least squares, or robust standard errors.
-    remedy_weighted: These weights have not evened out the variance, so try other weights or another scale for the response.
+    remedy: Try {items}.
+    remedy_weighted: These weights have not evened out the variance, so try {items}.
+    no_remedy: The residuals point to no simple remedy, so look for groups of rows that differ in their spread.
     consequence: As the variance is not constant, the standard errors, <i>p</i>-values and intervals may mislead.
     in_words: The errors should have the same variance in every row.
   independence:
@@ -94,7 +97,8 @@ assumptions:
     caption: Residuals of {model} in the order of the rows
     met: There is no evidence of autocorrelation, so the assumption is taken as met.
     violated: There is evidence of autocorrelation, so the assumption is violated.
-    remedy: If the rows are in time order, try adding a trend or a lagged variable, or use standard errors that allow for autocorrelation. If they are merely sorted or grouped, look for a missing predictor that follows that order.
+    remedy: If the rows are in time order, try {items}. If they are merely sorted or grouped, look for a missing predictor that follows that order.
+    no_remedy: Look for a missing predictor that follows the order of the rows.
     consequence: If the order of the rows is meaningful, the autocorrelation makes the standard errors and <i>p</i>-values unreliable.
     in_words: The error of one row should tell nothing about that of the next. This check means something only if the rows have a real order, such as time.
   no_collinearity:
@@ -104,7 +108,8 @@ assumptions:
     about: Predictors that largely repeat one another make the coefficients unstable. The variance inflation factor (VIF) tells how many times larger this makes a coefficient’s variance.
     met: There is no sign of serious multicollinearity, so the assumption is taken as met.
     violated: There is serious multicollinearity, so the assumption is violated.
-    remedy: Try removing one of the overlapping predictors, or combining them into one measure.
+    remedy: Try {items}, or combining the overlapping predictors into one measure.
+    no_remedy: No term can be removed by itself, so read the overlapping ones together.
     consequence: As some predictors overlap, their separate coefficients are unstable and should not be read one by one.
   no_outliers:
     title: Outliers
@@ -113,5 +118,22 @@ assumptions:
     about: Every row should follow the same model. An outlier test asks whether the most extreme residual is larger than chance would explain.
     met: There is no evidence of an outlier, so the assumption is taken as met.
     violated: There is evidence of an outlier, so the assumption is violated.
-    remedy: Check the data for a mistake. If there is none, set a robust fit, or a fit without the outlier, beside this one.
+    remedy: Check the data for a mistake. If there is none, try {items}.
+    no_remedy: Check the outlying row for a mistake.
     consequence: As at least one row is an outlier, the coefficients and their standard errors may depend heavily on it.
+
+advice:
+  either: {one: "{first} or {last}", many: "{first}, or {last}"}
+  log: taking the logarithm of {name}
+  sqrt: taking the square root of {name}
+  box_cox: a Box–Cox transformation of {name}
+  square: adding the square of {name}
+  log_predictor: replacing {name} with its logarithm
+  hc3: using robust standard errors (HC3)
+  weights: weighted least squares with the weights {name}
+  newey_west: using Newey–West standard errors
+  lag: adding the previous row’s {name}
+  trend: adding a trend
+  drop: removing {name}
+  huber: comparing with a robust fit
+  exclude: comparing with a fit without the outliers

@@ -39,6 +39,19 @@ findings:
     validation: Used to predict {response}, the model has a mean absolute error of {mae} on the validation rows.
     test: Used to predict {response}, the model has a mean absolute error of {mae} on the test rows.
   size_unproven: Tested by itself, that estimate is not significant.
+  predicts: The test rows were predicted with the chosen model, {model}.
+
+overturned:
+  replaced:
+    one: Model {model} violates the assumption of {items}, so model {other} takes its place and deals with that by {remedy}.
+    many: Model {model} violates the assumptions of {items}, so model {other} takes its place and deals with them by {remedy}.
+  term: "{term} ({after}, against {before} in model {model})"
+  lost: With {remedy} (model {other}), the association is not significant for {items}.
+  gained: With {remedy} (model {other}), the association becomes significant for {items}.
+  reversed: With {remedy} (model {other}), the association with {items} has the opposite direction to that in model {model}.
+  overall_lost: With {remedy} (model {other}), the model as a whole is not significant ({after}, against {before} in model {model}).
+  overall_gained: With {remedy} (model {other}), the model as a whole becomes significant ({after}, against {before} in model {model}).
+  undecided: As the result depends on the method, no conclusion is drawn about {items}.
 
 reproduction:
   about: With the same data and software, {command} makes this report again from the spec below.

@@ -141,6 +141,7 @@ form:
     square: {offer: "Add the square of {name}", label: "Square of {name}"}
     log_predictor: {offer: "Take the logarithm of {name}", label: "Log of {name}"}
     hc3: {offer: Use robust standard errors (HC3), label: HC3}
+    weights: {offer: "Weight the rows by {name}", label: Weighted}
     newey_west: {offer: "If the rows are in time order, use Newey–West standard errors", label: Newey–West}
     lag: {offer: "If the rows are in time order, add the previous row’s {name}", label: Lag}
     drop: {offer: "Remove {name}", label: "Without {name}"}

@@ -31,11 +31,17 @@ remedies:
     weights: weighted least squares
     cochrane_orcutt: the Cochrane–Orcutt correction (ρ&nbsp;=&nbsp;{rho})
     standard_errors: "{kind} standard errors"
+    transformed_predictor: a transformed predictor
+    robust_fit: "{method}"
+    exclude: the exclusion of some rows
+    removed: the removal of {items}
+    added: the addition of {items}
+  transformed_column: transformed {name}
   original: The original model is {formula}, with no remedy.
   full_equation: With all {n} observations and no remedy, the equation is
   gaps: Where rows are left out, the previous row is the nearest earlier one that was used, which can understate the autocorrelation.
   not_converged: This fit and the original are not compared, because at least one of them did not converge.
-  overdispersed: Its <i>p</i>-values make no allowance for overdispersion, so no decision rests on them.
+  overdispersed: Where the counts are overdispersed, its tests are quasi-Poisson ones.
   rows_note: Each fit’s errors are measured on its own rows, so those of the refit leave out the excluded ones.
   applied: The model uses {items}.
   summary: "{table} sets this model beside the original, {formula}, fitted to all usable rows with no remedy."

@@ -254,6 +254,7 @@ thesis:
     alternative: At least one coefficient is not zero.
   findings:
     untestable: This hypothesis cannot be tested, because the effect cannot be estimated apart from the model's other terms.
+    overturned: This model's result therefore does not decide {tag}.
     effect:
       positive: That is, {x} has a significant positive effect on {y}, and the data support {tag}.
       negative: That is, {x} has a significant negative effect on {y}, and the data support {tag}.
@@ -293,7 +294,7 @@ thesis:
     title: Summary of the hypothesis tests
     table: "{table} gathers the tests of the hypotheses in {model}, at a significance level of {level}."
     caption: Summary of the hypothesis tests of {model}
-    cells: {supported: Supported, unsupported: Not supported, untested: Not testable}
+    cells: {supported: Supported, unsupported: Not supported, overturned: Inconclusive, untested: Not testable}
     positive:
       one: "{items} has a significant positive effect on {y}."
       many: "{items} each have a significant positive effect on {y}."

@@ -13,13 +13,13 @@ assumptions:
     no_predictors: Karena model tidak memuat peubah penjelas, {items} tidak dilakukan.
     too_few_rows: Karena derajat bebas sisaan terlalu sedikit, {items} tidak dilakukan.
   after_transformation:
-    linearity: Karena peubah respon sudah ditransformasi, perbaikan yang dapat dicoba adalah mengubah bentuk peubah penjelas, misalnya dengan suku kuadrat atau logaritma, atau menambahkan interaksi.
-    normality: Karena peubah respon sudah ditransformasi, langkah berikutnya adalah memeriksa kebenaran data pencilan, atau membandingkan model ini dengan regresi <i>robust</i>.
-    constant_variance: Transformasi yang dipakai belum membuat ragam sisaan homogen, sehingga dapat dicoba metode kuadrat terkecil terboboti atau galat baku <i>robust</i>.
+    linearity: Karena peubah respon sudah ditransformasi, perbaikan yang dapat dicoba adalah {items}.
+    normality: Karena peubah respon sudah ditransformasi, langkah berikutnya adalah {items}.
+    constant_variance: Transformasi yang dipakai belum membuat ragam sisaan homogen, sehingga perbaikan yang dapat dicoba adalah {items}.
   linearity:
     about: Jika bentuk model sudah tepat, sisaan pada {figure} menyebar di sekitar nol dan garis trennya mendatar.
     caption: Plot sisaan terhadap nilai dugaan {model}, beserta garis tren
-    remedy: Perbaikan yang dapat dicoba adalah menambahkan suku kuadrat atau interaksi, atau melakukan transformasi logaritma pada peubah respon atau peubah penjelas.
+    no_remedy: Pola sisaan tidak mengarah pada perubahan bentuk yang sederhana, sehingga perlu dicari peubah atau interaksi yang belum masuk ke model.
     consequence: Karena bentuk model diragukan, dugaan koefisien dan nilai dugaan respon dapat berbias.
     in_words: Jika bentuk model sudah tepat, sisaan menyebar di sekitar nol tanpa pola melengkung.
   normality:
@@ -30,7 +30,8 @@ assumptions:
     caption: "Sisaan {model}: (a)&nbsp;plot Q–Q normal; (b)&nbsp;histogram beserta kurva normal"
     met: Belum cukup bukti bahwa sisaan tidak menyebar normal, sehingga asumsi kenormalan dianggap terpenuhi.
     violated: Terdapat bukti bahwa sisaan tidak menyebar normal, sehingga asumsi kenormalan tidak terpenuhi.
-    remedy: Perbaikan yang dapat dicoba adalah memeriksa kebenaran data pencilan, atau mengubah skala peubah respon, misalnya dengan logaritma atau akar kuadrat.
+    remedy: Setelah kebenaran data pencilan diperiksa, perbaikan yang dapat dicoba adalah {items}.
+    no_remedy: Pola sisaan tidak mengarah pada perbaikan yang sederhana, sehingga perlu diperiksa kebenaran datanya dan dicari peubah yang belum masuk ke model.
     consequence: Karena sisaan tidak menyebar normal, selang prediksi dapat kurang tepat, begitu pula nilai <i>p</i> jika ukuran contohnya kecil.
     in_words: Uji <i>t</i> dan uji <i>F</i> mengasumsikan galat menyebar normal, dan hal ini diperiksa melalui sisaan.
   constant_variance:
@@ -40,8 +41,8 @@ assumptions:
     about: Jika ragam sisaan homogen, ketinggian titik-titik pada {figure} kurang lebih sama dari kiri ke kanan.
     met: Belum cukup bukti bahwa ragam sisaan tidak homogen, sehingga asumsi kehomogenan ragam dianggap terpenuhi.
     violated: Terdapat bukti bahwa ragam sisaan tidak homogen, sehingga asumsi kehomogenan ragam tidak terpenuhi.
-    remedy: Perbaikan yang dapat dicoba adalah transformasi peubah respon (umumnya logaritma), metode kuadrat terkecil terboboti, atau galat baku <i>robust</i>.
-    remedy_weighted: Bobot yang dipakai belum membuat ragam sisaan homogen, sehingga perlu dicoba bobot lain atau transformasi peubah respon.
+    remedy_weighted: Bobot yang dipakai belum membuat ragam sisaan homogen, sehingga perbaikan yang dapat dicoba adalah {items}.
+    no_remedy: Pola sisaan tidak mengarah pada perbaikan yang sederhana, sehingga perlu dicari kelompok baris yang berbeda ragamnya.
     consequence: Karena ragam sisaan tidak homogen, galat baku, nilai <i>p</i>, dan selang kepercayaan dapat menyesatkan.
     in_words: Ragam sisaan seharusnya homogen, yaitu sama pada semua amatan.
   independence:
@@ -52,12 +53,13 @@ assumptions:
     caption: Plot sisaan {model} menurut urutan baris
     met: Belum cukup bukti adanya autokorelasi, sehingga sisaan dianggap saling bebas.
     violated: Terdapat bukti adanya autokorelasi, sehingga asumsi sisaan saling bebas tidak terpenuhi.
-    remedy: Jika data berurutan menurut waktu, dapat dicoba penambahan tren atau peubah <i>lag</i>, atau galat baku yang memperhitungkan autokorelasi. Jika data hanya diurutkan atau dikelompokkan, perlu dicari peubah di luar model yang berkaitan dengan urutan itu.
+    remedy: Jika data berurutan menurut waktu, perbaikan yang dapat dicoba adalah {items}. Jika data hanya diurutkan atau dikelompokkan, perlu dicari peubah di luar model yang berkaitan dengan urutan itu.
+    no_remedy: Perlu dicari peubah di luar model yang berkaitan dengan urutan baris.
     consequence: Jika urutan baris bermakna, autokorelasi membuat galat baku dan nilai <i>p</i> tidak dapat diandalkan.
     in_words: Galat suatu amatan seharusnya tidak berkaitan dengan galat amatan berikutnya. Pemeriksaan ini hanya bermakna jika baris data memang memiliki urutan, misalnya urutan waktu.
   no_collinearity:
     about: Peubah penjelas yang saling berkorelasi kuat membuat koefisien tidak stabil. <i>Variance inflation factor</i> (VIF) menyatakan berapa kali lipat ragam suatu koefisien membesar akibat hal itu.
-    remedy: Perbaikan yang dapat dicoba adalah mengeluarkan salah satu peubah yang saling berkorelasi, atau menggabungkannya menjadi satu ukuran.
+    remedy: Perbaikan yang dapat dicoba adalah {items}, atau menggabungkan peubah yang saling berkorelasi menjadi satu ukuran.
     consequence: Karena sebagian peubah penjelas saling berkorelasi kuat, koefisiennya tidak stabil dan sebaiknya tidak ditafsirkan sendiri-sendiri.
   no_outliers:
     title: Pencilan
@@ -66,5 +68,9 @@ assumptions:
     about: Semua amatan seharusnya mengikuti model yang sama. Uji pencilan memeriksa apakah sisaan yang paling ekstrem terlalu besar untuk dianggap kebetulan.
     met: Tidak ada bukti adanya pencilan, sehingga asumsi bebas pencilan dianggap terpenuhi.
     violated: Terdapat bukti adanya pencilan, sehingga asumsi bebas pencilan tidak terpenuhi.
-    remedy: Kebenaran datanya perlu diperiksa. Jika tidak ada kesalahan, model ini sebaiknya dibandingkan dengan regresi <i>robust</i> atau dengan model tanpa pencilan tersebut.
     consequence: Karena terdapat pencilan, koefisien dan galat bakunya dapat sangat bergantung pada amatan tersebut.
+
+advice:
+  hc3: memakai galat baku <i>robust</i> (HC3)
+  newey_west: memakai galat baku Newey–West
+  exclude: membandingkan model ini dengan model tanpa pencilan

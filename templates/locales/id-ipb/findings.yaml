@@ -27,3 +27,10 @@ findings:
     validation: Jika dipakai untuk menduga {response}, model memiliki rataan galat mutlak {mae} pada data validasi.
     test: Jika dipakai untuk menduga {response}, model memiliki rataan galat mutlak {mae} pada data uji.
   size_unproven: Jika diuji tersendiri, dugaan tersebut tidak berbeda nyata dari nol.
+  predicts: Data uji diduga dengan model terpilih, yaitu model {model}.
+
+overturned:
+  lost: Dengan {remedy} (model {other}), hubungan menjadi tidak nyata untuk {items}.
+  gained: Dengan {remedy} (model {other}), hubungan menjadi nyata untuk {items}.
+  overall_lost: Dengan {remedy} (model {other}), model secara keseluruhan menjadi tidak nyata ({after}, sedangkan pada model {model} {before}).
+  overall_gained: Dengan {remedy} (model {other}), model secara keseluruhan menjadi nyata ({after}, sedangkan pada model {model} {before}).

@@ -13,6 +13,7 @@ remedies:
   names:
     transformed: transformasi peubah respon
     standard_errors: galat baku {kind}
+    transformed_predictor: transformasi peubah penjelas
   full_equation: Dengan seluruh {n} amatan dan tanpa penanganan, persamaannya adalah
   summary: "{table} menyandingkan model ini dengan model awal, {formula}, yang diduga dari semua baris tanpa penanganan."
   note: Galat dihitung pada skala asli peubah respon.

@@ -31,9 +31,9 @@ assumptions:
     no_predictors: Karena model tidak memuat variabel independen, {items} tidak dilakukan.
     too_few_rows: Karena derajat kebebasan residual terlalu sedikit, {items} tidak dilakukan.
   after_transformation:
-    linearity: Karena variabel dependen sudah ditransformasi, perbaikan yang dapat dicoba adalah mengubah bentuk variabel independen, misalnya dengan suku kuadrat atau logaritma, atau menambahkan interaksi.
-    normality: Karena variabel dependen sudah ditransformasi, langkah berikutnya adalah memeriksa kebenaran data outlier, atau membandingkan model ini dengan regresi <i>robust</i>.
-    constant_variance: Transformasi yang dipakai belum menyeragamkan varians, sehingga dapat dicoba metode kuadrat terkecil terboboti atau standar error <i>robust</i>.
+    linearity: Karena variabel dependen sudah ditransformasi, perbaikan yang dapat dicoba adalah {items}.
+    normality: Karena variabel dependen sudah ditransformasi, langkah berikutnya adalah {items}.
+    constant_variance: Transformasi yang dipakai belum menyeragamkan varians, sehingga perbaikan yang dapat dicoba adalah {items}.
   linearity:
     title: Linearitas
     short: Linearitas
@@ -42,7 +42,8 @@ assumptions:
     caption: Plot residual terhadap nilai prediksi {model}, beserta garis tren
     met: Tidak ada bukti pola lengkung yang terlewat oleh model, sehingga asumsi linearitas dianggap terpenuhi.
     violated: Terdapat bukti pola lengkung yang belum ditangkap model, sehingga asumsi linearitas tidak terpenuhi.
-    remedy: Perbaikan yang dapat dicoba adalah menambahkan suku kuadrat atau interaksi, atau melakukan transformasi logaritma pada variabel dependen atau independen.
+    remedy: Perbaikan yang dapat dicoba adalah {items}.
+    no_remedy: Pola residual tidak mengarah pada perubahan bentuk yang sederhana, sehingga perlu dicari variabel atau interaksi yang belum masuk ke model.
     consequence: Karena bentuk model diragukan, koefisien dan prediksinya dapat bias.
     in_words: Jika bentuk model sudah tepat, residual menyebar di sekitar nol tanpa pola melengkung.
   normality:
@@ -53,7 +54,8 @@ assumptions:
     caption: "Residual {model}: (a)&nbsp;plot Q–Q normal; (b)&nbsp;histogram beserta kurva normal"
     met: Tidak ada bukti bahwa galat menyimpang dari distribusi normal, sehingga asumsi normalitas dianggap terpenuhi.
     violated: Terdapat bukti bahwa galat tidak berdistribusi normal, sehingga asumsi normalitas tidak terpenuhi.
-    remedy: Perbaikan yang dapat dicoba adalah memeriksa kebenaran data outlier, atau mengubah skala variabel dependen, misalnya dengan logaritma atau akar kuadrat.
+    remedy: Setelah kebenaran data outlier diperiksa, perbaikan yang dapat dicoba adalah {items}.
+    no_remedy: Pola residual tidak mengarah pada perbaikan yang sederhana, sehingga perlu diperiksa kebenaran datanya dan dicari variabel yang belum masuk ke model.
     consequence: Karena galat tidak berdistribusi normal, interval prediksi dapat kurang tepat, begitu pula nilai <i>p</i> jika sampelnya kecil.
     in_words: Uji <i>t</i> dan uji <i>F</i> mengasumsikan galat berdistribusi normal, dan hal ini diperiksa melalui residual.
   constant_variance:
@@ -64,8 +66,9 @@ assumptions:
     caption: Plot skala–lokasi {model}, beserta garis tren
     met: Tidak ada bukti terjadinya heteroskedastisitas, sehingga asumsi homoskedastisitas dianggap terpenuhi.
     violated: Terdapat bukti terjadinya heteroskedastisitas, sehingga asumsi homoskedastisitas tidak terpenuhi.
-    remedy: Perbaikan yang dapat dicoba adalah transformasi variabel dependen (umumnya logaritma), metode kuadrat terkecil terboboti, atau standar error <i>robust</i>.
-    remedy_weighted: Bobot yang dipakai belum menyeragamkan varians, sehingga perlu dicoba bobot lain atau transformasi variabel dependen.
+    remedy: Perbaikan yang dapat dicoba adalah {items}.
+    remedy_weighted: Bobot yang dipakai belum menyeragamkan varians, sehingga perbaikan yang dapat dicoba adalah {items}.
+    no_remedy: Pola residual tidak mengarah pada perbaikan yang sederhana, sehingga perlu dicari kelompok baris yang berbeda variansnya.
     consequence: Karena varians galat tidak konstan, standar error, nilai <i>p</i>, dan interval dapat menyesatkan.
     in_words: Varians galat seharusnya sama pada semua observasi.
   independence:
@@ -76,7 +79,8 @@ assumptions:
     caption: Plot residual {model} menurut urutan baris
     met: Tidak ada bukti terjadinya autokorelasi, sehingga asumsi nonautokorelasi dianggap terpenuhi.
     violated: Terdapat bukti terjadinya autokorelasi, sehingga asumsi nonautokorelasi tidak terpenuhi.
-    remedy: Jika data berurutan menurut waktu, dapat dicoba penambahan tren atau variabel <i>lag</i>, atau standar error yang memperhitungkan autokorelasi. Jika data hanya diurutkan atau dikelompokkan, perlu dicari variabel di luar model yang berkaitan dengan urutan itu.
+    remedy: Jika data berurutan menurut waktu, perbaikan yang dapat dicoba adalah {items}. Jika data hanya diurutkan atau dikelompokkan, perlu dicari variabel di luar model yang berkaitan dengan urutan itu.
+    no_remedy: Perlu dicari variabel di luar model yang berkaitan dengan urutan baris.
     consequence: Jika urutan baris bermakna, autokorelasi membuat standar error dan nilai <i>p</i> tidak dapat diandalkan.
     in_words: Galat suatu observasi seharusnya tidak berkaitan dengan galat observasi berikutnya. Pemeriksaan ini hanya bermakna jika baris data memang memiliki urutan, misalnya urutan waktu.
   no_collinearity:
@@ -86,7 +90,8 @@ assumptions:
     about: Variabel independen yang saling berkorelasi kuat membuat koefisien tidak stabil. <i>Variance inflation factor</i> (VIF) menyatakan berapa kali lipat varians suatu koefisien membesar akibat hal itu.
     met: Tidak ada tanda multikolinearitas yang serius, sehingga asumsi nonmultikolinearitas dianggap terpenuhi.
     violated: Terjadi multikolinearitas yang serius, sehingga asumsi nonmultikolinearitas tidak terpenuhi.
-    remedy: Perbaikan yang dapat dicoba adalah mengeluarkan salah satu variabel yang saling berkorelasi, atau menggabungkannya menjadi satu ukuran.
+    remedy: Perbaikan yang dapat dicoba adalah {items}, atau menggabungkan variabel yang saling berkorelasi menjadi satu ukuran.
+    no_remedy: Tidak ada suku yang dapat dikeluarkan sendirian, sehingga suku yang saling berkorelasi perlu ditafsirkan bersama.
     consequence: Karena sebagian variabel independen saling berkorelasi kuat, koefisiennya tidak stabil dan sebaiknya tidak ditafsirkan sendiri-sendiri.
   no_outliers:
     title: Outlier
@@ -95,5 +100,22 @@ assumptions:
     about: Semua observasi seharusnya mengikuti model yang sama. Uji outlier memeriksa apakah residual yang paling ekstrem terlalu besar untuk dianggap kebetulan.
     met: Tidak ada bukti adanya outlier, sehingga asumsi bebas outlier dianggap terpenuhi.
     violated: Terdapat bukti adanya outlier, sehingga asumsi bebas outlier tidak terpenuhi.
-    remedy: Kebenaran datanya perlu diperiksa. Jika tidak ada kesalahan, model ini sebaiknya dibandingkan dengan regresi <i>robust</i> atau dengan model tanpa outlier tersebut.
+    remedy: Kebenaran datanya perlu diperiksa. Jika tidak ada kesalahan, langkah berikutnya adalah {items}.
+    no_remedy: Kebenaran data pada baris tersebut perlu diperiksa.
     consequence: Karena terdapat outlier, koefisien dan standar errornya dapat sangat bergantung pada observasi tersebut.
+
+advice:
+  either: {one: "{first} atau {last}", many: "{first}, atau {last}"}
+  log: memakai logaritma {name}
+  sqrt: memakai akar kuadrat {name}
+  box_cox: menerapkan transformasi Box–Cox pada {name}
+  square: menambahkan kuadrat {name}
+  log_predictor: mengganti {name} dengan logaritmanya
+  hc3: memakai standar error <i>robust</i> (HC3)
+  weights: memakai metode kuadrat terkecil terboboti dengan bobot {name}
+  newey_west: memakai standar error Newey–West
+  lag: menambahkan <i>lag</i> {name}
+  trend: menambahkan tren
+  drop: mengeluarkan {name}
+  huber: membandingkan model ini dengan regresi <i>robust</i>
+  exclude: membandingkan model ini dengan model tanpa outlier

@@ -37,6 +37,17 @@ findings:
     validation: Jika dipakai untuk memprediksi {response}, model memiliki rata-rata galat mutlak {mae} pada data validasi.
     test: Jika dipakai untuk memprediksi {response}, model memiliki rata-rata galat mutlak {mae} pada data uji.
   size_unproven: Jika diuji tersendiri, estimasi tersebut tidak signifikan.
+  predicts: Data uji diprediksi dengan model terpilih, yaitu model {model}.
+
+overturned:
+  replaced: Model {model} melanggar asumsi {items}, sehingga digantikan oleh model {other} yang menanganinya dengan {remedy}.
+  term: "{term} ({after}, sedangkan pada model {model} {before})"
+  lost: Dengan {remedy} (model {other}), hubungan menjadi tidak signifikan untuk {items}.
+  gained: Dengan {remedy} (model {other}), hubungan menjadi signifikan untuk {items}.
+  reversed: Dengan {remedy} (model {other}), arah hubungan untuk {items} berlawanan dengan arahnya pada model {model}.
+  overall_lost: Dengan {remedy} (model {other}), model secara keseluruhan menjadi tidak signifikan ({after}, sedangkan pada model {model} {before}).
+  overall_gained: Dengan {remedy} (model {other}), model secara keseluruhan menjadi signifikan ({after}, sedangkan pada model {model} {before}).
+  undecided: Karena hasilnya bergantung pada metode yang dipakai, kesimpulan tentang {items} belum dapat ditarik.
 
 reproduction:
   about: Dengan data dan perangkat lunak yang sama, {command} akan menghasilkan kembali laporan ini dari spesifikasi di bawah.

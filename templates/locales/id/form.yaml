@@ -141,6 +141,7 @@ form:
     square: {offer: "Tambahkan kuadrat {name}", label: "Kuadrat {name}"}
     log_predictor: {offer: "Gunakan logaritma {name}", label: "Log {name}"}
     hc3: {offer: Gunakan standar error robust (HC3), label: HC3}
+    weights: {offer: "Beri bobot {name} pada setiap baris", label: Terboboti}
     newey_west: {offer: "Jika data berurutan menurut waktu, gunakan standar error Newey–West", label: Newey–West}
     lag: {offer: "Jika data berurutan menurut waktu, tambahkan lag {name}", label: Lag}
     drop: {offer: "Keluarkan {name}", label: "Tanpa {name}"}

@@ -27,11 +27,17 @@ remedies:
     weights: metode kuadrat terkecil terboboti
     cochrane_orcutt: koreksi Cochrane–Orcutt (ρ&nbsp;=&nbsp;{rho})
     standard_errors: standar error {kind}
+    transformed_predictor: transformasi variabel independen
+    robust_fit: "{method}"
+    exclude: penyisihan sebagian baris
+    removed: penyisihan {items}
+    added: penambahan {items}
+  transformed_column: "{name} hasil transformasi"
   original: Model awalnya adalah {formula} tanpa penanganan.
   full_equation: Dengan seluruh {n} observasi dan tanpa penanganan, persamaannya adalah
   gaps: Jika ada baris yang tidak dipakai, baris sebelumnya adalah baris terdekat yang masih dipakai, sehingga autokorelasi dapat tampak lebih lemah.
   not_converged: Model ini tidak dibandingkan dengan model awal karena sedikitnya salah satunya tidak konvergen.
-  overdispersed: Nilai <i>p</i> pada tabel itu belum memperhitungkan overdispersi, sehingga tidak dijadikan dasar keputusan.
+  overdispersed: Untuk model yang mengalami overdispersi, tabel itu memakai uji kuasi-Poisson.
   rows_note: Galat setiap model dihitung dari baris yang dipakainya, sehingga galat setelah penanganan tidak mencakup baris yang dikeluarkan.
   applied: Model ini menerapkan {items}.
   summary: "{table} menyandingkan model ini dengan model awal, {formula}, yang diestimasi dari semua baris tanpa penanganan."

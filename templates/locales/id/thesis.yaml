@@ -254,6 +254,7 @@ thesis:
     alternative: Sedikitnya satu koefisien tidak sama dengan nol.
   findings:
     untestable: Hipotesis ini tidak dapat diuji karena pengaruhnya tidak dapat diestimasi secara terpisah dari suku lain dalam model.
+    overturned: Oleh karena itu, hasil model ini tidak dapat dijadikan dasar untuk memutuskan {tag}.
     effect:
       positive: Artinya, {x} berpengaruh positif dan signifikan terhadap {y}. Dengan demikian, {tag} didukung oleh data.
       negative: Artinya, {x} berpengaruh negatif dan signifikan terhadap {y}. Dengan demikian, {tag} didukung oleh data.
@@ -293,7 +294,7 @@ thesis:
     title: Ringkasan Hasil Pengujian Hipotesis
     table: Hasil pengujian hipotesis {model} pada taraf signifikansi {level} dirangkum pada {table}.
     caption: Ringkasan hasil pengujian hipotesis {model}
-    cells: {supported: Didukung, unsupported: Tidak didukung, untested: Tidak dapat diuji}
+    cells: {supported: Didukung, unsupported: Tidak didukung, overturned: Belum konklusif, untested: Tidak dapat diuji}
     positive: "{items} berpengaruh positif dan signifikan terhadap {y}."
     negative: "{items} berpengaruh negatif dan signifikan terhadap {y}."
     supported: "{items} berpengaruh signifikan terhadap {y}."
