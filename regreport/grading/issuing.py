@@ -147,7 +147,8 @@ def _flaws(results: Json, whole: Json) -> Iterator[str]:
         model = whole["models"][name]
         if entry["perfect_fit"] > model["perfect_fit"] or entry["converged"] < model["converged"]:
             yield f"the model `{name}` fitted perfectly or did not converge"
-        if entry["aliased"].keys() - model["aliased"].keys():
+        is_newly_separated = entry.get("separation") and not model.get("separation")
+        if entry["aliased"].keys() - model["aliased"].keys() or is_newly_separated:
             yield f"a coefficient of `{name}` could not be estimated"
         if "selection" not in entry and entry["coefficients"].keys() != model["coefficients"].keys():
             yield f"a level of a factor in `{name}` was missing"

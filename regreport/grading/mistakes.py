@@ -10,7 +10,7 @@ import numpy as np
 from scipy import special
 
 from regreport.analysis.jsonable import Json, plain
-from regreport.analysis.paths import locate
+from regreport.analysis.paths import locate, path_root
 from regreport.analysis.predictions import predict_fitted
 from regreport.analysis.run import Analysis
 from regreport.arrays import Floats
@@ -73,6 +73,7 @@ def _gaps(residuals: Floats, spread: Floats) -> list[float]:
 
 def mistakes(item: Item, results: Json, stored: Json) -> list[Mistake]:
     """The more telling first. `stored` is what `slips` gave."""
+    results = path_root(results)
     keys = locate(results, item.question.answer or "")
     if keys[:2] == ("models", "chosen"):
         keys = ("models", results["chosen"], *keys[2:])
@@ -114,6 +115,8 @@ def _of_a_model(keys: Keys, results: Json, stored: Json) -> Iterator[Mistake]:
         return
     entry, own, value = results["models"][keys[1]], stored.get(keys[1], {}), _at(results, keys)
     rss = _at(entry, ("anova", "residual", "sum_sq"))
+    if (plain_poisson := _at(entry, ("poisson", *keys[2:]))) not in (None, value):
+        yield Mistake("poisson_for_quasi", plain_poisson)
     match keys[2:]:
         case ("aic" | "bic" as criterion,) if rss:
             yield Mistake("step_criterion", _step_criterion(entry, rss, criterion))

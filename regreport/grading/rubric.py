@@ -100,6 +100,7 @@ class _Drafts:
 
     def _coefficients(self, name: str) -> Iterator[Draft]:
         rows, path = self.results["models"][name]["coefficients"] or {}, f"models.{name}.coefficients"
+        is_glm = self.results["models"][name]["family"] == "glm"  # then the term has another test too
         yield "intercept", self._ask("intercept", f"{path}.{INTERCEPT}.estimate", name)
         for term in [term for term in rows if term != INTERCEPT][:1]:
 
@@ -112,7 +113,12 @@ class _Drafts:
             yield "p", ask("p", "p_value")
             yield (
                 "significant",
-                ask("significant", "p_value", below=self.spec.alpha, follows=f"{{0}}p < {self.alpha}"),
+                ask(
+                    "significant_wald" if is_glm else "significant",
+                    "p_value",
+                    below=self.spec.alpha,
+                    follows=f"{{0}}p < {self.alpha}",
+                ),
             )
 
     def _tests(self, lead: str) -> Iterator[Draft]:

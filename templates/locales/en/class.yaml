@@ -10,6 +10,7 @@ rubric:
     statistic: What is the test statistic for the coefficient of {term} in {model}?
     p: What is the p-value for the coefficient of {term} in {model}?
     significant: Is the coefficient of {term} in {model} significant?
+    significant_wald: By the Wald test, is the coefficient of {term} in {model} significant?
     r2: What is the R² of {model}?
     adj_r2: What is the adjusted R² of {model}?
     sigma: What is the residual standard error of {model}?
@@ -180,6 +181,7 @@ class:
     f_over_sum: This divides by the residual sum of squares. <i>F</i> divides by the residual mean square.
     other_anova: This is from the other analysis of variance. A sequential test adjusts for the terms above; a partial one adjusts for all the others.
     sigma_for_rmse: This is the residual standard error, which divides by the degrees of freedom. RMSE divides by the number of rows.
+    poisson_for_quasi: This is the Poisson figure. Your counts are overdispersed, so the quasi-Poisson one is needed.
     rmse_for_sigma: This is the RMSE, which divides by the number of rows. The residual standard error divides by the degrees of freedom.
     variance_for_sigma: This is the residual mean square. The residual standard error is its square root.
     other_measure: This is another measure of error. MAE, MSE and RMSE cannot stand in for one another.

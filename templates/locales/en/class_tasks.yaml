@@ -61,6 +61,7 @@ class:
       rows_first: Count them from 1 as they stand in your file, and remove them before anything is fitted.
       once: Do that once only.
       cochrane_orcutt: Leave out the first row, and repeat until ρ no longer changes.
+      poisson: If Pearson’s <i>χ</i>² test finds overdispersion, give the standard errors, tests and intervals of <code>glm(family = quasipoisson)</code>, with <i>t</i> and <i>F</i>.
     tests:
       all_valid: An assumption is met only if all its tests pass. Kolmogorov–Smirnov’s and the χ² outlier test do not count, and lack of fit counts only in a model of one term.
       transformed: For a weighted or corrected model, test the regression on the weighted or transformed rows.

@@ -4,6 +4,7 @@ rubric:
     intercept: Berapa intersep {model}?
     se: Berapa galat baku koefisien {term} pada {model}?
     significant: Apakah koefisien {term} pada {model} nyata?
+    significant_wald: Menurut uji Wald, apakah koefisien {term} pada {model} nyata?
     sigma: Berapa galat baku sisaan {model}?
     deviance: Berapa devians sisaan {model}?
 

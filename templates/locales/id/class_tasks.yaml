@@ -61,6 +61,7 @@ class:
       rows_first: Nomori baris mulai dari 1 menurut urutan di berkas Anda, dan keluarkan sebelum membangun model.
       once: Lakukan satu kali saja.
       cochrane_orcutt: Buang baris pertama, lalu ulangi sampai ρ tidak berubah lagi.
+      poisson: Jika uji <i>χ</i>² Pearson menunjukkan overdispersi, semua pengujian dan ukuran ketelitian koefisien diambil dari <code>glm(family = quasipoisson)</code>, dengan <i>t</i> dan <i>F</i>.
     tests:
       all_valid: Asumsi terpenuhi hanya jika semua ujinya lolos. Uji Kolmogorov–Smirnov dan <code>chisq.out.test</code> tidak diperhitungkan, dan uji <i>lack of fit</i> hanya diperhitungkan pada model dengan satu suku.
       transformed: Untuk model yang diberi bobot atau dikoreksi, uji regresi pada data yang sudah dibobot atau ditransformasi.
