@@ -21,10 +21,10 @@ from regreport.grading.privacy import personal_columns
 from regreport.grading.records import EVERYONE
 from regreport.grading.roster import Student, id_key
 from regreport.grading.rubric import answerable, rubric_file
-from regreport.grading.settings import OF_THE_DATA, changed, fingerprint, settings_of
+from regreport.grading.settings import HOW_TO_READ, OF_THE_DATA, changed, fingerprint, settings_of
 from regreport.grading.variants import Pool, make_pool, raw_table
 from regreport.output import kept_notes, replace_file, replace_files, require_closed
-from regreport.problems import InputError, Problem, listing
+from regreport.problems import InputError, listing
 from regreport.workers import ALONE, Workers
 
 MAX_ISSUED_BYTES = 500_000_000
@@ -56,7 +56,7 @@ def assign(
     course = load_course(api.try_run(Path(spec)))
     printer, lacking = Printer.of(course, formats, languages).possible()
     pool, settings = pool_and_settings(course)
-    check_unchanged(course, settings, allow_new_keys=new_keys)
+    settings, doubts = checked_settings(course, settings, allow_new_keys=new_keys)
     owners = course.students if course.assignment.variants else [EVERYONE]
     _check_ids(course, owners)
     loaded, is_late = issued_spec(course.analysis), course.rubric is not None and bool(course.records.issued_to())
@@ -64,10 +64,6 @@ def assign(
         loaded, course.analysis.results, course.items, course.records, pool, fingerprint(settings), is_late, new_keys
     )
     try:
-        if not new_keys and (drifted := issuer.drifted(owners[0])):
-            cause = f"the stored key to `{drifted[0]}` is not what this version of regreport computes"
-            hint = "`grade` still marks by the stored keys; for new sheets and keys, run `regreport assign --new-keys`"
-            raise InputError(Problem(cause, hint, ("assignment",)))
         variants = dict(zip(owners, workers.map(issuer, owners, "Data and keys"), strict=True))
     except InputError as error:
         raise InputError(*course.loaded.document.locate(error.problems)) from None
@@ -76,11 +72,13 @@ def assign(
     require_closed([*folder.glob("staff/**/*"), *folder.glob("students/*/*")])
     _record(course, settings, variants)
     own = {student: variants.get(student) or variants[EVERYONE] for student in course.students}
-    issued = [(student, variant.issue.data) for student, variant in own.items()]
+    issued = [(student, variant.issue.data) for student, variant in own.items() if not variant.has_drifted]
     kept = [*chain(*workers.map(Handouts.of(course, printer, folder), issued, "Question sheets"))]
     kept += replace_files(folder / "staff", staff_files(course, printer, own), f"marking{PAGES}", root=folder.parent)
     if solutions or (new_keys and (folder / "staff" / "solutions").exists()):
-        wanted = [(owner, variant.issue.data) for owner, variant in variants.items() if solutions]
+        wanted = [
+            (owner, variant.issue.data) for owner, variant in variants.items() if solutions and not variant.has_drifted
+        ]
         pages = together(workers.map(Solutions(loaded, course.items, printer), wanted, "Solutions"))
         kept += replace_files(folder / "staff" / "solutions", pages, f".+{PAGES}", root=folder.parent)
     if lacking:
@@ -88,13 +86,18 @@ def assign(
     rubric = None if course.assignment.questions else course.records.rubric
     new = sum(variant.is_new for variant in variants.values())
     return Assigned(
-        folder, len(own), new, course.records.folder, rubric, [*_warnings(course, variants), *kept_notes(kept)]
+        folder, len(own), new, course.records.folder, rubric, [*doubts, *_warnings(course, variants), *kept_notes(kept)]
     )
 
 
 def _warnings(course: Course, variants: Mapping[Student, Variant]) -> Iterator[str]:
     if shown := [f"`{name}`" for name, is_dropped in personal_columns(course.analysis).items() if not is_dropped]:
         yield f"the students' data shows {listing(shown)}; `data.drop` withholds such a column from data not yet issued"
+    if drifted := [student.id for student, variant in variants.items() if variant.has_drifted]:
+        yield (
+            f"the keys of {listing(drifted)} were computed by the rules of another version, and `grade` keeps to them; "
+            "for new keys, sheets, solutions and Moodle questions, run `regreport assign --new-keys`"
+        )
     copies = Counter(variant.issue.data for variant in variants.values())
     if twins := [student.id for student, variant in variants.items() if copies[variant.issue.data] > 1]:
         yield f"{listing(twins, 6)} each have the same data as someone else; so few rows allow few different sets"
@@ -115,8 +118,13 @@ def pool_and_settings(course: Course) -> tuple[Pool, Json]:
     return pool, settings_of(course.analysis, saved)
 
 
-def check_unchanged(course: Course, settings: Json, allow_new_keys: bool = False) -> None:
-    stored = course.records.settings()
+def checked_settings(course: Course, settings: Json, allow_new_keys: bool = False) -> tuple[Json, list[str]]:
+    """Refuses a change that the records do not allow. A file that is only read differently has not changed."""
+    stored, warnings = course.records.settings(), []
+    if stored and stored.get("data.path") != settings["data.path"] and stored.get("file") in (None, _file(course)):
+        settings = settings | {"data.path": stored.get("data.path")}
+        if "file" not in stored:  # version 0.1.0 did not record it
+            warnings = ["the data has changed, or is read differently; students keep the data that they were issued"]
     keys = changed(settings, stored) if stored else []
     anew = f"or, if nothing was handed out, move `{course.records.folder}` away to start again"
     for key in keys:
@@ -130,6 +138,13 @@ def check_unchanged(course: Course, settings: Json, allow_new_keys: bool = False
         raise course.refusal(
             cause, "undo that, or run `regreport assign --new-keys` and hand out the new sheets", keys[0]
         )
+    return settings, warnings
+
+
+def _file(course: Course) -> str:
+    """The data's bytes, with the spec's keys on how to read them."""
+    how = course.loaded.spec.data.model_dump(mode="json", include=HOW_TO_READ - {"path"}, exclude_defaults=True)
+    return fingerprint({"sha256": course.analysis.results["data"]["sha256"], **how})
 
 
 def _check_ids(course: Course, owners: list[Student]) -> None:
@@ -170,7 +185,7 @@ def check_answerable(course: Course, lacking: Mapping[Student, Mapping[str, str]
 
 def _record(course: Course, settings: Json, variants: Mapping[Student, Variant]) -> None:
     records = course.records
-    records.save_settings(settings)
+    records.save_settings(settings | {"file": _file(course)})
     for student, variant in variants.items():
         if variant.is_new:
             records.save(student, variant.issue)

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 
 from regreport import api
 from regreport.confine import USUAL_LIMITS, Limits
-from regreport.grading.assigning import check_answerable, check_unchanged, pool_and_settings
+from regreport.grading.assigning import check_answerable, checked_settings, pool_and_settings
 from regreport.grading.binding import bind
 from regreport.grading.copying import ClassKeys, Resemblance, resemblances
 from regreport.grading.course import Course, load_course
@@ -72,7 +72,8 @@ def grade(
     """Add a table of answers, or a folder of workbooks or specs, to the records, and mark all that they hold."""
     course = load_course(api.try_run(Path(spec)))
     printer, lacking = Printer.of(course, formats, languages).possible()
-    keys, register = _keys(course), Register(course.students)
+    keys, warnings = _keys(course)
+    register = Register(course.students)
     manual = read_marks(course.records.marks, register, course.items)
     senders = Senders(register, ClassKeys(course.items, keys))
     # If the key were stored, its answers would fill in what the students leave blank.
@@ -102,7 +103,7 @@ def grade(
     kept += replace_files(folder / "feedback", feedback, stale=f".+{PAGES}", root=folder.parent)
     if lacking:
         raise lacking
-    warnings = [*_kept_notes(kept, course), *(["the key was marked as a trial, and not stored"] if is_trial else [])]
+    warnings += [*_kept_notes(kept, course), *(["the key was marked as a trial, and not stored"] if is_trial else [])]
     new = 0 if is_trial else sum(own.batch > last for own in ledger.submissions)
     rows = gradebook_rows(course.items, scripts)
     return Graded(folder, rows, notes, alike, scripts, course.records.marks, new, warnings)
@@ -117,20 +118,20 @@ def _kept_notes(kept: Sequence[Kept], course: Course) -> list[str]:
     return [*kept_notes(kept), where] if kept else []
 
 
-def _keys(course: Course) -> dict[Student, Key]:
+def _keys(course: Course) -> tuple[dict[Student, Key], list[str]]:
     if course.records.settings() is None:
         cause = f"nothing has been assigned: there are no records in `{course.records.folder}`"
         raise course.refusal(
             cause, "run `regreport assign` first, or put that folder back beside the spec", "assignment"
         )
     _, settings = pool_and_settings(course)
-    check_unchanged(course, settings)
+    settings, warnings = checked_settings(course, settings)
     keys, lacking = {}, {}
     for student in course.students if course.assignment.variants else [EVERYONE]:
         if (stored := course.records.issue(student)) and stored[1]["analysis"] == fingerprint(settings):
             keys[student], lacking[student] = read_key(course.items, stored[1])
     check_answerable(course, lacking)
-    return dict.fromkeys(course.students, keys[EVERYONE]) if EVERYONE in keys else keys
+    return dict.fromkeys(course.students, keys[EVERYONE]) if EVERYONE in keys else keys, warnings
 
 
 def _run_specs(course: Course, inbox: Inbox, limits: Limits, workers: Workers) -> None:

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
+from regreport import __version__
 from regreport.analysis.jsonable import Json
 from regreport.analysis.paths import resolve
 from regreport.analysis.run import Analysis, analyse
@@ -32,6 +33,7 @@ class Variant:
     key: Key
     lacking: dict[str, str]  # why some questions have no answer
     is_new: bool
+    has_drifted: bool = False  # this version would compute another key, so its sheet would not lead to this one
 
 
 @dataclass(frozen=True, eq=False)
@@ -48,20 +50,20 @@ class Issuer:
     def __call__(self, student: Student) -> Variant:
         stored = self.records.issue(student)
         if stored and stored[1]["analysis"] == self.fingerprint and not self.new_keys:
-            return Variant(stored[0], *read_key(self.items, stored[1]), is_new=False)
+            key, lacking = read_key(self.items, stored[1])
+            has_drifted = stored[1].get("version") != __version__ and self._has_drifted(student, stored[0].data, key)
+            return Variant(stored[0], key, lacking, is_new=False, has_drifted=has_drifted)
         data = self.records.data(student)
         data, analysis = self._drawn(student) if data is None else (data, self._reanalysed(student, data))
         found = {"results": analysis.results, "slips": slips(analysis)}
         return Variant(Issue.of(data, **found, analysis=self.fingerprint), *read_key(self.items, found), is_new=True)
 
-    def drifted(self, student: Student) -> list[str]:
-        """The questions whose stored answer is not what this version computes, and so what its sheet would describe."""
-        stored = self.records.issue(student)
-        if stored is None or stored[1]["analysis"] != self.fingerprint:
-            return []
-        fresh = {"results": self._reanalysed(student, stored[0].data).results, "slips": {}}
-        old, new = (read_key(self.items, found)[0].answers for found in (stored[1], fresh))
-        return [item.name for item in self.items if not _agree(old.get(item.name), new.get(item.name), item)]
+    def _has_drifted(self, student: Student, data: bytes, key: Key) -> bool:
+        try:
+            fresh = read_key(self.items, {"results": self._reanalysed(student, data).results, "slips": {}})[0]
+        except InputError:
+            return True
+        return not all(_agree(key.answers.get(item.name), fresh.answers.get(item.name), item) for item in self.items)
 
     def _reanalysed(self, student: Student, data: bytes) -> Analysis:
         try:

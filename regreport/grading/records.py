@@ -7,6 +7,7 @@ import zlib
 from dataclasses import dataclass
 from pathlib import Path
 
+from regreport import __version__
 from regreport.analysis.jsonable import Json
 from regreport.files import read_bytes
 from regreport.grading.ledger import Ledger
@@ -29,6 +30,7 @@ class Issue:
     @classmethod
     def of(cls, data: bytes, results: Json, slips: Json, analysis: str) -> "Issue":
         key = {"format": FORMAT, "data": _digest(data), "analysis": analysis, "results": results, "slips": slips}
+        key["version"] = __version__
         return cls(data, gzip.compress(json.dumps(key, allow_nan=False).encode(), 3, mtime=0))
 
     def key(self) -> Json:

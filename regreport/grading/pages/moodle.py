@@ -33,6 +33,7 @@ def moodle_xml(w: Writer, course: Course, variants: Mapping[Student, Variant]) -
     category = SubElement(SubElement(quiz, "question", type="category"), "category")
     _text(category, f"$course$/top/{title(w).replace('/', '//')}")
     distinct = variants if course.assignment.variants else {EVERYONE: next(iter(variants.values()))}
+    distinct = {student: variant for student, variant in distinct.items() if not variant.has_drifted}
     openings: dict[int | None, str] = {}
     for number, (student, variant) in enumerate(distinct.items() if items else (), 1):
         seed = own_seed(w.spec.seed, student) if is_random(w) else None

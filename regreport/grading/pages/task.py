@@ -130,8 +130,8 @@ def _model(w: Writer, name: str, model: Model) -> Markup:
 
     sentences = [say("formula", name=code(name), formula=code(model.formula), fit=w.say(f"fits.{model.fit}"))]
     sentences += [w.say("class.task.in_r", code=code(FITS_IN_R[model.fit]))] if model.fit in FITS_IN_R else []
-    sentences += [say("cochrane_orcutt"), say("differenced")] if model.fit == "cochrane_orcutt" else []
     sentences += [say(model.fit)] if model.fit in ("cochrane_orcutt", "poisson") else []
+    sentences += [say("differenced")] if model.fit == "cochrane_orcutt" else []
     if select := model.select:
         method = f"both_{select.start or 'empty'}" if select.method == "both" else select.method
         how = w.say(f"selection.names.{method}", criterion=w.say(f"selection.criteria.{select.by}"))
