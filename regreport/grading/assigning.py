@@ -17,7 +17,7 @@ from regreport.grading.pages.handouts import Handouts
 from regreport.grading.pages.printing import PAGES, Printer, together
 from regreport.grading.pages.solution import Solutions
 from regreport.grading.pages.staff import staff_files
-from regreport.grading.privacy import personal_columns
+from regreport.grading.privacy import column_warnings
 from regreport.grading.records import EVERYONE
 from regreport.grading.roster import Student, id_key
 from regreport.grading.rubric import answerable, rubric_file
@@ -91,8 +91,7 @@ def assign(
 
 
 def _warnings(course: Course, variants: Mapping[Student, Variant]) -> Iterator[str]:
-    if shown := [f"`{name}`" for name, is_dropped in personal_columns(course.analysis).items() if not is_dropped]:
-        yield f"the students' data shows {listing(shown)}; `data.drop` withholds such a column from data not yet issued"
+    yield from column_warnings(course.analysis)
     if drifted := [student.id for student, variant in variants.items() if variant.has_drifted]:
         yield (
             f"the keys of {listing(drifted)} were computed by the rules of another version, and `grade` keeps to them; "

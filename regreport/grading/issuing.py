@@ -67,7 +67,9 @@ class Issuer:
 
     def _reanalysed(self, student: Student, data: bytes) -> Analysis:
         try:
-            return analyse_issued(self.loaded, student, data)
+            analysis = analyse_issued(self.loaded, student, data)
+            self.pool.file.require_filled(analysis)
+            return analysis
         except InputError as error:
             whose = f"with the data that was issued to `{student.id}`"
             raise InputError(*(replace(p, cause=f"{whose}, {p.cause}") for p in error.problems)) from None

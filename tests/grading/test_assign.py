@@ -104,7 +104,7 @@ def test_a_form_keeps_its_dates_and_words_and_loses_its_dropped_names(tmp_path):
     lab = Lab(tmp_path, FORM, steps=steps, models="y ~ x", variants=None)
     (warning,) = lab.assign().warnings
     own = lab.frame("007")
-    assert list(own.iloc[1]) == ["2024-03-02 10:01:11", 0, "p1@mail.example", "Perhaps", "Perhaps", "+A"]
+    assert list(own.iloc[1]) == ["2024-03-02 10:01:11", 0, "Perhaps", "Perhaps", "+A"]
     assert "`Email`" in warning
     assert "Nama" not in warning
     kept = own[own.Class == "+A"]

@@ -36,10 +36,14 @@ def test_data_depends_only_on_the_seed_and_the_id(tmp_path, method):
 
 
 def test_a_sample_is_raw_rows_in_their_order(tmp_path):
-    lab = Lab(tmp_path, variants={"method": "sample", "rows": 20}, steps={"derive": {"tons": "wt / 2"}})
+    lab = Lab(
+        tmp_path,
+        variants={"method": "sample", "rows": 20},
+        steps={"derive": {"tons": "wt / 2"}, "labels": {"car": "Car"}},
+    )
     whole, own = pd.read_csv(tmp_path / "table.csv"), draws(lab, 1)[0]
     assert len(own) == 20
-    assert own.equals(whole[whole.car.isin(own.car)].reset_index(drop=True))
+    assert own.equals(whole.loc[whole.car.isin(own.car), ["car", "mpg", "wt"]].reset_index(drop=True))
 
 
 def test_a_sample_that_lacks_a_level_is_drawn_again(tmp_path):
@@ -95,7 +99,7 @@ def test_staff_are_told_of_equal_data_and_of_the_default_seed(tmp_path):
 def test_a_simulated_response_looks_like_the_real_one(tmp_path, model):
     lab = Lab(tmp_path, models=model, variants="simulate")
     whole, own = pd.read_csv(tmp_path / "table.csv"), pd.concat(draws(lab))
-    assert own.iloc[:32].drop(columns="mpg").equals(whole.drop(columns="mpg"))
+    assert own.iloc[:32].drop(columns="mpg").equals(whole[own.columns].drop(columns="mpg"))
     assert (own.mpg > 0).all()
     assert own.mpg.equals(own.mpg.round(1))
     assert own.mpg.mean() == pytest.approx(whole.mpg.mean(), rel=0.05)
