@@ -44,16 +44,21 @@ def run(text):
 @pytest.mark.parametrize(
     ("model", "assumption", "wanted"),
     [
-        ("curved ~ x + g", "linearity", [{"formula": "curved ~ x + g + I(x^2)"}, {"formula": "log(curved) ~ x + g"}]),
-        ("signed ~ x", "linearity", [{"formula": "signed ~ x + I(x^2)"}, {"formula": "signed ~ log(x)"}]),
+        ("curved ~ x + g", "linearity", [{"formula": "curved ~ x + g + I(x^2)"}, {"formula": "sqrt(curved) ~ x + g"}]),
+        ("signed ~ x", "linearity", [{"formula": "signed ~ x + I(x^2)"}]),
         ("skewed ~ x * g", "normality", [{"formula": "log(skewed) ~ x * g"}, {"transform": "box_cox"}]),
-        ("counts ~ x", "normality", [{"formula": "sqrt(counts) ~ x"}, {"exclude": "outliers"}]),
-        ("signed ~ x", "normality", [{"exclude": "outliers"}]),
+        ("counts ~ x", "constant_variance", [{"formula": "sqrt(counts) ~ x"}, {"standard_errors": "hc3"}]),
+        ("signed ~ x", "normality", [{"fit": "huber"}, {"exclude": "outliers"}]),
+        ("sqrt(skewed) ~ x", "constant_variance", [{"standard_errors": "hc3"}, {"weights": "1/x^2"}]),
         ("sqrt(skewed) ~ x", "normality", [{"fit": "huber"}, {"exclude": "outliers"}]),
         ("skewed ~ x", "constant_variance", [{"formula": "log(skewed) ~ x"}, {"standard_errors": "hc3"}]),
         ("signed ~ x", "constant_variance", [{"standard_errors": "hc3"}]),
         ("{formula: signed ~ x, standard_errors: hc1}", "constant_variance", []),
-        ("{formula: skewed ~ x, weights: x}", "constant_variance", [{"formula": "log(skewed) ~ x", "weights": "x"}]),
+        (
+            "{formula: skewed ~ x, weights: x}",
+            "constant_variance",
+            [{"formula": "log(skewed) ~ x", "weights": "x"}, {"standard_errors": "hc3"}],
+        ),
         ("{formula: signed ~ x + z, select: backward}", "constant_variance", [{"select": "backward"}]),
         (
             "drifting ~ x",
@@ -83,7 +88,8 @@ def test_each_remedy_adds_a_model_that_runs(model, assumption, wanted):
         assert settings.items() <= added.items()
         after = run(new)
         assert after["models"][name]["converged"]
-        assert after["models"]["model"] == results["models"]["model"]
+        assert after["models"]["model"]["coefficients"] == results["models"]["model"]["coefficients"]
+        assert list(after["models"]["model"]["remedied_by"]) == [name]
         assert offer["id"] not in [again["id"] for again in remedies(new, after, "id")]
 
 

@@ -74,9 +74,8 @@ def _step(w: Writer, step: Json) -> Markup:
             keys = [
                 w.say(f"data.steps.{'down' if k['descending'] else 'up'}", column=code(k["column"])) for k in step["by"]
             ]
-            return w.say(
-                "data.steps.sort_for_series" if "for_series" in step else "data.steps.sort", items=w.list(keys)
-            )
+            key = "sort_for_series" if "for_series" in step else "sort"
+            return w.say(f"data.steps.{key}", items=w.list(keys))
         case "split":
             parts = [
                 w.say(f"data.steps.{part}", count=w.numbers.count(step[part]))
