@@ -42,7 +42,7 @@ def _coefficient(w: Writer, term: str, models: Json) -> list[Block]:
     if not rows:
         return [paragraph(absent)]
     table = _table(w, term, rows)
-    opening = [w.say("groups.estimates", table=table.ref), absent]
+    opening = [w.say("groups.estimates", table=table.ref), absent, *_overturned(w, rows)]
     if len(rows) == 1:
         return [paragraph(*opening), table]
     if obstacle := _obstacle(w, rows, {models[value]["response"] for value in rows}):
@@ -59,9 +59,17 @@ def _coefficient(w: Writer, term: str, models: Json) -> list[Block]:
     return [text, table, *figures]
 
 
-def _about(w: Writer, key: str, values: list[str]) -> Markup | None:
+def _overturned(w: Writer, rows: Json) -> list[Markup | None]:
+    by_remedy: dict[str, list[str]] = {}
+    for value, row in rows.items():
+        for remedy in row.get("overturned_by") or ():
+            by_remedy.setdefault(remedy, []).append(value)
+    return [_about(w, "overturned", values, model=w.model(remedy)) for remedy, values in by_remedy.items()]
+
+
+def _about(w: Writer, key: str, values: list[str], **more: Markup) -> Markup | None:
     names = [group_name(w, value) for value in values[:MOST_NAMED]]
-    return w.say(f"groups.{key}", len(values) > 1, items=w.list(names, len(values))) if values else None
+    return w.say(f"groups.{key}", len(values) > 1, items=w.list(names, len(values)), **more) if values else None
 
 
 def _obstacle(w: Writer, rows: Json, responses: set[str]) -> Markup | None:

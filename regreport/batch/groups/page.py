@@ -51,17 +51,19 @@ def _page(w: Writer, spec: Spec, comparison: Json) -> Page:
 
 def _groups(w: Writer, comparison: Json, column: Markup) -> list[Block]:
     groups, missing = comparison["groups"], comparison["rows_missing"]
-    has_choice = len(w.spec.models) > 1
+    picks = ["chosen"] if len(w.spec.models) > 1 else []
+    if any(group.get("concluding") not in (None, group["chosen"]) for group in groups.values()):
+        picks.append("concluding")
     rows = [
         [
             group_name(w, value),
             _link(w, group["folder"]) if group["folder"] else w.say("groups.no_report"),
-            *([w.model(group["chosen"]) if group["chosen"] else UNDEFINED] if has_choice else []),
+            *(w.model(group[pick]) if group["chosen"] else UNDEFINED for pick in picks),
             w.numbers.count(group["rows"]),
         ]
         for value, group in groups.items()
     ]
-    heads = ["group", "report", *(["chosen"] if has_choice else []), "rows"]
+    heads = ["group", "report", *picks, "rows"]
     caption = w.say("groups.caption", column=column)
     table = w.table(caption, [w.say(f"groups.heads.{head}") for head in heads], rows, len(heads) - 1)
     opening = paragraph(

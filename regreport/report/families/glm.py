@@ -2,11 +2,10 @@
 
 from markupsafe import Markup
 
-from regreport.analysis.jsonable import Json
 from regreport.analysis.quasi_poisson import as_reported, quasi_poisson
 from regreport.report.blocks import Block, Subsection
 from regreport.report.families.base import Family, Part, headed
-from regreport.report.sections.associations import PValues, answer, associations
+from regreport.report.sections.associations import answers, associated, not_overall
 from regreport.report.sections.assumptions import assumptions
 from regreport.report.sections.classification import classification, classification_findings
 from regreport.report.sections.deviance import dispersion_verdict, explained, goodness, overall_test, overdispersion
@@ -30,42 +29,31 @@ def _if_converged(part: Part) -> Part:
     return lambda w, name: part(w, name) if w.results["models"][name]["converged"] else []
 
 
-def _p_values(entry: Json) -> PValues:
-    tests = _tests(entry)
-    return {term: tests["partial"][term]["p_value"] if tests else None for term in entry["terms"]}
-
-
-def _tests(entry: Json) -> Json | None:
-    return (quasi_poisson(entry) or entry["deviance_tests"]) if entry["deviance_tests"] else None
-
-
 def findings(w: Writer, name: str, closing: bool) -> list[Markup]:
     entry = w.results["models"][name]
     if not entry["converged"]:
         return [joined(*why_not_converged(w, name, closing))]
-    tests, p_values, test = _tests(entry), _p_values(entry), term_test(w, name)
+    test = term_test(w, name)
     basis = test and w.say("glm.two_tests.basis", len(entry["terms"]) > 1, test=test, alpha=w.alpha)
     if closing:
         quasi = quasi_poisson(entry)
         ratios = Ratios(w, w.analysis.models[name], as_reported(entry))
-        overall = tests["overall"]["p_value"] if tests else None
-        is_doubtful = overall is not None and entry["intercept"] and not w.is_significant(overall)
         return [
             joined(
                 explained(w, name, "findings.deviance"),
-                w.say("findings.not_overall", alpha=w.alpha) if is_doubtful else None,
+                not_overall(w, name),
                 *classification_findings(w, name, closing=True),
             ),
-            *answer(w, name, p_values, ratios),
+            *answers(w, name, ratios),
             joined(*disagreements(w, name)),
             joined(*separation(w, name, True)),
             joined(w.say("findings.overdispersed"), w.say("glm.overdispersion.advice")) if quasi else Markup(),
             joined(*closing_verdicts(w, name, only_failed=True)),
         ]
     return [
-        joined(explained(w, name), overall_test(w, name)),
+        joined(explained(w, name), None if entry["overall_finding"]["overturned_by"] else overall_test(w, name)),
         joined(*dispersion_verdict(w, name, False)),
-        joined(*associations(w, name, p_values, unproven=False, basis=basis), *disagreements(w, name)),
+        joined(*associated(w, name, basis), *disagreements(w, name)),
         joined(*separation(w, name, False)),
         joined(*classification_findings(w, name)),
         joined(*verdict_sentences(w, name, only_failed=True)),
@@ -99,5 +87,4 @@ GLM = Family(
     _if_converged(headed(("glm.headings.residuals", residuals))),
     findings,
     brief,
-    _p_values,
 )

@@ -34,7 +34,7 @@ def overall_test(w: Writer, name: str) -> Markup | None:
         figures = w.say("fit.f", df1=df, df2=n.count(entry["df_residual"]), f=statistic, p=p)
     else:
         figures = w.say("glm.chi_square", df=df, statistic=statistic, p=p)
-    key = "significant" if w.is_significant(test["p_value"]) else "not_significant"
+    key = "significant" if entry["overall_finding"]["significant"] else "not_significant"
     return w.say(f"glm.overall.{'quasi_' if quasi else ''}{key}", test=figures, alpha=w.alpha)
 
 

@@ -8,7 +8,7 @@ from markupsafe import Markup
 from regreport.analysis.families.glm import generalized
 from regreport.analysis.jsonable import Json
 from regreport.analysis.model import FittedModel
-from regreport.analysis.quasi_poisson import quasi_poisson as quasi_poisson
+from regreport.analysis.quasi_poisson import quasi_poisson
 from regreport.formula.design import DesignColumn, Part
 from regreport.formula.syntax import Call, Constant, Name, Node, unwrapped
 from regreport.report.sections.meaning import LARGEST_EXPONENT, Meanings

@@ -24,7 +24,7 @@ def _of_term(w: Writer, name: str, term: Term) -> Markup | None:
     whole = entry["findings"][label(term)]
     own = [c.name for c in w.analysis.models[name].columns if c.term == term and c.name not in entry["aliased"]]
     p_values = {column: entry["coefficient_findings"][column]["p_value"] for column in own}
-    if whole["significant"] is None or not own or None in p_values.values():
+    if whole["significant"] is None or whole["overturned_by"] or not own or None in p_values.values():
         return None
     clearest = min(own, key=p_values.__getitem__)
     if entry["coefficient_findings"][clearest]["significant"] == whole["significant"]:

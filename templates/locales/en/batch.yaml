@@ -21,7 +21,7 @@ groups:
   kind: Comparison of groups by {column}
   heading: The groups
   coefficients: The coefficients
-  heads: {group: Group, report: Report, chosen: Chosen model, rows: Rows, deviance_explained: Pseudo-<i>R</i>²}
+  heads: {group: Group, report: Report, chosen: Chosen model, concluding: Model of the conclusion, rows: Rows, deviance_explained: Pseudo-<i>R</i>²}
   caption: The groups by {column}
   no_report: no report
   opening:
@@ -61,6 +61,9 @@ groups:
   figure_caption: The coefficient {term} by group, with {level} confidence intervals
   limits: The limits are those of the {level} confidence interval.
   estimates: "{table} gives this coefficient by group."
+  overturned:
+    one: In group {items} the remedy in model {model} gives another verdict, so the one here does not stand.
+    many: In groups {items} the remedy in model {model} gives another verdict, so the ones here do not stand.
   absent:
     one: It is not estimated in group {items}.
     many: It is not estimated in groups {items}.

@@ -21,7 +21,7 @@ groups:
   kind: Perbandingan kelompok menurut {column}
   heading: Kelompok
   coefficients: Koefisien
-  heads: {group: Kelompok, report: Laporan, chosen: Model terpilih, rows: Banyak baris, deviance_explained: Pseudo-<i>R</i>²}
+  heads: {group: Kelompok, report: Laporan, chosen: Model terpilih, concluding: Model untuk kesimpulan, rows: Banyak baris, deviance_explained: Pseudo-<i>R</i>²}
   caption: Kelompok menurut {column}
   no_report: tidak ada laporan
   opening:
@@ -53,6 +53,7 @@ groups:
   figure_caption: Koefisien {term} menurut kelompok beserta interval kepercayaan {level}
   limits: Batas bawah dan batas atas adalah batas interval kepercayaan {level}.
   estimates: "{table} menyajikan koefisien ini menurut kelompok."
+  overturned: Pada kelompok {items}, perbaikan dalam model {model} memberikan keputusan lain, sehingga keputusan di sini tidak berlaku.
   absent: Koefisien ini tidak diestimasi pada kelompok {items}.
   unlike:
     response: Transformasi variabel dependen berbeda antarkelompok, sehingga skala koefisiennya berbeda dan nilainya tidak dapat dibandingkan.
