@@ -2,6 +2,7 @@
 
 import json
 import math
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
@@ -9,6 +10,8 @@ from typing import Any
 from regreport.analysis.jsonable import Json, to_json
 
 NOT_COMPUTED = ("format", "versions", "monitor", "changes")
+# These tell how the data was found and read. How much of that is told depends on the version, and no number does.
+OF_THE_SOURCE = re.compile(r"data\.(file|((cases|files\.\d+)\.)?reading(\..*)?)")
 # Another processor or library rounds differently, most of all in what should be zero.
 RELATIVE, NEAR_ZERO = 1e-8, 1e-12
 
@@ -36,6 +39,7 @@ def compare_results(run: int, kept: Json, now: Json) -> Replay:
     """What a later version has added to the results is no difference."""
     now = json.loads(to_json(now))
     pairs = [pair for key in kept if key not in NOT_COMPUTED for pair in _leaves(key, kept[key], now.get(key))]
+    pairs = [pair for pair in pairs if not OF_THE_SOURCE.fullmatch(pair[0])]
     then = kept.get("versions", {})
     return Replay(
         run,

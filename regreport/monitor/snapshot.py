@@ -11,6 +11,7 @@ from regreport.files import read_bytes
 from regreport.monitor.record import DataFile, Inputs, Record, digest
 from regreport.monitor.store import SPEC, Damaged, Store
 from regreport.problems import InputError, Problems
+from regreport.spec.discreet import discreet_text
 from regreport.spec.load import LoadedSpec, load_kept_spec
 from regreport.spec.model import Predict
 
@@ -34,15 +35,14 @@ def take_snapshot(analysis: Analysis) -> Snapshot:
         cases = kept(Path(name).name, read_bytes(loaded.folder / name))
         if cases.sha256 != analysis.results["data"]["cases"]["sha256"]:
             raise OSError(f"`{loaded.folder / name}` changed during the run; run it again")
-    spec = _spec_bytes(loaded)
     inputs = Inputs(
-        spec=digest(spec),
+        spec=digest(spec := _spec_bytes(loaded)),  # of the whole text, so that another address is another spec
         base=loaded.spec.report.base,
         data=[kept(*file) for file in analysis.source.files],
         cases=cases,
         versions=analysis.results["versions"],
     )
-    return Snapshot(inputs, spec, data)
+    return Snapshot(inputs, discreet_text(spec.decode()).encode(), data)
 
 
 def in_kept_order(loaded: LoadedSpec, source: Source) -> Source:
