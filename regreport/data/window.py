@@ -17,7 +17,8 @@ from regreport.table import EPOCH, Column, Table, days_since_epoch
 DAYS = {"days": 1, "weeks": 7}
 MONTHS = {"months": 1, "years": 12}
 MOST_STRAYS = 3  # rows
-FAR = 10  # times the usual gap between dates
+FAR, FAR_AMONG_FEW = 3, 10  # times the usual gap between dates
+MANY = 20  # rows in a window, of which chance does not take half
 
 
 def latest_rows(table: Table, window: Window) -> tuple[Mask, dict[str, Any]]:
@@ -56,7 +57,8 @@ def _refuse_stray_dates(name: str, days: Floats, rows: Integers, unit: str, leng
     distinct = np.unique(days)
     for last, first_stray in pairwise(distinct[-MOST_STRAYS - 1 :]):
         strays, gaps = days > last, np.diff(distinct[distinct <= last])
-        is_far = first_stray - last > FAR * (np.median(gaps) if len(gaps) else 1)
+        far = FAR if held(last) >= MANY else FAR_AMONG_FEW
+        is_far = first_stray - last > far * (np.median(gaps) if len(gaps) else 1)
         if is_far and strays.sum() <= MOST_STRAYS and 2 * held(distinct[-1]) < held(last):
             shown = Column("date", days).text
             cause = phrase(

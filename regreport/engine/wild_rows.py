@@ -35,6 +35,11 @@ def wild_rows(rows: Rows, least_variance: float) -> Mask:
     return np.asarray(aside & (ranks < most) & (distances > np.where(ranks < MOST_WILD, FAR, GROSS)))
 
 
+def without_wild_values(values: Floats) -> Floats:
+    remoteness = _remoteness(values[:, None])
+    return values[(remoteness <= FAR) | (_ranks(remoteness) >= MOST_WILD)]
+
+
 def _ranks(values: Floats) -> Integers:
     """From 0 for the largest."""
     return np.argsort(np.argsort(-values))

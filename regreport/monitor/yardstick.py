@@ -14,7 +14,7 @@ from regreport.monitor.changes.samples import Samples
 from regreport.problems import InputError
 
 # The keys of a model that do not depend on how its response is transformed.
-UNSCALED = {"n", "df_residual", "rows_incomplete", "terms", "box_cox", "selection", "errors", "original"}
+UNSCALED = {"n", "df_residual", "rows_incomplete", "terms", "box_cox", "selection", "errors"}
 
 
 @dataclass(frozen=True)
@@ -73,7 +73,8 @@ class Yardstick:
     def _is_redefined(self, path: str, old_name: str, name: str) -> bool:
         before, entry = self._results["models"][old_name], self.now.results["models"][name]
         keys = locate(self.now.results, path)[2:]
-        if UNSCALED.intersection(keys[:1] + keys[2:]) and before["original_response"] == entry["original_response"]:
+        is_unscaled = keys[0] in UNSCALED or (keys[0], *keys[2:3]) == ("predictions", "original")
+        if is_unscaled and before["original_response"] == entry["original_response"]:
             return False
         is_of_a_term = any(key in entry["coefficients"] or key in entry["terms"] for key in keys[1:])
         has_other_terms = old_name != name or set(before["terms"]) != set(entry["terms"])

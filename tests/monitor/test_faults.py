@@ -103,6 +103,12 @@ def test_an_overlap_does_not_excuse_the_next(tmp_path):
     assert faults(feed.deliver(m6=pd.concat([month(3)[-4:], month(6)]))) == [("repeated", 4, 32)]
 
 
+def test_removing_the_copies_is_no_loss(tmp_path):
+    feed = Feed(tmp_path)
+    assert faults(feed.deliver(m5=pd.concat(map(month, range(1, 6))))) == [("repeated", 112, 140)]
+    assert faults(feed.deliver(m5=month(5))) == []
+
+
 def test_few_values_repeat_by_chance(tmp_path):
     def answers(number):
         return pd.DataFrame(np.random.default_rng(number).integers(1, 4, (40, 2)), columns=["price", "sold"])

@@ -1,5 +1,7 @@
 """Wild old rows, and figures whose meaning changes from one run to the next."""
 
+import copy
+
 import numpy as np
 import pandas as pd
 import pytest
@@ -30,6 +32,22 @@ def test_wild_old_rows_neither_hide_a_break_nor_make_one(column, rows, fit):
     assert (stable["has_news"], broken["has_news"]) == (False, True)
     if fit == "ols":
         assert stable["models"]["m"]["wild_rows"] == [row + 1 for row in rows]
+
+
+def test_a_wild_old_value_hides_no_drift():
+    old = OLD.assign(x=(OLD.x + 100) * np.where(OLD.index == 7, 10, 1))
+    new = pd.concat([old, DATA[120:150].assign(x=DATA.x + 106)])
+    before, now = (regreport.run({"models": "y ~ x"}, frame).analysis for frame in (old, new))
+    (drift,) = find_changes(Earlier(before.results, before), now)["drift"]
+    assert drift["before"] == pytest.approx(OLD.x.drop(7).mean() + 100)
+
+
+def test_an_upgrade_that_keeps_the_conclusion_leaves_the_data_to_be_tested():
+    before, now = (regreport.run({"models": "y ~ x"}, frame).analysis for frame in (OLD, DATA))
+    stored = copy.deepcopy(before.results)
+    stored["models"]["model"]["coefficients"]["x"]["std_error"] *= 1.1
+    found = find_changes(Earlier(stored, before), now)
+    assert (found["cause"], found["is_recomputed"], found["models"]["model"]["is_tested"]) == ("data", True, True)
 
 
 def alerts(folder, path, old, new, rule="changes_by: 20%", models="y ~ x + g", more="", loses_snapshot=False):

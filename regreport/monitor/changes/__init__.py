@@ -33,6 +33,8 @@ def find_changes(earlier: Earlier, now: Analysis) -> Json:
     """Differences are tested against chance only if the data alone can have caused them."""
     before, results = earlier.results, now.results
     cause = _cause(earlier, now)
+    is_recomputed = cause == "version" and _has_same_conclusion(earlier)
+    cause = "data" if is_recomputed else cause
     samples = Samples(earlier.analysis, now) if earlier.analysis else None
     watched = dict.fromkeys([before["chosen"], results["chosen"], *([] if now.loaded.spec.choose else now.models)])
     names = [name for name in watched if name in before["models"] and name in now.models]
@@ -58,6 +60,7 @@ def find_changes(earlier: Earlier, now: Analysis) -> Json:
             "has_news": bool(faults) or has_other_choice or any(model["has_news"] for model in models.values()),
             "has_moved": has_other_choice or any(map(has_moved, models.values())),
             "cause": cause,
+            "is_recomputed": is_recomputed,
             "faults": faults,
             "rows": {"before": rows_used(before, before["chosen"]), "now": rows_used(results, results["chosen"])}
             | (samples.counts if samples else {}),
@@ -81,6 +84,14 @@ def _cause(earlier: Earlier, now: Analysis) -> str:
     if is_edited and _method(old.spec, now) != _method(new.spec, now):
         return "spec"
     return "data" if _agree(_findings(earlier.results), _findings(earlier.analysis.results)) else "version"
+
+
+def _has_same_conclusion(earlier: Earlier) -> bool:
+    """Whether this version's figures for the earlier data, though they differ, say what the stored ones said."""
+    stored, again = earlier.results, (earlier.analysis or earlier).results
+    return stored["chosen"] == again["chosen"] and not any(
+        described(name, stored, again, True, None)["has_news"] for name in stored["models"]
+    )
 
 
 def _method(spec: Spec, now: Analysis) -> object:

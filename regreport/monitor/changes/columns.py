@@ -8,6 +8,7 @@ from regreport.analysis.jsonable import Json
 from regreport.arrays import Floats, Mask
 from regreport.data.window import as_days
 from regreport.engine.drift import mean_p_value, shares_p_value, spread_p_value
+from regreport.engine.wild_rows import without_wild_values
 from regreport.formula.syntax import column_names
 from regreport.monitor.changes.chances import DRIFT
 from regreport.monitor.changes.samples import Samples
@@ -77,7 +78,7 @@ def _tests(old: Column, now: Column, added: Mask) -> list[Json]:
     if len(before) < 2 or not len(new):
         return []
     if old.kind == "number":
-        return _of_numbers(before, new)
+        return _of_numbers(without_wild_values(before), without_wild_values(new))
     counts = _counts(old, np.ones(len(old.values), bool)), _counts(now, added)
     levels = list(counts[0] | counts[1])
     table = np.array([[side.get(level, 0) for level in levels] for side in counts], float)

@@ -6,10 +6,10 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from regreport.analysis.fitting import weights_of
 from regreport.analysis.jsonable import Json
 from regreport.analysis.model import FittedModel
 from regreport.analysis.run import Analysis
+from regreport.analysis.usage import model_nodes
 from regreport.arrays import Mask
 from regreport.engine.drift import larger_share_p_value
 from regreport.formula.frame import held_out_variables
@@ -52,16 +52,11 @@ def rows_used(results: Json, name: str) -> int:
     return int(results["data"]["rows"] - results["models"][name]["rows_incomplete"])
 
 
-def _nodes(model: FittedModel) -> list[Node]:
-    weights = weights_of(model.spec, model.data)
-    return [model.formula.response, *model.candidates.variables, *([] if weights is None else [weights])]
-
-
 def _complete(model: FittedModel) -> Mask:
     if model.data.training is None:
         return model.used_before_exclusion
     try:
-        return model.used_before_exclusion | held_out_variables(model.frame, _nodes(model), ~model.data.training)[1]
+        return model.used_before_exclusion | held_out_variables(model.frame, model_nodes([model]), ~model.data.training)[1]
     except InputError:  # an impossible value in a part that this model is not scored on
         return model.used_before_exclusion | ~model.data.training
 
@@ -79,7 +74,7 @@ def _unusable(now: Analysis, model: FittedModel, added: Mask, complete: Mask) ->
     table, data = now.source.table, now.data
     dates = [step["column"] for step in data.log if step["step"] == "window" and "column" in step]
     condition = now.loaded.spec.data.filter
-    needed = _as_read(now, [*_nodes(model), *map(Name, dates), *([parse_expression(condition)] if condition else [])])
+    needed = _as_read(now, [*model_nodes([model]), *map(Name, dates), *([parse_expression(condition)] if condition else [])])
     past = np.isin(table.rows, [] if data.past_rows is None else data.past_rows)
     undated = _any_missing(table, _as_read(now, [Name(name) for name in dates]))
     # Rows are meant to leave the window, but not every one of them on arrival.
@@ -137,17 +132,18 @@ def _in_yaml(old: str, new: str) -> str:
 
 
 def _repeated(now: Analysis, model: FittedModel, added: Mask, complete: Mask) -> Json | None:
-    count = int(repeated_rows(now.source.table, _as_read(now, _nodes(model)), added, complete).sum())
+    count = int(repeated_rows(now.source.table, _as_read(now, model_nodes([model])), added, complete).sum())
     return {"kind": "repeated", "reason": "repeated", "count": count, "of": int(added.sum())} if count else None
 
 
 def _shrunk(before: Json, now: Json, name: str, samples: Samples | None, cause: str) -> Json | None:
     """A spec that was edited may mean to use fewer rows, so then only those that were read are counted."""
-    runs = before, now
-    is_alike = cause != "spec" and name in before["models"]
-    old, new = (rows_used(run, name) if is_alike else run["data"]["rows_read"] for run in runs)
-    if cause == "spec" and before["data"]["sha256"] == now["data"]["sha256"]:
+    if before["data"]["sha256"] == now["data"]["sha256"]:
         return None
+    is_alike = cause != "spec" and name in before["models"]
+    old, new = (rows_used(run, name) if is_alike else run["data"]["rows_read"] for run in (before, now))
+    earlier_faults = (before.get("changes") or {}).get("faults", [])
+    old -= sum(fault["count"] for fault in earlier_faults if fault["kind"] == "repeated")  # those were to be removed
     # In a window or a rolling file, the rows that come and those that go differ in number by chance.
     entered = int(samples.added.sum()) if samples else 0
     is_sure = old - new > 3 * math.sqrt(old - new + 2 * entered) if new < old else False

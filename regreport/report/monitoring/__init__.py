@@ -77,10 +77,16 @@ def _opening(w: Writer, news: News) -> list[Markup | None]:
         Markup("<b>{}</b>").format(w.say(f"changes.headline.{key}", **run)),
         w.say(f"changes.causes.{cause}") if cause != "data" else None,
         w.say("changes.causes.wording") if cause == "data" and news.earlier["spec"] else None,
-        w.say(f"changes.causes.{'harmless' if cause == 'data' else 'also'}_version")
-        if news.earlier["version"] and cause != "version"
-        else None,
+        _version(w, found, news.earlier["version"]),
     ]
+
+
+def _version(w: Writer, found: Json, has_changed: bool) -> Markup | None:
+    if found.get("is_recomputed"):
+        return w.say("changes.causes.recomputed")
+    if not has_changed or found["cause"] == "version":
+        return None
+    return w.say(f"changes.causes.{'harmless' if found['cause'] == 'data' else 'also'}_version")
 
 
 def _choice(w: Writer, found: Json) -> Markup | None:

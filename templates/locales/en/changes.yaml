@@ -51,6 +51,7 @@ changes:
     unknown: That run could not be made again from its stored spec and data, so only its stored results were compared.
     wording: The spec was edited too, but not its models or its preparation of the data.
     harmless_version: The version of the software changed, but it gives the same estimates for that run’s data.
+    recomputed: This version of the software gives other figures for that run’s data, but the same conclusion. The comparison uses those figures.
     also_version: The version of the software changed too.
   rows:
     added: {one: One row was added., many: "{count} rows were added."}

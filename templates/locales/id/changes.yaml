@@ -51,6 +51,7 @@ changes:
     unknown: Analisis tersebut tidak dapat diulang dari spesifikasi dan data yang tersimpan, sehingga hanya hasil tersimpannya yang dibandingkan.
     wording: Spesifikasi juga disunting, tetapi model dan persiapan datanya tetap.
     harmless_version: Versi perangkat lunak berubah, tetapi koefisien yang dihasilkannya untuk data analisis tersebut tetap sama.
+    recomputed: Versi perangkat lunak ini memberikan angka lain untuk data analisis tersebut, tetapi kesimpulannya sama. Perbandingan ini menggunakan angka tersebut.
     also_version: Versi perangkat lunak juga berubah.
   rows:
     added: Data bertambah {count} baris.
