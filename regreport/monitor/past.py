@@ -53,10 +53,10 @@ class History:
 
         languages = chosen_options(language, LANGUAGES, "language")
         old, new = (self._record(number) for number in sorted((earlier, later)))
-        analysis = replace(analysed_again(self._store, new, self.spec), results=self._store.results(new))
+        analysis, stored = analysed_again(self._store, new, self.spec), self._store.results(new)
         warnings: list[str] = []
         if new.earlier and new.earlier["number"] == old.number:
-            changes = analysis.results["changes"]  # as its report told them
+            changes = stored["changes"]  # as its report told them
         else:
             changes = changes_since(self._store, old, self._store.results(old), analysis, warnings)
         news = News(new.number, new.time, as_earlier(old, new.inputs), changes, [], [old.point, new.point])

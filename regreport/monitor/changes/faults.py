@@ -56,7 +56,9 @@ def _complete(model: FittedModel) -> Mask:
     if model.data.training is None:
         return model.used_before_exclusion
     try:
-        return model.used_before_exclusion | held_out_variables(model.frame, model_nodes([model]), ~model.data.training)[1]
+        return (
+            model.used_before_exclusion | held_out_variables(model.frame, model_nodes([model]), ~model.data.training)[1]
+        )
     except InputError:  # an impossible value in a part that this model is not scored on
         return model.used_before_exclusion | ~model.data.training
 
@@ -74,7 +76,9 @@ def _unusable(now: Analysis, model: FittedModel, added: Mask, complete: Mask) ->
     table, data = now.source.table, now.data
     dates = [step["column"] for step in data.log if step["step"] == "window" and "column" in step]
     condition = now.loaded.spec.data.filter
-    needed = _as_read(now, [*model_nodes([model]), *map(Name, dates), *([parse_expression(condition)] if condition else [])])
+    needed = _as_read(
+        now, [*model_nodes([model]), *map(Name, dates), *([parse_expression(condition)] if condition else [])]
+    )
     past = np.isin(table.rows, [] if data.past_rows is None else data.past_rows)
     undated = _any_missing(table, _as_read(now, [Name(name) for name in dates]))
     # Rows are meant to leave the window, but not every one of them on arrival.
