@@ -1,242 +1,213 @@
 """Rows that sum up the others, and so are not observations."""
 
-import math
-import re
-from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 import numpy as np
 
 from regreport.arrays import Floats
+from regreport.data.subtotals import labelled_subtotals, unlabelled_subtotals
+from regreport.data.summary_figures import (
+    HIGHEST_RATING,
+    Figure,
+    exceeds,
+    figures_of,
+    holds,
+    holds_means,
+    is_finer,
+    is_sum,
+    known,
+    towers,
+)
+from regreport.data.summary_words import ALSO_A_NAME, BARE, PROVINCE, Labels, named, region
 from regreport.phrases import phrase
 
 LAST_ROWS = 12
 FEWEST_ABOVE = 3
-HIGHEST_RATING = 10  # among a few respondents, top marks can equal the sum of the others by chance
-LABELS = {
-    "total": r"(grand |sub ?)?total|jumlah|jml|sum|σ|∑|sigma|keseluruhan",
-    "mean": r"rata ?-? ?rata|rata2|rerata|rataan|mean|average|avg",
-    "minimum": r"min|minimum|minimal|terendah|terkecil|lowest",
-    "maximum": r"max|maks|maximum|maksimum|maksimal|tertinggi|terbesar|highest",
-    "median": r"median",
-    "sd": r"sd|std|st\.? ?dev|std\.? ?dev(iation|iasi)?|standard? devia(si|tion)|simpangan baku",
-    "variance": r"var|varians|variansi|variance|ragam",
-    "count": r"n|count",
-}
-PATTERNS = {kind: rf"(?i)(nilai |skor )?({words})\.?(\s*[:/(].*|\s.*)?" for kind, words in LABELS.items()}
-ALSO_A_NAME = re.compile(r"(min|max|maks|sum|sigma|sd|std|var|n|count|ragam|median|ter\w+)\b.*|\w+ [a-z]+ .*", re.I)
-STATISTICS: dict[str, Callable[[Floats], Sequence[float]]] = {
-    "mean": lambda values: [values.mean()],
-    "minimum": lambda values: [values.min()],
-    "maximum": lambda values: [values.max()],
-    "median": lambda values: [float(np.median(values))],
-    "sd": lambda values: [values.std(ddof=1), values.std()],
-    "variance": lambda values: [values.var(ddof=1), values.var()],
-    "count": lambda values: [len(values)],
-}
-NATION = re.compile(r"indonesia|nasional|national", re.I)
-PROVINCE = re.compile(
-    r"([0-9]+\.? )?(prov(insi|\.)? .*|aceh|riau|jambi|bengkulu|lampung|banten|bali|gorontalo|maluku( utara)?"
-    r"|dki jakarta|d\.? ?i\.? yogyakarta|kep(ulauan|\.) (riau|bangka belitung)|papua( .*)?"
-    r"|(jawa|sumate?ra|kalimantan|sulawesi|nusa tenggara) (barat|tengah|timur|utara|selatan|tenggara))",
-    re.I,
-)
-TOTAL = re.compile(r"(grand |sub ?)?total:?|jumlah:?", re.I)
-MOST_DISTRICTS = 10_000
-ALSO_A_CITY = {"jambi", "bengkulu", "gorontalo"}
-OF_DISTRICTS = re.compile(r"\bkab|regency", re.I)
-
-
-@dataclass(frozen=True)
-class Labels:
-    """A column's words, by the index of their row."""
-
-    header: str
-    words: dict[int, str]  # in the first and last rows
-    counts: Counter[str]  # of every word, in lower case
-    elsewhere: dict[int, str]  # the rows further inside that are labelled as a total
+MANY_ABOVE = 8
 
 
 @dataclass
 class Summaries:
     found: dict[int, tuple[str, str]] = field(default_factory=dict)  # by row: its kind and its label
     doubtful: dict[int, str] = field(default_factory=dict)  # by row: why it may be one
+    last: dict[int, str] = field(default_factory=dict)  # the same, for the row with which the data seems to be over
+    trailing: list[int] = field(default_factory=list)  # the rows below that one which share its doubt
 
 
-def find_summaries(numbers: Sequence[Floats], labels: Sequence[Labels], size: int, apart: int | None) -> Summaries:
-    """`apart` is the first row below the last empty one."""
+def find_summaries(numbers: Sequence[Floats], labels: Sequence[Labels], size: int, apart: Sequence[int]) -> Summaries:
+    """`apart` are the rows that follow an empty one."""
     result = Summaries()
     with np.errstate(all="ignore"):
+        subtotals = _subtotals(numbers, labels, size, result)
+        if subtotals:  # the grand total is the sum of the rest
+            numbers = [np.where(np.isin(np.arange(size), subtotals), np.nan, column) for column in numbers]
         end = _closing(numbers, labels, size, result)
-        if (
-            end > FEWEST_ABOVE
-            and (found := _summary(0, slice(1, end), numbers, labels))
-            and found[0] in ("total", "region")
-            and found[1]
-        ):
-            result.found[0] = found
-        elif region := _region(0, labels):
-            result.doubtful[0] = phrase("is labelled `{region}`, the region that holds the other rows", region=region)
-        if (
-            end == size
-            and apart
-            and apart >= max(FEWEST_ABOVE, size - LAST_ROWS)
-            and _is_remark(apart, numbers, labels)
-        ):
-            result.doubtful.setdefault(
-                apart, phrase("stands apart below the table, and does not look like an observation")
-            )
+        if end == size and not result.last:
+            result.last = _first_suspect(numbers, labels, size, apart)
+        _opening(numbers, labels, end, result)
+        for row in result.last:
+            result.trailing = _trailing(row, numbers, labels, size)
     for column in labels:
-        for row, word in column.elsewhere.items():
-            if row not in result.found and row < end:
+        for row in column.summing:
+            word = column.words[row]
+            if row < min([end, *result.last]) and row not in result.found and _is_plainly_a_total(word, column):
                 result.doubtful.setdefault(row, phrase("is labelled `{word}`, so it may sum up other rows", word=word))
     return result
 
 
-def summing_labels(words: Sequence[str]) -> list[int]:
-    """Which of a column's distinct words name a total, or a province in a list of districts."""
-    found = [at for at, word in enumerate(words) if len(word) < 13 and TOTAL.fullmatch(word)]
-    if len(words) > MOST_DISTRICTS:
-        return found
-    provinces = [at for at, word in enumerate(words) if PROVINCE.fullmatch(word) and word.lower() not in ALSO_A_CITY]
-    return found + provinces if 3 <= len(provinces) < len(words) / 5 else found
-
-
-def _is_remark(row: int, numbers: Sequence[Floats], labels: Sequence[Labels]) -> bool:
-    has_stray_word = any(row in column.words and column.counts.total() < row / 2 for column in labels)
-    return has_stray_word or _holds_means(
-        [(column[row], column[:row]) for column in numbers if np.isfinite(column[row])]
-    )
-
-
-def _holds_means(columns: Sequence[tuple[float, Floats]]) -> bool:
-    """With more decimals than the data has, which a case that happens to be average would lack."""
-    are_means = (len(known := _known(rest)) > 1 and _is_statistic("mean", value, known) for value, rest in columns)
-    return len(columns) > 1 and all(are_means) and any(_unit(value) < _finest_unit(rest) for value, rest in columns)
-
-
-def _lacks_label(row: int, numbers: Sequence[Floats], labels: Sequence[Labels]) -> bool:
-    """Whether the row is blank in a column that every row above it fills."""
-    lacks_word = any(row not in column.words and column.counts.total() == row for column in labels)
-    return lacks_word or any(np.isnan(column[row]) and not np.isnan(column[:row]).any() for column in numbers)
+def _subtotals(numbers: Sequence[Floats], labels: Sequence[Labels], size: int, result: Summaries) -> list[int]:
+    """Records the sums of groups. Where their label is a category, or does not say so, a model may be about them."""
+    stray = [column.is_word for column in labels if column.counts.total() < size / 2]
+    worded = np.flatnonzero(np.sum(stray, axis=0) >= min(2, len(numbers))) if stray else []
+    if any(not _has_numbers(row, numbers) for row in worded[:LAST_ROWS]):  # the header of another table
+        return []
+    labelled = labelled_subtotals(numbers, labels)
+    if sum(row - 1 not in labelled for row in labelled) < 2:
+        labelled = {}
+        rows = unlabelled_subtotals(numbers, size)
+    else:
+        rows = list(labelled)
+    for row in rows:
+        word = next((column.words[row] for column in labels if row in column.words), "")
+        kind, word = labelled.get(row, ("total", word))
+        if row in labelled:
+            is_sure = not any(row in column.summing and column.is_category(word) for column in labels)
+        else:
+            is_sure = bool(named(row, labels)) or _lacks_label(row, numbers, labels, rows)
+        if is_sure:
+            result.found[row] = kind, word
+        else:
+            result.doubtful[row] = phrase("sums up a group of rows next to it")
+    return rows
 
 
 def _closing(numbers: Sequence[Floats], labels: Sequence[Labels], size: int, result: Summaries) -> int:
     """Records the closing rows, and gives the number of rows above them."""
-    for end in range(max(2, size - LAST_ROWS), size):
+    labelled = [row for column in labels for row in column.summing[:LAST_ROWS] if row > 1]
+    for end in sorted({*labelled, *range(max(2, size - LAST_ROWS), size)}):
         if not _summary(end, slice(0, end), numbers, labels):
             continue
+        filled = [
+            row
+            for row in range(end, min(size, end + 2 * LAST_ROWS))
+            if _has_numbers(row, numbers) or _has_stray_word(row, end, labels)
+        ]
         rows = {
             row: _summary(row, slice(0, end), numbers, labels)
-            or next((("other", word) for _, word in _named(row, labels)), None)
-            for row in range(end, size)
-            if any(not np.isnan(column[row]) for column in numbers)
+            or next((("other", word) for _, word in named(row, labels)), None)
+            for row in filled
         }
-        if all(rows.values()):
+        if all(rows.values()) and size <= end + 2 * LAST_ROWS:
             result.found |= {row: found for row, found in rows.items() if found}
             return end
+        if size - end <= LAST_ROWS or _trailing(end, numbers, labels, size)[:1] == [end + 1]:
+            result.last[end] = phrase("sums up the rows above it, yet other rows follow")
+            return size
         result.doubtful[end] = phrase("sums up the rows above it, yet other rows follow")
-        return size
-    for row in range(size - 1, max(1, size - LAST_ROWS) - 1, -1):
-        if reason := _suspicion(row, numbers, labels):
-            result.doubtful[row] = reason
-        elif not _named(row, labels):
-            break
     return size
 
 
-def _named(row: int, labels: Sequence[Labels]) -> list[tuple[str, str]]:
-    """The kinds of summary that the row's label names. A word that other rows have too is a category."""
-    words = [c.words[row] for c in labels if row in c.words and c.counts[c.words[row].lower()] == 1]
-    return [(kind, word) for word in words for kind, pattern in PATTERNS.items() if re.fullmatch(pattern, word)]
+def _opening(numbers: Sequence[Floats], labels: Sequence[Labels], end: int, result: Summaries) -> None:
+    found = _summary(0, slice(1, end), numbers, labels) if end > FEWEST_ABOVE else None
+    if found and found[0] in ("total", "region") and found[1]:
+        result.found[0] = found
+    elif word := region(0, labels):
+        result.doubtful[0] = phrase("is labelled `{region}`, the region that holds the other rows", region=word)
 
 
-def _region(row: int, labels: Sequence[Labels]) -> str:
-    """The row's label if it is Indonesia among provinces, or a province among its districts."""
-    for column in labels:
-        word = column.words.get(row, "")
-        if column.counts[word.lower()] == 1 and (NATION.fullmatch(word) or PROVINCE.fullmatch(word)):
-            provinces = sum(bool(PROVINCE.fullmatch(other)) for other in column.counts)
-            if NATION.fullmatch(word) and provinces > len(column.counts) / 2:
-                return word
-            is_alone = provinces == 1 and PROVINCE.fullmatch(word) and word.lower() not in ALSO_A_CITY
-            if is_alone and OF_DISTRICTS.search(column.header):
-                return word
-    return ""
+def _first_suspect(
+    numbers: Sequence[Floats], labels: Sequence[Labels], size: int, apart: Sequence[int]
+) -> dict[int, str]:
+    """The highest of the last rows that may be a summary, with the reason. Above an ordinary row, only means count."""
+    found, is_below_data = {}, True
+    for row in range(size - 1, max(1, size - LAST_ROWS) - 1, -1):
+        if (is_below_data or holds_means(_above(row, numbers))) and (reason := _suspicion(row, numbers, labels)):
+            found = {row: reason}
+        elif is_below_data and _has_numbers(row, numbers) and not named(row, labels):
+            is_below_data = _is_odd(row, row, numbers, labels)
+    for row in apart:
+        is_near_the_end = max(FEWEST_ABOVE, size - LAST_ROWS) <= row < min([size, *found])
+        if is_near_the_end and (_has_stray_word(row, row, labels) or holds_means(_above(row, numbers))):
+            return {row: phrase("stands apart below the table, and does not look like an observation")}
+    return found
+
+
+def _trailing(end: int, numbers: Sequence[Floats], labels: Sequence[Labels], size: int) -> list[int]:
+    """The rows below that are no observations either: the odd ones, and all from the header of another table."""
+    rows = []
+    for row in range(end + 1, min(size, end + 2 * LAST_ROWS)):
+        if _has_stray_word(row, end, labels) and not _has_numbers(row, numbers):
+            return [*rows, *range(row, size)]
+        if named(row, labels) or _is_odd(row, end, numbers, labels):
+            rows.append(row)
+    return rows
 
 
 def _summary(row: int, others: slice, numbers: Sequence[Floats], labels: Sequence[Labels]) -> tuple[str, str] | None:
     """The row's kind and label, if it is a summary of the others."""
-    columns = [(column[row], column[others]) for column in numbers if math.isfinite(column[row])]
-    named, region = _named(row, labels), _region(row, labels)
-    if not (named or region):
-        columns_above = [(value, rest) for value, rest in columns if _exceeds(value, rest)]
-        label = next((column.words[row] for column in labels if row in column.words), "")
-        sums = sum(_is_sum(value, _known(rest)) for value, rest in columns_above)
-        is_marked = labels or (sums and _lacks_label(row, numbers, labels))
-        is_enough = others.stop - others.start >= FEWEST_ABOVE + 2 * (not is_marked)
-        is_sure = sums > 1 or (sums == 1 and any(_towers(value, _known(rest)) for value, rest in columns_above))
-        return ("total", label) if is_enough and is_sure and sums > len(columns) / 2 else None
-    columns = [(value, known) for value, rest in columns if len(known := _known(rest)) > 1]
-    sums = sum(_is_sum(value, rest) for value, rest in columns)
-    fitting = sum(_is_sum(value, rest) or rest.min() <= value <= rest.max() for value, rest in columns)
-    for kind, label in named:
-        if kind == "total":  # a column of rates has its overall rate there
-            is_right = sums > len(columns) / 2 or (sums > 0 and fitting == len(columns))
-        else:
-            is_right = sum(_is_statistic(kind, value, rest) for value, rest in columns) > len(columns) / 2
-        if is_right:
-            return kind, label
-    return ("region", region) if region and fitting > len(columns) / 2 else None
+    figures = figures_of(numbers, row, others)
+    if claims := named(row, labels) + [("region", word) for word in [region(row, labels)] if word]:
+        return next(((kind, word) for kind, word in claims if holds(kind, figures)), None)
+    large = [(value, known(rest)) for value, rest in figures if exceeds(value, rest)]
+    sums = sum(is_sum(*figure) for figure in large)
+    is_marked = labels or (sums and _lacks_label(row, numbers, labels))
+    is_enough = others.stop - others.start >= FEWEST_ABOVE + 2 * (not is_marked)
+    is_sure = sums > 1 or (sums == 1 and any(towers(*figure) for figure in large))
+    label = next((column.words[row] for column in labels if row in column.words), "")
+    return ("total", label) if is_enough and is_sure and sums > len(figures) / 2 else None
 
 
 def _suspicion(row: int, numbers: Sequence[Floats], labels: Sequence[Labels]) -> str:
-    words = [word for _, word in _named(row, labels) if not ALSO_A_NAME.fullmatch(word)] or [_region(row, labels)]
-    columns = [(column[row], column[:row]) for column in numbers if np.isfinite(column[row])]
-    if words[0] and columns:
+    words = [word for _, word in named(row, labels) if not ALSO_A_NAME.fullmatch(word)] or [region(row, labels)]
+    figures = _above(row, numbers)
+    if words[0] and figures:
         return phrase("is labelled `{word}`, though its numbers do not follow from the rows above", word=words[0])
-    large = [(value, _known(rest)) for value, rest in columns if _exceeds(value, rest)]
-    if any(len(rest) >= 8 and _towers(value, rest) and _is_sum(value, rest, False) for value, rest in large):
+    large = [(value, known(rest)) for value, rest in figures if exceeds(value, rest)]
+    if any(len(rest) >= MANY_ABOVE and towers(value, rest) and is_sum(value, rest, False) for value, rest in large):
         return phrase("is the sum of the rows above in some of its columns")
-    sums = [value for value, rest in large if _is_sum(value, rest)]
-    if row >= FEWEST_ABOVE and len(sums) > max(1, len(columns) / 2) and max(sums) > HIGHEST_RATING:
+    sums = [value for value, rest in large if is_sum(value, rest)]
+    if row >= FEWEST_ABOVE and len(sums) > max(1, len(figures) / 2) and max(sums) > HIGHEST_RATING:
         return phrase("is the sum of the few rows above it")
-    if row > FEWEST_ABOVE and _lacks_label(row, numbers, labels) and _holds_means(columns):
-        return phrase("has no label and holds the means of the rows above")
+    is_unlabelled = _lacks_label(row, numbers, labels) or _has_stray_word(row, row, labels)
+    if row > FEWEST_ABOVE and (is_unlabelled or row >= MANY_ABOVE) and holds_means(figures):
+        return phrase("holds the means of the rows above")
+    if row >= MANY_ABOVE and is_unlabelled and _are_computed(figures):
+        return phrase("has more decimals than the rows above, as a row of statistics has")
     return ""
 
 
-def _known(values: Floats) -> Floats:
-    return values[np.isfinite(values)]
+def _is_odd(row: int, end: int, numbers: Sequence[Floats], labels: Sequence[Labels]) -> bool:
+    """Whether it is unlike the rows above `end`."""
+    lacks_label = _lacks_label(row, numbers, labels, range(end, row))
+    return lacks_label or _has_stray_word(row, end, labels) or _are_computed(figures_of(numbers, row, slice(end)))
 
 
-def _exceeds(value: float, others: Floats) -> bool:
-    """As a sum of positive numbers does. The nearest rows settle it at once for nearly every real case."""
-    return not any(abs(other) >= value for other in others[-30:].tolist()) and not (np.abs(others) >= value).any()
+def _is_plainly_a_total(word: str, column: Labels) -> bool:
+    return bool(PROVINCE.fullmatch(word) or BARE.fullmatch(word) or word.lower().startswith("sub")) and (
+        not column.is_category(word)
+    )
 
 
-def _towers(value: float, others: Floats) -> bool:
-    return len(others) > FEWEST_ABOVE and value >= 2.5 * np.abs(others).max()
+def _are_computed(figures: Sequence[Figure]) -> bool:
+    return sum(is_finer(*figure) for figure in figures) > max(1, len(figures) / 2)
 
 
-def _unit(value: float) -> float:
-    """Of the last decimal that is not 0."""
-    return next((10.0**-places for places in range(10) if round(float(value), places) == value), 1e-10)
+def _has_stray_word(row: int, end: int, labels: Sequence[Labels]) -> bool:
+    """A word in a column that has few above `end`."""
+    return any(column.is_word[row] and np.count_nonzero(column.is_word[:end]) < end / 2 for column in labels)
 
 
-def _finest_unit(values: Floats) -> float:
-    return min(map(_unit, _known(values[-50:])), default=1.0)
+def _lacks_label(row: int, numbers: Sequence[Floats], labels: Sequence[Labels], odd: Sequence[int] = ()) -> bool:
+    """Whether the row is blank in a column that every row above it fills, but for the `odd` ones."""
+    columns = [column.is_word for column in labels if not column.is_word[row]]
+    columns += [np.isfinite(column[:row]) for column in numbers if np.isnan(column[row])]
+    return any(np.delete(filled[:row], [other for other in odd if other < row]).all() for filled in columns)
 
 
-def _is_sum(value: float, others: Floats, rounded: bool = True) -> bool:
-    """The rows may be rounded from the figures that were added, so their errors add up too, but stay small."""
-    unit = _finest_unit(others)
-    slack = min(unit * np.sqrt(len(others)), 0.002 * abs(value)) if rounded else 0
-    own = min(_unit(value) / 2, max(unit / 2, 0.01 * abs(value)))
-    return len(others) > 1 and bool(abs(others.sum() - value) <= own + slack + 1e-12 * abs(value))
+def _has_numbers(row: int, numbers: Sequence[Floats]) -> bool:
+    return any(not np.isnan(column[row]) for column in numbers)
 
 
-def _is_statistic(kind: str, value: float, others: Floats) -> bool:
-    """To the printed precision, whether rounded or cut off."""
-    return any(abs(figure - value) < _unit(value) + 1e-9 * abs(value) for figure in STATISTICS[kind](others))
+def _above(row: int, numbers: Sequence[Floats]) -> list[Figure]:
+    return figures_of(numbers, row, slice(row))

@@ -7,10 +7,14 @@ from contextlib import suppress
 from itertools import islice
 from pathlib import Path
 
-from regreport.data.cells import Cells, Grid, one_line
+from regreport.data.below import count_notes, table_end
+from regreport.data.beside import without
+from regreport.data.cells import JOINT, Cells, Grid, one_line
+from regreport.data.extent import find_table
 from regreport.data.headers import column_headers
-from regreport.data.layout import HEAD_ROWS, TAIL_ROWS, Layout, count_notes, find_layout, is_value
-from regreport.data.reading import layout_reading, no_rows
+from regreport.data.layout import HEAD_ROWS, TAIL_ROWS, Layout, Row, is_value
+from regreport.data.reading import layout_reading, no_rows, note
+from regreport.data.row_names import has_row_names, is_one_cell_short
 from regreport.data.text_rows import Record, Text, read_columns
 from regreport.files import decode
 from regreport.phrases import phrase
@@ -18,6 +22,8 @@ from regreport.problems import InputError, refuse
 from regreport.spec.data import SEPARATORS, Data
 
 TAIL_BYTES = 1 << 16
+KEPT_BY_HAND = 1 << 22  # bytes; in a larger file, another table is looked for only in the tail
+EMPTY_LINE = re.compile(rb"\n[,;|\t\r]*\n")
 MAX_COLUMNS = 20_000
 ONE_COLUMN = re.compile(rb"[^,;\t|\n]+(?:\n-?[0-9.]*+(?:,[0-9]*+)?\r?)++")
 
@@ -34,13 +40,15 @@ def read_delimited(raw: bytes, path: Path, options: Data, expects_commas: bool) 
             phrase("`{name}` has more than the limit of {most:,} columns", name=path.name, most=MAX_COLUMNS),
             "save the columns you need",
         )
-    if _has_row_names(text, head):
-        rows[0].insert(0, "")
-    layout = find_layout(rows, options.header, path.name)
+    filled = [record for record, row in zip(head, rows, strict=True) if any(row)]
+    if filled and has_row_names(text, filled[0], filled[1:]):
+        rows[head.index(filled[0])].insert(0, "")
+    layout = find_table(rows, options.header, path.name)
+    own = [without(row, layout.beside) for row in rows]
     if layout.start >= len(head):
         raise no_rows()
     start = head[layout.start].start
-    end, notes = _end(text, start, layout, options.rows)
+    end, notes = _end(text, start, [own[index] for index in layout.header], layout, options.rows)
     body = [row for row, record in zip(rows, head, strict=True) if start <= record.start < end and any(row)]
     if not body:
         raise no_rows()
@@ -48,17 +56,23 @@ def read_delimited(raw: bytes, path: Path, options: Data, expects_commas: bool) 
         text = Text(text.content[:end], text.separator, path)
     usual = Counter(map(len, body)).most_common(1)[0][0]
     named = [rows[index] for index in layout.header] or [["V"] * usual]
+    if len(named) == 1 and len(body) > 1 and is_one_cell_short(named[0], body):
+        raise _unnamed_cell(text, start, usual)
     widest = max(map(len, named))
     width = max(min(widest, usual), *(at + 1 for row in named for at, word in enumerate(row) if word))
     lengths = {max(widest, width), max(usual, width)}
     expects_commas = expects_commas or options.decimal in ("comma", ",")
     columns, table = read_columns(text, start, width, lengths, body, expects_commas)
-    reading = {"format": "text", "separator": text.separator, **layout_reading(rows, layout, notes)}
+    reading = {"format": "text", "separator": text.separator, **layout_reading(own, layout, notes)}
+    size = sum(table.sizes)
+    for at in layout.beside:
+        note(reading, "side_columns", at + 1)
+        columns[at : at + 1] = [Cells(JOINT * (size - 1))] if at < width else []
 
     def as_text(at: int) -> Cells:
         return table.columns([], [at])[at]
 
-    return Grid(column_headers(rows, layout, width), [*columns], sum(table.sizes), reading, as_text, kept_by_hand=True)
+    return Grid(column_headers(own, layout, width), [*columns], size, reading, as_text, kept_by_hand=True)
 
 
 def _cleaned(record: Record) -> list[str]:
@@ -68,6 +82,8 @@ def _cleaned(record: Record) -> list[str]:
 def _text(raw: bytes, path: Path, options: Data) -> Text:
     is_ready = raw.isascii() and b"\0" not in raw  # which saves two copies of a large file
     content = raw if is_ready else decode(raw, path.name).encode()
+    if b"\0" in content and b"\0" not in content.partition(b"\n")[0] and content.count(b"\0") < len(content) / 50:
+        content = content.replace(b"\0", b" ")  # a few come from a database's padding
     if b"\0" in content:
         raise refuse(
             phrase("`{name}` is not a table that can be read", name=path.name), "save it as CSV or as an Excel workbook"
@@ -109,32 +125,50 @@ def _merit(text: Text) -> float:
     return count / len(rows) + 2 * values / sum(len(word) + 1 for row in alike for word in row) + 0.3 * has_names
 
 
-def _has_row_names(text: Text, head: Sequence[Record]) -> bool:
-    """R's write.table starts each row with its quoted name, and gives that column no cell in the header."""
-    body = head[1:]
-    are_named = all(text.content.startswith(b'"', record.start) for record in head)
-    are_longer = all(len(record.cells) == len(head[0].cells) + 1 and record.cells[-1] for record in body)
-    return bool(body) and are_named and are_longer and len({record.cells[0] for record in body}) == len(body)
+def _unnamed_cell(text: Text, start: int, count: int) -> InputError:
+    hint = phrase(
+        "if the rows start with R's row names, put a `{mark}` at the start of the header; "
+        "otherwise add the missing name, or put quotes around each cell that holds a `{mark}`",
+        mark=text.separator,
+    )
+    return text.fault(start, phrase("every row has {count} cells, one more than the header", count=count), hint)
 
 
-def _end(text: Text, start: int, layout: Layout, rows: int | str | None) -> tuple[int, list[list[str]]]:
-    """Where the data ends, and the notes below it."""
-    content = text.content
-    if isinstance(rows, int):
+def _end(
+    text: Text, start: int, header: Sequence[Row], layout: Layout, stated: int | str | None
+) -> tuple[int, list[Row]]:
+    """Where the data ends, and the notes and other tables below it."""
+
+    def own(records: Sequence[Record]) -> list[Row]:
+        return [without(_cleaned(record), layout.beside) for record in records]
+
+    tail = list(text.records(_tail_start(text, start, layout)))
+    while tail and not any(own(tail[-1:])[0]):
+        tail.pop()
+    gaps = (index for index, record in enumerate(tail) if not any(without(record.cells, layout.beside)))
+    other = table_end(gaps, lambda span: own(tail[span]), header, layout.outline)
+    if isinstance(stated, int):
         ends = (record.end for record in text.records(start) if len(record.cells) > 1 or any(_cleaned(record)))
-        beyond = list(islice(ends, rows - 1, rows))
-        if beyond:
-            return beyond[0], []
-    at = start if len(content) - start < TAIL_BYTES else content.rfind(b"\n", 0, -TAIL_BYTES) + 1
+        beyond = next(islice(ends, stated - 1, stated), None)
+        if beyond and (other is None or beyond <= tail[other].start):
+            return beyond, []
+    if not tail:
+        return _tail_start(text, start, layout), []
+    end = len(tail) if other is None else other
+    end -= count_notes(own(tail[max(0, end - TAIL_ROWS) : end]), layout.outline)
+    return tail[end].start if end < len(tail) else tail[-1].end, own(tail[end:])
+
+
+def _tail_start(text: Text, start: int, layout: Layout) -> int:
+    """The start of a line above all that may not be data: the last lines, and those from the first empty one."""
+    content = text.content
+    if len(content) - start < TAIL_BYTES or (layout.beside and len(content) < KEPT_BY_HAND):
+        return start
+    at = content.rfind(b"\n", 0, -TAIL_BYTES) + 1
+    if len(content) < KEPT_BY_HAND and (gap := EMPTY_LINE.search(content, start, at)):
+        at = content.rfind(b"\n", 0, gap.start()) + 1
     at = max(at, start)
     quotes = content.count(b'"', start, at) if b'"' in content else 0  # finding is much faster than counting
     while quotes % 2 and (following := content.find(b"\n", at) + 1):  # that line break is inside a cell
         quotes, at = quotes + content.count(b'"', at, following), following
-    tail = list(text.records(at))
-    while tail and not any(_cleaned(tail[-1])):
-        tail.pop()
-    if not tail:
-        return at, []
-    cells = [_cleaned(record) for record in tail[-TAIL_ROWS:]]
-    count = count_notes(cells, layout.outline)
-    return (tail[-count].start, cells[-count:]) if count else (tail[-1].end, [])
+    return at

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from regreport.data.layout import Layout, Row, cell, is_column_numbers, is_units, is_value
+from regreport.data.layout import Layout, Row, cell, is_column_numbers, is_units, is_value, names_the_index, whole
 
 
 def column_headers(head: Sequence[Row], layout: Layout, width: int) -> list[list[str]]:
@@ -12,11 +12,14 @@ def column_headers(head: Sequence[Row], layout: Layout, width: int) -> list[list
         return [[""] for _ in range(width)]
     rows = [head[index] for index in layout.header]
     rows = [row for row in rows if not is_column_numbers(row, layout.outline)] or rows
+    index = rows.pop() if names_the_index(rows[-1], rows[:-1], layout.outline) else []
     paths = _paths([[cell(row, at) for at in range(width)] for row in rows])
-    whole = next((row for row in rows if _names_every_column(row, layout)), [])
+    naming = next((row for row in rows if _names_every_column(row, layout, sum(map(bool, index)))), [])
     headers = []
-    for at, path in enumerate(paths):
-        names = [cell(whole, at), " ".join(path), *(" ".join(path[depth:]) for depth in range(1, len(path))), *path]
+    for at, written in enumerate(paths):
+        path = list(map(whole, written))
+        tails = [" ".join(path[depth:]) for depth in range(len(path))]
+        names = [cell(index, at), cell(naming, at), *tails, *path, " ".join(written)]
         headers.append(list(dict.fromkeys(filter(None, names))) or [""])
     return headers
 
@@ -34,8 +37,8 @@ def distinct_names(headers: Sequence[str]) -> list[str]:
     return list(names)
 
 
-def _names_every_column(row: Row, layout: Layout) -> bool:
-    names = [cell(row, at) for at in layout.outline.columns]
+def _names_every_column(row: Row, layout: Layout, indexes: int) -> bool:
+    names = [cell(row, at) for at in layout.outline.columns[max(0, indexes - 1) :]]
     return all(names[1:]) and len(set(names)) == len(names) and not is_units(row) and not any(map(is_value, names))
 
 

@@ -1,4 +1,4 @@
-"""Finding the table among a grid's first and last rows: titles, the header, and notes below."""
+"""Finding the header among a grid's first rows, by what the rows of data look like."""
 
 import re
 from collections import Counter
@@ -21,7 +21,9 @@ UNIT = re.compile(
     r"|rupiah|(ribu|juta|miliar)( \w+)?|jiwa|orang|tahun|years?|bulan|hari|days?|jam|hours?|menit|detik|liter|meter",
     re.I,
 )
-OPENS_NOTES = re.compile(r"(sumber|sources?|catatan|keterangan|ket|notes?)( data)?\b\.?\s*([:/].*)?", re.I)
+YEAR = re.compile(r"((?:19|20)[0-9]{2})(?:[.,]0+|[-/–][0-9]{2,4}| ?[*rxpe1-3]{0,3}\)| ?\*+|[rxpe]+)?")
+NAMES_A_PERIOD = re.compile(r"(tahun|years?|thn|periode?|tanggal|date)\b.*", re.I)
+NO_DECIMALS = re.compile(r"(?<=[0-9])[.,]00?$")  # as pandas and number formats write a whole number
 
 Row = Sequence[str]  # of cells on one line each, and empty where blank
 
@@ -50,6 +52,7 @@ class Layout:
     outline: Outline
     header: list[int]  # the rows that hold it, from 0
     start: int  # the first row of data
+    beside: Sequence[int] = ()  # the columns of other tables
 
 
 def cell(row: Row, at: int) -> str:
@@ -59,6 +62,15 @@ def cell(row: Row, at: int) -> str:
 def is_value(word: str) -> bool:
     is_plain = len(word) <= LONGEST and NUMBER.fullmatch(word) is not None  # most are, and this test is the quickest
     return is_plain or shape_of(word).form > Form.WORD or (len(word) > 5 and is_date(word))
+
+
+def is_period(word: str) -> bool:
+    return bool(YEAR.fullmatch(word)) or is_date(word)
+
+
+def whole(word: str) -> str:
+    """`2021.0` as `2021`."""
+    return NO_DECIMALS.sub("", word) if is_value(word) else word
 
 
 def find_layout(head: Sequence[Row], stated: Header | None, name: str) -> Layout:
@@ -71,8 +83,8 @@ def find_layout(head: Sequence[Row], stated: Header | None, name: str) -> Layout
                 phrase("row {row} of `{name}` is empty, so it is not the header", row=rows[-1] + 1, name=name),
                 "change `header`",
             )
-        return Layout(_outline(head[rows[-1] + 1 :]), rows, _next_filled(head, rows[-1] + 1))
-    outline = _outline(head)
+        return Layout(outline_of(head[rows[-1] + 1 :]), rows, _next_filled(head, rows[-1] + 1))
+    outline = outline_of(head)
     if stated == "none":
         return Layout(outline, [], next((i for i, row in enumerate(head) if not _is_title(row, outline)), 0))
     top = bottom = _main_row(head, outline, name)
@@ -80,29 +92,14 @@ def find_layout(head: Sequence[Row], stated: Header | None, name: str) -> Layout
         bottom += 1
     while top and _heads_a_column(head[top - 1], head[top : bottom + 1], outline):
         top -= 1
+    if bottom + 2 < len(head) and names_the_index(head[bottom + 1], head[top : bottom + 1], outline):
+        bottom += 1
     return Layout(outline, list(range(top, bottom + 1)), _next_filled(head, bottom + 1))
-
-
-def count_notes(tail: Sequence[Row], outline: Outline) -> int:
-    """How many of the last rows are notes or empty."""
-    end = len(tail)
-    for index, row in reversed(list(enumerate(tail))):
-        filled = [word for word in row if word]
-        share, has_values = outline.share_filled(row), bool(outline.values(row))
-        if has_values and share > 0.5 and len(outline.values(row)) > 1:
-            break
-        is_apart = not filled and all(outline.share_filled(below) <= 0.5 for below in tail[index:end])
-        is_remark = end == index + 1 and not has_values and _is_remark(row, outline)
-        if is_apart or is_remark or (filled and not has_values and share < 1 and OPENS_NOTES.fullmatch(filled[0])):
-            end = index
-        elif share == 1 and (has_values or not outline.valued):
-            break
-    return len(tail) - end
 
 
 def is_column_numbers(row: Row, outline: Outline) -> bool:
     """The row of (1) (2) (3) under a statistical table's header. Excel turns it into -1 -2 -3."""
-    filled = [word for word in row if word]
+    filled = [whole(word) for word in row if word]
     found = [re.fullmatch(r"[-(\[]? ?([0-9]{1,3}) ?[)\]]?( ?=.*)?", word) for word in filled]
     numbers = [int(match[1]) for match in found if match]
     if len(filled) < 2 or len(numbers) < len(filled) or any(b != a + 1 for a, b in pairwise(numbers)):
@@ -116,7 +113,17 @@ def is_units(row: Row) -> bool:
     return any(row) and all(UNIT.fullmatch(word) for word in row if word)
 
 
-def _outline(rows: Sequence[Row]) -> Outline:
+def names_the_index(row: Row, above: Sequence[Row], outline: Outline) -> bool:
+    """Below a header of several levels, pandas writes a row that holds only the names of the first columns."""
+    count = sum(map(bool, row))
+    is_named = 0 < count < len(outline.columns) and all(row[:count]) and not any(map(is_value, row))
+    if len(above) < 2 or not is_named or is_units(above[-1][count:]) or is_column_numbers(above[-1], outline):
+        return False
+    levels = [" ".join(upper[:count]).strip() for upper in above]  # their names, if they have any
+    return not any(levels) or (bool(levels[-1]) and levels[-1] not in levels[:-1])
+
+
+def outline_of(rows: Sequence[Row]) -> Outline:
     """From the lower half of the rows that are about as full as is usual, which leaves out titles and notes."""
     sizes = [sum(map(bool, row)) for row in rows]
     counts = Counter(size for size in sizes if size)
@@ -150,19 +157,8 @@ def _is_title(row: Row, outline: Outline) -> bool:
     return is_remark and (outline.share_filled(row) < 1 or len(filled) == 2) and not row[filled[-1]].endswith(":")
 
 
-def _is_remark(row: Row, outline: Outline) -> bool:
-    filled = [word for word in row if word]
-    if len(outline.columns) < 2 or not outline.valued or any(is_missing(word) for word in filled):
-        return False
-    return outline.share_filled(row) <= 0.5 and (len(filled) == 1 or bool(outline.words(row)))
-
-
 def _is_series(words: Sequence[str], below: Sequence[Row], outline: Outline) -> bool:
     """Whether these values name their columns, being years or dates above columns of other numbers."""
-
-    def is_period(word: str) -> bool:
-        return bool(re.fullmatch(r"(19|20)[0-9]{2}", word)) or is_date(word)
-
     if not words or not all(map(is_period, words)):
         return False
     lower = [word for row in below[:10] for word in outline.values(row)]
@@ -221,7 +217,7 @@ def _main_row(head: Sequence[Row], outline: Outline, name: str) -> int:
 
 def _counts_up(values: Sequence[str], below: Sequence[Row], outline: Outline) -> bool:
     """Item numbers 1, 2, 3 and so on, too many to be one respondent's answers."""
-    is_run = list(values) in ([str(n + start) for n in range(len(values))] for start in (0, 1))
+    is_run = list(map(whole, values)) in ([str(n + start) for n in range(len(values))] for start in (0, 1))
     return is_run and len(values) > 5 and all(outline.values(row) != values for row in below)
 
 
@@ -229,7 +225,7 @@ def _continues(head: Sequence[Row], top: int, index: int, outline: Outline) -> b
     row, above = head[index], head[top:index]
     if is_column_numbers(row, outline):
         return True
-    values = outline.values(row)
+    values = [word for word in outline.values(row) if word != "(000)"]  # which is a unit
     names = [next((cell(upper, at) for upper in reversed(above) if cell(upper, at)), "") for at in outline.columns]
     lacks_label = any(not cell(row, at) for at in outline.labelled)
     if is_units(row) and not values:
@@ -237,7 +233,8 @@ def _continues(head: Sequence[Row], top: int, index: int, outline: Outline) -> b
     lacks_first = bool(outline.columns) and not cell(row, outline.columns[0])
     is_unfinished = not all(names[1:]) or len(set(names)) < len(names)
     if _names_columns(head, index, outline):
-        return is_unfinished or lacks_label or (lacks_first and not values)
+        is_open = is_unfinished or lacks_label
+        return is_open or (_labels_periods(row, above) if values else lacks_first or _has_only_names(row, outline))
     if not values:  # a level of groups that is blank above the columns of values, or the only one above words
         return (
             bool(outline.valued)
@@ -246,7 +243,20 @@ def _continues(head: Sequence[Row], top: int, index: int, outline: Outline) -> b
             and any(row)
             and not any(map(is_missing, filter(None, row)))
         )
-    return not all(names[1:]) and lacks_first and lacks_label and all(map(str.isdecimal, values)) and values[0] == "1"
+    numbers = list(map(whole, values))
+    return not all(names[1:]) and lacks_first and lacks_label and all(map(str.isdecimal, numbers)) and numbers[0] == "1"
+
+
+def _labels_periods(row: Row, above: Sequence[Row]) -> bool:
+    """Whether a row of years starts as a header does: with nothing, with `Tahun`, or with the name above it again."""
+    return not row[0] or bool(NAMES_A_PERIOD.fullmatch(row[0])) or row[0] == cell(above[-1], 0)
+
+
+def _has_only_names(row: Row, outline: Outline) -> bool:
+    """Over every column of values, as a row of tickers or of questions has. `21 th` is a value that was typed badly."""
+    words = outline.words(row)
+    are_names = (any(map(str.isalpha, word)) and (not word[0].isdigit() or YEAR.match(word)) for word in words)
+    return len(words) == len(outline.valued) > 1 and all(are_names)
 
 
 def _heads_a_column(row: Row, below: Sequence[Row], outline: Outline) -> bool:

@@ -5,39 +5,52 @@ from collections import Counter
 import numpy as np
 
 from regreport.arrays import Mask
-from regreport.data.cells import Cells, Grid, one_line
-from regreport.data.closing import LAST_ROWS, Labels, find_summaries, summing_labels
+from regreport.data.cells import Cells, Grid
+from regreport.data.closing import LAST_ROWS, find_summaries
 from regreport.data.convention import Context, decimal_mark
 from regreport.data.numbers import Form, Numbers, read_numbers
 from regreport.data.reading import note, quoted
+from regreport.data.repeats import Texts, own_title, repeated_headers
+from regreport.data.summary_words import Labels, summing_labels
 from regreport.phrases import phrase
 from regreport.problems import InputError, Problem
 
 MOST_DOUBTS = 1000
+AMONG_DATA = phrase("leave it out with `filter` or delete it, or add `rows: all` if it is an observation")
 
 
 def observed_rows(
     grid: Grid, cells: dict[int, Cells], numbers: dict[int, Numbers], context: Context, stated: int | str | None
 ) -> tuple[Mask, dict[int, Problem]]:
-    """Which rows are observations, and the problems of those that may not be."""
-    kept = np.ones(grid.size, bool)
+    """Which rows are observations, and the problems of those that may not be.
+
+    A stated number of rows says where the table ends. It is easily one too many, so totals are looked for all the same.
+    """
+    kept, doubts = np.ones(grid.size, bool), dict[int, Problem]()
     if isinstance(stated, int):
-        if stated > grid.size:
-            cause = phrase("`rows` is {stated:,}, but the table has {size:,}", stated=stated, size=grid.size)
-            raise InputError(Problem(cause, "count the rows of data below the header", ("data", "rows")))
         kept[stated:] = False
         grid.reading["rows_stated"] = stated
-    if not grid.kept_by_hand or not numbers:
-        return kept, {}
-    for topic, unwanted in (
-        ("empty_rows", _empty(grid, numbers)),
-        ("repeated_headers", _repeated(grid, cells, numbers)),
-    ):
-        for row in np.flatnonzero(unwanted & kept).tolist():
-            note(grid.reading, topic, row + 1)
-        kept &= ~unwanted
-    if stated:
-        return kept, {}
+    if grid.kept_by_hand and numbers:
+        texts = Texts(cells, numbers)
+        empty, repeated = _empty(grid, numbers) & kept, repeated_headers(grid, cells, numbers, texts) & kept
+        for topic, unwanted in (("empty_rows", empty), ("repeated_headers", repeated)):
+            for row in np.flatnonzero(unwanted).tolist():
+                note(grid.reading, topic, row + 1)
+        kept &= ~(empty | repeated)
+        if stated != "all" and kept.any():
+            doubts = _set_summaries_aside(grid, cells, numbers, context, kept)
+            doubts |= _second_table(grid, repeated, kept, texts) | _row_of_years(grid, numbers, kept)
+    if isinstance(stated, int) and stated > grid.size:
+        size = _last_row(kept)
+        cause = phrase("`rows` is {stated:,}, but the table has {size:,}", stated=stated, size=size)
+        raise InputError(Problem(cause, "remove `rows` to read the whole table", ("data", "rows")))
+    return kept, doubts
+
+
+def _set_summaries_aside(
+    grid: Grid, cells: dict[int, Cells], numbers: dict[int, Numbers], context: Context, kept: Mask
+) -> dict[int, Problem]:
+    """Takes the sure ones out of `kept`, and gives the problems of the others."""
     rows = np.flatnonzero(kept)
     index = slice(None) if kept.all() else kept
     figures = [
@@ -47,24 +60,63 @@ def observed_rows(
     ]
     worded = {at: words for at, found in numbers.items() if (words := found.forms[kept] == Form.WORD).any()}
     labels = [_labels(grid.headers[at][0], cells[at].take(kept), words) for at, words in worded.items()]
-    gaps = np.flatnonzero(np.diff(rows) > 1)
-    summaries = find_summaries(figures, labels, len(rows), int(gaps[-1]) + 1 if len(gaps) else None)
+    apart = np.flatnonzero(np.diff(rows) > 1)[-LAST_ROWS:] + 1
+    summaries = find_summaries(figures, labels, len(rows), apart.tolist())
     for row, (kind, label) in sorted(summaries.found.items()):
         kept[rows[row]] = False
         note(grid.reading, "summary_rows", {"row": rows[row] + 1, "kind": kind, "label": quoted(label)})
-    doubts = {}
-    for row, reason in sorted(summaries.doubtful.items()):
-        number = int(rows[row]) + 1
-        way_out = (
-            phrase("add `rows: {number}` to end the data above it", number=number - 1)
-            if row >= max(1, len(rows) - LAST_ROWS)
-            else phrase("delete it")
-        )
+    doubts = {int(rows[row]) + 1: _doubt(rows[row], reason, AMONG_DATA) for row, reason in summaries.doubtful.items()}
+    for row, reason in summaries.last.items():
+        number = _last_row(kept[: rows[row]])
+        is_over = row + len(summaries.trailing) + 1 == len(rows)
         hint = phrase(
-            "{way_out}, leave it out with `filter`, or add `rows: all` if it is an observation", way_out=way_out
+            "add `rows: {number}` to end the data above it, or `rows: all` if it is an observation", number=number
         )
-        doubts[number] = Problem(phrase("row {number} {reason}", number=number, reason=reason), hint)
-    return kept, doubts
+        if not is_over:
+            hint = phrase(
+                "add `rows: {number}` if the data ends above it; if the rows below it are data, leave it out with "
+                "`filter`; or add `rows: all` if it is an observation",
+                number=number,
+            )
+        doubts |= dict.fromkeys((rows[[row, *summaries.trailing]] + 1).tolist(), _doubt(rows[row], reason, hint))
+    return doubts
+
+
+def _second_table(grid: Grid, repeated: Mask, kept: Mask, texts: Texts) -> dict[int, Problem]:
+    """Under a title of its own, the same header may stand over another group or over the same cases' logarithms."""
+    first_titles = grid.reading.get("titles", {}).get("items", [])
+    for top in np.flatnonzero(repeated[1:] & ~repeated[:-1]).tolist():
+        if (title := own_title(top + 1, texts)) and quoted(title[1]) not in first_titles:
+            hint = phrase(
+                "add `rows: {number}` to read only the first table, or `rows: all` to read both as one",
+                number=_last_row(kept[: title[0]]),
+            )
+            doubt = _doubt(title[0], phrase("is the title of a second table with the same header"), hint)
+            return dict.fromkeys(range(title[0] + 1, grid.size + 1), doubt)
+    return {}
+
+
+def _row_of_years(grid: Grid, numbers: dict[int, Numbers], kept: Mask) -> dict[int, Problem]:
+    """A first row that holds nothing but years, far from the numbers below it."""
+    columns = [found.values for found in numbers.values() if found.forms[0] > Form.WORD]
+    if len(columns) < 2 or not kept[0] or not all(1900 <= column[0] <= 2100 for column in columns):
+        return {}
+    if any(column[0] % 1 or (np.abs(column[1:] - 2000) < 500).any() for column in columns):
+        return {}
+    header = grid.reading["header_rows"]
+    hint = phrase(
+        "add `header: {rows}` if it is part of the header, or `rows: all` if it is an observation",
+        rows=str([*header, header[-1] + 1] if header else 1),
+    )
+    return {1: _doubt(0, phrase("holds only years"), hint)}
+
+
+def _doubt(row: int, reason: str, hint: str) -> Problem:
+    return Problem(phrase("row {number} {reason}", number=int(row) + 1, reason=reason), hint)
+
+
+def _last_row(kept: Mask) -> int:
+    return int(np.flatnonzero(kept).max(initial=0)) + 1
 
 
 def _empty(grid: Grid, numbers: dict[int, Numbers]) -> Mask:
@@ -77,32 +129,18 @@ def _empty(grid: Grid, numbers: dict[int, Numbers]) -> Mask:
     return empty
 
 
-def _repeated(grid: Grid, cells: dict[int, Cells], numbers: dict[int, Numbers]) -> Mask:
-    """The header again, as at the top of each printed page."""
-    same = np.full(grid.size, len(numbers) > 1)
-    for at in sorted(numbers, key=lambda at: cells[at].text is not None):
-        if cells[at].text is None or not same.any():
-            return np.zeros(grid.size, bool)
-        name = grid.headers[at][0]
-        if name.split(" ")[0] not in (cells[at].text or ""):
-            return np.zeros(grid.size, bool)
-        codes, words = cells[at].words()
-        same &= np.array([one_line(word) == name for word in words])[codes]
-    return same
-
-
 def _labels(header: str, cells: Cells, is_word: Mask) -> Labels:
     codes, words = cells.words()
     counts = Counter[str]()
     for word, count in zip(words, np.bincount(codes[is_word], minlength=len(words)).tolist(), strict=True):
         if count:
             counts[word.lower()] += count
-    ends = {0, *range(max(0, len(codes) - LAST_ROWS), len(codes))}
-    inside = np.flatnonzero(np.isin(codes, summing_labels(words)))
-    is_category = len(counts) <= is_word.sum() / 2 and is_word.mean() > 0.5
+    ends = {0, *range(max(0, len(codes) - 2 * LAST_ROWS), len(codes))}
+    summing = np.flatnonzero(np.isin(codes, summing_labels(words)))[:MOST_DOUBTS].tolist()
     return Labels(
         header,
-        {row: words[codes[row]] for row in ends if is_word[row]},
+        is_word,
+        {row: words[codes[row]] for row in (*ends, *summing) if is_word[row]},
         counts,
-        {} if is_category else {row: words[codes[row]] for row in inside[:MOST_DOUBTS].tolist()},
+        [row for row in summing if is_word[row]],
     )

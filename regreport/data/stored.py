@@ -4,7 +4,6 @@ import io
 import json
 import re
 from collections.abc import Iterable, Mapping, Sequence
-from datetime import datetime
 from types import NoneType
 from typing import TYPE_CHECKING, Any
 
@@ -13,10 +12,11 @@ import numpy as np
 from regreport.data.cells import Cells, Coded, Grid, cell_text, cells_of, one_line
 from regreport.data.convert import from_series
 from regreport.data.reading import Reading, no_rows, note
+from regreport.data.stored_times import are_in_calendar, as_displayed, date_texts
 from regreport.files import decode
 from regreport.phrases import phrase
 from regreport.problems import InputError, Problem, refuse
-from regreport.table import EPOCH, Column
+from regreport.table import Column
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -32,9 +32,17 @@ def read_statistical(raw: bytes, format: str) -> Grid:
     read: Any = pyreadstat.read_sav if format == "spss" else pyreadstat.read_dta
     declared = read(io.BytesIO(raw), metadataonly=True, user_missing=True)[1]
     check_size(declared.number_rows or 0, declared.number_columns)
-    variables, meta = read(io.BytesIO(raw), output_format="dict")
+    options = {"output_format": "dict", "disable_datetime_conversion": True}
+    try:
+        variables, meta = read(io.BytesIO(raw), **options)
+    except (UnicodeError, pyreadstat.ReadstatError):  # one wrong byte in one cell fails the whole file
+        columns = read(io.BytesIO(raw), encoding="latin1", **options)[0].values()
+        meta, encoding = declared, declared.file_encoding or "utf-8"
+        variables = {name: _decoded(column, encoding) for name, column in zip(meta.column_names, columns, strict=True)}
     size = len(next(iter(variables.values()), ()))
-    grid = _grid(variables, list(map(_variable, variables.values())), size, {"format": format})
+    displays = meta.original_variable_types
+    columns = [_variable(values, displays[name] or "", format) for name, values in variables.items()]
+    grid = _grid(variables, columns, size, {"format": format})
     for at, name in enumerate(variables):
         if (label := one_line(meta.column_labels[at] or "")) and label != name:
             grid.labels[at] = label
@@ -43,7 +51,7 @@ def read_statistical(raw: bytes, format: str) -> Grid:
         labels, column = meta.variable_value_labels.get(name), grid.columns[at]
         if labels and isinstance(column, Column) and column.kind == "number":
             grid.columns[at] = _coded(column, labels, meta.variable_measure.get(name))
-        elif labels and isinstance(column, Cells):
+        elif labels and meta.readstat_variable_types[name] == "string":
             grid.columns[at] = cells_of([labels.get(value, value) for value in variables[name]])
             note(grid.reading, "value_labels", name)
     return grid
@@ -107,12 +115,14 @@ def _grid(names: Iterable[object], columns: Sequence[Cells | Column], size: int,
     return Grid([[one_line(str(name))] for name in names], [*columns], size, reading)
 
 
-def _variable(values: list[Any]) -> Cells | Column:
-    classes = set(map(type, values))
-    if classes <= {float, int, NoneType}:
-        return Column("number", np.array(values, float))
-    if classes <= {datetime, NoneType}:
-        return Column("date", (np.array(values, "datetime64[us]") - np.datetime64(EPOCH)) / np.timedelta64(1, "D"))
+def _decoded(values: list[Any], encoding: str) -> list[Any]:
+    """Of text that was read as Latin-1, which keeps every byte."""
+    return [value.encode("latin1").decode(encoding, "replace") if isinstance(value, str) else value for value in values]
+
+
+def _variable(values: list[Any], display: str, format: str) -> Cells | Column:
+    if set(map(type, values)) <= {float, int, NoneType}:
+        return as_displayed(np.array(values, float), display, format)
     return cells_of(values)
 
 
@@ -121,6 +131,10 @@ def _column(series: "pd.Series") -> Cells | Column:
 
     if pd.api.types.is_object_dtype(series) or isinstance(series.dtype, pd.StringDtype):
         return cells_of([value.tolist() if isinstance(value, np.ndarray) else value for value in series.tolist()])
+    if pd.api.types.is_datetime64_any_dtype(series):
+        moments = series.dt.tz_convert(None).to_numpy() if series.dt.tz else series.to_numpy()
+        if not are_in_calendar(moments):
+            return date_texts(moments, "s")
     return from_series(series)
 
 

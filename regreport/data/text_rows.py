@@ -25,6 +25,7 @@ from regreport.table import NUMBER
 
 BLOCK_BYTES = 1 << 20
 BLOCK_ROWS = 500  # about the fewest, or a wide table would be cut into slivers
+LONGEST_CELL = 20_000_000  # characters; one pasted report must not stop the table
 SMALL_FILE = 1 << 20  # bytes; its dots are cheap to look at again
 ONLY_IF_COMMA_DECIMAL = re.compile(r",[-0-9]|\.[0-9]{3}\.[0-9]|(?:[Rr][Pp]|IDR)[. ]*[0-9]")
 MARKS = {
@@ -50,6 +51,7 @@ class Text:
     path: Path
 
     def records(self, start: int = 0) -> Iterator[Record]:
+        csv.field_size_limit(max(csv.field_size_limit(), LONGEST_CELL))
         stream = io.BytesIO(self.content)
         stream.seek(start)
         lines = (line.decode() for line in stream)

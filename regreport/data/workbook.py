@@ -4,12 +4,17 @@ import io
 import re
 import zipfile
 from collections.abc import Sequence
+from itertools import product
 from typing import TYPE_CHECKING, Any
 
+from regreport.data.below import count_notes, table_end
+from regreport.data.beside import without
 from regreport.data.cells import Grid, cell_text, cells_of, one_line
+from regreport.data.extent import find_table
 from regreport.data.headers import column_headers
-from regreport.data.layout import HEAD_ROWS, TAIL_ROWS, count_notes, find_layout
+from regreport.data.layout import HEAD_ROWS, TAIL_ROWS, Layout, Row
 from regreport.data.names import folded
+from regreport.data.ods_merges import Range, merged_ranges
 from regreport.data.reading import layout_reading, no_rows, note
 from regreport.phrases import phrase
 from regreport.problems import refuse, suggest
@@ -20,6 +25,7 @@ if TYPE_CHECKING:
 
 MAX_UNPACKED_BYTES = 500_000_000
 MAX_CELLS = 20_000_000  # from A1 to the last cell with a value: the library holds the empty ones too
+ODS_CONTENT = "content.xml"
 FILLED_CELL = re.compile(rb"""<(?:\w+:)?c (?:[^<>]*? )?r=["']([A-Z]{1,3})([0-9]{1,9})["'][^<>]*(?<!/)><(?!/)""")
 
 
@@ -34,34 +40,45 @@ def open_workbook(raw: bytes, name: str) -> "CalamineWorkbook":
 
 def read_workbook(raw: bytes, name: str, options: Data) -> Grid:
     book = open_workbook(raw, name)
-    # The library does not give OpenDocument's.
-    has_merges = not raw.startswith(b"PK") or "content.xml" not in zipfile.ZipFile(io.BytesIO(raw)).namelist()
-    sheet, sheets = _sheet(book, name, options.sheet, has_merges)
+    is_ods = raw.startswith(b"PK") and ODS_CONTENT in zipfile.ZipFile(io.BytesIO(raw)).namelist()
+    sheet, sheets = _sheet(book, name, options.sheet, merges=not is_ods)
     rows: list[list[Any]] = sheet.to_python(skip_empty_area=False)
     stated = max(options.header) if isinstance(options.header, list) else 0
     head = _texts(rows[: (sheet.start or (0, 0))[0] + HEAD_ROWS + stated])
-    layout = find_layout(head, options.header, name)
-    end = len(rows)
-    while end and not any(_texts([rows[end - 1]])[0]):
-        end -= 1
-    notes: list[list[str]] = []
-    if isinstance(options.rows, int) and layout.start + options.rows <= end:
-        end = layout.start + options.rows
-    else:
-        tail = _texts(rows[max(layout.start, end - TAIL_ROWS) : end])
-        notes = tail[len(tail) - count_notes(tail, layout.outline) :]
-        end -= len(notes)
+    layout = find_table(head, options.header, name)
+    head = [without(row, layout.beside) for row in head]
+    for row, at in product(rows, layout.beside):
+        row[at] = ""
+    end, notes = _end(rows, [head[index] for index in layout.header], layout, options.rows)
     if end <= layout.start:
         raise no_rows()
     reading = {"format": "workbook", "sheet": sheet.name, "sheets": sheets, **layout_reading(head, layout, notes)}
+    for at in layout.beside:
+        note(reading, "side_columns", at + 1)
     headers = column_headers(head, layout, len(rows[0]))
-    for at in _fill_merged(rows, sheet.merged_cell_ranges if has_merges else [], layout.start, end):
+    merged = _ods_merges(raw, sheet.name) if is_ods else sheet.merged_cell_ranges
+    for at in _fill_merged(rows, merged, layout.start, end):
         note(reading, "merged_cells", headers[at][0] or "X")
     columns = [cells_of(values) for values in zip(*rows[layout.start : end], strict=True)]
     return Grid(headers, [*columns], end - layout.start, reading, kept_by_hand=True)
 
 
-def _texts(rows: Sequence[Sequence[object]]) -> list[list[str]]:
+def _end(
+    rows: list[list[Any]], header: Sequence[Row], layout: Layout, stated: int | str | None
+) -> tuple[int, list[Row]]:
+    """Where the data ends, and the notes and other tables below it."""
+    last = len(rows)
+    while last and not any(_texts([rows[last - 1]])[0]):
+        last -= 1
+    gaps = (index for index in range(layout.start, last) if rows[index].count("") == len(rows[index]))
+    end = table_end(gaps, lambda span: _texts(rows[span]), header, layout.outline) or last
+    if isinstance(stated, int) and layout.start + stated <= end:
+        return layout.start + stated, []
+    end -= count_notes(_texts(rows[max(layout.start, end - TAIL_ROWS) : end]), layout.outline)
+    return end, _texts(rows[end:last])
+
+
+def _texts(rows: Sequence[Sequence[object]]) -> list[Row]:
     return [[one_line(cell_text(value)) for value in row] for row in rows]
 
 
@@ -117,9 +134,12 @@ def _sheet(book: "CalamineWorkbook", name: str, wanted: str | None, merges: bool
     return narrow, len(names)
 
 
-def _fill_merged(
-    rows: list[list[Any]], ranges: Sequence[tuple[tuple[int, int], tuple[int, int]]], start: int, end: int
-) -> list[int]:
+def _ods_merges(raw: bytes, sheet: str) -> list[Range]:
+    content = zipfile.ZipFile(io.BytesIO(raw)).read(ODS_CONTENT)
+    return merged_ranges(content, sheet) if b"number-rows-spanned" in content else []
+
+
+def _fill_merged(rows: list[list[Any]], ranges: Sequence[Range], start: int, end: int) -> list[int]:
     """A cell that is merged down several rows of data holds the value of each. Gives the columns that have one."""
     columns = set()
     for (top, left), (bottom, _) in ranges:

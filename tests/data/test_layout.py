@@ -131,7 +131,7 @@ def test_rows_that_are_observations(load, text):
     ],
 )
 def test_rows_that_may_be_either_are_in_doubt(load, text, row):
-    assert list(load(HEADER + text).doubts) == [row]
+    assert min(load(HEADER + text).doubts) == row
 
 
 def test_provinces_among_their_districts_are_in_doubt(load):

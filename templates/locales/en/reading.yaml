@@ -31,8 +31,8 @@ reading:
     one: Data row {items} repeats the header and was skipped.
     many: Data rows {items} repeat the header and were skipped.
   side_columns:
-    one: Column {items} of the file has no name and is mostly empty, so it was set aside.
-    many: Columns {items} of the file have no names and are mostly empty, so they were set aside.
+    one: Column {items} of the file holds remarks or another table beside the data, so it was set aside.
+    many: Columns {items} of the file hold remarks or another table beside the data, so they were set aside.
   summary:
     unlabelled: Data row {row} holds the totals of the observations, so it was not counted as one.
     total: Data row {row} (“{label}”) holds the totals of the observations, so it was not counted as one.
@@ -43,6 +43,7 @@ reading:
     sd: Data row {row} (“{label}”) holds the standard deviations of the observations, so it was not counted as one.
     variance: Data row {row} (“{label}”) holds the variances of the observations, so it was not counted as one.
     count: Data row {row} (“{label}”) holds the number of observations, so it was not counted as one.
+    subtotal: Data row {row} sums up a group of the observations, so it was not counted as one.
     other: Data row {row} (“{label}”) is labelled as a summary and stands among other summaries, so it was not counted as an observation.
     region: Data row {row} (“{label}”) describes the region that contains the other rows, so it was not counted as an observation.
   merged_cells: In {items}, a cell merged over several rows gave its value to each of them.

@@ -22,7 +22,7 @@ reading:
     many: Sebanyak {count} baris di bawah tabel, mulai dari “{first}”, diabaikan.
   empty_rows: Baris data {items} dilewati karena kosong.
   repeated_headers: Baris data {items} dilewati karena hanya mengulang judul kolom.
-  side_columns: Kolom {items} dalam berkas diabaikan karena tidak bernama dan sebagian besar kosong.
+  side_columns: Kolom {items} dalam berkas diabaikan karena berisi catatan atau tabel lain di samping data.
   summary:
     unlabelled: Baris data {row} berisi jumlah dari seluruh observasi, sehingga tidak ikut dianalisis.
     total: Baris data {row} (“{label}”) berisi jumlah dari seluruh observasi, sehingga tidak ikut dianalisis.

@@ -9,7 +9,10 @@
   'berlabel `{word}`, meskipun angkanya tidak cocok dengan baris-baris di atasnya'
 'is the sum of the rows above in some of its columns': 'berisi jumlah baris-baris di atasnya pada sebagian kolom'
 'is the sum of the few rows above it': 'berisi jumlah beberapa baris di atasnya'
-'has no label and holds the means of the rows above': 'tidak berlabel dan berisi rata-rata baris-baris di atasnya'
+'holds the means of the rows above': 'berisi rata-rata baris-baris di atasnya'
+'has more decimals than the rows above, as a row of statistics has':
+  'memiliki lebih banyak angka desimal daripada baris-baris di atasnya, seperti baris statistik'
+'sums up a group of rows next to it': 'merangkum sekelompok baris di dekatnya'
 
 # data/delimited.py
 '`{name}` has more than the limit of {most:,} columns': '`{name}` melebihi batas {most:,} kolom'
@@ -18,6 +21,10 @@
 '`{name}` is not a table that can be read': '`{name}` bukan tabel yang bisa dibaca'
 '`{name}` is a web page or XML': '`{name}` adalah halaman web atau XML'
 'open it in a spreadsheet and save it as xlsx or CSV': 'buka di program spreadsheet, lalu simpan sebagai xlsx atau CSV'
+'every row has {count} cells, one more than the header':
+  'setiap baris berisi {count} sel, satu lebih banyak daripada judul kolomnya'
+"if the rows start with R's row names, put a `{mark}` at the start of the header; otherwise add the missing name, or put quotes around each cell that holds a `{mark}`":
+  'jika setiap baris diawali nama baris dari R, tambahkan `{mark}` di awal baris judul kolom; jika tidak, tambahkan nama kolom yang kurang, atau beri tanda kutip pada setiap sel yang memuat `{mark}`'
 
 # data/first_model.py
 'no column holds numbers that vary': 'tidak ada kolom angka yang nilainya bervariasi'
@@ -38,11 +45,19 @@
 
 # data/observations.py
 '`rows` is {stated:,}, but the table has {size:,}': '`rows` diisi {stated:,}, padahal tabelnya {size:,} baris'
-'count the rows of data below the header': 'hitung baris data di bawah judul kolom'
-'add `rows: {number}` to end the data above it': 'tambahkan `rows: {number}` agar data berakhir di atasnya'
-'delete it': 'hapus baris itu'
-'{way_out}, leave it out with `filter`, or add `rows: all` if it is an observation':
-  '{way_out}, keluarkan dengan `filter`, atau tambahkan `rows: all` jika itu memang observasi'
+'remove `rows` to read the whole table': 'hapus `rows` untuk membaca seluruh tabel'
+'add `rows: {number}` to end the data above it, or `rows: all` if it is an observation':
+  'tambahkan `rows: {number}` agar data berakhir di atasnya, atau `rows: all` jika itu memang observasi'
+'add `rows: {number}` if the data ends above it; if the rows below it are data, leave it out with `filter`; or add `rows: all` if it is an observation':
+  'tambahkan `rows: {number}` jika data berakhir di atasnya; jika baris-baris di bawahnya masih data, keluarkan baris itu dengan `filter`; atau tambahkan `rows: all` jika itu memang observasi'
+'leave it out with `filter` or delete it, or add `rows: all` if it is an observation':
+  'keluarkan dengan `filter` atau hapus baris itu, atau tambahkan `rows: all` jika itu memang observasi'
+'is the title of a second table with the same header': 'adalah judul tabel kedua dengan judul kolom yang sama'
+'add `rows: {number}` to read only the first table, or `rows: all` to read both as one':
+  'tambahkan `rows: {number}` untuk membaca tabel pertama saja, atau `rows: all` untuk membaca keduanya sebagai satu tabel'
+'holds only years': 'hanya berisi angka tahun'
+'add `header: {rows}` if it is part of the header, or `rows: all` if it is an observation':
+  'tambahkan `header: {rows}` jika itu bagian dari judul kolom, atau `rows: all` jika itu memang observasi'
 'row {number} {reason}': 'baris {number} {reason}'
 
 # data/plain_rows.py

@@ -1,0 +1,104 @@
+"""The labels of rows that sum up others: `Jumlah`, `Rata-rata`, or the region that holds them."""
+
+import re
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cache
+
+from regreport.arrays import Mask
+
+TOTAL = r"(grand |sub[- ]?)?totals?|(sub[- ]?)?jumlah|j u m l a h|t o t a l"
+MEAN = r"rata ?-? ?rata|rata2|rerata|rataan|mean|average|avg"
+LABELS = {
+    "total": rf"{TOTAL}|jml|jlh|sum|[σ∑].{{0,4}}|sigma|keseluruhan|[\w .]+ total",  # the last is Excel's `Bali Total`
+    "mean": MEAN,
+    "minimum": r"min|minimum|minimal|terendah|terkecil|lowest",
+    "maximum": r"max|maks|maximum|maksimum|maksimal|tertinggi|terbesar|highest",
+    "median": r"median",
+    "sd": r"sd|std|st\.? ?dev|std\.? ?dev(iation|iasi)?|standard? devia(si|tion)|simpangan baku",
+    "variance": r"var|varians|variansi|variance|ragam",
+    "count": r"n|count",
+    "other": r"[rt][- _]?(hitung|tabel|table|xy)|korelasi|correlation|modus|ket|keterangan",
+}
+ALSO_A_NAME = re.compile(
+    r"(min|max|maks|sum|sigma|sd|std|var|n|count|ragam|median|modus|ter\w+)\b.*|\w+ [a-z]+ .*|σ\w+", re.I
+)
+BARE = re.compile(rf"({TOTAL}|rata ?-? ?rata|rerata)(/total)?:?", re.I)
+SUMS_A_GROUP = re.compile(rf"({TOTAL}|{MEAN}|jml)\b.*|.* total", re.I)
+NATION = re.compile(r"indonesia|nasional|national", re.I)
+PROVINCE = re.compile(
+    r"([0-9]+\.? )?(prov(insi|\.)? .*|aceh|riau|jambi|bengkulu|lampung|banten|bali|gorontalo|maluku( utara)?"
+    r"|dki jakarta|d\.? ?i\.? yogyakarta|kep(ulauan|\.) (riau|bangka belitung)|papua( .*)?"
+    r"|(jawa|sumate?ra|kalimantan|sulawesi|nusa tenggara) (barat|tengah|timur|utara|selatan|tenggara))",
+    re.I,
+)
+MOST_DISTRICTS = 10_000
+ALSO_A_CITY = {"jambi", "bengkulu", "gorontalo"}
+OF_DISTRICTS = re.compile(r"\bkab|regency", re.I)
+
+
+@dataclass(frozen=True)
+class Labels:
+    """A column's words, by the index of their row."""
+
+    header: str
+    is_word: Mask
+    words: dict[int, str]  # in the first and last rows, and in the `summing` ones
+    counts: Counter[str]  # of every word, in lower case
+    summing: list[int]  # the rows, anywhere, whose word may name a total
+
+    def is_category(self, word: str) -> bool:
+        """Whether it is one of a few words that recur, as `Total` is beside `Male` and `Female`."""
+        count, usual = self.counts[word.lower()], self.counts.total() / len(self.counts)
+        return count > 1 and usual >= 2 and count > 0.75 * usual and self.is_word.mean() > 0.5
+
+
+def kinds_named(word: str) -> list[str]:
+    return [kind for kind in LABELS if _pattern(kind).fullmatch(word)]
+
+
+def summing_labels(words: Sequence[str]) -> list[int]:
+    """Which of a column's distinct words may name a total, or are provinces in a list of districts."""
+    if len(words) > MOST_DISTRICTS:
+        return [at for at, word in enumerate(words) if len(word) < 13 and BARE.fullmatch(word)]
+    found = [at for at, word in enumerate(words) if len(word) < 60 and SUMS_A_GROUP.fullmatch(word)]
+    provinces = [at for at, word in enumerate(words) if PROVINCE.fullmatch(word) and word.lower() not in ALSO_A_CITY]
+    return found + provinces if 3 <= len(provinces) < len(words) / 5 else found
+
+
+def named(row: int, labels: Sequence[Labels]) -> list[tuple[str, str]]:
+    """The kinds of summary that the row's label names, each with that label."""
+    words = [column.words[row] for column in labels if row in column.words and _is_own(column.words[row], column)]
+    return [(kind, word) for word in words for kind in kinds_named(word)]
+
+
+def region(row: int, labels: Sequence[Labels]) -> str:
+    """The row's label if it is Indonesia among provinces, or a province among its districts."""
+    for column in labels:
+        word = column.words.get(row, "")
+        if column.counts[word.lower()] == 1 and (NATION.fullmatch(word) or PROVINCE.fullmatch(word)):
+            provinces = sum(bool(PROVINCE.fullmatch(other)) for other in column.counts)
+            if NATION.fullmatch(word) and provinces > len(column.counts) / 2:
+                return word
+            if provinces == 1 and PROVINCE.fullmatch(word) and _holds_the_others(word.lower(), column):
+                return word
+    return ""
+
+
+def _holds_the_others(province: str, column: Labels) -> bool:
+    if province in ALSO_A_CITY:
+        return f"kota {province}" in column.counts and province != "gorontalo"  # which is a regency as well
+    has_districts = province != "dki jakarta" and any(word.startswith(("kab", "kota ")) for word in column.counts)
+    return has_districts or province.startswith("prov") or bool(OF_DISTRICTS.search(column.header))
+
+
+def _is_own(word: str, column: Labels) -> bool:
+    """`SD` or `Average` that other rows have too is a category."""
+    return column.counts[word.lower()] == 1 or (bool(BARE.fullmatch(word)) and not column.is_category(word))
+
+
+@cache
+def _pattern(kind: str) -> re.Pattern[str]:
+    """Compiled on first use, since a table of numbers needs none."""
+    return re.compile(rf"(nilai |skor )?({LABELS[kind]})\.?(\s*[:/(].*|\s.*)?", re.I)
