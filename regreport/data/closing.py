@@ -69,14 +69,13 @@ def _subtotals(numbers: Sequence[Floats], labels: Sequence[Labels], size: int, r
     else:
         rows = list(labelled)
     for row in rows:
-        word = next((column.words[row] for column in labels if row in column.words), "")
-        kind, word = labelled.get(row, ("total", word))
+        word = labelled.get(row) or _label(row, labels)
         if row in labelled:
             is_sure = not any(row in column.summing and column.is_category(word) for column in labels)
         else:
             is_sure = bool(named(row, labels)) or _lacks_label(row, numbers, labels, rows)
         if is_sure:
-            result.found[row] = kind, word
+            result.found[row] = "subtotal", word
         else:
             result.doubtful[row] = phrase("sums up a group of rows next to it")
     return rows
@@ -154,8 +153,7 @@ def _summary(row: int, others: slice, numbers: Sequence[Floats], labels: Sequenc
     is_marked = labels or (sums and _lacks_label(row, numbers, labels))
     is_enough = others.stop - others.start >= FEWEST_ABOVE + 2 * (not is_marked)
     is_sure = sums > 1 or (sums == 1 and any(towers(*figure) for figure in large))
-    label = next((column.words[row] for column in labels if row in column.words), "")
-    return ("total", label) if is_enough and is_sure and sums > len(figures) / 2 else None
+    return ("total", _label(row, labels)) if is_enough and is_sure and sums > len(figures) / 2 else None
 
 
 def _suspicion(row: int, numbers: Sequence[Floats], labels: Sequence[Labels]) -> str:
@@ -203,6 +201,10 @@ def _lacks_label(row: int, numbers: Sequence[Floats], labels: Sequence[Labels], 
     columns = [column.is_word for column in labels if not column.is_word[row]]
     columns += [np.isfinite(column[:row]) for column in numbers if np.isnan(column[row])]
     return any(np.delete(filled[:row], [other for other in odd if other < row]).all() for filled in columns)
+
+
+def _label(row: int, labels: Sequence[Labels]) -> str:
+    return next((column.words[row] for column in labels if row in column.words), "")
 
 
 def _has_numbers(row: int, numbers: Sequence[Floats]) -> bool:

@@ -1,6 +1,7 @@
 """Which rows of a grid are observations."""
 
 from collections import Counter
+from dataclasses import replace
 
 import numpy as np
 
@@ -45,6 +46,12 @@ def observed_rows(
         cause = phrase("`rows` is {stated:,}, but the table has {size:,}", stated=stated, size=size)
         raise InputError(Problem(cause, "remove `rows` to read the whole table", ("data", "rows")))
     return kept, doubts
+
+
+def without_rows_advice(doubt: Problem) -> Problem:
+    """For stacked files and for one that grows, where a number of rows would cut off data."""
+    hint = "delete from the file the rows that are not data, or add `rows: all` if every row is an observation"
+    return doubt if doubt.hint == AMONG_DATA else replace(doubt, hint=hint)
 
 
 def _set_summaries_aside(

@@ -12,16 +12,16 @@ LARGEST_GROUP = 500  # of rows, for a subtotal that has no label
 MOST_ROWS = 5000
 
 
-def labelled_subtotals(numbers: Sequence[Floats], labels: Sequence[Labels]) -> dict[int, tuple[str, str]]:
-    """By row, the kind and label of each that follows from the rows since the last such label."""
+def labelled_subtotals(numbers: Sequence[Floats], labels: Sequence[Labels]) -> dict[int, str]:
+    """By row, the label of each that follows from the rows since the last such label."""
     words = {row: column.words[row] for column in labels for row in column.summing}
-    found, group, start = {}, slice(0), 0
+    found, group, start = {}, slice(0, 0), 0
     for row, word in sorted(words.items()):
         group, start = slice(start, row) if row > start else group, row + 1  # a mean may follow the group's total
         figures = figures_of(numbers, row, group)
-        is_copy = group.stop - (group.start or 0) == 1 and all(value == rest[0] for value, rest in figures)
-        if figures and (kind := next((k for k in kinds_named(word) if is_copy or holds(k, figures)), None)):
-            found[row] = kind, word
+        is_copy = group.stop - group.start == 1 and all(value == rest[0] for value, rest in figures)
+        if figures and (is_copy or any(holds(kind, figures) for kind in kinds_named(word))):
+            found[row] = word
     return found
 
 

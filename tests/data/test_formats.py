@@ -5,6 +5,7 @@ import json
 import zipfile
 from datetime import date, datetime
 
+import numpy as np
 import pandas as pd
 import pyreadstat
 import pytest
@@ -32,15 +33,19 @@ def xlsx(merged=(), **sheets):
 
 def ods(rows):
     def cell(value):
+        if str(value).startswith("<"):
+            return value
         kind = f'"float" office:value="{value}"' if isinstance(value, float) else '"string"'
         return f"<table:table-cell office:value-type={kind}><text:p>{value}</text:p></table:table-cell>"
 
     body = "".join(f"<table:table-row>{''.join(map(cell, row))}</table:table-row>" for row in rows)
+    spaces = " ".join(f'xmlns:{n}="urn:oasis:names:tc:opendocument:xmlns:{n}:1.0"' for n in ("office", "table", "text"))
     with zipfile.ZipFile(stream := io.BytesIO(), "w") as archive:
         archive.writestr("mimetype", "application/vnd.oasis.opendocument.spreadsheet")
         archive.writestr("META-INF/manifest.xml", "<manifest:manifest/>")
         archive.writestr(
-            "content.xml", f'<office:spreadsheet><table:table table:name="S">{body}</table:table></office:spreadsheet>'
+            "content.xml",
+            f'<office:spreadsheet {spaces}><table:table table:name="S">{body}</table:table></office:spreadsheet>',
         )
     return stream.getvalue()
 
@@ -176,3 +181,49 @@ def test_stata_integers_keep_their_codes_beside_a_missing_value(load, values, la
     frame.to_stata(file, write_index=False, version=118, value_labels={"jk": {1: "Wanita", 2: "Pria"}})
     assert load(file.getvalue()).table.column("jk").levels == ("Wanita", "Pria")
     assert values(file.getvalue(), types={"jk": "number"})["jk"] == [2, 1, last]
+
+
+def test_merged_cells_of_an_ods_sheet(values):
+    spanning = '<table:table-cell office:value-type="string" table:number-rows-spanned="2">'
+    merged = spanning + "<text:p>{}</text:p></table:table-cell>"
+    margin, covered = '<table:table-cell table:number-columns-repeated="2"/>', "<table:covered-table-cell/>"
+    rows = [["pulau", "y"], [merged.format("Bali"), 1.0], [covered, 2.0], [merged.format("Jawa"), 5.0], [covered, 4.0]]
+    assert values(ods([[margin, *row] for row in rows]))["pulau"] == ["Bali", "Bali", "Jawa", "Jawa"]
+
+
+DAYS_OF_2024 = np.array([0, 31, 60, 91, 121.0])  # the first of each month
+
+
+@pytest.mark.parametrize(
+    ("suffix", "display", "days_to_2024", "unit"),
+    [
+        ("sav", "DATE11", 161_151, 86_400),
+        ("sav", "MOYR8", 161_151, 86_400),
+        ("sav", "DATETIME20", 161_151, 86_400),
+        ("dta", "%tdDD/NN/CCYY", 23_376, 1),
+        ("dta", "%tc", 23_376, 86_400_000),
+    ],
+)
+def test_a_far_date_concerns_only_its_column(values, saved, suffix, display, days_to_2024, unit):
+    near = (days_to_2024 + DAYS_OF_2024) * unit
+    frame = pd.DataFrame({"near": [*near, None], "far": [*near, 5e6 * unit]})
+    table = values(saved(suffix, frame, variable_format={"near": display, "far": display}), f"data.{suffix}")
+    assert table["near"] == [*(f"2024-0{month}-01" for month in range(1, 6)), None]
+    assert "in row 6" in table["far"]
+
+
+def test_a_far_date_in_parquet_is_named(values, saved):
+    days = np.array([*(19_723 + DAYS_OF_2024), 4e6]).astype("datetime64[D]").astype("datetime64[ms]")
+    assert "in row 6" in values(saved("parquet", pd.DataFrame({"far": days})))["far"]
+
+
+@pytest.mark.parametrize("suffix", ["sav", "dta"])
+def test_a_wrong_byte_concerns_only_its_cell(load, values, saved, suffix):
+    frame = pd.DataFrame({"y": [1.0, 2.0], "kafe": ["é", "cafQe"]})
+    content = saved(suffix, frame, variable_value_labels={"y": {1: "sé", 2: "no"}}).replace(b"cafQe", b"caf\xe9e")
+    assert values(content, f"data.{suffix}") == {"y": ["sé", "no"], "kafe": ["é", "caf\ufffde"]}
+
+
+@pytest.mark.parametrize("odd", ["w" * 200_000, "a\0b"], ids=["long", "padded"])
+def test_an_odd_cell_of_text_does_not_stop_the_table(values, odd):
+    assert values("y,catatan\n" + "1,tidak ada\n" * 9 + f"2,{odd}\n")["y"] == [1] * 9 + [2]

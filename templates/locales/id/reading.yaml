@@ -33,6 +33,7 @@ reading:
     sd: Baris data {row} (“{label}”) berisi standar deviasi seluruh observasi, sehingga tidak ikut dianalisis.
     variance: Baris data {row} (“{label}”) berisi varians seluruh observasi, sehingga tidak ikut dianalisis.
     count: Baris data {row} (“{label}”) berisi banyaknya observasi, sehingga tidak ikut dianalisis.
+    subtotal: Baris data {row} merangkum sekelompok observasi, sehingga tidak ikut dianalisis.
     other: Baris data {row} (“{label}”) berlabel ringkasan dan terletak bersama baris ringkasan lain, sehingga tidak ikut dianalisis.
     region: Baris data {row} (“{label}”) berisi angka wilayah yang mencakup baris-baris lainnya, sehingga tidak ikut dianalisis.
   merged_cells: Pada {items}, isi sel yang digabung berlaku untuk setiap baris yang dicakupnya.

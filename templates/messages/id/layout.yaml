@@ -55,6 +55,8 @@
 'is the title of a second table with the same header': 'adalah judul tabel kedua dengan judul kolom yang sama'
 'add `rows: {number}` to read only the first table, or `rows: all` to read both as one':
   'tambahkan `rows: {number}` untuk membaca tabel pertama saja, atau `rows: all` untuk membaca keduanya sebagai satu tabel'
+'delete from the file the rows that are not data, or add `rows: all` if every row is an observation':
+  'hapus dari berkas baris-baris yang bukan data, atau tambahkan `rows: all` jika semua baris memang observasi'
 'holds only years': 'hanya berisi angka tahun'
 'add `header: {rows}` if it is part of the header, or `rows: all` if it is an observation':
   'tambahkan `header: {rows}` jika itu bagian dari judul kolom, atau `rows: all` jika itu memang observasi'
