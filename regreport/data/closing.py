@@ -19,8 +19,10 @@ from regreport.data.summary_figures import (
     known,
     towers,
 )
-from regreport.data.summary_words import ALSO_A_NAME, BARE, PROVINCE, Labels, named, region
+from regreport.data.summary_words import ALSO_A_NAME, BARE, LABELS, NATION, PROVINCE, Labels, named, region
 from regreport.phrases import phrase
+
+__all__ = ["LABELS", "LAST_ROWS", "NATION", "find_summaries"]
 
 LAST_ROWS = 12
 FEWEST_ABOVE = 3
@@ -59,7 +61,7 @@ def find_summaries(numbers: Sequence[Floats], labels: Sequence[Labels], size: in
 def _subtotals(numbers: Sequence[Floats], labels: Sequence[Labels], size: int, result: Summaries) -> list[int]:
     """Records the sums of groups. Where their label is a category, or does not say so, a model may be about them."""
     stray = [column.is_word for column in labels if column.counts.total() < size / 2]
-    worded = np.flatnonzero(np.sum(stray, axis=0) >= min(2, len(numbers))) if stray else []
+    worded = np.flatnonzero(np.sum(stray, axis=0) >= min(2, len(numbers))).tolist() if stray else []
     if any(not _has_numbers(row, numbers) for row in worded[:LAST_ROWS]):  # the header of another table
         return []
     labelled = labelled_subtotals(numbers, labels)
@@ -134,7 +136,7 @@ def _first_suspect(
 
 def _trailing(end: int, numbers: Sequence[Floats], labels: Sequence[Labels], size: int) -> list[int]:
     """The rows below that are no observations either: the odd ones, and all from the header of another table."""
-    rows = []
+    rows: list[int] = []
     for row in range(end + 1, min(size, end + 2 * LAST_ROWS)):
         if _has_stray_word(row, end, labels) and not _has_numbers(row, numbers):
             return [*rows, *range(row, size)]

@@ -60,7 +60,7 @@ def repeated_headers(grid: Grid, cells: dict[int, Cells], numbers: dict[int, Num
 
 def own_title(top: int, texts: Texts) -> tuple[int, str] | None:
     """The row and text of a title above the header that is repeated at `top`, unless it says that the table goes on."""
-    titles = {}
+    titles: dict[int, str] = {}
     for row in range(top - 1, max(0, top - TALLEST_HEADER), -1):
         words = list(texts.row(row).values())
         if len(words) > 1:

@@ -11,7 +11,7 @@ from regreport.arrays import Mask
 TOTAL = r"(grand |sub[- ]?)?totals?|(sub[- ]?)?jumlah|j u m l a h|t o t a l"
 MEAN = r"rata ?-? ?rata|rata2|rerata|rataan|mean|average|avg"
 LABELS = {
-    "total": rf"{TOTAL}|jml|jlh|sum|[σ∑].{{0,4}}|sigma|keseluruhan|[\w .]+ total",  # the last is Excel's `Bali Total`
+    "total": rf"{TOTAL}|jml|jlh|sum|[σ∑].{{0,4}}|sigma|keseluruhan",
     "mean": MEAN,
     "minimum": r"min|minimum|minimal|terendah|terkecil|lowest",
     "maximum": r"max|maks|maximum|maksimum|maksimal|tertinggi|terbesar|highest",
@@ -22,7 +22,9 @@ LABELS = {
     "other": r"[rt][- _]?(hitung|tabel|table|xy)|korelasi|correlation|modus|ket|keterangan",
 }
 ALSO_A_NAME = re.compile(
-    r"(min|max|maks|sum|sigma|sd|std|var|n|count|ragam|median|modus|ter\w+)\b.*|\w+ [a-z]+ .*|σ\w+", re.I
+    r"(min|max|maks|sum|sigma|sd|std|var|n|count|ragam|median|modus|ter\w+)\b.*|\w+ [a-z]+ .*|σ\w+"
+    r"|(?!grand|sub|jumlah|skor|nilai)\w+ total",
+    re.I,
 )
 BARE = re.compile(rf"({TOTAL}|rata ?-? ?rata|rerata)(/total)?:?", re.I)
 SUMS_A_GROUP = re.compile(rf"({TOTAL}|{MEAN}|jml)\b.*|.* total", re.I)
@@ -55,7 +57,9 @@ class Labels:
 
 
 def kinds_named(word: str) -> list[str]:
-    return [kind for kind in LABELS if _pattern(kind).fullmatch(word)]
+    """Excel's subtotals are labelled as `Bali Total` is."""
+    kinds = [kind for kind in LABELS if _pattern(kind).fullmatch(word)]
+    return kinds or (["total"] if word.lower().endswith(" total") else [])
 
 
 def summing_labels(words: Sequence[str]) -> list[int]:
