@@ -1,15 +1,17 @@
 """From the grid found in a file to a table: which columns count, and what the file says about its marks."""
 
-from collections.abc import Collection, Iterable
-from dataclasses import replace
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass, replace
 
 import numpy as np
 
-from regreport.data.cells import Cells, Coded, Grid
-from regreport.data.columns import in_plain, typed
+from regreport.arrays import Integers, Mask
+from regreport.data.cells import Cells, Coded, Grid, cells_of
+from regreport.data.columns import Setting, in_plain, typed
 from regreport.data.convention import Context, marks_shown, usual_mark
 from regreport.data.convert import from_words
 from regreport.data.draft import Draft
+from regreport.data.habits import Habits, habits_of
 from regreport.data.headers import distinct_names
 from regreport.data.identifiers import has_identifier_name
 from regreport.data.numbers import Form, Numbers, read_numbers
@@ -17,12 +19,29 @@ from regreport.data.observations import observed_rows
 from regreport.data.reading import no_rows, note
 from regreport.data.source import Source
 from regreport.data.threads import side_by_side
-from regreport.problems import InputError
+from regreport.data.trimmed import seems_trimmed, trimmed_mark
+from regreport.problems import InputError, Problem
 from regreport.spec.data import DECIMAL_MARKS, Data
 from regreport.table import Column, Table
 
 
-def assemble(grid: Grid, name: str, sha256: str, options: Data, elsewhere: str | None) -> Source:
+@dataclass(frozen=True, eq=False)
+class Sheet:
+    """A file's observations, before its columns have types. Those may depend on other files."""
+
+    name: str
+    sha256: str
+    grid: Grid
+    places: dict[str, int]  # of each column in the grid
+    kept: Mask
+    rows: Integers
+    doubts: Mapping[int, Problem]
+    drafts: dict[str, Draft]  # of the columns that the format gave no type; `assemble` uses them up
+    context: Context
+    order: str | None  # of day and month, as the spec states it or the file's dates show it
+
+
+def sheet_of(grid: Grid, name: str, sha256: str, options: Data, elsewhere: str | None) -> Sheet:
     cells = {at: column for at, column in enumerate(grid.columns) if isinstance(column, Cells)}
     numbers = dict(zip(cells, side_by_side(read_numbers, cells.values(), grid.size * len(cells)), strict=True))
     positions = _positions(grid, numbers)
@@ -41,13 +60,25 @@ def assemble(grid: Grid, name: str, sha256: str, options: Data, elsewhere: str |
         for at in numbers:
             cells[at], numbers[at] = cells[at].take(kept), numbers[at].take(kept)
     context = _informed(context, names, cells, numbers)
-    drafts = {at: Draft(names[at], cells[at], numbers.pop(at), rows) for at in list(numbers)}
-    order = options.dates or _date_order(drafts.values(), context)
+    drafts = {names[at]: Draft(names[at], cells[at], found, rows) for at, found in numbers.items()}
+    orders = {order for draft in drafts.values() if draft.dates for order in draft.dates.orders_shown}
+    order = options.dates or (orders.pop() if len(orders) == 1 else None)
+    places = {header: at for at, header in names.items()}
+    return Sheet(name, sha256, grid, places, kept, rows, doubts, drafts, context, order)
+
+
+def assemble(sheet: Sheet, shared: Mapping[str, Habits]) -> Source:
+    """`shared` has the habits of those columns that other files have too."""
+    grid, kept, rows, context = sheet.grid, sheet.kept, sheet.rows, sheet.context
+    names, positions = list(sheet.places), list(sheet.places.values())
+    habits = {name: shared.get(name) or habits_of([(draft, context)]) for name, draft in sheet.drafts.items()}
+    settings = {name: Setting(context, found, _date_order(sheet, found)) for name, found in habits.items()}
 
     def draft_of(position: int) -> Draft:
-        at = positions[position]
-        column = grid.as_text(at).take(kept) if cells[at].text is None and grid.as_text else cells[at]
-        return Draft(names[at], column, read_numbers(column), rows)
+        column = grid.columns[at := positions[position]]
+        assert isinstance(column, Cells)
+        column = (grid.as_text(at) if column.text is None and grid.as_text else column).take(kept)
+        return Draft(names[position], column, read_numbers(column), rows)
 
     def as_written(position: int) -> Column:
         column = grid.columns[positions[position]]
@@ -58,19 +89,21 @@ def assemble(grid: Grid, name: str, sha256: str, options: Data, elsewhere: str |
         written = draft_of(position).written
         return from_words(written.values, written.levels, infer=False)
 
-    def plain(position: int, keep: Collection[str]) -> Column:
+    def plain(position: int, keep: Collection[str], wanted: str | None) -> Column:
         column = grid.columns[positions[position]]
+        if isinstance(column, Cells):
+            return in_plain(draft_of(position), settings[names[position]], keep, wanted)
         if isinstance(column, Coded) and not set(keep) & set(column.labels.levels):
             return column.codes.take(kept)
-        return in_plain(draft_of(position), context, order, keep) if isinstance(column, Cells) else as_written(position)
+        return retyped(names[position], as_written(position), rows, keep, wanted)
 
     columns, faults = {}, {}
-    for at, header in names.items():
+    for header, at in sheet.places.items():
         column = grid.columns[at]
         if isinstance(column, Cells):
-            draft = drafts.pop(at)
+            draft = sheet.drafts.pop(header)
             try:
-                columns[header] = typed(draft, context, order)
+                columns[header] = typed(draft, settings[header])
             except InputError as error:
                 columns[header], faults[header] = (
                     from_words(draft.written.values, draft.written.levels, False),
@@ -86,17 +119,28 @@ def assemble(grid: Grid, name: str, sha256: str, options: Data, elsewhere: str |
     indexes = dict(enumerate(positions))
     return Source(
         Table(columns, rows, faults),
-        name,
-        sha256,
+        sheet.name,
+        sheet.sha256,
         as_written,
         plain,
         grid.reading,
         aliases={index: grid.headers[at][1:] for index, at in indexes.items()},
         labels={index: grid.labels[at] for index, at in indexes.items() if at in grid.labels},
         coded={index for index, at in indexes.items() if isinstance(grid.columns[at], Coded)},
-        doubts=doubts,
+        doubts=sheet.doubts,
         decimal=_file_mark(context),
+        habits={index: _with_order(settings[name]) for index, name in enumerate(names) if name in settings},
     )
+
+
+def retyped(name: str, column: Column, rows: Integers, keep: Collection[str], wanted: str | None) -> Column:
+    """A column that came with a type of its own is read as cells only if the spec wants numbers or dates of it."""
+    if wanted is None or column.kind in (wanted, "boolean", "date"):
+        return column
+    values = [column.text(v) if column.has_levels and v == v else v for v in column.values.tolist()]
+    draft = Draft(name, cells := cells_of(values), read_numbers(cells), rows)
+    context = Context(separator=",")  # a dot is a decimal point, as in R
+    return in_plain(draft, Setting(context, habits_of([(draft, context)])), keep, wanted)
 
 
 def _positions(grid: Grid, numbers: dict[int, Numbers]) -> list[int]:
@@ -114,13 +158,17 @@ def _positions(grid: Grid, numbers: dict[int, Numbers]) -> list[int]:
 
 def _informed(context: Context, names: dict[int, str], cells: dict[int, Cells], numbers: dict[int, Numbers]) -> Context:
     """With the decimal marks of the quantities, which codes such as 33.01 and ticked boxes such as 1,2 are not."""
-    marks, has_slips = set(), False
+    marks: dict[int, set[str]] = {}
+    has_slips = False
     for at, found in numbers.items():
         is_quantity = (found.forms == Form.WORD).sum() <= (found.forms > Form.WORD).sum() / 4
         if is_quantity and not has_identifier_name(names[at]):
-            marks |= {"."} if cells[at].shows_point else usual_mark(found)
+            marks[at] = {"."} if cells[at].shows_point else usual_mark(found)
             has_slips = has_slips or len(marks_shown(found)) > 1
-    return replace(context, shown=frozenset(marks), has_slips=has_slips)
+    trimmed = {at: mark for at in marks if marks[at] and (mark := trimmed_mark(cells[at], numbers[at]))}
+    sure = replace(context, shown=frozenset().union(*(marks[at] for at in marks.keys() - trimmed.keys())))
+    shown = [marks[at] for at, mark in trimmed.items() if not seems_trimmed(numbers[at], mark, sure)]
+    return replace(context, shown=sure.shown.union(*shown), has_slips=has_slips)
 
 
 def _file_mark(context: Context) -> str | None:
@@ -129,9 +177,14 @@ def _file_mark(context: Context) -> str | None:
     return {";": ",", ",": "."}.get(context.separator or "")
 
 
-def _date_order(drafts: Iterable[Draft], context: Context) -> str | None:
-    """By the file's dates or, failing that, by its decimal comma, which no month-first country uses."""
-    shown = {order for draft in drafts if draft.dates for order in draft.dates.orders_shown}
-    if shown:
-        return shown.pop() if len(shown) == 1 else None
-    return "day_first" if _file_mark(context) == "," else None
+def _date_order(sheet: Sheet, habits: Habits) -> str | None:
+    """By the file, by the column's other files, or by a decimal comma, which no month-first country uses."""
+    if sheet.order or habits.orders:
+        return sheet.order or (min(habits.orders) if len(habits.orders) == 1 else None)
+    return "day_first" if _file_mark(sheet.context) == "," else None
+
+
+def _with_order(setting: Setting) -> Habits:
+    """The cases to predict follow the order that the main file was read in, whatever settled it."""
+    habits = setting.habits
+    return habits if habits.orders or not setting.order else replace(habits, orders=frozenset([setting.order]))

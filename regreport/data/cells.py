@@ -3,7 +3,7 @@
 import sys
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
-from datetime import date, datetime, time
+from datetime import date, datetime, time, timedelta
 from decimal import Decimal
 from itertools import compress
 from types import NoneType
@@ -18,7 +18,8 @@ from regreport.table import Column
 MISSING = {"", "NA", "NaN", "N/A", "#N/A"}
 SIGNS_FOR_MISSING = {"-", "--", "---", "–", "—", "−", ".", "..", "...", "…", "n/a", "n.a.", "n.a"}
 ERRORS = {"#div/0!", "#null!", "#value!", "#ref!", "#num!", "#name?"}
-MISSING_AMONG_NUMBERS = {word.lower() for word in MISSING} | SIGNS_FOR_MISSING | ERRORS | {"null"}
+SIGNS_AMONG_NUMBERS = {"*", "?", "n.d.", "<na>", "\\n", "missing"}  # in a column of words they are levels
+MISSING_AMONG_NUMBERS = {word.lower() for word in MISSING} | SIGNS_FOR_MISSING | SIGNS_AMONG_NUMBERS | ERRORS | {"null"}
 JOINT = "\0"
 LARGEST_INTEGER = 1e300
 MANY_CELLS = 50_000  # in a column; fewer do not repay the import of Arrow's functions
@@ -121,6 +122,8 @@ def cell_text(value: object) -> str:
         return value.date().isoformat()
     if isinstance(value, date):
         return value.isoformat()[:19]
+    if isinstance(value, timedelta):
+        return _clock_text(value)
     if isinstance(value, float):  # a national identity number has 16 digits
         return f"{value:.0f}" if value.is_integer() and abs(value) < 1e17 else f"{value:.15g}"
     return str(value)
@@ -136,6 +139,13 @@ def level_key(word: str) -> str:
     """The same for every spelling of one level."""
     key = one_line(normalize("NFKC", word)).casefold().replace(" -", "-").replace("- ", "-")
     return key.removesuffix(".") or key
+
+
+def _clock_text(length: timedelta) -> str:
+    """As a spreadsheet shows it: 26:00:00, and not a day and two hours."""
+    hours, rest = divmod(abs(length), timedelta(hours=1))
+    fraction = f".{rest.microseconds:06}" if rest.microseconds else ""
+    return f"{'-' * (length < timedelta())}{hours}:{rest.seconds // 60:02}:{rest.seconds % 60:02}{fraction}"
 
 
 def _is_number(value: object) -> bool:

@@ -1,38 +1,52 @@
 """Giving each column of cells its type, with a fault wherever two readings remain."""
 
 import re
-from collections import Counter
 from collections.abc import Collection, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, replace
 
 import numpy as np
 
 from regreport.arrays import Floats, Mask
-from regreport.data.cells import ERRORS, MISSING, SIGNS_FOR_MISSING, is_missing, level_key
+from regreport.data.cells import MISSING, SIGNS_AMONG_NUMBERS, is_missing
+from regreport.data.chronology import first_days
 from regreport.data.convention import Context
 from regreport.data.convert import from_words, stray_cells
-from regreport.data.dates import ORDERS, Dates
+from regreport.data.dates import ORDERS, Dates, century_start, numbered_days, read_dates
 from regreport.data.draft import Draft
+from regreport.data.habits import Habits
+from regreport.data.levels import signs_for_missing, usual_spellings
 from regreport.data.numbers import Form
 from regreport.data.quantities import quantities
 from regreport.data.reading import quoted
 from regreport.phrases import phrase
-from regreport.problems import refuse
+from regreport.problems import InputError, refuse
 from regreport.table import NUMBER, Column
 
 ISO = re.compile(r"\d{4}-\d\d-\d\d.*")
 
 
-def typed(draft: Draft, context: Context, order: str | None) -> Column:
+@dataclass(frozen=True)
+class Setting:
+    """What is known about a column from outside its cells."""
+
+    context: Context
+    habits: Habits
+    order: str | None = None  # of day and month, where the cells do not show it
+
+
+def typed(draft: Draft, setting: Setting) -> Column:
     """Raises InputError if the column cannot be read in one way only."""
-    if not (draft.numbers.forms == Form.WORD).any():
-        values = quantities(draft, context)
+    draft = _measured(draft, setting.habits)
+    if not (draft.numbers.forms == Form.WORD).any() and not _are_flags(draft):
+        values = quantities(draft, setting.context, setting.habits)
         _note_signs(draft, draft.numbers.forms == Form.SIGN)
         return Column("number", values)
-    if draft.is_numeric:
-        return in_plain(draft, context, order)
+    if draft.is_numeric or draft.measure:
+        return _plain(draft, Column("number", quantities(draft, setting.context, setting.habits)), ())
     if draft.dates is None:
-        return _categories(draft)
-    days = _days(draft, draft.dates, order)
+        return from_words(draft.written.values, _merged(draft, setting.habits))
+    days = _days(draft, draft.dates, setting)
     if (stray := np.isnan(days) & (draft.numbers.forms >= Form.WORD)).any():
         cause = phrase(
             "`{name}` looks like dates, but holds {cells}",
@@ -44,29 +58,67 @@ def typed(draft: Draft, context: Context, order: str | None) -> Column:
     column = Column("date", days)
     if not ISO.fullmatch(word := draft.word(np.isfinite(days))):
         draft.notes.append(("dates", {"column": draft.name, "written": word, "read": column.text(known[0])}))
-    return dates_or_categories(column)
+    return column
 
 
-def dates_or_categories(column: Column) -> Column:
-    """A few dates that each recur, as in a panel, are categories, as they are in R."""
-    known = column.values[np.isfinite(column.values)]
-    return column.as_factor() if (known % 1 == 0).all() and 2 * len(np.unique(known)) <= len(known) else column
-
-
-def in_plain(draft: Draft, context: Context, order: str | None, keep: Collection[str] = ()) -> Column:
+def in_plain(draft: Draft, setting: Setting, keep: Collection[str], wanted: str | None) -> Column:
     """As categories, with numbers and dates spelled plainly so that recoding the other cells completes the column.
 
-    The texts in `keep` stay as they are written.
+    The texts in `keep` stay as they are written. The `wanted` type settles what the cells alone leave in doubt.
     """
-    written = draft.written
+    if wanted == "date":
+        return _plain(draft, Column("date", _wanted_days(draft, setting)), keep)
+    draft = _measured(draft, setting.habits, keep, wanted == "number")
     if draft.dates is not None:
-        read = Column("date", _days(draft, draft.dates, order))
-    elif draft.is_numeric or (keep and (draft.numbers.forms > Form.WORD).any()):
-        read = Column("number", quantities(draft, context))
-    else:
-        return from_words(written.values, _merged(draft, keep), infer=not keep)
-    is_worded = not draft.is_numeric and draft.dates is None
-    words = _merged(draft, keep) if is_worded else [w if w in keep or not is_missing(w) else "" for w in written.levels]
+        return _plain(draft, Column("date", _days(draft, draft.dates, setting)), keep)
+    has_numbers = (draft.numbers.forms > Form.WORD).any()
+    if not (draft.is_numeric or draft.measure or (keep and has_numbers)):
+        return from_words(draft.written.values, _merged(draft, setting.habits, keep), infer=not keep)
+    read = Column("number", quantities(draft, setting.context, setting.habits))
+    return _plain(draft, read, keep, None if draft.is_numeric else _merged(draft, setting.habits, keep))
+
+
+def _measured(draft: Draft, habits: Habits, keep: Collection[str] = (), is_wanted: bool = False) -> Draft:
+    census = habits.census.without(keep)
+    if habits.main is None:
+        return draft.measured(census, is_wanted)
+    # The cases to predict get the benefit of the doubt only if the main file needed it, and cannot change its reading.
+    main, old = habits.main.census.without(keep), None
+    with suppress(InputError):
+        old = main.measures(draft.name, False)
+    is_wanted = is_wanted and old is None and bool(main.words)
+    old, new = old or (main.measures(draft.name, True) if is_wanted else None), census.measures(draft.name, is_wanted)
+    if old and new and any(old.scales[at] != new.scale_of(text) for text, at in old.places.items()):
+        cause = phrase("`{name}` has other units here than in the main file", name=draft.name)
+        raise refuse(cause, "write the column in one way in every file")
+    return draft.measured(census, is_wanted)
+
+
+def _are_flags(draft: Draft) -> bool:
+    """A star is a missing number only where there are numbers."""
+    if not draft.numbers.has(Form.SIGN).any() or draft.is_numeric:
+        return False
+    return any(level.lower() in SIGNS_AMONG_NUMBERS for level in draft.written.levels)
+
+
+def _wanted_days(draft: Draft, setting: Setting) -> Floats:
+    """Of dates, periods such as Q1 2022, and numbers that stand for dates."""
+    written = draft.written
+    days = _days(draft, draft.dates or read_dates(written.levels), setting)
+    numbers = numbered_days(
+        np.where(draft.numbers.has(Form.STORED, Form.BARE, Form.POINT, Form.COMMA), draft.numbers.values, np.nan)
+    )
+    is_word = draft.numbers.forms == Form.WORD
+    others = np.where(is_word, written.per_level(first_days(written.levels).tolist()), numbers)
+    return np.where(np.isnan(days), others, days)
+
+
+def _plain(draft: Draft, read: Column, keep: Collection[str], words: list[str] | None = None) -> Column:
+    """`words` are what the distinct texts become where they were not `read`."""
+    written = draft.written
+    if not keep and np.array_equal(np.isnan(read.values), draft.numbers.forms < Form.WORD):
+        return read
+    words = words or [word if word in keep or not is_missing(word) else "" for word in written.levels]
     codes = written.values.copy()
     is_kept = written.per_level([word in keep for word in written.levels]) == 1
     rows = np.flatnonzero(np.isfinite(read.values) & ~is_kept)
@@ -80,8 +132,13 @@ def in_plain(draft: Draft, context: Context, order: str | None, keep: Collection
     return from_words(codes, [word if used else "" for word, used in zip(words, occurs, strict=True)], infer=False)
 
 
-def _days(draft: Draft, dates: Dates, order: str | None) -> Floats:
-    written = draft.written
+def _days(draft: Draft, dates: Dates, setting: Setting) -> Floats:
+    written, order = draft.written, setting.order
+    if dates.short_years:
+        if (start := century_start(dates.short_years | setting.habits.years, draft.name)) is None:
+            cause = phrase("the two-digit years in `{name}` do not show their century", name=draft.name)
+            raise refuse(cause, "write the years with four digits")
+        dates = read_dates(written.levels, start)
     day, month = written.per_level(dates.day_first.tolist()), written.per_level(dates.month_first.tolist())
     if len(shown := dates.orders_shown) > 1:
         cells = draft.cell(np.isnan(month) & np.isfinite(day)), draft.cell(np.isnan(day) & np.isfinite(month))
@@ -125,30 +182,16 @@ def _check_swapped(draft: Draft, are_text: Mask) -> None:
         )
 
 
-def _categories(draft: Draft) -> Column:
-    return from_words(draft.written.values, _merged(draft))
-
-
-def _merged(draft: Draft, keep: Collection[str] = ()) -> list[str]:
-    """Each text in the commonest spelling of those that differ only in case or spacing; empty if it means missing."""
+def _merged(draft: Draft, habits: Habits, keep: Collection[str] = ()) -> list[str]:
+    """Each text in the commonest spelling of those that are one category; empty if it means missing."""
     levels, codes = draft.written.levels, draft.written.values.astype(np.intp)
-    signs = (SIGNS_FOR_MISSING | ERRORS) - ({"-", "--"} if "+" in levels else set())
-    are_signs = [word.lower() in signs and word not in keep for word in levels]
-    _note_signs(draft, np.array(are_signs)[codes])
-    words = ["" if is_sign or word in MISSING else word for word, is_sign in zip(levels, are_signs, strict=True)]
-    keys = list(map(level_key, words))
-    if len(set(keys)) == len(set(words)):
-        return words
-    counts = Counter[str]()
-    for word, count in zip(words, np.bincount(codes).tolist(), strict=True):
-        counts[word] += count
-    usual: dict[str, str] = {}
-    key_of = dict(zip(words, keys, strict=True))
-    for word, _ in sorted(counts.most_common(), key=lambda entry: entry[0] not in keep):
-        if usual.setdefault(key_of[word], word) != word and word not in keep:
-            change = {"column": draft.name, "written": quoted(word), "read": quoted(usual[key_of[word]])}
-            draft.notes.append(("merged_levels", change))
-    return [word if word and word in keep else usual[key] for word, key in zip(words, keys, strict=True)]
+    signs = signs_for_missing(levels) - set(keep)
+    _note_signs(draft, np.array([level in signs for level in levels])[codes])
+    words = ["" if level in signs or level in MISSING else level for level in levels]
+    usual = {} if habits.is_shared else usual_spellings(draft.name, replace(draft.written, levels=tuple(words)), keep)
+    for word, read in usual.items():
+        draft.notes.append(("merged_levels", {"column": draft.name, "written": quoted(word), "read": quoted(read)}))
+    return [usual.get(word, word) for word in words]
 
 
 def _note_signs(draft: Draft, where: Mask) -> None:

@@ -9,6 +9,9 @@ import numpy as np
 
 from regreport.arrays import Floats, Integers, Mask
 from regreport.data.cells import MISSING
+from regreport.data.durations import DURATION
+from regreport.data.measures import FEW_LEVELS, MANY_LEVELS, is_measure
+from regreport.data.units import worded
 from regreport.phrases import as_phrase, phrase
 from regreport.problems import Problem, in_rows, listing, refuse, suggest
 from regreport.spec.data import ColumnType
@@ -22,7 +25,13 @@ KINDS = {"number": phrase("a number"), "date": phrase("a date"), "boolean": phra
 BOOLEAN_WORDS = TRUTHS | dict.fromkeys(("1", "t", "yes", "ya"), 1.0) | dict.fromkeys(("0", "f", "no", "tidak"), 0.0)
 LOOKS_NUMERIC = re.compile(r"(Rp\.?|\$)? ?[-+−]?[.,]?\d[\d.,]*([eE][-+]?\d+)? ?%?")
 WITH_A_UNIT = re.compile(r"[-+]?\d[\d.,]*( ?[^\W\d]{2,}| \w|\*+| / \d)\S*")
-MANY_LEVELS = 12
+QUALIFIED = re.compile(
+    r"([<>≤≥~≈±]=?|ca\.?|about|sekitar) ?(Rp\.? ?)?-?\d[\d.,]* ?(%|[^\W\d]+)?"  # <5, ~12 kg
+    r"|-?\d[\d.,]* ?((±|\+/?-) ?[\d.,]+|\([\d.,% ]+\)|\+)"  # 12.3 ± 0.4, 12 (3%), 500+
+    r"|(\d+ )?[1-9]\d{0,2} ?/ ?[1-9]\d{0,2}|\d* ?[¼½¾⅓⅔]"  # 3/4, 1½
+    r"|\d['’] ?\d+(\"|'')?|\d+ ?[a-z]+( \d+ ?[a-z]+){1,2}|\d+h\d+m",  # 5'11", 2 jam 30 menit
+    re.I,
+)
 
 
 def from_series(series: "pd.Series", infer: bool = True) -> Column:
@@ -34,6 +43,8 @@ def from_series(series: "pd.Series", infer: bool = True) -> Column:
     if pd.api.types.is_datetime64_any_dtype(series):
         days = (series.dt.tz_localize(None) - pd.Timestamp(EPOCH)) / pd.Timedelta(days=1)
         return Column("date", days.to_numpy(float))
+    if pd.api.types.is_timedelta64_dtype(series):
+        return Column("number", series.to_numpy() / np.timedelta64(1, "h"))
     if pd.api.types.is_numeric_dtype(series):
         kind = pd.api.types.is_bool_dtype(series)
         return Column("boolean" if kind else "number", series.to_numpy(float, na_value=np.nan))
@@ -114,17 +125,37 @@ def stray_words(name: str, column: Column, rows: Integers) -> Problem | None:
     share = np.nansum(column.per_level(alike)) / max(1, int(np.sum(~column.missing)))
     measures = sum(alike) + sum(bool(WITH_A_UNIT.fullmatch(level)) for level in column.levels)
     is_measured = measures > max(MANY_LEVELS, 0.8 * len(column.levels))  # 12 kg, or numbers and one very common word
-    if share < 0.8 and not (share > 0.5 and sum(alike) > 5) and not is_measured:
+    is_varied = sum(alike) > FEW_LEVELS and share > 0.5
+    if share < 0.8 and not is_varied and not is_measured and not _are_mostly_numbers(column.levels):
         return None
     stray = column.per_level([not NUMBER.fullmatch(level) for level in column.levels]) == 1
     cause = phrase("`{name}` looks like numbers, but holds {cells}", name=name, cells=stray_cells(stray, column, rows))
     hint = "correct those cells, recode them as NA, or give the column the type `factor`"
+    if all(is_measure(level) for level in column.levels if not NUMBER.fullmatch(level)):
+        hint = "give the column the type `number` or `factor`"
+    elif any(QUALIFIED.fullmatch(level) for level in column.levels):
+        hint = "correct those cells, recode each as the number to use or as NA, or give the column the type `factor`"
     if stray[0] and stray.sum() == 1:
         hint = phrase(
             "{hint}; if that row is part of the header, list the header's rows, as in `header: [1, 2]`",
             hint=as_phrase(hint),
         )
     return Problem(cause, hint)
+
+
+def _are_mostly_numbers(levels: Sequence[str]) -> bool:
+    """By the different values, since one word, such as <5, may fill most of the rows."""
+    some = levels[:: max(1, len(levels) // 200)]
+    numbers = [level for level in some if LOOKS_NUMERIC.fullmatch(level) or _is_quantity(level)]
+    has_decimals = sum(bool(re.fullmatch(r"-?\d+[.,]\d+", level)) for level in numbers) >= 3
+    count = len(numbers) + sum(bool(QUALIFIED.fullmatch(level)) for level in some)
+    return (count > FEW_LEVELS or has_decimals) and count > 0.6 * len(some)
+
+
+def _is_quantity(level: str) -> bool:
+    if found := worded(level):
+        return found.has_known_unit and (len(found.multiple + found.unit) > 1 or not found.number.isdigit())
+    return bool(DURATION.fullmatch(level))
 
 
 def _cell_text(cell: object) -> str:

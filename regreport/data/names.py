@@ -59,7 +59,14 @@ def match_names(spec: Spec, columns: Mapping[str, Sequence[str]]) -> Matches:
         for old in rename:
             if (name := finder.find(old)) and name not in rename and name not in found.values():
                 found[old] = name
-        rename = {found.get(old, old): new for old, new in rename.items()}
+        # Stacked files may have had two names for one column, which is renamed once.
+        spare = {old for old in rename if (name := finder.find(old)) and found.get(old, old) != name}
+        given = {found.get(old, old): new for old, new in rename.items() if old not in spare}
+        rename = {
+            found.get(old, old): new
+            for old, new in rename.items()
+            if old not in spare or given.get(finder.find(old) or "") != new
+        }
         own = {name: aliases for name, aliases in columns.items() if name not in rename}
         finder = Finder(dict.fromkeys(rename.values(), ()) | own)
     else:
@@ -78,7 +85,7 @@ def match_names(spec: Spec, columns: Mapping[str, Sequence[str]]) -> Matches:
         adopted |= {name: chosen} if chosen != name else {}
         changes |= {word: chosen for word in words if word != chosen}
         found |= {word: name for word in words if word != name}
-    return Matches(_respelled(spec, changes, rename) if found else spec, adopted, found)
+    return Matches(_respelled(spec, changes, rename) if found or rename != spec.data.rename else spec, adopted, found)
 
 
 def _names_in(text: str, finder: Finder | None = None) -> list[str]:

@@ -76,7 +76,7 @@ class Numbers:
     def has(self, *forms: Form) -> Mask:
         return np.asarray(reduce(np.logical_or, (self.forms == int(form) for form in forms)))
 
-    def take(self, rows: Mask) -> "Numbers":
+    def take(self, rows: Mask | Integers) -> "Numbers":
         return Numbers(self.values[rows], self.forms[rows], self.units[rows])
 
     def read_with(self, decimal: str) -> Floats:

@@ -16,11 +16,11 @@ class _Remembered:
         self.read = read
         self.answers: dict[object, Column | InputError] = {}
 
-    def __call__(self, position: int, *words: Collection[str]) -> Column:
-        key = (position, *map(frozenset, words))
+    def __call__(self, position: int, *how: Collection[str] | str | None) -> Column:
+        key = (position, *(part if isinstance(part, str | None) else frozenset(part) for part in how))
         if key not in self.answers:
             try:
-                self.answers[key] = self.read(position, *words)
+                self.answers[key] = self.read(position, *how)
             except InputError as error:
                 self.answers[key] = error
         if isinstance(answer := self.answers[key], InputError):

@@ -3,46 +3,111 @@
 import numpy as np
 
 from regreport.arrays import Floats
-from regreport.data.convention import OPEN, SHOWS, Context, decimal_mark, looks_grouped
+from regreport.data.convention import OPEN, OTHER, SHOWS, Context, looks_grouped
 from regreport.data.draft import Draft
+from regreport.data.habits import Habits, fitting, percent_factor, shared_mark, sizes_of
 from regreport.data.numbers import UNITS, Form, shape_of
-from regreport.data.reading import quoted
+from regreport.data.trimmed import restored, seems_trimmed
 from regreport.phrases import phrase
-from regreport.problems import refuse
+from regreport.problems import InputError, refuse
+
+MARK_NAMES = {".": "point", ",": "comma"}
 
 
-def quantities(draft: Draft, context: Context) -> Floats:
+def quantities(draft: Draft, context: Context, habits: Habits) -> Floats:
     """NaN for the cells that are not numbers. Raises InputError where two readings remain."""
+    values = _untrimmed(draft, context, habits)
+    if values is None:
+        values = draft.numbers.values if draft.cells.text is None else _as_marked(draft, context, habits)
+    return _like_other_files(draft, values, context, habits) if habits.is_shared else values
+
+
+def _untrimmed(draft: Draft, context: Context, habits: Habits) -> Floats | None:
+    """The values, if they are thousands that lost their last zeros. `decimal` or another file must confirm it."""
+    mark = draft.trimmed_mark
+    if mark is None or context.stated == mark:
+        return None
+    (values, is_doubtful), as_decimals = restored(draft.numbers, mark), draft.numbers.read_with(mark)
+    sizes = sizes_of(draft, context) if habits.is_shared else None
+    by_size = sizes and fitting({"thousands": values, "decimals": as_decimals}, sizes, habits)
+    is_suspect = by_size == "thousands" and habits.main is None and not habits.marks & {mark}
+    if by_size == "decimals" or not (is_suspect or seems_trimmed(draft.numbers, mark, context)):
+        return None
+    is_marked = as_decimals % 1 > 0
+    is_short = is_marked & (values % 10 == 0)
+    example = is_short if is_short.any() else is_marked
+    if not context.stated and not (by_size and habits.marks == {OTHER[mark]}):
+        _check_stored(draft)
+        raise _two_readings(draft.name, draft.cell(example), abs(values[np.argmax(example)]), mark)
+    if is_doubtful.any():
+        cause = phrase("in `{name}`, {cell} may have lost three zeros", name=draft.name, cell=draft.cell(is_doubtful))
+        raise refuse(cause, "write the column's numbers in full, with no thousands mark")
+    draft.note("thousands", example, values)
+    return values
+
+
+def _like_other_files(draft: Draft, values: Floats, context: Context, habits: Habits) -> Floats:
+    if (sizes := sizes_of(draft, context)) is None or not habits.sizes:
+        return values
+    is_sized = np.isfinite(values) & (values != 0)
+    if sizes.unit and (unit := next(file.unit for file in [*habits.sizes, sizes] if file.unit)) != sizes.unit:
+        cause = phrase(
+            "`{name}` holds {cell}, but another file has it in `{unit}`",
+            name=draft.name,
+            cell=draft.cell(draft.numbers.units > 0),
+            unit=UNITS[unit],
+        )
+        raise refuse(cause, "write the column in one way in every file")
+    factor = percent_factor(sizes, habits)
+    if factor is None:
+        cause = phrase(
+            "`{name}` has percent signs in some files only, and {cell} may be 100 times off",
+            name=draft.name,
+            cell=draft.cell(is_sized),
+        )
+        raise refuse(cause, "write the column in one way in every file")
+    if factor == 1:
+        return values
+    values = np.round(values * factor, 12)
+    draft.notes[:] = [entry for entry in draft.notes if entry[0] != "units"]
+    draft.note("percentages", is_sized, values)
+    return values
+
+
+def _two_readings(name: str, cell: str, whole: float, mark: str) -> InputError:
+    """`mark` is the one in the cell."""
+    small = whole / 1000
+    cause = phrase(
+        "in `{name}`, {cell} could be {whole:.0f} or {other_whole:g}",
+        name=name,
+        cell=cell,
+        whole=whole,
+        other_whole=small,
+    )
+    hint = phrase(
+        "add `decimal: {word}` for {whole:.0f}, or `decimal: {other_word}` for {other_whole:g}",
+        word=MARK_NAMES[OTHER[mark]],
+        whole=whole,
+        other_word=MARK_NAMES[mark],
+        other_whole=small,
+    )
+    return refuse(cause, hint)
+
+
+def _as_marked(draft: Draft, context: Context, habits: Habits) -> Floats:
     numbers = draft.numbers
-    if draft.cells.text is None:
-        return numbers.values
     _check_units(draft)
     _check_stored(draft)
     if not context.stated:
         _check_marks(draft)
-    mark = decimal_mark(numbers, context)
-    is_open = numbers.has(*OPEN.values())
+    mark = shared_mark(draft, context, habits)
     if mark is None:
-        whole = abs(numbers.values[np.argmax(is_open)])
-        words = ("comma", "point") if numbers.forms[np.argmax(is_open)] == Form.OPEN_DOT else ("point", "comma")
-        cause = phrase(
-            "in `{name}`, {cell} could be {whole:.0f} or {other_whole:g}",
-            name=draft.name,
-            cell=draft.cell(is_open),
-            whole=whole,
-            other_whole=whole / 1000,
-        )
-        raise refuse(
-            cause,
-            phrase(
-                "add `decimal: {word}` for {whole:.0f}, or `decimal: {other_word}` for {other_whole:g}",
-                word=words[0],
-                whole=whole,
-                other_word=words[1],
-                other_whole=whole / 1000,
-            ),
-        )
-    values = numbers.read_with(mark)
+        row = np.argmax(is_open := numbers.has(*OPEN.values()))
+        written = "." if numbers.forms[row] == Form.OPEN_DOT else ","
+        raise _two_readings(draft.name, draft.cell(is_open), abs(numbers.values[row]), written)
+    values = draft.scaled(numbers.read_with(mark))
+    if draft.measure:
+        draft.note(draft.measure[0], np.arange(len(values)) == draft.measure[1], values)
     _note_notation(draft, values, mark, context)
     return values
 
@@ -63,11 +128,8 @@ def _note_notation(draft: Draft, values: Floats, mark: str, context: Context) ->
         "brackets": (values < 0) & ("(" in (draft.cells.text or "")),
     }
     for topic, where in topics.items():
-        if where.any():
-            row = int(np.argmax(where))
-            word = quoted(draft.cells.word(row))
-            if topic != "brackets" or shape_of(word).in_brackets:
-                draft.notes.append((topic, {"column": draft.name, "written": word, "read": values[row]}))
+        if where.any() and (topic != "brackets" or shape_of(draft.cells.word(int(np.argmax(where)))).in_brackets):
+            draft.note(topic, where, values)
 
 
 def _check_marks(draft: Draft) -> None:

@@ -11,11 +11,14 @@ from typing import TYPE_CHECKING
 import numpy as np
 
 from regreport.data import query_rows
-from regreport.data.assemble import assemble
+from regreport.data.archives import PACKED, unpacked
+from regreport.data.assemble import Sheet, assemble, retyped, sheet_of
 from regreport.data.cells import Grid, one_line
 from regreport.data.convert import from_series
 from regreport.data.delimited import read_delimited
+from regreport.data.habits import habits_of
 from regreport.data.headers import distinct_names
+from regreport.data.names import Finder
 from regreport.data.patterns import WILDCARD
 from regreport.data.places import in_file
 from regreport.data.reading import no_rows
@@ -23,7 +26,6 @@ from regreport.data.source import Source
 from regreport.files import read_bytes
 from regreport.phrases import phrase
 from regreport.problems import InputError, Problems, refuse
-from regreport.secrets import VARIABLE
 from regreport.spec.data import Data
 from regreport.table import Table
 
@@ -63,20 +65,15 @@ def read_files(files: Sequence[tuple[str, bytes]], options: Data, folder: Path =
     if len(files) > 1 or (WILDCARD.search(pattern) and name != Path(pattern).name):
         from regreport.data.stack import stack
 
-        return stack(_each_read(files, options, folder), pattern, folder)
+        return stack(_each_read(files, options, folder), pattern, folder, options.rename)
     source = parse_table(raw, folder / name, options)
     if options.sql:
         return replace(source, name=options.sql.url, kind="sql", sha256=query_rows.checksum(raw))
-    if not options.url:
-        return source
-    if VARIABLE.search(options.url):  # a server may repeat the request, secret and all, above or below the table
-        for topic in source.reading.keys() & {"titles", "notes"}:
-            source.reading[topic]["items"] = ["…"]
-    return replace(source, name=options.url, kind="url")
+    return replace(source, name=options.url, kind="url") if options.url else source
 
 
-def _each_read(files: Sequence[tuple[str, bytes]], options: Data, folder: Path) -> dict[str, Source]:
-    sources, problems = {}, Problems()
+def _each_read(files: Sequence[tuple[str, bytes]], options: Data, folder: Path) -> dict[str, Sheet]:
+    sheets, problems = {}, Problems()
     first_with: dict[bytes, str] = {}
     for name, raw in files:
         with problems.at(), in_file(folder / name):
@@ -84,16 +81,30 @@ def _each_read(files: Sequence[tuple[str, bytes]], options: Data, folder: Path) 
                 raise refuse(
                     phrase("this file is a copy of `{first}`", first=first), "remove one, or its rows would count twice"
                 )
-            sources[name] = parse_table(raw, folder / name, options)
+            sheets[name] = _sheet(raw, folder / name, options)
     if problems.found:
         raise InputError(*problems.found)
-    return sources
+    return sheets
 
 
 def parse_table(raw: bytes, path: Path, options: Data, main: Source | None = None) -> Source:
-    sha256, grid = hashlib.sha256(raw).hexdigest(), _grid(raw, path, options, main is not None and main.decimal == ",")
+    sheet = _sheet(raw, path, options, main.decimal if main else None)
     del raw
-    return assemble(grid, path.name, sha256, options, main.decimal if main else None)
+    if main is None:
+        return assemble(sheet, {})
+    known = {name: habits for name in sheet.drafts if (habits := main.habits_for(name))}
+    source = assemble(sheet, {name: habits_of([(sheet.drafts[name], sheet.context)], known[name]) for name in known})
+    finder = Finder(main.names)  # the stacked files may have had several names for one column
+    others = {name: own for name in sheet.places if name not in main.new_names and (own := finder.find(name))}
+    joined = {
+        name: own for name, own in others.items() if own not in sheet.places and [*others.values()].count(own) == 1
+    }
+    return replace(source, table=source.table.renamed(joined))
+
+
+def _sheet(raw: bytes, path: Path, options: Data, elsewhere: str | None = None) -> Sheet:
+    grid = _grid(raw, path, options, elsewhere == ",")
+    return sheet_of(grid, path.name, hashlib.sha256(raw).hexdigest(), options, elsewhere)
 
 
 def read_frame(frame: "pd.DataFrame") -> Source:
@@ -101,24 +112,30 @@ def read_frame(frame: "pd.DataFrame") -> Source:
         raise no_rows()
     names = distinct_names([one_line(str(header)) for header in frame.columns])
     columns = [from_series(frame.iloc[:, position]) for position in range(len(names))]
-    digest = hashlib.sha256()
+    digest, rows = hashlib.sha256(), np.arange(1, len(frame) + 1)
     for name, column in zip(names, columns, strict=True):
         digest.update(repr((name, column.kind, column.levels)).encode())
         digest.update(column.values.tobytes())
     return Source(
-        Table(dict(zip(names, columns, strict=True)), np.arange(1, len(frame) + 1)),
+        Table(dict(zip(names, columns, strict=True)), rows),
         None,
         digest.hexdigest(),
         lambda position: from_series(frame.iloc[:, position], infer=False),
-        lambda position, keep: columns[position],
+        lambda position, keep, wanted: retyped(names[position], columns[position], rows, keep, wanted),
         kind="frame",
     )
 
 
 def _grid(raw: bytes, path: Path, options: Data, expects_commas: bool) -> Grid:
     """A file's first bytes tell its format, since its name often does not."""
+    suffix = path.suffix
+    if PACKED.match(raw):
+        is_workbook = raw.startswith(b"PK") and suffix.lower() != ".zip"
+        with damage_explained(path.name, KINDS["workbook"] if is_workbook else phrase("a compressed file")):
+            raw, inner = unpacked(raw, path.name)
+        suffix = Path(inner).suffix
     format = next((found for start, found in SIGNATURES.items() if raw.startswith(start)), None)
-    format = format or SUFFIXES.get(path.suffix.lower(), "text")
+    format = format or SUFFIXES.get(suffix.lower(), "text")
     for key, formats in FORMATS_THAT_TAKE.items():
         if getattr(options, key) is not None and format not in formats:
             kind = KINDS.get(format, phrase("text"))

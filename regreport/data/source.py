@@ -1,15 +1,18 @@
 """A table as it was read, with what the steps of a spec may need to know about its cells."""
 
+import math
 from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Literal
 
 from regreport.data.cells import MISSING
-from regreport.data.names import Matches
+from regreport.data.habits import Habits
+from regreport.data.levels import respelled, signs_for_missing, usual_spellings
+from regreport.data.names import Finder, Matches
 from regreport.data.reading import Reading, note
 from regreport.problems import Problem
 from regreport.spec.data import ColumnType
-from regreport.table import NUMBER, Column, Table
+from regreport.table import NUMBER, Column, Table, days_since_epoch
 
 
 @dataclass(frozen=True)
@@ -18,7 +21,7 @@ class Source:
     name: str | None  # None for a DataFrame
     sha256: str
     as_written: Callable[[int], Column]  # the column at this position with nothing converted: 007 stays 007
-    in_plain: Callable[[int, Collection[str]], Column]  # with plain numbers, but for these texts, ready to be recoded
+    in_plain: Callable[[int, Collection[str], str | None], Column]  # as `columns.in_plain`: ready to be recoded
     reading: Reading = field(default_factory=dict)
     aliases: Mapping[int, Sequence[str]] = field(default_factory=dict)  # from a header of several rows
     labels: Mapping[int, str] = field(default_factory=dict)
@@ -28,6 +31,8 @@ class Source:
     decimal: str | None = None  # the file's decimal mark, if it has just one
     kind: Literal["file", "files", "url", "sql", "frame"] = "file"
     parts: Sequence[Reading] = ()  # of stacked files: each one's name, row numbers and reading
+    habits: Mapping[int, Habits] = field(default_factory=dict)  # for reading the cases to predict alike
+    new_names: Sequence[str] = ()  # after `rename`, which those cases may use
 
     @property
     def names(self) -> dict[str, Sequence[str]]:
@@ -40,15 +45,39 @@ class Source:
         kind, levels = (wanted.type, wanted.levels or []) if wanted else (None, [])
         is_faulty, is_coded = name in self.table.faults, position in self.coded
         tells_case = len({level.casefold() for level in levels}) < len(set(levels))
+        words = {word.strip() for word in changes if not NUMBER.fullmatch(word) and word.strip() not in MISSING}
         if kind == "text" or (kind == "factor" and not changes and (is_faulty or is_coded or tells_case)):
             return self.as_written(position)
-        words = {word.strip() for word in changes if not NUMBER.fullmatch(word) and word.strip() not in MISSING}
-        if words or (changes and column.has_levels) or (is_coded and kind in ("number", "integer")):
-            return self.in_plain(position, words)
+        if wanted and kind == "factor" and self._has_own_labels(position, column, wanted):
+            written = self.as_written(position)
+            signs = signs_for_missing(written.levels) - words
+            written = written.with_levels([level for level in written.levels if level not in signs])
+            return respelled(written, usual_spellings(name, written, {*words, *levels}))
+        target = "number" if kind == "integer" else kind if kind in ("number", "date") else None
+        is_other = target is not None and (is_faulty or is_coded or column.kind not in (target, "boolean", "date"))
+        if words or (changes and column.has_levels) or is_other:
+            # Numbers that are to be recoded are not yet dates.
+            return self.in_plain(position, words | set(changes) if target == "date" else words, target)
         return self.table.column(name)
 
+    def _has_own_labels(self, position: int, column: Column, wanted: ColumnType) -> bool:
+        """Whether its categories are the cells' texts, such as 10 mg or Apr 22, and not what those were read as."""
+        if column.kind == "date":
+            named = [*(wanted.levels or []), *filter(None, [wanted.reference])]
+            return any(math.isnan(days_since_epoch(level)) and level not in MISSING for level in named)
+        return position in self.habits and bool(self.habits[position].census.words)
+
+    def habits_for(self, header: str) -> Habits | None:
+        """Those of the column that a header in a file of new cases stands for."""
+        names = list(self.table.columns)
+        for known, finder in ((names, Finder(self.names)), (self.new_names, Finder(dict.fromkeys(self.new_names, ())))):
+            if name := finder.find(header):
+                return self.habits.get(known.index(name))
+        return None
+
     def matched(self, matches: Matches) -> "Source":
-        reading = dict(self.reading)
+        reading, table, rename = dict(self.reading), self.table.renamed(matches.adopted), matches.spec.data.rename
         for word, name in matches.found.items():
             note(reading, "matched_names", {"written": word, "read": name})
-        return replace(self, table=self.table.renamed(matches.adopted), reading=reading)
+        new_names = [rename.get(name, name) for name in table.columns] if isinstance(rename, dict) else rename
+        return replace(self, table=table, reading=reading, new_names=new_names)

@@ -1,16 +1,17 @@
-"""Several files, each read by its own conventions, as one table."""
+"""Several files, as one table. Each has its own layout, and each column is settled across all of them."""
 
 import hashlib
-from collections import Counter
-from collections.abc import Callable, Collection, Sequence
+from collections import Counter, defaultdict
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
 import numpy as np
 
-from regreport.data.cells import level_key
-from regreport.data.columns import dates_or_categories
+from regreport.data.assemble import Sheet, assemble
 from regreport.data.convert import from_words
+from regreport.data.habits import habits_of
+from regreport.data.levels import respelled, usual_spellings
 from regreport.data.names import Finder
 from regreport.data.places import in_file
 from regreport.data.reading import Reading, note, quoted
@@ -18,9 +19,8 @@ from regreport.data.source import Source
 from regreport.data.stored import MAX_CELLS, check_size
 from regreport.phrases import phrase
 from regreport.problems import InputError, Problem, refuse
-from regreport.table import NUMBER, Column, Table, days_since_epoch, sort_levels
+from regreport.table import NUMBER, Column, Table, sort_levels
 
-STORE_DATES = ("parquet", "spss", "stata")
 HOLDS = {"number": phrase("numbers"), "date": phrase("dates"), "boolean": phrase("TRUE and FALSE")}
 
 
@@ -43,9 +43,10 @@ class Part:
             return reader(self.source, self.positions[name]) if name in self.positions else None
 
 
-def stack(sources: dict[str, Source], pattern: str, folder: Path) -> Source:
+def stack(sheets: dict[str, Sheet], pattern: str, folder: Path, rename: Mapping[str, str] | list[str]) -> Source:
     reading: Reading = {"format": "files"}
-    parts = _parts(sources, folder, reading)
+    headers = _headers(sheets, rename if isinstance(rename, Mapping) else {}, reading)
+    parts = _parts(sheets, headers, folder)
     names = list(dict.fromkeys(name for part in parts for name in part.positions))
     rows = np.concatenate([part.source.table.rows + part.offset for part in parts])
     check_size(len(rows), len(names), MAX_CELLS)
@@ -53,10 +54,11 @@ def stack(sources: dict[str, Source], pattern: str, folder: Path) -> Source:
     def as_written(position: int) -> Column:
         return _as_words([part.reread(names[position], lambda own, at: own.as_written(at)) for part in parts], parts)
 
-    def in_plain(position: int, keep: Collection[str]) -> Column:
-        pieces = [part.reread(names[position], lambda own, at: own.in_plain(at, keep)) for part in parts]
-        is_numeric = all(piece is None or piece.kind == "number" for piece in pieces)
-        return _joined(pieces, parts) if is_numeric else _one_spelling(_as_words(pieces, parts), {}, "", keep)
+    def in_plain(position: int, keep: Collection[str], wanted: str | None) -> Column:
+        pieces = [part.reread(names[position], lambda own, at: own.in_plain(at, keep, wanted)) for part in parts]
+        if {piece.kind for piece in pieces if piece} in ({"number"}, {"date"}):
+            return _joined(pieces, parts)
+        return _one_spelling(_as_words(pieces, parts), {}, names[position], keep)
 
     columns, faults = {}, {}
     for position, name in enumerate(names):
@@ -68,15 +70,19 @@ def stack(sources: dict[str, Source], pattern: str, folder: Path) -> Source:
             note(reading, "absent_columns", {"column": name, "files": lacking})
     places = {name: position for position, name in enumerate(names)}
     found = [(places[name], part.source, at) for part in reversed(parts) for name, at in part.positions.items()]
-    marks = {source.decimal for source in sources.values()} - {None}
+    marks = {part.source.decimal for part in parts} - {None}
+    aliases = {place: [*source.aliases.get(at, ())] for place, source, at in found}
+    for own in headers.values():
+        for name, header in own.items():
+            aliases[places[name]] += [header] * (header not in (name, *aliases[places[name]]))
     return Source(
         Table(columns, rows, faults),
         pattern,
-        hashlib.sha256("".join(f"{source.sha256}\n" for source in sources.values()).encode()).hexdigest(),
+        hashlib.sha256("".join(f"{part.source.sha256}\n" for part in parts).encode()).hexdigest(),
         as_written,
         in_plain,
         reading,
-        aliases={place: source.aliases[at] for place, source, at in found if source.aliases.get(at)},
+        aliases=aliases,
         labels={place: source.labels[at] for place, source, at in found if at in source.labels},
         coded={place for place, source, at in found if at in source.coded},
         doubts={
@@ -87,26 +93,57 @@ def stack(sources: dict[str, Source], pattern: str, folder: Path) -> Source:
         decimal=marks.pop() if len(marks) == 1 else None,
         kind="files",
         parts=list(map(_described, parts)),
+        habits={place: source.habits[at] for place, source, at in found if at in source.habits},
     )
 
 
-def _parts(sources: dict[str, Source], folder: Path, reading: Reading) -> list[Part]:
-    """A column is the same column in another case or spacing, and keeps the first file's spelling."""
-    parts, offset = list[Part](), 0
+def _headers(sheets: dict[str, Sheet], rename: Mapping[str, str], reading: Reading) -> dict[str, dict[str, str]]:
+    """For each file, its header of each column of the stacked table.
+
+    A column is the same column in another case or spacing, or if `rename` gives both one name.
+    """
+    headers: dict[str, dict[str, str]] = {}
     known: dict[str, tuple[()]] = {}
-    for name, source in sources.items():
-        finder, own, positions = Finder(known), source.table.columns, dict[str, int]()
-        for at, header in enumerate(own):
-            match = finder.find(header) or header
-            positions[header if match in own or match in positions else match] = at
-        for header, at in positions.items():
-            if header not in own:
-                note(reading, "matched_columns", {"written": list(own)[at], "read": header, "file": name})
-        if known and not positions.keys() & known.keys():
-            cause = phrase("`{name}` has no column in common with `{other_name}`", name=name, other_name=parts[0].name)
+    joins = _joins(sheets, rename)
+    for name, sheet in sheets.items():
+        finder, own = Finder(known), headers.setdefault(name, {})
+        for header in sheet.places:
+            match = joins.get(header) or finder.find(header) or header
+            match = header if match in sheet.places or match in own else match
+            own[match] = header
+            if match != header:
+                note(reading, "matched_columns", {"written": header, "read": match, "file": name})
+        if known and not own.keys() & known.keys():
+            first = next(iter(sheets))
+            cause = phrase("`{name}` has no column in common with `{other_name}`", name=name, other_name=first)
             raise refuse(cause, "give it the same header, or narrow the pattern")
-        known |= dict.fromkeys(positions, ())
-        parts.append(Part(name, folder / name, source, offset, positions, list(own)))
+        known |= dict.fromkeys(own, ())
+    return headers
+
+
+def _joins(sheets: dict[str, Sheet], rename: Mapping[str, str]) -> dict[str, str]:
+    """The headers that end up with one name, each with the first of them that `rename` lists, so that it applies."""
+    old, new = Finder(dict.fromkeys(rename, ())), Finder(dict.fromkeys(rename.values(), ()))
+    headers = dict.fromkeys(header for sheet in sheets.values() for header in sheet.places)
+    targets = {header: rename[listed] for header in headers if (listed := old.find(header))}
+    first = {target: header for header, target in reversed(targets.items())}
+    targets = {header: targets.get(header) or new.find(header) or "" for header in headers}
+    return {header: first[target] for header, target in targets.items() if target in first}
+
+
+def _parts(sheets: dict[str, Sheet], headers: dict[str, dict[str, str]], folder: Path) -> list[Part]:
+    drafts = defaultdict(list)
+    for file, sheet in sheets.items():
+        for name, header in headers[file].items():
+            if header in sheet.drafts:
+                drafts[name].append((sheet.drafts[header], sheet.context))
+    habits = {name: replace(habits_of(drafts.pop(name)), is_shared=True) for name in list(drafts)}
+    parts, offset = [], 0
+    for file, sheet in sheets.items():
+        own = headers[file]
+        source = assemble(sheet, {header: habits[name] for name, header in own.items() if name in habits})
+        positions = {name: position for position, name in enumerate(own)}
+        parts.append(Part(file, folder / file, source, offset, positions, list(own.values())))
         offset += int(source.table.rows[-1])
     return parts
 
@@ -120,7 +157,7 @@ def _described(part: Part) -> Reading:
 def _typed(name: str, parts: Sequence[Part], reading: Reading) -> Column:
     """The type that the column would have in one file. An empty column agrees with any."""
     columns = [part.column(name) for part in parts]
-    pieces = [None if column is None or column.missing.all() else _with_dates(column) for column in columns]
+    pieces = [None if column is None or column.missing.all() else column for column in columns]
     filled = [(part, piece) for part, piece in zip(parts, pieces, strict=True) if piece]
     kinds = {piece.kind for _, piece in filled}
     if kinds == {"factor"}:
@@ -132,15 +169,7 @@ def _typed(name: str, parts: Sequence[Part], reading: Reading) -> Column:
             return column
     if len(kinds) > 1:
         raise InputError(_disagreement(name, filled))
-    column = _joined(pieces, parts)
-    is_stored = all(part.source.reading.get("format") in STORE_DATES for part, _ in filled)
-    return dates_or_categories(column) if column.kind == "date" and not is_stored else column
-
-
-def _with_dates(column: Column) -> Column:
-    """A month's few dates may have been read as categories."""
-    days = [days_since_epoch(level) for level in column.levels]
-    return Column("date", column.per_level(days)) if days and np.isfinite(days).all() else column
+    return _joined(pieces, parts)
 
 
 def _joined(pieces: Sequence[Column | None], parts: Sequence[Part]) -> Column:
@@ -163,16 +192,10 @@ def _as_words(pieces: Sequence[Column | None], parts: Sequence[Part]) -> Column:
 
 
 def _one_spelling(column: Column, reading: Reading, name: str, keep: Collection[str] = ()) -> Column:
-    """Categories that differ between the files only in case or spacing take their commonest spelling."""
-    counts = np.bincount(column.values[~column.missing].astype(int), minlength=len(column.levels))
-    usual: dict[str, str] = {}
-    for level, _ in Counter(dict(zip(column.levels, counts, strict=True))).most_common():
-        if (read := usual.setdefault(level_key(level), level)) != level:
-            note(reading, "merged_levels", {"column": name, "written": quoted(level), "read": quoted(read)})
-    usual |= {level_key(word): word for word in keep if word in column.levels}
-    levels = tuple(level if level in keep else usual[level_key(level)] for level in column.levels)
-    remaining = set(levels)
-    return replace(column, levels=levels).with_levels([level for level in column.levels if level in remaining])
+    usual = usual_spellings(name, column, keep)
+    for level, read in usual.items():
+        note(reading, "merged_levels", {"column": name, "written": quoted(level), "read": quoted(read)})
+    return respelled(column, usual)
 
 
 def _disagreement(name: str, filled: Sequence[tuple[Part, Column]]) -> Problem:

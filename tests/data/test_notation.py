@@ -101,7 +101,7 @@ def test_evidence_far_down_a_long_file_counts(values):
         (["1,5", "2,5", "tidak tahu", "1.800,5", "4"], "looks like numbers, but holds `tidak tahu` in row 3;"),
         (["1", "2", "3", "4", "12²"], "`12²` in row 5"),
         (["1", "2", "3", "4", "1.80.0"], "`1.80.0` in row 5"),
-        ([f"{n} kg" for n in range(40, 60)], "looks like numbers"),
+        ([f"{n} kg (kering)" if n % 9 == 0 else f"{n} kg" for n in range(40, 60)], "`45 kg (kering)` in row 6"),
         (["1.500.000", "750.00"], "for decimals in `750.00` in row 2"),
         (["12%", "0,15"], "mixes units"),
         (["Rp500", "$5"], "mixes units"),
@@ -150,8 +150,10 @@ def test_the_order_of_day_and_month(values):
     assert values(table(",", cells), types={"a": "text"})["a"] == cells
 
 
-def test_a_few_dates_that_recur_are_categories_as_in_r(load):
-    assert load(table(",", ["Mei-2024", "Des-2023"] * 2)).table.column("a").levels == ("2023-12-01", "2024-05-01")
+def test_dates_stay_dates_however_often_they_recur(load, values):
+    text = table(",", ["Mei-2024", "Des-2023"] * 9)
+    assert load(text).table.column("a").kind == "date"
+    assert values(text, types={"a": "factor"})["a"][:2] == ["2024-05-01", "2023-12-01"]
 
 
 def test_levels_that_differ_in_case_or_spacing_are_one(values):
@@ -164,3 +166,58 @@ def test_levels_that_must_stay_apart(values):
     assert values(table(",", ["+", "-"]))["a"] == ["+", "-"]
     assert values(table(",", ["(1)", "(2)"]))["a"] == ["(1)", "(2)"]
     assert values(table(",", ["AA", "Aa"]), types={"a": {"levels": ["AA", "Aa"]}})["a"] == ["AA", "Aa"]
+
+
+@pytest.mark.parametrize(
+    "cells",
+    [
+        ["AA", "Aa", "aa", "AA"],
+        ["AaBb", "AABB", "aabb", "unknown"],
+        ["mM", "MM"] * 3,
+        ["GORONTALO", "Boalemo", "Gorontalo", "Pohuwato", "Bone Bolango"],
+        ["GORONTALO", "Boalemo", "Gorontalo", "Pohuwato", "Bone Bolango"] * 4,
+    ],
+)
+def test_case_that_tells_levels_apart(values, cells):
+    assert values(table(",", cells))["a"] == cells
+
+
+@pytest.mark.parametrize(
+    ("cells", "levels"),
+    [
+        (["L", "l", "P", "p"] * 5 + ["L", "P"], {"L", "P"}),
+        (["SS", "SS", "Ss", "S", "TS"], {"SS", "S", "TS"}),
+        (["A"] * 9 + ["a", "B"], {"A", "B"}),
+        (["Bogor", "Depok", "Bekasi"] * 5 + ["Jakarta"] * 4 + ["JAKARTA"], {"Bogor", "Depok", "Bekasi", "Jakarta"}),
+    ],
+)
+def test_case_that_is_a_slip(values, cells, levels):
+    assert set(values(table(",", cells))["a"]) == levels
+
+
+def test_letters_that_are_common_in_both_cases_need_a_word_from_the_spec(values):
+    text = table(",", ["A", "a"] * 4)
+    assert "`A` and `a` could be one category or two" in values(text)["a"]
+    assert values(text, types={"a": "factor"})["a"] == ["A", "a"] * 4
+    assert values(text, recode={"a": {"a": "A"}})["a"] == ["A"] * 8
+
+
+@pytest.mark.parametrize(
+    ("separator", "cells", "expected"),
+    [
+        (";", ["1.234", "1.5", "12.345", "7.891", "2", "12.34"], [1234, 1500, 12345, 7891, 2000, 12340]),
+        (",", ["1.234", "1.5", "950", "875", "2.345", "2"], [1234, 1500, 950, 875, 2345, 2000]),
+        (",", ["1.5", "2.25", "950", "750"], [1500, 2250, 950, 750]),
+        (",", ["1.234.567", "512.34", "987.654"], [1234567, 512340, 987654]),
+    ],
+)
+def test_thousands_that_lost_their_last_zeros(values, separator, cells, expected):
+    text = table(separator, cells)
+    assert "add `decimal: comma` for" in values(text)["a"]
+    assert values(text, decimal="comma")["a"] == expected
+    assert values(text, decimal="point")["a"][1] == float(cells[1])
+
+
+@pytest.mark.parametrize("cells", [["2.62", "3.215", "3.435", "1.513"], ["3.385", "0.48", "465", "521", "1.35"]])
+def test_true_decimals_are_not_taken_for_trimmed_thousands(values, cells):
+    assert values(table(",", cells))["a"] == list(map(float, cells))

@@ -98,11 +98,11 @@ def test_one_fault_is_one_problem(run, steps, words):
 
 
 def test_a_stray_word_is_reported_once_and_only_if_its_column_is_used(tmp_path):
-    (path := tmp_path / "data.csv").write_text("y,x,w\n1,1,2\n3,2,5\n2,3,1\n5,?,4\n4,5,3\n7,6,8\n")
+    (path := tmp_path / "data.csv").write_text("y,x,w\n1,1,2\n3,2,5\n2,3,1\n5,lost,4\n4,5,3\n7,6,8\n")
     assert regreport.check({"data": path, "models": "y ~ w"}) == []
     (problem,) = regreport.check({"data": path, "models": {"a": "y ~ x", "b": "y ~ x + w"}})
-    assert "`?` in row 4" in problem.cause
-    results = regreport.run({"data": {"path": path, "recode": {"x": {"?": "NA"}}}, "models": "y ~ x"}).results
+    assert "`lost` in row 4" in problem.cause
+    results = regreport.run({"data": {"path": path, "recode": {"x": {"lost": "NA"}}}, "models": "y ~ x"}).results
     assert (results["data"]["missing"], results["models"]["model"]["n"]) == ({"x": 1}, 5)
 
 

@@ -27,7 +27,8 @@ def source_of(loaded: LoadedSpec, problems: Problems) -> Source:
         folder, names = matching_files(loaded.folder, options.path)
         files = [(name, read_bytes(folder / name)) for name in names]
         digests = [(name, hashlib.sha256(content).digest()) for name, content in files]
-        key = (options.model_dump_json(include=READER_KEYS), *digests)
+        keys = READER_KEYS | ({"rename"} if len(files) > 1 else set())  # it joins the columns of stacked files
+        key = (options.model_dump_json(include=keys), *digests)
         if key not in _kept:
             _kept.clear()
             last_run.clear()

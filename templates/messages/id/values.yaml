@@ -10,8 +10,13 @@
 'add `dates: {order}` or `dates: {other_order}`': 'tambahkan `dates: {order}` atau `dates: {other_order}`'
 '`{name}` mixes {cell} and {other_cell}, whose day and month may be swapped':
   '`{name}` mencampur {cell} dan {other_cell}, yang tanggal dan bulannya mungkin tertukar'
+'the two-digit years in `{name}` do not show their century': 'tahun dua digit pada `{name}` tidak menunjukkan abadnya'
+'write the years with four digits': 'tulis tahunnya dengan empat digit'
+'`{name}` has other units here than in the main file': 'satuan `{name}` di sini berbeda dari satuannya di berkas utama'
 
 # data/convert.py
+'correct those cells, recode each as the number to use or as NA, or give the column the type `factor`':
+  'perbaiki sel itu, kodekan ulang menjadi angka yang akan dipakai atau NA, atau beri kolomnya tipe `factor`'
 'a number': 'angka'
 'a date': 'tanggal'
 'a boolean': 'nilai benar/salah'
@@ -49,6 +54,12 @@
 'in {places}': 'di {places}'
 
 # data/quantities.py
+'in `{name}`, {cell} may have lost three zeros': 'pada `{name}`, {cell} mungkin kehilangan tiga angka nol'
+"write the column's numbers in full, with no thousands mark": 'tulis angka di kolom itu selengkapnya, tanpa pemisah ribuan'
+'`{name}` holds {cell}, but another file has it in `{unit}`': '`{name}` berisi {cell}, tetapi berkas lain memakai `{unit}`'
+'`{name}` has percent signs in some files only, and {cell} may be 100 times off':
+  '`{name}` bertanda persen hanya di sebagian berkas, dan {cell} mungkin meleset 100 kali lipat'
+'write the column in one way in every file': 'seragamkan penulisan kolom itu di semua berkas'
 'in `{name}`, {cell} could be {whole:.0f} or {other_whole:g}':
   'pada `{name}`, {cell} bisa berarti {whole:.0f} atau {other_whole:g}'
 'add `decimal: {word}` for {whole:.0f}, or `decimal: {other_word}` for {other_whole:g}':
@@ -88,3 +99,29 @@
 'correct such cells, recode them as NA, or give the column the type `factor`':
   'perbaiki sel seperti itu, kodekan ulang menjadi NA, atau beri kolomnya tipe `factor`'
 '`{name}` holds {holds} in `{other_name}`, but {cell}': '`{name}` berisi {holds} pada `{other_name}`, tetapi ada {cell}'
+
+# data/archives.py
+'a compressed file': 'berkas terkompresi'
+'`{name}` holds several files: {items}': '`{name}` berisi beberapa berkas: {items}'
+'unpack it, then name the one to read, or stack them with a pattern such as `*.csv`':
+  'ekstrak dulu, lalu sebutkan berkas yang akan dibaca, atau gabungkan semuanya dengan pola seperti `*.csv`'
+'`{name}` unpacks to more than the limit of {most} MB': 'isi `{name}` setelah diekstrak melebihi batas {most} MB'
+'unpack it, and name the file itself': 'ekstrak dulu, lalu sebutkan berkas hasilnya'
+
+# data/levels.py
+'in `{name}`, `{level}` and `{other_level}` could be one category or two':
+  'pada `{name}`, `{level}` dan `{other_level}` bisa berarti satu kategori atau dua'
+'recode one as the other to join them, or give the column the type `factor` to keep both':
+  'kodekan ulang yang satu menjadi yang lain untuk menyatukannya, atau beri kolomnya tipe `factor` agar tetap terpisah'
+
+# data/measures.py
+'in `{name}`, the M of `{cell}` could mean 1000000 or 1000000000':
+  'pada `{name}`, huruf M dalam `{cell}` bisa berarti 1000000 atau 1000000000'
+'write `juta` or `miliar` in its place': 'ganti dengan `juta` atau `miliar`'
+'write the whole column in one way, or give it the type `number` if the plain numbers need no change':
+  'seragamkan penulisan seluruh kolom, atau beri tipe `number` jika angka tanpa satuan itu sudah benar'
+'write the whole column in one way, recode the odd cells, or give it the type `factor`':
+  'seragamkan penulisan seluruh kolom, kodekan ulang sel yang berbeda, atau beri tipe `factor`'
+'in `{name}`, cells such as `{cell}` could be numbers or categories':
+  'pada `{name}`, sel seperti `{cell}` bisa berupa angka atau kategori'
+'give the column the type `number` or `factor`': 'beri kolomnya tipe `number` atau `factor`'

@@ -1,0 +1,159 @@
+"""What a column shows in all of its files about how it is written, so that each of them is read alike.
+
+The files are those of a stack, or the main file and the cases to predict.
+"""
+
+import math
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from statistics import median
+from typing import TypeVar
+
+import numpy as np
+
+from regreport.arrays import Floats
+from regreport.data.convention import OPEN, Context, decimal_mark, marks_shown
+from regreport.data.draft import Draft, sample
+from regreport.data.measures import Census, united
+from regreport.data.numbers import UNITS
+from regreport.problems import InputError
+
+PERCENT = UNITS.index("%")
+CERTAIN, BY_ITS_FILE, BY_CUSTOM, UNKNOWN = range(4)  # how well a file's own cells settle their size
+
+T = TypeVar("T")
+
+
+@dataclass(frozen=True, eq=False)
+class Sizes:
+    """One file's numbers, as that file alone would have them read."""
+
+    typical: float
+    low: float
+    high: float
+    certainty: int
+    marks: frozenset[str]  # the decimal marks that they show
+    unit: int
+    has_thousands: bool  # its cells such as 1.800 were read as thousands
+
+
+@dataclass(frozen=True, eq=False)
+class Habits:
+    census: Census = field(default_factory=Census)
+    sizes: Sequence[Sizes] = ()  # of each file that has numbers, in order
+    orders: frozenset[str] = frozenset()  # of day and month
+    years: frozenset[int] = frozenset()  # those written with two digits
+    is_shared: bool = False  # by several files, whose categories are joined afterwards
+    main: "Habits | None" = None  # for the cases to predict
+
+    @property
+    def marks(self) -> frozenset[str]:
+        return frozenset().union(*(file.marks for file in self.sizes))
+
+
+def habits_of(files: Sequence[tuple[Draft, Context]], main: Habits | None = None) -> Habits:
+    """From one column's draft in each file that has it."""
+    earlier, drafts = main or Habits(), [draft for draft, _ in files]
+    has_measures = bool(earlier.census.words) or any(draft.has_measures for draft in drafts)
+    census = united([earlier.census, *(draft.census(has_measures) for draft in drafts)])
+    sizes = list(earlier.sizes)
+    for draft, context in files:
+        try:
+            sizes += filter(None, [sizes_of(draft.measured(census), context)])
+        except InputError:  # it is raised again when the column is typed
+            continue
+    dates = [draft.dates for draft in drafts if draft.dates]
+    return Habits(
+        census,
+        sizes,
+        earlier.orders.union(*(found.orders_shown for found in dates)),
+        earlier.years.union(*(found.short_years for found in dates)),
+        len(files) > 1 or main is not None,
+        main,
+    )
+
+
+def sizes_of(draft: Draft, context: Context) -> Sizes | None:
+    numbers = draft.numbers
+    if not draft.is_numeric:
+        return None
+    has_text = draft.cells.text is not None
+    marks, mark = (marks_shown(numbers), decimal_mark(numbers, context)) if has_text else (set(), ".")
+    if draft.trimmed_mark:
+        certainty, marks = BY_CUSTOM, set()
+    elif marks or not has_text or not numbers.has(*OPEN.values()).any():
+        certainty = CERTAIN
+    else:
+        certainty = BY_ITS_FILE if context.shown or context.stated else BY_CUSTOM
+    if not len(found := sample(draft.scaled(numbers.read_with(mark or ".")))):
+        return None
+    low, typical, high = (float(found[int(share * len(found))]) for share in (0.1, 0.5, 0.9))
+    has_thousands = has_text and bool(numbers.has(OPEN["," if mark == "." else "."]).any())
+    unit = int(numbers.units.max())
+    return Sizes(typical, low, high, certainty if mark else UNKNOWN, frozenset(marks), unit, has_thousands)
+
+
+def shared_mark(draft: Draft, context: Context, habits: Habits) -> str | None:
+    """As `decimal_mark`, for a column that may show its mark, or how large its numbers are, in other files."""
+    numbers = draft.numbers
+    own = decimal_mark(numbers, context)
+    sizes = sizes_of(draft, context) if habits.is_shared else None
+    if sizes is None or sizes.certainty == CERTAIN or marks_shown(numbers):
+        return own
+    shown = next(iter(habits.marks)) if len(habits.marks) == 1 else None
+    by_size = fitting({mark: draft.scaled(numbers.read_with(mark)) for mark in ".,"}, sizes, habits)
+    if shown and shown == by_size:
+        return shown
+    if context.stated:
+        return context.stated
+    if by_size:
+        return None if own not in (None, by_size) and (own == shown or context.shown) else by_size
+    if shown:
+        return own if own == shown or context.shown else None
+    return None if _are_split(habits.sizes, sizes.certainty) else own
+
+
+def fitting(readings: Mapping[T, Floats], own: Sizes, habits: Habits) -> T | None:
+    """The reading whose size is clearly nearest to that in the files that leave less doubt, or in the main file."""
+    files = habits.main.sizes if habits.main else [file for file in habits.sizes if file.certainty < own.certainty]
+    if not files:
+        return None
+    best = min(file.certainty for file in files)
+    usual = median(file.typical for file in files if file.certainty == best)
+    return _nearest({key: float(np.median(sample(values))) for key, values in readings.items()}, usual)
+
+
+def percent_factor(own: Sizes, habits: Habits) -> float | None:
+    """What puts a file on the first file's scale, as a workbook stores 8% as 0.08. None if that is in doubt."""
+    written = [file for file in habits.sizes if file.unit == PERCENT]
+    if not written:
+        return 1
+    usual = replace(
+        written[0],
+        typical=median(file.typical for file in written),
+        low=min(file.low for file in written),
+        high=max(file.high for file in written),
+    )
+    factor, first = _to_percent(own, usual), _to_percent(habits.sizes[0], usual)
+    return factor / first if factor and first else None
+
+
+def _to_percent(file: Sizes, usual: Sizes) -> int | None:
+    if file.unit:
+        return 1
+    fits = [factor for factor in (1, 100) if usual.low <= factor * file.typical <= usual.high]
+    nearest = fits[0] if len(fits) == 1 else _nearest({1: file.typical, 100: 100 * file.typical}, usual.typical)
+    return nearest or (1 if file.high > 1 else None)
+
+
+def _nearest(sizes: Mapping[T, float], usual: float) -> T | None:
+    """Of two, the one that is at least ten times nearer."""
+    distances = {key: abs(math.log10(size) - math.log10(usual)) for key, size in sizes.items()}
+    near, far = sorted(distances, key=distances.__getitem__)
+    return near if distances[far] - distances[near] >= 1 else None
+
+
+def _are_split(files: Sequence[Sizes], certainty: int) -> bool:
+    """Whether files with as good a claim read their cells in opposite ways, and so end far apart."""
+    sides = [[f.typical for f in files if f.certainty == certainty and f.has_thousands == side] for side in (0, 1)]
+    return all(sides) and median(sides[1]) > 30 * median(sides[0])
