@@ -11,6 +11,7 @@ from urllib.parse import quote
 
 import pytest
 
+import regreport
 from regreport import InputError, web_requests
 from regreport.data.download import export_link
 from regreport.files import confined_to
@@ -180,3 +181,29 @@ def test_a_webhook_is_posted_to_and_never_twice_in_doubt(serve, monkeypatch):
     with pytest.raises(InputError, match="did not confirm"):
         post_json("${REGREPORT_HOOK}", {"text": "é"})
     assert [(seen["path"], json.loads(seen["body"])) for seen in server.seen] == [("/s3cr3t", {"text": "é"})] * 3
+
+
+@pytest.mark.parametrize(
+    ("word", "encoding", "label"),
+    [
+        ("Łódź", "iso8859-2", "ISO-8859-2"),
+        ("東京", "shift_jis", '"Shift_JIS"'),
+        ("Köln", "utf-16-le", "utf-16le"),
+        ("Köln", "latin-1", "ISO-8859-1"),
+        ("Łódź", "utf-8", "ISO-8859-1"),
+        ("Łódź", "utf-8-sig", "windows-1250"),
+        ("Łódź", "utf-8", "binary"),
+    ],
+)
+def test_an_answer_is_read_in_its_charset_and_replayed_alike(project, serve, word, encoding, label):
+    text = "g,y\n" + "".join(f"{(word, 'a')[n % 2]},{n * n % 7}\n" for n in range(8))
+    server = serve((text.encode(encoding), 200, {"Content-Type": f"text/csv; charset={label}"}))
+    run = project.run(server.url, "y ~ g", monitor=True)
+    assert project.column(run, "g")[0] == word
+    run.write(formats="json")
+    assert regreport.history(project.folder / "spec.yaml").replay(1).is_confirmed
+
+
+def test_an_answer_that_is_not_in_its_charset_is_refused(project, serve):
+    server = serve((b"x,y\n\xff\xff,1\n", 200, {"Content-Type": "text/csv; charset=euc-jp"}))
+    assert "its answer is in euc-jp, and it is not" in project.problem(server.url)
