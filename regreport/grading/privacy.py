@@ -64,7 +64,3 @@ def _filler(name: str, steps: Data, size: int) -> Column:
     word = wanted and (wanted.reference or (wanted.levels or [""])[0] or {"date": "1970-01-01"}.get(wanted.type))
     word = next((old for old, new in changes.items() if word and new == word), word)
     return Column("factor", np.zeros(size), (word,)) if word else Column("number", np.zeros(size))
-
-
-def personal_columns(analysis: Analysis) -> dict[str, bool]:
-    return {}
