@@ -40,8 +40,8 @@ def lines(count=40, start=0):
         if n < 2:
             ikut, kota, x = "tidak", ("qqleak town", "QQLEAK TOWN")[n], '"7,654,321"'
         salary, friend = f'"Rp 7,654,3{n:02}"', f"qqleak {'ab'[n % 2]}"
-        answers = f"{1 + n % 5},{1 + n * n % 5}"
-        yield f"{name},{salary},{13 + n % 9}/01/1990,{friend},{ikut},{kota},{'AB'[n // 2 % 2]},{answers},{x},{n * n % 17}"
+        answers = f"{'AB'[n // 2 % 2]},{1 + n % 5},{1 + n * n % 5}"
+        yield f"{name},{salary},{13 + n % 9}/01/1990,{friend},{ikut},{kota},{answers},{x},{n * n % 17}"
 
 
 def table(count=40, start=0):
@@ -62,7 +62,10 @@ def leaks(printed=""):
     paths = [*Path("output").rglob("*"), *Path("project").glob("*.records/**/*")]
     files = [path for path in paths if path.is_file() and path.parent.parts[-2:] != ("history", "data")]
     assert files
-    written = [("printed", printed.encode()), *(one for path in files for one in contents(str(path), path.read_bytes()))]
+    written = [
+        ("printed", printed.encode()),
+        *(one for path in files for one in contents(str(path), path.read_bytes())),
+    ]
     return {name: found[0] for name, content in written if (found := MARK.search(content))}
 
 
