@@ -21,7 +21,7 @@ from regreport.grading.privacy import column_warnings
 from regreport.grading.records import EVERYONE
 from regreport.grading.roster import Student, id_key
 from regreport.grading.rubric import answerable, rubric_file
-from regreport.grading.settings import HOW_TO_READ, OF_THE_DATA, changed, fingerprint, settings_of
+from regreport.grading.settings import HOW_TO_READ, OF_THE_DATA, changed, differ_by_time_order, fingerprint, settings_of
 from regreport.grading.variants import Pool, make_pool, raw_table
 from regreport.output import kept_notes, replace_file, replace_files, require_closed
 from regreport.problems import InputError, listing
@@ -124,6 +124,8 @@ def checked_settings(course: Course, settings: Json, allow_new_keys: bool = Fals
         settings = settings | {"data.path": stored.get("data.path")}
         if "file" not in stored:  # version 0.1.0 did not record it
             warnings = ["the data has changed, or is read differently; students keep the data that they were issued"]
+    if stored and differ_by_time_order(course.analysis, settings, stored):
+        settings = settings | {"data": stored["data"]}
     keys = changed(settings, stored) if stored else []
     anew = f"or, if nothing was handed out, move `{course.records.folder}` away to start again"
     for key in keys:

@@ -107,6 +107,7 @@ def _faults(students: dict[int, Student], file: str) -> Iterable[Problem]:
 
 class Register:
     def __init__(self, students: Sequence[Student]) -> None:
+        self.size = len(students)
         self._exact = {name.casefold(): student for student in students for name in (student.folder, student.id)}
         self._alike: dict[str, list[Student]] = {}
         self._names: dict[str, list[Student]] = {}

@@ -42,5 +42,13 @@ def changed(now: Json, stored: Json) -> list[str]:
     return [key for key in found if key != "tests" or "models" not in found]
 
 
+def differ_by_time_order(analysis: Analysis, now: Json, stored: Json) -> bool:
+    """Whether the steps differ only by the sort that puts a series in order, which version 0.1.0 did not add."""
+    new, old = now["data"], stored.get("data", {})
+    is_added = any(step.get("for_series") for step in analysis.results["data"]["steps"])
+    asked = old.get("sort", [])
+    return is_added and new["sort"][: len(asked)] == asked and new | {"sort": asked} == old | {"sort": asked}
+
+
 def fingerprint(settings: Json) -> str:
     return hashlib.sha256(json.dumps(settings, sort_keys=True).encode()).hexdigest()

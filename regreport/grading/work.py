@@ -30,6 +30,8 @@ class Gathered:
 def gather(submissions: Sequence[Submission], items: Sequence[Item], senders: Senders) -> Gathered:
     piles, notes = senders.sort([own for own in submissions if own.is_live])
     held, works = {note.ref for note in notes}, {}
+    # While a student is missing, even one changed answer may be theirs, under a mistyped id.
+    fewest = 1 if len(piles) < senders.register.size else 2
     for student, pile in piles.items():
         sound = [own for own in pile if not own.fault]
         notes += [
@@ -40,7 +42,7 @@ def gather(submissions: Sequence[Submission], items: Sequence[Item], senders: Se
         if sound:
             latest = {item.name: found for item in items if (found := _latest(sound, item.name))}
             works[student] = Work(sound, {question: found[-1] for question, found in latest.items()})
-            notes += [*_unordered(student, latest), *_rewritten(student, works[student], senders, len(items))]
+            notes += [*_unordered(student, latest), *_rewritten(student, works[student], senders, len(items), fewest)]
     return Gathered(works, notes, held)
 
 
@@ -62,11 +64,11 @@ def _unordered(student: Student, latest: Mapping[str, Sequence[Submission]]) -> 
         yield Note("order", student, detail=others, source=own.source, ref=own.ref)
 
 
-def _rewritten(student: Student, work: Work, senders: Senders, questions: int) -> Iterator[Note]:
-    """Two full sets of answers that differ may be two people's, if only the id says otherwise."""
+def _rewritten(student: Student, work: Work, senders: Senders, questions: int, fewest: int) -> Iterator[Note]:
+    """Two full sets of answers that differ in `fewest` or more may be two people's, if only the id says otherwise."""
     full = [own for own in work.submissions if 2 * len(own.given) > questions]
     for own in full:
-        rivals = [other for other in full if _changes(own, other) > 1 and not _has_one_author(own, other)]
+        rivals = [other for other in full if _changes(own, other) >= fewest and not _has_one_author(own, other)]
         if rivals and own in work.sources.values() and not senders.vouches(own, student):
             yield Note("repeated", student, detail=rivals[0].source, source=own.source, ref=own.ref)
 

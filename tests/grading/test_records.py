@@ -134,3 +134,14 @@ def test_records_open_when_an_unchanged_file_is_read_differently(lab, monkeypatc
     (old / "answers.csv").write_text("id,slope,adjusted,normal\n007,1.993697,0.987428,yes\n")
     graded = regreport.grade(old / "lab.yaml", old / "answers.csv", old)
     assert (graded.scripts[0].percent, "read differently" in graded.warnings[0]) == (100, True)
+
+
+def test_records_open_when_a_series_is_put_in_order_that_was_not_then(tmp_path, monkeypatch):
+    data = "date,x,y\n" + "".join(f"{2020 - row}-01-01,{row * row % 7},{row * row % 11}\n" for row in range(12))
+    questions = {"r2": {"ask": "?", "answer": "models.model.r2"}}
+    lab = Lab(tmp_path, data, models="y ~ lag(x)", questions=questions, variants=None)
+    with monkeypatch.context() as patch:
+        patch.setattr("regreport.data.prepare.time_order", lambda *given: [])
+        lab.assign()
+    graded = regreport.grade(lab.spec, lab.output / "staff" / "key.csv", tmp_path / "output")
+    assert [script.percent for script in graded.scripts] == [100, 100]

@@ -12,7 +12,8 @@ from click.testing import CliRunner
 import regreport
 from regreport.cli.grading import grade
 from regreport.problems import InputError
-from tests.grading.assign_support import files_under
+from tests.grading.assign_support import SLOPE, files_under
+from tests.grading.assign_support import Lab as SmallClass
 from tests.grading.test_grade import MARKS, A, B, C, rows
 from tests.grading.test_submissions import hand_in, workbook
 
@@ -251,3 +252,11 @@ def test_assign_leaves_a_filled_workbook_and_an_edited_starter(lab: "Lab") -> No
     lab.assign()
     assert starter.read_text() == "models: mine"
     assert lab.grade(lab.output / "students" / A).scripts[0].total == 11
+
+
+def test_on_one_data_set_a_missing_classmates_essay_does_not_pass_for_a_correction(tmp_path) -> None:
+    small = SmallClass(tmp_path, variants=None, questions=SLOPE | {"why": {"ask": "Why?", "manual": True}})
+    small.assign()
+    (tmp_path / "a.csv").write_text("id,slope,why\n007,-5.344,Mine.\n007,-5.344,My own.\n")  # R: lm(mpg ~ wt, mtcars)
+    graded = regreport.grade(small.spec, tmp_path / "a.csv", tmp_path / "output")
+    assert [script.status for script in graded.scripts] == ["review", "missing"]

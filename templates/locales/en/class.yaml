@@ -205,7 +205,7 @@ class:
     two_ids: These answers bear the id or the name of more than one student ({detail}), so they were not marked.
     empty: It holds no answers, or is the starter spec unchanged, and scores 0. It may be the wrong file.
     stray: This is neither a table nor a spec, and was not read.
-    repeated: These answers differ widely from those in {detail}, and only the typed id says that they are this student’s.
+    repeated: These answers differ from those in {detail}, and only the typed id says that they are this student’s.
     two_senders: These answers came from “{detail}”, and others with this id from someone else, so they were not marked.
     other_key: These answers fit the data of {detail}, not that of the id that they bear, so they were not marked.
     order: These answers differ from those in {detail}, and nothing tells which came later.

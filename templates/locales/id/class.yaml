@@ -205,7 +205,7 @@ class:
     two_ids: Kiriman ini memuat NIM atau nama lebih dari satu mahasiswa ({detail}), sehingga tidak dinilai.
     empty: Kiriman ini kosong atau berupa spesifikasi awal yang belum diubah, sehingga bernilai 0. Mungkin berkasnya keliru.
     stray: Berkas ini bukan tabel maupun spesifikasi, sehingga tidak dibaca.
-    repeated: Jawaban ini jauh berbeda dari jawaban di {detail}, dan hanya NIM yang diketik yang menunjukkan pemiliknya.
+    repeated: Jawaban ini berbeda dari jawaban di {detail}, dan hanya NIM yang diketik yang menunjukkan pemiliknya.
     two_senders: Kiriman ini berasal dari “{detail}”, sedangkan kiriman lain dengan NIM yang sama berasal dari pengirim lain, sehingga tidak dinilai.
     other_key: Jawaban ini cocok dengan data milik {detail}, bukan dengan data milik NIM yang tertulis, sehingga tidak dinilai.
     order: Jawaban ini berbeda dari jawaban di {detail}, dan tidak diketahui mana yang lebih baru.
