@@ -8,11 +8,11 @@ import numpy as np
 
 from regreport.analysis.usage import Usage
 from regreport.arrays import Integers
-from regreport.data.closing import LABELS, NATION
 from regreport.data.names import Finder
 from regreport.data.prepared import Prepared
 from regreport.data.reading import Reading, quoted, shortened
 from regreport.data.source import Source
+from regreport.data.summary_words import LABELS, NATION
 from regreport.table import NUMBER, Column, days_since_epoch
 
 ABOUT_NAMES = ("matched_names", "matched_columns")  # their `written` and `read` are headers

@@ -58,6 +58,8 @@ def _layout(w: Speaker, reading: Json) -> list[Markup | None]:
 
 def _summary_rows(w: Speaker, reading: Json) -> list[Markup]:
     def key(row: Json) -> str:
+        if row["kind"] == "subtotal":  # its sentence quotes no label
+            return "reading.summary.subtotal"
         if row["label"] is None:
             return "unquoted.summary"
         return f"reading.summary.{row['kind'] if row['label'] else 'unlabelled'}"
