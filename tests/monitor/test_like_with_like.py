@@ -79,6 +79,11 @@ def test_a_change_is_still_seen_across_a_new_reference_level(tmp_path):
     ).written[-1].read_text("utf-8")
 
 
+def test_a_prediction_is_followed_across_a_box_cox_power(tmp_path):
+    models, more = "{m: {formula: y ~ x + g, transform: box_cox}}", "predict: {rows: [{x: 10, g: p}]}"
+    assert alerts(tmp_path, "predictions.0.fit", OLD, DATA, "changes_by: 2%", models, more) == []
+
+
 def test_a_reference_level_that_has_gone_is_no_change(tmp_path):
     new = DATA[(DATA.g != "p")]
     assert alerts(tmp_path, "coefficients.gr.estimate", OLD, new) == []

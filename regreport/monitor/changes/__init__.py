@@ -36,7 +36,10 @@ def find_changes(earlier: Earlier, now: Analysis) -> Json:
     is_recomputed = cause == "version" and _has_same_conclusion(earlier)
     cause = "data" if is_recomputed else cause
     samples = Samples(earlier.analysis, now) if earlier.analysis else None
-    watched = dict.fromkeys([before["chosen"], results["chosen"], *([] if now.loaded.spec.choose else now.models)])
+    remedy = {results["conclusion"]["model"]} - {results["chosen"]}  # on which the report then rests
+    watched = dict.fromkeys(
+        [*remedy, before["chosen"], results["chosen"], *([] if now.loaded.spec.choose else now.models)]
+    )
     names = [name for name in watched if name in before["models"] and name in now.models]
     models = {name: described(name, before, results, cause in ("spec", "version"), samples) for name in names}
     drift = []

@@ -9,8 +9,11 @@ from regreport.engine.distributions import t_p_value
 from regreport.monitor.changes.evidence import Evidence
 
 
-def differences(before: Json, now: Json, alphas: tuple[float, float]) -> list[Json]:
-    """Every coefficient that both of a model's entries have, on the same scale."""
+def differences(before: Json, now: Json, alphas: tuple[float, float], undecided: set[str]) -> list[Json]:
+    """Every coefficient that both of a model's entries have, on the same scale.
+
+    Nothing is said of the significance of the `undecided`.
+    """
     if (before["response"], before.get("link")) != (now["response"], now.get("link")):
         return []
     found, before, now = [], as_reported(before), as_reported(now)
@@ -18,6 +21,7 @@ def differences(before: Json, now: Json, alphas: tuple[float, float]) -> list[Js
         old = before["coefficients"].get(name)
         if old and old["estimate"] is not None and new["estimate"] is not None:
             was, stays = (_is_below(row["p_value"], alpha) for row, alpha in zip((old, new), alphas, strict=True))
+            has_crossed = name not in undecided and {was, stays} == {True, False}
             is_outside = old["lower"] is not None and not old["lower"] <= new["estimate"] <= old["upper"]
             found.append(
                 {
@@ -27,11 +31,17 @@ def differences(before: Json, now: Json, alphas: tuple[float, float]) -> list[Js
                     "p_before": old["p_value"],
                     "p_now": new["p_value"],
                     "changed_sign": old["estimate"] * new["estimate"] < 0,
-                    "significance": None if None in (was, stays) or was == stays else "gained" if stays else "lost",
+                    "significance": ("gained" if stays else "lost") if has_crossed else None,
                     "left_interval": is_outside,
                 }
             )
     return found
+
+
+def overturned(*entries: Json) -> set[str]:
+    """The coefficients whose finding, in one of these entries of a model, a remedy in the spec does not bear out."""
+    findings = (item for entry in entries for item in entry.get("coefficient_findings", {}).items())
+    return {name for name, finding in findings if finding.get("overturned_by")}
 
 
 def _is_below(p: float | None, alpha: float) -> bool | None:

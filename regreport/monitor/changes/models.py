@@ -4,7 +4,7 @@ from regreport.analysis.jsonable import Json
 from regreport.engine.stability import Departure
 from regreport.formula.design import INTERCEPT
 from regreport.monitor.changes import chances
-from regreport.monitor.changes.coefficients import differences, has_flipped, move_p_value
+from regreport.monitor.changes.coefficients import differences, has_flipped, move_p_value, overturned
 from regreport.monitor.changes.evidence import weigh
 from regreport.monitor.changes.restating import has_other_columns, rebased, restated
 from regreport.monitor.changes.samples import Samples
@@ -46,7 +46,7 @@ def tested(name: str, samples: Samples, models: int) -> Json:
     alike: Json | None = entry
     if has_other_columns(old, now):
         alike, alpha = restated(samples, name, name), samples.now.results["alpha"]
-        found["coefficients"] = differences(before, alike, (alpha, alpha)) if alike else []
+        found["coefficients"] = differences(before, alike, (alpha, alpha), overturned(before, entry)) if alike else []
         found["is_restated"] = bool(alike)
     is_alike = found["is_restated"] or old.formula == now.formula
     moves = [
@@ -104,7 +104,7 @@ def _differences(name: str, earlier: Json, results: Json) -> Json:
     return {
         **{key: other(key) for key in ("response", "fit", "converged")},
         "separated": None if was == stays else {"before": was, "now": stays},
-        "coefficients": differences(before, now, (earlier["alpha"], results["alpha"])),
+        "coefficients": differences(before, now, (earlier["alpha"], results["alpha"]), overturned(before, now)),
         "terms": [
             *(term(name, "added", before) for key, name in new.items() if key not in old),
             *(term(name, "removed", now) for key, name in old.items() if key not in new),

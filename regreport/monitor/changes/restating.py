@@ -65,7 +65,7 @@ def restated(samples: Samples, form: str, name: str) -> Json | None:
         variables = {node: [_led_by(firsts.get(node), c) for c in own] for node, own in frame.variables.items()}
         frame = replace(frame, variables=variables)
         model = FittedModel(old.spec, old.seed, data, old.formula, old.formula, frame, excluded=now.excluded)
-        entry: Json = plain(model_results(model, spec, ("models", form), []))
+        entry: Json = plain(model_results(model, spec, ("models", form), samples.old.models.values()))
         if (predicted := samples.now.predictions.get(name)) and data.definitions == now.data.definitions:
             entry |= _predictions(model, predicted.cases, samples, name)
     except InputError:
@@ -75,9 +75,9 @@ def restated(samples: Samples, form: str, name: str) -> Json | None:
 
 
 def _predictions(model: FittedModel, cases: Table, samples: Samples, name: str) -> Json:
-    listed = samples.now.results["models"][name]["predictions"]
+    listed, spec = samples.now.results["models"][name]["predictions"], samples.now.loaded.spec
     try:
-        predicted = predict_new(model, cases, samples.now.loaded.spec.predict)
+        predicted = predict_new(model, cases, spec.predict, spec.alpha)
     except InputError:
         return {}
     return {"predictions": plain([predicted.case(index) for index in range(len(listed))])}

@@ -30,7 +30,7 @@ def changes_in_brief(w: Writer) -> list[Block]:
     found = w.news.changes
     news = [_choice(w, found) if found["chosen"] and found["chosen"]["is_news"] else None]
     for name, model in list(found["models"].items())[:1]:
-        if name == w.results["chosen"] and model["has_news"]:
+        if name == w.concluding and model["has_news"]:
             news += [*models.news_sentences(w, name, model), models.departure_sentence(w, model)]
     told = [sentence for sentence in news if sentence][:MOST_IN_BRIEF]
     return [*alerts(w), paragraph(*_opening(w, w.news), *data.row_sentences(w, found)[:1], *told)]
