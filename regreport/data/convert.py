@@ -137,7 +137,7 @@ def stray_words(name: str, column: Column, rows: Integers) -> Problem | None:
         hint = "correct those cells, recode each as the number to use or as NA, or give the column the type `factor`"
     if stray[0] and stray.sum() == 1:
         hint = phrase(
-            "{hint}; if that row is part of the header, list the header's rows, as in `header: [1, 2]`",
+            "{hint}; if that row is part of the header, list the header's rows under `header`",
             hint=as_phrase(hint),
         )
     return Problem(cause, hint)

@@ -107,7 +107,8 @@ def shared_mark(draft: Draft, context: Context, habits: Habits) -> str | None:
     if context.stated:
         return context.stated
     if by_size:
-        return None if own not in (None, by_size) and (own == shown or context.shown) else by_size
+        is_opposed = own != by_size and (shown or (own and context.shown))
+        return None if is_opposed else by_size
     if shown:
         return own if own == shown or context.shown else None
     return None if _are_split(habits.sizes, sizes.certainty) else own

@@ -13,6 +13,7 @@ from regreport.data.convert import from_words
 from regreport.data.habits import habits_of
 from regreport.data.levels import respelled, usual_spellings
 from regreport.data.names import Finder
+from regreport.data.observations import without_rows_advice
 from regreport.data.places import in_file
 from regreport.data.reading import Reading, note, quoted
 from regreport.data.source import Source
@@ -86,7 +87,7 @@ def stack(sheets: dict[str, Sheet], pattern: str, folder: Path, rename: Mapping[
         labels={place: source.labels[at] for place, source, at in found if at in source.labels},
         coded={place for place, source, at in found if at in source.coded},
         doubts={
-            row + part.offset: replace(doubt, file=str(part.path))
+            row + part.offset: replace(without_rows_advice(doubt), file=str(part.path))
             for part in parts
             for row, doubt in part.source.doubts.items()
         },

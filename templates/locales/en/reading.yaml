@@ -57,6 +57,10 @@ reading:
   decimal_points: The dot in {items} was read as a decimal point, so {written} is {read}. If it separates thousands, set <code>decimal</code> to <code>comma</code>.
   units: Currency and percent signs were removed from {items}; for example, {written} was read as {read}.
   brackets: Numbers in brackets in {items} were read as negative; for example, {written} was read as {read}.
+  measures: The units or footnote marks in {items} were left off; for example, {written} was read as {read}.
+  multiples: The abbreviated amounts in {items} were multiplied out; for example, {written} was read as {read}.
+  durations: The times in {items} were read as numbers in the unit of their first part; for example, {written} was read as {read}.
+  percentages: The percentages in {items} were put on the scale of the first file; for example, {written} was read as {read}.
   dates: The text in {items} was read as dates; for example, {written} was read as {read} (year, month, day).
   missing_signs: Cells holding {signs} in {items} were treated as missing values.
   missing_signs_cut: Cells holding signs such as {signs} were treated as missing values in several columns, including {items}.
@@ -67,3 +71,8 @@ reading:
   identifiers:
     one: The column {items} seems only to number or name the rows, yet the dot in the formula takes it in as a predictor. If it is an identifier, list it under <code>drop</code>, since its coefficient would have no meaning.
     many: The columns {items} seem only to number or name the rows, yet the dot in the formula takes them in as predictors. If they are identifiers, list them under <code>drop</code>, since their coefficients would have no meaning.
+unquoted:
+  measures: The units or footnote marks in {items} were left off.
+  multiples: The abbreviated amounts in {items} were multiplied out.
+  durations: The times in {items} were read as numbers in the unit of their first part.
+  percentages: The percentages in {items} were put on the scale of the first file.

@@ -47,6 +47,10 @@ reading:
   decimal_points: Titik pada {items} dibaca sebagai tanda desimal, sehingga {written} bernilai {read}. Jika titik itu pemisah ribuan, isilah <code>decimal</code> dengan <code>comma</code>.
   units: Lambang mata uang atau persen pada {items} dihilangkan; misalnya, {written} dibaca sebagai {read}.
   brackets: Angka dalam kurung pada {items} dibaca sebagai bilangan negatif; misalnya, {written} dibaca sebagai {read}.
+  measures: Satuan atau tanda catatan kaki pada {items} dihilangkan; misalnya, {written} dibaca sebagai {read}.
+  multiples: Bilangan yang disingkat pada {items} dibaca dengan nilai penuhnya; misalnya, {written} dibaca sebagai {read}.
+  durations: Waktu pada {items} dibaca sebagai angka dalam satuan bagian pertamanya; misalnya, {written} dibaca sebagai {read}.
+  percentages: Persentase pada {items} disamakan skalanya dengan berkas pertama; misalnya, {written} dibaca sebagai {read}.
   dates: Teks pada {items} dibaca sebagai tanggal; misalnya, {written} dibaca sebagai {read} (tahun, bulan, tanggal).
   missing_signs: Sel berisi {signs} pada {items} diperlakukan sebagai nilai hilang.
   missing_signs_cut: Sel berisi tanda seperti {signs} diperlakukan sebagai nilai hilang pada sejumlah kolom, antara lain {items}.
@@ -55,3 +59,8 @@ reading:
   name: "{written} merujuk pada {read}"
   matched_names: Di antara nama kolom dalam spesifikasi, {items}.
   identifiers: Kolom {items} tampaknya hanya berisi nomor atau identitas baris, tetapi ikut menjadi variabel independen karena tanda titik dalam formula. Jika memang demikian, cantumkan kolom tersebut pada <code>drop</code>, sebab koefisiennya tidak bermakna.
+unquoted:
+  measures: Satuan atau tanda catatan kaki pada {items} dihilangkan.
+  multiples: Bilangan yang disingkat pada {items} dibaca dengan nilai penuhnya.
+  durations: Waktu pada {items} dibaca sebagai angka dalam satuan bagian pertamanya.
+  percentages: Persentase pada {items} disamakan skalanya dengan berkas pertama.

@@ -30,8 +30,8 @@
 'write dates as 2024-03-31': 'tulis tanggal seperti 2024-03-31'
 'write TRUE or FALSE, or recode it': 'tulis TRUE atau FALSE, atau kodekan ulang'
 '`{name}` looks like numbers, but holds {cells}': '`{name}` tampaknya berisi angka, tetapi ada {cells}'
-"{hint}; if that row is part of the header, list the header's rows, as in `header: [1, 2]`":
-  '{hint}; jika baris itu bagian dari judul kolom, sebutkan baris-baris judulnya, misalnya `header: [1, 2]`'
+"{hint}; if that row is part of the header, list the header's rows under `header`":
+  '{hint}; jika baris itu bagian dari judul kolom, sebutkan baris-baris judulnya pada `header`'
 'list it, or recode it as NA': 'cantumkan, atau kodekan ulang menjadi NA'
 'among the `levels`': 'salah satu dari `levels`'
 'no level `{reference}` to be the reference': 'tidak ada kategori `{reference}` untuk dijadikan acuan'
