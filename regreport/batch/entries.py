@@ -59,8 +59,8 @@ class Entry:
 
     @property
     def fit(self) -> dict[str, Any] | None:
-        """Of the chosen model."""
-        chosen = self.results.get("chosen")
+        """Of the model that the conclusion rests on."""
+        chosen = self.results.get("conclusion", {}).get("model")
         return {"model": chosen, **{key: self.results["models"][chosen].get(key) for key in FIT}} if chosen else None
 
     @property
@@ -96,7 +96,7 @@ class Entry:
         if outcome.is_unchanged:
             said = f"nothing changed since run {outcome.run}"
         elif outcome.run is not None:
-            news = f"; {headline(outcome.alerts)}" if outcome.has_news else "; no news" if outcome.run > 1 else ""
+            news = f"; {headline(outcome.alerts)}" if outcome.has_news else self._no_news() if outcome.run > 1 else ""
             said = f"run {outcome.run} written to {self.folder}{news}"
         elif groups:
             done, missing = sum(bool(group["folder"]) for group in groups["groups"].values()), groups["rows_missing"]
@@ -105,6 +105,12 @@ class Entry:
         else:
             said = f"{'partly ' if self.error else ''}written to {self.folder}"
         return "; ".join([said, *(f"ALERT: {alert['text']}" for alert in self.alerts)])
+
+    def _no_news(self) -> str:
+        found = self.results.get("changes") or {}
+        is_tested = any(model["is_tested"] for model in found.get("models", {}).values())
+        is_untested = found.get("cause") in ("data", "unknown") and not is_tested
+        return "; no news, but the change could not be tested" if is_untested else "; no news"
 
     def results_of_groups(self) -> dict[str, Any] | None:
         # A lone spec's results can be large, and its summary needs them only if it has groups.

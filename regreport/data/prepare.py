@@ -75,7 +75,9 @@ def prepare(
         with problems.at("monitor", "window"):
             _window(data, window)
         used = np.intersect1d(list(source.doubts), data.table.rows).tolist() if source.doubts else []
-        problems.found += [replace(source.doubts[row], key=PATH) for row in used[:3]]
+        if len(used) < len(data.table):  # a filter that keeps only the totals is about them
+            doubts = list(dict.fromkeys(source.doubts[row] for row in used))[:3]
+            problems.found += [replace(doubt, key=PATH) for doubt in doubts]
         for name, scale in data.scales.items():
             with problems.at("data", "scales", name, "range"):
                 require_in_range(scale, data.before_derive)

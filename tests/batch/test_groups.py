@@ -1,5 +1,6 @@
 import json
 import re
+from math import sin
 from pathlib import Path
 
 import pandas as pd
@@ -152,3 +153,13 @@ def test_any_values_get_safe_and_distinct_folders():
     assert len({name.lower() for name in names}) == len(values)
     assert all(re.fullmatch(r"\w[\w-]{0,49}", name, re.ASCII) and name != "CON" for name in names)
     assert names[-3:] == ["minus-1", "1", "Jawa-Barat"]
+
+
+def test_a_verdict_that_a_remedy_overturns_is_named_by_group(monkeypatch):
+    """In R, the slope's p goes from 0.016 to 0.140 with Newey-West errors in group a, and stays small in group b."""
+    slopes = {"a": 0.3, "b": 0.6}
+    rows = [(g, sin(t / 4), sin(t / 7) + b * sin(t / 4)) for g, b in slopes.items() for t in range(1, 61)]
+    models = {"plain": "y ~ x", "nw": {"formula": "y ~ x", "standard_errors": "newey_west"}}
+    text = comparison(monkeypatch, pd.DataFrame(rows, columns=["region", "x", "y"]), models=models)
+    assert "In group a the remedy in model nw gives another verdict" in text
+    assert "Model of the conclusion" in text

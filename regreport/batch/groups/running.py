@@ -150,7 +150,7 @@ def _run(grouping: Grouping, group: Group) -> Run:
 
 
 def _check_rows(analysis: Analysis, grouping: Grouping, group: Group, problems: Problems) -> None:
-    if not np.array_equal(analysis.data.table.rows, group.rows):
+    if not np.array_equal(np.sort(analysis.data.table.rows), np.sort(group.rows)):
         cause = f"`{group.condition}` does not pick out the rows of this group"
         problems.add(KEY, cause, "make the column a factor under `data.types`")
     has_column = any(grouping.column in found.cases.columns for found in analysis.predictions.values())

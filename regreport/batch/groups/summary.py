@@ -8,13 +8,13 @@ from regreport.formula.design import DesignColumn
 from regreport.formula.syntax import Node, column_names, walk
 
 OF_MODEL = ("formula", "fit", "response", "terms", "converged", "n", "r2", "adj_r2", "deviance_explained")
-OF_COEFFICIENT = ("estimate", "std_error", "statistic", "p_value", "lower", "upper")
+OF_COEFFICIENT = ("estimate", "std_error", "statistic", "p_value", "lower", "upper", "overturned_by")
 
 
 def summarize(analysis: Analysis) -> Json:
     results = analysis.results
     models = {name: _model(model, results["models"][name]) for name, model in analysis.models.items()}
-    return {"chosen": results["chosen"], "models": models}
+    return {"chosen": results["chosen"], "concluding": results["conclusion"]["model"], "models": models}
 
 
 def _model(model: FittedModel, entry: Json) -> Json:
