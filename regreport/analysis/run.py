@@ -22,6 +22,7 @@ from regreport.analysis.predictions import Predictions, needed_columns, predict_
 from regreport.data.fetch import load_source, told_of
 from regreport.data.names import match_names
 from regreport.data.new_rows import as_series, file_rows, grid_rows, typed_rows, with_derived
+from regreport.data.observations import without_rows_advice
 from regreport.data.portable import portable, release_file
 from regreport.data.prepare import prepare
 from regreport.data.prepared import Prepared
@@ -67,6 +68,8 @@ def analyse(loaded: LoadedSpec, given: "pd.DataFrame | Source | None", problems:
 def _analysed(loaded: LoadedSpec, source: Source, problems: Problems) -> Analysis:
     matches = match_names(loaded.spec, source.names)
     spec, source = matches.spec, source.matched(matches)
+    if spec.monitor:  # its file will grow, so a number of rows is bad advice
+        source = replace(source, doubts={row: without_rows_advice(doubt) for row, doubt in source.doubts.items()})
     window, lost = spec.monitor.window if spec.monitor else None, _lost_columns(loaded)
     data = prepare(source, spec.data, spec.seed, problems, lost, window, order_needed(spec), loaded.group)
     release_file(source)  # the R script and grading ask only for the columns that the steps did

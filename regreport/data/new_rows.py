@@ -1,6 +1,7 @@
 """The cases to predict, prepared as the main data was and with what was learned from it."""
 
 import math
+from collections import Counter
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import replace
 from itertools import product
@@ -9,6 +10,7 @@ import numpy as np
 
 from regreport.arrays import Integers
 from regreport.data.cells import level_key
+from regreport.data.chronology import sort_key
 from regreport.data.convert import convert, from_words, recode, spelled_as
 from regreport.data.names import Finder
 from regreport.data.prepared import Prepared
@@ -117,7 +119,7 @@ def as_series(cases: Table, data: Prepared, spec: Spec) -> Table:
     if not data.timeline or not has_lag(*computed, *(model.formula for model in spec.models.values())):
         return cases
     if data.timeline.runs_forward() and (line := find_timeline(cases)):
-        keys = [cases.columns[name].values for name in time_order(cases, line, [], for_lag=False)]
+        keys = [sort_key(cases.columns[name]) for name in time_order(cases, line, [], for_lag=False)]
         cases = cases.take(np.lexsort(keys[::-1])) if keys else cases
     has_unit = data.unit and all(name in cases.columns for name in data.unit)
     return replace(cases, series=unit_numbers(cases, data.unit)) if has_unit else cases
@@ -194,10 +196,11 @@ def _with_plain_numbers(column: Column, like: Column) -> Column:
 
 
 def _spelled_like(column: Column, known: Collection[str]) -> Column:
-    """A level takes the known spelling that it differs from in case or spacing only."""
+    """A level takes the known spelling that it differs from in case or spacing only, if there is just one."""
     if not column.has_levels:
         return column
-    spellings = {level_key(word): word for word in known}
+    keys = Counter(map(level_key, known))
+    spellings = {level_key(word): word for word in known if keys[level_key(word)] == 1}
     words = [word if word in known else spellings.get(level_key(word), word) for word in column.levels]
     return from_words(column.values, words, infer=False)
 

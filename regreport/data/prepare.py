@@ -9,6 +9,7 @@ from functools import partial
 import numpy as np
 
 from regreport.arrays import Floats, Mask
+from regreport.data.chronology import sort_key
 from regreport.data.convert import convert, recode, stray_words
 from regreport.data.group import group_steps, reads_other_rows
 from regreport.data.prepared import Derivation, Prepared
@@ -142,7 +143,7 @@ def _sort(data: Prepared, by: list[str], steps: Data, problems: Problems) -> Non
         descending = written.startswith("-") and written not in data.table.columns
         name = written[1:] if descending else written
         with problems.at("data", "sort", index):
-            keys.append(data.column(name, steps.computed).values * (-1 if descending else 1))
+            keys.append(sort_key(data.column(name, steps.computed)) * (-1 if descending else 1))
             noted.append({"column": name, "descending": descending})
     if keys:
         data.table = data.table.take(np.lexsort(keys[::-1]))

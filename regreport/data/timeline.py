@@ -9,6 +9,7 @@ from typing import Literal
 import numpy as np
 
 from regreport.arrays import Floats, Integers
+from regreport.data.chronology import sort_key
 from regreport.data.identifiers import has_identifier_name
 from regreport.data.periods import MOSTLY, Clock, clocks, ranks
 from regreport.phrases import phrase
@@ -95,7 +96,7 @@ def time_order(table: Table, line: Timeline, sorted_by: Sequence[str], for_lag: 
             ),
             "list under `data.sort` the columns that put the rows in order, oldest first",
         )
-    if not line.runs_forward(np.lexsort([table.columns[name].values for name in reversed(line.columns)])):
+    if not line.runs_forward(np.lexsort([sort_key(table.columns[name]) for name in reversed(line.columns)])):
         if sorted_by:
             return []
         raise refuse(

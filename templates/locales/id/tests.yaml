@@ -161,7 +161,7 @@ tests:
   runs:
     name: uji <i>runs</i>
     about: Uji <i>runs</i> menghitung banyaknya runtun, yaitu deretan residual yang berada di sisi yang sama dari mediannya. Nilai <i>p</i> bersifat dua arah dan dihitung dengan pendekatan normal tanpa koreksi kontinuitas.
-    corrected: Karena jumlah kasus kurang dari {limit}, nilai <i>Z</i> memakai koreksi kontinuitas sebesar 0,5, seperti pada SPSS.
+    corrected: Karena jumlah kasus kurang dari {limit}, nilai <i>Z</i> memakai koreksi kontinuitas sebesar setengah <i>run</i>, seperti pada SPSS.
     h0: Urutan residual bersifat acak.
     h1: Urutan residual tidak acak.
     statistic: "{runs} runtun; <i>z</i>&nbsp;=&nbsp;{statistic}; {p}"
