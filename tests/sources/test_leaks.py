@@ -15,6 +15,8 @@ from click.testing import CliRunner
 
 import regreport
 from regreport.cli import main
+from regreport.report.catalogue import load_catalogue
+from regreport.report.sections.reading import NOTATIONS
 from regreport.secrets import shown
 from regreport.spec.discreet import discreet_text
 from regreport.spec.load import load_spec
@@ -99,6 +101,10 @@ def test_the_reading_is_still_told(project):
     whole = project.text(project.run("a.csv", "y ~ x + kota"))
     assert "7,654,321 was read as 7654321" in whole
     assert "Gaji" not in whole
+
+
+def test_every_notation_can_be_told_without_its_example():
+    assert {f"unquoted.{topic}" for topic in NOTATIONS} <= load_catalogue("en").keys()
 
 
 def test_a_summary_row_keeps_only_a_stock_label(project):

@@ -7,6 +7,7 @@ from functools import partial
 import numpy as np
 
 from regreport.analysis.usage import calls
+from regreport.data.chronology import sorting_order
 from regreport.data.csv_out import SMALL_INTEGER, csv_bytes
 from regreport.formula.parser import parse_expression
 from regreport.formula.syntax import Call, Constant, Node, children, column_names, walk
@@ -109,6 +110,8 @@ def _sort(s: Script, copy: Copy) -> None:
 
     def key(name: str, descending: bool) -> str:
         code = s.column(name, s.dat)
+        if order := sorting_order(columns[name]):
+            return "-" * descending + call("match", code, strings(order))
         return code if not descending else f"-{code}" if columns[name].kind == "number" else f"-xtfrm({code})"
 
     if copy.is_sorted:

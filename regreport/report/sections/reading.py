@@ -10,7 +10,10 @@ from regreport.spec.data import SEPARATORS
 
 ROW_LISTS = ("empty_rows", "repeated_headers", "side_columns")
 NAME_LISTS = ("merged_cells", "missing_codes", "value_labels", "value_codes")
-NOTATIONS = ("thousands", "decimal_commas", "mixed_marks", "decimal_points", "units", "brackets", "dates")
+NOTATIONS = (
+    *("thousands", "decimal_commas", "mixed_marks", "decimal_points", "units", "brackets"),
+    *("measures", "multiples", "durations", "percentages", "dates"),
+)
 MOST_NAMED = 8
 
 

@@ -18,7 +18,7 @@ sources:
     one: One more column is in only some of the files.
     many: Another {count} columns are in only some of the files.
   spelling: "{written} with {read}"
-  matched: "Columns whose names differ between the files only in case or spacing were joined: {items}."
+  matched: "Columns that the files name differently were joined: {items}."
   span:
     rows: {one: row, many: "{count} rows"}
     days: {one: day, many: "{count} days"}

@@ -14,7 +14,7 @@ sources:
   absent: Kolom {items} tidak terdapat pada {files}, sehingga nilainya dianggap hilang untuk baris dari berkas tersebut.
   more_absent: Sebanyak {count} kolom lainnya juga hanya terdapat pada sebagian berkas.
   spelling: "{written} dengan {read}"
-  matched: Kolom yang namanya hanya berbeda huruf besar-kecil atau spasi antarberkas disatukan, yaitu {items}.
+  matched: Kolom yang namanya berbeda antarberkas disatukan, yaitu {items}.
   span:
     rows: "{count} baris"
     days: "{count} hari"
