@@ -159,8 +159,13 @@ def _unexplained(side: Side, labels: list[str], other: Side, others: list[str]) 
 
 
 def _collinear(side: Side, labels: list[str], reduced: Side) -> list[str]:
-    """Those of its terms that fail the VIF and that the `reduced` model still carries, and what is built on them."""
-    failed = [label for label in labels if side.is_collinear(label) and _overlap(side, label, reduced) > LEAST_OVERLAP]
+    """Those of its terms that were removed for collinearity and that the `reduced` model still carries.
+
+    What is built on them goes with them.
+    """
+    is_mended = "no_collinearity" in side.violated - reduced.violated
+    suspects = [label for label in labels if is_mended or side.is_collinear(label)]
+    failed = [label for label in suspects if _overlap(side, label, reduced) > LEAST_OVERLAP]
     return [label for label in labels if any(side.columns(gone) <= side.columns(label) for gone in failed)]
 
 

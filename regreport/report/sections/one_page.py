@@ -66,7 +66,7 @@ def _finding(w: Writer, name: str, room: float) -> list[Block]:
     if model.family == "loess":
         return _curve(w, name)
     effects = Effects(w, name)
-    if not effects.columns and not effects.decided:
+    if not (effects.columns or effects.decided or effects.overturned):
         return [paragraph(*fit.caveats(w, name), w.say("one_page.no_predictors"))]
     for worded, shown in SIZES:
         words = _in_words(w, name, effects, worded)

@@ -24,7 +24,7 @@ LIMITS = ("lower", "upper")
 
 
 class Effects:
-    """The estimable slopes of a model, those with the strongest evidence first."""
+    """The estimable slopes of a model, those with the strongest evidence first; none that a remedy overturns."""
 
     def __init__(self, w: Writer, name: str) -> None:
         self.w, self.model, entry = w, w.analysis.models[name], w.results["models"][name]
@@ -33,7 +33,9 @@ class Effects:
         self.ratio = RATIOS.get(entry["fit"])
         self.meanings = (Ratios if self.ratio else Meanings)(w, self.model, self.entry)
         slopes = [c for c in self.model.columns if c.term and self.rows[c.name]["estimate"] is not None]
-        self.columns = sorted(slopes, key=lambda column: -abs(self.rows[column.name]["statistic"] or 0))
+        self.overturned = [term for term, found in entry["findings"].items() if found["overturned_by"]]
+        shown = [column for column in slopes if label(column.term) not in self.overturned]
+        self.columns = sorted(shown, key=lambda column: -abs(self.rows[column.name]["statistic"] or 0))
         self.is_tested = any(self.rows[column.name]["p_value"] is not None for column in slopes)
         unbounded = (entry.get("separation") or {}).get("coefficients", ())  # their terms still have a test
         tested = [*self.columns, *(c for c in self.model.columns if c.term and c.name in unbounded)]

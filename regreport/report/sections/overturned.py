@@ -8,10 +8,11 @@ from regreport.analysis.jsonable import Json
 from regreport.formula.terms import label
 from regreport.report.sections.fit import standard_errors
 from regreport.report.sections.names import spoken
+from regreport.report.sections.thesis_names import Names
+from regreport.report.speaker import MOST_LISTED
 from regreport.report.writer import Writer
 
 CHANGES = ("lost", "gained", "reversed")
-MOST_NAMED = 30
 
 
 def replacements(w: Writer, name: str, changes: bool = True) -> list[Markup | None]:
@@ -22,13 +23,13 @@ def replacements(w: Writer, name: str, changes: bool = True) -> list[Markup | No
     mended = [w.say(f"assumptions.{assumption}.name") for assumption in entry["remedied_by"][remedy]["mends"]]
     return [
         w.listed("overturned.replaced", mended, **_names(w, name, remedy)),
-        *(_changes(w, name, remedy, entry["terms"], True, MOST_NAMED) if changes else []),
+        *(_changes(w, name, remedy, entry["terms"], True, MOST_LISTED) if changes else []),
         *replacements(w, remedy, changes),
     ]
 
 
 def objections(
-    w: Writer, name: str, terms: Collection[str] | None = None, overall: bool = True, most: int = MOST_NAMED
+    w: Writer, name: str, terms: Collection[str] | None = None, overall: bool = True, most: int = MOST_LISTED
 ) -> list[Markup | None]:
     """What each remedy finds in place of this model's findings, for all of its terms or for these."""
     entry = w.results["models"][name]
@@ -36,7 +37,7 @@ def objections(
     return [said for remedy in entry["remedied_by"] for said in _changes(w, name, remedy, asked, overall, most)]
 
 
-def undecided(w: Writer, name: str, most: int = MOST_NAMED) -> Markup | None:
+def undecided(w: Writer, name: str, most: int = MOST_LISTED) -> Markup | None:
     findings = w.results["models"][name]["findings"]
     terms = [_term(w, name, term) for term, finding in findings.items() if finding["overturned_by"]]
     return w.say("overturned.undecided", len(terms) > 1, items=_some(w, terms, most)) if terms else None
@@ -91,6 +92,8 @@ def _names(w: Writer, name: str, remedy: str) -> dict[str, Markup]:
 
 
 def _term(w: Writer, name: str, key: str) -> Markup:
+    if w.spec.report.base == "thesis" and w.results["models"][name]["family"] == "linear":
+        return Names(w, name).term(key)
     term = next(term for term in w.analysis.models[name].formula.terms if label(term) == key)
     return spoken(w, term[0]) if len(term) == 1 else w.term(term)
 

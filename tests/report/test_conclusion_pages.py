@@ -1,0 +1,64 @@
+"""No summary states a finding that a remedy overturns. The p-values are those of lm and sandwich::NeweyWest."""
+
+import numpy as np
+import pytest
+
+T = np.arange(1, 41)
+X, Z = np.sin(T / 4) + 2, np.cos(T * 2.0)
+DATA = {"price": X, "heat": Z, "sales": 10 + 0.9 * X + 2 * Z + 1.4 * np.sin(T / 1.9) + 0.4 * np.sin(T * T)}
+MODELS = {"first": "sales ~ price + heat", "mended": {"formula": "sales ~ price + heat", "standard_errors": "newey_west"}}
+LOST = "With Newey–West standard errors (model mended), the association is not significant for price (p = 0.0682"
+UNDECIDED = "no conclusion is drawn about price"
+
+
+def spec(template, sections=None, **keys):
+    return {"models": MODELS, "report": {"template": template, **({"sections": sections} if sections else {})}, **keys}
+
+
+@pytest.mark.parametrize("keys", [{}, {"choose": "aic"}])
+@pytest.mark.parametrize(
+    ("page", "finding"),
+    [
+        (("assignment", ["summary"]), "A significant positive association with sales was found for heat."),
+        (("tutorial", ["conclusion"]), "sales is significantly associated with heat."),
+        (("summary",), "The data show that sales is associated with heat."),
+        (("thesis", ["hypothesis_summary"]), "No significant effect on sales (Y) was found for price (X1)."),
+    ],
+)
+def test_every_template_concludes_from_the_remedy(report, page, finding, keys):
+    text = report(spec(*page, **keys), DATA).text
+    assert finding in text
+    assert "Model first violates the assumption of independence, so model mended takes its place" in text
+
+
+@pytest.mark.parametrize("page", [("assignment", ["summary"]), ("assignment", ["conclusion"]), ("summary",)])
+def test_a_named_model_gives_both_results_and_no_finding(report, page):
+    text = report(spec(*page, choose="first"), DATA).text
+    assert LOST in text
+    assert UNDECIDED in text
+    assert "price and heat" not in text
+    assert "unit in price" not in text
+
+
+def test_one_page_with_nothing_else_to_say(report):
+    data = DATA | {"sales": DATA["sales"] - 2 * Z}
+    models = {"first": "sales ~ price", "mended": {"formula": "sales ~ price", "standard_errors": "newey_west"}}
+    text = report(spec("summary", choose="first") | {"models": models}, data).text
+    assert UNDECIDED in text
+    assert "no usable predictor" not in text
+
+
+def test_a_thesis_does_not_count_an_overturned_hypothesis_as_supported(report):
+    page = report(spec("thesis", choose="first"), DATA)
+    outcomes = [list(row.values())[-1] for row in page.table("Summary of the hypothesis tests").values()]
+    assert outcomes == ["Inconclusive", "Supported", "Supported"]
+    assert "the data support H1" not in page.text
+
+
+def test_the_lesson_on_the_unmended_model_says_what_the_remedy_finds(report):
+    assert LOST in report(spec("tutorial", ["worked_model"], choose="first"), DATA).text
+
+
+def test_the_error_on_the_test_rows_is_said_to_be_the_chosen_models(report):
+    text = report(spec("assignment", ["conclusion"], data={"split": {"train": 0.8, "test": 0.2}}), DATA).text
+    assert "The test rows were predicted with the chosen model, first." in text
