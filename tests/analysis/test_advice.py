@@ -30,7 +30,7 @@ def kinds(model, **keys):
 
 
 def test_the_logarithm_is_advised_for_errors_that_multiply():
-    assert [*advice("growing ~ x")["constant_variance"].values()][0] == {"kind": "log", "column": "growing"}
+    assert advice("growing ~ x")["constant_variance"]["log"] == {"kind": "log", "column": "growing"}
 
 
 def test_a_spread_that_falls_gets_weights_that_rise_and_no_logarithm():
@@ -49,7 +49,8 @@ def test_a_response_below_zero_is_not_transformed():
 
 
 @pytest.mark.parametrize(
-    ("model", "derive"), [("sqrt(growing) ~ x", {}), ("y ~ x", {"y": "sqrt(growing)"}), ("growing ~ x", {"growing": "sqrt(growing)"})]
+    ("model", "derive"),
+    [("sqrt(growing) ~ x", {}), ("y ~ x", {"y": "sqrt(growing)"}), ("growing ~ x", {"growing": "sqrt(growing)"})],
 )
 def test_a_response_is_not_transformed_twice(model, derive):
     assert {"log", "sqrt", "box_cox", "hc3"} & kinds(model, data={"derive": derive}) == {"hc3"}

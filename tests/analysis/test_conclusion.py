@@ -30,7 +30,10 @@ def test_the_conclusion_moves_to_the_remedy_and_the_choice_stays(keys):
     assert found["models"]["first"]["findings"]["x"]["overturned_by"] == {
         "mended": {"change": "lost", "p_value": approx(0.06816635196)}
     }
-    assert {term: row["significant"] for term, row in found["conclusion"]["findings"].items()} == {"x": False, "z": True}
+    assert {term: row["significant"] for term, row in found["conclusion"]["findings"].items()} == {
+        "x": False,
+        "z": True,
+    }
 
 
 def test_a_model_that_is_named_keeps_its_place_but_not_its_finding():
@@ -57,7 +60,11 @@ def test_a_remedy_that_misses_the_violation_does_not_restore_the_finding(models)
 )
 def test_a_changed_sign_leaves_the_finding_undecided(remedy):
     found = results({"first": "y ~ x", "other": remedy}, SLOPED, choose="first")["conclusion"]["findings"]["x"]
-    assert (found["significant"], found["direction"], found["overturned_by"]["other"]["change"]) == (None, None, "reversed")
+    assert (found["significant"], found["direction"], found["overturned_by"]["other"]["change"]) == (
+        None,
+        None,
+        "reversed",
+    )
 
 
 @pytest.mark.parametrize("remedy", ["I(1 / y) ~ x", "y ~ I(-sqrt(x))", "I(-log(y)) ~ x"])

@@ -6,7 +6,10 @@ import pytest
 T = np.arange(1, 41)
 X, Z = np.sin(T / 4) + 2, np.cos(T * 2.0)
 DATA = {"price": X, "heat": Z, "sales": 10 + 0.9 * X + 2 * Z + 1.4 * np.sin(T / 1.9) + 0.4 * np.sin(T * T)}
-MODELS = {"first": "sales ~ price + heat", "mended": {"formula": "sales ~ price + heat", "standard_errors": "newey_west"}}
+MODELS = {
+    "first": "sales ~ price + heat",
+    "mended": {"formula": "sales ~ price + heat", "standard_errors": "newey_west"},
+}
 LOST = "With Newey–West standard errors (model mended), the association is not significant for price (p = 0.0682"
 UNDECIDED = "no conclusion is drawn about price"
 

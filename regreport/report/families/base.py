@@ -5,9 +5,7 @@ from dataclasses import dataclass
 
 from markupsafe import Markup
 
-from regreport.analysis.jsonable import Json
 from regreport.report.blocks import Block, Subsection
-from regreport.report.sections.associations import PValues
 from regreport.report.writer import Writer
 
 Part = Callable[[Writer, str], list[Subsection]]
@@ -24,7 +22,6 @@ class Family:
     findings: Callable[[Writer, str, bool], list[Markup]]
     # A few lines for a model that has no chapter.
     brief: Callable[[Writer, str], list[Block]]
-    p_values: Callable[[Json], PValues] | None = None
 
 
 def headed(*pieces: tuple[str, Callable[[Writer, str], list[Block]]]) -> Part:

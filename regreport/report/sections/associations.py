@@ -1,7 +1,5 @@
 """Which terms the response is found to go with, for the summary, and by how much, for the conclusion."""
 
-from collections.abc import Mapping
-
 from markupsafe import Markup
 
 from regreport.analysis.conclusion import standing
@@ -14,18 +12,6 @@ from regreport.report.sections.overturned import objections, undecided
 from regreport.report.writer import Writer, joined
 
 MOST_SIZES = 6
-
-PValues = Mapping[str, float | None]
-
-
-def associations(
-    w: Writer, name: str, p_values: PValues, unproven: bool, basis: Markup | None = None
-) -> list[Markup | None]:
-    return associated(w, name, basis)
-
-
-def answer(w: Writer, name: str, p_values: PValues, meanings: Meanings) -> list[Markup]:
-    return answers(w, name, meanings)
 
 
 def associated(w: Writer, name: str, basis: Markup | None = None) -> list[Markup | None]:
