@@ -76,7 +76,7 @@ def _measures(name: str, census: Census, is_wanted: bool) -> Measures | None:
     cells = {text: cell for text in census.words if (cell := worded(text))}
     if any(cell.has_known_unit for cell in cells.values()) and not is_wanted:  # an unknown word is then a stray
         known = {text: cell for text, cell in cells.items() if cell.has_known_unit}
-        if 2 * len(known) <= len(cells) and not census.bare_count:
+        if 2 * len(known) <= len(cells):
             return None
         cells = known
     if not cells or not (is_wanted or _are_numbers(name, cells, census)):
@@ -131,6 +131,8 @@ def _are_numbers(name: str, cells: Mapping[str, Worded], census: Census) -> bool
         return is_word and (is_amount or _are_many(name, count, cells, census))  # 12 butir, but not 5 star or 3A
     if is_amount or any(len(ending) > 1 for ending in endings):
         return True
+    if not endings & {"k", "m"} and census.bare_count > len(cells):  # a house number such as 12B
+        return False
     if endings == {"k"} and count <= FEW_LEVELS:  # a price of 10K, or gold of 18K
         raise _either(name, next(iter(cells)))
     if endings <= {"k", "m", "b", "t"} and endings & {"k", "m"} and count > FEW_LEVELS:

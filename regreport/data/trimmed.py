@@ -40,9 +40,11 @@ def seems_trimmed(numbers: Numbers, mark: str, context: Context) -> bool:
     has_three_places = np.mean(~_is_whole(marked * 100)) > 0.5
     hundreds = np.unique(whole[whole >= 100])
     if len(hundreds) >= 2 and hundreds[-1] < 1000:
-        is_far = np.median(hundreds) > 20 * marked.min() if has_three_places else hundreds[0] > 10 * marked.max()
-        if is_far:
+        if has_three_places and np.median(hundreds) > 20 * marked.min():
             return True
+        # With fewer places, only a gap tells them from measurements that were rounded to a few digits.
+        if len(np.unique(marked)) > 1 and (whole[whole > 2 * marked.max()] > max(99, 10 * marked.max())).all():
+            return bool(hundreds[0] > 10 * marked.max())
     is_foreign = context.shown == {OTHER[mark]} or (not context.shown and (context.separator, mark) == (";", "."))
     return bool(has_three_places and context.separator and is_foreign)
 
