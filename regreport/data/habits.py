@@ -6,6 +6,7 @@ The files are those of a stack, or the main file and the cases to predict.
 import math
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from statistics import median
 from typing import TypeVar
 
@@ -46,9 +47,34 @@ class Habits:
     is_shared: bool = False  # by several files, whose categories are joined afterwards
     main: "Habits | None" = None  # for the cases to predict
 
-    @property
+    @cached_property
     def marks(self) -> frozenset[str]:
         return frozenset().union(*(file.marks for file in self.sizes))
+
+    @cached_property
+    def surest(self) -> Sizes | None:
+        """The files that leave the least doubt, taken together."""
+        best = min((file.certainty for file in self.sizes), default=None)
+        return _together([file for file in self.sizes if file.certainty == best])
+
+    @cached_property
+    def with_unit(self) -> Sizes | None:
+        """The files that have a currency or percent sign, taken together. The first gives the unit."""
+        return _together([file for file in self.sizes if file.unit])
+
+    @cached_property
+    def is_split(self) -> bool:
+        """Whether even the surest files read their cells in opposite ways, and so end far apart."""
+        files = [file for file in self.sizes if self.surest and file.certainty == self.surest.certainty != CERTAIN]
+        small, large = ([file.typical for file in files if file.has_thousands == side] for side in (False, True))
+        return bool(small and large) and median(large) > 30 * median(small)
+
+
+def _together(files: Sequence[Sizes]) -> Sizes | None:
+    if not files:
+        return None
+    low, high = min(file.low for file in files), max(file.high for file in files)
+    return replace(files[0], typical=median(file.typical for file in files), low=low, high=high)
 
 
 def habits_of(files: Sequence[tuple[Draft, Context]], main: Habits | None = None) -> Habits:
@@ -111,30 +137,22 @@ def shared_mark(draft: Draft, context: Context, habits: Habits) -> str | None:
         return None if is_opposed else by_size
     if shown:
         return own if own == shown or context.shown else None
-    return None if _are_split(habits.sizes, sizes.certainty) else own
+    return None if habits.is_split else own
 
 
 def fitting(readings: Mapping[T, Floats], own: Sizes, habits: Habits) -> T | None:
     """The reading whose size is clearly nearest to that in the files that leave less doubt, or in the main file."""
-    files = habits.main.sizes if habits.main else [file for file in habits.sizes if file.certainty < own.certainty]
-    if not files:
+    usual = (habits.main or habits).surest
+    if usual is None or (habits.main is None and usual.certainty >= own.certainty):
         return None
-    best = min(file.certainty for file in files)
-    usual = median(file.typical for file in files if file.certainty == best)
-    return _nearest({key: float(np.median(sample(values))) for key, values in readings.items()}, usual)
+    return _nearest({key: float(np.median(sample(values))) for key, values in readings.items()}, usual.typical)
 
 
 def percent_factor(own: Sizes, habits: Habits) -> float | None:
     """What puts a file on the first file's scale, as a workbook stores 8% as 0.08. None if that is in doubt."""
-    written = [file for file in habits.sizes if file.unit == PERCENT]
-    if not written:
+    usual = habits.with_unit
+    if usual is None or usual.unit != PERCENT:
         return 1
-    usual = replace(
-        written[0],
-        typical=median(file.typical for file in written),
-        low=min(file.low for file in written),
-        high=max(file.high for file in written),
-    )
     factor, first = _to_percent(own, usual), _to_percent(habits.sizes[0], usual)
     return factor / first if factor and first else None
 
@@ -152,9 +170,3 @@ def _nearest(sizes: Mapping[T, float], usual: float) -> T | None:
     distances = {key: abs(math.log10(size) - math.log10(usual)) for key, size in sizes.items()}
     near, far = sorted(distances, key=distances.__getitem__)
     return near if distances[far] - distances[near] >= 1 else None
-
-
-def _are_split(files: Sequence[Sizes], certainty: int) -> bool:
-    """Whether files with as good a claim read their cells in opposite ways, and so end far apart."""
-    sides = [[f.typical for f in files if f.certainty == certainty and f.has_thousands == side] for side in (0, 1)]
-    return all(sides) and median(sides[1]) > 30 * median(sides[0])

@@ -173,9 +173,14 @@ def _powers(name: str, cells: Mapping[str, Worded], census: Census) -> dict[str,
     currencies = {cell.currency for cell in cells.values()} - {""}
     if used & (INDONESIAN.keys() - {"rb", "ribu"}) or (currencies == {"Rp"} and used <= {"m", "t"}):
         return powers | {"m": 9}
-    if used & ENGLISH.keys() or currencies - {"Rp"} or (used == {"m"} and 1e4 <= census.bare.max(initial=0) < 1e6):
+    if used & ENGLISH.keys() or currencies - {"Rp"}:
         return powers | {"m": 6}
-    if powers or census.bare.max(initial=0) >= 1e4:
+    if len(large := census.bare[census.bare >= 1e4]):  # by the amounts that are written in full
+        sizes = [int(re.sub(r"[.,].*|\D", "", c.number) or 1) for c in cells.values() if c.multiple == "m"]
+        power = np.log10(np.median(large) / max(1, float(np.median(sizes))))
+        if abs(power - 7.5) > 0.5:
+            return powers | {"m": 9 if power > 7.5 else 6}
+    if powers or len(large):
         text = next(text for text, cell in cells.items() if cell.multiple == "m")
         cause = phrase("in `{name}`, the M of `{cell}` could mean 1000000 or 1000000000", name=name, cell=text)
         raise refuse(cause, "write `juta` or `miliar` in its place")

@@ -50,7 +50,7 @@ def _like_other_files(draft: Draft, values: Floats, context: Context, habits: Ha
     if (sizes := sizes_of(draft, context)) is None or not habits.sizes:
         return values
     is_sized = np.isfinite(values) & (values != 0)
-    if sizes.unit and (unit := next(file.unit for file in [*habits.sizes, sizes] if file.unit)) != sizes.unit:
+    if sizes.unit and (unit := (habits.with_unit or sizes).unit) != sizes.unit:
         cause = phrase(
             "`{name}` holds {cell}, but another file has it in `{unit}`",
             name=draft.name,

@@ -16,6 +16,15 @@ from regreport.table import NUMBER, Column, Table, days_since_epoch
 
 
 @dataclass(frozen=True)
+class Notation:
+    """What a source tells a file of new cases, by column name. A clean copy of the source no longer shows it."""
+
+    decimal: str | None
+    habits: Mapping[str, Habits]
+    aliases: Mapping[str, Sequence[str]]
+
+
+@dataclass(frozen=True)
 class Source:
     table: Table
     name: str | None  # None for a DataFrame
@@ -38,6 +47,18 @@ class Source:
     def names(self) -> dict[str, Sequence[str]]:
         """Each column's name, with the other names that it answers to."""
         return {name: self.aliases.get(at, ()) for at, name in enumerate(self.table.columns)}
+
+    @property
+    def notation(self) -> Notation:
+        habits = {name: self.habits[at] for at, name in enumerate(self.table.columns) if at in self.habits}
+        return Notation(self.decimal, habits, self.names)
+
+    def with_notation(self, original: Notation) -> "Source":
+        """For a copy, with which the cases to predict must be read as they are with the original."""
+        names = dict(enumerate(self.table.columns))
+        habits = {at: original.habits[name] for at, name in names.items() if name in original.habits}
+        aliases = {at: original.aliases.get(name, ()) for at, name in names.items()}
+        return replace(self, decimal=original.decimal, habits=habits, aliases=aliases)
 
     def for_steps(self, position: int, wanted: ColumnType | None, changes: Collection[str]) -> Column:
         """The reading of a column that its `types` and `recode` start from. Raises InputError if there is none."""

@@ -218,6 +218,9 @@ def test_thousands_that_lost_their_last_zeros(values, separator, cells, expected
     assert values(text, decimal="point")["a"][1] == float(cells[1])
 
 
-@pytest.mark.parametrize("cells", [["2.62", "3.215", "3.435", "1.513"], ["3.385", "0.48", "465", "521", "1.35"], ["3.4", "5.9", "37", "118", "350"]])
+@pytest.mark.parametrize(
+    "cells",
+    [["2.62", "3.215", "3.435", "1.513"], ["3.385", "0.48", "465", "521", "1.35"], ["3.4", "5.9", "37", "118", "350"]],
+)
 def test_true_decimals_are_not_taken_for_trimmed_thousands(values, cells):
     assert values(table(",", cells))["a"] == list(map(float, cells))
