@@ -15,6 +15,7 @@ WORDING = {
     "repeated": "{count:,} of the {of:,} new rows repeat other rows and are counted again; remove the copies",
     "shrunk": "the number of rows fell from {of:,} to {count:,}; check that the data is complete",
     "moved": "the number of rows fell from {of:,} to {count:,}, in a window that ends on {newest}; check the dates",
+    "cut_off": "the file has grown, but only its first {count:,} rows are read; remove `data.rows`",
     "retyped": "the type of {columns} has changed, so the model is not the one that it was; set it under `data.types`",
 }
 

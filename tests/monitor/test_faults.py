@@ -123,6 +123,15 @@ def test_losing_most_rows_is_an_alert_and_losing_a_few_is_not(tmp_path):
     assert faults(feed.deliver(m2=month(2)[:5], m3=month(3)[:5], m4=month(4)[:5])) == [("shrunk", 35, 104)]
 
 
+def test_a_stated_number_of_rows_does_not_freeze_a_file_in_silence(tmp_path):
+    spec = tmp_path / "s.yaml"
+    spec.write_text("data: {path: d.csv, rows: 20}\nmodels: sold ~ price\nmonitor: true\n")
+    for size in (21, 28):
+        month(1)[:size].to_csv(tmp_path / "d.csv", index=False)
+        (entry,) = regreport.run_many(spec, tmp_path / "output", "json").entries
+    assert faults(entry) == [("cut_off", 20, None)]
+
+
 def test_a_narrower_spec_loses_no_data(tmp_path):
     feed = Feed(tmp_path)
     feed.spec.write_text(f"{feed.text}  filter: price > 53\n")

@@ -44,7 +44,7 @@ def find_faults(before: Json, now: Analysis, samples: Samples | None, cause: str
         ):
             if fault:
                 found.setdefault(fault["kind"], fault)
-    return list(found.values())
+    return [*found.values(), *filter(None, [samples and _cut_off(samples)])]
 
 
 def rows_used(results: Json, name: str) -> int:
@@ -157,6 +157,15 @@ def _shrunk(before: Json, now: Json, name: str, samples: Samples | None, cause: 
     is_moved = is_alike and now["data"]["rows_read"] >= before["data"]["rows_read"] and now["data"]["rows"] < old
     reason = {"reason": "moved", "newest": window["last"]} if is_moved and "last" in window else {"reason": "shrunk"}
     return {"kind": "shrunk", "count": new, "of": old, **reason}
+
+
+def _cut_off(samples: Samples) -> Json | None:
+    """The file has grown, but `data.rows` lets no new row in."""
+    old, now = samples.old.source, samples.now.source
+    before, size = (sum(len(content) for _, content in source.files) for source in (old, now))
+    stated = now.reading.get("rows_stated")
+    is_frozen = stated == len(now.table) and size > before and not (samples.counts["added"] or samples.counts["edited"])
+    return {"kind": "cut_off", "reason": "cut_off", "count": stated} if is_frozen else None
 
 
 def _retyped(samples: Samples, name: str) -> Json | None:

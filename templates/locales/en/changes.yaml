@@ -27,6 +27,7 @@ changes:
     repeated: Copies of other rows make up {count} of the {of} new rows, and are counted again. Remove the copies.
     shrunk: The number of rows fell from {of} to {count}. Check that the data is complete.
     moved: The number of rows fell from {of} to {count}, in a window that ends on {newest}. Check the dates.
+    cut_off: The file has grown, but only its first {count} rows are read. Remove <code>data.rows</code>.
     retyped: The type of {columns} has changed, so the model could not be tested against the earlier one. Set the type under <code>data.types</code>.
   subjects:
     path: the value of {path}

@@ -27,6 +27,7 @@ changes:
     repeated: Sebanyak {count} dari {of} baris baru merupakan salinan baris lain dan terhitung ulang. Hapus salinan tersebut.
     shrunk: Jumlah baris turun dari {of} menjadi {count}. Periksa kelengkapan datanya.
     moved: Jumlah baris turun dari {of} menjadi {count} dalam jendela analisis yang berakhir pada {newest}. Periksa tanggalnya.
+    cut_off: Berkas bertambah besar, tetapi hanya {count} baris pertamanya yang dibaca. Hapus <code>data.rows</code>.
     retyped: Jenis nilai pada kolom {columns} berubah, sehingga model tidak dapat diuji terhadap model sebelumnya. Tetapkan jenisnya melalui <code>data.types</code>.
   subjects:
     path: nilai {path}
