@@ -112,7 +112,7 @@ def _only_dates(table: Table) -> str:
 
 
 def as_days(column: Column) -> Floats | None:
-    """Dates that recur, as in a panel, were read as categories."""
+    """The spec may have given a column of dates the type `factor`."""
     if column.kind == "date":
         return column.values
     days = [days_since_epoch(level) for level in column.levels]

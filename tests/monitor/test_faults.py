@@ -47,6 +47,16 @@ def test_a_renamed_column_is_named_with_its_remedy(tmp_path):
     assert "The file m5.csv has unit cost in place of price" in feed.told()
     assert "rows analysed is still 112" in feed.told()
     assert "28 dari 28 baris baru tidak dapat digunakan" in feed.told("id")
+    feed.spec.write_text(feed.text + '  rename: {"unit cost": price}\n')
+    assert feed.deliver().fit["n"] == 140
+    assert faults(feed.deliver(m6=month(6))) == []
+
+
+def test_a_header_that_rename_makes_up_for_is_the_same_column(tmp_path):
+    feed = Feed(tmp_path)
+    feed.spec.write_text(feed.text + "  rename: {cost: price}\n")
+    changes = feed.deliver(m5=month(5).rename(columns={"price": "cost"})).results["changes"]
+    assert (changes["columns"]["removed"], changes["rows"]["added"], changes["faults"]) == ([], 28, [])
 
 
 @pytest.mark.parametrize(
@@ -130,6 +140,12 @@ def test_a_stated_number_of_rows_does_not_freeze_a_file_in_silence(tmp_path):
         month(1)[:size].to_csv(tmp_path / "d.csv", index=False)
         (entry,) = regreport.run_many(spec, tmp_path / "output", "json").entries
     assert faults(entry) == [("cut_off", 20, None)]
+
+
+def test_a_column_that_stays_blank_is_found_though_rows_come_one_at_a_time(tmp_path):
+    feed = Feed(tmp_path, months=lambda number: month(number, 10))
+    blank = month(5).assign(price=None)
+    assert [faults(feed.deliver(**{f"m5{day}": blank[day : day + 1]})) for day in (0, 1)] == [[], [("missing", 1, 1)]]
 
 
 def test_a_narrower_spec_loses_no_data(tmp_path):

@@ -6,7 +6,6 @@ import numpy as np
 
 from regreport.analysis.jsonable import Json
 from regreport.arrays import Floats, Mask
-from regreport.data.window import as_days
 from regreport.engine.drift import mean_p_value, shares_p_value, spread_p_value
 from regreport.engine.wild_rows import without_wild_values
 from regreport.formula.syntax import column_names
@@ -23,24 +22,12 @@ FEWEST_FOR_SPREAD = 10
 
 
 def column_changes(samples: Samples) -> Json:
-    old, now = samples.old.source.table.columns, samples.now.source.table.columns
+    old, now = samples.read_before.columns, samples.now.source.table.columns
     return {
         "added": [name for name in now if name not in old],
         "removed": [name for name in old if name not in now],
-        "retyped": [name for name in now if name in old and _is_retyped(samples, name)],
+        "retyped": [name for name in now if name in old and old[name].has_levels != now[name].has_levels],
     }
-
-
-def _is_retyped(samples: Samples, name: str) -> bool:
-    """Dates are read as categories once they recur. That is a change only if a model then sees another type."""
-    runs = samples.old, samples.now
-    old, now = (run.source.table.columns[name] for run in runs)
-    if old.has_levels == now.has_levels:
-        return False
-    if as_days(old) is None or as_days(now) is None:
-        return True
-    used = [run.results["data"]["columns"].get(name) for run in runs]
-    return all(used) and used[0]["type"] != used[1]["type"]
 
 
 def level_changes(samples: Samples) -> list[Json]:

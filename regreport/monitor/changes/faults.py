@@ -44,7 +44,8 @@ def find_faults(before: Json, now: Analysis, samples: Samples | None, cause: str
         ):
             if fault:
                 found.setdefault(fault["kind"], fault)
-    return [*found.values(), *filter(None, [samples and _cut_off(samples)])]
+    cut_off = _cut_off(samples) if samples else None
+    return [*found.values(), cut_off] if cut_off else list(found.values())
 
 
 def rows_used(results: Json, name: str) -> int:
@@ -89,7 +90,7 @@ def _unusable(now: Analysis, model: FittedModel, added: Mask, complete: Mask) ->
     fault = {"kind": "unusable", "count": int(lost.sum()), "of": count}
     if renamed := _lacking_column(now, needed, lost):
         return fault | renamed
-    if added.all() or not _is_more(lost.sum(), count, (unusable & ~added).sum(), (~added).sum()):
+    if not _is_more(unusable[added], unusable[~added]):
         return None
     blank = {name: _any_missing(table, [name]) for name in needed}
     reasons = {
@@ -102,9 +103,14 @@ def _unusable(now: Analysis, model: FittedModel, added: Mask, complete: Mask) ->
     return fault | {"reason": reason if columns or reason != "missing" else "other", "columns": columns[:MOST_NAMED]}
 
 
-def _is_more(lost: int, new: int, lost_before: int, old: int) -> bool:
-    is_large = lost / new - lost_before / old >= LEAST_UNUSABLE or lost == new
-    return is_large and larger_share_p_value(lost, new, lost_before, old) < chances.UNUSABLE
+def _is_more(new: Mask, old: Mask) -> bool:
+    """Whether more of the new rows are marked. A streak that came a row or two at a time counts as new in full."""
+    if new.all() and not old.all():
+        start = np.flatnonzero(~old)[-1] + 1
+        new, old = np.append(old[start:], new), old[:start]
+    if not len(old) or not (new.all() or new.mean() - old.mean() >= LEAST_UNUSABLE):
+        return False
+    return larger_share_p_value(int(new.sum()), len(new), int(old.sum()), len(old)) < chances.UNUSABLE
 
 
 def _any_missing(table: Table, names: Sequence[str]) -> Mask:

@@ -23,8 +23,16 @@ class Samples:
     now: Analysis
 
     @cached_property
+    def read_before(self) -> Table:
+        """A column that has another header, which `rename` makes up for, is put under today's."""
+        table, today = self.old.source.table, self.now.data.renamed
+        headers = {name: header for header, name in today.items() if header not in table.columns}
+        gone = {header: name for header, name in self.old.data.renamed.items() if header not in today}
+        return table.renamed({header: headers[name] for header, name in gone.items() if name in headers})
+
+    @cached_property
     def pairing(self) -> Pairing:
-        return pair_rows(self.old.source.table, self.now.source.table)
+        return pair_rows(self.read_before, self.now.source.table)
 
     @cached_property
     def added_as_read(self) -> Mask:
