@@ -4,7 +4,7 @@ import math
 from collections import Counter
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cache, cached_property, partial
 
 import numpy as np
 from scipy import special
@@ -23,6 +23,7 @@ from regreport.spec.model import Spec
 SPARE_ROWS = 3  # residual degrees of freedom, below which a model cannot afford another term or lose a row
 MOST_TRIED = 3  # predictors, for a curve or for weights
 CLEAR = 2.0  # a correlation that is so many of its standard errors from zero
+WEIGHTS = {"1/{}": -1.0, "1/{}^2": -2.0, "{}": 1.0, "{}^2": 2.0}
 
 Remedy = Json  # its `kind`, and what it concerns
 
@@ -35,10 +36,11 @@ class Case:
     entry: Json
     spec: Spec
     assumption: str
+    get_sample: Callable[[], Sample]  # made once for all of a model's cases, and only if one needs it
 
-    @cached_property
+    @property
     def sample(self) -> Sample:
-        return sample_of(self.model)
+        return self.get_sample()
 
     @cached_property
     def tests(self) -> list[str]:
@@ -61,7 +63,8 @@ class Case:
     @cached_property
     def can_be_compressed(self) -> bool:
         """A logarithm or a root evens out only a spread that grows with the fit, and worsens one that falls."""
-        fit = self.model.linear
+        if (fit := self.sample.fit) is None:
+            return False
         rise = _correlation(np.abs(fit.residuals), fit.fitted) * math.sqrt(fit.n)
         return rise > (0 if self.assumption == "constant_variance" else -CLEAR)
 
@@ -82,15 +85,19 @@ class Case:
         }
 
     def suspects(self, pattern: Callable[[Floats, Floats], float], positive: bool = False) -> list[tuple[str, int]]:
-        """The few predictors in which a pattern of the residuals is strongest."""
+        """The few predictors in which a pattern of the residuals is strongest, or at least half as strong."""
         fit, variables = self.sample.fit, self.model.frame.variables
         if fit is None:
             return []
-        found = [
-            item for item in self.predictors.items() if not positive or variables[Name(item[0])][0].values.min() > 0
-        ]
-        return sorted(found, key=lambda item: -abs(pattern(self.sample.x[-fit.n :, item[1]], fit.residuals)))[
-            :MOST_TRIED
+        strengths = {
+            item: abs(pattern(self.sample.x[-fit.n :, item[1]], fit.residuals)) for item in self.predictors.items()
+        }
+        ranked = sorted(strengths, key=strengths.__getitem__, reverse=True)[:MOST_TRIED]
+        return [
+            (name, at)
+            for name, at in ranked
+            if 2 * strengths[name, at] >= strengths[ranked[0]]
+            and (not positive or variables[Name(name)][0].values.min() > 0)
         ]
 
     @property
@@ -104,8 +111,9 @@ class Case:
 
 def advice_results(model: FittedModel, entry: Json, spec: Spec) -> dict[str, list[Remedy]]:
     harmless = entry.get("remedy", {}).get("allowed_for", [])
+    sample = cache(partial(sample_of, model))
     cases = [
-        Case(model, entry, spec, assumption)
+        Case(model, entry, spec, assumption, sample)
         for assumption, verdict in entry["assumptions"].items()
         if verdict["passed"] is False and assumption not in harmless
     ]
@@ -127,13 +135,13 @@ def _fan(x: Floats, residuals: Floats) -> float:
 
 def _log(case: Case) -> Iterator[Remedy]:
     is_possible = case.response and case.model.frame.response.min() > 0 and case.can_be_compressed
-    if is_possible and case.is_helped_by(replace(case.sample, y=np.log(case.sample.y))):
+    if is_possible and case.is_helped_by(case.sample.with_response(np.log(case.sample.y))):
         yield {"kind": "log", "column": case.response}
 
 
 def _sqrt(case: Case) -> Iterator[Remedy]:
     is_possible = case.response and case.model.frame.response.min() >= 0 and case.can_be_compressed
-    if is_possible and case.is_helped_by(replace(case.sample, y=np.sqrt(case.sample.y))):
+    if is_possible and case.is_helped_by(case.sample.with_response(np.sqrt(case.sample.y))):
         yield {"kind": "sqrt", "column": case.response}
 
 
@@ -142,7 +150,9 @@ def _box_cox(case: Case) -> Iterator[Remedy]:
         sample = case.sample
         found = box_cox(sample.x, sample.y, sample.weights, case.spec.alpha)
         is_needed = not found.at_limit and found.p_value_none < case.spec.alpha
-        if is_needed and case.is_helped_by(replace(sample, y=special.boxcox(sample.y / sample.y.mean(), found.power))):
+        if is_needed and case.is_helped_by(
+            sample.with_response(special.boxcox(sample.y / sample.y.mean(), found.power))
+        ):
             yield {"kind": "box_cox", "column": case.response}
 
 
@@ -165,12 +175,16 @@ def _log_predictor(case: Case) -> Iterator[Remedy]:
 
 def _weights(case: Case) -> Iterator[Remedy]:
     """The power of one predictor that evens out the variance best."""
-    trials = {
-        text.format(Name(name)): replace(case.sample, weights=case.sample.x[:, at] ** power)
-        for name, at in (case.suspects(_fan, positive=True) if case.is_ols else [])
-        for text, power in (("1/{}", -1.0), ("1/{}^2", -2.0), ("{}", 1.0), ("{}^2", 2.0))
-    }
-    found = {text: trial.p_value(case.tests, case.spec.alpha) for text, trial in trials.items()}
+    sample = case.sample
+    if not case.is_ols or sample.fit is None:
+        return
+    found = {}
+    for name, at in case.suspects(_fan, positive=True):
+        x = sample.x[:, at]
+        is_rising = _fan(x, sample.fit.residuals) > 0
+        for text, power in WEIGHTS.items():
+            if sample.weights is not None or is_rising == (power < 0):  # weights already given may overshoot
+                found[text.format(Name(name))] = replace(sample, weights=x**power).p_value(case.tests, case.spec.alpha)
     if helpful := [text for text, p in found.items() if helps(case.p_value, p, case.spec.alpha)]:
         yield {"kind": "weights", "weights": max(helpful, key=found.__getitem__)}
 

@@ -13,6 +13,7 @@ from regreport.engine.qr import solve
 from regreport.formula.syntax import Call, Node, column_names, sources, walk
 from regreport.formula.terms import Term
 
+RESIST_LEVERAGE = ("mm", "lts")  # the other robust fits resist far responses only, and so add nothing to these
 LEAST_OVERLAP = 0.5  # of a removed predictor's variation, which the remaining ones must carry
 
 
@@ -139,12 +140,13 @@ def _methods(remedy: Side, other: Side, terms: Mapping[str, str]) -> list[str]:
         for t, label in terms.items()
     ]
     is_transformed = remedy.response.shape not in ((), other.response.shape)
+    is_weaker = known.fit in RESIST_LEVERAGE and own.fit not in RESIST_LEVERAGE
     used = {
         "box_cox" if own.transform else "transformed": is_transformed,
         "transformed_predictor": any(any(new) and set(new) != set(old) for new, old in shapes),
         "weights": own.weights not in (None, known.weights),
         "cochrane_orcutt": own.fit == "cochrane_orcutt" != known.fit,
-        "robust_fit": remedy.model.family == "robust" and own.fit != known.fit,
+        "robust_fit": remedy.model.family == "robust" and own.fit != known.fit and not is_weaker,
         "standard_errors": own.standard_errors not in (None, known.standard_errors),
         "exclude": bool(set(remedy.model.excluded) - set(other.model.excluded)),
     }
@@ -164,7 +166,7 @@ def _collinear(side: Side, labels: list[str], reduced: Side) -> list[str]:
     What is built on them goes with them.
     """
     is_mended = "no_collinearity" in side.violated - reduced.violated
-    suspects = [label for label in labels if is_mended or side.is_collinear(label)]
+    suspects = [label for label in labels if side.is_collinear(label)] or (labels if is_mended else [])
     failed = [label for label in suspects if _overlap(side, label, reduced) > LEAST_OVERLAP]
     return [label for label in labels if any(side.columns(gone) <= side.columns(label) for gone in failed)]
 

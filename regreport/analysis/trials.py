@@ -30,6 +30,7 @@ class Sample:
     x: Floats
     y: Floats
     weights: Floats | None
+    solved: LinearFit | None = None  # the same columns with another response, whose decomposition serves again
 
     @cached_property
     def fit(self) -> LinearFit | None:
@@ -37,6 +38,10 @@ class Sample:
         spec = self.model.spec
         if not np.isfinite(self.x).all() or not np.isfinite(self.y).all():
             return None
+        if self.solved and spec.fit == "ols":
+            return replace(
+                self.solved, solution=self.solved.solution.with_response(self.y * self.solved.root_weights), y=self.y
+            )
         settings = Settings(self.model.formula.intercept, np.arange(len(self.y)), weights=self.weights)
         try:
             fit = FITS[spec.fit].estimate(self.x, self.y, settings)
@@ -44,6 +49,9 @@ class Sample:
             return None
         assert isinstance(fit, LinearFit)
         return fit if fit.df_residual > 1 else None
+
+    def with_response(self, y: Floats) -> "Sample":
+        return replace(self, y=y, solved=self.fit)
 
     def without(self, rows: Mask) -> "Sample":
         weights = None if self.weights is None else self.weights[~rows]
@@ -69,7 +77,8 @@ def sample_of(model: FittedModel) -> Sample:
     count = len(frame.rows)
     kept = np.ones(count, bool)
     if count > (most := max(MOST_ROWS, 4 * len(model.columns))):
-        kept = np.isin(np.arange(count), np.random.default_rng(model.seed).choice(count, most, replace=False))
+        kept = np.zeros(count, bool)
+        kept[np.random.default_rng(model.seed).choice(count, most, replace=False)] = True
     variables = {node: [column.take(kept) for column in frame.variables[node]] for node in model.formula.variables}
     weights = None if frame.weights is None else frame.weights[kept]
     return Sample(model, design_matrix(model.columns, variables, int(kept.sum())), frame.response[kept], weights)

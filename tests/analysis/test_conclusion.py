@@ -75,6 +75,13 @@ def test_a_reciprocal_changes_no_sign(remedy):
     assert found["conclusion"]["findings"]["x"]["direction"] == "negative"
 
 
+def test_a_fit_that_follows_far_predictors_does_not_overturn_one_that_resists_them():
+    models = {fit: {"formula": "y ~ x", "fit": fit} for fit in ("huber", "mm")}
+    found = results(models, SLOPED, choose="mm")
+    assert found["models"]["huber"]["findings"]["x"]["direction"] == "negative"
+    assert found["conclusion"]["findings"]["x"]["direction"] == "positive"
+
+
 def test_removing_a_collinear_predictor_is_a_remedy_but_removing_both_is_not():
     models = {"first": "y ~ x + z + twin", "neither": "y ~ x", "one": PLAIN}
     first = results(models)["models"]["first"]

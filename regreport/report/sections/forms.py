@@ -47,8 +47,8 @@ class Forms:
         """The base and the operand, also of `log1p` and of a column that was derived as a logarithm."""
         node, definitions = unwrapped(node), self.model.data.definitions
         if isinstance(node, Name) and node.name in definitions:
-            replaced = overwritten(definitions)
-            later = [name for name in [*definitions][[*definitions].index(node.name) :] if name in replaced]
+            order = [*definitions]
+            later = self._overwritten.intersection(order[order.index(node.name) :])
             node = unwrapped(marked(definitions[node.name], later))
         if isinstance(node, Call) and node.function == "log1p":
             return math.e, plus_one(node.arguments[0])
@@ -99,6 +99,10 @@ class Forms:
                 or unwrapped(other) in factors[variable]
             )
         ]
+
+    @cached_property
+    def _overwritten(self) -> set[str]:
+        return set(overwritten(self.model.data.definitions))
 
     @cached_property
     def _roots(self) -> dict[Node, set[str]]:
