@@ -16,6 +16,7 @@ from regreport.data.summary_words import LABELS, NATION
 from regreport.table import NUMBER, Column, days_since_epoch
 
 ABOUT_NAMES = ("matched_names", "matched_columns")  # their `written` and `read` are headers
+WORDS_AS_NUMBERS = ("measures", "multiples", "durations")  # undone if the spec makes the column a factor
 NO_CELLS = {"column", "file", "files", "row", "kind"}  # the keys of an item that quote nothing
 STOCK_LABEL = re.compile(rf"({'|'.join(LABELS.values())}|{NATION.pattern}|)[.:]?", re.I)
 
@@ -28,6 +29,7 @@ class Discretion:
         self.kept = np.isin(source.table.rows, rows)
         self.headers = Finder(_spellings(source))
         self.renamed = data.renamed
+        self.factors = {name for name, column in (data.cleaned or data.table).columns.items() if column.has_levels}
         self.names = Finder(dict.fromkeys([*data.renamed, *data.renamed.values()], ()))
         self._values: dict[str, Column] = {}
 
@@ -40,10 +42,10 @@ class Discretion:
                 yield topic, entry
             elif all(isinstance(item, str) for item in entry["items"]):  # names of columns, or lines of the file
                 yield topic, entry | {"items": [item for item in entry["items"] if self.headers.find(item)]}
-            elif items := [told for item in entry["items"] if (told := self._item(item)) is not None]:
+            elif items := [told for item in entry["items"] if (told := self._item(topic, item)) is not None]:
                 yield topic, {"count": len(items), "items": items}
 
-    def _item(self, item: Any) -> Any:
+    def _item(self, topic: str, item: Any) -> Any:
         if not isinstance(item, dict) or item.keys() <= NO_CELLS:
             return item
         bare = {key: value if key in NO_CELLS else None for key, value in item.items()}
@@ -52,7 +54,7 @@ class Discretion:
         header = self.headers.find(item["column"])
         name = self.names.find(header or "") or ""
         name = self.renamed.get(name, name)
-        if header is None or name not in self.usage.needed:
+        if header is None or name not in self.usage.needed or (topic in WORDS_AS_NUMBERS and name in self.factors):
             return None
         return item if name in self.usage.shown and self._occurs(header, item.get("read")) else bare
 

@@ -11,7 +11,7 @@ from regreport import api
 from regreport.analysis.jsonable import Json
 from regreport.data.csv_out import csv_bytes
 from regreport.grading.course import Course, load_course
-from regreport.grading.issuing import Issuer, Variant, issued_spec
+from regreport.grading.issuing import Issuer, Variant
 from regreport.grading.manual import blank_marks
 from regreport.grading.pages.handouts import Handouts
 from regreport.grading.pages.printing import PAGES, Printer, together
@@ -59,9 +59,18 @@ def assign(
     settings, doubts = checked_settings(course, settings, allow_new_keys=new_keys)
     owners = course.students if course.assignment.variants else [EVERYONE]
     _check_ids(course, owners)
-    loaded, is_late = issued_spec(course.analysis), course.rubric is not None and bool(course.records.issued_to())
+    loaded, notation = course.analysis.loaded, course.analysis.source.notation
+    is_late = course.rubric is not None and bool(course.records.issued_to())
     issuer = Issuer(
-        loaded, course.analysis.results, course.items, course.records, pool, fingerprint(settings), is_late, new_keys
+        loaded,
+        notation,
+        course.analysis.results,
+        course.items,
+        course.records,
+        pool,
+        fingerprint(settings),
+        is_late,
+        new_keys,
     )
     try:
         variants = dict(zip(owners, workers.map(issuer, owners, "Data and keys"), strict=True))
@@ -79,7 +88,7 @@ def assign(
         wanted = [
             (owner, variant.issue.data) for owner, variant in variants.items() if solutions and not variant.has_drifted
         ]
-        pages = together(workers.map(Solutions(loaded, course.items, printer), wanted, "Solutions"))
+        pages = together(workers.map(Solutions(loaded, notation, course.items, printer), wanted, "Solutions"))
         kept += replace_files(folder / "staff" / "solutions", pages, f".+{PAGES}", root=folder.parent)
     if lacking:
         raise lacking

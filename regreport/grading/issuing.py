@@ -10,6 +10,7 @@ from regreport.analysis.jsonable import Json
 from regreport.analysis.paths import resolve
 from regreport.analysis.run import Analysis, analyse
 from regreport.data.read import parse_table
+from regreport.data.source import Notation
 from regreport.grading.marking import Key
 from regreport.grading.mistakes import mistakes, slips
 from regreport.grading.precision import margin
@@ -39,6 +40,7 @@ class Variant:
 @dataclass(frozen=True, eq=False)
 class Issuer:
     loaded: LoadedSpec
+    notation: Notation
     results: Json  # of the whole data
     items: Sequence[Item]
     records: Records
@@ -67,7 +69,7 @@ class Issuer:
 
     def _reanalysed(self, student: Student, data: bytes) -> Analysis:
         try:
-            analysis = analyse_issued(self.loaded, student, data)
+            analysis = analyse_issued(self.loaded, self.notation, student, data)
             self.pool.file.require_filled(analysis)
             return analysis
         except InputError as error:
@@ -80,9 +82,9 @@ class Issuer:
         for attempt in range(MOST_DRAWS):
             data = self.pool.draw(student.id, attempt)
             if self.loaded.spec.assignment.variants is None:
-                return data, analyse_issued(self.loaded, student, data)
+                return data, analyse_issued(self.loaded, self.notation, student, data)
             try:
-                analysis = analyse_issued(self.loaded, student, data)
+                analysis = analyse_issued(self.loaded, self.notation, student, data)
             except InputError as error:
                 reasons[error.problems[0].cause] += 1
                 continue
@@ -106,27 +108,18 @@ def _agree(old: Answer | None, new: Answer | None, item: Item) -> bool:
     return old == new
 
 
-def issued_spec(analysis: Analysis) -> LoadedSpec:
-    """A file of cases is read with the main file's decimal mark, which a student's copy no longer shows."""
-    loaded, predict = analysis.loaded, analysis.loaded.spec.predict
-    if not predict.data or predict.decimal or analysis.source.decimal != ",":
-        return loaded
-    pinned = predict.model_copy(update={"decimal": "comma"})
-    return replace(loaded, spec=loaded.spec.model_copy(update={"predict": pinned}))
-
-
 def own_seed(seed: int, student: Student) -> int:
     """For a split or folds. A student may be told it, since the spec's own seed would give away the others' data."""
     return 100_000 + private_number(seed, student.id, "analysis") % 900_000
 
 
-def analyse_issued(loaded: LoadedSpec, student: Student, data: bytes) -> Analysis:
+def analyse_issued(loaded: LoadedSpec, notation: Notation, student: Student, data: bytes) -> Analysis:
     """From the very bytes that the student gets."""
     how = {key: getattr(AS_SAVED, key) for key in ("path", "rows", *DataFile.model_fields)}
     changes = {"data": loaded.spec.data.model_copy(update=how), "seed": own_seed(loaded.spec.seed, student)}
     own, problems = replace(loaded, spec=loaded.spec.model_copy(update=changes)), Problems()
     with problems.at():
-        analysis = analyse(own, parse_table(data, Path("data.csv"), AS_SAVED), problems)
+        analysis = analyse(own, parse_table(data, Path("data.csv"), AS_SAVED).with_notation(notation), problems)
     if problems.found:
         raise InputError(*problems.found)
     return analysis

@@ -30,6 +30,14 @@ def test_a_source_that_is_gone(project, webhook):
     assert causes(webhook)[0].startswith("line 2: data")
 
 
+def test_a_server_that_refuses_is_told_without_its_secret(project, webhook):
+    """The webhook's server takes no GET."""
+    project.spec.write_text(f"data:\n  url: ${{REGREPORT_HOOK}}\nmodels: y ~ x\nmonitor:{HOOK}")
+    assert command(project).exit_status == 2
+    assert causes(webhook) == ["line 2: data.url: the server answered 501 Not Implemented"]
+    assert "hush" not in json.dumps(webhook.told)
+
+
 def test_bad_data_is_told_without_its_cells(project, webhook):
     project.say(HOOK, models="log(y) ~ x")
     project.data.write_text("x,y\n1,2\n2,-7654\n3,5\n4,9\n")

@@ -36,7 +36,11 @@ def common_files(course: Course) -> dict[str, bytes]:
         return {}
     options = Data.model_construct(**{key: getattr(predict, key) for key in DataFile.model_fields})
     source = read_table(course.loaded.folder / predict.data, options, course.analysis.source)
-    file = StudentFile(source.table, course.analysis)
+    table, types, renamed = source.table, course.analysis.loaded.spec.data.types, course.analysis.data.renamed
+    for position, header in enumerate(source.table.columns):
+        if (wanted := types.get(renamed.get(header, header))) and wanted.type == "factor":  # 10 mg, as in the data
+            table = table.with_column(header, source.for_steps(position, wanted, ()))
+    file = StudentFile(table, course.analysis)
     return {"cases.csv": file.content(file.table.columns)}
 
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from markupsafe import Markup
 
+from regreport.data.source import Notation
 from regreport.grading.issuing import analyse_issued
 from regreport.grading.pages.printing import Printer, markdown, shown, title, whose
 from regreport.grading.questions import Item
@@ -24,12 +25,13 @@ ONLY_IF_ASKED = {"assumptions": {"tests", "assumptions"}, "predictions": {"predi
 @dataclass(frozen=True)
 class Solutions:
     loaded: LoadedSpec
+    notation: Notation
     items: Sequence[Item]
     printer: Printer
 
     def __call__(self, issued: tuple[Student, bytes]) -> dict[str, bytes]:
         student, data = issued
-        analysis = analyse_issued(self.loaded, student, data)
+        analysis = analyse_issued(self.loaded, self.notation, student, data)
         return self.printer.files(student.folder, lambda w: self._page(w, student), analysis)
 
     def _page(self, w: Writer, student: Student) -> Page:
