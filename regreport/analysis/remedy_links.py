@@ -8,12 +8,15 @@ import numpy as np
 
 from regreport.analysis.jsonable import Json
 from regreport.analysis.model import FittedModel
+from regreport.analysis.trials import matrix_of, sampled
 from regreport.analysis.versions import Version, term_keys, version_of
 from regreport.engine.qr import solve
+from regreport.formula.relations import is_built_from_others
 from regreport.formula.syntax import Call, Node, column_names, sources, walk
 from regreport.formula.terms import Term
 
 RESIST_LEVERAGE = ("mm", "lts")  # the other robust fits resist far responses only, and so add nothing to these
+UNCHECKED_OVERLAP = 0.9  # a VIF of 10, which stands in where the VIF was not run
 LEAST_OVERLAP = 0.5  # of a removed predictor's variation, which the remaining ones must carry
 
 
@@ -166,21 +169,30 @@ def _collinear(side: Side, labels: list[str], reduced: Side) -> list[str]:
     What is built on them goes with them.
     """
     is_mended = "no_collinearity" in side.violated - reduced.violated
-    suspects = [label for label in labels if side.is_collinear(label)] or (labels if is_mended else [])
-    failed = [label for label in suspects if _overlap(side, label, reduced) > LEAST_OVERLAP]
-    return [label for label in labels if any(side.columns(gone) <= side.columns(label) for gone in failed)]
+    is_unchecked = "no_collinearity" not in side.violated | side.sound
+    # A square or a product overlaps with its parts by construction.
+    plain = [
+        t for t in labels if not is_built_from_others(side.terms[t], side.model.formula, side.model.data.definitions)
+    ]
+    suspects = [label for label in plain if side.is_collinear(label)] or (plain if is_mended or is_unchecked else [])
+    least = UNCHECKED_OVERLAP if is_unchecked else LEAST_OVERLAP
+    failed = [side.columns(label) for label, overlap in _overlaps(side, suspects, reduced).items() if overlap > least]
+    return [label for label in labels if any(gone <= side.columns(label) for gone in failed)]
 
 
-def _overlap(side: Side, label: str, reduced: Side) -> float:
-    """R² of the term's first column on the columns of the reduced model."""
-    rows = side.model.frame.used & reduced.model.frame.used
-    if not rows.any():
-        return 0.0
-    first = side.model.frame.variables[side.terms[label][0]][0]
-    values = (first.values == first.values[0] if first.has_levels else first.values)[rows[side.model.frame.used]]
-    centred = values - values.mean()
-    left = solve(reduced.model.matrix()[rows[reduced.model.frame.used]], centred).rss
-    return 1 - left / float(centred @ centred) if centred.any() else 0.0
+def _overlaps(side: Side, labels: list[str], reduced: Side) -> dict[str, float]:
+    """R² of each term's first column on the columns of the reduced model, in a sample of their rows."""
+    if not labels or not (shared := side.model.frame.used & reduced.model.frame.used).any():
+        return {}
+    rows = sampled(shared, reduced.model)
+    x = matrix_of(reduced.model, rows[reduced.model.frame.used])
+    solution, found = solve(x, np.zeros(len(x))), {}
+    for label in labels:
+        first = side.model.frame.variables[side.terms[label][0]][0].take(rows[side.model.frame.used])
+        values = first.values == first.values[0] if first.has_levels else first.values
+        centred = values - values.mean()
+        found[label] = 1 - solution.with_response(centred).rss / float(centred @ centred) if centred.any() else 0.0
+    return found
 
 
 def _added(side: Side, labels: list[str], plain: Side) -> list[str]:

@@ -74,14 +74,26 @@ class Sample:
 
 def sample_of(model: FittedModel) -> Sample:
     frame = model.frame
-    count = len(frame.rows)
-    kept = np.ones(count, bool)
-    if count > (most := max(MOST_ROWS, 4 * len(model.columns))):
-        kept = np.zeros(count, bool)
-        kept[np.random.default_rng(model.seed).choice(count, most, replace=False)] = True
-    variables = {node: [column.take(kept) for column in frame.variables[node]] for node in model.formula.variables}
-    weights = None if frame.weights is None else frame.weights[kept]
-    return Sample(model, design_matrix(model.columns, variables, int(kept.sum())), frame.response[kept], weights)
+    kept = sampled(np.ones(len(frame.rows), bool), model)
+    return Sample(
+        model, matrix_of(model, kept), frame.response[kept], None if frame.weights is None else frame.weights[kept]
+    )
+
+
+def sampled(rows: Mask, model: FittedModel) -> Mask:
+    """As many of these rows as a trial of the model can afford."""
+    most = max(MOST_ROWS, 4 * len(model.columns))
+    if rows.sum() <= most:
+        return rows
+    kept = np.zeros(len(rows), bool)
+    kept[np.random.default_rng(model.seed).choice(np.flatnonzero(rows), most, replace=False)] = True
+    return kept
+
+
+def matrix_of(model: FittedModel, kept: Mask) -> Floats:
+    """The design matrix of some of the model's rows."""
+    variables = {node: [c.take(kept) for c in model.frame.variables[node]] for node in model.formula.variables}
+    return design_matrix(model.columns, variables, int(kept.sum()))
 
 
 def helps(before: float, after: float, alpha: float) -> bool:

@@ -82,6 +82,11 @@ def test_a_fit_that_follows_far_predictors_does_not_overturn_one_that_resists_th
     assert found["conclusion"]["findings"]["x"]["direction"] == "positive"
 
 
+def test_a_removed_predictor_is_noticed_without_the_vif():
+    found = results({"first": "y ~ x + z + twin", "one": PLAIN}, choose="first", tests=["shapiro_wilk"])
+    assert found["conclusion"]["findings"]["z"]["overturned_by"]["one"]["change"] == "gained"
+
+
 def test_removing_a_collinear_predictor_is_a_remedy_but_removing_both_is_not():
     models = {"first": "y ~ x + z + twin", "neither": "y ~ x", "one": PLAIN}
     first = results(models)["models"]["first"]
