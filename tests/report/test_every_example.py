@@ -49,15 +49,15 @@ def shows(text, value, language):
 def test_the_report_is_whole_and_holds_the_results(monkeypatch, example, template):
     monkeypatch.setattr(Painter, "png", lambda painter, chart: b"")
     run = regreport.run(bundled("specs") / f"{example}.yaml", overrides={"report.template": template})
-    chosen = run.results["models"][run.results["chosen"]]
+    concluding = run.results["models"][run.results["conclusion"]["model"]]
     for language in LANGUAGES:
         page = run.html(language)
         text = prose(page, "//pre | //code")
         assert not NOT_A_VALUE.findall(text)
         if language != "en":
             assert not ENGLISH.findall(prose(page, "//pre | //code | //i | //*[@class='references']"))
-        if chosen.get("r2"):
-            assert shows(text, 100 * chosen["r2"], language)
+        if concluding.get("r2"):
+            assert shows(text, 100 * concluding["r2"], language)
         root = lxml.html.fromstring(page)
         ids = root.xpath("//@id")
         assert len(ids) == len(set(ids))
