@@ -19,7 +19,16 @@ from regreport.data.summary_figures import (
     known,
     towers,
 )
-from regreport.data.summary_words import ALSO_A_NAME, BARE, LABELS, NATION, PROVINCE, Labels, named, region
+from regreport.data.summary_words import (
+    ALSO_A_NAME,
+    BEFORE_THE_DATA,
+    LABELS,
+    NATION,
+    Labels,
+    is_plainly_a_total,
+    named,
+    region,
+)
 from regreport.phrases import phrase
 
 __all__ = ["LABELS", "LAST_ROWS", "NATION", "find_summaries"]
@@ -53,7 +62,7 @@ def find_summaries(numbers: Sequence[Floats], labels: Sequence[Labels], size: in
     for column in labels:
         for row in column.summing:
             word = column.words[row]
-            if row < min([end, *result.last]) and row not in result.found and _is_plainly_a_total(word, column):
+            if row < min([end, *result.last]) and row not in result.found and is_plainly_a_total(word, column):
                 result.doubtful.setdefault(row, phrase("is labelled `{word}`, so it may sum up other rows", word=word))
     return result
 
@@ -113,6 +122,10 @@ def _opening(numbers: Sequence[Floats], labels: Sequence[Labels], end: int, resu
     found = _summary(0, slice(1, end), numbers, labels) if end > FEWEST_ABOVE else None
     if found and found[0] in ("total", "region") and found[1]:
         result.found[0] = found
+    elif found and found[0] == "total":
+        result.doubtful[0] = phrase("is the sum of the rows below it")
+    elif BEFORE_THE_DATA.fullmatch(word := _label(0, labels)):
+        result.doubtful[0] = phrase("is labelled `{word}`, so it may not be an observation", word=word)
     elif word := region(0, labels):
         result.doubtful[0] = phrase("is labelled `{region}`, the region that holds the other rows", region=word)
 
@@ -129,7 +142,9 @@ def _first_suspect(
             is_below_data = _is_odd(row, row, numbers, labels)
     for row in apart:
         is_near_the_end = max(FEWEST_ABOVE, size - LAST_ROWS) <= row < min([size, *found])
-        if is_near_the_end and (_has_stray_word(row, row, labels) or holds_means(_above(row, numbers))):
+        if is_near_the_end and (
+            _has_stray_word(row, row, labels) or holds_means(_above(row, numbers)) or _counts_the_rows(row, numbers)
+        ):
             return {row: phrase("stands apart below the table, and does not look like an observation")}
     return found
 
@@ -174,6 +189,8 @@ def _suspicion(row: int, numbers: Sequence[Floats], labels: Sequence[Labels]) ->
         return phrase("holds the means of the rows above")
     if row >= MANY_ABOVE and is_unlabelled and _are_computed(figures):
         return phrase("has more decimals than the rows above, as a row of statistics has")
+    if figures and _ends_numbering(row, numbers, labels):
+        return phrase("has `{word}` where the rows above have their number", word=_label(row, labels))
     return ""
 
 
@@ -183,10 +200,17 @@ def _is_odd(row: int, end: int, numbers: Sequence[Floats], labels: Sequence[Labe
     return lacks_label or _has_stray_word(row, end, labels) or _are_computed(figures_of(numbers, row, slice(end)))
 
 
-def _is_plainly_a_total(word: str, column: Labels) -> bool:
-    return bool(PROVINCE.fullmatch(word) or BARE.fullmatch(word) or word.lower().startswith("sub")) and (
-        not column.is_category(word)
-    )
+def _ends_numbering(row: int, numbers: Sequence[Floats], labels: Sequence[Labels]) -> bool:
+    """Whether it has a word in place of its number, below rows that are numbered 1, 2, 3."""
+    if not any(not column.words.get(row, "0")[0].isdigit() and column.counts.total() < row / 2 for column in labels):
+        return False
+    counted = known(numbers[0]) if numbers and np.isnan(numbers[0][row:]).all() else np.empty(0)
+    return len(counted) >= MANY_ABOVE and np.array_equal(counted, np.arange(len(counted)) + 1)
+
+
+def _counts_the_rows(row: int, numbers: Sequence[Floats]) -> bool:
+    """Whether the rows from this one are frequencies, which add up to the number of rows above."""
+    return sum(np.nansum(column[row:]) in (row, 2 * row) for column in numbers) > max(1, len(numbers) / 2)
 
 
 def _are_computed(figures: Sequence[Figure]) -> bool:

@@ -22,6 +22,8 @@ UNIT = re.compile(
     re.I,
 )
 YEAR = re.compile(r"((?:19|20)[0-9]{2})(?:[.,]0+|[-/–][0-9]{2,4}| ?[*rxpe1-3]{0,3}\)| ?\*+|[rxpe]+)?")
+ITEM_OR_YEAR = re.compile(r"[0-9]{1,2}|(1[.,]?9|2[.,]?0)[0-9]{2}")
+STARTS_AS_A_NAME = re.compile(r"[^0-9]|(19|20)[0-9]{2}\b|[0-9]+\.[A-Z]")  # or as a period, or the ticker 7203.T
 NAMES_A_PERIOD = re.compile(r"(tahun|years?|thn|periode?|tanggal|date)\b.*", re.I)
 NO_DECIMALS = re.compile(r"(?<=[0-9])[.,]00?$")  # as pandas and number formats write a whole number
 
@@ -232,9 +234,10 @@ def _continues(head: Sequence[Row], top: int, index: int, outline: Outline) -> b
         return lacks_label or bool(outline.words(row))
     lacks_first = bool(outline.columns) and not cell(row, outline.columns[0])
     is_unfinished = not all(names[1:]) or len(set(names)) < len(names)
+    if _is_series(values, head[index + 1 :], outline) and _labels_periods(row, above):
+        return True
     if _names_columns(head, index, outline):
-        is_open = is_unfinished or lacks_label
-        return is_open or (_labels_periods(row, above) if values else lacks_first or _has_only_names(row, outline))
+        return is_unfinished or lacks_label or (not values and (lacks_first or _has_only_names(row, outline)))
     if not values:  # a level of groups that is blank above the columns of values, or the only one above words
         return (
             bool(outline.valued)
@@ -243,8 +246,10 @@ def _continues(head: Sequence[Row], top: int, index: int, outline: Outline) -> b
             and any(row)
             and not any(map(is_missing, filter(None, row)))
         )
-    numbers = list(map(whole, values))
-    return not all(names[1:]) and lacks_first and lacks_label and all(map(str.isdecimal, numbers)) and numbers[0] == "1"
+    if all(names[1:]) or not lacks_first or any(cell(row, at) for at in outline.labelled):
+        return False
+    are_labelled = all(cell(below, outline.columns[0]) for below in head[index + 1 : index + 4])
+    return are_labelled and all(ITEM_OR_YEAR.fullmatch(whole(word)) for word in values)
 
 
 def _labels_periods(row: Row, above: Sequence[Row]) -> bool:
@@ -255,7 +260,7 @@ def _labels_periods(row: Row, above: Sequence[Row]) -> bool:
 def _has_only_names(row: Row, outline: Outline) -> bool:
     """Over every column of values, as a row of tickers or of questions has. `21 th` is a value that was typed badly."""
     words = outline.words(row)
-    are_names = (any(map(str.isalpha, word)) and (not word[0].isdigit() or YEAR.match(word)) for word in words)
+    are_names = (any(map(str.isalpha, word)) and STARTS_AS_A_NAME.match(word) for word in words)
     return len(words) == len(outline.valued) > 1 and all(are_names)
 
 

@@ -1,6 +1,7 @@
 """Which rows of a grid are observations."""
 
 from collections import Counter
+from collections.abc import Sequence
 from dataclasses import replace
 
 import numpy as np
@@ -105,7 +106,7 @@ def _second_table(grid: Grid, repeated: Mask, kept: Mask, texts: Texts) -> dict[
 
 def _row_of_years(grid: Grid, numbers: dict[int, Numbers], kept: Mask) -> dict[int, Problem]:
     """A first row that holds nothing but years, far from the numbers below it."""
-    columns = [found.values for found in numbers.values() if found.forms[0] > Form.WORD]
+    columns = [found.values for found in numbers.values() if found.forms[0] > Form.WORD and not _is_counter(found)]
     if len(columns) < 2 or not kept[0] or not all(1900 <= column[0] <= 2100 for column in columns):
         return {}
     if any(column[0] % 1 or (np.abs(column[1:] - 2000) < 500).any() for column in columns):
@@ -133,7 +134,25 @@ def _empty(grid: Grid, numbers: dict[int, Numbers]) -> Mask:
         empty &= found.forms == Form.BLANK
     if empty.any() and grid.as_text:
         empty &= read_numbers(grid.as_text(next(iter(numbers)))).forms == Form.BLANK
-    return empty
+    return empty | _left_unfilled(list(numbers.values()), empty)
+
+
+def _left_unfilled(columns: Sequence[Numbers], empty: Mask) -> Mask:
+    """The last rows of a tabulation that was made ready for more respondents: a number, and sums of nothing."""
+    columns = [found for found in columns if not _is_counter(found)]
+    last, unfilled = int(np.argmin(empty[::-1])), np.zeros(len(empty), bool)
+    sums = [found.values for found in columns if found.values[-1 - last] == 0]
+    items = [found for found in columns if found.values[-1 - last] != 0]
+    if not sums or len(items) < 2 * len(sums) or any(found.forms[-1 - last] > Form.SIGN for found in items):
+        return unfilled
+    is_answered = np.any([found.forms > Form.SIGN for found in items], axis=0)
+    end = _last_row(is_answered)
+    unfilled[end:] = all((values[:end] != 0).all() and not np.nan_to_num(values[end:]).any() for values in sums)
+    return unfilled
+
+
+def _is_counter(found: Numbers) -> bool:
+    return found.values[:3].tolist() in ([0, 1, 2], [1, 2, 3])
 
 
 def _labels(header: str, cells: Cells, is_word: Mask) -> Labels:

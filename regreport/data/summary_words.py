@@ -22,19 +22,24 @@ LABELS = {
     "other": r"[rt][- _]?(hitung|tabel|table|xy)|korelasi|correlation|modus|ket|keterangan",
 }
 ALSO_A_NAME = re.compile(
-    r"(min|max|maks|sum|sigma|sd|std|var|n|count|ragam|median|modus|ter\w+)\b.*|\w+ [a-z]+ .*|σ\w+"
+    r"(min|max|maks|sum|sigma|sd|std|var|n|count|ragam|median|modus|ter\w+)\b.*|ket\w* .*|\w+ [a-z]+ .*|σ\w+"
     r"|(?!grand|sub|jumlah|skor|nilai)\w+ total",
     re.I,
 )
 BARE = re.compile(rf"({TOTAL}|rata ?-? ?rata|rerata)(/total)?:?", re.I)
+SUBTOTAL = re.compile(r"sub[- ]?(total|jumlah).*", re.I)
 SUMS_A_GROUP = re.compile(rf"({TOTAL}|{MEAN}|jml)\b.*|.* total", re.I)
-NATION = re.compile(r"indonesia|nasional|national", re.I)
+NATION = re.compile(r"([0-9]+\.? )?(indonesia|i n d o n e s i a|nasional|national) ?[*0-9)]*", re.I)
+WHOLE_YEAR = re.compile(r"(se)?tahun(an)?( .*)?|annual.*|year.*", re.I)
+BEFORE_THE_DATA = re.compile(r"bobot.*|kkm|(skor|nilai) (maks|max|ideal).*|points possible|weights?", re.I)
 PROVINCE = re.compile(
     r"([0-9]+\.? )?(prov(insi|\.)? .*|aceh|riau|jambi|bengkulu|lampung|banten|bali|gorontalo|maluku( utara)?"
     r"|dki jakarta|d\.? ?i\.? yogyakarta|kep(ulauan|\.) (riau|bangka belitung)|papua( .*)?"
-    r"|(jawa|sumate?ra|kalimantan|sulawesi|nusa tenggara) (barat|tengah|timur|utara|selatan|tenggara))",
+    r"|(jawa|sumate?ra|kalimantan|sulawesi|nusa tenggara) (barat|tengah|timur|utara|selatan|tenggara)"
+    r"|ja(bar|teng|tim)|sum(ut|bar|sel)|kal(bar|teng|sel|tim|tara)|sul(ut|teng|sel|tra|bar)|nt[bt]|diy|kepri)",
     re.I,
 )
+REGENCY = re.compile(r"kab(upaten|\.)? .*", re.I)
 MOST_DISTRICTS = 10_000
 ALSO_A_CITY = {"jambi", "bengkulu", "gorontalo"}
 OF_DISTRICTS = re.compile(r"\bkab|regency", re.I)
@@ -74,20 +79,34 @@ def summing_labels(words: Sequence[str]) -> list[int]:
 def named(row: int, labels: Sequence[Labels]) -> list[tuple[str, str]]:
     """The kinds of summary that the row's label names, each with that label."""
     words = [column.words[row] for column in labels if row in column.words and _is_own(column.words[row], column)]
-    return [(kind, word) for word in words for kind in kinds_named(word)]
+    found = [(kind, word) for word in words for kind in kinds_named(word)]
+    if any(month in column.counts for column in labels for month in ("januari", "january")):
+        found += [("other", word) for word in words if WHOLE_YEAR.fullmatch(word)]
+    return found
 
 
 def region(row: int, labels: Sequence[Labels]) -> str:
-    """The row's label if it is Indonesia among provinces, or a province among its districts."""
+    """The row's label if it is Indonesia among provinces, a province among its regencies, or the next level down."""
     for column in labels:
         word = column.words.get(row, "")
-        if column.counts[word.lower()] == 1 and (NATION.fullmatch(word) or PROVINCE.fullmatch(word)):
-            provinces = sum(bool(PROVINCE.fullmatch(other)) for other in column.counts)
-            if NATION.fullmatch(word) and provinces > len(column.counts) / 2:
-                return word
-            if provinces == 1 and PROVINCE.fullmatch(word) and _holds_the_others(word.lower(), column):
-                return word
+        if column.counts[word.lower()] != 1:
+            continue
+        if NATION.fullmatch(word) and any(_count(PROVINCE, other) > len(other.counts) / 2 for other in labels):
+            return word
+        if PROVINCE.fullmatch(word) and _count(PROVINCE, column) == 1 and _holds_the_others(word.lower(), column):
+            return word
+        if REGENCY.fullmatch(word) and column.header.lower().startswith("kec") and _count(REGENCY, column) == 1:
+            return word
     return ""
+
+
+def is_plainly_a_total(word: str, column: Labels) -> bool:
+    """Unlike `Total Bangun Persada`, which is a firm."""
+    return any(pattern.fullmatch(word) for pattern in (BARE, SUBTOTAL, PROVINCE)) and not column.is_category(word)
+
+
+def _count(pattern: re.Pattern[str], column: Labels) -> int:
+    return sum(bool(pattern.fullmatch(word)) for word in column.counts)
 
 
 def _holds_the_others(province: str, column: Labels) -> bool:

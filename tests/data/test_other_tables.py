@@ -89,6 +89,10 @@ AROUND = {
     "the header on each page": f"Tabel 1\nnama,x,y\n{names(0, 7)}\nNAMA,X,Y\n{names(7, 14)}",
     "a header of years on each page": f"nama,2021,2022\n{names(0, 7)}nama,2021,2022\n{names(7, 14)}",
     "a tall header on each page": "".join(f"nama,Luas,\n,2021,2022\n-1,-2,-3\n{names(n, n + 7)}" for n in (0, 7)),
+    "the nation under No": "No,p,x,y\n" + lines(f"{n},Provinsi {n}" for n in range(14)) + "00. INDONESIA*),,3.4,15\n",
+    "a regency last": "Kecamatan,x,y\n" + names(0, 14) + "Kabupaten Sleman,3.4,15\n",
+    "rows left unfilled": "No,a,b,c,d,x,y\n" + lines(f"{n},1,2,1,2" for n in range(1, 15)) + "15,,,,,0,0\n16,,,,,0,0\n",
+    "items numbered in the header": "No,Butir,\n,11,12\n" + lines(range(1, 15)),
     "a province first": "Wilayah,x,y\nPROVINSI JAWA TENGAH,3.4,15\n" + names(0, 14),
     "a province last": "Wilayah,x,y\n" + lines(f"Kota {n}" for n in range(14)) + "Jawa Tengah,3.4,15\n",
 }
@@ -115,6 +119,8 @@ def test_what_stands_around_the_data(load, sheet, case):
         "nama,x,y\nSatuan,kuintal,Rp miliar\n",
         "nama,x,y\nSiapa nama Anda?,Berapa luasnya?,Berapa hasilnya?\n",
         "nama,2021.0,2022.0\n",
+        "nama,x,\n,2.021,2.022\n",
+        "nama,x,y\nTicker,7203.T,7203.T\n",
     ],
 )
 def test_a_header_is_not_an_observation(load, sheet, header):
@@ -137,6 +143,9 @@ ASKED = {
     "validity tests": NUMBERED + "r hitung,0.71,0.83\nr tabel,0.532,0.532\nKet,Valid,Valid\n",
     "statistics under other names": NUMBERED + "Jumlah,47,205\nSkor ideal,70,350\nTCR,67.1,58.6\n",
     "the same header again": NUMBERED + "\nData setelah transformasi\n" + NUMBERED,
+    "counts of answers": NUMBERED + "S,9,8\nTS,5,6\n",
+    "counts of answers, apart": NAMED + "\nS,9,8\nTS,5,6\n",
+    "the whole year": "bulan,x,y\n" + lines(["Januari", *"abcdefghijklm"]) + "Tahunan,3,15\n",
     "a row of years": "nama,x,y\nPanen,2021,2022\n" + names(0, 14),
 }
 
@@ -158,6 +167,8 @@ def test_a_filter_on_the_total_does_not_let_in_the_table_below_it(load, sheet):
     [
         (f"nama,x,y\nKec A,26,109\n{names(0, 7)}Kec B,21,96\n{names(7, 14)}Semua,47,205\n", [1, 9]),
         ("jk,x,y\nL,1,5\nP,2,7\nJumlah,3,12\nL,4,6\nP,2,9\nJumlah,6,15\nL,3,3\nP,1,8\nJumlah,4,11\n", [3, 6, 9]),
+        ("nama,x,y\n,47,205\n" + names(0, 14), [1]),
+        ("nama,x,y\nBobot,0.4,0.6\n" + names(0, 14), [1]),
         (f"nama,x,y\n{names(0, 7)}Subtotal,20,100\n{names(7, 14)}", [8]),
     ],
 )

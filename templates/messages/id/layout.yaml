@@ -12,6 +12,9 @@
 'holds the means of the rows above': 'berisi rata-rata baris-baris di atasnya'
 'has more decimals than the rows above, as a row of statistics has':
   'memiliki lebih banyak angka desimal daripada baris-baris di atasnya, seperti baris statistik'
+'has `{word}` where the rows above have their number': 'berisi `{word}` di tempat nomor urut baris-baris di atasnya'
+'is the sum of the rows below it': 'berisi jumlah baris-baris di bawahnya'
+'is labelled `{word}`, so it may not be an observation': 'berlabel `{word}`, jadi mungkin bukan observasi'
 'sums up a group of rows next to it': 'merangkum sekelompok baris di dekatnya'
 
 # data/delimited.py
