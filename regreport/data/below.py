@@ -60,12 +60,15 @@ def count_notes(tail: Sequence[Row], outline: Outline) -> int:
 def _opens_table(rows: Sequence[Row], header: Sequence[Row], outline: Outline) -> bool:
     """Whether the rows after an empty one start another table. Under the same header, they may continue this one."""
     filled = [row for row in rows if sum(map(bool, row)) > 1 or outline.values(row)]
-    if not filled or _repeats(filled[0], header):
+    naming = list(takewhile(lambda row: not any(map(is_value, row)), filled))
+    if not filled or any(_repeats(row, header, outline) for row in naming or filled[:1]):
         return False
-    row, known = filled[0], [word for word in filled[0] if not is_missing(word)]
-    if not any(map(is_value, known)):
+    row = filled[0]
+    if naming:
+        known = [word for word in row if not is_missing(word)]
         has_other_shape = outline.share_filled(row) < 1 or len(known) > len(outline.columns)
-        return len(known) > 1 and len(outline.words(row)) >= 2 - has_other_shape
+        is_header = len(known) > 1 and len(outline.words(row)) >= 2 - has_other_shape
+        return is_header and not any(_is_untitled(below, naming, outline) for below in filled[len(naming) :][:1])
     if len(values := outline.values(row)) > 1 and all(map(is_period, values)):
         return not is_value(row[0]) and any(row[0] == cell(upper, 0) != "" for upper in header)
     return len(filled) > 1 and all(_is_statistic(row, outline) for row in filled[:2])
@@ -82,9 +85,17 @@ def _header(rows: Sequence[Row]) -> list[Row]:
     return list(takewhile(lambda row: all(is_period(word) for word in row if is_value(word)), rows))
 
 
-def _repeats(row: Row, header: Sequence[Row]) -> bool:
-    names = [(at, folded(word)) for at, word in enumerate(row) if word]
-    return any(sum(name == folded(cell(upper, at)) for at, name in names) == len(names) for upper in header)
+def _repeats(row: Row, header: Sequence[Row], outline: Outline) -> bool:
+    """But for the name over a column of words, which may be typed in another way."""
+    names = {at: folded(word) for at, word in enumerate(row) if word}
+    differing = ([at for at, name in names.items() if name != folded(cell(upper, at))] for upper in header)
+    return any(len(found) < len(names) / 2 and set(found) <= set(outline.labelled) for found in differing)
+
+
+def _is_untitled(row: Row, naming: Sequence[Row], outline: Outline) -> bool:
+    """A row like the data's with no names above its values is more data, below a heading such as `Kelas, B`."""
+    is_like_data = outline.share_filled(row) == 1 and not outline.words(row)
+    return is_like_data and not all(any(cell(upper, at) for upper in naming) for at in outline.valued[1:])
 
 
 def _is_statistic(row: Row, outline: Outline) -> bool:

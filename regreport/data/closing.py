@@ -22,16 +22,12 @@ from regreport.data.summary_figures import (
 from regreport.data.summary_words import (
     ALSO_A_NAME,
     BEFORE_THE_DATA,
-    LABELS,
-    NATION,
     Labels,
     is_plainly_a_total,
     named,
     region,
 )
 from regreport.phrases import phrase
-
-__all__ = ["LABELS", "LAST_ROWS", "NATION", "find_summaries"]
 
 LAST_ROWS = 12
 FEWEST_ABOVE = 3

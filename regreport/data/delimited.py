@@ -25,6 +25,7 @@ TAIL_BYTES = 1 << 16
 KEPT_BY_HAND = 1 << 22  # bytes; in a larger file, another table is looked for only in the tail
 EMPTY_LINE = re.compile(rb"\n[,;|\t\r]*\n")
 MAX_COLUMNS = 20_000
+JOINED_NAMES = re.compile(r"[,;][^\W\d]")
 ONE_COLUMN = re.compile(rb"[^,;\t|\n]+(?:\n-?[0-9.]*+(?:,[0-9]*+)?\r?)++")
 
 
@@ -114,6 +115,8 @@ def _merit(text: Text) -> float:
     with suppress(InputError):
         rows.extend(row for record in islice(text.records(), 40) if any(row := _cleaned(record)[:200]))
     if text.separator == " ":
+        if rows and any(JOINED_NAMES.search(word) for word in rows[0]):  # so `1,21 tahun` is not 1.21 and a word
+            return 0
         rows = [row if row[-1] else row[:-1] for row in rows]
     width, count = next(iter(Counter(len(row) for row in rows if len(row) > 1).most_common(1)), (0, 0))
     alike = [row for row in rows if len(row) == width]

@@ -1,15 +1,17 @@
 """The header again inside a table, as at the top of each printed page."""
 
 import re
+from collections.abc import Sequence
 
 import numpy as np
 
 from regreport.arrays import Mask
 from regreport.data.cells import Cells, Grid, one_line
-from regreport.data.layout import TALLEST_HEADER, UNIT, whole
+from regreport.data.layout import TALLEST_HEADER, UNIT, is_value, whole
 from regreport.data.names import folded
 from regreport.data.numbers import Form, Numbers
 
+MOST_PAGES = 10_000
 CONTINUED = re.compile(r"lanjutan|sambungan|continued|halaman|page", re.I)
 
 
@@ -34,25 +36,23 @@ class Texts:
 
 
 def repeated_headers(grid: Grid, cells: dict[int, Cells], numbers: dict[int, Numbers], texts: Texts) -> Mask:
-    """Each starts with the name of the first column, and goes on for as many rows as the header has."""
+    """Each is found by the name of the first or the last column, and has as many rows as the header."""
     repeated = np.zeros(grid.size, bool)
-    first = next((at for at in numbers if grid.headers[at][0]), None)
-    if first is None or len(numbers) < 2 or cells[first].text is None:
+    named = [at for at in numbers if grid.headers[at][0]]
+    if not named or len(numbers) < 2:
         return repeated
-    starts = [name.split(" ")[0] for name in grid.headers[first]]
-    if not any(form in (cells[first].text or "") for word in starts for form in (word, word.upper(), word.lower())):
-        return repeated
-    names = {at: set(map(folded, grid.headers[at])) for at in numbers}
-    codes, words = cells[first].words()
     height = min(len(grid.reading["header_rows"]), TALLEST_HEADER)
-    for top in np.flatnonzero(np.array([folded(one_line(word)) in names[first] for word in words])[codes]).tolist():
+    for top in {row for at in {named[0], named[-1]} for row in _naming_rows(cells[at], grid.headers[at])}:
         for row in range(top, min(top + height, grid.size)):
             filled = texts.row(row)
-            is_same = all(
-                folded(word) in names[at] or (row > top and UNIT.fullmatch(word)) for at, word in filled.items()
-            )
-            is_numbered = row > top and [word.strip("-()[]") for word in filled.values()] == _counted(len(filled))
-            if not (is_numbered or (is_same and (len(filled) > 1 or height > 1))):
+            others = [at for at, word in filled.items() if folded(word) not in map(folded, grid.headers[at])]
+            if row == top:  # the name over a column of words may be typed in another way
+                is_same = len(others) < len(filled) / 2 and not any(is_value(filled[at]) for at in others)
+                is_same = is_same and (len(filled) > 1 or height > 1)
+            else:
+                is_numbered = [word.strip("-()[]") for word in filled.values()] == _counted(len(filled))
+                is_same = is_numbered or all(UNIT.fullmatch(filled[at]) for at in others)
+            if not is_same:
                 break
             repeated[row] = True
     return repeated
@@ -69,6 +69,16 @@ def own_title(top: int, texts: Texts) -> tuple[int, str] | None:
     if not titles or any(map(CONTINUED.search, titles.values())):
         return None
     return min(titles.items())
+
+
+def _naming_rows(column: Cells, names: Sequence[str]) -> list[int]:
+    """The rows that hold one of their column's names. A search of its text shows at once that most have none."""
+    starts = [name.split(" ")[0] for name in names if not is_value(name)]
+    if not any(form in (column.text or "") for word in starts for form in (word, word.upper(), word.lower())):
+        return []
+    codes, words = column.words()
+    wanted = {folded(name) for name in names if not is_value(name)}
+    return list(np.flatnonzero(np.array([folded(one_line(word)) in wanted for word in words])[codes])[:MOST_PAGES])
 
 
 def _counted(count: int) -> list[str]:

@@ -68,7 +68,7 @@ def is_finer(value: float, others: Floats) -> bool:
 def holds_means(figures: Sequence[Figure]) -> bool:
     """A case that happens to be average would have no more decimals than the others."""
     are_means = (len(rest := known(others)) > 1 and is_statistic("mean", value, rest) for value, others in figures)
-    return len(figures) > 1 and any(is_finer(*figure) for figure in figures) and all(are_means)
+    return len(figures) > 1 and all(are_means) and any(is_finer(*figure) for figure in figures)
 
 
 def holds(kind: str, figures: Sequence[Figure]) -> bool:

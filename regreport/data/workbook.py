@@ -3,7 +3,7 @@
 import io
 import re
 import zipfile
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from itertools import product
 from typing import TYPE_CHECKING, Any
 
@@ -12,7 +12,7 @@ from regreport.data.beside import without
 from regreport.data.cells import Grid, cell_text, cells_of, one_line
 from regreport.data.extent import find_table
 from regreport.data.headers import column_headers
-from regreport.data.layout import HEAD_ROWS, TAIL_ROWS, Layout, Row
+from regreport.data.layout import HEAD_ROWS, TAIL_ROWS, Layout, Row, is_value
 from regreport.data.names import folded
 from regreport.data.ods_merges import Range, merged_ranges
 from regreport.data.reading import layout_reading, no_rows, note
@@ -122,16 +122,24 @@ def _sheet(book: "CalamineWorkbook", name: str, wanted: str | None, merges: bool
         if not (matches := [wanted] if wanted in names else names_like or numbered):
             raise refuse(phrase("`{name}` has no sheet `{wanted}`", name=name, wanted=wanted), suggest(wanted, names))
         return book.get_sheet_by_name(matches[0], load_merged_cells=merges), len(names)
-    narrow = None
-    for entry in sheets:
-        if entry.visible == SheetVisibleEnum.Visible:
-            sheet = book.get_sheet_by_name(entry.name, load_merged_cells=merges)
-            if sheet.height > 1 and sheet.width > 1:
-                return sheet, len(names)
-            narrow = narrow or (sheet if sheet.height else None)
-    if narrow is None:
+    shown = (entry.name for entry in sheets if entry.visible == SheetVisibleEnum.Visible)
+    sheet = _first_with_a_table(book.get_sheet_by_name(title, load_merged_cells=merges) for title in shown)
+    if sheet is None:
         raise refuse(phrase("`{name}` is empty", name=name), "it needs a header line and rows")
-    return narrow, len(names)
+    return sheet, len(names)
+
+
+def _first_with_a_table(sheets: Iterable["CalamineSheet"]) -> "CalamineSheet | None":
+    """A short sheet of words before a long one is a cover, or a list of the variables."""
+    narrow = worded = None
+    for sheet in sheets:
+        if sheet.height < 2 or sheet.width < 2:
+            narrow = narrow or (sheet if sheet.height else None)
+        elif worded is None or sheet.height > 2 * worded.height:
+            if any(is_value(word) for row in _texts(sheet.to_python(nrows=HEAD_ROWS)) for word in row):
+                return sheet
+            worded = sheet
+    return worded or narrow
 
 
 def _ods_merges(raw: bytes, sheet: str) -> list[Range]:

@@ -227,3 +227,17 @@ def test_a_wrong_byte_concerns_only_its_cell(load, values, saved, suffix):
 @pytest.mark.parametrize("odd", ["w" * 200_000, "a\0b"], ids=["long", "padded"])
 def test_an_odd_cell_of_text_does_not_stop_the_table(values, odd):
     assert values("y,catatan\n" + "1,tidak ada\n" * 9 + f"2,{odd}\n")["y"] == [1] * 9 + [2]
+
+
+def test_a_sheet_that_describes_the_variables_is_passed_over(values):
+    table = [["x", "y"], *([n, 2 * n] for n in range(6))]
+    assert values(xlsx(Keterangan=[["x", "luas"], ["y", "harga"]], Data=table))["y"] == [0, 2, 4, 6, 8, 10]
+
+
+def test_durations_are_hours_in_every_format(values, saved):
+    hours = [0.5, 26, 1.25]
+    durations = pd.DataFrame({"lama": pd.to_timedelta(hours, "h"), "y": [1, 2, 4]})
+    seconds = pd.DataFrame({"lama": np.multiply(hours, 3600)})
+    assert values(saved("xlsx", durations))["lama"] == hours
+    assert values(saved("parquet", durations))["lama"] == hours
+    assert values(saved("sav", seconds, variable_format={"lama": "TIME8"}))["lama"] == hours

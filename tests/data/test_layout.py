@@ -163,6 +163,7 @@ def test_the_keys_that_settle_a_layout(values):
         ("Survei,,\nq1,q2,q3\nSetuju,Netral,Setuju\n", {"q1": ["Setuju"], "q2": ["Netral"], "q3": ["Setuju"]}),
         ("y x\n1,5 2,5\n3,5 4\n", {"y": [1.5, 3.5], "x": [2.5, 4]}),
         (",y\n0,5\n1,7\n", {"X": [0, 1], "y": [5, 7]}),
+        ("no urut,usia\n1,21 tahun\n2,35 tahun\n", {"no urut": [1, 2], "usia": [21, 35]}),
         ("x\n4\n", {"x": [4]}),
         ("x\r\n450,5\r\n1.250\r\n-3\r\n", {"x": [450.5, 1250, -3]}),
         (",X\n1,5\n2,7\n", {"X.1": [1, 2], "X": [5, 7]}),

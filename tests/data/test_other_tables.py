@@ -87,6 +87,7 @@ AROUND = {
     "validity tests": NUMBERED + "Jumlah,47,205\nr hitung,0.71,0.83\nr tabel,0.532,0.532\nKet,Valid,Valid\n",
     "formulas never computed": NAMED + "Total,=SUM(B2:B15),=SUM(C2:C15)\n",
     "the header on each page": f"Tabel 1\nnama,x,y\n{names(0, 7)}\nNAMA,X,Y\n{names(7, 14)}",
+    "the header typed again": f"nama,x,y\n{names(0, 7)}\nnama desa,x,y\n{names(7, 14)}",
     "a header of years on each page": f"nama,2021,2022\n{names(0, 7)}nama,2021,2022\n{names(7, 14)}",
     "a tall header on each page": "".join(f"nama,Luas,\n,2021,2022\n-1,-2,-3\n{names(n, n + 7)}" for n in (0, 7)),
     "the nation under No": "No,p,x,y\n" + lines(f"{n},Provinsi {n}" for n in range(14)) + "00. INDONESIA*),,3.4,15\n",
@@ -209,6 +210,10 @@ def test_all_rows_are_observations_if_the_spec_says_so(load, sheet):
 def test_what_only_looks_like_another_table(load, sheet, text):
     source = load(sheet(text))
     assert (len(source.table), source.doubts, source.reading.get("side_columns")) == (14, {}, None)
+
+
+def test_a_heading_between_groups_does_not_end_the_data(load, sheet):
+    assert len(load(sheet(f"nama,x,y\n{names(0, 7)}\nKelas,B\n{names(7, 14)}")).table) == 15
 
 
 def test_another_table_far_below_and_after_a_blank_line(load):
