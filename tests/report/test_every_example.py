@@ -49,7 +49,9 @@ def shows(text, value, language):
 def test_the_report_is_whole_and_holds_the_results(monkeypatch, example, template):
     monkeypatch.setattr(Painter, "png", lambda painter, chart: b"")
     run = regreport.run(bundled("specs") / f"{example}.yaml", overrides={"report.template": template})
-    concluding = run.results["models"][run.results["conclusion"]["model"]]
+    chosen, concluding = (
+        run.results["models"][name] for name in (run.results["chosen"], run.results["conclusion"]["model"])
+    )
     for language in LANGUAGES:
         page = run.html(language)
         text = prose(page, "//pre | //code")
