@@ -38,7 +38,7 @@ class Setting:
 def typed(draft: Draft, setting: Setting) -> Column:
     """Raises InputError if the column cannot be read in one way only."""
     draft = _measured(draft, setting.habits)
-    if not (draft.numbers.forms == Form.WORD).any() and not _are_flags(draft):
+    if not (draft.numbers.forms == Form.WORD).any() and (setting.habits.census.bare_count or not _are_flags(draft)):
         values = quantities(draft, setting.context, setting.habits)
         _note_signs(draft, draft.numbers.forms == Form.SIGN)
         return Column("number", values)
@@ -88,7 +88,7 @@ def _measured(draft: Draft, habits: Habits, keep: Collection[str] = (), is_wante
         old = main.measures(draft.name, False)
     is_wanted = is_wanted and old is None and bool(main.words)
     old, new = old or (main.measures(draft.name, True) if is_wanted else None), census.measures(draft.name, is_wanted)
-    if old and new and any(old.scales[at] != new.scale_of(text) for text, at in old.places.items()):
+    if old and new and any(old.value_of(text) != new.value_of(text) for text in old.places):
         cause = phrase("`{name}` has other units here than in the main file", name=draft.name)
         raise refuse(cause, "write the column in one way in every file")
     return draft.measured(census, is_wanted)

@@ -10,7 +10,7 @@ import numpy as np
 from regreport.arrays import Floats, Integers, Mask
 from regreport.data.cells import MISSING
 from regreport.data.durations import DURATION
-from regreport.data.measures import FEW_LEVELS, MANY_LEVELS, is_measure
+from regreport.data.measures import FEW_LEVELS, MANY_LEVELS, would_be_numbers
 from regreport.data.units import worded
 from regreport.phrases import as_phrase, phrase
 from regreport.problems import Problem, in_rows, listing, refuse, suggest
@@ -28,7 +28,7 @@ WITH_A_UNIT = re.compile(r"[-+]?\d[\d.,]*( ?[^\W\d]{2,}| \w|\*+| / \d)\S*")
 QUALIFIED = re.compile(
     r"([<>≤≥~≈±]=?|ca\.?|about|sekitar) ?(Rp\.? ?)?-?\d[\d.,]* ?(%|[^\W\d]+)?"  # <5, ~12 kg
     r"|-?\d[\d.,]* ?((±|\+/?-) ?[\d.,]+|\([\d.,% ]+\)|\+)"  # 12.3 ± 0.4, 12 (3%), 500+
-    r"|(\d+ )?[1-9]\d{0,2} ?/ ?[1-9]\d{0,2}|\d* ?[¼½¾⅓⅔]"  # 3/4, 1½
+    r"|(\d+ )?[1-9]\d{0,2}([.,]\d\d?)? ?/ ?[1-9]\d{0,2}|\d* ?[¼½¾⅓⅔]"  # 3/4, 1½
     r"|\d['’] ?\d+(\"|'')?|\d+ ?[a-z]+( \d+ ?[a-z]+){1,2}|\d+h\d+m",  # 5'11", 2 jam 30 menit
     re.I,
 )
@@ -131,7 +131,7 @@ def stray_words(name: str, column: Column, rows: Integers) -> Problem | None:
     stray = column.per_level([not NUMBER.fullmatch(level) for level in column.levels]) == 1
     cause = phrase("`{name}` looks like numbers, but holds {cells}", name=name, cells=stray_cells(stray, column, rows))
     hint = "correct those cells, recode them as NA, or give the column the type `factor`"
-    if all(is_measure(level) for level in column.levels if not NUMBER.fullmatch(level)):
+    if would_be_numbers(name, [level for level in column.levels if not NUMBER.fullmatch(level)]):
         hint = "give the column the type `number` or `factor`"
     elif any(QUALIFIED.fullmatch(level) for level in column.levels):
         hint = "correct those cells, recode each as the number to use or as NA, or give the column the type `factor`"
@@ -147,9 +147,10 @@ def _are_mostly_numbers(levels: Sequence[str]) -> bool:
     """By the different values, since one word, such as <5, may fill most of the rows."""
     some = levels[:: max(1, len(levels) // 200)]
     numbers = [level for level in some if LOOKS_NUMERIC.fullmatch(level) or _is_quantity(level)]
-    has_decimals = sum(bool(re.fullmatch(r"-?\d+[.,]\d+", level)) for level in numbers) >= 3
+    # Three numbers are enough unless they could be the choices 0 to 5 of a questionnaire.
+    are_no_choices = sum(bool(re.fullmatch(r"-?\d+[.,]\d+|[6-9]|\d\d+", level)) for level in numbers) >= 3
     count = len(numbers) + sum(bool(QUALIFIED.fullmatch(level)) for level in some)
-    return (count > FEW_LEVELS or has_decimals) and count > 0.6 * len(some)
+    return (count > FEW_LEVELS or are_no_choices) and count > 0.6 * len(some)
 
 
 def _is_quantity(level: str) -> bool:

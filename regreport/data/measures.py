@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 import numpy as np
 
 from regreport.arrays import Floats
-from regreport.data.durations import DURATION, duration, is_in_minutes
+from regreport.data.durations import DURATION, SPELLED, duration, is_in_minutes, spelled_seconds
 from regreport.data.numbers import Form, Numbers, read_words
 from regreport.data.units import ENGLISH, INDONESIAN, POWERS, UNITS, Worded, is_short_time, worded
 from regreport.phrases import phrase
@@ -17,7 +17,11 @@ from regreport.problems import InputError, refuse
 FEW_LEVELS = 5  # so few different numbers may well be labels
 MANY_LEVELS = 12
 MOST_STRAYS = 0.2  # of the cells, among few different numbers
-FRACTION = re.compile(r"(?:([0-9]{1,6}) )?([0-9]{1,6}) ?/ ?([1-9][0-9]{0,5})")
+BAND = re.compile(
+    r"(?i)\d.{0,8}([-–+]|s/?\.?d|sampai|\bto\b|ke ?(atas|bawah)|or (more|less)|lebih)"
+    r"|([<>≤≥]|dari|than|atas|bawah|under|over).{0,5}\d"
+)
+FRACTION = re.compile(r"(?:([0-9]{1,6}) )?([0-9]{1,6}(?:[.,][0-9]{1,2})?) ?/ ?([1-9][0-9]{0,5})")
 
 
 @dataclass(frozen=True, eq=False)
@@ -59,19 +63,37 @@ class Measures:
     numbers: Numbers
     scales: Floats  # what each is to be multiplied by
 
-    def scale_of(self, text: str) -> float | None:
-        return float(self.scales[self.places[text]]) if text in self.places else None
+    def value_of(self, text: str) -> float | None:
+        place = self.places.get(text)
+        return None if place is None else float(self.numbers.values[place] * self.scales[place])
 
 
 def is_measure(text: str) -> bool:
     return bool(DURATION.fullmatch(text) or FRACTION.fullmatch(text) or worded(text))
 
 
+def would_be_numbers(name: str, texts: Collection[str]) -> bool:
+    """Whether the type `number` would read all of these."""
+    try:
+        found = _measures(name, Census(dict.fromkeys(texts, 1)), is_wanted=True)
+    except InputError:
+        return False
+    return found is not None and len(found.places) == len(texts)
+
+
 def _measures(name: str, census: Census, is_wanted: bool) -> Measures | None:
     if times := {text: parts for text in census.words if (parts := DURATION.fullmatch(text))}:
         return _durations(name, times, census, is_wanted)
+    spelled = {text: parts for text in census.words if (parts := SPELLED.fullmatch(text))}
+    if any(parts.groups().count(None) < 2 for parts in spelled.values()) and not _has_other_answers(spelled, census):
+        if census.bare.any():
+            raise _mixed(name, next(iter(spelled)), f"{census.bare.max():g}")
+        unit = 3600 if any(parts["hours"] for parts in spelled.values()) else 60
+        return _exact("durations", list(spelled), [spelled_seconds(parts) / unit for parts in spelled.values()])
     if is_wanted and (fractions := {text: parts for text in census.words if (parts := FRACTION.fullmatch(text))}):
-        values = [int(parts[1] or 0) + int(parts[2]) / int(parts[3]) for parts in fractions.values()]
+        values = [
+            int(parts[1] or 0) + float(parts[2].replace(",", ".")) / int(parts[3]) for parts in fractions.values()
+        ]
         return _exact("measures", list(fractions), values)
     cells = {text: cell for text in census.words if (cell := worded(text))}
     if any(cell.has_known_unit for cell in cells.values()) and not is_wanted:  # an unknown word is then a stray
@@ -129,7 +151,8 @@ def _are_numbers(name: str, cells: Mapping[str, Worded], census: Census) -> bool
     if not all(cell.has_known_unit for cell in cells.values()):
         is_word = len(endings) == 1 and (len(min(endings)) > 1 or is_amount) and not census.bare_count
         return is_word and (is_amount or _are_many(name, count, cells, census))  # 12 butir, but not 5 star or 3A
-    if is_amount or any(len(ending) > 1 for ending in endings):
+    is_spaced = not endings & {"k", "b", "t"} and all(" " in text for text in cells)  # 5 g, but not 5G
+    if is_amount or is_spaced or any(len(ending) > 1 for ending in endings):
         return True
     if not endings & {"k", "m"} and census.bare_count > len(cells):  # a house number such as 12B
         return False
@@ -145,7 +168,7 @@ def _has_other_answers(numbers: Collection[str], census: Census) -> bool:
     others = census.without(numbers).words
     if len(numbers) + len(np.unique(census.bare)) > FEW_LEVELS:
         return len(others) > len(numbers) + census.bare_count
-    has_bands = any(char.isdigit() for word in others for char in word)
+    has_bands = any(map(BAND.search, others))
     return has_bands or sum(others.values()) > MOST_STRAYS * (sum(census.words.values()) + census.bare_count)
 
 
@@ -171,7 +194,8 @@ def _powers(name: str, cells: Mapping[str, Worded], census: Census) -> dict[str,
     if "m" not in used:
         return powers
     currencies = {cell.currency for cell in cells.values()} - {""}
-    if used & (INDONESIAN.keys() - {"rb", "ribu"}) or (currencies == {"Rp"} and used <= {"m", "t"}):
+    is_indonesian = used & (INDONESIAN.keys() - {"rb", "ribu"}) or (used == {"m"} and currencies == {"Rp"})
+    if is_indonesian or (used == {"m", "t"} and currencies <= {"Rp"}):  # English would have B between M and T
         return powers | {"m": 9}
     if used & ENGLISH.keys() or currencies - {"Rp"}:
         return powers | {"m": 6}

@@ -25,7 +25,7 @@ def trimmed_mark(cells: Cells, numbers: Numbers) -> str | None:
         if ((sizes < 1) | (sizes >= 1000) | ~_is_whole(sizes * 1000)).any():
             return None
     has_other_mark = numbers.has(SHORT[OTHER[mark]], OPEN[OTHER[mark]], GROUPED[OTHER[mark]]).any()
-    if not len(sizes) or has_other_mark or numbers.units.any() or ENDS_IN_ZERO.search(cells.text or ""):
+    if _is_whole(sizes).all() or has_other_mark or numbers.units.any() or ENDS_IN_ZERO.search(cells.text or ""):
         return None
     return mark
 
@@ -34,19 +34,20 @@ def seems_trimmed(numbers: Numbers, mark: str, context: Context) -> bool:
     """Whether it has millions or hundreds among its cells, or its file has another decimal mark."""
     if numbers.has(GROUPED[mark]).any():
         return True
+    is_foreign = context.shown == {OTHER[mark]} or (not context.shown and (context.separator, mark) == (";", "."))
+    is_foreign = is_foreign and context.separator is not None
     sizes = np.abs(numbers.read_with(mark))
+    if not is_foreign and not (sizes >= 100).any():
+        return False
     sizes = sizes[np.isfinite(sizes)]
     marked, whole = sizes[~_is_whole(sizes)], sizes[_is_whole(sizes)]
-    has_three_places = np.mean(~_is_whole(marked * 100)) > 0.5
     hundreds = np.unique(whole[whole >= 100])
-    if len(hundreds) >= 2 and hundreds[-1] < 1000:
-        if has_three_places and np.median(hundreds) > 20 * marked.min():
-            return True
-        # With fewer places, only a gap tells them from measurements that were rounded to a few digits.
-        if len(np.unique(marked)) > 1 and (whole[whole > 2 * marked.max()] > max(99, 10 * marked.max())).all():
-            return bool(hundreds[0] > 10 * marked.max())
-    is_foreign = context.shown == {OTHER[mark]} or (not context.shown and (context.separator, mark) == (";", "."))
-    return bool(has_three_places and context.separator and is_foreign)
+    has_hundreds = len(hundreds) >= 2 and hundreds[-1] < 1000
+    if np.mean(~_is_whole(marked * 100)) > 0.5:
+        return bool(is_foreign or (has_hundreds and np.median(hundreds) > 20 * marked.min()))
+    # With fewer than three places, only a gap tells them from measurements that were rounded to a few digits.
+    above = whole[whole > 2 * marked.max()]
+    return bool(has_hundreds and len(np.unique(marked)) > 1 and len(above) and above.min() > max(99, 10 * marked.max()))
 
 
 def restored(numbers: Numbers, mark: str) -> tuple[Floats, Mask]:

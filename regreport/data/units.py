@@ -15,16 +15,18 @@ SHORT_TIMES = (
 )
 OTHER_UNITS = (
     "tahun thn th taun year years yr yrs yo, kg kilogram kilo, g gr gram grams, mg, ton tons, kuintal kwintal kw, "
-    "lb lbs, oz, mm, cm, meter meters metre metres, km, inch inches inci in, ft feet, mile miles mi, m2 sqm, m3, km2, "
+    "oz, μm, mm, cm, meter meters metre metres, km, inch inches inci in, ft feet, mile miles mi, m2 sqm, m3, km2, "
     "sqft, ha hektar hektare, l lt ltr liter litre liters litres, ml, cc, orang org jiwa people persons, kali times x, "
     "unit units, buah, ekor, pcs, kamar, sks, °c, °f, ° derajat, persen percent, rupiah, usd dollars, eur euro, kwh, "
-    "watt, hp, rpm, mph, kmh kph, mpg, kcal kkal, ppm, mmhg, bpm, ms, kb, mb, gb, tb, mah, hz, mhz, ghz, mdpl"
+    "watt, hp, rpm, mph, kmh kph, mpg, kcal kkal, ppm, mmhg, bpm, ms, kb, mb, gb, tb, mah, hz, mhz, ghz, mdpl, "
+    "lb lbs"
 )
 UNITS = {word: group.split()[0] for group in f"{SHORT_TIMES},{OTHER_UNITS}".split(",") for word in group.split()}
 CURRENCIES = {"rp": "Rp", "rp.": "Rp", "idr": "Rp", "us$": "$", "usd": "$", "eur": "€", "gbp": "£"}
 WORDED = re.compile(
     r"(?i)(?P<sign>[-+−]?)(?P<currency>rp\.?|idr|us\$|usd|eur|gbp|sgd|myr|rm|s\$|[$€£¥₹₩₱฿])? ?"
-    r"(?P<body>[-+−]?[.,]?[0-9](?:[0-9.,]*[0-9])?(?: ?%)?)(?:,-)? ?(?P<tail>(?:(?:/ ?)?[^\W\d]|°)[\w°/^. ]*?)??\.? ?"
+    r"(?P<body>[-+−]?[.,]?[0-9](?:[0-9.,]*[0-9])?(?: [0-9]{3}(?:[.,][0-9]+)?)*(?:e[-+]?[0-9]+(?= ))?(?: ?%)?)(?:,-)? ?"
+    r"(?P<tail>(?:(?:/ ?)?[^\W\d]|[°℃℉㎡])[\w°/^. ]*?)??\.? ?"
     r"(?P<footnote>\*{1,3}\)?|[†‡]|\[\w{1,2}\]|[¹²³⁴]\))?"
 )
 MULTIPLE = re.compile(rf"({'|'.join(POWERS)}|m)(?:\.? (.+)|(/.+))?")

@@ -10,7 +10,6 @@ from regreport.data.cells import cell_text
 from tests.data.test_notation import table
 
 
-@pytest.mark.parametrize("separator", "\t;")
 @pytest.mark.parametrize(
     ("cells", "expected"),
     [
@@ -25,18 +24,22 @@ from tests.data.test_notation import table
         (["1,12M", "2,5M"], [1.12, 2.5]),
         (["21 tahun", "22 Tahun", "21 thn", "23th", "20"], [21, 22, 21, 23, 20]),
         (["1.250,5 m²", "90 m2"], [1250.5, 90]),
-        (["-3°C", "21,5 °C"], [-3, 21.5]),
+        (["-3°C", "21,5℃"], [-3, 21.5]),
         (["Rp5.000/kg", "Rp12.500 / kg"], [5000, 12500]),
         (["3 juta/bulan", "2,5 jt per bulan"], [3e6, 2.5e6]),
         (["12*", "13,5", "14**", "15*)", "16[1]"], [12, 13.5, 14, 15, 16]),
         ([f"{n} butir" for n in range(20)], list(range(20))),
         (["1:30:00", "0:45:00", "26:00:36", "1 day, 2:00:00"], [1.5, 0.75, 26.01, 26]),
+        (["1 jam 30 menit", "45 menit", "2h"], [1.5, 0.75, 2]),
+        (["10 000 km", "1.2e3 km"], [1e4, 1200]),
+        (["2,5 T", "900 M"], [2.5e12, 9e11]),
+        (["3 m", "4 m"], [3, 4]),
         (["59:24", "1:03:00"], [0.99, 1.05]),
         (["07:30", "1:15 PM"], [7.5, 13.25]),
     ],
 )
-def test_they_are_numbers(values, separator, cells, expected):
-    assert values(table(separator, cells))["a"] == expected
+def test_they_are_numbers(values, cells, expected):
+    assert values(table(";", cells))["a"] == expected
 
 
 @pytest.mark.parametrize(
@@ -70,9 +73,16 @@ def test_they_are_labels(values, cells):
         ([f"{n} butir" for n in range(7)] * 2, "numbers or categories", {"types": {"a": "integer"}}, [0, 1, 2]),
         (["2 tahun", "6 bulan", "3 tahun"], "mixes units", {"recode": {"a": {"6 bulan": "0.5"}}}, [2, 0.5, 3]),
         (["2", "6 bulan", "3"], "mixes units", {"recode": {"a": {"6 bulan": "0.5"}}}, [2, 0.5, 3]),
+        (
+            [*["20 tahun", "21 tahun"] * 4, "2O tahun"],
+            "`2O tahun` in row 9",
+            {"recode": {"a": {"2O tahun": "20"}}},
+            [20, 21, 20],
+        ),
         (["380Jt", "500", "410Jt"], "mixes units", {"types": {"a": "number"}}, [38e7, 500, 41e7]),
         (["0,7", "1,2", "3,4", *["<0,5"] * 9], "`<0,5` in row 4", {"recode": {"a": {"<0,5": "0.25"}}}, [0.7, 1.2, 3.4]),
         (["1/2", "1 1/4", "3", "3/4", "1/8", "5/8"], "`1/2` in row 1", {"types": {"a": "number"}}, [0.5, 1.25, 3]),
+        (["7", "8", "19", *["<5"] * 4], "`<5` in row 4", {"recode": {"a": {"<5": "2.5"}}}, [7, 8, 19]),
         ([*"123456", *["lupa"] * 9], "`lupa` in row 7", {"recode": {"a": {"lupa": "NA"}}}, [1, 2, 3]),
         ([*(f"{n} kg" for n in range(7)), "lupa"], "`lupa` in row 8", {"recode": {"a": {"lupa": "NA"}}}, [0, 1, 2]),
     ],

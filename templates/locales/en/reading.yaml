@@ -59,7 +59,7 @@ reading:
   brackets: Numbers in brackets in {items} were read as negative; for example, {written} was read as {read}.
   measures: The units or footnote marks in {items} were left off; for example, {written} was read as {read}.
   multiples: The abbreviated amounts in {items} were multiplied out; for example, {written} was read as {read}.
-  durations: The times in {items} were read as numbers in the unit of their first part; for example, {written} was read as {read}.
+  durations: The times in {items} were read as numbers of hours, or of minutes if no cell gives hours; for example, {written} was read as {read}.
   percentages: The percentages in {items} were put on the scale of the first file; for example, {written} was read as {read}.
   dates: The text in {items} was read as dates; for example, {written} was read as {read} (year, month, day).
   missing_signs: Cells holding {signs} in {items} were treated as missing values.
@@ -74,5 +74,5 @@ reading:
 unquoted:
   measures: The units or footnote marks in {items} were left off.
   multiples: The abbreviated amounts in {items} were multiplied out.
-  durations: The times in {items} were read as numbers in the unit of their first part.
+  durations: The times in {items} were read as numbers of hours, or of minutes if no cell gives hours.
   percentages: The percentages in {items} were put on the scale of the first file.

@@ -49,7 +49,7 @@ reading:
   brackets: Angka dalam kurung pada {items} dibaca sebagai bilangan negatif; misalnya, {written} dibaca sebagai {read}.
   measures: Satuan atau tanda catatan kaki pada {items} dihilangkan; misalnya, {written} dibaca sebagai {read}.
   multiples: Bilangan yang disingkat pada {items} dibaca dengan nilai penuhnya; misalnya, {written} dibaca sebagai {read}.
-  durations: Waktu pada {items} dibaca sebagai angka dalam satuan bagian pertamanya; misalnya, {written} dibaca sebagai {read}.
+  durations: Waktu pada {items} dibaca sebagai banyaknya jam, atau menit jika tidak ada sel yang memuat jam; misalnya, {written} dibaca sebagai {read}.
   percentages: Persentase pada {items} disamakan skalanya dengan berkas pertama; misalnya, {written} dibaca sebagai {read}.
   dates: Teks pada {items} dibaca sebagai tanggal; misalnya, {written} dibaca sebagai {read} (tahun, bulan, tanggal).
   missing_signs: Sel berisi {signs} pada {items} diperlakukan sebagai nilai hilang.
@@ -62,5 +62,5 @@ reading:
 unquoted:
   measures: Satuan atau tanda catatan kaki pada {items} dihilangkan.
   multiples: Bilangan yang disingkat pada {items} dibaca dengan nilai penuhnya.
-  durations: Waktu pada {items} dibaca sebagai angka dalam satuan bagian pertamanya.
+  durations: Waktu pada {items} dibaca sebagai banyaknya jam, atau menit jika tidak ada sel yang memuat jam.
   percentages: Persentase pada {items} disamakan skalanya dengan berkas pertama.
