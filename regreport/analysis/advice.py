@@ -159,7 +159,7 @@ def _box_cox(case: Case) -> Iterator[Remedy]:
 def _square(case: Case) -> Iterator[Remedy]:
     x = case.sample.x
     for name, at in case.suspects(_bend) if case.has_spare_rows else []:
-        if case.is_helped_by(replace(case.sample, x=np.column_stack([x, x[:, at] ** 2]))):
+        if case.is_helped_by(replace(case.sample, x=np.column_stack([x, (x[:, at] / np.abs(x[:, at]).max()) ** 2]))):
             yield {"kind": "square", "column": name}
             return
 

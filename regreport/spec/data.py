@@ -144,7 +144,7 @@ class Data(DataFile):
     """The http(s) address of such a file, or a Google Sheet's link. Write a secret as ${REGREPORT_NAME}."""
     sql: Sql | None = None
     rows: Annotated[Literal["all"] | int, BeforeValidator(validator(_as_rows))] | None = None
-    """How many rows of data lie below the header, or `all`. No row is then taken for a total."""
+    """How many rows below the header to read, or `all`. With `all`, no row is taken for a total."""
     rename: Annotated[
         dict[str, str] | list[str],
         BeforeValidator(validator(_by_position_or_name), json_schema_input_type=dict[str, Scalar] | list[Scalar]),

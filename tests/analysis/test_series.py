@@ -15,6 +15,7 @@ TIMES = {
     "date": {"Tanggal": pd.date_range("2024-03-01", periods=24).strftime("%Y-%m-%d")},
     "year": {"Tahun": np.arange(2000, 2024)},
     "year_and_month": {"Tahun": np.repeat([2022, 2023], 12), "Bulan": np.tile(np.arange(1, 13), 2)},
+    "year_and_name_of_month": {"Tahun": np.repeat([2022, 2023], 12), "Bulan": MONTHS * 2},
     "year_and_quarter": {"year": np.repeat(np.arange(2018, 2024), 4), "Triwulan": ["I", "II", "III", "IV"] * 6},
     "quarter": {"when": [f"{2018 + i // 4}Q{i % 4 + 1}" for i in range(24)]},
     "counter": {"t": np.arange(1, 25)},
@@ -81,11 +82,13 @@ def test_the_specs_own_sort_has_the_last_word():
     assert estimate(model, "lag(x)") == slope(frame.x.shift(-1), frame.y)
 
 
-def test_names_of_months_are_refused_with_advice_that_works():
-    frame = series().assign(Tahun=np.repeat([2022, 2023], 12), Bulan=MONTHS * 2)
-    with pytest.raises(InputError, match=r"sort: \[Tahun, Bulan\]"):
-        regreport.run({"models": "y ~ lag(x)"}, frame[::-1])
-    data = {"types": {"Bulan": {"levels": MONTHS}}, "sort": ["Tahun", "Bulan"]}
+def test_words_that_do_not_sort_by_time_are_refused_with_advice_that_works():
+    terms = ["Ganjil", "Genap"]
+    frame = series().assign(Tahun=np.repeat(np.arange(2010, 2022), 2), Semester=terms * 12)
+    backwards = {"types": {"Semester": {"levels": terms[::-1]}}}
+    with pytest.raises(InputError, match=r"sort: \[Tahun, Semester\]"):
+        regreport.run({"data": backwards, "models": "y ~ lag(x)"}, frame[::-1])
+    data = {"types": {"Semester": {"levels": terms}}, "sort": ["Tahun", "Semester"]}
     model = regreport.run({"data": data, "models": "y ~ lag(x)"}, frame[::-1]).results["models"]["model"]
     assert estimate(model, "lag(x)") == slope(frame.x.shift(), frame.y)
 

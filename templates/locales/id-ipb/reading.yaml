@@ -3,6 +3,7 @@ reading:
   summary:
     unlabelled: Baris data {row} berisi jumlah dari seluruh amatan, sehingga tidak ikut dianalisis.
     total: Baris data {row} (“{label}”) berisi jumlah dari seluruh amatan, sehingga tidak ikut dianalisis.
+    subtotal: Baris data {row} merangkum sekelompok amatan, sehingga tidak ikut dianalisis.
     mean: Baris data {row} (“{label}”) berisi nilai tengah seluruh amatan, sehingga tidak ikut dianalisis.
     minimum: Baris data {row} (“{label}”) berisi nilai minimum seluruh amatan, sehingga tidak ikut dianalisis.
     maximum: Baris data {row} (“{label}”) berisi nilai maksimum seluruh amatan, sehingga tidak ikut dianalisis.
