@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from regreport.monitor.past import history
     from regreport.workers import Workers
 
-__version__ = "0.1.0"
+__version__ = "0.2.0"
 HOMES = {
     "api": ("Run", "run"),
     "batch.groups.running": ("run_groups",),
