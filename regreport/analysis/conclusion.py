@@ -6,11 +6,10 @@ moves on from the chosen model to one that mends its violations.
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
-from itertools import permutations
 
 from regreport.analysis.jsonable import Json
 from regreport.analysis.model import FittedModel
-from regreport.analysis.remedy_links import Link, Side, link
+from regreport.analysis.remedy_links import Link, Side, links
 from regreport.engine.checks import ASSUMPTIONS
 
 Place = tuple[str, str]  # of a finding in a model's results: its group, and its name there
@@ -21,8 +20,7 @@ OPPOSITE = {"positive": "negative", "negative": "positive"}
 def conclude(models: Mapping[str, FittedModel], entries: Mapping[str, Json], chosen: str, is_named: bool) -> Json:
     """The results' `conclusion`. Also gives each entry its `remedied_by`, and each finding its `overturned_by`."""
     sides = {name: Side(model, entries[name]) for name, model in models.items()}
-    links = {(a, b): found for a, b in permutations(sides, 2) if (found := link(sides[a], sides[b]))}
-    remedies = Remedies(sides, links)
+    remedies = Remedies(sides, links(sides))
     for name, entry in entries.items():
         entry["remedied_by"] = {remedy: remedies.described(remedy, name) for remedy in remedies.of(name)}
         entry["replaced_by"] = None if is_named and name == chosen else remedies.replacement(name, chosen)

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import permutations
 
 import numpy as np
 
@@ -65,6 +66,12 @@ class Side:
     def violated(self) -> set[str]:
         return self._judged(False) - self.sound
 
+    @cached_property
+    def plain(self) -> set[str]:
+        """Its terms but for a square or a product, which overlaps with its parts by construction."""
+        formula, definitions = self.model.formula, self.model.data.definitions
+        return {label for label, term in self.terms.items() if not is_built_from_others(term, formula, definitions)}
+
     def bases(self, label: str) -> set[Node]:
         return {self.versions[node].base for node in self.terms[label]}
 
@@ -94,20 +101,31 @@ class Link:
     is_exact: bool  # false if the two also differ in terms that are no remedy, and that do not matter
 
 
-def link(remedy: Side, other: Side) -> Link | None:
-    """None unless `remedy` has a remedy that `other` lacks, and the two differ in nothing else that matters."""
-    if not _same_question(remedy, other):
-        return None
-    own, others = _only_in(remedy, other), _only_in(other, remedy)
-    removed, added = _collinear(other, others, remedy), _added(remedy, own, other)
-    unexplained = [
-        *((remedy, label) for label in _unexplained(remedy, own, other, others)),
-        *((other, label) for label in _unexplained(other, others, remedy, own)),
-    ]
+@dataclass(frozen=True)
+class Surplus:
+    """The terms that a model has and another lacks, and those of them that a remedy accounts for."""
+
+    side: Side
+    labels: list[str]
+    collinear: list[str]
+    added: list[str]
+
+
+def links(sides: Mapping[str, Side]) -> dict[tuple[str, str], Link]:
+    """By the remedy's name and the other model's."""
+    pairs = [(a, b) for a, b in permutations(sides, 2) if _same_question(sides[a], sides[b])]
+    surplus = {(a, b): _surplus(sides[a], sides[b]) for a, b in pairs}
+    return {(a, b): found for a, b in pairs if (found := _link(surplus[a, b], surplus[b, a]))}
+
+
+def _link(own: Surplus, others: Surplus) -> Link | None:
+    """None unless the first model has a remedy that the second lacks, and they differ in nothing else that matters."""
+    remedy, other, removed, added = own.side, others.side, others.collinear, own.added
+    unexplained = [(a.side, label) for a, b in ((own, others), (others, own)) for label in _unexplained(a, b)]
     if any(side.entry["findings"][label]["significant"] or side.is_collinear(label) for side, label in unexplained):
         return None
     # A variable's own term means something else once its square or an interaction stands beside it.
-    changed = {base for side, labels in ((remedy, own), (other, others)) for t in labels for base in side.bases(t)}
+    changed = {base for surplus in (own, others) for label in surplus.labels for base in surplus.side.bases(label)}
     terms = {
         label: remedy.keys[key]
         for key, label in other.keys.items()
@@ -129,8 +147,9 @@ def _same_question(a: Side, b: Side) -> bool:
     )
 
 
-def _only_in(side: Side, other: Side) -> list[str]:
-    return [label for key, label in side.keys.items() if key not in other.keys]
+def _surplus(side: Side, other: Side) -> Surplus:
+    labels = [label for key, label in side.keys.items() if key not in other.keys]
+    return Surplus(side, labels, _collinear(side, labels, other), _added(side, labels, other))
 
 
 def _methods(remedy: Side, other: Side, terms: Mapping[str, str]) -> list[str]:
@@ -156,11 +175,11 @@ def _methods(remedy: Side, other: Side, terms: Mapping[str, str]) -> list[str]:
     return [kind for kind, is_used in used.items() if is_used]
 
 
-def _unexplained(side: Side, labels: list[str], other: Side, others: list[str]) -> list[str]:
+def _unexplained(own: Surplus, others: Surplus) -> list[str]:
     """Those of its own terms that no remedy accounts for. One measure may stand in for several collinear ones."""
-    explained = {*_collinear(side, labels, other), *_added(side, labels, other)}
-    combined = {name for label in _collinear(other, others, side) for name in other.columns(label)}
-    return [label for label in labels if label not in explained and not side.columns(label) & combined]
+    explained = {*own.collinear, *own.added}
+    combined = {name for label in others.collinear for name in others.side.columns(label)}
+    return [label for label in own.labels if label not in explained and not own.side.columns(label) & combined]
 
 
 def _collinear(side: Side, labels: list[str], reduced: Side) -> list[str]:
@@ -170,10 +189,7 @@ def _collinear(side: Side, labels: list[str], reduced: Side) -> list[str]:
     """
     is_mended = "no_collinearity" in side.violated - reduced.violated
     is_unchecked = "no_collinearity" not in side.violated | side.sound
-    # A square or a product overlaps with its parts by construction.
-    plain = [
-        t for t in labels if not is_built_from_others(side.terms[t], side.model.formula, side.model.data.definitions)
-    ]
+    plain = [label for label in labels if label in side.plain]
     suspects = [label for label in plain if side.is_collinear(label)] or (plain if is_mended or is_unchecked else [])
     least = UNCHECKED_OVERLAP if is_unchecked else LEAST_OVERLAP
     failed = [side.columns(label) for label, overlap in _overlaps(side, suspects, reduced).items() if overlap > least]

@@ -65,3 +65,39 @@ def test_the_lesson_on_the_unmended_model_says_what_the_remedy_finds(report):
 def test_the_error_on_the_test_rows_is_said_to_be_the_chosen_models(report):
     text = report(spec("assignment", ["conclusion"], data={"split": {"train": 0.8, "test": 0.2}}), DATA).text
     assert "The test rows were predicted with the chosen model, first." in text
+
+
+# By lmtest::coeftest, HC3 takes the p-value of x:z from 0.0018 to 0.1134, and leaves z's coefficient significant.
+FAN = 1 / (1.1 + np.sin(T * 1.3))
+MODERATED = {"x": FAN, "z": Z + 3, "y": 16 + FAN + 2 * Z + FAN * np.sin(T * T * 2)}
+MODERATIONS = {"first": "y ~ x * z", "hc": {"formula": "y ~ x * z", "standard_errors": "hc3"}}
+INTERACTION_LOST = "the interaction of x and z (p = 0.1134, against p = 0.0018 in model first)"
+
+
+def moderated(report, template, sections, **keys):
+    return report(spec(template, sections, choose="first", **{"models": MODERATIONS} | keys), MODERATED)
+
+
+def test_an_overturned_moderation_is_not_concluded(report):
+    text = moderated(report, "assignment", ["moderation"]).text
+    assert INTERACTION_LOST in text
+    assert "this model does not decide whether z moderates" in text
+    assert "so z moderates" not in text
+    assert "Thus" not in text
+
+
+def test_a_worked_test_is_followed_by_the_remedys_result(report):
+    text = moderated(report, "tutorial", ["worked_model"]).text
+    assert "is rejected (p = 0.0018). With HC3 standard errors (model hc), the association is not significant" in text
+
+
+def test_a_nested_test_is_followed_by_the_remedys_result(report):
+    keys = {"models": MODERATIONS | {"main": "y ~ x + z"}, "compare": [["main", "first"]]}
+    assert INTERACTION_LOST in moderated(report, "assignment", ["selection"], **keys).text
+
+
+def test_a_thesis_doubts_the_hypotheses_that_its_table_leaves_open_and_no_others(report):
+    page = moderated(report, "thesis", ["hypothesis_summary"])
+    outcomes = [list(row.values())[-1] for row in page.table("Summary of the hypothesis tests").values()]
+    assert outcomes[:3] == ["Supported", "Supported", "Inconclusive"]
+    assert "no conclusion is drawn about the interaction of X and Z." in page.text

@@ -48,7 +48,7 @@ def test_every_rows_weight_is_among_the_observations():
         ("lad", "y ~ 1", X, "may not be unique"),
         ("lad", "y ~ x", X + NOISE, "describes the median"),
         ("mm", "y ~ x", X + SPIKES, "robust scale is zero"),
-        ("huber", "y ~ x", X + SPIKES, "still shrinking"),
+        ("huber", "y ~ x", X + SPIKES, "stops just short"),
         ("lts", "y ~ x", 2 * X, "The fit is perfect"),
         ("bisquare", "y ~ x + I(2 * x)", X + NOISE, "cannot be estimated"),
         ("huber", "y ~ g", X + NOISE, "By a Wald test"),

@@ -9,7 +9,7 @@ from regreport.report.families import family_of
 from regreport.report.numbers import UNDEFINED
 from regreport.report.sections.differences import differences
 from regreport.report.sections.remedies import remedy_brief
-from regreport.report.sections.verdicts import verdict, verdict_word
+from regreport.report.sections.verdicts import WORDS
 from regreport.report.writer import Writer, joined, paragraph
 
 ADJUSTMENTS = ("shared_rows", "rescaled", "recentred", "unweighted")
@@ -151,23 +151,27 @@ def _held_out(w: Writer) -> list[Block]:
     return [paragraph(w.say("comparison.held_out", table=table.ref), w.say("comparison.held_out_reading")), table]
 
 
+def _passes(w: Writer, entry: Json) -> dict[Markup, bool | None]:
+    """By the heads of the table of verdicts."""
+    found = {w.say(f"assumptions.{a}.short"): entry["assumptions"].get(a, {}).get("passed") for a in ASSUMPTIONS}
+    return found | {w.say("comparison.no_overdispersion"): (entry.get("overdispersion") or {}).get("passed")}
+
+
 def _verdicts(w: Writer) -> list[Block]:
-    models = w.results["models"]
-    tested = [
-        name
-        for name in ASSUMPTIONS
-        if any(e["assumptions"].get(name, {}).get("passed") is not None for e in models.values())
-    ]
+    models = {name: _passes(w, entry) for name, entry in w.results["models"].items()}
+    tested = [head for head in models[w.concluding] if any(own[head] is not None for own in models.values())]
     if not tested:
         return []
-    judged = [name for name, entry in models.items() if any(verdict(entry, a) != "untested" for a in tested)]
-    rows = [[w.model(name), *(verdict_word(w, models[name], a) for a in tested)] for name in judged]
+    judged = [name for name, own in models.items() if set(own.values()) != {None}]
+    rows = [
+        [w.model(name), *(w.say(f"verdicts.words.{WORDS[models[name][head]]}") for head in tested)] for name in judged
+    ]
     left_out = w.listed("comparison.untested", [w.model(name) for name in models if name not in judged])
-    sound = [w.model(name) for name in judged if all(verdict(models[name], a) != "violated" for a in tested)]
+    sound = [w.model(name) for name in judged if False not in models[name].values()]
     outcome = w.listed("comparison.sound", sound) or w.say("comparison.none_sound")
     if len(sound) == len(judged) > 1:
         outcome = w.say("comparison.all_sound")
-    heads = [*w.heads("model"), *(w.say(f"assumptions.{name}.short") for name in tested)]
+    heads = [*w.heads("model"), *tested]
     table = w.table(
         w.say("comparison.verdicts_caption"), heads, rows, len(heads), [w.say("verdicts.note", alpha=w.alpha)]
     )

@@ -26,7 +26,7 @@ def title(w: Writer, name: str) -> Markup:
 def _coefficients(w: Writer, name: str) -> list[Block]:
     """The readings are the model's own, so they end with those that a remedy overturns."""
     parts = family_of(w, name).coefficients(w, name)
-    if not (doubts := objections(w, name)):
+    if not (doubts := objections(w, name, by_coefficient=True)):
         return [*parts]
     return [*parts[:-1], replace(parts[-1], blocks=[*parts[-1].blocks, paragraph(*doubts)])]
 

@@ -13,6 +13,7 @@ from regreport.report.parts import Parts
 from regreport.report.sections.coefficients import estimate_cells
 from regreport.report.sections.fit import standard_errors
 from regreport.report.sections.names import level_name, spoken
+from regreport.report.sections.overturned import objections
 from regreport.report.tables import Row
 from regreport.report.writer import Writer, code, paragraph
 
@@ -22,7 +23,7 @@ def moderation(w: Writer, name: str) -> list[Block]:
     terms: dict[str, Json] = entry.get("moderation", {})
     if not terms:
         return []
-    shown = [_Moderation(w, name, found) for found in terms.values() if "skipped" not in found]
+    shown = [_Moderation(w, name, term, found) for term, found in terms.items() if "skipped" not in found]
     reasons: dict[str, list[Markup]] = {}
     for term, found in terms.items():
         if "skipped" in found:
@@ -42,6 +43,7 @@ def moderation(w: Writer, name: str) -> list[Block]:
 class _Moderation:
     w: Writer
     name: str
+    term: str
     found: Json
 
     def blocks(self) -> list[Block]:
@@ -55,6 +57,11 @@ class _Moderation:
     @property
     def _response(self) -> Node:
         return self.w.analysis.models[self.name].formula.response
+
+    @property
+    def _finding(self) -> Json:
+        finding: Json = self.w.results["models"][self.name]["findings"][self.term]
+        return finding
 
     @property
     def _p_head(self) -> str:
@@ -86,12 +93,14 @@ class _Moderation:
         row = [*shares.values(), f, df1, df2, w.p_cell(test["p_value"])]
         table = w.table(self.say("test_caption"), heads, [row], 0, notes)
         figures = w.say("fit.f", df1=df1, df2=df2, f=f, p=w.p(test["p_value"]))
-        verdict = "significant" if w.is_significant(test["p_value"]) else "not_significant"
         gain = self.say("slight_change" if is_hidden else "change", table=table.ref, **shares)
-        return [
-            paragraph(gain, self.say(verdict, test=figures, alpha=w.alpha)),
-            table,
-        ]
+        return [paragraph(gain, *self._verdict(figures)), table]
+
+    def _verdict(self, test: Markup) -> list[Markup | None]:
+        verdict = "significant" if self._finding["significant"] else "not_significant"
+        if doubts := objections(self.w, self.name, [self.term], overall=False):
+            return [self.say(f"own.{verdict}", test=test, alpha=self.w.alpha), *doubts, self.say("undecided")]
+        return [self.say(verdict, test=test, alpha=self.w.alpha)]
 
     def _value(self, slope: Json) -> str:
         if slope["at"] == "level":
@@ -141,7 +150,8 @@ class _Moderation:
             w.listed("moderation.untested", untested),
             w.listed("moderation.outside", [self._where(slope) for slope in slopes if not slope["in_range"]]),
         ]
-        return [paragraph(*opening, self._pattern(), self._steepest()), table]
+        closing = [] if self._finding["overturned_by"] else [self._pattern(), self._steepest()]
+        return [paragraph(*opening, *closing), table]
 
     def _evidence(self) -> list[Markup]:
         """The places where the slope is significantly positive, significantly negative, and neither."""

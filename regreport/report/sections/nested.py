@@ -5,6 +5,7 @@ from markupsafe import Markup
 from regreport.analysis.jsonable import Json
 from regreport.analysis.nested import deciding_test
 from regreport.report.blocks import Block, Table
+from regreport.report.sections.overturned import objections
 from regreport.report.writer import Writer, code, paragraph
 
 KINDS = ("least_squares", "robust", "likelihood_ratio", "quasi_poisson", "gamma")  # the tests of one kind share a table
@@ -85,6 +86,7 @@ def _reading(w: Writer, test: Json) -> list[Markup | None]:
             **names,
         ),
         w.say("glm.overdispersion.nested", **names) if "poisson" in test else None,
+        *objections(w, test["full"], test["added"], overall=False),
         w.listed("nested.selected", [names[role] for role in test["selected"]]),
         w.listed("nested.robust_errors", [names[role] for role in test["robust_errors"] if "robust" not in test]),
     ]

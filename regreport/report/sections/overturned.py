@@ -1,6 +1,10 @@
-"""What the remedies of a spec do to a model's findings: which take its place, and which findings they overturn."""
+"""What the remedies of a spec do to a model's findings: which take its place, and which findings they overturn.
 
-from collections.abc import Collection
+A term's own test and the test of its one coefficient differ in a generalized model and beside an interaction.
+`by_coefficient` is for a passage that shows the latter.
+"""
+
+from collections.abc import Collection, Mapping
 
 from markupsafe import Markup
 
@@ -15,7 +19,7 @@ from regreport.report.writer import Writer
 CHANGES = ("lost", "gained", "reversed")
 
 
-def replacements(w: Writer, name: str, changes: bool = True) -> list[Markup | None]:
+def replacements(w: Writer, name: str, changes: bool = True, by_coefficient: bool = False) -> list[Markup | None]:
     """Why a remedy takes this model's place, and what it changes; and so on, if that one is replaced too."""
     entry = w.results["models"][name]
     if not (remedy := entry["replaced_by"]):
@@ -23,22 +27,29 @@ def replacements(w: Writer, name: str, changes: bool = True) -> list[Markup | No
     mended = [w.say(f"assumptions.{assumption}.name") for assumption in entry["remedied_by"][remedy]["mends"]]
     return [
         w.listed("overturned.replaced", mended, **_names(w, name, remedy)),
-        *(_changes(w, name, remedy, entry["terms"], True, MOST_LISTED) if changes else []),
-        *replacements(w, remedy, changes),
+        *(_changes(w, name, remedy, _findings(w, name, by_coefficient), True, MOST_LISTED) if changes else []),
+        *replacements(w, remedy, changes, by_coefficient),
     ]
 
 
 def objections(
-    w: Writer, name: str, terms: Collection[str] | None = None, overall: bool = True, most: int = MOST_LISTED
+    w: Writer,
+    name: str,
+    terms: Collection[str] | None = None,
+    overall: bool = True,
+    most: int = MOST_LISTED,
+    by_coefficient: bool = False,
 ) -> list[Markup | None]:
     """What each remedy finds in place of this model's findings, for all of its terms or for these."""
     entry = w.results["models"][name]
-    asked = entry["terms"] if terms is None else terms
+    asked = {
+        term: found for term, found in _findings(w, name, by_coefficient).items() if terms is None or term in terms
+    }
     return [said for remedy in entry["remedied_by"] for said in _changes(w, name, remedy, asked, overall, most)]
 
 
-def undecided(w: Writer, name: str, most: int = MOST_LISTED) -> Markup | None:
-    findings = w.results["models"][name]["findings"]
+def undecided(w: Writer, name: str, most: int = MOST_LISTED, by_coefficient: bool = False) -> Markup | None:
+    findings = _findings(w, name, by_coefficient)
     terms = [_term(w, name, term) for term, finding in findings.items() if finding["overturned_by"]]
     return w.say("overturned.undecided", len(terms) > 1, items=_some(w, terms, most)) if terms else None
 
@@ -54,13 +65,19 @@ def remedy_names(w: Writer, name: str, kinds: Collection[str]) -> list[Markup]:
     return [w.say(f"remedies.names.{kind}", **values) for kind in kinds]
 
 
+def _findings(w: Writer, name: str, by_coefficient: bool) -> dict[str, Json]:
+    model, entry = w.analysis.models[name], w.results["models"][name]
+    lone = {model.columns[term.columns[0]].name: term.label for term in model.terms if len(term.columns) == 1}
+    own = {lone[key]: found for key, found in entry["coefficient_findings"].items() if by_coefficient and key in lone}
+    return {**entry["findings"], **own}
+
+
 def _changes(
-    w: Writer, name: str, remedy: str, terms: Collection[str], overall: bool, most: int
+    w: Writer, name: str, remedy: str, findings: Mapping[str, Json], overall: bool, most: int
 ) -> list[Markup | None]:
     entry, names = w.results["models"][name], _names(w, name, remedy)
     groups: dict[str, list[Markup]] = {change: [] for change in CHANGES}
-    for term in terms:
-        finding = entry["findings"][term]
+    for term, finding in findings.items():
         if theirs := finding["overturned_by"].get(remedy):
             named = _term(w, name, term)
             figures = {"term": named, "model": names["model"], **_p_values(w, finding, theirs)}

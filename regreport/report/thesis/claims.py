@@ -83,7 +83,7 @@ def evidence(names: Names, letter: str, test: Json) -> Markup:
 
 def finding(names: Names, claim: Claim) -> Markup:
     if claim.outcome == "overturned":
-        doubts = objections(names.w, names.name, [claim.term] if claim.term else [], overall=not claim.term)
+        doubts = objections(names.w, names.name, [claim.term], overall=not claim.term, by_coefficient=True)
         return joined(*doubts, names.say("findings.overturned", tag=claim.tag))
     outcome = claim.direction or "supported" if claim.outcome == "supported" else "unsupported"
     subject = names.term(claim.term) if claim.term else ""

@@ -29,7 +29,7 @@ def hypothesis_summary(w: Writer) -> list[Subsection]:
         return [Subsection(w.say("headings.summary"), conclusion(w))]
     kept = [Names(w, name) for name in w.reported if not w.results["models"][name]["replaced_by"]]
     tables = [block for names in kept if _has_claims(names) for block in _of_model(names)]
-    why = dict.fromkeys(sentence for name in w.reported for sentence in replacements(w, name))
+    why = dict.fromkeys(sentence for name in w.reported for sentence in replacements(w, name, by_coefficient=True))
     closing = paragraph(*(moved(w)[:1] or choice_sentences(w)[:1]), concluding.say("summary.not_causal"))
     return [Subsection(concluding.say("summary.title"), [*([paragraph(*why)] if why else []), *tables, closing])]
 
@@ -48,7 +48,7 @@ def _of_model(names: Names) -> list[Block]:
         together = names.say(f"summary.together.{joint.outcome}")
     points = [
         joined(*_by_outcome(names, claims)),
-        joined(*objections(w, name), undecided(w, name)),
+        joined(*objections(w, name, by_coefficient=True), undecided(w, name, by_coefficient=True)),
         joined(together, explained_share(names), *caveats(w, name)),
         joined(*verdict_sentences(w, name), *consequences(w, name)),
         joined(*instrument_doubts(w, name)),

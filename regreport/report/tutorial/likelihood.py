@@ -2,14 +2,12 @@
 
 from functools import partial
 
-from markupsafe import Markup
-
 from regreport.analysis.working import log_weights
 from regreport.engine.distributions import chi_square_critical
 from regreport.report.blocks import Block
 from regreport.report.tutorial.arithmetic import worked
 from regreport.report.tutorial.lesson import Lesson
-from regreport.report.tutorial.significance import against_f, decision
+from regreport.report.tutorial.significance import against_f, overall_decision
 from regreport.report.writer import paragraph
 
 
@@ -27,7 +25,7 @@ def deviance_test(lesson: Lesson) -> list[Block]:
     if not lesson.quasi and tests["test"] != "f":
         critical = chi_square_critical(w.spec.alpha, df)
         limit = lesson.say("deviance.critical", df=n.count(df), alpha=w.alpha, critical=n.statistic(critical))
-        return [*blocks, paragraph(limit, decision(lesson, Markup("<i>G</i>"), test, critical))]
+        return [*blocks, paragraph(limit, *overall_decision(lesson, "G", test, critical))]
     known["phi"] = entry["overdispersion"]["ratio"] if lesson.quasi else entry["dispersion"]
     return [
         *blocks,

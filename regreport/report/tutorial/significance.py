@@ -9,8 +9,10 @@ from regreport.analysis.jsonable import Json
 from regreport.analysis.working import Estimate, two_sided_critical
 from regreport.engine.distributions import f_critical
 from regreport.engine.working import f_density, inverse_products, t_density
+from regreport.formula.terms import label
 from regreport.report.blocks import Block, Equation
 from regreport.report.sections.fit import standard_errors
+from regreport.report.sections.overturned import objections
 from regreport.report.sections.ratios import ratio_text
 from regreport.report.tutorial.arithmetic import worked
 from regreport.report.tutorial.figures import rejection_regions
@@ -36,7 +38,14 @@ def against_f(lesson: Lesson, test: Json, df1: int, df2: int) -> list[Block]:
     density, caption = partial(f_density, df1=df1, df2=df2), lesson.say("f.caption", **df)
     shown, figure = rejection_regions(lesson, "F", density, test["statistic"], critical, caption)
     limit = lesson.say("f.critical", alpha=lesson.w.alpha, critical=n.statistic(critical), **df)
-    return [paragraph(limit, decision(lesson, Markup("<i>F</i>"), test, critical), shown), figure]
+    return [paragraph(limit, *overall_decision(lesson, "F", test, critical), shown), figure]
+
+
+def overall_decision(lesson: Lesson, symbol: str, test: Json, critical: float) -> list[Markup | None]:
+    return [
+        decision(lesson, Markup("<i>{}</i>").format(symbol), test, critical),
+        *objections(lesson.w, lesson.name, []),
+    ]
 
 
 def decision(lesson: Lesson, symbol: Markup, test: Json, critical: float) -> Markup:
@@ -67,12 +76,18 @@ def coefficient_tests(lesson: Lesson) -> list[Block]:
             lesson.text("t.for", term=lesson.named(estimate)),
             *_standard_error(lesson, estimate),
             worked(w, symbols, "b / se", figures["statistic"], n.statistic, b=estimate.value, se=figures["std_error"]),
-            paragraph(decision(lesson, Markup("|<i>{}</i>|").format(symbol), figures, critical)),
+            paragraph(
+                decision(lesson, Markup("|<i>{}</i>|").format(symbol), figures, critical), *_doubts(lesson, estimate)
+            ),
         ]
     caption = lesson.say("t.caption", symbol=symbol, term=lesson.named(first))
     density = partial(t_density, df=lesson.df)
     shown, figure = rejection_regions(lesson, symbol, density, first.figures["statistic"], critical, caption)
     return [*blocks, paragraph(shown), figure]
+
+
+def _doubts(lesson: Lesson, estimate: Estimate) -> list[Markup | None]:
+    return objections(lesson.w, lesson.name, [label(estimate.column.term)], overall=False, by_coefficient=True)
 
 
 def confidence_interval(lesson: Lesson) -> list[Block]:

@@ -28,6 +28,10 @@ moderation:
   slight_change: As {table} shows, adding the interaction between {x} and {z} raises <i>R</i>² by only {change}, so that it still rounds to {full}.
   significant: The interaction is significant at the {alpha} level ({test}), so {z} moderates the relation between {x} and {y}.
   not_significant: The interaction is not significant at the {alpha} level ({test}), so there is not enough evidence that {z} moderates the relation between {x} and {y}.
+  own:
+    significant: In this model the interaction is significant at the {alpha} level ({test}).
+    not_significant: In this model the interaction is not significant at the {alpha} level ({test}).
+  undecided: So this model does not decide whether {z} moderates the relation between {x} and {y}.
   rounded: Δ<i>R</i>² is computed before rounding.
   wald: The <i>F</i> statistic is a Wald test with {errors} standard errors.
   r2_weighted: <i>R</i>² is computed from the weighted sums of squares.

@@ -36,7 +36,7 @@ robust:
   median: The median of {y} is {value}.
   centre: The robust estimate of the centre of {y} is {value}.
   not_unique: "The solution may not be unique: other coefficients may fit equally well by this method’s criterion, so other software can give different values."
-  collapsing: More than half of the rows satisfy one equation exactly, so the scale was still shrinking when the iteration stopped, and the standard errors and tests are not reliable.
+  collapsing: R’s <code>rlm</code> stops just short of this fit, with a tiny scale and tests that mean nothing.
   untested:
     zero_scale: More than half of the rows lie exactly on the fit, so the robust scale is zero, and standard errors and tests are not defined.
     trimmed: The raw LTS fit has no standard errors, so its coefficients are not tested; MM-estimation resists outliers as well and does give tests.

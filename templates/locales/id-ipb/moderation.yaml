@@ -9,6 +9,9 @@ moderation:
     not_estimable: Moderasi untuk {items} tidak dapat diuji karena data tidak cukup untuk memperoleh dugaan kemiringan atau galat bakunya.
   significant: Interaksi tersebut nyata pada taraf {alpha} ({test}), sehingga {z} memoderasi hubungan antara {x} dan {y}.
   not_significant: Interaksi tersebut tidak nyata pada taraf {alpha} ({test}), sehingga belum cukup bukti bahwa {z} memoderasi hubungan antara {x} dan {y}.
+  own:
+    significant: Pada model ini, interaksi tersebut nyata pada taraf {alpha} ({test}).
+    not_significant: Pada model ini, interaksi tersebut tidak nyata pada taraf {alpha} ({test}).
   wald: Statistik <i>F</i> berasal dari uji Wald dengan galat baku {errors}.
   r2_from_zero: Model tidak memuat intersep, sehingga <i>R</i>² diukur dari nol.
   slopes_spread: '{table} menyajikan kemiringan sederhana (<i>simple slope</i>) {y} terhadap {x} pada nilai tengah {z} serta pada satu simpangan baku di bawah dan di atasnya.'

@@ -27,7 +27,6 @@ robust:
   note: Galat baku dugaan <i>robust</i> dihitung dengan rumus asimtotik Huber. Pengujian dan selang kepercayaan {level} memakai sebaran <i>t</i> dengan db&nbsp;=&nbsp;{df}.
   note_lad: Galat baku dugaan <i>robust</i> dihitung dengan metode <i>sandwich</i> Hendricks–Koenker. Pengujian dan selang kepercayaan {level} memakai sebaran <i>t</i> dengan db&nbsp;=&nbsp;{df}.
   centre: Dugaan <i>robust</i> bagi nilai pusat {y} adalah {value}.
-  collapsing: Lebih dari separuh amatan tepat memenuhi satu persamaan, sehingga skala masih terus mengecil saat iterasi berhenti, dan galat baku serta hasil ujinya tidak dapat diandalkan.
   untested:
     zero_scale: Lebih dari separuh amatan tepat memenuhi persamaan regresi, sehingga skala <i>robust</i> bernilai nol, dan galat baku serta uji hipotesis tidak terdefinisi.
     trimmed: Dugaan LTS tanpa pembobotan ulang tidak disertai galat baku, sehingga koefisiennya tidak diuji. Jika pengujian diperlukan, penduga-MM juga tahan terhadap pencilan dan dapat dipakai.

@@ -28,6 +28,10 @@ moderation:
   slight_change: "{table} menunjukkan bahwa penambahan interaksi antara {x} dan {z} hanya menaikkan <i>R</i>² sebesar {change}, sehingga nilainya setelah dibulatkan tetap {full}."
   significant: Interaksi tersebut signifikan pada taraf {alpha} ({test}), sehingga {z} memoderasi hubungan antara {x} dan {y}.
   not_significant: Interaksi tersebut tidak signifikan pada taraf {alpha} ({test}), sehingga belum cukup bukti bahwa {z} memoderasi hubungan antara {x} dan {y}.
+  own:
+    significant: Pada model ini, interaksi tersebut signifikan pada taraf {alpha} ({test}).
+    not_significant: Pada model ini, interaksi tersebut tidak signifikan pada taraf {alpha} ({test}).
+  undecided: Karena itu, model ini belum dapat menentukan apakah {z} memoderasi hubungan antara {x} dan {y}.
   rounded: Δ<i>R</i>² dihitung dari nilai sebelum pembulatan.
   wald: Statistik <i>F</i> berasal dari uji Wald dengan standar error {errors}.
   r2_weighted: <i>R</i>² dihitung dari jumlah kuadrat terboboti.

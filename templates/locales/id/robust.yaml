@@ -34,7 +34,7 @@ robust:
   median: Median {y} adalah {value}.
   centre: Estimasi <i>robust</i> untuk nilai pusat {y} adalah {value}.
   not_unique: Solusi ini mungkin tidak tunggal. Koefisien lain dapat sama baiknya menurut kriteria metode ini, sehingga perangkat lunak lain dapat memberikan nilai yang berbeda.
-  collapsing: Lebih dari separuh observasi tepat memenuhi satu persamaan, sehingga skala masih terus mengecil saat iterasi berhenti, dan standar error serta hasil ujinya tidak dapat diandalkan.
+  collapsing: Fungsi <code>rlm</code> di R berhenti sesaat sebelum mencapai hasil ini, dengan skala yang sangat kecil dan hasil uji yang tidak bermakna.
   untested:
     zero_scale: Lebih dari separuh observasi tepat memenuhi persamaan regresi, sehingga skala <i>robust</i> bernilai nol, dan standar error serta uji hipotesis tidak terdefinisi.
     trimmed: Estimasi LTS tanpa pembobotan ulang tidak disertai standar error, sehingga koefisiennya tidak diuji. Jika pengujian diperlukan, estimasi-MM juga tahan terhadap outlier dan dapat dipakai.

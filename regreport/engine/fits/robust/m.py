@@ -64,9 +64,11 @@ def _from_least_squares(sample: Sample, psi: Psi) -> Estimate:
     closest = np.zeros(sample.n)
     closest[np.argsort(sizes, kind="stable")[: sample.n // 2 + 1]] = 1
     # If most rows lie on one plane, the scale shrinks at every step and only the stopping rule keeps it above zero.
-    on_plane = mad(sample.residuals(sample.refit(found.b, closest))) == 0
-    next_scale = mad(sizes)
-    return replace(found, collapsing=on_plane and next_scale < 0.99 * found.sigma)
+    # Tests made from what is left of it would be tests of that rule, so the fit goes to its limit.
+    plane = sample.refit(found.b, closest)
+    if mad(sample.residuals(plane)) == 0 and mad(sizes) < 0.99 * found.sigma:
+        return replace(exact_fit(sample, plane, found.iterations), collapsing=True)
+    return found
 
 
 def _spread(sample: Sample, u: Floats, scale: float, psi: Psi) -> Floats | None:

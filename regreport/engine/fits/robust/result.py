@@ -26,7 +26,7 @@ class Estimate:
     iterations: int = 0
     converged: bool = True
     unique: bool = True  # false if other coefficients may do equally well
-    collapsing: bool = False  # the scale was on its way to zero when the iteration stopped
+    collapsing: bool = False  # the iteration stopped on its way to a scale of zero, and this is its limit
     spread: Floats | None = None  # times its transpose, the covariance of b
 
 
