@@ -11,6 +11,7 @@ from regreport.arrays import Floats, Integers, Mask
 from regreport.data.prepared import Prepared
 from regreport.engine.anova import TermColumns
 from regreport.engine.fits import FITS, Family
+from regreport.engine.fits.autoregressive import AutoregressiveFit
 from regreport.engine.fits.base import Coefficient, Fit, Settings
 from regreport.engine.fits.ols import LinearFit
 from regreport.engine.influence import Influence, measure_influence
@@ -66,9 +67,14 @@ class FittedModel:
         return self.fit
 
     @property
+    def fit_places(self) -> Integers | slice:
+        """Where the fit's residuals are among the frame's rows. Cochrane-Orcutt has none for a series' first row."""
+        return self.fit.later if isinstance(self.fit, AutoregressiveFit) else slice(None)
+
+    @property
     def fit_rows(self) -> Integers:
-        """The row numbers of the fit's residuals. Cochrane-Orcutt has none for the first row."""
-        return self.frame.rows[-self.fit.n :]
+        """The row numbers of the fit's residuals."""
+        return self.frame.rows[self.fit_places]
 
     @cached_property
     def fitted(self) -> Floats:
@@ -120,8 +126,9 @@ class FittedModel:
     def _estimate(self, kept: Mask | slice) -> Fit:
         spec, frame = self.spec, self.frame
         weights = None if frame.weights is None else frame.weights[kept]
+        series = None if (stacked := frame.scope.table.series) is None else stacked[frame.used][kept]
         settings = Settings(
-            self.formula.intercept, frame.rows[kept], self.seed, weights, spec.standard_errors, spec.span
+            self.formula.intercept, frame.rows[kept], self.seed, weights, spec.standard_errors, spec.span, series
         )
         return FITS[spec.fit].estimate(self.matrix()[kept], frame.response[kept], settings)
 

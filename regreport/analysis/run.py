@@ -1,7 +1,7 @@
 """The whole analysis of one spec."""
 
 import platform
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING
 
 import numpy as np
@@ -13,7 +13,7 @@ from regreport.analysis.conclusion import conclude
 from regreport.analysis.data_results import data_results, questionnaire_results
 from regreport.analysis.exploration import response_distribution
 from regreport.analysis.fitting import fit_model
-from regreport.analysis.held_out import fold_count, predict_rows, validate
+from regreport.analysis.held_out import HeldOut, fold_count, predict_rows, validate
 from regreport.analysis.jsonable import Json, plain
 from regreport.analysis.model import FittedModel
 from regreport.analysis.model_results import model_results
@@ -53,6 +53,7 @@ class Analysis:
     models: dict[str, FittedModel]
     predictions: dict[str, Predictions]
     results: Json
+    held_out: dict[str, dict[str, HeldOut]] = field(default_factory=dict)  # by part, then by model
 
 
 def analyse(loaded: LoadedSpec, given: "pd.DataFrame | Source | None", problems: Problems) -> Analysis:
@@ -138,7 +139,7 @@ def _analysed(loaded: LoadedSpec, source: Source, problems: Problems) -> Analysi
         "comparisons": comparisons,
         "models": entries,
     }
-    return Analysis(loaded, source, data, models, predictions, plain(results))
+    return Analysis(loaded, source, data, models, predictions, plain(results), held_out)
 
 
 def read_source(loaded: LoadedSpec, frame: "pd.DataFrame | None", problems: Problems) -> Source:

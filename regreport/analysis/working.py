@@ -44,7 +44,7 @@ def estimates_of(model: FittedModel, coefficients: Json) -> list[Estimate]:
 def fitted_columns(model: FittedModel, estimates: list[Estimate]) -> Floats:
     """One row for each residual, so differenced for Cochrane-Orcutt."""
     x = design_matrix([estimate.column for estimate in estimates], model.frame.variables, len(model.frame.rows))
-    return x[1:] - model.fit.rho * x[:-1] if isinstance(model.fit, AutoregressiveFit) else x
+    return model.fit.differenced(x) if isinstance(model.fit, AutoregressiveFit) else x
 
 
 def case_columns(model: FittedModel, estimates: list[Estimate], predictions: Predictions, case: int) -> Floats:

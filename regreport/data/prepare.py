@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Iterator
 from dataclasses import replace
 from functools import partial
 
@@ -11,12 +11,13 @@ import numpy as np
 from regreport.arrays import Floats, Mask
 from regreport.data.chronology import sort_key
 from regreport.data.convert import convert, recode, stray_words
-from regreport.data.group import group_steps, reads_other_rows
+from regreport.data.group import ACROSS_ROWS, calls, columns_in, steps_behind, steps_calling
+from regreport.data.periods import Clock, clocks
 from regreport.data.prepared import Derivation, Prepared
 from regreport.data.scales import definition_problems, require_in_range, require_numbers, score_expression
 from regreport.data.source import Source
 from regreport.data.split import split_rows
-from regreport.data.timeline import Order, find_timeline, time_order
+from regreport.data.timeline import Order, Timeline, find_timeline, must_reverse, time_order
 from regreport.data.window import latest_rows
 from regreport.formula.evaluate import Scope, evaluate
 from regreport.formula.frame import impossible_values
@@ -60,10 +61,9 @@ def prepare(
     for name in steps.scales:
         if name not in unknown:
             _score(data, name, steps, problems)
-    others = _keep_group(data, steps, group, order) if group else 0
-    if order:
-        with problems.at("data", "sort"):
-            _follow_time(data, steps, order, problems)
+    others = _keep_group(data, steps, group, order, seed, problems) if group else 0
+    if order and not data.timeline:
+        _follow_time(data, steps, order, problems)
     data.before_derive = data.cleaned = data.table
     for name in steps.derive:
         _derive(data, name, steps, problems)
@@ -102,7 +102,7 @@ def prepare(
 def _replay(data: Prepared, cleaned: Table, steps: Data, seed: int, rows: Mask) -> Prepared:
     """The filter is not run again: it has settled which rows there are."""
     again = Prepared(cleaned, RRandom(seed), data.renamed, {name: data.derivations[name] for name in data.scales})
-    problems = Problems()
+    again.settled, problems = data.settled, Problems()
     for name in steps.derive:
         _derive(again, name, steps, problems, learn_from=np.isin(cleaned.rows, data.table.rows[rows]))
     if problems.found:
@@ -150,31 +150,81 @@ def _sort(data: Prepared, by: list[str], steps: Data, problems: Problems) -> Non
         data.note("sort", by=noted)
 
 
-def _keep_group(data: Prepared, steps: Data, condition: str, order: Order | None) -> int:
-    """Where a step reads other rows than its own, those of other groups go before it. Returns how many went."""
-    names = group_steps(steps, condition)
-    if names is None or not (order or reads_other_rows(steps)):
+def _keep_group(data: Prepared, steps: Data, condition: str, order: Order | None, seed: int, problems: Problems) -> int:
+    """Where a step reads other rows than its own, those of other groups go before it. Returns how many went.
+
+    Some columns are settled from all the rows first: those that make the groups, and lags where a firm's years
+    lie in several groups.
+    """
+    across = steps_calling(steps, *ACROSS_ROWS)
+    if not (order or across or calls(steps.filter, *ACROSS_ROWS)):
         return 0
-    trial = Prepared(data.table, data.random)
-    for name in names:
-        _derive(trial, name, steps, Problems())
-    kept = evaluate(parse_expression(condition), Scope(trial.table, data.random)).values == 1
+    names = steps_behind(steps, columns_in(condition))
+    if order and {*names} & {*steps_calling(steps, "lag", "rnorm")}:
+        _follow_time(data, steps, order, problems)
+    whole = _derived(data.table, steps, steps.derive, seed)
+    kept = evaluate(parse_expression(condition), Scope(whole.table, whole.random)).values == 1
+    if order == "lag" and _parts_a_series(data.timeline or _timeline(data.table, steps), kept):
+        rows, names = data.table.rows[kept], steps_behind(steps, [*names, *steps_calling(steps, "lag")])
+        if not data.timeline:
+            _follow_time(data, steps, order, problems)
+            whole, kept = _derived(data.table, steps, steps.derive, seed), np.isin(data.table.rows, rows)
+    if {*names} & {*across, *steps_calling(steps, "rnorm")}:
+        names += [name for name in steps_calling(steps, "rnorm") if name not in across]  # or they would draw alike
+        made = {name: step for name, step in whole.derivations.items() if name in names}
+        data.settled = {name: (whole.table.columns[name].take(kept), step.memory) for name, step in made.items()}
     data.keep(kept)
-    data.note("group", expression=condition, kept=int(kept.sum()))
+    data.timeline = data.timeline and data.timeline.take(kept)
+    data.note("group", expression=condition, kept=int(kept.sum()), from_all_rows=list(data.settled))
     return int(np.sum(~kept))
 
 
+def _parts_a_series(line: Timeline | None, kept: Mask) -> bool:
+    return bool(line and line.series is not None and np.isin(line.series[~kept], line.series[kept]).any())
+
+
+def _derived(table: Table, steps: Data, names: Iterable[str], seed: int = 1) -> Prepared:
+    """A trial. Its problems are reported when the steps are taken in earnest."""
+    trial = Prepared(table, RRandom(seed))
+    for name in names:
+        _derive(trial, name, steps, Problems())
+    return trial
+
+
+def _timeline(table: Table, steps: Data) -> Timeline | None:
+    return find_timeline(table, _derived_clocks(table, steps))
+
+
+def _derived_clocks(table: Table, steps: Data) -> Iterator[Clock]:
+    """A time that `derive` makes goes by the file's columns that it is made from."""
+    unfit = {*steps_calling(steps, *ACROSS_ROWS, "rnorm")}
+    names = [name for name in steps.derive if not unfit & {*steps_behind(steps, [name])}]
+    for clock in clocks(_derived(table, steps, names).table) if names else ():
+        if made := steps_behind(steps, clock.columns):
+            inputs = [source for name in made for source in columns_in(steps.derive[name])]
+            sources = tuple(name for name in dict.fromkeys([*inputs, *clock.columns]) if name in table.columns)
+            is_sure = clock.is_sure or len(np.unique(clock.times)) == len(table)
+            yield from [replace(clock, columns=sources, is_sure=is_sure)] if sources else ()
+
+
 def _follow_time(data: Prepared, steps: Data, order: Order, problems: Problems) -> None:
-    """Puts the rows oldest first, and marks the series of a stacked table so that a lag stays inside one."""
-    line = data.timeline = find_timeline(data.table)
+    """Puts the rows oldest first, and marks the series of a stacked table so that the row before is of the same one."""
+    line = data.timeline = _timeline(data.table, steps)
     if line is None:
         return
-    if added := time_order(data.table, line, steps.sort, order == "lag"):
-        data.log = [step for step in data.log if step["step"] != "sort"]
-        _sort(data, [*steps.sort, *added], steps, problems)
-        data.log[-1]["for_series"] = True
-        line = data.timeline = find_timeline(data.table) or line
-    if line.unit and order == "lag":
+    rows, log = data.table.rows, [step for step in data.log if step["step"] != "sort"]
+    with problems.at("data", "sort"):
+        if is_reversed := must_reverse(data.table, line, steps.sort):
+            backwards = np.arange(len(rows))[::-1]
+            data.table, line, rows = data.table.take(backwards), line.take(backwards), rows[backwards]
+            log.append({"step": "reverse", "columns": list(line.clock.columns)})
+        keys = time_order(data.table, line, steps.sort, order == "lag")
+        if keys or is_reversed:
+            data.log = log
+            _sort(data, keys or steps.sort, steps, problems)
+            data.log[-1] |= {"for_series": True} if keys else {}
+    line = data.timeline = line.take(np.argsort(rows)[np.searchsorted(np.sort(rows), data.table.rows)])
+    if line.unit and order != "errors":
         data.table = replace(data.table, series=line.series)
         data.note("series", columns=list(line.unit))
 
@@ -256,8 +306,9 @@ def _derive(data: Prepared, name: str, steps: Data, problems: Problems, learn_fr
             data.require(column_names(expression), steps.derive.keys() - {name})
         finally:
             data.table = data.table.with_fault(name)
-        data.table = scope.table.with_column(name, evaluate(expression, scope))
-        data.derivations[name] = Derivation(expression, scope.memory, wanted)
+        column, memory = data.settled.get(name) or (evaluate(expression, scope), scope.memory)
+        data.table = scope.table.with_column(name, column)
+        data.derivations[name] = Derivation(expression, memory, wanted)
         data.note("derive", column=name, expression=str(expression))
     if wanted:
         _set_type(data, name, wanted, problems)

@@ -34,6 +34,8 @@ class Prepared:
     past_rows: Integers | None = None  # the numbers of those that the window left out
     timeline: Timeline | None = None  # looked for only if the analysis is of a series
     times: Floats | None = None  # for a series, what orders the final rows in time
+    # For a group of `for_each`, the derived columns that came from all the rows, with what they learned.
+    settled: dict[str, tuple[Column, dict[Node, Any]]] = field(default_factory=dict)
     log: list[dict[str, Any]] = field(default_factory=list)
     parts: dict[str, Mask] = field(default_factory=dict)  # of a split, over the final rows
     replay: Callable[[Mask], "Prepared"] | None = None  # the same steps, with means and scales from these rows only
@@ -47,6 +49,11 @@ class Prepared:
         """As `data.sort` writes them, with the columns that put a series in order."""
         keys = [key for step in self.log if step["step"] == "sort" for key in step["by"]]
         return ["-" * key["descending"] + key["column"] for key in keys]
+
+    @property
+    def is_reversed(self) -> bool:
+        """Whether the rows were turned round before any sort."""
+        return any(step["step"] == "reverse" for step in self.log)
 
     @property
     def unit(self) -> tuple[str, ...]:

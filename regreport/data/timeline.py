@@ -1,32 +1,35 @@
 """The order of a table's rows in time, for the analyses that take one row to follow another."""
 
 import re
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
-from itertools import combinations
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from itertools import chain, combinations
 from typing import Literal
 
 import numpy as np
 
-from regreport.arrays import Floats, Integers
+from regreport.arrays import Floats, Integers, Mask
 from regreport.data.chronology import sort_key
 from regreport.data.identifiers import has_identifier_name
-from regreport.data.periods import MOSTLY, Clock, clocks, ranks
-from regreport.phrases import phrase
-from regreport.problems import listing, refuse
+from regreport.data.periods import MOSTLY, Clock, clocks, is_mostly_known, ranks
+from regreport.phrases import as_phrase, phrase
+from regreport.problems import InputError, in_rows, listing, refuse
 from regreport.spec.model import Spec
 from regreport.table import Table
 
-Order = Literal["lag", "errors"]  # the latter for Cochrane-Orcutt and Newey-West
+Order = Literal["lag", "differences", "errors"]  # for lag(), Cochrane-Orcutt and Newey-West
 
 ALMOST_ALL = 0.98  # a row that was entered twice does not hide the units
 FEWEST_PERIODS = 1.5  # of a unit, on average
 PARTS_OF_A_YEAR = (4, 12, 52, 53)
 UNIT_NAME = r"firm|compan|perusahaan|emiten|bank|prov|kab|kota|countr|negara|state|region|wilayah|unit"
 FIRST_ROWS = 10_000  # enough to rule out most columns as units, which keeps a large table quick
-MOST_PAIRED = 8  # columns that are tried two at a time as a unit
+MOST_COMBINED = 6  # columns that are tried two and three at a time as a unit
+FAR = 3  # times the longest step between other rows
 # The least share of the grid of units by periods that has rows. A measurement is unlikely to fill half of it.
 FILLED_BY_WORDS, FILLED_BY_NUMBERS = 0.25, 0.5
+NEARLY_FULL = 0.75
+CLASHES = 7  # where so many rows would share a cell by chance, none do so in one table of a thousand
 
 
 @dataclass(frozen=True, eq=False)
@@ -36,7 +39,7 @@ class Timeline:
     clock: Clock
     unit: tuple[str, ...] = ()  # the columns that tell stacked series apart, such as a firm's name
     series: Integers | None = None  # each row's unit
-    has_ties: bool = False  # whether many rows share a time within one series
+    has_ties: bool = False  # whether many rows share a time within one series, or have none
 
     @property
     def columns(self) -> list[str]:
@@ -49,14 +52,28 @@ class Timeline:
     def runs_backward(self) -> bool:
         return not (self._steps(None) > 0).any()
 
+    def runs_one_way(self) -> bool:
+        return self.runs_forward() or self.runs_backward()
+
+    @property
+    def is_in_blocks(self) -> bool:
+        """Whether the rows of each series stand together."""
+        return self.series is None or np.count_nonzero(np.diff(self.series)) + 1 == len(np.unique(self.series))
+
+    def by_series(self, order: Integers | None = None) -> Integers:
+        """The places of the rows that have a time, one series after another."""
+        order = np.arange(len(self.clock.times)) if order is None else order
+        order = order[np.isfinite(self.clock.times[order])]
+        return order if self.series is None else order[np.argsort(self.series[order], kind="stable")]
+
+    def take(self, rows: Mask | Integers) -> "Timeline":
+        series = None if self.series is None else self.series[rows]
+        return replace(self, clock=replace(self.clock, times=self.clock.times[rows]), series=series)
+
     def _steps(self, order: Integers | None) -> Floats:
-        times = self.clock.times
-        order = np.arange(len(times)) if order is None else order
-        order = order[np.isfinite(times[order])]
-        if self.series is None:
-            return np.diff(times[order])
-        order = order[np.argsort(self.series[order], kind="stable")]
-        return np.asarray(np.diff(times[order])[np.diff(self.series[order]) == 0])
+        order = self.by_series(order)
+        steps = np.diff(self.clock.times[order])
+        return steps if self.series is None else np.asarray(steps[np.diff(self.series[order]) == 0])
 
 
 def order_needed(spec: Spec) -> Order | None:
@@ -65,7 +82,9 @@ def order_needed(spec: Spec) -> Order | None:
     texts = [*spec.data.derive.values(), spec.data.filter, *(text for m in models for text in (m.formula, m.weights))]
     if has_lag(*texts):
         return "lag"
-    return "errors" if any(m.fit == "cochrane_orcutt" or m.standard_errors == "newey_west" for m in models) else None
+    if any(model.fit == "cochrane_orcutt" for model in models):
+        return "differences"
+    return "errors" if any(model.standard_errors == "newey_west" for model in models) else None
 
 
 def has_lag(*texts: str | None) -> bool:
@@ -73,40 +92,31 @@ def has_lag(*texts: str | None) -> bool:
     return any(re.search(r"(?<![\w.])lag\s*\(", text) for text in texts if text)
 
 
-def find_timeline(table: Table) -> Timeline | None:
+def find_timeline(table: Table, derived: Iterable[Clock] = ()) -> Timeline | None:
     """Of several, one that tells the rows apart, and then one that they already follow."""
-    varying = (clock for clock in clocks(table) if np.nanmin(clock.times) < np.nanmax(clock.times))
-    found = [line for clock in varying if (line := _timeline(table, clock)).clock.is_sure or not line.has_ties]
-    return min(found, key=lambda line: (line.has_ties, not line.runs_forward()), default=None)
+    lines = (_timeline(table, clock) for clock in chain(clocks(table), derived))
+    return min((line for line in lines if line.clock.is_sure or _is_plausible(line)), key=_doubts, default=None)
+
+
+def must_reverse(table: Table, line: Timeline, sorted_by: Sequence[str]) -> bool:
+    """Whether the rows are newest first, by a column that `sort` could not put right."""
+    is_clear = not line.has_ties and line.runs_backward() and not line.runs_forward()
+    return is_clear and not _is_settled(line, sorted_by) and not _can_sort(table, line)
 
 
 def time_order(table: Table, line: Timeline, sorted_by: Sequence[str], for_lag: bool) -> list[str]:
-    """The columns to sort by after those that the spec names. None if the rows are in order, or are no series."""
-    if line.runs_forward() or {name.removeprefix("-") for name in sorted_by} & {*line.clock.columns}:
+    """The columns to sort by in place of the spec's. None if the rows are in order, or are no series."""
+    is_own = not {*sorted_by} <= {*line.columns}  # then the spec's columns lead
+    if line.runs_forward():
+        return [] if is_own or line.is_in_blocks else list(dict.fromkeys([*line.unit, *sorted_by]))
+    if _is_settled(line, sorted_by):
         return []
-    names = listing([f"`{name}`" for name in line.clock.columns])
-    if line.has_ties:
-        if sorted_by or not (for_lag or line.runs_backward()):
-            return []
-        raise refuse(
-            phrase(
-                "the analysis needs the row before each row, but the rows are not in order of {names}, "
-                "and several share one time",
-                names=names,
-            ),
-            "list under `data.sort` the columns that put the rows in order, oldest first",
-        )
-    if not line.runs_forward(np.lexsort([sort_key(table.columns[name]) for name in reversed(line.columns)])):
-        if sorted_by:
-            return []
-        raise refuse(
-            phrase("the rows are not in order of {names}, and those words do not sort by time", names=names),
-            phrase(
-                "list their `levels` under `data.types`, oldest first, and add `sort: [{keys}]`",
-                keys=", ".join(line.columns),
-            ),
-        )
-    return [name for name in line.columns if name not in sorted_by and f"-{name}" not in sorted_by]
+    if not line.has_ties and _can_sort(table, line):
+        named = {name.removeprefix("-") for name in sorted_by}
+        return [*sorted_by, *(name for name in line.columns if name not in named)] if is_own else line.columns
+    if sorted_by or (line.has_ties and not (for_lag or line.runs_backward() or _starts_again(line))):
+        return []
+    raise _unsettled(table, line)
 
 
 def unit_numbers(table: Table, unit: Sequence[str]) -> Integers:
@@ -114,53 +124,136 @@ def unit_numbers(table: Table, unit: Sequence[str]) -> Integers:
     return ranks([np.nan_to_num(table.columns[name].values, nan=np.inf) for name in unit]).astype(np.intp)
 
 
+def _is_settled(line: Timeline, sorted_by: Sequence[str]) -> bool:
+    """Whether the spec's own `sort` says how time runs."""
+    columns = line.clock.columns
+    return any(f"-{name}" in sorted_by for name in columns) or {*columns} <= {*sorted_by}
+
+
+def _can_sort(table: Table, line: Timeline) -> bool:
+    if table.faults.keys() & {*line.columns} or np.isnan(line.clock.times).any():
+        return False
+    return line.runs_forward(np.lexsort([sort_key(table.columns[name]) for name in reversed(line.columns)]))
+
+
+def _starts_again(line: Timeline) -> bool:
+    """Whether most rows are of the period next to the last row's, as in stacked series that no column names."""
+    steps = np.diff(ranks([line.clock.times]))
+    return bool(max(np.mean(steps == 1), np.mean(steps == -1)) >= 2 / 3)
+
+
+def _unsettled(table: Table, line: Timeline) -> InputError:
+    names = listing([f"`{name}`" for name in line.clock.columns])
+    if faults := [problem for name in line.columns for problem in table.faults.get(name, ())]:
+        cause = phrase(
+            "the analysis needs the rows in order of {names}, but {cause}",
+            names=names,
+            cause=as_phrase(faults[0].cause),
+        )
+        return refuse(cause, faults[0].hint)
+    if (unknown := np.isnan(line.clock.times)).any() and not (line.has_ties and is_mostly_known(line.clock.times)):
+        cause = phrase(
+            "the rows are not in order of {names}, and the time is missing or in doubt {in_rows}",
+            names=names,
+            in_rows=in_rows(table.rows[unknown].tolist()),
+        )
+        return refuse(cause, "write the right time in every row, or delete the rows that have none")
+    if line.has_ties:
+        return refuse(
+            phrase(
+                "the analysis needs the row before each row, but the rows are not in order of {names}, "
+                "and several share one time",
+                names=names,
+            ),
+            "if the table stacks several series, name each row's series in a column; "
+            "otherwise list under `data.sort` the columns that put the rows in order, oldest first, "
+            "such as one of row numbers",
+        )
+    return refuse(
+        phrase("the rows are not in order of {names}, and sorting by that does not follow time", names=names),
+        "put the file's rows oldest first, or add a column of dates",
+    )
+
+
+def _is_plausible(line: Timeline) -> bool:
+    """Two columns of measurements tell the rows apart easily, so they must also run one way."""
+    return not line.has_ties and (len(line.clock.columns) == 1 or line.runs_one_way())
+
+
+def _doubts(line: Timeline) -> tuple[bool, ...]:
+    clock = line.clock
+    return clock.is_cyclic, line.has_ties, not line.runs_one_way(), not clock.is_sure, not line.runs_forward()
+
+
 def _timeline(table: Table, clock: Clock) -> Timeline:
     known = clock.times[np.isfinite(clock.times)]
-    single = Timeline(clock, has_ties=len(np.unique(known)) < MOSTLY * len(known))
-    if not single.has_ties and (single.runs_forward() or single.runs_backward()):
+    single = Timeline(clock, has_ties=len(np.unique(known)) < MOSTLY * len(known) or not is_mostly_known(clock.times))
+    if not is_mostly_known(clock.times) or (not single.has_ties and single.runs_one_way()):
         return single
     head = table.take(np.arange(min(len(table), FIRST_ROWS)))
     for unit in _units(table, clock):
         if not _tells_rows_apart(unit_numbers(head, unit), clock.times[:FIRST_ROWS]):
             continue
-        line = Timeline(clock, unit, unit_numbers(table, unit))
-        if _is_in_blocks(line) or (single.has_ties and _is_grid(table, line)):
+        line = _without_slip(Timeline(clock, unit, unit_numbers(table, unit)))
+        if _is_stacked(line) or (single.has_ties and _is_grid(table, line)):
             return line
-    return single
+    return _without_slip(single)
+
+
+def _without_slip(line: Timeline) -> Timeline:
+    """If one row alone breaks the order, and its time is another row's or far from all, that time is mistyped."""
+    order = line.by_series()
+    times, series = line.clock.times[order], np.zeros(len(order)) if line.series is None else line.series[order]
+    steps = np.diff(times) * (np.diff(series) == 0)
+    against = np.flatnonzero(steps * np.sign(np.sign(steps).sum()) < 0)
+    for at in (against[0], against[0] + 1) if len(against) == 1 and not line.has_ties else ():
+        others = np.sort(np.delete(times, at)[np.delete(series, at) == series[at]])
+        distance = np.abs(others - times[at]).min()
+        if distance == 0 or distance > FAR * np.diff(others).max(initial=0) > 0:
+            rest = np.where(np.arange(len(line.clock.times)) == order[at], np.nan, line.clock.times)
+            if (mended := replace(line, clock=replace(line.clock, times=rest))).runs_one_way():
+                return mended
+    return line
 
 
 def _units(table: Table, clock: Clock) -> Iterator[tuple[str, ...]]:
-    """Categories before codes, and one column before two."""
+    """Categories before codes, and one column before several. Beside months with no year, a code may be the year."""
     others = {n: column for n, column in table.columns.items() if n not in clock.columns and n not in table.faults}
     words = [name for name, column in others.items() if 1 < len(column.levels) < len(table)]
     codes = [n for n, column in others.items() if column.kind == "number" and (column.values % 1 == 0).all()]
+    codes = [name for name in codes if not clock.is_cyclic or _is_named_as_unit(name)]
     yield from ((name,) for name in (*words, *codes))
-    yield from combinations(words[:MOST_PAIRED], 2)
+    combined = [*words, *filter(_is_named_as_unit, codes)][:MOST_COMBINED]
+    yield from (unit for count in (2, 3) for unit in combinations(combined, count))
 
 
-def _is_in_blocks(line: Timeline) -> bool:
+def _is_named_as_unit(name: str) -> bool:
+    return has_identifier_name(name) or bool(re.search(UNIT_NAME, name.casefold()))
+
+
+def _is_stacked(line: Timeline) -> bool:
     """Whether each unit's rows stand together and in order, over times that overlap another's."""
     assert line.series is not None
     starts, times = np.flatnonzero(np.diff(line.series, prepend=-1)), line.clock.times
-    if len(starts) != line.series.max() + 1 or FEWEST_PERIODS * len(starts) > len(times):
+    if not line.is_in_blocks or FEWEST_PERIODS * len(starts) > len(times):
         return False
     first, last = np.fmin.reduceat(times, starts), np.fmax.reduceat(times, starts)
     order = np.argsort(first)
     overlap = (first[order][1:] <= last[order][:-1]).any()
-    return bool(overlap) and _tells_rows_apart(line.series, times) and (line.runs_forward() or line.runs_backward())
+    return bool(overlap) and _tells_rows_apart(line.series, times) and line.runs_one_way()
 
 
 def _is_grid(table: Table, line: Timeline) -> bool:
-    """Whether the rows fill much of a grid of units by periods."""
+    """Whether the rows fill much of a grid of units by periods, one to a cell, as they would not by chance."""
     assert line.series is not None
     count, periods, column = line.series.max() + 1, len(np.unique(line.clock.times)), table.columns[line.unit[0]]
-    is_named = has_identifier_name(line.unit[0]) or re.search(UNIT_NAME, line.unit[0].casefold())
+    is_named, filled = _is_named_as_unit(line.unit[0]), len(table) / (count * periods)
     if not column.has_levels and not is_named and count in PARTS_OF_A_YEAR and np.ptp(column.values) == count - 1:
         return False  # these may be quarters or months under a name that we do not know
-    filled = FILLED_BY_WORDS if column.has_levels else FILLED_BY_NUMBERS
-    return bool(len(table) >= count * max(filled * periods, FEWEST_PERIODS)) and _tells_rows_apart(
-        line.series, line.clock.times
-    )
+    is_no_chance = (is_named and len(line.unit) == 1) or filled >= NEARLY_FULL or filled * len(table) / 2 >= CLASHES
+    is_filled = filled >= (FILLED_BY_WORDS if column.has_levels else FILLED_BY_NUMBERS)
+    is_long = len(table) >= count * FEWEST_PERIODS
+    return bool(is_no_chance and is_filled and is_long) and _tells_rows_apart(line.series, line.clock.times)
 
 
 def _tells_rows_apart(series: Integers, times: Floats) -> bool:

@@ -15,6 +15,7 @@ from regreport.formula.syntax import Call, Node
 from regreport.formula.terms import Formula, Term
 from regreport.phrases import phrase
 from regreport.problems import InputError, refuse
+from regreport.table import Column
 
 INTERCEPT = "(Intercept)"
 MAX_COLUMNS = 2000
@@ -77,6 +78,8 @@ def design_columns(formula: Formula, variables: Variables, every_level: bool = F
 
 def _named_apart(columns: list[DesignColumn], variables: Variables) -> list[DesignColumn]:
     """A variable that a selection left out keeps its claim to a name, since the steps are reported too."""
+    if not _may_clash(variables):
+        return columns
     parts = [part for column in columns for part in column.parts]
     parts += [part for variable in variables for part in _parts(variable, variables, contrasts=True)]
     owners = Counter(name for name, _ in {(part.name, part.variable) for part in parts})
@@ -87,6 +90,20 @@ def _named_apart(columns: list[DesignColumn], variables: Variables) -> list[Desi
         return replace(part, is_name_taken=True) if is_taken else part
 
     return [replace(column, parts=tuple(apart(part, column) for part in column.parts)) for column in columns]
+
+
+def _may_clash(variables: Variables) -> bool:
+    suffixes = [
+        found[0].levels or range(1, len(found) + 1) if _is_several(found) else [""] for found in variables.values()
+    ]
+    if all(own == [""] for own in suffixes):
+        return False
+    names = [f"{stem}{suffix}" for stem, own in zip(map(str, variables), suffixes, strict=True) for suffix in own]
+    return len(set(names)) < len(names) or any(":" in name for name in names)
+
+
+def _is_several(columns: list[Column]) -> bool:
+    return bool(columns[0].levels) or len(columns) > 1
 
 
 def design_matrix(columns: Sequence[DesignColumn], variables: Variables, rows: int) -> Floats:

@@ -9,7 +9,7 @@ from regreport.arrays import Floats, Integers, Mask
 from regreport.formula.evaluate import Scope, evaluate
 from regreport.formula.polynomials import polynomial_columns
 from regreport.formula.sizes import size_problems
-from regreport.formula.syntax import Call, Node, column_names
+from regreport.formula.syntax import Call, Node, column_names, walk
 from regreport.formula.terms import Formula
 from regreport.phrases import joined, phrase
 from regreport.problems import InputError, Problem, Problems, in_rows, refuse, suggest
@@ -98,10 +98,12 @@ def _evaluate_all(nodes: Sequence[Node], scope: Scope) -> dict[Node, list[Column
     for node in nodes:
         with problems.at():
             scope.table.require(column_names(node))  # in arguments that are never evaluated too, such as rnorm's n
+            draws = any(isinstance(part, Call) and part.function == "rnorm" for part in walk(node))
+            own = replace(scope, random=scope.random.for_term(node)) if draws else scope
             if isinstance(node, Call) and node.function == "poly":
-                evaluated[node] = polynomial_columns(node, scope)
+                evaluated[node] = polynomial_columns(node, own)
             else:
-                evaluated[node] = [evaluate(node, scope)]
+                evaluated[node] = [evaluate(node, own)]
     if len(evaluated) < len(nodes):
         raise InputError(*problems.found)
     return evaluated

@@ -1,5 +1,7 @@
 """R's default random numbers, so that `seed: 123` draws what `set.seed(123)` draws."""
 
+from collections.abc import Hashable
+
 import numpy as np
 from scipy.special import ndtri
 
@@ -11,6 +13,8 @@ WARM_UP = 51  # R scrambles the seed 50 times, and the next word becomes the gen
 
 class RRandom:
     def __init__(self, seed: int) -> None:
+        self._seed, self._drawn = seed, 0
+        self.starts: dict[Hashable, int] = {}  # how many normal draws came before those of each term
         words = []
         for _ in range(WARM_UP + STATE_WORDS):
             seed = (69069 * seed + 1) % 2**32
@@ -19,10 +23,20 @@ class RRandom:
         key = np.array(words[WARM_UP:], np.uint32)
         self._twister.state = {"bit_generator": "MT19937", "state": {"key": key, "pos": STATE_WORDS}}
 
+    def for_term(self, term: Hashable) -> "RRandom":
+        """A formula is evaluated for each fold, refit and prediction, and its term must draw alike every time."""
+        if term not in self.starts:
+            self.starts[term] = self._drawn
+            return self
+        again = RRandom(self._seed)
+        again.normal(self.starts[term])
+        return again
+
     def uniform(self, count: int) -> Floats:
         return self._twister.random_raw(count) / 2**32
 
     def normal(self, count: int) -> Floats:
         """By inversion, with two uniform draws joined for precision in the tails."""
+        self._drawn += count
         coarse, fine = self.uniform(2 * count).reshape(count, 2).T
         return np.asarray(ndtri((np.floor(coarse * 2**27) + fine) / 2**27))

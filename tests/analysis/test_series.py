@@ -82,15 +82,102 @@ def test_the_specs_own_sort_has_the_last_word():
     assert estimate(model, "lag(x)") == slope(frame.x.shift(-1), frame.y)
 
 
-def test_words_that_do_not_sort_by_time_are_refused_with_advice_that_works():
-    terms = ["Ganjil", "Genap"]
-    frame = series().assign(Tahun=np.repeat(np.arange(2010, 2022), 2), Semester=terms * 12)
-    backwards = {"types": {"Semester": {"levels": terms[::-1]}}}
-    with pytest.raises(InputError, match=r"sort: \[Tahun, Semester\]"):
-        regreport.run({"data": backwards, "models": "y ~ lag(x)"}, frame[::-1])
-    data = {"types": {"Semester": {"levels": terms}}, "sort": ["Tahun", "Semester"]}
-    model = regreport.run({"data": data, "models": "y ~ lag(x)"}, frame[::-1]).results["models"]["model"]
-    assert estimate(model, "lag(x)") == slope(frame.x.shift(), frame.y)
+def lag_slope(tmp_path, frame, **data):
+    frame.to_csv(tmp_path / "data.csv", index=False)
+    spec = {"data": {"path": str(tmp_path / "data.csv"), **data}, "models": "y ~ lag(x)"}
+    return estimate(regreport.run(spec).results["models"]["model"], "lag(x)")
+
+
+def with_cell(cells, cell):
+    return [*cells[:7], cell, *cells[8:]]
+
+
+DAYS, YEARS = TIMES["date"]["Tanggal"], np.arange(2000, 2024)
+AMBIGUOUS = pd.date_range("2022-01-01", periods=24, freq="MS").strftime("%d/%m/%Y")
+UNTIDY_TIMES = {
+    "day_or_month_first": {"tgl": AMBIGUOUS},
+    "impossible_date": {"tgl": with_cell(DAYS, "2024-03-32")},
+    "blank_date": {"tgl": with_cell(DAYS, "")},
+    "mistyped_date": {"tgl": with_cell(DAYS, "2042-03-08")},
+    "mistyped_year": {"tahun": with_cell(YEARS, 2017)},
+    "year_with_a_letter": {"tahun": with_cell(YEARS, "2OO7")},
+    "months_with_no_year": {"nama": (MONTHS * 3)[5:29]},
+    "numbered_months_with_no_year": {"bulan": (np.arange(24) + 3) % 12 + 1},
+    "days_with_no_year": {"k": pd.date_range("2024-12-20", periods=24).strftime("%b %d")},
+    "unnamed_years": {"": YEARS},
+    "censuses": {"sensus": np.arange(1905, 2025, 5)},
+    "school_terms": {"k": [f"{term} {year}/{year + 1}" for year in YEARS[:12] for term in ("Ganjil", "Genap")]},
+    "year_from_july": {"year": np.repeat([2021, 2022], 12), "month": (MONTHS * 3)[6:30]},
+    "weeks": {"k": [f"2023-{week:02}" for week in range(1, 25)]},
+    "digits": {"k": DAYS.str.replace("-", "")},
+    "serial_numbers": {"Tanggal": np.arange(45000, 45024)},
+    "beside_row_numbers": {"tgl": DAYS, "time": np.arange(24) ** 2},
+}
+
+
+@pytest.mark.parametrize("step", [1, -1])
+@pytest.mark.parametrize("times", UNTIDY_TIMES)
+def test_an_untidy_column_of_time_still_shows_which_way_the_rows_run(tmp_path, times, step):
+    frame = series().assign(**UNTIDY_TIMES[times])
+    assert lag_slope(tmp_path, frame[::step]) == slope(frame.x.shift(), frame.y)
+
+
+def test_shuffled_dates_that_are_in_doubt_are_refused_with_advice_that_works(tmp_path):
+    frame = series().assign(tgl=AMBIGUOUS)
+    shuffled = frame.iloc[ORDERS["shuffled"]]
+    with pytest.raises(InputError, match=r"in order of `tgl`.*dates: day_first"):
+        lag_slope(tmp_path, shuffled)
+    assert lag_slope(tmp_path, shuffled, dates="day_first") == slope(frame.x.shift(), frame.y)
+
+
+def test_years_written_once_and_newest_first_are_refused(tmp_path):
+    frame = series().assign(Tahun=["2023", *[""] * 11, "2022", *[""] * 11], Bulan=MONTHS * 2)
+    with pytest.raises(InputError, match="time is missing"):
+        lag_slope(tmp_path, frame)
+
+
+@pytest.mark.parametrize("order", ORDERS)
+@pytest.mark.parametrize("data", [{"derive": {"t": "a * 12 + b"}}, {"derive": {"year": "2000 + a", "month": "b"}}])
+def test_a_derived_time_orders_the_rows(tmp_path, order, data):
+    frame = series().assign(a=np.repeat([21, 22], 12), b=np.tile(np.arange(1, 13), 2))
+    assert lag_slope(tmp_path, frame.iloc[ORDERS[order]], **data) == slope(frame.x.shift(), frame.y)
+
+
+def test_a_sort_by_the_year_alone_is_completed_by_the_month(tmp_path):
+    frame = series().assign(**TIMES["year_and_name_of_month"])
+    assert lag_slope(tmp_path, frame[::-1], sort="Tahun") == slope(frame.x.shift(), frame.y)
+
+
+@pytest.mark.parametrize("name", ["tahun masuk", "year built", "harga"])
+def test_a_cross_section_with_years_in_it_keeps_its_order(tmp_path, name):
+    draw = np.random.default_rng(4)
+    frame = series().assign(**{name: draw.integers(2010, 2020, 24), "kelas": draw.choice(list("abcd"), 24)})
+    assert lag_slope(tmp_path, frame) == slope(frame.x.shift(), frame.y)
+
+
+@pytest.mark.parametrize("arrange", [lambda f: f, lambda f: f.sort_values(["year", "firm"]), lambda f: f[::-1]])
+def test_cochrane_orcutt_takes_differences_inside_each_firm(fit, arrange):
+    frame = firms()
+    before, line = frame.groupby("firm")[["x", "y"]].shift(), np.polyfit(frame.x, frame.y, 1)
+    for _ in range(300):
+        now, then = (rows.y - np.polyval(line, rows.x) for rows in (frame, before))
+        rho = (now * then).sum() / (then**2).sum()
+        differences = (frame[["x", "y"]] - rho * before).dropna()
+        line = np.polyfit(differences.x, differences.y, 1) / [1, 1 - rho]
+    model = fit(arrange(frame), COCHRANE_ORCUTT)
+    assert (model["n"], model["rho"], estimate(model, "x")) == pytest.approx((21, rho, line[0]))
+
+
+def test_stacked_series_that_no_column_names_are_refused(fit):
+    with pytest.raises(InputError, match="name each row's series"):
+        fit(firms().drop(columns="firm"), COCHRANE_ORCUTT)
+
+
+@pytest.mark.parametrize("data", [{}, {"sort": "year"}])
+def test_newey_west_takes_each_firms_years_together(analyse, data):
+    by_year = regreport.run({"data": data, "models": NEWEY_WEST}, firms().sort_values(["year", "firm"])).results
+    wanted = analyse(firms(), NEWEY_WEST)["models"]["model"]["coefficients"]["x"]
+    assert by_year["models"]["model"]["coefficients"]["x"] == pytest.approx(wanted)
 
 
 def test_a_lag_is_refused_where_times_run_backwards_and_do_not_settle_the_order(fit):
@@ -147,6 +234,35 @@ def test_a_group_derives_from_its_own_rows(column, expression, within):
     groups = regreport.run_groups({"data": {"derive": derive}, "models": "y ~ z", "for_each": column}, frame)
     own = frame[frame.firm == "B"]
     assert estimate(groups["B"].results["models"]["model"], "z") == slope(within(own.x), own.y)
+
+
+@pytest.mark.parametrize("step", [1, -1])
+@pytest.mark.parametrize(
+    ("condition", "members"), [("x > mean(x)", lambda x: x > x.mean()), ("x > lag(x)", lambda x: x > x.shift())]
+)
+def test_groups_that_all_the_rows_make_still_have_their_own_lags(condition, members, step):
+    frame = series().assign(**TIMES["year"])
+    spec = {"data": {"derive": {"z": "lag(y)", "high": condition}}, "models": "y ~ z", "for_each": "high"}
+    own = frame[members(frame.x)]
+    model = regreport.run_groups(spec, frame[::step])["TRUE"].results["models"]["model"]
+    assert estimate(model, "z") == slope(own.y.shift(), own.y)
+
+
+def test_a_filter_compares_with_the_groups_own_mean():
+    frame = firms().assign(x=lambda rows: rows.x + 20 * (rows.firm == "C"))
+    spec = {"data": {"filter": 'x > mean(x) - 2 & firm != "A"'}, "models": "y ~ x", "for_each": "firm"}
+    groups, own = regreport.run_groups(spec, frame), frame[frame.firm == "B"]
+    own = own[own.x > own.x.mean() - 2]
+    assert list(groups) == ["B", "C"]
+    assert estimate(groups["B"].results["models"]["model"], "x") == slope(own.x, own.y)
+
+
+def test_a_lag_is_the_firms_own_where_the_groups_are_periods():
+    frame = firms()
+    spec = {"data": {"derive": {"z": "lag(x)", "late": "year > 2019"}}, "models": "y ~ z", "for_each": "late"}
+    model = regreport.run_groups(spec, frame)["TRUE"].results["models"]["model"]
+    late = frame.year > 2019
+    assert estimate(model, "z") == slope(frame.groupby("firm").x.shift()[late], frame.y[late])
 
 
 def split(frame, models, **spec):

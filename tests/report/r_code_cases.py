@@ -35,6 +35,20 @@ def awkward():
     return frame.assign(y=base.y, train=LEVELS * 12, code=["007", "7", "T"] * 32)
 
 
+def series_cases():
+    """By name, a spec and its own data."""
+    base, differenced = survey(72)[["x", "y"]], {"formula": "y ~ x", "fit": "cochrane_orcutt"}
+    stacked = base.assign(firm=["A", "B", "C"] * 24, year=np.repeat(np.arange(2000, 2024), 3))
+    months = pd.date_range("2015-05-01", periods=72, freq="MS").strftime("%B")
+    # Without the last fold the rows end as they grow, which gives a rho above 1.
+    explosive = base.assign(y=np.concatenate([1.2 ** np.arange(48), np.zeros(24)]) + base.y)
+    return {
+        "stacked": ({"models": differenced, "cross_validation": 3}, stacked[::-1]),
+        "reversed": ({"models": "y ~ lag(x)"}, base.assign(month=months)[::-1]),
+        "unconverged_fold": ({"models": differenced, "cross_validation": 3}, explosive),
+    }
+
+
 def select(formula, method, **options):
     return {"formula": formula, "select": {"method": method, **options}}
 
@@ -155,6 +169,12 @@ CASES = {
             "selected": select("y ~ x + z + gap + big", "both", by="p_value"),
         },
         "report": {"template": "thesis"},
+    },
+    "drawn": {
+        "data": {"derive": {"noise": "rnorm(n)"}, "filter": "x > 2"},
+        "models": {"model": select("y ~ noise + I(x + rnorm(n)) + poly(z + rnorm(n), 2)", "backward")},
+        "cross_validation": 3,
+        "predict": {"rows": [CASE | {"noise": 0}]},
     },
     "scales": {"models": {"plain": "y ~ x + z", "logged": "log10(y) ~ 0 + x + gap"}, "choose": "press"},
 }

@@ -6,11 +6,12 @@ from pathlib import Path
 
 import pytest
 
-from tests.report.r_code_cases import AWKWARD, CASES, awkward, survey
+from tests.report.r_code_cases import AWKWARD, CASES, awkward, series_cases, survey
 from tests.report.r_code_support import disagreements, installed_packages, run_scripts, write
 
 pytestmark = pytest.mark.skipif(not shutil.which("Rscript"), reason="Rscript is not on PATH")
 
+SERIES = series_cases()
 ROOT = Path(__file__).parents[2]
 FILES = {
     f"{path.parent.name}-{path.stem}": path
@@ -28,6 +29,7 @@ def outputs(tmp_path_factory):
     for name, spec in CASES.items():
         found[name] = write(spec | {"data": spec.get("data", {}) | {"path": str(top / "survey.csv")}}, top / name)
     found["awkward"] = write(AWKWARD, top / "awkward", awkward())
+    found |= {name: write(spec, top / name, frame) for name, (spec, frame) in SERIES.items()}
     installed = installed_packages()
     lacking = {
         name: sorted(
@@ -46,9 +48,14 @@ def output_of(outputs, name):
     return run, folder
 
 
-@pytest.mark.parametrize("name", [*FILES, *CASES, "awkward"])
+@pytest.mark.parametrize("name", [*FILES, *CASES, *SERIES, "awkward"])
 def test_r_prints_the_figures_of_the_results(outputs, name):
     assert disagreements(*output_of(outputs, name)) == []
+
+
+def test_the_case_of_an_unconverged_fold_has_one(outputs):
+    run, _ = output_of(outputs, "unconverged_fold")
+    assert run.results["models"]["model"]["errors"]["cross_validation"]["not_predicted"] == 24
 
 
 def test_code_in_names_and_levels_is_not_run(outputs):

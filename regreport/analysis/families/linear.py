@@ -56,8 +56,10 @@ def results(model: FittedModel, spec: Spec) -> Json:
 
 
 def observations(model: FittedModel) -> dict[str, Floats]:
-    lost = np.full(len(model.frame.rows) - model.fit.n, np.nan)
-    return {name: np.append(lost, values) for name, values in vars(model.influence).items() if name != "standardized"}
+    found = {name: np.full(len(model.frame.rows), np.nan) for name in vars(model.influence) if name != "standardized"}
+    for name, values in found.items():
+        values[model.fit_places] = getattr(model.influence, name)
+    return found
 
 
 def _f_limit(alpha: float, df1: int, df2: int) -> float | None:

@@ -14,10 +14,12 @@ from regreport.arrays import Integers
 from regreport.batch.naming import folder_names
 from regreport.data.convert import spelled_as
 from regreport.data.fetch import told_of
+from regreport.data.group import filter_reads_other_rows, steps_behind, steps_calling
 from regreport.data.names import Finder, match_names
 from regreport.data.portable import portable
 from regreport.data.prepare import prepare
 from regreport.data.source import Source
+from regreport.data.timeline import order_needed
 from regreport.formula.parser import parse_formula
 from regreport.formula.syntax import Constant, Name, column_names
 from regreport.problems import InputError, Problems, refuse, suggest
@@ -107,7 +109,12 @@ def _split(loaded: LoadedSpec, source: Source, problems: Problems) -> Grouping:
     whole = steps.model_copy(update={"drop": [written], "split": None})
     matches = match_names(loaded.spec.model_copy(update={"data": whole}), source.names)
     (name,), whole = matches.spec.data.drop, matches.spec.data.model_copy(update={"drop": []})
-    data = prepare(source.matched(matches), whole, loaded.spec.seed, problems)
+    is_by_order = {*steps_behind(whole, [name])} & {*steps_calling(whole, "lag", "rnorm")}
+    order = order_needed(matches.spec) if is_by_order else None
+    data = prepare(source.matched(matches), whole, loaded.spec.seed, problems, order=order)
+    if is_own_filter := filter_reads_other_rows(whole) and not problems.found:  # each group has its own mean
+        unfiltered = whole.model_copy(update={"filter": None})
+        data = prepare(source.matched(matches), unfiltered, loaded.spec.seed, Problems(), order=order)
     column = data.column(name)
     _check_models(matches.spec, name, problems)
     factor = column.as_factor()
@@ -122,10 +129,21 @@ def _split(loaded: LoadedSpec, source: Source, problems: Problems) -> Grouping:
         for value, folder, rows in zip(factor.levels, folder_names(factor.levels), members, strict=True)
     ]
     grouping = Grouping(loaded, source, name, column, groups, len(data.table) - sum(len(g.rows) for g in groups))
+    if is_own_filter:
+        filtered = (replace(group, rows=_kept_rows(grouping.spec_of(group), source)) for group in groups)
+        grouping = replace(grouping, groups=[group for group in filtered if len(group.rows)] or groups)
     for index, case in enumerate(loaded.spec.predict.rows):
         if (value := grouping.group_of(case)) is not None and value not in factor.levels:
             problems.add(("predict", "rows", index), f"no group `{value}`", suggest(value, factor.levels))
     return grouping
+
+
+def _kept_rows(group: LoadedSpec, source: Source) -> Integers:
+    """None if the filter keeps no row of the group."""
+    matches, problems = match_names(group.spec, source.names), Problems()
+    spec = matches.spec
+    data = prepare(source.matched(matches), spec.data, spec.seed, problems, order=order_needed(spec), group=group.group)
+    return data.table.rows[: 0 if problems.about("data", "filter") else None]
 
 
 def _check_models(spec: Spec, column: str, problems: Problems) -> None:

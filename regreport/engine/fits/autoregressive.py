@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from regreport.arrays import Floats
+from regreport.arrays import Floats, Integers
 from regreport.engine.fits.base import Settings
 from regreport.engine.fits.ols import LinearFit
 from regreport.engine.qr import solve, triangle
@@ -16,13 +16,18 @@ MOST_ITERATIONS = 2000
 
 @dataclass(frozen=True, eq=False, kw_only=True)
 class AutoregressiveFit(LinearFit):
-    """Least squares on each row less rho times the row before, so without the first row.
+    """Least squares on each row less rho times the row before, so without the first row of each series.
 
     The intercept's column is differenced like any other, which leaves every coefficient on the original scale.
     """
 
     rho: float
     iterations: int
+    later: Integers  # the places of the rows that follow another
+    earlier: Integers  # and of the row that each follows
+
+    def differenced(self, values: Floats) -> Floats:
+        return values[self.later] - self.rho * values[self.earlier]
 
     @property
     def converged(self) -> bool:
@@ -42,21 +47,31 @@ class AutoregressiveFit(LinearFit):
 
 def fit_cochrane_orcutt(x: Floats, y: Floats, settings: Settings) -> AutoregressiveFit:
     first = solve(x, y)
-    if len(y) < first.rank + 3 or first.is_perfect:
+    later, earlier = _neighbours(np.zeros(len(y), np.intp) if settings.series is None else settings.series)
+    if len(later) < first.rank + 2 or first.is_perfect:
         raise refuse("there are too few residuals to estimate their autocorrelation", "use more rows, or `fit: ols`")
     # One triangle of the rows and their predecessors stands in for both in every round.
     size = x.shape[1]
-    both = triangle(np.column_stack([x[1:], y[1:], x[:-1]]), y[:-1])
+    both = triangle(np.column_stack([x[later], y[later], x[earlier]]), y[earlier])
     now, before = both[:, : size + 1], both[:, size + 1 :]
     solution, rho, iterations = first, np.inf, 0
     while iterations < MOST_ITERATIONS:
         iterations += 1
-        errors, earlier = (rows[:, -1] - rows[:, solution.kept] @ solution.coefficients for rows in (now, before))
-        previous, rho = rho, float(errors @ earlier / (earlier @ earlier))
+        errors, lagged = (rows[:, -1] - rows[:, solution.kept] @ solution.coefficients for rows in (now, before))
+        previous, rho = rho, float(errors @ lagged / (lagged @ lagged))
         if abs(rho - previous) < TOLERANCE:
             break
         differenced = now - rho * before
         solution = solve(differenced[:, :-1], differenced[:, -1])
-    response = y[1:] - rho * y[:-1]
-    final = solve(x[1:] - rho * x[:-1], response)
-    return AutoregressiveFit(final, response, settings.intercept, rho=rho, iterations=iterations)
+    response = y[later] - rho * y[earlier]
+    final = solve(x[later] - rho * x[earlier], response)
+    return AutoregressiveFit(
+        final, response, settings.intercept, rho=rho, iterations=iterations, later=later, earlier=earlier
+    )
+
+
+def _neighbours(series: Integers) -> tuple[Integers, Integers]:
+    order = np.argsort(series, kind="stable")
+    follows = np.flatnonzero(np.diff(series[order]) == 0)
+    follows = follows[np.argsort(order[follows + 1])]
+    return order[follows + 1], order[follows]

@@ -31,6 +31,7 @@ class Settings:
     weights: Floats | None = None
     standard_errors: str | None = None
     span: float = 0.75
+    series: Integers | None = None  # where several are stacked, the one that each row belongs to
 
 
 class Fit(ABC):

@@ -5,11 +5,12 @@ from dataclasses import replace
 
 from regreport.analysis.jsonable import Json
 from regreport.engine.sandwich import newey_west_lag
+from regreport.report.r_code.data_copy import folds_of
 from regreport.report.r_code.expressions import transformed, undone
 from regreport.report.r_code.fits import fit
 from regreport.report.r_code.script import Script
 from regreport.report.r_code.subject import Subject
-from regreport.report.r_code.text import call, string
+from regreport.report.r_code.text import call, string, vector
 
 Subjects = Mapping[str, Subject]
 CRITERIA = {"aic": "AIC({})", "bic": "BIC({})", "press": "press({})", "adj_r2": "summary({})$adj.r.squared"}
@@ -76,8 +77,18 @@ def _cross_validate(whole: Subject) -> None:
     fitted, held = s.variable("others"), s.variable("held")
     u = replace(whole, m=s.variable("m"), rows=fitted, in_fold=True)
     opening = f"cross_validate(folds, {s.prepare or s.train}, {string(u.name)}, function({fitted}, {held})"
-    is_binary = whole.model.spec.fit == "logistic"
-    with s.block(opening, "}, function(y, p) classification(y, p))" if is_binary else "})"):
+    folds, scored = folds_of(s), s.analysis.held_out["cross_validation"][u.name].scored
+    unscored = [str(fold + 1) for fold in range(s.results["folds"]) if not scored[folds == fold].any()]
+    if unscored:
+        s.note("unscored_folds", folds=", ".join(unscored))
+    if not scored.any():
+        return
+    closing = [
+        "}",
+        *["function(y, p) classification(y, p)"] * (whole.model.spec.fit == "logistic"),
+        *[f"scored = folds[-{vector(unscored)}]"] * bool(unscored),
+    ]
+    with s.block(opening, f"{', '.join(closing)})"):
         fit(u)
         s.add(f"cbind({u.observed(held)}, {u.predicted(held)})")
 

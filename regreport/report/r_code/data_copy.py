@@ -41,12 +41,17 @@ def data_copy(s: Script) -> Copy:
         if name not in columns:
             columns[name] = Column("number", data.cleaned.columns[name].take(in_cleaned).as_factor().values + 1)
     ready_made = {}
-    for name, versions in _ready_made(s).items() if len(rows) < len(data.cleaned) else ():
+    for name, versions in _ready_made(s).items() if len(rows) < len(data.cleaned) or data.settled else ():
         is_free = len(versions) == 1 and name not in (*data.renamed, *data.renamed.values())
         held = [name] if is_free else [s.variable(f"{name}_{at}", (name, at)) for at in range(len(versions))]
         columns |= {own: occurring(version.take(in_final)) for own, version in zip(held, versions, strict=True)}
         ready_made[name] = held
     return Copy(Table(columns, rows), unrecoded, is_sorted, ready_made)
+
+
+def is_beyond_r(s: Script, name: str) -> bool:
+    """Whether a derived column needs rows that the copy may lack, under a split too."""
+    return name in s.data.settled or calls(s.data.definitions[name], *ACROSS_ROWS)
 
 
 def sort_keys(s: Script) -> list[tuple[str, bool]]:
@@ -79,7 +84,7 @@ def _ready_made(s: Script) -> dict[str, list[Column]]:
         step = s.data.derivations[name]
         if step.memory or relearned & {*column_names(step.expression)}:
             relearned.add(name)
-        looks_across = calls(step.expression, *ACROSS_ROWS)
+        looks_across = is_beyond_r(s, name)
         if looks_across or (step.memory and not s.data.parts):
             found[name] = [s.columns[name]]
         for fold in range(folds.max() + 1) if looks_across and name in relearned else ():

@@ -26,8 +26,9 @@ class Translator:
     store: Callable[[str, str], str] | None = None  # given a name's stem and a statistic's code, what stands for it
 
     def code(self, node: Node) -> str:
-        if node in self.s.ready:
-            return self.s.ready[node]
+        return self.s.ready.get(node) or self.anew(node)
+
+    def anew(self, node: Node) -> str:
         if isinstance(node, Name):
             return self.s.column(node.name)
         if isinstance(node, Constant):

@@ -50,7 +50,8 @@ def fit(u: Subject) -> None:
         options.append("tol = 1e-12")
     s.add(f"{m} <- {call(function, formula, f'data = {u.rows}', weights and f'weights = {weights}', *options)}")
     if spec.fit == "cochrane_orcutt":
-        s.add(f"{m} <- cochrane_orcutt({m})")
+        unit = f"{s.unit}[rownames({m}$model)]" if s.unit else None
+        s.add(f"{m} <- {call('cochrane_orcutt', m, unit)}")
     if spec.transform:
         _box_cox(u, u.code(base))
     if spec.select:

@@ -97,17 +97,19 @@ undo_box_cox <- function(z, lambda) {
   if (lambda == 0) exp(z) else (lambda * z + 1)^(1 / lambda)
 }
 
-cochrane_orcutt <- function(m) {
+cochrane_orcutt <- function(m, unit = rep(1, nobs(m))) {
   x <- model.matrix(m)
   y <- model.response(m$model)
-  n <- length(y)
+  before <- ave(seq_along(y), addNA(unit), FUN = function(i) c(NA, head(i, -1)))
+  now <- which(!is.na(before))
+  before <- before[now]
   rho <- Inf
   for (i in 1:2000) {
     e <- y - x %*% replace(coef(m), is.na(coef(m)), 0)
     previous <- rho
-    rho <- sum(e[-1] * e[-n]) / sum(e[-n]^2)
-    m$x <- x[-1, , drop = FALSE] - rho * x[-n, , drop = FALSE]
-    m$y <- y[-1] - rho * y[-n]
+    rho <- sum(e[now] * e[before]) / sum(e[before]^2)
+    m$x <- x[now, , drop = FALSE] - rho * x[before, , drop = FALSE]
+    m$y <- y[now] - rho * y[before]
     attr(m$x, "assign") <- attr(x, "assign")
     fit <- lm.fit(m$x, m$y)
     m[names(fit)] <- fit
@@ -189,8 +191,9 @@ predict_known <- function(m, rows, ...) {
   predicted
 }
 
-cross_validate <- function(folds, data_for, model, predict_fold, judge = NULL) {
-  pairs <- do.call(rbind, lapply(folds, function(held) {
+cross_validate <- function(folds, data_for, model, predict_fold, judge = NULL,
+                           scored = folds) {
+  pairs <- do.call(rbind, lapply(scored, function(held) {
     others <- as.integer(setdiff(unlist(folds), held))
     d <- if (is.function(data_for)) data_for(others) else data_for
     rows <- function(numbers) d[rownames(d) %in% numbers, , drop = FALSE]

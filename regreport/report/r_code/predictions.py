@@ -39,7 +39,7 @@ def predictions(s: Script, subjects: Mapping[str, Subject]) -> None:
         is_usual = all(s.column(name) == name and name not in OWN_ARGUMENTS for name in columns)
         frame = call("data.frame", *listed) if is_usual else f"list2DF({call('list', *listed)})"
         s.add(f"{cases} <- {frame}", cases)
-    store_columns(s, cases, [node for node in s.ready if {*column_names(node)} <= columns.keys()])
+    store_columns(s, cases, [node for node in s.stored if {*column_names(node)} <= columns.keys()])
     for name, predicted in found.items():
         _predict(subjects[name], cases, predicted.interval)
 

@@ -10,9 +10,10 @@ from regreport.analysis.usage import calls
 from regreport.data.chronology import sorting_order
 from regreport.data.csv_out import SMALL_INTEGER, csv_bytes
 from regreport.formula.parser import parse_expression
+from regreport.formula.signatures import bind
 from regreport.formula.syntax import Call, Constant, Node, children, column_names, walk
 from regreport.output import R_DATA, R_ROWS
-from regreport.report.r_code.data_copy import ACROSS_ROWS, Copy, data_copy, folds_of, occurring, sort_keys
+from regreport.report.r_code.data_copy import ACROSS_ROWS, Copy, data_copy, folds_of, is_beyond_r, occurring, sort_keys
 from regreport.report.r_code.expressions import Translator
 from regreport.report.r_code.questionnaire import keep_answers
 from regreport.report.r_code.script import Script
@@ -39,6 +40,9 @@ def prepare(s: Script) -> None:
     _recode(s, copy.unrecoded, table)
     _factors(s, copy)
     _sort(s, copy)
+    if s.data.table.series is not None and any(model.fit == "cochrane_orcutt" for model in s.spec.models.values()):
+        s.unit = s.variable("series")
+        s.add(f"{s.unit} <- setNames({call('paste', *(s.column(n, s.dat) for n in s.data.unit))}, rownames({s.dat}))")
     columns = dict(table.columns)
     if s.data.scales:
         s.note("scales")
@@ -114,6 +118,9 @@ def _sort(s: Script, copy: Copy) -> None:
             return "-" * descending + call("match", code, strings(order))
         return code if not descending else f"-{code}" if columns[name].kind == "number" else f"-xtfrm({code})"
 
+    if s.data.is_reversed and not copy.is_sorted:
+        s.note("reverse")
+        s.add(f"{s.dat} <- {s.dat}[nrow({s.dat}):1, , drop = FALSE]")
     if copy.is_sorted:
         s.note("sorted_already", columns=", ".join("-" * descending + name for name, descending in sort_keys(s)))
     elif keys := [key(*entry) for entry in sort_keys(s)]:
@@ -157,7 +164,7 @@ def _plain_steps(s: Script, columns: dict[str, Column], ready_made: ReadyMade) -
 def _relearning_steps(s: Script, columns: dict[str, Column], ready_made: ReadyMade) -> None:
     """The means and scales are taken again from the rows that a fit may see."""
     cleaned, learn, own = s.variable("cleaned"), s.variable("learn"), dict(columns)
-    still_ready = {name: held for name, held in ready_made.items() if calls(s.data.definitions[name], *ACROSS_ROWS)}
+    still_ready = {name: held for name, held in ready_made.items() if is_beyond_r(s, name)}
     is_ready_for_all = bool(ready_made) and not s.data.parts  # its means come from rows that were left out too
     if not is_ready_for_all:
         _filter(s, {})
@@ -182,7 +189,7 @@ def _derived(s: Script) -> list[str]:
 
 
 def _seed(s: Script, ready_made: ReadyMade) -> None:
-    if _draws(*(s.data.definitions[name] for name in _derived(s) if name not in ready_made), *s.formula_nodes):
+    if _draws(*(s.data.definitions[name] for name in _derived(s) if name not in ready_made)):
         s.add(f"set.seed({s.spec.seed})")
 
 
@@ -261,10 +268,11 @@ def _window(s: Script, columns: Mapping[str, Column]) -> None:
 
 
 def _last_steps(s: Script, columns: Mapping[str, Column]) -> None:
-    nodes = dict.fromkeys(part for node in s.formula_nodes for part in _across_rows(node))
+    nodes = dict.fromkeys(part for node in s.formula_nodes for part in ([node] if _draws(node) else _across_rows(node)))
     if nodes:
         s.note("drawn_terms" if _draws(*nodes) else "stored_terms")
-    s.ready |= store_columns(s, s.dat, list(nodes))
+    s.stored = list(nodes)
+    s.ready |= store_columns(s, s.dat, s.stored)
     if dropped := [name for name in dict.fromkeys(s.spec.data.drop) if name in columns]:
         s.note("drop")
         s.add(f"{s.dat}[{s.names(dropped)}] <- NULL")
@@ -272,10 +280,15 @@ def _last_steps(s: Script, columns: Mapping[str, Column]) -> None:
 
 def store_columns(s: Script, table: str, nodes: list[Node]) -> dict[Node, str]:
     """Inside a formula, R would compute a lag on the fitted rows alone, and regreport does so on the whole table."""
-    stored = {node: s.variable(str(node), node) for node in nodes}
-    for node, name in stored.items():
+    stored = {}
+    for node in nodes:
         assert isinstance(node, Call)
-        s.add(f"{table}${name} <- with({table}, {Translator(s, s.columns, table).function(node)})")
+        if _draws(node):
+            before = s.data.random.starts.get(node, 0)
+            s.add(f"set.seed({s.spec.seed})", f"invisible(rnorm({before}))" if before else None)
+        part = bind(node)["x"] if node.function in ("poly", "scale") else node  # R learns these from the fitted rows
+        stored[part] = name = s.variable(str(part), part)
+        s.add(f"{table}${name} <- with({table}, {Translator(s, s.columns, table).anew(part)})")
     return stored
 
 

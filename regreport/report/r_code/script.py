@@ -44,9 +44,11 @@ class Script:
         self.data = next(iter(analysis.models.values())).data
         self.columns = (self.data.with_dropped or self.data.table).columns
         self.usage = usage_of(self.data, analysis.models.values())
-        self.ready: dict[Node, str] = {}  # parts of formulas that the script has stored as columns
+        self.stored: list[Node] = []  # parts of formulas that the script computes before any fit
+        self.ready: dict[Node, str] = {}  # the columns that hold them
         self.files: dict[str, Callable[[], bytes]] = {}  # those that it reads; an appendix does not need them made
         self.prepare: str | None = None  # the R function that gives the data with means and scales from some rows
+        self.unit: str | None = None  # the R vector that gives the series of each row, by its name
         self._catalogue = catalogue
         self._lines: list[str] = []
         self._depth = 0

@@ -86,8 +86,14 @@ def _step(w: Writer, step: Json) -> Markup:
             return w.say(f"data.steps.{key}", items=w.list(parts), seed=w.results["seed"])
         case "series":
             return w.say("data.steps.series", items=w.list([code(name) for name in step["columns"]]))
+        case "reverse":
+            return w.say("data.steps.reverse", items=w.list([code(name) for name in step["columns"]]))
         case "group":
-            return w.say("data.steps.group", expression=code(step["expression"]), kept=w.numbers.count(step["kept"]))
+            whole = [code(name) for name in step["from_all_rows"]]
+            return joined(
+                w.say("data.steps.group", expression=code(step["expression"]), kept=w.numbers.count(step["kept"])),
+                w.say("data.steps.from_all_rows", items=w.list(whole)) if whole else None,
+            )
         case "scale":
             return scale_step(w, step)
         case "window":

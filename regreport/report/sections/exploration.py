@@ -184,6 +184,9 @@ def _by_predictor(w: Writer, name: str, key: ExtraFigure, values: Floats, axis: 
             lines=trend(x, values),
             levels=levels,
         )
-        for column, x in ((column, x[-len(values) :]) for column, x in list(columns.items())[:MOST_PANELS])
+        for column, x in (
+            (column, x if len(x) == len(values) else x[model.fit_places])
+            for column, x in list(columns.items())[:MOST_PANELS]
+        )
     ]
     return _shown(w, name, key, plots, len(columns))

@@ -29,7 +29,9 @@ data:
     split: The rows were divided at random (seed {seed}) into {items}. Models, means and scales are learned from the training rows alone.
     sort_for_series: The rows were sorted by {items}, because the analysis takes each row to follow the one before it in time.
     split_in_order: Because the rows are a series, they were divided in order of time, the earliest first, into {items}. Models, means and scales are learned from the training rows alone.
-    series: The table stacks a series for each {items}, so a lag is taken within each of them.
+    series: The table stacks a series for each {items}, so the row before is always taken from the same series, and the first row of each has none.
+    reverse: By {items} the rows were newest first. Their order was reversed, because the analysis takes each row to follow the one before it in time.
+    from_all_rows: All the rows were still used to compute {items}.
     group: Only the {kept} rows with {expression} were kept, so that lags, means and scales come from this group alone.
     train: "{count} for training"
     validation: "{count} for validation"

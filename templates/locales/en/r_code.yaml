@@ -32,6 +32,8 @@ r_code:
   recode: Recode values
   factors: Categorical variables; the first level is the reference
   sort: Sort the rows
+  reverse: The file is newest first, so reverse its rows
+  unscored_folds: "As in the report, a fold whose fit did not converge or that has no row to predict is not scored: {folds}"
   scales: Questionnaire scores
   row_lists: Rows drawn at random (seed {seed}), by their numbers in the file
   row_lists_in_order: Rows divided in order of time, by their numbers in the file
@@ -40,7 +42,7 @@ r_code:
   filter: Keep the rows that meet the condition
   drop: Remove columns
   stored_terms: Terms that depend on other rows, computed on the whole table
-  drawn_terms: Terms computed on the whole table. Random numbers inside a formula are drawn anew here, so results may differ from the report's.
+  drawn_terms: Terms computed on the whole table. Each term with random numbers starts where the report's did.
   random_search: This fit starts from random subsets of rows, and R draws other subsets, so its estimates may differ from the report's.
   aliased_robust: The robust fit leaves out the columns that are combinations of others
   tolerance: The predictors are nearly collinear; a tighter tolerance keeps them all, but R's tests of the assumptions may lose accuracy

@@ -23,7 +23,9 @@ data:
     split: Data dibagi secara acak (<i>seed</i> {seed}) menjadi {items}. Model, rata-rata, dan skala hanya dihitung dari data latih.
     sort_for_series: Baris diurutkan menurut {items}, karena analisis ini menganggap setiap baris mengikuti baris sebelumnya dalam waktu.
     split_in_order: Karena berupa deret waktu, baris dibagi menurut urutan waktu, mulai dari yang paling awal, menjadi {items}. Model, rata-rata, dan skala dihitung hanya dari data latih.
-    series: Tabel memuat satu deret untuk setiap {items}, sehingga lag diambil di dalam masing-masing deret.
+    series: Tabel memuat satu deret untuk setiap {items}, sehingga baris sebelumnya selalu diambil dari deret yang sama, dan baris pertama setiap deret tidak memiliki baris sebelumnya.
+    reverse: Menurut {items}, baris tersusun mulai dari yang terbaru. Urutannya dibalik, karena analisis ini menganggap setiap baris mengikuti baris sebelumnya dalam waktu.
+    from_all_rows: Seluruh baris tetap dipakai untuk menghitung {items}.
     group: Hanya {kept} baris dengan {expression} yang dipertahankan, sehingga lag, rata-rata, dan skala berasal dari kelompok ini saja.
     train: "{count} baris data latih"
     validation: "{count} baris data validasi"

@@ -32,6 +32,8 @@ r_code:
   recode: Kodekan ulang nilai
   factors: Variabel kategorik; kategori pertama menjadi acuan
   sort: Urutkan baris
+  reverse: Berkas tersusun mulai dari yang terbaru, jadi urutan barisnya dibalik
+  unscored_folds: "Seperti dalam laporan, lipatan yang modelnya tidak konvergen atau yang tidak memiliki baris untuk diprediksi tidak dinilai: {folds}"
   scales: Skor kuesioner
   row_lists: Baris hasil pengacakan (seed {seed}), menurut nomornya di berkas data
   row_lists_in_order: Baris yang dibagi menurut urutan waktu, dengan nomornya di dalam berkas
@@ -40,7 +42,7 @@ r_code:
   filter: Ambil baris yang memenuhi syarat
   drop: Buang kolom
   stored_terms: Suku yang bergantung pada baris lain, dihitung dari seluruh data
-  drawn_terms: Suku yang dihitung dari seluruh data. Bilangan acak di dalam formula dibangkitkan ulang di sini, sehingga hasilnya dapat berbeda dari laporan.
+  drawn_terms: Suku yang dihitung dari seluruh data. Setiap suku acak memakai bilangan acak yang sama dengan laporan.
   random_search: Metode ini berawal dari himpunan bagian baris yang dipilih acak. Pilihan R tidak sama, sehingga hasil estimasinya dapat berbeda dari laporan.
   aliased_robust: Kolom yang merupakan kombinasi kolom lain tidak diikutkan dalam metode robust
   tolerance: Variabel independen nyaris kolinear; toleransi diperketat agar tidak ada yang terbuang, tetapi uji asumsi di R dapat kehilangan ketelitian

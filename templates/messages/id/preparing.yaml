@@ -56,6 +56,9 @@
   'proporsi {share:g} dari {count} baris tidak menyisakan baris untuk `{name}`'
 'give it a larger share': 'perbesar proporsinya'
 "the analysis needs the row before each row, but the rows are not in order of {names}, and several share one time": "analisis ini memerlukan baris sebelum setiap baris, tetapi baris tidak berurutan menurut {names}, dan beberapa baris memiliki waktu yang sama"
-"list under `data.sort` the columns that put the rows in order, oldest first": "tuliskan di `data.sort` kolom-kolom yang mengurutkan baris, mulai dari yang paling lama"
-"the rows are not in order of {names}, and those words do not sort by time": "baris tidak berurutan menurut {names}, dan urutan abjad kata-katanya bukan urutan waktu"
-"list their `levels` under `data.types`, oldest first, and add `sort: [{keys}]`": "tuliskan `levels`-nya di `data.types`, mulai dari yang paling lama, lalu tambahkan `sort: [{keys}]`"
+"if the table stacks several series, name each row's series in a column; otherwise list under `data.sort` the columns that put the rows in order, oldest first, such as one of row numbers": "jika tabel memuat beberapa deret, tuliskan nama deret setiap baris dalam satu kolom; jika tidak, tuliskan di `data.sort` kolom-kolom yang mengurutkan baris mulai dari yang paling lama, misalnya kolom nomor baris"
+"the analysis needs the rows in order of {names}, but {cause}": "analisis ini memerlukan baris yang berurutan menurut {names}, tetapi {cause}"
+"the rows are not in order of {names}, and the time is missing or in doubt {in_rows}": "baris tidak berurutan menurut {names}, dan waktunya kosong atau meragukan {in_rows}"
+"write the right time in every row, or delete the rows that have none": "tuliskan waktu yang benar di setiap baris, atau hapus baris yang tidak memiliki waktu"
+"the rows are not in order of {names}, and sorting by that does not follow time": "baris tidak berurutan menurut {names}, dan pengurutan menurut kolom itu tidak mengikuti waktu"
+"put the file's rows oldest first, or add a column of dates": "susun baris dalam berkas mulai dari yang paling lama, atau tambahkan kolom tanggal"
