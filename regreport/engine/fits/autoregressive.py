@@ -47,7 +47,7 @@ class AutoregressiveFit(LinearFit):
 
 def fit_cochrane_orcutt(x: Floats, y: Floats, settings: Settings) -> AutoregressiveFit:
     first = solve(x, y)
-    later, earlier = _neighbours(np.zeros(len(y), np.intp) if settings.series is None else settings.series)
+    later, earlier = neighbours(np.zeros(len(y), np.intp) if settings.series is None else settings.series)
     if len(later) < first.rank + 2 or first.is_perfect:
         raise refuse("there are too few residuals to estimate their autocorrelation", "use more rows, or `fit: ols`")
     # One triangle of the rows and their predecessors stands in for both in every round.
@@ -70,7 +70,8 @@ def fit_cochrane_orcutt(x: Floats, y: Floats, settings: Settings) -> Autoregress
     )
 
 
-def _neighbours(series: Integers) -> tuple[Integers, Integers]:
+def neighbours(series: Integers) -> tuple[Integers, Integers]:
+    """The places of the rows that follow another in their series, and of the row that each follows."""
     order = np.argsort(series, kind="stable")
     follows = np.flatnonzero(np.diff(series[order]) == 0)
     follows = follows[np.argsort(order[follows + 1])]

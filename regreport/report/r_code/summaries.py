@@ -34,7 +34,7 @@ def _anova(u: Subject) -> None:
         s.add(f"anova({m})")
     if len(terms) > 1:
         suits_car = any(len(term) > 1 for term in terms) and u.model.linear.rss > SMALLEST_RSS
-        if suits_car or u.model.spec.fit == "cochrane_orcutt":
+        if suits_car or (u.model.spec.fit == "cochrane_orcutt" and not u.model.fit.aliases):
             s.add(f"Anova({m}, type = 2)")
         else:
             s.add(f'drop1({m}, test = "F")')
