@@ -122,3 +122,24 @@ def test_the_workflow_pushes_the_history_and_then_fails_on_an_alert(printed, sav
     assert (status(end, STATUS="3"), status(end, STATUS="0")) == (3, 0)
     assert run["env"]["REGREPORT_SHEET"] == "${{ secrets.REGREPORT_SHEET }}"
     assert workflow["concurrency"]["cancel-in-progress"] is False
+
+
+@pytest.mark.skipif(not shutil.which("openssl"), reason="needs openssl")
+def test_the_workflow_commits_downloaded_data_only_encrypted(printed):
+    subprocess.run("git init -q --bare .remote && git init -q -b main && git remote add origin .remote", shell=True)
+    _, run, keep, _ = (step for step in yaml.safe_load(printed("github"))["jobs"]["run"]["steps"] if "run" in step)
+    start = "git -c user.name=a -c user.email=a@b commit --allow-empty -qm a && git push -q origin main"
+    subprocess.run(start, shell=True, check=True)
+    snapshot = Path(keep["env"]["RECORDS"], "history/data/1")
+
+    def status(step, key):
+        given = {"PATH": f"bin:{os.environ['PATH']}", "GITHUB_OUTPUT": "said", "GITHUB_REF": "refs/heads/main"}
+        return subprocess.run(["sh", "-ec", step["run"]], env=given | step["env"] | {"KEY": key}).returncode
+
+    program("bin/python", f"mkdir -p '{snapshot.parent}' && echo respondent >> '{snapshot}'")
+    assert status(run, "") != 0
+    assert (status(run, "k"), status(keep, "k")) == (0, 0)
+    log = subprocess.check_output(["git", "-C", ".remote", "log", "--patch", "--text", "main"])
+    assert b"history/sealed/1" in log
+    assert b"respondent" not in log
+    assert (status(run, "k"), snapshot.read_text()) == (0, "respondent\nrespondent\n")

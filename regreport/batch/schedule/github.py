@@ -48,8 +48,8 @@ jobs:
       - name: Run the spec
         id: spec
         env:
-          SPEC: <<spec>><<secrets>>
-        run: |
+          SPEC: <<spec>><<secrets>><<sealing_variables>>
+        run: |<<unsealing>>
           status=0
           python -P -m regreport run "$SPEC" --output "$RUNNER_TEMP/output" || status=$?
           echo "status=$status" >> "$GITHUB_OUTPUT"
@@ -57,9 +57,9 @@ jobs:
 KEEPING = """\
       - name: Keep the history
         env:
-          RECORDS: <<records>>
+          RECORDS: <<records>><<key>>
         run: |
-          [ -d "$RECORDS" ] || exit 0
+          [ -d "$RECORDS" ] || exit 0<<sealing>>
           git config user.name "github-actions[bot]"
           git config user.email "41898282+github-actions[bot]@users.noreply.github.com"
           git --literal-pathspecs add --all --force -- "$RECORDS"
@@ -85,6 +85,26 @@ CLOSING = """\
           if [ "$STATUS" = 3 ]; then echo "::error::An alert fired; the report says which."; fi
           exit "$STATUS"
 """
+# A snapshot is the whole of the data. Data that is not in the repository must not become readable there.
+KEY = "REGREPORT_HISTORY_KEY"
+CIPHER = "openssl enc -aes-256-cbc -pbkdf2 -pass env:KEY"
+UNSEALING = f"""
+: "${{KEY:?set the repository secret {KEY}}}"
+for file in "$RECORDS"/history/sealed/*; do
+  [ -f "$file" ] || continue
+  mkdir -p "$RECORDS/history/data"
+  {CIPHER} -d -in "$file" -out "$RECORDS/history/data/${{file##*/}}"
+done"""
+SEALING = f"""
+mkdir -p "$RECORDS/history/sealed"
+for file in "$RECORDS"/history/sealed/*; do
+  [ -f "$RECORDS/history/data/${{file##*/}}" ] || rm -f "$file"
+done
+for file in "$RECORDS"/history/data/*; do
+  sealed="$RECORDS/history/sealed/${{file##*/}}"
+  [ ! -f "$file" ] || [ -f "$sealed" ] || {CIPHER} -in "$file" -out "$sealed"
+done
+rm -rf "$RECORDS/history/data\""""
 PANGO = "libpango-1.0-0 libpangoft2-1.0-0 libharfbuzz-subset0 fonts-liberation"
 NEW_LINE = "\n" + " " * 10
 
@@ -95,12 +115,14 @@ def workflow(task: Task, timing: Timing) -> str:
     spec, settings = _in_repository(task.spec), task.loaded.spec
     require_writable([spec.as_posix()], "a GitHub workflow", r"\$\{\{")
     notes = [f"# Add the secret {name} there too.\n" for name in task.variables]
+    is_postgresql = settings.data.sql and not settings.data.sql.url.startswith("sqlite")
+    is_sealed = settings.monitor and (settings.data.url or is_postgresql)
+    if is_sealed:
+        notes.append(f"# Add the secret {KEY}, a long random text: it encrypts the history's copies of the data.\n")
     if settings.monitor:
-        notes.append(
-            "# Each run is committed with a snapshot of its data: keep the repository private if the data is.\n"
-        )
+        notes.append("# Each run is committed with its report: keep the repository private if the data is.\n")
     extras = [f"sudo apt-get update && sudo apt-get install -y {PANGO}"] if "pdf" in settings.report.formats else []
-    if settings.data.sql and not settings.data.sql.url.startswith("sqlite"):
+    if is_postgresql:
         extras.append('python -m pip install "psycopg[binary]" # PostgreSQL\'s driver')
     values = {
         "timing": str(timing),
@@ -114,6 +136,14 @@ def workflow(task: Task, timing: Timing) -> str:
         "records": _scalar(spec.with_name(task.loaded.records.name)),
         "secrets": "".join(f"{NEW_LINE}{name}: ${{{{ secrets.{name} }}}}" for name in task.variables),
     }
+    key = f"\nKEY: ${{{{ secrets.{KEY} }}}}"
+    sealing = {
+        "key": key,
+        "sealing_variables": f"{key}\nRECORDS: {values['records']}",
+        "unsealing": UNSEALING,
+        "sealing": SEALING,
+    }
+    values |= {slot: text.replace("\n", NEW_LINE) if is_sealed else "" for slot, text in sealing.items()}
     return SLOT.sub(lambda slot: values[slot[1]], OPENING + (KEEPING if settings.monitor else "") + CLOSING)
 
 
