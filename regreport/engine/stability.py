@@ -72,6 +72,26 @@ class Baseline:
     def variance(self) -> float:
         return max(self.solution.rss / self.df, self.least_variance)
 
+    def comparable(self, new: Rows) -> Rows:
+        """Without what the old rows cannot speak to, such as the mean of a new category. Each such part costs a row.
+
+        Householder's reflections do that, and leave the other rows nearly as they were.
+        """
+        old = self.solution
+        if old.is_estimable(new.x).all():
+            return new
+        aliased = list(old.aliases)
+        free = new.x[:, aliased] - new.x[:, old.kept] @ old.r_inverse @ old.coordinates[:, aliased]
+        parts = solve(free, new.residuals, lengths=np.linalg.norm(new.x[:, aliased], axis=0)).q
+        rows, kept = np.column_stack([parts, new.x, new.residuals]), np.ones(len(new.x), bool)
+        for column in range(parts.shape[1]):
+            normal = rows[:, column] * kept
+            at = int(np.argmax(np.abs(normal)))
+            normal[at] += math.copysign(np.linalg.norm(normal), normal[at])
+            rows -= np.outer(normal, normal @ rows) * 2 / (normal @ normal)
+            kept[at] = False
+        return Rows(rows[:, parts.shape[1] : -1], rows[:, -1], new.kurtosis).take(kept)
+
     def chow(self, new: Rows) -> Departure:
         """Chow's test of equal coefficients, which with fewer rows than coefficients is his predictive test."""
         return self._without_wild_rows(self._chow, new)

@@ -72,8 +72,39 @@ def test_a_new_level_is_not_predicted_and_a_new_reference_is_not_a_move():
 
 
 def test_what_could_not_be_tested_is_not_called_steady():
-    assert "could not be tested" in told("y ~ a + g", OLD, DATA.assign(g=DATA.g.where(~IS_NEW, "z")))
-    assert "could not be tested" in told("y ~ a + g", OLD.assign(g=OLD.index % 4), DATA)
+    separated = DATA.assign(y=1 * (DATA.a > 0))
+    assert "could not be tested" in told("y ~ a", separated[:120], separated, model={"fit": "logistic"})
+
+
+@pytest.mark.parametrize("level", ["k", "z"])
+def test_rows_of_a_new_category_are_tested_but_for_their_own_mean(level):
+    new = DATA.assign(g=DATA.g.where(~IS_NEW, level), y=DATA.y + 50 * IS_NEW)
+    assert told("y ~ a + g", OLD, new).startswith("There is no evidence")
+    broken = new.assign(y=new.y - 2 * new.a * IS_NEW)
+    assert "The coefficient of a moved" in told("y ~ a + g", OLD, broken)
+
+    def rss(*more):  # as anova(lm(y ~ a + g), lm(y ~ a + g + a:new))
+        return np.linalg.lstsq(np.column_stack([pd.get_dummies(new.g), new.a, *more]), broken.y)[1][0]
+
+    chow = monitored({"models": {"m": "y ~ a + g"}}, OLD, broken)[1].changes["models"]["m"]["chow"]
+    assert (chow["df1"], chow["df2"]) == (1, 153)
+    assert chow["statistic"] == pytest.approx((rss() / rss(new.a * IS_NEW) - 1) * 153)
+
+
+def test_a_category_without_events_does_not_hide_a_break_in_the_others():
+    def events(slopes):
+        return DATA.assign(y=1 * ((slopes * DATA.a + DATA.b > 0) & (DATA.g != "s")))
+
+    steady, broken, model = events(1), events(np.where(IS_NEW, -2, 1)), {"fit": "logistic"}
+    assert told("y ~ a + g", steady[:120], steady, model=model).startswith("There is no evidence")
+    assert "The coefficient of a moved" in told("y ~ a + g", steady[:120], broken, model=model)
+
+
+def test_the_trend_follows_the_remedy_that_the_report_concludes_from():
+    uneven = DATA.assign(y=DATA.y + 3 * DATA.b * np.exp(DATA.a))
+    models = {"plain": "y ~ a", "mended": {"formula": "y ~ a", "standard_errors": "hc3"}}
+    results = regreport.run({"models": models}, uneven).results
+    assert trend_point(results)["model"] == "mended"
 
 
 def test_correcting_a_wild_value_is_news():

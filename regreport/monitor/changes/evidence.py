@@ -12,12 +12,15 @@ from regreport.engine.errors import measure_coverage, measure_errors
 from regreport.engine.fits.loess import LoessFit
 from regreport.engine.stability import Baseline, Departure, Moves, Rows, overlap_variance
 from regreport.engine.wild_rows import wild_rows
+from regreport.formula.evaluate import evaluate
 from regreport.formula.syntax import sources
 from regreport.formula.terms import label
 from regreport.monitor.changes.chances import BREAK, COEFFICIENTS
-from regreport.monitor.changes.linearised import Applied, all_columns, apply_model, linearised
+from regreport.monitor.changes.linearised import Applied, all_columns, apply_model, is_separated, linearised
+from regreport.monitor.changes.restating import references, refitted
 from regreport.monitor.changes.rows import NONE
 from regreport.monitor.changes.samples import Samples
+from regreport.table import Table
 
 ROUNDING = 1e-9
 HELD_OUT = ("cross_validation", "test", "validation")
@@ -45,14 +48,22 @@ def weigh(samples: Samples, name: str) -> Evidence:
     is_shorter = samples.counts["removed"] > 0 and not samples.counts["added"]
     overlap = overlap_variance(int(used.sum()), int(using.sum()), int(shared.sum()))
     evidence = Evidence(overlap, bool(edited.any()) or is_shorter)
-    if samples.retyped_in(name) or not model.fit.converged or samples.old.results["models"][name].get("separated"):
+    if samples.retyped_in(name):
         return evidence
     # A differenced row needs the one before it.
-    wanted = samples.added | (using if model.spec.fit == "cochrane_orcutt" else using & ~shared)
-    old, now = apply_model(model, model.frame.scope.table, used), apply_model(model, samples.table, wanted)
-    is_new = samples.added[now.usable]
-    evidence = replace(evidence, prediction=_prediction(samples, name, now, is_new))
     entering = using & ~shared
+    wanted = samples.added | (using if model.spec.fit == "cochrane_orcutt" else entering)
+    is_finite = model.fit.converged and not is_separated(model)
+    if is_finite:
+        now = apply_model(model, samples.table, wanted)
+        evidence = replace(evidence, prediction=_prediction(samples, name, now, samples.added[now.usable]))
+    table = model.frame.scope.table
+    if not is_finite or _has_new_levels(model, samples.table, entering):
+        # The earlier fit has no finite prediction for these rows, so both runs are judged around a fit to today's.
+        if not (model := refitted(samples, name, name)).fit.converged:
+            return evidence
+        now = apply_model(model, samples.table, wanted)
+    old, is_new = apply_model(model, table, used), samples.added[now.usable]
     if entering.any() and not entering[now.usable].any():
         return evidence
     staying = np.zeros(len(used), bool)
@@ -62,10 +73,20 @@ def weigh(samples: Samples, name: str) -> Evidence:
     evidence = replace(
         evidence,
         is_corrected=evidence.is_corrected or bool((wild & ~staying).any()),
-        wild_rows=model.frame.scope.table.rows[old.usable][wild].tolist(),
+        wild_rows=table.rows[old.usable][wild].tolist(),
     )
     rows = before.take(~wild), linearised(model, now)
-    return _tested(evidence, model, *rows, staying[~wild], entering[now.usable], is_new)
+    least = _least_variance(model) if is_finite else 1.0  # separated rows vary less than their distribution says
+    return _tested(evidence, model, *rows, staying[~wild], entering[now.usable], is_new, least)
+
+
+def _has_new_levels(model: FittedModel, table: Table, rows: Mask) -> bool:
+    scope = replace(model.frame.scope, table=table, learn_from=None)
+    for node in references(model):
+        column = evaluate(node, scope).take(rows).as_factor()
+        if not set(column.levels) <= set(model.frame.variables[node][0].as_factor().levels):
+            return True
+    return False
 
 
 def _least_variance(model: FittedModel) -> float:
@@ -77,18 +98,25 @@ def _least_variance(model: FittedModel) -> float:
 
 
 def _tested(
-    evidence: Evidence, model: FittedModel, old: Rows, now: Rows, staying: Mask, entering: Mask, is_new: Mask
+    evidence: Evidence,
+    model: FittedModel,
+    old: Rows,
+    now: Rows,
+    staying: Mask,
+    entering: Mask,
+    is_new: Mask,
+    least: float,
 ) -> Evidence:
-    size, least = len(model.columns), _least_variance(model)
+    size = len(model.columns)
     if isinstance(model.fit, LoessFit):  # a curve lies closer to its own rows than to new ones
         share = min(0.5, np.nan_to_num(model.fit.equivalent_parameters / model.fit.n, nan=0.5))
         old = replace(old, residuals=old.residuals / (1 - share))
     if not len(old.x) or not (baseline := Baseline(replace(old, x=old.x[:, :size]), least)).can_judge:
         return evidence
     own = replace(now, x=now.x[:, :size])
-    if is_new.any():
-        errors = None if model.spec.fit == "logistic" else baseline.excess_error(own.take(is_new))
-        evidence = replace(evidence, chow=baseline.chow(own.take(is_new)), errors=errors)
+    if len((new := baseline.comparable(own.take(is_new))).x):
+        errors = None if model.spec.fit == "logistic" else baseline.excess_error(new)
+        evidence = replace(evidence, chow=baseline.chow(new), errors=errors)
     moves = _own_moves(baseline, staying, own.take(entering), evidence)
     figures = zip(model.columns, moves.difference.tolist(), moves.p_value.tolist(), strict=True)
     evidence = replace(evidence, coefficients={column.name: (move, p) for column, move, p in figures})
@@ -105,6 +133,7 @@ def _tested(
 
 def _own_moves(baseline: Baseline, staying: Mask, entering: Rows, evidence: Evidence) -> Moves:
     """A break in one coefficient jolts the estimates of the others, which the new rows by themselves can clear."""
+    entering = baseline.comparable(entering)
     moves = baseline.moves(staying, entering)
     if evidence.is_corrected or not len(entering.x) or not baseline.chow(entering).p_value < BREAK:
         return moves

@@ -17,6 +17,7 @@ from regreport.table import Table
 
 CLIP = 2.5  # robust standard deviations
 MAD = 1.4826
+EDGE = 1e-12
 LARGEST = 1e30  # of a residual, so that its fourth power is a number
 
 
@@ -37,6 +38,10 @@ def all_columns(model: FittedModel) -> list[DesignColumn]:
     return [*model.columns, *(column for column in candidates if column.term and frozenset(column.term) not in own)]
 
 
+def is_separated(model: FittedModel) -> bool:
+    return isinstance(model.fit, GeneralizedFit) and bool(model.fit.separated.any())
+
+
 def apply_model(model: FittedModel, table: Table, wanted: Mask) -> Applied:
     """Leaves out rows that are incomplete, have a level that the model never saw, or lie beyond a loess curve."""
     frame = replace(model.frame, scope=replace(model.frame.scope, table=table, learn_from=None))
@@ -46,6 +51,8 @@ def apply_model(model: FittedModel, table: Table, wanted: Mask) -> Applied:
     predicted = model.fit.predict(x[:, : len(model.columns)])
     weights = None if weighting is None else evaluate(weighting, frame.scope).values[usable]
     known = np.isfinite(predicted) & (True if weights is None else np.isfinite(weights) & (weights > 0))
+    if is_separated(model):  # the rows that it fits exactly say nothing of its finite coefficients
+        known &= (predicted > EDGE) & ((predicted < 1 - EDGE) | (model.spec.fit != "logistic"))
     usable[usable] = known
     observed = variables[response][0].values[known]
     return Applied(usable, x[known], observed, predicted[known], None if weights is None else weights[known])

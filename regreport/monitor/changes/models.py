@@ -84,7 +84,8 @@ def has_moved(model: Json) -> bool:
 
 
 def _has_news(model: Json) -> bool:
-    return has_moved(model) or model["converged"] is not None or model["separated"] is not None
+    """Separation is bound to end as rows come."""
+    return has_moved(model) or model["converged"] is not None or bool(model["separated"] and model["separated"]["now"])
 
 
 def _differences(name: str, earlier: Json, results: Json) -> Json:

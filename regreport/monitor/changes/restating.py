@@ -50,23 +50,28 @@ def has_other_columns(old: FittedModel, now: FittedModel) -> bool:
     return is_rescaled or is_learned(old) or bool(rebased(old, now)[0])
 
 
+def refitted(samples: Samples, form: str, name: str) -> FittedModel:
+    """The old model `form` on the rows of today's model `name`. Raises InputError if they cannot take that form."""
+    old, now, table = samples.old.models[form], samples.now.models[name], samples.table
+    data = replace(now.data, table=table, with_dropped=table, derivations=old.data.derivations, replay=None)
+    scope = Scope(table, data.random, dict(old.frame.scope.memory))
+    frame = build_frame(old.formula, scope, now.frame.used, weights_of(old.spec, data))
+    firsts = references(old)
+    variables = {node: [_led_by(firsts.get(node), c) for c in own] for node, own in frame.variables.items()}
+    frame = replace(frame, variables=variables)
+    return FittedModel(old.spec, old.seed, data, old.formula, old.formula, frame, excluded=now.excluded)
+
+
 def restated(samples: Samples, form: str, name: str) -> Json | None:
     """The entry in the results that the old model `form` would have on the rows of today's model `name`.
 
     It lacks the coefficients whose reference level is not among those rows.
     """
     old, now, spec = samples.old.models[form], samples.now.models[name], samples.old.loaded.spec
-    table = samples.table
-    data = replace(now.data, table=table, with_dropped=table, derivations=old.data.derivations, replay=None)
     try:
-        scope = Scope(table, data.random, dict(old.frame.scope.memory))
-        frame = build_frame(old.formula, scope, now.frame.used, weights_of(old.spec, data))
-        firsts = references(old)
-        variables = {node: [_led_by(firsts.get(node), c) for c in own] for node, own in frame.variables.items()}
-        frame = replace(frame, variables=variables)
-        model = FittedModel(old.spec, old.seed, data, old.formula, old.formula, frame, excluded=now.excluded)
+        model = refitted(samples, form, name)
         entry: Json = plain(model_results(model, spec, ("models", form), samples.old.models.values()))
-        if (predicted := samples.now.predictions.get(name)) and data.definitions == now.data.definitions:
+        if (predicted := samples.now.predictions.get(name)) and old.data.definitions == now.data.definitions:
             entry |= _predictions(model, predicted.cases, samples, name)
     except InputError:
         return None

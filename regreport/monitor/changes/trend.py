@@ -8,11 +8,12 @@ MOST_COEFFICIENTS = 40
 
 
 def trend_point(results: Json) -> Json:
-    """Of the chosen model. Each coefficient is its estimate and the two ends of its interval, which may be None."""
-    model = as_reported(results["models"][results["chosen"]])
+    """Of the concluding model. Each coefficient is its estimate and the ends of its interval, which may be None."""
+    concluding = results["conclusion"]["model"]
+    model = as_reported(results["models"][concluding])
     known = [(name, row) for name, row in model["coefficients"].items() if row["estimate"] is not None]
     return {
-        "model": results["chosen"],
+        "model": concluding,
         "method": model["fit"],
         "response": model["response"],
         "original_response": model["original_response"],
@@ -27,8 +28,8 @@ def trend_point(results: Json) -> Json:
 
 
 def coefficient_bases(analysis: Analysis) -> dict[str, list[str]]:
-    """For each coefficient of the chosen model, the reference levels that it is measured from, if it has any."""
-    model = analysis.models[analysis.results["chosen"]]
+    """For each coefficient of the concluding model, the reference levels that it is measured from, if any."""
+    model = analysis.models[analysis.results["conclusion"]["model"]]
     bases = {}
     for column in model.columns[:MOST_COEFFICIENTS]:
         wider = (other for other in model.columns if set(column.term) <= set(other.term))

@@ -63,7 +63,7 @@ def _coefficient(w: Writer, name: str, points: list[Json]) -> Track:
     alike = [point if "bases" not in point or [point["bases"].get(name)] == bases[-1:] else {} for point in points]
     rows = [point.get("coefficients", {}).get(name, [None] * 3) for point in alike]
     estimates, lower, upper = np.array(rows, float).T
-    title = capital(coefficient(w, w.results["chosen"], name)).striptags()
+    title = capital(coefficient(w, w.concluding, name)).striptags()
     return Track(title, estimates, (lower, upper) if np.isfinite(lower).any() else None)
 
 
