@@ -8,6 +8,7 @@ from regreport.analysis.jsonable import Json
 from regreport.analysis.model import FittedModel
 from regreport.analysis.questionnaire import respondent_columns, scale_results
 from regreport.analysis.reading_results import Discretion
+from regreport.analysis.unusable_files import unusable_files
 from regreport.analysis.usage import usage_of
 from regreport.data.identifiers import is_identifier
 from regreport.data.prepared import Prepared
@@ -37,7 +38,7 @@ def data_results(source: Source, data: Prepared, models: Mapping[str, FittedMode
     return {
         "file": shown(source.name) if source.name and source.kind in ("url", "sql") else source.name,
         "source": source.kind,
-        **({"files": parts} if parts else {}),
+        **({"files": parts, "unusable_files": unusable_files(source, data, models.values())} if parts else {}),
         "sha256": source.sha256,
         "rows_read": len(source.table),
         "columns_read": len(source.table.columns),

@@ -17,6 +17,7 @@ from regreport.table import EPOCH, Column, Table, days_since_epoch
 DAYS = {"days": 1, "weeks": 7}
 MONTHS = {"months": 1, "years": 12}
 MOST_STRAYS = 3  # rows
+LONGEST_PAUSE = 300  # days; a wrong year moves a whole day's rows further
 FAR, FAR_AMONG_FEW = 3, 10  # times the usual gap between dates
 MANY = 20  # rows in a window, of which chance does not take half
 
@@ -59,7 +60,8 @@ def _refuse_stray_dates(name: str, days: Floats, rows: Integers, unit: str, leng
         strays, gaps = days > last, np.diff(distinct[distinct <= last])
         far = FAR if held(last) >= MANY else FAR_AMONG_FEW
         is_far = first_stray - last > far * (np.median(gaps) if len(gaps) else 1)
-        if is_far and strays.sum() <= MOST_STRAYS and 2 * held(distinct[-1]) < held(last):
+        is_slip = strays.sum() <= MOST_STRAYS or first_stray - last > max(LONGEST_PAUSE, last - distinct[0])
+        if is_far and is_slip and 2 * held(distinct[-1]) < held(last):
             shown = Column("date", days).text
             cause = phrase(
                 "`{name}` is {date} {in_rows}, far after the other dates, which end on {last}, "

@@ -5,8 +5,6 @@ from contextlib import suppress
 from pathlib import Path
 
 from regreport.files import decode, is_confined, output_name, read_bytes
-from regreport.monitor.lock import now
-from regreport.monitor.webhook import MOST_LISTED, chat_text, cut
 from regreport.phrases import Phrase, translations
 from regreport.problems import InputError, Problem, SetupError, printable
 from regreport.secrets import hidden
@@ -23,9 +21,11 @@ def tell_failure(spec: Path, error: Exception) -> list[str]:
     """Posts once for an error, which gets a note of how that went. Returns warnings."""
     notes = [note for note in getattr(error, "__notes__", []) if note.startswith((TOLD, NOT_TOLD))]
     if not notes and not is_confined() and (address := _webhook(text := _text_of(spec))):
+        from regreport.monitor.lock import now
+        from regreport.monitor.webhook import MOST_LISTED, chat_text, cut
         from regreport.web_requests import post_json
 
-        name, causes = printable(output_name(spec)), _causes(error, spec, text)
+        name, causes = printable(output_name(spec)), list(map(cut, _causes(error, spec, text)))
         payload: dict[str, object] = {
             "text": chat_text(f"regreport: a run of {name} failed; run it by hand for the details", causes),
             "spec": name,
@@ -55,7 +55,7 @@ def _text_of(spec: Path) -> str:
 
 def _webhook(text: str) -> str | None:
     """The spec may be the very thing that is broken, so it is not validated, and `monitor` may be read alone."""
-    for part in (text, *MONITOR_BLOCK.findall(text)):
+    for part in (text, *MONITOR_BLOCK.findall(text)) if "webhook" in text else ():
         with suppress(InputError):
             match read_yaml(part, "").content:
                 case {"monitor": {"webhook": str(address)}}:
@@ -72,7 +72,7 @@ def _causes(error: Exception, spec: Path, text: str) -> list[str]:
         causes = str(error).splitlines()[:1]
     else:  # its message may quote anything
         causes = [f"a fault in regreport itself ({type(error).__name__})"]
-    return [cut(printable(hidden(cause))) for cause in dict.fromkeys(causes)]
+    return [printable(hidden(cause)) for cause in dict.fromkeys(causes)]
 
 
 def _of_problem(problem: Problem, spec: Path, text: str) -> str:

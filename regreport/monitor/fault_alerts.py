@@ -4,10 +4,10 @@ from regreport.analysis.jsonable import Json
 from regreport.problems import listing, printable
 
 WORDING = {
-    "column": "`{file}` has no values under {columns}, so {count:,} of the {of:,} new rows cannot be used; "
-    "if it has another name there, join the two under `data.rename`",
-    "spelling": "`{file}` has `{spelling}` in place of {columns}, so {count:,} of the {of:,} new rows cannot be used; "
-    "if they are one column, join them with `rename: {rename}` under `data`",
+    "column": "there are no values under {columns} in {files}, so the rows from there ({count:,}) cannot be used; "
+    "if the column has another name there, join the two under `data.rename`",
+    "spelling": "`{spelling}` stands in place of {columns} in {files}, so the rows from there ({count:,}) cannot be "
+    "used; if they are one column, join them with `rename: {rename}` under `data`",
     "missing": "{count:,} of the {of:,} new rows cannot be used, for values are missing in {columns}",
     "filter": "{count:,} of the {of:,} new rows do not pass `data.filter`; check how their values are written",
     "window": "{count:,} of the {of:,} new rows are outside the window; check the dates",
@@ -17,18 +17,25 @@ WORDING = {
     "moved": "the number of rows fell from {of:,} to {count:,}, in a window that ends on {newest}; check the dates",
     "cut_off": "the file has grown, but only its first {count:,} rows are read; remove `data.rows`",
     "retyped": "the type of {columns} has changed, so the model is not the one that it was; set it under `data.types`",
+    "still_unusable": "some rows cannot be used ({count:,}, from row {first:,})",
+    "still_outside": "some rows came outside the window ({count:,}, from row {first:,}); check the dates",
+    "still_repeated": "some rows are copies of others ({count:,}, from row {first:,}); remove the copies",
 }
+STANDING = "the fault of run {since} remains: {fault}; if the data is right, put `accept: {since}` under `monitor`"
+MOST_NAMED = 5
 
 
-def fault_alerts(changes: Json | None) -> list[Json]:
+def fault_alerts(faults: list[Json]) -> list[Json]:
     """In the form of `News.alerts`."""
     blank: Json = {"rule": "fault", "limit": None, "value": None, "before": None, "message": {}}
+    brief = [{key: value for key, value in fault.items() if key != "rows"} for fault in faults]
     return [
         {"path": f"changes.faults.{index}", **blank, "fault": fault, "text": _text(fault)}
-        for index, fault in enumerate(changes["faults"] if changes else [])
+        for index, fault in enumerate(brief)
     ]
 
 
 def _text(fault: Json) -> str:
-    columns = listing([f"`{name}`" for name in fault.get("columns", [])])
-    return printable(WORDING[fault["reason"]].format_map(fault | {"columns": columns}))
+    names = {key: listing([f"`{name}`" for name in fault.get(key, [])], MOST_NAMED) for key in ("columns", "files")}
+    text = WORDING[fault["reason"]].format_map(fault | names)
+    return printable(STANDING.format(since=fault["since"], fault=text) if "since" in fault else text)

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from regreport.analysis.jsonable import Json
 from regreport.files import output_name, read_bytes
+from regreport.monitor.fault_alerts import fault_alerts
 from regreport.monitor.record import Record
 from regreport.monitor.replay import Replay, compare_results
 from regreport.monitor.review import as_earlier, changes_since
@@ -59,7 +60,8 @@ class History:
             changes = stored["changes"]  # as its report told them
         else:
             changes = changes_since(self._store, old, self._store.results(old), analysis, warnings)
-        news = News(new.number, new.time, as_earlier(old, new.inputs), changes, [], [old.point, new.point])
+        alerts = fault_alerts(changes.get("faults", []))
+        news = News(new.number, new.time, as_earlier(old, new.inputs), changes, alerts, [old.point, new.point])
         w = Writer(analysis, (languages or analysis.loaded.spec.language)[0], _design(analysis.loaded), news)
         return Comparison(old.number, new.number, changes, change_lines(w), warnings)
 

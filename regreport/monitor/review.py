@@ -13,6 +13,7 @@ from regreport.analysis.paths import resolve
 from regreport.analysis.run import Analysis
 from regreport.monitor.alerts import check_alerts, fired, is_on_changes, path_of, with_changes
 from regreport.monitor.changes import Earlier, find_changes, trend_point
+from regreport.monitor.changes.faults import first_faults
 from regreport.monitor.changes.trend import coefficient_bases
 from regreport.monitor.fault_alerts import fault_alerts
 from regreport.monitor.lock import now
@@ -46,13 +47,14 @@ def review(store: Store, analysis: Analysis, inputs: Inputs) -> Review:
     alerts, results = _alerts(analysis), with_changes(analysis.results, changes)
     warnings += _unjudged(alerts, results)
     own = fired(alerts, results, before and with_changes(before, before.get("changes")), yardstick)
+    faults = changes["faults"] if changes else first_faults(analysis)
     record = Record(
         number=number,
         time=now(),
         inputs=inputs,
         earlier=as_earlier(last, inputs) if last else None,
-        has_news=bool(changes and changes["has_news"]),
-        alerts=_as_stored([*fault_alerts(changes), *own]),
+        has_news=changes["has_news"] if changes else bool(faults),
+        alerts=_as_stored([*fault_alerts(faults), *own]),
         watched=[path_of(alert) for alert in alerts],
         trend=trend_point(analysis.results) | {"bases": coefficient_bases(analysis)},
     )

@@ -20,11 +20,11 @@ class Chapter:
     stretches: list[Stretch]
 
 
-def with_alerts_first(names: Sequence[str]) -> list[str]:
+def with_alerts_first(names: Sequence[str], is_monitored: bool) -> list[str]:
     """A fired alert follows the title, whichever sections were asked for."""
     titles = list(takewhile(TITLES.__contains__, names))
     rest = list(names[len(titles) :])
-    if rest[:1] in (["changes"], ["changes_in_brief"]):
+    if is_monitored and rest[:1] in (["changes"], ["changes_in_brief"]):
         return list(names)
     return [*titles, "alerts", *(name for name in rest if name != "alerts")]
 

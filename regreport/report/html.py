@@ -56,7 +56,8 @@ def _context(w: Writer, materials: Materials) -> dict[str, Any]:
     response = w.label(w.analysis.models[w.results["chosen"]].transform.original)
 
     def arranged(order: Sequence[str], chapters: Mapping[str, Sequence[str]]) -> list[Chapter]:
-        sections = with_alerts_first(chosen or order) if w.news and w.news.alerts else chosen
+        has_alerts = (w.news and w.news.alerts) or w.results["data"].get("unusable_files")
+        sections = with_alerts_first(chosen or order, bool(w.news)) if has_alerts else chosen
         if sections and not chosen:
             order, sections = sections, None
         return arrange(order, sections, chapters, design.templates.is_of_each_model)

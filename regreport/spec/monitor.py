@@ -66,6 +66,8 @@ class Monitor(Section):
     """Limits the analysis to the latest rows or dates."""
     keep: Annotated[int, Field(ge=2)] | None = None
     """How many runs to keep. By default none is ever deleted."""
+    accept: Annotated[int, Field(ge=1)] | None = None
+    """The number of a run. The faults that were found in the data up to that run are not told again."""
     webhook: Annotated[str, checked(_check_webhook)] | None = None
     """An address that is told when an alert fires. Write a secret one as ${REGREPORT_NAME}."""
 

@@ -42,11 +42,11 @@ def faults(entry):
 def test_a_renamed_column_is_named_with_its_remedy(tmp_path):
     feed = Feed(tmp_path)
     entry = feed.deliver(m5=month(5).rename(columns={"price": "unit cost"}))
-    assert faults(entry) == [("spelling", 28, 28)]
+    assert faults(entry) == [("spelling", 28, None)]
     assert '`rename: {"unit cost": price}`' in entry.summary()
-    assert "The file m5.csv has unit cost in place of price" in feed.told()
+    assert "unit cost stands in place of price in m5.csv" in feed.told()
     assert "rows analysed is still 112" in feed.told()
-    assert "28 dari 28 baris baru tidak dapat digunakan" in feed.told("id")
+    assert "28 barisnya tidak dapat digunakan" in feed.told("id")
     feed.spec.write_text(feed.text + '  rename: {"unit cost": price}\n')
     assert feed.deliver().fit["n"] == 140
     assert faults(feed.deliver(m6=month(6))) == []
@@ -62,18 +62,18 @@ def test_a_header_that_rename_makes_up_for_is_the_same_column(tmp_path):
 @pytest.mark.parametrize(
     ("settings", "spoil", "expected"),
     [
-        ({}, lambda new: new.drop(columns="sold"), ("column", 28, 28)),
+        ({}, lambda new: new.drop(columns="sold"), ("column", 28, None)),
         ({}, lambda new: new.assign(price=new.price.where(new.index < 8)), ("missing", 20, 28)),
-        ({}, lambda new: new[:1].rename(columns={"sold": "sales"}), ("spelling", 1, 1)),
+        ({}, lambda new: new[:1].rename(columns={"sold": "sales"}), ("spelling", 1, None)),
         ({"data": "filter: shop == 'north'"}, lambda new: new.assign(shop="N"), ("filter", 28, 28)),
-        ({"data": "filter: shop == 'north'"}, lambda new: new.rename(columns={"shop": "s"}), ("spelling", 28, 28)),
+        ({"data": "filter: shop == 'north'"}, lambda new: new.rename(columns={"shop": "s"}), ("spelling", 28, None)),
         (
             {"data": "derive: {p: lag(price)}", "model": "sold ~ p"},
             lambda new: new.assign(price=None),
             ("missing", 27, 28),
         ),
-        ({"data": "split: {train: 0.7, test: 0.3}"}, lambda new: new.assign(price=None), ("column", 28, 28)),
-        ({"monitor": "{window: 90 days}"}, lambda new: new.assign(day=None), ("column", 28, 28)),
+        ({"data": "split: {train: 0.7, test: 0.3}"}, lambda new: new.assign(price=None), ("column", 28, None)),
+        ({"monitor": "{window: 90 days}"}, lambda new: new.assign(day=None), ("column", 28, None)),
         ({"monitor": "{window: 90 days}"}, lambda new: new.assign(day=month(1).day), ("window", 28, 28)),
         ({}, lambda new: month(4)[::-1], ("repeated", 28, 28)),
         ({}, lambda new: pd.concat([month(4)[-1:], new]), ("repeated", 1, 29)),
@@ -110,7 +110,7 @@ def test_an_ordinary_delivery_is_not(tmp_path, settings, new):
 def test_an_overlap_does_not_excuse_the_next(tmp_path):
     feed = Feed(tmp_path)
     feed.deliver(m5=month(4)[1:])
-    assert faults(feed.deliver(m6=pd.concat([month(3)[-4:], month(6)]))) == [("repeated", 4, 32)]
+    assert faults(feed.deliver(m6=pd.concat([month(3)[-4:], month(6)])))[0] == ("repeated", 4, 32)
 
 
 def test_removing_the_copies_is_no_loss(tmp_path):
@@ -130,7 +130,7 @@ def test_few_values_repeat_by_chance(tmp_path):
 def test_losing_most_rows_is_an_alert_and_losing_a_few_is_not(tmp_path):
     feed = Feed(tmp_path)
     assert faults(feed.deliver(m1=month(1)[:20])) == []
-    assert faults(feed.deliver(m2=month(2)[:5], m3=month(3)[:5], m4=month(4)[:5])) == [("shrunk", 35, 104)]
+    assert faults(feed.deliver(m2=month(2)[:5], m3=month(3)[:5], m4=month(4)[:5])) == [("shrunk", 35, 112)]
 
 
 def test_a_stated_number_of_rows_does_not_freeze_a_file_in_silence(tmp_path):
@@ -158,7 +158,7 @@ def test_a_fault_is_found_without_the_earlier_snapshot(tmp_path):
     feed = Feed(tmp_path)
     for kept in (tmp_path / "s.records" / "history" / "data").iterdir():
         kept.unlink()
-    assert faults(feed.deliver(m5=month(5).assign(price=None))) == [("column", 28, 28)]
+    assert faults(feed.deliver(m5=month(5).assign(price=None))) == [("column", 28, None)]
 
 
 @pytest.mark.parametrize("mistyped", ["2052-05-10", "2025-08-10"])
@@ -167,6 +167,111 @@ def test_a_stray_date_that_empties_the_window_is_a_problem(tmp_path, mistyped):
     (problem,) = feed.deliver(m5=month(5).replace("2025-05-10", mistyped)).problems
     assert f"`day` is {mistyped} in row 10 of `m5.csv`, far after the other dates" in problem.cause
     assert faults(feed.deliver(m5=month(5))) == []
+
+
+def test_a_whole_day_in_the_wrong_year_is_a_problem(tmp_path):
+    feed = Feed(tmp_path, monitor="{window: 90 days}")
+    (problem,) = feed.deliver(m5=month(5).assign(day="2052-05-01")).problems
+    assert "`day` is 2052-05-01" in problem.cause
+
+
+@pytest.mark.parametrize(
+    ("settings", "spoil", "standing"),
+    [
+        ({}, lambda new: new.rename(columns={"price": "cost"}), ("spelling", 28, None)),
+        ({}, lambda new: new.assign(price=new.price.where(new.index < 8)), ("still_unusable", 20, 20)),
+        ({"data": "filter: shop == 'north'"}, lambda new: new.assign(shop="N"), ("still_unusable", 28, 28)),
+        ({"monitor": "{window: 90 days}"}, lambda new: new.assign(day=month(1).day), ("still_outside", 28, 28)),
+        ({}, lambda new: pd.concat([month(4)[-3:], new]), ("still_repeated", 3, 3)),
+    ],
+)
+def test_a_fault_is_told_until_it_is_mended(tmp_path, settings, spoil, standing):
+    feed = Feed(tmp_path, **settings)
+    feed.deliver(m5=spoil(month(5)))
+    assert feed.deliver().exit_status == 3
+    for number in (6, 7):
+        entry = feed.deliver(**{f"m{number}": month(number)})
+        assert faults(entry)[-1] == standing
+        assert "the fault of run 2 remains" in entry.summary()
+    assert "It was found in run 2, and has not been mended." in feed.told()
+    assert "accept: 2" in feed.told("id")
+    assert faults(feed.deliver(m5=month(5))) == []
+
+
+@pytest.mark.parametrize("spoil", [lambda new: new.drop(columns="price"), lambda new: month(4)[::-1]])
+def test_an_accepted_fault_is_told_no_more_and_the_next_one_is(tmp_path, spoil):
+    feed = Feed(tmp_path)
+    feed.deliver(m5=spoil(month(5)))
+    feed.spec.write_text(feed.text.replace("true", "{accept: 2}"))
+    assert faults(feed.deliver()) == faults(feed.deliver(m6=month(6))) == []
+    assert len(faults(feed.deliver(m7=month(7).drop(columns="price")))) == len(faults(feed.deliver(m8=month(8)))) == 1
+
+
+def test_a_weekly_fault_does_not_lengthen_the_alerts(tmp_path):
+    feed = Feed(tmp_path)
+    for number in (5, 6, 7):
+        entry = feed.deliver(**{f"m{number}": pd.concat([month(number - 1)[-2:], month(number)])})
+    assert faults(entry) == [("repeated", 2, 30), ("still_repeated", 4, 4)]
+
+
+def test_a_loss_is_told_until_the_rows_are_back_even_if_it_came_slowly(tmp_path):
+    feed = Feed(tmp_path)
+    kept = [faults(feed.deliver(**{f"m{n}": month(n)[:size] for n in (1, 2, 3, 4)})) for size in (23, 18, 13, 14, 28)]
+    assert kept == [[], [], [("shrunk", 52, 112)], [("shrunk", 56, 112)], []]
+
+
+def renamed_in(which):
+    return lambda number: month(number).rename(columns={"price": "cost"} if number == which else {})
+
+
+def test_a_first_run_tells_of_a_file_that_cannot_be_used(tmp_path):
+    feed = Feed(tmp_path, months=renamed_in(3))
+    assert (feed.first.exit_status, feed.first.results["changes"]) == (3, None)
+    assert "`cost` stands in place of `price` in `m3.csv`" in feed.first.summary()
+    assert faults(feed.deliver(m5=month(5))) == [("spelling", 28, None)]
+
+
+@pytest.mark.parametrize("template", ["assignment", "thesis", "tutorial", "summary"])
+def test_so_does_a_report_without_a_monitor(tmp_path, template):
+    feed = Feed(tmp_path, monitor="false", months=renamed_in(3))
+    page = regreport.run(feed.spec, overrides={"report": {"template": template, "figures": []}}).html()
+    assert page.count("<code>m3.csv</code>, so the rows from there (28) cannot be used") == 1
+    assert "What changed" not in page
+
+
+def test_a_column_that_the_feed_gained_later_is_no_fault(tmp_path):
+    feed = Feed(tmp_path, months=lambda number: month(number).drop(columns=["price"] * (number == 1)))
+    assert (feed.first.exit_status, faults(feed.deliver(m5=month(5)))) == (0, [])
+
+
+def test_a_file_of_another_region_is_no_fault(tmp_path):
+    def regional(number):
+        return month(number).assign(shop=["south", "north"][number % 2])
+
+    feed = Feed(tmp_path, data="filter: shop == 'north'", months=regional)
+    assert faults(feed.deliver(m6=regional(6).drop(columns="price"))) == []
+
+
+def test_values_that_always_come_a_delivery_late_are_no_fault(tmp_path):
+    def pending(number):
+        return month(number).assign(sold=lambda rows: rows.sold.where(rows.index < 20))
+
+    feed = Feed(tmp_path, months=lambda number: pending(4) if number == 4 else month(number))
+    assert faults(feed.deliver(m4=month(4), m5=pending(5))) == []
+
+
+def test_the_same_shops_with_a_yes_or_no_are_no_copies(tmp_path):
+    def shops(number):
+        return month(1).assign(day=f"2025-{number:02}-01", sold=np.random.default_rng(number).integers(0, 2, 28))
+
+    assert faults(Feed(tmp_path, months=shops).deliver(m5=shops(5))) == []
+
+
+def test_rows_of_few_values_are_copies_if_they_come_in_the_same_order(tmp_path):
+    def answers(number):
+        return pd.DataFrame(np.random.default_rng(number).integers(1, 6, (40, 2)), columns=["price", "sold"])
+
+    assert faults(Feed(tmp_path, months=answers).deliver(m5=answers(4)[1:])) == [("repeated", 39, 39)]
 
 
 def test_fishers_test():

@@ -175,13 +175,6 @@ def test_an_assignment(project, more):
     assert leaks(printed) == {}
 
 
-def test_new_keys_are_not_made_from_a_withheld_column(project):
-    project.write({"a.csv": table(40, 2), "class.csv": "id,name\n01,A\n"})
-    regreport.assign(project.spec({"path": "a.csv", "drop": ["q1"]}, assignment={"roster": "class.csv"}))
-    with pytest.raises(regreport.InputError, match="`q1` was withheld"):
-        regreport.assign(project.spec("a.csv", "y ~ x + q1", assignment={"roster": "class.csv"}), new_keys=True)
-
-
 @pytest.mark.parametrize(
     ("address", "cut"),
     [

@@ -8,9 +8,10 @@ from typing import Any
 from regreport.analysis.jsonable import Json, plain
 from regreport.analysis.run import Analysis
 from regreport.monitor.changes.columns import column_changes, drifted, level_changes
-from regreport.monitor.changes.faults import find_faults, rows_used
+from regreport.monitor.changes.faults import find_faults, most_rows
 from regreport.monitor.changes.models import described, has_moved, tested
 from regreport.monitor.changes.samples import Samples
+from regreport.monitor.changes.standing import rows_used
 from regreport.monitor.changes.trend import trend_point
 from regreport.problems import InputError
 from regreport.spec.data import DataFile
@@ -66,6 +67,7 @@ def find_changes(earlier: Earlier, now: Analysis) -> Json:
             "is_recomputed": is_recomputed,
             "faults": faults,
             "rows": {"before": rows_used(before, before["chosen"]), "now": rows_used(results, results["chosen"])}
+            | {"most": most_rows(before, results, cause, faults)}
             | (samples.counts if samples else {}),
             "columns": column_changes(samples) if samples else None,
             "levels": level_changes(samples) if samples and cause == "data" else [],

@@ -1,6 +1,5 @@
 """Faults in the delivery of data. They need not move any estimate, so no test of a model would see them."""
 
-import json
 import math
 from collections.abc import Sequence
 
@@ -9,98 +8,119 @@ import numpy as np
 from regreport.analysis.jsonable import Json
 from regreport.analysis.model import FittedModel
 from regreport.analysis.run import Analysis
+from regreport.analysis.unusable_files import aged_rows, any_missing, as_read, choosing_nodes, complete_rows
 from regreport.analysis.usage import model_nodes
 from regreport.arrays import Mask
 from regreport.engine.drift import larger_share_p_value
-from regreport.formula.frame import held_out_variables
-from regreport.formula.parser import parse_expression
-from regreport.formula.syntax import Name, Node, column_names
 from regreport.monitor.changes import chances
 from regreport.monitor.changes.repeats import repeated_rows
+from regreport.monitor.changes.rows import NONE, row_keys
 from regreport.monitor.changes.samples import Samples
-from regreport.problems import InputError
-from regreport.table import Table
+from regreport.monitor.changes.standing import LEAST_LOSS, as_ranges, earlier_faults, rows_used, standing_faults
 
 LEAST_UNUSABLE = 0.2  # of the new rows, beyond the share among the old
-LEAST_LOSS = 0.3  # of the rows
 SURE_LOSS = 0.5
-FEWEST_BLANK = 3  # rows; in a shorter file, a column may be empty by chance
+FAR_BELOW = 5  # standard deviations of a count, which the largest of many runs exceeds by chance
 MOST_NAMED = 5
 
 
+def first_faults(now: Analysis) -> list[Json]:
+    """Those that show without an earlier run. A column that the feed gained after its first files is no fault."""
+    files = [part["file"] for part in now.source.parts]
+    return [
+        {"kind": "unusable", **entry}
+        for entry in now.results["data"].get("unusable_files", [])
+        if "spelling" in entry or entry["files"] != files[: len(entry["files"])]
+    ]
+
+
 def find_faults(before: Json, now: Analysis, samples: Samples | None, cause: str, names: Sequence[str]) -> list[Json]:
-    """At most one of each kind, from the first of the models `names` that has it."""
+    """The new ones, each kind from the first of the models `names` that has it. Then those that are not yet mended."""
     table = now.source.table
     added = samples.added_as_read if samples else np.arange(len(table)) >= before["data"]["rows_read"]
+    known = {file for entry in before["data"].get("unusable_files", []) for file in entry["files"]}
+    of_files = [fault for fault in first_faults(now) if not known.issuperset(fault["files"])]
+    unexplained = added & ~_in_files(now, [file for fault in first_faults(now) for file in fault["files"]])
+    names = list(dict.fromkeys([now.results["chosen"], *names]))
     found: dict[str, Json] = {}
-    for name in dict.fromkeys([now.results["chosen"], *names]):
+    for name in names:
         model = now.models[name]
-        complete = np.isin(table.rows, now.data.table.rows[_complete(model)])
+        complete = complete_rows(table, now.data, model)
         for fault in (
-            _unusable(now, model, added, complete),
+            _unusable(now, model, unexplained, complete, samples),
             _repeated(now, model, added, complete),
             _shrunk(before, now.results, name, samples, cause),
-            _retyped(samples, name) if samples and cause == "data" else None,
+            _retyped(before, samples, name) if samples and cause == "data" else None,
+            _cut_off(samples) if samples else None,
         ):
             if fault:
-                found.setdefault(fault["kind"], fault)
-    cut_off = _cut_off(samples) if samples else None
-    return [*found.values(), cut_off] if cut_off else list(found.values())
+                found.setdefault(fault["kind"], fault | {"model": name})
+    new = [*of_files, *found.values()]
+    return [*new, *standing_faults(before, now, samples, cause, new)]
 
 
-def rows_used(results: Json, name: str) -> int:
-    """By this model, with those that a split holds out."""
-    return int(results["data"]["rows"] - results["models"][name]["rows_incomplete"])
-
-
-def _complete(model: FittedModel) -> Mask:
-    if model.data.training is None:
-        return model.used_before_exclusion
-    try:
-        return (
-            model.used_before_exclusion | held_out_variables(model.frame, model_nodes([model]), ~model.data.training)[1]
-        )
-    except InputError:  # an impossible value in a part that this model is not scored on
-        return model.used_before_exclusion | ~model.data.training
-
-
-def _as_read(now: Analysis, nodes: Sequence[Node]) -> list[str]:
-    """The data's own columns that these expressions rest on."""
-    used = set(column_names(*nodes))
-    for name, definition in reversed(now.data.definitions.items()):
-        used |= set(column_names(definition)) if name in used else set()
-    return [read for read, name in now.data.renamed.items() if name in used]
-
-
-def _unusable(now: Analysis, model: FittedModel, added: Mask, complete: Mask) -> Json | None:
-    """Far more of the new rows are left out than of the old, or a new file lacks a column."""
-    table, data = now.source.table, now.data
-    dates = [step["column"] for step in data.log if step["step"] == "window" and "column" in step]
-    condition = now.loaded.spec.data.filter
-    needed = _as_read(
-        now, [*model_nodes([model]), *map(Name, dates), *([parse_expression(condition)] if condition else [])]
-    )
-    past = np.isin(table.rows, [] if data.past_rows is None else data.past_rows)
-    undated = _any_missing(table, _as_read(now, [Name(name) for name in dates]))
-    # Rows are meant to leave the window, but not every one of them on arrival.
-    unusable = ~complete & ~(past & ~undated & (~added | (added & complete).any()))
-    lost, count = added & unusable, int(added.sum())
-    if not lost.any():
+def most_rows(before: Json, now: Json, cause: str, faults: list[Json]) -> int | None:
+    """The most that a run has used since the last fault or edit of the spec, by which a slow loss is measured."""
+    if faults or cause == "spec":
         return None
-    fault = {"kind": "unusable", "count": int(lost.sum()), "of": count}
-    if renamed := _lacking_column(now, needed, lost):
-        return fault | renamed
+    return max(rows_used(now, now["chosen"]), _most_before(before))
+
+
+def _most_before(before: Json) -> int:
+    changes = before.get("changes")
+    return changes["rows"].get("most") or 0 if changes else rows_used(before, before["chosen"])
+
+
+def _in_files(now: Analysis, files: Sequence[str]) -> Mask:
+    parts = now.source.parts or [{"file": None, "rows": len(now.source.table)}]
+    return np.repeat([part["file"] in files for part in parts], [part["rows"] for part in parts])
+
+
+def _unusable(now: Analysis, model: FittedModel, added: Mask, complete: Mask, samples: Samples | None) -> Json | None:
+    """Far more of the new rows are left out than of the old."""
+    table, data = now.source.table, now.data
+    needed = as_read(data, [*model_nodes([model]), *choosing_nodes(data)])
+    past = np.isin(table.rows, [] if data.past_rows is None else data.past_rows)
+    analysed = np.isin(table.rows, data.table.rows)
+    filtered = ~analysed & ~past
+    # Rows are meant to leave the window, but not every one of them on arrival.
+    unusable = ~complete & ~(aged_rows(table, data) & (~added | (added & complete).any()))
+    if not (lost := added & unusable).any():
+        return None
+    undecided = any_missing(table, as_read(data, choosing_nodes(data)))
+    reasons = {"missing": undecided | (analysed & ~complete), "window": past, "filter": filtered}
+    reason = max(reasons, key=lambda key: (reasons[key] & lost).sum())
+    if reason == "filter" and _is_usual_stretch(now, filtered, added):
+        return None
+    # The latest rows of a feed may always lack a value that comes with the next delivery.
+    late = np.flatnonzero(lost)[: _filled_in(samples, needed) if samples and reason == "missing" else 0]
+    unusable[late] = False
     if not _is_more(unusable[added], unusable[~added]):
         return None
-    blank = {name: _any_missing(table, [name]) for name in needed}
-    reasons = {
-        "missing": _any_missing(table, needed) | (np.isin(table.rows, data.table.rows) & ~complete),
-        "window": past,
-        "filter": ~np.isin(table.rows, data.table.rows) & ~past,
+    columns = [name for name in needed if reason == "missing" and (table.columns[name].missing & lost).any()]
+    return {
+        "kind": "unusable",
+        "reason": reason if columns or reason != "missing" else "other",
+        "count": int(lost.sum()),
+        "of": int(added.sum()),
+        "columns": columns[:MOST_NAMED],
+        "rows": as_ranges(table.rows[lost]),
     }
-    reason = max(reasons, key=lambda key: (reasons[key] & lost).sum())
-    columns = [name for name in needed if (blank[name] & lost).any() and reason == "missing"]
-    return fault | {"reason": reason if columns or reason != "missing" else "other", "columns": columns[:MOST_NAMED]}
+
+
+def _is_usual_stretch(now: Analysis, filtered: Mask, added: Mask) -> bool:
+    """Whether the filter has left out such rows before, in long stretches: each region may send a file of its own."""
+    keys = row_keys(now.source.table, as_read(now.data, choosing_nodes(now.data, ["filter"])))
+    longest = max((last - first + 1 for first, last in as_ranges(np.flatnonzero(filtered[~added]))), default=0)
+    lost = filtered & added
+    return bool(lost.sum() <= 2 * longest and np.isin(keys[lost], keys[filtered & ~added]).all())
+
+
+def _filled_in(samples: Samples, needed: Sequence[str]) -> int:
+    """How many rows lacked a value in the earlier run and have it now."""
+    old, earlier = samples.read_before, samples.pairing.earlier
+    lacked = any_missing(old, [name for name in needed if name in old.columns])[earlier] & (earlier != NONE)
+    return int(np.sum(lacked & ~any_missing(samples.now.source.table, needed)))
 
 
 def _is_more(new: Mask, old: Mask) -> bool:
@@ -113,37 +133,12 @@ def _is_more(new: Mask, old: Mask) -> bool:
     return larger_share_p_value(int(new.sum()), len(new), int(old.sum()), len(old)) < chances.UNUSABLE
 
 
-def _any_missing(table: Table, names: Sequence[str]) -> Mask:
-    return np.asarray(np.any([np.zeros(len(table), bool), *(table.columns[name].missing for name in names)], axis=0))
-
-
-def _lacking_column(now: Analysis, needed: Sequence[str], lost: Mask) -> Json | None:
-    """A file of lost rows that has nothing in a needed column, and what it may have called that column."""
-    table = now.source.table
-    blank = {name: column.missing for name, column in table.columns.items()}
-    for part in now.source.parts:
-        own = slice(*np.searchsorted(table.rows, [part["first_row"], part["last_row"] + 1]))
-        if lost[own].all() and (columns := [name for name in needed if blank[name][own].all()]):
-            # Another spelling is filled in here, and wherever the usual one is, it is not.
-            usual = ~blank[columns[0]]
-            others = [name for name, cells in blank.items() if cells[usual].all() and not cells[own].all()]
-            if others or part["rows"] >= FEWEST_BLANK:
-                found = {"reason": "column", "columns": columns[:MOST_NAMED], "file": part["file"]}
-                if len(others) == len(columns) == 1:
-                    rename = _in_yaml(others[0], now.data.renamed[columns[0]])
-                    found |= {"reason": "spelling", "spelling": others[0], "rename": rename}
-                return found
-    return None
-
-
-def _in_yaml(old: str, new: str) -> str:
-    old, new = (name if name.isidentifier() else json.dumps(name, ensure_ascii=False) for name in (old, new))
-    return f"{{{old}: {new}}}"
-
-
 def _repeated(now: Analysis, model: FittedModel, added: Mask, complete: Mask) -> Json | None:
-    count = int(repeated_rows(now.source.table, _as_read(now, model_nodes([model])), added, complete).sum())
-    return {"kind": "repeated", "reason": "repeated", "count": count, "of": int(added.sum())} if count else None
+    table = now.source.table
+    own, response = as_read(now.data, model_nodes([model])), as_read(now.data, [model.formula.response])
+    rows = table.rows[repeated_rows(table, own, response, added, complete)]
+    counts = {"count": len(rows), "of": int(added.sum())}
+    return {"kind": "repeated", "reason": "repeated", **counts, "rows": as_ranges(rows)} if len(rows) else None
 
 
 def _shrunk(before: Json, now: Json, name: str, samples: Samples | None, cause: str) -> Json | None:
@@ -152,14 +147,16 @@ def _shrunk(before: Json, now: Json, name: str, samples: Samples | None, cause: 
         return None
     is_alike = cause != "spec" and name in before["models"]
     old, new = (rows_used(run, name) if is_alike else run["data"]["rows_read"] for run in (before, now))
-    earlier_faults = (before.get("changes") or {}).get("faults", [])
-    old -= sum(fault["count"] for fault in earlier_faults if fault["kind"] == "repeated")  # those were to be removed
+    old -= sum(fault["count"] for fault in earlier_faults(before) if fault["kind"] == "repeated")  # were to be removed
+    window: Json = next((step for step in now["data"]["steps"] if step["step"] == "window"), {})
+    most = _most_before(before) if is_alike and not window and name == now["chosen"] == before["chosen"] else 0
+    if new < min(most * SURE_LOSS, most - FAR_BELOW * math.sqrt(most)):
+        old = most
     # In a window or a rolling file, the rows that come and those that go differ in number by chance.
     entered = int(samples.added.sum()) if samples else 0
     is_sure = old - new > 3 * math.sqrt(old - new + 2 * entered) if new < old else False
-    if new >= old * (1 - SURE_LOSS) and not (is_sure and new <= old * (1 - LEAST_LOSS)):
+    if new >= old * SURE_LOSS and not (is_sure and new <= old * (1 - LEAST_LOSS)):
         return None
-    window: Json = next((step for step in now["data"]["steps"] if step["step"] == "window"), {})
     is_moved = is_alike and now["data"]["rows_read"] >= before["data"]["rows_read"] and now["data"]["rows"] < old
     reason = {"reason": "moved", "newest": window["last"]} if is_moved and "last" in window else {"reason": "shrunk"}
     return {"kind": "shrunk", "count": new, "of": old, **reason}
@@ -174,6 +171,10 @@ def _cut_off(samples: Samples) -> Json | None:
     return {"kind": "cut_off", "reason": "cut_off", "count": stated} if is_frozen else None
 
 
-def _retyped(samples: Samples, name: str) -> Json | None:
-    columns = samples.retyped_in(name) if name in samples.old.models else []
+def _retyped(before: Json, samples: Samples, name: str) -> Json | None:
+    """A column that gets its type back has been mended."""
+    told = [column for fault in earlier_faults(before) if fault["kind"] == "retyped" for column in fault["columns"]]
+    columns = (
+        [column for column in samples.retyped_in(name) if column not in told] if name in samples.old.models else []
+    )
     return {"kind": "retyped", "reason": "retyped", "columns": columns[:MOST_NAMED]} if columns else None

@@ -20,13 +20,13 @@ def alerts(w: Writer) -> list[Paragraph]:
 
 def changes(w: Writer) -> list[Block]:
     if not w.news or not w.news.number:  # a run that is outside the history has only its alerts to tell
-        return [*alerts(w)]
+        return [*alerts(w)] if w.news else []
     return [*_in_words(w, w.news), *trend_blocks(w, w.news)]
 
 
 def changes_in_brief(w: Writer) -> list[Block]:
     if not w.news or not w.news.changes:
-        return [*alerts(w)]
+        return [*alerts(w)] if w.news else []
     found = w.news.changes
     news = [_choice(w, found) if found["chosen"] and found["chosen"]["is_news"] else None]
     for name, model in list(found["models"].items())[:1]:
@@ -47,8 +47,6 @@ def change_lines(w: Writer) -> list[str]:
 def _in_words(w: Writer, news: News) -> list[Paragraph | Items]:
     blocks: list[Paragraph | Items] = [*alerts(w), paragraph(*_opening(w, news))]
     if found := news.changes:
-        if not news.alerts:  # as when two kept runs are compared
-            blocks.append(paragraph(*(data.fault_sentence(w, fault) for fault in found.get("faults", []))))
         about_data = [*data.row_sentences(w, found), *data.column_sentences(w, found), *data.drift_sentences(w, found)]
         blocks += [paragraph(*about_data), paragraph(_choice(w, found))]
         for place, (name, model) in enumerate(found["models"].items()):

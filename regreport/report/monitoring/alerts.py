@@ -19,7 +19,11 @@ OF_A_MODEL = re.compile(
 
 
 def alert_sentences(w: Writer) -> list[Markup]:
-    return [_sentence(w, alert) for alert in w.news.alerts] if w.news else []
+    """A file that cannot be used is told in any report, also where it is no alert."""
+    alerts = w.news.alerts if w.news else []
+    told = [alert["fault"].get("files") for alert in alerts if "fault" in alert]
+    untold = [entry for entry in w.results["data"].get("unusable_files", []) if entry["files"] not in told]
+    return [*(_sentence(w, alert) for alert in alerts), *(fault_sentence(w, entry) for entry in untold)]
 
 
 def _sentence(w: Writer, alert: Json) -> Markup:

@@ -6,7 +6,7 @@ from regreport.analysis.jsonable import Json
 from regreport.formula.syntax import Name
 from regreport.report.monitoring.names import column
 from regreport.report.sections.names import level_name, measured
-from regreport.report.writer import Writer, code
+from regreport.report.writer import Writer, code, joined
 
 MOST_DRIFTS = 4
 
@@ -30,10 +30,14 @@ def row_sentences(w: Writer, changes: Json) -> list[Markup | None]:
 
 
 def fault_sentence(w: Writer, fault: Json) -> Markup:
-    counts = {key: w.numbers.count(fault[key]) for key in ("count", "of") if key in fault}
-    names = {key: code(fault[key]) for key in ("file", "spelling", "rename", "newest") if key in fault}
-    columns = w.list([code(name) for name in fault.get("columns", [])])
-    return w.say(f"changes.faults.{fault['reason']}", columns=columns, **counts, **names)
+    counts = {key: w.numbers.count(fault[key]) for key in ("count", "of", "first") if key in fault}
+    names = {key: code(fault[key]) for key in ("spelling", "rename", "newest") if key in fault}
+    lists = {key: w.list([code(name) for name in fault.get(key, [])]) for key in ("columns", "files")}
+    sentence = w.say(f"changes.faults.{fault['reason']}", **lists, **counts, **names)
+    if "since" not in fault:
+        return sentence
+    run, setting = w.numbers.count(fault["since"]), code(f"accept: {fault['since']}")
+    return joined(w.say("changes.faults.standing", run=run), sentence, w.say("changes.faults.accept", setting=setting))
 
 
 def column_sentences(w: Writer, changes: Json) -> list[Markup | None]:

@@ -18,8 +18,13 @@ changes:
     empty: empty
   faults:
     alert: "Alert: the data has a fault."
-    column: The file {file} has no values under {columns}, so {count} of the {of} new rows cannot be used. If the column has another name there, join the two names under <code>data.rename</code>.
-    spelling: The file {file} has {spelling} in place of {columns}, so {count} of the {of} new rows cannot be used. If they are one column, put {rename} under <code>data.rename</code>.
+    column: There are no values under {columns} in {files}, so the rows from there ({count}) cannot be used. If the column has another name there, join the two names under <code>data.rename</code>.
+    spelling: The column {spelling} stands in place of {columns} in {files}, so the rows from there ({count}) cannot be used. If they are one column, put {rename} under <code>data.rename</code>.
+    standing: It was found in run {run}, and has not been mended.
+    accept: If the data is right as it is, put {setting} under <code>monitor</code>.
+    still_unusable: Some rows cannot be used ({count}, from row {first}).
+    still_outside: Some rows were outside the window when they came ({count}, from row {first}). Check the dates.
+    still_repeated: Some rows are copies of others, and are counted again ({count}, from row {first}). Remove the copies.
     missing: Values are missing in {columns}, and {count} of the {of} new rows cannot be used.
     filter: The filter leaves out {count} of the {of} new rows, a far larger share than before. Check how their values are written.
     window: The window leaves out {count} of the {of} new rows. Check the dates.
@@ -141,7 +146,7 @@ changes:
     errors: The errors on the new rows are larger than chance would explain ({p}).
     none: There is no clear evidence that the new rows follow a different relationship.
   trend:
-    about: "{figure} follows the chosen model over {count} runs."
+    about: "{figure} follows the model on which the conclusion rests, over {count} runs."
     cut: It shows only {shown} of the coefficients.
     gaps: A gap is a run whose model did not have that figure, or had it on another scale or from another reference category.
     captions:

@@ -18,8 +18,13 @@ changes:
     empty: kosong
   faults:
     alert: "Peringatan: data bermasalah."
-    column: Berkas {file} tidak memuat nilai pada kolom {columns}, sehingga {count} dari {of} baris baru tidak dapat digunakan. Jika kolom itu bernama lain di sana, satukan kedua namanya melalui <code>data.rename</code>.
-    spelling: Berkas {file} memuat kolom {spelling}, bukan {columns}, sehingga {count} dari {of} baris baru tidak dapat digunakan. Jika keduanya kolom yang sama, tulis {rename} pada <code>data.rename</code>.
+    column: Berkas {files} tidak memuat nilai pada kolom {columns}, sehingga {count} barisnya tidak dapat digunakan. Jika kolom itu bernama lain di sana, satukan kedua namanya melalui <code>data.rename</code>.
+    spelling: Berkas {files} memuat kolom {spelling}, bukan {columns}, sehingga {count} barisnya tidak dapat digunakan. Jika keduanya kolom yang sama, tulis {rename} pada <code>data.rename</code>.
+    standing: Masalah ini ditemukan pada analisis ke-{run} dan belum diperbaiki.
+    accept: Jika data memang sudah benar, tulis {setting} pada <code>monitor</code>.
+    still_unusable: Sebanyak {count} baris, mulai dari baris {first}, tidak dapat digunakan.
+    still_outside: Sebanyak {count} baris, mulai dari baris {first}, sudah berada di luar jendela analisis saat diterima. Periksa tanggalnya.
+    still_repeated: Sebanyak {count} baris, mulai dari baris {first}, merupakan salinan baris lain dan terhitung ulang. Hapus salinan tersebut.
     missing: Terdapat nilai kosong pada kolom {columns}, dan {count} dari {of} baris baru tidak dapat digunakan.
     filter: Penyaringan mengeluarkan {count} dari {of} baris baru, dengan proporsi yang jauh lebih besar daripada sebelumnya. Periksa penulisan nilainya.
     window: Sebanyak {count} dari {of} baris baru berada di luar jendela analisis. Periksa tanggalnya.
@@ -121,7 +126,7 @@ changes:
     errors: Galat pada data baru lebih besar daripada yang dapat dijelaskan oleh fluktuasi acak ({p}).
     none: Tidak terdapat cukup bukti bahwa data baru mengikuti pola hubungan yang berbeda.
   trend:
-    about: "{figure} menunjukkan perkembangan model terpilih selama {count} kali analisis."
+    about: "{figure} menunjukkan perkembangan model yang mendasari kesimpulan selama {count} kali analisis."
     cut: Hanya {shown} koefisien yang ditampilkan.
     gaps: Bagian yang kosong berarti model pada analisis itu tidak memiliki nilai tersebut atau menggunakan skala atau kategori acuan lain.
     captions:

@@ -1,0 +1,96 @@
+"""Stacked files whose rows are all lost, because they have nothing in a column that a model needs."""
+
+import json
+from collections.abc import Iterable, Sequence
+
+import numpy as np
+
+from regreport.analysis.jsonable import Json
+from regreport.analysis.model import FittedModel
+from regreport.analysis.usage import model_nodes
+from regreport.arrays import Mask
+from regreport.data.prepared import Prepared
+from regreport.data.source import Source
+from regreport.formula.frame import held_out_variables
+from regreport.formula.parser import parse_expression
+from regreport.formula.syntax import Name, Node, column_names
+from regreport.problems import InputError
+from regreport.table import Table
+
+FEWEST_BLANK = 3  # rows; in a shorter file, a column may be empty by chance
+
+
+def unusable_files(source: Source, data: Prepared, models: Iterable[FittedModel]) -> list[Json]:
+    """An entry for the `files` that lack the same `columns`, with the `count` of their rows."""
+    table, found = source.table, dict[str, tuple[Json, int]]()
+    if len(source.parts) < 2:
+        return []
+    starts = np.searchsorted(table.rows, [part["first_row"] for part in source.parts])
+    empty = {name: np.logical_and.reduceat(column.missing, starts) for name, column in table.columns.items()}
+    steering = as_read(data, choosing_nodes(data))
+    for model in models:
+        needed = [name for name in as_read(data, [*model_nodes([model]), *choosing_nodes(data)]) if empty[name].any()]
+        if not needed:
+            continue
+        is_used = np.logical_or.reduceat(complete_rows(table, data, model), starts)
+        is_wanted = np.logical_or.reduceat(np.isin(table.rows, data.table.rows), starts)
+        is_past = np.logical_or.reduceat(aged_rows(table, data), starts)
+        for at in np.flatnonzero(~is_used).tolist():
+            part, columns = source.parts[at], [name for name in needed if empty[name][at]]
+            # A file that the filter or the window leaves out on other grounds is not missed.
+            if columns and (is_wanted[at] or (set(columns) & set(steering) and not is_past[at])):
+                # Another spelling is filled in here, and in no file that has the usual one.
+                others = [name for name, own in empty.items() if own[~empty[columns[0]]].all() and not own[at]]
+                if others or part["rows"] >= FEWEST_BLANK:
+                    found.setdefault(part["file"], (_lack(data, columns, others), part["rows"]))
+    groups: dict[str, Json] = {}
+    for file, (lack, rows) in found.items():
+        group = groups.setdefault(repr(lack), lack | {"files": [], "count": 0})
+        group |= {"files": [*group["files"], file], "count": group["count"] + rows}
+    return list(groups.values())
+
+
+def _lack(data: Prepared, columns: list[str], others: list[str]) -> Json:
+    if not len(others) == len(columns) == 1:
+        return {"reason": "column", "columns": columns}
+    names = others[0], data.renamed[columns[0]]
+    old, new = (name if name.isidentifier() else json.dumps(name, ensure_ascii=False) for name in names)
+    return {"reason": "spelling", "columns": columns, "spelling": others[0], "rename": f"{{{old}: {new}}}"}
+
+
+def as_read(data: Prepared, nodes: Sequence[Node]) -> list[str]:
+    """The data's own columns that these expressions rest on."""
+    used = set(column_names(*nodes))
+    for name, definition in reversed(data.definitions.items()):
+        used |= set(column_names(definition)) if name in used else set()
+    return [read for read, name in data.renamed.items() if name in used]
+
+
+def choosing_nodes(data: Prepared, steps: Sequence[str] = ("filter", "window")) -> list[Node]:
+    """The filter's condition, and the window's column of dates."""
+    return [
+        Name(step["column"]) if "column" in step else parse_expression(step["expression"])
+        for step in data.log
+        if step["step"] in steps and step.keys() & {"column", "expression"}
+    ]
+
+
+def any_missing(table: Table, names: Sequence[str]) -> Mask:
+    return np.asarray(np.any([np.zeros(len(table), bool), *(table.columns[name].missing for name in names)], axis=0))
+
+
+def aged_rows(table: Table, data: Prepared) -> Mask:
+    """Of the table as it was read, those that are too old for the window, and not just without a date."""
+    past = np.isin(table.rows, [] if data.past_rows is None else data.past_rows)
+    return past & ~any_missing(table, as_read(data, choosing_nodes(data, ["window"])))
+
+
+def complete_rows(table: Table, data: Prepared, model: FittedModel) -> Mask:
+    """Of the table as it was read, those that the model is fitted to, or that a split holds out for it."""
+    used, training = model.used_before_exclusion, model.data.training
+    if training is not None:
+        try:
+            used = used | held_out_variables(model.frame, model_nodes([model]), ~training)[1]
+        except InputError:  # an impossible value in a part that this model is not scored on
+            used = used | ~training
+    return np.isin(table.rows, data.table.rows[used])
