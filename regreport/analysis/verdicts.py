@@ -117,7 +117,7 @@ def _subject(model: FittedModel, fit: LinearFit, spec: Spec) -> Subject:
         rows=model.fit_rows,
         variables={str(node): columns[0].values for node, columns in numeric.items() if len(columns) == 1},
         curved=len(set(origins)) < len(origins),
-        as_spss=spec.report.base == "thesis",
+        as_spss=spec.report.tests_as_spss,
     )
 
 

@@ -139,6 +139,11 @@ class Report(Look):
         """The built-in template that is named, or that the user's own extends."""
         return next((name for name in BUILT_IN if name == self.template), self._base)
 
+    @property
+    def tests_as_spss(self) -> bool:
+        """Whether the assumptions are tested in SPSS's tables, whose own variant of a test then decides."""
+        return self.base == "thesis" or "classical_assumptions" in (self.sections or [])
+
     def extending(self, base: BuiltIn) -> "Report":
         report = self.model_copy()
         report._base = base

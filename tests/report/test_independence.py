@@ -53,3 +53,8 @@ def test_zones_do_not_overlap_when_du_is_above_2(report, template):
     table = report({"models": "y ~ .", "report": {"template": template}}, frame).table("Durbin–Watson zones")
     spans = [list(row.values())[1] for row in table.values()]
     assert spans == ["below 0.5253", "0.5253 to 3.4747", "above 3.4747", "none, as dU ≥ 2"]
+
+
+def test_the_thesis_section_in_another_template_is_spss_too(report):
+    spec = runs("assignment") | {"report": {"sections": ["classical_assumptions"]}}
+    assert "runs test is 0.063, which is not below" in report(spec, THIRTEEN_RUNS).text

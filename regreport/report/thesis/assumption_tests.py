@@ -148,6 +148,9 @@ def _durbin_watson(names: Names, ran: Json) -> list[Block]:
 
 
 def _runs(names: Names, ran: Json) -> list[Block]:
+    """SPSS's table holds only SPSS's figures. Where R's have decided, the usual account serves."""
+    if "spss" not in ran["runs"]:
+        return []
     w, n, result = names.w, names.w.numbers, ran["runs"] | ran["runs"]["spss"]
     cases = result["below"] + result["at_or_above"]
     values = {
