@@ -12,6 +12,7 @@ from scipy import special
 from regreport.analysis.jsonable import Json
 from regreport.analysis.model import FittedModel
 from regreport.analysis.trials import Sample, helps, sample_of
+from regreport.analysis.unbroken import on_all_rows
 from regreport.analysis.versions import version_of
 from regreport.arrays import Floats
 from regreport.engine.box_cox import box_cox
@@ -205,7 +206,12 @@ def _lag(case: Case) -> Iterator[Remedy]:
     has_gaps = has_cases or model.spec.exclude or case.entry["rows_incomplete"] * 4 > model.fit.n
     is_new = (Call("lag", (model.formula.response,)),) not in model.formula.terms
     if case.response and case.is_ols and is_new and not has_gaps and model.fit.df_residual > SPARE_ROWS:
-        yield {"kind": "lag", "column": case.response}
+        is_unbroken = "all_rows" in case.entry["tests"][case.tests[0]]
+        series = replace(
+            case, get_sample=cache(partial(sample_of, on_all_rows(model) if is_unbroken else model, in_a_row=True))
+        )
+        if series.is_helped_by(series.sample.with_lagged_response()):
+            yield {"kind": "lag", "column": case.response}
 
 
 def _trend(case: Case) -> Iterator[Remedy]:

@@ -61,6 +61,7 @@ class Remedies:
         """The remedy that leaves fewest violations and brings no new one.
 
         Leaving rows out and a robust fit show how much a few rows matter, and do not replace the fit to all of them.
+        Nor does a fit to all rows mend what leaving some out has spoilt.
         """
         better = [
             remedy
@@ -68,7 +69,8 @@ class Remedies:
             if self._is_sounder(remedy, name)
             and self.links[remedy, name].is_exact
             and self.described(remedy, name)["mends"]
-            and not {"exclude", "robust_fit"} & set(self.links[remedy, name].kinds)
+            and "robust_fit" not in self.links[remedy, name].kinds
+            and set(self.sides[remedy].model.excluded) == set(self.sides[name].model.excluded)
         ]
         return min(better, key=lambda remedy: (len(self.sides[remedy].violated), remedy != chosen), default=None)
 

@@ -53,6 +53,10 @@ class Sample:
     def with_response(self, y: Floats) -> "Sample":
         return replace(self, y=y, solved=self.fit)
 
+    def with_lagged_response(self) -> "Sample":
+        later = self.without(np.arange(len(self.y)) == 0)
+        return replace(later, x=np.column_stack([later.x, self.y[:-1]]), solved=None)
+
     def without(self, rows: Mask) -> "Sample":
         weights = None if self.weights is None else self.weights[~rows]
         return replace(self, x=self.x[~rows], y=self.y[~rows], weights=weights)
@@ -72,9 +76,11 @@ class Sample:
         return min(found, default=math.nan)
 
 
-def sample_of(model: FittedModel) -> Sample:
+def sample_of(model: FittedModel, in_a_row: bool = False) -> Sample:
     frame = model.frame
     kept = sampled(np.ones(len(frame.rows), bool), model)
+    if in_a_row:
+        kept = np.arange(len(kept)) < kept.sum()
     return Sample(
         model, matrix_of(model, kept), frame.response[kept], None if frame.weights is None else frame.weights[kept]
     )

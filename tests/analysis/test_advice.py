@@ -65,3 +65,17 @@ def test_the_report_words_the_same_advice():
     page = regreport.run({"models": "narrowing ~ x", "report": {"figures": []}}, DATA).html("en")
     assert "Try using robust standard errors (HC3) or weighted least squares with the weights <code>x^2</code>." in page
     assert "taking the logarithm" not in page
+
+
+@pytest.mark.parametrize("keys", [{}, {"data": {"split": {"train": 0.8, "test": 0.2}}}])
+def test_a_lagged_response_is_advised_only_where_it_would_help(keys):
+    """It suits a response that carries its own past, but not errors that drift about a strong predictor's line."""
+    carried = np.zeros(200)
+    for t in range(1, 200):
+        carried[t] = 0.8 * carried[t - 1] + X[t] + NOISE[t]
+    data = DATA.assign(carried=carried, drifting=20 * X + np.cumsum(NOISE))
+    spec = {"models": {"carried": "carried ~ x", "drifting": "drifting ~ x"}, **keys}
+    models = regreport.run(spec, data).results["models"]
+    advised = {name: [remedy["kind"] for remedy in entry["advice"]["independence"]] for name, entry in models.items()}
+    assert "lag" in advised["carried"]
+    assert "lag" not in advised["drifting"]

@@ -128,3 +128,8 @@ def test_what_counts_as_a_remedy(remedy, kinds):
 )
 def test_the_original_is_the_plain_model(others, remedied, original):
     assert results(others | {"other": remedied})["models"]["other"]["remedy"]["original"]["formula"] == original
+
+
+def test_a_refit_without_some_rows_is_not_replaced_by_a_fit_to_all():
+    found = results({"first": PLAIN, "fewer": {"formula": PLAIN, "exclude": [5]}, "mended": NEWEY_WEST})["models"]
+    assert (found["first"]["replaced_by"], found["fewer"]["replaced_by"]) == ("mended", None)

@@ -163,3 +163,4 @@ def test_a_verdict_that_a_remedy_overturns_is_named_by_group(monkeypatch):
     text = comparison(monkeypatch, pd.DataFrame(rows, columns=["region", "x", "y"]), models=models)
     assert "In group a the remedy in model nw gives another verdict" in text
     assert "Model of the conclusion" in text
+    assert "Its standard errors are the robust Newey–West ones." in text

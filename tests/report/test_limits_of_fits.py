@@ -42,3 +42,11 @@ def test_a_gamma_step_that_would_raise_the_aic_is_not_taken(report):
     page = report({"models": {"m": {"formula": "y ~ a + b + c", "fit": "gamma", "select": "backward"}}}, data)
     assert "did not lower the AIC once it was computed exactly. The final model has the terms a, b and c." in page.text
     assert page.table("AIC of every candidate")["c"]["1"] == "37.88"
+
+
+def test_a_factor_that_matters_by_its_separated_category_is_given_no_other_size(report):
+    data = {"g": ["a"] * 20 + ["b"] * 20 + ["c"] * 10, "y": [0, 1] * 19 + [1, 1] + [0] * 10}
+    spec = {"models": {"m": {"formula": "y ~ g", "fit": "logistic"}}, "report": {"sections": ["conclusion"]}}
+    text = report(spec, data).text
+    assert "is significantly associated with g" in text
+    assert "g = b" not in text

@@ -14,6 +14,7 @@ from regreport.report.blocks import Block, Items, Subsection
 from regreport.report.formats import converted
 from regreport.report.numbers import UNDEFINED
 from regreport.report.pages import Page, plain_design, render_page
+from regreport.report.sections.candidates import remedies_used
 from regreport.report.writer import Writer, code, paragraph
 from regreport.spec.fields import Language
 from regreport.spec.model import Spec
@@ -118,6 +119,7 @@ def _model(w: Writer, name: str, models: Json, column: Markup) -> list[Block]:
         w.say("groups.own_formulas", method=method, table=table.ref)
         if varies
         else w.say("groups.one_formula", method=method, formula=code(formulas[0]), table=table.ref),
+        *remedies_used(w, name),
         w.listed("groups.not_converged", unsettled),
         *(_generalized(w, first.fit, models) if first.fit in ("logistic", "poisson", "gamma") else []),
         w.say("groups.own_terms") if has_own_terms else None,

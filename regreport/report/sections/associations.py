@@ -108,6 +108,8 @@ def _term_sizes(w: Writer, name: str, meanings: Meanings, term: TermColumns, is_
     own = (meanings.model.columns[index] for index in term.columns)
     columns = [c for c in own if not meanings.forms.is_baseline(c) and not rows[c.name]["overturned_by"]]
     clear = [column for column in columns if not is_tested or rows[column.name]["significant"]]
+    if not clear and term.label in (w.results["models"][name].get("separation") or {}).get("terms", []):
+        return []  # it is the separated category that differs, and that has no size
     if not clear or meanings.forms.partners(clear[0]):  # one is enough to show the size
         tested = [column for column in clear or columns if rows[column.name]["test"]]
         columns = sorted(tested, key=lambda column: rows[column.name]["p_value"])[:1] or clear[:1]

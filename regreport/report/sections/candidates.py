@@ -26,8 +26,7 @@ def candidates(w: Writer) -> list[Block]:
     if len(models) == 1:
         [(name, model)] = models.items()
         lone = w.say("selection.lone", formula=code(model.formula))
-        extras = (w.say(f"selection.lone_with.{key}", value=value) for key, value in _extras(w, name).items())
-        return [paragraph(lone, _estimation(w, model, False), *extras, level)]
+        return [paragraph(lone, _estimation(w, model, False), *remedies_used(w, name), level)]
     is_uniform = len({(m.fit, bool(m.weights)) for m in models.values()}) == 1
     columns = {"formula": [code(model.formula) for model in models.values()]}
     if not is_uniform or any(_extras(w, name) for name in models):
@@ -40,6 +39,10 @@ def candidates(w: Writer) -> list[Block]:
     table = w.table(w.say("selection.candidates_caption"), heads, rows, len(heads), notes)
     method = _estimation(w, next(iter(models.values())), True) if is_uniform else w.say("selection.fits_differ")
     return [paragraph(w.counted("selection.candidates", len(models), table=table.ref), method, level), table]
+
+
+def remedies_used(w: Writer, name: str) -> list[Markup]:
+    return [w.say(f"selection.lone_with.{key}", value=value) for key, value in _extras(w, name).items()]
 
 
 def _estimation(w: Writer, model: Model, many: bool) -> Markup:
