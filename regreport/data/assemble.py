@@ -17,6 +17,7 @@ from regreport.data.identifiers import has_identifier_name
 from regreport.data.numbers import Form, Numbers, read_numbers
 from regreport.data.observations import observed_rows
 from regreport.data.reading import no_rows, note
+from regreport.data.sections import filled_down
 from regreport.data.source import Source
 from regreport.data.threads import side_by_side
 from regreport.data.trimmed import seems_trimmed, trimmed_mark
@@ -52,14 +53,18 @@ def sheet_of(grid: Grid, name: str, sha256: str, options: Data, elsewhere: str |
     context = Context(
         DECIMAL_MARKS.get(options.decimal or ""), separator=grid.reading.get("separator"), elsewhere=elsewhere
     )
-    kept, doubts = observed_rows(grid, cells, numbers, _informed(context, names, cells, numbers), options.rows)
+    context = _informed(context, names, cells, numbers)
+    kept, doubts = observed_rows(grid, cells, numbers, context, options.rows)
     rows = np.flatnonzero(kept) + 1
     if not len(rows) or not names:
         raise no_rows()
+    for at, column in filled_down(grid, numbers, kept).items() if grid.kept_by_hand else ():
+        grid.columns[at], cells[at], numbers[at] = column, column, read_numbers(column)
+        note(grid.reading, "merged_cells", names[at])
     if len(rows) < grid.size:
         for at in numbers:
             cells[at], numbers[at] = cells[at].take(kept), numbers[at].take(kept)
-    context = _informed(context, names, cells, numbers)
+        context = _informed(context, names, cells, numbers)
     drafts = {names[at]: Draft(names[at], cells[at], found, rows) for at, found in numbers.items()}
     orders = {order for draft in drafts.values() if draft.dates for order in draft.dates.orders_shown}
     order = options.dates or (orders.pop() if len(orders) == 1 else None)

@@ -43,6 +43,9 @@ def table_end(
 def count_notes(tail: Sequence[Row], outline: Outline) -> int:
     """How many of the last rows are notes or empty."""
     end = len(tail)
+    levels = {
+        (at, cell(row, at)) for at in outline.labelled for row in tail if any(cell(row, v) for v in outline.valued)
+    }
     for index, row in reversed(list(enumerate(tail))):
         filled = [word for word in row if word]
         share, has_values = outline.share_filled(row), bool(outline.values(row))
@@ -50,6 +53,7 @@ def count_notes(tail: Sequence[Row], outline: Outline) -> int:
             break
         is_apart = not filled and all(outline.share_filled(below) <= 0.5 for below in tail[index:end])
         is_remark = end == index + 1 and not has_values and _is_remark(row, outline)
+        is_remark = is_remark and not (filled and {entry for entry in enumerate(row) if entry[1]} <= levels)  # a case
         if is_apart or is_remark or (filled and not has_values and share < 1 and OPENS_NOTES.fullmatch(filled[0])):
             end = index
         elif share == 1 and (has_values or not outline.valued):

@@ -20,6 +20,8 @@ SIGNS_FOR_MISSING = {"-", "--", "---", "–", "—", "−", ".", "..", "...", "�
 ERRORS = {"#div/0!", "#null!", "#value!", "#ref!", "#num!", "#name?"}
 SIGNS_AMONG_NUMBERS = {"*", "?", "n.d.", "<na>", "\\n", "missing"}  # in a column of words they are levels
 MISSING_AMONG_NUMBERS = {word.lower() for word in MISSING} | SIGNS_FOR_MISSING | SIGNS_AMONG_NUMBERS | ERRORS | {"null"}
+INVISIBLE = "\u200b\u200e\u200f\u202a\u202b\u202c\u2060\ufeff"  # which come along from a web page or a chat
+FULL_WIDTH = "".join(chr(ord(sign) + 0xFEE0) for sign in "0123456789.,+-%/:")
 JOINT = "\0"
 LARGEST_INTEGER = 1e300
 MANY_CELLS = 50_000  # in a column; fewer do not repay the import of Arrow's functions
@@ -127,6 +129,14 @@ def cell_text(value: object) -> str:
     if isinstance(value, float):  # a national identity number has 16 digits
         return f"{value:.0f}" if value.is_integer() and abs(value) < 1e17 else f"{value:.15g}"
     return str(value)
+
+
+def plain_signs(text: str) -> str:
+    """With ordinary digits for those of an East Asian keyboard, and without invisible marks."""
+    if not text.isascii():
+        for sign in (sign for sign in INVISIBLE + FULL_WIDTH if sign in text):
+            text = text.replace(sign, "" if sign in INVISIBLE else normalize("NFKC", sign))
+    return text
 
 
 def one_line(text: str) -> str:

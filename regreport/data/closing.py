@@ -32,6 +32,7 @@ from regreport.phrases import phrase
 LAST_ROWS = 12
 FEWEST_ABOVE = 3
 MANY_ABOVE = 8
+SUMS_UP = phrase("sums up the rows above it, yet other rows follow")
 
 
 @dataclass
@@ -56,6 +57,9 @@ def find_summaries(numbers: Sequence[Floats], labels: Sequence[Labels], size: in
         for row in result.last:
             result.trailing = _trailing(row, numbers, labels, size)
     for column in labels:
+        for row, word in column.regions.items():
+            if row not in result.found and row not in result.last:
+                result.doubtful.setdefault(row, _as_region(word))
         for row in column.summing:
             word = column.words[row]
             if row < min([end, *result.last]) and row not in result.found and is_plainly_a_total(word, column):
@@ -92,7 +96,7 @@ def _closing(numbers: Sequence[Floats], labels: Sequence[Labels], size: int, res
     """Records the closing rows, and gives the number of rows above them."""
     labelled = [row for column in labels for row in column.summing[:LAST_ROWS] if row > 1]
     for end in sorted({*labelled, *range(max(2, size - LAST_ROWS), size)}):
-        if not _summary(end, slice(0, end), numbers, labels):
+        if not (first := _summary(end, slice(0, end), numbers, labels)):
             continue
         filled = [
             row
@@ -107,10 +111,11 @@ def _closing(numbers: Sequence[Floats], labels: Sequence[Labels], size: int, res
         if all(rows.values()) and size <= end + 2 * LAST_ROWS:
             result.found |= {row: found for row, found in rows.items() if found}
             return end
+        reason = _as_region(first[1]) if first[0] == "region" else SUMS_UP
         if size - end <= LAST_ROWS or _trailing(end, numbers, labels, size)[:1] == [end + 1]:
-            result.last[end] = phrase("sums up the rows above it, yet other rows follow")
+            result.last[end] = reason
             return size
-        result.doubtful[end] = phrase("sums up the rows above it, yet other rows follow")
+        result.doubtful[end] = reason
     return size
 
 
@@ -123,7 +128,11 @@ def _opening(numbers: Sequence[Floats], labels: Sequence[Labels], end: int, resu
     elif BEFORE_THE_DATA.fullmatch(word := _label(0, labels)):
         result.doubtful[0] = phrase("is labelled `{word}`, so it may not be an observation", word=word)
     elif word := region(0, labels):
-        result.doubtful[0] = phrase("is labelled `{region}`, the region that holds the other rows", region=word)
+        result.doubtful[0] = _as_region(word)
+
+
+def _as_region(word: str) -> str:
+    return phrase("is labelled `{region}`, the region that holds the other rows", region=word)
 
 
 def _first_suspect(
@@ -164,6 +173,7 @@ def _summary(row: int, others: slice, numbers: Sequence[Floats], labels: Sequenc
     large = [(value, known(rest)) for value, rest in figures if exceeds(value, rest)]
     sums = sum(is_sum(*figure) for figure in large)
     is_marked = labels or (sums and _lacks_label(row, numbers, labels))
+    is_marked = is_marked and any(value > HIGHEST_RATING for value, _ in large)  # 0, 1, 2, 3 is only counting
     is_enough = others.stop - others.start >= FEWEST_ABOVE + 2 * (not is_marked)
     is_sure = sums > 1 or (sums == 1 and any(towers(*figure) for figure in large))
     return ("total", _label(row, labels)) if is_enough and is_sure and sums > len(figures) / 2 else None

@@ -25,6 +25,7 @@ KINDS = {"number": phrase("a number"), "date": phrase("a date"), "boolean": phra
 BOOLEAN_WORDS = TRUTHS | dict.fromkeys(("1", "t", "yes", "ya"), 1.0) | dict.fromkeys(("0", "f", "no", "tidak"), 0.0)
 LOOKS_NUMERIC = re.compile(r"(Rp\.?|\$)? ?[-+−]?[.,]?\d[\d.,]*([eE][-+]?\d+)? ?%?")
 WITH_A_UNIT = re.compile(r"[-+]?\d[\d.,]*( ?[^\W\d]{2,}| \w|\*+| / \d)\S*")
+AMONG_WORDS = re.compile(r"\D{0,30}(?<!\w)(?P<rest>\d+(?P<decimals>[.,]\d+)?(\D{0,30}|\D{1,3}[23]))")
 QUALIFIED = re.compile(
     r"([<>≤≥~≈±]=?|ca\.?|about|sekitar) ?(Rp\.? ?)?-?\d[\d.,]* ?(%|[^\W\d]+)?"  # <5, ~12 kg
     r"|-?\d[\d.,]* ?((±|\+/?-) ?[\d.,]+|\([\d.,% ]+\)|\+)"  # 12.3 ± 0.4, 12 (3%), 500+
@@ -123,7 +124,7 @@ def stray_words(name: str, column: Column, rows: Integers) -> Problem | None:
         return None
     alike = [bool(LOOKS_NUMERIC.fullmatch(level)) for level in column.levels]
     share = np.nansum(column.per_level(alike)) / max(1, int(np.sum(~column.missing)))
-    measures = sum(alike) + sum(bool(WITH_A_UNIT.fullmatch(level)) for level in column.levels)
+    measures = sum(is_alike or _holds_a_measure(level) for is_alike, level in zip(alike, column.levels, strict=True))
     is_measured = measures > max(MANY_LEVELS, 0.8 * len(column.levels))  # 12 kg, or numbers and one very common word
     is_varied = sum(alike) > FEW_LEVELS and share > 0.5
     if share < 0.8 and not is_varied and not is_measured and not _are_mostly_numbers(column.levels):
@@ -131,7 +132,9 @@ def stray_words(name: str, column: Column, rows: Integers) -> Problem | None:
     stray = column.per_level([not NUMBER.fullmatch(level) for level in column.levels]) == 1
     cause = phrase("`{name}` looks like numbers, but holds {cells}", name=name, cells=stray_cells(stray, column, rows))
     hint = "correct those cells, recode them as NA, or give the column the type `factor`"
-    if would_be_numbers(name, [level for level in column.levels if not NUMBER.fullmatch(level)]):
+    odd = [level for level in column.levels if not NUMBER.fullmatch(level)]
+    is_a_unit = share < 0.5 or not any(cell and not cell.has_known_unit for cell in map(worded, odd))
+    if is_a_unit and would_be_numbers(name, odd):  # unlike the word in one price of `42.5 Dividend`
         hint = "give the column the type `number` or `factor`"
     elif any(QUALIFIED.fullmatch(level) for level in column.levels):
         hint = "correct those cells, recode each as the number to use or as NA, or give the column the type `factor`"
@@ -141,6 +144,14 @@ def stray_words(name: str, column: Column, rows: Integers) -> Problem | None:
             hint=as_phrase(hint),
         )
     return Problem(cause, hint)
+
+
+def _holds_a_measure(level: str) -> bool:
+    """A number with a word after it, or one with decimals or a unit among other words: Luas 90 m2, but not Desa 12."""
+    if WITH_A_UNIT.fullmatch(level):
+        return True
+    parts = AMONG_WORDS.fullmatch(level)
+    return parts is not None and (bool(parts["decimals"]) or _is_quantity(parts["rest"]))
 
 
 def _are_mostly_numbers(levels: Sequence[str]) -> bool:

@@ -10,6 +10,7 @@ from itertools import pairwise
 import numpy as np
 
 from regreport.arrays import Floats
+from regreport.data.cells import plain_signs
 from regreport.table import EPOCH
 
 MONTH_NAMES = [
@@ -124,6 +125,7 @@ def numbered_days(numbers: Floats) -> Floats:
 
 def _days(word: str, start: int) -> tuple[float, float, float]:
     """With the day first, with the month first, and the year as it is written."""
+    word = plain_signs(word).replace("/ ", "/")
     is_likely = len(word) <= LONGEST and TWO_PARTS.search(word)
     match = is_likely and next(filter(None, (re.fullmatch(layout, word) for layout in LAYOUTS)), None)
     if not match:

@@ -14,6 +14,7 @@ from regreport.data.extent import find_table
 from regreport.data.headers import column_headers
 from regreport.data.layout import HEAD_ROWS, TAIL_ROWS, Layout, Row, is_value
 from regreport.data.reading import layout_reading, no_rows, note
+from regreport.data.resaved import without_resaving
 from regreport.data.row_names import has_row_names, is_one_cell_short
 from regreport.data.text_rows import Record, Text, read_columns
 from regreport.files import decode
@@ -77,14 +78,14 @@ def read_delimited(raw: bytes, path: Path, options: Data, expects_commas: bool) 
 
 
 def _cleaned(record: Record) -> list[str]:
+    if (whole := "".join(record.cells)).isascii() and whole.isprintable() and " " not in whole:
+        return [*record.cells]  # as most rows of numbers are, and this is much faster
     return [one_line(word) for word in record.cells]
 
 
 def _text(raw: bytes, path: Path, options: Data) -> Text:
     is_ready = raw.isascii() and b"\0" not in raw  # which saves two copies of a large file
     content = raw if is_ready else decode(raw, path.name).encode()
-    if b"\0" in content and b"\0" not in content.partition(b"\n")[0] and content.count(b"\0") < len(content) / 50:
-        content = content.replace(b"\0", b" ")  # a few come from a database's padding
     if b"\0" in content:
         raise refuse(
             phrase("`{name}` is not a table that can be read", name=path.name), "save it as CSV or as an Excel workbook"
@@ -97,6 +98,7 @@ def _text(raw: bytes, path: Path, options: Data) -> Text:
     if b"\r" in content and content.count(b"\r") != content.count(b"\r\n"):
         content = content.replace(b"\r\n", b"\n").replace(b"\r", b"\n")
     stated = options.separator and SEPARATORS.get(options.separator, options.separator)
+    content = content if stated == ";" else without_resaving(content)
     separator = stated or _separator(content, path)
     return Text(content.replace(b"\t", b" ") if separator == " " else content, separator, path)
 

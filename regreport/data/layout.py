@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 
-from regreport.data.cells import is_missing
+from regreport.data.cells import is_missing, plain_signs
 from regreport.data.dates import is_date
 from regreport.data.numbers import LONGEST, Form, shape_of
 from regreport.phrases import phrase
@@ -63,7 +63,7 @@ def cell(row: Row, at: int) -> str:
 
 def is_value(word: str) -> bool:
     is_plain = len(word) <= LONGEST and NUMBER.fullmatch(word) is not None  # most are, and this test is the quickest
-    return is_plain or shape_of(word).form > Form.WORD or (len(word) > 5 and is_date(word))
+    return is_plain or shape_of(plain_signs(word)).form > Form.WORD or (len(word) > 5 and is_date(word))
 
 
 def is_period(word: str) -> bool:
@@ -119,8 +119,10 @@ def names_the_index(row: Row, above: Sequence[Row], outline: Outline) -> bool:
     """Below a header of several levels, pandas writes a row that holds only the names of the first columns."""
     count = sum(map(bool, row))
     is_named = 0 < count < len(outline.columns) and all(row[:count]) and not any(map(is_value, row))
-    if len(above) < 2 or not is_named or is_units(above[-1][count:]) or is_column_numbers(above[-1], outline):
+    if not above or not is_named or is_units(above[-1][count:]) or is_column_numbers(above[-1], outline):
         return False
+    if len(above) == 1:  # the row of tickers was deleted
+        return count == 1 and 0 in outline.valued and row[0].lower() in ("date", "datetime", "tanggal")
     levels = [" ".join(upper[:count]).strip() for upper in above]  # their names, if they have any
     return not any(levels) or (bool(levels[-1]) and levels[-1] not in levels[:-1])
 

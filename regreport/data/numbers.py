@@ -4,17 +4,18 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
-from enum import IntEnum
 from functools import lru_cache, reduce
 
 import numpy as np
 import numpy.typing as npt
 
 from regreport.arrays import Floats, Integers, Mask
-from regreport.data.cells import JOINT, Cells, cell_starts, distinct_cells, is_missing
+from regreport.data.cells import JOINT, Cells, cell_starts, distinct_cells, is_missing, plain_signs
 
 
-class Form(IntEnum):
+class Form:
+    """Plain integers, as NumPy compares an array with an enum's member several times more slowly."""
+
     BLANK = 0
     SIGN = 1  # for a missing value
     WORD = 2
@@ -32,7 +33,7 @@ UNITS = ("", "%", "Rp", "$", "€", "£")
 CURRENCY = r"(?:rp\.?|idr|us\$|usd|[$€£])"
 SIGN = "[-+−–]"
 DRESSED = re.compile(
-    rf"(?P<open>\()?(?P<sign>{SIGN})?\s?(?P<before>{CURRENCY})?\s*(?P<inner>{SIGN}|\()?"
+    rf"['’]?(?P<open>\()?(?P<sign>{SIGN})?\s?(?P<before>{CURRENCY})?\s*(?P<inner>{SIGN}|\()?"
     r"(?P<body>[.,]?[0-9](?:[0-9.,\s'’]*[0-9])?(?:\.(?!-))?(?:e[-+]?[0-9]+)?)"
     rf"(?P<no_cents>[.,]-+)?\s?(?P<after>%|{CURRENCY})?(?P<close>\))?",
     re.I,
@@ -50,6 +51,7 @@ BODIES = [
         (rf"{LEAD}((\.[0-9]{{3}})+|([\s'’][0-9]{{3}})+)(,[0-9]+)?", Form.GROUPED_COMMA),
     ]
 ]
+ACCOUNTING_ZERO = re.compile(rf"{CURRENCY}\s*-", re.I)  # as Excel's accounting format shows 0
 INFINITY = re.compile(r"[-+]?inf(inity)?", re.I | re.A)
 LONGEST = 120
 EXACT_DIGITS = 15  # a float holds any whole number of so many, and then one division rounds correctly
@@ -60,11 +62,12 @@ GROUP_MARKS = {Form.POINT: b"", Form.COMMA: b"", Form.GROUPED_POINT: b",", Form.
 class Shape:
     """How to read every text that differs from this one only in its digits."""
 
-    form: Form
+    form: int
     span: tuple[int, int] = (0, 0)
     is_negative: bool = False
     unit: int = 0
     in_brackets: bool = False
+    size: float | None = None  # of a number that is written without digits
 
 
 @dataclass(frozen=True, eq=False)
@@ -73,10 +76,10 @@ class Numbers:
     forms: npt.NDArray[np.int8]
     units: npt.NDArray[np.int8]
 
-    def has(self, *forms: Form) -> Mask:
-        return np.asarray(reduce(np.logical_or, (self.forms == int(form) for form in forms)))
+    def has(self, *forms: int) -> Mask:
+        return np.asarray(reduce(np.logical_or, (self.forms == form for form in forms)))
 
-    def take(self, rows: Mask | Integers) -> "Numbers":
+    def take(self, rows: Mask | Integers | slice) -> "Numbers":
         return Numbers(self.values[rows], self.forms[rows], self.units[rows])
 
     def read_with(self, decimal: str) -> Floats:
@@ -100,7 +103,7 @@ def read_words(words: Sequence[str]) -> Numbers:
     return _read_joined(JOINT.join(words))
 
 
-def count_forms(words: Sequence[str]) -> Counter[Form]:
+def count_forms(words: Sequence[str]) -> Counter[int]:
     """For when the values are not needed."""
     letters = np.frombuffer(JOINT.join(words).encode(errors="replace"), np.uint8)
     return Counter(shape_of(outline).form for outline in _outlined(letters).decode().split(JOINT))
@@ -108,7 +111,7 @@ def count_forms(words: Sequence[str]) -> Counter[Form]:
 
 def _read_joined(text: str) -> Numbers:
     """A column has few shapes, so each is examined once and its cells are converted together."""
-    written = text.encode(errors="replace")
+    written = plain_signs(text).encode(errors="replace")
     letters, starts = np.frombuffer(written, np.uint8), cell_starts(written)
     codes, distinct = distinct_cells(_outlined(letters), starts)
     outlines = [outline.decode() for outline in distinct]
@@ -142,7 +145,9 @@ def shape_of(word: str) -> Shape:
     if is_missing(bare):
         return Shape(Form.SIGN if bare else Form.BLANK)
     if INFINITY.fullmatch(bare):
-        return Shape(Form.BARE, is_negative=bare[0] == "-")
+        return Shape(Form.BARE, is_negative=bare[0] == "-", size=np.inf)
+    if bare[-1] == "-" and ACCOUNTING_ZERO.fullmatch(bare):
+        return Shape(Form.BARE, size=0)
     start = word.index(bare)
     match = DRESSED.fullmatch(word, start, start + len(bare)) if len(bare) <= LONGEST else None
     if match is None:
@@ -160,9 +165,9 @@ def shape_of(word: str) -> Shape:
 
 def _sizes(letters: npt.NDArray[np.uint8], starts: Integers, outline: str, shape: Shape) -> Floats:
     """The numbers without their signs. Cells of one outline have their digits in the same places."""
+    if shape.size is not None:
+        return np.full(len(starts), shape.size, float)
     begin, end = (len(outline[:at].encode()) for at in shape.span)
-    if begin == end:
-        return np.full(len(starts), np.inf)
     written, wanted = outline.encode(), b"09.,eE+-".translate(None, GROUP_MARKS.get(shape.form, b".,"))
     places = [at for at in range(begin, end) if written[at] in wanted]
     whole, _, fraction = bytes(written[at] for at in places).replace(b",", b".").partition(b".")

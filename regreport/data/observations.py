@@ -2,18 +2,21 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import replace
 
 import numpy as np
 
-from regreport.arrays import Mask
+from regreport.arrays import Floats, Integers, Mask
 from regreport.data.cells import Cells, Grid
 from regreport.data.closing import LAST_ROWS, find_summaries
 from regreport.data.convention import Context, decimal_mark
+from regreport.data.draft import Draft
 from regreport.data.numbers import Form, Numbers, read_numbers
 from regreport.data.reading import note, quoted
 from regreport.data.repeats import Texts, own_title, repeated_headers
-from regreport.data.summary_words import Labels, summing_labels
+from regreport.data.sections import headings
+from regreport.data.summary_words import Labels, regions_among, summing_labels
 from regreport.phrases import phrase
 from regreport.problems import InputError, Problem
 
@@ -35,10 +38,12 @@ def observed_rows(
     if grid.kept_by_hand and numbers:
         texts = Texts(cells, numbers)
         empty, repeated = _empty(grid, numbers) & kept, repeated_headers(grid, cells, numbers, texts) & kept
-        for topic, unwanted in (("empty_rows", empty), ("repeated_headers", repeated)):
+        kept &= ~(empty | repeated)
+        heading = headings(cells, numbers, kept)
+        kept &= ~heading
+        for topic, unwanted in (("empty_rows", empty), ("repeated_headers", repeated), ("headings", heading)):
             for row in np.flatnonzero(unwanted).tolist():
                 note(grid.reading, topic, row + 1)
-        kept &= ~(empty | repeated)
         if stated != "all" and kept.any():
             doubts = _set_summaries_aside(grid, cells, numbers, context, kept)
             doubts |= _second_table(grid, repeated, kept, texts) | _row_of_years(grid, numbers, kept)
@@ -61,13 +66,10 @@ def _set_summaries_aside(
     """Takes the sure ones out of `kept`, and gives the problems of the others."""
     rows = np.flatnonzero(kept)
     index = slice(None) if kept.all() else kept
-    figures = [
-        found.read_with(decimal_mark(found, context) or ",")[index]
-        for found in numbers.values()
-        if (found.forms > Form.WORD).sum() > (found.forms == Form.WORD).sum()
-    ]
-    worded = {at: words for at, found in numbers.items() if (words := found.forms[kept] == Form.WORD).any()}
-    labels = [_labels(grid.headers[at][0], cells[at].take(kept), words) for at, words in worded.items()]
+    drafts = {at: _measured(cells[at].take(kept), numbers[at].take(index), rows) for at in numbers}
+    figures = [_figures(draft, context) for draft in drafts.values() if draft.is_numeric]
+    worded = {at: words for at, draft in drafts.items() if (words := draft.numbers.forms == Form.WORD).any()}
+    labels = [_labels(grid.headers[at][0], drafts[at].cells, words) for at, words in worded.items()]
     apart = np.flatnonzero(np.diff(rows) > 1)[-LAST_ROWS:] + 1
     summaries = find_summaries(figures, labels, len(rows), apart.tolist())
     for row, (kind, label) in sorted(summaries.found.items()):
@@ -88,6 +90,21 @@ def _set_summaries_aside(
             )
         doubts |= dict.fromkeys((rows[[row, *summaries.trailing]] + 1).tolist(), _doubt(rows[row], reason, hint))
     return doubts
+
+
+def _measured(cells: Cells, numbers: Numbers, rows: Integers) -> Draft:
+    """With cells such as 925Jt as numbers. Whatever doubt they leave is raised when the column is typed."""
+    draft = Draft("", cells, numbers, rows)
+    if cells.text and draft.has_measures:
+        with suppress(InputError):
+            return draft.measured(draft.census(with_words=True))
+    return draft
+
+
+def _figures(draft: Draft, context: Context) -> Floats:
+    """In the column's largest multiple, so that a total of 5,58M keeps the precision that it is printed with."""
+    values = draft.numbers.read_with(decimal_mark(draft.numbers, context) or ",")
+    return values if draft.scales is None else np.round(values * draft.scales / draft.scales.max(), 12)
 
 
 def _second_table(grid: Grid, repeated: Mask, kept: Mask, texts: Texts) -> dict[int, Problem]:
@@ -163,10 +180,13 @@ def _labels(header: str, cells: Cells, is_word: Mask) -> Labels:
             counts[word.lower()] += count
     ends = {0, *range(max(0, len(codes) - 2 * LAST_ROWS), len(codes))}
     summing = np.flatnonzero(np.isin(codes, summing_labels(words)))[:MOST_DOUBTS].tolist()
+    regions = regions_among(header, counts)
+    of_regions = np.isin(codes, [code for code, word in enumerate(words) if word.lower() in regions] if regions else [])
     return Labels(
         header,
         is_word,
         {row: words[codes[row]] for row in (*ends, *summing) if is_word[row]},
         counts,
         [row for row in summing if is_word[row]],
+        {row: words[codes[row]] for row in np.flatnonzero(of_regions).tolist()},
     )

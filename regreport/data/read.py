@@ -3,7 +3,7 @@
 import hashlib
 import warnings
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -21,7 +21,7 @@ from regreport.data.headers import distinct_names
 from regreport.data.names import Finder
 from regreport.data.patterns import WILDCARD
 from regreport.data.places import in_file
-from regreport.data.reading import no_rows
+from regreport.data.reading import NoRowsError, no_rows, note
 from regreport.data.source import Source
 from regreport.files import read_bytes
 from regreport.phrases import phrase
@@ -65,7 +65,11 @@ def read_files(files: Sequence[tuple[str, bytes]], options: Data, folder: Path =
     if len(files) > 1 or (WILDCARD.search(pattern) and name != Path(pattern).name):
         from regreport.data.stack import stack
 
-        return stack(_each_read(files, options, folder), pattern, folder, options.rename)
+        sheets = _each_read(files, options, folder)
+        source = stack(sheets, pattern, folder, options.rename)
+        for name in (name for name, _ in files if name not in sheets):
+            note(source.reading, "files_without_rows", {"file": name})
+        return source
     source = parse_table(raw, folder / name, options)
     if options.sql:
         return replace(source, name=options.sql.url, kind="sql", sha256=query_rows.checksum(raw))
@@ -73,17 +77,20 @@ def read_files(files: Sequence[tuple[str, bytes]], options: Data, folder: Path =
 
 
 def _each_read(files: Sequence[tuple[str, bytes]], options: Data, folder: Path) -> dict[str, Sheet]:
+    """Without the files that have a header and no rows, as a daily export has on a day off."""
     sheets, problems = {}, Problems()
     first_with: dict[bytes, str] = {}
     for name, raw in files:
-        with problems.at(), in_file(folder / name):
-            if raw and (first := first_with.setdefault(raw, name)) != name:
+        with problems.at(), in_file(folder / name), suppress(NoRowsError):
+            sheets[name] = _sheet(raw, folder / name, options)
+            if (first := first_with.setdefault(raw, name)) != name:
                 raise refuse(
                     phrase("this file is a copy of `{first}`", first=first), "remove one, or its rows would count twice"
                 )
-            sheets[name] = _sheet(raw, folder / name, options)
     if problems.found:
         raise InputError(*problems.found)
+    if not sheets:
+        raise no_rows()
     return sheets
 
 
@@ -155,7 +162,7 @@ def _grid(raw: bytes, path: Path, options: Data, expects_commas: bool) -> Grid:
             return query_rows.read_rows(raw)
         if format == "json":
             return read_json(raw, path.name)
-        return read_parquet(raw) if format == "parquet" else read_statistical(raw, format)
+        return read_parquet(raw) if format == "parquet" else read_statistical(raw, path.name, format)
 
 
 @contextmanager

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from regreport.data.layout import Layout, Row
-from regreport.problems import InputError, refuse
+from regreport.problems import InputError, Problem
 
 MOST_NOTED = 30
 LONGEST_QUOTED = 60
@@ -12,8 +12,12 @@ LONGEST_QUOTED = 60
 Reading = dict[str, Any]
 
 
-def no_rows() -> InputError:
-    return refuse("the data has no rows", "it needs a header line with rows below it")
+class NoRowsError(InputError):
+    """The file has a header, and nothing below it."""
+
+
+def no_rows() -> NoRowsError:
+    return NoRowsError(Problem("the data has no rows", "it needs a header line with rows below it"))
 
 
 def note(reading: Reading, topic: str, item: object) -> None:

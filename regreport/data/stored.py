@@ -25,20 +25,22 @@ MAX_CELLS = 200_000_000  # of a compressed file
 MAX_JSON_CELLS = 20_000_000
 
 
-def read_statistical(raw: bytes, format: str) -> Grid:
+def read_statistical(raw: bytes, file: str, format: str) -> Grid:
     """SPSS or Stata. The library blanks the missing codes, and the report says which those were."""
     import pyreadstat
 
     read: Any = pyreadstat.read_sav if format == "spss" else pyreadstat.read_dta
     declared = read(io.BytesIO(raw), metadataonly=True, user_missing=True)[1]
     check_size(declared.number_rows or 0, declared.number_columns)
-    options = {"output_format": "dict", "disable_datetime_conversion": True}
     try:
-        variables, meta = read(io.BytesIO(raw), **options)
-    except (UnicodeError, pyreadstat.ReadstatError):  # one wrong byte in one cell fails the whole file
-        columns = read(io.BytesIO(raw), encoding="latin1", **options)[0].values()
-        meta, encoding = declared, declared.file_encoding or "utf-8"
-        variables = {name: _decoded(column, encoding) for name, column in zip(meta.column_names, columns, strict=True)}
+        variables, meta = read(io.BytesIO(raw), output_format="dict", disable_datetime_conversion=True)
+    except (UnicodeError, pyreadstat.ReadstatError) as error:
+        if "encoding" not in str(error) and not isinstance(error, UnicodeError):
+            raise
+        raise refuse(
+            phrase("`{name}` holds a text that is not in the encoding that the file states", name=file),
+            "save it again without its text variables, or export it as CSV or as an Excel workbook",
+        ) from None
     size = len(next(iter(variables.values()), ()))
     displays = meta.original_variable_types
     columns = [_variable(values, displays[name] or "", format) for name, values in variables.items()]
@@ -59,11 +61,18 @@ def read_statistical(raw: bytes, format: str) -> Grid:
 
 def read_parquet(raw: bytes) -> Grid:
     """Through pandas, which knows the index and the types that it saved in the file."""
-    from pyarrow import BufferReader, parquet
+    import pyarrow as pa
+    from pyarrow import parquet
 
-    file = parquet.ParquetFile(BufferReader(raw))
+    file = parquet.ParquetFile(pa.BufferReader(raw))
     check_size(file.metadata.num_rows, file.metadata.num_columns)
-    frame = file.read(use_threads=False).to_pandas(date_as_object=False, use_threads=False)
+    table = file.read(use_threads=False)
+    for at, field in enumerate(table.schema):
+        if field.type in (pa.string(), pa.large_string()):  # Arrow would fail the whole file on one wrong byte
+            written = table[at].cast(pa.large_binary()).to_numpy().tolist()
+            texts = [None if text is None else text.decode(errors="replace") for text in written]
+            table = table.set_column(at, field, pa.array(texts, field.type))
+    frame = table.to_pandas(date_as_object=False, use_threads=False)
     frame = frame.reset_index(drop=not any(frame.index.names))
     columns = [_column(frame.iloc[:, at]) for at in range(frame.shape[1])]
     return _grid(frame.columns, columns, len(frame), {"format": "parquet"})
@@ -113,11 +122,6 @@ def _grid(names: Iterable[object], columns: Sequence[Cells | Column], size: int,
     if not size or not columns:
         raise no_rows()
     return Grid([[one_line(str(name))] for name in names], [*columns], size, reading)
-
-
-def _decoded(values: list[Any], encoding: str) -> list[Any]:
-    """Of text that was read as Latin-1, which keeps every byte."""
-    return [value.encode("latin1").decode(encoding, "replace") if isinstance(value, str) else value for value in values]
 
 
 def _variable(values: list[Any], display: str, format: str) -> Cells | Column:

@@ -50,7 +50,7 @@ def _group_ends(numbers: Sequence[Floats]) -> list[int]:
 def _first_sum(numbers: Sequence[Floats], start: int) -> int | None:
     groups = np.nan_to_num([column[start : start + LARGEST_GROUP] for column in numbers])
     values, sums = groups[:, 2:], groups.cumsum(axis=1)[:, 1:-1]
-    are_near = ((np.abs(values - sums) <= 0.01 * values) & (values > 0)).sum(axis=0) > 1
+    are_near = ((np.abs(values - sums) <= 0.01 * values) & (values > 0)).sum(axis=0) > max(1, len(numbers) // 10)
     rows = (np.flatnonzero(are_near)[:5] + start + 2).tolist()
     return next((row for row in rows if _are_sums(figures_of(numbers, row, slice(start, row)))), None)
 

@@ -39,7 +39,9 @@ def towers(value: float, others: Floats) -> bool:
 
 def _unit(value: float) -> float:
     """Of the last decimal that is not 0."""
-    return next((10.0**-places for places in range(10) if round(float(value), places) == value), 1e-10)
+    digits, _, power = repr(float(value)).partition("e")
+    places = len(digits.partition(".")[2].rstrip("0")) - int(power or 0)
+    return 10.0 ** -min(10, max(0, places))
 
 
 def _finest_unit(values: Floats) -> float:
@@ -48,15 +50,19 @@ def _finest_unit(values: Floats) -> float:
 
 def is_sum(value: float, others: Floats, rounded: bool = True) -> bool:
     """The rows may be rounded from the figures that were added, so their errors add up too, but stay small."""
+    gap = abs(others.sum() - value)
+    if len(others) < 2 or not gap <= 0.5 + 0.003 * abs(value):  # beyond any rounding, as nearly every row is
+        return False
     unit = _finest_unit(others)
     slack = min(unit * np.sqrt(len(others)), 0.002 * abs(value)) if rounded else 0
     own = min(_unit(value) / 2, max(unit / 2, 0.01 * abs(value)))
-    return len(others) > 1 and bool(abs(others.sum() - value) <= own + slack + 1e-12 * abs(value))
+    return bool(gap <= own + slack + 1e-12 * abs(value))
 
 
 def is_statistic(kind: str, value: float, others: Floats) -> bool:
-    """To the printed precision, whether rounded or cut off."""
-    return any(abs(figure - value) < _unit(value) + 1e-9 * abs(value) for figure in STATISTICS[kind](others))
+    """To the printed precision, whether rounded or cut off. Any 0 or 1 would be so near the spread of a dummy."""
+    slack = min(_unit(value), abs(value) / 5) if kind in ("sd", "variance") and value % 1 == 0 else _unit(value)
+    return any(abs(figure - value) < slack + 1e-9 * abs(value) for figure in STATISTICS[kind](others))
 
 
 def is_finer(value: float, others: Floats) -> bool:

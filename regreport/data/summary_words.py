@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
 from functools import cache
 
@@ -39,10 +39,10 @@ PROVINCE = re.compile(
     r"|ja(bar|teng|tim)|sum(ut|bar|sel)|kal(bar|teng|sel|tim|tara)|sul(ut|teng|sel|tra|bar)|nt[bt]|diy|kepri)",
     re.I,
 )
-REGENCY = re.compile(r"kab(upaten|\.)? .*", re.I)
-MOST_DISTRICTS = 10_000
+REGENCY = re.compile(r"([0-9]+\.? )?kab(upaten|\.)? .*", re.I)
+FEWEST_PLACES, MOST_DISTRICTS = 5, 10_000
 ALSO_A_CITY = {"jambi", "bengkulu", "gorontalo"}
-OF_DISTRICTS = re.compile(r"\bkab|regency", re.I)
+OF_DISTRICTS = re.compile(r"\bkab|regency|^(nama )?wilayah", re.I)
 
 
 @dataclass(frozen=True)
@@ -54,6 +54,7 @@ class Labels:
     words: dict[int, str]  # in the first and last rows, and in the `summing` ones
     counts: Counter[str]  # of every word, in lower case
     summing: list[int]  # the rows, anywhere, whose word may name a total
+    regions: dict[int, str]  # the rows, anywhere, of a region that holds the others
 
     def is_category(self, word: str) -> bool:
         """Whether it is one of a few words that recur, as `Total` is beside `Male` and `Female`."""
@@ -91,13 +92,25 @@ def region(row: int, labels: Sequence[Labels]) -> str:
         word = column.words.get(row, "")
         if column.counts[word.lower()] != 1:
             continue
-        if NATION.fullmatch(word) and any(_count(PROVINCE, other) > len(other.counts) / 2 for other in labels):
+        if NATION.fullmatch(word) and any(_count(PROVINCE, other.counts) > len(other.counts) / 2 for other in labels):
             return word
-        if PROVINCE.fullmatch(word) and _count(PROVINCE, column) == 1 and _holds_the_others(word.lower(), column):
+        if PROVINCE.fullmatch(word) and _is_the_province(word.lower(), column.header, column.counts):
             return word
-        if REGENCY.fullmatch(word) and column.header.lower().startswith("kec") and _count(REGENCY, column) == 1:
+        if REGENCY.fullmatch(word) and column.header.lower().startswith("kec") and _count(REGENCY, column.counts) == 1:
             return word
     return ""
+
+
+def regions_among(header: str, counts: Counter[str]) -> set[str]:
+    """Indonesia or the one province, in a list of places with as many rows each: one, or one for each year."""
+    if not FEWEST_PLACES <= len(counts) <= MOST_DISTRICTS:
+        return set()
+    usual, places = Counter(counts.values()).most_common(1)[0]
+    alike = [word for word, count in counts.items() if count == usual] if places > 0.75 * len(counts) else []
+    provinces = list(filter(PROVINCE.fullmatch, alike))
+    if len(provinces) > len(counts) / 2:
+        return set(filter(NATION.fullmatch, alike))
+    return {word for word in provinces[:1] if _is_the_province(word, header, counts)}
 
 
 def is_plainly_a_total(word: str, column: Labels) -> bool:
@@ -105,15 +118,21 @@ def is_plainly_a_total(word: str, column: Labels) -> bool:
     return any(pattern.fullmatch(word) for pattern in (BARE, SUBTOTAL, PROVINCE)) and not column.is_category(word)
 
 
-def _count(pattern: re.Pattern[str], column: Labels) -> int:
-    return sum(bool(pattern.fullmatch(word)) for word in column.counts)
+def _count(pattern: re.Pattern[str], words: Iterable[str]) -> int:
+    return sum(bool(pattern.fullmatch(word)) for word in words)
 
 
-def _holds_the_others(province: str, column: Labels) -> bool:
+def _is_the_province(word: str, header: str, words: Collection[str]) -> bool:
+    """Whether it is the only one, and the other words are its districts. Their codes may stand before them."""
+    province, *names = (name.lstrip("0123456789. ") for name in (word, *words))
+    if _count(PROVINCE, words) != 1:
+        return False
     if province in ALSO_A_CITY:
-        return f"kota {province}" in column.counts and province != "gorontalo"  # which is a regency as well
-    has_districts = province != "dki jakarta" and any(word.startswith(("kab", "kota ")) for word in column.counts)
-    return has_districts or province.startswith("prov") or bool(OF_DISTRICTS.search(column.header))
+        return f"kota {province}" in names and province != "gorontalo"  # which is a regency as well
+    if province == "dki jakarta":  # which also stands in lists of cities
+        return sum("jakarta" in name for name in names) > 2
+    has_districts = any(name.startswith(("kab", "kota ")) for name in names)
+    return has_districts or province.startswith("prov") or bool(OF_DISTRICTS.search(header))
 
 
 def _is_own(word: str, column: Labels) -> bool:

@@ -20,6 +20,8 @@ def trimmed_mark(cells: Cells, numbers: Numbers) -> str | None:
     mark = "," if numbers.has(Form.COMMA).any() else "."
     if cells.text is not None and not numbers.has(SHORT[mark], Form.STORED).any():
         return None
+    if any(_is_too_fine(abs(value)) for value in numbers.values[:5].tolist()):  # the quickest sign of true decimals
+        return None
     for part in (numbers.values[:FIRST_ROWS], numbers.values):
         sizes = np.abs(part[np.isfinite(part) & (part != np.floor(part))])
         if ((sizes < 1) | (sizes >= 1000) | ~_is_whole(sizes * 1000)).any():
@@ -59,6 +61,10 @@ def restored(numbers: Numbers, mark: str) -> tuple[Floats, Mask]:
     hundreds = sizes[~is_marked & ~is_small & (sizes > 0) & (sizes < 1000)]
     is_doubtful = is_small & (10 * sizes > hundreds.min(initial=np.inf))
     return np.where(is_marked | is_small, np.round(values * 1000), values), is_doubtful
+
+
+def _is_too_fine(size: float) -> bool:
+    return 1e-5 < size * 1000 % 1 < 1 - 1e-5
 
 
 def _is_whole(values: Floats) -> Mask:

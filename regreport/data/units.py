@@ -1,9 +1,10 @@
-"""A number with words or marks around it: 21 tahun, Rp925Jt, 0.22K, 12,5*."""
+"""A number with words or marks around it: 21 tahun, Rp925Jt, 0.22K, 12,5*, LT: 90 m²."""
 
 import re
 from typing import NamedTuple
 from unicodedata import normalize
 
+from regreport.data.cells import plain_signs
 from regreport.data.numbers import LONGEST, Form, shape_of
 
 INDONESIAN = {"rb": 3, "ribu": 3, "jt": 6, "juta": 6, "miliar": 9, "milyar": 9, "triliun": 12, "trilyun": 12}
@@ -19,12 +20,13 @@ OTHER_UNITS = (
     "sqft, ha hektar hektare, l lt ltr liter litre liters litres, ml, cc, orang org jiwa people persons, kali times x, "
     "unit units, buah, ekor, pcs, kamar, sks, °c, °f, ° derajat, persen percent, rupiah, usd dollars, eur euro, kwh, "
     "watt, hp, rpm, mph, kmh kph, mpg, kcal kkal, ppm, mmhg, bpm, ms, kb, mb, gb, tb, mah, hz, mhz, ghz, mdpl, "
-    "lb lbs"
+    "lb lbs, va, kt, lantai"
 )
 UNITS = {word: group.split()[0] for group in f"{SHORT_TIMES},{OTHER_UNITS}".split(",") for word in group.split()}
 CURRENCIES = {"rp": "Rp", "rp.": "Rp", "idr": "Rp", "us$": "$", "usd": "$", "eur": "€", "gbp": "£"}
 WORDED = re.compile(
-    r"(?i)(?P<sign>[-+−]?)(?P<currency>rp\.?|idr|us\$|usd|eur|gbp|sgd|myr|rm|s\$|[$€£¥₹₩₱฿])? ?"
+    r"(?i)(?P<label>(?:[a-z][a-z .]{0,20})?: ?)?"
+    r"(?P<sign>[-+−]?)(?P<currency>rp\.?|idr|us\$|usd|eur|gbp|sgd|myr|rm|s\$|[$€£¥₹₩₱฿])? ?"
     r"(?P<body>[-+−]?[.,]?[0-9](?:[0-9.,]*[0-9])?(?: [0-9]{3}(?:[.,][0-9]+)?)*(?:e[-+]?[0-9]+(?= ))?(?: ?%)?)(?:,-)? ?"
     r"(?P<tail>(?:(?:/ ?)?[^\W\d]|[°℃℉㎡])[\w°/^. ]*?)??\.? ?"
     r"(?P<footnote>\*{1,3}\)?|[†‡]|\[\w{1,2}\]|[¹²³⁴]\))?"
@@ -45,17 +47,20 @@ class Worded(NamedTuple):
 
 
 def worded(text: str) -> Worded | None:
-    parts = WORDED.fullmatch(text.replace("\u00a0", " ")) if len(text) <= LONGEST else None
+    parts = WORDED.fullmatch(plain_signs(text).replace("\u00a0", " ")) if len(text) <= LONGEST else None
     if parts is None or shape_of(number := parts["sign"] + parts["body"]).form <= Form.WORD:
         return None
     tail = normalize("NFKC", parts["tail"] or "").lower().replace("^", "").replace(" per ", "/")
     tail = re.sub(r" ?/ ?", "/", tail).replace("° ", "°").removesuffix(" old")
+    tail = re.sub(r"(?<=kamar) (tidur|mandi)$", "", tail)
     multiple = ""
     if not tail.startswith("m/") and (found := MULTIPLE.fullmatch(tail)):
         multiple, tail = found[1], found[2] or found[3] or ""
     currency = (parts["currency"] or "").lower()
     unit = "/".join(UNITS.get(word, word) for word in tail.split("/"))
-    return Worded(number, CURRENCIES.get(currency, currency), multiple, unit, bool(parts["footnote"]))
+    cell = Worded(number, CURRENCIES.get(currency, currency), multiple, unit, bool(parts["footnote"]))
+    is_measured = bool(multiple or unit) and cell.has_known_unit  # as a listing's LT: 90 m² is, and Kelas: 3 is not
+    return cell if is_measured or not parts["label"] else None
 
 
 def is_short_time(unit: str) -> bool:

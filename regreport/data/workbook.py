@@ -28,6 +28,8 @@ MAX_CELLS = 20_000_000  # from A1 to the last cell with a value: the library hol
 ODS_CONTENT = "content.xml"
 FILLED_CELL = re.compile(rb"""<(?:\w+:)?c (?:[^<>]*? )?r=["']([A-Z]{1,3})([0-9]{1,9})["'][^<>]*(?<!/)><(?!/)""")
 
+HUGE_NUMBERS_FORMAT = rb' s="[0-9]+"(?=[^<>]{0,99}>(?:<f>[^<]*</f>)?<v>-?(?:[0-9]{10}|[0-9.]+[eE]\+?[0-9]))'
+
 
 def open_workbook(raw: bytes, name: str) -> "CalamineWorkbook":
     from python_calamine import CalamineWorkbook
@@ -39,6 +41,20 @@ def open_workbook(raw: bytes, name: str) -> "CalamineWorkbook":
 
 
 def read_workbook(raw: bytes, name: str, options: Data) -> Grid:
+    try:
+        return _read(raw, name, options)
+    except OverflowError:  # the library fails a whole sheet on a phone number in a cell that is formatted as a duration
+        return _read(_without_formats_of_huge_numbers(raw), name, options)
+
+
+def _without_formats_of_huge_numbers(raw: bytes) -> bytes:
+    with zipfile.ZipFile(io.BytesIO(raw)) as archive, zipfile.ZipFile(stream := io.BytesIO(), "w") as copy:
+        for member in archive.namelist():
+            copy.writestr(member, re.sub(HUGE_NUMBERS_FORMAT, b"", archive.read(member)))
+    return stream.getvalue()
+
+
+def _read(raw: bytes, name: str, options: Data) -> Grid:
     book = open_workbook(raw, name)
     is_ods = raw.startswith(b"PK") and ODS_CONTENT in zipfile.ZipFile(io.BytesIO(raw)).namelist()
     sheet, sheets = _sheet(book, name, options.sheet, merges=not is_ods)

@@ -218,15 +218,31 @@ def test_a_far_date_in_parquet_is_named(values, saved):
 
 
 @pytest.mark.parametrize("suffix", ["sav", "dta"])
-def test_a_wrong_byte_concerns_only_its_cell(load, values, saved, suffix):
-    frame = pd.DataFrame({"y": [1.0, 2.0], "kafe": ["é", "cafQe"]})
-    content = saved(suffix, frame, variable_value_labels={"y": {1: "sé", 2: "no"}}).replace(b"cafQe", b"caf\xe9e")
-    assert values(content, f"data.{suffix}") == {"y": ["sé", "no"], "kafe": ["é", "caf\ufffde"]}
+def test_text_in_another_encoding_than_the_stated_one_is_refused(load, saved, suffix):
+    content = saved(suffix, pd.DataFrame({"y": [1.0, 2.0], "kafe": ["é", "cafQe"]})).replace(b"cafQe", b"caf\xe9e")
+    with pytest.raises(InputError, match="not in the encoding that the file states"):
+        load(content, f"data.{suffix}")
 
 
-@pytest.mark.parametrize("odd", ["w" * 200_000, "a\0b"], ids=["long", "padded"])
-def test_an_odd_cell_of_text_does_not_stop_the_table(values, odd):
-    assert values("y,catatan\n" + "1,tidak ada\n" * 9 + f"2,{odd}\n")["y"] == [1] * 9 + [2]
+def test_a_wrong_byte_in_parquet_concerns_only_its_cell(values):
+    content = pd.DataFrame({"y": [1, 2, 3], "kafe": ["é", None, "cafQe"]}).to_parquet(compression=None)
+    assert values(content.replace(b"cafQe", b"caf\xe9e")) == {"y": [1, 2, 3], "kafe": ["é", None, "caf\ufffde"]}
+
+
+@pytest.mark.parametrize("number", [81234567890, 3.3e18])
+def test_a_number_too_large_for_a_duration_concerns_only_its_column(values, number):
+    book = Workbook()
+    for row in [["y", "lama"], [1, 0.5], [2, 0.25], [4, number]]:
+        book.active.append(row)
+        book.active.cell(book.active.max_row, 2).number_format = "[h]:mm:ss"
+    book.save(stream := io.BytesIO())
+    found = values(stream.getvalue())
+    assert found["y"] == [1, 2, 4]
+    assert "mixes units, as in `12:00:00`" in found["lama"]
+
+
+def test_a_very_long_cell_does_not_stop_the_table(values):
+    assert values("y,catatan\n" + "1,tidak ada\n" * 9 + f"2,{'w' * 200_000}\n")["y"] == [1] * 9 + [2]
 
 
 def test_a_sheet_that_describes_the_variables_is_passed_over(values):

@@ -86,6 +86,15 @@ def test_a_faulty_file_is_named(project, second, message):
     assert message in project.problem("*.csv")
 
 
+def test_files_with_a_header_and_no_rows_are_skipped(project):
+    project.write({"2.csv": "x,y\n", "3.csv": "x,y\n"})
+    assert "the data has no rows" in project.problem("*.csv")
+    project.write({"1.csv": FIRST, "4.csv": SECOND})
+    run = project.run("*.csv")
+    assert project.column(run, "x") == [1, 2, 3, 4, 5, 6]
+    assert "The files 2.csv and 3.csv have no rows and were skipped." in project.text(run)
+
+
 def test_what_editors_and_earlier_runs_leave_behind_is_skipped(project):
     litter = ["~$1.csv", ".~lock.1.csv#", "._1.csv", "1.csv~", "Thumbs.db", "a.records/1.csv", "out/results.json"]
     project.write(dict.fromkeys([*litter, "out/observations.csv", "1.csv", "old/2.csv"], ""))

@@ -29,7 +29,7 @@ def gathered(w: Writer, data: Json) -> list[Block]:
 
 def how_gathered(w: Speaker, files: list[Json], reading: Json) -> list[Markup]:
     """As `how_read`, for a table that may have been stacked from several files."""
-    return [*_in_files(w, files), *_columns(w, reading), *how_read(w, reading)]
+    return [*_without_rows(w, reading), *_in_files(w, files), *_columns(w, reading), *how_read(w, reading)]
 
 
 def _files(w: Writer, data: Json) -> list[Block]:
@@ -42,6 +42,13 @@ def _files(w: Writer, data: Json) -> list[Block]:
     table = w.table(w.say("sources.files_caption"), heads, rows)
     about = w.counted("sources.files" if len(rows) == len(files) else "sources.last_files", len(rows), table=table.ref)
     return [paragraph(origin(w, data), about), table]
+
+
+def _without_rows(w: Speaker, reading: Json) -> list[Markup]:
+    if not (entry := reading.get("files_without_rows")):
+        return []
+    names = [code(item["file"]) for item in entry["items"][:MOST_NAMED]]
+    return [w.counted("sources.without_rows", entry["count"], items=w.list(names, entry["count"]))]
 
 
 def _in_files(w: Speaker, files: list[Json]) -> list[Markup]:

@@ -8,7 +8,7 @@ from regreport.report.speaker import Speaker
 from regreport.report.writer import Writer, code, paragraph
 from regreport.spec.data import SEPARATORS
 
-ROW_LISTS = ("empty_rows", "repeated_headers", "side_columns")
+ROW_LISTS = ("empty_rows", "repeated_headers", "headings", "side_columns")
 NAME_LISTS = ("merged_cells", "missing_codes", "value_labels", "value_codes")
 NOTATIONS = (
     *("thousands", "decimal_commas", "mixed_marks", "decimal_points", "units", "brackets"),

@@ -30,6 +30,9 @@ reading:
   repeated_headers:
     one: Data row {items} repeats the header and was skipped.
     many: Data rows {items} repeat the header and were skipped.
+  headings:
+    one: Data row {items} holds only a heading and was skipped.
+    many: Data rows {items} hold only headings and were skipped.
   side_columns:
     one: Column {items} of the file holds remarks or another table beside the data, so it was set aside.
     many: Columns {items} of the file hold remarks or another table beside the data, so they were set aside.
@@ -46,7 +49,7 @@ reading:
     subtotal: Data row {row} sums up a group of the observations, so it was not counted as one.
     other: Data row {row} (“{label}”) is labelled as a summary and stands among other summaries, so it was not counted as an observation.
     region: Data row {row} (“{label}”) describes the region that contains the other rows, so it was not counted as an observation.
-  merged_cells: In {items}, a cell merged over several rows gave its value to each of them.
+  merged_cells: In {items}, a value that is written once for several rows was given to each of them.
   missing_codes: The codes that the file declares as missing in {items} were treated as missing values.
   value_labels: The value labels of {items} were read as categories.
   value_codes: The file has value labels for {items}, but the numeric codes were read.

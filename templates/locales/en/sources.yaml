@@ -18,6 +18,9 @@ sources:
     one: One more column is in only some of the files.
     many: Another {count} columns are in only some of the files.
   spelling: "{written} with {read}"
+  without_rows:
+    one: The file {items} has no rows and was skipped.
+    many: The files {items} have no rows and were skipped.
   matched: "Columns that the files name differently were joined: {items}."
   span:
     rows: {one: row, many: "{count} rows"}

@@ -22,6 +22,7 @@ reading:
     many: Sebanyak {count} baris di bawah tabel, mulai dari “{first}”, diabaikan.
   empty_rows: Baris data {items} dilewati karena kosong.
   repeated_headers: Baris data {items} dilewati karena hanya mengulang judul kolom.
+  headings: Baris data {items} dilewati karena hanya berisi judul bagian.
   side_columns: Kolom {items} dalam berkas diabaikan karena berisi catatan atau tabel lain di samping data.
   summary:
     unlabelled: Baris data {row} berisi jumlah dari seluruh observasi, sehingga tidak ikut dianalisis.
@@ -36,7 +37,7 @@ reading:
     subtotal: Baris data {row} merangkum sekelompok observasi, sehingga tidak ikut dianalisis.
     other: Baris data {row} (“{label}”) berlabel ringkasan dan terletak bersama baris ringkasan lain, sehingga tidak ikut dianalisis.
     region: Baris data {row} (“{label}”) berisi angka wilayah yang mencakup baris-baris lainnya, sehingga tidak ikut dianalisis.
-  merged_cells: Pada {items}, isi sel yang digabung berlaku untuk setiap baris yang dicakupnya.
+  merged_cells: Pada {items}, nilai yang ditulis sekali untuk beberapa baris berlaku bagi setiap baris itu.
   missing_codes: Kode yang ditetapkan dalam berkas sebagai <i>missing value</i> pada {items} diperlakukan sebagai nilai hilang.
   value_labels: Label nilai pada {items} dibaca sebagai kategori.
   value_codes: Berkas memuat label nilai untuk {items}, tetapi yang dibaca adalah kode angkanya.

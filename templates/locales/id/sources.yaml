@@ -14,6 +14,7 @@ sources:
   absent: Kolom {items} tidak terdapat pada {files}, sehingga nilainya dianggap hilang untuk baris dari berkas tersebut.
   more_absent: Sebanyak {count} kolom lainnya juga hanya terdapat pada sebagian berkas.
   spelling: "{written} dengan {read}"
+  without_rows: Berkas {items} dilewati karena tidak berisi baris data.
   matched: Kolom yang namanya berbeda antarberkas disatukan, yaitu {items}.
   span:
     rows: "{count} baris"

@@ -106,3 +106,7 @@
 'delete stray cells far from the table, or save the sheet as CSV':
   'hapus sel yang tercecer jauh dari tabel, atau simpan lembarnya sebagai CSV'
 '`{name}` has no sheet `{wanted}`': '`{name}` tidak punya lembar `{wanted}`'
+'`{name}` holds a text that is not in the encoding that the file states':
+  '`{name}` memuat teks yang tidak sesuai dengan pengodean yang dinyatakan berkas itu'
+'save it again without its text variables, or export it as CSV or as an Excel workbook':
+  'simpan ulang tanpa variabel teksnya, atau ekspor sebagai CSV atau buku kerja Excel'
