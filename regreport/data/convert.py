@@ -77,7 +77,15 @@ def recode(column: Column, changes: Mapping[str, str | None]) -> tuple[Column, i
     if "NA" in wanted:
         words, codes = [*words, wanted["NA"]], np.where(factor.missing, len(words), codes)
         changed |= factor.missing
-    return from_words(codes, words), int(changed.sum())
+    return _dates_again(from_words(codes, words), factor), int(changed.sum())
+
+
+def _dates_again(column: Column, before: Column) -> Column:
+    """Dates are recoded as their texts, and must not stay categories once the other cells are gone."""
+    if column.kind != "factor" or all(np.isnan(days_since_epoch(level)) for level in before.levels):
+        return column
+    days = [days_since_epoch(level) for level in column.levels]
+    return column if np.isnan(days).any() else Column("date", column.per_level(days))
 
 
 def spelled_as(column: Column, word: str) -> str:

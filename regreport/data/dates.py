@@ -11,7 +11,7 @@ import numpy as np
 
 from regreport.arrays import Floats
 from regreport.data.cells import plain_signs
-from regreport.table import EPOCH
+from regreport.table import EPOCH, NUMBER
 
 MONTH_NAMES = [
     "januari january",
@@ -126,7 +126,7 @@ def numbered_days(numbers: Floats) -> Floats:
 def _days(word: str, start: int) -> tuple[float, float, float]:
     """With the day first, with the month first, and the year as it is written."""
     word = plain_signs(word).replace("/ ", "/")
-    is_likely = len(word) <= LONGEST and TWO_PARTS.search(word)
+    is_likely = len(word) <= LONGEST and TWO_PARTS.search(word) and not NUMBER.fullmatch(word)
     match = is_likely and next(filter(None, (re.fullmatch(layout, word) for layout in LAYOUTS)), None)
     if not match:
         return np.nan, np.nan, np.nan

@@ -57,8 +57,11 @@ class Draft:
 
     @cached_property
     def dates(self) -> Dates | None:
-        """Of its distinct texts, if most cells are dates."""
-        if self.is_numeric or not self._first_words or np.mean(list(map(is_date, self._first_words))) < MOSTLY_DATES:
+        """Of its distinct texts, if most cells are dates, or most different ones: `belum` may fill many rows."""
+        if self.is_numeric or not self._first_words:
+            return None
+        are_dates = {word: is_date(word) for word in set(self._first_words)}
+        if max(np.mean([*are_dates.values()]), np.mean([are_dates[w] for w in self._first_words])) < MOSTLY_DATES:
             return None
         return None if lack_years(self.written.levels) else read_dates(self.written.levels)
 

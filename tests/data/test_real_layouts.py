@@ -3,6 +3,9 @@
 import pytest
 
 from regreport.data.convert import stray_words
+from regreport.data.prepare import prepare
+from regreport.problems import Problems
+from regreport.spec.data import Data
 
 DISTRICTS = ["Pacitan", "Ponorogo", "Blitar", "Kediri", "Malang", "Jember"]
 PROVINCES = ["ACEH", "RIAU", "JAMBI", "BANTEN", "BALI", "PAPUA"]
@@ -122,6 +125,15 @@ def test_cells(values, cells, expected):
 def test_many_measures_among_words_do_not_pass_for_categories(load, form, stops):
     table = load("a,y\n" + "".join(f"{form.format(n)},7\n" for n in range(60, 80))).table
     assert (stray_words("a", table.columns["a"], table.rows) is not None) == stops
+
+
+@pytest.mark.parametrize("count", [1, 9])
+def test_dates_stay_dates_when_their_strays_are_recoded(load, values, count):
+    content = "t,y\n" + "".join(f"{day}/01/2024,7\n" for day in range(13, 19)) + "belum,7\n" * count
+    assert "recode them as NA" in values(content)["t"]
+    table = prepare(load(content), Data(recode={"t": {"belum": "NA"}}), 1, Problems()).table
+    assert table.columns["t"].kind == "date"
+    assert table.columns["t"].values[:6].tolist() == list(range(19735, 19741))  # 2024 starts on day 19723
 
 
 def test_a_dividend_among_prices_is_not_advised_as_a_price(load):
