@@ -57,4 +57,4 @@ def test_zones_do_not_overlap_when_du_is_above_2(report, template):
 
 def test_the_thesis_section_in_another_template_is_spss_too(report):
     spec = runs("assignment") | {"report": {"sections": ["classical_assumptions"]}}
-    assert "runs test is 0.063, which is not below" in report(spec, THIRTEEN_RUNS).text
+    assert "runs test is 0.0629, which is not below" in report(spec, THIRTEEN_RUNS).text
