@@ -82,7 +82,7 @@ def assign(
     _record(course, settings, variants)
     own = {student: variants.get(student) or variants[EVERYONE] for student in course.students}
     issued = [(student, variant.issue.data) for student, variant in own.items() if not variant.has_drifted]
-    kept = [*chain(*workers.map(Handouts.of(course, printer, folder), issued, "Question sheets"))]
+    kept = [*chain(*workers.map(Handouts.of(course, printer, folder, pool.file.withheld), issued, "Question sheets"))]
     kept += replace_files(folder / "staff", staff_files(course, printer, own), f"marking{PAGES}", root=folder.parent)
     if solutions or (new_keys and (folder / "staff" / "solutions").exists()):
         wanted = [
@@ -106,6 +106,8 @@ def _warnings(course: Course, variants: Mapping[Student, Variant]) -> Iterator[s
             f"the keys of {listing(drifted)} were computed by the rules of another version, and `grade` keeps to them; "
             "for new keys, sheets, solutions and Moodle questions, run `regreport assign --new-keys`"
         )
+    if any(variant.is_widened for variant in variants.values()):
+        yield "`data.csv` has gained the columns that the analysis now needs, in the same rows; hand it out again"
     copies = Counter(variant.issue.data for variant in variants.values())
     if twins := [student.id for student, variant in variants.items() if copies[variant.issue.data] > 1]:
         yield f"{listing(twins, 6)} each have the same data as someone else; so few rows allow few different sets"

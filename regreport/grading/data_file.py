@@ -6,15 +6,12 @@ from dataclasses import replace
 import numpy as np
 
 from regreport.analysis.run import Analysis
-from regreport.analysis.usage import usage_of
 from regreport.data.csv_out import csv_bytes, is_guarded, is_whole
 from regreport.grading.privacy import for_students, needed_columns
-from regreport.problems import refuse
 from regreport.spreadsheet import quoted
 from regreport.table import Column, Table
 
 SECONDS_A_DAY = 86_400
-LEAST_CHANCE = 1e-6  # of drawing only zeros from a column
 
 
 class StudentFile:
@@ -24,20 +21,12 @@ class StudentFile:
         columns = for_students(table, analysis).columns
         self.table = replace(table, columns={name: _with_clock_time(column) for name, column in columns.items()})
         needed, renamed = needed_columns(analysis), analysis.data.renamed
-        matched = [column for name, column in columns.items() if renamed.get(name, name) in needed]
+        self.withheld = [name for name in columns if renamed.get(name, name) not in needed]  # which hold a filler
+        matched = [column for name, column in columns.items() if name not in self.withheld]
         texts = [*columns, *(level for column in matched if is_guarded(column) for level in column.levels)]
         self._unguarded = {
             quoted(f"'{text}").encode(): quoted(text).encode() for text in texts if not text[:1].isalnum()
         }
-
-    def require_filled(self, issued: Analysis) -> None:
-        """Data that was issued with zeros for a column cannot serve a spec that has come to need it."""
-        table, needed = issued.source.table, usage_of(issued.data, issued.models.values()).needed
-        for name, column in self.table.columns.items():
-            own = table.columns[name] if issued.data.renamed.get(name) in needed else None
-            is_zero = own is not None and own.kind == "number" and not own.values.any()
-            if is_zero and np.mean(column.values == 0) ** len(table) < LEAST_CHANCE:
-                raise refuse(f"`{name}` was withheld", "leave it out of the analysis, or start a new assignment")
 
     def content(self, columns: Mapping[str, Column]) -> bytes:
         written = csv_bytes(columns)

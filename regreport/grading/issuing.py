@@ -17,12 +17,11 @@ from regreport.grading.precision import margin
 from regreport.grading.questions import Answer, Item
 from regreport.grading.records import Issue, Records
 from regreport.grading.roster import Student
-from regreport.grading.variants import Pool, private_number
+from regreport.grading.variants import MOST_DRAWS, Pool, private_number
 from regreport.problems import InputError, Problem, Problems
 from regreport.spec.data import Data, DataFile
 from regreport.spec.load import LoadedSpec
 
-MOST_DRAWS = 40
 MOST_LEVELS = 20  # of a factor that every variant must have in full
 EDGE = 0.1  # a p-value within this share of alpha could be rounded or recomputed across it
 AS_SAVED = Data(path="data.csv", separator="comma", header=[1], decimal="point", rows="all")
@@ -35,6 +34,7 @@ class Variant:
     lacking: dict[str, str]  # why some questions have no answer
     is_new: bool
     has_drifted: bool = False  # this version would compute another key, so its sheet would not lead to this one
+    is_widened: bool = False  # the data has gained a column since it was handed out
 
 
 @dataclass(frozen=True, eq=False)
@@ -55,10 +55,14 @@ class Issuer:
             key, lacking = read_key(self.items, stored[1])
             has_drifted = stored[1].get("version") != __version__ and self._has_drifted(student, stored[0].data, key)
             return Variant(stored[0], key, lacking, is_new=False, has_drifted=has_drifted)
-        data = self.records.data(student)
-        data, analysis = self._drawn(student) if data is None else (data, self._reanalysed(student, data))
+        if (issued := self.records.data(student)) is None:
+            data, analysis = self._drawn(student)
+        else:
+            data = self.pool.widened(student.id, issued)
+            analysis = self._reanalysed(student, data)
         found = {"results": analysis.results, "slips": slips(analysis)}
-        return Variant(Issue.of(data, **found, analysis=self.fingerprint), *read_key(self.items, found), is_new=True)
+        issue = Issue.of(data, **found, analysis=self.fingerprint)
+        return Variant(issue, *read_key(self.items, found), is_new=True, is_widened=issued not in (None, data))
 
     def _has_drifted(self, student: Student, data: bytes, key: Key) -> bool:
         try:
@@ -69,9 +73,7 @@ class Issuer:
 
     def _reanalysed(self, student: Student, data: bytes) -> Analysis:
         try:
-            analysis = analyse_issued(self.loaded, self.notation, student, data)
-            self.pool.file.require_filled(analysis)
-            return analysis
+            return analyse_issued(self.loaded, self.notation, student, data)
         except InputError as error:
             whose = f"with the data that was issued to `{student.id}`"
             raise InputError(*(replace(p, cause=f"{whose}, {p.cause}") for p in error.problems)) from None

@@ -27,8 +27,8 @@ def column_warnings(analysis: Analysis) -> Iterator[str]:
     known = {*needed_columns(analysis), *dropped}
     if unused := [f"`{written}`" for written, name in analysis.data.renamed.items() if name not in known]:
         yield (
-            f"the analysis does not use {listing(unused)}, so new data is issued without that; "
-            "to hand a column out, give it a label under `data.labels`"
+            f"the analysis does not use {listing(unused)}, so the values are withheld from newly issued data; "
+            "to hand a column out, give it a label under `data.labels` and run `regreport assign --new-keys`"
         )
     if shown := [f"`{name}`" for name in dict.fromkeys(dropped) if name in usage.needed - usage.shown]:
         yield f"the students' data shows {listing(shown)}, which a step reads before `drop`"

@@ -3,7 +3,9 @@
 import gzip
 import hashlib
 import json
+import os
 import zlib
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -13,7 +15,7 @@ from regreport.files import read_bytes
 from regreport.grading.ledger import Ledger
 from regreport.grading.roster import Student
 from regreport.output import replace_file
-from regreport.problems import refuse
+from regreport.problems import printable, refuse
 
 FORMAT = 1
 EVERYONE = Student("everyone", "")  # whose data it is when there are no variants
@@ -51,6 +53,22 @@ class Records:
         workbook = self.folder / "marks.xlsx"
         return workbook if workbook.exists() else self.folder / "marks.csv"
 
+    @property
+    def submissions(self) -> Path:
+        return self.folder / "submissions.json"
+
+    def way_to(self, path: Path) -> str:
+        """It stays the same when the whole project is moved."""
+        way = path.resolve()
+        with suppress(ValueError):  # another drive
+            way = Path(os.path.relpath(way, self.folder.resolve()))
+        return printable(way.as_posix())
+
+    def is_from_0_1(self) -> bool:
+        """That version did not name itself in its keys."""
+        issues = (self.issue(Student(folder, "")) for folder in self.issued_to())
+        return any(issue and "version" not in issue[1] for issue in issues)
+
     def settings(self) -> Json | None:
         """What the data and the keys were made from; None before the first `assign`."""
         return _read(self.folder / "settings.json")
@@ -59,14 +77,14 @@ class Records:
         _save(self.folder / "settings.json", settings)
 
     def ledger(self) -> Ledger:
-        path = self.folder / "submissions.json"
+        path = self.submissions
         try:
             return Ledger.from_json(stored) if (stored := _read(path)) is not None else Ledger()
         except (LookupError, TypeError, ValueError, AttributeError):
             raise refuse(f"`{path}` is damaged", RESTORE) from None
 
     def save_ledger(self, ledger: Ledger) -> None:
-        _save(self.folder / "submissions.json", ledger.as_json())
+        _save(self.submissions, ledger.as_json())
 
     def issued_to(self) -> list[str]:
         return sorted(path.parent.name for path in self.folder.glob("issued/*/data.csv"))
@@ -94,8 +112,9 @@ class Records:
         return issue, key
 
     def save(self, student: Student, issue: Issue) -> None:
-        """The data first, and only once: a key can be computed again from it."""
-        if not (self._own(student) / "data.csv").exists():
+        """The data first, and never beside the key of other data: a key can be computed again from it."""
+        if self.data(student) != issue.data:
+            (self._own(student) / "key.json.gz").unlink(missing_ok=True)
             replace_file(self._own(student) / "data.csv", issue.data)
         replace_file(self._own(student) / "key.json.gz", issue.packed_key)
 

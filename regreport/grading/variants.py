@@ -10,14 +10,18 @@ from regreport.analysis.fitting import fit_model
 from regreport.analysis.model import FittedModel
 from regreport.analysis.run import Analysis
 from regreport.arrays import Floats, Integers
+from regreport.data.csv_out import header
 from regreport.formula.inverse import Transform
 from regreport.formula.syntax import Call, Name, column_names, unwrapped
 from regreport.grading.data_file import StudentFile
+from regreport.grading.widening import widened
 from regreport.problems import placed, refuse
 from regreport.spec.assignment import Variants
+from regreport.spreadsheet import quoted
 from regreport.table import Column, Table
 
 USUAL_SHARE = 0.8
+MOST_DRAWS = 40
 MOST_DECIMALS = 8
 LONGEST_RATING = 10  # a response with only these few whole steps is a rating, and keeps to its ends
 NORMAL_MAD = 0.6745
@@ -97,13 +101,24 @@ class Pool:
     rows: int
     simulation: Simulation | None = None
 
-    def draw(self, student: str, attempt: int) -> bytes:
+    def draw(self, student: str, attempt: int, is_real: bool = False) -> bytes:
+        """With `is_real`, the same rows with nothing simulated."""
         number = private_number(self.seed, student, attempt)
         # Unlike the newer generators, this one is promised to give the same numbers in every version of NumPy.
         random = np.random.RandomState([(number >> shift) % 2**32 for shift in range(0, 128, 32)])
         table = self.simulation.applied(self.file.table, random) if self.simulation else self.file.table
         kept = np.sort(random.permutation(len(table))[: self.rows])  # in order, since residuals are tested in it
-        return self.file.content(table.take(kept).columns)
+        return self.file.content((self.file.table if is_real else table).take(kept).columns)
+
+    def widened(self, student: str, issued: bytes) -> bytes:
+        """With the columns that were withheld, and are needed now."""
+        draws = (self.draw(student, attempt, is_real=True) for attempt in range(MOST_DRAWS))
+        withheld = [quoted(header(name)) for name in self.file.withheld]
+        if (data := widened(issued, draws, withheld, self.simulation is not None)) is None:
+            with placed("models"):
+                cause = f"the data that was issued to `{student}` lacks a column, and its rows cannot be found again"
+                raise refuse(cause, "keep to the columns that were issued, or start a new assignment")
+        return data
 
 
 def make_pool(analysis: Analysis, table: Table, variants: Variants | None) -> Pool:

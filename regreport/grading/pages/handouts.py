@@ -1,6 +1,7 @@
 """A student's folder: data, question sheet, answer workbook and starter spec. It holds no result and not the seed."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -8,6 +9,7 @@ import yaml
 from markupsafe import Markup
 
 from regreport.analysis.run import Analysis
+from regreport.data.plain_rows import read_sheets
 from regreport.data.read import read_table
 from regreport.formula.syntax import Name, sources
 from regreport.grading.course import Course
@@ -19,6 +21,7 @@ from regreport.grading.questions import Item
 from regreport.grading.records import EVERYONE
 from regreport.grading.roster import Student
 from regreport.output import Kept, replace_files
+from regreport.problems import InputError
 from regreport.report.blocks import Block, Html, Items, Subsection
 from regreport.report.pages import Page
 from regreport.report.writer import Writer, code, paragraph
@@ -27,6 +30,7 @@ from regreport.spec.data import Data, DataFile
 from regreport.spreadsheet import Sheet, xlsx_file
 
 WORKBOOK = "answers.xlsx"
+HEAD_ROW, ANSWER_COLUMN = 3, 4  # counted from 0
 
 
 def common_files(course: Course) -> dict[str, bytes]:
@@ -51,10 +55,11 @@ class Handouts:
     common: dict[str, bytes]
     printer: Printer
     folder: Path  # the spec's own
+    withheld: Sequence[str]  # the columns that hold a filler
 
     @classmethod
-    def of(cls, course: Course, printer: Printer, folder: Path) -> "Handouts":
-        return cls(course.assignment, course.items, common_files(course), printer, folder)
+    def of(cls, course: Course, printer: Printer, folder: Path, withheld: Sequence[str]) -> "Handouts":
+        return cls(course.assignment, course.items, common_files(course), printer, folder, withheld)
 
     def __call__(self, issued: tuple[Student, bytes]) -> list[Kept]:
         student, data = issued
@@ -68,7 +73,8 @@ class Handouts:
             WORKBOOK: _workbook(w, student, self.items),
             starter: _starter(w, seed).encode(),
         }
-        own, forms = self.folder / "students" / student.folder, [WORKBOOK, starter]
+        own = self.folder / "students" / student.folder
+        forms = [starter] if _is_outdated_blank(own / WORKBOOK, files[WORKBOOK]) else [WORKBOOK, starter]
         return replace_files(own, files, stale=rf"questions{PAGES}|cases\.csv", forms=forms, root=self.folder.parent)
 
     def _sheet(self, w: Writer, student: Student, seed: int | None) -> Page:
@@ -87,10 +93,28 @@ class Handouts:
         blocks: list[Block] = [
             whose(w, student),
             Html(markdown(w, self.assignment.instructions)),
-            *task(w, "own_data" if self.assignment.variants else "same_data", seed, [*self.common], self.items),
+            *task(
+                w,
+                "own_data" if self.assignment.variants else "same_data",
+                seed,
+                [*self.common],
+                self.items,
+                self.withheld,
+            ),
             Subsection(w.say("class.sheet.questions"), [rules, Items(asked, numbered=True)]),
         ]
         return Page(title(w), w.say("class.kinds.sheet"), blocks)
+
+
+def _is_outdated_blank(path: Path, new: bytes) -> bool:
+    """One that was saved again with no answers must not keep a student from the new questions."""
+    with suppress(InputError, OSError):
+        if path.is_file() and path.read_bytes() != new:
+            asked = [row for rows in read_sheets(path) for row in rows][HEAD_ROW + 1 :]
+            return bool(asked) and all(
+                all(row[:ANSWER_COLUMN]) and len([*filter(None, row)]) == ANSWER_COLUMN for row in asked
+            )
+    return False
 
 
 def _workbook(w: Writer, student: Student, items: Sequence[Item]) -> bytes:
@@ -109,7 +133,7 @@ def _workbook(w: Writer, student: Student, items: Sequence[Item]) -> bytes:
     ]
     heads = [head(key) for key in ("code", "question", "form", "points", "answer")]
     rows = [[head("id"), student.id], [head("name"), student.name or None], [], heads, *asked]
-    return xlsx_file({head("answer"): Sheet(rows, header=3, widths=(20, 60, 30, 7, 32))})  # type: ignore[arg-type]
+    return xlsx_file({head("answer"): Sheet(rows, header=HEAD_ROW, widths=(20, 60, 30, 7, 32))})  # type: ignore[arg-type]
 
 
 def _starter(w: Writer, seed: int | None) -> str:

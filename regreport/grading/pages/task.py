@@ -18,11 +18,14 @@ def is_random(w: Writer) -> bool:
     return bool(w.spec.data.split or w.results["folds"] or draws or any("rnorm" in text for text in _expressions(w)))
 
 
-def task(w: Writer, source: str, seed: int | None, cases: list[str], items: Sequence[Item]) -> list[Block]:
+def task(
+    w: Writer, source: str, seed: int | None, cases: list[str], items: Sequence[Item], withheld: Sequence[str] = ()
+) -> list[Block]:
     """`source` names the sentence that says where the data is."""
     steps, folds = list(_steps(w, seed)), w.results["folds"]
     opening = paragraph(
         w.say(f"class.task.{source}", file=code("data.csv")),
+        w.say("class.task.withheld", items=w.list([*map(code, withheld)])) if withheld else None,
         w.say("class.task.seed", seed=seed) if seed else None,
         w.say("class.task.seed_in_r", code=code(f"set.seed({seed})")) if seed else None,
         w.say("class.task.prepare") if steps else None,

@@ -81,6 +81,7 @@ class:
     analysis: Analysis
     own_data: Use the file {file} in your folder. It was drawn for you, so a classmate’s answers will not fit it.
     same_data: Use the file {file} in your folder.
+    withheld: You do not need {items}, whose values may have been replaced by zeros.
     seed: Where a step is random, use the seed {seed}.
     prepare: Prepare the data in this order.
     fit: {one: Fit this model., many: Fit these models.}

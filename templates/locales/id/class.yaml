@@ -81,6 +81,7 @@ class:
     analysis: Analisis
     own_data: Gunakan berkas {file} di folder Anda. Data ini disiapkan khusus untuk Anda, jadi jangan memakai jawaban teman.
     same_data: Gunakan berkas {file} di folder Anda.
+    withheld: Kolom {items} tidak Anda perlukan, dan nilainya mungkin telah diganti dengan nol.
     seed: Untuk langkah yang acak, gunakan <i>seed</i> {seed}.
     prepare: Siapkan data dengan urutan berikut.
     fit: Bangun model berikut.
