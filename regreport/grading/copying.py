@@ -8,7 +8,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from regreport.grading.marking import Key, Mark, readings
+from regreport.grading.marking import Key, Mark, mark_answers, readings
 from regreport.grading.precision import USUAL_DIGITS, is_rounding_of, place_of_digit
 from regreport.grading.questions import Item
 from regreport.grading.roster import Student
@@ -53,7 +53,12 @@ class ClassKeys:
     def __init__(self, items: Sequence[Item], keys: Mapping[Student, Key]) -> None:
         columns = ((item, _Column.of(item, keys)) for item in items)
         self._columns = [(item, column) for item, column in columns if len(set(column.keys)) > 1]
-        self._students = set(keys)
+        self._items, self._keys = items, keys
+
+    def right(self, answers: Mapping[str, str], student: Student) -> set[str]:
+        """The questions for which they earn all the points."""
+        marks = mark_answers(self._items, answers, self._keys[student], 0) if student in self._keys else {}
+        return {name for name, mark in marks.items() if mark.outcome in ("right", "followed")}
 
     def fits(self, answers: Mapping[str, str], student: Student) -> bool:
         """More of its numbers are right for this student than for anyone else."""
@@ -62,12 +67,12 @@ class ClassKeys:
 
     def author(self, answers: Mapping[str, str], student: Student) -> Student | None:
         """Another student whose key explains them better, and not by chance."""
-        every = self._matches(answers) if student in self._students else []
+        every = self._matches(answers) if student in self._keys else []
         missed = [matches for matches in every if student not in matches]
         for other, count in Counter(one for matches in missed for one in matches).most_common(1):
             chance = math.prod(matches[other] for matches in missed if other in matches)
             is_better = count > sum(student in matches and other not in matches for matches in every)
-            if is_better and len(self._students) * math.comb(len(missed), count) * chance < MISTAKEN_ID_BY_CHANCE:
+            if is_better and len(self._keys) * math.comb(len(missed), count) * chance < MISTAKEN_ID_BY_CHANCE:
                 return other
         return None
 

@@ -1,7 +1,7 @@
 """`regreport grade`: from the answers to the gradebook, the review list and feedback."""
 
 import os
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
@@ -29,10 +29,11 @@ from regreport.grading.scripts import mark_class
 from regreport.grading.senders import Senders, claimed
 from regreport.grading.settings import fingerprint
 from regreport.grading.student_specs import SpecRunner
-from regreport.grading.submissions import Note
-from regreport.grading.work import gather
+from regreport.grading.submissions import Note, Submission
+from regreport.grading.upgrade import EarlierMarks
+from regreport.grading.work import Gathered, gather
 from regreport.output import Kept, kept_notes, replace_files, require_closed
-from regreport.problems import printable, refuse
+from regreport.problems import listing, refuse
 from regreport.spreadsheet import Value
 from regreport.workers import ALONE, Workers
 
@@ -80,12 +81,17 @@ def grade(
     is_trial = answers is not None and Path(answers).resolve().match("staff/key.csv")
     ledger = Ledger() if is_trial else course.records.ledger()
     before, inbox = gather(ledger.submissions, course.items, senders), Inbox(course.items, register)
-    last = ledger.last_batch
-    ledger = ledger.withdrawing(_several(withdraw)).accepting(_several(accept), register)
+    last, folder = ledger.last_batch, api.folder_of(course.loaded, output)
+    old = None if last or is_trial else EarlierMarks.read(course, folder / "staff", register, manual)
+    ledger = ledger.withdrawing(_several(withdraw), course.records.way_to).accepting(_several(accept), register)
+    deleted: list[Submission] = []
     if answers is not None:
         inbox.read(Path(answers))
         _run_specs(course, inbox, limits, workers)
-        ledger = ledger.with_batch(inbox.received, printable(Path(answers).resolve().name), register, before.held)
+        if old:
+            old.require_answers(inbox.received, register)
+        origin, queried = course.records.way_to(Path(answers)), {note.ref for note in before.notes}
+        ledger, deleted = ledger.with_batch(inbox.received, origin, register, queried)
     elif not ledger.submissions:
         raise refuse("no answers are in the records yet", "name the table or the folder that holds them")
     now = gather(ledger.submissions, course.items, senders)
@@ -95,7 +101,6 @@ def grade(
     staff = result_files(course, printer, scripts, notes, alike, submission_rows(ledger.submissions, now, register))
     settled = [script for script in scripts if not script.is_queried]
     feedback = together(workers.map(Feedback(course.items, printer), settled, "Feedback"))
-    folder = api.folder_of(course.loaded, output)
     require_closed([*(folder / "staff" / name for name in staff), *folder.glob("feedback/*")])
     if not is_trial:
         course.records.save_ledger(ledger)
@@ -103,6 +108,7 @@ def grade(
     kept += replace_files(folder / "feedback", feedback, stale=f".+{PAGES}", root=folder.parent)
     if lacking:
         raise lacking
+    warnings += [*(old.warnings(scripts) if old else []), *_deleted_notes(deleted, now)]
     warnings += [*_kept_notes(kept, course), *(["the key was marked as a trial, and not stored"] if is_trial else [])]
     new = 0 if is_trial else sum(own.batch > last for own in ledger.submissions)
     rows = gradebook_rows(course.items, scripts)
@@ -111,6 +117,14 @@ def grade(
 
 def _several(names: str | Sequence[str]) -> Sequence[str]:
     return [names] if isinstance(names, str) else names
+
+
+def _deleted_notes(deleted: Sequence[Submission], now: Gathered) -> Iterator[str]:
+    counted = {own.ref for work in now.works.values() for own in work.sources.values()}
+    if dropped := [f"{own.ref} ({own.id or own.source})" for own in deleted if not own.is_live]:
+        yield f"deleted from these answers, and no longer counted: {listing(dropped)}; `--accept CODE` brings one back"
+    if staying := [f"{own.ref} ({own.id or own.source})" for own in deleted if own.ref in counted]:
+        yield f"no longer among these answers, and still counted: {listing(staying)}; `--withdraw CODE` leaves one out"
 
 
 def _kept_notes(kept: Sequence[Kept], course: Course) -> list[str]:

@@ -13,7 +13,7 @@ from regreport.grading.folders import SPECS, TABLES, download, handed_in
 from regreport.grading.questions import Item
 from regreport.grading.roster import ID_HEADS, NAME_HEADS, Register, Student, folded, headers, name_columns
 from regreport.grading.senders import claimed
-from regreport.grading.stamps import TIME_HEADS, Stamp, read_stamps, time_columns
+from regreport.grading.stamps import TIME_HEADS, Stamp, read_stamps, saved_at, time_columns
 from regreport.grading.submissions import Note, Submission
 from regreport.problems import InputError, printable, refuse
 
@@ -96,7 +96,7 @@ class Inbox:
         tables = [(at, rows, header) for at, rows in enumerate(sheets, 1) if (header := self._header(rows))]
         for at, rows, header in tables:  # each class may have a sheet of its own
             self._read_table(rows, *header, name, f"{name}[{at}]" if len(tables) > 1 else name)
-        if not tables and not any(self._read_workbook(rows, name) for rows in sheets):
+        if not tables and not any(self._read_workbook(rows, name, path) for rows in sheets):
             hint = "a table needs a column `id` or `NIM`, and columns headed by the questions' names or texts"
             raise refuse(f"`{name}` holds no answers to these questions", hint)
 
@@ -160,7 +160,7 @@ class Inbox:
                 }
                 self.received.append(replace(own, answers=answers))
 
-    def _read_workbook(self, rows: Rows, name: str) -> bool:
+    def _read_workbook(self, rows: Rows, name: str, path: Path) -> bool:
         """A row for each question, and the id beside its label. False if the sheet is not of that kind."""
         places = (at for row in rows for at, cell in enumerate(row) if at and folded(cell) in ANSWER_HEADS)
         column = next(places, 1 if max(map(len, rows), default=0) == 2 else 0)
@@ -176,7 +176,7 @@ class Inbox:
             next((row[1] for row in rows if len(row) > 1 and label.fullmatch(folded(row[0]))), "")
             for label in (ID_HEADS, NAME_HEADS)
         )
-        self.received.append(replace(_own_file(name), id=id, name=called, answers=answers))
+        self.received.append(replace(_own_file(name), id=id, name=called, answers=answers, saved=saved_at(path)))
         return True
 
 

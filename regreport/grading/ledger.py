@@ -3,10 +3,10 @@
 import hashlib
 import json
 from collections import Counter
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from datetime import datetime
-from pathlib import PurePath
+from pathlib import Path, PurePath
 from typing import Any
 
 from regreport.analysis.jsonable import Json
@@ -39,8 +39,11 @@ class Ledger:
 
     def with_batch(
         self, read: Sequence[Submission], origin: str, register: Register, held: Collection[str]
-    ) -> "Ledger":
-        """What is already here is not added again. `held` names the stored ones whose owner is in doubt."""
+    ) -> tuple["Ledger", list[Submission]]:
+        """What is already here is not added again. `held` names the stored ones that are in doubt.
+
+        It also gives those that were deleted from a file that is graded again, as they now stand.
+        """
         stored = {own.ref: own for own in self.submissions}
         batch = self.last_batch + 1
         now = datetime.now().astimezone().isoformat(timespec="seconds")
@@ -65,14 +68,22 @@ class Ledger:
                 stored[old.ref] = replace(old, state="replaced", replaced_in=batch)
                 stored[ref] = replace(new, state=old.state, owner=old.owner) if _same_sender(new, old) else new
             else:
-                stored[ref] = new
-        return replace(self, submissions=[*stored.values()])
+                is_edit = any(_has_one_place(new, o) and (o.path or o.batch in seen_again) for o in gone)
+                stored[ref] = replace(new, is_edit=is_edit)
+        senders = {id_key(own.id) for ref, own in arrived.items() if ref not in known}
+        deleted = []
+        for old in gone:
+            if known and old.origin == origin and stored[old.ref].is_live and id_key(old.id) not in senders - {""}:
+                is_undone = old.is_edit and any(_has_one_place(arrived[ref], old) for ref in known)
+                stored[old.ref] = replace(old, state="set_aside") if is_undone or old.ref in held else old
+                deleted.append(stored[old.ref])
+        return replace(self, submissions=[*stored.values()]), deleted
 
-    def withdrawing(self, names: Sequence[str]) -> "Ledger":
+    def withdrawing(self, names: Sequence[str], way_to: Callable[[Path], str]) -> "Ledger":
         """Each name is a submission's code, or a file or folder, which is then as if it had never been graded."""
         changed = {}
         for name in names:
-            batches = {own.batch for own in self.submissions if own.origin == PurePath(name).name}
+            batches = self._batches(name, way_to(Path(name)))
             for own in self.submissions:
                 if own.batch in batches:
                     changed[own.ref] = replace(own, state="set_aside", owner="")
@@ -97,6 +108,14 @@ class Ledger:
                 raise refuse(cause, f"write `--accept {own.ref}=ID`, with the student's id")
             changed[own.ref] = replace(own, state="accepted", owner=students[0].id)
         return self._with(changed)
+
+    def _batches(self, name: str, way: str) -> set[int]:
+        """Its name alone will do for a file that lies elsewhere, unless two have had that name."""
+        origins = {own.origin for own in self.submissions if PurePath(own.origin).name == Path(name).name}
+        if len(origins) > 1 and way not in origins:
+            raise refuse(f"several files named `{Path(name).name}` were graded", "name one with its folder")
+        meant = {way} if way in origins else origins
+        return {own.batch for own in self.submissions if own.origin in meant}
 
     def _named(self, ref: str) -> Submission:
         by_ref = {own.ref: own for own in self.submissions}
@@ -134,6 +153,11 @@ def _corrects(new: Submission, old: Submission, is_same_table: bool, is_held: bo
 
 def _same_sender(new: Submission, old: Submission) -> bool:
     return (id_key(new.id), new.path) == (id_key(old.id), old.path)
+
+
+def _has_one_place(new: Submission, old: Submission) -> bool:
+    """They have no times, and are what one table or folder held for one sender in two runs."""
+    return new.origin == old.origin and _same_sender(new, old) and not (new.stamp or old.stamp)
 
 
 def _with_surer_time(stored: Submission, again: Submission) -> Submission:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from difflib import SequenceMatcher
 from pathlib import Path
 from unicodedata import normalize
 
@@ -17,7 +18,7 @@ ID_HEADS = re.compile(
     r"(nim|npm|nrp|nis|nisn|id|student (id|number|no)|no(mor)? (induk|pokok|mahasiswa|mhs|id))\b.*"
     r"|.*\b(nim|npm|nrp)( anda)?"
 )
-NAME_HEADS = re.compile(r"(nama|name|full name|student name|first name|last name|surname)\b.*")
+NAME_HEADS = re.compile(r"(nama|name|(user )?full name|student name|first name|last name|surname)\b.*")
 NAME_PARTS = ("first name", "nama depan", "last name", "surname", "nama akhir", "nama belakang")
 OTHER_NAMES = re.compile(r"nama (dosen|asisten|kelas|kelompok|mata|prodi|program)\b.*")
 TOTAL = re.compile(r"(total|jumlah)\b.*")
@@ -105,6 +106,14 @@ def _faults(students: dict[int, Student], file: str) -> Iterable[Problem]:
             yield Problem(f"the id `{student.id}` is also in row {other}", "give each student one row", (), file, line)
 
 
+def _is_variant(typed: frozenset[str], listed: frozenset[str]) -> bool:
+    def stands_for(word: str, full: str) -> bool:
+        is_part = full.startswith(word) or (len(word) > 2 and word in full) or full == word[0]
+        return word == full or (word.isalpha() and (is_part or SequenceMatcher(None, word, full).ratio() > 0.8))
+
+    return all(any(stands_for(word, full) for full in listed) for word in typed)
+
+
 class Register:
     def __init__(self, students: Sequence[Student]) -> None:
         self.size = len(students)
@@ -128,11 +137,16 @@ class Register:
         alike = self._names.get(folded(name), []) if folded(name) else []
         return alike[0] if len(alike) == 1 else None
 
-    def fitting(self, name: str) -> list[Student]:
-        """Those whose name it may be: students shorten theirs, and so do class lists."""
+    def fitting(self, name: str, likely: Student | None = None) -> list[Student]:
+        """Those whose name it may be: students shorten theirs, and so do class lists.
+
+        The `likely` one is allowed initials, a nickname and another spelling too, unless it is a classmate's very name.
+        """
         words = frozenset(folded(name).split())
         near = dict.fromkeys(student for word in sorted(words) for student in self._by_word.get(word, []))
         found = [student for student in near if words <= self._words[student] or self._words[student] <= words]
+        if likely and words and likely not in found and _is_variant(words, self._words[likely]):
+            found.append(likely)
         return [student for student in found if self._words[student] == words] or found
 
     def named_in(self, text: str, shortest: int = 1) -> Student | None:

@@ -50,7 +50,9 @@ class Senders:
     def _named(self, own: Submission) -> list[Student]:
         """Many campuses make the e-mail address from the id."""
         by_account = self.register.named_in(own.account.partition("@")[0], SHORT_ID + 1) if own.account else None
-        return [by_account] if by_account and len(by_account.id) > SHORT_ID else self.register.fitting(own.name)
+        if by_account and len(by_account.id) > SHORT_ID:
+            return [by_account]
+        return self.register.fitting(own.name, next(iter(claimed(own, self.register)), None))
 
     def _doubts(
         self, own: Submission, student: Student, piles: dict[Student, list[Submission]], users: dict[str, list[Student]]
@@ -61,7 +63,8 @@ class Senders:
             is_safe = any(other.owner or student in self._named(other) for other in others) and len(named) == 1
             concerned = [*(named if len(named) == 1 else []), *([] if is_safe else [student])]
             return _notes("two_ids", own, concerned, _ids([*named[:3], student]))
-        if own.account and others and own.account != self._account(student, piles[student]):
+        is_other_account = own.account and others and own.account != self._account(student, piles[student])
+        if is_other_account and not (named and self.keys.fits(own.given, student)):
             return _notes("two_senders", own, [student], own.account)
         if named:
             return []

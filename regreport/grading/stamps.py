@@ -1,10 +1,14 @@
-"""When a form received a response, from the columns of time in its export."""
+"""When a form received a response, from the columns of time in its export, and when a workbook was saved."""
 
 import math
 import re
+import zipfile
+import zlib
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from datetime import datetime, timedelta, timezone
+from pathlib import Path
 
 from regreport.data.cells import one_line
 from regreport.data.dates import read_dates
@@ -25,6 +29,9 @@ ZONES = {"Z": 0, "UTC": 0, "GMT": 0, "WIB": 7, "WITA": 8, "WIT": 9}
 ORDERS = ("day_first", "month_first")
 SERIAL = re.compile(r"[456]\d{4}[.,]\d+")  # a spreadsheet's count of days, in a cell that lost its format
 SERIAL_ZERO, UNIX_ZERO = datetime(1899, 12, 30), datetime(1970, 1, 1)
+SAVED = re.compile(rb"<dcterms:modified[^>]*>(\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d)[.\d]*Z<")
+LONGEST_PROPERTIES = 100_000  # bytes
+BLANKS_YEAR = b"2000"  # the date in the workbook that was handed out, which some programs leave
 
 Readings = dict[str, datetime]  # by the order of day and month that gives it
 
@@ -57,6 +64,18 @@ def _compared(one: datetime, other: datetime) -> int:
     if not (one.tzinfo and other.tzinfo):
         one, other = one.replace(tzinfo=None), other.replace(tzinfo=None)
     return (one > other) - (one < other)
+
+
+def saved_at(workbook: Path) -> str:
+    """In UTC, by the workbook's own properties, since a download resets a file's time. Empty if it does not say."""
+    with (
+        suppress(OSError, LookupError, RuntimeError, EOFError, zipfile.BadZipFile, zlib.error),
+        zipfile.ZipFile(workbook) as archive,
+        archive.open("docProps/core.xml") as properties,
+    ):
+        if (found := SAVED.search(properties.read(LONGEST_PROPERTIES))) and not found[1].startswith(BLANKS_YEAR):
+            return found[1].decode()
+    return ""
 
 
 def time_columns(heads: Mapping[int, str], rows: Sequence[Sequence[str]]) -> list[int]:

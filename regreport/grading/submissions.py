@@ -33,6 +33,7 @@ class Submission:
     account: str = ""  # the e-mail address or user name that the form recorded
     path: str = ""  # of a file that is one student's own, and may be named after them
     stamp: Stamp | None = None
+    saved: str = ""  # when a student's own workbook was, as ISO text
     series: str = ""  # the table, or the downloads of one file, if `position` there tells which came later
     position: int = 0
     fault: str = ""  # why it gave no answers, as a reason of the review list
@@ -42,7 +43,8 @@ class Submission:
     # Given when it is stored.
     ref: str = ""  # the code by which staff name it
     batch: int = 0  # which run of `grade` brought it
-    origin: str = ""  # the file or folder that the run was given
+    origin: str = ""  # the way from the records to the file or folder that the run was given
+    is_edit: bool = False  # it has no time, and took the place of its sender's row in that table, or of their file
     received: str = ""  # when that was
     state: State = ""
     owner: str = ""  # the id of the student that staff accepted it for
@@ -57,10 +59,15 @@ class Submission:
     def is_live(self) -> bool:
         return self.state in ("", "accepted")
 
+    def _shares_file(self, other: "Submission") -> bool:
+        return (self.origin, self.path) == (other.origin, other.path)
+
     def is_after(self, other: "Submission") -> bool:
         """False both ways if nothing tells."""
         if self.stamp and other.stamp and (sign := self.stamp.compared(other.stamp)) != 0:
             return sign == 1
         if self.batch != other.batch:
+            if self.saved and other.saved and self.saved != other.saved and not self._shares_file(other):
+                return self.saved > other.saved
             return self.batch > other.batch
         return bool(self.series) and self.series == other.series and self.position > other.position

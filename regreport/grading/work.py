@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
+from regreport.grading.corrections import Corrections
 from regreport.grading.questions import Item
 from regreport.grading.roster import Student
 from regreport.grading.senders import Senders
@@ -30,8 +31,7 @@ class Gathered:
 def gather(submissions: Sequence[Submission], items: Sequence[Item], senders: Senders) -> Gathered:
     piles, notes = senders.sort([own for own in submissions if own.is_live])
     held, works = {note.ref for note in notes}, {}
-    # While a student is missing, even one changed answer may be theirs, under a mistyped id.
-    fewest = 1 if len(piles) < senders.register.size else 2
+    corrections = Corrections(items, piles, senders)
     for student, pile in piles.items():
         sound = [own for own in pile if not own.fault]
         notes += [
@@ -42,7 +42,7 @@ def gather(submissions: Sequence[Submission], items: Sequence[Item], senders: Se
         if sound:
             latest = {item.name: found for item in items if (found := _latest(sound, item.name))}
             works[student] = Work(sound, {question: found[-1] for question, found in latest.items()})
-            notes += [*_unordered(student, latest), *_rewritten(student, works[student], senders, len(items), fewest)]
+            notes += [*_unordered(student, latest), *corrections.doubts(student, [*works[student].sources.values()])]
     return Gathered(works, notes, held)
 
 
@@ -62,22 +62,3 @@ def _unordered(student: Student, latest: Mapping[str, Sequence[Submission]]) -> 
     for own in rivals.values():
         others = ", ".join(other.source for other in rivals.values() if other is not own)
         yield Note("order", student, detail=others, source=own.source, ref=own.ref)
-
-
-def _rewritten(student: Student, work: Work, senders: Senders, questions: int, fewest: int) -> Iterator[Note]:
-    """Two full sets of answers that differ in `fewest` or more may be two people's, if only the id says otherwise."""
-    full = [own for own in work.submissions if 2 * len(own.given) > questions]
-    for own in full:
-        rivals = [other for other in full if _changes(own, other) >= fewest and not _has_one_author(own, other)]
-        if rivals and own in work.sources.values() and not senders.vouches(own, student):
-            yield Note("repeated", student, detail=rivals[0].source, source=own.source, ref=own.ref)
-
-
-def _changes(own: Submission, other: Submission) -> int:
-    return sum(not is_same_answer(text, other.given.get(question, text)) for question, text in own.given.items())
-
-
-def _has_one_author(own: Submission, other: Submission) -> bool:
-    """They came from one account or name, or are versions of a table that staff keep by hand."""
-    is_edit = own.origin == other.origin and own.batch != other.batch and not (own.stamp or other.stamp)
-    return is_edit or "" != own.account == other.account or "" != own.name == other.name
