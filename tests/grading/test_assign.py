@@ -194,3 +194,15 @@ def test_the_sheet_defines_what_the_key_rests_on(tmp_path, model, answer, words)
     lab.assign()
     assert words in lab.sheet()
     assert "quantile" not in lab.sheet()
+
+
+@pytest.mark.parametrize(("years", "words"), [(1, "go by the calendar"), (2, "Reverse their order.")])
+def test_the_sheet_says_how_to_put_a_series_oldest_first(tmp_path, years, words):
+    months = ["Dec", "Nov", "Oct", "Sep", "Aug", "Jul", "Jun", "May", "Apr", "Mar", "Feb", "Jan"] * years
+    data = "month,x,y\n" + "".join(f"{month},{row * row % 7},{row * row % 11}\n" for row, month in enumerate(months))
+    lab = Lab(tmp_path, data, models="y ~ lag(x)", variants=None)
+    lab.assign()
+    assert words in lab.sheet()
+    x, y = (lab.frame("007")[name].to_numpy()[::-1] for name in "xy")
+    estimate = lab.results("everyone")["models"]["model"]["coefficients"]["lag(x)"]["estimate"]
+    assert estimate == pytest.approx(np.polyfit(x[:-1], y[1:], 1)[0])

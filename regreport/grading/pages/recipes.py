@@ -89,7 +89,7 @@ def _test(w: Writer, test: str) -> Markup:
     return joined(
         w.say("class.task.tests.call", test=name[:1].upper() + name[1:], code=code(TESTS_IN_R[test])),
         w.say(f"class.task.tests.{rule}", limit=w.numbers.brief(w.spec.vif_limit)) if rule else None,
-        w.say("class.task.tests.spss_runs") if test == "runs" and w.spec.report.base == "thesis" else None,
+        w.say("class.task.tests.spss_runs") if test == "runs" and w.spec.report.tests_as_spss else None,
         _on_all_rows(w) if CHECKS[test].assumption == "independence" else None,
     )
 

@@ -93,8 +93,12 @@ def _steps(w: Writer, seed: int | None) -> Iterator[Markup]:
     for recoding, columns in alike.items():
         yield say("recode", column=names(columns), items=recoding)
     yield from factors(name for name in steps.types if name not in steps.computed)
+    if w.analysis.data.is_reversed:
+        yield say("oldest_first")
     if steps.sort:
-        yield say("sort", items=names(steps.sort))
+        line = w.analysis.data.timeline
+        is_by_time = line is not None and not {*line.clock.columns}.isdisjoint(steps.sort)
+        yield joined(say("sort", items=names(steps.sort)), say("by_calendar") if is_by_time else None)
     if w.analysis.data.table.series is not None:
         yield say("series", items=names([*w.analysis.data.unit]))
     for name, scale in steps.scales.items():

@@ -109,7 +109,9 @@ class:
       drop: Drop {items}.
       split: "Split the rows at random, as regreport’s <code>data.split</code> does: {train} for training, {validation} for validation and {test} for testing."
       split_in_order: "Split the rows in order of time, the earliest first: {train} for training, {validation} for validation and {test} for testing."
-      series: "The table stacks a series for each {items}. Take every lag within its own series."
+      by_calendar: Times go by the calendar, not by the alphabet.
+      oldest_first: The rows are newest first. Reverse their order.
+      series: The table stacks a series for each {items}. Take every lag and difference within its own series, whose first row has none.
     model:
       formula: "{name}: {formula}, by {fit}."
       select: "Select its terms: {how}."

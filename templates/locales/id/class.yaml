@@ -109,7 +109,9 @@ class:
       drop: Buang kolom {items}.
       split: "Bagi baris secara acak seperti <code>data.split</code> pada regreport: {train} data latih, {validation} data validasi, dan {test} data uji."
       split_in_order: "Bagi baris menurut urutan waktu, mulai dari yang paling awal: {train} data latih, {validation} data validasi, dan {test} data uji."
-      series: "Tabel memuat satu deret untuk setiap {items}. Ambil setiap lag di dalam deretnya sendiri."
+      by_calendar: Waktu diurutkan menurut kalender, bukan menurut abjad.
+      oldest_first: Baris tersusun mulai dari yang terbaru. Balik urutannya.
+      series: Tabel memuat satu deret untuk setiap {items}. Ambil setiap lag dan selisih di dalam deretnya sendiri; baris pertama setiap deret tidak memilikinya.
     model:
       formula: "{name}: {formula}, dengan {fit}."
       select: "Metode seleksinya: {how}."
