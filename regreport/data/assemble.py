@@ -10,6 +10,7 @@ from regreport.data.cells import Cells, Coded, Grid, cells_of
 from regreport.data.columns import Setting, in_plain, typed
 from regreport.data.convention import Context, marks_shown, usual_mark
 from regreport.data.convert import from_words
+from regreport.data.declared import check_codes
 from regreport.data.draft import Draft
 from regreport.data.habits import Habits, habits_of
 from regreport.data.headers import distinct_names
@@ -109,6 +110,7 @@ def assemble(sheet: Sheet, shared: Mapping[str, Habits]) -> Source:
             draft = sheet.drafts.pop(header)
             try:
                 columns[header] = typed(draft, settings[header])
+                check_codes(header, columns[header], grid.codes, rows)
             except InputError as error:
                 columns[header], faults[header] = (
                     from_words(draft.written.values, draft.written.levels, False),

@@ -1,7 +1,7 @@
 """A file's columns before they have a type, whatever its format."""
 
 import sys
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from dataclasses import dataclass, field
 from datetime import date, datetime, time, timedelta
 from decimal import Decimal
@@ -71,6 +71,7 @@ class Grid:
     as_text: Callable[[int], Cells] | None = None  # a column again, if its text was not kept
     labels: dict[int, str] = field(default_factory=dict)
     kept_by_hand: bool = False  # so that it may have totals and empty rows
+    codes: Collection[float] = ()  # which its titles or notes declare to be no measurements
 
 
 def is_missing(word: str) -> bool:

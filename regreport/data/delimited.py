@@ -10,6 +10,7 @@ from pathlib import Path
 from regreport.data.below import count_notes, table_end
 from regreport.data.beside import without
 from regreport.data.cells import JOINT, Cells, Grid, one_line
+from regreport.data.declared import declared_codes
 from regreport.data.extent import find_table
 from regreport.data.headers import column_headers
 from regreport.data.layout import HEAD_ROWS, TAIL_ROWS, Layout, Row, is_value
@@ -74,7 +75,8 @@ def read_delimited(raw: bytes, path: Path, options: Data, expects_commas: bool) 
     def as_text(at: int) -> Cells:
         return table.columns([], [at])[at]
 
-    return Grid(column_headers(own, layout, width), [*columns], size, reading, as_text, kept_by_hand=True)
+    headers, codes = column_headers(own, layout, width), declared_codes([*own[: layout.start], *notes])
+    return Grid(headers, [*columns], size, reading, as_text, kept_by_hand=True, codes=codes)
 
 
 def _cleaned(record: Record) -> list[str]:

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Any
 from regreport.data.below import count_notes, table_end
 from regreport.data.beside import without
 from regreport.data.cells import Grid, cell_text, cells_of, one_line
+from regreport.data.declared import declared_codes
 from regreport.data.extent import find_table
 from regreport.data.headers import column_headers
 from regreport.data.layout import HEAD_ROWS, TAIL_ROWS, Layout, Row, is_value
@@ -76,7 +77,8 @@ def _read(raw: bytes, name: str, options: Data) -> Grid:
     for at in _fill_merged(rows, merged, layout.start, end):
         note(reading, "merged_cells", headers[at][0] or "X")
     columns = [cells_of(values) for values in zip(*rows[layout.start : end], strict=True)]
-    return Grid(headers, [*columns], end - layout.start, reading, kept_by_hand=True)
+    codes = declared_codes([*head[: layout.start], *notes])
+    return Grid(headers, [*columns], end - layout.start, reading, kept_by_hand=True, codes=codes)
 
 
 def _end(

@@ -136,6 +136,17 @@ def test_dates_stay_dates_when_their_strays_are_recoded(load, values, count):
     assert table.columns["t"].values[:6].tolist() == list(range(19735, 19741))  # 2024 starts on day 19723
 
 
+def test_codes_that_the_notes_declare_are_no_measurements(values):
+    content = "t,RR\n1,2.5\n2,8888\n3,0\n4,9999\n5,7\n,\n8888: data tidak terukur,\n9999: Tidak Ada Data,\n"
+    assert "`8888`, `9999`, first in row 2" in values(content)["RR"].replace(" and", ",")
+    assert values(content, recode={"RR": {"8888": "0", "9999": "NA"}})["RR"] == [2.5, 0, 0, None, 7]
+    assert values(content, types={"RR": "number"})["RR"] == [2.5, 8888, 0, 9999, 7]
+    titled = "Value for missing data: -999\nt,a,b\n1,2.5,999\n2,-999.00,4\n3,1.5,5\n"
+    assert "`-999`" in values(titled)["a"]
+    assert values(titled)["b"] == [999, 4, 5]
+    assert values(titled, recode={"a": {"-999": "NA"}})["a"] == [2.5, None, 1.5]
+
+
 def test_a_dividend_among_prices_is_not_advised_as_a_price(load):
     table = load("t,Open,Close\n" + rows(range(6)) + "6,42.5 Dividend,\n" + rows(range(7, 13))).table
     assert "recode them as NA" in stray_words("Open", table.columns["Open"], table.rows).hint

@@ -110,3 +110,7 @@
   '`{name}` memuat teks yang tidak sesuai dengan pengodean yang dinyatakan berkas itu'
 'save it again without its text variables, or export it as CSV or as an Excel workbook':
   'simpan ulang tanpa variabel teksnya, atau ekspor sebagai CSV atau buku kerja Excel'
+"`{name}` holds {codes}, first {in_rows}, which the file's notes give as no measurement":
+  '`{name}` memuat {codes}, pertama kali {in_rows}, yang menurut keterangan berkas bukan hasil pengukuran'
+'recode each as NA or as the number to use, or give the column the type `number` to keep it':
+  'ubah masing-masing menjadi NA atau angka yang dipakai dengan `recode`, atau beri kolom itu tipe `number` agar nilainya tetap'
