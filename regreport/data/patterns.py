@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from fnmatch import fnmatchcase
 from pathlib import Path, PurePath
 
+from regreport.data.dates import MONTHS
 from regreport.files import names_in
 from regreport.output.names import OF_A_RUN, RESULTS
 from regreport.phrases import phrase
@@ -16,6 +17,9 @@ WILDCARD = re.compile(r"[*?]|\[.+\]")
 NOT_DATA = re.compile(
     r"(\.|~\$).*|#.*#|.*(~|\.(tmp|bak|swp|lock|part|crdownload|records))|thumbs\.db|desktop\.ini", re.I
 )
+
+WITH_MONTH = rf"(?P<before>.*?)(?<![a-z])(?P<month>{'|'.join(MONTHS)})(?![a-z])(?:[-_ ]?(?P<number>\d\d)(?!\d))?.*"
+YEAR = r"(?<!\d)(?:19|20)\d\d(?!\d)"
 
 
 def matching_files(folder: Path, written: str) -> tuple[Path, list[str]]:
@@ -38,7 +42,7 @@ def matching_files(folder: Path, written: str) -> tuple[Path, list[str]]:
             phrase("no file matches `{written}`", written=written),
             "check the pattern, which starts from the spec's folder",
         )
-    return folder, sorted(names, key=_natural)
+    return folder, _by_month(sorted(names, key=_natural))
 
 
 def _matches(folder: Path, parts: Sequence[str]) -> Iterator[Path]:
@@ -64,6 +68,24 @@ def _fits(name: str, pattern: str) -> bool:
     """On every system alike. A month saved as .CSV must not go missing."""
     stem, dot, suffix = name.rpartition(".")
     return fnmatchcase(name, pattern) or (bool(dot) and fnmatchcase(f"{stem}.{suffix.lower()}", pattern))
+
+
+def _by_month(names: list[str]) -> list[str]:
+    """In the calendar's order, if each is named after a month. A number before it may already give the order."""
+    found = [re.fullmatch(WITH_MONTH, name.casefold()) for name in names]
+    parts = {name: match for name, match in zip(names, found, strict=True) if match}
+    years = {name: re.findall(YEAR, name)[-1:] for name in names}
+    if len(parts) < len(names) or not all(years[name] or not re.search(r"\d", parts[name]["before"]) for name in names):
+        return names
+    short = {int(match["number"]) for match in parts.values() if match["number"]}
+    are_years = bool(short) and max(short) - min(short) < len(short) < len({m["month"] for m in parts.values()})
+
+    def key(name: str) -> tuple[str, list[str], int]:
+        match = parts[name]
+        year = years[name] or [match["number"] or ""] * are_years
+        return re.sub(r"[\W\d_]", "", match["before"]), year, MONTHS[match["month"]]
+
+    return sorted(names, key=key)
 
 
 def _natural(name: str) -> tuple[list[str | int], str]:

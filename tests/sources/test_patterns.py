@@ -86,6 +86,24 @@ def test_a_faulty_file_is_named(project, second, message):
     assert message in project.problem("*.csv")
 
 
+@pytest.mark.parametrize(
+    "names",
+    [
+        ["Januari", "Februari", "Maret", "April"],
+        ["jual_nov_2023", "jual_des_2023", "jual_jan_2024"],
+        ["2023/Mei", "2023/Agustus", "2024/April"],
+        ["Nov23", "Dec23", "Jan24"],
+        ["jan 15", "jan 31", "feb 01"],
+        ["1 des", "2 jan", "3 feb"],
+        ["bogor-jan", "bogor-feb", "depok-jan", "depok-feb"],
+        ["april", "bogor", "januari"],
+    ],
+)
+def test_files_named_after_months_follow_the_calendar(project, names):
+    project.write({f"{name}.csv": FIRST for name in names})
+    assert matching_files(project.folder, "**/*.csv")[1] == [f"{name}.csv" for name in names]
+
+
 def test_files_with_a_header_and_no_rows_are_skipped(project):
     project.write({"2.csv": "x,y\n", "3.csv": "x,y\n"})
     assert "the data has no rows" in project.problem("*.csv")
