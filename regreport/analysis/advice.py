@@ -91,7 +91,7 @@ class Case:
         if fit is None:
             return []
         strengths = {
-            item: abs(pattern(self.sample.x[-fit.n :, item[1]], fit.residuals)) for item in self.predictors.items()
+            item: abs(pattern(self.sample.beside_residuals(item[1]), fit.residuals)) for item in self.predictors.items()
         }
         ranked = sorted(strengths, key=strengths.__getitem__, reverse=True)[:MOST_TRIED]
         return [

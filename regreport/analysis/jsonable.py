@@ -38,7 +38,10 @@ def plain(value: Any) -> Any:
     if isinstance(value, list | tuple):
         return value if isinstance(value, Records) else [plain(item) for item in value]
     if isinstance(value, dict | Mapping):
-        return {key: plain(item) for key, item in value.items()}
+        return {  # most values are plain already, and a call for each would be most of the time
+            key: item if type(item) in ALWAYS_PLAIN or (type(item) is float and math.isfinite(item)) else plain(item)
+            for key, item in value.items()
+        }
     return plain(vars(value)) if is_dataclass(value) else value
 
 

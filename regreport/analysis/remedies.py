@@ -65,7 +65,9 @@ def _untransformed(model: FittedModel, others: Iterable[FittedModel]) -> Formula
     kept = {node for key in term_keys(model) for node in key}  # plain ones, and those of a curve such as x + I(x^2)
 
     def undone(node: Node) -> Node:
-        base = transform_of(node).original
+        base = transform_of(node, model.data.definitions).original
+        if not (isinstance(base, Name) and base.name in model.data.table.columns):  # it may have been dropped
+            base = transform_of(node).original
         return base if isinstance(base, Name) and node not in kept and version_of(node, model).shape else node
 
     return formula.with_terms(tuple(map(undone, term)) for term in formula.terms)

@@ -9,10 +9,11 @@ import numpy as np
 
 from regreport.analysis.jsonable import Json
 from regreport.analysis.model import FittedModel
-from regreport.arrays import Floats, Mask
+from regreport.arrays import Floats, Integers, Mask
 from regreport.engine.checks import CHECKS
 from regreport.engine.checks.base import Outcome, Skipped, Subject
 from regreport.engine.fits import FITS
+from regreport.engine.fits.autoregressive import AutoregressiveFit, neighbours
 from regreport.engine.fits.base import Settings
 from regreport.engine.fits.ols import LinearFit
 from regreport.formula.design import design_matrix
@@ -30,6 +31,7 @@ class Sample:
     x: Floats
     y: Floats
     weights: Floats | None
+    series: Integers  # the one that each row belongs to, where several are stacked
     solved: LinearFit | None = None  # the same columns with another response, whose decomposition serves again
 
     @cached_property
@@ -42,7 +44,9 @@ class Sample:
             return replace(
                 self.solved, solution=self.solved.solution.with_response(self.y * self.solved.root_weights), y=self.y
             )
-        settings = Settings(self.model.formula.intercept, np.arange(len(self.y)), weights=self.weights)
+        settings = Settings(
+            self.model.formula.intercept, np.arange(len(self.y)), weights=self.weights, series=self.series
+        )
         try:
             fit = FITS[spec.fit].estimate(self.x, self.y, settings)
         except InputError:
@@ -50,16 +54,24 @@ class Sample:
         assert isinstance(fit, LinearFit)
         return fit if fit.df_residual > 1 else None
 
+    def beside_residuals(self, column: int) -> Floats:
+        """Cochrane-Orcutt has no residual for a series' first row."""
+        return self.x[self.fit.later if isinstance(self.fit, AutoregressiveFit) else slice(None), column]
+
     def with_response(self, y: Floats) -> "Sample":
         return replace(self, y=y, solved=self.fit)
 
     def with_lagged_response(self) -> "Sample":
-        later = self.without(np.arange(len(self.y)) == 0)
-        return replace(later, x=np.column_stack([later.x, self.y[:-1]]), solved=None)
+        later, earlier = neighbours(self.series)
+        kept = self._of(later)
+        return replace(kept, x=np.column_stack([kept.x, self.y[earlier]]))
 
     def without(self, rows: Mask) -> "Sample":
-        weights = None if self.weights is None else self.weights[~rows]
-        return replace(self, x=self.x[~rows], y=self.y[~rows], weights=weights)
+        return self._of(~rows)
+
+    def _of(self, rows: Mask | Integers) -> "Sample":
+        weights = None if self.weights is None else self.weights[rows]
+        return Sample(self.model, self.x[rows], self.y[rows], weights, self.series[rows])
 
     def p_value(self, tests: Sequence[str], alpha: float) -> float:
         """The smallest of these tests; NaN if none can be run."""
@@ -81,9 +93,9 @@ def sample_of(model: FittedModel, in_a_row: bool = False) -> Sample:
     kept = sampled(np.ones(len(frame.rows), bool), model)
     if in_a_row:
         kept = np.arange(len(kept)) < kept.sum()
-    return Sample(
-        model, matrix_of(model, kept), frame.response[kept], None if frame.weights is None else frame.weights[kept]
-    )
+    weights, stacked = None if frame.weights is None else frame.weights[kept], frame.scope.table.series
+    series = np.zeros(len(kept), np.intp) if stacked is None else stacked[frame.used]
+    return Sample(model, matrix_of(model, kept), frame.response[kept], weights, series[kept])
 
 
 def sampled(rows: Mask, model: FittedModel) -> Mask:

@@ -141,3 +141,10 @@ def test_listed_rows_go_before_anything_is_learned():
     assert column(scaled, "estimate") == approx([15.210526316, 6.432418986])
     selected = fitted("mpg ~ wt + hp + qsec + drat", data=cars, select="backward", exclude=[17, 18, 20])
     assert selected["terms"] == ["wt", "hp"]
+
+
+@pytest.mark.parametrize(("dropped", "original"), [([], "y ~ x"), (["x"], "y ~ lx")])
+def test_the_original_undoes_a_predictor_that_derive_has_transformed(dropped, original):
+    data = pd.DataFrame({"x": [1.0, 2, 3, 5, 8, 13], "y": [2.0, 3, 5, 6, 11, 15]})
+    spec = {"data": {"derive": {"lx": "log(x)"}, "drop": dropped}, "models": "log(y) ~ lx"}
+    assert regreport.run(spec, data).results["models"]["model"]["remedy"]["original"]["formula"] == original
