@@ -207,6 +207,13 @@ def test_an_accepted_fault_is_told_no_more_and_the_next_one_is(tmp_path, spoil):
     assert len(faults(feed.deliver(m7=month(7).drop(columns="price")))) == len(faults(feed.deliver(m8=month(8)))) == 1
 
 
+def test_copies_are_mended_by_a_filter_that_leaves_out_their_originals(tmp_path):
+    feed = Feed(tmp_path)
+    assert faults(feed.deliver(m5=month(4).assign(day=month(5).day))) == [("repeated", 28, 28)]
+    feed.spec.write_text(f"{feed.text}  filter: day < '2025-04-01' | day > '2025-04-30'\n")
+    assert faults(feed.deliver()) == []
+
+
 def test_a_weekly_fault_does_not_lengthen_the_alerts(tmp_path):
     feed = Feed(tmp_path)
     for number in (5, 6, 7):
@@ -237,6 +244,11 @@ def test_so_does_a_report_without_a_monitor(tmp_path, template):
     page = regreport.run(feed.spec, overrides={"report": {"template": template, "figures": []}}).html()
     assert page.count("<code>m3.csv</code>, so the rows from there (28) cannot be used") == 1
     assert "What changed" not in page
+
+
+def test_a_file_stays_a_fault_when_a_later_one_has_both_columns(tmp_path):
+    feed = Feed(tmp_path, months=renamed_in(3))
+    assert faults(feed.deliver(m5=month(5).assign(cost=1))) == [("column", 28, None)]
 
 
 def test_a_column_that_the_feed_gained_later_is_no_fault(tmp_path):

@@ -6,8 +6,8 @@ import numpy as np
 
 from regreport.analysis.fitting import weights_of
 from regreport.analysis.model import FittedModel
-from regreport.arrays import Floats, Mask
-from regreport.engine.fits.autoregressive import AutoregressiveFit
+from regreport.arrays import Floats, Integers, Mask
+from regreport.engine.fits.autoregressive import AutoregressiveFit, neighbours
 from regreport.engine.fits.glm import GeneralizedFit
 from regreport.engine.stability import Rows
 from regreport.formula.design import DesignColumn, design_columns, design_matrix
@@ -30,6 +30,7 @@ class Applied:
     observed: Floats  # on the scale of the formula's response
     predicted: Floats
     weights: Floats | None
+    series: Integers  # where several are stacked, the one that each row belongs to
 
 
 def all_columns(model: FittedModel) -> list[DesignColumn]:
@@ -55,7 +56,8 @@ def apply_model(model: FittedModel, table: Table, wanted: Mask) -> Applied:
         known &= (predicted > EDGE) & ((predicted < 1 - EDGE) | (model.spec.fit != "logistic"))
     usable[usable] = known
     observed = variables[response][0].values[known]
-    return Applied(usable, x[known], observed, predicted[known], None if weights is None else weights[known])
+    series = np.zeros(usable.sum(), np.intp) if table.series is None else table.series[usable]
+    return Applied(usable, x[known], observed, predicted[known], None if weights is None else weights[known], series)
 
 
 def linearised(model: FittedModel, applied: Applied) -> Rows:
@@ -71,10 +73,11 @@ def linearised(model: FittedModel, applied: Applied) -> Rows:
             root, residuals = np.sqrt(variance), residuals / variance
             if is_binary or fit.pearson_dispersion < 1.5:  # else the counts are not Poisson's, and nor are their tails
                 kurtosis = 1 / variance - 6 * is_binary
-    elif isinstance(fit, AutoregressiveFit) and len(x):  # the first row is scaled as by Prais and Winsten
-        root[0] = np.sqrt(1 - fit.rho**2)
-        x = np.vstack([x[:1], x[1:] - fit.rho * x[:-1]])
-        residuals = np.append(residuals[0], residuals[1:] - fit.rho * residuals[:-1])
+    elif isinstance(fit, AutoregressiveFit) and len(x):  # each series' first row is scaled as by Prais and Winsten
+        later, earlier = neighbours(applied.series)
+        root[:], root[later], x = np.sqrt(1 - fit.rho**2), 1, x.copy()
+        x[later] -= fit.rho * x[earlier]
+        residuals[later] -= fit.rho * residuals[earlier]
     residuals = residuals * root
     limit = LARGEST * float(np.abs(fit.y).max() + 1)
     if model.family == "robust" or model.spec.exclude is not None:  # neither lets a few wild rows decide

@@ -37,29 +37,28 @@ def as_ranges(numbers: Integers) -> list[list[int]]:
 def standing_faults(before: Json, now: Analysis, samples: Samples | None, cause: str, new: list[Json]) -> list[Json]:
     """Each has the run `since` which it is known. One that is among the `new` again is left to them."""
     monitor, found = now.loaded.spec.monitor, dict[str, Json]()
-    accepted, told_anew = (monitor and monitor.accept) or 0, set(map(_subject, new))
-    for fault in earlier_faults(before):
-        fault = {"since": before["monitor"]["run"]} | fault
-        name = fault["model"] if fault.get("model") in now.models else now.results["chosen"]
-        if fault["since"] <= accepted or (_subject(fault) in told_anew and "rows" not in fault):
+    for earlier in earlier_faults(before):
+        fault = {"since": before["monitor"]["run"]} | earlier
+        if monitor and fault["since"] <= (monitor.accept or 0):
             continue
+        name = fault["model"] if fault.get("model") in now.models else now.results["chosen"]
         if left := _of_rows(fault, name, now, samples) if "rows" in fault else _left(fault, name, now, samples, cause):
             twin = found.get(_subject(left))
             found[_subject(left)] = _joined(left, twin) if twin and "rows" in left else left
-    return list(found.values())
+    told_anew = set(map(_subject, new))
+    return [fault for subject, fault in found.items() if subject not in told_anew]
 
 
 def _subject(fault: Json) -> str:
-    if "files" in fault:
-        return repr((fault["columns"], fault.get("spelling")))
-    return str(fault["reason" if "rows" in fault else "kind"])
+    """Equal for the faults that are told as one."""
+    return str(fault["reason"] if "rows" in fault else fault.get("files") or fault.get("columns") or fault["kind"])
 
 
 def _left(fault: Json, name: str, now: Analysis, samples: Samples | None, cause: str) -> Json | None:
     """The fault as it is today, or None if it is mended."""
     if "files" in fault:
-        entries = now.results["data"].get("unusable_files", [])
-        return next((fault | entry for entry in entries if _subject(entry) == _subject(fault)), None)
+        entries = (e for e in now.results["data"].get("unusable_files", []) if set(e["files"]) & set(fault["files"]))
+        return next(({"kind": "unusable", "since": fault["since"], **entry} for entry in entries), None)
     if fault["kind"] == "shrunk":
         count = rows_used(now.results, name)
         return fault | {"count": count} if cause != "spec" and count <= fault["of"] * (1 - LEAST_LOSS) else None
@@ -76,8 +75,8 @@ def _of_rows(fault: Json, name: str, now: Analysis, samples: Samples | None) -> 
     reason = fault["reason"] if "first" in fault else LATER_REASONS.get(fault["reason"], "still_unusable")
     marked, complete = _marked(fault, now, samples), complete_rows(table, data, model)
     if reason == "still_repeated":
-        keys = pd.Index(row_keys(table, as_read(data, model_nodes([model]))))
-        left = marked & complete & keys.duplicated(keep=False)
+        keys, left = row_keys(table, as_read(data, model_nodes([model]))), marked & complete
+        left[complete] &= pd.Index(keys[complete]).duplicated(keep=False)
     else:
         left = marked & ~complete & (~aged_rows(table, data) | (reason == "still_outside"))
     rows, at_first = table.rows[left], fault["of" if "first" in fault else "count"]
