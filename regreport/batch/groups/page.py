@@ -12,6 +12,7 @@ from regreport.batch.groups.titles import group_name, spec_title
 from regreport.formula.syntax import Name
 from regreport.report.blocks import Block, Items, Subsection
 from regreport.report.formats import converted
+from regreport.report.monitoring import alerts
 from regreport.report.numbers import UNDEFINED
 from regreport.report.pages import Page, plain_design, render_page
 from regreport.report.sections.candidates import remedies_used
@@ -42,7 +43,7 @@ def comparison_files(
 def _page(w: Writer, spec: Spec, comparison: Json) -> Page:
     column = w.label(Name(comparison["column"]))
     fitted = {value: group for value, group in comparison["groups"].items() if group["folder"]}
-    blocks: list[Block] = [Subsection(w.say("groups.heading"), _groups(w, comparison, column))]
+    blocks: list[Block] = [*alerts(w), Subsection(w.say("groups.heading"), _groups(w, comparison, column))]
     for name in [spec.choose] if spec.choose in spec.models else spec.models:
         models = {value: group["models"][name] for value, group in fitted.items()}
         heading = w.say("groups.coefficients") if len(spec.models) == 1 else w.say("headings.model", name=w.model(name))
