@@ -143,7 +143,7 @@ def _keys(course: Course) -> tuple[dict[Student, Key], list[str]]:
     keys, lacking = {}, {}
     for student in course.students if course.assignment.variants else [EVERYONE]:
         if (stored := course.records.issue(student)) and stored[1]["analysis"] == fingerprint(settings):
-            keys[student], lacking[student] = read_key(course.items, stored[1])
+            keys[student], lacking[student] = read_key(course.items, stored[1]["results"], stored[1]["slips"])
     check_answerable(course, lacking)
     return dict.fromkeys(course.students, keys[EVERYONE]) if EVERYONE in keys else keys, warnings
 

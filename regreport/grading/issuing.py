@@ -52,7 +52,7 @@ class Issuer:
     def __call__(self, student: Student) -> Variant:
         stored = self.records.issue(student)
         if stored and stored[1]["analysis"] == self.fingerprint and not self.new_keys:
-            key, lacking = read_key(self.items, stored[1])
+            key, lacking = read_key(self.items, stored[1]["results"])
             has_drifted = stored[1].get("version") != __version__ and self._has_drifted(student, stored[0].data, key)
             return Variant(stored[0], key, lacking, is_new=False, has_drifted=has_drifted)
         if (issued := self.records.data(student)) is None:
@@ -60,13 +60,13 @@ class Issuer:
         else:
             data = self.pool.widened(student.id, issued)
             analysis = self._reanalysed(student, data)
-        found = {"results": analysis.results, "slips": slips(analysis)}
-        issue = Issue.of(data, **found, analysis=self.fingerprint)
-        return Variant(issue, *read_key(self.items, found), is_new=True, is_widened=issued not in (None, data))
+        issue = Issue.of(data, analysis.results, slips(analysis), self.fingerprint)
+        key, lacking = read_key(self.items, analysis.results)
+        return Variant(issue, key, lacking, is_new=True, is_widened=issued not in (None, data))
 
     def _has_drifted(self, student: Student, data: bytes, key: Key) -> bool:
         try:
-            fresh = read_key(self.items, {"results": self._reanalysed(student, data).results, "slips": {}})[0]
+            fresh = read_key(self.items, self._reanalysed(student, data).results)[0]
         except InputError:
             return True
         return not all(_agree(key.answers.get(item.name), fresh.answers.get(item.name), item) for item in self.items)
@@ -100,7 +100,7 @@ class Issuer:
         yield from _flaws(results, self.results)
         yield from _edges(self.items, results)
         if self.is_late:
-            lacking = read_key(self.items, {"results": results, "slips": {}})[1]
+            lacking = read_key(self.items, results)[1]
             yield from (f"`{name}` had no answer" for name in lacking)
 
 
@@ -127,14 +127,14 @@ def analyse_issued(loaded: LoadedSpec, notation: Notation, student: Student, dat
     return analysis
 
 
-def read_key(items: Sequence[Item], stored: Json) -> tuple[Key, dict[str, str]]:
-    """The right answers with the known mistakes, and the cause for each question that has none."""
+def read_key(items: Sequence[Item], results: Json, slipped: Json | None = None) -> tuple[Key, dict[str, str]]:
+    """The right answers, and the cause for each question that has none. Only marking needs the known mistakes."""
     answers, wrong, lacking = {}, {}, {}
     for item in items:
         try:
             if item.kind != "manual":
-                answers[item.name] = item.answer(stored["results"])
-                wrong[item.name] = mistakes(item, stored["results"], stored["slips"])
+                answers[item.name] = item.answer(results)
+                wrong[item.name] = [] if slipped is None else mistakes(item, results, slipped)
         except InputError as error:
             lacking[item.name] = error.problems[0].cause
     return Key(answers, wrong), lacking

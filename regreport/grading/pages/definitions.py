@@ -38,7 +38,7 @@ DEFINED = {
 
 def definitions(w: Writer, items: Sequence[Item]) -> list[Block]:
     values = {"level": w.numbers.level(1 - w.spec.alpha), "limit": w.numbers.brief(w.spec.reliability_limit)}
-    paths, lines = {item.name: [*_paths(w, item.keys)] for item in items}, []
+    paths, lines = {item.name: {*_paths(w, item.keys)} for item in items}, []
     for key, pattern in DEFINED.items():
         if names := [name for name, own in paths.items() if any(re.fullmatch(pattern, path) for path in own)]:
             rule = w.say(f"class.task.defined.{key}", **values)

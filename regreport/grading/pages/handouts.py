@@ -27,7 +27,7 @@ from regreport.report.pages import Page
 from regreport.report.writer import Writer, code, paragraph
 from regreport.spec.assignment import Assignment
 from regreport.spec.data import Data, DataFile
-from regreport.spreadsheet import Sheet, xlsx_file
+from regreport.spreadsheet import Sheet, Value, xlsx_file
 
 WORKBOOK = "answers.xlsx"
 HEAD_ROW, ANSWER_COLUMN = 3, 4  # counted from 0
@@ -56,10 +56,12 @@ class Handouts:
     printer: Printer
     folder: Path  # the spec's own
     withheld: Sequence[str]  # the columns that hold a filler
+    question_rows: Sequence[Sequence[Value]]  # of every workbook
 
     @classmethod
     def of(cls, course: Course, printer: Printer, folder: Path, withheld: Sequence[str]) -> "Handouts":
-        return cls(course.assignment, course.items, common_files(course), printer, folder, withheld)
+        rows = _question_rows(printer.first, course.items)
+        return cls(course.assignment, course.items, common_files(course), printer, folder, withheld, rows)
 
     def __call__(self, issued: tuple[Student, bytes]) -> list[Kept]:
         student, data = issued
@@ -70,7 +72,7 @@ class Handouts:
             "data.csv": data,
             **self.common,
             **self.printer.files("questions", lambda w: self._sheet(w, student, seed)),
-            WORKBOOK: _workbook(w, student, self.items),
+            WORKBOOK: _workbook(w, student, self.question_rows),
             starter: _starter(w, seed).encode(),
         }
         own = self.folder / "students" / student.folder
@@ -117,20 +119,17 @@ def _is_outdated_blank(path: Path, new: bytes) -> bool:
     return False
 
 
-def _workbook(w: Writer, student: Student, items: Sequence[Item]) -> bytes:
+def _question_rows(w: Writer, items: Sequence[Item]) -> list[list[Value]]:
+    return [
+        [i.name, markdown(w, i.question.ask).striptags(), how_to_answer(w, i).striptags(), i.question.points, ""]
+        for i in items
+    ]
+
+
+def _workbook(w: Writer, student: Student, asked: Sequence[Sequence[Value]]) -> bytes:
     def head(key: str) -> str:
         return w.plain(f"class.heads.{key}")
 
-    asked = [
-        [
-            i.name,
-            markdown(w, i.question.ask).striptags(),
-            how_to_answer(w, i).striptags(),
-            i.question.points,
-            "",
-        ]
-        for i in items
-    ]
     heads = [head(key) for key in ("code", "question", "form", "points", "answer")]
     rows = [[head("id"), student.id], [head("name"), student.name or None], [], heads, *asked]
     return xlsx_file({head("answer"): Sheet(rows, header=HEAD_ROW, widths=(20, 60, 30, 7, 32))})  # type: ignore[arg-type]
