@@ -45,7 +45,7 @@ class Corrections:
         essays = {name for name in changed if self._kinds[name] == "manual" and len(new) > 1}
         lost = essays | (changed & was_right) - is_right
         idle = {name for name in changed - (is_right - was_right) if self._kinds[name] == "number"}
-        if self._is_anyone_missing:
+        if self._is_anyone_missing or 2 * len(new) <= len(self._kinds):  # or it may be a classmate's correction
             return bool(lost) or len(idle) > 1
         givers = [self._givers[name, folded(text)] for name, text in new.items()]
         return len(lost) > 1 or (bool(lost) and len(set.intersection(*givers)) > 1)  # sent again, with the right id

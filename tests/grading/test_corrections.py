@@ -44,7 +44,9 @@ def one_data_set(tmp_path_factory):
         (f"{RIGHT},{ESSAY}", "-5.1,,,", MISSING, None),
         (f"{RIGHT},{ESSAY}", f"-5.34,,,{OTHER}", MISSING, None),
         (f"{RIGHT},", "-5.344,37.285,0.7528,", MISSING, None),
-        (f"{RIGHT},{ESSAY}", "1,2,,", PRESENT, None),
+        (f"{RIGHT},{ESSAY}", "1,2,0.753,", PRESENT, None),
+        (f"{RIGHT},{ESSAY}", "-5.1,,,", PRESENT, None),
+        (f"{RIGHT},", "-5.1,37.3,0.753,", PRESENT, 2),
         (f"{RIGHT},{ESSAY}", f"{RIGHT},{OTHER}", [f"008,{RIGHT},{OTHER}"], None),
     ],
 )
