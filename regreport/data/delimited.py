@@ -88,10 +88,12 @@ def _cleaned(record: Record) -> list[str]:
 def _text(raw: bytes, path: Path, options: Data) -> Text:
     is_ready = raw.isascii() and b"\0" not in raw  # which saves two copies of a large file
     content = raw if is_ready else decode(raw, path.name).encode()
-    if b"\0" in content:
-        raise refuse(
-            phrase("`{name}` is not a table that can be read", name=path.name), "save it as CSV or as an Excel workbook"
+    if (before := content.find(b"\0")) >= 0:
+        line = content.count(b"\n", 0, before) + 1
+        cause = phrase(
+            "`{name}` is not a table that can be read: line {line} has a NUL byte", name=path.name, line=line
         )
+        raise refuse(cause, "save it as CSV or as an Excel workbook")
     if re.match(rb"\s*<(!doctype|html|table|\?xml|meta|head|style)", content[:1000], re.I):
         raise refuse(
             phrase("`{name}` is a web page or XML", name=path.name),

@@ -12,8 +12,10 @@ NAMED_AS_ONE = re.compile(
     r"|case|subject|subjek"
 )
 NAMED_AS_PERSONAL = re.compile(
-    r"(nama|name|alamat|address|saran|kritik|komentar|comments?|suggestions?|feedback|timestamp|cap waktu)\b.*"
-    r"|(full|first|last|your) name|.*\b(e-?mail|telepon|phone|hp|whatsapp)( address| number)?"
+    r"\b(nama|(sur|nick|user)?name|inisial|initials|siapa|who|kontak|contact|enumerator|pewawancara|interviewer"
+    r"|pembimbing|supervisor|mengisi|pengisi|alamat|address|timestamp|cap waktu|saran|kritik|komentar|masukan|kesan"
+    r"|catatan|comments?|suggestions?|feedback|remarks?|notes?)\b"
+    r"|\b(e-?mail|telepon|phone|hp|whatsapp)( address| number)?$"
 )
 MOST_GROUPS = 20
 LONGEST_GROUP = 60  # characters in a level
@@ -36,11 +38,12 @@ def is_grouping(name: str, column: Column) -> bool:
     if column.kind not in ("factor", "boolean") or has_identifier_name(name) or is_identifier(name, column):
         return False
     values, counts = np.unique(column.values[np.isfinite(column.values)], return_counts=True)
-    if not 0 < len(values) <= MOST_GROUPS or NAMED_AS_PERSONAL.fullmatch(_words(name)):
+    if not 0 < len(values) <= MOST_GROUPS or NAMED_AS_PERSONAL.search(_words(name)):
         return False
     is_optional = 2 * counts.sum() < len(column.values)  # as a question for one's name often is
     is_shared = counts.max() > 1 and ((len(values) <= FEW_GROUPS and not is_optional) or np.mean(counts == 1) <= 0.5)
-    return bool(is_shared) and all(len(column.text(value)) <= LONGEST_GROUP for value in values)
+    texts = [column.text(value) for value in values]
+    return bool(is_shared) and all(len(text) <= LONGEST_GROUP and "@" not in text for text in texts)
 
 
 def is_identifier(name: str, column: Column) -> bool:

@@ -241,6 +241,11 @@ def test_a_number_too_large_for_a_duration_concerns_only_its_column(values, numb
     assert "mixes units, as in `12:00:00`" in found["lama"]
 
 
+def test_a_nul_byte_is_refused_with_its_line(load):
+    with pytest.raises(InputError, match="line 3 has a NUL byte"):
+        load("y,catatan\n1,ada\n2,a\0b\n")
+
+
 def test_a_very_long_cell_does_not_stop_the_table(values):
     assert values("y,catatan\n" + "1,tidak ada\n" * 9 + f"2,{'w' * 200_000}\n")["y"] == [1] * 9 + [2]
 

@@ -21,7 +21,8 @@
 '`{name}` has more than the limit of {most:,} columns': '`{name}` melebihi batas {most:,} kolom'
 'save the columns you need': 'simpan kolom yang diperlukan saja'
 'save it as CSV or as an Excel workbook': 'simpan sebagai CSV atau berkas Excel'
-'`{name}` is not a table that can be read': '`{name}` bukan tabel yang bisa dibaca'
+'`{name}` is not a table that can be read: line {line} has a NUL byte':
+  '`{name}` bukan tabel yang bisa dibaca: baris {line} memuat bita NUL'
 '`{name}` is a web page or XML': '`{name}` adalah halaman web atau XML'
 'open it in a spreadsheet and save it as xlsx or CSV': 'buka di program spreadsheet, lalu simpan sebagai xlsx atau CSV'
 'every row has {count} cells, one more than the header':
