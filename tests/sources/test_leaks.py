@@ -120,6 +120,16 @@ def test_a_few_names_given_freely_are_no_group_of_respondents(project):
     assert run.results["data"]["respondents"] == {}
 
 
+@pytest.mark.parametrize(
+    ("header", "mark"), [("1. Nama Lengkap", " "), ("Student Name", " "), ("Username", ""), ("Masukan", " "), ("A", "@")]
+)
+def test_names_and_answers_that_repeat_are_no_group_of_respondents(project, header, mark):
+    rows = (f"qqleak{mark}{'abcd'[n % 4]},{'FM'[n % 2]},{n % 5},{n % 3},{n}\n" for n in range(20))
+    project.write({"a.csv": f"{header},sex,q1,q2,y\n{''.join(rows)}"})
+    run = project.run({"path": "a.csv", "scales": {"puas": ["q1", "q2"]}}, "y ~ puas")
+    assert list(run.results["data"]["respondents"]) == ["sex"]
+
+
 def test_a_group_has_nothing_of_the_others(project):
     rows = [f"A,{'uv'[n % 2]},{n},{n * n % 7}" for n in range(12)]
     rows += [f'B,{("qqleak", "QQLEAK", "w")[n % 3]},"7,654,3{n:02}",{n * n % 7}' for n in range(12)]
