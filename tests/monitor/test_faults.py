@@ -97,6 +97,7 @@ def test_a_spoiled_delivery_is_an_alert(tmp_path, settings, spoil, expected):
     [
         ({}, month(5).assign(note="x").drop(columns="shop")),
         ({}, month(5).assign(price=month(5).price.where(lambda price: price.index > 1))),
+        ({}, month(5)[:0]),
         ({"data": "filter: price > 50"}, month(5)),
         ({"data": "split: {train: 0.5, test: 0.5}"}, month(5)),
         ({"monitor": "{window: 20}"}, month(5)),

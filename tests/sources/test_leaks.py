@@ -121,7 +121,8 @@ def test_a_few_names_given_freely_are_no_group_of_respondents(project):
 
 
 @pytest.mark.parametrize(
-    ("header", "mark"), [("1. Nama Lengkap", " "), ("Student Name", " "), ("Username", ""), ("Masukan", " "), ("A", "@")]
+    ("header", "mark"),
+    [("1. Nama Lengkap", " "), ("Student Name", " "), ("Username", ""), ("Masukan", " "), ("A", "@")],
 )
 def test_names_and_answers_that_repeat_are_no_group_of_respondents(project, header, mark):
     rows = (f"qqleak{mark}{'abcd'[n % 4]},{'FM'[n % 2]},{n % 5},{n % 3},{n}\n" for n in range(20))
