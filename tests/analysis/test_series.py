@@ -130,10 +130,9 @@ def test_shuffled_dates_that_are_in_doubt_are_refused_with_advice_that_works(tmp
     assert lag_slope(tmp_path, shuffled, dates="day_first") == slope(frame.x.shift(), frame.y)
 
 
-def test_years_written_once_and_newest_first_are_refused(tmp_path):
-    frame = series().assign(Tahun=["2023", *[""] * 11, "2022", *[""] * 11], Bulan=MONTHS * 2)
-    with pytest.raises(InputError, match="time is missing"):
-        lag_slope(tmp_path, frame)
+def test_years_written_once_and_newest_first_are_put_in_order(tmp_path):
+    frame = series().assign(Tahun=["2022", *[""] * 11, "2023", *[""] * 11], Bulan=MONTHS * 2)
+    assert lag_slope(tmp_path, frame.iloc[np.roll(np.arange(24), 12)]) == slope(frame.x.shift(), frame.y)
 
 
 @pytest.mark.parametrize("order", ORDERS)
