@@ -33,12 +33,16 @@ def has_identifier_name(name: str) -> bool:
     return bool(NAMED_AS_ONE.fullmatch(_words(name)))
 
 
+def has_personal_name(name: str) -> bool:
+    return has_identifier_name(name) or bool(NAMED_AS_PERSONAL.search(_words(name)))
+
+
 def is_grouping(name: str, column: Column) -> bool:
     """Whether a column sorts people into a few groups, and neither names them nor holds their own words."""
-    if column.kind not in ("factor", "boolean") or has_identifier_name(name) or is_identifier(name, column):
+    if column.kind not in ("factor", "boolean") or has_personal_name(name) or is_identifier(name, column):
         return False
     values, counts = np.unique(column.values[np.isfinite(column.values)], return_counts=True)
-    if not 0 < len(values) <= MOST_GROUPS or NAMED_AS_PERSONAL.search(_words(name)):
+    if not 0 < len(values) <= MOST_GROUPS:
         return False
     is_optional = 2 * counts.sum() < len(column.values)  # as a question for one's name often is
     is_shared = counts.max() > 1 and ((len(values) <= FEW_GROUPS and not is_optional) or np.mean(counts == 1) <= 0.5)

@@ -10,6 +10,7 @@ from regreport.analysis.usage import usage_of
 from regreport.data.names import Finder
 from regreport.formula.parser import parse_formula
 from regreport.formula.syntax import column_names
+from regreport.grading.pseudonyms import disguised, to_disguise
 from regreport.problems import listing
 from regreport.spec.data import Data
 from regreport.table import Column, Table
@@ -30,8 +31,9 @@ def column_warnings(analysis: Analysis) -> Iterator[str]:
             f"the analysis does not use {listing(unused)}, so the values are withheld from newly issued data; "
             "to hand a column out, give it a label under `data.labels` and run `regreport assign --new-keys`"
         )
-    if shown := [f"`{name}`" for name in dict.fromkeys(dropped) if name in usage.needed - usage.shown]:
-        yield f"the students' data shows {listing(shown)}, which a step reads before `drop`"
+    read = usage.needed - usage.shown - to_disguise(analysis).keys()
+    if shown := [f"`{name}`" for name in dict.fromkeys(dropped) if name in read]:
+        yield f"the students' data shows {listing(shown)}, whose values a step needs before `drop`"
 
 
 def for_students(table: Table, analysis: Analysis) -> Table:
@@ -40,11 +42,11 @@ def for_students(table: Table, analysis: Analysis) -> Table:
     computed = analysis.data.derivations.keys() - renamed.values()  # which a file of cases may give
     needed, named = needed_columns(analysis) | computed, _named(analysis)
     finder = Finder(dict.fromkeys([*renamed, *renamed.values(), *needed], ()))  # a file of cases may use either name
-    columns = {}
+    columns, spelled = {}, to_disguise(analysis)
     for header, column in table.columns.items():
         found = finder.find(header) or header
         if (name := renamed.get(found, found)) in needed:
-            columns[header] = column
+            columns[header] = disguised(column, spelled[name]) if name in spelled else column
         elif name in named:
             columns[header] = _filler(name, steps, len(table))
     return replace(table, columns=columns or {"case": Column("number", table.rows.astype(float))})

@@ -113,6 +113,45 @@ def test_a_form_keeps_its_dates_and_words_and_loses_its_dropped_names(tmp_path):
     assert list(regreport.run(lab.file("007", "007.yaml")).results["models"]) == ["model"]
 
 
+PEOPLE = pd.DataFrame(
+    {
+        "Peserta": [f"Person {letter}" for letter in "LCKAHFBJDGEI"],
+        "NIM": 2400100 + np.arange(12) * 7 % 12,
+        "x": np.arange(12),
+        "y": np.arange(12) ** 2 % 11,
+    }
+)
+
+
+@pytest.mark.parametrize(
+    ("steps", "wanted", "spelled"),
+    [
+        ({"sort": "Peserta", "filter": "NIM != 2400103"}, PEOPLE.sort_values("Peserta").query("NIM != 2400103"), 1),
+        ({"sort": "-NIM", "filter": 'Peserta != "Person C"'}, PEOPLE.sort_values("NIM")[::-1].drop(index=1), 1),
+        ({"types": {"NIM": "text"}, "filter": "NIM != 2400100"}, PEOPLE[1:], 1),
+        ({"filter": '!(NIM %in% c("2400100", "3"))'}, PEOPLE[1:], 1),
+        ({"derive": {"trial": 'Peserta %in% c("Person L", "Person C")'}, "filter": "!trial"}, PEOPLE[2:], 2),
+    ],
+)
+def test_names_that_only_sort_or_filter_are_issued_as_codes(tmp_path, steps, wanted, spelled):
+    question = {"dw": {"ask": "DW?", "answer": "models.model.tests.durbin_watson.statistic"}}
+    spec = {"models": "y ~ x", "tests": ["durbin_watson"], "variants": None, "questions": question}
+    lab = Lab(tmp_path, PEOPLE.to_csv(index=False), steps=steps | {"drop": ["Peserta", "NIM"]}, **spec)
+    assert not lab.assign().warnings
+    issued = lab.file("007").read_text()
+    assert issued.count("Person") + issued.count("24001") == spelled
+    errors = wanted.y - np.polyval(np.polyfit(wanted.x, wanted.y, 1), wanted.x)
+    assert float(lab.keys()["007"]["dw"]) == pytest.approx(np.sum(np.diff(errors) ** 2) / np.sum(errors**2))
+
+
+def test_a_student_number_whose_size_the_filter_needs_is_issued_and_named(tmp_path):
+    steps = {"filter": "NIM > 2400101", "drop": ["Peserta", "NIM"]}
+    lab = Lab(tmp_path, PEOPLE.to_csv(index=False), steps=steps, models="y ~ x", variants=None)
+    (warning,) = lab.assign().warnings
+    assert "`NIM`" in warning
+    assert list(lab.frame("007").NIM) == list(PEOPLE.NIM)
+
+
 def test_cases_in_a_workbook_are_handed_out_without_its_other_sheets(tmp_path):
     with pd.ExcelWriter(tmp_path / "new.xlsx") as book:
         pd.DataFrame({"wt": [2.5, 3.5]}).to_excel(book, sheet_name="cases", index=False)
