@@ -235,6 +235,24 @@ def test_the_sheet_defines_what_the_key_rests_on(tmp_path, model, answer, words)
     assert "quantile" not in lab.sheet()
 
 
+@pytest.mark.parametrize(
+    ("options", "path", "words"),
+    [
+        ({}, "p_value", "with the classical test"),
+        ({"standard_errors": "hc3"}, "p_value", "lmtest::waldtest"),
+        ({"standard_errors": "hc3"}, "classical.p_value", "with the classical test"),
+        ({"fit": "gamma"}, "p_value", "the fall in deviance"),
+    ],
+)
+def test_the_sheet_names_the_nested_test_that_the_key_uses(tmp_path, options, path, words):
+    models = {"small": {"formula": "mpg ~ wt", **options}, "large": {"formula": "mpg ~ wt + hp", **options}}
+    questions = {"q": {"ask": "?", "answer": f"comparisons.0.{path}"}}
+    lab = Lab(tmp_path, models=models, compare=[["small", "large"]], questions=questions, variants=None)
+    lab.assign()
+    assert words in lab.sheet()
+    assert lab.sheet().count("the rows that both models use") == 1
+
+
 @pytest.mark.parametrize(("years", "words"), [(1, "go by the calendar"), (2, "Reverse their order.")])
 def test_the_sheet_says_how_to_put_a_series_oldest_first(tmp_path, years, words):
     months = ["Dec", "Nov", "Oct", "Sep", "Aug", "Jul", "Jun", "May", "Apr", "Mar", "Feb", "Jan"] * years

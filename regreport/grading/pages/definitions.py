@@ -29,6 +29,8 @@ DEFINED = {
     "rows": r".*/(row|rows|excluded_rows)",
     "plain_vif": r"(glm|robust)/(tests/vif|assumptions/no_collinearity)/.*",
     "nested": r"comparisons/.*",
+    "nested_wald": r"wald/.*",
+    "nested_deviance": r"deviance/.*",
     "quartiles": r"data/columns/.*/q[13]",
     "correlations": r"data/correlations/.*",
     "validity": r"data/scales/.*/(r|p_value|valid|r_critical)",
@@ -48,6 +50,9 @@ def definitions(w: Writer, items: Sequence[Item]) -> list[Block]:
 
 def _paths(w: Writer, keys: tuple[str, ...]) -> Iterator[str]:
     """The chosen model may be any, since the sheet must not tell which."""
+    if keys[:1] == ("comparisons",):
+        yield "/".join((_kind_of_comparison(w, keys), *keys[1:]))
+        return
     if keys[:1] != ("models",):
         yield "/".join(keys)
         return
@@ -55,3 +60,10 @@ def _paths(w: Writer, keys: tuple[str, ...]) -> Iterator[str]:
         if keys[1] in (name, "chosen"):
             kinds = [entry["family"], *(["transformed"] if entry["response"] != entry["original_response"] else [])]
             yield from ("/".join((kind, *keys[2:])) for kind in kinds)
+
+
+def _kind_of_comparison(w: Writer, keys: tuple[str, ...]) -> str:
+    found = w.results["comparisons"][int(keys[1])] if keys[1:] else {}
+    if {"classical", "poisson"} & {*keys}:
+        return "comparisons"
+    return "wald" if "robust" in found else "deviance" if "deviance_change" in found else "comparisons"

@@ -49,6 +49,8 @@ class:
       rows: number the rows from 1 as they stand in your file, before any sorting or filtering.
       plain_vif: take the VIF from <code>lm()</code> with the same terms.
       nested: use <code>anova(reduced, full)</code> on the rows that both models use, with the classical test.
+      nested_wald: use Wald’s <i>F</i> with the full model’s robust standard errors, as <code>lmtest::waldtest</code> gives it, on the rows that both models use.
+      nested_deviance: test the fall in deviance on the rows that both models use, by χ²; by <i>F</i> if the full model is gamma or overdispersed Poisson.
       quartiles: use R’s <code>quantile()</code>, which differs from SPSS’s.
       correlations: use Pearson’s <i>r</i> on the prepared rows that have both values.
       validity: correlate an item with the total that includes it, and hold <i>r</i> against the two-sided critical value.

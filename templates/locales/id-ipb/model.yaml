@@ -31,10 +31,10 @@ meaning:
   significant: Koefisien ini berbeda nyata dari nol (<i>t</i>&nbsp;=&nbsp;{t}; {p}).
 
 fit:
-  no_robust_test: Pengaruhnya tidak dapat diuji karena galat baku kekarnya tidak terdefinisi.
+  no_robust_test: Pengaruhnya tidak dapat diuji karena galat baku <i>robust</i>-nya tidak terdefinisi.
   lone_rows:
-    one: "Baris {items} sendirian menentukan suatu koefisien, seperti satu-satunya baris dalam sebuah kategori, sehingga sisaannya selalu nol. Galat baku kekar tidak terdefinisi untuk koefisien yang bergantung pada baris itu, sehingga koefisien tersebut dan uji simultan yang memuatnya tidak dapat diuji."
-    many: "Baris {items} masing-masing sendirian menentukan suatu koefisien, seperti satu-satunya baris dalam sebuah kategori, sehingga sisaannya selalu nol. Galat baku kekar tidak terdefinisi untuk koefisien yang bergantung pada baris-baris itu, sehingga koefisien tersebut dan uji simultan yang memuatnya tidak dapat diuji."
+    one: "Baris {items} sendirian menentukan suatu koefisien, seperti satu-satunya baris dalam sebuah kategori, sehingga sisaannya selalu nol. Galat baku <i>robust</i> tidak terdefinisi untuk koefisien yang bergantung pada baris itu, sehingga koefisien tersebut dan uji simultan yang memuatnya tidak dapat diuji."
+    many: "Baris {items} masing-masing sendirian menentukan suatu koefisien, seperti satu-satunya baris dalam sebuah kategori, sehingga sisaannya selalu nol. Galat baku <i>robust</i> tidak terdefinisi untuk koefisien yang bergantung pada baris-baris itu, sehingga koefisien tersebut dan uji simultan yang memuatnya tidak dapat diuji."
   perfect: Model cocok sempurna dengan setiap amatan, sehingga galat baku dan uji hipotesis tidak terdefinisi.
   not_converged: Pendugaan model ini tidak konvergen, sehingga hasilnya tidak dapat diandalkan.
   robust_note: Pengujian memakai galat baku {kind}, sehingga nilai <i>F</i> adalah statistik Wald dan bukan rasio kuadrat tengah.

@@ -49,6 +49,8 @@ class:
       rows: nomori baris mulai dari 1 menurut urutan di berkas Anda, sebelum diurutkan atau disaring.
       plain_vif: ambil VIF dari <code>lm()</code> dengan suku yang sama.
       nested: gunakan <code>anova(reduced, full)</code> pada baris yang dipakai kedua model, dengan uji klasik.
+      nested_wald: gunakan uji <i>F</i> Wald dengan matriks <i>robust</i> model penuh, seperti <code>lmtest::waldtest</code>, pada baris yang dipakai kedua model.
+      nested_deviance: uji penurunan devians pada baris yang dipakai kedua model dengan χ², atau dengan <i>F</i> jika model penuhnya gamma atau Poisson yang mengalami overdispersi.
       quartiles: gunakan <code>quantile()</code> di R, yang berbeda dari hasil SPSS.
       correlations: gunakan <i>r</i> Pearson pada baris yang sudah disiapkan dan memiliki kedua nilai.
       validity: korelasikan butir dengan skor total yang memuat butir itu, lalu bandingkan dengan <i>r</i> tabel dua sisi.

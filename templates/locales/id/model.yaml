@@ -53,10 +53,10 @@ meaning:
   root: Karena berbentuk akar, perubahan per satuan {x} semakin kecil pada nilai yang semakin besar.
 
 fit:
-  no_robust_test: Pengaruhnya tidak dapat diuji karena standar error robust-nya tidak terdefinisi.
+  no_robust_test: Pengaruhnya tidak dapat diuji karena standar error <i>robust</i>-nya tidak terdefinisi.
   lone_rows:
-    one: "Baris {items} sendirian menentukan suatu koefisien, seperti satu-satunya baris dalam sebuah kategori, sehingga residualnya selalu nol. Standar error robust tidak terdefinisi untuk koefisien yang bergantung pada baris itu, sehingga koefisien tersebut dan uji simultan yang memuatnya tidak dapat diuji."
-    many: "Baris {items} masing-masing sendirian menentukan suatu koefisien, seperti satu-satunya baris dalam sebuah kategori, sehingga residualnya selalu nol. Standar error robust tidak terdefinisi untuk koefisien yang bergantung pada baris-baris itu, sehingga koefisien tersebut dan uji simultan yang memuatnya tidak dapat diuji."
+    one: "Baris {items} sendirian menentukan suatu koefisien, seperti satu-satunya baris dalam sebuah kategori, sehingga residualnya selalu nol. Standar error <i>robust</i> tidak terdefinisi untuk koefisien yang bergantung pada baris itu, sehingga koefisien tersebut dan uji simultan yang memuatnya tidak dapat diuji."
+    many: "Baris {items} masing-masing sendirian menentukan suatu koefisien, seperti satu-satunya baris dalam sebuah kategori, sehingga residualnya selalu nol. Standar error <i>robust</i> tidak terdefinisi untuk koefisien yang bergantung pada baris-baris itu, sehingga koefisien tersebut dan uji simultan yang memuatnya tidak dapat diuji."
   other_rows: "{count} baris lainnya"
   perfect: Model cocok sempurna dengan setiap observasi, sehingga standar error dan uji hipotesis tidak terdefinisi.
   not_converged: Estimasi model ini tidak konvergen, sehingga hasilnya tidak dapat diandalkan.
