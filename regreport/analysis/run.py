@@ -28,7 +28,7 @@ from regreport.data.prepare import prepare
 from regreport.data.prepared import Prepared
 from regreport.data.read import Source, read_frame, read_table
 from regreport.data.scales import refuse_swept_items
-from regreport.data.timeline import order_needed
+from regreport.data.time_order import order_needed
 from regreport.phrases import phrase
 from regreport.problems import InputError, Problems, listing
 from regreport.spec.data import Data, DataFile

@@ -16,7 +16,8 @@ from regreport.data.names import Finder
 from regreport.data.prepared import Prepared
 from regreport.data.scales import require_in_range
 from regreport.data.source import Source
-from regreport.data.timeline import find_timeline, has_lag, time_order, unit_numbers
+from regreport.data.time_order import has_lag, time_order
+from regreport.data.timeline import find_timeline, unit_numbers
 from regreport.formula.evaluate import Scope, evaluate
 from regreport.formula.syntax import column_names
 from regreport.phrases import as_phrase, phrase

@@ -2,22 +2,21 @@
 
 import re
 from collections import Counter
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection
 from dataclasses import replace
 from functools import partial
 
 import numpy as np
 
-from regreport.arrays import Floats, Mask
-from regreport.data.chronology import sort_key
-from regreport.data.convert import convert, recode, stray_words
-from regreport.data.group import ACROSS_ROWS, calls, columns_in, steps_behind, steps_calling
-from regreport.data.periods import Clock, clocks
+from regreport.arrays import Mask
+from regreport.data.convert import recode, stray_words
+from regreport.data.derive import derive_column, set_type
+from regreport.data.group_rows import keep_group
 from regreport.data.prepared import Derivation, Prepared
 from regreport.data.scales import definition_problems, require_in_range, require_numbers, score_expression
 from regreport.data.source import Source
 from regreport.data.split import split_rows
-from regreport.data.timeline import Order, Timeline, find_timeline, must_reverse, time_order
+from regreport.data.time_order import Order, follow_time, row_times, sort_rows
 from regreport.data.window import latest_rows
 from regreport.formula.evaluate import Scope, evaluate
 from regreport.formula.frame import impossible_values
@@ -26,7 +25,7 @@ from regreport.formula.random import RRandom
 from regreport.formula.syntax import PLAIN_NAME, column_names
 from regreport.phrases import phrase
 from regreport.problems import InputError, Problems, closest, listing, refuse, suggest
-from regreport.spec.data import ColumnType, Data
+from regreport.spec.data import Data
 from regreport.spec.window import Window
 from regreport.table import Table
 
@@ -55,18 +54,18 @@ def prepare(
     for name in unknown:
         data.table = data.table.with_fault(name)
     _clean(data, source, steps, problems)
-    _sort(data, steps.sort, steps, problems)
+    sort_rows(data, steps.sort, steps, problems)
     if any(problems.about("data", step) or problems.about(step) for step in ("scales", "derive")):
         raise InputError
     for name in steps.scales:
         if name not in unknown:
             _score(data, name, steps, problems)
-    others = _keep_group(data, steps, group, order, seed, problems) if group else 0
+    others = keep_group(data, steps, group, order, seed, problems) if group else 0
     if order and not data.timeline:
-        _follow_time(data, steps, order, problems)
+        follow_time(data, steps, order, problems)
     data.before_derive = data.cleaned = data.table
     for name in steps.derive:
-        _derive(data, name, steps, problems)
+        derive_column(data, name, steps, problems)
     known_problems = len(problems.found)
     with problems.at("data", "filter"):
         _filter(data, steps.filter, others)
@@ -88,7 +87,7 @@ def prepare(
                 data.require([name])
     _drop(data, steps.drop, problems)
     data.replay = partial(_replay, data, data.cleaned, steps, seed)
-    data.times = _times(data) if order else None
+    data.times = row_times(data) if order else None
     if steps.split is None:
         return data
     with problems.at("data", "split"):
@@ -104,7 +103,7 @@ def _replay(data: Prepared, cleaned: Table, steps: Data, seed: int, rows: Mask) 
     again = Prepared(cleaned, RRandom(seed), data.renamed, {name: data.derivations[name] for name in data.scales})
     again.settled, problems = data.settled, Problems()
     for name in steps.derive:
-        _derive(again, name, steps, problems, learn_from=np.isin(cleaned.rows, data.table.rows[rows]))
+        derive_column(again, name, steps, problems, learn_from=np.isin(cleaned.rows, data.table.rows[rows]))
     if problems.found:
         raise InputError(*problems.found)
     again.table = again.table.take(np.isin(cleaned.rows, data.table.rows))
@@ -131,109 +130,10 @@ def _clean(data: Prepared, source: Source, steps: Data, problems: Problems) -> N
             data.note("recode", column=name, changes=dict(changes), cells=cells)
     for name in steps.types:
         if name in data.table.columns or name not in steps.derive:
-            _set_type(data, name, steps.types[name], problems, steps.scales)
+            set_type(data, name, steps.types[name], problems, steps.scales)
     for name, column in data.table.columns.items():
         if name not in (*steps.types, *data.table.faults) and (problem := stray_words(name, column, data.table.rows)):
             data.table = data.table.with_fault(name, replace(problem, key=PATH))
-
-
-def _sort(data: Prepared, by: list[str], steps: Data, problems: Problems) -> None:
-    keys, noted = [], []
-    for index, written in enumerate(by):
-        descending = written.startswith("-") and written not in data.table.columns
-        name = written[1:] if descending else written
-        with problems.at("data", "sort", index):
-            keys.append(sort_key(data.column(name, steps.computed)) * (-1 if descending else 1))
-            noted.append({"column": name, "descending": descending})
-    if keys:
-        data.table = data.table.take(np.lexsort(keys[::-1]))
-        data.note("sort", by=noted)
-
-
-def _keep_group(data: Prepared, steps: Data, condition: str, order: Order | None, seed: int, problems: Problems) -> int:
-    """Where a step reads other rows than its own, those of other groups go before it. Returns how many went.
-
-    Some columns are settled from all the rows first: those that make the groups, and lags where a firm's years
-    lie in several groups.
-    """
-    across = steps_calling(steps, *ACROSS_ROWS)
-    if not (order or across or calls(steps.filter, *ACROSS_ROWS)):
-        return 0
-    names = steps_behind(steps, columns_in(condition))
-    if order and {*names} & {*steps_calling(steps, "lag", "rnorm")}:
-        _follow_time(data, steps, order, problems)
-    whole = _derived(data.table, steps, steps.derive, seed)
-    kept = evaluate(parse_expression(condition), Scope(whole.table, whole.random)).values == 1
-    if order == "lag" and _parts_a_series(data.timeline or _timeline(data.table, steps), kept):
-        rows, names = data.table.rows[kept], steps_behind(steps, [*names, *steps_calling(steps, "lag")])
-        if not data.timeline:
-            _follow_time(data, steps, order, problems)
-            whole, kept = _derived(data.table, steps, steps.derive, seed), np.isin(data.table.rows, rows)
-    if {*names} & {*across, *steps_calling(steps, "rnorm")}:
-        names += [name for name in steps_calling(steps, "rnorm") if name not in across]  # or they would draw alike
-        made = {name: step for name, step in whole.derivations.items() if name in names}
-        data.settled = {name: (whole.table.columns[name].take(kept), step.memory) for name, step in made.items()}
-    data.keep(kept)
-    data.timeline = data.timeline and data.timeline.take(kept)
-    data.note("group", expression=condition, kept=int(kept.sum()), from_all_rows=list(data.settled))
-    return int(np.sum(~kept))
-
-
-def _parts_a_series(line: Timeline | None, kept: Mask) -> bool:
-    return bool(line and line.series is not None and np.isin(line.series[~kept], line.series[kept]).any())
-
-
-def _derived(table: Table, steps: Data, names: Iterable[str], seed: int = 1) -> Prepared:
-    """A trial. Its problems are reported when the steps are taken in earnest."""
-    trial = Prepared(table, RRandom(seed))
-    for name in names:
-        _derive(trial, name, steps, Problems())
-    return trial
-
-
-def _timeline(table: Table, steps: Data) -> Timeline | None:
-    return find_timeline(table, _derived_clocks(table, steps))
-
-
-def _derived_clocks(table: Table, steps: Data) -> Iterator[Clock]:
-    """A time that `derive` makes goes by the file's columns that it is made from."""
-    unfit = {*steps_calling(steps, *ACROSS_ROWS, "rnorm")}
-    names = [name for name in steps.derive if not unfit & {*steps_behind(steps, [name])}]
-    for clock in clocks(_derived(table, steps, names).table) if names else ():
-        if made := steps_behind(steps, clock.columns):
-            inputs = [source for name in made for source in columns_in(steps.derive[name])]
-            sources = tuple(name for name in dict.fromkeys([*inputs, *clock.columns]) if name in table.columns)
-            is_sure = clock.is_sure or len(np.unique(clock.times)) == len(table)
-            yield from [replace(clock, columns=sources, is_sure=is_sure)] if sources else ()
-
-
-def _follow_time(data: Prepared, steps: Data, order: Order, problems: Problems) -> None:
-    """Puts the rows oldest first, and marks the series of a stacked table so that the row before is of the same one."""
-    line = data.timeline = _timeline(data.table, steps)
-    if line is None:
-        return
-    rows, log = data.table.rows, [step for step in data.log if step["step"] != "sort"]
-    with problems.at("data", "sort"):
-        if is_reversed := must_reverse(data.table, line, steps.sort):
-            backwards = np.arange(len(rows))[::-1]
-            data.table, line, rows = data.table.take(backwards), line.take(backwards), rows[backwards]
-            log.append({"step": "reverse", "columns": list(line.clock.columns)})
-        keys = time_order(data.table, line, steps.sort, order == "lag")
-        if keys or is_reversed:
-            data.log = log
-            _sort(data, keys or steps.sort, steps, problems)
-            data.log[-1] |= {"for_series": True} if keys else {}
-    line = data.timeline = line.take(np.argsort(rows)[np.searchsorted(np.sort(rows), data.table.rows)])
-    if line.unit and order != "errors":
-        data.table = replace(data.table, series=line.series)
-        data.note("series", columns=list(line.unit))
-
-
-def _times(data: Prepared) -> Floats:
-    """Stacked series share their periods; a single one is in order already."""
-    if data.timeline and data.unit and data.cleaned:
-        return data.timeline.clock.times[np.isin(data.cleaned.rows, data.table.rows)]
-    return np.arange(float(len(data.table)))
 
 
 def _rename(data: Prepared, rename: dict[str, str] | list[str], problems: Problems) -> None:
@@ -270,14 +170,6 @@ def _rename(data: Prepared, rename: dict[str, str] | list[str], problems: Proble
         data.note("rename", names=changed)
 
 
-def _set_type(data: Prepared, name: str, wanted: ColumnType, problems: Problems, later: Iterable[str] = ()) -> None:
-    with problems.at("data", "types", name):
-        column = data.column(name, later)
-        data.table = data.table.with_fault(name)
-        data.table = data.table.with_column(name, convert(column, wanted, data.table.rows))
-        data.note("type", column=name, type=wanted.type)
-
-
 def _score(data: Prepared, name: str, steps: Data, problems: Problems) -> None:
     scale, key = steps.scales[name], ("data", "scales", name)
     faults = definition_problems(name, scale, steps.derive, key)
@@ -295,23 +187,6 @@ def _score(data: Prepared, name: str, steps: Data, problems: Problems) -> None:
     data.table = data.table.with_column(name, evaluate(expression, Scope(data.table, data.random)))
     data.derivations[name], data.scales[name] = Derivation(expression, {}, None), scale
     data.note("scale", column=name, **scale.model_dump(), expression=str(expression), replaces=replaces)
-
-
-def _derive(data: Prepared, name: str, steps: Data, problems: Problems, learn_from: Mask | None = None) -> None:
-    scope = Scope(data.table, data.random, learn_from=learn_from)
-    wanted = None if name in data.table.columns else steps.types.get(name)
-    with problems.at("data", "derive", name):
-        try:
-            expression = parse_expression(steps.derive[name])
-            data.require(column_names(expression), steps.derive.keys() - {name})
-        finally:
-            data.table = data.table.with_fault(name)
-        column, memory = data.settled.get(name) or (evaluate(expression, scope), scope.memory)
-        data.table = scope.table.with_column(name, column)
-        data.derivations[name] = Derivation(expression, memory, wanted)
-        data.note("derive", column=name, expression=str(expression))
-    if wanted:
-        _set_type(data, name, wanted, problems)
 
 
 def _distrust(data: Prepared, condition: str) -> None:

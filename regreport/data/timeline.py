@@ -1,23 +1,16 @@
-"""The order of a table's rows in time, for the analyses that take one row to follow another."""
+"""Finding a table's column of time, and the series that it stacks."""
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import chain, combinations
-from typing import Literal
 
 import numpy as np
 
 from regreport.arrays import Floats, Integers, Mask
-from regreport.data.chronology import sort_key
 from regreport.data.identifiers import has_identifier_name
 from regreport.data.periods import MOSTLY, Clock, clocks, is_mostly_known, ranks
-from regreport.phrases import as_phrase, phrase
-from regreport.problems import InputError, in_rows, listing, refuse
-from regreport.spec.model import Spec
 from regreport.table import Table
-
-Order = Literal["lag", "differences", "errors"]  # for lag(), Cochrane-Orcutt and Newey-West
 
 ALMOST_ALL = 0.98  # a row that was entered twice does not hide the units
 FEWEST_PERIODS = 1.5  # of a unit, on average
@@ -76,103 +69,15 @@ class Timeline:
         return steps if self.series is None else np.asarray(steps[np.diff(self.series[order]) == 0])
 
 
-def order_needed(spec: Spec) -> Order | None:
-    """What would be wrong unless each row followed the one before it in time."""
-    models = spec.models.values()
-    texts = [*spec.data.derive.values(), spec.data.filter, *(text for m in models for text in (m.formula, m.weights))]
-    if has_lag(*texts):
-        return "lag"
-    if any(model.fit == "cochrane_orcutt" for model in models):
-        return "differences"
-    return "errors" if any(model.standard_errors == "newey_west" for model in models) else None
-
-
-def has_lag(*texts: str | None) -> bool:
-    """Asked before the expressions are parsed, so that one with a fault is reported in its own place."""
-    return any(re.search(r"(?<![\w.])lag\s*\(", text) for text in texts if text)
-
-
 def find_timeline(table: Table, derived: Iterable[Clock] = ()) -> Timeline | None:
     """Of several, one that tells the rows apart, and then one that they already follow."""
     lines = (_timeline(table, clock) for clock in chain(clocks(table), derived))
     return min((line for line in lines if line.clock.is_sure or _is_plausible(line)), key=_doubts, default=None)
 
 
-def must_reverse(table: Table, line: Timeline, sorted_by: Sequence[str]) -> bool:
-    """Whether the rows are newest first, by a column that `sort` could not put right."""
-    is_clear = not line.has_ties and line.runs_backward() and not line.runs_forward()
-    return is_clear and not _is_settled(line, sorted_by) and not _can_sort(table, line)
-
-
-def time_order(table: Table, line: Timeline, sorted_by: Sequence[str], for_lag: bool) -> list[str]:
-    """The columns to sort by in place of the spec's. None if the rows are in order, or are no series."""
-    is_own = not {*sorted_by} <= {*line.columns}  # then the spec's columns lead
-    if line.runs_forward():
-        return [] if is_own or line.is_in_blocks else list(dict.fromkeys([*line.unit, *sorted_by]))
-    if _is_settled(line, sorted_by):
-        return []
-    if not line.has_ties and _can_sort(table, line):
-        named = {name.removeprefix("-") for name in sorted_by}
-        return [*sorted_by, *(name for name in line.columns if name not in named)] if is_own else line.columns
-    if sorted_by or (line.has_ties and not (for_lag or line.runs_backward() or _starts_again(line))):
-        return []
-    raise _unsettled(table, line)
-
-
 def unit_numbers(table: Table, unit: Sequence[str]) -> Integers:
     """Rows that lack a unit form one of their own."""
     return ranks([np.nan_to_num(table.columns[name].values, nan=np.inf) for name in unit]).astype(np.intp)
-
-
-def _is_settled(line: Timeline, sorted_by: Sequence[str]) -> bool:
-    """Whether the spec's own `sort` says how time runs."""
-    columns = line.clock.columns
-    return any(f"-{name}" in sorted_by for name in columns) or {*columns} <= {*sorted_by}
-
-
-def _can_sort(table: Table, line: Timeline) -> bool:
-    if table.faults.keys() & {*line.columns} or np.isnan(line.clock.times).any():
-        return False
-    return line.runs_forward(np.lexsort([sort_key(table.columns[name]) for name in reversed(line.columns)]))
-
-
-def _starts_again(line: Timeline) -> bool:
-    """Whether most rows are of the period next to the last row's, as in stacked series that no column names."""
-    steps = np.diff(ranks([line.clock.times]))
-    return bool(max(np.mean(steps == 1), np.mean(steps == -1)) >= 2 / 3)
-
-
-def _unsettled(table: Table, line: Timeline) -> InputError:
-    names = listing([f"`{name}`" for name in line.clock.columns])
-    if faults := [problem for name in line.columns for problem in table.faults.get(name, ())]:
-        cause = phrase(
-            "the analysis needs the rows in order of {names}, but {cause}",
-            names=names,
-            cause=as_phrase(faults[0].cause),
-        )
-        return refuse(cause, faults[0].hint)
-    if (unknown := np.isnan(line.clock.times)).any() and not (line.has_ties and is_mostly_known(line.clock.times)):
-        cause = phrase(
-            "the rows are not in order of {names}, and the time is missing or in doubt {in_rows}",
-            names=names,
-            in_rows=in_rows(table.rows[unknown].tolist()),
-        )
-        return refuse(cause, "write the right time in every row, or delete the rows that have none")
-    if line.has_ties:
-        return refuse(
-            phrase(
-                "the analysis needs the row before each row, but the rows are not in order of {names}, "
-                "and several share one time",
-                names=names,
-            ),
-            "if the table stacks several series, name each row's series in a column; "
-            "otherwise list under `data.sort` the columns that put the rows in order, oldest first, "
-            "such as one of row numbers",
-        )
-    return refuse(
-        phrase("the rows are not in order of {names}, and sorting by that does not follow time", names=names),
-        "put the file's rows oldest first, or add a column of dates",
-    )
 
 
 def _is_plausible(line: Timeline) -> bool:

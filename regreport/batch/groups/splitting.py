@@ -19,7 +19,7 @@ from regreport.data.names import Finder, match_names
 from regreport.data.portable import portable
 from regreport.data.prepare import prepare
 from regreport.data.source import Source
-from regreport.data.timeline import order_needed
+from regreport.data.time_order import order_needed
 from regreport.formula.parser import parse_formula
 from regreport.formula.syntax import Constant, Name, column_names
 from regreport.problems import InputError, Problems, refuse, suggest

@@ -16,7 +16,7 @@ from regreport.data.names import match_names
 from regreport.data.prepare import PATH, prepare
 from regreport.data.prepared import Prepared
 from regreport.data.source import Source
-from regreport.data.timeline import order_needed
+from regreport.data.time_order import order_needed
 from regreport.formula.random import RRandom
 from regreport.problems import InputError, Problems
 from regreport.spec.data import Data
