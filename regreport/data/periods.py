@@ -133,7 +133,8 @@ def _counts(name: str, columns: Mapping[str, Column]) -> Iterator[Clock]:
     is_regular, is_calendar = _is_regular(values), column.has_levels or is_month
     parts = WITHIN_A_YEAR[0 if place is None else place + 1 :]
     if is_regular:
-        yield _with_parts(Clock((name,), values, False, not is_counter), columns, parts)
+        is_sure = is_calendar and place == WITHIN_A_YEAR.index(MONTH) and _is_jumbled(values)
+        yield _with_parts(Clock((name,), values, is_sure, not is_counter), columns, parts)
     if (is_regular or is_calendar) and (place is not None) and _runs_one_way(unwound := _unwound(values)):
         yield _with_parts(Clock((name,), unwound, is_calendar, True), columns, parts)
 
@@ -201,6 +202,12 @@ def _steps(values: Floats) -> Floats:
 def _runs_one_way(values: Floats) -> bool:
     steps = _steps(values)
     return not ((steps < 0).any() and (steps > 0).any())
+
+
+def _is_jumbled(months: Floats) -> bool:
+    """Whether the month mostly changes to one that is not the next, read either way."""
+    steps = _steps(_unwound(months))
+    return bool(2 * max(np.sum(steps == 1), np.sum(steps == -1)) < np.count_nonzero(steps))
 
 
 def _is_regular(values: Floats) -> bool:

@@ -13,7 +13,7 @@ from regreport.data.derive import trial_columns
 from regreport.data.group import ACROSS_ROWS, columns_in, steps_behind, steps_calling
 from regreport.data.periods import Clock, clocks, is_mostly_known, ranks
 from regreport.data.prepared import Prepared
-from regreport.data.timeline import Timeline, find_timeline
+from regreport.data.timeline import FAR, Timeline, find_timeline
 from regreport.phrases import as_phrase, phrase
 from regreport.problems import InputError, Problems, in_rows, listing, refuse
 from regreport.spec.data import Data
@@ -21,6 +21,8 @@ from regreport.spec.model import Spec
 from regreport.table import Table
 
 Order = Literal["lag", "differences", "errors"]  # for lag(), Cochrane-Orcutt and Newey-West
+FEWEST_STEPS = 5  # between times, to know their usual length
+MOST_SLIPS = 6  # rows; more shared times than that are the data's own
 
 
 def order_needed(spec: Spec) -> Order | None:
@@ -99,6 +101,8 @@ def time_order(table: Table, line: Timeline, sorted_by: Sequence[str], for_lag: 
     if _is_settled(line, sorted_by):
         return []
     if not line.has_ties and _can_sort(table, line):
+        if not line.runs_backward():
+            _refuse_slips(table, line)
         named = {name.removeprefix("-") for name in sorted_by}
         return [*sorted_by, *(name for name in line.columns if name not in named)] if is_own else line.columns
     if sorted_by or (line.has_ties and not (for_lag or line.runs_backward() or _starts_again(line))):
@@ -128,6 +132,26 @@ def _can_sort(table: Table, line: Timeline) -> bool:
     if table.faults.keys() & {*line.columns} or np.isnan(line.clock.times).any():
         return False
     return line.runs_forward(np.lexsort([sort_key(table.columns[name]) for name in reversed(line.columns)]))
+
+
+def _refuse_slips(table: Table, line: Timeline) -> None:
+    """Among unordered rows, only its time places a row. One that another row has, or far from all, may be mistyped."""
+    times = line.clock.times
+    cells = ranks([times] if line.series is None else [line.series.astype(float), times])
+    starts = np.flatnonzero(np.diff(cells, prepend=-1))  # rows that stand together keep the file's order
+    doubtful = np.bincount(cells[starts].astype(int))[cells.astype(int)] > 1
+    distinct = np.unique(times)
+    steps = np.diff(distinct)
+    for end in (0, -1) if len(steps) > FEWEST_STEPS else ():
+        if steps[end] > FAR * steps[1:-1].max() and np.sum(times == distinct[end]) == 1:
+            doubtful |= times == distinct[end]
+    if 0 < doubtful.sum() <= MOST_SLIPS:
+        cause = phrase(
+            "the rows must be sorted by {names}, but the time {in_rows} is written twice or lies far from the others",
+            names=listing([f"`{name}`" for name in line.clock.columns]),
+            in_rows=in_rows(table.rows[doubtful].tolist()),
+        )
+        raise refuse(cause, phrase("correct it or, if it is right, add `sort: [{keys}]`", keys=", ".join(line.columns)))
 
 
 def _starts_again(line: Timeline) -> bool:

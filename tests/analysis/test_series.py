@@ -130,6 +130,24 @@ def test_shuffled_dates_that_are_in_doubt_are_refused_with_advice_that_works(tmp
     assert lag_slope(tmp_path, shuffled, dates="day_first") == slope(frame.x.shift(), frame.y)
 
 
+@pytest.mark.parametrize("typed", ["2042-03-08", "2023-03-08", "2024-03-18"])
+def test_a_mistyped_date_among_shuffled_rows_is_named(tmp_path, typed):
+    frame = series().assign(tgl=with_cell(DAYS, typed)).iloc[ORDERS["shuffled"]]
+    with pytest.raises(InputError, match=rf"\b{list(frame.index).index(7) + 1}\b.*written twice.*sort: \[tgl\]"):
+        lag_slope(tmp_path, frame)
+    ordered = frame.sort_values("tgl", kind="stable")
+    assert lag_slope(tmp_path, frame, sort="tgl") == slope(ordered.x.shift(), ordered.y)
+
+
+@pytest.mark.parametrize("months", [MONTHS * 2, [*range(1, 13)] * 2])
+def test_jumbled_months_of_several_years_give_no_lag(tmp_path, months):
+    frame = series().assign(bulan=months)
+    with pytest.raises(InputError, match="several share one time"):
+        lag_slope(tmp_path, frame.iloc[ORDERS["shuffled"]])
+    mistyped = frame.assign(bulan=with_cell(months, months[1]))
+    assert lag_slope(tmp_path, mistyped) == slope(frame.x.shift(), frame.y)
+
+
 def test_years_written_once_and_newest_first_are_put_in_order(tmp_path):
     frame = series().assign(Tahun=["2022", *[""] * 11, "2023", *[""] * 11], Bulan=MONTHS * 2)
     assert lag_slope(tmp_path, frame.iloc[np.roll(np.arange(24), 12)]) == slope(frame.x.shift(), frame.y)

@@ -60,5 +60,7 @@
 "the analysis needs the rows in order of {names}, but {cause}": "analisis ini memerlukan baris yang berurutan menurut {names}, tetapi {cause}"
 "the rows are not in order of {names}, and the time is missing or in doubt {in_rows}": "baris tidak berurutan menurut {names}, dan waktunya kosong atau meragukan {in_rows}"
 "write the right time in every row, or delete the rows that have none": "tuliskan waktu yang benar di setiap baris, atau hapus baris yang tidak memiliki waktu"
+"the rows must be sorted by {names}, but the time {in_rows} is written twice or lies far from the others": "baris perlu diurutkan menurut {names}, tetapi waktu {in_rows} tertulis dua kali atau jauh dari waktu lainnya"
+"correct it or, if it is right, add `sort: [{keys}]`": "perbaiki waktunya, atau tambahkan `sort: [{keys}]` jika memang sudah benar"
 "the rows are not in order of {names}, and sorting by that does not follow time": "baris tidak berurutan menurut {names}, dan pengurutan menurut kolom itu tidak mengikuti waktu"
 "put the file's rows oldest first, or add a column of dates": "susun baris dalam berkas mulai dari yang paling lama, atau tambahkan kolom tanggal"
