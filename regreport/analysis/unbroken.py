@@ -30,5 +30,5 @@ def shows_order(model: FittedModel, p_value: float, alpha: float) -> bool:
 def order_level(model: FittedModel, alpha: float) -> float:
     """Below this Durbin-Watson p-value the rows are taken for a series. Rows that follow no dates need more proof."""
     line = find_timeline(model.data.with_dropped or model.data.table)
-    is_dated = line and (line.runs_forward() or line.runs_backward())
+    is_dated = line and line.runs_one_way()
     return alpha if is_dated else min(alpha, LEVEL_WITHOUT_DATES)
