@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: demo test lint schema
+.PHONY: demo test lint schema reference
 
 # Without Pango the first command explains how to install it, and the HTML reports are what is left to make.
 demo: .venv/installed
@@ -18,6 +18,10 @@ lint: .venv/linters
 
 schema: .venv/installed
 	$(BIN)/regreport schema > specs/regreport.schema.json
+
+# Needs R, with the packages that .ci/run installs.
+reference:
+	Rscript tests/reference/expected.R tests/reference/cases
 
 # pip compiles what it copies, but not an editable package.
 .venv/installed: pyproject.toml

@@ -1,17 +1,20 @@
 """Whole specs against R 4.5. Beside each spec in cases/ is the part of results.json that R computed for it.
 
-docs/methods.md names the R call behind each figure.
+expected.R holds the R calls, and `make reference` runs it to write those files again.
 """
 
 import json
 import math
+import shutil
+import subprocess
 from pathlib import Path
 
 import pytest
 
 import regreport
 
-SPECS = sorted((Path(__file__).parent / "cases").glob("*.yaml"))
+HERE = Path(__file__).parent
+SPECS = sorted((HERE / "cases").glob("*.yaml"))
 
 
 def mismatches(wanted, got, path=(), tolerance=1e-6):
@@ -41,6 +44,15 @@ def agree(wanted, got, path, tolerance):
 def test_results_equal_rs(spec):
     wanted = json.loads(spec.with_suffix(".json").read_text())
     assert mismatches(wanted, regreport.run(spec).results) == []
+
+
+@pytest.mark.skipif(not shutil.which("Rscript"), reason="Rscript is not on PATH")
+def test_the_stored_values_are_those_that_r_gives(tmp_path):
+    subprocess.run(["Rscript", HERE / "expected.R", tmp_path], cwd=HERE.parents[1], check=True)
+    stored = {spec.stem: json.loads(spec.with_suffix(".json").read_text()) for spec in SPECS}
+    fresh = {path.stem: json.loads(path.read_text()) for path in tmp_path.iterdir()}
+    assert mismatches(stored, fresh) == []
+    assert mismatches(fresh, stored) == []
 
 
 @pytest.mark.parametrize(
