@@ -1,4 +1,4 @@
-"""Remakes the pictures in docs/gallery. It needs Poppler's pdftoppm."""
+"""Remakes the pictures of the templates in docs/images. It needs Poppler's pdftoppm."""
 
 import subprocess
 import tempfile
@@ -36,7 +36,7 @@ def main() -> None:
         picture = Image.new("RGB", (sum(page.width for page in pages), pages[0].height))
         for place, page in enumerate(pages):
             picture.paste(page, (place * page.width, 0))
-        picture.save(ROOT / "docs" / "gallery" / f"{template}.png", optimize=True)
+        picture.save(ROOT / "docs" / "images" / f"{template}.png", optimize=True)
 
 
 if __name__ == "__main__":
