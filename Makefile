@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: demo test lint schema reference
+.PHONY: demo test lint schema docs reference
 
 # Without Pango the first command explains how to install it, and the HTML reports are what is left to make.
 demo: .venv/installed
@@ -18,6 +18,9 @@ lint: .venv/linters
 
 schema: .venv/installed
 	$(BIN)/regreport schema > specs/regreport.schema.json
+
+docs: .venv/installed
+	$(BIN)/python tools/reference.py
 
 # Needs R, with the packages that .ci/run installs.
 reference:
