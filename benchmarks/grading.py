@@ -15,7 +15,7 @@ import tempfile
 import time
 from pathlib import Path
 
-from regreport.files import bundled
+from regreport.core.bundled import bundled
 
 LIMIT = 20
 ASSIGNMENT = "seed: 20240917\nassignment:\n  roster: class.csv\n  variants: sample\n"

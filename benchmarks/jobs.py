@@ -12,9 +12,9 @@ import pandas as pd
 import pyreadstat
 import yaml
 
-from regreport.engine.checks import CHECKS
-from regreport.engine.fits import FITS
-from regreport.files import bundled
+from regreport.core.assumptions import CHECKS
+from regreport.core.bundled import bundled
+from regreport.methods import FITS
 
 SIZES = {"small": 200, "large": 100_000}
 RESPONSES = {"logistic": "I(y > 0)", "poisson": "count", "gamma": "exp(y / 4)"}

@@ -21,7 +21,7 @@ from typing import Any
 from urllib.parse import urlsplit
 from urllib.request import ProxyHandler, Request, build_opener
 
-from regreport.files import bundled
+from regreport.core.bundled import bundled
 
 SPEC = str(bundled("specs") / "crime.yaml")
 REGREPORT = [sys.executable, "-m", "regreport"]

@@ -3,30 +3,30 @@
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
-from regreport.problems import InputError, Problem, SetupError
+from regreport.core.problems import InputError, Problem, SetupError
 
 if TYPE_CHECKING:
     from regreport.api import Run, run
+    from regreport.batch.checking import check, check_confined
     from regreport.batch.groups.running import run_groups
     from regreport.batch.many import run_many
-    from regreport.checking import check, check_confined
     from regreport.confine import ConfinedRun, Limits, run_confined
     from regreport.grading.assigning import assign
     from regreport.grading.grading import grade
     from regreport.monitor.past import history
-    from regreport.workers import Workers
+    from regreport.system.workers import Workers
 
 __version__ = "0.2.0"
 HOMES = {
     "api": ("Run", "run"),
     "batch.groups.running": ("run_groups",),
     "batch.many": ("run_many",),
-    "checking": ("check", "check_confined"),
+    "batch.checking": ("check", "check_confined"),
     "confine": ("ConfinedRun", "Limits", "run_confined"),
     "grading.assigning": ("assign",),
     "grading.grading": ("grade",),
     "monitor.past": ("history",),
-    "workers": ("Workers",),
+    "system.workers": ("Workers",),
 }
 __all__ = [
     "ConfinedRun",

@@ -9,20 +9,20 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from regreport.analysis import tidy
-from regreport.analysis.jsonable import Json, to_json
 from regreport.analysis.run import Analysis, analyse, read_source
+from regreport.core.outcome import Outcome, log_warnings
+from regreport.core.problems import InputError, Problems, SetupError, chosen_options
 from regreport.data.source import Source
-from regreport.files import is_confined, telling_reads
-from regreport.outcome import Outcome, log_warnings
-from regreport.output import RESULTS, kept_notes, replace_results
-from regreport.output.placing import own_folder
-from regreport.problems import InputError, Problems, SetupError, chosen_options
 from regreport.report.formats import report_files
-from regreport.report.materials import Materials, load_materials
-from regreport.report.news import News
+from regreport.report.templating.materials import Materials, load_materials
+from regreport.results.monitored import MonitoredRun
+from regreport.results.plain import Json, to_json
 from regreport.spec.fields import LANGUAGES
 from regreport.spec.load import LoadedSpec, load_spec
 from regreport.spec.report import FORMATS
+from regreport.system.files import is_confined, telling_reads
+from regreport.system.output import RESULTS, kept_notes, replace_results
+from regreport.system.output.placing import own_folder
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -56,7 +56,7 @@ class Run:
             from regreport.monitor.review import alerts_due
 
             return alerts_due(self._bare)
-        return self.materials.news.alerts if self.materials.news else []
+        return self.materials.this_run.alerts if self.materials.this_run else []
 
     @property
     def models(self) -> "pd.DataFrame":
@@ -80,7 +80,7 @@ class Run:
 
     def html(self, language: str | None = None) -> str:
         """The report, by default in the spec's first language."""
-        from regreport.report.html import render_html
+        from regreport.report.formats.html import render_html
 
         languages = chosen_options(language, LANGUAGES, "language") or self.analysis.loaded.spec.language
         return render_html(self.analysis, languages[0], self.materials)
@@ -111,9 +111,9 @@ class Run:
         if self._is_kept and loaded.spec.monitor:
             from regreport.monitor.keeping import Rendered, keep_and_write
 
-            def render(news: News) -> Rendered:
+            def render(this_run: MonitoredRun) -> Rendered:
                 nonlocal lacking
-                self._tell(news)
+                self._tell(this_run)
                 pages = self._pages(wanted, languages)
                 files, lacking = self._files(pages, wanted)
                 said = {f"report.{language}.html": page.encode() for language, page in pages.items()}
@@ -125,11 +125,11 @@ class Run:
             self.outcome = replace(put(files), alerts=self.alerts)
         return self.outcome, lacking
 
-    def _tell(self, news: News) -> None:
-        from regreport.monitor.review import with_news
+    def _tell(self, this_run: MonitoredRun) -> None:
+        from regreport.monitor.review import with_monitoring
 
-        self.analysis = replace(self._bare, results=with_news(self._bare.results, news))
-        self.materials = replace(self.materials, news=news if news.number or news.alerts else None)
+        self.analysis = replace(self._bare, results=with_monitoring(self._bare.results, this_run))
+        self.materials = replace(self.materials, this_run=this_run if this_run.number or this_run.alerts else None)
 
     def render(self, formats: Options = None, languages: Options = None) -> tuple[dict[str, bytes], SetupError | None]:
         """The files that `write` would write, by name, and the reason if a PDF that was wanted is not among them."""
@@ -146,7 +146,7 @@ class Run:
     def _files(self, pages: Mapping[str, str], wanted: Sequence[str]) -> tuple[dict[str, bytes], SetupError | None]:
         files = {RESULTS: to_json(self.results), **tidy.csv_files(self.analysis)}
         if self.analysis.loaded.spec.report.r_code:
-            from regreport.report.r_code import r_files
+            from regreport.report.formats.r import r_files
 
             files |= r_files(self.analysis)
         try:

@@ -12,7 +12,7 @@ import sys
 from fontTools import subset
 from fontTools.ttLib import TTFont
 
-from regreport.files import bundled
+from regreport.core.bundled import bundled
 from regreport.report.maths import symbols
 
 FAMILY = "Report Maths"  # a changed font must not pass for the original

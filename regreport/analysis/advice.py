@@ -9,16 +9,16 @@ from functools import cache, cached_property, partial
 import numpy as np
 from scipy import special
 
-from regreport.analysis.jsonable import Json
 from regreport.analysis.model import FittedModel
 from regreport.analysis.trials import Sample, helps, sample_of
-from regreport.analysis.unbroken import on_all_rows
 from regreport.analysis.versions import version_of
-from regreport.arrays import Floats
+from regreport.core.arrays import Floats
 from regreport.engine.box_cox import box_cox
 from regreport.engine.influence import flag_rows, measure_influence
 from regreport.formula.syntax import Call, Name, column_names
 from regreport.formula.terms import label
+from regreport.results.checks import Advice
+from regreport.results.model import ModelResult, allowed_for
 from regreport.spec.model import Spec
 
 SPARE_ROWS = 3  # residual degrees of freedom, below which a model cannot afford another term or lose a row
@@ -26,15 +26,13 @@ MOST_TRIED = 3  # predictors, for a curve or for weights
 CLEAR = 2.0  # a correlation that is so many of its standard errors from zero
 WEIGHTS = {"1/{}": -1.0, "1/{}^2": -2.0, "{}": 1.0, "{}^2": 2.0}
 
-Remedy = Json  # its `kind`, and what it concerns
-
 
 @dataclass(frozen=True, eq=False)
 class Case:
     """One violation in one model."""
 
     model: FittedModel
-    entry: Json
+    entry: ModelResult
     spec: Spec
     assumption: str
     get_sample: Callable[[], Sample]  # made once for all of a model's cases, and only if one needs it
@@ -61,13 +59,13 @@ class Case:
         node = self.model.formula.response
         return node.name if isinstance(node, Name) and not version_of(node, self.model).shape else None
 
-    @cached_property
-    def can_be_compressed(self) -> bool:
+    def is_evened_by(self, function: Callable[[Floats], Floats]) -> bool:
         """A logarithm or a root evens out only a spread that grows with the fit, and worsens one that falls."""
         if (fit := self.sample.fit) is None:
             return False
         rise = _correlation(np.abs(fit.residuals), fit.fitted) * math.sqrt(fit.n)
-        return rise > (0 if self.assumption == "constant_variance" else -CLEAR)
+        is_rising = rise > (0 if self.assumption == "constant_variance" else -CLEAR)
+        return is_rising and self.is_helped_by(self.sample.with_response(function(self.sample.y)))
 
     @cached_property
     def predictors(self) -> dict[str, int]:
@@ -102,21 +100,20 @@ class Case:
         ]
 
     @property
-    def is_ols(self) -> bool:
-        return self.model.spec.fit == "ols"
+    def is_least_squares(self) -> bool:
+        return self.model.can.is_least_squares
 
     @property
     def has_spare_rows(self) -> bool:
         return self.model.fit.df_residual >= SPARE_ROWS
 
 
-def advice_results(model: FittedModel, entry: Json, spec: Spec) -> dict[str, list[Remedy]]:
-    harmless = entry.get("remedy", {}).get("allowed_for", [])
+def advice_results(model: FittedModel, entry: ModelResult, spec: Spec) -> dict[str, list[Advice]]:
     sample = cache(partial(sample_of, model))
     cases = [
         Case(model, entry, spec, assumption, sample)
         for assumption, verdict in entry["assumptions"].items()
-        if verdict["passed"] is False and assumption not in harmless
+        if verdict["passed"] is False and assumption not in allowed_for(entry)
     ]
     return {case.assumption: [found for make in ADVICE[case.assumption] for found in make(case)] for case in cases}
 
@@ -134,20 +131,18 @@ def _fan(x: Floats, residuals: Floats) -> float:
     return _correlation(x, np.abs(residuals))
 
 
-def _log(case: Case) -> Iterator[Remedy]:
-    is_possible = case.response and case.model.frame.response.min() > 0 and case.can_be_compressed
-    if is_possible and case.is_helped_by(case.sample.with_response(np.log(case.sample.y))):
+def _log(case: Case) -> Iterator[Advice]:
+    if case.response and case.model.frame.response.min() > 0 and case.is_evened_by(np.log):
         yield {"kind": "log", "column": case.response}
 
 
-def _sqrt(case: Case) -> Iterator[Remedy]:
-    is_possible = case.response and case.model.frame.response.min() >= 0 and case.can_be_compressed
-    if is_possible and case.is_helped_by(case.sample.with_response(np.sqrt(case.sample.y))):
+def _sqrt(case: Case) -> Iterator[Advice]:
+    if case.response and case.model.frame.response.min() >= 0 and case.is_evened_by(np.sqrt):
         yield {"kind": "sqrt", "column": case.response}
 
 
-def _box_cox(case: Case) -> Iterator[Remedy]:
-    if case.response and case.is_ols and case.model.frame.response.min() > 0:
+def _box_cox(case: Case) -> Iterator[Advice]:
+    if case.response and case.is_least_squares and case.model.frame.response.min() > 0:
         sample = case.sample
         found = box_cox(sample.x, sample.y, sample.weights, case.spec.alpha)
         is_needed = not found.at_limit and found.p_value_none < case.spec.alpha
@@ -157,7 +152,7 @@ def _box_cox(case: Case) -> Iterator[Remedy]:
             yield {"kind": "box_cox", "column": case.response}
 
 
-def _square(case: Case) -> Iterator[Remedy]:
+def _square(case: Case) -> Iterator[Advice]:
     x = case.sample.x
     for name, at in case.suspects(_bend) if case.has_spare_rows else []:
         if case.is_helped_by(replace(case.sample, x=np.column_stack([x, (x[:, at] / np.abs(x[:, at]).max()) ** 2]))):
@@ -165,7 +160,7 @@ def _square(case: Case) -> Iterator[Remedy]:
             return
 
 
-def _log_predictor(case: Case) -> Iterator[Remedy]:
+def _log_predictor(case: Case) -> Iterator[Advice]:
     for name, at in case.suspects(_bend, positive=True):
         x = case.sample.x.copy()
         x[:, at] = np.log(x[:, at])
@@ -174,10 +169,10 @@ def _log_predictor(case: Case) -> Iterator[Remedy]:
             return
 
 
-def _weights(case: Case) -> Iterator[Remedy]:
+def _weights(case: Case) -> Iterator[Advice]:
     """The power of one predictor that evens out the variance best."""
     sample = case.sample
-    if not case.is_ols or sample.fit is None:
+    if not case.is_least_squares or sample.fit is None:
         return
     found = {}
     for name, at in case.suspects(_fan, positive=True):
@@ -190,31 +185,31 @@ def _weights(case: Case) -> Iterator[Remedy]:
         yield {"kind": "weights", "weights": max(helpful, key=found.__getitem__)}
 
 
-def _sandwich(kind: str) -> Callable[[Case], Iterator[Remedy]]:
-    def advise(case: Case) -> Iterator[Remedy]:
+def _sandwich(kind: str) -> Callable[[Case], Iterator[Advice]]:
+    def advise(case: Case) -> Iterator[Advice]:
         """A row of leverage 1 has no residual to take its variance from."""
-        if case.is_ols and not case.entry["full_leverage_rows"]:
+        if case.is_least_squares and not (case.model.linear.leverage == 1).any():
             yield {"kind": kind}
 
     return advise
 
 
-def _lag(case: Case) -> Iterator[Remedy]:
+def _lag(case: Case) -> Iterator[Advice]:
     """Not where a row lacks its predecessor: new cases have none, and a listed row may be the first."""
     model, predict = case.model, case.spec.predict
     has_cases = predict.rows or predict.data or predict.grid
     has_gaps = has_cases or model.spec.exclude or case.entry["rows_incomplete"] * 4 > model.fit.n
     is_new = (Call("lag", (model.formula.response,)),) not in model.formula.terms
-    if case.response and case.is_ols and is_new and not has_gaps and model.fit.df_residual > SPARE_ROWS:
+    if case.response and case.is_least_squares and is_new and not has_gaps and model.fit.df_residual > SPARE_ROWS:
         is_unbroken = "all_rows" in case.entry["tests"][case.tests[0]]
         series = replace(
-            case, get_sample=cache(partial(sample_of, on_all_rows(model) if is_unbroken else model, in_a_row=True))
+            case, get_sample=cache(partial(sample_of, model.on_all_rows() if is_unbroken else model, in_a_row=True))
         )
         if series.is_helped_by(series.sample.with_lagged_response()):
             yield {"kind": "lag", "column": case.response}
 
 
-def _trend(case: Case) -> Iterator[Remedy]:
+def _trend(case: Case) -> Iterator[Advice]:
     fit = case.model.linear
     if (
         case.has_spare_rows
@@ -223,22 +218,23 @@ def _trend(case: Case) -> Iterator[Remedy]:
         yield {"kind": "trend"}
 
 
-def _drop(case: Case) -> Iterator[Remedy]:
+def _drop(case: Case) -> Iterator[Advice]:
     """The term with the highest VIF goes, and what is built on it. Of two that mirror each other, the later."""
     judged, select = case.entry["tests"]["vif"]["by_term"], case.model.spec.select
     terms, keep = case.model.formula.terms, select.keep if select else []
-    failed = [term for term in reversed(terms) if (judged[label(term)]["judged"] or 0) >= case.spec.vif_limit]
-    worst = min(failed, key=lambda term: (label(term) in keep, -float(f"{judged[label(term)]['judged']:.6g}")))
+    failed = [term for term in reversed(terms) if judged[label(term)]["passed"] is False]
+    sizes = {term: float(f"{judged[label(term)]['judged'] or math.inf:.6g}") for term in failed}
+    worst = min(failed, key=lambda term: (label(term) in keep, -sizes[term]))
     gone = set(column_names(*worst))
     kept = [term for term in terms if term != worst and not (gone <= set(column_names(*term)) and term not in failed)]
     if kept:
         yield {"kind": "drop", "term": label(worst), "kept": [label(term) for term in kept]}
 
 
-def _outliers(case: Case) -> Iterator[Remedy]:
+def _outliers(case: Case) -> Iterator[Advice]:
     """Only if a few rows are the trouble, so that the tests are content without them."""
     model, fit = case.model, case.sample.fit
-    if fit is None or not case.is_ols:
+    if fit is None or not case.is_least_squares:
         return
     rows = flag_rows(measure_influence(fit), fit.rank)["studentized"].rows
     first, third = np.quantile(fit.y, [0.25, 0.75])
@@ -251,7 +247,7 @@ def _outliers(case: Case) -> Iterator[Remedy]:
             yield {"kind": "exclude"}
 
 
-ADVICE: dict[str, tuple[Callable[[Case], Iterator[Remedy]], ...]] = {
+ADVICE: dict[str, tuple[Callable[[Case], Iterator[Advice]], ...]] = {
     "linearity": (_square, _log, _log_predictor, _sqrt),
     "normality": (_log, _sqrt, _box_cox, _outliers),
     "constant_variance": (_log, _sqrt, _sandwich("hc3"), _weights),

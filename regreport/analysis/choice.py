@@ -1,19 +1,18 @@
 """Which model is best: ranked on the rows that the models share, and on one scale."""
 
 import math
-from collections.abc import Mapping
+from collections.abc import Hashable, Iterable, Mapping
 
 import numpy as np
 
-from regreport.analysis.held_out import HeldOut
-from regreport.analysis.jsonable import Json
 from regreport.analysis.model import FittedModel
-from regreport.arrays import Mask
+from regreport.core.arrays import Mask
 from regreport.engine.errors import measure_errors
-from regreport.engine.fits import FITS
-from regreport.engine.fits.base import Fit
-from regreport.engine.fits.ols import LinearFit
+from regreport.engine.fit import Fit
+from regreport.engine.least_squares import LinearFit
 from regreport.formula.inverse import Transform
+from regreport.results.rows import HeldOut
+from regreport.results.whole import Basis, Choice
 from regreport.spec.model import CRITERIA
 
 TIE = 1e-10
@@ -21,7 +20,9 @@ TIE = 1e-10
 Models = Mapping[str, FittedModel]
 
 
-def choose_model(models: Models, choose: str | None, held_out: Mapping[str, Mapping[str, HeldOut]]) -> tuple[str, Json]:
+def choose_model(
+    models: Models, choose: str | None, held_out: Mapping[str, Mapping[str, HeldOut]]
+) -> tuple[str, Choice]:
     by = choose if choose and choose in CRITERIA else "aic"
     unranked = _unrankable(models, by)
     ranked = {name: model for name, model in models.items() if name not in unranked}
@@ -39,9 +40,10 @@ def choose_model(models: Models, choose: str | None, held_out: Mapping[str, Mapp
         "by": by,
         "on": part,
         "named": named,
-        "scores": scores,
+        "scores": dict(scores),
         "leaders": leaders,
         "unranked": unranked,
+        "differences": _differences(models),
         **basis,
     }
 
@@ -52,21 +54,23 @@ def _unrankable(models: Models, by: str) -> dict[str, str]:
     kind = None
     reasons = {}
     for name, model in models.items():
-        likelihood = FITS[model.spec.fit].likelihood
+        likelihood = model.can.likelihood
         if not model.fit.converged:
             reasons[name] = "not_converged"
         elif model.spec.exclude is not None:
             reasons[name] = "rows_excluded"
         elif model.root_transform.original != response:
             reasons[name] = "other_response"
-        elif (by in ("aic", "bic") and not likelihood) or (by in ("adj_r2", "press") and model.spec.fit != "ols"):
+        elif (by in ("aic", "bic") and not likelihood) or (
+            by in ("adj_r2", "press") and not model.can.is_least_squares
+        ):
             reasons[name] = "undefined"
         elif by in ("aic", "bic") and likelihood != (kind := kind or likelihood):
             reasons[name] = "other_likelihood"
     return reasons
 
 
-def _by_error(models: Models, by: str, held_out: Mapping[str, HeldOut]) -> tuple[dict[str, float], Json]:
+def _by_error(models: Models, by: str, held_out: Mapping[str, HeldOut]) -> tuple[dict[str, float], Basis]:
     parts = {name: held_out[name] for name in models}
     rows = np.logical_and.reduce([part.scored for part in parts.values() if part.scored.any()])
     scores = {
@@ -84,7 +88,7 @@ def _by_error(models: Models, by: str, held_out: Mapping[str, HeldOut]) -> tuple
     }
 
 
-def _by_fit(models: Models, by: str, unranked: dict[str, str]) -> tuple[dict[str, float], Json]:
+def _by_fit(models: Models, by: str, unranked: dict[str, str]) -> tuple[dict[str, float], Basis]:
     ranked: dict[str, FittedModel] = {}
     rows: Mask = np.array(True)
     for name, model in models.items():
@@ -128,3 +132,27 @@ def _score(fit: Fit, by: str, transform: Transform, recomputed: bool) -> float:
         return float(np.sum((observed - transform.undo(fit.y - fit.left_out_residuals / fit.root_weights)) ** 2))
     variance = float(np.sum((observed - transform.undo(fit.fitted)) ** 2)) / fit.df_residual
     return 1 - variance / (float(observed.var(ddof=1)) or math.nan)
+
+
+def _differences(every: Models) -> list[str]:
+    """Each is named only if it touches a figure that at least two of the models have."""
+    models = [model for model in every.values() if model.fit.converged]
+    if _vary(model.root_transform.original for model in models):
+        return ["other_response"]
+    with_r2 = [model for model in models if model.can.has_r2]
+    with_aic = [model for model in models if model.can.likelihood]
+    found = {
+        "shared_rows": _vary(model.frame.used.tobytes() for model in models),
+        "rescaled": any(_vary(model.root_transform.steps for model in group) for group in (with_r2, with_aic)),
+        "error_scales": _vary(model.transform.original for model in models),
+        "recentred": _vary(model.formula.intercept for model in with_r2 if model.can.effects),
+        "unweighted": _vary(model.spec.weights for model in with_r2),
+        "differenced": _vary(model.can.is_differenced for model in with_r2),
+        "other_likelihood": _vary(model.can.likelihood for model in with_aic),
+        "robust": _vary(bool(model.can.resists) for model in models),
+    }
+    return [name for name, applies in found.items() if applies]
+
+
+def _vary(values: Iterable[Hashable]) -> bool:
+    return len(set(values)) > 1

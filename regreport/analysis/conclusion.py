@@ -6,18 +6,24 @@ moves on from the chosen model to one that mends its violations.
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
+from typing import Literal
 
-from regreport.analysis.jsonable import Json
 from regreport.analysis.model import FittedModel
 from regreport.analysis.remedy_links import Link, Side, links
-from regreport.engine.checks import ASSUMPTIONS
+from regreport.core.assumptions import ASSUMPTIONS
+from regreport.results.checks import RemedyLink
+from regreport.results.findings import Change, Conclusion, Finding, Objection, standing
+from regreport.results.model import ModelResult
 
-Place = tuple[str, str]  # of a finding in a model's results: its group, and its name there
+Group = Literal["findings", "coefficient_findings", "overall_finding"]
+Place = tuple[Group, str]  # of a finding in a model's results: its group, and its name there
 OVERALL: Place = ("overall_finding", "")
 OPPOSITE = {"positive": "negative", "negative": "positive"}
 
 
-def conclude(models: Mapping[str, FittedModel], entries: Mapping[str, Json], chosen: str, is_named: bool) -> Json:
+def conclude(
+    models: Mapping[str, FittedModel], entries: Mapping[str, ModelResult], chosen: str, is_named: bool
+) -> Conclusion:
     """The results' `conclusion`. Also gives each entry its `remedied_by`, and each finding its `overturned_by`."""
     sides = {name: Side(model, entries[name]) for name, model in models.items()}
     remedies = Remedies(sides, links(sides))
@@ -27,19 +33,14 @@ def conclude(models: Mapping[str, FittedModel], entries: Mapping[str, Json], cho
         for place in _places(entry):
             _at(entry, place)["overturned_by"] = dict(remedies.objections(name, place))
     concluding = chosen
-    while entries[concluding]["replaced_by"]:  # each has fewer violations than the last, so this ends
-        concluding = entries[concluding]["replaced_by"]
+    while remedy := entries[concluding]["replaced_by"]:  # each has fewer violations than the last, so this ends
+        concluding = remedy
     findings = entries[concluding]["findings"]
     return {
         "model": concluding,
         "findings": {term: standing(finding) for term, finding in findings.items()},
         "overall_finding": standing(entries[concluding]["overall_finding"]),
     }
-
-
-def standing(finding: Json) -> Json:
-    """A finding as a summary may state it: undecided, if a remedy overturns it."""
-    return finding | {"significant": None, "direction": None} if finding["overturned_by"] else finding
 
 
 @dataclass(frozen=True)
@@ -50,7 +51,7 @@ class Remedies:
     def of(self, name: str) -> list[str]:
         return [remedy for remedy in self.sides if (remedy, name) in self.links]
 
-    def described(self, remedy: str, name: str) -> Json:
+    def described(self, remedy: str, name: str) -> RemedyLink:
         found, mended = self.links[remedy, name], self.sides[name].violated & self.sides[remedy].sound
         if found.removed and len(self.sides[remedy].terms) == 1:  # a lone predictor has no VIF
             mended |= {"no_collinearity"}
@@ -74,7 +75,7 @@ class Remedies:
         ]
         return min(better, key=lambda remedy: (len(self.sides[remedy].violated), remedy != chosen), default=None)
 
-    def objections(self, name: str, place: Place) -> Iterator[tuple[str, Json]]:
+    def objections(self, name: str, place: Place) -> Iterator[tuple[str, Objection]]:
         for remedy in self.of(name):
             theirs = self._counterpart(remedy, name, place)
             if theirs and (change := self._change(remedy, name, place)) and not self._is_outdone(remedy, name, theirs):
@@ -112,7 +113,7 @@ class Remedies:
         alike = [other for other, levels in theirs.items() if levels == own[key]]
         return (group, key) if key in alike else (group, alike[0]) if len(alike) == 1 else None
 
-    def _change(self, remedy: str, name: str, place: Place) -> str | None:
+    def _change(self, remedy: str, name: str, place: Place) -> Change | None:
         there = self._counterpart(remedy, name, place)
         assert there is not None
         old, new = _at(self.sides[name].entry, place), _at(self.sides[remedy].entry, there)
@@ -122,17 +123,17 @@ class Remedies:
         return "reversed" if old["significant"] and directions == set(OPPOSITE) else None
 
 
-def _places(entry: Json) -> list[Place]:
+def _places(entry: ModelResult) -> list[Place]:
     return [OVERALL, *((group, key) for group in ("findings", "coefficient_findings") for key in entry[group])]
 
 
-def _at(entry: Json, place: Place) -> Json:
-    found: Json = entry[place[0]] if place == OVERALL else entry[place[0]][place[1]]
-    return found
+def _at(entry: ModelResult, place: Place) -> Finding:
+    group, key = place
+    return entry[group] if group == "overall_finding" else entry[group][key]
 
 
 def _direction(side: Side, place: Place) -> str | None:
     """Of the association between the plain variables, which a reciprocal turns round."""
-    direction: str | None = _at(side.entry, place).get("direction")
+    direction = _at(side.entry, place)["direction"]
     term = place[1] if place[0] == "findings" else side.term_of.get(place[1], "")
     return OPPOSITE[direction] if direction and side.sign(term) < 0 else direction

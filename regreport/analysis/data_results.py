@@ -1,29 +1,33 @@
 """The data's entry in results.json."""
 
 from collections.abc import Mapping
+from typing import cast
 
 import numpy as np
 
-from regreport.analysis.jsonable import Json
-from regreport.analysis.model import FittedModel
-from regreport.analysis.questionnaire import respondent_columns, scale_results
+from regreport.analysis.exploration import response_distribution
+from regreport.analysis.model import FittedModel, procedure_slots
 from regreport.analysis.reading_results import Discretion
 from regreport.analysis.unusable_files import unusable_files
-from regreport.analysis.usage import usage_of
-from regreport.data.identifiers import is_identifier
-from regreport.data.prepared import Prepared
+from regreport.core.table import Column
+from regreport.data.guessing.identifiers import is_identifier
+from regreport.data.preparing.prepared import Prepared
 from regreport.data.source import Source
 from regreport.engine.describe import correlations, summarize
 from regreport.formula.parser import parse_formula
 from regreport.formula.syntax import column_names
-from regreport.secrets import shown
+from regreport.results.data import ColumnSummary, DataResult, File
+from regreport.results.plain import Json, plain
+from regreport.results.usage import Usage, usage_of
 from regreport.spec.model import Spec
-from regreport.table import Column
+from regreport.system.secrets import shown
 
 MOST_LEVELS_LISTED = 50
 
 
-def data_results(source: Source, data: Prepared, models: Mapping[str, FittedModel], cases: Source | None) -> Json:
+def data_results(
+    source: Source, data: Prepared, spec: Spec, models: Mapping[str, FittedModel], chosen: str, cases: Source | None
+) -> DataResult:
     """Columns that no model uses have their missing values counted, but are not described."""
     formulas = [model.candidates for model in models.values()]
     used = column_names(*(f.response for f in formulas), *(variable for f in formulas for variable in f.variables))
@@ -34,33 +38,33 @@ def data_results(source: Source, data: Prepared, models: Mapping[str, FittedMode
     usage = usage_of(data, models.values())
     discretion = Discretion(source, data, usage, data.table.rows)
     parts = [part | {"reading": discretion.reading(part["reading"])} for part in source.parts]
-    of_cases = cases and Discretion(cases, data, usage, cases.table.rows).reading(cases.reading)
-    return {
+    entry: DataResult = {
         "file": shown(source.name) if source.name and source.kind in ("url", "sql") else source.name,
         "source": source.kind,
-        **({"files": parts, "unusable_files": unusable_files(source, data, models.values())} if parts else {}),
         "sha256": source.sha256,
         "rows_read": len(source.table),
         "columns_read": len(source.table.columns),
         "reading": discretion.reading(source.reading),
-        "cases": cases and {"file": cases.name, "sha256": cases.sha256, "reading": of_cases},
+        "cases": _file_of(cases, data, usage) if cases else None,
         "identifiers": {name: swept for name, model in models.items() if (swept := _swept_identifiers(model, data))},
         "rows": len(data.table),
-        "steps": data.log,
+        "steps": plain(data.log),
         "missing": {name: count for name, column in columns.items() if (count := int(column.missing.sum()))},
-        "columns": {name: _describe(columns[name]) for name in names},
+        "columns": {name: describe_column(columns[name]) for name in names},
         "correlations": {
             name: dict(zip(numeric, row, strict=True)) for name, row in zip(numeric, matrix, strict=False)
         },
+        "response": response_distribution(models[chosen], spec),
     }
+    added: Json = {"files": parts, "unusable_files": unusable_files(source, data, models.values())} if parts else {}
+    for procedure in procedure_slots():
+        added |= procedure.of_data(data, spec) if procedure.of_data else {}
+    return cast(DataResult, plain({**entry, **added}))
 
 
-def questionnaire_results(data: Prepared, spec: Spec) -> Json:
-    """The keys that the data's entry gains if it has scales."""
-    if not data.scales:
-        return {}
-    respondents = {name: _describe(data.table.columns[name]) for name in respondent_columns(data)}
-    return {"scales": scale_results(data, spec), "respondents": respondents}
+def _file_of(cases: Source, data: Prepared, usage: Usage) -> File:
+    reading = Discretion(cases, data, usage, cases.table.rows).reading(cases.reading)
+    return {"file": cases.name, "sha256": cases.sha256, "reading": reading}
 
 
 def _swept_identifiers(model: FittedModel, data: Prepared) -> list[str]:
@@ -71,11 +75,11 @@ def _swept_identifiers(model: FittedModel, data: Prepared) -> list[str]:
     return [name for name in swept if name in columns and is_identifier(name, columns[name])]
 
 
-def _describe(column: Column) -> Json:
+def describe_column(column: Column) -> ColumnSummary:
     known = column.values[np.isfinite(column.values)]
-    entry = {"type": column.kind, "n": len(known), "missing": column.missing.sum()}
+    entry: ColumnSummary = {"type": column.kind, "n": len(known), "missing": int(column.missing.sum())}
     if column.kind == "number":
-        return entry | vars(summarize(known))
+        return entry | cast(ColumnSummary, vars(summarize(known)))
     values, counts = np.unique(known, return_counts=True)
     if column.kind == "date":
         return entry | {"first": column.text(values[0]), "last": column.text(values[-1])} if len(values) else entry

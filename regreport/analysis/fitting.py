@@ -4,21 +4,23 @@ from dataclasses import replace
 
 import numpy as np
 
-from regreport.analysis.model import FittedModel
+from regreport.analysis.model import FittedModel, model_class
 from regreport.analysis.selection import select_terms
-from regreport.arrays import Integers, Mask
-from regreport.data.convert import spelled_as
-from regreport.data.prepared import Prepared
+from regreport.core.arrays import Integers, Mask
+from regreport.core.phrases import phrase
+from regreport.core.problems import InputError, Key, Problem, Problems, in_rows, listing, placed, refuse, suggest
+from regreport.data.preparing.prepared import Prepared
 from regreport.engine.box_cox import box_cox
 from regreport.engine.influence import flag_rows
 from regreport.formula.design import design_columns, design_matrix
-from regreport.formula.evaluate import Scope, evaluate
+from regreport.formula.evaluate import Scope
 from regreport.formula.frame import Frame, build_frame
 from regreport.formula.parser import parse_expression, parse_formula
-from regreport.formula.syntax import Call, Constant, Name, Node, column_names
+from regreport.formula.syntax import Call, Constant, Name, column_names
 from regreport.formula.terms import Formula, Term, expand, label
-from regreport.phrases import joined, phrase
-from regreport.problems import InputError, Key, Problem, Problems, in_rows, listing, placed, refuse, suggest
+from regreport.results.checks import BoxCox
+from regreport.results.model_data import weights_of
+from regreport.results.plain import plain
 from regreport.spec.model import Model, Spec
 
 EXCLUSION_MEASURES = {"outliers": "studentized", "influential": "cooks_distance"}
@@ -29,8 +31,7 @@ def fit_model(model: Model, spec: Spec, data: Prepared, key: Key, within: Mask |
     """`key` is the model's place in the spec. Only the rows `within` are used: by default, the training rows."""
     within = data.training if within is None else within
     formula = _read_formula(model.formula, data)
-    with placed(*key, "event"):
-        formula = _with_event(formula, model, data)
+    formula = model_class(model.fit).with_response(formula, model, data, key)
     if isinstance(model.exclude, list):  # as if the file lacked them: selection, power and scales do not see them
         with placed(*key, "weights"):
             weights = weights_of(model, data)
@@ -70,11 +71,13 @@ def _fit(model: Model, spec: Spec, data: Prepared, key: Key, formula: Formula, w
         with placed(*key, "transform"):
             formula, power = _with_box_cox(formula, frame, spec.alpha)
             frame = frame_of(formula, within)
-    fitted = FittedModel(model, spec.seed, data, formula, formula, frame, box_cox=power)
+    fitted = model_class(model.fit)(model, spec.seed, data, formula, formula, frame, box_cox=power)
     if model.select:
         with placed(*key, "select"):
             selected = select_terms(formula, frame, model, keep, spec)
-        fitted = replace(fitted, formula=selected.formula, selection=selected.results, left_out=selected.left_out)
+        fitted = replace(
+            fitted, formula=selected.formula, selection=plain(selected.figures), left_out=selected.left_out
+        )
     return _finish(fitted)
 
 
@@ -89,45 +92,7 @@ def _finish(model: FittedModel) -> FittedModel:
     return model
 
 
-def weights_of(model: Model, data: Prepared) -> Node | None:
-    if model.weights is None:
-        return None
-    node = Name(model.weights) if model.weights in data.table.columns else parse_expression(model.weights)
-    data.require(column_names(node))
-    return node
-
-
-def _with_event(formula: Formula, model: Model, data: Prepared) -> Formula:
-    """A logistic model's response as the condition that its event happened."""
-    if model.fit != "logistic":
-        return formula
-    response = evaluate(formula.response, Scope(data.table, data.random))
-    levels = response.as_factor().levels
-    if len(levels) > 2:
-        cause = phrase(
-            "the response `{response}` has {count:,} different values, and a logistic model needs two",
-            response=formula.response,
-            count=len(levels),
-        )
-        raise refuse(cause, "recode it, or write a condition such as `I(y > 5) ~ x`")
-    if model.event is None:
-        if response.kind == "boolean" or (response.kind == "number" and set(levels) <= {"0", "1"}):
-            return formula
-        options = joined(phrase(" or "), [f"`event: {level}`" for level in levels])
-        raise refuse(
-            phrase("it is not clear which value of `{response}` the model predicts", response=formula.response),
-            phrase("add {options}", options=options),
-        )
-    event = spelled_as(response, model.event)
-    if event not in levels:
-        raise refuse(
-            phrase("`{response}` is never `{event}`", response=formula.response, event=event), suggest(event, levels)
-        )
-    value = event if response.has_levels else event == "TRUE" if response.kind == "boolean" else float(event)
-    return replace(formula, response=Call("==", (formula.response, Constant(value))))
-
-
-def _with_box_cox(formula: Formula, frame: Frame, alpha: float) -> tuple[Formula, dict[str, object]]:
+def _with_box_cox(formula: Formula, frame: Frame, alpha: float) -> tuple[Formula, BoxCox]:
     if (bad := frame.response <= 0).any():
         cause = phrase(
             "Box-Cox needs a positive response, and `{response}` is not {in_rows}",
@@ -143,7 +108,8 @@ def _with_box_cox(formula: Formula, frame: Frame, alpha: float) -> tuple[Formula
     y = str(base) if isinstance(base, Name) or (isinstance(base, Call) and base.is_named) else f"({base})"
     response = parse_expression(f"({y}^({power}) - 1)/({power})" if power < 0 else f"({y}^{power} - 1)/{power}")
     response = Call("log", (base,)) if power == 0 else response
-    return replace(formula, response=response), {**vars(found), "used": power, "response": str(base)}
+    rejects = {"rejects_none": found.p_value_none < alpha, "rejects_log": found.p_value_log < alpha}
+    return replace(formula, response=response), plain({**vars(found), **rejects, "used": power, "response": str(base)})
 
 
 def _listed_rows(exclude: list[int], rows: Integers) -> list[int]:

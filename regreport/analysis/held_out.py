@@ -1,51 +1,38 @@
 """Errors on rows that a fit never saw: a split's validation and test rows, and the folds of a cross-validation."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 
 import numpy as np
 
 from regreport.analysis.fitting import fit_model
-from regreport.analysis.jsonable import Json
 from regreport.analysis.model import FittedModel
-from regreport.arrays import Floats, Mask
-from regreport.data.prepared import Prepared
-from regreport.data.split import fold_numbers
+from regreport.core.arrays import Floats, Mask
+from regreport.core.phrases import as_phrase, phrase
+from regreport.core.problems import InputError, Problem, Problems, refuse
+from regreport.data.preparing.prepared import Prepared
+from regreport.data.preparing.split import fold_numbers
 from regreport.engine.classification import judge_probabilities
 from regreport.engine.errors import measure_errors
 from regreport.formula.design import design_matrix
 from regreport.formula.frame import held_out_variables
 from regreport.formula.inverse import Transform
-from regreport.phrases import as_phrase, phrase
-from regreport.problems import InputError, Problem, Problems, refuse
+from regreport.results.plain import plain
+from regreport.results.predictions import Errors
+from regreport.results.rows import HeldOut
 from regreport.spec.model import Spec
 
 DEFAULT_FOLDS = 10
 
 
-@dataclass(frozen=True, eq=False)
-class HeldOut:
-    """Over all rows of the table; NaN for a row that was not predicted."""
-
-    wanted: Mask
-    observed: Floats  # on the original scale
-    predicted: Floats
-    root_observed: Floats  # looking through derived columns too, for comparing models
-    root_predicted: Floats
-    is_probability: bool
-
-    @property
-    def scored(self) -> Mask:
-        return np.isfinite(self.observed) & np.isfinite(self.predicted)
-
-    def errors(self) -> Json:
-        scored = self.scored
-        counts = {"n": scored.sum(), "not_predicted": np.sum(self.wanted & ~scored)}
-        if not scored.any():
-            return {**dict.fromkeys(("mae", "mape", "mse", "rmse")), **counts}
-        pairs = self.observed[scored], self.predicted[scored]
-        classified = {"classification": judge_probabilities(*pairs)} if self.is_probability else {}
-        return {**vars(measure_errors(*pairs)), **counts, **classified}
+def held_out_errors(model: FittedModel, part: HeldOut) -> Errors:
+    scored = part.scored
+    observed, predicted = part.observed[scored], part.predicted[scored]
+    errors: Errors = {"mae": None, "mape": None, "mse": None, "rmse": None}
+    if scored.any():
+        errors = plain(measure_errors(observed, predicted))
+        if model.can.response == "event":
+            errors["classification"] = plain(judge_probabilities(observed, predicted))
+    return {**errors, "n": int(scored.sum()), "not_predicted": int(np.sum(part.wanted & ~scored))}
 
 
 def predict_rows(model: FittedModel, wanted: Mask) -> HeldOut:
@@ -58,7 +45,7 @@ def predict_rows(model: FittedModel, wanted: Mask) -> HeldOut:
     def undone(transform: Transform) -> tuple[Floats, Floats]:
         return transform.undo(observed), transform.undo(predicted)
 
-    return HeldOut(wanted, *undone(model.transform), *undone(model.root_transform), model.spec.fit == "logistic")
+    return HeldOut(wanted, *undone(model.transform), *undone(model.root_transform))
 
 
 def cross_validate(model: FittedModel, spec: Spec, name: str, folds: int) -> HeldOut:
@@ -96,7 +83,7 @@ def cross_validate(model: FittedModel, spec: Spec, name: str, folds: int) -> Hel
                 :, held
             ]
     observed, predicted, root_observed, root_predicted = columns
-    return HeldOut(rows, observed, predicted, root_observed, root_predicted, model.spec.fit == "logistic")
+    return HeldOut(rows, observed, predicted, root_observed, root_predicted)
 
 
 def validate(models: Mapping[str, FittedModel], spec: Spec, problems: Problems) -> dict[str, dict[str, HeldOut]]:

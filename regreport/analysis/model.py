@@ -1,145 +1,154 @@
-"""One model of the spec, with its rows, its columns and its fit."""
+"""What the analysis asks of a method: the `SLOTS` of its `fitting` module."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass, field
+from abc import abstractmethod
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass, field, replace
 from functools import cached_property
+from typing import Any, Self
 
 import numpy as np
 
-from regreport.analysis.jsonable import Json
-from regreport.arrays import Floats, Integers, Mask
-from regreport.data.prepared import Prepared
-from regreport.engine.anova import TermColumns
-from regreport.engine.fits import FITS, Family
-from regreport.engine.fits.autoregressive import AutoregressiveFit
-from regreport.engine.fits.base import Coefficient, Fit, Settings
-from regreport.engine.fits.ols import LinearFit
+from regreport.analysis.versions import untransformed
+from regreport.core.arrays import Floats, Integers, Mask
+from regreport.core.problems import Key
+from regreport.data.preparing.prepared import Prepared
+from regreport.engine.fit import Estimator, Fit, Settings
 from regreport.engine.influence import Influence, measure_influence
-from regreport.engine.selection.least_squares import Excluded
-from regreport.formula.design import DesignColumn, design_columns, design_matrix
-from regreport.formula.evaluate import Scope, evaluate
-from regreport.formula.frame import Frame, Variables
-from regreport.formula.inverse import Transform, transform_of
-from regreport.formula.syntax import Node
-from regreport.formula.terms import Formula, Term, contains, label
-from regreport.spec.model import Model
+from regreport.engine.least_squares import LinearFit
+from regreport.engine.search import grid_lines, random_lines
+from regreport.formula.frame import build_frame
+from regreport.formula.random import RRandom
+from regreport.formula.terms import Formula
+from regreport.methods import method_of, procedures
+from regreport.results.figures import Coefficient, Tested
+from regreport.results.model_data import ModelData
+from regreport.results.plain import plain
+from regreport.results.rows import Rows
+from regreport.results.selection import LeftOut, Selection
+from regreport.results.whole import Gain
+from regreport.spec.model import Model, Spec
+
+
+@dataclass(frozen=True)
+class Tests:
+    """What a model's findings rest on: the tests' names, and their rows in the method's details."""
+
+    of_terms: str | None = None
+    terms: Mapping[str, Tested] = field(default_factory=dict)
+    overall: Tested | None = None
 
 
 @dataclass(frozen=True, eq=False)
-class FittedModel:
-    spec: Model
-    seed: int
-    data: Prepared
-    candidates: Formula  # with `.` spelled out
-    formula: Formula  # after any selection
-    frame: Frame
-    selection: Json | None = None
-    box_cox: Json | None = None
-    excluded: list[int] = field(default_factory=list)
-    left_out: list[Excluded] = field(default_factory=list)  # the terms that a least-squares selection passed over
-    unselected: Variables = field(default_factory=dict)  # of the frame that a refit came from; their names stay taken
+class FittedModel(ModelData):
+    """One model of the spec with its fit. An estimator's `SLOTS` is a subclass."""
+
+    selection: Selection | None = None
+    left_out: list[LeftOut] = field(default_factory=list)  # the terms that a least-squares selection passed over
+
+    @staticmethod
+    @abstractmethod
+    def estimator(spec: Model) -> Estimator: ...
+
+    @abstractmethod
+    def details(self, alpha: float) -> tuple[Mapping[str, object], Tests]:
+        """The keys that the method adds to the model's results, and the tests among them that decide."""
+
+    @staticmethod
+    def with_response(formula: Formula, spec: Model, data: Prepared, key: Key) -> Formula:
+        """The formula with its response as the fit needs it. `key` is the model's place in the spec."""
+        return formula
 
     @property
-    def family(self) -> Family:
-        return FITS[self.spec.fit].family
+    def df_residual(self) -> float:
+        return self.fit.df_residual
 
-    @cached_property
-    def columns(self) -> list[DesignColumn]:
-        return design_columns(self.formula, self.variables)
+    def coefficient_test(self, alpha: float) -> str:
+        return "t"
 
-    @property
-    def variables(self) -> Variables:
-        """All that have a claim to a coefficient's name."""
-        return {**self.unselected, **self.frame.variables}
+    def tested(self, alpha: float) -> Fit:
+        """The fit whose tests and intervals are valid, where the model's own are not."""
+        return self.fit
 
-    def matrix(self) -> Floats:
-        """The design matrix. It is as large as the data, so it is made when needed and not kept."""
-        return design_matrix(self.columns, self.frame.variables, len(self.frame.rows))
+    def coefficients(self, alpha: float, fit: Fit | None = None) -> dict[str, Coefficient]:
+        rows = (fit or self.fit).coefficients(alpha)
+        return {column.name: plain(row) for column, row in zip(self.columns, rows, strict=False)}
+
+    def gain(self, reduced: Fit, full: Fit, alpha: float) -> Gain:
+        """The test of a refit of this model against one that is nested in it. Only a fit with a likelihood is asked."""
+        raise NotImplementedError
 
     @cached_property
     def fit(self) -> Fit:
         return self._estimate(slice(None))
 
+    @cached_property
+    def rows(self) -> Rows:
+        return Rows(*self.shared_rows())
+
+    def shared_rows(self) -> tuple[Integers, Integers | slice, Floats, Floats, Floats]:
+        fit = self.fit
+        return self.frame.rows[fit.places], fit.places, fit.y, fit.fitted, fit.residuals
+
     @property
     def linear(self) -> LinearFit:
-        """The fit of a model of the linear family."""
+        """The fit of a model whose residuals are checked."""
         assert isinstance(self.fit, LinearFit)
         return self.fit
-
-    @property
-    def fit_places(self) -> Integers | slice:
-        """Where the fit's residuals are among the frame's rows. Cochrane-Orcutt has none for a series' first row."""
-        return self.fit.later if isinstance(self.fit, AutoregressiveFit) else slice(None)
-
-    @property
-    def fit_rows(self) -> Integers:
-        """The row numbers of the fit's residuals."""
-        return self.frame.rows[self.fit_places]
-
-    @cached_property
-    def fitted(self) -> Floats:
-        """For every row of the frame, on the scale of the formula's response."""
-        return self.fit.fitted if self.fit.n == len(self.frame.rows) else self.fit.predict(self.matrix())
-
-    @property
-    def used_before_exclusion(self) -> Mask:
-        return self.frame.used | np.isin(self.data.table.rows, self.excluded)
-
-    def coefficients(self, alpha: float) -> dict[str, Coefficient]:
-        return {column.name: row for column, row in zip(self.columns, self.fit.coefficients(alpha), strict=False)}
-
-    @cached_property
-    def terms(self) -> list[TermColumns]:
-        own: dict[Term, list[int]] = {term: [] for term in ((), *self.formula.terms)}
-        for index, column in enumerate(self.columns):
-            own[column.term].append(index)
-        interactions = [term for term in own if len(term) > 1]
-        return [
-            TermColumns(label(term), own[term], [i for o in interactions if contains(o, term) for i in own[o]])
-            for term in self.formula.terms
-        ]
 
     @cached_property
     def influence(self) -> Influence:
         return measure_influence(self.linear)
 
     @cached_property
-    def transform(self) -> Transform:
-        """The transformation that the formula itself applies to the response."""
-        return self._checked_transform({}) or Transform(self.formula.response, ())
-
-    @cached_property
-    def root_transform(self) -> Transform:
-        """The same, but also through derived columns: `log_y` and `y` then share an original."""
-        return self._checked_transform(self.data.definitions) or self.transform
-
-    @cached_property
-    def observed(self) -> Floats:
-        """The response on its original scale."""
-        return self.transform.undo(self.frame.response)
+    def fitted(self) -> Floats:
+        return self.fit.fitted if self.fit.n == len(self.frame.rows) else self.fit.predict(self.matrix())
 
     def refit(self, rows: Mask) -> Fit:
         """The same terms on some of this model's rows, given as a mask over the table."""
         kept = rows[self.frame.used]
         return self.fit if kept.all() else self._estimate(kept)
 
+    def on_all_rows(self) -> Self:
+        kept = ~np.isin(self.data.table.rows, self.excluded)
+        return replace(self, frame=build_frame(self.formula, self.frame.scope, kept, self.weights))
+
+    def without_remedies(self, others: Iterable[ModelData]) -> Self:
+        formula, plain_spec = self.formula, dict.fromkeys(("weights", "standard_errors", "transform", "exclude"))
+        if self.can.checks_residuals:
+            formula = untransformed(self, others)
+            plain_spec["fit"] = next(name for name, can in self.method.fits.items() if not can.is_differenced)
+        frame = build_frame(formula, self.frame.scope, self.used_before_exclusion)
+        spec = self.spec.model_copy(update=plain_spec)
+        return type(self)(spec, self.seed, self.data, formula, formula, frame, unselected=self.variables)
+
+    def lines_tried(self, search: str, ranges: Mapping[str, list[float]]) -> Floats:
+        options = self.spec.search
+        assert options is not None
+        limits = [(ranges[name][0], ranges[name][1]) for name in ("intercept", "slope")]
+        if search == "grid":
+            return grid_lines(options.grid, *limits)
+        return random_lines(RRandom(self.seed).uniform(2 * options.draws), *limits)
+
     def _estimate(self, kept: Mask | slice) -> Fit:
         spec, frame = self.spec, self.frame
         weights = None if frame.weights is None else frame.weights[kept]
         series = None if (stacked := frame.scope.table.series) is None else stacked[frame.used][kept]
-        settings = Settings(
-            self.formula.intercept, frame.rows[kept], self.seed, weights, spec.standard_errors, spec.span, series
-        )
-        return FITS[spec.fit].estimate(self.matrix()[kept], frame.response[kept], settings)
+        settings = Settings(self.formula.intercept, frame.rows[kept], self.seed, weights, spec.standard_errors, series)
+        return self.estimator(spec)(self.matrix()[kept], frame.response[kept], settings)
 
-    def _checked_transform(self, definitions: Mapping[str, Node]) -> Transform | None:
-        """None if the data disagrees: a square has lost the sign, or `derive` has overwritten the original."""
-        transform = transform_of(self.formula.response, definitions)
-        if transform.steps:
-            scope = Scope(self.data.with_dropped or self.data.table, self.data.random, self.frame.scope.memory)
-            original = evaluate(transform.original, scope).values[self.frame.used]
-            if not np.allclose(
-                transform.undo(self.frame.response), original, rtol=1e-6, atol=1e-9 * np.abs(original).max()
-            ):
-                return None
-        return transform
+
+@dataclass(frozen=True, kw_only=True)
+class Procedure:
+    """The keys that a procedure adds to the data's results, or to those of each model."""
+
+    of_data: Callable[[Prepared, Spec], Mapping[str, Any]] | None
+    of_model: Callable[[FittedModel, Spec], Mapping[str, Any]] | None
+
+
+def model_class(fit: str) -> type[FittedModel]:
+    found: type[FittedModel] = method_of(fit).slots("fitting")
+    return found
+
+
+def procedure_slots() -> list[Procedure]:
+    return [method.slots("fitting") for method in procedures()]

@@ -5,32 +5,68 @@ from collections.abc import Iterable
 import numpy as np
 
 from regreport.analysis.advice import advice_results
-from regreport.analysis.families import FAMILIES
-from regreport.analysis.findings import finding_results
-from regreport.analysis.jsonable import Json
-from regreport.analysis.model import FittedModel
-from regreport.analysis.moderation import moderation_results
-from regreport.analysis.predictions import predict_fitted
+from regreport.analysis.findings import coefficient_findings, finding, term_findings
+from regreport.analysis.model import FittedModel, procedure_slots
+from regreport.analysis.predictions import predict_fitted, predicted_at
 from regreport.analysis.remedies import remedy_results
 from regreport.analysis.search import search_results
 from regreport.analysis.verdicts import judge_assumptions, run_tests
-from regreport.arrays import Floats
+from regreport.core.arrays import Floats
+from regreport.core.problems import Key, placed
 from regreport.engine.errors import measure_coverage, measure_errors
 from regreport.formula.syntax import sources
-from regreport.problems import Key, placed
+from regreport.results.model import FIRST_ROWS, ModelResult
+from regreport.results.plain import plain
 from regreport.spec.model import Spec
 
-FIRST_ROWS = 6
 MOST_ROWS_LISTED = 100
 
 
-def model_results(model: FittedModel, spec: Spec, key: Key, others: Iterable[FittedModel]) -> Json:
-    fit, names = model.fit, [column.name for column in model.columns]
+def model_results(model: FittedModel, spec: Spec, key: Key, others: Iterable[FittedModel]) -> ModelResult:
+    fit, names, alpha = model.fit, [column.name for column in model.columns], spec.alpha
     tests = run_tests(model, spec)
     assumptions = judge_assumptions(tests)
     available = len(model.data.table) if model.data.training is None else model.data.training.sum()
     with placed(*key, "search"):
         search = search_results(model, model.spec.search) if model.spec.search else None
+    details, deciding = model.details(alpha)
+    coefficients, predicted = coefficient_findings(model, alpha), predict_fitted(model, spec.predict.level)
+    coverage = measure_coverage(model.observed, predicted.lower, predicted.upper)
+    shared: ModelResult = {
+        "formula": str(model.formula),
+        "fit": model.spec.fit,
+        "family": model.method.name,
+        "response": str(model.formula.response),
+        "original_response": str(model.transform.original),
+        "terms": model.formula.labels,
+        "intercept": fit.intercept,
+        "rows_incomplete": int(available - model.used_before_exclusion.sum()),
+        "converged": fit.converged,
+        "perfect_fit": fit.is_perfect,
+        "n": fit.n,
+        "df_residual": model.df_residual,
+        "log_lik": fit.log_lik,
+        "aic": fit.aic,
+        "bic": fit.bic,
+        "effect_scale": model.can.effects,
+        "coefficients": model.coefficients(alpha),
+        "aliased": {names[column]: [names[part] for part in parts] for column, parts in fit.aliases.items()},
+        "from_response": _from_response(model),
+        "findings": term_findings(model, deciding, coefficients, alpha),
+        "coefficient_findings": coefficients,
+        "overall_finding": finding(deciding.of_terms, deciding.overall, alpha),
+        "tests": tests,
+        "assumptions": assumptions,
+        "advice": {},
+        "remedied_by": {},
+        "replaced_by": None,
+        "errors": {"train": plain(measure_errors(model.observed, predicted.fit))},
+        "prediction_interval": plain({"level": spec.predict.level, **vars(coverage)}),
+        "first_rows": [
+            {"row": model.frame.rows[index], "observed": model.observed[index], **predicted_at(predicted, index)}
+            for index in range(min(FIRST_ROWS, fit.n))
+        ],
+    }
     optional = {
         "weights": model.spec.weights,
         "standard_errors": model.spec.standard_errors,
@@ -41,41 +77,12 @@ def model_results(model: FittedModel, spec: Spec, key: Key, others: Iterable[Fit
         "remedy": remedy_results(model, assumptions, spec, others),
         "search": search,
     }
-    entry = {
-        "formula": str(model.formula),
-        "fit": model.spec.fit,
-        "family": model.family,
-        "response": str(model.formula.response),
-        "original_response": str(model.transform.original),
-        "terms": model.formula.labels,
-        "intercept": fit.intercept,
-        "rows_incomplete": available - model.used_before_exclusion.sum(),
-        "converged": fit.converged,
-        "perfect_fit": fit.is_perfect,
-        **{name: getattr(fit, name) for name in ("n", "df_residual", "log_lik", "aic", "bic")},
-        "coefficients": model.coefficients(spec.alpha),
-        "aliased": {names[column]: [names[part] for part in parts] for column, parts in fit.aliases.items()},
-        "from_response": _from_response(model),
-        "tests": tests,
-        "assumptions": assumptions,
-        **_accuracy(model, spec.predict.level),
-        **FAMILIES[model.family].results(model, spec),
-        **moderation_results(model, spec.alpha),
-        **{name: value for name, value in optional.items() if value is not None},
-    }
-    return entry | finding_results(model, entry, spec.alpha) | {"advice": advice_results(model, entry, spec)}
-
-
-def _accuracy(model: FittedModel, level: float) -> Json:
-    predicted, observed = predict_fitted(model, level), model.observed
-    return {
-        "errors": {"train": measure_errors(observed, predicted.fit)},
-        "prediction_interval": {"level": level, **vars(measure_coverage(observed, predicted.lower, predicted.upper))},
-        "first_rows": [
-            {"row": model.frame.rows[index], "observed": observed[index], **predicted.at(index)}
-            for index in range(min(FIRST_ROWS, model.fit.n))
-        ],
-    }
+    added = {name: value for name, value in optional.items() if value is not None}
+    for procedure in procedure_slots():
+        added |= procedure.of_model(model, spec) if procedure.of_model else {}
+    entry: ModelResult = plain({**shared, **details, **added})
+    entry["advice"] = advice_results(model, entry, spec)
+    return entry
 
 
 def _from_response(model: FittedModel) -> list[str]:

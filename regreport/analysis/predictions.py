@@ -1,45 +1,29 @@
 """Predictions with their intervals, for new cases and for the rows a model was fitted on."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 import numpy as np
 
-from regreport.analysis.fitting import weights_of
-from regreport.analysis.jsonable import Json
 from regreport.analysis.model import FittedModel
-from regreport.arrays import Floats
-from regreport.engine.deviance import as_quasi_poisson, is_overdispersed
+from regreport.core.arrays import Floats
+from regreport.core.table import Column, Table
 from regreport.formula.design import design_matrix
 from regreport.formula.evaluate import evaluate
 from regreport.formula.frame import new_variables
 from regreport.formula.syntax import column_names
+from regreport.results.predictions import Predicted, Prediction
+from regreport.results.rows import Intervals, Predictions
 from regreport.spec.model import Predict
-from regreport.table import Column, Table
 
 
-@dataclass(frozen=True, eq=False)
-class Intervals:
-    fit: Floats
-    lower: Floats
-    upper: Floats
-
-    def at(self, index: int) -> Json:
-        return {name: values[index] for name, values in vars(self).items()}
+def predicted_at(intervals: Intervals, index: int) -> Predicted:
+    return {"fit": intervals.fit[index], "lower": intervals.lower[index], "upper": intervals.upper[index]}
 
 
-@dataclass(frozen=True, eq=False)
-class Predictions:
-    cases: Table
-    inputs: list[str]  # the columns that the model uses
-    scaled: Intervals  # on the model's scale
-    original: Intervals | None
-    interval: str | None  # prediction, confidence or neither
-    outside: list[list[str]]  # for each case, the inputs that lie beyond the fitted data
-
-    def case(self, index: int) -> Json:
-        entry: Json = {"inputs": {name: _cell(self.cases.columns[name], index) for name in self.inputs}}
-        entry |= {**self.scaled.at(index), "outside": self.outside[index]}
-        return entry | {"original": self.original.at(index)} if self.original else entry
+def prediction_at(found: Predictions, index: int) -> Prediction:
+    inputs = {name: _cell(found.cases.columns[name], index) for name in found.inputs}
+    entry: Prediction = {"inputs": inputs, **predicted_at(found.scaled, index), "outside": found.outside[index]}
+    return {**entry, "original": predicted_at(found.original, index)} if found.original else entry
 
 
 def needed_columns(model: FittedModel) -> list[str]:
@@ -52,7 +36,7 @@ def predict_new(model: FittedModel, cases: Table, settings: Predict, alpha: floa
     x = design_matrix(model.columns, variables, int(complete.sum()))
     fit, lower, upper = np.full((3, len(cases)), np.nan)
     fit[complete] = model.fit.predict(x)
-    kind, tested = None, as_quasi_poisson(model.fit) if is_overdispersed(model.fit, alpha) else model.fit
+    kind, tested = None, model.tested(alpha)
     for kind in dict.fromkeys([settings.interval, "confidence", None]):  # not every fit has every interval
         if kind == "prediction" and model.frame.weights is not None:
             weights = _new_weights(model, cases)[complete]
@@ -71,7 +55,7 @@ def predict_new(model: FittedModel, cases: Table, settings: Predict, alpha: floa
 
 def predict_fitted(model: FittedModel, level: float) -> Intervals:
     """Prediction intervals for the model's own rows, on the original scale."""
-    if model.spec.fit == "ols":  # its basis already holds these rows, which saves a pass over the data
+    if model.can.is_least_squares:  # its basis already holds these rows, which saves a pass over the data
         fit = model.linear
         margin = fit.margin(fit.solution.q, level, True) / fit.root_weights
         return to_original(model, Intervals(model.fitted, model.fitted - margin, model.fitted + margin))
@@ -84,7 +68,7 @@ def to_original(model: FittedModel, scaled: Intervals) -> Intervals:
 
 def _new_weights(model: FittedModel, cases: Table) -> Floats:
     """NaN where a case has no usable weight, since the spread of a new observation depends on it."""
-    node = weights_of(model.spec, model.data)
+    node = model.weights
     if node is None or not set(column_names(node)) <= cases.columns.keys():
         return np.full(len(cases), np.nan)
     values = evaluate(node, replace(model.frame.scope, table=cases, learn_from=None)).values

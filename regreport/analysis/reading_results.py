@@ -6,14 +6,14 @@ from typing import Any
 
 import numpy as np
 
-from regreport.analysis.usage import Usage
-from regreport.arrays import Integers
-from regreport.data.names import Finder
-from regreport.data.prepared import Prepared
-from regreport.data.reading import Reading, quoted, shortened
+from regreport.core.arrays import Integers
+from regreport.core.table import NUMBER, Column, days_since_epoch
+from regreport.data.preparing.names import Finder
+from regreport.data.preparing.prepared import Prepared
+from regreport.data.reading.layout.summary_words import LABELS, NATION
+from regreport.data.reading.record import Reading, quoted, shortened
 from regreport.data.source import Source
-from regreport.data.summary_words import LABELS, NATION
-from regreport.table import NUMBER, Column, days_since_epoch
+from regreport.results.usage import Usage
 
 ABOUT_NAMES = ("matched_names", "matched_columns")  # their `written` and `read` are headers
 WORDS_AS_NUMBERS = ("measures", "multiples", "durations")  # undone if the spec makes the column a factor

@@ -7,7 +7,6 @@ from itertools import permutations
 
 import numpy as np
 
-from regreport.analysis.jsonable import Json
 from regreport.analysis.model import FittedModel
 from regreport.analysis.trials import matrix_of, sampled
 from regreport.analysis.versions import Version, term_keys, version_of
@@ -15,8 +14,8 @@ from regreport.engine.qr import solve
 from regreport.formula.relations import is_built_from_others
 from regreport.formula.syntax import Call, Node, column_names, sources, walk
 from regreport.formula.terms import Term
+from regreport.results.model import ModelResult, allowed_for
 
-RESIST_LEVERAGE = ("mm", "lts")  # the other robust fits resist far responses only, and so add nothing to these
 UNCHECKED_OVERLAP = 0.9  # a VIF of 10, which stands in where the VIF was not run
 LEAST_OVERLAP = 0.5  # of a removed predictor's variation, which the remaining ones must carry
 
@@ -26,7 +25,7 @@ class Side:
     """A model with its results."""
 
     model: FittedModel
-    entry: Json
+    entry: ModelResult
 
     @cached_property
     def response(self) -> Version:
@@ -60,7 +59,7 @@ class Side:
     @cached_property
     def sound(self) -> set[str]:
         """The assumptions that it meets, or that its standard errors allow for."""
-        return self._judged(True) | set(self.entry.get("remedy", {}).get("allowed_for", []))
+        return self._judged(True) | set(allowed_for(self.entry))
 
     @cached_property
     def violated(self) -> set[str]:
@@ -136,10 +135,8 @@ def _link(own: Surplus, others: Surplus) -> Link | None:
 
 
 def _same_question(a: Side, b: Side) -> bool:
-    families = {a.model.family, b.model.family}
-    is_alike = families <= {"linear", "robust"} or (families == {"glm"} and a.model.spec.fit == b.model.spec.fit)
     return (
-        is_alike
+        a.entry["effect_scale"] == b.entry["effect_scale"] is not None
         and a.entry["converged"]
         and b.entry["converged"]
         and a.model.formula.intercept == b.model.formula.intercept
@@ -162,13 +159,14 @@ def _methods(remedy: Side, other: Side, terms: Mapping[str, str]) -> list[str]:
         for t, label in terms.items()
     ]
     is_transformed = remedy.response.shape not in ((), other.response.shape)
-    is_weaker = known.fit in RESIST_LEVERAGE and own.fit not in RESIST_LEVERAGE
+    can, could = remedy.model.can, other.model.can
+    is_weaker = could.resists == "far_predictors" != can.resists
     used = {
         "box_cox" if own.transform else "transformed": is_transformed,
         "transformed_predictor": any(any(new) and set(new) != set(old) for new, old in shapes),
         "weights": own.weights not in (None, known.weights),
-        "cochrane_orcutt": own.fit == "cochrane_orcutt" != known.fit,
-        "robust_fit": remedy.model.family == "robust" and own.fit != known.fit and not is_weaker,
+        "cochrane_orcutt": can.is_differenced and not could.is_differenced,
+        "robust_fit": can.resists and own.fit != known.fit and not is_weaker,
         "standard_errors": own.standard_errors not in (None, known.standard_errors),
         "exclude": bool(set(remedy.model.excluded) - set(other.model.excluded)),
     }

@@ -1,7 +1,8 @@
 """The whole analysis of one spec."""
 
 import platform
-from dataclasses import dataclass, field, replace
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
 
 import numpy as np
@@ -10,50 +11,47 @@ import scipy
 from regreport import __version__
 from regreport.analysis.choice import choose_model
 from regreport.analysis.conclusion import conclude
-from regreport.analysis.data_results import data_results, questionnaire_results
-from regreport.analysis.exploration import response_distribution
+from regreport.analysis.data_results import data_results
 from regreport.analysis.fitting import fit_model
-from regreport.analysis.held_out import HeldOut, fold_count, predict_rows, validate
-from regreport.analysis.jsonable import Json, plain
+from regreport.analysis.held_out import fold_count, held_out_errors, predict_rows, validate
 from regreport.analysis.model import FittedModel
 from regreport.analysis.model_results import model_results
 from regreport.analysis.nested import compare_nested
-from regreport.analysis.predictions import Predictions, needed_columns, predict_new
-from regreport.data.fetch import load_source, told_of
-from regreport.data.names import match_names
-from regreport.data.new_rows import as_series, file_rows, grid_rows, typed_rows, with_derived
-from regreport.data.observations import without_rows_advice
-from regreport.data.portable import portable, release_file
-from regreport.data.prepare import prepare
-from regreport.data.prepared import Prepared
-from regreport.data.read import Source, read_frame, read_table
-from regreport.data.scales import refuse_swept_items
-from regreport.data.time_order import order_needed
-from regreport.phrases import phrase
-from regreport.problems import InputError, Problems, listing
+from regreport.analysis.predictions import needed_columns, predict_new, prediction_at
+from regreport.core.phrases import phrase
+from regreport.core.problems import InputError, Problems, listing
+from regreport.core.table import Table
+from regreport.data.preparing.names import match_names
+from regreport.data.preparing.new_rows import as_series, file_rows, grid_rows, typed_rows, with_derived
+from regreport.data.preparing.prepare import prepare
+from regreport.data.preparing.prepared import Prepared
+from regreport.data.preparing.scales import refuse_swept_items
+from regreport.data.preparing.time_order import order_needed
+from regreport.data.reading.layout.observations import without_rows_advice
+from regreport.data.reading.read import Source, read_frame, read_table
+from regreport.data.sources.fetch import load_source, told_of
+from regreport.data.sources.portable import portable, release_file
+from regreport.results.model_data import AnalysisData
+from regreport.results.plain import plain
+from regreport.results.rows import Predictions
+from regreport.results.whole import FORMAT, Results
 from regreport.spec.data import Data, DataFile
 from regreport.spec.fields import LANGUAGES
 from regreport.spec.load import LoadedSpec
 from regreport.spec.model import Spec
 from regreport.spec.sources import ORIGINS
-from regreport.table import Table
 
 if TYPE_CHECKING:
     import pandas as pd
 
-FORMAT = 1
 MOST_PREDICTIONS_LISTED = 200  # in results.json; predictions.csv has all
 
 
 @dataclass(frozen=True, eq=False)
-class Analysis:
-    loaded: LoadedSpec
-    source: Source
-    data: Prepared
-    models: dict[str, FittedModel]
-    predictions: dict[str, Predictions]
-    results: Json
-    held_out: dict[str, dict[str, HeldOut]] = field(default_factory=dict)  # by part, then by model
+class Analysis(AnalysisData):
+    """With the fits, for those who fit again."""
+
+    models: Mapping[str, FittedModel]
 
 
 def analyse(loaded: LoadedSpec, given: "pd.DataFrame | Source | None", problems: Problems) -> Analysis:
@@ -111,7 +109,7 @@ def _analysed(loaded: LoadedSpec, source: Source, problems: Problems) -> Analysi
         with problems.at("models", name):
             entries[name] = model_results(fitted, spec, ("models", name), models.values())
             entries[name]["errors"] |= {
-                part: by_model[name].errors() for part, by_model in held_out.items() if name in by_model
+                part: held_out_errors(fitted, by_model[name]) for part, by_model in held_out.items() if name in by_model
             }
     if len(entries) < len(models):
         raise InputError
@@ -120,26 +118,24 @@ def _analysed(loaded: LoadedSpec, source: Source, problems: Problems) -> Analysi
     for name, predicted in predictions.items():
         listed = range(min(len(predicted.cases), MOST_PREDICTIONS_LISTED))
         entries[name] |= {
-            "predictions": [predicted.case(i) for i in listed],
+            "predictions": plain([prediction_at(predicted, i) for i in listed]),
             "prediction_count": len(predicted.cases),
             "predictions_interval": predicted.interval,
         }
-    results = {
+    results: Results = {
         "format": FORMAT,
         "alpha": spec.alpha,
         "seed": spec.seed,
         "versions": _versions(source),
-        "data": data_results(source, data, models, cases_file)
-        | questionnaire_results(data, spec)
-        | {"response": response_distribution(models[chosen], spec)},
+        "data": data_results(source, data, spec, models, chosen, cases_file),
         "chosen": chosen,
-        "choice": choice,
+        "choice": plain(choice),
         "conclusion": conclude(models, entries, chosen, choice["named"]),
         "folds": fold_count(spec, data),
-        "comparisons": comparisons,
+        "comparisons": plain(comparisons),
         "models": entries,
     }
-    return Analysis(loaded, source, data, models, predictions, plain(results), held_out)
+    return Analysis(loaded, source, data, models, predictions, results, held_out)
 
 
 def read_source(loaded: LoadedSpec, frame: "pd.DataFrame | None", problems: Problems) -> Source:

@@ -1,37 +1,36 @@
 """Searches for a model's line, each set against the exact minimum of its loss."""
 
+from typing import cast
+
 import numpy as np
 
-from regreport.analysis.jsonable import Json
-from regreport.analysis.model import FittedModel
-from regreport.arrays import Floats
-from regreport.engine.fits import FITS
-from regreport.engine.fits.base import Settings
+from regreport.analysis.model import FittedModel, model_class
+from regreport.core.arrays import Floats
+from regreport.core.phrases import phrase
+from regreport.core.problems import refuse
+from regreport.engine.fit import Settings
 from regreport.engine.search import (
     Loss,
     Range,
     Trial,
     best_lines,
-    grid_lines,
     intercept_range,
     nelder_mead,
-    random_lines,
     slope_range,
 )
-from regreport.formula.random import RRandom
-from regreport.phrases import phrase
-from regreport.problems import refuse
+from regreport.methods import FITS
+from regreport.results.plain import Json, plain
+from regreport.results.selection import SearchResult
 from regreport.spec.model import Search
 
-EXACT_FITS = {"squared": "ols", "absolute": "lad"}
 REACHED = 1e-4  # a loss within this share of the minimum counts as the minimum
 MOST_STEPS = 40
 LARGEST = 1e150  # of a line's height; its square must not overflow
 
 
-def search_results(model: FittedModel, search: Search) -> Json:
+def search_results(model: FittedModel, search: Search) -> SearchResult:
     x, y = _predictor(model), model.frame.response
-    loss = Loss(x, y, search.loss or ("absolute" if model.spec.fit == "lad" else "squared"))
+    loss = Loss(x, y, search.loss or model.can.loss or "squared")
     slopes = _given("slope", search.slope, float(np.abs(x).max())) or slope_range(x, y)
     intercepts = _given("intercept", search.intercept, 1) or intercept_range(x, y, slopes)
     exact = _exact(model, loss)
@@ -39,6 +38,7 @@ def search_results(model: FittedModel, search: Search) -> Json:
         "loss": loss.kind,
         "ranges": {"intercept": intercepts, "slope": slopes},
         "exact": exact,
+        "margin": REACHED,
         "exact_in_ranges": _within(exact.intercept, intercepts) and _within(exact.slope, slopes),
     }
     for method in dict.fromkeys(search.methods):
@@ -47,18 +47,12 @@ def search_results(model: FittedModel, search: Search) -> Json:
             best = descent.path[-1]
             details = {"tried": descent.evaluations, "converged": descent.converged, "path": _thinned(descent.path)}
         else:
-            lines = lines_tried(method, search, model.seed, intercepts, slopes)
+            lines = model.lines_tried(method, found["ranges"])
             leaders = best_lines(loss, lines)
             best, details = leaders[0], {"tried": len(lines), "best": leaders}
         excess = max(best.loss / exact.loss - 1, 0.0) if exact.loss else None
         found[method] = {**vars(best), "excess": excess, "reached": excess is not None and excess < REACHED, **details}
-    return found
-
-
-def lines_tried(method: str, search: Search, seed: int, intercepts: Range, slopes: Range) -> Floats:
-    if method == "grid":
-        return grid_lines(search.grid, intercepts, slopes)
-    return random_lines(RRandom(seed).uniform(2 * search.draws), intercepts, slopes)
+    return cast(SearchResult, plain(found))
 
 
 def _predictor(model: FittedModel) -> Floats:
@@ -94,9 +88,11 @@ def _given(key: str, ends: list[float] | None, reach: float) -> Range | None:
 
 
 def _exact(model: FittedModel, loss: Loss) -> Trial:
-    fit, name = model.fit, EXACT_FITS[loss.kind]
-    if model.spec.fit != name:
-        fit = FITS[name].estimate(model.matrix(), loss.y, Settings(True, model.frame.rows, model.seed))
+    fit = model.fit
+    if model.can.loss != loss.kind:
+        name = next(name for name, can in FITS.items() if can.loss == loss.kind)
+        estimate = model_class(name).estimator(model.spec.model_copy(update={"fit": name}))
+        fit = estimate(model.matrix(), loss.y, Settings(True, model.frame.rows, model.seed))
     trial = loss.trial(np.array([row.estimate for row in fit.coefficients(0.05)]))
     return Trial(trial.intercept, trial.slope, 0.0) if fit.is_perfect else trial
 

@@ -4,11 +4,13 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache, partial
 
-from regreport.analysis.jsonable import Json
+from regreport.analysis.findings import is_significant
+from regreport.analysis.model import model_class
 from regreport.analysis.subsets import select_subset
-from regreport.engine.fits import FITS
-from regreport.engine.fits.base import Settings
-from regreport.engine.selection.least_squares import Excluded, LeastSquares
+from regreport.core.phrases import phrase
+from regreport.core.problems import refuse
+from regreport.engine.fit import Settings
+from regreport.engine.selection.least_squares import LeastSquares
 from regreport.engine.selection.p_values import Thresholds
 from regreport.engine.selection.refits import Refits
 from regreport.engine.selection.sample import Sample
@@ -24,8 +26,9 @@ from regreport.engine.selection.stepwise import (
 from regreport.formula.design import DesignColumn, design_columns, design_matrix
 from regreport.formula.frame import Frame
 from regreport.formula.terms import Formula, Term, contains, label
-from regreport.phrases import phrase
-from regreport.problems import refuse
+from regreport.methods import FITS
+from regreport.results.plain import Json, plain
+from regreport.results.selection import LeftOut
 from regreport.spec.model import SUBSET_METHODS, Model, Spec
 
 # The names that a candidate's figures have in the results.
@@ -37,8 +40,8 @@ TESTS = {"change": "sum_sq", "deviance": "rss", "statistic": "statistic", "p_val
 @dataclass(frozen=True)
 class Selected:
     formula: Formula
-    results: Json  # the model's `selection`
-    left_out: list[Excluded]  # of a least-squares search, which weighs them while it still holds its triangle
+    figures: Json
+    left_out: list[LeftOut]  # of a least-squares search, which weighs them while it still holds its triangle
 
 
 def select_terms(full: Formula, frame: Frame, model: Model, keep: Sequence[Term], spec: Spec) -> Selected:
@@ -47,7 +50,7 @@ def select_terms(full: Formula, frame: Frame, model: Model, keep: Sequence[Term]
     settings = {"method": select.method, "by": select.by, "keep": select.keep, "scope": full.labels}
     if select.method in SUBSET_METHODS:
         final, found = select_subset(full, frame, select, keep)
-        return Selected(final, settings | found, _left_out(full, final, frame))
+        return Selected(final, settings | found, _left_out(full, final, frame, spec.alpha))
     every = design_columns(full, frame.variables, every_level=True)
     space = search_space(full, every, frame, select.method, keep)
     start = full if select.from_full else full.with_terms(keep)
@@ -63,18 +66,18 @@ def select_terms(full: Formula, frame: Frame, model: Model, keep: Sequence[Term]
     settings["start_terms"] = start.labels
     if select.by == "p_value":
         final, trace = stepwise(space, start, squares, Thresholds(select.enter, select.remove))
-        left_out = _left_out(full, final, frame, sample)
+        left_out = _left_out(full, final, frame, spec.alpha, sample)
         found = _with_summaries(trace, sample, space.columns(start)) | {
             "enter": None if select.method == "backward" else select.enter,
             "remove": None if select.method == "forward" else select.remove,
             "excluded": left_out,
         }
         return Selected(final, settings | found, left_out)
-    if model.fit == "ols":
+    if FITS[model.fit].is_least_squares:
         final, trace = stepwise(space, start, squares, LowestCriterion())
-        return Selected(final, settings | _trace(trace, SQUARES), _left_out(full, final, frame, sample))
+        return Selected(final, settings | _trace(trace, SQUARES), _left_out(full, final, frame, spec.alpha, sample))
     fit_settings = Settings(full.intercept, frame.rows, spec.seed)
-    refits = Refits(sample.x, frame.response, FITS[model.fit].estimate, fit_settings, squares.penalty)
+    refits = Refits(sample.x, frame.response, model_class(model.fit).estimator(model), fit_settings, squares.penalty)
     final, trace = stepwise(space, start, refits, LowestCriterion())
     return Selected(final, settings | _trace(trace, DEVIANCES), [])
 
@@ -84,12 +87,13 @@ def _sample(full: Formula, every: list[DesignColumn], frame: Frame) -> Sample:
     return Sample.weighted(x, frame.response, full.intercept, frame.weights)
 
 
-def _left_out(full: Formula, final: Formula, frame: Frame, sample: Sample | None = None) -> list[Excluded]:
+def _left_out(full: Formula, final: Formula, frame: Frame, alpha: float, sample: Sample | None = None) -> list[LeftOut]:
     every = design_columns(full, frame.variables, every_level=True)
     space = search_space(full, every, frame, "forward", ())
     if not (entries := space.moves(final)):
         return []
-    return LeastSquares(sample or _sample(full, every, frame), penalty=0).excluded(space.columns(final), entries)
+    found = LeastSquares(sample or _sample(full, every, frame), penalty=0).excluded(space.columns(final), entries)
+    return [plain({**vars(term), "significant": is_significant(term.p_value, alpha)}) for term in found]
 
 
 def _trace(trace: Trace, names: dict[str, str]) -> Json:

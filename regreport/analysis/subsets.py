@@ -4,15 +4,15 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from regreport.analysis.jsonable import Json, Records
+from regreport.core.phrases import as_phrase, phrase
+from regreport.core.problems import refuse
 from regreport.engine.selection.branch_and_bound import best_subsets
 from regreport.engine.selection.sample import Sample
 from regreport.engine.selection.subsets import Subsets, Terms, all_subsets, best_by, count_subsets
 from regreport.formula.design import DesignColumn, design_columns, design_matrix
 from regreport.formula.frame import Frame
 from regreport.formula.terms import Formula, Term, contains, label
-from regreport.phrases import as_phrase, phrase
-from regreport.problems import refuse
+from regreport.results.plain import Json, Records
 from regreport.spec.model import Select
 
 MOST_TERMS = 40

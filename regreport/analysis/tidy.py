@@ -6,15 +6,14 @@ from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
-from regreport.analysis.families import FAMILIES
 from regreport.analysis.model import FittedModel
-from regreport.analysis.predictions import Predictions
-from regreport.analysis.quasi_poisson import as_reported
 from regreport.analysis.run import Analysis
-from regreport.arrays import Floats
-from regreport.data.arrow_csv import number_lines
+from regreport.core.arrays import Floats
+from regreport.data.reading.formats.arrow_csv import number_lines
 from regreport.data.threads import side_by_side
-from regreport.spreadsheet import text_cell
+from regreport.results.details import as_reported
+from regreport.results.rows import Predictions
+from regreport.system.spreadsheet import text_cell
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -44,7 +43,7 @@ def model_table(analysis: Analysis) -> "pd.DataFrame":
             **{key: entry.get(key) for key in FIGURES},
             **entry["errors"]["train"],
             **{
-                f"{part}_{key}": errors[key]
+                f"{part}_{key}": errors.get(key)
                 for part, errors in entry["errors"].items()
                 if part != "train"
                 for key in entry["errors"]["train"]
@@ -73,8 +72,12 @@ def _observations(analysis: Analysis) -> dict[str, Columns]:
 
 
 def _observed(model: FittedModel) -> Columns:
-    common = {"row": model.frame.rows, "fitted": model.fitted, "residual": model.frame.response - model.fitted}
-    return common | FAMILIES[model.family].observations(model)
+    rows = model.rows
+    found = {"row": model.frame.rows, "fitted": model.fitted, "residual": model.frame.response - model.fitted}
+    for name in rows.MEASURES:
+        found[name] = np.full(len(model.frame.rows), np.nan)
+        found[name][rows.places] = getattr(rows, name)
+    return found
 
 
 def _predictions(analysis: Analysis) -> dict[str, Columns]:

@@ -7,17 +7,15 @@ from functools import cached_property
 
 import numpy as np
 
-from regreport.analysis.jsonable import Json
 from regreport.analysis.model import FittedModel
-from regreport.arrays import Floats, Integers, Mask
-from regreport.engine.checks import CHECKS
+from regreport.core.arrays import Floats, Integers, Mask
+from regreport.core.problems import InputError
+from regreport.engine.checks import TESTS
 from regreport.engine.checks.base import Outcome, Skipped, Subject
-from regreport.engine.fits import FITS
-from regreport.engine.fits.autoregressive import AutoregressiveFit, neighbours
-from regreport.engine.fits.base import Settings
-from regreport.engine.fits.ols import LinearFit
+from regreport.engine.fit import Settings, neighbours
+from regreport.engine.least_squares import LinearFit
 from regreport.formula.design import design_matrix
-from regreport.problems import InputError
+from regreport.results.plain import Json
 
 MOST_ROWS = 2000  # a departure that so many rows do not show is too slight to be worth a remedy
 LEFT = 1 / 3  # of the evidence against an assumption, as -log p, that a remedy may leave and still be advised
@@ -37,10 +35,9 @@ class Sample:
     @cached_property
     def fit(self) -> LinearFit | None:
         """None where the remedy leaves no residuals to examine."""
-        spec = self.model.spec
         if not np.isfinite(self.x).all() or not np.isfinite(self.y).all():
             return None
-        if self.solved and spec.fit == "ols":
+        if self.solved and self.model.can.is_least_squares:
             return replace(
                 self.solved, solution=self.solved.solution.with_response(self.y * self.solved.root_weights), y=self.y
             )
@@ -48,15 +45,15 @@ class Sample:
             self.model.formula.intercept, np.arange(len(self.y)), weights=self.weights, series=self.series
         )
         try:
-            fit = FITS[spec.fit].estimate(self.x, self.y, settings)
+            fit = self.model.estimator(self.model.spec)(self.x, self.y, settings)
         except InputError:
             return None
         assert isinstance(fit, LinearFit)
         return fit if fit.df_residual > 1 else None
 
     def beside_residuals(self, column: int) -> Floats:
-        """Cochrane-Orcutt has no residual for a series' first row."""
-        return self.x[self.fit.later if isinstance(self.fit, AutoregressiveFit) else slice(None), column]
+        """A differenced fit has no residual for a series' first row."""
+        return self.x[self.fit.places if self.fit else slice(None), column]
 
     def with_response(self, y: Floats) -> "Sample":
         return replace(self, y=y, solved=self.fit)
@@ -82,7 +79,7 @@ class Sample:
         subject, found = Subject(self.fit, (), (), alpha, math.inf), []
         for test in tests:
             try:
-                found.append(_p_value(CHECKS[test].run(subject)))
+                found.append(_p_value(TESTS[test](subject)))
             except Skipped:
                 continue
         return min(found, default=math.nan)

@@ -1,25 +1,13 @@
-"""A model on all its rows, for the tests of independence: a random split parts each row from its neighbours."""
+"""When the tests of independence need all of a model's rows: a random split parts each row from its neighbours."""
 
-from dataclasses import replace
-
-import numpy as np
-
-from regreport.analysis.fitting import weights_of
 from regreport.analysis.model import FittedModel
-from regreport.data.timeline import find_timeline
-from regreport.formula.frame import build_frame
+from regreport.data.preparing.timeline import find_timeline
 
 LEVEL_WITHOUT_DATES = 0.01
 
 
 def is_split_at_random(model: FittedModel) -> bool:
     return bool(model.data.parts) and model.data.times is None
-
-
-def on_all_rows(model: FittedModel) -> FittedModel:
-    """The same terms, power and weights. Rows that the model excludes stay out."""
-    kept = ~np.isin(model.data.table.rows, model.excluded)
-    return replace(model, frame=build_frame(model.formula, model.frame.scope, kept, weights_of(model.spec, model.data)))
 
 
 def shows_order(model: FittedModel, p_value: float, alpha: float) -> bool:

@@ -5,17 +5,17 @@ from collections.abc import Iterable, Sequence
 
 import numpy as np
 
-from regreport.analysis.jsonable import Json
 from regreport.analysis.model import FittedModel
-from regreport.analysis.usage import model_nodes
-from regreport.arrays import Mask
-from regreport.data.prepared import Prepared
+from regreport.core.arrays import Mask
+from regreport.core.problems import InputError
+from regreport.core.table import Table
+from regreport.data.preparing.prepared import Prepared
 from regreport.data.source import Source
 from regreport.formula.frame import held_out_variables
 from regreport.formula.parser import parse_expression
 from regreport.formula.syntax import Name, Node, column_names
-from regreport.problems import InputError
-from regreport.table import Table
+from regreport.results.plain import Json
+from regreport.results.usage import model_nodes
 
 FEWEST_BLANK = 3  # rows; in a shorter file, a column may be empty by chance
 

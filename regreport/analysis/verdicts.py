@@ -1,35 +1,30 @@
 """Running a model's tests, and the verdict on each assumption."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from typing import cast
 
-from regreport.analysis.jsonable import Json
 from regreport.analysis.model import FittedModel
-from regreport.analysis.unbroken import is_split_at_random, on_all_rows, shows_order
-from regreport.engine.anova import TermColumns
-from regreport.engine.checks import ASSUMPTIONS, CHECKS
+from regreport.analysis.unbroken import is_split_at_random, shows_order
+from regreport.core.arrays import TermColumns
+from regreport.core.assumptions import ASSUMPTIONS, CHECKS, NOT_FOR_THIS_FIT, tests_to_run
+from regreport.core.problems import InputError
+from regreport.engine.checks import TESTS
 from regreport.engine.checks.base import Skipped, Subject
 from regreport.engine.checks.details import DETAILS
-from regreport.engine.fits.ols import LinearFit, fit_ols
+from regreport.engine.least_squares import LinearFit, fit_ols
 from regreport.formula.relations import is_built_from_others, polynomial_base
 from regreport.formula.syntax import sources
-from regreport.problems import InputError
+from regreport.results.checks import TestResult, Verdict
 from regreport.spec.model import Spec
 
-NOT_FOR_THIS_FIT = "not_for_this_fit"
-# The tests that a template's readers expect. Other templates run the checks that are marked as default.
-TEMPLATE_TESTS = {
-    "thesis": ["kolmogorov_smirnov", "vif", "glejser", "durbin_watson", "runs", "lack_of_fit"],
-    "tutorial": ["reset", "shapiro_wilk", "kolmogorov_smirnov", "lilliefors", "breusch_pagan", "durbin_watson", "vif"],
-}
 REPLACEABLE = ("too_many_rows", "no_repeats", "differenced")  # reasons for a skip that another test does not share
 
 
-def run_tests(model: FittedModel, spec: Spec) -> Json:
+def run_tests(model: FittedModel, spec: Spec) -> dict[str, TestResult]:
     listed = spec.tests if model.spec.tests is None else model.spec.tests
-    defaults = TEMPLATE_TESTS.get(spec.report.base) or [name for name, check in CHECKS.items() if check.default]
-    names = defaults if listed is None else list(CHECKS) if "all" in listed else listed
-    if model.family != "linear":
+    names = tests_to_run(listed, spec.report.base)
+    if not model.can.checks_residuals:
         return {name: _run_on_design(name, model, spec) for name in names}
     subject, tests = _subject(model, model.linear, spec), {}
     for name in dict.fromkeys(names):
@@ -45,26 +40,26 @@ def run_tests(model: FittedModel, spec: Spec) -> Json:
     return tests | _on_unbroken_rows(model, spec, list(tests))
 
 
-def _on_unbroken_rows(model: FittedModel, spec: Spec, names: list[str]) -> Json:
+def _on_unbroken_rows(model: FittedModel, spec: Spec, names: list[str]) -> dict[str, TestResult]:
     """The tests of independence on all rows, if a random split has broken up an order that matters."""
     names = [name for name in names if CHECKS[name].assumption == "independence"]
     if not names or not is_split_at_random(model):
         return {}
     try:
-        whole = on_all_rows(model)
+        whole = model.on_all_rows()
         subject = _subject(whole, whole.linear, spec)
     except InputError:  # a held-out row has an impossible value, which is reported where it is predicted
         return {}
     probe = _run("durbin_watson", subject)
-    if "skipped" in probe or not shows_order(model, min(probe["p_value"], probe["p_value_negative"]), spec.alpha):
+    if "skipped" in probe or not shows_order(model, min(probe["p_value"] or 0, probe["p_value_negative"]), spec.alpha):
         return {}
     found = {name: _run(name, subject) for name in names}
     return {name: test | {"all_rows": whole.fit.n} for name, test in found.items() if "skipped" not in test}
 
 
-def judge_assumptions(tests: Json) -> Json:
+def judge_assumptions(tests: Mapping[str, TestResult]) -> dict[str, Verdict]:
     """A verdict `rests_on` the valid tests that ran, and fails if any of them does. With none, `passed` is None."""
-    verdicts = {}
+    verdicts: dict[str, Verdict] = {}
     for assumption in ASSUMPTIONS:
         if names := [name for name in tests if CHECKS[name].assumption == assumption]:
             ran = [name for name in names if "passed" in tests[name]]
@@ -78,7 +73,7 @@ def judge_assumptions(tests: Json) -> Json:
     return verdicts
 
 
-def _run(name: str, subject: Subject) -> Json:
+def _run(name: str, subject: Subject) -> TestResult:
     if subject.fit.is_perfect:
         return {"skipped": "perfect_fit"}
     # With one degree of freedom, the predictors alone fix the pattern of the residuals.
@@ -87,20 +82,20 @@ def _run(name: str, subject: Subject) -> Json:
     return _attempt(name, subject)
 
 
-def _run_on_design(name: str, model: FittedModel, spec: Spec) -> Json:
+def _run_on_design(name: str, model: FittedModel, spec: Spec) -> TestResult:
     """Collinearity is a matter of the columns alone, so any fit with coefficients can borrow least squares' check."""
-    if CHECKS[name].assumption != "no_collinearity" or model.family == "loess":
+    if CHECKS[name].assumption not in model.can.assumes:
         return {"skipped": NOT_FOR_THIS_FIT}
     return _attempt(name, _subject(model, fit_ols(model.matrix(), model.frame.response, model.formula.intercept), spec))
 
 
-def _attempt(name: str, subject: Subject) -> Json:
+def _attempt(name: str, subject: Subject) -> TestResult:
     try:
-        outcome = CHECKS[name].run(subject)
+        outcome = TESTS[name](subject)
     except Skipped as reason:
         return {"skipped": str(reason)}
     details = DETAILS[name](subject) if name in DETAILS else {}
-    return {**outcome.figures, **details, "passed": outcome.passed}
+    return cast(TestResult, {**outcome.figures, **details, "passed": outcome.passed})
 
 
 def _subject(model: FittedModel, fit: LinearFit, spec: Spec) -> Subject:
@@ -114,7 +109,7 @@ def _subject(model: FittedModel, fit: LinearFit, spec: Spec) -> Subject:
         spec.alpha,
         spec.vif_limit,
         names=[column.name for column in model.columns],
-        rows=model.fit_rows,
+        rows=model.frame.rows[fit.places],
         variables={str(node): columns[0].values for node, columns in numeric.items() if len(columns) == 1},
         curved=len(set(origins)) < len(origins),
         as_spss=spec.report.tests_as_spss,

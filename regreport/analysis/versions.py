@@ -2,12 +2,14 @@
 
 import math
 from collections import Counter
-from dataclasses import dataclass
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
 
-from regreport.analysis.model import FittedModel
 from regreport.formula.inverse import Step, transform_of
 from regreport.formula.relations import polynomial_base
 from regreport.formula.syntax import Call, Name, Node, column_names, unwrapped, walk
+from regreport.formula.terms import Formula
+from regreport.results.model_data import ModelData
 
 TermKey = frozenset[Node]
 
@@ -19,7 +21,7 @@ class Version:
     sign: int  # -1 if it falls as the base rises
 
 
-def version_of(node: Node, model: FittedModel) -> Version:
+def version_of(node: Node, model: ModelData) -> Version:
     definitions = model.data.definitions
     transform = transform_of(node, definitions)
     base, steps = transform.original, transform.steps
@@ -42,7 +44,7 @@ def version_of(node: Node, model: FittedModel) -> Version:
     return Version(within.base, (*shape, *within.shape), sign * within.sign)
 
 
-def term_keys(model: FittedModel) -> dict[TermKey, str]:
+def term_keys(model: ModelData) -> dict[TermKey, str]:
     """Each term's label, by what the term is in any version. Two versions in one model stay apart."""
     bases = {node: version_of(node, model).base for node in model.formula.variables}
     uses = Counter(bases.values())
@@ -55,3 +57,31 @@ def term_keys(model: FittedModel) -> dict[TermKey, str]:
 def _is_lag_of(node: Node, variable: Node) -> bool:
     is_lagged = any(isinstance(part, Call) and part.function == "lag" for part in walk(node))
     return is_lagged and column_names(node) == column_names(variable)
+
+
+def untransformed(model: ModelData, others: Iterable[ModelData]) -> Formula:
+    """Predictors that were transformed with the response are as the spec's plain model has them, or else plain."""
+    formula = replace(model.formula, response=model.transform.original)
+    if not {"box_cox", "transformed"} & set(model.remedies):
+        return formula
+    plain = [
+        other.formula
+        for other in others
+        if other.can.is_least_squares
+        and not other.remedies
+        and (other.formula.response, other.formula.intercept) == (formula.response, formula.intercept)
+        and term_keys(other).keys() == term_keys(model).keys()
+    ]
+    if plain:
+        return min(plain, key=lambda other: set(other.terms) != set(formula.terms))
+    if model.spec.transform:  # Box-Cox changes the response alone
+        return formula
+    kept = {node for key in term_keys(model) for node in key}  # plain ones, and those of a curve such as x + I(x^2)
+
+    def undone(node: Node) -> Node:
+        base = transform_of(node, model.data.definitions).original
+        if not (isinstance(base, Name) and base.name in model.data.table.columns):  # it may have been dropped
+            base = transform_of(node).original
+        return base if isinstance(base, Name) and node not in kept and version_of(node, model).shape else node
+
+    return formula.with_terms(tuple(map(undone, term)) for term in formula.terms)

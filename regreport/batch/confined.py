@@ -11,9 +11,9 @@ from typing import Any
 from regreport.batch.groups.folders import GROUPS, GroupFolders, Written
 from regreport.confine import call_for_spec, refuse_links
 from regreport.confine.wire import Limits
-from regreport.output.placing import Target
-from regreport.problems import Problem, SetupError
-from regreport.workers import ALONE
+from regreport.core.problems import Problem, SetupError
+from regreport.system.output.placing import Target
+from regreport.system.workers import ALONE
 
 BESIDE = "|"  # between a group's folder and a file's name, since the answer may hold no paths
 

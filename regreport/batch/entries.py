@@ -8,10 +8,10 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any
 
-from regreport.outcome import Outcome, headline
-from regreport.output import RESULTS
-from regreport.problems import MAX_PROBLEMS, Problem, listing
-from regreport.status import ALERT, BAD_INPUT, DONE, FAILED, gravest
+from regreport.core.outcome import Outcome, headline
+from regreport.core.problems import MAX_PROBLEMS, Problem, listing
+from regreport.core.status import ALERT, BAD_INPUT, DONE, FAILED, gravest
+from regreport.system.output import RESULTS
 
 FORMAT = 1
 FIT = ("formula", "n", "r2", "adj_r2", "deviance_explained", "aic")

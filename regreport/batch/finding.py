@@ -5,11 +5,11 @@ import re
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
-from regreport.files import decode, read_bytes
-from regreport.output.placing import Identity, Target, identity, place, real
-from regreport.problems import InputError, Problem
+from regreport.core.problems import InputError, Problem
 from regreport.spec.compose import MAX_BYTES, read_yaml
 from regreport.spec.template import MAIN_FILE
+from regreport.system.files import decode, read_bytes
+from regreport.system.output.placing import Identity, Target, identity, place, real
 
 SUFFIXES = (".yaml", ".yml")
 SPEC_KEY = re.compile(r"""\W*(models|data)["']?\s*:""")

@@ -10,14 +10,14 @@ from urllib.parse import quote
 from markupsafe import Markup
 
 from regreport.batch.entries import Entry
-from regreport.output import RESULTS, kept_notes, replace_files
-from regreport.output.names import INDEX, SECOND_INDEX
-from regreport.problems import printable
-from regreport.report.catalogue import load_catalogue
-from regreport.report.layout import LAYOUTS
-from regreport.report.speaker import Speaker
-from regreport.report.templates import Templates
+from regreport.core.problems import printable
+from regreport.report.document.catalogue import load_catalogue
+from regreport.report.document.layout import LAYOUTS
+from regreport.report.document.locale import Locale
+from regreport.report.templating.templates import Templates
 from regreport.spec.fields import LANGUAGES, Language, pick
+from regreport.system.output import RESULTS, kept_notes, replace_files
+from regreport.system.output.names import INDEX, SECOND_INDEX
 
 MOST_PROBLEMS = 10
 MEASURES = ("adj_r2", "r2", "deviance_explained")  # the first that a model has is shown
@@ -41,7 +41,7 @@ def _page(entries: Sequence[Entry], output: Path, languages: Sequence[str]) -> b
     context = {
         "language": index.language.partition("-")[0],
         "layout": LAYOUTS["tutorial"],
-        "say": index.speaker.say,
+        "say": index.locale.say,
         "title": index.say("title"),
         "counts": [(index.say(f"status.{status}"), index.numbers.count(count)) for status, count in counts.items()],
         "specs": [index.row(entry) for entry in entries],
@@ -54,11 +54,11 @@ def _page(entries: Sequence[Entry], output: Path, languages: Sequence[str]) -> b
 class _Index:
     def __init__(self, language: Language, output: Path) -> None:
         self.language, self.output = language, output
-        self.speaker = Speaker(load_catalogue(language))
-        self.numbers = self.speaker.numbers
+        self.locale = Locale(load_catalogue(language))
+        self.numbers = self.locale.numbers
 
     def say(self, key: str, **values: object) -> Markup:
-        return self.speaker.say(f"index.{key}", False, **values)
+        return self.locale.say(f"index.{key}", False, **values)
 
     def row(self, entry: Entry) -> dict[str, Any]:
         problems = [*map(str, entry.problems), *entry.error.splitlines()[:1], *entry.warnings]

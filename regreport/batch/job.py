@@ -8,18 +8,18 @@ from typing import TYPE_CHECKING, Any
 
 from regreport.batch.entries import Entry
 from regreport.batch.finding import require_spec
-from regreport.batch.glance import Glance, glance
 from regreport.batch.groups.folders import remove_other_groups
-from regreport.outcome import Outcome
-from regreport.output import kept_notes
-from regreport.output.placing import Target, claim
-from regreport.problems import InputError, SetupError, chosen_options
-from regreport.report.studio import drawing_aside, expect_pdf
-from regreport.secrets import hidden
+from regreport.batch.spec_header import SpecHeader, read_header
+from regreport.core.outcome import Outcome
+from regreport.core.problems import InputError, SetupError, chosen_options
+from regreport.core.status import OUT_OF_MEMORY
+from regreport.report.figures.drawing_process import drawing_aside, expect_pdf
 from regreport.spec.fields import LANGUAGES
 from regreport.spec.report import FORMATS
-from regreport.status import OUT_OF_MEMORY
-from regreport.workers import ALONE, Workers, cores
+from regreport.system.output import kept_notes
+from regreport.system.output.placing import Target, claim
+from regreport.system.secrets import hidden
+from regreport.system.workers import ALONE, Workers, cores
 
 if TYPE_CHECKING:
     from regreport.confine import Limits
@@ -46,7 +46,7 @@ class Job:
         entry = Entry(target.spec, target.folder)
         try:
             require_spec(target.spec)
-            seen = glance(target.spec, self.overrides, untrusted=self.limits is not None)
+            seen = read_header(target.spec, self.overrides, untrusted=self.limits is not None)
             entry = replace(entry, title=seen.title, language=seen.language)
             if seen.has_groups:
                 entry = self._groups(target, entry, workers)
@@ -76,15 +76,15 @@ class Job:
 
         return replace(entry, error="\n".join(filter(None, [entry.error, *tell_failure(entry.spec, error)])))
 
-    def _draws_aside(self, seen: Glance, workers: Workers) -> bool:
+    def _draws_aside(self, seen: SpecHeader, workers: Workers) -> bool:
         has_report = set(self.formats or seen.formats) != {"json"}
         return seen.has_models and has_report and not self.limits and min(workers.count, cores()) > 1
 
-    def _feasible(self, seen: Glance) -> tuple["Job", str]:
+    def _feasible(self, seen: SpecHeader) -> tuple["Job", str]:
         """Where no PDF can be made, a monitored run says why, and still leaves some report to explain its alerts."""
         wanted = self.formats or seen.formats
         if seen.is_monitored and "pdf" in wanted:
-            from regreport.report.pdf import load_weasyprint
+            from regreport.report.formats.pdf import load_weasyprint
 
             try:
                 load_weasyprint()

@@ -10,9 +10,9 @@ from typing import TYPE_CHECKING, Any
 from regreport.batch.entries import Batch, Entry
 from regreport.batch.finding import find_targets, is_folder
 from regreport.batch.job import Job
-from regreport.problems import InputError
-from regreport.report.studio import warm_up
-from regreport.workers import ALONE, Workers
+from regreport.core.problems import InputError
+from regreport.report.figures.drawing_process import warm_up
+from regreport.system.workers import ALONE, Workers
 
 if TYPE_CHECKING:
     from regreport.confine import Limits
@@ -61,5 +61,5 @@ def _import_for_workers(job: Job) -> None:
     """Forked workers share what is loaded by now."""
     import_module("regreport.api")
     if job.formats != ["json"]:
-        import_module("regreport.report.html")
+        import_module("regreport.report.formats.html")
         warm_up()

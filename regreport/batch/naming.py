@@ -3,8 +3,8 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from regreport.files import WINDOWS_DEVICE
-from regreport.output.names import marked, slug
+from regreport.system.files import WINDOWS_DEVICE
+from regreport.system.output.names import marked, slug
 
 
 def folder_names(texts: Sequence[str]) -> list[str]:

@@ -13,13 +13,13 @@ from pathlib import Path
 
 from regreport.batch.entries import Batch, Entry
 from regreport.batch.finding import find_targets, is_folder
-from regreport.batch.glance import content_of
 from regreport.batch.job import Job
 from regreport.batch.many import with_index
-from regreport.data.patterns import matching_files
-from regreport.files import telling_reads
-from regreport.output.placing import Target, real
-from regreport.problems import InputError
+from regreport.batch.spec_header import content_of
+from regreport.core.problems import InputError
+from regreport.data.sources.patterns import matching_files
+from regreport.system.files import telling_reads
+from regreport.system.output.placing import Target, real
 
 PAUSE = 0.15  # seconds between looks
 LOOKS_PER_SEARCH = 7  # a folder is searched for new specs less often, as that reads each YAML file

@@ -9,11 +9,11 @@ from typing import TYPE_CHECKING, Any, NoReturn, TextIO
 import click
 
 import regreport
-from regreport.problems import InputError, SetupError, printable
-from regreport.status import BAD_INPUT, DONE, FAILED, OUT_OF_MEMORY
+from regreport.core.problems import InputError, SetupError, printable
+from regreport.core.status import BAD_INPUT, DONE, FAILED, OUT_OF_MEMORY
 
 if TYPE_CHECKING:
-    from regreport.workers import Workers
+    from regreport.system.workers import Workers
 
 LOST_OUTPUT = "regreport.lost_output"
 
@@ -42,7 +42,7 @@ def limits_of(seconds: float | None, megabytes: int | None) -> "regreport.Limits
 
 
 def workers_for(jobs: int | None) -> "Workers":
-    from regreport.workers import Workers, cores
+    from regreport.system.workers import Workers, cores
 
     return Workers(jobs or cores(), _with_bar)
 

@@ -3,8 +3,8 @@
 import re
 from pathlib import Path
 
-from regreport.files import bundled
-from regreport.problems import refuse, suggest
+from regreport.core.bundled import bundled
+from regreport.core.problems import refuse, suggest
 
 SCHEMA = "regreport.schema.json"
 DATA_FILE = re.compile(r"data/[\w/*-]+\.csv")

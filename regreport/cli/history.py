@@ -10,8 +10,8 @@ import click
 
 import regreport
 from regreport.cli.common import complain, echo, finish, say
-from regreport.outcome import headline
-from regreport.problems import SetupError
+from regreport.core.outcome import headline
+from regreport.core.problems import SetupError
 
 if TYPE_CHECKING:
     from regreport.monitor.past import Comparison

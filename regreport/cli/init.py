@@ -5,13 +5,13 @@ import re
 from dataclasses import replace
 from pathlib import Path
 
-from regreport.data.first_model import Guess, first_model
-from regreport.data.prepare import prepare
-from regreport.data.read import read_table
-from regreport.data.short_names import short_names
-from regreport.problems import InputError, Problem, Problems, listing, refuse
+from regreport.core.problems import InputError, Problem, Problems, listing, refuse
+from regreport.core.table import Column, Table
+from regreport.data.guessing.first_model import Guess, first_model
+from regreport.data.guessing.short_names import short_names
+from regreport.data.preparing.prepare import prepare
+from regreport.data.reading.read import read_table
 from regreport.spec.data import Data
-from regreport.table import Column, Table
 
 LONGEST_KEY = 900  # YAML allows a key on one line 1,024 characters
 

@@ -24,8 +24,8 @@ from regreport.cli.common import (
     say,
     workers_for,
 )
-from regreport.problems import InputError, printable
-from regreport.status import DONE
+from regreport.core.problems import InputError, printable
+from regreport.core.status import DONE
 
 if TYPE_CHECKING:
     from regreport.batch.entries import Batch

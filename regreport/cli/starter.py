@@ -5,11 +5,11 @@ import re
 from collections.abc import Sequence
 from pathlib import Path
 
-from regreport.files import bundled
-from regreport.problems import refuse, suggest
-from regreport.report.catalogue import load_catalogue
-from regreport.report.layout import LAYOUTS
-from regreport.report.templates import Templates
+from regreport.core.bundled import bundled
+from regreport.core.problems import refuse, suggest
+from regreport.report.document.catalogue import load_catalogue
+from regreport.report.document.layout import LAYOUTS
+from regreport.report.templating.templates import Templates
 from regreport.spec.fields import LANGUAGES
 from regreport.spec.report import BUILT_IN, BuiltIn
 from regreport.spec.template import MAIN_FILE, SUFFIX

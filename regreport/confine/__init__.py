@@ -10,11 +10,11 @@ from typing import Any
 
 from regreport.confine.process import call_confined
 from regreport.confine.wire import Job, Limits
-from regreport.outcome import Outcome, log_warnings
-from regreport.output import RESULTS, kept_notes, replace_results
-from regreport.output.placing import claim, place
-from regreport.phrases import phrase
-from regreport.problems import InputError, SetupError, refuse
+from regreport.core.outcome import Outcome, log_warnings
+from regreport.core.phrases import phrase
+from regreport.core.problems import InputError, SetupError, refuse
+from regreport.system.output import RESULTS, kept_notes, replace_results
+from regreport.system.output.placing import claim, place
 
 __all__ = ["ConfinedRun", "Limits", "call_for_spec", "refuse_links", "run_confined"]
 

@@ -14,7 +14,7 @@ from typing import IO
 from regreport.confine.caps import Caps
 from regreport.confine.guard import guard
 from regreport.confine.wire import BEGUN, UNWANTED, Confinement, Superseded, answer_to
-from regreport.files import confined_to, is_confined
+from regreport.system.files import confined_to, is_confined
 
 
 def stop_if_unwanted() -> None:

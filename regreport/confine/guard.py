@@ -5,7 +5,7 @@ import os
 from pathlib import Path
 from typing import Any
 
-from regreport.problems import refuse
+from regreport.core.problems import refuse
 
 PROGRAMS = {"subprocess.Popen", "os.system", "os.exec", "os.fork", "os.forkpty", "os.posix_spawn", "os.spawn"}
 WRITING = os.O_WRONLY | os.O_RDWR | os.O_CREAT | os.O_TRUNC | os.O_APPEND

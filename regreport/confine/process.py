@@ -14,9 +14,9 @@ from contextlib import ExitStack, closing, suppress
 from pathlib import Path
 
 from regreport.confine.wire import OUT_OF_MEMORY, UNWANTED, Confinement, Job, Limits, Superseded, read_answer
-from regreport.files import PACKAGE
-from regreport.phrases import phrase
-from regreport.problems import SetupError, printable, refuse
+from regreport.core.bundled import PACKAGE
+from regreport.core.phrases import phrase
+from regreport.core.problems import SetupError, printable, refuse
 
 PASSED_ON = re.compile(
     # Where libraries and fonts are, without which some systems cannot load Python or Pango.

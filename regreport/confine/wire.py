@@ -9,8 +9,8 @@ from dataclasses import asdict, dataclass
 from pathlib import Path
 from typing import IO, Any
 
-from regreport.phrases import message_from_json, message_to_json, phrase
-from regreport.problems import InputError, Problem, refuse
+from regreport.core.phrases import message_from_json, message_to_json, phrase
+from regreport.core.problems import InputError, Problem, refuse
 
 OUT_OF_MEMORY = 86  # the child's exit status
 MOST_SECONDS, MOST_MEGABYTES = 1_000_000, 100_000_000

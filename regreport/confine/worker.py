@@ -9,7 +9,7 @@ from dataclasses import dataclass, field
 
 from regreport.confine.process import ConfinedProcess
 from regreport.confine.wire import Confinement, Job, Superseded
-from regreport.problems import SetupError
+from regreport.core.problems import SetupError
 
 CLOSED = "the confined process has been closed"
 

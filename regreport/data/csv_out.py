@@ -6,10 +6,10 @@ from collections.abc import Collection, Mapping
 
 import numpy as np
 
-from regreport.arrays import Floats
-from regreport.data.arrow_csv import number_lines
-from regreport.spreadsheet import is_formula, quoted
-from regreport.table import Column
+from regreport.core.arrays import Floats
+from regreport.core.table import Column
+from regreport.data.reading.formats.arrow_csv import number_lines
+from regreport.system.spreadsheet import is_formula, quoted
 
 BLOCK_ROWS = 5_000
 SMALL_INTEGER = re.compile(r"0|-?[1-9]\d{0,4}")  # R writes these as we do, whichever type it holds them in

@@ -5,14 +5,14 @@ from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Literal
 
-from regreport.data.cells import MISSING
-from regreport.data.habits import Habits
-from regreport.data.levels import respelled, signs_for_missing, usual_spellings
-from regreport.data.names import Finder, Matches
-from regreport.data.reading import Reading, note
-from regreport.problems import Problem
+from regreport.core.problems import Problem
+from regreport.core.table import NUMBER, Column, Table, days_since_epoch
+from regreport.data.preparing.names import Finder, Matches
+from regreport.data.reading.record import Reading, note
+from regreport.data.reading.values.cells import MISSING
+from regreport.data.reading.values.levels import respelled, signs_for_missing, usual_spellings
+from regreport.data.sources.habits import Habits
 from regreport.spec.data import ColumnType
-from regreport.table import NUMBER, Column, Table, days_since_epoch
 
 
 @dataclass(frozen=True)

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Collection
 from typing import TypeVar
 
-from regreport.files import is_confined
+from regreport.system.files import is_confined
 
 Item = TypeVar("Item")
 Result = TypeVar("Result")
@@ -18,7 +18,7 @@ def side_by_side(job: Callable[[Item], Result], items: Collection[Item], cells: 
         return list(map(job, items))
     from concurrent.futures import ThreadPoolExecutor
 
-    from regreport.workers import cores
+    from regreport.system.workers import cores
 
     with ThreadPoolExecutor(min(cores(), MOST_THREADS)) as pool:
         return list(pool.map(job, items))

@@ -5,16 +5,9 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from regreport.arrays import Floats
-from regreport.engine.fits.ols import LinearFit
+from regreport.core.arrays import Floats, TermColumns
+from regreport.engine.least_squares import LinearFit
 from regreport.engine.qr import Solution, solve
-
-
-@dataclass(frozen=True)
-class TermColumns:
-    label: str
-    columns: list[int]  # in the design matrix
-    within: list[int]  # the columns of the interactions that contain this term
 
 
 @dataclass(frozen=True)

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 from scipy import special
 
-from regreport.arrays import Floats
+from regreport.core.arrays import Floats
 from regreport.engine.distributions import chi_square_p_value
 from regreport.engine.qr import solve
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 from scipy import special
 
-from regreport.arrays import Floats
+from regreport.core.arrays import Floats
 
 CUT_OFF = 0.5
 MOST_ROC_POINTS = 201

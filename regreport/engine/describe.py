@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from regreport.arrays import Floats
+from regreport.core.arrays import Floats
 from regreport.engine.qr import row_blocks
 
 
@@ -69,10 +69,3 @@ def _origin_and_unit(column: Floats) -> tuple[float, float]:
         return 0.0, 1.0
     origin = float(known[0])
     return origin, max(float(known.max()) - origin, origin - float(known.min())) or 1.0
-
-
-def whiskers(values: Floats) -> tuple[float, float]:
-    """The furthest values within one and a half interquartile ranges of the quartiles."""
-    _, q1, _, q3, _ = _quartiles(values)
-    inside = values[(values >= q1 - 1.5 * (q3 - q1)) & (values <= q3 + 1.5 * (q3 - q1))]
-    return float(inside.min()), float(inside.max())

@@ -5,7 +5,7 @@ from collections.abc import Callable
 import numpy as np
 from scipy import special
 
-from regreport.arrays import Floats
+from regreport.core.arrays import Floats
 
 
 def t_p_value(statistic: float, df: float) -> float:
@@ -49,13 +49,6 @@ def critical_value(p_value: Callable[[float], float], alpha: float, kept: float,
         middle = (kept + rejected) / 2
         kept, rejected = (middle, rejected) if p_value(middle) >= alpha else (kept, middle)
     return (kept + rejected) / 2
-
-
-def normal_scores(n: int, offset: float | None = None) -> Floats:
-    """Where a sorted normal sample is expected to lie; by default at R's `ppoints`."""
-    if offset is None:
-        offset = 3 / 8 if n <= 10 else 1 / 2
-    return np.asarray(special.ndtri((np.arange(1, n + 1) - offset) / (n + 1 - 2 * offset)))
 
 
 def negative_probability(weights: Floats) -> float:

@@ -5,7 +5,7 @@ import math
 import numpy as np
 from scipy import special
 
-from regreport.arrays import Floats
+from regreport.core.arrays import Floats
 from regreport.engine.distributions import chi_square_p_value, t_p_value
 
 LEAST_EXPECTED = 5

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from regreport.arrays import Floats
+from regreport.core.arrays import Floats
 
 ZERO = 1e-12  # relative to the largest value: what undoing a transformation leaves of an exact zero
 

@@ -4,8 +4,8 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from regreport.arrays import Floats, Mask
-from regreport.engine.fits.ols import LinearFit
+from regreport.core.arrays import Floats, Mask
+from regreport.engine.least_squares import LinearFit
 
 
 @dataclass(frozen=True, eq=False)
@@ -47,3 +47,8 @@ def flag_rows(influence: Influence, rank: int) -> dict[str, Flag]:
 def first_largest(values: Floats) -> int:
     """The position of the first of equals, whichever of them rounding error favours. NaN is passed over."""
     return int(np.argmax(values >= np.nanmax(values) * (1 - 1e-9)))
+
+
+def is_dominated(cooks_distances: Floats) -> bool:
+    """From a distance of 1, one row is usually said to govern the fit."""
+    return bool((cooks_distances >= 1).any())

@@ -5,16 +5,16 @@ from typing import Literal
 
 import numpy as np
 
-from regreport.arrays import Floats
+from regreport.core.arrays import Floats
 from regreport.engine.distributions import chi_square_critical, chi_square_p_value, f_critical
-from regreport.engine.fits.ols import LinearFit, f_test
+from regreport.engine.least_squares import LinearFit, f_test
 from regreport.engine.qr import solve, triangle
 
 Nesting = Literal["nested", "reversed", "same_model", "not_nested"]
 
 
 @dataclass(frozen=True)
-class NestedTest:
+class NestedOutcome:
     test: Literal["f", "chi_square"]
     statistic: float
     p_value: float
@@ -31,16 +31,16 @@ def nesting(reduced: Floats, full: Floats) -> Nesting:
     return "reversed" if contains else "not_nested"
 
 
-def nested_test(change: float, df: int, dispersion: float | None, df_residual: int, alpha: float) -> NestedTest:
+def nested_test(change: float, df: int, dispersion: float | None, df_residual: int, alpha: float) -> NestedOutcome:
     """Of a fall in the RSS or the deviance. `dispersion` is the full model's, or None where it is known to be 1."""
     if dispersion is None:
-        return NestedTest("chi_square", change, chi_square_p_value(change, df), chi_square_critical(alpha, df))
+        return NestedOutcome("chi_square", change, chi_square_p_value(change, df), chi_square_critical(alpha, df))
     test = f_test(change, df, dispersion, df_residual)
-    return NestedTest("f", test.statistic, test.p_value, f_critical(alpha, df, df_residual))
+    return NestedOutcome("f", test.statistic, test.p_value, f_critical(alpha, df, df_residual))
 
 
-def wald_test(small: LinearFit, large: LinearFit, alpha: float) -> NestedTest:
+def wald_test(small: LinearFit, large: LinearFit, alpha: float) -> NestedOutcome:
     """Of what the large model adds, by its robust standard errors, as `lmtest::waldtest`."""
     axes = np.linalg.qr(large.solution.q.T @ small.solution.q, mode="complete").Q
     test = large.test(axes[:, small.rank :])
-    return NestedTest("f", test.statistic, test.p_value, f_critical(alpha, test.df1, test.df2))
+    return NestedOutcome("f", test.statistic, test.p_value, f_critical(alpha, test.df1, test.df2))

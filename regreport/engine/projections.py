@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from regreport.arrays import Floats
+from regreport.core.arrays import Floats
 from regreport.engine.qr import ALIAS_TOLERANCE, Solution, solve
 
 Groups = Sequence[Sequence[int]]

@@ -6,7 +6,7 @@ from functools import cached_property
 
 import numpy as np
 
-from regreport.arrays import Floats, Mask
+from regreport.core.arrays import Floats, Mask
 
 # A column is aliased when less than this share of its length is new. R's 1e-7 would lose a column of NIST's Filip.
 ALIAS_TOLERANCE = 1e-8

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from regreport.arrays import Floats
+from regreport.core.arrays import Floats
 
 
 def newey_west_lag(n: int) -> int:

@@ -6,7 +6,7 @@ from typing import Literal
 
 import numpy as np
 
-from regreport.arrays import Floats
+from regreport.core.arrays import Floats
 
 Range = tuple[float, float]
 

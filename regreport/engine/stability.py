@@ -12,7 +12,7 @@ from functools import cached_property
 
 import numpy as np
 
-from regreport.arrays import Floats, Mask
+from regreport.core.arrays import Floats, Mask
 from regreport.engine.distributions import f_p_value
 from regreport.engine.qr import Solution, solve
 

@@ -4,7 +4,7 @@ import math
 
 import numpy as np
 
-from regreport.arrays import Floats, Integers, Mask
+from regreport.core.arrays import Floats, Integers, Mask
 from regreport.engine.distributions import normal_quantile
 from regreport.engine.qr import solve
 from regreport.engine.stability import FEWEST_DF, MOST_WILD, NOTHING, Rows

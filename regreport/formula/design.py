@@ -8,14 +8,14 @@ from itertools import product
 
 import numpy as np
 
-from regreport.arrays import Floats
+from regreport.core.arrays import Floats
+from regreport.core.phrases import phrase
+from regreport.core.problems import InputError, refuse
+from regreport.core.table import Column
 from regreport.formula.frame import Variables
 from regreport.formula.sizes import size_problems
 from regreport.formula.syntax import Call, Node
 from regreport.formula.terms import Formula, Term
-from regreport.phrases import phrase
-from regreport.problems import InputError, refuse
-from regreport.table import Column
 
 INTERCEPT = "(Intercept)"
 MAX_COLUMNS = 2000

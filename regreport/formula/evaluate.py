@@ -6,16 +6,16 @@ from typing import Any, TypeVar
 
 import numpy as np
 
-from regreport.arrays import Floats, Mask
+from regreport.core.arrays import Floats, Mask
+from regreport.core.phrases import phrase
+from regreport.core.problems import InputError, refuse
+from regreport.core.table import Column, Table
 from regreport.formula import operations
 from regreport.formula.operations import Function, calculate
 from regreport.formula.random import RRandom
 from regreport.formula.signatures import bind
 from regreport.formula.sizes import size_problems
 from regreport.formula.syntax import Call, Constant, Name, Node, number_in
-from regreport.phrases import phrase
-from regreport.problems import InputError, refuse
-from regreport.table import Column, Table
 
 MAX_RANGE = 1000
 MAX_LISTED = 10_000

@@ -5,15 +5,15 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from regreport.arrays import Floats, Integers, Mask
+from regreport.core.arrays import Floats, Integers, Mask
+from regreport.core.phrases import joined, phrase
+from regreport.core.problems import InputError, Problem, Problems, in_rows, refuse, suggest
+from regreport.core.table import Column, Table
 from regreport.formula.evaluate import Scope, evaluate
 from regreport.formula.polynomials import polynomial_columns
 from regreport.formula.sizes import size_problems
 from regreport.formula.syntax import Call, Node, column_names, walk
 from regreport.formula.terms import Formula
-from regreport.phrases import joined, phrase
-from regreport.problems import InputError, Problem, Problems, in_rows, refuse, suggest
-from regreport.table import Column, Table
 
 MAX_LEVELS = 1000
 LEAST_VARIATION = 1e-11  # of the response, relative to its size

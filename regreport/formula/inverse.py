@@ -7,7 +7,7 @@ from typing import Literal
 
 import numpy as np
 
-from regreport.arrays import Floats, Mask
+from regreport.core.arrays import Floats, Mask
 from regreport.formula.signatures import bind
 from regreport.formula.syntax import Call, Name, Node, number_in, unwrapped
 

@@ -7,10 +7,10 @@ from typing import Any
 
 import numpy as np
 
-from regreport.arrays import Floats, Integers, Mask
-from regreport.phrases import phrase
-from regreport.problems import refuse
-from regreport.table import NUMBER, Column, Kind, days_since_epoch, sort_levels
+from regreport.core.arrays import Floats, Integers, Mask
+from regreport.core.phrases import phrase
+from regreport.core.problems import refuse
+from regreport.core.table import NUMBER, Column, Kind, days_since_epoch, sort_levels
 
 Function = Callable[..., Any]
 

@@ -4,13 +4,13 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from regreport.arrays import Floats
+from regreport.core.arrays import Floats
+from regreport.core.phrases import phrase
+from regreport.core.problems import refuse
+from regreport.core.table import Column
 from regreport.formula.evaluate import Scope, count, evaluate_numbers, flag
 from regreport.formula.signatures import bind
 from regreport.formula.syntax import Call
-from regreport.phrases import phrase
-from regreport.problems import refuse
-from regreport.table import Column
 
 MAX_DEGREE = 25
 

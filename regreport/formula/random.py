@@ -5,7 +5,7 @@ from collections.abc import Hashable
 import numpy as np
 from scipy.special import ndtri
 
-from regreport.arrays import Floats
+from regreport.core.arrays import Floats
 
 STATE_WORDS = 624
 WARM_UP = 51  # R scrambles the seed 50 times, and the next word becomes the generator's position

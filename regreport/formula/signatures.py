@@ -1,8 +1,8 @@
 """The fixed list of functions that a formula or expression may call, and how arguments meet parameters."""
 
+from regreport.core.phrases import phrase
+from regreport.core.problems import refuse, suggest
 from regreport.formula.syntax import Call, Node
-from regreport.phrases import phrase
-from regreport.problems import refuse, suggest
 
 # Only the first parameter is required, except in ifelse; `c` takes any number of values.
 PARAMETERS: dict[str, tuple[str, ...]] = {

@@ -2,9 +2,9 @@
 
 import numpy as np
 
-from regreport.arrays import Floats
-from regreport.phrases import phrase
-from regreport.problems import Problem
+from regreport.core.arrays import Floats
+from regreport.core.phrases import phrase
+from regreport.core.problems import Problem
 
 LARGEST, SMALLEST = 1e100, 1e-100  # beyond these, sums of squares overflow or vanish
 

@@ -3,10 +3,10 @@
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
+from regreport.core.phrases import phrase
+from regreport.core.problems import refuse
 from regreport.formula.parser import summands
 from regreport.formula.syntax import Call, Constant, Name, Node, column_names, number_in
-from regreport.phrases import phrase
-from regreport.problems import refuse
 
 MAX_TERMS = 2000
 MAX_STEPS = 1_000_000  # variables handled while expanding; the 1,023 terms of (.)^10 take half of it

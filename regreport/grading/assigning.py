@@ -8,7 +8,7 @@ from itertools import chain
 from pathlib import Path
 
 from regreport import api
-from regreport.analysis.jsonable import Json
+from regreport.core.problems import InputError, listing
 from regreport.data.csv_out import csv_bytes
 from regreport.grading.course import Course, load_course
 from regreport.grading.issuing import Issuer, Variant
@@ -23,9 +23,9 @@ from regreport.grading.roster import Student, id_key
 from regreport.grading.rubric import answerable, rubric_file
 from regreport.grading.settings import HOW_TO_READ, OF_THE_DATA, changed, differ_by_time_order, fingerprint, settings_of
 from regreport.grading.variants import Pool, make_pool, raw_table
-from regreport.output import kept_notes, replace_file, replace_files, require_closed
-from regreport.problems import InputError, listing
-from regreport.workers import ALONE, Workers
+from regreport.results.plain import Json
+from regreport.system.output import kept_notes, replace_file, replace_files, require_closed
+from regreport.system.workers import ALONE, Workers
 
 MAX_ISSUED_BYTES = 500_000_000
 

@@ -2,11 +2,11 @@
 
 from collections.abc import Mapping
 
-from regreport.analysis.jsonable import Json
 from regreport.grading.manual import Manual
 from regreport.grading.roster import Student
 from regreport.grading.typed import is_same_answer
 from regreport.grading.work import Work
+from regreport.results.plain import Json
 
 Marks = Mapping[Student, Mapping[str, Manual]]
 

@@ -5,13 +5,13 @@ from dataclasses import dataclass
 
 from regreport.analysis.run import Analysis
 from regreport.api import Run
+from regreport.core.problems import InputError, Key, Problem, Problems, refuse
 from regreport.grading.precision import margin
 from regreport.grading.questions import Item, make_item
 from regreport.grading.records import Records
 from regreport.grading.roster import Student, read_roster
 from regreport.grading.rubric import default_questions, read_rubric
-from regreport.problems import InputError, Key, Problem, Problems, refuse
-from regreport.report.materials import Materials
+from regreport.report.templating.materials import Materials
 from regreport.report.user_text import check_markdown
 from regreport.spec.assignment import Assignment, Question
 from regreport.spec.document import Document

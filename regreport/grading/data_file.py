@@ -6,10 +6,10 @@ from dataclasses import replace
 import numpy as np
 
 from regreport.analysis.run import Analysis
+from regreport.core.table import Column, Table
 from regreport.data.csv_out import csv_bytes, is_guarded, is_whole
 from regreport.grading.privacy import for_students, needed_columns
-from regreport.spreadsheet import quoted
-from regreport.table import Column, Table
+from regreport.system.spreadsheet import quoted
 
 SECONDS_A_DAY = 86_400
 

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from itertools import islice
 from pathlib import Path, PurePosixPath
 
+from regreport.core.problems import refuse
 from regreport.grading.roster import SHORT_ID, Register, Student
-from regreport.problems import refuse
 
 WORKBOOKS = (".xlsx", ".xlsm", ".xls", ".ods")
 TABLES = (*WORKBOOKS, ".csv", ".tsv", ".txt")

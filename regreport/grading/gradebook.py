@@ -8,7 +8,7 @@ import numpy as np
 from regreport.grading.marking import Key, Mark
 from regreport.grading.questions import Item
 from regreport.grading.roster import Student
-from regreport.spreadsheet import Value
+from regreport.system.spreadsheet import Value
 
 
 @dataclass(frozen=True)

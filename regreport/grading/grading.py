@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 
 from regreport import api
 from regreport.confine import USUAL_LIMITS, Limits
+from regreport.core.problems import listing, refuse
 from regreport.grading.assigning import check_answerable, checked_settings, pool_and_settings
 from regreport.grading.binding import bind
 from regreport.grading.copying import ClassKeys, Resemblance, resemblances
@@ -32,10 +33,9 @@ from regreport.grading.student_specs import SpecRunner
 from regreport.grading.submissions import Note, Submission
 from regreport.grading.upgrade import EarlierMarks
 from regreport.grading.work import Gathered, gather
-from regreport.output import Kept, kept_notes, replace_files, require_closed
-from regreport.problems import listing, refuse
-from regreport.spreadsheet import Value
-from regreport.workers import ALONE, Workers
+from regreport.system.output import Kept, kept_notes, replace_files, require_closed
+from regreport.system.spreadsheet import Value
+from regreport.system.workers import ALONE, Workers
 
 if TYPE_CHECKING:
     import pandas as pd

@@ -8,14 +8,14 @@ from dataclasses import dataclass, field, replace
 from itertools import pairwise
 from pathlib import Path
 
-from regreport.data.plain_rows import MAX_BYTES, Rows, read_sheets
+from regreport.core.problems import InputError, printable, refuse
+from regreport.data.reading.formats.plain_rows import MAX_BYTES, Rows, read_sheets
 from regreport.grading.folders import SPECS, TABLES, download, handed_in
 from regreport.grading.questions import Item
 from regreport.grading.roster import ID_HEADS, NAME_HEADS, Register, Student, folded, headers, name_columns
 from regreport.grading.senders import claimed
 from regreport.grading.stamps import TIME_HEADS, Stamp, read_stamps, saved_at, time_columns
 from regreport.grading.submissions import Note, Submission
-from regreport.problems import InputError, printable, refuse
 
 MAX_ROWS = 50_000
 ACCOUNT_HEADS = re.compile(r"(alamat )?(e ?mail|surel)( address| anda)?|username|nama pengguna")

@@ -6,10 +6,9 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from regreport import __version__
-from regreport.analysis.jsonable import Json
-from regreport.analysis.paths import resolve
 from regreport.analysis.run import Analysis, analyse
-from regreport.data.read import parse_table
+from regreport.core.problems import InputError, Problem, Problems
+from regreport.data.reading.read import parse_table
 from regreport.data.source import Notation
 from regreport.grading.marking import Key
 from regreport.grading.mistakes import mistakes, slips
@@ -18,7 +17,8 @@ from regreport.grading.questions import Answer, Item
 from regreport.grading.records import Issue, Records
 from regreport.grading.roster import Student
 from regreport.grading.variants import MOST_DRAWS, Pool, private_number
-from regreport.problems import InputError, Problem, Problems
+from regreport.results.paths import resolve
+from regreport.results.plain import Json
 from regreport.spec.data import Data, DataFile
 from regreport.spec.load import LoadedSpec
 

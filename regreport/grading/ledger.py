@@ -9,12 +9,12 @@ from datetime import datetime
 from pathlib import Path, PurePath
 from typing import Any
 
-from regreport.analysis.jsonable import Json
+from regreport.core.problems import refuse
 from regreport.grading.roster import Register, folded, id_key
 from regreport.grading.senders import claimed
 from regreport.grading.stamps import Stamp
 from regreport.grading.submissions import Submission
-from regreport.problems import refuse
+from regreport.results.plain import Json
 
 SUPERSEDED = ("replaced", "set_aside")
 REF_LENGTH = 8

@@ -5,12 +5,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from regreport.data.plain_rows import read_sheets
+from regreport.core.problems import InputError, Problem, refuse, suggest
+from regreport.data.reading.formats.plain_rows import read_sheets
 from regreport.grading.questions import Item
 from regreport.grading.roster import Register, Student, find_header, folded
 from regreport.grading.typed import read_number
-from regreport.problems import InputError, Problem, refuse, suggest
-from regreport.spreadsheet import csv_file
+from regreport.system.spreadsheet import csv_file
 
 COLUMNS = ("id", "name", "question", "points", "answer", "comment")
 PLAIN_MARK = re.compile(r"[\d.,]+ ?(%|poin|points?)?")

@@ -9,15 +9,15 @@ from typing import Any
 import numpy as np
 from scipy import special
 
-from regreport.analysis.jsonable import Json, plain
-from regreport.analysis.paths import locate, path_root
 from regreport.analysis.predictions import predict_fitted
 from regreport.analysis.run import Analysis
-from regreport.arrays import Floats
+from regreport.core.arrays import Floats
 from regreport.engine.checks.base import Subject
 from regreport.engine.checks.distances import kolmogorov_smirnov
 from regreport.formula.inverse import logarithm
 from regreport.grading.questions import Item
+from regreport.results.paths import locate, path_root
+from regreport.results.plain import Json, plain
 
 # By the last key of the path that was asked for: the neighbour that was given instead, and the mistake's name.
 SWAPS = {
@@ -45,7 +45,7 @@ class Mistake:
 def slips(analysis: Analysis) -> Json:
     """For each model, the wrong figures that take the data to work out, and so are stored with the key."""
     spec, found = analysis.loaded.spec, dict[str, Json]()
-    linear = {name: m for name, m in analysis.models.items() if m.family == "linear" and not m.fit.is_perfect}
+    linear = {name: m for name, m in analysis.models.items() if m.method.name == "linear" and not m.fit.is_perfect}
     for name, model in linear.items():
         bounds = predict_fitted(model, spec.predict.level)
         found[name] = {

@@ -6,14 +6,14 @@ from dataclasses import replace
 import numpy as np
 
 from regreport.analysis.run import Analysis
-from regreport.analysis.usage import usage_of
-from regreport.data.names import Finder
+from regreport.core.problems import listing
+from regreport.core.table import Column, Table
+from regreport.data.preparing.names import Finder
 from regreport.formula.parser import parse_formula
 from regreport.formula.syntax import column_names
 from regreport.grading.pseudonyms import disguised, to_disguise
-from regreport.problems import listing
+from regreport.results.usage import usage_of
 from regreport.spec.data import Data
-from regreport.table import Column, Table
 
 
 def needed_columns(analysis: Analysis) -> set[str]:

@@ -5,12 +5,12 @@ from dataclasses import replace
 import numpy as np
 
 from regreport.analysis.run import Analysis
-from regreport.analysis.usage import usage_of
-from regreport.data.chronology import sort_key
-from regreport.data.identifiers import has_personal_name, is_grouping, is_identifier
+from regreport.core.table import NUMBER, Column, sort_levels
+from regreport.data.guessing.identifiers import has_personal_name, is_grouping, is_identifier
+from regreport.data.preparing.chronology import sort_key
 from regreport.formula.parser import parse_expression
 from regreport.formula.syntax import Call, Constant, Name, Node, children, column_names, walk
-from regreport.table import NUMBER, Column, sort_levels
+from regreport.results.usage import usage_of
 
 MATCHING = ("==", "!=", "%in%", "c", "is.na")
 

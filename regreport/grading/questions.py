@@ -6,19 +6,18 @@ from typing import Any, Literal
 
 import numpy as np
 
-from regreport.analysis.jsonable import Json
-from regreport.analysis.paths import locate, resolve, resolve_one
 from regreport.analysis.run import Analysis
-from regreport.engine.checks import ASSUMPTIONS, CHECKS
-from regreport.engine.checks.bounds import ZONES
+from regreport.core.assumptions import ASSUMPTIONS, CHECKS, ZONES
+from regreport.core.problems import refuse, suggest
+from regreport.core.table import Column, Table
 from regreport.formula.evaluate import Scope, evaluate_numbers
 from regreport.formula.parser import parse_expression
 from regreport.formula.random import RRandom
 from regreport.formula.syntax import Node, column_names
 from regreport.grading.typed import name_key
-from regreport.problems import refuse, suggest
+from regreport.results.paths import locate, resolve, resolve_one
+from regreport.results.plain import Json
 from regreport.spec.assignment import Question
-from regreport.table import Column, Table
 
 Kind = Literal["number", "verdict", "word", "names", "manual"]
 Answer = float | bool | str | frozenset[str]

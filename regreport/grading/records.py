@@ -10,12 +10,12 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from regreport import __version__
-from regreport.analysis.jsonable import Json
-from regreport.files import read_bytes
+from regreport.core.problems import printable, refuse
 from regreport.grading.ledger import Ledger
 from regreport.grading.roster import Student
-from regreport.output import replace_file
-from regreport.problems import printable, refuse
+from regreport.results.plain import Json
+from regreport.system.files import read_bytes
+from regreport.system.output import replace_file
 
 FORMAT = 1
 EVERYONE = Student("everyone", "")  # whose data it is when there are no variants

@@ -7,9 +7,9 @@ from difflib import SequenceMatcher
 from pathlib import Path
 from unicodedata import normalize
 
-from regreport.data.cells import one_line
-from regreport.data.plain_rows import Rows, read_sheets
-from regreport.problems import InputError, Problem, refuse
+from regreport.core.problems import InputError, Problem, refuse
+from regreport.data.reading.formats.plain_rows import Rows, read_sheets
+from regreport.data.reading.values.cells import one_line
 
 MAX_STUDENTS = 5000
 LONGEST_ID = 60

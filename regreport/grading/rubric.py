@@ -10,16 +10,16 @@ import yaml
 from markupsafe import Markup
 from pydantic import TypeAdapter, ValidationError
 
-from regreport.analysis.paths import resolve
 from regreport.analysis.run import Analysis
-from regreport.files import decode, read_bytes
+from regreport.core.problems import InputError, Problem
 from regreport.formula.design import INTERCEPT
-from regreport.problems import InputError, Problem
-from regreport.report.catalogue import fill, load_catalogue
+from regreport.report.document.catalogue import fill, load_catalogue
+from regreport.results.paths import resolve
 from regreport.spec.assignment import Question, Questions
 from regreport.spec.compose import MAX_BYTES, read_yaml
 from regreport.spec.document import Document
 from regreport.spec.explain import explain
+from regreport.system.files import decode, read_bytes
 
 MOST_MODELS = 8
 MOST_TESTS = 6

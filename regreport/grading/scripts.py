@@ -3,7 +3,6 @@
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
-from regreport.analysis.jsonable import Json
 from regreport.grading.binding import Marks, outdated
 from regreport.grading.course import Course
 from regreport.grading.gradebook import Script
@@ -12,6 +11,7 @@ from regreport.grading.marking import Key, Mark, mark_answers
 from regreport.grading.roster import Student
 from regreport.grading.submissions import Note
 from regreport.grading.work import Gathered, Work
+from regreport.results.plain import Json
 
 FEWEST_FOR_A_CLASS = 3
 

@@ -3,9 +3,9 @@
 import hashlib
 import json
 
-from regreport.analysis.jsonable import Json
 from regreport.analysis.run import Analysis
 from regreport.formula.parser import parse_formula
+from regreport.results.plain import Json
 from regreport.spec.data import DataFile
 
 HOW_TO_READ = {"path", "rows", *DataFile.model_fields}

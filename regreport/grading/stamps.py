@@ -10,8 +10,8 @@ from dataclasses import dataclass
 from datetime import datetime, timedelta, timezone
 from pathlib import Path
 
-from regreport.data.cells import one_line
-from regreport.data.dates import read_dates
+from regreport.data.reading.values.cells import one_line
+from regreport.data.reading.values.dates import read_dates
 from regreport.grading.roster import folded
 
 # Google Forms, Microsoft Forms and Moodle, in English and Indonesian.

@@ -7,16 +7,16 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from regreport.analysis.jsonable import Json
-from regreport.analysis.paths import resolve
 from regreport.confine import Limits, run_confined
-from regreport.files import read_bytes
+from regreport.core.problems import InputError, SetupError, printable
 from regreport.grading.inbox import digest
 from regreport.grading.questions import Answer, Item
 from regreport.grading.submissions import Submission
-from regreport.problems import InputError, SetupError, printable
+from regreport.results.paths import resolve
+from regreport.results.plain import Json
 from regreport.spec.compose import MAX_BYTES
 from regreport.spec.data import DataFile
+from regreport.system.files import read_bytes
 
 # The report is not marked by rule, and its logo or texts may not have been handed in.
 ON_ISSUED_DATA = {

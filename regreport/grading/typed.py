@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from decimal import Decimal
 from unicodedata import normalize
 
-from regreport.data.cells import one_line
+from regreport.data.reading.values.cells import one_line
 from regreport.grading.roster import folded
 
 LONGEST = 2000  # characters of an answer that is marked by rule

@@ -5,7 +5,8 @@ from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
-from regreport.data.plain_rows import read_sheets
+from regreport.core.problems import InputError, listing, refuse
+from regreport.data.reading.formats.plain_rows import read_sheets
 from regreport.grading.binding import Marks
 from regreport.grading.course import Course
 from regreport.grading.gradebook import Script
@@ -14,7 +15,6 @@ from regreport.grading.roster import Register, Student
 from regreport.grading.senders import claimed
 from regreport.grading.submissions import Submission
 from regreport.grading.typed import is_same_answer
-from regreport.problems import InputError, listing, refuse
 
 NOT_KEPT = "version 0.1.0 did not keep the answers that it graded"
 

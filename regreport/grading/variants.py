@@ -9,16 +9,16 @@ import numpy as np
 from regreport.analysis.fitting import fit_model
 from regreport.analysis.model import FittedModel
 from regreport.analysis.run import Analysis
-from regreport.arrays import Floats, Integers
+from regreport.core.arrays import Floats, Integers
+from regreport.core.problems import placed, refuse
+from regreport.core.table import Column, Table
 from regreport.data.csv_out import header
 from regreport.formula.inverse import Transform
 from regreport.formula.syntax import Call, Name, column_names, unwrapped
 from regreport.grading.data_file import StudentFile
 from regreport.grading.widening import widened
-from regreport.problems import placed, refuse
 from regreport.spec.assignment import Variants
-from regreport.spreadsheet import quoted
-from regreport.table import Column, Table
+from regreport.system.spreadsheet import quoted
 
 USUAL_SHARE = 0.8
 MOST_DRAWS = 40
@@ -173,9 +173,9 @@ def _outcomes(model: FittedModel, column: Column, places: Integers) -> tuple[flo
 def _spread(model: FittedModel, dispersion: float | None) -> Floats | float:
     if dispersion is not None:
         return dispersion
-    if model.family == "linear":
+    if model.method.name == "linear":
         return model.linear.sigma / (1 if model.frame.weights is None else np.sqrt(model.frame.weights))
     residuals = model.frame.response - model.fitted
     # The outliers that a robust fit ignores must not widen every simulated error.
-    robust = float(np.median(np.abs(residuals))) / NORMAL_MAD if model.family == "robust" else 0
+    robust = float(np.median(np.abs(residuals))) / NORMAL_MAD if model.method.name == "robust" else 0
     return robust or float(np.std(residuals, ddof=1))

@@ -7,11 +7,11 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from typing import Any
 
-from regreport.analysis.jsonable import Json
-from regreport.analysis.paths import resolve
+from regreport.core.phrases import phrase
+from regreport.core.problems import InputError, Problems, listing, printable, refuse
 from regreport.monitor.yardstick import Pair, Yardstick, value_at
-from regreport.phrases import phrase
-from regreport.problems import InputError, Problems, listing, printable, refuse
+from regreport.results.paths import resolve
+from regreport.results.plain import Json
 from regreport.spec.assignment import read_amount
 from regreport.spec.fields import pick
 from regreport.spec.monitor import RULES, TRUTHS, Alert
@@ -70,7 +70,7 @@ def with_changes(results: Json, changes: Json | None) -> Json:
 
 
 def fired(alerts: Sequence[Alert], results: Json, earlier: Json | None, yardstick: Yardstick | None) -> list[Json]:
-    """In the form of `News.alerts`, each with an English `text` too."""
+    """In the form of `MonitoredRun.alerts`, each with an English `text` too."""
     return [
         _worded({"path": path_of(alert), **entry, "message": dict(alert.message)})
         for alert in alerts

@@ -4,12 +4,12 @@ import re
 from contextlib import suppress
 from pathlib import Path
 
-from regreport.files import decode, is_confined, output_name, read_bytes
-from regreport.phrases import Phrase, translations
-from regreport.problems import InputError, Problem, SetupError, printable
-from regreport.secrets import hidden
+from regreport.core.phrases import Phrase, translations
+from regreport.core.problems import InputError, Problem, SetupError, printable
+from regreport.core.status import BAD_INPUT, FAILED, OUT_OF_MEMORY
 from regreport.spec.compose import MAX_BYTES, read_yaml
-from regreport.status import BAD_INPUT, FAILED, OUT_OF_MEMORY
+from regreport.system.files import decode, is_confined, output_name, read_bytes
+from regreport.system.secrets import hidden
 
 MONITOR_BLOCK = re.compile(r"^monitor *:.*(?:\n(?:[ \t#].*|\r?$))*", re.M)
 NAMES = ("name", "node", "response", "expression")  # the placeholders of a message that may hold the spec's own words
@@ -23,7 +23,7 @@ def tell_failure(spec: Path, error: Exception) -> list[str]:
     if not notes and not is_confined() and (address := _webhook(text := _text_of(spec))):
         from regreport.monitor.lock import now
         from regreport.monitor.webhook import MOST_LISTED, chat_text, cut
-        from regreport.web_requests import post_json
+        from regreport.system.web_requests import post_json
 
         name, causes = printable(output_name(spec)), list(map(cut, _causes(error, spec, text)))
         payload: dict[str, object] = {

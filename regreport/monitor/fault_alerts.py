@@ -1,7 +1,7 @@
 """A fault in the new data is an alert by itself, since no spec could foresee it."""
 
-from regreport.analysis.jsonable import Json
-from regreport.problems import listing, printable
+from regreport.core.problems import listing, printable
+from regreport.results.plain import Json
 
 WORDING = {
     "column": "there are no values under {columns} in {files}, so the rows from there ({count:,}) cannot be used; "
@@ -26,7 +26,7 @@ MOST_NAMED = 5
 
 
 def fault_alerts(faults: list[Json]) -> list[Json]:
-    """In the form of `News.alerts`."""
+    """In the form of `MonitoredRun.alerts`."""
     blank: Json = {"rule": "fault", "limit": None, "value": None, "before": None, "message": {}}
     brief = [{key: value for key, value in fault.items() if key != "rows"} for fault in faults]
     return [

@@ -3,10 +3,10 @@
 import json
 from contextlib import suppress
 
-from regreport.analysis.jsonable import Json
 from regreport.monitor.record import Record, digest
 from regreport.monitor.store import Damaged, Store
-from regreport.output import replace_file
+from regreport.results.plain import Json
+from regreport.system.output import replace_file
 
 INDEX = "index.txt"
 CHECK_LENGTH = 16

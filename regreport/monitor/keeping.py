@@ -4,13 +4,13 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
 
 from regreport.analysis.run import Analysis
+from regreport.core.outcome import Outcome
 from regreport.monitor.index import Index
 from regreport.monitor.review import Review, review
 from regreport.monitor.snapshot import take_snapshot
 from regreport.monitor.store import SPEC, Store
 from regreport.monitor.webhook import tell_webhook
-from regreport.outcome import Outcome
-from regreport.report.news import News
+from regreport.results.monitored import MonitoredRun
 from regreport.spec.monitor import Monitor
 
 
@@ -23,7 +23,7 @@ class Rendered:
 def keep_and_write(
     analysis: Analysis,
     monitor: Monitor,
-    render: Callable[[News], Rendered],
+    render: Callable[[MonitoredRun], Rendered],
     put: Callable[[Mapping[str, bytes]], Outcome],
 ) -> Outcome:
     """Called under the history's lock. `put` writes the output folder."""
@@ -31,7 +31,7 @@ def keep_and_write(
     store.tidy()
     index, found = Index(store), review(store, analysis, snapshot.inputs)
     record = found.record
-    rendered = render(_news(found, index, monitor.keep))
+    rendered = render(_this_run(found, index, monitor.keep))
     if found.is_new:
         if record.number in index.listed:  # a run of that number was removed by hand
             index.save()
@@ -60,8 +60,8 @@ def keep_and_write(
     )
 
 
-def _news(found: Review, index: Index, keep: int | None) -> News:
+def _this_run(found: Review, index: Index, keep: int | None) -> MonitoredRun:
     """The plots show the runs that will be left once the old ones are removed."""
     record = found.record
     trend = [*index.points_before(record.number), record.point][-(keep or 0) :]
-    return News(record.number, record.time, record.earlier, found.changes, record.alerts, trend)
+    return MonitoredRun(record.number, record.time, record.earlier, found.changes, record.alerts, trend)

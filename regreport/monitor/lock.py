@@ -7,8 +7,8 @@ from contextlib import contextmanager, suppress
 from datetime import datetime
 from pathlib import Path
 
+from regreport.core.problems import printable
 from regreport.monitor.store import Store
-from regreport.problems import printable
 
 LONGEST_WAIT = 120  # seconds
 

@@ -4,20 +4,20 @@ import os
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from regreport.analysis.jsonable import Json
-from regreport.files import output_name, read_bytes
+from regreport.core.problems import InputError, chosen_options, refuse
 from regreport.monitor.fault_alerts import fault_alerts
 from regreport.monitor.record import Record
 from regreport.monitor.replay import Replay, compare_results
 from regreport.monitor.review import as_earlier, changes_since
 from regreport.monitor.snapshot import analysed_again
 from regreport.monitor.store import UNTOLD, Damaged, Store
-from regreport.output import RESULTS
-from regreport.problems import InputError, chosen_options, refuse
-from regreport.report.design import Design, load_design
-from regreport.report.news import News
+from regreport.report.templating.design import Design, load_design
+from regreport.results.monitored import MonitoredRun
+from regreport.results.plain import Json
 from regreport.spec.fields import LANGUAGES
 from regreport.spec.load import LoadedSpec, records_of
+from regreport.system.files import output_name, read_bytes
+from regreport.system.output import RESULTS
 
 
 @dataclass(frozen=True)
@@ -49,8 +49,8 @@ class History:
 
     def compare(self, earlier: int, later: int, language: str | None = None) -> Comparison:
         """What changed from one run to another, by default in the first language of the later one's spec."""
-        from regreport.report.monitoring import change_lines
-        from regreport.report.writer import Writer
+        from regreport.report.document.writer import Writer
+        from regreport.report.sections.monitoring import change_lines
 
         languages = chosen_options(language, LANGUAGES, "language")
         old, new = (self._record(number) for number in sorted((earlier, later)))
@@ -61,8 +61,10 @@ class History:
         else:
             changes = changes_since(self._store, old, self._store.results(old), analysis, warnings)
         alerts = fault_alerts(changes.get("faults", []))
-        news = News(new.number, new.time, as_earlier(old, new.inputs), changes, alerts, [old.point, new.point])
-        w = Writer(analysis, (languages or analysis.loaded.spec.language)[0], _design(analysis.loaded), news)
+        this_run = MonitoredRun(
+            new.number, new.time, as_earlier(old, new.inputs), changes, alerts, [old.point, new.point]
+        )
+        w = Writer(analysis, (languages or analysis.loaded.spec.language)[0], _design(analysis.loaded), this_run)
         return Comparison(old.number, new.number, changes, change_lines(w), warnings)
 
     def replay(self, run: int) -> Replay:

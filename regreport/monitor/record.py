@@ -49,7 +49,7 @@ class Record(Kept):
     number: int
     time: str
     inputs: Inputs
-    earlier: dict[str, Any] | None  # as in `News`
+    earlier: dict[str, Any] | None  # as in `MonitoredRun`
     has_news: bool
     alerts: list[dict[str, Any]]  # those that fired
     watched: list[str]  # the path of every alert

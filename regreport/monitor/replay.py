@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
 
-from regreport.analysis.jsonable import Json, to_json
+from regreport.results.plain import Json, to_json
 
 NOT_COMPUTED = ("format", "versions", "monitor", "changes")
 # These tell how the data was found and read. How much of that is told depends on the version, and no number does.

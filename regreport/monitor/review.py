@@ -8,9 +8,8 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from regreport.analysis.jsonable import Json, plain
-from regreport.analysis.paths import resolve
 from regreport.analysis.run import Analysis
+from regreport.core.problems import InputError, Problems
 from regreport.monitor.alerts import check_alerts, fired, is_on_changes, path_of, with_changes
 from regreport.monitor.changes import Earlier, find_changes, trend_point
 from regreport.monitor.changes.faults import first_faults
@@ -21,8 +20,9 @@ from regreport.monitor.record import Inputs, Record
 from regreport.monitor.snapshot import analysed_again, take_snapshot
 from regreport.monitor.store import SPEC, Damaged, Store
 from regreport.monitor.yardstick import Yardstick
-from regreport.problems import InputError, Problems
-from regreport.report.news import News
+from regreport.results.monitored import MonitoredRun
+from regreport.results.paths import resolve
+from regreport.results.plain import Json, plain
 from regreport.spec.monitor import Alert
 
 
@@ -82,16 +82,16 @@ def as_earlier(record: Record, later: Inputs) -> Json:
     return {"number": record.number, "time": record.time, **record.inputs.differences(later)}
 
 
-def outside_history(analysis: Analysis) -> News:
+def outside_history(analysis: Analysis) -> MonitoredRun:
     """With no earlier run, only the alerts on plain limits can fire."""
-    return News(0, "", None, None, fired(_alerts(analysis), analysis.results, None, None), [])
+    return MonitoredRun(0, "", None, None, fired(_alerts(analysis), analysis.results, None, None), [])
 
 
-def with_news(results: Json, news: News) -> Json:
+def with_monitoring(results: Json, this_run: MonitoredRun) -> Json:
     """What results.json holds for a monitored spec. It has no time, so that the same runs give the same bytes."""
-    earlier = news.earlier and {key: value for key, value in news.earlier.items() if key != "time"}
-    monitor = {"run": news.number or None, "earlier": earlier, "alerts": news.alerts}
-    return results | {"monitor": monitor, "changes": news.changes}
+    earlier = this_run.earlier and {key: value for key, value in this_run.earlier.items() if key != "time"}
+    monitor = {"run": this_run.number or None, "earlier": earlier, "alerts": this_run.alerts}
+    return results | {"monitor": monitor, "changes": this_run.changes}
 
 
 def check_monitor(analysis: Analysis, has_history: bool, problems: Problems) -> None:

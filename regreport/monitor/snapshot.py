@@ -6,14 +6,14 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from regreport.analysis.run import Analysis, analyse
-from regreport.data.read import Source, read_files
-from regreport.files import read_bytes
+from regreport.core.problems import InputError, Problems
+from regreport.data.reading.read import Source, read_files
 from regreport.monitor.record import DataFile, Inputs, Record, digest
 from regreport.monitor.store import SPEC, Damaged, Store
-from regreport.problems import InputError, Problems
 from regreport.spec.discreet import discreet_text
 from regreport.spec.load import LoadedSpec, load_kept_spec
 from regreport.spec.model import Predict
+from regreport.system.files import read_bytes
 
 
 @dataclass(frozen=True)

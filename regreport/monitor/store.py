@@ -11,10 +11,10 @@ from pathlib import Path
 
 from pydantic import ValidationError
 
-from regreport.analysis.jsonable import Json
+from regreport.core.problems import SetupError
 from regreport.monitor.record import Record, digest
-from regreport.output import DRAFT, RESULTS, replace_file
-from regreport.problems import SetupError
+from regreport.results.plain import Json
+from regreport.system.output import DRAFT, RESULTS, replace_file
 
 FORMAT = 1
 MARK, RECORD, SPEC, UNTOLD = "format.json", "run.json", "spec.yaml", "untold"

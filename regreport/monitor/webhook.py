@@ -3,10 +3,10 @@
 import html
 import re
 
-from regreport.analysis.jsonable import Json
+from regreport.core.problems import InputError, printable
 from regreport.monitor.record import Record
 from regreport.monitor.store import Damaged, Store
-from regreport.problems import InputError, printable
+from regreport.results.plain import Json
 
 MOST_LISTED = 10
 LONGEST_TEXT = 300  # characters, of each item
@@ -18,7 +18,7 @@ def tell_webhook(store: Store, address: str | None, name: str) -> list[str]:
     """Tells it of each run that it has not yet heard of, the oldest first. Returns warnings."""
     warnings = []
     if address:
-        from regreport.secrets import expanded
+        from regreport.system.secrets import expanded
 
         try:
             expanded(address)  # better found now than on the day of an alert
@@ -27,7 +27,7 @@ def tell_webhook(store: Store, address: str | None, name: str) -> list[str]:
     for number in store.untold():
         try:
             if address:
-                from regreport.web_requests import post_json
+                from regreport.system.web_requests import post_json
 
                 post_json(address, payload(name, store.record(number)))
         except Damaged as damage:

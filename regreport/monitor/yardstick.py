@@ -4,14 +4,14 @@ import math
 from dataclasses import dataclass, field
 from typing import Any
 
-from regreport.analysis.jsonable import Json
-from regreport.analysis.paths import locate, resolve
-from regreport.analysis.quasi_poisson import as_reported
 from regreport.analysis.run import Analysis
+from regreport.core.problems import InputError
 from regreport.monitor.changes import Earlier
 from regreport.monitor.changes.restating import has_other_columns, rebased, restated, scale_of
 from regreport.monitor.changes.samples import Samples
-from regreport.problems import InputError
+from regreport.results.details import as_reported
+from regreport.results.paths import locate, resolve
+from regreport.results.plain import Json
 
 # The keys of a model that do not depend on how its response is transformed.
 UNSCALED = {"n", "df_residual", "rows_incomplete", "terms", "box_cox", "selection", "errors"}

@@ -5,9 +5,9 @@ from typing import Annotated, Any, Literal
 
 from pydantic import BeforeValidator, Field
 
+from regreport.core.phrases import phrase
+from regreport.core.problems import refuse
 from regreport.formula.parser import parse_expression
-from regreport.phrases import phrase
-from regreport.problems import refuse
 from regreport.spec.fields import FileName, Scalar, Section, Text, checked, shorthand
 
 # The gradebook's own columns, and those of the forms that answers come in.

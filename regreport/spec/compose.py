@@ -10,8 +10,8 @@ from typing import Any
 
 import yaml
 
-from regreport.phrases import phrase
-from regreport.problems import InputError, Key, Problem
+from regreport.core.phrases import phrase
+from regreport.core.problems import InputError, Key, Problem
 from regreport.spec.document import MAX_NESTING, MAX_VALUES, Document
 from regreport.spec.loader import Loader
 from regreport.spec.traps import QUOTE_IT, SINGLE_QUOTES, lost_backslash, mended, syntax_problem

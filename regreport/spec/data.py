@@ -4,8 +4,8 @@ from typing import Annotated, Any, Literal
 
 from pydantic import BeforeValidator, Field
 
-from regreport.phrases import phrase
-from regreport.problems import refuse
+from regreport.core.phrases import phrase
+from regreport.core.problems import refuse
 from regreport.spec.fields import (
     Names,
     Probability,

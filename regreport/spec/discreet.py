@@ -5,9 +5,9 @@ from collections.abc import Iterator
 
 import yaml
 
-from regreport.secrets import shown, with_addresses_cut
 from regreport.spec.compose import read_yaml
 from regreport.spec.loader import Loader
+from regreport.system.secrets import shown, with_addresses_cut
 
 ADDRESS_KEYS = (("data",), ("data", "url"), ("data", "sql", "url"), ("monitor", "webhook"))
 MAY_BE_ADDRESS = re.compile(r"://|\$\{")

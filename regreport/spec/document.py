@@ -6,9 +6,9 @@ from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from regreport.phrases import phrase, rewritten
-from regreport.problems import InputError, Key, Problem
-from regreport.secrets import with_addresses_cut
+from regreport.core.phrases import phrase, rewritten
+from regreport.core.problems import InputError, Key, Problem
+from regreport.system.secrets import with_addresses_cut
 
 MAX_NESTING = 20
 MAX_VALUES = 100_000  # with aliases expanded

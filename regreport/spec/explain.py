@@ -4,8 +4,8 @@ import re
 
 from pydantic_core import ErrorDetails
 
-from regreport.phrases import phrase
-from regreport.problems import Key, Problem, suggest
+from regreport.core.phrases import phrase
+from regreport.core.problems import Key, Problem, suggest
 from regreport.spec.keys import advice
 
 EXPECTED = {

@@ -1,14 +1,14 @@
 """The building blocks of the spec's models: shorthands, texts in several languages, formulas."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Collection, Mapping
 from typing import Annotated, Any, Literal, get_args
 
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field
 from pydantic_core import PydanticCustomError
 
+from regreport.core.phrases import phrase
+from regreport.core.problems import InputError, refuse, suggest
 from regreport.formula.parser import parse_formula
-from regreport.phrases import phrase
-from regreport.problems import InputError, refuse, suggest
 
 Language = Literal["id", "id-ipb", "en"]
 LANGUAGES: tuple[Language, ...] = get_args(Language)
@@ -36,7 +36,7 @@ def validator(check: Callable[[Any], object]) -> Callable[[Any], Any]:
     return validate
 
 
-def one_of(options: list[str]) -> Any:
+def one_of(options: Collection[str]) -> Any:
     """A text limited to these options, for those that a registry lists."""
 
     def check(word: str) -> None:

@@ -6,8 +6,8 @@ from typing import Any, get_args, get_origin
 
 from pydantic import BaseModel
 
-from regreport.phrases import joined, phrase
-from regreport.problems import Key, closest, suggest
+from regreport.core.phrases import joined, phrase
+from regreport.core.problems import Key, closest, suggest
 from regreport.spec.model import Spec
 
 # What R, other tools or Indonesian call a key.

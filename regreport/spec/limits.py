@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator, Mapping, Sized
 
-from regreport.phrases import phrase
-from regreport.problems import Key, Problem
+from regreport.core.phrases import phrase
+from regreport.core.problems import Key, Problem
 from regreport.spec.fields import Language
 from regreport.spec.model import Spec
 

@@ -6,10 +6,9 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
-from regreport.files import decode, output_name, read_bytes
+from regreport.core.phrases import phrase
+from regreport.core.problems import InputError, Key, Problem, Problems, suggest
 from regreport.formula.parser import parse_expression
-from regreport.phrases import phrase
-from regreport.problems import InputError, Key, Problem, Problems, suggest
 from regreport.spec.compose import MAX_BYTES, read_yaml
 from regreport.spec.data import Data
 from regreport.spec.document import Document, from_mapping
@@ -17,8 +16,9 @@ from regreport.spec.limits import passed_limits
 from regreport.spec.model import CRITERIA, RESERVED_NAMES, Model, Spec, name_models
 from regreport.spec.overrides import override
 from regreport.spec.report import BUILT_IN, BuiltIn
-from regreport.spec.salvage import Salvage
 from regreport.spec.template import base_of
+from regreport.spec.valid_part import ValidPart
+from regreport.system.files import decode, output_name, read_bytes
 
 
 @dataclass(frozen=True)
@@ -83,14 +83,14 @@ def _validated(document: Document, name: str, folder: Path, text: str, overrides
         problems.add((), "a spec is a list of `key: value` lines", "start with `data: FILE.csv` and `models: y ~ x`")
         raise InputError(*problems.found)
     override(document, overrides)
-    salvage = Salvage(document, problems)
-    _check_model_names(salvage, problems)
-    spec = salvage.valid_part()
+    valid = ValidPart(document, problems)
+    _check_model_names(valid, problems)
+    spec = valid.valid_part()
     if passed := passed_limits(spec):
         raise InputError(*problems.found, *passed)
-    _check_choice(spec, salvage, problems)
+    _check_choice(spec, valid, problems)
     _check_expressions(spec.data, problems)
-    loaded = LoadedSpec(spec, document, name, folder, text, problems.found, salvage.removed, overrides)
+    loaded = LoadedSpec(spec, document, name, folder, text, problems.found, valid.removed, overrides)
     if not spec.models and not loaded.lost("models"):
         problems.add(("models",), "the spec has no `models`", "add a line such as `models: y ~ x`")
     return loaded
@@ -108,19 +108,19 @@ def _extending(loaded: LoadedSpec, base: BuiltIn) -> LoadedSpec:
     return replace(loaded, spec=loaded.spec.model_copy(update={"report": loaded.spec.report.extending(base)}))
 
 
-def _check_model_names(salvage: Salvage, problems: Problems) -> None:
-    models = name_models(salvage.content.get("models"))
+def _check_model_names(valid: ValidPart, problems: Problems) -> None:
+    models = name_models(valid.content.get("models"))
     for name, model in list(models.items()) if isinstance(models, dict) else []:
         if name in RESERVED_NAMES or not name.strip():
             problems.add(("models", name), phrase("a model cannot be named `{name}`", name=name), "choose another name")
         elif name in Model.model_fields and "~" not in str(model):
             hint = "write it below a model's name, lined up with that model's `formula:`"
             problems.add(("models", name), phrase("`{name}` is a setting of one model", name=name), hint)
-            salvage.remove(("models", name))
+            valid.remove(("models", name))
 
 
-def _check_choice(spec: Spec, salvage: Salvage, problems: Problems) -> None:
-    lost = [key[1:2] for key in salvage.removed if key[0] == "models"]
+def _check_choice(spec: Spec, valid: ValidPart, problems: Problems) -> None:
+    lost = [key[1:2] for key in valid.removed if key[0] == "models"]
     known = [*spec.models, *(str(name) for key in lost for name in key), *CRITERIA]
     if spec.choose is not None and spec.choose not in known and () not in lost:
         problems.add(

@@ -1,15 +1,15 @@
 """A spec with its models and predictions. Each field's docstring is its description in the JSON Schema."""
 
-from typing import TYPE_CHECKING, Annotated, Any, Literal
+from typing import TYPE_CHECKING, Annotated, Any, Literal, TypeVar
 
 from pydantic import BeforeValidator, Field
 
-from regreport.engine.checks import CHECKS
-from regreport.engine.fits import FITS
+from regreport.core.assumptions import CHECKS
+from regreport.core.phrases import joined, phrase
+from regreport.core.problems import InputError, Problem, refuse
 from regreport.formula.parser import parse_formula
 from regreport.formula.syntax import column_names
-from regreport.phrases import joined, phrase
-from regreport.problems import InputError, Problem, refuse
+from regreport.methods import FITS, METHODS
 from regreport.spec.assignment import Assignment
 from regreport.spec.data import Data, DataEntry, DataFile
 from regreport.spec.fields import (
@@ -38,12 +38,15 @@ CRITERIA = ("aic", "bic", "adj_r2", "press", "rmse", "mae")
 SUBSET_METHODS = ("best_subset", "all_subsets")
 RESERVED_NAMES = ("chosen", "formula", *CRITERIA)
 LONE_MODEL = "model"
+Own = TypeVar("Own", bound=Section)
 
 if TYPE_CHECKING:
     TestName = str
     FitName = str
+    MethodOptions = Section
 else:
-    FitName = one_of(list(FITS))
+    FitName = one_of(FITS)
+    MethodOptions = type("MethodOptions", tuple(m.options for m in METHODS.values() if m.options), {})
     TestName = one_of([*CHECKS, "all"])
 Tests = Annotated[list[TestName], one_or_many(TestName)]
 
@@ -125,7 +128,7 @@ def _as_exclusion(value: Any) -> Any:
 Exclusion = Literal["outliers", "influential"] | list[int]
 
 
-class Model(Section):
+class Model(MethodOptions):
     formula: FormulaText
     """An R formula, such as `y ~ x + log(z)`."""
     label: Text = {}
@@ -141,10 +144,6 @@ class Model(Section):
     """Finds the best power of the response, and fits that."""
     exclude: Annotated[Exclusion, rows_or_word(_as_exclusion, Exclusion)] | None = None
     """Row numbers, `outliers` or `influential`: the model is refitted without them, beside the full fit."""
-    span: Annotated[float, Field(gt=0, le=1)] = 0.75
-    """For loess, the share of the rows in each local fit."""
-    event: Scalar | None = None
-    """For a logistic model, the level that it predicts."""
     search: (
         Annotated[
             Search, BeforeValidator(_as_search, json_schema_input_type=SearchMethod | list[SearchMethod] | Search)
@@ -155,21 +154,21 @@ class Model(Section):
     tests: Tests | None = None
     """Replaces the spec's tests for this model."""
 
+    def own(self, options: type[Own]) -> Own:
+        """The keys that a method has added."""
+        assert isinstance(self, options)
+        return self
+
     @property
     def has_dot(self) -> bool:
         """Whether the formula says `.` for all the other columns."""
         return "." in column_names(*parse_formula(self.formula))
 
 
-FITS_THAT_TAKE = {
-    "select": ("ols", "logistic", "poisson", "gamma"),
-    "weights": ("ols",),
-    "standard_errors": ("ols",),
-    "transform": ("ols",),
-    "span": ("loess",),
-    "event": ("logistic",),
-    "search": ("ols", "lad"),
-}
+def fits_that_take() -> dict[str, list[str]]:
+    """For each key of a model that not every fit takes."""
+    keys = dict.fromkeys(key for can in FITS.values() for key in can.options)
+    return {key: [name for name, can in FITS.items() if key in can.options] for key in keys}
 
 
 def _check_model(model: Model) -> None:
@@ -178,15 +177,15 @@ def _check_model(model: Model) -> None:
             phrase("`{key}` does not go with `fit: {fit}`", key=key, fit=model.fit),
             phrase("remove it, or use the fit {fits}", fits=joined(phrase(" or "), fits)),
         )
-        for key, fits in FITS_THAT_TAKE.items()
+        for key, fits in fits_that_take().items()
         if key in model.model_fields_set and model.fit not in fits
     ]
-    select = model.select
-    if not problems and select and model.fit != "ols" and (select.method in SUBSET_METHODS or select.by == "p_value"):
+    select, is_other = model.select, not FITS[model.fit].is_least_squares
+    if not problems and select and is_other and (select.method in SUBSET_METHODS or select.by == "p_value"):
         problems.append(
             Problem(phrase("a {fit} model is selected stepwise by AIC or BIC only", fit=model.fit), "change `select`")
         )
-    if isinstance(model.exclude, str) and model.fit != "ols":
+    if isinstance(model.exclude, str) and is_other:
         problems.append(
             Problem(phrase("`exclude: {exclude}` needs `fit: ols`", exclude=model.exclude), "list the rows by number")
         )

@@ -4,12 +4,12 @@ from typing import Annotated, Any
 
 from pydantic import BeforeValidator, Field
 
-from regreport.phrases import phrase
-from regreport.problems import refuse
-from regreport.secrets import check_address
+from regreport.core.phrases import phrase
+from regreport.core.problems import refuse
 from regreport.spec.assignment import Finite, read_amount
 from regreport.spec.fields import Names, Scalar, Section, Text, checked, one_or_many
 from regreport.spec.window import WindowEntry
+from regreport.system.secrets import check_address
 
 RULES = ("below", "above", "equals", "changes_by")
 MAX_ALERTS = 200

@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from fnmatch import fnmatchcase
 from typing import Any
 
-from regreport.phrases import phrase
-from regreport.problems import InputError, Key, Problem
+from regreport.core.phrases import phrase
+from regreport.core.problems import InputError, Key, Problem
 from regreport.spec.compose import read_yaml
 from regreport.spec.document import Document, from_mapping
 
@@ -36,7 +36,9 @@ def override(document: Document, values: Mapping[str, Any]) -> None:
     """A value of None removes its key."""
     for path, value in values.items():
         if path.startswith("models.") and "models" in document.content:
-            from regreport.spec.model import name_models  # late, so that a glance at a spec loads no numerical library
+            from regreport.spec.model import (
+                name_models,  # late, so that a read_header at a spec loads no numerical library
+            )
 
             document.content["models"] = name_models(document.content["models"])
         content = from_mapping({path: value}).content[path]

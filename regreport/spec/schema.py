@@ -24,7 +24,9 @@ class _Described(GenerateJsonSchema):
     def model_schema(self, schema: ModelSchema) -> JsonSchemaValue:
         made, section = super().model_schema(schema), schema["cls"]
         for owner in reversed(section.__mro__):
-            for name, text in _docstrings(owner).items() if issubclass(owner, Section) else ():
+            for name, text in (
+                _docstrings(owner).items() if issubclass(owner, Section) and inspect.get_annotations(owner) else ()
+            ):
                 made["properties"][section.model_fields[name].alias or name]["description"] = text
         return made
 

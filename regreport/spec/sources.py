@@ -5,9 +5,9 @@ from typing import Annotated, Any
 
 from pydantic import Field
 
-from regreport.problems import refuse
-from regreport.secrets import check_address
+from regreport.core.problems import refuse
 from regreport.spec.fields import Section, checked
+from regreport.system.secrets import check_address
 
 ORIGINS = ("path", "url", "sql")
 WEB_ADDRESS = re.compile(r"https?://|\$\{", re.I)

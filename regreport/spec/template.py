@@ -3,10 +3,10 @@
 import re
 from pathlib import Path
 
-from regreport.files import decode, read_bytes, read_if_present
-from regreport.phrases import phrase
-from regreport.problems import refuse, suggest
+from regreport.core.phrases import phrase
+from regreport.core.problems import refuse, suggest
 from regreport.spec.report import BUILT_IN, BuiltIn
+from regreport.system.files import decode, read_bytes, read_if_present
 
 SUFFIX = ".html.j2"
 MAIN_FILE = "report" + SUFFIX

@@ -6,7 +6,7 @@ from typing import Annotated, Any, Literal
 
 from pydantic import BeforeValidator, PlainValidator
 
-from regreport.problems import refuse
+from regreport.core.problems import refuse
 from regreport.spec.fields import LANGUAGES, FileName, Language, Section, validator
 
 TextSlot = Literal[

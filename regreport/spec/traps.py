@@ -5,8 +5,8 @@ from collections.abc import Sequence
 
 import yaml
 
-from regreport.phrases import phrase
-from regreport.problems import Problem
+from regreport.core.phrases import phrase
+from regreport.core.problems import Problem
 
 QUOTE_IT = "put the whole value in single quotes"
 SINGLE_QUOTES = "use single quotes"

@@ -5,8 +5,8 @@ from typing import Annotated, Any
 
 from pydantic import BeforeValidator, Field
 
-from regreport.phrases import phrase
-from regreport.problems import refuse
+from regreport.core.phrases import phrase
+from regreport.core.problems import refuse
 from regreport.spec.fields import Scalar, Section, checked, validator
 
 UNITS = ("rows", "days", "weeks", "months", "years")

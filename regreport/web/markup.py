@@ -1,4 +1,4 @@
-"""The page and its parts as HTML. The report is not among them: it comes from the engine, finished."""
+"""The page and its parts as HTML. The report is not among them: it comes from the backend, finished."""
 
 import hashlib
 import re
@@ -11,8 +11,8 @@ from typing import Any
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup, escape
 
-from regreport.files import bundled
-from regreport.web.engine import Json
+from regreport.core.bundled import bundled
+from regreport.web.backend import Json
 from regreport.web.uploads import MOST_BYTES, too_large
 from regreport.web.words import plain, say
 

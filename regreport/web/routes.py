@@ -6,8 +6,8 @@ from urllib.parse import quote
 
 from flask import Blueprint, Response, current_app, request
 
-from regreport.files import bundled
-from regreport.web.engine import Json
+from regreport.core.bundled import bundled
+from regreport.web.backend import Json
 from regreport.web.form import apply_remedy, read_form, remedies
 from regreport.web.guard import REPORT_POLICY
 from regreport.web.markup import render, report_parts, script_words, spec_line, view_parts, worth_showing

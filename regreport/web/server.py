@@ -17,10 +17,10 @@ from waitress.server import create_server
 from werkzeug.exceptions import HTTPException, RequestEntityTooLarge
 
 from regreport.confine import Limits
-from regreport.phrases import phrase, translated
-from regreport.problems import InputError, SetupError, refuse
+from regreport.core.phrases import phrase, translated
+from regreport.core.problems import InputError, SetupError, refuse
 from regreport.spec.compose import MAX_BYTES
-from regreport.web.engine import Json, told
+from regreport.web.backend import Json, told
 from regreport.web.guard import HEADERS, Guard
 from regreport.web.markup import FOLDER, problem_text
 from regreport.web.routes import language, routes
@@ -31,7 +31,7 @@ from regreport.web.workspace import Workspace
 Examples = Mapping[str, Callable[[Path], list[Path]]]  # each copies its files to a folder and lists them, spec first
 
 LOOPBACK = "127.0.0.1"
-THREADS = 8  # most of them only wait for the engine
+THREADS = 8  # most of them only wait for the backend
 
 
 @dataclass(frozen=True)
@@ -42,7 +42,7 @@ class Server:
 
 @contextmanager
 def listening(spec: Path | None, port: int, limits: Limits, examples: Examples) -> Iterator[Server]:
-    """Port 0 is any that is free. On leaving, the engine is stopped and the uploads are removed."""
+    """Port 0 is any that is free. On leaving, the backend is stopped and the uploads are removed."""
     with ExitStack() as stack:
         listener = stack.enter_context(_listener(port))
         scratch = stack.enter_context(tempfile.TemporaryDirectory(prefix="regreport-"))

@@ -4,9 +4,9 @@ from collections.abc import Mapping
 from http import HTTPStatus
 from pathlib import Path
 
-from regreport.files import decode, read_bytes
-from regreport.output import replace_file
 from regreport.spec.compose import MAX_BYTES
+from regreport.system.files import decode, read_bytes
+from regreport.system.output import replace_file
 from regreport.web.uploads import holds
 from regreport.web.words import Refusal
 

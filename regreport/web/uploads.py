@@ -7,8 +7,8 @@ from http import HTTPStatus
 from itertools import count
 from pathlib import Path, PureWindowsPath
 
-from regreport.files import WINDOWS_DEVICE
-from regreport.report.cover import MAX_LOGO_BYTES
+from regreport.report.templating.logo import MAX_LOGO_BYTES
+from regreport.system.files import WINDOWS_DEVICE
 from regreport.web.words import Refusal
 
 MOST_BYTES = {"data": 100_000_000, "logo": MAX_LOGO_BYTES}

@@ -5,7 +5,7 @@ from http import HTTPStatus
 
 from markupsafe import Markup
 
-from regreport.report.catalogue import fill, load_catalogue
+from regreport.report.document.catalogue import fill, load_catalogue
 
 PAGE_LANGUAGES = {"id": "Bahasa Indonesia", "en": "English"}
 

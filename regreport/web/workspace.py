@@ -11,11 +11,11 @@ from pathlib import Path, PurePosixPath
 from typing import Any
 
 from regreport.confine import Limits
-from regreport.files import confined_to, output_name, read_bytes
-from regreport.output import replace_file
-from regreport.problems import InputError, SetupError
+from regreport.core.problems import InputError, SetupError
 from regreport.spec.fields import LANGUAGES
-from regreport.web.engine import Engine, Json
+from regreport.system.files import confined_to, output_name, read_bytes
+from regreport.system.output import replace_file
+from regreport.web.backend import Backend, Json
 from regreport.web.form import apply_change, bare_spec, first_spec
 from regreport.web.form.draft import document_of
 from regreport.web.spec_file import SpecFile
@@ -46,13 +46,13 @@ class Workspace:
         self._columns: dict[str, list[Json]] = {}  # of the text that was last previewed
         self._uploads: dict[str, int] = {}  # their sizes
         self._unsaved: set[str] = set()  # uploads that the folder of the user's spec lacks
-        self._lock = threading.Lock()  # held while files are written or the engine is replaced
+        self._lock = threading.Lock()  # held while files are written or the backend is replaced
         self._folder = spec.parent if spec else scratch
-        self.engine = Engine(self._folder, limits)
+        self.backend = Backend(self._folder, limits)
 
     def close(self) -> None:
         with self._lock:
-            self.engine.close()
+            self.backend.close()
 
     def take(self, text: str) -> None:
         with self._lock:
@@ -68,7 +68,7 @@ class Workspace:
         return safe_name(f"{stem or 'spec'}.yaml")
 
     def preview(self, text: str, asker: str | None = None) -> Json:
-        preview = self.engine.preview(text, name=self.spec_name(text), asker=asker)
+        preview = self.backend.preview(text, name=self.spec_name(text), asker=asker)
         if not preview["superseded"]:
             self._columns = {text: preview["columns"]}
         return preview
@@ -78,10 +78,10 @@ class Workspace:
         return apply_change(text, key, value, self._columns.get(text, []))
 
     def report(self, text: str, language: str, quick: bool) -> Json:
-        """The engine's answer. It becomes the last good report, and has its "id", unless the text has moved on."""
-        engine = self.engine
-        made = engine.report(text, report_language(text, language), name=self.spec_name(text), quick=quick)
-        if made["superseded"] or text != self.text or engine is not self.engine:
+        """The backend's answer. It becomes the last good report, and has its "id", unless the text has moved on."""
+        backend = self.backend
+        made = backend.report(text, report_language(text, language), name=self.spec_name(text), quick=quick)
+        if made["superseded"] or text != self.text or backend is not self.backend:
             return {"superseded": True}
         if made["html"] is None:
             return made | {"id": None}
@@ -94,8 +94,8 @@ class Workspace:
         name, shown = self.spec_name(text), report_language(text, language)
         stem = output_name(Path(name))
         if format == "zip":
-            return f"{stem}.zip", _zipped(self.engine.named_files(text, name=name) | {name: text.encode()})
-        files = self.engine.files(text, format, shown, name=name)
+            return f"{stem}.zip", _zipped(self.backend.named_files(text, name=name) | {name: text.encode()})
+        files = self.backend.files(text, format, shown, name=name)
         (made,) = (made for made in files if made.endswith(f".{format}"))
         return made.replace("report", stem, 1), files[made]
 
@@ -139,12 +139,12 @@ class Workspace:
         return {name for name in self._unsaved if re.search(rf"(?<![\w.-]){re.escape(name)}(?![\w.-])", text)}
 
     def _follow(self, text: str) -> None:
-        """Moves the engine to the folder that has this text's files."""
+        """Moves the backend to the folder that has this text's files."""
         folder = self.file.path.parent if self.file and not self._unsaved_in(text) else self.scratch
         if folder != self._folder:
             if folder == self.scratch:
                 self._copy_to_scratch()
-            old, self.engine, self._folder = self.engine, Engine(folder, self._limits), folder
+            old, self.backend, self._folder = self.backend, Backend(folder, self._limits), folder
             old.close()
 
     def _copy_to_scratch(self) -> None:
@@ -155,7 +155,7 @@ class Workspace:
             files[data_path(self.text)] = read_bytes(home / data_path(self.text))
         for text in (self.text, *([self.last_good.text] if self.last_good else []), self.file.text):
             with suppress(InputError, SetupError):
-                files |= self.engine.named_files(text, name=self.spec_name(text))
+                files |= self.backend.named_files(text, name=self.spec_name(text))
                 break
         for name, content in files.items():
             if (copy := (self.scratch / name).resolve()).is_relative_to(self.scratch.resolve()):

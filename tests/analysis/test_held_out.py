@@ -4,7 +4,7 @@ import pandas as pd
 from pytest import approx
 
 import regreport
-from regreport.files import bundled
+from regreport.core.bundled import bundled
 
 CARS = pd.read_csv(bundled("specs") / "data" / "mtcars.csv")
 SPLIT = {"train": 0.6, "validation": 0.2, "test": 0.2}

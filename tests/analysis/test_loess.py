@@ -7,7 +7,7 @@ import pandas as pd
 import pytest
 from pytest import approx
 
-from regreport.problems import InputError
+from regreport.core.problems import InputError
 
 SIM1 = pd.read_csv(Path(__file__).parents[2] / "specs" / "data" / "sim1.csv")
 

@@ -2,7 +2,7 @@ import numpy as np
 import pandas as pd
 import pytest
 
-from regreport.problems import InputError
+from regreport.core.problems import InputError
 
 
 def test_a_sequential_f_divides_by_the_mean_square(fit, cars):

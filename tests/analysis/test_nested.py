@@ -5,7 +5,7 @@ from pathlib import Path
 import pandas as pd
 import pytest
 
-from regreport.problems import InputError
+from regreport.core.problems import InputError
 
 DATA = Path(__file__).parents[2] / "specs" / "data"
 

@@ -4,8 +4,8 @@ import pandas as pd
 import pytest
 
 import regreport
-from regreport.analysis.paths import resolve
-from regreport.problems import InputError
+from regreport.core.problems import InputError
+from regreport.results.paths import resolve
 
 RESULTS = {"chosen": "m", "models": {"m": {"terms": ["a", "b"], "by": {"Air": {"x": 1}, "Air.Flow": {"x": 2}}}}}
 

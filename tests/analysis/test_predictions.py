@@ -1,7 +1,7 @@
 import pandas as pd
 import pytest
 
-from regreport.problems import InputError
+from regreport.core.problems import InputError
 
 CELLS = pd.DataFrame({"a": list("ppppqq"), "b": list("uuvvuu"), "y": [1, 3, 4, 6, 7, 9]})
 

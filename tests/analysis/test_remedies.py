@@ -6,7 +6,7 @@ import pytest
 from pytest import approx
 
 import regreport
-from regreport.files import bundled
+from regreport.core.bundled import bundled
 
 AIR = pd.read_csv(bundled("specs") / "data" / "airquality.csv")
 

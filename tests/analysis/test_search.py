@@ -7,8 +7,8 @@ import pandas as pd
 import pytest
 from pytest import approx
 
+from regreport.core.problems import InputError
 from regreport.engine.search import Loss, best_lines, intercept_range, random_lines, slope_range
-from regreport.problems import InputError
 
 SIM1 = pd.read_csv(Path(__file__).parents[2] / "specs" / "data" / "sim1.csv")
 ALL = ["random", "grid", "nelder_mead"]

@@ -5,8 +5,8 @@ import numpy as np
 import pandas as pd
 import pytest
 
-from regreport.analysis.jsonable import to_json
-from regreport.problems import InputError
+from regreport.core.problems import InputError
+from regreport.results.plain import to_json
 
 DATA = Path(__file__).parents[2] / "specs" / "data"
 BY_P = {"method": "both", "by": "p_value"}

@@ -5,7 +5,7 @@ import pandas as pd
 import pytest
 
 import regreport
-from regreport.problems import InputError
+from regreport.core.problems import InputError
 
 MONTHS = ["Jan", "Feb", "Maret", "April", "Mei", "Juni", "Juli", "Agustus", "Sep", "Okt", "Nov", "Des"]
 COCHRANE_ORCUTT = {"formula": "y ~ x", "fit": "cochrane_orcutt"}

@@ -13,9 +13,9 @@ import pytest
 
 import regreport
 from regreport.batch import job
-from regreport.report import studio
-from regreport.report.pdf import load_weasyprint
-from regreport.workers import Assistant, Workers
+from regreport.report.figures import drawing_process
+from regreport.report.formats.pdf import load_weasyprint
+from regreport.system.workers import Assistant, Workers
 
 SCRIPT = """
 import multiprocessing, sys
@@ -95,7 +95,7 @@ def die(item):
 @pytest.mark.skipif(multiprocessing.get_start_method() != "fork", reason="a spawned process cannot import a test")
 def test_its_death_is_an_ordinary_failure(monkeypatch):
     monkeypatch.setattr(job, "cores", lambda: 2)
-    monkeypatch.setattr(studio, "_paint", die)
+    monkeypatch.setattr(drawing_process, "_paint", die)
     (entry,) = regreport.run_many("marks.yaml", formats="html", workers=Workers(2)).entries
     assert entry.error.startswith("a figure or a PDF was not made: its process crashed with status 3")
     assert not Path("output/marks").exists()
@@ -118,7 +118,9 @@ def test_closing_waits_for_nothing():
 
 @pytest.mark.skipif(sys.platform == "win32", reason="selects on a pipe")
 def test_it_ends_when_its_parent_is_killed():
-    code = "import os; from regreport.workers import Assistant; Assistant(abs, '').submit(1).result(); os._exit(0)"
+    code = (
+        "import os; from regreport.system.workers import Assistant; Assistant(abs, '').submit(1).result(); os._exit(0)"
+    )
     with subprocess.Popen([sys.executable, "-c", code], stdout=subprocess.PIPE) as parent:
         assert select.select([parent.stdout], [], [], 60)[0]  # it shares the pipe, which ends only when both are gone
         assert parent.stdout.read() == b""

@@ -9,7 +9,7 @@ from bs4 import BeautifulSoup
 
 import regreport
 from regreport.batch.naming import folder_names
-from regreport.files import telling_reads
+from regreport.system.files import telling_reads
 
 # In each group the noise is orthogonal to 1 and x, so the slopes are exact, with a standard error of sqrt(0.02 / 5).
 NOISE = [0.1, -0.1, -0.1, 0.1]

@@ -4,8 +4,8 @@ import pytest
 
 import regreport
 from regreport.cli.init import write_spec
-from regreport.data.short_names import short_names
-from regreport.files import bundled
+from regreport.core.bundled import bundled
+from regreport.data.guessing.short_names import short_names
 
 
 def initialised(tmp_path, text):

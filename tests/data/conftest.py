@@ -1,9 +1,9 @@
 import numpy as np
 import pytest
 
-from regreport.data.prepare import prepare
-from regreport.data.read import read_table
-from regreport.problems import Problems
+from regreport.core.problems import Problems
+from regreport.data.preparing.prepare import prepare
+from regreport.data.reading.read import read_table
 from regreport.spec.data import Data
 
 

@@ -8,8 +8,8 @@ import zipfile
 
 import pytest
 
-from regreport.data import archives
-from regreport.problems import InputError
+from regreport.core.problems import InputError
+from regreport.data.sources import archives
 
 TEXT = b"x;y\n1;2,5\n2;4\n"
 

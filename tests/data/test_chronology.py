@@ -3,8 +3,8 @@
 import numpy as np
 import pytest
 
-from regreport.data.chronology import sorting_order
-from regreport.data.convert import from_words
+from regreport.data.preparing.chronology import sorting_order
+from regreport.data.preparing.convert import from_words
 from tests.data.test_notation import table
 
 

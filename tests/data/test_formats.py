@@ -11,8 +11,8 @@ import pyreadstat
 import pytest
 from openpyxl import Workbook
 
-from regreport.data import workbook
-from regreport.problems import InputError
+from regreport.core.problems import InputError
+from regreport.data.reading.formats import workbook
 
 FRAME = pd.DataFrame({"y": [1.234, None, 12.345], "kota": ["Solo", "solo ", "Pati"], "upah": ["1.500,5", "2.000", "-"]})
 TABLE = {"y": [1.234, None, 12.345], "kota": ["Solo", "Solo", "Pati"], "upah": [1500.5, 2000, None]}

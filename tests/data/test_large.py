@@ -12,11 +12,15 @@ import pytest
 
 import regreport
 from regreport.analysis import tidy
-from regreport.data import cells, query_rows, read, text_rows, threads
+from regreport.core.table import Column
+from regreport.data import threads
 from regreport.data.csv_out import csv_bytes
-from regreport.data.numbers import read_words
+from regreport.data.reading import read
+from regreport.data.reading.formats import text_rows
+from regreport.data.reading.values import cells
+from regreport.data.reading.values.numbers import read_words
+from regreport.data.sources import query_rows
 from regreport.spec.data import Data
-from regreport.table import Column
 
 SIZE = 300
 

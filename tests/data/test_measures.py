@@ -6,7 +6,7 @@ import pandas as pd
 import pytest
 
 import regreport
-from regreport.data.cells import cell_text
+from regreport.data.reading.values.cells import cell_text
 from tests.data.test_notation import table
 
 

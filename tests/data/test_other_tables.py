@@ -8,7 +8,7 @@ import pytest
 import yaml
 from openpyxl import Workbook
 
-from regreport.problems import InputError
+from regreport.core.problems import InputError
 
 X = [3, 5, 4, 2, 4, 3, 5, 1, 2, 4, 3, 5, 2, 4]  # sum 47, mean 3.357
 Y = [12, 19, 15, 11, 17, 14, 21, 8, 9, 16, 13, 22, 10, 18]  # sum 205, mean 14.643

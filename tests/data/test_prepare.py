@@ -2,9 +2,9 @@ import numpy as np
 import pytest
 
 import regreport
-from regreport.data.prepare import prepare
-from regreport.data.read import read_table
-from regreport.problems import Problems
+from regreport.core.problems import Problems
+from regreport.data.preparing.prepare import prepare
+from regreport.data.reading.read import read_table
 from regreport.spec.data import Data
 
 MARKS = "id,x,size,agree,day\n007,3,M,Ya,2024-03-31\n008,1,s,Tidak,2024-01-02\n009,,L,Ya,\n010,2,M,,2023-12-31\n"

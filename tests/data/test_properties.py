@@ -6,8 +6,8 @@ import random
 
 import pytest
 
-from regreport.data.numbers import Form, read_words
-from regreport.problems import InputError
+from regreport.core.problems import InputError
+from regreport.data.reading.values.numbers import Form, read_words
 
 PIECES = [
     *'0123456789.,;-−()%e+ \t\n\r"|/:',

@@ -2,8 +2,8 @@ import numpy as np
 import pandas as pd
 import pytest
 
-from regreport.data.read import read_frame, read_table
-from regreport.problems import InputError
+from regreport.core.problems import InputError
+from regreport.data.reading.read import read_frame, read_table
 
 PLAIN = "name,y,pass\nAndré,1.5,TRUE\nZoë,NA,FALSE\n"
 

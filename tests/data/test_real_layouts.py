@@ -2,9 +2,9 @@
 
 import pytest
 
-from regreport.data.convert import stray_words
-from regreport.data.prepare import prepare
-from regreport.problems import Problems
+from regreport.core.problems import Problems
+from regreport.data.preparing.convert import stray_words
+from regreport.data.preparing.prepare import prepare
 from regreport.spec.data import Data
 
 DISTRICTS = ["Pacitan", "Ponorogo", "Blitar", "Kediri", "Malang", "Jember"]

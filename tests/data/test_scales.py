@@ -2,7 +2,7 @@ import pandas as pd
 import pytest
 
 import regreport
-from regreport.problems import InputError
+from regreport.core.problems import InputError
 
 ANSWERS = pd.DataFrame(
     {

@@ -7,14 +7,14 @@ import numpy as np
 import pytest
 from scipy.special import ndtr
 
-from regreport.engine.checks import CHECKS
+from regreport.engine.checks import TESTS
 from regreport.engine.checks.base import Subject
 from regreport.engine.describe import correlations
-from regreport.engine.fits.autoregressive import fit_cochrane_orcutt
-from regreport.engine.fits.base import Settings
-from regreport.engine.fits.ols import fit_ols
+from regreport.engine.fit import Settings
+from regreport.engine.least_squares import fit_ols
 from regreport.engine.projections import adding_each
 from regreport.engine.qr import solve
+from regreport.methods.linear.fitting.autoregressive import fit_cochrane_orcutt
 
 SIZES = [128, 129, 130, 131, 700]  # last blocks that are full, thinner than the matrix is wide, and stacked twice
 
@@ -46,7 +46,7 @@ def test_durbin_watsons_moments_span_the_blocks(n):
     differences = np.diff(np.eye(n) - x @ np.linalg.pinv(x), axis=0)
     a, df = differences.T @ differences, n - 8
     variance = 2 * (np.sum(a**2) - np.trace(a) ** 2 / df) / (df * (df + 2))
-    found = CHECKS["durbin_watson"].run(Subject(fit_ols(x, y, True), [], [], 0.05, 10)).figures
+    found = TESTS["durbin_watson"](Subject(fit_ols(x, y, True), [], [], 0.05, 10)).figures
     assert found["p_value"] == pytest.approx(ndtr((found["statistic"] - np.trace(a) / df) / variance**0.5), rel=1e-9)
 
 
@@ -74,10 +74,12 @@ def test_glejsers_constant_is_not_differenced_by_cochrane_orcutt():
     x, y = rows(80)
     fit = fit_cochrane_orcutt(x, y + 3 * np.sin(np.arange(80) / 5), Settings(True, np.arange(80)))
     design = np.column_stack([np.ones(79), (x[1:] - fit.rho * x[:-1])[:, 1:]])
-    found = CHECKS["glejser"].run(Subject(fit, [], [], 0.05, 10)).figures
+    found = TESTS["glejser"](Subject(fit, [], [], 0.05, 10)).figures
     assert found["constant"]["estimate"] == pytest.approx(np.linalg.lstsq(design, np.abs(fit.residuals))[0][0])
 
 
 def test_the_engine_loads_without_scipys_linear_algebra():
-    code = "import sys, regreport.engine.checks, regreport.engine.fits; sys.exit('scipy.linalg' in sys.modules)"
+    code = (
+        "import sys, regreport.analysis.run, regreport.methods.linear.fitting; sys.exit('scipy.linalg' in sys.modules)"
+    )
     assert subprocess.run([sys.executable, "-c", code], check=False).returncode == 0

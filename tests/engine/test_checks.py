@@ -2,15 +2,15 @@ import numpy as np
 import pytest
 from scipy.special import fdtr
 
-from regreport.engine.checks import CHECKS
+from regreport.engine.checks import TESTS
 from regreport.engine.checks.base import Skipped, Subject
 from regreport.engine.distributions import negative_probability
-from regreport.engine.fits.ols import fit_ols
+from regreport.engine.least_squares import fit_ols
 
 
 def check(name, y, *predictors):
     fit = fit_ols(np.column_stack([np.ones(len(y)), *predictors]), np.asarray(y, float), intercept=True)
-    return CHECKS[name].run(Subject(fit, [], [], alpha=0.05, vif_limit=10))
+    return TESTS[name](Subject(fit, [], [], alpha=0.05, vif_limit=10))
 
 
 @pytest.mark.parametrize(

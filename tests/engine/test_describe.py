@@ -7,7 +7,7 @@ import pandas as pd
 import pytest
 
 from regreport.engine.describe import correlations, summarize
-from regreport.engine.smooth import lowess
+from regreport.report.figures.smooth import lowess
 
 DATA = Path(__file__).parents[2] / "specs" / "data"
 CARS = pd.read_csv(DATA / "mtcars.csv", index_col=0).astype(float)

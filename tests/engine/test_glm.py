@@ -4,12 +4,12 @@ import numpy as np
 import pytest
 from scipy.optimize import linprog
 
-from regreport.engine.anova import TermColumns
+from regreport.core.arrays import TermColumns
+from regreport.core.problems import InputError
 from regreport.engine.classification import MOST_ROC_POINTS, calibration, confusion, roc
-from regreport.engine.deviance import Submodels
-from regreport.engine.fits.base import Settings
-from regreport.engine.fits.glm import fit_gamma, fit_logistic, fit_poisson
-from regreport.problems import InputError
+from regreport.engine.fit import Settings
+from regreport.methods.glm.fitting.deviance import Submodels
+from regreport.methods.glm.fitting.fit import fit_gamma, fit_logistic, fit_poisson
 
 DRAWS = {
     fit_logistic: lambda random, eta: random.logistic(size=len(eta)) < eta,

@@ -1,8 +1,8 @@
 import numpy as np
 import pytest
 
-from regreport.engine.fits.ols import fit_ols
 from regreport.engine.influence import measure_influence
+from regreport.engine.least_squares import fit_ols
 from regreport.engine.projections import dropping_each
 from regreport.engine.qr import solve, triangle
 

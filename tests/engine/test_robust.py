@@ -6,16 +6,15 @@ import numpy as np
 import pytest
 from scipy.optimize import linprog
 
-from regreport.engine.fits import FITS
-from regreport.engine.fits.base import Settings
-from regreport.engine.fits.robust import m
-from regreport.problems import InputError
+from regreport.core.problems import InputError
+from regreport.engine.fit import Settings
+from regreport.methods.robust.fitting import ESTIMATORS, m
 
 METHODS = ["huber", "bisquare", "mm", "lts", "lad"]
 
 
 def fit(method, x, y):
-    return FITS[method].estimate(x, y, Settings(True, np.arange(1, len(y) + 1)))
+    return ESTIMATORS[method](x, y, Settings(True, np.arange(1, len(y) + 1)))
 
 
 def sample(n, slopes, seed=0):

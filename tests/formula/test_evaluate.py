@@ -3,12 +3,12 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
+from regreport.core.problems import InputError
+from regreport.core.table import Column, Table, sort_levels
 from regreport.formula.evaluate import Scope, evaluate
 from regreport.formula.parser import parse_expression
 from regreport.formula.polynomials import polynomial_columns
 from regreport.formula.random import RRandom
-from regreport.problems import InputError
-from regreport.table import Column, Table, sort_levels
 
 NA = np.nan
 TABLE = Table(

@@ -1,7 +1,7 @@
 import pytest
 
+from regreport.core.problems import InputError
 from regreport.formula.parser import parse_expression, parse_formula
-from regreport.problems import InputError
 
 
 @pytest.mark.parametrize(

@@ -3,12 +3,12 @@
 import numpy as np
 import pytest
 
+from regreport.core.problems import InputError
+from regreport.core.table import Column
 from regreport.formula.design import design_columns
 from regreport.formula.parser import parse_formula
 from regreport.formula.syntax import Name
 from regreport.formula.terms import expand
-from regreport.problems import InputError
-from regreport.table import Column
 
 
 def formula(text, columns="yabx"):

@@ -10,7 +10,7 @@ import pandas as pd
 import yaml
 
 import regreport
-from regreport.files import bundled
+from regreport.core.bundled import bundled
 
 SEED = 86420975
 SLOPE = {"slope": {"ask": "The slope?", "answer": "models.model.coefficients.wt.estimate"}}

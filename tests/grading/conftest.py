@@ -11,7 +11,7 @@ import pytest
 from bs4 import BeautifulSoup
 
 import regreport
-from regreport.files import bundled
+from regreport.core.bundled import bundled
 from regreport.grading.grading import Graded
 
 ROSTER = "NIM,Nama\n027001,Ayu Lestari\n027002,Budi Santoso\n027003,Citra Dewi\n"

@@ -13,9 +13,9 @@ import pytest
 
 import regreport
 from regreport.cli.common import workers_for
-from regreport.engine.checks import CHECKS
+from regreport.core.assumptions import CHECKS
 from regreport.grading.pages.recipes import TESTS_IN_R
-from regreport.workers import Workers
+from regreport.system.workers import Workers
 from tests.grading.assign_support import SEED, SLOPE, Lab, files_under
 
 ANSWERS = ["No", "Perhaps", "Yes"]

@@ -6,8 +6,8 @@ import zipfile
 import pytest
 
 import regreport
+from regreport.core.problems import InputError
 from regreport.grading.roster import Register, Student
-from regreport.problems import InputError
 from tests.grading.assign_support import SLOPE
 from tests.grading.assign_support import Lab as SmallClass
 from tests.grading.test_grade import A, B, C

@@ -8,7 +8,7 @@ import numpy as np
 import openpyxl
 import pytest
 
-from regreport.problems import InputError
+from regreport.core.problems import InputError
 
 if TYPE_CHECKING:
     from tests.grading.conftest import Lab

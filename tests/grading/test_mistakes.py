@@ -8,11 +8,11 @@ import pytest
 import yaml
 
 import regreport
-from regreport.files import bundled
+from regreport.core.bundled import bundled
 from regreport.grading.marking import Key, Mark, mark_answers
 from regreport.grading.mistakes import mistakes, slips
 from regreport.grading.questions import make_item
-from regreport.report.catalogue import load_catalogue
+from regreport.report.document.catalogue import load_catalogue
 from regreport.spec.assignment import Question
 
 MODELS = {

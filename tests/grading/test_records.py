@@ -141,7 +141,7 @@ def test_records_open_when_a_series_is_put_in_order_that_was_not_then(tmp_path, 
     questions = {"r2": {"ask": "?", "answer": "models.model.r2"}}
     lab = Lab(tmp_path, data, models="y ~ lag(x)", questions=questions, variants=None)
     with monkeypatch.context() as patch:
-        patch.setattr("regreport.data.time_order.time_order", lambda *given: [])
+        patch.setattr("regreport.data.preparing.time_order.time_order", lambda *given: [])
         lab.assign()
     graded = regreport.grade(lab.spec, lab.output / "staff" / "key.csv", tmp_path / "output")
     assert [script.percent for script in graded.scripts] == [100, 100]

@@ -10,8 +10,8 @@ import openpyxl
 import pytest
 
 from regreport.confine import Limits
+from regreport.core.problems import InputError
 from regreport.grading.roster import Student, read_roster
-from regreport.problems import InputError
 
 if TYPE_CHECKING:
     from tests.grading.conftest import Lab

@@ -59,7 +59,7 @@ def test_nothing_is_lost_at_any_step(project, monkeypatch, tmp_path_factory, ear
         with (project.folder / "told").open("a") as told:
             told.write(str(payload["run"]))
 
-    monkeypatch.setattr("regreport.web_requests.post_json", post)
+    monkeypatch.setattr("regreport.system.web_requests.post_json", post)
     monkeypatch.setattr(os, "fsync", lambda _: None)  # it matters to a power cut, not to a kill
     monkeypatch.setenv("REGREPORT_HOOK", "http://127.0.0.1/never-reached")
     project.alert("value: models.chosen.n, above: 1", "keep: 2\n  webhook: ${REGREPORT_HOOK}")

@@ -7,12 +7,12 @@ import pandas as pd
 import pytest
 
 import regreport
+from regreport.core.bundled import bundled
+from regreport.core.table import Column, Table
 from regreport.engine.drift import mean_p_value, shares_p_value, spread_p_value
 from regreport.engine.stability import Baseline, Rows
-from regreport.files import bundled
 from regreport.monitor.changes import Earlier, find_changes
 from regreport.monitor.changes.rows import pair_rows
-from regreport.table import Column, Table
 
 CARS = pd.read_csv(bundled("specs") / "data" / "mtcars.csv")
 

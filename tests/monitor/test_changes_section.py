@@ -13,12 +13,12 @@ import regreport
 from regreport.api import run_and_write
 from regreport.cli.examples import copy_example
 from regreport.monitor.changes import Earlier, find_changes, trend_point
-from regreport.report import monitoring
+from regreport.report.document.writer import Writer
 from regreport.report.figures.draw import Painter
 from regreport.report.figures.lettering import Label
-from regreport.report.html import render_html
-from regreport.report.news import News
-from regreport.report.writer import Writer
+from regreport.report.formats.html import render_html
+from regreport.report.sections import monitoring
+from regreport.results.monitored import MonitoredRun
 from regreport.spec.report import BUILT_IN
 
 RNG = np.random.default_rng(1)
@@ -41,14 +41,16 @@ def monitored(spec, old, new, later=None, stored=lambda run: Earlier(run.results
     before, run = regreport.run(spec, old).analysis, regreport.run(later or spec, new)
     earlier = {"number": 1, "time": "2025-01-31T06:00:00+07:00", "data": True, "spec": bool(later), "version": version}
     trend = [{"number": at, **trend_point(results)} for at, results in enumerate((before.results, run.results), 1)]
-    return run, News(2, "", earlier, find_changes(stored(before), run.analysis), [], trend)
+    return run, MonitoredRun(2, "", earlier, find_changes(stored(before), run.analysis), [], trend)
 
 
 def told(formula, old, new, later=None, model=None, **options):
     spec, later = (text and {"models": {"m": {"formula": text, **(model or {})}}} for text in (formula, later))
-    run, news = monitored(spec, old, new, later, **options)
-    json.dumps(news.changes, allow_nan=False)
-    lines = [monitoring.change_lines(Writer(run.analysis, code, run.materials.design, news)) for code in ("id", "en")]
+    run, this_run = monitored(spec, old, new, later, **options)
+    json.dumps(this_run.changes, allow_nan=False)
+    lines = [
+        monitoring.change_lines(Writer(run.analysis, code, run.materials.design, this_run)) for code in ("id", "en")
+    ]
     return " ".join(lines[1])
 
 
@@ -162,19 +164,21 @@ def test_the_data_is_not_blamed_for_the_spec_or_the_version():
 
 @pytest.mark.parametrize("report", [*({"template": name} for name in BUILT_IN), {"sections": ["cover", "data"]}])
 def test_an_alert_leads_every_report(report):
-    run, news = monitored({"title": "Title", "models": "y ~ a + b", "report": report}, OLD, BROKEN)
-    text = page_text(render_html(run.analysis, "en", replace(run.materials, news=replace(news, alerts=[ALERT]))))
+    run, this_run = monitored({"title": "Title", "models": "y ~ a + b", "report": report}, OLD, BROKEN)
+    text = page_text(
+        render_html(run.analysis, "en", replace(run.materials, this_run=replace(this_run, alerts=[ALERT])))
+    )
     assert text.split("Title", 1)[-1].strip().removeprefix("What changed ").startswith(ALERT_TEXT)
     assert ("The conclusion has moved" in text) == ("template" in report)
     assert "What changed" not in page_text(run.html("en"))
 
 
 def test_a_thousand_runs_with_terms_that_come_and_go_are_one_picture(charts):
-    run, news = monitored({"models": "y ~ a + b"}, OLD, DATA)
-    point = news.trend[-1]
+    run, this_run = monitored({"models": "y ~ a + b"}, OLD, DATA)
+    point = this_run.trend[-1]
     other = point | {"coefficients": {"gone": [1.0, None, None]}}
     trend = [(point if number % 100 < 50 else other) | {"number": number} for number in range(1, 1001)]
-    monitoring.changes(w := Writer(run.analysis, "en", run.materials.design, replace(news, trend=trend)))
+    monitoring.changes(w := Writer(run.analysis, "en", run.materials.design, replace(this_run, trend=trend)))
     (chart,) = charts
     assert [track.title for track in chart.tracks] == [*(f"The coefficient of {x}" for x in ("a", "b", "gone")), "R²"]
     assert np.isnan(chart.tracks[0].values).sum() == 500

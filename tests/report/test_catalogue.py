@@ -2,10 +2,10 @@ from collections import Counter
 
 import yaml
 
-from regreport.engine.checks import ASSUMPTIONS, CHECKS
-from regreport.files import bundled
-from regreport.report.catalogue import PLACEHOLDER, flattened, load_catalogue
-from regreport.report.content import PACKAGES
+from regreport.core.assumptions import ASSUMPTIONS, CHECKS
+from regreport.core.bundled import bundled
+from regreport.report.document.catalogue import PLACEHOLDER, flattened, load_catalogue
+from regreport.report.templating.content import PACKAGES
 from regreport.spec.fields import LANGUAGES
 
 LOCALES = bundled("templates") / "locales"

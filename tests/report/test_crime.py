@@ -2,7 +2,7 @@
 
 import pytest
 
-from regreport.files import bundled
+from regreport.core.bundled import bundled
 
 
 @pytest.fixture

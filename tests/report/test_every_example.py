@@ -7,7 +7,7 @@ import pytest
 
 import regreport
 from regreport.cli.examples import example_names
-from regreport.files import bundled
+from regreport.core.bundled import bundled
 from regreport.report.figures.draw import Painter
 from regreport.spec.fields import LANGUAGES
 from regreport.spec.report import BUILT_IN

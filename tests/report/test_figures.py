@@ -7,14 +7,14 @@ import pytest
 from PIL import Image
 
 import regreport
+from regreport.report.document.numbers import Numbers
+from regreport.report.document.writer import Writer
 from regreport.report.figures.axes import scale_for, visible_points
 from regreport.report.figures.diagnostics import Diagnostics
 from regreport.report.figures.draw import Painter
 from regreport.report.figures.lettering import Label
 from regreport.report.figures.png import encoded
 from regreport.report.figures.shapes import Bars, HeatMap, Plot, Series, Zones
-from regreport.report.numbers import Numbers
-from regreport.report.writer import Writer
 
 
 def test_the_residual_plot_shows_the_residuals_with_decimal_commas():

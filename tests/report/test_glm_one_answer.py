@@ -7,11 +7,11 @@ import pandas as pd
 import pytest
 
 import regreport
-from regreport.analysis.paths import resolve
 from regreport.batch.groups.summary import summarize
 from regreport.grading.rubric import default_questions
 from regreport.monitor.alerts import fired
 from regreport.monitor.changes.coefficients import differences
+from regreport.results.paths import resolve
 from regreport.spec.monitor import Alert
 
 TEMPLATES = ["assignment", "thesis", "tutorial", "summary"]

@@ -4,11 +4,11 @@ from typing import get_args
 import numpy as np
 import pytest
 
-from regreport.engine.checks import ASSUMPTIONS, CHECKS
-from regreport.engine.fits import FITS
-from regreport.report.catalogue import PLACEHOLDER, load_catalogue
-from regreport.report.groundwork.bibliography import works
-from regreport.report.groundwork.formulas import FORMULAS, equation
+from regreport.core.assumptions import ASSUMPTIONS, CHECKS
+from regreport.methods import FITS
+from regreport.report.document.catalogue import PLACEHOLDER, load_catalogue
+from regreport.report.kinds.assignment.bibliography import works
+from regreport.report.kinds.assignment.formulas import FORMULAS, equation
 from regreport.spec.model import CRITERIA, Method, SearchMethod, Select, StandardErrors
 
 x, z, noise = np.random.default_rng(1).normal(size=(3, 40))
@@ -63,7 +63,7 @@ def test_the_references_are_exactly_the_works_cited(groundwork, fit):
     theory = page.text[page.text.index("Theory") : page.text.index("Steps of the Analysis")]
     cited = set(re.findall(r"[(;] ?([A-Z]\w+)(?: & \w+| et al\.)?, (\d{4})", theory))
     assert sorted(re.match(r"(\w+),.*?\((\d{4})\)", entry).groups() for entry in entries(page)) == sorted(cited)
-    assert ("Least squares minimizes" in theory) == (FITS[fit].family == "linear")
+    assert ("Least squares minimizes" in theory) == (fit in ("ols", "cochrane_orcutt"))
 
 
 def test_references_are_in_apa_style_and_order_with_the_users_last(groundwork):

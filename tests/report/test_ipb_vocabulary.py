@@ -4,8 +4,8 @@ import re
 
 import yaml
 
-from regreport.files import bundled
-from regreport.report.catalogue import PLACEHOLDER, load_catalogue
+from regreport.core.bundled import bundled
+from regreport.report.document.catalogue import PLACEHOLDER, load_catalogue
 
 OTHER_WORDS = re.compile(
     r"variabel|\b(?:in)?dependen|observasi|\bresidual|\b(?:ber)?varians(?:i|nya)?\b|standar deviasi|standar error"

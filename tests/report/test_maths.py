@@ -7,12 +7,12 @@ import pytest
 from bs4 import BeautifulSoup
 
 import regreport
-from regreport.problems import InputError
+from regreport.core.problems import InputError
 from regreport.report import maths
-from regreport.report.design import load_design
-from regreport.report.html import POWER_OF_TEN
-from regreport.report.sections.equations import equation
-from regreport.report.writer import Writer
+from regreport.report.document.writer import Writer
+from regreport.report.formats.html import POWER_OF_TEN
+from regreport.report.sections.model.equations import equation
+from regreport.report.templating.design import load_design
 
 TINY = "1,234\u202f×\u202f10⁻⁵"
 X = np.arange(1.0, 13)

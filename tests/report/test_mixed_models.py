@@ -4,7 +4,7 @@ import numpy as np
 import pandas as pd
 import pytest
 
-from regreport.files import bundled
+from regreport.core.bundled import bundled
 
 CARS = pd.read_csv(bundled("specs") / "data" / "mtcars.csv").assign(heavy=lambda cars: (cars.wt > 3.3) * 1)
 LINE = "mpg ~ wt"

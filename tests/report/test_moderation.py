@@ -5,7 +5,7 @@ import pandas as pd
 import pytest
 
 import regreport
-from regreport.files import bundled
+from regreport.core.bundled import bundled
 
 CARS = pd.read_csv(bundled("specs") / "data" / "mtcars.csv")
 X, Z = (axis.ravel() for axis in np.meshgrid(np.linspace(-2, 2, 8), np.linspace(-1.5, 1.5, 5)))

@@ -1,6 +1,6 @@
 import pytest
 
-from regreport.report.numbers import Numbers
+from regreport.report.document.numbers import Numbers
 
 ENGLISH, INDONESIAN = Numbers(".", ","), Numbers(",", ".")
 

@@ -6,10 +6,10 @@ import pytest
 from bs4 import BeautifulSoup
 
 import regreport
-from regreport.engine.fits import FITS
-from regreport.files import bundled
+from regreport.core.bundled import bundled
+from regreport.methods import FITS
 from regreport.report.figures.draw import Painter
-from regreport.report.pdf import load_weasyprint
+from regreport.report.formats.pdf import load_weasyprint
 
 # x and z are orthogonal to each other and to the noise, so the slopes are exactly 3 and 0.
 x, z, noise = (np.tile(pattern, 5) for pattern in ([-3, -3, -1, -1, 1, 1, 3, 3], [1, -1] * 4, [1, -1, -1, 1] * 2))

@@ -10,13 +10,13 @@ import pytest
 from matplotlib.colors import to_rgb
 
 import regreport
+from regreport.report.document.layout import Layout
+from regreport.report.document.tables import fit_table
 from regreport.report.figures.matrices import CORRELATION
-from regreport.report.layout import Layout
-from regreport.report.pdf import lay_out, load_weasyprint
-from regreport.report.tables import fit_table
-from regreport.report.word import render_docx
-from regreport.report.word.cover import WIDEST_GAP, cover_gap
-from regreport.report.word.tree import parse
+from regreport.report.formats.pdf import lay_out, load_weasyprint
+from regreport.report.formats.word import render_docx
+from regreport.report.formats.word.cover import WIDEST_GAP, cover_gap
+from regreport.report.formats.word.tree import parse
 
 DATA = pd.DataFrame({"x": [1, 2, 3, 4, 5], "y": [1, 3, 2, 5, 4]})
 LARGE = {"font": "Arial", "font_size": 14, "margins": "5", "spacing": 2}

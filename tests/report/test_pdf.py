@@ -7,7 +7,7 @@ import pytest
 from pypdf import PdfReader
 
 import regreport
-from regreport.report.pdf import lay_out, load_weasyprint, render_pdf
+from regreport.report.formats.pdf import lay_out, load_weasyprint, render_pdf
 
 try:
     load_weasyprint()

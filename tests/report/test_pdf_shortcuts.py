@@ -12,9 +12,9 @@ from PIL import Image
 from pypdf import PdfReader
 
 import regreport
-from regreport.report import pdf
-from regreport.report.pdf_figures import with_blanks
-from regreport.report.pdf_markup import with_ids_on_captions, with_styles_as_classes
+from regreport.report.formats import pdf
+from regreport.report.formats.pdf.figures import with_blanks
+from regreport.report.formats.pdf.markup import with_ids_on_captions, with_styles_as_classes
 
 try:
     pdf.load_weasyprint()

@@ -6,8 +6,8 @@ import numpy as np
 import pandas as pd
 import pytest
 
-from regreport.files import bundled
-from regreport.report.catalogue import load_catalogue
+from regreport.core.bundled import bundled
+from regreport.report.document.catalogue import load_catalogue
 
 X = np.repeat(np.arange(1.0, 7), 4)
 FLAG = np.tile([False, False, True, True], 6)

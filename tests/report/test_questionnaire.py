@@ -4,7 +4,7 @@ import pandas as pd
 import pytest
 
 import regreport
-from regreport.files import bundled
+from regreport.core.bundled import bundled
 
 SURVEY = pd.read_csv(bundled("specs") / "data" / "kuesioner.csv")
 SMALL = pd.DataFrame(

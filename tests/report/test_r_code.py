@@ -10,10 +10,10 @@ import pytest
 from bs4 import BeautifulSoup
 
 import regreport
-from regreport.output.names import OF_A_RUN
-from regreport.report.catalogue import load_catalogue
-from regreport.report.r_code.script import helpers
-from regreport.report.r_code.text import masked, row_numbers, wrapped
+from regreport.report.document.catalogue import load_catalogue
+from regreport.report.formats.r.script import helpers
+from regreport.report.formats.r.text import masked, row_numbers, wrapped
+from regreport.system.output.names import OF_A_RUN
 from tests.report.r_code_cases import AWKWARD, CASES, CODE, awkward, survey
 
 SPECS = Path(__file__).parents[2] / "specs"

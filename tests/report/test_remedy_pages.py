@@ -4,9 +4,9 @@ import numpy as np
 import pandas as pd
 import pytest
 
-from regreport.engine.added_variable import added_variable
-from regreport.engine.fits.ols import fit_ols
-from regreport.files import bundled
+from regreport.core.bundled import bundled
+from regreport.engine.least_squares import fit_ols
+from regreport.methods.linear.fitting.added_variable import added_variable
 from regreport.report.figures import distributions
 from regreport.spec.fields import LANGUAGES
 

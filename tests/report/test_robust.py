@@ -7,7 +7,7 @@ import numpy as np
 import pytest
 
 import regreport
-from regreport.engine.fits.robust import m
+from regreport.methods.robust.fitting import m
 
 DATA = Path(__file__).parents[2] / "specs" / "data"
 X = np.arange(20.0)

@@ -8,7 +8,7 @@ import pandas as pd
 import pytest
 
 import regreport
-from regreport.files import bundled
+from regreport.core.bundled import bundled
 from regreport.report.figures.draw import Painter
 from regreport.spec.texts import TextSlot
 from tests.report.calculator import formulas, worked_out

@@ -15,10 +15,10 @@ from markdown_it import MarkdownIt
 from PIL import Image
 
 import regreport
+from regreport.report.document.layout import LAYOUTS, Layout
+from regreport.report.document.outline import number_page, with_references
 from regreport.report.figures.draw import Painter
-from regreport.report.layout import LAYOUTS, Layout
-from regreport.report.outline import number_page, with_references
-from regreport.report.word import render_docx
+from regreport.report.formats.word import render_docx
 
 SPECS = Path(__file__).parents[2] / "specs"
 W = "{http://schemas.openxmlformats.org/wordprocessingml/2006/main}"

@@ -4,10 +4,10 @@ import pytest
 from lxml import etree
 
 from regreport.report import maths
-from regreport.report.word.equations import display
-from regreport.report.word.omml import omath
-from regreport.report.word.ooxml import NAMESPACES, part
-from regreport.report.word.tree import parse
+from regreport.report.formats.word.equations import display
+from regreport.report.formats.word.omml import omath
+from regreport.report.formats.word.ooxml import NAMESPACES, part
+from regreport.report.formats.word.tree import parse
 
 M = f"{{{NAMESPACES['m']}}}"
 

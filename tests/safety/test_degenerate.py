@@ -7,7 +7,7 @@ import pandas as pd
 import pytest
 
 import regreport
-from regreport.engine.fits import FITS
+from regreport.methods import FITS
 from regreport.report.figures.draw import Painter
 from regreport.spec.fields import LANGUAGES
 

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 import regreport
-from regreport.files import confined_to
+from regreport.system.files import confined_to
 
 pytestmark = pytest.mark.skipif(os.name == "nt", reason="links and pipes need privileges there")
 

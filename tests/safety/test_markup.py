@@ -15,7 +15,7 @@ from PIL import Image
 import regreport
 from regreport.cli import main
 from regreport.report.figures.draw import Painter
-from regreport.report.pdf import render_pdf
+from regreport.report.formats.pdf import render_pdf
 
 MARKUP = "=\"'><blink onclick=x>$\\bad{$ {0} {{7*7}} %s &lt;"
 X, E = np.random.default_rng(1).normal(size=(2, 30))

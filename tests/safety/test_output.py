@@ -9,7 +9,7 @@ import pytest
 from click.testing import CliRunner
 
 from regreport.cli import main
-from regreport.output.replacing import NOTICE, replace_files, replace_results
+from regreport.system.output.replacing import NOTICE, replace_files, replace_results
 
 NAMES = ("results.json", "report.id.html")
 OLD, NEW = dict.fromkeys(NAMES, b"old" * 9999), dict.fromkeys(NAMES, b"new" * 9999)

@@ -6,6 +6,8 @@ from contextlib import suppress
 import numpy as np
 import pytest
 
+from regreport.core.problems import InputError
+from regreport.core.table import Column, Table
 from regreport.formula.design import design_columns, design_matrix
 from regreport.formula.evaluate import Scope, evaluate
 from regreport.formula.frame import build_frame
@@ -13,8 +15,6 @@ from regreport.formula.parser import INFIX, parse_expression, parse_formula
 from regreport.formula.random import RRandom
 from regreport.formula.signatures import PARAMETERS
 from regreport.formula.terms import expand
-from regreport.problems import InputError
-from regreport.table import Column, Table
 
 COLUMNS = {
     "y": Column("number", np.array([1.0, 3, 2, 5, 4, 9])),

@@ -10,8 +10,8 @@ import yaml
 from bs4 import BeautifulSoup
 
 import regreport
-from regreport import web_requests
 from regreport.report.figures.draw import Painter
+from regreport.system import web_requests
 
 
 @pytest.fixture(autouse=True)

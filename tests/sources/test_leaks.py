@@ -15,11 +15,11 @@ from click.testing import CliRunner
 
 import regreport
 from regreport.cli import main
-from regreport.report.catalogue import load_catalogue
-from regreport.report.sections.reading import NOTATIONS
-from regreport.secrets import shown
+from regreport.report.document.catalogue import load_catalogue
+from regreport.report.sections.data.reading import NOTATIONS
 from regreport.spec.discreet import discreet_text
 from regreport.spec.load import load_spec
+from regreport.system.secrets import shown
 
 MARK = re.compile(rb"qqleak|(?<![\d.])7[.,]?654[.,]?3\d\d", re.I)
 HEADER = "Siapa,Gaji,Lahir,Teman,ikut,kota,shift,q1,q2,x,y"

@@ -7,9 +7,9 @@ from pathlib import Path
 import pytest
 
 from regreport import InputError
-from regreport.data.patterns import matching_files
-from regreport.data.read import read_files
-from regreport.files import confined_to
+from regreport.data.reading.read import read_files
+from regreport.data.sources.patterns import matching_files
+from regreport.system.files import confined_to
 
 FIRST = "x,y\n1,2\n2,4.5\n3,5\n"
 SECOND = "x,y\n4,8\n5,9\n6,13\n"

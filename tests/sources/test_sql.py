@@ -10,8 +10,8 @@ from urllib.parse import quote
 import pytest
 
 from regreport import InputError, SetupError
-from regreport.data import database, query_rows
-from regreport.data.read import read_files
+from regreport.data.reading.read import read_files
+from regreport.data.sources import database, query_rows
 
 TABLE = """
 CREATE TABLE sales (x integer, y numeric, day date, shop text);

@@ -12,11 +12,12 @@ from urllib.parse import quote
 import pytest
 
 import regreport
-from regreport import InputError, web_requests
-from regreport.data.download import export_link
-from regreport.files import confined_to
-from regreport.secrets import expanded, hidden
-from regreport.web_requests import post_json
+from regreport import InputError
+from regreport.data.sources.download import export_link
+from regreport.system import web_requests
+from regreport.system.files import confined_to
+from regreport.system.secrets import expanded, hidden
+from regreport.system.web_requests import post_json
 
 CSV = b"x,y\n1,2\n2,4\n3,5\n4,9\n"
 SLOPE = 11 / 5

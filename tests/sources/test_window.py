@@ -5,9 +5,9 @@ from datetime import date, timedelta
 import numpy as np
 import pytest
 
-from regreport.data.window import latest_rows
+from regreport.core.table import Column, Table, days_since_epoch
+from regreport.data.preparing.window import latest_rows
 from regreport.spec.window import Window
-from regreport.table import Column, Table, days_since_epoch
 
 
 @pytest.fixture

@@ -7,7 +7,7 @@ import regreport
 
 PACKAGE = Path(regreport.__file__).parent
 # These speak only on the command line.
-ENGLISH_ONLY = ("batch", "cli", "grading", "monitor", "checking.py", "output", "workers.py")
+ENGLISH_ONLY = ("batch", "cli", "grading", "monitor", "system/output", "system/workers.py")
 TRANSLATED_TOO = ("monitor/alerts.py", "monitor/review.py")
 ROLES = ("cause", "hint", "hint_at_end")
 TAKERS = {

@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 import yaml
 
-from regreport.files import bundled
+from regreport.core.bundled import bundled
 from regreport.spec.fields import LANGUAGES
 from regreport.spec.load import load_spec
 from regreport.spec.schema import schema_text

@@ -1,6 +1,6 @@
 import pytest
 
-from regreport.problems import InputError
+from regreport.core.problems import InputError
 from regreport.spec.load import load_spec
 from regreport.spec.overrides import read_setting
 

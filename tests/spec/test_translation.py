@@ -13,9 +13,9 @@ from pathlib import Path
 import pytest
 
 from regreport.confine.wire import problems_from_json, problems_to_json
-from regreport.phrases import phrase, placeholders, rewritten, translated, translations
-from regreport.problems import Problem, in_rows, listing, suggest
-from regreport.secrets import hidden
+from regreport.core.phrases import phrase, placeholders, rewritten, translated, translations
+from regreport.core.problems import Problem, in_rows, listing, suggest
+from regreport.system.secrets import hidden
 from tests.spec.message_sources import Module, is_glued, translated_modules
 
 CASES = Path(__file__).with_name("bad_specs.txt").read_text().split("\n=== ")[1:]
@@ -162,7 +162,7 @@ def test_a_secret_is_hidden_in_both_languages(monkeypatch):
 
 def test_english_does_not_load_the_translations():
     script = (
-        "from regreport import phrases, problems\n"
+        "from regreport.core import phrases, problems\n"
         "str(problems.Problem('a', problems.suggest('b', ['c'])).in_language('en'))\n"
         "assert phrases.translations.cache_info().misses == 0"
     )

@@ -6,10 +6,10 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
+from regreport.report.document.numbers import Numbers
+from regreport.report.document.writer import PAINTER
 from regreport.report.figures.draw import Painter
 from regreport.report.figures.shapes import Line, Plot, Series
-from regreport.report.numbers import Numbers
-from regreport.report.writer import PAINTER
 from regreport.web.jobs import figures
 
 X = np.linspace(0, 1, 2000)

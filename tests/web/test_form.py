@@ -9,10 +9,10 @@ from typing import Literal
 import pytest
 
 import regreport
-from regreport.engine.checks import CHECKS, Check
-from regreport.engine.fits import FITS
-from regreport.files import bundled
-from regreport.problems import InputError
+from regreport.core.assumptions import CHECKS, Check
+from regreport.core.bundled import bundled
+from regreport.core.problems import InputError
+from regreport.methods import FITS
 from regreport.spec.compose import read_yaml
 from regreport.spec.fields import LANGUAGES
 from regreport.spec.model import Select, Spec
@@ -108,7 +108,7 @@ def test_everything_has_a_plain_name_in_each_language(language):
 
 
 def test_a_new_test_fit_or_selection_method_appears_by_itself(monkeypatch):
-    monkeypatch.setitem(CHECKS, "cramer", Check("normality", CHECKS["lilliefors"].run))
+    monkeypatch.setitem(CHECKS, "cramer", Check("normality"))
     monkeypatch.setitem(FITS, "ridge", FITS["ols"])
     monkeypatch.setattr(Select.model_fields["method"], "annotation", Literal["backward", "lasso"])
     monkeypatch.setattr(settings, "_go_together", lambda settings: True)  # the validators were built before these came

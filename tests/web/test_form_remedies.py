@@ -5,7 +5,7 @@ import pandas as pd
 import pytest
 
 import regreport
-from regreport.problems import InputError
+from regreport.core.problems import InputError
 from regreport.spec.compose import read_yaml
 from regreport.web.form import apply_remedy, remedies
 

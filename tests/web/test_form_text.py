@@ -6,8 +6,8 @@ from difflib import SequenceMatcher
 
 import pytest
 
-from regreport.files import bundled
-from regreport.problems import InputError
+from regreport.core.bundled import bundled
+from regreport.core.problems import InputError
 from regreport.spec.compose import read_yaml
 from regreport.web.form import apply_change
 from regreport.web.form.draft import Draft, rename_key

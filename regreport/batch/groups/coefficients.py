@@ -4,13 +4,13 @@ import math
 
 from markupsafe import Markup
 
-from regreport.analysis.jsonable import Json
 from regreport.batch.groups.titles import group_name
 from regreport.formula.design import INTERCEPT
-from regreport.report.blocks import Block, Figure, Subsection, Table
+from regreport.report.document.blocks import Block, Figure, Subsection, TableBlock
+from regreport.report.document.writer import Writer, code, paragraph
 from regreport.report.figures.shapes import Intervals
-from regreport.report.sections.names import coefficient_name, coefficient_title
-from regreport.report.writer import Writer, code, paragraph
+from regreport.report.sections.model.names import coefficient_name, coefficient_title
+from regreport.results.plain import Json
 
 MOST_COEFFICIENTS = 30
 MOST_CELLS = 2000  # rows in all the tables of a model
@@ -84,7 +84,7 @@ def _obstacle(w: Writer, rows: Json, responses: set[str]) -> Markup | None:
     return w.listed("groups.unlike.reference", list(map(code, differing)))
 
 
-def _table(w: Writer, term: str, rows: Json) -> Table:
+def _table(w: Writer, term: str, rows: Json) -> TableBlock:
     keys = [key for key in (*FIGURES, "p_value") if any(row[key] is not None for row in rows.values())]
     cells = [
         [group_name(w, value), *(w.p_cell(row[k]) if k == "p_value" else w.numbers.number(row[k]) for k in keys)]

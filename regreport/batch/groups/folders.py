@@ -5,8 +5,8 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from regreport.output import Kept, kept_notes, remove_results, replace_results, require_closed
-from regreport.problems import Problem
+from regreport.core.problems import Problem
+from regreport.system.output import Kept, kept_notes, remove_results, replace_results, require_closed
 
 GROUPS = "groups"
 

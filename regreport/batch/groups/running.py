@@ -10,21 +10,22 @@ from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
-from regreport.analysis.jsonable import Json, to_json
-from regreport.analysis.run import FORMAT, Analysis, analyse
+from regreport.analysis.run import Analysis, analyse
 from regreport.api import Options, Run, SpecSource, folder_of
 from regreport.batch.groups.folders import GROUPS, GroupFolders, Written
 from regreport.batch.groups.splitting import KEY, Group, Grouping, split
 from regreport.batch.groups.summary import summarize
 from regreport.batch.groups.titles import titled
-from regreport.outcome import log_warnings
-from regreport.output import RESULTS
-from regreport.problems import InputError, Problem, Problems, SetupError, chosen_options
-from regreport.report.materials import load_materials
+from regreport.core.outcome import log_warnings
+from regreport.core.problems import InputError, Problem, Problems, SetupError, chosen_options
+from regreport.report.templating.materials import load_materials
+from regreport.results.plain import Json, to_json
+from regreport.results.whole import FORMAT
 from regreport.spec.fields import LANGUAGES
 from regreport.spec.load import load_spec
 from regreport.spec.report import FORMATS
-from regreport.workers import ALONE, Workers
+from regreport.system.output import RESULTS
+from regreport.system.workers import ALONE, Workers
 
 if TYPE_CHECKING:
     import pandas as pd

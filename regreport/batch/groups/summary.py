@@ -1,11 +1,11 @@
 """What the comparison keeps of each group's analysis."""
 
-from regreport.analysis.jsonable import Json
 from regreport.analysis.model import FittedModel
-from regreport.analysis.quasi_poisson import quasi_poisson
 from regreport.analysis.run import Analysis
 from regreport.formula.design import DesignColumn
 from regreport.formula.syntax import Node, column_names, walk
+from regreport.methods.glm.results import quasi_poisson
+from regreport.results.plain import Json
 
 OF_MODEL = ("formula", "fit", "response", "terms", "converged", "n", "r2", "adj_r2", "deviance_explained")
 OF_COEFFICIENT = ("estimate", "std_error", "statistic", "p_value", "lower", "upper", "overturned_by")

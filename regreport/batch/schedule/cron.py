@@ -4,7 +4,7 @@ import shlex
 
 from regreport.batch.schedule.task import Task, require_writable
 from regreport.batch.schedule.timing import Timing
-from regreport.problems import refuse
+from regreport.core.problems import refuse
 
 LONGEST_COMMAND = 990  # bytes; Vixie's cron takes fewer than 1,000
 

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from regreport.batch.schedule.task import Task, require_writable, task_name
 from regreport.batch.schedule.timing import Timing
-from regreport.problems import refuse
+from regreport.core.problems import refuse
 
 SHORTEST_STEP = 5  # minutes
 SLOT = re.compile(r"<<(\w+)>>")

@@ -2,7 +2,7 @@
 
 from regreport.batch.schedule.task import Task, require_writable
 from regreport.batch.schedule.timing import Timing, field
-from regreport.status import ALERT
+from regreport.core.status import ALERT
 
 DAYS = {"all": "*-*-*", "monday": "Mon *-*-*", "first": "*-*-01"}
 ESCAPES = str.maketrans({"\\": "\\\\", '"': '\\"', "%": "%%", "$": "$$"})

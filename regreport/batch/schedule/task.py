@@ -7,10 +7,10 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
 
-from regreport.output.names import marked
-from regreport.problems import InputError, refuse
-from regreport.secrets import VARIABLE
+from regreport.core.problems import InputError, refuse
 from regreport.spec.load import LoadedSpec, load_spec
+from regreport.system.output.names import marked
+from regreport.system.secrets import VARIABLE
 
 # No scheduler can hold a line break, another control character, or bytes that are not text.
 UNWRITABLE = r"[\x00-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff\ufeff\ufffe\uffff]"

@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 from typing import Literal
 
-from regreport.problems import refuse
+from regreport.core.problems import refuse
 
 HOUR, DAY, WEEK = 60, 24 * 60, 7 * 24 * 60  # in minutes
 UNITS = {"m": 1, "min": 1, "minute": 1, "h": HOUR, "hour": HOUR, "d": DAY, "day": DAY, "w": WEEK, "week": WEEK}

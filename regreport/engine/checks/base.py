@@ -7,12 +7,10 @@ from functools import cached_property
 
 import numpy as np
 
-from regreport.arrays import Floats, Integers
-from regreport.engine.anova import TermColumns
+from regreport.core.arrays import Floats, Integers, TermColumns
 from regreport.engine.distributions import chi_square_critical, chi_square_p_value
-from regreport.engine.fits.ols import LinearFit
+from regreport.engine.least_squares import LinearFit
 
-EXACT_BELOW = 100  # rows, as in R
 TIE = 1e-10  # scaled residuals this close differ only by rounding error
 
 

@@ -6,12 +6,11 @@ from functools import lru_cache
 
 import numpy as np
 
-from regreport.arrays import Floats
+from regreport.core.arrays import Floats
 from regreport.engine.distributions import negative_probability, normal_quantile
 
 MOST_INTEGRATED = 500  # residual degrees of freedom; beyond them four moments give a bound to six decimals
 POWERS = range(5)
-ZONES = ("positive", "inconclusive_positive", "none", "inconclusive_negative", "negative")  # from 0 to 4
 
 
 @lru_cache(maxsize=64)

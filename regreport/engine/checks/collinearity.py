@@ -5,13 +5,11 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from regreport.arrays import Floats
-from regreport.engine.anova import TermColumns
+from regreport.core.arrays import Floats, TermColumns
+from regreport.core.assumptions import MAIN_SHARE, STRONG_INDEX
 from regreport.engine.checks.base import Outcome, Skipped, Subject
 from regreport.engine.projections import dropping_each, project_each
 from regreport.engine.qr import solve
-
-MAIN_SHARE = 0.5 + 1e-9  # of a coefficient's variance; the margin keeps an exact half from passing by rounding error
 
 
 def vif(subject: Subject) -> Outcome:
@@ -39,15 +37,15 @@ def vif(subject: Subject) -> Outcome:
         for term in subject.terms
     }
     passed = all(value < subject.vif_limit for value in judged.values())
-    return Outcome(passed, {"limit": subject.vif_limit, "by_term": by_term, "dimensions": _dimensions(subject)})
+    return Outcome(passed, {"limit": subject.vif_limit, "by_term": by_term, **_condition(subject)})
 
 
-def _dimensions(subject: Subject) -> list[dict[str, object]]:
+def _condition(subject: Subject) -> dict[str, object]:
     """Belsley's diagnostics, as in SPSS: the estimable columns, intercept included, at unit length and not centred."""
     solution = subject.fit.solution
     _, singular, axes = np.linalg.svd(solution.r / np.linalg.norm(solution.r, axis=0))
     parts = (axes / singular[:, None]) ** 2
-    return [
+    dimensions = [
         {
             "eigenvalue": value**2,
             "condition_index": singular[0] / value,
@@ -55,6 +53,7 @@ def _dimensions(subject: Subject) -> list[dict[str, object]]:
         }
         for value, shares in zip(singular, parts / parts.sum(axis=0), strict=True)
     ]
+    return {"dimensions": dimensions, "ill_conditioned": singular[0] / singular[-1] >= STRONG_INDEX}
 
 
 def _inflation(coordinates: Floats, terms: Sequence[TermColumns]) -> dict[str, float]:

@@ -6,8 +6,9 @@ import numpy as np
 from numpy.polynomial.polynomial import polyval
 from scipy import special
 
-from regreport.arrays import Floats
-from regreport.engine.checks.base import EXACT_BELOW, TIE, Outcome, Skipped, Subject
+from regreport.core.arrays import Floats
+from regreport.core.assumptions import EXACT_BELOW
+from regreport.engine.checks.base import TIE, Outcome, Skipped, Subject
 from regreport.engine.checks.normality import shape
 from regreport.engine.distributions import critical_value
 

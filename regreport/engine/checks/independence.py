@@ -4,13 +4,12 @@ import math
 
 import numpy as np
 
-from regreport.arrays import Floats
-from regreport.engine.checks.base import EXACT_BELOW, TIE, Outcome, Skipped, Subject
+from regreport.core.arrays import Floats
+from regreport.core.assumptions import EXACT_BELOW, SPSS_CORRECTS_BELOW
+from regreport.engine.checks.base import TIE, Outcome, Skipped, Subject
 from regreport.engine.checks.bounds import durbin_watson_bounds, zone
 from regreport.engine.distributions import negative_probability, normal_cdf, normal_quantile
 from regreport.engine.qr import row_blocks
-
-SPSS_CORRECTS_BELOW = 50  # rows
 
 
 def durbin_watson(subject: Subject) -> Outcome:
@@ -23,6 +22,7 @@ def durbin_watson(subject: Subject) -> Outcome:
         "statistic": statistic,
         "p_value": lower,
         "p_value_negative": upper,
+        "side": "positive" if lower < subject.alpha else "negative" if upper < subject.alpha else None,
         "exact": exact,
         "autocorrelation": _autocorrelation(e),
         **_bounds(subject, statistic),

@@ -2,11 +2,10 @@
 
 import numpy as np
 
-from regreport.arrays import Floats
+from regreport.core.arrays import Floats
 from regreport.engine.checks.base import Outcome, Skipped, Subject, for_every_term
 from regreport.engine.distributions import f_critical
-from regreport.engine.fits.autoregressive import AutoregressiveFit
-from regreport.engine.fits.ols import FTest, f_test
+from regreport.engine.least_squares import FTest, f_test
 
 POWERS = 2
 
@@ -38,7 +37,7 @@ def lack_of_fit(subject: Subject) -> Outcome:
 
     That judges the model only if the line is all there is to it: a second term can make a correct model fail.
     """
-    if isinstance(subject.fit, AutoregressiveFit):
+    if not isinstance(subject.fit.places, slice):
         raise Skipped("differenced")
     if subject.fit.df_model == 0:
         raise Skipped("no_predictors")

@@ -4,12 +4,13 @@ import math
 
 import numpy as np
 from numpy.polynomial.polynomial import polyval
+from scipy import special
 
-from regreport.arrays import Floats
+from regreport.core.arrays import Floats
+from regreport.core.assumptions import SHAPIRO_MOST_ROWS
 from regreport.engine.checks.base import Outcome, Skipped, Subject
-from regreport.engine.distributions import critical_value, normal_cdf, normal_scores
+from regreport.engine.distributions import critical_value, normal_cdf
 
-SHAPIRO_MOST_ROWS = 5000
 # The published constants of Royston's approximation (algorithm AS R94), lowest power first.
 OUTER_WEIGHTS = (
     (0, 0.221157, -0.147981, -2.07119, 4.434685, -2.706056),
@@ -49,7 +50,7 @@ def shape(subject: Subject) -> dict[str, float]:
 
 
 def _shapiro_weights(n: int) -> Floats:
-    scores = normal_scores(n, offset=3 / 8)
+    scores = special.ndtri((np.arange(1, n + 1) - 3 / 8) / (n + 1 / 4))
     weights = scores / np.linalg.norm(scores)
     if n > 3:
         count = 2 if n > 5 else 1

@@ -5,11 +5,11 @@ from dataclasses import replace
 
 import numpy as np
 
-from regreport.arrays import Floats
+from regreport.core.arrays import Floats
 from regreport.engine.checks.base import TIE, Outcome, Skipped, Subject, for_every_term, varying
 from regreport.engine.distributions import f_critical, f_p_value, t_critical
-from regreport.engine.fits.base import Coefficient
-from regreport.engine.fits.ols import LinearFit, fit_ols
+from regreport.engine.fit import Coefficient
+from regreport.engine.least_squares import LinearFit, fit_ols
 from regreport.engine.qr import row_blocks, solve, triangle
 
 WHITE_MOST_COLUMNS = 500  # of the auxiliary regression, which 30 predictor columns nearly fill

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from regreport.arrays import Floats, Mask
+from regreport.core.arrays import Floats, Mask
 
 RIDGES = np.array([0, 0.5, 1.5, 4, 12])  # larger ones bound smaller subsets more tightly
 ALLOWANCE = 1e-10  # for rounding in a difference of large terms

@@ -11,7 +11,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from regreport.arrays import Floats, Integers, Mask
+from regreport.core.arrays import Floats, Integers, Mask
 from regreport.engine.projections import project_each
 from regreport.engine.qr import ALIAS_TOLERANCE
 from regreport.engine.selection.bounds import joint_losses, single_losses, standardized

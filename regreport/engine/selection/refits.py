@@ -6,9 +6,8 @@ from dataclasses import dataclass, field
 
 import numpy as np
 
-from regreport.arrays import Floats
-from regreport.engine.fits.base import Estimator, Settings
-from regreport.engine.fits.glm import GeneralizedFit
+from regreport.core.arrays import Floats
+from regreport.engine.fit import DevianceFit, Estimator, Settings
 from regreport.engine.selection.stepwise import Candidate, Move, Standing, State
 
 
@@ -51,7 +50,8 @@ class Refits:
 
     def _fit(self, columns: list[int]) -> _Refit:
         fit = self.estimate(np.asfortranarray(self.x[:, columns]), self.y, self.settings)
-        assert isinstance(fit, GeneralizedFit)
+        assert isinstance(fit, DevianceFit)
         criterion = fit.aic + (self.penalty - 2) * fit.rank
-        is_known = fit.estimate.settled or bool(fit.separated.all())
-        return _Refit(Standing(fit.rank, fit.deviance, criterion, fit.is_perfect), fit.dispersion, is_known)
+        return _Refit(
+            Standing(fit.rank, fit.deviance, criterion, fit.is_perfect), fit.dispersion, fit.has_least_deviance
+        )

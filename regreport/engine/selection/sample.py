@@ -7,8 +7,8 @@ from functools import cached_property
 
 import numpy as np
 
-from regreport.arrays import Floats, Integers
-from regreport.engine.fits.ols import FULL_LEVERAGE
+from regreport.core.arrays import Floats, Integers
+from regreport.engine.least_squares import FULL_LEVERAGE
 from regreport.engine.qr import Solution, row_blocks, solve, triangle
 
 

@@ -6,7 +6,7 @@ from functools import cached_property
 
 import numpy as np
 
-from regreport.arrays import Floats, Integers
+from regreport.core.arrays import Floats, Integers
 from regreport.engine.qr import ALIAS_TOLERANCE, ROUNDING
 from regreport.engine.selection.sample import Sample, press_of
 

@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterator, Sequence
 
 from regreport.grading.questions import Item
-from regreport.report.blocks import Block, Items
-from regreport.report.writer import Writer, code, paragraph
+from regreport.report.document.blocks import Block, Items
+from regreport.report.document.writer import Writer, code, paragraph
 
 # By its sentence: the paths that need it. Under a model, a path starts with the model's family and not its name.
 DEFINED = {

@@ -10,9 +10,9 @@ from regreport.grading.marking import Mark
 from regreport.grading.mistakes import Mistake
 from regreport.grading.pages.printing import Printer, markdown, shown, title, whose
 from regreport.grading.questions import Item
-from regreport.report.blocks import Block, Items
-from regreport.report.pages import Page
-from regreport.report.writer import Writer, code, joined, paragraph
+from regreport.report.document.blocks import Block, Items
+from regreport.report.document.writer import Writer, code, joined, paragraph
+from regreport.report.templating.pages import Page
 
 LONGEST_QUOTED = 3000
 

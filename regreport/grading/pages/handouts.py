@@ -9,8 +9,9 @@ import yaml
 from markupsafe import Markup
 
 from regreport.analysis.run import Analysis
-from regreport.data.plain_rows import read_sheets
-from regreport.data.read import read_table
+from regreport.core.problems import InputError
+from regreport.data.reading.formats.plain_rows import read_sheets
+from regreport.data.reading.read import read_table
 from regreport.formula.syntax import Name, sources
 from regreport.grading.course import Course
 from regreport.grading.data_file import StudentFile
@@ -20,14 +21,13 @@ from regreport.grading.pages.task import is_random, task
 from regreport.grading.questions import Item
 from regreport.grading.records import EVERYONE
 from regreport.grading.roster import Student
-from regreport.output import Kept, replace_files
-from regreport.problems import InputError
-from regreport.report.blocks import Block, Html, Items, Subsection
-from regreport.report.pages import Page
-from regreport.report.writer import Writer, code, paragraph
+from regreport.report.document.blocks import Block, Html, Items, Subsection
+from regreport.report.document.writer import Writer, code, paragraph
+from regreport.report.templating.pages import Page
 from regreport.spec.assignment import Assignment
 from regreport.spec.data import Data, DataFile
-from regreport.spreadsheet import Sheet, Value, xlsx_file
+from regreport.system.output import Kept, replace_files
+from regreport.system.spreadsheet import Sheet, Value, xlsx_file
 
 WORKBOOK = "answers.xlsx"
 HEAD_ROW, ANSWER_COLUMN = 3, 4  # counted from 0

@@ -18,8 +18,8 @@ from regreport.grading.precision import margin
 from regreport.grading.questions import Answer, Item
 from regreport.grading.records import EVERYONE
 from regreport.grading.roster import Student
-from regreport.report.pages import Page, plain_design, render_page
-from regreport.report.writer import Writer
+from regreport.report.document.writer import Writer
+from regreport.report.templating.pages import Page, plain_design, render_page
 
 NOT_IN_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
 

@@ -6,17 +6,17 @@ from dataclasses import dataclass, replace
 from markupsafe import Markup
 
 from regreport.analysis.run import Analysis
+from regreport.core.problems import SetupError, chosen_options
 from regreport.grading.course import Course
 from regreport.grading.precision import margin
 from regreport.grading.questions import Answer, Item
 from regreport.grading.roster import Student
-from regreport.problems import SetupError, chosen_options
-from regreport.report.blocks import Facts
-from regreport.report.design import Design
+from regreport.report.document.blocks import Facts
+from regreport.report.document.writer import Writer, code
 from regreport.report.formats import converted
-from regreport.report.pages import Page, plain_design, render_page
+from regreport.report.templating.design import Design
+from regreport.report.templating.pages import Page, plain_design, render_page
 from regreport.report.user_text import render_markdown
-from regreport.report.writer import Writer, code
 from regreport.spec.assignment import read_amount
 from regreport.spec.fields import LANGUAGES, Language, pick
 
@@ -44,7 +44,7 @@ class Printer:
     def possible(self) -> tuple["Printer", SetupError | None]:
         """Without PDF where none can be made, and then with the error to raise once the other files are written."""
         if "pdf" in self.formats:
-            from regreport.report.pdf import load_weasyprint
+            from regreport.report.formats.pdf import load_weasyprint
 
             try:
                 load_weasyprint()

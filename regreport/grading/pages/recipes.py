@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from markupsafe import Markup
 
 from regreport.analysis.unbroken import is_split_at_random, order_level
-from regreport.engine.checks import ASSUMPTIONS, CHECKS
+from regreport.core.assumptions import ASSUMPTIONS, CHECKS
 from regreport.formula.syntax import Name
 from regreport.grading.questions import Item
-from regreport.report.blocks import Block, Items
-from regreport.report.writer import Writer, code, joined, paragraph
+from regreport.report.document.blocks import Block, Items
+from regreport.report.document.writer import Writer, code, joined, paragraph
 
 FITS_IN_R = {
     "huber": "MASS::rlm(maxit = 200)",

@@ -19,11 +19,11 @@ from regreport.grading.senders import claimed
 from regreport.grading.student_specs import as_typed
 from regreport.grading.submissions import Note, Submission
 from regreport.grading.work import Gathered
-from regreport.report.blocks import Block, Subsection
+from regreport.report.document.blocks import Block, Subsection
+from regreport.report.document.writer import Writer, code, joined, paragraph
 from regreport.report.figures.shapes import Plot
-from regreport.report.pages import Page
-from regreport.report.writer import Writer, code, joined, paragraph
-from regreport.spreadsheet import Sheet, Value, csv_file, xlsx_file
+from regreport.report.templating.pages import Page
+from regreport.system.spreadsheet import Sheet, Value, csv_file, xlsx_file
 
 MOST_MISTAKES = 15
 MOST_NOTES = 200  # in the report; review.csv has all

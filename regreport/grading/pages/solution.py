@@ -11,10 +11,10 @@ from regreport.grading.pages.printing import Printer, markdown, shown, title, wh
 from regreport.grading.questions import Item
 from regreport.grading.records import EVERYONE
 from regreport.grading.roster import Student
-from regreport.report.blocks import Block, Items, Subsection
-from regreport.report.content import model_content, report_content
-from regreport.report.pages import Page
-from regreport.report.writer import Writer
+from regreport.report.document.blocks import Block, Items, Subsection
+from regreport.report.document.writer import Writer
+from regreport.report.templating.content import model_content, report_content
+from regreport.report.templating.pages import Page
 from regreport.spec.load import LoadedSpec
 
 WORKED = ("worked_model", "worked_assumptions", "worked_predictions")

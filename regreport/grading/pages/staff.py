@@ -11,10 +11,10 @@ from regreport.grading.pages.printing import Printer, how_to_answer, markdown, p
 from regreport.grading.questions import Answer, Item
 from regreport.grading.roster import Student
 from regreport.grading.student_specs import as_typed
-from regreport.report.blocks import Block, Items, Subsection
-from regreport.report.pages import Page
-from regreport.report.writer import Writer, code, joined, paragraph
-from regreport.spreadsheet import Value, csv_file
+from regreport.report.document.blocks import Block, Items, Subsection
+from regreport.report.document.writer import Writer, code, joined, paragraph
+from regreport.report.templating.pages import Page
+from regreport.system.spreadsheet import Value, csv_file
 
 
 def staff_files(course: Course, printer: Printer, variants: Mapping[Student, Variant]) -> dict[str, bytes]:

@@ -7,8 +7,8 @@ from markupsafe import Markup
 from regreport.grading.pages.definitions import definitions
 from regreport.grading.pages.recipes import FITS_IN_R, asked_tests, errors_in_r, fold_numbers, split_order
 from regreport.grading.questions import Item
-from regreport.report.blocks import Block, Items, Subsection
-from regreport.report.writer import Writer, code, joined, paragraph
+from regreport.report.document.blocks import Block, Items, Subsection
+from regreport.report.document.writer import Writer, code, joined, paragraph
 from regreport.spec.fields import pick
 from regreport.spec.model import Model
 

@@ -5,15 +5,15 @@ from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
 
-from regreport.analysis.jsonable import Json, plain
 from regreport.analysis.run import Analysis
+from regreport.core.problems import InputError
 from regreport.monitor.changes.columns import column_changes, drifted, level_changes
 from regreport.monitor.changes.faults import find_faults, most_rows
 from regreport.monitor.changes.models import described, has_moved, tested
 from regreport.monitor.changes.samples import Samples
 from regreport.monitor.changes.standing import rows_used
 from regreport.monitor.changes.trend import trend_point
-from regreport.problems import InputError
+from regreport.results.plain import Json, plain
 from regreport.spec.data import DataFile
 from regreport.spec.model import Spec
 

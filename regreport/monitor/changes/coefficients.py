@@ -2,11 +2,11 @@
 
 import math
 
-from regreport.analysis.jsonable import Json
 from regreport.analysis.model import FittedModel
-from regreport.analysis.quasi_poisson import as_reported
 from regreport.engine.distributions import t_p_value
 from regreport.monitor.changes.evidence import Evidence
+from regreport.results.details import as_reported
+from regreport.results.plain import Json
 
 
 def differences(before: Json, now: Json, alphas: tuple[float, float], undecided: set[str]) -> list[Json]:

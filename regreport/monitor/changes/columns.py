@@ -4,14 +4,14 @@ from collections.abc import Iterable
 
 import numpy as np
 
-from regreport.analysis.jsonable import Json
-from regreport.arrays import Floats, Mask
+from regreport.core.arrays import Floats, Mask
+from regreport.core.table import Column
 from regreport.engine.drift import mean_p_value, shares_p_value, spread_p_value
 from regreport.engine.wild_rows import without_wild_values
 from regreport.formula.syntax import column_names
 from regreport.monitor.changes.chances import DRIFT
 from regreport.monitor.changes.samples import Samples
-from regreport.table import Column
+from regreport.results.plain import Json
 
 MOST_LEVELS_LISTED = 10
 # With enough rows any difference is beyond chance, so it must also be of some size.

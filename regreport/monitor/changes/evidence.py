@@ -5,22 +5,22 @@ from dataclasses import dataclass, field, replace
 
 import numpy as np
 
-from regreport.analysis.jsonable import Json
 from regreport.analysis.model import FittedModel
-from regreport.arrays import Mask
+from regreport.core.arrays import Mask
+from regreport.core.table import Table
 from regreport.engine.errors import measure_coverage, measure_errors
-from regreport.engine.fits.loess import LoessFit
 from regreport.engine.stability import Baseline, Departure, Moves, Rows, overlap_variance
 from regreport.engine.wild_rows import wild_rows
 from regreport.formula.evaluate import evaluate
 from regreport.formula.syntax import sources
 from regreport.formula.terms import label
+from regreport.methods.loess.fitting.fit import LoessFit
 from regreport.monitor.changes.chances import BREAK, COEFFICIENTS
 from regreport.monitor.changes.linearised import Applied, all_columns, apply_model, is_separated, linearised
 from regreport.monitor.changes.restating import references, refitted
 from regreport.monitor.changes.rows import NONE
 from regreport.monitor.changes.samples import Samples
-from regreport.table import Table
+from regreport.results.plain import Json
 
 ROUNDING = 1e-9
 HELD_OUT = ("cross_validation", "test", "validation")
@@ -91,7 +91,7 @@ def _has_new_levels(model: FittedModel, table: Table, rows: Mask) -> bool:
 
 def _least_variance(model: FittedModel) -> float:
     """That of rounding."""
-    scale = 1.0 if model.family == "glm" else float(np.abs(model.fit.y).max())
+    scale = 1.0 if model.method.name == "glm" else float(np.abs(model.fit.y).max())
     if model.frame.weights is not None:
         scale *= math.sqrt(model.frame.weights.mean())
     return (ROUNDING * scale) ** 2

@@ -5,18 +5,18 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from regreport.analysis.jsonable import Json
 from regreport.analysis.model import FittedModel
 from regreport.analysis.run import Analysis
 from regreport.analysis.unusable_files import aged_rows, any_missing, as_read, choosing_nodes, complete_rows
-from regreport.analysis.usage import model_nodes
-from regreport.arrays import Mask
+from regreport.core.arrays import Mask
 from regreport.engine.drift import larger_share_p_value
 from regreport.monitor.changes import chances
 from regreport.monitor.changes.repeats import repeated_rows
 from regreport.monitor.changes.rows import NONE, row_keys
 from regreport.monitor.changes.samples import Samples
 from regreport.monitor.changes.standing import LEAST_LOSS, as_ranges, earlier_faults, rows_used, standing_faults
+from regreport.results.plain import Json
+from regreport.results.usage import model_nodes
 
 LEAST_UNUSABLE = 0.2  # of the new rows, beyond the share among the old
 SURE_LOSS = 0.5

@@ -4,16 +4,16 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from regreport.analysis.fitting import weights_of
 from regreport.analysis.model import FittedModel
-from regreport.arrays import Floats, Integers, Mask
-from regreport.engine.fits.autoregressive import AutoregressiveFit, neighbours
-from regreport.engine.fits.glm import GeneralizedFit
+from regreport.core.arrays import Floats, Integers, Mask
+from regreport.core.table import Table
+from regreport.engine.fit import neighbours
 from regreport.engine.stability import Rows
 from regreport.formula.design import DesignColumn, design_columns, design_matrix
 from regreport.formula.evaluate import evaluate
 from regreport.formula.frame import held_out_variables
-from regreport.table import Table
+from regreport.methods.glm.fitting.fit import GeneralizedFit
+from regreport.methods.linear.fitting.autoregressive import AutoregressiveFit
 
 CLIP = 2.5  # robust standard deviations
 MAD = 1.4826
@@ -46,7 +46,7 @@ def is_separated(model: FittedModel) -> bool:
 def apply_model(model: FittedModel, table: Table, wanted: Mask) -> Applied:
     """Leaves out rows that are incomplete, have a level that the model never saw, or lie beyond a loess curve."""
     frame = replace(model.frame, scope=replace(model.frame.scope, table=table, learn_from=None))
-    response, weighting = model.formula.response, weights_of(model.spec, model.data)
+    response, weighting = model.formula.response, model.weights
     variables, usable = held_out_variables(frame, [*model.candidates.variables, response], wanted)
     x = design_matrix(all_columns(model), variables, int(usable.sum()))
     predicted = model.fit.predict(x[:, : len(model.columns)])
@@ -80,7 +80,7 @@ def linearised(model: FittedModel, applied: Applied) -> Rows:
         residuals[later] -= fit.rho * residuals[earlier]
     residuals = residuals * root
     limit = LARGEST * float(np.abs(fit.y).max() + 1)
-    if model.family == "robust" or model.spec.exclude is not None:  # neither lets a few wild rows decide
+    if model.method.name == "robust" or model.spec.exclude is not None:  # neither lets a few wild rows decide
         sizes = np.abs(fit.residuals)
         limit = CLIP * MAD * float(np.median(sizes) or sizes.mean()) or limit
     return Rows(x * root[:, None], np.clip(residuals, -limit, limit), kurtosis)

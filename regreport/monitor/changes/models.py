@@ -1,6 +1,5 @@
 """What differs in one model. Each difference says whether it `is_news`."""
 
-from regreport.analysis.jsonable import Json
 from regreport.engine.stability import Departure
 from regreport.formula.design import INTERCEPT
 from regreport.monitor.changes import chances
@@ -9,6 +8,7 @@ from regreport.monitor.changes.evidence import weigh
 from regreport.monitor.changes.restating import has_other_columns, rebased, restated
 from regreport.monitor.changes.samples import Samples
 from regreport.monitor.changes.verdicts import flip_p_value, flipped
+from regreport.results.plain import Json
 
 LISTS = ("coefficients", "terms", "verdicts")
 

@@ -5,11 +5,11 @@ from collections.abc import Sequence
 import numpy as np
 import pandas as pd
 
-from regreport.arrays import Integers, Mask
+from regreport.core.arrays import Integers, Mask
+from regreport.core.table import Table
 from regreport.engine.drift import larger_share_p_value
 from regreport.monitor.changes.chances import REPEATS
 from regreport.monitor.changes.rows import ODD, SURE_OVERLAP, row_keys
-from regreport.table import Table
 
 LEAST_REMEASURED = 0.05  # of the units
 

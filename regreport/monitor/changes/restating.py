@@ -6,17 +6,17 @@ level, and the means and scales of `poly()`, `scale()` and derived columns.
 
 from dataclasses import replace
 
-from regreport.analysis.fitting import weights_of
-from regreport.analysis.jsonable import Json, plain
 from regreport.analysis.model import FittedModel
 from regreport.analysis.model_results import model_results
-from regreport.analysis.predictions import predict_new
+from regreport.analysis.predictions import predict_new, prediction_at
+from regreport.core.problems import InputError
+from regreport.core.table import Column, Table
 from regreport.formula.evaluate import Scope
 from regreport.formula.frame import build_frame
 from regreport.formula.syntax import Node, sources
 from regreport.monitor.changes.samples import Samples
-from regreport.problems import InputError
-from regreport.table import Column, Table
+from regreport.results.model_data import weights_of
+from regreport.results.plain import Json, plain
 
 
 def references(model: FittedModel) -> dict[Node, str]:
@@ -40,7 +40,7 @@ def is_learned(model: FittedModel) -> bool:
 def scale_of(model: FittedModel) -> object:
     """Equal for two models whose errors and measures of fit can be compared."""
     response, definitions = model.formula.response, model.data.definitions
-    link = model.spec.fit if model.family == "glm" else None
+    link = model.spec.fit if model.method.name == "glm" else None
     return response, link, {name: definitions.get(name) for name in sources(response, definitions)}
 
 
@@ -59,7 +59,7 @@ def refitted(samples: Samples, form: str, name: str) -> FittedModel:
     firsts = references(old)
     variables = {node: [_led_by(firsts.get(node), c) for c in own] for node, own in frame.variables.items()}
     frame = replace(frame, variables=variables)
-    return FittedModel(old.spec, old.seed, data, old.formula, old.formula, frame, excluded=now.excluded)
+    return type(old)(old.spec, old.seed, data, old.formula, old.formula, frame, excluded=now.excluded)
 
 
 def restated(samples: Samples, form: str, name: str) -> Json | None:
@@ -85,7 +85,7 @@ def _predictions(model: FittedModel, cases: Table, samples: Samples, name: str) 
         predicted = predict_new(model, cases, spec.predict, spec.alpha)
     except InputError:
         return {}
-    return {"predictions": plain([predicted.case(index) for index in range(len(listed))])}
+    return {"predictions": plain([prediction_at(predicted, index) for index in range(len(listed))])}
 
 
 def _led_by(reference: str | None, column: Column) -> Column:

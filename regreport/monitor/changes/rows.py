@@ -7,8 +7,8 @@ import numpy as np
 import pandas as pd
 from numpy.typing import NDArray
 
-from regreport.arrays import Integers, Mask
-from regreport.table import Column, Table
+from regreport.core.arrays import Integers, Mask
+from regreport.core.table import Column, Table
 
 Hashes = NDArray[np.uint64]
 NONE = -1

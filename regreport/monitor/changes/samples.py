@@ -6,13 +6,13 @@ from functools import cached_property
 import numpy as np
 import pandas as pd
 
-from regreport.analysis.jsonable import Json
 from regreport.analysis.run import Analysis
-from regreport.arrays import Integers, Mask
-from regreport.data.new_rows import with_derived
+from regreport.core.arrays import Integers, Mask
+from regreport.core.table import Table
+from regreport.data.preparing.new_rows import with_derived
 from regreport.formula.syntax import column_names
 from regreport.monitor.changes.rows import NONE, Pairing, pair_rows
-from regreport.table import Table
+from regreport.results.plain import Json
 
 
 @dataclass(frozen=True, eq=False)

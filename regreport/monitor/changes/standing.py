@@ -3,13 +3,13 @@
 import numpy as np
 import pandas as pd
 
-from regreport.analysis.jsonable import Json
 from regreport.analysis.run import Analysis
 from regreport.analysis.unusable_files import aged_rows, as_read, complete_rows
-from regreport.analysis.usage import model_nodes
-from regreport.arrays import Integers, Mask
+from regreport.core.arrays import Integers, Mask
 from regreport.monitor.changes.rows import NONE, row_keys
 from regreport.monitor.changes.samples import Samples
+from regreport.results.plain import Json
+from regreport.results.usage import model_nodes
 
 LEAST_LOSS = 0.3  # of the rows
 LATER_REASONS = {"repeated": "still_repeated", "window": "still_outside"}  # for any other, `still_unusable`

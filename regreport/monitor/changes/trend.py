@@ -1,8 +1,8 @@
 """The few figures of a run that the plots over all runs need."""
 
-from regreport.analysis.jsonable import Json
-from regreport.analysis.quasi_poisson import as_reported
 from regreport.analysis.run import Analysis
+from regreport.results.details import as_reported
+from regreport.results.plain import Json
 
 MOST_COEFFICIENTS = 40
 

@@ -2,8 +2,8 @@
 
 import math
 
-from regreport.analysis.jsonable import Json
 from regreport.engine.distributions import normal_cdf, normal_quantile
+from regreport.results.plain import Json
 
 # The statistics of these tests are far from normal once an assumption is even mildly violated: one row can move them
 # a long way. So a difference is never taken to vary less than one statistic does.

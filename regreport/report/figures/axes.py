@@ -6,8 +6,8 @@ from dataclasses import dataclass
 import numpy as np
 from matplotlib.ticker import MaxNLocator
 
-from regreport.arrays import Floats, Integers
-from regreport.report.numbers import SUPERSCRIPTS, Numbers
+from regreport.core.arrays import Floats, Integers
+from regreport.report.document.numbers import SUPERSCRIPTS, Numbers
 
 MOST_POINTS = 3000
 CELLS = 160  # across each axis; about a third of a marker's width

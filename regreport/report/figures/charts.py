@@ -5,12 +5,12 @@ from typing import Any
 
 from matplotlib.axes import Axes
 
+from regreport.report.document.numbers import Numbers
 from regreport.report.figures import rows
 from regreport.report.figures.matrices import heat_map, scatter_matrix
 from regreport.report.figures.plots import draw_plot
 from regreport.report.figures.shapes import Bars, HeatMap, Intervals, Plot, ScatterMatrix, Tracks, Zones
 from regreport.report.figures.tracks import tracks
-from regreport.report.numbers import Numbers
 
 CHARTS: dict[type, Callable[[Axes, Any, Numbers], Axes]] = {
     Plot: draw_plot,

@@ -4,10 +4,9 @@ import math
 from typing import Any
 
 import numpy as np
+from scipy import special
 
-from regreport.arrays import Floats
-from regreport.engine.describe import summarize, whiskers
-from regreport.engine.distributions import normal_scores
+from regreport.core.arrays import Floats
 from regreport.report.figures.shapes import Line
 
 MOST_BINS = 50
@@ -34,8 +33,9 @@ def frequency_polygon(values: Floats) -> Shapes:
 
 
 def box_plot(values: Floats) -> Shapes:
-    summary, (low, high) = summarize(values), whiskers(values)
-    q1, q3 = summary.q1, summary.q3
+    q1, middle, q3 = np.quantile(values, [0.25, 0.5, 0.75])
+    inside = values[(values >= q1 - 1.5 * (q3 - q1)) & (values <= q3 + 1.5 * (q3 - q1))]
+    low, high = inside.min(), inside.max()
     strokes = [
         ([-2, 2, 2, -2, -2], [q1, q1, q3, q3, q1]),
         ([0, 0, -1, 1], [q1, low, low, low]),
@@ -43,7 +43,7 @@ def box_plot(values: Floats) -> Shapes:
     ]
     lines = [Line(np.array(x) / 5, np.array(y), "solid") for x, y in strokes]
     beyond = values[(values < low) | (values > high)]
-    median = Line(np.array([-0.4, 0.4]), np.full(2, summary.median), "trend")
+    median = Line(np.array([-0.4, 0.4]), np.full(2, middle), "trend")
     return {"points": (np.zeros(len(beyond)), beyond), "lines": [*lines, median]}
 
 
@@ -59,3 +59,10 @@ def _bins(values: Floats) -> tuple[Floats, Floats]:
     n = len(values)
     counts, edges = np.histogram(values, min(MOST_BINS, math.ceil(max(2 * n ** (1 / 3), math.log2(n) + 1))))
     return edges, counts.astype(float)
+
+
+def normal_scores(n: int, offset: float | None = None) -> Floats:
+    """Where a sorted normal sample is expected to lie; by default at R's `ppoints`."""
+    if offset is None:
+        offset = 3 / 8 if n <= 10 else 1 / 2
+    return np.asarray(special.ndtri((np.arange(1, n + 1) - offset) / (n + 1 - 2 * offset)))

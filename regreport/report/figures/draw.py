@@ -2,8 +2,8 @@
 
 from typing import TYPE_CHECKING
 
+from regreport.report.document.numbers import Numbers
 from regreport.report.figures.shapes import Chart
-from regreport.report.numbers import Numbers
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from regreport.arrays import Floats
+from regreport.core.arrays import Floats
 
 DIGIT, HEIGHT = 0.055, 0.11  # inches, of a label's type
 GAPS = (0.04, 0.15, 0.28, 0.42)  # between a point and its label; from the second on, a line joins them

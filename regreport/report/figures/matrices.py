@@ -4,6 +4,7 @@ import numpy as np
 from matplotlib.axes import Axes
 from matplotlib.colors import LinearSegmentedColormap
 
+from regreport.report.document.numbers import Numbers
 from regreport.report.figures.axes import Scale, scale_for, visible_points
 from regreport.report.figures.canvas import (
     GUIDE,
@@ -19,7 +20,6 @@ from regreport.report.figures.canvas import (
 )
 from regreport.report.figures.lettering import write
 from regreport.report.figures.shapes import HeatMap, ScatterMatrix
-from regreport.report.numbers import Numbers
 
 # Pale enough for the numbers on them to be read in greyscale.
 CORRELATION = LinearSegmentedColormap.from_list("correlation", ["#e58f48", "#f7f7f7", "#6aa2d4"]).with_extremes(bad="w")

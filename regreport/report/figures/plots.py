@@ -6,7 +6,8 @@ import numpy as np
 from matplotlib.axes import Axes
 from matplotlib.lines import Line2D
 
-from regreport.arrays import Floats
+from regreport.core.arrays import Floats
+from regreport.report.document.numbers import Numbers
 from regreport.report.figures.axes import Scale, scale_for, tallest_stems, visible_points
 from regreport.report.figures.canvas import (
     FILL,
@@ -25,7 +26,6 @@ from regreport.report.figures.canvas import (
 from regreport.report.figures.labels import place_labels
 from regreport.report.figures.lettering import write
 from regreport.report.figures.shapes import MOST_SERIES, Line, Plot, Series
-from regreport.report.numbers import Numbers
 
 SERIES_COLOURS = (POINT, TREND, "#1b8a6b", "#8a4f9e", INK, "#b58900", "#56a0d3", GUIDE)
 SERIES_MARKERS = "os^DvPX*"

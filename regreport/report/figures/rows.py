@@ -6,7 +6,8 @@ import textwrap
 import numpy as np
 from matplotlib.axes import Axes
 
-from regreport.arrays import Floats
+from regreport.core.arrays import Floats
+from regreport.report.document.numbers import Numbers
 from regreport.report.figures.axes import Scale, scale_for
 from regreport.report.figures.canvas import (
     FILL,
@@ -23,7 +24,6 @@ from regreport.report.figures.canvas import (
 )
 from regreport.report.figures.lettering import write
 from regreport.report.figures.shapes import Bars, Intervals, Zones
-from regreport.report.numbers import Numbers
 
 ZONE_SHADES = ("#c9c9c9", "#e9e9e9", "white")  # from the ends inward
 

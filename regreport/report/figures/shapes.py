@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Literal
 
-from regreport.arrays import Floats
+from regreport.core.arrays import Floats
 
 Pair = tuple[Floats, Floats]
 MOST_SERIES = 8  # that a plot can tell apart

@@ -3,12 +3,12 @@
 import numpy as np
 from matplotlib.axes import Axes
 
-from regreport.arrays import Floats
+from regreport.core.arrays import Floats
+from regreport.report.document.numbers import Numbers
 from regreport.report.figures.axes import Scale, scale_for
 from regreport.report.figures.canvas import FILL, GUIDE, INCHES, INK, POINT, longest, place, shortened, x_axis, y_axis
 from regreport.report.figures.lettering import write
 from regreport.report.figures.shapes import Track, Tracks
-from regreport.report.numbers import Numbers
 
 BAND = 0.8  # inches
 PLOTTED = 0.72  # of a band; its title has the rest

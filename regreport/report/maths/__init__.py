@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from markupsafe import Markup
 
-from regreport.report.blocks import Equation
+from regreport.report.document.blocks import Equation
 from regreport.report.maths.lines import length, pieces, settled
 from regreport.report.maths.nodes import Node, words
 from regreport.report.maths.parser import parse

@@ -5,8 +5,8 @@ from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
 
-from regreport.phrases import phrase
-from regreport.problems import InputError, closest, refuse
+from regreport.core.phrases import phrase
+from regreport.core.problems import InputError, closest, refuse
 from regreport.report.maths import symbols
 from regreport.report.maths.nodes import Node, element, fenced, grouped, in_variant, operator, space, upright, words
 

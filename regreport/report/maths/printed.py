@@ -2,8 +2,8 @@
 
 import re
 
+from regreport.report.document.numbers import SUPERSCRIPTS
 from regreport.report.maths.nodes import Node, element, grouped, operator, words
-from regreport.report.numbers import SUPERSCRIPTS
 
 PART = re.compile(r"10(?P<power>[⁻⁰¹²³⁴-⁹]+)|(?P<digits>\d+(?:[.,]\d+)*%?)|(?P<sign>[-−+×<>=();])|[^\s\d();]+")
 LOWERED = {raised: chr(plain) for plain, raised in SUPERSCRIPTS.items()}

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 
 from regreport.formula.design import DesignColumn, Part
 from regreport.formula.syntax import Call, Constant, Name, Node, unwrapped
+from regreport.report.document.numbers import Numbers
 from regreport.report.maths import Maths, name, number, row, tex, text
-from regreport.report.numbers import Numbers
 
 # TeX or a formula, for a variable's name, an expression as the spec writes it, or a coefficient's name.
 Symbols = Mapping[str, Maths | str]

@@ -7,14 +7,14 @@ from importlib import metadata
 import yaml
 from markupsafe import Markup
 
-from regreport.analysis.jsonable import Json
-from regreport.problems import printable
-from regreport.report.blocks import Block, Cell, Facts, Listing, Table
-from regreport.report.sections.fit import model_name
-from regreport.report.sections.selection import selected_models, threshold_cell
-from regreport.report.writer import Writer, code, paragraph
-from regreport.secrets import with_addresses_cut
+from regreport.core.problems import printable
+from regreport.report.document.blocks import Block, Cell, Facts, Listing, TableBlock
+from regreport.report.document.writer import Writer, code, paragraph
+from regreport.report.sections.choice.selection import selected_models, threshold_cell
+from regreport.report.sections.model.fit import model_name
+from regreport.results.plain import Json
 from regreport.spec.discreet import discreet_text
+from regreport.system.secrets import with_addresses_cut
 
 MOST_CELLS = 700
 
@@ -32,7 +32,7 @@ def traces(w: Writer) -> list[Block]:
     return [paragraph(*about, w.listed("traces.too_long", [code(name) for name in long])), *tables.values()]
 
 
-def _trace(w: Writer, name: str, selection: Json) -> Table:
+def _trace(w: Writer, name: str, selection: Json) -> TableBlock:
     """step()'s trace turned into one table: a row for each term, and a column for each round."""
     steps, n = selection["steps"], w.numbers
     rounds = [step["candidates"] for step in steps] + [selection["last_candidates"]] * bool(

@@ -2,15 +2,15 @@
 
 from typing import TYPE_CHECKING, Any
 
-from regreport.analysis.jsonable import Json
-from regreport.analysis.paths import resolve_one
-from regreport.phrases import phrase
-from regreport.problems import refuse, suggest
+from regreport.core.phrases import phrase
+from regreport.core.problems import refuse, suggest
 from regreport.report import maths
-from regreport.report.numbers import UNDEFINED, Numbers
+from regreport.report.document.numbers import UNDEFINED, Numbers
+from regreport.results.paths import resolve_one
+from regreport.results.plain import Json
 
 if TYPE_CHECKING:
-    from regreport.report.writer import Writer
+    from regreport.report.document.writer import Writer
 
 MAX_PATH = 1000  # characters
 FORMATS = ("number", "percent", "p_value", "integer")

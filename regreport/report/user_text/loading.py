@@ -7,18 +7,18 @@ from dataclasses import dataclass
 from pathlib import Path
 from urllib.parse import unquote
 
-from regreport.analysis.jsonable import Json
-from regreport.files import decode, read_bytes
-from regreport.phrases import phrase
-from regreport.problems import InputError, Key, Problem, Problems, refuse
+from regreport.core.phrases import phrase
+from regreport.core.problems import InputError, Key, Problem, Problems, refuse
 from regreport.report import maths
-from regreport.report.cover import read_image
+from regreport.report.templating.logo import read_image
 from regreport.report.user_text.live import check_live
 from regreport.report.user_text.passage import LIVE_VALUE, Passage, Span, parse_passage
+from regreport.results.plain import Json
 from regreport.spec.fields import Language
 from regreport.spec.limits import MAX_PROSE
 from regreport.spec.load import LoadedSpec
 from regreport.spec.texts import GivenText, TextSlot
+from regreport.system.files import decode, read_bytes
 
 Texts = Mapping[TextSlot, Mapping[Language, Passage | str]]
 

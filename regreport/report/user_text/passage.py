@@ -7,8 +7,8 @@ from functools import cache
 from typing import TYPE_CHECKING, Literal
 from urllib.parse import quote, unquote
 
-from regreport.phrases import phrase
-from regreport.problems import refuse
+from regreport.core.phrases import phrase
+from regreport.core.problems import refuse
 from regreport.report import maths
 
 if TYPE_CHECKING:

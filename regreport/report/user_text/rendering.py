@@ -20,7 +20,7 @@ if TYPE_CHECKING:
     from markdown_it.token import Token
     from markdown_it.tree import SyntaxTreeNode
 
-    from regreport.report.writer import Writer
+    from regreport.report.document.writer import Writer
 
 FIRST_ID = 1_000_000  # of a table or figure: beyond those that the writer gives out
 TABLE_CAPTION = re.compile(r"(?:Table|Tabel)?: +")

@@ -6,11 +6,11 @@ from typing import TYPE_CHECKING
 
 from markupsafe import Markup
 
-from regreport.report.blocks import Grid
-from regreport.report.tables import fit_table
+from regreport.report.document.blocks import Grid
+from regreport.report.document.tables import fit_table
 
 if TYPE_CHECKING:
-    from regreport.report.writer import Writer
+    from regreport.report.document.writer import Writer
 
 NUMBER = re.compile(r"[-−–]?|[-−+<>(\s]*\d[\d.,]*(\s×\s10\S+)?[\s%*)]*")
 ALIGNED = {"text-align:right": "n", "text-align:center": "centred"}

@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from regreport.analysis.jsonable import Json
-from regreport.data.names import folded
+from regreport.data.preparing.names import folded
 from regreport.formula.parser import parse_formula, summands
 from regreport.formula.syntax import Call, Name, Node, column_names
 from regreport.formula.terms import Formula, Term, expand, label
+from regreport.results.plain import Json
 from regreport.web.form.formulas import variables
 
 

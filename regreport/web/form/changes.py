@@ -6,13 +6,12 @@ from dataclasses import replace
 from itertools import count
 from typing import Any
 
-from regreport.analysis.jsonable import Json
-from regreport.analysis.verdicts import TEMPLATE_TESTS
-from regreport.engine.checks import CHECKS
+from regreport.core.assumptions import CHECKS, tests_to_run
+from regreport.core.phrases import phrase
+from regreport.core.problems import refuse, suggest
 from regreport.formula.parser import parse_expression
 from regreport.formula.syntax import column_names
-from regreport.phrases import phrase
-from regreport.problems import refuse, suggest
+from regreport.results.plain import Json
 from regreport.spec.document import MAX_NESTING
 from regreport.spec.fields import LANGUAGES
 from regreport.spec.model import LONE_MODEL, Spec
@@ -70,10 +69,7 @@ def is_on(value: Any) -> bool:
 
 def shown_tests(draft: Draft) -> list[str]:
     listed = draft.get("tests")
-    if listed is None:
-        usual = [name for name, check in CHECKS.items() if check.default]
-        return TEMPLATE_TESTS.get(str(draft.get("report", "template")), usual)
-    return list(CHECKS) if "all" in as_list(listed) else list(map(str, as_list(listed)))
+    return tests_to_run(None if listed is None else [*map(str, as_list(listed))], str(draft.get("report", "template")))
 
 
 def shown_authors(value: Any) -> list[Json]:

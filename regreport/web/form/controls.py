@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Sequence
 from typing import Any
 
-from regreport.analysis.jsonable import Json
-from regreport.data.names import Finder
+from regreport.data.preparing.names import Finder
+from regreport.results.plain import Json
 from regreport.spec.fields import LANGUAGES
 from regreport.web.form.draft import Draft, Path, as_mapping, key_of
 from regreport.web.form.words import Words

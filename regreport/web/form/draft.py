@@ -7,7 +7,7 @@ from typing import Any
 
 import yaml
 
-from regreport.problems import InputError, refuse
+from regreport.core.problems import InputError, refuse
 from regreport.spec.compose import read_yaml
 from regreport.spec.document import Document
 from regreport.spec.fields import LANGUAGES, pick

@@ -3,10 +3,10 @@
 from collections.abc import Mapping, Sequence
 from pathlib import PurePath
 
-from regreport.analysis.jsonable import Json
-from regreport.data.first_model import Outline, guess_model
-from regreport.data.short_names import short_names
+from regreport.data.guessing.first_model import Outline, guess_model
+from regreport.data.guessing.short_names import short_names
 from regreport.formula.syntax import Name
+from regreport.results.plain import Json
 from regreport.web.form.words import Words
 from regreport.web.form.yaml_text import block, scalar
 

@@ -3,11 +3,11 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 
+from regreport.core.phrases import phrase
+from regreport.core.problems import InputError, refuse
 from regreport.formula.parser import parse_formula, summands
 from regreport.formula.syntax import Call, Constant, Name, Node, column_names
 from regreport.formula.terms import Formula, Term, expand, label
-from regreport.phrases import phrase
-from regreport.problems import InputError, refuse
 
 DOT = Name(".")
 RESPONSE_FORMS = ("plain", "log", "sqrt", "square", "centred", "scaled")

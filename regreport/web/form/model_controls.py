@@ -3,9 +3,9 @@
 from collections.abc import Iterable
 from itertools import combinations
 
-from regreport.analysis.jsonable import Json
-from regreport.engine.fits import FITS
 from regreport.formula.syntax import Name
+from regreport.methods import FITS
+from regreport.results.plain import Json
 from regreport.spec.model import CRITERIA, Model, Select
 from regreport.web.form.controls import Controls, choice
 from regreport.web.form.draft import Path, key_of

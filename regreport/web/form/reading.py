@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator, Sequence
 
-from regreport.analysis.jsonable import Json
-from regreport.engine.checks import CHECKS
-from regreport.problems import InputError
+from regreport.core.assumptions import CHECKS
+from regreport.core.problems import InputError
+from regreport.results.plain import Json
 from regreport.spec.data import DECIMAL_MARKS, SEPARATORS, ColumnType, DataFile
 from regreport.spec.fields import LANGUAGES
 from regreport.spec.model import Spec

@@ -4,8 +4,8 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from itertools import islice
 
-from regreport.analysis.jsonable import Json
-from regreport.problems import InputError, refuse
+from regreport.core.problems import InputError, refuse
+from regreport.results.plain import Json
 from regreport.spec.limits import MAX_MODELS, MAX_NAME
 from regreport.spec.model import LONE_MODEL
 from regreport.web.form.advice import Case, Remedy, advised, without

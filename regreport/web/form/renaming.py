@@ -4,11 +4,11 @@ import re
 from collections.abc import Callable, Iterator, Sequence
 from typing import Any
 
-from regreport.analysis.jsonable import Json
-from regreport.data.names import TOKEN, Finder
+from regreport.core.phrases import phrase
+from regreport.core.problems import refuse
+from regreport.data.preparing.names import TOKEN, Finder
 from regreport.formula.syntax import RESERVED, Name
-from regreport.phrases import phrase
-from regreport.problems import refuse
+from regreport.results.plain import Json
 from regreport.spec.limits import MAX_NAME
 from regreport.spec.model import RESERVED_NAMES, Model
 from regreport.web.form.draft import Draft, as_list, as_mapping, rename_key

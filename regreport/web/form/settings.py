@@ -6,7 +6,7 @@ from typing import Any, Literal, get_args, get_origin
 
 from pydantic import BaseModel, TypeAdapter, ValidationError
 
-from regreport.spec.model import FITS_THAT_TAKE, Model, ModelEntry, Select
+from regreport.spec.model import Model, ModelEntry, Select, fits_that_take
 from regreport.web.form.draft import Draft, Path, as_mapping
 
 ANY_FORMULA = "y ~ x"
@@ -62,7 +62,7 @@ def settings_of(draft: Draft, name: str) -> Settings:
     model, select = draft.mapping("models", name), draft.mapping("models", name, "select")
     found: dict[Path, Any] = {("fit",): model.get("fit")}
     found |= {("select", key): select.get(key) for key in Select.model_fields if key != "keep"}
-    found |= {(key,): model.get(key) for key in Model.model_fields if key in (*FITS_THAT_TAKE, "exclude")}
+    found |= {(key,): model.get(key) for key in Model.model_fields if key in (*fits_that_take(), "exclude")}
     found |= {("search",): "grid"} if as_mapping(model.get("search")) or isinstance(model.get("search"), list) else {}
     return {path: value for path, value in found.items() if isinstance(value, str) and path != ("select",)}
 

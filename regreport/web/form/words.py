@@ -4,7 +4,7 @@ from functools import cache
 
 from markupsafe import Markup
 
-from regreport.report.catalogue import PLACEHOLDER, load_catalogue
+from regreport.report.document.catalogue import PLACEHOLDER, load_catalogue
 
 
 @cache

@@ -1,4 +1,4 @@
-"""What the engine asks of its confined process. The server itself never imports the modules beside this one."""
+"""What the backend asks of its confined process. The server itself never imports the modules beside this one."""
 
 from importlib import import_module
 from typing import Any

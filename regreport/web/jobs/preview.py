@@ -8,21 +8,21 @@ from pathlib import Path
 
 import numpy as np
 
-from regreport.analysis.jsonable import Json
 from regreport.confine.wire import Files, problems_to_json
-from regreport.data.fetch import told_of
-from regreport.data.identifiers import is_identifier
-from regreport.data.names import match_names
-from regreport.data.prepare import PATH, prepare
-from regreport.data.prepared import Prepared
+from regreport.core.problems import InputError, Problems
+from regreport.core.table import Column, Table
+from regreport.data.guessing.identifiers import is_identifier
+from regreport.data.preparing.names import match_names
+from regreport.data.preparing.prepare import PATH, prepare
+from regreport.data.preparing.prepared import Prepared
+from regreport.data.preparing.time_order import order_needed
 from regreport.data.source import Source
-from regreport.data.time_order import order_needed
+from regreport.data.sources.fetch import told_of
 from regreport.formula.random import RRandom
-from regreport.problems import InputError, Problems
+from regreport.results.plain import Json
 from regreport.spec.data import Data
 from regreport.spec.load import LoadedSpec, load_spec
 from regreport.spec.model import Spec
-from regreport.table import Column, Table
 from regreport.web.jobs.decisions import decisions
 from regreport.web.jobs.tables import source_of
 

@@ -12,9 +12,9 @@ import pandas as pd
 from regreport import api
 from regreport.confine.child import stop_if_unwanted
 from regreport.confine.wire import Files
-from regreport.files import read_bytes, telling_reads
-from regreport.problems import InputError, Problems
+from regreport.core.problems import InputError, Problems
 from regreport.spec.load import load_spec
+from regreport.system.files import read_bytes, telling_reads
 from regreport.web.jobs.figures import figures_reused
 from regreport.web.jobs.tables import last_run, source_of
 

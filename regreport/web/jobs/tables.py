@@ -4,13 +4,13 @@ import hashlib
 
 from regreport.analysis.run import read_source
 from regreport.api import Run
-from regreport.data.patterns import matching_files
-from regreport.data.read import Source, read_files
-from regreport.files import read_bytes
-from regreport.problems import InputError, Problems
+from regreport.core.problems import InputError, Problems
+from regreport.data.reading.read import Source, read_files
+from regreport.data.sources.patterns import matching_files
 from regreport.spec.data import DataFile
 from regreport.spec.load import LoadedSpec
 from regreport.spec.sources import ORIGINS
+from regreport.system.files import read_bytes
 
 READER_KEYS = {*ORIGINS, "rows", *DataFile.model_fields}
 

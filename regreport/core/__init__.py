@@ -1,0 +1,1 @@
+"""What every layer uses: problems, phrases, the typed table and exit statuses."""

@@ -1,0 +1,41 @@
+"""The assumptions of a model, and the tests that judge each. `engine/checks/` has a function for every test."""
+
+from dataclasses import dataclass
+
+ASSUMPTIONS = ("linearity", "normality", "constant_variance", "independence", "no_collinearity", "no_outliers")
+NOT_FOR_THIS_FIT = "not_for_this_fit"  # a reason for skipping a test
+ZONES = ("positive", "inconclusive_positive", "none", "inconclusive_negative", "negative")  # of Durbin-Watson, 0 to 4
+EXACT_BELOW = 100  # rows, as in R
+SHAPIRO_MOST_ROWS = 5000
+SPSS_CORRECTS_BELOW = 50  # rows, in the runs test
+MAIN_SHARE = 0.5 + 1e-9  # of a coefficient's variance; the margin keeps an exact half from passing by rounding error
+STRONG_INDEX = 30  # of condition, by Belsley's rule of thumb
+
+
+@dataclass(frozen=True)
+class Check:
+    assumption: str
+    stand_in: str | None = None  # runs in its place among the default tests when there are too many rows
+    companion: str | None = None  # runs beside it when no valid test of the assumption does
+
+
+CHECKS = {
+    "reset": Check("linearity"),
+    "lack_of_fit": Check("linearity", companion="reset"),
+    "shapiro_wilk": Check("normality", stand_in="jarque_bera"),
+    "kolmogorov_smirnov": Check("normality", companion="lilliefors"),
+    **dict.fromkeys(("lilliefors", "anderson_darling", "jarque_bera"), Check("normality")),
+    **dict.fromkeys(("breusch_pagan", "white", "glejser", "park", "goldfeld_quandt"), Check("constant_variance")),
+    **dict.fromkeys(("durbin_watson", "breusch_godfrey", "runs"), Check("independence")),
+    "vif": Check("no_collinearity"),
+    **dict.fromkeys(("bonferroni_outlier", "grubbs", "chi_square_outlier"), Check("no_outliers")),
+}
+USUAL_TESTS = ["reset", "shapiro_wilk", "breusch_pagan", "durbin_watson", "vif"]
+TEMPLATE_TESTS = {  # where a template's readers expect others
+    "thesis": ["kolmogorov_smirnov", "vif", "glejser", "durbin_watson", "runs", "lack_of_fit"],
+    "tutorial": ["reset", "shapiro_wilk", "kolmogorov_smirnov", "lilliefors", "breusch_pagan", "durbin_watson", "vif"],
+}
+
+
+def tests_to_run(listed: list[str] | None, template: str) -> list[str]:
+    return TEMPLATE_TESTS.get(template, USUAL_TESTS) if listed is None else [*CHECKS] if "all" in listed else listed

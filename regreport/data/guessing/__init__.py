@@ -1,0 +1,1 @@
+"""Guesses about a table that no spec describes yet."""

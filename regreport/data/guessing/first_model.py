@@ -1,0 +1,98 @@
+"""A first model for a table that nobody has described yet: a guess that can be fitted."""
+
+import re
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from regreport.core.arrays import Mask
+from regreport.core.problems import InputError, refuse
+from regreport.core.table import Column, Table
+from regreport.data.guessing.identifiers import is_identifier
+from regreport.formula.sizes import size_problems
+
+MOST_LEVELS = 12
+MOST_PREDICTORS = 30
+ROWS_FOR_EACH_SLOPE = 3
+
+
+@dataclass(frozen=True)
+class Guess:
+    response: str
+    predictors: list[str]
+    left_out: dict[str, str]  # and why
+
+
+@dataclass(frozen=True)
+class Outline:
+    """What the guess needs to know of a column."""
+
+    kind: str
+    levels: int
+    distinct: int
+    is_identifier: bool
+    fault: str = ""
+
+
+def first_model(table: Table) -> Guess:
+    missing = {name: column.missing for name, column in table.columns.items()}
+
+    def usable_rows(names: Sequence[str]) -> int:
+        rows = ~np.logical_or.reduce([missing[name] for name in names])
+        return int(rows.sum()) if all(_varies(table.columns[name], rows) for name in names) else 0
+
+    if guess := guess_model({name: _outline(name, table) for name in table.columns}, usable_rows):
+        return guess
+    if faults := [problem for problems in table.faults.values() for problem in problems]:
+        raise InputError(*faults)
+    raise refuse("no column holds numbers that vary", "a regression needs one as its response")
+
+
+def guess_model(columns: Mapping[str, Outline], usable_rows: Callable[[Sequence[str]], int]) -> Guess | None:
+    """`usable_rows` counts the rows in which these columns are all known. None if no column can be the response."""
+    left_out = {name: reason for name, column in columns.items() if (reason := _unusable(column))}
+    numeric = [name for name, column in columns.items() if column.kind == "number" and name not in left_out]
+    if not numeric:
+        return None
+    marked = [name for name in numeric if re.search(r"^y$|\(y\)", name, re.I)]
+    measured = [name for name in numeric if columns[name].distinct > 2]
+    response = marked[0] if marked else (measured or numeric)[-1]
+    predictors: list[str] = []
+    fewest = usable_rows([response]) / 2
+    for name in columns:
+        if name == response or name in left_out:
+            continue
+        remaining = usable_rows([response, *predictors, name])
+        slopes = sum(max(1, columns[other].levels - 1) for other in (*predictors, name))
+        if remaining < fewest:
+            left_out[name] = "too many missing values"
+        elif len(predictors) == MOST_PREDICTORS or slopes * ROWS_FOR_EACH_SLOPE > remaining:
+            left_out[name] = "the model is large enough for this many rows"
+        else:
+            predictors.append(name)
+    return Guess(response, predictors, left_out)
+
+
+def _outline(name: str, table: Table) -> Outline:
+    column = table.columns[name]
+    known = column.values[~column.missing]
+    faults = [*table.faults.get(name, ()), *size_problems(name, known)]
+    fault = f"{faults[0].cause}; {faults[0].hint}" if faults else ""
+    return Outline(column.kind, len(column.levels), len(np.unique(known)), is_identifier(name, column), fault)
+
+
+def _unusable(column: Outline) -> str:
+    if column.fault:
+        return column.fault
+    if column.distinct < 2:
+        return "it does not vary"
+    if column.is_identifier:
+        return "it only names the rows"
+    if column.kind == "date":
+        return "a date"
+    return f"{column.levels:,} categories" if column.levels > MOST_LEVELS else ""
+
+
+def _varies(column: Column, rows: Mask) -> bool:
+    return bool(rows.any() and np.ptp(column.values[rows]) > 0)

@@ -1,0 +1,47 @@
+"""Making a column from an expression, and giving a column its type."""
+
+from collections.abc import Iterable
+
+from regreport.core.arrays import Mask
+from regreport.core.problems import Problems
+from regreport.core.table import Table
+from regreport.data.preparing.convert import convert
+from regreport.data.preparing.prepared import Derivation, Prepared
+from regreport.formula.evaluate import Scope, evaluate
+from regreport.formula.parser import parse_expression
+from regreport.formula.random import RRandom
+from regreport.formula.syntax import column_names
+from regreport.spec.data import ColumnType, Data
+
+
+def derive_column(data: Prepared, name: str, steps: Data, problems: Problems, learn_from: Mask | None = None) -> None:
+    scope = Scope(data.table, data.random, learn_from=learn_from)
+    wanted = None if name in data.table.columns else steps.types.get(name)
+    with problems.at("data", "derive", name):
+        try:
+            expression = parse_expression(steps.derive[name])
+            data.require(column_names(expression), steps.derive.keys() - {name})
+        finally:
+            data.table = data.table.with_fault(name)
+        column, memory = data.settled.get(name) or (evaluate(expression, scope), scope.memory)
+        data.table = scope.table.with_column(name, column)
+        data.derivations[name] = Derivation(expression, memory, wanted)
+        data.note("derive", column=name, expression=str(expression))
+    if wanted:
+        set_type(data, name, wanted, problems)
+
+
+def trial_columns(table: Table, steps: Data, names: Iterable[str], seed: int = 1) -> Prepared:
+    """A trial. Its problems are reported when the steps are taken in earnest."""
+    trial = Prepared(table, RRandom(seed))
+    for name in names:
+        derive_column(trial, name, steps, Problems())
+    return trial
+
+
+def set_type(data: Prepared, name: str, wanted: ColumnType, problems: Problems, later: Iterable[str] = ()) -> None:
+    with problems.at("data", "types", name):
+        column = data.column(name, later)
+        data.table = data.table.with_fault(name)
+        data.table = data.table.with_column(name, convert(column, wanted, data.table.rows))
+        data.note("type", column=name, type=wanted.type)

@@ -1,0 +1,241 @@
+"""The spec's data steps, in their fixed order, each noted in a log that the report prints."""
+
+import re
+from collections import Counter
+from collections.abc import Collection
+from dataclasses import replace
+from functools import partial
+
+import numpy as np
+
+from regreport.core.arrays import Mask
+from regreport.core.phrases import phrase
+from regreport.core.problems import InputError, Problems, closest, listing, refuse, suggest
+from regreport.core.table import Table
+from regreport.data.preparing.convert import recode, stray_words
+from regreport.data.preparing.derive import derive_column, set_type
+from regreport.data.preparing.group_rows import keep_group
+from regreport.data.preparing.prepared import Derivation, Prepared
+from regreport.data.preparing.scales import definition_problems, require_in_range, require_numbers, score_expression
+from regreport.data.preparing.split import split_rows
+from regreport.data.preparing.time_order import Order, follow_time, row_times, sort_rows
+from regreport.data.preparing.window import latest_rows
+from regreport.data.source import Source
+from regreport.formula.evaluate import Scope, evaluate
+from regreport.formula.frame import impossible_values
+from regreport.formula.parser import parse_expression
+from regreport.formula.random import RRandom
+from regreport.formula.syntax import PLAIN_NAME, column_names
+from regreport.spec.data import Data
+from regreport.spec.window import Window
+
+PATH = ("data", "path")
+
+
+def prepare(
+    source: Source,
+    steps: Data,
+    seed: int,
+    problems: Problems,
+    unknown: Collection[str] = (),
+    window: Window | None = None,
+    order: Order | None = None,
+    group: str | None = None,
+) -> Prepared:
+    """A column that a step fails on is marked, so that its users do not report the same fault again.
+
+    The `unknown` columns are marked from the start. If no name can be trusted, InputError is raised.
+    `order` says what needs the rows in order of time, and `group` is the condition of a group of `for_each`.
+    """
+    # With a key of its own a fault is listed once, however many models use the column.
+    faults = {name: tuple(replace(p, key=PATH) for p in found) for name, found in source.table.faults.items()}
+    data = Prepared(replace(source.table, faults=faults), RRandom(seed))
+    _rename(data, steps.rename, problems)
+    for name in unknown:
+        data.table = data.table.with_fault(name)
+    _clean(data, source, steps, problems)
+    sort_rows(data, steps.sort, steps, problems)
+    if any(problems.about("data", step) or problems.about(step) for step in ("scales", "derive")):
+        raise InputError
+    for name in steps.scales:
+        if name not in unknown:
+            _score(data, name, steps, problems)
+    others = keep_group(data, steps, group, order, seed, problems) if group else 0
+    if order and not data.timeline:
+        follow_time(data, steps, order, problems)
+    data.before_derive = data.cleaned = data.table
+    for name in steps.derive:
+        derive_column(data, name, steps, problems)
+    known_problems = len(problems.found)
+    with problems.at("data", "filter"):
+        _filter(data, steps.filter, others)
+    if len(problems.found) > known_problems:
+        _distrust(data, steps.filter or "")
+    else:
+        with problems.at("monitor", "window"):
+            _window(data, window)
+        used = np.intersect1d(list(source.doubts), data.table.rows).tolist() if source.doubts else []
+        if len(used) < len(data.table):  # a filter that keeps only the totals is about them
+            doubts = list(dict.fromkeys(source.doubts[row] for row in used))[:3]
+            problems.found += [replace(doubt, key=PATH) for doubt in doubts]
+        for name, scale in data.scales.items():
+            with problems.at("data", "scales", name, "range"):
+                require_in_range(scale, data.before_derive)
+    for key in ("labels", "units"):
+        for name in getattr(steps, key):
+            with problems.at("data", key, name):
+                data.require([name])
+    _drop(data, steps.drop, problems)
+    data.replay = partial(_replay, data, data.cleaned, steps, seed)
+    data.times = row_times(data) if order else None
+    if steps.split is None:
+        return data
+    with problems.at("data", "split"):
+        data.parts = split_rows(len(data.table), steps.split, seed, data.times)
+        sizes = {name: int(rows.sum()) for name, rows in data.parts.items()}
+        data.note("split", **sizes, **({"in_order": True} if order else {}))
+        return data if problems.found else data.relearned(data.parts["train"])
+    return data
+
+
+def _replay(data: Prepared, cleaned: Table, steps: Data, seed: int, rows: Mask) -> Prepared:
+    """The filter is not run again: it has settled which rows there are."""
+    again = Prepared(cleaned, RRandom(seed), data.renamed, {name: data.derivations[name] for name in data.scales})
+    again.settled, problems = data.settled, Problems()
+    for name in steps.derive:
+        derive_column(again, name, steps, problems, learn_from=np.isin(cleaned.rows, data.table.rows[rows]))
+    if problems.found:
+        raise InputError(*problems.found)
+    again.table = again.table.take(np.isin(cleaned.rows, data.table.rows))
+    _drop(again, steps.drop, problems)
+    return replace(data, table=again.table, with_dropped=again.with_dropped, derivations=again.derivations)
+
+
+def _clean(data: Prepared, source: Source, steps: Data, problems: Problems) -> None:
+    """Recode and set types: the steps that concern each cell alone."""
+    for position, name in enumerate(data.renamed.values()):
+        is_lost = data.table.faults.get(name) == ()
+        if (name in steps.types or name in steps.recode) and not is_lost:
+            try:
+                column = source.for_steps(position, steps.types.get(name), steps.recode.get(name, {}))
+                data.table = data.table.with_column(name, column)
+            except InputError as error:
+                data.table = data.table.with_fault(name, *(replace(p, key=PATH) for p in error.problems))
+    for name, changes in steps.recode.items():
+        with problems.at("data", "recode", name):
+            column = data.column(name, steps.computed)
+            data.table = data.table.with_fault(name)
+            column, cells = recode(column, changes)
+            data.table = data.table.with_column(name, column)
+            data.note("recode", column=name, changes=dict(changes), cells=cells)
+    for name in steps.types:
+        if name in data.table.columns or name not in steps.derive:
+            set_type(data, name, steps.types[name], problems, steps.scales)
+    for name, column in data.table.columns.items():
+        if name not in (*steps.types, *data.table.faults) and (problem := stray_words(name, column, data.table.rows)):
+            data.table = data.table.with_fault(name, replace(problem, key=PATH))
+
+
+def _rename(data: Prepared, rename: dict[str, str] | list[str], problems: Problems) -> None:
+    old = list(data.table.columns)
+    if isinstance(rename, list):
+        if len(rename) != len(old):
+            cause = phrase(
+                "{count} names are listed for {other_count} columns", count=len(rename), other_count=len(old)
+            )
+            problems.add(("data", "rename"), cause, phrase("the data has {items}", items=listing(old, 40)))
+            raise InputError
+        rename = dict(zip(old, rename, strict=True))
+    data.renamed = {name: rename.get(name, name) for name in old}
+    for name, count in Counter(data.renamed.values()).items():
+        if count > 1:
+            problems.add(
+                ("data", "rename"),
+                phrase("{count} columns would be named `{name}`", count=count, name=name),
+                "give each its own name",
+            )
+            raise InputError
+    data.table = data.table.renamed(data.renamed)
+    for name, new in rename.items():
+        if name not in old:
+            is_reversed = new in old  # as dplyr writes it
+            hint = (
+                phrase("the old name comes first: `{new}: {name}`", new=new, name=name)
+                if is_reversed
+                else suggest(name, old)
+            )
+            problems.add(("data", "rename", name), phrase("no column `{name}`", name=name), hint)
+            data.table = data.table.with_fault(name if is_reversed else new)
+    if changed := {name: new for name, new in data.renamed.items() if name != new}:
+        data.note("rename", names=changed)
+
+
+def _score(data: Prepared, name: str, steps: Data, problems: Problems) -> None:
+    scale, key = steps.scales[name], ("data", "scales", name)
+    faults = definition_problems(name, scale, steps.derive, key)
+    problems.extend(faults)
+    numeric = []
+    for index, item in enumerate(scale.items):
+        with problems.at(*key, "items", index):
+            if item not in steps.derive:
+                require_numbers(item, data.column(item, steps.scales))
+            numeric.append(item)
+    if faults or numeric != scale.items:
+        data.table = data.table.with_fault(name)
+        return
+    expression, replaces = score_expression(scale), name in data.table.columns
+    data.table = data.table.with_column(name, evaluate(expression, Scope(data.table, data.random)))
+    data.derivations[name], data.scales[name] = Derivation(expression, {}, None), scale
+    data.note("scale", column=name, **scale.model_dump(), expression=str(expression), replaces=replaces)
+
+
+def _distrust(data: Prepared, condition: str) -> None:
+    """A filter that failed may be there to keep out these columns' bad values, so those cannot be judged yet."""
+    for word in set(re.findall(PLAIN_NAME, condition)):
+        if name := closest(word, data.table.columns):
+            data.table = data.table.with_fault(name, *data.table.faults.get(name, ()))
+
+
+def _filter(data: Prepared, text: str | None, removed_earlier: int) -> None:
+    if text is None:
+        return
+    expression = parse_expression(text)
+    data.require(column_names(expression))
+    condition = evaluate(expression, Scope(data.table, data.random))
+    if condition.kind != "boolean":
+        raise refuse(
+            phrase("`{expression}` is not a condition", expression=expression),
+            "compare it with something, as in `x > 3`",
+        )
+    if condition.impossible.any():
+        raise InputError(impossible_values(expression, condition.impossible, data.table))
+    kept = condition.values == 1
+    if not kept.any():
+        raise refuse(phrase("no row meets `{expression}`", expression=expression), "loosen the condition")
+    undecided = int(condition.missing.sum())
+    data.note(
+        "filter",
+        expression=str(expression),
+        kept=int(kept.sum()),
+        removed=int(np.sum(~kept)) + removed_earlier,
+        undecided=undecided,
+    )
+    data.keep(kept)
+
+
+def _window(data: Prepared, window: Window | None) -> None:
+    if window:
+        kept, entry = latest_rows(data.table, window)
+        data.note("window", **entry)
+        data.past_rows = data.table.rows[~kept]
+        data.keep(kept)
+
+
+def _drop(data: Prepared, names: list[str], problems: Problems) -> None:
+    for index, name in enumerate(names):
+        with problems.at("data", "drop", index):
+            data.require([name])
+    data.with_dropped = data.table
+    data.table = replace(data.table, columns={n: column for n, column in data.table.columns.items() if n not in names})
+    if names:
+        data.note("drop", columns=list(dict.fromkeys(names)))

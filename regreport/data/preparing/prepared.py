@@ -1,0 +1,96 @@
+"""The table after the spec's data steps, with what they learned and noted on the way."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, field
+from typing import Any
+
+from regreport.core.arrays import Floats, Integers, Mask
+from regreport.core.phrases import phrase
+from regreport.core.problems import MAX_PROBLEMS, InputError, Problem, suggest
+from regreport.core.table import Column, Table
+from regreport.data.preparing.timeline import Timeline
+from regreport.formula.random import RRandom
+from regreport.formula.syntax import Node
+from regreport.spec.data import ColumnType, Scale
+
+
+@dataclass(frozen=True)
+class Derivation:
+    expression: Node
+    memory: dict[Node, Any]  # the means and scales it learned, for use on new rows
+    type: ColumnType | None
+
+
+@dataclass
+class Prepared:
+    table: Table
+    random: RRandom
+    renamed: dict[str, str] = field(default_factory=dict)  # every column's name in the file, and its new one
+    derivations: dict[str, Derivation] = field(default_factory=dict)
+    scales: dict[str, Scale] = field(default_factory=dict)  # each is among the derivations too
+    cleaned: Table | None = None  # every row, before `derive` and `filter`
+    with_dropped: Table | None = None  # the final rows, with the columns that `drop` removed
+    before_derive: Table | None = None  # the final rows, before `derive` replaced any column
+    past_rows: Integers | None = None  # the numbers of those that the window left out
+    timeline: Timeline | None = None  # looked for only if the analysis is of a series
+    times: Floats | None = None  # for a series, what orders the final rows in time
+    # For a group of `for_each`, the derived columns that came from all the rows, with what they learned.
+    settled: dict[str, tuple[Column, dict[Node, Any]]] = field(default_factory=dict)
+    log: list[dict[str, Any]] = field(default_factory=list)
+    parts: dict[str, Mask] = field(default_factory=dict)  # of a split, over the final rows
+    replay: Callable[[Mask], "Prepared"] | None = None  # the same steps, with means and scales from these rows only
+
+    @property
+    def training(self) -> Mask | None:
+        return self.parts.get("train")
+
+    @property
+    def sorted_by(self) -> list[str]:
+        """As `data.sort` writes them, with the columns that put a series in order."""
+        keys = [key for step in self.log if step["step"] == "sort" for key in step["by"]]
+        return ["-" * key["descending"] + key["column"] for key in keys]
+
+    @property
+    def is_reversed(self) -> bool:
+        """Whether the rows were turned round before any sort."""
+        return any(step["step"] == "reverse" for step in self.log)
+
+    @property
+    def unit(self) -> tuple[str, ...]:
+        """The columns that tell stacked series apart."""
+        return self.timeline.unit if self.timeline else ()
+
+    def relearned(self, rows: Mask) -> "Prepared":
+        """The data as if `derive` had seen only these of its final rows."""
+        learns = any(derivation.memory for derivation in self.derivations.values())
+        return self.replay(rows) if self.replay and learns else self
+
+    @property
+    def definitions(self) -> dict[str, Node]:
+        return {name: derivation.expression for name, derivation in self.derivations.items()}
+
+    def require(self, names: Iterable[str], later: Iterable[str] = ()) -> None:
+        """As the table's, but aware of the columns' old names and of those that are derived `later`."""
+        unknown = [name for name in names if name not in self.table.columns][: MAX_PROBLEMS + 1]
+        if unknown:
+            raise InputError(
+                *(Problem(phrase("no column `{name}`", name=name), self._advice(name, later)) for name in unknown)
+            )
+
+    def _advice(self, name: str, later: Iterable[str]) -> str:
+        if name in later:
+            return phrase("it is derived after this step")
+        if name in self.renamed:
+            return phrase("it was renamed to `{renamed}`", renamed=self.renamed[name])
+        return suggest(name, self.table.columns)
+
+    def column(self, name: str, later: Iterable[str] = ()) -> Column:
+        self.require([name], later)
+        return self.table.column(name)
+
+    def keep(self, rows: Mask) -> None:
+        self.table = self.table.take(rows)
+        self.before_derive = self.before_derive and self.before_derive.take(rows)
+
+    def note(self, step: str, **details: Any) -> None:
+        self.log.append({"step": step, **details})

@@ -1,0 +1,46 @@
+"""Dealing rows into parts or folds: at random, or in unbroken stretches if they are a series."""
+
+import numpy as np
+
+from regreport.core.arrays import Floats, Integers, Mask
+from regreport.core.phrases import phrase
+from regreport.core.problems import refuse
+from regreport.formula.random import RRandom
+from regreport.spec.data import Split
+
+
+def split_rows(count: int, split: Split, seed: int, times: Floats | None) -> dict[str, Mask]:
+    """The training rows come first in time or in the shuffled order, then the validation rows, then the test rows."""
+    places = _shuffled_places(count, seed) if times is None else _places(times)
+    parts, start, share_so_far = {}, 0, 0.0
+    for name, share in split:
+        share_so_far += share
+        end = int(share_so_far * count + 0.5 + 1e-9)
+        if share and end == start:
+            raise refuse(
+                phrase("{share:g} of {count} rows leaves no row for `{name}`", share=share, count=count, name=name),
+                "give it a larger share",
+            )
+        if share:
+            parts[name] = (places >= start) & (places < end)
+        start = end
+    return parts
+
+
+def fold_numbers(rows: Mask, folds: int, seed: int, times: Floats | None = None) -> Integers:
+    """Each of these rows' fold, counted from 0; -1 for the other rows."""
+    numbers = np.full(len(rows), -1, np.intp)
+    count = int(rows.sum())
+    numbers[rows] = _shuffled_places(count, seed) % folds if times is None else _places(times[rows]) * folds // count
+    return numbers
+
+
+def _shuffled_places(count: int, seed: int) -> Integers:
+    """In the order of R's `set.seed(seed); order(runif(n))`."""
+    return _places(RRandom(seed).uniform(count))
+
+
+def _places(keys: Floats) -> Integers:
+    places = np.empty(len(keys), np.intp)
+    places[np.argsort(keys, kind="stable")] = np.arange(len(keys))
+    return places

@@ -1,0 +1,1 @@
+"""Settling how the numbers, dates and categories of a column are written."""

@@ -1,0 +1,1 @@
+"""Where the data comes from: files, archives, the web and databases."""

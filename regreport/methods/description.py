@@ -1,0 +1,51 @@
+"""What a method says of itself. Code outside its folder asks this, and never asks for its name."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from importlib import import_module
+from typing import Any, Literal
+
+from pydantic import BaseModel
+
+EffectScale = Literal["difference", "odds_ratio", "rate_ratio", "mean_ratio"]
+Part = Literal["results", "fitting", "chapter", "thesis", "tutorial", "r_code", "questions"]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Capabilities:
+    """Of one value of a model's `fit`."""
+
+    options: tuple[str, ...] = ()  # the keys of a model that it takes, of those that not every fit does
+    response: Literal["measurement", "event", "count", "positive"] = "measurement"
+    link: Literal["logit", "log"] | None = None  # between the mean and the sum of the terms
+    effects: EffectScale | None = "difference"  # None for a fit without coefficients
+    assumes: tuple[str, ...] = ("no_collinearity",)  # the assumptions that can be tested on it
+    likelihood: Literal["density", "probability"] | None = None  # AIC compares only likelihoods of one kind
+    loss: Literal["squared", "absolute"] | None = None  # of the rows' residuals, if it finds the exact minimum
+    resists: Literal["far_responses", "far_predictors"] | None = None  # the second includes the first
+    has_r2: bool = False
+    is_differenced: bool = False  # it fits each row less a share of the row before, so the rows are a series
+    is_random: bool = False  # its search draws random numbers
+
+    @property
+    def is_least_squares(self) -> bool:
+        return self.loss == "squared"
+
+    @property
+    def checks_residuals(self) -> bool:
+        return "normality" in self.assumes
+
+
+@dataclass(frozen=True)
+class Method:
+    """An estimator has `fits`. A procedure has none, and works on the data or on the estimators' fits."""
+
+    name: str  # the `family` of its models in the results
+    package: str
+    fits: Mapping[str, Capabilities] = field(default_factory=dict)
+    options: type[BaseModel] | None = None  # the keys that it adds to a model
+    lacks: tuple[Part, ...] = ()
+
+    def slots(self, part: Part) -> Any:
+        """The `SLOTS` of that module in its folder. None only if it says that it lacks the part."""
+        return None if part in self.lacks else import_module(f"{self.package}.{part}").SLOTS

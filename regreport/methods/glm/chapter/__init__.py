@@ -1,0 +1,148 @@
+"""How a generalized linear model is written up. One that did not converge gets its reason and no verdicts."""
+
+from markupsafe import Markup
+
+from regreport.methods.glm.chapter.classification import classification, classification_findings
+from regreport.methods.glm.chapter.coefficients import coefficients, link, why_not_converged
+from regreport.methods.glm.chapter.deviance import dispersion_verdict, explained, goodness, overall_test, overdispersion
+from regreport.methods.glm.chapter.ratios import Ratios
+from regreport.methods.glm.chapter.residuals import residuals
+from regreport.methods.glm.chapter.separation import separation
+from regreport.methods.glm.chapter.two_tests import disagreements, term_test
+from regreport.methods.glm.results import glm_result, quasi_poisson
+from regreport.report.document.blocks import Block, Subsection
+from regreport.report.document.usage import Usage
+from regreport.report.document.writer import Writer, code, joined, paragraph
+from regreport.report.kinds.assignment.formulas import SLOPES
+from regreport.report.kinds.assignment.topics import fit_topics, forms, straight_models, when
+from regreport.report.sections.assumptions.verdicts import closing_verdicts, verdict_sentences
+from regreport.report.sections.choice.candidates import criterion_name
+from regreport.report.sections.findings.associations import answers, associated, not_overall
+from regreport.report.sections.model.equations import equation
+from regreport.report.sections.model.fit import caveats
+from regreport.report.sections.predictions import MOST_CASES
+from regreport.report.slots import Chapter, Part, Run, Theory, headed
+from regreport.results.details import as_reported
+from regreport.results.whole import Comparison
+
+
+def _coefficients(w: Writer, name: str) -> list[Subsection]:
+    heading = "headings.coefficients" if w.results["models"][name]["converged"] else "glm.headings.not_converged"
+    return [Subsection(w.say(heading), coefficients(w, name))]
+
+
+def _if_converged(part: Part) -> Part:
+    return lambda w, name: part(w, name) if w.results["models"][name]["converged"] else []
+
+
+def summary(w: Writer, name: str) -> list[Markup]:
+    entry = w.results["models"][name]
+    test = term_test(w, name)
+    basis = test and w.say("glm.two_tests.basis", len(entry["terms"]) > 1, test=test, alpha=w.alpha)
+    return [
+        joined(explained(w, name), None if entry["overall_finding"]["overturned_by"] else overall_test(w, name)),
+        joined(*dispersion_verdict(w, name, False)),
+        joined(*associated(w, name, basis), *disagreements(w, name)),
+        joined(*separation(w, name, False)),
+        joined(*classification_findings(w, name)),
+        joined(*verdict_sentences(w, name, only_failed=True)),
+    ]
+
+
+def conclusion(w: Writer, name: str) -> list[Markup]:
+    entry = w.results["models"][name]
+    accuracy = classification_findings(w, name, in_conclusion=True)
+    return [
+        joined(explained(w, name, "findings.deviance"), not_overall(w, name), *accuracy),
+        *answers(w, name, Ratios(w, w.analysis.models[name], as_reported(entry))),
+        joined(*disagreements(w, name)),
+        joined(*separation(w, name, True)),
+        joined(w.say("findings.overdispersed"), w.say("glm.overdispersion.advice"))
+        if quasi_poisson(entry)
+        else Markup(),
+        joined(*closing_verdicts(w, name, only_failed=True)),
+    ]
+
+
+def brief(w: Writer, name: str) -> list[Block]:
+    entry = w.results["models"][name]
+    if not entry["converged"]:
+        return [paragraph(*caveats(w, name), *why_not_converged(w, name, True))]
+    dispersion = dispersion_verdict(w, name, False)[:2] if quasi_poisson(entry) else []
+    failed = verdict_sentences(w, name, only_failed=True)
+    return [
+        equation(w, name),
+        paragraph(
+            link(w, name), *caveats(w, name), *separation(w, name, False), explained(w, name), *dispersion, *failed
+        ),
+    ]
+
+
+def _on_selection(w: Writer, name: str) -> list[Markup | None]:
+    entry = w.results["models"][name]
+    if not quasi_poisson(entry):
+        return []
+    unproven = [code(term) for term, found in entry["findings"].items() if found["significant"] is False]
+    doubt = w.say("selection.overdispersed", criterion=criterion_name(w, entry["selection"]))
+    return [doubt, w.listed("selection.not_borne_out", unproven)]
+
+
+def _on_predictions(w: Writer, name: str) -> list[Markup | None]:
+    entry = glm_result(w.results["models"][name])
+    is_unbounded = entry["separated"] and any(case["lower"] is None for case in entry["predictions"][:MOST_CASES])
+    return [
+        w.say("glm.overdispersion.intervals") if entry["predictions_interval"] and quasi_poisson(entry) else None,
+        w.say("glm.separation.predictions") if is_unbounded else None,
+    ]
+
+
+def _on_comparison(w: Writer, pair: Comparison) -> list[Markup]:
+    names = {"reduced": w.model(pair["reduced"]), "full": w.model(pair["full"])}
+    return [w.say("glm.overdispersion.nested", **names)] if pair["kind"] == "quasi_poisson" else []
+
+
+def _own_verdicts(w: Writer, name: str) -> list[tuple[Markup, bool]]:
+    found = glm_result(w.results["models"][name]).get("overdispersion")
+    return [(w.say("comparison.no_overdispersion"), found["passed"])] if found else []
+
+
+def _topics(w: Writer, used: Usage) -> dict[str, list[Run]]:
+    classifies = any(glm_result(entry).get("classification") for entry in used.reported.values())
+    further = {
+        "fits.poisson": when(any(map(quasi_poisson, used.entries)), "glm.quasi"),
+        "fits.logistic": when(classifies, "glm.classification"),
+    }
+    own = [
+        ["glm.about", *([] if straight_models(w) else forms(w))],
+        *([fit, *further.get(fit, [])] for fit in fit_topics(used)),
+        when(any(glm_result(entry)["deviance_tests"] for entry in used.entries), "glm.tests"),
+    ]
+    return {"glm": own, "diagnostics": [when(used.examines_rows, "influence.glm")]}
+
+
+FORMULAS = {
+    "glm.about": [rf"g(\mu_i) = {SLOPES}"],
+    "fits.logistic": [r"g(\pi) = \ln \frac{\pi}{1 - \pi}"],
+    "fits.poisson": [r"\chi^2 = \sum \frac{(y_i - \hat{\mu}_i)^2}{\hat{\mu}_i}"],
+}
+SLOTS = Chapter(
+    coefficients=_coefficients,
+    fit=_if_converged(
+        headed(
+            ("glm.headings.goodness", goodness),
+            ("glm.headings.classification", classification),
+            ("glm.headings.overdispersion", overdispersion),
+        )
+    ),
+    influence=_if_converged(headed(("glm.headings.residuals", residuals))),
+    influence_step="influence",
+    summary=summary,
+    conclusion=conclusion,
+    why_not_converged=why_not_converged,
+    brief=brief,
+    theory=Theory(_topics, FORMULAS),
+    on_selection=_on_selection,
+    on_predictions=_on_predictions,
+    on_comparison=_on_comparison,
+    own_verdicts=_own_verdicts,
+)

@@ -1,0 +1,114 @@
+"""How well a logistic model classifies its own rows and held-out ones: tables, the ROC curve and calibration."""
+
+import numpy as np
+from markupsafe import Markup
+
+from regreport.methods.glm.chapter.ratios import outcome
+from regreport.methods.glm.chapter.residuals import panel
+from regreport.methods.glm.results import glm_result
+from regreport.report.document.blocks import Block, Figure, TableBlock
+from regreport.report.document.writer import Writer, paragraph
+from regreport.report.figures.alt_text import plotted
+from regreport.report.figures.shapes import Line, Series
+from regreport.report.sections.model.fit import model_name
+from regreport.report.sections.predictions.accuracy import PARTS
+from regreport.results.plain import Json
+
+CHANCE = 0.5  # the AUC of guessing
+SHARES = ("accuracy", "sensitivity", "specificity", "majority_accuracy")
+
+
+def classification(w: Writer, name: str) -> list[Block]:
+    found = glm_result(w.results["models"][name]).get("classification")
+    if found is None:
+        return []
+    part, held_out = _most_telling(w, name)
+    table, figure = _table(w, name, "train", found), _figure(w, name, found)
+    values = _values(w, found)
+    blocks: list[Block] = [
+        paragraph(
+            w.say("glm.classification.table", table=table.ref, **values),
+            w.say("glm.classification.shares", **values),
+            _against_majority(w, found),
+        ),
+        table,
+        paragraph(
+            w.say("glm.classification.auc", chance=w.numbers.brief(CHANCE), **values),
+            w.say("glm.classification.roc", figure=figure.ref),
+            w.say("glm.classification.calibration") if figure.images else None,
+            w.say("glm.classification.in_sample"),
+        ),
+        figure,
+    ]
+    if part == "train":
+        return blocks
+    table = _table(w, name, part, held_out)
+    return [
+        *blocks,
+        paragraph(*classification_findings(w, name), w.say("glm.classification.fairer", table=table.ref)),
+        table,
+    ]
+
+
+def classification_findings(w: Writer, name: str, in_conclusion: bool = False) -> list[Markup]:
+    part, found = _most_telling(w, name)
+    if not found:
+        return []
+    values = _values(w, found)
+    if part == "train":
+        if in_conclusion:
+            return [w.say("findings.classified", False, **values)]
+        return [w.say("glm.classification.finding", False, **values), _against_majority(w, found)]
+    key = "one_outcome" if found["auc"] is None else "held_out"
+    rows = w.counted(f"glm.classification.rows.{part}", glm_result(w.results["models"][name])["errors"][part]["n"])
+    return [w.say(f"glm.classification.{key}", False, rows=rows, **values), _against_majority(w, found)]
+
+
+def _most_telling(w: Writer, name: str) -> tuple[str, Json]:
+    """The rows by which the model is judged, and how it classifies them: held-out ones if there are any."""
+    entry = glm_result(w.results["models"][name])
+    for part in reversed(PARTS):
+        if found := entry["errors"].get(part, {}).get("classification"):
+            return part, found
+    return "train", entry.get("classification") or {}
+
+
+def _table(w: Writer, name: str, part: str, found: Json) -> TableBlock:
+    n = w.numbers
+    counts = {
+        "event": (found["true_positive"], found["false_negative"], found["sensitivity"]),
+        "no_event": (found["false_positive"], found["true_negative"], found["specificity"]),
+    }
+    rows = [
+        [w.say(f"glm.classification.{key}"), n.count(yes), n.count(no), n.percent(right)]
+        for key, (yes, no, right) in counts.items()
+    ]
+    heads = [w.say(f"glm.classification.{key}") for key in ("observed", "predicted_event", "predicted_none", "right")]
+    note = w.say("glm.classification.note", y=outcome(w, w.analysis.models[name]))
+    has_parts = w.spec.data.split or len(glm_result(w.results["models"][name])["errors"]) > 1
+    caption = f"glm.classification.captions.{part}" if has_parts else "glm.classification.caption"
+    return w.table(w.say(caption, model=model_name(w, name)), heads, rows, notes=[note])
+
+
+def _values(w: Writer, found: Json) -> dict[str, str]:
+    n = w.numbers
+    shares = {key: n.percent(found[key]) for key in SHARES}
+    return {**shares, "auc": n.share(found["auc"]), "cut_off": n.brief(found["cut_off"])}
+
+
+def _against_majority(w: Writer, found: Json) -> Markup:
+    key = "better" if found["accuracy"] > found["majority_accuracy"] else "no_better"
+    return w.say(f"glm.classification.{key}", False, **_values(w, found))
+
+
+def _figure(w: Writer, name: str, found: Json) -> Figure:
+    diagonal = [Line(np.array([0.0, 1.0]), np.array([0.0, 1.0]))]
+    across, up = (np.array(values) for values in found["roc"].values())
+    predicted, observed = (np.array(values) for values in found["calibration"].values())
+    curve = Series(f"AUC = {w.numbers.share(found['auc'])}", line=(across, up))
+    groups = Series(w.plain("glm.classification.groups"), points=(predicted, observed))
+    plots = [
+        panel(w, "a", "false_positive_rate", "sensitivity", series=[curve], lines=diagonal),
+        panel(w, "b", "probability", "share", series=[groups], lines=diagonal),
+    ]
+    return plotted(w, "classification", w.say("glm.classification.figure_caption", model=model_name(w, name)), *plots)

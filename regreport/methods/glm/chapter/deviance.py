@@ -1,0 +1,134 @@
+"""A generalized linear model's goodness of fit, its deviance tests, and overdispersion."""
+
+from typing import Literal
+
+from markupsafe import Markup
+
+from regreport.methods.glm.results import GlmResult, glm_result, quasi_poisson
+from regreport.report.document.blocks import Block, TableBlock
+from regreport.report.document.numbers import UNDEFINED
+from regreport.report.document.writer import Writer, paragraph
+from regreport.report.sections.model.fit import model_name
+from regreport.report.sections.model.names import capital, spoken, term_name
+
+
+def explained(w: Writer, name: str, key: str = "") -> Markup | None:
+    entry, response = glm_result(w.results["models"][name]), spoken(w, w.analysis.models[name].formula.response)
+    if entry["deviance_tests"] is None:
+        return w.say("fit.mean_only", response=response)
+    if not entry["df_residual"]:
+        return None if entry["perfect_fit"] else w.say("glm.saturated")
+    share = entry["deviance_explained"]
+    if share is None:
+        return None
+    key = (key or f"glm.{entry['fit']}.explained") if entry["intercept"] else "glm.explained_from_zero"
+    return w.say(key, percent=w.numbers.percent(share), r2=w.numbers.share(share))
+
+
+def overall_test(w: Writer, name: str) -> Markup | None:
+    entry, n = glm_result(w.results["models"][name]), w.numbers
+    quasi, tests = quasi_poisson(entry), entry["deviance_tests"]
+    if tests is None or (test := (quasi or tests)["overall"])["p_value"] is None:
+        return None
+    df, statistic, p = n.count(test["df"]), n.statistic(test["statistic"]), w.p(test["p_value"])
+    if quasi or tests["test"] == "f":
+        figures = w.say("fit.f", df1=df, df2=n.count(entry["df_residual"]), f=statistic, p=p)
+    else:
+        figures = w.say("glm.chi_square", df=df, statistic=statistic, p=p)
+    key = "significant" if entry["overall_finding"]["significant"] else "not_significant"
+    return w.say(f"glm.overall.{'quasi_' if quasi else ''}{key}", test=figures, alpha=w.alpha)
+
+
+def goodness(w: Writer, name: str) -> list[Block]:
+    entry, n = glm_result(w.results["models"][name]), w.numbers
+    cells = [
+        (w.say("glm.heads.null_deviance"), n.number(entry["null_deviance"])),
+        (w.say("heads.df"), n.count(entry["df_null"])),
+        (w.say("glm.heads.deviance"), n.number(entry["deviance"])),
+        (w.say("heads.df"), n.count(entry["df_residual"])),
+        (w.say(f"glm.{entry['fit']}.r2"), n.share(entry["deviance_explained"])),
+        *([(w.say("glm.heads.dispersion"), n.number(entry["dispersion"]))] if entry["fit"] == "gamma" else []),
+        *((w.say(f"heads.{key}"), n.fixed(entry[key], 2)) for key in ("aic", "bic")),
+    ]
+    heads, values = zip(*cells, strict=True)
+    notes = [
+        w.say("glm.null_note" if entry["intercept"] else "glm.null_note_from_zero"),
+        w.say("glm.gamma.dispersion") if entry["fit"] == "gamma" else None,
+        w.say("words.undefined") if UNDEFINED in values else None,
+    ]
+    table = w.table(w.say("fit.caption", model=model_name(w, name)), heads, [values], 0, notes)
+    opening = paragraph(
+        w.say("fit.opening", table=table.ref),
+        w.say("glm.deviance"),
+        explained(w, name),
+    )
+    return [opening, table, *(_tests(w, name, entry) if entry["deviance_tests"] and not entry["perfect_fit"] else [])]
+
+
+def _tests(w: Writer, name: str, entry: GlmResult) -> list[Block]:
+    partial = _test_table(w, name, "partial")
+    preferred = w.say("glm.tests.quasi" if quasi_poisson(entry) else "glm.tests.preferred", table=partial.ref)
+    if len(entry["terms"]) == 1:
+        return [paragraph(overall_test(w, name), w.say("glm.tests.one", table=partial.ref), preferred), partial]
+    sequential = _test_table(w, name, "sequential")
+    both = w.say("fit.anova_both", sequential=sequential.ref, partial=partial.ref)
+    nested = w.say("glm.tests.interactions") if any(term.within for term in w.analysis.models[name].terms) else None
+    return [paragraph(overall_test(w, name), both, nested, preferred), sequential, partial]
+
+
+def _test_table(w: Writer, name: str, kind: Literal["sequential", "partial"]) -> TableBlock:
+    entry, n = glm_result(w.results["models"][name]), w.numbers
+    tests, quasi = entry["deviance_tests"], quasi_poisson(entry)
+    assert tests is not None
+    is_f = tests["test"] == "f"
+    rows = [
+        [
+            capital(term_name(w, name, term)),
+            n.count(row["df"]),
+            n.number(row["deviance"]) if is_f else n.statistic(row["deviance"]),
+            *([n.statistic(row["statistic"])] if is_f else []),
+            w.p_cell(row["p_value"]),
+            *([n.statistic((f := quasi[kind][term])["statistic"]), w.p_cell(f["p_value"])] if quasi else []),
+        ]
+        for term, row in tests[kind].items()
+    ]
+    heads = [
+        *w.heads("source", "df"),
+        w.say("glm.heads.drop"),
+        *(w.heads("f", "p") if is_f else w.heads("p")),
+        *([w.say("glm.heads.quasi_f"), w.say("glm.heads.quasi_p")] if quasi else []),
+    ]
+    notes = [
+        w.say(f"glm.tests.{tests['test']}_note", df=n.count(entry["df_residual"])),
+        w.say("words.undefined") if any(UNDEFINED in row for row in rows) else None,
+    ]
+    return w.table(w.say(f"glm.tests.{kind}_caption", model=model_name(w, name)), heads, rows, notes=notes)
+
+
+def dispersion_verdict(w: Writer, name: str, advice: bool) -> list[Markup | None]:
+    found, n = glm_result(w.results["models"][name]).get("overdispersion"), w.numbers
+    if found is None:
+        return []
+    df, statistic = n.count(found["df"]), n.statistic(found["statistic"])
+    test = w.say("glm.chi_square", df=df, statistic=statistic, p=w.p(found["p_value"]))
+    values = {"test": test, "ratio": n.statistic(found["ratio"], 1), "factor": n.statistic(found["error_factor"], 1)}
+    return [
+        w.say("glm.overdispersion.absent" if found["passed"] else "glm.overdispersion.present", **values),
+        w.say("glm.overdispersion.small_means") if found["small_means"] else None,
+        w.say("glm.overdispersion.consequence", **values) if not found["passed"] else None,
+        w.say("glm.overdispersion.criterion") if not found["passed"] and _won_by_criterion(w, name) else None,
+        w.say("glm.overdispersion.advice") if advice and not found["passed"] else None,
+    ]
+
+
+def _won_by_criterion(w: Writer, name: str) -> bool:
+    choice = w.results["choice"]
+    is_ranked = len(choice["scores"]) > 1 and choice["by"] in ("aic", "bic") and not choice["named"]
+    return is_ranked or "selection" in glm_result(w.results["models"][name])
+
+
+def overdispersion(w: Writer, name: str) -> list[Block]:
+    if glm_result(w.results["models"][name])["fit"] != "poisson":
+        return []
+    verdict = dispersion_verdict(w, name, True) or [w.say("glm.overdispersion.untestable")]
+    return [paragraph(w.say("glm.overdispersion.opening", alpha=w.alpha), *verdict)]

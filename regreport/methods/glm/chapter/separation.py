@@ -1,0 +1,60 @@
+"""What separates some rows of a logistic or Poisson model from the rest, and what can still be estimated."""
+
+from markupsafe import Markup
+
+from regreport.formula.design import INTERCEPT
+from regreport.methods.glm.results import GlmResult, glm_result
+from regreport.report.document.writer import Writer
+from regreport.report.sections.model.names import coefficient_name, equals
+from regreport.results.plain import Json
+
+
+def separation(w: Writer, name: str, advice: bool) -> list[Markup | None]:
+    model, entry = w.analysis.models[name], glm_result(w.results["models"][name])
+    if not (found := entry.get("separation")):
+        return []
+    terms = [w.term(t) for t, own in zip(model.formula.terms, model.terms, strict=True) if own.label in found["terms"]]
+    kind = "zeros" if entry["fit"] == "poisson" else found["kind"]
+    counts = {"count": w.numbers.count(found["row_count"]), "n": w.numbers.count(entry["n"])}
+    return [
+        w.listed(f"glm.separation.{kind}", terms, **counts),
+        *_levels(w, name, found),
+        w.listed("glm.separation.unbounded", [coefficient_name(w, column) for column in found["coefficients"]]),
+        *(_what_is_left(w, entry) if entry["converged"] else []),
+        w.say("glm.separation.reference") if advice and _has_separated_reference(w, name) else None,
+        w.say("glm.separation.advice") if advice else None,
+    ]
+
+
+def _levels(w: Writer, name: str, found: Json) -> list[Markup | None]:
+    variables = {str(node): node for node in w.analysis.models[name].formula.variables}
+    keys = ("no_counts",) if glm_result(w.results["models"][name])["fit"] == "poisson" else ("never", "always")
+    return [
+        w.listed(
+            f"glm.separation.{key}",
+            [equals(w, variables[one["variable"]], one["level"]) for one in found["levels"] if one["outcome"] == y],
+        )
+        for y, key in enumerate(keys)
+    ]
+
+
+def _what_is_left(w: Writer, entry: GlmResult) -> list[Markup | None]:
+    rest = w.numbers.count(entry["n"] - entry["separation"]["row_count"])
+    has_estimates = any(row["estimate"] is not None for row in entry["coefficients"].values())
+    return [
+        w.say("glm.separation.others", count=rest) if has_estimates else None,
+        w.say("glm.separation.still_tested") if entry["deviance_tests"] else None,
+    ]
+
+
+def _has_separated_reference(w: Writer, name: str) -> bool:
+    """Then no level can be compared with it, though the others could be with one another."""
+    entry, columns = glm_result(w.results["models"][name]), w.analysis.models[name].columns
+    references = {(str(part.variable), part.reference) for column in columns for part in column.parts}
+    found = entry["separation"]
+    return (
+        entry["converged"]
+        and INTERCEPT in found["coefficients"]
+        and len(found["coefficients"]) > 2
+        and any((one["variable"], one["level"]) in references for one in found["levels"])
+    )

@@ -1,0 +1,190 @@
+"""Fitting a generalized linear model."""
+
+from functools import cached_property
+from typing import cast
+
+import numpy as np
+
+from regreport.analysis.findings import judged
+from regreport.analysis.model import FittedModel, Tests
+from regreport.core.problems import Key, placed
+from regreport.data.preparing.prepared import Prepared
+from regreport.engine.classification import calibration, confusion, roc
+from regreport.engine.fit import Estimator, Fit
+from regreport.engine.influence import first_largest, is_dominated
+from regreport.engine.nested import nested_test
+from regreport.formula.terms import Formula, label
+from regreport.methods import FITS
+from regreport.methods.glm import Options
+from regreport.methods.glm.fitting.deviance import Submodels, as_quasi_poisson, f_test, is_overdispersed, overdispersion
+from regreport.methods.glm.fitting.event import with_event
+from regreport.methods.glm.fitting.fit import GeneralizedFit, fit_gamma, fit_logistic, fit_poisson
+from regreport.methods.glm.results import (
+    GlmDetails,
+    GlmRows,
+    InfluentialRow,
+    Overdispersion,
+    OwnClassification,
+    PureLevel,
+    Separation,
+)
+from regreport.results.figures import Coefficient
+from regreport.results.plain import Json, plain
+from regreport.results.whole import Gain, NestedTest
+from regreport.spec.model import Model
+
+ESTIMATORS = {"event": fit_logistic, "count": fit_poisson, "positive": fit_gamma}
+MOST_LEVELS = 10  # that are named as separated
+
+
+class GlmModel(FittedModel):
+    @staticmethod
+    def estimator(spec: Model) -> Estimator:
+        return ESTIMATORS[FITS[spec.fit].response]
+
+    @staticmethod
+    def with_response(formula: Formula, spec: Model, data: Prepared, key: Key) -> Formula:
+        with placed(*key, "event"):
+            return with_event(formula, spec.own(Options).event, data) if FITS[spec.fit].response == "event" else formula
+
+    @property
+    def generalized(self) -> GeneralizedFit:
+        assert isinstance(self.fit, GeneralizedFit)
+        return self.fit
+
+    def details(self, alpha: float) -> tuple[GlmDetails, Tests]:
+        fit, submodels = self.generalized, Submodels(self.generalized, self.terms)
+        tests = _tests(submodels) if fit.converged and fit.rank > fit.intercept else None
+        details: GlmDetails = {
+            "link": fit.response.link_name,
+            "iterations": fit.estimate.iterations,
+            "deviance": fit.deviance,
+            "null_deviance": fit.null_deviance,
+            "df_null": fit.n - fit.intercept,
+            "dispersion": fit.dispersion,
+            "deviance_explained": max(0, 1 - fit.deviance / fit.null_deviance) if fit.null_deviance else None,
+            "separated": bool(fit.separated.any()),
+            "separation": _separation(self, submodels) if fit.separated.any() else None,
+            "deviance_tests": plain(tests),
+            "most_influential": _most_influential(self.rows),
+            "one_row_dominates": is_dominated(fit.cooks_distance),
+        }
+        name, deciding = "f" if fit.response.has_dispersion else "likelihood_ratio", details["deviance_tests"] or {}
+        if self.can.response == "event":
+            details |= {"events": int(fit.y.sum()), "mcfadden_r2": details["deviance_explained"]}
+            details["classification"] = _classification(fit) if fit.converged else None
+        if self.can.response == "count":
+            found = self._overdispersion(tests, alpha) if fit.converged and fit.df_residual else None
+            details["overdispersion"] = found
+            if found and not found["passed"]:
+                name, deciding = "quasi_f", found["quasi_poisson"]
+        return details, Tests(name, deciding.get("partial", {}), deciding.get("overall"))
+
+    def coefficient_test(self, alpha: float) -> str:
+        if is_overdispersed(self.generalized, alpha):
+            return "quasi_t"
+        return "t" if self.generalized.response.has_dispersion else "wald_z"
+
+    def tested(self, alpha: float) -> Fit:
+        return as_quasi_poisson(self.generalized) if is_overdispersed(self.generalized, alpha) else self.fit
+
+    @np.errstate(over="ignore")
+    def coefficients(self, alpha: float, fit: Fit | None = None) -> dict[str, Coefficient]:
+        found: Json = super().coefficients(alpha, fit)
+        for row in found.values():
+            logs = [row["estimate"] if self.fit.converged else None, row["lower"], row["upper"]]
+            for end, ratio in zip(("", "_lower", "_upper"), np.exp(np.array(logs, float)), strict=True):
+                row[f"{self.can.effects}{end}"] = plain(ratio) or None  # too small for a float is not zero
+        return found
+
+    def gain(self, reduced: Fit, full: Fit, alpha: float) -> Gain:
+        assert isinstance(reduced, GeneralizedFit) and isinstance(full, GeneralizedFit)
+        change, df = max(reduced.deviance - full.deviance, 0.0), full.rank - reduced.rank
+
+        def test(fit: GeneralizedFit) -> NestedTest:
+            dispersion = fit.dispersion if fit.response.has_dispersion else None
+            return judged(nested_test(change, df, dispersion, fit.df_residual, alpha), alpha)
+
+        gain: Gain = {
+            **test(full),
+            "kind": "gamma" if full.response.has_dispersion else "likelihood_ratio",
+            "deviance_reduced": reduced.deviance,
+            "deviance_full": full.deviance,
+            "deviance_change": change,
+        }
+        if is_overdispersed(self.generalized, alpha):
+            return cast(Gain, {**gain, **test(as_quasi_poisson(full)), "kind": "quasi_poisson", "poisson": test(full)})
+        return gain
+
+    @cached_property
+    def rows(self) -> GlmRows:
+        fit = self.generalized
+        eta = np.where(fit.separated, np.nan, fit.estimate.eta)
+        residuals = fit.deviance_residuals, fit.pearson_residuals
+        return GlmRows(*self.shared_rows(), eta, *residuals, fit.leverage, fit.cooks_distance)
+
+    def _overdispersion(self, tests: Json | None, alpha: float) -> Overdispersion:
+        fit = self.generalized
+        quasi: Json = {"coefficients": self.coefficients(alpha, as_quasi_poisson(fit))}
+        if tests:
+            quasi["overall"] = f_test(fit, tests["overall"].df, tests["overall"].deviance)
+            for kind in ("sequential", "partial"):
+                quasi[kind] = {term: f_test(fit, row.df, row.deviance) for term, row in tests[kind].items()}
+        found = {**vars(overdispersion(fit)), "passed": not is_overdispersed(fit, alpha), "quasi_poisson": quasi}
+        return cast(Overdispersion, plain(found))
+
+
+def _tests(submodels: Submodels) -> Json:
+    return {
+        "test": "f" if submodels.fit.response.has_dispersion else "chi_square",
+        "overall": submodels.overall(),
+        "sequential": submodels.sequential(),
+        "partial": submodels.partial(),
+    }
+
+
+def _separation(model: FittedModel, submodels: Submodels) -> Separation:
+    fit, terms = submodels.fit, submodels.separating_terms()
+    return {
+        "kind": "complete" if fit.separated.all() else "quasi_complete",
+        "terms": terms,
+        "levels": _pure_levels(model, fit, terms),
+        "coefficients": [model.columns[column].name for column in fit.unbounded],
+        "row_count": int(fit.separated.sum()),
+    }
+
+
+def _pure_levels(model: FittedModel, fit: GeneralizedFit, terms: list[str]) -> list[PureLevel]:
+    """The categories, of the variables in these terms, whose rows are all separated and have one outcome."""
+    found: list[PureLevel] = []
+    for variable in dict.fromkeys(node for term in model.formula.terms if label(term) in terms for node in term):
+        column = model.frame.variables[variable][0]
+        is_category = column.has_levels or len(np.unique(column.values)) == 2
+        for code in np.unique(column.values[fit.separated]) if is_category else []:
+            rows = column.values == code
+            if fit.separated[rows].all() and np.ptp(fit.y[rows]) == 0:
+                level, outcome = column.text(code), int(fit.y[rows][0])
+                found.append({"variable": str(variable), "level": level, "row_count": rows.sum(), "outcome": outcome})
+    return found[:MOST_LEVELS]
+
+
+def _classification(fit: GeneralizedFit) -> OwnClassification:
+    eta = fit.estimate.eta
+    curve = vars(roc(fit.y, eta)).copy()
+    curves = {"auc": curve.pop("auc"), "roc": curve, "calibration": calibration(fit.y, eta, fit.fitted)}
+    return cast(OwnClassification, vars(confusion(fit.y, eta)) | curves)
+
+
+def _most_influential(rows: GlmRows) -> InfluentialRow | None:
+    if not np.isfinite(rows.cooks_distance).any():
+        return None
+    at = first_largest(rows.cooks_distance)
+    return {
+        "row": rows.numbers[at],
+        "cooks_distance": rows.cooks_distance[at],
+        "leverage": rows.leverage[at],
+        "deviance_residual": rows.deviance_residual[at],
+    }
+
+
+SLOTS = GlmModel

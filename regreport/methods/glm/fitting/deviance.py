@@ -1,0 +1,157 @@
+"""Deviance tests of a generalized linear model: overall, sequential (R's `anova`) and type II (`car::Anova`)."""
+
+import math
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field, replace
+
+import numpy as np
+
+from regreport.core.arrays import Floats, TermColumns
+from regreport.engine.distributions import chi_square_p_value, f_p_value
+from regreport.engine.qr import solve
+from regreport.methods.glm.fitting.fit import GeneralizedFit
+from regreport.methods.glm.fitting.irls import maximize
+from regreport.methods.glm.fitting.responses import Poisson, QuasiPoisson
+from regreport.methods.glm.fitting.separation import separated_rows
+
+MOST_QUICK_STEPS = 20
+QUICK_TOLERANCE = 1e-12  # of the deviance
+MOST_PRUNED = 8  # each costs a refit
+SMALL_MEAN, SMALL_SHARE = 1.0, 0.2  # with more means than this so small, Pearson's statistic is far from chi-square
+
+
+@dataclass(frozen=True)
+class DevianceTest:
+    df: int
+    deviance: float  # what the terms take off it
+    statistic: float  # chi-square or, where a dispersion is estimated, F
+    p_value: float
+
+
+@dataclass(frozen=True)
+class Overdispersion:
+    statistic: float
+    df: int
+    p_value: float
+    ratio: float
+    error_factor: float  # what the standard errors would be multiplied by
+    small_means: bool
+
+
+def chi_square_test(df: int, drop: float) -> DevianceTest:
+    return DevianceTest(df, drop, drop if df else math.nan, chi_square_p_value(drop, df) if df else math.nan)
+
+
+def f_test(fit: GeneralizedFit, df: int, drop: float) -> DevianceTest:
+    """Against Pearson's estimate of the dispersion. For a Poisson model this is the quasi-Poisson test."""
+    statistic = drop / df / fit.pearson_dispersion if df and fit.pearson_dispersion else math.nan
+    return DevianceTest(df, drop, statistic, f_p_value(statistic, df, fit.df_residual))
+
+
+def overdispersion(fit: GeneralizedFit) -> Overdispersion:
+    ratio, df = fit.pearson_dispersion, fit.df_residual
+    small = bool(np.mean(fit.fitted < SMALL_MEAN) > SMALL_SHARE)
+    return Overdispersion(ratio * df, df, chi_square_p_value(ratio * df, df), ratio, math.sqrt(ratio), small)
+
+
+def is_overdispersed(fit: GeneralizedFit, alpha: float) -> bool:
+    if not (isinstance(fit.response, Poisson) and fit.converged):
+        return False
+    return fit.pearson_dispersion > 1 and overdispersion(fit).p_value < alpha
+
+
+def as_quasi_poisson(fit: GeneralizedFit) -> GeneralizedFit:
+    return replace(fit, response=QuasiPoisson())
+
+
+@dataclass(frozen=True)
+class Submodels:
+    """The model on some of its columns. Each is fitted once, however many tests need it."""
+
+    fit: GeneralizedFit
+    terms: Sequence[TermColumns]
+    _known: dict[frozenset[int], tuple[int, float]] = field(default_factory=dict)
+
+    def overall(self) -> DevianceTest:
+        return self._test(self._columns([]), self._columns(self.terms))
+
+    def sequential(self) -> dict[str, DevianceTest]:
+        return {
+            term.label: self._test(self._columns(self.terms[:i]), self._columns(self.terms[: i + 1]))
+            for i, term in enumerate(self.terms)
+        }
+
+    def partial(self) -> dict[str, DevianceTest]:
+        """Each term after all others, except the interactions that contain it."""
+        every = self._columns(self.terms)
+        return {t.label: self._test(every - {*t.within, *t.columns}, every - {*t.within}) for t in self.terms}
+
+    def separating_terms(self) -> list[str]:
+        """A few terms that are enough to separate all the separated rows."""
+        involved = [term for term in self.terms if set(term.columns) & set(self.fit.unbounded)]
+        ranked = sorted(involved, key=self._contribution, reverse=True)
+        too_few, enough = 0, len(ranked)
+        while enough - too_few > 1:
+            middle = (too_few + enough) // 2
+            too_few, enough = (too_few, middle) if self._separates(ranked[:middle]) else (middle, enough)
+        needed = ranked[:enough]
+        for term in reversed(needed[:-1] if enough <= MOST_PRUNED else []):
+            if self._separates(rest := [other for other in needed if other is not term]):
+                needed = rest
+        return [term.label for term in self.terms if term in needed]
+
+    def _columns(self, terms: Iterable[TermColumns]) -> frozenset[int]:
+        return frozenset([*range(self.fit.intercept), *(column for term in terms for column in term.columns)])
+
+    def _span(self, columns: frozenset[int]) -> Floats:
+        """Orthonormal directions, in the full model's basis."""
+        if not columns:
+            return np.empty((self.fit.rank, 0))
+        return solve(self.fit.basis.coordinates[:, sorted(columns)], self.fit.estimate.effects).q
+
+    def _test(self, reduced: frozenset[int], full: frozenset[int]) -> DevianceTest:
+        (low, before), (high, after) = self._refit(reduced), self._refit(full)
+        df, drop = high - low, max(before - after, 0.0)  # NaN, from a refit that failed, stays NaN
+        return f_test(self.fit, df, drop) if self.fit.response.has_dispersion else chi_square_test(df, drop)
+
+    def _refit(self, columns: frozenset[int]) -> tuple[int, float]:
+        """The rank and the deviance."""
+        if columns not in self._known:
+            fit, span = self.fit, self._span(columns)
+            rank = span.shape[1]
+            ends = {int(fit.intercept): fit.null_deviance, fit.rank: fit.deviance}
+            self._known[columns] = rank, ends[rank] if rank in ends else _least_deviance(fit, span)
+        return self._known[columns]
+
+    def _contribution(self, term: TermColumns) -> float:
+        """How far the term spreads the linear predictor."""
+        basis = self.fit.basis
+        part = basis.r @ (self.fit.slopes * np.isin(basis.kept, term.columns))
+        return float(np.linalg.norm(part[int(self.fit.intercept) :]))
+
+    def _separates(self, terms: Sequence[TermColumns]) -> bool:
+        fit = self.fit
+        q = fit.basis.q @ self._span(self._columns(terms))
+        found = separated_rows(q, fit.y, fit.response, maximize(q, fit.y, fit.response))
+        return bool(found.sum() >= fit.separated.sum())
+
+
+def _least_deviance(fit: GeneralizedFit, span: Floats) -> float:
+    """BFGS from the full model's estimate and curvature, which spares the costly q'Wq of each reweighting."""
+    q, y, response, root = fit.basis.q, fit.y, fit.response, fit.estimate.root
+    inverse = np.linalg.pinv(root @ span)
+    at, inverse = inverse @ (root @ fit.estimate.effects), inverse @ inverse.T
+    step, slope = np.zeros(len(at)), np.zeros(len(at))
+    with np.errstate(all="ignore"):  # a step that goes astray ends in the slow way below
+        for _ in range(0 if fit.separated.any() else MOST_QUICK_STEPS):  # a separated fit is no start
+            eta = q @ (span @ at)
+            previous, slope = slope, response.scores(y, eta) @ q @ span
+            if (curvature := step @ (previous - slope)) > 0:
+                turn = np.eye(len(at)) - np.outer(step, previous - slope) / curvature
+                inverse = turn @ inverse @ turn.T + np.outer(step, step) / curvature
+            step = inverse @ slope
+            if 0 <= step @ slope < QUICK_TOLERANCE * fit.deviance:
+                return response.deviance(y, eta) - float(step @ slope)
+            at = at + step
+    estimate = maximize(q @ span, y, response)
+    return estimate.deviance if estimate.settled else math.nan

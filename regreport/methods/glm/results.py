@@ -1,0 +1,169 @@
+"""What a generalized linear model adds to its results."""
+
+from dataclasses import dataclass
+from typing import Literal, NotRequired, cast
+
+from typing_extensions import TypedDict
+
+from regreport.core.arrays import Floats
+from regreport.results.details import Details
+from regreport.results.figures import Coefficient, Number, Tested
+from regreport.results.findings import CoefficientFinding
+from regreport.results.model import Measures, ModelResult
+from regreport.results.plain import Json
+from regreport.results.predictions import Classification
+from regreport.results.rows import Rows
+from regreport.results.whole import Comparison, NestedTest
+
+
+class Ratios(TypedDict, total=False):
+    """A coefficient of a generalized linear model has the ratio that its `effect_scale` names, with its limits."""
+
+    odds_ratio: Number
+    odds_ratio_lower: Number
+    odds_ratio_upper: Number
+    rate_ratio: Number
+    rate_ratio_lower: Number
+    rate_ratio_upper: Number
+    mean_ratio: Number
+    mean_ratio_lower: Number
+    mean_ratio_upper: Number
+
+
+class DevianceTest(Tested):
+    """What the terms take off the deviance."""
+
+    df: int
+    deviance: Number
+
+
+class DevianceTests(TypedDict, total=False):
+    test: Literal["f", "chi_square"]
+    overall: DevianceTest
+    sequential: dict[str, DevianceTest]
+    partial: dict[str, DevianceTest]
+
+
+class QuasiPoisson(DevianceTests):
+    coefficients: dict[str, Coefficient]
+
+
+class Overdispersion(Tested):
+    """Pearson's test. If it has not `passed`, the report and the paths give the quasi-Poisson figures."""
+
+    df: int
+    ratio: float
+    error_factor: float
+    """What the standard errors are multiplied by."""
+    small_means: bool
+    """Whether so many means are below 1 that the p-value is rough."""
+    passed: bool
+    quasi_poisson: QuasiPoisson
+
+
+class PureLevel(TypedDict):
+    variable: str
+    level: str
+    row_count: int
+    outcome: int
+
+
+class Separation(TypedDict):
+    """The terms that predict some rows perfectly, and the coefficients that have no finite estimate."""
+
+    kind: Literal["complete", "quasi_complete"]
+    terms: list[str]
+    levels: list[PureLevel]
+    coefficients: list[str]
+    row_count: int
+
+
+class Roc(TypedDict):
+    false_positive_rate: list[float]
+    true_positive_rate: list[float]
+
+
+class Calibration(TypedDict):
+    """The mean probability and the share of events in each tenth of the rows."""
+
+    predicted: list[float]
+    observed: list[float]
+
+
+class OwnClassification(Classification):
+    roc: Roc
+    calibration: Calibration
+
+
+class InfluentialRow(TypedDict):
+    row: int
+    cooks_distance: float
+    leverage: float
+    deviance_residual: float
+
+
+class GlmDetails(Measures):
+    link: str
+    null_deviance: float
+    df_null: int
+    dispersion: Number
+    deviance_explained: Number
+    deviance_tests: DevianceTests | None
+    separated: bool
+    separation: Separation | None
+    most_influential: InfluentialRow | None
+    one_row_dominates: bool
+    """Whether its Cook's distance is 1 or more."""
+    events: NotRequired[int]
+    mcfadden_r2: NotRequired[Number]
+    classification: NotRequired[OwnClassification | None]
+    overdispersion: NotRequired[Overdispersion | None]
+
+
+class GlmResult(ModelResult, GlmDetails):
+    pass
+
+
+class PoissonTest(TypedDict, total=False):
+    poisson: NestedTest
+    """On overdispersed counts, the plain test that the quasi-Poisson one replaces."""
+
+
+@dataclass(frozen=True, eq=False)
+class GlmRows(Rows):
+    MEASURES = ("linear_predictor", "deviance_residual", "pearson_residual", "leverage", "cooks_distance")
+
+    linear_predictor: Floats  # NaN for a separated row
+    deviance_residual: Floats
+    pearson_residual: Floats
+    leverage: Floats
+    cooks_distance: Floats
+
+
+def glm_result(entry: ModelResult) -> GlmResult:
+    return cast(GlmResult, entry)
+
+
+def quasi_poisson(entry: ModelResult) -> QuasiPoisson | None:
+    """The tests that replace the model's own if the counts are overdispersed."""
+    found = glm_result(entry).get("overdispersion")
+    return found["quasi_poisson"] if found and not found["passed"] else None
+
+
+def with_quasi_poisson(entry: ModelResult) -> ModelResult:
+    """The quasi-Poisson figures in place of a Poisson model's plain ones, which go under `poisson`."""
+    found: Json = {**entry}
+    if "overdispersion" not in found or "poisson" in found:
+        return entry
+    found["poisson"] = {key: found[key] for key in ("coefficients", "deviance_tests", "dispersion")}
+    if quasi := quasi_poisson(entry):
+        tests = {key: rows for key, rows in quasi.items() if key != "coefficients"}
+        found["coefficients"], found["dispersion"] = quasi["coefficients"], found["overdispersion"]["ratio"]
+        found["deviance_tests"] = {"test": "f", **tests} if tests else None
+    return cast(ModelResult, found)
+
+
+SLOTS = Details(
+    {ModelResult: GlmDetails, Coefficient: Ratios, CoefficientFinding: Ratios, Comparison: PoissonTest},
+    with_quasi_poisson,
+)

@@ -1,0 +1,88 @@
+"""How a least-squares fit is written up."""
+
+from markupsafe import Markup
+
+from regreport.methods.linear.chapter.coefficients import coefficients, model_figures
+from regreport.methods.linear.chapter.goodness import explained, goodness, overall_test
+from regreport.methods.linear.chapter.influence import influence
+from regreport.methods.linear.results import linear_result
+from regreport.report.document.blocks import Block
+from regreport.report.document.usage import Usage
+from regreport.report.document.writer import Writer, joined, paragraph
+from regreport.report.kinds.assignment.formulas import INVERSE
+from regreport.report.kinds.assignment.topics import when
+from regreport.report.sections.assumptions.verdicts import closing_verdicts, disagreements, verdict_sentences
+from regreport.report.sections.findings.associations import answers, associated, not_overall
+from regreport.report.sections.model.equations import equation
+from regreport.report.sections.model.fit import caveats
+from regreport.report.sections.model.meaning import Meanings
+from regreport.report.slots import Chapter, Run, Theory, headed, nothing
+from regreport.results.model import is_tested
+
+
+def summary(w: Writer, name: str) -> list[Markup]:
+    entry = w.results["models"][name]
+    return [
+        joined(explained(w, name), None if entry["overall_finding"]["overturned_by"] else overall_test(w, name)),
+        joined(*associated(w, name)),
+        joined(*([] if entry["perfect_fit"] else [*verdict_sentences(w, name), *disagreements(w, name)])),
+    ]
+
+
+def conclusion(w: Writer, name: str) -> list[Markup]:
+    entry = w.results["models"][name]
+    return [
+        joined(explained(w, name, "findings.explained"), not_overall(w, name)),
+        *answers(w, name, Meanings(w, w.analysis.models[name], entry)),
+        joined(*([] if entry["perfect_fit"] else closing_verdicts(w, name))),
+    ]
+
+
+def brief(w: Writer, name: str) -> list[Block]:
+    closing = paragraph(*caveats(w, name), explained(w, name), *verdict_sentences(w, name, only_failed=True))
+    return [equation(w, name), closing]
+
+
+def topics(w: Writer, used: Usage) -> dict[str, list[Run]]:
+    with_slopes = [entry for entry in used.entries if linear_result(entry)["f"]]
+    inference = [
+        *when(any(map(is_tested, used.entries)), "inference.t"),
+        *when(with_slopes, "inference.f"),
+        *when(any(not entry["intercept"] for entry in with_slopes), "inference.from_zero"),
+        *when(used.is_nested, "inference.nested"),
+    ]
+    return {
+        "model": [["fits.ols"]],
+        "inference": [inference],
+        "remedies": [when(any(model.can.is_differenced for model in used.models), "fits.cochrane_orcutt")],
+        "diagnostics": [when(used.examines_rows, "influence.linear")],
+    }
+
+
+FORMULAS = {
+    "fits.ols": [rf"b = {INVERSE} X'y", r"s^2 = \frac{\sum e_i^2}{n - k}"],
+    "fits.cochrane_orcutt": [r"y_i^* = y_i - \rho y_{i-1}", r"x_i^* = x_i - \rho x_{i-1}"],
+    "inference.f": [
+        r"R^2 = 1 - \frac{\sum e_i^2}{\sum (y_i - \bar{y})^2}",
+        r"F = \frac{R^2 / (k - 1)}{(1 - R^2) / (n - k)}",
+    ],
+    "influence.linear": [
+        r"D_i = \frac{e_i^2 h_i}{k s^2 (1 - h_i)^2}",
+        r"\text{DFFITS}_i = t_i \sqrt{\frac{h_i}{1 - h_i}}",
+    ],
+}
+SLOTS = Chapter(
+    coefficients=headed(("headings.coefficients", lambda w, name: coefficients(w, name) + model_figures(w, name))),
+    fit=headed(("headings.goodness", goodness)),
+    influence=headed(("headings.influence", influence)),
+    influence_step="influence",
+    summary=summary,
+    conclusion=conclusion,
+    why_not_converged=nothing,
+    brief=brief,
+    theory=Theory(topics, FORMULAS),
+    on_selection=nothing,
+    on_predictions=nothing,
+    on_comparison=nothing,
+    own_verdicts=nothing,
+)

@@ -1,0 +1,114 @@
+"""A least-squares model's equation, its table of coefficients, and the figures that show them."""
+
+import numpy as np
+
+from regreport.formula.design import INTERCEPT
+from regreport.formula.syntax import Name, column_names, sources
+from regreport.methods.linear.results import LinearRows
+from regreport.report.document.blocks import Block, TableBlock
+from regreport.report.document.numbers import UNDEFINED
+from regreport.report.document.writer import Writer, paragraph
+from regreport.report.figures.diagnostics import marks_of
+from regreport.report.figures.shapes import Line
+from regreport.report.sections.data.exploration import (
+    MOST_PANELS,
+    is_wanted,
+    labelled_plot,
+    numeric_columns,
+    panel_size,
+    shown_figure,
+)
+from regreport.report.sections.model.coefficients import readings, tested_cells
+from regreport.report.sections.model.equations import equation
+from regreport.report.sections.model.fit import caveats, model_name, standard_errors
+from regreport.report.sections.model.meaning import Meanings
+from regreport.report.sections.model.names import coefficient_name
+
+MOST_SEGMENTS = 500
+
+
+def coefficients(w: Writer, name: str) -> list[Block]:
+    model, entry = w.analysis.models[name], w.results["models"][name]
+    table = _table(w, name)
+    left_out = w.counted("coefficients.incomplete", entry["rows_incomplete"]) if entry["rows_incomplete"] else None
+    return [
+        paragraph(left_out, w.say("coefficients.equation", n=w.numbers.count(entry["n"]))),
+        equation(w, name),
+        paragraph(
+            *caveats(w, name),
+            w.say(
+                "coefficients.table_only" if entry["perfect_fit"] else "coefficients.table",
+                table=table.ref,
+                alpha=w.alpha,
+            ),
+            w.say("coefficients.after_selection") if "selection" in entry and not entry["perfect_fit"] else None,
+        ),
+        table,
+        *readings(w, name, Meanings(w, model, entry)),
+    ]
+
+
+def _table(w: Writer, name: str) -> TableBlock:
+    n = w.numbers
+    rows = [
+        [
+            *tested_cells(w, term, row),
+            n.number(row["lower"]),
+            n.number(row["upper"]),
+            "" if term == INTERCEPT else n.statistic(row["standardized"]),
+        ]
+        for term, row in w.results["models"][name]["coefficients"].items()
+    ]
+    heads = w.heads("term", "estimate", "std_error", "t", "p", "lower", "upper", "standardized")
+    notes = [
+        w.say("coefficients.note", level=n.level(1 - w.spec.alpha)),
+        w.say("coefficients.robust", kind=kind) if (kind := standard_errors(w, name)) else None,
+        w.say("words.undefined") if any(UNDEFINED in row for row in rows) else None,
+    ]
+    return w.table(w.say("coefficients.caption", model=model_name(w, name)), heads, rows, notes=notes)
+
+
+def model_figures(w: Writer, name: str) -> list[Block]:
+    return [*_fitted_line(w, name), *_added_variables(w, name)]
+
+
+def _fitted_line(w: Writer, name: str) -> list[Block]:
+    """A model of one numeric column can be seen whole."""
+    model = w.analysis.models[name]
+    variables = model.formula.variables
+    inputs = column_names(*variables)
+    columns = numeric_columns(model, inputs)
+    same_row = all(sources(variable, {}) for variable in variables)  # which a lag is not
+    if len(inputs) != 1 or not columns or not same_row or not np.isfinite(x := columns[inputs[0]]).all():
+        return []
+    fitted = model.transform.undo(model.fitted)
+    distinct, first = np.unique(x, return_index=True)
+    shown = np.linspace(0, len(distinct) - 1, min(len(distinct), 2000)).round().astype(int)
+    segments = (x, model.observed, fitted) if len(x) <= MOST_SEGMENTS else None
+    line = Line(distinct[shown], fitted[first][shown], "trend")
+    axes = (w.axis_title(node) for node in (Name(inputs[0]), model.transform.original))
+    plot = labelled_plot(w, next(axes), next(axes), "wide", points=(x, model.observed), lines=[line], segments=segments)
+    return shown_figure(w, name, "fitted_line", [plot], key="segments" if segments else "line")
+
+
+def _added_variables(w: Writer, name: str) -> list[Block]:
+    model = w.analysis.models[name]
+    rows, entry = model.rows_as(LinearRows), w.results["models"][name]
+    columns = [at for at, column in enumerate(model.columns) if column.parts and column.name not in entry["aliased"]]
+    if not is_wanted(w, name, "added_variable", least=2) or entry["perfect_fit"]:
+        return []
+    response = f"{model.box_cox['response']}(λ)" if model.box_cox else model.formula.response
+    plots = []
+    for column in columns[:MOST_PANELS]:
+        x, y, slope = rows.added_variable(column)
+        ends = np.array([x.min(), x.max()])
+        names = coefficient_name(w, model.columns[column].name), response
+        labels = (w.plain("exploration.given", name=text) for text in names)
+        marks = marks_of(rows.numbers, x, y, rows.residuals)
+        line = Line(ends, slope * ends, "trend")
+        plots.append(
+            labelled_plot(
+                w, next(labels), next(labels), panel_size(len(columns)), points=(x, y), lines=[line], marks=marks
+            )
+        )
+    return shown_figure(w, name, "added_variable", plots, len(columns))

@@ -1,0 +1,108 @@
+"""The rows that stand out: outlying, of high leverage, or influential."""
+
+from functools import partial
+
+import numpy as np
+
+from regreport.methods.linear.results import LinearRows, Measure, linear_result
+from regreport.report.document.blocks import Block, Cell
+from regreport.report.document.tables import Row
+from regreport.report.document.writer import Writer, paragraph
+from regreport.report.figures.alt_text import plotted
+from regreport.report.figures.diagnostics import Diagnostics, marks_of, trend
+from regreport.report.figures.shapes import Line, Plot
+from regreport.report.sections.assumptions.collinearity import INFINITE
+from regreport.report.sections.model.fit import model_name
+
+COOK_CONTOURS = (0.5, 1.0)
+KINDS: dict[Measure, str] = {
+    "studentized": "outlying",
+    "leverage": "leverage",
+    "cooks_distance": "influential",
+    "dffits": "influential",
+}
+
+
+def influence(w: Writer, name: str) -> list[Block]:
+    entry, n = linear_result(w.results["models"][name]), w.numbers
+    top = entry["most_influential"]
+    if top is None:
+        return []
+    distances, *against_leverage = _plots(w, name)
+    by_row = plotted(w, "cooks_distance", w.say("influence.cook_caption", model=model_name(w, name)), distances)
+    by_leverage = plotted(
+        w, "leverage", w.say("influence.leverage_caption", model=model_name(w, name)), *against_leverage
+    )
+    rows = [
+        [
+            w.say(f"influence.measures.{measure}"),
+            w.say(f"influence.limits.{measure}", limit=n.number(flag["limit"])),
+            w.list([str(row) for row in flag["rows"]], flag["count"]) or w.say("influence.none"),
+        ]
+        for measure, flag in entry["unusual_rows"].items()
+    ]
+    caption = w.say("influence.caption", model=model_name(w, name))
+    table = w.table(caption, w.heads("measure", "cut_off", "rows"), rows, 3, [w.say("influence.note")])
+    cook = top["cooks_distance"] or 0
+    values = {key: n.number(top[key]) for key in ("leverage", "studentized", "dffits")}
+    return [
+        paragraph(
+            w.say("influence.opening", table=table.ref),
+            w.listed("influence.figures", [figure.ref for figure in (by_row, by_leverage) if figure.images]),
+            w.say(
+                "influence.top" if top["studentized"] is not None else "influence.top_unscaled",
+                row=top["row"],
+                cook=n.number(cook) if abs(cook - 1) > 1e-3 else n.statistic(cook, 1),
+                **values,
+            ),
+            w.say("influence.dominant" if entry["one_row_dominates"] else "influence.moderate"),
+            w.counted("influence.full_leverage", entry["full_leverage_rows"]) if entry["full_leverage_rows"] else None,
+        ),
+        table,
+        *_flagged(w, name),
+        by_row,
+        by_leverage,
+    ]
+
+
+def _flagged(w: Writer, name: str) -> list[Block]:
+    """Each row that passes a cut-off, with all of its measures."""
+    flagged, n = linear_result(w.results["models"][name])["flagged"], w.numbers
+    if not flagged["count"]:
+        return []
+    rows: list[Row] = []
+    for row in flagged["rows"]:
+        kinds = [w.say(f"influence.kinds.{kind}") for kind in dict.fromkeys(KINDS[key] for key in row["beyond"])]
+        cells = [
+            Cell(INFINITE if row[key] is None and key in row["beyond"] else n.number(row[key]), key in row["beyond"])
+            for key in KINDS
+        ]
+        rows.append([str(row["row"]), w.list(kinds), *cells])
+    is_undefined = any(row[key] is None and key not in row["beyond"] for row in flagged["rows"] for key in KINDS)
+    heads = [*w.heads("row", "row_kind"), *(w.say(f"influence.measures.{key}") for key in KINDS)]
+    notes = [w.say("influence.flagged.note"), w.say("words.undefined") if is_undefined else None]
+    table = w.table(w.say("influence.flagged.caption", model=model_name(w, name)), heads, rows, 2, notes)
+    key = "all" if flagged["count"] == len(rows) else "some"
+    return [paragraph(w.counted(f"influence.flagged.{key}", flagged["count"], table=table.ref, shown=len(rows))), table]
+
+
+def _plots(w: Writer, name: str) -> tuple[Plot, Plot, Plot]:
+    """R's last three diagnostic plots: Cook's distances, residuals against leverage, and the distances against it."""
+    model = w.analysis.models[name]
+    rows, plot = model.rows_as(LinearRows), Diagnostics(w, model).plot
+    rank, cook = len(model.columns) - len(w.results["models"][name]["aliased"]), rows.cooks_distance
+    numbers, h = rows.numbers.astype(float), np.where(rows.leverage < 1, rows.leverage, np.nan)
+    odds, marks = h / (1 - h), partial(marks_of, rows.numbers, size=cook)
+    across, along = np.linspace(1e-3, 1, 200) * min(1.04 * np.nanmax(h), 1), np.linspace(0, 1.04 * np.nanmax(odds), 200)
+    curves = trend(h, rows.standardized) + [
+        Line(across, sign * np.sqrt(level * rank * (1 - across) / (across + 1e-300)), note=w.numbers.brief(level))
+        for level in COOK_CONTOURS
+        for sign in (1, -1)
+    ]
+    rays = trend(odds, cook) + [Line(along, size**2 * along / rank, note=str(size)) for size in (1, 2, 3)]
+    points = h, rows.standardized
+    return (
+        plot("row", "cook", stems=(numbers, cook), marks=marks(numbers, cook), counts="x"),
+        plot("leverage", "standardized", "a", points=points, lines=curves, levels=[0], marks=marks(*points)),
+        plot("odds", "cook", "b", points=(odds, cook), lines=rays, marks=marks(odds, cook)),
+    )

@@ -1,0 +1,5 @@
+"""Two-way interactions of a least-squares fit, read as moderation."""
+
+from regreport.methods.description import Method
+
+METHOD = Method("moderation", __name__, lacks=("thesis", "tutorial", "questions"))

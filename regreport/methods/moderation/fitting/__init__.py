@@ -1,0 +1,128 @@
+"""Two-way interactions read as moderation: the change in R², the simple slopes, and what they show."""
+
+import math
+from collections.abc import Mapping, Sequence
+
+import numpy as np
+
+from regreport.analysis.findings import is_significant
+from regreport.analysis.model import FittedModel, Procedure
+from regreport.core.arrays import Floats
+from regreport.core.table import Column
+from regreport.engine.anova import partial_anova
+from regreport.engine.distributions import f_critical
+from regreport.engine.least_squares import LinearFit
+from regreport.formula.design import Part
+from regreport.formula.syntax import Node
+from regreport.formula.terms import Term, label
+from regreport.methods.moderation.fitting.combinations import combine
+from regreport.methods.moderation.interactions import Interactions
+from regreport.methods.moderation.results import Interaction, ModerationDetails, Pattern, Place, Slope
+from regreport.results.figures import Estimate
+from regreport.results.plain import plain
+from regreport.spec.model import Spec
+
+MOST_INTERACTIONS = 10
+STEPS = {"low": -1, "mean": 0, "high": 1}  # standard deviations from the moderator's mean
+
+
+def moderation_results(model: FittedModel, spec: Spec) -> ModerationDetails:
+    """The keys that a model's entry gains: none unless it is a least-squares fit with such an interaction."""
+    if not model.can.checks_residuals or not model.fit.converged:
+        return {}
+    found = Interactions(model)
+    terms = found.two_way()
+    entries = {label(term): _interaction(found, model.linear, term, spec.alpha) for term in terms[:MOST_INTERACTIONS]}
+    return {"moderation": entries, "moderation_count": len(terms)} if terms else {}
+
+
+def _interaction(found: Interactions, fit: LinearFit, term: Term, alpha: float) -> Interaction:
+    model = found.model
+    focal, moderator = found.roles(term)
+    entry: Interaction = {"focal": str(focal), "moderator": str(moderator)}
+    if reason := found.obstacle(focal, moderator) or ("perfect_fit" if fit.is_perfect else None):
+        return entry | {"skipped": reason}
+    row = partial_anova(fit, [model.terms[model.formula.terms.index(term)]])[label(term)]
+    slopes = _slopes(found, fit, focal, moderator, alpha)
+    tested = [slope for slope in slopes if slope["significant"] is not None]
+    if math.isnan(row.p_value) or len(tested) < 2:
+        return entry | {"skipped": "not_estimable"}
+    change, is_factor = row.sum_sq / fit.total_ss, found.column(moderator).has_levels
+    others = {str(node): found.column(node) for node in found.partners(focal) if node != moderator}
+    return entry | {
+        "r2_without": max(fit.r2 - change, 0.0),
+        "r2_change": change,
+        "f": {
+            "statistic": row.statistic,
+            "df1": row.df,
+            "df2": fit.df_residual,
+            "p_value": row.p_value,
+            "critical": f_critical(alpha, row.df, fit.df_residual),
+        },
+        "held": {name: c.levels[0] if c.has_levels else c.values.mean() for name, c in others.items()},
+        "slopes": slopes,
+        "pattern": _pattern(tested, is_factor) if row.p_value < alpha else "not_significant",
+    }
+
+
+def _places(moderator: Column) -> list[Place]:
+    """Where slopes are taken. A number with only two values, such as a dummy, is taken at those."""
+    values = moderator.values
+    if moderator.has_levels:
+        return [{"at": "level", "value": level, "in_range": True} for level in moderator.levels]
+    low, high = values.min(), values.max()
+    if ((values == low) | (values == high)).all():
+        return [{"at": "value", "value": value, "in_range": True} for value in (low, high)]
+    places = {name: values.mean() + step * values.std(ddof=1) for name, step in STEPS.items()}
+    slack = 1e-9 * (high - low)
+    return [{"at": name, "value": at, "in_range": low - slack <= at <= high + slack} for name, at in places.items()]
+
+
+def _slopes(found: Interactions, fit: LinearFit, focal: Node, moderator: Node, alpha: float) -> list[Slope]:
+    column, x = found.column(moderator), found.column(focal).values
+    places = _places(column)
+    settings = np.arange(len(places), dtype=float) if column.has_levels else np.array([p["value"] for p in places])
+    at_zero, at_one = (_design_rows(found, {focal: np.full(len(places), at), moderator: settings}) for at in (0.0, 1.0))
+    rows = zip(places, settings, combine(fit, at_one - at_zero, alpha), fit.predict(at_zero), strict=True)
+    slopes: list[Slope] = []
+    for place, setting, slope, intercept in rows:
+        seen = x if place["at"] in STEPS else x[column.values == setting]
+        figures: Estimate = plain({key: value for key, value in vars(slope).items() if key != "standardized"})
+        span = [seen.min(), seen.max()] if len(seen) else None  # a condition may be true in every row
+        significant = is_significant(slope.p_value, alpha)
+        slopes.append({**place, **figures, "significant": significant, "intercept": intercept, "focal_range": span})
+    return slopes
+
+
+def _design_rows(found: Interactions, given: Mapping[Node, Floats]) -> Floats:
+    """Rows with the given values, every other number at its mean, and every other factor at its first level."""
+
+    def value(part: Part) -> Floats | float:
+        columns = found.model.frame.variables[part.variable]
+        if columns[0].has_levels:
+            return np.asarray(given.get(part.variable, 0) == part.index, float)
+        return given[part.variable] if part.variable in given else float(columns[part.index].values.mean())
+
+    rows = np.ones((len(next(iter(given.values()))), len(found.model.columns)))
+    for position, column in enumerate(found.model.columns):
+        for part in column.parts:
+            for factor in found.factors[part.variable]:
+                rows[:, position] *= value(part if factor == part.variable else Part(factor))
+    return rows
+
+
+def _pattern(slopes: Sequence[Slope], is_factor: bool) -> Pattern:
+    """What a significant interaction does. A slope outside the data, or a sign in doubt, settles nothing."""
+    seen = [(slope["estimate"] or 0, slope["significant"]) for slope in slopes if slope["in_range"]]
+    signs = {estimate > 0 for estimate, significant in seen if significant}
+    if len(signs) == 2:
+        return "reverses"
+    if is_factor or not signs or len(seen) < 2:
+        return "differs"
+    first, last = seen[0][0], seen[-1][0]
+    if (max(first, last, key=abs) > 0) not in signs:
+        return "differs"
+    return "strengthens" if abs(last) > abs(first) else "weakens"
+
+
+SLOTS = Procedure(of_data=None, of_model=moderation_results)

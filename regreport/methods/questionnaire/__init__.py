@@ -1,0 +1,5 @@
+"""The validity and reliability of the scales in `data.scales`, and the respondents' groups."""
+
+from regreport.methods.description import Method
+
+METHOD = Method("questionnaire", __name__, lacks=("thesis", "tutorial"))

@@ -1,0 +1,60 @@
+"""What a questionnaire adds to the data's results."""
+
+from typing import cast
+
+from typing_extensions import TypedDict
+
+from regreport.results.data import ColumnSummary, DataResult
+from regreport.results.details import Details
+from regreport.results.figures import Number
+from regreport.results.whole import Results
+
+
+class Item(TypedDict):
+    mean: float
+    sd: float
+    counts: dict[str, int] | None
+    """Of each answer, if there are at most 11."""
+    constant: bool
+    r: Number
+    """With the total, which holds the item itself."""
+    p_value: Number
+    corrected_r: Number
+    """With the total of the other items."""
+    alpha_if_deleted: Number
+    valid: bool
+
+
+class ScaleResult(TypedDict, total=False):
+    """With fewer than three respondents it is `skipped`."""
+
+    reverse: list[str]
+    range: list[float] | None
+    score: str
+    n: int
+    rows_incomplete: int
+    skipped: str
+    df: int
+    r_critical: float
+    valid: bool
+    cronbach_alpha: Number
+    reliability_limit: float
+    reliable: bool | None
+    items: dict[str, Item]
+
+
+class QuestionnaireDetails(TypedDict, total=False):
+    scales: dict[str, ScaleResult]
+    respondents: dict[str, ColumnSummary]
+    """The columns that put the respondents into groups."""
+
+
+def questionnaire_of(results: Results) -> QuestionnaireDetails:
+    return cast(QuestionnaireDetails, results["data"])
+
+
+def scales_of(results: Results) -> dict[str, ScaleResult]:
+    return questionnaire_of(results).get("scales", {})
+
+
+SLOTS = Details({DataResult: QuestionnaireDetails})

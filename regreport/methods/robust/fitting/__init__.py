@@ -1,0 +1,82 @@
+"""Fitting robustly."""
+
+from functools import cached_property
+
+from regreport.analysis.model import FittedModel, Tests
+from regreport.engine.fit import Estimator
+from regreport.methods.robust.fitting.fit import CUT_OFF, RobustFit
+from regreport.methods.robust.fitting.lad import fit_lad
+from regreport.methods.robust.fitting.lts import fit_lts, rows_kept
+from regreport.methods.robust.fitting.m import fit_bisquare, fit_huber
+from regreport.methods.robust.fitting.mm import fit_mm
+from regreport.methods.robust.results import DownWeighted, DownWeightedRow, LeastSquares, RobustDetails, RobustRows
+from regreport.results.plain import plain
+from regreport.spec.model import Model
+
+ESTIMATORS = {"lad": fit_lad, "huber": fit_huber, "bisquare": fit_bisquare, "mm": fit_mm, "lts": fit_lts}
+MOST_ROWS = 20
+MANY = 0.2  # of the rows
+
+
+class RobustModel(FittedModel):
+    @staticmethod
+    def estimator(spec: Model) -> Estimator:
+        return ESTIMATORS[spec.fit]
+
+    @property
+    def robust(self) -> RobustFit:
+        assert isinstance(self.fit, RobustFit)
+        return self.fit
+
+    def details(self, alpha: float) -> tuple[RobustDetails, Tests]:
+        fit, found = self.robust, self.robust.estimate
+        details: RobustDetails = {
+            "sigma": found.sigma,
+            "iterations": found.iterations,
+            "unique": found.unique,
+            "scale_collapsing": found.collapsing,
+            # Inside an interaction, a term's own coefficients speak only of where its partners are zero.
+            "term_tests": {term.label: plain(fit.wald_test(term.columns)) for term in self.terms if not term.within},
+            "down_weighted": self._down_weighted(),
+            "least_squares": self._least_squares(alpha),
+        }
+        if self.spec.fit == "lts":
+            details["rows_kept"] = rows_kept(fit.n, fit.rank)
+        return details, Tests("wald_f", details["term_tests"])
+
+    @cached_property
+    def rows(self) -> RobustRows:
+        fit, line = self.robust, self.robust.least_squares
+        return RobustRows(*self.shared_rows(), fit.estimate.weights, fit.down_weighted, line.fitted, line.residuals)
+
+    def _down_weighted(self) -> DownWeighted:
+        fit = self.robust
+        rows: list[DownWeightedRow] = [
+            {
+                "row": self.frame.rows[index],
+                "observed": fit.y[index],
+                "fitted": fit.fitted[index],
+                "residual": fit.residuals[index],
+                "scaled": fit.residuals[index] / fit.estimate.sigma if fit.estimate.sigma else None,
+                "weight": fit.estimate.weights[index],
+            }
+            for index in fit.down_weighted[:MOST_ROWS]
+        ]
+        count = len(fit.down_weighted)
+        return {"cut_off": CUT_OFF, "count": count, "share": count / fit.n, "many": count / fit.n > MANY, "rows": rows}
+
+    def _least_squares(self, alpha: float) -> LeastSquares:
+        line = self.robust.least_squares
+        triples = zip(self.columns, self.fit.coefficients(alpha), line.coefficients(alpha), strict=True)
+        slopes = {column.name: (own, usual) for column, own, usual in triples if column.term and usual.std_error > 0}
+        shifts = {name: abs(own.estimate - usual.estimate) / usual.std_error for name, (own, usual) in slopes.items()}
+        top = max(shifts, key=shifts.__getitem__, default=None)
+        return {
+            "sigma": line.sigma,
+            "coefficients": self.coefficients(alpha, line),
+            "largest_shift": {"coefficient": top, "std_errors": shifts[top], "large": shifts[top] > 1} if top else None,
+            "opposite_sign": [name for name, (own, usual) in slopes.items() if own.estimate * usual.estimate < 0],
+        }
+
+
+SLOTS = RobustModel

@@ -1,0 +1,1 @@
+"""What sections are written with: blocks, tables, sentences and numbers."""

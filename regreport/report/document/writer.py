@@ -1,0 +1,207 @@
+"""What every section writes with: one language's sentences, names and numbers for one analysis."""
+
+import re
+from collections.abc import Callable, Iterable, Sequence
+from concurrent.futures import Future
+from contextvars import ContextVar
+from dataclasses import dataclass
+from itertools import count
+
+from markupsafe import Markup
+
+from regreport.formula.parser import parse_expression
+from regreport.formula.syntax import Call, Constant, Name, Node, number_in, unwrapped
+from regreport.report.document.blocks import Figure, Image, Paragraph, TableBlock
+from regreport.report.document.locale import Locale
+from regreport.report.document.numbers import Numbers
+from regreport.report.document.overwritten import AsRead, is_recoded, marked, names_a_scale, overwritten
+from regreport.report.document.tables import WRAPPED_TEXT, Row, fit_table
+from regreport.report.figures.draw import Painter
+from regreport.report.figures.drawing_process import DRAWING_PROCESS
+from regreport.report.figures.shapes import Chart
+from regreport.report.templating.design import Design
+from regreport.report.templating.logo import png_uri
+from regreport.results.model import ModelResult
+from regreport.results.model_data import AnalysisData, ModelData
+from regreport.results.monitored import MonitoredRun
+from regreport.spec.fields import Language, pick
+from regreport.spec.report import EXTRA_FIGURES, FigureName
+
+# A process that writes many reports sets a painter that remembers its figures.
+PAINTER: ContextVar[Callable[[Numbers], Painter]] = ContextVar("painter", default=Painter)
+
+
+# What a user writes has its `<` escaped, so it cannot pass for one.
+TICKET = re.compile(r"<png (\d+)>")
+
+
+def code(text: object) -> Markup:
+    """A name or an expression. Only one that is too long for a table's column may be broken anywhere."""
+    is_long = any(len(word) > WRAPPED_TEXT for word in str(text).split())
+    if is_long:
+        return Markup('<code class="long">{}</code>').format(Markup("_<wbr>").join(str(text).split("_")))
+    return Markup("<code>{}</code>").format(str(text))
+
+
+def paragraph(*sentences: Markup | None) -> Paragraph:
+    return Paragraph([sentence for sentence in sentences if sentence])
+
+
+def joined(*sentences: Markup | None) -> Markup:
+    return Markup(" ").join(sentence for sentence in sentences if sentence)
+
+
+class Writer(Locale):
+    def __init__(
+        self, analysis: AnalysisData, language: Language, design: Design, this_run: MonitoredRun | None = None
+    ) -> None:
+        super().__init__(design.catalogue(language), design.layout.decimal_mark, design.layout.digits)
+        self.this_run = this_run
+        self.analysis = analysis
+        self.results = analysis.results
+        self.spec = analysis.loaded.spec
+        self.language = language
+        self.layout = design.layout
+        self.concluding = self.results["conclusion"]["model"]
+        # Without `choose` every model gets a chapter, and with it only the chosen one and the remedy that replaces it.
+        leading = dict.fromkeys([self.results["chosen"], self.concluding])
+        self.reported: list[str] = [*(leading if self.spec.choose else analysis.models)]
+        self.overwritten = overwritten(analysis.data.definitions)
+        self.alpha = self.numbers.level(self.spec.alpha)
+        self._painter = PAINTER.get()(self.numbers)
+        self._ids = count(1)
+        self._figures: list[Figure] = []
+        self._pictures: list[bytes | Future[bytes]] = []
+        # Spelled out, a Box-Cox power is too long for a sentence.
+        powers = [model for model in analysis.models.values() if model.box_cox and model.box_cox["used"]]
+        self._box_cox = {m.formula.response: parse_expression(m.box_cox["response"]) for m in powers if m.box_cox}
+
+    def label(self, node: Node) -> Markup:
+        """A column by its label if it has one, also in a logarithm or a square; any other expression as written."""
+        if node in self._box_cox:
+            return self.say("remedies.box_cox.label", response=self.label(self._box_cox[node]))
+        node = unwrapped(node)
+        labels = self.spec.data.labels
+        match node:
+            case Name(name) if self._is_overwritten(node):
+                return self._overwritten_label(name)
+            case AsRead(name) if names_a_scale(pick(labels.get(name, {}), self.language)):
+                return code(name)
+            case Name(name) if name in labels:
+                return Markup("{}").format(pick(labels[name], self.language))
+            case Call("log" | "log2" | "log10" as function, (Name(name) as column,), ()) if name in labels:
+                return Markup("{}({})").format(function, self.label(column))
+            case Call("^", (Name(name) as column, Constant(2.0))) if name in labels:
+                return self.say("words.square", name=self.label(column))
+        return code(node.name if isinstance(node, Name) else node)
+
+    def _is_overwritten(self, node: Name) -> bool:
+        return node.name in self.overwritten and not isinstance(node, AsRead)
+
+    def _overwritten_label(self, name: str) -> Markup:
+        """What the column has become, such as the logarithm of what its label says."""
+        before, node = self.label(AsRead(name)), unwrapped(marked(self.overwritten[name], [name]))
+        match node:
+            case Call("log" | "log2" | "log10" as function, (AsRead(),), ()):
+                return Markup("{}({})").format(function, before)
+            case Call("sqrt" | "scale" as function, (AsRead(),), ()):
+                return self.say("words.root" if function == "sqrt" else "words.standardized", name=before)
+            case Call("/" | "*" as sign, (AsRead(), amount)) if factor := number_in(amount):
+                return Markup("({} {} {})").format(before, sign.replace("*", "×"), self.numbers.brief(factor))
+        is_same = is_recoded(node) or name in self.spec.data.scales
+        return before if is_same else self.say("remedies.transformed_column", name=before)
+
+    def model(self, name: str) -> Markup:
+        """A model by its label if it has one. The sentences supply the word "model"."""
+        label = re.sub(r"(?i)^model\s+|\s+model$", "", pick(self.spec.models[name].label, self.language))
+        return Markup("{}").format(label) if label else code(name)
+
+    def term(self, variables: Sequence[Node]) -> Markup:
+        names = [self.label(variable) for variable in variables]
+        return names[0] if len(names) == 1 else self.say("words.interaction", items=self.list(names))
+
+    def unit(self, node: Node) -> str:
+        node = unwrapped(node)
+        if not isinstance(node, Name) or self._is_overwritten(node):
+            return ""
+        return pick(self.spec.data.units.get(node.name, {}), self.language)
+
+    def axis_title(self, node: Node) -> str:
+        name, unit = self.label(node).striptags(), self.unit(node)
+        return f"{name} ({unit})" if unit else name
+
+    def amount(self, number: str, node: Node) -> Markup:
+        """A number in the unit of this column, or in plain units."""
+        unit = self.unit(node) or self.say("words.unit", number != "1")
+        return Markup("{}\u00a0{}").format(number, unit)
+
+    def p_cell(self, p: float | None) -> str:
+        return self.numbers.p_value(p, self.spec.alpha)
+
+    def p(self, p: float | None) -> Markup:
+        text = self.p_cell(p)
+        return Markup("<i>p</i>\u00a0{}").format(text if text[0] in "<>" else f"=\u00a0{text}")
+
+    def heads(self, *keys: str) -> Sequence[Markup]:
+        return [self.say(f"heads.{key}") for key in keys]
+
+    def table(
+        self,
+        caption: Markup,
+        heads: Row,
+        rows: Sequence[Row],
+        text_columns: int = 1,
+        notes: Iterable[Markup | None] = (),
+    ) -> TableBlock:
+        grids, density = fit_table(heads, rows, text_columns, self.numbers.decimal_mark, self.layout)
+        return TableBlock(f"table-{next(self._ids)}", caption, grids, density, [note for note in notes if note])
+
+    def wants(self, figure: FigureName, by_default: bool = True) -> bool:
+        asked = self.spec.report.figures
+        is_basic = figure not in EXTRA_FIGURES
+        return bool(
+            {figure, "all"} & {*asked} or (is_basic and "basic" in asked) or (by_default and "default" in asked)
+        )
+
+    def figure(self, name: FigureName, caption: Markup, *charts: Chart) -> Figure:
+        return self.drawn(caption, *(charts if self.wants(name) else ()), name=name)
+
+    def drawn(self, caption: Markup, *charts: Chart, name: str = "") -> Figure:
+        """A figure that the spec has no say in."""
+        images = [Image(self._ticket(chart), chart.alt, chart.size) for chart in charts]
+        self._figures.append(Figure(f"figure-{next(self._ids)}", caption, name, images))
+        return self._figures[-1]
+
+    def _ticket(self, chart: Chart) -> Markup:
+        """Stands for the picture's URI while the page is laid out, which need then neither wait for it nor scan it."""
+        drawer = DRAWING_PROCESS.get()
+        self._pictures.append(drawer.submit((chart, self.numbers)) if drawer else self._painter.png(chart))
+        return Markup("<png {}>").format(len(self._pictures) - 1)
+
+    def with_pictures(self, page: str) -> str:
+        def uri(ticket: re.Match[str]) -> str:
+            picture = self._pictures[int(ticket[1])]
+            return png_uri(picture.result() if isinstance(picture, Future) else picture)
+
+        return TICKET.sub(uri, page)
+
+    def figures_in_order(self) -> Sequence[Figure]:
+        """Those made so far: first the ones that the spec names, in its order."""
+        places: dict[str, int] = {name: place for place, name in enumerate(self.spec.report.figures)}
+        return sorted(self._figures, key=lambda figure: places.get(figure.name, len(places)))
+
+
+@dataclass(frozen=True, eq=False)
+class OfModel:
+    """A writer, with one model and its results at hand."""
+
+    w: Writer
+    name: str
+
+    @property
+    def model(self) -> ModelData:
+        return self.w.analysis.models[self.name]
+
+    @property
+    def entry(self) -> ModelResult:
+        return self.w.results["models"][self.name]

@@ -1,0 +1,29 @@
+"""The R script that gives the report's numbers. Its modules are imported only by a spec that asks for it."""
+
+from regreport.report.document.blocks import Block, Listing
+from regreport.report.document.catalogue import load_catalogue
+from regreport.report.document.parts import Parts
+from regreport.report.document.writer import Writer, code, paragraph
+from regreport.results.model_data import AnalysisData
+from regreport.system.output import R_DATA, R_SCRIPT
+
+
+def r_files(analysis: AnalysisData) -> dict[str, bytes]:
+    """analysis.R and whatever it reads, by their names in the output folder."""
+    from regreport.report.formats.r.compose import compose
+
+    language = analysis.loaded.spec.language[0]
+    text, script = compose(analysis, language, load_catalogue(language))
+    return {R_SCRIPT: text.encode(), **{name: make() for name, make in script.files.items()}}
+
+
+def appendix(w: Writer) -> list[Block]:
+    if not w.spec.report.r_code:
+        return []
+    from regreport.report.formats.r.compose import compose
+
+    text, _ = compose(w.analysis, w.language, w.catalogue)
+    return [paragraph(w.say("r_code.about", script=code(R_SCRIPT), data=code(R_DATA))), Listing(text.strip())]
+
+
+PARTS = Parts({"r_code": appendix})

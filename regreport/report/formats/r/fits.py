@@ -1,0 +1,176 @@
+"""The lines that fit one model: its rows, its power, its selection and its estimator."""
+
+import numpy as np
+
+from regreport.engine.least_squares import LinearFit
+from regreport.formula.parser import parse_expression, parse_formula
+from regreport.formula.syntax import Name
+from regreport.formula.terms import Term, expand
+from regreport.report.formats.r.subject import Subject
+from regreport.report.formats.r.text import call, number, row_numbers, string, strings
+from regreport.results.model_data import weights_of
+from regreport.spec.model import SUBSET_METHODS, Select
+
+ESTIMATORS = {
+    "ols": ("lm",),
+    "cochrane_orcutt": ("lm",),
+    "lts": ("ltsReg", "nsamp = 5000", "mcd = FALSE"),
+    "logistic": ("glm", "family = binomial"),
+    "poisson": ("glm", "family = poisson"),
+    "gamma": ("glm", 'family = Gamma(link = "log")'),
+    "huber": ("rlm", "maxit = 200"),
+    "bisquare": ("rlm", "psi = psi.bisquare", "maxit = 200"),
+    "mm": ("rlm", 'method = "MM"', "maxit = 200", "lqs.control = list(nsamp = 50000)"),
+    "lad": ("rq", "tau = 0.5"),
+    "loess": ("loess",),
+}
+FLAGGED = {"outliers": "abs(rstudent({m})) > 2", "influential": "cooks.distance({m}) > 4 / nobs({m})"}
+R_TOLERANCE = 1e-7  # `lm` drops a column that adds less than this to the others
+MOST_TERMS_ENUMERATED = 10  # of best subsets; each subset is an `lm` of its own
+
+
+def fit(u: Subject) -> None:
+    s, model, m = u.s, u.model, u.m
+    spec = model.spec
+    base = parse_formula(spec.formula)[0]
+    formula = u.formula(model.candidates, u.code(base) if spec.transform else None)
+    weights = u.code(node) if (node := weights_of(spec, model.data)) else None
+    _choose_rows(u, formula, weights)
+    _learn(u)
+    if spec.fit in ("mm", "lts"):
+        s.note("random_search")
+        s.add(f"set.seed({model.seed})")
+    if u.is_grafted:
+        _graft(u, formula)
+        return
+    function, *options = ESTIMATORS[spec.fit]
+    options += [f"span = {number(spec.span)}"] if spec.fit == "loess" else []
+    if model.method.name == "linear" and _is_nearly_aliased(model.linear):
+        s.note("tolerance")
+        options.append("tol = 1e-12")
+    s.add(f"{m} <- {call(function, formula, f'data = {u.rows}', weights and f'weights = {weights}', *options)}")
+    if spec.fit == "cochrane_orcutt":
+        unit = f"{s.unit}[rownames({m}$model)]" if s.unit else None
+        s.add(f"{m} <- {call('cochrane_orcutt', m, unit)}")
+    if spec.transform:
+        _box_cox(u, u.code(base))
+    if spec.select:
+        _select(u, spec.select)
+    if isinstance(spec.exclude, str):
+        left_out = u.own("left_out")
+        s.note(f"exclude.{spec.exclude}")
+        s.add(f"{left_out} <- names(which({FLAGGED[spec.exclude].format(m=m)}))", None if u.in_fold else left_out)
+        s.add(f"{m} <- update({m}, subset = !rownames({u.rows}) %in% {left_out})")
+
+
+def _is_nearly_aliased(fit: LinearFit) -> bool:
+    r = fit.solution.r
+    return bool((np.abs(np.diag(r)) < 10 * R_TOLERANCE * np.abs(r).max(axis=0) * len(r) ** 0.5).any())
+
+
+def _graft(u: Subject, formula: str) -> None:
+    """R cannot predict from raw LTS, and stops a robust fit at an aliased column. An `lm` can carry the estimates."""
+    s, model, m, robust = u.s, u.model, u.m, u.own("robust")
+    function, *options = ESTIMATORS[model.spec.fit]
+    s.add(f"{m} <- lm({formula}, data = {u.rows})")
+    if model.fit.aliases:
+        s.note("aliased_robust")
+        formula = f"{u.y} ~ {'' if model.formula.intercept else '0 + '}predictors({m})"
+        s.add(f"{robust} <- {call(function, formula, *options)}")
+    else:
+        s.add(f"{robust} <- {call(function, formula, f'data = {u.rows}', *options)}")
+    s.note("graft")
+    estimates = f"{robust}$raw.coefficients" if model.spec.fit == "lts" else f"coef({robust})"
+    s.add(f"{m}$coefficients[!is.na(coef({m}))] <- {estimates}")
+
+
+def _choose_rows(u: Subject, formula: str, weights: str | None) -> None:
+    s, model, rows = u.s, u.model, u.own("rows")
+    if isinstance(model.spec.exclude, list):
+        s.note("exclude.listed")
+        s.add(f"{rows} <- subset({u.rows}, !rownames({u.rows}) %in% {row_numbers(model.excluded)})")
+        u.rows = rows
+    if model.spec.select and u.entry["rows_incomplete"]:
+        s.note("complete_rows")
+        _learn(u)
+        frame = call("model.frame", formula, u.rows, weights and f"weights = {weights}")
+        s.add(f"{rows} <- {u.rows}[rownames({frame}), ]")
+        u.rows = rows
+
+
+def _learn(u: Subject) -> None:
+    u.s.add(*(f"{name} <- with({u.rows}, {code})" for name, code in u.statistics.items()))
+
+
+def _box_cox(u: Subject, response: str) -> None:
+    s, m, power = u.s, u.m, u.own("lambda")
+    s.note("box_cox")
+    if not u.in_fold and not u.model.spec.weights:
+        s.add(f"boxcox(update({m}, y = TRUE))")
+    s.add(f"{power} <- {call('box_cox_power', m, number(s.spec.alpha), _quiet(u))}")
+    s.add(f"{m} <- update({m}, bcPower({response}, {power}) ~ .)")
+
+
+def _quiet(u: Subject) -> str | None:
+    return "trace = FALSE" if u.in_fold else None
+
+
+def _kept(u: Subject, select: Select) -> list[Term]:
+    known = {frozenset(term): term for term in u.model.candidates.terms}
+    response = u.model.candidates.response
+    wanted = [
+        [(Name(text),)] if frozenset([Name(text)]) in known else expand(response, parse_expression(text), []).terms
+        for text in select.keep
+    ]
+    return list(dict.fromkeys(known[frozenset(term)] for terms in wanted for term in terms))
+
+
+def _select(u: Subject, select: Select) -> None:
+    s, m, kept = u.s, u.m, _kept(u, select)
+    if u.entry["selection"].get("stopped") in ("perfect_fit", "cycle", "not_confirmed"):
+        s.note("select.stopped")
+        s.add(f"{m} <- update({m}, . ~ {u.terms(u.model.formula.terms)})")
+        return
+    s.note(f"select.{select.method}", criterion=s.say(f"r_code.criteria.{select.by}"))
+    keep = f"keep = labels(terms(~ {u.terms(kept)}))" if kept else None
+    if select.method in SUBSET_METHODS:
+        _subsets(u, select, keep)
+        return
+    start = m if select.from_full else f"update({m}, . ~ {u.terms(kept)})"
+    if select.by == "p_value":
+        enter = None if select.method == "backward" else f"enter = {number(select.enter)}"
+        remove = None if select.method == "forward" else f"remove = {number(select.remove)}"
+        s.add(f"{m} <- {call('step_by_p', start, f'formula({m})', enter, remove, keep, _quiet(u))}")
+        return
+    scope = f"scope = list(lower = ~ {u.terms(kept)}, upper = formula({m}))" if kept else f"scope = formula({m})"
+    options = [
+        scope if kept or select.method != "backward" else None,
+        f"direction = {string(select.method)}",
+        f"k = log(nobs({m}))" if select.by == "bic" else None,
+        _quiet(u),
+    ]
+    s.add(f"{m} <- {call('step', start, *options)}")
+
+
+def _subsets(u: Subject, select: Select, keep: str | None) -> None:
+    s, m, full = u.s, u.m, u.model.candidates
+    is_best = select.method == "best_subset"
+    if not is_best or len(full.terms) <= MOST_TERMS_ENUMERATED:
+        s.add(f"sets <- {call('term_sets', m, keep)}")
+    elif _suits_leaps(u) and not keep:
+        s.add(f"best <- regsubsets(predictors({m}), {u.y}, nvmax = {len(full.terms)}, really.big = TRUE)")
+        s.add(f"sets <- apply(summary(best)$which[, -1], 1, function(x) labels({m})[x])")
+    else:
+        s.note("select.listed")
+        labels = dict(zip(full.labels, map(u.term, full.terms), strict=True))
+        sets = [strings(labels[term] for term in subset["terms"]) for subset in u.entry["selection"]["subsets"]]
+        s.add(f"sets <- {call('list', *sets)}")
+    each = "each_size = TRUE" if is_best else None
+    s.add(f"{m} <- {call('best_of_subsets', m, 'sets', string(select.by), each, _quiet(u))}")
+
+
+def _suits_leaps(u: Subject) -> bool:
+    full = u.model.candidates
+    is_plain = all(len(term) == len(u.columns(term[0])) == 1 for term in full.terms) and not u.has_factors
+    is_full_rank = len(u.entry["selection"]["subsets"]) == len(full.terms)
+    return is_plain and is_full_rank and full.intercept and not u.model.spec.weights

@@ -1,0 +1,57 @@
+"""An interaction as moderation: what it adds to R², and the slope at several values of the moderator."""
+
+from regreport.formula.design import Part
+from regreport.formula.terms import Term, label
+from regreport.methods.moderation.interactions import Interactions
+from regreport.report.formats.r.subject import Subject
+from regreport.report.formats.r.text import call, number, strings, vector
+from regreport.results.plain import Json
+
+
+def moderation(u: Subject) -> None:
+    entries = u.entry.get("moderation", {})
+    for term in u.model.formula.terms:
+        if slopes := entries.get(label(term), {}).get("slopes"):
+            u.s.note("moderation", term=label(term))
+            _change(u, term)
+            _slopes(u, term, slopes)
+
+
+def _change(u: Subject, term: Term) -> None:
+    m = u.m
+    if u.model.spec.fit == "ols":
+        u.s.add(f"without <- update({m}, . ~ . - {u.term(term)})")
+    else:  # on the same differenced rows
+        u.s.add(f"without <- lm({m}$y ~ {m}$x[, {m}$assign != {u.model.formula.terms.index(term) + 1}])")
+    u.s.add(f"c(R2_change = summary({m})$r.squared - summary(without)$r.squared)")
+
+
+def _slopes(u: Subject, term: Term, slopes: list[Json]) -> None:
+    """A slope is a weighted sum of coefficients; other numbers stand at their means, other factors at the reference."""
+    s, found, places = u.s, Interactions(u.model), slopes[0]["at"]
+    focal, moderator = found.roles(term)
+    s.add(f"z <- {u.values(moderator)}")
+    at = {"level": "levels(factor(z))", "value": "range(z)"}.get(places, "mean(z) + c(-1, 0, 1) * sd(z)")
+    s.add(f"at <- {at}")
+
+    def weight(part: Part) -> str:
+        if found.column(part.variable).has_levels:
+            return f"(at == at[{part.index + 1}])" if part.variable == moderator else str(int(part.index == 0))
+        return "at" if part.variable == moderator else f"mean({u.values(part.variable)})"
+
+    weights = {}
+    for index, column in enumerate(u.model.columns):
+        parts = [p if f == p.variable else Part(f) for p in column.parts for f in found.factors[p.variable]]
+        factors = [weight(part) for part in parts if part.variable != focal]
+        if len(factors) < len(parts) and "0" not in factors and index not in u.model.fit.aliases:
+            weights[index] = " * ".join(factors) or "1"
+    has_our_names = all(u.variable(node) == str(node) and str(node).isascii() for node in u.model.formula.variables)
+    names = [u.model.columns[index].name for index in weights]
+    which = strings(names) if has_our_names else vector(str(index + 1) for index in weights)
+    covariance = "covariance" if u.model.spec.standard_errors else None
+    table = call("simple_slopes", u.m, "at", which, call("cbind", *weights.values()), number(s.spec.alpha), covariance)
+    untested = [str(place) for place, slope in enumerate(slopes, 1) if slope["p_value"] is None]
+    if untested and "lone_rows" in u.entry:
+        s.add(f"slopes <- {table}", f"slopes[{vector(untested)}, -(1:2)] <- NA", "slopes")
+    else:
+        s.add(table)

@@ -1,0 +1,306 @@
+"""From the table as it was read to the rows that the models are fitted on: the spec's data steps, in R."""
+
+from collections import defaultdict
+from collections.abc import Mapping
+from functools import partial
+
+import numpy as np
+
+from regreport.core.table import NUMBER, Column, Table, sort_levels
+from regreport.data.csv_out import SMALL_INTEGER, csv_bytes
+from regreport.data.preparing.chronology import sorting_order
+from regreport.formula.parser import parse_expression
+from regreport.formula.signatures import bind
+from regreport.formula.syntax import Call, Constant, Node, children, column_names, walk
+from regreport.report.formats.r.data_copy import (
+    ACROSS_ROWS,
+    Copy,
+    data_copy,
+    folds_of,
+    is_beyond_r,
+    occurring,
+    sort_keys,
+)
+from regreport.report.formats.r.expressions import Translator
+from regreport.report.formats.r.questionnaire import keep_answers
+from regreport.report.formats.r.script import Script
+from regreport.report.formats.r.tables import read_csv
+from regreport.report.formats.r.text import call, number, row_numbers, string, strings, vector
+from regreport.results.usage import calls
+from regreport.system.output import R_DATA, R_ROWS
+
+MOST_ROWS_WRITTEN = 1000  # in the script itself; more go to a file
+MOST_LEVELS_WRITTEN = 50
+CONVERSIONS = {"number": "as.numeric", "boolean": "as.logical", "date": "as.Date"}
+
+ReadyMade = Mapping[str, list[str]]  # as in `Copy`
+
+
+def prepare(s: Script) -> None:
+    copy = data_copy(s)
+    table, headers = copy.table, {new: old for old, new in s.data.renamed.items()}
+    s.section("data")
+    as_read = {headers.get(name, name): copy.unrecoded.get(name, column) for name, column in table.columns.items()}
+    has_own_numbers = not np.array_equal(table.rows, np.arange(1, len(table) + 1))
+    if has_own_numbers:
+        s.note("row_numbers")
+    read_csv(s, s.dat, R_DATA, as_read, list(table.columns), table.rows if has_own_numbers else None)
+    _recode(s, copy.unrecoded, table)
+    _factors(s, copy)
+    _sort(s, copy)
+    if s.data.table.series is not None and any(model.fit == "cochrane_orcutt" for model in s.spec.models.values()):
+        s.unit = s.variable("series")
+        s.add(f"{s.unit} <- setNames({call('paste', *(s.column(n, s.dat) for n in s.data.unit))}, rownames({s.dat}))")
+    columns = dict(table.columns)
+    if s.data.scales:
+        s.note("scales")
+        _derive(s, list(s.data.scales), columns, {})
+        keep_answers(s)
+    _row_lists(s)
+    if (s.data.parts or s.results["folds"]) and any(s.data.derivations[name].memory for name in s.usage.derived):
+        _relearning_steps(s, columns, copy.ready_made)
+    else:
+        _plain_steps(s, columns, copy.ready_made)
+    for part in s.data.parts:
+        rows = f"rownames({s.dat}) %in% {s.variable(f'{part}_rows')}"
+        s.add(f"{s.variable(part)} <- subset({s.dat}, {rows})")
+    s.add(f"dim({s.dat})")
+
+
+def _recode(s: Script, unrecoded: Mapping[str, Column], table: Table) -> None:
+    """The changes are read off the two versions of a column. Columns that share theirs are recoded together."""
+    if unrecoded:
+        s.note("recode")
+    groups: dict[object, tuple[list[str], dict[str, str]]] = defaultdict(lambda: ([], {}))
+    for name, before in unrecoded.items():
+        after = table.columns[name]
+        names, changes = groups[tuple(s.spec.data.recode[name].items()), after.kind]
+        names.append(name)
+        for row in np.unique(before.values, return_index=True)[1]:
+            old, new = (_cell(column, column.values[row]) for column in (before, after))
+            changes |= {old: new} if old != new else {}
+    for names, changes in groups.values():
+        kind, lone = table.columns[names[0]].kind, s.column(names[0], s.dat)
+        code = lone if len(names) == 1 else "x"
+        code = call("replace_values", code, vector(changes), vector(changes.values())) if changes else code
+        code = call(CONVERSIONS[kind], code) if kind in CONVERSIONS else code
+        if len(names) == 1:
+            s.add(f"{lone} <- {code}")
+        else:
+            s.add(f"items <- {s.names(names)}", f"{s.dat}[items] <- lapply({s.dat}[items], function(x) {code})")
+
+
+def _cell(column: Column, value: float) -> str:
+    return "NA" if np.isnan(value) else string(column.text(value))
+
+
+def _factors(s: Script, copy: Copy) -> None:
+    """Only the columns whose levels matter."""
+    nodes = [node for model in s.analysis.models.values() for node in model.candidates.variables]
+    needed = {*column_names(*nodes, *s.data.definitions.values()), *s.spec.data.types, *(n for n, _ in sort_keys(s))}
+    needed |= {held for names in copy.ready_made.values() for held in names}
+    columns = {name: column for name, column in copy.table.columns.items() if column.has_levels and name in needed}
+    if columns:
+        s.note("factors")
+    for name, column in columns.items():
+        s.add(f"{s.column(name, s.dat)} <- {_factor(s.column(name, s.dat), column, name in copy.unrecoded)}")
+
+
+def _factor(code: str, column: Column, maybe_text: bool) -> str:
+    levels = column.levels
+    if levels == sort_levels(levels):
+        if not maybe_text and all(map(SMALL_INTEGER.fullmatch, levels)):
+            return f"factor({code})"
+        if len(levels) > MOST_LEVELS_WRITTEN and "".join(levels).isascii():
+            key = "as.numeric({})" if all(map(NUMBER.fullmatch, levels)) else "tolower({})"
+            return f'factor({code}, levels = unique({code}[order({key.format(code)}, method = "radix")]))'
+    return f"factor({code}, levels = {strings(levels)})"
+
+
+def _sort(s: Script, copy: Copy) -> None:
+    columns = copy.table.columns
+
+    def key(name: str, descending: bool) -> str:
+        code = s.column(name, s.dat)
+        if order := sorting_order(columns[name]):
+            return "-" * descending + call("match", code, strings(order))
+        return code if not descending else f"-{code}" if columns[name].kind == "number" else f"-xtfrm({code})"
+
+    if s.data.is_reversed and not copy.is_sorted:
+        s.note("reverse")
+        s.add(f"{s.dat} <- {s.dat}[nrow({s.dat}):1, , drop = FALSE]")
+    if copy.is_sorted:
+        s.note("sorted_already", columns=", ".join("-" * descending + name for name, descending in sort_keys(s)))
+    elif keys := [key(*entry) for entry in sort_keys(s)]:
+        s.note("sort")
+        s.add(f"{s.dat} <- {s.dat}[{call('order', *keys)}, {', drop = FALSE' * (len(columns) == 1)}]")
+
+
+def _row_lists(s: Script) -> None:
+    """A split's parts and the folds, by the rows' numbers in the file."""
+    rows, parts, count = s.data.table.rows, s.data.parts, s.results["folds"]
+    if not (parts or count):
+        return
+    folds = folds_of(s)
+    s.note("row_lists" if s.data.times is None else "row_lists_in_order", seed=s.spec.seed)
+    if len(rows) <= MOST_ROWS_WRITTEN:
+        s.add(*(f"{s.variable(f'{part}_rows')} <- {row_numbers(rows[mask].tolist())}" for part, mask in parts.items()))
+        lists = [row_numbers(rows[folds == fold].tolist()) for fold in range(count or 0)]
+        s.add(f"folds <- {call('list', *lists)}" if lists else None)
+        return
+    columns = {
+        "row": Column("number", rows.astype(float)),
+        "part": Column("factor", np.argmax([*parts.values()] or [folds >= 0], axis=0) + 0.0, (*parts,) or ("train",)),
+        "fold": Column("number", np.where(folds < 0, np.nan, folds + 1.0)),
+    }
+    s.files[R_ROWS] = partial(csv_bytes, columns)
+    s.add(f"dealt <- read.csv({string(R_ROWS)})")
+    s.add(*(f"{s.variable(f'{part}_rows')} <- dealt$row[dealt$part == {string(part)}]" for part in parts))
+    s.add("folds <- split(dealt$row, dealt$fold)" if count else None)
+
+
+def _plain_steps(s: Script, columns: dict[str, Column], ready_made: ReadyMade) -> None:
+    if _derived(s):
+        s.note("derive")
+    _seed(s, ready_made)
+    _derive(s, _derived(s), columns, {name: held[:1] for name, held in ready_made.items()})
+    _filter(s, columns)
+    _window(s, columns)
+    _last_steps(s, columns)
+
+
+def _relearning_steps(s: Script, columns: dict[str, Column], ready_made: ReadyMade) -> None:
+    """The means and scales are taken again from the rows that a fit may see."""
+    cleaned, learn, own = s.variable("cleaned"), s.variable("learn"), dict(columns)
+    still_ready = {name: held for name, held in ready_made.items() if is_beyond_r(s, name)}
+    is_ready_for_all = bool(ready_made) and not s.data.parts  # its means come from rows that were left out too
+    if not is_ready_for_all:
+        _filter(s, {})
+        _window(s, {})
+    s.note("relearn")
+    s.add(f"{cleaned} <- {s.dat}")
+    with s.block("prepare <- function(rows)"):
+        s.add(f"{s.dat} <- {cleaned}", f"{learn} <- rownames({s.dat}) %in% rows")
+        _seed(s, ready_made)
+        _derive(s, _derived(s), own, still_ready, learn)
+        _last_steps(s, own)
+        s.add(s.dat)
+    s.prepare = "prepare"
+    if is_ready_for_all:
+        _plain_steps(s, columns, ready_made)
+    else:
+        s.add(f"{s.dat} <- prepare({s.variable('train_rows') if s.data.parts else f'rownames({cleaned})'})")
+
+
+def _derived(s: Script) -> list[str]:
+    return [name for name in s.usage.derived if name not in s.data.scales]
+
+
+def _seed(s: Script, ready_made: ReadyMade) -> None:
+    if _draws(*(s.data.definitions[name] for name in _derived(s) if name not in ready_made)):
+        s.add(f"set.seed({s.spec.seed})")
+
+
+def _draws(*nodes: Node) -> bool:
+    return any(calls(node, "rnorm") for node in nodes)
+
+
+def _derive(
+    s: Script, names: list[str], columns: dict[str, Column], ready_made: ReadyMade, learned_from: str | None = None
+) -> None:
+    for name in names:
+        if name in ready_made:
+            _take_ready_made(s, name, ready_made[name])
+        else:
+            s.add(f"{s.column(name, s.dat)} <- {_computed(s, name, Translator(s, columns, s.dat, learned_from))}")
+        columns[name] = s.columns[name]
+
+
+def _take_ready_made(s: Script, name: str, held: list[str]) -> None:
+    s.note("ready_made", name=name, expression=s.data.definitions[name])
+    if len(held) > 1:
+        fold = "Position(function(fold) !any(fold %in% rows), folds, nomatch = 0)"
+        s.add(f"{s.column(name, s.dat)} <- {s.dat}[[{s.names(held)}[1 + {fold}]]]")
+    elif held != [name]:
+        s.add(f"{s.column(name, s.dat)} <- {s.column(held[0], s.dat)}")
+
+
+def _computed(s: Script, name: str, translator: Translator) -> str:
+    node, made = s.data.definitions[name], s.columns[name]
+    kind, code = translator.kind(node), f"with({s.dat}, {translator.code(node)})"
+    written = {part.value for part in walk(node) if isinstance(part, Constant)}
+    known = {*occurring(made).levels, *written}
+    levels = [level for level in made.levels if level in known]
+    if made.has_levels and kind == "number":
+        return f"factor({code}, levels = {vector(number(float(level)) for level in levels)})"
+    if made.has_levels:
+        return f"factor({code}, levels = {strings(levels)})"
+    if made.kind == "boolean" and kind == "factor":
+        return f'match(tolower({code}), c("true", "t", "yes", "ya", "1", "false", "f", "no", "tidak", "0")) < 6'
+    if made.kind != kind:
+        return call(CONVERSIONS[made.kind], f"as.character({code})" if kind == "factor" else code)
+    return code
+
+
+def _filter(s: Script, columns: Mapping[str, Column]) -> None:
+    """Every row of the copy passes. The line is there for the reader, if the copy has what it needs."""
+    if not s.spec.data.filter:
+        return
+    node = parse_expression(s.spec.data.filter)
+    if _are_final(s, column_names(node), columns) and not calls(node, *ACROSS_ROWS, "mean", "sd", "scale"):
+        s.note("filter")
+        s.add(f"{s.dat} <- subset({s.dat}, {Translator(s, s.columns, s.dat).code(node)})")
+    else:
+        s.note("kept_already", condition=node)
+
+
+def _are_final(s: Script, names: list[str], columns: Mapping[str, Column]) -> bool:
+    """Whether R has these columns as `derive` leaves them."""
+    return all(name in columns and (name in s.usage.derived or name not in s.data.derivations) for name in names)
+
+
+def _window(s: Script, columns: Mapping[str, Column]) -> None:
+    if not (step := s.window):
+        return
+    if "column" in step and not _are_final(s, [step["column"]], columns):
+        s.note("window_already")
+        return
+    s.note("window")
+    if "column" not in step:
+        s.add(f"{s.dat} <- tail({s.dat}, {step['length']})")
+    elif step["unit"] == "rows":
+        latest = f"tail(order(as.Date({s.column(step['column'], s.dat)}), na.last = NA), {step['length']})"
+        s.add(f"{s.dat} <- {s.dat}[sort({latest}), ]")
+    else:
+        s.add(f"{s.dat} <- subset({s.dat}, as.Date({s.column(step['column'])}) >= as.Date({string(step['first'])}))")
+
+
+def _last_steps(s: Script, columns: Mapping[str, Column]) -> None:
+    nodes = dict.fromkeys(part for node in s.formula_nodes for part in ([node] if _draws(node) else _across_rows(node)))
+    if nodes:
+        s.note("drawn_terms" if _draws(*nodes) else "stored_terms")
+    s.stored = list(nodes)
+    s.ready |= store_columns(s, s.dat, s.stored)
+    if dropped := [name for name in dict.fromkeys(s.spec.data.drop) if name in columns]:
+        s.note("drop")
+        s.add(f"{s.dat}[{s.names(dropped)}] <- NULL")
+
+
+def store_columns(s: Script, table: str, nodes: list[Node]) -> dict[Node, str]:
+    """Inside a formula, R would compute a lag on the fitted rows alone, and regreport does so on the whole table."""
+    stored = {}
+    for node in nodes:
+        assert isinstance(node, Call)
+        if _draws(node):
+            before = s.data.random.starts.get(node, 0)
+            s.add(f"set.seed({s.spec.seed})", f"invisible(rnorm({before}))" if before else None)
+        part = bind(node)["x"] if node.function in ("poly", "scale") else node  # R learns these from the fitted rows
+        stored[part] = name = s.variable(str(part), part)
+        s.add(f"{table}${name} <- with({table}, {Translator(s, s.columns, table).anew(part)})")
+    return stored
+
+
+def _across_rows(node: Node) -> list[Node]:
+    """The innermost first."""
+    inner = [part for child in children(node) for part in _across_rows(child)]
+    return [*inner, node] if isinstance(node, Call) and node.function in ACROSS_ROWS else inner

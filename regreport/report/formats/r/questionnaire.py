@@ -1,0 +1,30 @@
+"""A questionnaire's respondents, and the validity and reliability of its scales."""
+
+from regreport.report.formats.r.script import Script
+from regreport.report.formats.r.text import number, string
+
+
+def keep_answers(s: Script) -> None:
+    """The items are judged as they were scored, whatever the later steps do to them."""
+    s.add(f"{_answers(s)} <- {s.dat}" if _answers(s) != s.dat else None)
+
+
+def _answers(s: Script) -> str:
+    items = {item for scale in s.data.scales.values() for item in scale.items}
+    return s.variable("answers") if items & {*s.spec.data.derive, *s.spec.data.drop} else s.dat
+
+
+def questionnaire(s: Script) -> None:
+    if not s.data.scales:
+        return
+    s.section("questionnaire")
+    s.add(*(f"table({s.column(name, s.dat)})" for name in s.results["data"]["respondents"]))
+    rows = "" if _answers(s) == s.dat else f"rownames({s.dat}), "
+    for name, scale in s.data.scales.items():
+        if "skipped" in s.results["data"]["scales"][name]:
+            continue
+        s.note("scale", name=name)
+        s.add(f"items <- na.omit({_answers(s)}[{rows}{s.names(scale.items)}])")
+        for item in scale.reverse:
+            s.add(f"{s.column(item, 'items')} <- {number(sum(scale.range or ()))} - {s.column(item, 'items')}")
+        s.add(f"item_analysis(items, {string(name)}, {number(s.spec.alpha)})")

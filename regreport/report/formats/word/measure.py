@@ -1,0 +1,63 @@
+"""How wide text will be, erring on the wide side: the reader's fonts are not here to be measured."""
+
+import re
+from unicodedata import east_asian_width
+
+from regreport.report.document.layout import TIMES
+from regreport.report.formats.word.grouping import is_wide_space
+from regreport.report.formats.word.tree import SPACES, Node
+
+CODE_TYPE = 0.84  # over the size of the text around it
+CODE_WIDTH = 0.6 * CODE_TYPE
+BOLD = 1.08
+# In ems of Times. Other capitals are 0.72, and the rest 0.5.
+WIDTHS = {
+    **dict.fromkeys(" \u00a0\u202f.,", 0.25),
+    **dict.fromkeys(":;ijlt/|'²³", 0.29),
+    **dict.fromkeys("frI()[]-!", 0.35),
+    **dict.fromkeys("acesz", 0.45),
+    **dict.fromkeys("+−=<>×±≤≥≠≈", 0.58),
+    **dict.fromkeys("mw%&", 0.82),
+    **dict.fromkeys("MW—…→@", 1.0),
+}
+PLACE_TO_BREAK = re.compile(r"(?<= )")
+
+
+def breadth(font: str) -> float:
+    """Few fonts are as narrow as Times."""
+    return 1.0 if font == TIMES else 1.16
+
+
+def digit_ems(font: str) -> float:
+    return 0.556 if font in ("Arial", "Helvetica", "Liberation Sans") else 0.5
+
+
+def ems(text: str) -> float:
+    return sum(WIDTHS.get(c) or (0.72 if c.isupper() else 1 if east_asian_width(c) in "WF" else 0.5) for c in text)
+
+
+def maths_ems(node: Node) -> float:
+    if is_wide_space(node):
+        return 1.2
+    parts = [maths_ems(child) for child in node.elements if child.is_seen]
+    if not parts:
+        return 1.12 * ems(node.text) + (0.5 if node.tag == "mo" and node.words not in "()[]" else 0.12)
+    if node.tag in ("mfrac", "mover", "munder", "munderover", "mtable"):
+        return max(parts) + 0.2
+    if node.tag in ("msub", "msup", "msubsup"):
+        return parts[0] + 0.7 * max(parts[1:], default=0)
+    return sum(parts) + (node.tag in ("msqrt", "mroot", "mtd"))
+
+
+def word_ems(node: Node, code: bool = False) -> list[float]:
+    """The width of each stretch that no line can break, with the space after it."""
+    words = [0.0]
+    for child in node.children:
+        if isinstance(child, str):
+            pieces = PLACE_TO_BREAK.split(SPACES.sub(" ", child))
+            found = [CODE_WIDTH * len(piece) if code else ems(piece) for piece in pieces]
+        else:
+            found = [maths_ems(child)] if child.tag == "math" else word_ems(child, code or child.tag == "code")
+        words[-1] += found[0]
+        words += found[1:]
+    return words

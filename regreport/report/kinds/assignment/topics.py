@@ -1,0 +1,122 @@
+"""The topics that the theory covers for an analysis. Each names an entry under `theory:` in the catalogue."""
+
+from collections.abc import Iterable
+
+from regreport.core.assumptions import ASSUMPTIONS, CHECKS
+from regreport.formula.inverse import logarithm
+from regreport.formula.relations import monomial, polynomial_base
+from regreport.methods import FITS, METHODS
+from regreport.methods.description import Method
+from regreport.report.document.usage import Usage, distinct, usage
+from regreport.report.document.writer import Writer
+from regreport.report.slots import Run, Theory
+from regreport.results.model_data import ModelData
+
+
+def topics(w: Writer) -> dict[str, list[Run]]:
+    """By heading. A heading with nothing to cover has only empty runs."""
+    used, straight = usage(w), straight_models(w)
+    own = [(method, theory.topics(w, usage(w, method))) for method, theory in theories(w)]
+    opening = [heading for method, runs in own if not method.fits for heading in runs if heading != "model"]
+    found: dict[str, list[Run]] = {heading: [] for heading in opening}
+    found |= {
+        "model": [[_model(straight), *forms(w)] if straight else []],
+        "inference": [],
+        "remedies": _remedies(used),
+    }
+    closing = {
+        "selection": [_selection(used)],
+        "diagnostics": [_assumption(used, assumption) for assumption in ASSUMPTIONS],
+        "accuracy": [_accuracy(w, used)],
+    }
+    for _, runs in own:
+        for heading in runs:
+            (closing[heading] if heading in closing else found.setdefault(heading, [])).extend(runs[heading])
+    found["model"].append(introduced("search.about", _under("search", used.searches)))
+    return found | closing
+
+
+def theories(w: Writer) -> list[tuple[Method, Theory]]:
+    """Of the methods that were used."""
+    fitted = [model.method for model in w.analysis.models.values()]
+    used = [m for m in METHODS.values() if (m in fitted if m.fits else m.slots("chapter").is_used(w))]
+    return [(method, method.slots("chapter").theory) for method in used]
+
+
+def straight_models(w: Writer) -> list[ModelData]:
+    """Those whose mean is the sum of their terms."""
+    return [model for model in w.analysis.models.values() if model.can.effects == "difference"]
+
+
+def fit_topics(used: Usage) -> Run:
+    return [f"fits.{fit}" for fit in FITS if fit in used.fits]
+
+
+def when(applies: object, topic: str) -> Run:
+    return [topic] if applies else []
+
+
+def _under(group: str, names: Iterable[str]) -> Run:
+    return [f"{group}.{name}" for name in distinct(names)]
+
+
+def introduced(opening: str, rest: Run) -> Run:
+    return [opening, *rest] if rest else []
+
+
+def _model(models: list[ModelData]) -> str:
+    slopes = max(len(model.columns) - model.formula.intercept for model in models)
+    return "model.multiple" if slopes > 1 else "model.simple" if slopes else "model.constant"
+
+
+def forms(w: Writer) -> Run:
+    models = [model for model in w.analysis.models.values() if model.can.effects]
+    variables = [(model, node) for model in models for node in model.formula.variables]
+    products = [monomial(node, model.data.definitions) for model, node in variables]
+    found = {
+        "no_intercept": any(not model.formula.intercept for model in models),
+        "dummies": any(model.frame.variables[node][0].has_levels for model, node in variables),
+        "interactions": any(len(term) > 1 for model in models for term in model.formula.terms)
+        or any(len(set(factors)) > 1 for factors in products),
+        "polynomials": any(polynomial_base(node) for _, node in variables)
+        or any(len(set(factors)) < len(factors) for factors in products),
+        "logged_predictor": any(logarithm(node) for _, node in variables),
+    }
+    return _under("model", (form for form, is_used in found.items() if is_used))
+
+
+def _remedies(used: Usage) -> list[Run]:
+    kinds = _under("errors", sorted(entry["standard_errors"] for entry in used.entries if "standard_errors" in entry))
+    shared = [kind for kind in used.remedies if f"theory.remedies.{kind}" in used.w.catalogue]
+    return [[f"remedies.{kind}", *(kinds if kind == "standard_errors" else [])] for kind in shared]
+
+
+def _selection(used: Usage) -> Run:
+    criteria = [*(selection["by"] for selection in used.selections), *filter(None, [used.criterion])]
+    likelihoods = [by for by in criteria if by in ("aic", "bic")]
+    is_shifted = any("start_rss" in selection and selection["by"] in likelihoods for selection in used.selections)
+    return [
+        *_under("selection", (selection["method"] for selection in used.selections)),
+        *_under("criteria", likelihoods),
+        *when(is_shifted, "criteria.stepwise"),
+        *_under("criteria", (by for by in criteria if by not in likelihoods)),
+    ]
+
+
+def _assumption(used: Usage, assumption: str) -> Run:
+    tests = (test for test in used.tests if CHECKS[test].assumption == assumption)
+    return introduced(f"assumptions.{assumption}", _under("tests", tests))
+
+
+def _accuracy(w: Writer, used: Usage) -> Run:
+    if not used.reported:
+        return []
+    parts = {part for entry in used.entries for part in entry["errors"]}
+    held_back = _under("accuracy", (part for part in ("validation", "test") if part in parts))
+    has_intervals = any(entry.get("predictions_interval") for entry in used.reported.values())
+    return [
+        "accuracy.errors",
+        *introduced("accuracy.split", held_back),
+        *when(w.results.get("folds"), "accuracy.cross_validation"),
+        *when(has_intervals, "accuracy.intervals"),
+    ]

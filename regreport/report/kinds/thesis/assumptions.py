@@ -1,0 +1,57 @@
+"""The classical assumption tests, in the order that theses keep."""
+
+from regreport.report.document.blocks import Block, Paragraph, Subsection
+from regreport.report.document.writer import Writer, paragraph
+from regreport.report.kinds.thesis.assumption_tests import blocks_of_test
+from regreport.report.kinds.thesis.figures import normality_figure, scatterplot
+from regreport.report.sections import assumptions as shared
+from regreport.report.sections.data.exploration import supporting_figures
+from regreport.report.sections.model.symbols import Names
+from regreport.spec.report import ExtraFigure
+
+ORDER = ("normality", "no_collinearity", "constant_variance", "independence", "linearity", "no_outliers")
+FIGURES = {"normality": normality_figure, "constant_variance": scatterplot}
+# A thesis has these only if the spec names them.
+FURTHER_FIGURES: dict[str, ExtraFigure] = {
+    "normality": "residual_distribution",
+    "linearity": "residuals_by_predictor",
+    "constant_variance": "scale_by_predictor",
+}
+
+
+def classical_assumptions(w: Writer, name: str) -> list[Subsection]:
+    names = Names(w, name)
+    entry = names.entry
+    if entry["family"] != "linear" or entry["perfect_fit"]:
+        return shared.assumptions(w, name)
+    tested = [assumption for assumption in ORDER if assumption in entry["assumptions"]]
+    if not tested:
+        return []
+    opening = paragraph(
+        names.say("assumptions.opening", level=w.alpha),
+        w.say("assumptions.weighted") if "weights" in entry else None,
+        w.say("assumptions.differenced") if "rho" in entry else None,
+    )
+    parts = [Subsection(names.say(f"{assumption}.title"), _assumption(names, assumption)) for assumption in tested]
+    return [Subsection(w.say("headings.assumptions"), [opening, *parts])]
+
+
+def _assumption(names: Names, assumption: str) -> list[Block]:
+    w, entry = names.w, names.entry
+    tests = {test: entry["tests"][test] for test in entry["assumptions"][assumption]["tests"]}
+    ran = {test: result for test, result in tests.items() if "skipped" not in result}
+    opening: list[Block] = [paragraph(names.say(f"{assumption}.about"), *shared.skip_sentences(w, tests))]
+    blocks = _run_on(opening, [block for test in ran for block in blocks_of_test(names, test, ran)])
+    if ran:
+        blocks = _run_on(blocks, [shared.verdict_paragraph(w, names.name, assumption, ran)])
+    if assumption in FIGURES and (figure := FIGURES[assumption](names)):
+        blocks += [paragraph(names.say(f"{assumption}.figure", figure=figure.ref)), figure]
+    is_asked = assumption in FURTHER_FIGURES and w.wants(FURTHER_FIGURES[assumption], by_default=False)
+    return blocks + supporting_figures(w, names.name, assumption) if is_asked else blocks
+
+
+def _run_on(first: list[Block], second: list[Block]) -> list[Block]:
+    """Two paragraphs that meet become one, since a thesis avoids paragraphs of a single sentence."""
+    if second and isinstance(last := first[-1], Paragraph) and isinstance(following := second[0], Paragraph):
+        return [*first[:-1], paragraph(*last.sentences, *following.sentences), *second[1:]]
+    return first + second

@@ -1,0 +1,91 @@
+"""The Model Summary with R², and each term's effective and relative contribution to it."""
+
+from markupsafe import Markup
+
+from regreport.methods.linear.chapter.goodness import explained
+from regreport.report.document.blocks import Block, Subsection
+from regreport.report.document.writer import Writer, paragraph
+from regreport.report.kinds.thesis.cells import notes
+from regreport.report.kinds.thesis.significance import predictors_note
+from regreport.report.sections.assumptions.hypotheses import printed_figures
+from regreport.report.sections.model.forms import Forms
+from regreport.report.sections.model.symbols import Names
+
+
+def determination(w: Writer, name: str) -> list[Subsection]:
+    names = Names(w, name)
+    entry, n = names.entry, w.numbers
+    if entry["family"] != "linear":
+        return []
+    title = names.say("determination.title")
+    if entry["f"] is None or entry["r2"] is None:
+        return [Subsection(title, [paragraph(explained(w, name) if entry["f"] is None else None)])]
+    values = {**{key: n.share(entry[key]) for key in ("r", "r2", "adj_r2")}, "sigma": n.number(entry["sigma"])}
+    if (result := entry["tests"].get("durbin_watson", {})).get("statistic") is not None:
+        values["durbin_watson"] = str(printed_figures(w, "durbin_watson", result)["statistic"])
+    rows = [list(values.values())]
+    caption, own_notes = names.say("determination.caption"), notes(names, rows, predictors_note(names))
+    table = w.table(caption, names.heads(*values), rows, 0, own_notes)
+    is_judged, is_plain = not entry["perfect_fit"], _is_plain(names)
+    adjusted = "adjusted" if (entry["adj_r2"] or 0) >= 0 else "adjusted_negative"
+    reading = paragraph(
+        names.say("determination.r", **values) if is_plain else None,
+        explained_share(names),
+        names.say(f"determination.{adjusted}", **values) if is_judged else None,
+        names.say("determination.sigma", **values) if is_judged and is_plain else None,
+    )
+    return [Subsection(title, [paragraph(names.say("determination.about", table=table.ref)), table, reading])]
+
+
+def explained_share(names: Names) -> Markup:
+    entry, n = names.entry, names.w.numbers
+    if not _is_plain(names) or entry["perfect_fit"] or entry["f"] is None:
+        return explained(names.w, names.name)
+    r2, decimals = entry["r2"], (n.digits or 4) - 2
+    shares = {"percent": n.percent(r2), "rest": n.percent(1 - r2)}
+    if decimals >= 0 and 0.01 < r2 < 0.99:  # with the table's digits, so that 0.789 reads as 78.9%
+        rounded = 100 * round(r2, decimals + 2)
+        shares = {"percent": f"{n.fixed(rounded, decimals)}%", "rest": f"{n.fixed(100 - rounded, decimals)}%"}
+    return names.say("determination.explained", r2=n.share(r2), **shares)
+
+
+def contributions(w: Writer, name: str) -> list[Subsection]:
+    """A lone term has all of R², so there is nothing to share out."""
+    names = Names(w, name)
+    entry, n = names.entry, w.numbers
+    if entry["family"] != "linear" or len(entry["terms"]) < 2:
+        return []
+    title = names.say("contributions.title")
+    if not entry["intercept"] or any(map(Forms(names.model).has_other_terms, names.model.formula.variables)):
+        reason = "products" if entry["intercept"] else "no_intercept"
+        return [Subsection(title, [paragraph(names.say(f"contributions.{reason}"))])]
+    shares = {term: row for term, row in entry["contributions"].items() if row["relative"] is not None}
+    if len(shares) < 2:
+        return []
+    first_columns = {own.label: names.model.columns[own.columns[0]].name for own in names.model.terms}
+    rows: list[list[Markup | str]] = []
+    for term, row in shares.items():
+        beta = entry["coefficients"][first_columns[term]]["standardized"]
+        factors = ["", ""] if row["correlation"] is None else [n.statistic(beta), n.statistic(row["correlation"])]
+        rows.append([names.term_cell(term), *factors, n.percent(row["effective"]), n.percent(row["relative"])])
+    rows.append([*w.heads("total"), "", "", n.percent(entry["r2"]), n.percent(1)])
+    is_summed = any(row["correlation"] is None for row in shares.values())
+    heads = [*w.heads("variable"), *names.heads("beta", "correlation", "effective", "relative")]
+    own_notes = notes(names, rows, names.say("contributions.summed") if is_summed else None)
+    table = w.table(names.say("contributions.caption"), heads, rows, notes=own_notes)
+    largest = max(shares, key=lambda term: shares[term]["effective"])
+    figures = {key: n.percent(shares[largest][key]) for key in ("effective", "relative")}
+    negative = [names.term(term) for term, row in shares.items() if row["effective"] < -1e-12]
+    reading = paragraph(
+        names.say("contributions.largest", x=names.term(largest), **figures),
+        names.say("contributions.total", percent=n.percent(entry["r2"]), r2=n.share(entry["r2"])),
+        names.listed("contributions.negative", negative),
+        names.say("contributions.not_shares") if negative else None,
+    )
+    blocks: list[Block] = [paragraph(names.say("contributions.about", table=table.ref)), table, reading]
+    return [Subsection(title, blocks)]
+
+
+def _is_plain(names: Names) -> bool:
+    """Whether R² is the usual share of the response's variation about its mean."""
+    return bool(names.entry["intercept"]) and not {"weights", "rho"} & names.entry.keys()

@@ -1,0 +1,124 @@
+"""A formula in symbols, then in numbers, then its result.
+
+The numbers come from one expression, which is both typeset and evaluated as a reader would on a calculator. Its
+operands are printed as the tables print them, and gain digits until they give the printed result.
+"""
+
+import ast
+import math
+import operator
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+
+from regreport.report import maths
+from regreport.report.document.blocks import Equation
+from regreport.report.document.numbers import LARGEST_FIXED, SIGNIFICANT, SMALLEST_FIXED, Numbers
+from regreport.report.document.writer import Writer
+
+MOST_EXTRA_DIGITS = 11
+ABBREVIATIONS = ("sst", "ssr", "sse", "msr", "mse")  # each language has its own
+SUM, PRODUCT, FRACTION, ATOM = range(4)  # how tightly a piece of a formula holds together
+# For each operator: its value, its TeX, how tightly it holds, and how tightly its two sides must.
+OPERATORS: dict[type, tuple[Callable[[float, float], float], str, int, int, int]] = {
+    ast.Add: (operator.add, "{} + {}", SUM, SUM, PRODUCT),
+    ast.Sub: (operator.sub, "{} - {}", SUM, SUM, PRODUCT),
+    ast.Mult: (operator.mul, r"{} \times {}", PRODUCT, PRODUCT, PRODUCT),
+    ast.Div: (operator.truediv, r"\frac{{{}}}{{{}}}", FRACTION, SUM, SUM),
+    ast.Pow: (math.pow, "{{{}}}^{{{}}}", FRACTION, ATOM, SUM),
+}
+FUNCTIONS: dict[str, tuple[Callable[[float], float], str]] = {
+    "sqrt": (math.sqrt, r"\sqrt{{{}}}"),
+    "exp": (math.exp, r"\exp\left({}\right)"),
+    "ln": (math.log, r"\ln\left({}\right)"),
+}
+
+Show = Callable[[float], str]
+
+
+@dataclass(frozen=True)
+class Printed:
+    text: str
+    value: float  # what a reader keys in
+
+
+def worked(
+    w: Writer, symbols: str, arithmetic: str, result: float, show: Show | None = None, /, **operands: float
+) -> Equation:
+    """`symbols` is TeX, and `arithmetic` is written as in Python with `operands` as its names.
+
+    Where no number of digits gives the result, as when it is rounding error, the numbers are left out.
+    """
+    show, tree = show or w.numbers.number, ast.parse(arithmetic, mode="eval").body
+    for extra in range(MOST_EXTRA_DIGITS + 1):
+        shown = {name: printed(w.numbers, value, extra) for name, value in operands.items()}
+        if (found := _attempt(tree, shown)) is not None and show(found) == show(result):
+            numbers = maths.tex(_tex(tree, shown, SUM), **{name: each.text for name, each in shown.items()})
+            return _chain(w, symbols, numbers, maths.tex("@result", result=show(result)))
+    return stated(w, symbols, show(result))
+
+
+def stated(w: Writer, symbols: str, result: str | None = None) -> Equation:
+    """A formula with no numbers, or with its result alone."""
+    return _chain(w, symbols, *([] if result is None else [maths.tex("@result", result=result)]))
+
+
+def value_of(arithmetic: str, /, **operands: float) -> float | None:
+    """The answer to an exercise, if it has one that a float can hold."""
+    exact = {name: Printed("", value) for name, value in operands.items()}
+    return _attempt(ast.parse(arithmetic, mode="eval").body, exact)
+
+
+def formula(w: Writer, symbols: str) -> maths.Maths:
+    names = {key: maths.text(w.plain(f"tutorial.symbols.{key}")) for key in ABBREVIATIONS if f"@{key}" in symbols}
+    return maths.tex(symbols, **names)
+
+
+def printed(n: Numbers, value: float, extra: int = 0) -> Printed:
+    """With `extra` digits more than in a table, but with no zeros after a value that has ended."""
+    if value and not SMALLEST_FIXED <= abs(value) < LARGEST_FIXED:
+        return Printed(n.scientific(value, SIGNIFICANT + extra), float(f"{value:.{SIGNIFICANT + extra - 1}e}"))
+    most = len(n.number(value).partition(n.decimal_mark)[2]) + extra
+    decimals = next((d for d in range(most) if math.isclose(round(value, d), value, rel_tol=1e-14)), most)
+    return Printed(n.fixed(value, decimals), round(value, decimals))
+
+
+def _chain(w: Writer, symbols: str, *rest: maths.Maths) -> Equation:
+    return maths.display(maths.row(formula(w, symbols), *(part for side in rest for part in (maths.tex("="), side))))
+
+
+def _attempt(tree: ast.expr, operands: Mapping[str, Printed]) -> float | None:
+    try:
+        value = _value(tree, operands)
+    except (ArithmeticError, ValueError):  # rounding has made a divisor zero, or a power overflows
+        return None
+    return value if math.isfinite(value) else None
+
+
+def _value(node: ast.expr, operands: Mapping[str, Printed]) -> float:
+    match node:
+        case ast.BinOp(left, sign, right):
+            return OPERATORS[type(sign)][0](_value(left, operands), _value(right, operands))
+        case ast.UnaryOp(ast.USub(), inner):
+            return -_value(inner, operands)
+        case ast.Call(ast.Name(function), [inner]):
+            return FUNCTIONS[function][0](_value(inner, operands))
+        case ast.Name(name):
+            return math.pi if name == "pi" else float(operands[name].value)
+    return float(ast.literal_eval(node))
+
+
+def _tex(node: ast.expr, operands: Mapping[str, Printed], needed: int) -> str:
+    match node:
+        case ast.BinOp(left, sign, right):
+            _, pattern, holds, on_left, on_right = OPERATORS[type(sign)]
+            source = pattern.format(_tex(left, operands, on_left), _tex(right, operands, on_right))
+        case ast.UnaryOp(ast.USub(), inner):
+            source, holds = "-" + _tex(inner, operands, PRODUCT), SUM
+        case ast.Call(ast.Name(function), [inner]):
+            source, holds = FUNCTIONS[function][1].format(_tex(inner, operands, SUM)), FRACTION
+        case ast.Name(name) if name != "pi":
+            shown = operands[name]
+            source, holds = f"@{name}", SUM if shown.value < 0 else PRODUCT if "×" in shown.text else ATOM
+        case _:
+            source, holds = ast.unparse(node).replace("pi", r"\pi"), ATOM
+    return source if holds >= needed else rf"\left({source}\right)"

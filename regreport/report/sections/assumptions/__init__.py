@@ -1,0 +1,129 @@
+"""Each assumption: its figure, its tests with their hypotheses and decisions, the verdict, and what to try."""
+
+from collections.abc import Mapping
+from typing import cast
+
+from markupsafe import Markup
+
+from regreport.core.assumptions import CHECKS, NOT_FOR_THIS_FIT, SHAPIRO_MOST_ROWS
+from regreport.report.document.blocks import Block, Figure, Subsection
+from regreport.report.document.writer import Writer, paragraph
+from regreport.report.figures.alt_text import plotted
+from regreport.report.figures.diagnostics import Diagnostics
+from regreport.report.sections.assumptions.collinearity import vif_blocks
+from regreport.report.sections.assumptions.hypotheses import hypothesis_blocks, named, size_sentence, zone_sentence
+from regreport.report.sections.assumptions.verdicts import relevant_assumptions, verdict
+from regreport.report.sections.data.exploration import supporting_figures
+from regreport.report.sections.model.fit import model_name
+from regreport.report.sections.remedies.advice import advice
+from regreport.results.checks import TestResult
+from regreport.spec.report import FigureName
+
+LARGE_SAMPLE = 1000  # rows from which a test notices departures too small to matter
+MOST_NAMED = 5  # skipped tests in one sentence
+SHARED_REASONS = ("no_predictors", "too_few_rows")  # which often stop several tests at once
+PLOTS = {
+    "linearity": [Diagnostics.residuals_against_fitted],
+    "normality": [Diagnostics.normal_quantiles, Diagnostics.histogram],
+    "constant_variance": [Diagnostics.scale_location],
+    "independence": [Diagnostics.residuals_in_order],
+}
+
+
+def assumptions(w: Writer, name: str) -> list[Subsection]:
+    title, entry, can = w.say("headings.assumptions"), w.results["models"][name], w.analysis.models[name].can
+    if not entry["converged"] and can.link:  # then the report gives no coefficients to be collinear
+        return []
+    if not can.checks_residuals:
+        return [Subsection(w.say("headings.other_assumptions"), _other_fit(w, name))]
+    if entry["perfect_fit"]:
+        return [Subsection(title, [paragraph(w.say("assumptions.perfect"))])]
+    shown = relevant_assumptions(entry)
+    parts = [Subsection(w.say(f"assumptions.{a}.title"), _assumption(w, name, a)) for a in shown]
+    basis = "weighted" if "weights" in entry else "differenced" if can.is_differenced else None
+    sentences = [
+        w.say("assumptions.opening", alpha=w.alpha),
+        w.say("assumptions.marked") if any(w.wants(cast(FigureName, plot)) for plot in PLOTS) else None,
+        w.say(f"assumptions.{basis}") if basis else None,
+    ]
+    return [Subsection(title, [paragraph(*sentences), *parts])]
+
+
+def _other_fit(w: Writer, name: str) -> list[Block]:
+    tests = w.results["models"][name]["tests"]
+    skipped = [test for test, result in tests.items() if result.get("skipped") == NOT_FOR_THIS_FIT]
+    why = w.listed(f"skipped.{NOT_FOR_THIS_FIT}", named(w, skipped))
+    if len(skipped) > MOST_NAMED:
+        why = w.counted("assumptions.none_for_this_fit", len(skipped))
+    blocks: list[Block] = [paragraph(why)] if why else []
+    if "vif" in skipped or "vif" not in tests:
+        return blocks
+    if reason := tests["vif"].get("skipped"):
+        return [paragraph(why, _skipped(w, "vif", reason))]
+    opening = paragraph(why, w.say("assumptions.no_collinearity.about"), w.say("assumptions.design_only"))
+    judged = verdict_paragraph(w, name, "no_collinearity", {"vif": tests["vif"]})
+    return [opening, *vif_blocks(w, name, tests["vif"], brief=True), judged]
+
+
+def _assumption(w: Writer, name: str, assumption: str) -> list[Block]:
+    entry = w.results["models"][name]
+    tests = {test: result for test, result in entry["tests"].items() if CHECKS[test].assumption == assumption}
+    figure = _figure(w, name, assumption)
+    about = "in_words" if figure and not figure.images else "about"
+    opening = paragraph(
+        w.say(f"assumptions.{assumption}.{about}", figure=figure.ref if figure else ""),
+        None if tests else w.say("assumptions.not_asked"),
+        *skip_sentences(w, tests),
+    )
+    blocks: list[Block] = [opening, figure] if figure else [opening]
+    blocks += supporting_figures(w, name, assumption)
+    ran = {test: result for test, result in tests.items() if "skipped" not in result}
+    for test, result in ran.items():
+        blocks += vif_blocks(w, name, result) if test == "vif" else hypothesis_blocks(w, name, test, result)
+    return [*blocks, verdict_paragraph(w, name, assumption, ran)] if ran else blocks
+
+
+def verdict_paragraph(w: Writer, name: str, assumption: str, ran: Mapping[str, TestResult]) -> Block:
+    entry = w.results["models"][name]
+    outcome, valid = verdict(entry, assumption), entry["assumptions"][assumption]["rests_on"]
+    if not valid:
+        return paragraph(w.say("assumptions.no_valid_test"))
+    failed = [test for test in valid if not ran[test]["passed"]]
+    kept = [test for test in valid if test not in failed]
+    overruled = [test for test in ran if test not in valid and ran[test]["passed"] == bool(failed)]
+    sized = [test for test in failed if test != "vif"]
+    return paragraph(
+        zone_sentence(w, ran.get("durbin_watson", {})),
+        w.listed("assumptions.disagree", named(w, failed), others=w.list(named(w, kept))) if kept else None,
+        w.listed("assumptions.overruled", named(w, overruled), others=w.list(named(w, failed or kept))),
+        w.say(f"assumptions.{assumption}.{outcome}"),
+        w.say("assumptions.large_sample") if sized and entry["n"] >= LARGE_SAMPLE else None,
+        *dict.fromkeys(size_sentence(w, test, ran[test]) for test in sized),
+        advice(w, name, assumption) if failed else None,
+    )
+
+
+def _figure(w: Writer, name: str, assumption: str) -> Figure | None:
+    if assumption not in PLOTS:
+        return None
+    diagnostics = Diagnostics(w, w.analysis.models[name])
+    caption = w.say(f"assumptions.{assumption}.caption", model=model_name(w, name))
+    return plotted(w, cast(FigureName, assumption), caption, *(plot(diagnostics) for plot in PLOTS[assumption]))
+
+
+def skip_sentences(w: Writer, tests: Mapping[str, TestResult]) -> list[Markup | None]:
+    by_reason: dict[str, list[str]] = {}
+    for test, result in tests.items():
+        if "skipped" in result:
+            by_reason.setdefault(result["skipped"], []).append(test)
+    sentences: list[Markup | None] = []
+    for reason, names in by_reason.items():
+        if reason in SHARED_REASONS and len(names) > 1:
+            sentences.append(w.listed(f"assumptions.skipped.{reason}", named(w, names)))
+        else:
+            sentences += [_skipped(w, test, reason) for test in names]
+    return sentences
+
+
+def _skipped(w: Writer, test: str, reason: str) -> Markup:
+    return w.say(f"skipped.{reason}", test=w.say(f"tests.{test}.name"), limit=w.numbers.count(SHAPIRO_MOST_ROWS))

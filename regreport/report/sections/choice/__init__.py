@@ -1,0 +1,1 @@
+"""How the model was arrived at: the candidates, their selections and their comparison."""

@@ -1,0 +1,79 @@
+"""The models that were considered, and how each is fitted."""
+
+from markupsafe import Markup
+
+from regreport.methods import FITS
+from regreport.report.document.blocks import Block
+from regreport.report.document.writer import Writer, code, paragraph
+from regreport.report.sections.model.fit import standard_errors
+from regreport.results.selection import Selection
+from regreport.spec.model import Model
+
+
+def method_key(selection: Selection) -> str:
+    if selection["method"] != "both":
+        return selection["method"]
+    return "both_full" if selection["start_terms"] == selection["scope"] else "both_empty"
+
+
+def criterion_name(w: Writer, selection: Selection) -> Markup:
+    """As it stands inside a sentence."""
+    return w.say(f"selection.criteria.{selection['by']}")
+
+
+def candidates(w: Writer) -> list[Block]:
+    models = {name: model.spec for name, model in w.analysis.models.items()}
+    level = w.say("selection.level", alpha=w.alpha)
+    if len(models) == 1:
+        [(name, model)] = models.items()
+        lone = w.say("selection.lone", formula=code(model.formula))
+        return [paragraph(lone, _estimation(w, model, False), *remedies_used(w, name), level)]
+    is_uniform = len({(m.fit, bool(m.weights)) for m in models.values()}) == 1
+    columns = {"formula": [code(model.formula) for model in models.values()]}
+    if not is_uniform or any(_extras(w, name) for name in models):
+        columns["estimation"] = [_fit(w, name, model) for name, model in models.items()]
+    if any(model.select for model in models.values()):
+        columns["selection"] = [_selection(w, name) for name in models]
+    rows = list(zip(map(w.model, models), *columns.values(), strict=True))
+    heads = [*w.heads("model"), *(w.say(f"selection.heads.{key}") for key in columns)]
+    notes = [w.say("selection.dot") if any(model.has_dot for model in models.values()) else None]
+    table = w.table(w.say("selection.candidates_caption"), heads, rows, len(heads), notes)
+    method = _estimation(w, next(iter(models.values())), True) if is_uniform else w.say("selection.fits_differ")
+    return [paragraph(w.counted("selection.candidates", len(models), table=table.ref), method, level), table]
+
+
+def remedies_used(w: Writer, name: str) -> list[Markup]:
+    return [w.say(f"selection.lone_with.{key}", value=value) for key, value in _extras(w, name).items()]
+
+
+def _estimation(w: Writer, model: Model, many: bool) -> Markup:
+    if FITS[model.fit].is_least_squares:
+        return w.say("selection.weighted" if model.weights else "selection.least_squares", many)
+    return w.say("selection.other_fit", many, fit=w.say(f"fits.{model.fit}"))
+
+
+def _extras(w: Writer, name: str) -> dict[str, Markup | str]:
+    """The remedies that a model uses, each with what its entry names."""
+    model = w.analysis.models[name].spec
+    found: dict[str, Markup | str] = {}
+    if model.weights:
+        found["weights"] = code(model.weights)
+    if model.transform:
+        found["box_cox"] = ""
+    if model.standard_errors:
+        found["standard_errors"] = standard_errors(w, name)
+    if model.exclude is not None:
+        found[model.exclude if isinstance(model.exclude, str) else "rows"] = ""
+    return found
+
+
+def _fit(w: Writer, name: str, model: Model) -> Markup:
+    extras = (w.say(f"selection.with.{key}", value=value) for key, value in _extras(w, name).items())
+    return Markup("; ").join([w.say(f"fits.{model.fit}"), *extras])
+
+
+def _selection(w: Writer, name: str) -> Markup:
+    selection = w.results["models"][name].get("selection")
+    if selection is None:
+        return w.say("selection.names.none")
+    return w.say(f"selection.names.{method_key(selection)}", criterion=criterion_name(w, selection))

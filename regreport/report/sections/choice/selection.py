@@ -1,0 +1,202 @@
+"""The steps by which each selection reached its terms."""
+
+from collections.abc import Sequence
+
+from markupsafe import Markup
+
+from regreport.report.document.blocks import Block, TableBlock
+from regreport.report.document.numbers import UNDEFINED
+from regreport.report.document.writer import Writer, code, paragraph
+from regreport.report.sections.choice.candidates import criterion_name, method_key
+from regreport.report.sections.choice.subsets import subset_blocks
+from regreport.report.sections.model.fit import model_name
+from regreport.report.slots import chapter_of
+from regreport.results.selection import LeftOut, Move, Selection, Step, Summary
+
+
+def selected_models(w: Writer) -> dict[str, Selection]:
+    return {name: entry["selection"] for name, entry in w.results["models"].items() if "selection" in entry}
+
+
+def selections(w: Writer) -> list[Block]:
+    selected = selected_models(w)
+    blocks: list[Block] = []
+    explained = set()
+    for name, selection in selected.items():
+        if (kind := _kind(selection)) not in explained:
+            explained.add(kind)
+            blocks.append(paragraph(w.say(f"selection.about.{kind}")))
+        opening, result = opening_sentences(w, name, selection), _result(w, name)
+        describe = {"subsets": subset_blocks, "p_value": _by_p_value}.get(kind, _by_criterion)
+        blocks += describe(w, name, opening, result)
+    return blocks
+
+
+def _kind(selection: Selection) -> str:
+    if "subsets" in selection:
+        return "subsets"
+    return f"{selection['by']}_deviance" if "start_deviance" in selection else selection["by"]
+
+
+def opening_sentences(w: Writer, name: str, selection: Selection) -> list[Markup | None]:
+    model = w.analysis.models[name].spec
+    return [
+        w.say(f"selection.starts.{method_key(selection)}", model=model_name(w, name)),
+        w.listed("selection.kept", [code(term) for term in selection["keep"]]),
+        w.say("selection.weighted_sums") if model.weights else None,
+        w.say("selection.classical") if model.standard_errors and selection["by"] == "p_value" else None,
+        w.say("selection.before_exclusion") if isinstance(model.exclude, str) else None,
+        w.say("selection.approximate") if _is_approximate(w, name) else None,
+    ]
+
+
+def _is_approximate(w: Writer, name: str) -> bool:
+    """Where a dispersion is estimated, step() weighs each candidate's deviance by the current model's."""
+    return (
+        "start_deviance" in w.results["models"][name]["selection"]
+        and w.analysis.models[name].can.likelihood == "density"
+    )
+
+
+def _result(w: Writer, name: str) -> Markup:
+    terms = [code(term) for term in w.results["models"][name]["terms"]]
+    return w.listed("selection.result", terms) or w.say("selection.nothing_left")
+
+
+def thresholds(w: Writer, selection: Selection) -> dict[str, str]:
+    return {key: w.numbers.brief(selection[key]) for key in ("enter", "remove") if selection.get(key)}
+
+
+def why_stopped(w: Writer, name: str) -> Markup:
+    """Claims no more than the search established."""
+    entry = w.results["models"][name]
+    selection, stop = entry["selection"], entry["selection"]["stopped"]
+    if stop == "no_candidates" and selection["method"] != "backward" and len(entry["terms"]) < len(selection["scope"]):
+        stop = "only_redundant"
+    elif selection["by"] == "p_value":
+        stop = {"no_improvement": f"thresholds.{selection['method']}", "perfect_fit": "no_test"}.get(stop, stop)
+    elif stop == "no_improvement" and "start_deviance" in selection:
+        if any(candidate["criterion"] is None for candidate in selection["last_candidates"]):
+            stop = "no_known_improvement"
+        elif _is_approximate(w, name):
+            stop = "no_approximate_improvement"
+    return w.say(f"selection.stops.{stop}", False, criterion=criterion_name(w, selection), **thresholds(w, selection))
+
+
+def _moves(w: Writer, steps: list[Step]) -> list[list[Markup | str]]:
+    """The leading cells of a table of steps."""
+    return [["0", w.say("selection.actions.start"), "", ""]] + [
+        [w.numbers.count(i), w.say(f"selection.actions.{s['action']}"), code(s["term"]), w.numbers.count(s["df"])]
+        for i, s in enumerate(steps, 1)
+    ]
+
+
+def _by_criterion(w: Writer, name: str, opening: Sequence[Markup | None], result: Markup) -> list[Block]:
+    selection, n = w.results["models"][name]["selection"], w.numbers
+    steps, criterion = selection["steps"], criterion_name(w, selection)
+    weighed = [*(candidate for step in steps for candidate in step["candidates"]), *selection["last_candidates"]]
+    misfit = "deviance" if "start_deviance" in selection else "rss"
+    failed = misfit == "deviance" and any(candidate["criterion"] is None for candidate in weighed)
+    ending = [
+        w.say("selection.passed_over") if failed else None,
+        why_stopped(w, name),
+        result,
+        *chapter_of(w, name).on_selection(w, name),
+    ]
+    if not steps:
+        return [paragraph(*opening, w.say("selection.no_steps"), *ending)]
+    states = [(selection.get("start_deviance", selection.get("start_rss")), selection["start_criterion"])]
+    states += [(step.get("deviance", step.get("rss")), step["criterion"]) for step in steps]
+    rows = [
+        [*move, n.number(left), n.fixed(score, 2)] for move, (left, score) in zip(_moves(w, steps), states, strict=True)
+    ]
+    heads = [*w.heads("step", "action", "term", "df"), w.say(f"selection.heads.{misfit}"), criterion]
+    table = w.table(w.say("selection.steps_caption", model=model_name(w, name)), heads, rows, 3)
+    course = w.counted(
+        "selection.course" if steps[-1]["criterion"] is not None else "selection.course_undefined",
+        len(steps),
+        table=table.ref,
+        criterion=criterion,
+        start=rows[0][-1],
+        end=rows[-1][-1],
+    )
+    return [paragraph(*opening, course, *ending), table]
+
+
+def _by_p_value(w: Writer, name: str, opening: Sequence[Markup | None], result: Markup) -> list[Block]:
+    selection = w.results["models"][name]["selection"]
+    tables = [_tests(w, name, selection), _summaries(w, name, selection)] if selection["steps"] else []
+    course = w.say("selection.no_steps")
+    if tables:
+        course = w.counted("selection.tested", len(selection["steps"]), table=tables[0].ref, summary=tables[1].ref)
+    sentences = [
+        w.say(f"selection.limits.{selection['method']}", **thresholds(w, selection)),
+        course,
+        why_stopped(w, name),
+        result,
+    ]
+    if selection["excluded"]:
+        tables.append(_excluded(w, name, selection))
+        sentences.append(w.say("selection.excluded", len(selection["excluded"]) > 1, table=tables[-1].ref))
+    return [paragraph(*opening, *sentences), *tables]
+
+
+def threshold_cell(w: Writer, selection: Selection, test: Move | LeftOut) -> str:
+    """A p-value, never rounded across the threshold that it was held against."""
+    threshold = selection["remove" if test.get("action") == "drop" else "enter"]
+    return w.numbers.p_value(test["p_value"], threshold or w.spec.alpha)
+
+
+def _tests(w: Writer, name: str, selection: Selection) -> TableBlock:
+    n, steps = w.numbers, selection["steps"]
+    figures = [["", "", n.number(selection["start_rss"])]]
+    figures += [[n.statistic(s["statistic"]), threshold_cell(w, selection, s), n.number(s["rss"])] for s in steps]
+    rows = [[*move, *cells] for move, cells in zip(_moves(w, steps), figures, strict=True)]
+    heads = w.heads("step", "action", "term", "df", "f", "p", "rss")
+    return w.table(w.say("selection.steps_caption", model=model_name(w, name)), heads, rows, 3, [_dashes(w, rows)])
+
+
+def _summaries(w: Writer, name: str, selection: Selection) -> TableBlock:
+    n, states = w.numbers, list[Summary]([selection["start"], *selection["steps"]])
+    rows = [
+        [
+            n.count(number),
+            *(n.share(state[key]) for key in ("r", "r2", "adj_r2", "predicted_r2")),
+            *(n.fixed(state[key], 2) for key in ("cp", "aic")),
+            *(n.number(state[key]) for key in ("sigma", "rmse")),
+        ]
+        for number, state in enumerate(states)
+    ]
+    heads = [*w.heads("step"), w.say("selection.heads.r"), *w.heads("r2", "adj_r2", "predicted_r2", "cp", "aic")]
+    caption = w.say("selection.summary_caption", model=model_name(w, name))
+    notes = [w.say("selection.summary_note"), _dashes(w, rows)]
+    return w.table(caption, [*heads, *w.heads("sigma", "rmse")], rows, notes=notes)
+
+
+def _excluded(w: Writer, name: str, selection: Selection) -> TableBlock:
+    n = w.numbers
+    rows = [
+        [
+            code(term["term"]),
+            n.count(term["df"]),
+            n.statistic(term["statistic"]),
+            n.statistic(term["t"]),
+            threshold_cell(w, selection, term),
+            n.share(term["partial_correlation"]),
+            n.number(term["tolerance"]),
+        ]
+        for term in selection["excluded"]
+    ]
+    heads = [*w.heads("term", "df", "f", "t", "p"), *(w.say(f"selection.heads.{k}") for k in ("partial", "tolerance"))]
+    is_waiting = len(rows) + len(w.results["models"][name]["terms"]) < len(selection["scope"])
+    notes = [
+        w.say("selection.excluded_note"),
+        w.say("selection.excluded_wide") if any(term["df"] > 1 for term in selection["excluded"]) else None,
+        w.say("selection.excluded_waiting") if is_waiting else None,
+        _dashes(w, rows),
+    ]
+    return w.table(w.say("selection.excluded_caption", model=model_name(w, name)), heads, rows, notes=notes)
+
+
+def _dashes(w: Writer, rows: Sequence[Sequence[Markup | str]]) -> Markup | None:
+    return w.say("words.undefined") if any(UNDEFINED in row for row in rows) else None

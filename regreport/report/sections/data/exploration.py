@@ -1,0 +1,141 @@
+"""The further figures. A small chosen model gets them unasked, and `report.figures` names them for any model."""
+
+from dataclasses import replace
+
+import numpy as np
+
+from regreport.core.arrays import Floats
+from regreport.formula.syntax import column_names
+from regreport.report.document.blocks import Block
+from regreport.report.document.writer import Writer, paragraph
+from regreport.report.figures import distributions
+from regreport.report.figures.alt_text import plotted
+from regreport.report.figures.diagnostics import trend
+from regreport.report.figures.shapes import Plot, ScatterMatrix
+from regreport.report.sections.model.fit import model_name
+from regreport.results.model_data import ModelData
+from regreport.results.rows import CheckedRows
+from regreport.spec.report import ExtraFigure, FigureName
+
+SMALL_MODEL = 4  # columns that it uses
+MOST_PANELS = 12
+MOST_IN_MATRIX = 7
+
+
+def data_figures(w: Writer) -> list[Block]:
+    return [*_response(w), *_scatter_matrix(w)]
+
+
+def supporting_figures(w: Writer, name: str, assumption: str) -> list[Block]:
+    rows = w.analysis.models[name].rows_as(CheckedRows)
+    if assumption == "normality" and is_wanted(w, name, "residual_distribution"):
+        residuals, axis = rows.residuals, w.plain("axes.residual")
+        box = labelled_plot(w, "", axis, "half", title="(a)", **distributions.box_plot(residuals))
+        polygon = labelled_plot(
+            w, axis, w.plain("axes.frequency"), "half", title="(b)", **distributions.frequency_polygon(residuals)
+        )
+        return shown_figure(w, name, "residual_distribution", [box, polygon])
+    if assumption == "linearity":
+        return _by_predictor(w, name, "residuals_by_predictor", rows.residuals, "residual")
+    if assumption == "constant_variance":
+        return _by_predictor(w, name, "scale_by_predictor", np.sqrt(np.abs(rows.standardized)), "root")
+    return []
+
+
+def is_wanted(w: Writer, name: str, figure: ExtraFigure, least: int = 1) -> bool:
+    """Unasked, a figure needs at least `least` columns in the model to say something new."""
+    size = len(column_names(*w.analysis.models[name].formula.variables))
+    return w.wants(figure, by_default=name == w.results["chosen"] and least <= size <= SMALL_MODEL)
+
+
+def labelled_plot(w: Writer, x: str, y: str, size: str, **shapes: object) -> Plot:
+    alt = w.plain("axes.alt", x=x, y=y) if x else w.plain("exploration.box_alt", y=y)
+    return replace(Plot(alt, x, y), size=size, **shapes)  # type: ignore[arg-type]
+
+
+def panel_size(count: int) -> str:
+    return "half" if count in (1, 2, 4) else "third"
+
+
+def shown_figure(
+    w: Writer, name: str, figure_name: FigureName, plots: list[Plot], total: int = 0, key: str = ""
+) -> list[Block]:
+    if not plots:
+        return []
+    key = key or figure_name
+    figure = plotted(w, figure_name, w.say(f"exploration.{key}.caption", model=model_name(w, name)), *plots)
+    cut = w.counted("exploration.first_only", len(plots)) if total > len(plots) else None
+    return [paragraph(w.say(f"exploration.{key}.about", figure=figure.ref), cut), figure]
+
+
+def _response(w: Writer) -> list[Block]:
+    name, result, n = w.results["chosen"], w.results["data"]["response"], w.numbers
+    if result is None or not is_wanted(w, name, "response"):
+        return []
+    model = w.analysis.models[name]
+    values, axis, label = model.observed, w.axis_title(model.transform.original), w.label(model.transform.original)
+    figure = plotted(
+        w,
+        "response",
+        w.say("exploration.response.caption", response=label),
+        labelled_plot(w, axis, w.plain("axes.frequency"), "third", title="(a)", **distributions.histogram(values)),
+        labelled_plot(w, "", axis, "third", title="(b)", **distributions.box_plot(values)),
+        labelled_plot(
+            w, w.plain("axes.quantile"), axis, "third", title="(c)", **distributions.normal_quantiles(np.sort(values))
+        ),
+    )
+    statistic = n.share(result["statistic"]) if result["test"] == "shapiro_wilk" else n.statistic(result["statistic"])
+    test = w.say(f"exploration.response.{result['test']}", statistic=statistic, p=w.p(result["p_value"]))
+    return [
+        paragraph(
+            w.say(
+                "exploration.response.about",
+                figure=figure.ref,
+                response=label,
+                skewness=n.statistic(result["skewness"]),
+            ),
+            w.counted("exploration.response.rows", len(values)) if len(values) < len(model.data.table) else None,
+            w.say(f"exploration.response.{'normal' if result['passed'] else 'not_normal'}", test=test),
+            w.say(f"exploration.response.{'not_needed' if model.can.checks_residuals else 'not_assumed'}"),
+        ),
+        figure,
+    ]
+
+
+def _scatter_matrix(w: Writer) -> list[Block]:
+    name = w.results["chosen"]
+    model = w.analysis.models[name]
+    columns = numeric_columns(model, column_names(model.formula.response, *model.formula.variables))
+    if len(columns) < 2 or not is_wanted(w, name, "scatter_matrix", least=2):
+        return []
+    caption = w.say("exploration.scatter_matrix.caption")
+    alt = w.plain("alt.scatter_matrix", items=w.list(list(columns)[:MOST_IN_MATRIX]))
+    figure = w.figure("scatter_matrix", caption, ScatterMatrix(alt, dict(list(columns.items())[:MOST_IN_MATRIX])))
+    cut = w.counted("exploration.first_only", MOST_IN_MATRIX) if len(columns) > MOST_IN_MATRIX else None
+    return [paragraph(w.say("exploration.scatter_matrix.about", figure=figure.ref), cut), figure]
+
+
+def numeric_columns(model: ModelData, names: list[str]) -> dict[str, Floats]:
+    columns = {name: model.data.table.columns[name] for name in names}
+    return {name: column.values[model.frame.used] for name, column in columns.items() if column.kind == "number"}
+
+
+def _by_predictor(w: Writer, name: str, key: ExtraFigure, values: Floats, axis: str) -> list[Block]:
+    if not is_wanted(w, name, key, least=2):
+        return []
+    model = w.analysis.models[name]
+    columns = numeric_columns(model, column_names(*model.formula.variables))
+    levels, places = [0.0] if axis == "residual" else [], model.rows.places
+    plots = [
+        labelled_plot(
+            w,
+            column,
+            w.plain(f"axes.{axis}"),
+            panel_size(len(columns)),
+            points=(x[places], values),
+            lines=trend(x[places], values),
+            levels=levels,
+        )
+        for column, x in list(columns.items())[:MOST_PANELS]
+    ]
+    return shown_figure(w, name, key, plots, len(columns))

@@ -1,0 +1,111 @@
+"""Where the data came from, if not from one file, and the window on its rows."""
+
+from collections.abc import Iterator
+
+from markupsafe import Markup
+
+from regreport.report.document.blocks import Block, Items
+from regreport.report.document.locale import Locale
+from regreport.report.document.writer import Writer, code, joined, paragraph
+from regreport.report.sections.data.reading import MOST_NAMED, NOTATIONS, example_of, how_read
+from regreport.results.plain import Json
+
+MOST_FILES_LISTED = 24
+MOST_DECISIONS = 12
+
+
+def origin(w: Writer, data: Json) -> Markup:
+    """For data from a pattern, an address or a query."""
+    size = {key: w.numbers.count(data[f"{key}_read"]) for key in ("rows", "columns")}
+    return w.counted(f"sources.from_{data['source']}", len(data.get("files", ())), file=code(data["file"]), **size)
+
+
+def gathered(w: Writer, data: Json) -> list[Block]:
+    files, reading = data.get("files", []), data["reading"]
+    opening: list[Block] = _files(w, data) if len(files) > 1 else [paragraph(origin(w, data))]
+    decisions = how_gathered(w, files, reading)
+    return [*opening, paragraph(w.say("sources.read_so")), Items(decisions)] if decisions else opening
+
+
+def how_gathered(w: Locale, files: list[Json], reading: Json) -> list[Markup]:
+    """As `how_read`, for a table that may have been stacked from several files."""
+    return [*_without_rows(w, reading), *_in_files(w, files), *_columns(w, reading), *how_read(w, reading)]
+
+
+def _files(w: Writer, data: Json) -> list[Block]:
+    files, count = data["files"], w.numbers.count
+    rows = [
+        [code(part["file"]), *(count(part[key]) for key in ("rows", "first_row", "last_row"))]
+        for part in files[-MOST_FILES_LISTED:]
+    ]
+    heads = w.heads("source_file", "source_rows", "source_first_row", "source_last_row")
+    table = w.table(w.say("sources.files_caption"), heads, rows)
+    about = w.counted("sources.files" if len(rows) == len(files) else "sources.last_files", len(rows), table=table.ref)
+    return [paragraph(origin(w, data), about), table]
+
+
+def _without_rows(w: Locale, reading: Json) -> list[Markup]:
+    if not (entry := reading.get("files_without_rows")):
+        return []
+    names = [code(item["file"]) for item in entry["items"][:MOST_NAMED]]
+    return [w.counted("sources.without_rows", entry["count"], items=w.list(names, entry["count"]))]
+
+
+def _in_files(w: Locale, files: list[Json]) -> list[Markup]:
+    """A decision that several files share is told once, and the decisions about the same files are told together."""
+    sharing: dict[Markup, list[Markup]] = {}
+    for part, reading in zip(files, _with_shared_examples([part["reading"] for part in files]), strict=True):
+        for sentence in how_read(w, reading):
+            sharing.setdefault(sentence, []).append(code(part["file"]))
+    groups: dict[tuple[Markup, ...], list[Markup]] = {}
+    for sentence, names in sharing.items():
+        groups.setdefault(tuple(names), []).append(sentence)
+    told = [
+        w.say("sources.in_every_file", sentences=joined(*sentences))
+        if len(names) == len(files) > 1
+        else w.say("sources.in_files", items=w.list(names[:MOST_NAMED], len(names)), sentences=joined(*sentences))
+        for names, sentences in list(groups.items())[:MOST_DECISIONS]
+    ]
+    return told + [w.say("sources.more_decisions", file=code("results.json"))] * (len(groups) > len(told))
+
+
+def _with_shared_examples(readings: list[Json]) -> Iterator[Json]:
+    """One example serves all the files that write the same columns in the same way."""
+    first: dict[object, Json] = {}
+
+    def shared(topic: str, entry: Json) -> Json:
+        if not (example := example_of(entry)):
+            return entry
+        is_day_first = topic == "dates" and example["written"].lstrip("0").startswith(example["read"][-2:].lstrip("0"))
+        return first.setdefault((topic, is_day_first, *(item["column"] for item in entry["items"])), entry)
+
+    for reading in readings:
+        yield reading | {topic: shared(topic, reading[topic]) for topic in NOTATIONS if topic in reading}
+
+
+def _columns(w: Locale, reading: Json) -> list[Markup]:
+    absent, matched = (reading.get(topic, {"count": 0, "items": []}) for topic in ("absent_columns", "matched_columns"))
+    lacked: dict[tuple[str, ...], list[Markup]] = {}
+    for item in absent["items"]:
+        lacked.setdefault(tuple(item["files"]), []).append(code(item["column"]))
+    sentences = [
+        w.listed("sources.absent", columns, files=w.list(list(map(code, files[:MOST_NAMED])), len(files)))
+        for files, columns in lacked.items()
+    ]
+    if more := absent["count"] - len(absent["items"]):
+        sentences.append(w.counted("sources.more_absent", more))
+    spellings = dict.fromkeys((item["written"], item["read"]) for item in matched["items"])
+    pairs = [w.say("sources.spelling", written=code(written), read=code(read)) for written, read in spellings]
+    return [sentence for sentence in [*sentences, w.listed("sources.matched", pairs)] if sentence]
+
+
+def window_step(w: Writer, step: Json) -> Markup:
+    values = {key: w.numbers.count(step[key]) for key in ("kept", "removed")}
+    values["span"] = w.counted(f"sources.span.{step['unit']}", step["length"])
+    key = "sources.window." + ("dates" if "column" in step else "rows") + ("" if step["removed"] else "_all")
+    if "column" not in step:
+        return w.say(key, False, **values)
+    undated = w.counted("sources.window.undated", step["undated"]) if step["undated"] else None
+    return joined(
+        w.say(key, False, column=code(step["column"]), first=step["first"], last=step["last"], **values), undated
+    )

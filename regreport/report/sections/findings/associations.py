@@ -1,0 +1,119 @@
+"""Which terms the response is found to go with, for the summary, and by how much, for the conclusion."""
+
+from markupsafe import Markup
+
+from regreport.core.arrays import TermColumns
+from regreport.formula.syntax import Name, Node
+from regreport.report.document.writer import Writer, joined
+from regreport.report.sections.model.forms import Forms
+from regreport.report.sections.model.meaning import Meanings
+from regreport.report.sections.model.names import spoken
+from regreport.report.sections.remedies.overturned import objections, undecided
+from regreport.results.findings import standing
+
+MOST_SIZES = 6
+
+
+def associated(w: Writer, name: str, basis: Markup | None = None) -> list[Markup | None]:
+    """Terms grouped by their findings and, where one sign tells it all, by direction.
+
+    `basis` says how they were tested, in place of the usual sentence.
+    """
+    model, terms = w.analysis.models[name], _grouped(w, name)
+    doubts = [*objections(w, name), undecided(w, name)]
+    if not terms:
+        return doubts
+    values = {"response": _response(w, name), "alpha": w.alpha}
+    found = [
+        w.listed(f"findings.{group}", [term for term, own in terms if own == group], **values)
+        for group in ("positive", "negative", "related")
+    ]
+    rest = None if any(found) else _unproven(w, name, terms)
+    return [basis or (w.say("findings.each", **values) if len(model.terms) > 1 else None), *found, rest, *doubts]
+
+
+def answers(w: Writer, name: str, meanings: Meanings) -> list[Markup]:
+    """The points of a conclusion: what the response goes with and by how much, then what was not shown."""
+    model, terms = w.analysis.models[name], _grouped(w, name)
+    values = {"response": _response(w, name), "alpha": w.alpha}
+    related = w.listed("findings.answer", [term for term, group in terms if group != "unproven"], **values)
+    sizes, is_cut = _sizes(w, name, meanings)
+    lead = "findings.sizes_cut" if is_cut else "findings.sizes"
+    has_others = len(model.formula.variables) > 1 and any(map(meanings.forms.stands_alone, model.formula.variables))
+    rest = _unproven(w, name, terms) if related else w.listed("findings.no_answer", [t for t, _ in terms], **values)
+    return [
+        joined(related, w.say(lead, has_others) if sizes else None, *sizes),
+        joined(rest),
+        joined(*objections(w, name), undecided(w, name)),
+    ]
+
+
+def not_overall(w: Writer, name: str) -> Markup | None:
+    entry = w.results["models"][name]
+    is_doubtful = entry["intercept"] and standing(entry["overall_finding"])["significant"] is False
+    return w.say("findings.not_overall", alpha=w.alpha) if is_doubtful else None
+
+
+def _grouped(w: Writer, name: str) -> list[tuple[Markup, str]]:
+    model, entry = w.analysis.models[name], w.results["models"][name]
+    forms, terms = Forms(model), []
+    for term, columns in zip(model.formula.terms, model.terms, strict=True):
+        finding = standing(entry["findings"][columns.label])
+        if finding["significant"] is None or forms.is_baseline(model.columns[columns.columns[0]]):
+            continue
+        group = "related" if finding["significant"] else "unproven"
+        if group == "unproven" and len(term) == 1 and forms.has_other_terms(term[0]):
+            continue  # the variable may well matter through those
+        if group == "related" and forms.has_direction(term[0]):
+            group = finding["direction"] or group
+        names = [spoken(w, v) if forms.has_other_terms(v) else _unlogged(w, name, v) for v in term]
+        terms.append((names[0] if len(term) == 1 else w.say("words.interaction", items=w.list(names)), group))
+    return terms
+
+
+def _unproven(w: Writer, name: str, terms: list[tuple[Markup, str]]) -> Markup | None:
+    model = w.analysis.models[name]
+    key = "findings.unproven_partial" if len(model.terms) > 1 else "findings.unproven"
+    unproven = [term for term, group in terms if group == "unproven"]
+    return w.listed(key, unproven, response=_response(w, name))
+
+
+def _response(w: Writer, name: str) -> Markup:
+    model = w.analysis.models[name]
+    return w.label(model.transform.original) if model.box_cox else _unlogged(w, name, model.formula.response)
+
+
+def _unlogged(w: Writer, name: str, node: Node) -> Markup:
+    """What goes with a logarithm goes with its column, and in the same direction."""
+    log = Forms(w.analysis.models[name]).logarithm(node)
+    return spoken(w, log[1] if log and isinstance(log[1], Name) else node)
+
+
+def _sizes(w: Writer, name: str, meanings: Meanings) -> tuple[list[Markup], bool]:
+    """Those of the clearest terms, in the formula's order, and whether some were left out.
+
+    A fit that has no tests gives the sizes of its first terms.
+    """
+    findings = w.results["models"][name]["findings"]
+    is_tested = any(finding["test"] for finding in findings.values())
+    shown = [t for t in meanings.model.terms if not is_tested or standing(findings[t.label])["significant"]]
+    found = [(term, size) for term in shown for size in _term_sizes(w, name, meanings, term, is_tested)]
+    clearest = sorted(range(len(found)), key=lambda i: findings[found[i][0].label]["p_value"] or 0)[:MOST_SIZES]
+    return [found[i][1] for i in sorted(clearest)], len(found) > MOST_SIZES
+
+
+def _term_sizes(w: Writer, name: str, meanings: Meanings, term: TermColumns, is_tested: bool) -> list[Markup]:
+    """Of a factor, the levels that differ from the reference. A size that its own test does not bear out says so."""
+    rows = w.results["models"][name]["coefficient_findings"]
+    own = (meanings.model.columns[index] for index in term.columns)
+    columns = [c for c in own if not meanings.forms.is_baseline(c) and not rows[c.name]["overturned_by"]]
+    clear = [column for column in columns if not is_tested or rows[column.name]["significant"]]
+    if not clear and term.label in (w.results["models"][name].get("separation") or {}).get("terms", []):
+        return []  # it is the separated category that differs, and that has no size
+    if not clear or meanings.forms.partners(clear[0]):  # one is enough to show the size
+        tested = [column for column in clear or columns if rows[column.name]["test"]]
+        columns = sorted(tested, key=lambda column: rows[column.name]["p_value"])[:1] or clear[:1]
+    else:
+        columns = clear
+    doubt = None if clear else w.say("findings.size_unproven")
+    return [joined(size, doubt) for column in columns if (size := meanings.size(column))]

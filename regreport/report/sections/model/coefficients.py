@@ -1,0 +1,33 @@
+"""What every method's account of its coefficients shares: the first cells of the table, and a sentence for each."""
+
+from markupsafe import Markup
+
+from regreport.report.document.blocks import Block, Items
+from regreport.report.document.writer import Writer, paragraph
+from regreport.report.sections.model.meaning import Meanings
+from regreport.report.sections.model.names import capital, coefficient_name, coefficient_title
+from regreport.results.figures import Estimate
+
+
+def readings(w: Writer, name: str, meanings: Meanings) -> list[Block]:
+    """A sentence or two for each coefficient."""
+    model = w.analysis.models[name]
+    items = [Markup("<b>{}</b>: {}").format(coefficient_title(w, c), meanings.of(c)) for c in model.columns]
+    scale = None
+    if model.terms and not model.can.link:
+        if meanings.forms.logarithm(model.formula.response):
+            scale = w.say("coefficients.logged")
+        elif model.transform.steps:
+            scale = w.say("coefficients.rescaled", response=w.label(model.transform.original))
+    return [paragraph(scale, w.say("coefficients.readings", len(model.terms) > 1)), Items(items)]
+
+
+def tested_cells(w: Writer, term: str, row: Estimate) -> list[Markup | str]:
+    """How every table of coefficients begins: the name, the estimate, its standard error and its test."""
+    return [capital(coefficient_name(w, term)), *estimate_cells(w, row)]
+
+
+def estimate_cells(w: Writer, row: Estimate) -> list[str]:
+    n = w.numbers
+    numbers = n.number(row["estimate"]), n.number(row["std_error"]), n.statistic(row["statistic"])
+    return [*numbers, w.p_cell(row["p_value"])]

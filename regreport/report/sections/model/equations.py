@@ -1,0 +1,67 @@
+"""A model's fitted equation."""
+
+from collections.abc import Mapping
+
+from regreport.formula.design import INTERCEPT
+from regreport.formula.parser import parse_expression
+from regreport.report import maths
+from regreport.report.document.blocks import Equation
+from regreport.report.document.writer import Writer
+from regreport.report.maths.terms import Symbols, Terms
+from regreport.results.checks import Checked
+from regreport.results.figures import Coefficient
+from regreport.results.model import ModelResult
+
+LINKS = {"logit": r"\ln\left(\frac{\hat\pi}{1 - \hat\pi}\right)", "log": r"\ln(\hat\mu)"}
+
+
+def equation(w: Writer, name: str, fitted: Checked | None = None, symbols: Symbols | None = None) -> Equation:
+    """`fitted` is another fit of the same model, to show in place of its own.
+
+    `symbols` stand for the response and the predictors, as in {"nilai": "Y", "motivasi": "X_1"}.
+    """
+    entry, terms = w.results["models"][name], Terms(w.numbers, symbols or {})
+    shown, link = fitted or entry, w.analysis.models[name].can.link
+    needed = [term for term in shown["coefficients"] if link and term not in entry["aliased"]]
+    right = _sum(w, shown["coefficients"], column_symbols(w, name, symbols), needed)
+    if link:
+        return maths.display(maths.row(maths.tex(LINKS[link]), right))
+    if not fitted and (power := _box_cox_power(entry)):
+        raised = terms.power(parse_expression(entry["box_cox"]["response"]), maths.tex(r"\lambda"))
+        source = r"\widehat{(@y - 1)/\lambda} @right \quad (\lambda = @power)"
+        return maths.display(maths.tex(source, y=raised, right=right, power=w.numbers.brief(power)))
+    response = terms.expression(parse_expression(shown["response"]))
+    return maths.display(maths.tex(r"\widehat{@y} @right", y=response, right=right))
+
+
+def column_symbols(w: Writer, name: str, symbols: Symbols | None = None) -> dict[str, maths.Maths]:
+    """What each slope of a model multiplies, by the coefficient's name."""
+    terms = Terms(w.numbers, symbols or {})
+    return {column.name: terms.column(column) for column in w.analysis.models[name].columns if column.parts}
+
+
+def response_text(entry: ModelResult) -> str:
+    """A Box-Cox power is written as λ, since spelled out it would bring a decimal point into any language."""
+    response = entry["response"]
+    return f"{response.rpartition('^')[0]}^λ − 1)/λ" if _box_cox_power(entry) else response
+
+
+def _box_cox_power(entry: ModelResult) -> float | None:
+    return entry["box_cox"]["used"] if "box_cox" in entry else None
+
+
+def _sum(
+    w: Writer, coefficients: Mapping[str, Coefficient], columns: Mapping[str, maths.Maths], needed: list[str]
+) -> maths.Maths:
+    """The right side, from its `=` on. A `needed` coefficient without an estimate, as under separation, is a β."""
+    estimates = {t: row["estimate"] for t, row in coefficients.items() if row["estimate"] is not None or t in needed}
+    first = int(INTERCEPT not in estimates)
+    terms = [
+        maths.tex(
+            ("-" if b and b < 0 else "+" if position else "") + ("@b" if term == INTERCEPT else r"@b \, @x"),
+            b=maths.tex(rf"\beta_{{{first + position}}}") if b is None else w.numbers.number(abs(b)),
+            x=columns.get(term) or maths.name(term),
+        )
+        for position, (term, b) in enumerate(estimates.items())
+    ]
+    return maths.row(maths.tex("="), *terms or [maths.number("0")])

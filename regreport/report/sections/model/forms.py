@@ -1,0 +1,113 @@
+"""The form in which each variable enters a model: logged, curved, as a dummy, or tied to another."""
+
+import math
+from dataclasses import dataclass
+from functools import cached_property
+
+from regreport.formula.design import DesignColumn, Part
+from regreport.formula.inverse import logarithm
+from regreport.formula.relations import monomial, polynomial_base
+from regreport.formula.signatures import bind
+from regreport.formula.syntax import Call, Constant, Name, Node, original_sources, unwrapped
+from regreport.formula.terms import contains
+from regreport.report.document.overwritten import marked, overwritten
+from regreport.report.sections.model.names import plus_one
+from regreport.results.model_data import ModelData
+
+
+@dataclass(frozen=True)
+class Forms:
+    model: ModelData
+
+    def partners(self, column: DesignColumn) -> list[Node]:
+        """The other variables of the interactions that hold this column's term."""
+        outer = [term for term in self.model.formula.terms if contains(term, column.term)]
+        return list(dict.fromkeys(variable for term in outer for variable in term if variable not in column.term))
+
+    def misses_zero(self, variable: Node) -> bool:
+        """Whether it is numeric and zero lies outside its range."""
+        numeric = (column.values for column in self.model.frame.variables[variable] if not column.has_levels)
+        return any(x.min() > 0 or x.max() < 0 for x in numeric)
+
+    def orthogonal_bases(self) -> list[Node]:
+        """The variables of orthogonal polynomials, whose columns are not zero where the variable is."""
+        calls = [node for node in self.model.formula.variables if isinstance(node, Call) and polynomial_base(node)]
+        return [bind(call)["x"] for call in calls if bind(call).get("raw", Constant(False)) == Constant(False)]
+
+    def is_baseline(self, column: DesignColumn) -> bool:
+        """Without an intercept, a factor that keeps all its levels is tested against zero, not for a difference."""
+        keeps_all = all(self.is_level(part) and part.reference is None for part in column.parts)
+        return keeps_all and not self.model.formula.intercept
+
+    def stands_alone(self, variable: Node) -> bool:
+        """Whether some other variable can be held constant while this one changes."""
+        return len(self.companions(variable)) + 1 < len(self.model.formula.variables)
+
+    def logarithm(self, node: Node) -> tuple[float, Node] | None:
+        """The base and the operand, also of `log1p` and of a column that was derived as a logarithm."""
+        node, definitions = unwrapped(node), self.model.data.definitions
+        if isinstance(node, Name) and node.name in definitions:
+            order = [*definitions]
+            later = self._overwritten.intersection(order[order.index(node.name) :])
+            node = unwrapped(marked(definitions[node.name], later))
+        if isinstance(node, Call) and node.function == "log1p":
+            return math.e, plus_one(node.arguments[0])
+        return logarithm(node)
+
+    def has_direction(self, variable: Node) -> bool:
+        """Whether the sign of this variable's one coefficient tells the whole of its relation to the response."""
+        source = self.model.frame.variables[variable]
+        return len(source) == 1 and not source[0].has_levels and not self.has_other_terms(variable)
+
+    def has_other_terms(self, variable: Node) -> bool:
+        """Whether it is also in an interaction, a power or another function of itself."""
+        own = [term for term in self.model.formula.terms if variable in term]
+        return own != [(variable,)] or bool(self.companions(variable))
+
+    def parabola(self, variable: Node) -> tuple[Node, Node] | None:
+        """The variable and its square, if they are all there is of it and neither is in an interaction."""
+        group = [variable, *self.companions(variable)]
+        if len(group) != 2 or any(len(term) > 1 and set(term) & set(group) for term in self.model.formula.terms):
+            return None
+        line, square = sorted(group, key=lambda node: len(self._factors[node]))
+        return (line, square) if self._factors[square] == [unwrapped(line)] * 2 else None
+
+    def active(self, column: DesignColumn) -> list[Part]:
+        """A factor that keeps all its levels is compared with nothing: it says where the rest of the term applies."""
+        return [part for part in column.parts if not self.is_level(part) or part.reference is not None]
+
+    def is_level(self, part: Part) -> bool:
+        return self.model.frame.variables[part.variable][0].has_levels
+
+    def is_indicator(self, part: Part) -> bool:
+        values = self.model.frame.variables[part.variable][0].values
+        return self.is_level(part) or bool(((values == 0) | (values == 1)).all())
+
+    def is_curve(self, part: Part) -> bool:
+        return bool(polynomial_base(part.variable) or self.companions(part.variable))
+
+    def companions(self, variable: Node) -> list[Node]:
+        """The other variables that must change when this one does."""
+        roots, factors = self._roots, self._factors
+        return [
+            other
+            for other in roots
+            if other != variable
+            and (
+                (roots[other] and roots[other] == roots[variable])
+                or unwrapped(variable) in factors[other]
+                or unwrapped(other) in factors[variable]
+            )
+        ]
+
+    @cached_property
+    def _overwritten(self) -> set[str]:
+        return set(overwritten(self.model.data.definitions))
+
+    @cached_property
+    def _roots(self) -> dict[Node, set[str]]:
+        return original_sources(self.model.formula.variables, self.model.data.definitions)
+
+    @cached_property
+    def _factors(self) -> dict[Node, list[Node]]:
+        return {node: monomial(node, self.model.data.definitions) for node in self.model.formula.variables}

@@ -1,0 +1,128 @@
+"""Searches outcome in on a line, and how near each comes to the exact one."""
+
+from collections.abc import Sequence
+from typing import Any
+
+import numpy as np
+from markupsafe import Markup
+
+from regreport.core.arrays import Floats
+from regreport.report.document.blocks import Block, TableBlock
+from regreport.report.document.writer import Writer, paragraph
+from regreport.report.figures.alt_text import plotted
+from regreport.report.figures.shapes import Line, Pair, Plot, Series
+from regreport.report.sections.model.fit import model_name
+from regreport.results.selection import FoundLine, SearchResult
+from regreport.spec.model import SearchMethod
+
+MEASURES = {"squared": "rmse", "absolute": "mae"}
+
+
+def searches(w: Writer, name: str) -> list[Block]:
+    if not (asked := w.spec.models[name].search):
+        return []
+    search = w.results["models"][name]["search"]
+    methods = [*dict.fromkeys(asked.methods)]
+    has_ranges = methods != ["nelder_mead"]
+    opening = paragraph(
+        w.say("search.about"),
+        w.say(f"search.{search['loss']}.loss"),
+        w.say("search.other_loss") if search["loss"] != w.analysis.models[name].can.loss else None,
+        _ranges(w, search) if has_ranges else None,
+        w.say("search.outside") if has_ranges and not search["exact_in_ranges"] else None,
+    )
+    table = _table(w, name, methods)
+    outcome = paragraph(
+        w.say("search.table", len(methods) > 1, table=table.ref),
+        w.listed("search.all_reached", [w.say(f"search.{m}.in_sentence") for m in methods if search[m]["reached"]]),
+        w.say("search.absolute.not_comparable") if search["loss"] == "absolute" else None,
+    )
+    return [opening, *(block for method in methods for block in _search(w, name, method)), outcome, table]
+
+
+def _ranges(w: Writer, search: SearchResult) -> Markup:
+    ends = {
+        f"{key}_{end}": w.numbers.brief(value)
+        for key, pair in search["ranges"].items()
+        for end, value in zip(("low", "high"), pair, strict=True)
+    }
+    return w.say("search.ranges", **ends)
+
+
+def _search(w: Writer, name: str, method: SearchMethod) -> list[Block]:
+    search, n = w.results["models"][name]["search"], w.numbers
+    found = search[method]
+    if method == "nelder_mead":
+        lines = _as_lines(found["path"])[::-1]
+        plane = _plane(w, search, Series(w.plain("search.path_key"), _pair(lines)), lines=[Line(*_pair(lines))])
+    else:
+        lines, tried = _as_lines(found["best"]), w.analysis.models[name].lines_tried(method, search["ranges"])
+        plane = _plane(w, search, Series(w.plain("search.tried_key"), _pair(tried)), rings=_pair(lines))
+    caption = w.say(f"search.{method}.caption", model=model_name(w, name))
+    figure = plotted(w, "search", caption, _over_data(w, name, lines), plane)
+    figures = {key: n.number(found[key]) for key in ("intercept", "slope", "loss")}
+    measure, least = w.say(f"heads.{MEASURES[search['loss']]}"), n.number(search["exact"]["loss"])
+    outcome = "perfect" if found["excess"] is None else "reached" if found["reached"] else "above"
+    about = paragraph(
+        w.counted(f"search.{method}.about", found["tried"]),
+        w.say("search.nelder_mead.not_converged") if found.get("converged") is False else None,
+        w.say("search.best", measure=measure, **figures),
+        w.say(
+            f"search.{outcome}",
+            measure=measure,
+            least=least,
+            excess=n.percent(found["excess"]),
+            margin=n.level(search["margin"]),
+        ),
+        w.say("search.figure", figure=figure.ref),
+    )
+    return [about, figure]
+
+
+def _as_lines(trials: Sequence[FoundLine]) -> Floats:
+    return np.array([[trial["intercept"], trial["slope"]] for trial in trials])
+
+
+def _pair(lines: Floats) -> Pair:
+    return lines[:, 0], lines[:, 1]
+
+
+def _over_data(w: Writer, name: str, lines: Floats) -> Plot:
+    """The first line is the best."""
+    model = w.analysis.models[name]
+    x, term = model.matrix()[:, 1], model.columns[1].term
+    ends = np.array([x.min(), x.max()])
+    best, *others = ((ends, intercept + slope * ends) for intercept, slope in lines)
+    x_label = w.axis_title(term[0]) if len(term) == 1 else model.columns[1].name
+    y_label = w.axis_title(model.formula.response)
+    return Plot(
+        w.plain("axes.alt", x=x_label, y=y_label),
+        x_label,
+        y_label,
+        "half",
+        "(a)",
+        series=[
+            Series(w.plain("search.data_key"), (x, model.frame.response)),
+            Series(w.plain("search.best_key"), line=best),
+        ],
+        lines=[Line(*line) for line in others],
+    )
+
+
+def _plane(w: Writer, search: SearchResult, tried: Series, **shapes: Any) -> Plot:
+    x_label, y_label = w.plain("heads.search_intercept"), w.plain("heads.search_slope")
+    exact = Series(w.plain("search.exact_key"), _pair(_as_lines([search["exact"]])))
+    alt = w.plain("axes.alt", x=x_label, y=y_label)
+    return Plot(alt, x_label, y_label, "half", "(b)", series=[tried, exact], **shapes)
+
+
+def _table(w: Writer, name: str, methods: list[SearchMethod]) -> TableBlock:
+    search, n = w.results["models"][name]["search"], w.numbers
+
+    def line(trial: FoundLine) -> list[str]:
+        return [n.number(trial[key]) for key in ("intercept", "slope", "loss")]
+
+    rows = [[w.say(f"search.{m}.name"), n.count(search[m]["tried"]), *line(search[m])] for m in methods]
+    rows.append([w.say(f"search.{search['loss']}.exact"), "", *line(search["exact"])])
+    heads = w.heads("fitted_by", "lines_tried", "search_intercept", "search_slope", MEASURES[search["loss"]])
+    return w.table(w.say("search.caption", model=model_name(w, name)), heads, rows)

@@ -1,0 +1,147 @@
+"""How a thesis names things: each variable by its label and a symbol, Y or X₁, X₂ and so on."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import count
+
+from markupsafe import Markup
+
+from regreport.formula.design import DesignColumn, Part
+from regreport.formula.syntax import Call, Name, Node, column_names, unwrapped
+from regreport.formula.terms import Term, label
+from regreport.report import maths
+from regreport.report.document.writer import OfModel, Writer
+from regreport.report.maths.terms import Terms
+from regreport.report.sections.model.fit import model_name
+from regreport.report.sections.model.names import capital
+
+SYMBOL = re.compile(r"([XYZM])_?(\d{0,3})", re.IGNORECASE)
+
+Symbol = tuple[str, str]  # a letter and its subscript
+
+
+@dataclass(frozen=True)
+class Names(OfModel):
+    """One model's names."""
+
+    @cached_property
+    def symbols(self) -> dict[str, Symbol]:
+        """By column, and the same in every reported model. A column that is already called X3 or Z stays so."""
+        models = [self.w.analysis.models[name] for name in (*self.w.reported, self.name)]
+        response, *others = column_names(
+            self.model.formula.response, *(node for model in models for node in model.candidates.variables)
+        )
+        taken = {_own_symbol(column) for column in self.model.data.table.columns}
+        found = {response: _own_symbol(response) or ("Y", "0" if ("Y", "") in map(_own_symbol, others) else "")}
+        free = (symbol for number in count(1) if (symbol := ("X", str(number))) not in taken)
+        for column in others:
+            own = _own_symbol(column)
+            found[column] = own if own and own not in found.values() else next(free)
+        return found
+
+    @cached_property
+    def typeset(self) -> dict[str, maths.Maths]:
+        """The symbols for a formula, with one for each level of a factor, such as X₃₍b₎."""
+        found = {column: _typeset(*symbol) for column, symbol in self.symbols.items()}
+        for part in (part for column in self.model.columns for part in column.parts):
+            if part.suffix and (column := column_of(part.variable)):
+                letter, subscript = self.symbols[column]
+                found[part.name] = _typeset(letter, f"{subscript}({part.suffix})")
+        return found
+
+    @cached_property
+    def terms(self) -> dict[str, Term]:
+        """Every candidate, by its key in the results."""
+        return {label(term): term for term in (*self.model.candidates.terms, *self.model.formula.terms)}
+
+    @cached_property
+    def columns(self) -> dict[str, DesignColumn]:
+        return {column.name: column for column in self.model.columns}
+
+    @property
+    def response(self) -> Markup:
+        return self.variable(self.model.formula.response)
+
+    def say(self, key: str, many: bool = False, /, **values: object) -> Markup:
+        """A sentence of the thesis, which may name the response, the model and the significance level."""
+        w = self.w
+        known = {"y": self.response, "model": model_name(w, self.name), "alpha": w.numbers.brief(w.spec.alpha)}
+        return w.say(f"thesis.{key}", many, **(known | values))
+
+    def listed(self, key: str, items: Sequence[Markup], /, **values: object) -> Markup | None:
+        return self.say(key, len(items) > 1, items=self.w.list(items), **values) if items else None
+
+    def heads(self, *keys: str) -> list[Markup]:
+        return [self.w.say(f"thesis.heads.{key}") for key in keys]
+
+    def symbol(self, node: Node) -> Markup:
+        if (column := column_of(node)) is None:
+            return maths.inline(Terms(self.w.numbers, self.typeset).expression(node))
+        letter, subscript = self.symbols[column]
+        return Markup("<i>{}</i><sub>{}</sub>" if subscript else "<i>{}</i>").format(letter, subscript)
+
+    def variable(self, node: Node) -> Markup:
+        """A transformed variable has its label alone, since the symbol stands for the column."""
+        column = column_of(node)
+        if column is None or column not in self.symbols:
+            return self.w.label(node)
+        if self.symbols[column] == _own_symbol(column) and column not in self.w.spec.data.labels:
+            return self.symbol(node)
+        shown = self.w.label(Name(column))
+        space = " " if 'class="long"' in shown else "\u00a0"  # a long name may fill a table's column by itself
+        return Markup("{}{}({})").format(shown, space, self.symbol(node))
+
+    def term(self, key: str) -> Markup:
+        """As it stands in a sentence."""
+        names = [self.variable(node) for node in self._term(key)]
+        return names[0] if len(names) == 1 else self.w.say("words.interaction", items=self.w.list(names))
+
+    def term_cell(self, key: str) -> Markup:
+        term = self._term(key)
+        return capital(self.variable(term[0])) if len(term) == 1 else Markup(" × ").join(map(self.symbol, term))
+
+    def column_cell(self, key: str) -> Markup:
+        return capital(self.column(key))
+
+    def column(self, key: str) -> Markup:
+        parts = self.columns[key].parts
+        if len(parts) == 1:
+            return self._part(parts[0], self.variable(parts[0].variable))
+        shown = [self._part(part, self.symbol(part.variable)) for part in parts]
+        bracketed = [Markup("({})").format(s) if part.suffix else s for part, s in zip(parts, shown, strict=True)]
+        return Markup(" × ").join(bracketed) or self.w.say("thesis.heads.constant")
+
+    def _term(self, key: str) -> Term:
+        """A selection names an interaction by the order in which its variables entered."""
+        parts = sorted(key.split(":"))
+        return self.terms.get(key) or next(t for known, t in self.terms.items() if sorted(known.split(":")) == parts)
+
+    def _part(self, part: Part, shown: Markup) -> Markup:
+        if not part.suffix:
+            return shown
+        is_level = self.model.frame.variables[part.variable][0].has_levels
+        return self.w.say("thesis.level" if is_level else "thesis.degree", variable=shown, level=part.suffix)
+
+
+def column_of(node: Node) -> str | None:
+    """The column that a variable is, also when it is only declared a factor."""
+    match unwrapped(node):
+        case Name(name) | Call("factor" | "as.factor", (Name(name), *_)):
+            return name
+    return None
+
+
+def _own_symbol(column: str) -> Symbol | None:
+    found = SYMBOL.fullmatch(column)
+    return (found[1].upper(), found[2]) if found else None
+
+
+def _typeset(letter: str, subscript: str) -> maths.Maths:
+    return maths.tex(f"{letter}_{{@i}}", i=maths.text(subscript)) if subscript else maths.tex(letter)
+
+
+def has_symbols(w: Writer, name: str) -> bool:
+    """Whether the model's chapter is a thesis's, which gives the variables their symbols."""
+    return w.spec.report.base == "thesis" and "thesis" not in w.analysis.models[name].method.lacks

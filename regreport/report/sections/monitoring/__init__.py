@@ -1,0 +1,111 @@
+"""The opening of a monitored report: alerts, what changed, and the course of the runs."""
+
+from markupsafe import Markup
+
+from regreport.report.document.blocks import Block, Items, Paragraph
+from regreport.report.document.parts import Parts
+from regreport.report.document.writer import Writer, paragraph
+from regreport.report.sections.monitoring import data, models, names
+from regreport.report.sections.monitoring.alerts import alert_sentences
+from regreport.report.sections.monitoring.trend import trend_blocks
+from regreport.results.monitored import MonitoredRun
+from regreport.results.plain import Json
+
+MOST_IN_BRIEF = 2
+
+
+def alerts(w: Writer) -> list[Paragraph]:
+    return [paragraph(sentence) for sentence in alert_sentences(w)]
+
+
+def changes(w: Writer) -> list[Block]:
+    if not w.this_run or not w.this_run.number:  # a run that is outside the history has only its alerts to tell
+        return [*alerts(w)] if w.this_run else []
+    return [*_in_words(w, w.this_run), *trend_blocks(w, w.this_run)]
+
+
+def changes_in_brief(w: Writer) -> list[Block]:
+    if not w.this_run or not w.this_run.changes:
+        return [*alerts(w)] if w.this_run else []
+    found = w.this_run.changes
+    news = [_choice(w, found) if found["chosen"] and found["chosen"]["is_news"] else None]
+    for name, model in list(found["models"].items())[:1]:
+        if name == w.concluding and model["has_news"]:
+            news += [*models.news_sentences(w, name, model), models.departure_sentence(w, model)]
+    told = [sentence for sentence in news if sentence][:MOST_IN_BRIEF]
+    return [*alerts(w), paragraph(*_opening(w, w.this_run), *data.row_sentences(w, found)[:1], *told)]
+
+
+def change_lines(w: Writer) -> list[str]:
+    """The section's paragraphs and items as plain text."""
+    blocks = _in_words(w, w.this_run) if w.this_run else []
+    return [
+        text.striptags() for block in blocks for text in (block.items if isinstance(block, Items) else [block.text])
+    ]
+
+
+def _in_words(w: Writer, this_run: MonitoredRun) -> list[Paragraph | Items]:
+    blocks: list[Paragraph | Items] = [*alerts(w), paragraph(*_opening(w, this_run))]
+    if found := this_run.changes:
+        about_data = [*data.row_sentences(w, found), *data.column_sentences(w, found), *data.drift_sentences(w, found)]
+        blocks += [paragraph(*about_data), paragraph(_choice(w, found))]
+        for place, (name, model) in enumerate(found["models"].items()):
+            if place == 0 or model["has_news"]:
+                blocks += _of_model(w, name, model)
+    return _filled(blocks)
+
+
+def _filled(blocks: list[Paragraph | Items]) -> list[Paragraph | Items]:
+    return [block for block in blocks if (block.items if isinstance(block, Items) else block.sentences)]
+
+
+def _opening(w: Writer, this_run: MonitoredRun) -> list[Markup | None]:
+    """Whether the conclusion moved, and what besides the data may have moved it."""
+    if not this_run.earlier or not (found := this_run.changes):
+        return [w.say("changes.first" if this_run.number == 1 else "changes.alone")]
+    cause, run = (
+        found["cause"],
+        {"run": w.numbers.count(this_run.earlier["number"]), "date": this_run.earlier["time"][:10]},
+    )
+    is_tested = cause == "data" and any(model["is_tested"] for model in found["models"].values())
+    if found.get("faults"):  # the changes that an earlier version stored have none
+        key = "faulty"
+    elif found["has_news"]:
+        key = "differs" if not is_tested else "moved" if found["has_moved"] else "in_doubt"
+    else:
+        key = "steady" if is_tested else "same" if cause in ("spec", "version") else "untested"
+    return [
+        Markup("<b>{}</b>").format(w.say(f"changes.headline.{key}", **run)),
+        w.say(f"changes.causes.{cause}") if cause != "data" else None,
+        w.say("changes.causes.wording") if cause == "data" and this_run.earlier["spec"] else None,
+        _version(w, found, this_run.earlier["version"]),
+    ]
+
+
+def _version(w: Writer, found: Json, has_changed: bool) -> Markup | None:
+    if found.get("is_recomputed"):
+        return w.say("changes.causes.recomputed")
+    if not has_changed or found["cause"] == "version":
+        return None
+    return w.say(f"changes.causes.{'harmless' if found['cause'] == 'data' else 'also'}_version")
+
+
+def _choice(w: Writer, found: Json) -> Markup | None:
+    if not (chosen := found["chosen"]):
+        return None
+    key = "chance" if found["cause"] == "data" and not chosen["is_news"] else "plain"
+    return w.say(f"changes.chosen.{key}", before=names.model(w, chosen["before"]), now=names.model(w, chosen["now"]))
+
+
+def _of_model(w: Writer, name: str, found: Json) -> list[Paragraph | Items]:
+    blocks: list[Paragraph | Items] = [
+        Items(models.news_sentences(w, name, found)),
+        paragraph(*models.prediction_sentences(w, name, found), *models.basis_sentences(w, found)),
+        paragraph(*models.chance_sentences(w, name, found)),
+    ]
+    if _filled(blocks) and len(w.analysis.models) > 1:
+        return [paragraph(w.say("changes.of_model", name=w.model(name))), *blocks]
+    return blocks
+
+
+PARTS = Parts({"alerts": alerts, "changes": changes, "changes_in_brief": changes_in_brief})

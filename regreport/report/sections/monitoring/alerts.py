@@ -1,0 +1,73 @@
+"""The alerts that fired, each with its value and its limit."""
+
+import re
+from dataclasses import replace
+from typing import Any
+
+from markupsafe import Markup, escape
+
+from regreport.report.document.writer import Writer, code, joined
+from regreport.report.sections.monitoring.data import fault_sentence
+from regreport.report.sections.monitoring.names import coefficient
+from regreport.results.plain import Json
+from regreport.spec.fields import pick
+
+OF_A_MODEL = re.compile(
+    r"models\.(?P<model>[^.]+)\."
+    r"(?:(?P<figure>r2|adj_r2|sigma|n)|coefficients\.(?P<term>.+)\.(?P<part>estimate|p_value))"
+)
+
+
+def alert_sentences(w: Writer) -> list[Markup]:
+    """A file that cannot be used is told in any report, also where it is no alert."""
+    alerts = w.this_run.alerts if w.this_run else []
+    told = [alert["fault"].get("files") for alert in alerts if "fault" in alert]
+    untold = [entry for entry in w.results["data"].get("unusable_files", []) if entry["files"] not in told]
+    return [*(_sentence(w, alert) for alert in alerts), *(fault_sentence(w, entry) for entry in untold)]
+
+
+def _sentence(w: Writer, alert: Json) -> Markup:
+    if fault := alert.get("fault"):
+        return joined(Markup("<b>{}</b>").format(w.say("changes.faults.alert")), fault_sentence(w, fault))
+    value, before, limit = alert["value"], alert["before"], alert["limit"]
+    fact = w.say(
+        f"changes.alerts.{alert['rule']}",
+        what=_subject(w, alert["path"]),
+        value=_shown(w, value, before if alert["rule"] == "changes_by" else limit),
+        before=_shown(w, before, value),
+        limit=w.numbers.brief(limit, 12) if isinstance(limit, float) else _as_written(w, limit),
+    )
+    basis = w.say("changes.alerts.restated") if alert.get("is_restated") else None
+    message = pick(alert["message"], w.language).strip()
+    return joined(Markup("<b>{}</b>").format(fact), basis, escape(message))
+
+
+def _subject(w: Writer, path: str) -> Markup:
+    found = OF_A_MODEL.fullmatch(path)
+    name = found and (w.results["chosen"] if found["model"] == "chosen" else found["model"])
+    if not found or name not in w.analysis.models:
+        return w.say("changes.subjects.path", path=code(path))
+    term = found["term"] and coefficient(w, name, found["term"])
+    what = w.say(f"changes.subjects.{found['figure'] or found['part']}", coefficient=term)
+    return w.say("changes.subjects.in_model", what=what, model=w.model(name)) if len(w.analysis.models) > 1 else what
+
+
+def _as_written(w: Writer, limit: object) -> str:
+    return str(limit).replace(".", w.numbers.decimal_mark).replace("-", "−")
+
+
+def _shown(w: Writer, value: Any, other: Any) -> Markup | str:
+    """A number has as many digits as keep it apart from the `other` one."""
+    if isinstance(value, bool):
+        return code(str(value).lower())
+    if isinstance(value, int):
+        return w.numbers.count(value)
+    if isinstance(value, list):
+        return w.list([code(item) for item in value]) or w.say("changes.alerts.empty")
+    if not isinstance(value, float):
+        return code(value)
+    if isinstance(other, float | int) and other != value:
+        for numbers in (w.numbers, *(replace(w.numbers, digits=digits) for digits in range(4, 16))):
+            if numbers.number(value) != numbers.number(other):
+                return numbers.number(value)
+    return w.numbers.number(value)

@@ -1,0 +1,141 @@
+"""What changed in a model: first what is news, then how it predicted the new rows, then what is only chance."""
+
+from markupsafe import Markup
+
+from regreport.report.document.writer import Writer, code, joined
+from regreport.report.sections.model.names import capital, measured
+from regreport.report.sections.monitoring import names
+from regreport.results.plain import Json
+
+MOST_COEFFICIENTS = 6
+
+
+def news_sentences(w: Writer, name: str, found: Json) -> list[Markup]:
+    moves = [change for change in found["coefficients"] if change["is_news"]]
+    others = [names.coefficient(w, name, change["name"]) for change in moves[MOST_COEFFICIENTS:]]
+    sentences = [
+        *_method(w, found),
+        *(_move(w, name, change, found["is_tested"]) for change in moves[:MOST_COEFFICIENTS]),
+        w.listed("changes.moves.others", others),
+        *_terms(w, name, found, True),
+        *_verdicts(w, found, True),
+    ]
+    return [sentence for sentence in sentences if sentence]
+
+
+def _method(w: Writer, found: Json) -> list[Markup]:
+    sentences = []
+    if fit := found["fit"]:
+        before = w.say(key) if (key := f"fits.{fit['before']}") in w.catalogue else code(fit["before"])
+        sentences.append(w.say("changes.fit", before=before, now=w.say(f"fits.{fit['now']}")))
+    if found["response"] and not found["is_tested"]:
+        sentences.append(w.say("changes.response", **{key: code(text) for key, text in found["response"].items()}))
+    if found["converged"]:
+        sentences.append(w.say("changes.converges" if found["converged"]["now"] else "changes.diverges"))
+    if separated := found.get("separated"):
+        sentences.append(w.say("changes.separated" if separated["now"] else "changes.not_separated"))
+    return sentences
+
+
+def _move(w: Writer, name: str, change: Json, is_tested: bool) -> Markup:
+    values = {key: w.numbers.number(change[key]) for key in ("before", "now")}
+    key = "tested" if is_tested else "outside" if change["left_interval"] else "plain"
+    p_values = {key: w.p(change[f"p_{key}"]) for key in ("before", "now")}
+    return joined(
+        w.say(f"changes.moves.{key}", coefficient=capital(names.coefficient(w, name, change["name"])), **values),
+        w.say("changes.moves.sign") if change["changed_sign"] else None,
+        w.say(f"changes.moves.{change['significance']}", **p_values) if change["significance"] else None,
+    )
+
+
+def _terms(w: Writer, name: str, found: Json, is_news: bool) -> list[Markup | None]:
+    changes = [change for change in found["terms"] if change["is_news"] == is_news]
+    return [
+        w.listed(f"changes.terms.{key}", [names.term(w, name, c["term"]) for c in changes if c["change"] == key])
+        for key in ("added", "removed")
+    ]
+
+
+def _verdicts(w: Writer, found: Json, is_news: bool) -> list[Markup | None]:
+    changes = [change for change in found["verdicts"] if change["is_news"] == is_news]
+    return [
+        w.listed(
+            f"changes.verdicts.{key}",
+            [w.say(f"assumptions.{c['assumption']}.name") for c in changes if c["passed"] == passed],
+        )
+        for key, passed in (("violated", False), ("met", True))
+    ]
+
+
+def chance_sentences(w: Writer, name: str, found: Json) -> list[Markup | None]:
+    """Flips that a reader who lays the two reports side by side would see, and should not make much of."""
+    flips = [change for change in found["coefficients"] if not change["is_news"]]
+
+    def listed(key: str, changes: list[Json]) -> Markup | None:
+        items = [names.coefficient(w, name, change["name"]) for change in changes]
+        return w.listed(f"changes.chance.{key}", items, alpha=w.alpha)
+
+    sentences = [
+        listed("significance", [change for change in flips if change["significance"]]),
+        listed("sign", [change for change in flips if change["changed_sign"]]),
+        *_terms(w, name, found, False),
+        *_verdicts(w, found, False),
+    ]
+    opening = w.say(
+        "changes.chance.opening" if found["is_tested"] and not found["has_news"] else "changes.chance.unclear"
+    )
+    return [opening, *sentences] if any(sentences) else []
+
+
+def basis_sentences(w: Writer, found: Json) -> list[Markup | None]:
+    """Why the coefficients that were compared are not those of the tables, and which rows the tests left out."""
+    is_restated, wild = found.get("is_restated"), found.get("wild_rows", [])
+    return [
+        w.say("changes.power") if found["response"] and found["is_tested"] else None,
+        *(w.say("changes.rebased", **{key: code(text) for key, text in factor.items()}) for factor in found["rebased"]),
+        w.say("changes.restated")
+        if is_restated and (found["coefficients"] or found["response"] or found["rebased"])
+        else None,
+        w.listed("changes.wild_rows", [str(row) for row in wild]),
+    ]
+
+
+def prediction_sentences(w: Writer, name: str, found: Json) -> list[Markup | None]:
+    scores, n = found["prediction"], w.numbers
+    if not scores:
+        return []
+    left_out = w.counted("changes.prediction.left_out", count) if (count := scores["not_predicted"]) else None
+    if scores.get("rmse") is None:
+        return [left_out]
+    response = w.analysis.models[name].transform.original
+
+    def amount(value: float) -> Markup:
+        return measured(w, n.number(value), response)
+
+    if "accuracy" in scores:
+        key, values = (
+            "accuracy_held_out" if scores.get("is_held_out") else "accuracy",
+            {"now": n.percent(scores["accuracy"]), "before": n.percent(scores["expected_accuracy"])},
+        )
+    elif scores["expected_rmse"] is None:
+        key, values = "bare", {"now": amount(scores["rmse"])}
+    else:
+        key, values = "error", {"now": amount(scores["rmse"]), "before": amount(scores["expected_rmse"])}
+    coverage = {"level": n.level(scores["level"]), "share": n.percent(scores["coverage"])}
+    is_biased = found["departs"] and "accuracy" not in scores and abs(scores["bias"]) > scores["rmse"] / 2
+    side = "high" if scores["bias"] > 0 else "low"
+    return [
+        w.counted(f"changes.prediction.{key}", scores["n"], **values),
+        w.say(f"changes.prediction.too_{side}", size=amount(abs(scores["bias"]))) if is_biased else None,
+        w.say("changes.prediction.coverage", **coverage) if scores["coverage"] is not None else None,
+        departure_sentence(w, found),
+        left_out,
+    ]
+
+
+def departure_sentence(w: Writer, found: Json) -> Markup | None:
+    for key in ("chow", "errors"):
+        if found[key] and found[key]["is_news"]:
+            return w.say(f"changes.departure.{key}", p=w.p(found[key]["p_value"]))
+    is_judged = found["chow"] and found["chow"]["p_value"] is not None
+    return w.say("changes.departure.none") if is_judged and not found["has_news"] else None

@@ -1,0 +1,107 @@
+"""How well a model predicts: the rows it was fitted on, and any that were held back."""
+
+from markupsafe import Markup
+
+from regreport.report.document.blocks import Block, TableBlock
+from regreport.report.document.writer import Writer, paragraph
+from regreport.report.figures.alt_text import plotted
+from regreport.report.figures.diagnostics import Diagnostics
+from regreport.report.sections.model.fit import model_name
+from regreport.report.sections.model.names import difference
+from regreport.results.model import ModelResult, gives_probabilities
+
+PARTS = ("train", "cross_validation", "validation", "test")  # from the least to the most telling
+
+
+def accuracy(w: Writer, name: str) -> list[Block]:
+    entry, model = w.results["models"][name], w.analysis.models[name]
+    parts = [part for part in PARTS if part in entry["errors"]]
+    table = _errors_table(w, name, parts)
+    opening = paragraph(
+        w.say("predictions.errors", table=table.ref),
+        w.say("predictions.back", response=w.label(model.transform.original)) if model.transform.steps else None,
+        w.say("predictions.differenced", n=w.numbers.count(len(model.frame.rows))) if "rho" in entry else None,
+        w.say("predictions.of_probabilities") if gives_probabilities(entry) else None,
+        w.say("predictions.folds", folds=w.numbers.count(w.results["folds"])) if "cross_validation" in parts else None,
+        *(_typical_error(w, name, part) for part in parts),
+        w.say("predictions.in_sample") if parts == ["train"] and not entry["perfect_fit"] else None,
+        w.say("predictions.test_once") if "test" in parts else None,
+    )
+    return [opening, table, *_first_rows(w, name, entry)]
+
+
+def expected_error(w: Writer, name: str, caution: bool) -> list[Markup | None]:
+    """The error on the most telling rows that the model was tried on."""
+    errors = w.results["models"][name]["errors"]
+    part = next((part for part in reversed(PARTS) if part in errors and errors[part]["mae"] is not None), "train")
+    typical = _typical_error(w, name, part, "findings.error" if caution else "predictions.typical")
+    return [typical, w.say("findings.test_it") if typical and caution and part == "train" else None]
+
+
+def _typical_error(w: Writer, name: str, part: str, key: str = "predictions.typical") -> Markup | None:
+    entry, original = w.results["models"][name], w.analysis.models[name].transform.original
+    errors, n = entry["errors"][part], w.numbers
+    is_exact = part == "train" and (entry["perfect_fit"] or entry["df_residual"] == 0 or entry.get("deviance") == 0)
+    if (
+        is_exact
+        or not entry["converged"]
+        or gives_probabilities(entry)
+        or errors["mae"] is None
+        or errors["rmse"] is None
+    ):
+        return None
+    mae = difference(w, n.number(errors["mae"]), original)
+    return w.say(f"{key}.{part}", response=w.label(original), mae=mae, rmse=n.number(errors["rmse"]))
+
+
+def _errors_table(w: Writer, name: str, parts: list[str]) -> TableBlock:
+    errors, n = w.results["models"][name]["errors"], w.numbers
+    counts = {part: errors[part].get("n", len(w.analysis.models[name].frame.rows)) for part in parts}
+    rows = [
+        [w.say(f"predictions.parts.{part}"), n.count(counts[part])]
+        + [(n.percent if key == "mape" else n.number)(errors[part][key]) for key in ("mae", "mape", "mse", "rmse")]
+        for part in parts
+    ]
+    lost = sum(errors[part].get("not_predicted", 0) for part in parts)
+    notes = [
+        w.say("predictions.no_mape") if any(errors[part]["mape"] is None for part in parts) else None,
+        w.counted("predictions.not_predicted", lost) if lost else None,
+    ]
+    caption = w.say("predictions.errors_caption", model=model_name(w, name))
+    return w.table(caption, w.heads("data", "n", "mae", "mape", "mse", "rmse"), rows, notes=notes)
+
+
+def _first_row(w: Writer, entry: ModelResult) -> Markup | None:
+    row, n = entry["first_rows"][0], w.numbers
+    if row["fit"] is None:
+        return None
+    key = "predictions.first_probability" if gives_probabilities(entry) else "predictions.first_row"
+    return w.say(key, row=row["row"], fit=n.number(row["fit"]), observed=n.brief(row["observed"]))
+
+
+def _first_rows(w: Writer, name: str, entry: ModelResult) -> list[Block]:
+    n, model, title, interval = w.numbers, w.analysis.models[name], model_name(w, name), entry["prediction_interval"]
+    level = n.level(interval["level"])
+    limits = ("lower", "upper") if any(row["lower"] is not None for row in entry["first_rows"]) else ()
+    rows = [
+        [str(row["row"]), n.brief(row["observed"]), *(n.number(row[key]) for key in ("fit", *limits))]
+        for row in entry["first_rows"]
+    ]
+    caption = w.say(
+        "predictions.first_caption" if limits else "predictions.first_caption_plain", model=title, level=level
+    )
+    table = w.table(caption, w.heads("row", "observed", "predicted", *limits), rows)
+    own_rows = w.say("training_rows.predictions") if w.spec.data.split or len(entry["errors"]) > 1 else None
+    if gives_probabilities(entry):  # two rows of points would show nothing
+        return [paragraph(own_rows, w.say("predictions.first_only", table=table.ref), _first_row(w, entry)), table]
+    plot = Diagnostics(w, model).observed_against_predicted(entry["perfect_fit"])
+    figure = plotted(w, "predicted", w.say("predictions.figure_caption", model=title), plot)
+    covered = None
+    if interval["coverage"] is not None and interval["mean_width"] is not None:
+        width = difference(w, n.number(interval["mean_width"]), model.transform.original)
+        covered = w.say("predictions.coverage", level=level, coverage=n.percent(interval["coverage"]), width=width)
+    classical = w.say("predictions.classical") if covered and "standard_errors" in entry else None
+    drawn = w.say("predictions.figure", figure=figure.ref)
+    listed = w.say("predictions.first", table=table.ref)
+    opening = paragraph(own_rows, listed, _first_row(w, entry), drawn, covered, classical)
+    return [opening, table, figure]

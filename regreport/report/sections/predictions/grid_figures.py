@@ -1,0 +1,176 @@
+"""A prediction grid over the data: along a number, by group, or along a number within each group."""
+
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+from markupsafe import Markup
+
+from regreport.core.arrays import Floats, Mask
+from regreport.core.table import Column
+from regreport.formula.syntax import Name
+from regreport.report.document.blocks import Block
+from regreport.report.document.writer import Writer, paragraph
+from regreport.report.figures.alt_text import plotted
+from regreport.report.figures.shapes import Line, Pair, Plot, Series
+from regreport.report.figures.smooth import lowess
+from regreport.report.sections.model.fit import model_name
+from regreport.report.sections.model.names import level_name
+
+MOST_GROUPS = 8  # as many as have a colour and a marker of their own
+FEWEST_FOR_TREND = 5
+
+
+@dataclass(frozen=True)
+class Drawn:
+    """One model's rows and its predictions on the grid, both on the response's original scale."""
+
+    w: Writer
+    name: str
+
+    def in_data(self, column: str) -> Column:
+        model = self.w.analysis.models[self.name]
+        return (model.data.with_dropped or model.data.table).columns[column].take(model.frame.used)
+
+    def in_grid(self, column: str) -> Column:
+        return self.w.analysis.predictions[self.name].cases.columns[column]
+
+    @property
+    def observed(self) -> Floats:
+        return self.w.analysis.models[self.name].observed
+
+    @property
+    def residuals(self) -> Floats:
+        model = self.w.analysis.models[self.name]
+        return model.observed - model.transform.undo(model.fitted)
+
+    @property
+    def predicted(self) -> Floats:
+        predictions = self.w.analysis.predictions[self.name]
+        return (predictions.original or predictions.scaled).fit
+
+    def points(self, number: str, rows: Mask | slice = slice(None)) -> Pair:
+        return self.in_data(number).values[rows], self.observed[rows]
+
+    def line(self, number: str, cases: Mask | slice = slice(None)) -> Pair:
+        x = self.in_grid(number).values[cases]
+        return np.sort(x), self.predicted[cases][np.argsort(x)]
+
+    def panel(self, x_label: str, alone: bool, y_label: str = "", **shapes: Any) -> Plot:
+        y_label = y_label or self.w.axis_title(self.w.analysis.models[self.name].transform.original)
+        alt = self.w.plain("axes.alt", x=x_label, y=y_label)
+        title = "" if alone else self.w.plain("headings.model", name=self.w.model(self.name))
+        return Plot(alt, x_label, y_label, "wide" if alone else "half", title, **shapes)
+
+
+def grid_figures(w: Writer, names: list[str]) -> list[Block]:
+    models, grid = [Drawn(w, name) for name in names], list(dict.fromkeys(w.spec.predict.grid))
+    kinds = {column: models[0].in_grid(column).kind for column in grid}
+    numbers = [column for column in grid if kinds[column] == "number"]
+    factors = [column for column in grid if kinds[column] in ("factor", "text", "boolean")]
+    if not w.wants("side_by_side"):
+        return []
+    if not grid or max(len(numbers), len(factors)) > 1 or len(numbers) + len(factors) < len(grid):
+        return []
+    inputs = {column for name in names for column in w.analysis.predictions[name].inputs}
+    held = w.say("side_by_side.held") if inputs - set(grid) else None
+    if not factors:
+        return _lines(w, models, numbers[0], held)
+    levels = models[0].in_grid(factors[0]).as_factor().levels
+    cut = w.counted("side_by_side.groups_cut", len(levels), shown=MOST_GROUPS) if len(levels) > MOST_GROUPS else None
+    if not numbers:
+        return _means(w, models, factors[0], levels[:MOST_GROUPS], [held, cut])
+    return _lines_by_group(w, models, numbers[0], factors[0], levels[:MOST_GROUPS], [held, cut])
+
+
+def _lines(w: Writer, models: list[Drawn], number: str, held: Markup | None) -> list[Block]:
+    first, several = models[0], len(models) > 1
+    shapes: dict[str, Any] = (
+        {"series": [Series(w.model(model.name).striptags(), line=model.line(number)) for model in models]}
+        if several
+        else {"lines": [Line(*first.line(number), "trend")]}
+    )
+    plot = first.panel(w.axis_title(Name(number)), True, points=first.points(number), **shapes)
+    figure = plotted(w, "side_by_side", w.say("side_by_side.lines_caption", several, x=w.label(Name(number))), plot)
+    return [paragraph(w.say("side_by_side.lines", several, figure=figure.ref), held), figure]
+
+
+def _means(
+    w: Writer, models: list[Drawn], factor: str, levels: tuple[str, ...], remarks: list[Markup | None]
+) -> list[Block]:
+    several, plots, named = len(models) > 1, [], tuple(level_name(w, level) for level in levels)
+    for model in models:
+        places, bars = np.full(len(model.observed), np.nan), []
+        for place, (_, rows, cases) in enumerate(_groups(model, factor, levels), 1):
+            places[rows] = place
+            bars.append(Line(place + np.array([-0.18, 0.18]), np.full(2, model.predicted[cases][0]), "trend"))
+        shapes: dict[str, Any] = {"points": (places, model.observed), "lines": bars, "categories": named}
+        plots.append(model.panel(w.axis_title(Name(factor)), not several, **shapes))
+    group = w.label(Name(factor))
+    figure = plotted(w, "side_by_side", w.say("side_by_side.means_caption", group=group), *plots)
+    are_means = all(_gives_group_means(w, model.name, factor) for model in models)
+    opening = w.say("side_by_side.means", figure=figure.ref, group=group)
+    return [paragraph(opening, w.say("side_by_side.are_means") if are_means else None, *remarks), figure]
+
+
+def _gives_group_means(w: Writer, name: str, factor: str) -> bool:
+    model = w.analysis.models[name]
+    is_plain = model.can.is_least_squares and not model.spec.weights and not model.transform.steps
+    return is_plain and list(model.formula.terms) == [(Name(factor),)]
+
+
+def _lines_by_group(
+    w: Writer, models: list[Drawn], number: str, factor: str, levels: tuple[str, ...], remarks: list[Markup | None]
+) -> list[Block]:
+    several, x_label = len(models) > 1, w.axis_title(Name(number))
+    # A line without a place is not drawn, but it gives every panel the same scale.
+    spread = np.concatenate([model.residuals for model in models])
+    spread = np.append(spread[np.isfinite(spread)], 0)
+    same_scale = Line(np.full(2, np.nan), np.array([spread.min(), spread.max()]), "trend")
+    fits, misses = [], []
+    for model in models:
+        x, residuals, groups = model.in_data(number).values, model.residuals, _groups(model, factor, levels)
+        lines = [Series(level, model.points(number, rows), model.line(number, cases)) for level, rows, cases in groups]
+        fits.append(model.panel(x_label, not several, series=lines))
+        left = [
+            Series(level, (x[rows], residuals[rows]), _trend(x[rows], residuals[rows])) for level, rows, _ in groups
+        ]
+        y_label = w.plain("axes.residual")
+        misses.append(model.panel(x_label, not several, y_label, series=left, levels=[0], lines=[same_scale]))
+    labels = {"x": w.label(Name(number)), "group": w.label(Name(factor))}
+    fit_figure = plotted(w, "side_by_side", w.say("side_by_side.groups_caption", **labels), *fits)
+    miss_figure = plotted(w, "side_by_side", w.say("side_by_side.residuals_caption", **labels), *misses)
+    return [
+        paragraph(
+            w.say("side_by_side.groups", several, figure=fit_figure.ref, **labels),
+            *_slopes(w, [model.name for model in models], number, factor),
+            *remarks,
+        ),
+        fit_figure,
+        paragraph(w.say("side_by_side.residuals", several, figure=miss_figure.ref)),
+        miss_figure,
+    ]
+
+
+def _slopes(w: Writer, names: list[str], number: str, factor: str) -> list[Markup]:
+    """Said only of a model whose formula settles it: the two plain columns, with or without their interaction."""
+    x, group, sentences = Name(number), Name(factor), []
+    additive = {frozenset([x]), frozenset([group])}
+    for name in names:
+        model = w.analysis.models[name]
+        terms = set(map(frozenset, model.formula.terms))
+        key = "parallel" if terms == additive else "own_slopes" if terms == {*additive, frozenset([x, group])} else ""
+        if key and model.can.effects == "difference" and not model.transform.steps:
+            sentences.append(w.say(f"side_by_side.{key}", model=model_name(w, name)))
+    return sentences
+
+
+def _groups(model: Drawn, factor: str, levels: tuple[str, ...]) -> list[tuple[str, Mask, Mask]]:
+    """Each level, with its rows of the data and its cases of the grid."""
+    rows, cases = (c.as_factor().with_levels(levels).values for c in (model.in_data(factor), model.in_grid(factor)))
+    return [(level_name(model.w, level), rows == index, cases == index) for index, level in enumerate(levels)]
+
+
+def _trend(x: Floats, y: Floats) -> Pair | None:
+    known = np.isfinite(x) & np.isfinite(y)
+    return lowess(x[known], y[known]) if len(np.unique(x[known])) >= FEWEST_FOR_TREND else None

@@ -1,0 +1,119 @@
+"""What the remedies of a spec do to a model's findings: which take its place, and which findings they overturn.
+
+A term's own test and the test of its one coefficient differ in a generalized model and beside an interaction.
+`by_coefficient` is for a passage that shows the latter.
+"""
+
+from collections.abc import Collection, Mapping
+
+from markupsafe import Markup
+
+from regreport.formula.terms import label
+from regreport.report.document.locale import MOST_LISTED
+from regreport.report.document.writer import Writer
+from regreport.report.sections.model.fit import standard_errors
+from regreport.report.sections.model.names import spoken
+from regreport.report.sections.model.symbols import Names, has_symbols
+from regreport.results.findings import Finding, Objection
+
+CHANGES = ("lost", "gained", "reversed")
+
+
+def replacements(w: Writer, name: str, changes: bool = True, by_coefficient: bool = False) -> list[Markup | None]:
+    """Why a remedy takes this model's place, and what it changes; and so on, if that one is replaced too."""
+    entry = w.results["models"][name]
+    if not (remedy := entry["replaced_by"]):
+        return []
+    mended = [w.say(f"assumptions.{assumption}.name") for assumption in entry["remedied_by"][remedy]["mends"]]
+    return [
+        w.listed("overturned.replaced", mended, **_names(w, name, remedy)),
+        *(_changes(w, name, remedy, _findings(w, name, by_coefficient), True, MOST_LISTED) if changes else []),
+        *replacements(w, remedy, changes, by_coefficient),
+    ]
+
+
+def objections(
+    w: Writer,
+    name: str,
+    terms: Collection[str] | None = None,
+    overall: bool = True,
+    most: int = MOST_LISTED,
+    by_coefficient: bool = False,
+) -> list[Markup | None]:
+    """What each remedy finds in place of this model's findings, for all of its terms or for these."""
+    entry = w.results["models"][name]
+    asked = {
+        term: found for term, found in _findings(w, name, by_coefficient).items() if terms is None or term in terms
+    }
+    return [said for remedy in entry["remedied_by"] for said in _changes(w, name, remedy, asked, overall, most)]
+
+
+def undecided(w: Writer, name: str, most: int = MOST_LISTED, by_coefficient: bool = False) -> Markup | None:
+    findings = _findings(w, name, by_coefficient)
+    terms = [_term(w, name, term) for term, finding in findings.items() if finding["overturned_by"]]
+    return w.say("overturned.undecided", len(terms) > 1, items=_some(w, terms, most)) if terms else None
+
+
+def remedy_names(w: Writer, name: str, kinds: Collection[str]) -> list[Markup]:
+    entry = w.results["models"][name]
+    values = {
+        "kind": standard_errors(w, name),
+        "power": w.numbers.statistic(entry["box_cox"]["used"] if "box_cox" in entry else None),
+        "rho": w.numbers.share(entry.get("rho")),
+        "method": w.say(f"fits.{entry['fit']}"),
+    }
+    return [w.say(f"remedies.names.{kind}", **values) for kind in kinds]
+
+
+def _findings(w: Writer, name: str, by_coefficient: bool) -> dict[str, Finding]:
+    model, entry = w.analysis.models[name], w.results["models"][name]
+    lone = {model.columns[term.columns[0]].name: term.label for term in model.terms if len(term.columns) == 1}
+    own = {lone[key]: found for key, found in entry["coefficient_findings"].items() if by_coefficient and key in lone}
+    return {**entry["findings"], **own}
+
+
+def _changes(
+    w: Writer, name: str, remedy: str, findings: Mapping[str, Finding], overall: bool, most: int
+) -> list[Markup | None]:
+    entry, names = w.results["models"][name], _names(w, name, remedy)
+    groups: dict[str, list[Markup]] = {change: [] for change in CHANGES}
+    for term, finding in findings.items():
+        if theirs := finding["overturned_by"].get(remedy):
+            named = _term(w, name, term)
+            figures = {"term": named, "model": names["model"], **_p_values(w, finding, theirs)}
+            groups[theirs["change"]].append(
+                named if theirs["change"] == "reversed" else w.say("overturned.term", **figures)
+            )
+    sentences = [
+        w.say(f"overturned.{key}", items=_some(w, found, most), **names) for key, found in groups.items() if found
+    ]
+    whole = entry["overall_finding"]
+    # With one term, the test of the whole model is that term's.
+    if overall and (theirs := whole["overturned_by"].get(remedy)) and (len(entry["terms"]) > 1 or not sentences):
+        sentences.append(w.say(f"overturned.overall_{theirs['change']}", **names, **_p_values(w, whole, theirs)))
+    return [*sentences]
+
+
+def _p_values(w: Writer, finding: Finding, theirs: Objection) -> dict[str, Markup]:
+    return {"before": w.p(finding["p_value"]), "after": w.p(theirs["p_value"])}
+
+
+def _names(w: Writer, name: str, remedy: str) -> dict[str, Markup]:
+    found = w.results["models"][name]["remedied_by"][remedy]
+    done = [
+        *remedy_names(w, remedy, [kind for kind in found["kinds"] if kind not in ("removed", "added")]),
+        w.listed("remedies.names.removed", [_term(w, name, term) for term in found["removed"]]),
+        w.listed("remedies.names.added", [_term(w, remedy, term) for term in found["added"]]),
+    ]
+    return {"model": w.model(name), "other": w.model(remedy), "remedy": w.list([text for text in done if text])}
+
+
+def _term(w: Writer, name: str, key: str) -> Markup:
+    if has_symbols(w, name):
+        return Names(w, name).term(key)
+    term = next(term for term in w.analysis.models[name].formula.terms if label(term) == key)
+    return spoken(w, term[0]) if len(term) == 1 else w.term(term)
+
+
+def _some(w: Writer, items: list[Markup], most: int) -> Markup:
+    return w.list(items[:most], len(items))

@@ -1,0 +1,81 @@
+"""What the report asks of a method: the `SLOTS` of its `chapter` module.
+
+No slot has a default. A method with nothing for one says so, with `nothing` or None.
+"""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any, Literal
+
+from markupsafe import Markup
+
+from regreport.methods import procedures
+from regreport.report.document.blocks import Block, Subsection
+from regreport.report.document.parts import Parts
+from regreport.report.document.usage import Usage
+from regreport.report.document.writer import Writer
+from regreport.results.whole import Comparison
+
+Part = Callable[[Writer, str], list[Subsection]]
+Sentences = Callable[[Writer, str], Sequence[Markup | None]]
+Run = list[str]  # topics that read on from one another; each names an entry under `theory:` in the catalogue
+
+
+@dataclass(frozen=True)
+class Theory:
+    # By heading: a shared one such as `model` or `diagnostics`, or the method's own. It is asked only if it was used.
+    topics: Callable[[Writer, Usage], Mapping[str, list[Run]]]
+    formulas: Mapping[str, list[str]]  # in TeX, by topic; they hold no words and no decimal marks
+    constants: Mapping[str, float] = field(default_factory=dict)  # for the topics' sentences
+
+
+@dataclass(frozen=True, kw_only=True)
+class Chapter:
+    """An estimator's own parts of a model's chapter. Assumptions, remedies and predictions are written for all."""
+
+    coefficients: Part
+    fit: Part
+    influence: Part
+    influence_step: str | None  # what the steps of the method say of that part: an entry under `method:`
+    summary: Sentences  # its points, of which the first says how well the model fits
+    conclusion: Sentences
+    why_not_converged: Callable[[Writer, str, bool], Sequence[Markup | None]]  # with advice, if the flag is set
+    brief: Callable[[Writer, str], list[Block]]  # for a model that has no chapter
+    theory: Theory
+    # What it adds to shared passages.
+    on_selection: Sentences
+    on_predictions: Sentences
+    on_comparison: Callable[[Writer, Comparison], Sequence[Markup | None]]
+    own_verdicts: Callable[[Writer, str], Sequence[tuple[Markup, bool | None]]]  # beside those on the assumptions
+
+
+@dataclass(frozen=True, kw_only=True)
+class ProcedureChapter:
+    parts: Parts
+    concerns: Literal["data", "model"]
+    topic: str  # its entry under `objectives:` and under `method:`
+    is_used: Callable[[Writer], bool]
+    theory: Theory
+    doubts: Sentences  # for the conclusion on a model
+
+
+def chapter_of(w: Writer, name: str) -> Chapter:
+    chapter: Chapter = w.analysis.models[name].method.slots("chapter")
+    return chapter
+
+
+def procedure_chapters() -> list[ProcedureChapter]:
+    return [method.slots("chapter") for method in procedures()]
+
+
+def procedure_doubts(w: Writer, name: str) -> list[Markup | None]:
+    return [said for chapter in procedure_chapters() for said in chapter.doubts(w, name)]
+
+
+def nothing(*_: object) -> list[Any]:
+    return []
+
+
+def headed(*pieces: tuple[str, Callable[[Writer, str], list[Block]]]) -> Part:
+    """A part made of subsections, each given as its heading's key and the function that writes it."""
+    return lambda w, name: [Subsection(w.say(heading), write(w, name)) for heading, write in pieces]

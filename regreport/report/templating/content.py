@@ -1,0 +1,68 @@
+"""What templates can show. A part is written when a template first asks for it, so a short report draws little."""
+
+from collections.abc import Callable, Mapping
+from functools import partial
+from typing import Any
+
+from regreport.core.problems import InputError
+from regreport.report.document.parts import Parts
+from regreport.report.document.writer import Writer
+from regreport.report.formats import r
+from regreport.report.kinds import assignment, summary, thesis, tutorial
+from regreport.report.sections import appendices, data, findings, model, monitoring
+from regreport.report.sections.choice import candidates, comparison, nested, selection, side_by_side
+from regreport.report.sections.data import exploration
+from regreport.report.slots import procedure_chapters
+from regreport.report.templating.templates import PartFailed
+
+CORE = Parts(
+    {
+        "summary": findings.summary,
+        "preparation": data.preparation,
+        "descriptives": data.descriptives,
+        "correlations": data.correlations,
+        "exploration": exploration.data_figures,
+        "candidates": candidates.candidates,
+        "selections": selection.selections,
+        "comparison": comparison.comparison,
+        "nested": nested.nested_tests,
+        "side_by_side": side_by_side.side_by_side,
+        "others": comparison.other_models,
+        "conclusion": findings.conclusion,
+        "traces": appendices.traces,
+        "reproduction": appendices.reproduction,
+    },
+    model.PARTS,
+)
+PACKAGES = [
+    CORE,
+    *(package.PARTS for package in (assignment, monitoring, summary, r, thesis, tutorial)),
+    *(chapter.parts for chapter in procedure_chapters()),
+]
+
+
+class OnDemand:
+    """Values by name, each made once. It has no public attribute, so a template can reach nothing but the values."""
+
+    def __init__(self, makers: Mapping[str, Callable[[], Any]], **ready: Any) -> None:
+        self._makers, self._made = makers, ready
+
+    def __getitem__(self, name: str) -> Any:
+        if name not in self._made:
+            maker = self._makers[name]
+            try:
+                self._made[name] = maker()
+            except (InputError, MemoryError):
+                raise
+            except Exception as error:  # Jinja would take some for a missing name, and the template be blamed
+                raise PartFailed(name) from error
+        return self._made[name]
+
+
+def report_content(w: Writer) -> OnDemand:
+    return OnDemand({name: partial(write, w) for parts in PACKAGES for name, write in parts.of_report.items()})
+
+
+def model_content(w: Writer, name: str) -> OnDemand:
+    makers = {key: partial(write, w, name) for parts in PACKAGES for key, write in parts.of_model.items()}
+    return OnDemand(makers, name=name, title=model.title(w, name), chosen=name == w.results["chosen"])

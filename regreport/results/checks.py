@@ -1,0 +1,167 @@
+"""The tests of a model's assumptions, the verdicts, and the remedies."""
+
+from typing import Literal, NotRequired
+
+from typing_extensions import TypedDict
+
+from regreport.results.figures import Coefficient, Number, Tested
+from regreport.results.findings import CoefficientFinding
+from regreport.results.predictions import Errors
+
+
+class TestRow(TypedDict, total=False):
+    """The figures of a test, for the whole model or for one term."""
+
+    passed: bool | None
+    statistic: Number
+    p_value: Number
+    critical: float | dict[str, float] | None
+    """`dl` and `du` for Durbin-Watson; `lower` and `upper` for a test with two tails."""
+    df: int
+    df1: int
+    df2: int
+    r2: Number
+    """Of the test's auxiliary regression."""
+    estimate: Number
+    std_error: Number
+    vif: Number
+    tolerance: float
+    judged: Number
+    """The figure that is held against `vif_limit`: GVIF^(1/df), without product and power terms."""
+
+
+class Dimension(TypedDict):
+    """A row of SPSS's collinearity diagnostics."""
+
+    eigenvalue: float
+    condition_index: Number
+    proportions: dict[str, float]
+
+
+class TestResult(TestRow, total=False):
+    """A test that did not run has only `skipped`."""
+
+    skipped: str
+    no_verdict: str
+    """Why the test is printed but not valid for this model."""
+    stands_in_for: str
+    accompanies: str
+    all_rows: int
+    """It was run on this many rows, since a random split had parted each row from its neighbours."""
+    by_term: dict[str, TestRow]
+    constant: TestRow
+    skewness: float
+    excess_kurtosis: float
+    exact: bool
+    """Whether the p-value is exact."""
+    sd: float
+    positive: float
+    negative: float
+    """Kolmogorov-Smirnov's largest gaps above and below the normal curve are `positive` and `negative`."""
+    p_value_negative: float
+    """Durbin-Watson's p-value against negative autocorrelation."""
+    side: Literal["positive", "negative"] | None
+    """The autocorrelation that Durbin-Watson finds, if it fails."""
+    autocorrelation: float
+    zone: str | None
+    no_bounds: str
+    k: int
+    runs: int
+    expected_runs: float
+    median: float
+    below: int
+    at_or_above: int
+    spss: Tested
+    """The runs test with SPSS's correction for continuity. Where it is present, it decides."""
+    limit: float
+    dimensions: list[Dimension]
+    ill_conditioned: bool
+    """Whether the largest condition index is 30 or more."""
+    row: int
+    p_value_unadjusted: float
+
+
+class Verdict(TypedDict):
+    """It fails if any test that it `rests_on` does. With no valid test, `passed` is null."""
+
+    passed: bool | None
+    tests: list[str]
+    rests_on: list[str]
+    tests_disagree: bool
+
+
+class Checked(TypedDict):
+    """What a model and its unremedied original both have."""
+
+    formula: str
+    """As fitted, after any selection."""
+    response: str
+    n: int
+    converged: bool
+    coefficients: dict[str, Coefficient]
+    coefficient_findings: dict[str, CoefficientFinding]
+    tests: dict[str, TestResult]
+    assumptions: dict[str, Verdict]
+    errors: dict[str, Errors]
+    """By the rows that they were measured on: train, validation, cross_validation or test."""
+    r2: NotRequired[Number]
+
+
+class Remedy(TypedDict):
+    """What a model's own remedies did to each assumption, against the `original` without them."""
+
+    kinds: list[str]
+    mended: list[str]
+    allowed_for: list[str]
+    """Violations that robust standard errors make harmless."""
+    still_violated: list[str]
+    newly_violated: list[str]
+    original: Checked
+
+
+class RemedyLink(TypedDict):
+    """How another model of the spec remedies this one, and the assumptions that it `mends`."""
+
+    kinds: list[str]
+    removed: list[str]
+    added: list[str]
+    mends: list[str]
+
+
+class Advice(TypedDict):
+    """A remedy that was tried on the data and helped."""
+
+    kind: str
+    column: NotRequired[str]
+    weights: NotRequired[str]
+    term: NotRequired[str]
+    kept: NotRequired[list[str]]
+
+
+class BoxCox(TypedDict):
+    """The best `power` with its interval, and the rounded one that was `used`."""
+
+    response: str
+    power: float
+    used: float
+    lower: Number
+    upper: Number
+    at_limit: bool
+    depth: float
+    """How far the log-likelihood falls to the ends of the interval."""
+    p_value_none: float
+    p_value_log: float
+    rejects_none: bool
+    """Whether the data reject the response as it is."""
+    rejects_log: bool
+    profile: list[list[Number]]
+
+
+def passed(entry: Checked, assumption: str) -> bool | None:
+    return entry["assumptions"][assumption]["passed"] if assumption in entry["assumptions"] else None
+
+
+def critical_values(test: TestRow) -> dict[str, float]:
+    """A test's bounds by their names, or its lone one as `critical`."""
+    found = test.get("critical")
+    return found if isinstance(found, dict) else {} if found is None else {"critical": found}

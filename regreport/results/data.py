@@ -1,0 +1,117 @@
+"""The data's entry in results.json."""
+
+from typing import NotRequired
+
+from typing_extensions import TypedDict
+
+from regreport.data.reading.record import Reading
+from regreport.results.checks import TestResult
+from regreport.results.figures import Number
+
+
+class SortKey(TypedDict):
+    column: str
+    descending: bool
+
+
+class DataStep(TypedDict, total=False):
+    """What one `step` of the preparation did. Each kind has a few of these keys."""
+
+    step: str
+    column: str
+    columns: list[str]
+    expression: str
+    names: dict[str, str]
+    changes: dict[str, str | None]
+    cells: int
+    type: str
+    by: list[SortKey]
+    for_series: bool
+    items: list[str]
+    reverse: list[str]
+    range: list[float] | None
+    score: str
+    replaces: bool
+    kept: int
+    removed: int
+    undecided: int
+    from_all_rows: list[str]
+    unit: str
+    length: int
+    first: str
+    last: str
+    undated: int
+    train: int
+    validation: int
+    test: int
+    in_order: bool
+
+
+class ColumnSummary(TypedDict, total=False):
+    """Numbers have the figures from `mean` to `max`, dates `first` and `last`, and others their 50 commonest levels."""
+
+    type: str
+    n: int
+    missing: int
+    mean: Number
+    sd: Number
+    min: Number
+    q1: Number
+    median: Number
+    q3: Number
+    max: Number
+    first: str
+    last: str
+    level_count: int
+    levels: dict[str, int]
+
+
+class File(TypedDict):
+    file: str | None
+    sha256: str
+    reading: Reading
+    """What the reader decided or set aside, by topic."""
+
+
+class StackedFile(File):
+    rows: int
+    first_row: int
+    last_row: int
+
+
+class UnusableFiles(TypedDict):
+    """Stacked files whose rows are all lost, because they lack the same `columns` or spell one otherwise."""
+
+    reason: str
+    files: list[str]
+    columns: list[str]
+    count: int
+    spelling: NotRequired[str]
+    rename: NotRequired[str]
+
+
+class ResponseShape(TestResult):
+    """The chosen model's untransformed response, and a `test` of its normality."""
+
+    name: str
+    test: str
+
+
+class DataResult(File):
+    source: str
+    files: NotRequired[list[StackedFile]]
+    unusable_files: NotRequired[list[UnusableFiles]]
+    cases: File | None
+    """The file of `predict.data`."""
+    rows_read: int
+    columns_read: int
+    rows: int
+    """After preparation."""
+    steps: list[DataStep]
+    identifiers: dict[str, list[str]]
+    """For each model, the predictors that only name the rows."""
+    missing: dict[str, int]
+    columns: dict[str, ColumnSummary]
+    """Those in a formula."""
+    correlations: dict[str, dict[str, Number]]
+    response: ResponseShape | None

@@ -1,0 +1,94 @@
+"""One model's entry in results.json: what every method gives. Each adds its own details."""
+
+from typing import NotRequired
+
+from typing_extensions import TypedDict
+
+from regreport.methods import FITS
+from regreport.methods.description import EffectScale
+from regreport.results.checks import Advice, BoxCox, Checked, Remedy, RemedyLink
+from regreport.results.figures import Listed, Number
+from regreport.results.findings import Finding
+from regreport.results.predictions import Coverage, FittedRow, Prediction
+from regreport.results.selection import SearchResult, Selection
+
+FIRST_ROWS = 6
+
+
+class Measures(TypedDict, total=False):
+    """The figures that some methods have and others lack. Measures of fit are on the model's scale."""
+
+    r2: Number
+    adj_r2: Number
+    predicted_r2: Number
+    press: Number
+    sigma: Number
+    deviance: float
+    iterations: int
+    rho: float
+    """Of a differenced fit: the share of the row before that is taken off each row."""
+    newey_west_lag: int
+    lone_rows: Listed
+    """Rows of leverage 1, from which a robust standard error learns nothing."""
+
+
+class ModelResult(Checked, Measures):
+    fit: str
+    family: str
+    """The method that the fit belongs to."""
+    original_response: str
+    """`y`, if the response is `log(y)`."""
+    terms: list[str]
+    intercept: bool
+    rows_incomplete: int
+    perfect_fit: bool
+    df_residual: Number
+    log_lik: Number
+    aic: Number
+    bic: Number
+    effect_scale: EffectScale | None
+    """What a coefficient measures. Null for a fit without coefficients."""
+    aliased: dict[str, list[str]]
+    """For each coefficient that cannot be estimated, those whose columns make it up."""
+    from_response: list[str]
+    """Predictors that are the response over again."""
+    findings: dict[str, Finding]
+    """For each term, by its partial test."""
+    overall_finding: Finding
+    """For all terms together."""
+    advice: dict[str, list[Advice]]
+    """For each violated assumption, the best first."""
+    remedied_by: dict[str, RemedyLink]
+    replaced_by: str | None
+    """The remedy that takes this model's place in the conclusion."""
+    prediction_interval: Coverage
+    first_rows: list[FittedRow]
+    predictions: NotRequired[list[Prediction]]
+    """The first 200 cases; predictions.csv has all."""
+    prediction_count: NotRequired[int]
+    predictions_interval: NotRequired[str | None]
+    """prediction, confidence or null. A fit without the kind that was asked for gives the next."""
+    predictions_lack: NotRequired[list[str]]
+    """In place of predictions, the columns that the cases lack."""
+    weights: NotRequired[str]
+    standard_errors: NotRequired[str]
+    excluded_rows: NotRequired[list[int]]
+    """The first 100 of the rows that `exclude` left out."""
+    excluded_count: NotRequired[int]
+    box_cox: NotRequired[BoxCox]
+    remedy: NotRequired[Remedy]
+    selection: NotRequired[Selection]
+    search: NotRequired[SearchResult]
+
+
+def is_tested(entry: Checked) -> bool:
+    """Whether any of a model's coefficients has a p-value."""
+    return any(row["p_value"] is not None for row in entry["coefficients"].values())
+
+
+def allowed_for(entry: ModelResult) -> list[str]:
+    return entry["remedy"]["allowed_for"] if "remedy" in entry else []
+
+
+def gives_probabilities(entry: ModelResult) -> bool:
+    return FITS[entry["fit"]].response == "event"

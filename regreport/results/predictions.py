@@ -1,0 +1,63 @@
+"""Predictions, and how far they fall from what was observed."""
+
+from typing import NotRequired
+
+from typing_extensions import TypedDict
+
+from regreport.results.figures import Number
+
+
+class Classification(TypedDict):
+    """An event is predicted where its probability is above the `cut_off`."""
+
+    cut_off: float
+    true_positive: int
+    false_positive: int
+    false_negative: int
+    true_negative: int
+    accuracy: float
+    sensitivity: Number
+    specificity: Number
+    majority_accuracy: float
+    """Of always predicting the commoner outcome."""
+    auc: Number
+
+
+class Errors(TypedDict):
+    """On the response's original scale. `mape` is a fraction."""
+
+    mae: Number
+    mape: Number
+    mse: Number
+    rmse: Number
+    n: NotRequired[int]
+    not_predicted: NotRequired[int]
+    classification: NotRequired[Classification]
+
+
+class Coverage(TypedDict):
+    """Of the prediction intervals of the model's own rows, on the original scale."""
+
+    level: float
+    coverage: Number
+    mean_width: Number
+
+
+class Predicted(TypedDict):
+    fit: Number
+    lower: Number
+    upper: Number
+
+
+class FittedRow(Predicted):
+    row: int
+    observed: Number
+
+
+class Prediction(Predicted):
+    """On the model's scale, with `original` beside it if the response is transformed and that can be undone."""
+
+    inputs: dict[str, float | str | None]
+    outside: list[str]
+    """The inputs that lie beyond the range of the data."""
+    original: NotRequired[Predicted]

@@ -1,0 +1,85 @@
+"""Which of the file's columns an analysis uses. No cell of any other, nor of a row that was left out, is written."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from regreport.data.guessing.identifiers import is_grouping, is_identifier
+from regreport.data.preparing.prepared import Prepared
+from regreport.formula.parser import parse_expression
+from regreport.formula.syntax import Call, Node, column_names, walk
+from regreport.results.model_data import ModelData
+
+MOST_GROUPINGS = 30
+
+
+@dataclass(frozen=True)
+class Usage:
+    """Columns go by their names after `rename`."""
+
+    needed: set[str]  # to run the spec's steps and models on the file
+    shown: set[str]  # those of them whose cells may be written, in the rows that were kept
+    derived: list[str]  # the computed columns that are made from the shown ones and matter, in order
+
+
+def usage_of(data: Prepared, models: Iterable[ModelData]) -> Usage:
+    modelled = column_names(*model_nodes(models))
+    surveyed = [*data.scales, *respondent_columns(data)] if data.scales else []
+    # Without an earlier draw, the later ones would get other numbers.
+    drawn = [name for name, node in data.definitions.items() if calls(node, "rnorm")]
+    steering = _steering(data)
+    shown, derived = _traced(data, [*modelled, *surveyed, *drawn])
+    for name in steering:
+        sources, steps = _traced(data, [name])
+        if all(_is_impersonal(data, source) for source in sources - shown):
+            shown, derived = shown | sources, derived | steps
+    timing = data.timeline.columns if data.timeline else []
+    needed = {*shown, *steering, *timing, *column_names(*data.definitions.values())} & {*data.renamed.values()}
+    return Usage(needed, shown, [name for name in data.derivations if name in derived])
+
+
+def model_nodes(models: Iterable[ModelData]) -> list[Node]:
+    """Every expression that a model evaluates."""
+    groups = ((m.candidates.response, *m.candidates.variables, m.weights) for m in models)
+    return [node for group in groups for node in group if node]
+
+
+def calls(node: Node, *functions: str) -> bool:
+    return any(isinstance(part, Call) and part.function in functions for part in walk(node))
+
+
+def _steering(data: Prepared) -> list[str]:
+    """The columns that choose and order the rows."""
+    names = []
+    for step in data.log:
+        if step["step"] == "sort":
+            names += [key["column"] for key in step["by"]]
+        elif step["step"] == "filter":
+            names += column_names(parse_expression(step["expression"]))
+        elif step["step"] == "window" and "column" in step:
+            names.append(step["column"])
+    return names
+
+
+def _traced(data: Prepared, names: Iterable[str]) -> tuple[set[str], set[str]]:
+    """The columns of the file that these come from, and the computed ones on the way."""
+    sources, derived = set(names), set()
+    for name, node in reversed(data.definitions.items()):
+        if name in sources:
+            sources = (sources - {name}) | {*column_names(node)}
+            derived.add(name)
+    return sources, derived
+
+
+def _is_impersonal(data: Prepared, name: str) -> bool:
+    """A name or a student number may sort or filter the rows, and is not shown for that."""
+    assert data.cleaned is not None
+    column = data.cleaned.columns[name]
+    if name not in data.table.columns:
+        return False
+    return is_grouping(name, column) if column.has_levels else not is_identifier(name, column)
+
+
+def respondent_columns(data: Prepared) -> list[str]:
+    items = {item for scale in data.scales.values() for item in scale.items}
+    names = [name for name in data.table.columns if name not in items and name not in data.table.faults]
+    return [name for name in names if is_grouping(name, data.table.columns[name])][:MOST_GROUPINGS]

@@ -1,0 +1,1 @@
+"""The machine: files, HTTP, secrets and processes."""
