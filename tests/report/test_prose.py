@@ -110,11 +110,10 @@ def test_indonesian_has_none_of_rs_english(report):
 
 
 def test_no_sentence_fixes_its_own_decimal_mark():
-    for file in ("basics", "glm", "robust", "tests"):
-        for language in ("en", "id", "id-ipb"):
-            assert not re.search(
-                r"\d[.,]\d", (bundled("templates") / "locales" / language / f"{file}.yaml").read_text("utf-8")
-            )
+    for language in ("en", "id", "id-ipb"):
+        for key, entry in load_catalogue(language).items():
+            if key.startswith(("loess.", "search.", "side_by_side.", "glm.", "robust.", "tests.")):
+                assert not re.search(r"\d[.,]\d", entry), key
 
 
 @pytest.mark.parametrize(

@@ -184,7 +184,6 @@ class:
     f_over_sum: This divides by the residual sum of squares. <i>F</i> divides by the residual mean square.
     other_anova: This is from the other analysis of variance. A sequential test adjusts for the terms above; a partial one adjusts for all the others.
     sigma_for_rmse: This is the residual standard error, which divides by the degrees of freedom. RMSE divides by the number of rows.
-    poisson_for_quasi: This is the Poisson figure. Your counts are overdispersed, so the quasi-Poisson one is needed.
     rmse_for_sigma: This is the RMSE, which divides by the number of rows. The residual standard error divides by the degrees of freedom.
     variance_for_sigma: This is the residual mean square. The residual standard error is its square root.
     other_measure: This is another measure of error. MAE, MSE and RMSE cannot stand in for one another.

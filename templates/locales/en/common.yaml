@@ -61,10 +61,8 @@ headings:
   chosen_model: "The chosen model: {name}"
   model: Model {name}
   coefficients: Equation and coefficients
-  goodness: Goodness of fit and analysis of variance
   assumptions: Assumptions
   other_assumptions: Assumptions
-  influence: Outlying and influential observations
   exploration: A first look at the data
   nested: Tests between nested models
   side_by_side: Predictions at a glance
@@ -78,18 +76,6 @@ headings:
   traces: Full trace of the selection
   reproduction: Reproducing this report
 
-fits:
-  ols: linear regression
-  cochrane_orcutt: linear regression with the Cochrane–Orcutt correction
-  lad: least absolute deviations
-  huber: Huber’s M-estimation
-  bisquare: bisquare M-estimation
-  mm: MM-estimation
-  lts: least trimmed squares
-  loess: local regression (loess)
-  logistic: logistic regression
-  poisson: Poisson regression
-  gamma: gamma regression
 heads:
   variable: Variable
   type: Type
@@ -121,7 +107,6 @@ heads:
   press: PRESS
   comparable: Comparable {criterion}
   sigma: Residual standard error
-  coefficient_of_variation: Coefficient of variation
   estimate: Estimate
   std_error: Standard error
   t: <i>t</i>
@@ -155,6 +140,8 @@ heads:
   case: Case
   numbered_case: Case {number}
   value: Value
+  fitted_by: Method
+  item_sig: Sig.
 
 axes:
   alt: "Plot of {y} against {x}"

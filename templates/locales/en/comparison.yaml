@@ -53,7 +53,6 @@ comparison:
     many: Models {items} tie with it but are listed later.
   verdicts: "{table} shows how the models fare in the checks of their assumptions."
   verdicts_caption: Verdicts on the assumptions of each model
-  no_overdispersion: No overdispersion
   other: Model {model} was fitted to {n} observations.
   twin: Model {model} has the same terms and rows as model {twin}, and so the same fit.
   sound:

@@ -1,7 +1,6 @@
 exploration:
   first_only: Only the first {count} are drawn.
   box_alt: Box plot of {y}
-  given: "{name} | others"
   response:
     about: "{figure} shows the distribution of {response}, whose skewness is {skewness}."
     caption: "Distribution of {response}: (a)&nbsp;histogram with a normal curve; (b)&nbsp;box plot; (c)&nbsp;normal Q–Q plot"
@@ -15,15 +14,6 @@ exploration:
   scatter_matrix:
     about: "{figure} plots the numeric variables of the model against one another. Points that gather along a straight line mark a linear relation, and a bend suggests a transformation."
     caption: Scatter matrix of the numeric variables
-  line:
-    about: "{figure} draws the model through the data."
-    caption: The data and the fitted values of {model}
-  segments:
-    about: "{figure} draws the model through the data; each upright segment is the error of one prediction."
-    caption: The data, the fitted values and the residuals of {model}
-  added_variable:
-    about: In {figure}, the other predictors are taken out of both the response and each predictor. The slope of each line is that predictor’s coefficient, and a point far along the horizontal axis weighs heavily on it.
-    caption: Added-variable plots of {model}
   residual_distribution:
     about: "{figure} gives two more views of the residuals; normal errors make both roughly symmetric."
     caption: "Residuals of {model}: (a)&nbsp;box plot; (b)&nbsp;frequency polygon"

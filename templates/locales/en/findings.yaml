@@ -8,7 +8,6 @@ findings:
   unproven: The data do not give enough evidence that {response} is associated with {items}.
   unproven_partial: Once the other terms are allowed for, there is not enough evidence that {response} is associated with {items}.
   conclusion: The analysis leads to these conclusions.
-  explained: The model accounts for {percent} of the variation in {response}.
   test_it: Errors on new data are likely to be larger.
   not_causal: These results describe associations within the range of the data. Regression alone does not show that one variable causes another.
   answer: At the {alpha} level, {response} is significantly associated with {items}.
@@ -25,14 +24,6 @@ findings:
   best: The conclusions rest on model {model}, which ranks first by {criterion}.
   remedied: The results were obtained with {items}.
   not_overall: As a whole, the model is not significant at the {alpha} level.
-  deviance: Against a model with no predictors, the deviance falls by {percent}.
-  classified: The model classifies {accuracy} of its own rows correctly, against {majority_accuracy} for always predicting the commoner outcome.
-  overdispersed: The counts vary more than a Poisson model allows, so these findings rest on quasi-Poisson tests.
-  robust: The coefficients come from {method}, which limits the pull of outlying rows.
-  down_weighted:
-    one: One of the {n} rows departs from the pattern of the rest and is down-weighted.
-    many: "{count} of the {n} rows depart from the pattern of the rest and are down-weighted."
-  curve: The relation is described by a smooth curve, not an equation, and the curve captures {percent} of the variation in {response}.
   error:
     train: Used to predict {response}, the model has a mean absolute error of {mae} on the rows that it was fitted to.
     cross_validation: Used to predict {response}, the model has a mean absolute error of {mae} on rows left out in cross-validation.

@@ -33,7 +33,6 @@ glm:
     r2: Deviance <i>R</i>²
     explained: *explained
     dispersion: The dispersion is Pearson’s estimate of the squared coefficient of variation.
-
   events: The event occurs in {count} of the {n} rows.
   table: "{table} gives each coefficient with a Wald test, at the {alpha} level, of the hypothesis that it is zero."
   note: The limits are those of the {level} Wald confidence interval for the {name}.
@@ -45,7 +44,6 @@ glm:
   null_note: The null model has only an intercept.
   null_note_from_zero: The null model has a linear predictor of zero.
   chi_square: <i>χ</i>²({df})&nbsp;=&nbsp;{statistic}; {p}
-
   meaning:
     mean: The model puts {y} at {value}.
     slope_up: An increase of {step} in {x} goes with an increase of {change} in {quantity} ({name} {ratio}).
@@ -69,12 +67,10 @@ glm:
     gamma_significant: By the Wald test, the coefficient differs significantly from zero (<i>t</i>&nbsp;=&nbsp;{statistic}; {p}).
     gamma_not_significant: By the Wald test, there is not enough evidence that the coefficient differs from zero (<i>t</i>&nbsp;=&nbsp;{statistic}; {p}).
     unbounded: Because of the separation, this coefficient has no finite estimate and no Wald test.
-
   term_tests:
     likelihood_ratio: likelihood-ratio test
     f: deviance <i>F</i> test
     quasi_f: quasi-Poisson <i>F</i> test
-
   two_tests:
     basis:
       one: The term was tested by the {test} at the {alpha} level.
@@ -86,13 +82,11 @@ glm:
       one: The Wald test finds the coefficient of {coefficient} significant ({wald}), but the {test} of {term} does not ({p}).
       many: The Wald test finds the coefficient of {coefficient} significant ({wald}), but the {test} does not find {term} significant as a whole ({p}).
     decides: Where the two tests differ, the conclusions follow the {test}.
-
   overall:
     significant: At the {alpha} level, the model fits significantly better than the null model ({test}).
     not_significant: At the {alpha} level, there is not enough evidence that the model fits better than the null model ({test}).
     quasi_significant: Allowing for overdispersion, the model fits significantly better than the null model at the {alpha} level ({test}).
     quasi_not_significant: Allowing for overdispersion, there is not enough evidence at the {alpha} level that the model fits better than the null model ({test}).
-
   tests:
     one: "{table} tests the fall in deviance."
     interactions: A term that is part of an interaction is tested there without that interaction.
@@ -102,7 +96,6 @@ glm:
     partial_caption: Partial (type II) analysis of deviance of {model}
     chi_square_note: The fall in deviance is the likelihood-ratio <i>χ</i>² statistic.
     f_note: <i>F</i> is the fall in deviance per degree of freedom, divided by the dispersion (df&nbsp;=&nbsp;{df}).
-
   separation:
     complete:
       one: "There is complete separation: {items} predicts the outcome of all {n} rows without error."
@@ -125,7 +118,6 @@ glm:
     symbol: In the equation, a <i>β</i> stands for a coefficient that has no finite estimate.
     predictions: A case like the separated rows is predicted at their outcome, and has no interval.
     advice: Check that no predictor is derived from the response; then merge sparse categories, leave out a separating term, collect more data, or use a penalized method such as Firth’s.
-
   overdispersion:
     opening: A Poisson model assumes that the variance of a count equals its mean. Pearson’s <i>χ</i>² tests this at the {alpha} level against a larger variance, which is called overdispersion.
     absent: "There is no significant evidence of overdispersion: the variance is estimated at {ratio} times the mean ({test})."
@@ -139,7 +131,6 @@ glm:
     nested: Model {full} is overdispersed, and this test allows for that; the Poisson <i>χ</i>² test would not.
     table: The counts vary more than a Poisson model allows, so the <i>p</i>-values in {poisson} are too small and its intervals too narrow. {table} gives the same estimates with quasi-Poisson standard errors, which allow for this overdispersion.
     caption: Quasi-Poisson coefficients of {model}
-
   classification:
     table: "{table} predicts the event for each row whose fitted probability is above {cut_off}."
     shares: Of the rows that the model was fitted on, this classifies {accuracy} correctly (accuracy), made up of {sensitivity} of those with the event (sensitivity) and {specificity} of those without it (specificity).
@@ -172,21 +163,18 @@ glm:
       cross_validation: Confusion table of {model} in cross-validation
       validation: Confusion table of {model} on the validation rows
       test: Confusion table of {model} on the test rows
-
   residuals:
     opening: "{figure} shows the deviance residuals and each row’s influence."
     bands: With only two outcomes the residuals always form two bands; a point far from zero is an outcome that the model found unlikely.
     scatter: If the model suits the data, the residuals scatter around zero with no curve and a similar spread throughout.
     top: The most influential observation is row {row}, with a Cook’s distance of {cook} (leverage {leverage}; deviance residual {deviance_residual}).
     caption: "Diagnostics of {model}: (a)&nbsp;deviance residuals against the linear predictor; (b)&nbsp;Cook’s distance of each row"
-
   headings:
     not_converged: Why the model cannot be estimated
     goodness: Goodness of fit and analysis of deviance
     classification: Classification
     overdispersion: Overdispersion
     residuals: Residuals and influential observations
-
   heads:
     null_deviance: Null deviance
     deviance: Residual deviance
@@ -194,7 +182,6 @@ glm:
     drop: Fall in deviance
     quasi_f: Quasi-Poisson <i>F</i>
     quasi_p: Quasi-Poisson <i>p</i>
-
   axes:
     eta: Linear predictor
     residual: Deviance residual
@@ -204,3 +191,82 @@ glm:
     sensitivity: Sensitivity
     probability: Mean fitted probability
     share: Observed share of events
+
+fits:
+  logistic: logistic regression
+  poisson: Poisson regression
+  gamma: gamma regression
+
+comparison:
+  no_overdispersion: No overdispersion
+
+findings:
+  deviance: Against a model with no predictors, the deviance falls by {percent}.
+  classified: The model classifies {accuracy} of its own rows correctly, against {majority_accuracy} for always predicting the commoner outcome.
+  overdispersed: The counts vary more than a Poisson model allows, so these findings rest on quasi-Poisson tests.
+
+selection:
+  overdispersed: The counts are overdispersed, which the {criterion} does not allow for, so a term that was kept need not matter.
+  not_borne_out: The quasi-Poisson <i>F</i> test does not find {items} significant.
+
+nested:
+  about:
+    likelihood_ratio: The likelihood-ratio test in {table} takes as H<sub>0</sub> that the reduced model, a special case of the full one, is adequate. It refers the fall in deviance to the χ² distribution, and assumes that there is no overdispersion.
+    quasi_poisson: The quasi-Poisson <i>F</i> test in {table} takes as H<sub>0</sub> that the reduced model, a special case of the full one, is adequate. It divides the fall in deviance, per degree of freedom, by the dispersion of the full model.
+    gamma: The <i>F</i> test in {table} takes as H<sub>0</sub> that the reduced gamma model, a special case of the full one, is adequate. It divides the fall in deviance, per degree of freedom, by the dispersion of the full model.
+  caption:
+    likelihood_ratio: Likelihood-ratio tests between nested models
+    quasi_poisson: Quasi-Poisson <i>F</i> tests between nested models
+    gamma: <i>F</i> tests between nested gamma models
+
+theory:
+  headings:
+    glm: Generalized Linear Models
+  fits:
+    logistic: 'In logistic regression the mean is the probability <i>π</i> of an event, and the link is the logit ({hosmer}):'
+    logistic_where: Thus exp(<i>β</i>) is the odds ratio for a rise of one unit in a predictor.
+    poisson: 'Poisson regression models counts with the link ln&nbsp;<i>μ</i>, so exp(<i>β</i>) is a rate ratio. It takes the variance to equal the mean, which Pearson’s statistic checks:'
+    poisson_where: It compares each count <i>y</i> with its fitted mean. A value far above the residual degrees of freedom shows overdispersion.
+    gamma: Gamma regression suits a positive response whose standard deviation grows in proportion to its mean. The link here is ln&nbsp;<i>μ</i>, so exp(<i>β</i>) is a ratio of means.
+  glm:
+    about: 'A generalized linear model ties the mean <i>μ</i> of the response to <i>m</i> predictors <i>x</i> through a link function <i>g</i> ({mccullagh}):'
+    about_where: The coefficients <i>β</i> are estimated from <i>n</i> observations by maximum likelihood, through iteratively reweighted least squares.
+    quasi: Quasi-Poisson tests then multiply each standard error by the root of the ratio of the two.
+    tests: Wald’s test divides a coefficient by its standard error. The deviance <i>D</i> is twice the gap in log-likelihood between a perfect fit and the model, at a dispersion of 1. Terms are tested by the fall in deviance that they bring, and the pseudo-<i>R</i>² is 1&nbsp;−&nbsp;<i>D</i>/<i>D</i><sub>0</sub>, where <i>D</i><sub>0</sub> belongs to the model without predictors.
+    classification: Sensitivity is the share of events that are classified rightly, and specificity that of non-events. The area under the ROC curve (AUC) sums up both over all cut-offs.
+  influence:
+    glm: In a generalized linear model, a deviance residual is the signed root of an observation’s part of the deviance, and Cook’s distance approximates how far that observation moves the coefficients ({fox}).
+
+tutorial:
+  headings:
+    likelihood: The equation and its fitted values
+    ratios: From a coefficient to a ratio
+    deviance: The deviance test
+  estimates:
+    likelihood: "The coefficients of this model are estimated by maximum likelihood: they are the values under which the observed data are most likely. In general no formula gives them, so the computer improves a first guess until it stops changing. What follows from them can be worked by hand."
+  t:
+    likelihood: The standard errors come from the curvature of the likelihood, and are taken as the computer gives them.
+    quasi: The counts vary more than a Poisson model allows, so the wider quasi-Poisson standard errors are used.
+  ratios:
+    logistic: The coefficients are on the scale of the log odds, so the exponential turns each into an odds ratio. For {terms} this gives
+    poisson: The coefficients are on the scale of the logarithm of the mean count, so the exponential turns each into a rate ratio. For {terms} this gives
+    gamma: The coefficients are on the scale of the logarithm of the mean, so the exponential turns each into a ratio of means. For {terms} this gives
+    reading: A ratio of 1 goes with a coefficient of zero, a ratio above 1 with a positive one, and a ratio below 1 with a negative one.
+  deviance:
+    about: The deviance takes the place of the error sum of squares. To test the H<sub>0</sub> that the coefficients of all predictors are zero, see how far it falls from <i>D</i><sub>0</sub>, without them, to <i>D</i>, with them.
+    critical: If H<sub>0</sub> is true, <i>G</i> has about a chi-square distribution with df&nbsp;=&nbsp;{df}, whose critical value at the {alpha} level is {critical}.
+    dispersion: The dispersion <i>φ</i> is estimated here, so the fall is divided by it and by <i>k</i>, the number of coefficients that are tested.
+
+r_code:
+  ratios: Confidence intervals, and the coefficients as ratios
+  deviance: 'Analysis of deviance: overall, sequential and partial'
+  classification: Classification at a probability of 0.5
+  overdispersion: Overdispersion
+  quasi_poisson: The counts are overdispersed, so the report rests on these quasi-Poisson tests and not on those above
+  separated: Because of separation, the coefficients with huge standard errors have no finite estimate, and the report leaves them blank
+  helpers:
+    classification: The confusion table, accuracy and area under the ROC curve
+
+class:
+  mistakes:
+    poisson_for_quasi: This is the Poisson figure. Your counts are overdispersed, so the quasi-Poisson one is needed.

@@ -3,11 +3,9 @@ coefficients:
     one: One row with a missing value was left out.
     many: "{count} rows with missing values were left out."
   equation: The equation estimated from {n} observations is
-  table: "{table} gives each coefficient with a <i>t</i> test, at the {alpha} level, of the hypothesis that it is zero."
   table_only: "{table} lists the coefficients."
   after_selection: The terms were selected on these same data, so the <i>p</i>-values are optimistically small, and the estimates less certain than they look.
   caption: Coefficients of {model}
-  note: The limits are those of the {level} confidence interval. Beta is the standardized coefficient.
   robust: The standard errors are {kind}.
   logged: The response is a logarithm, so a coefficient stands for a relative change.
   readings:
@@ -63,8 +61,6 @@ fit:
   perfect: "The fit is perfect: the model reproduces every observation, so standard errors and tests are not defined."
   not_converged: The fit did not converge, so its figures cannot be trusted.
   robust_note: Tests use {kind} standard errors, so an <i>F</i> value is a Wald statistic and not a ratio of mean squares.
-  explained_weighted: The model explains {percent} of the weighted variation in {response} (<i>R</i>²&nbsp;=&nbsp;{r2}).
-  explained_differenced: The model explains {percent} of the variation in {response} that is left after differencing (<i>R</i>²&nbsp;=&nbsp;{r2}).
   saturated: The model has as many coefficients as observations, so its perfect fit says nothing, and standard errors and tests are not defined.
   from_response:
     one: The predictor {items} shares its source with the response, so part or all of the fit may be an artefact.
@@ -75,22 +71,10 @@ fit:
   opening: "{table} gives the measures of fit."
   caption: Goodness of fit of {model}
   mean_only: With no usable predictor, the model predicts the same {response} for every row and explains none of its variation.
-  explained: The model explains {percent} of the variation in {response} (<i>R</i>²&nbsp;=&nbsp;{r2}).
-  explained_from_zero: The model has no intercept, so its <i>R</i>² of {r2} measures {response} from zero, not from the mean, and cannot be compared with the usual <i>R</i>².
-  adjusted: Allowing for the number of coefficients gives an adjusted <i>R</i>² of {adj_r2}.
-  predicted: When each row is predicted by a fit that leaves it out, <i>R</i>² is {predicted_r2}.
-  overfitted: So large a fall suggests that the model follows these particular rows more closely than it would follow new ones.
   f: <i>F</i>({df1},&nbsp;{df2})&nbsp;=&nbsp;{f}; {p}
-  f_significant:
-    one: The regression is significant at the {alpha} level ({test}).
-    many: Taken together, the predictors are significant at the {alpha} level ({test}).
-  f_not_significant:
-    one: The regression is not significant at the {alpha} level ({test}).
-    many: Taken together, the predictors are not significant at the {alpha} level ({test}).
-  f_significant_from_zero: At the {alpha} level, the model does significantly better than always predicting zero ({test}).
-  f_not_significant_from_zero: At the {alpha} level, the model does not do significantly better than always predicting zero ({test}).
-  anova: "{table} divides the sum of squares between the model and the residuals."
   anova_both: "{sequential} tests each term after those above it, so it depends on their order. {partial} tests each term after all the others."
-  anova_interactions: A term that is part of an interaction is tested there without that interaction, so its result can differ from the <i>t</i> test.
-  sequential_caption: Sequential (type I) analysis of variance of {model}
-  partial_caption: Partial (type II) analysis of variance of {model}
+
+influence:
+  moderate: That distance is below 1, the level at which a single row is usually held to dominate the fit.
+  dominant: A distance of 1 or more means that this row alone moves the fit considerably, so check it and compare the fit without it.
+  none: none

@@ -74,3 +74,19 @@ moderation:
   steepest: The estimated slope is steepest {place}.
   figure_caption: Predicted {y} against {x}, by {z}
   figure: "{figure} draws these slopes as lines, with any other predictors held fixed; the further the lines are from parallel, the larger the estimated interaction."
+
+objectives:
+  moderation: To test whether a moderator changes the relation between a predictor and the response.
+
+method:
+  moderation: Test for moderation, and work out the simple slopes.
+
+theory:
+  model:
+    moderation: 'In moderation, the slope of <i>x</i> depends on a moderator <i>z</i> ({aiken}):'
+    moderation_where: Moderation is tested through <i>β</i><sub>3</sub>, and <i>β</i><sub>1</sub>&nbsp;+&nbsp;<i>β</i><sub>3</sub><i>z</i> is the simple slope of <i>x</i> at a given value of <i>z</i>.
+
+r_code:
+  moderation: 'Moderation ({term}): the change in R-squared, and the simple slopes'
+  helpers:
+    simple_slopes: Each slope as a weighted sum of coefficients, with its t test

@@ -63,3 +63,38 @@ predictions:
 
 heads:
   data: Data
+
+side_by_side:
+  table: "{table} sets the models’ predictions of {response} side by side."
+  caption: Predictions of {response} by each model
+  back:
+    one: Those of model {items} were brought back to the original scale.
+    many: Those of models {items} were brought back to the original scale.
+  too_many:
+    one: Model {items} is left out for lack of room; its predictions are in <code>predictions.csv</code>.
+    many: Models {items} are left out for lack of room; their predictions are in <code>predictions.csv</code>.
+  other_response:
+    one: Model {items} is left out because it predicts another response.
+    many: Models {items} are left out because they predict another response.
+  held: The predictions hold the other predictors at their mean or reference category, whereas the points keep their own values.
+  groups_cut: Only the first {shown} of the {count} groups are drawn.
+  lines:
+    one: "{figure} joins the predictions on the grid into a line over the data."
+    many: "{figure} joins each model’s predictions on the grid into a line over the data."
+  lines_caption:
+    one: The data and the predictions along {x}
+    many: The data and each model’s predictions along {x}
+  means: "{figure} shows the observations in each category of {group}, with a horizontal bar at the prediction."
+  are_means: With this factor as the only predictor, the least-squares prediction for a group is its mean.
+  means_caption: Observations (points) and predictions (bars) by {group}
+  groups:
+    one: "{figure} draws the predictions along {x}, with a line for each category of {group}."
+    many: "{figure} has a panel for each model, in which the predictions along {x} form a line for each category of {group}."
+  parallel: In {model} the groups share one slope, so their lines are parallel.
+  own_slopes: In {model} the interaction gives each group a slope of its own.
+  groups_caption: The data and the predictions along {x}, by {group}
+  residuals:
+    one: "{figure} shows the residuals by group, with a smooth trend where a group has enough values. A trend that strays from zero is a pattern that the model has missed."
+    many: "{figure} shows each model’s residuals by group on a common scale, with a smooth trend where a group has enough values. A trend that strays from zero is a pattern that the model has missed."
+  residuals_caption: Residuals against {x}, by {group}
+  first_case: For case 1 they run from {low} (model {lowest}) to {high} (model {highest}).

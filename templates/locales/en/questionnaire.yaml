@@ -19,7 +19,6 @@ heads:
   item_wording: Statement
   item_r: Item–total <i>r</i>
   item_critical_r: Critical <i>r</i>
-  item_sig: Sig.
   item_verdict: Verdict
   item_count: Items
   item_counts: Respondents with each score
@@ -125,3 +124,24 @@ instrument_doubts:
   invalid:
     one: The score for {items} still includes at least one item that is not valid.
     many: The scores for {items} still include items that are not valid.
+
+objectives:
+  scales: To test the validity and reliability of the questionnaire.
+
+method:
+  scales: Test the validity of each questionnaire item and the reliability of each scale.
+
+theory:
+  headings:
+    questionnaire: Validity and Reliability
+  questionnaire:
+    validity: 'An item is taken as valid if its Pearson correlation <i>r</i> with the total score exceeds the critical value, which follows from the <i>t</i> distribution with <i>n</i>&nbsp;−&nbsp;2 degrees of freedom for <i>n</i> respondents:'
+    reliability: 'Cronbach’s alpha measures how consistently the <i>q</i> items of a scale agree ({cronbach}):'
+    reliability_where: Here <i>s</i><sub><i>j</i></sub>² is the variance of item <i>j</i>, and <i>s</i><sub><i>T</i></sub>² that of the sum of the items.
+
+r_code:
+  sections:
+    questionnaire: Validity and reliability
+  helpers:
+    cronbach_alpha: Cronbach's alpha
+    item_analysis: Each item against the total, and the scale's reliability

@@ -1,13 +1,13 @@
 # Apart from `about`, these are comments in the R script, so they are plain text.
 headings:
   r_code: R code
+
 r_code:
   about: The script below repeats the analysis in R. It is saved as {script} in the folder of this report, together with the data that it reads, {data}.
   run: 'Run this in the folder that holds {data}: Rscript {script}'
   install: 'Install once:'
   sections:
     data: Data
-    questionnaire: Validity and reliability
     descriptives: Descriptive statistics
     lone_model: Regression model
     model: 'Model: {name}'
@@ -43,8 +43,6 @@ r_code:
   drop: Remove columns
   stored_terms: Terms that depend on other rows, computed on the whole table
   drawn_terms: Terms computed on the whole table. Each term with random numbers starts where the report's did.
-  random_search: This fit starts from random subsets of rows, and R draws other subsets, so its estimates may differ from the report's.
-  aliased_robust: The robust fit leaves out the columns that are combinations of others
   tolerance: The predictors are nearly collinear; a tighter tolerance keeps them all, but R's tests of the assumptions may lose accuracy
   graft: Put these coefficients in the place of the least-squares ones, to predict with them
   exclude:
@@ -62,19 +60,8 @@ r_code:
     best_subset: The best subset of each size; the best of those by {criterion} is kept
     listed: There are too many subsets to try here, so these are the best ones from the report
     stopped: R's search would not stop where the report's did, so these are the terms that the report selected
-  anova_one: Analysis of variance
-  anova: 'Analysis of variance: sequential, then partial'
-  standard_errors: Tests with robust standard errors, which replace those of summary()
-  lone_rows: A coefficient that rests on a row of leverage 1 has no robust standard error
   all_rows: A random split parts neighbouring rows, so independence is tested on all of them
   not_converged: The fit did not converge, so these figures should not be interpreted
-  ratios: Confidence intervals, and the coefficients as ratios
-  deviance: 'Analysis of deviance: overall, sequential and partial'
-  classification: Classification at a probability of 0.5
-  overdispersion: Overdispersion
-  quasi_poisson: The counts are overdispersed, so the report rests on these quasi-Poisson tests and not on those above
-  separated: Because of separation, the coefficients with huge standard errors have no finite estimate, and the report leaves them blank
-  not_unique: Other coefficients fit equally well, so R's may differ from the report's
   tests: Tests of the assumptions
   assembled:
     reset: RESET test
@@ -84,18 +71,11 @@ r_code:
     lack_of_fit: Lack-of-fit test of each predictor
   errors: Errors on the fitted rows
   coverage: Prediction intervals for the fitted rows
-  influence: Outliers, leverage and influential rows
-  plots: Plots of the residuals
   original: The same terms without the remedy
-  least_squares: Least squares, for comparison
   search: Searching for the line with the smallest loss
   response: The distribution of the response
   shared_rows: On the rows that the models share
   one_scale: On the original scale of the response, so that the models can be compared
-  table_values: Table values of t and F
-  contributions: Standardized coefficients, with effective and relative contributions
-  excluded: The variables that were not selected
-  moderation: 'Moderation ({term}): the change in R-squared, and the simple slopes'
   helpers:
     lag: The value n rows earlier
     lag_within: The value n rows earlier in the same unit
@@ -114,18 +94,10 @@ r_code:
     unusual_rows: The rows beyond a customary limit, the most influential first
     box_cox_power: The most likely power from -2 to 2, to three decimals
     undo_box_cox: Back to the original scale
-    cochrane_orcutt: Refits on each row less rho times the row before, until rho settles
     refit: The same rows and weights with another formula
     step_by_p: Selection by partial F tests; a removal comes before any entry
     term_sets: Every subset of terms in which an interaction has its main effects
     best_of_subsets: Fits each subset and returns the best
     predict_known: Predicts the rows whose categories the model has seen
     cross_validate: Predicts each fold from the others
-    classification: The confusion table, accuracy and area under the ROC curve
     original_scale: Adjusted R-squared and PRESS, unweighted and on the original scale
-    contributions: Each column's Beta, its correlation r with y, and Beta times r
-    term_contributions: The same, summed over the columns of each term
-    excluded_variables: What each term would do if it alone entered the model
-    cronbach_alpha: Cronbach's alpha
-    item_analysis: Each item against the total, and the scale's reliability
-    simple_slopes: Each slope as a weighted sum of coefficients, with its t test

@@ -71,8 +71,6 @@ selection:
   before_exclusion: The terms were selected before any row was excluded.
   approximate: In this gamma model, a candidate’s criterion is approximated from its deviance at the current model’s dispersion, and is computed exactly once the step is taken.
   passed_over: Changes whose fit did not converge were passed over.
-  overdispersed: The counts are overdispersed, which the {criterion} does not allow for, so a term that was kept need not matter.
-  not_borne_out: The quasi-Poisson <i>F</i> test does not find {items} significant.
   limits:
     forward: A term enters if its <i>p</i>-value is below {enter}.
     backward: A term leaves if its <i>p</i>-value is above {remove}.
@@ -164,15 +162,9 @@ nested:
   about:
     least_squares: A model is nested in another if it is a special case of it. The partial <i>F</i> test in {table} takes as H<sub>0</sub> that the smaller, reduced model is adequate. It divides the fall in the residual sum of squares (RSS), per degree of freedom, by the residual mean square of the full model. Applied to terms added one after another, it is the sequential <i>F</i> test.
     robust: The Wald <i>F</i> test in {table} takes as H<sub>0</sub> that the reduced model, a special case of the full one, is adequate. It uses the robust standard errors of the full model, so it does not follow from the residual sums of squares (RSS) alone.
-    likelihood_ratio: The likelihood-ratio test in {table} takes as H<sub>0</sub> that the reduced model, a special case of the full one, is adequate. It refers the fall in deviance to the χ² distribution, and assumes that there is no overdispersion.
-    quasi_poisson: The quasi-Poisson <i>F</i> test in {table} takes as H<sub>0</sub> that the reduced model, a special case of the full one, is adequate. It divides the fall in deviance, per degree of freedom, by the dispersion of the full model.
-    gamma: The <i>F</i> test in {table} takes as H<sub>0</sub> that the reduced gamma model, a special case of the full one, is adequate. It divides the fall in deviance, per degree of freedom, by the dispersion of the full model.
   caption:
     least_squares: <i>F</i> tests between nested models
     robust: Robust <i>F</i> tests between nested models
-    likelihood_ratio: Likelihood-ratio tests between nested models
-    quasi_poisson: Quasi-Poisson <i>F</i> tests between nested models
-    gamma: <i>F</i> tests between nested gamma models
   heads:
     df_residual: Residual df
     sum_sq: Fall in RSS

@@ -3,14 +3,9 @@ theory:
   headings:
     model: The Regression Model
     remedies: Remedies
-    inference: Tests and Goodness of Fit
-    robust: Robust Regression
-    glm: Generalized Linear Models
-    loess: Local Regression
     selection: Choosing a Model
     diagnostics: Checking the Model
     accuracy: Accuracy of Prediction
-    questionnaire: Validity and Reliability
   model:
     constant: 'The simplest regression model describes a response <i>y</i> by a constant <i>β</i><sub>0</sub> and a random error <i>ε</i> ({montgomery}):'
     constant_where: Here <i>i</i> runs over the <i>n</i> observations, and the number of coefficients is <i>k</i>&nbsp;=&nbsp;1.
@@ -23,34 +18,6 @@ theory:
     interactions: An interaction is a product of predictors, which lets the slope of one depend on the value of another.
     polynomials: Powers of a predictor let the model follow a curve while it stays linear in its coefficients.
     logged_predictor: The coefficient of a logged predictor goes with a relative change in that predictor, not with a change of one unit.
-    moderation: 'In moderation, the slope of <i>x</i> depends on a moderator <i>z</i> ({aiken}):'
-    moderation_where: Moderation is tested through <i>β</i><sub>3</sub>, and <i>β</i><sub>1</sub>&nbsp;+&nbsp;<i>β</i><sub>3</sub><i>z</i> is the simple slope of <i>x</i> at a given value of <i>z</i>.
-  fits:
-    ols: Least squares minimizes the sum of the squared residuals <i>e</i>, the differences between <i>y</i> and its fitted value <i>ŷ</i>. With design matrix <i>X</i>, the estimates <i>b</i> and the error variance <i>s</i>² are
-    cochrane_orcutt: If each error is correlated by <i>ρ</i> with the one before, the Cochrane–Orcutt method ({cochrane}) applies least squares to the differences
-    cochrane_orcutt_where: The slope of each residual on the one before gives <i>ρ</i>, and the two steps are repeated until it settles. The first observation is lost.
-    huber: 'Huber’s weight, with <i>c</i>&nbsp;=&nbsp;{huber_constant}, falls for large residuals but never reaches zero:'
-    bisquare: The bisquare weight ({venables}) is zero beyond |<i>u</i>|&nbsp;=&nbsp;<i>c</i>&nbsp;=&nbsp;{bisquare_constant}, and within that it is
-    mm: MM-estimation ({yohai}) first finds the S-estimate, the fit with the smallest robust scale, which withstands outliers in the predictors too. With that scale fixed, it then iterates with bisquare weights (<i>c</i>&nbsp;=&nbsp;{bisquare_constant}) to gain efficiency.
-    lts: 'Least trimmed squares ({rousseeuw}) minimizes the sum of only the <i>h</i> smallest squared residuals, where <i>h</i> is (<i>n</i>&nbsp;+&nbsp;<i>k</i>&nbsp;+&nbsp;1)/2 rounded down:'
-    lad: Least absolute deviations minimizes Σ|<i>e</i>|, and so describes the median of the response and not its mean ({koenker_bassett}).
-    loess: Loess assumes no equation for the whole range of the data ({cleveland}). Around each point it fits a quadratic to the nearest observations, with the weights
-    loess_where: 'Here <i>d</i> is an observation’s distance from the point, and <i>D</i> the largest distance in the neighbourhood. The span is the share of the data in a neighbourhood: the larger it is, the smoother the curve.'
-    logistic: 'In logistic regression the mean is the probability <i>π</i> of an event, and the link is the logit ({hosmer}):'
-    logistic_where: Thus exp(<i>β</i>) is the odds ratio for a rise of one unit in a predictor.
-    poisson: 'Poisson regression models counts with the link ln&nbsp;<i>μ</i>, so exp(<i>β</i>) is a rate ratio. It takes the variance to equal the mean, which Pearson’s statistic checks:'
-    poisson_where: It compares each count <i>y</i> with its fitted mean. A value far above the residual degrees of freedom shows overdispersion.
-    gamma: Gamma regression suits a positive response whose standard deviation grows in proportion to its mean. The link here is ln&nbsp;<i>μ</i>, so exp(<i>β</i>) is a ratio of means.
-  robust:
-    about: Robust methods limit the pull of outlying observations on the coefficients. Below, <i>e</i> is a residual and <i>u</i>&nbsp;=&nbsp;<i>e</i>/<i>s</i> is that residual over a robust scale <i>s</i>.
-    m: An M-estimate repeats weighted least squares, each time with <i>s</i>&nbsp;=&nbsp;median|<i>e</i>|/{mad} and new weights <i>w</i> ({huber}).
-    tests: A robust coefficient is tested by its ratio to its standard error, which roughly follows the <i>t</i> distribution with <i>n</i>&nbsp;−&nbsp;<i>k</i> degrees of freedom.
-  glm:
-    about: 'A generalized linear model ties the mean <i>μ</i> of the response to <i>m</i> predictors <i>x</i> through a link function <i>g</i> ({mccullagh}):'
-    about_where: The coefficients <i>β</i> are estimated from <i>n</i> observations by maximum likelihood, through iteratively reweighted least squares.
-    quasi: Quasi-Poisson tests then multiply each standard error by the root of the ratio of the two.
-    tests: Wald’s test divides a coefficient by its standard error. The deviance <i>D</i> is twice the gap in log-likelihood between a perfect fit and the model, at a dispersion of 1. Terms are tested by the fall in deviance that they bring, and the pseudo-<i>R</i>² is 1&nbsp;−&nbsp;<i>D</i>/<i>D</i><sub>0</sub>, where <i>D</i><sub>0</sub> belongs to the model without predictors.
-    classification: Sensitivity is the share of events that are classified rightly, and specificity that of non-events. The area under the ROC curve (AUC) sums up both over all cut-offs.
   search:
     about: A line can also be found by trial, by keeping the intercept and slope with the smallest error.
     random: A random search draws its candidates uniformly from a range.
@@ -71,11 +38,6 @@ theory:
     hc2: HC2 puts <i>e</i>²/(1&nbsp;−&nbsp;<i>h</i>) on the diagonal of <i>Ω</i>, where <i>h</i> is the leverage ({mackinnon}).
     hc3: HC3 puts <i>e</i>²/(1&nbsp;−&nbsp;<i>h</i>)² on the diagonal of <i>Ω</i>, where <i>h</i> is the leverage ({mackinnon}).
     newey_west: 'The Newey–West estimator ({newey}) also allows for autocorrelation: <i>Ω</i> holds the products of residuals that are <i>l</i>&nbsp;≤&nbsp;<i>L</i> rows apart, with the weight 1&nbsp;−&nbsp;<i>l</i>/(<i>L</i>&nbsp;+&nbsp;1), where <i>L</i> is 4(<i>n</i>/100)<sup>2/9</sup> rounded down.'
-  inference:
-    t: A coefficient is tested by <i>t</i>&nbsp;=&nbsp;<i>b</i>/SE(<i>b</i>), its ratio to its standard error, with <i>n</i>&nbsp;−&nbsp;<i>k</i> degrees of freedom.
-    f: '<i>R</i>² is the share of the variation around the mean <i>ȳ</i> that the model accounts for, and <i>F</i> tests all slopes together:'
-    from_zero: Without an intercept, variation is measured from zero, and the 1 is dropped from <i>k</i>&nbsp;−&nbsp;1 and <i>n</i>&nbsp;−&nbsp;1.
-    nested: 'A model is tested against a larger one that contains it by the partial <i>F</i> test: the fall in Σ<i>e</i>² for each added coefficient, over <i>s</i>² of the larger model.'
   selection:
     backward: Backward elimination starts from all predictors and drops one at a time.
     forward: Forward selection adds one predictor at a time.
@@ -120,9 +82,6 @@ theory:
     bonferroni_outlier: A studentized residual follows <i>t</i> with <i>n</i>&nbsp;−&nbsp;<i>k</i>&nbsp;−&nbsp;1 degrees of freedom, and Bonferroni’s correction allows for picking the largest ({fox}).
     grubbs: Grubbs’s statistic is <i>G</i>&nbsp;=&nbsp;max|<i>e</i>&nbsp;−&nbsp;<i>ē</i>|/<i>s</i><sub><i>e</i></sub>, for residuals with mean <i>ē</i> and standard deviation <i>s</i><sub><i>e</i></sub> ({grubbs}).
     chi_square_outlier: The chi-square outlier test holds the largest squared standard score of the residuals against <i>χ</i>² with 1 degree of freedom, and is only a rough screen ({dixon}).
-  influence:
-    linear: 'Leverage <i>h</i> is the diagonal of <i>X</i>(<i>X</i>′<i>X</i>)<sup>−1</sup><i>X</i>′, and the studentized residual <i>t</i> is <i>e</i> over its standard error, with <i>s</i> found without that observation. Cook’s distance <i>D</i> ({cook}) and DFFITS ({belsley}) measure how far one observation moves the fit:'
-    glm: In a generalized linear model, a deviance residual is the signed root of an observation’s part of the deviance, and Cook’s distance approximates how far that observation moves the coefficients ({fox}).
   accuracy:
     errors: 'Predictions <i>ŷ</i> are judged on the original scale by the mean absolute error (MAE), its percentage form (MAPE) and the root mean squared error (RMSE) ({hyndman}):'
     split: Errors on the observations that built a model are too small, so some are held back from the fit.
@@ -130,7 +89,3 @@ theory:
     test: Test data are used once, on the chosen model.
     cross_validation: Cross-validation divides the data into folds and predicts each from a model built on the others, so no observation helps to predict itself ({stone}).
     intervals: A confidence interval is for the mean response at given predictors. A prediction interval is for one new observation, and is wider.
-  questionnaire:
-    validity: 'An item is taken as valid if its Pearson correlation <i>r</i> with the total score exceeds the critical value, which follows from the <i>t</i> distribution with <i>n</i>&nbsp;−&nbsp;2 degrees of freedom for <i>n</i> respondents:'
-    reliability: 'Cronbach’s alpha measures how consistently the <i>q</i> items of a scale agree ({cronbach}):'
-    reliability_where: Here <i>s</i><sub><i>j</i></sub>² is the variance of item <i>j</i>, and <i>s</i><sub><i>T</i></sub>² that of the sum of the items.

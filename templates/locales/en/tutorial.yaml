@@ -1,21 +1,12 @@
 tutorial:
-  symbols: {sst: SST, ssr: SSR, sse: SSE, msr: MSR, mse: MSE}
   headings:
     guide: How to use this tutorial
     objectives: Objectives
     theory: Background
     method: Method
-    estimates: Estimating the coefficients
-    likelihood: The equation and its fitted values
-    residuals: Fitted values and residuals
-    sums: Sums of squares and mean squares
-    r2: How much the model explains
-    f: Testing the model as a whole
     t: Testing one coefficient
     interval: A confidence interval
-    ratios: From a coefficient to a ratio
     readings: Reading the coefficients
-    deviance: The deviance test
     aic: Akaike’s information criterion
     prediction: A prediction by hand
     exercises: Exercises
@@ -31,78 +22,14 @@ tutorial:
     not_worked: This tutorial follows one analysis from the data to the conclusion. The estimates of its model do not come from a formula that can be worked by hand, so the results are explained without that working.
     chosen: The working is shown once, for model {name}.
     digits: The numbers put into a formula sometimes have more digits than in the tables, so that they give the printed result. If you start from a table’s rounded values, your last digits may differ.
-  estimates:
-    about: Least squares chooses the coefficients that make the sum of the squared residuals as small as possible. Here <i>y</i> is the response ({y}), and the sums run over <i>n</i>&nbsp;=&nbsp;{n} observations.
-    transformed: The response is transformed, so <i>y</i> and everything worked out from it are on the transformed scale.
-    weighted: Each observation enters every sum and mean with its weight <i>w</i>, so one with a larger weight pulls harder on the fit.
-    aliased:
-      one: The column {items} adds nothing to the other columns, so it is left out of the calculation.
-      many: The columns {items} add nothing to the other columns, so they are left out of the calculation.
-    differenced: The Cochrane–Orcutt method first takes <i>ρ</i>&nbsp;=&nbsp;{rho} times the row before from each row, which loses the first row. Every column is treated alike, including any column of ones. In the working below, <i>y</i> and <i>x</i> are these differenced values, such as
-    mean: With no predictor, the best single value is the mean.
-    means: The one predictor ({x}) is <i>x</i>. Start with the two means.
-    sums: Next, <i>S<sub>xx</sub></i> measures how much <i>x</i> varies about its mean, and <i>S<sub>xy</sub></i> how <i>x</i> and <i>y</i> vary together.
-    line: The slope is their ratio. The intercept then makes the line pass through the point of the two means.
-    origin: The one predictor ({x}) is <i>x</i>. Without an intercept the line passes through the origin, so the means play no part in its slope.
-    matrix: The calculation is shortest with matrices. The matrix <i>X</i> has a row for each observation and a column for each coefficient.
-    ones: The intercept’s column holds only ones.
-    dummies: A term such as a factor or a polynomial is first coded as one or more columns of numbers.
-    diagonal: The diagonal matrix <i>W</i> holds the weights.
-    normal: The vector of coefficients <i>b</i> solves the normal equations, of which there is one for each coefficient.
-    too_large: With {count} coefficients the matrices are too large to print, so solving the equations is left to the computer.
-    products: The matrix {xtx} and the vector {xty}
-    inverse: The inverse of {xtx}
-    tables: "{products} holds the sums of squares and products for this data, and {inverse} the inverse of the matrix."
-    rows: Each coefficient is its own row of the inverse, multiplied element by element with {xty} and added up.
-    likelihood: "The coefficients of this model are estimated by maximum likelihood: they are the values under which the observed data are most likely. In general no formula gives them, so the computer improves a first guess until it stops changing. What follows from them can be worked by hand."
-  residuals:
-    about: A fitted value <i>ŷ</i> is what the equation gives for a row, and the residual <i>e</i> is the observed value less the fitted one. For row {row}, put its values into the equation.
-    above: This observation lies {size} above the model’s value.
-    below: This observation lies {size} below the model’s value.
-    "on": The model gives this observation exactly.
-    table: "{table} does the same for the first rows, and gives the totals over all rows."
-    cancel: The residuals add up to zero, which is why their size is measured by their squares.
-    caption: Fitted values, residuals and squared deviations
-    note: The totals are over all {n} observations.
-    mean: The mean <i>ȳ</i> is {mean}.
-  sums:
-    about: "The distance of an observation from the mean has two parts: from the mean to the fitted value, which the model explains, and from there to the observation, which it does not. Squared and added up, the three distances give the total (SST), regression (SSR) and error (SSE) sums of squares."
-    from_zero: "Without an intercept, an observation is measured from zero instead of from the mean. That distance has two parts: the fitted value, which the model explains, and the residual, which it does not. Squared and added up, the three distances give the total (SST), regression (SSR) and error (SSE) sums of squares."
-    mean_only: With no predictor nothing is explained, so all of the variation is in the error sum of squares (SSE), the last total in {table}.
-    figure: "{figure} draws the three distances as upright lines."
-    caption: The distances behind the three sums of squares
-    caption_some: The distances behind the three sums of squares, for {count} of the observations
-    totals: The sums are the last three totals in {table}.
-    check: The two parts must add up to the whole, which is a useful check.
-    means: A mean square is a sum of squares divided by its degrees of freedom. The number of estimated coefficients, not counting an intercept, is <i>k</i>&nbsp;=&nbsp;{k}. The root of the error mean square (MSE) is the residual standard error <i>s</i>.
-    s:
-      plain: So an observed value of {y} typically lies about {s} from its fitted value.
-      weighted: So {s} estimates the standard deviation of the error for an observation of weight 1. A larger weight goes with a smaller error.
-      differenced: So {s} estimates the standard deviation of the part of the error that the row before does not predict.
-  r2:
-    about: The coefficient of determination <i>R</i>² is the share of the total sum of squares that the model explains. It runs from 0 to 1.
-    adjusted: Adding a predictor never lowers <i>R</i>², even if the predictor is useless. The adjusted <i>R</i>² charges for each coefficient, so it is fairer between models of different sizes.
   decision:
     reject: As {symbol}&nbsp;=&nbsp;{value} is larger than {critical}, H<sub>0</sub> is rejected ({p}).
     keep: As {symbol}&nbsp;=&nbsp;{value} is not larger than {critical}, H<sub>0</sub> is not rejected ({p}).
   regions:
     shown: In {figure}, H<sub>0</sub> is rejected in the shaded area, which is {alpha} of the whole.
     beyond: In {figure}, H<sub>0</sub> is rejected in the shaded area, which is {alpha} of the whole; the statistic lies further out in it than the axis reaches.
-  f:
-    hypothesis: The <i>F</i> test asks whether the model does better than the mean alone. Its H<sub>0</sub> is that every coefficient but the intercept is zero.
-    hypothesis_from_zero: The <i>F</i> test asks whether the model does better than always predicting zero. Its H<sub>0</sub> is that every coefficient is zero.
-    ratio: If so, both mean squares estimate the same variance, and their ratio should be near 1.
-    wald: With {kind} standard errors, <i>F</i> is a Wald statistic and not the ratio of the mean squares, so it is not worked out by hand.
-    critical: With {df1} and {df2} degrees of freedom, the critical value of <i>F</i> at the {alpha} level is {critical}.
-    caption: Rejection region of the <i>F</i> test with {df1} and {df2} degrees of freedom
   t:
     about: Another sample would give another estimate, and the standard error (se) says by how much it would typically differ. To test the H<sub>0</sub> that a coefficient is zero, count how many standard errors its estimate lies from zero.
-    line: The standard error of a slope is smaller when the residuals are small and the predictor is widely spread.
-    mean: The standard error of a mean shrinks as observations are added.
-    matrix: The standard error of <i>b<sub>j</sub></i> comes from <i>s</i> and from <i>c<sub>jj</sub></i>, that coefficient’s element on the diagonal of the inverse matrix.
-    robust: The standard errors here are {kind}. They are built from each row’s own residual and not from <i>s</i>, so they are taken as the computer gives them.
-    likelihood: The standard errors come from the curvature of the likelihood, and are taken as the computer gives them.
-    quasi: The counts vary more than a Poisson model allows, so the wider quasi-Poisson standard errors are used.
     critical_t: The test is two-sided; with df&nbsp;=&nbsp;{df}, the critical value of <i>t</i> at the {alpha} level is {critical}.
     critical_z: The test is two-sided; from the standard normal distribution, the critical value of <i>z</i> at the {alpha} level is {critical}.
     for: "For the coefficient of {term}:"
@@ -111,23 +38,12 @@ tutorial:
     about: A confidence interval reaches the critical value times the standard error to each side of the estimate. For the coefficient of {term}, the {level} limits are
     excludes: The interval from {lower} to {upper} does not contain zero, which agrees with the test. If the model is right, about {level} of the intervals made in this way contain the true coefficient.
     includes: The interval from {lower} to {upper} contains zero, which agrees with the test. If the model is right, about {level} of the intervals made in this way contain the true coefficient.
-  ratios:
-    logistic: The coefficients are on the scale of the log odds, so the exponential turns each into an odds ratio. For {terms} this gives
-    poisson: The coefficients are on the scale of the logarithm of the mean count, so the exponential turns each into a rate ratio. For {terms} this gives
-    gamma: The coefficients are on the scale of the logarithm of the mean, so the exponential turns each into a ratio of means. For {terms} this gives
-    reading: A ratio of 1 goes with a coefficient of zero, a ratio above 1 with a positive one, and a ratio below 1 with a negative one.
-  deviance:
-    about: The deviance takes the place of the error sum of squares. To test the H<sub>0</sub> that the coefficients of all predictors are zero, see how far it falls from <i>D</i><sub>0</sub>, without them, to <i>D</i>, with them.
-    critical: If H<sub>0</sub> is true, <i>G</i> has about a chi-square distribution with df&nbsp;=&nbsp;{df}, whose critical value at the {alpha} level is {critical}.
-    dispersion: The dispersion <i>φ</i> is estimated here, so the fall is divided by it and by <i>k</i>, the number of coefficients that are tested.
   aic:
     about: AIC weighs how well a model fits, measured by its log-likelihood <i>ℓ</i>, against the number of parameters <i>q</i> that it needs.
     with_variance: Here <i>q</i>&nbsp;=&nbsp;{q}, which counts the coefficients and one parameter for the variance.
     coefficients: Here <i>q</i>&nbsp;=&nbsp;{q}, the number of coefficients.
-    normal: With normal errors, the log-likelihood follows from SSE.
     reading: One AIC alone says nothing. Among models of the same response on the same rows, the smallest is preferred, and a difference of less than about 2 is slight.
     transformed: This value belongs to the transformed response, and needs a correction before it is compared with that of a model on another scale.
-    stepwise: The steps of the selection print AIC without a constant that all candidates share, so their values differ from this one but rank the models alike.
   distance:
     sort: "Sort the residuals from the smallest to the largest, and express each in standard deviations of the residuals, <i>s<sub>e</sub></i>. For the residual in place <i>i</i>&nbsp;=&nbsp;{i}:"
     sides: At the <i>i</i>-th residual the cumulative proportion steps up from (<i>i</i>&nbsp;−&nbsp;1)/<i>n</i> to <i>i</i>/<i>n</i>, whereas a normal distribution gives Φ(<i>z</i>). So each step has two gaps, one at its top and one at its foot, as in {table}.
@@ -165,11 +81,6 @@ tutorial:
     first_row: Putting the values of row {row} into the equation gives its linear predictor <i>η</i>.
     probability: This is the log odds, which is turned back into a probability as follows.
     mean: This is the logarithm of the mean, so the exponential gives the mean itself.
-    position: A prediction is less certain the further the case lies from the bulk of the data, which <i>h</i> measures.
-    prediction: A new observation also has an error of its own, which is the 1 under the root. The limits of the {level} prediction interval are
-    confidence: The limits of the {level} confidence interval for the mean of <i>y</i> in such cases are
-    own_weight: The prediction interval also depends on the weight of the new case, so the usual formula does not apply and it is not worked out here.
-    whole_process: The prediction interval also allows for the autocorrelation of the errors, so the usual formula does not apply and it is not worked out here.
     original: The model describes a transformation <i>g</i> of {response}, so the prediction is carried back to the original scale. The limits of an interval are carried back in the same way.
   exercises:
     model: These exercises are about model {name}.

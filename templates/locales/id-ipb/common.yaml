@@ -6,18 +6,11 @@ words:
 headings:
   correlations: Korelasi Antarpeubah
   selection: Seleksi Peubah
-  goodness: Kebaikan Model dan Sidik Ragam
   assumptions: Pemeriksaan Asumsi Gauss-Markov dan Kenormalan
-  influence: Pencilan dan Amatan Berpengaruh
   side_by_side: Gambaran Nilai Dugaan
   accuracy: Nilai Dugaan dan Ketepatannya
   new_cases: Pendugaan untuk Data Baru
   traces: Rincian Seleksi Peubah
-
-fits:
-  huber: penduga-M Huber
-  bisquare: penduga-M <i>bisquare</i>
-  mm: penduga-MM
 
 heads:
   variable: Peubah
@@ -26,7 +19,6 @@ heads:
   term: Peubah
   df: db
   sigma: Galat baku sisaan
-  coefficient_of_variation: Koefisien keragaman
   estimate: Dugaan
   std_error: Galat baku
   source: Sumber keragaman

@@ -11,13 +11,6 @@ exploration:
   scatter_matrix:
     about: "{figure} memperlihatkan diagram pencar setiap pasangan peubah numerik dalam model. Titik yang mengumpul di sepanjang garis lurus menandakan hubungan linear, sedangkan pola melengkung menandakan perlunya transformasi."
     caption: Matriks diagram pencar peubah numerik
-  line:
-    caption: Data dan nilai dugaan {model}
-  segments:
-    about: "{figure} memperlihatkan model tersebut bersama datanya; setiap ruas garis tegak adalah sisaan satu amatan."
-    caption: Data, nilai dugaan, dan sisaan {model}
-  added_variable:
-    about: Pada {figure}, kontribusi peubah lain telah dihilangkan dari peubah respon dan dari setiap peubah penjelas. Kemiringan setiap garis sama dengan koefisien peubah tersebut, dan titik yang jauh ke kiri atau ke kanan sangat menentukan nilainya.
   residual_distribution:
     about: "{figure} menyajikan dua gambaran lain tentang sisaan; jika galat menyebar normal, keduanya kurang lebih simetris."
     caption: "Sisaan {model}: (a)&nbsp;diagram kotak garis; (b)&nbsp;poligon frekuensi"

@@ -6,7 +6,6 @@ findings:
   negative: Peubah yang berhubungan negatif secara nyata dengan {response} adalah {items}.
   related: Hubungan yang nyata dengan {response} ditemukan pada {items}.
   unproven_partial: Setelah peubah lain diperhitungkan, belum cukup bukti bahwa {response} berhubungan dengan {items}.
-  explained: Model dapat menjelaskan {percent} keragaman {response}.
   answer: Pada taraf {alpha}, {response} berhubungan nyata dengan {items}.
   no_answer:
     one: Pada taraf nyata {alpha}, hubungan antara {response} dan {items} belum dapat ditunjukkan.
@@ -16,11 +15,6 @@ findings:
   sizes_cut:
     many: Dengan menganggap peubah lain tetap, besar hubungannya antara lain sebagai berikut.
   not_overall: Secara keseluruhan, model tidak nyata pada taraf {alpha}.
-  deviance: Dibandingkan dengan model tanpa peubah penjelas, devians turun sebesar {percent}.
-  classified: Model mengklasifikasikan {accuracy} amatan dengan tepat, sedangkan tebakan yang selalu memilih kategori terbanyak tepat pada {majority_accuracy} amatan.
-  robust: Koefisien diperoleh dengan {method}, yang membatasi pengaruh pencilan.
-  down_weighted: Sebanyak {count} dari {n} amatan menyimpang dari pola umum sehingga berbobot rendah.
-  curve: Hubungan antarpeubah digambarkan dengan kurva mulus, bukan persamaan, dan kurva itu mampu menjelaskan {percent} keragaman {response}.
   error:
     train: Jika dipakai untuk menduga {response}, model memiliki rataan galat mutlak {mae} pada data latihnya.
     cross_validation: Jika dipakai untuk menduga {response}, model memiliki rataan galat mutlak {mae} dalam validasi silang.

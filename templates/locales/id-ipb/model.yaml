@@ -1,8 +1,6 @@
 coefficients:
   equation: Persamaan regresi dugaan yang diperoleh dari {n} amatan adalah
-  table: "{table} menyajikan setiap koefisien beserta uji <i>t</i> pada taraf nyata {alpha}, dengan H<sub>0</sub> bahwa koefisien tersebut sama dengan nol."
   after_selection: Karena peubah diseleksi dari data yang sama, nilai <i>p</i> cenderung terlalu kecil dan koefisien tampak lebih teliti daripada sebenarnya.
-  note: Batas bawah dan batas atas membentuk selang kepercayaan {level}. Beta adalah koefisien terbakukan.
   robust: Galat baku dihitung dengan metode {kind}.
   logged: Karena peubah respon berbentuk logaritma, koefisien menyatakan perubahan relatif.
   readings:
@@ -38,25 +36,12 @@ fit:
   perfect: Model cocok sempurna dengan setiap amatan, sehingga galat baku dan uji hipotesis tidak terdefinisi.
   not_converged: Pendugaan model ini tidak konvergen, sehingga hasilnya tidak dapat diandalkan.
   robust_note: Pengujian memakai galat baku {kind}, sehingga nilai <i>F</i> adalah statistik Wald dan bukan rasio kuadrat tengah.
-  explained_weighted: Model menjelaskan {percent} keragaman terboboti {response} (<i>R</i>²&nbsp;=&nbsp;{r2}).
-  explained_differenced: Model menjelaskan {percent} keragaman {response} setelah pembedaan (<i>R</i>²&nbsp;=&nbsp;{r2}).
   saturated: Banyaknya koefisien sama dengan banyaknya amatan, sehingga kecocokan sempurna model ini tidak bermakna, dan galat baku serta uji hipotesis tidak terdefinisi.
   from_response: Peubah {items} berasal dari sumber yang sama dengan peubah respon, sehingga kecocokan model dapat bersifat semu.
   aliased: Koefisien {items} tidak dapat diduga dan tidak dimasukkan ke dalam persamaan.
   mean_only: Tanpa peubah penjelas yang dapat dipakai, model memberikan dugaan {response} yang sama untuk semua baris dan tidak menjelaskan keragamannya.
-  explained: Model menjelaskan {percent} keragaman {response} (<i>R</i>²&nbsp;=&nbsp;{r2}).
-  explained_from_zero: Karena model tidak memuat intersep, <i>R</i>² sebesar {r2} mengukur {response} dari nol, bukan dari nilai tengahnya, sehingga tidak dapat dibandingkan dengan <i>R</i>² biasa.
-  predicted: Jika nilai dugaan setiap baris dihitung dari model yang dibentuk tanpa baris tersebut, <i>R</i>² menjadi {predicted_r2}.
-  f_significant:
-    one: Model regresi nyata pada taraf {alpha} ({test}).
-    many: Secara simultan, peubah penjelas berpengaruh nyata pada taraf {alpha} ({test}).
-  f_not_significant:
-    one: Model regresi tidak nyata pada taraf {alpha} ({test}).
-    many: Pada taraf nyata {alpha}, belum cukup bukti bahwa peubah penjelas berpengaruh secara simultan ({test}).
-  f_significant_from_zero: Pada taraf {alpha}, model secara nyata lebih baik daripada dugaan yang selalu nol ({test}).
-  f_not_significant_from_zero: Pada taraf nyata {alpha}, belum cukup bukti bahwa model lebih baik daripada dugaan yang selalu nol ({test}).
-  anova: Sidik ragam pada {table} menguraikan jumlah kuadrat (JK) menjadi bagian regresi dan bagian sisaan; kuadrat tengah (KT) adalah JK dibagi derajat bebasnya (db).
   anova_both: Pada {sequential}, setiap peubah diuji setelah peubah di atasnya masuk ke model, sehingga hasilnya bergantung pada urutan. Pada {partial}, setiap peubah diuji setelah semua peubah lain diperhitungkan.
-  anova_interactions: Pada tabel terakhir, peubah yang menjadi bagian suatu interaksi diuji tanpa interaksi tersebut, sehingga hasilnya dapat berbeda dari uji <i>t</i>.
-  sequential_caption: Sidik ragam sekuensial (tipe I) {model}
-  partial_caption: Sidik ragam parsial (tipe II) {model}
+
+influence:
+  moderate: Jarak tersebut masih di bawah 1, yaitu batas yang lazim dipakai untuk menyatakan bahwa satu amatan mendominasi model.
+  dominant: Jarak sebesar 1 atau lebih berarti amatan ini sangat memengaruhi model, sehingga perlu diperiksa dan hasilnya dibandingkan dengan model tanpa amatan tersebut.

@@ -1,6 +1,7 @@
 heads:
   f_df1: db<sub>1</sub>
   f_df2: db<sub>2</sub>
+
 moderation:
   method: Suatu peubah disebut memoderasi sebuah hubungan jika kemiringan hubungan itu bergantung pada nilainya. Hal ini diuji melalui perubahan <i>R</i>² ketika suku interaksi ditambahkan ke model yang memuat semua suku lainnya.
   skipped:
@@ -29,3 +30,10 @@ moderation:
   steepest: Dugaan kemiringannya paling curam {place}.
   figure_caption: Nilai dugaan {y} terhadap {x} menurut {z}
   figure: '{figure} menggambarkan setiap kemiringan sebagai garis, dengan peubah lain dianggap tetap; semakin tidak sejajar garis-garisnya, semakin besar dugaan interaksinya.'
+
+objectives:
+  moderation: Menguji peran peubah moderator dalam hubungan peubah penjelas dengan peubah respon.
+
+theory:
+  model:
+    moderation: 'Pada analisis moderasi, kemiringan <i>x</i> bergantung pada peubah moderator <i>z</i> ({aiken}):'

@@ -45,3 +45,29 @@ predictions:
   figure: "{figure} membandingkan seluruh nilai dugaan dengan nilai aktualnya."
   first_row: Sebagai contoh, nilai dugaan baris {row} adalah {fit}, sedangkan nilai aktualnya {observed}.
   first_probability: Sebagai contoh, dugaan peluang baris {row} adalah {fit}, sedangkan hasil aktualnya {observed}.
+
+side_by_side:
+  table: "{table} menyandingkan dugaan {response} dari setiap model."
+  caption: Dugaan {response} menurut setiap model
+  back: Nilai dugaan model {items} telah dikembalikan ke skala asli.
+  too_many: Model {items} tidak ditampilkan karena keterbatasan tempat; dugaannya terdapat dalam <code>predictions.csv</code>.
+  other_response: Model {items} tidak disertakan karena peubah responnya berbeda.
+  held: Nilai dugaan dihitung dengan peubah penjelas lain ditetapkan pada nilai tengah atau kategori acuannya, sedangkan titik data memakai nilainya masing-masing.
+  lines:
+    one: "{figure} menampilkan data beserta garis yang menghubungkan nilai dugaan pada titik-titik grid."
+    many: "{figure} menampilkan data beserta garis yang menghubungkan nilai dugaan setiap model pada titik-titik grid."
+  lines_caption:
+    one: Data dan nilai dugaan terhadap {x}
+    many: Data dan nilai dugaan setiap model terhadap {x}
+  means: "{figure} menampilkan amatan pada setiap kategori {group}, dengan garis mendatar sebagai nilai dugaannya."
+  are_means: Karena faktor ini merupakan satu-satunya peubah penjelas, dugaan kuadrat terkecil untuk suatu kelompok sama dengan nilai tengah kelompok tersebut.
+  means_caption: Amatan (titik) dan dugaan (garis) menurut {group}
+  groups:
+    one: "{figure} menampilkan nilai dugaan terhadap {x}, dengan satu garis untuk setiap kategori {group}."
+    many: "{figure} menampilkan nilai dugaan terhadap {x}, dengan satu panel untuk setiap model dan satu garis untuk setiap kategori {group}."
+  groups_caption: Data dan nilai dugaan terhadap {x} menurut {group}
+  residuals:
+    one: "{figure} menampilkan sisaan menurut kelompok, beserta garis tren untuk kelompok yang datanya mencukupi. Tren yang menjauhi nol menandakan pola yang belum ditangkap model."
+    many: "{figure} menampilkan sisaan setiap model menurut kelompok pada skala yang sama, beserta garis tren untuk kelompok yang datanya mencukupi. Tren yang menjauhi nol menandakan pola yang belum ditangkap model."
+  residuals_caption: Sisaan terhadap {x} menurut {group}
+  first_case: Untuk kasus 1, dugaannya berkisar dari {low} (model {lowest}) sampai {high} (model {highest}).

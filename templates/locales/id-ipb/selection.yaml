@@ -30,7 +30,6 @@ selection:
   classical: Seleksi ini memakai uji <i>F</i> klasik, tanpa galat baku <i>robust</i>.
   before_exclusion: Seleksi peubah dilakukan sebelum ada baris yang dikeluarkan.
   passed_over: Perubahan yang pendugaannya tidak konvergen tidak dipertimbangkan.
-  not_borne_out: Menurut uji <i>F</i> kuasi-Poisson, {items} tidak nyata.
   limits:
     forward: Peubah dimasukkan jika nilai <i>p</i>-nya kurang dari {enter}.
     backward: Peubah dikeluarkan jika nilai <i>p</i>-nya lebih dari {remove}.
@@ -63,10 +62,7 @@ subsets:
 nested:
   about:
     least_squares: Suatu model dikatakan tersarang dalam model lain jika merupakan bentuk khusus dari model itu. Uji <i>F</i> parsial pada {table} menguji H<sub>0</sub> bahwa model yang lebih kecil (model tereduksi) sudah memadai. Statistik ujinya adalah penurunan jumlah kuadrat galat (JKG) per derajat bebas, dibagi kuadrat tengah galat model penuh. Jika peubah ditambahkan secara berurutan, uji ini disebut uji <i>F</i> sekuensial.
-    likelihood_ratio: Uji rasio <i>likelihood</i> pada {table} menguji H<sub>0</sub> bahwa model tereduksi, yaitu bentuk khusus dari model penuh, sudah memadai. Penurunan devians dibandingkan dengan sebaran χ², dengan asumsi tidak terjadi overdispersi.
-    quasi_poisson: Uji <i>F</i> kuasi-Poisson pada {table} menguji H<sub>0</sub> bahwa model tereduksi, yaitu bentuk khusus dari model penuh, sudah memadai. Statistik ujinya adalah penurunan devians per derajat bebas, dibagi dispersi model penuh.
     robust: Uji <i>F</i> Wald pada {table} menguji H<sub>0</sub> bahwa model tereduksi, yaitu bentuk khusus dari model penuh, sudah memadai. Uji ini memakai galat baku <i>robust</i> model penuh, sehingga tidak dapat dihitung dari jumlah kuadrat saja.
-    gamma: Uji <i>F</i> pada {table} menguji H<sub>0</sub> bahwa model gamma tereduksi, yaitu bentuk khusus dari model penuh, sudah memadai. Statistik ujinya adalah penurunan devians per derajat bebas, dibagi dispersi model penuh.
   heads:
     df_residual: db sisaan
   note: Pada setiap pasangan baris, model tereduksi ditulis lebih dahulu. Nilai kritis dihitung pada taraf nyata {alpha}.

@@ -10,29 +10,6 @@ theory:
     dummies: Peubah kategorik diwakili peubah boneka bernilai 0 atau 1, yang membandingkan tiap kategori dengan kategori acuan.
     interactions: Interaksi adalah hasil kali peubah penjelas, yang memungkinkan kemiringan suatu peubah bergantung pada nilai peubah lain.
     logged_predictor: Koefisien peubah penjelas yang dilogaritmakan berkaitan dengan perubahan relatif peubah itu, bukan perubahan satu satuan.
-    moderation: 'Pada analisis moderasi, kemiringan <i>x</i> bergantung pada peubah moderator <i>z</i> ({aiken}):'
-  fits:
-    ols: Metode kuadrat terkecil meminimumkan jumlah kuadrat sisaan <i>e</i>, yaitu selisih <i>y</i> dengan nilai dugaannya, <i>ŷ</i>. Dengan matriks rancangan <i>X</i>, dugaan koefisien <i>b</i> dan ragam galat <i>s</i>² adalah
-    cochrane_orcutt_where: Nilai <i>ρ</i> diduga dari kemiringan sisaan terhadap sisaan sebelumnya, dan kedua langkah itu diulang hingga konvergen. Amatan pertama tidak terpakai.
-    huber: 'Bobot Huber, dengan <i>c</i>&nbsp;=&nbsp;{huber_constant}, mengecil pada sisaan yang besar tetapi tidak pernah nol:'
-    mm: Penduga-MM ({yohai}) diawali dengan penduga-S, yaitu model dengan skala <i>robust</i> terkecil, yang juga tahan terhadap pencilan pada peubah penjelas. Dengan skala itu dibuat tetap, iterasi dilanjutkan memakai bobot <i>bisquare</i> (<i>c</i>&nbsp;=&nbsp;{bisquare_constant}) agar hasilnya lebih efisien.
-    lts: 'Metode kuadrat terkecil terpangkas ({rousseeuw}) hanya meminimumkan jumlah <i>h</i> kuadrat sisaan terkecil, dengan <i>h</i> sama dengan (<i>n</i>&nbsp;+&nbsp;<i>k</i>&nbsp;+&nbsp;1)/2 yang dibulatkan ke bawah:'
-    lad: Metode simpangan mutlak terkecil meminimumkan Σ|<i>e</i>|, sehingga yang dimodelkan adalah median peubah respon, bukan nilai tengah ({koenker_bassett}).
-    loess: Loess tidak mengasumsikan satu persamaan untuk seluruh rentang data ({cleveland}). Di sekitar setiap titik, polinomial kuadratik diduga dari amatan terdekat dengan bobot
-    loess_where: Dalam rumus ini, <i>d</i> adalah jarak amatan ke titik tersebut dan <i>D</i> jarak terjauh di lingkungannya. <i>Span</i> adalah proporsi data dalam satu lingkungan; makin besar nilainya, makin mulus kurvanya.
-    logistic_where: Dengan demikian, exp(<i>β</i>) adalah rasio <i>odds</i> untuk kenaikan peubah penjelas sebesar satu satuan.
-    poisson: 'Regresi Poisson memodelkan data cacah dengan fungsi penghubung ln&nbsp;<i>μ</i>, sehingga exp(<i>β</i>) adalah rasio laju. Ragamnya diasumsikan sama dengan <i>μ</i>, dan asumsi ini diperiksa dengan statistik Pearson:'
-    poisson_where: Statistik ini membandingkan setiap cacah <i>y</i> dengan nilai dugaannya. Nilai yang jauh melebihi derajat bebas sisaan menandakan overdispersi.
-    gamma: Regresi gamma sesuai untuk peubah respon positif yang simpangan bakunya sebanding dengan <i>μ</i>. Fungsi penghubung yang dipakai adalah ln&nbsp;<i>μ</i>, sehingga exp(<i>β</i>) adalah rasio nilai tengah.
-  robust:
-    about: Metode <i>robust</i> membatasi pengaruh pencilan terhadap koefisien. Pada uraian berikut, <i>e</i> adalah sisaan dan <i>u</i>&nbsp;=&nbsp;<i>e</i>/<i>s</i> adalah sisaan yang dibagi dengan ukuran skala <i>robust</i> <i>s</i>.
-    m: Penduga-M mengulang metode kuadrat terkecil terboboti, dengan <i>s</i>&nbsp;=&nbsp;median|<i>e</i>|/{mad} dan bobot <i>w</i> yang diperbarui pada setiap iterasi ({huber}).
-    tests: Koefisien <i>robust</i> diuji melalui rasionya terhadap galat baku, yang mendekati sebaran <i>t</i> dengan derajat bebas <i>n</i>&nbsp;−&nbsp;<i>k</i>.
-  glm:
-    about: 'Model linear tergeneralisasi menghubungkan nilai tengah peubah respon, <i>μ</i>, dengan <i>m</i> peubah penjelas <i>x</i> melalui fungsi penghubung <i>g</i> ({mccullagh}):'
-    about_where: Koefisien <i>β</i> diduga dari <i>n</i> amatan dengan metode <i>maximum likelihood</i>, melalui iterasi kuadrat terkecil terboboti.
-    quasi: Uji kuasi-Poisson mengatasinya dengan mengalikan setiap galat baku dengan akar rasio kedua nilai itu.
-    tests: Uji Wald membagi koefisien dengan galat bakunya. Devians <i>D</i> adalah dua kali selisih log-<i>likelihood</i> antara model yang cocok sempurna dan model yang diduga, pada dispersi 1. Peubah diuji melalui penurunan devians yang dihasilkannya, sedangkan pseudo-<i>R</i>² adalah 1&nbsp;−&nbsp;<i>D</i>/<i>D</i><sub>0</sub>, dengan <i>D</i><sub>0</sub> devians model tanpa peubah penjelas.
   search:
     about: Garis regresi juga dapat dicari secara numerik, dengan memilih intersep dan kemiringan yang galatnya paling kecil.
   remedies:
@@ -44,10 +21,6 @@ theory:
     exclude: Pendugaan ulang tanpa amatan tertentu menunjukkan seberapa jauh hasil bergantung pada amatan itu, tetapi tidak membuktikan bahwa datanya keliru.
   errors:
     newey_west: 'Metode Newey–West ({newey}) juga memperhitungkan autokorelasi: <i>Ω</i> memuat hasil kali sisaan yang berjarak <i>l</i>&nbsp;≤&nbsp;<i>L</i> baris dengan bobot 1&nbsp;−&nbsp;<i>l</i>/(<i>L</i>&nbsp;+&nbsp;1), dan <i>L</i> adalah 4(<i>n</i>/100)<sup>2/9</sup> yang dibulatkan ke bawah.'
-  inference:
-    t: Setiap koefisien diuji dengan <i>t</i>&nbsp;=&nbsp;<i>b</i>/SE(<i>b</i>), yaitu rasionya terhadap galat baku, dengan derajat bebas <i>n</i>&nbsp;−&nbsp;<i>k</i>.
-    f: 'Koefisien determinasi <i>R</i>² adalah proporsi keragaman di sekitar nilai tengah <i>ȳ</i> yang dijelaskan model, sedangkan <i>F</i> menguji semua kemiringan secara simultan:'
-    from_zero: Pada model tanpa intersep, keragaman diukur dari nol, dan <i>k</i>&nbsp;−&nbsp;1 serta <i>n</i>&nbsp;−&nbsp;1 diganti dengan <i>k</i> serta <i>n</i>.
   selection:
     backward: Eliminasi mundur dimulai dari model lengkap dan mengeluarkan peubah satu per satu.
     forward: Seleksi maju memasukkan peubah satu per satu.
@@ -80,14 +53,8 @@ theory:
     bonferroni_outlier: Sisaan <i>studentized</i> mengikuti sebaran <i>t</i> dengan derajat bebas <i>n</i>&nbsp;−&nbsp;<i>k</i>&nbsp;−&nbsp;1, dan koreksi Bonferroni memperhitungkan bahwa yang diuji adalah nilai terbesarnya ({fox}).
     grubbs: Statistik Grubbs adalah <i>G</i>&nbsp;=&nbsp;maks|<i>e</i>&nbsp;−&nbsp;<i>ē</i>|/<i>s</i><sub><i>e</i></sub>, dengan <i>ē</i> nilai tengah dan <i>s</i><sub><i>e</i></sub> simpangan baku sisaan ({grubbs}).
     chi_square_outlier: Uji pencilan khi-kuadrat membandingkan kuadrat skor baku sisaan yang terbesar dengan <i>χ</i>² pada derajat bebas 1, dan hanya menjadi penapisan kasar ({dixon}).
-  influence:
-    linear: '<i>Leverage</i> <i>h</i> adalah unsur diagonal <i>X</i>(<i>X</i>′<i>X</i>)<sup>−1</sup><i>X</i>′, dan sisaan <i>studentized</i> <i>t</i> adalah <i>e</i> dibagi galat bakunya, dengan <i>s</i> dihitung tanpa amatan itu. Pengaruh satu amatan diukur dengan jarak Cook <i>D</i> ({cook}) dan DFFITS ({belsley}):'
-    glm: Pada model linear tergeneralisasi, sisaan devians adalah akar bertanda dari sumbangan suatu amatan terhadap devians, sedangkan jarak Cook menghampiri besar pengaruh amatan itu terhadap koefisien ({fox}).
   accuracy:
     errors: 'Prediksi <i>ŷ</i> dinilai pada skala asli dengan rataan galat mutlak (MAE), bentuk persentasenya (MAPE), dan akar kuadrat tengah galat (RMSE) ({hyndman}):'
     split: Galat pada data pembentuk model cenderung terlalu kecil, sehingga sebagian data disisihkan dari proses pendugaan.
     cross_validation: Validasi silang membagi data menjadi beberapa lipatan dan memprediksi setiap lipatan dengan model dari lipatan lainnya, sehingga tidak ada amatan yang ikut memprediksi dirinya sendiri ({stone}).
     intervals: Selang kepercayaan berlaku bagi nilai tengah peubah respon pada nilai peubah penjelas tertentu, sedangkan selang prediksi berlaku bagi satu amatan baru sehingga lebih lebar.
-  questionnaire:
-    validity: 'Suatu butir dinyatakan valid jika korelasi Pearson antara butir itu dan skor total (<i>r</i> hitung) melebihi <i>r</i> tabel, yang diperoleh dari sebaran <i>t</i> dengan derajat bebas <i>n</i>&nbsp;−&nbsp;2 untuk <i>n</i> responden:'
-    reliability_where: Dalam rumus ini, <i>s</i><sub><i>j</i></sub>² adalah ragam butir ke-<i>j</i> dan <i>s</i><sub><i>T</i></sub>² ragam jumlah skor seluruh butir.

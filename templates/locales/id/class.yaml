@@ -184,7 +184,6 @@ class:
     f_over_sum: Pembagi yang dipakai adalah jumlah kuadrat residual. Pembagi statistik <i>F</i> seharusnya rata-rata kuadrat residual.
     other_anova: Ini berasal dari tabel ANOVA yang lain. Uji sekuensial memperhitungkan suku di atasnya, sedangkan uji parsial memperhitungkan semua suku lain.
     sigma_for_rmse: Ini adalah standar error residual, yang pembaginya derajat kebebasan. Pembagi RMSE adalah banyaknya baris.
-    poisson_for_quasi: Ini adalah angka dari model Poisson. Data Anda mengalami overdispersi, sehingga yang diperlukan adalah angka kuasi-Poisson.
     rmse_for_sigma: Ini adalah RMSE, yang pembaginya banyaknya baris. Pembagi standar error residual adalah derajat kebebasan.
     variance_for_sigma: Ini adalah rata-rata kuadrat residual. Standar error residual adalah akarnya.
     other_measure: Ini adalah ukuran galat yang lain. MAE, MSE, dan RMSE tidak dapat saling menggantikan.

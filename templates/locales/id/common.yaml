@@ -59,10 +59,8 @@ headings:
   chosen_model: "Model Terpilih: {name}"
   model: Model {name}
   coefficients: Persamaan dan Koefisien Regresi
-  goodness: Kebaikan Model dan Analisis Varians
   assumptions: Uji Asumsi Klasik
   other_assumptions: Pemeriksaan Asumsi
-  influence: Outlier dan Observasi Berpengaruh
   exploration: Eksplorasi Data
   nested: Uji Antarmodel Tersarang
   side_by_side: Gambaran Hasil Prediksi
@@ -76,18 +74,6 @@ headings:
   traces: Rincian Seleksi Variabel
   reproduction: Reproduksi Laporan
 
-fits:
-  ols: regresi linear
-  cochrane_orcutt: regresi linear dengan koreksi Cochrane–Orcutt
-  lad: metode simpangan mutlak terkecil
-  huber: estimasi-M Huber
-  bisquare: estimasi-M <i>bisquare</i>
-  mm: estimasi-MM
-  lts: metode kuadrat terkecil terpangkas
-  loess: regresi lokal (loess)
-  logistic: regresi logistik
-  poisson: regresi Poisson
-  gamma: regresi gamma
 heads:
   variable: Variabel
   type: Jenis
@@ -119,7 +105,6 @@ heads:
   press: PRESS
   comparable: "{criterion} setara"
   sigma: Standar error residual
-  coefficient_of_variation: Koefisien variasi
   estimate: Estimasi
   std_error: Standar error
   t: <i>t</i>
@@ -153,6 +138,8 @@ heads:
   case: Kasus
   numbered_case: Kasus {number}
   value: Nilai
+  fitted_by: Metode
+  item_sig: Sig.
 
 axes:
   alt: "Plot {y} terhadap {x}"

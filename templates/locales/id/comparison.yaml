@@ -51,7 +51,6 @@ comparison:
   tied: Model {items} memiliki nilai yang sama; dalam hal ini dipilih model yang tercantum lebih dahulu.
   verdicts: Hasil pemeriksaan asumsi dirangkum pada {table}.
   verdicts_caption: Hasil pemeriksaan asumsi setiap model
-  no_overdispersion: Tanpa overdispersi
   other: Model {model} diestimasi dari {n} observasi.
   twin: Model {model} memuat variabel dan baris yang sama dengan model {twin}, sehingga hasilnya pun sama.
   sound: Pelanggaran asumsi tidak ditemukan pada model {items}.

@@ -1,7 +1,6 @@
 exploration:
   first_only: Hanya {count} variabel pertama yang digambarkan.
   box_alt: Diagram kotak {y}
-  given: "{name} | lainnya"
   response:
     about: "{figure} memperlihatkan distribusi {response}, dengan kemencengan {skewness}."
     caption: "Distribusi {response}: (a)&nbsp;histogram beserta kurva normal; (b)&nbsp;diagram kotak; (c)&nbsp;plot Q–Q normal"
@@ -15,15 +14,6 @@ exploration:
   scatter_matrix:
     about: "{figure} memperlihatkan diagram pencar setiap pasangan variabel numerik dalam model. Titik yang mengumpul di sepanjang garis lurus menandakan hubungan linear, sedangkan pola melengkung menandakan perlunya transformasi."
     caption: Matriks diagram pencar variabel numerik
-  line:
-    about: "{figure} memperlihatkan model tersebut bersama datanya."
-    caption: Data dan nilai prediksi {model}
-  segments:
-    about: "{figure} memperlihatkan model tersebut bersama datanya; setiap ruas garis tegak adalah galat satu prediksi."
-    caption: Data, nilai prediksi, dan residual {model}
-  added_variable:
-    about: Pada {figure}, kontribusi variabel lain telah dihilangkan dari variabel dependen dan dari setiap variabel independen. Kemiringan setiap garis sama dengan koefisien variabel tersebut, dan titik yang jauh ke kiri atau ke kanan sangat menentukan nilainya.
-    caption: Plot regresi parsial {model}
   residual_distribution:
     about: "{figure} menyajikan dua gambaran lain tentang residual; jika galat berdistribusi normal, keduanya kurang lebih simetris."
     caption: "Residual {model}: (a)&nbsp;diagram kotak; (b)&nbsp;poligon frekuensi"

@@ -8,7 +8,6 @@ findings:
   unproven: Belum cukup bukti bahwa {response} berhubungan dengan {items}.
   unproven_partial: Setelah variabel lain diperhitungkan, belum cukup bukti bahwa {response} berhubungan dengan {items}.
   conclusion: Berdasarkan hasil analisis, diperoleh kesimpulan sebagai berikut.
-  explained: Model dapat menjelaskan {percent} variasi {response}.
   test_it: Galat pada data baru cenderung lebih besar.
   not_causal: Hasil ini menggambarkan hubungan dalam rentang data yang diamati. Analisis regresi saja tidak membuktikan hubungan sebab-akibat.
   answer: Pada taraf {alpha}, {response} berhubungan secara signifikan dengan {items}.
@@ -25,12 +24,6 @@ findings:
   best: Kesimpulan didasarkan pada model {model}, yang menempati peringkat teratas menurut {criterion}.
   remedied: Hasil analisis diperoleh dengan menerapkan {items}.
   not_overall: Secara keseluruhan, model tidak signifikan pada taraf {alpha}.
-  deviance: Dibandingkan dengan model tanpa variabel independen, devians turun sebesar {percent}.
-  classified: Model mengklasifikasikan {accuracy} observasi dengan tepat, sedangkan tebakan yang selalu memilih kategori terbanyak tepat pada {majority_accuracy} observasi.
-  overdispersed: Karena terjadi overdispersi, kesimpulan di atas didasarkan pada uji kuasi-Poisson.
-  robust: Koefisien diperoleh dengan {method}, yang membatasi pengaruh outlier.
-  down_weighted: Sebanyak {count} dari {n} observasi menyimpang dari pola umum sehingga berbobot rendah.
-  curve: Hubungan antarvariabel digambarkan dengan kurva mulus, bukan persamaan, dan kurva itu mampu menjelaskan {percent} variasi {response}.
   error:
     train: Jika dipakai untuk memprediksi {response}, model memiliki rata-rata galat mutlak {mae} pada data estimasinya.
     cross_validation: Jika dipakai untuk memprediksi {response}, model memiliki rata-rata galat mutlak {mae} dalam validasi silang.

@@ -33,7 +33,6 @@ glm:
     r2: <i>R</i>² devians
     explained: *explained
     dispersion: Dispersi adalah estimasi Pearson untuk kuadrat koefisien variasi.
-
   events: Kejadian tersebut tercatat pada {count} dari {n} observasi.
   table: "{table} menyajikan setiap koefisien beserta uji Wald pada taraf signifikansi {alpha}, dengan H<sub>0</sub> bahwa koefisien tersebut sama dengan nol."
   note: Batas bawah dan batas atas membentuk interval kepercayaan Wald {level} untuk {name}.
@@ -45,7 +44,6 @@ glm:
   null_note: Model nol hanya memuat konstanta.
   null_note_from_zero: Model nol memiliki prediktor linear yang bernilai nol.
   chi_square: <i>χ</i>²({df})&nbsp;=&nbsp;{statistic}; {p}
-
   meaning:
     mean: Estimasi {y} adalah {value}.
     slope_up: Setiap kenaikan {x} sebesar {step} diikuti kenaikan {quantity} sebesar {change} ({name} {ratio}).
@@ -69,12 +67,10 @@ glm:
     gamma_significant: Menurut uji Wald, koefisien ini signifikan (<i>t</i>&nbsp;=&nbsp;{statistic}; {p}).
     gamma_not_significant: Menurut uji Wald, belum cukup bukti bahwa koefisien ini berbeda dari nol (<i>t</i>&nbsp;=&nbsp;{statistic}; {p}).
     unbounded: Akibat pemisahan, koefisien ini tidak memiliki nilai yang berhingga dan tidak dapat diuji dengan uji Wald.
-
   term_tests:
     likelihood_ratio: uji rasio <i>likelihood</i>
     f: uji <i>F</i> devians
     quasi_f: uji <i>F</i> kuasi-Poisson
-
   two_tests:
     basis:
       one: Pengujian dilakukan dengan {test} pada taraf {alpha}.
@@ -86,13 +82,11 @@ glm:
       one: Menurut uji Wald, koefisien {coefficient} signifikan ({wald}), tetapi menurut {test} {term} tidak signifikan ({p}).
       many: Menurut uji Wald, koefisien {coefficient} signifikan ({wald}), tetapi menurut {test} {term} secara keseluruhan tidak signifikan ({p}).
     decides: Jika kedua uji berbeda, kesimpulan mengikuti {test}.
-
   overall:
     significant: Pada taraf {alpha}, uji simultan menunjukkan bahwa model secara signifikan lebih baik daripada model nol ({test}).
     not_significant: Pada taraf {alpha}, uji simultan belum memberikan cukup bukti bahwa model lebih baik daripada model nol ({test}).
     quasi_significant: Setelah overdispersi diperhitungkan, model secara signifikan lebih baik daripada model nol pada taraf {alpha} ({test}).
     quasi_not_significant: Setelah overdispersi diperhitungkan, belum cukup bukti pada taraf {alpha} bahwa model lebih baik daripada model nol ({test}).
-
   tests:
     one: Uji penurunan devians disajikan pada {table}.
     interactions: Pada tabel itu, variabel yang menjadi bagian suatu interaksi diuji tanpa interaksi tersebut.
@@ -102,7 +96,6 @@ glm:
     partial_caption: Analisis devians parsial (tipe II) {model}
     chi_square_note: Penurunan devians adalah statistik <i>χ</i>² uji rasio <i>likelihood</i> (statistik <i>G</i>).
     f_note: <i>F</i> adalah penurunan devians per derajat kebebasan dibagi dispersi (df&nbsp;=&nbsp;{df}).
-
   separation:
     complete: "Terjadi pemisahan sempurna (<i>complete separation</i>): hasil pada seluruh {n} observasi dapat diprediksi tanpa kesalahan dari {items}."
     quasi_complete: "Terjadi pemisahan kuasi-sempurna (<i>quasi-complete separation</i>): hasil pada {count} dari {n} observasi dapat diprediksi secara pasti dari {items}."
@@ -117,7 +110,6 @@ glm:
     symbol: Pada persamaan, <i>β</i> melambangkan koefisien yang tidak memiliki nilai berhingga.
     predictions: Kasus yang serupa dengan baris yang terpisah diprediksi sama dengan hasil pada baris itu, tanpa interval.
     advice: Pastikan tidak ada variabel independen yang diturunkan dari variabel dependen; setelah itu gabungkan kategori yang jarang, keluarkan variabel pemisah, tambah data, atau gunakan metode berpenalti seperti metode Firth.
-
   overdispersion:
     opening: Model Poisson mengasumsikan varians data cacah sama dengan rata-ratanya (ekuidispersi). Asumsi ini diuji dengan <i>χ</i>² Pearson pada taraf {alpha}, dengan H<sub>1</sub> bahwa variansnya lebih besar (overdispersi).
     absent: "Belum cukup bukti adanya overdispersi: varians diestimasi sebesar {ratio} kali rata-rata ({test})."
@@ -131,7 +123,6 @@ glm:
     nested: Model {full} mengalami overdispersi; berbeda dari uji <i>χ</i>² Poisson, uji ini sudah memperhitungkannya.
     table: Variasi data lebih besar daripada yang diasumsikan model Poisson, sehingga nilai <i>p</i> pada {poisson} terlalu kecil dan intervalnya terlalu sempit. {table} menyajikan estimasi yang sama dengan standar error kuasi-Poisson, yang memperhitungkan overdispersi tersebut.
     caption: Koefisien kuasi-Poisson {model}
-
   classification:
     table: Pada {table}, kejadian diprediksi terjadi jika peluang prediksinya lebih dari {cut_off}.
     shares: Pada data yang dipakai untuk membangun model, ketepatan klasifikasinya (akurasi) adalah {accuracy}, yaitu {sensitivity} pada observasi yang mengalami kejadian (sensitivitas) dan {specificity} pada observasi yang tidak mengalaminya (spesifisitas).
@@ -164,21 +155,18 @@ glm:
       cross_validation: Tabel klasifikasi {model} dalam validasi silang
       validation: Tabel klasifikasi {model} pada data validasi
       test: Tabel klasifikasi {model} pada data uji
-
   residuals:
     opening: "{figure} memperlihatkan residual devians dan pengaruh setiap observasi."
     bands: Karena hanya ada dua kategori, residual selalu membentuk dua pita; titik yang jauh dari nol adalah hasil yang menurut model kecil peluangnya.
     scatter: Jika model sesuai, residual menyebar di sekitar nol tanpa pola melengkung dan dengan lebar sebaran yang hampir sama.
     top: Observasi yang paling berpengaruh adalah baris {row}, dengan jarak Cook {cook} (<i>leverage</i> {leverage}; residual devians {deviance_residual}).
     caption: "Diagnostik {model}: (a)&nbsp;residual devians terhadap prediktor linear; (b)&nbsp;jarak Cook setiap baris"
-
   headings:
     not_converged: Penyebab Model Tidak Dapat Diestimasi
     goodness: Kebaikan Model dan Analisis Devians
     classification: Ketepatan Klasifikasi
     overdispersion: Uji Overdispersi
     residuals: Residual dan Observasi Berpengaruh
-
   heads:
     null_deviance: Devians model nol
     deviance: Devians residual
@@ -186,7 +174,6 @@ glm:
     drop: Penurunan devians
     quasi_f: <i>F</i> kuasi-Poisson
     quasi_p: <i>p</i> kuasi-Poisson
-
   axes:
     eta: Prediktor linear
     residual: Residual devians
@@ -196,3 +183,82 @@ glm:
     sensitivity: Sensitivitas
     probability: Rata-rata peluang prediksi
     share: Proporsi kejadian
+
+fits:
+  logistic: regresi logistik
+  poisson: regresi Poisson
+  gamma: regresi gamma
+
+comparison:
+  no_overdispersion: Tanpa overdispersi
+
+findings:
+  deviance: Dibandingkan dengan model tanpa variabel independen, devians turun sebesar {percent}.
+  classified: Model mengklasifikasikan {accuracy} observasi dengan tepat, sedangkan tebakan yang selalu memilih kategori terbanyak tepat pada {majority_accuracy} observasi.
+  overdispersed: Karena terjadi overdispersi, kesimpulan di atas didasarkan pada uji kuasi-Poisson.
+
+selection:
+  overdispersed: Data mengalami overdispersi, yang tidak diperhitungkan oleh {criterion}, sehingga suku yang terpilih belum tentu berperan.
+  not_borne_out: Menurut uji <i>F</i> kuasi-Poisson, {items} tidak signifikan.
+
+nested:
+  about:
+    likelihood_ratio: Uji rasio <i>likelihood</i> pada {table} menguji H<sub>0</sub> bahwa model tereduksi, yaitu bentuk khusus dari model penuh, sudah memadai. Penurunan devians dibandingkan dengan distribusi χ², dengan asumsi tidak terjadi overdispersi.
+    quasi_poisson: Uji <i>F</i> kuasi-Poisson pada {table} menguji H<sub>0</sub> bahwa model tereduksi, yaitu bentuk khusus dari model penuh, sudah memadai. Statistik ujinya adalah penurunan devians per derajat kebebasan, dibagi dispersi model penuh.
+    gamma: Uji <i>F</i> pada {table} menguji H<sub>0</sub> bahwa model gamma tereduksi, yaitu bentuk khusus dari model penuh, sudah memadai. Statistik ujinya adalah penurunan devians per derajat kebebasan, dibagi dispersi model penuh.
+  caption:
+    likelihood_ratio: Uji rasio <i>likelihood</i> antarmodel tersarang
+    quasi_poisson: Uji <i>F</i> kuasi-Poisson antarmodel tersarang
+    gamma: Uji <i>F</i> antarmodel gamma tersarang
+
+theory:
+  headings:
+    glm: Model Linear Tergeneralisasi
+  fits:
+    logistic: 'Pada regresi logistik, <i>μ</i> adalah peluang kejadian <i>π</i> dan fungsi penghubungnya adalah logit ({hosmer}):'
+    logistic_where: Dengan demikian, exp(<i>β</i>) adalah rasio <i>odds</i> untuk kenaikan variabel independen sebesar satu satuan.
+    poisson: 'Regresi Poisson memodelkan data cacah dengan fungsi penghubung ln&nbsp;<i>μ</i>, sehingga exp(<i>β</i>) adalah rasio laju. Variansnya diasumsikan sama dengan <i>μ</i>, dan asumsi ini diperiksa dengan statistik Pearson:'
+    poisson_where: Statistik ini membandingkan setiap cacah <i>y</i> dengan nilai prediksinya. Nilai yang jauh melebihi derajat kebebasan residual menandakan overdispersi.
+    gamma: Regresi gamma sesuai untuk variabel dependen positif yang standar deviasinya sebanding dengan <i>μ</i>. Fungsi penghubung yang dipakai adalah ln&nbsp;<i>μ</i>, sehingga exp(<i>β</i>) adalah rasio rata-rata.
+  glm:
+    about: 'Model linear tergeneralisasi menghubungkan rata-rata variabel dependen, <i>μ</i>, dengan <i>m</i> variabel independen <i>x</i> melalui fungsi penghubung <i>g</i> ({mccullagh}):'
+    about_where: Koefisien <i>β</i> diestimasi dari <i>n</i> observasi dengan metode <i>maximum likelihood</i>, melalui iterasi kuadrat terkecil terboboti.
+    quasi: Uji kuasi-Poisson mengatasinya dengan mengalikan setiap standar error dengan akar rasio kedua nilai itu.
+    tests: Uji Wald membagi koefisien dengan standar errornya. Devians <i>D</i> adalah dua kali selisih log-<i>likelihood</i> antara model yang cocok sempurna dan model yang diestimasi, pada dispersi 1. Variabel diuji melalui penurunan devians yang dihasilkannya, sedangkan pseudo-<i>R</i>² adalah 1&nbsp;−&nbsp;<i>D</i>/<i>D</i><sub>0</sub>, dengan <i>D</i><sub>0</sub> devians model tanpa variabel independen.
+    classification: Sensitivitas adalah proporsi kejadian yang diklasifikasikan dengan benar, sedangkan spesifisitas adalah proporsi serupa untuk bukan kejadian. Luas di bawah kurva ROC (AUC) merangkum keduanya pada semua titik potong.
+  influence:
+    glm: Pada model linear tergeneralisasi, residual devians adalah akar bertanda dari sumbangan suatu observasi terhadap devians, sedangkan jarak Cook menghampiri besar pengaruh observasi itu terhadap koefisien ({fox}).
+
+tutorial:
+  headings:
+    likelihood: Persamaan dan Nilai Prediksi
+    ratios: Dari Koefisien ke Rasio
+    deviance: Uji Devians
+  estimates:
+    likelihood: Koefisien model ini diestimasi dengan metode kemungkinan maksimum, yaitu dengan mencari nilai yang membuat data yang teramati paling mungkin terjadi. Pada umumnya tidak ada rumus langsungnya, sehingga komputer memperbaiki nilai awal berulang kali sampai tidak berubah lagi. Langkah selanjutnya dapat dihitung secara manual.
+  t:
+    likelihood: Standar error diperoleh dari kelengkungan fungsi kemungkinan, sehingga nilainya diambil dari hasil komputer.
+    quasi: Karena variasi data cacahan melebihi yang diasumsikan model Poisson, dipakai standar error kuasi-Poisson yang lebih besar.
+  ratios:
+    logistic: Koefisien berada pada skala logaritma <i>odds</i>, sehingga fungsi eksponensial mengubahnya menjadi rasio <i>odds</i>. Untuk {terms} diperoleh
+    poisson: Koefisien berada pada skala logaritma rata-rata cacahan, sehingga fungsi eksponensial mengubahnya menjadi rasio laju. Untuk {terms} diperoleh
+    gamma: Koefisien berada pada skala logaritma rata-rata, sehingga fungsi eksponensial mengubahnya menjadi rasio rata-rata. Untuk {terms} diperoleh
+    reading: Rasio bernilai 1 jika koefisiennya nol, lebih dari 1 jika koefisiennya positif, dan kurang dari 1 jika koefisiennya negatif.
+  deviance:
+    about: Devians berperan seperti jumlah kuadrat galat. Untuk menguji H<sub>0</sub> bahwa koefisien semua variabel independen sama dengan nol, hitung penurunan devians dari <i>D</i><sub>0</sub> (tanpa variabel tersebut) menjadi <i>D</i> (dengan variabel tersebut).
+    critical: Jika H<sub>0</sub> benar, <i>G</i> mendekati distribusi khi-kuadrat dengan df&nbsp;=&nbsp;{df}, yang nilai kritisnya pada taraf signifikansi {alpha} adalah {critical}.
+    dispersion: Karena dispersi <i>φ</i> diestimasi dari data, penurunan itu dibagi dengan dispersi dan dengan <i>k</i>, yaitu banyaknya koefisien yang diuji.
+
+r_code:
+  ratios: Interval kepercayaan, dan koefisien dalam bentuk rasio
+  deviance: 'Analisis devians: serentak, sekuensial, dan parsial'
+  classification: Klasifikasi dengan batas peluang 0,5
+  overdispersion: Pemeriksaan overdispersi
+  quasi_poisson: Karena terjadi overdispersi, laporan didasarkan pada uji kuasi-Poisson ini, bukan pada uji di atas
+  separated: Akibat pemisahan, koefisien yang dikosongkan dalam laporan tidak memiliki nilai berhingga, meskipun R mencetak suatu angka
+  helpers:
+    classification: Tabel klasifikasi, akurasi, dan luas di bawah kurva ROC
+
+class:
+  mistakes:
+    poisson_for_quasi: Ini adalah angka dari model Poisson. Data Anda mengalami overdispersi, sehingga yang diperlukan adalah angka kuasi-Poisson.

@@ -1,11 +1,9 @@
 coefficients:
   incomplete: Sebanyak {count} baris tidak dipakai karena memuat nilai hilang.
   equation: Persamaan regresi yang diestimasi dari {n} observasi adalah
-  table: "{table} menyajikan setiap koefisien beserta uji <i>t</i> pada taraf signifikansi {alpha}, dengan H<sub>0</sub> bahwa koefisien tersebut sama dengan nol."
   table_only: "{table} menyajikan koefisien model."
   after_selection: Karena variabel diseleksi dari data yang sama, nilai <i>p</i> cenderung terlalu kecil dan koefisien tampak lebih teliti daripada sebenarnya.
   caption: Koefisien {model}
-  note: Batas bawah dan batas atas membentuk interval kepercayaan {level}. Beta adalah koefisien terstandar.
   robust: Standar error dihitung dengan metode {kind}.
   logged: Karena variabel dependen berbentuk logaritma, koefisien menyatakan perubahan relatif.
   readings:
@@ -61,30 +59,16 @@ fit:
   perfect: Model cocok sempurna dengan setiap observasi, sehingga standar error dan uji hipotesis tidak terdefinisi.
   not_converged: Estimasi model ini tidak konvergen, sehingga hasilnya tidak dapat diandalkan.
   robust_note: Pengujian memakai standar error {kind}, sehingga nilai <i>F</i> adalah statistik Wald dan bukan rasio rata-rata kuadrat.
-  explained_weighted: Model menjelaskan {percent} variasi terboboti {response} (<i>R</i>²&nbsp;=&nbsp;{r2}).
-  explained_differenced: Model menjelaskan {percent} variasi {response} setelah pembedaan (<i>R</i>²&nbsp;=&nbsp;{r2}).
   saturated: Banyaknya koefisien sama dengan banyaknya observasi, sehingga kecocokan sempurna model ini tidak bermakna, dan standar error serta uji hipotesis tidak terdefinisi.
   from_response: Variabel {items} berasal dari sumber yang sama dengan variabel dependen, sehingga kecocokan model dapat bersifat semu.
   aliased: Koefisien {items} tidak dapat diestimasi dan tidak dimasukkan ke dalam persamaan.
   opening: Ukuran kebaikan model disajikan pada {table}.
   caption: Ukuran kebaikan {model}
   mean_only: Tanpa variabel independen yang dapat dipakai, model memberikan prediksi {response} yang sama untuk semua baris dan tidak menjelaskan variasinya.
-  explained: Model menjelaskan {percent} variasi {response} (<i>R</i>²&nbsp;=&nbsp;{r2}).
-  explained_from_zero: Karena model tidak memuat konstanta, <i>R</i>² sebesar {r2} mengukur {response} dari nol, bukan dari rata-ratanya, sehingga tidak dapat dibandingkan dengan <i>R</i>² biasa.
-  adjusted: Setelah banyaknya koefisien diperhitungkan, diperoleh <i>R</i>² terkoreksi sebesar {adj_r2}.
-  predicted: Jika setiap baris diprediksi oleh model yang diestimasi tanpa baris tersebut, <i>R</i>² menjadi {predicted_r2}.
-  overfitted: Penurunan sebesar ini menandakan bahwa model terlalu mengikuti data yang ada dan akan kurang baik pada data baru.
   f: <i>F</i>({df1};&nbsp;{df2})&nbsp;=&nbsp;{f}; {p}
-  f_significant:
-    one: Model regresi signifikan pada taraf {alpha} ({test}).
-    many: Secara simultan, variabel independen berpengaruh signifikan pada taraf {alpha} ({test}).
-  f_not_significant:
-    one: Model regresi tidak signifikan pada taraf {alpha} ({test}).
-    many: Pada taraf {alpha}, belum cukup bukti bahwa variabel independen berpengaruh secara simultan ({test}).
-  f_significant_from_zero: Pada taraf {alpha}, model secara signifikan lebih baik daripada prediksi yang selalu nol ({test}).
-  f_not_significant_from_zero: Pada taraf {alpha}, belum cukup bukti bahwa model lebih baik daripada prediksi yang selalu nol ({test}).
-  anova: "{table} menguraikan jumlah kuadrat menjadi bagian model dan bagian residual."
   anova_both: Pada {sequential}, setiap variabel diuji setelah variabel di atasnya masuk ke model, sehingga hasilnya bergantung pada urutan. Pada {partial}, setiap variabel diuji setelah semua variabel lain diperhitungkan.
-  anova_interactions: Pada tabel terakhir, variabel yang menjadi bagian suatu interaksi diuji tanpa interaksi tersebut, sehingga hasilnya dapat berbeda dari uji <i>t</i>.
-  sequential_caption: ANOVA sekuensial (tipe I) {model}
-  partial_caption: ANOVA parsial (tipe II) {model}
+
+influence:
+  moderate: Jarak tersebut masih di bawah 1, yaitu batas yang lazim dipakai untuk menyatakan bahwa satu observasi mendominasi model.
+  dominant: Jarak sebesar 1 atau lebih berarti observasi ini sangat memengaruhi model, sehingga perlu diperiksa dan hasilnya dibandingkan dengan model tanpa observasi tersebut.
+  none: tidak ada

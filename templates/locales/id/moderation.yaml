@@ -74,3 +74,19 @@ moderation:
   steepest: Estimasi kemiringannya paling curam {place}.
   figure_caption: Nilai prediksi {y} terhadap {x} menurut {z}
   figure: "{figure} menggambarkan setiap kemiringan sebagai garis, dengan variabel lain dianggap tetap; semakin tidak sejajar garis-garisnya, semakin besar estimasi interaksinya."
+
+objectives:
+  moderation: Menguji peran variabel moderator dalam hubungan variabel independen dengan variabel dependen.
+
+method:
+  moderation: Menguji efek moderasi dan menghitung kemiringan sederhananya.
+
+theory:
+  model:
+    moderation: 'Pada analisis moderasi, kemiringan <i>x</i> bergantung pada variabel moderator <i>z</i> ({aiken}):'
+    moderation_where: Moderasi diuji melalui <i>β</i><sub>3</sub>, sedangkan <i>β</i><sub>1</sub>&nbsp;+&nbsp;<i>β</i><sub>3</sub><i>z</i> adalah kemiringan sederhana (<i>simple slope</i>) <i>x</i> pada nilai <i>z</i> tertentu.
+
+r_code:
+  moderation: 'Moderasi ({term}): perubahan R-kuadrat dan kemiringan sederhana'
+  helpers:
+    simple_slopes: Kemiringan sebagai kombinasi linear koefisien, beserta uji t

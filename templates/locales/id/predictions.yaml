@@ -55,3 +55,32 @@ predictions:
 
 heads:
   data: Data
+
+side_by_side:
+  table: "{table} menyandingkan prediksi {response} dari setiap model."
+  caption: Prediksi {response} menurut setiap model
+  back: Prediksi model {items} telah dikembalikan ke skala asli.
+  too_many: Model {items} tidak ditampilkan karena keterbatasan tempat; prediksinya terdapat dalam <code>predictions.csv</code>.
+  other_response: Model {items} tidak disertakan karena variabel dependennya berbeda.
+  held: Pada prediksi, variabel independen lainnya ditetapkan pada rata-rata atau kategori acuannya, sedangkan titik data memakai nilainya masing-masing.
+  groups_cut: Hanya {shown} kelompok pertama dari {count} kelompok yang digambarkan.
+  lines:
+    one: "{figure} menampilkan data beserta garis yang menghubungkan prediksi pada titik-titik grid."
+    many: "{figure} menampilkan data beserta garis yang menghubungkan prediksi setiap model pada titik-titik grid."
+  lines_caption:
+    one: Data dan prediksi terhadap {x}
+    many: Data dan prediksi setiap model terhadap {x}
+  means: "{figure} menampilkan observasi pada setiap kategori {group}, dengan garis mendatar sebagai nilai prediksinya."
+  are_means: Karena faktor ini merupakan satu-satunya variabel independen, prediksi kuadrat terkecil untuk suatu kelompok sama dengan rata-rata kelompok tersebut.
+  means_caption: Observasi (titik) dan prediksi (garis) menurut {group}
+  groups:
+    one: "{figure} menampilkan prediksi terhadap {x}, dengan satu garis untuk setiap kategori {group}."
+    many: "{figure} menampilkan prediksi terhadap {x}, dengan satu panel untuk setiap model dan satu garis untuk setiap kategori {group}."
+  parallel: Pada {model}, semua kelompok memiliki kemiringan yang sama, sehingga garisnya sejajar.
+  own_slopes: Pada {model}, interaksi memungkinkan setiap kelompok memiliki kemiringan sendiri.
+  groups_caption: Data dan prediksi terhadap {x} menurut {group}
+  residuals:
+    one: "{figure} menampilkan residual menurut kelompok, beserta garis tren untuk kelompok yang datanya mencukupi. Tren yang menjauhi nol menandakan pola yang belum ditangkap model."
+    many: "{figure} menampilkan residual setiap model menurut kelompok pada skala yang sama, beserta garis tren untuk kelompok yang datanya mencukupi. Tren yang menjauhi nol menandakan pola yang belum ditangkap model."
+  residuals_caption: Residual terhadap {x} menurut {group}
+  first_case: Untuk kasus 1, prediksinya berkisar dari {low} (model {lowest}) sampai {high} (model {highest}).

@@ -17,7 +17,6 @@ heads:
   item_wording: Pernyataan
   item_r: <i>r</i><sub>hitung</sub>
   item_critical_r: <i>r</i><sub>tabel</sub>
-  item_sig: Sig.
   item_verdict: Keterangan
   item_count: Jumlah butir
   item_counts: Frekuensi dan persentase setiap skor
@@ -91,3 +90,24 @@ item_answers:
 instrument_doubts:
   unreliable: Instrumen {items} tidak reliabel, sehingga hasil yang memakai skornya perlu ditafsirkan dengan hati-hati.
   invalid: Skor {items} masih memuat butir yang tidak valid.
+
+objectives:
+  scales: Menguji validitas dan reliabilitas kuesioner.
+
+method:
+  scales: Menguji validitas setiap butir kuesioner dan reliabilitas setiap skala.
+
+theory:
+  headings:
+    questionnaire: Validitas dan Reliabilitas
+  questionnaire:
+    validity: 'Suatu butir dinyatakan valid jika korelasi Pearson antara butir itu dan skor total (<i>r</i> hitung) melebihi <i>r</i> tabel, yang diperoleh dari distribusi <i>t</i> dengan derajat kebebasan <i>n</i>&nbsp;−&nbsp;2 untuk <i>n</i> responden:'
+    reliability: 'Alpha Cronbach mengukur konsistensi internal <i>q</i> butir dalam satu skala ({cronbach}):'
+    reliability_where: Dalam rumus ini, <i>s</i><sub><i>j</i></sub>² adalah varians butir ke-<i>j</i> dan <i>s</i><sub><i>T</i></sub>² varians jumlah skor seluruh butir.
+
+r_code:
+  sections:
+    questionnaire: Uji validitas dan reliabilitas
+  helpers:
+    cronbach_alpha: Koefisien Cronbach's alpha
+    item_analysis: Validitas setiap butir (r hitung dan r tabel) serta reliabilitas skala

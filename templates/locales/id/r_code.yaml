@@ -1,13 +1,13 @@
 # Apart from `about`, these are comments in the R script, so they are plain text.
 headings:
   r_code: Sintaks R
+
 r_code:
   about: Sintaks berikut mengulang analisis ini di R. Sintaks tersebut tersimpan sebagai {script} di folder laporan ini, bersama data yang dibacanya, yaitu {data}.
   run: 'Jalankan di folder yang memuat {data}: Rscript {script}'
   install: 'Pasang sekali saja:'
   sections:
     data: Penyiapan data
-    questionnaire: Uji validitas dan reliabilitas
     descriptives: Statistika deskriptif
     lone_model: Model regresi
     model: 'Model: {name}'
@@ -43,8 +43,6 @@ r_code:
   drop: Buang kolom
   stored_terms: Suku yang bergantung pada baris lain, dihitung dari seluruh data
   drawn_terms: Suku yang dihitung dari seluruh data. Setiap suku acak memakai bilangan acak yang sama dengan laporan.
-  random_search: Metode ini berawal dari himpunan bagian baris yang dipilih acak. Pilihan R tidak sama, sehingga hasil estimasinya dapat berbeda dari laporan.
-  aliased_robust: Kolom yang merupakan kombinasi kolom lain tidak diikutkan dalam metode robust
   tolerance: Variabel independen nyaris kolinear; toleransi diperketat agar tidak ada yang terbuang, tetapi uji asumsi di R dapat kehilangan ketelitian
   graft: Pakai koefisien ini sebagai pengganti koefisien kuadrat terkecil untuk prediksi
   exclude:
@@ -62,19 +60,8 @@ r_code:
     best_subset: Model terbaik untuk setiap ukuran; dari situ dipilih yang terbaik menurut {criterion}
     listed: Kemungkinannya terlalu banyak untuk dicoba di sini, sehingga dipakai model-model terbaik dari laporan
     stopped: Seleksi di R tidak berhenti di langkah yang sama, sehingga dipakai suku-suku yang terpilih dalam laporan
-  anova_one: Tabel ANOVA
-  anova: 'Tabel ANOVA: sekuensial, lalu parsial'
-  standard_errors: Uji dengan standar error robust, sebagai pengganti uji pada summary()
-  lone_rows: Koefisien yang bergantung pada baris dengan leverage 1 tidak memiliki standar error robust
   all_rows: Pembagian acak memisahkan baris yang berurutan, sehingga autokorelasi diuji pada semua baris
   not_converged: Estimasi tidak konvergen, sehingga angka di atas tidak dapat ditafsirkan
-  ratios: Interval kepercayaan, dan koefisien dalam bentuk rasio
-  deviance: 'Analisis devians: serentak, sekuensial, dan parsial'
-  classification: Klasifikasi dengan batas peluang 0,5
-  overdispersion: Pemeriksaan overdispersi
-  quasi_poisson: Karena terjadi overdispersi, laporan didasarkan pada uji kuasi-Poisson ini, bukan pada uji di atas
-  separated: Akibat pemisahan, koefisien yang dikosongkan dalam laporan tidak memiliki nilai berhingga, meskipun R mencetak suatu angka
-  not_unique: Ada koefisien lain yang sama baiknya, sehingga hasil R dapat berbeda dari laporan
   tests: Uji asumsi klasik
   assembled:
     reset: Uji RESET
@@ -84,18 +71,11 @@ r_code:
     lack_of_fit: Uji linearitas (lack of fit) untuk setiap variabel independen
   errors: Galat pada data yang dipakai untuk estimasi
   coverage: Interval prediksi untuk data yang dipakai
-  influence: Outlier, leverage, dan observasi berpengaruh
-  plots: Plot residual
   original: Model yang sama sebelum penanganan
-  least_squares: Metode kuadrat terkecil sebagai pembanding
   search: Pencarian garis dengan galat terkecil
   response: Distribusi variabel dependen
   shared_rows: Pada baris yang dipakai oleh semua model
   one_scale: Pada skala asli variabel dependen, agar model dapat dibandingkan
-  table_values: Nilai t tabel dan F tabel
-  contributions: Koefisien terstandar (Beta), sumbangan efektif, dan sumbangan relatif
-  excluded: Variabel yang tidak masuk model
-  moderation: 'Moderasi ({term}): perubahan R-kuadrat dan kemiringan sederhana'
   helpers:
     lag: Nilai pada n baris sebelumnya
     lag_within: Nilai n baris sebelumnya pada unit yang sama
@@ -114,18 +94,10 @@ r_code:
     unusual_rows: Observasi yang melewati batas lazim, mulai dari yang paling berpengaruh
     box_cox_power: Pangkat Box-Cox terbaik antara -2 dan 2, dibulatkan tiga desimal
     undo_box_cox: Transformasi balik ke skala asli
-    cochrane_orcutt: Mengulang estimasi pada setiap baris dikurangi rho kali baris sebelumnya sampai rho konvergen
     refit: Model dengan formula lain, pada baris dan bobot yang sama
     step_by_p: Seleksi dengan uji F parsial; pengeluaran variabel didahulukan
     term_sets: Semua kombinasi suku; interaksi selalu disertai pengaruh utamanya
     best_of_subsets: Membandingkan semua kombinasi dan memilih yang terbaik
     predict_known: Memprediksi baris yang kategorinya dikenal oleh model
     cross_validate: Memprediksi setiap lipatan dengan model dari lipatan lainnya
-    classification: Tabel klasifikasi, akurasi, dan luas di bawah kurva ROC
     original_scale: R-kuadrat terkoreksi dan PRESS pada skala asli, tanpa bobot
-    contributions: Beta setiap kolom, korelasinya (r) dengan y, dan Beta kali r
-    term_contributions: Sumbangan yang sama, dijumlahkan untuk setiap suku
-    excluded_variables: Hasil setiap suku seandainya hanya suku itu yang ditambahkan ke model
-    cronbach_alpha: Koefisien Cronbach's alpha
-    item_analysis: Validitas setiap butir (r hitung dan r tabel) serta reliabilitas skala
-    simple_slopes: Kemiringan sebagai kombinasi linear koefisien, beserta uji t

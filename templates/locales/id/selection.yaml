@@ -65,8 +65,6 @@ selection:
   before_exclusion: Seleksi variabel dilakukan sebelum ada baris yang dikeluarkan.
   approximate: Pada model gamma ini, nilai kriteria setiap kandidat dihampiri dari deviansnya dengan dispersi model pada langkah itu, lalu dihitung secara eksak setelah langkah diambil.
   passed_over: Perubahan yang estimasinya tidak konvergen tidak dipertimbangkan.
-  overdispersed: Data mengalami overdispersi, yang tidak diperhitungkan oleh {criterion}, sehingga suku yang terpilih belum tentu berperan.
-  not_borne_out: Menurut uji <i>F</i> kuasi-Poisson, {items} tidak signifikan.
   limits:
     forward: Variabel dimasukkan jika nilai <i>p</i>-nya kurang dari {enter}.
     backward: Variabel dikeluarkan jika nilai <i>p</i>-nya lebih dari {remove}.
@@ -148,15 +146,9 @@ nested:
   about:
     least_squares: Suatu model dikatakan tersarang dalam model lain jika merupakan bentuk khusus dari model itu. Uji <i>F</i> parsial pada {table} menguji H<sub>0</sub> bahwa model yang lebih kecil (model tereduksi) sudah memadai. Statistik ujinya adalah penurunan jumlah kuadrat galat (JKG) per derajat kebebasan, dibagi rata-rata kuadrat galat model penuh. Jika variabel ditambahkan secara berurutan, uji ini disebut uji <i>F</i> sekuensial.
     robust: Uji <i>F</i> Wald pada {table} menguji H<sub>0</sub> bahwa model tereduksi, yaitu bentuk khusus dari model penuh, sudah memadai. Uji ini memakai standar error <i>robust</i> model penuh, sehingga tidak dapat dihitung dari jumlah kuadrat saja.
-    likelihood_ratio: Uji rasio <i>likelihood</i> pada {table} menguji H<sub>0</sub> bahwa model tereduksi, yaitu bentuk khusus dari model penuh, sudah memadai. Penurunan devians dibandingkan dengan distribusi χ², dengan asumsi tidak terjadi overdispersi.
-    quasi_poisson: Uji <i>F</i> kuasi-Poisson pada {table} menguji H<sub>0</sub> bahwa model tereduksi, yaitu bentuk khusus dari model penuh, sudah memadai. Statistik ujinya adalah penurunan devians per derajat kebebasan, dibagi dispersi model penuh.
-    gamma: Uji <i>F</i> pada {table} menguji H<sub>0</sub> bahwa model gamma tereduksi, yaitu bentuk khusus dari model penuh, sudah memadai. Statistik ujinya adalah penurunan devians per derajat kebebasan, dibagi dispersi model penuh.
   caption:
     least_squares: Uji <i>F</i> antarmodel tersarang
     robust: Uji <i>F</i> <i>robust</i> antarmodel tersarang
-    likelihood_ratio: Uji rasio <i>likelihood</i> antarmodel tersarang
-    quasi_poisson: Uji <i>F</i> kuasi-Poisson antarmodel tersarang
-    gamma: Uji <i>F</i> antarmodel gamma tersarang
   heads:
     df_residual: df residual
     sum_sq: Penurunan JKG

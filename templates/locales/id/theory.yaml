@@ -2,14 +2,9 @@ theory:
   headings:
     model: Model Regresi
     remedies: Penanganan Pelanggaran Asumsi
-    inference: Uji Hipotesis dan Kebaikan Model
-    robust: Regresi <i>Robust</i>
-    glm: Model Linear Tergeneralisasi
-    loess: Regresi Lokal
     selection: Pemilihan Model
     diagnostics: Pemeriksaan Model
     accuracy: Ketepatan Prediksi
-    questionnaire: Validitas dan Reliabilitas
   model:
     constant: 'Model regresi yang paling sederhana menyatakan variabel dependen <i>y</i> sebagai jumlah konstanta <i>β</i><sub>0</sub> dan galat acak <i>ε</i> ({montgomery}):'
     constant_where: Indeks <i>i</i> menyatakan observasi ke-<i>i</i> dari <i>n</i> observasi, dan banyaknya koefisien adalah <i>k</i>&nbsp;=&nbsp;1.
@@ -22,34 +17,6 @@ theory:
     interactions: Interaksi adalah hasil kali variabel independen, yang memungkinkan kemiringan suatu variabel bergantung pada nilai variabel lain.
     polynomials: Suku berpangkat memungkinkan model mengikuti pola lengkung dengan tetap linear dalam koefisiennya.
     logged_predictor: Koefisien variabel independen yang dilogaritmakan berkaitan dengan perubahan relatif variabel itu, bukan perubahan satu satuan.
-    moderation: 'Pada analisis moderasi, kemiringan <i>x</i> bergantung pada variabel moderator <i>z</i> ({aiken}):'
-    moderation_where: Moderasi diuji melalui <i>β</i><sub>3</sub>, sedangkan <i>β</i><sub>1</sub>&nbsp;+&nbsp;<i>β</i><sub>3</sub><i>z</i> adalah kemiringan sederhana (<i>simple slope</i>) <i>x</i> pada nilai <i>z</i> tertentu.
-  fits:
-    ols: Metode kuadrat terkecil meminimumkan jumlah kuadrat residual <i>e</i>, yaitu selisih <i>y</i> dengan nilai prediksinya, <i>ŷ</i>. Dengan matriks rancangan <i>X</i>, estimasi koefisien <i>b</i> dan varians galat <i>s</i>² adalah
-    cochrane_orcutt: Jika setiap galat berkorelasi sebesar <i>ρ</i> dengan galat sebelumnya, metode Cochrane–Orcutt ({cochrane}) menerapkan metode kuadrat terkecil pada data hasil pembedaan
-    cochrane_orcutt_where: Nilai <i>ρ</i> diestimasi dari kemiringan residual terhadap residual sebelumnya, dan kedua langkah itu diulang hingga konvergen. Observasi pertama tidak terpakai.
-    huber: 'Bobot Huber, dengan <i>c</i>&nbsp;=&nbsp;{huber_constant}, mengecil pada residual yang besar tetapi tidak pernah nol:'
-    bisquare: Bobot <i>bisquare</i> ({venables}) bernilai nol jika |<i>u</i>| melebihi <i>c</i>&nbsp;=&nbsp;{bisquare_constant}, dan di dalam batas itu bernilai
-    mm: Estimasi-MM ({yohai}) diawali dengan estimasi-S, yaitu model dengan skala <i>robust</i> terkecil, yang juga tahan terhadap outlier pada variabel independen. Dengan skala itu dibuat tetap, iterasi dilanjutkan memakai bobot <i>bisquare</i> (<i>c</i>&nbsp;=&nbsp;{bisquare_constant}) agar hasilnya lebih efisien.
-    lts: 'Metode kuadrat terkecil terpangkas ({rousseeuw}) hanya meminimumkan jumlah <i>h</i> kuadrat residual terkecil, dengan <i>h</i> sama dengan (<i>n</i>&nbsp;+&nbsp;<i>k</i>&nbsp;+&nbsp;1)/2 yang dibulatkan ke bawah:'
-    lad: Metode simpangan mutlak terkecil meminimumkan Σ|<i>e</i>|, sehingga yang dimodelkan adalah median variabel dependen, bukan rata-rata ({koenker_bassett}).
-    loess: Loess tidak mengasumsikan satu persamaan untuk seluruh rentang data ({cleveland}). Di sekitar setiap titik, polinomial kuadratik diestimasi dari observasi terdekat dengan bobot
-    loess_where: Dalam rumus ini, <i>d</i> adalah jarak observasi ke titik tersebut dan <i>D</i> jarak terjauh di lingkungannya. <i>Span</i> adalah proporsi data dalam satu lingkungan; makin besar nilainya, makin mulus kurvanya.
-    logistic: 'Pada regresi logistik, <i>μ</i> adalah peluang kejadian <i>π</i> dan fungsi penghubungnya adalah logit ({hosmer}):'
-    logistic_where: Dengan demikian, exp(<i>β</i>) adalah rasio <i>odds</i> untuk kenaikan variabel independen sebesar satu satuan.
-    poisson: 'Regresi Poisson memodelkan data cacah dengan fungsi penghubung ln&nbsp;<i>μ</i>, sehingga exp(<i>β</i>) adalah rasio laju. Variansnya diasumsikan sama dengan <i>μ</i>, dan asumsi ini diperiksa dengan statistik Pearson:'
-    poisson_where: Statistik ini membandingkan setiap cacah <i>y</i> dengan nilai prediksinya. Nilai yang jauh melebihi derajat kebebasan residual menandakan overdispersi.
-    gamma: Regresi gamma sesuai untuk variabel dependen positif yang standar deviasinya sebanding dengan <i>μ</i>. Fungsi penghubung yang dipakai adalah ln&nbsp;<i>μ</i>, sehingga exp(<i>β</i>) adalah rasio rata-rata.
-  robust:
-    about: Metode <i>robust</i> membatasi pengaruh outlier terhadap koefisien. Pada uraian berikut, <i>e</i> adalah residual dan <i>u</i>&nbsp;=&nbsp;<i>e</i>/<i>s</i> adalah residual yang dibagi dengan ukuran skala <i>robust</i> <i>s</i>.
-    m: Estimasi-M mengulang metode kuadrat terkecil terboboti, dengan <i>s</i>&nbsp;=&nbsp;median|<i>e</i>|/{mad} dan bobot <i>w</i> yang diperbarui pada setiap iterasi ({huber}).
-    tests: Koefisien <i>robust</i> diuji melalui rasionya terhadap standar error, yang mendekati distribusi <i>t</i> dengan derajat kebebasan <i>n</i>&nbsp;−&nbsp;<i>k</i>.
-  glm:
-    about: 'Model linear tergeneralisasi menghubungkan rata-rata variabel dependen, <i>μ</i>, dengan <i>m</i> variabel independen <i>x</i> melalui fungsi penghubung <i>g</i> ({mccullagh}):'
-    about_where: Koefisien <i>β</i> diestimasi dari <i>n</i> observasi dengan metode <i>maximum likelihood</i>, melalui iterasi kuadrat terkecil terboboti.
-    quasi: Uji kuasi-Poisson mengatasinya dengan mengalikan setiap standar error dengan akar rasio kedua nilai itu.
-    tests: Uji Wald membagi koefisien dengan standar errornya. Devians <i>D</i> adalah dua kali selisih log-<i>likelihood</i> antara model yang cocok sempurna dan model yang diestimasi, pada dispersi 1. Variabel diuji melalui penurunan devians yang dihasilkannya, sedangkan pseudo-<i>R</i>² adalah 1&nbsp;−&nbsp;<i>D</i>/<i>D</i><sub>0</sub>, dengan <i>D</i><sub>0</sub> devians model tanpa variabel independen.
-    classification: Sensitivitas adalah proporsi kejadian yang diklasifikasikan dengan benar, sedangkan spesifisitas adalah proporsi serupa untuk bukan kejadian. Luas di bawah kurva ROC (AUC) merangkum keduanya pada semua titik potong.
   search:
     about: Garis regresi juga dapat dicari secara numerik, dengan memilih konstanta dan kemiringan yang galatnya paling kecil.
     random: Pencarian acak mengambil kandidat secara seragam dari suatu rentang.
@@ -70,11 +37,6 @@ theory:
     hc2: HC2 mengisi diagonal <i>Ω</i> dengan <i>e</i>²/(1&nbsp;−&nbsp;<i>h</i>), dengan <i>h</i> sebagai <i>leverage</i> ({mackinnon}).
     hc3: HC3 mengisi diagonal <i>Ω</i> dengan <i>e</i>²/(1&nbsp;−&nbsp;<i>h</i>)², dengan <i>h</i> sebagai <i>leverage</i> ({mackinnon}).
     newey_west: 'Metode Newey–West ({newey}) juga memperhitungkan autokorelasi: <i>Ω</i> memuat hasil kali residual yang berjarak <i>l</i>&nbsp;≤&nbsp;<i>L</i> baris dengan bobot 1&nbsp;−&nbsp;<i>l</i>/(<i>L</i>&nbsp;+&nbsp;1), dan <i>L</i> adalah 4(<i>n</i>/100)<sup>2/9</sup> yang dibulatkan ke bawah.'
-  inference:
-    t: Setiap koefisien diuji dengan <i>t</i>&nbsp;=&nbsp;<i>b</i>/SE(<i>b</i>), yaitu rasionya terhadap standar error, dengan derajat kebebasan <i>n</i>&nbsp;−&nbsp;<i>k</i>.
-    f: 'Koefisien determinasi <i>R</i>² adalah proporsi variasi di sekitar rata-rata <i>ȳ</i> yang dijelaskan model, sedangkan <i>F</i> menguji semua kemiringan secara simultan:'
-    from_zero: Pada model tanpa konstanta, variasi diukur dari nol, dan <i>k</i>&nbsp;−&nbsp;1 serta <i>n</i>&nbsp;−&nbsp;1 diganti dengan <i>k</i> serta <i>n</i>.
-    nested: Suatu model diuji terhadap model lebih besar yang memuatnya dengan uji <i>F</i> parsial, yaitu penurunan Σ<i>e</i>² per koefisien tambahan dibagi <i>s</i>² model yang lebih besar.
   selection:
     backward: Eliminasi mundur dimulai dari model lengkap dan mengeluarkan variabel satu per satu.
     forward: Seleksi maju memasukkan variabel satu per satu.
@@ -119,9 +81,6 @@ theory:
     bonferroni_outlier: Residual <i>studentized</i> mengikuti distribusi <i>t</i> dengan derajat kebebasan <i>n</i>&nbsp;−&nbsp;<i>k</i>&nbsp;−&nbsp;1, dan koreksi Bonferroni memperhitungkan bahwa yang diuji adalah nilai terbesarnya ({fox}).
     grubbs: Statistik Grubbs adalah <i>G</i>&nbsp;=&nbsp;maks|<i>e</i>&nbsp;−&nbsp;<i>ē</i>|/<i>s</i><sub><i>e</i></sub>, dengan <i>ē</i> rata-rata dan <i>s</i><sub><i>e</i></sub> standar deviasi residual ({grubbs}).
     chi_square_outlier: Uji outlier khi-kuadrat membandingkan kuadrat skor baku residual yang terbesar dengan <i>χ</i>² pada derajat kebebasan 1, dan hanya menjadi penapisan kasar ({dixon}).
-  influence:
-    linear: '<i>Leverage</i> <i>h</i> adalah unsur diagonal <i>X</i>(<i>X</i>′<i>X</i>)<sup>−1</sup><i>X</i>′, dan residual <i>studentized</i> <i>t</i> adalah <i>e</i> dibagi standar errornya, dengan <i>s</i> dihitung tanpa observasi itu. Pengaruh satu observasi diukur dengan jarak Cook <i>D</i> ({cook}) dan DFFITS ({belsley}):'
-    glm: Pada model linear tergeneralisasi, residual devians adalah akar bertanda dari sumbangan suatu observasi terhadap devians, sedangkan jarak Cook menghampiri besar pengaruh observasi itu terhadap koefisien ({fox}).
   accuracy:
     errors: 'Prediksi <i>ŷ</i> dinilai pada skala asli dengan rata-rata galat mutlak (MAE), bentuk persentasenya (MAPE), dan akar rata-rata kuadrat galat (RMSE) ({hyndman}):'
     split: Galat pada data pembentuk model cenderung terlalu kecil, sehingga sebagian data disisihkan dari proses estimasi.
@@ -129,7 +88,3 @@ theory:
     test: Data uji hanya dipakai sekali, pada model terpilih.
     cross_validation: Validasi silang membagi data menjadi beberapa lipatan dan memprediksi setiap lipatan dengan model dari lipatan lainnya, sehingga tidak ada observasi yang ikut memprediksi dirinya sendiri ({stone}).
     intervals: Interval kepercayaan berlaku bagi rata-rata variabel dependen pada nilai variabel independen tertentu, sedangkan interval prediksi berlaku bagi satu observasi baru sehingga lebih lebar.
-  questionnaire:
-    validity: 'Suatu butir dinyatakan valid jika korelasi Pearson antara butir itu dan skor total (<i>r</i> hitung) melebihi <i>r</i> tabel, yang diperoleh dari distribusi <i>t</i> dengan derajat kebebasan <i>n</i>&nbsp;−&nbsp;2 untuk <i>n</i> responden:'
-    reliability: 'Alpha Cronbach mengukur konsistensi internal <i>q</i> butir dalam satu skala ({cronbach}):'
-    reliability_where: Dalam rumus ini, <i>s</i><sub><i>j</i></sub>² adalah varians butir ke-<i>j</i> dan <i>s</i><sub><i>T</i></sub>² varians jumlah skor seluruh butir.

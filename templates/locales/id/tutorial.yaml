@@ -1,21 +1,12 @@
 tutorial:
-  symbols: {sst: JKT, ssr: JKR, sse: JKG, msr: RKR, mse: RKG}
   headings:
     guide: Petunjuk Penggunaan
     objectives: Tujuan
     theory: Dasar Teori
     method: Metode
-    estimates: Estimasi Koefisien Regresi
-    likelihood: Persamaan dan Nilai Prediksi
-    residuals: Nilai Prediksi dan Residual
-    sums: Jumlah Kuadrat dan Rata-rata Kuadrat
-    r2: Koefisien Determinasi
-    f: Uji Simultan
     t: Uji Parsial
     interval: Interval Kepercayaan
-    ratios: Dari Koefisien ke Rasio
     readings: Interpretasi Koefisien
-    deviance: Uji Devians
     aic: Kriteria Informasi Akaike
     prediction: Menghitung Prediksi secara Manual
     exercises: Latihan
@@ -31,76 +22,14 @@ tutorial:
     not_worked: Tutorial ini membahas satu analisis, mulai dari data sampai kesimpulan. Estimasi modelnya tidak diperoleh dari rumus yang dapat dihitung secara manual, sehingga hasilnya dijelaskan tanpa langkah perhitungan tersebut.
     chosen: Langkah perhitungan ditunjukkan satu kali, yaitu untuk model {name}.
     digits: Angka di dalam rumus kadang ditulis dengan lebih banyak digit daripada di dalam tabel agar hasil hitungnya sama dengan yang tercetak. Jika Anda memakai angka tabel yang sudah dibulatkan, digit terakhirnya dapat berbeda.
-  estimates:
-    about: Metode kuadrat terkecil memilih koefisien yang meminimumkan jumlah kuadrat residual. Di sini <i>y</i> menyatakan {y}, dan penjumlahan dilakukan atas <i>n</i>&nbsp;=&nbsp;{n} observasi.
-    transformed: Karena variabel dependen ditransformasi, <i>y</i> dan semua besaran yang dihitung darinya berada pada skala transformasi.
-    weighted: Setiap observasi masuk ke dalam jumlah dan rata-rata dengan bobot <i>w</i>, sehingga observasi yang bobotnya lebih besar lebih menentukan hasilnya.
-    aliased: Kolom {items} tidak menambah informasi pada kolom lainnya, sehingga tidak diikutkan dalam perhitungan.
-    differenced: Metode Cochrane–Orcutt terlebih dahulu mengurangi setiap baris dengan <i>ρ</i>&nbsp;=&nbsp;{rho} kali baris sebelumnya, sehingga baris pertama hilang. Semua kolom diperlakukan sama, termasuk kolom angka satu jika ada. Pada perhitungan berikut, <i>y</i> dan <i>x</i> adalah nilai hasil pembedaan tersebut, misalnya
-    mean: Tanpa variabel independen, nilai tunggal yang terbaik adalah rata-rata.
-    means: Model hanya memuat satu variabel independen, yaitu {x}, yang ditulis sebagai <i>x</i>. Hitung dahulu rata-rata kedua variabel.
-    sums: Selanjutnya, <i>S<sub>xx</sub></i> mengukur variasi <i>x</i> di sekitar rata-ratanya, sedangkan <i>S<sub>xy</sub></i> mengukur variasi bersama <i>x</i> dan <i>y</i>.
-    line: Kemiringan garis adalah hasil bagi keduanya. Konstanta kemudian ditentukan agar garis melalui titik rata-rata.
-    origin: Model hanya memuat satu variabel independen, yaitu {x}, yang ditulis sebagai <i>x</i>. Tanpa konstanta, garis melalui titik asal, sehingga rata-rata tidak diperlukan untuk menghitung kemiringannya.
-    matrix: Perhitungan ini paling ringkas ditulis dengan matriks. Matriks <i>X</i> memiliki satu baris untuk setiap observasi dan satu kolom untuk setiap koefisien.
-    ones: Kolom untuk konstanta seluruhnya berisi angka satu.
-    dummies: Suku seperti variabel kategorik atau polinomial terlebih dahulu dikodekan menjadi satu atau beberapa kolom angka.
-    diagonal: Matriks diagonal <i>W</i> berisi bobot.
-    normal: Vektor koefisien <i>b</i> adalah penyelesaian sistem persamaan normal, yang terdiri atas satu persamaan untuk setiap koefisien.
-    too_large: Dengan {count} koefisien, matriksnya terlalu besar untuk ditampilkan, sehingga sistem persamaan ini diselesaikan dengan komputer.
-    products: Matriks {xtx} dan vektor {xty}
-    inverse: Invers matriks {xtx}
-    tables: "{products} memuat jumlah kuadrat dan jumlah hasil kali untuk data ini, sedangkan {inverse} memuat invers matriksnya."
-    rows: Setiap koefisien diperoleh dengan mengalikan barisnya pada matriks invers dengan {xty}, unsur demi unsur, lalu menjumlahkan hasilnya.
-    likelihood: Koefisien model ini diestimasi dengan metode kemungkinan maksimum, yaitu dengan mencari nilai yang membuat data yang teramati paling mungkin terjadi. Pada umumnya tidak ada rumus langsungnya, sehingga komputer memperbaiki nilai awal berulang kali sampai tidak berubah lagi. Langkah selanjutnya dapat dihitung secara manual.
-  residuals:
-    about: Nilai prediksi <i>ŷ</i> adalah hasil persamaan regresi untuk suatu baris, sedangkan residual <i>e</i> adalah nilai aktual dikurangi nilai prediksi. Untuk baris {row}, substitusikan nilainya ke dalam persamaan.
-    above: Observasi ini berada {size} di atas nilai prediksinya.
-    below: Observasi ini berada {size} di bawah nilai prediksinya.
-    "on": Observasi ini tepat sama dengan nilai prediksinya.
-    table: "{table} memuat perhitungan yang sama untuk beberapa baris pertama, beserta total seluruh baris."
-    cancel: Jumlah residual sama dengan nol, sehingga besarnya residual diukur melalui kuadratnya.
-    caption: Nilai prediksi, residual, dan kuadrat simpangan
-    note: Total dihitung dari seluruh {n} observasi.
-    mean: Rata-rata <i>ȳ</i> adalah {mean}.
-  sums:
-    about: "Simpangan suatu observasi dari rata-rata terdiri atas dua bagian: dari rata-rata ke nilai prediksi, yang dijelaskan model, dan dari nilai prediksi ke nilai aktual, yang tidak dijelaskan model. Setelah dikuadratkan dan dijumlahkan, ketiga simpangan itu menghasilkan jumlah kuadrat total (JKT), regresi (JKR), dan galat (JKG)."
-    from_zero: "Tanpa konstanta, simpangan suatu observasi diukur dari nol, bukan dari rata-rata. Simpangan itu terdiri atas dua bagian: nilai prediksi, yang dijelaskan model, dan residual, yang tidak dijelaskan model. Setelah dikuadratkan dan dijumlahkan, ketiganya menghasilkan jumlah kuadrat total (JKT), regresi (JKR), dan galat (JKG)."
-    mean_only: Tanpa variabel independen tidak ada variasi yang dijelaskan, sehingga seluruhnya masuk ke jumlah kuadrat galat (JKG), yaitu total terakhir pada {table}.
-    figure: "{figure} memperlihatkan ketiga simpangan tersebut sebagai garis tegak."
-    caption: Simpangan yang membentuk ketiga jumlah kuadrat
-    caption_some: Simpangan yang membentuk ketiga jumlah kuadrat, untuk {count} observasi
-    totals: Ketiga jumlah kuadrat itu adalah tiga total terakhir pada {table}.
-    check: Sebagai pemeriksaan, jumlah kedua bagian harus sama dengan totalnya.
-    means: Rata-rata kuadrat adalah jumlah kuadrat dibagi derajat kebebasannya. Banyaknya koefisien yang diestimasi, tidak termasuk konstanta, adalah <i>k</i>&nbsp;=&nbsp;{k}. Akar dari rata-rata kuadrat galat (RKG) adalah standar error residual <i>s</i>.
-    s:
-      plain: Artinya, nilai aktual {y} umumnya menyimpang sekitar {s} dari nilai prediksinya.
-      weighted: Nilai {s} adalah estimasi standar deviasi galat untuk observasi berbobot 1. Makin besar bobotnya, makin kecil galatnya.
-      differenced: Nilai {s} adalah estimasi standar deviasi bagian galat yang tidak dapat diprediksi dari baris sebelumnya.
-  r2:
-    about: Koefisien determinasi <i>R</i>² adalah proporsi jumlah kuadrat total yang dijelaskan model. Nilainya berkisar dari 0 sampai 1.
-    adjusted: Penambahan variabel independen tidak pernah menurunkan <i>R</i>², sekalipun variabel itu tidak berguna. <i>R</i>² terkoreksi memperhitungkan banyaknya koefisien, sehingga lebih adil untuk membandingkan model yang ukurannya berbeda.
   decision:
     reject: Karena {symbol}&nbsp;=&nbsp;{value} lebih besar dari {critical}, keputusannya adalah menolak H<sub>0</sub> ({p}).
     keep: Karena {symbol}&nbsp;=&nbsp;{value} tidak lebih besar dari {critical}, keputusannya adalah gagal menolak H<sub>0</sub> ({p}).
   regions:
     shown: Daerah yang diarsir pada {figure} adalah daerah penolakan H<sub>0</sub>, dengan luas {alpha}.
     beyond: Daerah yang diarsir pada {figure} adalah daerah penolakan H<sub>0</sub>, dengan luas {alpha}; statistik ujinya terletak di daerah itu, lebih jauh daripada ujung sumbu.
-  f:
-    hypothesis: Uji <i>F</i> memeriksa apakah model lebih baik daripada rata-rata saja. H<sub>0</sub> menyatakan bahwa semua koefisien selain konstanta sama dengan nol.
-    hypothesis_from_zero: Uji <i>F</i> memeriksa apakah model lebih baik daripada prediksi yang selalu nol. H<sub>0</sub> menyatakan bahwa semua koefisien sama dengan nol.
-    ratio: Jika H<sub>0</sub> benar, kedua rata-rata kuadrat mengestimasi varians yang sama, sehingga rasionya berada di sekitar 1.
-    wald: Dengan standar error {kind}, nilai <i>F</i> adalah statistik Wald dan bukan rasio rata-rata kuadrat, sehingga tidak dihitung secara manual.
-    critical: Dengan derajat kebebasan {df1} dan {df2}, nilai kritis <i>F</i> pada taraf signifikansi {alpha} adalah {critical}.
-    caption: Daerah penolakan uji <i>F</i> dengan derajat kebebasan {df1} dan {df2}
   t:
     about: Sampel yang berbeda akan menghasilkan estimasi yang berbeda, dan standar error (se) mengukur besarnya perbedaan itu. Untuk menguji H<sub>0</sub> bahwa suatu koefisien sama dengan nol, bagilah estimasinya dengan standar error tersebut.
-    line: Standar error kemiringan makin kecil jika residualnya kecil dan nilai variabel independennya tersebar luas.
-    mean: Standar error rata-rata makin kecil jika observasinya makin banyak.
-    matrix: Standar error <i>b<sub>j</sub></i> dihitung dari <i>s</i> dan <i>c<sub>jj</sub></i>, yaitu unsur diagonal matriks invers yang bersesuaian dengan koefisien tersebut.
-    robust: Standar error di sini dihitung dengan metode {kind}, yang memakai residual setiap baris dan bukan <i>s</i>, sehingga nilainya diambil dari hasil komputer.
-    likelihood: Standar error diperoleh dari kelengkungan fungsi kemungkinan, sehingga nilainya diambil dari hasil komputer.
-    quasi: Karena variasi data cacahan melebihi yang diasumsikan model Poisson, dipakai standar error kuasi-Poisson yang lebih besar.
     critical_t: Uji ini bersifat dua arah; dengan df&nbsp;=&nbsp;{df}, nilai kritis <i>t</i> pada taraf signifikansi {alpha} adalah {critical}.
     critical_z: Uji ini bersifat dua arah; dari distribusi normal baku, nilai kritis <i>z</i> pada taraf signifikansi {alpha} adalah {critical}.
     for: "Untuk koefisien {term}:"
@@ -109,23 +38,12 @@ tutorial:
     about: Interval kepercayaan diperoleh dari estimasi dikurangi dan ditambah hasil kali nilai kritis dengan standar error. Untuk koefisien {term}, batas interval kepercayaan {level} adalah
     excludes: Interval dari {lower} sampai {upper} tidak memuat nol, sejalan dengan hasil uji. Jika modelnya benar, sekitar {level} interval yang dibentuk dengan cara ini memuat koefisien yang sebenarnya.
     includes: Interval dari {lower} sampai {upper} memuat nol, sejalan dengan hasil uji. Jika modelnya benar, sekitar {level} interval yang dibentuk dengan cara ini memuat koefisien yang sebenarnya.
-  ratios:
-    logistic: Koefisien berada pada skala logaritma <i>odds</i>, sehingga fungsi eksponensial mengubahnya menjadi rasio <i>odds</i>. Untuk {terms} diperoleh
-    poisson: Koefisien berada pada skala logaritma rata-rata cacahan, sehingga fungsi eksponensial mengubahnya menjadi rasio laju. Untuk {terms} diperoleh
-    gamma: Koefisien berada pada skala logaritma rata-rata, sehingga fungsi eksponensial mengubahnya menjadi rasio rata-rata. Untuk {terms} diperoleh
-    reading: Rasio bernilai 1 jika koefisiennya nol, lebih dari 1 jika koefisiennya positif, dan kurang dari 1 jika koefisiennya negatif.
-  deviance:
-    about: Devians berperan seperti jumlah kuadrat galat. Untuk menguji H<sub>0</sub> bahwa koefisien semua variabel independen sama dengan nol, hitung penurunan devians dari <i>D</i><sub>0</sub> (tanpa variabel tersebut) menjadi <i>D</i> (dengan variabel tersebut).
-    critical: Jika H<sub>0</sub> benar, <i>G</i> mendekati distribusi khi-kuadrat dengan df&nbsp;=&nbsp;{df}, yang nilai kritisnya pada taraf signifikansi {alpha} adalah {critical}.
-    dispersion: Karena dispersi <i>φ</i> diestimasi dari data, penurunan itu dibagi dengan dispersi dan dengan <i>k</i>, yaitu banyaknya koefisien yang diuji.
   aic:
     about: AIC menimbang kecocokan model, yang diukur dengan log-kemungkinan <i>ℓ</i>, terhadap banyaknya parameter <i>q</i>.
     with_variance: Di sini <i>q</i>&nbsp;=&nbsp;{q}, yaitu banyaknya koefisien ditambah satu parameter varians.
     coefficients: Di sini <i>q</i>&nbsp;=&nbsp;{q}, yaitu banyaknya koefisien.
-    normal: Untuk galat yang berdistribusi normal, log-kemungkinan dapat dihitung dari JKG.
     reading: Satu nilai AIC tidak dapat ditafsirkan sendiri. Di antara model dengan variabel dependen dan baris yang sama, dipilih model dengan AIC terkecil; selisih yang kurang dari sekitar 2 tergolong kecil.
     transformed: Nilai ini berlaku untuk variabel dependen hasil transformasi, sehingga perlu dikoreksi sebelum dibandingkan dengan model pada skala lain.
-    stepwise: Pada langkah seleksi, AIC ditulis tanpa suku tetap yang sama untuk semua kandidat, sehingga nilainya berbeda dari nilai ini tetapi urutan modelnya sama.
   distance:
     sort: "Urutkan residual dari yang terkecil sampai yang terbesar, lalu nyatakan dalam satuan standar deviasi residual, <i>s<sub>e</sub></i>. Untuk residual pada urutan <i>i</i>&nbsp;=&nbsp;{i}:"
     sides: Pada residual ke-<i>i</i>, proporsi kumulatif naik satu anak tangga dari (<i>i</i>&nbsp;−&nbsp;1)/<i>n</i> menjadi <i>i</i>/<i>n</i>, sedangkan distribusi normal memberikan Φ(<i>z</i>). Jadi, setiap anak tangga memiliki dua selisih, yaitu di sisi atas dan di sisi bawah, seperti pada {table}.
@@ -161,11 +79,6 @@ tutorial:
     first_row: Substitusi nilai baris {row} ke dalam persamaan menghasilkan prediktor linear <i>η</i>.
     probability: Nilai ini adalah logaritma <i>odds</i>, yang diubah kembali menjadi peluang sebagai berikut.
     mean: Nilai ini adalah logaritma rata-rata, sehingga rata-ratanya diperoleh dengan fungsi eksponensial.
-    position: Makin jauh suatu kasus dari sebagian besar data, makin tidak pasti prediksinya. Jarak itu diukur dengan <i>h</i>.
-    prediction: Observasi baru juga memiliki galatnya sendiri, yang diwakili angka 1 di bawah tanda akar. Batas interval prediksi {level} adalah
-    confidence: Batas interval kepercayaan {level} untuk rata-rata <i>y</i> pada kasus seperti ini adalah
-    own_weight: Interval prediksi juga bergantung pada bobot kasus baru, sehingga rumus biasa tidak berlaku dan perhitungannya tidak ditunjukkan di sini.
-    whole_process: Interval prediksi juga memperhitungkan autokorelasi galat, sehingga rumus biasa tidak berlaku dan perhitungannya tidak ditunjukkan di sini.
     original: Model memakai transformasi <i>g</i> dari {response}, sehingga prediksinya perlu dikembalikan ke skala asli. Batas interval dikembalikan dengan cara yang sama.
   exercises:
     model: Latihan ini mengacu pada model {name}.

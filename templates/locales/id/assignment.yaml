@@ -3,6 +3,7 @@ headings:
   theory: Landasan Teori
   steps: Tahapan Analisis
   references: Daftar Pustaka
+
 bibliography:
   two: '{first} &amp; {last}'
   several: '{first} dkk.'
@@ -11,9 +12,9 @@ bibliography:
     '3': edisi ke-3
     '4': edisi ke-4
     '5': edisi ke-5
+
 objectives:
   opening: Analisis ini dilakukan dengan tujuan sebagai berikut.
-  scales: Menguji validitas dan reliabilitas kuesioner.
   constant: Mengestimasi nilai pusat {response}.
   model: Memodelkan hubungan {response} dengan {items} menggunakan {method}.
   model_many: Memodelkan hubungan {response} dengan {count} variabel independen menggunakan {method}.
@@ -21,15 +22,14 @@ objectives:
   selection: Menyeleksi variabel independen yang layak dimasukkan ke dalam model.
   choice: Membandingkan {count} model kandidat dan memilih salah satunya.
   tests: Menguji signifikansi koefisien regresi dan menginterpretasikannya.
-  moderation: Menguji peran variabel moderator dalam hubungan variabel independen dengan variabel dependen.
   assumptions: Memeriksa pemenuhan asumsi model.
   remedies: Menerapkan penanganan pada model dan menilai hasilnya.
   accuracy: Mengukur ketepatan prediksi model.
   predictions: Memprediksi {response} untuk kasus baru.
+
 method:
   opening: Analisis dilakukan dengan perangkat lunak regreport {regreport} pada Python {python}, dengan taraf signifikansi {alpha}. Tahapannya adalah sebagai berikut.
   data: Membaca dan menyiapkan data sehingga diperoleh {n} observasi.
-  scales: Menguji validitas setiap butir kuesioner dan reliabilitas setiap skala.
   split: Membagi observasi secara acak menjadi {items}.
   split_in_order: Membagi observasi menurut urutan waktu, mulai dari yang paling awal, menjadi {items}.
   parts:
@@ -60,10 +60,8 @@ method:
   choice: Membandingkan model dan memilih salah satunya berdasarkan {criterion}.
   named: Membandingkan model, dengan model {model} sebagai model utama.
   tests: Menguji dan menginterpretasikan koefisien regresi.
-  moderation: Menguji efek moderasi dan menghitung kemiringan sederhananya.
   assumptions: Memeriksa asumsi dengan {items}.
   influence: Mengidentifikasi outlier dan observasi berpengaruh.
-  down_weighted: Mengidentifikasi observasi yang terletak jauh dari model <i>robust</i>.
   search: Mencari garis regresi secara numerik dan membandingkannya dengan solusi eksak.
   accuracy: Menghitung galat prediksi.
   test_rows: Menghitung galat prediksi, diakhiri dengan galat model terpilih pada data uji.

@@ -3,7 +3,7 @@ objectives:
   model_many: Memodelkan hubungan {response} dengan {count} peubah penjelas menggunakan {method}.
   selection: Menyeleksi peubah penjelas yang layak dimasukkan ke dalam model.
   tests: Menguji nyata tidaknya koefisien regresi dan menginterpretasikannya.
-  moderation: Menguji peran peubah moderator dalam hubungan peubah penjelas dengan peubah respon.
+
 method:
   opening: Analisis dilakukan dengan perangkat lunak regreport {regreport} pada Python {python}, dengan taraf nyata {alpha}. Tahapannya adalah sebagai berikut.
   data: Membaca dan menyiapkan data sehingga diperoleh {n} amatan.
@@ -19,4 +19,3 @@ method:
     standard_errors: galat baku <i>robust</i>
     exclude: pendugaan ulang tanpa amatan tertentu
   influence: Mengidentifikasi pencilan dan amatan berpengaruh.
-  down_weighted: Mengidentifikasi amatan yang terletak jauh dari model <i>robust</i>.

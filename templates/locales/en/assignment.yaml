@@ -3,6 +3,7 @@ headings:
   theory: Theory
   steps: Steps of the Analysis
   references: References
+
 bibliography:
   two: '{first} &amp; {last}'
   several: '{first} et al.'
@@ -11,9 +12,9 @@ bibliography:
     '3': 3rd ed.
     '4': 4th ed.
     '5': 5th ed.
+
 objectives:
   opening: This analysis has the following objectives.
-  scales: To test the validity and reliability of the questionnaire.
   constant: To estimate the typical value of {response}.
   model: To model the relation of {response} with {items} by {method}.
   model_many: To model the relation of {response} with {count} predictors by {method}.
@@ -21,15 +22,14 @@ objectives:
   selection: To select the predictors that belong in the model.
   choice: To compare {count} candidate models and choose one of them.
   tests: To test the significance of the coefficients and interpret them.
-  moderation: To test whether a moderator changes the relation between a predictor and the response.
   assumptions: To check the assumptions of the model.
   remedies: To apply remedies to the model and assess what they change.
   accuracy: To measure how accurately the model predicts.
   predictions: To predict {response} for new cases.
+
 method:
   opening: The analysis was run with regreport {regreport} in Python {python}, at a significance level of {alpha}. Its steps were as follows.
   data: Read and prepare the data, which gives {n} observations.
-  scales: Test the validity of each questionnaire item and the reliability of each scale.
   split: Divide the observations at random into {items}.
   split_in_order: Divide the observations in order of time, the earliest first, into {items}.
   parts:
@@ -60,10 +60,8 @@ method:
   choice: Compare the models, and choose one by {criterion}.
   named: Compare the models, with model {model} as the main one.
   tests: Test and interpret the coefficients.
-  moderation: Test for moderation, and work out the simple slopes.
   assumptions: Check the assumptions with {items}.
   influence: Look for outlying and influential observations.
-  down_weighted: Identify the observations that lie far from the robust fit.
   search: Search numerically for the regression line, and compare it with the exact solution.
   accuracy: Measure the errors of prediction.
   test_rows: Measure the errors of prediction, and finally those of the chosen model on the test data.
