@@ -14,7 +14,6 @@ from regreport.formula.syntax import Call, Constant, Name, Node, number_in, unwr
 from regreport.report.document.blocks import Figure, Image, Paragraph, TableBlock
 from regreport.report.document.locale import Locale
 from regreport.report.document.numbers import Numbers
-from regreport.report.document.overwritten import AsRead, is_recoded, marked, names_a_scale, overwritten
 from regreport.report.document.tables import WRAPPED_TEXT, Row, fit_table
 from regreport.report.figures.draw import Painter
 from regreport.report.figures.drawing_process import DRAWING_PROCESS
@@ -24,6 +23,7 @@ from regreport.report.templating.logo import png_uri
 from regreport.results.model import ModelResult
 from regreport.results.model_data import AnalysisData, ModelData
 from regreport.results.monitored import MonitoredRun
+from regreport.results.overwritten import AsRead, is_recoded, marked, names_a_scale, overwritten
 from regreport.spec.fields import Language, pick
 from regreport.spec.report import EXTRA_FIGURES, FigureName
 

@@ -45,10 +45,10 @@ def ratio_text(w: Writer, ratio: float | None) -> str:
 
 
 class Ratios(Meanings):
-    def of(self, column: DesignColumn) -> Markup:
+    def of(self, column: DesignColumn, tested: bool = True) -> Markup:
         if column.name in (self.entry["separation"] or {}).get("coefficients", ()):
             return self.w.say("glm.meaning.unbounded")
-        return super().of(column)
+        return super().of(column, tested)
 
     def _say(self, key: str, **values: object) -> Markup:
         return self.w.say(f"glm.meaning.{key}", False, **values, quantity=self._phrase("quantity"))

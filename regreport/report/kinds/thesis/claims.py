@@ -7,9 +7,9 @@ from markupsafe import Markup
 
 from regreport.report.document.writer import joined
 from regreport.report.kinds.thesis.cells import against
-from regreport.report.sections.model.forms import Forms
 from regreport.report.sections.model.symbols import Names
 from regreport.report.sections.remedies.overturned import objections
+from regreport.results.forms import Forms
 from regreport.results.plain import Json
 
 # A `part` is a term whose variable is also in a product or a power, or a factor that is tested against zero: its

@@ -8,8 +8,8 @@ from regreport.report.document.writer import Writer, paragraph
 from regreport.report.kinds.thesis.cells import notes
 from regreport.report.kinds.thesis.significance import predictors_note
 from regreport.report.sections.assumptions.hypotheses import printed_figures
-from regreport.report.sections.model.forms import Forms
 from regreport.report.sections.model.symbols import Names
+from regreport.results.forms import Forms
 
 
 def determination(w: Writer, name: str) -> list[Subsection]:

@@ -5,11 +5,11 @@ from markupsafe import Markup
 from regreport.core.arrays import TermColumns
 from regreport.formula.syntax import Name, Node
 from regreport.report.document.writer import Writer, joined
-from regreport.report.sections.model.forms import Forms
 from regreport.report.sections.model.meaning import Meanings
 from regreport.report.sections.model.names import spoken
 from regreport.report.sections.remedies.overturned import objections, undecided
 from regreport.results.findings import standing
+from regreport.results.forms import Forms
 
 MOST_SIZES = 6
 

@@ -11,8 +11,9 @@ from regreport.formula.design import DesignColumn, Part
 from regreport.formula.relations import polynomial_base
 from regreport.formula.syntax import Call, Name, Node, unwrapped
 from regreport.report.document.writer import Writer, code, joined
-from regreport.report.sections.model.forms import Forms
 from regreport.report.sections.model.names import coefficient_name, difference, equals, measured, spoken
+from regreport.results.forms import Forms
+from regreport.results.model import ModelResult
 from regreport.results.model_data import ModelData
 from regreport.results.plain import Json
 
@@ -24,22 +25,21 @@ SMALLEST_PER_UNIT = 1e-4  # a change below this is given for a larger step, if t
 class Meanings:
     w: Writer
     model: ModelData
-    entry: Json
+    entry: ModelResult
 
     @cached_property
     def forms(self) -> Forms:
         return Forms(self.model)
 
-    def of(self, column: DesignColumn) -> Markup:
+    def of(self, column: DesignColumn, tested: bool = True) -> Markup:
         w, row = self.w, self.entry["coefficients"][column.name]
         if column.name in self.entry["aliased"]:
             parts = [coefficient_name(w, name) for name in self.entry["aliased"][column.name]]
             return w.listed("meaning.aliased", parts) or w.say("meaning.empty")
         if absorbed := [coefficient_name(w, name) for name in self._absorbed(column)]:
             return joined(w.listed("meaning.absorbs", absorbed))
-        return joined(
-            *self._reading(column, row["estimate"]), self._evidence(self.entry["coefficient_findings"][column.name])
-        )
+        evidence = self._evidence(self.entry["coefficient_findings"][column.name]) if tested else None
+        return joined(*self._reading(column, row["estimate"]), evidence)
 
     def size(self, column: DesignColumn) -> Markup | None:
         """The reading without its test, if it states a size that can be understood away from the equation."""

@@ -86,16 +86,12 @@ def spoken(w: Writer, node: Node) -> Markup:
         case Call("scale", (Name(name) as column,), ()) if name in w.spec.data.labels:
             return w.say("words.standardized", name=w.label(column))
         case Call("log1p", (Name(name) as column,)) if name in w.spec.data.labels:
-            return Markup("log") + spoken(w, plus_one(column))
+            return Markup("log") + spoken(w, Call("+", (column, Constant(1.0))))
         case Call("log" | "log2" | "log10", (Call("+", (Name(name), Constant())) as shifted,), ()):
             if name in w.spec.data.labels:
                 return Markup(inner.function) + spoken(w, shifted)
     base = polynomial_base(node)
     return w.say("words.polynomial", name=w.label(base)) if base else w.label(node)
-
-
-def plus_one(node: Node) -> Node:
-    return Call("+", (node, Constant(1.0)))
 
 
 def equals(w: Writer, variable: Node, level: str) -> Markup:

@@ -10,9 +10,8 @@ from regreport.formula.relations import monomial, polynomial_base
 from regreport.formula.signatures import bind
 from regreport.formula.syntax import Call, Constant, Name, Node, original_sources, unwrapped
 from regreport.formula.terms import contains
-from regreport.report.document.overwritten import marked, overwritten
-from regreport.report.sections.model.names import plus_one
 from regreport.results.model_data import ModelData
+from regreport.results.overwritten import marked, overwritten
 
 
 @dataclass(frozen=True)
@@ -51,7 +50,7 @@ class Forms:
             later = self._overwritten.intersection(order[order.index(node.name) :])
             node = unwrapped(marked(definitions[node.name], later))
         if isinstance(node, Call) and node.function == "log1p":
-            return math.e, plus_one(node.arguments[0])
+            return math.e, Call("+", (node.arguments[0], Constant(1.0)))
         return logarithm(node)
 
     def has_direction(self, variable: Node) -> bool:
