@@ -279,8 +279,9 @@ def test_only_pictures_in_the_page_are_used(tmp_path):
         ("<table></table><table>a<caption>b<tr><td rowspan=2>c<td colspan=x>d<tr><td>e<td>f</table>", "abcdef"),
         ("<table><tr><td>a<table><tr><td>b</table></table><table><tr>" + "<td>c" * 70, "ab" + "c" * 70),
         ('<nav><li><a href="#none">a</a></nav><a href="file:///b">b</a><![c]>', "ab"),
+        ("<html><body>a</body></html><p>b", "ab"),
     ],
-    ids=range(8),
+    ids=range(9),
 )
 def test_any_markup_keeps_its_text(page, text):
     word = Word(page)

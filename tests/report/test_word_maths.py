@@ -23,11 +23,11 @@ def outline(element):
 
 
 def converted(mathml):
-    return etree.fromstring(part("p", omath(parse(mathml).children)))[0]
+    return etree.fromstring(part("p", omath(parse(mathml).find("body").children)))[0]
 
 
 def lines(formula):
-    pieces = parse(" ".join(maths.display(formula).pieces)).children
+    pieces = parse(" ".join(maths.display(formula).pieces)).find("body").children
     (equation,) = etree.fromstring(part("p", display(pieces, 380, 12)))
     return ["".join("".join(line.itertext()).split()) for line in equation.findall(f"{M}oMath")]
 

@@ -1,9 +1,12 @@
 """A page's HTML as a tree. A user's template may hold anything, so no markup is an error."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
-from html.parser import HTMLParser
+
+from lxml import etree
+
+from regreport.report.formats.word.ooxml import legal
 
 HEADINGS = {"h1", "h2", "h3", "h4", "h5", "h6"}
 BLOCKS = HEADINGS | {
@@ -11,17 +14,7 @@ BLOCKS = HEADINGS | {
     *("fieldset", "figcaption", "figure", "footer", "header", "hr", "html", "li", "main", "nav", "ol", "p", "pre"),
     *("section", "summary", "table", "tbody", "td", "tfoot", "th", "thead", "tr", "ul"),
 }
-VOID = {"area", "base", "br", "col", "embed", "hr", "img", "input", "link", "meta", "source", "track", "wbr"}
 UNSEEN = {"annotation", "annotation-xml", "script", "style", "svg", "template", "title"}
-# The open elements that a start tag ends, where HTML lets their end tags be left out.
-ENDS = {
-    **dict.fromkeys(BLOCKS, ("p",)),
-    "li": ("p", "li"),
-    **dict.fromkeys(("dd", "dt"), ("p", "dd", "dt")),
-    **dict.fromkeys(("td", "th"), ("p", "td", "th")),
-    "tr": ("p", "td", "th", "tr", "caption"),
-    **dict.fromkeys(("thead", "tbody", "tfoot"), ("p", "td", "th", "tr", "caption", "thead", "tbody")),
-}
 DEEPEST = 80  # what lies deeper keeps only its text, so that walking the tree cannot exhaust the stack
 SPACES = re.compile(r"[ \t\r\n\f]+")  # not \s, which takes in the spaces that do not break
 
@@ -71,38 +64,33 @@ class Node:
         return next((node for node in self.walk() if node.tag == tag and (not class_ or class_ in node.classes)), None)
 
 
-class _Parser(HTMLParser):
+class _Builder:
+    """Takes lxml's events. Its own tree would end at a depth of 2,048, and at `</html>`."""
+
     def __init__(self) -> None:
-        super().__init__()
         self.open = [Node("")]
 
-    def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
-        while self.open[-1].tag in ENDS.get(tag, ()):
-            self.open.pop()
-        node = Node(tag, {name: value or "" for name, value in attrs}, is_block=tag in BLOCKS)
+    def start(self, tag: str, attributes: Mapping[str, str]) -> None:
+        node = Node(tag, dict(attributes), is_block=tag in BLOCKS)
         self.open[-1].children.append(node)
-        if node.is_block:
-            for parent in self.open:
-                parent.is_block = True
-        if tag not in VOID and len(self.open) < DEEPEST:
-            self.open.append(node)
+        self.open.append(node if len(self.open) < DEEPEST else self.open[-1])
 
-    def handle_endtag(self, tag: str) -> None:
-        for depth in range(len(self.open) - 1, 0, -1):
-            if self.open[depth].tag == tag:
-                del self.open[depth:]
-                return
+    def end(self, tag: str) -> None:
+        node = self.open.pop()
+        self.open[-1].is_block |= node.is_block
 
-    def handle_data(self, data: str) -> None:
-        self.open[-1].children.append(data)
+    def data(self, text: str) -> None:
+        children = self.open[-1].children
+        if children and isinstance(children[-1], str):  # lxml cuts a text at each entity
+            children[-1] += text
+        else:
+            children.append(text)
 
-    def parse_marked_section(self, i: int, report: bool = True) -> int:
-        """A browser takes `<![...>` for a comment, where the base class may raise."""
-        return self.parse_bogus_comment(i)
+    def close(self) -> Node:
+        return self.open[0]
 
 
 def parse(page: str) -> Node:
-    parser = _Parser()
-    parser.feed(page)
-    parser.close()
-    return parser.open[0]
+    parser = etree.HTMLParser(target=_Builder(), encoding="utf-8", huge_tree=True)  # a picture may pass 10 MB
+    root: Node = etree.fromstring(legal(page).encode(), parser)
+    return root
