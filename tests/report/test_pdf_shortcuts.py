@@ -3,6 +3,7 @@
 import base64
 import gc
 import io
+import os
 import tempfile
 
 import numpy as np
@@ -54,6 +55,15 @@ def test_the_fonts_leave_no_folder_behind_without_a_collection(report, tmp_path,
         assert list(tmp_path.iterdir()) == []
     finally:
         gc.enable()
+
+
+@pytest.mark.parametrize("given", [{}, {"SOURCE_DATE_EPOCH": "1000000000"}])
+def test_the_callers_date_for_builds_is_left_as_it_was(given, monkeypatch):
+    monkeypatch.delenv("SOURCE_DATE_EPOCH", raising=False)
+    for name, value in given.items():
+        monkeypatch.setenv(name, value)
+    pdf.render_pdf("<p>a</p>")
+    assert os.environ.get("SOURCE_DATE_EPOCH") == given.get("SOURCE_DATE_EPOCH")
 
 
 def test_each_figure_keeps_its_own_pixels_in_one_layout(monkeypatch):

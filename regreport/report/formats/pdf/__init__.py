@@ -5,11 +5,10 @@ import io
 import os
 import re
 import weakref
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from itertools import count
 from types import ModuleType
 from typing import Any
-from unittest.mock import patch
 from xml.etree import ElementTree
 
 from regreport.core.problems import SetupError
@@ -43,9 +42,23 @@ def load_weasyprint() -> ModuleType:
     return module
 
 
+@contextlib.contextmanager
+def _fixed_date() -> Iterator[None]:
+    """fontTools stamps a font that WeasyPrint embeds with the time, so that no two PDFs would be equal.
+
+    This variable is the only way to stop it. It is removed again, since the caller's other programs obey it too.
+    """
+    was_set = "SOURCE_DATE_EPOCH" in os.environ
+    os.environ.setdefault("SOURCE_DATE_EPOCH", "0")
+    try:
+        yield
+    finally:
+        if not was_set:
+            os.environ.pop("SOURCE_DATE_EPOCH", None)
+
+
 def render_pdf(page: str) -> bytes:
-    # Embedded fonts are stamped with the time unless this is set, and then no two PDFs would be equal.
-    with patch.dict(os.environ, SOURCE_DATE_EPOCH=os.environ.get("SOURCE_DATE_EPOCH", "0")):
+    with _fixed_date():
         blanked, figures = with_blanks(page)
         filled: set[int] = set()
         pdf = _written(blanked, lambda _, objects: filled.update(fill_blanks(objects, figures)))
