@@ -13,7 +13,7 @@ import yaml
 from regreport.core.phrases import phrase
 from regreport.core.problems import InputError, Key, Problem
 from regreport.spec.document import MAX_NESTING, MAX_VALUES, Document
-from regreport.spec.loader import Loader
+from regreport.spec.loader import yaml_items
 from regreport.spec.traps import QUOTE_IT, SINGLE_QUOTES, lost_backslash, mended, syntax_problem
 
 MAX_CHARACTERS = 500_000
@@ -65,7 +65,7 @@ class _Composer:
     def __init__(self, text: str, document: Document) -> None:
         self.text = text
         self.document = document
-        self.events: Iterator[yaml.Event] = yaml.parse(text, Loader)
+        self.events: Iterator[yaml.Event] = yaml_items(text)
         self.anchors: dict[str, _Anchored] = {}
         self.count = self.characters = 0
 

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 import yaml
 
 from regreport.spec.compose import read_yaml
-from regreport.spec.loader import Loader
+from regreport.spec.loader import yaml_items
 from regreport.system.secrets import shown, with_addresses_cut
 
 ADDRESS_KEYS = (("data",), ("data", "url"), ("data", "sql", "url"), ("monitor", "webhook"))
@@ -19,7 +19,7 @@ def discreet_text(text: str) -> str:
         return text
     cut = {address: shown(address) for address in _addresses(text)}
     pieces, end = [], 0
-    for token in yaml.scan(text, Loader):
+    for token in yaml_items(text, yaml.scan):
         if isinstance(token, yaml.ScalarToken) and token.start_mark and token.end_mark:
             start, stop = token.start_mark.index, token.end_mark.index
             written = text[start:stop]

@@ -85,5 +85,10 @@ def test_python_values():
 
 
 def test_a_question_mark_may_stand_between_braces(load):
-    spec = load("data: a.csv\nmodels: y ~ x\ntitle: {id: Berapa? Mengapa?, en: Why?}\n")
-    assert spec.title == {"id": "Berapa? Mengapa?", "en": "Why?"}
+    spec = load("data: a.csv\nmodels: y ~ x\ntitle: {id: Berapa ? Mengapa?, en: 'Why?'}\n")
+    assert spec.title == {"id": "Berapa ? Mengapa?", "en": "Why?"}
+
+
+def test_a_list_may_touch_its_colon_and_a_question_mark_may_open_a_key(load):
+    spec = load("data: {path: a.csv, drop:[a, b]}\n? models\n: y ~ x\n")
+    assert (spec.data.drop, list(spec.models)) == (["a", "b"], ["model"])
