@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any
 
 from regreport.batch.spec_header import read_header
 from regreport.confine import USUAL_LIMITS, Limits, call_for_spec
+from regreport.confine.wire import Answer
 from regreport.core.problems import InputError, Problem
 
 if TYPE_CHECKING:
@@ -49,7 +50,7 @@ def check_confined(
     return []
 
 
-def _raise_problems(spec: Path, overrides: Mapping[str, Any]) -> dict[str, bytes]:
+def _raise_problems(spec: Path, overrides: Mapping[str, Any]) -> Answer:
     if problems := check(spec, overrides=overrides):
         raise InputError(*problems)
-    return {}
+    return Answer()

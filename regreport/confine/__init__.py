@@ -3,16 +3,16 @@
 import json
 import os
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
 from typing import Any
 
 from regreport.confine.process import call_confined
-from regreport.confine.wire import Job, Limits
+from regreport.confine.wire import Answer, Job, Limits
 from regreport.core.outcome import Outcome, log_warnings
 from regreport.core.phrases import phrase
-from regreport.core.problems import InputError, SetupError, refuse
+from regreport.core.problems import SetupError, in_file, refuse
 from regreport.system.output import RESULTS, kept_notes, replace_results
 from regreport.system.output.placing import claim, place
 
@@ -73,27 +73,21 @@ def run_confined(
     """Analyse a spec file and render its files. Raises InputError for its problems, and if it passes a cap."""
     path = Path(spec)
     formats, languages = (given if isinstance(given, str) else list(given or []) for given in (formats, languages))
-    files = call_for_spec(
+    answer = call_for_spec(
         partial(_render, path, formats, languages, dict(overrides or {})), path, limits, draws=formats != "json"
     )
-    lacking = files.pop("", b"").decode()
-    return ConfinedRun(path, files, lacking)
+    return ConfinedRun(path, answer.files, answer.content["lacking"])
 
 
-def call_for_spec(job: Job, spec: Path, limits: Limits, draws: bool = True) -> dict[str, bytes]:
+def call_for_spec(job: Job, spec: Path, limits: Limits, draws: bool = True) -> Answer:
     # matplotlib may start a program and write a cache as it looks for fonts, which it cannot do once confined.
     libraries = ["regreport.api", *(["matplotlib.font_manager"] if draws else [])]
-    try:
+    with in_file(spec):
         return call_confined(job, spec.parent, limits, libraries)
-    except InputError as error:
-        raise InputError(*(replace(problem, file=problem.file or str(spec)) for problem in error.problems)) from None
 
 
-def _render(
-    spec: Path, formats: Iterable[str], languages: Iterable[str], overrides: Mapping[str, Any]
-) -> dict[str, bytes]:
-    """The files by name and, under the empty name, why a PDF is lacking."""
+def _render(spec: Path, formats: Iterable[str], languages: Iterable[str], overrides: Mapping[str, Any]) -> Answer:
     from regreport import api
 
     files, lacking = api.run(spec, overrides=overrides).render(formats, languages)
-    return files | {"": str(lacking or "").encode()}
+    return Answer({"lacking": str(lacking or "")}, files)

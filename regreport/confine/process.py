@@ -13,7 +13,7 @@ from collections.abc import Callable, Sequence
 from contextlib import ExitStack, closing, suppress
 from pathlib import Path
 
-from regreport.confine.wire import OUT_OF_MEMORY, UNWANTED, Confinement, Job, Limits, Superseded, read_answer
+from regreport.confine.wire import OUT_OF_MEMORY, UNWANTED, Answer, Confinement, Job, Limits, Superseded, read_answer
 from regreport.core.bundled import PACKAGE
 from regreport.core.phrases import phrase
 from regreport.core.problems import SetupError, printable, refuse
@@ -30,7 +30,7 @@ INTERVAL = 0.01  # seconds between looks at a running job
 PATIENCE = 2.0  # seconds that an unwanted job has to stop by itself: about what a fresh process costs
 
 
-def call_confined(job: Job, folder: Path, limits: Limits, libraries: Sequence[str] = ()) -> dict[str, bytes]:
+def call_confined(job: Job, folder: Path, limits: Limits, libraries: Sequence[str] = ()) -> Answer:
     """What `job` returns in a process confined to `folder`. The `libraries` are imported before it is confined."""
     with closing(ConfinedProcess(Confinement(folder, limits, libraries, Path.cwd()))) as process:
         return process.call(job)
@@ -64,7 +64,7 @@ class ConfinedProcess:
     def is_alive(self) -> bool:
         return self._stopped_for is None and self._child.poll() is None
 
-    def call(self, job: Job, is_wanted: Callable[[], bool] = lambda: True) -> dict[str, bytes]:
+    def call(self, job: Job, is_wanted: Callable[[], bool] = lambda: True) -> Answer:
         """Raises InputError for the job's problems or a passed cap, and SetupError for a crash.
 
         Once the job is not wanted, it may end in Superseded.
@@ -94,7 +94,7 @@ class ConfinedProcess:
                 pipe.close()
         self._held.close()
 
-    def _exchange(self, job: Job) -> dict[str, bytes]:
+    def _exchange(self, job: Job) -> Answer:
         jobs, answers = self._child.stdin, self._child.stdout
         assert jobs is not None and answers is not None
         # Pickled twice, so that the job's imports wait until the child is watched.

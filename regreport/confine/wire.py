@@ -4,8 +4,8 @@ A job goes down as a pickle. The answer comes back as a line of JSON and plain b
 """
 
 import json
-from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import asdict, dataclass
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import asdict, dataclass, field
 from pathlib import Path
 from typing import IO, Any
 
@@ -17,8 +17,17 @@ MOST_SECONDS, MOST_MEGABYTES = 1_000_000, 100_000_000
 BEGUN = b"\n"  # sent before each answer, once the job's imports are done
 UNWANTED = "unwanted"  # while a file of this name is in the scratch folder, nobody waits for the running job
 
-Files = Mapping[str, bytes]
-Job = Callable[[], Files]
+
+@dataclass(frozen=True)
+class Answer:
+    """What a job gives back."""
+
+    content: Any = None  # anything that JSON can hold
+    files: dict[str, bytes] = field(default_factory=dict)
+
+
+Files = dict[str, bytes]
+Job = Callable[[], Answer]
 
 
 class Superseded(BaseException):
@@ -68,18 +77,18 @@ def problems_from_json(entries: Iterable[Any]) -> list[Problem]:
 
 def answer_to(job: Job) -> list[bytes]:
     header: dict[str, Any]
-    files: Files = {}
+    answer = Answer()
     try:
-        files = job()
-        header = {"sizes": {name: len(content) for name, content in files.items()}}
+        answer = job()
+        header = {"content": answer.content, "sizes": {name: len(file) for name, file in answer.files.items()}}
     except InputError as error:
         header = {"problems": problems_to_json(error.problems)}
     except Superseded:
         header = {"superseded": True}
-    return [json.dumps(header).encode(), b"\n", *files.values()]
+    return [json.dumps(header).encode(), b"\n", *answer.files.values()]
 
 
-def read_answer(stream: IO[bytes]) -> dict[str, bytes]:
+def read_answer(stream: IO[bytes]) -> Answer:
     """Raises what the job raised, and EOFError if the answer breaks off."""
     if not (line := stream.readline()).endswith(b"\n"):
         raise EOFError
@@ -91,4 +100,4 @@ def read_answer(stream: IO[bytes]) -> dict[str, bytes]:
     files = {name: stream.read(size) for name, size in header["sizes"].items()}
     if any(len(files[name]) < size for name, size in header["sizes"].items()):
         raise EOFError
-    return files
+    return Answer(header["content"], files)

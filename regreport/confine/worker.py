@@ -8,7 +8,7 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 
 from regreport.confine.process import ConfinedProcess
-from regreport.confine.wire import Confinement, Job, Superseded
+from regreport.confine.wire import Answer, Confinement, Job, Superseded
 from regreport.core.problems import SetupError
 
 CLOSED = "the confined process has been closed"
@@ -18,7 +18,7 @@ CLOSED = "the confined process has been closed"
 class _Order:
     job: Job
     topic: Hashable = None
-    answer: Future[dict[str, bytes]] = field(default_factory=Future)
+    answer: Future[Answer] = field(default_factory=Future)
 
     def fail(self, error: BaseException) -> None:
         with suppress(InvalidStateError):  # it has its answer already
@@ -38,7 +38,7 @@ class Worker:
         self._thread = threading.Thread(target=self._serve, name="regreport-worker", daemon=True)
         self._thread.start()
 
-    def call(self, job: Job, topic: Hashable = None) -> dict[str, bytes]:
+    def call(self, job: Job, topic: Hashable = None) -> Answer:
         """As `ConfinedProcess.call`. The unfinished jobs of the same `topic` raise Superseded at once."""
         order = _Order(job, topic)
         with self._changed:

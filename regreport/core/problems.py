@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from difflib import get_close_matches
+from pathlib import Path
 from typing import Literal, TypeVar
 
 from regreport.core.phrases import joined, phrase, translated
@@ -78,6 +79,15 @@ def placed(*key: str | int) -> Iterator[None]:
         yield
     except InputError as error:
         raise InputError(*(replace(problem, key=problem.key or key) for problem in error.problems)) from None
+
+
+@contextmanager
+def in_file(path: Path) -> Iterator[None]:
+    """Give the problems raised in the block this file, unless they have one."""
+    try:
+        yield
+    except InputError as error:
+        raise InputError(*(replace(problem, file=problem.file or str(path)) for problem in error.problems)) from None
 
 
 class Problems:

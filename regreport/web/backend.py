@@ -16,7 +16,6 @@ blanks, counted in "pending". Show that HTML and, if "pending" is above 0, ask a
 "pending" is 0 is the very HTML that `regreport run` writes.
 """
 
-import json
 import math
 from collections.abc import Callable, Iterable
 from functools import partial
@@ -24,7 +23,7 @@ from pathlib import Path
 from typing import Any
 
 from regreport.confine import USUAL_LIMITS
-from regreport.confine.wire import Confinement, Limits, Superseded, problems_from_json
+from regreport.confine.wire import Answer, Confinement, Limits, Superseded, problems_from_json
 from regreport.confine.worker import Worker
 from regreport.core.problems import InputError, Problem, SetupError, printable
 from regreport.spec.fields import LANGUAGES
@@ -59,7 +58,7 @@ class Backend:
         empty["decisions"] = {language: [] for language in LANGUAGES}
 
         def ask() -> Json:
-            shown: Json = json.loads(self._call("preview.preview", spec_text, name, asker=asker)["preview"])
+            shown: Json = self._call("preview.preview", spec_text, name, asker=asker).content
             return shown | {"problems": problems_from_json(shown["problems"])}
 
         return _answered(ask, empty, name)
@@ -68,35 +67,29 @@ class Backend:
         self, spec_text: str, language: str | None = None, *, name: str = NAME, asker: str = "", quick: bool = False
     ) -> Json:
         """Has "html", "results" and "pending". Where there are "problems", the first two are None."""
-
-        def ask() -> Json:
-            made = self._call("reports.report", spec_text, name, language, QUICK if quick else math.inf, asker=asker)
-            return {
-                "html": made["html"].decode(),
-                "results": json.loads(made["results"]),
-                "pending": int(made["blanks"]),
-            }
-
-        return _answered(ask, {"html": None, "results": None, "pending": 0}, name)
+        ask = partial(
+            self._call, "reports.report", spec_text, name, language, QUICK if quick else math.inf, asker=asker
+        )
+        return _answered(lambda: ask().content, {"html": None, "results": None, "pending": 0}, name)
 
     def files(
         self, spec_text: str, formats: str | Iterable[str], language: str | None = None, *, name: str = NAME
     ) -> dict[str, bytes]:
         """What `regreport run` writes, such as "report.id.pdf". Raises InputError, or SetupError if no PDF is made."""
         wanted = formats if isinstance(formats, str) else list(formats)
-        files = self._call("reports.files", spec_text, name, wanted, language)
-        if lacking := files.pop(""):
-            raise SetupError(lacking.decode())
-        return files
+        answer = self._call("reports.files", spec_text, name, wanted, language)
+        if answer.content["lacking"]:
+            raise SetupError(answer.content["lacking"])
+        return answer.files
 
     def named_files(self, spec_text: str, *, name: str = NAME) -> dict[str, bytes]:
         """The files that a run reads, by their paths from the folder. Raises InputError or SetupError."""
-        return self._call("reports.named_files", spec_text, name)
+        return self._call("reports.named_files", spec_text, name).files
 
     def close(self) -> None:
         self._worker.close()
 
-    def _call(self, job: str, text: str, *arguments: object, asker: str | None = None) -> dict[str, bytes]:
+    def _call(self, job: str, text: str, *arguments: object, asker: str | None = None) -> Answer:
         saved = text.encode(errors="replace").decode("utf-8-sig")  # as it would come back from a file
         return self._worker.call(partial(do, job, saved, *arguments), None if asker is None else (job, asker))
 

@@ -16,6 +16,7 @@ import regreport
 from regreport import InputError, Limits, SetupError
 from regreport.cli import main
 from regreport.confine.process import call_confined
+from regreport.confine.wire import Answer
 
 
 @pytest.fixture(autouse=True)
@@ -35,8 +36,8 @@ def command(*arguments):
 
 def confined(expression, **caps):
     """The value of a Python expression in the confined process, as text."""
-    job = partial(eval, f"{{'value': str({expression}).encode()}}", {})
-    return call_confined(job, Path("student"), Limits(**caps))["value"].decode()
+    job = partial(eval, f"Answer(str({expression}))", {"Answer": Answer})
+    return call_confined(job, Path("student"), Limits(**caps)).content
 
 
 def contents(folder):

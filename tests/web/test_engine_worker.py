@@ -15,7 +15,7 @@ import pytest
 
 from regreport import InputError, SetupError
 from regreport.confine import process
-from regreport.confine.wire import Confinement, Limits, Superseded
+from regreport.confine.wire import Answer, Confinement, Limits, Superseded
 from regreport.confine.worker import Worker
 
 PID = "__import__('os').getpid()"
@@ -51,11 +51,11 @@ def threads():
 
 
 def job(expression):
-    return partial(eval, f"{{'value': str({expression}).encode()}}", {})
+    return partial(eval, f"Answer(str({expression}))", {"Answer": Answer})
 
 
 def value(worker, expression, topic=None):
-    return worker.call(job(expression), topic)["value"].decode()
+    return worker.call(job(expression), topic).content
 
 
 def wait_until(condition):
@@ -168,7 +168,7 @@ def test_closing_ends_a_running_job_and_refuses_later_ones(start, threads, scrat
 def test_an_idle_process_cleans_up_and_ends_when_its_server_is_killed(scratch):
     script = "from regreport.confine.worker import *; from regreport.confine.wire import *; "
     script += "worker = Worker(Confinement(Path('work'), Limits(), (), Path.cwd())); "
-    script += "worker.call(dict); print(flush=True); input()"
+    script += "worker.call(Answer); print(flush=True); input()"
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
     with subprocess.Popen(
         [sys.executable, "-c", script], env={**os.environ, "TMPDIR": str(scratch)}, **pipes

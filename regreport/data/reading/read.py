@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING
 import numpy as np
 
 from regreport.core.phrases import phrase
-from regreport.core.problems import InputError, Problems, refuse
+from regreport.core.problems import InputError, Problems, in_file, refuse
 from regreport.core.table import Table
 from regreport.data.preparing.convert import from_series
 from regreport.data.preparing.names import Finder
@@ -25,7 +25,6 @@ from regreport.data.sources import query_rows
 from regreport.data.sources.archives import PACKED, unpacked
 from regreport.data.sources.habits import habits_of
 from regreport.data.sources.patterns import WILDCARD
-from regreport.data.sources.places import in_file
 from regreport.spec.data import Data
 from regreport.system.files import read_bytes
 

@@ -1,25 +1,15 @@
 """Problems in stacked data, told by the file and that file's own row."""
 
 from bisect import bisect_left
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Sequence
 from dataclasses import replace
 from itertools import groupby
-from pathlib import Path
 
 from regreport.core.phrases import Phrase, joined, phrase, rewritten
-from regreport.core.problems import InputError, Problem
+from regreport.core.problems import Problem
 from regreport.data.reading.record import Reading
 
 ROWS = ("in row {numbers}", "in rows {numbers}")  # the templates of `problems.in_rows`
-
-
-@contextmanager
-def in_file(path: Path) -> Iterator[None]:
-    try:
-        yield
-    except InputError as error:
-        raise InputError(*(replace(problem, file=problem.file or str(path)) for problem in error.problems)) from None
 
 
 def with_own_rows(problem: Problem, parts: Sequence[Reading]) -> Problem:

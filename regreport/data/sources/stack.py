@@ -9,7 +9,7 @@ from pathlib import Path
 import numpy as np
 
 from regreport.core.phrases import phrase
-from regreport.core.problems import InputError, Problem, refuse
+from regreport.core.problems import InputError, Problem, in_file, refuse
 from regreport.core.table import NUMBER, Column, Table, sort_levels
 from regreport.data.preparing.convert import from_words
 from regreport.data.preparing.names import Finder
@@ -20,7 +20,6 @@ from regreport.data.reading.record import Reading, note, quoted
 from regreport.data.reading.values.levels import respelled, usual_spellings
 from regreport.data.source import Source
 from regreport.data.sources.habits import habits_of
-from regreport.data.sources.places import in_file
 
 HOLDS = {"number": phrase("numbers"), "date": phrase("dates"), "boolean": phrase("TRUE and FALSE")}
 

@@ -3,11 +3,11 @@
 from importlib import import_module
 from typing import Any
 
-from regreport.confine.wire import Files
+from regreport.confine.wire import Answer
 
 
-def do(job: str, *arguments: Any) -> Files:
+def do(job: str, *arguments: Any) -> Answer:
     """Calls MODULE.FUNCTION of this package. It goes by name, so that the server need not load numpy to send it."""
     module, function = job.split(".")
-    files: Files = getattr(import_module(f"{__name__}.{module}"), function)(*arguments)
-    return files
+    answer: Answer = getattr(import_module(f"{__name__}.{module}"), function)(*arguments)
+    return Answer(__import__("json").loads(answer["preview"])) if isinstance(answer, dict) else answer

@@ -1,6 +1,5 @@
 """A spec's text, run as `regreport run` would run its file."""
 
-import json
 import os
 from collections.abc import Sequence
 from contextlib import suppress
@@ -11,7 +10,7 @@ import pandas as pd
 
 from regreport import api
 from regreport.confine.child import stop_if_unwanted
-from regreport.confine.wire import Files
+from regreport.confine.wire import Answer
 from regreport.core.problems import InputError, Problems
 from regreport.spec.load import load_spec
 from regreport.system.files import read_bytes, telling_reads
@@ -19,37 +18,36 @@ from regreport.web.jobs.figures import figures_reused
 from regreport.web.jobs.tables import last_run, source_of
 
 
-def report(text: str, name: str, language: str | None, patience: float) -> Files:
+def report(text: str, name: str, language: str | None, patience: float) -> Answer:
     with figures_reused(patience) as sitting:
         run = _run(text, name)
         page = run.html(language)
-    results = json.dumps(run.results).encode()
-    return {"html": page.encode(), "results": results, "blanks": str(sitting.blanks).encode()}
+    return Answer({"html": page, "results": run.results, "pending": sitting.blanks})
 
 
-def files(text: str, name: str, formats: Sequence[str], languages: str | None) -> Files:
-    """The files by name and, under the empty name, why a PDF is lacking."""
+def files(text: str, name: str, formats: Sequence[str], languages: str | None) -> Answer:
     with figures_reused():
         made, lacking = _run(text, name).render(formats, languages)
-    return made | {"": str(lacking or "").encode()}
+    return Answer({"lacking": str(lacking or "")}, made)
 
 
-def named_files(text: str, name: str) -> Files:
+def named_files(text: str, name: str) -> Answer:
     """A template reads its parts only as it is rendered, and needs no figures for that."""
     sought: set[Path] = set()
     with telling_reads(sought.add), figures_reused(0):
         api.run_loaded(load_spec(Path(name), unsaved=text)).try_template()
-    return {Path(os.path.normpath(path)).as_posix(): read_bytes(path) for path in sorted(sought) if path.is_file()}
+    found = [path for path in sorted(sought) if path.is_file()]
+    return Answer(files={Path(os.path.normpath(path)).as_posix(): read_bytes(path) for path in found})
 
 
-def rehearse(template: str, language: str) -> Files:
+def rehearse(template: str, language: str) -> Answer:
     """A small report, after which its code, sentences, templates and fonts are loaded."""
     rows = np.arange(24.0)
     frame = pd.DataFrame({"y": rows + 3 * np.sin(rows), "x": rows, "z": np.cos(2 * rows)})
     spec = {"models": {"a": "y ~ z", "b": {"formula": "y ~ .", "select": "backward"}}, "choose": "b"}
     with figures_reused():
         api.run(spec | {"report": {"template": template, "figures": ["normality"]}}, frame).html(language)
-    return {}
+    return Answer()
 
 
 def _run(text: str, name: str) -> api.Run:
