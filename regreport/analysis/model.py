@@ -103,6 +103,10 @@ class FittedModel(ModelData):
     def fitted(self) -> Floats:
         return self.fit.fitted if self.fit.n == len(self.frame.rows) else self.fit.predict(self.matrix())
 
+    @property
+    def has_aliases(self) -> bool:
+        return bool(self.fit.aliases)
+
     def refit(self, rows: Mask) -> Fit:
         """The same terms on some of this model's rows, given as a mask over the table."""
         kept = rows[self.frame.used]

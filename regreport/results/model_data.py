@@ -64,6 +64,11 @@ class ModelData(ABC):
     def fitted(self) -> Floats:
         """For every row of the frame, on the scale of the formula's response."""
 
+    @property
+    @abstractmethod
+    def has_aliases(self) -> bool:
+        """Whether a column is made up of the others. A refit has no results that could say so."""
+
     @abstractmethod
     def lines_tried(self, search: str, ranges: Mapping[str, list[float]]) -> Floats:
         """The intercept and the slope of each line in a random or a grid search."""

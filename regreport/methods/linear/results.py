@@ -78,6 +78,8 @@ class LinearDetails(Measures, UnusualRows):
     coefficient_of_variation: Number
     overfitted: bool
     """Whether the predicted R² is more than 0.2 below the adjusted one."""
+    nearly_aliased: bool
+    """Whether a column adds so little to the others that R's `lm` might drop it."""
     t_critical: Number
     f: FTest | None
     """Null without predictors."""

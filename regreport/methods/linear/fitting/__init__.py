@@ -3,6 +3,8 @@
 import math
 from functools import cached_property, partial
 
+import numpy as np
+
 from regreport.analysis.findings import judged
 from regreport.analysis.model import FittedModel, Tests
 from regreport.engine.anova import partial_anova, sequential_anova
@@ -24,6 +26,7 @@ from regreport.spec.model import Model
 
 OVERFIT_GAP = 0.2  # between adjusted and predicted R², the usual rule of thumb
 MOST_LONE_ROWS = 5
+R_TOLERANCE = 1e-7  # `lm` drops a column that adds less than this to the others
 
 
 class LinearModel(FittedModel):
@@ -43,6 +46,7 @@ class LinearModel(FittedModel):
             "sigma": fit.sigma,
             "press": fit.press,
             "coefficient_of_variation": fit.coefficient_of_variation,
+            "nearly_aliased": _is_nearly_aliased(fit),
             "t_critical": t_critical(alpha, df) if df else None,
             "f": plain({**vars(fit.f), "critical": _f_limit(alpha, fit.df_model, df)}) if fit.df_model else None,
             "anova": self._anova(alpha),
@@ -79,6 +83,8 @@ class LinearModel(FittedModel):
         }
         if full.standard_errors:
             gain |= {"kind": "robust", "robust": judged(wald_test(reduced, full, alpha), alpha)}
+        if full.standard_errors == "newey_west":
+            gain["newey_west_lag"] = newey_west_lag(full.n)
         return gain
 
     @cached_property
@@ -103,6 +109,11 @@ class LinearModel(FittedModel):
             "residual": {"df": fit.df_residual, "sum_sq": fit.rss, "mean_sq": fit.variance},
             "total": {"df": fit.df_model + fit.df_residual, "sum_sq": fit.total_ss},
         }
+
+
+def _is_nearly_aliased(fit: LinearFit) -> bool:
+    r = fit.solution.r
+    return bool((np.abs(np.diag(r)) < 10 * R_TOLERANCE * np.abs(r).max(axis=0, initial=0) * len(r) ** 0.5).any())
 
 
 def _f_limit(alpha: float, df1: int, df2: int) -> float | None:

@@ -47,7 +47,7 @@ def disagreements(w: Writer, name: str) -> list[Markup]:
     return sentences
 
 
-def closing_verdicts(w: Writer, name: str, only_failed: bool = False) -> list[Markup | None]:
+def implications(w: Writer, name: str, only_failed: bool = False) -> list[Markup | None]:
     """What the verdicts mean for the findings."""
     entry = w.results["models"][name]
     costs, violated = consequences(w, name), _with_verdict(w, entry, "violated")
@@ -60,6 +60,9 @@ def closing_verdicts(w: Writer, name: str, only_failed: bool = False) -> list[Ma
         w.listed("verdicts.closing.untested", untested),
         w.listed("verdicts.closing.disagree", [w.say(f"assumptions.{a}.name") for a in _disputed(entry)]),
     ]
+
+
+closing_verdicts = implications
 
 
 def _disputed(entry: ModelResult) -> list[str]:
