@@ -82,6 +82,7 @@ def pick(text: Mapping[Language, str], language: Language) -> str:
 
 # An editor's YAML reads 2024 and true as a number and a boolean, so the schema allows those wherever text is meant.
 Scalar = Annotated[str, BeforeValidator(lambda value: value, json_schema_input_type=str | float | bool)]
+LEVEL_OF_RESPONSE = object()  # marks a method's key that names one, so that the form lists the levels
 Text = Annotated[
     dict[Language, str],
     BeforeValidator(_in_every_language, json_schema_input_type=str | float | dict[Language, str]),
