@@ -57,6 +57,7 @@ class Gain(NestedTest):
     robust: NotRequired[NestedTest]
     """By robust standard errors. Where it is present it decides, and paths give the other as `classical`."""
     classical: NotRequired[NestedTest]
+    newey_west_lag: NotRequired[int]
     rss_reduced: NotRequired[float]
     rss_full: NotRequired[float]
     sum_sq: NotRequired[float]
