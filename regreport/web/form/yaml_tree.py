@@ -8,7 +8,7 @@ from typing import Any, Literal
 
 import yaml
 
-from regreport.spec.loader import Loader
+from regreport.spec.loader import yaml_items
 
 BREAKS = "\r\n\x85\u2028\u2029"
 LINE_BREAK = re.compile(f"\r\n|[{BREAKS}]")
@@ -48,7 +48,7 @@ class Tree:
         self.line_starts = [int(text.startswith("\ufeff")), *(found.end() for found in LINE_BREAK.finditer(text))]
         self.newline = "\r\n" if "\r\n" in text else "\r" if "\r" in text else "\n"
         self._letters = list(text)
-        events = yaml.parse(text, Loader)
+        events = yaml_items(text)
         self.root = next((self._node(event, events) for event in events if isinstance(event, yaml.NodeEvent)), None)
         masked = "".join(self._letters)
         self._comments = [found.span() for found in COMMENT.finditer(masked)]

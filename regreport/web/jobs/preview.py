@@ -8,7 +8,7 @@ from pathlib import Path
 
 import numpy as np
 
-from regreport.confine.wire import Files, problems_to_json
+from regreport.confine.wire import Answer, problems_to_json
 from regreport.core.problems import InputError, Problems
 from regreport.core.table import Column, Table
 from regreport.data.guessing.identifiers import is_identifier
@@ -32,15 +32,13 @@ TOP_KEY = re.compile(r"[^\s#-]")
 DATA_KEY = re.compile(r"""["']?data["']?\s*:""")
 
 
-def preview(text: str, name: str) -> Files:
+def preview(text: str, name: str) -> Answer:
     loaded = _loaded(text, Path(name))
     problems = Problems(problem for problem in loaded.problems if problem.key[:1] == ("data",))
     shown: Json = {}
     with suppress(InputError):  # its problems are recorded
         shown = _preview(loaded, source_of(loaded, problems), problems)
-    return {
-        "preview": json.dumps(shown | {"problems": problems_to_json(loaded.document.locate(problems.found))}).encode()
-    }
+    return Answer(shown | {"problems": problems_to_json(loaded.document.locate(problems.found))})
 
 
 def _loaded(text: str, path: Path) -> LoadedSpec:
