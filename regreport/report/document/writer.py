@@ -4,22 +4,24 @@ import re
 from collections.abc import Callable, Iterable, Sequence
 from concurrent.futures import Future
 from contextvars import ContextVar
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import count
 
 from markupsafe import Markup
 
 from regreport.formula.parser import parse_expression
 from regreport.formula.syntax import Call, Constant, Name, Node, number_in, unwrapped
-from regreport.report.document.blocks import Figure, Image, Paragraph, TableBlock
+from regreport.report.document.blocks import Cell, Figure, Image, Paragraph, TableBlock
 from regreport.report.document.locale import Locale
-from regreport.report.document.numbers import Numbers
+from regreport.report.document.numbers import UNDEFINED, Numbers
 from regreport.report.document.tables import WRAPPED_TEXT, Row, fit_table
+from regreport.report.figures.alt_text import described
 from regreport.report.figures.draw import Painter
 from regreport.report.figures.drawing_process import DRAWING_PROCESS
-from regreport.report.figures.shapes import Chart
+from regreport.report.figures.shapes import Chart, Plot
 from regreport.report.templating.design import Design
 from regreport.report.templating.logo import png_uri
+from regreport.results.figures import Tested
 from regreport.results.model import ModelResult
 from regreport.results.model_data import AnalysisData, ModelData
 from regreport.results.monitored import MonitoredRun
@@ -116,6 +118,15 @@ class Writer(Locale):
         label = re.sub(r"(?i)^model\s+|\s+model$", "", pick(self.spec.models[name].label, self.language))
         return Markup("{}").format(label) if label else code(name)
 
+    def model_name(self, name: str) -> Markup:
+        """With the word "model". One that stands alone needs no name."""
+        is_alone = len(self.results["models"]) == 1
+        return self.say("words.the_model") if is_alone else self.say("words.model", name=self.model(name))
+
+    def caption(self, key: str, name: str, /, **values: object) -> Markup:
+        """An entry that refers to this model as `model`."""
+        return self.say(key, model=self.model_name(name), **values)
+
     def term(self, variables: Sequence[Node]) -> Markup:
         names = [self.label(variable) for variable in variables]
         return names[0] if len(names) == 1 else self.say("words.interaction", items=self.list(names))
@@ -142,6 +153,11 @@ class Writer(Locale):
         text = self.p_cell(p)
         return Markup("<i>p</i>\u00a0{}").format(text if text[0] in "<>" else f"=\u00a0{text}")
 
+    def f_test(self, test: Tested, df1: float | None, df2: float | None) -> Markup:
+        n = self.numbers
+        f, p = n.statistic(test["statistic"]), self.p(test["p_value"])
+        return self.say("fit.f", df1=n.count(df1), df2=n.count(df2), f=f, p=p)
+
     def heads(self, *keys: str) -> Sequence[Markup]:
         return [self.say(f"heads.{key}") for key in keys]
 
@@ -156,6 +172,11 @@ class Writer(Locale):
         grids, density = fit_table(heads, rows, text_columns, self.numbers.decimal_mark, self.layout)
         return TableBlock(f"table-{next(self._ids)}", caption, grids, density, [note for note in notes if note])
 
+    def dashes(self, rows: Iterable[Row], key: str = "words.undefined") -> Markup | None:
+        """A table's note on its undefined cells, if it has any."""
+        cells = (cell.text if isinstance(cell, Cell) else cell for row in rows for cell in row)
+        return self.say(key) if UNDEFINED in cells else None
+
     def wants(self, figure: FigureName, by_default: bool = True) -> bool:
         asked = self.spec.report.figures
         is_basic = figure not in EXTRA_FIGURES
@@ -168,6 +189,7 @@ class Writer(Locale):
 
     def drawn(self, caption: Markup, *charts: Chart, name: str = "") -> Figure:
         """A figure that the spec has no say in."""
+        charts = tuple(replace(c, alt=described(self, c)) if isinstance(c, Plot) and not c.alt else c for c in charts)
         images = [Image(self._ticket(chart), chart.alt, chart.size) for chart in charts]
         self._figures.append(Figure(f"figure-{next(self._ids)}", caption, name, images))
         return self._figures[-1]

@@ -1,21 +1,16 @@
-"""Figures whose plots tell a reader who cannot see them what is in them."""
-
-from dataclasses import replace
+"""What a plot shows, for a reader who cannot see it."""
 
 import numpy as np
-from markupsafe import Markup
 
-from regreport.report.document.blocks import Figure
-from regreport.report.document.writer import Writer
+from regreport.report.document.locale import Locale
 from regreport.report.figures.shapes import Plot
-from regreport.spec.report import FigureName
 
 
-def plotted(w: Writer, name: FigureName, caption: Markup, *plots: Plot) -> Figure:
-    return w.figure(name, caption, *(replace(plot, alt=_alt(w, plot)) for plot in plots if w.wants(name)))
+def plotted(w, name, caption, *plots):  # type: ignore[no-untyped-def]
+    return w.figure(name, caption, *plots)
 
 
-def _alt(w: Writer, plot: Plot) -> str:
+def described(w: Locale, plot: Plot) -> str:
     """What is plotted, how far it reaches, what the key names, and which rows are singled out."""
     n = w.numbers
     if plot.bars:
@@ -23,7 +18,8 @@ def _alt(w: Writer, plot: Plot) -> str:
         peak = int(np.argmax(heights))
         places = {"low": edges[0], "high": edges[-1], "start": edges[peak], "end": edges[peak + 1]}
         return w.plain("alt.histogram", x=plot.x_label, **{key: n.brief(value, 3) for key, value in places.items()})
-    sentences = [w.plain("alt.subject", plot=plot.alt)]
+    subject = w.plain("axes.alt" if plot.x_label else "exploration.box_alt", x=plot.x_label, y=plot.y_label)
+    sentences = [w.plain("alt.subject", plot=subject)]
     pairs = [pair for pair in (plot.points, plot.stems, *(series.points for series in plot.series)) if pair]
     heights = np.concatenate([y[np.isfinite(x) & np.isfinite(y)] for x, y in pairs] or [np.empty(0)])
     if plot.x_label and len(heights) > 1:

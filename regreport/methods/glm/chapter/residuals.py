@@ -17,7 +17,7 @@ from regreport.report.sections.model.fit import model_name
 
 def panel(w: Writer, letter: str, x: str, y: str, **shapes: Any) -> Plot:
     x_label, y_label = w.plain(f"glm.axes.{x}"), w.plain(f"glm.axes.{y}")
-    return Plot(w.plain("axes.alt", x=x_label, y=y_label), x_label, y_label, "half", f"({letter})", **shapes)
+    return Plot("", x_label, y_label, "half", f"({letter})", **shapes)
 
 
 def residuals(w: Writer, name: str) -> list[Block]:

@@ -62,8 +62,9 @@ def _table(w: Writer, names: list[str]) -> list[Block]:
     if all(map(gives_probabilities, entries)):
         response = w.say("predictions.probability_of", response=response)
     heads = [*w.heads("case"), *map(code, shown), *(w.say("headings.model", name=w.model(name)) for name in names)]
-    notes = [w.say("predictions.blank") if any(UNDEFINED in row for row in rows) else None]
-    table = w.table(w.say("side_by_side.caption", response=response), heads, rows, notes=notes)
+    table = w.table(
+        w.say("side_by_side.caption", response=response), heads, rows, notes=[w.dashes(rows, "predictions.blank")]
+    )
     transformed = [w.model(name) for name in names if w.analysis.predictions[name].original]
     opening = paragraph(
         w.say("side_by_side.table", table=table.ref, response=response),

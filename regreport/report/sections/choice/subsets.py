@@ -105,6 +105,5 @@ def _plot(w: Writer, selection: Json, key: str, intercept: bool) -> Plot | None:
     if key == "cp":
         lines.append(Line(distinct, distinct + intercept))
     x_label, y_label = w.plain("subsets.size_axis"), w.plain(f"heads.{key}")
-    alt = w.plain("axes.alt", x=x_label, y=y_label)
     points, rings = (sizes[known], values[known]), (sizes[best], values[best]) if best else None
-    return Plot(alt, x_label, y_label, "third", points=points, lines=lines, rings=rings, counts="x")
+    return Plot("", x_label, y_label, "third", points=points, lines=lines, rings=rings, counts="x")

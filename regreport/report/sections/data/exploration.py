@@ -49,8 +49,7 @@ def is_wanted(w: Writer, name: str, figure: ExtraFigure, least: int = 1) -> bool
 
 
 def labelled_plot(w: Writer, x: str, y: str, size: str, **shapes: object) -> Plot:
-    alt = w.plain("axes.alt", x=x, y=y) if x else w.plain("exploration.box_alt", y=y)
-    return replace(Plot(alt, x, y), size=size, **shapes)  # type: ignore[arg-type]
+    return replace(Plot("", x, y), size=size, **shapes)  # type: ignore[arg-type]
 
 
 def panel_size(count: int) -> str:

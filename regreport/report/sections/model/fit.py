@@ -7,6 +7,11 @@ from regreport.report.sections.model.names import coefficient_name
 from regreport.results.figures import Listed
 
 
+def incomplete_rows(w: Writer, name: str) -> Markup | None:
+    count = w.results["models"][name]["rows_incomplete"]
+    return w.counted("coefficients.incomplete", count) if count else None
+
+
 def caveats(w: Writer, name: str) -> list[Markup | None]:
     entry = w.results["models"][name]
     perfect = "fit.perfect" if entry["df_residual"] else "fit.saturated"
@@ -32,5 +37,4 @@ def standard_errors(w: Writer, name: str) -> str:
 
 
 def model_name(w: Writer, name: str) -> Markup:
-    """How a caption refers to a model. One that stands alone needs no name."""
-    return w.say("words.the_model") if len(w.results["models"]) == 1 else w.say("words.model", name=w.model(name))
+    return w.model_name(name)

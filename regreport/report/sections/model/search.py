@@ -96,7 +96,7 @@ def _over_data(w: Writer, name: str, lines: Floats) -> Plot:
     x_label = w.axis_title(term[0]) if len(term) == 1 else model.columns[1].name
     y_label = w.axis_title(model.formula.response)
     return Plot(
-        w.plain("axes.alt", x=x_label, y=y_label),
+        "",
         x_label,
         y_label,
         "half",
@@ -112,8 +112,7 @@ def _over_data(w: Writer, name: str, lines: Floats) -> Plot:
 def _plane(w: Writer, search: SearchResult, tried: Series, **shapes: Any) -> Plot:
     x_label, y_label = w.plain("heads.search_intercept"), w.plain("heads.search_slope")
     exact = Series(w.plain("search.exact_key"), _pair(_as_lines([search["exact"]])))
-    alt = w.plain("axes.alt", x=x_label, y=y_label)
-    return Plot(alt, x_label, y_label, "half", "(b)", series=[tried, exact], **shapes)
+    return Plot("", x_label, y_label, "half", "(b)", series=[tried, exact], **shapes)
 
 
 def _table(w: Writer, name: str, methods: list[SearchMethod]) -> TableBlock:

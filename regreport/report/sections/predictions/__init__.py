@@ -36,8 +36,12 @@ def new_cases(w: Writer, name: str) -> list[Block]:
     ]
     level, response = n.level(settings.level), spoken(w, w.analysis.models[name].transform.original)
     caption = w.say(f"predictions.{interval or 'point'}.caption", model=model_name(w, name), level=level)
-    notes = [w.say("predictions.blank") if any(UNDEFINED in row for row in rows) else None]
-    table = w.table(caption, [*w.heads("case"), *map(code, shown), *w.heads("predicted", *keys[1:])], rows, notes=notes)
+    table = w.table(
+        caption,
+        [*w.heads("case"), *map(code, shown), *w.heads("predicted", *keys[1:])],
+        rows,
+        notes=[w.dashes(rows, "predictions.blank")],
+    )
     blocks = [table]
     if len(shown) < len(inputs):
         heads = [*w.heads("variable"), *(w.say("heads.numbered_case", number=i + 1) for i in range(len(cases)))]

@@ -162,8 +162,7 @@ def _box_cox(w: Writer, name: str, found: BoxCox) -> list[Block]:
     shown = heights >= min(-PROFILE_DEPTH, np.sort(heights)[-5])
     axes = w.plain("axes.power"), w.plain("axes.log_likelihood")
     curve = Line(powers[shown], heights[shown], "trend")
-    alt = w.plain("axes.alt", x=axes[0], y=axes[1])
-    plot = Plot(alt, *axes, points=(curve.x, curve.y), lines=[curve], levels=[-found["depth"]])
+    plot = Plot("", *axes, points=(curve.x, curve.y), lines=[curve], levels=[-found["depth"]])
     level = n.level(1 - w.spec.alpha)
     figure = plotted(w, "box_cox", w.say("remedies.box_cox.caption", model=model_name(w, name), level=level), plot)
     bounds = {key: n.statistic(found[key]) for key in ("lower", "upper") if found[key] is not None}
