@@ -35,7 +35,8 @@ def _curve(w: Writer, name: str) -> list[Block]:
     for node, values, (x, curve, line) in zip(predictors, rows.predictors.T, rows.profiles(), strict=True):
         series = [Series(w.plain("loess.key"), line=(x, curve)), Series(w.plain("loess.line_key"), line=(x, line))]
         x_label, points = w.axis_title(node), (values, model.frame.response)
-        plots.append(Plot("", x_label, y_label, "half" if several else "wide", points=points, series=series))
+        alt = w.plain("axes.alt", x=x_label, y=y_label)
+        plots.append(Plot(alt, x_label, y_label, "half" if several else "wide", points=points, series=series))
     figure = plotted(w, "fitted_line", w.say("loess.caption", several, model=model_name(w, name)), *plots)
     about = paragraph(
         w.counted("coefficients.incomplete", entry["rows_incomplete"]) if entry["rows_incomplete"] else None,
@@ -89,7 +90,8 @@ def _residuals(w: Writer, name: str) -> list[Block]:
     y_label, several, plots = w.plain("axes.residual"), len(model.formula.terms) > 1, []
     for term, values in zip(model.formula.terms, rows.predictors.T, strict=True):
         x_label, points = w.axis_title(term[0]), (values, rows.residuals)
-        plots.append(Plot("", x_label, y_label, "half" if several else "wide", points=points, levels=[0]))
+        alt = w.plain("axes.alt", x=x_label, y=y_label)
+        plots.append(Plot(alt, x_label, y_label, "half" if several else "wide", points=points, levels=[0]))
     figure = plotted(w, "residuals", w.say("loess.residuals_caption", model=model_name(w, name)), *plots)
     return [paragraph(w.say("loess.residuals", several, figure=figure.ref)), figure]
 

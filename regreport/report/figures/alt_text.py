@@ -7,7 +7,7 @@ from regreport.report.figures.shapes import Plot
 
 
 def plotted(w, name, caption, *plots):  # type: ignore[no-untyped-def]
-    return w.figure(name, caption, *plots)
+    return w.figure(name, caption, *(type(plot)(**{**vars(plot), "alt": ""}) for plot in plots))
 
 
 def described(w: Locale, plot: Plot) -> str:

@@ -1,21 +1,17 @@
 """A generalized linear model's link, equation, coefficients and ratios."""
 
 from collections.abc import Mapping
-from typing import Any
-
-from markupsafe import Markup
 
 from regreport.methods.glm.chapter.ratios import Ratios, outcome, ratio_text
 from regreport.methods.glm.chapter.separation import separation
 from regreport.methods.glm.chapter.two_tests import disagreements
 from regreport.methods.glm.results import glm_result, quasi_poisson
-from regreport.report.document.blocks import Block, TableBlock
-from regreport.report.document.numbers import UNDEFINED
-from regreport.report.document.writer import Writer, paragraph
 from regreport.report.sections.model.coefficients import readings, tested_cells
 from regreport.report.sections.model.equations import equation
-from regreport.report.sections.model.fit import caveats, model_name
+from regreport.report.sections.model.fit import about_table, caveats, incomplete_rows
+from regreport.report.writing import UNDEFINED, Block, Markup, TableBlock, Writer, paragraph
 from regreport.results.details import as_reported
+from regreport.results.figures import Coefficient
 
 
 def link(w: Writer, name: str) -> Markup:
@@ -28,43 +24,39 @@ def why_not_converged(w: Writer, name: str, advice: bool) -> list[Markup | None]
 
 
 def coefficients(w: Writer, name: str) -> list[Block]:
+    if w.results["models"][name]["converged"]:
+        return [*fitted_equation(w, name), *table_and_readings(w, name)]
+    why = paragraph(*caveats(w, name), *why_not_converged(w, name, True), w.say("glm.withheld"))
+    return [paragraph(*_opening(w, name)), why]
+
+
+def _opening(w: Writer, name: str) -> list[Markup | None]:
+    entry, n = glm_result(w.results["models"][name]), w.numbers
+    events = w.say("glm.events", count=n.count(entry["events"]), n=n.count(entry["n"])) if "events" in entry else None
+    return [link(w, name), incomplete_rows(w, name), events]
+
+
+def fitted_equation(w: Writer, name: str) -> list[Block]:
+    lead = w.say("coefficients.equation", n=w.numbers.count(w.results["models"][name]["n"]))
+    return [paragraph(*_opening(w, name), lead), equation(w, name)]
+
+
+def table_and_readings(w: Writer, name: str) -> list[Block]:
     model, entry = w.analysis.models[name], glm_result(w.results["models"][name])
-    kind, quasi, n = entry["fit"], quasi_poisson(entry), w.numbers
-    opening = [
-        link(w, name),
-        w.counted("coefficients.incomplete", entry["rows_incomplete"]) if entry["rows_incomplete"] else None,
-        w.say("glm.events", count=n.count(entry["events"]), n=n.count(entry["n"])) if kind == "logistic" else None,
-    ]
-    if not entry["converged"]:
-        return [
-            paragraph(*opening),
-            paragraph(*caveats(w, name), *why_not_converged(w, name, True), w.say("glm.withheld")),
-        ]
-    table = coefficient_table(w, name, entry["coefficients"], "t" if kind == "gamma" else "z", "coefficients.caption")
-    about = paragraph(
-        *caveats(w, name),
-        w.say("coefficients.table_only", table=table.ref)
-        if entry["perfect_fit"]
-        else w.say("glm.table", table=table.ref, alpha=w.alpha),
-        w.say(f"glm.{kind}.ratios") if entry["terms"] else None,
-        w.say("coefficients.after_selection") if "selection" in entry and not entry["perfect_fit"] else None,
-    )
+    table = _table(w, name, entry["coefficients"], "t" if entry["fit"] == "gamma" else "z", "coefficients.caption")
+    ratios = w.say(f"glm.{entry['fit']}.ratios") if entry["terms"] else None
     blocks: list[Block] = [
-        paragraph(*opening, w.say("coefficients.equation", n=n.count(entry["n"]))),
-        equation(w, name),
         paragraph(*separation(w, name, True), w.say("glm.separation.symbol") if entry["separated"] else None),
-        about,
+        paragraph(*about_table(w, name, table, "glm.table", ratios)),
         table,
     ]
-    if quasi:
-        wider = coefficient_table(w, name, quasi["coefficients"], "t", "glm.overdispersion.caption")
+    if quasi := quasi_poisson(entry):
+        wider = _table(w, name, quasi["coefficients"], "t", "glm.overdispersion.caption")
         blocks += [paragraph(w.say("glm.overdispersion.table", poisson=table.ref, table=wider.ref)), wider]
     return [*blocks, *readings(w, name, Ratios(w, model, as_reported(entry))), paragraph(*disagreements(w, name))]
 
 
-def coefficient_table(
-    w: Writer, name: str, coefficients: Mapping[str, Any], statistic: str, caption: str
-) -> TableBlock:
+def _table(w: Writer, name: str, coefficients: Mapping[str, Coefficient], statistic: str, caption: str) -> TableBlock:
     n, entry = w.numbers, w.results["models"][name]
     kind = entry["fit"]
     rows = [
@@ -86,4 +78,4 @@ def coefficient_table(
         w.say(f"glm.{kind}.intercept") if entry["intercept"] else None,
         w.say("words.undefined") if any(UNDEFINED in row for row in rows) else None,
     ]
-    return w.table(w.say(caption, model=model_name(w, name)), heads, rows, notes=notes)
+    return w.table(w.caption(caption, name), heads, rows, notes=notes)

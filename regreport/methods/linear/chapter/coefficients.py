@@ -5,9 +5,6 @@ import numpy as np
 from regreport.formula.design import INTERCEPT
 from regreport.formula.syntax import Name, column_names, sources
 from regreport.methods.linear.results import LinearRows
-from regreport.report.document.blocks import Block, TableBlock
-from regreport.report.document.numbers import UNDEFINED
-from regreport.report.document.writer import Writer, paragraph
 from regreport.report.figures.diagnostics import marks_of
 from regreport.report.figures.shapes import Line
 from regreport.report.sections.data.exploration import (
@@ -19,33 +16,22 @@ from regreport.report.sections.data.exploration import (
     shown_figure,
 )
 from regreport.report.sections.model.coefficients import readings, tested_cells
-from regreport.report.sections.model.equations import equation
-from regreport.report.sections.model.fit import caveats, model_name, standard_errors
+from regreport.report.sections.model.equations import fitted_equation
+from regreport.report.sections.model.fit import about_table, standard_errors
 from regreport.report.sections.model.meaning import Meanings
 from regreport.report.sections.model.names import coefficient_name
+from regreport.report.writing import UNDEFINED, Block, TableBlock, Writer, paragraph
 
 MOST_SEGMENTS = 500
 
 
 def coefficients(w: Writer, name: str) -> list[Block]:
-    model, entry = w.analysis.models[name], w.results["models"][name]
-    table = _table(w, name)
-    left_out = w.counted("coefficients.incomplete", entry["rows_incomplete"]) if entry["rows_incomplete"] else None
-    return [
-        paragraph(left_out, w.say("coefficients.equation", n=w.numbers.count(entry["n"]))),
-        equation(w, name),
-        paragraph(
-            *caveats(w, name),
-            w.say(
-                "coefficients.table_only" if entry["perfect_fit"] else "coefficients.table",
-                table=table.ref,
-                alpha=w.alpha,
-            ),
-            w.say("coefficients.after_selection") if "selection" in entry and not entry["perfect_fit"] else None,
-        ),
-        table,
-        *readings(w, name, Meanings(w, model, entry)),
-    ]
+    return [*fitted_equation(w, name), *table_and_readings(w, name)]
+
+
+def table_and_readings(w: Writer, name: str) -> list[Block]:
+    table, meanings = _table(w, name), Meanings(w, w.analysis.models[name], w.results["models"][name])
+    return [paragraph(*about_table(w, name, table, "coefficients.table")), table, *readings(w, name, meanings)]
 
 
 def _table(w: Writer, name: str) -> TableBlock:
@@ -65,7 +51,7 @@ def _table(w: Writer, name: str) -> TableBlock:
         w.say("coefficients.robust", kind=kind) if (kind := standard_errors(w, name)) else None,
         w.say("words.undefined") if any(UNDEFINED in row for row in rows) else None,
     ]
-    return w.table(w.say("coefficients.caption", model=model_name(w, name)), heads, rows, notes=notes)
+    return w.table(w.caption("coefficients.caption", name), heads, rows, notes=notes)
 
 
 def model_figures(w: Writer, name: str) -> list[Block]:

@@ -1,16 +1,13 @@
 """A least-squares model's goodness of fit and its analysis of variance."""
 
-from collections.abc import Callable, Mapping
-from typing import Any
+from collections.abc import Sequence
+from typing import Literal
 
-from markupsafe import Markup
-
-from regreport.methods.linear.results import AnovaRow, LinearResult, SumOfSquares, linear_result
-from regreport.report.document.blocks import Block, TableBlock
-from regreport.report.document.numbers import UNDEFINED
-from regreport.report.document.writer import Writer, code, paragraph
-from regreport.report.sections.model.fit import model_name, standard_errors
+from regreport.methods.linear.results import SumOfSquares, linear_result
+from regreport.report.sections.model.fit import standard_errors
 from regreport.report.sections.model.names import spoken
+from regreport.report.writing import Block, Markup, TableBlock, Writer, code, paragraph
+from regreport.results.figures import Tested
 
 
 def explained(w: Writer, name: str, key: str = "fit.explained") -> Markup:
@@ -24,24 +21,20 @@ def explained(w: Writer, name: str, key: str = "fit.explained") -> Markup:
 
 
 def overall_test(w: Writer, name: str) -> Markup | None:
-    entry, n = linear_result(w.results["models"][name]), w.numbers
+    entry = linear_result(w.results["models"][name])
     test = entry["f"]
     if test is None or test["p_value"] is None:
         return None
     key = "fit.f_significant" if entry["overall_finding"]["significant"] else "fit.f_not_significant"
-    figures = w.say(
-        "fit.f",
-        df1=n.count(test["df1"]),
-        df2=n.count(test["df2"]),
-        f=n.statistic(test["statistic"]),
-        p=w.p(test["p_value"]),
-    )
-    return w.say(
-        key if entry["intercept"] else f"{key}_from_zero", len(entry["terms"]) > 1, test=figures, alpha=w.alpha
-    )
+    key = key if entry["intercept"] else f"{key}_from_zero"
+    return w.say(key, len(entry["terms"]) > 1, test=w.f_test(test, test["df1"], test["df2"]), alpha=w.alpha)
 
 
 def goodness(w: Writer, name: str) -> list[Block]:
+    return [*measures(w, name), *anova(w, name)]
+
+
+def measures(w: Writer, name: str) -> list[Block]:
     entry, n = linear_result(w.results["models"][name]), w.numbers
     values = {
         **{key: n.share(entry[key]) for key in ("r2", "adj_r2", "predicted_r2")},
@@ -50,10 +43,8 @@ def goodness(w: Writer, name: str) -> list[Block]:
         **{key: n.fixed(entry[key], 2) for key in ("aic", "bic")},
         "press": n.number(entry["press"]),
     }
-    notes = [w.say("words.undefined") if UNDEFINED in values.values() else None]
-    table = w.table(
-        w.say("fit.caption", model=model_name(w, name)), w.heads(*values), [list(values.values())], 0, notes
-    )
+    rows = [list(values.values())]
+    table = w.table(w.caption("fit.caption", name), w.heads(*values), rows, 0, [w.dashes(rows)])
     judged = entry["f"] and not entry["perfect_fit"]
     opening = paragraph(
         w.say("fit.opening", table=table.ref),
@@ -62,40 +53,35 @@ def goodness(w: Writer, name: str) -> list[Block]:
         w.say("fit.predicted", **values) if judged and entry["predicted_r2"] is not None else None,
         w.say("fit.overfitted") if judged and entry["overfitted"] else None,
     )
-    return [opening, table, *(_anova(w, name, entry) if entry["f"] else [])]
+    return [opening, table]
 
 
-def _anova(w: Writer, name: str, entry: LinearResult) -> list[Block]:
-    anova = entry["anova"]
-    sequential = _anova_table(
-        w, name, "sequential", anova["sequential"], {key: anova[key] for key in ("residual", "total")}
-    )
+def anova(w: Writer, name: str) -> list[Block]:
+    entry = linear_result(w.results["models"][name])
+    if not entry["f"]:
+        return []
+    sequential = _anova_table(w, name, "sequential", ("residual", "total"))
     if len(entry["terms"]) == 1:
         return [paragraph(overall_test(w, name), w.say("fit.anova", table=sequential.ref)), sequential]
-    partial = _anova_table(w, name, "partial", anova["partial"], {"residual": anova["residual"]})
+    partial = _anova_table(w, name, "partial", ("residual",))
     both = w.say("fit.anova_both", sequential=sequential.ref, partial=partial.ref)
     nested = w.say("fit.anova_interactions") if any(term.within for term in w.analysis.models[name].terms) else None
     return [paragraph(overall_test(w, name), both, nested), sequential, partial]
 
 
 def _anova_table(
-    w: Writer, name: str, kind: str, terms: Mapping[str, AnovaRow], totals: Mapping[str, SumOfSquares]
+    w: Writer, name: str, kind: Literal["sequential", "partial"], totals: Sequence[Literal["residual", "total"]]
 ) -> TableBlock:
-    n = w.numbers
-    columns: dict[str, Callable[[Any], str]] = {
-        "df": n.count,
-        "sum_sq": n.number,
-        "mean_sq": n.number,
-        "statistic": n.statistic,
-        "p_value": w.p_cell,
-    }
-    named = [
-        *((code(term), row) for term, row in terms.items()),
-        *((w.say(f"heads.{k}"), row) for k, row in totals.items()),
-    ]
-    rows = [
-        [label, *(show(row.get(key)) if key in row else "" for key, show in columns.items())] for label, row in named
-    ]
+    found = linear_result(w.results["models"][name])["anova"]
+    rows = [[code(term), *anova_cells(w, row, row)] for term, row in found[kind].items()]
+    rows += [[w.say(f"heads.{key}"), *anova_cells(w, found[key])] for key in totals]
     wald = w.say("fit.robust_note", kind=errors) if (errors := standard_errors(w, name)) else None
     heads = w.heads("source", "df", "sum_sq", "mean_sq", "f", "p")
-    return w.table(w.say(f"fit.{kind}_caption", model=model_name(w, name)), heads, rows, notes=[wald])
+    return w.table(w.caption(f"fit.{kind}_caption", name), heads, rows, notes=[wald])
+
+
+def anova_cells(w: Writer, row: SumOfSquares, test: Tested | None = None) -> list[str]:
+    """The degrees of freedom, the sum of squares, the mean square, F and its p-value."""
+    n = w.numbers
+    squares = [n.count(row["df"]), n.number(row["sum_sq"]), n.number(row["mean_sq"]) if "mean_sq" in row else ""]
+    return squares + ([n.statistic(test["statistic"]), w.p_cell(test["p_value"])] if test else ["", ""])

@@ -6,13 +6,20 @@ from regreport.formula.design import INTERCEPT
 from regreport.formula.parser import parse_expression
 from regreport.report import maths
 from regreport.report.document.blocks import Equation
-from regreport.report.document.writer import Writer
 from regreport.report.maths.terms import Symbols, Terms
+from regreport.report.sections.model.fit import incomplete_rows
+from regreport.report.writing import Block, Writer, paragraph
 from regreport.results.checks import Checked
 from regreport.results.figures import Coefficient
 from regreport.results.model import ModelResult
 
 LINKS = {"logit": r"\ln\left(\frac{\hat\pi}{1 - \hat\pi}\right)", "log": r"\ln(\hat\mu)"}
+
+
+def fitted_equation(w: Writer, name: str) -> list[Block]:
+    """With the sentences that lead to it."""
+    lead = w.say("coefficients.equation", n=w.numbers.count(w.results["models"][name]["n"]))
+    return [paragraph(incomplete_rows(w, name), lead), equation(w, name)]
 
 
 def equation(w: Writer, name: str, fitted: Checked | None = None, symbols: Symbols | None = None) -> Equation:

@@ -1,9 +1,7 @@
 """How a model is referred to, and what a reader must know before trusting it."""
 
-from markupsafe import Markup
-
-from regreport.report.document.writer import Writer, code
 from regreport.report.sections.model.names import coefficient_name
+from regreport.report.writing import Markup, TableBlock, Writer, code
 from regreport.results.figures import Listed
 
 
@@ -21,6 +19,17 @@ def caveats(w: Writer, name: str) -> list[Markup | None]:
         w.listed("fit.from_response", [code(term) for term in entry["from_response"]]),
         w.listed("fit.aliased", [coefficient_name(w, term) for term in entry["aliased"]]),
         _lone_rows(w, entry["lone_rows"]) if "lone_rows" in entry else None,
+    ]
+
+
+def about_table(w: Writer, name: str, table: TableBlock, key: str, *further: Markup | None) -> list[Markup | None]:
+    """What leads to a table of coefficients. The entry `key` introduces its tests, of which a perfect fit has none."""
+    entry = w.results["models"][name]
+    return [
+        *caveats(w, name),
+        w.say("coefficients.table_only" if entry["perfect_fit"] else key, table=table.ref, alpha=w.alpha),
+        *further,
+        w.say("coefficients.after_selection") if "selection" in entry and not entry["perfect_fit"] else None,
     ]
 
 
