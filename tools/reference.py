@@ -3,12 +3,14 @@
 import json
 import re
 from collections.abc import Iterator
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
 import click
 
 from regreport.cli import main as command_line
+from regreport.results.schema import results_schema
 from regreport.spec.schema import schema_text
 
 Schema = dict[str, Any]
@@ -29,84 +31,124 @@ Every command takes `--help`, and `regreport --version` prints the version.
 See also [output and exit status](output.md)."""
 
 
+RESULTS = """# results.json
+
+Every run writes these results, and a [path](output.md#paths) names any of them. The
+[methods' pages](../README.md#methods) say how each figure is computed, and another page lists the
+[codes](result-codes.md). A key is present only where it applies, and later versions may add keys to format 1.
+In the headings, `NAME` is the name of a model, term, test or column, and `[]` is each item of a list."""
+
+
 def pages() -> dict[str, str]:
     """Each page's text, by its file name."""
+    results = results_schema()
+    # An object is described where it first occurs, and a reader looks for most of them under a model.
+    results["properties"] = {"models": None} | results["properties"]
     parts = {
-        "spec.md": [SPEC, *schema_sections(json.loads(schema_text()))],
-        "commands.md": [COMMANDS, *command_sections(command_line)],
+        "spec.md": [SPEC, *SchemaPage(json.loads(schema_text()), is_input=True).blocks()],
+        "results.md": [RESULTS, *SchemaPage(results, is_input=False).blocks()],
+        "commands.md": [COMMANDS, *command_blocks(command_line)],
     }
     return {name: "\n\n".join([NOTICE, *blocks]) + "\n" for name, blocks in parts.items()}
 
 
-def schema_sections(schema: Schema) -> Iterator[str]:
-    """A section for each object in a JSON Schema. One that occurs in several places is described at the first."""
-    headings: dict[str, str] = {}
+@dataclass
+class SchemaPage:
+    """A section for each object in a JSON Schema. Keys whose names say it all share one line."""
 
-    def sections(owner: Schema, path: str, heading: str) -> Iterator[str]:
-        rows, bare, children = [], [], []
-        for key, field in owner.get("properties", {}).items():
-            found = objects(field, f"{path}.{key}".lstrip("."), schema)
-            for title, (part, below) in found.items():
-                if title not in headings:
-                    headings[title] = f"`{below}`" + (f" ({title})" if len(found) > 1 else "")
-                    children.append((part, below, headings[title]))
-            links = [f"[{headings[title]}](#{anchor(headings[title])})" for title in found]
-            notes = [field.get("description", ""), *values(field, schema), f"See {', '.join(links)}." if links else ""]
-            if meaning := " ".join(filter(None, notes)):
-                rows.append((f"`{key}`", meaning))
+    schema: Schema
+    is_input: bool
+    """Whether the reader writes such a document, and so must know which keys are required."""
+    headings: dict[str, str] = field(default_factory=dict)
+    """Of the objects that have a section so far, by their titles."""
+
+    def blocks(self) -> Iterator[str]:
+        return self.section(self.schema, "", "Top level")
+
+    def section(self, owner: Schema, path: str, heading: str) -> Iterator[str]:
+        """The object's own section, then those of the objects inside it."""
+        keys, inside, variants = dict(owner["properties"]), [], []
+        for rule in owner.get("allOf", []):
+            if "if" in rule:
+                [(key, condition)] = rule["if"]["properties"].items()
+                added = resolve(rule["then"], self.schema)["properties"]
+                own = {"properties": {name: entry for name, entry in added.items() if name not in keys}}
+                variants.append((own, path, f"{heading} where `{key}` is `{condition['const']}`"))
             else:
-                bare.append(f"`{key}`")
+                keys |= resolve(rule, self.schema)["properties"]
+        required = owner.get("required", []) if self.is_input else []
+        lines, others = [], []
+        for key in sorted(keys, key=lambda key: key not in required):
+            found = objects(keys[key], f"{path}.{key}".lstrip("."), self.schema)
+            for title, (part, below) in found.items():
+                if title not in self.headings:
+                    is_taken = f"`{below}`" in self.headings.values()
+                    self.headings[title] = f"`{below}` ({title})" if is_taken else f"`{below}`"
+                    inside.append((part, below, self.headings[title]))
+            name = self.linked(key, list(found))
+            notes = ["Required." * (key in required), keys[key].get("description", ""), *values(keys[key], self.schema)]
+            if any(notes):
+                lines.append(f"- {name}: {one_line(' '.join(notes))}")
+            else:
+                others.append(name)
         yield f"## {heading}"
-        if "description" in owner:
-            yield owner["description"]
-        if rows:
-            yield table("Key", rows)
-        if bare:
-            yield f"{'Other keys' if rows else 'Keys'}: {', '.join(bare)}."
-        for child in children:
-            yield from sections(*child)
+        yield from filter(None, [one_line(owner.get("description", "")), "\n".join(lines)])
+        if others:
+            yield f"{'Other keys' if lines else 'Keys'}: {', '.join(others)}."
+        for child in inside + variants:
+            yield from self.section(*child)
 
-    return sections(schema, "", "Top level")
+    def linked(self, key: str, titles: list[str]) -> str:
+        """The key, as a link to the section on what it holds. The sections on any other forms follow that one."""
+        return f"[`{key}`](#{anchor(self.headings[titles[0]])})" if titles else f"`{key}`"
 
 
-def objects(field: Schema, path: str, schema: Schema) -> dict[str, tuple[Schema, str]]:
-    """The objects that a field may hold, by title, each with its path."""
+def resolve(entry: Schema, schema: Schema) -> Schema:
+    return schema["$defs"][entry["$ref"].rpartition("/")[2]] if "$ref" in entry else entry
+
+
+def objects(entry: Schema, path: str, schema: Schema) -> dict[str, tuple[Schema, str]]:
+    """The objects that a key may hold, by title, each with its path."""
     found: dict[str, tuple[Schema, str]] = {}
     # One object alone is a shorthand for a list or mapping of them, so `models.NAME` is preferred to `models`.
-    for part, below in sorted(forms(field, path, schema), key=lambda form: form[1] == path):
+    for part, below in sorted(forms(entry, path, schema), key=lambda form: form[1] == path):
         if "properties" in part:
             found.setdefault(part["title"], (part, below))
     return found
 
 
-def forms(field: Schema, path: str, schema: Schema) -> Iterator[tuple[Schema, str]]:
-    """Every form that a field's value, or an item of it, may take, with its path, down to the next object."""
-    if "$ref" in field:
-        field = schema["$defs"][field["$ref"].rpartition("/")[2]]
-    yield field, path
-    for choice in field.get("anyOf", []) + field.get("oneOf", []):
+def forms(entry: Schema, path: str, schema: Schema) -> Iterator[tuple[Schema, str]]:
+    """Every form that a key's value, or an item of it, may take, with its path, down to the next object."""
+    entry = resolve(entry, schema)
+    yield entry, path
+    for choice in entry.get("anyOf", []) + entry.get("oneOf", []):
         yield from forms(choice, path, schema)
-    if "items" in field:
-        yield from forms(field["items"], f"{path}[]", schema)
-    if isinstance(field.get("additionalProperties"), dict):
-        yield from forms(field["additionalProperties"], f"{path}.NAME", schema)
+    if "items" in entry:
+        yield from forms(entry["items"], f"{path}[]", schema)
+    if isinstance(entry.get("additionalProperties"), dict):
+        yield from forms(entry["additionalProperties"], f"{path}.NAME", schema)
 
 
-def values(field: Schema, schema: Schema) -> Iterator[str]:
-    """Sentences on a field's choices, range and default."""
-    parts = [part for part, _ in forms(field, "", schema)]
+def values(entry: Schema, schema: Schema) -> Iterator[str]:
+    """Sentences on a key's choices, range and default."""
+    parts = [part for part, _ in forms(entry, "", schema)]
     choices = dict.fromkeys(
         choice for part in parts for choice in part.get("enum", [part["const"]] if "const" in part else [])
     )
     # `separator` also takes the signs themselves, such as a tab, which a page cannot show.
     words = [choice for choice in choices if re.match(r"\w", str(choice))]
-    if not all(re.search(rf"\b{re.escape(str(word))}\b", field.get("description", "")) for word in words):
-        yield f"Values: {', '.join(map(code, words))}."
-    if names := field.get("propertyNames", {}).get("enum"):
-        yield f"Keys: {', '.join(map(code, names))}."
+    if not all(re.search(rf"\b{re.escape(str(word))}\b", entry.get("description", "")) for word in words):
+        yield f"It may {'hold' if any('items' in part for part in parts) else 'be'} {either(words)}."
+    if names := entry.get("propertyNames", {}).get("enum"):
+        yield f"Its keys may be {either(names)}."
     yield from filter(None, map(bounds, parts))
-    if field.get("default") not in (None, "", [], {}):
-        yield f"Default: {code(field['default'])}."
+    if entry.get("default") not in (None, "", [], {}):
+        yield f"Default: {code(entry['default'])}."
+
+
+def either(choices: list[object]) -> str:
+    *most, last = map(code, choices)
+    return f"{', '.join(most)} or {last}" if most else last
 
 
 def bounds(number: Schema) -> str:
@@ -121,7 +163,7 @@ def bounds(number: Schema) -> str:
     return f"{'Above' if open_low else 'At least'} {low:,g} and {'below' if open_high else 'at most'} {high:,g}."
 
 
-def command_sections(group: click.Group) -> Iterator[str]:
+def command_blocks(group: click.Group) -> Iterator[str]:
     """A section for each command. An option that an earlier command has, with the same help, is only named."""
     described: dict[tuple[str, str], str] = {}
     for name, command in group.commands.items():
@@ -133,19 +175,18 @@ def command_sections(group: click.Group) -> Iterator[str]:
                 shared.setdefault(described[record], []).append(code(record[0].split()[0]))
             else:
                 described[record] = name
-                rows.append((code(record[0]), record[1]))
+                rows.append(f"- `{record[0]}`: {one_line(record[1])}")
         yield f"## {name}"
         yield f"`regreport {name} {' '.join(command.collect_usage_pieces(context))}`"
-        yield command.help or ""
+        yield one_line(command.help or "")
         if rows:
-            yield table("Option", rows)
+            yield "\n".join(rows)
         for other, names in shared.items():
             yield f"It takes {', '.join(names)} as [{other}](#{other}) does."
 
 
-def table(head: str, rows: list[tuple[str, str]]) -> str:
-    cells = [[" ".join(cell.split()).replace("|", r"\|") for cell in row] for row in rows]
-    return "\n".join([f"| {head} | Meaning |", "|---|---|", *(f"| {name} | {meaning} |" for name, meaning in cells)])
+def one_line(text: str) -> str:
+    return " ".join(text.split())
 
 
 def code(value: object) -> str:

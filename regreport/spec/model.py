@@ -53,12 +53,13 @@ Tests = Annotated[list[TestName], one_or_many(TestName)]
 
 class Select(Section):
     method: Method
+    """How to search: a term at a time, or among subsets of the terms."""
     by: Literal["aic", "bic", "p_value", "adj_r2", "cp", "press"] = "aic"
     """Stepwise: aic, bic or p_value. Subsets: aic, bic, adj_r2, cp or press."""
     enter: Probability = 0.05
-    """By p_value, a term enters below this."""
+    """With `by: p_value`, a term enters if its p-value is below this."""
     remove: Probability = 0.10
-    """By p_value, a term leaves above this."""
+    """With `by: p_value`, a term leaves if its p-value is above this."""
     start: Literal["empty", "full"] | None = None
     """Where `both` starts; empty by default."""
     keep: Names = []
@@ -100,7 +101,7 @@ class Search(Section):
 
     methods: Annotated[list[SearchMethod], one_or_many(SearchMethod), Field(min_length=1)]
     loss: Literal["squared", "absolute"] | None = None
-    """By default absolute for `fit: lad`, and otherwise squared."""
+    """The errors to minimize: by default absolute for `fit: lad`, and otherwise squared."""
     intercept: Range | None = None
     """The lowest and highest intercept to try; by default a wide range found from the data."""
     slope: Range | None = None
@@ -134,8 +135,9 @@ class Model(MethodOptions):
     label: Text = {}
     """What the report calls this model; by default its name."""
     fit: FitName = "ols"
+    """How the model is fitted; ols is ordinary least squares."""
     select: Annotated[Select, shorthand("method", Method | Select), checked(_check_select)] | None = None
-    """Selection among the formula's terms."""
+    """Selects among the formula's terms. Give a method, or its settings."""
     weights: Scalar | None = None
     """A column or an expression, for weighted least squares."""
     standard_errors: StandardErrors | None = None
@@ -220,8 +222,9 @@ class Predict(DataFile):
     grid: Names = []
     """Columns whose values are crossed, with the other predictors at their typical values."""
     interval: Literal["prediction", "confidence"] = "prediction"
-    """For one new observation, or for the mean."""
+    """A prediction interval is for one new observation, and a confidence interval for the mean."""
     level: Probability = 0.95
+    """The coverage of the intervals."""
 
 
 def _check_one_source(predict: Predict) -> None:
@@ -240,7 +243,7 @@ class Spec(Section):
 
     title: Text = {}
     language: Annotated[list[Language], one_or_many(Language), Field(min_length=1)] = ["id"]
-    """A report is written in each: id is Indonesian, and en English."""
+    """A report is written in each: id is Indonesian, id-ipb Indonesian with IPB's terms, and en English."""
     alpha: Annotated[float, Field(gt=0, lt=0.5)] = 0.05
     """The significance level of tests; coefficient intervals cover 1 - alpha."""
     seed: Annotated[int, Field(gt=-(2**31), lt=2**31)] = 1
@@ -250,6 +253,7 @@ class Spec(Section):
     reliability_limit: Probability = 0.6
     """A scale is reliable when its Cronbach's alpha is at or above this."""
     data: DataEntry = Field(default_factory=Data)
+    """The data file's name, or its source and the steps that prepare it."""
     models: Annotated[
         dict[str, ModelEntry], BeforeValidator(name_models, json_schema_input_type=ModelEntry | dict[str, ModelEntry])
     ] = {}

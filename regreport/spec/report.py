@@ -62,6 +62,7 @@ class Cover(Section):
     kind: Text = {}
     """The line above the title, such as Laporan Praktikum."""
     authors: Annotated[list[AuthorEntry], one_or_many(AuthorEntry)] = []
+    """Names, or each author's `name` and `id`."""
     course: Text = {}
     module: Text = {}
     assistant: Text = {}
@@ -99,14 +100,15 @@ class Look(Section):
     """How the pages are set. What is left out is as the template has it."""
 
     paper: Literal["a4", "f4", "letter"] | None = None
+    """The paper size; a4 by default."""
     margins: Annotated[Margins, BeforeValidator(_on_every_side, json_schema_input_type=float | str | Margins)] = Field(
         default_factory=Margins
     )
-    """In centimetres: one for all sides, or any of top, right, bottom and left."""
+    """In centimetres, from 1 to 5: one for all sides, or any of top, right, bottom and left."""
     font: Annotated[str, Field(pattern=r"^\w[\w .-]{0,60}$")] | None = None
-    """The name of a font that is installed where the report is read or printed."""
+    """The name of a font that is installed where the report is read or printed; Times New Roman by default."""
     font_size: Annotated[float, Field(ge=9, le=14)] | None = None
-    """In points."""
+    """The size of the text, in points."""
     spacing: Annotated[float, Field(ge=1, le=2.5)] | None = None
     """Line spacing as a word processor counts it: 1, 1.5 or 2."""
     digits: Annotated[int, Field(ge=1, le=8)] | None = None
@@ -121,6 +123,7 @@ class Report(Look):
     template: FileName = Field(default="assignment", examples=list(BUILT_IN))
     """assignment, thesis, tutorial, summary, or the path to a template of your own."""
     formats: Annotated[list[Format], one_or_many(Format), Field(min_length=1)] = ["html"]
+    """The files to write. results.json is always written, so json alone gives no report."""
     sections: Annotated[Names, Field(min_length=1)] | None = None
     """The sections to print, in order. By default the template's."""
     figures: Annotated[list[FigureChoice], one_or_many(FigureChoice)] = ["default"]
