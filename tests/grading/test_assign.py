@@ -13,8 +13,6 @@ import pytest
 
 import regreport
 from regreport.cli.common import workers_for
-from regreport.core.assumptions import CHECKS
-from regreport.grading.pages.recipes import TESTS_IN_R
 from regreport.system.workers import Workers
 from tests.grading.assign_support import SEED, SLOPE, Lab, files_under
 
@@ -68,13 +66,12 @@ def test_the_sheet_states_the_precision_and_the_variants_of_the_tests(tmp_path):
         tmp_path, models="mpg ~ wt + hp", tests=["durbin_watson", "vif", "reset"], vif_limit=5, questions=questions
     )
     lab.assign()
-    for words in ("to 2 decimals", "within 0.5%", "lmtest::dwtest(m)", "1 − p", "a VIF reaches 5"):
+    for words in ("to 2 decimals", "within 0.5%", "lmtest::dwtest(m, iterations = 100)", "1 − p", "a VIF reaches 5"):
         assert words in lab.sheet()
     assert "resettest" not in lab.sheet()
     rows = list(openpyxl.load_workbook(lab.file("007", "answers.xlsx")).active.values)
     assert rows[0][1] == "007"
     assert (rows[4][0], rows[4][1], rows[4][-1]) == ("slope", "What is the slope of wt?", None)
-    assert TESTS_IN_R.keys() == CHECKS.keys()
 
 
 def test_a_term_that_selection_drops_is_a_problem_at_its_line_and_nothing_is_issued(tmp_path):

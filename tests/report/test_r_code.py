@@ -10,8 +10,9 @@ import pytest
 from bs4 import BeautifulSoup
 
 import regreport
+from regreport.core.assumptions import CHECKS
 from regreport.report.document.catalogue import load_catalogue
-from regreport.report.formats.r.script import helpers
+from regreport.report.formats.r.calls import TESTS, helpers
 from regreport.report.formats.r.text import masked, row_numbers, wrapped
 from regreport.system.output.names import OF_A_RUN
 from tests.report.r_code_cases import AWKWARD, CASES, CODE, awkward, survey
@@ -162,3 +163,17 @@ def test_a_users_own_script_is_neither_deleted_nor_replaced(tmp_path):
     with pytest.raises(regreport.InputError, match="was not written by regreport; move it"):
         regreport.run({"models": "y ~ x"}, LINE, ASKED).write(tmp_path, "json")
     assert (folder / "analysis.R").read_text() == "mine"
+
+
+def test_every_test_of_an_assumption_has_its_call():
+    assert TESTS.keys() == CHECKS.keys()
+
+
+def test_a_fit_to_all_rows_is_announced_only_where_it_is_printed():
+    def script(fit):
+        spec = {"language": "en", "models": {"formula": "y ~ x", "fit": fit, "exclude": [2]}}
+        return files_of(spec, survey())["analysis.R"]
+
+    assert "without the remedy\ncoef(update(model, data = dat))" in script("huber")
+    assert "without the remedy\nsummary(update(model, data = dat))" in script("loess")  # it has no coefficients
+    assert "without the remedy" not in script("lts")

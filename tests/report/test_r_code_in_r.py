@@ -2,10 +2,15 @@
 
 import re
 import shutil
+import subprocess
 from pathlib import Path
 
 import pytest
 
+import regreport
+from regreport.report.formats.r.calls import TESTS, check_call, covariance_call, with_packages
+from regreport.report.formats.r.slots import estimator_code
+from regreport.spec.model import Model
 from tests.report.r_code_cases import AWKWARD, CASES, awkward, series_cases, survey
 from tests.report.r_code_support import disagreements, installed_packages, run_scripts, write
 
@@ -69,3 +74,37 @@ def test_a_wrong_figure_would_be_noticed(outputs):
     model["aic"] *= 1.0001
     assert disagreements(run, folder) == [f"model/aic = {model['aic']}"]
     model["aic"] /= 1.0001
+
+
+def printed_by_r(folder, lines):
+    """The last figure of each of these expressions, with the survey as `d` and no package loaded."""
+    survey().to_csv(folder / "d.csv", index=False)
+    code = ['d <- read.csv("d.csv"); set.seed(1)', *(f'cat(sprintf("%.12g\\n", tail(c({{{x}}}), 1)))' for x in lines)]
+    (folder / "sheet.R").write_text("\n".join(code))
+    return [*map(float, subprocess.check_output(["Rscript", "sheet.R"], cwd=folder, text=True).split())]
+
+
+def test_the_question_sheets_tests_and_errors_give_the_keys(tmp_path):
+    models = {kind: {"formula": "y ~ z", "standard_errors": kind} for kind in ("hc3", "newey_west")}
+    found = regreport.run({"models": {"m": "y ~ z", **models}, "tests": "all"}, survey()[["y", "z"]]).results["models"]
+    tests = found["m"]["tests"]
+    # White's call is a pattern, and the other two need repeated values or several terms.
+    named = [name for name in TESTS if name not in ("white", "lack_of_fit", "vif")]
+    figure = {"glejser": "[2, 4]", "park": "[2, 4]", "bonferroni_outlier": "$bonf.p"}
+    lines = [
+        "m <- lm(y ~ z, d); e <- resid(m); x <- d$z; 0",
+        *(with_packages(check_call(name)) + figure.get(name, "$p.value") for name in named),
+        *(f"sqrt({with_packages(covariance_call(kind))})[2, 2]" for kind in models),
+    ]
+    keys = [tests[name].get("by_term", {"z": tests[name]})["z"]["p_value"] for name in named]
+    keys += [found[kind]["coefficients"]["z"]["std_error"] for kind in models]
+    assert printed_by_r(tmp_path, lines)[1:] == pytest.approx(keys, rel=1e-5)
+
+
+def test_the_question_sheets_fits_give_the_keys(tmp_path):
+    readings = {"huber": "coef({})", "bisquare": "coef({})", "gamma": "coef({})", "lad": "coef({})[, 1]", "lts": "{}"}
+    run = regreport.run({"models": {fit: {"formula": "y ~ z", "fit": fit} for fit in readings}}, survey())
+    calls = {fit: with_packages(estimator_code(fit).on_sheet(Model(formula="y ~ z", fit=fit))) for fit in readings}
+    lines = [readings[fit].format(re.sub(r"\((?=\w+ = )", "(y ~ z, data = d, ", calls[fit], count=1)) for fit in calls]
+    keys = [entry["coefficients"]["z"]["estimate"] for entry in run.results["models"].values()]
+    assert printed_by_r(tmp_path, lines) == pytest.approx(keys, rel=1e-4)

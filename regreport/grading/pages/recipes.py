@@ -1,4 +1,4 @@
-"""The variant of each fit and test that the keys rest on, as an R call that a student can make."""
+"""The variant of each split and test that the keys rest on, as an R call that a student can make."""
 
 from collections.abc import Sequence
 
@@ -10,37 +10,8 @@ from regreport.formula.syntax import Name
 from regreport.grading.questions import Item
 from regreport.report.document.blocks import Block, Items
 from regreport.report.document.writer import Writer, code, joined, paragraph
+from regreport.report.formats.r.calls import check_call, with_packages
 
-FITS_IN_R = {
-    "huber": "MASS::rlm(maxit = 200)",
-    "bisquare": "MASS::rlm(psi = MASS::psi.bisquare, maxit = 200)",
-    "mm": 'MASS::rlm(method = "MM", maxit = 200, lqs.control = list(nsamp = 50000))',
-    "lts": "robustbase::ltsReg(nsamp = 5000)$raw.coefficients",
-    "lad": 'summary(quantreg::rq(), se = "nid")',
-    "loess": "loess(degree = 2)",
-    "gamma": 'glm(family = Gamma("log"))',
-}
-TESTS_IN_R = {
-    "reset": "lmtest::resettest(m)",
-    "lack_of_fit": "anova(lm(y ~ x), lm(y ~ factor(x)))",
-    "shapiro_wilk": "shapiro.test(e)",
-    "kolmogorov_smirnov": 'ks.test(e, "pnorm", 0, sd(e))',
-    "lilliefors": "nortest::lillie.test(e)",
-    "anderson_darling": "nortest::ad.test(e)",
-    "jarque_bera": "tseries::jarque.bera.test(e)",
-    "breusch_pagan": "lmtest::bptest(m, studentize = TRUE)",
-    "white": "lmtest::bptest(m, ~ (x1 + x2 + ...)^2 + I(x1^2) + I(x2^2) + ...)",
-    "glejser": "summary(lm(abs(e) ~ x))",
-    "park": "summary(lm(log(e^2) ~ x))",
-    "goldfeld_quandt": 'lmtest::gqtest(m, order.by = fitted(m), alternative = "two.sided")',
-    "durbin_watson": "lmtest::dwtest(m)",
-    "breusch_godfrey": "lmtest::bgtest(m)",
-    "runs": "tseries::runs.test(factor(e >= median(e)))",
-    "vif": "car::vif(m)",
-    "bonferroni_outlier": "car::outlierTest(m)",
-    "grubbs": "outliers::grubbs.test(e)",
-    "chi_square_outlier": "outliers::chisq.out.test(e)",
-}
 BY_TERM = ("lack_of_fit", "glejser", "park")
 
 
@@ -62,12 +33,6 @@ def fold_numbers(w: Writer, seed: int | None, folds: int) -> Markup:
     return code(f"set.seed({seed}); (rank(runif(nrow(d))) - 1) %% {folds} + 1")
 
 
-def errors_in_r(kind: str) -> Markup:
-    if kind == "newey_west":
-        return code("sandwich::NeweyWest(m, lag = floor(4 * (nobs(m) / 100)^(2 / 9)), prewhite = FALSE)")
-    return code(f'sandwich::vcovHC(m, type = "{kind.upper()}")')
-
-
 def asked_tests(w: Writer, items: Sequence[Item]) -> list[Block]:
     """Those that a question names, and those behind an assumption that one names."""
     named = {key for item in items if item.keys[2:3] in (("tests",), ("assumptions",)) for key in item.keys[3:4]}
@@ -75,7 +40,7 @@ def asked_tests(w: Writer, items: Sequence[Item]) -> list[Block]:
     lines = [_test(w, test) for test in run if {test, CHECKS[test].assumption} & named]
     lines += [w.say("class.task.tests.all_valid")] if len(lines) > 1 and named & set(ASSUMPTIONS) else []
     opening = w.say("class.task.tests.opening", model=code("m"), residuals=code("e"), predictors=code("x"))
-    is_weighted = any(model.weights or model.fit == "cochrane_orcutt" for model in w.spec.models.values())
+    is_weighted = any(model.spec.weights or model.can.is_differenced for model in w.analysis.models.values())
     return (
         [paragraph(opening, w.say("class.task.tests.transformed") if is_weighted else None), Items(lines)]
         if lines
@@ -87,7 +52,7 @@ def _test(w: Writer, test: str) -> Markup:
     name = w.plain(f"tests.{test}.name")
     rule = "each_term" if test in BY_TERM else test if test in ("durbin_watson", "vif") else None
     return joined(
-        w.say("class.task.tests.call", test=name[:1].upper() + name[1:], code=code(TESTS_IN_R[test])),
+        w.say("class.task.tests.call", test=name[:1].upper() + name[1:], code=code(with_packages(check_call(test)))),
         w.say(f"class.task.tests.{rule}", limit=w.numbers.brief(w.spec.vif_limit)) if rule else None,
         w.say("class.task.tests.spss_runs") if test == "runs" and w.spec.report.tests_as_spss else None,
         _on_all_rows(w) if CHECKS[test].assumption == "independence" else None,

@@ -5,16 +5,18 @@ from collections.abc import Iterable, Iterator, Sequence
 from markupsafe import Markup
 
 from regreport.grading.pages.definitions import definitions
-from regreport.grading.pages.recipes import FITS_IN_R, asked_tests, errors_in_r, fold_numbers, split_order
+from regreport.grading.pages.recipes import asked_tests, fold_numbers, split_order
 from regreport.grading.questions import Item
 from regreport.report.document.blocks import Block, Items, Subsection
 from regreport.report.document.writer import Writer, code, joined, paragraph
+from regreport.report.formats.r.calls import covariance_call, with_packages
+from regreport.report.formats.r.slots import estimator_code
 from regreport.spec.fields import pick
 from regreport.spec.model import Model
 
 
 def is_random(w: Writer) -> bool:
-    draws = any(model.fit in ("lts", "mm") or model.search for model in w.spec.models.values())
+    draws = any(model.can.is_random or model.spec.search for model in w.analysis.models.values())
     return bool(w.spec.data.split or w.results["folds"] or draws or any("rnorm" in text for text in _expressions(w)))
 
 
@@ -136,7 +138,8 @@ def _model(w: Writer, name: str, model: Model) -> Markup:
         return w.say(f"class.task.model.{key}", False, **values)
 
     sentences = [say("formula", name=code(name), formula=code(model.formula), fit=w.say(f"fits.{model.fit}"))]
-    sentences += [w.say("class.task.in_r", code=code(FITS_IN_R[model.fit]))] if model.fit in FITS_IN_R else []
+    if call := estimator_code(model.fit).on_sheet(model):
+        sentences.append(w.say("class.task.in_r", code=code(with_packages(call))))
     sentences += [say(model.fit)] if model.fit in ("cochrane_orcutt", "poisson") else []
     sentences += [say("differenced")] if model.fit == "cochrane_orcutt" else []
     if select := model.select:
@@ -149,7 +152,7 @@ def _model(w: Writer, name: str, model: Model) -> Markup:
         say(key, value=code(value)) for key in ("event", "weights", "standard_errors") if (value := getattr(model, key))
     ]
     if model.standard_errors:
-        sentences.append(say("sandwich", code=errors_in_r(model.standard_errors)))
+        sentences.append(say("sandwich", code=code(with_packages(covariance_call(model.standard_errors)))))
     if model.transform:
         sentences += [say("box_cox"), say("box_cox_formula"), *([say("box_cox_first")] if model.select else [])]
     sentences += [say("span", value=w.numbers.brief(model.span))] if model.fit == "loess" else []

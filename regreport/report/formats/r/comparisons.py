@@ -3,14 +3,13 @@
 from collections.abc import Mapping
 from dataclasses import replace
 
-from regreport.engine.sandwich import newey_west_lag
 from regreport.report.formats.r.data_copy import folds_of
 from regreport.report.formats.r.expressions import transformed, undone
 from regreport.report.formats.r.fits import fit
 from regreport.report.formats.r.script import Script
 from regreport.report.formats.r.subject import Subject
 from regreport.report.formats.r.text import call, string, vector
-from regreport.results.plain import Json
+from regreport.results.model import gives_probabilities
 
 Subjects = Mapping[str, Subject]
 CRITERIA = {"aic": "AIC({})", "bic": "BIC({})", "press": "press({})", "adj_r2": "summary({})$adj.r.squared"}
@@ -21,30 +20,13 @@ def nested_tests(s: Script, subjects: Subjects) -> None:
     if tested:
         s.section("nested")
     for pair in tested:
-        both = [subjects[pair[role]] for role in ("reduced", "full")]
-        fits = _on_shared_rows(s, both) if pair["shared_rows"] else [u.m for u in both]
-        test = (
-            f"test = {string('F' if pair['test'] == 'f' else 'Chisq')}" if both[0].model.method.name == "glm" else None
-        )
-        if both[0].model.formula.response != both[1].model.formula.response or both[0].model.box_cox:
+        reduced, full = subjects[pair["reduced"]], subjects[pair["full"]]
+        small, large = _on_shared_rows(s, [reduced, full]) if pair["shared_rows"] else (reduced.m, full.m)
+        if reduced.model.formula.response != full.model.formula.response or reduced.model.box_cox:
             # The responses are equal in value, but anova() goes by how they are written.
-            fits[0] = f'update({fits[0]}, reformulate(".", formula({both[1].m})[[2]]))'
-        if "poisson" in pair:
-            fits = [f"update({m}, family = quasipoisson)" for m in fits]
-        s.add(call("anova", *fits, test))
-        if pair.get("robust", {}).get("p_value") is not None:
-            s.add(_wald_test(both[1], pair, *fits))
-
-
-def _wald_test(full: Subject, pair: Json, small: str, large: str) -> str | None:
-    """`waldtest` needs models that differ by whole terms, and a covariance that has no gaps."""
-    if not pair["added"] or "lone_rows" in full.entry:
-        return None
-    if (kind := str(full.model.spec.standard_errors)) == "newey_west":
-        covariance = f"NeweyWest({large}, lag = {newey_west_lag(pair['n'])}, prewhite = FALSE)"
-    else:
-        covariance = f"vcovHC({large}, type = {string(kind.upper())})"
-    return call("lmtest::waldtest", small, large, f"vcov = {covariance}")
+            small = f'update({small}, reformulate(".", formula({full.m})[[2]]))'
+        assert full.slots.nested_test, "a fit with a likelihood needs this slot"
+        full.slots.nested_test(full, pair, small, large)
 
 
 def _on_shared_rows(s: Script, subjects: list[Subject]) -> list[str]:
@@ -80,14 +62,14 @@ def _cross_validate(whole: Subject) -> None:
     u = replace(whole, m=s.variable("m"), rows=fitted, in_fold=True)
     opening = f"cross_validate(folds, {s.prepare or s.train}, {string(u.name)}, function({fitted}, {held})"
     folds, scored = folds_of(s), s.analysis.held_out["cross_validation"][u.name].scored
-    unscored = [str(fold + 1) for fold in range(s.results["folds"]) if not scored[folds == fold].any()]
+    unscored = [str(fold + 1) for fold in range(s.results["folds"] or 0) if not scored[folds == fold].any()]
     if unscored:
         s.note("unscored_folds", folds=", ".join(unscored))
     if not scored.any():
         return
     closing = [
         "}",
-        *["function(y, p) classification(y, p)"] * (whole.model.spec.fit == "logistic"),
+        *["function(y, p) classification(y, p)"] * gives_probabilities(whole.entry),
         *[f"scored = folds[-{vector(unscored)}]"] * bool(unscored),
     ]
     with s.block(opening, f"{', '.join(closing)})"):

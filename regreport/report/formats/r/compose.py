@@ -7,8 +7,8 @@ from regreport.report.formats.r.descriptives import descriptives, response
 from regreport.report.formats.r.models import model_section
 from regreport.report.formats.r.predictions import predictions
 from regreport.report.formats.r.preparation import prepare
-from regreport.report.formats.r.questionnaire import questionnaire
 from regreport.report.formats.r.script import Script
+from regreport.report.formats.r.slots import procedure_codes
 from regreport.results.model_data import AnalysisData
 from regreport.spec.fields import Language, pick
 from regreport.system.output import R_DATA, R_SCRIPT
@@ -17,7 +17,9 @@ from regreport.system.output import R_DATA, R_SCRIPT
 def compose(analysis: AnalysisData, language: Language, catalogue: Mapping[str, str]) -> tuple[str, Script]:
     s = Script(analysis, catalogue)
     prepare(s)
-    questionnaire(s)
+    for procedure in procedure_codes():
+        if procedure.of_data:
+            procedure.of_data(s)
     descriptives(s)
     subjects = {}
     for name in analysis.models:

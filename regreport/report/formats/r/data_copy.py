@@ -55,7 +55,7 @@ def is_beyond_r(s: Script, name: str) -> bool:
 
 
 def sort_keys(s: Script) -> list[tuple[str, bool]]:
-    return [(key["column"], key["descending"]) for step in s.data.log if step["step"] == "sort" for key in step["by"]]
+    return [(key["column"], key["descending"]) for key in s.step("sort").get("by", [])]
 
 
 def folds_of(s: Script) -> Integers:

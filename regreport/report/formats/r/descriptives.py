@@ -1,12 +1,12 @@
 """The data before any model."""
 
+from regreport.report.formats.r.calls import check_call
 from regreport.report.formats.r.script import Script
 from regreport.report.formats.r.subject import Subject
 from regreport.report.formats.r.text import string
 
 MOST_PAIRED = 8
 MOST_ROWS_PAIRED = 5000
-NORMALITY = {"shapiro_wilk": "shapiro.test", "jarque_bera": "jarque.bera.test"}
 
 
 def descriptives(s: Script) -> None:
@@ -29,5 +29,5 @@ def response(u: Subject) -> None:
     """Of the chosen model, on its rows."""
     if found := u.s.results["data"]["response"]:
         u.s.note("response")
-        u.s.add(f"y <- {u.undone(u.y)}", f"{NORMALITY[found['test']]}(y)")
+        u.s.add(f"y <- {u.undone(u.y)}", check_call(found["test"], e="y"))
         u.s.add(f"hist(y, main = NULL, xlab = {string(found['name'])})")

@@ -1,31 +1,13 @@
 """The lines that fit one model: its rows, its power, its selection and its estimator."""
 
-import numpy as np
-
-from regreport.engine.least_squares import LinearFit
 from regreport.formula.parser import parse_expression, parse_formula
 from regreport.formula.syntax import Name
 from regreport.formula.terms import Term, expand
 from regreport.report.formats.r.subject import Subject
 from regreport.report.formats.r.text import call, number, row_numbers, string, strings
-from regreport.results.model_data import weights_of
 from regreport.spec.model import SUBSET_METHODS, Select
 
-ESTIMATORS = {
-    "ols": ("lm",),
-    "cochrane_orcutt": ("lm",),
-    "lts": ("ltsReg", "nsamp = 5000", "mcd = FALSE"),
-    "logistic": ("glm", "family = binomial"),
-    "poisson": ("glm", "family = poisson"),
-    "gamma": ("glm", 'family = Gamma(link = "log")'),
-    "huber": ("rlm", "maxit = 200"),
-    "bisquare": ("rlm", "psi = psi.bisquare", "maxit = 200"),
-    "mm": ("rlm", 'method = "MM"', "maxit = 200", "lqs.control = list(nsamp = 50000)"),
-    "lad": ("rq", "tau = 0.5"),
-    "loess": ("loess",),
-}
 FLAGGED = {"outliers": "abs(rstudent({m})) > 2", "influential": "cooks.distance({m}) > 4 / nobs({m})"}
-R_TOLERANCE = 1e-7  # `lm` drops a column that adds less than this to the others
 MOST_TERMS_ENUMERATED = 10  # of best subsets; each subset is an `lm` of its own
 
 
@@ -34,24 +16,13 @@ def fit(u: Subject) -> None:
     spec = model.spec
     base = parse_formula(spec.formula)[0]
     formula = u.formula(model.candidates, u.code(base) if spec.transform else None)
-    weights = u.code(node) if (node := weights_of(spec, model.data)) else None
+    weights = u.weights  # like the formula, it may hold means and scales that must be learned first
     _choose_rows(u, formula, weights)
     _learn(u)
-    if spec.fit in ("mm", "lts"):
+    if model.can.is_random:
         s.note("random_search")
         s.add(f"set.seed({model.seed})")
-    if u.is_grafted:
-        _graft(u, formula)
-        return
-    function, *options = ESTIMATORS[spec.fit]
-    options += [f"span = {number(spec.span)}"] if spec.fit == "loess" else []
-    if model.method.name == "linear" and _is_nearly_aliased(model.linear):
-        s.note("tolerance")
-        options.append("tol = 1e-12")
-    s.add(f"{m} <- {call(function, formula, f'data = {u.rows}', weights and f'weights = {weights}', *options)}")
-    if spec.fit == "cochrane_orcutt":
-        unit = f"{s.unit}[rownames({m}$model)]" if s.unit else None
-        s.add(f"{m} <- {call('cochrane_orcutt', m, unit)}")
+    u.slots.fit(u, formula)
     if spec.transform:
         _box_cox(u, u.code(base))
     if spec.select:
@@ -63,27 +34,6 @@ def fit(u: Subject) -> None:
         s.add(f"{m} <- update({m}, subset = !rownames({u.rows}) %in% {left_out})")
 
 
-def _is_nearly_aliased(fit: LinearFit) -> bool:
-    r = fit.solution.r
-    return bool((np.abs(np.diag(r)) < 10 * R_TOLERANCE * np.abs(r).max(axis=0) * len(r) ** 0.5).any())
-
-
-def _graft(u: Subject, formula: str) -> None:
-    """R cannot predict from raw LTS, and stops a robust fit at an aliased column. An `lm` can carry the estimates."""
-    s, model, m, robust = u.s, u.model, u.m, u.own("robust")
-    function, *options = ESTIMATORS[model.spec.fit]
-    s.add(f"{m} <- lm({formula}, data = {u.rows})")
-    if model.fit.aliases:
-        s.note("aliased_robust")
-        formula = f"{u.y} ~ {'' if model.formula.intercept else '0 + '}predictors({m})"
-        s.add(f"{robust} <- {call(function, formula, *options)}")
-    else:
-        s.add(f"{robust} <- {call(function, formula, f'data = {u.rows}', *options)}")
-    s.note("graft")
-    estimates = f"{robust}$raw.coefficients" if model.spec.fit == "lts" else f"coef({robust})"
-    s.add(f"{m}$coefficients[!is.na(coef({m}))] <- {estimates}")
-
-
 def _choose_rows(u: Subject, formula: str, weights: str | None) -> None:
     s, model, rows = u.s, u.model, u.own("rows")
     if isinstance(model.spec.exclude, list):
@@ -93,7 +43,7 @@ def _choose_rows(u: Subject, formula: str, weights: str | None) -> None:
     if model.spec.select and u.entry["rows_incomplete"]:
         s.note("complete_rows")
         _learn(u)
-        frame = call("model.frame", formula, u.rows, weights and f"weights = {weights}")
+        frame = call("model.frame", formula, u.rows, weights)
         s.add(f"{rows} <- {u.rows}[rownames({frame}), ]")
         u.rows = rows
 

@@ -1,5 +1,5 @@
 # A script gets only the functions that it calls, each under its comment from the catalogue.
-# A blank line ends a function, and a function may call only those above it.
+# A blank line ends a function. A method's own functions are in its folder.
 
 lag <- function(x, n = 1) x[ifelse(seq_along(x) > n, seq_along(x) - n, NA)]
 
@@ -33,12 +33,6 @@ press <- function(m) sum((weighted.residuals(m) / (1 - hatvalues(m)))^2)
 
 jacobian <- function(transformed, y) sum(log(abs(eval(D(transformed, "y")))))
 
-wald_f <- function(m, covariance) {
-  b <- coef(m)[m$assign > 0 & !is.na(coef(m))]
-  f <- c(b %*% solve(covariance[names(b), names(b)], b)) / length(b)
-  data.frame(F = f, p = pf(f, length(b), df.residual(m), lower.tail = FALSE))
-}
-
 predictors <- function(m) {
   model.matrix(m)[, m$assign > 0 & !is.na(coef(m)), drop = FALSE]
 }
@@ -64,18 +58,6 @@ spss_runs <- function(high) {
   data.frame(z, p = 2 * pnorm(-abs(z)))
 }
 
-unusual_rows <- function(m) {
-  n <- nobs(m)
-  measures <- cbind(rstudent = rstudent(m), leverage = hatvalues(m),
-    cook = cooks.distance(m), dffits = dffits(m))
-  limits <- c(2, 2 * m$rank / n, 4 / n, 2 * sqrt(m$rank / n))
-  beyond <- sweep(abs(measures), 2, limits, ">")
-  print(rbind(limit = limits, count = colSums(beyond, na.rm = TRUE)))
-  cook <- measures[, "cook"]
-  shown <- union(which.max(cook), which(rowSums(beyond, na.rm = TRUE) > 0))
-  head(measures[shown[order(-cook[shown])], , drop = FALSE], 50)
-}
-
 box_cox_power <- function(m, alpha, trace = TRUE) {
   y <- m$model[[1]] / exp(mean(log(m$model[[1]])))
   root <- if (is.null(weights(m))) 1 else sqrt(weights(m))
@@ -95,28 +77,6 @@ box_cox_power <- function(m, alpha, trace = TRUE) {
 
 undo_box_cox <- function(z, lambda) {
   if (lambda == 0) exp(z) else (lambda * z + 1)^(1 / lambda)
-}
-
-cochrane_orcutt <- function(m, unit = rep(1, nobs(m))) {
-  x <- model.matrix(m)
-  y <- model.response(m$model)
-  before <- ave(seq_along(y), addNA(unit), FUN = function(i) c(NA, head(i, -1)))
-  now <- which(!is.na(before))
-  before <- before[now]
-  rho <- Inf
-  for (i in 1:2000) {
-    e <- y - x %*% replace(coef(m), is.na(coef(m)), 0)
-    previous <- rho
-    rho <- sum(e[now] * e[before]) / sum(e[before]^2)
-    m$x <- x[now, , drop = FALSE] - rho * x[before, , drop = FALSE]
-    m$y <- y[now] - rho * y[before]
-    attr(m$x, "assign") <- attr(x, "assign")
-    fit <- lm.fit(m$x, m$y)
-    m[names(fit)] <- fit
-    if (abs(rho - previous) < 1e-9) break
-  }
-  m$rho <- rho
-  m
 }
 
 refit <- function(m, formula) {
@@ -215,71 +175,4 @@ original_scale <- function(m, undo) {
   variance <- sum((undo(z) - undo(fitted(m)))^2) / df.residual(m)
   list(adj_r2 = 1 - variance / var(undo(z)),
     press = sum((undo(z) - undo(z - resid(m) / (1 - hatvalues(m))))^2))
-}
-
-contributions <- function(m) {
-  x <- predictors(m)
-  w <- if (is.null(weights(m))) rep(1, nrow(x)) else weights(m)
-  moments <- cov.wt(cbind(fitted(m) + resid(m), x), w, cor = TRUE)
-  spread <- sqrt(diag(moments$cov))
-  beta <- coef(m)[colnames(x)] * spread[-1] / spread[1]
-  r <- moments$cor[-1, 1]
-  cbind(beta, r, effective = beta * r, relative = beta * r / sum(beta * r))
-}
-
-term_contributions <- function(m) {
-  term <- labels(terms(m))[m$assign[!is.na(coef(m))]]
-  rowsum(contributions(m)[, 3:4, drop = FALSE], term, reorder = FALSE)
-}
-
-excluded_variables <- function(m, upper) {
-  t(sapply(add.scope(m, update(formula(m), upper)), function(term) {
-    larger <- refit(m, paste(". ~ . +", term))
-    test <- anova(m, larger)
-    beta <- tolerance <- NA
-    partial <- sqrt(1 - deviance(larger) / deviance(m))
-    sign <- 1
-    if (test$Df[2] == 1) {
-      new <- setdiff(colnames(predictors(larger)), names(coef(m)))[1]
-      b <- coef(larger)[[new]]
-      sign <- sign(b)
-      x <- predictors(larger)[, new]
-      w <- if (is.null(weights(m))) rep(1, length(x)) else weights(m)
-      centred <- x - attr(terms(m), "intercept") * weighted.mean(x, w)
-      tolerance <- test$`Sum of Sq`[2] / b^2 / sum(w * centred^2)
-      if (attr(terms(m), "intercept")) beta <- contributions(larger)[new, 1]
-    }
-    c(beta_in = beta, t = sign * sqrt(test$F[2]), F = test$F[2],
-      p = test$`Pr(>F)`[2], partial = sign * partial, tolerance = tolerance)
-  }))
-}
-
-cronbach_alpha <- function(items) {
-  variances <- sapply(items, var)
-  k <- sum(variances > 0)
-  k / (k - 1) * (1 - sum(variances) / var(rowSums(items)))
-}
-
-item_analysis <- function(items, scale, alpha) {
-  total <- rowSums(items)
-  df <- nrow(items) - 2
-  r <- cor(items, total)[, 1]
-  print(data.frame(mean = colMeans(items), sd = sapply(items, sd), r,
-    p = 2 * pt(-abs(r) * sqrt(df / (1 - r^2)), df),
-    corrected_r = sapply(items, function(x) cor(x, total - x)),
-    alpha_if_deleted = sapply(seq_along(items), function(j) {
-      cronbach_alpha(items[-j])
-    })))
-  t <- qt(1 - alpha / 2, df)
-  data.frame(scale, r_table = t / sqrt(t^2 + df), alpha = cronbach_alpha(items))
-}
-
-simple_slopes <- function(m, at, terms, weights, alpha, covariance = vcov(m)) {
-  b <- coef(m)[terms]
-  slope <- c(weights %*% b)
-  se <- sqrt(diag(weights %*% covariance[names(b), names(b)] %*% t(weights)))
-  margin <- se * qt(1 - alpha / 2, df.residual(m))
-  data.frame(at, slope, se, t = slope / se,
-    p = 2 * pt(-abs(slope / se), df.residual(m)),
-    lower = slope - margin, upper = slope + margin)
 }

@@ -1,15 +1,15 @@
 """Each model's section of the script."""
 
-from regreport.report.formats.r import summaries
 from regreport.report.formats.r.checks import checks
 from regreport.report.formats.r.fits import fit
-from regreport.report.formats.r.moderation import moderation
 from regreport.report.formats.r.script import Script
+from regreport.report.formats.r.slots import procedure_codes
 from regreport.report.formats.r.subject import Subject
-from regreport.report.formats.r.text import call, number
-from regreport.report.formats.r.thesis import thesis_figures
+from regreport.report.formats.r.text import call, number, string
 from regreport.spec.fields import Language, pick
 from regreport.spec.model import Search
+
+MOST_ROWS_PLOTTED = 10_000
 
 
 def model_section(s: Script, name: str, language: Language) -> Subject:
@@ -19,60 +19,39 @@ def model_section(s: Script, name: str, language: Language) -> Subject:
     is_lone = list(s.analysis.models) == ["model"]
     s.section("lone_model" if is_lone else "model", name=pick(model.spec.label, language) or name)
     fit(u)
-    summaries.SUMMARIES[model.method.name](u)
-    if s.spec.report.base == "thesis":
-        thesis_figures(u)
-    moderation(u)
-    checks(u)
+    u.slots.summary(u)
+    for procedure in procedure_codes():
+        if procedure.of_model:
+            procedure.of_model(u)
+    checks(u, u.entry["tests"])
     s.note("errors")
-    s.add(call("errors", u.undone(u.y), u.undone(summaries.fitted(u))))
+    s.add(call("errors", u.undone(u.y), u.undone(u.slots.fitted(u))))
     if model.spec.search:
         _search(u, model.spec.search)
     if not s.spec.choose or name in (s.results["chosen"], s.results["conclusion"]["model"]):
-        _coverage(u)
-        summaries.influence(u)
-        summaries.plots(u)
-        _baseline(u)
+        u.slots.diagnostics(u)
+        u.slots.baseline(u)
     return u
 
 
-def _coverage(u: Subject) -> None:
-    model = u.model
-    if model.spec.fit == "ols" and u.entry["prediction_interval"]["coverage"] and not model.fit.is_perfect:
-        band = f'predict({u.m}, interval = "prediction", level = {number(u.s.spec.predict.level)})'
-        u.s.note("coverage")
-        u.s.add(f"band <- suppressWarnings({band})", f"head({u.undone('band')})")
-        u.s.add(f"y <- {u.y}", 'c(coverage = mean(band[, "lwr"] <= y & y <= band[, "upr"]))')
+def plots(u: Subject, has_own: bool = False) -> None:
+    """Of the residuals. `has_own` says that R's plot() draws the usual four for this fit."""
+    s, m, entry = u.s, u.m, u.entry
+    if not entry["terms"] or entry["perfect_fit"] or entry["df_residual"] == 0:
+        return
+    s.note("plots")
+    if has_own and entry["converged"] and entry["n"] <= MOST_ROWS_PLOTTED:
+        s.add("par(mfrow = c(2, 2))", f"plot({m})", "par(mfrow = c(1, 1))")
+    else:
+        fitted, labels = u.slots.fitted(u), [f"{axis}lab = {string(s.say(f'r_code.axes.{axis}'))}" for axis in "xy"]
+        s.add(call("plot", fitted, f"{u.y} - {fitted}", *labels), "abline(h = 0, lty = 2)")
 
 
-def _baseline(u: Subject) -> None:
-    """The plain fit that the report sets beside a remedied or a robust one."""
-    s, model = u.s, u.model
+def with_all_rows(u: Subject, show: str) -> None:
+    """For a fit whose only remedy is to leave rows out. `show` is the R function that prints it."""
     if "remedy" in u.entry:
-        s.note("original")
-        plain = model.without_remedies(s.analysis.models.values())
-        if plain.method.name == "linear":
-            entry = u.entry["remedy"]["original"]
-            before = Subject(s, u.name, plain, entry, s.variable("original"), s.train, statistics=u.statistics)
-            if u.entry["rows_incomplete"] and (model.spec.select or model.spec.weights):
-                before.rows = s.variable("same_rows")
-                s.add(f"{before.rows} <- {s.train}[rownames({_frame(u)}), ]")
-            formula = f"{u.code(plain.formula.response)} ~ {u.terms(plain.formula.terms)}"
-            s.add(f"{before.m} <- lm({formula}, data = {before.rows})", f"summary({before.m})")
-            checks(before)
-        elif not u.is_grafted:
-            s.add(f"coef(update({u.m}, data = {s.train}))")
-    if model.method.name == "robust":
-        s.note("least_squares")
-        s.add(f"summary(lm(formula({u.m}), data = {u.rows}))")
-
-
-def _frame(u: Subject) -> str:
-    """The complete rows of the whole formula, with any that `exclude` left out."""
-    weights = u.model.weights
-    return call(
-        "model.frame", u.formula(u.model.candidates), u.s.train, f"weights = {u.code(weights)}" if weights else None
-    )
+        u.s.note("original")
+        u.s.add(f"{show}(update({u.m}, data = {u.s.train}))")
 
 
 def _search(u: Subject, search: Search) -> None:

@@ -6,7 +6,6 @@ import numpy as np
 
 from regreport.core.table import Column
 from regreport.formula.syntax import column_names
-from regreport.methods.glm.results import quasi_poisson
 from regreport.report.formats.r.preparation import store_columns
 from regreport.report.formats.r.script import Script
 from regreport.report.formats.r.subject import Subject
@@ -54,34 +53,17 @@ def _values(column: Column) -> str:
 
 
 def _predict(u: Subject, cases: str, interval: str | None) -> None:
-    s, m, model = u.s, u.m, u.model
-    level = s.spec.predict.level
+    s = u.s
     s.add(f"cat({string(u.name + chr(10))})" if len(s.analysis.models) > 1 else None)
-    if interval is None:
-        s.add(
-            f"p <- {call('predict', m, cases, 'type = ' + string('response') if model.method.name == 'glm' else None)}"
-        )
-    elif model.method.name == "linear":
-        options = f"interval = {string(interval)}", f"level = {number(level)}", _spread(u, cases, interval)
-        s.add(f"p <- {call('predict', m, cases, *options)}")
+    if interval and u.slots.interval:
+        u.slots.interval(u, cases, interval)
     else:
-        tail = number(round((1 + level) / 2, 12))
-        quantile = {"gamma": f"qt({tail}, df.residual({m}))", "loess": f"qt({tail}, p$df)"}
-        fit = m
-        if quasi_poisson(u.entry):
-            fit, quantile["poisson"] = f"update({m}, family = quasipoisson)", quantile["gamma"]
-        error = "sqrt(p$se.fit^2 + p$residual.scale^2)" if interval == "prediction" else "p$se.fit"
-        s.add(f"p <- predict({fit}, {cases}, {'se' if model.method.name == 'loess' else 'se.fit'} = TRUE)")
-        s.add(f"margin <- {quantile.get(model.spec.fit, f'qnorm({tail})')} * {error}")
-        s.add("p <- cbind(fit = p$fit, lwr = p$fit - margin, upr = p$fit + margin)")
-        s.add(f"p[] <- family({m})$linkinv(p)" if model.method.name == "glm" else None)
-    s.add("p", u.undone("p") if model.transform.steps else None)
+        s.add(f"p <- {call('predict', u.m, cases, u.slots.predict_option)}")
+    s.add("p", u.undone("p") if u.model.transform.steps else None)
 
 
-def _spread(u: Subject, cases: str, interval: str) -> str | None:
-    """The variance of a new observation, where it is not simply the model's."""
-    if interval != "prediction":
-        return None
-    if weights := u.model.weights:
-        return f"weights = with({cases}, {u.code(weights)})"
-    return f"pred.var = sigma({u.m})^2 / (1 - {u.m}$rho^2)" if u.model.spec.fit == "cochrane_orcutt" else None
+def by_standard_errors(u: Subject, error: str, df: str | None) -> None:
+    """Intervals around the `p` that predict() gave with its errors: by t, or else by the normal distribution."""
+    tail = number(round((1 + u.s.spec.predict.level) / 2, 12))
+    u.s.add(f"margin <- {call('qt' if df else 'qnorm', tail, df)} * {error}")
+    u.s.add("p <- cbind(fit = p$fit, lwr = p$fit - margin, upr = p$fit + margin)")

@@ -22,8 +22,8 @@ from regreport.report.formats.r.data_copy import (
     sort_keys,
 )
 from regreport.report.formats.r.expressions import Translator
-from regreport.report.formats.r.questionnaire import keep_answers
 from regreport.report.formats.r.script import Script
+from regreport.report.formats.r.slots import procedure_codes
 from regreport.report.formats.r.tables import read_csv
 from regreport.report.formats.r.text import call, number, row_numbers, string, strings, vector
 from regreport.results.usage import calls
@@ -48,14 +48,16 @@ def prepare(s: Script) -> None:
     _recode(s, copy.unrecoded, table)
     _factors(s, copy)
     _sort(s, copy)
-    if s.data.table.series is not None and any(model.fit == "cochrane_orcutt" for model in s.spec.models.values()):
+    if s.data.table.series is not None and any(model.can.is_differenced for model in s.analysis.models.values()):
         s.unit = s.variable("series")
         s.add(f"{s.unit} <- setNames({call('paste', *(s.column(n, s.dat) for n in s.data.unit))}, rownames({s.dat}))")
     columns = dict(table.columns)
     if s.data.scales:
         s.note("scales")
         _derive(s, list(s.data.scales), columns, {})
-        keep_answers(s)
+    for procedure in procedure_codes():
+        if procedure.after_scoring:
+            procedure.after_scoring(s)
     _row_lists(s)
     if (s.data.parts or s.results["folds"]) and any(s.data.derivations[name].memory for name in s.usage.derived):
         _relearning_steps(s, columns, copy.ready_made)
@@ -260,7 +262,7 @@ def _are_final(s: Script, names: list[str], columns: Mapping[str, Column]) -> bo
 
 
 def _window(s: Script, columns: Mapping[str, Column]) -> None:
-    if not (step := s.window):
+    if not (step := s.step("window")):
         return
     if "column" in step and not _are_final(s, [step["column"]], columns):
         s.note("window_already")

@@ -3,39 +3,19 @@
 import re
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
-from functools import cache
-from importlib.resources import files
 from itertools import chain, count
 
 from regreport.formula.parser import parse_expression
 from regreport.formula.syntax import Node
 from regreport.report.document.catalogue import fill
-from regreport.report.formats.r.text import KEYWORDS, can_name, comment, masked, string, strings, symbol, wrapped
+from regreport.report.formats.r.calls import called, helpers, packages
+from regreport.report.formats.r.text import KEYWORDS, can_name, comment, string, strings, symbol, wrapped
+from regreport.results.data import DataStep
 from regreport.results.model_data import AnalysisData
-from regreport.results.plain import Json
 from regreport.results.usage import model_nodes, usage_of
 
-PACKAGES = {
-    "lmtest": ("bptest", "dwtest", "bgtest", "gqtest", "resettest", "coeftest", "coefci"),
-    "car": ("vif", "Anova", "outlierTest", "bcPower"),
-    "nortest": ("lillie.test", "ad.test"),
-    "tseries": ("jarque.bera.test", "runs.test"),
-    "outliers": ("grubbs.test", "chisq.out.test"),
-    "sandwich": ("vcovHC", "NeweyWest"),
-    "MASS": ("rlm", "boxcox"),
-    "quantreg": ("rq",),
-    "robustbase": ("ltsReg",),
-    "leaps": ("regsubsets",),
-}
 LONGEST_HEADING = 60
 DIGITS = 9  # summary() prints three fewer, and the report may show more than its usual four
-
-
-@cache
-def helpers() -> dict[str, str]:
-    """The R functions that a script may define for itself, by name."""
-    source = files(__package__).joinpath("helpers.R").read_text("utf-8")
-    return {block.split()[0]: block.strip() for block in source.split("\n\n") if not block.startswith("#")}
 
 
 class Script:
@@ -68,10 +48,9 @@ class Script:
         steps = self.spec.data
         return [parse_expression(text) for text in (*steps.derive.values(), steps.filter) if text]
 
-    @property
-    def window(self) -> Json:
-        """Its entry in the log of steps, which is empty if there is no window."""
-        return next((step for step in self.data.log if step["step"] == "window"), {})
+    def step(self, name: str) -> DataStep:
+        """Its entry in the log of the data's preparation, which is empty if there is no such step."""
+        return next((step for step in self.results["data"]["steps"] if step["step"] == name), DataStep())
 
     def variable(self, wish: str, owner: object = None) -> str:
         """A name that no column hides inside a formula; the same one each time for the same wish and owner."""
@@ -120,14 +99,12 @@ class Script:
         self.add(closing)
 
     def finished(self, opening: list[str]) -> str:
-        used = _called(self._lines)
-        for name, code in reversed(helpers().items()):  # each may call those above it
-            used |= _called(code.splitlines()) if name in used else set()
+        used = called(self._lines)
         lines = [line for text in opening for line in comment(text)]
-        if packages := [package for package, functions in PACKAGES.items() if used & {*functions}]:
+        if needed := [package for package, functions in packages().items() if used & functions]:
             lines += ["", *comment(self.say("r_code.install"))]
-            lines += comment(f"install.packages({strings(packages)})")
-            lines += [f"library({package})" for package in packages]
+            lines += comment(f"install.packages({strings(needed)})")
+            lines += [f"library({package})" for package in needed]
         lines += ["", f"options(digits = {DIGITS})"]
         for name, code in helpers().items():
             if name in used:
@@ -136,8 +113,3 @@ class Script:
 
     def _is_after_code(self) -> bool:
         return not self._lines[-1].startswith(("#", "cat("))
-
-
-def _called(lines: list[str]) -> set[str]:
-    code = "\n".join(masked(line) for line in lines if not line.startswith("#"))
-    return set(re.findall(r"(?<![\w.])[A-Za-z][\w.]*(?=\()", code))

@@ -15,9 +15,10 @@ from regreport.formula.syntax import Call, Constant, Name, Node
 from regreport.formula.terms import Formula, Term
 from regreport.report.formats.r.expressions import Translator, undone
 from regreport.report.formats.r.script import Script
+from regreport.report.formats.r.slots import EstimatorCode, estimator_code
 from regreport.report.formats.r.text import call, strings
+from regreport.results.model import ModelResult
 from regreport.results.model_data import ModelData
-from regreport.results.plain import Json
 
 ORDERED_ANYWHERE = re.compile(r"[a-z]+|[A-Z][a-z]*")  # words of one such form sort alike in every locale
 
@@ -27,11 +28,15 @@ class Subject:
     s: Script
     name: str
     model: ModelData
-    entry: Json
+    entry: ModelResult
     m: str  # the R variable that holds the fit
     rows: str  # the data frame that it is fitted on
     in_fold: bool = False
     statistics: dict[str, str] = field(default_factory=dict)  # the means and scales in its formula, by variable
+
+    @property
+    def slots(self) -> EstimatorCode:
+        return estimator_code(self.model.spec.fit)
 
     def own(self, wish: str) -> str:
         return self.s.variable(wish if len(self.s.analysis.models) == 1 else f"{wish}_{self.name}", (wish, self.name))
@@ -131,7 +136,7 @@ class Subject:
     @property
     def y(self) -> str:
         """The response of the rows that were fitted, on the model's scale."""
-        return f"{self.m}$y" if self.model.method.name in ("glm", "loess") else f"{self.m}$model[[1]]"
+        return f"{self.m}${self.slots.response}"
 
     def values(self, node: Node) -> str:
         """One variable of the formula, on the rows that were fitted."""
@@ -140,9 +145,12 @@ class Subject:
         return f"{self.m}$model[[deparse1(quote({self.variable(node)}))]]"
 
     @property
-    def is_grafted(self) -> bool:
-        """Whether its variable holds an `lm` with the coefficients of a robust fit, which is kept under `robust`."""
-        return self.model.spec.fit == "lts" or (self.model.method.name == "robust" and bool(self.model.fit.aliases))
+    def weights(self) -> str | None:
+        """As the argument of a fit."""
+        return f"weights = {self.code(node)}" if (node := self.model.weights) else None
+
+    def fit_call(self, function: str, formula: str, *options: str | None) -> str:
+        return call(function, formula, f"data = {self.rows}", self.weights, *options)
 
     @property
     def has_factors(self) -> bool:
@@ -150,8 +158,8 @@ class Subject:
 
     def predicted(self, rows: str) -> str:
         """For rows that the fit has not seen, on the original scale."""
-        scale = 'type = "response"' if self.model.method.name == "glm" else None
-        return self.undone(call("predict_known" if self.has_factors else "predict", self.m, rows, scale))
+        function = "predict_known" if self.has_factors else "predict"
+        return self.undone(call(function, self.m, rows, self.slots.predict_option))
 
     def observed(self, rows: str) -> str:
         original = self.model.transform.original

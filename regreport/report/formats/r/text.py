@@ -58,6 +58,11 @@ def call(function: str, *arguments: str | None) -> str:
     return f"{function}({', '.join(argument for argument in arguments if argument)})"
 
 
+def level(alpha: float) -> str:
+    """As the argument for a confidence interval."""
+    return f"level = {number(round(1 - alpha, 12))}"
+
+
 def comment(text: str) -> list[str]:
     return [f"# {line}" for line in textwrap.wrap(visible(" ".join(text.split())), WIDTH - 2)]
 

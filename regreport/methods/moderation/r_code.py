@@ -1,15 +1,18 @@
 """An interaction as moderation: what it adds to R², and the slope at several values of the moderator."""
 
+from pathlib import Path
+
 from regreport.formula.design import Part
 from regreport.formula.terms import Term, label
 from regreport.methods.moderation.interactions import Interactions
+from regreport.methods.moderation.results import Slope, moderation_of
+from regreport.report.formats.r.slots import ProcedureCode
 from regreport.report.formats.r.subject import Subject
 from regreport.report.formats.r.text import call, number, strings, vector
-from regreport.results.plain import Json
 
 
 def moderation(u: Subject) -> None:
-    entries = u.entry.get("moderation", {})
+    entries = moderation_of(u.entry)
     for term in u.model.formula.terms:
         if slopes := entries.get(label(term), {}).get("slopes"):
             u.s.note("moderation", term=label(term))
@@ -19,14 +22,14 @@ def moderation(u: Subject) -> None:
 
 def _change(u: Subject, term: Term) -> None:
     m = u.m
-    if u.model.spec.fit == "ols":
+    if not u.model.can.is_differenced:
         u.s.add(f"without <- update({m}, . ~ . - {u.term(term)})")
     else:  # on the same differenced rows
         u.s.add(f"without <- lm({m}$y ~ {m}$x[, {m}$assign != {u.model.formula.terms.index(term) + 1}])")
     u.s.add(f"c(R2_change = summary({m})$r.squared - summary(without)$r.squared)")
 
 
-def _slopes(u: Subject, term: Term, slopes: list[Json]) -> None:
+def _slopes(u: Subject, term: Term, slopes: list[Slope]) -> None:
     """A slope is a weighted sum of coefficients; other numbers stand at their means, other factors at the reference."""
     s, found, places = u.s, Interactions(u.model), slopes[0]["at"]
     focal, moderator = found.roles(term)
@@ -43,7 +46,7 @@ def _slopes(u: Subject, term: Term, slopes: list[Json]) -> None:
     for index, column in enumerate(u.model.columns):
         parts = [p if f == p.variable else Part(f) for p in column.parts for f in found.factors[p.variable]]
         factors = [weight(part) for part in parts if part.variable != focal]
-        if len(factors) < len(parts) and "0" not in factors and index not in u.model.fit.aliases:
+        if len(factors) < len(parts) and "0" not in factors and column.name not in u.entry["aliased"]:
             weights[index] = " * ".join(factors) or "1"
     has_our_names = all(u.variable(node) == str(node) and str(node).isascii() for node in u.model.formula.variables)
     names = [u.model.columns[index].name for index in weights]
@@ -55,3 +58,8 @@ def _slopes(u: Subject, term: Term, slopes: list[Json]) -> None:
         s.add(f"slopes <- {table}", f"slopes[{vector(untested)}, -(1:2)] <- NA", "slopes")
     else:
         s.add(table)
+
+
+SLOTS = ProcedureCode(
+    packages={}, helpers=Path(__file__).with_suffix(".R"), after_scoring=None, of_data=None, of_model=moderation
+)

@@ -1,0 +1,108 @@
+"""Generalized linear models in R."""
+
+from regreport.methods.glm.results import glm_result, quasi_poisson
+from regreport.report.formats.r.models import plots, with_all_rows
+from regreport.report.formats.r.predictions import by_standard_errors
+from regreport.report.formats.r.slots import EstimatorCode
+from regreport.report.formats.r.subject import Subject
+from regreport.report.formats.r.text import call, level, number, string
+from regreport.results.whole import Comparison
+from regreport.spec.model import Model
+
+FAMILIES = {"logistic": "family = binomial", "poisson": "family = poisson", "gamma": 'family = Gamma(link = "log")'}
+
+
+def fit(u: Subject, formula: str) -> None:
+    u.s.add(f"{u.m} <- {u.fit_call('glm', formula, FAMILIES[u.model.spec.fit])}")
+
+
+def on_sheet(model: Model) -> str | None:
+    """Only gamma's link is not R's default."""
+    return call("glm", FAMILIES[model.fit]) if model.fit == "gamma" else None
+
+
+def summary(u: Subject) -> None:
+    s, m, entry, is_gamma = u.s, u.m, glm_result(u.entry), u.model.spec.fit == "gamma"
+    s.add(f"summary({m})")
+    if not entry["converged"]:
+        s.note("not_converged")
+        return
+    if entry["separated"]:
+        s.note("separated")
+    s.note("ratios")
+    if is_gamma:
+        s.add(_t_limits(u, m))
+    else:
+        s.add(f"limits <- confint.default({m}, {level(s.spec.alpha)})")
+    s.add("limits", f"exp(cbind(ratio = coef({m}), limits))")
+    s.add(f"data.frame(AIC = AIC({m}), BIC = BIC({m}), R2 = 1 - deviance({m}) / {m}$null.deviance)")
+    if entry["deviance_tests"]:
+        test = string("F" if is_gamma else "Chisq")
+        s.note("deviance")
+        s.add(f"anova({_null(u, m)}, {m}, test = {test})")
+        s.add(f"anova({m}, test = {test})", call("Anova", m, 'test.statistic = "F"' if is_gamma else None))
+    if entry.get("classification"):
+        s.note("classification")
+        s.add(f"classification({m}$y, fitted({m}))")
+    if found := entry.get("overdispersion"):
+        s.note("overdispersion")
+        s.add(f'pearson <- sum(resid({m}, "pearson")^2)')
+        p = f"pchisq(pearson, df.residual({m}), lower.tail = FALSE)"
+        s.add(f"data.frame(pearson, ratio = pearson / df.residual({m}), p = {p})")
+        if not found["passed"]:
+            s.note("quasi_poisson")
+            s.add(f"quasi_fit <- {_quasi(m)}", "summary(quasi_fit)")
+            s.add(_t_limits(u, "quasi_fit"), "exp(cbind(ratio = coef(quasi_fit), limits))")
+            if entry["deviance_tests"]:
+                s.add(f'anova({_null(u, "quasi_fit")}, quasi_fit, test = "F")')
+                s.add('anova(quasi_fit, test = "F")', 'Anova(quasi_fit, test.statistic = "F")')
+
+
+def _t_limits(u: Subject, m: str) -> str:
+    margin = f"sqrt(diag(vcov({m}))) * qt({number(1 - u.s.spec.alpha / 2)}, df.residual({m}))"
+    return f"limits <- coef({m}) + outer({margin}, c(lower = -1, upper = 1))"
+
+
+def _null(u: Subject, m: str) -> str:
+    rows = f"data = {u.rows}[names({m}$y), ]" if u.entry["rows_incomplete"] else None
+    return call("update", m, f". ~ {u.terms([])}", rows)
+
+
+def _quasi(m: str) -> str:
+    return f"update({m}, family = quasipoisson)"
+
+
+def diagnostics(u: Subject) -> None:
+    if glm_result(u.entry)["most_influential"]:
+        u.s.note("influence")
+        u.s.add(f"head(sort(cooks.distance({u.m}), decreasing = TRUE), 3)")
+    plots(u, has_own=True)
+
+
+def interval(u: Subject, cases: str, kind: str) -> None:
+    """It is made on the link's scale."""
+    is_quasi = bool(quasi_poisson(u.entry))
+    u.s.add(f"p <- predict({_quasi(u.m) if is_quasi else u.m}, {cases}, se.fit = TRUE)")
+    by_standard_errors(u, "p$se.fit", f"df.residual({u.m})" if is_quasi or u.model.spec.fit == "gamma" else None)
+    u.s.add(f"p[] <- family({u.m})$linkinv(p)")
+
+
+def nested_test(full: Subject, pair: Comparison, *fits: str) -> None:
+    test = string("F" if pair["test"] == "f" else "Chisq")
+    full.s.add(call("anova", *(map(_quasi, fits) if "poisson" in pair else fits), f"test = {test}"))
+
+
+SLOTS = EstimatorCode(
+    packages={"car": ("Anova",)},
+    helpers=None,
+    fit=fit,
+    on_sheet=on_sheet,
+    response="y",
+    fitted=lambda u: f"fitted({u.m})",
+    predict_option='type = "response"',
+    summary=summary,
+    diagnostics=diagnostics,
+    baseline=lambda u: with_all_rows(u, "coef"),
+    interval=interval,
+    nested_test=nested_test,
+)

@@ -1,0 +1,9 @@
+simple_slopes <- function(m, at, terms, weights, alpha, covariance = vcov(m)) {
+  b <- coef(m)[terms]
+  slope <- c(weights %*% b)
+  se <- sqrt(diag(weights %*% covariance[names(b), names(b)] %*% t(weights)))
+  margin <- se * qt(1 - alpha / 2, df.residual(m))
+  data.frame(at, slope, se, t = slope / se,
+    p = 2 * pt(-abs(slope / se), df.residual(m)),
+    lower = slope - margin, upper = slope + margin)
+}
