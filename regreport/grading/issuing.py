@@ -16,9 +16,11 @@ from regreport.grading.precision import margin
 from regreport.grading.questions import Answer, Item
 from regreport.grading.records import Issue, Records
 from regreport.grading.roster import Student
+from regreport.grading.slots import slots_of
 from regreport.grading.variants import MOST_DRAWS, Pool, private_number
 from regreport.results.paths import resolve
 from regreport.results.plain import Json
+from regreport.results.whole import Results
 from regreport.spec.data import Data, DataFile
 from regreport.spec.load import LoadedSpec
 
@@ -41,7 +43,7 @@ class Variant:
 class Issuer:
     loaded: LoadedSpec
     notation: Notation
-    results: Json  # of the whole data
+    results: Results  # of the whole data
     items: Sequence[Item]
     records: Records
     pool: Pool
@@ -96,7 +98,7 @@ class Issuer:
         cause = f"none of {MOST_DRAWS} variants for `{student.id}` could be used: {reasons.most_common(1)[0][0]}"
         raise InputError(Problem(cause, "give more rows, or use a smaller model", ("assignment", "variants")))
 
-    def _objections(self, results: Json) -> Iterator[str]:
+    def _objections(self, results: Results) -> Iterator[str]:
         yield from _flaws(results, self.results)
         yield from _edges(self.items, results)
         if self.is_late:
@@ -127,7 +129,7 @@ def analyse_issued(loaded: LoadedSpec, notation: Notation, student: Student, dat
     return analysis
 
 
-def read_key(items: Sequence[Item], results: Json, slipped: Json | None = None) -> tuple[Key, dict[str, str]]:
+def read_key(items: Sequence[Item], results: Results, slipped: Json | None = None) -> tuple[Key, dict[str, str]]:
     """The right answers, and the cause for each question that has none. Only marking needs the known mistakes."""
     answers, wrong, lacking = {}, {}, {}
     for item in items:
@@ -140,14 +142,16 @@ def read_key(items: Sequence[Item], results: Json, slipped: Json | None = None) 
     return Key(answers, wrong), lacking
 
 
-def _flaws(results: Json, whole: Json) -> Iterator[str]:
+def _flaws(results: Results, whole: Results) -> Iterator[str]:
     """What is wrong with a variant that is not wrong with the whole data."""
     for name, entry in results["models"].items():
         model = whole["models"][name]
         if entry["perfect_fit"] > model["perfect_fit"] or entry["converged"] < model["converged"]:
             yield f"the model `{name}` fitted perfectly or did not converge"
-        is_newly_separated = entry.get("separation") and not model.get("separation")
-        if entry["aliased"].keys() - model["aliased"].keys() or is_newly_separated:
+        is_infinite = slots_of(entry["fit"]).has_infinite_estimate
+        if entry["aliased"].keys() - model["aliased"].keys() or (
+            is_infinite and is_infinite(entry) > is_infinite(model)
+        ):
             yield f"a coefficient of `{name}` could not be estimated"
         if "selection" not in entry and entry["coefficients"].keys() != model["coefficients"].keys():
             yield f"a level of a factor in `{name}` was missing"
@@ -159,7 +163,7 @@ def _flaws(results: Json, whole: Json) -> Iterator[str]:
             yield f"a level of `{name}` was missing"
 
 
-def _edges(items: Sequence[Item], results: Json) -> Iterator[str]:
+def _edges(items: Sequence[Item], results: Results) -> Iterator[str]:
     for item in items:
         limit = results["alpha"] if item.question.below is None else item.question.below
         try:
@@ -171,7 +175,7 @@ def _edges(items: Sequence[Item], results: Json) -> Iterator[str]:
             yield f"the answer to `{item.name}` lay on the edge of {limit:g}"
 
 
-def _deciding(item: Item, results: Json) -> list[float | None]:
+def _deciding(item: Item, results: Results) -> list[float | None]:
     """The values that are compared with a limit to reach this answer."""
     if item.is_p_value or item.question.below is not None:
         return [resolve(results, item.question.answer or "")]

@@ -6,9 +6,9 @@ from itertools import product
 from typing import Literal
 
 from regreport.formula.syntax import column_names
-from regreport.grading.mistakes import Mistake
 from regreport.grading.precision import COARSE_DIGITS, is_accepted, is_near, is_rounding_of, lacks_decimal_mark
 from regreport.grading.questions import Answer, Item
+from regreport.grading.slots import Mistake
 from regreport.grading.typed import Number, decimal_marks, name_key, read_names, read_number, read_verdict
 
 Unmarked = Literal["unreadable", "doubtful", "waiting", "by_hand", "absent"]  # no points until staff act

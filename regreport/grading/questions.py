@@ -14,14 +14,15 @@ from regreport.formula.evaluate import Scope, evaluate_numbers
 from regreport.formula.parser import parse_expression
 from regreport.formula.random import RRandom
 from regreport.formula.syntax import Node, column_names
+from regreport.grading.slots import slots_of
 from regreport.grading.typed import name_key
 from regreport.results.paths import locate, resolve, resolve_one
-from regreport.results.plain import Json
+from regreport.results.whole import Results
 from regreport.spec.assignment import Question
 
 Kind = Literal["number", "verdict", "word", "names", "manual"]
 Answer = float | bool | str | frozenset[str]
-FRACTIONS = ("r2", "adj_r2", "predicted_r2", "mape", "coverage", "deviance_explained")  # often given as percentages
+FRACTIONS = ("r2", "adj_r2", "predicted_r2", "mape", "coverage")  # often given as percentages
 IN_THE_DATAS_UNITS = ("estimate", "std_error", "lower", "upper", "mean", "median")
 NOISE = 1e-12  # what is zero in theory, such as the intercept of centred data, differs below this between programs
 
@@ -37,14 +38,11 @@ class Item:
     options: tuple[str, ...] = ()  # what a word or a set of names is chosen from
     spellings: Mapping[str, str] = field(default_factory=dict)  # by `name_key`, the option that each stands for
     noise: float = NOISE  # a key that is smaller is zero but for rounding error
+    is_fraction: bool = False
 
     @property
     def is_p_value(self) -> bool:
         return self.keys[-1].startswith("p_value")
-
-    @property
-    def is_fraction(self) -> bool:
-        return self.keys[-1] in FRACTIONS
 
     @property
     def topic(self) -> str:
@@ -54,7 +52,7 @@ class Item:
         topics = [CHECKS[key].assumption if key in CHECKS else key for key in self.keys[2:]]
         return next((topic for topic in topics if topic in ASSUMPTIONS and self.keys[-1] == "passed"), "")
 
-    def answer(self, results: Json) -> Answer:
+    def answer(self, results: Results) -> Answer:
         """Raises InputError if these results have none."""
         return self.as_answer(_value(results, self.question))
 
@@ -93,6 +91,7 @@ def make_item(name: str, question: Question, analysis: Analysis, earlier: Mappin
         return Item(
             name, question, "names" if isinstance(value, list) else "word", keys, None, False, options, spellings
         )
+    fractions = [*FRACTIONS, *(key for model in analysis.models.values() for key in slots_of(model.spec.fit).fractions)]
     return Item(
         name,
         question,
@@ -101,17 +100,18 @@ def make_item(name: str, question: Question, analysis: Analysis, earlier: Mappin
         follows,
         type(value) is int and question.below is None,
         noise=_noise(keys, analysis.results),
+        is_fraction=keys[-1] in fractions,
     )
 
 
-def _noise(keys: tuple[str, ...], results: Json) -> float:
+def _noise(keys: tuple[str, ...], results: Results) -> float:
     """A slope per rupiah may be far below NOISE and still be real, so it is held against its own spread."""
     row = resolve(results, ".".join(keys[:-1])) if keys[-1] in IN_THE_DATAS_UNITS else {}
     spread = row.get("std_error") or row.get("sd")
     return 1e-9 * spread if spread else NOISE
 
 
-def _value(results: Json, question: Question) -> Any:
+def _value(results: Results, question: Question) -> Any:
     value = resolve_one(results, question.answer or "")
     if value is None:
         raise refuse(f"`{question.answer}` is not defined", "ask for another value")

@@ -14,6 +14,7 @@ from regreport.core.problems import printable, refuse
 from regreport.grading.ledger import Ledger
 from regreport.grading.roster import Student
 from regreport.results.plain import Json
+from regreport.results.whole import Results
 from regreport.system.files import read_bytes
 from regreport.system.output import replace_file
 
@@ -30,7 +31,7 @@ class Issue:
     packed_key: bytes
 
     @classmethod
-    def of(cls, data: bytes, results: Json, slips: Json, analysis: str) -> "Issue":
+    def of(cls, data: bytes, results: Results, slips: Json, analysis: str) -> "Issue":
         key = {"format": FORMAT, "data": _digest(data), "analysis": analysis, "results": results, "slips": slips}
         key["version"] = __version__
         return cls(data, gzip.compress(json.dumps(key, allow_nan=False).encode(), 3, mtime=0))

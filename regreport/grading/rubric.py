@@ -1,10 +1,10 @@
 """Questions made from a spec's models and tests, and the file in which they are kept for editing."""
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
-from typing import Any
 
 import yaml
 from markupsafe import Markup
@@ -13,12 +13,17 @@ from pydantic import TypeAdapter, ValidationError
 from regreport.analysis.run import Analysis
 from regreport.core.problems import InputError, Problem
 from regreport.formula.design import INTERCEPT
+from regreport.grading.slots import AIC, Draft, slots_of
 from regreport.report.document.catalogue import fill, load_catalogue
+from regreport.results.checks import TestResult
+from regreport.results.model import ModelResult
 from regreport.results.paths import resolve
 from regreport.spec.assignment import Question, Questions
 from regreport.spec.compose import MAX_BYTES, read_yaml
 from regreport.spec.document import Document
 from regreport.spec.explain import explain
+from regreport.spec.fields import Language
+from regreport.spec.model import Spec
 from regreport.system.files import decode, read_bytes
 
 MOST_MODELS = 8
@@ -28,17 +33,82 @@ HEADER = """\
 # regreport does not write this file again. For a question to mark by hand, add one with `ask:` and `manual: true`.
 """
 
-Draft = tuple[str, dict[str, Any]]
+TERMS = Draft("terms", "terms", points=2)
 
 
 def default_questions(analysis: Analysis) -> dict[str, Question]:
     """None names a term that a selection may have kept, or the model that a criterion chose."""
-    questions = {}
-    for name, fields in _Drafts(analysis).all():
+    spec, results, questions = analysis.loaded.spec, analysis.results, {}
+    alpha = f"{spec.alpha:.12f}".rstrip("0")
+
+    def ask(draft: Draft, model: str, prefix: str = "", term: str = "", test: str = "") -> None:
+        path = f"models.{model}." * bool(model) + draft.answer.format(term=term)
         with suppress(InputError):  # not every fit has every figure
-            if "answer" not in fields or resolve(analysis.results, fields["answer"]) is not None:
-                questions[name] = Question.model_validate(fields)
+            if resolve(results, path) is not None:
+                fields = {
+                    "ask": _wording(spec, draft.sentence or draft.name, model, term, test),
+                    "answer": path,
+                    "below": draft.is_below_alpha and spec.alpha,
+                    "points": draft.points,
+                    "follows": draft.follows.format(prefix=prefix, alpha=alpha),
+                }
+                questions[prefix + draft.name] = Question.model_validate({k: v for k, v in fields.items() if v})
+
+    entries, is_alone = dict([*results["models"].items()][:MOST_MODELS]), len(spec.models) == 1
+    plain = [name for name, entry in entries.items() if entry["terms"] and "selection" not in entry]
+    detailed = next((name for name in plain if _is_repeatable(entries[name])), next(iter(entries)))
+    for place, (name, entry) in enumerate(entries.items(), 1):
+        term = next((term for term in entry["coefficients"] if term != INTERCEPT), "")
+        for draft in _of_model(entry, name == detailed, is_alone):
+            ask(draft, name, "" if is_alone else f"m{place}_", term)
+    is_open = len(results["choice"]["scores"]) > 1 and spec.choose not in spec.models
+    if is_open:
+        ask(Draft("best_model", "chosen", "chosen", points=2), "")
+    lead, chosen = "chosen" if is_open else results["chosen"], results["models"][results["chosen"]]
+    valid = {test: found for test, found in chosen["tests"].items() if "passed" in found and "no_verdict" not in found}
+    for test in [*valid][:MOST_TESTS]:
+        for draft in _of_test(test, valid[test]):
+            ask(draft, lead, test=test)
+    if (predicted := chosen.get("predictions")) and not spec.predict.grid:
+        scale = "original.fit" if "original" in predicted[0] else "fit"
+        ask(Draft("prediction", f"predictions.0.{scale}", points=2), lead)
     return answerable(questions, [])
+
+
+def _is_repeatable(entry: ModelResult) -> bool:
+    return entry["fit"] not in slots_of(entry["fit"]).unrepeatable
+
+
+def _of_model(entry: ModelResult, is_detailed: bool, is_alone: bool) -> Sequence[Draft]:
+    slots = slots_of(entry["fit"])
+    drafts = [*slots.in_detail, *([] if is_alone else [AIC])] if is_detailed else slots.in_brief
+    if "selection" in entry:
+        return [TERMS, *(draft for draft in drafts if not draft.answer.startswith("coefficients."))]
+    if is_detailed:
+        return drafts
+    return (drafts if entry["terms"] else slots.without_terms) if _is_repeatable(entry) else []
+
+
+def _of_test(test: str, result: TestResult) -> list[Draft]:
+    met = Draft(f"{test}_met", f"tests.{test}.passed", "test_met")
+    if test == "durbin_watson":  # its verdict looks at both tails, so its p-value alone does not give it
+        return [Draft(test, f"tests.{test}.statistic", "test_statistic"), met]
+    if "by_term" in result:
+        return [met]
+    return [Draft(f"{test}_p", f"tests.{test}.p_value", "test_p"), replace(met, follows=f"{test}_p >= {{alpha}}")]
+
+
+def _wording(spec: Spec, sentence: str, model: str, term: str, test: str) -> dict[Language, str]:
+    which, texts = "the_model" if len(spec.models) == 1 else "chosen_model" if model == "chosen" else "model", {}
+    for language in spec.language:
+        catalogue = load_catalogue(language)
+        values = {
+            "model": fill(catalogue, f"rubric.{which}", {"name": f"`{model}`"}, False),
+            "term": f"`{term}`",
+            "test": test and Markup(catalogue[f"tests.{test}.name"]).striptags(),
+        }
+        texts[language] = fill(catalogue, f"rubric.ask.{sentence}", values, False).unescape()
+    return texts
 
 
 def answerable(questions: Mapping[str, Question], lacking: Sequence[str]) -> dict[str, Question]:
@@ -50,104 +120,6 @@ def answerable(questions: Mapping[str, Question], lacking: Sequence[str]) -> dic
         else question.model_copy(update={"follows": None})
         for name, question in kept.items()
     }
-
-
-class _Drafts:
-    def __init__(self, analysis: Analysis) -> None:
-        self.spec, self.results = analysis.loaded.spec, analysis.results
-        self.alpha = f"{self.spec.alpha:.12f}".rstrip("0")
-
-    def all(self) -> Iterator[Draft]:
-        names = list(self.spec.models)[:MOST_MODELS]
-        plain = [name for name in names if not self.spec.models[name].select and self.results["models"][name]["terms"]]
-        first = next((name for name in plain if self.spec.models[name].fit != "lts"), None)
-        for place, name in enumerate(names, 1):
-            prefix = f"m{place}_" * (len(self.spec.models) > 1)
-            drafts = self._of_model(name, in_detail=name == (first or names[0]))
-            for key, fields in drafts:
-                follows = {"follows": fields["follows"].format(prefix)} if "follows" in fields else {}
-                yield prefix + key, fields | follows
-        is_open = len(self.results["choice"]["scores"]) > 1 and self.spec.choose not in self.spec.models
-        if is_open:
-            yield "best_model", self._ask("chosen", "chosen", "", points=2)
-        lead = "chosen" if is_open else self.results["chosen"]
-        yield from self._tests(lead)
-        predicted = self.results["models"][self.results["chosen"]].get("predictions")
-        if predicted and not self.spec.predict.grid:
-            scale = "original.fit" if "original" in predicted[0] else "fit"
-            yield "prediction", self._ask("prediction", f"models.{lead}.predictions.0.{scale}", lead, points=2)
-
-    def _of_model(self, name: str, in_detail: bool) -> Iterator[Draft]:
-        entry, path = self.results["models"][name], f"models.{name}"
-        if "selection" in entry:
-            yield "terms", self._ask("terms", f"{path}.terms", name, points=2)
-        elif in_detail:
-            yield from self._coefficients(name)
-        elif entry["fit"] == "lts":  # its search is random, so another program need not find the same fit
-            return
-        elif entry["family"] == "robust":
-            yield from (draft for draft in self._coefficients(name) if draft[0] == "slope")
-        elif not entry["terms"]:
-            yield from self._coefficients(name)
-            return
-        figures = ["r2", "adj_r2", "sigma", "f.statistic", "deviance"] if in_detail else ["adj_r2"]
-        figures = [figure for figure in figures if figure != "r2" or entry["family"] != "loess"]  # R prints none
-        for figure in [*figures, *(["aic"] if len(self.spec.models) > 1 or entry["family"] == "glm" else [])]:
-            key = figure.partition(".")[0]
-            yield key, self._ask(key, f"{path}.{figure}", name)
-        if entry["family"] == "loess" or (entry["family"] == "robust" and in_detail):
-            yield "rmse", self._ask("rmse", f"{path}.errors.train.rmse", name)
-
-    def _coefficients(self, name: str) -> Iterator[Draft]:
-        rows, path = self.results["models"][name]["coefficients"] or {}, f"models.{name}.coefficients"
-        is_glm = self.results["models"][name]["family"] == "glm"  # then the term has another test too
-        yield "intercept", self._ask("intercept", f"{path}.{INTERCEPT}.estimate", name)
-        for term in [term for term in rows if term != INTERCEPT][:1]:
-
-            def ask(key: str, figure: str, term: str = term, **fields: Any) -> dict[str, Any]:
-                return self._ask(key, f"{path}.{term}.{figure}", name, term=term, **fields)
-
-            yield "slope", ask("slope", "estimate", points=2)
-            yield "se", ask("se", "std_error")
-            yield "statistic", ask("statistic", "statistic", follows="{0}slope / {0}se")
-            yield "p", ask("p", "p_value")
-            yield (
-                "significant",
-                ask(
-                    "significant_wald" if is_glm else "significant",
-                    "p_value",
-                    below=self.spec.alpha,
-                    follows=f"{{0}}p < {self.alpha}",
-                ),
-            )
-
-    def _tests(self, lead: str) -> Iterator[Draft]:
-        tests = self.results["models"][self.results["chosen"]]["tests"]
-        valid = [test for test, result in tests.items() if "passed" in result and "no_verdict" not in result]
-        for test in valid[:MOST_TESTS]:
-            path, follows = f"models.{lead}.tests.{test}", {}
-            if test == "durbin_watson":  # its verdict looks at both tails, so its p-value alone does not give it
-                yield test, self._ask("test_statistic", f"{path}.statistic", lead, test=test)
-            elif "by_term" not in tests[test]:
-                yield f"{test}_p", self._ask("test_p", f"{path}.p_value", lead, test=test)
-                follows = {"follows": f"{test}_p >= {self.alpha}"}
-            yield f"{test}_met", self._ask("test_met", f"{path}.passed", lead, test=test) | follows
-
-    def _ask(self, key: str, answer: str, model: str, term: str = "", test: str = "", **fields: Any) -> dict[str, Any]:
-        return {"ask": self._text(key, model, term, test), "answer": answer, **fields}
-
-    def _text(self, key: str, model: str, term: str = "", test: str = "") -> dict[str, str]:
-        texts = {}
-        for language in self.spec.language:
-            catalogue = load_catalogue(language)
-            which = "the_model" if len(self.spec.models) == 1 else "chosen_model" if model == "chosen" else "model"
-            values = {
-                "model": fill(catalogue, f"rubric.{which}", {"name": f"`{model}`"}, False),
-                "term": f"`{term}`",
-                "test": test and Markup(catalogue[f"tests.{test}.name"]).striptags(),
-            }
-            texts[str(language)] = fill(catalogue, f"rubric.ask.{key}", values, False).unescape()
-        return texts
 
 
 def rubric_file(questions: Mapping[str, Question]) -> bytes:

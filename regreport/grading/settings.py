@@ -24,7 +24,7 @@ def settings_of(analysis: Analysis, table: bytes) -> Json:
         for name, model in spec.models.items()
     }
     steps = {key: value for key, value in plain.get("data", {}).items() if key not in {*HOW_TO_READ, "labels", "units"}}
-    variants = spec.assignment.variants
+    variants, cases = spec.assignment.variants, analysis.results["data"]["cases"]
     return {
         "data.path": hashlib.sha256(table).hexdigest(),
         "seed": spec.seed,
@@ -32,7 +32,7 @@ def settings_of(analysis: Analysis, table: bytes) -> Json:
         "data": steps,
         "models": models,
         "tests": {name: [*entry["tests"]] for name, entry in analysis.results["models"].items()},
-        "predict": [plain.get("predict"), (analysis.results["data"]["cases"] or {}).get("sha256")],
+        "predict": [plain.get("predict"), cases and cases["sha256"]],
         **{key: getattr(spec, key) for key in OF_THE_KEYS},
     }
 

@@ -6,6 +6,7 @@ from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
+from typing import cast
 
 from regreport.confine import Limits, run_confined
 from regreport.core.problems import InputError, SetupError, printable
@@ -13,7 +14,7 @@ from regreport.grading.inbox import digest
 from regreport.grading.questions import Answer, Item
 from regreport.grading.submissions import Submission
 from regreport.results.paths import resolve
-from regreport.results.plain import Json
+from regreport.results.whole import Results
 from regreport.spec.compose import MAX_BYTES
 from regreport.spec.data import DataFile
 from regreport.system.files import read_bytes
@@ -40,16 +41,17 @@ class SpecRunner:
             try:
                 for file, content in {**self.given, "data.csv": data, "spec.yaml": read_bytes(path, MAX_BYTES)}.items():
                     Path(name, file).write_bytes(content)
-                results = run_confined(Path(name, "spec.yaml"), "json", None, self.limits, ON_ISSUED_DATA).results
+                run = run_confined(Path(name, "spec.yaml"), "json", None, self.limits, ON_ISSUED_DATA)
             except (InputError, SetupError) as error:
                 detail = str(error).splitlines()[0].replace(str(Path(name, "spec.yaml")), path.name).replace(name, ".")
                 return replace(own, fault="spec", detail=printable(detail), digest=digest(path))
+        results = cast(Results, run.results)
         if not any(model["terms"] or "selection" in model for model in results["models"].values()):
             # The starter, untouched: what it happens to get right is not the student's work.
             return replace(own, answers={item.name: "" for item in self.items})
         return replace(own, answers=self._answers(results))
 
-    def _answers(self, results: Json) -> dict[str, str]:
+    def _answers(self, results: Results) -> dict[str, str]:
         steps = results["data"]["steps"]
         own: dict[str, str] = next((step["names"] for step in steps if step["step"] == "rename"), {})
         theirs = {ours: own.get(column, column) for column, ours in self.renamed.items()}
@@ -61,7 +63,7 @@ class SpecRunner:
         return answers
 
 
-def _answer(item: Item, results: Json, theirs: Mapping[str, str]) -> Answer:
+def _answer(item: Item, results: Results, theirs: Mapping[str, str]) -> Answer:
     """A student may have renamed the columns."""
     path = ".".join(_respelled(key, theirs) if 2 < at < len(item.keys) - 1 else key for at, key in enumerate(item.keys))
     value = resolve(results, path)

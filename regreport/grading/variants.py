@@ -2,20 +2,19 @@
 
 import hashlib
 from dataclasses import dataclass, replace
-from itertools import accumulate
 
 import numpy as np
 
 from regreport.analysis.fitting import fit_model
-from regreport.analysis.model import FittedModel
 from regreport.analysis.run import Analysis
 from regreport.core.arrays import Floats, Integers
 from regreport.core.problems import placed, refuse
-from regreport.core.table import Column, Table
+from regreport.core.table import Table
 from regreport.data.csv_out import header
 from regreport.formula.inverse import Transform
 from regreport.formula.syntax import Call, Name, column_names, unwrapped
 from regreport.grading.data_file import StudentFile
+from regreport.grading.slots import Draw, slots_of
 from regreport.grading.widening import widened
 from regreport.spec.assignment import Variants
 from regreport.system.spreadsheet import quoted
@@ -24,7 +23,6 @@ USUAL_SHARE = 0.8
 MOST_DRAWS = 40
 MOST_DECIMALS = 8
 LONGEST_RATING = 10  # a response with only these few whole steps is a rating, and keeps to its ends
-NORMAL_MAD = 0.6745
 MOST_TRIES = 100  # for a row whose simulated value is impossible
 
 
@@ -47,12 +45,10 @@ def private_number(*parts: object) -> int:
 class Simulation:
     column: str  # as the file names it
     places: Integers  # of the model's rows in the raw table
-    fit: str
-    means: Floats
-    spread: Floats | float  # the standard deviation or, for a gamma model, the dispersion
+    response: str  # its kind, as the fit's capabilities name it
+    draw: Draw
     transform: Transform
-    outcomes: tuple[float, float] = (0, 1)  # for a logistic model: what stands for no event, and for the event
-    rho: float = 0  # the correlation of each error with the one before it
+    outcomes: tuple[float, float]  # of an event: what stands for none, and for the event
 
     def applied(self, table: Table, random: np.random.RandomState) -> Table:
         column = table.columns[self.column]
@@ -67,29 +63,18 @@ class Simulation:
 
     def _drawn(self, old: Floats, random: np.random.RandomState) -> Floats:
         """With as many decimals as the real values. NaN for a sign that the real ones never have."""
-        if self.fit == "logistic":
+        drawn = self.draw(random)
+        if self.response == "event":
             otherwise = np.where(old == self.outcomes[1], self.outcomes[0], old)  # there may be several other levels
-            return np.where(random.random_sample(len(old)) < self.means, self.outcomes[1], otherwise)
-        if self.fit == "poisson":
-            return self.transform.undo_possible(random.poisson(self.means).astype(float))
-        if self.fit == "gamma":
-            drawn = random.gamma(1 / self.spread, self.means * self.spread)
-        else:
-            drawn = self.means + _in_series(random.normal(0, self.spread, len(old)), self.rho)
-        decimals = next((d for d in range(MOST_DECIMALS) if np.array_equal(old.round(d), old)), None)
+            return np.where(drawn, self.outcomes[1], otherwise)
         values = self.transform.undo_possible(drawn)
+        if self.response == "count":
+            return values
+        decimals = next((d for d in range(MOST_DECIMALS) if np.array_equal(old.round(d), old)), None)
         values = values if decimals is None else values.round(decimals) + 0.0
-        if decimals == 0 and self.fit != "gamma" and old.min() >= 0 and old.max() <= LONGEST_RATING:
+        if decimals == 0 and self.response != "positive" and old.min() >= 0 and old.max() <= LONGEST_RATING:
             return np.clip(values, old.min(), old.max())
         return np.where(((values <= 0) & (old.min() > 0)) | ((values < 0) & (old.min() == 0)), np.nan, values)
-
-
-def _in_series(shocks: Floats, rho: float) -> Floats:
-    """Errors that follow a stationary autoregression."""
-    if not rho:
-        return shocks
-    first = shocks[0] / np.sqrt(1 - rho**2)
-    return np.array([*accumulate(shocks[1:], lambda before, shock: rho * before + shock, initial=first)])
 
 
 @dataclass(frozen=True, eq=False)
@@ -145,8 +130,9 @@ def _simulation(analysis: Analysis, table: Table) -> Simulation:
     if model.data.training is not None:  # held-out rows need a response too
         model = fit_model(model.spec, spec, model.data, ("models", name), np.ones(len(model.data.table), bool))
     response, transform = unwrapped(model.formula.response), model.root_transform
-    is_event = model.spec.fit == "logistic" and isinstance(response, Call) and response.function == "=="
-    source = response.arguments[0] if is_event and isinstance(response, Call) else transform.original
+    is_event, source = model.can.response == "event", transform.original
+    if is_event and isinstance(response, Call) and response.function == "==":
+        source = response.arguments[0]
     written = {new: old for old, new in model.data.renamed.items() if new not in {*spec.data.derive, *spec.data.recode}}
     if (
         not isinstance(source, Name)
@@ -159,23 +145,7 @@ def _simulation(analysis: Analysis, table: Table) -> Simulation:
     if model.fit.is_perfect or not model.fit.converged:
         raise refuse(f"the model `{name}` has no usable error to simulate", "use `sample`, or choose another model")
     column, places = written[source.name], np.searchsorted(table.rows, model.frame.rows)
-    outcomes = _outcomes(model, table.columns[column], places) if model.spec.fit == "logistic" else (0, 1)
-    spread = _spread(model, analysis.results["models"][name].get("dispersion"))
-    rho = float(np.clip(getattr(model.fit, "rho", 0), -0.99, 0.99))
-    return Simulation(column, places, model.spec.fit, model.fitted, spread, transform, outcomes, rho)
-
-
-def _outcomes(model: FittedModel, column: Column, places: Integers) -> tuple[float, float]:
-    values = column.values[places]
-    return float(values[model.frame.response == 0][0]), float(values[model.frame.response == 1][0])
-
-
-def _spread(model: FittedModel, dispersion: float | None) -> Floats | float:
-    if dispersion is not None:
-        return dispersion
-    if model.method.name == "linear":
-        return model.linear.sigma / (1 if model.frame.weights is None else np.sqrt(model.frame.weights))
-    residuals = model.frame.response - model.fitted
-    # The outliers that a robust fit ignores must not widen every simulated error.
-    robust = float(np.median(np.abs(residuals))) / NORMAL_MAD if model.method.name == "robust" else 0
-    return robust or float(np.std(residuals, ddof=1))
+    values, is_one = table.columns[column].values[places], model.frame.response == 1
+    outcomes = (float(values[~is_one][0]), float(values[is_one][0])) if is_event else (0, 1)
+    draw = slots_of(model.spec.fit).simulate(model, analysis.results["models"][name])
+    return Simulation(column, places, model.can.response, draw, transform, outcomes)

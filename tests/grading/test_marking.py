@@ -9,9 +9,9 @@ import pytest
 from regreport.formula.parser import parse_expression
 from regreport.grading.copying import resemblances
 from regreport.grading.marking import Key, Mark, mark_answers
-from regreport.grading.mistakes import Mistake
-from regreport.grading.questions import Answer, Item, Kind
+from regreport.grading.questions import FRACTIONS, Answer, Item, Kind
 from regreport.grading.roster import Student
+from regreport.grading.slots import Mistake
 from regreport.spec.assignment import Question
 
 
@@ -19,7 +19,8 @@ def item(name: str, figure: str = "estimate", kind: Kind = "number", follows: st
     question = Question.model_validate({"ask": "?", "answer": figure, **fields})
     options = tuple("abcde") if kind == "names" else ()
     rule = parse_expression(follows) if follows else None
-    return Item(name, question, kind, ("models", "m", figure), rule, False, options, {o: o for o in options})
+    keys, spellings = ("models", "m", figure), {o: o for o in options}
+    return Item(name, question, kind, keys, rule, False, options, spellings, is_fraction=figure in FRACTIONS)
 
 
 def key_of(answers: dict[str, Answer]) -> Key:

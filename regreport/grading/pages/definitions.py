@@ -1,69 +1,65 @@
 """How the figures that are asked for are defined, where books or programs differ."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
 
 from regreport.grading.questions import Item
-from regreport.report.document.blocks import Block, Items
-from regreport.report.document.writer import Writer, code, paragraph
+from regreport.grading.slots import Keys, ProcedureQuestions, slots_of
+from regreport.methods import procedures
+from regreport.report.document.catalogue import load_catalogue
+from regreport.report.writing import Block, Items, Writer, code, paragraph
+from regreport.results.whole import Results
 
-# By its sentence: the paths that need it. Under a model, a path starts with the model's family and not its name.
+# By its sentence, the paths that need it. `model` stands for `models.NAME`; so does `transformed`, if its response is.
 DEFINED = {
-    "interval": r"(linear|robust)/coefficient(s|_findings)/.*/(lower|upper)",
-    "wald_interval": r"glm/coefficient(s|_findings)/.*(lower|upper)",
     "standardized": r".*/standardized",
-    "likelihood": r"\w+/(aic|bic|log_lik)",
-    "step": r"\w+/selection/.*criterion",
-    "sequential": r"\w+/(anova|deviance_tests)/sequential/.*",
-    "partial": r"\w+/((anova|deviance_tests)/partial|findings|term_tests)/.*",
-    "likelihood_ratio": r"glm/(deviance_tests|findings|overall_finding)/.*",
-    "pseudo_r2": r"glm/(deviance_explained|mcfadden_r2)",
-    "dispersion": r"glm/(dispersion|overdispersion/.*)",
-    "cut_off": r"glm/(.*/)?classification/.*",
+    "likelihood": r"model/(aic|bic|log_lik)",
+    "step": r"model/selection/.*criterion",
+    "partial": r"model/findings/.*",
     "press": r".*/(press|predicted_r2)",
-    "errors": r"\w+/(errors|prediction_interval)/.*",
+    "errors": r"model/(errors|prediction_interval)/.*",
     "own_scale": r"transformed/predictions/\d+/(fit|lower|upper)",
     "undone": r"transformed/(predictions/\d+/original|errors|prediction_interval)/.*",
-    "link": r"glm/predictions/.*",
-    "unusual": r"\w+/(unusual_rows|flagged|most_influential)/.*",
     "rows": r".*/(row|rows|excluded_rows)",
-    "plain_vif": r"(glm|robust)/(tests/vif|assumptions/no_collinearity)/.*",
     "nested": r"comparisons/.*",
     "nested_wald": r"wald/.*",
     "nested_deviance": r"deviance/.*",
     "quartiles": r"data/columns/.*/q[13]",
     "correlations": r"data/correlations/.*",
-    "validity": r"data/scales/.*/(r|p_value|valid|r_critical)",
-    "reliability": r"data/scales/.*/reliable",
 }
 
 
 def definitions(w: Writer, items: Sequence[Item]) -> list[Block]:
+    """In the order of their English sentences."""
     values = {"level": w.numbers.level(1 - w.spec.alpha), "limit": w.numbers.brief(w.spec.reliability_limit)}
-    paths, lines = {item.name: {*_paths(w, item.keys)} for item in items}, []
-    for key, pattern in DEFINED.items():
-        if names := [name for name, own in paths.items() if any(re.fullmatch(pattern, path) for path in own)]:
-            rule = w.say(f"class.task.defined.{key}", **values)
-            lines.append(w.say("class.task.definition", items=w.list([*map(code, names)]), rule=rule))
+    shared: list[ProcedureQuestions] = [slots for method in procedures() if (slots := method.slots("questions"))]
+    rules = [*DEFINED.items(), *(rule for slots in shared for rule in slots.defined.items())]
+    asking = defaultdict(list)
+    for item in items:
+        paths = _paths(w.results, item.keys)
+        for key in {key for path, own in paths for key, form in (*rules, *own.items()) if re.fullmatch(form, path)}:
+            asking[f"class.task.defined.{key}"].append(code(item.name))
+    lines = [
+        w.say("class.task.definition", items=w.list(asking[key]), rule=w.say(key, **values))
+        for key in sorted(asking, key=[*load_catalogue("en")].index)
+    ]
     return [paragraph(w.say("class.task.definitions")), Items(lines)] if lines else []
 
 
-def _paths(w: Writer, keys: tuple[str, ...]) -> Iterator[str]:
-    """The chosen model may be any, since the sheet must not tell which."""
-    if keys[:1] == ("comparisons",):
-        yield "/".join((_kind_of_comparison(w, keys), *keys[1:]))
-        return
-    if keys[:1] != ("models",):
-        yield "/".join(keys)
-        return
-    for name, entry in w.results["models"].items():
-        if keys[1] in (name, "chosen"):
-            kinds = [entry["family"], *(["transformed"] if entry["response"] != entry["original_response"] else [])]
-            yield from ("/".join((kind, *keys[2:])) for kind in kinds)
-
-
-def _kind_of_comparison(w: Writer, keys: tuple[str, ...]) -> str:
-    found = w.results["comparisons"][int(keys[1])] if keys[1:] else {}
-    if {"classical", "poisson"} & {*keys}:
-        return "comparisons"
-    return "wald" if "robust" in found else "deviance" if "deviance_change" in found else "comparisons"
+def _paths(results: Results, keys: Keys) -> Iterator[tuple[str, Mapping[str, str]]]:
+    """Each with its method's definitions. The chosen model may be any, since the sheet must not tell which."""
+    match keys:
+        case ("models", model, *rest):
+            for entry in results["models"].values() if model == "chosen" else [results["models"][model]]:
+                yield "/".join(("model", *rest)), slots_of(entry["fit"]).defined
+                if entry["response"] != entry["original_response"]:
+                    yield "/".join(("transformed", *rest)), {}
+        case ("comparisons", place, key, *inner) if (
+            key == "robust" or not inner
+        ):  # any other inner test is the plain one
+            pair = results["comparisons"][int(place)]
+            kind = "wald" if "robust" in pair else "deviance" if "deviance_change" in pair else "comparisons"
+            yield "/".join((kind, *keys[1:])), {}
+        case _:
+            yield "/".join(keys), {}

@@ -3,16 +3,13 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from markupsafe import Markup
-
 from regreport.grading.gradebook import Script
 from regreport.grading.marking import Mark
-from regreport.grading.mistakes import Mistake
 from regreport.grading.pages.printing import Printer, markdown, shown, title, whose
 from regreport.grading.questions import Item
-from regreport.report.document.blocks import Block, Items
-from regreport.report.document.writer import Writer, code, joined, paragraph
+from regreport.grading.slots import Mistake
 from regreport.report.templating.pages import Page
+from regreport.report.writing import Block, Items, Markup, Writer, code, joined, paragraph
 
 LONGEST_QUOTED = 3000
 

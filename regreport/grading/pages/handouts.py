@@ -6,9 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 import yaml
-from markupsafe import Markup
 
-from regreport.analysis.run import Analysis
 from regreport.core.problems import InputError
 from regreport.data.reading.formats.plain_rows import read_sheets
 from regreport.data.reading.read import read_table
@@ -21,9 +19,10 @@ from regreport.grading.pages.task import is_random, task
 from regreport.grading.questions import Item
 from regreport.grading.records import EVERYONE
 from regreport.grading.roster import Student
-from regreport.report.document.blocks import Block, Html, Items, Subsection
-from regreport.report.document.writer import Writer, code, paragraph
+from regreport.report.document.blocks import Html
 from regreport.report.templating.pages import Page
+from regreport.report.writing import Block, Items, Markup, Subsection, Writer, code, paragraph
+from regreport.results.model_data import AnalysisData
 from regreport.spec.assignment import Assignment
 from regreport.spec.data import Data, DataFile
 from regreport.system.output import Kept, replace_files
@@ -151,7 +150,7 @@ def _starter(w: Writer, seed: int | None) -> str:
     return about + yaml.safe_dump(spec, allow_unicode=True, sort_keys=False)
 
 
-def _some_response(analysis: Analysis) -> Name | str:
+def _some_response(analysis: AnalysisData) -> Name | str:
     """The response's column under its name in the file, if it needs no preparation to be fitted; otherwise noise."""
     model = analysis.models[analysis.results["chosen"]]
     data, own = model.data, sources(model.formula.response, model.data.definitions)

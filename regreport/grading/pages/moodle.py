@@ -7,8 +7,6 @@ from collections.abc import Mapping, Sequence
 from fractions import Fraction
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
-from markupsafe import Markup
-
 from regreport.grading.course import Course
 from regreport.grading.issuing import Variant, own_seed
 from regreport.grading.pages.handouts import common_files
@@ -18,8 +16,8 @@ from regreport.grading.precision import margin
 from regreport.grading.questions import Answer, Item
 from regreport.grading.records import EVERYONE
 from regreport.grading.roster import Student
-from regreport.report.document.writer import Writer
 from regreport.report.templating.pages import Page, plain_design, render_page
+from regreport.report.writing import Markup, Writer
 
 NOT_IN_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
 

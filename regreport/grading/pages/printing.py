@@ -3,8 +3,6 @@
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, replace
 
-from markupsafe import Markup
-
 from regreport.analysis.run import Analysis
 from regreport.core.problems import SetupError, chosen_options
 from regreport.grading.course import Course
@@ -12,11 +10,11 @@ from regreport.grading.precision import margin
 from regreport.grading.questions import Answer, Item
 from regreport.grading.roster import Student
 from regreport.report.document.blocks import Facts
-from regreport.report.document.writer import Writer, code
 from regreport.report.formats import converted
 from regreport.report.templating.design import Design
 from regreport.report.templating.pages import Page, plain_design, render_page
 from regreport.report.user_text import render_markdown
+from regreport.report.writing import Markup, Writer, code
 from regreport.spec.assignment import read_amount
 from regreport.spec.fields import LANGUAGES, Language, pick
 

@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 import numpy as np
-from markupsafe import Markup
 
 from regreport.engine.describe import summarize
 from regreport.grading.copying import Resemblance
@@ -19,10 +18,9 @@ from regreport.grading.senders import claimed
 from regreport.grading.student_specs import as_typed
 from regreport.grading.submissions import Note, Submission
 from regreport.grading.work import Gathered
-from regreport.report.document.blocks import Block, Subsection
-from regreport.report.document.writer import Writer, code, joined, paragraph
 from regreport.report.figures.shapes import Plot
 from regreport.report.templating.pages import Page
+from regreport.report.writing import Block, Markup, Subsection, Writer, code, joined, paragraph
 from regreport.system.spreadsheet import Sheet, Value, csv_file, xlsx_file
 
 MOST_MISTAKES = 15
@@ -144,7 +142,13 @@ def _scores(w: Writer, scripts: Sequence[Script]) -> list[Block]:
     figures = {key: n.fixed(getattr(summary, key), 1) for key in ("min", "max", "mean", "median")}
     counts, edges = np.histogram(scores, 10, (0, 100))
     caption, axis = w.say("class.report.scores.caption"), w.plain("class.heads.percent")
-    plot = Plot(caption.striptags(), axis, w.plain("class.heads.students"), bars=(edges, counts * 1.0), counts="y")
+    plot = Plot(
+        alt=caption.striptags(),
+        x_label=axis,
+        y_label=w.plain("class.heads.students"),
+        bars=(edges, counts * 1.0),
+        counts="y",
+    )
     figure = w.drawn(caption, plot)
     about = paragraph(
         opening,

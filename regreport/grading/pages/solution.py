@@ -3,18 +3,15 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from markupsafe import Markup
-
 from regreport.data.source import Notation
 from regreport.grading.issuing import analyse_issued
 from regreport.grading.pages.printing import Printer, markdown, shown, title, whose
 from regreport.grading.questions import Item
 from regreport.grading.records import EVERYONE
 from regreport.grading.roster import Student
-from regreport.report.document.blocks import Block, Items, Subsection
-from regreport.report.document.writer import Writer
 from regreport.report.templating.content import model_content, report_content
 from regreport.report.templating.pages import Page
+from regreport.report.writing import Block, Items, Markup, Subsection, Writer
 from regreport.spec.load import LoadedSpec
 
 WORKED = ("worked_model", "worked_assumptions", "worked_predictions")

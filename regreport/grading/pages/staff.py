@@ -2,8 +2,6 @@
 
 from collections.abc import Mapping, Sequence
 
-from markupsafe import Markup
-
 from regreport.grading.course import Course
 from regreport.grading.issuing import Variant
 from regreport.grading.pages.moodle import moodle_xml
@@ -11,9 +9,8 @@ from regreport.grading.pages.printing import Printer, how_to_answer, markdown, p
 from regreport.grading.questions import Answer, Item
 from regreport.grading.roster import Student
 from regreport.grading.student_specs import as_typed
-from regreport.report.document.blocks import Block, Items, Subsection
-from regreport.report.document.writer import Writer, code, joined, paragraph
 from regreport.report.templating.pages import Page
+from regreport.report.writing import Block, Items, Markup, Subsection, Writer, code, joined, paragraph
 from regreport.system.spreadsheet import Value, csv_file
 
 
