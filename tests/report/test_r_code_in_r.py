@@ -84,7 +84,7 @@ def printed_by_r(folder, lines):
     return [*map(float, subprocess.check_output(["Rscript", "sheet.R"], cwd=folder, text=True).split())]
 
 
-def test_the_question_sheets_tests_and_errors_give_the_keys(tmp_path):
+def test_the_questisheet_calls_tests_and_errors_give_the_keys(tmp_path):
     models = {kind: {"formula": "y ~ z", "standard_errors": kind} for kind in ("hc3", "newey_west")}
     found = regreport.run({"models": {"m": "y ~ z", **models}, "tests": "all"}, survey()[["y", "z"]]).results["models"]
     tests = found["m"]["tests"]
@@ -101,10 +101,10 @@ def test_the_question_sheets_tests_and_errors_give_the_keys(tmp_path):
     assert printed_by_r(tmp_path, lines)[1:] == pytest.approx(keys, rel=1e-5)
 
 
-def test_the_question_sheets_fits_give_the_keys(tmp_path):
+def test_the_questisheet_calls_fits_give_the_keys(tmp_path):
     readings = {"huber": "coef({})", "bisquare": "coef({})", "gamma": "coef({})", "lad": "coef({})[, 1]", "lts": "{}"}
     run = regreport.run({"models": {fit: {"formula": "y ~ z", "fit": fit} for fit in readings}}, survey())
-    calls = {fit: with_packages(estimator_code(fit).on_sheet(Model(formula="y ~ z", fit=fit))) for fit in readings}
+    calls = {fit: with_packages(estimator_code(fit).sheet_call(Model(formula="y ~ z", fit=fit))) for fit in readings}
     lines = [readings[fit].format(re.sub(r"\((?=\w+ = )", "(y ~ z, data = d, ", calls[fit], count=1)) for fit in calls]
     keys = [entry["coefficients"]["z"]["estimate"] for entry in run.results["models"].values()]
     assert printed_by_r(tmp_path, lines) == pytest.approx(keys, rel=1e-4)

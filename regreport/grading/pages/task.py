@@ -7,6 +7,7 @@ from markupsafe import Markup
 from regreport.grading.pages.definitions import definitions
 from regreport.grading.pages.recipes import asked_tests, fold_numbers, split_order
 from regreport.grading.questions import Item
+from regreport.grading.slots import slots_of
 from regreport.report.document.blocks import Block, Items, Subsection
 from regreport.report.document.writer import Writer, code, joined, paragraph
 from regreport.report.formats.r.calls import covariance_call, with_packages
@@ -138,10 +139,9 @@ def _model(w: Writer, name: str, model: Model) -> Markup:
         return w.say(f"class.task.model.{key}", False, **values)
 
     sentences = [say("formula", name=code(name), formula=code(model.formula), fit=w.say(f"fits.{model.fit}"))]
-    if call := estimator_code(model.fit).on_sheet(model):
+    if call := estimator_code(model.fit).sheet_call(model):
         sentences.append(w.say("class.task.in_r", code=code(with_packages(call))))
-    sentences += [say(model.fit)] if model.fit in ("cochrane_orcutt", "poisson") else []
-    sentences += [say("differenced")] if model.fit == "cochrane_orcutt" else []
+    sentences += slots_of(model.fit).on_sheet(w, model)
     if select := model.select:
         method = f"both_{select.start or 'empty'}" if select.method == "both" else select.method
         how = w.say(f"selection.names.{method}", criterion=w.say(f"selection.criteria.{select.by}"))
@@ -149,13 +149,12 @@ def _model(w: Writer, name: str, model: Model) -> Markup:
         sentences += [say("select", how=how), *([say("limits", **limits)] if select.by == "p_value" else [])]
         sentences += [say("keep", items=w.list([code(term) for term in select.keep]))] if select.keep else []
     sentences += [
-        say(key, value=code(value)) for key in ("event", "weights", "standard_errors") if (value := getattr(model, key))
+        say(key, value=code(value)) for key in ("weights", "standard_errors") if (value := getattr(model, key))
     ]
     if model.standard_errors:
         sentences.append(say("sandwich", code=code(with_packages(covariance_call(model.standard_errors)))))
     if model.transform:
         sentences += [say("box_cox"), say("box_cox_formula"), *([say("box_cox_first")] if model.select else [])]
-    sentences += [say("span", value=w.numbers.brief(model.span))] if model.fit == "loess" else []
     if isinstance(model.exclude, list):
         sentences.append(say("rows", items=w.list([str(row) for row in model.exclude])))
         sentences.append(say("rows_first"))

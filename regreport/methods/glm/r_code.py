@@ -16,7 +16,7 @@ def fit(u: Subject, formula: str) -> None:
     u.s.add(f"{u.m} <- {u.fit_call('glm', formula, FAMILIES[u.model.spec.fit])}")
 
 
-def on_sheet(model: Model) -> str | None:
+def sheet_call(model: Model) -> str | None:
     """Only gamma's link is not R's default."""
     return call("glm", FAMILIES[model.fit]) if model.fit == "gamma" else None
 
@@ -96,7 +96,7 @@ SLOTS = EstimatorCode(
     packages={"car": ("Anova",)},
     helpers=None,
     fit=fit,
-    on_sheet=on_sheet,
+    sheet_call=on_sheet,
     response="y",
     fitted=lambda u: f"fitted({u.m})",
     predict_option='type = "response"',

@@ -29,7 +29,7 @@ class EstimatorCode(Library):
     """The rows, a power, a selection, the tests of assumptions and the errors are written for all."""
 
     fit: Callable[["Subject", str], None]  # of this formula, to the subject's rows; it is repeated in each fold
-    on_sheet: Callable[[Model], str | None]  # the call for a question sheet, if a student could not guess it
+    sheet_call: Callable[[Model], str | None]  # the call for a question sheet, if a student could not guess it
     response: str  # where R's fit keeps it
     fitted: Callable[["Subject"], str]
     predict_option: str | None  # makes predict() answer on the scale of the response
