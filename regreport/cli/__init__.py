@@ -5,21 +5,22 @@ import io
 import os
 import sys
 from collections.abc import Sequence
-from functools import partial
 from pathlib import Path
 
 import click
 
 import regreport
-from regreport.cli.common import echo, finish, say
+from regreport.cli.common import Command, echo, say
 from regreport.cli.grading import assign, grade
 from regreport.cli.history import history
-from regreport.cli.running import check, run
-from regreport.cli.scheduling import schedule
+from regreport.cli.running import check, run, schedule
 from regreport.cli.serve import serve
 
 
-@click.group(context_settings={"help_option_names": ["-h", "--help"]})
+@click.group(
+    context_settings={"help_option_names": ["-h", "--help"]},
+    commands=[run, check, schedule, assign, grade, history, serve],
+)
 @click.version_option(regreport.__version__, prog_name="regreport")
 def main() -> None:
     """A YAML spec in, a finished regression report out."""
@@ -31,36 +32,33 @@ def main() -> None:
         sys.stdout.reconfigure(errors="backslashreplace")
 
 
-@main.command()
+@main.command(cls=Command)
 @click.argument("data", type=click.Path(path_type=Path))
 def init(data: Path) -> None:
     """Write a commented spec for a data file to the current folder."""
     from regreport.cli.init import write_spec
 
-    def write() -> None:
-        path = write_spec(data, Path())
-        say(path)
-        say(f"Next: regreport run {path.name}")
-
-    finish([write])
+    path = write_spec(data, Path())
+    say(path)
+    say(f"Next: regreport run {path.name}")
 
 
-@main.command()
+@main.command(cls=Command)
 @click.argument("name", default="crime")
 @click.option("--list", "list_names", is_flag=True, help="Show the examples' names.")
 def example(name: str, list_names: bool) -> None:
     """Copy an example spec and its data to the current folder."""
     from regreport.cli.examples import copy_example, example_names
 
-    def copy() -> None:
-        for path in copy_example(name, Path()):
-            say(path)
-        say(f"Next: regreport run {name}.yaml")
+    if list_names:
+        echo("\n".join(example_names()))
+        return
+    for path in copy_example(name, Path()):
+        say(path)
+    say(f"Next: regreport run {name}.yaml")
 
-    finish([partial(echo, "\n".join(example_names())) if list_names else copy])
 
-
-@main.command()
+@main.command(cls=Command)
 @click.argument("folder", default="template", type=click.Path(path_type=Path))
 @click.option("--from", "base", default="assignment", show_default=True, metavar="NAME", help="The template to extend.")
 @click.option("--section", "sections", multiple=True, default=["cover"], metavar="NAME", help="A section to copy too.")
@@ -68,26 +66,14 @@ def template(folder: Path, base: str, sections: Sequence[str]) -> None:
     """Copy a starting point for a template of your own to a folder."""
     from regreport.cli.starter import copy_starter
 
-    def copy() -> None:
-        for path in copy_starter(folder, base, sections):
-            say(path)
-        say(f"Next: write `template: {folder.as_posix()}` under `report:` in a spec")
-
-    finish([copy])
+    for path in copy_starter(folder, base, sections):
+        say(path)
+    say(f"Next: write `template: {folder.as_posix()}` under `report:` in a spec")
 
 
-@main.command()
+@main.command(cls=Command)
 def schema() -> None:
     """Print the spec's JSON Schema, for editors."""
     from regreport.spec.schema import schema_text
 
-    finish([partial(echo, schema_text().rstrip())])
-
-
-main.add_command(run)
-main.add_command(check)
-main.add_command(schedule)
-main.add_command(assign)
-main.add_command(grade)
-main.add_command(history)
-main.add_command(serve)
+    echo(schema_text().rstrip())

@@ -3,7 +3,9 @@
 import gc
 import os
 import sys
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
+from functools import partial
+from pathlib import Path
 from typing import TYPE_CHECKING, Any, NoReturn, TextIO
 
 import click
@@ -17,18 +19,27 @@ if TYPE_CHECKING:
 
 LOST_OUTPUT = "regreport.lost_output"
 
+spec_argument = click.argument("spec", type=click.Path(path_type=Path))
 output_option = click.option(
-    "--output", default="output", metavar="DIR", show_default=True, help="Holds a folder for each spec."
+    "--output", default="output", metavar="DIR", show_default=True, help="The folder that holds each spec's output."
 )
 jobs_option = click.option("--jobs", type=click.IntRange(1), metavar="N", help="How many cores to use. Default: all.")
 
 
 def caps_options(command: Callable[..., None]) -> Callable[..., None]:
     memory = click.option(
-        "--memory-limit", "megabytes", type=int, metavar="MB", help="Of a confined spec. Default: 2048."
+        "--memory-limit",
+        "megabytes",
+        type=int,
+        metavar="MB",
+        help="Stop a confined spec that uses more than this. Default: 2048.",
     )
     time = click.option(
-        "--time-limit", "seconds", type=float, metavar="SECONDS", help="Of a confined spec. Default: 120."
+        "--time-limit",
+        "seconds",
+        type=float,
+        metavar="SECONDS",
+        help="Stop a confined spec after this long. Default: 120.",
     )
     return time(memory(command))
 
@@ -81,22 +92,23 @@ def _discard(stream: TextIO) -> None:
         os.dup2(nowhere.fileno(), stream.fileno())
 
 
-def finish(jobs: Sequence[Callable[[], None]]) -> None:
-    """Do every job, even after one fails, and exit with the gravest status."""
-    status = DONE
-    for job in jobs:
-        try:
-            job()
-        except InputError as error:
-            complain(error)
-            status = BAD_INPUT
-        except (SetupError, OSError) as error:
-            complain(f"regreport: {error}")
-            status = max(status, FAILED)
-        except MemoryError:
-            complain(f"regreport: {OUT_OF_MEMORY}")
-            status = max(status, FAILED)
-    leave(status)
+class Command(click.Command):
+    """Ends with the status of its failure, told in a few lines and not as a traceback."""
+
+    def invoke(self, ctx: click.Context) -> NoReturn:
+        leave(status_of(partial(super().invoke, ctx)))
+
+
+def status_of(job: Callable[[], object]) -> int:
+    try:
+        job()
+    except InputError as error:
+        complain(error)
+        return BAD_INPUT
+    except (SetupError, OSError, MemoryError) as error:
+        complain(f"regreport: {OUT_OF_MEMORY if isinstance(error, MemoryError) else error}")
+        return FAILED
+    return DONE
 
 
 def leave(status: int) -> NoReturn:

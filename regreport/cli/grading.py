@@ -7,14 +7,24 @@ from typing import Any
 import click
 
 import regreport
-from regreport.cli.common import caps_options, finish, jobs_option, limits_of, output_option, say, workers_for
+from regreport.cli.common import (
+    Command,
+    caps_options,
+    jobs_option,
+    limits_of,
+    output_option,
+    say,
+    spec_argument,
+    workers_for,
+)
 
-spec_argument = click.argument("spec", type=click.Path(path_type=Path))
 formats_option = click.option("--format", "formats", metavar="LIST", help="Any of html,pdf,docx. Default: html.")
-languages_option = click.option("--lang", "languages", metavar="LIST", help="Default: the spec's languages.")
+languages_option = click.option(
+    "--lang", "languages", metavar="LIST", help="Any of id,id-ipb,en. Default: the spec's languages."
+)
 
 
-@click.command()
+@click.command(cls=Command)
 @spec_argument
 @formats_option
 @languages_option
@@ -24,21 +34,17 @@ languages_option = click.option("--lang", "languages", metavar="LIST", help="Def
 @click.option("--new-keys", is_flag=True, help="After a change to the models: compute the keys again on the same data.")
 def assign(spec: Path, jobs: int | None, **options: Any) -> None:
     """Give each student data and a question sheet, and staff the keys."""
-
-    def work() -> None:
-        done = regreport.assign(spec, workers=workers_for(jobs), **options)
-        say(f"{done.folder / 'students'}: a folder for each student ({done.students:,})")
-        say(f"{done.folder / 'staff'}: the keys, the marking sheet and the questions for Moodle")
-        if done.rubric:
-            say(f"{done.rubric}: the questions; edit them there")
-        for warning in done.warnings:
-            say(f"Note: {warning}")
-        say(f"Keep {done.records}: it holds what was issued. Next: regreport grade {spec} ANSWERS")
-
-    finish([work])
+    done = regreport.assign(spec, workers=workers_for(jobs), **options)
+    say(f"{done.folder / 'students'}: a folder for each student ({done.students:,})")
+    say(f"{done.folder / 'staff'}: the keys, the marking sheet and the questions for Moodle")
+    if done.rubric:
+        say(f"{done.rubric}: the questions; edit them there")
+    for warning in done.warnings:
+        say(f"Note: {warning}")
+    say(f"Keep {done.records}: it holds what was issued. Next: regreport grade {spec} ANSWERS")
 
 
-@click.command()
+@click.command(cls=Command)
 @spec_argument
 @click.argument("answers", required=False, type=click.Path(path_type=Path))
 @formats_option
@@ -51,19 +57,15 @@ def assign(spec: Path, jobs: int | None, **options: Any) -> None:
 def grade(spec: Path, jobs: int | None, seconds: float | None, megabytes: int | None, **options: Any) -> None:
     """Add a table of answers, or a folder of workbooks or specs, and mark all that was handed in so far."""
     limits = limits_of(seconds, megabytes)
-
-    def work() -> None:
-        done = regreport.grade(spec, limits=limits, workers=workers_for(jobs), **options)
-        staff, counts = done.folder / "staff", Counter(script.status for script in done.scripts)
-        say(f"{staff / 'submissions.csv'}: all that was handed in ({done.new:,} new)")
-        say(f"{staff / 'gradebook.xlsx'}: {', '.join(f'{count:,} {status}' for status, count in counts.most_common())}")
-        if done.review:
-            say(f"{staff / 'review.csv'}: {len(done.review):,} to review")
-        if done.resemblances:
-            say(f"{staff / 'similar.csv'}: {len(done.resemblances):,} matching another student's key")
-        say(f"{done.folder / 'feedback'}: a page for each student{' who is not under review' * ('review' in counts)}")
-        for warning in done.warnings:
-            say(f"Note: {warning}")
-        say(f"Marks by hand go in {done.marks}")
-
-    finish([work])
+    done = regreport.grade(spec, limits=limits, workers=workers_for(jobs), **options)
+    staff, counts = done.folder / "staff", Counter(script.status for script in done.scripts)
+    say(f"{staff / 'submissions.csv'}: all that was handed in ({done.new:,} new)")
+    say(f"{staff / 'gradebook.xlsx'}: {', '.join(f'{count:,} {status}' for status, count in counts.most_common())}")
+    if done.review:
+        say(f"{staff / 'review.csv'}: {len(done.review):,} to review")
+    if done.resemblances:
+        say(f"{staff / 'similar.csv'}: {len(done.resemblances):,} matching another student's key")
+    say(f"{done.folder / 'feedback'}: a page for each student{' who is not under review' * ('review' in counts)}")
+    for warning in done.warnings:
+        say(f"Note: {warning}")
+    say(f"Marks by hand go in {done.marks}")

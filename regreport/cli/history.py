@@ -9,23 +9,22 @@ from typing import TYPE_CHECKING, Any
 import click
 
 import regreport
-from regreport.cli.common import complain, echo, finish, say
+from regreport.cli.common import Command, complain, echo, say, spec_argument
 from regreport.core.outcome import headline
 from regreport.core.problems import SetupError
 
 if TYPE_CHECKING:
-    from regreport.monitor.past import Comparison
     from regreport.monitor.replay import Replay
 
 MOST_DIFFERENCES = 20
 LONGEST_VALUE = 60
 
 
-@click.command()
-@click.argument("spec", type=click.Path(path_type=Path))
+@click.command(cls=Command)
+@spec_argument
 @click.option("--compare", nargs=2, type=int, metavar="A B", help="Say what changed between two runs.")
 @click.option("--replay", type=int, metavar="N", help="Compute a run again from its snapshot, and check its numbers.")
-@click.option("--lang", "language", metavar="NAME", help="Of the sentences of --compare. Default: the spec's first.")
+@click.option("--lang", "language", metavar="NAME", help="The language of --compare. Default: the spec's first.")
 @click.option("--json", "as_json", is_flag=True, help="Print JSON, for scripts.")
 def history(
     spec: Path, compare: tuple[int, int] | None, replay: int | None, language: str | None, as_json: bool
@@ -40,27 +39,20 @@ def history(
         for line in [] if as_json else lines:
             say(line)
 
-    def work() -> None:
-        past = regreport.history(spec)
-        if compare:
-            comparison = past.compare(*compare, language)
-            show(asdict(comparison), comparison.sentences)
-            _warn(comparison)
-        elif replay is not None:
-            found = past.replay(replay)
-            show(asdict(found) | {"is_confirmed": found.is_confirmed}, _replay_lines(found))
-            if not found.is_confirmed:
-                raise SetupError(f"run {replay} does not give the results that were kept")
-        else:
-            runs = past.runs
-            show(runs, _table(runs) if runs else [f"{spec}: no runs yet; they are kept once the spec has `monitor:`"])
-
-    finish([work])
-
-
-def _warn(comparison: "Comparison") -> None:
-    for warning in comparison.warnings:
-        complain(f"regreport: {warning}")
+    past = regreport.history(spec)
+    if compare:
+        comparison = past.compare(*compare, language)
+        show(asdict(comparison), comparison.sentences)
+        for warning in comparison.warnings:
+            complain(f"regreport: {warning}")
+    elif replay is not None:
+        found = past.replay(replay)
+        show(asdict(found) | {"is_confirmed": found.is_confirmed}, _replay_lines(found))
+        if not found.is_confirmed:
+            raise SetupError(f"run {replay} does not give the results that were kept")
+    else:
+        runs = past.runs
+        show(runs, _table(runs) if runs else [f"{spec}: no runs yet; they are kept once the spec has `monitor:`"])
 
 
 def _table(runs: list[dict[str, Any]]) -> list[str]:

@@ -1,4 +1,4 @@
-"""The commands that run specs and check them."""
+"""The commands that run specs, check them and schedule them."""
 
 import json
 import sys
@@ -13,19 +13,21 @@ import click
 
 import regreport
 from regreport.cli.common import (
+    Command,
     caps_options,
     complain,
     echo,
-    finish,
     jobs_option,
     leave,
     limits_of,
     output_option,
     say,
+    spec_argument,
+    status_of,
     workers_for,
 )
 from regreport.core.problems import InputError, printable
-from regreport.core.status import DONE
+from regreport.core.status import DONE, gravest
 
 if TYPE_CHECKING:
     from regreport.batch.entries import Batch
@@ -38,16 +40,20 @@ set_option = click.option(
 
 def confinement_options(command: Callable[..., None]) -> Callable[..., None]:
     untrusted = click.option(
-        "--untrusted", is_flag=True, help="Confine each spec to its folder, with no network, under caps."
+        "--untrusted",
+        is_flag=True,
+        help="Confine each spec to its folder, with no network and limited time and memory.",
     )
     return untrusted(caps_options(command))
 
 
-@click.command()
+@click.command(cls=Command)
 @specs_argument
 @click.option("--format", "formats", metavar="LIST", help="Any of html,pdf,docx,json. Default: the spec's formats.")
 @click.option("--lang", "languages", metavar="LIST", help="Any of id,id-ipb,en. Default: the spec's languages.")
-@click.option("--template", metavar="NAME", help="assignment, thesis, tutorial or summary. Default: the spec's.")
+@click.option(
+    "--template", metavar="NAME", help="assignment, thesis, tutorial, summary or your own. Default: the spec's."
+)
 @set_option
 @output_option
 @jobs_option
@@ -89,7 +95,7 @@ def run(
     leave(batch.exit_status)
 
 
-@click.command()
+@click.command(cls=Command)
 @specs_argument
 @set_option
 @confinement_options
@@ -98,7 +104,8 @@ def check(specs: Sequence[Path], settings: Sequence[str], **confinement: Any) ->
     from regreport.batch.finding import find_targets
 
     limits = _limits(**confinement)
-    finish([partial(_check, target.spec, settings, limits) for target in find_targets(specs, Path("output"))])
+    targets = find_targets(specs, Path("output"))
+    leave(gravest(status_of(partial(_check, target.spec, settings, limits)) for target in targets))
 
 
 def _check(spec: Path, settings: Sequence[str], limits: "regreport.Limits | None") -> None:
@@ -161,3 +168,25 @@ def _tell(batch: "Batch") -> None:
             if path.parent == entry.folder:
                 say(path)
     say(batch.summary())
+
+
+@click.command(cls=Command)
+@spec_argument
+@click.option(
+    "--every", required=True, metavar="INTERVAL", help="hour, day, week, month, or an interval such as 15m or 6h."
+)
+@click.option("--at", metavar="HH:MM", help="The time of day, in UTC for github. Default: 06:00.")
+@click.option(
+    "--for",
+    "scheduler",
+    type=click.Choice(["cron", "systemd", "windows", "github"], case_sensitive=False),
+    default="windows" if sys.platform == "win32" else "cron",
+    help="The scheduler to print for. Default: windows on Windows, otherwise cron.",
+)
+@output_option
+def schedule(spec: Path, every: str, at: str | None, scheduler: str, output: str) -> None:
+    """Print a cron line, systemd timer, Windows task or GitHub workflow that runs a spec. Nothing is installed."""
+    from regreport.batch.schedule import schedule_text
+
+    # As bytes, since a scheduler reads UTF-8 whatever the terminal's encoding is.
+    echo(schedule_text(spec, every, at, scheduler, Path(output)).removesuffix("\n").encode())

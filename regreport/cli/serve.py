@@ -7,37 +7,39 @@ from pathlib import Path
 
 import click
 
-from regreport.cli.common import caps_options, finish, limits_of
+from regreport.cli.common import Command, caps_options, limits_of
 
 STOPPING_SIGNALS = ("SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK")  # no system has all four
 
 
-@click.command()
+@click.command(cls=Command)
 @click.argument("spec", required=False, type=click.Path(path_type=Path))
-@click.option("--port", type=click.IntRange(0, 65535), default=0, metavar="N", help="Default: any that is free.")
+@click.option(
+    "--port",
+    type=click.IntRange(0, 65535),
+    default=0,
+    metavar="N",
+    help="The port to listen on. Default: any that is free.",
+)
 @click.option("--no-browser", is_flag=True, help="Only print the address.")
 @caps_options
 def serve(spec: Path | None, port: int, no_browser: bool, seconds: float | None, megabytes: int | None) -> None:
     """Make a report in the browser, from a data file or an existing spec."""
+    import webbrowser
+
+    from regreport.cli.examples import copy_example, example_names
+    from regreport.web.server import listening
+
     limits = limits_of(seconds, megabytes)
-
-    def run() -> None:
-        import webbrowser
-
-        from regreport.cli.examples import copy_example, example_names
-        from regreport.web.server import listening
-
-        _on_stopping(_stop)
-        examples = {} if spec else {name: partial(copy_example, name) for name in example_names()}
-        with listening(spec, port, limits, examples) as server:
-            click.echo(server.url)
-            click.echo("Buka alamat itu di browser. Biarkan jendela ini terbuka; Ctrl+C untuk berhenti.")
-            click.echo("Open that address in a browser. Leave this window open; Ctrl+C stops.")
-            if not no_browser:  # a browser in the terminal would not return
-                threading.Thread(target=webbrowser.open, args=[server.url], daemon=True).start()
-            server.run()
-
-    finish([run])
+    _on_stopping(_stop)
+    examples = {} if spec else {name: partial(copy_example, name) for name in example_names()}
+    with listening(spec, port, limits, examples) as server:
+        click.echo(server.url)
+        click.echo("Buka alamat itu di browser. Biarkan jendela ini terbuka; Ctrl+C untuk berhenti.")
+        click.echo("Open that address in a browser. Leave this window open; Ctrl+C stops.")
+        if not no_browser:  # a browser in the terminal would not return
+            threading.Thread(target=webbrowser.open, args=[server.url], daemon=True).start()
+        server.run()
 
 
 def _on_stopping(handler: "signal._HANDLER") -> None:
