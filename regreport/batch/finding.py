@@ -8,7 +8,7 @@ from pathlib import Path
 from regreport.core.problems import InputError, Problem
 from regreport.spec.compose import MAX_BYTES, read_yaml
 from regreport.spec.template import MAIN_FILE
-from regreport.system.files import decode, read_bytes
+from regreport.system.files import read_text
 from regreport.system.output.placing import Identity, Target, identity, place, real
 
 SUFFIXES = (".yaml", ".yml")
@@ -50,7 +50,7 @@ def _is_searched(folder: Path, output: Path) -> bool:
 def _is_spec(path: Path) -> bool:
     """A spec that is broken, or cannot be read, is still one: passing over it would hide its fault."""
     try:
-        text = decode(read_bytes(path, MAX_BYTES), str(path))
+        text = read_text(path, MAX_BYTES)
     except InputError:
         return not os.access(path, os.R_OK)
     if path.parent.name == "sentences" and (path.parent.parent / MAIN_FILE).exists():

@@ -11,7 +11,7 @@ from regreport.spec.compose import MAX_BYTES, read_yaml
 from regreport.spec.document import from_mapping
 from regreport.spec.fields import LANGUAGES, Language
 from regreport.spec.overrides import override
-from regreport.system.files import confined_to, decode, read_bytes
+from regreport.system.files import confined_to, read_text
 
 
 @dataclass(frozen=True)
@@ -46,7 +46,7 @@ def content_of(spec: Path | Mapping[str, Any], overrides: Mapping[str, Any], unt
     with suppress(InputError):
         if isinstance(spec, Path):
             with confined_to(spec.parent) if untrusted else nullcontext():
-                document = read_yaml(decode(read_bytes(spec, MAX_BYTES), str(spec)), str(spec))
+                document = read_yaml(read_text(spec, MAX_BYTES), str(spec))
         else:
             document = from_mapping(spec)
         if isinstance(document.content, dict):

@@ -8,7 +8,7 @@ from pydantic import BeforeValidator, Field
 from regreport.core.phrases import phrase
 from regreport.core.problems import refuse
 from regreport.formula.parser import parse_expression
-from regreport.spec.fields import FileName, Scalar, Section, Text, checked, shorthand
+from regreport.spec.fields import FileName, Scalar, Section, Text, check_count, check_only_one, checked, shorthand
 
 # The gradebook's own columns, and those of the forms that answers come in.
 RESERVED_QUESTIONS = ("id", "nim", "name", "nama", "total", "percent", "grade", "status", "timestamp")
@@ -49,7 +49,7 @@ class Question(Section):
     tolerance: Annotated[Scalar, checked(read_amount)] | None = None
     """How far off an answer may be: a number, or a share such as 0.5%."""
     decimals: Annotated[int, Field(ge=0, le=12)] | None = None
-    """An answer must be right to this many decimals."""
+    """An answer must be right to this many decimals. Give this or `tolerance`."""
     follows: Annotated[Scalar, checked(parse_expression)] | None = None
     """How it follows from earlier answers, such as `intercept + 10 * slope`. A slip in those is not punished again."""
     manual: bool = False
@@ -66,19 +66,12 @@ def _check_question(question: Question) -> None:
         raise refuse(phrase("`{given}` does not go with `manual: true`", given=given[0]), "remove one of them")
     if not question.manual and question.answer is None:
         raise refuse("the question has no `answer`", "add a path such as `models.chosen.r2`, or `manual: true`")
-    if question.tolerance is not None and question.decimals is not None:
-        raise refuse("`tolerance` and `decimals` are both given", "keep one of them")
+    check_only_one([key for key in given if key in ("tolerance", "decimals")])
 
 
 def _check_names(questions: Any) -> None:
     names = [name.casefold() for name in questions]
-    if len(names) > MAX_QUESTIONS:
-        raise refuse(
-            phrase(
-                "there are {count:,} questions, more than the limit of {most}", count=len(names), most=MAX_QUESTIONS
-            ),
-            "ask fewer",
-        )
+    check_count(names, MAX_QUESTIONS, phrase("questions"), hint="ask fewer")
     for name in questions:
         if name.casefold() in RESERVED_QUESTIONS or names.count(name.casefold()) > 1 or not 0 < len(name) <= 100:
             raise refuse(
@@ -112,7 +105,7 @@ class Assignment(Section):
     instructions: Text = {}
     """Markdown for the top of the question sheet."""
     questions: Questions = {}
-    """By name. With none, a rubric is made from the models and tests, and written out for editing."""
+    """The questions, by name. Without any, a rubric is made from the models and tests for you to edit."""
     partial: Annotated[float, Field(ge=0, le=1)] = 0.5
     """The share of the points for a right number that is rounded too coarsely."""
     grades: Annotated[dict[str, Percent], checked(_check_grades)] = {"A": 80, "B": 70, "C": 60, "D": 50, "E": 0}

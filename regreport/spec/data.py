@@ -13,6 +13,8 @@ from regreport.spec.fields import (
     Scalar,
     Section,
     Text,
+    check_count,
+    check_only_one,
     checked,
     rows_or_word,
     shorthand,
@@ -72,22 +74,17 @@ class Scale(Section):
     range: Range | None = None
     """The lowest and highest possible answer."""
     score: Literal["sum", "mean"] = "sum"
+    """Whether the items are added or averaged."""
 
 
 def _check_item_count(scale: Scale) -> None:
-    if (count := max(len(scale.items), len(scale.reverse))) > MAX_ITEMS:
-        raise refuse(
-            phrase("this has {count:,} items, more than the limit of {most}", count=count, most=MAX_ITEMS),
-            "split it into several scales",
-        )
+    check_count(
+        max(scale.items, scale.reverse, key=len), MAX_ITEMS, phrase("items"), hint="split it into several scales"
+    )
 
 
 def _check_scale_count(scales: dict[str, Scale]) -> None:
-    if len(scales) > MAX_SCALES:
-        raise refuse(
-            phrase("this has {count:,} scales, more than the limit of {most}", count=len(scales), most=MAX_SCALES),
-            "split the spec",
-        )
+    check_count(scales, MAX_SCALES, phrase("scales"), hint="split the spec")
 
 
 ScaleEntry = Annotated[
@@ -136,7 +133,7 @@ class DataFile(Section):
 
 
 class Data(DataFile):
-    """The table, and the steps that prepare it. They run in the order listed here."""
+    """The table, how to read it, and the steps that prepare it. The steps run in the order listed here."""
 
     path: DataPath | None = None
     """A CSV, text, Excel, OpenDocument, SPSS, Stata, Parquet or JSON file, relative to the spec; * stacks several."""
@@ -183,11 +180,7 @@ class Data(DataFile):
 
 
 def _check_one_origin(data: Data) -> None:
-    if len(given := [key for key in ORIGINS if getattr(data, key)]) > 1:
-        raise refuse(
-            phrase("`{given}` and `{other_given}` are both given", given=given[0], other_given=given[1]),
-            "keep one of them",
-        )
+    check_only_one([key for key in ORIGINS if getattr(data, key)])
     if data.sql and (keys := [key for key in ("sheet", "separator", "header") if getattr(data, key) is not None]):
         raise refuse(
             phrase("`{key}` says how to read a file, and the data comes from a query", key=keys[0]), "remove it"

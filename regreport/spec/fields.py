@@ -1,6 +1,6 @@
 """The building blocks of the spec's models: shorthands, texts in several languages, formulas."""
 
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Callable, Collection, Mapping, Sequence, Sized
 from typing import Annotated, Any, Literal, get_args
 
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field
@@ -34,6 +34,21 @@ def validator(check: Callable[[Any], object]) -> Callable[[Any], Any]:
         return value
 
     return validate
+
+
+def check_count(items: Sized, most: int, noun: str, hint: str) -> None:
+    if len(items) > most:
+        cause = phrase(
+            "this has {count:,} {noun}, more than the limit of {most:,}", count=len(items), noun=noun, most=most
+        )
+        raise refuse(cause, hint)
+
+
+def check_only_one(given: Sequence[str]) -> None:
+    """Of keys that exclude each other."""
+    if len(given) > 1:
+        cause = phrase("`{given}` and `{other_given}` are both given", given=given[0], other_given=given[1])
+        raise refuse(cause, "keep one of them")
 
 
 def one_of(options: Collection[str]) -> Any:

@@ -3,9 +3,10 @@
 from collections.abc import Iterator, Mapping, Sized
 
 from regreport.core.phrases import phrase
-from regreport.core.problems import Key, Problem
-from regreport.spec.fields import Language
+from regreport.core.problems import Key, Problem, Problems
+from regreport.spec.fields import Language, check_count
 from regreport.spec.model import Spec
+from regreport.spec.report import Cover
 
 MAX_MODELS = 100
 MAX_DERIVED = 500
@@ -19,59 +20,43 @@ MAX_PROSE = 50_000
 
 
 def passed_limits(spec: Spec) -> list[Problem]:
-    return [
-        Problem(
-            phrase(
-                "this has {count:,} {noun}, more than the limit of {most:,}", count=len(value), noun=noun, most=most
-            ),
-            hint,
-            key,
-        )
-        for key, value, most, noun, hint in _limited(spec)
-        if len(value) > most
-    ]
+    problems, data, cover = Problems(), spec.data, spec.report.cover or Cover()
 
+    def limit(key: Key, value: Sized, most: int, noun: str, hint: str) -> None:
+        with problems.at(*key):
+            check_count(value, most, noun, hint)
 
-def _limited(spec: Spec) -> Iterator[tuple[Key, Sized, int, str, str]]:
-    data, cover = spec.data, spec.report.cover
-    yield (
-        ("models",),
-        spec.models,
-        MAX_MODELS,
-        phrase("models"),
-        "split the spec, or let `select` search among the terms",
+    limit(
+        ("models",), spec.models, MAX_MODELS, phrase("models"), "split the spec, or let `select` search among the terms"
     )
-    yield ("data", "derive"), data.derive, MAX_DERIVED, phrase("derived columns"), "add them to the data file"
-    yield ("data", "sort"), data.sort, MAX_SORT_COLUMNS, phrase("columns"), "sort by fewer"
-    yield (
+    limit(("data", "derive"), data.derive, MAX_DERIVED, phrase("derived columns"), "add them to the data file")
+    limit(("data", "sort"), data.sort, MAX_SORT_COLUMNS, phrase("columns"), "sort by fewer")
+    limit(
         ("predict", "rows"),
         spec.predict.rows,
         MAX_CASES,
         phrase("cases"),
         "move them to a file, named by `predict.data`",
     )
-    yield ("compare",), spec.compare, MAX_COMPARISONS, phrase("pairs"), "compare fewer"
-    yield ("report", "cover", "authors"), cover.authors if cover else [], MAX_AUTHORS, phrase("authors"), "list fewer"
-    for field, value in cover or ():
-        yield from _texts(("report", "cover", field), value if isinstance(value, dict) else {}, MAX_LABEL)
-    for index, author in enumerate(cover.authors if cover else []):
-        yield (
-            ("report", "cover", "authors", index),
-            author.name + author.id,
-            MAX_LABEL,
-            phrase("characters"),
-            "shorten it",
-        )
+    limit(("compare",), spec.compare, MAX_COMPARISONS, phrase("pairs"), "compare fewer")
+    limit(("report", "cover", "authors"), cover.authors, MAX_AUTHORS, phrase("authors"), "list fewer")
     for name in spec.models:
-        yield ("models", name), name, MAX_NAME, phrase("characters in its name"), "shorten it"
-    yield from _texts(("title",), spec.title, MAX_LABEL)
-    for step, texts in (("labels", data.labels), ("units", data.units)):
-        for name, text in texts.items():
-            yield from _texts(("data", step, name), text, MAX_LABEL)
+        limit(("models", name), name, MAX_NAME, phrase("characters in its name"), "shorten it")
+    for key, text in _labels(spec, cover):
+        limit(key, text, MAX_LABEL, phrase("characters"), "shorten it")
     for slot, sources in spec.report.text.items():
-        yield from _texts(("report", "text", slot), {name: source.text for name, source in sources.items()}, MAX_PROSE)
+        for language, source in sources.items():
+            limit(("report", "text", slot, language), source.text, MAX_PROSE, phrase("characters"), "shorten it")
+    return problems.found
 
 
-def _texts(key: Key, versions: Mapping[Language, str], most: int) -> Iterator[tuple[Key, Sized, int, str, str]]:
-    for language, text in versions.items():
-        yield (*key, language), text, most, phrase("characters"), "shorten it"
+def _labels(spec: Spec, cover: Cover) -> Iterator[tuple[Key, str]]:
+    texts: dict[Key, Mapping[Language, str]] = {("title",): spec.title}
+    texts |= {("report", "cover", field): text for field, text in cover if isinstance(text, dict)}
+    texts |= {
+        ("data", step, name): text for step in ("labels", "units") for name, text in getattr(spec.data, step).items()
+    }
+    for key, versions in texts.items():
+        yield from (((*key, language), text) for language, text in versions.items())
+    for index, author in enumerate(cover.authors):
+        yield ("report", "cover", "authors", index), author.name + author.id

@@ -18,7 +18,7 @@ from regreport.spec.overrides import override
 from regreport.spec.report import BUILT_IN, BuiltIn
 from regreport.spec.template import base_of
 from regreport.spec.valid_part import ValidPart
-from regreport.system.files import decode, output_name, read_bytes
+from regreport.system.files import output_name, read_text
 
 
 @dataclass(frozen=True)
@@ -52,7 +52,7 @@ def load_spec(
 ) -> LoadedSpec:
     """An `unsaved` text is taken for what the file holds."""
     if isinstance(source, Path):
-        text = decode(read_bytes(source, MAX_BYTES), str(source)) if unsaved is None else unsaved
+        text = read_text(source, MAX_BYTES) if unsaved is None else unsaved
         document, name, folder = read_yaml(text, str(source)), output_name(source), source.parent
     else:
         text, document, name, folder = "", from_mapping(source), "report", Path()

@@ -7,7 +7,7 @@ from pydantic import BeforeValidator, Field
 from regreport.core.phrases import phrase
 from regreport.core.problems import refuse
 from regreport.spec.assignment import Finite, read_amount
-from regreport.spec.fields import Names, Scalar, Section, Text, checked, one_or_many
+from regreport.spec.fields import Names, Scalar, Section, Text, check_count, checked, one_or_many
 from regreport.spec.window import WindowEntry
 from regreport.system.secrets import check_address
 
@@ -26,7 +26,7 @@ class Alert(Section):
     equals: Names | None = None
     """Fires when the value is this number, word, true or false, or a list of just these terms."""
     changes_by: Annotated[Scalar, checked(read_amount)] | None = None
-    """A number, or a share such as 20%, measured from the last run that differed."""
+    """Fires when the value has moved this much since the last run that differed: a number, or a share such as 20%."""
     message: Text = {}
     """Your own words for when it fires."""
 
@@ -44,11 +44,7 @@ def _check_rules(alert: Alert) -> None:
 
 
 def _check_count(alerts: list[Alert]) -> None:
-    if len(alerts) > MAX_ALERTS:
-        raise refuse(
-            phrase("there are {count:,} alerts, more than the limit of {most}", count=len(alerts), most=MAX_ALERTS),
-            "keep fewer",
-        )
+    check_count(alerts, MAX_ALERTS, phrase("alerts"), hint="keep fewer")
 
 
 def _check_webhook(address: str) -> None:
@@ -65,11 +61,11 @@ class Monitor(Section):
     window: WindowEntry | None = None
     """Limits the analysis to the latest rows or dates."""
     keep: Annotated[int, Field(ge=2)] | None = None
-    """How many runs to keep. By default none is ever deleted."""
+    """How many runs to keep, from 2. By default none is ever deleted."""
     accept: Annotated[int, Field(ge=1)] | None = None
-    """The number of a run. The faults that were found in the data up to that run are not told again."""
+    """The number of a run. Faults that were found in the data up to that run raise no further alerts."""
     webhook: Annotated[str, checked(_check_webhook)] | None = None
-    """An address that is told when an alert fires. Write a secret one as ${REGREPORT_NAME}."""
+    """An address that is told when an alert fires or a run fails. Write a secret one as ${REGREPORT_NAME}."""
 
 
 def _switched(value: Any) -> Any:

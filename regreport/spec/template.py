@@ -6,7 +6,7 @@ from pathlib import Path
 from regreport.core.phrases import phrase
 from regreport.core.problems import refuse, suggest
 from regreport.spec.report import BUILT_IN, BuiltIn
-from regreport.system.files import decode, read_bytes, read_if_present
+from regreport.system.files import read_if_present, read_text
 
 SUFFIX = ".html.j2"
 MAIN_FILE = "report" + SUFFIX
@@ -28,7 +28,7 @@ def base_of(folder: Path, written: str) -> BuiltIn:
             phrase("no template `{written}`, built in or at `{path}`", written=written, path=path),
             suggest(written, BUILT_IN),
         )
-    source = decode(read_bytes(path, MAX_BYTES), str(path))
+    source = read_text(path, MAX_BYTES)
     for _ in range(MOST_EXTENDED):
         parent = found[1] if (found := EXTENDS.search(source)) else ""
         if built_in := [name for name in BUILT_IN if name + SUFFIX == parent]:

@@ -7,7 +7,7 @@ from pydantic import BeforeValidator, Field
 
 from regreport.core.phrases import phrase
 from regreport.core.problems import refuse
-from regreport.spec.fields import Scalar, Section, checked, validator
+from regreport.spec.fields import Scalar, Section, check_only_one, checked, validator
 
 UNITS = ("rows", "days", "weeks", "months", "years")
 SHORT = re.compile(r"([0-9]{1,11}) *(?:(row|day|week|month|year)s?)?", re.I)
@@ -44,12 +44,9 @@ def _spelled_out(value: Any) -> Any:
 
 
 def _check_one_length(window: Window) -> None:
-    if not (units := list(window.lengths)):
+    if not window.lengths:
         raise refuse("the window has no length", EXAMPLES)
-    if len(units) > 1:
-        raise refuse(
-            phrase("`{unit}` and `{other_unit}` are both given", unit=units[0], other_unit=units[1]), "keep one of them"
-        )
+    check_only_one(list(window.lengths))
 
 
 WindowEntry = Annotated[

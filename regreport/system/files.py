@@ -84,12 +84,16 @@ def read_bytes(path: Path, most: int | None = None) -> bytes:
     )
 
 
+def read_text(path: Path, most: int) -> str:
+    return decode(read_bytes(path, most), str(path))
+
+
 def read_if_present(path: Path, most: int) -> str | None:
     """The text of a file that the user may or may not have made."""
     _tell_read(path)
     with suppress(OSError, ValueError):  # a name that no file can have
         if _permitted(path).exists():
-            return decode(read_bytes(path, most), str(path))
+            return read_text(path, most)
     return None
 
 

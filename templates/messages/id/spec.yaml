@@ -6,9 +6,8 @@
 'the question has no `answer`': 'soal ini belum punya `answer`'
 'add a path such as `models.chosen.r2`, or `manual: true`':
   'tambahkan jalur seperti `models.chosen.r2`, atau `manual: true`'
-'`tolerance` and `decimals` are both given': '`tolerance` dan `decimals` sama-sama diisi'
 'keep one of them': 'pakai salah satu saja'
-'there are {count:,} questions, more than the limit of {most}': 'ada {count:,} soal, melebihi batas {most}'
+'questions': 'soal'
 'ask fewer': 'kurangi soalnya'
 'a question cannot be named `{name}`': 'soal tidak boleh bernama `{name}`'
 'the gradebook has such a column; choose another name': 'nama itu sudah menjadi kolom di daftar nilai; pilih nama lain'
@@ -48,9 +47,9 @@
 'write `old: new` lines, or a list of all names': 'tulis baris-baris `lama: baru`, atau daftar semua nama'
 'make `train`, `validation` and `test` add up to 1': 'buat jumlah `train`, `validation`, dan `test` menjadi 1'
 'the shares add up to {total:g}': 'jumlah proporsinya {total:g}'
-'this has {count:,} items, more than the limit of {most}': 'ini berisi {count:,} butir, melebihi batas {most}'
+'items': 'butir'
 'split it into several scales': 'pecah menjadi beberapa skala'
-'this has {count:,} scales, more than the limit of {most}': 'ini berisi {count:,} skala, melebihi batas {most}'
+'scales': 'skala'
 'split the spec': 'pecah spesifikasinya'
 "this is not the header's row": 'ini bukan nomor baris judul kolom'
 'write its number in the file, a list such as [3, 4], or `none`':
@@ -172,7 +171,7 @@
 'every value is below {below:g} or above {above:g}, so this would always fire':
   'semua nilai pasti di bawah {below:g} atau di atas {above:g}, jadi peringatan ini akan selalu muncul'
 'swap them: the alert fires outside the range': 'tukar keduanya: peringatan muncul di luar rentang itu'
-'there are {count:,} alerts, more than the limit of {most}': 'ada {count:,} peringatan, melebihi batas {most}'
+'alerts': 'peringatan'
 'keep fewer': 'kurangi jumlahnya'
 'this is not an http or https address': 'ini bukan alamat http atau https'
 'write it in full, or as ${REGREPORT_WEBHOOK}': 'tulis selengkapnya, atau sebagai ${REGREPORT_WEBHOOK}'
@@ -235,4 +234,3 @@
 '`{value}` is not a number of rows, days, weeks, months or years':
   '`{value}` bukan jumlah baris, hari, minggu, bulan, atau tahun'
 'the window has no length': 'panjang `window` belum ditentukan'
-'`{unit}` and `{other_unit}` are both given': '`{unit}` dan `{other_unit}` sama-sama diisi'
