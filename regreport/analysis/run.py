@@ -28,9 +28,9 @@ from regreport.data.preparing.prepared import Prepared
 from regreport.data.preparing.scales import refuse_swept_items
 from regreport.data.preparing.time_order import order_needed
 from regreport.data.reading.layout.observations import without_rows_advice
-from regreport.data.reading.read import Source, read_frame, read_table
+from regreport.data.reading.read import read_frame, read_table
+from regreport.data.source import Source, portable, release_file
 from regreport.data.sources.fetch import load_source, told_of
-from regreport.data.sources.portable import portable, release_file
 from regreport.results.model_data import AnalysisData
 from regreport.results.plain import plain
 from regreport.results.rows import Predictions

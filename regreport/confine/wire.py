@@ -26,7 +26,6 @@ class Answer:
     files: dict[str, bytes] = field(default_factory=dict)
 
 
-Files = dict[str, bytes]
 Job = Callable[[], Answer]
 
 

@@ -3,15 +3,15 @@
 import math
 from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from typing import Literal
+from typing import Any, Literal
 
-from regreport.core.problems import Problem
+from regreport.core.problems import InputError, Problem
 from regreport.core.table import NUMBER, Column, Table, days_since_epoch
 from regreport.data.preparing.names import Finder, Matches
 from regreport.data.reading.record import Reading, note
 from regreport.data.reading.values.cells import MISSING
+from regreport.data.reading.values.habits import Habits
 from regreport.data.reading.values.levels import respelled, signs_for_missing, usual_spellings
-from regreport.data.sources.habits import Habits
 from regreport.spec.data import ColumnType
 
 
@@ -102,3 +102,37 @@ class Source:
             note(reading, "matched_names", {"written": word, "read": name})
         new_names = [rename.get(name, name) for name in table.columns] if isinstance(rename, dict) else rename
         return replace(self, table=table, reading=reading, new_names=new_names)
+
+
+class _Remembered:
+    """One of a source's ways of reading a column again. Only its answers travel, since a closure cannot."""
+
+    def __init__(self, read: Callable[..., Column]) -> None:
+        self.read = read
+        self.answers: dict[object, Column | InputError] = {}
+
+    def __call__(self, position: int, *how: Collection[str] | str | None) -> Column:
+        key = (position, *(part if isinstance(part, str | None) else frozenset(part) for part in how))
+        if key not in self.answers:
+            try:
+                self.answers[key] = self.read(position, *how)
+            except InputError as error:
+                self.answers[key] = error
+        if isinstance(answer := self.answers[key], InputError):
+            raise InputError(*answer.problems)
+        return answer
+
+    def __getstate__(self) -> dict[str, Any]:
+        return {"answers": self.answers}
+
+
+def portable(source: Source) -> Source:
+    """It must be prepared once before it is sent. Every group has the same types and recodes, and asks the same."""
+    return replace(source, as_written=_Remembered(source.as_written), in_plain=_Remembered(source.in_plain))
+
+
+def release_file(source: Source) -> None:
+    """Frees the file's bytes and cells. This portable source then answers only what it has been asked before."""
+    for reader in (source.as_written, source.in_plain):
+        assert isinstance(reader, _Remembered)
+        del reader.read

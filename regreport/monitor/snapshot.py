@@ -7,7 +7,8 @@ from pathlib import Path
 
 from regreport.analysis.run import Analysis, analyse
 from regreport.core.problems import InputError, Problems
-from regreport.data.reading.read import Source, read_files
+from regreport.data.reading.read import read_files
+from regreport.data.source import Source
 from regreport.monitor.record import DataFile, Inputs, Record, digest
 from regreport.monitor.store import SPEC, Damaged, Store
 from regreport.spec.discreet import discreet_text

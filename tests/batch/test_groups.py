@@ -8,8 +8,8 @@ import pytest
 from bs4 import BeautifulSoup
 
 import regreport
-from regreport.batch.naming import folder_names
 from regreport.system.files import telling_reads
+from regreport.system.output.names import folder_names
 
 # In each group the noise is orthogonal to 1 and x, so the slopes are exact, with a standard error of sqrt(0.02 / 5).
 NOISE = [0.1, -0.1, -0.1, 0.1]

@@ -145,7 +145,8 @@ def test_an_analysis_does_not_keep_the_file(spec, monkeypatch):
 
 def test_a_plain_run_does_not_import_pandas(spec):
     script = (
-        "import sys; from regreport.cli import main; from regreport.data.reading.values import cells; cells.MANY_CELLS = 0\n"
+        "import sys; from regreport.cli import main; from regreport.data.reading.values import cells\n"
+        "cells.MANY_CELLS = 0\n"
         "try: main()\n"
         "finally: assert 'pandas' not in sys.modules"
     )

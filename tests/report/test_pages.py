@@ -15,7 +15,7 @@ from regreport.report.document.tables import fit_table
 from regreport.report.figures.matrices import CORRELATION
 from regreport.report.formats.pdf import lay_out, load_weasyprint
 from regreport.report.formats.word import render_docx
-from regreport.report.formats.word.cover import WIDEST_GAP, cover_gap
+from regreport.report.formats.word.measure import WIDEST_GAP, cover_gap
 from regreport.report.formats.word.tree import parse
 
 DATA = pd.DataFrame({"x": [1, 2, 3, 4, 5], "y": [1, 3, 2, 5, 4]})

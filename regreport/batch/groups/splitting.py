@@ -10,22 +10,21 @@ from typing import TYPE_CHECKING
 import numpy as np
 
 from regreport.analysis.run import read_source
-from regreport.batch.naming import folder_names
 from regreport.core.arrays import Integers
 from regreport.core.problems import InputError, Problems, refuse, suggest
 from regreport.core.table import Column
 from regreport.data.preparing.convert import spelled_as
-from regreport.data.preparing.group import filter_reads_other_rows, steps_behind, steps_calling
+from regreport.data.preparing.derive import filter_reads_other_rows, steps_behind, steps_calling
 from regreport.data.preparing.names import Finder, match_names
 from regreport.data.preparing.prepare import prepare
 from regreport.data.preparing.time_order import order_needed
-from regreport.data.source import Source
+from regreport.data.source import Source, portable
 from regreport.data.sources.fetch import told_of
-from regreport.data.sources.portable import portable
 from regreport.formula.parser import parse_formula
 from regreport.formula.syntax import Constant, Name, column_names
 from regreport.spec.load import LoadedSpec, located_in
 from regreport.spec.model import Model, Predict, Spec
+from regreport.system.output.names import folder_names
 
 if TYPE_CHECKING:
     import pandas as pd

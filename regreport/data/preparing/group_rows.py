@@ -4,8 +4,7 @@ import numpy as np
 
 from regreport.core.arrays import Mask
 from regreport.core.problems import Problems
-from regreport.data.preparing.derive import trial_columns
-from regreport.data.preparing.group import ACROSS_ROWS, calls, columns_in, steps_behind, steps_calling
+from regreport.data.preparing.derive import ACROSS_ROWS, calls, columns_in, steps_behind, steps_calling, trial_columns
 from regreport.data.preparing.prepared import Prepared
 from regreport.data.preparing.time_order import Order, follow_time, timeline_of
 from regreport.data.preparing.timeline import Timeline

@@ -12,8 +12,7 @@ from regreport.core.phrases import as_phrase, phrase
 from regreport.core.problems import InputError, Problems, in_rows, listing, refuse
 from regreport.core.table import Table
 from regreport.data.preparing.chronology import sort_key
-from regreport.data.preparing.derive import trial_columns
-from regreport.data.preparing.group import ACROSS_ROWS, columns_in, steps_behind, steps_calling
+from regreport.data.preparing.derive import ACROSS_ROWS, columns_in, steps_behind, steps_calling, trial_columns
 from regreport.data.preparing.periods import Clock, clocks, is_mostly_known, ranks
 from regreport.data.preparing.prepared import Prepared
 from regreport.data.preparing.timeline import FAR, Timeline, find_timeline

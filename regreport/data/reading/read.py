@@ -20,10 +20,10 @@ from regreport.data.reading.layout.assemble import Sheet, assemble, retyped, she
 from regreport.data.reading.layout.headers import distinct_names
 from regreport.data.reading.record import NoRowsError, no_rows, note
 from regreport.data.reading.values.cells import Grid, one_line
+from regreport.data.reading.values.habits import habits_of
 from regreport.data.source import Source
 from regreport.data.sources import query_rows
 from regreport.data.sources.archives import PACKED, unpacked
-from regreport.data.sources.habits import habits_of
 from regreport.data.sources.patterns import WILDCARD
 from regreport.spec.data import Data
 from regreport.system.files import read_bytes
@@ -31,7 +31,6 @@ from regreport.system.files import read_bytes
 if TYPE_CHECKING:
     import pandas as pd
 
-__all__ = ["Source", "parse_table", "read_files", "read_frame", "read_table"]
 
 SIGNATURES = {
     b"PK\x03\x04": "workbook",

@@ -46,4 +46,6 @@ def layout_reading(head: Sequence[Row], layout: Layout, notes: Sequence[Row]) ->
     for topic, rows in (("titles", above), ("notes", notes)):
         for row in filter(any, rows):
             note(reading, topic, quoted(" ".join(filter(None, row))))
+    for at in layout.beside:
+        note(reading, "side_columns", at + 1)
     return reading

@@ -17,9 +17,9 @@ from regreport.data.reading.formats.stored import MAX_CELLS, check_size
 from regreport.data.reading.layout.assemble import Sheet, assemble
 from regreport.data.reading.layout.observations import without_rows_advice
 from regreport.data.reading.record import Reading, note, quoted
+from regreport.data.reading.values.habits import habits_of
 from regreport.data.reading.values.levels import respelled, usual_spellings
 from regreport.data.source import Source
-from regreport.data.sources.habits import habits_of
 
 HOLDS = {"number": phrase("numbers"), "date": phrase("dates"), "boolean": phrase("TRUE and FALSE")}
 

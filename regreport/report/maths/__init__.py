@@ -7,14 +7,16 @@ from dataclasses import dataclass
 from markupsafe import Markup
 
 from regreport.report.document.blocks import Equation
+from regreport.report.document.numbers import SUPERSCRIPTS
 from regreport.report.maths.lines import length, pieces, settled
-from regreport.report.maths.nodes import Node, words
+from regreport.report.maths.nodes import Node, element, grouped, operator, words
 from regreport.report.maths.parser import parse
-from regreport.report.maths.printed import printed_number
 
 LONGEST_UNBROKEN = 24  # characters of a formula in a sentence
 MATH = re.compile(r"<math\b[^<>]*>(?:[^<]++|<(?!/?math\b))*+</math>")
 PUNCTUATED = re.compile(rf"([(\[“]{{0,3}})({MATH.pattern})([.,;:?!)\]”%]*)")
+PART = re.compile(r"10(?P<power>[⁻⁰¹²³⁴-⁹]+)|(?P<digits>\d+(?:[.,]\d+)*%?)|(?P<sign>[-−+×<>=();])|[^\s\d();]+")
+LOWERED = {raised: chr(plain) for plain, raised in SUPERSCRIPTS.items()}
 
 
 @dataclass(frozen=True)
@@ -73,3 +75,20 @@ def _plain(written: str) -> str:
 
 def _markup(nodes: Sequence[Node]) -> Markup:
     return Markup("".join(map(str, nodes)))
+
+
+def printed_number(printed: str) -> Node:
+    """Its role says where it would be misread without brackets, or that it brings its own `<`."""
+    parts = [_part(found) for found in PART.finditer(printed)]
+    if len(parts) < 2:
+        return grouped(parts)
+    roles = {"−": "negative", "<": "bound", ">": "bound", "(": "fenced"}
+    return Node("mrow", "", tuple(parts), role=roles.get(parts[0].sign, "product"))
+
+
+def _part(found: re.Match[str]) -> Node:
+    if found["power"]:
+        return element("msup", Node("mn", "10"), printed_number(found["power"].translate(LOWERED)))
+    if found["sign"]:
+        return operator(found["sign"].replace("-", "−"))
+    return Node("mn", found[0]) if found["digits"] else words(found[0])

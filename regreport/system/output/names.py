@@ -3,6 +3,10 @@
 import hashlib
 import re
 import unicodedata
+from collections import Counter
+from collections.abc import Sequence
+
+from regreport.system.files import WINDOWS_DEVICE
 
 RESULTS = "results.json"
 R_SCRIPT = "analysis.R"
@@ -28,3 +32,13 @@ def marked(text: str, identity: str) -> str:
     """A slug with a digest. No slug has two hyphens in a row, so this is never another text's plain one."""
     digest = hashlib.sha256(identity.encode(errors="surrogatepass")).hexdigest()[:8]
     return f"{slug(text) or 'x'}--{digest}"
+
+
+def folder_names(texts: Sequence[str]) -> list[str]:
+    """For distinct texts, names that are distinct even where case is ignored."""
+    slugs = [slug(text) for text in texts]
+    uses = Counter(name.lower() for name in slugs)
+    return [
+        name if name and uses[name.lower()] == 1 and not WINDOWS_DEVICE.fullmatch(name) else marked(text, text)
+        for text, name in zip(texts, slugs, strict=True)
+    ]

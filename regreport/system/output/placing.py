@@ -36,7 +36,8 @@ def place(specs: Sequence[Path], output: Path) -> list[Target]:
         way, owner = _way(spec, output), _owner(spec, output)
         # The digest rests on the way alone, and so not on the other specs or on where the project lies.
         apart = Target(spec, output / marked(Path(real(spec.parent)).name, way), is_apart=True)
-        is_free = owner is None and uses[_folded_name(spec)] == 1 and not _exists(apart.folder)
+        is_apart = os.path.exists(apart.folder)  # noqa: PTH110 (Path.exists raises for a name that is too long)
+        is_free = owner is None and uses[_folded_name(spec)] == 1 and not is_apart
         targets.append(Target(spec, output) if is_free or owner == identity(spec) else apart)
     return targets
 
@@ -86,7 +87,3 @@ def _way(spec: Path, output: Path) -> str:
 def _folded_name(spec: Path) -> str:
     """Alike for names that some file system takes for the same."""
     return unicodedata.normalize("NFC", output_name(spec)).casefold().rstrip(". ")
-
-
-def _exists(path: Path) -> bool:
-    return os.path.exists(path)  # noqa: PTH110 (Path.exists raises for a name that is too long)

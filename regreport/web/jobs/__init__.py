@@ -10,4 +10,4 @@ def do(job: str, *arguments: Any) -> Answer:
     """Calls MODULE.FUNCTION of this package. It goes by name, so that the server need not load numpy to send it."""
     module, function = job.split(".")
     answer: Answer = getattr(import_module(f"{__name__}.{module}"), function)(*arguments)
-    return Answer(__import__("json").loads(answer["preview"])) if isinstance(answer, dict) else answer
+    return answer

@@ -5,7 +5,8 @@ import hashlib
 from regreport.analysis.run import read_source
 from regreport.api import Run
 from regreport.core.problems import InputError, Problems
-from regreport.data.reading.read import Source, read_files
+from regreport.data.reading.read import read_files
+from regreport.data.source import Source
 from regreport.data.sources.patterns import matching_files
 from regreport.spec.data import DataFile
 from regreport.spec.load import LoadedSpec

@@ -12,12 +12,11 @@ from regreport.core.problems import InputError, refuse
 from regreport.data.reading.formats.resaved import without_resaving
 from regreport.data.reading.formats.row_names import has_row_names, is_one_cell_short
 from regreport.data.reading.formats.text_rows import Record, Text, read_columns
-from regreport.data.reading.layout.below import count_notes, table_end
 from regreport.data.reading.layout.beside import without
-from regreport.data.reading.layout.extent import find_table
+from regreport.data.reading.layout.extent import count_notes, find_table, table_end
 from regreport.data.reading.layout.header_row import HEAD_ROWS, TAIL_ROWS, Layout, Row, is_value
 from regreport.data.reading.layout.headers import column_headers
-from regreport.data.reading.record import layout_reading, no_rows, note
+from regreport.data.reading.record import layout_reading, no_rows
 from regreport.data.reading.values.cells import JOINT, Cells, Grid, one_line
 from regreport.data.reading.values.declared import declared_codes
 from regreport.spec.data import SEPARATORS, Data
@@ -69,7 +68,6 @@ def read_delimited(raw: bytes, path: Path, options: Data, expects_commas: bool) 
     reading = {"format": "text", "separator": text.separator, **layout_reading(own, layout, notes)}
     size = sum(table.sizes)
     for at in layout.beside:
-        note(reading, "side_columns", at + 1)
         columns[at : at + 1] = [Cells(JOINT * (size - 1))] if at < width else []
 
     def as_text(at: int) -> Cells:

@@ -11,9 +11,8 @@ from regreport.core.phrases import phrase
 from regreport.core.problems import refuse, suggest
 from regreport.data.preparing.names import folded
 from regreport.data.reading.formats.ods_merges import Range, merged_ranges
-from regreport.data.reading.layout.below import count_notes, table_end
 from regreport.data.reading.layout.beside import without
-from regreport.data.reading.layout.extent import find_table
+from regreport.data.reading.layout.extent import count_notes, find_table, table_end
 from regreport.data.reading.layout.header_row import HEAD_ROWS, TAIL_ROWS, Layout, Row, is_value
 from regreport.data.reading.layout.headers import column_headers
 from regreport.data.reading.record import layout_reading, no_rows, note
@@ -70,8 +69,6 @@ def _read(raw: bytes, name: str, options: Data) -> Grid:
     if end <= layout.start:
         raise no_rows()
     reading = {"format": "workbook", "sheet": sheet.name, "sheets": sheets, **layout_reading(head, layout, notes)}
-    for at in layout.beside:
-        note(reading, "side_columns", at + 1)
     headers = column_headers(head, layout, len(rows[0]))
     merged = _ods_merges(raw, sheet.name) if is_ods else sheet.merged_cell_ranges
     for at in _fill_merged(rows, merged, layout.start, end):

@@ -19,10 +19,10 @@ from regreport.data.reading.values.columns import Setting, in_plain, typed
 from regreport.data.reading.values.convention import Context, marks_shown, usual_mark
 from regreport.data.reading.values.declared import check_codes
 from regreport.data.reading.values.draft import Draft
+from regreport.data.reading.values.habits import Habits, habits_of
 from regreport.data.reading.values.numbers import Form, Numbers, read_numbers
 from regreport.data.reading.values.trimmed import seems_trimmed, trimmed_mark
 from regreport.data.source import Source
-from regreport.data.sources.habits import Habits, habits_of
 from regreport.data.threads import side_by_side
 from regreport.spec.data import DECIMAL_MARKS, Data
 
@@ -81,9 +81,7 @@ def assemble(sheet: Sheet, shared: Mapping[str, Habits]) -> Source:
     settings = {name: Setting(context, found, _date_order(sheet, found)) for name, found in habits.items()}
 
     def draft_of(position: int) -> Draft:
-        column = grid.columns[at := positions[position]]
-        assert isinstance(column, Cells)
-        column = (grid.as_text(at) if column.text is None and grid.as_text else column).take(kept)
+        column = grid.written(positions[position]).take(kept)
         return Draft(names[position], column, read_numbers(column), rows)
 
     def as_written(position: int) -> Column:

@@ -1,12 +1,29 @@
-"""The table among everything else in a sheet or a text file."""
+"""The table among everything else in a sheet or a text file: notes, and other tables below it or beside it."""
 
-from collections.abc import Sequence
+import re
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
+from itertools import islice, pairwise, takewhile
 
-from regreport.data.reading.layout.below import main_table
+from regreport.data.preparing.names import folded
 from regreport.data.reading.layout.beside import columns_beside, without
-from regreport.data.reading.layout.header_row import Layout, Row, find_layout
+from regreport.data.reading.layout.header_row import (
+    Layout,
+    Outline,
+    Row,
+    cell,
+    find_layout,
+    is_period,
+    is_value,
+    outline_of,
+)
+from regreport.data.reading.values.cells import is_missing
 from regreport.spec.data import Header
+
+OPENS_NOTES = re.compile(r"(sumber|sources?|catatan|keterangan|ket|notes?)( data)?\b\.?\s*([:/].*)?", re.I)
+OPENING_ROWS = 10  # of a table, which hold its titles and its header
+MOST_GAPS = 1000
+FEWEST_ROWS = 4  # of values in a table; fewer may be lines such as `Year, 2024` above one
 
 
 def find_table(head: Sequence[Row], stated: Header | None, name: str) -> Layout:
@@ -17,3 +34,104 @@ def find_table(head: Sequence[Row], stated: Header | None, name: str) -> Layout:
     own = main_table(rows[top:], is_first=stated is not None)
     rows = [row if index >= top + own.start else [] for index, row in enumerate(rows[: top + own.stop])]
     return replace(find_layout(rows if any(map(any, rows)) else head, stated, name), beside=beside)
+
+
+def main_table(head: Sequence[Row], is_first: bool) -> range:
+    """Where several tables stand below each other, the rows of the first that is not much smaller than the largest."""
+    starts = [0]
+    for gap, (before, row) in enumerate(pairwise(head), 1):
+        if any(before) and not any(row) and _size(above := head[starts[-1] : gap])[0] > 1:
+            starts += [gap] if _opens_table(head[gap : gap + OPENING_ROWS], _header(above), outline_of(above)) else []
+    tables = [range(start, end) for start, end in pairwise([*starts, len(head)])]
+    if is_first or len(tables) == 1:
+        return tables[0]
+    sizes = {table: _size(head[table.start : table.stop]) for table in tables}
+    most_rows, most_values = max(sizes.values())
+    fewest = max(most_rows // 2 + 1, min(most_rows, FEWEST_ROWS))
+    return next(table for table, (rows, values) in sizes.items() if rows >= fewest and values >= most_values / 4)
+
+
+def table_end(
+    gaps: Iterable[int], rows_at: Callable[[slice], Sequence[Row]], header: Sequence[Row], outline: Outline
+) -> int | None:
+    """The first row of another table, if one starts below any of these empty rows."""
+    for gap in islice(gaps, MOST_GAPS):
+        rows = rows_at(slice(gap, gap + OPENING_ROWS))
+        if _opens_table(rows, header, outline):
+            return gap + next(index for index, row in enumerate(rows) if any(row))
+    return None
+
+
+def count_notes(tail: Sequence[Row], outline: Outline) -> int:
+    """How many of the last rows are notes or empty."""
+    end = len(tail)
+    levels = {
+        (at, cell(row, at)) for at in outline.labelled for row in tail if any(cell(row, v) for v in outline.valued)
+    }
+    for index, row in reversed(list(enumerate(tail))):
+        filled = [word for word in row if word]
+        share, has_values = outline.share_filled(row), bool(outline.values(row))
+        if has_values and share > 0.5 and len(outline.values(row)) > 1:
+            break
+        is_apart = not filled and all(outline.share_filled(below) <= 0.5 for below in tail[index:end])
+        is_remark = end == index + 1 and not has_values and _is_remark(row, outline)
+        is_remark = is_remark and not (filled and {entry for entry in enumerate(row) if entry[1]} <= levels)  # a case
+        if is_apart or is_remark or (filled and not has_values and share < 1 and OPENS_NOTES.fullmatch(filled[0])):
+            end = index
+        elif share == 1 and (has_values or not outline.valued):
+            break
+    return len(tail) - end
+
+
+def _opens_table(rows: Sequence[Row], header: Sequence[Row], outline: Outline) -> bool:
+    """Whether the rows after an empty one start another table. Under the same header, they may continue this one."""
+    filled = [row for row in rows if sum(map(bool, row)) > 1 or outline.values(row)]
+    naming = list(takewhile(lambda row: not any(map(is_value, row)), filled))
+    if not filled or any(_repeats(row, header, outline) for row in naming or filled[:1]):
+        return False
+    row = filled[0]
+    if naming:
+        known = [word for word in row if not is_missing(word)]
+        has_other_shape = outline.share_filled(row) < 1 or len(known) > len(outline.columns)
+        is_header = len(known) > 1 and len(outline.words(row)) >= 2 - has_other_shape
+        return is_header and not any(_is_untitled(below, naming, outline) for below in filled[len(naming) :][:1])
+    if len(values := outline.values(row)) > 1 and all(map(is_period, values)):
+        return not is_value(row[0]) and any(row[0] == cell(upper, 0) != "" for upper in header)
+    return len(filled) > 1 and all(_is_statistic(row, outline) for row in filled[:2])
+
+
+def _size(rows: Iterable[Row]) -> tuple[int, int]:
+    """The number of rows that hold values, and of those values."""
+    counts = [sum(map(is_value, row)) for row in rows]
+    return sum(map(bool, counts)), sum(counts)
+
+
+def _header(rows: Sequence[Row]) -> list[Row]:
+    """Roughly: the rows above the first with a value that is not a year or a date."""
+    return list(takewhile(lambda row: all(is_period(word) for word in row if is_value(word)), rows))
+
+
+def _repeats(row: Row, header: Sequence[Row], outline: Outline) -> bool:
+    """But for the name over a column of words, which may be typed in another way."""
+    names = {at: folded(word) for at, word in enumerate(row) if word}
+    differing = ([at for at, name in names.items() if name != folded(cell(upper, at))] for upper in header)
+    return any(len(found) < len(names) / 2 and set(found) <= set(outline.labelled) for found in differing)
+
+
+def _is_untitled(row: Row, naming: Sequence[Row], outline: Outline) -> bool:
+    """A row like the data's with no names above its values is more data, below a heading such as `Kelas, B`."""
+    is_like_data = outline.share_filled(row) == 1 and not outline.words(row)
+    return is_like_data and not all(any(cell(upper, at) for upper in naming) for at in outline.valued[1:])
+
+
+def _is_statistic(row: Row, outline: Outline) -> bool:
+    """A name where the table has values, and one number, as in Excel's `Multiple R, 0.93`."""
+    filled = [word for word in row if word]
+    return len(filled) == 2 and outline.words(row) == filled[:1] and is_value(filled[1])
+
+
+def _is_remark(row: Row, outline: Outline) -> bool:
+    filled = [word for word in row if word]
+    if len(outline.columns) < 2 or not outline.valued or any(is_missing(word) for word in filled):
+        return False
+    return outline.share_filled(row) <= 0.5 and (len(filled) == 1 or bool(outline.words(row)))

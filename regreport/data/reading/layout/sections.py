@@ -26,7 +26,7 @@ def headings(cells: dict[int, Cells], numbers: dict[int, Numbers], kept: Mask) -
         if not is_lone.any():
             return found
     for at in columns[:2]:
-        if _is_numeric(numbers[at]):  # the number of a row, or any value, shows a case
+        if numbers[at].are_most:  # the number of a row, or any value, shows a case
             is_lone &= numbers[at].forms <= Form.WORD
     is_data = kept & ~is_lone
     is_lone[np.flatnonzero(is_data).max(initial=0) :] = False
@@ -36,14 +36,10 @@ def headings(cells: dict[int, Cells], numbers: dict[int, Numbers], kept: Mask) -
             codes, words = cells[at].words()
             own = [words[code] or f"{numbers[at].values[row]:g}" for row, code in zip(rows, codes[rows], strict=True)]
             usual = [words[code] for code in codes[is_data][:50]]
-            has_values = _is_numeric(numbers[at]) and len(columns) > 2
+            has_values = numbers[at].are_most and len(columns) > 2
             found[rows] |= _are_headings(own, usual, has_values, opens=rows[0] == np.argmax(kept))
         is_lone[rows] = False  # `Budi, absen` has a name, and so is a case
     return found
-
-
-def _is_numeric(numbers: Numbers) -> bool:
-    return bool((numbers.forms > Form.WORD).sum() > (numbers.forms == Form.WORD).sum())
 
 
 def _are_headings(words: Sequence[str], usual: Sequence[str], has_values: bool, opens: bool) -> Mask:
@@ -65,20 +61,14 @@ def filled_down(grid: Grid, numbers: dict[int, Numbers], kept: Mask) -> dict[int
         key = next((other for other in columns if other > at and are_filled[other].all()), None)
         if key is None or not 1 < len(starts) <= len(rows) / 2 or starts[0] > 0:
             continue
-        if _are_names(numbers[at].take(rows[starts])) and _restarts(_identities(_written(grid, key))[rows], starts):
+        if _are_names(numbers[at].take(rows[starts])) and _restarts(_identities(grid.written(key))[rows], starts):
             origins = np.arange(grid.size)
             origins[rows] = rows[starts][np.cumsum(are_filled[at]) - 1]
-            cells = _written(grid, at)
+            cells = grid.written(at)
             texts = (cells.text or "").split(JOINT)
             stored = None if cells.stored is None else cells.stored[origins]
             found[at] = Cells(JOINT.join(texts[row] for row in origins.tolist()), stored)
     return found
-
-
-def _written(grid: Grid, at: int) -> Cells:
-    column = grid.columns[at]
-    assert isinstance(column, Cells)
-    return grid.as_text(at) if column.text is None and grid.as_text else column
 
 
 def _are_names(numbers: Numbers) -> bool:

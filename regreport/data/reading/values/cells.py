@@ -73,6 +73,12 @@ class Grid:
     kept_by_hand: bool = False  # so that it may have totals and empty rows
     codes: Collection[float] = ()  # which its titles or notes declare to be no measurements
 
+    def written(self, at: int) -> Cells:
+        """A column of cells, with its text."""
+        column = self.columns[at]
+        assert isinstance(column, Cells)
+        return self.as_text(at) if column.text is None and self.as_text else column
+
 
 def is_missing(word: str) -> bool:
     return word.lower() in MISSING_AMONG_NUMBERS

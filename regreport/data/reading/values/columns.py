@@ -18,10 +18,10 @@ from regreport.data.reading.values.cells import MISSING, SIGNS_AMONG_NUMBERS, is
 from regreport.data.reading.values.convention import Context
 from regreport.data.reading.values.dates import ORDERS, Dates, century_start, numbered_days, read_dates
 from regreport.data.reading.values.draft import Draft
+from regreport.data.reading.values.habits import Habits
 from regreport.data.reading.values.levels import signs_for_missing, usual_spellings
 from regreport.data.reading.values.numbers import Form
 from regreport.data.reading.values.quantities import quantities
-from regreport.data.sources.habits import Habits
 
 ISO = re.compile(r"\d{4}-\d\d-\d\d.*")
 

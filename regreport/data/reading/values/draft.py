@@ -41,8 +41,7 @@ class Draft:
 
     @cached_property
     def is_numeric(self) -> bool:
-        """Whether most of its known cells are numbers."""
-        return bool((self.numbers.forms > Form.WORD).sum() > (self.numbers.forms == Form.WORD).sum())
+        return self.numbers.are_most
 
     @cached_property
     def written(self) -> Column:

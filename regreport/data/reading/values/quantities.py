@@ -7,9 +7,9 @@ from regreport.core.phrases import phrase
 from regreport.core.problems import InputError, refuse
 from regreport.data.reading.values.convention import OPEN, OTHER, SHOWS, Context, looks_grouped
 from regreport.data.reading.values.draft import Draft
+from regreport.data.reading.values.habits import Habits, fitting, percent_factor, shared_mark, sizes_of
 from regreport.data.reading.values.numbers import UNITS, Form, shape_of
 from regreport.data.reading.values.trimmed import restored, seems_trimmed
-from regreport.data.sources.habits import Habits, fitting, percent_factor, shared_mark, sizes_of
 
 MARK_NAMES = {".": "point", ",": "comma"}
 

@@ -7,10 +7,10 @@ from typing import Any
 
 from regreport.report.document.layout import POINTS_PER_CM
 from regreport.report.formats.word.contents import entries, split_number
-from regreport.report.formats.word.cover import cover_gap
 from regreport.report.formats.word.equations import display
 from regreport.report.formats.word.flow import HAIRLINE, Flow, Part
 from regreport.report.formats.word.inline import Inline
+from regreport.report.formats.word.measure import cover_gap
 from regreport.report.formats.word.numbering import BULLETS, LIST_INDENT, LIST_LEVELS, Numbering, place
 from regreport.report.formats.word.ooxml import LINE_BREAK, Properties, half_points, rule, run, twips
 from regreport.report.formats.word.tables import ROWS, Tables

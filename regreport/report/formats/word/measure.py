@@ -1,9 +1,10 @@
-"""How wide text will be, erring on the wide side: the reader's fonts are not here to be measured."""
+"""How much room text will take, erring on the large side: the reader's fonts are not here to be measured."""
 
 import re
+from math import ceil
 from unicodedata import east_asian_width
 
-from regreport.report.document.layout import TIMES
+from regreport.report.document.layout import POINTS_PER_CM, TIMES, Layout
 from regreport.report.formats.word.grouping import is_wide_space
 from regreport.report.formats.word.tree import SPACES, Node
 
@@ -21,6 +22,11 @@ WIDTHS = {
     **dict.fromkeys("MW—…→@", 1.0),
 }
 PLACE_TO_BREAK = re.compile(r"(?<= )")
+WIDEST_GAP = 2.2 * POINTS_PER_CM
+LOGO = 5.2 * POINTS_PER_CM  # with the space around it
+LINE, TITLE_TYPE = 1.35, 1.6  # ems
+LETTER = 0.55  # ems: between a small letter and a bold capital
+MARGIN_OF_ERROR = 2  # lines
 
 
 def breadth(font: str) -> float:
@@ -61,3 +67,17 @@ def word_ems(node: Node, code: bool = False) -> list[float]:
         words[-1] += found[0]
         words += found[1:]
     return words
+
+
+def cover_gap(cover: Node, layout: Layout) -> float:
+    """In points. There are three: above the title, above the authors and above the place."""
+    size, width = layout.cover_size, layout.text_width * POINTS_PER_CM
+    taken = MARGIN_OF_ERROR * LINE * size
+    for node in cover.walk():
+        if node.tag in ("p", "h1"):
+            em = size * (TITLE_TYPE if node.tag == "h1" else 1)
+            lines = ceil(len(node.words) * LETTER * breadth(layout.font) * em / width)
+            taken += (lines * LINE + ("role" in node.classes)) * em
+        elif node.tag == "img":
+            taken += LOGO
+    return max(size / 2, min(WIDEST_GAP, (layout.text_height * POINTS_PER_CM - taken) / 3))

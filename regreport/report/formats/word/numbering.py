@@ -1,7 +1,6 @@
 """Word's own numbering of headings and lists, so that it follows the student's edits."""
 
 import re
-from dataclasses import dataclass, field
 from string import ascii_lowercase, ascii_uppercase
 
 from regreport.report.document.outline import DEEPEST_NUMBERED
@@ -18,22 +17,17 @@ def place(list_id: int, depth: int = 0) -> Xml:
     return Xml(w("ilvl", val=depth) + w("numId", val=list_id))
 
 
-@dataclass
-class _Count:
-    """What Word will have counted in one list of headings."""
-
-    levels: list[int] = field(default_factory=lambda: [0] * HEADING_LEVELS)
-
-    def after(self, depth: int) -> list[int]:
-        return [*self.levels[:depth], self.levels[depth] + 1, *[0] * (HEADING_LEVELS - depth - 1)]
+def _counted_on(levels: list[int], depth: int) -> list[int]:
+    """What Word will have counted at each level after one more heading."""
+    return [*levels[:depth], levels[depth] + 1, *[0] * (HEADING_LEVELS - depth - 1)]
 
 
 class Numbering:
     def __init__(self, size: float, chapter: int | None) -> None:
         self.size, self.chapter = size, chapter
         self.appendix_word = ""
-        self.counts = {HEADINGS: _Count(), APPENDICES: _Count()}
-        self.counts[HEADINGS].levels[0] = (chapter or 1) - 1
+        self.counts = {list_id: [0] * HEADING_LEVELS for list_id in (HEADINGS, APPENDICES)}
+        self.counts[HEADINGS][0] = (chapter or 1) - 1
         self.current = HEADINGS
         self.restarts: list[tuple[int, int]] = []
 
@@ -44,7 +38,7 @@ class Numbering:
     def chapter_heading(self) -> Xml:
         """It is counted, for the headings below it, but shows no number: "BAB IV" is text above its title."""
         self.current = HEADINGS
-        self.counts[HEADINGS].levels = self.counts[HEADINGS].after(0)
+        self.counts[HEADINGS] = _counted_on(self.counts[HEADINGS], 0)
         return place(HEADINGS)
 
     def heading(self, number: str, depth: int) -> Xml | None:
@@ -53,10 +47,10 @@ class Numbering:
             appendix = APPENDIX.fullmatch(number)
             self.current = APPENDICES if appendix else HEADINGS
             self.appendix_word = self.appendix_word or (appendix[1] if appendix else "")
-        levels = self.counts[self.current].after(depth)
+        levels = _counted_on(self.counts[self.current], depth)
         if number != self._shown(levels[: depth + 1]):
             return None
-        self.counts[self.current].levels = levels
+        self.counts[self.current] = levels
         return place(self.current, depth)
 
     def _shown(self, path: list[int]) -> str | None:
