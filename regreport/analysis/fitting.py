@@ -8,7 +8,7 @@ from regreport.analysis.model import FittedModel, model_class
 from regreport.analysis.selection import select_terms
 from regreport.core.arrays import Integers, Mask
 from regreport.core.phrases import phrase
-from regreport.core.problems import InputError, Key, Problem, Problems, in_rows, listing, placed, refuse, suggest
+from regreport.core.problems import InputError, Key, Problem, Problems, in_rows, listing, placed, refuse
 from regreport.data.preparing.prepared import Prepared
 from regreport.engine.box_cox import box_cox
 from regreport.engine.influence import flag_rows
@@ -17,10 +17,11 @@ from regreport.formula.evaluate import Scope
 from regreport.formula.frame import Frame, build_frame
 from regreport.formula.parser import parse_expression, parse_formula
 from regreport.formula.syntax import Call, Constant, Name, column_names
-from regreport.formula.terms import Formula, Term, expand, label
+from regreport.formula.terms import Formula, expand
 from regreport.results.checks import BoxCox
 from regreport.results.model_data import weights_of
 from regreport.results.plain import plain
+from regreport.spec.kept_terms import kept_terms
 from regreport.spec.model import Model, Spec
 
 EXCLUSION_MEASURES = {"outliers": "studentized", "influential": "cooks_distance"}
@@ -55,7 +56,7 @@ def fit_model(model: Model, spec: Spec, data: Prepared, key: Key, within: Mask |
 
 def _fit(model: Model, spec: Spec, data: Prepared, key: Key, formula: Formula, within: Mask | None) -> FittedModel:
     with placed(*key, "select", "keep"):
-        keep = _kept_terms(model, formula)
+        keep = kept_terms(model, formula)
     with placed(*key, "weights"):
         weights = weights_of(model, data)
 
@@ -133,19 +134,3 @@ def _read_formula(text: str, data: Prepared) -> Formula:
     if problems.found:
         raise InputError(*problems.found)
     return expand(response, right, [name for name, column in table.columns.items() if column.kind != "text"])
-
-
-def _kept_terms(spec: Model, formula: Formula) -> list[Term]:
-    known = {frozenset(term): term for term in formula.terms}
-    terms: dict[Term, None] = {}
-    for text in spec.select.keep if spec.select else []:
-        bare: Term = (Name(text),)  # a column's name needs no backticks here
-        wanted = [bare] if bare in formula.terms else expand(formula.response, parse_expression(text), []).terms
-        for term in wanted:
-            if frozenset(term) not in known:
-                raise refuse(
-                    phrase("`keep` lists `{label}`, which is not a term", label=label(term)),
-                    suggest(label(term), formula.labels),
-                )
-            terms[known[frozenset(term)]] = None
-    return list(terms)

@@ -72,11 +72,12 @@ def _quasi(m: str) -> str:
     return f"update({m}, family = quasipoisson)"
 
 
-def diagnostics(u: Subject) -> None:
+def closer_look(u: Subject) -> None:
     if glm_result(u.entry)["most_influential"]:
         u.s.note("influence")
         u.s.add(f"head(sort(cooks.distance({u.m}), decreasing = TRUE), 3)")
     plots(u, has_own=True)
+    with_all_rows(u, "coef")
 
 
 def interval(u: Subject, cases: str, kind: str) -> None:
@@ -96,13 +97,12 @@ SLOTS = EstimatorCode(
     packages={"car": ("Anova",)},
     helpers=None,
     fit=fit,
-    sheet_call=on_sheet,
+    sheet_call=sheet_call,
     response="y",
     fitted=lambda u: f"fitted({u.m})",
     predict_option='type = "response"',
     summary=summary,
-    diagnostics=diagnostics,
-    baseline=lambda u: with_all_rows(u, "coef"),
+    closer_look=closer_look,
     interval=interval,
     nested_test=nested_test,
 )

@@ -99,7 +99,7 @@ def _thesis_figures(u: Subject) -> None:
         s.add(f"excluded_variables({m}, . ~ {u.terms(u.model.candidates.terms)})")
 
 
-def diagnostics(u: Subject) -> None:
+def closer_look(u: Subject) -> None:
     s, m, entry = u.s, u.m, linear_result(u.entry)
     if u.model.can.is_least_squares and entry["prediction_interval"]["coverage"] and not entry["perfect_fit"]:
         band = f'predict({m}, interval = "prediction", level = {number(s.spec.predict.level)})'
@@ -110,12 +110,12 @@ def diagnostics(u: Subject) -> None:
         s.note("influence")
         s.add(f"unusual_rows({m})")
     plots(u, has_own=True)
+    if "remedy" in entry:
+        _original(u)
 
 
-def baseline(u: Subject) -> None:
+def _original(u: Subject) -> None:
     """The same terms without the remedies, and their tests."""
-    if "remedy" not in u.entry:
-        return
     s, model = u.s, u.model
     s.note("original")
     plain = model.without_remedies(s.analysis.models.values())
@@ -158,8 +158,7 @@ SLOTS = EstimatorCode(
     fitted=fitted,
     predict_option=None,
     summary=summary,
-    diagnostics=diagnostics,
-    baseline=baseline,
+    closer_look=closer_look,
     interval=interval,
     nested_test=nested_test,
 )

@@ -13,6 +13,11 @@ def _span(model: Model) -> str:
     return f"span = {number(model.own(Options).span)}"
 
 
+def closer_look(u: Subject) -> None:
+    plots(u)
+    with_all_rows(u, "summary")
+
+
 def interval(u: Subject, cases: str, kind: str) -> None:
     u.s.add(f"p <- predict({u.m}, {cases}, se = TRUE)")
     by_standard_errors(u, "sqrt(p$se.fit^2 + p$residual.scale^2)" if kind == "prediction" else "p$se.fit", "p$df")
@@ -27,8 +32,7 @@ SLOTS = EstimatorCode(
     fitted=lambda u: f"fitted({u.m})",
     predict_option=None,
     summary=lambda u: u.s.add(f"summary({u.m})", f"c(sigma = {u.m}$s, parameters = {u.m}$enp)"),
-    diagnostics=plots,
-    baseline=lambda u: with_all_rows(u, "summary"),
+    closer_look=closer_look,
     interval=interval,
     nested_test=None,
 )

@@ -57,7 +57,8 @@ def summary(u: Subject) -> None:
     s.add(f"cbind(estimates[, 1:3, drop = FALSE], {p}, lower = coef({m}) - margin, upper = coef({m}) + margin)")
 
 
-def baseline(u: Subject) -> None:
+def closer_look(u: Subject) -> None:
+    plots(u)
     if not _is_grafted(u):
         with_all_rows(u, "coef")
     u.s.note("least_squares")
@@ -73,8 +74,7 @@ SLOTS = EstimatorCode(
     fitted=lambda u: f"predict({u.m})" if _is_grafted(u) else f"fitted({u.m})",
     predict_option=None,
     summary=summary,
-    diagnostics=plots,
-    baseline=baseline,
+    closer_look=closer_look,
     interval=None,
     nested_test=None,
 )

@@ -1,7 +1,7 @@
 """Each test of an assumption that ran, by the R function that courses use wherever that one applies."""
 
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from dataclasses import replace
 
 import numpy as np
@@ -11,7 +11,7 @@ from regreport.formula.relations import polynomial_base
 from regreport.formula.syntax import Name
 from regreport.report.formats.r.calls import HIGH_RESIDUALS, check_call
 from regreport.report.formats.r.subject import Subject
-from regreport.report.formats.r.text import call, masked, row_numbers
+from regreport.report.formats.r.text import call, masked
 from regreport.results.checks import TestResult
 
 FAR_FROM_ZERO = 30  # standard deviations; beyond this, lmtest's uncentred powers of the fitted values lose digits
@@ -30,10 +30,9 @@ def checks(u: Subject, tests: Mapping[str, TestResult]) -> None:
 
 def _on_all_rows(u: Subject) -> Subject:
     s, model = u.s, u.model
-    whole, rows = replace(u, model=model.on_all_rows(), m=s.variable("whole")), s.dat
-    if model.excluded:
-        rows = f"subset({rows}, !rownames({rows}) %in% {row_numbers(model.excluded)})"
-    s.add(f"{whole.m} <- {call('lm', f'formula({u.m})', f'data = {rows}', u.weights)}")
+    rows = u.without_excluded(s.dat) if model.excluded else s.dat
+    whole = replace(u, model=model.on_all_rows(), m=s.variable("whole"), rows=rows)
+    s.add(f"{whole.m} <- {whole.fit_call('lm', f'formula({u.m})')}")
     return whole
 
 
@@ -47,10 +46,7 @@ def _tests(u: Subject, ran: Mapping[str, TestResult]) -> None:
         s.add(f"x <- model.matrix({m})[, !is.na(coef({m})), drop = FALSE]{root}")
         s.add(f"plain <- lm(I((fitted({m}) + resid({m})){root}) ~ 0 + x)")
         plain = "plain"
-    code = {
-        name: OTHERS[name](u, test) if name in OTHERS else [check_call(name, m, plain=plain, x=f"predictors({m})")]
-        for name, test in ran.items()
-    }
+    code = {name: _lines(u, name, test, plain) for name, test in ran.items()}
     # A test that is put together from `lm` does not name itself, so it comes last, under a comment.
     assembled = [name for name in ran if name != "vif" and re.search(r"\blm\(", masked(code[name][-1]))]
     s.add(*(line for name in ran if name not in assembled for line in code[name]))
@@ -64,22 +60,27 @@ def _is_plain(u: Subject) -> bool:
     return u.model.can.is_least_squares and not u.model.spec.weights and not u.model.has_aliases
 
 
-def _kolmogorov_smirnov(u: Subject, test: TestResult) -> list[str]:
-    """Rounding error can hide from R that residuals tie."""
-    has_ties = len(u.model.rows.y) < EXACT_BELOW and not test["exact"]
-    return [check_call("kolmogorov_smirnov", option="exact = FALSE" if has_ties else None)]
+def _lines(u: Subject, name: str, test: TestResult, plain: str) -> list[str]:
+    usual = check_call(name, u.m, plain=plain, x=f"predictors({u.m})")
+    match name:
+        case "kolmogorov_smirnov" if len(u.model.rows.y) < EXACT_BELOW and not test["exact"]:
+            return [check_call(name, option="exact = FALSE")]  # rounding error can hide from R that residuals tie
+        case "breusch_pagan" if not (_is_plain(u) and u.model.formula.intercept):
+            return [f"n_r2_test(lm(e^2 ~ predictors({u.m})))"]
+        case "white":
+            return [f"white_test(e, predictors({u.m}))"]
+        case "runs" if "spss" in test:
+            return [usual, f"spss_runs({HIGH_RESIDUALS})"]
+        case "reset":
+            return _reset(u)
+        case "lack_of_fit":
+            return _lack_of_fit(u, test)
+        case "vif":
+            return _vif(u, test)
+    return [usual]
 
 
-def _runs(u: Subject, test: TestResult) -> list[str]:
-    return [check_call("runs"), *([f"spss_runs({HIGH_RESIDUALS})"] if "spss" in test else [])]
-
-
-def _breusch_pagan(u: Subject, test: TestResult) -> list[str]:
-    is_usual = _is_plain(u) and u.model.formula.intercept
-    return [check_call("breusch_pagan", u.m) if is_usual else f"n_r2_test(lm(e^2 ~ predictors({u.m})))"]
-
-
-def _reset(u: Subject, test: TestResult) -> list[str]:
+def _reset(u: Subject) -> list[str]:
     m, fitted = u.m, u.model.rows.fitted
     if _is_plain(u) and np.abs(fitted).max() < FAR_FROM_ZERO * fitted.std() and 1e-3 < fitted.std() < 1e6:
         return [check_call("reset", m)]
@@ -112,14 +113,3 @@ def _vif(u: Subject, test: TestResult) -> list[str]:
     if 1 < len(judged) < len(by_term) and is_usual:
         lines.append(f"vif(update({fit}, . ~ {u.terms(judged)}))")
     return lines
-
-
-OTHERS: dict[str, Callable[[Subject, TestResult], list[str]]] = {
-    "kolmogorov_smirnov": _kolmogorov_smirnov,
-    "breusch_pagan": _breusch_pagan,
-    "white": lambda u, _: [f"white_test(e, predictors({u.m}))"],
-    "runs": _runs,
-    "reset": _reset,
-    "lack_of_fit": _lack_of_fit,
-    "vif": _vif,
-}

@@ -1,10 +1,9 @@
 """The lines that fit one model: its rows, its power, its selection and its estimator."""
 
-from regreport.formula.parser import parse_expression, parse_formula
-from regreport.formula.syntax import Name
-from regreport.formula.terms import Term, expand
+from regreport.formula.parser import parse_formula
 from regreport.report.formats.r.subject import Subject
-from regreport.report.formats.r.text import call, number, row_numbers, string, strings
+from regreport.report.formats.r.text import call, number, string, strings
+from regreport.spec.kept_terms import kept_terms
 from regreport.spec.model import SUBSET_METHODS, Select
 
 FLAGGED = {"outliers": "abs(rstudent({m})) > 2", "influential": "cooks.distance({m}) > 4 / nobs({m})"}
@@ -38,7 +37,7 @@ def _choose_rows(u: Subject, formula: str, weights: str | None) -> None:
     s, model, rows = u.s, u.model, u.own("rows")
     if isinstance(model.spec.exclude, list):
         s.note("exclude.listed")
-        s.add(f"{rows} <- subset({u.rows}, !rownames({u.rows}) %in% {row_numbers(model.excluded)})")
+        s.add(f"{rows} <- {u.without_excluded(u.rows)}")
         u.rows = rows
     if model.spec.select and u.entry["rows_incomplete"]:
         s.note("complete_rows")
@@ -65,18 +64,8 @@ def _quiet(u: Subject) -> str | None:
     return "trace = FALSE" if u.in_fold else None
 
 
-def _kept(u: Subject, select: Select) -> list[Term]:
-    known = {frozenset(term): term for term in u.model.candidates.terms}
-    response = u.model.candidates.response
-    wanted = [
-        [(Name(text),)] if frozenset([Name(text)]) in known else expand(response, parse_expression(text), []).terms
-        for text in select.keep
-    ]
-    return list(dict.fromkeys(known[frozenset(term)] for terms in wanted for term in terms))
-
-
 def _select(u: Subject, select: Select) -> None:
-    s, m, kept = u.s, u.m, _kept(u, select)
+    s, m, kept = u.s, u.m, kept_terms(u.model.spec, u.model.candidates)
     if u.entry["selection"].get("stopped") in ("perfect_fit", "cycle", "not_confirmed"):
         s.note("select.stopped")
         s.add(f"{m} <- update({m}, . ~ {u.terms(u.model.formula.terms)})")

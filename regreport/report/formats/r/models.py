@@ -29,8 +29,7 @@ def model_section(s: Script, name: str, language: Language) -> Subject:
     if model.spec.search:
         _search(u, model.spec.search)
     if not s.spec.choose or name in (s.results["chosen"], s.results["conclusion"]["model"]):
-        u.slots.diagnostics(u)
-        u.slots.baseline(u)
+        u.slots.closer_look(u)
     return u
 
 

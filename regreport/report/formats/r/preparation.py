@@ -132,7 +132,7 @@ def _sort(s: Script, copy: Copy) -> None:
         s.note("reverse")
         s.add(f"{s.dat} <- {s.dat}[nrow({s.dat}):1, , drop = FALSE]")
     if copy.is_sorted:
-        s.note("sorted_already", columns=", ".join("-" * descending + name for name, descending in sort_keys(s)))
+        s.note("sorted_already", columns=", ".join(s.data.sorted_by))
     elif keys := [key(*entry) for entry in sort_keys(s)]:
         s.note("sort")
         s.add(f"{s.dat} <- {s.dat}[{call('order', *keys)}, {', drop = FALSE' * (len(columns) == 1)}]")

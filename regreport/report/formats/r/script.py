@@ -5,7 +5,6 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from itertools import chain, count
 
-from regreport.formula.parser import parse_expression
 from regreport.formula.syntax import Node
 from regreport.report.document.catalogue import fill
 from regreport.report.formats.r.calls import called, helpers, packages
@@ -24,6 +23,7 @@ class Script:
         self.data = next(iter(analysis.models.values())).data
         self.columns = (self.data.with_dropped or self.data.table).columns
         self.usage = usage_of(self.data, analysis.models.values())
+        self.formula_nodes = model_nodes(analysis.models.values())
         self.stored: list[Node] = []  # parts of formulas that the script computes before any fit
         self.ready: dict[Node, str] = {}  # the columns that hold them
         self.files: dict[str, Callable[[], bytes]] = {}  # those that it reads; an appendix does not need them made
@@ -36,17 +36,6 @@ class Script:
         self._given: dict[object, str] = {}
         self.dat = self.variable("dat")
         self.train = self.variable("train") if self.data.parts else self.dat
-
-    @property
-    def formula_nodes(self) -> list[Node]:
-        """Every expression that a model evaluates."""
-        return model_nodes(self.analysis.models.values())
-
-    @property
-    def step_nodes(self) -> list[Node]:
-        """The expressions of `derive` and `filter`."""
-        steps = self.spec.data
-        return [parse_expression(text) for text in (*steps.derive.values(), steps.filter) if text]
 
     def step(self, name: str) -> DataStep:
         """Its entry in the log of the data's preparation, which is empty if there is no such step."""

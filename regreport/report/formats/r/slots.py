@@ -34,9 +34,7 @@ class EstimatorCode(Library):
     fitted: Callable[["Subject"], str]
     predict_option: str | None  # makes predict() answer on the scale of the response
     summary: Lines
-    # These two are only for a model that has a chapter.
-    diagnostics: Lines
-    baseline: Lines  # the plain fit that the report sets beside it
+    closer_look: Lines  # for a model with a chapter: single rows, plots, and the plain fit that stands beside it
     interval: Callable[["Subject", str, str], None] | None  # for these cases and of this kind; it is left in `p`
     nested_test: Callable[["Subject", Comparison, str, str], None] | None  # given the reduced and the full fit in R
 

@@ -16,7 +16,7 @@ from regreport.formula.terms import Formula, Term
 from regreport.report.formats.r.expressions import Translator, undone
 from regreport.report.formats.r.script import Script
 from regreport.report.formats.r.slots import EstimatorCode, estimator_code
-from regreport.report.formats.r.text import call, strings
+from regreport.report.formats.r.text import call, row_numbers, strings
 from regreport.results.model import ModelResult
 from regreport.results.model_data import ModelData
 
@@ -148,6 +148,9 @@ class Subject:
     def weights(self) -> str | None:
         """As the argument of a fit."""
         return f"weights = {self.code(node)}" if (node := self.model.weights) else None
+
+    def without_excluded(self, rows: str) -> str:
+        return f"subset({rows}, !rownames({rows}) %in% {row_numbers(self.model.excluded)})"
 
     def fit_call(self, function: str, formula: str, *options: str | None) -> str:
         return call(function, formula, f"data = {self.rows}", self.weights, *options)

@@ -8,6 +8,7 @@ from itertools import count
 from regreport.core.arrays import Integers
 from regreport.core.table import Column
 from regreport.data.csv_out import are_integers, csv_bytes, header, is_guarded, is_whole
+from regreport.formula.parser import parse_expression
 from regreport.formula.syntax import Call, column_names, walk
 from regreport.report.formats.r.script import Script
 from regreport.report.formats.r.text import call, can_name, string, symbol, vector
@@ -62,5 +63,6 @@ def _looks_numeric(column: Column) -> bool:
 
 
 def _in_calculations(s: Script) -> list[str]:
-    parts = (part for node in (*s.step_nodes, *s.formula_nodes) for part in walk(node))
+    steps = [parse_expression(text) for text in (*s.spec.data.derive.values(), s.spec.data.filter) if text]
+    parts = (part for node in (*steps, *s.formula_nodes) for part in walk(node))
     return column_names(*(part for part in parts if isinstance(part, Call) and part.function in ("+", "-", "*")))
