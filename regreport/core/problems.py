@@ -164,7 +164,7 @@ def _and_more(shown: str, more: int) -> str:
 
 
 def in_rows(numbers: Sequence[int]) -> str:
-    """The one way to name rows of the data, so that `data.places` can tell them by their own file."""
+    """The one way to name rows of the data, so that `with_own_rows` can tell them by their own file."""
     rows = ", ".join(map(str, numbers[:MOST_LISTED]))
     shown = phrase("in rows {numbers}", numbers=rows) if len(numbers) > 1 else phrase("in row {numbers}", numbers=rows)
     return _and_more(shown, len(numbers) - MOST_LISTED)

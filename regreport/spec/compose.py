@@ -13,8 +13,8 @@ import yaml
 from regreport.core.phrases import phrase
 from regreport.core.problems import InputError, Key, Problem
 from regreport.spec.document import MAX_NESTING, MAX_VALUES, Document
-from regreport.spec.loader import yaml_items
-from regreport.spec.traps import QUOTE_IT, SINGLE_QUOTES, lost_backslash, mended, syntax_problem
+from regreport.spec.yaml_items import yaml_items
+from regreport.spec.yaml_mistakes import QUOTE_IT, SINGLE_QUOTES, lost_backslash, mended, syntax_problem
 
 MAX_CHARACTERS = 500_000
 MAX_BYTES = 4 * MAX_CHARACTERS

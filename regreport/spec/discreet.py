@@ -6,7 +6,7 @@ from collections.abc import Iterator
 import yaml
 
 from regreport.spec.compose import read_yaml
-from regreport.spec.loader import yaml_items
+from regreport.spec.yaml_items import yaml_items
 from regreport.system.secrets import shown, with_addresses_cut
 
 ADDRESS_KEYS = (("data",), ("data", "url"), ("data", "sql", "url"), ("monitor", "webhook"))

@@ -21,7 +21,7 @@ def converted(page: str, format: str, layout: Layout) -> bytes:
 
 
 def report_files(pages: Mapping[str, str], format: str, layout: Layout) -> dict[str, bytes]:
-    """From each language's page. The drawing process makes every other PDF, starting with the first: it has WeasyPrint loaded."""
+    """From each language's page. The drawing process has WeasyPrint loaded, so it makes every other PDF."""
     jobs = {f"report.{language}.{format}": partial(converted, page, format, layout) for language, page in pages.items()}
     drawer = DRAWING_PROCESS.get() if format == "pdf" else None
     aside = {name: drawer.submit(jobs[name]) for name in [*jobs][::2]} if drawer else {}

@@ -4,7 +4,7 @@ import re
 from typing import Any
 
 from regreport.spec.compose import NULLS
-from regreport.spec.traps import lost_backslash
+from regreport.spec.yaml_mistakes import lost_backslash
 
 STEP = 2
 NEEDS_QUOTES = re.compile(r"""^[\s,\[\]{}#&*!|>'"%@`?:=<]|^-(\s|-|$)|^\.\.\.|:\s|\s#|[\s:]$""")

@@ -8,7 +8,7 @@ from typing import Any, Literal
 
 import yaml
 
-from regreport.spec.loader import yaml_items
+from regreport.spec.yaml_items import yaml_items
 
 BREAKS = "\r\n\x85\u2028\u2029"
 LINE_BREAK = re.compile(f"\r\n|[{BREAKS}]")

@@ -197,7 +197,7 @@
 'write `|` and indent the text below it, or write `NAME.md` or `{file: NAME}`':
   'tulis `|` dengan teks menjorok di bawahnya, atau tulis `NAMA.md` atau `{file: NAMA}`'
 
-# spec/traps.py
+# spec/yaml_mistakes.py
 'put the whole value in single quotes': 'apit seluruh nilainya dengan kutip tunggal'
 'use single quotes': 'pakai kutip tunggal'
 'use spaces': 'pakai spasi'

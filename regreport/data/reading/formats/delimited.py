@@ -13,12 +13,12 @@ from regreport.data.reading.formats.resaved import without_resaving
 from regreport.data.reading.formats.row_names import has_row_names, is_one_cell_short
 from regreport.data.reading.formats.text_rows import Record, Text, read_columns
 from regreport.data.reading.layout.beside import without
-from regreport.data.reading.layout.extent import count_notes, find_table, table_end
 from regreport.data.reading.layout.header_row import HEAD_ROWS, TAIL_ROWS, Layout, Row, is_value
 from regreport.data.reading.layout.headers import column_headers
+from regreport.data.reading.layout.table_bounds import count_notes, find_table, table_end
 from regreport.data.reading.record import layout_reading, no_rows
 from regreport.data.reading.values.cells import JOINT, Cells, Grid, one_line
-from regreport.data.reading.values.declared import declared_codes
+from regreport.data.reading.values.missing_codes import declared_codes
 from regreport.spec.data import SEPARATORS, Data
 from regreport.system.files import decode
 

@@ -18,7 +18,7 @@ from regreport.core.table import NUMBER
 from regreport.data.reading.formats.arrow_csv import Block, Rows, UnevenError
 from regreport.data.reading.layout.header_row import cell
 from regreport.data.reading.values.cells import MISSING, Cells
-from regreport.data.reading.values.convention import RARE, looks_grouped
+from regreport.data.reading.values.decimal_marks import RARE, looks_grouped
 from regreport.data.reading.values.numbers import Form, count_forms, read_numbers, read_words
 from regreport.spec.data import SEPARATORS
 from regreport.system.spreadsheet import quoted

@@ -12,12 +12,12 @@ from regreport.core.problems import refuse, suggest
 from regreport.data.preparing.names import folded
 from regreport.data.reading.formats.ods_merges import Range, merged_ranges
 from regreport.data.reading.layout.beside import without
-from regreport.data.reading.layout.extent import count_notes, find_table, table_end
 from regreport.data.reading.layout.header_row import HEAD_ROWS, TAIL_ROWS, Layout, Row, is_value
 from regreport.data.reading.layout.headers import column_headers
+from regreport.data.reading.layout.table_bounds import count_notes, find_table, table_end
 from regreport.data.reading.record import layout_reading, no_rows, note
 from regreport.data.reading.values.cells import Grid, cell_text, cells_of, one_line
-from regreport.data.reading.values.declared import declared_codes
+from regreport.data.reading.values.missing_codes import declared_codes
 from regreport.spec.data import Data
 
 if TYPE_CHECKING:

@@ -16,12 +16,12 @@ from regreport.data.reading.layout.sections import filled_down
 from regreport.data.reading.record import no_rows, note
 from regreport.data.reading.values.cells import Cells, Coded, Grid, cells_of
 from regreport.data.reading.values.columns import Setting, in_plain, typed
-from regreport.data.reading.values.convention import Context, marks_shown, usual_mark
-from regreport.data.reading.values.declared import check_codes
+from regreport.data.reading.values.decimal_marks import Context, marks_shown, usual_mark
 from regreport.data.reading.values.draft import Draft
 from regreport.data.reading.values.habits import Habits, habits_of
+from regreport.data.reading.values.lost_zeros import seems_trimmed, trimmed_mark
+from regreport.data.reading.values.missing_codes import check_codes
 from regreport.data.reading.values.numbers import Form, Numbers, read_numbers
-from regreport.data.reading.values.trimmed import seems_trimmed, trimmed_mark
 from regreport.data.source import Source
 from regreport.data.threads import side_by_side
 from regreport.spec.data import DECIMAL_MARKS, Data

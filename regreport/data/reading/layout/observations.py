@@ -10,13 +10,13 @@ import numpy as np
 from regreport.core.arrays import Floats, Integers, Mask
 from regreport.core.phrases import phrase
 from regreport.core.problems import InputError, Problem
-from regreport.data.reading.layout.repeats import Texts, own_title, repeated_headers
+from regreport.data.reading.layout.repeated_headers import Texts, own_title, repeated_headers
 from regreport.data.reading.layout.sections import headings
 from regreport.data.reading.layout.summary_words import Labels, regions_among, summing_labels
 from regreport.data.reading.layout.total_rows import LAST_ROWS, find_summaries
 from regreport.data.reading.record import note, quoted
 from regreport.data.reading.values.cells import Cells, Grid
-from regreport.data.reading.values.convention import Context, decimal_mark
+from regreport.data.reading.values.decimal_marks import Context, decimal_mark
 from regreport.data.reading.values.draft import Draft
 from regreport.data.reading.values.numbers import Form, Numbers, read_numbers
 

@@ -15,8 +15,8 @@ from regreport.data.preparing.chronology import first_days
 from regreport.data.preparing.convert import from_words, stray_cells
 from regreport.data.reading.record import quoted
 from regreport.data.reading.values.cells import MISSING, SIGNS_AMONG_NUMBERS, is_missing
-from regreport.data.reading.values.convention import Context
 from regreport.data.reading.values.dates import ORDERS, Dates, century_start, numbered_days, read_dates
+from regreport.data.reading.values.decimal_marks import Context
 from regreport.data.reading.values.draft import Draft
 from regreport.data.reading.values.habits import Habits
 from regreport.data.reading.values.levels import signs_for_missing, usual_spellings

@@ -12,9 +12,9 @@ from regreport.core.table import Column
 from regreport.data.reading.record import quoted
 from regreport.data.reading.values.cells import JOINT, Cells, cell_text
 from regreport.data.reading.values.dates import Dates, is_date, lack_years, read_dates
+from regreport.data.reading.values.lost_zeros import trimmed_mark
 from regreport.data.reading.values.measures import Census, is_measure
 from regreport.data.reading.values.numbers import Form, Numbers
-from regreport.data.reading.values.trimmed import trimmed_mark
 
 MOSTLY_DATES = 0.8
 FIRST_WORDS = 100

@@ -14,7 +14,7 @@ import numpy as np
 
 from regreport.core.arrays import Floats
 from regreport.core.problems import InputError
-from regreport.data.reading.values.convention import OPEN, Context, decimal_mark, marks_shown
+from regreport.data.reading.values.decimal_marks import OPEN, Context, decimal_mark, marks_shown
 from regreport.data.reading.values.draft import Draft, sample
 from regreport.data.reading.values.measures import Census, united
 from regreport.data.reading.values.numbers import UNITS

@@ -5,11 +5,11 @@ import numpy as np
 from regreport.core.arrays import Floats
 from regreport.core.phrases import phrase
 from regreport.core.problems import InputError, refuse
-from regreport.data.reading.values.convention import OPEN, OTHER, SHOWS, Context, looks_grouped
+from regreport.data.reading.values.decimal_marks import OPEN, OTHER, SHOWS, Context, looks_grouped
 from regreport.data.reading.values.draft import Draft
 from regreport.data.reading.values.habits import Habits, fitting, percent_factor, shared_mark, sizes_of
+from regreport.data.reading.values.lost_zeros import restored, seems_trimmed
 from regreport.data.reading.values.numbers import UNITS, Form, shape_of
-from regreport.data.reading.values.trimmed import restored, seems_trimmed
 
 MARK_NAMES = {".": "point", ",": "comma"}
 

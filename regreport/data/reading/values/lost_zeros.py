@@ -6,7 +6,7 @@ import numpy as np
 
 from regreport.core.arrays import Floats, Mask
 from regreport.data.reading.values.cells import Cells
-from regreport.data.reading.values.convention import OPEN, OTHER, Context
+from regreport.data.reading.values.decimal_marks import OPEN, OTHER, Context
 from regreport.data.reading.values.numbers import Form, Numbers
 
 SHORT = {".": Form.POINT, ",": Form.COMMA}
