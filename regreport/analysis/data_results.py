@@ -9,6 +9,7 @@ from regreport.analysis.exploration import response_distribution
 from regreport.analysis.model import FittedModel, procedure_slots
 from regreport.analysis.reading_results import Discretion
 from regreport.analysis.unusable_files import unusable_files
+from regreport.core.arrays import Floats
 from regreport.core.table import Column
 from regreport.data.guessing.identifiers import is_identifier
 from regreport.data.preparing.prepared import Prepared
@@ -23,6 +24,7 @@ from regreport.spec.model import Spec
 from regreport.system.secrets import shown
 
 MOST_LEVELS_LISTED = 50
+STRONG_CORRELATION = 0.8
 
 
 def data_results(
@@ -54,12 +56,20 @@ def data_results(
         "correlations": {
             name: dict(zip(numeric, row, strict=True)) for name, row in zip(numeric, matrix, strict=False)
         },
+        "overlapping": _overlapping(numeric[1:], matrix[1:, 1:]),
         "response": response_distribution(models[chosen], spec),
     }
     added: Json = {"files": parts, "unusable_files": unusable_files(source, data, models.values())} if parts else {}
     for procedure in procedure_slots():
         added |= procedure.of_data(data, spec) if procedure.of_data else {}
     return cast(DataResult, plain({**entry, **added}))
+
+
+def _overlapping(names: list[str], matrix: Floats) -> list[str]:
+    sizes = np.triu(np.nan_to_num(np.abs(matrix)), 1)
+    if sizes.max(initial=0) < STRONG_CORRELATION:
+        return []
+    return [names[place] for place in np.unravel_index(sizes.argmax(), sizes.shape)]
 
 
 def _file_of(cases: Source, data: Prepared, usage: Usage) -> File:

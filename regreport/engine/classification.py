@@ -25,6 +25,7 @@ class Confusion:
     sensitivity: float
     specificity: float
     majority_accuracy: float  # of always predicting the commoner outcome
+    beats_majority: bool
 
 
 @dataclass(frozen=True, eq=False)
@@ -46,8 +47,10 @@ def confusion(y: Floats, log_odds: Floats) -> Confusion:
     hits, alarms = int(y[predicted].sum()), int((1 - y[predicted]).sum())
     rejections = n - events - alarms
     rates = hits / (events or math.nan), rejections / (n - events or math.nan)  # held-out rows may lack an outcome
-    shares = (hits + rejections) / n, *rates, max(events, n - events) / n
-    return Confusion(CUT_OFF, hits, alarms, events - hits, rejections, *shares)
+    right, commoner = hits + rejections, max(events, n - events)
+    return Confusion(
+        CUT_OFF, hits, alarms, events - hits, rejections, right / n, *rates, commoner / n, right > commoner
+    )
 
 
 @np.errstate(invalid="ignore")

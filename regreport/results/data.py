@@ -1,6 +1,6 @@
 """The data's entry in results.json."""
 
-from typing import NotRequired
+from typing import Literal, NotRequired
 
 from typing_extensions import TypedDict
 
@@ -30,7 +30,7 @@ class DataStep(TypedDict, total=False):
     items: list[str]
     reverse: list[str]
     range: list[float] | None
-    score: str
+    score: Literal["sum", "mean"]
     replaces: bool
     kept: int
     removed: int
@@ -82,7 +82,7 @@ class StackedFile(File):
 class UnusableFiles(TypedDict):
     """Stacked files whose rows are all lost, because they lack the same `columns` or spell one otherwise."""
 
-    reason: str
+    reason: Literal["column", "spelling"]
     files: list[str]
     columns: list[str]
     count: int
@@ -114,4 +114,6 @@ class DataResult(File):
     columns: dict[str, ColumnSummary]
     """Those in a formula."""
     correlations: dict[str, dict[str, Number]]
+    overlapping: list[str]
+    """Of the columns after the first, the two that correlate most, if they do by 0.8 or more."""
     response: ResponseShape | None

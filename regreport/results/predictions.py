@@ -20,6 +20,7 @@ class Classification(TypedDict):
     specificity: Number
     majority_accuracy: float
     """Of always predicting the commoner outcome."""
+    beats_majority: bool
     auc: Number
 
 

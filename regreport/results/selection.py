@@ -23,8 +23,7 @@ class Summary(TypedDict, total=False):
 
 
 class Move(TypedDict):
-    action: str
-    """add or drop."""
+    action: Literal["add", "drop"]
     term: str
     df: int
     sum_sq: NotRequired[Number]
@@ -61,8 +60,8 @@ class LeftOut(Tested):
 class Selection(TypedDict, total=False):
     """A stepwise selection has `steps`. A search among subsets has `subsets`, and the place of the `best`."""
 
-    method: str
-    by: str
+    method: Literal["backward", "forward", "both", "best_subset", "all_subsets"]
+    by: Literal["aic", "bic", "p_value", "adj_r2", "cp", "press"]
     keep: list[str]
     scope: list[str]
     start_terms: list[str]
@@ -72,7 +71,7 @@ class Selection(TypedDict, total=False):
     start_criterion: Number
     steps: list[Step]
     last_candidates: list[Move]
-    stopped: str
+    stopped: Literal["no_improvement", "no_candidates", "not_confirmed", "perfect_fit", "cycle"]
     enter: Number
     remove: Number
     excluded: list[LeftOut]

@@ -6,15 +6,17 @@ from typing_extensions import TypedDict
 
 from regreport.results.details import Details
 from regreport.results.figures import Estimate, FTest, Number
+from regreport.results.findings import Direction
 from regreport.results.model import ModelResult
 
 Pattern = Literal["strengthens", "weakens", "reverses", "differs", "not_significant"]
+At = Literal["level", "value", "low", "mean", "high"]
 
 
 class Place(TypedDict):
     """Where the moderator stands: `at` a level, a value, or its low, mean or high."""
 
-    at: str
+    at: At
     value: float | str
     in_range: bool
 
@@ -38,6 +40,8 @@ class Interaction(TypedDict, total=False):
     """Where the focal variable's other moderators are held."""
     slopes: list[Slope]
     pattern: Pattern
+    direction: Direction
+    """Of the steepest slope within the data: the relation that the moderator strengthens or weakens."""
 
 
 class ModerationDetails(TypedDict, total=False):
@@ -46,8 +50,12 @@ class ModerationDetails(TypedDict, total=False):
     moderation_count: int
 
 
+def details_of(entry: ModelResult) -> ModerationDetails:
+    return cast(ModerationDetails, entry)
+
+
 def moderation_of(entry: ModelResult) -> dict[str, Interaction]:
-    return cast(ModerationDetails, entry).get("moderation", {})
+    return details_of(entry).get("moderation", {})
 
 
 SLOTS = Details({ModelResult: ModerationDetails})

@@ -1,6 +1,6 @@
 """What a questionnaire adds to the data's results."""
 
-from typing import cast
+from typing import Literal, cast
 
 from typing_extensions import TypedDict
 
@@ -8,6 +8,9 @@ from regreport.results.data import ColumnSummary, DataResult
 from regreport.results.details import Details
 from regreport.results.figures import Number
 from regreport.results.whole import Results
+
+Fault = Literal["weak", "negative", "constant", "constant_total"]
+Doubt = Literal["weak", "opposed"]
 
 
 class Item(TypedDict):
@@ -23,6 +26,10 @@ class Item(TypedDict):
     """With the total of the other items."""
     alpha_if_deleted: Number
     valid: bool
+    fault: Fault | None
+    """Why it is not valid."""
+    doubt: Doubt | None
+    """Of one that is valid only through its own share of the total: how it stands to the other items."""
 
 
 class ScaleResult(TypedDict, total=False):
@@ -30,16 +37,19 @@ class ScaleResult(TypedDict, total=False):
 
     reverse: list[str]
     range: list[float] | None
-    score: str
+    score: Literal["sum", "mean"]
     n: int
     rows_incomplete: int
-    skipped: str
+    skipped: Literal["few_respondents"]
     df: int
     r_critical: float
     valid: bool
     cronbach_alpha: Number
     reliability_limit: float
     reliable: bool | None
+    negative_alpha: bool
+    reliable_without: str | None
+    """Of an unreliable scale: the item whose removal helps most, if that is enough."""
     items: dict[str, Item]
 
 

@@ -81,6 +81,12 @@ class Numbers:
             + "%"
         )
 
+    def measure(self, name: str, value: float | None) -> str:
+        """A measure of fit, by its name in the results."""
+        if name in ("cp", "aic", "bic"):
+            return self.fixed(value, 2)
+        return self.share(value) if name in ("r", "r2", "adj_r2", "predicted_r2") else self.number(value)
+
     def level(self, fraction: float) -> str:
         return self.brief(100 * fraction) + "%"
 

@@ -9,18 +9,19 @@ from regreport.report.document.parts import Parts
 from regreport.report.document.writer import Writer
 from regreport.report.formats import r
 from regreport.report.kinds import assignment, summary, thesis, tutorial
-from regreport.report.sections import appendices, data, findings, model, monitoring
-from regreport.report.sections.choice import candidates, comparison, nested, selection, side_by_side
-from regreport.report.sections.data import exploration
+from regreport.report.sections import findings, monitoring, reproduction
+from regreport.report.sections.choice import candidates, comparison, nested, selection, side_by_side, traces
+from regreport.report.sections.data import correlations, descriptives, exploration, preparation
+from regreport.report.sections.model import parts as model
 from regreport.report.slots import procedure_chapters
 from regreport.report.templating.templates import PartFailed
 
 CORE = Parts(
     {
         "summary": findings.summary,
-        "preparation": data.preparation,
-        "descriptives": data.descriptives,
-        "correlations": data.correlations,
+        "preparation": preparation.preparation,
+        "descriptives": descriptives.descriptives,
+        "correlations": correlations.correlations,
         "exploration": exploration.data_figures,
         "candidates": candidates.candidates,
         "selections": selection.selections,
@@ -29,8 +30,8 @@ CORE = Parts(
         "side_by_side": side_by_side.side_by_side,
         "others": comparison.other_models,
         "conclusion": findings.conclusion,
-        "traces": appendices.traces,
-        "reproduction": appendices.reproduction,
+        "traces": traces.traces,
+        "reproduction": reproduction.reproduction,
     },
     model.PARTS,
 )

@@ -7,7 +7,7 @@ from regreport.core.problems import refuse, suggest
 from regreport.report import maths
 from regreport.report.document.numbers import UNDEFINED, Numbers
 from regreport.results.paths import resolve_one
-from regreport.results.plain import Json
+from regreport.results.whole import Results
 
 if TYPE_CHECKING:
     from regreport.report.document.writer import Writer
@@ -16,7 +16,7 @@ MAX_PATH = 1000  # characters
 FORMATS = ("number", "percent", "p_value", "integer")
 
 
-def check_live(live: str, results: Json | None) -> None:
+def check_live(live: str, results: Results | None) -> None:
     path, style = _split(live)
     if results is not None:
         _look_up(results, path, style)
@@ -66,7 +66,7 @@ def _split(live: str) -> tuple[str, str]:
     return path, style
 
 
-def _look_up(results: Json, path: str, style: str) -> Any:
+def _look_up(results: Results, path: str, style: str) -> Any:
     value = resolve_one(results, path)
     if style and isinstance(value, str | bool):
         raise refuse(phrase("`{path}` is not a number", path=path), phrase("remove `| {style}`", style=style))

@@ -20,7 +20,7 @@ from regreport.report.sections.choice.candidates import criterion_name
 from regreport.report.sections.findings.associations import answers, associated, not_overall
 from regreport.report.sections.model.equations import equation
 from regreport.report.sections.model.fit import caveats
-from regreport.report.sections.predictions import MOST_CASES
+from regreport.report.sections.predictions.new_cases import MOST_CASES
 from regreport.report.slots import Chapter, Part, Run, Theory, headed
 from regreport.results.details import as_reported
 from regreport.results.whole import Comparison

@@ -1,21 +1,19 @@
 """How well a logistic model classifies its own rows and held-out ones: tables, the ROC curve and calibration."""
 
+from typing import Final
+
 import numpy as np
-from markupsafe import Markup
 
 from regreport.methods.glm.chapter.ratios import outcome
 from regreport.methods.glm.chapter.residuals import panel
-from regreport.methods.glm.results import glm_result
-from regreport.report.document.blocks import Block, Figure, TableBlock
-from regreport.report.document.writer import Writer, paragraph
-from regreport.report.figures.alt_text import plotted
+from regreport.methods.glm.results import OwnClassification, glm_result
 from regreport.report.figures.shapes import Line, Series
-from regreport.report.sections.model.fit import model_name
 from regreport.report.sections.predictions.accuracy import PARTS
-from regreport.results.plain import Json
+from regreport.report.writing import Block, Figure, Markup, TableBlock, Writer, paragraph
+from regreport.results.predictions import Classification
 
 CHANCE = 0.5  # the AUC of guessing
-SHARES = ("accuracy", "sensitivity", "specificity", "majority_accuracy")
+SHARES: Final = ("accuracy", "sensitivity", "specificity", "majority_accuracy")
 
 
 def classification(w: Writer, name: str) -> list[Block]:
@@ -40,14 +38,11 @@ def classification(w: Writer, name: str) -> list[Block]:
         ),
         figure,
     ]
-    if part == "train":
+    if part == "train" or not held_out:
         return blocks
     table = _table(w, name, part, held_out)
-    return [
-        *blocks,
-        paragraph(*classification_findings(w, name), w.say("glm.classification.fairer", table=table.ref)),
-        table,
-    ]
+    about = paragraph(*classification_findings(w, name), w.say("glm.classification.fairer", table=table.ref))
+    return [*blocks, about, table]
 
 
 def classification_findings(w: Writer, name: str, in_conclusion: bool = False) -> list[Markup]:
@@ -57,23 +52,23 @@ def classification_findings(w: Writer, name: str, in_conclusion: bool = False) -
     values = _values(w, found)
     if part == "train":
         if in_conclusion:
-            return [w.say("findings.classified", False, **values)]
-        return [w.say("glm.classification.finding", False, **values), _against_majority(w, found)]
+            return [w.say("findings.classified", **values)]
+        return [w.say("glm.classification.finding", **values), _against_majority(w, found)]
     key = "one_outcome" if found["auc"] is None else "held_out"
     rows = w.counted(f"glm.classification.rows.{part}", glm_result(w.results["models"][name])["errors"][part]["n"])
-    return [w.say(f"glm.classification.{key}", False, rows=rows, **values), _against_majority(w, found)]
+    return [w.say(f"glm.classification.{key}", rows=rows, **values), _against_majority(w, found)]
 
 
-def _most_telling(w: Writer, name: str) -> tuple[str, Json]:
+def _most_telling(w: Writer, name: str) -> tuple[str, Classification | None]:
     """The rows by which the model is judged, and how it classifies them: held-out ones if there are any."""
     entry = glm_result(w.results["models"][name])
     for part in reversed(PARTS):
-        if found := entry["errors"].get(part, {}).get("classification"):
+        if part in entry["errors"] and (found := entry["errors"][part].get("classification")):
             return part, found
-    return "train", entry.get("classification") or {}
+    return "train", entry.get("classification")
 
 
-def _table(w: Writer, name: str, part: str, found: Json) -> TableBlock:
+def _table(w: Writer, name: str, part: str, found: Classification) -> TableBlock:
     n = w.numbers
     counts = {
         "event": (found["true_positive"], found["false_negative"], found["sensitivity"]),
@@ -87,21 +82,21 @@ def _table(w: Writer, name: str, part: str, found: Json) -> TableBlock:
     note = w.say("glm.classification.note", y=outcome(w, w.analysis.models[name]))
     has_parts = w.spec.data.split or len(glm_result(w.results["models"][name])["errors"]) > 1
     caption = f"glm.classification.captions.{part}" if has_parts else "glm.classification.caption"
-    return w.table(w.say(caption, model=model_name(w, name)), heads, rows, notes=[note])
+    return w.table(w.caption(caption, name), heads, rows, notes=[note])
 
 
-def _values(w: Writer, found: Json) -> dict[str, str]:
+def _values(w: Writer, found: Classification) -> dict[str, str]:
     n = w.numbers
     shares = {key: n.percent(found[key]) for key in SHARES}
     return {**shares, "auc": n.share(found["auc"]), "cut_off": n.brief(found["cut_off"])}
 
 
-def _against_majority(w: Writer, found: Json) -> Markup:
-    key = "better" if found["accuracy"] > found["majority_accuracy"] else "no_better"
-    return w.say(f"glm.classification.{key}", False, **_values(w, found))
+def _against_majority(w: Writer, found: Classification) -> Markup:
+    key = "better" if found["beats_majority"] else "no_better"
+    return w.say(f"glm.classification.{key}", **_values(w, found))
 
 
-def _figure(w: Writer, name: str, found: Json) -> Figure:
+def _figure(w: Writer, name: str, found: OwnClassification) -> Figure:
     diagonal = [Line(np.array([0.0, 1.0]), np.array([0.0, 1.0]))]
     across, up = (np.array(values) for values in found["roc"].values())
     predicted, observed = (np.array(values) for values in found["calibration"].values())
@@ -111,4 +106,4 @@ def _figure(w: Writer, name: str, found: Json) -> Figure:
         panel(w, "a", "false_positive_rate", "sensitivity", series=[curve], lines=diagonal),
         panel(w, "b", "probability", "share", series=[groups], lines=diagonal),
     ]
-    return plotted(w, "classification", w.say("glm.classification.figure_caption", model=model_name(w, name)), *plots)
+    return w.figure("classification", w.caption("glm.classification.figure_caption", name), *plots)

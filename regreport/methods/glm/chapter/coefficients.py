@@ -9,9 +9,10 @@ from regreport.methods.glm.results import glm_result, quasi_poisson
 from regreport.report.sections.model.coefficients import readings, tested_cells
 from regreport.report.sections.model.equations import equation
 from regreport.report.sections.model.fit import about_table, caveats, incomplete_rows
-from regreport.report.writing import UNDEFINED, Block, Markup, TableBlock, Writer, paragraph
+from regreport.report.writing import Block, Markup, TableBlock, Writer, paragraph
 from regreport.results.details import as_reported
 from regreport.results.figures import Coefficient
+from regreport.results.model import ModelResult
 
 
 def link(w: Writer, name: str) -> Markup:
@@ -56,16 +57,16 @@ def table_and_readings(w: Writer, name: str) -> list[Block]:
     return [*blocks, *readings(w, name, Ratios(w, model, as_reported(entry))), paragraph(*disagreements(w, name))]
 
 
+def _ratios(w: Writer, entry: ModelResult, row: Coefficient) -> list[str]:
+    """The ratio that the model's scale names, and its limits."""
+    found = (row.get(f"{entry['effect_scale']}{end}") for end in ("", "_lower", "_upper"))
+    return [ratio_text(w, ratio if isinstance(ratio, float) else None) for ratio in found]
+
+
 def _table(w: Writer, name: str, coefficients: Mapping[str, Coefficient], statistic: str, caption: str) -> TableBlock:
     n, entry = w.numbers, w.results["models"][name]
     kind = entry["fit"]
-    rows = [
-        [
-            *tested_cells(w, term, row),
-            *(ratio_text(w, row[f"{entry['effect_scale']}{end}"]) for end in ("", "_lower", "_upper")),
-        ]
-        for term, row in coefficients.items()
-    ]
+    rows = [[*tested_cells(w, term, row), *_ratios(w, entry, row)] for term, row in coefficients.items()]
     heads = [
         *w.heads("term", "estimate", "std_error"),
         Markup("<i>{}</i>").format(statistic),
@@ -76,6 +77,6 @@ def _table(w: Writer, name: str, coefficients: Mapping[str, Coefficient], statis
     notes = [
         w.say("glm.note", level=n.level(1 - w.spec.alpha), name=w.say(f"glm.{kind}.ratio")),
         w.say(f"glm.{kind}.intercept") if entry["intercept"] else None,
-        w.say("words.undefined") if any(UNDEFINED in row for row in rows) else None,
+        w.dashes(rows),
     ]
     return w.table(w.caption(caption, name), heads, rows, notes=notes)

@@ -2,14 +2,9 @@
 
 from typing import Literal
 
-from markupsafe import Markup
-
-from regreport.methods.glm.results import GlmResult, glm_result, quasi_poisson
-from regreport.report.document.blocks import Block, TableBlock
-from regreport.report.document.numbers import UNDEFINED
-from regreport.report.document.writer import Writer, paragraph
-from regreport.report.sections.model.fit import model_name
+from regreport.methods.glm.results import DevianceTest, GlmResult, Overdispersion, glm_result, quasi_poisson
 from regreport.report.sections.model.names import capital, spoken, term_name
+from regreport.report.writing import Block, Markup, TableBlock, Writer, paragraph
 
 
 def explained(w: Writer, name: str, key: str = "") -> Markup | None:
@@ -26,17 +21,20 @@ def explained(w: Writer, name: str, key: str = "") -> Markup | None:
 
 
 def overall_test(w: Writer, name: str) -> Markup | None:
-    entry, n = glm_result(w.results["models"][name]), w.numbers
+    entry = glm_result(w.results["models"][name])
     quasi, tests = quasi_poisson(entry), entry["deviance_tests"]
     if tests is None or (test := (quasi or tests)["overall"])["p_value"] is None:
         return None
-    df, statistic, p = n.count(test["df"]), n.statistic(test["statistic"]), w.p(test["p_value"])
-    if quasi or tests["test"] == "f":
-        figures = w.say("fit.f", df1=df, df2=n.count(entry["df_residual"]), f=statistic, p=p)
-    else:
-        figures = w.say("glm.chi_square", df=df, statistic=statistic, p=p)
+    figures = (
+        w.f_test(test, test["df"], entry["df_residual"]) if quasi or tests["test"] == "f" else _chi_square(w, test)
+    )
     key = "significant" if entry["overall_finding"]["significant"] else "not_significant"
     return w.say(f"glm.overall.{'quasi_' if quasi else ''}{key}", test=figures, alpha=w.alpha)
+
+
+def _chi_square(w: Writer, test: DevianceTest | Overdispersion) -> Markup:
+    df, statistic = w.numbers.count(test["df"]), w.numbers.statistic(test["statistic"])
+    return w.say("glm.chi_square", df=df, statistic=statistic, p=w.p(test["p_value"]))
 
 
 def goodness(w: Writer, name: str) -> list[Block]:
@@ -54,14 +52,10 @@ def goodness(w: Writer, name: str) -> list[Block]:
     notes = [
         w.say("glm.null_note" if entry["intercept"] else "glm.null_note_from_zero"),
         w.say("glm.gamma.dispersion") if entry["fit"] == "gamma" else None,
-        w.say("words.undefined") if UNDEFINED in values else None,
+        w.dashes([values]),
     ]
-    table = w.table(w.say("fit.caption", model=model_name(w, name)), heads, [values], 0, notes)
-    opening = paragraph(
-        w.say("fit.opening", table=table.ref),
-        w.say("glm.deviance"),
-        explained(w, name),
-    )
+    table = w.table(w.caption("fit.caption", name), heads, [values], 0, notes)
+    opening = paragraph(w.say("fit.opening", table=table.ref), w.say("glm.deviance"), explained(w, name))
     return [opening, table, *(_tests(w, name, entry) if entry["deviance_tests"] and not entry["perfect_fit"] else [])]
 
 
@@ -98,19 +92,15 @@ def _test_table(w: Writer, name: str, kind: Literal["sequential", "partial"]) ->
         *(w.heads("f", "p") if is_f else w.heads("p")),
         *([w.say("glm.heads.quasi_f"), w.say("glm.heads.quasi_p")] if quasi else []),
     ]
-    notes = [
-        w.say(f"glm.tests.{tests['test']}_note", df=n.count(entry["df_residual"])),
-        w.say("words.undefined") if any(UNDEFINED in row for row in rows) else None,
-    ]
-    return w.table(w.say(f"glm.tests.{kind}_caption", model=model_name(w, name)), heads, rows, notes=notes)
+    notes = [w.say(f"glm.tests.{tests['test']}_note", df=n.count(entry["df_residual"])), w.dashes(rows)]
+    return w.table(w.caption(f"glm.tests.{kind}_caption", name), heads, rows, notes=notes)
 
 
 def dispersion_verdict(w: Writer, name: str, advice: bool) -> list[Markup | None]:
     found, n = glm_result(w.results["models"][name]).get("overdispersion"), w.numbers
     if found is None:
         return []
-    df, statistic = n.count(found["df"]), n.statistic(found["statistic"])
-    test = w.say("glm.chi_square", df=df, statistic=statistic, p=w.p(found["p_value"]))
+    test = _chi_square(w, found)
     values = {"test": test, "ratio": n.statistic(found["ratio"], 1), "factor": n.statistic(found["error_factor"], 1)}
     return [
         w.say("glm.overdispersion.absent" if found["passed"] else "glm.overdispersion.present", **values),
@@ -124,11 +114,11 @@ def dispersion_verdict(w: Writer, name: str, advice: bool) -> list[Markup | None
 def _won_by_criterion(w: Writer, name: str) -> bool:
     choice = w.results["choice"]
     is_ranked = len(choice["scores"]) > 1 and choice["by"] in ("aic", "bic") and not choice["named"]
-    return is_ranked or "selection" in glm_result(w.results["models"][name])
+    return is_ranked or "selection" in w.results["models"][name]
 
 
 def overdispersion(w: Writer, name: str) -> list[Block]:
-    if glm_result(w.results["models"][name])["fit"] != "poisson":
+    if w.results["models"][name]["fit"] != "poisson":
         return []
     verdict = dispersion_verdict(w, name, True) or [w.say("glm.overdispersion.untestable")]
     return [paragraph(w.say("glm.overdispersion.opening", alpha=w.alpha), *verdict)]

@@ -7,12 +7,9 @@ import numpy as np
 
 from regreport.methods.glm.chapter.ratios import ratio_text
 from regreport.methods.glm.results import GlmRows, glm_result
-from regreport.report.document.blocks import Block
-from regreport.report.document.writer import Writer, paragraph
-from regreport.report.figures.alt_text import plotted
 from regreport.report.figures.diagnostics import marks_of, trend
 from regreport.report.figures.shapes import Plot
-from regreport.report.sections.model.fit import model_name
+from regreport.report.writing import Block, Writer, paragraph
 
 
 def panel(w: Writer, letter: str, x: str, y: str, **shapes: Any) -> Plot:
@@ -30,10 +27,9 @@ def residuals(w: Writer, name: str) -> list[Block]:
     rows, marks, finite = own.numbers.astype(float), partial(marks_of, own.numbers), np.isfinite(eta)
     points = eta[finite], misses[finite]
     lines = [] if is_logistic else trend(*points)  # a robust smoother would just follow the commoner outcome
-    figure = plotted(
-        w,
+    figure = w.figure(
         "residuals",
-        w.say("glm.residuals.caption", model=model_name(w, name)),
+        w.caption("glm.residuals.caption", name),
         panel(w, "a", "eta", "residual", points=points, lines=lines, levels=[0], marks=marks(eta, misses, misses)),
         panel(w, "b", "row", "cook", stems=(rows, cook), marks=marks(rows, cook, cook), counts="x"),
     )

@@ -1,12 +1,9 @@
 """What separates some rows of a logistic or Poisson model from the rest, and what can still be estimated."""
 
-from markupsafe import Markup
-
 from regreport.formula.design import INTERCEPT
-from regreport.methods.glm.results import GlmResult, glm_result
-from regreport.report.document.writer import Writer
+from regreport.methods.glm.results import GlmResult, Separation, glm_result
 from regreport.report.sections.model.names import coefficient_name, equals
-from regreport.results.plain import Json
+from regreport.report.writing import Markup, Writer
 
 
 def separation(w: Writer, name: str, advice: bool) -> list[Markup | None]:
@@ -20,15 +17,15 @@ def separation(w: Writer, name: str, advice: bool) -> list[Markup | None]:
         w.listed(f"glm.separation.{kind}", terms, **counts),
         *_levels(w, name, found),
         w.listed("glm.separation.unbounded", [coefficient_name(w, column) for column in found["coefficients"]]),
-        *(_what_is_left(w, entry) if entry["converged"] else []),
-        w.say("glm.separation.reference") if advice and _has_separated_reference(w, name) else None,
+        *(_what_is_left(w, entry, found) if entry["converged"] else []),
+        w.say("glm.separation.reference") if advice and _has_separated_reference(w, name, found) else None,
         w.say("glm.separation.advice") if advice else None,
     ]
 
 
-def _levels(w: Writer, name: str, found: Json) -> list[Markup | None]:
+def _levels(w: Writer, name: str, found: Separation) -> list[Markup | None]:
     variables = {str(node): node for node in w.analysis.models[name].formula.variables}
-    keys = ("no_counts",) if glm_result(w.results["models"][name])["fit"] == "poisson" else ("never", "always")
+    keys = ("no_counts",) if w.results["models"][name]["fit"] == "poisson" else ("never", "always")
     return [
         w.listed(
             f"glm.separation.{key}",
@@ -38,8 +35,8 @@ def _levels(w: Writer, name: str, found: Json) -> list[Markup | None]:
     ]
 
 
-def _what_is_left(w: Writer, entry: GlmResult) -> list[Markup | None]:
-    rest = w.numbers.count(entry["n"] - entry["separation"]["row_count"])
+def _what_is_left(w: Writer, entry: GlmResult, found: Separation) -> list[Markup | None]:
+    rest = w.numbers.count(entry["n"] - found["row_count"])
     has_estimates = any(row["estimate"] is not None for row in entry["coefficients"].values())
     return [
         w.say("glm.separation.others", count=rest) if has_estimates else None,
@@ -47,11 +44,10 @@ def _what_is_left(w: Writer, entry: GlmResult) -> list[Markup | None]:
     ]
 
 
-def _has_separated_reference(w: Writer, name: str) -> bool:
+def _has_separated_reference(w: Writer, name: str, found: Separation) -> bool:
     """Then no level can be compared with it, though the others could be with one another."""
-    entry, columns = glm_result(w.results["models"][name]), w.analysis.models[name].columns
+    entry, columns = w.results["models"][name], w.analysis.models[name].columns
     references = {(str(part.variable), part.reference) for column in columns for part in column.parts}
-    found = entry["separation"]
     return (
         entry["converged"]
         and INTERCEPT in found["coefficients"]

@@ -20,7 +20,7 @@ from regreport.report.sections.model.equations import fitted_equation
 from regreport.report.sections.model.fit import about_table, standard_errors
 from regreport.report.sections.model.meaning import Meanings
 from regreport.report.sections.model.names import coefficient_name
-from regreport.report.writing import UNDEFINED, Block, TableBlock, Writer, paragraph
+from regreport.report.writing import Block, TableBlock, Writer, paragraph
 
 MOST_SEGMENTS = 500
 
@@ -49,7 +49,7 @@ def _table(w: Writer, name: str) -> TableBlock:
     notes = [
         w.say("coefficients.note", level=n.level(1 - w.spec.alpha)),
         w.say("coefficients.robust", kind=kind) if (kind := standard_errors(w, name)) else None,
-        w.say("words.undefined") if any(UNDEFINED in row for row in rows) else None,
+        w.dashes(rows),
     ]
     return w.table(w.caption("coefficients.caption", name), heads, rows, notes=notes)
 

@@ -5,14 +5,10 @@ from functools import partial
 import numpy as np
 
 from regreport.methods.linear.results import LinearRows, Measure, linear_result
-from regreport.report.document.blocks import Block, Cell
-from regreport.report.document.tables import Row
-from regreport.report.document.writer import Writer, paragraph
-from regreport.report.figures.alt_text import plotted
 from regreport.report.figures.diagnostics import Diagnostics, marks_of, trend
 from regreport.report.figures.shapes import Line, Plot
 from regreport.report.sections.assumptions.collinearity import INFINITE
-from regreport.report.sections.model.fit import model_name
+from regreport.report.writing import Block, Cell, Row, Writer, paragraph
 
 COOK_CONTOURS = (0.5, 1.0)
 KINDS: dict[Measure, str] = {
@@ -29,10 +25,8 @@ def influence(w: Writer, name: str) -> list[Block]:
     if top is None:
         return []
     distances, *against_leverage = _plots(w, name)
-    by_row = plotted(w, "cooks_distance", w.say("influence.cook_caption", model=model_name(w, name)), distances)
-    by_leverage = plotted(
-        w, "leverage", w.say("influence.leverage_caption", model=model_name(w, name)), *against_leverage
-    )
+    by_row = w.figure("cooks_distance", w.caption("influence.cook_caption", name), distances)
+    by_leverage = w.figure("leverage", w.caption("influence.leverage_caption", name), *against_leverage)
     rows = [
         [
             w.say(f"influence.measures.{measure}"),
@@ -41,7 +35,7 @@ def influence(w: Writer, name: str) -> list[Block]:
         ]
         for measure, flag in entry["unusual_rows"].items()
     ]
-    caption = w.say("influence.caption", model=model_name(w, name))
+    caption = w.caption("influence.caption", name)
     table = w.table(caption, w.heads("measure", "cut_off", "rows"), rows, 3, [w.say("influence.note")])
     cook = top["cooks_distance"] or 0
     values = {key: n.number(top[key]) for key in ("leverage", "studentized", "dffits")}
@@ -78,10 +72,9 @@ def _flagged(w: Writer, name: str) -> list[Block]:
             for key in KINDS
         ]
         rows.append([str(row["row"]), w.list(kinds), *cells])
-    is_undefined = any(row[key] is None and key not in row["beyond"] for row in flagged["rows"] for key in KINDS)
     heads = [*w.heads("row", "row_kind"), *(w.say(f"influence.measures.{key}") for key in KINDS)]
-    notes = [w.say("influence.flagged.note"), w.say("words.undefined") if is_undefined else None]
-    table = w.table(w.say("influence.flagged.caption", model=model_name(w, name)), heads, rows, 2, notes)
+    notes = [w.say("influence.flagged.note"), w.dashes(rows)]
+    table = w.table(w.caption("influence.flagged.caption", name), heads, rows, 2, notes)
     key = "all" if flagged["count"] == len(rows) else "some"
     return [paragraph(w.counted(f"influence.flagged.{key}", flagged["count"], table=table.ref, shown=len(rows))), table]
 

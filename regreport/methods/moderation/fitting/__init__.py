@@ -17,13 +17,13 @@ from regreport.formula.syntax import Node
 from regreport.formula.terms import Term, label
 from regreport.methods.moderation.fitting.combinations import combine
 from regreport.methods.moderation.interactions import Interactions
-from regreport.methods.moderation.results import Interaction, ModerationDetails, Pattern, Place, Slope
+from regreport.methods.moderation.results import At, Interaction, ModerationDetails, Pattern, Place, Slope
 from regreport.results.figures import Estimate
 from regreport.results.plain import plain
 from regreport.spec.model import Spec
 
 MOST_INTERACTIONS = 10
-STEPS = {"low": -1, "mean": 0, "high": 1}  # standard deviations from the moderator's mean
+STEPS: dict[At, int] = {"low": -1, "mean": 0, "high": 1}  # standard deviations from the moderator's mean
 
 
 def moderation_results(model: FittedModel, spec: Spec) -> ModerationDetails:
@@ -48,6 +48,7 @@ def _interaction(found: Interactions, fit: LinearFit, term: Term, alpha: float) 
     if math.isnan(row.p_value) or len(tested) < 2:
         return entry | {"skipped": "not_estimable"}
     change, is_factor = row.sum_sq / fit.total_ss, found.column(moderator).has_levels
+    steepest = max((slope["estimate"] or 0 for slope in tested if slope["in_range"]), key=abs, default=0)
     others = {str(node): found.column(node) for node in found.partners(focal) if node != moderator}
     return entry | {
         "r2_without": max(fit.r2 - change, 0.0),
@@ -62,6 +63,7 @@ def _interaction(found: Interactions, fit: LinearFit, term: Term, alpha: float) 
         "held": {name: c.levels[0] if c.has_levels else c.values.mean() for name, c in others.items()},
         "slopes": slopes,
         "pattern": _pattern(tested, is_factor) if row.p_value < alpha else "not_significant",
+        "direction": "positive" if steepest > 0 else "negative",
     }
 
 

@@ -2,15 +2,13 @@
 
 import math
 
-from markupsafe import Markup, escape
+from markupsafe import escape
 
 from regreport.formula.syntax import Name
-from regreport.methods.questionnaire.chapter.scales import analysed, items_where
-from regreport.report.document.blocks import Block, Cell
-from regreport.report.document.tables import Row
-from regreport.report.document.writer import Writer, code, paragraph
+from regreport.methods.questionnaire.chapter.scales import analysed
+from regreport.methods.questionnaire.results import ScaleResult
 from regreport.report.sections.model.names import capital
-from regreport.results.plain import Json
+from regreport.report.writing import Block, Cell, Markup, Row, Writer, code, paragraph
 from regreport.spec.fields import pick
 
 
@@ -18,7 +16,7 @@ def answers(w: Writer) -> list[Block]:
     return [block for name, scale in analysed(w).items() for block in _scale(w, w.label(Name(name)), scale)]
 
 
-def _scale(w: Writer, variable: Markup, scale: Json) -> list[Block]:
+def _scale(w: Writer, variable: Markup, scale: ScaleResult) -> list[Block]:
     n, items, labels = w.numbers, scale["items"], w.spec.data.labels
     options = next(iter(items.values()))["counts"] or {}
     is_worded = bool(labels.keys() & items.keys())
@@ -27,7 +25,7 @@ def _scale(w: Writer, variable: Markup, scale: Json) -> list[Block]:
     rows: list[Row] = []
     for name, item in items.items():
         wording = [capital(escape(pick(labels.get(name, {}), w.language)))] if is_worded else []
-        counts = [item["counts"][option] for option in options]
+        counts = [*(item["counts"] or {}).values()]
         rows.append([code(name), *wording, *map(n.count, counts), n.statistic(item["mean"]), n.statistic(item["sd"])])
         if counts:  # on a row of their own, since seven options with both would not fit across a page
             rows.append([*[""] * len(lead), *(n.fixed(100 * count / sum(counts), 1) + "%" for count in counts), "", ""])
@@ -38,9 +36,9 @@ def _scale(w: Writer, variable: Markup, scale: Json) -> list[Block]:
     return [paragraph(opening, *_extremes(w, scale)), table]
 
 
-def _extremes(w: Writer, scale: Json) -> list[Markup | None]:
+def _extremes(w: Writer, scale: ScaleResult) -> list[Markup | None]:
     def about(key: str, mean: float) -> Markup | None:
-        tied = items_where(scale, lambda item: math.isclose(item["mean"], mean, rel_tol=1e-12))
+        tied = [code(name) for name, item in scale["items"].items() if math.isclose(item["mean"], mean, rel_tol=1e-12)]
         return w.listed(f"item_answers.{key}", tied, mean=w.numbers.statistic(mean))
 
     means = [item["mean"] for item in scale["items"].values()]

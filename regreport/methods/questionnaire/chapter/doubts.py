@@ -1,10 +1,8 @@
 """What a conclusion must say of the scores that it rests on."""
 
-from markupsafe import Markup
-
 from regreport.formula.syntax import Name, column_names, sources
 from regreport.methods.questionnaire.chapter.scales import analysed
-from regreport.report.document.writer import Writer
+from regreport.report.writing import Markup, Writer
 
 
 def instrument_doubts(w: Writer, name: str) -> list[Markup | None]:

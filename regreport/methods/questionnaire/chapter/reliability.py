@@ -1,15 +1,15 @@
 """Cronbach's alpha of each scale, and what each item does to it."""
 
-from markupsafe import Markup
+from typing import Final
 
 from regreport.formula.syntax import Name
-from regreport.methods.questionnaire.chapter.scales import analysed, is_negative, items_where
-from regreport.report.document.blocks import Block
-from regreport.report.document.writer import Writer, code, paragraph
+from regreport.methods.questionnaire.chapter.scales import analysed, items_where
+from regreport.methods.questionnaire.results import ScaleResult
 from regreport.report.sections.model.names import capital
-from regreport.results.plain import Json
+from regreport.report.writing import Block, Markup, Writer, code, paragraph
 
 VERDICTS = {True: "reliable", False: "not_reliable", None: "undefined"}
+DOUBTS: Final = ("weak", "opposed")
 
 
 def reliability(w: Writer) -> list[Block]:
@@ -21,7 +21,7 @@ def _alpha(w: Writer, alpha: float | None) -> str:
     return w.numbers.statistic(alpha and round(alpha, 12), w.spec.reliability_limit)
 
 
-def _alphas(w: Writer, scales: dict[str, Json]) -> list[Block]:
+def _alphas(w: Writer, scales: dict[str, ScaleResult]) -> list[Block]:
     n, limit = w.numbers, w.numbers.brief(w.spec.reliability_limit)
     rows = [
         [
@@ -47,10 +47,9 @@ def _alphas(w: Writer, scales: dict[str, Json]) -> list[Block]:
         )
         for verdict, key in VERDICTS.items()
     ]
-    constant = [
-        item for s in scales.values() if s["reliable"] is not None for item in items_where(s, lambda i: i["constant"])
-    ]
-    negative = [w.label(Name(name)) for name, scale in scales.items() if is_negative(scale["cronbach_alpha"])]
+    judged = [scale for scale in scales.values() if scale["reliable"] is not None]
+    constant = [item for scale in judged for item in items_where(scale, "fault", "constant")]
+    negative = [w.label(Name(name)) for name, scale in scales.items() if scale["negative_alpha"]]
     return [
         paragraph(
             w.say("reliability.method", limit=limit),
@@ -63,7 +62,7 @@ def _alphas(w: Writer, scales: dict[str, Json]) -> list[Block]:
     ]
 
 
-def _item_totals(w: Writer, scales: dict[str, Json]) -> list[Block]:
+def _item_totals(w: Writer, scales: dict[str, ScaleResult]) -> list[Block]:
     entries = [(name, *pair) for name, scale in scales.items() for pair in enumerate(scale["items"].items())]
     rows = [
         [
@@ -74,31 +73,15 @@ def _item_totals(w: Writer, scales: dict[str, Json]) -> list[Block]:
         ]
         for name, position, (item, figures) in entries
     ]
-    has_gaps = any(figures[key] is None for *_, (_, figures) in entries for key in ("corrected_r", "alpha_if_deleted"))
     heads = w.heads("variable", "item", "item_corrected_r", "alpha_if_deleted")
-    table = w.table(
-        w.say("reliability.items_caption"), heads, rows, 2, [w.say("words.undefined") if has_gaps else None]
-    )
+    table = w.table(w.say("reliability.items_caption"), heads, rows, 2, [w.dashes(rows)])
     remarks = [remark for name, scale in scales.items() for remark in _remarks(w, w.label(Name(name)), scale)]
     return [paragraph(w.say("reliability.items", table=table.ref), *remarks), table]
 
 
-def _remarks(w: Writer, variable: Markup, scale: Json) -> list[Markup | None]:
-    """Items that pass the validity test only through their own share of the total, and one whose removal would help."""
-    limit = scale["r_critical"]
-    doubtful = {
-        name: item["corrected_r"]
-        for name, item in scale["items"].items()
-        if item["valid"] and (item["corrected_r"] or 0) <= limit
-    }
-    weak = [code(name) for name, r in doubtful.items() if r is not None and not is_negative(r)]
-    opposed = [code(name) for name, r in doubtful.items() if is_negative(r)]
-    remarks = [
-        w.listed("reliability.weak", weak, variable=variable),
-        w.listed("reliability.opposed", opposed, variable=variable),
-    ]
-    without = {name: item["alpha_if_deleted"] for name, item in scale["items"].items() if item["alpha_if_deleted"]}
-    best = max(without, key=without.__getitem__, default=None)
-    if scale["reliable"] is False and best and without[best] >= w.spec.reliability_limit:
-        remarks.append(w.say("reliability.mended", item=code(best), variable=variable, alpha=_alpha(w, without[best])))
+def _remarks(w: Writer, variable: Markup, scale: ScaleResult) -> list[Markup | None]:
+    remarks = [w.listed(f"reliability.{key}", items_where(scale, "doubt", key), variable=variable) for key in DOUBTS]
+    if best := scale["reliable_without"]:
+        alpha = _alpha(w, scale["items"][best]["alpha_if_deleted"])
+        remarks.append(w.say("reliability.mended", item=code(best), variable=variable, alpha=alpha))
     return remarks

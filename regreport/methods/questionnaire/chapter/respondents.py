@@ -1,26 +1,21 @@
 """Who answered: a frequency table for each column that sorts the respondents into groups."""
 
-from markupsafe import Markup
-
 from regreport.formula.syntax import Name
-from regreport.report.document.blocks import Block, Cell
-from regreport.report.document.tables import Row
-from regreport.report.document.writer import Writer, paragraph
+from regreport.methods.questionnaire.results import questionnaire_of
 from regreport.report.sections.model.names import level_name
-from regreport.results.plain import Json
+from regreport.report.writing import Block, Cell, Markup, Row, Writer, paragraph
+from regreport.results.data import ColumnSummary
 
 
 def respondents(w: Writer) -> list[Block]:
-    data = w.results["data"]
-    columns = data.get("respondents")
-    if not columns:
+    if not (columns := questionnaire_of(w.results).get("respondents")):
         return []
-    variables = w.list([w.label(Name(name)) for name in columns])
-    opening = paragraph(w.say("respondents.opening", count=w.numbers.count(data["rows"]), items=variables))
+    variables, total = w.list([w.label(Name(name)) for name in columns]), w.results["data"]["rows"]
+    opening = paragraph(w.say("respondents.opening", count=w.numbers.count(total), items=variables))
     return [opening, *(block for name, entry in columns.items() for block in _frequencies(w, name, entry))]
 
 
-def _frequencies(w: Writer, name: str, entry: Json) -> list[Block]:
+def _frequencies(w: Writer, name: str, entry: ColumnSummary) -> list[Block]:
     n, variable, total = w.numbers, w.label(Name(name)), w.results["data"]["rows"]
     counts = {level_name(w, level): count for level, count in entry["levels"].items()}
     blank = [(w.say("respondents.blank"), entry["missing"])] if entry["missing"] else []
@@ -42,16 +37,13 @@ def _extremes(w: Writer, counts: dict[str, int], total: int) -> list[Markup | No
 
     def about(key: str, size: int) -> Markup | None:
         levels = [w.say("respondents.level", level=level) for level, count in counts.items() if count == size]
-        return w.listed(
-            f"respondents.{key}", levels, count=w.numbers.count(size), percent=w.numbers.percent(size / total)
-        )
+        figures = {"count": w.numbers.count(size), "percent": w.numbers.percent(size / total)}
+        return w.listed(f"respondents.{key}", levels, **figures)
 
     most, fewest = max(counts.values()), min(counts.values())
     if len(counts) == 1:
         return [about("only", most)]
     if most == fewest:
         return [about("equal", most)]
-    return [
-        about("majority" if 2 * most > total else "most", most),
-        about("fewest", fewest) if len(counts) > 2 else None,
-    ]
+    least = about("fewest", fewest) if len(counts) > 2 else None
+    return [about("majority" if 2 * most > total else "most", most), least]

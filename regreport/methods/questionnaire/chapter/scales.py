@@ -1,21 +1,15 @@
 """What the sections on a questionnaire's scales share."""
 
-from collections.abc import Callable
+from typing import Literal
 
-from markupsafe import Markup
-
-from regreport.report.document.writer import Writer, code
-from regreport.results.plain import Json
+from regreport.methods.questionnaire.results import Doubt, Fault, ScaleResult, scales_of
+from regreport.report.writing import Markup, Writer, code
 
 
-def analysed(w: Writer) -> dict[str, Json]:
+def analysed(w: Writer) -> dict[str, ScaleResult]:
     """The scales that enough respondents answered."""
-    return {name: scale for name, scale in w.results["data"].get("scales", {}).items() if "skipped" not in scale}
+    return {name: scale for name, scale in scales_of(w.results).items() if "skipped" not in scale}
 
 
-def items_where(scale: Json, condition: Callable[[Json], object]) -> list[Markup]:
-    return [code(name) for name, item in scale["items"].items() if condition(item)]
-
-
-def is_negative(r: float | None) -> bool:
-    return r is not None and r < -1e-12  # an exact zero may be computed as just below it
+def items_where(scale: ScaleResult, key: Literal["fault", "doubt"], wanted: Fault | Doubt) -> list[Markup]:
+    return [code(name) for name, item in scale["items"].items() if item[key] == wanted]

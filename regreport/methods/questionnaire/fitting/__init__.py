@@ -11,7 +11,7 @@ from regreport.data.preparing.prepared import Prepared
 from regreport.data.preparing.scales import scored_answers
 from regreport.engine.describe import summarize
 from regreport.methods.questionnaire.fitting.reliability import analyse_items, critical_r
-from regreport.methods.questionnaire.results import Item, QuestionnaireDetails, ScaleResult
+from regreport.methods.questionnaire.results import Doubt, Fault, Item, QuestionnaireDetails, ScaleResult
 from regreport.results.plain import plain
 from regreport.results.usage import respondent_columns
 from regreport.spec.data import Scale
@@ -19,7 +19,7 @@ from regreport.spec.model import Spec
 
 FEWEST_RESPONDENTS = 3
 MOST_ANSWERS = 11  # as from 0 to 10; more are not counted one by one
-ROUNDING = 1e-12  # an alpha that is exactly the limit may be computed as just below it
+ROUNDING = 1e-12  # a figure that is exactly zero or the limit may be computed as just below it
 
 
 def questionnaire_results(data: Prepared, spec: Spec) -> QuestionnaireDetails:
@@ -54,16 +54,33 @@ def _scale(scale: Scale, answers: Floats, spec: Spec) -> ScaleResult:
             "corrected_r": item.corrected_r,
             "alpha_if_deleted": item.alpha_if_deleted,
             "valid": item.r > limit,
+            "fault": "constant" if summary.min == summary.max else _fault(item.r, limit),
+            "doubt": _doubt(item.corrected_r, limit) if item.r > limit else None,
         }
+    reliable = None if math.isnan(alpha) else alpha >= spec.reliability_limit - ROUNDING
+    without = {name: item.alpha_if_deleted for name, item in zip(scale.items, figures, strict=True)}
+    enough = [name for name in without if reliable is False and without[name] >= spec.reliability_limit]
     return entry | {
         "df": n - 2,
         "r_critical": limit,
         "valid": all(item["valid"] for item in items.values()),
         "cronbach_alpha": alpha,
         "reliability_limit": spec.reliability_limit,
-        "reliable": None if math.isnan(alpha) else alpha >= spec.reliability_limit - ROUNDING,
+        "reliable": reliable,
+        "negative_alpha": alpha < -ROUNDING,
+        "reliable_without": max(enough, key=without.__getitem__, default=None),
         "items": items,
     }
+
+
+def _fault(r: float, limit: float) -> Fault | None:
+    if math.isnan(r):
+        return "constant_total"
+    return None if r > limit else "negative" if r < -ROUNDING else "weak"
+
+
+def _doubt(corrected_r: float, limit: float) -> Doubt | None:
+    return "opposed" if corrected_r < -ROUNDING else "weak" if corrected_r <= limit else None
 
 
 def _possible_answers(scale: Scale, answers: Floats) -> list[float] | None:

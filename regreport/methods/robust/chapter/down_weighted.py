@@ -1,13 +1,10 @@
 """The rows that a robust fit down-weights."""
 
-from markupsafe import Markup
+import math
 
 from regreport.methods.robust.chapter import figures as plots
 from regreport.methods.robust.results import RobustResult, robust_result
-from regreport.report.document.blocks import Block, Figure, TableBlock
-from regreport.report.document.writer import Writer, paragraph
-from regreport.report.figures.alt_text import plotted
-from regreport.report.sections.model.fit import model_name
+from regreport.report.writing import Block, Figure, Markup, TableBlock, Writer, paragraph
 
 
 def down_weighted(w: Writer, name: str) -> list[Block]:
@@ -55,26 +52,18 @@ def _figure(w: Writer, name: str) -> tuple[Figure, Markup]:
         kind, charts = "lines", [plots.both_lines(w, model, predictor)]
     else:
         kind, charts = "residuals", [plots.both_residuals(w, model, "(a)"), plots.weights_by_row(w, model, "(b)")]
-    figure = plotted(w, "down_weighted", w.say(f"robust.{kind}.caption", model=model_name(w, name)), *charts)
+    figure = w.figure("down_weighted", w.caption(f"robust.{kind}.caption", name), *charts)
     return figure, w.say(f"robust.{kind}.about", figure=figure.ref)
 
 
 def _table(w: Writer, name: str, entry: RobustResult) -> TableBlock:
     n, flagged = w.numbers, entry["down_weighted"]
-    columns = {"observed": "observed", "fitted": "predicted", "residual": "residual"}
-    rows = [
-        [
-            str(row["row"]),
-            *(n.number(row[key]) for key in columns),
-            *(
-                [n.statistic(row["scaled"], flagged["cut_off"] * (1 if row["scaled"] > 0 else -1))]
-                if row["scaled"]
-                else []
-            ),
-            n.fixed(row["weight"], 3),
-        ]
-        for row in flagged["rows"]
-    ]
-    heads = w.heads("row", *columns.values(), *(["over_scale"] if entry["sigma"] else []), "robustness_weight")
+    rows = []
+    for row in flagged["rows"]:
+        sizes = [n.number(row[key]) for key in ("observed", "fitted", "residual")]
+        scaled = [n.statistic(row["scaled"], math.copysign(flagged["cut_off"], row["scaled"]))] if row["scaled"] else []
+        rows.append([str(row["row"]), *sizes, *scaled, n.fixed(row["weight"], 3)])
+    scale = ["over_scale"] if entry["sigma"] else []
+    heads = w.heads("row", "observed", "predicted", "residual", *scale, "robustness_weight")
     note = "robust.rows.note_lad" if entry["fit"] == "lad" and entry["sigma"] else "robust.rows.note"
-    return w.table(w.say("robust.rows.caption", model=model_name(w, name)), heads, rows, notes=[w.say(note)])
+    return w.table(w.caption("robust.rows.caption", name), heads, rows, notes=[w.say(note)])

@@ -7,8 +7,8 @@ import numpy as np
 from regreport.core.arrays import Floats
 from regreport.formula.syntax import Name, Node, column_names
 from regreport.methods.robust.results import RobustRows
-from regreport.report.document.writer import Writer
 from regreport.report.figures.shapes import Line, Plot, Series
+from regreport.report.writing import Writer
 from regreport.results.model_data import ModelData
 
 MOST_NUMBERED = 8

@@ -3,10 +3,8 @@
 from collections.abc import Iterable, Mapping
 from functools import cache
 
-from markupsafe import Markup
-
 from regreport.core.bundled import bundled, bundled_yaml
-from regreport.report.document.writer import Writer
+from regreport.report.writing import Markup, Writer
 
 Work = Mapping[str, str]
 

@@ -1,14 +1,13 @@
 """What the analysis set out to do, and the steps that it took."""
 
-from markupsafe import Markup
+from collections.abc import Sequence
 
 from regreport.formula.syntax import Name, sources
 from regreport.methods import METHODS
-from regreport.report.document.blocks import Block, Items
 from regreport.report.document.usage import Usage, distinct, usage
-from regreport.report.document.writer import Writer, paragraph
 from regreport.report.sections.model.names import spoken
 from regreport.report.slots import procedure_chapters
+from regreport.report.writing import Block, Items, Markup, Writer, paragraph
 from regreport.results.model import is_tested
 
 MOST_NAMED = 5  # more predictors than this are only counted
@@ -51,7 +50,7 @@ def _tests_and_procedures(w: Writer, used: Usage) -> dict[str, object]:
     return {"tests": tested, **dict.fromkeys(_procedures(w, "model"), True), "assumptions": used.tests}
 
 
-def _numbered(items: list[Markup | None]) -> Items:
+def _numbered(items: Sequence[Markup | None]) -> Items:
     return Items([item for item in items if item], numbered=True)
 
 

@@ -1,14 +1,11 @@
 """The theory of the methods that were used, and the works that it cites."""
 
-from markupsafe import Markup
-
-from regreport.report.document.blocks import Block, Subsection
 from regreport.report.document.catalogue import PLACEHOLDER
-from regreport.report.document.writer import Writer, paragraph
 from regreport.report.kinds.assignment.bibliography import citation, reference_list, works
 from regreport.report.kinds.assignment.formulas import FORMULAS, equation
 from regreport.report.kinds.assignment.topics import theories, topics
 from regreport.report.slots import Run
+from regreport.report.writing import Block, Markup, Subsection, Writer, paragraph
 
 
 def theory(w: Writer) -> list[Block]:

@@ -8,8 +8,8 @@ from regreport.formula.relations import monomial, polynomial_base
 from regreport.methods import FITS, METHODS
 from regreport.methods.description import Method
 from regreport.report.document.usage import Usage, distinct, usage
-from regreport.report.document.writer import Writer
 from regreport.report.slots import Run, Theory
+from regreport.report.writing import Writer
 from regreport.results.model_data import ModelData
 
 
@@ -24,16 +24,16 @@ def topics(w: Writer) -> dict[str, list[Run]]:
         "inference": [],
         "remedies": _remedies(used),
     }
-    closing = {
+    last = {
         "selection": [_selection(used)],
         "diagnostics": [_assumption(used, assumption) for assumption in ASSUMPTIONS],
         "accuracy": [_accuracy(w, used)],
     }
     for _, runs in own:
         for heading in runs:
-            (closing[heading] if heading in closing else found.setdefault(heading, [])).extend(runs[heading])
+            (last[heading] if heading in last else found.setdefault(heading, [])).extend(runs[heading])
     found["model"].append(introduced("search.about", _under("search", used.searches)))
-    return found | closing
+    return found | last
 
 
 def theories(w: Writer) -> list[tuple[Method, Theory]]:

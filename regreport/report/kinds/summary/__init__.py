@@ -26,7 +26,7 @@ from regreport.report.sections.data.origin import origin
 from regreport.report.sections.findings import moved, prediction_error
 from regreport.report.sections.model import fit
 from regreport.report.sections.model.names import coefficient_title, spoken
-from regreport.report.sections.remedies import remedy_conclusion
+from regreport.report.sections.remedies.findings import remedy_conclusion
 from regreport.report.sections.remedies.overturned import objections, undecided
 from regreport.report.slots import chapter_of
 from regreport.results.plain import Json

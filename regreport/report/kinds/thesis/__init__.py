@@ -12,7 +12,7 @@ from regreport.report.kinds.thesis.regression import regression_equation
 from regreport.report.kinds.thesis.selection import model_candidates, selection_steps
 from regreport.report.kinds.thesis.significance import f_test, t_test
 from regreport.report.kinds.thesis.summary import hypothesis_summary
-from regreport.report.sections import model
+from regreport.report.sections.model import parts as model
 
 
 def _requested_predictions(w: Writer, name: str) -> Sequence[Block]:

@@ -11,7 +11,7 @@ from regreport.report.kinds.tutorial.likelihood import akaike, deviance_test
 from regreport.report.kinds.tutorial.prediction import first_mean, new_case
 from regreport.report.kinds.tutorial.significance import coefficient_tests, confidence_interval, f_test, ratios
 from regreport.report.kinds.tutorial.squares import r_squared, residuals_and_sums
-from regreport.report.sections.model import PARTS as SHARED
+from regreport.report.sections.model.parts import PARTS as SHARED
 
 
 def guide(w: Writer) -> list[Block]:

@@ -1,11 +1,8 @@
 """The models that were considered, and how each is fitted."""
 
-from markupsafe import Markup
-
 from regreport.methods import FITS
-from regreport.report.document.blocks import Block
-from regreport.report.document.writer import Writer, code, paragraph
 from regreport.report.sections.model.fit import standard_errors
+from regreport.report.writing import Block, Markup, Writer, code, paragraph
 from regreport.results.selection import Selection
 from regreport.spec.model import Model
 

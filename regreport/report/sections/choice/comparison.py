@@ -2,20 +2,19 @@
 
 from typing import Final, Literal
 
-from markupsafe import Markup
-
 from regreport.core.assumptions import ASSUMPTIONS
 from regreport.methods import FITS
-from regreport.report.document.blocks import Block, Cell, TableBlock
-from regreport.report.document.numbers import UNDEFINED
-from regreport.report.document.writer import Writer, joined, paragraph
 from regreport.report.sections.assumptions.verdicts import WORDS
-from regreport.report.sections.remedies import remedy_brief
+from regreport.report.sections.remedies.findings import remedy_brief
 from regreport.report.slots import chapter_of
+from regreport.report.writing import Block, Cell, Markup, TableBlock, Writer, joined, paragraph
 from regreport.results.checks import passed
 from regreport.results.model import ModelResult
 
 ADJUSTMENTS: Final = ("shared_rows", "rescaled", "recentred", "unweighted")
+MEASURES: tuple[Literal["r2", "adj_r2", "aic", "bic", "press"], ...] = ("r2", "adj_r2", "aic", "bic", "press")
+Error = Literal["mae", "rmse"]
+ERRORS: tuple[Error, ...] = ("mae", "rmse")
 
 
 def comparison(w: Writer) -> list[Block]:
@@ -57,7 +56,7 @@ def choice_sentences(w: Writer) -> list[Markup | None]:
         return [w.say(key, model=w.model(chosen), criterion=w.say(f"comparison.criteria.{choice['by']}"))]
     score = choice["scores"][chosen]
     key = "comparison.best.perfect" if score is None else f"comparison.best.{choice['by']}"
-    best = w.counted(key, len(choice["scores"]), model=w.model(chosen), score=_score(w, choice["by"], score))
+    best = w.counted(key, len(choice["scores"]), model=w.model(chosen), score=w.numbers.measure(choice["by"], score))
     if not choice["on"] and any(choice[key] for key in ADJUSTMENTS):
         best = joined(best, w.say("comparison.made_comparable"))
     return [best, w.listed("comparison.tied", [w.model(name) for name in choice["leaders"][1:]])]
@@ -87,68 +86,53 @@ def _same_fit(w: Writer, name: str, other: str) -> bool:
     return same_terms and same_sides and same_method and bool((a.frame.used == b.frame.used).all())
 
 
-def _score(w: Writer, by: str, value: float | None) -> str:
-    if by in ("aic", "bic"):
-        return w.numbers.fixed(value, 2)
-    return w.numbers.share(value) if by in ("r2", "adj_r2") else w.numbers.number(value)
-
-
 def _figures(w: Writer, adjusted: bool) -> TableBlock:
     n, choice = w.numbers, w.results["choice"]
     entries = [entry for entry in w.results["models"].values() if entry["converged"]]
-    keys = [key for key in ("r2", "adj_r2", "aic", "bic", "press") if any(e.get(key) is not None for e in entries)]
+    keys = [key for key in MEASURES if any(e.get(key) is not None for e in entries)]
     # Fits that minimize different losses are only fairly compared if both measures are shown for each.
-    errors = ("mae", "rmse") if any(FITS[entry["fit"]].resists for entry in entries) else ("rmse",)
+    errors = ERRORS if any(FITS[entry["fit"]].resists for entry in entries) else ERRORS[1:]
     heads = [*w.heads("model", "n", "parameters", *keys, *errors)]
     if adjusted:
-        heads.append(
-            w.say("heads.held_out" if choice["on"] else "heads.comparable", criterion=w.say(f"heads.{choice['by']}"))
-        )
+        key = "heads.held_out" if choice["on"] else "heads.comparable"
+        heads.append(w.say(key, criterion=w.say(f"heads.{choice['by']}")))
     rows = []
     for name, entry in w.results["models"].items():
         cells = [
             w.model(name),
             n.count(entry["n"]),
             n.count(len(entry["coefficients"]) - len(entry["aliased"]) if entry["coefficients"] else None),
-        ]
-        cells += [
-            *(_score(w, key, entry.get(key) if entry["converged"] else None) for key in keys),
+            *(n.measure(key, entry.get(key) if entry["converged"] else None) for key in keys),
             *(_error(w, entry, "train", key) for key in errors),
         ]
-        cells += [_score(w, choice["by"], choice["scores"].get(name))] if adjusted else []
+        cells += [n.measure(choice["by"], choice["scores"].get(name))] if adjusted else []
         rows.append([Cell(cell, strong=name == w.results["chosen"] and entry["converged"]) for cell in cells])
     failed = [w.model(name) for name, entry in w.results["models"].items() if not entry["converged"]]
     notes = [
         w.say("comparison.note" if entries else "comparison.note_k"),
         w.listed("comparison.not_converged", failed),
         w.say("training_rows.errors") if w.spec.data.split or w.results["folds"] else None,
-        w.say("words.undefined") if any(c.text == UNDEFINED for r in rows for c in r) else None,
+        w.dashes(rows),
     ]
     return w.table(w.say("comparison.caption"), heads, rows, notes=notes)
 
 
-def _error(w: Writer, entry: ModelResult, part: str, key: Literal["mae", "rmse"]) -> str:
+def _error(w: Writer, entry: ModelResult, part: str, key: Error) -> str:
     return w.numbers.number(entry["errors"][part][key] if entry["converged"] else None)
 
 
 def _held_out(w: Writer) -> list[Block]:
     """The test rows are not here: only the chosen model meets them."""
     models = w.results["models"]
-    parts = [
-        part
-        for part in ("train", "validation", "cross_validation")
-        if all(part in e["errors"] for e in models.values())
-    ]
+    tried = ("train", "validation", "cross_validation")
+    parts = [part for part in tried if all(part in entry["errors"] for entry in models.values())]
     if len(parts) == 1:
         return []
-    columns = [(part, key) for part in parts for key in ("mae", "rmse")]
+    columns = [(part, key) for part in parts for key in ERRORS]
     heads = [w.say(f"heads.on_{part}", head=w.say(f"heads.{key}")) for part, key in columns]
     rows = [[w.model(name), *(_error(w, entry, *column) for column in columns)] for name, entry in models.items()]
     uneven = any(len({entry["errors"][part]["n"] for entry in models.values()} - {0}) > 1 for part in parts[1:])
-    notes = [
-        w.say("comparison.held_out_rows") if uneven else None,
-        w.say("words.undefined") if any(UNDEFINED in row for row in rows) else None,
-    ]
+    notes = [w.say("comparison.held_out_rows") if uneven else None, w.dashes(rows)]
     table = w.table(w.say("comparison.held_out_caption"), [*w.heads("model"), *heads], rows, notes=notes)
     return [paragraph(w.say("comparison.held_out", table=table.ref), w.say("comparison.held_out_reading")), table]
 
@@ -176,7 +160,6 @@ def _verdicts(w: Writer) -> list[Block]:
     if len(sound) == len(judged) > 1:
         outcome = w.say("comparison.all_sound")
     heads = [*w.heads("model"), *tested]
-    table = w.table(
-        w.say("comparison.verdicts_caption"), heads, rows, len(heads), [w.say("verdicts.note", alpha=w.alpha)]
-    )
+    notes = [w.say("verdicts.note", alpha=w.alpha)]
+    table = w.table(w.say("comparison.verdicts_caption"), heads, rows, len(heads), notes)
     return [paragraph(w.say("comparison.verdicts", table=table.ref), outcome, left_out), table]

@@ -1,11 +1,8 @@
 """Each reduced model tested against its full one."""
 
-from markupsafe import Markup
-
-from regreport.report.document.blocks import Block, TableBlock
-from regreport.report.document.writer import Writer, code, paragraph
 from regreport.report.sections.remedies.overturned import objections
 from regreport.report.slots import chapter_of
+from regreport.report.writing import Block, Markup, TableBlock, Writer, code, paragraph
 from regreport.results.whole import Comparison, Pair, deciding_tests
 
 
@@ -64,18 +61,11 @@ def _reading(w: Writer, test: Comparison) -> list[Markup | None]:
     added = w.listed("nested.adds", [code(term) for term in test["added"]], **names)
     p = test["p_value"]
     verdict = "undefined" if p is None else "rejected" if test["significant"] else "not_rejected"
-    symbol = w.say(f"nested.heads.{test['test']}")
+    figures = {"symbol": w.say(f"nested.heads.{test['test']}"), "statistic": statistic, "critical": critical}
     return [
         added or w.counted("nested.frees", test["df"], **names),
         w.say("nested.shared_rows", n=w.numbers.count(test["n"])) if test["shared_rows"] else None,
-        w.say(
-            f"nested.{verdict}",
-            symbol=symbol,
-            statistic=statistic,
-            critical=critical,
-            p="" if p is None else w.p(p),
-            **names,
-        ),
+        w.say(f"nested.{verdict}", p="" if p is None else w.p(p), **figures, **names),
         *chapter_of(w, test["full"]).on_comparison(w, test),
         *objections(w, test["full"], test["added"], overall=False),
         w.listed("nested.selected", [names[role] for role in test["selected"]]),

@@ -1,17 +1,15 @@
 """The steps by which each selection reached its terms."""
 
 from collections.abc import Sequence
+from typing import Final
 
-from markupsafe import Markup
-
-from regreport.report.document.blocks import Block, TableBlock
-from regreport.report.document.numbers import UNDEFINED
-from regreport.report.document.writer import Writer, code, paragraph
 from regreport.report.sections.choice.candidates import criterion_name, method_key
 from regreport.report.sections.choice.subsets import subset_blocks
-from regreport.report.sections.model.fit import model_name
 from regreport.report.slots import chapter_of
+from regreport.report.writing import Block, Markup, TableBlock, Writer, code, paragraph
 from regreport.results.selection import LeftOut, Move, Selection, Step, Summary
+
+SUMMARY: Final = ("r", "r2", "adj_r2", "predicted_r2", "cp", "aic", "sigma", "rmse")
 
 
 def selected_models(w: Writer) -> dict[str, Selection]:
@@ -41,7 +39,7 @@ def _kind(selection: Selection) -> str:
 def opening_sentences(w: Writer, name: str, selection: Selection) -> list[Markup | None]:
     model = w.analysis.models[name].spec
     return [
-        w.say(f"selection.starts.{method_key(selection)}", model=model_name(w, name)),
+        w.caption(f"selection.starts.{method_key(selection)}", name),
         w.listed("selection.kept", [code(term) for term in selection["keep"]]),
         w.say("selection.weighted_sums") if model.weights else None,
         w.say("selection.classical") if model.standard_errors and selection["by"] == "p_value" else None,
@@ -52,10 +50,8 @@ def opening_sentences(w: Writer, name: str, selection: Selection) -> list[Markup
 
 def _is_approximate(w: Writer, name: str) -> bool:
     """Where a dispersion is estimated, step() weighs each candidate's deviance by the current model's."""
-    return (
-        "start_deviance" in w.results["models"][name]["selection"]
-        and w.analysis.models[name].can.likelihood == "density"
-    )
+    is_refitted = "start_deviance" in w.results["models"][name]["selection"]
+    return is_refitted and w.analysis.models[name].can.likelihood == "density"
 
 
 def _result(w: Writer, name: str) -> Markup:
@@ -70,7 +66,8 @@ def thresholds(w: Writer, selection: Selection) -> dict[str, str]:
 def why_stopped(w: Writer, name: str) -> Markup:
     """Claims no more than the search established."""
     entry = w.results["models"][name]
-    selection, stop = entry["selection"], entry["selection"]["stopped"]
+    selection = entry["selection"]
+    stop: str = selection["stopped"]
     if stop == "no_candidates" and selection["method"] != "backward" and len(entry["terms"]) < len(selection["scope"]):
         stop = "only_redundant"
     elif selection["by"] == "p_value":
@@ -111,7 +108,7 @@ def _by_criterion(w: Writer, name: str, opening: Sequence[Markup | None], result
         [*move, n.number(left), n.fixed(score, 2)] for move, (left, score) in zip(_moves(w, steps), states, strict=True)
     ]
     heads = [*w.heads("step", "action", "term", "df"), w.say(f"selection.heads.{misfit}"), criterion]
-    table = w.table(w.say("selection.steps_caption", model=model_name(w, name)), heads, rows, 3)
+    table = w.table(w.caption("selection.steps_caption", name), heads, rows, 3)
     course = w.counted(
         "selection.course" if steps[-1]["criterion"] is not None else "selection.course_undefined",
         len(steps),
@@ -153,24 +150,15 @@ def _tests(w: Writer, name: str, selection: Selection) -> TableBlock:
     figures += [[n.statistic(s["statistic"]), threshold_cell(w, selection, s), n.number(s["rss"])] for s in steps]
     rows = [[*move, *cells] for move, cells in zip(_moves(w, steps), figures, strict=True)]
     heads = w.heads("step", "action", "term", "df", "f", "p", "rss")
-    return w.table(w.say("selection.steps_caption", model=model_name(w, name)), heads, rows, 3, [_dashes(w, rows)])
+    return w.table(w.caption("selection.steps_caption", name), heads, rows, 3, [w.dashes(rows)])
 
 
 def _summaries(w: Writer, name: str, selection: Selection) -> TableBlock:
     n, states = w.numbers, list[Summary]([selection["start"], *selection["steps"]])
-    rows = [
-        [
-            n.count(number),
-            *(n.share(state[key]) for key in ("r", "r2", "adj_r2", "predicted_r2")),
-            *(n.fixed(state[key], 2) for key in ("cp", "aic")),
-            *(n.number(state[key]) for key in ("sigma", "rmse")),
-        ]
-        for number, state in enumerate(states)
-    ]
-    heads = [*w.heads("step"), w.say("selection.heads.r"), *w.heads("r2", "adj_r2", "predicted_r2", "cp", "aic")]
-    caption = w.say("selection.summary_caption", model=model_name(w, name))
-    notes = [w.say("selection.summary_note"), _dashes(w, rows)]
-    return w.table(caption, [*heads, *w.heads("sigma", "rmse")], rows, notes=notes)
+    rows = [[n.count(step), *(n.measure(key, state[key]) for key in SUMMARY)] for step, state in enumerate(states)]
+    heads = [*w.heads("step"), w.say("selection.heads.r"), *w.heads(*SUMMARY[1:])]
+    notes = [w.say("selection.summary_note"), w.dashes(rows)]
+    return w.table(w.caption("selection.summary_caption", name), heads, rows, notes=notes)
 
 
 def _excluded(w: Writer, name: str, selection: Selection) -> TableBlock:
@@ -193,10 +181,6 @@ def _excluded(w: Writer, name: str, selection: Selection) -> TableBlock:
         w.say("selection.excluded_note"),
         w.say("selection.excluded_wide") if any(term["df"] > 1 for term in selection["excluded"]) else None,
         w.say("selection.excluded_waiting") if is_waiting else None,
-        _dashes(w, rows),
+        w.dashes(rows),
     ]
-    return w.table(w.say("selection.excluded_caption", model=model_name(w, name)), heads, rows, notes=notes)
-
-
-def _dashes(w: Writer, rows: Sequence[Sequence[Markup | str]]) -> Markup | None:
-    return w.say("words.undefined") if any(UNDEFINED in row for row in rows) else None
+    return w.table(w.caption("selection.excluded_caption", name), heads, rows, notes=notes)

@@ -3,15 +3,11 @@
 import math
 from collections import Counter
 
-from markupsafe import Markup
-
 from regreport.core.table import Column
-from regreport.report.document.blocks import Block
-from regreport.report.document.numbers import UNDEFINED
-from regreport.report.document.writer import Writer, code, paragraph
 from regreport.report.sections.model.names import level_name, spoken
-from regreport.report.sections.predictions import MOST_CASES, MOST_INPUTS_IN_TABLE
 from regreport.report.sections.predictions.grid_figures import grid_figures
+from regreport.report.sections.predictions.new_cases import MOST_CASES, MOST_INPUTS_IN_TABLE
+from regreport.report.writing import UNDEFINED, Block, Markup, Writer, code, paragraph
 from regreport.results.model import gives_probabilities
 
 MOST_MODELS = 6
@@ -50,14 +46,9 @@ def _table(w: Writer, names: list[str]) -> list[Block]:
     shown = grid or (inputs if len(inputs) <= MOST_INPUTS_IN_TABLE else [])
     rows = []
     for index in range(min(len(cases), MOST_CASES)):
+        given = [_input(w, cases.columns[column], index) for column in shown]
         predicted = [entry["predictions"][index] for entry in entries]
-        rows.append(
-            [
-                n.count(index + 1),
-                *(_input(w, cases.columns[column], index) for column in shown),
-                *(n.number(case.get("original", case)["fit"]) for case in predicted),
-            ]
-        )
+        rows.append([n.count(index + 1), *given, *(n.number(case.get("original", case)["fit"]) for case in predicted)])
     response = spoken(w, w.analysis.models[names[0]].transform.original)
     if all(map(gives_probabilities, entries)):
         response = w.say("predictions.probability_of", response=response)

@@ -2,41 +2,41 @@
 
 from collections.abc import Sequence
 from itertools import groupby
+from typing import Literal, get_args
 
 import numpy as np
-from markupsafe import Markup
 
-from regreport.report.document.blocks import Block, Cell, TableBlock
-from regreport.report.document.writer import Writer, code, paragraph
-from regreport.report.figures.alt_text import plotted
 from regreport.report.figures.shapes import Line, Plot
 from regreport.report.sections.choice.candidates import criterion_name
-from regreport.report.sections.model.fit import model_name
-from regreport.results.plain import Json
+from regreport.report.writing import Block, Cell, Markup, TableBlock, Writer, code, paragraph
+from regreport.results.selection import Selection, Subset
 
 MOST_ROWS = 31  # every subset of five terms
 LONGEST_LIST = 30  # characters; past this, terms are listed by number
-FIGURES = ("r2", "adj_r2", "predicted_r2", "cp", "aic", "bic", "press")
-PLOTTED = ("r2", "adj_r2", "cp", "aic", "bic", "press")
+Measure = Literal["r2", "adj_r2", "predicted_r2", "cp", "aic", "bic", "press"]
+FIGURES: tuple[Measure, ...] = get_args(Measure)
 
 
 def subset_blocks(w: Writer, name: str, opening: Sequence[Markup | None], result: Markup) -> list[Block]:
     selection = w.results["models"][name]["selection"]
     subsets, by = selection["subsets"], selection["by"]
+    assert by != "p_value"
     best, shown = subsets[selection["best"]], _shown(subsets, selection["best"])
     table = _table(w, name, selection, shown)
     extent = "best_subset" if selection["method"] == "best_subset" else "all" if len(shown) == len(subsets) else "some"
     choice = "perfect" if best["aic"] is None else "highest" if by == "adj_r2" else "lowest"
     sentences = [
         w.counted(f"subsets.listed.{extent}", len(subsets), table=table.ref),
-        w.say(f"subsets.choice.{choice}", criterion=criterion_name(w, selection), value=_cell(w, by, best[by])),
+        w.say(
+            f"subsets.choice.{choice}", criterion=criterion_name(w, selection), value=w.numbers.measure(by, best[by])
+        ),
         w.say("subsets.stopped_short") if (extent, choice) == ("best_subset", "perfect") else None,
         result,
     ]
     plots = _plots(w, name)
     if not plots or not w.wants("subsets"):
         return [paragraph(*opening, *sentences), table]
-    figure = plotted(w, "subsets", w.say("subsets.figure_caption", model=model_name(w, name)), *plots)
+    figure = w.figure("subsets", w.caption("subsets.figure_caption", name), *plots)
     first = next(other for other, entry in w.results["models"].items() if "subsets" in entry.get("selection", {}))
     if name != first and _plots(w, first):
         return [paragraph(*opening, *sentences, w.say("subsets.figure_again", figure=figure.ref)), table, figure]
@@ -47,7 +47,7 @@ def subset_blocks(w: Writer, name: str, opening: Sequence[Markup | None], result
     return [paragraph(*opening, *sentences), table, paragraph(*reading), figure]
 
 
-def _shown(subsets: list[Json], best: int) -> list[int]:
+def _shown(subsets: list[Subset], best: int) -> list[int]:
     """All of them if they are few; or else the best of each size, and always the chosen one."""
     if len(subsets) <= MOST_ROWS:
         return list(range(len(subsets)))
@@ -55,13 +55,7 @@ def _shown(subsets: list[Json], best: int) -> list[int]:
     return sorted({best, *(index for group in sizes for index in group[: max(1, MOST_ROWS // len(sizes))])})
 
 
-def _cell(w: Writer, key: str, value: float | None) -> str:
-    if key in ("cp", "aic", "bic"):
-        return w.numbers.fixed(value, 2)
-    return w.numbers.number(value) if key == "press" else w.numbers.share(value)
-
-
-def _table(w: Writer, name: str, selection: Json, shown: list[int]) -> TableBlock:
+def _table(w: Writer, name: str, selection: Selection, shown: list[int]) -> TableBlock:
     subsets, scope = selection["subsets"], selection["scope"]
     by_number = len(", ".join(scope)) > LONGEST_LIST
     rows = []
@@ -69,17 +63,13 @@ def _table(w: Writer, name: str, selection: Json, shown: list[int]) -> TableBloc
         subset = subsets[index]
         numbers = [scope.index(term) + 1 for term in subset["terms"]]
         terms = _runs(numbers) if by_number else Markup(", ").join(map(code, subset["terms"]))
-        cells = [w.numbers.count(subset["size"]), terms, *(_cell(w, key, subset[key]) for key in FIGURES)]
+        cells = [w.numbers.count(subset["size"]), terms, *(w.numbers.measure(key, subset[key]) for key in FIGURES)]
         rows.append([Cell(cell, strong=index == selection["best"]) for cell in cells])
     key = Markup("; ").join(Markup("{}\u00a0=\u00a0{}").format(i, code(term)) for i, term in enumerate(scope, 1))
-    notes = [
-        w.say("subsets.key", key=key) if by_number else None,
-        w.say("subsets.note"),
-        w.say("words.undefined") if any(None in subsets[index].values() for index in shown) else None,
-    ]
+    notes = [w.say("subsets.key", key=key) if by_number else None, w.say("subsets.note"), w.dashes(rows)]
     heads = [w.say("subsets.size"), w.say("subsets.terms"), *w.heads(*FIGURES)]
     caption = selection["method"] if len(shown) == len(subsets) or selection["method"] == "best_subset" else "some"
-    return w.table(w.say(f"subsets.caption.{caption}", model=model_name(w, name)), heads, rows, 2, notes)
+    return w.table(w.caption(f"subsets.caption.{caption}", name), heads, rows, 2, notes)
 
 
 def _runs(numbers: list[int]) -> str:
@@ -90,12 +80,13 @@ def _runs(numbers: list[int]) -> str:
 
 def _plots(w: Writer, name: str) -> list[Plot]:
     entry = w.results["models"][name]
-    return [plot for key in PLOTTED if (plot := _plot(w, entry["selection"], key, entry["intercept"]))]
+    plotted = [key for key in FIGURES if key != "predicted_r2"]
+    return [plot for key in plotted if (plot := _plot(w, entry["selection"], key, entry["intercept"]))]
 
 
-def _plot(w: Writer, selection: Json, key: str, intercept: bool) -> Plot | None:
+def _plot(w: Writer, selection: Selection, key: Measure, intercept: bool) -> Plot | None:
     """None where there is nothing to compare."""
-    sizes, values = (np.array([subset[k] for subset in selection["subsets"]], float) for k in ("size", key))
+    sizes, values = np.array([(subset["size"], subset[key]) for subset in selection["subsets"]], float).T
     known = np.isfinite(values)
     distinct, firsts = np.unique(sizes, return_index=True)
     if known.sum() < 2 or len(distinct) < 2:

@@ -6,13 +6,10 @@ import numpy as np
 
 from regreport.core.arrays import Floats
 from regreport.formula.syntax import column_names
-from regreport.report.document.blocks import Block
-from regreport.report.document.writer import Writer, paragraph
 from regreport.report.figures import distributions
-from regreport.report.figures.alt_text import plotted
 from regreport.report.figures.diagnostics import trend
 from regreport.report.figures.shapes import Plot, ScatterMatrix
-from regreport.report.sections.model.fit import model_name
+from regreport.report.writing import Block, Writer, paragraph
 from regreport.results.model_data import ModelData
 from regreport.results.rows import CheckedRows
 from regreport.spec.report import ExtraFigure, FigureName
@@ -62,7 +59,7 @@ def shown_figure(
     if not plots:
         return []
     key = key or figure_name
-    figure = plotted(w, figure_name, w.say(f"exploration.{key}.caption", model=model_name(w, name)), *plots)
+    figure = w.figure(figure_name, w.caption(f"exploration.{key}.caption", name), *plots)
     cut = w.counted("exploration.first_only", len(plots)) if total > len(plots) else None
     return [paragraph(w.say(f"exploration.{key}.about", figure=figure.ref), cut), figure]
 
@@ -73,8 +70,7 @@ def _response(w: Writer) -> list[Block]:
         return []
     model = w.analysis.models[name]
     values, axis, label = model.observed, w.axis_title(model.transform.original), w.label(model.transform.original)
-    figure = plotted(
-        w,
+    figure = w.figure(
         "response",
         w.say("exploration.response.caption", response=label),
         labelled_plot(w, axis, w.plain("axes.frequency"), "third", title="(a)", **distributions.histogram(values)),

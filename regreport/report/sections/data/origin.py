@@ -1,38 +1,42 @@
-"""Where the data came from, if not from one file, and the window on its rows."""
+"""Where the data came from, if not from one file."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Any
 
-from markupsafe import Markup
-
-from regreport.report.document.blocks import Block, Items
+from regreport.data.reading.record import Reading
 from regreport.report.document.locale import Locale
-from regreport.report.document.writer import Writer, code, joined, paragraph
-from regreport.report.sections.data.reading import MOST_NAMED, NOTATIONS, example_of, how_read
-from regreport.results.plain import Json
+from regreport.report.sections.data.reading import MOST_NAMED, NOTATIONS, Topic, example_of, how_read
+from regreport.report.writing import Block, Items, Markup, Writer, code, joined, paragraph
+from regreport.results.data import DataResult
 
 MOST_FILES_LISTED = 24
 MOST_DECISIONS = 12
 
 
-def origin(w: Writer, data: Json) -> Markup:
+def size_read(w: Writer) -> dict[str, str]:
+    data = w.results["data"]
+    return {"rows": w.numbers.count(data["rows_read"]), "columns": w.numbers.count(data["columns_read"])}
+
+
+def origin(w: Writer, data: DataResult) -> Markup:
     """For data from a pattern, an address or a query."""
-    size = {key: w.numbers.count(data[f"{key}_read"]) for key in ("rows", "columns")}
-    return w.counted(f"sources.from_{data['source']}", len(data.get("files", ())), file=code(data["file"]), **size)
+    count = len(data.get("files", ()))
+    return w.counted(f"sources.from_{data['source']}", count, file=code(data["file"]), **size_read(w))
 
 
-def gathered(w: Writer, data: Json) -> list[Block]:
+def gathered(w: Writer, data: DataResult) -> list[Block]:
     files, reading = data.get("files", []), data["reading"]
     opening: list[Block] = _files(w, data) if len(files) > 1 else [paragraph(origin(w, data))]
     decisions = how_gathered(w, files, reading)
     return [*opening, paragraph(w.say("sources.read_so")), Items(decisions)] if decisions else opening
 
 
-def how_gathered(w: Locale, files: list[Json], reading: Json) -> list[Markup]:
+def how_gathered(w: Locale, files: Sequence[Mapping[str, Any]], reading: Reading) -> list[Markup]:
     """As `how_read`, for a table that may have been stacked from several files."""
     return [*_without_rows(w, reading), *_in_files(w, files), *_columns(w, reading), *how_read(w, reading)]
 
 
-def _files(w: Writer, data: Json) -> list[Block]:
+def _files(w: Writer, data: DataResult) -> list[Block]:
     files, count = data["files"], w.numbers.count
     rows = [
         [code(part["file"]), *(count(part[key]) for key in ("rows", "first_row", "last_row"))]
@@ -44,14 +48,14 @@ def _files(w: Writer, data: Json) -> list[Block]:
     return [paragraph(origin(w, data), about), table]
 
 
-def _without_rows(w: Locale, reading: Json) -> list[Markup]:
+def _without_rows(w: Locale, reading: Reading) -> list[Markup]:
     if not (entry := reading.get("files_without_rows")):
         return []
     names = [code(item["file"]) for item in entry["items"][:MOST_NAMED]]
     return [w.counted("sources.without_rows", entry["count"], items=w.list(names, entry["count"]))]
 
 
-def _in_files(w: Locale, files: list[Json]) -> list[Markup]:
+def _in_files(w: Locale, files: Sequence[Mapping[str, Any]]) -> list[Markup]:
     """A decision that several files share is told once, and the decisions about the same files are told together."""
     sharing: dict[Markup, list[Markup]] = {}
     for part, reading in zip(files, _with_shared_examples([part["reading"] for part in files]), strict=True):
@@ -69,11 +73,11 @@ def _in_files(w: Locale, files: list[Json]) -> list[Markup]:
     return told + [w.say("sources.more_decisions", file=code("results.json"))] * (len(groups) > len(told))
 
 
-def _with_shared_examples(readings: list[Json]) -> Iterator[Json]:
+def _with_shared_examples(readings: list[Reading]) -> Iterator[Reading]:
     """One example serves all the files that write the same columns in the same way."""
-    first: dict[object, Json] = {}
+    first: dict[object, Topic] = {}
 
-    def shared(topic: str, entry: Json) -> Json:
+    def shared(topic: str, entry: Topic) -> Topic:
         if not (example := example_of(entry)):
             return entry
         is_day_first = topic == "dates" and example["written"].lstrip("0").startswith(example["read"][-2:].lstrip("0"))
@@ -83,7 +87,7 @@ def _with_shared_examples(readings: list[Json]) -> Iterator[Json]:
         yield reading | {topic: shared(topic, reading[topic]) for topic in NOTATIONS if topic in reading}
 
 
-def _columns(w: Locale, reading: Json) -> list[Markup]:
+def _columns(w: Locale, reading: Reading) -> list[Markup]:
     absent, matched = (reading.get(topic, {"count": 0, "items": []}) for topic in ("absent_columns", "matched_columns"))
     lacked: dict[tuple[str, ...], list[Markup]] = {}
     for item in absent["items"]:
@@ -97,15 +101,3 @@ def _columns(w: Locale, reading: Json) -> list[Markup]:
     spellings = dict.fromkeys((item["written"], item["read"]) for item in matched["items"])
     pairs = [w.say("sources.spelling", written=code(written), read=code(read)) for written, read in spellings]
     return [sentence for sentence in [*sentences, w.listed("sources.matched", pairs)] if sentence]
-
-
-def window_step(w: Writer, step: Json) -> Markup:
-    values = {key: w.numbers.count(step[key]) for key in ("kept", "removed")}
-    values["span"] = w.counted(f"sources.span.{step['unit']}", step["length"])
-    key = "sources.window." + ("dates" if "column" in step else "rows") + ("" if step["removed"] else "_all")
-    if "column" not in step:
-        return w.say(key, False, **values)
-    undated = w.counted("sources.window.undated", step["undated"]) if step["undated"] else None
-    return joined(
-        w.say(key, False, column=code(step["column"]), first=step["first"], last=step["last"], **values), undated
-    )

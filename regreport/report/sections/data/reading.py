@@ -1,11 +1,12 @@
 """What the reader decided or set aside in a data file."""
 
-from markupsafe import Markup
+from collections.abc import Mapping
+from typing import Any, TypedDict
 
-from regreport.report.document.blocks import Block, Items
+from regreport.data.reading.record import Reading
 from regreport.report.document.locale import Locale
-from regreport.report.document.writer import Writer, code, paragraph
-from regreport.results.plain import Json
+from regreport.report.writing import Block, Items, Markup, Writer, code, paragraph
+from regreport.results.data import File
 from regreport.spec.data import SEPARATORS
 
 ROW_LISTS = ("empty_rows", "repeated_headers", "headings", "side_columns")
@@ -15,32 +16,39 @@ NOTATIONS = (
     *("measures", "multiples", "durations", "percentages", "dates"),
 )
 MOST_NAMED = 8
+Noted = dict[str, Any]  # an item of a topic, such as a `column` with a cell as `written` and as `read`
 
 
-def how_read(w: Locale, reading: Json) -> list[Markup]:
+class Topic(TypedDict):
+    """An entry of the reader's record. Its items are rows' numbers, columns' names, lines, or `Noted`."""
+
+    count: int
+    items: list[Any]
+
+
+def how_read(w: Locale, reading: Reading) -> list[Markup]:
     """One sentence for each decision; none for a plain CSV file."""
     sentences = [*_layout(w, reading), *_summary_rows(w, reading), *_cells(w, reading)]
     return [sentence for sentence in sentences if sentence]
 
 
-def cases_read(w: Writer, cases: Json | None) -> list[Block]:
-    sentences = how_read(w, cases["reading"]) if cases else []
-    return (
-        [paragraph(w.say("reading.cases", file=code(cases["file"]))), Items(sentences)] if cases and sentences else []
-    )
+def cases_read(w: Writer, cases: File | None) -> list[Block]:
+    if not cases or not (sentences := how_read(w, cases["reading"])):
+        return []
+    return [paragraph(w.say("reading.cases", file=code(cases["file"]))), Items(sentences)]
 
 
-def identifiers(w: Writer, swept: Json) -> list[Block]:
+def identifiers(w: Writer, swept: Mapping[str, list[str]]) -> list[Block]:
     names = dict.fromkeys(name for columns in swept.values() for name in columns)
     return [paragraph(w.listed("reading.identifiers", list(map(code, names))))] if names else []
 
 
-def _topic(w: Locale, topic: str, entry: Json, items: list[Markup] | list[str], **values: object) -> Markup:
+def _topic(w: Locale, topic: str, entry: Topic, items: list[Markup] | list[str], **values: object) -> Markup:
     listed = w.list(items[:MOST_NAMED], entry["count"])
     return w.counted(f"reading.{topic}", entry["count"], items=listed, **values)
 
 
-def _layout(w: Locale, reading: Json) -> list[Markup | None]:
+def _layout(w: Locale, reading: Reading) -> list[Markup | None]:
     separator = next((name for name, mark in SEPARATORS.items() if mark == reading.get("separator")), "comma")
     header = reading.get("header_rows", [1])
     sentences = [
@@ -59,8 +67,8 @@ def _layout(w: Locale, reading: Json) -> list[Markup | None]:
     ]
 
 
-def _summary_rows(w: Locale, reading: Json) -> list[Markup]:
-    def key(row: Json) -> str:
+def _summary_rows(w: Locale, reading: Reading) -> list[Markup]:
+    def key(row: Noted) -> str:
         if row["kind"] == "subtotal":  # its sentence quotes no label
             return "reading.summary.subtotal"
         if row["label"] is None:
@@ -70,7 +78,7 @@ def _summary_rows(w: Locale, reading: Json) -> list[Markup]:
     return [w.say(key(row), False, **row) for row in reading.get("summary_rows", {}).get("items", [])]
 
 
-def _cells(w: Locale, reading: Json) -> list[Markup]:
+def _cells(w: Locale, reading: Reading) -> list[Markup]:
     sentences = [_topic(w, t, reading[t], list(map(code, reading[t]["items"]))) for t in NAME_LISTS if t in reading]
     sentences += [_notation(w, topic, reading[topic]) for topic in NOTATIONS if topic in reading]
     if entry := _with_cells(reading.get("missing_signs")):
@@ -88,7 +96,7 @@ def _cells(w: Locale, reading: Json) -> list[Markup]:
     return sentences
 
 
-def _notation(w: Locale, topic: str, entry: Json) -> Markup:
+def _notation(w: Locale, topic: str, entry: Topic) -> Markup:
     columns = [code(item["column"]) for item in entry["items"]]
     if not (first := example_of(entry)):
         return w.counted(f"unquoted.{topic}", entry["count"], items=w.list(columns[:MOST_NAMED], entry["count"]))
@@ -97,17 +105,17 @@ def _notation(w: Locale, topic: str, entry: Json) -> Markup:
     return _topic(w, "decimal_commas_kept" if is_same else topic, entry, columns, **example)
 
 
-def example_of(entry: Json) -> Json | None:
+def example_of(entry: Topic) -> Noted | None:
     """The results withhold a cell that the analysis does not use."""
     return next((item for item in entry["items"] if item["written"] is not None), None)
 
 
-def _with_cells(entry: Json | None) -> Json | None:
+def _with_cells(entry: Topic | None) -> Topic | None:
     items = [item for item in entry["items"] if item["written"] is not None] if entry else []
     return {"count": entry["count"] - len(entry["items"]) + len(items), "items": items} if entry and items else None
 
 
-def _unquoted(w: Locale, topic: str, reading: Json) -> list[Markup]:
+def _unquoted(w: Locale, topic: str, reading: Reading) -> list[Markup]:
     """About the columns of which no cell can be quoted."""
     items = reading.get(topic, {}).get("items", [])
     told = {item.get("column") for item in items if item["written"] is not None}

@@ -8,7 +8,7 @@ from regreport.report.sections.choice.comparison import choice_sentences
 from regreport.report.sections.model.fit import caveats
 from regreport.report.sections.model.names import spoken
 from regreport.report.sections.predictions.accuracy import expected_error
-from regreport.report.sections.remedies import remedy_conclusion, remedy_findings
+from regreport.report.sections.remedies.findings import remedy_conclusion, remedy_findings
 from regreport.report.sections.remedies.overturned import replacements
 from regreport.report.slots import chapter_of, procedure_doubts
 

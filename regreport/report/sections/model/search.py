@@ -1,17 +1,13 @@
-"""Searches outcome in on a line, and how near each comes to the exact one."""
+"""Searches that close in on a line, and how near each comes to the exact one."""
 
 from collections.abc import Sequence
 from typing import Any
 
 import numpy as np
-from markupsafe import Markup
 
 from regreport.core.arrays import Floats
-from regreport.report.document.blocks import Block, TableBlock
-from regreport.report.document.writer import Writer, paragraph
-from regreport.report.figures.alt_text import plotted
 from regreport.report.figures.shapes import Line, Pair, Plot, Series
-from regreport.report.sections.model.fit import model_name
+from regreport.report.writing import Block, Markup, TableBlock, Writer, paragraph
 from regreport.results.selection import FoundLine, SearchResult
 from regreport.spec.model import SearchMethod
 
@@ -58,8 +54,8 @@ def _search(w: Writer, name: str, method: SearchMethod) -> list[Block]:
     else:
         lines, tried = _as_lines(found["best"]), w.analysis.models[name].lines_tried(method, search["ranges"])
         plane = _plane(w, search, Series(w.plain("search.tried_key"), _pair(tried)), rings=_pair(lines))
-    caption = w.say(f"search.{method}.caption", model=model_name(w, name))
-    figure = plotted(w, "search", caption, _over_data(w, name, lines), plane)
+    caption = w.caption(f"search.{method}.caption", name)
+    figure = w.figure("search", caption, _over_data(w, name, lines), plane)
     figures = {key: n.number(found[key]) for key in ("intercept", "slope", "loss")}
     measure, least = w.say(f"heads.{MEASURES[search['loss']]}"), n.number(search["exact"]["loss"])
     outcome = "perfect" if found["excess"] is None else "reached" if found["reached"] else "above"
@@ -124,4 +120,4 @@ def _table(w: Writer, name: str, methods: list[SearchMethod]) -> TableBlock:
     rows = [[w.say(f"search.{m}.name"), n.count(search[m]["tried"]), *line(search[m])] for m in methods]
     rows.append([w.say(f"search.{search['loss']}.exact"), "", *line(search["exact"])])
     heads = w.heads("fitted_by", "lines_tried", "search_intercept", "search_slope", MEASURES[search["loss"]])
-    return w.table(w.say("search.caption", model=model_name(w, name)), heads, rows)
+    return w.table(w.caption("search.caption", name), heads, rows)

@@ -1,16 +1,14 @@
 """How well a model predicts: the rows it was fitted on, and any that were held back."""
 
-from markupsafe import Markup
+from typing import Literal
 
-from regreport.report.document.blocks import Block, TableBlock
-from regreport.report.document.writer import Writer, paragraph
-from regreport.report.figures.alt_text import plotted
 from regreport.report.figures.diagnostics import Diagnostics
-from regreport.report.sections.model.fit import model_name
 from regreport.report.sections.model.names import difference
+from regreport.report.writing import Block, Markup, TableBlock, Writer, paragraph
 from regreport.results.model import ModelResult, gives_probabilities
 
 PARTS = ("train", "cross_validation", "validation", "test")  # from the least to the most telling
+LIMITS: tuple[Literal["lower", "upper"], ...] = ("lower", "upper")
 
 
 def accuracy(w: Writer, name: str) -> list[Block]:
@@ -42,13 +40,7 @@ def _typical_error(w: Writer, name: str, part: str, key: str = "predictions.typi
     entry, original = w.results["models"][name], w.analysis.models[name].transform.original
     errors, n = entry["errors"][part], w.numbers
     is_exact = part == "train" and (entry["perfect_fit"] or entry["df_residual"] == 0 or entry.get("deviance") == 0)
-    if (
-        is_exact
-        or not entry["converged"]
-        or gives_probabilities(entry)
-        or errors["mae"] is None
-        or errors["rmse"] is None
-    ):
+    if is_exact or not entry["converged"] or gives_probabilities(entry) or None in (errors["mae"], errors["rmse"]):
         return None
     mae = difference(w, n.number(errors["mae"]), original)
     return w.say(f"{key}.{part}", response=w.label(original), mae=mae, rmse=n.number(errors["rmse"]))
@@ -67,7 +59,7 @@ def _errors_table(w: Writer, name: str, parts: list[str]) -> TableBlock:
         w.say("predictions.no_mape") if any(errors[part]["mape"] is None for part in parts) else None,
         w.counted("predictions.not_predicted", lost) if lost else None,
     ]
-    caption = w.say("predictions.errors_caption", model=model_name(w, name))
+    caption = w.caption("predictions.errors_caption", name)
     return w.table(caption, w.heads("data", "n", "mae", "mape", "mse", "rmse"), rows, notes=notes)
 
 
@@ -80,22 +72,20 @@ def _first_row(w: Writer, entry: ModelResult) -> Markup | None:
 
 
 def _first_rows(w: Writer, name: str, entry: ModelResult) -> list[Block]:
-    n, model, title, interval = w.numbers, w.analysis.models[name], model_name(w, name), entry["prediction_interval"]
+    n, model, interval = w.numbers, w.analysis.models[name], entry["prediction_interval"]
     level = n.level(interval["level"])
-    limits = ("lower", "upper") if any(row["lower"] is not None for row in entry["first_rows"]) else ()
+    limits = LIMITS if any(row["lower"] is not None for row in entry["first_rows"]) else ()
     rows = [
-        [str(row["row"]), n.brief(row["observed"]), *(n.number(row[key]) for key in ("fit", *limits))]
+        [str(row["row"]), n.brief(row["observed"]), n.number(row["fit"]), *(n.number(row[key]) for key in limits)]
         for row in entry["first_rows"]
     ]
-    caption = w.say(
-        "predictions.first_caption" if limits else "predictions.first_caption_plain", model=title, level=level
-    )
+    caption = w.caption("predictions.first_caption" if limits else "predictions.first_caption_plain", name, level=level)
     table = w.table(caption, w.heads("row", "observed", "predicted", *limits), rows)
     own_rows = w.say("training_rows.predictions") if w.spec.data.split or len(entry["errors"]) > 1 else None
     if gives_probabilities(entry):  # two rows of points would show nothing
         return [paragraph(own_rows, w.say("predictions.first_only", table=table.ref), _first_row(w, entry)), table]
     plot = Diagnostics(w, model).observed_against_predicted(entry["perfect_fit"])
-    figure = plotted(w, "predicted", w.say("predictions.figure_caption", model=title), plot)
+    figure = w.figure("predicted", w.caption("predictions.figure_caption", name), plot)
     covered = None
     if interval["coverage"] is not None and interval["mean_width"] is not None:
         width = difference(w, n.number(interval["mean_width"]), model.transform.original)

@@ -4,18 +4,14 @@ from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
-from markupsafe import Markup
 
 from regreport.core.arrays import Floats, Mask
 from regreport.core.table import Column
 from regreport.formula.syntax import Name
-from regreport.report.document.blocks import Block
-from regreport.report.document.writer import Writer, paragraph
-from regreport.report.figures.alt_text import plotted
 from regreport.report.figures.shapes import Line, Pair, Plot, Series
 from regreport.report.figures.smooth import lowess
-from regreport.report.sections.model.fit import model_name
 from regreport.report.sections.model.names import level_name
+from regreport.report.writing import Block, Markup, Writer, paragraph
 
 MOST_GROUPS = 8  # as many as have a colour and a marker of their own
 FEWEST_FOR_TREND = 5
@@ -90,7 +86,7 @@ def _lines(w: Writer, models: list[Drawn], number: str, held: Markup | None) -> 
         else {"lines": [Line(*first.line(number), "trend")]}
     )
     plot = first.panel(w.axis_title(Name(number)), True, points=first.points(number), **shapes)
-    figure = plotted(w, "side_by_side", w.say("side_by_side.lines_caption", several, x=w.label(Name(number))), plot)
+    figure = w.figure("side_by_side", w.say("side_by_side.lines_caption", several, x=w.label(Name(number))), plot)
     return [paragraph(w.say("side_by_side.lines", several, figure=figure.ref), held), figure]
 
 
@@ -106,7 +102,7 @@ def _means(
         shapes: dict[str, Any] = {"points": (places, model.observed), "lines": bars, "categories": named}
         plots.append(model.panel(w.axis_title(Name(factor)), not several, **shapes))
     group = w.label(Name(factor))
-    figure = plotted(w, "side_by_side", w.say("side_by_side.means_caption", group=group), *plots)
+    figure = w.figure("side_by_side", w.say("side_by_side.means_caption", group=group), *plots)
     are_means = all(_gives_group_means(w, model.name, factor) for model in models)
     opening = w.say("side_by_side.means", figure=figure.ref, group=group)
     return [paragraph(opening, w.say("side_by_side.are_means") if are_means else None, *remarks), figure]
@@ -137,8 +133,8 @@ def _lines_by_group(
         y_label = w.plain("axes.residual")
         misses.append(model.panel(x_label, not several, y_label, series=left, levels=[0], lines=[same_scale]))
     labels = {"x": w.label(Name(number)), "group": w.label(Name(factor))}
-    fit_figure = plotted(w, "side_by_side", w.say("side_by_side.groups_caption", **labels), *fits)
-    miss_figure = plotted(w, "side_by_side", w.say("side_by_side.residuals_caption", **labels), *misses)
+    fit_figure = w.figure("side_by_side", w.say("side_by_side.groups_caption", **labels), *fits)
+    miss_figure = w.figure("side_by_side", w.say("side_by_side.residuals_caption", **labels), *misses)
     return [
         paragraph(
             w.say("side_by_side.groups", several, figure=fit_figure.ref, **labels),
@@ -160,7 +156,7 @@ def _slopes(w: Writer, names: list[str], number: str, factor: str) -> list[Marku
         terms = set(map(frozenset, model.formula.terms))
         key = "parallel" if terms == additive else "own_slopes" if terms == {*additive, frozenset([x, group])} else ""
         if key and model.can.effects == "difference" and not model.transform.steps:
-            sentences.append(w.say(f"side_by_side.{key}", model=model_name(w, name)))
+            sentences.append(w.caption(f"side_by_side.{key}", name))
     return sentences
 
 

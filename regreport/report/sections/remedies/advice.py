@@ -1,11 +1,10 @@
 """What to try about a violated assumption: the remedies that the results advise, in words."""
 
-from markupsafe import Markup
-
 from regreport.formula.syntax import Name
-from regreport.report.document.writer import Writer, code
 from regreport.report.sections.model.names import term_name
-from regreport.results.plain import Json
+from regreport.report.writing import Markup, Writer, code
+from regreport.results.checks import Advice
+from regreport.results.model import allowed_for
 
 MOST_ADVISED = 3
 AFTER_TRANSFORMATION = ("linearity", "normality", "constant_variance")
@@ -13,7 +12,7 @@ AFTER_TRANSFORMATION = ("linearity", "normality", "constant_variance")
 
 def advice(w: Writer, name: str, assumption: str) -> Markup:
     entry = w.results["models"][name]
-    if assumption in entry.get("remedy", {}).get("allowed_for", []):
+    if assumption in allowed_for(entry):
         return w.say("assumptions.allowed_for")
     remedies = [_worded(w, name, remedy) for remedy in entry["advice"][assumption][:MOST_ADVISED]]
     if not remedies:
@@ -21,16 +20,14 @@ def advice(w: Writer, name: str, assumption: str) -> Markup:
     key = f"{assumption}.remedy"
     if assumption == "constant_variance" and "weights" in entry:
         key = "constant_variance.remedy_weighted"
-    elif assumption in AFTER_TRANSFORMATION and {"box_cox", "transformed"} & {
-        *entry.get("remedy", {}).get("kinds", [])
-    }:
+    elif assumption in AFTER_TRANSFORMATION and {"box_cox", "transformed"} & {*w.analysis.models[name].remedies}:
         key = f"after_transformation.{assumption}"
     *first, last = remedies
     either = w.say("advice.either", len(first) > 1, first=Markup(", ").join(first), last=last)
     return w.say(f"assumptions.{key}", items=either if first else last)
 
 
-def _worded(w: Writer, name: str, remedy: Json) -> Markup:
+def _worded(w: Writer, name: str, remedy: Advice) -> Markup:
     about = Markup()
     if "column" in remedy:
         about = w.label(Name(remedy["column"]))

@@ -6,14 +6,12 @@ A term's own test and the test of its one coefficient differ in a generalized mo
 
 from collections.abc import Collection, Mapping
 
-from markupsafe import Markup
-
 from regreport.formula.terms import label
 from regreport.report.document.locale import MOST_LISTED
-from regreport.report.document.writer import Writer
 from regreport.report.sections.model.fit import standard_errors
 from regreport.report.sections.model.names import spoken
 from regreport.report.sections.model.symbols import Names, has_symbols
+from regreport.report.writing import Markup, Writer
 from regreport.results.findings import Finding, Objection
 
 CHANGES = ("lost", "gained", "reversed")

@@ -1,0 +1,51 @@
+"""The parts of one model's chapter."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+
+from regreport.report.sections.assumptions import assumptions
+from regreport.report.sections.model.search import searches
+from regreport.report.sections.predictions.accuracy import accuracy
+from regreport.report.sections.predictions.new_cases import new_cases
+from regreport.report.sections.remedies.method import remedy_method
+from regreport.report.sections.remedies.outcome import remedy_outcome
+from regreport.report.sections.remedies.overturned import objections
+from regreport.report.slots import chapter_of
+from regreport.report.writing import Block, Markup, Subsection, Writer, paragraph
+
+
+def title(w: Writer, name: str) -> Markup:
+    """Empty for a lone model, whose parts need no heading above them."""
+    if len(w.results["models"]) == 1:
+        return Markup()
+    is_chosen = name == w.results["chosen"] and w.results["models"][name]["converged"]
+    return w.say("headings.chosen_model" if is_chosen else "headings.model", name=w.model(name))
+
+
+def _coefficients(w: Writer, name: str) -> list[Block]:
+    """The readings are the model's own, so they end with those that a remedy overturns."""
+    parts = chapter_of(w, name).coefficients(w, name)
+    if not (doubts := objections(w, name, by_coefficient=True)):
+        return [*parts]
+    return [*parts[:-1], replace(parts[-1], blocks=[*parts[-1].blocks, paragraph(*doubts)])]
+
+
+def _predictions(w: Writer, name: str) -> list[Block]:
+    if not w.results["models"][name]["converged"]:
+        return [Subsection(w.say("headings.accuracy"), [paragraph(w.say("predictions.withheld"))])]
+    return [
+        Subsection(w.say("headings.accuracy"), accuracy(w, name)),
+        Subsection(w.say("headings.new_cases"), new_cases(w, name)),
+    ]
+
+
+PARTS: dict[str, Callable[[Writer, str], Sequence[Block]]] = {
+    "remedy": remedy_method,
+    "coefficients": _coefficients,
+    "fit": lambda w, name: chapter_of(w, name).fit(w, name),
+    "assumptions": assumptions,
+    "influence": lambda w, name: chapter_of(w, name).influence(w, name),
+    "remedy_outcome": remedy_outcome,
+    "search": searches,
+    "predictions": _predictions,
+}

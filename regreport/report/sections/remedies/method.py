@@ -1,0 +1,76 @@
+"""What a model's own remedies do to it."""
+
+import numpy as np
+
+from regreport.report.figures.shapes import Line, Plot
+from regreport.report.sections.model.equations import response_text
+from regreport.report.sections.model.fit import standard_errors
+from regreport.report.writing import Block, Markup, Writer, code, paragraph
+from regreport.results.checks import BoxCox
+from regreport.results.model import ModelResult
+
+PROFILE_DEPTH = 25  # of log-likelihood below the peak; further down only flattens the picture
+
+
+def remedy_method(w: Writer, name: str) -> list[Block]:
+    entry = w.results["models"][name]
+    kinds = entry["remedy"]["kinds"] if "remedy" in entry else []
+    sentences = [sentence for kind in kinds if kind != "box_cox" for sentence in _method(w, name, entry, kind)]
+    blocks = _box_cox(w, name, entry["box_cox"]) if "box_cox" in entry else []
+    return [*blocks, paragraph(*sentences)] if sentences else blocks
+
+
+def _method(w: Writer, name: str, entry: ModelResult, kind: str) -> list[Markup | None]:
+    n = w.numbers
+    if kind == "transformed":
+        response, original = code(entry["response"]), code(entry["original_response"])
+        return [w.say("remedies.transformed", response=response, original=original)]
+    if kind == "weights":
+        return [w.say("remedies.weights", weights=code(entry["weights"]))]
+    if kind == "cochrane_orcutt":
+        has_gaps = entry["rows_incomplete"] or entry.get("excluded_count") or w.spec.data.split
+        method = w.counted("remedies.cochrane_orcutt", entry["iterations"], rho=n.share(entry["rho"]))
+        return [method, w.say("remedies.gaps") if has_gaps else None]
+    if kind == "exclude":
+        return exclusion(w, entry, w.analysis.models[name].spec.exclude)
+    if "newey_west_lag" in entry:
+        return [w.say("remedies.newey_west", lag=n.count(entry["newey_west_lag"]))]
+    return [w.say("remedies.sandwich", kind=standard_errors(w, name))]
+
+
+def exclusion(w: Writer, entry: ModelResult, rule: object = None) -> list[Markup | None]:
+    rows, count = [str(row) for row in entry["excluded_rows"]], entry["excluded_count"]
+    why = w.say(f"remedies.rules.{rule}") if isinstance(rule, str) else None
+    if not count:
+        return [w.say("remedies.none_excluded"), why]
+    return [w.counted("remedies.excluded", count, items=w.list(rows, count)), why, w.say("remedies.exclusion_caution")]
+
+
+def _box_cox(w: Writer, name: str, found: BoxCox) -> list[Block]:
+    n = w.numbers
+    powers, heights = np.array(found["profile"], float).T
+    shown = heights >= min(-PROFILE_DEPTH, np.sort(heights)[-5])
+    axes = w.plain("axes.power"), w.plain("axes.log_likelihood")
+    curve = Line(powers[shown], heights[shown], "trend")
+    plot = Plot("", *axes, points=(curve.x, curve.y), lines=[curve], levels=[-found["depth"]])
+    level = n.level(1 - w.spec.alpha)
+    figure = w.figure("box_cox", w.caption("remedies.box_cox.caption", name, level=level), plot)
+    bounds = {key: n.statistic(found[key]) for key in ("lower", "upper") if found[key] is not None}
+    tests = [
+        w.say(f"remedies.box_cox.{key}_{'rejected' if is_rejected else 'kept'}", p=w.p(p))
+        for key, p, is_rejected in (
+            ("none", found["p_value_none"], found["rejects_none"]),
+            ("log", found["p_value_log"], found["rejects_log"]),
+        )
+    ]
+    response = code(response_text(w.results["models"][name]))
+    return [
+        paragraph(
+            w.say("remedies.box_cox.about", power=n.statistic(found["used"]), response=response),
+            w.say("remedies.box_cox.figure", figure=figure.ref),
+            w.say("remedies.box_cox.at_limit") if found["at_limit"] else None,
+            w.say("remedies.box_cox.interval", level=level, **bounds) if len(bounds) == 2 else None,
+            *tests,
+        ),
+        figure,
+    ]

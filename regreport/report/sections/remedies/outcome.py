@@ -1,0 +1,91 @@
+"""A remedied model beside its original, and which assumptions it mended."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import Literal, get_args
+
+from regreport.methods import FITS
+from regreport.report.sections.assumptions.verdicts import verdict_word
+from regreport.report.sections.model.coefficients import estimate_cells
+from regreport.report.sections.model.names import capital, coefficient_name
+from regreport.report.sections.model.symbols import Names, has_symbols
+from regreport.report.writing import UNDEFINED, Block, Markup, TableBlock, Writer, code, paragraph
+from regreport.results.checks import passed
+from regreport.results.figures import Estimate
+from regreport.results.model import ModelResult
+
+Outcome = Literal["mended", "allowed_for", "still_violated", "newly_violated"]
+OUTCOMES: tuple[Outcome, ...] = get_args(Outcome)
+
+
+def remedy_outcome(w: Writer, name: str) -> list[Block]:
+    entry = w.results["models"][name]
+    if "remedy" not in entry:
+        return []
+    original = entry["remedy"]["original"]
+    if not both_converged(entry):
+        return [paragraph(w.say("remedies.not_converged"))]
+    rescaled = original["response"] != entry["response"]
+    summary = _summary_table(w, name, entry)
+    opening = w.say("remedies.summary", table=summary.ref, formula=code(original["formula"]))
+    blocks: list[Block] = [paragraph(opening, *verdict_changes(w, entry, OUTCOMES)), summary]
+    if rescaled or not entry["coefficients"]:  # coefficients on two scales cannot be compared
+        return blocks
+    named = Names(w, name).column if has_symbols(w, name) else partial(coefficient_name, w)
+    before = original["coefficient_findings"]
+    pairs = {term: (before.get(term), row) for term, row in entry["coefficient_findings"].items()}
+    rows = [[capital(named(term)), *_cells(w, old), *_cells(w, new)] for term, (old, new) in pairs.items()]
+    columns = w.heads("estimate", "std_error", "p")
+    heads = [*w.heads("term"), *(w.say(f"heads.{side}", head=head) for side in ("before", "after") for head in columns)]
+    table = w.table(w.caption("remedies.coefficients_caption", name), heads, rows)
+    verdicts = {term: tuple(row["significant"] if row else None for row in pair) for term, pair in pairs.items()}
+    changes = {term: pair for term, pair in verdicts.items() if None not in pair}
+    moved = [
+        w.listed(f"remedies.{key}", [named(term) for term, change in changes.items() if change == wanted])
+        for key, wanted in (("now_significant", (False, True)), ("no_longer_significant", (True, False)))
+    ]
+    same = w.say("remedies.same_decisions", alpha=w.alpha) if changes and not any(moved) else None
+    is_quasi = any(row and row["test"] == "quasi_t" for pair in pairs.values() for row in pair)
+    decisions = [w.say("remedies.overdispersed") if is_quasi else None, *moved, same]
+    return [*blocks, paragraph(w.say("remedies.coefficients", table=table.ref), *decisions), table]
+
+
+def _cells(w: Writer, row: Estimate | None) -> list[str]:
+    estimate, error, _, p = estimate_cells(w, row) if row else [UNDEFINED] * 4
+    return [estimate, error, p]
+
+
+def both_converged(entry: ModelResult) -> bool:
+    return bool(entry["converged"] and entry["remedy"]["original"]["converged"])
+
+
+def verdict_changes(w: Writer, entry: ModelResult, outcomes: Sequence[Outcome]) -> list[Markup | None]:
+    if not both_converged(entry):
+        return []
+    remedy = entry["remedy"]
+    sentences = [w.listed(f"remedies.{key}", [w.say(f"assumptions.{a}.name") for a in remedy[key]]) for key in outcomes]
+    verdicts = {verdict["passed"] for verdict in remedy["original"]["assumptions"].values()} - {None}
+    # Other fits have their VIF checked and no more.
+    is_sound = FITS[entry["fit"]].checks_residuals and verdicts == {True}
+    return [w.say("remedies.nothing_to_mend") if is_sound else None, *sentences]
+
+
+def _summary_table(w: Writer, name: str, entry: ModelResult) -> TableBlock:
+    n, sides = w.numbers, (entry["remedy"]["original"], entry)
+    rows = [[w.say("heads.n"), *(n.count(side["n"]) for side in sides)]]
+    if sides[0]["r2"] is not None:
+        rows.append([w.say("heads.r2"), *(n.share(side["r2"]) for side in sides)])
+    rows += [
+        [w.say(f"heads.{key}"), *(n.number(side["errors"]["train"][key]) for side in sides)] for key in ("mae", "rmse")
+    ]
+    tested = [a for a in entry["assumptions"] if any(passed(s, a) is not None for s in sides)]
+    rows += [[w.say(f"assumptions.{a}.short"), *(verdict_word(w, side, a) for side in sides)] for a in tested]
+    refitted = entry.get("excluded_count") or set(entry["remedy"]["kinds"]) - {"standard_errors", "exclude"}
+    notes = [
+        w.say("remedies.note") if entry["response"] != entry["original_response"] else None,
+        w.say("training_rows.errors") if w.spec.data.split or w.results["folds"] else None,
+        w.say("remedies.rows_note") if entry.get("excluded_count") else None,
+        w.say("remedies.r2_note") if refitted and sides[0]["r2"] is not None else None,
+    ]
+    caption = w.caption("remedies.summary_caption", name)
+    return w.table(caption, w.heads("measure", "original", "remedied"), rows, 3, notes)
