@@ -2,26 +2,33 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import cached_property
 
 from regreport.analysis.run import Analysis
 from regreport.api import Run
-from regreport.core.problems import InputError, Key, Problem, Problems, refuse
+from regreport.core.problems import InputError, Problem, Problems, listing, refuse
+from regreport.core.table import Table
+from regreport.grading.data_file import StudentFile, cases_file, raw_table
+from regreport.grading.marking import Key
 from regreport.grading.precision import margin
 from regreport.grading.questions import Item, make_item
-from regreport.grading.records import Records
+from regreport.grading.records import EVERYONE, Records
 from regreport.grading.roster import Student, read_roster
 from regreport.grading.rubric import default_questions, read_rubric
-from regreport.report.templating.materials import Materials
+from regreport.report.templating.design import Design
+from regreport.report.templating.pages import plain_design
 from regreport.report.user_text import check_markdown
 from regreport.spec.assignment import Assignment, Question
 from regreport.spec.document import Document
 from regreport.spec.load import LoadedSpec
 
+QUESTIONS = ("assignment", "questions")
+
 
 @dataclass(frozen=True)
 class Course:
     analysis: Analysis
-    materials: Materials
+    design: Design  # of its pages
     assignment: Assignment
     students: list[Student]
     items: list[Item]
@@ -36,16 +43,40 @@ class Course:
     def most_points(self) -> float:
         return sum(item.question.points for item in self.items)
 
+    @property
+    def owners(self) -> list[Student]:
+        """Those who have data and a key of their own."""
+        return self.students if self.assignment.variants else [EVERYONE]
+
+    def owner_for(self, student: Student) -> Student:
+        return student if self.assignment.variants else EVERYONE
+
+    @cached_property
+    def table(self) -> Table:
+        return raw_table(self.analysis)
+
+    @cached_property
+    def student_file(self) -> StudentFile:
+        return StudentFile(self.table, self.analysis)
+
+    @cached_property
+    def common_files(self) -> dict[str, bytes]:
+        return cases_file(self.analysis)
+
     def refusal(self, cause: str, hint: str, *key: str) -> InputError:
         return InputError(*self.loaded.document.locate([Problem(cause, hint, key)]))
 
-    def faults(self, causes: Mapping[str, tuple[str, str]]) -> InputError:
-        """A cause and a hint for each of some questions, at their lines."""
-        problems = [Problem(*cause, (*QUESTIONS, name, "answer")) for name, cause in causes.items()]
-        return InputError(*(self.rubric or self.loaded.document).locate(problems))
-
-
-QUESTIONS = ("assignment", "questions")
+    def require_answerable(self, keys: Mapping[Student, Key]) -> None:
+        problems = []
+        for item in self.items:
+            if students := [student for student, key in keys.items() if item.name in key.lacking]:
+                who, why = listing([student.id for student in students], 3), keys[students[0]].lacking[item.name]
+                hint = "ask for what every variant has, or name the term in `select.keep`"
+                problems.append(
+                    Problem(f"the data of {who} gives no answer: {why}", hint, (*QUESTIONS, item.name, "answer"))
+                )
+        if problems:
+            raise InputError(*(self.rubric or self.loaded.document).locate(problems))
 
 
 def load_course(run: Run) -> Course:
@@ -62,26 +93,24 @@ def load_course(run: Run) -> Course:
             ("monitor",), "an assignment's data must stay as it is", "remove `monitor`, or use a copy of the spec"
         )
     check_markdown(loaded, assignment.instructions, ("assignment", "instructions"), problems)
-    questions, rubric = _questions(analysis, assignment, records)
+    rubric: Document | None
+    if assignment.questions:
+        questions, rubric = assignment.questions, loaded.document
+    else:
+        questions, rubric = (
+            read_rubric(records.rubric) if records.rubric.exists() else (default_questions(analysis), None)
+        )
     found = Problems()
     items = _items(questions, analysis, found)
     if problems.found or found.found:
         raise InputError(*loaded.document.locate(problems.found), *(rubric or loaded.document).locate(found.found))
-    return Course(analysis, run.materials, assignment, students, items, records, rubric)
-
-
-def _questions(
-    analysis: Analysis, assignment: Assignment, records: Records
-) -> tuple[dict[str, Question], Document | None]:
-    if assignment.questions:
-        return assignment.questions, analysis.loaded.document
-    return read_rubric(records.rubric) if records.rubric.exists() else (default_questions(analysis), None)
+    return Course(analysis, plain_design(run.materials.design), assignment, students, items, records, rubric)
 
 
 def _items(questions: Mapping[str, Question], analysis: Analysis, problems: Problems) -> list[Item]:
     items: dict[str, Item] = {}
     for name, question in questions.items():
-        key: Key = (*QUESTIONS, name)
+        key = (*QUESTIONS, name)
         for field in ("ask", "guide"):
             check_markdown(analysis.loaded, getattr(question, field), (*key, field), problems)
         # A question that failed is not reported again by those that follow from it.

@@ -54,18 +54,11 @@ class Script:
 
 def gradebook_rows(items: Sequence[Item], scripts: Sequence[Script]) -> list[Sequence[Value]]:
     heads = ["id", "name", *(item.name for item in items), "total", "percent", "grade", "status"]
-    return [heads] + [
-        [
-            s.student.id,
-            s.student.name or None,
-            *(s.marks[item.name].points for item in items),
-            s.total,
-            s.percent,
-            s.grade,
-            s.status,
-        ]
-        for s in scripts
-    ]
+    rows: list[Sequence[Value]] = [heads]
+    for s in scripts:
+        points = [s.marks[item.name].points for item in items]
+        rows.append([s.student.id, s.student.name or None, *points, s.total, s.percent, s.grade, s.status])
+    return rows
 
 
 def moodle_rows(scripts: Sequence[Script], title: str) -> list[Sequence[Value]]:

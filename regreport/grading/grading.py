@@ -3,37 +3,33 @@
 import os
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cached_property, partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from regreport import api
 from regreport.confine import USUAL_LIMITS, Limits
 from regreport.core.problems import listing, refuse
-from regreport.grading.assigning import check_answerable, checked_settings, pool_and_settings
-from regreport.grading.binding import bind
 from regreport.grading.copying import ClassKeys, Resemblance, resemblances
 from regreport.grading.course import Course, load_course
 from regreport.grading.gradebook import Script, gradebook_rows
 from regreport.grading.inbox import Inbox
-from regreport.grading.issuing import read_key
 from regreport.grading.ledger import Ledger
-from regreport.grading.manual import read_marks
-from regreport.grading.marking import Key
-from regreport.grading.pages.feedback import Feedback
-from regreport.grading.pages.handouts import common_files
-from regreport.grading.pages.printing import PAGES, Printer, together
+from regreport.grading.manual import marked_answers, read_marks
+from regreport.grading.marking import Key, read_key
+from regreport.grading.pages.feedback import feedback_files
+from regreport.grading.pages.printing import PAGES, printer_for, together
 from regreport.grading.pages.results import result_files, submission_rows
 from regreport.grading.records import EVERYONE
 from regreport.grading.roster import Register, Student
 from regreport.grading.scripts import mark_class
-from regreport.grading.senders import Senders, claimed
-from regreport.grading.settings import fingerprint
-from regreport.grading.student_specs import SpecRunner
+from regreport.grading.senders import Senders
+from regreport.grading.settings import checked_settings, fingerprint
+from regreport.grading.student_specs import run_specs
 from regreport.grading.submissions import Note, Submission
 from regreport.grading.upgrade import EarlierMarks
 from regreport.grading.work import Gathered, gather
-from regreport.system.output import Kept, kept_notes, replace_files, require_closed
+from regreport.system.output import kept_notes, replace_files, require_closed
 from regreport.system.spreadsheet import Value
 from regreport.system.workers import ALONE, Workers
 
@@ -72,14 +68,14 @@ def grade(
 ) -> Graded:
     """Add a table of answers, or a folder of workbooks or specs, to the records, and mark all that they hold."""
     course = load_course(api.try_run(Path(spec)))
-    printer, lacking = Printer.of(course, formats, languages).possible()
+    printer, lacking = printer_for(course, formats, languages)
     keys, warnings = _keys(course)
     register = Register(course.students)
     manual = read_marks(course.records.marks, register, course.items)
     senders = Senders(register, ClassKeys(course.items, keys))
     # If the key were stored, its answers would fill in what the students leave blank.
     is_trial = answers is not None and Path(answers).resolve().match("staff/key.csv")
-    ledger = Ledger() if is_trial else course.records.ledger()
+    ledger = Ledger([], {}) if is_trial else course.records.ledger()
     before, inbox = gather(ledger.submissions, course.items, senders), Inbox(course.items, register)
     last, folder = ledger.last_batch, api.folder_of(course.loaded, output)
     old = None if last or is_trial else EarlierMarks.read(course, folder / "staff", register, manual)
@@ -87,7 +83,7 @@ def grade(
     deleted: list[Submission] = []
     if answers is not None:
         inbox.read(Path(answers))
-        _run_specs(course, inbox, limits, workers)
+        run_specs(course, inbox, limits, workers)
         if old:
             old.require_answers(inbox.received, register)
         origin, queried = course.records.way_to(Path(answers)), {note.ref for note in before.notes}
@@ -95,12 +91,12 @@ def grade(
     elif not ledger.submissions:
         raise refuse("no answers are in the records yet", "name the table or the folder that holds them")
     now = gather(ledger.submissions, course.items, senders)
-    ledger = replace(ledger, marked=bind(manual, ledger.marked, before.works, now.works))
+    ledger = replace(ledger, marked=marked_answers(manual, ledger.marked, before.works, now.works))
     scripts, notes = mark_class(course, now, keys, manual, ledger.marked, inbox.notes)
     alike = resemblances(course.items, {script.student: script.marks for script in scripts}, keys)
     staff = result_files(course, printer, scripts, notes, alike, submission_rows(ledger.submissions, now, register))
     settled = [script for script in scripts if not script.is_queried]
-    feedback = together(workers.map(Feedback(course.items, printer), settled, "Feedback"))
+    feedback = together(workers.map(partial(feedback_files, course.items, printer), settled, "Feedback"))
     require_closed([*(folder / "staff" / name for name in staff), *folder.glob("feedback/*")])
     if not is_trial:
         course.records.save_ledger(ledger)
@@ -108,8 +104,11 @@ def grade(
     kept += replace_files(folder / "feedback", feedback, stale=f".+{PAGES}", root=folder.parent)
     if lacking:
         raise lacking
-    warnings += [*(old.warnings(scripts) if old else []), *_deleted_notes(deleted, now)]
-    warnings += [*_kept_notes(kept, course), *(["the key was marked as a trial, and not stored"] if is_trial else [])]
+    warnings += [*(old.warnings(scripts) if old else []), *_deleted_notes(deleted, now), *kept_notes(kept)]
+    if kept:
+        warnings.append(f"an edit to such a file changes no mark; marks and comments go in `{course.records.marks}`")
+    if is_trial:
+        warnings.append("the key was marked as a trial, and not stored")
     new = 0 if is_trial else sum(own.batch > last for own in ledger.submissions)
     rows = gradebook_rows(course.items, scripts)
     return Graded(folder, rows, notes, alike, scripts, course.records.marks, new, warnings)
@@ -127,43 +126,16 @@ def _deleted_notes(deleted: Sequence[Submission], now: Gathered) -> Iterator[str
         yield f"no longer among these answers, and still counted: {listing(staying)}; `--withdraw CODE` leaves one out"
 
 
-def _kept_notes(kept: Sequence[Kept], course: Course) -> list[str]:
-    where = f"an edit to such a file changes no mark; marks and comments go in `{course.records.marks}`"
-    return [*kept_notes(kept), where] if kept else []
-
-
 def _keys(course: Course) -> tuple[dict[Student, Key], list[str]]:
     if course.records.settings() is None:
         cause = f"nothing has been assigned: there are no records in `{course.records.folder}`"
         raise course.refusal(
             cause, "run `regreport assign` first, or put that folder back beside the spec", "assignment"
         )
-    _, settings = pool_and_settings(course)
-    settings, warnings = checked_settings(course, settings)
-    keys, lacking = {}, {}
-    for student in course.students if course.assignment.variants else [EVERYONE]:
-        if (stored := course.records.issue(student)) and stored[1]["analysis"] == fingerprint(settings):
-            keys[student], lacking[student] = read_key(course.items, stored[1]["results"], stored[1]["slips"])
-    check_answerable(course, lacking)
+    settings, warnings = checked_settings(course)
+    keys, current = {}, fingerprint(settings)
+    for owner in course.owners:
+        if (stored := course.records.key(owner)) and stored["analysis"] == current:
+            keys[owner] = read_key(course.items, stored["results"], stored["slips"])
+    course.require_answerable(keys)
     return dict.fromkeys(course.students, keys[EVERYONE]) if EVERYONE in keys else keys, warnings
-
-
-def _run_specs(course: Course, inbox: Inbox, limits: Limits, workers: Workers) -> None:
-    """A student who filled in the workbook is marked on that: the starter spec may lie beside it untouched."""
-    by_rule = {item.name for item in course.items if item.kind != "manual"}
-    filled = {
-        student for own in inbox.received if by_rule & own.given.keys() for student in claimed(own, inbox.register)
-    }
-    jobs = [
-        (own, path, course.records.data(student if course.assignment.variants else EVERYONE) or b"")
-        for student, path, own in inbox.specs
-        if student not in filled
-    ]
-    # What a spec does not compute is for review, and not a blank because the workbook beside it has one.
-    with_spec = {student for student, *_ in inbox.specs} - filled
-    inbox.received = [
-        own if with_spec.isdisjoint(claimed(own, inbox.register)) else replace(own, answers=own.given)
-        for own in inbox.received
-    ]
-    runner = SpecRunner(course.items, common_files(course), limits, course.analysis.data.renamed)
-    inbox.received += workers.map(runner, jobs, "Students' specs")

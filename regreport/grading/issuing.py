@@ -9,20 +9,18 @@ from regreport import __version__
 from regreport.analysis.run import Analysis, analyse
 from regreport.core.problems import InputError, Problem, Problems
 from regreport.data.reading.read import parse_table
-from regreport.data.source import Notation
-from regreport.grading.marking import Key
-from regreport.grading.mistakes import mistakes, slips
+from regreport.grading.course import Course
+from regreport.grading.marking import Key, read_key
+from regreport.grading.mistakes import slips
 from regreport.grading.precision import margin
 from regreport.grading.questions import Answer, Item
-from regreport.grading.records import Issue, Records
+from regreport.grading.records import packed_key
 from regreport.grading.roster import Student
 from regreport.grading.slots import slots_of
 from regreport.grading.variants import MOST_DRAWS, Pool, private_number
 from regreport.results.paths import resolve
-from regreport.results.plain import Json
 from regreport.results.whole import Results
 from regreport.spec.data import Data, DataFile
-from regreport.spec.load import LoadedSpec
 
 MOST_LEVELS = 20  # of a factor that every variant must have in full
 EDGE = 0.1  # a p-value within this share of alpha could be rounded or recomputed across it
@@ -31,64 +29,56 @@ AS_SAVED = Data(path="data.csv", separator="comma", header=[1], decimal="point",
 
 @dataclass(frozen=True)
 class Variant:
-    issue: Issue
+    data: bytes
     key: Key
-    lacking: dict[str, str]  # why some questions have no answer
-    is_new: bool
+    to_record: bytes | None = None  # the packed key, if this run computed it
     has_drifted: bool = False  # this version would compute another key, so its sheet would not lead to this one
     is_widened: bool = False  # the data has gained a column since it was handed out
 
 
 @dataclass(frozen=True, eq=False)
 class Issuer:
-    loaded: LoadedSpec
-    notation: Notation
-    results: Results  # of the whole data
-    items: Sequence[Item]
-    records: Records
+    course: Course
     pool: Pool
     fingerprint: str
-    is_late: bool = False  # the others already have their questions, so a new variant must answer them all
-    new_keys: bool = False
+    is_late: bool  # the others already have their questions, so a new variant must answer them all
+    new_keys: bool
 
     def __call__(self, student: Student) -> Variant:
-        stored = self.records.issue(student)
-        if stored and stored[1]["analysis"] == self.fingerprint and not self.new_keys:
-            key, lacking = read_key(self.items, stored[1]["results"])
-            has_drifted = stored[1].get("version") != __version__ and self._has_drifted(student, stored[0].data, key)
-            return Variant(stored[0], key, lacking, is_new=False, has_drifted=has_drifted)
-        if (issued := self.records.data(student)) is None:
+        records, items = self.course.records, self.course.items
+        stored, issued = records.key(student), records.data(student)
+        if stored and issued and stored["analysis"] == self.fingerprint and not self.new_keys:
+            key = read_key(items, stored["results"])
+            has_drifted = stored.get("version") != __version__ and self._has_drifted(student, issued, key)
+            return Variant(issued, key, has_drifted=has_drifted)
+        if issued is None:
             data, analysis = self._drawn(student)
         else:
             data = self.pool.widened(student.id, issued)
-            analysis = self._reanalysed(student, data)
-        issue = Issue.of(data, analysis.results, slips(analysis), self.fingerprint)
-        key, lacking = read_key(self.items, analysis.results)
-        return Variant(issue, key, lacking, is_new=True, is_widened=issued not in (None, data))
+            try:
+                analysis = analyse_issued(self.course, student, data)
+            except InputError as error:
+                whose = f"with the data that was issued to `{student.id}`"
+                raise InputError(*(replace(p, cause=f"{whose}, {p.cause}") for p in error.problems)) from None
+        packed = packed_key(data, analysis.results, slips(analysis), self.fingerprint)
+        return Variant(data, read_key(items, analysis.results), packed, is_widened=issued not in (None, data))
 
     def _has_drifted(self, student: Student, data: bytes, key: Key) -> bool:
+        items = self.course.items
         try:
-            fresh = read_key(self.items, self._reanalysed(student, data).results)[0]
+            fresh = read_key(items, analyse_issued(self.course, student, data).results)
         except InputError:
             return True
-        return not all(_agree(key.answers.get(item.name), fresh.answers.get(item.name), item) for item in self.items)
-
-    def _reanalysed(self, student: Student, data: bytes) -> Analysis:
-        try:
-            return analyse_issued(self.loaded, self.notation, student, data)
-        except InputError as error:
-            whose = f"with the data that was issued to `{student.id}`"
-            raise InputError(*(replace(p, cause=f"{whose}, {p.cause}") for p in error.problems)) from None
+        return not all(_agree(key.answers.get(item.name), fresh.answers.get(item.name), item) for item in items)
 
     def _drawn(self, student: Student) -> tuple[bytes, Analysis]:
-        assert self.loaded.spec.assignment is not None
         reasons: Counter[str] = Counter()
         for attempt in range(MOST_DRAWS):
             data = self.pool.draw(student.id, attempt)
-            if self.loaded.spec.assignment.variants is None:
-                return data, analyse_issued(self.loaded, self.notation, student, data)
+            if self.course.assignment.variants is None:
+                return data, analyse_issued(self.course, student, data)
             try:
-                analysis = analyse_issued(self.loaded, self.notation, student, data)
+                analysis = analyse_issued(self.course, student, data)
             except InputError as error:
                 reasons[error.problems[0].cause] += 1
                 continue
@@ -99,11 +89,10 @@ class Issuer:
         raise InputError(Problem(cause, "give more rows, or use a smaller model", ("assignment", "variants")))
 
     def _objections(self, results: Results) -> Iterator[str]:
-        yield from _flaws(results, self.results)
-        yield from _edges(self.items, results)
+        yield from _flaws(results, self.course.analysis.results)
+        yield from _edges(self.course.items, results)
         if self.is_late:
-            lacking = read_key(self.items, results)[1]
-            yield from (f"`{name}` had no answer" for name in lacking)
+            yield from (f"`{name}` had no answer" for name in read_key(self.course.items, results).lacking)
 
 
 def _agree(old: Answer | None, new: Answer | None, item: Item) -> bool:
@@ -117,8 +106,9 @@ def own_seed(seed: int, student: Student) -> int:
     return 100_000 + private_number(seed, student.id, "analysis") % 900_000
 
 
-def analyse_issued(loaded: LoadedSpec, notation: Notation, student: Student, data: bytes) -> Analysis:
+def analyse_issued(course: Course, student: Student, data: bytes) -> Analysis:
     """From the very bytes that the student gets."""
+    loaded, notation = course.loaded, course.analysis.source.notation
     how = {key: getattr(AS_SAVED, key) for key in ("path", "rows", *DataFile.model_fields)}
     changes = {"data": loaded.spec.data.model_copy(update=how), "seed": own_seed(loaded.spec.seed, student)}
     own, problems = replace(loaded, spec=loaded.spec.model_copy(update=changes)), Problems()
@@ -129,19 +119,6 @@ def analyse_issued(loaded: LoadedSpec, notation: Notation, student: Student, dat
     return analysis
 
 
-def read_key(items: Sequence[Item], results: Results, slipped: Json | None = None) -> tuple[Key, dict[str, str]]:
-    """The right answers, and the cause for each question that has none. Only marking needs the known mistakes."""
-    answers, wrong, lacking = {}, {}, {}
-    for item in items:
-        try:
-            if item.kind != "manual":
-                answers[item.name] = item.answer(results)
-                wrong[item.name] = [] if slipped is None else mistakes(item, results, slipped)
-        except InputError as error:
-            lacking[item.name] = error.problems[0].cause
-    return Key(answers, wrong), lacking
-
-
 def _flaws(results: Results, whole: Results) -> Iterator[str]:
     """What is wrong with a variant that is not wrong with the whole data."""
     for name, entry in results["models"].items():
@@ -149,9 +126,7 @@ def _flaws(results: Results, whole: Results) -> Iterator[str]:
         if entry["perfect_fit"] > model["perfect_fit"] or entry["converged"] < model["converged"]:
             yield f"the model `{name}` fitted perfectly or did not converge"
         is_infinite = slots_of(entry["fit"]).has_infinite_estimate
-        if entry["aliased"].keys() - model["aliased"].keys() or (
-            is_infinite and is_infinite(entry) > is_infinite(model)
-        ):
+        if entry["aliased"].keys() - model["aliased"].keys() or is_infinite(entry) > is_infinite(model):
             yield f"a coefficient of `{name}` could not be estimated"
         if "selection" not in entry and entry["coefficients"].keys() != model["coefficients"].keys():
             yield f"a level of a factor in `{name}` was missing"

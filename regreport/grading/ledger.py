@@ -4,34 +4,36 @@ import hashlib
 import json
 from collections import Counter
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from datetime import datetime
 from pathlib import Path, PurePath
-from typing import Any
+
+from typing_extensions import TypedDict
 
 from regreport.core.problems import refuse
 from regreport.grading.roster import Register, folded, id_key
 from regreport.grading.senders import claimed
-from regreport.grading.stamps import Stamp
 from regreport.grading.submissions import Submission
-from regreport.results.plain import Json
 
 SUPERSEDED = ("replaced", "set_aside")
 REF_LENGTH = 8
 LETTERS = str.maketrans("0123456789", "kmnprstvwx")  # a spreadsheet would take 12e45678 for a number
 
 
+class GivenFor(TypedDict):
+    """A mark by hand as it was written, and the answers that it may have been given for."""
+
+    mark: str
+    answers: list[str]
+
+
+Marked = dict[str, dict[str, GivenFor]]  # by id and question
+
+
 @dataclass(frozen=True)
 class Ledger:
-    submissions: Sequence[Submission] = ()
-    marked: Json = field(default_factory=dict)  # which answer each mark by hand was given for; see `binding`
-
-    @classmethod
-    def from_json(cls, stored: Json) -> "Ledger":
-        return cls([_from_json(entry) for entry in stored["submissions"]], dict(stored["marked"]))
-
-    def as_json(self) -> Json:
-        return {"submissions": [*map(_as_json, self.submissions)], "marked": self.marked}
+    submissions: list[Submission]
+    marked: Marked
 
     @property
     def last_batch(self) -> int:
@@ -164,18 +166,3 @@ def _with_surer_time(stored: Submission, again: Submission) -> Submission:
     """A longer export may show the order of day and month."""
     is_surer = stored.stamp and again.stamp and len(again.stamp.moments) < len(stored.stamp.moments)
     return replace(stored, stamp=again.stamp) if is_surer else stored
-
-
-def _as_json(own: Submission) -> Json:
-    entry: dict[str, Any] = {key: value for key, value in vars(own).items() if value}
-    if own.stamp:
-        readings = {order: at.isoformat() for order, at in own.stamp.readings.items()}
-        entry["stamp"] = {"head": own.stamp.head, "readings": readings}
-    return entry
-
-
-def _from_json(entry: Json) -> Submission:
-    if stamp := entry.get("stamp"):
-        readings = {order: datetime.fromisoformat(at) for order, at in stamp["readings"].items()}
-        entry = entry | {"stamp": Stamp(stamp["head"], readings)}
-    return Submission(**entry)

@@ -1,15 +1,17 @@
 """The assistant's own marks, overrides and corrected answers."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
 from regreport.core.problems import InputError, Problem, refuse, suggest
 from regreport.data.reading.formats.plain_rows import read_sheets
+from regreport.grading.ledger import Marked
 from regreport.grading.questions import Item
 from regreport.grading.roster import Register, Student, find_header, folded
-from regreport.grading.typed import read_number
+from regreport.grading.typed import is_same_answer, read_number
+from regreport.grading.work import Work
 from regreport.system.spreadsheet import csv_file
 
 COLUMNS = ("id", "name", "question", "points", "answer", "comment")
@@ -24,12 +26,15 @@ class Manual:
     written: str  # the row's cells, the same after a spreadsheet has saved them again
 
 
+Marks = Mapping[Student, Mapping[str, Manual]]
+
+
 def blank_marks(students: Sequence[Student], items: Sequence[Item]) -> bytes:
     by_hand = [item.name for item in items if item.kind == "manual"]
     return csv_file([COLUMNS, *([s.id, s.name, name, None, None, None] for s in students for name in by_hand)])
 
 
-def read_marks(path: Path, register: Register, items: Sequence[Item]) -> dict[Student, dict[str, Manual]]:
+def read_marks(path: Path, register: Register, items: Sequence[Item]) -> Marks:
     """A slip here would be a wrong grade, so it stops the run."""
     marks, older = _read(path, register, items), path.with_suffix(".csv")
     for student, own in _read(older, register, items).items() if older != path else ():
@@ -39,7 +44,7 @@ def read_marks(path: Path, register: Register, items: Sequence[Item]) -> dict[St
     return marks
 
 
-def _read(path: Path, register: Register, items: Sequence[Item]) -> dict[Student, dict[str, Manual]]:
+def _read(path: Path, register: Register, items: Sequence[Item]) -> Marks:
     rows = read_sheets(path)[0] if path.exists() else []
     header = find_header(rows)
     heads = [folded(head) for head in rows[header[0]]] if header else []
@@ -88,3 +93,40 @@ def _points(written: str, item: Item) -> float | None:
     if not 0 <= points <= most:
         raise refuse(f"`{written}` is not a mark for `{item.name}`", f"write a number from 0 to {most:g}")
     return points
+
+
+def marked_answers(marks: Marks, marked: Marked, before: Mapping[Student, Work], now: Mapping[Student, Work]) -> Marked:
+    """Which answer each mark was given for, so that it does not pass to a later one."""
+    found: Marked = {}
+    for student, own in marks.items():
+        for question, mark in own.items():
+            entry = marked.get(student.id, {}).get(question)
+            if entry is None or entry["mark"] != mark.written or not entry["answers"]:
+                is_early = not before or (entry is not None and not entry["answers"])
+                answers = _seen(question, mark, before.get(student), now.get(student), is_early)
+                entry = {"mark": mark.written, "answers": answers}
+            found.setdefault(student.id, {})[question] = entry
+    return found
+
+
+def _seen(question: str, mark: Manual, before: Work | None, now: Work | None, is_early: bool) -> list[str]:
+    """A new or altered mark is for the answer that staff last saw, which is the one from before this run.
+
+    One that `is_early` was written before anything was stored, perhaps for a file that is yet to be graded.
+    """
+    if before and before.answers.get(question):
+        return [before.answers[question]]
+    if mark.points == 0 and not (is_early and now):  # for handing nothing in
+        return [""]
+    if now:  # nothing tells which of several it was
+        return [*dict.fromkeys(own.given[question] for own in now.submissions if question in own.given)] or [""]
+    return [] if is_early else [""]
+
+
+def outdated(marked: Marked, student: Student, work: Work | None) -> dict[str, str]:
+    """The questions whose mark was, or may have been, given for another answer, each with that answer."""
+    typed, found = work.answers if work else {}, {}
+    for question, entry in marked.get(student.id, {}).items():
+        if others := [text for text in entry["answers"] if not is_same_answer(text, typed.get(question, ""))]:
+            found[question] = others[0]
+    return found

@@ -1,15 +1,19 @@
 """Marking one student's answers against their own key."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from itertools import product
 from typing import Literal
 
+from regreport.core.problems import InputError
 from regreport.formula.syntax import column_names
+from regreport.grading.mistakes import mistakes_for
 from regreport.grading.precision import COARSE_DIGITS, is_accepted, is_near, is_rounding_of, lacks_decimal_mark
 from regreport.grading.questions import Answer, Item
 from regreport.grading.slots import Mistake
 from regreport.grading.typed import Number, decimal_marks, name_key, read_names, read_number, read_verdict
+from regreport.results.plain import Json
+from regreport.results.whole import Results
 
 Unmarked = Literal["unreadable", "doubtful", "waiting", "by_hand", "absent"]  # no points until staff act
 Outcome = Literal[
@@ -32,9 +36,23 @@ class Mark:
 class Key:
     answers: Mapping[str, Answer]
     mistakes: Mapping[str, Sequence[Mistake]]
+    lacking: Mapping[str, str] = field(default_factory=dict)  # why some questions have no answer
 
 
 Judged = tuple[Mark, float | None]  # with the number that the student meant
+
+
+def read_key(items: Sequence[Item], results: Results, slips: Json | None = None) -> Key:
+    """Only marking needs the known mistakes, and gives the stored `slips` for them."""
+    answers, wrong, lacking = {}, {}, {}
+    for item in items:
+        try:
+            if item.kind != "manual":
+                answers[item.name] = item.answer(results)
+                wrong[item.name] = [] if slips is None else mistakes_for(item, results, slips)
+        except InputError as error:
+            lacking[item.name] = error.problems[0].cause
+    return Key(answers, wrong, lacking)
 
 
 def mark_answers(items: Sequence[Item], typed: Mapping[str, str], key: Key, partial: float) -> dict[str, Mark]:

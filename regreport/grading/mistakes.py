@@ -24,11 +24,11 @@ SWAPS = {
 
 def slips(analysis: Analysis) -> Json:
     """For each model, the wrong figures that take the data to work out, and so are stored with the key."""
-    ways = {name: slots_of(model.spec.fit).slips for name, model in analysis.models.items()}
-    return {name: plain(found) for name, way in ways.items() if way and (found := way(analysis, name))}
+    found = {name: slots_of(model.spec.fit).slips(analysis, name) for name, model in analysis.models.items()}
+    return {name: plain(own) for name, own in found.items() if own}
 
 
-def mistakes(item: Item, results: Results, stored: Json) -> list[Mistake]:
+def mistakes_for(item: Item, results: Results, stored: Json) -> list[Mistake]:
     """The more telling first. `stored` is what `slips` gave."""
     root, keys = path_root(results), item.keys
     if keys[:2] == ("models", "chosen"):
@@ -61,8 +61,7 @@ def _of_a_model(keys: Keys, root: Json, stored: Json) -> Iterator[Mistake]:
             yield Mistake("transformed_scale", asked.at("predictions", case, figure))
         case ("predictions", case, figure):
             yield Mistake("original_scale", asked.at("predictions", case, "original", figure))
-    if of_method := slots_of(asked.entry["fit"]).mistakes:
-        yield from of_method(asked)
+    yield from slots_of(asked.entry["fit"]).mistakes(asked)
 
 
 def _nearby(keys: Keys, root: Json) -> Iterator[Mistake]:

@@ -88,20 +88,13 @@ def make_item(name: str, question: Question, analysis: Analysis, earlier: Mappin
         if follows:
             raise refuse("`follows` is for a number or a verdict", "remove it")
         options, spellings = _options(keys, analysis)
-        return Item(
-            name, question, "names" if isinstance(value, list) else "word", keys, None, False, options, spellings
-        )
-    fractions = [*FRACTIONS, *(key for model in analysis.models.values() for key in slots_of(model.spec.fit).fractions)]
-    return Item(
-        name,
-        question,
-        "number" if is_number and question.below is None else "verdict",
-        keys,
-        follows,
-        type(value) is int and question.below is None,
-        noise=_noise(keys, analysis.results),
-        is_fraction=keys[-1] in fractions,
-    )
+        kind: Kind = "names" if isinstance(value, list) else "word"
+        return Item(name, question, kind, keys, options=options, spellings=spellings)
+    if not is_number or question.below is not None:
+        return Item(name, question, "verdict", keys, follows)
+    own = [key for model in analysis.models.values() for key in slots_of(model.spec.fit).fractions]
+    is_fraction, noise = keys[-1] in (*FRACTIONS, *own), _noise(keys, analysis.results)
+    return Item(name, question, "number", keys, follows, type(value) is int, noise=noise, is_fraction=is_fraction)
 
 
 def _noise(keys: tuple[str, ...], results: Results) -> float:
@@ -144,3 +137,12 @@ def _terms(model: str, analysis: Analysis) -> tuple[tuple[str, ...], dict[str, l
     columns = {name: [written.get(name, name), *labels.get(name, {}).values()] for name in data.table.columns}
     aliases = {term: columns.pop(term.strip("`"), []) for term in every} | columns
     return tuple(analysis.models[model].candidates.labels if model in analysis.models else every), aliases
+
+
+def as_typed(answer: Answer) -> str:
+    """As a key table holds it, in a form that reads back as the same answer."""
+    if isinstance(answer, bool):
+        return str(answer).lower()
+    if isinstance(answer, frozenset):
+        return "; ".join(sorted(answer)) or "none"
+    return answer if isinstance(answer, str) else repr(answer)

@@ -8,6 +8,9 @@ import zlib
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
+from typing import NotRequired, TypedDict, cast
+
+from pydantic import TypeAdapter, ValidationError
 
 from regreport import __version__
 from regreport.core.problems import printable, refuse
@@ -23,21 +26,20 @@ EVERYONE = Student("everyone", "")  # whose data it is when there are no variant
 RESTORE = "restore it from a backup"
 
 
-@dataclass(frozen=True)
-class Issue:
-    """One student's data, and the key that was computed from it."""
+class StoredKey(TypedDict):
+    format: int
+    data: str  # the digest of the student's file
+    analysis: str  # the fingerprint of the settings
+    results: Results  # an earlier version's lack the newer keys
+    slips: Json
+    version: NotRequired[str]  # 0.1.0 did not name itself
 
-    data: bytes
-    packed_key: bytes
 
-    @classmethod
-    def of(cls, data: bytes, results: Results, slips: Json, analysis: str) -> "Issue":
-        key = {"format": FORMAT, "data": _digest(data), "analysis": analysis, "results": results, "slips": slips}
-        key["version"] = __version__
-        return cls(data, gzip.compress(json.dumps(key, allow_nan=False).encode(), 3, mtime=0))
-
-    def key(self) -> Json:
-        return dict(json.loads(gzip.decompress(self.packed_key)))
+def packed_key(data: bytes, results: Results, slips: Json, analysis: str) -> bytes:
+    key = StoredKey(
+        format=FORMAT, data=_digest(data), analysis=analysis, results=results, slips=slips, version=__version__
+    )
+    return gzip.compress(json.dumps(key, allow_nan=False).encode(), 3, mtime=0)
 
 
 @dataclass(frozen=True)
@@ -66,9 +68,8 @@ class Records:
         return printable(way.as_posix())
 
     def is_from_0_1(self) -> bool:
-        """That version did not name itself in its keys."""
-        issues = (self.issue(Student(folder, "")) for folder in self.issued_to())
-        return any(issue and "version" not in issue[1] for issue in issues)
+        keys = (self.key(Student(folder, "")) for folder in self.issued_to())
+        return any(key and "version" not in key for key in keys)
 
     def settings(self) -> Json | None:
         """What the data and the keys were made from; None before the first `assign`."""
@@ -78,14 +79,17 @@ class Records:
         _save(self.folder / "settings.json", settings)
 
     def ledger(self) -> Ledger:
-        path = self.submissions
         try:
-            return Ledger.from_json(stored) if (stored := _read(path)) is not None else Ledger()
-        except (LookupError, TypeError, ValueError, AttributeError):
-            raise refuse(f"`{path}` is damaged", RESTORE) from None
+            return (
+                Ledger([], {})
+                if (stored := _read(self.submissions)) is None
+                else TypeAdapter(Ledger).validate_python(stored)
+            )
+        except ValidationError:
+            raise refuse(f"`{self.submissions}` is damaged", RESTORE) from None
 
     def save_ledger(self, ledger: Ledger) -> None:
-        _save(self.submissions, ledger.as_json())
+        _save(self.submissions, TypeAdapter(Ledger).dump_python(ledger, mode="json", exclude_defaults=True))
 
     def issued_to(self) -> list[str]:
         return sorted(path.parent.name for path in self.folder.glob("issued/*/data.csv"))
@@ -94,30 +98,29 @@ class Records:
         path = self._own(student) / "data.csv"
         return read_bytes(path) if path.exists() else None
 
-    def issue(self, student: Student) -> tuple[Issue, Json] | None:
-        """With its key unpacked. None if there is no key yet."""
-        path, data = self._own(student) / "key.json.gz", self.data(student)
+    def key(self, student: Student) -> StoredKey | None:
+        path = self._own(student) / "key.json.gz"
         if not path.exists():
             return None
-        issue = Issue(data or b"", read_bytes(path))
+        packed = read_bytes(path)
         try:
-            key = issue.key()
+            key = dict(json.loads(gzip.decompress(packed)))
         except (OSError, EOFError, ValueError, TypeError, zlib.error):
             key = {}
         if isinstance(key.get("format"), int) and key["format"] > FORMAT:
             raise refuse(f"`{path}` was written by a later version of regreport", "upgrade regreport")
         if not key.keys() >= {"data", "analysis", "results", "slips"}:
             raise refuse(f"`{path}` is damaged", "delete it, and run `regreport assign` again")
-        if key["data"] != _digest(issue.data):
+        if key["data"] != _digest(self.data(student) or b""):
             raise refuse(f"`{path.with_name('data.csv')}` is not the data that was issued", RESTORE)
-        return issue, key
+        return cast(StoredKey, key)
 
-    def save(self, student: Student, issue: Issue) -> None:
+    def save(self, student: Student, data: bytes, key: bytes) -> None:
         """The data first, and never beside the key of other data: a key can be computed again from it."""
-        if self.data(student) != issue.data:
+        if self.data(student) != data:
             (self._own(student) / "key.json.gz").unlink(missing_ok=True)
-            replace_file(self._own(student) / "data.csv", issue.data)
-        replace_file(self._own(student) / "key.json.gz", issue.packed_key)
+            replace_file(self._own(student) / "data.csv", data)
+        replace_file(self._own(student) / "key.json.gz", key)
 
     def _own(self, student: Student) -> Path:
         return self.folder / "issued" / student.folder
@@ -129,7 +132,7 @@ def _read(path: Path) -> Json | None:
     try:
         stored = dict(json.loads(read_bytes(path)))
     except (ValueError, TypeError):
-        raise refuse(f"`{path}` is damaged", RESTORE) from None
+        stored = {}
     if "format" not in stored:
         raise refuse(f"`{path}` is damaged", RESTORE)
     if stored.pop("format") != FORMAT:

@@ -3,15 +3,14 @@
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
-from regreport.grading.binding import Marks, outdated
 from regreport.grading.course import Course
 from regreport.grading.gradebook import Script
-from regreport.grading.manual import Manual
+from regreport.grading.ledger import Marked
+from regreport.grading.manual import Manual, Marks, outdated
 from regreport.grading.marking import Key, Mark, mark_answers
 from regreport.grading.roster import Student
 from regreport.grading.submissions import Note
 from regreport.grading.work import Gathered, Work
-from regreport.results.plain import Json
 
 FEWEST_FOR_A_CLASS = 3
 
@@ -21,19 +20,20 @@ def mark_class(
     gathered: Gathered,
     keys: Mapping[Student, Key],
     manual: Marks,
-    bound: Json,
+    marked: Marked,
     of_files: Sequence[Note],
 ) -> tuple[list[Script], list[Note]]:
-    """`of_files` are the notes on what this run read, and `bound` is what `bind` gave."""
+    """`of_files` are the notes on what this run read."""
     unanswered = _unanswered(course, gathered.works, manual)
     on_work, scripts, notes = {note.student for note in gathered.notes}, [], []
     for student in course.students:
         work, key = gathered.works.get(student), keys.get(student)
-        stale = outdated(bound, student, work)
+        stale = outdated(marked, student, work)
         by_hand = {name: mark for name, mark in manual.get(student, {}).items() if name not in stale}
         typed = {name: text for name, text in work.answers.items() if name not in unanswered} if work else None
         marks = _marks(course, typed, key, by_hand)
-        own = [*_changed(student, stale, work), *_open_points(student, marks, work, key)]
+        own = [_on_answer("changed", student, name, old or "–", work) for name, old in stale.items()]
+        own += _open_points(student, marks, work, key)
         is_queried = bool(own) or student in on_work
         if not (work or is_queried) and any(mark.points is None for mark in marks.values()):
             own.append(Note("missing", student))
@@ -66,10 +66,6 @@ def _marks(
         mark = marks[name] if given.points is None else Mark("given", given.points, marks[name].typed)
         marks[name] = replace(mark, comment=given.comment)
     return marks
-
-
-def _changed(student: Student, stale: Mapping[str, str], work: Work | None) -> Iterator[Note]:
-    return (_on_answer("changed", student, name, old or "–", work) for name, old in stale.items())
 
 
 def _open_points(student: Student, marks: Mapping[str, Mark], work: Work | None, key: Key | None) -> Iterator[Note]:

@@ -4,7 +4,10 @@ import hashlib
 import json
 
 from regreport.analysis.run import Analysis
+from regreport.core.problems import listing
+from regreport.data.csv_out import csv_bytes
 from regreport.formula.parser import parse_formula
+from regreport.grading.course import Course
 from regreport.results.plain import Json
 from regreport.spec.data import DataFile
 
@@ -13,10 +16,41 @@ OF_THE_DATA = ("data.path", "seed", "assignment.variants")
 OF_THE_KEYS = ("alpha", "vif_limit", "reliability_limit", "compare", "cross_validation", "choose")
 
 
-def settings_of(analysis: Analysis, table: bytes) -> Json:
-    """By their keys in the spec. `table` is the data as it was read, so saving its file again changes nothing."""
-    spec = analysis.loaded.spec
-    assert spec.assignment is not None
+def checked_settings(course: Course, allow_new_keys: bool = False) -> tuple[Json, list[str]]:
+    """Refuses a change that the records do not allow. A file that is only read differently has not changed."""
+    settings, stored, warnings = _settings_of(course), course.records.settings(), []
+    if not stored:
+        return settings, warnings
+    if stored.get("data.path") != settings["data.path"] and stored.get("file") in (None, file_fingerprint(course)):
+        settings = settings | {"data.path": stored.get("data.path")}
+        if "file" not in stored:  # version 0.1.0 did not record it
+            warnings = ["the data has changed, or is read differently; students keep the data that they were issued"]
+    if _differ_by_time_order(course.analysis, settings, stored):
+        settings = settings | {"data": stored["data"]}
+    keys = [key for key in settings if settings[key] != stored.get(key)]
+    keys = [key for key in keys if key != "tests" or "models" not in keys]
+    anew = f"or, if nothing was handed out, move `{course.records.folder}` away to start again"
+    for key in keys:
+        if key in OF_THE_DATA:
+            what = "the data" if key == "data.path" else f"`{key}`"
+            cause = f"{what} has changed since the students' data was issued"
+            raise course.refusal(cause, f"undo that, {anew}", *key.split("."))
+    if keys and not allow_new_keys:
+        cause = f"{listing([f'`{key}`' for key in keys])} changed after the keys were computed"
+        hint = "undo that, or run `regreport assign --new-keys` and hand out the new sheets"
+        raise course.refusal(cause, hint, keys[0])
+    return settings, warnings
+
+
+def file_fingerprint(course: Course) -> str:
+    """The data's bytes, with the spec's keys on how to read them."""
+    how = course.loaded.spec.data.model_dump(mode="json", include=HOW_TO_READ - {"path"}, exclude_defaults=True)
+    return fingerprint({"sha256": course.analysis.results["data"]["sha256"], **how})
+
+
+def _settings_of(course: Course) -> Json:
+    """By their keys in the spec. The data counts as it was read, so saving its file again changes nothing."""
+    spec, results = course.loaded.spec, course.analysis.results
     plain = spec.model_dump(mode="json", exclude={"report", "assignment"}, exclude_defaults=True)
     models = {
         name: {key: value for key, value in plain["models"][name].items() if key != "label"}
@@ -24,25 +58,20 @@ def settings_of(analysis: Analysis, table: bytes) -> Json:
         for name, model in spec.models.items()
     }
     steps = {key: value for key, value in plain.get("data", {}).items() if key not in {*HOW_TO_READ, "labels", "units"}}
-    variants, cases = spec.assignment.variants, analysis.results["data"]["cases"]
+    variants, cases = course.assignment.variants, results["data"]["cases"]
     return {
-        "data.path": hashlib.sha256(table).hexdigest(),
+        "data.path": hashlib.sha256(csv_bytes(course.table.columns)).hexdigest(),
         "seed": spec.seed,
         "assignment.variants": variants and variants.model_dump(),
         "data": steps,
         "models": models,
-        "tests": {name: [*entry["tests"]] for name, entry in analysis.results["models"].items()},
+        "tests": {name: [*entry["tests"]] for name, entry in results["models"].items()},
         "predict": [plain.get("predict"), cases and cases["sha256"]],
         **{key: getattr(spec, key) for key in OF_THE_KEYS},
     }
 
 
-def changed(now: Json, stored: Json) -> list[str]:
-    found = [key for key in now if now[key] != stored.get(key)]
-    return [key for key in found if key != "tests" or "models" not in found]
-
-
-def differ_by_time_order(analysis: Analysis, now: Json, stored: Json) -> bool:
+def _differ_by_time_order(analysis: Analysis, now: Json, stored: Json) -> bool:
     """Whether the steps differ only by the sort that puts a series in order, which version 0.1.0 did not add."""
     new, old = now["data"], stored.get("data", {})
     is_added = any(step.get("for_series") for step in analysis.results["data"]["steps"])

@@ -67,7 +67,7 @@ class Asked:
 
 @dataclass(frozen=True, kw_only=True)
 class Questions:
-    """An estimator's part in an assignment. No slot has a default: one with nothing for it gives None or is empty."""
+    """An estimator's part in an assignment. No slot has a default, so a method with nothing for one says so."""
 
     # The default questions. One model is asked about in detail, and the others in brief.
     in_detail: Sequence[Draft]
@@ -78,10 +78,10 @@ class Questions:
     ]  # the fits that another program need not find, which are asked about only if no other is
 
     simulate: Callable[[FittedModel, ModelResult], Draw]  # from the fit to all rows, and the results of the whole data
-    has_infinite_estimate: Callable[[ModelResult], bool] | None  # a variant that gains one is drawn again
+    has_infinite_estimate: Callable[[ModelResult], bool]  # a variant that gains one is drawn again
 
-    mistakes: Callable[[Asked], Iterable[Mistake]] | None  # the more telling first
-    slips: Callable[[Analysis, str], Json | None] | None  # wrong figures that take the data, to store with the key
+    mistakes: Callable[[Asked], Iterable[Mistake]]  # the more telling first
+    slips: Callable[[Analysis, str], Json | None]  # wrong figures that take the data, to store with the key
     fractions: Sequence[str]  # the keys of its own figures that may be given as percentages
 
     on_sheet: Callable[[Writer, Model], list[Markup]]  # how to make the fit, after the R call

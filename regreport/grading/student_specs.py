@@ -2,22 +2,26 @@
 
 import re
 import tempfile
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from typing import cast
 
 from regreport.confine import Limits, run_confined
 from regreport.core.problems import InputError, SetupError, printable
-from regreport.grading.inbox import digest
-from regreport.grading.questions import Answer, Item
+from regreport.grading.course import Course
+from regreport.grading.inbox import Inbox, digest
+from regreport.grading.questions import Answer, Item, as_typed
+from regreport.grading.senders import claimed
 from regreport.grading.submissions import Submission
 from regreport.results.paths import resolve
 from regreport.results.whole import Results
 from regreport.spec.compose import MAX_BYTES
 from regreport.spec.data import DataFile
 from regreport.system.files import read_bytes
+from regreport.system.workers import Workers
 
 # The report is not marked by rule, and its logo or texts may not have been handed in.
 ON_ISSUED_DATA = {
@@ -27,40 +31,49 @@ ON_ISSUED_DATA = {
 }
 
 
-@dataclass(frozen=True)
-class SpecRunner:
-    items: Sequence[Item]
-    given: dict[str, bytes]  # files that every student got
-    limits: Limits
-    renamed: Mapping[str, str]  # what the assignment calls each column of the file
+def run_specs(course: Course, inbox: Inbox, limits: Limits, workers: Workers) -> None:
+    """A student who filled in the workbook is marked on that: the starter spec may lie beside it untouched."""
+    by_rule = {item.name for item in course.items if item.kind != "manual"}
+    filled = {
+        student for own in inbox.received if by_rule & own.given.keys() for student in claimed(own, inbox.register)
+    }
+    jobs = [
+        (own, path, course.records.data(course.owner_for(student)) or b"")
+        for student, path, own in inbox.specs
+        if student not in filled
+    ]
+    # What a spec does not compute is for review, and not a blank because the workbook beside it has one.
+    with_spec = {student for student, *_ in inbox.specs} - filled
+    inbox.received = [
+        own if with_spec.isdisjoint(claimed(own, inbox.register)) else replace(own, answers=own.given)
+        for own in inbox.received
+    ]
+    inbox.received += workers.map(partial(_run, course, limits), jobs, "Students' specs")
 
-    def __call__(self, handed_in: tuple[Submission, Path, bytes]) -> Submission:
-        """In a folder of its own, with the data that was issued: it sees no other student's work, and no key."""
-        own, path, data = handed_in
-        with tempfile.TemporaryDirectory(prefix="regreport-") as name:
-            try:
-                for file, content in {**self.given, "data.csv": data, "spec.yaml": read_bytes(path, MAX_BYTES)}.items():
-                    Path(name, file).write_bytes(content)
-                run = run_confined(Path(name, "spec.yaml"), "json", None, self.limits, ON_ISSUED_DATA)
-            except (InputError, SetupError) as error:
-                detail = str(error).splitlines()[0].replace(str(Path(name, "spec.yaml")), path.name).replace(name, ".")
-                return replace(own, fault="spec", detail=printable(detail), digest=digest(path))
-        results = cast(Results, run.results)
-        if not any(model["terms"] or "selection" in model for model in results["models"].values()):
-            # The starter, untouched: what it happens to get right is not the student's work.
-            return replace(own, answers={item.name: "" for item in self.items})
-        return replace(own, answers=self._answers(results))
 
-    def _answers(self, results: Results) -> dict[str, str]:
-        steps = results["data"]["steps"]
-        own: dict[str, str] = next((step["names"] for step in steps if step["step"] == "rename"), {})
-        theirs = {ours: own.get(column, column) for column, ours in self.renamed.items()}
-        answers = {}
-        for item in self.items:
-            with suppress(InputError, TypeError):  # what the student's analysis lacks goes to review
-                if item.kind != "manual":
-                    answers[item.name] = as_typed(_answer(item, results, theirs))
-        return answers
+def _run(course: Course, limits: Limits, handed_in: tuple[Submission, Path, bytes]) -> Submission:
+    """In a folder of its own, with the data that was issued: it sees no other student's work, and no key."""
+    own, path, data = handed_in
+    with tempfile.TemporaryDirectory(prefix="regreport-") as name:
+        try:
+            files = {**course.common_files, "data.csv": data, "spec.yaml": read_bytes(path, MAX_BYTES)}
+            for file, content in files.items():
+                Path(name, file).write_bytes(content)
+            results = cast(Results, run_confined(Path(name, "spec.yaml"), "json", None, limits, ON_ISSUED_DATA).results)
+        except (InputError, SetupError) as error:
+            detail = str(error).splitlines()[0].replace(str(Path(name, "spec.yaml")), path.name).replace(name, ".")
+            return replace(own, fault="spec", detail=printable(detail), digest=digest(path))
+    if not any(model["terms"] or "selection" in model for model in results["models"].values()):
+        # The starter, untouched: what it happens to get right is not the student's work.
+        return replace(own, answers={item.name: "" for item in course.items})
+    renamed = next((step["names"] for step in results["data"]["steps"] if step["step"] == "rename"), {})
+    theirs = {ours: renamed.get(column, column) for column, ours in course.analysis.data.renamed.items()}
+    answers = {}
+    for item in course.items:
+        with suppress(InputError, TypeError):  # what the student's analysis lacks goes to review
+            if item.kind != "manual":
+                answers[item.name] = as_typed(_answer(item, results, theirs))
+    return replace(own, answers=answers)
 
 
 def _answer(item: Item, results: Results, theirs: Mapping[str, str]) -> Answer:
@@ -75,12 +88,3 @@ def _answer(item: Item, results: Results, theirs: Mapping[str, str]) -> Answer:
 
 def _respelled(term: str, names: Mapping[str, str]) -> str:
     return re.sub(r"[\w.]+", lambda word: names.get(word[0], word[0]), term)
-
-
-def as_typed(answer: Answer) -> str:
-    """As a key table holds it, in a form that reads back as the same answer."""
-    if isinstance(answer, bool):
-        return str(answer).lower()
-    if isinstance(answer, frozenset):
-        return "; ".join(sorted(answer)) or "none"
-    return answer if isinstance(answer, str) else repr(answer)

@@ -7,9 +7,9 @@ from pathlib import Path
 
 from regreport.core.problems import InputError, listing, refuse
 from regreport.data.reading.formats.plain_rows import read_sheets
-from regreport.grading.binding import Marks
 from regreport.grading.course import Course
 from regreport.grading.gradebook import Script
+from regreport.grading.manual import Marks
 from regreport.grading.records import Records
 from regreport.grading.roster import Register, Student
 from regreport.grading.senders import claimed

@@ -9,8 +9,8 @@ import yaml
 
 import regreport
 from regreport.core.bundled import bundled
-from regreport.grading.marking import Key, Mark, mark_answers
-from regreport.grading.mistakes import mistakes, slips
+from regreport.grading.marking import Mark, mark_answers, read_key
+from regreport.grading.mistakes import slips
 from regreport.grading.questions import make_item
 from regreport.report.document.catalogue import load_catalogue
 from regreport.spec.assignment import Question
@@ -41,7 +41,7 @@ def mark(tmp_path_factory: pytest.TempPathFactory) -> Callable[..., Mark]:
     def marked(answer: str, typed: str, **fields: Any) -> Mark:
         question = Question.model_validate({"ask": "?", "answer": f"models.{answer}", **fields})
         item = make_item("q", question, analysis, {})
-        key = Key({"q": item.answer(analysis.results)}, {"q": mistakes(item, analysis.results, stored)})
+        key = read_key([item], analysis.results, stored)
         return mark_answers([item], {"q": typed}, key, 0.5)["q"]
 
     return marked
@@ -112,7 +112,7 @@ def test_a_tiny_slope_is_not_zero_and_a_large_rounding_error_is() -> None:
 
     def points(answer: str, typed: str) -> float | None:
         item = make_item("q", Question.model_validate({"ask": "?", "answer": answer}), analysis, {})
-        return mark_answers([item], {"q": typed}, Key({"q": item.answer(analysis.results)}, {"q": []}), 0.5)["q"].points
+        return mark_answers([item], {"q": typed}, read_key([item], analysis.results), 0.5)["q"].points
 
     assert [points("models.small.coefficients.x.estimate", typed) for typed in ("1.73e-14", "0")] == [1, 0]
     assert points("models.large.coefficients.(Intercept).estimate", "0") == 1

@@ -128,7 +128,7 @@ def test_no_sheet_is_printed_for_a_key_that_this_version_would_not_compute(lab):
 
 
 def test_records_open_when_an_unchanged_file_is_read_differently(lab, monkeypatch):
-    monkeypatch.setattr("regreport.grading.assigning.csv_bytes", lambda columns: b"another reading")
+    monkeypatch.setattr("regreport.grading.settings.csv_bytes", lambda columns: b"another reading")
     assert lab.assign().new == 0
     old = shutil.copytree(FORMAT_1, lab.folder / "old")
     (old / "answers.csv").write_text("id,slope,adjusted,normal\n007,1.993697,0.987428,yes\n")

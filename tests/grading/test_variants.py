@@ -7,7 +7,8 @@ import pandas as pd
 import pytest
 
 import regreport
-from regreport.grading.variants import make_pool, raw_table
+from regreport.grading.course import load_course
+from regreport.grading.variants import make_pool
 from tests.grading.assign_support import SLOPE, Lab
 
 
@@ -16,8 +17,7 @@ def table(**columns):
 
 
 def draws(lab, count=30):
-    analysis = regreport.run(lab.spec).analysis
-    pool = make_pool(analysis, raw_table(analysis), analysis.loaded.spec.assignment.variants)
+    pool = make_pool(load_course(regreport.run(lab.spec)))
     return [pd.read_csv(io.BytesIO(pool.draw(str(student), 0))) for student in range(count)]
 
 

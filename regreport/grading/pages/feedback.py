@@ -1,7 +1,6 @@
 """A student's page of feedback. It holds their own marks and nothing of anyone else's."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 
 from regreport.grading.gradebook import Script
 from regreport.grading.marking import Mark
@@ -14,29 +13,25 @@ from regreport.report.writing import Block, Items, Markup, Writer, code, joined,
 LONGEST_QUOTED = 3000
 
 
-@dataclass(frozen=True)
-class Feedback:
-    items: Sequence[Item]
-    printer: Printer
+def feedback_files(items: Sequence[Item], printer: Printer, script: Script) -> dict[str, bytes]:
+    return printer.files(script.student.folder, lambda w: _page(w, items, script))
 
-    def __call__(self, script: Script) -> dict[str, bytes]:
-        return self.printer.files(script.student.folder, lambda w: self._page(w, script))
 
-    def _page(self, w: Writer, script: Script) -> Page:
-        n = w.numbers
-        total = script.total is not None and w.plain(
-            "class.feedback.total",
-            total=n.brief(script.total),
-            most=n.brief(script.most),
-            percent=n.brief(script.percent),
-        )
-        blocks: list[Block] = [whose(w, script.student, ("total", total or ""), ("grade", script.grade or ""))]
-        if not script.has_submitted and script.total is None:
-            blocks.append(paragraph(w.say("class.feedback.missing")))
-        else:
-            blocks.append(paragraph(None if script.is_complete else w.say("class.feedback.provisional")))
-            blocks.append(Items([_entry(w, item, script) for item in self.items], numbered=True))
-        return Page(title(w), w.say("class.kinds.feedback"), blocks)
+def _page(w: Writer, items: Sequence[Item], script: Script) -> Page:
+    n = w.numbers
+    total = script.total is not None and w.plain(
+        "class.feedback.total",
+        total=n.brief(script.total),
+        most=n.brief(script.most),
+        percent=n.brief(script.percent),
+    )
+    blocks: list[Block] = [whose(w, script.student, ("total", total or ""), ("grade", script.grade or ""))]
+    if not script.has_submitted and script.total is None:
+        blocks.append(paragraph(w.say("class.feedback.missing")))
+    else:
+        blocks.append(paragraph(None if script.is_complete else w.say("class.feedback.provisional")))
+        blocks.append(Items([_entry(w, item, script) for item in items], numbered=True))
+    return Page(title(w), w.say("class.kinds.feedback"), blocks)
 
 
 def _entry(w: Writer, item: Item, script: Script) -> Markup:

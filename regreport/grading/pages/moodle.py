@@ -8,15 +8,14 @@ from fractions import Fraction
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
 from regreport.grading.course import Course
-from regreport.grading.issuing import Variant, own_seed
-from regreport.grading.pages.handouts import common_files
+from regreport.grading.issuing import Variant
+from regreport.grading.pages.handouts import told_seed
 from regreport.grading.pages.printing import how_to_answer, markdown, title
-from regreport.grading.pages.task import is_random, task
+from regreport.grading.pages.task import task
 from regreport.grading.precision import margin
 from regreport.grading.questions import Answer, Item
-from regreport.grading.records import EVERYONE
 from regreport.grading.roster import Student
-from regreport.report.templating.pages import Page, plain_design, render_page
+from regreport.report.templating.pages import Page, render_page
 from regreport.report.writing import Markup, Writer
 
 NOT_IN_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
@@ -25,19 +24,18 @@ NOT_IN_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
 def moodle_xml(w: Writer, course: Course, variants: Mapping[Student, Variant]) -> bytes:
     """Questions that are marked by hand are left out, since a cloze question cannot hold an essay."""
     items = [item for item in course.items if item.kind != "manual"]
-    weights, common = _weights(items), common_files(course)
+    weights, common = _weights(items), course.common_files
     asked = [_inert(markdown(w, item.question.ask)) for item in items]
     quiz = Element("quiz")
     category = SubElement(SubElement(quiz, "question", type="category"), "category")
     _text(category, f"$course$/top/{title(w).replace('/', '//')}")
-    distinct = variants if course.assignment.variants else {EVERYONE: next(iter(variants.values()))}
-    distinct = {student: variant for student, variant in distinct.items() if not variant.has_drifted}
+    distinct = {course.owner_for(student): variant for student, variant in variants.items() if not variant.has_drifted}
     openings: dict[int | None, str] = {}
     for number, (student, variant) in enumerate(distinct.items() if items else (), 1):
-        seed = own_seed(w.spec.seed, student) if is_random(w) else None
+        seed = told_seed(w, student)
         if seed not in openings:
-            openings[seed] = _opening(w, course, seed, [*common])
-        files = {"data.csv": variant.issue.data, **common}
+            openings[seed] = _opening(w, course, seed)
+        files = {"data.csv": variant.data, **common}
         links = " ".join(f'<a href="@@PLUGINFILE@@/{name}">{name}</a>' for name in files)
         fields = (
             f"<li>{ask}<p>{_field(w, item, variant.key.answers[item.name], weight)} {_hint(w, item)}</p></li>"
@@ -53,9 +51,9 @@ def moodle_xml(w: Writer, course: Course, variants: Mapping[Student, Variant]) -
     return bytes(tostring(quiz, "utf-8", xml_declaration=True)) + b"\n"
 
 
-def _opening(w: Writer, course: Course, seed: int | None, cases: list[str]) -> str:
-    blocks = task(w, "attached", seed, cases, course.items)
-    page = render_page(w, plain_design(course.materials.design), Page("", Markup(), blocks))
+def _opening(w: Writer, course: Course, seed: int | None) -> str:
+    blocks = task(w, "attached", seed, [*course.common_files], course.items)
+    page = render_page(w, course.design, Page("", Markup(), blocks))
     body = page[page.index("</header>") + len("</header>") : page.index("</main>")]
     return _inert(markdown(w, course.assignment.instructions)) + _inert(body)
 
@@ -70,14 +68,9 @@ def _inert(html: str) -> str:
 
 
 def _hint(w: Writer, item: Item) -> str:
-    if item.kind == "names" and not _is_ticked(item):
+    if item.kind == "names" and not item.options:
         return w.say("class.task.in_order")
     return _inert(how_to_answer(w, item)) if item.kind == "number" else ""
-
-
-def _is_ticked(item: Item) -> bool:
-    """A list of rows has no options to tick, and its right ones alone would give it away."""
-    return bool(item.options)
 
 
 def _weights(items: Sequence[Item]) -> list[int]:
@@ -93,7 +86,8 @@ def _field(w: Writer, item: Item, answer: Answer, weight: int) -> str:
         return _choices("MULTICHOICE", weight, [yes, no], {yes if answer else no})
     if isinstance(answer, frozenset):
         right = answer or {w.plain("class.nothing")}
-        if not _is_ticked(item) or not answer <= {*item.options}:
+        # A list of rows has no options to tick, and its right ones alone would give it away.
+        if not item.options or not answer <= {*item.options}:
             ordered = sorted(right, key=lambda name: (len(name), name))
             typed = [separator.join(ordered) for separator in ("; ", ";", ", ", ",", " ")]
             return _choices("SHORTANSWER", weight, typed, set(typed))

@@ -1,7 +1,7 @@
 """Printing the pages of an assignment in each format and language, and the wording that they share."""
 
 from collections.abc import Callable, Iterable, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from regreport.analysis.run import Analysis
 from regreport.core.problems import SetupError, chosen_options
@@ -12,9 +12,9 @@ from regreport.grading.roster import Student
 from regreport.report.document.blocks import Facts
 from regreport.report.formats import converted
 from regreport.report.templating.design import Design
-from regreport.report.templating.pages import Page, plain_design, render_page
+from regreport.report.templating.pages import Page, render_page
 from regreport.report.user_text import render_markdown
-from regreport.report.writing import Markup, Writer, code
+from regreport.report.writing import Block, Markup, Writer, code, joined, paragraph
 from regreport.spec.assignment import read_amount
 from regreport.spec.fields import LANGUAGES, Language, pick
 
@@ -30,26 +30,6 @@ class Printer:
     formats: list[str]
     languages: list[Language]
 
-    @classmethod
-    def of(
-        cls, course: Course, formats: str | Iterable[str] | None, languages: str | Iterable[str] | None
-    ) -> "Printer":
-        """HTML unless another format is asked for, since a PDF for each student takes minutes."""
-        wanted = chosen_options(formats, FORMATS, "format") or ["html"]
-        spoken = chosen_options(languages, LANGUAGES, "language") or course.loaded.spec.language
-        return cls(course.analysis, plain_design(course.materials.design), [*wanted], spoken)
-
-    def possible(self) -> tuple["Printer", SetupError | None]:
-        """Without PDF where none can be made, and then with the error to raise once the other files are written."""
-        if "pdf" in self.formats:
-            from regreport.report.formats.pdf import load_weasyprint
-
-            try:
-                load_weasyprint()
-            except SetupError as lacking:
-                return replace(self, formats=[kind for kind in self.formats if kind != "pdf"] or ["html"]), lacking
-        return self, None
-
     @property
     def first(self) -> Writer:
         """For the tables, which are in one language."""
@@ -64,6 +44,23 @@ class Printer:
         return files
 
 
+def printer_for(
+    course: Course, formats: str | Iterable[str] | None, languages: str | Iterable[str] | None
+) -> tuple[Printer, SetupError | None]:
+    """Without PDF where none can be made, and then with the error to raise once the other files are written."""
+    wanted, lacking = [*chosen_options(formats, FORMATS, "format")], None
+    spoken = chosen_options(languages, LANGUAGES, "language") or course.loaded.spec.language
+    if "pdf" in wanted:
+        from regreport.report.formats.pdf import load_weasyprint
+
+        try:
+            load_weasyprint()
+        except SetupError as error:
+            wanted, lacking = [kind for kind in wanted if kind != "pdf"], error
+    # HTML unless another format is asked for, since a PDF for each student takes minutes.
+    return Printer(course.analysis, course.design, wanted or ["html"], spoken), lacking
+
+
 def together(files: Iterable[Mapping[str, bytes]]) -> dict[str, bytes]:
     """The files that workers made, for one process to write to their common folder."""
     return {name: content for own in files for name, content in own.items()}
@@ -71,6 +68,10 @@ def together(files: Iterable[Mapping[str, bytes]]) -> dict[str, bytes]:
 
 def title(w: Writer) -> str:
     return pick(w.spec.title, w.language) or w.plain("class.title")
+
+
+def heads(w: Writer, *keys: str) -> list[Markup]:
+    return [w.say(f"class.heads.{key}") for key in keys]
 
 
 def whose(w: Writer, student: Student, *more: tuple[str, str]) -> Facts:
@@ -84,6 +85,18 @@ def markdown(w: Writer, text: Mapping[Language, str]) -> Markup:
 
 def points(w: Writer, value: float) -> Markup:
     return w.say("class.points", value != 1, points=w.numbers.brief(value))
+
+
+def rules(w: Writer, course: Course, last: Markup) -> Block:
+    return paragraph(
+        w.say("class.sheet.total", points=points(w, course.most_points)), w.say("class.sheet.precision"), last
+    )
+
+
+def asked(w: Writer, item: Item, more: Markup | None = None) -> Markup:
+    """The question, and below it its code, its points and the form of its answer."""
+    aside = code(item.name), points(w, item.question.points), joined(how_to_answer(w, item), more)
+    return markdown(w, item.question.ask) + Markup('<p class="aside">{} · {}. {}</p>').format(*aside)
 
 
 def how_to_answer(w: Writer, item: Item) -> Markup:

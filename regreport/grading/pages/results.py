@@ -11,11 +11,10 @@ from regreport.grading.copying import Resemblance
 from regreport.grading.course import Course
 from regreport.grading.gradebook import Script, gradebook_rows, item_statistics, moodle_rows
 from regreport.grading.pages.feedback import diagnosis
-from regreport.grading.pages.printing import Printer, title
-from regreport.grading.questions import Item
+from regreport.grading.pages.printing import Printer, heads, title
+from regreport.grading.questions import Item, as_typed
 from regreport.grading.roster import Register
 from regreport.grading.senders import claimed
-from regreport.grading.student_specs import as_typed
 from regreport.grading.submissions import Note, Submission
 from regreport.grading.work import Gathered
 from regreport.report.figures.shapes import Plot
@@ -127,10 +126,6 @@ def _similar_rows(scripts: Sequence[Script], alike: Sequence[Resemblance]) -> Ro
     return rows
 
 
-def _heads(w: Writer, *keys: str) -> list[Markup]:
-    return [w.say(f"class.heads.{key}") for key in keys]
-
-
 def _scores(w: Writer, scripts: Sequence[Script]) -> list[Block]:
     n = w.numbers
     scores = np.array([script.percent for script in scripts if script.percent is not None])
@@ -161,7 +156,7 @@ def _scores(w: Writer, scripts: Sequence[Script]) -> list[Block]:
     rows = [
         [letter, n.brief(grades[letter]), n.count(given[letter])] for letter in sorted(grades, key=lambda g: -grades[g])
     ]
-    table = w.table(w.say("class.report.scores.grades"), _heads(w, "grade", "from", "students"), rows)
+    table = w.table(w.say("class.report.scores.grades"), heads(w, "grade", "from", "students"), rows)
     return [about, figure, paragraph(w.say("class.report.scores.graded", table=table.ref)), table]
 
 
@@ -171,8 +166,10 @@ def _questions(w: Writer, items: Sequence[Item], scripts: Sequence[Script]) -> l
         [code(name), n.count(s.marked), n.fixed(s.difficulty, 2), n.fixed(s.discrimination, 2)]
         for name, s in found.items()
     ]
-    heads = _heads(w, "code", "marked", "difficulty", "discrimination")
-    table = w.table(w.say("class.report.questions.caption"), heads, rows, notes=[w.say("class.report.questions.note")])
+    columns = heads(w, "code", "marked", "difficulty", "discrimination")
+    table = w.table(
+        w.say("class.report.questions.caption"), columns, rows, notes=[w.say("class.report.questions.note")]
+    )
     judged = {name: s for name, s in found.items() if s.marked >= FEWEST_TO_JUDGE}
     hard = [code(name) for name, s in judged.items() if s.difficulty is not None and s.difficulty < HARD]
     weak = [code(name) for name, s in judged.items() if s.discrimination is not None and s.discrimination < WEAK]
@@ -193,7 +190,7 @@ def _mistakes(w: Writer, items: Sequence[Item], scripts: Sequence[Script]) -> li
     ]
     if not rows:
         return [paragraph(w.say("class.report.mistakes.none"))]
-    table = w.table(w.say("class.report.mistakes.caption"), _heads(w, "code", "mistake", "students"), rows, 2)
+    table = w.table(w.say("class.report.mistakes.caption"), heads(w, "code", "mistake", "students"), rows, 2)
     return [paragraph(w.say("class.report.mistakes.about", table=table.ref)), table]
 
 
@@ -204,7 +201,7 @@ def _review(w: Writer, notes: Sequence[Note]) -> list[Block]:
         [n.student.id if n.student else "", n.question and code(n.question), n.source, _why(w, n)]
         for n in notes[:MOST_NOTES]
     ]
-    table = w.table(w.say("class.report.review.caption"), _heads(w, "id", "code", "source", "note"), rows, 4)
+    table = w.table(w.say("class.report.review.caption"), heads(w, "id", "code", "source", "note"), rows, 4)
     return [
         paragraph(w.counted("class.report.review.about", len(notes), file=code("review.csv"), table=table.ref)),
         table,
@@ -218,6 +215,6 @@ def _similar(w: Writer, scripts: Sequence[Script], alike: Sequence[Resemblance])
     ]
     if not rows:
         return [paragraph(w.say("class.report.similar.none"))]
-    heads = _heads(w, "id", "matches", "code", "answer", "own_key", "their_key")
-    table = w.table(w.say("class.report.similar.caption"), heads, rows, 4)
+    columns = heads(w, "id", "matches", "code", "answer", "own_key", "their_key")
+    table = w.table(w.say("class.report.similar.caption"), columns, rows, 4)
     return [paragraph(w.say("class.report.similar.about", table=table.ref)), table]

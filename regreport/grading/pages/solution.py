@@ -1,9 +1,8 @@
 """A worked solution on one student's data: their answers, and the tutorial's steps that lead to them."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 
-from regreport.data.source import Notation
+from regreport.grading.course import Course
 from regreport.grading.issuing import analyse_issued
 from regreport.grading.pages.printing import Printer, markdown, shown, title, whose
 from regreport.grading.questions import Item
@@ -12,45 +11,39 @@ from regreport.grading.roster import Student
 from regreport.report.templating.content import model_content, report_content
 from regreport.report.templating.pages import Page
 from regreport.report.writing import Block, Items, Markup, Subsection, Writer
-from regreport.spec.load import LoadedSpec
 
 WORKED = ("worked_model", "worked_assumptions", "worked_predictions")
 TABULATED = ("coefficients", "fit", "assumptions", "predictions")
 ONLY_IF_ASKED = {"assumptions": {"tests", "assumptions"}, "predictions": {"predictions", "errors"}}
 
 
-@dataclass(frozen=True)
-class Solutions:
-    loaded: LoadedSpec
-    notation: Notation
-    items: Sequence[Item]
-    printer: Printer
+def solution_files(course: Course, printer: Printer, issued: tuple[Student, bytes]) -> dict[str, bytes]:
+    student, data = issued
+    return printer.files(
+        student.folder, lambda w: _page(w, course.items, student), analyse_issued(course, student, data)
+    )
 
-    def __call__(self, issued: tuple[Student, bytes]) -> dict[str, bytes]:
-        student, data = issued
-        analysis = analyse_issued(self.loaded, self.notation, student, data)
-        return self.printer.files(student.folder, lambda w: self._page(w, student), analysis)
 
-    def _page(self, w: Writer, student: Student) -> Page:
-        answers = Items([markdown(w, item.question.ask) + _answer(w, item) for item in self.items], numbered=True)
-        content, chosen = report_content(w), w.results["chosen"]
-        paths = [item.keys for item in self.items if item.keys[:1] == ("models",)]
-        asked = {(chosen if keys[1] == "chosen" else keys[1], keys[2]) for keys in paths}
-        blocks: list[Block] = [] if student == EVERYONE else [whose(w, student)]
-        blocks += [
-            Subsection(w.say("class.solution.answers"), [answers]),
-            Subsection(w.say("headings.preparation"), content["preparation"]),
-            Subsection(w.say("headings.selection"), content["selections"]),
-            Subsection(w.say("headings.comparison"), content["comparison"]),
-            Subsection(w.say("headings.nested"), content["nested"]),
-        ]
-        for name in dict.fromkeys([chosen, *(name for name in w.analysis.models if name in dict(asked))]):
-            model = model_content(w, name)
-            topics = {key for of_model, key in asked if of_model == name}
-            wanted = [part for part in (WORKED if name == chosen else TABULATED) if _is_asked(part, topics)]
-            parts = [block for part in wanted for block in model[part]]
-            blocks.append(Subsection(model["title"], parts))
-        return Page(title(w), w.say("class.kinds.solution"), blocks)
+def _page(w: Writer, items: Sequence[Item], student: Student) -> Page:
+    answers = Items([markdown(w, item.question.ask) + _answer(w, item) for item in items], numbered=True)
+    content, chosen = report_content(w), w.results["chosen"]
+    paths = [item.keys for item in items if item.keys[:1] == ("models",)]
+    asked = {(chosen if keys[1] == "chosen" else keys[1], keys[2]) for keys in paths}
+    blocks: list[Block] = [] if student == EVERYONE else [whose(w, student)]
+    blocks += [
+        Subsection(w.say("class.solution.answers"), [answers]),
+        Subsection(w.say("headings.preparation"), content["preparation"]),
+        Subsection(w.say("headings.selection"), content["selections"]),
+        Subsection(w.say("headings.comparison"), content["comparison"]),
+        Subsection(w.say("headings.nested"), content["nested"]),
+    ]
+    for name in dict.fromkeys([chosen, *(name for name in w.analysis.models if name in dict(asked))]):
+        model = model_content(w, name)
+        topics = {key for of_model, key in asked if of_model == name}
+        wanted = [part for part in (WORKED if name == chosen else TABULATED) if _is_asked(part, topics)]
+        parts = [block for part in wanted for block in model[part]]
+        blocks.append(Subsection(model["title"], parts))
+    return Page(title(w), w.say("class.kinds.solution"), blocks)
 
 
 def _is_asked(part: str, topics: set[str]) -> bool:

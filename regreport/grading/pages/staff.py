@@ -5,12 +5,11 @@ from collections.abc import Mapping, Sequence
 from regreport.grading.course import Course
 from regreport.grading.issuing import Variant
 from regreport.grading.pages.moodle import moodle_xml
-from regreport.grading.pages.printing import Printer, how_to_answer, markdown, points, shown, title
-from regreport.grading.questions import Answer, Item
+from regreport.grading.pages.printing import Printer, asked, heads, markdown, rules, shown, title
+from regreport.grading.questions import Answer, Item, as_typed
 from regreport.grading.roster import Student
-from regreport.grading.student_specs import as_typed
 from regreport.report.templating.pages import Page
-from regreport.report.writing import Block, Items, Markup, Subsection, Writer, code, joined, paragraph
+from regreport.report.writing import Block, Items, Markup, Subsection, Writer, code
 from regreport.system.spreadsheet import Value, csv_file
 
 
@@ -28,31 +27,22 @@ def _cell(answer: Answer | None) -> Value:
 
 
 def _marking_sheet(w: Writer, course: Course, variants: Mapping[Student, Variant]) -> Page:
-    rules = paragraph(
-        w.say("class.sheet.total", points=points(w, course.most_points)),
-        w.say("class.sheet.precision"),
-        w.say("class.marking.partial", share=w.numbers.level(course.assignment.partial)),
-    )
+    opening = rules(w, course, w.say("class.marking.partial", share=w.numbers.level(course.assignment.partial)))
     rubric = Items([_rule(w, item) for item in course.items], numbered=True)
     keys = [
         Subsection(Markup("{} {}").format(s.id, s.name), [_grid(w, course.items, own, s)])
         for s, own in variants.items()
     ]
     blocks: list[Block] = [
-        Subsection(w.say("class.marking.rubric"), [rules, rubric]),
+        Subsection(w.say("class.marking.rubric"), [opening, rubric]),
         Subsection(w.say("class.marking.keys"), keys),
     ]
     return Page(title(w), w.say("class.kinds.marking"), blocks)
 
 
 def _rule(w: Writer, item: Item) -> Markup:
-    question = item.question
-    rule = joined(
-        how_to_answer(w, item),
-        w.say("class.marking.follows", rule=code(question.follows)) if question.follows else None,
-    )
-    aside = Markup('<p class="aside">{} · {}. {}</p>').format(code(item.name), points(w, question.points), rule)
-    return markdown(w, question.ask) + aside + markdown(w, question.guide)
+    follows = w.say("class.marking.follows", rule=code(item.question.follows)) if item.question.follows else None
+    return asked(w, item, follows) + markdown(w, item.question.guide)
 
 
 def _grid(w: Writer, items: Sequence[Item], variant: Variant, student: Student) -> Block:
@@ -65,5 +55,4 @@ def _grid(w: Writer, items: Sequence[Item], variant: Variant, student: Student) 
         ]
         for i in items
     ]
-    heads = [w.say(f"class.heads.{key}") for key in ("code", "key", "points")]
-    return w.table(w.say("class.marking.caption", id=student.id), heads, rows, 3)
+    return w.table(w.say("class.marking.caption", id=student.id), heads(w, "code", "key", "points"), rows, 3)
