@@ -16,7 +16,7 @@ OLD, NEW = dict.fromkeys(NAMES, b"old" * 9999), dict.fromkeys(NAMES, b"new" * 99
 # Dies, with no chance to clean up, just before the given change to the folder.
 KILLED = f"""
 import os, pathlib, sys
-from regreport.output import replace_files
+from regreport.system.output.replacing import replace_files
 steps = iter(range(int(sys.argv[2]), -99, -1))
 sys.addaudithook(lambda event, _: event in ("open", "os.rename", "os.remove") and not next(steps) and os._exit(9))
 replace_files(pathlib.Path(sys.argv[1]), dict.fromkeys({NAMES}, b"new" * 9999))
