@@ -8,6 +8,7 @@ from regreport.formula.syntax import Node
 from regreport.methods.moderation.results import Interaction, Slope, details_of, moderation_of
 from regreport.report.document.parts import Parts
 from regreport.report.document.usage import usage
+from regreport.report.document.writer import OfModel
 from regreport.report.figures.shapes import MOST_SERIES, Plot, Series
 from regreport.report.sections.model.coefficients import estimate_cells
 from regreport.report.sections.model.fit import standard_errors
@@ -15,7 +16,6 @@ from regreport.report.sections.model.names import level_name, spoken
 from regreport.report.sections.remedies.overturned import objections
 from regreport.report.slots import ProcedureChapter, Theory, nothing
 from regreport.report.writing import Block, Cell, Markup, Row, Subsection, Writer, code, paragraph
-from regreport.results.findings import Finding
 
 
 def moderation(w: Writer, name: str) -> list[Block]:
@@ -39,10 +39,8 @@ def moderation(w: Writer, name: str) -> list[Block]:
     return [paragraph(*opening), *(Subsection(one.say("heading"), one.blocks()) for one in shown)]
 
 
-@dataclass(frozen=True)
-class _Moderation:
-    w: Writer
-    name: str
+@dataclass(frozen=True, eq=False)
+class _Moderation(OfModel):
     term: str
     found: Interaction
 
@@ -51,26 +49,22 @@ class _Moderation:
 
     def say(self, key: str, many: bool = False, /, **values: object) -> Markup:
         """Any sentence may name the response `y`, the focal predictor `x` and the moderator `z`."""
-        names = {"y": self._response, "x": self._node(self.found["focal"]), "z": self._node(self.found["moderator"])}
-        return self.w.say(f"moderation.{key}", many, **{k: spoken(self.w, node) for k, node in names.items()}, **values)
+        x, y, z = (spoken(self.w, node) for node in self._roles)
+        return self.w.say(f"moderation.{key}", many, x=x, y=y, z=z, **values)
 
     @property
-    def _response(self) -> Node:
-        return self.w.analysis.models[self.name].formula.response
-
-    @property
-    def _finding(self) -> Finding:
-        return self.w.results["models"][self.name]["findings"][self.term]
+    def _roles(self) -> tuple[Node, Node, Node]:
+        return self._node(self.found["focal"]), self.model.formula.response, self._node(self.found["moderator"])
 
     @property
     def _p_head(self) -> str:
         return "item_sig" if self.w.spec.report.base == "thesis" else "p"
 
     def _node(self, text: str) -> Node:
-        return next(node for node in self.w.analysis.models[self.name].formula.variables if str(node) == text)
+        return next(node for node in self.model.formula.variables if str(node) == text)
 
     def _test(self) -> list[Block]:
-        w, n, entry, test = self.w, self.w.numbers, self.w.results["models"][self.name], self.found["f"]
+        w, n, entry, test = self.w, self.w.numbers, self.entry, self.found["f"]
         before, after, change = self.found["r2_without"], entry["r2"] or 0, self.found["r2_change"]
         decimals, errors = n.digits or 4, standard_errors(w, self.name)
         gained = n.share(change) if change >= 10**-decimals else n.number(change)
@@ -91,7 +85,7 @@ class _Moderation:
         return [paragraph(gain, *self._verdict(w.f_test(test, test["df1"], test["df2"]))), table]
 
     def _verdict(self, test: Markup) -> list[Markup | None]:
-        verdict = "significant" if self._finding["significant"] else "not_significant"
+        verdict = "significant" if self.entry["findings"][self.term]["significant"] else "not_significant"
         if doubts := objections(self.w, self.name, [self.term], overall=False):
             return [self.say(f"own.{verdict}", test=test, alpha=self.w.alpha), *doubts, self.say("undecided")]
         return [self.say(verdict, test=test, alpha=self.w.alpha)]
@@ -143,7 +137,7 @@ class _Moderation:
             w.listed("moderation.untested", untested),
             w.listed("moderation.outside", [self._where(slope) for slope in slopes if not slope["in_range"]]),
         ]
-        shape = [] if self._finding["overturned_by"] else [self._pattern(), self._steepest()]
+        shape = [] if self.entry["findings"][self.term]["overturned_by"] else [self._pattern(), self._steepest()]
         return [paragraph(*opening, *shape), table]
 
     def _evidence(self) -> list[Markup]:
@@ -181,9 +175,8 @@ class _Moderation:
         if not 1 < len(series) <= MOST_SERIES:
             return []
         caption = self.say("figure_caption")
-        axes = (w.axis_title(node) for node in (self._node(self.found["focal"]), self._response))
-        title = w.axis_title(self._node(self.found["moderator"]))
-        plot = Plot(caption.striptags(), next(axes), next(axes), title=title, series=series)
+        x_label, y_label, title = map(w.axis_title, self._roles)
+        plot = Plot(alt=caption.striptags(), x_label=x_label, y_label=y_label, title=title, series=series)
         figure = w.figure("simple_slopes", caption, plot)
         return [paragraph(self.say("figure", figure=figure.ref)), figure]
 

@@ -74,12 +74,8 @@ class Numbers:
         value = 100 * fraction
         if value and not 0.1 <= abs(value) < 1e6:
             return self.number(value) + "%"
-        return (
-            self.fixed(
-                value, _decimals(value, min(self.digits or 2, 2), lambda shown: (shown == 100) == (value == 100))
-            )
-            + "%"
-        )
+        decimals = _decimals(value, min(self.digits or 2, 2), lambda shown: (shown == 100) == (value == 100))
+        return self.fixed(value, decimals) + "%"
 
     def measure(self, name: str, value: float | None) -> str:
         """A measure of fit, by its name in the results."""

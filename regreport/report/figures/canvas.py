@@ -1,7 +1,7 @@
-"""The look that all figures share, and placing a plot on its canvas."""
+"""Placing a plot on its canvas, with its axes."""
 
 import warnings
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any
 
@@ -19,16 +19,6 @@ from regreport.report.figures.lettering import FONTS, TYPE_SIZE, write
 from regreport.report.figures.png import encoded
 
 DPI = 240
-# As printed: see the image widths in print.css.
-INCHES = {
-    "third": (1.94, 1.8),
-    "half": (2.9, 2.45),
-    "wide": (4.2, 2.5),
-    "full": (5.8, 5.0),
-}
-INK, POINT, TREND, GUIDE, FILL = "#1c1c1c", "#2b5d8a", "#c4500a", "#6b6b6b", "#b9cfe2"
-LETTER = 0.062  # inches that a character of a label takes, on average
-LONGEST_NAME = 30
 TICK, TICK_PAD, RULE = 2.5, 2, 0.6  # points
 # Every default is restored, so that a user's own matplotlib settings cannot change a report.
 STYLE: Any = {key: value for key, value in rcParamsDefault.items() if key != "backend"} | {
@@ -106,12 +96,3 @@ def _rule(axes: Axes, x: list[float], y: list[float], transform: Transform, **st
     line = Line2D(x, y, color="black", lw=RULE, ms=TICK, mew=RULE, zorder=2.5, **style)
     line.set_transform(transform)
     axes.figure.add_artist(line)
-
-
-def shortened(text: str, most: int = LONGEST_NAME) -> str:
-    text = " ".join(text.split())
-    return text if len(text) <= most else f"{text[: most // 2]}…{text[-(most // 2 - 1) :]}"
-
-
-def longest(texts: Iterable[str]) -> float:
-    return LETTER * max(map(len, texts), default=0)

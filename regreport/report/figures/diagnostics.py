@@ -8,7 +8,7 @@ import numpy as np
 from regreport.core.arrays import Floats, Integers
 from regreport.report.document.writer import Writer
 from regreport.report.figures import distributions
-from regreport.report.figures.shapes import Line, Plot
+from regreport.report.figures.shapes import Line, Pair, Plot
 from regreport.report.figures.smooth import lowess
 from regreport.results.model_data import ModelData
 from regreport.results.rows import CheckedRows
@@ -27,14 +27,7 @@ class Diagnostics:
 
     def residuals_against_fitted(self) -> Plot:
         x, y = self.rows.fitted, self.rows.residuals
-        return self.plot(
-            "fitted",
-            "residual",
-            points=(x, y),
-            lines=trend(x, y),
-            levels=[0],
-            marks=marks_of(self.rows.numbers, x, y, y),
-        )
+        return self._of_rows("fitted", "residual", (x, y), lines=trend(x, y), levels=[0])
 
     def normal_quantiles(self) -> Plot:
         values = self.rows.standardized
@@ -49,19 +42,21 @@ class Diagnostics:
 
     def scale_location(self) -> Plot:
         x, y = self.rows.fitted, np.sqrt(np.abs(self.rows.standardized))
-        return self.plot("fitted", "root", points=(x, y), lines=trend(x, y), marks=marks_of(self.rows.numbers, x, y, y))
+        return self._of_rows("fitted", "root", (x, y), lines=trend(x, y))
 
     def residuals_in_order(self) -> Plot:
         x, y = np.arange(1.0, len(self.rows.numbers) + 1), self.rows.residuals
-        return self.plot(
-            "order", "residual", points=(x, y), levels=[0], marks=marks_of(self.rows.numbers, x, y, y), counts="x"
-        )
+        return self._of_rows("order", "residual", (x, y), levels=[0], counts="x")
 
     def observed_against_predicted(self, is_perfect: bool) -> Plot:
         x, y = self.model.transform.undo(self.model.fitted), self.model.observed
         span = np.array([y.min(), y.max()]) + np.ptp(y) * np.array([-1, 1])
         marks = [] if is_perfect else marks_of(self.model.frame.rows, x, y, y - x)
         return self.plot("predicted", "observed", points=(x, y), lines=[Line(span, span)], marks=marks)
+
+    def _of_rows(self, x: str, y: str, points: Pair, **shapes: Any) -> Plot:
+        """With the rows that lie furthest from zero marked."""
+        return self.plot(x, y, points=points, marks=marks_of(self.rows.numbers, *points, points[1]), **shapes)
 
     def plot(self, x: str, y: str, panel: str = "", **shapes: Any) -> Plot:
         """A plot with a `panel` letter is one of several in its figure."""

@@ -9,22 +9,10 @@ from matplotlib.lines import Line2D
 from regreport.core.arrays import Floats
 from regreport.report.document.numbers import Numbers
 from regreport.report.figures.axes import Scale, scale_for, tallest_stems, visible_points
-from regreport.report.figures.canvas import (
-    FILL,
-    GUIDE,
-    INCHES,
-    INK,
-    LETTER,
-    POINT,
-    TREND,
-    longest,
-    place,
-    shortened,
-    x_axis,
-    y_axis,
-)
+from regreport.report.figures.canvas import place, x_axis, y_axis
 from regreport.report.figures.labels import place_labels
 from regreport.report.figures.lettering import write
+from regreport.report.figures.look import FILL, GUIDE, INCHES, INK, LETTER, POINT, TREND, longest, shortened
 from regreport.report.figures.shapes import MOST_SERIES, Line, Plot, Series
 
 SERIES_COLOURS = (POINT, TREND, "#1b8a6b", "#8a4f9e", INK, "#b58900", "#56a0d3", GUIDE)

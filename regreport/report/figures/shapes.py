@@ -6,6 +6,7 @@ from typing import Literal
 from regreport.core.arrays import Floats
 
 Pair = tuple[Floats, Floats]
+Size = Literal["third", "half", "wide"]
 MOST_SERIES = 8  # that a plot can tell apart
 
 
@@ -31,7 +32,7 @@ class Plot:
     alt: str
     x_label: str  # empty for a box plot, whose x runs from -1 to 1 and has no scale
     y_label: str
-    size: Literal["third", "half", "wide"] = "wide"
+    size: Size = "wide"
     title: str = ""
     points: Pair | None = None
     stems: Pair | None = None

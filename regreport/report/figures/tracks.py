@@ -6,8 +6,9 @@ from matplotlib.axes import Axes
 from regreport.core.arrays import Floats
 from regreport.report.document.numbers import Numbers
 from regreport.report.figures.axes import Scale, scale_for
-from regreport.report.figures.canvas import FILL, GUIDE, INCHES, INK, POINT, longest, place, shortened, x_axis, y_axis
+from regreport.report.figures.canvas import place, x_axis, y_axis
 from regreport.report.figures.lettering import write
+from regreport.report.figures.look import FILL, GUIDE, INCHES, INK, POINT, longest, shortened
 from regreport.report.figures.shapes import Track, Tracks
 
 BAND = 0.8  # inches

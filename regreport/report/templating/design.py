@@ -99,16 +99,8 @@ def _fault(key: Key, entry: object, known: Mapping[str, set[str]]) -> Problem | 
     if not isinstance(entry, str):
         return Problem("a sentence must be text", "put it in quotes", key)
     if name not in known:
-        return (
-            None
-            if name.startswith(OWN_SENTENCES)
-            else Problem(phrase("no sentence `{name}`", name=name), suggest(name, known), key)
-        )
-    unknown = sorted(set(PLACEHOLDER.findall(entry)) - known[name])
-    return (
-        Problem(
-            phrase("this sentence has no `{{{unknown}}}`", unknown=unknown[0]), suggest(unknown[0], known[name]), key
-        )
-        if unknown
-        else None
-    )
+        is_own = name.startswith(OWN_SENTENCES)
+        return None if is_own else Problem(phrase("no sentence `{name}`", name=name), suggest(name, known), key)
+    if not (unknown := min(set(PLACEHOLDER.findall(entry)) - known[name], default=None)):
+        return None
+    return Problem(phrase("this sentence has no `{{{unknown}}}`", unknown=unknown), suggest(unknown, known[name]), key)

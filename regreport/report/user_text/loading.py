@@ -52,12 +52,7 @@ def check_markdown(loaded: LoadedSpec, text: Mapping[Language, str], key: Key, p
             continue
         with problems.at(*key, language):
             for span in spans:
-                if span.kind == "unclosed":
-                    raise refuse(
-                        phrase("a `{written}` is not closed", written=span.written),
-                        "close it before the next blank line",
-                    )
-                span.formula(lambda _: maths.number("0"))
+                _check_syntax(span)
 
 
 @dataclass(frozen=True)
@@ -122,11 +117,7 @@ class _Reader:
             with self._at(origin, passage, span.offset + live.start()):
                 check_live(live["live"], self.results)
         with self._at(origin, passage, span.offset):
-            if span.kind == "unclosed":
-                hint = "add `}}` after the path" if span.written == "{{" else "close it before the next blank line"
-                raise refuse(phrase("a `{written}` is not closed", written=span.written), hint)
-            if span.kind != "live":
-                span.formula(lambda _: maths.number("0"))
+            _check_syntax(span)
 
     def _embed(self, passage: Passage, folder: Path, origin: _Origin) -> None:
         addresses = (str(token.attrs["src"]) for token in passage.inline_tokens() if token.type == "image")
@@ -144,6 +135,14 @@ class _Reader:
             self.images[path] = ""  # one that fails counts too
             self.images[path] = read_image(folder, name, IMAGE_PIXELS)
         return self.images[path]
+
+
+def _check_syntax(span: Span) -> None:
+    if span.kind == "unclosed":
+        hint = "add `}}` after the path" if span.written == "{{" else "close it before the next blank line"
+        raise refuse(phrase("a `{written}` is not closed", written=span.written), hint)
+    if span.kind != "live":
+        span.formula(lambda _: maths.number("0"))
 
 
 def _read_text(path: Path) -> str:

@@ -35,12 +35,10 @@ def residuals(w: Writer, name: str) -> list[Block]:
     )
     values = {key: n.number(top[key]) for key in ("leverage", "deviance_residual")}
     values["cook"] = ratio_text(w, top["cooks_distance"])
-    return [
-        paragraph(
-            w.say("glm.residuals.opening", figure=figure.ref),
-            w.say("glm.residuals.bands" if is_logistic else "glm.residuals.scatter") if figure.images else None,
-            w.say("glm.residuals.top", row=top["row"], **values),
-            w.say("influence.dominant" if entry["one_row_dominates"] else "influence.moderate"),
-        ),
-        figure,
-    ]
+    about = paragraph(
+        w.say("glm.residuals.opening", figure=figure.ref),
+        w.say("glm.residuals.bands" if is_logistic else "glm.residuals.scatter") if figure.images else None,
+        w.say("glm.residuals.top", row=top["row"], **values),
+        w.say("influence.dominant" if entry["one_row_dominates"] else "influence.moderate"),
+    )
+    return [about, figure]

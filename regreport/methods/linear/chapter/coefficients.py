@@ -6,15 +6,8 @@ from regreport.formula.design import INTERCEPT
 from regreport.formula.syntax import Name, column_names, sources
 from regreport.methods.linear.results import LinearRows
 from regreport.report.figures.diagnostics import marks_of
-from regreport.report.figures.shapes import Line
-from regreport.report.sections.data.exploration import (
-    MOST_PANELS,
-    is_wanted,
-    labelled_plot,
-    numeric_columns,
-    panel_size,
-    shown_figure,
-)
+from regreport.report.figures.shapes import Line, Plot
+from regreport.report.sections.data.exploration import MOST_PANELS, is_wanted, numeric_columns, panel_size, shown_figure
 from regreport.report.sections.model.coefficients import readings, tested_cells
 from regreport.report.sections.model.equations import fitted_equation
 from regreport.report.sections.model.fit import about_table, standard_errors
@@ -72,8 +65,8 @@ def _fitted_line(w: Writer, name: str) -> list[Block]:
     shown = np.linspace(0, len(distinct) - 1, min(len(distinct), 2000)).round().astype(int)
     segments = (x, model.observed, fitted) if len(x) <= MOST_SEGMENTS else None
     line = Line(distinct[shown], fitted[first][shown], "trend")
-    axes = (w.axis_title(node) for node in (Name(inputs[0]), model.transform.original))
-    plot = labelled_plot(w, next(axes), next(axes), "wide", points=(x, model.observed), lines=[line], segments=segments)
+    x_label, y_label = w.axis_title(Name(inputs[0])), w.axis_title(model.transform.original)
+    plot = Plot("", x_label, y_label, points=(x, model.observed), lines=[line], segments=segments)
     return shown_figure(w, name, "fitted_line", [plot], key="segments" if segments else "line")
 
 
@@ -89,12 +82,8 @@ def _added_variables(w: Writer, name: str) -> list[Block]:
         x, y, slope = rows.added_variable(column)
         ends = np.array([x.min(), x.max()])
         names = coefficient_name(w, model.columns[column].name), response
-        labels = (w.plain("exploration.given", name=text) for text in names)
+        x_label, y_label = (w.plain("exploration.given", name=text) for text in names)
         marks = marks_of(rows.numbers, x, y, rows.residuals)
         line = Line(ends, slope * ends, "trend")
-        plots.append(
-            labelled_plot(
-                w, next(labels), next(labels), panel_size(len(columns)), points=(x, y), lines=[line], marks=marks
-            )
-        )
+        plots.append(Plot("", x_label, y_label, panel_size(len(columns)), points=(x, y), lines=[line], marks=marks))
     return shown_figure(w, name, "added_variable", plots, len(columns))

@@ -36,13 +36,9 @@ def goodness(w: Writer, name: str) -> list[Block]:
 
 def measures(w: Writer, name: str) -> list[Block]:
     entry, n = linear_result(w.results["models"][name]), w.numbers
-    values = {
-        **{key: n.share(entry[key]) for key in ("r2", "adj_r2", "predicted_r2")},
-        "sigma": n.number(entry["sigma"]),
-        "coefficient_of_variation": n.percent(entry["coefficient_of_variation"]),
-        **{key: n.fixed(entry[key], 2) for key in ("aic", "bic")},
-        "press": n.number(entry["press"]),
-    }
+    values = {key: n.measure(key, entry[key]) for key in ("r2", "adj_r2", "predicted_r2", "sigma")}
+    values["coefficient_of_variation"] = n.percent(entry["coefficient_of_variation"])
+    values |= {key: n.measure(key, entry[key]) for key in ("aic", "bic", "press")}
     rows = [list(values.values())]
     table = w.table(w.caption("fit.caption", name), w.heads(*values), rows, 0, [w.dashes(rows)])
     judged = entry["f"] and not entry["perfect_fit"]

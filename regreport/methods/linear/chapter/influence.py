@@ -39,24 +39,15 @@ def influence(w: Writer, name: str) -> list[Block]:
     table = w.table(caption, w.heads("measure", "cut_off", "rows"), rows, 3, [w.say("influence.note")])
     cook = top["cooks_distance"] or 0
     values = {key: n.number(top[key]) for key in ("leverage", "studentized", "dffits")}
-    return [
-        paragraph(
-            w.say("influence.opening", table=table.ref),
-            w.listed("influence.figures", [figure.ref for figure in (by_row, by_leverage) if figure.images]),
-            w.say(
-                "influence.top" if top["studentized"] is not None else "influence.top_unscaled",
-                row=top["row"],
-                cook=n.number(cook) if abs(cook - 1) > 1e-3 else n.statistic(cook, 1),
-                **values,
-            ),
-            w.say("influence.dominant" if entry["one_row_dominates"] else "influence.moderate"),
-            w.counted("influence.full_leverage", entry["full_leverage_rows"]) if entry["full_leverage_rows"] else None,
-        ),
-        table,
-        *_flagged(w, name),
-        by_row,
-        by_leverage,
-    ]
+    values["cook"] = n.number(cook) if abs(cook - 1) > 1e-3 else n.statistic(cook, 1)
+    about = paragraph(
+        w.say("influence.opening", table=table.ref),
+        w.listed("influence.figures", [figure.ref for figure in (by_row, by_leverage) if figure.images]),
+        w.say("influence.top_unscaled" if top["studentized"] is None else "influence.top", row=top["row"], **values),
+        w.say("influence.dominant" if entry["one_row_dominates"] else "influence.moderate"),
+        w.counted("influence.full_leverage", entry["full_leverage_rows"]) if entry["full_leverage_rows"] else None,
+    )
+    return [about, table, *_flagged(w, name), by_row, by_leverage]
 
 
 def _flagged(w: Writer, name: str) -> list[Block]:

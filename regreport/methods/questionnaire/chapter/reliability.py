@@ -50,20 +50,12 @@ def _alphas(w: Writer, scales: dict[str, ScaleResult]) -> list[Block]:
     judged = [scale for scale in scales.values() if scale["reliable"] is not None]
     constant = [item for scale in judged for item in items_where(scale, "fault", "constant")]
     negative = [w.label(Name(name)) for name, scale in scales.items() if scale["negative_alpha"]]
-    return [
-        paragraph(
-            w.say("reliability.method", limit=limit),
-            w.say("reliability.table", table=table.ref),
-            *verdicts,
-            w.listed("reliability.negative", negative),
-            w.listed("reliability.constant", constant),
-        ),
-        table,
-    ]
+    opening = w.say("reliability.method", limit=limit), w.say("reliability.table", table=table.ref)
+    remarks = w.listed("reliability.negative", negative), w.listed("reliability.constant", constant)
+    return [paragraph(*opening, *verdicts, *remarks), table]
 
 
 def _item_totals(w: Writer, scales: dict[str, ScaleResult]) -> list[Block]:
-    entries = [(name, *pair) for name, scale in scales.items() for pair in enumerate(scale["items"].items())]
     rows = [
         [
             "" if position else capital(w.label(Name(name))),
@@ -71,7 +63,8 @@ def _item_totals(w: Writer, scales: dict[str, ScaleResult]) -> list[Block]:
             w.numbers.statistic(figures["corrected_r"] and round(figures["corrected_r"], 12)),
             _alpha(w, figures["alpha_if_deleted"]),
         ]
-        for name, position, (item, figures) in entries
+        for name, scale in scales.items()
+        for position, (item, figures) in enumerate(scale["items"].items())
     ]
     heads = w.heads("variable", "item", "item_corrected_r", "alpha_if_deleted")
     table = w.table(w.say("reliability.items_caption"), heads, rows, 2, [w.dashes(rows)])

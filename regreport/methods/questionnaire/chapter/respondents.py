@@ -22,14 +22,9 @@ def _frequencies(w: Writer, name: str, entry: ColumnSummary) -> list[Block]:
     rows: list[Row] = [[level, n.count(count), n.percent(count / total)] for level, count in [*counts.items(), *blank]]
     rows.append([Cell(text, strong=True) for text in (w.say("heads.total"), n.count(total), n.percent(1))])
     table = w.table(w.say("respondents.caption", variable=variable), w.heads("level", "frequency", "percent"), rows)
-    return [
-        paragraph(
-            w.say("respondents.table", table=table.ref, variable=variable),
-            *_extremes(w, counts, total),
-            w.counted("respondents.missing", entry["missing"]) if blank else None,
-        ),
-        table,
-    ]
+    opening = w.say("respondents.table", table=table.ref, variable=variable)
+    missing = w.counted("respondents.missing", entry["missing"]) if blank else None
+    return [paragraph(opening, *_extremes(w, counts, total), missing), table]
 
 
 def _extremes(w: Writer, counts: dict[str, int], total: int) -> list[Markup | None]:

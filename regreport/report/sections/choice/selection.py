@@ -109,14 +109,8 @@ def _by_criterion(w: Writer, name: str, opening: Sequence[Markup | None], result
     ]
     heads = [*w.heads("step", "action", "term", "df"), w.say(f"selection.heads.{misfit}"), criterion]
     table = w.table(w.caption("selection.steps_caption", name), heads, rows, 3)
-    course = w.counted(
-        "selection.course" if steps[-1]["criterion"] is not None else "selection.course_undefined",
-        len(steps),
-        table=table.ref,
-        criterion=criterion,
-        start=rows[0][-1],
-        end=rows[-1][-1],
-    )
+    key = "selection.course_undefined" if steps[-1]["criterion"] is None else "selection.course"
+    course = w.counted(key, len(steps), table=table.ref, criterion=criterion, start=rows[0][-1], end=rows[-1][-1])
     return [paragraph(*opening, course, *ending), table]
 
 
@@ -126,12 +120,8 @@ def _by_p_value(w: Writer, name: str, opening: Sequence[Markup | None], result: 
     course = w.say("selection.no_steps")
     if tables:
         course = w.counted("selection.tested", len(selection["steps"]), table=tables[0].ref, summary=tables[1].ref)
-    sentences = [
-        w.say(f"selection.limits.{selection['method']}", **thresholds(w, selection)),
-        course,
-        why_stopped(w, name),
-        result,
-    ]
+    limits = w.say(f"selection.limits.{selection['method']}", **thresholds(w, selection))
+    sentences = [limits, course, why_stopped(w, name), result]
     if selection["excluded"]:
         tables.append(_excluded(w, name, selection))
         sentences.append(w.say("selection.excluded", len(selection["excluded"]) > 1, table=tables[-1].ref))

@@ -1,14 +1,12 @@
 """The further figures. A small chosen model gets them unasked, and `report.figures` names them for any model."""
 
-from dataclasses import replace
-
 import numpy as np
 
 from regreport.core.arrays import Floats
 from regreport.formula.syntax import column_names
 from regreport.report.figures import distributions
 from regreport.report.figures.diagnostics import trend
-from regreport.report.figures.shapes import Plot, ScatterMatrix
+from regreport.report.figures.shapes import Plot, ScatterMatrix, Size
 from regreport.report.writing import Block, Writer, paragraph
 from regreport.results.model_data import ModelData
 from regreport.results.rows import CheckedRows
@@ -27,10 +25,8 @@ def supporting_figures(w: Writer, name: str, assumption: str) -> list[Block]:
     rows = w.analysis.models[name].rows_as(CheckedRows)
     if assumption == "normality" and is_wanted(w, name, "residual_distribution"):
         residuals, axis = rows.residuals, w.plain("axes.residual")
-        box = labelled_plot(w, "", axis, "half", title="(a)", **distributions.box_plot(residuals))
-        polygon = labelled_plot(
-            w, axis, w.plain("axes.frequency"), "half", title="(b)", **distributions.frequency_polygon(residuals)
-        )
+        box = Plot("", "", axis, "half", "(a)", **distributions.box_plot(residuals))
+        polygon = Plot("", axis, w.plain("axes.frequency"), "half", "(b)", **distributions.frequency_polygon(residuals))
         return shown_figure(w, name, "residual_distribution", [box, polygon])
     if assumption == "linearity":
         return _by_predictor(w, name, "residuals_by_predictor", rows.residuals, "residual")
@@ -45,11 +41,7 @@ def is_wanted(w: Writer, name: str, figure: ExtraFigure, least: int = 1) -> bool
     return w.wants(figure, by_default=name == w.results["chosen"] and least <= size <= SMALL_MODEL)
 
 
-def labelled_plot(w: Writer, x: str, y: str, size: str, **shapes: object) -> Plot:
-    return replace(Plot("", x, y), size=size, **shapes)  # type: ignore[arg-type]
-
-
-def panel_size(count: int) -> str:
+def panel_size(count: int) -> Size:
     return "half" if count in (1, 2, 4) else "third"
 
 
@@ -73,28 +65,20 @@ def _response(w: Writer) -> list[Block]:
     figure = w.figure(
         "response",
         w.say("exploration.response.caption", response=label),
-        labelled_plot(w, axis, w.plain("axes.frequency"), "third", title="(a)", **distributions.histogram(values)),
-        labelled_plot(w, "", axis, "third", title="(b)", **distributions.box_plot(values)),
-        labelled_plot(
-            w, w.plain("axes.quantile"), axis, "third", title="(c)", **distributions.normal_quantiles(np.sort(values))
-        ),
+        Plot("", axis, w.plain("axes.frequency"), "third", "(a)", **distributions.histogram(values)),
+        Plot("", "", axis, "third", "(b)", **distributions.box_plot(values)),
+        Plot("", w.plain("axes.quantile"), axis, "third", "(c)", **distributions.normal_quantiles(np.sort(values))),
     )
     statistic = n.share(result["statistic"]) if result["test"] == "shapiro_wilk" else n.statistic(result["statistic"])
     test = w.say(f"exploration.response.{result['test']}", statistic=statistic, p=w.p(result["p_value"]))
-    return [
-        paragraph(
-            w.say(
-                "exploration.response.about",
-                figure=figure.ref,
-                response=label,
-                skewness=n.statistic(result["skewness"]),
-            ),
-            w.counted("exploration.response.rows", len(values)) if len(values) < len(model.data.table) else None,
-            w.say(f"exploration.response.{'normal' if result['passed'] else 'not_normal'}", test=test),
-            w.say(f"exploration.response.{'not_needed' if model.can.checks_residuals else 'not_assumed'}"),
-        ),
-        figure,
-    ]
+    skewness = n.statistic(result["skewness"])
+    about = paragraph(
+        w.say("exploration.response.about", figure=figure.ref, response=label, skewness=skewness),
+        w.counted("exploration.response.rows", len(values)) if len(values) < len(model.data.table) else None,
+        w.say(f"exploration.response.{'normal' if result['passed'] else 'not_normal'}", test=test),
+        w.say(f"exploration.response.{'not_needed' if model.can.checks_residuals else 'not_assumed'}"),
+    )
+    return [about, figure]
 
 
 def _scatter_matrix(w: Writer) -> list[Block]:
@@ -121,16 +105,9 @@ def _by_predictor(w: Writer, name: str, key: ExtraFigure, values: Floats, axis: 
     model = w.analysis.models[name]
     columns = numeric_columns(model, column_names(*model.formula.variables))
     levels, places = [0.0] if axis == "residual" else [], model.rows.places
+    y_label, size = w.plain(f"axes.{axis}"), panel_size(len(columns))
     plots = [
-        labelled_plot(
-            w,
-            column,
-            w.plain(f"axes.{axis}"),
-            panel_size(len(columns)),
-            points=(x[places], values),
-            lines=trend(x[places], values),
-            levels=levels,
-        )
+        Plot("", column, y_label, size, points=(x[places], values), lines=trend(x[places], values), levels=levels)
         for column, x in list(columns.items())[:MOST_PANELS]
     ]
     return shown_figure(w, name, key, plots, len(columns))

@@ -59,17 +59,12 @@ def _search(w: Writer, name: str, method: SearchMethod) -> list[Block]:
     figures = {key: n.number(found[key]) for key in ("intercept", "slope", "loss")}
     measure, least = w.say(f"heads.{MEASURES[search['loss']]}"), n.number(search["exact"]["loss"])
     outcome = "perfect" if found["excess"] is None else "reached" if found["reached"] else "above"
+    excess, margin = n.percent(found["excess"]), n.level(search["margin"])
     about = paragraph(
         w.counted(f"search.{method}.about", found["tried"]),
         w.say("search.nelder_mead.not_converged") if found.get("converged") is False else None,
         w.say("search.best", measure=measure, **figures),
-        w.say(
-            f"search.{outcome}",
-            measure=measure,
-            least=least,
-            excess=n.percent(found["excess"]),
-            margin=n.level(search["margin"]),
-        ),
+        w.say(f"search.{outcome}", measure=measure, least=least, excess=excess, margin=margin),
         w.say("search.figure", figure=figure.ref),
     )
     return [about, figure]
@@ -91,18 +86,9 @@ def _over_data(w: Writer, name: str, lines: Floats) -> Plot:
     best, *others = ((ends, intercept + slope * ends) for intercept, slope in lines)
     x_label = w.axis_title(term[0]) if len(term) == 1 else model.columns[1].name
     y_label = w.axis_title(model.formula.response)
-    return Plot(
-        "",
-        x_label,
-        y_label,
-        "half",
-        "(a)",
-        series=[
-            Series(w.plain("search.data_key"), (x, model.frame.response)),
-            Series(w.plain("search.best_key"), line=best),
-        ],
-        lines=[Line(*line) for line in others],
-    )
+    data = Series(w.plain("search.data_key"), (x, model.frame.response))
+    series = [data, Series(w.plain("search.best_key"), line=best)]
+    return Plot("", x_label, y_label, "half", "(a)", series=series, lines=[Line(*line) for line in others])
 
 
 def _plane(w: Writer, search: SearchResult, tried: Series, **shapes: Any) -> Plot:

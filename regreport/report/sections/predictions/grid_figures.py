@@ -1,6 +1,5 @@
 """A prediction grid over the data: along a number, by group, or along a number within each group."""
 
-from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
@@ -8,37 +7,28 @@ import numpy as np
 from regreport.core.arrays import Floats, Mask
 from regreport.core.table import Column
 from regreport.formula.syntax import Name
-from regreport.report.figures.shapes import Line, Pair, Plot, Series
+from regreport.report.document.writer import OfModel
+from regreport.report.figures.shapes import MOST_SERIES, Line, Pair, Plot, Series
 from regreport.report.figures.smooth import lowess
 from regreport.report.sections.model.names import level_name
 from regreport.report.writing import Block, Markup, Writer, paragraph
+from regreport.results.model_data import ModelData
 
-MOST_GROUPS = 8  # as many as have a colour and a marker of their own
 FEWEST_FOR_TREND = 5
 
 
-@dataclass(frozen=True)
-class Drawn:
+class Drawn(OfModel):
     """One model's rows and its predictions on the grid, both on the response's original scale."""
 
-    w: Writer
-    name: str
-
     def in_data(self, column: str) -> Column:
-        model = self.w.analysis.models[self.name]
-        return (model.data.with_dropped or model.data.table).columns[column].take(model.frame.used)
+        return (self.model.data.with_dropped or self.model.data.table).columns[column].take(self.model.frame.used)
 
     def in_grid(self, column: str) -> Column:
         return self.w.analysis.predictions[self.name].cases.columns[column]
 
     @property
-    def observed(self) -> Floats:
-        return self.w.analysis.models[self.name].observed
-
-    @property
     def residuals(self) -> Floats:
-        model = self.w.analysis.models[self.name]
-        return model.observed - model.transform.undo(model.fitted)
+        return self.model.observed - self.model.transform.undo(self.model.fitted)
 
     @property
     def predicted(self) -> Floats:
@@ -46,14 +36,14 @@ class Drawn:
         return (predictions.original or predictions.scaled).fit
 
     def points(self, number: str, rows: Mask | slice = slice(None)) -> Pair:
-        return self.in_data(number).values[rows], self.observed[rows]
+        return self.in_data(number).values[rows], self.model.observed[rows]
 
     def line(self, number: str, cases: Mask | slice = slice(None)) -> Pair:
         x = self.in_grid(number).values[cases]
         return np.sort(x), self.predicted[cases][np.argsort(x)]
 
     def panel(self, x_label: str, alone: bool, y_label: str = "", **shapes: Any) -> Plot:
-        y_label = y_label or self.w.axis_title(self.w.analysis.models[self.name].transform.original)
+        y_label = y_label or self.w.axis_title(self.model.transform.original)
         title = "" if alone else self.w.plain("headings.model", name=self.w.model(self.name))
         return Plot("", x_label, y_label, "wide" if alone else "half", title, **shapes)
 
@@ -72,10 +62,10 @@ def grid_figures(w: Writer, names: list[str]) -> list[Block]:
     if not factors:
         return _lines(w, models, numbers[0], held)
     levels = models[0].in_grid(factors[0]).as_factor().levels
-    cut = w.counted("side_by_side.groups_cut", len(levels), shown=MOST_GROUPS) if len(levels) > MOST_GROUPS else None
+    cut = w.counted("side_by_side.groups_cut", len(levels), shown=MOST_SERIES) if len(levels) > MOST_SERIES else None
     if not numbers:
-        return _means(w, models, factors[0], levels[:MOST_GROUPS], [held, cut])
-    return _lines_by_group(w, models, numbers[0], factors[0], levels[:MOST_GROUPS], [held, cut])
+        return _means(w, models, factors[0], levels[:MOST_SERIES], [held, cut])
+    return _lines_by_group(w, models, numbers[0], factors[0], levels[:MOST_SERIES], [held, cut])
 
 
 def _lines(w: Writer, models: list[Drawn], number: str, held: Markup | None) -> list[Block]:
@@ -94,22 +84,21 @@ def _means(
     w: Writer, models: list[Drawn], factor: str, levels: tuple[str, ...], remarks: list[Markup | None]
 ) -> list[Block]:
     several, plots, named = len(models) > 1, [], tuple(level_name(w, level) for level in levels)
-    for model in models:
-        places, bars = np.full(len(model.observed), np.nan), []
-        for place, (_, rows, cases) in enumerate(_groups(model, factor, levels), 1):
+    for one in models:
+        places, bars = np.full(len(one.model.observed), np.nan), []
+        for place, (_, rows, cases) in enumerate(_groups(one, factor, levels), 1):
             places[rows] = place
-            bars.append(Line(place + np.array([-0.18, 0.18]), np.full(2, model.predicted[cases][0]), "trend"))
-        shapes: dict[str, Any] = {"points": (places, model.observed), "lines": bars, "categories": named}
-        plots.append(model.panel(w.axis_title(Name(factor)), not several, **shapes))
+            bars.append(Line(place + np.array([-0.18, 0.18]), np.full(2, one.predicted[cases][0]), "trend"))
+        points = places, one.model.observed
+        plots.append(one.panel(w.axis_title(Name(factor)), not several, points=points, lines=bars, categories=named))
     group = w.label(Name(factor))
     figure = w.figure("side_by_side", w.say("side_by_side.means_caption", group=group), *plots)
-    are_means = all(_gives_group_means(w, model.name, factor) for model in models)
+    are_means = all(_gives_group_means(one.model, factor) for one in models)
     opening = w.say("side_by_side.means", figure=figure.ref, group=group)
     return [paragraph(opening, w.say("side_by_side.are_means") if are_means else None, *remarks), figure]
 
 
-def _gives_group_means(w: Writer, name: str, factor: str) -> bool:
-    model = w.analysis.models[name]
+def _gives_group_means(model: ModelData, factor: str) -> bool:
     is_plain = model.can.is_least_squares and not model.spec.weights and not model.transform.steps
     return is_plain and list(model.formula.terms) == [(Name(factor),)]
 
@@ -135,16 +124,10 @@ def _lines_by_group(
     labels = {"x": w.label(Name(number)), "group": w.label(Name(factor))}
     fit_figure = w.figure("side_by_side", w.say("side_by_side.groups_caption", **labels), *fits)
     miss_figure = w.figure("side_by_side", w.say("side_by_side.residuals_caption", **labels), *misses)
-    return [
-        paragraph(
-            w.say("side_by_side.groups", several, figure=fit_figure.ref, **labels),
-            *_slopes(w, [model.name for model in models], number, factor),
-            *remarks,
-        ),
-        fit_figure,
-        paragraph(w.say("side_by_side.residuals", several, figure=miss_figure.ref)),
-        miss_figure,
-    ]
+    lead = w.say("side_by_side.groups", several, figure=fit_figure.ref, **labels)
+    about_fits = paragraph(lead, *_slopes(w, [model.name for model in models], number, factor), *remarks)
+    about_misses = paragraph(w.say("side_by_side.residuals", several, figure=miss_figure.ref))
+    return [about_fits, fit_figure, about_misses, miss_figure]
 
 
 def _slopes(w: Writer, names: list[str], number: str, factor: str) -> list[Markup]:

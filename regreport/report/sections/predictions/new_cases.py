@@ -54,13 +54,9 @@ def _about_cases(
     changed = None
     if interval and interval != settings.interval:
         changed = w.say("predictions.needs_weights" if "weights" in entry else "predictions.confidence_only")
+    lead = "predictions.new_probability" if gives_probabilities(entry) else "predictions.new"
     return [
-        w.counted(
-            "predictions.new_probability" if gives_probabilities(entry) else "predictions.new",
-            entry["prediction_count"],
-            table=refs[-1],
-            response=response,
-        ),
+        w.counted(lead, entry["prediction_count"], table=refs[-1], response=response),
         w.say("predictions.inputs", table=refs[0]) if len(refs) > 1 else None,
         w.counted("predictions.cut", len(cases)) if len(cases) < entry["prediction_count"] else None,
         w.say("predictions.grid") if settings.grid and set(cases[0]["inputs"]) - set(settings.grid) else None,

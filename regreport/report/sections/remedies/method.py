@@ -64,13 +64,11 @@ def _box_cox(w: Writer, name: str, found: BoxCox) -> list[Block]:
         )
     ]
     response = code(response_text(w.results["models"][name]))
-    return [
-        paragraph(
-            w.say("remedies.box_cox.about", power=n.statistic(found["used"]), response=response),
-            w.say("remedies.box_cox.figure", figure=figure.ref),
-            w.say("remedies.box_cox.at_limit") if found["at_limit"] else None,
-            w.say("remedies.box_cox.interval", level=level, **bounds) if len(bounds) == 2 else None,
-            *tests,
-        ),
-        figure,
-    ]
+    about = paragraph(
+        w.say("remedies.box_cox.about", power=n.statistic(found["used"]), response=response),
+        w.say("remedies.box_cox.figure", figure=figure.ref),
+        w.say("remedies.box_cox.at_limit") if found["at_limit"] else None,
+        w.say("remedies.box_cox.interval", level=level, **bounds) if len(bounds) == 2 else None,
+        *tests,
+    )
+    return [about, figure]
