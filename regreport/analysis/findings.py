@@ -3,30 +3,68 @@
 import math
 from collections.abc import Mapping
 
+from regreport.analysis.effects import Effects
 from regreport.analysis.model import FittedModel, Tests
 from regreport.engine.nested import NestedOutcome
 from regreport.results.figures import Coefficient, Number, Tested
-from regreport.results.findings import CoefficientFinding, Direction, Finding
+from regreport.results.findings import CoefficientFinding, Direction, Finding, TermFinding
+from regreport.results.forms import Forms
 from regreport.results.plain import plain
 from regreport.results.whole import NestedTest
 
 
 def coefficient_findings(model: FittedModel, alpha: float) -> dict[str, CoefficientFinding]:
-    test = model.coefficient_test(alpha)
+    test, rows = model.coefficient_test(alpha), model.coefficients(alpha, model.tested(alpha))
+    effects, columns = Effects(model, rows), dict(zip(rows, model.columns, strict=False))
+    slopes = {name: row for name, row in rows.items() if columns[name].term and row["estimate"] is not None}
+    ranks = _ranks({name: -abs(row["statistic"] or 0) for name, row in slopes.items()})
     return {
-        name: {**row, **finding(test, row, alpha), "direction": _direction(row)}
-        for name, row in model.coefficients(alpha, model.tested(alpha)).items()
+        name: {
+            **row,
+            **finding(test, row, alpha),
+            "direction": _direction(row),
+            "effect": effects.of(columns[name]),
+            "comparable": effects.comparable(row),
+            "rank": ranks.get(name),
+        }
+        for name, row in rows.items()
     }
 
 
 def term_findings(
     model: FittedModel, tests: Tests, coefficients: Mapping[str, CoefficientFinding], alpha: float
-) -> dict[str, Finding]:
-    found = {term.label: finding(tests.of_terms, tests.terms.get(term.label), alpha) for term in model.terms}
-    for term in model.terms:
-        if len(term.columns) == 1 and (only := coefficients.get(model.columns[term.columns[0]].name)):
-            found[term.label]["direction"] = only["direction"]
+) -> dict[str, TermFinding]:
+    tested = {term.label: finding(tests.of_terms, tests.terms.get(term.label), alpha) for term in model.terms}
+    ranks = _ranks({label: math.inf if row["p_value"] is None else row["p_value"] for label, row in tested.items()})
+    forms, found = Forms(model), dict[str, TermFinding]()
+    for term, own in zip(model.formula.terms, model.terms, strict=True):
+        columns = [model.columns[index] for index in own.columns]
+        rows = {column.name: coefficients[column.name] for column in columns if coefficients}
+        direction = rows[columns[0].name]["direction"] if len(rows) == 1 else None
+        is_part = bool(own.within) or (len(term) == 1 and forms.has_other_terms(term[0]))
+        is_number = len(term) == 1 and not forms.is_level(columns[0].parts[0])
+        found[own.label] = {
+            **tested[own.label],
+            "direction": direction,
+            "scope": "baseline" if forms.is_baseline(columns[0]) else "part" if is_part else "whole",
+            "sign_tells_all": direction is not None and is_number and not is_part,
+            "rank": ranks[own.label],
+            "disputed_by": _disputing(tested[own.label], rows),
+        }
     return found
+
+
+def _ranks(scores: Mapping[str, float]) -> dict[str, int]:
+    """The lowest first. Ties keep the formula's order."""
+    return {name: rank for rank, name in enumerate(sorted(scores, key=scores.__getitem__), 1)}
+
+
+def _disputing(term: Finding, rows: Mapping[str, CoefficientFinding]) -> str | None:
+    own = {name: row for name, row in rows.items() if row["effect"]["form"] != "aliased"}
+    if not own or any(row["significant"] is None for row in (term, *own.values())):
+        return None
+    clearest = min(own, key=lambda name: own[name]["rank"] or 0)
+    return None if own[clearest]["significant"] == term["significant"] else clearest
 
 
 def finding(test: str | None, row: Tested | None, alpha: float) -> Finding:

@@ -7,13 +7,13 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
-from markupsafe import Markup
-
 from regreport.methods import procedures
-from regreport.report.document.blocks import Block, Subsection
 from regreport.report.document.parts import Parts
 from regreport.report.document.usage import Usage
-from regreport.report.document.writer import Writer
+from regreport.report.sections.model.meaning import Meanings
+from regreport.report.writing import Block, Markup, Subsection, Writer
+from regreport.results.figures import Number
+from regreport.results.model import ModelResult
 from regreport.results.whole import Comparison
 
 Part = Callable[[Writer, str], list[Subsection]]
@@ -29,6 +29,26 @@ class Theory:
     constants: Mapping[str, float] = field(default_factory=dict)  # for the topics' sentences
 
 
+@dataclass(frozen=True)
+class RatioWords:
+    head: Markup  # of a column or an axis
+    name: Markup  # inside a sentence
+    outcome: Markup  # what the ratios are about
+    text: Callable[[Number], str]
+
+
+@dataclass(frozen=True, kw_only=True)
+class OnePage:
+    """What the summary template says in a method's own words."""
+
+    finding: Callable[[Writer, str], list[Block]] | None  # in place of the effects, for a fit without coefficients
+    ratio: Callable[[Writer, str], RatioWords] | None  # if its effects are ratios
+    fit: Sentences
+    checks: Sentences  # before the verdicts on the assumptions
+    cautions: Sentences  # after them
+    dominant_row: Callable[[ModelResult], int | None] | None  # one that alone decides the result
+
+
 @dataclass(frozen=True, kw_only=True)
 class Chapter:
     """An estimator's own parts of a model's chapter. Assumptions, remedies and predictions are written for all."""
@@ -41,6 +61,8 @@ class Chapter:
     conclusion: Sentences
     why_not_converged: Callable[[Writer, str, bool], Sequence[Markup | None]]  # with advice, if the flag is set
     brief: Callable[[Writer, str], list[Block]]  # for a model that has no chapter
+    meanings: type[Meanings]  # how it words a coefficient
+    one_page: OnePage
     theory: Theory
     # What it adds to shared passages.
     on_selection: Sentences
@@ -62,6 +84,10 @@ class ProcedureChapter:
 def chapter_of(w: Writer, name: str) -> Chapter:
     chapter: Chapter = w.analysis.models[name].method.slots("chapter")
     return chapter
+
+
+def meanings_of(w: Writer, name: str) -> Meanings:
+    return chapter_of(w, name).meanings(w, w.analysis.models[name], w.results["models"][name])
 
 
 def procedure_chapters() -> list[ProcedureChapter]:

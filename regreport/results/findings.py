@@ -1,6 +1,6 @@
-"""Whether a term, a coefficient and a whole model matter. Every verdict in a report is read from here."""
+"""Whether a term, a coefficient and a whole model matter, and how much. Every verdict in a report is read from here."""
 
-from typing import Literal, TypeVar
+from typing import Literal, NotRequired, TypeVar
 
 from typing_extensions import TypedDict
 
@@ -8,6 +8,26 @@ from regreport.results.figures import Coefficient, Number, Tested
 
 Direction = Literal["positive", "negative"]
 Change = Literal["lost", "gained", "reversed"]
+StepKind = Literal["unit", "percent", "sd", "day", "level"]
+Form = Literal[
+    "slope",
+    "level",  # a category against its reference, or 1 against 0
+    "interaction",  # of two variables
+    "baseline",  # the prediction with every other term at zero
+    "mean",
+    "constant",  # the only coefficient, where it is not the plain mean
+    "turning_point",  # of the square in a parabola
+    # The rest have no size of their own.
+    "slope_at_zero",  # of the straight part of a parabola
+    "polynomial",
+    "height",  # the intercept of an orthogonal polynomial
+    "entangled",  # its variable cannot change while the others stay fixed
+    "higher_order",
+    "zero",
+    "aliased",
+    "absorbs",  # it carries an aliased coefficient too
+    "unbounded",
+]
 
 
 class Objection(TypedDict):
@@ -29,15 +49,68 @@ class Finding(Tested):
     """The models of the spec that remedy this one and disagree with the finding."""
 
 
+class Step(TypedDict):
+    """An increase of `size` units, percent, standard deviations or days, or a move from the reference to a level."""
+
+    variable: str
+    kind: StepKind
+    size: float
+
+
+class Effect(TypedDict):
+    """What a coefficient measures. A slope, a level and an interaction have `steps` and a `change`."""
+
+    form: Form
+    steps: NotRequired[list[Step]]
+    change: NotRequired[float]
+    """What goes with the steps, on the scale of the coefficients."""
+    ratio: NotRequired[float]
+    """What the steps multiply the odds, the mean or a logged response's original by. Absent if it is extreme."""
+    relative_change: NotRequired[float]
+    """The ratio less 1."""
+    value: NotRequired[float]
+    """Of a baseline, a mean or a constant: the prediction, with any link undone. Absent if it is extreme."""
+    at: NotRequired[Number]
+    """Where a parabola turns."""
+    outside_data: NotRequired[bool]
+    """Whether the data miss the point where it holds: the turning point, or zero in the other variables."""
+    within_data: NotRequired[Direction]
+    """The way that a parabola runs if it turns outside the data."""
+
+
+class Interval(TypedDict):
+    estimate: Number
+    lower: Number
+    upper: Number
+
+
 class CoefficientFinding(Coefficient, Finding):
     """A coefficient's figures by the test that is valid for it."""
+
+    effect: Effect
+    comparable: Interval
+    """On a scale that all coefficients share: as the ratio that `effect_scale` names, or else standardized."""
+    rank: int | None
+    """By the size of the statistic, from 1. Null for the intercept and without an estimate."""
+
+
+class TermFinding(Finding):
+    scope: Literal["whole", "part", "baseline"]
+    """It is a `part` if its variables may matter through other terms. A `baseline` is a factor that is tested against
+    zero, and not for a difference."""
+    sign_tells_all: bool
+    """Whether `direction` is that of the variable's whole relation to the response."""
+    rank: int
+    """By the p-value, from 1."""
+    disputed_by: str | None
+    """Its clearest coefficient, if that one's own test gives the opposite verdict."""
 
 
 class Conclusion(TypedDict):
     """The model that the summary rests on. A finding that a remedy overturns is undecided here."""
 
     model: str
-    findings: dict[str, Finding]
+    findings: dict[str, TermFinding]
     overall_finding: Finding
 
 

@@ -1,6 +1,7 @@
 """The form in which each variable enters a model: logged, curved, as a dummy, or tied to another."""
 
 import math
+from collections import defaultdict
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -9,7 +10,7 @@ from regreport.formula.inverse import logarithm
 from regreport.formula.relations import monomial, polynomial_base
 from regreport.formula.signatures import bind
 from regreport.formula.syntax import Call, Constant, Name, Node, original_sources, unwrapped
-from regreport.formula.terms import contains
+from regreport.formula.terms import Term, contains
 from regreport.results.model_data import ModelData
 from regreport.results.overwritten import marked, overwritten
 
@@ -18,15 +19,10 @@ from regreport.results.overwritten import marked, overwritten
 class Forms:
     model: ModelData
 
-    def partners(self, column: DesignColumn) -> list[Node]:
-        """The other variables of the interactions that hold this column's term."""
-        outer = [term for term in self.model.formula.terms if contains(term, column.term)]
-        return list(dict.fromkeys(variable for term in outer for variable in term if variable not in column.term))
-
-    def misses_zero(self, variable: Node) -> bool:
-        """Whether it is numeric and zero lies outside its range."""
-        numeric = (column.values for column in self.model.frame.variables[variable] if not column.has_levels)
-        return any(x.min() > 0 or x.max() < 0 for x in numeric)
+    def partners(self, term: Term) -> list[Node]:
+        """The other variables of the interactions that hold this term."""
+        outer = [other for other in self._interactions.get(term[0], ()) if contains(other, term)]
+        return list(dict.fromkeys(variable for other in outer for variable in other if variable not in term))
 
     def orthogonal_bases(self) -> list[Node]:
         """The variables of orthogonal polynomials, whose columns are not zero where the variable is."""
@@ -38,9 +34,9 @@ class Forms:
         keeps_all = all(self.is_level(part) and part.reference is None for part in column.parts)
         return keeps_all and not self.model.formula.intercept
 
-    def stands_alone(self, variable: Node) -> bool:
-        """Whether some other variable can be held constant while this one changes."""
-        return len(self.companions(variable)) + 1 < len(self.model.formula.variables)
+    def holds_others(self) -> bool:
+        """Whether some variable can be held constant while another changes."""
+        return any(len(others) + 1 < len(self._companions) for others in self._companions.values())
 
     def logarithm(self, node: Node) -> tuple[float, Node] | None:
         """The base and the operand, also of `log1p` and of a column that was derived as a logarithm."""
@@ -60,13 +56,12 @@ class Forms:
 
     def has_other_terms(self, variable: Node) -> bool:
         """Whether it is also in an interaction, a power or another function of itself."""
-        own = [term for term in self.model.formula.terms if variable in term]
-        return own != [(variable,)] or bool(self.companions(variable))
+        return variable in self._interactions or bool(self.companions(variable))
 
     def parabola(self, variable: Node) -> tuple[Node, Node] | None:
         """The variable and its square, if they are all there is of it and neither is in an interaction."""
         group = [variable, *self.companions(variable)]
-        if len(group) != 2 or any(len(term) > 1 and set(term) & set(group) for term in self.model.formula.terms):
+        if len(group) != 2 or any(node in self._interactions for node in group):
             return None
         line, square = sorted(group, key=lambda node: len(self._factors[node]))
         return (line, square) if self._factors[square] == [unwrapped(line)] * 2 else None
@@ -78,34 +73,41 @@ class Forms:
     def is_level(self, part: Part) -> bool:
         return self.model.frame.variables[part.variable][0].has_levels
 
-    def is_indicator(self, part: Part) -> bool:
-        values = self.model.frame.variables[part.variable][0].values
-        return self.is_level(part) or bool(((values == 0) | (values == 1)).all())
-
     def is_curve(self, part: Part) -> bool:
         return bool(polynomial_base(part.variable) or self.companions(part.variable))
 
     def companions(self, variable: Node) -> list[Node]:
         """The other variables that must change when this one does."""
-        roots, factors = self._roots, self._factors
-        return [
-            other
-            for other in roots
-            if other != variable
-            and (
-                (roots[other] and roots[other] == roots[variable])
-                or unwrapped(variable) in factors[other]
-                or unwrapped(other) in factors[variable]
-            )
-        ]
+        return self._companions[variable]
+
+    @cached_property
+    def _companions(self) -> dict[Node, list[Node]]:
+        """Those made from the same columns, its factors and its products. By look-up, since there may be hundreds."""
+        roots = original_sources(self.model.formula.variables, self.model.data.definitions)
+        alike, written = defaultdict(list), defaultdict(list)
+        for node, columns in roots.items():
+            alike[frozenset(columns)].append(node)
+            written[unwrapped(node)].append(node)
+        tied = {node: set(alike[frozenset(columns)] if columns else ()) for node, columns in roots.items()}
+        for product, factors in self._factors.items():
+            for node in (node for factor in factors for node in written[factor]):
+                tied[product].add(node)
+                tied[node].add(product)
+        places = {node: place for place, node in enumerate(roots)}
+        return {node: sorted(others - {node}, key=places.__getitem__) for node, others in tied.items()}
+
+    @cached_property
+    def _interactions(self) -> dict[Node, list[Term]]:
+        """By each variable that is in any."""
+        found: dict[Node, list[Term]] = {}
+        for term in self.model.formula.terms:
+            for variable in term if len(term) > 1 else ():
+                found.setdefault(variable, []).append(term)
+        return found
 
     @cached_property
     def _overwritten(self) -> set[str]:
         return set(overwritten(self.model.data.definitions))
-
-    @cached_property
-    def _roots(self) -> dict[Node, set[str]]:
-        return original_sources(self.model.formula.variables, self.model.data.definitions)
 
     @cached_property
     def _factors(self) -> dict[Node, list[Node]]:

@@ -8,7 +8,7 @@ from regreport.methods import FITS
 from regreport.methods.description import EffectScale
 from regreport.results.checks import Advice, BoxCox, Checked, Remedy, RemedyLink
 from regreport.results.figures import Listed, Number
-from regreport.results.findings import Finding
+from regreport.results.findings import Finding, TermFinding
 from regreport.results.predictions import Coverage, FittedRow, Prediction
 from regreport.results.selection import SearchResult, Selection
 
@@ -24,6 +24,7 @@ class Measures(TypedDict, total=False):
     press: Number
     sigma: Number
     deviance: float
+    deviance_explained: Number
     iterations: int
     rho: float
     """Of a differenced fit: the share of the row before that is taken off each row."""
@@ -52,7 +53,7 @@ class ModelResult(Checked, Measures):
     """For each coefficient that cannot be estimated, those whose columns make it up."""
     from_response: list[str]
     """Predictors that are the response over again."""
-    findings: dict[str, Finding]
+    findings: dict[str, TermFinding]
     """For each term, by its partial test."""
     overall_finding: Finding
     """For all terms together."""

@@ -35,6 +35,8 @@ class DevianceTest(Tested):
 
     df: int
     deviance: Number
+    critical: NotRequired[Number]
+    """At alpha. Only the overall test that the finding rests on has it."""
 
 
 class DevianceTests(TypedDict, total=False):
@@ -107,7 +109,6 @@ class GlmDetails(Measures):
     null_deviance: float
     df_null: int
     dispersion: Number
-    deviance_explained: Number
     deviance_tests: DevianceTests | None
     separated: bool
     separation: Separation | None

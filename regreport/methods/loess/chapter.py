@@ -1,15 +1,12 @@
 """Loess: a curve with no equation, so its chapter is told in figures."""
 
-from markupsafe import Markup
-
 from regreport.methods.loess.results import LoessRows, loess_result
-from regreport.report.document.blocks import Block
-from regreport.report.document.numbers import UNDEFINED
-from regreport.report.document.writer import Writer, joined, paragraph
-from regreport.report.figures.alt_text import plotted
 from regreport.report.figures.shapes import Plot, Series
-from regreport.report.sections.model.fit import caveats, model_name
-from regreport.report.slots import Chapter, Theory, headed, nothing
+from regreport.report.sections.model.fit import caveats, incomplete_rows
+from regreport.report.sections.model.meaning import Meanings
+from regreport.report.sections.model.names import spoken
+from regreport.report.slots import Chapter, OnePage, Theory, headed, nothing
+from regreport.report.writing import Block, Figure, Markup, Writer, joined, paragraph
 
 
 def summary(w: Writer, name: str) -> list[Markup]:
@@ -28,24 +25,43 @@ def brief(w: Writer, name: str) -> list[Block]:
     return [paragraph(_span(w, name), *caveats(w, name), _doubt(w, name), _explained(w, name), _against_line(w, name))]
 
 
-def _curve(w: Writer, name: str) -> list[Block]:
+def _finding(w: Writer, name: str) -> list[Block]:
+    formula, figure = w.analysis.models[name].formula, _figure(w, name)
+    about = w.listed("one_page.curve", [w.term(term) for term in formula.terms], response=spoken(w, formula.response))
+    shown = w.say("loess.figure", len(formula.terms) > 1, figure=figure.ref)
+    return [paragraph(*caveats(w, name), about, shown), figure]
+
+
+def _figure(w: Writer, name: str) -> Figure:
     model, entry = w.analysis.models[name], loess_result(w.results["models"][name])
     predictors, several = [term[0] for term in model.formula.terms], len(entry["terms"]) > 1
     rows, y_label, plots = model.rows_as(LoessRows), w.axis_title(model.formula.response), []
     for node, values, (x, curve, line) in zip(predictors, rows.predictors.T, rows.profiles(), strict=True):
         series = [Series(w.plain("loess.key"), line=(x, curve)), Series(w.plain("loess.line_key"), line=(x, line))]
         x_label, points = w.axis_title(node), (values, model.frame.response)
-        alt = w.plain("axes.alt", x=x_label, y=y_label)
-        plots.append(Plot(alt, x_label, y_label, "half" if several else "wide", points=points, series=series))
-    figure = plotted(w, "fitted_line", w.say("loess.caption", several, model=model_name(w, name)), *plots)
+        plots.append(
+            Plot(
+                alt="",
+                x_label=x_label,
+                y_label=y_label,
+                size="half" if several else "wide",
+                points=points,
+                series=series,
+            )
+        )
+    return w.figure("fitted_line", w.say("loess.caption", several, model=w.model_name(name)), *plots)
+
+
+def _curve(w: Writer, name: str) -> list[Block]:
+    entry, figure = w.results["models"][name], _figure(w, name)
     about = paragraph(
-        w.counted("coefficients.incomplete", entry["rows_incomplete"]) if entry["rows_incomplete"] else None,
+        incomplete_rows(w, name),
         w.say("loess.about"),
         _span(w, name),
         w.say("loess.span_effect"),
     )
     shown = paragraph(
-        w.say("loess.figure", several, figure=figure.ref),
+        w.say("loess.figure", len(entry["terms"]) > 1, figure=figure.ref),
         w.say("loess.no_equation"),
         *caveats(w, name),
         _doubt(w, name),
@@ -66,10 +82,10 @@ def _goodness(w: Writer, name: str) -> list[Block]:
     notes = [
         w.say("loess.r2_note"),
         None if entry["exact_trace"] else w.say("loess.approximate", limit=n.count(entry["most_rows_exact_trace"])),
-        w.say("words.undefined") if UNDEFINED in rows[0] else None,
+        w.dashes(rows[:1]),
     ]
     heads = w.heads("fitted_by", "equivalent_parameters", "sigma", "r2")
-    table = w.table(w.say("fit.caption", model=model_name(w, name)), heads, rows, notes=notes)
+    table = w.table(w.caption("fit.caption", name), heads, rows, notes=notes)
     reason = entry["no_intervals"]
     opening = paragraph(
         w.say("loess.table", table=table.ref),
@@ -90,9 +106,12 @@ def _residuals(w: Writer, name: str) -> list[Block]:
     y_label, several, plots = w.plain("axes.residual"), len(model.formula.terms) > 1, []
     for term, values in zip(model.formula.terms, rows.predictors.T, strict=True):
         x_label, points = w.axis_title(term[0]), (values, rows.residuals)
-        alt = w.plain("axes.alt", x=x_label, y=y_label)
-        plots.append(Plot(alt, x_label, y_label, "half" if several else "wide", points=points, levels=[0]))
-    figure = plotted(w, "residuals", w.say("loess.residuals_caption", model=model_name(w, name)), *plots)
+        plots.append(
+            Plot(
+                alt="", x_label=x_label, y_label=y_label, size="half" if several else "wide", points=points, levels=[0]
+            )
+        )
+    figure = w.figure("residuals", w.caption("loess.residuals_caption", name), *plots)
     return [paragraph(w.say("loess.residuals", several, figure=figure.ref)), figure]
 
 
@@ -129,6 +148,15 @@ SLOTS = Chapter(
     conclusion=conclusion,
     why_not_converged=nothing,
     brief=brief,
+    meanings=Meanings,
+    one_page=OnePage(
+        finding=_finding,
+        ratio=None,
+        fit=lambda w, name: conclusion(w, name)[:1],
+        checks=nothing,
+        cautions=nothing,
+        dominant_row=None,
+    ),
     theory=Theory(
         lambda w, used: {"loess": [["fits.loess"]]}, {"fits.loess": [r"w = \left(1 - \frac{d^3}{D^3}\right)^3"]}
     ),

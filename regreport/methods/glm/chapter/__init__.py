@@ -1,28 +1,25 @@
 """How a generalized linear model is written up. One that did not converge gets its reason and no verdicts."""
 
-from markupsafe import Markup
-
 from regreport.methods.glm.chapter.classification import classification, classification_findings
 from regreport.methods.glm.chapter.coefficients import coefficients, link, why_not_converged
 from regreport.methods.glm.chapter.deviance import dispersion_verdict, explained, goodness, overall_test, overdispersion
-from regreport.methods.glm.chapter.ratios import Ratios
+from regreport.methods.glm.chapter.ratios import Ratios, ratio_words
 from regreport.methods.glm.chapter.residuals import residuals
 from regreport.methods.glm.chapter.separation import separation
 from regreport.methods.glm.chapter.two_tests import disagreements, term_test
 from regreport.methods.glm.results import glm_result, quasi_poisson
-from regreport.report.document.blocks import Block, Subsection
 from regreport.report.document.usage import Usage
-from regreport.report.document.writer import Writer, code, joined, paragraph
 from regreport.report.kinds.assignment.formulas import SLOPES
 from regreport.report.kinds.assignment.topics import fit_topics, forms, straight_models, when
-from regreport.report.sections.assumptions.verdicts import closing_verdicts, verdict_sentences
+from regreport.report.sections.assumptions.verdicts import implications, verdict_sentences
 from regreport.report.sections.choice.candidates import criterion_name
 from regreport.report.sections.findings.associations import answers, associated, not_overall
 from regreport.report.sections.model.equations import equation
 from regreport.report.sections.model.fit import caveats
 from regreport.report.sections.predictions.new_cases import MOST_CASES
-from regreport.report.slots import Chapter, Part, Run, Theory, headed
-from regreport.results.details import as_reported
+from regreport.report.slots import Chapter, OnePage, Part, Run, Theory, headed
+from regreport.report.writing import Block, Markup, Subsection, Writer, code, joined, paragraph
+from regreport.results.model import ModelResult
 from regreport.results.whole import Comparison
 
 
@@ -54,13 +51,13 @@ def conclusion(w: Writer, name: str) -> list[Markup]:
     accuracy = classification_findings(w, name, in_conclusion=True)
     return [
         joined(explained(w, name, "findings.deviance"), not_overall(w, name), *accuracy),
-        *answers(w, name, Ratios(w, w.analysis.models[name], as_reported(entry))),
+        *answers(w, name),
         joined(*disagreements(w, name)),
         joined(*separation(w, name, True)),
         joined(w.say("findings.overdispersed"), w.say("glm.overdispersion.advice"))
         if quasi_poisson(entry)
         else Markup(),
-        joined(*closing_verdicts(w, name, only_failed=True)),
+        joined(*implications(w, name, only_failed=True)),
     ]
 
 
@@ -120,6 +117,11 @@ def _topics(w: Writer, used: Usage) -> dict[str, list[Run]]:
     return {"glm": own, "diagnostics": [when(used.examines_rows, "influence.glm")]}
 
 
+def _dominant_row(entry: ModelResult) -> int | None:
+    top = glm_result(entry)["most_influential"]
+    return top["row"] if top and glm_result(entry)["one_row_dominates"] else None
+
+
 FORMULAS = {
     "glm.about": [rf"g(\mu_i) = {SLOPES}"],
     "fits.logistic": [r"g(\pi) = \ln \frac{\pi}{1 - \pi}"],
@@ -140,6 +142,15 @@ SLOTS = Chapter(
     conclusion=conclusion,
     why_not_converged=why_not_converged,
     brief=brief,
+    meanings=Ratios,
+    one_page=OnePage(
+        finding=None,
+        ratio=ratio_words,
+        fit=lambda w, name: [explained(w, name), *classification_findings(w, name)],
+        checks=lambda w, name: dispersion_verdict(w, name, False),
+        cautions=lambda w, name: [*separation(w, name, False), *disagreements(w, name)],
+        dominant_row=_dominant_row,
+    ),
     theory=Theory(_topics, FORMULAS),
     on_selection=_on_selection,
     on_predictions=_on_predictions,

@@ -1,20 +1,16 @@
 """What a coefficient of a generalized linear model says: a ratio of odds, of rates or of means."""
 
-import math
+from functools import partial
 
-import numpy as np
-from markupsafe import Markup
-
-from regreport.formula.design import DesignColumn, Part
-from regreport.formula.syntax import Call, Constant, Name, Node, unwrapped
-from regreport.methods.glm.results import quasi_poisson
-from regreport.report.document.writer import Writer, code
-from regreport.report.sections.model.meaning import LARGEST_EXPONENT, Meanings
+from regreport.formula.design import Part
+from regreport.formula.syntax import Call, Constant, Name, unwrapped
+from regreport.report.sections.model.meaning import Meanings, Values, way
 from regreport.report.sections.model.names import equals
+from regreport.report.slots import RatioWords
+from regreport.report.writing import Markup, Writer, code
+from regreport.results.findings import CoefficientFinding, Step
 from regreport.results.model_data import ModelData
-from regreport.results.plain import Json
 
-LARGEST_LOG = 700
 SMALLEST_GAP, LARGEST_GAP = 1e-14, 1e-7  # a ratio this near to 1 is written by its distance from it
 
 
@@ -44,65 +40,43 @@ def ratio_text(w: Writer, ratio: float | None) -> str:
     return w.numbers.statistic(ratio, 1) if is_near else w.numbers.number(ratio)
 
 
-class Ratios(Meanings):
-    def of(self, column: DesignColumn, tested: bool = True) -> Markup:
-        if column.name in (self.entry["separation"] or {}).get("coefficients", ()):
-            return self.w.say("glm.meaning.unbounded")
-        return super().of(column, tested)
+def ratio_words(w: Writer, name: str) -> RatioWords:
+    model = w.analysis.models[name]
+    head, ratio = (w.say(f"glm.{model.spec.fit}.{key}") for key in ("head", "ratio"))
+    return RatioWords(head, ratio, outcome(w, model), partial(ratio_text, w))
 
+
+class Ratios(Meanings):
     def _say(self, key: str, **values: object) -> Markup:
         return self.w.say(f"glm.meaning.{key}", False, **values, quantity=self._phrase("quantity"))
 
     def _phrase(self, key: str) -> Markup:
         return self.w.say(f"glm.{self.entry['fit']}.{key}", y=outcome(self.w, self.model))
 
-    def _baseline_values(self, b: float) -> dict[str, Markup | str]:
-        n, is_logistic = self.w.numbers, self.entry["fit"] == "logistic"
-        if abs(b) > (LARGEST_EXPONENT if is_logistic else LARGEST_LOG):  # it would print as certain, or overflow
-            return {"y": self._phrase("scale"), "value": n.number(b)}
-        mean = float(self.model.fit.response.mean(np.array(b)))
-        return {"y": self._phrase("mean"), "value": n.percent(mean) if is_logistic else n.number(mean)}
+    def _baseline_values(self, row: CoefficientFinding) -> Values:
+        n, effect = self.w.numbers, row["effect"]
+        if "value" not in effect:
+            return {"y": self._phrase("scale"), "value": n.number(row["estimate"])}
+        show = n.percent if self.model.can.response == "event" else n.number
+        return {"y": self._phrase("mean"), "value": show(effect["value"])}
 
-    def _slope(self, variable: Node, b: float) -> Markup:
-        x, step, change = self._step(variable, b)
-        return self._changed("slope", change, x=x, step=step)
+    def _change(self, row: CoefficientFinding, step: Values) -> Markup:
+        n, effect, form = self.w.numbers, row["effect"], row["effect"]["form"]
+        if "ratio" not in effect:
+            return self._say(f"{form}_far", scale=self._phrase("scale"), change=n.number(effect["change"]), **step)
+        if not effect["relative_change"]:
+            return self._say(f"{form}_same", **step)
+        figures = {"ratio": ratio_text(self.w, effect["ratio"]), "change": n.percent(abs(effect["relative_change"]))}
+        return self._say(f"{form}_{way(row['direction'])}", name=self._phrase("ratio"), **figures, **step)
 
-    def _difference(self, part: Part, b: float) -> Markup:
-        return self._changed("level", b, **self._contrast(part))
-
-    def _changed(self, key: str, change: float, **values: Markup) -> Markup:
-        n = self.w.numbers
-        if abs(change) >= LARGEST_EXPONENT:
-            return self._say(f"{key}_far", scale=self._phrase("scale"), change=n.number(change), **values)
-        if abs(change) < 1e-12:
-            return self._say(f"{key}_same", **values)
-        figures = {"ratio": ratio_text(self.w, math.exp(change)), "change": n.percent(abs(math.expm1(change)))}
-        return self._say(f"{key}_{'down' if change < 0 else 'up'}", name=self._phrase("ratio"), **figures, **values)
-
-    def _interaction(self, first: Part, second: Part, b: float) -> Markup:
+    def _interaction(self, row: CoefficientFinding, first: tuple[Part, Step], second: tuple[Part, Step]) -> Markup:
         """A ratio of two ratios."""
-        if self.forms.is_indicator(first) and not self.forms.is_indicator(second):
-            first, second = second, first
-        if self.forms.is_indicator(first):
-            key, values = "gap", {f"inner_{key}": value for key, value in self._contrast(first).items()}
-        else:
-            x, step, b = self._step(first.variable, b)
-            key, values = "slope", {"x": x, "step": step}
-        if self.forms.is_indicator(second):
-            key, values = f"{key}_by_level", values | self._contrast(second)
-        else:
-            z, z_step, b = self._step(second.variable, b)
-            key, values = f"{key}_by_number", values | {"z": z, "z_step": z_step}
-        if abs(b) < LARGEST_EXPONENT:
-            ratio: str = ratio_text(self.w, math.exp(b))
-        else:
-            ratio = Markup("<i>e</i><sup>{}</sup>").format(self.w.numbers.number(b))
+        w, effect, (key, values) = self.w, row["effect"], self._crossed(first, second)
+        power = Markup("<i>e</i><sup>{}</sup>").format(w.numbers.number(effect["change"]))
+        ratio = ratio_text(w, effect["ratio"]) if "ratio" in effect else power
         return self._say(key, name=self._phrase("ratio"), ratio=ratio, **values)
 
-    def _evidence(self, row: Json) -> Markup | None:
-        w = self.w
-        if row["p_value"] is None:
-            return None
-        key = "significant" if row["p_value"] < w.spec.alpha else "not_significant"
-        key = f"quasi_{key}" if quasi_poisson(self.entry) else f"gamma_{key}" if self.entry["fit"] == "gamma" else key
+    def _evidence(self, row: CoefficientFinding) -> Markup:
+        w, test = self.w, {"quasi_t": "quasi_", "t": "gamma_"}.get(row["test"] or "", "")
+        key = test + ("significant" if row["significant"] else "not_significant")
         return self._say(key, statistic=w.numbers.statistic(row["statistic"]), p=w.p(row["p_value"]))

@@ -1,10 +1,7 @@
 """A generalized linear model tests a coefficient by Wald's test and a term by its deviance. The two can disagree."""
 
-from markupsafe import Markup
-
-from regreport.formula.terms import Term, label
-from regreport.report.document.writer import Writer
 from regreport.report.sections.model.names import coefficient_name
+from regreport.report.writing import Markup, Writer
 
 
 def term_test(w: Writer, name: str) -> Markup | None:
@@ -14,27 +11,14 @@ def term_test(w: Writer, name: str) -> Markup | None:
 
 
 def disagreements(w: Writer, name: str) -> list[Markup]:
-    model = w.analysis.models[name]
-    found = [said for term in model.formula.terms if model.can.link and (said := _of_term(w, name, term))]
-    return [*found, w.say("glm.two_tests.decides", test=term_test(w, name))] if found else []
-
-
-def _of_term(w: Writer, name: str, term: Term) -> Markup | None:
-    entry = w.results["models"][name]
-    whole = entry["findings"][label(term)]
-    own = [c.name for c in w.analysis.models[name].columns if c.term == term and c.name not in entry["aliased"]]
-    p_values = {column: entry["coefficient_findings"][column]["p_value"] for column in own}
-    if whole["significant"] is None or whole["overturned_by"] or not own or None in p_values.values():
-        return None
-    clearest = min(own, key=p_values.__getitem__)
-    if entry["coefficient_findings"][clearest]["significant"] == whole["significant"]:
-        return None
-    return w.say(
-        "glm.two_tests.term_only" if whole["significant"] else "glm.two_tests.coefficient_only",
-        len(own) > 1,
-        term=w.term(term),
-        coefficient=coefficient_name(w, clearest),
-        test=term_test(w, name),
-        p=w.p(whole["p_value"]),
-        wald=w.p(p_values[clearest]),
-    )
+    model, entry, said = w.analysis.models[name], w.results["models"][name], []
+    for term, own in zip(model.formula.terms, model.terms, strict=True):
+        whole = entry["findings"][own.label]
+        if whole["disputed_by"] is None or whole["overturned_by"]:
+            continue
+        estimated = [index for index in own.columns if model.columns[index].name not in entry["aliased"]]
+        key = "glm.two_tests.term_only" if whole["significant"] else "glm.two_tests.coefficient_only"
+        names = {"term": w.term(term), "coefficient": coefficient_name(w, whole["disputed_by"])}
+        p, wald = w.p(whole["p_value"]), w.p(entry["coefficient_findings"][whole["disputed_by"]]["p_value"])
+        said.append(w.say(key, len(estimated) > 1, test=term_test(w, name), p=p, wald=wald, **names))
+    return [*said, w.say("glm.two_tests.decides", test=term_test(w, name))] if said else []

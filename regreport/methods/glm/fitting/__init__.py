@@ -5,11 +5,13 @@ from typing import cast
 
 import numpy as np
 
+from regreport.analysis.effects import ratio
 from regreport.analysis.findings import judged
 from regreport.analysis.model import FittedModel, Tests
 from regreport.core.problems import Key, placed
 from regreport.data.preparing.prepared import Prepared
 from regreport.engine.classification import calibration, confusion, roc
+from regreport.engine.distributions import chi_square_critical, f_critical
 from regreport.engine.fit import Estimator, Fit
 from regreport.engine.influence import first_largest, is_dominated
 from regreport.engine.nested import nested_test
@@ -78,6 +80,9 @@ class GlmModel(FittedModel):
             details["overdispersion"] = found
             if found and not found["passed"]:
                 name, deciding = "quasi_f", found["quasi_poisson"]
+        if overall := deciding.get("overall"):
+            df, by_f = overall["df"], name != "likelihood_ratio"
+            overall["critical"] = f_critical(alpha, df, fit.df_residual) if by_f else chi_square_critical(alpha, df)
         return details, Tests(name, deciding.get("partial", {}), deciding.get("overall"))
 
     def coefficient_test(self, alpha: float) -> str:
@@ -88,13 +93,12 @@ class GlmModel(FittedModel):
     def tested(self, alpha: float) -> Fit:
         return as_quasi_poisson(self.generalized) if is_overdispersed(self.generalized, alpha) else self.fit
 
-    @np.errstate(over="ignore")
     def coefficients(self, alpha: float, fit: Fit | None = None) -> dict[str, Coefficient]:
         found: Json = super().coefficients(alpha, fit)
         for row in found.values():
             logs = [row["estimate"] if self.fit.converged else None, row["lower"], row["upper"]]
-            for end, ratio in zip(("", "_lower", "_upper"), np.exp(np.array(logs, float)), strict=True):
-                row[f"{self.can.effects}{end}"] = plain(ratio) or None  # too small for a float is not zero
+            for end, log in zip(("", "_lower", "_upper"), logs, strict=True):
+                row[f"{self.can.effects}{end}"] = ratio(log)
         return found
 
     def gain(self, reduced: Fit, full: Fit, alpha: float) -> Gain:

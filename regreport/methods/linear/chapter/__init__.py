@@ -1,23 +1,20 @@
 """How a least-squares fit is written up."""
 
-from markupsafe import Markup
-
 from regreport.methods.linear.chapter.coefficients import coefficients, model_figures
 from regreport.methods.linear.chapter.goodness import explained, goodness, overall_test
 from regreport.methods.linear.chapter.influence import influence
 from regreport.methods.linear.results import linear_result
-from regreport.report.document.blocks import Block
 from regreport.report.document.usage import Usage
-from regreport.report.document.writer import Writer, joined, paragraph
 from regreport.report.kinds.assignment.formulas import INVERSE
 from regreport.report.kinds.assignment.topics import when
-from regreport.report.sections.assumptions.verdicts import closing_verdicts, disagreements, verdict_sentences
+from regreport.report.sections.assumptions.verdicts import disagreements, implications, verdict_sentences
 from regreport.report.sections.findings.associations import answers, associated, not_overall
 from regreport.report.sections.model.equations import equation
 from regreport.report.sections.model.fit import caveats
 from regreport.report.sections.model.meaning import Meanings
-from regreport.report.slots import Chapter, Run, Theory, headed, nothing
-from regreport.results.model import is_tested
+from regreport.report.slots import Chapter, OnePage, Run, Theory, headed, nothing
+from regreport.report.writing import Block, Markup, Writer, joined, paragraph
+from regreport.results.model import ModelResult, is_tested
 
 
 def summary(w: Writer, name: str) -> list[Markup]:
@@ -33,8 +30,8 @@ def conclusion(w: Writer, name: str) -> list[Markup]:
     entry = w.results["models"][name]
     return [
         joined(explained(w, name, "findings.explained"), not_overall(w, name)),
-        *answers(w, name, Meanings(w, w.analysis.models[name], entry)),
-        joined(*([] if entry["perfect_fit"] else closing_verdicts(w, name))),
+        *answers(w, name),
+        joined(*([] if entry["perfect_fit"] else implications(w, name))),
     ]
 
 
@@ -59,6 +56,11 @@ def topics(w: Writer, used: Usage) -> dict[str, list[Run]]:
     }
 
 
+def _dominant_row(entry: ModelResult) -> int | None:
+    top = linear_result(entry)["most_influential"]
+    return top["row"] if top and linear_result(entry)["one_row_dominates"] else None
+
+
 FORMULAS = {
     "fits.ols": [rf"b = {INVERSE} X'y", r"s^2 = \frac{\sum e_i^2}{n - k}"],
     "fits.cochrane_orcutt": [r"y_i^* = y_i - \rho y_{i-1}", r"x_i^* = x_i - \rho x_{i-1}"],
@@ -80,6 +82,15 @@ SLOTS = Chapter(
     conclusion=conclusion,
     why_not_converged=nothing,
     brief=brief,
+    meanings=Meanings,
+    one_page=OnePage(
+        finding=None,
+        ratio=None,
+        fit=lambda w, name: [explained(w, name, "findings.explained")],
+        checks=nothing,
+        cautions=nothing,
+        dominant_row=_dominant_row,
+    ),
     theory=Theory(topics, FORMULAS),
     on_selection=nothing,
     on_predictions=nothing,

@@ -1,22 +1,18 @@
 """How a robust fit is written up."""
 
-from markupsafe import Markup
-
 from regreport.methods.robust.chapter.down_weighted import down_weighted, which_rows
 from regreport.methods.robust.results import BISQUARE_C, HUBER_K, MAD_OF_NORMAL, RobustResult, robust_result
-from regreport.report.document.blocks import Block, TableBlock
-from regreport.report.document.numbers import UNDEFINED
 from regreport.report.document.usage import Usage
-from regreport.report.document.writer import Writer, joined, paragraph
 from regreport.report.kinds.assignment.topics import fit_topics, introduced, when
-from regreport.report.sections.assumptions.verdicts import closing_verdicts, verdict_sentences
+from regreport.report.sections.assumptions.verdicts import implications, verdict_sentences
 from regreport.report.sections.findings.associations import answers, associated
 from regreport.report.sections.model.coefficients import estimate_cells, readings
-from regreport.report.sections.model.equations import equation
-from regreport.report.sections.model.fit import caveats, model_name
+from regreport.report.sections.model.equations import equation, fitted_equation
+from regreport.report.sections.model.fit import caveats
 from regreport.report.sections.model.meaning import Meanings
 from regreport.report.sections.model.names import capital, coefficient_name, term_name
-from regreport.report.slots import Chapter, Run, Theory, headed, nothing
+from regreport.report.slots import Chapter, OnePage, Run, Theory, headed, nothing
+from regreport.report.writing import Block, Markup, TableBlock, Writer, joined, paragraph
 from regreport.results.figures import FTest
 from regreport.results.model import is_tested
 
@@ -36,17 +32,19 @@ def summary(w: Writer, name: str) -> list[Markup]:
 
 
 def conclusion(w: Writer, name: str) -> list[Markup]:
+    if w.results["models"][name]["perfect_fit"]:
+        return [Markup()]
+    return [joined(*_fit(w, name)), *answers(w, name), joined(*implications(w, name, only_failed=True))]
+
+
+def _fit(w: Writer, name: str) -> list[Markup | None]:
     entry = robust_result(w.results["models"][name])
     if entry["perfect_fit"]:
-        return [Markup()]
+        return []
     count = entry["down_weighted"]["count"]
     resisted = w.counted("findings.down_weighted", count, n=w.numbers.count(entry["n"])) if count else None
     method = w.say("findings.robust", method=w.say(f"fits.{entry['fit']}"))
-    return [
-        joined(method, _median(w, entry), resisted, *_against_least_squares(w, entry)[1:], *_warnings(w, entry)),
-        *answers(w, name, Meanings(w, w.analysis.models[name], entry)),
-        joined(*closing_verdicts(w, name, only_failed=True)),
-    ]
+    return [method, _median(w, entry), resisted, *_against_least_squares(w, entry)[1:], *_warnings(w, entry)]
 
 
 def brief(w: Writer, name: str) -> list[Block]:
@@ -75,11 +73,9 @@ def _coefficients(w: Writer, name: str) -> list[Block]:
     model, entry = w.analysis.models[name], robust_result(w.results["models"][name])
     tested = is_tested(entry)
     table = _table(w, name, tested)
-    left_out = w.counted("coefficients.incomplete", entry["rows_incomplete"]) if entry["rows_incomplete"] else None
     opening = w.say("robust.table_tested" if tested else "robust.table", table=table.ref, alpha=w.alpha)
     blocks: list[Block] = [
-        paragraph(left_out, w.say("coefficients.equation", n=w.numbers.count(entry["n"]))),
-        equation(w, name),
+        *fitted_equation(w, name),
         paragraph(*caveats(w, name), opening, *_warnings(w, entry), *_against_least_squares(w, entry)),
         table,
     ]
@@ -90,7 +86,7 @@ def _coefficients(w: Writer, name: str) -> list[Block]:
     joint = [
         _joint_test(w, name, term, test) for term, test in entry["term_tests"].items() if tested and test["df1"] > 1
     ]
-    return [*blocks, *readings(w, name, Meanings(w, model, entry)), *([paragraph(*joint)] if joint else [])]
+    return [*blocks, *readings(w, name), *([paragraph(*joint)] if joint else [])]
 
 
 def _table(w: Writer, name: str, tested: bool) -> TableBlock:
@@ -107,10 +103,10 @@ def _table(w: Writer, name: str, tested: bool) -> TableBlock:
     source = "robust.note_lad" if entry["fit"] == "lad" else "robust.note"
     notes = [
         w.say(source, level=n.level(1 - w.spec.alpha), df=n.count(entry["df_residual"])) if tested else None,
-        w.say("words.undefined") if any(UNDEFINED in row for row in rows) else None,
+        w.dashes(rows),
     ]
     heads = w.heads("term", "least_squares_estimate", "robust_estimate", *tests)
-    return w.table(w.say("robust.caption", model=model_name(w, name)), heads, rows, notes=notes)
+    return w.table(w.caption("robust.caption", name), heads, rows, notes=notes)
 
 
 def _warnings(w: Writer, entry: RobustResult) -> list[Markup | None]:
@@ -143,14 +139,8 @@ def _against_least_squares(w: Writer, entry: RobustResult) -> list[Markup | None
 
 
 def _joint_test(w: Writer, name: str, term: str, test: FTest) -> Markup:
-    n = w.numbers
-    degrees = {key: n.count(test[key]) for key in ("df1", "df2")}
-    figures = w.say("fit.f", f=n.statistic(test["statistic"]), p=w.p(test["p_value"]), **degrees)
-    outcome = (
-        "significant"
-        if robust_result(w.results["models"][name])["findings"][term]["significant"]
-        else "not_significant"
-    )
+    outcome = "significant" if w.results["models"][name]["findings"][term]["significant"] else "not_significant"
+    figures = w.f_test(test, test["df1"], test["df2"])
     return w.say(f"robust.tests.{outcome}", term=term_name(w, name, term), test=figures)
 
 
@@ -178,6 +168,8 @@ SLOTS = Chapter(
     conclusion=conclusion,
     why_not_converged=nothing,
     brief=brief,
+    meanings=Meanings,
+    one_page=OnePage(finding=None, ratio=None, fit=_fit, checks=nothing, cautions=nothing, dominant_row=None),
     theory=Theory(
         _topics, FORMULAS, {"mad": MAD_OF_NORMAL, "huber_constant": HUBER_K, "bisquare_constant": BISQUARE_C}
     ),

@@ -5,22 +5,14 @@ from collections.abc import Sequence
 from functools import partial
 from itertools import islice
 
-from markupsafe import Markup, escape
+from markupsafe import escape
 
-from regreport.formula.terms import Term
-from regreport.methods.glm.chapter import deviance
-from regreport.methods.glm.chapter.classification import classification_findings
-from regreport.methods.glm.chapter.coefficients import why_not_converged
-from regreport.methods.glm.chapter.separation import separation
-from regreport.methods.glm.chapter.two_tests import disagreements
-from regreport.methods.linear.chapter.goodness import explained as linear_explained
-from regreport.methods.questionnaire.chapter.doubts import instrument_doubts
-from regreport.report.document.blocks import Block, Figure, Items, Paragraph, Subsection
+from regreport.formula.terms import Term, label
+from regreport.report.document.blocks import Paragraph
 from regreport.report.document.layout import POINTS_PER_CM
 from regreport.report.document.parts import Parts
-from regreport.report.document.writer import Writer, code, paragraph
 from regreport.report.kinds.summary.effects import Effects
-from regreport.report.sections.assumptions.verdicts import closing_verdicts
+from regreport.report.sections.assumptions.verdicts import implications
 from regreport.report.sections.choice.comparison import choice_sentences
 from regreport.report.sections.data.origin import origin
 from regreport.report.sections.findings import moved, prediction_error
@@ -28,8 +20,10 @@ from regreport.report.sections.model import fit
 from regreport.report.sections.model.names import coefficient_title, spoken
 from regreport.report.sections.remedies.findings import remedy_conclusion
 from regreport.report.sections.remedies.overturned import objections, undecided
-from regreport.report.slots import chapter_of
-from regreport.results.plain import Json
+from regreport.report.slots import chapter_of, procedure_doubts
+from regreport.report.writing import Block, Items, Markup, Subsection, Writer, code, paragraph
+from regreport.results.data import DataResult
+from regreport.results.model import is_tested
 from regreport.spec.fields import pick
 
 # How many effects are put in words, and how many are drawn or listed. The first that fits the page is taken.
@@ -61,13 +55,11 @@ def _height(w: Writer, blocks: Sequence[Paragraph | Items]) -> float:
 
 
 def _finding(w: Writer, name: str, room: float) -> list[Block]:
-    model, entry = w.analysis.models[name], w.results["models"][name]
-    if not entry["converged"]:
-        return [
-            paragraph(*fit.caveats(w, name), *(why_not_converged(w, name, True) if model.method.name == "glm" else []))
-        ]
-    if model.method.name == "loess":
-        return _curve(w, name)
+    chapter = chapter_of(w, name)
+    if not w.results["models"][name]["converged"]:
+        return [paragraph(*fit.caveats(w, name), *chapter.why_not_converged(w, name, True))]
+    if chapter.one_page.finding:
+        return chapter.one_page.finding(w, name)
     effects = Effects(w, name)
     if not (effects.columns or effects.decided or effects.overturned):
         return [paragraph(*fit.caveats(w, name), w.say("one_page.no_predictors"))]
@@ -83,22 +75,13 @@ def _finding(w: Writer, name: str, room: float) -> list[Block]:
     return [*words, *(_exhibit(w, effects, shown) if effects.columns else [])]
 
 
-def _curve(w: Writer, name: str) -> list[Block]:
-    formula = w.analysis.models[name].formula
-    parts = chapter_of(w, name).coefficients(w, name)
-    figure = next(block for part in parts for block in part.blocks if isinstance(block, Figure))
-    about = w.listed("one_page.curve", [w.term(term) for term in formula.terms], response=spoken(w, formula.response))
-    shown = w.say("loess.figure", len(formula.terms) > 1, figure=figure.ref)
-    return [paragraph(*fit.caveats(w, name), about, shown), figure]
-
-
 def _in_words(w: Writer, name: str, effects: Effects, most: int) -> list[Paragraph | Items]:
     response, several = spoken(w, effects.model.transform.original), len(effects.model.terms) > 1
     # A variable that is also in a power or an interaction may well matter through those.
     unclear = [
         term
         for term in effects.decided
-        if term not in effects.clear and (len(term) > 1 or not effects.meanings.forms.has_other_terms(term[0]))
+        if term not in effects.clear and (len(term) > 1 or effects.entry["findings"][label(term)]["scope"] == "whole")
     ]
     open_question = undecided(w, name, most)
     if effects.clear:
@@ -111,7 +94,7 @@ def _in_words(w: Writer, name: str, effects: Effects, most: int) -> list[Paragra
         key = "one_page.none" if several else "findings.unproven"
         headline = w.say(key, response=response, items=_terms(w, list(effects.decided), most))
     readings = list(islice(effects.readings(), most + 1))
-    has_others = any(map(effects.meanings.forms.stands_alone, effects.model.formula.variables))
+    has_others = effects.meanings.forms.holds_others()
     opening = paragraph(
         *fit.caveats(w, name),
         Markup("<b>{}</b>").format(headline),
@@ -141,30 +124,22 @@ def _exhibit(w: Writer, effects: Effects, most: int) -> list[Block]:
 
 
 def _fit(w: Writer, name: str) -> Paragraph:
-    entry = w.results["models"][name]
-    if not entry["converged"]:
+    if not w.results["models"][name]["converged"]:
         return paragraph()
-    if entry["family"] == "glm":
-        quality = [deviance.explained(w, name), *classification_findings(w, name)]
-    elif entry["family"] == "linear":
-        quality = [linear_explained(w, name, "findings.explained")]
-    else:
-        quality = [chapter_of(w, name).conclusion(w, name)[0]]
-    return paragraph(*quality, *prediction_error(w, caution=True))
+    return paragraph(*chapter_of(w, name).one_page.fit(w, name), *prediction_error(w, caution=True))
 
 
 def _cautions(w: Writer, name: str) -> Paragraph:
     entry = w.results["models"][name]
     if not entry["converged"] or entry["perfect_fit"]:
         return paragraph()
-    checks = [*deviance.dispersion_verdict(w, name, False), *closing_verdicts(w, name)]
-    top = entry.get("most_influential") or {}
+    own = chapter_of(w, name).one_page
+    checks = [*own.checks(w, name), *implications(w, name)]
     return paragraph(
         *(checks if any(checks) else [w.say("one_page.unchecked")]),
-        *separation(w, name, False),
-        *disagreements(w, name),
-        *instrument_doubts(w, name),
-        w.say("one_page.dominant", row=top["row"]) if entry.get("one_row_dominates") else None,
+        *own.cautions(w, name),
+        *procedure_doubts(w, name),
+        w.say("one_page.dominant", row=row) if own.dominant_row and (row := own.dominant_row(entry)) else None,
         w.say("coefficients.after_selection") if "selection" in entry and entry["terms"] else None,
         w.say("findings.not_causal") if entry["terms"] else None,
     )
@@ -177,13 +152,11 @@ def _basis(w: Writer, name: str) -> Paragraph:
     return paragraph(
         _source(w, data),
         w.say("one_page.filtered", False, **counts) if data["rows"] < data["rows_read"] else None,
-        w.counted("coefficients.incomplete", entry["rows_incomplete"]) if entry["rows_incomplete"] else None,
+        fit.incomplete_rows(w, name),
         w.say(key, n=n.count(entry["n"]), method=w.say(f"fits.{entry['fit']}")),
         *remedy_conclusion(w, name),
         *(moved(w, changes=False) or choice_sentences(w)[:1]),
-        w.say("one_page.level", alpha=w.alpha)
-        if any(row["p_value"] is not None for row in entry["coefficients"].values())
-        else None,
+        w.say("one_page.level", alpha=w.alpha) if is_tested(entry) else None,
     )
 
 
@@ -191,7 +164,7 @@ def _basis(w: Writer, name: str) -> Paragraph:
 PARTS = Parts({f"one_page_{spare}": partial(one_page, spare=spare) for spare in (0, 8, 16, 24)})
 
 
-def _source(w: Writer, data: Json) -> Markup | None:
+def _source(w: Writer, data: DataResult) -> Markup | None:
     if data["source"] == "file":
         return w.say("one_page.source", file=code(data["file"]))
     return None if data["source"] == "frame" else origin(w, data)

@@ -1,50 +1,39 @@
 """A model's effects for a reader who wants no statistics: ranked, put in plain words, and drawn or listed."""
 
-import math
 from collections.abc import Iterator, Sequence
-
-from markupsafe import Markup
+from typing import Final
 
 from regreport.formula.design import DesignColumn
 from regreport.formula.relations import polynomial_base
 from regreport.formula.terms import label
-from regreport.methods.glm.chapter.ratios import LARGEST_LOG, Ratios, outcome, ratio_text
-from regreport.report.document.blocks import Figure, TableBlock
-from regreport.report.document.numbers import UNDEFINED
-from regreport.report.document.writer import Writer
 from regreport.report.figures.shapes import Intervals
-from regreport.report.sections.model.meaning import Meanings
 from regreport.report.sections.model.names import coefficient_title
-from regreport.results.details import as_reported
-from regreport.results.findings import standing
-from regreport.results.plain import Json
+from regreport.report.slots import chapter_of, meanings_of
+from regreport.report.writing import UNDEFINED, Figure, Markup, TableBlock, Writer
+from regreport.results.findings import CoefficientFinding, standing
 
-LIMITS = ("lower", "upper")
+FIGURES: Final = ("estimate", "lower", "upper")
 
 
 class Effects:
     """The estimable slopes of a model, those with the strongest evidence first; none that a remedy overturns."""
 
     def __init__(self, w: Writer, name: str) -> None:
-        self.w, self.model, entry = w, w.analysis.models[name], w.results["models"][name]
-        self.entry = as_reported(entry)
-        self.rows: Json = self.entry["coefficients"]
-        self.ratio = entry["effect_scale"] if self.model.can.link else None
-        self.meanings = (Ratios if self.ratio else Meanings)(w, self.model, self.entry)
-        slopes = [c for c in self.model.columns if c.term and self.rows[c.name]["estimate"] is not None]
-        self.overturned = [term for term, found in entry["findings"].items() if found["overturned_by"]]
-        shown = [column for column in slopes if label(column.term) not in self.overturned]
-        self.columns = sorted(shown, key=lambda column: -abs(self.rows[column.name]["statistic"] or 0))
-        self.is_tested = any(self.rows[column.name]["p_value"] is not None for column in slopes)
-        unbounded = (entry.get("separation") or {}).get("coefficients", ())  # their terms still have a test
-        tested = [*self.columns, *(c for c in self.model.columns if c.term and c.name in unbounded)]
-        terms = [column.term for column in tested if not self.meanings.forms.is_baseline(column)]
-        verdicts = {term: standing(entry["findings"][label(term)])["significant"] for term in terms}
-        self.decided = [term for term, verdict in verdicts.items() if verdict is not None]
-        self.clear = [term for term in self.decided if verdicts[term]]
+        self.w, self.model, self.entry = w, w.analysis.models[name], w.results["models"][name]
+        self.meanings, ratio = meanings_of(w, name), chapter_of(w, name).one_page.ratio
+        self.ratio = ratio(w, name) if ratio else None
+        self.rows, findings = self.entry["coefficient_findings"], self.entry["findings"]
+        ranked = {rank: column for column in self.model.columns if (rank := self.rows[column.name]["rank"])}
+        self.overturned = [term for term, found in findings.items() if found["overturned_by"]]
+        self.columns = [column for _, column in sorted(ranked.items()) if label(column.term) not in self.overturned]
+        self.is_tested = any(self.rows[column.name]["test"] for column in ranked.values())
+        unbounded = [c for c in self.model.columns if c.term and self.rows[c.name]["effect"]["form"] == "unbounded"]
+        terms = {c.term: standing(findings[label(c.term)]) for c in (*self.columns, *unbounded)}  # both have a test
+        self.decided = [t for t, own in terms.items() if own["significant"] is not None and own["scope"] != "baseline"]
+        self.clear = [term for term in self.decided if terms[term]["significant"]]
 
     def _stands_out(self, column: DesignColumn) -> bool:
-        return bool(standing(self.entry["coefficient_findings"][column.name])["significant"])
+        return bool(standing(self.rows[column.name])["significant"])
 
     def readings(self) -> Iterator[Markup]:
         """Of the coefficients that are clear, both alone and as a term; or of all, if none was tested."""
@@ -61,13 +50,12 @@ class Effects:
     @property
     def can_be_drawn(self) -> bool:
         """Only where each estimate has an interval, and stands for a whole effect on a scale that all share."""
-        keys = [self.ratio + end for end in ("", "_lower", "_upper")] if self.ratio else ["standardized", *LIMITS]
         return (
             self.w.wants("effects")
             and len(self.columns) > 1
             and self.model.formula.intercept
             and not self.entry.get("excluded_count")
-            and all(self.rows[column.name][key] for column in self.columns for key in keys)
+            and all(map(self._interval, self.columns))
             and not any(
                 polynomial_base(node) or self.meanings.forms.has_other_terms(node)
                 for node in self.model.formula.variables
@@ -75,66 +63,56 @@ class Effects:
         )
 
     def figure(self, columns: Sequence[DesignColumn]) -> tuple[Markup, Figure]:
-        w, fit = self.w, self.entry["fit"]
-        measure = w.say(f"glm.{fit}.head" if self.ratio else "one_page.figure.beta")
+        w = self.w
+        measure = self.ratio.head if self.ratio else w.say("one_page.figure.beta")
         caption = w.say("one_page.figure.caption", measure=measure, level=w.numbers.level(1 - w.spec.alpha))
-        rows = [
-            (coefficient_title(w, column).striptags(), *self._interval(self.rows[column.name])) for column in columns
-        ]
+        rows = [(coefficient_title(w, c).striptags(), *interval) for c in columns if (interval := self._interval(c))]
         chart = Intervals(caption.striptags(), measure.striptags(), rows, 1 if self.ratio else 0, bool(self.ratio))
         figure = w.figure("effects", caption, chart)
         if self.ratio:
-            return w.say("one_page.figure.ratio", figure=figure.ref, name=w.say(f"glm.{fit}.ratio")), figure
+            return w.say("one_page.figure.ratio", figure=figure.ref, name=self.ratio.name), figure
         return w.say("one_page.figure.standardized", figure=figure.ref), figure
 
-    def _interval(self, row: Json) -> tuple[float, float, float]:
-        if self.ratio:
-            return row[self.ratio], row[f"{self.ratio}_lower"], row[f"{self.ratio}_upper"]
-        unit = row["standardized"] / row["estimate"]
-        return row["standardized"], row["lower"] * unit, row["upper"] * unit
+    def _interval(self, column: DesignColumn) -> tuple[float, float, float] | None:
+        estimate, lower, upper = (self.rows[column.name]["comparable"][key] for key in FIGURES)
+        return (estimate, lower, upper) if estimate and lower and upper else None
 
     def table(self, columns: Sequence[DesignColumn]) -> tuple[Markup, TableBlock]:
-        """A refit without some rows is never shown in place of the fit to all of them."""
-        w, limits = self.w, LIMITS if self.is_tested else ()
-        original = self.entry.get("remedy", {}).get("original", {})
-        is_refit = (
-            self.entry.get("excluded_count")
-            and original.get("converged")
-            and original["response"] == self.entry["response"]
-        )
+        w, limits, all_rows = self.w, FIGURES[1:] if self.is_tested else (), self._from_all_rows()
         rows = [
             [
                 coefficient_title(w, column),
-                *(self._cell(self.rows[column.name], key) for key in ("estimate", *limits)),
+                *self._cells(self.rows[column.name])[: 1 + len(limits)],
                 *([w.p_cell(self.rows[column.name]["p_value"])] if limits else []),
-                *(
-                    [self._all_rows_cell(original["coefficients"].get(column.name, {}).get("estimate"))]
-                    if is_refit
-                    else []
-                ),
+                *(self._cells(all_rows.get(column.name))[:1] if all_rows else []),
             ]
             for column in columns
         ]
         heads = [
             w.say("heads.term"),
-            w.say(f"glm.{self.entry['fit']}.head" if self.ratio else "heads.estimate"),
+            self.ratio.head if self.ratio else w.say("heads.estimate"),
             *(w.heads(*limits, "p") if limits else []),
-            *([w.say("one_page.table.all_rows")] if is_refit else []),
+            *([w.say("one_page.table.all_rows")] if all_rows else []),
         ]
         notes = [
             w.say("one_page.table.note", level=w.numbers.level(1 - w.spec.alpha)) if limits else None,
-            w.say("words.undefined") if any(UNDEFINED in row for row in rows) else None,
+            w.dashes(rows),
         ]
-        response = outcome(w, self.model) if self.ratio else w.label(self.model.formula.response)
+        response = self.ratio.outcome if self.ratio else w.label(self.model.formula.response)
         table = w.table(w.say("one_page.table.caption", response=response), heads, rows, notes=notes)
         return w.say("one_page.table.about", table=table.ref), table
 
-    def _cell(self, row: Json, key: str) -> str:
-        if self.ratio:
-            return ratio_text(self.w, row[self.ratio if key == "estimate" else f"{self.ratio}_{key}"])
-        return self.w.numbers.number(row[key])
+    def _from_all_rows(self) -> dict[str, CoefficientFinding]:
+        """A refit without some rows is never shown in place of the fit to all of them."""
+        if not self.entry.get("excluded_count") or "remedy" not in self.entry:
+            return {}
+        original = self.entry["remedy"]["original"]
+        is_alike = original["converged"] and original["response"] == self.entry["response"]
+        return original["coefficient_findings"] if is_alike else {}
 
-    def _all_rows_cell(self, estimate: float | None) -> str:
-        if self.ratio and estimate is not None:
-            return ratio_text(self.w, math.exp(estimate) if abs(estimate) < LARGEST_LOG else None)
-        return self.w.numbers.number(estimate)
+    def _cells(self, row: CoefficientFinding | None) -> list[str]:
+        if row is None:
+            return [UNDEFINED]
+        if self.ratio:
+            return [self.ratio.text(row["comparable"][key]) for key in FIGURES]
+        return [self.w.numbers.number(row[key]) for key in FIGURES]

@@ -1,9 +1,5 @@
 """The summary that opens the report and the conclusion that closes it. Both speak of the concluding model."""
 
-from markupsafe import Markup
-
-from regreport.report.document.blocks import Block, Items
-from regreport.report.document.writer import Writer, joined, paragraph
 from regreport.report.sections.choice.comparison import choice_sentences
 from regreport.report.sections.model.fit import caveats
 from regreport.report.sections.model.names import spoken
@@ -11,6 +7,7 @@ from regreport.report.sections.predictions.accuracy import expected_error
 from regreport.report.sections.remedies.findings import remedy_conclusion, remedy_findings
 from regreport.report.sections.remedies.overturned import replacements
 from regreport.report.slots import chapter_of, procedure_doubts
+from regreport.report.writing import Block, Items, Markup, Writer, joined, paragraph
 
 
 def summary(w: Writer) -> list[Block]:

@@ -1,13 +1,12 @@
 """Which terms the response is found to go with, for the summary, and by how much, for the conclusion."""
 
-from markupsafe import Markup
-
 from regreport.core.arrays import TermColumns
 from regreport.formula.syntax import Name, Node
-from regreport.report.document.writer import Writer, joined
 from regreport.report.sections.model.meaning import Meanings
 from regreport.report.sections.model.names import spoken
 from regreport.report.sections.remedies.overturned import objections, undecided
+from regreport.report.slots import meanings_of
+from regreport.report.writing import Markup, Writer, joined
 from regreport.results.findings import standing
 from regreport.results.forms import Forms
 
@@ -32,17 +31,16 @@ def associated(w: Writer, name: str, basis: Markup | None = None) -> list[Markup
     return [basis or (w.say("findings.each", **values) if len(model.terms) > 1 else None), *found, rest, *doubts]
 
 
-def answers(w: Writer, name: str, meanings: Meanings) -> list[Markup]:
+def answers(w: Writer, name: str) -> list[Markup]:
     """The points of a conclusion: what the response goes with and by how much, then what was not shown."""
-    model, terms = w.analysis.models[name], _grouped(w, name)
+    meanings, terms = meanings_of(w, name), _grouped(w, name)
     values = {"response": _response(w, name), "alpha": w.alpha}
     related = w.listed("findings.answer", [term for term, group in terms if group != "unproven"], **values)
-    sizes, is_cut = _sizes(w, name, meanings)
+    sizes, is_cut = _sizes(meanings)
     lead = "findings.sizes_cut" if is_cut else "findings.sizes"
-    has_others = len(model.formula.variables) > 1 and any(map(meanings.forms.stands_alone, model.formula.variables))
     rest = _unproven(w, name, terms) if related else w.listed("findings.no_answer", [t for t, _ in terms], **values)
     return [
-        joined(related, w.say(lead, has_others) if sizes else None, *sizes),
+        joined(related, w.say(lead, meanings.forms.holds_others()) if sizes else None, *sizes),
         joined(rest),
         joined(*objections(w, name), undecided(w, name)),
     ]
@@ -59,14 +57,14 @@ def _grouped(w: Writer, name: str) -> list[tuple[Markup, str]]:
     forms, terms = Forms(model), []
     for term, columns in zip(model.formula.terms, model.terms, strict=True):
         finding = standing(entry["findings"][columns.label])
-        if finding["significant"] is None or forms.is_baseline(model.columns[columns.columns[0]]):
+        if finding["significant"] is None or finding["scope"] == "baseline":
             continue
+        if not finding["significant"] and len(term) == 1 and finding["scope"] == "part":
+            continue  # the variable may well matter through its other terms
         group = "related" if finding["significant"] else "unproven"
-        if group == "unproven" and len(term) == 1 and forms.has_other_terms(term[0]):
-            continue  # the variable may well matter through those
-        if group == "related" and forms.has_direction(term[0]):
+        if finding["significant"] and finding["sign_tells_all"]:
             group = finding["direction"] or group
-        names = [spoken(w, v) if forms.has_other_terms(v) else _unlogged(w, name, v) for v in term]
+        names = [spoken(w, v if forms.has_other_terms(v) else _unlogged(forms, v)) for v in term]
         terms.append((names[0] if len(term) == 1 else w.say("words.interaction", items=w.list(names)), group))
     return terms
 
@@ -80,40 +78,43 @@ def _unproven(w: Writer, name: str, terms: list[tuple[Markup, str]]) -> Markup |
 
 def _response(w: Writer, name: str) -> Markup:
     model = w.analysis.models[name]
-    return w.label(model.transform.original) if model.box_cox else _unlogged(w, name, model.formula.response)
+    if model.box_cox:
+        return w.label(model.transform.original)
+    return spoken(w, _unlogged(Forms(model), model.formula.response))
 
 
-def _unlogged(w: Writer, name: str, node: Node) -> Markup:
+def _unlogged(forms: Forms, node: Node) -> Node:
     """What goes with a logarithm goes with its column, and in the same direction."""
-    log = Forms(w.analysis.models[name]).logarithm(node)
-    return spoken(w, log[1] if log and isinstance(log[1], Name) else node)
+    log = forms.logarithm(node)
+    return log[1] if log and isinstance(log[1], Name) else node
 
 
-def _sizes(w: Writer, name: str, meanings: Meanings) -> tuple[list[Markup], bool]:
+def _sizes(meanings: Meanings) -> tuple[list[Markup], bool]:
     """Those of the clearest terms, in the formula's order, and whether some were left out.
 
     A fit that has no tests gives the sizes of its first terms.
     """
-    findings = w.results["models"][name]["findings"]
+    findings = meanings.entry["findings"]
     is_tested = any(finding["test"] for finding in findings.values())
     shown = [t for t in meanings.model.terms if not is_tested or standing(findings[t.label])["significant"]]
-    found = [(term, size) for term in shown for size in _term_sizes(w, name, meanings, term, is_tested)]
-    clearest = sorted(range(len(found)), key=lambda i: findings[found[i][0].label]["p_value"] or 0)[:MOST_SIZES]
+    found = [(findings[t.label]["rank"], size) for t in shown for size in _term_sizes(meanings, t, is_tested)]
+    clearest = sorted(range(len(found)), key=lambda i: found[i][0])[:MOST_SIZES]
     return [found[i][1] for i in sorted(clearest)], len(found) > MOST_SIZES
 
 
-def _term_sizes(w: Writer, name: str, meanings: Meanings, term: TermColumns, is_tested: bool) -> list[Markup]:
+def _term_sizes(meanings: Meanings, term: TermColumns, is_tested: bool) -> list[Markup]:
     """Of a factor, the levels that differ from the reference. A size that its own test does not bear out says so."""
-    rows = w.results["models"][name]["coefficient_findings"]
-    own = (meanings.model.columns[index] for index in term.columns)
-    columns = [c for c in own if not meanings.forms.is_baseline(c) and not rows[c.name]["overturned_by"]]
+    if meanings.entry["findings"][term.label]["scope"] == "baseline":
+        return []
+    rows, own = meanings.entry["coefficient_findings"], [meanings.model.columns[index] for index in term.columns]
+    columns = [column for column in own if not rows[column.name]["overturned_by"]]
     clear = [column for column in columns if not is_tested or rows[column.name]["significant"]]
-    if not clear and term.label in (w.results["models"][name].get("separation") or {}).get("terms", []):
+    if not clear and any(rows[column.name]["effect"]["form"] == "unbounded" for column in own):
         return []  # it is the separated category that differs, and that has no size
-    if not clear or meanings.forms.partners(clear[0]):  # one is enough to show the size
+    if not clear or term.within:  # one is enough to show the size
         tested = [column for column in clear or columns if rows[column.name]["test"]]
-        columns = sorted(tested, key=lambda column: rows[column.name]["p_value"])[:1] or clear[:1]
+        columns = sorted(tested, key=lambda column: rows[column.name]["rank"] or 0)[:1] or clear[:1]
     else:
         columns = clear
-    doubt = None if clear else w.say("findings.size_unproven")
+    doubt = None if clear else meanings.w.say("findings.size_unproven")
     return [joined(size, doubt) for column in columns if (size := meanings.size(column))]

@@ -1,17 +1,14 @@
 """What every method's account of its coefficients shares: the first cells of the table, and a sentence for each."""
 
-from markupsafe import Markup
-
-from regreport.report.document.blocks import Block, Items
-from regreport.report.document.writer import Writer, paragraph
-from regreport.report.sections.model.meaning import Meanings
 from regreport.report.sections.model.names import capital, coefficient_name, coefficient_title
+from regreport.report.slots import meanings_of
+from regreport.report.writing import Block, Items, Markup, Writer, paragraph
 from regreport.results.figures import Estimate
 
 
-def readings(w: Writer, name: str, meanings: Meanings) -> list[Block]:
+def readings(w: Writer, name: str, _: object = None) -> list[Block]:
     """A sentence or two for each coefficient."""
-    model = w.analysis.models[name]
+    model, meanings = w.analysis.models[name], meanings_of(w, name)
     items = [Markup("<b>{}</b>: {}").format(coefficient_title(w, c), meanings.of(c)) for c in model.columns]
     scale = None
     if model.terms and not model.can.link:

@@ -1,28 +1,26 @@
-"""What one coefficient says, in a sentence that fits its form."""
+"""What one coefficient says, in a sentence that fits the form of its effect."""
 
-import math
 from dataclasses import dataclass
 from functools import cached_property
-
-import numpy as np
-from markupsafe import Markup
 
 from regreport.formula.design import DesignColumn, Part
 from regreport.formula.relations import polynomial_base
 from regreport.formula.syntax import Call, Name, Node, unwrapped
-from regreport.report.document.writer import Writer, code, joined
 from regreport.report.sections.model.names import coefficient_name, difference, equals, measured, spoken
+from regreport.report.writing import Markup, Writer, code, joined
+from regreport.results.findings import CoefficientFinding, Direction, Step
 from regreport.results.forms import Forms
 from regreport.results.model import ModelResult
 from regreport.results.model_data import ModelData
-from regreport.results.plain import Json
 
-LARGEST_EXPONENT = 10  # beyond this a percentage says nothing, and the change is given on the log scale
-SMALLEST_PER_UNIT = 1e-4  # a change below this is given for a larger step, if the data span one
+Values = dict[str, str]  # for the placeholders of a sentence
+SIZED = ("baseline", "slope", "level", "interaction", "turning_point")  # can be understood away from the equation
 
 
 @dataclass(frozen=True)
 class Meanings:
+    """For effects that are differences. A method on another scale gives its chapter a subclass."""
+
     w: Writer
     model: ModelData
     entry: ModelResult
@@ -32,50 +30,118 @@ class Meanings:
         return Forms(self.model)
 
     def of(self, column: DesignColumn, tested: bool = True) -> Markup:
-        w, row = self.w, self.entry["coefficients"][column.name]
-        if column.name in self.entry["aliased"]:
-            parts = [coefficient_name(w, name) for name in self.entry["aliased"][column.name]]
-            return w.listed("meaning.aliased", parts) or w.say("meaning.empty")
-        if absorbed := [coefficient_name(w, name) for name in self._absorbed(column)]:
-            return joined(w.listed("meaning.absorbs", absorbed))
-        evidence = self._evidence(self.entry["coefficient_findings"][column.name]) if tested else None
-        return joined(*self._reading(column, row["estimate"]), evidence)
+        w, row, aliased = self.w, self.entry["coefficient_findings"][column.name], self.entry["aliased"]
+        match row["effect"]["form"]:
+            case "aliased":
+                parts = [coefficient_name(w, name) for name in aliased[column.name]]
+                return w.listed("meaning.aliased", parts) or w.say("meaning.empty")
+            case "absorbs":
+                absorbed = [coefficient_name(w, name) for name, parts in aliased.items() if column.name in parts]
+                return joined(w.listed("meaning.absorbs", absorbed))
+        evidence = self._evidence(row) if tested and row["test"] else None
+        return joined(*self._reading(column, row), evidence)
 
     def size(self, column: DesignColumn) -> Markup | None:
-        """The reading without its test, if it states a size that can be understood away from the equation."""
-        b = self.entry["coefficients"][column.name]["estimate"]
-        if not b or not column.parts or self._absorbed(column) or len(self.forms.active(column)) > 2:
-            return None
-        if any(map(self.forms.is_curve, column.parts)):
-            pair = self._parabola(column.term[0]) if len(column.term) == 1 else None
-            if not pair or column.term[0] != pair[1]:
-                return None
-        return joined(*self._reading(column, b))
+        """The reading without its test, if it states a size."""
+        row = self.entry["coefficient_findings"][column.name]
+        return self.of(column, tested=False) if row["direction"] and row["effect"]["form"] in SIZED else None
 
-    def _reading(self, column: DesignColumn, b: float) -> list[Markup | None]:
-        w = self.w
-        active = self.forms.active(column)
+    def _reading(self, column: DesignColumn, row: CoefficientFinding) -> list[Markup | None]:
+        w, effect, active = self.w, row["effect"], self.forms.active(column)
         places = [equals(w, part.variable, part.suffix) for part in column.parts if part not in active]
-        if not active:
-            return self._baseline(b, places)
-        if b == 0:  # common for a median on tied data
-            return [w.say("meaning.zero")]
-        partners = self.forms.partners(column)
-        where = "only_where_unseen" if any(map(self.forms.misses_zero, partners)) else "only_where"
-        holds = w.listed(f"meaning.{where}", [*places, *map(self._at_rest, partners)])
-        if len(active) > 2 or (len(active) == 2 and any(map(self.forms.is_curve, active))):
-            return [w.say("meaning.higher_order", items=w.list([spoken(w, part.variable) for part in active]))]
-        if len(active) == 2:
-            first, second = sorted(active, key=self.forms.is_level)
-            return [self._interaction(first, second, b), holds]
-        if self.forms.is_curve(part := active[0]):
-            return self._curve(column, part, b)
-        if self.forms.is_indicator(part):
-            return [self._difference(part, b), holds]
-        return [self._slope(part.variable, b), holds, self._flattening(part.variable)]
+        match form := effect["form"]:
+            case "unbounded":
+                return [self._say(form)]
+            case "zero":
+                return [w.say("meaning.zero")]
+            case "mean" | "constant":
+                return [self._say(form, **self._baseline_values(row))]
+            case "height":
+                bases = [spoken(w, base) for base in self.forms.orthogonal_bases()]
+                return [w.listed("meaning.orthogonal_baseline", bases)]
+            case "baseline":
+                return [self._baseline(row, places), w.say("meaning.zero_unseen") if effect["outside_data"] else None]
+            case "higher_order":
+                return [w.say("meaning.higher_order", items=w.list([spoken(w, part.variable) for part in active]))]
+            case "polynomial" | "entangled" | "slope_at_zero" | "turning_point":
+                return self._curve(active[0], row)
+        where = "meaning.only_where_unseen" if effect["outside_data"] else "meaning.only_where"
+        holds = w.listed(where, [*places, *map(self._at_rest, self.forms.partners(column.term))])
+        parts = {str(part.variable): part for part in active}
+        steps = [(parts[step["variable"]], step) for step in effect["steps"]]
+        if form == "interaction":
+            return [self._interaction(row, *steps), holds]
+        if form == "level":
+            return [self._change(row, self._contrast(active[0])), holds]
+        x, step = self._rise(*steps[0])
+        return [self._change(row, {"x": x, "step": step}), holds, self._flattening(active[0].variable)]
 
-    def _absorbed(self, column: DesignColumn) -> list[str]:
-        return [name for name, parts in self.entry["aliased"].items() if column.name in parts]
+    def _say(self, key: str, **values: object) -> Markup:
+        """A sentence that a model on another scale words differently."""
+        return self.w.say(f"meaning.{key}", False, **values)
+
+    def _baseline(self, row: CoefficientFinding, places: list[Markup]) -> Markup:
+        w, values = self.w, self._baseline_values(row)
+        if places:
+            return w.say("meaning.group_baseline", False, items=w.list(places), **values)
+        sources = {node: self.model.frame.variables[node][0] for node in self.model.formula.variables}
+        references = [equals(w, node, source.levels[0]) for node, source in sources.items() if source.has_levels]
+        key = (
+            "baseline" if not references else "baseline_mixed" if len(references) < len(sources) else "baseline_levels"
+        )
+        return w.say(f"meaning.{key}", False, items=w.list(references), **values)
+
+    def _baseline_values(self, row: CoefficientFinding) -> Values:
+        w, response = self.w, self.model.formula.response
+        return {"y": spoken(w, response), "value": measured(w, w.numbers.number(row["effect"]["value"]), response)}
+
+    def _change(self, row: CoefficientFinding, step: Values) -> Markup:
+        """A percentage of the original if the response is logged, and otherwise in its own unit."""
+        w, effect, y = self.w, row["effect"], self.model.formula.response
+        change: str = difference(w, w.numbers.number(abs(effect["change"])), y)
+        if "relative_change" in effect and (log := self.forms.logarithm(y)):
+            y, change = log[1], w.numbers.percent(abs(effect["relative_change"]))
+        return self._say(f"{effect['form']}_{way(row['direction'])}", y=spoken(w, y), change=change, **step)
+
+    def _interaction(self, row: CoefficientFinding, first: tuple[Part, Step], second: tuple[Part, Step]) -> Markup:
+        w, (key, values) = self.w, self._crossed(first, second)
+        values["change"] = w.numbers.number(abs(row["effect"]["change"]))
+        if "z_step" in values:  # the only step that this sentence names
+            values["step"] = values["z_step"]
+        return self._say(f"{key}_{way(row['direction'])}", y=spoken(w, self.model.formula.response), **values)
+
+    def _crossed(self, first: tuple[Part, Step], second: tuple[Part, Step]) -> tuple[str, Values]:
+        """The sentence for an interaction, and its words for the two steps."""
+        if first[1]["kind"] == "level":
+            key, values = "gap", {f"inner_{name}": value for name, value in self._contrast(first[0]).items()}
+        else:
+            x, step = self._rise(*first)
+            key, values = "slope", {"x": x, "step": step}
+        if second[1]["kind"] == "level":
+            return f"{key}_by_level", values | self._contrast(second[0])
+        z, z_step = self._rise(*second)
+        return f"{key}_by_number", values | {"z": z, "z_step": z_step}
+
+    def _curve(self, part: Part, row: CoefficientFinding) -> list[Markup | None]:
+        w, effect, companions = self.w, row["effect"], self.forms.companions(part.variable)
+        y = spoken(w, self.model.formula.response)
+        if base := polynomial_base(part.variable):
+            return [w.say("meaning.polynomial", degree=part.index + 1, x=spoken(w, base))]
+        if effect["form"] == "entangled":
+            return [w.say("meaning.entangled", items=w.list([code(other) for other in companions]))]
+        if effect["form"] == "slope_at_zero":
+            value = w.numbers.number(row["estimate"])
+            return [self._say("parabola_slope", x=spoken(w, part.variable), y=y, value=value)]
+        (line,) = companions
+        turn = measured(w, w.numbers.number(effect["at"]), line)
+        return [
+            self._say(f"parabola_{way(row['direction'])}", x=spoken(w, line), y=y, turn=turn),
+            w.say(f"meaning.turn_unseen_{way(effect['within_data'])}") if effect["outside_data"] else None,
+        ]
+
+    def _evidence(self, row: CoefficientFinding) -> Markup | None:
+        key = "significant" if row["significant"] else "not_significant"
+        return self._say(key, t=self.w.numbers.statistic(row["statistic"]), p=self.w.p(row["p_value"]))
 
     def _flattening(self, variable: Node) -> Markup | None:
         inner = unwrapped(variable)
@@ -83,104 +149,15 @@ class Meanings:
             return self.w.say("meaning.root", x=spoken(self.w, inner.arguments[0]))
         return None
 
-    def _baseline(self, b: float, places: list[Markup]) -> list[Markup | None]:
-        w = self.w
-        values = self._baseline_values(b)
-        if len(self.model.columns) == 1:
-            is_plain = not self.model.spec.weights and self.model.spec.fit != "cochrane_orcutt"
-            return [self._say("mean" if is_plain else "constant", **values)]
-        if bases := self.forms.orthogonal_bases():
-            return [w.listed("meaning.orthogonal_baseline", [spoken(w, base) for base in bases])]
-        variables = {node: self.model.frame.variables[node] for node in self.model.formula.variables}
-        numeric = any(not columns[0].has_levels for columns in variables.values())
-        far = w.say("meaning.zero_unseen") if any(map(self.forms.misses_zero, variables)) else None
-        if places:
-            return [w.say("meaning.group_baseline", items=w.list(places), **values), far]
-        references = [equals(self.w, node, c[0].levels[0]) for node, c in variables.items() if c[0].has_levels]
-        key = "baseline_mixed" if references and numeric else "baseline_levels" if references else "baseline"
-        return [w.say(f"meaning.{key}", items=w.list(references), **values), far]
-
-    def _baseline_values(self, b: float) -> dict[str, Markup | str]:
-        w, response = self.w, self.model.formula.response
-        return {"y": spoken(w, response), "value": measured(w, w.numbers.number(b), response)}
-
-    def _say(self, key: str, **values: object) -> Markup:
-        """A sentence that a model on another scale words differently."""
-        return self.w.say(f"meaning.{key}", False, **values)
-
-    def _slope(self, variable: Node, b: float) -> Markup:
-        x, step, change = self._step(variable, b)
-        return self.w.say(f"meaning.slope_{_direction(change)}", x=x, step=step, **self._change(change))
-
-    def _step(self, variable: Node, b: float) -> tuple[Markup, Markup, float]:
-        """What increases, a natural amount for it to increase by, and the change that goes with that amount."""
-        w, inner = self.w, unwrapped(variable)
-        if log := self.forms.logarithm(variable):
-            x, step, change = spoken(w, log[1]), Markup("1%"), b * math.log(1.01, log[0])
-        elif isinstance(inner, Call) and inner.function == "scale" and len(inner.arguments) == 1 and not inner.keywords:
-            x, step, change = spoken(w, inner.arguments[0]), w.say("meaning.one_sd"), b
-        else:
-            source = self.model.frame.variables[variable][0]
-            size = _step_size(float(np.ptp(source.values)), b)
-            step = w.say("meaning.one_day") if source.kind == "date" else difference(w, w.numbers.brief(size), variable)
-            x, change = spoken(w, variable), b if source.kind == "date" else b * size
-        return x, step, change
-
-    def _difference(self, part: Part, b: float) -> Markup:
-        return self.w.say(f"meaning.level_{_direction(b)}", **self._contrast(part), **self._change(b))
-
-    def _interaction(self, first: Part, second: Part, b: float) -> Markup:
-        w = self.w
-        values = {"y": spoken(w, self.model.formula.response), "change": w.numbers.number(abs(b))}
-        if self.forms.is_level(first):
-            inner = {f"inner_{key}": value for key, value in self._contrast(first).items()}
-            return w.say(f"meaning.gap_by_level_{_direction(b)}", **inner, **self._contrast(second), **values)
-        values["x"] = spoken(w, first.variable)
-        if self.forms.is_indicator(second):
-            return w.say(f"meaning.slope_by_level_{_direction(b)}", **self._contrast(second), **values)
-        step = difference(w, "1", second.variable)
-        return w.say(f"meaning.slope_by_number_{_direction(b)}", z=spoken(w, second.variable), step=step, **values)
-
-    def _curve(self, column: DesignColumn, part: Part, b: float) -> list[Markup | None]:
-        w, variable = self.w, part.variable
-        y = spoken(w, self.model.formula.response)
-        if base := polynomial_base(variable):
-            return [w.say("meaning.polynomial", degree=part.index + 1, x=spoken(w, base))]
-        pair = self._parabola(variable) if len(column.term) == 1 else None
-        if pair is None:
-            return [
-                w.say("meaning.entangled", items=w.list([code(other) for other in self.forms.companions(variable)]))
-            ]
-        line, _ = pair
-        if variable == line:
-            return [self._say("parabola_slope", x=spoken(w, line), y=y, value=w.numbers.number(b))]
-        turn = -self.entry["coefficients"][str(line)]["estimate"] / (2 * b)
-        x = self.model.frame.variables[line][0].values
-        shape = self._say(
-            f"parabola_{_direction(b)}", x=spoken(w, line), y=y, turn=measured(w, w.numbers.number(turn), line)
-        )
-        if x.min() <= turn <= x.max():
-            return [shape]
-        return [shape, w.say(f"meaning.turn_unseen_{_direction(b * (x.min() - turn))}")]
-
-    def _parabola(self, variable: Node) -> tuple[Node, Node] | None:
-        pair = self.forms.parabola(variable)
-        estimates = (self.entry["coefficients"].get(str(node), {}).get("estimate") for node in pair or ())
-        return pair if all(estimates) else None
-
-    def _change(self, change: float) -> dict[str, Markup | str]:
-        """A change in the response: a percentage of the original if it is logged, and otherwise in its own unit."""
-        w, response = self.w, self.model.formula.response
-        if (log := self.forms.logarithm(response)) and abs(exponent := change * math.log(log[0])) < LARGEST_EXPONENT:
-            return {"y": spoken(w, log[1]), "change": w.numbers.percent(abs(math.expm1(exponent)))}
-        return {"y": spoken(w, response), "change": difference(w, w.numbers.number(abs(change)), response)}
-
-    def _evidence(self, row: Json) -> Markup | None:
-        w = self.w
-        if row["p_value"] is None:
-            return None
-        key = "meaning.significant" if row["significant"] else "meaning.not_significant"
-        return w.say(key, t=w.numbers.statistic(row["statistic"]), p=w.p(row["p_value"]))
+    def _rise(self, part: Part, step: Step) -> tuple[Markup, Markup]:
+        """What increases, and by how much."""
+        w, x, inner = self.w, part.variable, unwrapped(part.variable)
+        if step["kind"] == "percent" and (log := self.forms.logarithm(x)):
+            return spoken(w, log[1]), Markup("1%")
+        if step["kind"] == "sd" and isinstance(inner, Call):
+            return spoken(w, inner.arguments[0]), w.say("meaning.one_sd")
+        is_day = step["kind"] == "day"
+        return spoken(w, x), w.say("meaning.one_day") if is_day else difference(w, w.numbers.brief(step["size"]), x)
 
     def _at_rest(self, variable: Node) -> Markup:
         """Inside an interaction, a coefficient applies where the other variables are zero or at their reference."""
@@ -188,16 +165,10 @@ class Meanings:
             return equals(self.w, log[1], "1")
         return equals(self.w, variable, (self.model.frame.variables[variable][0].levels or ("0",))[0])
 
-    def _contrast(self, part: Part) -> dict[str, Markup]:
+    def _contrast(self, part: Part) -> Values:
         level, reference = (part.suffix, part.reference or "") if self.forms.is_level(part) else ("1", "0")
         return {"level": equals(self.w, part.variable, level), "reference": equals(self.w, part.variable, reference)}
 
 
-def _step_size(width: float, b: float) -> float:
-    """One unit is an extrapolation for a probability, and too little to notice for an income in rupiah."""
-    is_natural = width == 0 or (width >= 1 and (abs(b) >= SMALLEST_PER_UNIT or width < 20))
-    return 1.0 if is_natural else 10.0 ** math.floor(math.log10(width / 2))
-
-
-def _direction(change: float) -> str:
-    return "down" if change < 0 else "up"
+def way(direction: Direction | None) -> str:
+    return "down" if direction == "negative" else "up"

@@ -2,13 +2,11 @@
 
 import re
 
-from markupsafe import Markup
-
 from regreport.formula.design import INTERCEPT, DesignColumn, Part
 from regreport.formula.relations import polynomial_base
 from regreport.formula.syntax import Call, Constant, Name, Node, column_names, unwrapped
 from regreport.formula.terms import label
-from regreport.report.document.writer import Writer, code
+from regreport.report.writing import Markup, Writer, code
 
 PLAIN_START = re.compile(r"^[a-z]+(?![\w(])")  # a capital would change pH, x1 or log(income)
 TRUTHS = {"TRUE": "words.yes", "FALSE": "words.no"}
