@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from regreport.methods.glm.chapter.ratios import Ratios, outcome, ratio_text
+from regreport.methods.glm.chapter.ratios import outcome, ratio_text
 from regreport.methods.glm.chapter.separation import separation
 from regreport.methods.glm.chapter.two_tests import disagreements
 from regreport.methods.glm.results import glm_result, quasi_poisson
@@ -10,7 +10,6 @@ from regreport.report.sections.model.coefficients import readings, tested_cells
 from regreport.report.sections.model.equations import equation
 from regreport.report.sections.model.fit import about_table, caveats, incomplete_rows
 from regreport.report.writing import Block, Markup, TableBlock, Writer, paragraph
-from regreport.results.details import as_reported
 from regreport.results.figures import Coefficient
 from regreport.results.model import ModelResult
 
@@ -43,7 +42,7 @@ def fitted_equation(w: Writer, name: str) -> list[Block]:
 
 
 def table_and_readings(w: Writer, name: str) -> list[Block]:
-    model, entry = w.analysis.models[name], glm_result(w.results["models"][name])
+    entry = glm_result(w.results["models"][name])
     table = _table(w, name, entry["coefficients"], "t" if entry["fit"] == "gamma" else "z", "coefficients.caption")
     ratios = w.say(f"glm.{entry['fit']}.ratios") if entry["terms"] else None
     blocks: list[Block] = [
@@ -54,7 +53,7 @@ def table_and_readings(w: Writer, name: str) -> list[Block]:
     if quasi := quasi_poisson(entry):
         wider = _table(w, name, quasi["coefficients"], "t", "glm.overdispersion.caption")
         blocks += [paragraph(w.say("glm.overdispersion.table", poisson=table.ref, table=wider.ref)), wider]
-    return [*blocks, *readings(w, name, Ratios(w, model, as_reported(entry))), paragraph(*disagreements(w, name))]
+    return [*blocks, *readings(w, name), paragraph(*disagreements(w, name))]
 
 
 def _ratios(w: Writer, entry: ModelResult, row: Coefficient) -> list[str]:

@@ -11,7 +11,6 @@ from regreport.report.sections.data.exploration import MOST_PANELS, is_wanted, n
 from regreport.report.sections.model.coefficients import readings, tested_cells
 from regreport.report.sections.model.equations import fitted_equation
 from regreport.report.sections.model.fit import about_table, standard_errors
-from regreport.report.sections.model.meaning import Meanings
 from regreport.report.sections.model.names import coefficient_name
 from regreport.report.writing import Block, TableBlock, Writer, paragraph
 
@@ -23,8 +22,8 @@ def coefficients(w: Writer, name: str) -> list[Block]:
 
 
 def table_and_readings(w: Writer, name: str) -> list[Block]:
-    table, meanings = _table(w, name), Meanings(w, w.analysis.models[name], w.results["models"][name])
-    return [paragraph(*about_table(w, name, table, "coefficients.table")), table, *readings(w, name, meanings)]
+    table = _table(w, name)
+    return [paragraph(*about_table(w, name, table, "coefficients.table")), table, *readings(w, name)]
 
 
 def _table(w: Writer, name: str) -> TableBlock:
