@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from regreport.confine import ConfinedRun, Limits, run_confined
     from regreport.grading.assigning import assign
     from regreport.grading.grading import grade
-    from regreport.monitor.past import history
+    from regreport.monitor.history import history
     from regreport.system.workers import Workers
 
 __version__ = "0.2.0"
@@ -25,7 +25,7 @@ HOMES = {
     "confine": ("ConfinedRun", "Limits", "run_confined"),
     "grading.assigning": ("assign",),
     "grading.grading": ("grade",),
-    "monitor.past": ("history",),
+    "monitor.history": ("history",),
     "system.workers": ("Workers",),
 }
 __all__ = [

@@ -109,7 +109,7 @@ class Run:
             return Outcome([folder / name for name in files], warnings=kept_notes(kept))
 
         if self._is_kept and loaded.spec.monitor:
-            from regreport.monitor.keeping import Rendered, keep_and_write
+            from regreport.monitor.recording import Rendered, record_and_write
 
             def render(this_run: MonitoredRun) -> Rendered:
                 nonlocal lacking
@@ -119,7 +119,7 @@ class Run:
                 said = {f"report.{language}.html": page.encode() for language, page in pages.items()}
                 return Rendered(files, {RESULTS: files[RESULTS], **said})
 
-            self.outcome = keep_and_write(self._bare, loaded.spec.monitor, render, put)
+            self.outcome = record_and_write(self._bare, loaded.spec.monitor, render, put)
         else:
             files, lacking = self.render(wanted, languages)
             self.outcome = replace(put(files), alerts=self.alerts)

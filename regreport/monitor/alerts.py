@@ -9,7 +9,7 @@ from typing import Any
 
 from regreport.core.phrases import phrase
 from regreport.core.problems import InputError, Problems, listing, printable, refuse
-from regreport.monitor.yardstick import Pair, Yardstick, value_at
+from regreport.monitor.comparable import ComparableValues, Pair, value_at
 from regreport.results.paths import resolve
 from regreport.results.plain import Json
 from regreport.spec.assignment import read_amount
@@ -69,7 +69,9 @@ def with_changes(results: Json, changes: Json | None) -> Json:
     return results | {"changes": changes}
 
 
-def fired(alerts: Sequence[Alert], results: Json, earlier: Json | None, yardstick: Yardstick | None) -> list[Json]:
+def fired(
+    alerts: Sequence[Alert], results: Json, earlier: Json | None, comparable: ComparableValues | None
+) -> list[Json]:
     """In the form of `MonitoredRun.alerts`, each with an English `text` too."""
     return [
         _worded({"path": path_of(alert), **entry, "message": dict(alert.message)})
@@ -77,7 +79,7 @@ def fired(alerts: Sequence[Alert], results: Json, earlier: Json | None, yardstic
         for entry in _judged(
             alert,
             Pair(earlier and value_at(earlier, alert.value), value_at(results, alert.value)),
-            None if is_on_changes(alert) else yardstick,
+            None if is_on_changes(alert) else comparable,
         )
     ]
 
@@ -86,10 +88,10 @@ def _rules(alert: Alert) -> list[str]:
     return [rule for rule in RULES if getattr(alert, rule) is not None]
 
 
-def _judged(alert: Alert, plain: Pair, yardstick: Yardstick | None) -> list[Json]:
+def _judged(alert: Alert, plain: Pair, comparable: ComparableValues | None) -> list[Json]:
     """A rule that cannot be judged fires in a way of its own, so that nothing goes unwatched in silence."""
     try:
-        pairs = {rule: _pair_for(alert, rule, plain, yardstick) for rule in _rules(alert)}
+        pairs = {rule: _pair_for(alert, rule, plain, comparable) for rule in _rules(alert)}
         found = [
             _entry(alert, rule, pair)
             for rule, pair in pairs.items()
@@ -103,12 +105,12 @@ def _judged(alert: Alert, plain: Pair, yardstick: Yardstick | None) -> list[Json
     return found if all(pairs.values()) else [*found, redefined]
 
 
-def _pair_for(alert: Alert, rule: str, plain: Pair, yardstick: Yardstick | None) -> Pair | None:
-    if yardstick is None or plain.now is None:
+def _pair_for(alert: Alert, rule: str, plain: Pair, comparable: ComparableValues | None) -> Pair | None:
+    if comparable is None or plain.now is None:
         return plain
     if rule == "changes_by":
-        return yardstick.pair(alert.value)
-    return None if yardstick.is_rebased(alert.value) else plain  # the limit was set for another contrast
+        return comparable.pair(alert.value)
+    return None if comparable.is_rebased(alert.value) else plain  # the limit was set for another contrast
 
 
 def _entry(alert: Alert, rule: str, pair: Pair) -> Json:

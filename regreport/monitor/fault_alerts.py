@@ -21,7 +21,7 @@ WORDING = {
     "still_outside": "some rows came outside the window ({count:,}, from row {first:,}); check the dates",
     "still_repeated": "some rows are copies of others ({count:,}, from row {first:,}); remove the copies",
 }
-STANDING = "the fault of run {since} remains: {fault}; if the data is right, put `accept: {since}` under `monitor`"
+STILL_OPEN = "the fault of run {since} remains: {fault}; if the data is right, put `accept: {since}` under `monitor`"
 MOST_NAMED = 5
 
 
@@ -38,4 +38,4 @@ def fault_alerts(faults: list[Json]) -> list[Json]:
 def _text(fault: Json) -> str:
     names = {key: listing([f"`{name}`" for name in fault.get(key, [])], MOST_NAMED) for key in ("columns", "files")}
     text = WORDING[fault["reason"]].format_map(fault | names)
-    return printable(STANDING.format(since=fault["since"], fault=text) if "since" in fault else text)
+    return printable(STILL_OPEN.format(since=fault["since"], fault=text) if "since" in fault else text)

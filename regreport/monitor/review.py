@@ -14,12 +14,12 @@ from regreport.monitor.alerts import check_alerts, fired, is_on_changes, path_of
 from regreport.monitor.changes import Earlier, find_changes, trend_point
 from regreport.monitor.changes.faults import first_faults
 from regreport.monitor.changes.trend import coefficient_bases
+from regreport.monitor.comparable import ComparableValues
 from regreport.monitor.fault_alerts import fault_alerts
 from regreport.monitor.lock import now
 from regreport.monitor.record import Inputs, Record
 from regreport.monitor.snapshot import analysed_again, take_snapshot
 from regreport.monitor.store import SPEC, Damaged, Store
-from regreport.monitor.yardstick import Yardstick
 from regreport.results.monitored import MonitoredRun
 from regreport.results.paths import resolve
 from regreport.results.plain import Json, plain
@@ -38,15 +38,15 @@ def review(store: Store, analysis: Analysis, inputs: Inputs) -> Review:
     numbers, warnings = store.numbers(), list[str]()
     number = max(numbers, default=0) + 1
     last, before = next(_whole_runs(store, numbers, warnings), (None, None))
-    changes = yardstick = None
+    changes = comparable = None
     if last and before:
         if last.number == numbers[-1] and last.inputs == inputs:
             return Review(last, before.get("changes"), is_new=False)
         earlier = _made_again(store, last, before, analysis, warnings)
-        changes, yardstick = _as_stored(find_changes(earlier, analysis)), Yardstick(earlier, analysis)
+        changes, comparable = _as_stored(find_changes(earlier, analysis)), ComparableValues(earlier, analysis)
     alerts, results = _alerts(analysis), with_changes(analysis.results, changes)
     warnings += _unjudged(alerts, results)
-    own = fired(alerts, results, before and with_changes(before, before.get("changes")), yardstick)
+    own = fired(alerts, results, before and with_changes(before, before.get("changes")), comparable)
     faults = changes["faults"] if changes else first_faults(analysis)
     record = Record(
         number=number,

@@ -2,14 +2,11 @@
 
 import math
 
-from markupsafe import Markup
-
 from regreport.batch.groups.titles import group_name
 from regreport.formula.design import INTERCEPT
-from regreport.report.document.blocks import Block, Figure, Subsection, TableBlock
-from regreport.report.document.writer import Writer, code, paragraph
 from regreport.report.figures.shapes import Intervals
 from regreport.report.sections.model.names import coefficient_name, coefficient_title
+from regreport.report.writing import Block, Figure, Markup, Subsection, TableBlock, Writer, code, paragraph
 from regreport.results.plain import Json
 
 MOST_COEFFICIENTS = 30

@@ -3,19 +3,15 @@
 import re
 from collections.abc import Iterator, Sequence
 
-from markupsafe import Markup
-
 from regreport.api import Run
 from regreport.batch.groups.coefficients import coefficient_sections
 from regreport.batch.groups.titles import group_name, spec_title
 from regreport.formula.syntax import Name
-from regreport.report.document.blocks import Block, Items, Subsection
-from regreport.report.document.numbers import UNDEFINED
-from regreport.report.document.writer import Writer, code, paragraph
 from regreport.report.formats import converted
 from regreport.report.sections.choice.candidates import remedies_used
 from regreport.report.sections.monitoring import alerts
 from regreport.report.templating.pages import Page, plain_design, render_page
+from regreport.report.writing import UNDEFINED, Block, Items, Markup, Subsection, Writer, code, paragraph
 from regreport.results.plain import Json
 from regreport.spec.fields import Language
 from regreport.spec.model import Spec

@@ -4,9 +4,9 @@ from dataclasses import replace
 
 from regreport.analysis.run import Analysis
 from regreport.formula.syntax import Name
-from regreport.report.document.writer import Writer
 from regreport.report.sections.model.names import level_name
 from regreport.report.templating.design import Design
+from regreport.report.writing import Writer
 from regreport.spec.fields import LANGUAGES, pick
 from regreport.spec.model import Spec
 

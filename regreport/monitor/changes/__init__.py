@@ -10,8 +10,8 @@ from regreport.core.problems import InputError
 from regreport.monitor.changes.columns import column_changes, drifted, level_changes
 from regreport.monitor.changes.faults import find_faults, most_rows
 from regreport.monitor.changes.models import described, has_moved, tested
+from regreport.monitor.changes.open_faults import rows_used
 from regreport.monitor.changes.samples import Samples
-from regreport.monitor.changes.standing import rows_used
 from regreport.monitor.changes.trend import trend_point
 from regreport.results.plain import Json, plain
 from regreport.spec.data import DataFile

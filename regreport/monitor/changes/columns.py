@@ -9,8 +9,8 @@ from regreport.core.table import Column
 from regreport.engine.drift import mean_p_value, shares_p_value, spread_p_value
 from regreport.engine.wild_rows import without_wild_values
 from regreport.formula.syntax import column_names
-from regreport.monitor.changes.chances import DRIFT
 from regreport.monitor.changes.samples import Samples
+from regreport.monitor.changes.thresholds import DRIFT
 from regreport.results.plain import Json
 
 MOST_LEVELS_LISTED = 10

@@ -15,11 +15,11 @@ from regreport.formula.evaluate import evaluate
 from regreport.formula.syntax import sources
 from regreport.formula.terms import label
 from regreport.methods.loess.fitting.fit import LoessFit
-from regreport.monitor.changes.chances import BREAK, COEFFICIENTS
 from regreport.monitor.changes.linearised import Applied, all_columns, apply_model, is_separated, linearised
-from regreport.monitor.changes.restating import references, refitted
+from regreport.monitor.changes.refitting import references, refitted
 from regreport.monitor.changes.rows import NONE
 from regreport.monitor.changes.samples import Samples
+from regreport.monitor.changes.thresholds import BREAK, COEFFICIENTS
 from regreport.results.plain import Json
 
 ROUNDING = 1e-9
@@ -38,7 +38,7 @@ class Evidence:
     terms: dict[str, float] = field(default_factory=dict)  # of a selection: each candidate's p-value for a move
 
 
-def weigh(samples: Samples, name: str) -> Evidence:
+def gather_evidence(samples: Samples, name: str) -> Evidence:
     """Raises InputError if the earlier model cannot be applied to the data as it is now."""
     model, latest = samples.old.models[name], samples.now.models[name]
     used, using = model.used_before_exclusion, latest.used_before_exclusion

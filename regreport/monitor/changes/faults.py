@@ -10,11 +10,11 @@ from regreport.analysis.run import Analysis
 from regreport.analysis.unusable_files import aged_rows, any_missing, as_read, choosing_nodes, complete_rows
 from regreport.core.arrays import Mask
 from regreport.engine.drift import larger_share_p_value
-from regreport.monitor.changes import chances
+from regreport.monitor.changes import thresholds
+from regreport.monitor.changes.open_faults import LEAST_LOSS, as_ranges, earlier_faults, open_faults, rows_used
 from regreport.monitor.changes.repeats import repeated_rows
 from regreport.monitor.changes.rows import NONE, row_keys
 from regreport.monitor.changes.samples import Samples
-from regreport.monitor.changes.standing import LEAST_LOSS, as_ranges, earlier_faults, rows_used, standing_faults
 from regreport.results.plain import Json
 from regreport.results.usage import model_nodes
 
@@ -56,7 +56,7 @@ def find_faults(before: Json, now: Analysis, samples: Samples | None, cause: str
             if fault:
                 found.setdefault(fault["kind"], fault | {"model": name})
     new = [*of_files, *found.values()]
-    return [*new, *standing_faults(before, now, samples, cause, new)]
+    return [*new, *open_faults(before, now, samples, cause, new)]
 
 
 def most_rows(before: Json, now: Json, cause: str, faults: list[Json]) -> int | None:
@@ -130,7 +130,7 @@ def _is_more(new: Mask, old: Mask) -> bool:
         new, old = np.append(old[start:], new), old[:start]
     if not len(old) or not (new.all() or new.mean() - old.mean() >= LEAST_UNUSABLE):
         return False
-    return larger_share_p_value(int(new.sum()), len(new), int(old.sum()), len(old)) < chances.UNUSABLE
+    return larger_share_p_value(int(new.sum()), len(new), int(old.sum()), len(old)) < thresholds.UNUSABLE
 
 
 def _repeated(now: Analysis, model: FittedModel, added: Mask, complete: Mask) -> Json | None:

@@ -2,10 +2,10 @@
 
 from regreport.engine.stability import Departure
 from regreport.formula.design import INTERCEPT
-from regreport.monitor.changes import chances
+from regreport.monitor.changes import thresholds
 from regreport.monitor.changes.coefficients import differences, has_flipped, move_p_value, overturned
-from regreport.monitor.changes.evidence import weigh
-from regreport.monitor.changes.restating import has_other_columns, rebased, restated
+from regreport.monitor.changes.evidence import gather_evidence
+from regreport.monitor.changes.refitting import has_other_columns, rebased, restated
 from regreport.monitor.changes.samples import Samples
 from regreport.monitor.changes.verdicts import flip_p_value, flipped
 from regreport.results.plain import Json
@@ -34,7 +34,7 @@ def tested(name: str, samples: Samples, models: int) -> Json:
     """The chance of false news is shared among this many `models`."""
     old, now = samples.old.models[name], samples.now.models[name]
     before, entry = samples.old.results["models"][name], samples.now.results["models"][name]
-    evidence, found = weigh(samples, name), _differences(name, samples.old.results, samples.now.results)
+    evidence, found = gather_evidence(samples, name), _differences(name, samples.old.results, samples.now.results)
 
     def judged(change: Json, p: float, level: float, among: int = 1) -> Json:
         return change | {"p_value": p, "is_news": p < level / models / max(1, among)}
@@ -50,7 +50,7 @@ def tested(name: str, samples: Samples, models: int) -> Json:
         found["is_restated"] = bool(alike)
     is_alike = found["is_restated"] or old.formula == now.formula
     moves = [
-        judged(change, move_p_value(change, evidence, now, alike, is_alike), chances.COEFFICIENTS, len(old.columns))
+        judged(change, move_p_value(change, evidence, now, alike, is_alike), thresholds.COEFFICIENTS, len(old.columns))
         for change in found["coefficients"]
         if alike
     ]
@@ -59,21 +59,23 @@ def tested(name: str, samples: Samples, models: int) -> Json:
         key=lambda change: (change["name"] == INTERCEPT, change["p_value"]),
     )
     found["terms"] = [
-        judged(change, evidence.terms.get(change["term"], 1.0), chances.TERMS, len(evidence.terms))
+        judged(change, evidence.terms.get(change["term"], 1.0), thresholds.TERMS, len(evidence.terms))
         | ({"is_news": True} if change["is_forced"] else {})
         for change in found["terms"]
     ]
     looked_at = len(entry["assumptions"])
     found["verdicts"] = [
-        judged(change, flip_p_value(change["assumption"], before, entry, evidence.overlap), chances.VERDICTS, looked_at)
+        judged(
+            change, flip_p_value(change["assumption"], before, entry, evidence.overlap), thresholds.VERDICTS, looked_at
+        )
         for change in found["verdicts"]
     ]
     found |= {
         "is_tested": bool(evidence.coefficients),
         "wild_rows": evidence.wild_rows,
         "prediction": evidence.prediction,
-        "chow": departure(evidence.chow, chances.BREAK),
-        "errors": departure(evidence.errors, chances.ERRORS),
+        "chow": departure(evidence.chow, thresholds.BREAK),
+        "errors": departure(evidence.errors, thresholds.ERRORS),
     }
     departs = any(test and test["is_news"] for test in (found["chow"], found["errors"]))
     return found | {"departs": departs, "has_news": _has_news(found) or departs}

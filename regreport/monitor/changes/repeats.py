@@ -8,8 +8,8 @@ import pandas as pd
 from regreport.core.arrays import Integers, Mask
 from regreport.core.table import Table
 from regreport.engine.drift import larger_share_p_value
-from regreport.monitor.changes.chances import REPEATS
 from regreport.monitor.changes.rows import ODD, SURE_OVERLAP, row_keys
+from regreport.monitor.changes.thresholds import REPEATS
 
 LEAST_REMEASURED = 0.05  # of the units
 

@@ -1,13 +1,11 @@
 """The opening of a monitored report: alerts, what changed, and the course of the runs."""
 
-from markupsafe import Markup
-
-from regreport.report.document.blocks import Block, Items, Paragraph
+from regreport.report.document.blocks import Paragraph
 from regreport.report.document.parts import Parts
-from regreport.report.document.writer import Writer, paragraph
 from regreport.report.sections.monitoring import data, models, names
 from regreport.report.sections.monitoring.alerts import alert_sentences
 from regreport.report.sections.monitoring.trend import trend_blocks
+from regreport.report.writing import Block, Items, Markup, Writer, paragraph
 from regreport.results.monitored import MonitoredRun
 from regreport.results.plain import Json
 
@@ -31,7 +29,7 @@ def changes_in_brief(w: Writer) -> list[Block]:
     news = [_choice(w, found) if found["chosen"] and found["chosen"]["is_news"] else None]
     for name, model in list(found["models"].items())[:1]:
         if name == w.concluding and model["has_news"]:
-            news += [*models.news_sentences(w, name, model), models.departure_sentence(w, model)]
+            news += [*models.beyond_chance_sentences(w, name, model), models.departure_sentence(w, model)]
     told = [sentence for sentence in news if sentence][:MOST_IN_BRIEF]
     return [*alerts(w), paragraph(*_opening(w, w.this_run), *data.row_sentences(w, found)[:1], *told)]
 
@@ -99,7 +97,7 @@ def _choice(w: Writer, found: Json) -> Markup | None:
 
 def _of_model(w: Writer, name: str, found: Json) -> list[Paragraph | Items]:
     blocks: list[Paragraph | Items] = [
-        Items(models.news_sentences(w, name, found)),
+        Items(models.beyond_chance_sentences(w, name, found)),
         paragraph(*models.prediction_sentences(w, name, found), *models.basis_sentences(w, found)),
         paragraph(*models.chance_sentences(w, name, found)),
     ]

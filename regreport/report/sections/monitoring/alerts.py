@@ -4,11 +4,11 @@ import re
 from dataclasses import replace
 from typing import Any
 
-from markupsafe import Markup, escape
+from markupsafe import escape
 
-from regreport.report.document.writer import Writer, code, joined
 from regreport.report.sections.monitoring.data import fault_sentence
 from regreport.report.sections.monitoring.names import coefficient
+from regreport.report.writing import Markup, Writer, code, joined
 from regreport.results.plain import Json
 from regreport.spec.fields import pick
 

@@ -1,11 +1,9 @@
 """What changed in the data: rows, columns, levels, and the values of the predictors."""
 
-from markupsafe import Markup
-
 from regreport.formula.syntax import Name
-from regreport.report.document.writer import Writer, code, joined
 from regreport.report.sections.model.names import level_name, measured
 from regreport.report.sections.monitoring.names import column
+from regreport.report.writing import Markup, Writer, code, joined
 from regreport.results.plain import Json
 
 MOST_DRIFTS = 4

@@ -1,16 +1,14 @@
 """What changed in a model: first what is news, then how it predicted the new rows, then what is only chance."""
 
-from markupsafe import Markup
-
-from regreport.report.document.writer import Writer, code, joined
 from regreport.report.sections.model.names import capital, measured
 from regreport.report.sections.monitoring import names
+from regreport.report.writing import Markup, Writer, code, joined
 from regreport.results.plain import Json
 
 MOST_COEFFICIENTS = 6
 
 
-def news_sentences(w: Writer, name: str, found: Json) -> list[Markup]:
+def beyond_chance_sentences(w: Writer, name: str, found: Json) -> list[Markup]:
     moves = [change for change in found["coefficients"] if change["is_news"]]
     others = [names.coefficient(w, name, change["name"]) for change in moves[MOST_COEFFICIENTS:]]
     sentences = [

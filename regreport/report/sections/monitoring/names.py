@@ -1,12 +1,10 @@
 """Names that come from an earlier run, and so may be unknown to this one."""
 
-from markupsafe import Markup
-
 from regreport.formula.design import INTERCEPT
 from regreport.formula.syntax import Name
 from regreport.formula.terms import label
-from regreport.report.document.writer import Writer, code
 from regreport.report.sections.model.names import coefficient_name, part_title
+from regreport.report.writing import Markup, Writer, code
 
 
 def column(w: Writer, name: str) -> Markup:

@@ -5,11 +5,10 @@ from collections import Counter
 import numpy as np
 
 from regreport.formula.design import INTERCEPT
-from regreport.report.document.blocks import Block
-from regreport.report.document.writer import Writer, paragraph
 from regreport.report.figures.shapes import Track, Tracks
 from regreport.report.sections.model.names import capital
 from regreport.report.sections.monitoring.names import coefficient
+from regreport.report.writing import Block, Writer, paragraph
 from regreport.results.monitored import MonitoredRun
 from regreport.results.plain import Json
 

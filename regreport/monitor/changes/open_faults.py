@@ -34,7 +34,7 @@ def as_ranges(numbers: Integers) -> list[list[int]]:
     return list(ends.tolist())
 
 
-def standing_faults(before: Json, now: Analysis, samples: Samples | None, cause: str, new: list[Json]) -> list[Json]:
+def open_faults(before: Json, now: Analysis, samples: Samples | None, cause: str, new: list[Json]) -> list[Json]:
     """Each has the run `since` which it is known. One that is among the `new` again is left to them."""
     monitor, found = now.loaded.spec.monitor, dict[str, Json]()
     for earlier in earlier_faults(before):

@@ -7,7 +7,7 @@ from typing import Any
 from regreport.analysis.run import Analysis
 from regreport.core.problems import InputError
 from regreport.monitor.changes import Earlier
-from regreport.monitor.changes.restating import has_other_columns, rebased, restated, scale_of
+from regreport.monitor.changes.refitting import has_other_columns, rebased, restated, scale_of
 from regreport.monitor.changes.samples import Samples
 from regreport.results.details import as_reported
 from regreport.results.paths import locate, resolve
@@ -25,7 +25,7 @@ class Pair:
 
 
 @dataclass(frozen=True, eq=False)
-class Yardstick:
+class ComparableValues:
     """For paths in the results proper, and not in what changed."""
 
     earlier: Earlier

@@ -1,6 +1,6 @@
 """How often a monitored run raises news: falsely on stable data, and rightly after a break.
 
-python benchmarks/news.py [SEQUENCES] [SCENARIO...]
+python benchmarks/false_alarms.py [SEQUENCES] [SCENARIO...]
 """
 
 import sys

@@ -20,7 +20,7 @@ class Rendered:
     said: dict[str, bytes]  # for the history: the results and the pages
 
 
-def keep_and_write(
+def record_and_write(
     analysis: Analysis,
     monitor: Monitor,
     render: Callable[[MonitoredRun], Rendered],
