@@ -12,6 +12,7 @@ from typing import Any
 
 from regreport.confine import Limits
 from regreport.core.problems import InputError, SetupError
+from regreport.results.whole import Results
 from regreport.spec.fields import LANGUAGES
 from regreport.system.files import confined_to, output_name, read_bytes
 from regreport.system.output import replace_file
@@ -28,7 +29,7 @@ class Report:
     id: str
     text: str  # of the spec
     html: str
-    results: Json
+    results: Results
 
 
 class Workspace:

@@ -4,17 +4,20 @@ import json
 import random
 from contextlib import suppress
 from functools import cache
-from typing import Literal
+from typing import Annotated, Literal
 
 import pytest
+import yaml
+from pydantic import Field
 
 import regreport
 from regreport.core.assumptions import CHECKS, Check
 from regreport.core.bundled import bundled
 from regreport.core.problems import InputError
-from regreport.methods import FITS
+from regreport.methods import FITS, METHODS
+from regreport.methods.description import Capabilities, Method
 from regreport.spec.compose import read_yaml
-from regreport.spec.fields import LANGUAGES
+from regreport.spec.fields import LANGUAGES, Scalar, Section
 from regreport.spec.model import Select, Spec
 from regreport.web.form import apply_change, bare_spec, first_spec, read_form, settings
 from regreport.web.jobs.preview import preview
@@ -31,7 +34,7 @@ COLUMNS = [*map(column, ("y", "x", "z", "a b")), column("g", "factor", "ABC"), c
 
 
 def previewed(text, path):
-    return json.loads(preview(text, str(path))["preview"])
+    return preview(text, str(path)).content
 
 
 @cache
@@ -107,15 +110,45 @@ def test_everything_has_a_plain_name_in_each_language(language):
             assert names_data or choice["label"] != choice["value"]
 
 
-def test_a_new_test_fit_or_selection_method_appears_by_itself(monkeypatch):
+def test_a_new_test_or_selection_method_appears_by_itself(monkeypatch):
     monkeypatch.setitem(CHECKS, "cramer", Check("normality"))
-    monkeypatch.setitem(FITS, "ridge", FITS["ols"])
     monkeypatch.setattr(Select.model_fields["method"], "annotation", Literal["backward", "lasso"])
     monkeypatch.setattr(settings, "_go_together", lambda settings: True)  # the validators were built before these came
     shown = controls("models: y ~ x\n")
     assert {"value": "cramer", "label": "cramer", "group": "Normality of the errors"} in shown["tests"]["choices"]
-    assert offered(shown["models/model/fit"])[-1] == "ridge"
     assert offered(shown["models/model/select/method"]) == ["", "backward", "lasso"]
+
+
+def test_a_fit_that_is_registered_late_is_offered_and_validated(monkeypatch):
+    text = "models: {formula: y ~ x, fit: ridge}\n"
+    assert "models/model/transform" in controls(text)  # an unknown fit counts as the usual one
+    monkeypatch.setitem(FITS, "ridge", Capabilities(options=("weights",)))
+    shown = controls(text)
+    assert offered(shown["models/model/fit"])[-1] == "ridge"
+    assert "models/model/weights" in shown and "models/model/transform" not in shown
+    changed = apply_change("models: {formula: y ~ x, weights: z, transform: box_cox}\n", "models/model/fit", "ridge")
+    assert yaml.safe_load(changed) == {"models": {"formula": "y ~ x", "weights": "z", "fit": "ridge"}}
+
+
+def test_the_keys_that_a_method_adds_get_the_controls_that_suit_their_types(monkeypatch):
+    class Options(Section):
+        penalty: Annotated[float, Field(gt=1)] | None = None
+        effects: Literal["unit", "time"] = "unit"
+        scaled: bool = True
+        cluster: Scalar | None = None
+
+    fits = {"ridge": Capabilities(options=tuple(Options.model_fields))}
+    monkeypatch.setitem(METHODS, "penalized", Method("penalized", "", fits, Options))
+    monkeypatch.setitem(FITS, "ridge", fits["ridge"])
+    text = "models: {formula: y ~ x, fit: ridge}\n"
+    own = [controls(text)[f"models/model/{key}"] for key in Options.model_fields]
+    assert [control["kind"] for control in own] == ["number", "choice", "toggle", "text"]
+    assert [control["value"] for control in own] == ["", "unit", True, ""]
+    assert offered(own[1]) == ["unit", "time"]
+    text = apply_change(text, "models/model/penalty", "2,5")
+    assert yaml.safe_load(text)["models"]["penalty"] == 2.5
+    assert "penalty" not in apply_change(text, "models/model/fit", "lad")
+    assert "models/model/penalty" not in controls("models: y ~ x\n")
 
 
 @pytest.mark.parametrize(

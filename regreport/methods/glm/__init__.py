@@ -1,11 +1,13 @@
 """Generalized linear models: of an event, of a count and of a positive amount."""
 
+from typing import Annotated
+
 from regreport.methods.description import Capabilities, Method
-from regreport.spec.fields import Scalar, Section
+from regreport.spec.fields import LEVEL_OF_RESPONSE, Scalar, Section
 
 
 class Options(Section):
-    event: Scalar | None = None
+    event: Annotated[Scalar | None, LEVEL_OF_RESPONSE] = None
     """For a logistic model, the level that it predicts."""
 
 

@@ -7,8 +7,12 @@ from regreport.data.preparing.names import folded
 from regreport.formula.parser import parse_formula, summands
 from regreport.formula.syntax import Call, Name, Node, column_names
 from regreport.formula.terms import Formula, Term, expand, label
+from regreport.methods import FITS
+from regreport.results.checks import Advice
+from regreport.results.model import ModelResult
 from regreport.results.plain import Json
 from regreport.web.form.formulas import variables
+from regreport.web.form.settings import USUAL_FIT
 
 
 @dataclass(frozen=True)
@@ -23,7 +27,7 @@ class Case:
     """A model as the spec has it, and as it was fitted."""
 
     written: Json
-    entry: Json
+    entry: ModelResult
 
     @property
     def formula(self) -> Formula:
@@ -39,7 +43,7 @@ class Case:
         written = {folded(term) for term in expand(response, right, column_names(fitted)).labels}
         terms = set(map(folded, self.entry["terms"]))
         return (
-            self.written.get("fit", "ols") == self.entry["fit"]
+            self.written.get("fit", USUAL_FIT) == self.entry["fit"]
             and [*map(folded, column_names(response))] == [*map(folded, column_names(fitted_response))]
             and (terms <= written if "select" in self.written else terms == written)
         )
@@ -63,7 +67,7 @@ def advised(case: Case, assumption: str) -> Iterator[Remedy]:
             yield Remedy(found["kind"], model, found.get("column") or found.get("term") or found.get("weights", ""))
 
 
-def _written(case: Case, remedy: Json) -> Json | None:
+def _written(case: Case, remedy: Advice) -> Json | None:
     """None for a remedy that needs more than a new model, as a trend needs a column."""
     kind, column, terms = remedy["kind"], remedy.get("column", ""), case.formula.terms
     match kind:
@@ -77,11 +81,11 @@ def _written(case: Case, remedy: Json) -> Json | None:
             return case.with_terms([*terms, (Call("lag", (Name(column),)),)])
         case "drop":
             return case.with_terms([term for term in terms if label(term) in remedy["kept"]])
-        case "huber":
+        case fit if fit in FITS:
             response = parse_formula(case.entry["formula"])[0] if "transform" in case.written else case.formula.response
             formula = Formula(response, terms, case.formula.intercept)
             plain = without(case.written, "select", "transform", "standard_errors")
-            return plain | {"formula": str(formula), "fit": "huber"}
+            return plain | {"formula": str(formula), "fit": fit}
         case "hc3" | "newey_west":
             return case.written | {"standard_errors": kind}
         case "box_cox":

@@ -20,10 +20,10 @@ from regreport.web.form.draft import Draft, Path, as_list, as_mapping, path_of
 from regreport.web.form.formulas import FORMS, RESPONSE_FORMS, Picks, can_be_written, read_picks, variables
 from regreport.web.form.patch import Nested
 from regreport.web.form.renaming import rename_column, rename_model
-from regreport.web.form.settings import compatible, settings_of
+from regreport.web.form.settings import compatible, level_keys, own_keys, settings_of, takes
 
 PICKERS = ("response", "response_form", "predictors", "form", "interactions", "interact", "intercept")
-NUMBERS = ("alpha", "vif_limit", "span", "enter", "remove")
+NUMBERS = ("alpha", "vif_limit", "enter", "remove")
 
 
 def apply_change(text: str, key: str, value: Any, columns: Sequence[Json] = ()) -> str:
@@ -101,7 +101,8 @@ def _set(draft: Draft, path: Path, value: Any) -> None:
         draft.set(path, _words(value))
         return
     text, whole = _text(value), draft.get(*path[:-1])
-    if text and path[-1] in NUMBERS and re.fullmatch(r"\d*,\d+", text):
+    numbers = [*NUMBERS, *(key for key, field in own_keys().items() if takes(field, int, float))]
+    if text and path[-1] in numbers and re.fullmatch(r"\d*,\d+", text):
         text = text.replace(",", ".")
     if path[-1] in LANGUAGES and _is_text(path[:-1]) and isinstance(whole, str):
         if text == whole.strip():
@@ -157,7 +158,7 @@ def _set_type(draft: Draft, column: str, part: str, value: str | None) -> None:
 def _add_model(draft: Draft, formula: str) -> None:
     """It starts as the last model's formula and fit."""
     last = draft.mapping("models", draft.models[-1]) if draft.models else {}
-    model = {"formula": formula} | {key: last[key] for key in ("formula", "fit", "event") if key in last}
+    model = {"formula": formula} | {key: last[key] for key in ("formula", "fit", *level_keys()) if key in last}
     name = free_name(LONE_MODEL, [*draft.models, *([LONE_MODEL] if draft.models else [])])
     draft.name_models()[name] = model if len(model) > 1 else model["formula"]
 
@@ -210,7 +211,8 @@ def _change_formula(draft: Draft, place: Path, path: Path, value: Any) -> None:
         return
     draft.set((*place, "formula"), str(changed))
     if changed.formula.response != picks.formula.response:
-        draft.set((*place, "event"), None)
+        for key in level_keys():
+            draft.set((*place, key), None)
     _follow_keep(draft, place, picks, changed, path)
 
 

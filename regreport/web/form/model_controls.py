@@ -3,14 +3,28 @@
 from collections.abc import Iterable
 from itertools import combinations
 
+from pydantic.fields import FieldInfo
+
 from regreport.formula.syntax import Name
 from regreport.methods import FITS
 from regreport.results.plain import Json
 from regreport.spec.model import CRITERIA, Model, Select
+from regreport.web.form.changes import is_on
 from regreport.web.form.controls import Controls, choice
 from regreport.web.form.draft import Path, key_of
 from regreport.web.form.formulas import FORMS, RESPONSE_FORMS, Picks, can_be_written, interaction_name, read_picks
-from regreport.web.form.settings import Settings, compatible, default, go_together, options, settings_of
+from regreport.web.form.settings import (
+    USUAL_FIT,
+    Settings,
+    compatible,
+    default,
+    go_together,
+    level_keys,
+    options,
+    own_keys,
+    settings_of,
+    takes,
+)
 
 MOST_PAIRED = 40  # predictors, whose pairs are offered as interactions
 NUMERIC = ("number", "integer")
@@ -123,30 +137,38 @@ def _optional(c: Controls, place: Path, settings: Settings, path: Path, values: 
 
 
 def _fit(c: Controls, place: Path, settings: Settings, response: Json | None) -> list[Json]:
-    controls = [c.one_of("fit", (*place, "fit"), c.named("fits", FITS), default(Model, "fit"))]
-    if _is_offered(c, place, settings, "event"):
-        levels = [*c.named("form.event", [""]), *map(choice, response["levels"])] if response else []
-        path = (*place, "event")
-        controls.append(c.one_of("event", path, levels) if len(levels) > 1 else c.text("event", path))
-    if _is_offered(c, place, settings, "span"):
-        controls.append(c.text("span", (*place, "span"), default(Model, "span"), "number"))
-    return controls
+    controls = [c.one_of("fit", (*place, "fit"), c.named("fits", FITS), USUAL_FIT)]
+    offered = {key: field for key, field in own_keys().items() if _is_offered(c, place, settings, key)}
+    return controls + [_own(c, (*place, key), field, response) for key, field in offered.items()]
+
+
+def _own(c: Controls, path: Path, field: FieldInfo, response: Json | None) -> Json:
+    """The control that suits the type of a key that a method adds."""
+    key, usual, written = path[-1], default(field), c.draft.get(*path)
+    if takes(field, bool):
+        return c.control("toggle", key, path, is_on(usual if written is None else written))
+    if takes(field, int, float):
+        return c.text(key, path, usual, "number")
+    levels = response["levels"] if response and key in level_keys() else []
+    if choices := [*c.named(f"form.{key}", options(field)), *map(choice, levels)]:
+        return c.one_of(key, path, choices if usual else [*c.named(f"form.{key}", [""]), *choices], usual)
+    return c.text(key, path, usual)
 
 
 def _selection(c: Controls, place: Path, settings: Settings) -> list[Json]:
-    controls = _optional(c, place, settings, ("select", "method"), options(Select, "method"))
+    controls = _optional(c, place, settings, ("select", "method"), options(Select.model_fields["method"]))
     if ("select", "method") not in settings:
         return controls
-    criteria = c.named("selection.criteria", _allowed(settings, ("select", "by"), options(Select, "by")))
+    criteria = c.named("selection.criteria", _allowed(settings, ("select", "by"), options(Select.model_fields["by"])))
     for entry in criteria:  # a symbol keeps its case
         entry["label"] = c.words.maybe(f"selection.criteria.{entry['value']}") or entry["label"]
-    controls.append(c.one_of("by", (*place, "select", "by"), criteria, default(Select, "by")))
-    starts = _allowed(settings, ("select", "start"), options(Select, "start"))
+    controls.append(c.one_of("by", (*place, "select", "by"), criteria, default(Select.model_fields["by"])))
+    starts = _allowed(settings, ("select", "start"), options(Select.model_fields["start"]))
     if len(starts) > 1:
         controls.append(c.one_of("start", (*place, "select", "start"), c.named("form.start", starts), starts[0]))
     for key in ("enter", "remove"):
         if _is_offered(c, place, settings, "select", key):
-            controls.append(c.text(key, (*place, "select", key), default(Select, key), "number"))
+            controls.append(c.text(key, (*place, "select", key), default(Select.model_fields[key]), "number"))
     if c.draft.get(*place, "select", "keep") is not None:
         controls.append(c.spec_only("keep", (*place, "select", "keep")))
     return controls
@@ -155,7 +177,7 @@ def _selection(c: Controls, place: Path, settings: Settings) -> list[Json]:
 def _corrections(c: Controls, place: Path, settings: Settings) -> list[Json]:
     controls = [c.text("weights", (*place, "weights"))] if _is_offered(c, place, settings, "weights") else []
     for key in ("standard_errors", "transform", "exclude"):
-        controls += _optional(c, place, settings, (key,), options(Model, key))
+        controls += _optional(c, place, settings, (key,), options(Model.model_fields[key]))
     return controls + [
         c.spec_only(name, (*place, key))
         for key, name in (("search", "search"), ("tests", "own_tests"))

@@ -48,7 +48,7 @@ def _tests(c: Controls) -> Json:
     controls = [c.picked("tests", ("tests",), shown_tests(c.draft), choices)]
     if c.draft.get("tests") is not None:
         controls.append(c.control("action", "usual_tests", ("usual_tests",)))
-    numbers = [c.text(key, (key,), default(Spec, key), "number") for key in ("alpha", "vif_limit")]
+    numbers = [c.text(key, (key,), default(Spec.model_fields[key]), "number") for key in ("alpha", "vif_limit")]
     return c.group("tests", [*controls, *numbers])
 
 
@@ -56,7 +56,7 @@ def _report(c: Controls) -> Json:
     templates, switch = c.named("form.template", BUILT_IN), ("report", "r_code")
     controls = [
         *c.texts("title", ("title",)),
-        c.one_of("template", ("report", "template"), templates, default(Report, "template")),
+        c.one_of("template", ("report", "template"), templates, default(Report.model_fields["template"])),
         c.picked("language", ("language",), c.draft.languages, c.named("form.language", LANGUAGES)),
         c.control("toggle", "r_code", switch, is_on(c.draft.get(*switch))),
     ]
@@ -79,7 +79,7 @@ def _cover(c: Controls) -> Json:
 
 def _columns(c: Controls) -> Iterator[Json]:
     spelled = {step: c.spellings(c.draft.mapping("data", step)) for step in ("types", "labels", "units")}
-    kinds = c.named("form.type", options(ColumnType, "type"))
+    kinds = c.named("form.type", options(ColumnType.model_fields["type"]))
     for column in c.columns:
         name, written = str(column["name"]), "" if column["derived"] else column["written"]
         typed, label, unit = (("data", step, names.get(name, name)) for step, names in spelled.items())
@@ -101,7 +101,7 @@ def _reader(c: Controls) -> Json:
         if key == "header":
             rows = ", ".join(map(str, as_list(c.draft.get(*path))))
             controls.append(c.control("text", key, path, rows, placeholder=""))
-        elif words := options(DataFile, key):
+        elif words := options(DataFile.model_fields[key]):
             choices = c.named(f"form.{key}", ["", *words])
             marks = {"separator": SEPARATORS, "decimal": DECIMAL_MARKS}.get(key, {})
             for entry in choices:  # the spec may give the mark itself

@@ -6,6 +6,7 @@ from itertools import islice
 
 from regreport.core.problems import InputError, refuse
 from regreport.results.plain import Json
+from regreport.results.whole import Results
 from regreport.spec.limits import MAX_MODELS, MAX_NAME
 from regreport.spec.model import LONE_MODEL
 from regreport.web.form.advice import Case, Remedy, advised, without
@@ -17,7 +18,7 @@ from regreport.web.form.words import Words
 MOST_OFFERED = 2
 
 
-def remedies(text: str, results: Json | None, language: str) -> list[Json]:
+def remedies(text: str, results: Results | None, language: str) -> list[Json]:
     words = Words(language)
     try:
         draft = Draft(text)
@@ -41,7 +42,7 @@ def remedies(text: str, results: Json | None, language: str) -> list[Json]:
     ]
 
 
-def apply_remedy(text: str, results: Json | None, id: str) -> str:
+def apply_remedy(text: str, results: Results | None, id: str) -> str:
     draft = Draft(text)
     offers = _offers(draft, results) if results else ()
     found = next(((name, remedy) for name, about, remedy in offers if key_of(name, about, remedy.kind) == id), None)
@@ -66,7 +67,7 @@ def apply_remedy(text: str, results: Json | None, id: str) -> str:
     return draft.text()
 
 
-def _offers(draft: Draft, results: Json) -> Iterator[tuple[str, str, Remedy]]:
+def _offers(draft: Draft, results: Results) -> Iterator[tuple[str, str, Remedy]]:
     written = {name: _settings(draft.mapping("models", name)) for name in draft.models}
     is_alone = draft.get("choose") or draft.get("report", "template") == "summary"
     reported = [results["conclusion"]["model"]] if is_alone else list(results["models"])

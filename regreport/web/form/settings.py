@@ -2,33 +2,51 @@
 
 from collections.abc import Mapping
 from functools import cache, lru_cache
-from typing import Any, Literal, get_args, get_origin
+from typing import Any, get_args
 
-from pydantic import BaseModel, TypeAdapter, ValidationError
+from pydantic import TypeAdapter, ValidationError
+from pydantic.fields import FieldInfo
 
+from regreport.methods import FITS, METHODS
+from regreport.spec.fields import LEVEL_OF_RESPONSE
 from regreport.spec.model import Model, ModelEntry, Select, fits_that_take
 from regreport.web.form.draft import Draft, Path, as_mapping
 
 ANY_FORMULA = "y ~ x"
+USUAL_FIT: str = Model.model_fields["fit"].default
 # Whether one of these goes with the other settings does not depend on its value.
-STAND_INS = {"enter": "0.05", "remove": "0.1", "span": "0.5", "weights": "x", "event": "x", "search": "grid"}
+STAND_INS = {"enter": "0.05", "remove": "0.1", "weights": "x", "search": "grid"}
 
 Settings = dict[Path, str]  # by their keys within a model
 
 
-def options(section: type[BaseModel], name: str) -> list[str]:
+def own_keys() -> dict[str, FieldInfo]:
+    """The keys that the methods add to a model."""
+    added = (method.options.model_fields for method in METHODS.values() if method.options)
+    return {key: field for fields in added for key, field in fields.items()}
+
+
+def level_keys() -> list[str]:
+    """Those of them that name a level of the response."""
+    return [key for key, field in own_keys().items() if LEVEL_OF_RESPONSE in field.metadata]
+
+
+def options(field: FieldInfo) -> list[str]:
     """The words that a key may be set to. Symbols that stand for one of them are left out."""
-    return [word for word in _literals(section.model_fields[name].annotation) if word[:1].isalpha()]
+    return [word for word in _leaves(field.annotation) if isinstance(word, str) and word[:1].isalpha()]
 
 
-def _literals(annotation: Any) -> list[str]:
-    if get_origin(annotation) is Literal:
-        return list(get_args(annotation))
-    return [word for inner in get_args(annotation) for word in _literals(inner)]
+def takes(field: FieldInfo, *types: type) -> bool:
+    return any(leaf in types for leaf in _leaves(field.annotation))
 
 
-def default(section: type[BaseModel], name: str) -> str:
-    value = section.model_fields[name].default
+def _leaves(annotation: Any) -> list[Any]:
+    """The plain types and the literal values that it is made of."""
+    return [leaf for inner in get_args(annotation) for leaf in _leaves(inner)] or [annotation]
+
+
+def default(field: FieldInfo) -> str:
+    value = field.default
     return f"{value:g}" if isinstance(value, float | int) else value if isinstance(value, str) else ""
 
 
@@ -46,7 +64,11 @@ def is_valid(model: Mapping[str, Any]) -> bool:
 
 
 def go_together(settings: Settings) -> bool:
-    return _go_together(tuple((path, STAND_INS.get(path[-1], value)) for path, value in settings.items()))
+    """A method's own key goes with the fits that take it, whatever its value."""
+    can, own = FITS.get(settings.get(("fit",), USUAL_FIT)), own_keys()
+    shared = {path: STAND_INS.get(path[-1], value) for path, value in settings.items() if path[0] not in own}
+    is_taken = can is not None and all(path[0] in can.options for path in settings if path[0] in own)
+    return is_taken and _go_together(tuple(shared.items()))
 
 
 @lru_cache(maxsize=4096)
@@ -62,7 +84,7 @@ def settings_of(draft: Draft, name: str) -> Settings:
     model, select = draft.mapping("models", name), draft.mapping("models", name, "select")
     found: dict[Path, Any] = {("fit",): model.get("fit")}
     found |= {("select", key): select.get(key) for key in Select.model_fields if key != "keep"}
-    found |= {(key,): model.get(key) for key in Model.model_fields if key in (*fits_that_take(), "exclude")}
+    found |= {(key,): model.get(key) for key in (*fits_that_take(), "exclude")}
     found |= {("search",): "grid"} if as_mapping(model.get("search")) or isinstance(model.get("search"), list) else {}
     return {path: value for path, value in found.items() if isinstance(value, str) and path != ("select",)}
 
