@@ -15,8 +15,9 @@ from regreport.core.problems import InputError, Problems, SetupError, chosen_opt
 from regreport.data.source import Source
 from regreport.report.formats import report_files
 from regreport.report.templating.materials import Materials, load_materials
-from regreport.results.monitored import MonitoredRun
-from regreport.results.plain import Json, to_json
+from regreport.results.monitored import FiredAlert, MonitoredRun
+from regreport.results.plain import to_json
+from regreport.results.whole import Results
 from regreport.spec.fields import LANGUAGES
 from regreport.spec.load import LoadedSpec, load_spec
 from regreport.spec.report import FORMATS
@@ -45,12 +46,12 @@ class Run:
         self._inputs = inputs  # the files that it read, which no output may replace
 
     @property
-    def results(self) -> Json:
+    def results(self) -> Results:
         """What results.json holds."""
         return self.analysis.results
 
     @property
-    def alerts(self) -> list[Json]:
+    def alerts(self) -> list[FiredAlert]:
         """Those that fired, each with an English `text`. Before `write`, those that would."""
         if self._is_kept and self.outcome is None:
             from regreport.monitor.review import alerts_due
@@ -122,7 +123,7 @@ class Run:
             self.outcome = record_and_write(self._bare, loaded.spec.monitor, render, put)
         else:
             files, lacking = self.render(wanted, languages)
-            self.outcome = replace(put(files), alerts=self.alerts)
+            self.outcome = replace(put(files), alerts=list(map(dict, self.alerts)))
         return self.outcome, lacking
 
     def _tell(self, this_run: MonitoredRun) -> None:
@@ -183,12 +184,7 @@ def run(spec: SpecSource, data: "pd.DataFrame | None" = None, overrides: Mapping
 
 def try_run(spec: SpecSource, data: "pd.DataFrame | None" = None, overrides: Mapping[str, Any] | None = None) -> Run:
     """As `run`, but no webhook hears of a failure."""
-    return _analysed(_load(spec, overrides), data)
-
-
-def run_loaded(loaded: LoadedSpec, source: Source | None = None) -> Run:
-    """As `run`, for a caller that holds the spec already, and perhaps the table that it names."""
-    return _analysed(loaded, source)
+    return run_loaded(load(spec, overrides), data)
 
 
 def run_and_write(
@@ -200,9 +196,9 @@ def run_and_write(
 ) -> Outcome:
     """What `regreport run` does for a spec that has its place. A monitored one takes its turn before it fetches."""
     with _failure_told(spec, not overrides):
-        loaded = _load(spec, overrides)
+        loaded = load(spec, overrides)
         with _turn(loaded, _is_kept(loaded, None) and not loaded.problems):
-            outcome, lacking = _analysed(loaded, None)._write(Path(output, loaded.name), formats, languages)
+            outcome, lacking = run_loaded(loaded)._write(Path(output, loaded.name), formats, languages)
     return replace(outcome, lacking=str(lacking or ""))
 
 
@@ -211,11 +207,12 @@ def folder_of(loaded: LoadedSpec, output: str | os.PathLike[str]) -> Path:
     return own_folder(Path(loaded.document.file if loaded.text else loaded.name), output)
 
 
-def _load(spec: SpecSource, overrides: Mapping[str, Any] | None) -> LoadedSpec:
+def load(spec: SpecSource, overrides: Mapping[str, Any] | None) -> LoadedSpec:
     return load_spec(spec if isinstance(spec, Mapping) else Path(spec), overrides or {})
 
 
-def _analysed(loaded: LoadedSpec, data: "pd.DataFrame | Source | None") -> Run:
+def run_loaded(loaded: LoadedSpec, data: "pd.DataFrame | Source | None" = None) -> Run:
+    """As `run`, for a caller that holds the spec already, and perhaps the table that it names."""
     problems = Problems(loaded.problems)
     if loaded.spec.for_each is not None:
         hint = "use `regreport run` or `regreport.run_groups`, or remove it to fit all rows together"

@@ -90,6 +90,28 @@ class Fit(ABC):
         return False
 
     @property
+    def is_separated(self) -> bool:
+        """Whether it fits some rows exactly only because a coefficient is infinite."""
+        return False
+
+    @property
+    def equivalent_parameters(self) -> float:
+        """How many coefficients would follow the rows as closely."""
+        return self.rank
+
+    @property
+    def curve_leverage(self) -> float:
+        """The share by which a smoother's residuals are smaller on its own rows than on new ones."""
+        return 0.0
+
+    def linearised(self, x: Floats, y: Floats, mean: Floats, series: Integers) -> tuple[Floats, Floats, Floats]:
+        """Any rows, with their predicted `mean`, as a least-squares problem around this fit.
+
+        Gives the columns, the residuals, and the excess kurtosis that the distribution implies (NaN if none).
+        """
+        return x, y - mean, np.full(len(x), np.nan)
+
+    @property
     def log_lik(self) -> float:
         return math.nan
 

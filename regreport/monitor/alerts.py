@@ -10,8 +10,11 @@ from typing import Any
 from regreport.core.phrases import phrase
 from regreport.core.problems import InputError, Problems, listing, printable, refuse
 from regreport.monitor.comparable import ComparableValues, Pair, value_at
+from regreport.results.changes import Changes
+from regreport.results.monitored import FiredAlert
 from regreport.results.paths import resolve
 from regreport.results.plain import Json
+from regreport.results.whole import Results
 from regreport.spec.assignment import read_amount
 from regreport.spec.fields import pick
 from regreport.spec.monitor import RULES, TRUTHS, Alert
@@ -36,7 +39,7 @@ def is_on_changes(alert: Alert) -> bool:
     return path_of(alert).partition(".")[0] == "changes"
 
 
-def check_alerts(alerts: Sequence[Alert], results: Json, existed: Callable[[str], bool], problems: Problems) -> None:
+def check_alerts(alerts: Sequence[Alert], results: Results, existed: Callable[[str], bool], problems: Problems) -> None:
     """A rule that cannot be judged is a slip, unless its path `existed` and has since gone."""
     for index, alert in enumerate(alerts):
         with problems.at("monitor", "alerts", index, "value"):
@@ -51,7 +54,7 @@ def check_alerts(alerts: Sequence[Alert], results: Json, existed: Callable[[str]
                     _fires(alert, rule, value, None)
 
 
-def _may_come(alert: Alert, results: Json) -> bool:
+def _may_come(alert: Alert, results: Results) -> bool:
     """A part of what changed is null, or an empty list, for as long as there is nothing to tell."""
     parts = path_of(alert).split(".")
     for length in range(len(parts) - 1, 0, -1) if is_on_changes(alert) else []:
@@ -61,20 +64,19 @@ def _may_come(alert: Alert, results: Json) -> bool:
     return False
 
 
-def with_changes(results: Json, changes: Json | None) -> Json:
+def with_changes(results: Results, changes: Changes | None) -> Results:
     """What the paths are looked up in. As in the results, `chosen` stands for the chosen model."""
     if changes:
-        each = dict.fromkeys(results["models"]) | changes["models"]
-        changes = changes | {"models": each | {"chosen": each[results["chosen"]]}}
-    return results | {"changes": changes}
+        each: Json = dict.fromkeys(results["models"]) | changes["models"]
+        changes = {**changes, "models": each | {"chosen": each[results["chosen"]]}}
+    return {**results, "changes": changes}
 
 
 def fired(
-    alerts: Sequence[Alert], results: Json, earlier: Json | None, comparable: ComparableValues | None
-) -> list[Json]:
-    """In the form of `MonitoredRun.alerts`, each with an English `text` too."""
+    alerts: Sequence[Alert], results: Results, earlier: Results | None, comparable: ComparableValues | None
+) -> list[FiredAlert]:
     return [
-        _worded({"path": path_of(alert), **entry, "message": dict(alert.message)})
+        entry
         for alert in alerts
         for entry in _judged(
             alert,
@@ -88,7 +90,7 @@ def _rules(alert: Alert) -> list[str]:
     return [rule for rule in RULES if getattr(alert, rule) is not None]
 
 
-def _judged(alert: Alert, plain: Pair, comparable: ComparableValues | None) -> list[Json]:
+def _judged(alert: Alert, plain: Pair, comparable: ComparableValues | None) -> list[FiredAlert]:
     """A rule that cannot be judged fires in a way of its own, so that nothing goes unwatched in silence."""
     try:
         pairs = {rule: _pair_for(alert, rule, plain, comparable) for rule in _rules(alert)}
@@ -98,11 +100,8 @@ def _judged(alert: Alert, plain: Pair, comparable: ComparableValues | None) -> l
             if pair and _fires(alert, rule, pair.now, pair.before)
         ]
     except InputError:  # a part of what changed is absent when there is nothing to tell
-        return (
-            [] if is_on_changes(alert) else [{"rule": "missing", "limit": None, "value": None, "before": plain.before}]
-        )
-    redefined = {"rule": "redefined", "limit": None, "value": plain.now, "before": plain.before}
-    return found if all(pairs.values()) else [*found, redefined]
+        return [] if is_on_changes(alert) else [_entry(alert, "missing", Pair(plain.before, None))]
+    return found if all(pairs.values()) else [*found, _entry(alert, "redefined", plain)]
 
 
 def _pair_for(alert: Alert, rule: str, plain: Pair, comparable: ComparableValues | None) -> Pair | None:
@@ -113,11 +112,20 @@ def _pair_for(alert: Alert, rule: str, plain: Pair, comparable: ComparableValues
     return None if comparable.is_rebased(alert.value) else plain  # the limit was set for another contrast
 
 
-def _entry(alert: Alert, rule: str, pair: Pair) -> Json:
+def _entry(alert: Alert, rule: str, pair: Pair) -> FiredAlert:
+    path, limit, value, before = path_of(alert), None, pair.now, pair.before
     if rule == "equals":
-        return {"rule": rule, "limit": ", ".join(alert.equals or []), "value": pair.now, "before": pair.before}
-    entry = {"rule": rule, "limit": getattr(alert, rule), "value": _size(pair.now), "before": _size(pair.before)}
-    return entry | {"is_restated": True} if pair.is_restated else entry
+        limit = ", ".join(alert.equals or [])
+    elif rule in RULES:
+        limit, value, before = getattr(alert, rule), _size(value), _size(before)
+    numbers = set(filter(_is_number, (value, before, limit)))
+    # With too few digits, 0.59999 would be "0.6, below 0.6".
+    digits = next(n for n in range(4, 18) if len({f"{number:.{n}g}" for number in numbers}) == len(numbers) or n == 17)
+    shown = {"value": _shown(value, digits), "before": _shown(before, digits), "limit": _shown(limit, 15)}
+    text = WORDING[rule].format(path=path, **shown) + ", with both runs fitted in the same form" * pair.is_restated
+    text = printable(f"{own} ({text})" if (own := pick(alert.message, "en").strip()) else text)
+    entry = FiredAlert(path=path, rule=rule, limit=limit, value=value, before=before, message=alert.message, text=text)
+    return {**entry, "is_restated": True} if pair.is_restated else entry
 
 
 def _size(value: Any) -> Any:
@@ -192,16 +200,6 @@ def _kind(value: Any) -> str:
         dict: phrase("a group of values"),
     }
     return next((name for kind, name in kinds.items() if isinstance(value, kind)), phrase("a number"))
-
-
-def _worded(entry: Json) -> Json:
-    numbers = {entry[key] for key in ("value", "before", "limit") if _is_number(entry[key])}
-    # With too few digits, 0.59999 would be "0.6, below 0.6".
-    digits = next(n for n in range(4, 18) if len({f"{number:.{n}g}" for number in numbers}) == len(numbers) or n == 17)
-    shown = {key: _shown(entry[key], digits) for key in ("value", "before")} | {"limit": _shown(entry["limit"], 15)}
-    text, message = WORDING[entry["rule"]].format(path=entry["path"], **shown), pick(entry["message"], "en").strip()
-    text += ", with both runs fitted in the same form" if entry.get("is_restated") else ""
-    return entry | {"text": printable(f"{message} ({text})" if message else text)}
 
 
 def _shown(value: Any, digits: int = 4) -> str:

@@ -7,11 +7,12 @@ from typing import Any
 from regreport.analysis.run import Analysis
 from regreport.core.problems import InputError
 from regreport.monitor.changes import Earlier
-from regreport.monitor.changes.refitting import has_other_columns, rebased, restated, scale_of
+from regreport.monitor.changes.refitting import has_other_columns, rebased, refitted_entry, scale_of
 from regreport.monitor.changes.samples import Samples
 from regreport.results.details import as_reported
+from regreport.results.model import ModelResult
 from regreport.results.paths import locate, resolve
-from regreport.results.plain import Json
+from regreport.results.whole import Results
 
 # The keys of a model that do not depend on how its response is transformed.
 UNSCALED = {"n", "df_residual", "rows_incomplete", "terms", "box_cox", "selection", "errors"}
@@ -30,7 +31,7 @@ class ComparableValues:
 
     earlier: Earlier
     now: Analysis
-    _entries: dict[tuple[str, str, bool], Json | None] = field(default_factory=dict)
+    _entries: dict[tuple[str, str, bool], ModelResult | None] = field(default_factory=dict)
 
     def pair(self, path: str) -> Pair | None:
         """None if the path has changed its meaning, and neither run can be put in the other's form."""
@@ -53,10 +54,10 @@ class ComparableValues:
         return bool(affected.intersection(locate(self.now.results, path)[3:]))
 
     @property
-    def _results(self) -> Json:
+    def _results(self) -> Results:
         """As this version computes them, so that an upgrade is no change."""
         results = (self.earlier.analysis or self.earlier).results
-        return results | {"models": {name: as_reported(entry) for name, entry in results["models"].items()}}
+        return {**results, "models": {name: as_reported(entry) for name, entry in results["models"].items()}}
 
     def _before(self, path: str) -> Any:
         value = value_at(self._results, path)
@@ -89,12 +90,15 @@ class ComparableValues:
         assert self.earlier.analysis
         runs = (self.now, self.earlier.analysis) if backwards else (self.earlier.analysis, self.now)
         if (key := (form, name, backwards)) not in self._entries:
-            self._entries[key] = restated(Samples(*runs), form, name)
+            self._entries[key] = refitted_entry(Samples(*runs), form, name)
         inner = ".".join(locate(self.now.results, path)[2:])
-        return value_at({"chosen": name, "models": {name: self._entries[key] or {}}}, f"models.chosen.{inner}")
+        entry = self._entries[key]
+        return entry and value_at(
+            {**self.now.results, "chosen": name, "models": {name: entry}}, f"models.chosen.{inner}"
+        )
 
 
-def value_at(results: Json, path: str) -> Any:
+def value_at(results: Results, path: str) -> Any:
     try:
         return resolve(results, path)
     except InputError:

@@ -1,7 +1,8 @@
 """A fault in the new data is an alert by itself, since no spec could foresee it."""
 
 from regreport.core.problems import listing, printable
-from regreport.results.plain import Json
+from regreport.results.changes import Fault
+from regreport.results.monitored import FiredAlert
 
 WORDING = {
     "column": "there are no values under {columns} in {files}, so the rows from there ({count:,}) cannot be used; "
@@ -25,17 +26,16 @@ STILL_OPEN = "the fault of run {since} remains: {fault}; if the data is right, p
 MOST_NAMED = 5
 
 
-def fault_alerts(faults: list[Json]) -> list[Json]:
-    """In the form of `MonitoredRun.alerts`."""
-    blank: Json = {"rule": "fault", "limit": None, "value": None, "before": None, "message": {}}
-    brief = [{key: value for key, value in fault.items() if key != "rows"} for fault in faults]
-    return [
-        {"path": f"changes.faults.{index}", **blank, "fault": fault, "text": _text(fault)}
-        for index, fault in enumerate(brief)
-    ]
+def fault_alerts(faults: list[Fault]) -> list[FiredAlert]:
+    return [_alert(index, fault) for index, fault in enumerate(faults)]
 
 
-def _text(fault: Json) -> str:
-    names = {key: listing([f"`{name}`" for name in fault.get(key, [])], MOST_NAMED) for key in ("columns", "files")}
-    text = WORDING[fault["reason"]].format_map(fault | names)
-    return printable(STILL_OPEN.format(since=fault["since"], fault=text) if "since" in fault else text)
+def _alert(index: int, fault: Fault) -> FiredAlert:
+    brief = fault.copy()
+    brief.pop("rows", None)
+    lists = {"columns": fault.get("columns", []), "files": fault.get("files", [])}
+    names = {key: listing([f"`{name}`" for name in own], MOST_NAMED) for key, own in lists.items()}
+    text = WORDING[fault["reason"]].format_map({**fault, **names})
+    text = printable(STILL_OPEN.format(since=fault["since"], fault=text) if "since" in fault else text)
+    path = f"changes.faults.{index}"
+    return FiredAlert(path=path, rule="fault", limit=None, value=None, before=None, message={}, fault=brief, text=text)

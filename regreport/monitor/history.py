@@ -5,15 +5,18 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from regreport.core.problems import InputError, chosen_options, refuse
+from regreport.monitor.changes import find_changes
 from regreport.monitor.fault_alerts import fault_alerts
 from regreport.monitor.record import Record
 from regreport.monitor.replay import Replay, compare_results
-from regreport.monitor.review import as_earlier, changes_since
+from regreport.monitor.review import made_again
 from regreport.monitor.snapshot import analysed_again
 from regreport.monitor.store import UNTOLD, Damaged, Store
 from regreport.report.templating.design import Design, load_design
+from regreport.results.changes import Changes
 from regreport.results.monitored import MonitoredRun
 from regreport.results.plain import Json
+from regreport.results.whole import Results
 from regreport.spec.fields import LANGUAGES
 from regreport.spec.load import LoadedSpec, records_of
 from regreport.system.files import output_name, read_bytes
@@ -24,7 +27,7 @@ from regreport.system.output import RESULTS
 class Comparison:
     earlier: int
     later: int
-    changes: Json
+    changes: Changes
     sentences: list[str]  # as in a report
     warnings: list[str]
 
@@ -43,7 +46,7 @@ class History:
         whole_data: set[str] = set()
         return [self._listed(number, whole_data) for number in self._store.numbers()]
 
-    def results(self, run: int) -> Json:
+    def results(self, run: int) -> Results:
         """The results.json of that run."""
         return self._store.results(self._record(run))
 
@@ -56,13 +59,12 @@ class History:
         old, new = (self._record(number) for number in sorted((earlier, later)))
         analysis, stored = analysed_again(self._store, new, self.spec), self._store.results(new)
         warnings: list[str] = []
-        if new.earlier and new.earlier["number"] == old.number:
-            changes = stored["changes"]  # as its report told them
-        else:
-            changes = changes_since(self._store, old, self._store.results(old), analysis, warnings)
+        changes = stored["changes"]  # as its report told them
+        if not (changes and new.earlier and new.earlier["number"] == old.number):
+            changes = find_changes(made_again(self._store, old, self._store.results(old), analysis, warnings), analysis)
         alerts = fault_alerts(changes.get("faults", []))
         this_run = MonitoredRun(
-            new.number, new.time, as_earlier(old, new.inputs), changes, alerts, [old.point, new.point]
+            new.number, new.time, old.as_earlier(new.inputs), changes, alerts, [old.point, new.point]
         )
         w = Writer(analysis, (languages or analysis.loaded.spec.language)[0], _design(analysis.loaded), this_run)
         return Comparison(old.number, new.number, changes, change_lines(w), warnings)
@@ -90,7 +92,7 @@ class History:
             entry |= {
                 "time": record.time,
                 **{key: record.trend.get(key) for key in ("model", "n", "r2", "rmse")},
-                "differs": [key for key in ("data", "spec", "version") if record.earlier and record.earlier[key]],
+                "differs": [key for key in ("data", "spec", "version") if record.earlier and record.earlier.get(key)],
                 "has_news": record.has_news,
                 "alerts": record.alerts,
                 "is_untold": (folder / UNTOLD).exists(),

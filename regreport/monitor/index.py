@@ -5,7 +5,7 @@ from contextlib import suppress
 
 from regreport.monitor.record import Record, digest
 from regreport.monitor.store import Damaged, Store
-from regreport.results.plain import Json
+from regreport.results.monitored import TrendPoint
 from regreport.system.output import replace_file
 
 INDEX = "index.txt"
@@ -22,7 +22,7 @@ class Index:
             self.saved = self.path.read_bytes()
         listed = {point["number"]: (point, line) for line in self.saved.splitlines(True) if (point := _point(line))}
         self.listed = set(listed)
-        self.entries: dict[int, tuple[Json, bytes]] = {}
+        self.entries: dict[int, tuple[TrendPoint, bytes]] = {}
         self.damage: list[str] = []
         for number in store.numbers():
             try:
@@ -30,7 +30,7 @@ class Index:
             except Damaged as damage:
                 self.damage.append(str(damage))
 
-    def points_before(self, number: int) -> list[Json]:
+    def points_before(self, number: int) -> list[TrendPoint]:
         return [point for other, (point, _) in self.entries.items() if other < number]
 
     def save(self, added: Record | None = None, removed: list[int] | None = None) -> None:
@@ -46,12 +46,12 @@ class Index:
             self.saved = content
 
 
-def _entry(record: Record) -> tuple[Json, bytes]:
+def _entry(record: Record) -> tuple[TrendPoint, bytes]:
     text = json.dumps(record.point, separators=(",", ":")).encode() + b"\n"
     return record.point, _check(text) + text
 
 
-def _point(line: bytes) -> Json | None:
+def _point(line: bytes) -> TrendPoint | None:
     text = line[CHECK_LENGTH + 1 :]
     return json.loads(text) if line.startswith(_check(text)) else None
 

@@ -55,7 +55,7 @@ def record_and_write(
         run=record.number,
         is_unchanged=not found.is_new,
         has_news=record.has_news,
-        alerts=record.alerts,
+        alerts=list(map(dict, record.alerts)),
         warnings=list(dict.fromkeys([*index.damage, *found.warnings, *warnings, *outcome.warnings])),
     )
 

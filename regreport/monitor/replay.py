@@ -3,11 +3,11 @@
 import json
 import math
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from regreport.results.plain import Json, to_json
+from regreport.results.plain import to_json
 
 NOT_COMPUTED = ("format", "versions", "monitor", "changes")
 # These tell how the data was found and read. How much of that is told depends on the version, and no number does.
@@ -35,7 +35,7 @@ class Replay:
         return not self.differences
 
 
-def compare_results(run: int, kept: Json, now: Json) -> Replay:
+def compare_results(run: int, kept: Mapping[str, Any], now: Mapping[str, Any]) -> Replay:
     """What a later version has added to the results is no difference."""
     now = json.loads(to_json(now))
     pairs = [pair for key in kept if key not in NOT_COMPUTED for pair in _leaves(key, kept[key], now.get(key))]
@@ -44,7 +44,7 @@ def compare_results(run: int, kept: Json, now: Json) -> Replay:
     return Replay(
         run,
         sum(type(old) in (int, float) for _, old, _ in pairs),
-        [Difference(*pair) for pair in pairs if not _agree(*pair[1:])],
+        [Difference(*pair) for pair in pairs if not agree(*pair[1:])],
         {name: (then[name], new) for name, new in now["versions"].items() if then.get(name, new) != new},
     )
 
@@ -60,7 +60,7 @@ def _leaves(path: str, kept: Any, now: Any) -> Iterator[tuple[str, Any, Any]]:
         yield path, kept, now
 
 
-def _agree(kept: Any, now: Any) -> bool:
+def agree(kept: Any, now: Any, relative: float = RELATIVE) -> bool:
     if type(kept) in (int, float) and type(now) in (int, float):
-        return math.isclose(kept, now, rel_tol=RELATIVE, abs_tol=NEAR_ZERO)
+        return math.isclose(kept, now, rel_tol=relative, abs_tol=NEAR_ZERO)
     return bool(kept == now)

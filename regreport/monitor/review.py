@@ -1,35 +1,34 @@
 """A run set against those before it. Nothing here writes."""
 
-import json
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from functools import partial
 from pathlib import Path
-from typing import Any
 
 from regreport.analysis.run import Analysis
 from regreport.core.problems import InputError, Problems
 from regreport.monitor.alerts import check_alerts, fired, is_on_changes, path_of, with_changes
-from regreport.monitor.changes import Earlier, find_changes, trend_point
+from regreport.monitor.changes import Earlier, find_changes
 from regreport.monitor.changes.faults import first_faults
-from regreport.monitor.changes.trend import coefficient_bases
+from regreport.monitor.changes.trend import coefficient_bases, trend_point
 from regreport.monitor.comparable import ComparableValues
 from regreport.monitor.fault_alerts import fault_alerts
 from regreport.monitor.lock import now
-from regreport.monitor.record import Inputs, Record
+from regreport.monitor.record import Inputs, Record, as_stored
 from regreport.monitor.snapshot import analysed_again, take_snapshot
 from regreport.monitor.store import SPEC, Damaged, Store
-from regreport.results.monitored import MonitoredRun
+from regreport.results.changes import Changes
+from regreport.results.monitored import EarlierRun, FiredAlert, MonitoredRun, Monitoring
 from regreport.results.paths import resolve
-from regreport.results.plain import Json, plain
+from regreport.results.whole import Results
 from regreport.spec.monitor import Alert
 
 
 @dataclass(frozen=True)
 class Review:
     record: Record
-    changes: Json | None
+    changes: Changes | None
     is_new: bool
     warnings: list[str] = field(default_factory=list)
 
@@ -42,8 +41,8 @@ def review(store: Store, analysis: Analysis, inputs: Inputs) -> Review:
     if last and before:
         if last.number == numbers[-1] and last.inputs == inputs:
             return Review(last, before.get("changes"), is_new=False)
-        earlier = _made_again(store, last, before, analysis, warnings)
-        changes, comparable = _as_stored(find_changes(earlier, analysis)), ComparableValues(earlier, analysis)
+        earlier = made_again(store, last, before, analysis, warnings)
+        changes, comparable = find_changes(earlier, analysis), ComparableValues(earlier, analysis)
     alerts, results = _alerts(analysis), with_changes(analysis.results, changes)
     warnings += _unjudged(alerts, results)
     own = fired(alerts, results, before and with_changes(before, before.get("changes")), comparable)
@@ -52,24 +51,20 @@ def review(store: Store, analysis: Analysis, inputs: Inputs) -> Review:
         number=number,
         time=now(),
         inputs=inputs,
-        earlier=as_earlier(last, inputs) if last else None,
+        earlier=last.as_earlier(inputs) if last else None,
         has_news=changes["has_news"] if changes else bool(faults),
-        alerts=_as_stored([*fault_alerts(faults), *own]),
+        alerts=as_stored([*fault_alerts(faults), *own]),
         watched=[path_of(alert) for alert in alerts],
-        trend=trend_point(analysis.results) | {"bases": coefficient_bases(analysis)},
+        trend={**trend_point(analysis.results), "bases": coefficient_bases(analysis)},
     )
     return Review(record, changes, True, warnings)
 
 
-def alerts_due(analysis: Analysis) -> list[Json]:
+def alerts_due(analysis: Analysis) -> list[FiredAlert]:
     return review(Store(analysis.loaded.records), analysis, take_snapshot(analysis).inputs).record.alerts
 
 
-def changes_since(store: Store, record: Record, results: Json, analysis: Analysis, warnings: list[str]) -> Json:
-    return dict(_as_stored(find_changes(_made_again(store, record, results, analysis, warnings), analysis)))
-
-
-def _made_again(store: Store, record: Record, results: Json, analysis: Analysis, warnings: list[str]) -> Earlier:
+def made_again(store: Store, record: Record, results: Results, analysis: Analysis, warnings: list[str]) -> Earlier:
     again = None
     try:
         again = analysed_again(store, record, Path(analysis.loaded.document.file), predicts=False)
@@ -78,20 +73,19 @@ def _made_again(store: Store, record: Record, results: Json, analysis: Analysis,
     return Earlier(results, again)
 
 
-def as_earlier(record: Record, later: Inputs) -> Json:
-    return {"number": record.number, "time": record.time, **record.inputs.differences(later)}
-
-
 def outside_history(analysis: Analysis) -> MonitoredRun:
     """With no earlier run, only the alerts on plain limits can fire."""
     return MonitoredRun(0, "", None, None, fired(_alerts(analysis), analysis.results, None, None), [])
 
 
-def with_monitoring(results: Json, this_run: MonitoredRun) -> Json:
+def with_monitoring(results: Results, this_run: MonitoredRun) -> Results:
     """What results.json holds for a monitored spec. It has no time, so that the same runs give the same bytes."""
-    earlier = this_run.earlier and {key: value for key, value in this_run.earlier.items() if key != "time"}
-    monitor = {"run": this_run.number or None, "earlier": earlier, "alerts": this_run.alerts}
-    return results | {"monitor": monitor, "changes": this_run.changes}
+    monitor = Monitoring(run=this_run.number or None, earlier=None, alerts=this_run.alerts)
+    if run := this_run.earlier:
+        monitor["earlier"] = EarlierRun(
+            number=run["number"], data=run["data"], spec=run["spec"], version=run["version"]
+        )
+    return {**results, "monitor": monitor, "changes": this_run.changes}
 
 
 def check_monitor(analysis: Analysis, has_history: bool, problems: Problems) -> None:
@@ -104,7 +98,7 @@ def check_monitor(analysis: Analysis, has_history: bool, problems: Problems) -> 
     check_alerts(alerts, results, partial(_existed, store), problems)
 
 
-def _unjudged(alerts: list[Alert], results: Json) -> list[str]:
+def _unjudged(alerts: list[Alert], results: Results) -> list[str]:
     """A slip in a path into what changed may show only once that part has something to tell."""
     problems = Problems()
     check_alerts(list(filter(is_on_changes, alerts)), results, lambda _: False, problems)
@@ -123,7 +117,7 @@ def _existed(store: Store | None, path: str) -> bool:
     return bool(numbers) and len(warnings) == len(numbers)  # damage must not stop a run
 
 
-def _whole_runs(store: Store, numbers: list[int], warnings: list[str]) -> Iterator[tuple[Record, Json]]:
+def _whole_runs(store: Store, numbers: list[int], warnings: list[str]) -> Iterator[tuple[Record, Results]]:
     """With their results, the latest first."""
     for number in reversed(numbers):
         try:
@@ -138,8 +132,3 @@ def _whole_runs(store: Store, numbers: list[int], warnings: list[str]) -> Iterat
 
 def _alerts(analysis: Analysis) -> list[Alert]:
     return analysis.loaded.spec.monitor.alerts if analysis.loaded.spec.monitor else []
-
-
-def _as_stored(value: object) -> Any:
-    """As it will be read back, so that a rerun renders the same bytes."""
-    return json.loads(json.dumps(plain(value)))

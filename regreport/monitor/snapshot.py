@@ -32,9 +32,9 @@ def take_snapshot(analysis: Analysis) -> Snapshot:
         return DataFile(name=name, sha256=sha256)
 
     cases = None
-    if name := loaded.spec.predict.data:
+    if (name := loaded.spec.predict.data) and (read := analysis.results["data"]["cases"]):
         cases = kept(Path(name).name, read_bytes(loaded.folder / name))
-        if cases.sha256 != analysis.results["data"]["cases"]["sha256"]:
+        if cases.sha256 != read["sha256"]:
             raise OSError(f"`{loaded.folder / name}` changed during the run; run it again")
     inputs = Inputs(
         spec=digest(spec := _spec_bytes(loaded)),  # of the whole text, so that another address is another spec

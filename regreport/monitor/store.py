@@ -8,12 +8,13 @@ import uuid
 from collections.abc import Mapping
 from contextlib import suppress
 from pathlib import Path
+from typing import cast
 
 from pydantic import ValidationError
 
 from regreport.core.problems import SetupError
 from regreport.monitor.record import Record, digest
-from regreport.results.plain import Json
+from regreport.results.whole import Results
 from regreport.system.output import DRAFT, RESULTS, replace_file
 
 FORMAT = 1
@@ -60,10 +61,12 @@ class Store:
     def file(self, record: Record, name: str) -> bytes:
         return self._read(record.number, self.path(record.number) / name, record.files.get(name, ""))
 
-    def results(self, record: Record, verified: bool = True) -> Json:
+    def results(self, record: Record, verified: bool = True) -> Results:
+        """As they were written, so those of an earlier version lack the newer keys."""
         path = self.path(record.number) / RESULTS
         try:
-            return dict(json.loads(self.file(record, RESULTS) if verified else self._read(record.number, path)))
+            content = self.file(record, RESULTS) if verified else self._read(record.number, path)
+            return cast(Results, dict(json.loads(content)))
         except (ValueError, TypeError):
             raise _damaged(record.number, path, "cannot be understood") from None
 
@@ -72,7 +75,7 @@ class Store:
 
     def untold(self) -> list[int]:
         """The runs whose alerts have yet to reach the webhook."""
-        return [number for number in self.numbers() if (self.runs / f"{number:06}/{UNTOLD}").exists()]
+        return [number for number in self.numbers() if (self.path(number) / UNTOLD).exists()]
 
     def mark_told(self, number: int) -> None:
         (self.path(number) / UNTOLD).unlink(missing_ok=True)

@@ -4,11 +4,12 @@ from typing import Literal, NotRequired, cast, final
 
 from typing_extensions import TypedDict
 
+from regreport.results.changes import Changes
 from regreport.results.data import DataResult
 from regreport.results.figures import Number, Tested
 from regreport.results.findings import Conclusion
 from regreport.results.model import ModelResult
-from regreport.results.plain import Json
+from regreport.results.monitored import Monitoring
 
 FORMAT: Literal[1] = 1
 Role = Literal["reduced", "full"]
@@ -103,8 +104,9 @@ class Results(TypedDict):
     comparisons: list[Comparison | SkippedComparison]
     """The pairs of `compare`."""
     models: dict[str, ModelResult]
-    monitor: NotRequired[Json]
-    changes: NotRequired[Json | None]
+    monitor: NotRequired[Monitoring]
+    changes: NotRequired[Changes | None]
+    """Null in a first run."""
 
 
 def deciding_tests(results: Results) -> list[Comparison]:

@@ -12,7 +12,8 @@ import pytest
 import regreport
 from regreport.api import run_and_write
 from regreport.cli.examples import copy_example
-from regreport.monitor.changes import Earlier, find_changes, trend_point
+from regreport.monitor.changes import Earlier, find_changes
+from regreport.monitor.changes.trend import trend_point
 from regreport.report.document.writer import Writer
 from regreport.report.figures.draw import Painter
 from regreport.report.figures.lettering import Label
@@ -146,6 +147,18 @@ def test_a_perfect_fit_is_not_upset_by_rounding():
     exact = DATA.assign(y=1 + 2 * DATA.a)
     assert told("y ~ a", exact[:120], exact).startswith("There is no evidence")
     assert told("y ~ a", exact[:120], exact.assign(y=exact.y + IS_NEW)).startswith("The conclusion has moved")
+
+
+@pytest.mark.parametrize("has_findings", [True, False])
+def test_significance_is_read_from_the_finding_unless_the_stored_run_has_none(has_findings):
+    spec = {"models": {"m": "y ~ a"}}
+    stored, now = copy.deepcopy(regreport.run(spec, OLD).results), regreport.run(spec, OLD).analysis
+    stored["models"]["m"]["coefficient_findings"]["a"]["significant"] = False
+    stored["models"]["m"]["coefficients"]["(Intercept)"]["p_value"] = 0.5
+    if not has_findings:
+        del stored["models"]["m"]["coefficient_findings"]
+    (change,) = find_changes(Earlier(stored, None), now)["models"]["m"]["coefficients"]
+    assert (change["name"], change["significance"]) == ("a" if has_findings else "(Intercept)", "gained")
 
 
 def test_the_data_is_not_blamed_for_the_spec_or_the_version():

@@ -174,7 +174,7 @@ def test_an_alert_and_a_change_go_by_the_quasi_poisson_p_value(rows):
     alerts = [Alert(value="models.chosen.coefficients.x.p_value", below=limit) for limit in (0.01, 0.02)]
     assert [alert["limit"] for alert in fired(alerts, found, None, None)] == [0.02]
     entry = found["models"]["model"]
-    assert differences(entry, entry, (0.05, 0.05), set())[1]["p_now"] == pytest.approx(0.01886536, rel=1e-3)
+    assert differences(entry, entry, 0.05, set())[1]["p_now"] == pytest.approx(0.01886536, rel=1e-3)
 
 
 def test_the_default_key_agrees_with_the_report(rows):

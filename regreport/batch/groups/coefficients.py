@@ -1,22 +1,27 @@
 """Each coefficient of one model across the groups: a table, a figure, and what they show."""
 
 import math
+from collections.abc import Mapping
+from operator import itemgetter
+from typing import Final
 
 from regreport.batch.groups.titles import group_name
 from regreport.formula.design import INTERCEPT
 from regreport.report.figures.shapes import Intervals
 from regreport.report.sections.model.names import coefficient_name, coefficient_title
 from regreport.report.writing import Block, Figure, Markup, Subsection, TableBlock, Writer, code, paragraph
-from regreport.results.plain import Json
+from regreport.results.groups import GroupCoefficient, GroupModel
 
 MOST_COEFFICIENTS = 30
 MOST_CELLS = 2000  # rows in all the tables of a model
 MOST_IN_FIGURE = 40  # groups; more would not fit on a page
 MOST_NAMED = 8  # groups in a sentence
-FIGURES = ("estimate", "std_error", "lower", "upper")
+FIGURES: Final = ("estimate", "std_error", "lower", "upper", "p_value")
+Rows = Mapping[str, GroupCoefficient]  # by group
+Line = tuple[str, float, float, float]  # a group's name, its estimate and the ends of its interval
 
 
-def coefficient_sections(w: Writer, name: str, models: Json) -> tuple[list[Block], bool]:
+def coefficient_sections(w: Writer, name: str, models: Mapping[str, GroupModel]) -> tuple[list[Block], bool]:
     """The sections, and whether any of them compares intervals. `models` holds the model of each group."""
     fullest_first = sorted((model["coefficients"] for model in models.values()), key=len, reverse=True)
     terms = list(dict.fromkeys(term for coefficients in fullest_first for term in coefficients))
@@ -32,9 +37,10 @@ def coefficient_sections(w: Writer, name: str, models: Json) -> tuple[list[Block
     return [*cut, *sections], are_compared
 
 
-def _coefficient(w: Writer, term: str, models: Json) -> list[Block]:
-    found = {value: model["coefficients"].get(term, {}) for value, model in models.items()}
-    rows = {value: row for value, row in found.items() if row.get("estimate") is not None}
+def _coefficient(w: Writer, term: str, models: Mapping[str, GroupModel]) -> list[Block]:
+    found = {value: model["coefficients"][term] for value, model in models.items() if term in model["coefficients"]}
+    estimates = {value: row["estimate"] for value, row in found.items() if row["estimate"] is not None}
+    rows = {value: found[value] for value in estimates}
     absent = _about(w, "absent", [value for value in models if value not in rows])
     if not rows:
         return [paragraph(absent)]
@@ -44,22 +50,27 @@ def _coefficient(w: Writer, term: str, models: Json) -> list[Block]:
         return [paragraph(*opening), table]
     if obstacle := _obstacle(w, rows, {models[value]["response"] for value in rows}):
         return [paragraph(*opening, obstacle), table]
-    bounded = {value: row for value, row in rows.items() if None not in (row["lower"], row["upper"])}
-    figures = _figures(w, term, bounded) if len(bounded) > 1 else []
+    bounded = {
+        value: (group_name(w, value), estimates[value], row["lower"], row["upper"])
+        for value, row in rows.items()
+        if row["lower"] is not None and row["upper"] is not None
+    }
+    lines, tested = list(bounded.values()), {value: rows[value] for value in bounded}
+    figures = _figures(w, term, lines) if len(lines) > 1 else []
     text = paragraph(
         *opening,
-        _range(w, rows),
+        _range(w, estimates),
         w.listed("groups.figure", [figure.ref for figure in figures], level=w.numbers.level(1 - w.spec.alpha)),
         _about(w, "no_interval", [value for value in rows if value not in bounded]),
-        *([*_sides(w, bounded, len(bounded) == len(models)), _overlap(w, bounded)] if figures else []),
+        *([*_sides(w, tested, len(bounded) == len(models)), _overlap(w, lines)] if figures else []),
     )
     return [text, table, *figures]
 
 
-def _overturned(w: Writer, rows: Json) -> list[Markup | None]:
+def _overturned(w: Writer, rows: Rows) -> list[Markup | None]:
     by_remedy: dict[str, list[str]] = {}
     for value, row in rows.items():
-        for remedy in row.get("overturned_by") or ():
+        for remedy in row["overturned_by"]:
             by_remedy.setdefault(remedy, []).append(value)
     return [_about(w, "overturned", values, model=w.model(remedy)) for remedy, values in by_remedy.items()]
 
@@ -69,7 +80,7 @@ def _about(w: Writer, key: str, values: list[str], **more: Markup) -> Markup | N
     return w.say(f"groups.{key}", len(values) > 1, items=w.list(names, len(values)), **more) if values else None
 
 
-def _obstacle(w: Writer, rows: Json, responses: set[str]) -> Markup | None:
+def _obstacle(w: Writer, rows: Rows, responses: set[str]) -> Markup | None:
     """Why these estimates, though they share a name, do not measure the same thing."""
     if len(responses) > 1:
         return w.say("groups.unlike.response")
@@ -81,48 +92,46 @@ def _obstacle(w: Writer, rows: Json, responses: set[str]) -> Markup | None:
     return w.listed("groups.unlike.reference", list(map(code, differing)))
 
 
-def _table(w: Writer, term: str, rows: Json) -> TableBlock:
-    keys = [key for key in (*FIGURES, "p_value") if any(row[key] is not None for row in rows.values())]
-    cells = [
-        [group_name(w, value), *(w.p_cell(row[k]) if k == "p_value" else w.numbers.number(row[k]) for k in keys)]
-        for value, row in rows.items()
-    ]
+def _table(w: Writer, term: str, rows: Rows) -> TableBlock:
+    shown = {key: [row[key] for row in rows.values()] for key in FIGURES}
+    shown = {key: figures for key, figures in shown.items() if any(figure is not None for figure in figures)}
+    columns = [map(w.p_cell if key == "p_value" else w.numbers.number, figures) for key, figures in shown.items()]
+    cells = [[group_name(w, value), *figures] for value, *figures in zip(rows, *columns, strict=True)]
     notes = [
-        w.say("groups.limits", level=w.numbers.level(1 - w.spec.alpha)) if "lower" in keys else None,
-        w.say("words.undefined") if any(row[key] is None for row in rows.values() for key in keys) else None,
+        w.say("groups.limits", level=w.numbers.level(1 - w.spec.alpha)) if "lower" in shown else None,
+        w.say("words.undefined") if any(None in figures for figures in shown.values()) else None,
     ]
-    heads = [w.say("groups.heads.group"), *w.heads(*(key.removesuffix("_value") for key in keys))]
+    heads = [w.say("groups.heads.group"), *w.heads(*(key.removesuffix("_value") for key in shown))]
     return w.table(w.say("groups.table_caption", term=coefficient_name(w, term)), heads, cells, 1, notes)
 
 
-def _figures(w: Writer, term: str, rows: Json) -> list[Figure]:
+def _figures(w: Writer, term: str, lines: list[Line]) -> list[Figure]:
     caption = w.say("groups.figure_caption", term=coefficient_name(w, term), level=w.numbers.level(1 - w.spec.alpha))
-    lines = [(group_name(w, value), row["estimate"], row["lower"], row["upper"]) for value, row in rows.items()]
     size = math.ceil(len(lines) / math.ceil(len(lines) / MOST_IN_FIGURE))
     parts = [lines[start : start + size] for start in range(0, len(lines), size)]
     return [w.drawn(caption, Intervals(caption.striptags(), w.plain("heads.estimate"), part)) for part in parts]
 
 
-def _range(w: Writer, rows: Json) -> Markup:
-    low, high = (extreme(rows, key=lambda value: rows[value]["estimate"]) for extreme in (min, max))
-    lowest, highest = (w.numbers.number(rows[value]["estimate"]) for value in (low, high))
+def _range(w: Writer, estimates: Mapping[str, float]) -> Markup:
+    low, high = (extreme(estimates, key=estimates.__getitem__) for extreme in (min, max))
+    lowest, highest = (w.numbers.number(estimates[value]) for value in (low, high))
     if lowest == highest:
         return w.say("groups.same", value=lowest)
     return w.say("groups.range", lowest=lowest, low=group_name(w, low), highest=highest, high=group_name(w, high))
 
 
-def _sides(w: Writer, rows: Json, is_every_group: bool) -> list[Markup | None]:
+def _sides(w: Writer, rows: Rows, is_every_group: bool) -> list[Markup | None]:
     sides: dict[str, list[str]] = {"above": [], "below": [], "across": []}
     for value, row in rows.items():
-        sides["above" if row["lower"] > 0 else "below" if row["upper"] < 0 else "across"].append(value)
+        sides["across" if not row["significant"] else "above" if row["direction"] == "positive" else "below"].append(
+            value
+        )
     return [
         w.say(f"groups.all.{side}") if is_every_group and len(values) == len(rows) else _about(w, side, values)
         for side, values in sides.items()
     ]
 
 
-def _overlap(w: Writer, rows: Json) -> Markup:
-    low, high = min(rows, key=lambda value: rows[value]["upper"]), max(rows, key=lambda value: rows[value]["lower"])
-    if rows[high]["lower"] <= rows[low]["upper"]:
-        return w.say("groups.overlap")
-    return w.say("groups.apart", low=group_name(w, low), high=group_name(w, high))
+def _overlap(w: Writer, lines: list[Line]) -> Markup:
+    (low, _, _, upper), (high, _, lower, _) = min(lines, key=itemgetter(3)), max(lines, key=itemgetter(2))
+    return w.say("groups.overlap") if lower <= upper else w.say("groups.apart", low=low, high=high)

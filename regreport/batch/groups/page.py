@@ -1,28 +1,35 @@
 """The page that compares the groups."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Final, Literal
 
 from regreport.api import Run
 from regreport.batch.groups.coefficients import coefficient_sections
 from regreport.batch.groups.titles import group_name, spec_title
 from regreport.formula.syntax import Name
+from regreport.methods import FITS
 from regreport.report.formats import converted
 from regreport.report.sections.choice.candidates import remedies_used
 from regreport.report.sections.monitoring import alerts
 from regreport.report.templating.pages import Page, plain_design, render_page
 from regreport.report.writing import UNDEFINED, Block, Items, Markup, Subsection, Writer, code, paragraph
-from regreport.results.plain import Json
+from regreport.results.groups import ForEach, GroupModel
 from regreport.spec.fields import Language
 from regreport.spec.model import Spec
 
 KINDS = ("html", "docx", "pdf")  # the one that may fail, last
+FLAGS: Final = ("overdispersed", "separated")
 LINK = re.compile(r'<a class="group" href="[^"]*">(.*?)</a>', re.S)
-MEASURES = {"r2": "heads.r2", "adj_r2": "heads.adj_r2", "deviance_explained": "groups.heads.deviance_explained"}
+MEASURES: dict[Literal["r2", "adj_r2", "deviance_explained"], str] = {
+    "r2": "heads.r2",
+    "adj_r2": "heads.adj_r2",
+    "deviance_explained": "groups.heads.deviance_explained",
+}
 
 
 def comparison_files(
-    run: Run, spec: Spec, comparison: Json, formats: Sequence[str], languages: Sequence[Language]
+    run: Run, spec: Spec, comparison: ForEach, formats: Sequence[str], languages: Sequence[Language]
 ) -> Iterator[tuple[str, bytes]]:
     """The run is that of any group, and lends its labels and its design."""
     design, pages = plain_design(run.materials.design), {}
@@ -36,7 +43,7 @@ def comparison_files(
             yield f"report.{language}.{kind}", converted(text, kind, design.layout)
 
 
-def _page(w: Writer, spec: Spec, comparison: Json) -> Page:
+def _page(w: Writer, spec: Spec, comparison: ForEach) -> Page:
     column = w.label(Name(comparison["column"]))
     fitted = {value: group for value, group in comparison["groups"].items() if group["folder"]}
     blocks: list[Block] = [*alerts(w), Subsection(w.say("groups.heading"), _groups(w, comparison, column))]
@@ -47,16 +54,16 @@ def _page(w: Writer, spec: Spec, comparison: Json) -> Page:
     return Page(spec_title(w, spec), w.say("groups.kind", column=column), blocks)
 
 
-def _groups(w: Writer, comparison: Json, column: Markup) -> list[Block]:
+def _groups(w: Writer, comparison: ForEach, column: Markup) -> list[Block]:
     groups, missing = comparison["groups"], comparison["rows_missing"]
-    picks = ["chosen"] if len(w.spec.models) > 1 else []
+    picks: list[Literal["chosen", "concluding"]] = ["chosen"] if len(w.spec.models) > 1 else []
     if any(group.get("concluding") not in (None, group["chosen"]) for group in groups.values()):
         picks.append("concluding")
     rows = [
         [
             group_name(w, value),
             _link(w, group["folder"]) if group["folder"] else w.say("groups.no_report"),
-            *(w.model(group[pick]) if group["chosen"] else UNDEFINED for pick in picks),
+            *(w.model(name) if (name := group.get(pick)) else UNDEFINED for pick in picks),
             w.numbers.count(group["rows"]),
         ]
         for value, group in groups.items()
@@ -86,10 +93,10 @@ def _causes(causes: Sequence[str]) -> Markup:
     return Markup("").join(code(piece) if at % 2 else piece for at, piece in enumerate(pieces))
 
 
-def _model(w: Writer, name: str, models: Json, column: Markup) -> list[Block]:
+def _model(w: Writer, name: str, models: Mapping[str, GroupModel], column: Markup) -> list[Block]:
     n, first = w.numbers, w.spec.models[name]
-    unsettled = [group_name(w, value) for value, model in models.items() if model["converged"] is False]
-    models = {value: model for value, model in models.items() if model["converged"] is not False}
+    unsettled = [group_name(w, value) for value, model in models.items() if not model["converged"]]
+    models = {value: model for value, model in models.items() if model["converged"]}
     if not models:
         return [paragraph(w.listed("groups.not_converged", unsettled))]
     measures = [key for key in MEASURES if any(model[key] is not None for model in models.values())]
@@ -105,7 +112,7 @@ def _model(w: Writer, name: str, models: Json, column: Markup) -> list[Block]:
         for value, model in models.items()
     ]
     heads = [w.say("groups.heads.group"), *w.heads(*(["formula"] if varies else []), "n")]
-    notes = [w.say("words.undefined")] if any(UNDEFINED in row[1:] for row in rows) else []
+    notes = [w.dashes([row[1:] for row in rows])]
     table = w.table(
         w.say("groups.fit_caption"), [*heads, *(w.say(MEASURES[k]) for k in measures)], rows, 1 + varies, notes
     )
@@ -118,18 +125,15 @@ def _model(w: Writer, name: str, models: Json, column: Markup) -> list[Block]:
         else w.say("groups.one_formula", method=method, formula=code(formulas[0]), table=table.ref),
         *remedies_used(w, name),
         w.listed("groups.not_converged", unsettled),
-        *(_generalized(w, first.fit, models) if first.fit in ("logistic", "poisson", "gamma") else []),
+        w.say(scale) if (scale := f"groups.scale.{first.fit}") in w.catalogue else None,
+        w.say("groups.wald") if FITS[first.fit].link else None,
+        *(
+            w.listed(f"groups.{flag}", [group_name(w, v) for v, model in models.items() if model[flag]])
+            for flag in FLAGS
+        ),
         w.say("groups.own_terms") if has_own_terms else None,
         w.say("groups.selected") if first.select and sections else None,
         None if sections else w.say("groups.no_coefficients"),
     )
     caution = paragraph(w.say("groups.caution", column=column) if are_compared else None)
     return [opening, table, caution, *sections]
-
-
-def _generalized(w: Writer, fit: str, models: Json) -> list[Markup | None]:
-    flagged = [
-        w.listed(f"groups.{flag}", [group_name(w, value) for value, model in models.items() if model.get(flag)])
-        for flag in ("overdispersed", "separated")
-    ]
-    return [w.say(f"groups.scale.{fit}"), w.say("groups.wald"), *flagged]

@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Any
 import numpy as np
 
 from regreport.analysis.run import Analysis, analyse
-from regreport.api import Options, Run, SpecSource, folder_of
+from regreport.api import Options, Run, SpecSource, folder_of, load
 from regreport.batch.groups.folders import GROUPS, GroupFolders, Written
 from regreport.batch.groups.splitting import KEY, Group, Grouping, split
 from regreport.batch.groups.summary import summarize
@@ -19,10 +19,10 @@ from regreport.batch.groups.titles import titled
 from regreport.core.outcome import log_warnings
 from regreport.core.problems import InputError, Problem, Problems, SetupError, chosen_options
 from regreport.report.templating.materials import load_materials
-from regreport.results.plain import Json, to_json
+from regreport.results.groups import ForEach, GroupedResults, GroupResult, GroupSummary
+from regreport.results.plain import to_json
 from regreport.results.whole import FORMAT
 from regreport.spec.fields import LANGUAGES
-from regreport.spec.load import load_spec
 from regreport.spec.report import FORMATS
 from regreport.system.output import RESULTS
 from regreport.system.workers import ALONE, Workers
@@ -36,7 +36,7 @@ Put = Callable[[str, Mapping[str, bytes]], None]  # takes a group's folder, or n
 @dataclass(frozen=True)
 class _Result:
     problems: Sequence[Problem] = ()
-    summary: Json = field(default_factory=dict)
+    summary: GroupSummary | None = None
     files: Mapping[str, bytes] = field(default_factory=dict)
     lacking: str = ""
 
@@ -109,7 +109,7 @@ class Groups(Mapping[str, Run]):
         if not fitted:
             raise InputError(*problems)
         comparison = self._comparison(results)
-        pages = {RESULTS: to_json({"format": FORMAT, "alpha": spec.alpha, "for_each": comparison})}
+        pages = {RESULTS: to_json(GroupedResults(format=FORMAT, alpha=spec.alpha, for_each=comparison))}
         if set(kinds) != {"json"}:
             from regreport.batch.groups.page import comparison_files
 
@@ -119,13 +119,13 @@ class Groups(Mapping[str, Run]):
         put("", pages)
         return problems, results[fitted[0]].lacking
 
-    def _comparison(self, results: Mapping[str, _Result]) -> Json:
-        groups = {
+    def _comparison(self, results: Mapping[str, _Result]) -> ForEach:
+        groups: dict[str, GroupResult] = {
             value: {
                 "rows": len(self._groups[value].rows),
                 "folder": f"{GROUPS}/{self._groups[value].folder}" if result.summary else None,
                 "problems": [problem.cause for problem in result.problems],
-                **(result.summary or {"chosen": None, "models": {}}),
+                **(result.summary or GroupSummary(chosen=None, models={})),
             }
             for value, result in results.items()
         }
@@ -136,7 +136,7 @@ def run_groups(
     spec: SpecSource, data: "pd.DataFrame | None" = None, overrides: Mapping[str, Any] | None = None
 ) -> Groups:
     """As `run`, for a spec with `for_each`. The data is read here, once."""
-    return Groups(split(load_spec(spec if isinstance(spec, Mapping) else Path(spec), overrides or {}), data))
+    return Groups(split(load(spec, overrides), data))
 
 
 def _run(grouping: Grouping, group: Group) -> Run:

@@ -1,9 +1,7 @@
 """What differs between two runs, as plain data in no language."""
 
-import math
 from contextlib import suppress
 from dataclasses import dataclass
-from typing import Any
 
 from regreport.analysis.run import Analysis
 from regreport.core.problems import InputError
@@ -12,12 +10,12 @@ from regreport.monitor.changes.faults import find_faults, most_rows
 from regreport.monitor.changes.models import described, has_moved, tested
 from regreport.monitor.changes.open_faults import rows_used
 from regreport.monitor.changes.samples import Samples
-from regreport.monitor.changes.trend import trend_point
-from regreport.results.plain import Json, plain
+from regreport.monitor.record import as_stored
+from regreport.monitor.replay import agree
+from regreport.results.changes import Cause, Changes, ChoiceChange, RowCounts
+from regreport.results.whole import Results
 from regreport.spec.data import DataFile
 from regreport.spec.model import Spec
-
-__all__ = ["Earlier", "find_changes", "trend_point"]
 
 DATA_STEPS = {"rename", "recode", "types", "sort", "scales", "derive", "filter", "drop", "split"}
 READING = {"rows", *DataFile.model_fields}
@@ -26,11 +24,11 @@ SETTINGS = {"alpha", "seed", "vif_limit", "choose", "tests", "cross_validation"}
 
 @dataclass(frozen=True)
 class Earlier:
-    results: Json  # as they were stored
+    results: Results  # as they were stored
     analysis: Analysis | None  # made again from the stored spec and data; None if that is no longer possible
 
 
-def find_changes(earlier: Earlier, now: Analysis) -> Json:
+def find_changes(earlier: Earlier, now: Analysis) -> Changes:
     """Differences are tested against chance only if the data alone can have caused them."""
     before, results = earlier.results, now.results
     cause = _cause(earlier, now)
@@ -50,36 +48,37 @@ def find_changes(earlier: Earlier, now: Analysis) -> Json:
         for name in names:
             with suppress(InputError):
                 models[name] = tested(name, samples, len(names))
-    chosen = None
+    chosen: ChoiceChange | None = None
     if before["chosen"] != results["chosen"]:
         rivals = [models[name] for name in (before["chosen"], results["chosen"]) if name in models]
         old, new = (run["models"][run["chosen"]] for run in (before, results))
-        is_another = any(old[key] != new[key] for key in ("formula", "fit"))
+        is_another = (old["formula"], old["fit"]) != (new["formula"], new["fit"])
         is_news = (is_another and cause in ("spec", "version")) or any(model["has_news"] for model in rivals)
         chosen = {"before": before["chosen"], "now": results["chosen"], "is_news": is_news}
     has_other_choice = bool(chosen and chosen["is_news"])
     faults = find_faults(before, now, samples, cause, names)
-    found: Json = plain(
-        {
-            "has_news": bool(faults) or has_other_choice or any(model["has_news"] for model in models.values()),
-            "has_moved": has_other_choice or any(map(has_moved, models.values())),
-            "cause": cause,
-            "is_recomputed": is_recomputed,
-            "faults": faults,
-            "rows": {"before": rows_used(before, before["chosen"]), "now": rows_used(results, results["chosen"])}
-            | {"most": most_rows(before, results, cause, faults)}
-            | (samples.counts if samples else {}),
-            "columns": column_changes(samples) if samples else None,
-            "levels": level_changes(samples) if samples and cause == "data" else [],
-            "drift": drift,
-            "chosen": chosen,
-            "models": models,
-        }
-    )
-    return found
+    found: Changes = {
+        "has_news": bool(faults) or has_other_choice or any(model["has_news"] for model in models.values()),
+        "has_moved": has_other_choice or any(map(has_moved, models.values())),
+        "cause": cause,
+        "is_recomputed": is_recomputed,
+        "faults": faults,
+        "rows": {
+            "before": rows_used(before, before["chosen"]),
+            "now": rows_used(results, results["chosen"]),
+            "most": most_rows(before, results, cause, faults),
+            **(samples.counts if samples else RowCounts()),
+        },
+        "columns": column_changes(samples) if samples else None,
+        "levels": level_changes(samples) if samples and cause == "data" else [],
+        "drift": drift,
+        "chosen": chosen,
+        "models": models,
+    }
+    return as_stored(found)
 
 
-def _cause(earlier: Earlier, now: Analysis) -> str:
+def _cause(earlier: Earlier, now: Analysis) -> Cause:
     """What a difference in the results may be due to, if not only to the `data`."""
     if earlier.analysis is None:
         return "unknown"
@@ -88,7 +87,9 @@ def _cause(earlier: Earlier, now: Analysis) -> str:
     is_edited = (old.document.content, old.spec.report.base) != (new.document.content, new.spec.report.base)
     if is_edited and _method(old.spec, now) != _method(new.spec, now):
         return "spec"
-    return "data" if _agree(_findings(earlier.results), _findings(earlier.analysis.results)) else "version"
+    stored, again = _figures(earlier.results), _figures(earlier.analysis.results)
+    is_reproduced = stored.keys() == again.keys() and all(agree(stored[key], again[key], 1e-6) for key in stored)
+    return "data" if is_reproduced else "version"
 
 
 def _has_same_conclusion(earlier: Earlier) -> bool:
@@ -109,22 +110,11 @@ def _method(spec: Spec, now: Analysis) -> object:
     return spec.model_dump(include=SETTINGS), spec.data.model_dump(include=DATA_STEPS | READING), models, window
 
 
-def _findings(results: Json) -> Json:
-    return {
-        name: [
-            name == results["chosen"],
-            {term: [row["estimate"], row["std_error"]] for term, row in model["coefficients"].items()},
-            {assumption: verdict["passed"] for assumption, verdict in model["assumptions"].items()},
-        ]
-        for name, model in results["models"].items()
-    }
-
-
-def _agree(one: Any, other: Any) -> bool:
-    if isinstance(one, dict) and isinstance(other, dict):
-        return one.keys() == other.keys() and all(_agree(one[key], other[key]) for key in one)
-    if isinstance(one, list) and isinstance(other, list):
-        return all(map(_agree, one, other))
-    if isinstance(one, float) and isinstance(other, float):
-        return math.isclose(one, other, rel_tol=1e-6, abs_tol=1e-12)
-    return bool(one == other)
+def _figures(results: Results) -> dict[tuple[str, ...], object]:
+    """Those that tell whether two versions compute alike."""
+    found: dict[tuple[str, ...], object] = {(): results["chosen"]}
+    for name, model in results["models"].items():
+        for term, row in model["coefficients"].items():
+            found |= {(name, term, "estimate"): row["estimate"], (name, term, "std_error"): row["std_error"]}
+        found |= {(name, assumption): verdict["passed"] for assumption, verdict in model["assumptions"].items()}
+    return found

@@ -8,19 +8,22 @@ import numpy as np
 from regreport.analysis.model import FittedModel
 from regreport.core.arrays import Mask
 from regreport.core.table import Table
+from regreport.engine.classification import CUT_OFF
 from regreport.engine.errors import measure_coverage, measure_errors
 from regreport.engine.stability import Baseline, Departure, Moves, Rows, overlap_variance
 from regreport.engine.wild_rows import wild_rows
 from regreport.formula.evaluate import evaluate
 from regreport.formula.syntax import sources
 from regreport.formula.terms import label
-from regreport.methods.loess.fitting.fit import LoessFit
-from regreport.monitor.changes.linearised import Applied, all_columns, apply_model, is_separated, linearised
+from regreport.monitor.changes.linearised import Applied, all_columns, apply_model, linearised
 from regreport.monitor.changes.refitting import references, refitted
 from regreport.monitor.changes.rows import NONE
 from regreport.monitor.changes.samples import Samples
 from regreport.monitor.changes.thresholds import BREAK, COEFFICIENTS
-from regreport.results.plain import Json
+from regreport.results.changes import NewRowScores
+from regreport.results.model import ModelResult
+from regreport.results.paths import resolve
+from regreport.results.predictions import Errors
 
 ROUNDING = 1e-9
 HELD_OUT = ("cross_validation", "test", "validation")
@@ -30,7 +33,7 @@ HELD_OUT = ("cross_validation", "test", "validation")
 class Evidence:
     overlap: float  # the variance of a difference between the two runs, over that of one row
     is_corrected: bool  # some of the model's rows were edited or deleted, or a wild one left
-    prediction: Json | None = None
+    prediction: NewRowScores | None = None
     chow: Departure | None = None
     errors: Departure | None = None
     wild_rows: list[int] = field(default_factory=list)  # the numbers of the earlier rows that the tests leave out
@@ -52,8 +55,8 @@ def gather_evidence(samples: Samples, name: str) -> Evidence:
         return evidence
     # A differenced row needs the one before it.
     entering = using & ~shared
-    wanted = samples.added | (using if model.spec.fit == "cochrane_orcutt" else entering)
-    is_finite = model.fit.converged and not is_separated(model)
+    wanted = samples.added | (using if model.can.is_differenced else entering)
+    is_finite = model.fit.converged and not model.fit.is_separated
     if is_finite:
         now = apply_model(model, samples.table, wanted)
         evidence = replace(evidence, prediction=_prediction(samples, name, now, samples.added[now.usable]))
@@ -91,7 +94,7 @@ def _has_new_levels(model: FittedModel, table: Table, rows: Mask) -> bool:
 
 def _least_variance(model: FittedModel) -> float:
     """That of rounding."""
-    scale = 1.0 if model.method.name == "glm" else float(np.abs(model.fit.y).max())
+    scale = 1.0 if model.can.link else float(np.abs(model.fit.y).max())
     if model.frame.weights is not None:
         scale *= math.sqrt(model.frame.weights.mean())
     return (ROUNDING * scale) ** 2
@@ -108,14 +111,12 @@ def _tested(
     least: float,
 ) -> Evidence:
     size = len(model.columns)
-    if isinstance(model.fit, LoessFit):  # a curve lies closer to its own rows than to new ones
-        share = min(0.5, np.nan_to_num(model.fit.equivalent_parameters / model.fit.n, nan=0.5))
-        old = replace(old, residuals=old.residuals / (1 - share))
+    old = replace(old, residuals=old.residuals / (1 - model.fit.curve_leverage))
     if not len(old.x) or not (baseline := Baseline(replace(old, x=old.x[:, :size]), least)).can_judge:
         return evidence
     own = replace(now, x=now.x[:, :size])
     if len((new := baseline.comparable(own.take(is_new))).x):
-        errors = None if model.spec.fit == "logistic" else baseline.excess_error(new)
+        errors = None if model.can.response == "event" else baseline.excess_error(new)
         evidence = replace(evidence, chow=baseline.chow(new), errors=errors)
     moves = _own_moves(baseline, staying, own.take(entering), evidence)
     figures = zip(model.columns, moves.difference.tolist(), moves.p_value.tolist(), strict=True)
@@ -141,44 +142,45 @@ def _own_moves(baseline: Baseline, staying: Mask, entering: Rows, evidence: Evid
     return replace(moves, p_value=np.where(alone.p_value > COEFFICIENTS, alone.p_value, moves.p_value))
 
 
-def _prediction(samples: Samples, name: str, applied: Applied, is_new: Mask) -> Json | None:
+def _prediction(samples: Samples, name: str, applied: Applied, is_new: Mask) -> NewRowScores | None:
     """On the response's original scale."""
     if not samples.added.any():
         return None
     model, entry = samples.old.models[name], samples.old.results["models"][name]
     observed, predicted = (model.transform.undo(values[is_new]) for values in (applied.observed, applied.predicted))
     known = np.isfinite(observed) & np.isfinite(predicted)
-    counts = {"n": int(known.sum()), "not_predicted": int(samples.added.sum() - known.sum())}
+    scores: NewRowScores = {"n": int(known.sum()), "not_predicted": int(samples.added.sum() - known.sum())}
     if not known.any():
-        return counts
+        return scores
     x, level = applied.x[is_new, : len(model.columns)], samples.old.loaded.spec.predict.level
     if applied.weights is None:
         limits = model.fit.interval(x, level, True)
     else:
         limits = model.linear.interval(x, level, True, applied.weights[is_new])
     rmse = measure_errors(observed[known], predicted[known]).rmse
-    figures = {
+    scores |= {
         "rmse": 0.0 if model.fit.is_perfect and rmse < ROUNDING * np.abs(model.observed).max() else rmse,
         "expected_rmse": _expected_error(model, entry),
         "bias": float(np.mean(predicted[known] - observed[known])),
         "level": level,
         "coverage": measure_coverage(applied.observed[is_new], *limits).coverage,
     }
-    if model.spec.fit == "logistic":
-        figures["accuracy"] = np.mean((predicted > 0.5) == observed)
-        held_out = [found for part in HELD_OUT if (found := entry["errors"].get(part, {}).get("classification"))]
-        figures["expected_accuracy"] = [*held_out, entry["classification"]][0]["accuracy"]
-        figures["is_held_out"] = bool(held_out)
-    return counts | figures
+    if model.can.response == "event":
+        held_out = [errors["classification"] for errors in _held_out(entry) if "classification" in errors]
+        own = held_out[0] if held_out else resolve(samples.old.results, f"models.{name}.classification")
+        accuracy = float(np.mean((predicted > CUT_OFF) == observed))
+        scores |= {"accuracy": accuracy, "expected_accuracy": own["accuracy"], "is_held_out": bool(held_out)}
+    return scores
 
 
-def _expected_error(model: FittedModel, entry: Json) -> float:
+def _held_out(entry: ModelResult) -> list[Errors]:
+    return [entry["errors"][part] for part in HELD_OUT if part in entry["errors"]]
+
+
+def _expected_error(model: FittedModel, entry: ModelResult) -> float:
     """That on held-out rows if there is one, and otherwise Akaike's final prediction error."""
-    errors, fit = entry["errors"], model.fit
-    for part in HELD_OUT:
-        if (rmse := errors.get(part, {}).get("rmse")) is not None:
-            return float(rmse)
-    size = fit.equivalent_parameters if isinstance(fit, LoessFit) else fit.rank
-    if errors["train"]["rmse"] is None or not size < fit.n:
-        return math.nan
-    return float(errors["train"]["rmse"] * math.sqrt((fit.n + size) / (fit.n - size)))
+    for errors in _held_out(entry):
+        if errors["rmse"] is not None:
+            return errors["rmse"]
+    rmse, n, size = entry["errors"]["train"]["rmse"], model.fit.n, model.fit.equivalent_parameters
+    return rmse * math.sqrt((n + size) / (n - size)) if rmse is not None and size < n else math.nan

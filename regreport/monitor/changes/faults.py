@@ -11,12 +11,20 @@ from regreport.analysis.unusable_files import aged_rows, any_missing, as_read, c
 from regreport.core.arrays import Mask
 from regreport.engine.drift import larger_share_p_value
 from regreport.monitor.changes import thresholds
-from regreport.monitor.changes.open_faults import LEAST_LOSS, as_ranges, earlier_faults, open_faults, rows_used
+from regreport.monitor.changes.open_faults import (
+    LEAST_LOSS,
+    as_fault,
+    as_ranges,
+    earlier_faults,
+    open_faults,
+    rows_used,
+)
 from regreport.monitor.changes.repeats import repeated_rows
 from regreport.monitor.changes.rows import NONE, row_keys
 from regreport.monitor.changes.samples import Samples
-from regreport.results.plain import Json
+from regreport.results.changes import Cause, Fault
 from regreport.results.usage import model_nodes
+from regreport.results.whole import Results
 
 LEAST_UNUSABLE = 0.2  # of the new rows, beyond the share among the old
 SURE_LOSS = 0.5
@@ -24,17 +32,19 @@ FAR_BELOW = 5  # standard deviations of a count, which the largest of many runs 
 MOST_NAMED = 5
 
 
-def first_faults(now: Analysis) -> list[Json]:
+def first_faults(now: Analysis) -> list[Fault]:
     """Those that show without an earlier run. A column that the feed gained after its first files is no fault."""
     files = [part["file"] for part in now.source.parts]
     return [
-        {"kind": "unusable", **entry}
+        as_fault(entry)
         for entry in now.results["data"].get("unusable_files", [])
         if "spelling" in entry or entry["files"] != files[: len(entry["files"])]
     ]
 
 
-def find_faults(before: Json, now: Analysis, samples: Samples | None, cause: str, names: Sequence[str]) -> list[Json]:
+def find_faults(
+    before: Results, now: Analysis, samples: Samples | None, cause: Cause, names: Sequence[str]
+) -> list[Fault]:
     """The new ones, each kind from the first of the models `names` that has it. Then those that are not yet mended."""
     table = now.source.table
     added = samples.added_as_read if samples else np.arange(len(table)) >= before["data"]["rows_read"]
@@ -42,7 +52,7 @@ def find_faults(before: Json, now: Analysis, samples: Samples | None, cause: str
     of_files = [fault for fault in first_faults(now) if not known.issuperset(fault["files"])]
     unexplained = added & ~_in_files(now, [file for fault in first_faults(now) for file in fault["files"]])
     names = list(dict.fromkeys([now.results["chosen"], *names]))
-    found: dict[str, Json] = {}
+    found: dict[str, Fault] = {}
     for name in names:
         model = now.models[name]
         complete = complete_rows(table, now.data, model)
@@ -54,19 +64,19 @@ def find_faults(before: Json, now: Analysis, samples: Samples | None, cause: str
             _cut_off(samples) if samples else None,
         ):
             if fault:
-                found.setdefault(fault["kind"], fault | {"model": name})
+                found.setdefault(fault["kind"], {**fault, "model": name})
     new = [*of_files, *found.values()]
     return [*new, *open_faults(before, now, samples, cause, new)]
 
 
-def most_rows(before: Json, now: Json, cause: str, faults: list[Json]) -> int | None:
-    """The most that a run has used since the last fault or edit of the spec, by which a slow loss is measured."""
+def most_rows(before: Results, now: Results, cause: Cause, faults: list[Fault]) -> int | None:
+    """By which a slow loss is measured."""
     if faults or cause == "spec":
         return None
     return max(rows_used(now, now["chosen"]), _most_before(before))
 
 
-def _most_before(before: Json) -> int:
+def _most_before(before: Results) -> int:
     changes = before.get("changes")
     return changes["rows"].get("most") or 0 if changes else rows_used(before, before["chosen"])
 
@@ -76,7 +86,7 @@ def _in_files(now: Analysis, files: Sequence[str]) -> Mask:
     return np.repeat([part["file"] in files for part in parts], [part["rows"] for part in parts])
 
 
-def _unusable(now: Analysis, model: FittedModel, added: Mask, complete: Mask, samples: Samples | None) -> Json | None:
+def _unusable(now: Analysis, model: FittedModel, added: Mask, complete: Mask, samples: Samples | None) -> Fault | None:
     """Far more of the new rows are left out than of the old."""
     table, data = now.source.table, now.data
     needed = as_read(data, [*model_nodes([model]), *choosing_nodes(data)])
@@ -133,22 +143,22 @@ def _is_more(new: Mask, old: Mask) -> bool:
     return larger_share_p_value(int(new.sum()), len(new), int(old.sum()), len(old)) < thresholds.UNUSABLE
 
 
-def _repeated(now: Analysis, model: FittedModel, added: Mask, complete: Mask) -> Json | None:
+def _repeated(now: Analysis, model: FittedModel, added: Mask, complete: Mask) -> Fault | None:
     table = now.source.table
     own, response = as_read(now.data, model_nodes([model])), as_read(now.data, [model.formula.response])
     rows = table.rows[repeated_rows(table, own, response, added, complete)]
-    counts = {"count": len(rows), "of": int(added.sum())}
-    return {"kind": "repeated", "reason": "repeated", **counts, "rows": as_ranges(rows)} if len(rows) else None
+    fault = Fault(kind="repeated", reason="repeated", count=len(rows), of=int(added.sum()), rows=as_ranges(rows))
+    return fault if len(rows) else None
 
 
-def _shrunk(before: Json, now: Json, name: str, samples: Samples | None, cause: str) -> Json | None:
+def _shrunk(before: Results, now: Results, name: str, samples: Samples | None, cause: Cause) -> Fault | None:
     """A spec that was edited may mean to use fewer rows, so then only those that were read are counted."""
     if before["data"]["sha256"] == now["data"]["sha256"]:
         return None
     is_alike = cause != "spec" and name in before["models"]
     old, new = (rows_used(run, name) if is_alike else run["data"]["rows_read"] for run in (before, now))
     old -= sum(fault["count"] for fault in earlier_faults(before) if fault["kind"] == "repeated")  # were to be removed
-    window: Json = next((step for step in now["data"]["steps"] if step["step"] == "window"), {})
+    window = next((step for step in now["data"]["steps"] if step["step"] == "window"), None)
     most = _most_before(before) if is_alike and not window and name == now["chosen"] == before["chosen"] else 0
     if new < min(most * SURE_LOSS, most - FAR_BELOW * math.sqrt(most)):
         old = most
@@ -158,20 +168,20 @@ def _shrunk(before: Json, now: Json, name: str, samples: Samples | None, cause: 
     if new >= old * SURE_LOSS and not (is_sure and new <= old * (1 - LEAST_LOSS)):
         return None
     is_moved = is_alike and now["data"]["rows_read"] >= before["data"]["rows_read"] and now["data"]["rows"] < old
-    reason = {"reason": "moved", "newest": window["last"]} if is_moved and "last" in window else {"reason": "shrunk"}
-    return {"kind": "shrunk", "count": new, "of": old, **reason}
+    fault = Fault(kind="shrunk", reason="shrunk", count=new, of=old)
+    return {**fault, "reason": "moved", "newest": window["last"]} if is_moved and window and "last" in window else fault
 
 
-def _cut_off(samples: Samples) -> Json | None:
+def _cut_off(samples: Samples) -> Fault | None:
     """The file has grown, but `data.rows` lets no new row in."""
     old, now = samples.old.source, samples.now.source
     before, size = (sum(len(content) for _, content in source.files) for source in (old, now))
     stated = now.reading.get("rows_stated")
     is_frozen = stated == len(now.table) and size > before and not (samples.counts["added"] or samples.counts["edited"])
-    return {"kind": "cut_off", "reason": "cut_off", "count": stated} if is_frozen else None
+    return {"kind": "cut_off", "reason": "cut_off", "count": len(now.table)} if is_frozen else None
 
 
-def _retyped(before: Json, samples: Samples, name: str) -> Json | None:
+def _retyped(before: Results, samples: Samples, name: str) -> Fault | None:
     """A column that gets its type back has been mended."""
     told = [column for fault in earlier_faults(before) if fault["kind"] == "retyped" for column in fault["columns"]]
     columns = (

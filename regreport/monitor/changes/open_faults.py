@@ -8,23 +8,29 @@ from regreport.analysis.unusable_files import aged_rows, as_read, complete_rows
 from regreport.core.arrays import Integers, Mask
 from regreport.monitor.changes.rows import NONE, row_keys
 from regreport.monitor.changes.samples import Samples
-from regreport.results.plain import Json
+from regreport.results.changes import Cause, Fault
+from regreport.results.data import UnusableFiles
 from regreport.results.usage import model_nodes
+from regreport.results.whole import Results
 
 LEAST_LOSS = 0.3  # of the rows
 LATER_REASONS = {"repeated": "still_repeated", "window": "still_outside"}  # for any other, `still_unusable`
 
 
-def earlier_faults(before: Json) -> list[Json]:
+def earlier_faults(before: Results) -> list[Fault]:
     """A first run has no changes, but its alerts hold its faults."""
     if changes := before.get("changes"):
         return list(changes.get("faults", []))
-    return [alert["fault"] for alert in before.get("monitor", {}).get("alerts", []) if "fault" in alert]
+    return [alert["fault"] for alert in before["monitor"]["alerts"] if "fault" in alert] if "monitor" in before else []
 
 
-def rows_used(results: Json, name: str) -> int:
+def as_fault(files: UnusableFiles) -> Fault:
+    return {**Fault(kind="unusable", reason=files["reason"]), **files}
+
+
+def rows_used(results: Results, name: str) -> int:
     """By this model, with those that a split holds out."""
-    return int(results["data"]["rows"] - results["models"][name]["rows_incomplete"])
+    return results["data"]["rows"] - results["models"][name]["rows_incomplete"]
 
 
 def as_ranges(numbers: Integers) -> list[list[int]]:
@@ -34,11 +40,11 @@ def as_ranges(numbers: Integers) -> list[list[int]]:
     return list(ends.tolist())
 
 
-def open_faults(before: Json, now: Analysis, samples: Samples | None, cause: str, new: list[Json]) -> list[Json]:
+def open_faults(before: Results, now: Analysis, samples: Samples | None, cause: Cause, new: list[Fault]) -> list[Fault]:
     """Each has the run `since` which it is known. One that is among the `new` again is left to them."""
-    monitor, found = now.loaded.spec.monitor, dict[str, Json]()
+    monitor, found = now.loaded.spec.monitor, dict[str, Fault]()
     for earlier in earlier_faults(before):
-        fault = {"since": before["monitor"]["run"]} | earlier
+        fault: Fault = {"since": before["monitor"]["run"] or 0, **earlier}
         if monitor and fault["since"] <= (monitor.accept or 0):
             continue
         name = fault["model"] if fault.get("model") in now.models else now.results["chosen"]
@@ -49,19 +55,19 @@ def open_faults(before: Json, now: Analysis, samples: Samples | None, cause: str
     return [fault for subject, fault in found.items() if subject not in told_anew]
 
 
-def _subject(fault: Json) -> str:
+def _subject(fault: Fault) -> str:
     """Equal for the faults that are told as one."""
     return str(fault["reason"] if "rows" in fault else fault.get("files") or fault.get("columns") or fault["kind"])
 
 
-def _left(fault: Json, name: str, now: Analysis, samples: Samples | None, cause: str) -> Json | None:
+def _left(fault: Fault, name: str, now: Analysis, samples: Samples | None, cause: Cause) -> Fault | None:
     """The fault as it is today, or None if it is mended."""
     if "files" in fault:
         entries = (e for e in now.results["data"].get("unusable_files", []) if set(e["files"]) & set(fault["files"]))
-        return next(({"kind": "unusable", "since": fault["since"], **entry} for entry in entries), None)
+        return next((as_fault(entry) | {"since": fault["since"]} for entry in entries), None)
     if fault["kind"] == "shrunk":
         count = rows_used(now.results, name)
-        return fault | {"count": count} if cause != "spec" and count <= fault["of"] * (1 - LEAST_LOSS) else None
+        return {**fault, "count": count} if cause != "spec" and count <= fault["of"] * (1 - LEAST_LOSS) else None
     if fault["kind"] == "cut_off":
         return fault if now.source.reading.get("rows_stated") == fault["count"] else None
     changed_back = samples.retyped_in(name) if samples and name in samples.old.models else []
@@ -69,7 +75,7 @@ def _left(fault: Json, name: str, now: Analysis, samples: Samples | None, cause:
     return fault | {"columns": columns} if columns and set(columns) <= now.results["data"]["columns"].keys() else None
 
 
-def _of_rows(fault: Json, name: str, now: Analysis, samples: Samples | None) -> Json | None:
+def _of_rows(fault: Fault, name: str, now: Analysis, samples: Samples | None) -> Fault | None:
     """One copy keeps the fault open. A few rows that stay incomplete do not, since any delivery may have those."""
     table, data, model = now.source.table, now.data, now.models[name]
     reason = fault["reason"] if "first" in fault else LATER_REASONS.get(fault["reason"], "still_unusable")
@@ -79,25 +85,28 @@ def _of_rows(fault: Json, name: str, now: Analysis, samples: Samples | None) -> 
         left[complete] &= pd.Index(keys[complete]).duplicated(keep=False)
     else:
         left = marked & ~complete & (~aged_rows(table, data) | (reason == "still_outside"))
-    rows, at_first = table.rows[left], fault["of" if "first" in fault else "count"]
+    rows, at_first = table.rows[left], fault["of"] if "first" in fault else fault["count"]
     if len(rows) <= (0 if reason == "still_repeated" else at_first // 2):
         return None
-    kept = {key: fault[key] for key in ("kind", "since", "model")}
-    return kept | {"reason": reason, "count": len(rows), "of": at_first, "first": int(rows[0]), "rows": as_ranges(rows)}
+    kept = Fault(kind=fault["kind"], reason=reason, since=fault["since"], model=fault["model"], of=at_first)
+    return _about(rows, kept)
 
 
-def _marked(fault: Json, now: Analysis, samples: Samples | None) -> Mask:
+def _about(rows: Integers, fault: Fault) -> Fault:
+    return {**fault, "count": len(rows), "first": int(rows[0]), "rows": as_ranges(rows)}
+
+
+def _marked(fault: Fault, now: Analysis, samples: Samples | None) -> Mask:
     """Today's rows that were the fault's. Without the earlier data, their numbers must do."""
     numbers = np.append(samples.old.source.table.rows, NONE)[samples.pairing.earlier] if samples else None
     return np.isin(now.source.table.rows if numbers is None else numbers, _numbers(fault))
 
 
-def _numbers(fault: Json) -> Integers:
+def _numbers(fault: Fault) -> Integers:
     return np.concatenate([np.arange(first, last + 1) for first, last in fault["rows"]])
 
 
-def _joined(one: Json, other: Json) -> Json:
+def _joined(one: Fault, other: Fault) -> Fault:
     """So that a fault that comes every week is not a longer list of alerts every week."""
     rows = np.union1d(_numbers(one), _numbers(other))
-    counts = {"count": len(rows), "of": one["of"] + other["of"], "first": int(rows[0])}
-    return one | counts | {"since": max(one["since"], other["since"]), "rows": as_ranges(rows)}
+    return _about(rows, {**one, "of": one["of"] + other["of"], "since": max(one["since"], other["since"])})

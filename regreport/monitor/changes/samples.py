@@ -12,7 +12,7 @@ from regreport.core.table import Table
 from regreport.data.preparing.new_rows import with_derived
 from regreport.formula.syntax import column_names
 from regreport.monitor.changes.rows import NONE, Pairing, pair_rows
-from regreport.results.plain import Json
+from regreport.results.changes import RowCounts
 
 
 @dataclass(frozen=True, eq=False)
@@ -69,7 +69,7 @@ class Samples:
         return with_derived(data.cleaned, self.old.data).take(_positions(data.table.rows, data.cleaned))
 
     @cached_property
-    def counts(self) -> Json:
+    def counts(self) -> RowCounts:
         before, paired = self.old.source.table, self.pairing.earlier[self.pairing.earlier != NONE]
         surviving = int(np.sum(_positions(before.rows[paired], self.old.data.table) != NONE))
         return {
@@ -77,7 +77,7 @@ class Samples:
             "removed": len(before) - len(paired),
             "edited": int(self.pairing.edited_in().sum()),
             "edited_columns": list(self.pairing.edited),
-            "left": surviving - int(np.sum(self.earlier != NONE)),  # still in the data, but no longer analysed
+            "left": surviving - int(np.sum(self.earlier != NONE)),
         }
 
     @cached_property

@@ -1,17 +1,16 @@
 """The few figures of a run that the plots over all runs need."""
 
 from regreport.analysis.run import Analysis
-from regreport.results.details import as_reported
-from regreport.results.plain import Json
+from regreport.results.monitored import RunFigures
+from regreport.results.whole import Results
 
 MOST_COEFFICIENTS = 40
 
 
-def trend_point(results: Json) -> Json:
-    """Of the concluding model. Each coefficient is its estimate and the ends of its interval, which may be None."""
+def trend_point(results: Results) -> RunFigures:
     concluding = results["conclusion"]["model"]
-    model = as_reported(results["models"][concluding])
-    known = [(name, row) for name, row in model["coefficients"].items() if row["estimate"] is not None]
+    model = results["models"][concluding]
+    known = [(name, row) for name, row in model["coefficient_findings"].items() if row["estimate"] is not None]
     return {
         "model": concluding,
         "method": model["fit"],

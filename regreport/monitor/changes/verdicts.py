@@ -3,23 +3,24 @@
 import math
 
 from regreport.engine.distributions import normal_cdf, normal_quantile
-from regreport.results.plain import Json
+from regreport.results.changes import VerdictChange
+from regreport.results.model import ModelResult
 
 # The statistics of these tests are far from normal once an assumption is even mildly violated: one row can move them
 # a long way. So a difference is never taken to vary less than one statistic does.
 LEAST_VARIANCE = 1.0
 
 
-def flipped(before: Json, now: Json) -> list[Json]:
+def flipped(before: ModelResult, now: ModelResult) -> list[VerdictChange]:
     verdicts = {name: verdict["passed"] for name, verdict in before["assumptions"].items()}
     return [
-        {"assumption": name, "passed": verdict["passed"]}
+        {"assumption": name, "passed": bool(verdict["passed"]), "is_news": False}
         for name, verdict in now["assumptions"].items()
         if {verdict["passed"], verdicts.get(name)} == {True, False}
     ]
 
 
-def flip_p_value(assumption: str, before: Json, now: Json, overlap: float) -> float:
+def flip_p_value(assumption: str, before: ModelResult, now: ModelResult, overlap: float) -> float:
     """`overlap` is the variance of a difference between the runs, over that of one row."""
     if assumption == "no_collinearity":  # the logarithm of a large VIF has a variance of about 4 / n
         change = abs(math.log(_largest_vif(now) / _largest_vif(before)))
@@ -31,7 +32,7 @@ def flip_p_value(assumption: str, before: Json, now: Json, overlap: float) -> fl
     return normal_cdf(-change / math.sqrt(max(LEAST_VARIANCE, now["n"] * overlap)))
 
 
-def _score(entry: Json, assumption: str) -> float:
+def _score(entry: ModelResult, assumption: str) -> float:
     """The strongest evidence against the assumption as a normal score, allowing for the number of its tests."""
     p_values = []
     for name in entry["assumptions"][assumption]["rests_on"]:
@@ -43,6 +44,6 @@ def _score(entry: Json, assumption: str) -> float:
     return -normal_quantile(min(max(smallest, 1e-300), 0.5))
 
 
-def _largest_vif(entry: Json) -> float:
+def _largest_vif(entry: ModelResult) -> float:
     terms = [term for term in entry["tests"]["vif"]["by_term"].values() if term["passed"] is not None]
     return float(max((term["judged"] or 1e300 for term in terms), default=1.0))  # None is infinite

@@ -7,7 +7,7 @@ from functools import cached_property
 import numpy as np
 from scipy import special
 
-from regreport.core.arrays import Floats, Mask
+from regreport.core.arrays import Floats, Integers, Mask
 from regreport.engine.distributions import normal_cdf, t_critical, t_p_value
 from regreport.engine.fit import Coefficient, DevianceFit, Settings
 from regreport.engine.least_squares import FULL_LEVERAGE
@@ -17,6 +17,7 @@ from regreport.methods.glm.fitting.responses import Binomial, Gamma, Poisson, Re
 from regreport.methods.glm.fitting.separation import free_directions, limits, separated_rows
 
 ROUNDING = 1e-12  # a linear predictor that misses by no more than this is exact
+SMALLEST_MEAN = 1e-120  # that a residual is divided by
 
 
 @dataclass(frozen=True, eq=False)
@@ -49,10 +50,14 @@ class GeneralizedFit(DevianceFit):
     def separated(self) -> Mask:
         return separated_rows(self.basis.q, self.y, self.response, self.estimate)
 
+    @property
+    def is_separated(self) -> bool:
+        return bool(self.separated.any())
+
     @cached_property
     def unbounded(self) -> list[int]:
         """The columns whose coefficients have no finite estimate, because of separation."""
-        if not self.separated.any():
+        if not self.is_separated:
             return []
         inverse = self.basis.r_inverse
         shares = np.linalg.norm(inverse @ free_directions(self.basis.q[~self.separated]), axis=1)
@@ -157,10 +162,22 @@ class GeneralizedFit(DevianceFit):
         margin = np.where(np.isfinite(eta), margin, np.nan)
         return self.response.mean(eta - margin), self.response.mean(eta + margin)
 
+    def linearised(self, x: Floats, y: Floats, mean: Floats, series: Integers) -> tuple[Floats, Floats, Floats]:
+        """The working residuals and the columns, each times the root of the working weight."""
+        unknown = np.full(len(x), np.nan)
+        if self.response.has_dispersion:
+            return x, (y - mean) / np.maximum(mean, SMALLEST_MEAN), unknown
+        is_binary = isinstance(self.response, Binomial)
+        variance = np.maximum(mean * (1 - mean) if is_binary else mean, np.finfo(float).eps)
+        root = np.sqrt(variance)
+        has_own_tails = is_binary or self.pearson_dispersion < 1.5  # overdispersed counts lack Poisson's
+        kurtosis = 1 / variance - 6 * is_binary if has_own_tails else unknown
+        return x * root[:, None], (y - mean) / variance * root, kurtosis
+
     def _eta(self, x: Floats) -> Floats:
         basis, kept = self.basis, x[:, self.basis.kept]
         eta = np.where(basis.is_estimable(x), kept @ self.slopes, np.nan)
-        if self.converged and self.separated.any():
+        if self.converged and self.is_separated:
             eta += limits(kept @ basis.r_inverse, basis.q, self.separated, self.response.edges(self.y))
         return eta
 

@@ -33,6 +33,14 @@ class AutoregressiveFit(LinearFit):
     def differenced(self, values: Floats) -> Floats:
         return values[self.later] - self.rho * values[self.earlier]
 
+    def linearised(self, x: Floats, y: Floats, mean: Floats, series: Integers) -> tuple[Floats, Floats, Floats]:
+        """Differenced. The first row of each series is scaled as by Prais and Winsten."""
+        rows = np.column_stack([x, y - mean])
+        later, earlier = neighbours(series)
+        found = rows * np.sqrt(1 - self.rho**2)
+        found[later] = rows[later] - self.rho * rows[earlier]
+        return found[:, :-1], found[:, -1], np.full(len(x), np.nan)
+
     @property
     def converged(self) -> bool:
         return self.iterations < MOST_ITERATIONS and abs(self.rho) < 1

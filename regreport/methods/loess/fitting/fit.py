@@ -86,6 +86,10 @@ class LoessFit(Fit):
         return self._if_measurable(self._measured.routine.outputs.enp)
 
     @property
+    def curve_leverage(self) -> float:
+        return min(0.5, float(np.nan_to_num(self.equivalent_parameters / self.n, nan=0.5)))
+
+    @property
     def sigma(self) -> float:
         return self._if_measurable(0.0 if self.is_perfect else self._measured.routine.outputs.residual_scale)
 

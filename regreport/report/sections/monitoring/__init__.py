@@ -6,8 +6,8 @@ from regreport.report.sections.monitoring import data, models, names
 from regreport.report.sections.monitoring.alerts import alert_sentences
 from regreport.report.sections.monitoring.trend import trend_blocks
 from regreport.report.writing import Block, Items, Markup, Writer, paragraph
+from regreport.results.changes import Changes, ModelChanges
 from regreport.results.monitored import MonitoredRun
-from regreport.results.plain import Json
 
 MOST_IN_BRIEF = 2
 
@@ -80,7 +80,7 @@ def _opening(w: Writer, this_run: MonitoredRun) -> list[Markup | None]:
     ]
 
 
-def _version(w: Writer, found: Json, has_changed: bool) -> Markup | None:
+def _version(w: Writer, found: Changes, has_changed: bool) -> Markup | None:
     if found.get("is_recomputed"):
         return w.say("changes.causes.recomputed")
     if not has_changed or found["cause"] == "version":
@@ -88,14 +88,14 @@ def _version(w: Writer, found: Json, has_changed: bool) -> Markup | None:
     return w.say(f"changes.causes.{'harmless' if found['cause'] == 'data' else 'also'}_version")
 
 
-def _choice(w: Writer, found: Json) -> Markup | None:
+def _choice(w: Writer, found: Changes) -> Markup | None:
     if not (chosen := found["chosen"]):
         return None
     key = "chance" if found["cause"] == "data" and not chosen["is_news"] else "plain"
     return w.say(f"changes.chosen.{key}", before=names.model(w, chosen["before"]), now=names.model(w, chosen["now"]))
 
 
-def _of_model(w: Writer, name: str, found: Json) -> list[Paragraph | Items]:
+def _of_model(w: Writer, name: str, found: ModelChanges) -> list[Paragraph | Items]:
     blocks: list[Paragraph | Items] = [
         Items(models.beyond_chance_sentences(w, name, found)),
         paragraph(*models.prediction_sentences(w, name, found), *models.basis_sentences(w, found)),

@@ -9,7 +9,7 @@ from markupsafe import escape
 from regreport.report.sections.monitoring.data import fault_sentence
 from regreport.report.sections.monitoring.names import coefficient
 from regreport.report.writing import Markup, Writer, code, joined
-from regreport.results.plain import Json
+from regreport.results.monitored import FiredAlert
 from regreport.spec.fields import pick
 
 OF_A_MODEL = re.compile(
@@ -23,10 +23,13 @@ def alert_sentences(w: Writer) -> list[Markup]:
     alerts = w.this_run.alerts if w.this_run else []
     told = [alert["fault"].get("files") for alert in alerts if "fault" in alert]
     untold = [entry for entry in w.results["data"].get("unusable_files", []) if entry["files"] not in told]
-    return [*(_sentence(w, alert) for alert in alerts), *(fault_sentence(w, entry) for entry in untold)]
+    return [
+        *(_sentence(w, alert) for alert in alerts),
+        *(fault_sentence(w, entry) for entry in untold),
+    ]
 
 
-def _sentence(w: Writer, alert: Json) -> Markup:
+def _sentence(w: Writer, alert: FiredAlert) -> Markup:
     if fault := alert.get("fault"):
         return joined(Markup("<b>{}</b>").format(w.say("changes.faults.alert")), fault_sentence(w, fault))
     value, before, limit = alert["value"], alert["before"], alert["limit"]
@@ -44,8 +47,10 @@ def _sentence(w: Writer, alert: Json) -> Markup:
 
 def _subject(w: Writer, path: str) -> Markup:
     found = OF_A_MODEL.fullmatch(path)
-    name = found and (w.results["chosen"] if found["model"] == "chosen" else found["model"])
-    if not found or name not in w.analysis.models:
+    if (
+        not found
+        or (name := w.results["chosen"] if found["model"] == "chosen" else found["model"]) not in w.spec.models
+    ):
         return w.say("changes.subjects.path", path=code(path))
     term = found["term"] and coefficient(w, name, found["term"])
     what = w.say(f"changes.subjects.{found['figure'] or found['part']}", coefficient=term)

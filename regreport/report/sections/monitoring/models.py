@@ -3,12 +3,12 @@
 from regreport.report.sections.model.names import capital, measured
 from regreport.report.sections.monitoring import names
 from regreport.report.writing import Markup, Writer, code, joined
-from regreport.results.plain import Json
+from regreport.results.changes import CoefficientChange, ModelChanges
 
 MOST_COEFFICIENTS = 6
 
 
-def beyond_chance_sentences(w: Writer, name: str, found: Json) -> list[Markup]:
+def beyond_chance_sentences(w: Writer, name: str, found: ModelChanges) -> list[Markup]:
     moves = [change for change in found["coefficients"] if change["is_news"]]
     others = [names.coefficient(w, name, change["name"]) for change in moves[MOST_COEFFICIENTS:]]
     sentences = [
@@ -21,13 +21,13 @@ def beyond_chance_sentences(w: Writer, name: str, found: Json) -> list[Markup]:
     return [sentence for sentence in sentences if sentence]
 
 
-def _method(w: Writer, found: Json) -> list[Markup]:
+def _method(w: Writer, found: ModelChanges) -> list[Markup]:
     sentences = []
     if fit := found["fit"]:
         before = w.say(key) if (key := f"fits.{fit['before']}") in w.catalogue else code(fit["before"])
         sentences.append(w.say("changes.fit", before=before, now=w.say(f"fits.{fit['now']}")))
-    if found["response"] and not found["is_tested"]:
-        sentences.append(w.say("changes.response", **{key: code(text) for key, text in found["response"].items()}))
+    if (response := found["response"]) and not found["is_tested"]:
+        sentences.append(w.say("changes.response", before=code(response["before"]), now=code(response["now"])))
     if found["converged"]:
         sentences.append(w.say("changes.converges" if found["converged"]["now"] else "changes.diverges"))
     if separated := found.get("separated"):
@@ -35,10 +35,10 @@ def _method(w: Writer, found: Json) -> list[Markup]:
     return sentences
 
 
-def _move(w: Writer, name: str, change: Json, is_tested: bool) -> Markup:
-    values = {key: w.numbers.number(change[key]) for key in ("before", "now")}
+def _move(w: Writer, name: str, change: CoefficientChange, is_tested: bool) -> Markup:
+    values = {"before": w.numbers.number(change["before"]), "now": w.numbers.number(change["now"])}
     key = "tested" if is_tested else "outside" if change["left_interval"] else "plain"
-    p_values = {key: w.p(change[f"p_{key}"]) for key in ("before", "now")}
+    p_values = {"before": w.p(change["p_before"]), "now": w.p(change["p_now"])}
     return joined(
         w.say(f"changes.moves.{key}", coefficient=capital(names.coefficient(w, name, change["name"])), **values),
         w.say("changes.moves.sign") if change["changed_sign"] else None,
@@ -46,7 +46,7 @@ def _move(w: Writer, name: str, change: Json, is_tested: bool) -> Markup:
     )
 
 
-def _terms(w: Writer, name: str, found: Json, is_news: bool) -> list[Markup | None]:
+def _terms(w: Writer, name: str, found: ModelChanges, is_news: bool) -> list[Markup | None]:
     changes = [change for change in found["terms"] if change["is_news"] == is_news]
     return [
         w.listed(f"changes.terms.{key}", [names.term(w, name, c["term"]) for c in changes if c["change"] == key])
@@ -54,7 +54,7 @@ def _terms(w: Writer, name: str, found: Json, is_news: bool) -> list[Markup | No
     ]
 
 
-def _verdicts(w: Writer, found: Json, is_news: bool) -> list[Markup | None]:
+def _verdicts(w: Writer, found: ModelChanges, is_news: bool) -> list[Markup | None]:
     changes = [change for change in found["verdicts"] if change["is_news"] == is_news]
     return [
         w.listed(
@@ -65,11 +65,11 @@ def _verdicts(w: Writer, found: Json, is_news: bool) -> list[Markup | None]:
     ]
 
 
-def chance_sentences(w: Writer, name: str, found: Json) -> list[Markup | None]:
+def chance_sentences(w: Writer, name: str, found: ModelChanges) -> list[Markup | None]:
     """Flips that a reader who lays the two reports side by side would see, and should not make much of."""
     flips = [change for change in found["coefficients"] if not change["is_news"]]
 
-    def listed(key: str, changes: list[Json]) -> Markup | None:
+    def listed(key: str, changes: list[CoefficientChange]) -> Markup | None:
         items = [names.coefficient(w, name, change["name"]) for change in changes]
         return w.listed(f"changes.chance.{key}", items, alpha=w.alpha)
 
@@ -85,7 +85,7 @@ def chance_sentences(w: Writer, name: str, found: Json) -> list[Markup | None]:
     return [opening, *sentences] if any(sentences) else []
 
 
-def basis_sentences(w: Writer, found: Json) -> list[Markup | None]:
+def basis_sentences(w: Writer, found: ModelChanges) -> list[Markup | None]:
     """Why the coefficients that were compared are not those of the tables, and which rows the tests left out."""
     is_restated, wild = found.get("is_restated"), found.get("wild_rows", [])
     return [
@@ -98,12 +98,12 @@ def basis_sentences(w: Writer, found: Json) -> list[Markup | None]:
     ]
 
 
-def prediction_sentences(w: Writer, name: str, found: Json) -> list[Markup | None]:
+def prediction_sentences(w: Writer, name: str, found: ModelChanges) -> list[Markup | None]:
     scores, n = found["prediction"], w.numbers
     if not scores:
         return []
     left_out = w.counted("changes.prediction.left_out", count) if (count := scores["not_predicted"]) else None
-    if scores.get("rmse") is None:
+    if (rmse := scores.get("rmse")) is None or (bias := scores["bias"]) is None:
         return [left_out]
     response = w.analysis.models[name].transform.original
 
@@ -116,24 +116,24 @@ def prediction_sentences(w: Writer, name: str, found: Json) -> list[Markup | Non
             {"now": n.percent(scores["accuracy"]), "before": n.percent(scores["expected_accuracy"])},
         )
     elif scores["expected_rmse"] is None:
-        key, values = "bare", {"now": amount(scores["rmse"])}
+        key, values = "bare", {"now": amount(rmse)}
     else:
-        key, values = "error", {"now": amount(scores["rmse"]), "before": amount(scores["expected_rmse"])}
+        key, values = "error", {"now": amount(rmse), "before": amount(scores["expected_rmse"])}
     coverage = {"level": n.level(scores["level"]), "share": n.percent(scores["coverage"])}
-    is_biased = found["departs"] and "accuracy" not in scores and abs(scores["bias"]) > scores["rmse"] / 2
-    side = "high" if scores["bias"] > 0 else "low"
+    is_biased = found["departs"] and "accuracy" not in scores and abs(bias) > rmse / 2
+    side = "high" if bias > 0 else "low"
     return [
         w.counted(f"changes.prediction.{key}", scores["n"], **values),
-        w.say(f"changes.prediction.too_{side}", size=amount(abs(scores["bias"]))) if is_biased else None,
+        w.say(f"changes.prediction.too_{side}", size=amount(abs(bias))) if is_biased else None,
         w.say("changes.prediction.coverage", **coverage) if scores["coverage"] is not None else None,
         departure_sentence(w, found),
         left_out,
     ]
 
 
-def departure_sentence(w: Writer, found: Json) -> Markup | None:
-    for key in ("chow", "errors"):
-        if found[key] and found[key]["is_news"]:
-            return w.say(f"changes.departure.{key}", p=w.p(found[key]["p_value"]))
+def departure_sentence(w: Writer, found: ModelChanges) -> Markup | None:
+    for key, test in (("chow", found["chow"]), ("errors", found["errors"])):
+        if test and test["is_news"]:
+            return w.say(f"changes.departure.{key}", p=w.p(test["p_value"]))
     is_judged = found["chow"] and found["chow"]["p_value"] is not None
     return w.say("changes.departure.none") if is_judged and not found["has_news"] else None

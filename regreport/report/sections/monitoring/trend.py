@@ -1,6 +1,7 @@
 """The coefficients and the fit over all runs."""
 
 from collections import Counter
+from collections.abc import Sequence
 
 import numpy as np
 
@@ -9,11 +10,10 @@ from regreport.report.figures.shapes import Track, Tracks
 from regreport.report.sections.model.names import capital
 from regreport.report.sections.monitoring.names import coefficient
 from regreport.report.writing import Block, Writer, paragraph
-from regreport.results.monitored import MonitoredRun
-from regreport.results.plain import Json
+from regreport.results.monitored import MonitoredRun, TrendPoint, link_of
 
 MOST_COEFFICIENTS = 5
-LINKS = {"logistic": "logit", "poisson": "log", "gamma": "log"}
+Points = Sequence[TrendPoint | None]  # None for a run that leaves a gap
 
 
 def trend_blocks(w: Writer, this_run: MonitoredRun) -> list[Block]:
@@ -21,7 +21,7 @@ def trend_blocks(w: Writer, this_run: MonitoredRun) -> list[Block]:
     if len(points) < 2 or not w.spec.report.figures:
         return []
     # A run on another scale leaves a gap, since its figures would mean something else.
-    alike = [point if _scale(point) == _scale(points[-1]) else {} for point in points]
+    alike = [point if _scale(point) == _scale(points[-1]) else None for point in points]
     known = _by_interest(alike, this_run)
     tracks = [_coefficient(w, name, alike) for name in known[:MOST_COEFFICIENTS]]
     if fit := _fit(w, points, alike):
@@ -42,35 +42,38 @@ def trend_blocks(w: Writer, this_run: MonitoredRun) -> list[Block]:
     return [text, figure]
 
 
-def _scale(point: Json) -> tuple[str, str | None]:
-    return point["response"], LINKS.get(point["method"])
+def _scale(point: TrendPoint) -> tuple[str, str | None]:
+    return point["response"], link_of(point["method"])
 
 
-def _by_interest(points: list[Json], this_run: MonitoredRun) -> list[str]:
+def _by_interest(points: Points, this_run: MonitoredRun) -> list[str]:
     """Those that are news, then today's, then those that most runs had. The intercept only if it is alone."""
-    runs = Counter(name for point in points for name in point.get("coefficients", ()))
-    latest = points[-1]["coefficients"]
-    changes = (this_run.changes or {}).get("models", {}).get(points[-1]["model"], {}).get("coefficients", [])
+    runs = Counter(name for point in points if point for name in point["coefficients"])
+    latest = this_run.trend[-1]
+    found = this_run.changes["models"].get(latest["model"]) if this_run.changes else None
+    changes = found["coefficients"] if found else []
     moved = [change["name"] for change in changes if change["is_news"] and change["name"] in runs]
-    names = dict.fromkeys([*moved, *latest, *(name for name, _ in runs.most_common())])
+    names = dict.fromkeys([*moved, *latest["coefficients"], *(name for name, _ in runs.most_common())])
     return [name for name in names if name != INTERCEPT or len(names) == 1]
 
 
-def _coefficient(w: Writer, name: str, points: list[Json]) -> Track:
+def _coefficient(w: Writer, name: str, points: Points) -> Track:
     """A run in which it was measured from another reference level leaves a gap."""
-    bases = [point["bases"].get(name) for point in points if "bases" in point and name in point["coefficients"]]
-    alike = [point if "bases" not in point or [point["bases"].get(name)] == bases[-1:] else {} for point in points]
-    rows = [point.get("coefficients", {}).get(name, [None] * 3) for point in alike]
+    bases = [p["bases"].get(name) for p in points if p and "bases" in p and name in p["coefficients"]]
+    alike = [p if p and ("bases" not in p or [p["bases"].get(name)] == bases[-1:]) else None for p in points]
+    rows = [p["coefficients"][name] if p and name in p["coefficients"] else [None] * 3 for p in alike]
     estimates, lower, upper = np.array(rows, float).T
     title = capital(coefficient(w, w.concluding, name)).striptags()
     return Track(title, estimates, (lower, upper) if np.isfinite(lower).any() else None)
 
 
-def _fit(w: Writer, points: list[Json], alike: list[Json]) -> Track | None:
+def _fit(w: Writer, points: list[TrendPoint], alike: Points) -> Track | None:
     """The RMSE is on the original scale, so it outlasts a change of transformation."""
     original = points[-1]["original_response"]
-    same = [point if point["original_response"] == original else {} for point in points]
+    same = [point if point["original_response"] == original else None for point in points]
     for key, among in (("r2", alike), ("deviance_explained", alike), ("rmse", same)):
         if points[-1].get(key) is not None and (key == "rmse" or alike == same):
-            return Track(w.plain(f"changes.trend.{key}"), np.array([point.get(key) for point in among], float))
+            return Track(
+                w.plain(f"changes.trend.{key}"), np.array([point and point.get(key) for point in among], float)
+            )
     return None
