@@ -17,7 +17,7 @@ from regreport.engine.box_cox import box_cox
 from regreport.engine.influence import flag_rows, measure_influence
 from regreport.formula.syntax import Call, Name, column_names
 from regreport.formula.terms import label
-from regreport.results.checks import Advice
+from regreport.results.checks import Advice, AdviceKind
 from regreport.results.model import ModelResult, allowed_for
 from regreport.spec.model import Spec
 
@@ -185,7 +185,7 @@ def _weights(case: Case) -> Iterator[Advice]:
         yield {"kind": "weights", "weights": max(helpful, key=found.__getitem__)}
 
 
-def _sandwich(kind: str) -> Callable[[Case], Iterator[Advice]]:
+def _sandwich(kind: AdviceKind) -> Callable[[Case], Iterator[Advice]]:
     def advise(case: Case) -> Iterator[Advice]:
         """A row of leverage 1 has no residual to take its variance from."""
         if case.is_least_squares and not (case.model.linear.leverage == 1).any():

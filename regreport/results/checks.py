@@ -8,6 +8,9 @@ from regreport.results.figures import Coefficient, Number, Tested
 from regreport.results.findings import CoefficientFinding
 from regreport.results.predictions import Errors
 
+FormulaAdvice = Literal["log", "sqrt", "square", "log_predictor", "trend", "lag", "drop"]
+AdviceKind = Literal[FormulaAdvice, "box_cox", "weights", "hc3", "newey_west", "huber", "exclude"]
+
 
 class TestRow(TypedDict, total=False):
     """The figures of a test, for the whole model or for one term."""
@@ -131,7 +134,7 @@ class RemedyLink(TypedDict):
 class Advice(TypedDict):
     """A remedy that was tried on the data and helped."""
 
-    kind: str
+    kind: AdviceKind
     column: NotRequired[str]
     weights: NotRequired[str]
     term: NotRequired[str]

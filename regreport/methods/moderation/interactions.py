@@ -11,6 +11,7 @@ from regreport.formula.parser import parse_formula
 from regreport.formula.relations import monomial, polynomial_base
 from regreport.formula.syntax import Call, Node, original_sources, unwrapped, walk
 from regreport.formula.terms import Term
+from regreport.methods.moderation.results import Obstacle
 from regreport.results.model_data import ModelData
 
 MOST_LEVELS = 30
@@ -57,7 +58,7 @@ class Interactions:
         focal, moderator = sorted(term, key=self.model.candidates.variables.index)
         return focal, moderator
 
-    def obstacle(self, focal: Node, moderator: Node) -> str | None:
+    def obstacle(self, focal: Node, moderator: Node) -> Obstacle | None:
         """Why one straight line for each value of the moderator would misstate the model."""
         terms = self.model.formula.terms
         with_focal = [parts for parts in map(self._multiplied, terms) if focal in parts]

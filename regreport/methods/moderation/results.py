@@ -10,6 +10,7 @@ from regreport.results.findings import Direction
 from regreport.results.model import ModelResult
 
 Pattern = Literal["strengthens", "weakens", "reverses", "differs", "not_significant"]
+Obstacle = Literal["curved", "higher_order", "no_main_effect", "many_levels", "perfect_fit", "not_estimable"]
 At = Literal["level", "value", "low", "mean", "high"]
 
 
@@ -32,7 +33,7 @@ class Interaction(TypedDict, total=False):
 
     focal: str
     moderator: str
-    skipped: str
+    skipped: Obstacle
     r2_without: float
     r2_change: float
     f: FTest

@@ -70,3 +70,12 @@ data:
     one: The commonest category of {variable} is {items}, with a count of {count} ({share}).
     many: The commonest categories of {variable} are {items}, each with a count of {count} ({share}).
   balanced: Every category of {variable} has the same count, {count} ({share}).
+
+questionnaire:
+  step:
+    sum: The score {column} is the sum of the items {items}.
+    mean: The score {column} is the mean of the items {items}.
+    reversed:
+      one: The item {items} is scored in reverse, so that an answer of {low} counts as {high} and {high} as {low}.
+      many: The items {items} are scored in reverse, so that an answer of {low} counts as {high} and {high} as {low}.
+    replaces: The score replaces the data's own column of that name.

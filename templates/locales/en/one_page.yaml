@@ -9,7 +9,6 @@ one_page:
   none: Once the others are allowed for, no single predictor has a clear association with {response}.
   untested: The associations with {response} were not tested, so the figures here are estimates only.
   inseparable: As it is written, the model cannot test whether {response} is associated with any one predictor.
-  curve: The relation of {response} with {items} is described by a smooth curve, so no single figure sums it up.
   no_predictors: The model has no usable predictor, so it shows no association.
   figure:
     standardized: '{figure} puts the estimates on one scale; a line that crosses 0 leaves the direction in doubt.'

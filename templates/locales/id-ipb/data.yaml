@@ -26,3 +26,7 @@ data:
     one: Kategori {variable} yang terbanyak adalah {items}, yaitu {count} amatan ({share}).
     many: Kategori {variable} yang terbanyak adalah {items}, masing-masing {count} amatan ({share}).
   balanced: Setiap kategori {variable} memuat amatan yang sama banyak, yaitu {count} ({share}).
+
+questionnaire:
+  step:
+    mean: Skor {column} dihitung sebagai nilai tengah skor butir {items}.

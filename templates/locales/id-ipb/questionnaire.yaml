@@ -1,7 +1,3 @@
-questionnaire:
-  step:
-    mean: Skor {column} dihitung sebagai nilai tengah skor butir {items}.
-
 validity:
   method: Validitas setiap butir diuji dengan korelasi Pearson antara skor butir dan skor total peubahnya. Suatu butir dinyatakan valid jika <i>r</i><sub>hitung</sub> bernilai positif dan lebih besar daripada <i>r</i><sub>tabel</sub> pada taraf nyata {alpha} (uji dua arah) dengan derajat bebas <i>n</i>&nbsp;−&nbsp;2.
   table: Hasil uji validitas {variable} disajikan pada {table}. Dengan {n} responden (db&nbsp;=&nbsp;{df}), diperoleh <i>r</i><sub>tabel</sub> sebesar {limit}.

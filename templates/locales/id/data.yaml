@@ -58,3 +58,10 @@ data:
     one: Kategori {variable} yang terbanyak adalah {items}, yaitu {count} observasi ({share}).
     many: Kategori {variable} yang terbanyak adalah {items}, masing-masing {count} observasi ({share}).
   balanced: Setiap kategori {variable} memuat observasi yang sama banyak, yaitu {count} ({share}).
+
+questionnaire:
+  step:
+    sum: Skor {column} dihitung sebagai jumlah skor butir {items}.
+    mean: Skor {column} dihitung sebagai rata-rata skor butir {items}.
+    reversed: Skor butir {items} dibalik, sehingga jawaban {low} bernilai {high} dan jawaban {high} bernilai {low}.
+    replaces: Skor ini menggantikan kolom bernama sama pada data.

@@ -48,3 +48,6 @@ theory:
   fits:
     loess: Loess tidak mengasumsikan satu persamaan untuk seluruh rentang data ({cleveland}). Di sekitar setiap titik, polinomial kuadratik diestimasi dari observasi terdekat dengan bobot
     loess_where: Dalam rumus ini, <i>d</i> adalah jarak observasi ke titik tersebut dan <i>D</i> jarak terjauh di lingkungannya. <i>Span</i> adalah proporsi data dalam satu lingkungan; makin besar nilainya, makin mulus kurvanya.
+
+one_page:
+  curve: Hubungan {response} dengan {items} digambarkan dengan kurva mulus, sehingga tidak dapat diringkas menjadi satu angka.

@@ -9,7 +9,6 @@ one_page:
   none: Setelah variabel lain diperhitungkan, tidak ada satu pun variabel independen yang hubungannya dengan {response} didukung cukup bukti.
   untested: Hubungan dengan {response} tidak diuji, sehingga angka berikut hanya berupa estimasi.
   inseparable: Dalam bentuknya ini, model tidak dapat menguji hubungan {response} dengan masing-masing variabel independen.
-  curve: Hubungan {response} dengan {items} digambarkan dengan kurva mulus, sehingga tidak dapat diringkas menjadi satu angka.
   no_predictors: Model tidak memuat variabel independen yang dapat dipakai, sehingga tidak ada hubungan yang dapat dilaporkan.
   figure:
     standardized: '{figure} menyajikan estimasi pada skala yang sama; garis yang melewati 0 berarti arah hubungannya belum pasti.'

@@ -40,8 +40,8 @@ def _interaction(found: Interactions, fit: LinearFit, term: Term, alpha: float) 
     model = found.model
     focal, moderator = found.roles(term)
     entry: Interaction = {"focal": str(focal), "moderator": str(moderator)}
-    if reason := found.obstacle(focal, moderator) or ("perfect_fit" if fit.is_perfect else None):
-        return entry | {"skipped": reason}
+    if (reason := found.obstacle(focal, moderator)) or fit.is_perfect:
+        return entry | {"skipped": reason or "perfect_fit"}
     row = partial_anova(fit, [model.terms[model.formula.terms.index(term)]])[label(term)]
     slopes = _slopes(found, fit, focal, moderator, alpha)
     tested = [slope for slope in slopes if slope["significant"] is not None]
