@@ -36,7 +36,8 @@ def term_findings(
 ) -> dict[str, TermFinding]:
     tested = {term.label: finding(tests.of_terms, tests.terms.get(term.label), alpha) for term in model.terms}
     ranks = _ranks({label: math.inf if row["p_value"] is None else row["p_value"] for label, row in tested.items()})
-    forms, found = Forms(model), dict[str, TermFinding]()
+    forms = Forms(model)
+    found: dict[str, TermFinding] = {}
     for term, own in zip(model.formula.terms, model.terms, strict=True):
         columns = [model.columns[index] for index in own.columns]
         rows = {column.name: coefficients[column.name] for column in columns if coefficients}

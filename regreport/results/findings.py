@@ -9,25 +9,9 @@ from regreport.results.figures import Coefficient, Number, Tested
 Direction = Literal["positive", "negative"]
 Change = Literal["lost", "gained", "reversed"]
 StepKind = Literal["unit", "percent", "sd", "day", "level"]
-Form = Literal[
-    "slope",
-    "level",  # a category against its reference, or 1 against 0
-    "interaction",  # of two variables
-    "baseline",  # the prediction with every other term at zero
-    "mean",
-    "constant",  # the only coefficient, where it is not the plain mean
-    "turning_point",  # of the square in a parabola
-    # The rest have no size of their own.
-    "slope_at_zero",  # of the straight part of a parabola
-    "polynomial",
-    "height",  # the intercept of an orthogonal polynomial
-    "entangled",  # its variable cannot change while the others stay fixed
-    "higher_order",
-    "zero",
-    "aliased",
-    "absorbs",  # it carries an aliased coefficient too
-    "unbounded",
-]
+Sized = Literal["slope", "level", "interaction", "baseline", "turning_point"]  # understood away from the equation
+OfCurve = Literal["slope_at_zero", "polynomial", "height", "entangled"]
+Form = Literal[Sized, OfCurve, "mean", "constant", "higher_order", "zero", "aliased", "absorbs", "unbounded"]
 
 
 class Objection(TypedDict):
@@ -61,6 +45,9 @@ class Effect(TypedDict):
     """What a coefficient measures. A slope, a level and an interaction have `steps` and a `change`."""
 
     form: Form
+    """A `level` is a category against its reference, or 1 against 0. A lone intercept is the `mean`, or else a
+    `constant`; that of an orthogonal polynomial is a `height`. A parabola has a `slope_at_zero` and a `turning_point`.
+    An `entangled` variable cannot change while the others stay fixed. A coefficient `absorbs` an aliased one."""
     steps: NotRequired[list[Step]]
     change: NotRequired[float]
     """What goes with the steps, on the scale of the coefficients."""

@@ -10,7 +10,6 @@ from regreport.results.details import Details
 from regreport.results.figures import Coefficient, Number, Tested
 from regreport.results.findings import CoefficientFinding
 from regreport.results.model import Measures, ModelResult
-from regreport.results.plain import Json
 from regreport.results.predictions import Classification
 from regreport.results.rows import Rows
 from regreport.results.whole import Comparison, NestedTest
@@ -121,8 +120,14 @@ class GlmDetails(Measures):
     overdispersion: NotRequired[Overdispersion | None]
 
 
+class PlainPoisson(TypedDict):
+    coefficients: dict[str, Coefficient]
+    deviance_tests: DevianceTests | None
+    dispersion: Number
+
+
 class GlmResult(ModelResult, GlmDetails):
-    pass
+    poisson: NotRequired[PlainPoisson]  # only as reported, and never in results.json
 
 
 class PoissonTest(TypedDict, total=False):
@@ -153,15 +158,25 @@ def quasi_poisson(entry: ModelResult) -> QuasiPoisson | None:
 
 def with_quasi_poisson(entry: ModelResult) -> ModelResult:
     """The quasi-Poisson figures in place of a Poisson model's plain ones, which go under `poisson`."""
-    found: Json = {**entry}
+    found = glm_result(entry).copy()
     if "overdispersion" not in found or "poisson" in found:
         return entry
-    found["poisson"] = {key: found[key] for key in ("coefficients", "deviance_tests", "dispersion")}
-    if quasi := quasi_poisson(entry):
-        tests = {key: rows for key, rows in quasi.items() if key != "coefficients"}
-        found["coefficients"], found["dispersion"] = quasi["coefficients"], found["overdispersion"]["ratio"]
-        found["deviance_tests"] = {"test": "f", **tests} if tests else None
-    return cast(ModelResult, found)
+    found["poisson"] = {
+        "coefficients": found["coefficients"],
+        "deviance_tests": found["deviance_tests"],
+        "dispersion": found["dispersion"],
+    }
+    if (test := found["overdispersion"]) and not test["passed"]:
+        quasi = test["quasi_poisson"]
+        found["coefficients"], found["dispersion"] = quasi["coefficients"], test["ratio"]
+        if found["deviance_tests"]:
+            found["deviance_tests"] = {
+                "test": "f",
+                "overall": quasi["overall"],
+                "sequential": quasi["sequential"],
+                "partial": quasi["partial"],
+            }
+    return found
 
 
 SLOTS = Details(

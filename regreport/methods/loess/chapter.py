@@ -1,7 +1,10 @@
 """Loess: a curve with no equation, so its chapter is told in figures."""
 
+from dataclasses import replace
+
+from regreport.core.arrays import Floats
 from regreport.methods.loess.results import LoessRows, loess_result
-from regreport.report.figures.shapes import Plot, Series
+from regreport.report.figures.shapes import Plot, Series, Size
 from regreport.report.sections.model.fit import caveats, incomplete_rows
 from regreport.report.sections.model.meaning import Meanings
 from regreport.report.sections.model.names import spoken
@@ -14,11 +17,9 @@ def summary(w: Writer, name: str) -> list[Markup]:
 
 
 def conclusion(w: Writer, name: str) -> list[Markup]:
-    r2, response = loess_result(w.results["models"][name])["r2"], w.label(w.analysis.models[name].formula.response)
-    if (r2 or 0) <= 0:
+    if (w.results["models"][name]["r2"] or 0) <= 0:
         return summary(w, name)
-    curve = w.say("findings.curve", response=response, percent=w.numbers.percent(r2))
-    return [joined(curve, _against_line(w, name), _doubt(w, name))]
+    return [joined(_explained(w, name, "findings.curve"), _against_line(w, name), _doubt(w, name))]
 
 
 def brief(w: Writer, name: str) -> list[Block]:
@@ -32,41 +33,30 @@ def _finding(w: Writer, name: str) -> list[Block]:
     return [paragraph(*caveats(w, name), about, shown), figure]
 
 
+def _plots(w: Writer, name: str, y_label: str, y: Floats) -> list[Plot]:
+    """One against each predictor."""
+    model = w.analysis.models[name]
+    labels = [w.axis_title(term[0]) for term in model.formula.terms]
+    size: Size = "half" if len(labels) > 1 else "wide"
+    return [
+        Plot(alt="", x_label=x_label, y_label=y_label, size=size, points=(x, y))
+        for x_label, x in zip(labels, model.rows_as(LoessRows).predictors.T, strict=True)
+    ]
+
+
 def _figure(w: Writer, name: str) -> Figure:
-    model, entry = w.analysis.models[name], loess_result(w.results["models"][name])
-    predictors, several = [term[0] for term in model.formula.terms], len(entry["terms"]) > 1
-    rows, y_label, plots = model.rows_as(LoessRows), w.axis_title(model.formula.response), []
-    for node, values, (x, curve, line) in zip(predictors, rows.predictors.T, rows.profiles(), strict=True):
-        series = [Series(w.plain("loess.key"), line=(x, curve)), Series(w.plain("loess.line_key"), line=(x, line))]
-        x_label, points = w.axis_title(node), (values, model.frame.response)
-        plots.append(
-            Plot(
-                alt="",
-                x_label=x_label,
-                y_label=y_label,
-                size="half" if several else "wide",
-                points=points,
-                series=series,
-            )
-        )
-    return w.figure("fitted_line", w.say("loess.caption", several, model=w.model_name(name)), *plots)
+    model, keys = w.analysis.models[name], (w.plain("loess.key"), w.plain("loess.line_key"))
+    plots = _plots(w, name, w.axis_title(model.formula.response), model.frame.response)
+    for plot, (x, *lines) in zip(plots, model.rows_as(LoessRows).profiles(), strict=True):
+        plot.series.extend(Series(key, line=(x, y)) for key, y in zip(keys, lines, strict=True))
+    return w.figure("fitted_line", w.say("loess.caption", len(plots) > 1, model=w.model_name(name)), *plots)
 
 
 def _curve(w: Writer, name: str) -> list[Block]:
     entry, figure = w.results["models"][name], _figure(w, name)
-    about = paragraph(
-        incomplete_rows(w, name),
-        w.say("loess.about"),
-        _span(w, name),
-        w.say("loess.span_effect"),
-    )
-    shown = paragraph(
-        w.say("loess.figure", len(entry["terms"]) > 1, figure=figure.ref),
-        w.say("loess.no_equation"),
-        *caveats(w, name),
-        _doubt(w, name),
-    )
-    return [about, shown, figure]
+    about = paragraph(incomplete_rows(w, name), w.say("loess.about"), _span(w, name), w.say("loess.span_effect"))
+    shown = w.say("loess.figure", len(entry["terms"]) > 1, figure=figure.ref)
+    return [about, paragraph(shown, w.say("loess.no_equation"), *caveats(w, name), _doubt(w, name)), figure]
 
 
 def _goodness(w: Writer, name: str) -> list[Block]:
@@ -99,20 +89,11 @@ def _goodness(w: Writer, name: str) -> list[Block]:
 
 
 def _residuals(w: Writer, name: str) -> list[Block]:
-    model = w.analysis.models[name]
-    rows = model.rows_as(LoessRows)
-    if loess_result(w.results["models"][name])["perfect_fit"]:
+    if w.results["models"][name]["perfect_fit"]:
         return []
-    y_label, several, plots = w.plain("axes.residual"), len(model.formula.terms) > 1, []
-    for term, values in zip(model.formula.terms, rows.predictors.T, strict=True):
-        x_label, points = w.axis_title(term[0]), (values, rows.residuals)
-        plots.append(
-            Plot(
-                alt="", x_label=x_label, y_label=y_label, size="half" if several else "wide", points=points, levels=[0]
-            )
-        )
-    figure = w.figure("residuals", w.caption("loess.residuals_caption", name), *plots)
-    return [paragraph(w.say("loess.residuals", several, figure=figure.ref)), figure]
+    plots = _plots(w, name, w.plain("axes.residual"), w.analysis.models[name].rows.residuals)
+    figure = w.figure("residuals", w.caption("loess.residuals_caption", name), *(replace(p, levels=[0]) for p in plots))
+    return [paragraph(w.say("loess.residuals", len(plots) > 1, figure=figure.ref)), figure]
 
 
 def _span(w: Writer, name: str) -> Markup:
@@ -120,11 +101,9 @@ def _span(w: Writer, name: str) -> Markup:
     return w.say("loess.span", span=n.brief(entry["span"]), near=n.count(entry["neighbours"]), n=n.count(entry["n"]))
 
 
-def _explained(w: Writer, name: str) -> Markup:
-    r2, response = loess_result(w.results["models"][name])["r2"], w.label(w.analysis.models[name].formula.response)
-    return w.say(
-        "loess.explained" if (r2 or 0) > 0 else "loess.unexplained", response=response, percent=w.numbers.percent(r2)
-    )
+def _explained(w: Writer, name: str, key: str = "loess.explained") -> Markup:
+    r2, response = w.results["models"][name]["r2"], w.label(w.analysis.models[name].formula.response)
+    return w.say(key if (r2 or 0) > 0 else "loess.unexplained", response=response, percent=w.numbers.percent(r2))
 
 
 def _doubt(w: Writer, name: str) -> Markup | None:

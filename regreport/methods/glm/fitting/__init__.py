@@ -1,7 +1,7 @@
 """Fitting a generalized linear model."""
 
+from dataclasses import replace
 from functools import cached_property
-from typing import cast
 
 import numpy as np
 
@@ -18,25 +18,32 @@ from regreport.engine.nested import nested_test
 from regreport.formula.terms import Formula, label
 from regreport.methods import FITS
 from regreport.methods.glm import Options
-from regreport.methods.glm.fitting.deviance import Submodels, as_quasi_poisson, f_test, is_overdispersed, overdispersion
+from regreport.methods.glm.fitting.deviance import Submodels, as_quasi_poisson, is_overdispersed, overdispersion
 from regreport.methods.glm.fitting.event import with_event
 from regreport.methods.glm.fitting.fit import GeneralizedFit, fit_gamma, fit_logistic, fit_poisson
 from regreport.methods.glm.results import (
+    DevianceTests,
     GlmDetails,
     GlmRows,
     InfluentialRow,
     Overdispersion,
     OwnClassification,
+    PoissonTest,
     PureLevel,
+    QuasiPoisson,
     Separation,
 )
 from regreport.results.figures import Coefficient
-from regreport.results.plain import Json, plain
+from regreport.results.plain import plain
 from regreport.results.whole import Gain, NestedTest
 from regreport.spec.model import Model
 
 ESTIMATORS = {"event": fit_logistic, "count": fit_poisson, "positive": fit_gamma}
 MOST_LEVELS = 10  # that are named as separated
+
+
+class PoissonGain(Gain, PoissonTest):
+    pass
 
 
 class GlmModel(FittedModel):
@@ -56,7 +63,7 @@ class GlmModel(FittedModel):
 
     def details(self, alpha: float) -> tuple[GlmDetails, Tests]:
         fit, submodels = self.generalized, Submodels(self.generalized, self.terms)
-        tests = _tests(submodels) if fit.converged and fit.rank > fit.intercept else None
+        tests = _tests(submodels)
         details: GlmDetails = {
             "link": fit.response.link_name,
             "iterations": fit.estimate.iterations,
@@ -67,16 +74,16 @@ class GlmModel(FittedModel):
             "deviance_explained": max(0, 1 - fit.deviance / fit.null_deviance) if fit.null_deviance else None,
             "separated": bool(fit.separated.any()),
             "separation": _separation(self, submodels) if fit.separated.any() else None,
-            "deviance_tests": plain(tests),
+            "deviance_tests": tests,
             "most_influential": _most_influential(self.rows),
             "one_row_dominates": is_dominated(fit.cooks_distance),
         }
-        name, deciding = "f" if fit.response.has_dispersion else "likelihood_ratio", details["deviance_tests"] or {}
+        name, deciding = "f" if fit.response.has_dispersion else "likelihood_ratio", tests or {}
         if self.can.response == "event":
             details |= {"events": int(fit.y.sum()), "mcfadden_r2": details["deviance_explained"]}
             details["classification"] = _classification(fit) if fit.converged else None
         if self.can.response == "count":
-            found = self._overdispersion(tests, alpha) if fit.converged and fit.df_residual else None
+            found = self._overdispersion(submodels, alpha) if fit.converged and fit.df_residual else None
             details["overdispersion"] = found
             if found and not found["passed"]:
                 name, deciding = "quasi_f", found["quasi_poisson"]
@@ -94,11 +101,10 @@ class GlmModel(FittedModel):
         return as_quasi_poisson(self.generalized) if is_overdispersed(self.generalized, alpha) else self.fit
 
     def coefficients(self, alpha: float, fit: Fit | None = None) -> dict[str, Coefficient]:
-        found: Json = super().coefficients(alpha, fit)
+        found = super().coefficients(alpha, fit)
         for row in found.values():
-            logs = [row["estimate"] if self.fit.converged else None, row["lower"], row["upper"]]
-            for end, log in zip(("", "_lower", "_upper"), logs, strict=True):
-                row[f"{self.can.effects}{end}"] = ratio(log)
+            logs = {"": row["estimate"] if self.fit.converged else None, "_lower": row["lower"], "_upper": row["upper"]}
+            row.update(plain({f"{self.can.effects}{end}": ratio(log) for end, log in logs.items()}))
         return found
 
     def gain(self, reduced: Fit, full: Fit, alpha: float) -> Gain:
@@ -117,7 +123,13 @@ class GlmModel(FittedModel):
             "deviance_change": change,
         }
         if is_overdispersed(self.generalized, alpha):
-            return cast(Gain, {**gain, **test(as_quasi_poisson(full)), "kind": "quasi_poisson", "poisson": test(full)})
+            quasi: PoissonGain = {
+                **gain,
+                **test(as_quasi_poisson(full)),
+                "kind": "quasi_poisson",
+                "poisson": test(full),
+            }
+            return quasi
         return gain
 
     @cached_property
@@ -127,23 +139,23 @@ class GlmModel(FittedModel):
         residuals = fit.deviance_residuals, fit.pearson_residuals
         return GlmRows(*self.shared_rows(), eta, *residuals, fit.leverage, fit.cooks_distance)
 
-    def _overdispersion(self, tests: Json | None, alpha: float) -> Overdispersion:
-        fit = self.generalized
-        quasi: Json = {"coefficients": self.coefficients(alpha, as_quasi_poisson(fit))}
-        if tests:
-            quasi["overall"] = f_test(fit, tests["overall"].df, tests["overall"].deviance)
-            for kind in ("sequential", "partial"):
-                quasi[kind] = {term: f_test(fit, row.df, row.deviance) for term, row in tests[kind].items()}
-        found = {**vars(overdispersion(fit)), "passed": not is_overdispersed(fit, alpha), "quasi_poisson": quasi}
-        return cast(Overdispersion, plain(found))
+    def _overdispersion(self, submodels: Submodels, alpha: float) -> Overdispersion:
+        fit, wider = self.generalized, as_quasi_poisson(self.generalized)
+        tests = _tests(replace(submodels, fit=wider)) or {}  # the refits are the same, and are shared
+        quasi: QuasiPoisson = {"coefficients": self.coefficients(alpha, wider), **tests}
+        found: Overdispersion = plain(overdispersion(fit))
+        return {**found, "passed": not is_overdispersed(fit, alpha), "quasi_poisson": quasi}
 
 
-def _tests(submodels: Submodels) -> Json:
+def _tests(submodels: Submodels) -> DevianceTests | None:
+    fit = submodels.fit
+    if not fit.converged or fit.rank <= fit.intercept:
+        return None
     return {
-        "test": "f" if submodels.fit.response.has_dispersion else "chi_square",
-        "overall": submodels.overall(),
-        "sequential": submodels.sequential(),
-        "partial": submodels.partial(),
+        "test": "f" if fit.response.has_dispersion else "chi_square",
+        "overall": plain(submodels.overall()),
+        "sequential": plain(submodels.sequential()),
+        "partial": plain(submodels.partial()),
     }
 
 
@@ -176,7 +188,8 @@ def _classification(fit: GeneralizedFit) -> OwnClassification:
     eta = fit.estimate.eta
     curve = vars(roc(fit.y, eta)).copy()
     curves = {"auc": curve.pop("auc"), "roc": curve, "calibration": calibration(fit.y, eta, fit.fitted)}
-    return cast(OwnClassification, vars(confusion(fit.y, eta)) | curves)
+    found: OwnClassification = plain(vars(confusion(fit.y, eta)) | curves)
+    return found
 
 
 def _most_influential(rows: GlmRows) -> InfluentialRow | None:

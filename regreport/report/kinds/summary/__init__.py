@@ -64,13 +64,9 @@ def _finding(w: Writer, name: str, room: float) -> list[Block]:
     if not (effects.columns or effects.decided or effects.overturned):
         return [paragraph(*fit.caveats(w, name), w.say("one_page.no_predictors"))]
     for worded, shown in SIZES:
-        words = _in_words(w, name, effects, worded)
-        wraps = (
-            0
-            if effects.can_be_drawn
-            else sum(_lines(w, coefficient_title(w, c), 2) - 1 for c in effects.columns[:shown])
-        )
-        if _height(w, words) + EXHIBIT + ROW * len(effects.columns[:shown]) + wraps <= room:
+        words, columns = _in_words(w, name, effects, worded), effects.columns[:shown]
+        wraps = 0 if effects.can_be_drawn else sum(_lines(w, coefficient_title(w, c), 2) - 1 for c in columns)
+        if _height(w, words) + EXHIBIT + ROW * len(columns) + wraps <= room:
             break
     return [*words, *(_exhibit(w, effects, shown) if effects.columns else [])]
 
@@ -160,11 +156,11 @@ def _basis(w: Writer, name: str) -> Paragraph:
     )
 
 
-# By the lines that they leave for the user's own words; sections/one_page.html.j2 picks one.
-PARTS = Parts({f"one_page_{spare}": partial(one_page, spare=spare) for spare in (0, 8, 16, 24)})
-
-
 def _source(w: Writer, data: DataResult) -> Markup | None:
     if data["source"] == "file":
         return w.say("one_page.source", file=code(data["file"]))
     return None if data["source"] == "frame" else origin(w, data)
+
+
+# By the lines that they leave for the user's own words; sections/one_page.html.j2 picks one.
+PARTS = Parts({f"one_page_{spare}": partial(one_page, spare=spare) for spare in (0, 8, 16, 24)})

@@ -1,10 +1,10 @@
 """A model's effects for a reader who wants no statistics: ranked, put in plain words, and drawn or listed."""
 
 from collections.abc import Iterator, Sequence
+from functools import cached_property
 from typing import Final
 
 from regreport.formula.design import DesignColumn
-from regreport.formula.relations import polynomial_base
 from regreport.formula.terms import label
 from regreport.report.figures.shapes import Intervals
 from regreport.report.sections.model.names import coefficient_title
@@ -22,6 +22,7 @@ class Effects:
         self.w, self.model, self.entry = w, w.analysis.models[name], w.results["models"][name]
         self.meanings, ratio = meanings_of(w, name), chapter_of(w, name).one_page.ratio
         self.ratio = ratio(w, name) if ratio else None
+        self.level = w.numbers.level(1 - w.spec.alpha)
         self.rows, findings = self.entry["coefficient_findings"], self.entry["findings"]
         ranked = {rank: column for column in self.model.columns if (rank := self.rows[column.name]["rank"])}
         self.overturned = [term for term, found in findings.items() if found["overturned_by"]]
@@ -35,11 +36,14 @@ class Effects:
     def _stands_out(self, column: DesignColumn) -> bool:
         return bool(standing(self.rows[column.name])["significant"])
 
+    def _scope(self, column: DesignColumn) -> str:
+        return self.entry["findings"][label(column.term)]["scope"]
+
     def readings(self) -> Iterator[Markup]:
         """Of the coefficients that are clear, both alone and as a term; or of all, if none was tested."""
         for column in self.columns:
             is_wanted = not self.is_tested or (column.term in self.clear and self._stands_out(column))
-            if is_wanted and not self.meanings.forms.is_baseline(column) and (size := self.meanings.size(column)):
+            if is_wanted and self._scope(column) != "baseline" and (size := self.meanings.size(column)):
                 yield size
 
     def contradict(self, columns: Sequence[DesignColumn]) -> bool:
@@ -47,7 +51,7 @@ class Effects:
         seem_clear = {column.term for column in columns if self._stands_out(column)}
         return any((c.term in seem_clear) != (c.term in self.clear) for c in columns if c.term in self.decided)
 
-    @property
+    @cached_property
     def can_be_drawn(self) -> bool:
         """Only where each estimate has an interval, and stands for a whole effect on a scale that all share."""
         return (
@@ -56,16 +60,14 @@ class Effects:
             and self.model.formula.intercept
             and not self.entry.get("excluded_count")
             and all(map(self._interval, self.columns))
-            and not any(
-                polynomial_base(node) or self.meanings.forms.has_other_terms(node)
-                for node in self.model.formula.variables
-            )
+            and all(len(c.term) == 1 and self._scope(c) == "whole" for c in self.model.columns if c.term)
+            and not any(row["effect"]["form"] == "polynomial" for row in self.rows.values())
         )
 
     def figure(self, columns: Sequence[DesignColumn]) -> tuple[Markup, Figure]:
         w = self.w
         measure = self.ratio.head if self.ratio else w.say("one_page.figure.beta")
-        caption = w.say("one_page.figure.caption", measure=measure, level=w.numbers.level(1 - w.spec.alpha))
+        caption = w.say("one_page.figure.caption", measure=measure, level=self.level)
         rows = [(coefficient_title(w, c).striptags(), *interval) for c in columns if (interval := self._interval(c))]
         chart = Intervals(caption.striptags(), measure.striptags(), rows, 1 if self.ratio else 0, bool(self.ratio))
         figure = w.figure("effects", caption, chart)
@@ -94,10 +96,7 @@ class Effects:
             *(w.heads(*limits, "p") if limits else []),
             *([w.say("one_page.table.all_rows")] if all_rows else []),
         ]
-        notes = [
-            w.say("one_page.table.note", level=w.numbers.level(1 - w.spec.alpha)) if limits else None,
-            w.dashes(rows),
-        ]
+        notes = [w.say("one_page.table.note", level=self.level) if limits else None, w.dashes(rows)]
         response = self.ratio.outcome if self.ratio else w.label(self.model.formula.response)
         table = w.table(w.say("one_page.table.caption", response=response), heads, rows, notes=notes)
         return w.say("one_page.table.about", table=table.ref), table

@@ -3,6 +3,7 @@
 from regreport.report.sections.model.names import capital, coefficient_name, coefficient_title
 from regreport.report.slots import meanings_of
 from regreport.report.writing import Block, Items, Markup, Writer, paragraph
+from regreport.results.checks import TestRow
 from regreport.results.figures import Estimate
 
 
@@ -24,7 +25,7 @@ def tested_cells(w: Writer, term: str, row: Estimate) -> list[Markup | str]:
     return [capital(coefficient_name(w, term)), *estimate_cells(w, row)]
 
 
-def estimate_cells(w: Writer, row: Estimate) -> list[str]:
+def estimate_cells(w: Writer, row: Estimate | TestRow) -> list[str]:
     n = w.numbers
     numbers = n.number(row["estimate"]), n.number(row["std_error"]), n.statistic(row["statistic"])
     return [*numbers, w.p_cell(row["p_value"])]

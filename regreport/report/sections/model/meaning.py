@@ -2,19 +2,19 @@
 
 from dataclasses import dataclass
 from functools import cached_property
+from typing import get_args
 
 from regreport.formula.design import DesignColumn, Part
 from regreport.formula.relations import polynomial_base
 from regreport.formula.syntax import Call, Name, Node, unwrapped
 from regreport.report.sections.model.names import coefficient_name, difference, equals, measured, spoken
 from regreport.report.writing import Markup, Writer, code, joined
-from regreport.results.findings import CoefficientFinding, Direction, Step
+from regreport.results.findings import CoefficientFinding, Direction, Sized, Step
 from regreport.results.forms import Forms
 from regreport.results.model import ModelResult
 from regreport.results.model_data import ModelData
 
 Values = dict[str, str]  # for the placeholders of a sentence
-SIZED = ("baseline", "slope", "level", "interaction", "turning_point")  # can be understood away from the equation
 
 
 @dataclass(frozen=True)
@@ -44,7 +44,7 @@ class Meanings:
     def size(self, column: DesignColumn) -> Markup | None:
         """The reading without its test, if it states a size."""
         row = self.entry["coefficient_findings"][column.name]
-        return self.of(column, tested=False) if row["direction"] and row["effect"]["form"] in SIZED else None
+        return self.of(column, tested=False) if row["direction"] and row["effect"]["form"] in get_args(Sized) else None
 
     def _reading(self, column: DesignColumn, row: CoefficientFinding) -> list[Markup | None]:
         w, effect, active = self.w, row["effect"], self.forms.active(column)
