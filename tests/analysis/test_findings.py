@@ -47,3 +47,10 @@ def test_a_factor_of_several_columns_has_no_direction():
 def test_a_fit_without_tests_decides_nothing(fit):
     found = fitted("y ~ x", fit=fit)["findings"]["x"]
     assert (found["test"], found["p_value"], found["significant"]) == (None, None, None)
+
+
+def test_the_overall_test_that_decides_has_its_critical_value():
+    """R's qchisq(0.95, 1) and qf(0.95, 1, 10)."""
+    events, counts = fitted("I(y > 1) ~ x", fit="logistic"), fitted("count ~ x", fit="poisson")
+    assert events["deviance_tests"]["overall"]["critical"] == approx(3.841459)
+    assert counts["overdispersion"]["quasi_poisson"]["overall"]["critical"] == approx(4.964603)

@@ -7,7 +7,7 @@ from regreport.results.checks import TestRow
 from regreport.results.figures import Estimate
 
 
-def readings(w: Writer, name: str, _: object = None) -> list[Block]:
+def readings(w: Writer, name: str) -> list[Block]:
     """A sentence or two for each coefficient."""
     model, meanings = w.analysis.models[name], meanings_of(w, name)
     items = [Markup("<b>{}</b>: {}").format(coefficient_title(w, c), meanings.of(c)) for c in model.columns]
