@@ -12,6 +12,7 @@ from regreport.analysis.versions import untransformed
 from regreport.core.arrays import Floats, Integers, Mask
 from regreport.core.problems import Key
 from regreport.data.preparing.prepared import Prepared
+from regreport.engine.distributions import normal_quantile, t_critical
 from regreport.engine.fit import Estimator, Fit, Settings
 from regreport.engine.influence import Influence, measure_influence
 from regreport.engine.least_squares import LinearFit
@@ -20,7 +21,7 @@ from regreport.formula.frame import build_frame
 from regreport.formula.random import RRandom
 from regreport.formula.terms import Formula
 from regreport.methods import method_of, procedures
-from regreport.results.figures import Coefficient, Tested
+from regreport.results.figures import Coefficient, Estimate, Number, Tested
 from regreport.results.model_data import ModelData
 from regreport.results.plain import plain
 from regreport.results.rows import Rows
@@ -106,6 +107,20 @@ class FittedModel(ModelData):
     @property
     def has_aliases(self) -> bool:
         return bool(self.fit.aliases)
+
+    @property
+    def parameters(self) -> int:
+        return self.fit.parameters
+
+    def as_fitted(self, x: Floats) -> Floats:
+        return x
+
+    def critical_value(self, alpha: float, df: Number) -> float:
+        return -normal_quantile(alpha / 2) if df is None else t_critical(alpha, df)
+
+    def rejects(self, coefficient: Estimate, value: float, critical: float) -> bool:
+        b, error = coefficient["estimate"], coefficient["std_error"]
+        return b is not None and error is not None and abs(b - value) > critical * error
 
     def refit(self, rows: Mask) -> Fit:
         """The same terms on some of this model's rows, given as a mask over the table."""

@@ -21,6 +21,7 @@ from regreport.formula.terms import Formula, Term, contains, label
 from regreport.methods import FITS, method_of
 from regreport.methods.description import Capabilities, Method
 from regreport.results.checks import BoxCox
+from regreport.results.figures import Estimate, Number
 from regreport.results.rows import HeldOut, Predictions, Rows
 from regreport.results.whole import Results
 from regreport.spec.load import LoadedSpec
@@ -68,6 +69,23 @@ class ModelData(ABC):
     @abstractmethod
     def has_aliases(self) -> bool:
         """Whether a column is made up of the others. A refit has no results that could say so."""
+
+    @property
+    @abstractmethod
+    def parameters(self) -> int:
+        """As many as AIC counts."""
+
+    @abstractmethod
+    def as_fitted(self, x: Floats) -> Floats:
+        """Columns of the design matrix as the fit saw them, with one row for each residual."""
+
+    @abstractmethod
+    def critical_value(self, alpha: float, df: Number) -> float:
+        """Two-sided: of t, or without degrees of freedom of z."""
+
+    @abstractmethod
+    def rejects(self, coefficient: Estimate, value: float, critical: float) -> bool:
+        """Whether a two-sided test with this critical value rejects that the coefficient has this value."""
 
     @abstractmethod
     def lines_tried(self, search: str, ranges: Mapping[str, list[float]]) -> Floats:

@@ -194,3 +194,15 @@ def test_every_text_of_the_user_has_a_place():
 def test_an_exercise_avoids_a_row_that_is_fitted_like_those_shown():
     page = tutorial({"formula": "y ~ g", "fit": "poisson"}, {"g": [*"aaaaaaaabbbb"], "y": [1, 2, 3, 4] * 2 + [7] * 4})
     assert "Row 9 has gb = 1" in page.text
+
+
+def test_tests_with_the_same_introduction_each_keep_their_own_calculation(tmp_path):
+    (tmp_path / "sentences").mkdir()
+    (tmp_path / "report.html.j2").write_text('{% extends "tutorial.html.j2" %}')
+    same = "tests.breusch_pagan.about: See the handout.\ntests.durbin_watson.about: See the handout.\n"
+    (tmp_path / "sentences" / "en.yaml").write_text(same)
+    page = tutorial("mpg ~ wt + hp", report={"template": str(tmp_path)})
+    check(page)
+    sections = [p.find_parent("section") for p in page.soup.select("p") if "See the handout." in p.get_text()]
+    found = [[text.partition("=")[0] for text, _ in formulas(section)] for section in sections]
+    assert found == [["BP"], ["(e2−e1)2", "DW"]]

@@ -95,6 +95,15 @@ class LinearResult(ModelResult, LinearDetails):
 
 
 @dataclass(frozen=True, eq=False)
+class NormalEquations:
+    """Of the estimable columns, weighted if the fit is."""
+
+    left: Floats  # X'X
+    right: Floats  # X'y
+    inverse: Floats  # of X'X
+
+
+@dataclass(frozen=True, eq=False)
 class LinearRows(CheckedRows):
     MEASURES = ("leverage", "studentized", "cooks_distance", "dffits")
 
@@ -104,6 +113,8 @@ class LinearRows(CheckedRows):
     dffits: Floats
     # By a column's place: what the other columns leave of it and of the response, and the slope between the two.
     added_variable: Callable[[int], tuple[Floats, Floats, float]]
+    normal_equations: Callable[[], NormalEquations]
+    position: Callable[[Floats], float]  # x'(X'X)⁻¹x for one row of the estimable columns
 
 
 def linear_result(entry: ModelResult) -> LinearResult:

@@ -7,6 +7,7 @@ import numpy as np
 
 from regreport.analysis.findings import judged
 from regreport.analysis.model import FittedModel, Tests
+from regreport.core.arrays import Floats
 from regreport.engine.anova import partial_anova, sequential_anova
 from regreport.engine.distributions import f_critical, t_critical
 from regreport.engine.fit import Estimator, Fit
@@ -17,6 +18,7 @@ from regreport.methods import FITS
 from regreport.methods.linear.fitting.added_variable import added_variable
 from regreport.methods.linear.fitting.after_selection import after_selection
 from regreport.methods.linear.fitting.autoregressive import AutoregressiveFit, fit_cochrane_orcutt
+from regreport.methods.linear.fitting.by_hand import normal_equations, position_of
 from regreport.methods.linear.fitting.contributions import contributions
 from regreport.methods.linear.fitting.unusual_rows import unusual_rows
 from regreport.methods.linear.results import Anova, LinearDetails, LinearRows
@@ -90,8 +92,15 @@ class LinearModel(FittedModel):
     @cached_property
     def rows(self) -> LinearRows:
         return LinearRows(
-            *self.shared_rows(), **vars(self.influence), added_variable=partial(added_variable, self.linear)
+            *self.shared_rows(),
+            **vars(self.influence),
+            added_variable=partial(added_variable, self.linear),
+            normal_equations=partial(normal_equations, self.linear),
+            position=partial(position_of, self.linear),
         )
+
+    def as_fitted(self, x: Floats) -> Floats:
+        return self.fit.differenced(x) if isinstance(self.fit, AutoregressiveFit) else x
 
     def _anova(self, alpha: float) -> Anova:
         fit = self.linear

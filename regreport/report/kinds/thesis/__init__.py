@@ -1,18 +1,37 @@
 """A results chapter in SPSS's manner."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
-from regreport.report.document.blocks import Block
+from regreport.methods.linear.results import linear_result as linear_result
 from regreport.report.document.parts import Parts
-from regreport.report.document.writer import Writer
-from regreport.report.kinds.thesis.assumptions import classical_assumptions
 from regreport.report.kinds.thesis.descriptives import descriptive_statistics
-from regreport.report.kinds.thesis.determination import contributions, determination
-from regreport.report.kinds.thesis.regression import regression_equation
 from regreport.report.kinds.thesis.selection import model_candidates, selection_steps
-from regreport.report.kinds.thesis.significance import f_test, t_test
+from regreport.report.kinds.thesis.slots import Thesis, thesis_of
 from regreport.report.kinds.thesis.summary import hypothesis_summary
+from regreport.report.sections.assumptions import assumptions
 from regreport.report.sections.model import parts as model
+from regreport.report.sections.model.symbols import Names
+from regreport.report.slots import Part, chapter_of, nothing
+from regreport.report.writing import UNDEFINED as UNDEFINED
+from regreport.report.writing import (
+    Block,
+    Writer,
+)
+from regreport.report.writing import Cell as Cell
+from regreport.report.writing import Figure as Figure
+from regreport.report.writing import Items as Items
+from regreport.report.writing import Markup as Markup
+from regreport.report.writing import Row as Row
+from regreport.report.writing import Subsection as Subsection
+from regreport.report.writing import TableBlock as TableBlock
+from regreport.report.writing import code as code
+from regreport.report.writing import joined as joined
+from regreport.report.writing import paragraph as paragraph
+
+
+def _part(own: Callable[[Thesis], Part], shared: Part = nothing) -> Part:
+    """A method that lacks a thesis gets the `shared` part."""
+    return lambda w, name: (own(thesis) if (thesis := thesis_of(Names(w, name))) else shared)(w, name)
 
 
 def _requested_predictions(w: Writer, name: str) -> Sequence[Block]:
@@ -31,12 +50,14 @@ PARTS = Parts(
         "hypothesis_summary": hypothesis_summary,
     },
     {
-        "classical_assumptions": classical_assumptions,
-        "regression_equation": regression_equation,
-        "t_test": t_test,
-        "f_test": f_test,
-        "determination": determination,
-        "contributions": contributions,
+        "classical_assumptions": _part(lambda own: own.classical_assumptions, assumptions),
+        "regression_equation": _part(
+            lambda own: own.regression_equation, lambda w, name: chapter_of(w, name).coefficients(w, name)
+        ),
+        "t_test": _part(lambda own: own.t_test),
+        "f_test": _part(lambda own: own.f_test, lambda w, name: chapter_of(w, name).fit(w, name)),
+        "determination": _part(lambda own: own.determination),
+        "contributions": _part(lambda own: own.contributions),
         "requested_predictions": _requested_predictions,
     },
 )

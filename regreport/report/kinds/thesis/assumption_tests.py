@@ -1,33 +1,36 @@
 """Each classical test as a thesis gives it: the rule, SPSS's table, and what the table shows."""
 
-from collections.abc import Callable, Sequence
-
-from markupsafe import Markup
+from collections.abc import Callable, Mapping
 
 from regreport.core.assumptions import SPSS_CORRECTS_BELOW
-from regreport.report.document.blocks import Block, Cell, TableBlock
-from regreport.report.document.writer import paragraph
-from regreport.report.kinds.thesis.cells import against
+from regreport.report.kinds.thesis.cells import against, collinearity_cells, grouped
 from regreport.report.kinds.thesis.figures import zones_figure
 from regreport.report.sections.assumptions import hypotheses as shared
-from regreport.report.sections.assumptions.collinearity import INFINITE
+from regreport.report.sections.assumptions.collinearity import Inflation
 from regreport.report.sections.model.coefficients import estimate_cells
 from regreport.report.sections.model.names import capital
 from regreport.report.sections.model.symbols import Names
-from regreport.results.plain import Json
+from regreport.report.writing import (
+    Block,
+    Row,
+    TableBlock,
+    paragraph,
+)
+from regreport.results.checks import TestResult, TestRow, critical_values
 
-Rows = Sequence[Sequence[Cell | Markup | str]]
+Ran = Mapping[str, TestResult]  # all the tests of one assumption that were run
 
 
-def blocks_of_test(names: Names, test: str, ran: Json) -> list[Block]:
-    """`ran` has the results of all tests of the same assumption."""
+def blocks_of_test(names: Names, test: str, ran: Ran) -> list[Block]:
     if test == "lilliefors" and "kolmogorov_smirnov" in ran:
         return []  # it is in the same table
-    own = WRITERS[test](names, ran) if test in WRITERS else []
-    return own or shared.hypothesis_blocks(names.w, names.name, test, ran[test])
+    if test in WRITERS and (own := WRITERS[test](names, ran)):
+        return own
+    introduction, decision = shared.hypothesis_passages(names.w, names.name, test, ran[test])
+    return [introduction, *decision]
 
 
-def _kolmogorov_smirnov(names: Names, ran: Json) -> list[Block]:
+def _kolmogorov_smirnov(names: Names, ran: Ran) -> list[Block]:
     w, n = names.w, names.w.numbers
     plain, corrected = ran["kolmogorov_smirnov"], ran.get("lilliefors")
     distance = n.statistic(plain["statistic"])
@@ -54,70 +57,38 @@ def _kolmogorov_smirnov(names: Names, ran: Json) -> list[Block]:
     return [paragraph(rule), table, paragraph(*reading)]
 
 
-def _vif(names: Names, ran: Json) -> list[Block]:
-    w, n, result = names.w, names.w.numbers, ran["vif"]
-    terms, limit = result["by_term"], result["limit"]
-    limits = {"limit": n.brief(limit), "least": n.brief(1 / limit, 3)}
-    generalized = any(row["df"] > 1 for row in terms.values())
-    judged = {term: row["judged"] for term, row in terms.items() if row["passed"] is not None}
-    reduced = len(judged) < len(terms) or any(term.startswith("poly(") for term in terms)
-    is_plain = not generalized and not reduced
+def _vif(names: Names, ran: Ran) -> list[Block]:
+    w, vif, limit = names.w, Inflation(names.w, ran["vif"]), ran["vif"]["limit"]
+    limits = {"limit": w.numbers.brief(limit), "least": w.numbers.brief(1 / limit, 3)}
+    is_plain = vif.basis == "plain"
     rows = [
         [
             names.term_cell(term),
-            *collinearity_cells(names, term),
-            *([] if is_plain else [_inflation(names, row["judged"]) if term in judged else ""]),
-            names.say(f"no_collinearity.{_outcome(row)}_cell") if term in judged else "",
+            *collinearity_cells(vif, term),
+            *([] if is_plain else [vif.judged_cell(term)]),
+            names.say(f"no_collinearity.{_outcome(row)}_cell") if term in vif.judged else "",
         ]
-        for term, row in terms.items()
+        for term, row in vif.terms.items()
     ]
-    heads: list[Cell | Markup] = [*w.heads("variable"), *collinearity_heads(names)]
-    heads += [] if is_plain else w.heads("judged_vif")
-    table = w.table(names.say("no_collinearity.caption"), [*heads, *names.heads("remark")], rows)
-    opening = paragraph(
-        names.say("no_collinearity.rule", table=table.ref, **limits),
-        w.say("tests.vif.generalized") if generalized else None,
-        w.say("tests.vif.reduced") if reduced else None,
-        w.say("tests.vif.nothing_left") if len(judged) < 2 else None,
-        w.say("tests.vif.infinite") if any(row["vif"] is None for row in terms.values()) else None,
-    )
-    basis = "plain" if is_plain else "judged"
-    failed = [names.term(term) for term in judged if not terms[term]["passed"]]
-    reading = names.listed(f"no_collinearity.{basis}.failed", failed, **limits)
-    if judged and not failed:
-        worst = max(judged, key=judged.__getitem__)
-        largest = {"value": _inflation(names, judged[worst]), "term": names.term(worst)}
-        reading = names.say(f"no_collinearity.{basis}.passed", **largest, **limits)
+    heads: Row = [*grouped(names, "collinearity", "tolerance", "vif"), *([] if is_plain else w.heads("judged_vif"))]
+    table = w.table(names.say("no_collinearity.caption"), [*w.heads("variable"), *heads, *names.heads("remark")], rows)
+    opening = paragraph(names.say("no_collinearity.rule", table=table.ref, **limits), *vif.remarks())
+    reading = names.listed(f"no_collinearity.{vif.basis}.failed", [*map(names.term, vif.failed)], **limits)
+    if (worst := vif.worst) and not vif.failed:
+        largest = {"value": vif.judged_cell(worst), "term": names.term(worst)}
+        reading = names.say(f"no_collinearity.{vif.basis}.passed", **largest, **limits)
     return [opening, table, paragraph(reading)]
 
 
-def collinearity_heads(names: Names) -> list[Cell]:
-    return [Cell(head, group=names.say("heads.collinearity")) for head in names.heads("tolerance", "vif")]
-
-
-def collinearity_cells(names: Names, term: str) -> list[str]:
-    result = names.entry["tests"]["vif"]
-    row = result["by_term"][term]
-    return [names.w.numbers.statistic(row["tolerance"], 1 / result["limit"]), _inflation(names, row["vif"])]
-
-
-def _inflation(names: Names, value: float | None) -> str:
-    return INFINITE if value is None else names.w.numbers.statistic(value, names.w.spec.vif_limit)
-
-
-def _glejser(names: Names, ran: Json) -> list[Block]:
+def _glejser(names: Names, ran: Ran) -> list[Block]:
     w, columns = names.w, ran["glejser"]["by_term"]
     rows = [
-        [
-            names.column_cell(column),
-            *estimate_cells(w, row),
-            names.say(f"constant_variance.{_outcome(row)}_cell"),
-        ]
+        [names.column_cell(column), *estimate_cells(w, row), names.say(f"constant_variance.{_outcome(row)}_cell")]
         for column, row in columns.items()
     ]
     constant = [*names.heads("constant"), *estimate_cells(w, ran["glejser"]["constant"]), ""]
-    sizes = [Cell(head, group=names.say("heads.unstandardized")) for head in names.heads("b", "std_error")]
-    heads: list[Cell | Markup] = [*w.heads("variable"), *sizes, *names.heads("t", "sig", "remark")]
+    sizes = grouped(names, "unstandardized", "b", "std_error")
+    heads: Row = [*w.heads("variable"), *sizes, *names.heads("t", "sig", "remark")]
     caption, note = names.say("constant_variance.caption"), names.say("constant_variance.note")
     table = w.table(caption, heads, [constant, *rows], notes=[note])
     failed = [names.column(column) for column, row in columns.items() if not row["passed"]]
@@ -126,7 +97,7 @@ def _glejser(names: Names, ran: Json) -> list[Block]:
     return [opening, table, paragraph(reading)]
 
 
-def _durbin_watson(names: Names, ran: Json) -> list[Block]:
+def _durbin_watson(names: Names, ran: Ran) -> list[Block]:
     """Without bounds, or with no zone that clears the model, there is no line to draw and the usual account serves."""
     w, result = names.w, ran["durbin_watson"]
     if not result["zone"] or shared.zones_merge(result):
@@ -147,19 +118,20 @@ def _durbin_watson(names: Names, ran: Json) -> list[Block]:
     return [paragraph(shared.all_rows_sentence(w, result), rule), table, reading, figure]
 
 
-def _runs(names: Names, ran: Json) -> list[Block]:
+def _runs(names: Names, ran: Ran) -> list[Block]:
     """SPSS's table holds only SPSS's figures. Where R's have decided, the usual account serves."""
     if "spss" not in ran["runs"]:
         return []
-    w, n, result = names.w, names.w.numbers, ran["runs"] | ran["runs"]["spss"]
+    w, n, result = names.w, names.w.numbers, ran["runs"]
     cases = result["below"] + result["at_or_above"]
     values = {
         "median": n.number(result["median"]),
-        **{key: n.count(result[key]) for key in ("below", "at_or_above")},
+        "below": n.count(result["below"]),
+        "at_or_above": n.count(result["at_or_above"]),
         "cases": n.count(cases),
         "runs": n.count(result["runs"]),
-        "z": n.statistic(result["statistic"]),
-        "two_tailed": w.p_cell(result["p_value"]),
+        "z": n.statistic(result["spss"]["statistic"]),
+        "two_tailed": w.p_cell(result["spss"]["p_value"]),
     }
     table = _upright(names, "runs.caption", values)
     reading = names.say(f"runs.{_outcome(result)}", p=values["two_tailed"])
@@ -168,23 +140,21 @@ def _runs(names: Names, ran: Json) -> list[Block]:
     return [paragraph(rule, corrected, shared.all_rows_sentence(w, result)), table, paragraph(reading)]
 
 
-def _lack_of_fit(names: Names, ran: Json) -> list[Block]:
+def _lack_of_fit(names: Names, ran: Ran) -> list[Block]:
     w, result = names.w, ran["lack_of_fit"]
     variables = {str(node): names.variable(node) for node in names.model.formula.variables}
     rows = [
         [
             capital(variables[variable]),
             f"{w.numbers.count(row['df1'])};\u00a0{w.numbers.count(row['df2'])}",
-            *against(w, row["statistic"], row["critical"]),
+            *against(w, row["statistic"], critical_values(row).get("critical")),
             w.p_cell(row["p_value"]),
             names.say(f"linearity.{_outcome(row)}_cell"),
         ]
         for variable, row in result["by_term"].items()
     ]
-    grouped = [
-        Cell(head, group=names.say("heads.deviation")) for head in names.heads("df", "f_value", "f_table", "sig")
-    ]
-    table = w.table(names.say("linearity.caption"), [*w.heads("variable"), *grouped, *names.heads("remark")], rows)
+    deviation = grouped(names, "deviation", "df", "f_value", "f_table", "sig")
+    table = w.table(names.say("linearity.caption"), [*w.heads("variable"), *deviation, *names.heads("remark")], rows)
     failed = [variables[variable] for variable, row in result["by_term"].items() if not row["passed"]]
     untested = [shown for variable, shown in variables.items() if variable not in result["by_term"]]
     reading = paragraph(
@@ -197,16 +167,16 @@ def _lack_of_fit(names: Names, ran: Json) -> list[Block]:
 
 def _upright(names: Names, caption: str, values: dict[str, str]) -> TableBlock:
     """One figure a row, under the name that SPSS gives the residuals."""
-    rows: Rows = [[names.say(f"rows.{key}"), value] for key, value in values.items()]
+    rows = [[names.say(f"rows.{key}"), value] for key, value in values.items()]
     residual = "weighted_residual" if "weights" in names.entry else "residual_column"
     return names.w.table(names.say(caption), names.heads("figure", residual), rows)
 
 
-def _outcome(result: Json) -> str:
+def _outcome(result: TestRow) -> str:
     return "passed" if result["passed"] else "failed"
 
 
-WRITERS: dict[str, Callable[[Names, Json], list[Block]]] = {
+WRITERS: dict[str, Callable[[Names, Ran], list[Block]]] = {
     "kolmogorov_smirnov": _kolmogorov_smirnov,
     "vif": _vif,
     "glejser": _glejser,

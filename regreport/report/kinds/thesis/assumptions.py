@@ -1,12 +1,12 @@
 """The classical assumption tests, in the order that theses keep."""
 
-from regreport.report.document.blocks import Block, Paragraph, Subsection
-from regreport.report.document.writer import Writer, paragraph
+from regreport.report.document.blocks import Paragraph
 from regreport.report.kinds.thesis.assumption_tests import blocks_of_test
 from regreport.report.kinds.thesis.figures import normality_figure, scatterplot
 from regreport.report.sections import assumptions as shared
 from regreport.report.sections.data.exploration import supporting_figures
 from regreport.report.sections.model.symbols import Names
+from regreport.report.writing import Block, Subsection, Writer, paragraph
 from regreport.spec.report import ExtraFigure
 
 ORDER = ("normality", "no_collinearity", "constant_variance", "independence", "linearity", "no_outliers")
@@ -22,7 +22,7 @@ FURTHER_FIGURES: dict[str, ExtraFigure] = {
 def classical_assumptions(w: Writer, name: str) -> list[Subsection]:
     names = Names(w, name)
     entry = names.entry
-    if entry["family"] != "linear" or entry["perfect_fit"]:
+    if entry["perfect_fit"]:
         return shared.assumptions(w, name)
     tested = [assumption for assumption in ORDER if assumption in entry["assumptions"]]
     if not tested:

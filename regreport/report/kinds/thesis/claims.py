@@ -1,16 +1,19 @@
 """A thesis's research hypotheses: one for each term, and one for all of them together."""
 
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
-from markupsafe import Markup
-
-from regreport.report.document.writer import joined
 from regreport.report.kinds.thesis.cells import against
 from regreport.report.sections.model.symbols import Names
 from regreport.report.sections.remedies.overturned import objections
-from regreport.results.forms import Forms
-from regreport.results.plain import Json
+from regreport.report.writing import (
+    UNDEFINED,
+    Markup,
+    joined,
+)
+from regreport.results.figures import Number
+from regreport.results.findings import Direction, Finding
 
 # A `part` is a term whose variable is also in a product or a power, or a factor that is tested against zero: its
 # test says nothing about the variable's effect as a whole.
@@ -18,13 +21,19 @@ Kind = Literal["effect", "part", "together"]
 
 
 @dataclass(frozen=True)
+class TableValue:
+    letter: str  # names the statistic in the catalogue, as t does in `thesis.heads.t_table`
+    critical: Number
+
+
+@dataclass(frozen=True)
 class Claim:
     number: int
     kind: Kind
     term: str  # empty for all terms together
-    letter: Literal["t", "f"]
-    test: Json  # its finding, with the critical value, and for F its df
-    direction: str = ""  # of the slope, where one sign tells the whole relation
+    finding: Finding
+    against: TableValue
+    direction: Direction | None = None  # of the slope, where one sign tells the whole relation
 
     @property
     def tag(self) -> Markup:
@@ -32,59 +41,82 @@ class Claim:
 
     @property
     def is_testable(self) -> bool:
-        return self.test["significant"] is not None and self.test["statistic"] is not None
+        return self.finding["significant"] is not None and self.finding["statistic"] is not None
 
     @property
     def outcome(self) -> str:
         if not self.is_testable:
             return "untested"
-        return (
-            "overturned" if self.test["overturned_by"] else "supported" if self.test["significant"] else "unsupported"
-        )
+        if self.finding["overturned_by"]:
+            return "overturned"
+        return "supported" if self.finding["significant"] else "unsupported"
+
+    @property
+    def reading(self) -> str:
+        """Whether it is supported, by its direction if it has one."""
+        return self.direction or "supported" if self.outcome == "supported" else "unsupported"
 
 
-def term_claims(names: Names) -> list[Claim]:
-    """A term of one column is tested by t, and one of several by its partial F."""
-    model, entry = names.model, names.entry
-    forms, claims = Forms(model), []
-    for number, (term, own) in enumerate(zip(model.formula.terms, model.terms, strict=True), 1):
-        first, partial = model.columns[own.columns[0]], entry["anova"]["partial"][own.label]
-        is_part = forms.is_baseline(first) or bool(own.within) or (len(term) == 1 and forms.has_other_terms(term[0]))
-        kind: Kind = "part" if is_part else "effect"
-        if len(own.columns) > 1 or partial["df"] == 0:
-            claims.append(Claim(number, kind, own.label, "f", partial | entry["findings"][own.label]))
-            continue
-        row = entry["coefficient_findings"][first.name]
-        direction = row["direction"] or "" if len(term) == 1 and forms.has_direction(term[0]) else ""
-        claims.append(Claim(number, kind, own.label, "t", row | {"critical": entry["t_critical"]}, direction))
+def term_claims(names: Names, of_coefficient: TableValue, of_terms: Mapping[str, TableValue]) -> list[Claim]:
+    """A term in `of_terms` is judged by its partial test, and any other by the test of its one coefficient."""
+    model, entry, claims = names.model, names.entry, []
+    for number, term in enumerate(model.terms, 1):
+        whole = entry["findings"][term.label]
+        kind: Kind = "effect" if whole["scope"] == "whole" else "part"
+        if term.label in of_terms:
+            claims.append(Claim(number, kind, term.label, whole, of_terms[term.label]))
+        else:
+            own = entry["coefficient_findings"][model.columns[term.columns[0]].name]
+            direction = own["direction"] if whole["sign_tells_all"] else None
+            claims.append(Claim(number, kind, term.label, own, of_coefficient, direction))
     return claims
 
 
-def joint_claim(names: Names) -> Claim | None:
-    """With one term it would repeat that term's own; without an intercept, F tests something else."""
-    entry = names.entry
-    if len(entry["terms"]) < 2 or not entry["intercept"] or not entry["f"]:
-        return None
-    return Claim(len(entry["terms"]) + 1, "together", "", "f", entry["f"] | entry["overall_finding"])
+def overall_claim(names: Names, against: TableValue) -> Claim:
+    return Claim(len(names.entry["terms"]) + 1, "together", "", names.entry["overall_finding"], against)
 
 
-def printed(names: Names, test: Json) -> dict[str, str]:
-    value, limit = against(names.w, test["statistic"], test["critical"])
-    return {"value": value, "limit": limit, "p": names.w.p_cell(test["p_value"])}
+def has_joint_claim(names: Names) -> bool:
+    """With one term it would repeat that term's own; without an intercept, the overall test is of something else."""
+    return len(names.entry["terms"]) > 1 and names.entry["intercept"]
 
 
-def evidence(names: Names, letter: str, test: Json) -> Markup:
+def result_cells(names: Names, claim: Claim) -> list[str]:
+    """The statistic, its table value and Sig."""
+    if not claim.is_testable:
+        return [UNDEFINED] * 3
+    w, found = names.w, claim.finding
+    return [*against(w, found["statistic"], claim.against.critical), w.p_cell(found["p_value"])]
+
+
+def marked(names: Names, cell: Markup, claim: Claim, letter: str) -> Markup:
+    """In a table of this `letter`, a row of another statistic says so."""
+    is_other = claim.is_testable and claim.against.letter != letter
+    return names.say(f"tests.by_{claim.against.letter}", item=cell) if is_other else cell
+
+
+def notes_on_marks(names: Names, claims: Sequence[Claim], letter: str) -> list[Markup]:
+    letters = dict.fromkeys(claim.against.letter for claim in claims if claim.is_testable)
+    return [names.say(f"tests.{other}_note") for other in letters if other != letter]
+
+
+def evidence(names: Names, claim: Claim) -> Markup:
     """The decision by both rules: the statistic against its table value, and Sig. against alpha."""
-    outcome = "rejected" if test["significant"] else "kept"
-    statistic = names.say(f"symbols.{'absolute_t' if test['statistic'] < 0 else letter}")
-    figures = printed(names, test | {"statistic": abs(test["statistic"])})
-    return names.say(f"tests.{outcome}", statistic=statistic, table_value=names.say(f"heads.{letter}_table"), **figures)
+    found, letter, statistic = claim.finding, claim.against.letter, claim.finding["statistic"] or 0
+    value, limit = against(names.w, abs(statistic), claim.against.critical)
+    return names.say(
+        "tests.rejected" if found["significant"] else "tests.kept",
+        statistic=names.say(f"symbols.absolute_{letter}" if statistic < 0 else f"symbols.{letter}"),
+        table_value=names.say(f"heads.{letter}_table"),
+        value=value,
+        limit=limit,
+        p=names.w.p_cell(found["p_value"]),
+    )
 
 
 def finding(names: Names, claim: Claim) -> Markup:
     if claim.outcome == "overturned":
         doubts = objections(names.w, names.name, [claim.term], overall=not claim.term, by_coefficient=True)
         return joined(*doubts, names.say("findings.overturned", tag=claim.tag))
-    outcome = claim.direction or "supported" if claim.outcome == "supported" else "unsupported"
     subject = names.term(claim.term) if claim.term else ""
-    return names.say(f"findings.{claim.kind}.{outcome}", x=subject, tag=claim.tag)
+    return names.say(f"findings.{claim.kind}.{claim.reading}", x=subject, tag=claim.tag)

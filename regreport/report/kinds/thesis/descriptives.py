@@ -1,13 +1,10 @@
 """SPSS's Descriptive Statistics of the variables in the reported models."""
 
-from markupsafe import Markup
-
 from regreport.formula.syntax import Name, column_names
-from regreport.report.document.blocks import Block, Items
-from regreport.report.document.writer import Writer, paragraph
 from regreport.report.sections.model.names import capital
 from regreport.report.sections.model.symbols import Names
-from regreport.results.plain import Json
+from regreport.report.writing import Block, Items, Markup, Writer, paragraph
+from regreport.results.data import ColumnSummary
 
 MOST_READ = 8  # variables that get a sentence each
 
@@ -23,15 +20,17 @@ def descriptive_statistics(w: Writer) -> list[Block]:
     ]
 
 
-def _numbers(names: Names, columns: Json) -> list[Block]:
+def _numbers(names: Names, columns: dict[str, ColumnSummary]) -> list[Block]:
     if not columns:
         return []
     w, n = names.w, names.w.numbers
     printed = {
         column: {
             "n": n.count(entry["n"]),
-            **{key: n.brief(entry[key], 5) for key in ("min", "max")},
-            **{key: n.number(entry[key]) for key in ("mean", "sd")},
+            "min": n.brief(entry["min"], 5),
+            "max": n.brief(entry["max"], 5),
+            "mean": n.number(entry["mean"]),
+            "sd": n.number(entry["sd"]),
         }
         for column, entry in columns.items()
     }
@@ -52,7 +51,7 @@ def _numbers(names: Names, columns: Json) -> list[Block]:
     return [opening, table, paragraph(names.say("descriptives.readings", table=table.ref)), Items(sentences, True)]
 
 
-def _categories(names: Names, columns: Json) -> list[Block]:
+def _categories(names: Names, columns: dict[str, ColumnSummary]) -> list[Block]:
     w, n = names.w, names.w.numbers
     labels = {column: names.variable(Name(column)) for column in columns}
     rows: list[list[Markup | str]] = [

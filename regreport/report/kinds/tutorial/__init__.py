@@ -1,8 +1,106 @@
-"""Each statistic worked out with this data's own numbers, and exercises."""
+"""Each statistic worked out with this data's own numbers, and exercises.
 
+Only the chosen model is taught on; any other gets the parts that all templates share.
+"""
+
+from collections.abc import Sequence
+from functools import partial
+
+from regreport.core.arrays import Floats as Floats
+from regreport.core.rounding import total as total
+from regreport.core.rounding import without_noise as without_noise
+from regreport.report.document.blocks import Equation as Equation
+from regreport.report.document.blocks import Paragraph as Paragraph
 from regreport.report.document.parts import Parts
-from regreport.report.kinds.tutorial.course import guide, worked_assumptions, worked_model, worked_predictions
-from regreport.report.kinds.tutorial.exercises import answers, questions
+from regreport.report.kinds.tutorial import exercises
+from regreport.report.kinds.tutorial.arithmetic import Show as Show
+from regreport.report.kinds.tutorial.arithmetic import as_float as as_float
+from regreport.report.kinds.tutorial.arithmetic import printed as printed
+from regreport.report.kinds.tutorial.arithmetic import stated as stated
+from regreport.report.kinds.tutorial.arithmetic import value_of as value_of
+from regreport.report.kinds.tutorial.arithmetic import worked as worked
+from regreport.report.kinds.tutorial.checks import calculation
+from regreport.report.kinds.tutorial.lesson import GAP as GAP
+from regreport.report.kinds.tutorial.lesson import MOST_WORKED as MOST_WORKED
+from regreport.report.kinds.tutorial.lesson import Estimate as Estimate
+from regreport.report.kinds.tutorial.lesson import Lesson
+from regreport.report.kinds.tutorial.prediction import new_case
+from regreport.report.kinds.tutorial.slots import Tutorial
+from regreport.report.sections.assumptions import assumptions
+from regreport.report.sections.model.fit import standard_errors as standard_errors
+from regreport.report.sections.model.parts import PARTS as SHARED
+from regreport.report.writing import UNDEFINED as UNDEFINED
+from regreport.report.writing import (
+    Block,
+    Items,
+    Writer,
+    paragraph,
+)
+from regreport.report.writing import Cell as Cell
+from regreport.report.writing import Figure as Figure
+from regreport.report.writing import Markup as Markup
+from regreport.report.writing import Row as Row
+from regreport.report.writing import Subsection as Subsection
+from regreport.report.writing import TableBlock as TableBlock
+from regreport.report.writing import code as code
+from regreport.report.writing import joined as joined
+from regreport.results.figures import Number as Number
+from regreport.results.predictions import Prediction as Prediction
+
+# For a method that lacks a tutorial.
+UNWORKED = Tutorial(
+    steps=None,
+    prediction=lambda lesson, x, case: [lesson.combination(r"\hat y", x, case["fit"])],
+    exercises=(exercises.new_row, exercises.change, exercises.cause, exercises.outlier),
+)
+
+
+def _chosen(w: Writer) -> tuple[Lesson, Tutorial]:
+    lesson = Lesson(w, w.results["chosen"])
+    return lesson, lesson.model.method.slots("tutorial") or UNWORKED
+
+
+def guide(w: Writer) -> list[Block]:
+    lesson, tutorial = _chosen(w)
+    is_worked = lesson.estimates and tutorial.steps
+    which = lesson.say("guide.chosen", name=w.model(lesson.name)) if len(w.results["models"]) > 1 else None
+    about = lesson.say("guide.worked" if is_worked else "guide.not_worked")
+    return [paragraph(about, which if is_worked else None), lesson.text("guide.digits")]
+
+
+def worked_model(w: Writer, name: str) -> list[Block]:
+    lesson, tutorial = _chosen(w)
+    if name == lesson.name and lesson.estimates and tutorial.steps:
+        return tutorial.steps(lesson)
+    return [*SHARED["coefficients"](w, name), *SHARED["fit"](w, name)]
+
+
+def worked_assumptions(w: Writer, name: str) -> Sequence[Block]:
+    lesson, _ = _chosen(w)
+    return assumptions(w, name, partial(calculation, lesson)) if name == lesson.name else assumptions(w, name)
+
+
+def worked_predictions(w: Writer, name: str) -> list[Block]:
+    lesson, tutorial = _chosen(w)
+    by_hand = new_case(lesson, tutorial.prediction) if name == lesson.name else []
+    return [*SHARED["predictions"](w, name), lesson.step("prediction", by_hand)]
+
+
+def questions(w: Writer) -> list[Block]:
+    lesson, tutorial = _chosen(w)
+    which = lesson.say("exercises.model", name=w.model(lesson.name)) if len(w.results["models"]) > 1 else None
+    asked = Items([exercise.question for exercise in exercises.chosen(lesson, tutorial.exercises)], numbered=True)
+    response = None if lesson.model.can.link else lesson.say("exercises.response", y=lesson.response)
+    return [paragraph(which, lesson.say("exercises.opening"), response), asked]
+
+
+def answers(w: Writer) -> list[Block]:
+    lesson, tutorial = _chosen(w)
+    blocks: list[Block] = [lesson.text("exercises.key")]
+    for number, exercise in enumerate(exercises.chosen(lesson, tutorial.exercises), 1):
+        blocks += [paragraph(lesson.say("exercises.number", number=number), exercise.answer), *exercise.calculation]
+    return blocks
+
 
 PARTS = Parts(
     {"guide": guide, "exercises": questions, "answer_key": answers},

@@ -13,7 +13,8 @@ from dataclasses import dataclass
 from regreport.report import maths
 from regreport.report.document.blocks import Equation
 from regreport.report.document.numbers import LARGEST_FIXED, SIGNIFICANT, SMALLEST_FIXED, Numbers
-from regreport.report.document.writer import Writer
+from regreport.report.writing import UNDEFINED, Writer
+from regreport.results.figures import Number
 
 MOST_EXTRA_DIGITS = 11
 ABBREVIATIONS = ("sst", "ssr", "sse", "msr", "mse")  # each language has its own
@@ -32,7 +33,7 @@ FUNCTIONS: dict[str, tuple[Callable[[float], float], str]] = {
     "ln": (math.log, r"\ln\left({}\right)"),
 }
 
-Show = Callable[[float], str]
+Show = Callable[[Number], str]
 
 
 @dataclass(frozen=True)
@@ -42,7 +43,7 @@ class Printed:
 
 
 def worked(
-    w: Writer, symbols: str, arithmetic: str, result: float, show: Show | None = None, /, **operands: float
+    w: Writer, symbols: str, arithmetic: str, result: Number, show: Show | None = None, /, **operands: Number
 ) -> Equation:
     """`symbols` is TeX, and `arithmetic` is written as in Python with `operands` as its names.
 
@@ -62,10 +63,15 @@ def stated(w: Writer, symbols: str, result: str | None = None) -> Equation:
     return _chain(w, symbols, *([] if result is None else [maths.tex("@result", result=result)]))
 
 
-def value_of(arithmetic: str, /, **operands: float) -> float | None:
+def value_of(arithmetic: str, /, **operands: Number) -> Number:
     """The answer to an exercise, if it has one that a float can hold."""
-    exact = {name: Printed("", value) for name, value in operands.items()}
+    exact = {name: Printed("", as_float(value)) for name, value in operands.items()}
     return _attempt(ast.parse(arithmetic, mode="eval").body, exact)
+
+
+def as_float(value: Number) -> float:
+    """An undefined figure is NaN, so that whatever is calculated from it is undefined too."""
+    return math.nan if value is None else value
 
 
 def formula(w: Writer, symbols: str) -> maths.Maths:
@@ -73,8 +79,10 @@ def formula(w: Writer, symbols: str) -> maths.Maths:
     return maths.tex(symbols, **names)
 
 
-def printed(n: Numbers, value: float, extra: int = 0) -> Printed:
+def printed(n: Numbers, value: Number, extra: int = 0) -> Printed:
     """With `extra` digits more than in a table, but with no zeros after a value that has ended."""
+    if value is None or not math.isfinite(value):
+        return Printed(UNDEFINED, math.nan)
     if value and not SMALLEST_FIXED <= abs(value) < LARGEST_FIXED:
         return Printed(n.scientific(value, SIGNIFICANT + extra), float(f"{value:.{SIGNIFICANT + extra - 1}e}"))
     most = len(n.number(value).partition(n.decimal_mark)[2]) + extra

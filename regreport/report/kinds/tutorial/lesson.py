@@ -3,38 +3,55 @@
 from dataclasses import dataclass
 from functools import cached_property
 
-from markupsafe import Markup
-
-from regreport.analysis.by_hand_model import Estimate, estimates_of, fitted_columns
 from regreport.core.arrays import Floats
-from regreport.engine.by_hand import LineSums, line_sums
-from regreport.methods.glm.results import quasi_poisson
-from regreport.report.document.blocks import Block, Equation, Paragraph, Subsection
-from regreport.report.document.writer import OfModel, paragraph
-from regreport.report.kinds.tutorial.arithmetic import stated, worked
+from regreport.formula.design import DesignColumn, design_matrix
+from regreport.report.document.blocks import Equation, Paragraph
+from regreport.report.document.writer import OfModel
+from regreport.report.kinds.tutorial.arithmetic import as_float, stated, worked
 from regreport.report.sections.model.names import coefficient_name
-from regreport.results.plain import Json
+from regreport.report.sections.remedies.overturned import objections
+from regreport.report.writing import Block, Markup, Subsection, paragraph
+from regreport.results.figures import Number
+from regreport.results.findings import CoefficientFinding
 
 MOST_WORKED = 3  # coefficients; the rest are in a table
 MOST_ADDED = 30  # products that are written out in one sum
+GAP = "…"  # in a table, for the rows that are not shown
+
+
+@dataclass(frozen=True)
+class Estimate:
+    """A coefficient that could be estimated."""
+
+    index: int  # its subscript: 0 for the intercept
+    place: int  # among the estimable columns
+    column: DesignColumn
+    finding: CoefficientFinding
+
+    @property
+    def value(self) -> float:
+        return as_float(self.finding["estimate"])
+
+    @property
+    def error(self) -> float:
+        return as_float(self.finding["std_error"])
 
 
 @dataclass(frozen=True, eq=False)
 class Lesson(OfModel):
     @cached_property
     def estimates(self) -> list[Estimate]:
-        """With the figures that the verdicts rest on. There are none for a smoother or a fit that did not converge."""
-        if self.model.method.name == "loess" or not self.entry["converged"]:
-            return []
-        return estimates_of(self.model, self.entry["coefficient_findings"])
-
-    @property
-    def quasi(self) -> Json | None:
-        return quasi_poisson(self.entry) if self.model.method.name == "glm" else None
+        """There are none for a smoother or a fit that did not converge."""
+        found = self.entry["coefficient_findings"] if self.entry["converged"] else {}
+        kept = [c for c in self.model.columns if c.name in found and found[c.name]["estimate"] is not None]
+        first = int(all(column.term for column in kept))  # separation may have taken the intercept
+        return [Estimate(first + place, place, column, found[column.name]) for place, column in enumerate(kept)]
 
     @cached_property
     def x(self) -> Floats:
-        return fitted_columns(self.model, self.estimates)
+        """The estimates' columns, with one row for each residual."""
+        frame = self.model.frame
+        return self.model.as_fitted(design_matrix([e.column for e in self.estimates], frame.variables, len(frame.rows)))
 
     @property
     def examples(self) -> list[Estimate]:
@@ -42,9 +59,10 @@ class Lesson(OfModel):
         return [estimate for estimate in self.estimates if estimate.index][:MOST_WORKED] or self.estimates
 
     @property
-    def can_predict(self) -> bool:
-        """Whether the estimates make a whole equation, which under separation they do not."""
-        return bool(self.estimates) and not self.entry.get("separated")
+    def is_complete(self) -> bool:
+        """Whether the fit has every estimate that it needs, which under separation it has not."""
+        needed = len(self.entry["coefficients"]) - len(self.entry["aliased"])
+        return self.entry["converged"] and len(self.estimates) >= needed
 
     @property
     def is_weighted(self) -> bool:
@@ -52,35 +70,26 @@ class Lesson(OfModel):
 
     @property
     def is_differenced(self) -> bool:
-        return "rho" in self.entry
-
-    @cached_property
-    def line(self) -> LineSums | None:
-        """The sums of a straight line by least squares, which needs no matrices."""
-        is_line = self.model.method.name == "linear" and len(self.estimates) == 1 + self.entry["intercept"]
-        return line_sums(self.x[:, -1], self.model.linear) if is_line and not self.is_differenced else None
+        return self.model.can.is_differenced
 
     @property
-    def df(self) -> int | None:
+    def df(self) -> Number:
         """Of a coefficient's test; none for a z test."""
-        has_z = self.entry["fit"] in ("logistic", "poisson") and not self.quasi
-        return None if has_z else int(self.entry["df_residual"])
+        return None if any(e.finding["test"] == "wald_z" for e in self.estimates) else self.entry["df_residual"]
 
     @property
-    def wi(self) -> str:
-        """The weight in a sum, as TeX."""
-        return "w_i " if self.is_weighted else ""
+    def letter(self) -> str:
+        return "z" if self.df is None else "t"
 
-    @property
-    def xtx(self) -> str:
-        return "X'WX" if self.is_weighted else "X'X"
+    def critical(self, alpha: float) -> float:
+        return self.model.critical_value(alpha, self.df)
 
     @property
     def response(self) -> Markup:
         return self.w.label(self.model.formula.response)
 
     def named(self, estimate: Estimate) -> Markup:
-        return coefficient_name(self.w, estimate.name)
+        return coefficient_name(self.w, estimate.column.name)
 
     def say(self, key: str, /, **values: object) -> Markup:
         return self.w.say(f"tutorial.{key}", **values)
@@ -91,7 +100,11 @@ class Lesson(OfModel):
     def step(self, heading: str, blocks: list[Block]) -> Subsection:
         return Subsection(self.say(f"headings.{heading}"), blocks)
 
-    def combination(self, left: str, x: Floats, result: float) -> Equation:
+    def readings(self, blocks: list[Block]) -> Subsection:
+        """The readings are the model's own, so they end with those that a remedy overturns."""
+        return self.step("readings", [*blocks, paragraph(*objections(self.w, self.name, by_coefficient=True))])
+
+    def combination(self, left: str, x: Floats, result: Number) -> Equation:
         """Each coefficient times its column's value in one row."""
         has_ones = not self.estimates[0].index and x[0] == 1  # differencing leaves another constant in that column
         terms = ["b_0" if has_ones and not e.index else f"b_{{{e.index}}} x_{{{e.index}}}" for e in self.estimates]

@@ -1,28 +1,26 @@
 """Each assumption: its figure, its tests with their hypotheses and decisions, the verdict, and what to try."""
 
-from collections.abc import Mapping
-from typing import cast
-
-from markupsafe import Markup
+from collections.abc import Callable, Mapping, Sequence
 
 from regreport.core.assumptions import CHECKS, NOT_FOR_THIS_FIT, SHAPIRO_MOST_ROWS
-from regreport.report.document.blocks import Block, Figure, Subsection
-from regreport.report.document.writer import Writer, paragraph
-from regreport.report.figures.alt_text import plotted
+from regreport.report.figures.alt_text import plotted as plotted
 from regreport.report.figures.diagnostics import Diagnostics
+from regreport.report.figures.shapes import Plot
 from regreport.report.sections.assumptions.collinearity import vif_blocks
-from regreport.report.sections.assumptions.hypotheses import hypothesis_blocks, named, size_sentence, zone_sentence
+from regreport.report.sections.assumptions.hypotheses import hypothesis_passages, named, size_sentence, zone_sentence
 from regreport.report.sections.assumptions.verdicts import relevant_assumptions, verdict
 from regreport.report.sections.data.exploration import supporting_figures
-from regreport.report.sections.model.fit import model_name
+from regreport.report.sections.model.fit import model_name as model_name
 from regreport.report.sections.remedies.advice import advice
+from regreport.report.slots import nothing
+from regreport.report.writing import Block, Figure, Markup, Subsection, Writer, paragraph
 from regreport.results.checks import TestResult
 from regreport.spec.report import FigureName
 
 LARGE_SAMPLE = 1000  # rows from which a test notices departures too small to matter
 MOST_NAMED = 5  # skipped tests in one sentence
 SHARED_REASONS = ("no_predictors", "too_few_rows")  # which often stop several tests at once
-PLOTS = {
+PLOTS: dict[FigureName, list[Callable[[Diagnostics], Plot]]] = {
     "linearity": [Diagnostics.residuals_against_fitted],
     "normality": [Diagnostics.normal_quantiles, Diagnostics.histogram],
     "constant_variance": [Diagnostics.scale_location],
@@ -30,42 +28,49 @@ PLOTS = {
 }
 
 
-def assumptions(w: Writer, name: str) -> list[Subsection]:
+Draft = list[Block | str]  # a test's name marks the place between its introduction and its result
+Calculation = Callable[[str], Sequence[Block]]  # by a test's name
+
+
+def assumptions(w: Writer, name: str, calculation: Calculation = nothing) -> list[Subsection]:
     title, entry, can = w.say("headings.assumptions"), w.results["models"][name], w.analysis.models[name].can
     if not entry["converged"] and can.link:  # then the report gives no coefficients to be collinear
         return []
     if not can.checks_residuals:
-        return [Subsection(w.say("headings.other_assumptions"), _other_fit(w, name))]
+        return [Subsection(w.say("headings.other_assumptions"), _filled(_other_fit(w, name), calculation))]
     if entry["perfect_fit"]:
         return [Subsection(title, [paragraph(w.say("assumptions.perfect"))])]
-    shown = relevant_assumptions(entry)
-    parts = [Subsection(w.say(f"assumptions.{a}.title"), _assumption(w, name, a)) for a in shown]
+    drafts = {assumption: _assumption(w, name, assumption) for assumption in relevant_assumptions(entry)}
+    parts = [Subsection(w.say(f"assumptions.{a}.title"), _filled(drafts[a], calculation)) for a in drafts]
     basis = "weighted" if "weights" in entry else "differenced" if can.is_differenced else None
     sentences = [
         w.say("assumptions.opening", alpha=w.alpha),
-        w.say("assumptions.marked") if any(w.wants(cast(FigureName, plot)) for plot in PLOTS) else None,
+        w.say("assumptions.marked") if any(map(w.wants, PLOTS)) else None,
         w.say(f"assumptions.{basis}") if basis else None,
     ]
     return [Subsection(title, [paragraph(*sentences), *parts])]
 
 
-def _other_fit(w: Writer, name: str) -> list[Block]:
+def _filled(draft: Draft, calculation: Calculation) -> list[Block]:
+    return [block for piece in draft for block in (calculation(piece) if isinstance(piece, str) else [piece])]
+
+
+def _other_fit(w: Writer, name: str) -> Draft:
     tests = w.results["models"][name]["tests"]
     skipped = [test for test, result in tests.items() if result.get("skipped") == NOT_FOR_THIS_FIT]
     why = w.listed(f"skipped.{NOT_FOR_THIS_FIT}", named(w, skipped))
     if len(skipped) > MOST_NAMED:
         why = w.counted("assumptions.none_for_this_fit", len(skipped))
-    blocks: list[Block] = [paragraph(why)] if why else []
     if "vif" in skipped or "vif" not in tests:
-        return blocks
+        return [paragraph(why)] if why else []
     if reason := tests["vif"].get("skipped"):
         return [paragraph(why, _skipped(w, "vif", reason))]
     opening = paragraph(why, w.say("assumptions.no_collinearity.about"), w.say("assumptions.design_only"))
     judged = verdict_paragraph(w, name, "no_collinearity", {"vif": tests["vif"]})
-    return [opening, *vif_blocks(w, name, tests["vif"], brief=True), judged]
+    return [opening, "vif", *vif_blocks(w, name, tests["vif"], brief=True), judged]
 
 
-def _assumption(w: Writer, name: str, assumption: str) -> list[Block]:
+def _assumption(w: Writer, name: str, assumption: str) -> Draft:
     entry = w.results["models"][name]
     tests = {test: result for test, result in entry["tests"].items() if CHECKS[test].assumption == assumption}
     figure = _figure(w, name, assumption)
@@ -75,12 +80,16 @@ def _assumption(w: Writer, name: str, assumption: str) -> list[Block]:
         None if tests else w.say("assumptions.not_asked"),
         *skip_sentences(w, tests),
     )
-    blocks: list[Block] = [opening, figure] if figure else [opening]
-    blocks += supporting_figures(w, name, assumption)
+    draft: Draft = [opening, figure] if figure else [opening]
+    draft += supporting_figures(w, name, assumption)
     ran = {test: result for test, result in tests.items() if "skipped" not in result}
     for test, result in ran.items():
-        blocks += vif_blocks(w, name, result) if test == "vif" else hypothesis_blocks(w, name, test, result)
-    return [*blocks, verdict_paragraph(w, name, assumption, ran)] if ran else blocks
+        if test == "vif":  # the opening has introduced it
+            draft += [test, *vif_blocks(w, name, result)]
+        else:
+            introduction, decision = hypothesis_passages(w, name, test, result)
+            draft += [introduction, test, *decision]
+    return [*draft, verdict_paragraph(w, name, assumption, ran)] if ran else draft
 
 
 def verdict_paragraph(w: Writer, name: str, assumption: str, ran: Mapping[str, TestResult]) -> Block:
@@ -107,8 +116,8 @@ def _figure(w: Writer, name: str, assumption: str) -> Figure | None:
     if assumption not in PLOTS:
         return None
     diagnostics = Diagnostics(w, w.analysis.models[name])
-    caption = w.say(f"assumptions.{assumption}.caption", model=model_name(w, name))
-    return plotted(w, cast(FigureName, assumption), caption, *(plot(diagnostics) for plot in PLOTS[assumption]))
+    caption = w.caption(f"assumptions.{assumption}.caption", name)
+    return w.figure(assumption, caption, *(plot(diagnostics) for plot in PLOTS[assumption]))
 
 
 def skip_sentences(w: Writer, tests: Mapping[str, TestResult]) -> list[Markup | None]:

@@ -1,62 +1,111 @@
 """The variance inflation factors. They are held against a limit, so they read differently from a test."""
 
+from dataclasses import dataclass
+from functools import cached_property
+
 from regreport.core.assumptions import MAIN_SHARE, STRONG_INDEX
-from regreport.report.document.blocks import Block, Cell, Facts, TableBlock
-from regreport.report.document.writer import Writer, paragraph
+from regreport.report.document.blocks import Facts
 from regreport.report.figures.shapes import Bars
-from regreport.report.sections.model.fit import model_name
 from regreport.report.sections.model.names import capital, coefficient_name, term_name
-from regreport.results.checks import TestResult
+from regreport.report.writing import Block, Cell, Markup, TableBlock, Writer, paragraph
+from regreport.results.checks import TestResult, TestRow
+from regreport.results.figures import Number
 
 MOST_BARS = 25
 MOST_DIMENSIONS = 20
 INFINITE = "∞"
 
 
+@dataclass(frozen=True)
+class Inflation:
+    """The result of the check, as every account of it reads it."""
+
+    w: Writer
+    result: TestResult
+
+    @property
+    def terms(self) -> dict[str, TestRow]:
+        return self.result["by_term"]
+
+    @cached_property
+    def judged(self) -> dict[str, Number]:
+        return {term: row["judged"] for term, row in self.terms.items() if row["passed"] is not None}
+
+    @property
+    def failed(self) -> list[str]:
+        return [term for term in self.judged if not self.terms[term]["passed"]]
+
+    @property
+    def worst(self) -> str | None:
+        return max(self.judged, key=lambda term: self.judged[term] or float("inf"), default=None)
+
+    @cached_property
+    def is_generalized(self) -> bool:
+        return any(row["df"] > 1 for row in self.terms.values())
+
+    @cached_property
+    def is_reduced(self) -> bool:
+        return len(self.judged) < len(self.terms) or any(term.startswith("poly(") for term in self.terms)
+
+    @property
+    def basis(self) -> str:
+        """Whether the limit applies to the `plain` VIF, or to a `judged` figure beside it."""
+        return "judged" if self.is_generalized or self.is_reduced else "plain"
+
+    def shown(self, value: Number) -> str:
+        return INFINITE if value is None else self.w.numbers.statistic(value, self.result["limit"])
+
+    def judged_cell(self, term: str) -> str:
+        return self.shown(self.judged[term]) if term in self.judged else ""
+
+    def remarks(self) -> list[Markup]:
+        applies = {
+            "generalized": self.is_generalized,
+            "reduced": self.is_reduced,
+            "nothing_left": len(self.judged) < 2,
+            "infinite": any(row["vif"] is None for row in self.terms.values()),
+        }
+        return [self.w.say(f"tests.vif.{key}") for key in applies if applies[key]]
+
+
 def vif_blocks(w: Writer, name: str, result: TestResult, brief: bool = False) -> list[Block]:
     """A `brief` account has neither the figure nor the condition indices."""
-    n, terms = w.numbers, result["by_term"]
-    limit = n.brief(result["limit"])
-    judged = {term: row["judged"] for term, row in terms.items() if row["passed"] is not None}
-    finite = {term: value for term, value in judged.items() if value is not None}
-    generalized = any(row["df"] > 1 for row in terms.values())
-    reduced = len(judged) < len(terms) or any(polynomial.startswith("poly(") for polynomial in terms)
-    table = _table(w, name, result, generalized, reduced)
+    n, vif = w.numbers, Inflation(w, result)
+    limit, table = n.brief(result["limit"]), _table(w, name, vif)
+    finite = {term: value for term, value in vif.judged.items() if value is not None}
     blocks: list[Block] = [table]
     shown = w.say("tests.vif.table", table=table.ref, limit=limit)
     if len(finite) > 1 and not brief:
         largest = sorted(finite, key=finite.__getitem__)[-MOST_BARS:]
-        caption = w.say("tests.vif.figure_caption", model=model_name(w, name), limit=limit)
-        axis = w.plain("heads.judged_vif" if generalized or reduced else "heads.vif")
-        top = _value(w, finite[largest[-1]], result)
+        caption = w.caption("tests.vif.figure_caption", name, limit=limit)
+        axis = w.plain("heads.judged_vif" if vif.basis == "judged" else "heads.vif")
+        top = vif.judged_cell(largest[-1])
         alt = w.plain("alt.vif", count=n.count(len(largest)), term=largest[-1], value=top, limit=limit)
         bars = Bars(alt, axis, {term: finite[term] for term in finite if term in largest}, result["limit"])
         blocks.append(figure := w.figure("vif", caption, bars))
         if figure.images:
             shown = w.say("tests.vif.table_and_figure", table=table.ref, figure=figure.ref, limit=limit)
-    worst = max(judged, key=lambda term: judged[term] or float("inf"), default=None)
-    failed = [term_name(w, name, term) for term in judged if not terms[term]["passed"]]
-    basis = "judged" if generalized or reduced else "plain"
-    lines = {
-        "h0": w.say("tests.vif.h0", limit=limit),
-        "h1": w.say("tests.vif.h1", limit=limit),
-        "statistic": w.say(
-            f"tests.vif.{basis}.statistic", value=_value(w, judged[worst], result), term=term_name(w, name, worst)
-        )
-        if worst
-        else None,
-        "decision": w.listed("tests.vif.reject", failed, limit=limit) or w.say(f"tests.vif.{basis}.keep", limit=limit),
-    }
-    opening = paragraph(
-        shown,
-        w.say("tests.vif.tolerance"),
-        w.say("tests.vif.generalized") if generalized else None,
-        w.say("tests.vif.reduced") if reduced else None,
-        w.say("tests.vif.nothing_left") if len(judged) < 2 else None,
-        w.say("tests.vif.infinite") if any(row["vif"] is None for row in terms.values()) else None,
-    )
-    facts = Facts([(w.say(f"heads.{key}"), text) for key, text in lines.items() if text])
+    lines = {key: w.say(f"tests.vif.{key}", limit=limit) for key in ("h0", "h1")}
+    if worst := vif.worst:
+        term = term_name(w, name, worst)
+        lines["statistic"] = w.say(f"tests.vif.{vif.basis}.statistic", value=vif.judged_cell(worst), term=term)
+    rejected = w.listed("tests.vif.reject", [term_name(w, name, term) for term in vif.failed], limit=limit)
+    lines["decision"] = rejected or w.say(f"tests.vif.{vif.basis}.keep", limit=limit)
+    opening = paragraph(shown, w.say("tests.vif.tolerance"), *vif.remarks())
+    facts = Facts([(w.say(f"heads.{key}"), text) for key, text in lines.items()])
     return [opening, *blocks, facts, *([] if brief else _condition(w, name, result))]
+
+
+def _table(w: Writer, name: str, vif: Inflation) -> TableBlock:
+    rows = []
+    for term, row in vif.terms.items():
+        cells = [capital(term_name(w, name, term)), w.numbers.number(row["tolerance"]), vif.shown(row["vif"])]
+        if vif.basis == "judged":
+            cells += [w.numbers.count(row["df"]), vif.judged_cell(term)]
+        rows.append([Cell(cell, strong=row["passed"] is False) for cell in cells])
+    judged = ("df", "judged_vif") if vif.basis == "judged" else ()
+    heads = w.heads("term", "vif_tolerance", "gvif" if vif.is_generalized else "vif", *judged)
+    return w.table(w.caption("tests.vif.caption", name), heads, rows)
 
 
 def _condition(w: Writer, name: str, result: TestResult) -> list[Block]:
@@ -77,27 +126,10 @@ def _condition(w: Writer, name: str, result: TestResult) -> list[Block]:
     ]
     mostly_in = w.say("heads.mostly_in", share=n.brief(MAIN_SHARE))
     heads = [*w.heads("dimension"), mostly_in, *w.heads("eigenvalue", "condition_index")]
-    table = w.table(w.say("condition.caption", model=model_name(w, name)), heads, rows[-MOST_DIMENSIONS:], 2, notes)
+    table = w.table(w.caption("condition.caption", name), heads, rows[-MOST_DIMENSIONS:], 2, notes)
     is_strong = result["ill_conditioned"]
     reading = w.say(f"condition.{'strong' if is_strong else 'weak'}", table=table.ref, index=rows[-1][-1])
     conflict = (
         w.say(f"condition.{'only_index' if is_strong else 'only_vif'}") if is_strong == result["passed"] else None
     )
     return [paragraph(reading, conflict), table]
-
-
-def _value(w: Writer, value: float | None, result: TestResult) -> str:
-    return INFINITE if value is None else w.numbers.statistic(value, result["limit"])
-
-
-def _table(w: Writer, name: str, result: TestResult, generalized: bool, reduced: bool) -> TableBlock:
-    rows = []
-    for term, row in result["by_term"].items():
-        shown = capital(term_name(w, name, term))
-        cells = [shown, w.numbers.number(row["tolerance"]), _value(w, row["vif"], result)]
-        if generalized or reduced:
-            cells += [w.numbers.count(row["df"]), "" if row["passed"] is None else _value(w, row["judged"], result)]
-        rows.append([Cell(cell, strong=row["passed"] is False) for cell in cells])
-    judged = ("df", "judged_vif") if generalized or reduced else ()
-    heads = w.heads("term", "vif_tolerance", "gvif" if generalized else "vif", *judged)
-    return w.table(w.say("tests.vif.caption", model=model_name(w, name)), heads, rows)

@@ -1,19 +1,17 @@
 """One test of an assumption: what it does, its hypotheses, its statistic and critical value, and the decision."""
 
-from markupsafe import Markup
-
 from regreport.core.assumptions import ZONES
-from regreport.report.document.blocks import Block, Cell, Facts, TableBlock
-from regreport.report.document.writer import Writer, code, paragraph
+from regreport.report.document.blocks import Facts
 from regreport.report.sections.assumptions.collinearity import INFINITE
-from regreport.report.sections.model.fit import model_name
 from regreport.report.sections.model.names import coefficient_name
+from regreport.report.writing import Block, Cell, Markup, TableBlock, Writer, code, paragraph
 from regreport.results.checks import TestResult, critical_values
 
 DISTANCES = ("kolmogorov_smirnov", "lilliefors")  # their statistics shrink with the rows, so decimals would not do
 
 
-def hypothesis_blocks(w: Writer, name: str, test: str, result: TestResult) -> list[Block]:
+def hypothesis_passages(w: Writer, name: str, test: str, result: TestResult) -> tuple[Block, list[Block]]:
+    """What introduces the test, and what leads to its decision."""
     figures, alpha = printed_figures(w, test, result), w.numbers.brief(w.spec.alpha)
     about = [_why_run(w, test, result), w.say(f"tests.{test}.about"), all_rows_sentence(w, result)]
     lines = {key: w.say(f"tests.{test}.{key}") for key in ("h0", "h1")}
@@ -44,7 +42,7 @@ def hypothesis_blocks(w: Writer, name: str, test: str, result: TestResult) -> li
     if reason := result.get("no_verdict"):
         about.append(w.say(f"no_verdict.{reason}"))
     facts = Facts([(w.say(f"heads.{key}"), text) for key, text in (lines | {"decision": decision}).items()])
-    return [paragraph(*about), facts, *tables]
+    return paragraph(*about), [facts, *tables]
 
 
 def size_sentence(w: Writer, test: str, result: TestResult) -> Markup:
@@ -130,7 +128,7 @@ def _zone_table(w: Writer, name: str, result: TestResult) -> TableBlock:
         )
         cells = [rule, span, w.say(f"tests.durbin_watson.readings.{zone.partition('_')[0]}")]
         rows.append([Cell(cell, strong=zone == _printed_zone(result)) for cell in cells])
-    caption = w.say("tests.durbin_watson.caption", model=model_name(w, name))
+    caption = w.caption("tests.durbin_watson.caption", name)
     return w.table(caption, w.heads("dw_zone", "dw_span", "dw_reading"), rows, 3)
 
 
@@ -144,5 +142,5 @@ def _term_table(w: Writer, name: str, test: str, result: TestResult) -> TableBlo
         cells = [coefficient_name(w, term), *cells, w.p_cell(row["p_value"])]
         rows.append([Cell(cell, strong=not row["passed"]) for cell in cells])
     middle = ("df_lack", "df_pure", "f", "f_limit") if test == "lack_of_fit" else ("t",)
-    caption = w.say(f"tests.{test}.caption", model=model_name(w, name))
+    caption = w.caption(f"tests.{test}.caption", name)
     return w.table(caption, w.heads("term", *middle, "p"), rows)

@@ -1,11 +1,9 @@
 """The verdicts on a model's assumptions in a word, and in a few sentences."""
 
-from markupsafe import Markup
-
 from regreport.core.assumptions import ASSUMPTIONS
 from regreport.methods import FITS
-from regreport.report.document.writer import Writer
 from regreport.report.sections.assumptions.hypotheses import named
+from regreport.report.writing import Markup, Writer
 from regreport.results.checks import Checked, passed
 from regreport.results.model import ModelResult, allowed_for
 
@@ -60,9 +58,6 @@ def implications(w: Writer, name: str, only_failed: bool = False) -> list[Markup
         w.listed("verdicts.closing.untested", untested),
         w.listed("verdicts.closing.disagree", [w.say(f"assumptions.{a}.name") for a in _disputed(entry)]),
     ]
-
-
-closing_verdicts = implications
 
 
 def _disputed(entry: ModelResult) -> list[str]:

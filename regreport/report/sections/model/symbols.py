@@ -6,16 +6,14 @@ from dataclasses import dataclass
 from functools import cached_property
 from itertools import count
 
-from markupsafe import Markup
-
 from regreport.formula.design import DesignColumn, Part
 from regreport.formula.syntax import Call, Name, Node, column_names, unwrapped
 from regreport.formula.terms import Term, label
 from regreport.report import maths
-from regreport.report.document.writer import OfModel, Writer
+from regreport.report.document.writer import OfModel
 from regreport.report.maths.terms import Terms
-from regreport.report.sections.model.fit import model_name
 from regreport.report.sections.model.names import capital
+from regreport.report.writing import Markup, Writer
 
 SYMBOL = re.compile(r"([XYZM])_?(\d{0,3})", re.IGNORECASE)
 
@@ -67,7 +65,7 @@ class Names(OfModel):
     def say(self, key: str, many: bool = False, /, **values: object) -> Markup:
         """A sentence of the thesis, which may name the response, the model and the significance level."""
         w = self.w
-        known = {"y": self.response, "model": model_name(w, self.name), "alpha": w.numbers.brief(w.spec.alpha)}
+        known = {"y": self.response, "model": w.model_name(self.name), "alpha": w.numbers.brief(w.spec.alpha)}
         return w.say(f"thesis.{key}", many, **(known | values))
 
     def listed(self, key: str, items: Sequence[Markup], /, **values: object) -> Markup | None:

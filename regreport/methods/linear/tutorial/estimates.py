@@ -1,19 +1,16 @@
 """Where the least-squares coefficients come from."""
 
-from markupsafe import Markup
-
 from regreport.core.arrays import Floats
-from regreport.engine.by_hand import LineSums, cross_products, inverse_products, line_sums
-from regreport.report.document.blocks import Block, Cell, TableBlock
-from regreport.report.document.writer import paragraph
+from regreport.methods.linear.tutorial.lesson import LinearLesson, LineSums
 from regreport.report.kinds.tutorial.arithmetic import printed, stated, worked
-from regreport.report.kinds.tutorial.lesson import MOST_WORKED, Lesson
+from regreport.report.kinds.tutorial.lesson import MOST_WORKED
 from regreport.report.sections.model.names import coefficient_name
+from regreport.report.writing import Block, Cell, Markup, TableBlock, paragraph
 
 MOST_IN_MATRIX = 5  # coefficients
 
 
-def estimation(lesson: Lesson) -> list[Block]:
+def estimation(lesson: LinearLesson) -> list[Block]:
     w, entry = lesson.w, lesson.entry
     opening = paragraph(
         lesson.say("estimates.about", y=lesson.response, n=w.numbers.count(entry["n"])),
@@ -24,24 +21,19 @@ def estimation(lesson: Lesson) -> list[Block]:
     if lesson.is_differenced:
         how = lesson.text("estimates.differenced", rho=w.numbers.number(entry["rho"]))
         return [opening, how, stated(w, r"y_t - \rho\, y_{t-1}"), *_normal_equations(lesson)]
-    if lesson.line:
-        return [opening, *(_line if entry["intercept"] else _through_origin)(lesson, lesson.line)]
+    if lesson.is_line:
+        return [opening, *(_line if entry["intercept"] else _through_origin)(lesson, lesson.sums)]
     return [opening, *(_mean(lesson) if len(lesson.estimates) == 1 else _normal_equations(lesson))]
 
 
-def _count(lesson: Lesson) -> str:
-    return r"\sum w_i" if lesson.is_weighted else "n"
-
-
-def _mean(lesson: Lesson) -> list[Block]:
-    sums = line_sums(lesson.x[:, 0], lesson.model.linear)
-    symbols = rf"b_0 = \bar y = \frac{{\sum {lesson.wi}y_i}}{{{_count(lesson)}}}"
-    mean = worked(lesson.w, symbols, "y / n", lesson.estimates[0].value, y=sums.y, n=sums.count)
+def _mean(lesson: LinearLesson) -> list[Block]:
+    symbols = rf"b_0 = \bar y = \frac{{\sum {lesson.wi}y_i}}{{{lesson.count}}}"
+    mean = worked(lesson.w, symbols, "y / n", lesson.estimates[0].value, y=lesson.sums.y, n=lesson.sums.count)
     return [lesson.text("estimates.mean"), mean]
 
 
-def _line(lesson: Lesson, sums: LineSums) -> list[Block]:
-    w, wi, count = lesson.w, lesson.wi, _count(lesson)
+def _line(lesson: LinearLesson, sums: LineSums) -> list[Block]:
+    w, wi, count = lesson.w, lesson.wi, lesson.count
     intercept, slope = lesson.estimates
     known = {"n": sums.count, "x": sums.x, "y": sums.y, "xx": sums.xx, "xy": sums.xy}
     x, y = rf"\sum {wi}x_i", rf"\sum {wi}y_i"
@@ -61,7 +53,7 @@ def _line(lesson: Lesson, sums: LineSums) -> list[Block]:
     ]
 
 
-def _through_origin(lesson: Lesson, sums: LineSums) -> list[Block]:
+def _through_origin(lesson: LinearLesson, sums: LineSums) -> list[Block]:
     slope, wi = lesson.estimates[0], lesson.wi
     symbols = rf"b_1 = \frac{{\sum {wi}x_i y_i}}{{\sum {wi}x_i^2}}"
     return [
@@ -70,12 +62,12 @@ def _through_origin(lesson: Lesson, sums: LineSums) -> list[Block]:
     ]
 
 
-def _normal_equations(lesson: Lesson) -> list[Block]:
-    w, fit, estimates = lesson.w, lesson.model.linear, lesson.estimates
+def _normal_equations(lesson: LinearLesson) -> list[Block]:
+    w, estimates = lesson.w, lesson.estimates
     xtx, xty = lesson.xtx, lesson.xtx[:-1] + "y"
     about = paragraph(
         lesson.say("estimates.matrix"),
-        lesson.say("estimates.ones") if fit.intercept and not lesson.is_differenced else None,
+        lesson.say("estimates.ones") if lesson.entry["intercept"] and not lesson.is_differenced else None,
         lesson.say("estimates.dummies") if any(part.suffix for e in estimates for part in e.column.parts) else None,
         lesson.say("estimates.diagonal") if lesson.is_weighted else None,
         lesson.say("estimates.normal"),
@@ -83,7 +75,7 @@ def _normal_equations(lesson: Lesson) -> list[Block]:
     blocks: list[Block] = [about, stated(w, rf"({xtx})\, b = {xty}"), stated(w, rf"b = ({xtx})^{{-1}} {xty}")]
     if len(estimates) > MOST_IN_MATRIX:
         return [*blocks, lesson.text("estimates.too_large", count=w.numbers.count(len(estimates)))]
-    (left, right), inverse = cross_products(fit), inverse_products(fit)
+    left, right, inverse = lesson.equations.left, lesson.equations.right, lesson.equations.inverse
     names = {
         key: Markup("<i>{}</i>").format(name.replace("'", "\N{PRIME}")) for key, name in (("xtx", xtx), ("xty", xty))
     }
@@ -99,7 +91,9 @@ def _normal_equations(lesson: Lesson) -> list[Block]:
     return blocks
 
 
-def _matrix(lesson: Lesson, caption: Markup, matrix: Floats, title: str, beside: dict[Markup, Floats]) -> TableBlock:
+def _matrix(
+    lesson: LinearLesson, caption: Markup, matrix: Floats, title: str, beside: dict[Markup, Floats]
+) -> TableBlock:
     w, symbols = lesson.w, [Markup("<i>b</i><sub>{}</sub>").format(e.index) for e in lesson.estimates]
     rows = [
         [

@@ -1,26 +1,32 @@
 """The Model Summary with R², and each term's effective and relative contribution to it."""
 
-from markupsafe import Markup
+from typing import Final
 
 from regreport.methods.linear.chapter.goodness import explained
-from regreport.report.document.blocks import Block, Subsection
-from regreport.report.document.writer import Writer, paragraph
+from regreport.methods.linear.results import linear_result
+from regreport.methods.linear.thesis.significance import predictors_note
 from regreport.report.kinds.thesis.cells import notes
-from regreport.report.kinds.thesis.significance import predictors_note
 from regreport.report.sections.assumptions.hypotheses import printed_figures
 from regreport.report.sections.model.symbols import Names
+from regreport.report.writing import (
+    Block,
+    Markup,
+    Subsection,
+    Writer,
+    paragraph,
+)
 from regreport.results.forms import Forms
+
+SUMMARY: Final = ("r", "r2", "adj_r2", "sigma")  # the figures of a Model Summary
 
 
 def determination(w: Writer, name: str) -> list[Subsection]:
     names = Names(w, name)
-    entry, n = names.entry, w.numbers
-    if entry["family"] != "linear":
-        return []
+    entry, n = linear_result(names.entry), w.numbers
     title = names.say("determination.title")
     if entry["f"] is None or entry["r2"] is None:
         return [Subsection(title, [paragraph(explained(w, name) if entry["f"] is None else None)])]
-    values = {**{key: n.share(entry[key]) for key in ("r", "r2", "adj_r2")}, "sigma": n.number(entry["sigma"])}
+    values = {key: n.measure(key, entry[key]) for key in SUMMARY}
     if (result := entry["tests"].get("durbin_watson", {})).get("statistic") is not None:
         values["durbin_watson"] = str(printed_figures(w, "durbin_watson", result)["statistic"])
     rows = [list(values.values())]
@@ -38,8 +44,8 @@ def determination(w: Writer, name: str) -> list[Subsection]:
 
 
 def explained_share(names: Names) -> Markup:
-    entry, n = names.entry, names.w.numbers
-    if not _is_plain(names) or entry["perfect_fit"] or entry["f"] is None:
+    entry, n = linear_result(names.entry), names.w.numbers
+    if not _is_plain(names) or entry["perfect_fit"] or entry["f"] is None or entry["r2"] is None:
         return explained(names.w, names.name)
     r2, decimals = entry["r2"], (n.digits or 4) - 2
     shares = {"percent": n.percent(r2), "rest": n.percent(1 - r2)}
@@ -52,14 +58,14 @@ def explained_share(names: Names) -> Markup:
 def contributions(w: Writer, name: str) -> list[Subsection]:
     """A lone term has all of R², so there is nothing to share out."""
     names = Names(w, name)
-    entry, n = names.entry, w.numbers
-    if entry["family"] != "linear" or len(entry["terms"]) < 2:
+    entry, n = linear_result(names.entry), w.numbers
+    if len(entry["terms"]) < 2:
         return []
     title = names.say("contributions.title")
     if not entry["intercept"] or any(map(Forms(names.model).has_other_terms, names.model.formula.variables)):
         reason = "products" if entry["intercept"] else "no_intercept"
         return [Subsection(title, [paragraph(names.say(f"contributions.{reason}"))])]
-    shares = {term: row for term, row in entry["contributions"].items() if row["relative"] is not None}
+    shares = {term: row for term, row in (entry["contributions"] or {}).items() if row["relative"] is not None}
     if len(shares) < 2:
         return []
     first_columns = {own.label: names.model.columns[own.columns[0]].name for own in names.model.terms}
@@ -73,9 +79,9 @@ def contributions(w: Writer, name: str) -> list[Subsection]:
     heads = [*w.heads("variable"), *names.heads("beta", "correlation", "effective", "relative")]
     own_notes = notes(names, rows, names.say("contributions.summed") if is_summed else None)
     table = w.table(names.say("contributions.caption"), heads, rows, notes=own_notes)
-    largest = max(shares, key=lambda term: shares[term]["effective"])
-    figures = {key: n.percent(shares[largest][key]) for key in ("effective", "relative")}
-    negative = [names.term(term) for term, row in shares.items() if row["effective"] < -1e-12]
+    largest = max(shares, key=lambda term: shares[term]["effective"] or 0)
+    figures = {"effective": n.percent(shares[largest]["effective"]), "relative": n.percent(shares[largest]["relative"])}
+    negative = [names.term(term) for term, row in shares.items() if (row["effective"] or 0) < -1e-12]
     reading = paragraph(
         names.say("contributions.largest", x=names.term(largest), **figures),
         names.say("contributions.total", percent=n.percent(entry["r2"]), r2=n.share(entry["r2"])),
@@ -88,4 +94,4 @@ def contributions(w: Writer, name: str) -> list[Subsection]:
 
 def _is_plain(names: Names) -> bool:
     """Whether R² is the usual share of the response's variation about its mean."""
-    return bool(names.entry["intercept"]) and not {"weights", "rho"} & names.entry.keys()
+    return names.entry["intercept"] and not {"weights", "rho"} & names.entry.keys()

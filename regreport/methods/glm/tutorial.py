@@ -1,0 +1,118 @@
+"""What can be worked by hand from the estimates of a generalized linear model."""
+
+from dataclasses import dataclass
+from functools import partial
+
+import numpy as np
+
+from regreport.core.arrays import Floats
+from regreport.core.rounding import total
+from regreport.methods.glm.chapter.coefficients import fitted_equation, table_and_readings
+from regreport.methods.glm.chapter.ratios import ratio_text
+from regreport.methods.glm.results import glm_result, quasi_poisson
+from regreport.report.kinds.tutorial.aic import akaike
+from regreport.report.kinds.tutorial.arithmetic import as_float, worked
+from regreport.report.kinds.tutorial.exercises import cause, change, new_row, other_level, outlier, p_value, rival
+from regreport.report.kinds.tutorial.lesson import Lesson
+from regreport.report.kinds.tutorial.significance import against_f, coefficient_steps, overall_decision
+from regreport.report.kinds.tutorial.slots import Tutorial
+from regreport.report.slots import chapter_of
+from regreport.report.writing import Block, paragraph
+from regreport.results.figures import Number
+
+
+@dataclass(frozen=True)
+class Inverse:
+    """The way back from the linear predictor to the mean."""
+
+    mean: str  # what the catalogue calls the mean
+    ratio: str  # and the ratio that goes with a step in a predictor
+    symbols: str
+    arithmetic: str
+
+
+INVERSES: dict[str | None, Inverse] = {  # by link
+    "logit": Inverse("probability", "odds", r"\hat\pi = \frac{1}{1 + \exp(-\eta)}", "1 / (1 + exp(-eta))"),
+    "log": Inverse("mean", "factor", r"\hat\mu = \exp(\eta)", "exp(eta)"),
+}
+
+
+def steps(lesson: Lesson) -> list[Block]:
+    w, name = lesson.w, lesson.name
+    readings, fit = lesson.readings(table_and_readings(w, name)), chapter_of(w, name).fit(w, name)
+    estimation = [lesson.text("estimates.likelihood"), *fitted_equation(w, name), *_first_mean(lesson)]
+    return [
+        lesson.step("likelihood", estimation),
+        *coefficient_steps(lesson, lesson.say("t.quasi" if quasi_poisson(lesson.entry) else "t.likelihood")),
+        lesson.step("ratios", _ratios(lesson)),
+        readings,
+        lesson.step("deviance", _deviance_test(lesson)),
+        *fit,
+        akaike(lesson),
+    ]
+
+
+def _first_mean(lesson: Lesson) -> list[Block]:
+    if not lesson.is_complete:
+        return []
+    rows = lesson.model.rows
+    return [lesson.text("prediction.first_row", row=rows.numbers[0]), *_mean(lesson, lesson.x[0], rows.fitted[0])]
+
+
+def _mean(lesson: Lesson, x: Floats, mean: Number) -> list[Block]:
+    eta, inverse = total(np.array([e.value for e in lesson.estimates]) * x), INVERSES[lesson.model.can.link]
+    return [
+        lesson.combination(r"\eta", x, eta),
+        lesson.text(f"prediction.{inverse.mean}"),
+        worked(lesson.w, inverse.symbols, inverse.arithmetic, mean, eta=eta),
+    ]
+
+
+def _ratios(lesson: Lesson) -> list[Block]:
+    w, entry = lesson.w, lesson.entry
+    found = [
+        (e, ratio) for e in lesson.examples if e.index and (ratio := e.finding["comparable"]["estimate"]) is not None
+    ]
+    show = partial(ratio_text, w)
+    powers = [worked(w, rf"\exp(b_{e.index})", "exp(b)", ratio, show, b=e.value) for e, ratio in found]
+    terms = w.list([lesson.named(estimate) for estimate, _ in found])
+    return [lesson.text(f"ratios.{entry['fit']}", terms=terms), *powers, lesson.text("ratios.reading")] if found else []
+
+
+def _deviance_test(lesson: Lesson) -> list[Block]:
+    w, n, entry = lesson.w, lesson.w.numbers, glm_result(lesson.entry)
+    tests, quasi = entry["deviance_tests"], quasi_poisson(entry)
+    if not tests or (test := (quasi or tests)["overall"])["p_value"] is None:
+        return []
+    drop, df, critical = tests["overall"]["deviance"], test["df"], as_float(test["critical"])
+    blocks: list[Block] = [
+        lesson.text("deviance.about"),
+        worked(w, "G = D_0 - D", "null - left", drop, n.statistic, null=entry["null_deviance"], left=entry["deviance"]),
+    ]
+    if not quasi and tests["test"] != "f":
+        limit = lesson.say("deviance.critical", df=n.count(df), alpha=w.alpha, critical=n.statistic(critical))
+        return [*blocks, paragraph(limit, *overall_decision(lesson, "G", critical))]
+    phi = found["ratio"] if (found := entry.get("overdispersion")) else entry["dispersion"]
+    return [
+        *blocks,
+        lesson.text("deviance.dispersion"),
+        worked(
+            w, r"F = \frac{G}{k\, \hat\phi}", "g / (k * phi)", test["statistic"], n.statistic, g=drop, k=df, phi=phi
+        ),
+        *against_f(lesson, critical, df, as_float(entry["df_residual"])),
+    ]
+
+
+SLOTS = Tutorial(
+    steps=steps,
+    prediction=lambda lesson, x, case: _mean(lesson, x, case["fit"]),
+    exercises=(
+        lambda lesson: new_row(lesson, INVERSES[lesson.model.can.link].mean, _mean),
+        lambda lesson: change(lesson, INVERSES[lesson.model.can.link].ratio, r"\exp({})", "exp(b * step)"),
+        other_level,
+        rival,
+        p_value,
+        cause,
+        outlier,
+    ),
+)

@@ -1,0 +1,146 @@
+"""The t test of each term and the F test of the model."""
+
+from typing import Final
+
+from regreport.methods.linear.chapter.goodness import anova_cells, overall_test
+from regreport.methods.linear.results import linear_result
+from regreport.report.document.blocks import Facts
+from regreport.report.kinds.thesis.cells import against, notes
+from regreport.report.kinds.thesis.claims import (
+    Claim,
+    TableValue,
+    evidence,
+    finding,
+    has_joint_claim,
+    marked,
+    notes_on_marks,
+    overall_claim,
+    result_cells,
+    term_claims,
+)
+from regreport.report.sections.model.fit import standard_errors
+from regreport.report.sections.model.symbols import Names
+from regreport.report.sections.remedies.overturned import objections
+from regreport.report.writing import (
+    Block,
+    Items,
+    Markup,
+    Subsection,
+    TableBlock,
+    Writer,
+    joined,
+    paragraph,
+)
+from regreport.results.figures import FTest
+
+SOURCES: Final = ("regression", "residual", "total")
+
+
+def all_claims(names: Names) -> list[Claim]:
+    entry = linear_result(names.entry)
+    if entry["perfect_fit"] or not entry["f"]:
+        return []
+    joint = [overall_claim(names, TableValue("f", entry["f"]["critical"]))] if has_joint_claim(names) else []
+    return [*_term_claims(names), *joint]
+
+
+def _term_claims(names: Names) -> list[Claim]:
+    """A term of one column is tested by t, and one of several by its partial F. So is one that adds no column."""
+    entry = linear_result(names.entry)
+    partial = entry["anova"]["partial"]
+    by_f = [term.label for term in names.model.terms if len(term.columns) > 1 or not partial[term.label]["df"]]
+    of_terms = {term: TableValue("f", partial[term]["critical"]) for term in by_f}
+    return term_claims(names, TableValue("t", entry["t_critical"]), of_terms)
+
+
+def t_test(w: Writer, name: str) -> list[Subsection]:
+    names = Names(w, name)
+    entry = linear_result(names.entry)
+    if entry["perfect_fit"] or not entry["terms"]:
+        return []
+    claims, several = _term_claims(names), len(entry["terms"]) > 1
+    table = _t_table(names, claims)
+    n, df = w.numbers, entry["anova"]["residual"]["df"]
+    counts = {"n": n.count(entry["n"]), "df": n.count(df), "used": n.count(entry["n"] - df)}
+    rule = paragraph(
+        names.say("t.rule"),
+        names.say("t.limit", limit=n.statistic(entry["t_critical"]), **counts),
+        names.say("t.by_f") if notes_on_marks(names, claims, "t") else None,
+        w.say("coefficients.after_selection") if "selection" in entry else None,
+        names.say("t.table", table=table.ref),
+    )
+    blocks: list[Block] = [
+        paragraph(names.say("t.about", several)),
+        _hypotheses(names, "t"),
+        rule,
+        table,
+        paragraph(names.say("t.readings", several, table=table.ref)),
+        Items([_reading(names, claim) for claim in claims], numbered=several),
+    ]
+    return [Subsection(names.say("t.title"), blocks)]
+
+
+def f_test(w: Writer, name: str) -> list[Subsection]:
+    names = Names(w, name)
+    entry, n = linear_result(names.entry), w.numbers
+    if entry["perfect_fit"] or not (test := entry["f"]):
+        return []
+    key = "f" if has_joint_claim(names) else "f_single" if entry["intercept"] else "f_from_zero"
+    table, title = _anova(names, test), names.say(f"{key}.title")
+    shown = names.say("f.table", table=table.ref)
+    if test["p_value"] is None:
+        return [Subsection(title, [paragraph(shown, names.say("f.undefined")), table])]
+    claim = overall_claim(names, TableValue("f", test["critical"]))
+    _, limit = against(w, test["statistic"], test["critical"])
+    rule = names.say("f.rule"), names.say("f.limit", df1=n.count(test["df1"]), df2=n.count(test["df2"]), limit=limit)
+    reading = [finding(names, claim)] if key == "f" else [overall_test(w, name), *objections(w, name, [])]
+    blocks: list[Block] = [
+        paragraph(names.say(f"{key}.about")),
+        _hypotheses(names, key),
+        paragraph(*rule, shown),
+        table,
+        paragraph(evidence(names, claim), *reading),
+    ]
+    return [Subsection(title, blocks)]
+
+
+def _hypotheses(names: Names, key: str) -> Facts:
+    return Facts([(names.say(f"symbols.{side}"), names.say(f"{key}.{side}")) for side in ("null", "alternative")])
+
+
+def _reading(names: Names, claim: Claim) -> Markup:
+    lead = names.say("t.lead", x=names.term_cell(claim.term), tag=claim.tag)
+    if not claim.is_testable:
+        is_estimated = "lone_rows" in names.entry and linear_result(names.entry)["anova"]["partial"][claim.term]["df"]
+        return joined(lead, names.w.say("fit.no_robust_test") if is_estimated else names.say("findings.untestable"))
+    return joined(lead, evidence(names, claim), finding(names, claim))
+
+
+def _t_table(names: Names, claims: list[Claim]) -> TableBlock:
+    w, rows = names.w, []
+    for claim in claims:
+        remark = "untested" if not claim.is_testable else "significant" if claim.finding["significant"] else "not"
+        term = marked(names, names.term_cell(claim.term), claim, "t")
+        rows.append([term, *result_cells(names, claim), names.say(f"t.{remark}")])
+    by_f = notes_on_marks(names, claims, "t")
+    robust = w.say("coefficients.robust", kind=kind) if (kind := standard_errors(w, names.name)) else None
+    heads = [*w.heads("variable"), *names.heads("t_value", "t_table", "sig", "remark")]
+    return w.table(names.say("t.caption"), heads, rows, notes=notes(names, rows, *by_f, robust))
+
+
+def _anova(names: Names, test: FTest) -> TableBlock:
+    w, anova, rows = names.w, linear_result(names.entry)["anova"], []
+    for source in SOURCES:
+        df, sum_sq, *rest = anova_cells(w, anova[source], test if source == "regression" else None)
+        rows.append([names.say(f"rows.{source}"), sum_sq, df, *rest])
+    own_notes = [
+        predictors_note(names),
+        w.say("fit.robust_note", kind=kind) if (kind := standard_errors(w, names.name)) else None,
+    ]
+    heads = names.heads("model", "sum_sq", "df", "mean_sq", "f", "sig")
+    return w.table(names.say("f.caption"), heads, rows, notes=notes(names, rows, *own_notes))
+
+
+def predictors_note(names: Names) -> Markup:
+    terms = Markup(", ").join(Markup(" × ").join(map(names.symbol, term)) for term in names.model.formula.terms)
+    return names.say(f"notes.{'predictors' if names.entry['intercept'] else 'from_zero'}", items=terms)

@@ -1,0 +1,85 @@
+"""A least-squares fit as a tutorial's steps see it."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+
+from regreport.core.arrays import Floats
+from regreport.core.rounding import total
+from regreport.methods.linear.results import LinearResult, LinearRows, NormalEquations, linear_result
+from regreport.report.kinds.tutorial.lesson import Lesson
+from regreport.results.figures import Number
+
+
+@dataclass(frozen=True)
+class LineSums:
+    """Of one predictor and the response. With weights every sum is weighted, and `count` is theirs."""
+
+    count: float
+    x: float
+    y: float
+    xx: float
+    xy: float
+    mean_x: float
+    mean_y: float
+    sxx: float
+    sxy: float
+
+
+@dataclass(frozen=True, eq=False)
+class LinearLesson(Lesson):
+    @property
+    def entry(self) -> LinearResult:
+        return linear_result(super().entry)
+
+    @property
+    def rows(self) -> LinearRows:
+        return self.model.rows_as(LinearRows)
+
+    @cached_property
+    def weights(self) -> Floats:
+        return np.ones(self.entry["n"]) if self.model.frame.weights is None else self.model.frame.weights
+
+    @cached_property
+    def equations(self) -> NormalEquations:
+        return self.rows.normal_equations()
+
+    @cached_property
+    def sums(self) -> LineSums:
+        """Of the last column."""
+        x, y, weights = self.x[:, -1], self.rows.y, self.weights
+        count, sum_x, sum_y = total(weights), total(weights * x), total(weights * y)
+        dx, dy = x - sum_x / count, y - sum_y / count
+        xx, xy, sxx, sxy = (total(weights * a * b) for a, b in ((x, x), (x, y), (dx, dx), (dx, dy)))
+        return LineSums(count, sum_x, sum_y, xx, xy, sum_x / count, sum_y / count, sxx, sxy)
+
+    @property
+    def is_line(self) -> bool:
+        """A straight line needs no matrices."""
+        return len(self.estimates) == 1 + self.entry["intercept"] and not self.is_differenced
+
+    @property
+    def squares(self) -> dict[str, Number]:
+        """The analysis of variance, by the names that its formulas use."""
+        anova = self.entry["anova"]
+        model, error = anova["regression"], anova["residual"]
+        sums = {"ssr": model["sum_sq"], "sse": error["sum_sq"], "sst": anova["total"]["sum_sq"]}
+        return sums | {"msr": model["mean_sq"], "mse": error["mean_sq"], "n": self.entry["n"], "k": model["df"]}
+
+    @property
+    def residual_df(self) -> str:
+        return "n - k - 1" if self.entry["intercept"] else "n - k"
+
+    @property
+    def wi(self) -> str:
+        """The weight in a sum, as TeX."""
+        return "w_i " if self.is_weighted else ""
+
+    @property
+    def count(self) -> str:
+        return r"\sum w_i" if self.is_weighted else "n"
+
+    @property
+    def xtx(self) -> str:
+        return "X'WX" if self.is_weighted else "X'X"

@@ -1,0 +1,164 @@
+"""From one residual to the sums of squares, s and R²."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from regreport.core.arrays import Floats
+from regreport.core.rounding import total, without_noise
+from regreport.methods.linear.tutorial.lesson import LinearLesson
+from regreport.report.figures.shapes import Line, Plot
+from regreport.report.kinds.tutorial.arithmetic import printed, stated, worked
+from regreport.report.kinds.tutorial.lesson import GAP
+from regreport.report.writing import Block, Cell, Figure, Markup, Subsection, TableBlock, paragraph
+
+FIRST_ROWS = 5
+MOST_SEGMENTS = 30
+
+
+@dataclass(frozen=True, eq=False)
+class Deviations:
+    """Each row's part in the sums of squares. The squares are weighted if the fit is; the residuals never are."""
+
+    centre: float  # the mean, or zero without an intercept
+    fitted: Floats
+    residuals: Floats
+    total_squares: Floats
+    model_squares: Floats
+    error_squares: Floats
+
+
+def _deviations(lesson: LinearLesson) -> Deviations:
+    rows, weights = lesson.rows, lesson.weights
+    centre, size = total(weights * rows.y) / total(weights) * lesson.entry["intercept"], np.abs(rows.y).max() / 100
+    residuals = without_noise(rows.residuals / np.sqrt(weights), size)
+    parts = without_noise(rows.y - centre, size), without_noise(rows.fitted - centre, size), residuals
+    return Deviations(centre, without_noise(rows.fitted, size), residuals, *(weights * part**2 for part in parts))
+
+
+def residuals_and_sums(lesson: LinearLesson) -> list[Subsection]:
+    parts = _deviations(lesson)
+    table = _first_rows(lesson, parts)
+    return [
+        lesson.step("residuals", [*_first_row(lesson, parts, table), table]),
+        lesson.step("sums", [] if lesson.entry["perfect_fit"] else [*_sums(lesson, parts, table), *_means(lesson)]),
+    ]
+
+
+def r_squared(lesson: LinearLesson) -> list[Block]:
+    w, entry = lesson.w, lesson.entry
+    df, rows = lesson.residual_df, "n - 1" if entry["intercept"] else "n"
+    adjusted = rf"R^2_{{\text{{adj}}}} = 1 - (1 - R^2) \frac{{{rows}}}{{{df}}}"
+    known = lesson.squares | {"r2": entry["r2"]}
+    return [
+        lesson.text("r2.about"),
+        worked(w, r"R^2 = \frac{@ssr}{@sst}", "ssr / sst", entry["r2"], w.numbers.share, **known),
+        lesson.text("r2.adjusted"),
+        worked(w, adjusted, f"1 - (1 - r2) * (({rows}) / ({df}))", entry["adj_r2"], w.numbers.share, **known),
+    ]
+
+
+def _first_row(lesson: LinearLesson, parts: Deviations, table: TableBlock) -> list[Block]:
+    w, row = lesson.w, lesson.rows.numbers[0]
+    fitted, residual = parts.fitted[0], parts.residuals[0]
+    side = "above" if residual > 0 else "below" if residual < 0 else "on"
+    return [
+        lesson.text("residuals.about", row=row),
+        lesson.combination(r"\hat y", lesson.x[0], fitted),
+        worked(w, r"e = y - \hat y", "y - fitted", residual, y=lesson.rows.y[0], fitted=fitted),
+        paragraph(
+            lesson.say(f"residuals.{side}", size=w.numbers.number(abs(residual))),
+            lesson.say("residuals.table", table=table.ref),
+            lesson.say("residuals.cancel") if lesson.entry["intercept"] and not lesson.is_weighted else None,
+        ),
+    ]
+
+
+def _first_rows(lesson: LinearLesson, parts: Deviations) -> TableBlock:
+    w, n, intercept = lesson.w, lesson.entry["n"], lesson.entry["intercept"]
+    y, fitted, weight = "<i>y</i>", "<i>ŷ</i>", "<i>w</i>" if lesson.is_weighted else ""
+    square = weight + ("({}\u00a0−\u00a0<i>ȳ</i>)²" if intercept else "{}²")
+    given = ({weight: lesson.weights} if lesson.is_weighted else {}) | {y: lesson.rows.y}
+    found = {
+        fitted: parts.fitted,
+        "<i>e</i>": parts.residuals,
+        square.format(y): parts.total_squares,
+        square.format(fitted): parts.model_squares,
+        f"{weight}<i>e</i>²": parts.error_squares,
+    }
+
+    def cells(index: int | None) -> list[str]:
+        picked = {head: total(v) if index is None else v[index] for head, v in (given | found).items()}
+        return [printed(w.numbers, v).text if head in given else w.numbers.number(v) for head, v in picked.items()]
+
+    rows: list[list[Cell | str]] = [
+        [str(row), *cells(index)] for index, row in enumerate(lesson.rows.numbers[:FIRST_ROWS])
+    ]
+    if n > FIRST_ROWS:
+        rows.append([GAP] * len(rows[0]))
+    rows.append([Cell(cell, strong=True) for cell in (w.say("heads.total"), *cells(None))])
+    note = lesson.say("residuals.note", n=w.numbers.count(n))
+    mean = lesson.say("residuals.mean", mean=w.numbers.number(parts.centre)) if intercept else None
+    heads = [*w.heads("row"), *map(Markup, given | found)]
+    return w.table(lesson.say("residuals.caption"), heads, rows, notes=[note, mean])
+
+
+def _sums(lesson: LinearLesson, parts: Deviations, table: TableBlock) -> list[Block]:
+    w, known, wi, intercept = lesson.w, lesson.squares, lesson.wi, lesson.entry["intercept"]
+    error = stated(w, rf"@sse = \sum {wi}e_i^2", w.numbers.number(known["sse"]))
+    if not known["k"]:
+        return [lesson.text("sums.mean_only", table=table.ref), error]
+    square = r"({} - \bar y)^2" if intercept else "{}^2"
+    figure = _figure(lesson, parts)
+    return [
+        paragraph(
+            lesson.say("sums.about" if intercept else "sums.from_zero"),
+            lesson.say("sums.figure", figure=figure.ref),
+        ),
+        figure,
+        lesson.text("sums.totals", table=table.ref),
+        stated(w, rf"@sst = \sum {wi}" + square.format("y_i"), w.numbers.number(known["sst"])),
+        stated(w, rf"@ssr = \sum {wi}" + square.format(r"\hat y_i"), w.numbers.number(known["ssr"])),
+        error,
+        lesson.text("sums.check"),
+        worked(w, "@sst = @ssr + @sse", "ssr + sse", known["sst"], **known),
+    ]
+
+
+def _means(lesson: LinearLesson) -> list[Block]:
+    w, known, df, s = lesson.w, lesson.squares, lesson.residual_df, lesson.entry["sigma"]
+    model = [worked(w, r"@msr = \frac{@ssr}{k}", "ssr / k", known["msr"], **known)] if known["k"] else []
+    reading = "weighted" if lesson.is_weighted else "differenced" if lesson.is_differenced else "plain"
+    return [
+        lesson.text("sums.means", k=w.numbers.count(known["k"])),
+        *model,
+        worked(w, rf"@mse = \frac{{@sse}}{{{df}}}", f"sse / ({df})", known["mse"], **known),
+        worked(w, r"s = \sqrt{@mse}", "sqrt(mse)", s, **known),
+        lesson.text(f"sums.s.{reading}", s=w.numbers.number(s), y=lesson.response),
+    ]
+
+
+def _figure(lesson: LinearLesson, parts: Deviations) -> Figure:
+    across = lesson.x[:, -1] if lesson.is_line else parts.fitted
+    w, order = lesson.w, np.argsort(across, kind="stable")
+    rows = order[np.linspace(0, len(order) - 1, min(len(order), MOST_SEGMENTS)).astype(int)]
+    x, y, fitted = across[rows], lesson.rows.y[rows], parts.fitted[rows]
+    centre = np.full(len(rows), parts.centre)
+    caption = lesson.say("sums.caption" if len(rows) == len(order) else "sums.caption_some", count=len(rows))
+    x_label = lesson.named(lesson.estimates[-1]).striptags() if lesson.is_line else w.plain("axes.fitted")
+    spans = {"sst": (y, centre), "ssr": (fitted, centre), "sse": (y, fitted)}
+    plots = [
+        Plot(
+            alt=caption.striptags(),
+            x_label=x_label,
+            y_label=w.plain("axes.observed"),
+            size="third",
+            title=f"({letter}) {w.plain(f'tutorial.symbols.{key}')}",
+            points=(x, y),
+            segments=(x, *ends),
+            lines=[Line(x, fitted, "solid")],
+            levels=[parts.centre],
+        )
+        for letter, (key, ends) in zip("abc", spans.items(), strict=True)
+    ]
+    return w.figure("sums_of_squares", caption, *plots)

@@ -1,0 +1,37 @@
+"""What the thesis asks of a method: the `SLOTS` of its `thesis` module."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from regreport.report.kinds.thesis.claims import Claim
+from regreport.report.sections.model.symbols import Names
+from regreport.report.slots import Part
+from regreport.report.writing import (
+    Block,
+    Markup,
+    TableBlock,
+)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Thesis:
+    # The parts of a model's chapter, by the names that a template knows them by.
+    classical_assumptions: Part
+    regression_equation: Part
+    t_test: Part  # the test of each term
+    f_test: Part  # the test of all terms together
+    determination: Part
+    contributions: Part
+    # For the table of hypotheses. A model without claims gets the shared conclusion instead.
+    claims: Callable[[Names], list[Claim]]
+    letter: str  # of the statistic that heads the table
+    explained: Callable[[Names], Markup]  # how well the model fits
+    # For a selection. Unless every selected model `has_steps`, they get the shared account.
+    has_steps: Callable[[Names], bool]
+    steps_table: Callable[[Names], TableBlock]
+    left_out: Callable[[Names], list[Block]]  # the terms that it passed over
+
+
+def thesis_of(names: Names) -> Thesis | None:
+    thesis: Thesis | None = names.model.method.slots("thesis")
+    return thesis
