@@ -8,12 +8,7 @@ from regreport.report.sections.assumptions.collinearity import Inflation
 from regreport.report.sections.model.coefficients import estimate_cells
 from regreport.report.sections.model.fit import standard_errors
 from regreport.report.sections.model.symbols import Names
-from regreport.report.writing import (
-    Row,
-    Subsection,
-    TableBlock,
-    Writer,
-)
+from regreport.report.writing import Row, Subsection, TableBlock, Writer
 
 
 def regression_equation(w: Writer, name: str) -> list[Subsection]:

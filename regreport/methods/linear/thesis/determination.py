@@ -8,13 +8,7 @@ from regreport.methods.linear.thesis.significance import predictors_note
 from regreport.report.kinds.thesis.cells import notes
 from regreport.report.sections.assumptions.hypotheses import printed_figures
 from regreport.report.sections.model.symbols import Names
-from regreport.report.writing import (
-    Block,
-    Markup,
-    Subsection,
-    Writer,
-    paragraph,
-)
+from regreport.report.writing import Block, Markup, Subsection, Writer, paragraph
 from regreport.results.forms import Forms
 
 SUMMARY: Final = ("r", "r2", "adj_r2", "sigma")  # the figures of a Model Summary

@@ -6,12 +6,7 @@ from regreport.report.kinds.thesis.cells import notes
 from regreport.report.sections.choice import selection as shared
 from regreport.report.sections.choice.candidates import criterion_name
 from regreport.report.sections.model.symbols import Names
-from regreport.report.writing import (
-    Block,
-    Markup,
-    TableBlock,
-    paragraph,
-)
+from regreport.report.writing import Block, Markup, TableBlock, paragraph
 
 
 def model_summaries(names: Names) -> TableBlock:

@@ -21,16 +21,7 @@ from regreport.report.kinds.thesis.claims import (
 from regreport.report.sections.model.fit import standard_errors
 from regreport.report.sections.model.symbols import Names
 from regreport.report.sections.remedies.overturned import objections
-from regreport.report.writing import (
-    Block,
-    Items,
-    Markup,
-    Subsection,
-    TableBlock,
-    Writer,
-    joined,
-    paragraph,
-)
+from regreport.report.writing import Block, Items, Markup, Subsection, TableBlock, Writer, joined, paragraph
 from regreport.results.figures import FTest
 
 SOURCES: Final = ("regression", "residual", "total")

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Sequence
 
-from regreport.methods.linear.results import linear_result as linear_result
 from regreport.report.document.parts import Parts
 from regreport.report.kinds.thesis.descriptives import descriptive_statistics
 from regreport.report.kinds.thesis.selection import model_candidates, selection_steps
@@ -12,21 +11,7 @@ from regreport.report.sections.assumptions import assumptions
 from regreport.report.sections.model import parts as model
 from regreport.report.sections.model.symbols import Names
 from regreport.report.slots import Part, chapter_of, nothing
-from regreport.report.writing import UNDEFINED as UNDEFINED
-from regreport.report.writing import (
-    Block,
-    Writer,
-)
-from regreport.report.writing import Cell as Cell
-from regreport.report.writing import Figure as Figure
-from regreport.report.writing import Items as Items
-from regreport.report.writing import Markup as Markup
-from regreport.report.writing import Row as Row
-from regreport.report.writing import Subsection as Subsection
-from regreport.report.writing import TableBlock as TableBlock
-from regreport.report.writing import code as code
-from regreport.report.writing import joined as joined
-from regreport.report.writing import paragraph as paragraph
+from regreport.report.writing import Block, Writer
 
 
 def _part(own: Callable[[Thesis], Part], shared: Part = nothing) -> Part:

@@ -10,12 +10,7 @@ from regreport.report.sections.assumptions.collinearity import Inflation
 from regreport.report.sections.model.coefficients import estimate_cells
 from regreport.report.sections.model.names import capital
 from regreport.report.sections.model.symbols import Names
-from regreport.report.writing import (
-    Block,
-    Row,
-    TableBlock,
-    paragraph,
-)
+from regreport.report.writing import Block, Row, TableBlock, paragraph
 from regreport.results.checks import TestResult, TestRow, critical_values
 
 Ran = Mapping[str, TestResult]  # all the tests of one assumption that were run

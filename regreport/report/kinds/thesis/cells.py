@@ -4,12 +4,7 @@ from collections.abc import Sequence
 
 from regreport.report.sections.assumptions.collinearity import Inflation
 from regreport.report.sections.model.symbols import Names
-from regreport.report.writing import (
-    Cell,
-    Markup,
-    Row,
-    Writer,
-)
+from regreport.report.writing import Cell, Markup, Row, Writer
 from regreport.results.figures import Number
 
 MOST_DECIMALS = 10

@@ -7,11 +7,7 @@ from typing import Literal
 from regreport.report.kinds.thesis.cells import against
 from regreport.report.sections.model.symbols import Names
 from regreport.report.sections.remedies.overturned import objections
-from regreport.report.writing import (
-    UNDEFINED,
-    Markup,
-    joined,
-)
+from regreport.report.writing import UNDEFINED, Markup, joined
 from regreport.results.figures import Number
 from regreport.results.findings import Direction, Finding
 

@@ -6,11 +6,7 @@ from dataclasses import dataclass
 from regreport.report.kinds.thesis.claims import Claim
 from regreport.report.sections.model.symbols import Names
 from regreport.report.slots import Part
-from regreport.report.writing import (
-    Block,
-    Markup,
-    TableBlock,
-)
+from regreport.report.writing import Block, Markup, TableBlock
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -6,46 +6,15 @@ Only the chosen model is taught on; any other gets the parts that all templates 
 from collections.abc import Sequence
 from functools import partial
 
-from regreport.core.arrays import Floats as Floats
-from regreport.core.rounding import total as total
-from regreport.core.rounding import without_noise as without_noise
-from regreport.report.document.blocks import Equation as Equation
-from regreport.report.document.blocks import Paragraph as Paragraph
 from regreport.report.document.parts import Parts
 from regreport.report.kinds.tutorial import exercises
-from regreport.report.kinds.tutorial.arithmetic import Show as Show
-from regreport.report.kinds.tutorial.arithmetic import as_float as as_float
-from regreport.report.kinds.tutorial.arithmetic import printed as printed
-from regreport.report.kinds.tutorial.arithmetic import stated as stated
-from regreport.report.kinds.tutorial.arithmetic import value_of as value_of
-from regreport.report.kinds.tutorial.arithmetic import worked as worked
 from regreport.report.kinds.tutorial.checks import calculation
-from regreport.report.kinds.tutorial.lesson import GAP as GAP
-from regreport.report.kinds.tutorial.lesson import MOST_WORKED as MOST_WORKED
-from regreport.report.kinds.tutorial.lesson import Estimate as Estimate
 from regreport.report.kinds.tutorial.lesson import Lesson
 from regreport.report.kinds.tutorial.prediction import new_case
 from regreport.report.kinds.tutorial.slots import Tutorial
 from regreport.report.sections.assumptions import assumptions
-from regreport.report.sections.model.fit import standard_errors as standard_errors
 from regreport.report.sections.model.parts import PARTS as SHARED
-from regreport.report.writing import UNDEFINED as UNDEFINED
-from regreport.report.writing import (
-    Block,
-    Items,
-    Writer,
-    paragraph,
-)
-from regreport.report.writing import Cell as Cell
-from regreport.report.writing import Figure as Figure
-from regreport.report.writing import Markup as Markup
-from regreport.report.writing import Row as Row
-from regreport.report.writing import Subsection as Subsection
-from regreport.report.writing import TableBlock as TableBlock
-from regreport.report.writing import code as code
-from regreport.report.writing import joined as joined
-from regreport.results.figures import Number as Number
-from regreport.results.predictions import Prediction as Prediction
+from regreport.report.writing import Block, Items, Writer, paragraph
 
 # For a method that lacks a tutorial.
 UNWORKED = Tutorial(

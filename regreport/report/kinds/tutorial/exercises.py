@@ -14,11 +14,7 @@ from regreport.report.kinds.tutorial.arithmetic import Show, as_float, printed, 
 from regreport.report.kinds.tutorial.lesson import Estimate, Lesson
 from regreport.report.kinds.tutorial.significance import limits
 from regreport.report.sections.model.names import difference, spoken
-from regreport.report.writing import (
-    Block,
-    Markup,
-    joined,
-)
+from regreport.report.writing import Block, Markup, joined
 from regreport.results.figures import Number
 from regreport.results.model import FIRST_ROWS
 

@@ -9,10 +9,7 @@ from scipy import special
 from regreport.core.arrays import Floats
 from regreport.report.figures.shapes import Plot, Series
 from regreport.report.kinds.tutorial.lesson import Lesson
-from regreport.report.writing import (
-    Figure,
-    Markup,
-)
+from regreport.report.writing import Figure, Markup
 
 FARTHEST = 5  # times the critical value; a statistic beyond it would squash the curve flat
 

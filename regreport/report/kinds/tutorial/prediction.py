@@ -10,9 +10,7 @@ from regreport.formula.frame import new_variables
 from regreport.formula.inverse import LOG_BASES
 from regreport.report.kinds.tutorial.arithmetic import worked
 from regreport.report.kinds.tutorial.lesson import Lesson
-from regreport.report.writing import (
-    Block,
-)
+from regreport.report.writing import Block
 from regreport.results.predictions import Prediction
 
 UNDOING = {"add": "({}) - {}", "multiply": "({}) / {}", "power": "({}) ** (1 / {})", "log": "{1} ** ({0})"}

@@ -6,9 +6,7 @@ from dataclasses import dataclass
 from regreport.core.arrays import Floats
 from regreport.report.kinds.tutorial.exercises import Maker
 from regreport.report.kinds.tutorial.lesson import Lesson
-from regreport.report.writing import (
-    Block,
-)
+from regreport.report.writing import Block
 from regreport.results.predictions import Prediction
 
 

@@ -3,14 +3,12 @@
 from collections.abc import Callable, Mapping, Sequence
 
 from regreport.core.assumptions import CHECKS, NOT_FOR_THIS_FIT, SHAPIRO_MOST_ROWS
-from regreport.report.figures.alt_text import plotted as plotted
 from regreport.report.figures.diagnostics import Diagnostics
 from regreport.report.figures.shapes import Plot
 from regreport.report.sections.assumptions.collinearity import vif_blocks
 from regreport.report.sections.assumptions.hypotheses import hypothesis_passages, named, size_sentence, zone_sentence
 from regreport.report.sections.assumptions.verdicts import relevant_assumptions, verdict
 from regreport.report.sections.data.exploration import supporting_figures
-from regreport.report.sections.model.fit import model_name as model_name
 from regreport.report.sections.remedies.advice import advice
 from regreport.report.slots import nothing
 from regreport.report.writing import Block, Figure, Markup, Subsection, Writer, paragraph
