@@ -42,7 +42,7 @@ def test_large_values_move_their_power_of_ten_to_the_title():
 
 def test_the_labels_of_points_that_coincide_do_not_overlap():
     x = np.array([0, 1, 2, 9, 9, 9.0])
-    plot = Plot("", "x", "y", "third", points=(x, x), marks=[(9, 9, str(row)) for row in (10001, 10002, 10003)])
+    plot = Plot("x", "y", "third", points=(x, x), marks=[(9, 9, str(row)) for row in (10001, 10002, 10003)])
     axes = Painter(Numbers()).draw(plot)
     boxes = [label.get_window_extent() for label in axes.figure.findobj(Label) if len(label.text) == 5]
     assert len(boxes) == 3
@@ -58,7 +58,7 @@ def test_a_png_holds_the_pixels_unchanged():
 def test_a_picture_does_not_depend_on_those_drawn_before_it():
     x = np.arange(4.0)
     charts = [
-        Plot("", "漢 $x$", "y", series=[Series("漢", (x, x))], marks=[(1, 1, " 2 ")]),
+        Plot("漢 $x$", "y", series=[Series("漢", (x, x))], marks=[(1, 1, " 2 ")]),
         HeatMap("", [*"abcde"], np.eye(5)),
         Bars("", "VIF", {"a": 1, "b": 12}, 10),
         Zones("", [(0, "0"), (1, "dL\n1"), (4, "4")], ["low", "high"], 2, "DW"),
@@ -69,11 +69,11 @@ def test_a_picture_does_not_depend_on_those_drawn_before_it():
 
 def test_a_label_is_as_wide_as_its_font_says():
     # Each digit of STIX is half as wide as the type is high, and a space a quarter.
-    axes = Painter(Numbers()).draw(Plot("", "10 20", "y", points=(np.arange(3.0), np.arange(3.0))))
+    axes = Painter(Numbers()).draw(Plot("10 20", "y", points=(np.arange(3.0), np.arange(3.0))))
     (title,) = (label for label in axes.figure.findobj(Label) if label.text == "10 20")
     assert title.get_window_extent().width == pytest.approx(2.25 * 9 / 72 * axes.figure.dpi, rel=0.01)
 
 
 def test_a_crowd_that_fills_the_plot_makes_a_small_file():
     x, y = np.random.default_rng(1).uniform(size=(2, 200_000))
-    assert len(Painter(Numbers()).png(Plot("", "x", "y", points=(x, y)))) < 150_000
+    assert len(Painter(Numbers()).png(Plot("x", "y", points=(x, y)))) < 150_000

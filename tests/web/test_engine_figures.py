@@ -13,7 +13,7 @@ from regreport.report.figures.shapes import Line, Plot, Series
 from regreport.web.jobs import figures
 
 X = np.linspace(0, 1, 2000)
-PLOT = Plot("described", "x", "y", points=(X, X**2))
+PLOT = Plot("x", "y", points=(X, X**2), alt="described")
 
 
 @pytest.fixture(autouse=True)
@@ -52,5 +52,5 @@ def test_the_figure_that_was_used_longest_ago_makes_room(monkeypatch):
 
 def test_a_figure_does_not_depend_on_those_that_its_painter_drew_before():
     painter = Painter(Numbers())
-    painter.png(Plot("", "a", "b", "half", "Title", series=[Series("one", line=(X, 9 * X))], marks=[(0, 0, "7")]))
+    painter.png(Plot("a", "b", "half", "Title", series=[Series("one", line=(X, 9 * X))], marks=[(0, 0, "7")]))
     assert painter.png(PLOT) == Painter(Numbers()).png(PLOT)

@@ -176,7 +176,7 @@ class _Moderation(OfModel):
             return []
         caption = self.say("figure_caption")
         x_label, y_label, title = map(w.axis_title, self._roles)
-        plot = Plot(alt=caption.striptags(), x_label=x_label, y_label=y_label, title=title, series=series)
+        plot = Plot(x_label, y_label, title=title, series=series, alt=caption.striptags())
         figure = w.figure("simple_slopes", caption, plot)
         return [paragraph(self.say("figure", figure=figure.ref)), figure]
 

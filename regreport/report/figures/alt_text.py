@@ -6,10 +6,6 @@ from regreport.report.document.locale import Locale
 from regreport.report.figures.shapes import Plot
 
 
-def plotted(w, name, caption, *plots):  # type: ignore[no-untyped-def]
-    return w.figure(name, caption, *(type(plot)(**{**vars(plot), "alt": ""}) for plot in plots))
-
-
 def described(w: Locale, plot: Plot) -> str:
     """What is plotted, how far it reaches, what the key names, and which rows are singled out."""
     n = w.numbers

@@ -61,7 +61,7 @@ class Diagnostics:
     def plot(self, x: str, y: str, panel: str = "", **shapes: Any) -> Plot:
         """A plot with a `panel` letter is one of several in its figure."""
         x_label, y_label = self.w.plain(f"axes.{x}"), self.w.plain(f"axes.{y}")
-        return Plot("", x_label, y_label, "half" if panel else "wide", f"({panel})" if panel else "", **shapes)
+        return Plot(x_label, y_label, "half" if panel else "wide", f"({panel})" if panel else "", **shapes)
 
 
 def trend(x: Floats, y: Floats) -> list[Line]:

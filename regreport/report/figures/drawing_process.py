@@ -36,7 +36,7 @@ def warm_up() -> None:
     from regreport.report.figures.shapes import HeatMap, Plot
 
     values = np.linspace(-1, 1, 25)
-    for chart in (Plot("", "x", "y", points=(values, values)), HeatMap("", [*"12345"], values.reshape(5, 5))):
+    for chart in (Plot("x", "y", points=(values, values)), HeatMap("", [*"12345"], values.reshape(5, 5))):
         _painter(Numbers()).png(chart)
 
 

@@ -29,7 +29,6 @@ class Series:
 
 @dataclass(frozen=True, eq=False)
 class Plot:
-    alt: str
     x_label: str  # empty for a box plot, whose x runs from -1 to 1 and has no scale
     y_label: str
     size: Size = "wide"
@@ -46,6 +45,7 @@ class Plot:
     marks: list[tuple[float, float, str]] = field(default_factory=list)
     counts: Literal["", "x", "y"] = ""  # the axis that has whole numbers only
     categories: tuple[str, ...] = ()  # name the places 1, 2, ... of the horizontal axis
+    alt: str = ""  # if it is empty, the figure describes the plot from its labels and its data
 
 
 @dataclass(frozen=True, eq=False)

@@ -14,7 +14,7 @@ from regreport.report.writing import Block, Writer, paragraph
 
 def panel(w: Writer, letter: str, x: str, y: str, **shapes: Any) -> Plot:
     x_label, y_label = w.plain(f"glm.axes.{x}"), w.plain(f"glm.axes.{y}")
-    return Plot("", x_label, y_label, "half", f"({letter})", **shapes)
+    return Plot(x_label, y_label, "half", f"({letter})", **shapes)
 
 
 def residuals(w: Writer, name: str) -> list[Block]:

@@ -65,7 +65,7 @@ def _fitted_line(w: Writer, name: str) -> list[Block]:
     segments = (x, model.observed, fitted) if len(x) <= MOST_SEGMENTS else None
     line = Line(distinct[shown], fitted[first][shown], "trend")
     x_label, y_label = w.axis_title(Name(inputs[0])), w.axis_title(model.transform.original)
-    plot = Plot("", x_label, y_label, points=(x, model.observed), lines=[line], segments=segments)
+    plot = Plot(x_label, y_label, points=(x, model.observed), lines=[line], segments=segments)
     return shown_figure(w, name, "fitted_line", [plot], key="segments" if segments else "line")
 
 
@@ -84,5 +84,5 @@ def _added_variables(w: Writer, name: str) -> list[Block]:
         x_label, y_label = (w.plain("exploration.given", name=text) for text in names)
         marks = marks_of(rows.numbers, x, y, rows.residuals)
         line = Line(ends, slope * ends, "trend")
-        plots.append(Plot("", x_label, y_label, panel_size(len(columns)), points=(x, y), lines=[line], marks=marks))
+        plots.append(Plot(x_label, y_label, panel_size(len(columns)), points=(x, y), lines=[line], marks=marks))
     return shown_figure(w, name, "added_variable", plots, len(columns))

@@ -36,7 +36,7 @@ def both_lines(w: Writer, model: ModelData, predictor: Node) -> Plot:
         Series(w.plain(f"robust.key.{model.spec.fit}"), line=(x[along], rows.fitted[along])),
     ]
     titles = w.axis_title(predictor), w.axis_title(model.formula.response)
-    return Plot("", *titles, series=series, **_flags(model, x, rows.y))
+    return Plot(*titles, series=series, **_flags(model, x, rows.y))
 
 
 def both_residuals(w: Writer, model: ModelData, panel: str) -> Plot:
@@ -44,13 +44,13 @@ def both_residuals(w: Writer, model: ModelData, panel: str) -> Plot:
     x, y = rows.least_squares_residuals, rows.residuals
     span = np.array([min(x.min(), y.min()), max(x.max(), y.max())]) * 2
     titles = w.plain("axes.least_squares_residual"), w.plain("axes.robust_residual")
-    return Plot("", *titles, "half", panel, points=(x, y), lines=[Line(span, span)], **_flags(model, x, y))
+    return Plot(*titles, "half", panel, points=(x, y), lines=[Line(span, span)], **_flags(model, x, y))
 
 
 def weights_by_row(w: Writer, model: ModelData, panel: str) -> Plot:
     x, y = model.frame.rows.astype(float), model.rows_as(RobustRows).robustness_weight
     titles = w.plain("axes.row"), w.plain("axes.robustness_weight")
-    return Plot("", *titles, "half", panel, points=(x, y), levels=[0, 1], counts="x", **_flags(model, x, y))
+    return Plot(*titles, "half", panel, points=(x, y), levels=[0, 1], counts="x", **_flags(model, x, y))
 
 
 def _flags(model: ModelData, x: Floats, y: Floats) -> dict[str, Any]:

@@ -97,4 +97,4 @@ def _plot(w: Writer, selection: Selection, key: Measure, intercept: bool) -> Plo
         lines.append(Line(distinct, distinct + intercept))
     x_label, y_label = w.plain("subsets.size_axis"), w.plain(f"heads.{key}")
     points, rings = (sizes[known], values[known]), (sizes[best], values[best]) if best else None
-    return Plot("", x_label, y_label, "third", points=points, lines=lines, rings=rings, counts="x")
+    return Plot(x_label, y_label, "third", points=points, lines=lines, rings=rings, counts="x")

@@ -25,8 +25,8 @@ def supporting_figures(w: Writer, name: str, assumption: str) -> list[Block]:
     rows = w.analysis.models[name].rows_as(CheckedRows)
     if assumption == "normality" and is_wanted(w, name, "residual_distribution"):
         residuals, axis = rows.residuals, w.plain("axes.residual")
-        box = Plot("", "", axis, "half", "(a)", **distributions.box_plot(residuals))
-        polygon = Plot("", axis, w.plain("axes.frequency"), "half", "(b)", **distributions.frequency_polygon(residuals))
+        box = Plot("", axis, "half", "(a)", **distributions.box_plot(residuals))
+        polygon = Plot(axis, w.plain("axes.frequency"), "half", "(b)", **distributions.frequency_polygon(residuals))
         return shown_figure(w, name, "residual_distribution", [box, polygon])
     if assumption == "linearity":
         return _by_predictor(w, name, "residuals_by_predictor", rows.residuals, "residual")
@@ -65,9 +65,9 @@ def _response(w: Writer) -> list[Block]:
     figure = w.figure(
         "response",
         w.say("exploration.response.caption", response=label),
-        Plot("", axis, w.plain("axes.frequency"), "third", "(a)", **distributions.histogram(values)),
-        Plot("", "", axis, "third", "(b)", **distributions.box_plot(values)),
-        Plot("", w.plain("axes.quantile"), axis, "third", "(c)", **distributions.normal_quantiles(np.sort(values))),
+        Plot(axis, w.plain("axes.frequency"), "third", "(a)", **distributions.histogram(values)),
+        Plot("", axis, "third", "(b)", **distributions.box_plot(values)),
+        Plot(w.plain("axes.quantile"), axis, "third", "(c)", **distributions.normal_quantiles(np.sort(values))),
     )
     statistic = n.share(result["statistic"]) if result["test"] == "shapiro_wilk" else n.statistic(result["statistic"])
     test = w.say(f"exploration.response.{result['test']}", statistic=statistic, p=w.p(result["p_value"]))
@@ -107,7 +107,7 @@ def _by_predictor(w: Writer, name: str, key: ExtraFigure, values: Floats, axis: 
     levels, places = [0.0] if axis == "residual" else [], model.rows.places
     y_label, size = w.plain(f"axes.{axis}"), panel_size(len(columns))
     plots = [
-        Plot("", column, y_label, size, points=(x[places], values), lines=trend(x[places], values), levels=levels)
+        Plot(column, y_label, size, points=(x[places], values), lines=trend(x[places], values), levels=levels)
         for column, x in list(columns.items())[:MOST_PANELS]
     ]
     return shown_figure(w, name, key, plots, len(columns))

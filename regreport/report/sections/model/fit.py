@@ -1,4 +1,4 @@
-"""How a model is referred to, and what a reader must know before trusting it."""
+"""What a reader must know of a fit before trusting it."""
 
 from regreport.report.sections.model.names import coefficient_name
 from regreport.report.writing import Markup, TableBlock, Writer, code
@@ -43,7 +43,3 @@ def standard_errors(w: Writer, name: str) -> str:
     """The name of the model's robust standard errors; empty for the classical ones."""
     kind = w.results["models"][name].get("standard_errors", "")
     return "Newey–West" if kind == "newey_west" else str(kind.upper())
-
-
-def model_name(w: Writer, name: str) -> Markup:
-    return w.model_name(name)

@@ -88,13 +88,13 @@ def _over_data(w: Writer, name: str, lines: Floats) -> Plot:
     y_label = w.axis_title(model.formula.response)
     data = Series(w.plain("search.data_key"), (x, model.frame.response))
     series = [data, Series(w.plain("search.best_key"), line=best)]
-    return Plot("", x_label, y_label, "half", "(a)", series=series, lines=[Line(*line) for line in others])
+    return Plot(x_label, y_label, "half", "(a)", series=series, lines=[Line(*line) for line in others])
 
 
 def _plane(w: Writer, search: SearchResult, tried: Series, **shapes: Any) -> Plot:
     x_label, y_label = w.plain("heads.search_intercept"), w.plain("heads.search_slope")
     exact = Series(w.plain("search.exact_key"), _pair(_as_lines([search["exact"]])))
-    return Plot("", x_label, y_label, "half", "(b)", series=[tried, exact], **shapes)
+    return Plot(x_label, y_label, "half", "(b)", series=[tried, exact], **shapes)
 
 
 def _table(w: Writer, name: str, methods: list[SearchMethod]) -> TableBlock:

@@ -45,7 +45,7 @@ class Drawn(OfModel):
     def panel(self, x_label: str, alone: bool, y_label: str = "", **shapes: Any) -> Plot:
         y_label = y_label or self.w.axis_title(self.model.transform.original)
         title = "" if alone else self.w.plain("headings.model", name=self.w.model(self.name))
-        return Plot("", x_label, y_label, "wide" if alone else "half", title, **shapes)
+        return Plot(x_label, y_label, "wide" if alone else "half", title, **shapes)
 
 
 def grid_figures(w: Writer, names: list[str]) -> list[Block]:

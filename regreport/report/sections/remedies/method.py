@@ -52,7 +52,7 @@ def _box_cox(w: Writer, name: str, found: BoxCox) -> list[Block]:
     shown = heights >= min(-PROFILE_DEPTH, np.sort(heights)[-5])
     axes = w.plain("axes.power"), w.plain("axes.log_likelihood")
     curve = Line(powers[shown], heights[shown], "trend")
-    plot = Plot("", *axes, points=(curve.x, curve.y), lines=[curve], levels=[-found["depth"]])
+    plot = Plot(*axes, points=(curve.x, curve.y), lines=[curve], levels=[-found["depth"]])
     level = n.level(1 - w.spec.alpha)
     figure = w.figure("box_cox", w.caption("remedies.box_cox.caption", name, level=level), plot)
     bounds = {key: n.statistic(found[key]) for key in ("lower", "upper") if found[key] is not None}
