@@ -10,11 +10,9 @@ rubric:
     statistic: What is the test statistic for the coefficient of {term} in {model}?
     p: What is the p-value for the coefficient of {term} in {model}?
     significant: Is the coefficient of {term} in {model} significant?
-    significant_wald: By the Wald test, is the coefficient of {term} in {model} significant?
     r2: What is the R² of {model}?
     adj_r2: What is the adjusted R² of {model}?
     sigma: What is the residual standard error of {model}?
-    f: What is the overall F statistic of {model}?
     deviance: What is the residual deviance of {model}?
     aic: What is the AIC of {model}, as R’s `AIC()` gives it?
     rmse: What is the RMSE of {model} on the rows that it was fitted to?
@@ -121,7 +119,6 @@ class:
       weights: The weights are {value}.
       standard_errors: Use {value} standard errors.
       box_cox: Transform the response by the best Box–Cox power, rounded to three decimals.
-      span: The span is {value}.
       rows: Leave out rows {items}.
       outliers: Refit it without the rows whose studentized residual is beyond ±2.
       influential: Refit it without the rows whose Cook’s distance is above 4/<i>n</i>.
@@ -177,22 +174,13 @@ class:
     r2_for_adjusted: This is <i>R</i>², and the question asks for adjusted <i>R</i>².
     adjusted_for_r2: This is adjusted <i>R</i>², and the question asks for <i>R</i>².
     r_for_r2: This is <i>R</i>, the square root of <i>R</i>².
-    step_criterion: This is the figure that <code>step()</code> prints. It differs by a constant from that of <code>AIC()</code> or <code>BIC()</code>.
-    full_criterion: This is the figure of <code>AIC()</code> or <code>BIC()</code>, and the question asks for the one that <code>step()</code> prints.
     sum_for_mean_square: This is the sum of squares. A mean square is that sum divided by its degrees of freedom.
     mean_for_sum_of_squares: This is the mean square, and the question asks for the sum of squares.
-    f_over_sum: This divides by the residual sum of squares. <i>F</i> divides by the residual mean square.
-    other_anova: This is from the other analysis of variance. A sequential test adjusts for the terms above; a partial one adjusts for all the others.
     sigma_for_rmse: This is the residual standard error, which divides by the degrees of freedom. RMSE divides by the number of rows.
     rmse_for_sigma: This is the RMSE, which divides by the number of rows. The residual standard error divides by the degrees of freedom.
     variance_for_sigma: This is the residual mean square. The residual standard error is its square root.
     other_measure: This is another measure of error. MAE, MSE and RMSE cannot stand in for one another.
-    error_of_bound: This is the RMSE of one of the interval’s limits. Error is measured from the prediction itself.
-    one_sided_distance: This looks at one side of each step of the cumulative distribution. <i>D</i> is the largest gap on either side.
-    mixed_residuals: This mixes two models. The residuals and their standard deviation must come from the same one, and here one of them is from {source}.
-    plain_ks: This is what the plain Kolmogorov–Smirnov test gives. With the standard deviation estimated from the same residuals, the Lilliefors correction is needed.
     vif_verdict: The verdict is reversed. Compare each VIF with the limit, since one that reaches it means multicollinearity.
-    effect_for_coefficient: This is the effect on the original scale. The response is a logarithm, and the coefficient is on that scale.
     transformed_scale: This is on the transformed scale. Undo the transformation of the response.
     original_scale: This is on the original scale, and the question asks for the model’s own.
     other_column: "This is a neighbouring figure: {source}."

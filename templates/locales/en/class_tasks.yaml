@@ -59,11 +59,8 @@ class:
       sandwich: Their covariance matrix is {code}; use it in every <i>t</i> and <i>F</i> test of the fitted model.
       box_cox_formula: The new response is (<i>y</i><sup>λ</sup> − 1)/λ, or ln <i>y</i> if λ = 0. The best λ has the highest profile likelihood from −2 to 2, as <code>MASS::boxcox(m, lambda = seq(-2, 2, 0.001))</code> finds it.
       box_cox_first: Find λ with all the terms, before the selection.
-      differenced: ρ is the slope through zero of each residual on the one before. Tests and <i>R</i>² are those of the differenced regression; divide its intercept by 1 − ρ.
       rows_first: Count them from 1 as they stand in your file, and remove them before anything is fitted.
       once: Do that once only.
-      cochrane_orcutt: Leave out the first row, and repeat until ρ no longer changes.
-      poisson: If Pearson’s <i>χ</i>² test finds overdispersion, give the standard errors, tests and intervals of <code>glm(family = quasipoisson)</code>, with <i>t</i> and <i>F</i>.
     tests:
       all_valid: An assumption is met only if all its tests pass. Kolmogorov–Smirnov’s and the χ² outlier test do not count, and lack of fit counts only in a model of one term.
       transformed: For a weighted or corrected model, test the regression on the weighted or transformed rows.

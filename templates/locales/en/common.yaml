@@ -114,10 +114,7 @@ heads:
   p: <i>p</i>
   lower: Lower limit
   upper: Upper limit
-  standardized: Beta
   source: Source
-  sum_sq: Sum of squares
-  mean_sq: Mean square
   residual: Residual
   total: Total
   h0: H<sub>0</sub>
@@ -129,7 +126,6 @@ heads:
   judged_vif: Judged VIF
   measure: Measure
   cut_off: Cut-off
-  rows: Rows, most extreme first
   row: Row
   observed: Observed
   predicted: Predicted
@@ -153,8 +149,5 @@ axes:
   frequency: Frequency
   order: Order of observation
   row: Row
-  cook: Cook’s distance
-  leverage: Leverage
-  odds: Leverage / (1 − leverage)
   predicted: Predicted value
   observed: Observed value

@@ -256,6 +256,10 @@ tutorial:
     about: The deviance takes the place of the error sum of squares. To test the H<sub>0</sub> that the coefficients of all predictors are zero, see how far it falls from <i>D</i><sub>0</sub>, without them, to <i>D</i>, with them.
     critical: If H<sub>0</sub> is true, <i>G</i> has about a chi-square distribution with df&nbsp;=&nbsp;{df}, whose critical value at the {alpha} level is {critical}.
     dispersion: The dispersion <i>φ</i> is estimated here, so the fall is divided by it and by <i>k</i>, the number of coefficients that are tested.
+  prediction:
+    first_row: Putting the values of row {row} into the equation gives its linear predictor <i>η</i>.
+    probability: This is the log odds, which is turned back into a probability as follows.
+    mean: This is the logarithm of the mean, so the exponential gives the mean itself.
 
 r_code:
   ratios: Confidence intervals, and the coefficients as ratios
@@ -264,9 +268,15 @@ r_code:
   overdispersion: Overdispersion
   quasi_poisson: The counts are overdispersed, so the report rests on these quasi-Poisson tests and not on those above
   separated: Because of separation, the coefficients with huge standard errors have no finite estimate, and the report leaves them blank
-  helpers:
-    classification: The confusion table, accuracy and area under the ROC curve
+  not_converged: The fit did not converge, so these figures should not be interpreted
 
 class:
   mistakes:
     poisson_for_quasi: This is the Poisson figure. Your counts are overdispersed, so the quasi-Poisson one is needed.
+  task:
+    model:
+      poisson: If Pearson’s <i>χ</i>² test finds overdispersion, give the standard errors, tests and intervals of <code>glm(family = quasipoisson)</code>, with <i>t</i> and <i>F</i>.
+
+rubric:
+  ask:
+    significant_wald: By the Wald test, is the coefficient of {term} in {model} significant?

@@ -9,10 +9,15 @@ headings:
 heads:
   coefficient_of_variation: Coefficient of variation
   row_kind: Kind
+  standardized: Beta
+  sum_sq: Sum of squares
+  mean_sq: Mean square
+  rows: Rows, most extreme first
 
 coefficients:
   table: "{table} gives each coefficient with a <i>t</i> test, at the {alpha} level, of the hypothesis that it is zero."
   note: The limits are those of the {level} confidence interval. Beta is the standardized coefficient.
+  robust: The standard errors are {kind}.
 
 fit:
   explained: The model explains {percent} of the variation in {response} (<i>R</i>²&nbsp;=&nbsp;{r2}).
@@ -34,6 +39,8 @@ fit:
   anova_interactions: A term that is part of an interaction is tested there without that interaction, so its result can differ from the <i>t</i> test.
   sequential_caption: Sequential (type I) analysis of variance of {model}
   partial_caption: Partial (type II) analysis of variance of {model}
+  no_robust_test: It cannot be tested, because its robust standard error is undefined.
+  robust_note: Tests use {kind} standard errors, so an <i>F</i> value is a Wald statistic and not a ratio of mean squares.
 
 influence:
   opening: "{table} lists the rows that pass the customary cut-offs. A few such rows are usual in any data; they are worth checking, but that is no reason to delete them."
@@ -104,21 +111,8 @@ thesis:
     would_enter: The significance of {items} is below {alpha}; even so, the rule of selection ended at this model.
     none_would_enter: No significance value is below {alpha}, so none of them would add significantly to the model.
   regression:
-    title:
-      one: Simple linear regression
-      many: Multiple linear regression
-    mean_title: A model with no independent variable
-    table: The regression uses {n} observations, with {y} as the dependent variable. Its estimated coefficients are in {table}.
     caption: Coefficients of {model}
     no_vif: A variable with several coefficients has no VIF for each of them.
-    equation: Column <i>B</i> of {table} gives the following regression equation.
-    legend: "Its symbols are:"
-    with_unit: "{variable} ({unit})"
-    dummies: "{variable}, as dummy variables that are 1 for the category written and 0 otherwise, with {level} as the reference"
-    groups: "{variable}, as dummy variables that are 1 for the category written and 0 otherwise"
-    constant: The constant is {b}.
-    slope: The coefficient of {x} is {b}.
-    unestimated: There is no estimate for {x}.
   t:
     title: Partial tests (<i>t</i> tests)
     about:
@@ -178,9 +172,38 @@ thesis:
     not_shares: A negative value does not mean that the variable lowers <i>R</i>²; it shows that this model's contributions cannot be read as separate shares.
     products: Effective and relative contributions are not given for a model with an interaction or a power, since they change with each variable's zero point or reference category.
     no_intercept: Effective and relative contributions are not computed, since they hold only for a model with a constant.
+  symbols:
+    "null": H<sub>0</sub>
+    alternative: H<sub>a</sub>
+  heads:
+    model: Model
+    standardized: Standardized Coefficients
+    beta: Beta
+    beta_in: Beta In
+    f: <i>F</i>
+    sig_change: Sig. F Change
+    partial: Partial Correlation
+    sum_sq: Sum of Squares
+    mean_sq: Mean Square
+    r: <i>R</i>
+    r2: R Square
+    adj_r2: Adjusted R&nbsp;Square
+    r2_change: R&nbsp;Square Change
+    sigma: Std. Error of the Estimate
+    correlation: Correlation (<i>r</i>)
+    effective: Effective contribution
+    relative: Relative contribution
+  rows:
+    regression: Regression
+    residual: Residual
+    total: Total
+  notes:
+    predictors: "Predictors: constant, {items}."
+    from_zero: "Predictors: {items}, with no constant; sums of squares are measured from zero."
+  findings:
+    untestable: This hypothesis cannot be tested, because the effect cannot be estimated apart from the model's other terms.
 
 tutorial:
-  symbols: {sst: SST, ssr: SSR, sse: SSE, msr: MSR, mse: MSE}
   headings:
     estimates: Estimating the coefficients
     residuals: Fitted values and residuals
@@ -219,8 +242,6 @@ tutorial:
     hypothesis_from_zero: The <i>F</i> test asks whether the model does better than always predicting zero. Its H<sub>0</sub> is that every coefficient is zero.
     ratio: If so, both mean squares estimate the same variance, and their ratio should be near 1.
     wald: With {kind} standard errors, <i>F</i> is a Wald statistic and not the ratio of the mean squares, so it is not worked out by hand.
-    critical: With {df1} and {df2} degrees of freedom, the critical value of <i>F</i> at the {alpha} level is {critical}.
-    caption: Rejection region of the <i>F</i> test with {df1} and {df2} degrees of freedom
   estimates:
     about: Least squares chooses the coefficients that make the sum of the squared residuals as small as possible. Here <i>y</i> is the response ({y}), and the sums run over <i>n</i>&nbsp;=&nbsp;{n} observations.
     transformed: The response is transformed, so <i>y</i> and everything worked out from it are on the transformed scale.
@@ -264,8 +285,6 @@ r_code:
   anova: 'Analysis of variance: sequential, then partial'
   standard_errors: Tests with robust standard errors, which replace those of summary()
   lone_rows: A coefficient that rests on a row of leverage 1 has no robust standard error
-  influence: Outliers, leverage and influential rows
-  plots: Plots of the residuals
   table_values: Table values of t and F
   contributions: Standardized coefficients, with effective and relative contributions
   excluded: The variables that were not selected
@@ -274,3 +293,32 @@ r_code:
     contributions: Each column's Beta, its correlation r with y, and Beta times r
     term_contributions: The same, summed over the columns of each term
     excluded_variables: What each term would do if it alone entered the model
+    wald_f: The F test of all slopes, given their covariance
+    unusual_rows: The rows beyond a customary limit, the most influential first
+  tolerance: The predictors are nearly collinear; a tighter tolerance keeps them all, but R's tests of the assumptions may lose accuracy
+  coverage: Prediction intervals for the fitted rows
+
+axes:
+  cook: Cook’s distance
+  leverage: Leverage
+  odds: Leverage / (1 − leverage)
+
+class:
+  task:
+    model:
+      differenced: ρ is the slope through zero of each residual on the one before. Tests and <i>R</i>² are those of the differenced regression; divide its intercept by 1 − ρ.
+      cochrane_orcutt: Leave out the first row, and repeat until ρ no longer changes.
+  mistakes:
+    step_criterion: This is the figure that <code>step()</code> prints. It differs by a constant from that of <code>AIC()</code> or <code>BIC()</code>.
+    full_criterion: This is the figure of <code>AIC()</code> or <code>BIC()</code>, and the question asks for the one that <code>step()</code> prints.
+    f_over_sum: This divides by the residual sum of squares. <i>F</i> divides by the residual mean square.
+    other_anova: This is from the other analysis of variance. A sequential test adjusts for the terms above; a partial one adjusts for all the others.
+    error_of_bound: This is the RMSE of one of the interval’s limits. Error is measured from the prediction itself.
+    one_sided_distance: This looks at one side of each step of the cumulative distribution. <i>D</i> is the largest gap on either side.
+    mixed_residuals: This mixes two models. The residuals and their standard deviation must come from the same one, and here one of them is from {source}.
+    plain_ks: This is what the plain Kolmogorov–Smirnov test gives. With the standard deviation estimated from the same residuals, the Lilliefors correction is needed.
+    effect_for_coefficient: This is the effect on the original scale. The response is a logarithm, and the coefficient is on that scale.
+
+rubric:
+  ask:
+    f: What is the overall F statistic of {model}?

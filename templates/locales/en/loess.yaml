@@ -51,3 +51,8 @@ theory:
 
 one_page:
   curve: The relation of {response} with {items} is described by a smooth curve, so no single figure sums it up.
+
+class:
+  task:
+    model:
+      span: The span is {value}.

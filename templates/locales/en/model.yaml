@@ -6,7 +6,6 @@ coefficients:
   table_only: "{table} lists the coefficients."
   after_selection: The terms were selected on these same data, so the <i>p</i>-values are optimistically small, and the estimates less certain than they look.
   caption: Coefficients of {model}
-  robust: The standard errors are {kind}.
   logged: The response is a logarithm, so a coefficient stands for a relative change.
   readings:
     one: The coefficients read as follows.
@@ -53,14 +52,12 @@ meaning:
   root: Because of the root, each further unit of {x} goes with a smaller change than the one before.
 
 fit:
-  no_robust_test: It cannot be tested, because its robust standard error is undefined.
   lone_rows:
     one: "Row {items} alone decides a coefficient, as the only row of a category does, so its residual is zero whatever its error. Robust standard errors are undefined for what rests on that row: those coefficients, and the joint tests that include them, have no test."
     many: "Rows {items} each decide a coefficient alone, as the only row of a category does, so their residuals are zero whatever their errors. Robust standard errors are undefined for what rests on those rows: those coefficients, and the joint tests that include them, have no test."
   other_rows: "{count} others"
   perfect: "The fit is perfect: the model reproduces every observation, so standard errors and tests are not defined."
   not_converged: The fit did not converge, so its figures cannot be trusted.
-  robust_note: Tests use {kind} standard errors, so an <i>F</i> value is a Wald statistic and not a ratio of mean squares.
   saturated: The model has as many coefficients as observations, so its perfect fit says nothing, and standard errors and tests are not defined.
   from_response:
     one: The predictor {items} shares its source with the response, so part or all of the fit may be an artefact.

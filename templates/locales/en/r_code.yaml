@@ -43,8 +43,6 @@ r_code:
   drop: Remove columns
   stored_terms: Terms that depend on other rows, computed on the whole table
   drawn_terms: Terms computed on the whole table. Each term with random numbers starts where the report's did.
-  tolerance: The predictors are nearly collinear; a tighter tolerance keeps them all, but R's tests of the assumptions may lose accuracy
-  graft: Put these coefficients in the place of the least-squares ones, to predict with them
   exclude:
     listed: Leave out the listed rows
     outliers: Refit without the outliers
@@ -61,7 +59,6 @@ r_code:
     listed: There are too many subsets to try here, so these are the best ones from the report
     stopped: R's search would not stop where the report's did, so these are the terms that the report selected
   all_rows: A random split parts neighbouring rows, so independence is tested on all of them
-  not_converged: The fit did not converge, so these figures should not be interpreted
   tests: Tests of the assumptions
   assembled:
     reset: RESET test
@@ -70,7 +67,6 @@ r_code:
     park: Park test
     lack_of_fit: Lack-of-fit test of each predictor
   errors: Errors on the fitted rows
-  coverage: Prediction intervals for the fitted rows
   original: The same terms without the remedy
   search: Searching for the line with the smallest loss
   response: The distribution of the response
@@ -86,12 +82,10 @@ r_code:
     errors: How far predictions are from what was observed; MAPE is a fraction
     press: The sum of squared errors when each row is left out in turn
     jacobian: What a transformation of y adds to the log-likelihood
-    wald_f: The F test of all slopes, given their covariance
     predictors: The columns of a model's predictors
     n_r2_test: The chi-square test of n times an auxiliary regression's R-squared
     white_test: 'White''s test: the predictors, their squares and their products'
     spss_runs: The runs test as in SPSS, with a continuity correction below 50 rows
-    unusual_rows: The rows beyond a customary limit, the most influential first
     box_cox_power: The most likely power from -2 to 2, to three decimals
     undo_box_cox: Back to the original scale
     refit: The same rows and weights with another formula
@@ -101,3 +95,7 @@ r_code:
     predict_known: Predicts the rows whose categories the model has seen
     cross_validate: Predicts each fold from the others
     original_scale: Adjusted R-squared and PRESS, unweighted and on the original scale
+    classification: The confusion table, accuracy and area under the ROC curve
+  random_search: This fit starts from random subsets of rows, and R draws other subsets, so its estimates may differ from the report's.
+  plots: Plots of the residuals
+  influence: Outliers, leverage and influential rows

@@ -122,10 +122,10 @@ theory:
     tests: A robust coefficient is tested by its ratio to its standard error, which roughly follows the <i>t</i> distribution with <i>n</i>&nbsp;−&nbsp;<i>k</i> degrees of freedom.
 
 r_code:
-  random_search: This fit starts from random subsets of rows, and R draws other subsets, so its estimates may differ from the report's.
   aliased_robust: The robust fit leaves out the columns that are combinations of others
   not_unique: Other coefficients fit equally well, so R's may differ from the report's
   least_squares: Least squares, for comparison
+  graft: Put these coefficients in the place of the least-squares ones, to predict with them
 
 method:
   down_weighted: Identify the observations that lie far from the robust fit.

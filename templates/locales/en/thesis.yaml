@@ -6,13 +6,10 @@ thesis:
     method: Method of analysis
     exercises: Exercises
   symbols:
-    "null": H<sub>0</sub>
-    alternative: H<sub>a</sub>
     t: <i>t</i>
     absolute_t: the absolute <i>t</i>
     f: <i>F</i>
   heads:
-    model: Model
     constant: (Constant)
     n: <i>N</i>
     k: <i>k</i>
@@ -21,28 +18,15 @@ thesis:
     mean: Mean
     sd: Std. Deviation
     unstandardized: Unstandardized Coefficients
-    standardized: Standardized Coefficients
     collinearity: Collinearity Statistics
     deviation: Deviation from Linearity
     b: <i>B</i>
     std_error: Std. Error
-    beta: Beta
-    beta_in: Beta In
     t: <i>t</i>
-    f: <i>F</i>
     df: <i>df</i>
     sig: Sig.
-    sig_change: Sig. F Change
     tolerance: Tolerance
     vif: VIF
-    partial: Partial Correlation
-    sum_sq: Sum of Squares
-    mean_sq: Mean Square
-    r: <i>R</i>
-    r2: R Square
-    adj_r2: Adjusted R&nbsp;Square
-    r2_change: R&nbsp;Square Change
-    sigma: Std. Error of the Estimate
     durbin_watson: Durbin-Watson
     dl: <i>d</i><sub>L</sub>
     du: <i>d</i><sub>U</sub>
@@ -56,9 +40,6 @@ thesis:
     residual_column: Unstandardized Residual
     weighted_residual: Weighted Residual
     remark: Finding
-    correlation: Correlation (<i>r</i>)
-    effective: Effective contribution
-    relative: Relative contribution
     number: No.
     hypothesis: Hypothesis
     outcome: Result
@@ -81,9 +62,6 @@ thesis:
     runs: Number of Runs
     z: <i>Z</i>
     two_tailed: Asymp. Sig. (2-tailed)
-    regression: Regression
-    residual: Residual
-    total: Total
   axes:
     residual: Standardized residual
     frequency: Frequency
@@ -97,8 +75,6 @@ thesis:
     mirrored_du: 4 − dU
   notes:
     dependent: "Dependent variable: {y}."
-    predictors: "Predictors: constant, {items}."
-    from_zero: "Predictors: {items}, with no constant; sums of squares are measured from zero."
     weighted: Computed by weighted least squares.
     differenced: Computed from the data after the Cochrane–Orcutt transformation.
   descriptives:
@@ -188,7 +164,6 @@ thesis:
     rejected: Here {statistic} is {value}, which exceeds {table_value} ({limit}), and the significance ({p}) is below {alpha}, so H<sub>0</sub> is rejected.
     kept: Here {statistic} is {value}, which does not exceed {table_value} ({limit}), and the significance ({p}) is not below {alpha}, so H<sub>0</sub> is not rejected.
   findings:
-    untestable: This hypothesis cannot be tested, because the effect cannot be estimated apart from the model's other terms.
     overturned: This model's result therefore does not decide {tag}.
     effect:
       positive: That is, {x} has a significant positive effect on {y}, and the data support {tag}.
@@ -232,3 +207,17 @@ thesis:
       supported: Together, the independent variables have a significant effect on {y}.
       unsupported: Together, the independent variables have no significant effect on {y}.
     not_causal: In this chapter an “effect” is a statistical association within the range of the data. Regression alone does not prove a cause, and a result that is not significant does not prove that there is no effect.
+  regression:
+    title:
+      one: Simple linear regression
+      many: Multiple linear regression
+    mean_title: A model with no independent variable
+    table: The regression uses {n} observations, with {y} as the dependent variable. Its estimated coefficients are in {table}.
+    equation: Column <i>B</i> of {table} gives the following regression equation.
+    legend: "Its symbols are:"
+    with_unit: "{variable} ({unit})"
+    dummies: "{variable}, as dummy variables that are 1 for the category written and 0 otherwise, with {level} as the reference"
+    groups: "{variable}, as dummy variables that are 1 for the category written and 0 otherwise"
+    constant: The constant is {b}.
+    slope: The coefficient of {x} is {b}.
+    unestimated: There is no estimate for {x}.

@@ -78,9 +78,6 @@ tutorial:
     for: The other predictors account for {share} of the variation in {term}, so
   prediction:
     about: To predict case {case}, put its values into the equation, coded and transformed as the model’s columns are.
-    first_row: Putting the values of row {row} into the equation gives its linear predictor <i>η</i>.
-    probability: This is the log odds, which is turned back into a probability as follows.
-    mean: This is the logarithm of the mean, so the exponential gives the mean itself.
     original: The model describes a transformation <i>g</i> of {response}, so the prediction is carried back to the original scale. The limits of an interval are carried back in the same way.
   exercises:
     model: These exercises are about model {name}.
@@ -159,3 +156,7 @@ tutorial:
     population:
       ask: To which population can the results of this analysis be generalized, and on what does that depend?
       answer: Only to one that these rows represent. That depends on how they were sampled, and on whether any rows that were left out differ from the rest.
+  symbols: {sst: SST, ssr: SSR, sse: SSE, msr: MSR, mse: MSE}
+  f:
+    critical: With {df1} and {df2} degrees of freedom, the critical value of <i>F</i> at the {alpha} level is {critical}.
+    caption: Rejection region of the <i>F</i> test with {df1} and {df2} degrees of freedom

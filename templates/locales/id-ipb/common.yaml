@@ -22,8 +22,6 @@ heads:
   estimate: Dugaan
   std_error: Galat baku
   source: Sumber keragaman
-  sum_sq: JK
-  mean_sq: KT
   residual: Sisaan
   predicted: Dugaan
 

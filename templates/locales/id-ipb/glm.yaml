@@ -132,6 +132,13 @@ tutorial:
     about: Devians berperan seperti jumlah kuadrat galat. Untuk menguji H<sub>0</sub> bahwa koefisien semua peubah penjelas sama dengan nol, hitung penurunan devians dari <i>D</i><sub>0</sub> (tanpa peubah tersebut) menjadi <i>D</i> (dengan peubah tersebut).
     critical: Jika H<sub>0</sub> benar, <i>G</i> mendekati sebaran khi-kuadrat dengan db&nbsp;=&nbsp;{df}, yang nilai kritisnya pada taraf nyata {alpha} adalah {critical}.
     dispersion: Karena dispersi <i>φ</i> diduga dari data, penurunan itu dibagi dengan dispersi dan dengan <i>k</i>, yaitu banyaknya koefisien yang diuji.
+  prediction:
+    mean: Nilai ini adalah logaritma nilai tengah, sehingga nilai tengahnya diperoleh dengan fungsi eksponensial.
 
 r_code:
   ratios: Selang kepercayaan, dan koefisien dalam bentuk rasio
+  not_converged: Pendugaan tidak konvergen, sehingga angka di atas tidak dapat ditafsirkan
+
+rubric:
+  ask:
+    significant_wald: Menurut uji Wald, apakah koefisien {term} pada {model} nyata?

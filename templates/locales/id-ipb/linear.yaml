@@ -4,10 +4,13 @@ headings:
 
 heads:
   coefficient_of_variation: Koefisien keragaman
+  sum_sq: JK
+  mean_sq: KT
 
 coefficients:
   table: "{table} menyajikan setiap koefisien beserta uji <i>t</i> pada taraf nyata {alpha}, dengan H<sub>0</sub> bahwa koefisien tersebut sama dengan nol."
   note: Batas bawah dan batas atas membentuk selang kepercayaan {level}. Beta adalah koefisien terbakukan.
+  robust: Galat baku dihitung dengan metode {kind}.
 
 fit:
   explained: Model menjelaskan {percent} keragaman {response} (<i>R</i>²&nbsp;=&nbsp;{r2}).
@@ -27,6 +30,8 @@ fit:
   anova_interactions: Pada tabel terakhir, peubah yang menjadi bagian suatu interaksi diuji tanpa interaksi tersebut, sehingga hasilnya dapat berbeda dari uji <i>t</i>.
   sequential_caption: Sidik ragam sekuensial (tipe I) {model}
   partial_caption: Sidik ragam parsial (tipe II) {model}
+  no_robust_test: Pengaruhnya tidak dapat diuji karena galat baku <i>robust</i>-nya tidak terdefinisi.
+  robust_note: Pengujian memakai galat baku {kind}, sehingga nilai <i>F</i> adalah statistik Wald dan bukan rasio kuadrat tengah.
 
 influence:
   top: Amatan yang paling berpengaruh adalah baris {row}, dengan jarak Cook {cook} (<i>leverage</i> {leverage}; sisaan <i>studentized</i> {studentized}; DFFITS {dffits}).
@@ -75,14 +80,8 @@ thesis:
     would_enter: Nilai <i>p</i> {items} lebih kecil dari {alpha}, meskipun tidak terpilih menurut aturan seleksi yang digunakan.
     none_would_enter: Tidak ada nilai <i>p</i> yang lebih kecil dari {alpha}, sehingga tidak satu pun dari peubah tersebut memberikan tambahan yang nyata.
   regression:
-    mean_title: Model Tanpa Peubah Penjelas
-    table: Analisis regresi dilakukan terhadap {n} amatan dengan {y} sebagai peubah respon. Hasil pendugaan koefisiennya disajikan pada {table}.
     caption: Hasil pendugaan {model} (<i>Coefficients</i>)
     no_vif: Peubah dengan beberapa koefisien tidak memiliki VIF untuk setiap koefisiennya.
-    dummies: '{variable}, berupa peubah boneka yang bernilai 1 untuk kategori yang tertulis dan 0 untuk lainnya, dengan {level} sebagai kategori acuan'
-    groups: '{variable}, berupa peubah boneka yang bernilai 1 untuk kategori yang tertulis dan 0 untuk lainnya'
-    constant: Intersep bernilai {b}.
-    unestimated: Tidak ada dugaan untuk {x}.
   t:
     about:
       one: Uji <i>t</i> digunakan untuk mengetahui pengaruh peubah penjelas terhadap {y}. Hipotesis yang diuji adalah sebagai berikut.
@@ -119,11 +118,13 @@ thesis:
     not_shares: Nilai negatif tidak berarti bahwa peubah tersebut menurunkan <i>R</i>², tetapi menandakan bahwa sumbangan pada model ini tidak dapat dibaca sebagai bagian yang berdiri sendiri.
     products: Sumbangan efektif dan sumbangan relatif tidak disajikan untuk model dengan suku interaksi atau pangkat, karena nilainya berubah menurut titik nol atau kategori acuan setiap peubah.
     no_intercept: Sumbangan efektif dan sumbangan relatif tidak dihitung karena hanya berlaku untuk model dengan intersep.
+  notes:
+    predictors: 'Peubah penjelas: intersep, {items}.'
+    from_zero: 'Peubah penjelas: {items}, tanpa intersep; jumlah kuadrat diukur dari nol.'
+  findings:
+    untestable: Hipotesis ini tidak dapat diuji karena pengaruhnya tidak dapat diduga secara terpisah dari suku lain dalam model.
 
 tutorial:
-  symbols:
-    msr: KTR
-    mse: KTG
   headings:
     estimates: Pendugaan Koefisien Regresi
     residuals: Nilai Dugaan dan Sisaan
@@ -153,8 +154,6 @@ tutorial:
     hypothesis: Uji <i>F</i> memeriksa apakah model lebih baik daripada nilai tengah saja. H<sub>0</sub> menyatakan bahwa semua koefisien selain intersep sama dengan nol.
     ratio: Jika H<sub>0</sub> benar, kedua kuadrat tengah menduga ragam yang sama, sehingga rasionya berada di sekitar 1.
     wald: Dengan galat baku {kind}, nilai <i>F</i> adalah statistik Wald dan bukan rasio kuadrat tengah, sehingga tidak dihitung secara manual.
-    critical: Dengan derajat bebas {df1} dan {df2}, nilai kritis <i>F</i> pada taraf nyata {alpha} adalah {critical}.
-    caption: Daerah penolakan uji <i>F</i> dengan derajat bebas {df1} dan {df2}
   estimates:
     about: Metode kuadrat terkecil memilih koefisien yang meminimumkan jumlah kuadrat sisaan. Di sini <i>y</i> menyatakan {y}, dan penjumlahan dilakukan atas <i>n</i>&nbsp;=&nbsp;{n} amatan.
     transformed: Karena peubah respon ditransformasi, <i>y</i> dan semua besaran yang dihitung darinya berada pada skala transformasi.
@@ -185,8 +184,17 @@ r_code:
   anova: 'Tabel sidik ragam: sekuensial, lalu parsial'
   standard_errors: Uji dengan galat baku kekar, sebagai pengganti uji pada summary()
   lone_rows: Koefisien yang bergantung pada baris dengan leverage 1 tidak memiliki galat baku kekar
-  influence: Pencilan, leverage, dan amatan berpengaruh
-  plots: Plot sisaan
   excluded: Peubah yang tidak masuk model
   helpers:
     cochrane_orcutt: Mengulang pendugaan pada setiap baris dikurangi rho kali baris sebelumnya sampai rho konvergen
+    wald_f: Uji F serentak dengan matriks ragam-peragam yang diberikan
+    unusual_rows: Amatan yang melewati batas lazim, mulai dari yang paling berpengaruh
+  tolerance: Peubah penjelas nyaris kolinear; toleransi diperketat agar tidak ada yang terbuang, tetapi uji asumsi di R dapat kehilangan ketelitian
+  coverage: Selang prediksi untuk data yang dipakai
+
+class:
+  mistakes:
+    f_over_sum: Pembagi yang dipakai adalah jumlah kuadrat sisaan. Pembagi statistik <i>F</i> seharusnya kuadrat tengah sisaan.
+    other_anova: Ini berasal dari tabel sidik ragam yang lain. Uji sekuensial memperhitungkan suku di atasnya, sedangkan uji parsial memperhitungkan semua suku lain.
+    mixed_residuals: Dua model tercampur. Sisaan dan simpangan bakunya harus berasal dari model yang sama, sedangkan di sini salah satunya berasal dari {source}.
+    plain_ks: Ini adalah hasil uji Kolmogorov–Smirnov biasa. Karena simpangan baku diduga dari sisaan yang sama, diperlukan koreksi Lilliefors.

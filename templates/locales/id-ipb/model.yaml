@@ -1,7 +1,6 @@
 coefficients:
   equation: Persamaan regresi dugaan yang diperoleh dari {n} amatan adalah
   after_selection: Karena peubah diseleksi dari data yang sama, nilai <i>p</i> cenderung terlalu kecil dan koefisien tampak lebih teliti daripada sebenarnya.
-  robust: Galat baku dihitung dengan metode {kind}.
   logged: Karena peubah respon berbentuk logaritma, koefisien menyatakan perubahan relatif.
   readings:
     many: Dengan menganggap peubah penjelas lainnya tetap, interpretasi setiap koefisien adalah sebagai berikut.
@@ -29,13 +28,11 @@ meaning:
   significant: Koefisien ini berbeda nyata dari nol (<i>t</i>&nbsp;=&nbsp;{t}; {p}).
 
 fit:
-  no_robust_test: Pengaruhnya tidak dapat diuji karena galat baku <i>robust</i>-nya tidak terdefinisi.
   lone_rows:
     one: "Baris {items} sendirian menentukan suatu koefisien, seperti satu-satunya baris dalam sebuah kategori, sehingga sisaannya selalu nol. Galat baku <i>robust</i> tidak terdefinisi untuk koefisien yang bergantung pada baris itu, sehingga koefisien tersebut dan uji simultan yang memuatnya tidak dapat diuji."
     many: "Baris {items} masing-masing sendirian menentukan suatu koefisien, seperti satu-satunya baris dalam sebuah kategori, sehingga sisaannya selalu nol. Galat baku <i>robust</i> tidak terdefinisi untuk koefisien yang bergantung pada baris-baris itu, sehingga koefisien tersebut dan uji simultan yang memuatnya tidak dapat diuji."
   perfect: Model cocok sempurna dengan setiap amatan, sehingga galat baku dan uji hipotesis tidak terdefinisi.
   not_converged: Pendugaan model ini tidak konvergen, sehingga hasilnya tidak dapat diandalkan.
-  robust_note: Pengujian memakai galat baku {kind}, sehingga nilai <i>F</i> adalah statistik Wald dan bukan rasio kuadrat tengah.
   saturated: Banyaknya koefisien sama dengan banyaknya amatan, sehingga kecocokan sempurna model ini tidak bermakna, dan galat baku serta uji hipotesis tidak terdefinisi.
   from_response: Peubah {items} berasal dari sumber yang sama dengan peubah respon, sehingga kecocokan model dapat bersifat semu.
   aliased: Koefisien {items} tidak dapat diduga dan tidak dimasukkan ke dalam persamaan.

@@ -87,8 +87,5 @@ theory:
     m: Penduga-M mengulang metode kuadrat terkecil terboboti, dengan <i>s</i>&nbsp;=&nbsp;median|<i>e</i>|/{mad} dan bobot <i>w</i> yang diperbarui pada setiap iterasi ({huber}).
     tests: Koefisien <i>robust</i> diuji melalui rasionya terhadap galat baku, yang mendekati sebaran <i>t</i> dengan derajat bebas <i>n</i>&nbsp;−&nbsp;<i>k</i>.
 
-r_code:
-  random_search: Metode ini berawal dari anak gugus baris yang dipilih acak. Pilihan R tidak sama, sehingga dugaannya dapat berbeda dari laporan.
-
 method:
   down_weighted: Mengidentifikasi amatan yang terletak jauh dari model <i>robust</i>.

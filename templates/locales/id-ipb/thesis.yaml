@@ -7,8 +7,6 @@ thesis:
     studentized: Sisaan studentized (SRESID)
   notes:
     dependent: 'Peubah respon: {y}.'
-    predictors: 'Peubah penjelas: intersep, {items}.'
-    from_zero: 'Peubah penjelas: {items}, tanpa intersep; jumlah kuadrat diukur dari nol.'
   descriptives:
     table: Analisis statistik deskriptif memberikan gambaran data penelitian melalui nilai minimum, nilai maksimum, nilai tengah (<i>mean</i>), dan simpangan baku. Hasilnya disajikan pada {table}.
     fewer: Statistik ini dihitung dari seluruh nilai yang tersedia, sedangkan {model} menggunakan {n} amatan.
@@ -64,7 +62,6 @@ thesis:
     rejected: Nilai {statistic} sebesar {value} lebih besar dari {table_value} ({limit}) dan nilai <i>p</i> ({p}) lebih kecil dari {alpha}, sehingga H<sub>0</sub> ditolak.
     kept: Nilai {statistic} sebesar {value} tidak melebihi {table_value} ({limit}) dan nilai <i>p</i> ({p}) tidak kurang dari {alpha}, sehingga keputusannya adalah tak tolak H<sub>0</sub>.
   findings:
-    untestable: Hipotesis ini tidak dapat diuji karena pengaruhnya tidak dapat diduga secara terpisah dari suku lain dalam model.
     effect:
       positive: Artinya, {x} berpengaruh positif dan nyata terhadap {y}. Dengan demikian, {tag} didukung oleh data.
       negative: Artinya, {x} berpengaruh negatif dan nyata terhadap {y}. Dengan demikian, {tag} didukung oleh data.
@@ -91,3 +88,10 @@ thesis:
       supported: Secara simultan, peubah penjelas berpengaruh nyata terhadap {y}.
       unsupported: Secara simultan, peubah penjelas tidak berpengaruh nyata terhadap {y}.
     not_causal: Istilah “berpengaruh” dalam bab ini menyatakan hubungan statistik dalam rentang data yang diamati. Analisis regresi saja tidak membuktikan hubungan sebab-akibat, dan hasil yang tidak nyata tidak membuktikan bahwa pengaruh tersebut tidak ada.
+  regression:
+    mean_title: Model Tanpa Peubah Penjelas
+    table: Analisis regresi dilakukan terhadap {n} amatan dengan {y} sebagai peubah respon. Hasil pendugaan koefisiennya disajikan pada {table}.
+    dummies: '{variable}, berupa peubah boneka yang bernilai 1 untuk kategori yang tertulis dan 0 untuk lainnya, dengan {level} sebagai kategori acuan'
+    groups: '{variable}, berupa peubah boneka yang bernilai 1 untuk kategori yang tertulis dan 0 untuk lainnya'
+    constant: Intersep bernilai {b}.
+    unestimated: Tidak ada dugaan untuk {x}.

@@ -40,7 +40,6 @@ tutorial:
     about: Untuk menghitung VIF suatu peubah penjelas, regresikan peubah itu terhadap semua peubah penjelas lainnya, lalu catat koefisien determinasinya, <i>R<sub>j</sub></i>². Makin besar nilai itu, makin besar pula VIF-nya.
     for: Peubah penjelas lainnya menjelaskan {share} keragaman {term}, sehingga
   prediction:
-    mean: Nilai ini adalah logaritma nilai tengah, sehingga nilai tengahnya diperoleh dengan fungsi eksponensial.
     original: Model memakai transformasi <i>g</i> dari {response}, sehingga prediksinya perlu dikembalikan ke skala asli. Batas selang dikembalikan dengan cara yang sama.
   exercises:
     row:
@@ -92,3 +91,9 @@ tutorial:
     extrapolation:
       ask: Seorang teman ingin memprediksi kasus yang nilai peubah penjelasnya jauh di luar rentang data ini. Apa saran Anda?
       answer: Prediksi itu sebaiknya tidak diandalkan. Data tidak memberikan informasi tentang bentuk hubungan di luar rentangnya, dan selang dari suatu model tidak memperhitungkan kemungkinan bahwa bentuknya keliru.
+  symbols:
+    msr: KTR
+    mse: KTG
+  f:
+    critical: Dengan derajat bebas {df1} dan {df2}, nilai kritis <i>F</i> pada taraf nyata {alpha} adalah {critical}.
+    caption: Daerah penolakan uji <i>F</i> dengan derajat bebas {df1} dan {df2}

@@ -10,11 +10,9 @@ rubric:
     statistic: Berapa statistik uji untuk koefisien {term} pada {model}?
     p: Berapa nilai p untuk koefisien {term} pada {model}?
     significant: Apakah koefisien {term} pada {model} signifikan?
-    significant_wald: Menurut uji Wald, apakah koefisien {term} pada {model} signifikan?
     r2: Berapa R² {model}?
     adj_r2: Berapa R² terkoreksi {model}?
     sigma: Berapa standar error residual {model}?
-    f: Berapa statistik F untuk uji simultan {model}?
     deviance: Berapa devians residual {model}?
     aic: Berapa AIC {model} menurut fungsi `AIC()` di R?
     rmse: Berapa RMSE {model} pada baris yang dipakai untuk membangunnya?
@@ -121,7 +119,6 @@ class:
       weights: Bobotnya adalah {value}.
       standard_errors: Gunakan standar error {value}.
       box_cox: Terapkan transformasi Box–Cox dengan pangkat terbaik yang dibulatkan sampai tiga desimal.
-      span: Gunakan <i>span</i> {value}.
       rows: Keluarkan baris {items}.
       outliers: Bangun ulang model tanpa baris yang residual <i>studentized</i>-nya di luar ±2.
       influential: Bangun ulang model tanpa baris yang jarak Cook-nya melebihi 4/<i>n</i>.
@@ -177,22 +174,13 @@ class:
     r2_for_adjusted: Ini adalah <i>R</i>², sedangkan yang ditanyakan <i>R</i>² terkoreksi.
     adjusted_for_r2: Ini adalah <i>R</i>² terkoreksi, sedangkan yang ditanyakan <i>R</i>².
     r_for_r2: Ini adalah <i>R</i>, yaitu akar dari <i>R</i>².
-    step_criterion: Ini adalah angka yang dicetak <code>step()</code>, yang berselisih tetap dengan hasil <code>AIC()</code> atau <code>BIC()</code>.
-    full_criterion: Ini adalah hasil <code>AIC()</code> atau <code>BIC()</code>, sedangkan yang ditanyakan angka yang dicetak <code>step()</code>.
     sum_for_mean_square: Ini adalah jumlah kuadrat. Rata-rata kuadrat diperoleh dengan membaginya dengan derajat kebebasan.
     mean_for_sum_of_squares: Ini adalah rata-rata kuadrat, sedangkan yang ditanyakan jumlah kuadrat.
-    f_over_sum: Pembagi yang dipakai adalah jumlah kuadrat residual. Pembagi statistik <i>F</i> seharusnya rata-rata kuadrat residual.
-    other_anova: Ini berasal dari tabel ANOVA yang lain. Uji sekuensial memperhitungkan suku di atasnya, sedangkan uji parsial memperhitungkan semua suku lain.
     sigma_for_rmse: Ini adalah standar error residual, yang pembaginya derajat kebebasan. Pembagi RMSE adalah banyaknya baris.
     rmse_for_sigma: Ini adalah RMSE, yang pembaginya banyaknya baris. Pembagi standar error residual adalah derajat kebebasan.
     variance_for_sigma: Ini adalah rata-rata kuadrat residual. Standar error residual adalah akarnya.
     other_measure: Ini adalah ukuran galat yang lain. MAE, MSE, dan RMSE tidak dapat saling menggantikan.
-    error_of_bound: Ini adalah RMSE dari batas bawah atau batas atas prediksi. Galat diukur dari prediksinya sendiri.
-    one_sided_distance: Hanya satu sisi dari setiap anak tangga fungsi kumulatif yang diperiksa. <i>D</i> adalah selisih terbesar dari kedua sisi.
-    mixed_residuals: Dua model tercampur. Residual dan standar deviasinya harus berasal dari model yang sama, sedangkan di sini salah satunya berasal dari {source}.
-    plain_ks: Ini adalah hasil uji Kolmogorov–Smirnov biasa. Karena standar deviasi dihitung dari residual yang sama, diperlukan koreksi Lilliefors.
     vif_verdict: Kesimpulannya terbalik. Bandingkan setiap VIF dengan batasnya; VIF yang mencapai batas menandakan multikolinearitas.
-    effect_for_coefficient: Ini adalah besar perubahan dalam skala asal. Model ini memakai logaritma, dan koefisiennya berada dalam skala logaritma.
     transformed_scale: Angka ini masih dalam skala transformasi. Kembalikan ke skala asal.
     original_scale: Angka ini dalam skala asal, sedangkan yang ditanyakan skala transformasi.
     other_column: Ini adalah angka di sebelahnya, yaitu {source}.

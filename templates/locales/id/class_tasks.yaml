@@ -59,11 +59,8 @@ class:
       sandwich: Matriksnya adalah {code}; gunakan pada setiap uji <i>t</i> dan <i>F</i> model tersebut.
       box_cox_formula: Hasil transformasinya adalah (<i>y</i><sup>λ</sup> − 1)/λ, atau ln <i>y</i> jika λ = 0. Nilai λ terbaik memiliki <i>profile likelihood</i> tertinggi dari −2 sampai 2, seperti pada <code>MASS::boxcox(m, lambda = seq(-2, 2, 0.001))</code>.
       box_cox_first: Cari λ dengan semua suku, sebelum seleksi.
-      differenced: ρ adalah kemiringan regresi <code>e[t]</code> pada <code>e[t-1]</code> melalui titik nol. Uji dan <i>R</i>² berasal dari regresi hasil transformasi; bagi <i>b</i><sub>0</sub>-nya dengan 1 − ρ.
       rows_first: Nomori baris mulai dari 1 menurut urutan di berkas Anda, dan keluarkan sebelum membangun model.
       once: Lakukan satu kali saja.
-      cochrane_orcutt: Buang baris pertama, lalu ulangi sampai ρ tidak berubah lagi.
-      poisson: Jika uji <i>χ</i>² Pearson menunjukkan overdispersi, semua pengujian dan ukuran ketelitian koefisien diambil dari <code>glm(family = quasipoisson)</code>, dengan <i>t</i> dan <i>F</i>.
     tests:
       all_valid: Asumsi terpenuhi hanya jika semua ujinya lolos. Uji Kolmogorov–Smirnov dan <code>chisq.out.test</code> tidak diperhitungkan, dan uji <i>lack of fit</i> hanya diperhitungkan pada model dengan satu suku.
       transformed: Untuk model yang diberi bobot atau dikoreksi, uji regresi pada data yang sudah dibobot atau ditransformasi.

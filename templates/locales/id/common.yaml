@@ -112,10 +112,7 @@ heads:
   p: <i>p</i>
   lower: Batas bawah
   upper: Batas atas
-  standardized: Beta
   source: Sumber
-  sum_sq: Jumlah kuadrat
-  mean_sq: Rata-rata kuadrat
   residual: Residual
   total: Total
   h0: H<sub>0</sub>
@@ -127,7 +124,6 @@ heads:
   judged_vif: VIF penentu
   measure: Ukuran
   cut_off: Batas
-  rows: Baris, dari yang paling ekstrem
   row: Baris
   observed: Aktual
   predicted: Prediksi
@@ -151,8 +147,5 @@ axes:
   frequency: Frekuensi
   order: Urutan observasi
   row: Baris
-  cook: Jarak Cook
-  leverage: Nilai leverage
-  odds: Leverage / (1 − leverage)
   predicted: Nilai prediksi
   observed: Nilai aktual

@@ -248,6 +248,10 @@ tutorial:
     about: Devians berperan seperti jumlah kuadrat galat. Untuk menguji H<sub>0</sub> bahwa koefisien semua variabel independen sama dengan nol, hitung penurunan devians dari <i>D</i><sub>0</sub> (tanpa variabel tersebut) menjadi <i>D</i> (dengan variabel tersebut).
     critical: Jika H<sub>0</sub> benar, <i>G</i> mendekati distribusi khi-kuadrat dengan df&nbsp;=&nbsp;{df}, yang nilai kritisnya pada taraf signifikansi {alpha} adalah {critical}.
     dispersion: Karena dispersi <i>φ</i> diestimasi dari data, penurunan itu dibagi dengan dispersi dan dengan <i>k</i>, yaitu banyaknya koefisien yang diuji.
+  prediction:
+    first_row: Substitusi nilai baris {row} ke dalam persamaan menghasilkan prediktor linear <i>η</i>.
+    probability: Nilai ini adalah logaritma <i>odds</i>, yang diubah kembali menjadi peluang sebagai berikut.
+    mean: Nilai ini adalah logaritma rata-rata, sehingga rata-ratanya diperoleh dengan fungsi eksponensial.
 
 r_code:
   ratios: Interval kepercayaan, dan koefisien dalam bentuk rasio
@@ -256,9 +260,15 @@ r_code:
   overdispersion: Pemeriksaan overdispersi
   quasi_poisson: Karena terjadi overdispersi, laporan didasarkan pada uji kuasi-Poisson ini, bukan pada uji di atas
   separated: Akibat pemisahan, koefisien yang dikosongkan dalam laporan tidak memiliki nilai berhingga, meskipun R mencetak suatu angka
-  helpers:
-    classification: Tabel klasifikasi, akurasi, dan luas di bawah kurva ROC
+  not_converged: Estimasi tidak konvergen, sehingga angka di atas tidak dapat ditafsirkan
 
 class:
   mistakes:
     poisson_for_quasi: Ini adalah angka dari model Poisson. Data Anda mengalami overdispersi, sehingga yang diperlukan adalah angka kuasi-Poisson.
+  task:
+    model:
+      poisson: Jika uji <i>χ</i>² Pearson menunjukkan overdispersi, semua pengujian dan ukuran ketelitian koefisien diambil dari <code>glm(family = quasipoisson)</code>, dengan <i>t</i> dan <i>F</i>.
+
+rubric:
+  ask:
+    significant_wald: Menurut uji Wald, apakah koefisien {term} pada {model} signifikan?

@@ -9,10 +9,15 @@ headings:
 heads:
   coefficient_of_variation: Koefisien variasi
   row_kind: Jenis
+  standardized: Beta
+  sum_sq: Jumlah kuadrat
+  mean_sq: Rata-rata kuadrat
+  rows: Baris, dari yang paling ekstrem
 
 coefficients:
   table: "{table} menyajikan setiap koefisien beserta uji <i>t</i> pada taraf signifikansi {alpha}, dengan H<sub>0</sub> bahwa koefisien tersebut sama dengan nol."
   note: Batas bawah dan batas atas membentuk interval kepercayaan {level}. Beta adalah koefisien terstandar.
+  robust: Standar error dihitung dengan metode {kind}.
 
 fit:
   explained: Model menjelaskan {percent} variasi {response} (<i>R</i>²&nbsp;=&nbsp;{r2}).
@@ -34,6 +39,8 @@ fit:
   anova_interactions: Pada tabel terakhir, variabel yang menjadi bagian suatu interaksi diuji tanpa interaksi tersebut, sehingga hasilnya dapat berbeda dari uji <i>t</i>.
   sequential_caption: ANOVA sekuensial (tipe I) {model}
   partial_caption: ANOVA parsial (tipe II) {model}
+  no_robust_test: Pengaruhnya tidak dapat diuji karena standar error <i>robust</i>-nya tidak terdefinisi.
+  robust_note: Pengujian memakai standar error {kind}, sehingga nilai <i>F</i> adalah statistik Wald dan bukan rasio rata-rata kuadrat.
 
 influence:
   opening: "{table} memuat baris yang melampaui batas yang lazim dipakai. Beberapa baris seperti ini wajar ada dalam data; baris tersebut perlu diperiksa, tetapi tidak serta-merta dibuang."
@@ -100,21 +107,8 @@ thesis:
     would_enter: Nilai signifikansi {items} lebih kecil dari {alpha}, meskipun tidak terpilih menurut aturan seleksi yang digunakan.
     none_would_enter: Tidak ada nilai signifikansi yang lebih kecil dari {alpha}, sehingga tidak satu pun dari variabel tersebut memberikan tambahan yang signifikan.
   regression:
-    title:
-      one: Analisis Regresi Linear Sederhana
-      many: Analisis Regresi Linear Berganda
-    mean_title: Model Tanpa Variabel Independen
-    table: Analisis regresi dilakukan terhadap {n} observasi dengan {y} sebagai variabel dependen. Hasil estimasi koefisiennya disajikan pada {table}.
     caption: Hasil estimasi {model} (<i>Coefficients</i>)
     no_vif: Variabel dengan beberapa koefisien tidak memiliki VIF untuk setiap koefisiennya.
-    equation: Berdasarkan kolom <i>B</i> pada {table}, diperoleh persamaan regresi sebagai berikut.
-    legend: "Keterangan:"
-    with_unit: "{variable} ({unit})"
-    dummies: "{variable}, berupa variabel <i>dummy</i> yang bernilai 1 untuk kategori yang tertulis dan 0 untuk lainnya, dengan {level} sebagai kategori acuan"
-    groups: "{variable}, berupa variabel <i>dummy</i> yang bernilai 1 untuk kategori yang tertulis dan 0 untuk lainnya"
-    constant: Konstanta bernilai {b}.
-    slope: Koefisien regresi untuk {x} adalah {b}.
-    unestimated: Tidak ada estimasi untuk {x}.
   t:
     title: Uji Parsial (Uji <i>t</i>)
     about:
@@ -174,9 +168,38 @@ thesis:
     not_shares: Nilai negatif tidak berarti bahwa variabel tersebut menurunkan <i>R</i>², tetapi menandakan bahwa sumbangan pada model ini tidak dapat dibaca sebagai bagian yang berdiri sendiri.
     products: Sumbangan efektif dan sumbangan relatif tidak disajikan untuk model dengan suku interaksi atau pangkat, karena nilainya berubah menurut titik nol atau kategori acuan setiap variabel.
     no_intercept: Sumbangan efektif dan sumbangan relatif tidak dihitung karena hanya berlaku untuk model dengan konstanta.
+  symbols:
+    "null": H<sub>0</sub>
+    alternative: H<sub>a</sub>
+  heads:
+    model: Model
+    standardized: <i>Standardized Coefficients</i>
+    beta: <i>Beta</i>
+    beta_in: <i>Beta In</i>
+    f: <i>F</i>
+    sig_change: <i>Sig. F Change</i>
+    partial: <i>Partial Correlation</i>
+    sum_sq: <i>Sum of Squares</i>
+    mean_sq: <i>Mean Square</i>
+    r: <i>R</i>
+    r2: <i>R Square</i>
+    adj_r2: <i>Adjusted R&nbsp;Square</i>
+    r2_change: <i>R&nbsp;Square Change</i>
+    sigma: <i>Std. Error of the Estimate</i>
+    correlation: Korelasi (<i>r</i>)
+    effective: Sumbangan efektif
+    relative: Sumbangan relatif
+  rows:
+    regression: <i>Regression</i>
+    residual: <i>Residual</i>
+    total: <i>Total</i>
+  notes:
+    predictors: "Prediktor: konstanta, {items}."
+    from_zero: "Prediktor: {items}, tanpa konstanta; jumlah kuadrat diukur dari nol."
+  findings:
+    untestable: Hipotesis ini tidak dapat diuji karena pengaruhnya tidak dapat diestimasi secara terpisah dari suku lain dalam model.
 
 tutorial:
-  symbols: {sst: JKT, ssr: JKR, sse: JKG, msr: RKR, mse: RKG}
   headings:
     estimates: Estimasi Koefisien Regresi
     residuals: Nilai Prediksi dan Residual
@@ -215,8 +238,6 @@ tutorial:
     hypothesis_from_zero: Uji <i>F</i> memeriksa apakah model lebih baik daripada prediksi yang selalu nol. H<sub>0</sub> menyatakan bahwa semua koefisien sama dengan nol.
     ratio: Jika H<sub>0</sub> benar, kedua rata-rata kuadrat mengestimasi varians yang sama, sehingga rasionya berada di sekitar 1.
     wald: Dengan standar error {kind}, nilai <i>F</i> adalah statistik Wald dan bukan rasio rata-rata kuadrat, sehingga tidak dihitung secara manual.
-    critical: Dengan derajat kebebasan {df1} dan {df2}, nilai kritis <i>F</i> pada taraf signifikansi {alpha} adalah {critical}.
-    caption: Daerah penolakan uji <i>F</i> dengan derajat kebebasan {df1} dan {df2}
   estimates:
     about: Metode kuadrat terkecil memilih koefisien yang meminimumkan jumlah kuadrat residual. Di sini <i>y</i> menyatakan {y}, dan penjumlahan dilakukan atas <i>n</i>&nbsp;=&nbsp;{n} observasi.
     transformed: Karena variabel dependen ditransformasi, <i>y</i> dan semua besaran yang dihitung darinya berada pada skala transformasi.
@@ -258,8 +279,6 @@ r_code:
   anova: 'Tabel ANOVA: sekuensial, lalu parsial'
   standard_errors: Uji dengan standar error robust, sebagai pengganti uji pada summary()
   lone_rows: Koefisien yang bergantung pada baris dengan leverage 1 tidak memiliki standar error robust
-  influence: Outlier, leverage, dan observasi berpengaruh
-  plots: Plot residual
   table_values: Nilai t tabel dan F tabel
   contributions: Koefisien terstandar (Beta), sumbangan efektif, dan sumbangan relatif
   excluded: Variabel yang tidak masuk model
@@ -268,3 +287,32 @@ r_code:
     contributions: Beta setiap kolom, korelasinya (r) dengan y, dan Beta kali r
     term_contributions: Sumbangan yang sama, dijumlahkan untuk setiap suku
     excluded_variables: Hasil setiap suku seandainya hanya suku itu yang ditambahkan ke model
+    wald_f: Uji F serentak dengan matriks kovarians yang diberikan
+    unusual_rows: Observasi yang melewati batas lazim, mulai dari yang paling berpengaruh
+  tolerance: Variabel independen nyaris kolinear; toleransi diperketat agar tidak ada yang terbuang, tetapi uji asumsi di R dapat kehilangan ketelitian
+  coverage: Interval prediksi untuk data yang dipakai
+
+axes:
+  cook: Jarak Cook
+  leverage: Nilai leverage
+  odds: Leverage / (1 − leverage)
+
+class:
+  task:
+    model:
+      differenced: ρ adalah kemiringan regresi <code>e[t]</code> pada <code>e[t-1]</code> melalui titik nol. Uji dan <i>R</i>² berasal dari regresi hasil transformasi; bagi <i>b</i><sub>0</sub>-nya dengan 1 − ρ.
+      cochrane_orcutt: Buang baris pertama, lalu ulangi sampai ρ tidak berubah lagi.
+  mistakes:
+    step_criterion: Ini adalah angka yang dicetak <code>step()</code>, yang berselisih tetap dengan hasil <code>AIC()</code> atau <code>BIC()</code>.
+    full_criterion: Ini adalah hasil <code>AIC()</code> atau <code>BIC()</code>, sedangkan yang ditanyakan angka yang dicetak <code>step()</code>.
+    f_over_sum: Pembagi yang dipakai adalah jumlah kuadrat residual. Pembagi statistik <i>F</i> seharusnya rata-rata kuadrat residual.
+    other_anova: Ini berasal dari tabel ANOVA yang lain. Uji sekuensial memperhitungkan suku di atasnya, sedangkan uji parsial memperhitungkan semua suku lain.
+    error_of_bound: Ini adalah RMSE dari batas bawah atau batas atas prediksi. Galat diukur dari prediksinya sendiri.
+    one_sided_distance: Hanya satu sisi dari setiap anak tangga fungsi kumulatif yang diperiksa. <i>D</i> adalah selisih terbesar dari kedua sisi.
+    mixed_residuals: Dua model tercampur. Residual dan standar deviasinya harus berasal dari model yang sama, sedangkan di sini salah satunya berasal dari {source}.
+    plain_ks: Ini adalah hasil uji Kolmogorov–Smirnov biasa. Karena standar deviasi dihitung dari residual yang sama, diperlukan koreksi Lilliefors.
+    effect_for_coefficient: Ini adalah besar perubahan dalam skala asal. Model ini memakai logaritma, dan koefisiennya berada dalam skala logaritma.
+
+rubric:
+  ask:
+    f: Berapa statistik F untuk uji simultan {model}?

@@ -51,3 +51,8 @@ theory:
 
 one_page:
   curve: Hubungan {response} dengan {items} digambarkan dengan kurva mulus, sehingga tidak dapat diringkas menjadi satu angka.
+
+class:
+  task:
+    model:
+      span: Gunakan <i>span</i> {value}.

@@ -4,7 +4,6 @@ coefficients:
   table_only: "{table} menyajikan koefisien model."
   after_selection: Karena variabel diseleksi dari data yang sama, nilai <i>p</i> cenderung terlalu kecil dan koefisien tampak lebih teliti daripada sebenarnya.
   caption: Koefisien {model}
-  robust: Standar error dihitung dengan metode {kind}.
   logged: Karena variabel dependen berbentuk logaritma, koefisien menyatakan perubahan relatif.
   readings:
     one: Interpretasi koefisien adalah sebagai berikut.
@@ -51,14 +50,12 @@ meaning:
   root: Karena berbentuk akar, perubahan per satuan {x} semakin kecil pada nilai yang semakin besar.
 
 fit:
-  no_robust_test: Pengaruhnya tidak dapat diuji karena standar error <i>robust</i>-nya tidak terdefinisi.
   lone_rows:
     one: "Baris {items} sendirian menentukan suatu koefisien, seperti satu-satunya baris dalam sebuah kategori, sehingga residualnya selalu nol. Standar error <i>robust</i> tidak terdefinisi untuk koefisien yang bergantung pada baris itu, sehingga koefisien tersebut dan uji simultan yang memuatnya tidak dapat diuji."
     many: "Baris {items} masing-masing sendirian menentukan suatu koefisien, seperti satu-satunya baris dalam sebuah kategori, sehingga residualnya selalu nol. Standar error <i>robust</i> tidak terdefinisi untuk koefisien yang bergantung pada baris-baris itu, sehingga koefisien tersebut dan uji simultan yang memuatnya tidak dapat diuji."
   other_rows: "{count} baris lainnya"
   perfect: Model cocok sempurna dengan setiap observasi, sehingga standar error dan uji hipotesis tidak terdefinisi.
   not_converged: Estimasi model ini tidak konvergen, sehingga hasilnya tidak dapat diandalkan.
-  robust_note: Pengujian memakai standar error {kind}, sehingga nilai <i>F</i> adalah statistik Wald dan bukan rasio rata-rata kuadrat.
   saturated: Banyaknya koefisien sama dengan banyaknya observasi, sehingga kecocokan sempurna model ini tidak bermakna, dan standar error serta uji hipotesis tidak terdefinisi.
   from_response: Variabel {items} berasal dari sumber yang sama dengan variabel dependen, sehingga kecocokan model dapat bersifat semu.
   aliased: Koefisien {items} tidak dapat diestimasi dan tidak dimasukkan ke dalam persamaan.

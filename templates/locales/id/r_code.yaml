@@ -43,8 +43,6 @@ r_code:
   drop: Buang kolom
   stored_terms: Suku yang bergantung pada baris lain, dihitung dari seluruh data
   drawn_terms: Suku yang dihitung dari seluruh data. Setiap suku acak memakai bilangan acak yang sama dengan laporan.
-  tolerance: Variabel independen nyaris kolinear; toleransi diperketat agar tidak ada yang terbuang, tetapi uji asumsi di R dapat kehilangan ketelitian
-  graft: Pakai koefisien ini sebagai pengganti koefisien kuadrat terkecil untuk prediksi
   exclude:
     listed: Sisihkan baris yang ditentukan
     outliers: Ulangi estimasi tanpa outlier
@@ -61,7 +59,6 @@ r_code:
     listed: Kemungkinannya terlalu banyak untuk dicoba di sini, sehingga dipakai model-model terbaik dari laporan
     stopped: Seleksi di R tidak berhenti di langkah yang sama, sehingga dipakai suku-suku yang terpilih dalam laporan
   all_rows: Pembagian acak memisahkan baris yang berurutan, sehingga autokorelasi diuji pada semua baris
-  not_converged: Estimasi tidak konvergen, sehingga angka di atas tidak dapat ditafsirkan
   tests: Uji asumsi klasik
   assembled:
     reset: Uji RESET
@@ -70,7 +67,6 @@ r_code:
     park: Uji Park
     lack_of_fit: Uji linearitas (lack of fit) untuk setiap variabel independen
   errors: Galat pada data yang dipakai untuk estimasi
-  coverage: Interval prediksi untuk data yang dipakai
   original: Model yang sama sebelum penanganan
   search: Pencarian garis dengan galat terkecil
   response: Distribusi variabel dependen
@@ -86,12 +82,10 @@ r_code:
     errors: Ukuran galat prediksi; MAPE dalam bentuk proporsi
     press: Jumlah kuadrat galat saat setiap baris disisihkan bergiliran
     jacobian: Koreksi log-likelihood akibat transformasi y
-    wald_f: Uji F serentak dengan matriks kovarians yang diberikan
     predictors: Matriks variabel independen suatu model
     n_r2_test: Uji khi-kuadrat untuk n kali R-kuadrat dari regresi bantu
     white_test: 'Uji White: variabel independen beserta kuadrat dan hasil kalinya'
     spss_runs: Uji runs seperti pada SPSS, dengan koreksi kontinuitas di bawah 50 baris
-    unusual_rows: Observasi yang melewati batas lazim, mulai dari yang paling berpengaruh
     box_cox_power: Pangkat Box-Cox terbaik antara -2 dan 2, dibulatkan tiga desimal
     undo_box_cox: Transformasi balik ke skala asli
     refit: Model dengan formula lain, pada baris dan bobot yang sama
@@ -101,3 +95,7 @@ r_code:
     predict_known: Memprediksi baris yang kategorinya dikenal oleh model
     cross_validate: Memprediksi setiap lipatan dengan model dari lipatan lainnya
     original_scale: R-kuadrat terkoreksi dan PRESS pada skala asli, tanpa bobot
+    classification: Tabel klasifikasi, akurasi, dan luas di bawah kurva ROC
+  random_search: Metode ini berawal dari himpunan bagian baris yang dipilih acak. Pilihan R tidak sama, sehingga hasil estimasinya dapat berbeda dari laporan.
+  plots: Plot residual
+  influence: Outlier, leverage, dan observasi berpengaruh

@@ -114,10 +114,10 @@ theory:
     tests: Koefisien <i>robust</i> diuji melalui rasionya terhadap standar error, yang mendekati distribusi <i>t</i> dengan derajat kebebasan <i>n</i>&nbsp;−&nbsp;<i>k</i>.
 
 r_code:
-  random_search: Metode ini berawal dari himpunan bagian baris yang dipilih acak. Pilihan R tidak sama, sehingga hasil estimasinya dapat berbeda dari laporan.
   aliased_robust: Kolom yang merupakan kombinasi kolom lain tidak diikutkan dalam metode robust
   not_unique: Ada koefisien lain yang sama baiknya, sehingga hasil R dapat berbeda dari laporan
   least_squares: Metode kuadrat terkecil sebagai pembanding
+  graft: Pakai koefisien ini sebagai pengganti koefisien kuadrat terkecil untuk prediksi
 
 method:
   down_weighted: Mengidentifikasi observasi yang terletak jauh dari model <i>robust</i>.

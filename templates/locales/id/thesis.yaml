@@ -6,13 +6,10 @@ thesis:
     method: Metode Analisis
     exercises: Latihan
   symbols:
-    "null": H<sub>0</sub>
-    alternative: H<sub>a</sub>
     t: <i>t</i><sub>hitung</sub>
     absolute_t: mutlak <i>t</i><sub>hitung</sub>
     f: <i>F</i><sub>hitung</sub>
   heads:
-    model: Model
     constant: (<i>Constant</i>)
     n: <i>N</i>
     k: <i>k</i>
@@ -21,28 +18,15 @@ thesis:
     mean: <i>Mean</i>
     sd: <i>Std. Deviation</i>
     unstandardized: <i>Unstandardized Coefficients</i>
-    standardized: <i>Standardized Coefficients</i>
     collinearity: <i>Collinearity Statistics</i>
     deviation: <i>Deviation from Linearity</i>
     b: <i>B</i>
     std_error: <i>Std. Error</i>
-    beta: <i>Beta</i>
-    beta_in: <i>Beta In</i>
     t: <i>t</i>
-    f: <i>F</i>
     df: <i>df</i>
     sig: <i>Sig.</i>
-    sig_change: <i>Sig. F Change</i>
     tolerance: <i>Tolerance</i>
     vif: VIF
-    partial: <i>Partial Correlation</i>
-    sum_sq: <i>Sum of Squares</i>
-    mean_sq: <i>Mean Square</i>
-    r: <i>R</i>
-    r2: <i>R Square</i>
-    adj_r2: <i>Adjusted R&nbsp;Square</i>
-    r2_change: <i>R&nbsp;Square Change</i>
-    sigma: <i>Std. Error of the Estimate</i>
     durbin_watson: <i>Durbin-Watson</i>
     dl: <i>d</i><sub>L</sub>
     du: <i>d</i><sub>U</sub>
@@ -56,9 +40,6 @@ thesis:
     residual_column: <i>Unstandardized Residual</i>
     weighted_residual: Residual terboboti
     remark: Keterangan
-    correlation: Korelasi (<i>r</i>)
-    effective: Sumbangan efektif
-    relative: Sumbangan relatif
     number: No.
     hypothesis: Hipotesis
     outcome: Hasil
@@ -81,9 +62,6 @@ thesis:
     runs: <i>Number of Runs</i>
     z: <i>Z</i>
     two_tailed: <i>Asymp. Sig. (2-tailed)</i>
-    regression: <i>Regression</i>
-    residual: <i>Residual</i>
-    total: <i>Total</i>
   axes:
     residual: Residual terstandar
     frequency: Frekuensi
@@ -97,8 +75,6 @@ thesis:
     mirrored_du: 4 − dU
   notes:
     dependent: "Variabel dependen: {y}."
-    predictors: "Prediktor: konstanta, {items}."
-    from_zero: "Prediktor: {items}, tanpa konstanta; jumlah kuadrat diukur dari nol."
     weighted: Dihitung dengan metode kuadrat terkecil terboboti.
     differenced: Dihitung dari data hasil transformasi Cochrane–Orcutt.
   descriptives:
@@ -188,7 +164,6 @@ thesis:
     rejected: Nilai {statistic} sebesar {value} lebih besar dari {table_value} ({limit}) dan nilai signifikansinya ({p}) lebih kecil dari {alpha}, sehingga H<sub>0</sub> ditolak.
     kept: Nilai {statistic} sebesar {value} tidak melebihi {table_value} ({limit}) dan nilai signifikansinya ({p}) tidak kurang dari {alpha}, sehingga H<sub>0</sub> gagal ditolak.
   findings:
-    untestable: Hipotesis ini tidak dapat diuji karena pengaruhnya tidak dapat diestimasi secara terpisah dari suku lain dalam model.
     overturned: Oleh karena itu, hasil model ini tidak dapat dijadikan dasar untuk memutuskan {tag}.
     effect:
       positive: Artinya, {x} berpengaruh positif dan signifikan terhadap {y}. Dengan demikian, {tag} didukung oleh data.
@@ -222,3 +197,17 @@ thesis:
       supported: Secara simultan, variabel independen berpengaruh signifikan terhadap {y}.
       unsupported: Secara simultan, variabel independen tidak berpengaruh signifikan terhadap {y}.
     not_causal: Istilah “berpengaruh” dalam bab ini menyatakan hubungan statistik dalam rentang data yang diamati. Analisis regresi saja tidak membuktikan hubungan sebab-akibat, dan hasil yang tidak signifikan tidak membuktikan bahwa pengaruh tersebut tidak ada.
+  regression:
+    title:
+      one: Analisis Regresi Linear Sederhana
+      many: Analisis Regresi Linear Berganda
+    mean_title: Model Tanpa Variabel Independen
+    table: Analisis regresi dilakukan terhadap {n} observasi dengan {y} sebagai variabel dependen. Hasil estimasi koefisiennya disajikan pada {table}.
+    equation: Berdasarkan kolom <i>B</i> pada {table}, diperoleh persamaan regresi sebagai berikut.
+    legend: "Keterangan:"
+    with_unit: "{variable} ({unit})"
+    dummies: "{variable}, berupa variabel <i>dummy</i> yang bernilai 1 untuk kategori yang tertulis dan 0 untuk lainnya, dengan {level} sebagai kategori acuan"
+    groups: "{variable}, berupa variabel <i>dummy</i> yang bernilai 1 untuk kategori yang tertulis dan 0 untuk lainnya"
+    constant: Konstanta bernilai {b}.
+    slope: Koefisien regresi untuk {x} adalah {b}.
+    unestimated: Tidak ada estimasi untuk {x}.

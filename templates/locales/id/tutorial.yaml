@@ -76,9 +76,6 @@ tutorial:
     for: Variabel independen lainnya menjelaskan {share} variasi {term}, sehingga
   prediction:
     about: Untuk memprediksi kasus {case}, substitusikan nilainya ke dalam persamaan, dengan pengodean dan transformasi yang sama seperti pada model.
-    first_row: Substitusi nilai baris {row} ke dalam persamaan menghasilkan prediktor linear <i>η</i>.
-    probability: Nilai ini adalah logaritma <i>odds</i>, yang diubah kembali menjadi peluang sebagai berikut.
-    mean: Nilai ini adalah logaritma rata-rata, sehingga rata-ratanya diperoleh dengan fungsi eksponensial.
     original: Model memakai transformasi <i>g</i> dari {response}, sehingga prediksinya perlu dikembalikan ke skala asli. Batas interval dikembalikan dengan cara yang sama.
   exercises:
     model: Latihan ini mengacu pada model {name}.
@@ -157,3 +154,7 @@ tutorial:
     population:
       ask: Pada populasi mana hasil analisis ini dapat digeneralisasi, dan apa yang menentukannya?
       answer: Hanya pada populasi yang diwakili data ini. Hal itu ditentukan oleh cara pengambilan sampel dan oleh ada tidaknya perbedaan antara baris yang dipakai dan yang tidak dipakai.
+  symbols: {sst: JKT, ssr: JKR, sse: JKG, msr: RKR, mse: RKG}
+  f:
+    critical: Dengan derajat kebebasan {df1} dan {df2}, nilai kritis <i>F</i> pada taraf signifikansi {alpha} adalah {critical}.
+    caption: Daerah penolakan uji <i>F</i> dengan derajat kebebasan {df1} dan {df2}
