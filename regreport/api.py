@@ -110,15 +110,15 @@ class Run:
             return Outcome([folder / name for name in files], warnings=kept_notes(kept))
 
         if self._is_kept and loaded.spec.monitor:
-            from regreport.monitor.recording import Rendered, record_and_write
+            from regreport.monitor.recording import record_and_write
 
-            def render(this_run: MonitoredRun) -> Rendered:
+            def render(this_run: MonitoredRun) -> tuple[dict[str, bytes], dict[str, bytes]]:
                 nonlocal lacking
                 self._tell(this_run)
                 pages = self._pages(wanted, languages)
                 files, lacking = self._files(pages, wanted)
-                said = {f"report.{language}.html": page.encode() for language, page in pages.items()}
-                return Rendered(files, {RESULTS: files[RESULTS], **said})
+                kept = {f"report.{language}.html": page.encode() for language, page in pages.items()}
+                return files, {RESULTS: files[RESULTS], **kept}
 
             self.outcome = record_and_write(self._bare, loaded.spec.monitor, render, put)
         else:

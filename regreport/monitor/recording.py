@@ -1,7 +1,7 @@
 """The steps of a monitored run. Once it is in the history, the next run makes up for any later step that fails."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from regreport.analysis.run import Analysis
 from regreport.core.outcome import Outcome
@@ -13,38 +13,33 @@ from regreport.monitor.webhook import tell_webhook
 from regreport.results.monitored import MonitoredRun
 from regreport.spec.monitor import Monitor
 
-
-@dataclass(frozen=True)
-class Rendered:
-    files: dict[str, bytes]  # for the output folder
-    said: dict[str, bytes]  # for the history: the results and the pages
+Files = Mapping[str, bytes]
 
 
 def record_and_write(
     analysis: Analysis,
     monitor: Monitor,
-    render: Callable[[MonitoredRun], Rendered],
-    put: Callable[[Mapping[str, bytes]], Outcome],
+    render: Callable[[MonitoredRun], tuple[Files, Files]],
+    put: Callable[[Files], Outcome],
 ) -> Outcome:
-    """Called under the history's lock. `put` writes the output folder."""
+    """Called under the history's lock. `render` gives the output folder's files, for `put`, and the history's."""
     store, snapshot = Store(analysis.loaded.records), take_snapshot(analysis)
     store.tidy()
     index, found = Index(store), review(store, analysis, snapshot.inputs)
     record = found.record
-    rendered = render(_this_run(found, index, monitor.keep))
+    files, kept = render(_this_run(found, index, monitor.keep))
     if found.is_new:
         if record.number in index.listed:  # a run of that number was removed by hand
             index.save()
         untold = bool(monitor.webhook and record.alerts)
-        store.add(record, {SPEC: snapshot.spec, **rendered.said}, snapshot.data, untold)
+        store.add(record, {SPEC: snapshot.spec, **kept}, snapshot.data, untold)
     else:
         store.keep_data(snapshot.data)
     try:
-        outcome = put(rendered.files)
+        outcome = put(files)
     finally:  # an alert matters even when the report cannot be written
         warnings = tell_webhook(store, monitor.webhook, analysis.loaded.name)
-    old = store.numbers()[: -monitor.keep] if monitor.keep else []
-    old = sorted(set(old) - set(store.untold())) if old else []
+    old = sorted(set(store.numbers()[: -monitor.keep]) - set(store.untold())) if monitor.keep else []
     try:
         store.remove(old)
     except OSError as error:

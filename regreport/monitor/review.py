@@ -11,7 +11,7 @@ from regreport.core.problems import InputError, Problems
 from regreport.monitor.alerts import check_alerts, fired, is_on_changes, path_of, with_changes
 from regreport.monitor.changes import Earlier, find_changes
 from regreport.monitor.changes.faults import first_faults
-from regreport.monitor.changes.trend import coefficient_bases, trend_point
+from regreport.monitor.changes.trend import trend_point
 from regreport.monitor.comparable import ComparableValues
 from regreport.monitor.fault_alerts import fault_alerts
 from regreport.monitor.lock import now
@@ -55,7 +55,7 @@ def review(store: Store, analysis: Analysis, inputs: Inputs) -> Review:
         has_news=changes["has_news"] if changes else bool(faults),
         alerts=as_stored([*fault_alerts(faults), *own]),
         watched=[path_of(alert) for alert in alerts],
-        trend={**trend_point(analysis.results), "bases": coefficient_bases(analysis)},
+        trend=trend_point(analysis),
     )
     return Review(record, changes, True, warnings)
 

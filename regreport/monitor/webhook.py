@@ -7,6 +7,7 @@ from regreport.core.problems import InputError, printable
 from regreport.monitor.record import Record
 from regreport.monitor.store import Damaged, Store
 from regreport.results.plain import Json
+from regreport.system.secrets import expanded
 
 MOST_LISTED = 10
 LONGEST_TEXT = 300  # characters, of each item
@@ -18,8 +19,6 @@ def tell_webhook(store: Store, address: str | None, name: str) -> list[str]:
     """Tells it of each run that it has not yet heard of, the oldest first. Returns warnings."""
     warnings = []
     if address:
-        from regreport.system.secrets import expanded
-
         try:
             expanded(address)  # better found now than on the day of an alert
         except InputError as error:

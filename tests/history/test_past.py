@@ -77,6 +77,15 @@ def test_replay_uses_the_kept_cases_and_needs_no_template(project):
     assert project.history.compare(1, 2).later == 2
 
 
+def test_the_keys_that_results_have_gained_since_format_1_began_are_no_news(project):
+    shutil.copytree(Path(__file__).parent / "format_1", project.store)
+    project.fill(rows=16)
+    project.alert("value: models.chosen.coefficients.x.p_value, changes_by: 0.01%")
+    outcome = project.run()
+    assert (outcome.run, outcome.has_news, outcome.alerts) == (3, False, [])
+    assert project.history.results(3)["changes"]["cause"] == "data"
+
+
 def test_a_history_of_format_1_still_opens_replays_and_grows(project):
     shutil.copytree(Path(__file__).parent / "format_1", project.store)
     past = regreport.history(project.spec)

@@ -41,7 +41,7 @@ def charts(monkeypatch):
 def monitored(spec, old, new, later=None, stored=lambda run: Earlier(run.results, run), version=False):
     before, run = regreport.run(spec, old).analysis, regreport.run(later or spec, new)
     earlier = {"number": 1, "time": "2025-01-31T06:00:00+07:00", "data": True, "spec": bool(later), "version": version}
-    trend = [{"number": at, **trend_point(results)} for at, results in enumerate((before.results, run.results), 1)]
+    trend = [{"number": at, **trend_point(analysis)} for at, analysis in enumerate((before, run.analysis), 1)]
     return run, MonitoredRun(2, "", earlier, find_changes(stored(before), run.analysis), [], trend)
 
 
@@ -106,8 +106,8 @@ def test_a_category_without_events_does_not_hide_a_break_in_the_others():
 def test_the_trend_follows_the_remedy_that_the_report_concludes_from():
     uneven = DATA.assign(y=DATA.y + 3 * DATA.b * np.exp(DATA.a))
     models = {"plain": "y ~ a", "mended": {"formula": "y ~ a", "standard_errors": "hc3"}}
-    results = regreport.run({"models": models}, uneven).results
-    assert trend_point(results)["model"] == "mended"
+    analysis = regreport.run({"models": models}, uneven).analysis
+    assert trend_point(analysis)["model"] == "mended"
 
 
 def test_correcting_a_wild_value_is_news():

@@ -1,6 +1,7 @@
-"""How often each kind of test may raise false news on stable data. Each is shared among the things that it looks at.
+"""The p-values below which a change is news: how often each kind of test may raise false news on stable data.
 
-They do not follow the spec's alpha: a run that is repeated every week needs a stricter level than a single study.
+Each is shared among the things that its test looks at. They do not follow the spec's alpha: a run that is repeated
+every week needs a stricter level than a single study.
 """
 
 BREAK = 0.01

@@ -1,15 +1,15 @@
 """The few figures of a run that the plots over all runs need."""
 
+from regreport.analysis.model import FittedModel
 from regreport.analysis.run import Analysis
 from regreport.results.monitored import RunFigures
-from regreport.results.whole import Results
 
 MOST_COEFFICIENTS = 40
 
 
-def trend_point(results: Results) -> RunFigures:
-    concluding = results["conclusion"]["model"]
-    model = results["models"][concluding]
+def trend_point(analysis: Analysis) -> RunFigures:
+    concluding = analysis.results["conclusion"]["model"]
+    model = analysis.results["models"][concluding]
     known = [(name, row) for name, row in model["coefficient_findings"].items() if row["estimate"] is not None]
     return {
         "model": concluding,
@@ -23,12 +23,11 @@ def trend_point(results: Results) -> RunFigures:
         "coefficients": {
             name: [row["estimate"], row["lower"], row["upper"]] for name, row in known[:MOST_COEFFICIENTS]
         },
+        "bases": _bases(analysis.models[concluding]),
     }
 
 
-def coefficient_bases(analysis: Analysis) -> dict[str, list[str]]:
-    """For each coefficient of the concluding model, the reference levels that it is measured from, if any."""
-    model = analysis.models[analysis.results["conclusion"]["model"]]
+def _bases(model: FittedModel) -> dict[str, list[str]]:
     bases = {}
     for column in model.columns[:MOST_COEFFICIENTS]:
         wider = (other for other in model.columns if set(column.term) <= set(other.term))
