@@ -11,8 +11,8 @@ if TYPE_CHECKING:
     from regreport.batch.groups.running import run_groups
     from regreport.batch.many import run_many
     from regreport.confine import ConfinedRun, Limits, run_confined
-    from regreport.grading.assigning import assign
-    from regreport.grading.grading import grade
+    from regreport.grading.assign import assign
+    from regreport.grading.grade import grade
     from regreport.monitor.history import history
     from regreport.system.workers import Workers
 
@@ -23,8 +23,8 @@ HOMES = {
     "batch.many": ("run_many",),
     "batch.checking": ("check", "check_confined"),
     "confine": ("ConfinedRun", "Limits", "run_confined"),
-    "grading.assigning": ("assign",),
-    "grading.grading": ("grade",),
+    "grading.assign": ("assign",),
+    "grading.grade": ("grade",),
     "monitor.history": ("history",),
     "system.workers": ("Workers",),
 }

@@ -31,9 +31,9 @@ def check(
         run = api.try_run(spec, data, overrides)
         run.try_template()
         if run.analysis.loaded.spec.assignment:
-            from regreport.grading.course import load_course
+            from regreport.grading.assignment import load_assignment
 
-            load_course(run)
+            load_assignment(run)
     except InputError as error:
         return list(error.problems)
     return []

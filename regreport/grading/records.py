@@ -14,7 +14,7 @@ from pydantic import TypeAdapter, ValidationError
 
 from regreport import __version__
 from regreport.core.problems import printable, refuse
-from regreport.grading.ledger import Ledger
+from regreport.grading.answers.ledger import Ledger
 from regreport.grading.roster import Student
 from regreport.results.plain import Json
 from regreport.results.whole import Results

@@ -12,7 +12,7 @@ from bs4 import BeautifulSoup
 
 import regreport
 from regreport.core.bundled import bundled
-from regreport.grading.grading import Graded
+from regreport.grading.grade import Graded
 
 ROSTER = "NIM,Nama\n027001,Ayu Lestari\n027002,Budi Santoso\n027003,Citra Dewi\n"
 QUESTIONS = ("b0", "b1", "y12", "mse", "terms", "adj_r2", "aic", "p_bp", "homogen")

@@ -7,9 +7,9 @@ import numpy as np
 import pytest
 
 from regreport.formula.parser import parse_expression
-from regreport.grading.copying import resemblances
-from regreport.grading.marking import Key, Mark, mark_answers
-from regreport.grading.questions import FRACTIONS, Answer, Item, Kind
+from regreport.grading.marking.by_rule import Key, Mark, mark_answers
+from regreport.grading.marking.copying import resemblances
+from regreport.grading.questions.items import FRACTIONS, Answer, Item, Kind
 from regreport.grading.roster import Student
 from regreport.grading.slots import Mistake
 from regreport.spec.assignment import Question

@@ -9,9 +9,9 @@ import yaml
 
 import regreport
 from regreport.core.bundled import bundled
-from regreport.grading.marking import Mark, mark_answers, read_key
-from regreport.grading.mistakes import slips
-from regreport.grading.questions import make_item
+from regreport.grading.marking.by_rule import Mark, mark_answers, read_key
+from regreport.grading.questions.items import make_item
+from regreport.grading.questions.mistakes import slips
 from regreport.report.document.catalogue import load_catalogue
 from regreport.spec.assignment import Question
 

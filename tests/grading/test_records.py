@@ -55,7 +55,7 @@ def test_a_run_that_is_cut_short_keeps_the_data_that_it_recorded(tmp_path, monke
         patch.setattr(records, "replace_file", until_a_key)
         lab.assign()
     recorded = (lab.records / "issued/007/data.csv").read_bytes()
-    monkeypatch.setattr("regreport.grading.variants.private_number", lambda *parts: hash(parts) % 2**64)
+    monkeypatch.setattr("regreport.grading.issuing.pool.private_number", lambda *parts: hash(parts) % 2**64)
     lab.assign()
     assert lab.file("007").read_bytes() == recorded
 
@@ -128,7 +128,7 @@ def test_no_sheet_is_printed_for_a_key_that_this_version_would_not_compute(lab):
 
 
 def test_records_open_when_an_unchanged_file_is_read_differently(lab, monkeypatch):
-    monkeypatch.setattr("regreport.grading.settings.csv_bytes", lambda columns: b"another reading")
+    monkeypatch.setattr("regreport.grading.issuing.settings.csv_bytes", lambda columns: b"another reading")
     assert lab.assign().new == 0
     old = shutil.copytree(FORMAT_1, lab.folder / "old")
     (old / "answers.csv").write_text("id,slope,adjusted,normal\n007,1.993697,0.987428,yes\n")

@@ -31,7 +31,7 @@ def ref(lab: "Lab", source: str) -> str:
     return next(row["submission"] for row in rows(lab, "submissions.csv") if row["source"] == source)
 
 
-def again(lab: "Lab", **options: str) -> "regreport.grading.grading.Graded":
+def again(lab: "Lab", **options: str) -> "regreport.grading.grade.Graded":
     return regreport.grade(lab.spec, None, lab.folder / "output", languages="en", **options)
 
 

@@ -3,7 +3,7 @@
 import pytest
 
 import regreport
-from regreport.grading.rubric import default_questions
+from regreport.grading.questions.rubric import default_questions
 from tests.grading.assign_support import Lab
 
 COEFFICIENT = ["intercept", "slope", "se", "statistic", "p", "significant"]
@@ -57,3 +57,11 @@ def test_the_rubric_is_written_once_and_its_edits_are_used(tmp_path):
     (problem,) = refusal.value.problems
     assert problem.file == str(path)
     assert "model.r3" in path.read_text("utf-8").splitlines()[problem.line - 1]
+
+
+def test_the_other_models_are_asked_for_what_their_methods_say(tmp_path):
+    fits = ("lts", "ols", "cochrane_orcutt", "huber", "gamma", "loess")
+    made = questions(tmp_path, models={fit: {"formula": "mpg ~ wt", "fit": fit} for fit in fits}, choose="ols")
+    brief = [name for name in made if name.startswith(("m1_", "m3_", "m4_", "m5_", "m6_"))]
+    assert brief == ["m3_adj_r2", "m4_slope", "m5_aic", "m6_rmse"]
+    assert made["m2_statistic"].follows == "m2_slope / m2_se"

@@ -4,7 +4,7 @@ import time
 
 import pytest
 
-from regreport.grading.typed import name_key, read_names, read_number, read_verdict
+from regreport.grading.answers.parsing import name_key, read_names, read_number, read_verdict
 
 NUMBERS = {
     0.755: ["0,755", "0.755", "75,5%", "75.5 %", "75,5 persen", "R² = 0,755", "R2: 0,755", "[1] 0.755", "0, 755",

@@ -7,8 +7,8 @@ import pandas as pd
 import pytest
 
 import regreport
-from regreport.grading.course import load_course
-from regreport.grading.variants import make_pool
+from regreport.grading.assignment import load_assignment
+from regreport.grading.issuing.pool import make_pool
 from tests.grading.assign_support import SLOPE, Lab
 
 
@@ -17,7 +17,7 @@ def table(**columns):
 
 
 def draws(lab, count=30):
-    pool = make_pool(load_course(regreport.run(lab.spec)))
+    pool = make_pool(load_assignment(regreport.run(lab.spec)))
     return [pd.read_csv(io.BytesIO(pool.draw(str(student), 0))) for student in range(count)]
 
 

@@ -8,7 +8,7 @@ import pytest
 
 import regreport
 from regreport.batch.groups.summary import summarize
-from regreport.grading.rubric import default_questions
+from regreport.grading.questions.rubric import default_questions
 from regreport.monitor.alerts import fired
 from regreport.monitor.changes.coefficients import differences
 from regreport.results.paths import resolve

@@ -4,7 +4,7 @@ import re
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 
-from regreport.grading.questions import Item
+from regreport.grading.questions.items import Item
 from regreport.grading.slots import Keys, ProcedureQuestions, slots_of
 from regreport.methods import procedures
 from regreport.report.document.catalogue import load_catalogue

@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from regreport.grading.gradebook import Script
-from regreport.grading.marking import Mark
+from regreport.grading.marking.by_rule import Mark
+from regreport.grading.marking.gradebook import Script
 from regreport.grading.pages.printing import Printer, markdown, shown, title, whose
-from regreport.grading.questions import Item
+from regreport.grading.questions.items import Item
 from regreport.grading.slots import Mistake
 from regreport.report.templating.pages import Page
 from regreport.report.writing import Block, Items, Markup, Writer, code, joined, paragraph

@@ -11,8 +11,8 @@ import yaml
 from regreport.core.problems import InputError
 from regreport.data.reading.formats.plain_rows import read_sheets
 from regreport.formula.syntax import Name, sources
-from regreport.grading.course import Course
-from regreport.grading.issuing import own_seed
+from regreport.grading.assignment import LoadedAssignment
+from regreport.grading.issuing.variants import own_seed
 from regreport.grading.pages.printing import PAGES, Printer, asked, how_to_answer, markdown, rules, title, whose
 from regreport.grading.pages.task import is_random, task
 from regreport.grading.roster import Student
@@ -29,18 +29,18 @@ HEAD_ROW, ANSWER_COLUMN = 3, 4  # counted from 0
 
 @dataclass(frozen=True)
 class Handouts:
-    course: Course
+    assignment: LoadedAssignment
     printer: Printer
     folder: Path  # the spec's own
 
     def __call__(self, issued: tuple[Student, bytes]) -> list[Kept]:
         student, data = issued
         w, starter = self.printer.first, f"{student.folder}.yaml"
-        seed = told_seed(w, self.course.owner_for(student))
+        seed = told_seed(w, self.assignment.owner_for(student))
         files = {
             "data.csv": data,
-            **self.course.common_files,
-            **self.printer.files("questions", lambda w: _sheet(w, self.course, student, seed)),
+            **self.assignment.common_files,
+            **self.printer.files("questions", lambda w: _sheet(w, self.assignment, student, seed)),
             WORKBOOK: _workbook(w, student, self._question_rows),
             starter: _starter(w, seed).encode(),
         }
@@ -53,7 +53,7 @@ class Handouts:
         w = self.printer.first
         return [
             [i.name, markdown(w, i.question.ask).striptags(), how_to_answer(w, i).striptags(), i.question.points, ""]
-            for i in self.course.items
+            for i in self.assignment.items
         ]
 
 
@@ -61,15 +61,15 @@ def told_seed(w: Writer, owner: Student) -> int | None:
     return own_seed(w.spec.seed, owner) if is_random(w) else None
 
 
-def _sheet(w: Writer, course: Course, student: Student, seed: int | None) -> Page:
-    source = "own_data" if course.assignment.variants else "same_data"
-    opening = rules(w, course, w.say("class.sheet.hand_in", workbook=code(WORKBOOK)))
+def _sheet(w: Writer, assignment: LoadedAssignment, student: Student, seed: int | None) -> Page:
+    source = "own_data" if assignment.options.variants else "same_data"
+    opening = rules(w, assignment, w.say("class.sheet.hand_in", workbook=code(WORKBOOK)))
     blocks: list[Block] = [
         whose(w, student),
-        Html(markdown(w, course.assignment.instructions)),
-        *task(w, source, seed, [*course.common_files], course.items, course.student_file.withheld),
+        Html(markdown(w, assignment.options.instructions)),
+        *task(w, source, seed, [*assignment.common_files], assignment.items, assignment.student_file.withheld),
         Subsection(
-            w.say("class.sheet.questions"), [opening, Items([asked(w, i) for i in course.items], numbered=True)]
+            w.say("class.sheet.questions"), [opening, Items([asked(w, i) for i in assignment.items], numbered=True)]
         ),
     ]
     return Page(title(w), w.say("class.kinds.sheet"), blocks)

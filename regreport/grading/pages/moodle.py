@@ -7,13 +7,13 @@ from collections.abc import Mapping, Sequence
 from fractions import Fraction
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
-from regreport.grading.course import Course
-from regreport.grading.issuing import Variant
+from regreport.grading.assignment import LoadedAssignment
+from regreport.grading.issuing.variants import Variant
+from regreport.grading.marking.precision import margin
 from regreport.grading.pages.handouts import told_seed
 from regreport.grading.pages.printing import how_to_answer, markdown, title
 from regreport.grading.pages.task import task
-from regreport.grading.precision import margin
-from regreport.grading.questions import Answer, Item
+from regreport.grading.questions.items import Answer, Item
 from regreport.grading.roster import Student
 from regreport.report.templating.pages import Page, render_page
 from regreport.report.writing import Markup, Writer
@@ -21,20 +21,22 @@ from regreport.report.writing import Markup, Writer
 NOT_IN_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
 
 
-def moodle_xml(w: Writer, course: Course, variants: Mapping[Student, Variant]) -> bytes:
+def moodle_xml(w: Writer, assignment: LoadedAssignment, variants: Mapping[Student, Variant]) -> bytes:
     """Questions that are marked by hand are left out, since a cloze question cannot hold an essay."""
-    items = [item for item in course.items if item.kind != "manual"]
-    weights, common = _weights(items), course.common_files
+    items = [item for item in assignment.items if item.kind != "manual"]
+    weights, common = _weights(items), assignment.common_files
     asked = [_inert(markdown(w, item.question.ask)) for item in items]
     quiz = Element("quiz")
     category = SubElement(SubElement(quiz, "question", type="category"), "category")
     _text(category, f"$course$/top/{title(w).replace('/', '//')}")
-    distinct = {course.owner_for(student): variant for student, variant in variants.items() if not variant.has_drifted}
+    distinct = {
+        assignment.owner_for(student): variant for student, variant in variants.items() if not variant.has_drifted
+    }
     openings: dict[int | None, str] = {}
     for number, (student, variant) in enumerate(distinct.items() if items else (), 1):
         seed = told_seed(w, student)
         if seed not in openings:
-            openings[seed] = _opening(w, course, seed)
+            openings[seed] = _opening(w, assignment, seed)
         files = {"data.csv": variant.data, **common}
         links = " ".join(f'<a href="@@PLUGINFILE@@/{name}">{name}</a>' for name in files)
         fields = (
@@ -51,11 +53,11 @@ def moodle_xml(w: Writer, course: Course, variants: Mapping[Student, Variant]) -
     return bytes(tostring(quiz, "utf-8", xml_declaration=True)) + b"\n"
 
 
-def _opening(w: Writer, course: Course, seed: int | None) -> str:
-    blocks = task(w, "attached", seed, [*course.common_files], course.items)
-    page = render_page(w, course.design, Page("", Markup(), blocks))
+def _opening(w: Writer, assignment: LoadedAssignment, seed: int | None) -> str:
+    blocks = task(w, "attached", seed, [*assignment.common_files], assignment.items)
+    page = render_page(w, assignment.design, Page("", Markup(), blocks))
     body = page[page.index("</header>") + len("</header>") : page.index("</main>")]
-    return _inert(markdown(w, course.assignment.instructions)) + _inert(body)
+    return _inert(markdown(w, assignment.options.instructions)) + _inert(body)
 
 
 def _text(parent: Element, text: str) -> None:

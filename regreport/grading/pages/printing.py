@@ -5,9 +5,9 @@ from dataclasses import dataclass
 
 from regreport.analysis.run import Analysis
 from regreport.core.problems import SetupError, chosen_options
-from regreport.grading.course import Course
-from regreport.grading.precision import margin
-from regreport.grading.questions import Answer, Item
+from regreport.grading.assignment import LoadedAssignment
+from regreport.grading.marking.precision import margin
+from regreport.grading.questions.items import Answer, Item
 from regreport.grading.roster import Student
 from regreport.report.document.blocks import Facts
 from regreport.report.formats import converted
@@ -45,11 +45,11 @@ class Printer:
 
 
 def printer_for(
-    course: Course, formats: str | Iterable[str] | None, languages: str | Iterable[str] | None
+    assignment: LoadedAssignment, formats: str | Iterable[str] | None, languages: str | Iterable[str] | None
 ) -> tuple[Printer, SetupError | None]:
     """Without PDF where none can be made, and then with the error to raise once the other files are written."""
     wanted, lacking = [*chosen_options(formats, FORMATS, "format")], None
-    spoken = chosen_options(languages, LANGUAGES, "language") or course.loaded.spec.language
+    spoken = chosen_options(languages, LANGUAGES, "language") or assignment.loaded.spec.language
     if "pdf" in wanted:
         from regreport.report.formats.pdf import load_weasyprint
 
@@ -58,7 +58,7 @@ def printer_for(
         except SetupError as error:
             wanted, lacking = [kind for kind in wanted if kind != "pdf"], error
     # HTML unless another format is asked for, since a PDF for each student takes minutes.
-    return Printer(course.analysis, course.design, wanted or ["html"], spoken), lacking
+    return Printer(assignment.analysis, assignment.design, wanted or ["html"], spoken), lacking
 
 
 def together(files: Iterable[Mapping[str, bytes]]) -> dict[str, bytes]:
@@ -87,9 +87,9 @@ def points(w: Writer, value: float) -> Markup:
     return w.say("class.points", value != 1, points=w.numbers.brief(value))
 
 
-def rules(w: Writer, course: Course, last: Markup) -> Block:
+def rules(w: Writer, assignment: LoadedAssignment, last: Markup) -> Block:
     return paragraph(
-        w.say("class.sheet.total", points=points(w, course.most_points)), w.say("class.sheet.precision"), last
+        w.say("class.sheet.total", points=points(w, assignment.most_points)), w.say("class.sheet.precision"), last
     )
 
 

@@ -7,16 +7,16 @@ from dataclasses import replace
 import numpy as np
 
 from regreport.engine.describe import summarize
-from regreport.grading.copying import Resemblance
-from regreport.grading.course import Course
-from regreport.grading.gradebook import Script, gradebook_rows, item_statistics, moodle_rows
+from regreport.grading.answers.latest import Gathered
+from regreport.grading.answers.ownership import claimed
+from regreport.grading.answers.submissions import Note, Submission
+from regreport.grading.assignment import LoadedAssignment
+from regreport.grading.marking.copying import Resemblance
+from regreport.grading.marking.gradebook import Script, gradebook_rows, item_statistics, moodle_rows
 from regreport.grading.pages.feedback import diagnosis
 from regreport.grading.pages.printing import Printer, heads, title
-from regreport.grading.questions import Item, as_typed
+from regreport.grading.questions.items import Item, as_typed
 from regreport.grading.roster import Register
-from regreport.grading.senders import claimed
-from regreport.grading.submissions import Note, Submission
-from regreport.grading.work import Gathered
 from regreport.report.figures.shapes import Plot
 from regreport.report.templating.pages import Page
 from regreport.report.writing import Block, Markup, Subsection, Writer, code, joined, paragraph
@@ -37,7 +37,7 @@ Rows = list[Sequence[Value]]
 
 
 def result_files(
-    course: Course,
+    assignment: LoadedAssignment,
     printer: Printer,
     scripts: Sequence[Script],
     notes: Sequence[Note],
@@ -46,7 +46,7 @@ def result_files(
 ) -> dict[str, bytes]:
     w = printer.first
     tables = {
-        "gradebook": gradebook_rows(course.items, scripts),
+        "gradebook": gradebook_rows(assignment.items, scripts),
         "review": _review_rows(w, notes),
         "similar": _similar_rows(scripts, alike),
         "by_hand": _by_hand_rows(scripts),
@@ -56,8 +56,8 @@ def result_files(
     def report(w: Writer) -> Page:
         parts = {
             "scores": _scores(w, scripts),
-            "questions": _questions(w, course.items, scripts),
-            "mistakes": _mistakes(w, course.items, scripts),
+            "questions": _questions(w, assignment.items, scripts),
+            "mistakes": _mistakes(w, assignment.items, scripts),
             "review": _review(w, notes),
             "similar": _similar(w, scripts, alike),
         }

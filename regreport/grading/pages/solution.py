@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from regreport.grading.course import Course
-from regreport.grading.issuing import analyse_issued
+from regreport.grading.assignment import LoadedAssignment
+from regreport.grading.issuing.variants import analyse_issued
 from regreport.grading.pages.printing import Printer, markdown, shown, title, whose
-from regreport.grading.questions import Item
+from regreport.grading.questions.items import Item
 from regreport.grading.records import EVERYONE
 from regreport.grading.roster import Student
 from regreport.report.templating.content import model_content, report_content
@@ -17,10 +17,10 @@ TABULATED = ("coefficients", "fit", "assumptions", "predictions")
 ONLY_IF_ASKED = {"assumptions": {"tests", "assumptions"}, "predictions": {"predictions", "errors"}}
 
 
-def solution_files(course: Course, printer: Printer, issued: tuple[Student, bytes]) -> dict[str, bytes]:
+def solution_files(assignment: LoadedAssignment, printer: Printer, issued: tuple[Student, bytes]) -> dict[str, bytes]:
     student, data = issued
     return printer.files(
-        student.folder, lambda w: _page(w, course.items, student), analyse_issued(course, student, data)
+        student.folder, lambda w: _page(w, assignment.items, student), analyse_issued(assignment, student, data)
     )
 
 

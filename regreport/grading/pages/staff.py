@@ -2,23 +2,27 @@
 
 from collections.abc import Mapping, Sequence
 
-from regreport.grading.course import Course
-from regreport.grading.issuing import Variant
+from regreport.grading.assignment import LoadedAssignment
+from regreport.grading.issuing.variants import Variant
 from regreport.grading.pages.moodle import moodle_xml
 from regreport.grading.pages.printing import Printer, asked, heads, markdown, rules, shown, title
-from regreport.grading.questions import Answer, Item, as_typed
+from regreport.grading.questions.items import Answer, Item, as_typed
 from regreport.grading.roster import Student
 from regreport.report.templating.pages import Page
 from regreport.report.writing import Block, Items, Markup, Subsection, Writer, code
 from regreport.system.spreadsheet import Value, csv_file
 
 
-def staff_files(course: Course, printer: Printer, variants: Mapping[Student, Variant]) -> dict[str, bytes]:
-    rows = [[s.id, *(_cell(own.key.answers.get(item.name)) for item in course.items)] for s, own in variants.items()]
+def staff_files(
+    assignment: LoadedAssignment, printer: Printer, variants: Mapping[Student, Variant]
+) -> dict[str, bytes]:
+    rows = [
+        [s.id, *(_cell(own.key.answers.get(item.name)) for item in assignment.items)] for s, own in variants.items()
+    ]
     return {
-        "key.csv": csv_file([["id", *(item.name for item in course.items)], *rows]),
-        "moodle.xml": moodle_xml(printer.first, course, variants),
-        **printer.files("marking", lambda w: _marking_sheet(w, course, variants)),
+        "key.csv": csv_file([["id", *(item.name for item in assignment.items)], *rows]),
+        "moodle.xml": moodle_xml(printer.first, assignment, variants),
+        **printer.files("marking", lambda w: _marking_sheet(w, assignment, variants)),
     }
 
 
@@ -26,11 +30,11 @@ def _cell(answer: Answer | None) -> Value:
     return as_typed(answer) if isinstance(answer, bool | frozenset) else answer
 
 
-def _marking_sheet(w: Writer, course: Course, variants: Mapping[Student, Variant]) -> Page:
-    opening = rules(w, course, w.say("class.marking.partial", share=w.numbers.level(course.assignment.partial)))
-    rubric = Items([_rule(w, item) for item in course.items], numbered=True)
+def _marking_sheet(w: Writer, assignment: LoadedAssignment, variants: Mapping[Student, Variant]) -> Page:
+    opening = rules(w, assignment, w.say("class.marking.partial", share=w.numbers.level(assignment.options.partial)))
+    rubric = Items([_rule(w, item) for item in assignment.items], numbered=True)
     keys = [
-        Subsection(Markup("{} {}").format(s.id, s.name), [_grid(w, course.items, own, s)])
+        Subsection(Markup("{} {}").format(s.id, s.name), [_grid(w, assignment.items, own, s)])
         for s, own in variants.items()
     ]
     blocks: list[Block] = [

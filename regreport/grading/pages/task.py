@@ -6,7 +6,7 @@ from markupsafe import Markup
 
 from regreport.grading.pages.definitions import definitions
 from regreport.grading.pages.recipes import asked_tests, fold_numbers, split_order
-from regreport.grading.questions import Item
+from regreport.grading.questions.items import Item
 from regreport.grading.slots import slots_of
 from regreport.report.document.blocks import Block, Items, Subsection
 from regreport.report.document.writer import Writer, code, joined, paragraph

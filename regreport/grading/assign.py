@@ -10,18 +10,18 @@ from pathlib import Path
 
 from regreport import api
 from regreport.core.problems import listing
-from regreport.grading.course import Course, load_course
-from regreport.grading.data_file import column_warnings
-from regreport.grading.issuing import Issuer, Variant
-from regreport.grading.manual import blank_marks
+from regreport.grading.assignment import LoadedAssignment, load_assignment
+from regreport.grading.issuing.pool import make_pool
+from regreport.grading.issuing.settings import checked_settings, file_fingerprint, fingerprint
+from regreport.grading.issuing.student_file import column_warnings
+from regreport.grading.issuing.variants import Issuer, Variant
+from regreport.grading.marking.by_hand import blank_marks
 from regreport.grading.pages.handouts import Handouts
 from regreport.grading.pages.printing import PAGES, printer_for, together
 from regreport.grading.pages.solution import solution_files
 from regreport.grading.pages.staff import staff_files
+from regreport.grading.questions.rubric import answerable, rubric_file
 from regreport.grading.roster import Student, id_key
-from regreport.grading.rubric import answerable, rubric_file
-from regreport.grading.settings import checked_settings, file_fingerprint, fingerprint
-from regreport.grading.variants import make_pool
 from regreport.results.plain import Json
 from regreport.spec.load import located_in
 from regreport.system.output import kept_notes, replace_file, replace_files, require_closed
@@ -51,38 +51,45 @@ def assign(
 
     Where no PDF can be made, the other files are written and then SetupError is raised.
     """
-    course = load_course(api.try_run(Path(spec)))
-    printer, lacking = printer_for(course, formats, languages)
-    pool = make_pool(course)
-    settings, doubts = checked_settings(course, allow_new_keys=new_keys)
-    _check_ids(course)
-    is_late = course.rubric is not None and bool(course.records.issued_to())
-    issuer = Issuer(course, pool, fingerprint(settings), is_late, new_keys)
-    with located_in(course.loaded.document):
-        variants = dict(zip(course.owners, workers.map(issuer, course.owners, "Data and keys"), strict=True))
-    course = _with_answerable_questions(course, variants)
-    folder = api.folder_of(course.loaded, output)
+    assignment = load_assignment(api.try_run(Path(spec)))
+    printer, lacking = printer_for(assignment, formats, languages)
+    pool = make_pool(assignment)
+    settings, doubts = checked_settings(assignment, allow_new_keys=new_keys)
+    _check_ids(assignment)
+    is_late = assignment.rubric is not None and bool(assignment.records.issued_to())
+    issuer = Issuer(assignment, pool, fingerprint(settings), is_late, new_keys)
+    with located_in(assignment.loaded.document):
+        variants = dict(zip(assignment.owners, workers.map(issuer, assignment.owners, "Data and keys"), strict=True))
+    assignment = _with_answerable_questions(assignment, variants)
+    folder = api.folder_of(assignment.loaded, output)
     require_closed([*folder.glob("staff/**/*"), *folder.glob("students/*/*")])
-    _record(course, settings, variants)
-    own = {student: variants[course.owner_for(student)] for student in course.students}
+    _record(assignment, settings, variants)
+    own = {student: variants[assignment.owner_for(student)] for student in assignment.students}
     issued = [(student, variant.data) for student, variant in own.items() if not variant.has_drifted]
-    kept = [*chain(*workers.map(Handouts(course, printer, folder), issued, "Question sheets"))]
-    kept += replace_files(folder / "staff", staff_files(course, printer, own), f"marking{PAGES}", root=folder.parent)
+    kept = [*chain(*workers.map(Handouts(assignment, printer, folder), issued, "Question sheets"))]
+    kept += replace_files(
+        folder / "staff", staff_files(assignment, printer, own), f"marking{PAGES}", root=folder.parent
+    )
     if solutions or (new_keys and (folder / "staff" / "solutions").exists()):
         wanted = [(owner, variant.data) for owner, variant in variants.items() if solutions and not variant.has_drifted]
-        pages = together(workers.map(partial(solution_files, course, printer), wanted, "Solutions"))
+        pages = together(workers.map(partial(solution_files, assignment, printer), wanted, "Solutions"))
         kept += replace_files(folder / "staff" / "solutions", pages, f".+{PAGES}", root=folder.parent)
     if lacking:
         raise lacking
-    rubric = None if course.assignment.questions else course.records.rubric
+    rubric = None if assignment.options.questions else assignment.records.rubric
     new = sum(variant.to_record is not None for variant in variants.values())
     return Assigned(
-        folder, len(own), new, course.records.folder, rubric, [*doubts, *_warnings(course, variants), *kept_notes(kept)]
+        folder,
+        len(own),
+        new,
+        assignment.records.folder,
+        rubric,
+        [*doubts, *_warnings(assignment, variants), *kept_notes(kept)],
     )
 
 
-def _warnings(course: Course, variants: Mapping[Student, Variant]) -> Iterator[str]:
-    yield from column_warnings(course.analysis)
+def _warnings(assignment: LoadedAssignment, variants: Mapping[Student, Variant]) -> Iterator[str]:
+    yield from column_warnings(assignment.analysis)
     if drifted := [student.id for student, variant in variants.items() if variant.has_drifted]:
         yield (
             f"the keys of {listing(drifted)} were computed by the rules of another version, and `grade` keeps to them; "
@@ -93,42 +100,44 @@ def _warnings(course: Course, variants: Mapping[Student, Variant]) -> Iterator[s
     copies = Counter(variant.data for variant in variants.values())
     if twins := [student.id for student, variant in variants.items() if copies[variant.data] > 1]:
         yield f"{listing(twins, 6)} each have the same data as someone else; so few rows allow few different sets"
-    if course.assignment.variants and "seed" not in course.loaded.spec.model_fields_set:
+    if assignment.options.variants and "seed" not in assignment.loaded.spec.model_fields_set:
         yield "the spec has no `seed`, so anyone with the whole data could work out the other students' files"
 
 
-def _check_ids(course: Course) -> None:
+def _check_ids(assignment: LoadedAssignment) -> None:
     """A class list that lost its zeros in a spreadsheet would give everyone new data."""
-    issued, listed = course.records.issued_to(), {student.folder for student in course.owners}
+    issued, listed = assignment.records.issued_to(), {student.folder for student in assignment.owners}
     orphans = {id_key(folder): folder for folder in issued if folder not in listed}
-    for student in course.owners:
+    for student in assignment.owners:
         if student.folder not in issued and (old := orphans.get(id_key(student.id))):
             cause = f"the class list has `{student.id}`, and the data was issued to `{old}`"
-            raise course.refusal(
+            raise assignment.refusal(
                 cause, "write the id as before; a spreadsheet may have changed it", "assignment", "roster"
             )
 
 
-def _with_answerable_questions(course: Course, variants: Mapping[Student, Variant]) -> Course:
+def _with_answerable_questions(assignment: LoadedAssignment, variants: Mapping[Student, Variant]) -> LoadedAssignment:
     """A question of the user's that some student could not answer is a problem; one that we made up is dropped."""
-    if course.rubric is not None:
-        course.require_answerable({student: variant.key for student, variant in variants.items()})
-        return course
+    if assignment.rubric is not None:
+        assignment.require_answerable({student: variant.key for student, variant in variants.items()})
+        return assignment
     lacking = [name for variant in variants.values() for name in variant.key.lacking]
-    kept = answerable({item.name: item.question for item in course.items}, lacking)
-    items = [replace(item, question=kept[item.name]) for item in course.items if item.name in kept]
+    kept = answerable({item.name: item.question for item in assignment.items}, lacking)
+    items = [replace(item, question=kept[item.name]) for item in assignment.items if item.name in kept]
     if not kept:
-        raise course.refusal("no question could be made for every student", "write some in `questions`", "assignment")
-    return replace(course, items=[item if item.question.follows else replace(item, follows=None) for item in items])
+        raise assignment.refusal(
+            "no question could be made for every student", "write some in `questions`", "assignment"
+        )
+    return replace(assignment, items=[item if item.question.follows else replace(item, follows=None) for item in items])
 
 
-def _record(course: Course, settings: Json, variants: Mapping[Student, Variant]) -> None:
-    records = course.records
-    records.save_settings(settings | {"file": file_fingerprint(course)})
+def _record(assignment: LoadedAssignment, settings: Json, variants: Mapping[Student, Variant]) -> None:
+    records = assignment.records
+    records.save_settings(settings | {"file": file_fingerprint(assignment)})
     for student, variant in variants.items():
         if variant.to_record:
             records.save(student, variant.data, variant.to_record)
-    if course.rubric is None:
-        replace_file(records.rubric, rubric_file({item.name: item.question for item in course.items}))
+    if assignment.rubric is None:
+        replace_file(records.rubric, rubric_file({item.name: item.question for item in assignment.items}))
     if not records.marks.exists():
-        replace_file(records.marks, blank_marks(course.students, course.items))
+        replace_file(records.marks, blank_marks(assignment.students, assignment.items))

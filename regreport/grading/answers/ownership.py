@@ -4,10 +4,10 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
-from regreport.grading.copying import ClassKeys
-from regreport.grading.folders import owners
+from regreport.grading.answers.folders import owners
+from regreport.grading.answers.submissions import Note, Submission
+from regreport.grading.marking.copying import ClassKeys
 from regreport.grading.roster import SHORT_ID, Register, Student, folded
-from regreport.grading.submissions import Note, Submission
 
 
 def claimed(own: Submission, register: Register) -> list[Student]:

@@ -7,11 +7,11 @@ from typing import Literal
 
 from regreport.core.problems import InputError
 from regreport.formula.syntax import column_names
-from regreport.grading.mistakes import mistakes_for
-from regreport.grading.precision import COARSE_DIGITS, is_accepted, is_near, is_rounding_of, lacks_decimal_mark
-from regreport.grading.questions import Answer, Item
+from regreport.grading.answers.parsing import Number, decimal_marks, name_key, read_names, read_number, read_verdict
+from regreport.grading.marking.precision import COARSE_DIGITS, is_accepted, is_near, is_rounding_of, lacks_decimal_mark
+from regreport.grading.questions.items import Answer, Item
+from regreport.grading.questions.mistakes import mistakes_for
 from regreport.grading.slots import Mistake
-from regreport.grading.typed import Number, decimal_marks, name_key, read_names, read_number, read_verdict
 from regreport.results.plain import Json
 from regreport.results.whole import Results
 

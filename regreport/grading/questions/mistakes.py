@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterator
 
 from regreport.analysis.run import Analysis
-from regreport.grading.questions import Item
+from regreport.grading.questions.items import Item
 from regreport.grading.slots import Asked, Keys, Mistake, slots_of, value_at
 from regreport.results.paths import path_root
 from regreport.results.plain import Json, plain

@@ -7,11 +7,11 @@ from pathlib import Path
 
 from regreport.core.problems import InputError, Problem, refuse, suggest
 from regreport.data.reading.formats.plain_rows import read_sheets
-from regreport.grading.ledger import Marked
-from regreport.grading.questions import Item
+from regreport.grading.answers.latest import Work
+from regreport.grading.answers.ledger import Marked
+from regreport.grading.answers.parsing import is_same_answer, read_number
+from regreport.grading.questions.items import Item
 from regreport.grading.roster import Register, Student, find_header, folded
-from regreport.grading.typed import is_same_answer, read_number
-from regreport.grading.work import Work
 from regreport.system.spreadsheet import csv_file
 
 COLUMNS = ("id", "name", "question", "points", "answer", "comment")

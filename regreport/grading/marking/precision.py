@@ -2,8 +2,8 @@
 
 import math
 
-from regreport.grading.questions import Item
-from regreport.grading.typed import Number
+from regreport.grading.answers.parsing import Number
+from regreport.grading.questions.items import Item
 from regreport.spec.assignment import read_amount
 
 USUAL_DIGITS = 3  # significant digits or decimals, whichever is coarser

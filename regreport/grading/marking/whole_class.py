@@ -3,20 +3,20 @@
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
-from regreport.grading.course import Course
-from regreport.grading.gradebook import Script
-from regreport.grading.ledger import Marked
-from regreport.grading.manual import Manual, Marks, outdated
-from regreport.grading.marking import Key, Mark, mark_answers
+from regreport.grading.answers.latest import Gathered, Work
+from regreport.grading.answers.ledger import Marked
+from regreport.grading.answers.submissions import Note
+from regreport.grading.assignment import LoadedAssignment
+from regreport.grading.marking.by_hand import Manual, Marks, outdated
+from regreport.grading.marking.by_rule import Key, Mark, mark_answers
+from regreport.grading.marking.gradebook import Script
 from regreport.grading.roster import Student
-from regreport.grading.submissions import Note
-from regreport.grading.work import Gathered, Work
 
 FEWEST_FOR_A_CLASS = 3
 
 
 def mark_class(
-    course: Course,
+    assignment: LoadedAssignment,
     gathered: Gathered,
     keys: Mapping[Student, Key],
     manual: Marks,
@@ -24,14 +24,14 @@ def mark_class(
     of_files: Sequence[Note],
 ) -> tuple[list[Script], list[Note]]:
     """`of_files` are the notes on what this run read."""
-    unanswered = _unanswered(course, gathered.works, manual)
+    unanswered = _unanswered(assignment, gathered.works, manual)
     on_work, scripts, notes = {note.student for note in gathered.notes}, [], []
-    for student in course.students:
+    for student in assignment.students:
         work, key = gathered.works.get(student), keys.get(student)
         stale = outdated(marked, student, work)
         by_hand = {name: mark for name, mark in manual.get(student, {}).items() if name not in stale}
         typed = {name: text for name, text in work.answers.items() if name not in unanswered} if work else None
-        marks = _marks(course, typed, key, by_hand)
+        marks = _marks(assignment, typed, key, by_hand)
         own = [_on_answer("changed", student, name, old or "–", work) for name, old in stale.items()]
         own += _open_points(student, marks, work, key)
         is_queried = bool(own) or student in on_work
@@ -39,29 +39,29 @@ def mark_class(
             own.append(Note("missing", student))
         notes += own
         scripts.append(
-            Script(student, marks, key, course.most_points, course.assignment.grades, bool(work), is_queried)
+            Script(student, marks, key, assignment.most_points, assignment.options.grades, bool(work), is_queried)
         )
     of_class = [*of_files, *(Note("blank_column", None, name) for name in unanswered)]
     return scripts, _each_once(of_class, [*gathered.notes, *notes])
 
 
-def _unanswered(course: Course, works: Mapping[Student, Work], manual: Marks) -> list[str]:
+def _unanswered(assignment: LoadedAssignment, works: Mapping[Student, Work], manual: Marks) -> list[str]:
     """When a whole class leaves a question blank, the fault is likelier the form's. A mark by hand says it is not."""
     answers, looked_at = [work.answers for work in works.values()], {name for own in manual.values() for name in own}
     filled = [own for own in answers if any(own.values())]
-    names = [item.name for item in course.items if item.kind != "manual" and item.name not in looked_at]
+    names = [item.name for item in assignment.items if item.kind != "manual" and item.name not in looked_at]
     blank = [name for name in names if all(own.get(name) == "" for own in filled)]
     return blank if len(filled) >= FEWEST_FOR_A_CLASS else []
 
 
 def _marks(
-    course: Course, own: dict[str, str] | None, key: Key | None, manual: Mapping[str, Manual]
+    assignment: LoadedAssignment, own: dict[str, str] | None, key: Key | None, manual: Mapping[str, Manual]
 ) -> dict[str, Mark]:
     typed = (own or {}) | {name: given.answer for name, given in manual.items() if given.answer}
     if key and (own is not None or typed):
-        marks = mark_answers(course.items, typed, key, course.assignment.partial)
+        marks = mark_answers(assignment.items, typed, key, assignment.options.partial)
     else:
-        marks = {item.name: Mark("absent", typed=typed.get(item.name, "")) for item in course.items}
+        marks = {item.name: Mark("absent", typed=typed.get(item.name, "")) for item in assignment.items}
     for name, given in manual.items():
         mark = marks[name] if given.points is None else Mark("given", given.points, marks[name].typed)
         marks[name] = replace(mark, comment=given.comment)

@@ -10,25 +10,25 @@ from typing import TYPE_CHECKING
 from regreport import api
 from regreport.confine import USUAL_LIMITS, Limits
 from regreport.core.problems import listing, refuse
-from regreport.grading.copying import ClassKeys, Resemblance, resemblances
-from regreport.grading.course import Course, load_course
-from regreport.grading.gradebook import Script, gradebook_rows
-from regreport.grading.inbox import Inbox
-from regreport.grading.ledger import Ledger
-from regreport.grading.manual import marked_answers, read_marks
-from regreport.grading.marking import Key, read_key
+from regreport.grading.answers.inbox import Inbox
+from regreport.grading.answers.latest import Gathered, gather
+from regreport.grading.answers.ledger import Ledger
+from regreport.grading.answers.ownership import Senders
+from regreport.grading.answers.student_specs import run_specs
+from regreport.grading.answers.submissions import Note, Submission
+from regreport.grading.assignment import LoadedAssignment, load_assignment
+from regreport.grading.issuing.settings import checked_settings, fingerprint
+from regreport.grading.marking.by_hand import marked_answers, read_marks
+from regreport.grading.marking.by_rule import Key, read_key
+from regreport.grading.marking.copying import ClassKeys, Resemblance, resemblances
+from regreport.grading.marking.gradebook import Script, gradebook_rows
+from regreport.grading.marking.upgrade import EarlierMarks
+from regreport.grading.marking.whole_class import mark_class
 from regreport.grading.pages.feedback import feedback_files
 from regreport.grading.pages.printing import PAGES, printer_for, together
 from regreport.grading.pages.results import result_files, submission_rows
 from regreport.grading.records import EVERYONE
 from regreport.grading.roster import Register, Student
-from regreport.grading.scripts import mark_class
-from regreport.grading.senders import Senders
-from regreport.grading.settings import checked_settings, fingerprint
-from regreport.grading.student_specs import run_specs
-from regreport.grading.submissions import Note, Submission
-from regreport.grading.upgrade import EarlierMarks
-from regreport.grading.work import Gathered, gather
 from regreport.system.output import kept_notes, replace_files, require_closed
 from regreport.system.spreadsheet import Value
 from regreport.system.workers import ALONE, Workers
@@ -67,51 +67,53 @@ def grade(
     withdraw: str | Sequence[str] = (),
 ) -> Graded:
     """Add a table of answers, or a folder of workbooks or specs, to the records, and mark all that they hold."""
-    course = load_course(api.try_run(Path(spec)))
-    printer, lacking = printer_for(course, formats, languages)
-    keys, warnings = _keys(course)
-    register = Register(course.students)
-    manual = read_marks(course.records.marks, register, course.items)
-    senders = Senders(register, ClassKeys(course.items, keys))
+    assignment = load_assignment(api.try_run(Path(spec)))
+    printer, lacking = printer_for(assignment, formats, languages)
+    keys, warnings = _keys(assignment)
+    register = Register(assignment.students)
+    manual = read_marks(assignment.records.marks, register, assignment.items)
+    senders = Senders(register, ClassKeys(assignment.items, keys))
     # If the key were stored, its answers would fill in what the students leave blank.
     is_trial = answers is not None and Path(answers).resolve().match("staff/key.csv")
-    ledger = Ledger([], {}) if is_trial else course.records.ledger()
-    before, inbox = gather(ledger.submissions, course.items, senders), Inbox(course.items, register)
-    last, folder = ledger.last_batch, api.folder_of(course.loaded, output)
-    old = None if last or is_trial else EarlierMarks.read(course, folder / "staff", register, manual)
-    ledger = ledger.withdrawing(_several(withdraw), course.records.way_to).accepting(_several(accept), register)
+    ledger = Ledger([], {}) if is_trial else assignment.records.ledger()
+    before, inbox = gather(ledger.submissions, assignment.items, senders), Inbox(assignment.items, register)
+    last, folder = ledger.last_batch, api.folder_of(assignment.loaded, output)
+    old = None if last or is_trial else EarlierMarks.read(assignment, folder / "staff", register, manual)
+    ledger = ledger.withdrawing(_several(withdraw), assignment.records.way_to).accepting(_several(accept), register)
     deleted: list[Submission] = []
     if answers is not None:
         inbox.read(Path(answers))
-        run_specs(course, inbox, limits, workers)
+        run_specs(assignment, inbox, limits, workers)
         if old:
             old.require_answers(inbox.received, register)
-        origin, queried = course.records.way_to(Path(answers)), {note.ref for note in before.notes}
+        origin, queried = assignment.records.way_to(Path(answers)), {note.ref for note in before.notes}
         ledger, deleted = ledger.with_batch(inbox.received, origin, register, queried)
     elif not ledger.submissions:
         raise refuse("no answers are in the records yet", "name the table or the folder that holds them")
-    now = gather(ledger.submissions, course.items, senders)
+    now = gather(ledger.submissions, assignment.items, senders)
     ledger = replace(ledger, marked=marked_answers(manual, ledger.marked, before.works, now.works))
-    scripts, notes = mark_class(course, now, keys, manual, ledger.marked, inbox.notes)
-    alike = resemblances(course.items, {script.student: script.marks for script in scripts}, keys)
-    staff = result_files(course, printer, scripts, notes, alike, submission_rows(ledger.submissions, now, register))
+    scripts, notes = mark_class(assignment, now, keys, manual, ledger.marked, inbox.notes)
+    alike = resemblances(assignment.items, {script.student: script.marks for script in scripts}, keys)
+    staff = result_files(assignment, printer, scripts, notes, alike, submission_rows(ledger.submissions, now, register))
     settled = [script for script in scripts if not script.is_queried]
-    feedback = together(workers.map(partial(feedback_files, course.items, printer), settled, "Feedback"))
+    feedback = together(workers.map(partial(feedback_files, assignment.items, printer), settled, "Feedback"))
     require_closed([*(folder / "staff" / name for name in staff), *folder.glob("feedback/*")])
     if not is_trial:
-        course.records.save_ledger(ledger)
+        assignment.records.save_ledger(ledger)
     kept = replace_files(folder / "staff", staff, stale=f"class{PAGES}", root=folder.parent)
     kept += replace_files(folder / "feedback", feedback, stale=f".+{PAGES}", root=folder.parent)
     if lacking:
         raise lacking
     warnings += [*(old.warnings(scripts) if old else []), *_deleted_notes(deleted, now), *kept_notes(kept)]
     if kept:
-        warnings.append(f"an edit to such a file changes no mark; marks and comments go in `{course.records.marks}`")
+        warnings.append(
+            f"an edit to such a file changes no mark; marks and comments go in `{assignment.records.marks}`"
+        )
     if is_trial:
         warnings.append("the key was marked as a trial, and not stored")
     new = 0 if is_trial else sum(own.batch > last for own in ledger.submissions)
-    rows = gradebook_rows(course.items, scripts)
-    return Graded(folder, rows, notes, alike, scripts, course.records.marks, new, warnings)
+    rows = gradebook_rows(assignment.items, scripts)
+    return Graded(folder, rows, notes, alike, scripts, assignment.records.marks, new, warnings)
 
 
 def _several(names: str | Sequence[str]) -> Sequence[str]:
@@ -126,16 +128,16 @@ def _deleted_notes(deleted: Sequence[Submission], now: Gathered) -> Iterator[str
         yield f"no longer among these answers, and still counted: {listing(staying)}; `--withdraw CODE` leaves one out"
 
 
-def _keys(course: Course) -> tuple[dict[Student, Key], list[str]]:
-    if course.records.settings() is None:
-        cause = f"nothing has been assigned: there are no records in `{course.records.folder}`"
-        raise course.refusal(
+def _keys(assignment: LoadedAssignment) -> tuple[dict[Student, Key], list[str]]:
+    if assignment.records.settings() is None:
+        cause = f"nothing has been assigned: there are no records in `{assignment.records.folder}`"
+        raise assignment.refusal(
             cause, "run `regreport assign` first, or put that folder back beside the spec", "assignment"
         )
-    settings, warnings = checked_settings(course)
+    settings, warnings = checked_settings(assignment)
     keys, current = {}, fingerprint(settings)
-    for owner in course.owners:
-        if (stored := course.records.key(owner)) and stored["analysis"] == current:
-            keys[owner] = read_key(course.items, stored["results"], stored["slips"])
-    course.require_answerable(keys)
-    return dict.fromkeys(course.students, keys[EVERYONE]) if EVERYONE in keys else keys, warnings
+    for owner in assignment.owners:
+        if (stored := assignment.records.key(owner)) and stored["analysis"] == current:
+            keys[owner] = read_key(assignment.items, stored["results"], stored["slips"])
+    assignment.require_answerable(keys)
+    return dict.fromkeys(assignment.students, keys[EVERYONE]) if EVERYONE in keys else keys, warnings

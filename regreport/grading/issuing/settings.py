@@ -7,7 +7,7 @@ from regreport.analysis.run import Analysis
 from regreport.core.problems import listing
 from regreport.data.csv_out import csv_bytes
 from regreport.formula.parser import parse_formula
-from regreport.grading.course import Course
+from regreport.grading.assignment import LoadedAssignment
 from regreport.results.plain import Json
 from regreport.spec.data import DataFile
 
@@ -16,41 +16,42 @@ OF_THE_DATA = ("data.path", "seed", "assignment.variants")
 OF_THE_KEYS = ("alpha", "vif_limit", "reliability_limit", "compare", "cross_validation", "choose")
 
 
-def checked_settings(course: Course, allow_new_keys: bool = False) -> tuple[Json, list[str]]:
+def checked_settings(assignment: LoadedAssignment, allow_new_keys: bool = False) -> tuple[Json, list[str]]:
     """Refuses a change that the records do not allow. A file that is only read differently has not changed."""
-    settings, stored, warnings = _settings_of(course), course.records.settings(), []
+    settings, stored = _settings_of(assignment), assignment.records.settings()
+    warnings: list[str] = []
     if not stored:
         return settings, warnings
-    if stored.get("data.path") != settings["data.path"] and stored.get("file") in (None, file_fingerprint(course)):
+    if stored.get("data.path") != settings["data.path"] and stored.get("file") in (None, file_fingerprint(assignment)):
         settings = settings | {"data.path": stored.get("data.path")}
         if "file" not in stored:  # version 0.1.0 did not record it
             warnings = ["the data has changed, or is read differently; students keep the data that they were issued"]
-    if _differ_by_time_order(course.analysis, settings, stored):
+    if _differ_by_time_order(assignment.analysis, settings, stored):
         settings = settings | {"data": stored["data"]}
     keys = [key for key in settings if settings[key] != stored.get(key)]
     keys = [key for key in keys if key != "tests" or "models" not in keys]
-    anew = f"or, if nothing was handed out, move `{course.records.folder}` away to start again"
+    anew = f"or, if nothing was handed out, move `{assignment.records.folder}` away to start again"
     for key in keys:
         if key in OF_THE_DATA:
             what = "the data" if key == "data.path" else f"`{key}`"
             cause = f"{what} has changed since the students' data was issued"
-            raise course.refusal(cause, f"undo that, {anew}", *key.split("."))
+            raise assignment.refusal(cause, f"undo that, {anew}", *key.split("."))
     if keys and not allow_new_keys:
         cause = f"{listing([f'`{key}`' for key in keys])} changed after the keys were computed"
         hint = "undo that, or run `regreport assign --new-keys` and hand out the new sheets"
-        raise course.refusal(cause, hint, keys[0])
+        raise assignment.refusal(cause, hint, keys[0])
     return settings, warnings
 
 
-def file_fingerprint(course: Course) -> str:
+def file_fingerprint(assignment: LoadedAssignment) -> str:
     """The data's bytes, with the spec's keys on how to read them."""
-    how = course.loaded.spec.data.model_dump(mode="json", include=HOW_TO_READ - {"path"}, exclude_defaults=True)
-    return fingerprint({"sha256": course.analysis.results["data"]["sha256"], **how})
+    how = assignment.loaded.spec.data.model_dump(mode="json", include=HOW_TO_READ - {"path"}, exclude_defaults=True)
+    return fingerprint({"sha256": assignment.analysis.results["data"]["sha256"], **how})
 
 
-def _settings_of(course: Course) -> Json:
+def _settings_of(assignment: LoadedAssignment) -> Json:
     """By their keys in the spec. The data counts as it was read, so saving its file again changes nothing."""
-    spec, results = course.loaded.spec, course.analysis.results
+    spec, results = assignment.loaded.spec, assignment.analysis.results
     plain = spec.model_dump(mode="json", exclude={"report", "assignment"}, exclude_defaults=True)
     models = {
         name: {key: value for key, value in plain["models"][name].items() if key != "label"}
@@ -58,9 +59,9 @@ def _settings_of(course: Course) -> Json:
         for name, model in spec.models.items()
     }
     steps = {key: value for key, value in plain.get("data", {}).items() if key not in {*HOW_TO_READ, "labels", "units"}}
-    variants, cases = course.assignment.variants, results["data"]["cases"]
+    variants, cases = assignment.options.variants, results["data"]["cases"]
     return {
-        "data.path": hashlib.sha256(csv_bytes(course.table.columns)).hexdigest(),
+        "data.path": hashlib.sha256(csv_bytes(assignment.table.columns)).hexdigest(),
         "seed": spec.seed,
         "assignment.variants": variants and variants.model_dump(),
         "data": steps,

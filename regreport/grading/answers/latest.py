@@ -3,12 +3,12 @@
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
-from regreport.grading.corrections import Corrections
-from regreport.grading.questions import Item
+from regreport.grading.answers.corrections import Corrections
+from regreport.grading.answers.ownership import Senders
+from regreport.grading.answers.parsing import is_same_answer
+from regreport.grading.answers.submissions import Note, Submission
+from regreport.grading.questions.items import Item
 from regreport.grading.roster import Student
-from regreport.grading.senders import Senders
-from regreport.grading.submissions import Note, Submission
-from regreport.grading.typed import is_same_answer
 
 
 @dataclass(frozen=True)

@@ -14,8 +14,8 @@ from regreport.formula.evaluate import Scope, evaluate_numbers
 from regreport.formula.parser import parse_expression
 from regreport.formula.random import RRandom
 from regreport.formula.syntax import Node, column_names
+from regreport.grading.answers.parsing import name_key
 from regreport.grading.slots import slots_of
-from regreport.grading.typed import name_key
 from regreport.results.paths import locate, resolve, resolve_one
 from regreport.results.whole import Results
 from regreport.spec.assignment import Question

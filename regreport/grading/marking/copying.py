@@ -8,9 +8,9 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from regreport.grading.marking import Key, Mark, mark_answers, readings
-from regreport.grading.precision import USUAL_DIGITS, is_rounding_of, place_of_digit
-from regreport.grading.questions import Item
+from regreport.grading.marking.by_rule import Key, Mark, mark_answers, readings
+from regreport.grading.marking.precision import USUAL_DIGITS, is_rounding_of, place_of_digit
+from regreport.grading.questions.items import Item
 from regreport.grading.roster import Student
 
 FEWEST_MATCHES = 3

@@ -7,14 +7,14 @@ from pathlib import Path
 
 from regreport.core.problems import InputError, listing, refuse
 from regreport.data.reading.formats.plain_rows import read_sheets
-from regreport.grading.course import Course
-from regreport.grading.gradebook import Script
-from regreport.grading.manual import Marks
+from regreport.grading.answers.ownership import claimed
+from regreport.grading.answers.parsing import is_same_answer
+from regreport.grading.answers.submissions import Submission
+from regreport.grading.assignment import LoadedAssignment
+from regreport.grading.marking.by_hand import Marks
+from regreport.grading.marking.gradebook import Script
 from regreport.grading.records import Records
 from regreport.grading.roster import Register, Student
-from regreport.grading.senders import claimed
-from regreport.grading.submissions import Submission
-from regreport.grading.typed import is_same_answer
 
 NOT_KEPT = "version 0.1.0 did not keep the answers that it graded"
 
@@ -27,7 +27,7 @@ class EarlierMarks:
     by_hand: Sequence[Student]  # who has points in the marks file
 
     @classmethod
-    def read(cls, course: Course, staff: Path, register: Register, manual: Marks) -> "EarlierMarks":
+    def read(cls, assignment: LoadedAssignment, staff: Path, register: Register, manual: Marks) -> "EarlierMarks":
         path, rows, by_rule = staff / "gradebook.csv", [], {}
         if not (staff / "submissions.csv").exists():  # which later versions write beside it
             with suppress(InputError):
@@ -36,11 +36,11 @@ class EarlierMarks:
             cells = dict(zip(rows[0], row, strict=False))
             if student := register.find(cells.get("id", "")):
                 given = manual.get(student, {})
-                names = [item.name for item in course.items if item.kind != "manual" and item.name not in given]
+                names = [item.name for item in assignment.items if item.kind != "manual" and item.name not in given]
                 if own := {name: cells[name] for name in names if cells.get(name)}:
                     by_rule[student] = own
         by_hand = [student for student, own in manual.items() if any(mark.points for mark in own.values())]
-        return cls(course.records, path, by_rule, by_hand)
+        return cls(assignment.records, path, by_rule, by_hand)
 
     def require_answers(self, received: Sequence[Submission], register: Register) -> None:
         """A late batch alone would leave the others missing, and take over the marks of the answers before it."""

@@ -8,13 +8,13 @@ from regreport.analysis.run import Analysis
 from regreport.api import Run
 from regreport.core.problems import InputError, Problem, Problems, listing, refuse
 from regreport.core.table import Table
-from regreport.grading.data_file import StudentFile, cases_file, raw_table
-from regreport.grading.marking import Key
-from regreport.grading.precision import margin
-from regreport.grading.questions import Item, make_item
+from regreport.grading.issuing.student_file import StudentFile, cases_file, raw_table
+from regreport.grading.marking.by_rule import Key
+from regreport.grading.marking.precision import margin
+from regreport.grading.questions.items import Item, make_item
+from regreport.grading.questions.rubric import default_questions, read_rubric
 from regreport.grading.records import EVERYONE, Records
 from regreport.grading.roster import Student, read_roster
-from regreport.grading.rubric import default_questions, read_rubric
 from regreport.report.templating.design import Design
 from regreport.report.templating.pages import plain_design
 from regreport.report.user_text import check_markdown
@@ -26,10 +26,10 @@ QUESTIONS = ("assignment", "questions")
 
 
 @dataclass(frozen=True)
-class Course:
+class LoadedAssignment:
     analysis: Analysis
     design: Design  # of its pages
-    assignment: Assignment
+    options: Assignment  # as the spec has them
     students: list[Student]
     items: list[Item]
     records: Records
@@ -46,10 +46,10 @@ class Course:
     @property
     def owners(self) -> list[Student]:
         """Those who have data and a key of their own."""
-        return self.students if self.assignment.variants else [EVERYONE]
+        return self.students if self.options.variants else [EVERYONE]
 
     def owner_for(self, student: Student) -> Student:
-        return student if self.assignment.variants else EVERYONE
+        return student if self.options.variants else EVERYONE
 
     @cached_property
     def table(self) -> Table:
@@ -79,23 +79,23 @@ class Course:
             raise InputError(*(self.rubric or self.loaded.document).locate(problems))
 
 
-def load_course(run: Run) -> Course:
+def load_assignment(run: Run) -> LoadedAssignment:
     analysis, loaded = run.analysis, run.analysis.loaded
-    assignment, problems = loaded.spec.assignment, Problems()
-    if assignment is None:
+    options, problems = loaded.spec.assignment, Problems()
+    if options is None:
         hint = "add `assignment:` with `roster: FILE.csv` indented below it"
         raise InputError(*loaded.document.locate([Problem("the spec has no `assignment`", hint)]))
     students, records = [], Records(loaded.records / "assignment")
     with problems.at("assignment", "roster"):
-        students = read_roster(loaded.folder / assignment.roster)
+        students = read_roster(loaded.folder / options.roster)
     if loaded.spec.monitor:
         problems.add(
             ("monitor",), "an assignment's data must stay as it is", "remove `monitor`, or use a copy of the spec"
         )
-    check_markdown(loaded, assignment.instructions, ("assignment", "instructions"), problems)
+    check_markdown(loaded, options.instructions, ("assignment", "instructions"), problems)
     rubric: Document | None
-    if assignment.questions:
-        questions, rubric = assignment.questions, loaded.document
+    if options.questions:
+        questions, rubric = options.questions, loaded.document
     else:
         questions, rubric = (
             read_rubric(records.rubric) if records.rubric.exists() else (default_questions(analysis), None)
@@ -104,7 +104,7 @@ def load_course(run: Run) -> Course:
     items = _items(questions, analysis, found)
     if problems.found or found.found:
         raise InputError(*loaded.document.locate(problems.found), *(rubric or loaded.document).locate(found.found))
-    return Course(analysis, plain_design(run.materials.design), assignment, students, items, records, rubric)
+    return LoadedAssignment(analysis, plain_design(run.materials.design), options, students, items, records, rubric)
 
 
 def _items(questions: Mapping[str, Question], analysis: Analysis, problems: Problems) -> list[Item]:

@@ -3,9 +3,9 @@
 from dataclasses import dataclass, field
 from typing import Literal
 
-from regreport.grading.marking import BLANKS
+from regreport.grading.answers.timestamps import Stamp
+from regreport.grading.marking.by_rule import BLANKS
 from regreport.grading.roster import Student
-from regreport.grading.stamps import Stamp
 
 State = Literal["", "accepted", "withdrawn", "replaced", "set_aside"]  # the last, with the whole of its file
 

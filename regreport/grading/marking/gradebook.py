@@ -5,8 +5,8 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from regreport.grading.marking import Key, Mark
-from regreport.grading.questions import Item
+from regreport.grading.marking.by_rule import Key, Mark
+from regreport.grading.questions.items import Item
 from regreport.grading.roster import Student
 from regreport.system.spreadsheet import Value
 

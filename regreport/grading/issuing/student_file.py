@@ -13,7 +13,7 @@ from regreport.data.preparing.names import Finder
 from regreport.data.reading.read import read_table
 from regreport.formula.parser import parse_formula
 from regreport.formula.syntax import column_names
-from regreport.grading.pseudonyms import disguised, to_disguise
+from regreport.grading.issuing.pseudonyms import disguised, to_disguise
 from regreport.results.usage import usage_of
 from regreport.spec.data import Data, DataFile
 from regreport.system.spreadsheet import quoted

@@ -11,9 +11,9 @@ from pathlib import Path, PurePath
 from typing_extensions import TypedDict
 
 from regreport.core.problems import refuse
+from regreport.grading.answers.ownership import claimed
+from regreport.grading.answers.submissions import Submission
 from regreport.grading.roster import Register, folded, id_key
-from regreport.grading.senders import claimed
-from regreport.grading.submissions import Submission
 
 SUPERSEDED = ("replaced", "set_aside")
 REF_LENGTH = 8

@@ -8,9 +8,9 @@ import numpy as np
 
 from regreport.core.problems import InputError, Problem, placed
 from regreport.data.csv_out import header
-from regreport.grading.course import Course
-from regreport.grading.data_file import StudentFile
-from regreport.grading.simulation import Simulation, simulation_of
+from regreport.grading.assignment import LoadedAssignment
+from regreport.grading.issuing.simulation import Simulation, simulation_of
+from regreport.grading.issuing.student_file import StudentFile
 from regreport.spec.load import located_in
 from regreport.system.spreadsheet import quoted
 
@@ -69,25 +69,25 @@ def _cells(content: bytes) -> dict[str, list[str]]:
     return {head: cells[width + at :: width] for at, head in enumerate(cells[:width])}
 
 
-def make_pool(course: Course) -> Pool:
-    spec, variants, size = course.loaded.spec, course.assignment.variants, len(course.table)
-    pool = Pool(course.student_file, spec.seed, size)
+def make_pool(assignment: LoadedAssignment) -> Pool:
+    spec, variants, size = assignment.loaded.spec, assignment.options.variants, len(assignment.table)
+    pool = Pool(assignment.student_file, spec.seed, size)
     if variants:
         is_sample = variants.method == "sample"
         rows = variants.rows or (int(USUAL_SHARE * size) if is_sample else size)
         if rows > size - is_sample:
             cause = f"the data has {size:,} rows, too few for different sets of {rows:,}"
-            raise course.refusal(cause, "ask for fewer", "assignment", "variants", "rows")
+            raise assignment.refusal(cause, "ask for fewer", "assignment", "variants", "rows")
         for name, model in spec.models.items():
             if rows < size and isinstance(model.exclude, list):
                 cause = "these numbers would mean other rows in each student's sample"
                 hint = "use `outliers`, `influential` or `data.filter`, or simulate all the rows"
-                raise course.refusal(cause, hint, "models", name, "exclude")
-        with located_in(course.loaded.document), placed("assignment", "variants", "method"):
+                raise assignment.refusal(cause, hint, "models", name, "exclude")
+        with located_in(assignment.loaded.document), placed("assignment", "variants", "method"):
             pool = replace(
-                pool, rows=rows, simulation=None if is_sample else simulation_of(course.analysis, course.table)
+                pool, rows=rows, simulation=None if is_sample else simulation_of(assignment.analysis, assignment.table)
             )
-    if len(pool.draw("", 0)) * len(course.students) > MAX_ISSUED_BYTES:
+    if len(pool.draw("", 0)) * len(assignment.students) > MAX_ISSUED_BYTES:
         cause = f"the students' data would take more than the limit of {MAX_ISSUED_BYTES // 10**6} MB"
-        raise course.refusal(cause, "give each fewer rows", "assignment", "variants")
+        raise assignment.refusal(cause, "give each fewer rows", "assignment", "variants")
     return pool

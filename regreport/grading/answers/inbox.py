@@ -10,12 +10,12 @@ from pathlib import Path
 
 from regreport.core.problems import InputError, printable, refuse
 from regreport.data.reading.formats.plain_rows import MAX_BYTES, Rows, read_sheets
-from regreport.grading.folders import SPECS, TABLES, download, handed_in
-from regreport.grading.questions import Item
+from regreport.grading.answers.folders import SPECS, TABLES, download, handed_in
+from regreport.grading.answers.ownership import claimed
+from regreport.grading.answers.submissions import Note, Submission
+from regreport.grading.answers.timestamps import TIME_HEADS, Stamp, read_stamps, saved_at, time_columns
+from regreport.grading.questions.items import Item
 from regreport.grading.roster import ID_HEADS, NAME_HEADS, Register, Student, folded, headers, name_columns
-from regreport.grading.senders import claimed
-from regreport.grading.stamps import TIME_HEADS, Stamp, read_stamps, saved_at, time_columns
-from regreport.grading.submissions import Note, Submission
 
 MAX_ROWS = 50_000
 ACCOUNT_HEADS = re.compile(r"(alamat )?(e ?mail|surel)( address| anda)?|username|nama pengguna")

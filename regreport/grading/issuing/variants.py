@@ -9,15 +9,15 @@ from regreport import __version__
 from regreport.analysis.run import Analysis, analyse
 from regreport.core.problems import InputError, Problem, Problems
 from regreport.data.reading.read import parse_table
-from regreport.grading.course import Course
-from regreport.grading.marking import Key, read_key
-from regreport.grading.mistakes import slips
-from regreport.grading.precision import margin
-from regreport.grading.questions import Answer, Item
+from regreport.grading.assignment import LoadedAssignment
+from regreport.grading.issuing.pool import MOST_DRAWS, Pool, private_number
+from regreport.grading.marking.by_rule import Key, read_key
+from regreport.grading.marking.precision import margin
+from regreport.grading.questions.items import Answer, Item
+from regreport.grading.questions.mistakes import slips
 from regreport.grading.records import packed_key
 from regreport.grading.roster import Student
 from regreport.grading.slots import slots_of
-from regreport.grading.variants import MOST_DRAWS, Pool, private_number
 from regreport.results.paths import resolve
 from regreport.results.whole import Results
 from regreport.spec.data import Data, DataFile
@@ -38,14 +38,14 @@ class Variant:
 
 @dataclass(frozen=True, eq=False)
 class Issuer:
-    course: Course
+    assignment: LoadedAssignment
     pool: Pool
     fingerprint: str
     is_late: bool  # the others already have their questions, so a new variant must answer them all
     new_keys: bool
 
     def __call__(self, student: Student) -> Variant:
-        records, items = self.course.records, self.course.items
+        records, items = self.assignment.records, self.assignment.items
         stored, issued = records.key(student), records.data(student)
         if stored and issued and stored["analysis"] == self.fingerprint and not self.new_keys:
             key = read_key(items, stored["results"])
@@ -56,7 +56,7 @@ class Issuer:
         else:
             data = self.pool.widened(student.id, issued)
             try:
-                analysis = analyse_issued(self.course, student, data)
+                analysis = analyse_issued(self.assignment, student, data)
             except InputError as error:
                 whose = f"with the data that was issued to `{student.id}`"
                 raise InputError(*(replace(p, cause=f"{whose}, {p.cause}") for p in error.problems)) from None
@@ -64,9 +64,9 @@ class Issuer:
         return Variant(data, read_key(items, analysis.results), packed, is_widened=issued not in (None, data))
 
     def _has_drifted(self, student: Student, data: bytes, key: Key) -> bool:
-        items = self.course.items
+        items = self.assignment.items
         try:
-            fresh = read_key(items, analyse_issued(self.course, student, data).results)
+            fresh = read_key(items, analyse_issued(self.assignment, student, data).results)
         except InputError:
             return True
         return not all(_agree(key.answers.get(item.name), fresh.answers.get(item.name), item) for item in items)
@@ -75,10 +75,10 @@ class Issuer:
         reasons: Counter[str] = Counter()
         for attempt in range(MOST_DRAWS):
             data = self.pool.draw(student.id, attempt)
-            if self.course.assignment.variants is None:
-                return data, analyse_issued(self.course, student, data)
+            if self.assignment.options.variants is None:
+                return data, analyse_issued(self.assignment, student, data)
             try:
-                analysis = analyse_issued(self.course, student, data)
+                analysis = analyse_issued(self.assignment, student, data)
             except InputError as error:
                 reasons[error.problems[0].cause] += 1
                 continue
@@ -89,10 +89,10 @@ class Issuer:
         raise InputError(Problem(cause, "give more rows, or use a smaller model", ("assignment", "variants")))
 
     def _objections(self, results: Results) -> Iterator[str]:
-        yield from _flaws(results, self.course.analysis.results)
-        yield from _edges(self.course.items, results)
+        yield from _flaws(results, self.assignment.analysis.results)
+        yield from _edges(self.assignment.items, results)
         if self.is_late:
-            yield from (f"`{name}` had no answer" for name in read_key(self.course.items, results).lacking)
+            yield from (f"`{name}` had no answer" for name in read_key(self.assignment.items, results).lacking)
 
 
 def _agree(old: Answer | None, new: Answer | None, item: Item) -> bool:
@@ -106,9 +106,9 @@ def own_seed(seed: int, student: Student) -> int:
     return 100_000 + private_number(seed, student.id, "analysis") % 900_000
 
 
-def analyse_issued(course: Course, student: Student, data: bytes) -> Analysis:
+def analyse_issued(assignment: LoadedAssignment, student: Student, data: bytes) -> Analysis:
     """From the very bytes that the student gets."""
-    loaded, notation = course.loaded, course.analysis.source.notation
+    loaded, notation = assignment.loaded, assignment.analysis.source.notation
     how = {key: getattr(AS_SAVED, key) for key in ("path", "rows", *DataFile.model_fields)}
     changes = {"data": loaded.spec.data.model_copy(update=how), "seed": own_seed(loaded.spec.seed, student)}
     own, problems = replace(loaded, spec=loaded.spec.model_copy(update=changes)), Problems()

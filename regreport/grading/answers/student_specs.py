@@ -11,11 +11,11 @@ from typing import cast
 
 from regreport.confine import Limits, run_confined
 from regreport.core.problems import InputError, SetupError, printable
-from regreport.grading.course import Course
-from regreport.grading.inbox import Inbox, digest
-from regreport.grading.questions import Answer, Item, as_typed
-from regreport.grading.senders import claimed
-from regreport.grading.submissions import Submission
+from regreport.grading.answers.inbox import Inbox, digest
+from regreport.grading.answers.ownership import claimed
+from regreport.grading.answers.submissions import Submission
+from regreport.grading.assignment import LoadedAssignment
+from regreport.grading.questions.items import Answer, Item, as_typed
 from regreport.results.paths import resolve
 from regreport.results.whole import Results
 from regreport.spec.compose import MAX_BYTES
@@ -31,14 +31,14 @@ ON_ISSUED_DATA = {
 }
 
 
-def run_specs(course: Course, inbox: Inbox, limits: Limits, workers: Workers) -> None:
+def run_specs(assignment: LoadedAssignment, inbox: Inbox, limits: Limits, workers: Workers) -> None:
     """A student who filled in the workbook is marked on that: the starter spec may lie beside it untouched."""
-    by_rule = {item.name for item in course.items if item.kind != "manual"}
+    by_rule = {item.name for item in assignment.items if item.kind != "manual"}
     filled = {
         student for own in inbox.received if by_rule & own.given.keys() for student in claimed(own, inbox.register)
     }
     jobs = [
-        (own, path, course.records.data(course.owner_for(student)) or b"")
+        (own, path, assignment.records.data(assignment.owner_for(student)) or b"")
         for student, path, own in inbox.specs
         if student not in filled
     ]
@@ -48,15 +48,15 @@ def run_specs(course: Course, inbox: Inbox, limits: Limits, workers: Workers) ->
         own if with_spec.isdisjoint(claimed(own, inbox.register)) else replace(own, answers=own.given)
         for own in inbox.received
     ]
-    inbox.received += workers.map(partial(_run, course, limits), jobs, "Students' specs")
+    inbox.received += workers.map(partial(_run, assignment, limits), jobs, "Students' specs")
 
 
-def _run(course: Course, limits: Limits, handed_in: tuple[Submission, Path, bytes]) -> Submission:
+def _run(assignment: LoadedAssignment, limits: Limits, handed_in: tuple[Submission, Path, bytes]) -> Submission:
     """In a folder of its own, with the data that was issued: it sees no other student's work, and no key."""
     own, path, data = handed_in
     with tempfile.TemporaryDirectory(prefix="regreport-") as name:
         try:
-            files = {**course.common_files, "data.csv": data, "spec.yaml": read_bytes(path, MAX_BYTES)}
+            files = {**assignment.common_files, "data.csv": data, "spec.yaml": read_bytes(path, MAX_BYTES)}
             for file, content in files.items():
                 Path(name, file).write_bytes(content)
             results = cast(Results, run_confined(Path(name, "spec.yaml"), "json", None, limits, ON_ISSUED_DATA).results)
@@ -65,11 +65,11 @@ def _run(course: Course, limits: Limits, handed_in: tuple[Submission, Path, byte
             return replace(own, fault="spec", detail=printable(detail), digest=digest(path))
     if not any(model["terms"] or "selection" in model for model in results["models"].values()):
         # The starter, untouched: what it happens to get right is not the student's work.
-        return replace(own, answers={item.name: "" for item in course.items})
+        return replace(own, answers={item.name: "" for item in assignment.items})
     renamed = next((step["names"] for step in results["data"]["steps"] if step["step"] == "rename"), {})
-    theirs = {ours: renamed.get(column, column) for column, ours in course.analysis.data.renamed.items()}
+    theirs = {ours: renamed.get(column, column) for column, ours in assignment.analysis.data.renamed.items()}
     answers = {}
-    for item in course.items:
+    for item in assignment.items:
         with suppress(InputError, TypeError):  # what the student's analysis lacks goes to review
             if item.kind != "manual":
                 answers[item.name] = as_typed(_answer(item, results, theirs))

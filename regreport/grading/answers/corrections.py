@@ -6,11 +6,11 @@ from difflib import SequenceMatcher
 from functools import cached_property
 from itertools import permutations
 
-from regreport.grading.questions import Item
+from regreport.grading.answers.ownership import Senders
+from regreport.grading.answers.parsing import LONGEST, is_same_answer
+from regreport.grading.answers.submissions import Note, Submission
+from regreport.grading.questions.items import Item
 from regreport.grading.roster import Student, folded
-from regreport.grading.senders import Senders
-from regreport.grading.submissions import Note, Submission
-from regreport.grading.typed import LONGEST, is_same_answer
 
 SHORTEST_ESSAY = 4  # words; two students may write fewer alike
 REVISED = 0.8  # the share of its words that an essay keeps

@@ -1,0 +1,1 @@
+"""Reading what was handed in, keeping it, and settling whose it is and which answers count."""

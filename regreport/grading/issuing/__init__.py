@@ -1,0 +1,1 @@
+"""Making each student's data and key."""

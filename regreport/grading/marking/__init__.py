@@ -1,0 +1,1 @@
+"""From answers to points, by rule and by hand."""
