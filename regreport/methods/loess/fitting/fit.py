@@ -42,6 +42,10 @@ class LoessFit(Fit):
     intercept: bool
     span: float
 
+    def __getstate__(self) -> dict[str, object]:
+        """The routine cannot be unpickled, so a worker that needs it runs it again."""
+        return {name: value for name, value in vars(self).items() if not isinstance(value, Surface)}
+
     @property
     def predictors(self) -> int:
         return len(self.scales)
