@@ -72,9 +72,8 @@ class LoadedAssignment:
             if students := [student for student, key in keys.items() if item.name in key.lacking]:
                 who, why = listing([student.id for student in students], 3), keys[students[0]].lacking[item.name]
                 hint = "ask for what every variant has, or name the term in `select.keep`"
-                problems.append(
-                    Problem(f"the data of {who} gives no answer: {why}", hint, (*QUESTIONS, item.name, "answer"))
-                )
+                cause = f"the data of {who} gives no answer: {why}"
+                problems.append(Problem(cause, hint, (*QUESTIONS, item.name, "answer")))
         if problems:
             raise InputError(*(self.rubric or self.loaded.document).locate(problems))
 
@@ -93,13 +92,11 @@ def load_assignment(run: Run) -> LoadedAssignment:
             ("monitor",), "an assignment's data must stay as it is", "remove `monitor`, or use a copy of the spec"
         )
     check_markdown(loaded, options.instructions, ("assignment", "instructions"), problems)
-    rubric: Document | None
-    if options.questions:
-        questions, rubric = options.questions, loaded.document
-    else:
-        questions, rubric = (
-            read_rubric(records.rubric) if records.rubric.exists() else (default_questions(analysis), None)
-        )
+    questions, rubric = options.questions, loaded.document if options.questions else None
+    if not questions and records.rubric.exists():
+        questions, rubric = read_rubric(records.rubric)
+    elif not questions:
+        questions = default_questions(analysis)
     found = Problems()
     items = _items(questions, analysis, found)
     if problems.found or found.found:

@@ -131,9 +131,8 @@ def _deleted_notes(deleted: Sequence[Submission], now: Gathered) -> Iterator[str
 def _keys(assignment: LoadedAssignment) -> tuple[dict[Student, Key], list[str]]:
     if assignment.records.settings() is None:
         cause = f"nothing has been assigned: there are no records in `{assignment.records.folder}`"
-        raise assignment.refusal(
-            cause, "run `regreport assign` first, or put that folder back beside the spec", "assignment"
-        )
+        hint = "run `regreport assign` first, or put that folder back beside the spec"
+        raise assignment.refusal(cause, hint, "assignment")
     settings, warnings = checked_settings(assignment)
     keys, current = {}, fingerprint(settings)
     for owner in assignment.owners:

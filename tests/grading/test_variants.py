@@ -1,6 +1,9 @@
 """How a student's data is drawn."""
 
 import io
+import pickle
+import subprocess
+import sys
 
 import numpy as np
 import pandas as pd
@@ -134,3 +137,11 @@ def test_errors_that_were_correlated_stay_so(tmp_path):
     data = table(x=x % 7, y=(50 + x % 7 + np.sin(x / 3) + 0.3 * np.sin(x * x)).round(2))
     lab = Lab(tmp_path, data, models={"formula": "y ~ x", "fit": "cochrane_orcutt"}, variants="simulate")
     assert np.mean([(own.y - own.x).autocorr() for own in draws(lab)]) > 0.6
+
+
+def test_an_assignment_on_loess_reaches_a_spawned_worker(tmp_path):
+    lab = Lab(tmp_path, models={"formula": "mpg ~ wt", "fit": "loess"})
+    job = pickle.dumps(load_assignment(regreport.run(lab.spec)))
+    script = "import pickle, sys; print(pickle.load(sys.stdin.buffer).analysis.models['model'].fit.sigma)"
+    worker = subprocess.run([sys.executable, "-c", script], input=job, capture_output=True, check=True)
+    assert float(worker.stdout) == pytest.approx(2.711351)  # R's loess(mpg ~ wt, mtcars)$s

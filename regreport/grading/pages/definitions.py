@@ -55,9 +55,8 @@ def _paths(results: Results, keys: Keys) -> Iterator[tuple[str, Mapping[str, str
                 yield "/".join(("model", *rest)), slots_of(entry["fit"]).defined
                 if entry["response"] != entry["original_response"]:
                     yield "/".join(("transformed", *rest)), {}
-        case ("comparisons", place, key, *inner) if (
-            key == "robust" or not inner
-        ):  # any other inner test is the plain one
+        # A path into any other test inside a comparison names the plain one.
+        case ("comparisons", place, key, *inner) if key == "robust" or not inner:
             pair = results["comparisons"][int(place)]
             kind = "wald" if "robust" in pair else "deviance" if "deviance_change" in pair else "comparisons"
             yield "/".join((kind, *keys[1:])), {}
