@@ -49,11 +49,6 @@ class Forms:
             return math.e, Call("+", (node.arguments[0], Constant(1.0)))
         return logarithm(node)
 
-    def has_direction(self, variable: Node) -> bool:
-        """Whether the sign of this variable's one coefficient tells the whole of its relation to the response."""
-        source = self.model.frame.variables[variable]
-        return len(source) == 1 and not source[0].has_levels and not self.has_other_terms(variable)
-
     def has_other_terms(self, variable: Node) -> bool:
         """Whether it is also in an interaction, a power or another function of itself."""
         return variable in self._interactions or bool(self.companions(variable))

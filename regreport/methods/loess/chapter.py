@@ -39,7 +39,7 @@ def _plots(w: Writer, name: str, y_label: str, y: Floats) -> list[Plot]:
     labels = [w.axis_title(term[0]) for term in model.formula.terms]
     size: Size = "half" if len(labels) > 1 else "wide"
     return [
-        Plot(alt="", x_label=x_label, y_label=y_label, size=size, points=(x, y))
+        Plot(x_label, y_label, size, points=(x, y))
         for x_label, x in zip(labels, model.rows_as(LoessRows).predictors.T, strict=True)
     ]
 
