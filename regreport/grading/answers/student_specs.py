@@ -15,8 +15,7 @@ from regreport.grading.answers.inbox import Inbox, digest
 from regreport.grading.answers.ownership import claimed
 from regreport.grading.answers.submissions import Submission
 from regreport.grading.assignment import LoadedAssignment
-from regreport.grading.questions.items import Answer, Item, as_typed
-from regreport.results.paths import resolve
+from regreport.grading.questions.items import Answer, Item, as_typed, single_value
 from regreport.results.whole import Results
 from regreport.spec.compose import MAX_BYTES
 from regreport.spec.data import DataFile
@@ -79,11 +78,11 @@ def _run(assignment: LoadedAssignment, limits: Limits, handed_in: tuple[Submissi
 def _answer(item: Item, results: Results, theirs: Mapping[str, str]) -> Answer:
     """A student may have renamed the columns."""
     path = ".".join(_respelled(key, theirs) if 2 < at < len(item.keys) - 1 else key for at, key in enumerate(item.keys))
-    value = resolve(results, path)
+    value = single_value(results, path)
     if isinstance(value, list):
         ours = {new: old for old, new in theirs.items()}
-        return item.as_answer([_respelled(str(name), ours) for name in value])
-    return replace(item, question=item.question.model_copy(update={"answer": path})).answer(results)
+        value = [_respelled(str(name), ours) for name in value]
+    return item.as_answer(value)
 
 
 def _respelled(term: str, names: Mapping[str, str]) -> str:

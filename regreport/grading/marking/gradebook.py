@@ -84,15 +84,8 @@ def item_statistics(items: Sequence[Item], scripts: Sequence[Script]) -> dict[st
             for script, total, marked in zip(scripts, totals, most, strict=True)
             if (points := script.marks[item.name].points) is not None
         ]
-        found[item.name] = _statistics(item, pairs)
+        own, rest = np.array(pairs).reshape(-1, 2).T
+        varies = len(pairs) > 2 and min(np.ptp(own), np.ptp(rest)) > 1e-9
+        difficulty = own.mean() / item.question.points if pairs else None
+        found[item.name] = ItemStatistics(len(pairs), difficulty, np.corrcoef(own, rest)[0, 1] if varies else None)
     return found
-
-
-def _statistics(item: Item, pairs: list[tuple[float, float]]) -> ItemStatistics:
-    if not pairs:
-        return ItemStatistics(0, None, None)
-    own, rest = np.array(pairs).T
-    varies = len(pairs) > 2 and min(np.ptp(own), np.ptp(rest)) > 1e-9
-    return ItemStatistics(
-        len(pairs), own.mean() / item.question.points, np.corrcoef(own, rest)[0, 1] if varies else None
-    )

@@ -60,7 +60,7 @@ def is_rounding_of(typed: Number, value: float, digits: int = USUAL_DIGITS) -> b
     """To that many significant digits or decimals, or finer. It tells where a number came from, and earns nothing."""
     coarsest = max(place_of_digit(value, digits), -digits)
     # A spreadsheet drops trailing zeros, and those of a whole number may be padding.
-    zeros = next((place for place in range(coarsest, typed.place, -1) if _is_multiple(typed.value, place)), typed.place)
+    zeros = next((at for at in range(coarsest, typed.place, -1) if round(typed.value, -at) == typed.value), typed.place)
     place = min(coarsest, zeros if typed.place >= 0 else typed.place)
     return not typed.side and abs(typed.value - value) <= max(0.5 * 10.0**place * SLACK, 1e-12 * abs(value))
 
@@ -70,7 +70,3 @@ def lacks_decimal_mark(typed: Number, value: float, is_p_value: bool) -> bool:
     if typed.side or typed.place or isinstance(value, int) or typed.significant < (1 if is_p_value else USUAL_DIGITS):
         return False
     return any(abs(typed.value - value * 10**shift) <= 0.5 * SLACK for shift in range(3, 16))
-
-
-def _is_multiple(value: float, place: int) -> bool:
-    return round(value, -place) == value

@@ -2,15 +2,12 @@
 
 from collections.abc import Sequence
 
-from markupsafe import Markup
-
 from regreport.analysis.unbroken import is_split_at_random, order_level
 from regreport.core.assumptions import ASSUMPTIONS, CHECKS
 from regreport.formula.syntax import Name
 from regreport.grading.questions.items import Item
-from regreport.report.document.blocks import Block, Items
-from regreport.report.document.writer import Writer, code, joined, paragraph
 from regreport.report.formats.r.calls import check_call, with_packages
+from regreport.report.writing import Block, Items, Markup, Writer, code, joined, paragraph
 
 BY_TERM = ("lack_of_fit", "glejser", "park")
 

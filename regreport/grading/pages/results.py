@@ -137,13 +137,8 @@ def _scores(w: Writer, scripts: Sequence[Script]) -> list[Block]:
     figures = {key: n.fixed(getattr(summary, key), 1) for key in ("min", "max", "mean", "median")}
     counts, edges = np.histogram(scores, 10, (0, 100))
     caption, axis = w.say("class.report.scores.caption"), w.plain("class.heads.percent")
-    plot = Plot(
-        alt=caption.striptags(),
-        x_label=axis,
-        y_label=w.plain("class.heads.students"),
-        bars=(edges, counts * 1.0),
-        counts="y",
-    )
+    students = w.plain("class.heads.students")
+    plot = Plot(alt=caption.striptags(), x_label=axis, y_label=students, bars=(edges, counts * 1.0), counts="y")
     figure = w.drawn(caption, plot)
     about = paragraph(
         opening,

@@ -2,16 +2,13 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 
-from markupsafe import Markup
-
 from regreport.grading.pages.definitions import definitions
 from regreport.grading.pages.recipes import asked_tests, fold_numbers, split_order
 from regreport.grading.questions.items import Item
 from regreport.grading.slots import slots_of
-from regreport.report.document.blocks import Block, Items, Subsection
-from regreport.report.document.writer import Writer, code, joined, paragraph
 from regreport.report.formats.r.calls import covariance_call, with_packages
 from regreport.report.formats.r.slots import estimator_code
+from regreport.report.writing import Block, Items, Markup, Subsection, Writer, code, joined, paragraph
 from regreport.spec.fields import pick
 from regreport.spec.model import Model
 

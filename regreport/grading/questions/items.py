@@ -54,7 +54,7 @@ class Item:
 
     def answer(self, results: Results) -> Answer:
         """Raises InputError if these results have none."""
-        return self.as_answer(_value(results, self.question))
+        return self.as_answer(single_value(results, self.question.answer or ""))
 
     def as_answer(self, value: Any) -> Answer:
         if isinstance(value, list):
@@ -74,7 +74,7 @@ class Item:
 def make_item(name: str, question: Question, analysis: Analysis, earlier: Mapping[str, Item]) -> Item:
     if question.answer is None:
         return Item(name, question, "manual")
-    value, keys = _value(analysis.results, question), locate(analysis.results, question.answer)
+    value, keys = single_value(analysis.results, question.answer), locate(analysis.results, question.answer)
     is_number = isinstance(value, int | float) and not isinstance(value, bool)
     for key in ("below", "tolerance", "decimals"):
         if getattr(question, key) is not None and not is_number:
@@ -104,10 +104,9 @@ def _noise(keys: tuple[str, ...], results: Results) -> float:
     return 1e-9 * spread if spread else NOISE
 
 
-def _value(results: Results, question: Question) -> Any:
-    value = resolve_one(results, question.answer or "")
-    if value is None:
-        raise refuse(f"`{question.answer}` is not defined", "ask for another value")
+def single_value(results: Results, path: str) -> Any:
+    if (value := resolve_one(results, path)) is None:
+        raise refuse(f"`{path}` is not defined", "ask for another value")
     return value
 
 
