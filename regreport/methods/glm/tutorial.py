@@ -10,11 +10,10 @@ from regreport.core.rounding import total
 from regreport.methods.glm.chapter.coefficients import fitted_equation, table_and_readings
 from regreport.methods.glm.chapter.ratios import ratio_text
 from regreport.methods.glm.results import glm_result, quasi_poisson
-from regreport.report.kinds.tutorial.aic import akaike
 from regreport.report.kinds.tutorial.arithmetic import as_float, worked
-from regreport.report.kinds.tutorial.exercises import cause, change, new_row, other_level, outlier, p_value, rival
+from regreport.report.kinds.tutorial.exercises import Offered, cause, change, new_row, on_inference, outlier
+from regreport.report.kinds.tutorial.inference import against_f, akaike, coefficient_steps, overall_decision
 from regreport.report.kinds.tutorial.lesson import Lesson
-from regreport.report.kinds.tutorial.significance import against_f, coefficient_steps, overall_decision
 from regreport.report.kinds.tutorial.slots import Tutorial
 from regreport.report.slots import chapter_of
 from regreport.report.writing import Block, paragraph
@@ -103,16 +102,10 @@ def _deviance_test(lesson: Lesson) -> list[Block]:
     ]
 
 
-SLOTS = Tutorial(
-    steps=steps,
-    prediction=lambda lesson, x, case: _mean(lesson, x, case["fit"]),
-    exercises=(
-        lambda lesson: new_row(lesson, INVERSES[lesson.model.can.link].mean, _mean),
-        lambda lesson: change(lesson, INVERSES[lesson.model.can.link].ratio, r"\exp({})", "exp(b * step)"),
-        other_level,
-        rival,
-        p_value,
-        cause,
-        outlier,
-    ),
-)
+def offered(lesson: Lesson) -> Offered:
+    inverse = INVERSES[lesson.model.can.link]
+    ratio = change(lesson, inverse.ratio, r"\exp({})", "exp(b * step)")
+    return [new_row(lesson, inverse.mean, _mean), ratio, *on_inference(lesson), cause(lesson), outlier(lesson)]
+
+
+SLOTS = Tutorial(steps=steps, prediction=lambda lesson, x, case: _mean(lesson, x, case["fit"]), exercises=offered)

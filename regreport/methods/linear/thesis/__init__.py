@@ -1,15 +1,16 @@
 """A least-squares fit in a thesis."""
 
-from regreport.methods.linear.thesis.coefficients import regression_equation
+from regreport.methods.linear.thesis.coefficients import coefficients_table
 from regreport.methods.linear.thesis.determination import contributions, determination, explained_share
 from regreport.methods.linear.thesis.selection import excluded_variables, model_summaries
 from regreport.methods.linear.thesis.significance import all_claims, f_test, t_test
 from regreport.report.kinds.thesis.assumptions import classical_assumptions
+from regreport.report.kinds.thesis.regression import equation_section
 from regreport.report.kinds.thesis.slots import Thesis
 
 SLOTS = Thesis(
     classical_assumptions=classical_assumptions,
-    regression_equation=regression_equation,
+    regression_equation=lambda names: equation_section(names, coefficients_table(names)),
     t_test=t_test,
     f_test=f_test,
     determination=determination,

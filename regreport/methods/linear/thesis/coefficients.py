@@ -3,20 +3,14 @@
 from regreport.formula.design import INTERCEPT
 from regreport.formula.terms import label
 from regreport.report.kinds.thesis.cells import collinearity_cells, grouped, notes
-from regreport.report.kinds.thesis.regression import equation_section
 from regreport.report.sections.assumptions.collinearity import Inflation
 from regreport.report.sections.model.coefficients import estimate_cells
 from regreport.report.sections.model.fit import standard_errors
 from regreport.report.sections.model.symbols import Names
-from regreport.report.writing import Row, Subsection, TableBlock, Writer
+from regreport.report.writing import Row, TableBlock
 
 
-def regression_equation(w: Writer, name: str) -> list[Subsection]:
-    names = Names(w, name)
-    return equation_section(names, _table(names))
-
-
-def _table(names: Names) -> TableBlock:
+def coefficients_table(names: Names) -> TableBlock:
     w, entry, rows = names.w, names.entry, []
     result = entry["tests"].get("vif", {})
     inflated = result.get("by_term", {})

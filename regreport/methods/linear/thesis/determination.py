@@ -8,21 +8,20 @@ from regreport.methods.linear.thesis.significance import predictors_note
 from regreport.report.kinds.thesis.cells import notes
 from regreport.report.sections.assumptions.hypotheses import printed_figures
 from regreport.report.sections.model.symbols import Names
-from regreport.report.writing import Block, Markup, Subsection, Writer, paragraph
+from regreport.report.writing import Block, Markup, Subsection, paragraph
 from regreport.results.forms import Forms
 
 SUMMARY: Final = ("r", "r2", "adj_r2", "sigma")  # the figures of a Model Summary
 
 
-def determination(w: Writer, name: str) -> list[Subsection]:
-    names = Names(w, name)
-    entry, n = linear_result(names.entry), w.numbers
+def determination(names: Names) -> list[Subsection]:
+    w, n, entry = names.w, names.w.numbers, linear_result(names.entry)
     title = names.say("determination.title")
     if entry["f"] is None or entry["r2"] is None:
-        return [Subsection(title, [paragraph(explained(w, name) if entry["f"] is None else None)])]
+        return [Subsection(title, [paragraph(explained(w, names.name) if entry["f"] is None else None)])]
     values = {key: n.measure(key, entry[key]) for key in SUMMARY}
     if (result := entry["tests"].get("durbin_watson", {})).get("statistic") is not None:
-        values["durbin_watson"] = str(printed_figures(w, "durbin_watson", result)["statistic"])
+        values["durbin_watson"] = printed_figures(w, "durbin_watson", result)["statistic"]
     rows = [list(values.values())]
     caption, own_notes = names.say("determination.caption"), notes(names, rows, predictors_note(names))
     table = w.table(caption, names.heads(*values), rows, 0, own_notes)
@@ -49,10 +48,9 @@ def explained_share(names: Names) -> Markup:
     return names.say("determination.explained", r2=n.share(r2), **shares)
 
 
-def contributions(w: Writer, name: str) -> list[Subsection]:
+def contributions(names: Names) -> list[Subsection]:
     """A lone term has all of R², so there is nothing to share out."""
-    names = Names(w, name)
-    entry, n = linear_result(names.entry), w.numbers
+    w, n, entry = names.w, names.w.numbers, linear_result(names.entry)
     if len(entry["terms"]) < 2:
         return []
     title = names.say("contributions.title")

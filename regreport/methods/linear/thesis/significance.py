@@ -1,38 +1,28 @@
 """The t test of each term and the F test of the model."""
 
-from typing import Final
-
 from regreport.methods.linear.chapter.goodness import anova_cells, overall_test
 from regreport.methods.linear.results import linear_result
 from regreport.report.document.blocks import Facts
 from regreport.report.kinds.thesis.cells import against, notes
-from regreport.report.kinds.thesis.claims import (
-    Claim,
-    TableValue,
-    evidence,
-    finding,
-    has_joint_claim,
-    marked,
-    notes_on_marks,
-    overall_claim,
-    result_cells,
-    term_claims,
-)
+from regreport.report.kinds.thesis.claims import Claim, TableValue, notes_on_marks, overall_claim, term_claims
 from regreport.report.sections.model.fit import standard_errors
 from regreport.report.sections.model.symbols import Names
 from regreport.report.sections.remedies.overturned import objections
-from regreport.report.writing import Block, Items, Markup, Subsection, TableBlock, Writer, joined, paragraph
+from regreport.report.writing import Block, Items, Markup, Subsection, TableBlock, joined, paragraph
 from regreport.results.figures import FTest
-
-SOURCES: Final = ("regression", "residual", "total")
 
 
 def all_claims(names: Names) -> list[Claim]:
     entry = linear_result(names.entry)
     if entry["perfect_fit"] or not entry["f"]:
         return []
-    joint = [overall_claim(names, TableValue("f", entry["f"]["critical"]))] if has_joint_claim(names) else []
+    joint = [overall_claim(names, TableValue("f", entry["f"]["critical"]))] if _f_key(names) == "f" else []
     return [*_term_claims(names), *joint]
+
+
+def _f_key(names: Names) -> str:
+    """F makes no claim of its own with one term, whose test it repeats, nor without an intercept."""
+    return "f_from_zero" if not names.entry["intercept"] else "f" if len(names.entry["terms"]) > 1 else "f_single"
 
 
 def _term_claims(names: Names) -> list[Claim]:
@@ -44,9 +34,8 @@ def _term_claims(names: Names) -> list[Claim]:
     return term_claims(names, TableValue("t", entry["t_critical"]), of_terms)
 
 
-def t_test(w: Writer, name: str) -> list[Subsection]:
-    names = Names(w, name)
-    entry = linear_result(names.entry)
+def t_test(names: Names) -> list[Subsection]:
+    w, entry = names.w, linear_result(names.entry)
     if entry["perfect_fit"] or not entry["terms"]:
         return []
     claims, several = _term_claims(names), len(entry["terms"]) > 1
@@ -56,7 +45,7 @@ def t_test(w: Writer, name: str) -> list[Subsection]:
     rule = paragraph(
         names.say("t.rule"),
         names.say("t.limit", limit=n.statistic(entry["t_critical"]), **counts),
-        names.say("t.by_f") if notes_on_marks(names, claims, "t") else None,
+        names.say("t.by_f") if notes_on_marks(claims, "t") else None,
         w.say("coefficients.after_selection") if "selection" in entry else None,
         names.say("t.table", table=table.ref),
     )
@@ -71,12 +60,11 @@ def t_test(w: Writer, name: str) -> list[Subsection]:
     return [Subsection(names.say("t.title"), blocks)]
 
 
-def f_test(w: Writer, name: str) -> list[Subsection]:
-    names = Names(w, name)
-    entry, n = linear_result(names.entry), w.numbers
+def f_test(names: Names) -> list[Subsection]:
+    w, n, name, entry = names.w, names.w.numbers, names.name, linear_result(names.entry)
     if entry["perfect_fit"] or not (test := entry["f"]):
         return []
-    key = "f" if has_joint_claim(names) else "f_single" if entry["intercept"] else "f_from_zero"
+    key = _f_key(names)
     table, title = _anova(names, test), names.say(f"{key}.title")
     shown = names.say("f.table", table=table.ref)
     if test["p_value"] is None:
@@ -84,13 +72,13 @@ def f_test(w: Writer, name: str) -> list[Subsection]:
     claim = overall_claim(names, TableValue("f", test["critical"]))
     _, limit = against(w, test["statistic"], test["critical"])
     rule = names.say("f.rule"), names.say("f.limit", df1=n.count(test["df1"]), df2=n.count(test["df2"]), limit=limit)
-    reading = [finding(names, claim)] if key == "f" else [overall_test(w, name), *objections(w, name, [])]
+    reading = [claim.conclusion()] if key == "f" else [overall_test(w, name), *objections(w, name, [])]
     blocks: list[Block] = [
         paragraph(names.say(f"{key}.about")),
         _hypotheses(names, key),
         paragraph(*rule, shown),
         table,
-        paragraph(evidence(names, claim), *reading),
+        paragraph(claim.evidence(), *reading),
     ]
     return [Subsection(title, blocks)]
 
@@ -104,24 +92,22 @@ def _reading(names: Names, claim: Claim) -> Markup:
     if not claim.is_testable:
         is_estimated = "lone_rows" in names.entry and linear_result(names.entry)["anova"]["partial"][claim.term]["df"]
         return joined(lead, names.w.say("fit.no_robust_test") if is_estimated else names.say("findings.untestable"))
-    return joined(lead, evidence(names, claim), finding(names, claim))
+    return joined(lead, claim.evidence(), claim.conclusion())
 
 
 def _t_table(names: Names, claims: list[Claim]) -> TableBlock:
     w, rows = names.w, []
     for claim in claims:
         remark = "untested" if not claim.is_testable else "significant" if claim.finding["significant"] else "not"
-        term = marked(names, names.term_cell(claim.term), claim, "t")
-        rows.append([term, *result_cells(names, claim), names.say(f"t.{remark}")])
-    by_f = notes_on_marks(names, claims, "t")
+        rows.append([*claim.cells(names.term_cell(claim.term), "t"), names.say(f"t.{remark}")])
     robust = w.say("coefficients.robust", kind=kind) if (kind := standard_errors(w, names.name)) else None
     heads = [*w.heads("variable"), *names.heads("t_value", "t_table", "sig", "remark")]
-    return w.table(names.say("t.caption"), heads, rows, notes=notes(names, rows, *by_f, robust))
+    return w.table(names.say("t.caption"), heads, rows, notes=notes(names, rows, *notes_on_marks(claims, "t"), robust))
 
 
 def _anova(names: Names, test: FTest) -> TableBlock:
     w, anova, rows = names.w, linear_result(names.entry)["anova"], []
-    for source in SOURCES:
+    for source in ("regression", "residual", "total"):
         df, sum_sq, *rest = anova_cells(w, anova[source], test if source == "regression" else None)
         rows.append([names.say(f"rows.{source}"), sum_sq, df, *rest])
     own_notes = [

@@ -3,21 +3,10 @@
 from regreport.methods.linear.chapter.coefficients import model_figures, table_and_readings
 from regreport.methods.linear.chapter.goodness import anova, measures
 from regreport.methods.linear.tutorial.estimates import estimation
-from regreport.methods.linear.tutorial.exercises import inflation, more_rows, rescaled
-from regreport.methods.linear.tutorial.inference import f_test, normal_aic, t_tests
+from regreport.methods.linear.tutorial.exercises import offered
+from regreport.methods.linear.tutorial.inference import f_test, normal_aic, prediction, t_tests
 from regreport.methods.linear.tutorial.lesson import LinearLesson
-from regreport.methods.linear.tutorial.prediction import prediction
 from regreport.methods.linear.tutorial.squares import r_squared, residuals_and_sums
-from regreport.report.kinds.tutorial.exercises import (
-    cause,
-    change,
-    neighbours,
-    new_row,
-    other_level,
-    outlier,
-    p_value,
-    rival,
-)
 from regreport.report.kinds.tutorial.lesson import Lesson
 from regreport.report.kinds.tutorial.slots import Tutorial
 from regreport.report.sections.model.equations import fitted_equation
@@ -38,19 +27,4 @@ def steps(taught: Lesson) -> list[Block]:
     return [*opening, *fit, *t_tests(lesson), readings, normal_aic(lesson)]
 
 
-SLOTS = Tutorial(
-    steps=steps,
-    prediction=prediction,
-    exercises=(
-        new_row,
-        change,
-        other_level,
-        rival,
-        p_value,
-        lambda lesson: inflation(lesson) or neighbours(lesson),
-        more_rows,
-        cause,
-        rescaled,
-        outlier,
-    ),
-)
+SLOTS = Tutorial(steps=steps, prediction=prediction, exercises=offered)

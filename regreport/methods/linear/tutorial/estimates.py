@@ -1,7 +1,7 @@
 """Where the least-squares coefficients come from."""
 
 from regreport.core.arrays import Floats
-from regreport.methods.linear.tutorial.lesson import LinearLesson, LineSums
+from regreport.methods.linear.tutorial.lesson import LinearLesson
 from regreport.report.kinds.tutorial.arithmetic import printed, stated, worked
 from regreport.report.kinds.tutorial.lesson import MOST_WORKED
 from regreport.report.sections.model.names import coefficient_name
@@ -22,43 +22,41 @@ def estimation(lesson: LinearLesson) -> list[Block]:
         how = lesson.text("estimates.differenced", rho=w.numbers.number(entry["rho"]))
         return [opening, how, stated(w, r"y_t - \rho\, y_{t-1}"), *_normal_equations(lesson)]
     if lesson.is_line:
-        return [opening, *(_line if entry["intercept"] else _through_origin)(lesson, lesson.sums)]
+        return [opening, *(_line if entry["intercept"] else _through_origin)(lesson)]
     return [opening, *(_mean(lesson) if len(lesson.estimates) == 1 else _normal_equations(lesson))]
 
 
 def _mean(lesson: LinearLesson) -> list[Block]:
     symbols = rf"b_0 = \bar y = \frac{{\sum {lesson.wi}y_i}}{{{lesson.count}}}"
-    mean = worked(lesson.w, symbols, "y / n", lesson.estimates[0].value, y=lesson.sums.y, n=lesson.sums.count)
+    mean = worked(lesson.w, symbols, "y / n", lesson.estimates[0].value, **lesson.sums)
     return [lesson.text("estimates.mean"), mean]
 
 
-def _line(lesson: LinearLesson, sums: LineSums) -> list[Block]:
-    w, wi, count = lesson.w, lesson.wi, lesson.count
+def _line(lesson: LinearLesson) -> list[Block]:
+    w, wi, count, known = lesson.w, lesson.wi, lesson.count, lesson.sums
     intercept, slope = lesson.estimates
-    known = {"n": sums.count, "x": sums.x, "y": sums.y, "xx": sums.xx, "xy": sums.xy}
     x, y = rf"\sum {wi}x_i", rf"\sum {wi}y_i"
     sxx = rf"S_{{xx}} = {x}^2 - \frac{{\left({x}\right)^2}}{{{count}}}"
     sxy = rf"S_{{xy}} = {x} y_i - \frac{{{x} {y}}}{{{count}}}"
-    means = {"y": sums.mean_y, "b": slope.value, "x": sums.mean_x}
     return [
         lesson.text("estimates.means", x=lesson.named(slope)),
-        worked(w, rf"\bar x = \frac{{{x}}}{{{count}}}", "x / n", sums.mean_x, **known),
-        worked(w, rf"\bar y = \frac{{{y}}}{{{count}}}", "y / n", sums.mean_y, **known),
+        worked(w, rf"\bar x = \frac{{{x}}}{{{count}}}", "x / n", known["xbar"], **known),
+        worked(w, rf"\bar y = \frac{{{y}}}{{{count}}}", "y / n", known["ybar"], **known),
         lesson.text("estimates.sums"),
-        worked(w, sxx, "xx - x ** 2 / n", sums.sxx, **known),
-        worked(w, sxy, "xy - x * y / n", sums.sxy, **known),
+        worked(w, sxx, "xx - x ** 2 / n", known["sxx"], **known),
+        worked(w, sxy, "xy - x * y / n", known["sxy"], **known),
         lesson.text("estimates.line"),
-        worked(w, r"b_1 = \frac{S_{xy}}{S_{xx}}", "sxy / sxx", slope.value, sxy=sums.sxy, sxx=sums.sxx),
-        worked(w, r"b_0 = \bar y - b_1 \bar x", "y - b * x", intercept.value, **means),
+        worked(w, r"b_1 = \frac{S_{xy}}{S_{xx}}", "sxy / sxx", slope.value, **known),
+        worked(w, r"b_0 = \bar y - b_1 \bar x", "ybar - b * xbar", intercept.value, b=slope.value, **known),
     ]
 
 
-def _through_origin(lesson: LinearLesson, sums: LineSums) -> list[Block]:
+def _through_origin(lesson: LinearLesson) -> list[Block]:
     slope, wi = lesson.estimates[0], lesson.wi
     symbols = rf"b_1 = \frac{{\sum {wi}x_i y_i}}{{\sum {wi}x_i^2}}"
     return [
         lesson.text("estimates.origin", x=lesson.named(slope)),
-        worked(lesson.w, symbols, "xy / xx", slope.value, xy=sums.xy, xx=sums.xx),
+        worked(lesson.w, symbols, "xy / xx", slope.value, **lesson.sums),
     ]
 
 

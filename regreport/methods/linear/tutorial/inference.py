@@ -1,19 +1,20 @@
-"""What least squares can work out on the way to its tests and its AIC."""
+"""What least squares can work out on the way to its tests, its AIC and the interval of a prediction."""
 
 from functools import partial
 
 import numpy as np
 
+from regreport.core.arrays import Floats
 from regreport.core.rounding import total
 from regreport.methods.linear.tutorial.lesson import LinearLesson
 from regreport.report.document.blocks import Equation
-from regreport.report.kinds.tutorial.aic import akaike
-from regreport.report.kinds.tutorial.arithmetic import as_float, worked
-from regreport.report.kinds.tutorial.lesson import Estimate
-from regreport.report.kinds.tutorial.significance import against_f, coefficient_steps
+from regreport.report.kinds.tutorial.arithmetic import as_float, stated, worked
+from regreport.report.kinds.tutorial.inference import against_f, akaike, coefficient_steps
+from regreport.report.kinds.tutorial.lesson import Estimate, Lesson
 from regreport.report.sections.model.fit import standard_errors
 from regreport.report.writing import Block, Subsection, paragraph
 from regreport.results.figures import FTest
+from regreport.results.predictions import Prediction
 
 
 def f_test(lesson: LinearLesson, test: FTest) -> list[Block]:
@@ -59,3 +60,34 @@ def normal_aic(lesson: LinearLesson) -> Subsection:
     selection = lesson.entry.get("selection", {})
     stepwise = lesson.say("aic.stepwise") if "steps" in selection and selection["by"] == "aic" else None
     return akaike(lesson, lesson.say("aic.normal"), [log_likelihood], stepwise)
+
+
+def prediction(lesson: Lesson, x: Floats, case: Prediction) -> list[Block]:
+    interval = [] if case["lower"] is None else _interval(LinearLesson(lesson.w, lesson.name), x, case)
+    return [lesson.combination(r"\hat y", x, case["fit"]), *interval]
+
+
+def _interval(lesson: LinearLesson, x: Floats, case: Prediction) -> list[Block]:
+    w, kind, level = lesson.w, lesson.entry["predictions_interval"], lesson.w.spec.predict.level
+    if kind == "prediction" and (lesson.is_weighted or lesson.is_differenced):
+        return [lesson.text("prediction.own_weight" if lesson.is_weighted else "prediction.whole_process")]
+    h, spread = lesson.rows.position(x), "1 + h" if kind == "prediction" else "h"
+    known = {"fit": case["fit"], "t": lesson.critical(1 - level), "s": lesson.entry["sigma"], "h": h}
+    margin = rf"t_{{\alpha/2}}\, s \sqrt{{{spread}}}"
+    return [
+        lesson.text("prediction.position"),
+        _position(lesson, x, h),
+        lesson.text(f"prediction.{kind}", level=w.numbers.level(level)),
+        *(
+            worked(w, rf"\hat y {sign} {margin}", f"fit {sign} t * s * sqrt({spread})", end, **known)
+            for sign, end in (("-", case["lower"]), ("+", case["upper"]))
+        ),
+    ]
+
+
+def _position(lesson: LinearLesson, x: Floats, h: float) -> Equation:
+    w = lesson.w
+    if not lesson.is_line or lesson.is_weighted or not lesson.entry["intercept"]:
+        return stated(w, rf"h = x' ({lesson.xtx})^{{-1}} x", w.numbers.number(h))
+    symbols, known = r"h = \frac{1}{n} + \frac{(x - \bar x)^2}{S_{xx}}", lesson.sums | {"x": x[1]}
+    return worked(w, symbols, "1 / n + (x - xbar) ** 2 / sxx", h, **known)

@@ -12,21 +12,6 @@ from regreport.report.kinds.tutorial.lesson import Lesson
 from regreport.results.figures import Number
 
 
-@dataclass(frozen=True)
-class LineSums:
-    """Of one predictor and the response. With weights every sum is weighted, and `count` is theirs."""
-
-    count: float
-    x: float
-    y: float
-    xx: float
-    xy: float
-    mean_x: float
-    mean_y: float
-    sxx: float
-    sxy: float
-
-
 @dataclass(frozen=True, eq=False)
 class LinearLesson(Lesson):
     @property
@@ -46,13 +31,14 @@ class LinearLesson(Lesson):
         return self.rows.normal_equations()
 
     @cached_property
-    def sums(self) -> LineSums:
-        """Of the last column."""
+    def sums(self) -> dict[str, float]:
+        """Of the last column and the response, by the names that their formulas use. With weights, `n` is theirs."""
         x, y, weights = self.x[:, -1], self.rows.y, self.weights
-        count, sum_x, sum_y = total(weights), total(weights * x), total(weights * y)
-        dx, dy = x - sum_x / count, y - sum_y / count
-        xx, xy, sxx, sxy = (total(weights * a * b) for a, b in ((x, x), (x, y), (dx, dx), (dx, dy)))
-        return LineSums(count, sum_x, sum_y, xx, xy, sum_x / count, sum_y / count, sxx, sxy)
+        n, sum_x, sum_y = total(weights), total(weights * x), total(weights * y)
+        dx, dy = x - sum_x / n, y - sum_y / n
+        pairs = {"xx": (x, x), "xy": (x, y), "sxx": (dx, dx), "sxy": (dx, dy)}
+        products = {name: total(weights * a * b) for name, (a, b) in pairs.items()}
+        return {"n": n, "x": sum_x, "y": sum_y, "xbar": sum_x / n, "ybar": sum_y / n, **products}
 
     @property
     def is_line(self) -> bool:

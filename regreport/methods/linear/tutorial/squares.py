@@ -1,43 +1,33 @@
 """From one residual to the sums of squares, s and R²."""
 
-from dataclasses import dataclass
-
 import numpy as np
 
-from regreport.core.arrays import Floats
 from regreport.core.rounding import total, without_noise
 from regreport.methods.linear.tutorial.lesson import LinearLesson
 from regreport.report.figures.shapes import Line, Plot
 from regreport.report.kinds.tutorial.arithmetic import printed, stated, worked
 from regreport.report.kinds.tutorial.lesson import GAP
-from regreport.report.writing import Block, Cell, Figure, Markup, Subsection, TableBlock, paragraph
+from regreport.report.writing import Block, Cell, Figure, Markup, Row, Subsection, TableBlock, paragraph
 
 FIRST_ROWS = 5
 MOST_SEGMENTS = 30
 
 
-@dataclass(frozen=True, eq=False)
 class Deviations:
     """Each row's part in the sums of squares. The squares are weighted if the fit is; the residuals never are."""
 
-    centre: float  # the mean, or zero without an intercept
-    fitted: Floats
-    residuals: Floats
-    total_squares: Floats
-    model_squares: Floats
-    error_squares: Floats
-
-
-def _deviations(lesson: LinearLesson) -> Deviations:
-    rows, weights = lesson.rows, lesson.weights
-    centre, size = total(weights * rows.y) / total(weights) * lesson.entry["intercept"], np.abs(rows.y).max() / 100
-    residuals = without_noise(rows.residuals / np.sqrt(weights), size)
-    parts = without_noise(rows.y - centre, size), without_noise(rows.fitted - centre, size), residuals
-    return Deviations(centre, without_noise(rows.fitted, size), residuals, *(weights * part**2 for part in parts))
+    def __init__(self, lesson: LinearLesson) -> None:
+        rows, weights, size = lesson.rows, lesson.weights, np.abs(lesson.rows.y).max() / 100
+        self.centre = total(weights * rows.y) / total(weights) if lesson.entry["intercept"] else 0.0
+        self.fitted = without_noise(rows.fitted, size)
+        self.residuals = without_noise(rows.residuals / np.sqrt(weights), size)
+        self.total_squares = weights * without_noise(rows.y - self.centre, size) ** 2
+        self.model_squares = weights * without_noise(rows.fitted - self.centre, size) ** 2
+        self.error_squares = weights * self.residuals**2
 
 
 def residuals_and_sums(lesson: LinearLesson) -> list[Subsection]:
-    parts = _deviations(lesson)
+    parts = Deviations(lesson)
     table = _first_rows(lesson, parts)
     return [
         lesson.step("residuals", [*_first_row(lesson, parts, table), table]),
@@ -91,9 +81,7 @@ def _first_rows(lesson: LinearLesson, parts: Deviations) -> TableBlock:
         picked = {head: total(v) if index is None else v[index] for head, v in (given | found).items()}
         return [printed(w.numbers, v).text if head in given else w.numbers.number(v) for head, v in picked.items()]
 
-    rows: list[list[Cell | str]] = [
-        [str(row), *cells(index)] for index, row in enumerate(lesson.rows.numbers[:FIRST_ROWS])
-    ]
+    rows: list[Row] = [[str(row), *cells(index)] for index, row in enumerate(lesson.rows.numbers[:FIRST_ROWS])]
     if n > FIRST_ROWS:
         rows.append([GAP] * len(rows[0]))
     rows.append([Cell(cell, strong=True) for cell in (w.say("heads.total"), *cells(None))])
@@ -110,11 +98,9 @@ def _sums(lesson: LinearLesson, parts: Deviations, table: TableBlock) -> list[Bl
         return [lesson.text("sums.mean_only", table=table.ref), error]
     square = r"({} - \bar y)^2" if intercept else "{}^2"
     figure = _figure(lesson, parts)
+    about = lesson.say("sums.about" if intercept else "sums.from_zero")
     return [
-        paragraph(
-            lesson.say("sums.about" if intercept else "sums.from_zero"),
-            lesson.say("sums.figure", figure=figure.ref),
-        ),
+        paragraph(about, lesson.say("sums.figure", figure=figure.ref)),
         figure,
         lesson.text("sums.totals", table=table.ref),
         stated(w, rf"@sst = \sum {wi}" + square.format("y_i"), w.numbers.number(known["sst"])),

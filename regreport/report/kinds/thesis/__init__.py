@@ -5,18 +5,23 @@ from collections.abc import Callable, Sequence
 from regreport.report.document.parts import Parts
 from regreport.report.kinds.thesis.descriptives import descriptive_statistics
 from regreport.report.kinds.thesis.selection import model_candidates, selection_steps
-from regreport.report.kinds.thesis.slots import Thesis, thesis_of
+from regreport.report.kinds.thesis.slots import Section, Thesis, thesis_of
 from regreport.report.kinds.thesis.summary import hypothesis_summary
 from regreport.report.sections.assumptions import assumptions
 from regreport.report.sections.model import parts as model
 from regreport.report.sections.model.symbols import Names
 from regreport.report.slots import Part, chapter_of, nothing
-from regreport.report.writing import Block, Writer
+from regreport.report.writing import Block, Subsection, Writer
 
 
-def _part(own: Callable[[Thesis], Part], shared: Part = nothing) -> Part:
+def _part(own: Callable[[Thesis], Section], shared: Part = nothing) -> Part:
     """A method that lacks a thesis gets the `shared` part."""
-    return lambda w, name: (own(thesis) if (thesis := thesis_of(Names(w, name))) else shared)(w, name)
+
+    def write(w: Writer, name: str) -> list[Subsection]:
+        names = Names(w, name)
+        return own(thesis)(names) if (thesis := thesis_of(names)) else shared(w, name)
+
+    return write
 
 
 def _requested_predictions(w: Writer, name: str) -> Sequence[Block]:

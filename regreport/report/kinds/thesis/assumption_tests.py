@@ -1,6 +1,6 @@
 """Each classical test as a thesis gives it: the rule, SPSS's table, and what the table shows."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 
 from regreport.core.assumptions import SPSS_CORRECTS_BELOW
 from regreport.report.kinds.thesis.cells import against, collinearity_cells, grouped
@@ -10,7 +10,7 @@ from regreport.report.sections.assumptions.collinearity import Inflation
 from regreport.report.sections.model.coefficients import estimate_cells
 from regreport.report.sections.model.names import capital
 from regreport.report.sections.model.symbols import Names
-from regreport.report.writing import Block, Row, TableBlock, paragraph
+from regreport.report.writing import Block, Markup, Row, TableBlock, paragraph
 from regreport.results.checks import TestResult, TestRow, critical_values
 
 Ran = Mapping[str, TestResult]  # all the tests of one assumption that were run
@@ -53,43 +53,30 @@ def _kolmogorov_smirnov(names: Names, ran: Ran) -> list[Block]:
 
 
 def _vif(names: Names, ran: Ran) -> list[Block]:
-    w, vif, limit = names.w, Inflation(names.w, ran["vif"]), ran["vif"]["limit"]
-    limits = {"limit": w.numbers.brief(limit), "least": w.numbers.brief(1 / limit, 3)}
-    is_plain = vif.basis == "plain"
-    rows = [
-        [
-            names.term_cell(term),
-            *collinearity_cells(vif, term),
-            *([] if is_plain else [vif.judged_cell(term)]),
-            names.say(f"no_collinearity.{_outcome(row)}_cell") if term in vif.judged else "",
-        ]
-        for term, row in vif.terms.items()
-    ]
+    w, vif = names.w, Inflation(names.w, ran["vif"])
+    limits = {"limit": w.numbers.brief(vif.limit), "least": w.numbers.brief(1 / vif.limit, 3)}
+    is_plain, rows = vif.basis == "plain", []
+    for term, row in vif.terms.items():
+        judged = [] if is_plain else [vif.judged_cell(term)]
+        rows.append(([names.term_cell(term), *collinearity_cells(vif, term), *judged], row))
     heads: Row = [*grouped(names, "collinearity", "tolerance", "vif"), *([] if is_plain else w.heads("judged_vif"))]
-    table = w.table(names.say("no_collinearity.caption"), [*w.heads("variable"), *heads, *names.heads("remark")], rows)
+    table = _by_term(names, "no_collinearity", heads, rows)
     opening = paragraph(names.say("no_collinearity.rule", table=table.ref, **limits), *vif.remarks())
     reading = names.listed(f"no_collinearity.{vif.basis}.failed", [*map(names.term, vif.failed)], **limits)
-    if (worst := vif.worst) and not vif.failed:
-        largest = {"value": vif.judged_cell(worst), "term": names.term(worst)}
+    if vif.worst and not vif.failed:
+        largest = {"value": vif.judged_cell(vif.worst), "term": names.term(vif.worst)}
         reading = names.say(f"no_collinearity.{vif.basis}.passed", **largest, **limits)
     return [opening, table, paragraph(reading)]
 
 
 def _glejser(names: Names, ran: Ran) -> list[Block]:
-    w, columns = names.w, ran["glejser"]["by_term"]
-    rows = [
-        [names.column_cell(column), *estimate_cells(w, row), names.say(f"constant_variance.{_outcome(row)}_cell")]
-        for column, row in columns.items()
-    ]
-    constant = [*names.heads("constant"), *estimate_cells(w, ran["glejser"]["constant"]), ""]
-    sizes = grouped(names, "unstandardized", "b", "std_error")
-    heads: Row = [*w.heads("variable"), *sizes, *names.heads("t", "sig", "remark")]
-    caption, note = names.say("constant_variance.caption"), names.say("constant_variance.note")
-    table = w.table(caption, heads, [constant, *rows], notes=[note])
-    failed = [names.column(column) for column, row in columns.items() if not row["passed"]]
-    reading = names.listed("constant_variance.failed", failed) or names.say("constant_variance.passed", len(rows) > 1)
+    w, columns, constant = names.w, ran["glejser"]["by_term"], ran["glejser"]["constant"]
+    rows: list[tuple[Row, TestRow]] = [([*names.heads("constant"), *estimate_cells(w, constant)], {})]
+    rows += [([names.column_cell(column), *estimate_cells(w, row)], row) for column, row in columns.items()]
+    heads: Row = [*grouped(names, "unstandardized", "b", "std_error"), *names.heads("t", "sig")]
+    table = _by_term(names, "constant_variance", heads, rows, names.say("constant_variance.note"))
     opening = paragraph(w.say("tests.glejser.about"), names.say("constant_variance.rule", table=table.ref))
-    return [opening, table, paragraph(reading)]
+    return [opening, table, paragraph(_failures(names, "constant_variance", columns, names.column))]
 
 
 def _durbin_watson(names: Names, ran: Ran) -> list[Block]:
@@ -97,7 +84,7 @@ def _durbin_watson(names: Names, ran: Ran) -> list[Block]:
     w, result = names.w, ran["durbin_watson"]
     if not result["zone"] or shared.zones_merge(result):
         return []
-    printed = {key: str(value) for key, value in shared.printed_figures(w, "durbin_watson", result).items()}
+    printed = shared.printed_figures(w, "durbin_watson", result)
     printed["n"] = w.numbers.count(result.get("all_rows", names.entry["n"]))
     keys = ("n", "k", "dl", "du", "statistic", "mirrored_du", "mirrored_dl")
     heads = names.heads("n", "k", "dl", "du", "durbin_watson", "mirrored_du", "mirrored_dl")
@@ -121,8 +108,7 @@ def _runs(names: Names, ran: Ran) -> list[Block]:
     cases = result["below"] + result["at_or_above"]
     values = {
         "median": n.number(result["median"]),
-        "below": n.count(result["below"]),
-        "at_or_above": n.count(result["at_or_above"]),
+        **{key: n.count(result[key]) for key in ("below", "at_or_above")},
         "cases": n.count(cases),
         "runs": n.count(result["runs"]),
         "z": n.statistic(result["spss"]["statistic"]),
@@ -136,28 +122,35 @@ def _runs(names: Names, ran: Ran) -> list[Block]:
 
 
 def _lack_of_fit(names: Names, ran: Ran) -> list[Block]:
-    w, result = names.w, ran["lack_of_fit"]
+    w, result, rows = names.w, ran["lack_of_fit"], []
     variables = {str(node): names.variable(node) for node in names.model.formula.variables}
-    rows = [
-        [
-            capital(variables[variable]),
-            f"{w.numbers.count(row['df1'])};\u00a0{w.numbers.count(row['df2'])}",
-            *against(w, row["statistic"], critical_values(row).get("critical")),
-            w.p_cell(row["p_value"]),
-            names.say(f"linearity.{_outcome(row)}_cell"),
-        ]
-        for variable, row in result["by_term"].items()
-    ]
-    deviation = grouped(names, "deviation", "df", "f_value", "f_table", "sig")
-    table = w.table(names.say("linearity.caption"), [*w.heads("variable"), *deviation, *names.heads("remark")], rows)
-    failed = [variables[variable] for variable, row in result["by_term"].items() if not row["passed"]]
+    for variable, row in result["by_term"].items():
+        df = f"{w.numbers.count(row['df1'])};\u00a0{w.numbers.count(row['df2'])}"
+        figures = against(w, row["statistic"], critical_values(row).get("critical"))
+        rows.append(([capital(variables[variable]), df, *figures, w.p_cell(row["p_value"])], row))
+    table = _by_term(names, "linearity", grouped(names, "deviation", "df", "f_value", "f_table", "sig"), rows)
     untested = [shown for variable, shown in variables.items() if variable not in result["by_term"]]
     reading = paragraph(
-        names.listed("linearity.failed", failed) or names.say("linearity.passed", len(rows) > 1),
+        _failures(names, "linearity", result["by_term"], variables.__getitem__),
         names.listed("linearity.untested", untested),
         w.say(f"no_verdict.{result['no_verdict']}") if "no_verdict" in result else None,
     )
     return [paragraph(names.say("linearity.rule", table=table.ref)), table, reading]
+
+
+def _by_term(names: Names, key: str, heads: Row, rows: Sequence[tuple[Row, TestRow]], *notes: Markup) -> TableBlock:
+    """Each row's cells, and a remark on its test if it has a verdict."""
+    remarked = [
+        [*cells, "" if test.get("passed") is None else names.say(f"{key}.{_outcome(test)}_cell")]
+        for cells, test in rows
+    ]
+    heads = [*names.w.heads("variable"), *heads, *names.heads("remark")]
+    return names.w.table(names.say(f"{key}.caption"), heads, remarked, notes=notes)
+
+
+def _failures(names: Names, key: str, rows: Mapping[str, TestRow], named: Callable[[str], Markup]) -> Markup:
+    failed = [named(term) for term, row in rows.items() if not row["passed"]]
+    return names.listed(f"{key}.failed", failed) or names.say(f"{key}.passed", len(rows) > 1)
 
 
 def _upright(names: Names, caption: str, values: dict[str, str]) -> TableBlock:

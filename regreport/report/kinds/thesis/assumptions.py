@@ -6,7 +6,7 @@ from regreport.report.kinds.thesis.figures import normality_figure, scatterplot
 from regreport.report.sections import assumptions as shared
 from regreport.report.sections.data.exploration import supporting_figures
 from regreport.report.sections.model.symbols import Names
-from regreport.report.writing import Block, Subsection, Writer, paragraph
+from regreport.report.writing import Block, Subsection, paragraph
 from regreport.spec.report import ExtraFigure
 
 ORDER = ("normality", "no_collinearity", "constant_variance", "independence", "linearity", "no_outliers")
@@ -19,11 +19,10 @@ FURTHER_FIGURES: dict[str, ExtraFigure] = {
 }
 
 
-def classical_assumptions(w: Writer, name: str) -> list[Subsection]:
-    names = Names(w, name)
-    entry = names.entry
+def classical_assumptions(names: Names) -> list[Subsection]:
+    w, entry = names.w, names.entry
     if entry["perfect_fit"]:
-        return shared.assumptions(w, name)
+        return shared.assumptions(w, names.name)
     tested = [assumption for assumption in ORDER if assumption in entry["assumptions"]]
     if not tested:
         return []

@@ -28,7 +28,7 @@ def grouped(names: Names, group: str, *keys: str) -> list[Cell]:
 
 def collinearity_cells(vif: Inflation, term: str) -> list[str]:
     row = vif.terms[term]
-    return [vif.w.numbers.statistic(row["tolerance"], 1 / vif.result["limit"]), vif.shown(row["vif"])]
+    return [vif.w.numbers.statistic(row["tolerance"], 1 / vif.limit), vif.shown(row["vif"])]
 
 
 def notes(names: Names, rows: Sequence[Row], *others: Markup | None) -> list[Markup | None]:

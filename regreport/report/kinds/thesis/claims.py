@@ -24,6 +24,7 @@ class TableValue:
 
 @dataclass(frozen=True)
 class Claim:
+    names: Names
     number: int
     kind: Kind
     term: str  # empty for all terms together
@@ -52,6 +53,33 @@ class Claim:
         """Whether it is supported, by its direction if it has one."""
         return self.direction or "supported" if self.outcome == "supported" else "unsupported"
 
+    def say(self, key: str) -> Markup:
+        return self.names.say(key, x=self.names.term(self.term) if self.term else "", tag=self.tag)
+
+    def cells(self, lead: Markup, letter: str) -> list[Markup | str]:
+        """`lead`, the statistic, its table value and Sig. In a table of this `letter`, another statistic is marked."""
+        if not self.is_testable:
+            return [lead, *[UNDEFINED] * 3]
+        w, own = self.names.w, self.against.letter
+        figures = against(w, self.finding["statistic"], self.against.critical)
+        marked = lead if own == letter else self.names.say(f"tests.by_{own}", item=lead)
+        return [marked, *figures, w.p_cell(self.finding["p_value"])]
+
+    def evidence(self) -> Markup:
+        """The decision by both rules: the statistic against its table value, and Sig. against alpha."""
+        names, letter, statistic = self.names, self.against.letter, self.finding["statistic"] or 0
+        value, limit = against(names.w, abs(statistic), self.against.critical)
+        figures = {"value": value, "limit": limit, "p": names.w.p_cell(self.finding["p_value"])}
+        symbol = names.say(f"symbols.absolute_{letter}" if statistic < 0 else f"symbols.{letter}")
+        key = "tests.rejected" if self.finding["significant"] else "tests.kept"
+        return names.say(key, statistic=symbol, table_value=names.say(f"heads.{letter}_table"), **figures)
+
+    def conclusion(self) -> Markup:
+        if self.outcome != "overturned":
+            return self.say(f"findings.{self.kind}.{self.reading}")
+        doubts = objections(self.names.w, self.names.name, [self.term], overall=not self.term, by_coefficient=True)
+        return joined(*doubts, self.say("findings.overturned"))
+
 
 def term_claims(names: Names, of_coefficient: TableValue, of_terms: Mapping[str, TableValue]) -> list[Claim]:
     """A term in `of_terms` is judged by its partial test, and any other by the test of its one coefficient."""
@@ -60,59 +88,18 @@ def term_claims(names: Names, of_coefficient: TableValue, of_terms: Mapping[str,
         whole = entry["findings"][term.label]
         kind: Kind = "effect" if whole["scope"] == "whole" else "part"
         if term.label in of_terms:
-            claims.append(Claim(number, kind, term.label, whole, of_terms[term.label]))
+            claims.append(Claim(names, number, kind, term.label, whole, of_terms[term.label]))
         else:
             own = entry["coefficient_findings"][model.columns[term.columns[0]].name]
             direction = own["direction"] if whole["sign_tells_all"] else None
-            claims.append(Claim(number, kind, term.label, own, of_coefficient, direction))
+            claims.append(Claim(names, number, kind, term.label, own, of_coefficient, direction))
     return claims
 
 
 def overall_claim(names: Names, against: TableValue) -> Claim:
-    return Claim(len(names.entry["terms"]) + 1, "together", "", names.entry["overall_finding"], against)
+    return Claim(names, len(names.entry["terms"]) + 1, "together", "", names.entry["overall_finding"], against)
 
 
-def has_joint_claim(names: Names) -> bool:
-    """With one term it would repeat that term's own; without an intercept, the overall test is of something else."""
-    return len(names.entry["terms"]) > 1 and names.entry["intercept"]
-
-
-def result_cells(names: Names, claim: Claim) -> list[str]:
-    """The statistic, its table value and Sig."""
-    if not claim.is_testable:
-        return [UNDEFINED] * 3
-    w, found = names.w, claim.finding
-    return [*against(w, found["statistic"], claim.against.critical), w.p_cell(found["p_value"])]
-
-
-def marked(names: Names, cell: Markup, claim: Claim, letter: str) -> Markup:
-    """In a table of this `letter`, a row of another statistic says so."""
-    is_other = claim.is_testable and claim.against.letter != letter
-    return names.say(f"tests.by_{claim.against.letter}", item=cell) if is_other else cell
-
-
-def notes_on_marks(names: Names, claims: Sequence[Claim], letter: str) -> list[Markup]:
-    letters = dict.fromkeys(claim.against.letter for claim in claims if claim.is_testable)
-    return [names.say(f"tests.{other}_note") for other in letters if other != letter]
-
-
-def evidence(names: Names, claim: Claim) -> Markup:
-    """The decision by both rules: the statistic against its table value, and Sig. against alpha."""
-    found, letter, statistic = claim.finding, claim.against.letter, claim.finding["statistic"] or 0
-    value, limit = against(names.w, abs(statistic), claim.against.critical)
-    return names.say(
-        "tests.rejected" if found["significant"] else "tests.kept",
-        statistic=names.say(f"symbols.absolute_{letter}" if statistic < 0 else f"symbols.{letter}"),
-        table_value=names.say(f"heads.{letter}_table"),
-        value=value,
-        limit=limit,
-        p=names.w.p_cell(found["p_value"]),
-    )
-
-
-def finding(names: Names, claim: Claim) -> Markup:
-    if claim.outcome == "overturned":
-        doubts = objections(names.w, names.name, [claim.term], overall=not claim.term, by_coefficient=True)
-        return joined(*doubts, names.say("findings.overturned", tag=claim.tag))
-    subject = names.term(claim.term) if claim.term else ""
-    return names.say(f"findings.{claim.kind}.{claim.reading}", x=subject, tag=claim.tag)
+def notes_on_marks(claims: Sequence[Claim], letter: str) -> list[Markup]:
+    others = [claim for claim in claims if claim.is_testable and claim.against.letter != letter]
+    return [*dict.fromkeys(claim.say(f"tests.{claim.against.letter}_note") for claim in others)]

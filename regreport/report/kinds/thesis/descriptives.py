@@ -27,10 +27,8 @@ def _numbers(names: Names, columns: dict[str, ColumnSummary]) -> list[Block]:
     printed = {
         column: {
             "n": n.count(entry["n"]),
-            "min": n.brief(entry["min"], 5),
-            "max": n.brief(entry["max"], 5),
-            "mean": n.number(entry["mean"]),
-            "sd": n.number(entry["sd"]),
+            **{key: n.brief(entry[key], 5) for key in ("min", "max")},
+            **{key: n.number(entry[key]) for key in ("mean", "sd")},
         }
         for column, entry in columns.items()
     }

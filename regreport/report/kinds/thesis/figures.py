@@ -11,8 +11,9 @@ from regreport.report.document.blocks import Figure
 from regreport.report.figures import distributions
 from regreport.report.figures.distributions import normal_scores
 from regreport.report.figures.shapes import Line, Plot, Zones
+from regreport.report.sections.assumptions.hypotheses import zone_edges
 from regreport.report.sections.model.symbols import Names
-from regreport.results.checks import TestResult, critical_values
+from regreport.results.checks import TestResult
 from regreport.results.rows import CheckedRows
 
 BLOM = 3 / 8  # the plotting positions that SPSS uses
@@ -22,12 +23,8 @@ def normality_figure(names: Names) -> Figure:
     scores = np.sort(names.model.rows.residuals) / (names.entry["sigma"] or np.nan)
     points = special.ndtr(normal_scores(len(scores), BLOM)), special.ndtr(scores)
     diagonal = Line(np.array([0.0, 1.0]), np.array([0.0, 1.0]))
-    histogram = replace(
-        _axes(names, "residual", "frequency"), size="half", title="(a)", **distributions.histogram(scores)
-    )
-    probabilities = replace(
-        _axes(names, "observed", "expected"), size="half", title="(b)", points=points, lines=[diagonal]
-    )
+    histogram = replace(_axes(names, "residual", "frequency", "(a)"), **distributions.histogram(scores))
+    probabilities = replace(_axes(names, "observed", "expected", "(b)"), points=points, lines=[diagonal])
     return names.w.figure("normality", names.say("normality.figure_caption"), histogram, probabilities)
 
 
@@ -42,9 +39,8 @@ def scatterplot(names: Names) -> Figure | None:
 
 
 def zones_figure(names: Names, result: TestResult, printed: Mapping[str, str]) -> Figure:
-    w, lower, upper = names.w, critical_values(result)["dl"], critical_values(result)["du"]
-    inner = {"dl": lower, "du": upper, "mirrored_du": 4 - upper, "mirrored_dl": 4 - lower}
-    edges = [(edge, f"{w.plain(f'thesis.axes.{key}')}\n{printed[key]}") for key, edge in inner.items()]
+    w = names.w
+    edges = [(edge, f"{w.plain(f'thesis.axes.{key}')}\n{printed[key]}") for key, edge in zone_edges(result).items()]
     zones = [w.plain(f"tests.durbin_watson.readings.{zone.partition('_')[0]}") for zone in ZONES]
     caption = names.say("independence.figure_caption")
     label = f"DW = {printed['statistic']}"
@@ -53,7 +49,8 @@ def zones_figure(names: Names, result: TestResult, printed: Mapping[str, str]) -
     return w.figure("durbin_watson_zones", caption, chart)
 
 
-def _axes(names: Names, x: str, y: str) -> Plot:
-    """An empty plot, with its alternative text and the titles of its axes."""
+def _axes(names: Names, x: str, y: str, title: str = "") -> Plot:
+    """An empty plot, with its alternative text and the titles of its axes. One with a `title` is half of a figure."""
     x_label, y_label = (names.w.plain(f"thesis.axes.{key}") for key in (x, y))
-    return Plot(alt=names.w.plain("axes.alt", x=x_label, y=y_label), x_label=x_label, y_label=y_label)
+    alt = names.w.plain("axes.alt", x=x_label, y=y_label)
+    return Plot(alt=alt, x_label=x_label, y_label=y_label, size="half" if title else "wide", title=title)

@@ -5,19 +5,20 @@ from dataclasses import dataclass
 
 from regreport.report.kinds.thesis.claims import Claim
 from regreport.report.sections.model.symbols import Names
-from regreport.report.slots import Part
-from regreport.report.writing import Block, Markup, TableBlock
+from regreport.report.writing import Block, Markup, Subsection, TableBlock
+
+Section = Callable[[Names], list[Subsection]]
 
 
 @dataclass(frozen=True, kw_only=True)
 class Thesis:
     # The parts of a model's chapter, by the names that a template knows them by.
-    classical_assumptions: Part
-    regression_equation: Part
-    t_test: Part  # the test of each term
-    f_test: Part  # the test of all terms together
-    determination: Part
-    contributions: Part
+    classical_assumptions: Section
+    regression_equation: Section
+    t_test: Section  # the test of each term
+    f_test: Section  # the test of all terms together
+    determination: Section
+    contributions: Section
     # For the table of hypotheses. A model without claims gets the shared conclusion instead.
     claims: Callable[[Names], list[Claim]]
     letter: str  # of the statistic that heads the table

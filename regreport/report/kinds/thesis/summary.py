@@ -1,7 +1,7 @@
 """The table of hypotheses that ends the chapter, and what follows from it."""
 
 from regreport.report.kinds.thesis.cells import notes
-from regreport.report.kinds.thesis.claims import Claim, marked, notes_on_marks, result_cells
+from regreport.report.kinds.thesis.claims import Claim, notes_on_marks
 from regreport.report.kinds.thesis.slots import thesis_of
 from regreport.report.sections.assumptions.verdicts import consequences, verdict_sentences
 from regreport.report.sections.choice.comparison import choice_sentences
@@ -66,11 +66,10 @@ def _by_outcome(names: Names, claims: list[Claim]) -> list[Markup | None]:
 
 
 def _table(names: Names, claims: list[Claim], letter: str) -> TableBlock:
-    rows = []
-    for claim in claims:
-        statement = capital(names.say(f"claims.{claim.kind}", x=names.term(claim.term) if claim.term else ""))
-        cells = [claim.tag, marked(names, statement, claim, letter), *result_cells(names, claim)]
-        rows.append([*cells, names.say(f"summary.cells.{claim.outcome}")])
-    _, *own_notes = notes(names, rows, *notes_on_marks(names, claims, letter))  # each row names the response
+    rows = [
+        [c.tag, *c.cells(capital(c.say(f"claims.{c.kind}")), letter), c.say(f"summary.cells.{c.outcome}")]
+        for c in claims
+    ]
+    _, *own_notes = notes(names, rows, *notes_on_marks(claims, letter))  # each row names the response
     heads = names.heads("number", "hypothesis", f"{letter}_value", f"{letter}_table", "sig", "outcome")
     return names.w.table(names.say("summary.caption"), heads, rows, 2, own_notes)

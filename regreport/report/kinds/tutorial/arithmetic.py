@@ -54,29 +54,28 @@ def worked(
         shown = {name: printed(w.numbers, value, extra) for name, value in operands.items()}
         if (found := _attempt(tree, shown)) is not None and show(found) == show(result):
             numbers = maths.tex(_tex(tree, shown, SUM), **{name: each.text for name, each in shown.items()})
-            return _chain(w, symbols, numbers, maths.tex("@result", result=show(result)))
+            return stated(w, symbols, show(result), numbers)
     return stated(w, symbols, show(result))
 
 
-def stated(w: Writer, symbols: str, result: str | None = None) -> Equation:
-    """A formula with no numbers, or with its result alone."""
-    return _chain(w, symbols, *([] if result is None else [maths.tex("@result", result=result)]))
-
-
-def value_of(arithmetic: str, /, **operands: Number) -> Number:
+def solved(w: Writer, symbols: str, arithmetic: str, show: Show | None = None, /, **operands: Number) -> list[Equation]:
     """The answer to an exercise, if it has one that a float can hold."""
     exact = {name: Printed("", as_float(value)) for name, value in operands.items()}
-    return _attempt(ast.parse(arithmetic, mode="eval").body, exact)
+    result = _attempt(ast.parse(arithmetic, mode="eval").body, exact)
+    return [] if result is None else [worked(w, symbols, arithmetic, result, show, **operands)]
+
+
+def stated(w: Writer, symbols: str, result: str | None = None, *numbers: maths.Maths) -> Equation:
+    """A formula alone, or with its result, after any `numbers` that lead to it."""
+    names = {key: maths.text(w.plain(f"tutorial.symbols.{key}")) for key in ABBREVIATIONS if f"@{key}" in symbols}
+    sides = [] if result is None else [*numbers, maths.tex("@result", result=result)]
+    rest = (part for side in sides for part in (maths.tex("="), side))
+    return maths.display(maths.row(maths.tex(symbols, **names), *rest))
 
 
 def as_float(value: Number) -> float:
     """An undefined figure is NaN, so that whatever is calculated from it is undefined too."""
     return math.nan if value is None else value
-
-
-def formula(w: Writer, symbols: str) -> maths.Maths:
-    names = {key: maths.text(w.plain(f"tutorial.symbols.{key}")) for key in ABBREVIATIONS if f"@{key}" in symbols}
-    return maths.tex(symbols, **names)
 
 
 def printed(n: Numbers, value: Number, extra: int = 0) -> Printed:
@@ -88,10 +87,6 @@ def printed(n: Numbers, value: Number, extra: int = 0) -> Printed:
     most = len(n.number(value).partition(n.decimal_mark)[2]) + extra
     decimals = next((d for d in range(most) if math.isclose(round(value, d), value, rel_tol=1e-14)), most)
     return Printed(n.fixed(value, decimals), round(value, decimals))
-
-
-def _chain(w: Writer, symbols: str, *rest: maths.Maths) -> Equation:
-    return maths.display(maths.row(formula(w, symbols), *(part for side in rest for part in (maths.tex("="), side))))
 
 
 def _attempt(tree: ast.expr, operands: Mapping[str, Printed]) -> float | None:

@@ -17,7 +17,7 @@ def calculation(lesson: Lesson, test: str) -> list[Block]:
 
     def show(value: Number) -> str:
         """As the lines of the test itself print its statistic."""
-        return str(printed_figures(lesson.w, test, {**result, "statistic": value})["statistic"])
+        return printed_figures(lesson.w, test, {**result, "statistic": value})["statistic"]
 
     match test:
         case "breusch_pagan":
@@ -61,13 +61,9 @@ def _durbin_watson(lesson: Lesson, result: TestResult, show: Show) -> list[Block
 
 def _vif(lesson: Lesson, result: TestResult) -> list[Block]:
     w, terms = lesson.w, result["by_term"]
-    blocks: list[Block] = [
-        paragraph(
-            lesson.say("vif.about"),
-            lesson.say("vif.weighted") if lesson.is_weighted else None,
-            w.listed("tutorial.vif.generalized", [code(term) for term, row in terms.items() if row["df"] > 1]),
-        )
-    ]
+    weighted = lesson.say("vif.weighted") if lesson.is_weighted else None
+    generalized = w.listed("tutorial.vif.generalized", [code(term) for term, row in terms.items() if row["df"] > 1])
+    blocks: list[Block] = [paragraph(lesson.say("vif.about"), weighted, generalized)]
     for term, vif in [*single_factors(result).items()][:MOST_WORKED]:
         r2 = float(without_noise(1 - terms[term]["tolerance"], 1))
         symbols = r"\text{VIF} = \frac{1}{1 - R_j^2}"

@@ -1,7 +1,6 @@
 """Kolmogorov and Smirnov's D by hand."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 
 import numpy as np
 from scipy import special
@@ -18,26 +17,17 @@ FIRST_STEPS = 3
 MOST_STEPS = 1000  # that are drawn
 
 
-@dataclass(frozen=True, eq=False)
 class Steps:
     """The cumulative distribution of the sorted residuals beside a normal one."""
 
-    mean: float
-    sd: float
-    residuals: Floats
-    scores: Floats
-    normal: Floats
-    heights: Floats  # i / n
-    above: Floats  # the top of each step less the curve
-    below: Floats  # the curve less the foot of each step
-
-
-def _steps(residuals: Floats, centred: bool) -> Steps:
-    n, sd = len(residuals), float(residuals.std(ddof=1))
-    mean, ordered = total(residuals) / n * centred, without_noise(np.sort(residuals), sd)
-    scores = (ordered - mean) / sd
-    normal, heights = special.ndtr(scores), np.arange(1, n + 1) / n
-    return Steps(mean, sd, ordered, scores, normal, heights, heights - normal, normal - np.arange(n) / n)
+    def __init__(self, residuals: Floats, centred: bool) -> None:
+        n, self.sd = len(residuals), float(residuals.std(ddof=1))
+        self.mean = total(residuals) / n if centred else 0.0
+        self.residuals = without_noise(np.sort(residuals), self.sd)
+        self.scores = (self.residuals - self.mean) / self.sd
+        self.normal, self.heights = special.ndtr(self.scores), np.arange(1, n + 1) / n
+        self.above = self.heights - self.normal  # the top of each step less the curve
+        self.below = self.normal - np.arange(n) / n  # the curve less the foot of each step
 
 
 def distance(lesson: Lesson, test: str, show: Show) -> list[Block]:
@@ -45,7 +35,7 @@ def distance(lesson: Lesson, test: str, show: Show) -> list[Block]:
     first = next(name for name in tests if name in DISTANCES and "skipped" not in tests[name])
     if test != first:
         return [lesson.text("distance.other_centre" if total(residuals) else "distance.same")]
-    steps, n = _steps(residuals, centred=test == "lilliefors"), len(residuals)
+    steps, n = Steps(residuals, centred=test == "lilliefors"), len(residuals)
     top, foot = int(steps.above.argmax()), int(steps.below.argmax())
     is_above = bool(steps.above[top] >= steps.below[foot])
     widest = top if is_above else foot

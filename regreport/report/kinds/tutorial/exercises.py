@@ -9,13 +9,11 @@ import numpy as np
 from regreport.core.arrays import Floats
 from regreport.core.rounding import without_noise
 from regreport.formula.syntax import Name, sources
-from regreport.report.document.blocks import Equation
-from regreport.report.kinds.tutorial.arithmetic import Show, as_float, printed, value_of, worked
+from regreport.report.kinds.tutorial.arithmetic import as_float, printed, solved, worked
+from regreport.report.kinds.tutorial.inference import limits
 from regreport.report.kinds.tutorial.lesson import Estimate, Lesson
-from regreport.report.kinds.tutorial.significance import limits
 from regreport.report.sections.model.names import difference, spoken
 from regreport.report.writing import Block, Markup, joined
-from regreport.results.figures import Number
 from regreport.results.model import FIRST_ROWS
 
 MOST_EXERCISES = 8
@@ -30,23 +28,17 @@ class Exercise:
     calculation: Sequence[Block]
 
 
-Maker = Callable[[Lesson], Exercise | None]  # None where the exercise does not suit the model
+Offered = Sequence[Exercise | None]  # None for one that does not suit the model
 
 
-def chosen(lesson: Lesson, makers: Sequence[Maker]) -> list[Exercise]:
+def chosen(lesson: Lesson, offered: Offered) -> list[Exercise]:
     general = ["new_rows", *(["extrapolation"] if lesson.model.formula.variables else []), "population", "missing"]
-    own = [made for make in makers if (made := make(lesson))]
-    return [*own, *(exercise(lesson, key) for key in general)][:MOST_EXERCISES]
+    return [*filter(None, offered), *(exercise(lesson, key) for key in general)][:MOST_EXERCISES]
 
 
 def exercise(lesson: Lesson, key: str, *calculation: Block, **values: object) -> Exercise:
     question, answer = (lesson.say(f"exercises.{key}.{part}", **values) for part in ("ask", "answer"))
     return Exercise(question, answer, calculation)
-
-
-def solved(lesson: Lesson, symbols: str, arithmetic: str, show: Show | None = None, **known: Number) -> list[Equation]:
-    result = value_of(arithmetic, **known)
-    return [] if result is None else [worked(lesson.w, symbols, arithmetic, result, show, **known)]
 
 
 def last_tested(lesson: Lesson) -> Estimate | None:
@@ -90,7 +82,7 @@ def change(
     if slope is None:
         return None
     step, variable = _round_step(lesson.x[:, slope.place]), slope.column.term[0]
-    steps = solved(lesson, symbols.format(rf"b_{slope.index}\, \Delta x"), arithmetic, b=slope.value, step=step)
+    steps = solved(lesson.w, symbols.format(rf"b_{slope.index}\, \Delta x"), arithmetic, b=slope.value, step=step)
     values = {"x": lesson.w.label(variable), "step": difference(lesson.w, lesson.w.numbers.brief(step), variable)}
     return exercise(lesson, key, *steps, y=lesson.response, **values) if steps else None
 
@@ -99,11 +91,10 @@ def _can_change_alone(lesson: Lesson, estimate: Estimate) -> bool:
     """Whether its column is a plain number that no other column is made from or confounded with."""
     model = lesson.model
     match estimate.column.term:
-        case (Name() as variable,) if not model.frame.variables[variable][0].has_levels and not model.has_aliases:
+        case (Name() as variable,) if model.frame.variables[variable][0].kind == "number" and not model.has_aliases:
             others = [part.variable for c in model.columns if c != estimate.column for part in c.parts]
             own = sources(variable, model.data.definitions)
-            is_number = model.frame.variables[variable][0].kind == "number"
-            return is_number and not any(own & sources(other, model.data.definitions) for other in others)
+            return not any(own & sources(other, model.data.definitions) for other in others)
     return False
 
 
@@ -115,10 +106,16 @@ def _round_step(values: Floats) -> float:
     return 2.0 if step == 1 else step
 
 
-def other_level(lesson: Lesson) -> Exercise | None:
-    w, estimate = lesson.w, last_tested(lesson)
-    if estimate is None:
-        return None
+def on_inference(lesson: Lesson) -> list[Exercise]:
+    if not (estimate := last_tested(lesson)):
+        return []
+    key = "small_p" if estimate.finding["significant"] else "large_p"
+    p_value = exercise(lesson, key, term=lesson.named(estimate), p=lesson.w.p(estimate.finding["p_value"]))
+    return [_other_level(lesson, estimate), _rival(lesson, estimate), p_value]
+
+
+def _other_level(lesson: Lesson, estimate: Estimate) -> Exercise:
+    w = lesson.w
     alpha, width = (0.01, "wider") if w.spec.alpha > 0.01 else (0.05, "narrower")
     critical = round(lesson.critical(alpha), 3)
     lower, upper = (estimate.value + side * critical * estimate.error for side in (-1, 1))
@@ -129,27 +126,18 @@ def other_level(lesson: Lesson) -> Exercise | None:
     return Exercise(question, answer, limits(lesson, estimate, critical, lower, upper))
 
 
-def rival(lesson: Lesson) -> Exercise | None:
+def _rival(lesson: Lesson, estimate: Estimate) -> Exercise:
     """A hypothesis of a round value near the estimate, other than zero."""
-    w, n, estimate = lesson.w, lesson.w.numbers, last_tested(lesson)
-    if estimate is None:
-        return None
+    w, n = lesson.w, lesson.w.numbers
     b, error, j, critical = estimate.value, estimate.error, estimate.index, lesson.critical(w.spec.alpha)
     unit = 10.0 ** math.floor(math.log10(error))
     value = math.copysign(math.ceil((abs(b) + 1.5 * error) / unit) * unit, b)
     symbols = rf"{lesson.letter} = \frac{{b_{j} - \beta_{j}}}{{\text{{se}}(b_{j})}}"
-    steps = solved(lesson, symbols, "(b - rival) / se", n.statistic, b=b, rival=value, se=error)
+    steps = solved(lesson.w, symbols, "(b - rival) / se", n.statistic, b=b, rival=value, se=error)
     values = {"term": lesson.named(estimate), "rival": n.brief(value, 14), "alpha": w.alpha}
     verdict = "reject" if lesson.model.rejects(estimate.finding, value, critical) else "keep"
     decision = lesson.text(f"exercises.rival.{verdict}", critical=n.statistic(critical))
     return exercise(lesson, "rival", *steps, decision, **values)
-
-
-def p_value(lesson: Lesson) -> Exercise | None:
-    if not (estimate := last_tested(lesson)):
-        return None
-    key = "small_p" if estimate.finding["significant"] else "large_p"
-    return exercise(lesson, key, term=lesson.named(estimate), p=lesson.w.p(estimate.finding["p_value"]))
 
 
 def outlier(lesson: Lesson) -> Exercise | None:
@@ -160,7 +148,7 @@ def outlier(lesson: Lesson) -> Exercise | None:
     known = {"n": len(lesson.model.frame.rows), "rmse": errors["rmse"], "mae": errors["mae"], "e": miss}
     mae = r"\frac{n\, \text{MAE} + |e|}{n + 1}", "(n * mae + e) / (n + 1)"
     rmse = r"\sqrt{\frac{n\, \text{RMSE}^2 + e^2}{n + 1}}", "sqrt((n * rmse ** 2 + e ** 2) / (n + 1))"
-    steps = [step for symbols, numbers in (mae, rmse) for step in solved(lesson, symbols, numbers, None, **known)]
+    steps = [step for symbols, numbers in (mae, rmse) for step in solved(lesson.w, symbols, numbers, None, **known)]
     values = {key: printed(lesson.w.numbers, value).text for key, value in known.items()}
     return exercise(lesson, "outlier", *steps, **values)
 
@@ -169,7 +157,7 @@ def neighbours(lesson: Lesson) -> Exercise | None:
     result = lesson.entry["tests"].get("durbin_watson", {})
     if not result.get("passed"):  # a failed test prints the correlation itself
         return None
-    steps = solved(lesson, r"1 - \frac{\text{DW}}{2}", "1 - dw / 2", dw=round(as_float(result["statistic"]), 4))
+    steps = solved(lesson.w, r"1 - \frac{\text{DW}}{2}", "1 - dw / 2", dw=round(as_float(result["statistic"]), 4))
     return exercise(lesson, "neighbours", *steps)
 
 

@@ -27,14 +27,8 @@ class Estimate:
     place: int  # among the estimable columns
     column: DesignColumn
     finding: CoefficientFinding
-
-    @property
-    def value(self) -> float:
-        return as_float(self.finding["estimate"])
-
-    @property
-    def error(self) -> float:
-        return as_float(self.finding["std_error"])
+    value: float
+    error: float
 
 
 @dataclass(frozen=True, eq=False)
@@ -43,9 +37,10 @@ class Lesson(OfModel):
     def estimates(self) -> list[Estimate]:
         """There are none for a smoother or a fit that did not converge."""
         found = self.entry["coefficient_findings"] if self.entry["converged"] else {}
-        kept = [c for c in self.model.columns if c.name in found and found[c.name]["estimate"] is not None]
-        first = int(all(column.term for column in kept))  # separation may have taken the intercept
-        return [Estimate(first + place, place, column, found[column.name]) for place, column in enumerate(kept)]
+        rows = [(column, found[column.name]) for column in self.model.columns if column.name in found]
+        kept = [(c, row, b, as_float(row["std_error"])) for c, row in rows if (b := row["estimate"]) is not None]
+        first = int(all(column.term for column, *_ in kept))  # separation may have taken the intercept
+        return [Estimate(first + place, place, *figures) for place, figures in enumerate(kept)]
 
     @cached_property
     def x(self) -> Floats:
@@ -70,7 +65,7 @@ class Lesson(OfModel):
 
     @property
     def is_differenced(self) -> bool:
-        return self.model.can.is_differenced
+        return "rho" in self.entry
 
     @property
     def df(self) -> Number:

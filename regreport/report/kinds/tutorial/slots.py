@@ -1,10 +1,10 @@
 """What the tutorial asks of a method: the `SLOTS` of its `tutorial` module."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from dataclasses import dataclass
 
 from regreport.core.arrays import Floats
-from regreport.report.kinds.tutorial.exercises import Maker
+from regreport.report.kinds.tutorial.exercises import Offered
 from regreport.report.kinds.tutorial.lesson import Lesson
 from regreport.report.writing import Block
 from regreport.results.predictions import Prediction
@@ -15,4 +15,4 @@ class Tutorial:
     # They take the place of the chapter's `coefficients` and `fit`. None if the estimates cannot be worked by hand.
     steps: Callable[[Lesson], list[Block]] | None
     prediction: Callable[[Lesson, Floats, Prediction], list[Block]]  # from a case's columns, on the model's scale
-    exercises: Sequence[Maker]  # the best first; general questions follow them
+    exercises: Callable[[Lesson], Offered]  # the best first; general questions follow them

@@ -61,8 +61,8 @@ def _other_fit(w: Writer, name: str) -> Draft:
         why = w.counted("assumptions.none_for_this_fit", len(skipped))
     if "vif" in skipped or "vif" not in tests:
         return [paragraph(why)] if why else []
-    if reason := tests["vif"].get("skipped"):
-        return [paragraph(why, _skipped(w, "vif", reason))]
+    if "skipped" in tests["vif"]:
+        return [paragraph(why, *skip_sentences(w, {"vif": tests["vif"]}))]
     opening = paragraph(why, w.say("assumptions.no_collinearity.about"), w.say("assumptions.design_only"))
     judged = verdict_paragraph(w, name, "no_collinearity", {"vif": tests["vif"]})
     return [opening, "vif", *vif_blocks(w, name, tests["vif"], brief=True), judged]
@@ -124,13 +124,10 @@ def skip_sentences(w: Writer, tests: Mapping[str, TestResult]) -> list[Markup | 
         if "skipped" in result:
             by_reason.setdefault(result["skipped"], []).append(test)
     sentences: list[Markup | None] = []
+    limit = w.numbers.count(SHAPIRO_MOST_ROWS)
     for reason, names in by_reason.items():
         if reason in SHARED_REASONS and len(names) > 1:
             sentences.append(w.listed(f"assumptions.skipped.{reason}", named(w, names)))
         else:
-            sentences += [_skipped(w, test, reason) for test in names]
+            sentences += [w.say(f"skipped.{reason}", test=w.say(f"tests.{test}.name"), limit=limit) for test in names]
     return sentences
-
-
-def _skipped(w: Writer, test: str, reason: str) -> Markup:
-    return w.say(f"skipped.{reason}", test=w.say(f"tests.{test}.name"), limit=w.numbers.count(SHAPIRO_MOST_ROWS))

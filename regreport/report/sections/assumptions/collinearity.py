@@ -1,14 +1,11 @@
 """The variance inflation factors. They are held against a limit, so they read differently from a test."""
 
-from dataclasses import dataclass
-from functools import cached_property
-
 from regreport.core.assumptions import MAIN_SHARE, STRONG_INDEX
 from regreport.report.document.blocks import Facts
 from regreport.report.figures.shapes import Bars
 from regreport.report.sections.model.names import capital, coefficient_name, term_name
 from regreport.report.writing import Block, Cell, Markup, TableBlock, Writer, paragraph
-from regreport.results.checks import TestResult, TestRow
+from regreport.results.checks import TestResult
 from regreport.results.figures import Number
 
 MOST_BARS = 25
@@ -16,44 +13,21 @@ MOST_DIMENSIONS = 20
 INFINITE = "∞"
 
 
-@dataclass(frozen=True)
 class Inflation:
     """The result of the check, as every account of it reads it."""
 
-    w: Writer
-    result: TestResult
-
-    @property
-    def terms(self) -> dict[str, TestRow]:
-        return self.result["by_term"]
-
-    @cached_property
-    def judged(self) -> dict[str, Number]:
-        return {term: row["judged"] for term, row in self.terms.items() if row["passed"] is not None}
-
-    @property
-    def failed(self) -> list[str]:
-        return [term for term in self.judged if not self.terms[term]["passed"]]
-
-    @property
-    def worst(self) -> str | None:
-        return max(self.judged, key=lambda term: self.judged[term] or float("inf"), default=None)
-
-    @cached_property
-    def is_generalized(self) -> bool:
-        return any(row["df"] > 1 for row in self.terms.values())
-
-    @cached_property
-    def is_reduced(self) -> bool:
-        return len(self.judged) < len(self.terms) or any(term.startswith("poly(") for term in self.terms)
-
-    @property
-    def basis(self) -> str:
-        """Whether the limit applies to the `plain` VIF, or to a `judged` figure beside it."""
-        return "judged" if self.is_generalized or self.is_reduced else "plain"
+    def __init__(self, w: Writer, result: TestResult) -> None:
+        terms = result["by_term"]
+        self.w, self.terms, self.limit = w, terms, result["limit"]
+        self.judged = {term: row["judged"] for term, row in terms.items() if row["passed"] is not None}
+        self.failed = [term for term in self.judged if not terms[term]["passed"]]
+        self.worst = max(self.judged, key=lambda term: self.judged[term] or float("inf"), default=None)
+        self.is_generalized = any(row["df"] > 1 for row in terms.values())
+        self.is_reduced = len(self.judged) < len(terms) or any(term.startswith("poly(") for term in terms)
+        self.basis = "judged" if self.is_generalized or self.is_reduced else "plain"  # what the limit applies to
 
     def shown(self, value: Number) -> str:
-        return INFINITE if value is None else self.w.numbers.statistic(value, self.result["limit"])
+        return INFINITE if value is None else self.w.numbers.statistic(value, self.limit)
 
     def judged_cell(self, term: str) -> str:
         return self.shown(self.judged[term]) if term in self.judged else ""

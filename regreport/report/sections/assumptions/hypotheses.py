@@ -77,10 +77,10 @@ def _why_run(w: Writer, test: str, result: TestResult) -> Markup | None:
     return w.say(key, test=w.say(f"tests.{test}.name"), other=w.say(f"tests.{other}.name"))
 
 
-def printed_figures(w: Writer, test: str, result: TestResult) -> dict[str, Markup | str]:
+def printed_figures(w: Writer, test: str, result: TestResult) -> dict[str, str]:
     """A test's numbers, printed, for its sentences to pick from."""
     n, limits, statistic = w.numbers, critical_values(result), result.get("statistic")
-    figures: dict[str, Markup | str] = {
+    figures: dict[str, str] = {
         key: n.count(value) if isinstance(value, int) else n.statistic(value)
         for key, value in {**result, **limits}.items()
         if isinstance(value, int | float)
@@ -92,21 +92,21 @@ def printed_figures(w: Writer, test: str, result: TestResult) -> dict[str, Marku
         show = n.number if test in DISTANCES else n.share
         return figures | {"statistic": show(statistic), "critical": show(limits.get("critical"))}
     if test == "durbin_watson":
-        return figures | {"statistic": n.fixed(statistic, _decimals(result))} | _zone_edges(w, result)
+        return figures | _with_edges(w, result)
     return figures | {"statistic": n.statistic(statistic, limits.get("critical"))}
 
 
-def _decimals(result: TestResult) -> int:
-    """Four, as in the printed tables of the bounds, or as many as tell the statistic from each of them."""
-    bounds = list(critical_values(result).values())
-    edges, statistic = bounds + [4 - bound for bound in bounds], result["statistic"] or 0
-    return next((d for d in range(4, 8) if all(round(statistic, d) != round(edge, d) for edge in edges)), 8)
-
-
-def _zone_edges(w: Writer, result: TestResult) -> dict[str, str]:
+def zone_edges(result: TestResult) -> dict[str, float]:
+    """Durbin and Watson's bounds and their mirror images. There are none beyond the tables."""
     bounds = critical_values(result)
-    edges = bounds | {f"mirrored_{key}": 4 - bound for key, bound in bounds.items()}
-    return {key: w.numbers.fixed(edge, _decimals(result)) for key, edge in edges.items()}
+    return bounds | {f"mirrored_{key}": 4 - bounds[key] for key in reversed(bounds)}
+
+
+def _with_edges(w: Writer, result: TestResult) -> dict[str, str]:
+    """To four decimals, as in the printed tables of the bounds, or as many as tell the statistic from each edge."""
+    edges, statistic = zone_edges(result), result["statistic"] or 0
+    decimals = next((d for d in range(4, 8) if all(round(statistic, d) != round(e, d) for e in edges.values())), 8)
+    return {key: w.numbers.fixed(value, decimals) for key, value in {"statistic": statistic, **edges}.items()}
 
 
 def zones_merge(result: TestResult) -> bool:
@@ -120,7 +120,7 @@ def _printed_zone(result: TestResult) -> str:
 
 
 def _zone_table(w: Writer, name: str, result: TestResult) -> TableBlock:
-    edges, rows = _zone_edges(w, result), []
+    edges, rows = _with_edges(w, result), []
     for zone in ("positive", "inconclusive", "negative", "none") if zones_merge(result) else ZONES:
         rule = w.say(f"tests.durbin_watson.rules.{zone}")
         span = w.say(

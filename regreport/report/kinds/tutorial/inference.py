@@ -1,6 +1,6 @@
-"""F, t and z against their critical values, and the confidence interval."""
+"""F, t and z against their critical values, the confidence interval, and AIC."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from regreport.formula.terms import label
@@ -10,7 +10,7 @@ from regreport.report.kinds.tutorial.figures import f_density, rejection_regions
 from regreport.report.kinds.tutorial.lesson import Estimate, Lesson
 from regreport.report.sections.remedies.overturned import objections
 from regreport.report.slots import nothing
-from regreport.report.writing import Block, Markup, paragraph
+from regreport.report.writing import Block, Markup, Subsection, paragraph
 from regreport.results.figures import Number
 from regreport.results.findings import Finding
 
@@ -88,3 +88,23 @@ def limits(lesson: Lesson, estimate: Estimate, critical: float, lower: Number, u
         worked(lesson.w, f"{b} {sign} {margin}", f"b {sign} t * se", end, **known)
         for sign, end in (("-", lower), ("+", upper))
     ]
+
+
+def akaike(
+    lesson: Lesson, source: Markup | None = None, log_likelihood: Sequence[Block] = (), remark: Markup | None = None
+) -> Subsection:
+    """`source` introduces the calculation of the log-likelihood. Without a choice to make, an AIC says nothing."""
+    w, entry, q = lesson.w, lesson.entry, lesson.model.parameters
+    if entry["aic"] is None or not ("selection" in entry or len(w.results["models"]) > 1):
+        return lesson.step("aic", [])
+    has_variance = q > len(entry["coefficients"]) - len(entry["aliased"])
+    counted = lesson.say("aic.with_variance" if has_variance else "aic.coefficients", q=q)
+    show = partial(w.numbers.fixed, decimals=2)
+    transformed = lesson.say("aic.transformed") if lesson.model.transform.steps else None
+    blocks: list[Block] = [
+        paragraph(lesson.say("aic.about"), counted, source),
+        *log_likelihood,
+        worked(w, r"\text{AIC} = -2 \ell + 2 q", "-2 * l + 2 * q", entry["aic"], show, l=entry["log_lik"], q=q),
+        paragraph(lesson.say("aic.reading"), transformed, remark),
+    ]
+    return lesson.step("aic", blocks)
