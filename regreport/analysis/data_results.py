@@ -5,7 +5,6 @@ from typing import cast
 
 import numpy as np
 
-from regreport.analysis.exploration import response_distribution
 from regreport.analysis.model import FittedModel, procedure_slots
 from regreport.analysis.reading_results import Discretion
 from regreport.analysis.unusable_files import unusable_files
@@ -14,10 +13,14 @@ from regreport.core.table import Column
 from regreport.data.guessing.identifiers import is_identifier
 from regreport.data.preparing.prepared import Prepared
 from regreport.data.source import Source
+from regreport.engine.checks import TESTS
+from regreport.engine.checks.base import Skipped, Subject
 from regreport.engine.describe import correlations, summarize
+from regreport.engine.least_squares import fit_ols
 from regreport.formula.parser import parse_formula
 from regreport.formula.syntax import column_names
-from regreport.results.data import ColumnSummary, DataResult, File
+from regreport.results.checks import TestResult
+from regreport.results.data import ColumnSummary, DataResult, File, ResponseShape
 from regreport.results.plain import Json, plain
 from regreport.results.usage import Usage, usage_of
 from regreport.spec.model import Spec
@@ -25,6 +28,7 @@ from regreport.system.secrets import shown
 
 MOST_LEVELS_LISTED = 50
 STRONG_CORRELATION = 0.8
+LARGEST = 1e100  # an untransformed response may be too large to square
 
 
 def data_results(
@@ -95,3 +99,19 @@ def describe_column(column: Column) -> ColumnSummary:
         return entry | {"first": column.text(values[0]), "last": column.text(values[-1])} if len(values) else entry
     listed = np.sort(np.argsort(-counts, kind="stable")[:MOST_LEVELS_LISTED])
     return entry | {"level_count": len(values), "levels": {column.text(values[i]): counts[i] for i in listed}}
+
+
+def response_distribution(model: FittedModel, spec: Spec) -> ResponseShape | None:
+    """None for a response with too few different values to have a shape."""
+    values = model.observed
+    if len(np.unique(values[:10_000])) < 3 or not np.abs(values).max() < LARGEST:
+        return None
+    subject = Subject(fit_ols(np.ones((len(values), 1)), values, True), [], [], spec.alpha, spec.vif_limit)
+    for test in () if subject.fit.is_perfect else ("shapiro_wilk", "jarque_bera"):
+        try:
+            outcome = TESTS[test](subject)
+        except Skipped:
+            continue
+        figures = cast(TestResult, outcome.figures)
+        return {"name": str(model.transform.original), "test": test, **figures, "passed": outcome.passed}
+    return None

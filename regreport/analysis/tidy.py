@@ -11,7 +11,7 @@ from regreport.analysis.run import Analysis
 from regreport.core.arrays import Floats
 from regreport.data.reading.formats.arrow_csv import number_lines
 from regreport.data.threads import side_by_side
-from regreport.results.details import as_reported
+from regreport.results.model import as_reported
 from regreport.results.rows import Predictions
 from regreport.system.spreadsheet import text_cell
 

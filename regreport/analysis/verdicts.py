@@ -5,10 +5,10 @@ from dataclasses import replace
 from typing import cast
 
 from regreport.analysis.model import FittedModel
-from regreport.analysis.unbroken import is_split_at_random, shows_order
 from regreport.core.arrays import TermColumns
 from regreport.core.assumptions import ASSUMPTIONS, CHECKS, NOT_FOR_THIS_FIT, tests_to_run
 from regreport.core.problems import InputError
+from regreport.data.preparing.timeline import find_timeline
 from regreport.engine.checks import TESTS
 from regreport.engine.checks.base import Skipped, Subject
 from regreport.engine.checks.details import DETAILS
@@ -16,9 +16,11 @@ from regreport.engine.least_squares import LinearFit, fit_ols
 from regreport.formula.relations import is_built_from_others, polynomial_base
 from regreport.formula.syntax import sources
 from regreport.results.checks import TestResult, Verdict
+from regreport.results.model_data import ModelData
 from regreport.spec.model import Spec
 
 REPLACEABLE = ("too_many_rows", "no_repeats", "differenced")  # reasons for a skip that another test does not share
+LEVEL_WITHOUT_DATES = 0.01
 
 
 def run_tests(model: FittedModel, spec: Spec) -> dict[str, TestResult]:
@@ -122,3 +124,19 @@ def _plain_terms(model: FittedModel) -> Sequence[TermColumns]:
         for term, columns in zip(model.formula.terms, model.terms, strict=True)
         if not is_built_from_others(term, model.formula, model.data.definitions)
     ]
+
+
+def is_split_at_random(model: ModelData) -> bool:
+    return bool(model.data.parts) and model.data.times is None
+
+
+def shows_order(model: ModelData, p_value: float, alpha: float) -> bool:
+    """The search for dates is spared where it cannot change the answer."""
+    return p_value < alpha and (p_value < LEVEL_WITHOUT_DATES or p_value < order_level(model, alpha))
+
+
+def order_level(model: ModelData, alpha: float) -> float:
+    """Below this Durbin-Watson p-value the rows are taken for a series. Rows that follow no dates need more proof."""
+    line = find_timeline(model.data.with_dropped or model.data.table)
+    is_dated = line and line.runs_one_way()
+    return alpha if is_dated else min(alpha, LEVEL_WITHOUT_DATES)

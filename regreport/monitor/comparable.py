@@ -9,8 +9,7 @@ from regreport.core.problems import InputError
 from regreport.monitor.changes import Earlier
 from regreport.monitor.changes.refitting import has_other_columns, rebased, refitted_entry, scale_of
 from regreport.monitor.changes.samples import Samples
-from regreport.results.details import as_reported
-from regreport.results.model import ModelResult
+from regreport.results.model import ModelResult, as_reported
 from regreport.results.paths import locate, resolve
 from regreport.results.whole import Results
 

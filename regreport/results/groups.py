@@ -58,3 +58,4 @@ class GroupedResults(TypedDict):
     format: Literal[1]
     alpha: float
     for_each: ForEach
+    """A spec with `for_each` writes only this, `format` and `alpha`. Each group has its own results.json."""

@@ -1,10 +1,12 @@
-"""One model's entry in results.json: what every method gives. Each adds its own details."""
+"""One model's entry in results.json: what every method gives, and how it adds its own."""
 
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
 from typing import NotRequired
 
 from typing_extensions import TypedDict
 
-from regreport.methods import FITS
+from regreport.methods import FITS, METHODS
 from regreport.methods.description import EffectScale
 from regreport.results.checks import Advice, BoxCox, Checked, Remedy, RemedyLink
 from regreport.results.figures import Listed, Number
@@ -93,3 +95,17 @@ def allowed_for(entry: ModelResult) -> list[str]:
 
 def gives_probabilities(entry: ModelResult) -> bool:
     return FITS[entry["fit"]].response == "event"
+
+
+@dataclass(frozen=True)
+class Details:
+    """The `SLOTS` of a method's `results` module."""
+
+    adds: Mapping[type, type]  # for a shared TypedDict, the one with the keys that the method adds to it
+    as_reported: Callable[[ModelResult], ModelResult] | None = None  # if other tests may stand in for a fit's own
+
+
+def as_reported(entry: ModelResult) -> ModelResult:
+    """A model's entry with the tests that its report rests on."""
+    details: Details = METHODS[entry["family"]].slots("results")
+    return details.as_reported(entry) if details.as_reported else entry

@@ -4,7 +4,7 @@ from typing import Any
 
 from regreport.core.phrases import phrase
 from regreport.core.problems import refuse, suggest
-from regreport.results.details import as_reported
+from regreport.results.model import as_reported
 from regreport.results.plain import Json
 from regreport.results.whole import Results, deciding_test
 

@@ -6,6 +6,7 @@ from pydantic import ConfigDict, TypeAdapter
 from pydantic.json_schema import GenerateJsonSchema
 
 from regreport.methods import METHODS
+from regreport.results.groups import GroupedResults
 from regreport.results.model import ModelResult
 from regreport.results.plain import Json
 from regreport.results.whole import Results
@@ -17,9 +18,9 @@ class _WithoutTitles(GenerateJsonSchema):
 
 
 def results_schema() -> Json:
-    """It allows further keys, since a format keeps its number when keys are added."""
+    """Of what this version writes. It allows further keys, since a format keeps its number when keys are added."""
     additions = [(m, shared, added) for m in METHODS.values() for shared, added in m.slots("results").adds.items()]
-    every: Any = tuple.__class_getitem__((Results, *(added for _, _, added in additions)))
+    every: Any = tuple.__class_getitem__((Results, GroupedResults, *(added for _, _, added in additions)))
     adapter = TypeAdapter(every, config=ConfigDict(use_attribute_docstrings=True))
     definitions = adapter.json_schema(schema_generator=_WithoutTitles)["$defs"]
     for method, shared, added in additions:
@@ -27,4 +28,7 @@ def results_schema() -> Json:
         if shared is ModelResult and method.fits:
             rule = {"if": {"properties": {"family": {"const": method.name}}}, "then": rule}
         definitions[shared.__name__].setdefault("allOf", []).append(rule)
-    return {"$schema": _WithoutTitles.schema_dialect, **definitions.pop(Results.__name__), "$defs": definitions}
+    usual, grouped = definitions.pop(Results.__name__), definitions.pop(GroupedResults.__name__)
+    either = [{"required": kind.pop("required")} for kind in (usual, grouped)]
+    usual["properties"] |= grouped["properties"]
+    return {"$schema": _WithoutTitles.schema_dialect, **usual, "anyOf": either, "$defs": definitions}

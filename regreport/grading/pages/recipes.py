@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from regreport.analysis.unbroken import is_split_at_random, order_level
+from regreport.analysis.verdicts import is_split_at_random, order_level
 from regreport.core.assumptions import ASSUMPTIONS, CHECKS
 from regreport.formula.syntax import Name
 from regreport.grading.questions.items import Item

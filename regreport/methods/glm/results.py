@@ -6,10 +6,9 @@ from typing import Literal, NotRequired, cast
 from typing_extensions import TypedDict
 
 from regreport.core.arrays import Floats
-from regreport.results.details import Details
 from regreport.results.figures import Coefficient, Number, Tested
 from regreport.results.findings import CoefficientFinding
-from regreport.results.model import Measures, ModelResult
+from regreport.results.model import Details, Measures, ModelResult
 from regreport.results.predictions import Classification
 from regreport.results.rows import Rows
 from regreport.results.whole import Comparison, NestedTest

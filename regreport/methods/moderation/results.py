@@ -4,10 +4,9 @@ from typing import Literal, cast
 
 from typing_extensions import TypedDict
 
-from regreport.results.details import Details
 from regreport.results.figures import Estimate, FTest, Number
 from regreport.results.findings import Direction
-from regreport.results.model import ModelResult
+from regreport.results.model import Details, ModelResult
 
 Pattern = Literal["strengthens", "weakens", "reverses", "differs", "not_significant"]
 Obstacle = Literal["curved", "higher_order", "no_main_effect", "many_levels", "perfect_fit", "not_estimable"]

@@ -5,8 +5,8 @@ from typing import Literal, cast
 from typing_extensions import TypedDict
 
 from regreport.results.data import ColumnSummary, DataResult
-from regreport.results.details import Details
 from regreport.results.figures import Number
+from regreport.results.model import Details
 from regreport.results.whole import Results
 
 Fault = Literal["weak", "negative", "constant", "constant_total"]

@@ -6,9 +6,8 @@ from typing import NotRequired, cast
 from typing_extensions import TypedDict
 
 from regreport.core.arrays import Floats, Integers
-from regreport.results.details import Details
 from regreport.results.figures import Coefficient, FTest, Number
-from regreport.results.model import Measures, ModelResult
+from regreport.results.model import Details, Measures, ModelResult
 from regreport.results.rows import Rows
 
 HUBER_K, BISQUARE_C = 1.345, 4.685  # each keeps 95% of the efficiency of least squares under normal errors
@@ -35,7 +34,7 @@ class DownWeighted(TypedDict):
     rows: list[DownWeightedRow]
 
 
-class Shift(TypedDict):
+class LargestShift(TypedDict):
     """The coefficient that moves by the most of its least-squares standard errors. More than one is `large`."""
 
     coefficient: str
@@ -48,7 +47,7 @@ class LeastSquares(TypedDict):
 
     sigma: Number
     coefficients: dict[str, Coefficient]
-    largest_shift: Shift | None
+    largest_shift: LargestShift | None
     opposite_sign: list[str]
 
 

@@ -7,8 +7,7 @@ from regreport.analysis.model import FittedModel
 from regreport.engine.distributions import t_p_value
 from regreport.monitor.changes.evidence import Evidence
 from regreport.results.changes import CoefficientChange
-from regreport.results.details import as_reported
-from regreport.results.model import ModelResult
+from regreport.results.model import ModelResult, as_reported
 from regreport.results.monitored import link_of
 
 

@@ -15,14 +15,13 @@ from regreport.engine.least_squares import LinearFit, fit_least_squares
 from regreport.engine.nested import nested_test, wald_test
 from regreport.engine.sandwich import newey_west_lag
 from regreport.methods import FITS
-from regreport.methods.linear.fitting.added_variable import added_variable
-from regreport.methods.linear.fitting.after_selection import after_selection
 from regreport.methods.linear.fitting.autoregressive import AutoregressiveFit, fit_cochrane_orcutt
-from regreport.methods.linear.fitting.by_hand import normal_equations, position_of
+from regreport.methods.linear.fitting.by_hand import added_variable, normal_equations, position_of
 from regreport.methods.linear.fitting.contributions import contributions
 from regreport.methods.linear.fitting.unusual_rows import unusual_rows
-from regreport.methods.linear.results import Anova, LinearDetails, LinearRows
+from regreport.methods.linear.results import Anova, LinearDetails, LinearRows, StepSummary
 from regreport.results.plain import plain
+from regreport.results.selection import Selection
 from regreport.results.whole import Gain
 from regreport.spec.model import Model
 
@@ -127,6 +126,28 @@ def _is_nearly_aliased(fit: LinearFit) -> bool:
 
 def _f_limit(alpha: float, df1: int, df2: int) -> float | None:
     return f_critical(alpha, df1, df2) if df1 and df2 else None
+
+
+def after_selection(fit: LinearFit, selection: Selection) -> list[StepSummary]:
+    """The starting model, then the model after each step."""
+    steps, before = selection["steps"], math.nan
+    spent = [step["df"] if step["action"] == "add" else -step["df"] for step in steps]
+    summaries: list[StepSummary] = []
+    for taken, rss in enumerate([selection["start_rss"], *(step["rss"] for step in steps)]):
+        df = fit.df_residual + sum(spent[taken:])
+        has_terms = fit.n - df > fit.intercept
+        unexplained = min(rss / (fit.total_ss or math.nan), 1.0) if has_terms else 1.0
+        summaries.append(
+            {
+                "r": math.sqrt(1 - unexplained),
+                "r2": 1 - unexplained,
+                "adj_r2": 1 - unexplained * (fit.n - fit.intercept) / (df or math.nan),
+                "sigma": math.sqrt(rss / (df or math.nan)),
+                "r2_change": 1 - unexplained - before,
+            }
+        )
+        before = 1 - unexplained
+    return summaries
 
 
 SLOTS = LinearModel

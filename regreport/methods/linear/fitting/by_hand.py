@@ -1,4 +1,4 @@
-"""The quantities of a calculation by hand that only the fit's decomposition can give."""
+"""What a calculation by hand and an added-variable plot need of the fit's decomposition."""
 
 import math
 
@@ -23,3 +23,11 @@ def _gram(rows: Floats) -> Floats:
 
 def position_of(fit: LinearFit, x: Floats) -> float:
     return float(np.sum((x @ fit.solution.r_inverse) ** 2))
+
+
+def added_variable(fit: LinearFit, column: int) -> tuple[Floats, Floats, float]:
+    """What is left of this column and of the response, and the slope between them: the column's own coefficient."""
+    position = fit.solution.kept.index(column)
+    direction, slope = fit.solution.r_inverse[position], float(fit.solution.coefficients[position])
+    x = fit.solution.q @ (direction / (direction @ direction))
+    return x, fit.residuals + slope * x, slope

@@ -10,12 +10,12 @@ from regreport.analysis.model import FittedModel, Procedure
 from regreport.core.arrays import Floats
 from regreport.core.table import Column
 from regreport.engine.anova import partial_anova
-from regreport.engine.distributions import f_critical
+from regreport.engine.distributions import f_critical, t_critical, t_p_value
+from regreport.engine.fit import Coefficient
 from regreport.engine.least_squares import LinearFit
 from regreport.formula.design import Part
 from regreport.formula.syntax import Node
 from regreport.formula.terms import Term, label
-from regreport.methods.moderation.fitting.combinations import combine
 from regreport.methods.moderation.interactions import Interactions
 from regreport.methods.moderation.results import At, Interaction, ModerationDetails, Pattern, Place, Slope
 from regreport.results.figures import Estimate
@@ -125,6 +125,18 @@ def _pattern(slopes: Sequence[Slope], is_factor: bool) -> Pattern:
     if (max(first, last, key=abs) > 0) not in signs:
         return "differs"
     return "strengthens" if abs(last) > abs(first) else "weakens"
+
+
+def combine(fit: LinearFit, combinations: Floats, alpha: float) -> list[Coefficient]:
+    """One for each row, which has a multiplier for each column of the design. NaN where the data cannot tell."""
+    position = combinations[:, fit.solution.kept] @ fit.solution.r_inverse
+    estimates = fit.predict(combinations)
+    errors = np.where(np.isnan(estimates), np.nan, fit.standard_error(position))
+    reach = t_critical(alpha, fit.df_residual)
+    return [
+        Coefficient(b, error, b / error, t_p_value(b / error, fit.df_residual), b - reach * error, b + reach * error)
+        for b, error in zip(estimates.tolist(), errors.tolist(), strict=True)
+    ]
 
 
 SLOTS = Procedure(of_data=None, of_model=moderation_results)

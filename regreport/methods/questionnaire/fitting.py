@@ -1,6 +1,7 @@
 """A questionnaire in results.json: each scale's validity and reliability, and the respondents' groups."""
 
 import math
+from dataclasses import dataclass
 
 import numpy as np
 
@@ -9,8 +10,8 @@ from regreport.analysis.model import Procedure
 from regreport.core.arrays import Floats
 from regreport.data.preparing.prepared import Prepared
 from regreport.data.preparing.scales import scored_answers
-from regreport.engine.describe import summarize
-from regreport.methods.questionnaire.fitting.reliability import analyse_items, critical_r
+from regreport.engine.describe import correlations, summarize
+from regreport.engine.distributions import t_critical, t_p_value
 from regreport.methods.questionnaire.results import Doubt, Fault, Item, QuestionnaireDetails, ScaleResult
 from regreport.results.plain import plain
 from regreport.results.usage import respondent_columns
@@ -20,6 +21,7 @@ from regreport.spec.model import Spec
 FEWEST_RESPONDENTS = 3
 MOST_ANSWERS = 11  # as from 0 to 10; more are not counted one by one
 ROUNDING = 1e-12  # a figure that is exactly zero or the limit may be computed as just below it
+NO_VARIANCE = 1e-12  # of a sum, relative to its items' own: they cancel, and what is left is rounding
 
 
 def questionnaire_results(data: Prepared, spec: Spec) -> QuestionnaireDetails:
@@ -89,6 +91,52 @@ def _possible_answers(scale: Scale, answers: Floats) -> list[float] | None:
     if scale.range and scale.range[1] - scale.range[0] < MOST_ANSWERS:
         options.update(map(float, range(math.ceil(scale.range[0]), math.floor(scale.range[1]) + 1)))
     return sorted(options) if len(options) <= MOST_ANSWERS else None
+
+
+@dataclass(frozen=True)
+class ItemTotal:
+    r: float  # with the total, which holds the item itself
+    p_value: float
+    corrected_r: float  # with the total of the other items
+    alpha_if_deleted: float
+
+
+def critical_r(alpha: float, n: int) -> float:
+    """Two-sided, with n - 2 degrees of freedom."""
+    t = t_critical(alpha, n - 2)
+    return t / math.hypot(t, math.sqrt(n - 2))
+
+
+def analyse_items(answers: Floats) -> tuple[float, list[ItemTotal]]:
+    """Cronbach's alpha and each item's figures, from three or more complete rows with a column for each item."""
+    with np.errstate(all="ignore"):
+        x = answers - answers[0]  # makes a constant item exactly zero
+        x = x / (np.abs(x).max() or 1)
+        variances, total = x.var(axis=0), x.sum(axis=1)
+        alpha = _cronbach(variances, total)
+        items = []
+        for index, item in enumerate(x.T):
+            others, rest = np.delete(variances, index), total - item
+            r = _correlation(item, total, variances)
+            t = r * np.sqrt((len(x) - 2) / np.float64(1 - r**2))
+            items.append(
+                ItemTotal(r, t_p_value(t, len(x) - 2), _correlation(item, rest, others), _cronbach(others, rest))
+            )
+    return alpha, items
+
+
+def _varies(total: Floats, variances: Floats) -> bool:
+    return bool(total.var() > NO_VARIANCE * variances.sum() > 0)
+
+
+def _correlation(item: Floats, total: Floats, variances: Floats) -> float:
+    return float(correlations([item, total])[0, 1]) if _varies(total, variances) else math.nan
+
+
+def _cronbach(variances: Floats, total: Floats) -> float:
+    """As in R's `psych::alpha`, an item that does not vary is not counted."""
+    k = np.count_nonzero(variances)
+    return float(k / (k - 1) * (1 - variances.sum() / total.var())) if k > 1 and _varies(total, variances) else math.nan
 
 
 SLOTS = Procedure(of_data=questionnaire_results, of_model=None)
