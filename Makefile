@@ -18,6 +18,7 @@ lint: .venv/linters
 
 schema: .venv/installed
 	$(BIN)/regreport schema > specs/regreport.schema.json
+	$(BIN)/regreport schema --results > specs/results.schema.json
 
 docs: .venv/installed
 	$(BIN)/python tools/reference.py

@@ -22,8 +22,9 @@ from regreport.spec.fields import LANGUAGES
 from regreport.spec.load import LoadedSpec, load_spec
 from regreport.spec.report import FORMATS
 from regreport.system.files import is_confined, telling_reads
-from regreport.system.output import RESULTS, kept_notes, replace_results
+from regreport.system.output.names import RESULTS
 from regreport.system.output.placing import own_folder
+from regreport.system.output.replacing import kept_notes, replace_results
 
 if TYPE_CHECKING:
     import pandas as pd

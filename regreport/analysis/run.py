@@ -35,11 +35,10 @@ from regreport.results.model_data import AnalysisData
 from regreport.results.plain import plain
 from regreport.results.rows import Predictions
 from regreport.results.whole import FORMAT, Results
-from regreport.spec.data import Data, DataFile
+from regreport.spec.data import ORIGINS, Data, DataFile
 from regreport.spec.fields import LANGUAGES
 from regreport.spec.load import LoadedSpec
 from regreport.spec.model import Spec
-from regreport.spec.sources import ORIGINS
 
 if TYPE_CHECKING:
     import pandas as pd

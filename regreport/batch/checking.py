@@ -6,7 +6,7 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from regreport.batch.spec_header import read_header
+from regreport.batch.spec_header import SpecHeader
 from regreport.confine import USUAL_LIMITS, Limits, call_for_spec
 from regreport.confine.wire import Answer
 from regreport.core.problems import InputError, Problem
@@ -24,7 +24,7 @@ def check(
     from regreport import api  # not above, since the caller of `check_confined` needs no numerical library
 
     try:
-        if read_header(spec if isinstance(spec, Mapping) else Path(spec), overrides or {}).has_groups:
+        if SpecHeader(spec if isinstance(spec, Mapping) else Path(spec), overrides or {}).has_groups:
             from regreport.batch.groups.running import run_groups
 
             return run_groups(spec, data, overrides).check()

@@ -11,7 +11,7 @@ from typing import Any
 from regreport.core.outcome import Outcome, headline
 from regreport.core.problems import MAX_PROBLEMS, Problem, listing
 from regreport.core.status import ALERT, BAD_INPUT, DONE, FAILED, gravest
-from regreport.system.output import RESULTS
+from regreport.system.output.names import RESULTS
 
 FORMAT = 1
 FIT = ("formula", "n", "r2", "adj_r2", "deviance_explained", "aic")

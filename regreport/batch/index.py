@@ -16,8 +16,8 @@ from regreport.report.document.layout import LAYOUTS
 from regreport.report.document.locale import Locale
 from regreport.report.templating.templates import Templates
 from regreport.spec.fields import LANGUAGES, Language, pick
-from regreport.system.output import RESULTS, kept_notes, replace_files
-from regreport.system.output.names import INDEX, SECOND_INDEX
+from regreport.system.output.names import INDEX, RESULTS, SECOND_INDEX
+from regreport.system.output.replacing import kept_notes, replace_files
 
 MOST_PROBLEMS = 10
 MEASURES = ("adj_r2", "r2", "deviance_explained")  # the first that a model has is shown

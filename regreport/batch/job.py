@@ -9,15 +9,15 @@ from typing import TYPE_CHECKING, Any
 from regreport.batch.entries import Entry
 from regreport.batch.finding import require_spec
 from regreport.batch.groups.folders import remove_other_groups
-from regreport.batch.spec_header import SpecHeader, read_header
+from regreport.batch.spec_header import SpecHeader
 from regreport.core.outcome import Outcome
 from regreport.core.problems import InputError, SetupError, chosen_options
 from regreport.core.status import OUT_OF_MEMORY
 from regreport.report.figures.drawing_process import drawing_aside, expect_pdf
 from regreport.spec.fields import LANGUAGES
 from regreport.spec.report import FORMATS
-from regreport.system.output import kept_notes
 from regreport.system.output.placing import Target, claim
+from regreport.system.output.replacing import kept_notes
 from regreport.system.secrets import hidden
 from regreport.system.workers import ALONE, Workers, cores
 
@@ -46,7 +46,7 @@ class Job:
         entry = Entry(target.spec, target.folder)
         try:
             require_spec(target.spec)
-            seen = read_header(target.spec, self.overrides, untrusted=self.limits is not None)
+            seen = SpecHeader(target.spec, self.overrides, untrusted=self.limits is not None)
             entry = replace(entry, title=seen.title, language=seen.language)
             if seen.has_groups:
                 entry = self._groups(target, entry, workers)
@@ -78,7 +78,7 @@ class Job:
 
     def _draws_aside(self, seen: SpecHeader, workers: Workers) -> bool:
         has_report = set(self.formats or seen.formats) != {"json"}
-        return seen.has_models and has_report and not self.limits and min(workers.count, cores()) > 1
+        return "models" in seen.content and has_report and not self.limits and min(workers.count, cores()) > 1
 
     def _feasible(self, seen: SpecHeader) -> tuple["Job", str]:
         """Where no PDF can be made, a monitored run says why, and still leaves some report to explain its alerts."""

@@ -2,47 +2,33 @@
 
 from collections.abc import Mapping
 from contextlib import nullcontext, suppress
-from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
 from regreport.core.problems import InputError
 from regreport.spec.compose import MAX_BYTES, read_yaml
 from regreport.spec.document import from_mapping
-from regreport.spec.fields import LANGUAGES, Language
+from regreport.spec.fields import LANGUAGES
 from regreport.spec.overrides import override
+from regreport.spec.shorthands import as_list, spelled_out, value_at
 from regreport.system.files import confined_to, read_text
 
 
-@dataclass(frozen=True)
 class SpecHeader:
-    title: dict[Language, str] = field(default_factory=dict)
-    language: Language = "id"  # its first
-    has_groups: bool = False
-    is_monitored: bool = False
-    has_models: bool = False
-    formats: tuple[str, ...] = ("html",)
+    """It is empty if the spec cannot be read, which its run will report."""
+
+    def __init__(self, spec: Path | Mapping[str, Any], overrides: Mapping[str, Any], untrusted: bool = False) -> None:
+        self.content = content = _content(spec, overrides, untrusted)
+        title, first = content.get("title"), as_list(content.get("language"))[:1]
+        titles = title if isinstance(title, dict) else dict.fromkeys(LANGUAGES, title)
+        self.title = {name: text for name in LANGUAGES if isinstance(text := titles.get(name), str)}
+        self.language = str(first[0]) if first and first[0] in LANGUAGES else "id"
+        self.has_groups = content.get("for_each") is not None
+        self.is_monitored = "monitor" in content and isinstance(spelled_out(("monitor",), content["monitor"]), dict)
+        self.formats = list(map(str, as_list(value_at(content, "report", "formats") or "html")))
 
 
-def read_header(spec: Path | Mapping[str, Any], overrides: Mapping[str, Any], untrusted: bool = False) -> SpecHeader:
-    content = content_of(spec, overrides, untrusted)
-    title, language = content.get("title"), content.get("language")
-    titles = title if isinstance(title, dict) else dict.fromkeys(LANGUAGES, title)
-    first = language[0] if isinstance(language, list) and language else language
-    report = content.get("report")
-    formats = report.get("formats") if isinstance(report, dict) else None
-    return SpecHeader(
-        {name: text for name in LANGUAGES if isinstance(text := titles.get(name), str)},
-        next((name for name in LANGUAGES if name == first), "id"),
-        content.get("for_each") is not None,
-        isinstance(content.get("monitor"), dict),
-        "models" in content,
-        tuple(map(str, formats if isinstance(formats, list) else [formats or "html"])),
-    )
-
-
-def content_of(spec: Path | Mapping[str, Any], overrides: Mapping[str, Any], untrusted: bool = False) -> dict[str, Any]:
-    """The spec as plain data; empty if it cannot be read, which its run will report."""
+def _content(spec: Path | Mapping[str, Any], overrides: Mapping[str, Any], untrusted: bool) -> dict[str, Any]:
     with suppress(InputError):
         if isinstance(spec, Path):
             with confined_to(spec.parent) if untrusted else nullcontext():

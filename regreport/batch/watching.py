@@ -15,9 +15,10 @@ from regreport.batch.entries import Batch, Entry
 from regreport.batch.finding import find_targets, is_folder
 from regreport.batch.job import Job
 from regreport.batch.many import with_index
-from regreport.batch.spec_header import content_of
+from regreport.batch.spec_header import SpecHeader
 from regreport.core.problems import InputError
 from regreport.data.sources.patterns import matching_files
+from regreport.spec.shorthands import value_at
 from regreport.system.files import telling_reads
 from regreport.system.output.placing import Target, real
 
@@ -55,27 +56,21 @@ def watch(
         batch = with_index([build.entry for build in builds.values()], given, output, job)
         ours.update([real(batch.index)] if batch.index else [])
         yield replace(batch, entries=[builds[target].entry for target in due])
-        targets, due = _next_change(
-            builds, ours, lambda: find_targets(given, output), any(map(is_folder, given)), pause
-        )
+        targets, due = _next_change(builds, ours, given, output, pause)
 
 
 def _next_change(
-    builds: dict[Target, _Build],
-    ours: set[str],
-    search: Callable[[], list[Target]],
-    has_folder: bool,
-    pause: Callable[[float], None],
+    builds: dict[Target, _Build], ours: set[str], given: Sequence[Path], output: Path, pause: Callable[[float], None]
 ) -> tuple[list[Target], list[Target]]:
     """All the specs, and those to build. A change counts once it has held still for a look, so a save can finish."""
     before: dict[Target, dict[Path, State]] = {}
-    looks = 0
+    looks, has_folder = 0, any(map(is_folder, given))
     while True:
         pause(PAUSE)
         looks += 1
         changed = {target: found for target, build in builds.items() if (found := build.changes(ours))}
         if (changed and changed == before) or (not changed and has_folder and looks % LOOKS_PER_SEARCH == 0):
-            targets = search()
+            targets = find_targets(given, output)
             if changed or targets != list(builds):
                 return targets, [target for target in targets if target in changed or target not in builds]
         before = changed
@@ -96,12 +91,11 @@ def _build(target: Target, job: Job) -> _Build:
 
 def _data_files(spec: Path, job: Job) -> Callable[[], list[Path]]:
     """Lists the data's files as they are at each call: those that match a pattern, or a database and its log."""
-    data = content_of(spec, job.overrides).get("data")
-    data = data if isinstance(data, dict) else {"path": data}
-    url = data["sql"].get("url") if isinstance(data.get("sql"), dict) else None
+    content = SpecHeader(spec, job.overrides).content
+    path, url = value_at(content, "data", "path"), value_at(content, "data", "sql", "url")
     if isinstance(url, str) and url.startswith(SQLITE):
         return lambda: [spec.parent / (url.removeprefix(SQLITE) + suffix) for suffix in ("", "-wal")]
-    return partial(_matches, spec.parent, data["path"]) if isinstance(data.get("path"), str) else list
+    return partial(_matches, spec.parent, path) if isinstance(path, str) else list
 
 
 def _matches(folder: Path, pattern: str) -> list[Path]:

@@ -2,6 +2,7 @@
 
 import gc
 import io
+import json
 import os
 import sys
 from collections.abc import Sequence
@@ -72,8 +73,10 @@ def template(folder: Path, base: str, sections: Sequence[str]) -> None:
 
 
 @main.command(cls=Command)
-def schema() -> None:
+@click.option("--results", is_flag=True, help="Print that of results.json instead.")
+def schema(results: bool) -> None:
     """Print the spec's JSON Schema, for editors."""
+    from regreport.results.schema import results_schema
     from regreport.spec.schema import schema_text
 
-    echo(schema_text().rstrip())
+    echo(json.dumps(results_schema(), indent=1) if results else schema_text().rstrip())

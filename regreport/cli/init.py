@@ -12,6 +12,7 @@ from regreport.data.guessing.short_names import short_names
 from regreport.data.preparing.prepare import prepare
 from regreport.data.reading.read import read_table
 from regreport.spec.data import Data
+from regreport.spec.yaml_mistakes import single_quoted
 
 LONGEST_KEY = 900  # YAML allows a key on one line 1,024 characters
 
@@ -114,7 +115,7 @@ def _described(column: Column) -> list[str]:
 
 def _quoted(text: str) -> str:
     is_plain = re.fullmatch(r"[A-Za-z][\w./-]*( [\w./-]+)*", text) and text.lower() != "null"
-    return text if is_plain else "'" + _printable(text).replace("'", "''") + "'"
+    return text if is_plain else single_quoted(_printable(text))
 
 
 def _printable(text: str) -> str:

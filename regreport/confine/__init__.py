@@ -13,8 +13,9 @@ from regreport.confine.wire import Answer, Job, Limits
 from regreport.core.outcome import Outcome, log_warnings
 from regreport.core.phrases import phrase
 from regreport.core.problems import SetupError, in_file, refuse
-from regreport.system.output import RESULTS, kept_notes, replace_results
+from regreport.system.output.names import RESULTS
 from regreport.system.output.placing import claim, place
+from regreport.system.output.replacing import kept_notes, replace_results
 
 __all__ = ["ConfinedRun", "Limits", "call_for_spec", "refuse_links", "run_confined"]
 

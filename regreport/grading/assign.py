@@ -24,7 +24,8 @@ from regreport.grading.questions.rubric import answerable, rubric_file
 from regreport.grading.roster import Student, id_key
 from regreport.results.plain import Json
 from regreport.spec.load import located_in
-from regreport.system.output import kept_notes, replace_file, replace_files, require_closed
+from regreport.system.output.drafts import replace_file
+from regreport.system.output.replacing import kept_notes, replace_files, require_closed
 from regreport.system.workers import ALONE, Workers
 
 

@@ -29,7 +29,7 @@ from regreport.grading.pages.printing import PAGES, printer_for, together
 from regreport.grading.pages.results import result_files, submission_rows
 from regreport.grading.records import EVERYONE
 from regreport.grading.roster import Register, Student
-from regreport.system.output import kept_notes, replace_files, require_closed
+from regreport.system.output.replacing import kept_notes, replace_files, require_closed
 from regreport.system.spreadsheet import Value
 from regreport.system.workers import ALONE, Workers
 

@@ -19,7 +19,7 @@ from regreport.grading.roster import Student
 from regreport.results.plain import Json
 from regreport.results.whole import Results
 from regreport.system.files import read_bytes
-from regreport.system.output import replace_file
+from regreport.system.output.drafts import replace_file
 
 FORMAT = 1
 EVERYONE = Student("everyone", "")  # whose data it is when there are no variants

@@ -17,7 +17,8 @@ from regreport.results.plain import Json
 from regreport.results.whole import Results
 from regreport.spec.assignment import read_amount
 from regreport.spec.fields import pick
-from regreport.spec.monitor import RULES, TRUTHS, Alert
+from regreport.spec.monitor import RULES, Alert
+from regreport.spec.shorthands import TRUTHS
 
 CLOSE = 1e-9  # relative; what arithmetic may lose
 TERM_SEPARATOR = re.compile(r"[+,](?![^(]*\))")

@@ -20,7 +20,7 @@ from regreport.results.whole import Results
 from regreport.spec.fields import LANGUAGES
 from regreport.spec.load import LoadedSpec, records_of
 from regreport.system.files import output_name, read_bytes
-from regreport.system.output import RESULTS
+from regreport.system.output.names import RESULTS
 
 
 @dataclass(frozen=True)

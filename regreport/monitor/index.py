@@ -6,7 +6,7 @@ from contextlib import suppress
 from regreport.monitor.record import Record, digest
 from regreport.monitor.store import Damaged, Store
 from regreport.results.monitored import TrendPoint
-from regreport.system.output import replace_file
+from regreport.system.output.drafts import replace_file
 
 INDEX = "index.txt"
 CHECK_LENGTH = 16

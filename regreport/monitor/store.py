@@ -15,7 +15,8 @@ from pydantic import ValidationError
 from regreport.core.problems import SetupError
 from regreport.monitor.record import Record, digest
 from regreport.results.whole import Results
-from regreport.system.output import DRAFT, RESULTS, replace_file
+from regreport.system.output.drafts import DRAFT, replace_file
+from regreport.system.output.names import RESULTS
 
 FORMAT = 1
 MARK, RECORD, SPEC, UNTOLD = "format.json", "run.json", "spec.yaml", "untold"

@@ -3,17 +3,28 @@
 import math
 from typing import Annotated, Any, Literal
 
-from pydantic import BeforeValidator, Field
+from pydantic import Field
 
 from regreport.core.phrases import phrase
 from regreport.core.problems import refuse
 from regreport.formula.parser import parse_expression
-from regreport.spec.fields import FileName, Scalar, Section, Text, check_count, check_only_one, checked, shorthand
+from regreport.spec.fields import (
+    FileName,
+    Finite,
+    Scalar,
+    Section,
+    Text,
+    check_count,
+    check_only_one,
+    checked,
+    shorthand,
+    with_unit,
+)
 
 # The gradebook's own columns, and those of the forms that answers come in.
 RESERVED_QUESTIONS = ("id", "nim", "name", "nama", "total", "percent", "grade", "status", "timestamp")
 MAX_QUESTIONS = 200
-Finite = Annotated[float, Field(allow_inf_nan=False)]
+Percent = Annotated[float, Field(ge=0, le=100), with_unit("%")]
 
 
 class Variants(Section):
@@ -83,16 +94,9 @@ def _check_names(questions: Any) -> None:
 Questions = Annotated[dict[str, Annotated[Question, checked(_check_question)]], checked(_check_names)]
 
 
-def _without_percent(value: Any) -> Any:
-    return value.removesuffix("%") if isinstance(value, str) else value
-
-
 def _check_grades(grades: dict[str, float]) -> None:
     if len(set(grades.values())) < len(grades) or min(grades.values(), default=1) != 0:
         raise refuse("each grade needs its own lowest percentage, and the last starts at 0", "write A: 80, ..., E: 0")
-
-
-Percent = Annotated[float, Field(ge=0, le=100), BeforeValidator(_without_percent, json_schema_input_type=float | str)]
 
 
 class Assignment(Section):

@@ -12,7 +12,7 @@ import yaml
 
 from regreport.core.phrases import phrase
 from regreport.core.problems import InputError, Key, Problem
-from regreport.spec.document import MAX_NESTING, MAX_VALUES, Document
+from regreport.spec.document import MAX_NESTING, MAX_VALUES, TOO_DEEP, TOO_MANY, Document
 from regreport.spec.yaml_items import yaml_items
 from regreport.spec.yaml_mistakes import QUOTE_IT, SINGLE_QUOTES, lost_backslash, mended, syntax_problem
 
@@ -26,11 +26,8 @@ NULLS = ("", "~", "null", "Null", "NULL")
 def read_yaml(text: str, file: str) -> Document:
     """A value that only lacks its quotes is reported and then read as if it had them, so the rest is checked too."""
     if len(text) > MAX_CHARACTERS:
-        raise InputError(
-            Problem(
-                phrase("a spec may have {most:,} characters", most=MAX_CHARACTERS), "is this a data file?", file=file
-            )
-        )
+        cause = phrase("a spec may have {most:,} characters", most=MAX_CHARACTERS)
+        raise InputError(Problem(cause, "is this a data file?", file=file))
     lines = re.split("\r\n|[\n\r\x85\u2028\u2029]", text)
     slips: dict[int, Problem] = {}
     most_mended = min(MAX_MENDED_LINES, MAX_CHARACTERS // (len(text) + 1))  # each means reading it all again
@@ -113,16 +110,12 @@ class _Composer:
             )
             raise self.fatal(event, cause, "repeat less")
         if self.count > MAX_VALUES:
-            raise self.fatal(
-                event, phrase("the spec holds more than {most:,} values", most=MAX_VALUES), "move the data to a file"
-            )
+            raise self.fatal(event, TOO_MANY, "move the data to a file")
         return value
 
     def check_depth(self, event: yaml.Event, depth: int) -> None:
         if depth > MAX_NESTING:
-            raise self.fatal(
-                event, phrase("the spec is nested more than {most} deep", most=MAX_NESTING), "check the brackets"
-            )
+            raise self.fatal(event, TOO_DEEP, "check the brackets")
 
     def node(self, event: Any, key: Key) -> Any:
         self.check_depth(event, len(key))
@@ -170,11 +163,8 @@ class _Composer:
                 next(self.events)
                 continue
             if name in found:
-                cause = phrase(
-                    "`{name}` is given twice, first on line {position}",
-                    name=name,
-                    position=self.document.positions[place][0],
-                )
+                line, _ = self.document.positions[place]
+                cause = phrase("`{name}` is given twice, first on line {position}", name=name, position=line)
                 self.report(event, key, cause, "remove or rename one of them")
             self.document.positions[place] = _position(event)
             found[name] = self.value(next(self.events), place)

@@ -1,26 +1,54 @@
 """What a spec may say under `data`. Each field's docstring is its description in the JSON Schema."""
 
+import re
+from functools import partial
 from typing import Annotated, Any, Literal
 
-from pydantic import BeforeValidator, Field
+from pydantic import Field
 
 from regreport.core.phrases import phrase
 from regreport.core.problems import refuse
 from regreport.spec.fields import (
+    FileName,
     Names,
     Probability,
     Range,
     Scalar,
     Section,
     Text,
+    at_most,
     check_count,
     check_only_one,
     checked,
-    rows_or_word,
     shorthand,
-    validator,
+    written_as,
 )
-from regreport.spec.sources import ORIGINS, Address, DataPath, Sql, with_origin
+from regreport.spec.shorthands import spelled_out
+from regreport.system.secrets import check_address
+
+ORIGINS = ("path", "url", "sql")
+Address = Annotated[str, Field(min_length=1), checked(check_address)]
+
+
+def _check_no_variable(text: str) -> None:
+    if re.search(r"\$\{\w+\}", text):
+        raise refuse("a variable is expanded only in `url`, `sql.url` and `webhook`", "write the value itself here")
+
+
+def _check_path(path: str) -> None:
+    if re.match(r"[\w+]{2,}://", path):
+        raise refuse("this is an address, not a file", "write a web address under `url`, and a database under `sql`")
+    _check_no_variable(path)
+
+
+class Sql(Section):
+    """A query, which is run read-only."""
+
+    url: Address
+    """sqlite:///FILE.db, relative to the spec, or postgresql://USER:${REGREPORT_PASSWORD}@HOST/DATABASE."""
+    query: Annotated[str, Field(min_length=1), checked(_check_no_variable)]
+    """One SELECT statement. End it with ORDER BY if the order of the rows matters."""
+
 
 ColumnKind = Literal["number", "integer", "factor", "boolean", "date", "text"]
 
@@ -33,13 +61,11 @@ class ColumnType(Section):
     """The level that the others are compared with; the first by default."""
 
 
-def _by_position_or_name(rename: Any) -> None:
-    if not isinstance(rename, list | dict) or not all(
-        isinstance(name, str) for name in (rename.values() if isinstance(rename, dict) else rename)
-    ):
-        raise refuse(
-            "this must give a new name for each column it lists", "write `old: new` lines, or a list of all names"
-        )
+def _as_new_names(rename: Any) -> Any:
+    names = list(rename.values()) if isinstance(rename, dict) else rename
+    if isinstance(names, list) and all(isinstance(name, str) for name in names):
+        return rename
+    raise refuse("this must give a new name for each column it lists", "write `old: new` lines, or a list of all names")
 
 
 class Split(Section):
@@ -83,18 +109,7 @@ def _check_item_count(scale: Scale) -> None:
     )
 
 
-def _check_scale_count(scales: dict[str, Scale]) -> None:
-    check_count(scales, MAX_SCALES, phrase("scales"), hint="split the spec")
-
-
-ScaleEntry = Annotated[
-    Scale,
-    BeforeValidator(
-        lambda value: {"items": value} if isinstance(value, str | list) else value,
-        json_schema_input_type=list[Scalar] | Scale,
-    ),
-    checked(_check_item_count),
-]
+ScaleEntry = Annotated[Scale, shorthand("items", list[Scalar] | Scale, str | list), checked(_check_item_count)]
 
 SEPARATORS = {"comma": ",", "semicolon": ";", "tab": "\t", "bar": "|", "space": " "}
 DECIMAL_MARKS = {"point": ".", "comma": ",", ".": ".", ",": ","}
@@ -106,15 +121,17 @@ def _is_count(value: Any, most: int) -> bool:
     return str(value).isascii() and str(value).isdecimal() and len(str(value)) < 12 and 0 < int(value) <= most
 
 
-def _as_header(value: Any) -> None:
+def _as_header(value: Any) -> Any:
     rows = value if isinstance(value, list) else [value]
     if value != "none" and not (rows and all(_is_count(row, MAX_HEADER_ROW) for row in rows)):
         raise refuse("this is not the header's row", "write its number in the file, a list such as [3, 4], or `none`")
+    return value if value == "none" else rows
 
 
-def _as_rows(value: Any) -> None:
+def _as_rows(value: Any) -> Any:
     if value != "all" and not _is_count(value, 10**11):
         raise refuse("this is not a number of rows", "write how many rows of data lie below the header, or `all`")
+    return value
 
 
 class DataFile(Section):
@@ -124,7 +141,7 @@ class DataFile(Section):
     """A workbook's sheet, by name or number; by default the first that holds a table."""
     separator: Literal["comma", "semicolon", "tab", "bar", "space", ",", ";", "\t", "|", " "] | None = None
     """What stands between the columns of a text file."""
-    header: Annotated[Header, rows_or_word(_as_header, Header)] | None = None
+    header: Annotated[Header, written_as(Header | int, _as_header)] | None = None
     """The row of the file that names the columns, a list of such rows, or `none`."""
     decimal: Literal["point", "comma", ".", ","] | None = None
     """The decimal mark of a column that does not show its own: with comma, 1.800 is 1800."""
@@ -135,17 +152,14 @@ class DataFile(Section):
 class Data(DataFile):
     """The table, how to read it, and the steps that prepare it. The steps run in the order listed here."""
 
-    path: DataPath | None = None
+    path: Annotated[FileName, checked(_check_path)] | None = None
     """A CSV, text, Excel, OpenDocument, SPSS, Stata, Parquet or JSON file, relative to the spec; * stacks several."""
     url: Address | None = None
     """The http(s) address of such a file, or a Google Sheet's link. Write a secret as ${REGREPORT_NAME}."""
     sql: Sql | None = None
-    rows: Annotated[Literal["all"] | int, BeforeValidator(validator(_as_rows))] | None = None
+    rows: Annotated[Literal["all"] | int, written_as(Literal["all"] | int, _as_rows)] | None = None
     """How many rows below the header to read, or `all`. With `all`, no row is taken for a total."""
-    rename: Annotated[
-        dict[str, str] | list[str],
-        BeforeValidator(validator(_by_position_or_name), json_schema_input_type=dict[str, Scalar] | list[Scalar]),
-    ] = {}
+    rename: Annotated[dict[str, str] | list[str], written_as(dict[str, Scalar] | list[Scalar], _as_new_names)] = {}
     """`old: new` for some columns, or a list of all names by position."""
     recode: dict[str, dict[str, Scalar | None]] = {}
     """For each column, `old value: new value`. NA makes a value missing."""
@@ -153,7 +167,7 @@ class Data(DataFile):
     """The type of each column whose values alone do not tell."""
     sort: Names = []
     """Columns to sort the rows by; a leading minus sorts downward."""
-    scales: Annotated[dict[str, ScaleEntry], checked(_check_scale_count)] = {}
+    scales: Annotated[dict[str, ScaleEntry], at_most(MAX_SCALES, phrase("scales"), hint="split the spec")] = {}
     """New columns, each the score of a questionnaire's items."""
     derive: dict[str, Scalar] = {}
     """New columns, each an R expression."""
@@ -187,4 +201,4 @@ def _check_one_origin(data: Data) -> None:
         )
 
 
-DataEntry = Annotated[Data, BeforeValidator(with_origin, json_schema_input_type=str | Data), checked(_check_one_origin)]
+DataEntry = Annotated[Data, written_as(str | Data, partial(spelled_out, ("data",))), checked(_check_one_origin)]

@@ -1,5 +1,6 @@
 """A spec as plain data in which every scalar is text, with the position of every key."""
 
+import json
 import math
 import os
 from collections.abc import Collection, Iterable, Mapping
@@ -12,6 +13,8 @@ from regreport.system.secrets import with_addresses_cut
 
 MAX_NESTING = 20
 MAX_VALUES = 100_000  # with aliases expanded
+TOO_DEEP = phrase("the spec is nested more than {most} deep", most=MAX_NESTING)
+TOO_MANY = phrase("the spec holds more than {most:,} values", most=MAX_VALUES)
 
 
 @dataclass
@@ -27,6 +30,10 @@ class Document:
         """The problems with their file and line, each once, in reading order."""
         located = dict.fromkeys(self._located(problem) for problem in problems)
         return sorted(located, key=lambda problem: (problem.file != self.file, problem.line, problem.column))
+
+    def copy_of_content(self) -> dict[str, Any]:
+        """In it no two places are the same object, as YAML's aliases make them."""
+        return dict(json.loads(json.dumps(self.content or {})))
 
     def as_written(self, key: Key) -> Key:
         """A shorthand such as `data: a.csv` leaves out parts of the full key; those are passed over."""
@@ -52,15 +59,9 @@ def from_mapping(spec: Mapping[str, Any]) -> Document:
     def plain(value: Any, key: Key) -> Any:
         document.positions[key] = (0, 0)
         if len(key) > MAX_NESTING:
-            raise InputError(
-                Problem(
-                    phrase("the spec is nested more than {most} deep", most=MAX_NESTING), "it may hold itself", key[:1]
-                )
-            )
+            raise InputError(Problem(TOO_DEEP, "it may hold itself", key[:1]))
         if len(document.positions) > MAX_VALUES:
-            raise InputError(
-                Problem(phrase("the spec holds more than {most:,} values", most=MAX_VALUES), "move the data to a file")
-            )
+            raise InputError(Problem(TOO_MANY, "move the data to a file"))
         if hasattr(value, "columns"):
             hint = "pass the data as `run(spec, data=frame)`, and cases as `frame.to_dict('records')`"
             document.problems.append(Problem("a spec cannot hold a DataFrame", hint, key))

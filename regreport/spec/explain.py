@@ -56,28 +56,21 @@ def _cause_and_hint(error: ErrorDetails, key: Key) -> tuple[str, str]:
     if not isinstance(given, str):
         return "this must be a single value", "remove the brackets or the nested lines"
     if kind == "literal_error":
-        options = re.findall(r"'(.*?)'", error["ctx"]["expected"])
-        return phrase("`{given}` is not known", given=given), suggest(
-            given, [option for option in options if option[0].isalnum()]
-        )
+        options = [option for option in re.findall(r"'(.*?)'", error["ctx"]["expected"]) if option[0].isalnum()]
+        return phrase("`{given}` is not known", given=given), suggest(given, options)
     if kind in BOUNDS:
         side, name = BOUNDS[kind]
         bound, number = error["ctx"][name], float(given)
         is_percent = side == "below" and bound <= 1 <= number < 100 * bound
-        hint = (
-            phrase("write {number:g}% as {other_number:g}", number=number, other_number=number / 100)
-            if is_percent
-            else "change it"
-        )
+        as_share = phrase("write {number:g}% as {other_number:g}", number=number, other_number=number / 100)
+        hint = as_share if is_percent else "change it"
         return phrase("`{given}` must be {side} {bound:.15g}", given=given, side=side, bound=bound), hint
     if kind.startswith("int_"):
         return phrase("`{given}` is not a whole number", given=given), "write digits only"
     if kind in ("float_parsing", "finite_number"):
-        return phrase(
-            "`{given}` is not a number", given=given
-        ), "write it with a decimal point and no % sign, such as 0.05"
+        hint = "write it with a decimal point and no % sign, such as 0.05"
+        return phrase("`{given}` is not a number", given=given), hint
+    hint = "see the spec reference"
     if kind == "string_pattern_mismatch":
-        return phrase(
-            "String should match pattern '{pattern}'", pattern=error["ctx"]["pattern"]
-        ), "see the spec reference"
-    return phrase("{value_error}", value_error=error["msg"]), "see the spec reference"
+        return phrase("String should match pattern '{pattern}'", pattern=error["ctx"]["pattern"]), hint
+    return phrase("{value_error}", value_error=error["msg"]), hint

@@ -1,6 +1,7 @@
 """The building blocks of the spec's models: shorthands, texts in several languages, formulas."""
 
-from collections.abc import Callable, Collection, Mapping, Sequence, Sized
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence, Sized
+from types import UnionType
 from typing import Annotated, Any, Literal, get_args
 
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field
@@ -20,20 +21,33 @@ class Section(BaseModel):
 
 def checked(check: Callable[[Any], object]) -> AfterValidator:
     """Runs a check on the value that pydantic has validated."""
-    return AfterValidator(validator(check))
+
+    def validate(value: Any) -> Any:
+        validator(check)(value)
+        return value
+
+    return AfterValidator(validate)
 
 
-def validator(check: Callable[[Any], object]) -> Callable[[Any], Any]:
-    """Runs a check that raises InputError, and passes its problems through pydantic."""
+def written_as(written: Any, convert: Callable[[Any], Any]) -> BeforeValidator:
+    """`written` is what the JSON Schema allows. `convert` brings it to the field's own type, or refuses it."""
+    return BeforeValidator(validator(convert), json_schema_input_type=written)
+
+
+def validator(convert: Callable[[Any], Any]) -> Callable[[Any], Any]:
+    """Passes the problems of an InputError through pydantic."""
 
     def validate(value: Any) -> Any:
         try:
-            check(value)
+            return convert(value)
         except InputError as error:
             raise PydanticCustomError("problems", "invalid", {"problems": error.problems}) from None
-        return value
 
     return validate
+
+
+def at_most(most: int, noun: str, hint: str) -> AfterValidator:
+    return checked(lambda items: check_count(items, most, noun, hint))
 
 
 def check_count(items: Sized, most: int, noun: str, hint: str) -> None:
@@ -61,32 +75,23 @@ def one_of(options: Collection[str]) -> Any:
     return Annotated[str, checked(check), Field(json_schema_extra={"enum": list(options)})]
 
 
-def shorthand(key: str, written: Any) -> BeforeValidator:
-    """Lets a mapping be written as the value of its main key alone. `written` is what the JSON Schema allows."""
-    return BeforeValidator(
-        lambda value: {key: value} if isinstance(value, str) else value, json_schema_input_type=written
-    )
+def shorthand(key: str, written: Any, kinds: type | UnionType = str) -> BeforeValidator:
+    """Lets a mapping be written as the value of its main key alone, if that is of one of these kinds."""
+    return written_as(written, lambda value: {key: value} if isinstance(value, kinds) else value)
+
+
+def alike_for(keys: Iterable[str], written: Any) -> BeforeValidator:
+    """Lets a mapping be written as the one value that all its keys have."""
+    return written_as(written, lambda value: dict.fromkeys(keys, value) if isinstance(value, str) else value)
 
 
 def one_or_many(item: Any) -> BeforeValidator:
-    return BeforeValidator(
-        lambda value: value if value is None or isinstance(value, list) else [value],
-        json_schema_input_type=item | list[item],
-    )
+    return written_as(item | list[item], lambda value: value if value is None or isinstance(value, list) else [value])
 
 
-def rows_or_word(check: Callable[[Any], object], written: Any) -> BeforeValidator:
-    """Row numbers, of which a lone one needs no brackets, or a word that `check` allows."""
-
-    def listed(value: Any) -> Any:
-        value = validator(check)(value)
-        return [value] if str(value).isdecimal() else value
-
-    return BeforeValidator(listed, json_schema_input_type=written | int)
-
-
-def _in_every_language(value: Any) -> Any:
-    return dict.fromkeys(LANGUAGES, value) if isinstance(value, str) else value
+def with_unit(unit: str) -> BeforeValidator:
+    """Lets a number be followed by its unit."""
+    return written_as(float | str, lambda value: value.removesuffix(unit).strip() if isinstance(value, str) else value)
 
 
 def pick(text: Mapping[Language, str], language: Language) -> str:
@@ -96,14 +101,12 @@ def pick(text: Mapping[Language, str], language: Language) -> str:
 
 
 # An editor's YAML reads 2024 and true as a number and a boolean, so the schema allows those wherever text is meant.
-Scalar = Annotated[str, BeforeValidator(lambda value: value, json_schema_input_type=str | float | bool)]
+Scalar = Annotated[str, written_as(str | float | bool, lambda value: value)]
 LEVEL_OF_RESPONSE = object()  # marks a method's key that names one, so that the form lists the levels
-Text = Annotated[
-    dict[Language, str],
-    BeforeValidator(_in_every_language, json_schema_input_type=str | float | dict[Language, str]),
-]
+Text = Annotated[dict[Language, str], alike_for(LANGUAGES, str | float | dict[Language, str])]
 Names = Annotated[list[Scalar], one_or_many(Scalar)]
 FileName = Annotated[str, Field(min_length=1)]
 FormulaText = Annotated[str, checked(parse_formula)]
 Probability = Annotated[float, Field(gt=0, lt=1)]
-Range = Annotated[list[Annotated[float, Field(allow_inf_nan=False)]], Field(min_length=2, max_length=2)]
+Finite = Annotated[float, Field(allow_inf_nan=False)]
+Range = Annotated[list[Finite], Field(min_length=2, max_length=2)]

@@ -39,15 +39,13 @@ def meant(key: Key) -> str | None:
 def advice(key: Key) -> str:
     if guess := meant(key):
         return phrase("did you mean `{match}`?", match=guess)
+    word = str(key[-1])
     places = [
-        phrase("under `{key}`", key=".".join(home)) if home else phrase("at the top level")
-        for home in homes(str(key[-1]))
+        phrase("under `{key}`", key=".".join(home)) if home else phrase("at the top level") for home in homes(word)
     ]
-    return (
-        phrase("it belongs {places}", places=joined(phrase(" or "), places))
-        if places
-        else suggest(str(key[-1]), _allowed(key[:-1]))
-    )
+    if not places:
+        return suggest(word, _allowed(key[:-1]))
+    return phrase("it belongs {places}", places=joined(phrase(" or "), places))
 
 
 def homes(word: str) -> list[tuple[str, ...]]:

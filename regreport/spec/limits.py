@@ -1,6 +1,6 @@
 """How much a spec may ask for. Each limit lies well above real use, and is checked before any data is read."""
 
-from collections.abc import Iterator, Mapping, Sized
+from collections.abc import Mapping, Sized
 
 from regreport.core.phrases import phrase
 from regreport.core.problems import Key, Problem, Problems
@@ -26,37 +26,24 @@ def passed_limits(spec: Spec) -> list[Problem]:
         with problems.at(*key):
             check_count(value, most, noun, hint)
 
-    limit(
-        ("models",), spec.models, MAX_MODELS, phrase("models"), "split the spec, or let `select` search among the terms"
-    )
+    hint = "split the spec, or let `select` search among the terms"
+    limit(("models",), spec.models, MAX_MODELS, phrase("models"), hint)
     limit(("data", "derive"), data.derive, MAX_DERIVED, phrase("derived columns"), "add them to the data file")
     limit(("data", "sort"), data.sort, MAX_SORT_COLUMNS, phrase("columns"), "sort by fewer")
-    limit(
-        ("predict", "rows"),
-        spec.predict.rows,
-        MAX_CASES,
-        phrase("cases"),
-        "move them to a file, named by `predict.data`",
-    )
+    hint = "move them to a file, named by `predict.data`"
+    limit(("predict", "rows"), spec.predict.rows, MAX_CASES, phrase("cases"), hint)
     limit(("compare",), spec.compare, MAX_COMPARISONS, phrase("pairs"), "compare fewer")
     limit(("report", "cover", "authors"), cover.authors, MAX_AUTHORS, phrase("authors"), "list fewer")
     for name in spec.models:
         limit(("models", name), name, MAX_NAME, phrase("characters in its name"), "shorten it")
-    for key, text in _labels(spec, cover):
+    labels: dict[Key, Mapping[Language, str]] = {("title",): spec.title}
+    labels |= {("report", "cover", field): text for field, text in cover if isinstance(text, dict)}
+    labels |= {("data", step, name): text for step in ("labels", "units") for name, text in getattr(data, step).items()}
+    texts = {(*key, language): text for key, versions in labels.items() for language, text in versions.items()}
+    texts |= {("report", "cover", "authors", at): author.name + author.id for at, author in enumerate(cover.authors)}
+    for key, text in texts.items():
         limit(key, text, MAX_LABEL, phrase("characters"), "shorten it")
     for slot, sources in spec.report.text.items():
         for language, source in sources.items():
             limit(("report", "text", slot, language), source.text, MAX_PROSE, phrase("characters"), "shorten it")
     return problems.found
-
-
-def _labels(spec: Spec, cover: Cover) -> Iterator[tuple[Key, str]]:
-    texts: dict[Key, Mapping[Language, str]] = {("title",): spec.title}
-    texts |= {("report", "cover", field): text for field, text in cover if isinstance(text, dict)}
-    texts |= {
-        ("data", step, name): text for step in ("labels", "units") for name, text in getattr(spec.data, step).items()
-    }
-    for key, versions in texts.items():
-        yield from (((*key, language), text) for language, text in versions.items())
-    for index, author in enumerate(cover.authors):
-        yield ("report", "cover", "authors", index), author.name + author.id

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
@@ -13,9 +13,10 @@ from regreport.spec.compose import MAX_BYTES, read_yaml
 from regreport.spec.data import Data
 from regreport.spec.document import Document, from_mapping
 from regreport.spec.limits import passed_limits
-from regreport.spec.model import CRITERIA, RESERVED_NAMES, Model, Spec, name_models
+from regreport.spec.model import CRITERIA, RESERVED_NAMES, Model, Spec
 from regreport.spec.overrides import override
 from regreport.spec.report import BUILT_IN, BuiltIn
+from regreport.spec.shorthands import as_mapping, name_models
 from regreport.spec.template import base_of
 from regreport.spec.valid_part import ValidPart
 from regreport.system.files import output_name, read_text
@@ -48,24 +49,29 @@ def records_of(folder: Path, name: str) -> Path:
 
 
 def load_spec(
-    source: Path | Mapping[str, Any], overrides: Mapping[str, Any] | None = None, unsaved: str | None = None
+    source: Path | Mapping[str, Any],
+    overrides: Mapping[str, Any] | None = None,
+    unsaved: str | None = None,
+    base: BuiltIn | None = None,
 ) -> LoadedSpec:
-    """An `unsaved` text is taken for what the file holds."""
+    """An `unsaved` text is taken for what the file holds, and `base` for what its template, perhaps gone, extends."""
     if isinstance(source, Path):
         text = read_text(source, MAX_BYTES) if unsaved is None else unsaved
         document, name, folder = read_yaml(text, str(source)), output_name(source), source.parent
     else:
         text, document, name, folder = "", from_mapping(source), "report", Path()
     with located_in(document):
-        return _with_base(_validated(document, name, folder, text, overrides or {}))
+        problems = Problems(document.problems)
+        spec, removed = _validated(document, overrides or {}, problems)
+        if base or spec.report.template not in BUILT_IN:
+            with problems.at("report", "template"):
+                report = spec.report.extending(base or base_of(folder, spec.report.template))
+                spec = spec.model_copy(update={"report": report})
+    return LoadedSpec(spec, document, name, folder, text, problems.found, removed, overrides or {})
 
 
 def load_kept_spec(text: str, path: Path, base: BuiltIn) -> LoadedSpec:
-    """The spec that a file once held. Its template may be gone, so the built-in one that it extended is given."""
-    document = read_yaml(text, str(path))
-    with located_in(document):
-        loaded = _validated(document, output_name(path), path.parent, text, {})
-    return _extending(loaded, base)
+    return load_spec(path, unsaved=text, base=base)
 
 
 @contextmanager
@@ -77,8 +83,8 @@ def located_in(document: Document) -> Iterator[None]:
         raise InputError(*document.locate(error.problems)) from None
 
 
-def _validated(document: Document, name: str, folder: Path, text: str, overrides: Mapping[str, Any]) -> LoadedSpec:
-    problems = Problems(document.problems)
+def _validated(document: Document, overrides: Mapping[str, Any], problems: Problems) -> tuple[Spec, set[Key]]:
+    """The valid part, and the keys of the rest."""
     if not isinstance(document.content, dict):
         problems.add((), "a spec is a list of `key: value` lines", "start with `data: FILE.csv` and `models: y ~ x`")
         raise InputError(*problems.found)
@@ -90,27 +96,13 @@ def _validated(document: Document, name: str, folder: Path, text: str, overrides
         raise InputError(*problems.found, *passed)
     _check_choice(spec, valid, problems)
     _check_expressions(spec.data, problems)
-    loaded = LoadedSpec(spec, document, name, folder, text, problems.found, valid.removed, overrides)
-    if not spec.models and not loaded.lost("models"):
+    if not spec.models and not any(key[0] == "models" for key in valid.removed):
         problems.add(("models",), "the spec has no `models`", "add a line such as `models: y ~ x`")
-    return loaded
-
-
-def _with_base(loaded: LoadedSpec) -> LoadedSpec:
-    problems = Problems(loaded.problems)
-    if loaded.spec.report.template not in BUILT_IN:
-        with problems.at("report", "template"):
-            return _extending(loaded, base_of(loaded.folder, loaded.spec.report.template))
-    return replace(loaded, problems=problems.found)
-
-
-def _extending(loaded: LoadedSpec, base: BuiltIn) -> LoadedSpec:
-    return replace(loaded, spec=loaded.spec.model_copy(update={"report": loaded.spec.report.extending(base)}))
+    return spec, valid.removed
 
 
 def _check_model_names(valid: ValidPart, problems: Problems) -> None:
-    models = name_models(valid.content.get("models"))
-    for name, model in list(models.items()) if isinstance(models, dict) else []:
+    for name, model in list(as_mapping(name_models(valid.content.get("models"))).items()):
         if name in RESERVED_NAMES or not name.strip():
             problems.add(("models", name), phrase("a model cannot be named `{name}`", name=name), "choose another name")
         elif name in Model.model_fields and "~" not in str(model):
@@ -120,7 +112,7 @@ def _check_model_names(valid: ValidPart, problems: Problems) -> None:
 
 
 def _check_choice(spec: Spec, valid: ValidPart, problems: Problems) -> None:
-    lost = [key[1:2] for key in valid.removed if key[0] == "models"]
+    lost = [key[1:2] for key in sorted(valid.removed, key=str) if key[0] == "models"]
     known = [*spec.models, *(str(name) for key in lost for name in key), *CRITERIA]
     if spec.choose is not None and spec.choose not in known and () not in lost:
         problems.add(

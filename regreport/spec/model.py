@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING, Annotated, Any, Literal, TypeVar
 
-from pydantic import BeforeValidator, Field
+from pydantic import Field
 
 from regreport.core.assumptions import CHECKS
 from regreport.core.phrases import joined, phrase
@@ -22,14 +22,16 @@ from regreport.spec.fields import (
     Scalar,
     Section,
     Text,
+    check_only_one,
     checked,
     one_of,
     one_or_many,
-    rows_or_word,
     shorthand,
+    written_as,
 )
 from regreport.spec.monitor import MonitorEntry
 from regreport.spec.report import Report
+from regreport.spec.shorthands import name_models
 
 Method = Literal["backward", "forward", "both", "best_subset", "all_subsets"]
 SearchMethod = Literal["random", "grid", "nelder_mead"]
@@ -37,7 +39,6 @@ StandardErrors = Literal["hc0", "hc1", "hc2", "hc3", "newey_west"]
 CRITERIA = ("aic", "bic", "adj_r2", "press", "rmse", "mae")
 SUBSET_METHODS = ("best_subset", "all_subsets")
 RESERVED_NAMES = ("chosen", "formula", *CRITERIA)
-LONE_MODEL = "model"
 Own = TypeVar("Own", bound=Section)
 
 if TYPE_CHECKING:
@@ -71,17 +72,12 @@ class Select(Section):
 
 
 def _check_select(select: Select) -> None:
-    subsets = select.method in SUBSET_METHODS
-    if (
-        select.start
-        and select.method != "both"
-        and select.method != ("backward" if select.start == "full" else "forward")
-    ):
+    if select.start and select.method not in ("both", "backward" if select.start == "full" else "forward"):
         raise refuse(
             phrase("`{method}` selection cannot start {start}", method=select.method, start=select.start),
             "remove `start`, or use `method: both`",
         )
-    criteria = ("aic", "bic", "adj_r2", "cp", "press") if subsets else ("aic", "bic", "p_value")
+    criteria = ("aic", "bic", "adj_r2", "cp", "press") if select.method in SUBSET_METHODS else ("aic", "bic", "p_value")
     if select.by not in criteria:
         raise refuse(
             phrase("`{method}` selection cannot go by `{by}`", method=select.method, by=select.by),
@@ -112,10 +108,6 @@ class Search(Section):
     """How many values of each coefficient the grid search tries."""
 
 
-def _as_search(value: Any) -> Any:
-    return {"methods": value} if isinstance(value, str | list) else value
-
-
 def _as_exclusion(value: Any) -> Any:
     """A rule's name stays, and anything else is read as row numbers."""
     if value in ("outliers", "influential"):
@@ -123,7 +115,7 @@ def _as_exclusion(value: Any) -> Any:
     rows = value if isinstance(value, list) else [value]
     if not rows or not all(isinstance(row, str) and row.isdecimal() and len(row) < 12 for row in rows):
         raise refuse("this is not a list of row numbers", "write [3, 21], `outliers` or `influential`")
-    return value
+    return rows
 
 
 Exclusion = Literal["outliers", "influential"] | list[int]
@@ -144,14 +136,11 @@ class Model(MethodOptions):
     """Standard errors that allow for heteroscedasticity, or with newey_west for autocorrelation too."""
     transform: Literal["box_cox"] | None = None
     """Finds the best power of the response, and fits that."""
-    exclude: Annotated[Exclusion, rows_or_word(_as_exclusion, Exclusion)] | None = None
+    exclude: Annotated[Exclusion, written_as(Exclusion | int, _as_exclusion)] | None = None
     """Row numbers, `outliers` or `influential`: the model is refitted without them, beside the full fit."""
-    search: (
-        Annotated[
-            Search, BeforeValidator(_as_search, json_schema_input_type=SearchMethod | list[SearchMethod] | Search)
-        ]
-        | None
-    ) = None
+    search: Annotated[Search, shorthand("methods", SearchMethod | list[SearchMethod] | Search, str | list)] | None = (
+        None
+    )
     """Any of random, grid and nelder_mead, or the settings of these searches."""
     tests: Tests | None = None
     """Replaces the spec's tests for this model."""
@@ -198,17 +187,6 @@ def _check_model(model: Model) -> None:
 
 
 ModelEntry = Annotated[Model, shorthand("formula", str | Model), checked(_check_model)]
-
-
-def name_models(models: Any) -> Any:
-    """A lone model, written as a formula or as a mapping with `formula:`, gets its name."""
-    return (
-        {LONE_MODEL: models}
-        if isinstance(models, str) or (isinstance(models, dict) and "formula" in models)
-        else models
-    )
-
-
 Case = dict[str, Scalar]
 
 
@@ -231,11 +209,7 @@ def _check_one_source(predict: Predict) -> None:
     given = [key for key in ("rows", "data", "grid") if getattr(predict, key)]
     if not predict.data and given and (keys := sorted(predict.model_fields_set & DataFile.model_fields.keys())):
         raise refuse(phrase("`{key}` says how to read a file, and the cases are not in one", key=keys[0]), "remove it")
-    if len(given) > 1:
-        raise refuse(
-            phrase("`{given}` and `{other_given}` are both given", given=given[0], other_given=given[1]),
-            "keep one of them",
-        )
+    check_only_one(given)
 
 
 class Spec(Section):
@@ -254,9 +228,7 @@ class Spec(Section):
     """A scale is reliable when its Cronbach's alpha is at or above this."""
     data: DataEntry = Field(default_factory=Data)
     """The data file's name, or its source and the steps that prepare it."""
-    models: Annotated[
-        dict[str, ModelEntry], BeforeValidator(name_models, json_schema_input_type=ModelEntry | dict[str, ModelEntry])
-    ] = {}
+    models: Annotated[dict[str, ModelEntry], written_as(ModelEntry | dict[str, ModelEntry], name_models)] = {}
     """One formula, or several models by name."""
     compare: list[Annotated[list[Scalar], Field(min_length=2, max_length=2)]] = []
     """Pairs of models, [reduced, full], to test against each other."""

@@ -1,19 +1,35 @@
 """What a spec may say under `monitor`. Each field's docstring is its description in the JSON Schema."""
 
+import re
 from typing import Annotated, Any
 
-from pydantic import BeforeValidator, Field
+from pydantic import Field
 
 from regreport.core.phrases import phrase
 from regreport.core.problems import refuse
-from regreport.spec.assignment import Finite, read_amount
-from regreport.spec.fields import Names, Scalar, Section, Text, check_count, checked, one_or_many
-from regreport.spec.window import WindowEntry
+from regreport.spec.assignment import read_amount
+from regreport.spec.fields import (
+    Finite,
+    Names,
+    Scalar,
+    Section,
+    Text,
+    at_most,
+    check_only_one,
+    checked,
+    one_or_many,
+    written_as,
+)
+from regreport.spec.shorthands import TRUTHS, spelled_out
 from regreport.system.secrets import check_address
 
 RULES = ("below", "above", "equals", "changes_by")
 MAX_ALERTS = 200
-TRUTHS = {"true": True, "yes": True, "on": True, "ya": True, "false": False, "no": False, "off": False, "tidak": False}
+UNITS = ("rows", "days", "weeks", "months", "years")
+SHORT = re.compile(r"([0-9]{1,11}) *(?:(row|day|week|month|year)s?)?", re.I)
+EXAMPLES = "write `500`, `90 days` or `{column: date, months: 6}`"
+
+Length = Annotated[int, Field(gt=0, lt=10**11)]
 
 
 class Alert(Section):
@@ -43,8 +59,35 @@ def _check_rules(alert: Alert) -> None:
         raise refuse(cause, "swap them: the alert fires outside the range")
 
 
-def _check_count(alerts: list[Alert]) -> None:
-    check_count(alerts, MAX_ALERTS, phrase("alerts"), hint="keep fewer")
+class Window(Section):
+    """Give one of the lengths. Time is counted back from the newest date in the data."""
+
+    column: Scalar | None = None
+    """The column of dates; needed only if there are several."""
+    rows: Length | None = None
+    """The last rows or, with `column`, those with the latest dates."""
+    days: Length | None = None
+    weeks: Length | None = None
+    months: Length | None = None
+    years: Length | None = None
+
+    @property
+    def lengths(self) -> dict[str, int]:
+        return {unit: length for unit in UNITS if (length := getattr(self, unit))}
+
+
+def _as_window(value: Any) -> Any:
+    if not isinstance(value, str):
+        return value
+    if short := SHORT.fullmatch(value):
+        return {f"{(short[2] or 'row').lower()}s": short[1]}
+    raise refuse(phrase("`{value}` is not a number of rows, days, weeks, months or years", value=value), EXAMPLES)
+
+
+def _check_one_length(window: Window) -> None:
+    if not window.lengths:
+        raise refuse("the window has no length", EXAMPLES)
+    check_only_one(list(window.lengths))
 
 
 def _check_webhook(address: str) -> None:
@@ -56,9 +99,13 @@ def _check_webhook(address: str) -> None:
 class Monitor(Section):
     """Keeps every run beside the spec, and opens the report with what changed."""
 
-    alerts: Annotated[list[Annotated[Alert, checked(_check_rules)]], one_or_many(Alert), checked(_check_count)] = []
+    alerts: Annotated[
+        list[Annotated[Alert, checked(_check_rules)]],
+        one_or_many(Alert),
+        at_most(MAX_ALERTS, phrase("alerts"), hint="keep fewer"),
+    ] = []
     """Rules on the results. One that fires leads the report and makes the exit status 3."""
-    window: WindowEntry | None = None
+    window: Annotated[Window, written_as(int | str | Window, _as_window), checked(_check_one_length)] | None = None
     """Limits the analysis to the latest rows or dates."""
     keep: Annotated[int, Field(ge=2)] | None = None
     """How many runs to keep, from 2. By default none is ever deleted."""
@@ -69,9 +116,7 @@ class Monitor(Section):
 
 
 def _switched(value: Any) -> Any:
-    """A bare `monitor:` is on."""
-    is_on = TRUTHS.get(value.casefold()) if isinstance(value, str) else True if value is None else None
-    return value if is_on is None else {} if is_on else None
+    return None if TRUTHS.get(str(value).casefold()) is False else spelled_out(("monitor",), value)
 
 
-MonitorEntry = Annotated[Monitor | None, BeforeValidator(_switched, json_schema_input_type=Monitor | bool | None)]
+MonitorEntry = Annotated[Monitor | None, written_as(Monitor | bool | None, _switched)]

@@ -1,10 +1,10 @@
 """What a spec may say under `report`. Each field's docstring is its description in the JSON Schema."""
 
-from typing import Annotated, Any, Literal, get_args
+from typing import Annotated, Literal, get_args
 
-from pydantic import BeforeValidator, Field
+from pydantic import Field
 
-from regreport.spec.fields import FileName, Names, Scalar, Section, Text, one_or_many, shorthand
+from regreport.spec.fields import FileName, Names, Scalar, Section, Text, alike_for, one_or_many, shorthand, with_unit
 from regreport.spec.texts import Prose, TextSlot
 
 Format = Literal["html", "pdf", "docx", "json"]
@@ -76,11 +76,7 @@ class Cover(Section):
     """A PNG or JPEG file, relative to the spec."""
 
 
-def _without_unit(value: Any) -> Any:
-    return value.removesuffix("cm").strip() if isinstance(value, str) else value
-
-
-Centimetres = Annotated[float, Field(ge=1, le=5), BeforeValidator(_without_unit, json_schema_input_type=float | str)]
+Centimetres = Annotated[float, Field(ge=1, le=5), with_unit("cm")]
 
 
 class Margins(Section):
@@ -92,18 +88,12 @@ class Margins(Section):
     left: Centimetres | None = None
 
 
-def _on_every_side(value: Any) -> Any:
-    return dict.fromkeys(Margins.model_fields, value) if isinstance(value, str) else value
-
-
 class Look(Section):
     """How the pages are set. What is left out is as the template has it."""
 
     paper: Literal["a4", "f4", "letter"] | None = None
     """The paper size; a4 by default."""
-    margins: Annotated[Margins, BeforeValidator(_on_every_side, json_schema_input_type=float | str | Margins)] = Field(
-        default_factory=Margins
-    )
+    margins: Annotated[Margins, alike_for(Margins.model_fields, float | str | Margins)] = Field(default_factory=Margins)
     """In centimetres, from 1 to 5: one for all sides, or any of top, right, bottom and left."""
     font: Annotated[str, Field(pattern=r"^\w[\w .-]{0,60}$")] | None = None
     """The name of a font that is installed where the report is read or printed; Times New Roman by default."""

@@ -23,10 +23,9 @@ class _Described(GenerateJsonSchema):
 
     def model_schema(self, schema: ModelSchema) -> JsonSchemaValue:
         made, section = super().model_schema(schema), schema["cls"]
-        for owner in reversed(section.__mro__):
-            for name, text in (
-                _docstrings(owner).items() if issubclass(owner, Section) and inspect.get_annotations(owner) else ()
-            ):
+        own = [owner for owner in section.__mro__ if issubclass(owner, Section) and inspect.get_annotations(owner)]
+        for owner in reversed(own):
+            for name, text in _docstrings(owner).items():
                 made["properties"][section.model_fields[name].alias or name]["description"] = text
         return made
 

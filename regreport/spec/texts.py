@@ -4,10 +4,10 @@ import re
 from dataclasses import dataclass
 from typing import Annotated, Any, Literal
 
-from pydantic import BeforeValidator, PlainValidator
+from pydantic import PlainValidator
 
 from regreport.core.problems import refuse
-from regreport.spec.fields import LANGUAGES, FileName, Language, Section, validator
+from regreport.spec.fields import LANGUAGES, FileName, Language, Section, validator, written_as
 
 TextSlot = Literal[
     "summary",
@@ -48,32 +48,25 @@ class InFile(Section):
     """A Markdown file, relative to the spec."""
 
 
-def _check_version(value: Any) -> None:
-    is_file = isinstance(value, dict) and list(value) == ["file"] and isinstance(value["file"], str) and value["file"]
-    if not (is_file or isinstance(value, str)):
-        cause = "this has no value" if value is None else "this must be a text or one file's name"
-        raise refuse(cause, "write `|` and indent the text below it, or write `NAME.md` or `{file: NAME}`")
-
-
-def _check_versions(value: Any) -> None:
-    if not isinstance(value, dict) or "file" in value:
-        _check_version(value)
-
-
 def _given_text(value: Any) -> GivenText:
-    value = validator(_check_version)(value)
-    if isinstance(value, dict):
-        return GivenText(file=value["file"])
-    return GivenText(file=value.strip()) if MARKDOWN_FILE.fullmatch(value.strip()) else GivenText(text=value)
+    match value:
+        case str():
+            return GivenText(file=value.strip()) if MARKDOWN_FILE.fullmatch(value.strip()) else GivenText(text=value)
+        case {"file": str(file), **others} if file and not others:
+            return GivenText(file=file)
+    cause = "this has no value" if value is None else "this must be a text or one file's name"
+    raise refuse(cause, "write `|` and indent the text below it, or write `NAME.md` or `{file: NAME}`")
 
 
 def _in_every_language(value: Any) -> Any:
-    value = validator(_check_versions)(value)
-    return dict.fromkeys(LANGUAGES, value) if isinstance(value, str) or "file" in value else value
+    if isinstance(value, dict) and "file" not in value:
+        return value
+    _given_text(value)  # so that a fault is told once, and not for each language
+    return dict.fromkeys(LANGUAGES, value)
 
 
 Written = str | float | InFile
 Prose = Annotated[
-    dict[Language, Annotated[GivenText, PlainValidator(_given_text, json_schema_input_type=Written)]],
-    BeforeValidator(_in_every_language, json_schema_input_type=Written | dict[Language, Written]),
+    dict[Language, Annotated[GivenText, PlainValidator(validator(_given_text), json_schema_input_type=Written)]],
+    written_as(Written | dict[Language, Written], _in_every_language),
 ]

@@ -9,14 +9,15 @@ from regreport.core.problems import MAX_PROBLEMS, Key, Problems
 from regreport.spec.document import Document
 from regreport.spec.explain import error_key, explain
 from regreport.spec.keys import homes, meant
-from regreport.spec.model import Spec, name_models
+from regreport.spec.model import Spec
+from regreport.spec.shorthands import name_models
 
 
 class ValidPart:
     def __init__(self, document: Document, problems: Problems) -> None:
         self.document = document
         self.problems = problems
-        self.content: dict[str, Any] = _unshared(document.content)
+        self.content: dict[str, Any] = document.copy_of_content()
         self.removed: set[Key] = set()
         for key in document.garbled:
             self.remove(key)
@@ -90,10 +91,3 @@ class ValidPart:
             else:
                 return {}
         return value if isinstance(value, dict) else {}
-
-
-def _unshared(value: Any) -> Any:
-    """A copy in which no two places are the same object, as YAML's aliases make them."""
-    if isinstance(value, dict):
-        return {key: _unshared(item) for key, item in value.items()}
-    return [_unshared(item) for item in value] if isinstance(value, list) else value

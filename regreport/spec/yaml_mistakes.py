@@ -31,13 +31,10 @@ def lost_backslash(source: str) -> str | None:
     r"""An escape in a double-quoted value that was surely meant as LaTeX or a Windows path, such as `\beta`."""
     source = source.replace("\\\\", "")
     found = re.search(r"\\[abefrtvNLP_0]|\\(u|U0000)[dD][89a-fA-F]", source)
-    if not found and (_newline_in_maths(source) or re.search(r'^"[A-Za-z]:\\|\\n[^\s\\]*\.csv"$', source)):
+    is_in_maths = any(re.search(r"\\n[a-z]", between) for between in source.split("$")[1:-1])
+    if not found and (is_in_maths or re.search(r'^"[A-Za-z]:\\|\\n[^\s\\]*\.csv"$', source)):
         found = re.search(r"\\n", source)
     return found[0] if found else None
-
-
-def _newline_in_maths(source: str) -> bool:
-    return any(re.search(r"\\n[a-z]", between) for between in source.split("$")[1:-1])
 
 
 def mended(line: str, problem: Problem) -> str | None:
@@ -48,8 +45,11 @@ def mended(line: str, problem: Problem) -> str | None:
     value = entry["value"].strip()
     if re.match(r"\{[^{]|\[.*[\],]$", value):  # the fault is somewhere inside a mapping or list
         return None
-    value = value.strip('"') if problem.hint == SINGLE_QUOTES else value
-    return entry["key"] + "'" + value.replace("'", "''") + "'"
+    return entry["key"] + single_quoted(value.strip('"') if problem.hint == SINGLE_QUOTES else value)
+
+
+def single_quoted(text: str) -> str:
+    return "'" + text.replace("'", "''") + "'"
 
 
 def syntax_problem(error: Exception, lines: Sequence[str], file: str) -> Problem:
@@ -69,15 +69,9 @@ def syntax_problem(error: Exception, lines: Sequence[str], file: str) -> Problem
             if number < len(lines) and re.search(pattern, lines[number][:LONGEST_LINE]):
                 return Problem(cause, hint, (), file, number + 1, stop.column + 1 if number == stop.line else 1)
     if (opener := text[opened.index : opened.index + 1]) in tuple("\"'[{") and opened.index < stop.index:
+        cause = phrase("YAML cannot find the end of this `{opener}`", opener=opener)
         hint = "close it, and quote any value in it that holds a colon or a comma"
-        return Problem(
-            phrase("YAML cannot find the end of this `{opener}`", opener=opener),
-            hint,
-            (),
-            file,
-            opened.line + 1,
-            opened.column + 1,
-        )
+        return Problem(cause, hint, (), file, opened.line + 1, opened.column + 1)
     hint = "write `key: value`, and indent keys of one level by the same number of spaces"
     return Problem("YAML cannot read this line", hint, (), file, stop.line + 1, stop.column + 1)
 

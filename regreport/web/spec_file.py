@@ -6,7 +6,7 @@ from pathlib import Path
 
 from regreport.spec.compose import MAX_BYTES
 from regreport.system.files import decode, read_bytes
-from regreport.system.output import replace_file
+from regreport.system.output.drafts import replace_file
 from regreport.web.uploads import holds
 from regreport.web.words import Refusal
 

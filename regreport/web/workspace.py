@@ -14,8 +14,9 @@ from regreport.confine import Limits
 from regreport.core.problems import InputError, SetupError
 from regreport.results.whole import Results
 from regreport.spec.fields import LANGUAGES
+from regreport.spec.shorthands import value_at
 from regreport.system.files import confined_to, output_name, read_bytes
-from regreport.system.output import replace_file
+from regreport.system.output.drafts import replace_file
 from regreport.web.backend import Backend, Json
 from regreport.web.form import apply_change, bare_spec, first_spec
 from regreport.web.form.draft import document_of
@@ -166,17 +167,13 @@ class Workspace:
 def written_at(text: str, *key: str) -> Any:
     """What the text has under this key, valid or not, or None."""
     try:
-        value = document_of(text).content
+        return value_at(document_of(text).content, *key)
     except InputError:
         return None
-    for part in key:
-        value = value.get(part) if isinstance(value, dict) else None
-    return value
 
 
 def data_path(text: str) -> str:
-    data = written_at(text, "data")
-    path = data.get("path") if isinstance(data, dict) else data
+    path = written_at(text, "data", "path")
     return path if isinstance(path, str) else ""
 
 

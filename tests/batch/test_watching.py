@@ -83,3 +83,10 @@ def test_in_a_folder_only_new_and_changed_specs_are_built(save):
     save("marks.csv", "hours,mark\n1,1\n2,3\n3,2\n")
     assert [entry.fit["n"] for entry in built()] == [3, 3]
     assert "other.yaml" in Path("output/index.html").read_text("utf-8")
+
+
+@pytest.mark.parametrize("switch", ["monitor:", "monitor: true"])
+def test_a_monitor_that_is_only_switched_on_keeps_no_draft(save, switch):
+    save("marks.yaml", f"{SPEC}{switch}\n")
+    assert watch("marks.yaml")()[0].fit["n"] == 4
+    assert not Path("marks.records").exists()

@@ -100,3 +100,8 @@ def test_python_gets_results_tidy_tables_and_a_notebook_view():
     assert run._repr_html_().startswith("<iframe sandbox")
     assert not Path("output").exists()
     assert Path("output/report/results.json") in run.write(formats="json")
+
+
+def test_the_schema_of_the_results_is_printed():
+    schema = json.loads(command("schema", "--results").output)
+    assert {"format", "models"} <= set(schema["required"])

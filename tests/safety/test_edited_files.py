@@ -10,7 +10,7 @@ from click.testing import CliRunner
 
 import regreport
 from regreport.cli import main
-from regreport.system.output import kept_notes, replace_files
+from regreport.system.output.replacing import kept_notes, replace_files
 
 ROWS = "y,x,g\n" + "".join(f"{row * row % 11},{row},{'ab'[row % 2]}\n" for row in range(1, 21))
 SPEC = "data: rows.csv\nmodels: y ~ x\nreport: {template: summary, figures: []}\n"

@@ -7,7 +7,7 @@ import pytest
 
 from regreport.core.table import Column, Table, days_since_epoch
 from regreport.data.preparing.window import latest_rows
-from regreport.spec.window import Window
+from regreport.spec.monitor import Window
 
 
 @pytest.fixture

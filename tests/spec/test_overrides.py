@@ -35,3 +35,12 @@ def test_a_bad_value_is_not_blamed_on_the_line_that_it_replaced(tmp_path):
 def test_a_setting_that_cannot_be_applied_is_refused(setting):
     with pytest.raises(InputError):
         changed(setting)
+
+
+def test_an_address_given_alone_stays_an_address():
+    loaded = changed("data.filter=x > 1", spec=SPEC | {"data": "https://example.org/a.csv"})
+    assert (loaded.problems, loaded.spec.data.url) == ([], "https://example.org/a.csv")
+
+
+def test_a_value_is_set_inside_a_monitor_that_is_only_switched_on():
+    assert changed("monitor.keep=5", spec=SPEC | {"monitor": True}).spec.monitor.keep == 5

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from regreport.core.problems import Problem
-from regreport.system.output import Kept, kept_notes, remove_results, replace_results, require_closed
+from regreport.system.output.replacing import Kept, kept_notes, remove_results, replace_results, require_closed
 
 GROUPS = "groups"
 

@@ -24,7 +24,7 @@ from regreport.results.plain import to_json
 from regreport.results.whole import FORMAT
 from regreport.spec.fields import LANGUAGES
 from regreport.spec.report import FORMATS
-from regreport.system.output import RESULTS
+from regreport.system.output.names import RESULTS
 from regreport.system.workers import ALONE, Workers
 
 if TYPE_CHECKING:

@@ -27,7 +27,7 @@ from regreport.formula.parser import parse_expression
 from regreport.formula.random import RRandom
 from regreport.formula.syntax import PLAIN_NAME, column_names
 from regreport.spec.data import Data
-from regreport.spec.window import Window
+from regreport.spec.monitor import Window
 
 PATH = ("data", "path")
 

@@ -12,7 +12,7 @@ from regreport.core.phrases import phrase
 from regreport.core.problems import in_rows, listing, refuse
 from regreport.core.table import EPOCH, Column, Table, days_since_epoch
 from regreport.data.preparing.names import Finder
-from regreport.spec.window import Window
+from regreport.spec.monitor import Window
 
 DAYS = {"days": 1, "weeks": 7}
 MONTHS = {"months": 1, "years": 12}

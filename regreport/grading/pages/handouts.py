@@ -20,7 +20,7 @@ from regreport.report.document.blocks import Html
 from regreport.report.templating.pages import Page
 from regreport.report.writing import Block, Items, Subsection, Writer, code
 from regreport.results.model_data import AnalysisData
-from regreport.system.output import Kept, replace_files
+from regreport.system.output.replacing import Kept, replace_files
 from regreport.system.spreadsheet import Sheet, Value, xlsx_file
 
 WORKBOOK = "answers.xlsx"

@@ -12,11 +12,12 @@ from regreport.core.problems import refuse, suggest
 from regreport.formula.parser import parse_expression
 from regreport.formula.syntax import column_names
 from regreport.results.plain import Json
+from regreport.spec.data import ORIGINS
 from regreport.spec.document import MAX_NESTING
 from regreport.spec.fields import LANGUAGES
-from regreport.spec.model import LONE_MODEL, Spec
-from regreport.spec.sources import ORIGINS
-from regreport.web.form.draft import Draft, Path, as_list, as_mapping, path_of
+from regreport.spec.model import Spec
+from regreport.spec.shorthands import LONE_MODEL, as_list, as_mapping
+from regreport.web.form.draft import Draft, Path, path_of
 from regreport.web.form.formulas import FORMS, RESPONSE_FORMS, Picks, can_be_written, read_picks, variables
 from regreport.web.form.patch import Nested
 from regreport.web.form.renaming import rename_column, rename_model

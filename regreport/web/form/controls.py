@@ -6,7 +6,8 @@ from typing import Any
 from regreport.data.preparing.names import Finder
 from regreport.results.plain import Json
 from regreport.spec.fields import LANGUAGES
-from regreport.web.form.draft import Draft, Path, as_mapping, key_of
+from regreport.spec.shorthands import as_mapping
+from regreport.web.form.draft import Draft, Path, key_of
 from regreport.web.form.words import Words
 from regreport.web.form.yaml_text import inline
 

@@ -1,6 +1,5 @@
 """A spec being edited: its values by their full keys, whatever shorthands the text uses."""
 
-import json
 import re
 from functools import lru_cache
 from typing import Any
@@ -11,8 +10,7 @@ from regreport.core.problems import InputError, refuse
 from regreport.spec.compose import read_yaml
 from regreport.spec.document import Document
 from regreport.spec.fields import LANGUAGES, pick
-from regreport.spec.model import name_models
-from regreport.spec.sources import with_origin
+from regreport.spec.shorthands import as_list, as_mapping, name_models, spelled_out, value_at
 from regreport.web.form.patch import Nested, Renamed, patched
 from regreport.web.form.yaml_tree import BREAKS
 
@@ -27,14 +25,6 @@ def key_of(*path: str) -> str:
 
 def path_of(key: str) -> Path:
     return tuple(part.replace("~1", "/").replace("~0", "~") for part in key.split("/"))
-
-
-def as_list(value: Any) -> list[Any]:
-    return [] if value is None else value if isinstance(value, list) else [value]
-
-
-def as_mapping(value: Any) -> dict[str, Any]:
-    return value if isinstance(value, dict) else {}
 
 
 def rename_key(mapping: dict[str, Any], old: str, new: str) -> None:
@@ -65,7 +55,7 @@ class Draft:
         self._text = text
         self._ending = "" if text[-1:] in BREAKS else "\r\n" if "\r\n" in text else "\n"
         self._document = _read(text + self._ending)
-        self.content: dict[str, Any] = json.loads(json.dumps(self._document.content or {}))  # no alias is shared
+        self.content = self._document.copy_of_content()
 
     def text(self) -> str:
         """The text with the changes made, once our reader has read from it just what was meant."""
@@ -101,13 +91,11 @@ class Draft:
 
     def get(self, *path: str) -> Any:
         """A shorthand at the end of the path is left as it is, except for a lone model."""
-        value: Any = self.content
-        for depth, part in enumerate(path):
-            value = as_mapping(_spelled_out(path[:depth], value)).get(part)
+        value = value_at(self.content, *path)
         return name_models(value) if path == ("models",) else value
 
     def mapping(self, *path: str) -> dict[str, Any]:
-        return as_mapping(_spelled_out(path, self.get(*path)))
+        return as_mapping(spelled_out(path, self.get(*path)))
 
     def set(self, path: Path, value: Any) -> None:
         """None removes the value, and with it each parent that is left empty."""
@@ -122,28 +110,11 @@ class Draft:
         return as_mapping(self.content["models"])
 
 
-def _spelled_out(path: Path, value: Any) -> Any:
-    if path == ("models",):
-        return name_models(value)
-    if not isinstance(value, str):
-        return value
-    match path:
-        case ("data",):
-            return with_origin(value)
-        case ("models", _):
-            return {"formula": value}
-        case ("models", _, "select"):
-            return {"method": value}
-        case ("data", "types", _):
-            return {"type": value}
-    return value
-
-
 def _with(old: Any, here: Path, path: Path, value: Any) -> Any:
     """What stands `here` once the value is set below it. A shorthand stays one while it can."""
     if not path:
         return value
-    spelled = _spelled_out(here, old)
+    spelled = spelled_out(here, old)
     if value is None and path[0] not in as_mapping(spelled):
         return old
     is_short = spelled is not old
@@ -153,6 +124,6 @@ def _with(old: Any, here: Path, path: Path, value: Any) -> Any:
         del entries[path[0]]
     if is_short and list(entries) == list(spelled):
         (only,) = entries.values()
-        if _spelled_out(here, only) == entries:
+        if spelled_out(here, only) == entries:
             return only
     return entries or None

@@ -9,9 +9,10 @@ from regreport.spec.data import DECIMAL_MARKS, SEPARATORS, ColumnType, DataFile
 from regreport.spec.fields import LANGUAGES
 from regreport.spec.model import Spec
 from regreport.spec.report import BUILT_IN, Cover, Report
+from regreport.spec.shorthands import as_list
 from regreport.web.form.changes import is_on, shown_authors, shown_tests
 from regreport.web.form.controls import Controls, choice
-from regreport.web.form.draft import Draft, as_list
+from regreport.web.form.draft import Draft
 from regreport.web.form.model_controls import models_group
 from regreport.web.form.settings import default, options
 from regreport.web.form.words import Words

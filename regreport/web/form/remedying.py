@@ -8,7 +8,7 @@ from regreport.core.problems import InputError, refuse
 from regreport.results.plain import Json
 from regreport.results.whole import Results
 from regreport.spec.limits import MAX_MODELS, MAX_NAME
-from regreport.spec.model import LONE_MODEL
+from regreport.spec.shorthands import LONE_MODEL
 from regreport.web.form.advice import Case, Remedy, advised, without
 from regreport.web.form.changes import free_name
 from regreport.web.form.draft import Draft, key_of

@@ -11,7 +11,8 @@ from regreport.formula.syntax import RESERVED, Name
 from regreport.results.plain import Json
 from regreport.spec.limits import MAX_NAME
 from regreport.spec.model import RESERVED_NAMES, Model
-from regreport.web.form.draft import Draft, as_list, as_mapping, rename_key
+from regreport.spec.shorthands import as_list, as_mapping
+from regreport.web.form.draft import Draft, rename_key
 from regreport.web.form.formulas import can_be_written
 
 Change = Callable[[str], str]

@@ -10,7 +10,8 @@ from pydantic.fields import FieldInfo
 from regreport.methods import FITS, METHODS
 from regreport.spec.fields import LEVEL_OF_RESPONSE
 from regreport.spec.model import Model, ModelEntry, Select, fits_that_take
-from regreport.web.form.draft import Draft, Path, as_mapping
+from regreport.spec.shorthands import as_mapping
+from regreport.web.form.draft import Draft, Path
 
 ANY_FORMULA = "y ~ x"
 USUAL_FIT: str = Model.model_fields["fit"].default

@@ -4,7 +4,7 @@ import re
 from typing import Any
 
 from regreport.spec.compose import NULLS
-from regreport.spec.yaml_mistakes import lost_backslash
+from regreport.spec.yaml_mistakes import lost_backslash, single_quoted
 
 STEP = 2
 NEEDS_QUOTES = re.compile(r"""^[\s,\[\]{}#&*!|>'"%@`?:=<]|^-(\s|-|$)|^\.\.\.|:\s|\s#|[\s:]$""")
@@ -24,7 +24,7 @@ def scalar(text: str, flow: bool = False, style: str = "") -> str:
         quoted = '"' + "".join(map(_escaped, text)) + '"'
         readable = re.sub(r"\\\\|\\x0a", lambda found: r"\n" if found[0] == r"\x0a" else found[0], quoted)
         return quoted if lost_backslash(readable) else readable
-    return text if style != "'" and is_plain(text, flow) else "'" + text.replace("'", "''") + "'"
+    return text if style != "'" and is_plain(text, flow) else single_quoted(text)
 
 
 def _escaped(letter: str) -> str:

@@ -8,9 +8,8 @@ from regreport.core.problems import InputError, Problems
 from regreport.data.reading.read import read_files
 from regreport.data.source import Source
 from regreport.data.sources.patterns import matching_files
-from regreport.spec.data import DataFile
+from regreport.spec.data import ORIGINS, DataFile
 from regreport.spec.load import LoadedSpec
-from regreport.spec.sources import ORIGINS
 from regreport.system.files import read_bytes
 
 READER_KEYS = {*ORIGINS, "rows", *DataFile.model_fields}

@@ -5,7 +5,7 @@ from regreport.report.document.catalogue import load_catalogue
 from regreport.report.document.parts import Parts
 from regreport.report.document.writer import Writer, code, paragraph
 from regreport.results.model_data import AnalysisData
-from regreport.system.output import R_DATA, R_SCRIPT
+from regreport.system.output.names import R_DATA, R_SCRIPT
 
 
 def r_files(analysis: AnalysisData) -> dict[str, bytes]:

@@ -11,7 +11,7 @@ from regreport.report.formats.r.script import Script
 from regreport.report.formats.r.slots import procedure_codes
 from regreport.results.model_data import AnalysisData
 from regreport.spec.fields import Language, pick
-from regreport.system.output import R_DATA, R_SCRIPT
+from regreport.system.output.names import R_DATA, R_SCRIPT
 
 
 def compose(analysis: AnalysisData, language: Language, catalogue: Mapping[str, str]) -> tuple[str, Script]:

@@ -11,7 +11,7 @@ from regreport.report.formats.r.script import Script
 from regreport.report.formats.r.subject import Subject
 from regreport.report.formats.r.tables import read_csv
 from regreport.report.formats.r.text import call, number, string, vector
-from regreport.system.output import R_CASES
+from regreport.system.output.names import R_CASES
 
 MOST_CASES_WRITTEN = 40  # in the script itself; more go to a file
 OWN_ARGUMENTS = ("row.names", "check.rows", "check.names", "fix.empty.names", "stringsAsFactors")

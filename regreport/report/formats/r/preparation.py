@@ -27,7 +27,7 @@ from regreport.report.formats.r.slots import procedure_codes
 from regreport.report.formats.r.tables import read_csv
 from regreport.report.formats.r.text import call, number, row_numbers, string, strings, vector
 from regreport.results.usage import calls
-from regreport.system.output import R_DATA, R_ROWS
+from regreport.system.output.names import R_DATA, R_ROWS
 
 MOST_ROWS_WRITTEN = 1000  # in the script itself; more go to a file
 MOST_LEVELS_WRITTEN = 50
