@@ -11,8 +11,7 @@ from regreport.core.phrases import as_phrase, phrase
 from regreport.core.problems import InputError, Problem, Problems, refuse
 from regreport.data.preparing.prepared import Prepared
 from regreport.data.preparing.split import fold_numbers
-from regreport.engine.classification import judge_probabilities
-from regreport.engine.errors import measure_errors
+from regreport.engine.errors import judge_probabilities, measure_errors
 from regreport.formula.design import design_matrix
 from regreport.formula.frame import held_out_variables
 from regreport.formula.inverse import Transform

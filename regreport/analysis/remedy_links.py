@@ -11,9 +11,8 @@ from regreport.analysis.model import FittedModel
 from regreport.analysis.trials import matrix_of, sampled
 from regreport.analysis.versions import Version, term_keys, version_of
 from regreport.engine.qr import solve
-from regreport.formula.relations import is_built_from_others
 from regreport.formula.syntax import Call, Node, column_names, sources, walk
-from regreport.formula.terms import Term
+from regreport.formula.terms import Term, is_built_from_others
 from regreport.results.model import ModelResult, allowed_for
 
 UNCHECKED_OVERLAP = 0.9  # a VIF of 10, which stands in where the VIF was not run

@@ -10,15 +10,14 @@ from regreport.analysis.subsets import select_subset
 from regreport.core.phrases import phrase
 from regreport.core.problems import refuse
 from regreport.engine.fit import Settings
-from regreport.engine.selection.least_squares import LeastSquares
-from regreport.engine.selection.p_values import Thresholds
-from regreport.engine.selection.refits import Refits
 from regreport.engine.selection.sample import Sample
+from regreport.engine.selection.scorers import LeastSquares, Refits
 from regreport.engine.selection.stepwise import (
     Candidate,
     LowestCriterion,
     Move,
     Space,
+    Thresholds,
     Trace,
     penalty,
     stepwise,

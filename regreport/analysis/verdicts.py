@@ -13,8 +13,8 @@ from regreport.engine.checks import TESTS
 from regreport.engine.checks.base import Skipped, Subject
 from regreport.engine.checks.details import DETAILS
 from regreport.engine.least_squares import LinearFit, fit_ols
-from regreport.formula.relations import is_built_from_others, polynomial_base
 from regreport.formula.syntax import sources
+from regreport.formula.terms import is_built_from_others, polynomial_base
 from regreport.results.checks import TestResult, Verdict
 from regreport.results.model_data import ModelData
 from regreport.spec.model import Spec

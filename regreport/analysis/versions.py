@@ -6,9 +6,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
 from regreport.formula.inverse import Step, transform_of
-from regreport.formula.relations import polynomial_base
 from regreport.formula.syntax import Call, Name, Node, column_names, unwrapped, walk
-from regreport.formula.terms import Formula
+from regreport.formula.terms import Formula, polynomial_base
 from regreport.results.model_data import ModelData
 
 TermKey = frozenset[Node]

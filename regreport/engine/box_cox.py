@@ -1,13 +1,12 @@
 """The power of the response that makes a linear model most likely (Box and Cox, 1964)."""
 
-from collections.abc import Callable
 from dataclasses import dataclass
 
 import numpy as np
 from scipy import special
 
 from regreport.core.arrays import Floats
-from regreport.engine.distributions import chi_square_p_value
+from regreport.engine.distributions import boundary, chi_square_critical, chi_square_p_value
 from regreport.engine.qr import solve
 
 LIMIT = 2.0  # powers from -2 to 2 are searched, as in MASS::boxcox
@@ -38,21 +37,12 @@ def box_cox(x: Floats, y: Floats, weights: Floats | None, alpha: float) -> BoxCo
 
     heights = np.array([log_lik(power) for power in GRID])
     near = GRID[heights.argmax()]
-    best = _boundary(lambda p: log_lik(p + 1e-5) > log_lik(p - 1e-5), max(near - 0.1, -LIMIT), min(near + 0.1, LIMIT))
+    best = boundary(lambda p: log_lik(p + 1e-5) > log_lik(p - 1e-5), max(near - 0.1, -LIMIT), min(near + 0.1, LIMIT))
     top = log_lik(best)
-    floor = top - float(special.chdtri(1, alpha)) / 2
+    floor = top - chi_square_critical(alpha, 1) / 2
     lower, upper = (
-        _boundary(lambda p: log_lik(p) > floor, best, end) if log_lik(end) < floor else np.nan
-        for end in (-LIMIT, LIMIT)
+        boundary(lambda p: log_lik(p) > floor, best, end) if log_lik(end) < floor else np.nan for end in (-LIMIT, LIMIT)
     )
     none, log = (chi_square_p_value(max(2 * (top - log_lik(power)), 0), 1) for power in (1, 0))
     profile = list(zip(GRID.round(1).tolist(), (heights - top).tolist(), strict=True))
     return BoxCox(best, lower, upper, top - floor, abs(best) > LIMIT - 1e-4, none, log, profile)
-
-
-def _boundary(holds: Callable[[float], bool], inside: float, outside: float) -> float:
-    """Where a condition stops holding, by bisection."""
-    for _ in range(26):
-        middle = (inside + outside) / 2
-        inside, outside = (middle, outside) if holds(middle) else (inside, middle)
-    return float(inside + outside) / 2

@@ -45,10 +45,15 @@ def normal_quantile(probability: float) -> float:
 
 def critical_value(p_value: Callable[[float], float], alpha: float, kept: float, rejected: float) -> float:
     """Where a p-value crosses alpha, between a statistic that is kept and one that is rejected."""
-    for _ in range(40):
-        middle = (kept + rejected) / 2
-        kept, rejected = (middle, rejected) if p_value(middle) >= alpha else (kept, middle)
-    return (kept + rejected) / 2
+    return boundary(lambda statistic: p_value(statistic) >= alpha, kept, rejected, steps=40)
+
+
+def boundary(holds: Callable[[float], bool], inside: float, outside: float, steps: int = 26) -> float:
+    """Where a condition stops holding, by bisection."""
+    for _ in range(steps):
+        middle = (inside + outside) / 2
+        inside, outside = (middle, outside) if holds(middle) else (inside, middle)
+    return float(inside + outside) / 2
 
 
 def negative_probability(weights: Floats) -> float:

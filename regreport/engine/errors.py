@@ -1,12 +1,18 @@
-"""How far predictions fall from what was observed."""
+"""How far predictions fall from what was observed, and how well probabilities tell events from the rest."""
 
+import math
 from dataclasses import dataclass
 
 import numpy as np
+from scipy import special
 
 from regreport.core.arrays import Floats
 
 ZERO = 1e-12  # relative to the largest value: what undoing a transformation leaves of an exact zero
+CUT_OFF = 0.5
+MOST_ROC_POINTS = 201
+GROUPS = 10
+DECIMALS = 10  # of the log odds: rows with the same predictors must tie, whatever rounding did to them
 
 
 @dataclass(frozen=True)
@@ -35,3 +41,68 @@ def measure_errors(observed: Floats, predicted: Floats) -> Errors:
 def measure_coverage(observed: Floats, lower: Floats, upper: Floats) -> Coverage:
     inside = np.where(np.isnan(lower), np.nan, (lower <= observed) & (observed <= upper))
     return Coverage(float(inside.mean()), float(np.mean(upper - lower)))
+
+
+@dataclass(frozen=True)
+class Confusion:
+    cut_off: float
+    true_positive: int
+    false_positive: int
+    false_negative: int
+    true_negative: int
+    accuracy: float
+    sensitivity: float
+    specificity: float
+    majority_accuracy: float  # of always predicting the commoner outcome
+    beats_majority: bool
+
+
+@dataclass(frozen=True, eq=False)
+class Roc:
+    auc: float  # of the whole curve, before it is thinned
+    false_positive_rate: Floats
+    true_positive_rate: Floats
+
+
+@dataclass(frozen=True, eq=False)
+class Calibration:
+    predicted: Floats
+    observed: Floats
+
+
+def confusion(y: Floats, log_odds: Floats) -> Confusion:
+    """An event is predicted where its probability is above one half."""
+    predicted, events, n = log_odds.round(DECIMALS) > 0, int(y.sum()), len(y)
+    hits, alarms = int(y[predicted].sum()), int((1 - y[predicted]).sum())
+    rejections = n - events - alarms
+    rates = hits / (events or math.nan), rejections / (n - events or math.nan)  # held-out rows may lack an outcome
+    right, commoner = hits + rejections, max(events, n - events)
+    return Confusion(
+        CUT_OFF, hits, alarms, events - hits, rejections, right / n, *rates, commoner / n, right > commoner
+    )
+
+
+@np.errstate(invalid="ignore")
+def roc(y: Floats, log_odds: Floats) -> Roc:
+    """Tied rows make one slanting step, so the area counts a tied pair as a half."""
+    groups = np.unique(-log_odds.round(DECIMALS), return_inverse=True)[1]
+    across, up = (np.append(0, np.cumsum(np.bincount(groups, side))) / side.sum() for side in (1 - y, y))
+    area = float(np.diff(across) @ (up[1:] + up[:-1]) / 2)
+    if len(up) > MOST_ROC_POINTS:  # evenly along the curve
+        kept = np.unique(np.searchsorted(across + up, np.linspace(0, 2, MOST_ROC_POINTS)))
+        across, up = across[kept], up[kept]
+    return Roc(area, across, up)
+
+
+def judge_probabilities(y: Floats, probabilities: Floats) -> dict[str, float]:
+    """The confusion table and the AUC of predictions for other rows than the fit's own."""
+    log_odds = special.logit(probabilities)
+    return {**vars(confusion(y, log_odds)), "auc": roc(y, log_odds).auc}
+
+
+def calibration(y: Floats, log_odds: Floats, fitted: Floats) -> Calibration:
+    """The mean probability and the share of events in each tenth of the rows; tied rows stay together."""
+    scores = log_odds.round(DECIMALS)
+    groups = np.searchsorted(np.quantile(scores, np.arange(1, GROUPS) / GROUPS), scores)
+    sizes = np.bincount(groups)
+    return Calibration(*(np.bincount(groups, values)[sizes > 0] / sizes[sizes > 0] for values in (fitted, y)))

@@ -10,7 +10,6 @@ from regreport.core.arrays import Floats, Mask
 from regreport.engine.distributions import f_p_value, t_critical, t_p_value
 from regreport.engine.fit import Coefficient, Fit, Settings
 from regreport.engine.qr import Solution, solve
-from regreport.engine.sandwich import effects_covariance
 
 FULL_LEVERAGE = 1 - 1e-9
 VANISHED = 1e-12  # a robust variance this far below the classical one comes from rows that are fitted exactly
@@ -57,7 +56,7 @@ class LinearFit(Fit):
         """That of the effects q'y, if it is not simply the variance times the identity."""
         if self.standard_errors is None or self.is_perfect:
             return None
-        return effects_covariance(self.standard_errors, self.solution.q, self.residuals, self.leverage)
+        return _effects_covariance(self.standard_errors, self.solution.q, self.residuals, self.leverage)
 
     def lacks_robust_error(self, combinations: Floats) -> Mask:
         """Which combinations of the effects, one a row, rest on a row of leverage 1.
@@ -222,3 +221,23 @@ def fit_least_squares(x: Floats, y: Floats, settings: Settings) -> LinearFit:
         x, response = x * root[:, None], y * root  # under its own name, so that the unweighted matrix can be freed
     solution = solve(x, response)
     return LinearFit(solution, y, settings.intercept, settings.weights, settings.standard_errors)
+
+
+def newey_west_lag(n: int) -> int:
+    """Newey and West's rule of thumb for the Bartlett kernel."""
+    return int(4 * (n / 100) ** (2 / 9))
+
+
+def _effects_covariance(kind: str, basis: Floats, residuals: Floats, leverage: Floats) -> Floats:
+    """That of q'y, as by R's sandwich package. That of any coefficient or prediction follows from it."""
+    n, rank = basis.shape
+    # A row of leverage 1 has no residual, and so adds nothing. The fit gives no error to what rests on such a row.
+    rest = np.where(leverage < 1, 1 - leverage, np.inf)
+    inflation = {"hc1": np.sqrt(n / max(n - rank, 1)), "hc2": rest**-0.5, "hc3": 1 / rest}.get(kind, 1.0)
+    scores = basis * (residuals * inflation)[:, None]
+    covariance = scores.T @ scores
+    most = newey_west_lag(n) if kind == "newey_west" else 0
+    for lag in range(1, most + 1):
+        lagged = scores[lag:].T @ scores[:-lag]
+        covariance += (1 - lag / (most + 1)) * (lagged + lagged.T)
+    return np.asarray(covariance)

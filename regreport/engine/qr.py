@@ -1,6 +1,7 @@
 """Least squares by Householder QR, and the updates that spare selection and ANOVA a pass over the rows."""
 
-from collections.abc import Iterator
+import math
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -13,6 +14,7 @@ ALIAS_TOLERANCE = 1e-8
 ROUNDING = 2e-14  # residuals this small, relative to the numbers that were summed, are rounding error
 BLOCK_ROWS = 4096
 TALL = 8  # a block that is factored has at least this many rows for each column, so that its triangle is far smaller
+Groups = Sequence[Sequence[int]]
 
 
 @dataclass(frozen=True, eq=False)
@@ -152,3 +154,57 @@ def _projected(kept: list[int], q: Floats, coordinates: Floats, y: Floats) -> So
     residuals = y - q @ effects
     correction = q.T @ residuals  # a second projection removes the rounding error of the first
     return Solution(kept, q, coordinates, effects + correction, residuals - q @ correction)
+
+
+@dataclass(frozen=True)
+class Projection:
+    """The part of a `Solution` that says how much some columns explain."""
+
+    kept: Sequence[int]
+    pivots: list[float]  # the diagonal of r
+    effects: list[float]
+    rss: float
+
+    @property
+    def explained(self) -> float:
+        return sum(effect * effect for effect in self.effects)
+
+    @property
+    def log_volume(self) -> float:
+        """The log determinant of r'r."""
+        return 2 * sum(math.log(abs(pivot)) for pivot in self.pivots)
+
+
+def project_each(x: Floats, y: Floats, groups: Groups, lengths: Floats | None = None) -> list[Projection]:
+    """The regression of y on each group of columns. Without `lengths` to judge aliasing by, only a zero is aliased.
+
+    They are made at once: one at a time, calling LAPACK would take far longer than its arithmetic.
+    """
+    lengths = np.zeros(x.shape[1]) if lengths is None else lengths
+    both = np.vstack([x.T, y])
+    found: dict[int, Projection] = {}
+    for width in {len(group) for group in groups if len(group) < len(y)}:
+        members = [index for index, group in enumerate(groups) if len(group) == width]
+        columns = np.array([[*groups[index], -1] for index in members])
+        r = np.asarray(np.linalg.qr(both[columns].mT, mode="r"))
+        pivots = np.einsum("sii->si", r)[:, :-1]
+        regular = (np.abs(pivots) > ALIAS_TOLERANCE * lengths[columns[:, :-1]]).all(axis=1)
+        parts = (part[regular].tolist() for part in (np.array(members), pivots, r[:, :-1, -1], r[:, -1, -1] ** 2))
+        found |= {index: Projection(range(width), *figures) for index, *figures in zip(*parts, strict=True)}
+    return [
+        found.get(at) or _projection_of(solve(x[:, group], y, lengths[list(group)])) for at, group in enumerate(groups)
+    ]
+
+
+def adding_each(solution: Solution, x: Floats, groups: Groups) -> list[Projection]:
+    """As `Solution.adding`, for each group of the columns of x."""
+    return project_each(solution.unexplained(x), solution.residuals, groups, np.linalg.norm(x, axis=0))
+
+
+def dropping_each(solution: Solution, groups: Groups) -> list[Projection]:
+    """What each group, given by positions in `kept`, explains after all other columns: the rise in RSS without it."""
+    return project_each(solution.r_inverse.T, solution.effects, groups)
+
+
+def _projection_of(solution: Solution) -> Projection:
+    return Projection(solution.kept, np.diag(solution.r).tolist(), solution.effects.tolist(), solution.rss)

@@ -11,9 +11,8 @@ import numpy as np
 from regreport.core.arrays import Floats
 from regreport.core.phrases import phrase
 from regreport.core.problems import InputError, refuse
-from regreport.core.table import Column
 from regreport.formula.frame import Variables
-from regreport.formula.sizes import size_problems
+from regreport.formula.operations import size_problems
 from regreport.formula.syntax import Call, Node
 from regreport.formula.terms import Formula, Term
 
@@ -94,16 +93,12 @@ def _named_apart(columns: list[DesignColumn], variables: Variables) -> list[Desi
 
 def _may_clash(variables: Variables) -> bool:
     suffixes = [
-        found[0].levels or range(1, len(found) + 1) if _is_several(found) else [""] for found in variables.values()
+        found[0].levels or (range(1, len(found) + 1) if len(found) > 1 else [""]) for found in variables.values()
     ]
     if all(own == [""] for own in suffixes):
         return False
     names = [f"{stem}{suffix}" for stem, own in zip(map(str, variables), suffixes, strict=True) for suffix in own]
     return len(set(names)) < len(names) or any(":" in name for name in names)
-
-
-def _is_several(columns: list[Column]) -> bool:
-    return bool(columns[0].levels) or len(columns) > 1
 
 
 def design_matrix(columns: Sequence[DesignColumn], variables: Variables, rows: int) -> Floats:

@@ -11,11 +11,9 @@ from regreport.core.phrases import phrase
 from regreport.core.problems import InputError, refuse
 from regreport.core.table import Column, Table
 from regreport.formula import operations
-from regreport.formula.operations import Function, calculate
+from regreport.formula.operations import Function, calculate, size_problems
 from regreport.formula.random import RRandom
-from regreport.formula.signatures import bind
-from regreport.formula.sizes import size_problems
-from regreport.formula.syntax import Call, Constant, Name, Node, number_in
+from regreport.formula.syntax import Call, Constant, Name, Node, bind, number_in
 
 MAX_RANGE = 1000
 MAX_LISTED = 10_000
@@ -154,11 +152,8 @@ def _function(call: Call, arguments: dict[str, Node], scope: Scope) -> Column:
             factor = _value(x, scope).as_factor()
             if "levels" not in arguments:
                 return factor
-            levels = [
-                level
-                for option in operations.singly(_listed(arguments["levels"]))
-                for level in option.as_factor().levels
-            ]
+            options = operations.singly(_listed(arguments["levels"]))
+            levels = [level for option in options for level in option.as_factor().levels]
             return factor.with_levels(list(dict.fromkeys(levels)))
         case "ifelse":
             yes, no = (_value(arguments[branch], scope) for branch in ("yes", "no"))

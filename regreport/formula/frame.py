@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
+from functools import reduce
 
 import numpy as np
 
@@ -10,8 +11,8 @@ from regreport.core.phrases import joined, phrase
 from regreport.core.problems import InputError, Problem, Problems, in_rows, refuse, suggest
 from regreport.core.table import Column, Table
 from regreport.formula.evaluate import Scope, evaluate
+from regreport.formula.operations import size_problems
 from regreport.formula.polynomials import polynomial_columns
-from regreport.formula.sizes import size_problems
 from regreport.formula.syntax import Call, Node, column_names, walk
 from regreport.formula.terms import Formula
 
@@ -39,11 +40,8 @@ def build_frame(formula: Formula, scope: Scope, within: Mask | None = None, weig
     used = used if within is None else used & within
     if used.sum() < 2:
         blank = [f"`{node}`" for node, columns in evaluated.items() if columns[0].missing.any()]
-        hint = (
-            phrase("values are missing in {items}", items=", ".join(blank))
-            if blank
-            else "check the data and its `filter`"
-        )
+        missing = phrase("values are missing in {items}", items=", ".join(blank))
+        hint = missing if blank else "check the data and its `filter`"
         raise refuse(phrase("the model needs at least 2 complete rows and has {count}", count=used.sum()), hint)
     _check_values(evaluated | weighting, used, scope.table)
     kept = evaluated if used.all() else {node: [c.take(used) for c in columns] for node, columns in evaluated.items()}
@@ -110,10 +108,7 @@ def _evaluate_all(nodes: Sequence[Node], scope: Scope) -> dict[Node, list[Column
 
 
 def _any_missing(variables: Variables, size: int) -> Mask:
-    missing = np.zeros(size, bool)
-    for columns in variables.values():
-        missing |= columns[0].missing
-    return missing
+    return reduce(np.logical_or, (columns[0].missing for columns in variables.values()), np.zeros(size, bool))
 
 
 def _check_values(variables: Variables, used: Mask, table: Table) -> None:
@@ -136,14 +131,11 @@ def impossible_values(node: Node, where: Mask, table: Table) -> Problem:
         for name, c in cells
         if np.isfinite(c.values[first])
     ]
-    cause = phrase(
-        "`{node}` is infinite or undefined {in_rows}", node=node, in_rows=in_rows(table.rows[where].tolist())
-    )
+    rows = table.rows[where].tolist()
+    cause = phrase("`{node}` is infinite or undefined {in_rows}", node=node, in_rows=in_rows(rows))
     if inputs:
         example = joined(phrase(" and "), inputs)
-        cause = phrase(
-            "{cause} ({in_rows}, {example})", cause=cause, in_rows=in_rows([table.rows[first]]), example=example
-        )
+        cause = phrase("{cause} ({in_rows}, {example})", cause=cause, in_rows=in_rows(rows[:1]), example=example)
     return Problem(cause, "correct the data, leave those rows out with `data.filter`, or change the expression")
 
 
@@ -191,11 +183,8 @@ def _as_predictor(node: Node, column: Column) -> Column:
             "leave it out of the formula",
         )
     if levels > MAX_LEVELS or levels == len(factor.values) > 2:
-        reason = (
-            phrase("more than the limit of {most:,}", most=MAX_LEVELS)
-            if levels > MAX_LEVELS
-            else phrase("one for each row")
-        )
+        too_many = phrase("more than the limit of {most:,}", most=MAX_LEVELS)
+        reason = too_many if levels > MAX_LEVELS else phrase("one for each row")
         raise refuse(
             phrase("`{node}` has {levels:,} levels, {reason}", node=node, levels=levels, reason=reason),
             "if it is an identifier, list it under `data.drop`",
@@ -205,19 +194,14 @@ def _as_predictor(node: Node, column: Column) -> Column:
 
 def _with_known_levels(node: Node, column: Column, known: Column, rows: Integers) -> Column:
     factor = column.as_factor()
-    problems = [
-        Problem(
-            phrase(
-                "the model never saw the level `{level}` of `{node}` {in_rows}",
-                level=level,
-                node=node,
-                in_rows=in_rows(rows[factor.values == code].tolist()),
-            ),
-            suggest(level, known.levels),
-        )
-        for code, level in enumerate(factor.levels)
-        if level not in known.levels
-    ]
+    problems = []
+    for code, level in enumerate(factor.levels):
+        if level not in known.levels:
+            where = in_rows(rows[factor.values == code].tolist())
+            cause = phrase(
+                "the model never saw the level `{level}` of `{node}` {in_rows}", level=level, node=node, in_rows=where
+            )
+            problems.append(Problem(cause, suggest(level, known.levels)))
     if problems:
         raise InputError(*problems[:5])
     return factor.with_levels(known.levels)

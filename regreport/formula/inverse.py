@@ -8,8 +8,7 @@ from typing import Literal
 import numpy as np
 
 from regreport.core.arrays import Floats, Mask
-from regreport.formula.signatures import bind
-from regreport.formula.syntax import Call, Name, Node, number_in, unwrapped
+from regreport.formula.syntax import Call, Name, Node, bind, number_in, unwrapped
 
 LOG_BASES = {"log": math.e, "log2": 2.0, "log10": 10.0}
 

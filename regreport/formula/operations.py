@@ -9,10 +9,11 @@ import numpy as np
 
 from regreport.core.arrays import Floats, Integers, Mask
 from regreport.core.phrases import phrase
-from regreport.core.problems import refuse
+from regreport.core.problems import Problem, refuse
 from regreport.core.table import NUMBER, Column, Kind, days_since_epoch, sort_levels
 
 Function = Callable[..., Any]
+LARGEST, SMALLEST = 1e100, 1e-100  # beyond these, sums of squares overflow or vanish
 
 
 def constant(value: float | str | bool | None) -> Column:
@@ -151,3 +152,18 @@ def _check_spelling(column: Column, word: Column) -> None:
                     phrase("no row holds `{level}`", level=word.levels[0]),
                     phrase("did you mean `{level}`?", level=level),
                 )
+
+
+def size_problems(name: str, values: Floats) -> list[Problem]:
+    """Of numbers that are too large or too small to be squared and summed."""
+    size = np.abs(values).max(initial=0)
+    if size == 0 or SMALLEST <= size <= LARGEST:
+        return []
+    cause = phrase(
+        "the values of `{name}` reach {size:.3g}, outside the limits of {smallest:g} to {largest:g}",
+        name=name,
+        size=size,
+        smallest=SMALLEST,
+        largest=LARGEST,
+    )
+    return [Problem(cause, "change their unit under `data.derive`")]

@@ -7,8 +7,7 @@ from dataclasses import dataclass
 
 from regreport.core.phrases import phrase
 from regreport.core.problems import InputError, Problems, refuse
-from regreport.formula.signatures import bind
-from regreport.formula.syntax import PLAIN_NAME, Call, Constant, Name, Node, children
+from regreport.formula.syntax import PLAIN_NAME, Call, Constant, Name, Node, bind, children
 
 MAX_LENGTH = 50_000
 MAX_DEPTH = 120

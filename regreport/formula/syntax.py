@@ -1,4 +1,4 @@
-"""The tree of an R expression, and its text as R prints it (which is what names a term)."""
+"""The tree of an R expression, its text as R prints it (which is what names a term), and the arguments of its calls."""
 
 import re
 from collections.abc import Iterable, Iterator, Mapping
@@ -6,9 +6,28 @@ from dataclasses import dataclass, field
 from decimal import Decimal
 from functools import cached_property
 
+from regreport.core.phrases import phrase
+from regreport.core.problems import refuse, suggest
+
 PLAIN_NAME = r"(?:[^\W\d_]|\.(?!\d))[\w.]*"
 RESERVED = {"TRUE", "FALSE", "NA", "NULL", "Inf", "NaN", "if", "else", "for", "in", "while", "function", "next"}
 TIGHT_OPERATORS = {"^", ":", "/"}
+# The functions that may be called. Only the first parameter is required, except in ifelse; `c` takes any number.
+PARAMETERS: dict[str, tuple[str, ...]] = {
+    **dict.fromkeys(("I", "log2", "log10", "log1p", "exp", "sqrt", "abs", "is.na", "year", "month"), ("x",)),
+    "log": ("x", "base"),
+    "poly": ("x", "degree", "raw"),
+    "scale": ("x", "center", "scale"),
+    "factor": ("x", "levels"),
+    "as.factor": ("x",),
+    "ifelse": ("test", "yes", "no"),
+    "mean": ("x", "na.rm"),
+    "sd": ("x", "na.rm"),
+    "lag": ("x", "n"),
+    "rnorm": ("n", "mean", "sd"),
+    "n": (),
+    "c": (),
+}
 
 
 @dataclass(frozen=True)
@@ -138,3 +157,23 @@ def sources(node: Node, definitions: Mapping[str, Node]) -> set[str]:
         elif isinstance(current, Call) and current.function != "lag":
             pending += children(current)
     return found
+
+
+def bind(call: Call) -> dict[str, Node]:
+    """A call's arguments by parameter name. As in R, unnamed ones fill the parameters that are left, in order."""
+    if call.function not in PARAMETERS:
+        raise refuse(phrase("no function `{function}`", function=call.function), suggest(call.function, PARAMETERS))
+    parameters = PARAMETERS[call.function]
+    usage = phrase("write {function}({value})", function=call.function, value=", ".join(parameters) or "...")
+    bound = dict(call.keywords)
+    for name, _ in call.keywords:
+        if name not in parameters:
+            raise refuse(phrase("`{function}` has no argument `{name}`", function=call.function, name=name), usage)
+    free = [name for name in parameters if name not in bound]
+    if len(bound) < len(call.keywords) or (len(call.arguments) > len(free) and call.function != "c"):
+        raise refuse(phrase("too many arguments to `{function}`", function=call.function), usage)
+    bound |= zip(free, call.arguments, strict=False)
+    for name in parameters if call.function == "ifelse" else parameters[:1]:
+        if name not in bound:
+            raise refuse(phrase("`{function}` needs its argument `{name}`", function=call.function, name=name), usage)
+    return bound

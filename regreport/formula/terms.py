@@ -1,18 +1,19 @@
-"""A formula's right side expanded into terms, in R's order and with R's labels."""
+"""A formula's right side expanded into terms, in R's order and with R's labels, and how its terms relate."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
 from regreport.core.phrases import phrase
 from regreport.core.problems import refuse
 from regreport.formula.parser import summands
-from regreport.formula.syntax import Call, Constant, Name, Node, column_names, number_in
+from regreport.formula.syntax import Call, Constant, Name, Node, bind, column_names, number_in, sources, unwrapped
 
 MAX_TERMS = 2000
 MAX_STEPS = 1_000_000  # variables handled while expanding; the 1,023 terms of (.)^10 take half of it
 MAX_LABELS = 500_000  # characters in the names of all terms
 
 Term = tuple[Node, ...]  # the variables that it multiplies
+MOST_FACTORS = 100  # a product of more counts as a variable of its own
 
 
 @dataclass(frozen=True)
@@ -177,3 +178,41 @@ class _Expansion:
         for _ in range(min(int(order), len(base)) - 1):
             terms = self.crossed(base, terms)
         return terms
+
+
+def monomial(node: Node, definitions: Mapping[str, Node]) -> list[Node]:
+    """What a product of whole powers multiplies: `I(x^2 * z)` gives x, x and z. Anything else gives itself."""
+    needed = sources(node, definitions)
+    derived: dict[str, list[Node]] = {}
+    for name, expression in definitions.items():  # in order and once each, however long their chain
+        if name in needed and name not in column_names(expression):
+            derived[name] = _factors(expression, derived)
+    return _factors(node, derived)
+
+
+def _factors(node: Node, derived: Mapping[str, list[Node]]) -> list[Node]:
+    node = unwrapped(node)
+    parts = []
+    match node:
+        case Name(name):
+            parts = derived.get(name, [])
+        case Call("*", (left, right)) if number_in(left) is None and number_in(right) is None:
+            parts = _factors(left, derived) + _factors(right, derived)
+        case Call("^", (base, exponent)) if (power := number_in(exponent)) in range(2, 26):
+            parts = _factors(base, derived) * int(power or 0)
+    return parts if 1 < len(parts) <= MOST_FACTORS else [node]
+
+
+def polynomial_base(node: Node) -> Node | None:
+    return unwrapped(bind(node)["x"]) if isinstance(node, Call) and node.function == "poly" else None
+
+
+def is_built_from_others(term: Term, formula: Formula, definitions: Mapping[str, Node]) -> bool:
+    """An interaction, or a power or product of variables that are terms of their own."""
+    if len(term) > 1:
+        return True
+    parts = monomial(term[0], definitions)
+    if len(parts) == 1:
+        return False
+    mains = {unwrapped(other[0]) for other in formula.terms if len(other) == 1}
+    return mains.issuperset(parts)

@@ -9,10 +9,8 @@ from functools import cached_property
 
 from regreport.formula.design import DesignColumn, Part
 from regreport.formula.inverse import logarithm
-from regreport.formula.relations import monomial, polynomial_base
-from regreport.formula.signatures import bind
-from regreport.formula.syntax import Call, Constant, Name, Node, column_names, original_sources, unwrapped
-from regreport.formula.terms import Term, contains
+from regreport.formula.syntax import Call, Constant, Name, Node, bind, column_names, original_sources, unwrapped
+from regreport.formula.terms import Term, contains, monomial, polynomial_base
 from regreport.results.model_data import ModelData
 
 SCALE_WORDS = re.compile(

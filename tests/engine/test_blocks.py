@@ -12,8 +12,7 @@ from regreport.engine.checks.base import Subject
 from regreport.engine.describe import correlations
 from regreport.engine.fit import Settings
 from regreport.engine.least_squares import fit_ols
-from regreport.engine.projections import adding_each
-from regreport.engine.qr import solve
+from regreport.engine.qr import adding_each, solve
 from regreport.methods.linear.fitting.autoregressive import fit_cochrane_orcutt
 
 SIZES = [128, 129, 130, 131, 700]  # last blocks that are full, thinner than the matrix is wide, and stacked twice

@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from regreport.engine.checks.bounds import durbin_watson_bounds, zone
+from regreport.engine.checks.independence import durbin_watson_bounds, zone
 from regreport.engine.distributions import negative_probability
 
 

@@ -6,7 +6,7 @@ from scipy.optimize import linprog
 
 from regreport.core.arrays import TermColumns
 from regreport.core.problems import InputError
-from regreport.engine.classification import MOST_ROC_POINTS, calibration, confusion, roc
+from regreport.engine.errors import MOST_ROC_POINTS, calibration, confusion, roc
 from regreport.engine.fit import Settings
 from regreport.methods.glm.fitting.deviance import Submodels
 from regreport.methods.glm.fitting.fit import fit_gamma, fit_logistic, fit_poisson

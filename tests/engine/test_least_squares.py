@@ -3,8 +3,7 @@ import pytest
 
 from regreport.engine.influence import measure_influence
 from regreport.engine.least_squares import fit_ols
-from regreport.engine.projections import dropping_each
-from regreport.engine.qr import solve, triangle
+from regreport.engine.qr import dropping_each, solve, triangle
 
 RANDOM = np.random.default_rng(0)
 X = np.column_stack([np.ones(30), RANDOM.normal(size=(30, 3))])

@@ -10,8 +10,8 @@ import regreport
 from regreport.core.problems import InputError, closest
 from regreport.formula.design import DesignColumn, design_matrix
 from regreport.formula.parser import parse_expression
-from regreport.formula.relations import monomial
 from regreport.formula.syntax import Name
+from regreport.formula.terms import monomial
 
 DATA, BOTH = "data: marks.csv\n", "data: marks.csv\nmodels: mark ~ hours\n"
 STEPS = "models: mark ~ hours\ndata:\n  path: marks.csv\n"

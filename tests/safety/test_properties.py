@@ -13,7 +13,7 @@ from regreport.formula.evaluate import Scope, evaluate
 from regreport.formula.frame import build_frame
 from regreport.formula.parser import INFIX, parse_expression, parse_formula
 from regreport.formula.random import RRandom
-from regreport.formula.signatures import PARAMETERS
+from regreport.formula.syntax import PARAMETERS
 from regreport.formula.terms import expand
 
 COLUMNS = {

@@ -10,7 +10,7 @@ from regreport.core.arrays import Mask
 from regreport.core.problems import InputError, refuse
 from regreport.core.table import Column, Table
 from regreport.data.guessing.identifiers import is_identifier
-from regreport.formula.sizes import size_problems
+from regreport.formula.operations import size_problems
 
 MOST_LEVELS = 12
 MOST_PREDICTORS = 30

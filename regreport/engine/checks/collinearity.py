@@ -8,8 +8,7 @@ import numpy as np
 from regreport.core.arrays import Floats, TermColumns
 from regreport.core.assumptions import MAIN_SHARE, STRONG_INDEX
 from regreport.engine.checks.base import Outcome, Skipped, Subject
-from regreport.engine.projections import dropping_each, project_each
-from regreport.engine.qr import solve
+from regreport.engine.qr import dropping_each, project_each, solve
 
 
 def vif(subject: Subject) -> Outcome:

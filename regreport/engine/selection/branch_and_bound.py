@@ -1,7 +1,7 @@
 """The best subset of each size, exactly, without fitting most of the subsets.
 
 A node has settled some columns, in or out, and leaves the rest open. No subset below it fits better than the one with
-all of its open columns, and `bounds` says how much worse the smaller ones must be. A node is abandoned when, at every
+all of its open columns, and two bounds say how much worse the smaller ones must be. A node is abandoned when, at every
 size that it can reach, it cannot match a subset already found. Nodes with equally many open columns have one shape, so
 they are factored in batches.
 """
@@ -12,9 +12,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from regreport.core.arrays import Floats, Integers, Mask
-from regreport.engine.projections import project_each
-from regreport.engine.qr import ALIAS_TOLERANCE
-from regreport.engine.selection.bounds import joint_losses, single_losses, standardized
+from regreport.engine.qr import ALIAS_TOLERANCE, project_each
 from regreport.engine.selection.sample import Sample
 from regreport.engine.selection.subsets import Subsets, Terms, rounding_rss, unit_columns, unit_directions
 
@@ -25,6 +23,8 @@ NODE_OVERHEAD = 100  # what a node costs besides the entries of its matrix
 # cover the error of the estimate.
 FORECASTS = ((0.03, 4), (0.15, 1.5))
 SAMPLED_NODES = 200  # at each depth
+RIDGES = np.array([0, 0.5, 1.5, 4, 12])  # larger ones bound smaller subsets more tightly
+ALLOWANCE = 1e-10  # for rounding in a difference of large terms
 
 
 @dataclass(frozen=True, eq=False)
@@ -111,8 +111,7 @@ class _Search:
         rest = np.column_stack([unit_columns(triangle[:, self.terms.columns_of(-1)]), triangle[:, -1]])
         rest = np.vstack([rest - mean @ (mean.T @ rest), np.zeros((max(rest.shape[1] - len(rest), 0), rest.shape[1]))])
         owners = np.repeat(np.arange(len(self.widths)), self.widths)
-        state = (np.array([value], np.int64) for value in (self.terms.forced, 0, self.sample.intercept))
-        chosen, banned, rank = state
+        chosen, banned, rank = np.array([[self.terms.forced], [0], [self.sample.intercept]], np.int64)
         return _Nodes(chosen, banned, rank, owners[None], rest[None])
 
     def branch(self, nodes: _Nodes) -> tuple[_Nodes, _Nodes]:
@@ -122,16 +121,16 @@ class _Search:
         nodes = _Nodes(nodes.chosen, nodes.banned, nodes.rank, nodes.open, r)
         aliased = np.abs(np.einsum("sii->si", r)[:, :width]) <= ALIAS_TOLERANCE
         regular = ~aliased.any(axis=1)
-        (estimates, correlations), bits = standardized(r, regular), self.bits[nodes.open]
+        (estimates, correlations), bits = _standardized(r, regular), self.bits[nodes.open]
         must_stay, must_go = bits & nodes.chosen[:, None] > 0, bits & nodes.banned[:, None] > 0
         whole = regular & ~must_go.any(axis=1)
         everything = nodes.chosen | np.bitwise_or.reduce(bits, axis=1)
         self._record(everything[whole], nodes.rank[whole] + width, r[whole, -1, -1] ** 2)
         room = self._room(nodes, must_stay, must_go, regular)
         must_stay &= regular[:, None]  # an aliased column can stay and still add nothing to the rank
-        losses = single_losses(estimates, must_stay)
+        losses = _single_losses(estimates, must_stay)
         close = (losses <= room[:, 1:]).any(axis=1) & (room[:, 0] < 0)  # the dearer bound may yet rule these out
-        joint = joint_losses(estimates[close], correlations[close], must_stay[close])
+        joint = _joint_losses(estimates[close], correlations[close], must_stay[close])
         losses[close] = np.maximum(losses[close], joint)
         alive = (room[:, 0] >= 0) | (losses <= room[:, 1:]).any(axis=1)
         # The column that matters most splits a node best: without it, the bound rises furthest.
@@ -204,3 +203,35 @@ class _Search:
 
     def _columns(self, mask: int) -> list[int]:
         return [0] * self.sample.intercept + self.terms.columns_of(mask)
+
+
+def _standardized(r: Floats, regular: Mask) -> tuple[Floats, Floats]:
+    """From triangles of [x y]: estimates whose squares are the costs of dropping each, and their correlations.
+
+    Where some column is aliased the estimates are zero, which gives bounds that are still true.
+    """
+    width = r.shape[2] - 1
+    inverse = np.linalg.inv(np.where(regular[:, None, None], r[:, :width, :width], np.eye(width)))
+    inverse /= np.sqrt(np.einsum("sij,sij->si", inverse, inverse))[:, :, None]
+    return np.einsum("sij,sj->si", inverse, r[:, :width, -1]) * regular[:, None], inverse @ inverse.mT.copy()
+
+
+def _single_losses(estimates: Floats, must_stay: Mask) -> Floats:
+    """The least rise in RSS without 1, 2, ... columns: dropping several costs at least as much as the dearest alone."""
+    return np.sort(np.where(must_stay, np.inf, estimates**2), axis=-1)
+
+
+def _joint_losses(estimates: Floats, correlations: Floats, must_stay: Mask) -> Floats:
+    """The same, but adding up the columns' costs, which is far tighter where many matter about equally.
+
+    With estimates b and correlations C, coefficients v lose (v - b)' C⁻¹ (v - b). Take out |v|² / e, where e is the
+    largest eigenvalue of C, and what is left is convex, so it lies above its tangent at any ridge estimate. Tangent and
+    |v|² / e together are a sum over the columns, whose least value with d zeros is found by sorting.
+    """
+    spreads, axes = np.linalg.eigh(correlations)
+    largest, ridge = spreads[:, None, -1:], RIDGES[:, None]
+    b = estimates[:, None, :] @ axes
+    shrunk = b / (1 + ridge * spreads[:, None, :] / largest)  # regression, ridge, axis
+    tangent = ridge * np.sum(shrunk * (b - (1 + ridge) * shrunk) - ALLOWANCE * b**2, axis=2, keepdims=True)
+    dropped = _single_losses(shrunk @ axes.mT, must_stay[:, None, :]).cumsum(axis=2)
+    return np.asarray(((tangent + (1 + ridge) ** 2 * dropped) / largest).max(axis=1))

@@ -1,7 +1,7 @@
 """The rows that a least-squares selection works on, and the figures by which its models are judged."""
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 
@@ -74,21 +74,17 @@ class Sample:
         """One model's figures. Its RMSE, like the report's other errors, is unweighted."""
         solution = self.solve(columns)
         press = squares = 0.0
-        for rows, residuals, leverage in self._blocks(columns, solution):
-            press += float(press_of(residuals, leverage))
+        kept = [columns[position] for position in solution.kept]
+        for rows in row_blocks(self.n):
+            basis = self.x[rows, kept] @ solution.r_inverse
+            residuals = (self.y[rows] - basis @ solution.effects) * (not solution.is_perfect)
+            press += float(press_of(residuals, np.einsum("ij,ij->i", basis, basis)))
             squares += float(np.sum((residuals / self.root_weights[rows]) ** 2))
         rss, df = rss_of(solution), self.n - solution.rank
         found = self.figures(np.array([solution.rank]), np.array([rss]), np.array([press]))
         figures = {name: float(values[0]) for name, values in found.items()}
         sigma = math.sqrt(rss / df) if df else math.nan
         return {"r": math.sqrt(figures["r2"]), **figures, "sigma": sigma, "rmse": math.sqrt(squares / self.n)}
-
-    def _blocks(self, columns: Sequence[int], solution: Solution) -> Iterator[tuple[slice, Floats, Floats]]:
-        kept = [columns[position] for position in solution.kept]
-        for rows in row_blocks(self.n):
-            basis = self.x[rows, kept] @ solution.r_inverse
-            residuals = (self.y[rows] - basis @ solution.effects) * (not solution.is_perfect)
-            yield rows, residuals, np.einsum("ij,ij->i", basis, basis)
 
 
 def rss_of(solution: Solution) -> float:

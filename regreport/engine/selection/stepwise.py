@@ -1,7 +1,6 @@
-"""The loop that every stepwise search shares, and its rule for AIC and BIC, move for move as R's `step()`."""
+"""The loop that every stepwise search shares, and the two rules that pick its moves."""
 
 import math
-from abc import ABC, abstractmethod
 from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass
 from typing import Generic, Literal, Protocol, TypeVar
@@ -75,22 +74,9 @@ class Scorer(Protocol):
     def weigh(self, columns: list[int], moves: Sequence[Move[State]]) -> list[Candidate]: ...
 
 
-class Rule(ABC):
-    """Decides which move to make."""
+class LowestCriterion:
+    """Goes by AIC or BIC, move for move as R's `step()`."""
 
-    @abstractmethod
-    def pick(self, candidates: Sequence[Candidate], current: Standing) -> Candidate | None: ...
-
-    @abstractmethod
-    def order(self, candidate: Candidate) -> tuple[float, ...]:
-        """Sorts the best candidate first."""
-
-    def confirms(self, taken: Candidate, before: Standing, after: Standing) -> bool:
-        """Whether a move still holds once its model is fitted."""
-        return True
-
-
-class LowestCriterion(Rule):
     def pick(self, candidates: Sequence[Candidate], current: Standing) -> Candidate | None:
         usable = [candidate for candidate in candidates if not math.isnan(candidate.criterion)]
         if redundant := [candidate for candidate in usable if candidate.df == 0]:
@@ -102,12 +88,39 @@ class LowestCriterion(Rule):
         return best
 
     def order(self, candidate: Candidate) -> tuple[float, ...]:
-        # Rounded, so that ties keep their order.
+        """Sorts the best candidate first. Rounded, so that ties keep their order."""
         return (math.inf if math.isnan(candidate.criterion) else round(candidate.criterion, 8),)
 
-    def confirms(self, taken: Candidate, before: Standing, after: Standing) -> bool:
-        """A gamma candidate's criterion is an approximation, which the fit itself may contradict."""
-        return taken.df == 0 or after.is_perfect or after.criterion < before.criterion
+
+@dataclass(frozen=True)
+class Thresholds:
+    """Goes by partial F tests, as from R's `drop1` and `add1`.
+
+    A removal comes before any entry. A term without a test, such as an aliased one, is not moved.
+    """
+
+    enter: float
+    remove: float
+
+    def pick(self, candidates: Sequence[Candidate], current: Standing) -> Candidate | None:
+        leaving = [c for c in candidates if c.action == "drop" and c.p_value > self.remove]
+        entering = [c for c in candidates if c.action == "add" and c.p_value < self.enter]
+        if not (eligible := leaving or entering):
+            return None
+        best = min(eligible, key=self.order)
+        figure = "p_value" if best.p_value else "statistic"
+        return next(c for c in eligible if math.isclose(getattr(c, figure), getattr(best, figure), rel_tol=TIE))
+
+    def order(self, candidate: Candidate) -> tuple[float, ...]:
+        """F tells apart the p-values that are too small to hold in a float."""
+        if math.isnan(candidate.p_value):
+            return (2,)
+        # Rounded, so that ties keep their order.
+        p_value, statistic = (float(f"{figure:.10e}") for figure in (candidate.p_value, candidate.statistic))
+        return (0, -p_value, statistic) if candidate.action == "drop" else (1, p_value, -statistic)
+
+
+Rule = LowestCriterion | Thresholds
 
 
 def penalty(by: str, n: int) -> float:
@@ -132,7 +145,9 @@ def stepwise(space: Space[State], state: State, scorer: Scorer, rule: Rule) -> t
         if taken.df and frozenset(columns) in visited:
             return state, Trace(start, steps, candidates, "cycle")
         reached = scorer.standing(columns)
-        if not rule.confirms(taken, current, reached):
+        # A gamma candidate's criterion is an approximation, which the fit itself may contradict.
+        is_better = taken.df == 0 or reached.is_perfect or reached.criterion < current.criterion
+        if isinstance(rule, LowestCriterion) and not is_better:
             return state, Trace(start, steps, candidates, "not_confirmed")
         state, current = following, reached
         visited.add(frozenset(columns))

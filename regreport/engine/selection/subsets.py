@@ -125,7 +125,10 @@ def all_subsets(sample: Sample, terms: Terms) -> Subsets:
     order = [0] * sample.intercept + terms.columns_of(-1)
     rest = np.vstack([unit_columns(sample.x[:, order]).T, sample.y])[None]
     root = _Batch(np.zeros(1, np.int64), np.zeros(1, np.int64), np.zeros((1, sample.n)), np.ascontiguousarray(rest))
-    parts = [_finished(batch) for batch in _grow(root.with_next_column() if sample.intercept else root, terms, 0)]
+    parts = []
+    for batch in _grow(root.with_next_column() if sample.intercept else root, terms, 0):
+        e = batch.rest[:, 0]
+        parts.append((batch.masks, batch.rank, np.einsum("sr,sr->s", e, e), press_of(e, batch.leverage)))
     masks, rank, rss, press = (np.concatenate(values) for values in zip(*parts, strict=True))
     imperfect = rss > rounding_rss(sample)
     return Subsets(masks, rank, rss * imperfect, press * imperfect).take(np.flatnonzero(masks)).in_order()
@@ -147,11 +150,6 @@ def _grow(batch: _Batch, terms: Terms, index: int) -> Iterator[_Batch]:
         branches = [_Batch(*map(np.concatenate, zip(*(vars(branch).values() for branch in branches), strict=True)))]
     for branch in branches:
         yield from _grow(branch, terms, index + 1)
-
-
-def _finished(batch: _Batch) -> tuple[Integers, Integers, Floats, Floats]:
-    residuals = batch.rest[:, 0]
-    return batch.masks, batch.rank, np.einsum("sr,sr->s", residuals, residuals), press_of(residuals, batch.leverage)
 
 
 def best_by(criterion: Floats, rss: Floats) -> int | None:

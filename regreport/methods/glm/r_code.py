@@ -1,6 +1,5 @@
 """Generalized linear models in R."""
 
-from regreport.methods.glm.questions import on_sheet
 from regreport.methods.glm.results import glm_result, quasi_poisson
 from regreport.report.formats.r.models import plots, with_all_rows
 from regreport.report.formats.r.predictions import by_standard_errors

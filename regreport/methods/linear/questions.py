@@ -14,7 +14,7 @@ from regreport.analysis.predictions import predict_fitted
 from regreport.analysis.run import Analysis
 from regreport.core.arrays import Floats
 from regreport.engine.checks.base import Subject
-from regreport.engine.checks.distances import kolmogorov_smirnov
+from regreport.engine.checks.normality import kolmogorov_smirnov
 from regreport.formula.inverse import logarithm
 from regreport.grading.slots import (
     AIC,

@@ -9,10 +9,10 @@ from regreport.analysis.findings import is_significant
 from regreport.analysis.model import FittedModel, Procedure
 from regreport.core.arrays import Floats
 from regreport.core.table import Column
-from regreport.engine.anova import partial_anova
 from regreport.engine.distributions import f_critical, t_critical, t_p_value
 from regreport.engine.fit import Coefficient
 from regreport.engine.least_squares import LinearFit
+from regreport.engine.nested import partial_anova
 from regreport.formula.design import Part
 from regreport.formula.syntax import Node
 from regreport.formula.terms import Term, label

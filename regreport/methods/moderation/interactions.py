@@ -8,9 +8,8 @@ import numpy as np
 
 from regreport.core.table import Column
 from regreport.formula.parser import parse_formula
-from regreport.formula.relations import monomial, polynomial_base
 from regreport.formula.syntax import Call, Node, original_sources, unwrapped, walk
-from regreport.formula.terms import Term
+from regreport.formula.terms import Term, monomial, polynomial_base
 from regreport.methods.moderation.results import Obstacle
 from regreport.results.model_data import ModelData
 

@@ -8,8 +8,7 @@ import numpy as np
 from regreport.analysis.model import FittedModel
 from regreport.core.arrays import Mask
 from regreport.core.table import Table
-from regreport.engine.classification import CUT_OFF
-from regreport.engine.errors import measure_coverage, measure_errors
+from regreport.engine.errors import CUT_OFF, measure_coverage, measure_errors
 from regreport.engine.stability import Baseline, Departure, Moves, Rows, overlap_variance
 from regreport.engine.wild_rows import wild_rows
 from regreport.formula.evaluate import evaluate

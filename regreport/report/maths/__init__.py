@@ -55,13 +55,13 @@ def inline(formula: Maths) -> Markup:
     """For a sentence or a cell. Only a long one may break."""
     nodes = settled(formula.nodes)
     parts = pieces(nodes) if length(nodes) > LONGEST_UNBROKEN else [nodes]
-    return Markup(" ").join(Markup("<math>{}</math>").format(_markup(part)) for part in parts)
+    return Markup(" ").join(_math(part) for part in parts)
 
 
 def display(formula: Maths) -> Equation:
     """On lines of its own. A long one breaks before an `=`, `+` or `−` that is in no bracket."""
     parts = pieces(settled(formula.nodes))
-    return Equation([Markup('<math displaystyle="true">{}</math>').format(_markup(part)) for part in parts])
+    return Equation([_math(part, displaystyle="true") for part in parts])
 
 
 def with_punctuation_kept(html: str) -> str:
@@ -73,8 +73,8 @@ def _plain(written: str) -> str:
     return written.striptags() if isinstance(written, Markup) else written
 
 
-def _markup(nodes: Sequence[Node]) -> Markup:
-    return Markup("".join(map(str, nodes)))
+def _math(nodes: Sequence[Node], **attributes: str) -> Markup:
+    return Markup(str(element("math", *nodes, **attributes)))
 
 
 def printed_number(printed: str) -> Node:

@@ -5,9 +5,10 @@ real text in the body's font, whatever its script. The classes are in styles/mat
 """
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from html import escape
 from itertools import groupby
+from typing import Literal
 from xml.etree.ElementTree import Element
 
 from regreport.report.maths.symbols import ACCENT_NAMES, BINARIES, LARGE, RELATIONS, SEPARATORS
@@ -20,6 +21,8 @@ RULE, ROOT_GAP, CELL_PADDING = 0.05, 0.04, 0.12
 SHORT_LETTERS = frozenset("acegmnopqrsuvwxyzαγεηικμνπρστυφχω")  # noqa: RUF001
 RULED = {"[": "open", "]": "close", "|": "upright"}
 THIN = "\u202f"
+
+Setting = Literal["display", "text", "script"]
 
 
 @dataclass(frozen=True)
@@ -34,14 +37,9 @@ class Box:
         return self.up + self.down
 
 
-@dataclass(frozen=True)
-class Setting:
-    display: bool
-    script: bool = False
-
-
 def typeset(math: Element) -> str:
-    return _row(math, Setting(math.get("displaystyle") == "true" or math.get("display") == "block")).html
+    is_display = math.get("displaystyle") == "true" or math.get("display") == "block"
+    return _row(math, "display" if is_display else "text").html
 
 
 def _box(node: Element, setting: Setting) -> Box:
@@ -99,11 +97,11 @@ def _span(classes: str, html: str, **ems: float) -> str:
 def _operator(node: Element, setting: Setting) -> Box:
     sign = node.text or ""
     if sign in LARGE.values():
-        size = LARGE_SIGN if setting.display else 1.1
+        size = LARGE_SIGN if setting == "display" else 1.1
         return _raised(_sized(Box(sign), size), AXIS * (1 - size), "large")
     is_spaced = sign in RELATIONS or sign in BINARIES
-    left = " " if is_spaced and node.get("lspace") != "0" and not setting.script else ""
-    right = " " if (is_spaced or sign in SEPARATORS) and node.get("rspace") != "0" and not setting.script else ""
+    left = " " if is_spaced and node.get("lspace") != "0" and setting != "script" else ""
+    right = " " if (is_spaced or sign in SEPARATORS) and node.get("rspace") != "0" and setting != "script" else ""
     return Box(left + escape(sign) + right)
 
 
@@ -113,7 +111,7 @@ def _sized(box: Box, size: float) -> Box:
 
 
 def _script(node: Element) -> Box:
-    return _sized(_row([node], Setting(display=False, script=True)), SCRIPT)
+    return _sized(_row([node], "script"), SCRIPT)
 
 
 def _raised(box: Box, by: float, classes: str = "") -> Box:
@@ -122,14 +120,13 @@ def _raised(box: Box, by: float, classes: str = "") -> Box:
 
 
 def _stacked(*lines: Box) -> Box:
-    return Box(
-        "".join(line.html for line in lines), sum(line.height for line in lines) - lines[-1].down, lines[-1].down
-    )
+    down = lines[-1].down
+    return Box("".join(line.html for line in lines), sum(line.height for line in lines) - down, down)
 
 
 def _fraction(top: Element, bottom: Element, setting: Setting, ruled: bool) -> Box:
-    size = 1 if setting.display else INLINE_FRACTION
-    over, under = (_sized(_row([part], replace(setting, display=False)), size) for part in (top, bottom))
+    size = 1 if setting == "display" else INLINE_FRACTION
+    over, under = (_sized(_row([part], "script" if setting == "script" else "text"), size) for part in (top, bottom))
     return _raised(_stacked(over, Box("", RULE, 0), under), AXIS - RULE / 2 - under.up, "fraction" if ruled else "")
 
 
@@ -152,7 +149,7 @@ def _scripted(tag: str, node: Element, below: Element | None, above: Element | N
     base = _row([node], setting)
     low, high = (None if part is None else _script(part) for part in (below, above))
     has_limits = node.text in LARGE.values() or node.get("mathvariant") == "normal"
-    if tag.startswith(("munder", "mover")) and (setting.display or not has_limits):
+    if tag.startswith(("munder", "mover")) and (setting == "display" or not has_limits):
         lines = [line for line in (high, _sized(base, 1), low) if line]
         return _raised(_stacked(*lines), -(base.down + low.up) if low else 0, "limits")
     # An accent does not push a power up.
@@ -172,14 +169,13 @@ def _bracket(sign: str, reach: float) -> Box:
     height = 2 * reach - 0.1
     if sign in RULED:
         html = _span(f"stack ruled {RULED[sign]}", "", height=height, vertical_align=AXIS - height / 2)
-    else:
-        stretch = f"transform:scale({min(1 + height / 8, 1.5):.2f},{height / BRACKET_HEIGHT:.2f})"
-        html = f'<span class="stack bracket" style="{stretch}">{escape(sign)}</span>'
-    return Box(html, UP, DOWN) if sign not in RULED else Box(html, AXIS + height / 2, height / 2 - AXIS)
+        return Box(html, AXIS + height / 2, height / 2 - AXIS)
+    stretch = f"transform:scale({min(1 + height / 8, 1.5):.2f},{height / BRACKET_HEIGHT:.2f})"
+    return Box(f'<span class="stack bracket" style="{stretch}">{escape(sign)}</span>')
 
 
 def _table(node: Element) -> Box:
-    setting = Setting(node.get("displaystyle") == "true")
+    setting: Setting = "display" if node.get("displaystyle") == "true" else "text"
     rows = [[_row(cell, setting) for cell in line] for line in node]
     height = sum(_joined(cells).height + 2 * CELL_PADDING for cells in rows)
     html = "".join(_span("cells", "".join(_span("cell", cell.html) for cell in cells)) for cells in rows)

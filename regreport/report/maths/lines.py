@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from regreport.report.maths.nodes import SCRIPTS, Node, operator, space, width_of
+from regreport.report.maths.nodes import SCRIPTS, Node, operator, space
 from regreport.report.maths.symbols import BARS, BINARIES, LARGE, RELATIONS, SEPARATORS, SPACE, TIGHT
 
 NAMED = ("function", "limits")
@@ -18,11 +18,10 @@ def settled(nodes: Sequence[Node], small: bool = False) -> list[Node]:
     before: Node | None = None  # the last that is not a space
     in_bars = False
     for node in nodes:
+        after: tuple[Node, ...] = ()
         if node.role == "bound" and before and before.sign == "=":  # p = < 0.001
             del done[max(place for place, other in enumerate(done) if other is before) :]
             node, after = node.children[0], node.children[1:]
-        else:
-            after = ()
         in_bars ^= node.sign in BARS and "fence" not in node.attributes
         if _is_misread(node, before):
             node = _bracketed(node)
@@ -44,7 +43,7 @@ def pieces(nodes: Sequence[Node]) -> list[list[Node]]:
             if breaks and node.attributes.get("form") != "prefix" and last.sign not in RELATIONS:
                 found.append([])
                 node = node.having(form="infix", lspace="0")  # the space between pieces stands before it
-            elif last.tag == "mspace" and width_of(last) >= 1:
+            elif last.tag == "mspace" and float(last.attributes["width"].removesuffix("em")) >= 1:
                 found.append([])
         depth += node.opens - node.closes
         in_bars ^= node.core.sign in BARS

@@ -74,10 +74,6 @@ def space(em: float) -> Node:
     return element("mspace", width=f"{em:g}em")
 
 
-def width_of(gap: Node) -> float:
-    return float(gap.attributes.get("width", "0").removesuffix("em"))
-
-
 def fenced(opener: str, inside: Sequence[Node], closer: str) -> Node:
     """In brackets that grow with what they hold. Either may be missing."""
     left, right = (

@@ -93,9 +93,9 @@ class Terms:
 
 
 def _without_factor(node: Node) -> Node:
-    node = unwrapped(node)
-    is_factor = isinstance(node, Call) and node.function in ("factor", "as.factor") and node.arguments
-    return _without_factor(node.arguments[0]) if isinstance(node, Call) and is_factor else node
+    while isinstance(node := unwrapped(node), Call) and node.function in ("factor", "as.factor") and node.arguments:
+        node = node.arguments[0]
+    return node
 
 
 def _bracketed(formula: Maths) -> Maths:

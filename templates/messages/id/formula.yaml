@@ -66,6 +66,9 @@
 'categories have no order to compare': 'kategori tidak punya urutan untuk dibandingkan'
 'use `==`, `!=` or `%in% c(...)`': 'pakai `==`, `!=`, atau `%in% c(...)`'
 'no row holds `{level}`': 'tidak ada baris yang berisi `{level}`'
+'the values of `{name}` reach {size:.3g}, outside the limits of {smallest:g} to {largest:g}':
+  'nilai `{name}` mencapai {size:.3g}, di luar batas {smallest:g} sampai {largest:g}'
+'change their unit under `data.derive`': 'ubah satuannya di `data.derive`'
 
 # formula/parser.py
 'compare with `==`': 'bandingkan dengan `==`'
@@ -101,17 +104,12 @@
 'lower the degree': 'turunkan derajatnya'
 '`{call}` needs more than {degree} different values': '`{call}` perlu lebih dari {degree} nilai berbeda'
 
-# formula/signatures.py
+# formula/syntax.py
 'no function `{function}`': 'tidak ada fungsi `{function}`'
 'write {function}({value})': 'tulis {function}({value})'
 '`{function}` has no argument `{name}`': '`{function}` tidak punya argumen `{name}`'
 'too many arguments to `{function}`': 'argumen `{function}` terlalu banyak'
 '`{function}` needs its argument `{name}`': '`{function}` perlu argumen `{name}`'
-
-# formula/sizes.py
-'the values of `{name}` reach {size:.3g}, outside the limits of {smallest:g} to {largest:g}':
-  'nilai `{name}` mencapai {size:.3g}, di luar batas {smallest:g} sampai {largest:g}'
-'change their unit under `data.derive`': 'ubah satuannya di `data.derive`'
 
 # formula/terms.py
 'remove it from the right side': 'hapus dari ruas kanan'

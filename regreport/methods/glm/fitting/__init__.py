@@ -10,8 +10,8 @@ from regreport.analysis.findings import judged
 from regreport.analysis.model import FittedModel, Tests
 from regreport.core.problems import Key, placed
 from regreport.data.preparing.prepared import Prepared
-from regreport.engine.classification import calibration, confusion, roc
 from regreport.engine.distributions import chi_square_critical, f_critical
+from regreport.engine.errors import calibration, confusion, roc
 from regreport.engine.fit import Estimator, Fit
 from regreport.engine.influence import first_largest, is_dominated
 from regreport.engine.nested import nested_test

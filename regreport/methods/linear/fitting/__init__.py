@@ -8,12 +8,10 @@ import numpy as np
 from regreport.analysis.findings import judged
 from regreport.analysis.model import FittedModel, Tests
 from regreport.core.arrays import Floats
-from regreport.engine.anova import partial_anova, sequential_anova
 from regreport.engine.distributions import f_critical, t_critical
 from regreport.engine.fit import Estimator, Fit
-from regreport.engine.least_squares import LinearFit, fit_least_squares
-from regreport.engine.nested import nested_test, wald_test
-from regreport.engine.sandwich import newey_west_lag
+from regreport.engine.least_squares import LinearFit, fit_least_squares, newey_west_lag
+from regreport.engine.nested import nested_test, partial_anova, sequential_anova, wald_test
 from regreport.methods import FITS
 from regreport.methods.linear.fitting.autoregressive import AutoregressiveFit, fit_cochrane_orcutt
 from regreport.methods.linear.fitting.by_hand import added_variable, normal_equations, position_of

@@ -7,8 +7,8 @@ from dataclasses import replace
 import numpy as np
 
 from regreport.core.assumptions import EXACT_BELOW
-from regreport.formula.relations import polynomial_base
 from regreport.formula.syntax import Name
+from regreport.formula.terms import polynomial_base
 from regreport.report.formats.r.calls import HIGH_RESIDUALS, check_call
 from regreport.report.formats.r.subject import Subject
 from regreport.report.formats.r.text import call, masked
@@ -25,15 +25,10 @@ def checks(u: Subject, tests: Mapping[str, TestResult]) -> None:
         _tests(u, own)
     if unbroken := {name: test for name, test in ran.items() if name not in own}:
         u.s.note("all_rows")
-        _tests(_on_all_rows(u), unbroken)
-
-
-def _on_all_rows(u: Subject) -> Subject:
-    s, model = u.s, u.model
-    rows = u.without_excluded(s.dat) if model.excluded else s.dat
-    whole = replace(u, model=model.on_all_rows(), m=s.variable("whole"), rows=rows)
-    s.add(f"{whole.m} <- {whole.fit_call('lm', f'formula({u.m})')}")
-    return whole
+        rows = u.without_excluded(u.s.dat) if u.model.excluded else u.s.dat
+        whole = replace(u, model=u.model.on_all_rows(), m=u.s.variable("whole"), rows=rows)
+        u.s.add(f"{whole.m} <- {whole.fit_call('lm', f'formula({u.m})')}")
+        _tests(whole, unbroken)
 
 
 def _tests(u: Subject, ran: Mapping[str, TestResult]) -> None:

@@ -67,12 +67,9 @@ def _cross_validate(whole: Subject) -> None:
         s.note("unscored_folds", folds=", ".join(unscored))
     if not scored.any():
         return
-    closing = [
-        "}",
-        *["function(y, p) classification(y, p)"] * gives_probabilities(whole.entry),
-        *[f"scored = folds[-{vector(unscored)}]"] * bool(unscored),
-    ]
-    with s.block(opening, f"{', '.join(closing)})"):
+    judge = "function(y, p) classification(y, p)" if gives_probabilities(whole.entry) else None
+    left = f"scored = folds[-{vector(unscored)}]" if unscored else None
+    with s.block(opening, ", ".join(filter(None, ["}", judge, left])) + ")"):
         fit(u)
         s.add(f"cbind({u.observed(held)}, {u.predicted(held)})")
 

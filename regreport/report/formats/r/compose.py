@@ -1,17 +1,22 @@
-"""The script's sections, in order."""
+"""The script's sections in order, and the one that describes the data before any model."""
 
 from collections.abc import Mapping
 
 from regreport.report.formats.r import comparisons
-from regreport.report.formats.r.descriptives import descriptives, response
+from regreport.report.formats.r.calls import check_call
 from regreport.report.formats.r.models import model_section
 from regreport.report.formats.r.predictions import predictions
 from regreport.report.formats.r.preparation import prepare
 from regreport.report.formats.r.script import Script
 from regreport.report.formats.r.slots import procedure_codes
+from regreport.report.formats.r.subject import Subject
+from regreport.report.formats.r.text import string
 from regreport.results.model_data import AnalysisData
 from regreport.spec.fields import Language, pick
 from regreport.system.output.names import R_DATA, R_SCRIPT
+
+MOST_PAIRED = 8
+MOST_ROWS_PAIRED = 5000
 
 
 def compose(analysis: AnalysisData, language: Language, catalogue: Mapping[str, str]) -> tuple[str, Script]:
@@ -20,14 +25,38 @@ def compose(analysis: AnalysisData, language: Language, catalogue: Mapping[str, 
     for procedure in procedure_codes():
         if procedure.of_data:
             procedure.of_data(s)
-    descriptives(s)
+    _descriptives(s)
     subjects = {}
     for name in analysis.models:
         subjects[name] = model_section(s, name, language)
         if name == s.results["chosen"]:
-            response(subjects[name])
+            _response(subjects[name])
     comparisons.nested_tests(s, subjects)
     comparisons.held_out(s, subjects)
     comparisons.choice(s, subjects)
     predictions(s, subjects)
     return s.finished([pick(s.spec.title, language), s.say("r_code.run", script=R_SCRIPT, data=R_DATA)]), s
+
+
+def _descriptives(s: Script) -> None:
+    described = s.results["data"]["columns"]
+    numeric = [name for name, column in described.items() if column["type"] == "number"]
+    s.section("descriptives")
+    if numeric:
+        s.add(f"numbers <- {s.dat}[{s.names(numeric)}]", "describe(numbers)")
+    for name, column in described.items():
+        if column["type"] != "number":
+            code = s.column(name, s.dat)
+            s.add(f"range({code}, na.rm = TRUE)" if column["type"] == "date" else f"table({code})")
+    if len(numeric) > 1:
+        s.add('round(cor(numbers, use = "pairwise.complete.obs"), 6)')
+        if len(numeric) <= MOST_PAIRED and len(s.data.table) <= MOST_ROWS_PAIRED:
+            s.add("pairs(numbers)")
+
+
+def _response(u: Subject) -> None:
+    """Of the chosen model, on its rows."""
+    if found := u.s.results["data"]["response"]:
+        u.s.note("response")
+        u.s.add(f"y <- {u.undone(u.y)}", check_call(found["test"], e="y"))
+        u.s.add(f"hist(y, main = NULL, xlab = {string(found['name'])})")

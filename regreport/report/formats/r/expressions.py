@@ -9,8 +9,7 @@ from regreport.core.table import NUMBER, Column, Kind
 from regreport.data.csv_out import SMALL_INTEGER
 from regreport.formula.evaluate import COMPARISONS, flag
 from regreport.formula.inverse import Step
-from regreport.formula.signatures import bind
-from regreport.formula.syntax import TIGHT_OPERATORS, Call, Constant, Name, Node, unwrapped
+from regreport.formula.syntax import TIGHT_OPERATORS, Call, Constant, Name, Node, bind, unwrapped
 from regreport.report.formats.r.script import Script
 from regreport.report.formats.r.text import call, masked, number, string
 
@@ -29,10 +28,13 @@ class Translator:
         return self.s.ready.get(node) or self.anew(node)
 
     def anew(self, node: Node) -> str:
-        if isinstance(node, Name):
-            return self.s.column(node.name)
-        if isinstance(node, Constant):
-            return _constant(node)
+        match node:
+            case Name(name):
+                return self.s.column(name)
+            case Constant(str(text)):
+                return string(text)
+            case Constant(value):
+                return number(value) if isinstance(value, float) else str(Constant(value))  # TRUE, never T
         return self.function(node) if node.is_named else self._operator(node.function, node.arguments)
 
     def kind(self, node: Node) -> Kind:
@@ -67,15 +69,13 @@ class Translator:
         if operator == "(":
             return f"({self.code(operands[0])})"
         if operator == "%in%":
-            parts = [self._member(operands[0]), self.code(operands[1])]
+            member, options = map(self.code, operands)
+            parts = [f"format({member})" if self.kind(operands[0]) == "date" else member, options]
         else:
             parts = self._comparable(operator, *operands) if operator in COMPARISONS else [*map(self.numeric, operands)]
         if len(parts) == 1:
             return operator + parts[0]
         return (operator if operator in TIGHT_OPERATORS else f" {operator} ").join(parts)
-
-    def _member(self, node: Node) -> str:
-        return f"format({self.code(node)})" if self.kind(node) == "date" else self.code(node)
 
     def _comparable(self, operator: str, *sides: Node) -> list[str]:
         kinds, levels = {*map(self.kind, sides)}, [level for side in sides for level in self._levels(side)]
@@ -118,9 +118,8 @@ class Translator:
             case "lag" if self._is_stacked:
                 unit = [self.s.column(name) for name in self.s.data.unit]
                 steps = self.code(given["n"]) if "n" in given else None
-                return call(
-                    "lag_within", unit[0] if len(unit) == 1 else call("paste", *unit), self.code(given["x"]), steps
-                )
+                series = unit[0] if len(unit) == 1 else call("paste", *unit)
+                return call("lag_within", series, self.code(given["x"]), steps)
             case "poly":
                 degree = self.code(given["degree"]) if "degree" in given else None
                 return call(name, self.numeric(given["x"]), degree, "raw = TRUE" if flag(given, "raw", False) else None)
@@ -152,14 +151,6 @@ class Translator:
         code = enclosed(self.numeric(x))
         code = f"({code} - {self._statistic('mean', x)})" if centred else code
         return f"({code}/{self._statistic('sd' if centred else 'rms', x)})" if flag(given, "scale", True) else code
-
-
-def _constant(node: Constant) -> str:
-    if isinstance(node.value, str):
-        return string(node.value)
-    if isinstance(node.value, float):
-        return number(node.value)
-    return "NA" if node.value is None else str(node.value).upper()
 
 
 def enclosed(code: str) -> str:

@@ -82,13 +82,9 @@ def _select(u: Subject, select: Select) -> None:
         s.add(f"{m} <- {call('step_by_p', start, f'formula({m})', enter, remove, keep, _quiet(u))}")
         return
     scope = f"scope = list(lower = ~ {u.terms(kept)}, upper = formula({m}))" if kept else f"scope = formula({m})"
-    options = [
-        scope if kept or select.method != "backward" else None,
-        f"direction = {string(select.method)}",
-        f"k = log(nobs({m}))" if select.by == "bic" else None,
-        _quiet(u),
-    ]
-    s.add(f"{m} <- {call('step', start, *options)}")
+    scope = scope if kept or select.method != "backward" else ""
+    penalty = f"k = log(nobs({m}))" if select.by == "bic" else None
+    s.add(f"{m} <- {call('step', start, scope, f'direction = {string(select.method)}', penalty, _quiet(u))}")
 
 
 def _subsets(u: Subject, select: Select, keep: str | None) -> None:

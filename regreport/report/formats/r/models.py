@@ -15,7 +15,8 @@ MOST_ROWS_PLOTTED = 10_000
 def model_section(s: Script, name: str, language: Language) -> Subject:
     """As in the report, a model that is only summarized gets no plots and no look at single rows."""
     model = s.analysis.models[name]
-    u = Subject(s, name, model, s.results["models"][name], s.model(name), s.train)
+    m = s.variable("model" if len(s.analysis.models) == 1 else f"m_{name}")
+    u = Subject(s, name, model, s.results["models"][name], m, s.train)
     is_lone = list(s.analysis.models) == ["model"]
     s.section("lone_model" if is_lone else "model", name=pick(model.spec.label, language) or name)
     fit(u)

@@ -7,9 +7,9 @@ import numpy as np
 from regreport.core.table import Column
 from regreport.formula.syntax import column_names
 from regreport.report.formats.r.preparation import store_columns
+from regreport.report.formats.r.reading import read_csv
 from regreport.report.formats.r.script import Script
 from regreport.report.formats.r.subject import Subject
-from regreport.report.formats.r.tables import read_csv
 from regreport.report.formats.r.text import call, number, string, vector
 from regreport.system.output.names import R_CASES
 

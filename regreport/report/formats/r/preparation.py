@@ -1,57 +1,35 @@
 """From the table as it was read to the rows that the models are fitted on: the spec's data steps, in R."""
 
-from collections import defaultdict
 from collections.abc import Mapping
 from functools import partial
 
 import numpy as np
 
-from regreport.core.table import NUMBER, Column, Table, sort_levels
-from regreport.data.csv_out import SMALL_INTEGER, csv_bytes
-from regreport.data.preparing.chronology import sorting_order
+from regreport.core.table import Column
+from regreport.data.csv_out import csv_bytes
 from regreport.formula.parser import parse_expression
-from regreport.formula.signatures import bind
-from regreport.formula.syntax import Call, Constant, Node, children, column_names, walk
-from regreport.report.formats.r.data_copy import (
-    ACROSS_ROWS,
-    Copy,
-    data_copy,
-    folds_of,
-    is_beyond_r,
-    occurring,
-    sort_keys,
-)
+from regreport.formula.syntax import Call, Constant, Node, bind, children, column_names, walk
+from regreport.report.formats.r.data_copy import ACROSS_ROWS, data_copy, folds_of, is_beyond_r, occurring
 from regreport.report.formats.r.expressions import Translator
+from regreport.report.formats.r.reading import CONVERSIONS, read_data
 from regreport.report.formats.r.script import Script
 from regreport.report.formats.r.slots import procedure_codes
-from regreport.report.formats.r.tables import read_csv
 from regreport.report.formats.r.text import call, number, row_numbers, string, strings, vector
 from regreport.results.usage import calls
-from regreport.system.output.names import R_DATA, R_ROWS
+from regreport.system.output.names import R_ROWS
 
 MOST_ROWS_WRITTEN = 1000  # in the script itself; more go to a file
-MOST_LEVELS_WRITTEN = 50
-CONVERSIONS = {"number": "as.numeric", "boolean": "as.logical", "date": "as.Date"}
 
 ReadyMade = Mapping[str, list[str]]  # as in `Copy`
 
 
 def prepare(s: Script) -> None:
     copy = data_copy(s)
-    table, headers = copy.table, {new: old for old, new in s.data.renamed.items()}
-    s.section("data")
-    as_read = {headers.get(name, name): copy.unrecoded.get(name, column) for name, column in table.columns.items()}
-    has_own_numbers = not np.array_equal(table.rows, np.arange(1, len(table) + 1))
-    if has_own_numbers:
-        s.note("row_numbers")
-    read_csv(s, s.dat, R_DATA, as_read, list(table.columns), table.rows if has_own_numbers else None)
-    _recode(s, copy.unrecoded, table)
-    _factors(s, copy)
-    _sort(s, copy)
+    read_data(s, copy)
     if s.data.table.series is not None and any(model.can.is_differenced for model in s.analysis.models.values()):
         s.unit = s.variable("series")
         s.add(f"{s.unit} <- setNames({call('paste', *(s.column(n, s.dat) for n in s.data.unit))}, rownames({s.dat}))")
-    columns = dict(table.columns)
+    columns = dict(copy.table.columns)
     if s.data.scales:
         s.note("scales")
         _derive(s, list(s.data.scales), columns, {})
@@ -67,75 +45,6 @@ def prepare(s: Script) -> None:
         rows = f"rownames({s.dat}) %in% {s.variable(f'{part}_rows')}"
         s.add(f"{s.variable(part)} <- subset({s.dat}, {rows})")
     s.add(f"dim({s.dat})")
-
-
-def _recode(s: Script, unrecoded: Mapping[str, Column], table: Table) -> None:
-    """The changes are read off the two versions of a column. Columns that share theirs are recoded together."""
-    if unrecoded:
-        s.note("recode")
-    groups: dict[object, tuple[list[str], dict[str, str]]] = defaultdict(lambda: ([], {}))
-    for name, before in unrecoded.items():
-        after = table.columns[name]
-        names, changes = groups[tuple(s.spec.data.recode[name].items()), after.kind]
-        names.append(name)
-        for row in np.unique(before.values, return_index=True)[1]:
-            old, new = (_cell(column, column.values[row]) for column in (before, after))
-            changes |= {old: new} if old != new else {}
-    for names, changes in groups.values():
-        kind, lone = table.columns[names[0]].kind, s.column(names[0], s.dat)
-        code = lone if len(names) == 1 else "x"
-        code = call("replace_values", code, vector(changes), vector(changes.values())) if changes else code
-        code = call(CONVERSIONS[kind], code) if kind in CONVERSIONS else code
-        if len(names) == 1:
-            s.add(f"{lone} <- {code}")
-        else:
-            s.add(f"items <- {s.names(names)}", f"{s.dat}[items] <- lapply({s.dat}[items], function(x) {code})")
-
-
-def _cell(column: Column, value: float) -> str:
-    return "NA" if np.isnan(value) else string(column.text(value))
-
-
-def _factors(s: Script, copy: Copy) -> None:
-    """Only the columns whose levels matter."""
-    nodes = [node for model in s.analysis.models.values() for node in model.candidates.variables]
-    needed = {*column_names(*nodes, *s.data.definitions.values()), *s.spec.data.types, *(n for n, _ in sort_keys(s))}
-    needed |= {held for names in copy.ready_made.values() for held in names}
-    columns = {name: column for name, column in copy.table.columns.items() if column.has_levels and name in needed}
-    if columns:
-        s.note("factors")
-    for name, column in columns.items():
-        s.add(f"{s.column(name, s.dat)} <- {_factor(s.column(name, s.dat), column, name in copy.unrecoded)}")
-
-
-def _factor(code: str, column: Column, maybe_text: bool) -> str:
-    levels = column.levels
-    if levels == sort_levels(levels):
-        if not maybe_text and all(map(SMALL_INTEGER.fullmatch, levels)):
-            return f"factor({code})"
-        if len(levels) > MOST_LEVELS_WRITTEN and "".join(levels).isascii():
-            key = "as.numeric({})" if all(map(NUMBER.fullmatch, levels)) else "tolower({})"
-            return f'factor({code}, levels = unique({code}[order({key.format(code)}, method = "radix")]))'
-    return f"factor({code}, levels = {strings(levels)})"
-
-
-def _sort(s: Script, copy: Copy) -> None:
-    columns = copy.table.columns
-
-    def key(name: str, descending: bool) -> str:
-        code = s.column(name, s.dat)
-        if order := sorting_order(columns[name]):
-            return "-" * descending + call("match", code, strings(order))
-        return code if not descending else f"-{code}" if columns[name].kind == "number" else f"-xtfrm({code})"
-
-    if s.data.is_reversed and not copy.is_sorted:
-        s.note("reverse")
-        s.add(f"{s.dat} <- {s.dat}[nrow({s.dat}):1, , drop = FALSE]")
-    if copy.is_sorted:
-        s.note("sorted_already", columns=", ".join(s.data.sorted_by))
-    elif keys := [key(*entry) for entry in sort_keys(s)]:
-        s.note("sort")
-        s.add(f"{s.dat} <- {s.dat}[{call('order', *keys)}, {', drop = FALSE' * (len(columns) == 1)}]")
 
 
 def _row_lists(s: Script) -> None:

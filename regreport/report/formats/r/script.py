@@ -51,9 +51,6 @@ class Script:
             self._taken.add(name)
         return self._given[wish, owner]
 
-    def model(self, name: str) -> str:
-        return self.variable("model" if len(self.analysis.models) == 1 else f"m_{name}")
-
     def column_name(self, name: str) -> str:
         return name if can_name(name) else self.variable(f"column_{name}")
 
@@ -72,7 +69,8 @@ class Script:
     def note(self, key: str, /, **values: object) -> None:
         """A comment. Inside a function that repeats earlier lines there is no need for it."""
         if not self._depth:
-            self._lines += [*[""] * self._is_after_code(), *comment(self.say(f"r_code.{key}", **values))]
+            is_after_code = not self._lines[-1].startswith(("#", "cat("))
+            self._lines += [*[""] * is_after_code, *comment(self.say(f"r_code.{key}", **values))]
 
     def section(self, key: str, /, **values: object) -> None:
         """Its heading is printed too, so that the output can be followed."""
@@ -99,6 +97,3 @@ class Script:
             if name in used:
                 lines += ["", *comment(self.say(f"r_code.helpers.{name}")), code]
         return "\n".join([*lines, *self._lines]).replace("\n\n\n", "\n\n") + "\n"
-
-    def _is_after_code(self) -> bool:
-        return not self._lines[-1].startswith(("#", "cat("))

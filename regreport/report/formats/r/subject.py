@@ -10,8 +10,7 @@ from regreport.formula.design import Part, design_columns
 from regreport.formula.evaluate import evaluate, flag
 from regreport.formula.parser import parse_formula, summands
 from regreport.formula.polynomials import polynomial_columns
-from regreport.formula.signatures import bind
-from regreport.formula.syntax import Call, Constant, Name, Node
+from regreport.formula.syntax import Call, Constant, Name, Node, bind
 from regreport.formula.terms import Formula, Term
 from regreport.report.formats.r.expressions import Translator, undone
 from regreport.report.formats.r.script import Script

@@ -32,11 +32,10 @@ def render_docx(page: str, layout: Layout) -> bytes:
 
     language, title = _language(root), root.find("title")
     authors = [node.get("content") for node in root.walk() if node.tag == "meta" and node.get("name") == "author"]
-    package.describe(title.words if title else "", authors, language)
     package.add("styles", styles_xml(styles, layout, language))
     package.add("numbering", numbering.xml())
     package.add("settings", _settings(body.has_contents, targets))
-    return package.save(part("document", flow.xml()))
+    return package.save(part("document", flow.xml()), title.words if title else "", authors, language)
 
 
 def _language(root: Node) -> str:

@@ -13,7 +13,7 @@ from regreport.report.formats.word.inline import Inline
 from regreport.report.formats.word.measure import cover_gap
 from regreport.report.formats.word.numbering import BULLETS, LIST_INDENT, LIST_LEVELS, Numbering, place
 from regreport.report.formats.word.ooxml import LINE_BREAK, Properties, half_points, rule, run, twips
-from regreport.report.formats.word.tables import ROWS, Tables
+from regreport.report.formats.word.tables import ROWS, table_xml
 from regreport.report.formats.word.tree import HEADINGS, Node
 
 FLUSH = {"left": 0, "firstLine": 0}
@@ -42,7 +42,6 @@ class Body:
     def __init__(self, flow: Flow, inline: Inline, numbering: Numbering) -> None:
         self.flow, self.inline, self.numbering = flow, inline, numbering
         self.layout, self.styles = flow.layout, flow.styles
-        self.tables = Tables(inline, self.layout, self.styles)
         self.has_contents = False
         self._cover_gap = 0.0
         self._next: dict[str, Any] = {}  # for the next paragraph only: an item's number, or space above
@@ -161,19 +160,15 @@ class Body:
     def _table(self, node: Node, context: Context) -> None:
         outside = [child for child in node.children if isinstance(child, str) or child.tag not in ROWS]
         self.blocks(Node("", children=outside), context)  # its caption, and what is in no row
-        has_note = bool(context.box and any("note" in child.classes for child in context.box.elements))
-        if xml := self.tables.xml(node, context.box.classes if context.box else (), has_note):
+        if xml := table_xml(node, context.box, self.inline, self.flow):
             self.flow.table(xml)
 
 
 def _starts_page(classes: Sequence[str], before: Sequence[str]) -> bool:
     """As in print.css."""
     first_appendix = "appendix" in classes and "appendix" not in before
-    return (
-        (("front" in classes) != ("front" in before) and "title" not in before)
-        or first_appendix
-        or "chapter" in classes
-    )
+    front_starts_or_ends = ("front" in classes) != ("front" in before) and "title" not in before
+    return front_starts_or_ends or first_appendix or "chapter" in classes
 
 
 def _within(node: Node, context: Context) -> Context:

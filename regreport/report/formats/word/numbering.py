@@ -29,11 +29,13 @@ class Numbering:
         self.counts = {list_id: [0] * HEADING_LEVELS for list_id in (HEADINGS, APPENDICES)}
         self.counts[HEADINGS][0] = (chapter or 1) - 1
         self.current = HEADINGS
-        self.restarts: list[tuple[int, int]] = []
+        self.restarted: list[str] = []  # each numbered list, which counts by itself
 
     def new_list(self, depth: int, start: int) -> int:
-        self.restarts.append((depth, start))
-        return NUMBERS + len(self.restarts)
+        list_id = NUMBERS + len(self.restarted) + 1
+        restart = w("lvlOverride", w("startOverride", val=start), ilvl=depth)
+        self.restarted.append(w("num", w("abstractNumId", val=NUMBERS), restart, numId=list_id))
+        return list_id
 
     def chapter_heading(self) -> Xml:
         """It is counted, for the headings below it, but shows no number: "BAB IV" is text above its title."""
@@ -71,19 +73,11 @@ class Numbering:
             BULLETS: [self._item(depth, "bullet", "•–"[depth % 2], "ListBullet") for depth in range(LIST_LEVELS)],
             NUMBERS: [self._item(depth, "decimal", f"%{depth + 1}.", "ListNumber") for depth in range(LIST_LEVELS)],
         }
-        restarts = [w("lvlOverride", w("startOverride", val=start), ilvl=depth) for depth, start in self.restarts]
-        return part(
-            "numbering",
-            *(
-                w("abstractNum", w("multiLevelType", val="multilevel"), *levels, abstractNumId=id)
-                for id, levels in definitions.items()
-            ),
-            *(w("num", w("abstractNumId", val=id), numId=id) for id in definitions),
-            *(
-                w("num", w("abstractNumId", val=NUMBERS), each, numId=id)
-                for id, each in enumerate(restarts, NUMBERS + 1)
-            ),
-        )
+        abstract, lists = [], []
+        for id, levels in definitions.items():
+            abstract.append(w("abstractNum", w("multiLevelType", val="multilevel"), *levels, abstractNumId=id))
+            lists.append(w("num", w("abstractNumId", val=id), numId=id))
+        return part("numbering", *abstract, *lists, *self.restarted)
 
     def _subheadings(self, styled: bool) -> list[str]:
         levels = []

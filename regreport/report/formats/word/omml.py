@@ -95,7 +95,8 @@ def _element(node: Node) -> str:
         return _token(node) if node.text else ""
     match node.tag, parts:
         case "mspace", _:
-            return _space(node)
+            is_none = node.get("width")[:1] in ("", "-", "n")  # or negative
+            return "" if is_none else _words("\u2003" if is_wide_space(node) else "\u2009")
         case "mphantom", _:
             return m("phant", m("phantPr", setting("show", 0)), _argument("e", *parts))
         case "mfrac", [above, below]:
@@ -106,12 +107,9 @@ def _element(node: Node) -> str:
             return m("rad", m("radPr", setting("degHide", 1)), m("deg"), _argument("e", *node.children))
         case "mroot", [base, degree]:
             return m("rad", _argument("deg", degree), _argument("e", base))
-        case "msub", [base, below]:
-            return m("sSub", _argument("e", base), _argument("sub", below))
-        case "msup", [base, above]:
-            return m("sSup", _argument("e", base), _argument("sup", above))
-        case "msubsup", [base, below, above]:
-            return m("sSubSup", _argument("e", base), _argument("sub", below), _argument("sup", above))
+        case "msub" | "msup" | "msubsup", [base, *scripts] if len(scripts) == len(sides := SCRIPTS[node.tag]):
+            name = "s" + "".join(side.title() for side in sides)  # sSub, sSup or sSubSup
+            return m(name, _argument("e", base), *map(_argument, sides, scripts))
         case "mover" | "munder", [base, mark]:
             return _stacked(base, mark, over=node.tag == "mover")
         case "munderover", [base, below, above]:
@@ -126,12 +124,6 @@ def _element(node: Node) -> str:
     if node.tag == NARY and parts:
         return _nary(parts[0], parts[1:])
     return row(grouped(node.children))
-
-
-def _space(gap: Node) -> str:
-    if gap.get("width")[:1] in ("", "-", "n"):  # none, or negative
-        return ""
-    return _words("\u2003" if is_wide_space(gap) else "\u2009")
 
 
 def _stacked(base: Node, mark: Node, over: bool) -> str:

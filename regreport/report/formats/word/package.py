@@ -21,48 +21,41 @@ PARTS = {
 }
 
 
-class _Document(Part):
-    """Other parts are linked to it before its own XML is known."""
-
-    xml = b""
-
-    @property
-    def blob(self) -> bytes:
-        return self.xml
-
-
 class Package:
     """It starts empty, since python-docx's own blank document brings a theme and hundreds of coloured styles."""
 
     def __init__(self) -> None:
-        self._package = OpcPackage()
-        self._document = _Document(PackURI("/word/document.xml"), CONTENT_TYPE.WML_DOCUMENT_MAIN)
-        self._package.relate_to(self._document, RELATIONSHIP_TYPE.OFFICE_DOCUMENT)
+        self._linked: list[tuple[str, Part]] = []  # the parts that the document refers to, and how
         self._images: dict[bytes, str] = {}
 
     def add(self, name: str, xml: bytes) -> str:
         """Returns the id by which the document refers to it."""
         content, relationship = PARTS[name]
-        return self._document.relate_to(Part(PackURI(f"/word/{name}.xml"), content, xml), relationship)
+        return self._link(relationship, Part(PackURI(f"/word/{name}.xml"), content, xml))
 
     def add_image(self, raw: bytes, kind: str) -> str:
         if raw not in self._images:
             image = Part(PackURI(f"/word/media/image{len(self._images) + 1}.{kind}"), f"image/{kind}", raw)
-            self._images[raw] = self._document.relate_to(image, RELATIONSHIP_TYPE.IMAGE)
+            self._images[raw] = self._link(RELATIONSHIP_TYPE.IMAGE, image)
         return self._images[raw]
 
-    def describe(self, title: str, authors: list[str], language: str) -> None:
-        core = self._package.core_properties
+    def _link(self, relationship: str, part: Part) -> str:
+        self._linked.append((relationship, part))
+        return f"rId{len(self._linked)}"
+
+    def save(self, xml: bytes, title: str, authors: list[str], language: str) -> bytes:
+        package, document = OpcPackage(), Part(PackURI("/word/document.xml"), CONTENT_TYPE.WML_DOCUMENT_MAIN, xml)
+        package.relate_to(document, RELATIONSHIP_TYPE.OFFICE_DOCUMENT)
+        for number, (relationship, part) in enumerate(self._linked, 1):
+            document.load_rel(relationship, part, f"rId{number}")
+        core = package.core_properties
         core.title, core.author, core.language = (
             legal(text)[:LONGEST_PROPERTY] for text in (title, "; ".join(authors), language)
         )
         core.last_modified_by = core.author
         core.created = core.modified = DATE
-
-    def save(self, document: bytes) -> bytes:
-        self._document.xml = document
         stamped, steady = io.BytesIO(), io.BytesIO()
-        self._package.save(stamped)
+        package.save(stamped)
         with ZipFile(stamped) as source, ZipFile(steady, "w") as target:
             for name in source.namelist():
                 entry = ZipInfo(name)  # dated 1980

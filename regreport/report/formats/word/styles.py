@@ -12,6 +12,7 @@ CODE_FONT = "Courier New"
 COVER_SPACING = 1.15  # lines: it leaves room for a group of authors
 SINGLE = 240  # line spacing
 CONTENTS_TYPE, LISTING_TYPE = 11, 7.5  # points
+AT_THE_FOOT = {"wrap": "notBeside", "hAnchor": "margin", "vAnchor": "margin", "xAlign": "center", "yAlign": "bottom"}
 
 
 @dataclass(frozen=True)
@@ -49,16 +50,8 @@ def paragraph_styles(layout: Layout, is_one_page: bool, is_thesis: bool) -> dict
         return style(name, scale, 0, 0, spacing={**spacing, "lineRule": "atLeast"}, **more)
 
     bold, capitals, lines = {"b": True}, {"b": True, "caps": True}, layout.spacing
-    foot = {
-        "w": width,
-        "wrap": "notBeside",
-        "hAnchor": "margin",
-        "vAnchor": "margin",
-        "xAlign": "center",
-        "yAlign": "bottom",
-    }
     grey, code = {"val": "clear", "color": "auto", "fill": "F5F5F5"}, {"rFonts": font(CODE_FONT), "noProof": True}
-    inset = twips(LIST_INDENT * em)
+    inset, foot = twips(LIST_INDENT * em), {"w": width, **AT_THE_FOOT}
     styles = {
         "Normal": Style("Normal", em, {}, base=""),
         "BodyText": style("Body Text", 1, 0, 0.65, lines, jc="both"),
@@ -67,10 +60,8 @@ def paragraph_styles(layout: Layout, is_one_page: bool, is_thesis: bool) -> dict
         "CoverText": style("Cover Text", cover, 0, 0, COVER_SPACING, jc="center"),
         "CoverPlace": style("Cover Place", cover, 0, 0, COVER_SPACING, jc="center", framePr=foot, text=capitals),
         **{
-            f"Heading{depth + 1}": heading(
-                f"heading {depth + 1}", depth, numPr=place(HEADINGS, depth), outlineLvl=depth
-            )
-            for depth in range(HEADING_LEVELS)
+            f"Heading{level}": heading(f"heading {level}", depth, numPr=place(HEADINGS, depth), outlineLvl=depth)
+            for level, depth in enumerate(range(HEADING_LEVELS), 1)
         },
         "TOCHeading": heading("TOC Heading", 0),
         "TOC1": entry("toc 1", 1.2, 1.2, 0.3, text=bold),

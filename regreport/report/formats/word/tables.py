@@ -1,15 +1,14 @@
 """Tables as journals set them: a rule above, one below the heads and one at the foot."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 
-from regreport.report.document.layout import POINTS_PER_CM, Layout
-from regreport.report.formats.word.columns import Cell, grid, needs, share
+from regreport.report.document.layout import POINTS_PER_CM
+from regreport.report.formats.word.flow import Flow
 from regreport.report.formats.word.inline import Inline
-from regreport.report.formats.word.measure import breadth, digit_ems
+from regreport.report.formats.word.measure import BOLD, breadth, digit_ems, word_ems
 from regreport.report.formats.word.ooxml import half_points, paragraph, properties, rule, twips, w
-from regreport.report.formats.word.styles import Style
 from regreport.report.formats.word.tree import Node
 
 ROWS = ("thead", "tbody", "tfoot", "tr")
@@ -20,67 +19,86 @@ MOST_SHRINKING = 0.9  # of the type, to keep long names whole
 LONGEST_WORD = 13  # ems: where that is not enough, a longer name is broken
 SMALLEST_TYPE = 6  # points
 ALIGNED = re.compile(r"text-align:\s*(left|center|right)")
+MOST_COLUMNS = 63  # Word's limit
+LONGEST_NAME = 13  # ems: of a row, to be kept on one line
+SLACK = 0.2  # ems, against error in the measuring
 
 
 @dataclass(frozen=True)
+class Cell:
+    node: Node
+    column: int
+    span: int
+    merge: str | None = None  # "restart" or "continue", where it covers several rows
+
+    @property
+    def pad(self) -> int:
+        """Digits' widths of space that line it up on the decimal mark."""
+        pads = (name.removeprefix("pad-") for name in self.node.classes if name.startswith("pad-"))
+        return next((int(pad) for pad in pads if pad.isdecimal() and len(pad) < 3), 0)
+
+
+def table_xml(table: Node, box: Node | None, inline: Inline, flow: Flow) -> str:
+    """`box` holds it with its caption and note."""
+    heads = [row for part in table.elements if part.tag == "thead" for row in _rows(part)]
+    lines = _grid([*heads, *(row for part in table.elements if part.tag in ROWS[1:] for row in _rows(part))])
+    if not lines or not lines[0]:
+        return ""
+    setting = _Setting(lines, box.classes if box else (), "facts" in table.classes, inline, flow)
+    has_note = bool(box and any("note" in child.classes for child in box.elements))
+    is_long, last = len(lines) - len(heads) > MOST_ROWS_UNBROKEN, len(lines) - 1
+    rows = []
+    for i, line in enumerate(lines):
+        kept = has_note if i == last else not is_long or i < len(heads) + KEPT_ROWS or i >= last - KEPT_ROWS
+        cells = (setting.cell(cell, i < len(heads), i == len(heads) - 1, kept) for cell in line)
+        rows.append(w("tr", w("trPr", w("cantSplit"), w("tblHeader") if i < len(heads) else ""), *cells))
+    return w("tbl", setting.frame(), *rows)
+
+
 class _Setting:
-    style: str
-    size: float  # points, as are the rest
-    shrunk: bool
-    padding: float
-    widths: list[float]
-    is_facts: bool
+    """A table's sizes, in points. One that is too wide gives up padding first, and then the size of its type."""
 
-
-class Tables:
-    def __init__(self, inline: Inline, layout: Layout, styles: Mapping[str, Style]) -> None:
-        self.inline, self.layout, self.styles = inline, layout, styles
-
-    def xml(self, table: Node, box: Sequence[str], has_note: bool) -> str:
-        """`box` has the classes of what it stands in."""
-        heads = [row for part in table.elements if part.tag == "thead" for row in _rows(part)]
-        lines = grid([*heads, *(row for part in table.elements if part.tag in ROWS[1:] for row in _rows(part))])
-        if not lines or not lines[0]:
-            return ""
-        setting = self._setting(lines, box, "facts" in table.classes)
-        is_long, last = len(lines) - len(heads) > MOST_ROWS_UNBROKEN, len(lines) - 1
-        rows = []
-        for i, line in enumerate(lines):
-            kept = has_note if i == last else not is_long or i < len(heads) + KEPT_ROWS or i >= last - KEPT_ROWS
-            cells = (self._cell(cell, setting, i < len(heads), i == len(heads) - 1, kept) for cell in line)
-            rows.append(w("tr", w("trPr", w("cantSplit"), w("tblHeader") if i < len(heads) else ""), *cells))
-        return w("tbl", _frame(setting), *rows)
-
-    def _setting(self, lines: list[list[Cell]], box: Sequence[str], is_facts: bool) -> _Setting:
-        """A table that is too wide gives up padding first, and then the size of its type."""
-        style = "Facts" if is_facts else "TableSmall" if "small" in box else "TableText"
-        size, wide = self.styles[style].size, breadth(self.layout.font)
-        room = self.layout.text_width * POINTS_PER_CM - (size if is_facts else 0)
-        least, most = ([wide * width for width in widths] for widths in needs(lines, bold_heads=not is_facts))
+    def __init__(self, lines: list[list[Cell]], box: Sequence[str], is_facts: bool, inline: Inline, flow: Flow) -> None:
+        self.is_facts, self.inline, self.font = is_facts, inline, flow.layout.font
+        self.style = "Facts" if is_facts else "TableSmall" if "small" in box else "TableText"
+        size, wide = flow.styles[self.style].size, breadth(self.font)
+        room = flow.layout.text_width * POINTS_PER_CM - (size if is_facts else 0)
+        least, most = ([wide * width for width in widths] for widths in _needs(lines, bold_heads=not is_facts))
         sides = 2 * len(least)
         if (sum(least) + sides * LEAST_PADDING) * size * MOST_SHRINKING > room or is_facts:
             least = [min(width, wide * LONGEST_WORD) for width in least]
         roomy = min(ROOMY_PADDING, (room / size - sum(most)) / sides) if "roomy" in box else 0
         padding = max(LEAST_PADDING, min(max(PADDING, roomy), (room / size - sum(least)) / sides))
-        fitting = max(SMALLEST_TYPE, min(size, int(2 * room / (sum(least) + sides * padding) + 1e-6) / 2))
-        least, most = ([(width + 2 * padding) * fitting for width in widths] for widths in (least, most))
-        return _Setting(style, fitting, fitting < size, padding * fitting, share(least, most, room), is_facts)
+        self.size = max(SMALLEST_TYPE, min(size, int(2 * room / (sum(least) + sides * padding) + 1e-6) / 2))
+        least, most = ([(width + 2 * padding) * self.size for width in widths] for widths in (least, most))
+        self.shrunk, self.padding, self.widths = self.size < size, padding * self.size, _share(least, most, room)
 
-    def _cell(self, cell: Cell, setting: _Setting, is_head: bool, is_last_head: bool, kept: bool) -> str:
+    def frame(self) -> str:
+        margins = (w(side, w=twips(self.padding), type="dxa") for side in ("left", "right"))
+        frame = w(
+            "tblPr",
+            "" if self.is_facts else w("tblStyle", val="JournalTable"),
+            w("tblW", w=sum(map(twips, self.widths)), type="dxa"),
+            w("tblInd", w=twips(self.size - self.padding), type="dxa") if self.is_facts else w("jc", val="center"),
+            w("tblCellMar", *margins),
+        )
+        return frame + w("tblGrid", *(w("gridCol", w=twips(width)) for width in self.widths))
+
+    def cell(self, cell: Cell, is_head: bool, is_last_head: bool, kept: bool) -> str:
         node, classes = cell.node, cell.node.classes
         frame = {
-            "tcW": {"w": sum(map(twips, setting.widths[cell.column : cell.column + cell.span])), "type": "dxa"},
+            "tcW": {"w": sum(map(twips, self.widths[cell.column : cell.column + cell.span])), "type": "dxa"},
             "gridSpan": cell.span if cell.span > 1 else None,
             "vMerge": cell.merge,
             "tcBorders": rule("bottom", 0.5) if is_last_head or "group" in classes else None,
             "vAlign": "bottom" if is_head else None,
         }
-        is_bold = "strong" in classes or (node.tag == "th" and not setting.is_facts)
-        look = {"b": is_bold or None, "sz": half_points(setting.size) if setting.shrunk else None}
-        pad = twips(cell.pad * digit_ems(self.layout.font) * setting.size)
+        is_bold = "strong" in classes or (node.tag == "th" and not self.is_facts)
+        look = {"b": is_bold or None, "sz": half_points(self.size) if self.shrunk else None}
+        pad = twips(cell.pad * digit_ems(self.font) * self.size)
         text = paragraph(
-            self.inline.runs(node.children, setting.size, look),
-            pStyle=setting.style,
+            self.inline.runs(node.children, self.size, look),
+            pStyle=self.style,
             keepNext=kept or None,
             ind={"right": pad} if pad else None,
             jc=_alignment(node),
@@ -98,13 +116,58 @@ def _alignment(cell: Node) -> str | None:
     return "right" if "n" in cell.classes else "center" if {"group", "centred"} & {*cell.classes} else None
 
 
-def _frame(setting: _Setting) -> str:
-    margins = (w(side, w=twips(setting.padding), type="dxa") for side in ("left", "right"))
-    frame = w(
-        "tblPr",
-        "" if setting.is_facts else w("tblStyle", val="JournalTable"),
-        w("tblW", w=sum(map(twips, setting.widths)), type="dxa"),
-        w("tblInd", w=twips(setting.size - setting.padding), type="dxa") if setting.is_facts else w("jc", val="center"),
-        w("tblCellMar", *margins),
-    )
-    return frame + w("tblGrid", *(w("gridCol", w=twips(width)) for width in setting.widths))
+def _grid(rows: Sequence[Node]) -> list[list[Cell]]:
+    """Every row is filled to the same width."""
+    lines: list[list[Cell]] = []
+    above: dict[int, tuple[int, int]] = {}  # by column: the last row and the span of a cell that reaches down
+    for index, row in enumerate(rows):
+        line: list[Cell] = []
+        waiting, column = [node for node in reversed(row.elements) if node.tag in ("td", "th")], 0
+        while column < MOST_COLUMNS:
+            last, span = above.get(column, (-1, 1))
+            if last >= index:
+                line.append(Cell(Node("td"), column, span, "continue"))
+            elif waiting:
+                node = waiting.pop()
+                span, down = min(node.count("colspan") or 1, MOST_COLUMNS - column), node.count("rowspan")
+                above[column] = index + down - 1, span
+                line.append(Cell(node, column, span, "restart" if down > 1 else None))
+            else:
+                break
+            column += span
+        for node in reversed(waiting):  # past Word's limit they share the last cell
+            line[-1].node.children += [" ", *node.children]
+        lines.append(line)
+    ends = [sum(cell.span for cell in line) for line in lines]
+    width = max(ends, default=0)
+    for line, end in zip(lines, ends, strict=True):
+        line += [Cell(Node("td"), column, 1) for column in range(end, width)]
+    return lines
+
+
+def _needs(lines: list[list[Cell]], bold_heads: bool) -> tuple[list[float], list[float]]:
+    """In ems, for each column: the least width that breaks no word, and the width that breaks no line."""
+    count = sum(cell.span for cell in lines[0])
+    least, most = [1.0] * count, [1.0] * count
+    for cell in sorted((cell for line in lines for cell in line), key=lambda cell: cell.span):
+        node, columns = cell.node, range(cell.column, cell.column + cell.span)
+        weight = BOLD if "strong" in node.classes or (node.tag == "th" and bold_heads) else 1
+        words = [weight * word for word in word_ems(node)]
+        whole = sum(words) + cell.pad / 2
+        is_number, is_name = node.tag == "td" and "n" in node.classes, node.tag == "th" and not bold_heads
+        unbroken = whole if is_number or (is_name and whole < LONGEST_NAME) else max(words)
+        for widths, need in ((least, unbroken + SLACK), (most, whole + SLACK)):
+            lacking = max(need - sum(widths[i] for i in columns), 0)
+            for i in columns:
+                widths[i] += lacking / cell.span
+    return least, [max(pair) for pair in zip(least, most, strict=True)]
+
+
+def _share(least: list[float], most: list[float], room: float) -> list[float]:
+    """As a browser does: what room there is beyond the least goes to the columns that would wrap most."""
+    if sum(most) <= room:
+        return most
+    if sum(least) >= room:
+        return [width * room / sum(least) for width in least]
+    part = (room - sum(least)) / (sum(most) - sum(least))
+    return [low + part * (high - low) for low, high in zip(least, most, strict=True)]

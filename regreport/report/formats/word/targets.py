@@ -33,10 +33,6 @@ class Target:
     def around(self, runs: str) -> str:
         return w("bookmarkStart", id=self.number, name=self.bookmark) + runs + w("bookmarkEnd", id=self.number)
 
-    def numbered(self) -> str:
-        count = field(rf"SEQ {self.sequence} \* ARABIC", self.count, b=True)
-        return self.around(run(self.prefix, b=True) + count)
-
     def cited(self, **look: object) -> str:
         return field(rf"REF {self.bookmark} \h \* MERGEFORMAT", self.prefix + self.count, **look)
 
@@ -60,7 +56,10 @@ class Targets:
     def label(self, node: Node) -> str:
         """The later parts of a split table cite the number of the first."""
         target = self.by_label[node.words]
-        return (target.numbered() if target.node is node else target.cited(b=True)) + run(".", b=True)
+        if target.node is not node:
+            return target.cited(b=True) + run(".", b=True)
+        count = field(rf"SEQ {target.sequence} \* ARABIC", target.count, b=True)
+        return target.around(run(target.prefix, b=True) + count) + run(".", b=True)
 
     def heading(self, node: Node, runs: str) -> str:
         target = self.by_link.get(f"#{node.get('id')}")

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from regreport.core.assumptions import ASSUMPTIONS, CHECKS
 from regreport.formula.inverse import logarithm
-from regreport.formula.relations import monomial, polynomial_base
+from regreport.formula.terms import monomial, polynomial_base
 from regreport.methods import FITS, METHODS
 from regreport.methods.description import Method
 from regreport.report.document.usage import Usage, distinct, usage

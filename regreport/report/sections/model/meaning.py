@@ -5,8 +5,8 @@ from functools import cached_property
 from typing import get_args
 
 from regreport.formula.design import DesignColumn, Part
-from regreport.formula.relations import polynomial_base
 from regreport.formula.syntax import Call, Name, Node, unwrapped
+from regreport.formula.terms import polynomial_base
 from regreport.report.sections.model.names import coefficient_name, difference, equals, measured, spoken
 from regreport.report.writing import Markup, Writer, code, joined
 from regreport.results.findings import CoefficientFinding, Direction, Sized, Step

@@ -3,9 +3,8 @@
 import re
 
 from regreport.formula.design import INTERCEPT, DesignColumn, Part
-from regreport.formula.relations import polynomial_base
 from regreport.formula.syntax import Call, Constant, Name, Node, column_names, unwrapped
-from regreport.formula.terms import label
+from regreport.formula.terms import label, polynomial_base
 from regreport.report.writing import Markup, Writer, code
 
 PLAIN_START = re.compile(r"^[a-z]+(?![\w(])")  # a capital would change pH, x1 or log(income)

@@ -1,12 +1,15 @@
-"""Candidates of a least-squares search, each an update of one triangular factor with no pass over the rows."""
+"""How the candidates of a stepwise search are fitted and weighed."""
 
 import math
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
+import numpy as np
+
+from regreport.core.arrays import Floats
 from regreport.engine.distributions import f_p_value
-from regreport.engine.projections import Projection, adding_each, dropping_each
-from regreport.engine.qr import ALIAS_TOLERANCE, Solution
+from regreport.engine.fit import DevianceFit, Estimator, Settings
+from regreport.engine.qr import ALIAS_TOLERANCE, Projection, Solution, adding_each, dropping_each
 from regreport.engine.selection.sample import Sample, rss_of
 from regreport.engine.selection.stepwise import Candidate, Move, Standing, State
 
@@ -31,6 +34,8 @@ class Excluded:
 
 @dataclass(frozen=True)
 class LeastSquares:
+    """Each candidate is an update of one triangular factor, with no pass over the rows."""
+
     sample: Sample
     penalty: float
 
@@ -42,10 +47,7 @@ class LeastSquares:
     def weigh(self, columns: list[int], moves: Sequence[Move[State]]) -> list[Candidate]:
         current = self.sample.solve(columns)
         drops, entries = ([move.columns for move in moves if move.action == action] for action in ("drop", "add"))
-        effects = {
-            "drop": self._dropping(columns, current, drops),
-            "add": self._adding(columns, current, entries),
-        }
+        effects = {"drop": self._dropping(columns, current, drops), "add": self._adding(columns, current, entries)}
         return [self._candidate(current, move, next(effects[move.action])) for move in moves]
 
     def excluded(self, columns: list[int], entries: Sequence[Move[State]]) -> list[Excluded]:
@@ -108,3 +110,45 @@ class LeastSquares:
         if len(move.columns) == 1 and self.sample.intercept:
             beta = correlation * math.sqrt(current.rss / self.sample.mean_only.rss / tolerance)
         return Excluded(move.term, test.df, test.statistic, t, test.p_value, correlation, tolerance, beta)
+
+
+@dataclass(frozen=True)
+class _Refit:
+    standing: Standing
+    dispersion: float
+    is_known: bool  # a separated fit has no finite coefficients, but its deviance has a limit
+
+
+@dataclass(frozen=True, eq=False)
+class Refits:
+    """Fits each candidate afresh, as a generalized linear model needs."""
+
+    x: Floats  # every candidate column, with any intercept first
+    y: Floats
+    estimate: Estimator
+    settings: Settings
+    penalty: float
+    _known: dict[frozenset[int], _Refit] = field(default_factory=dict)
+
+    def standing(self, columns: list[int]) -> Standing:
+        return self._refit(columns).standing
+
+    def weigh(self, columns: list[int], moves: Sequence[Move[State]]) -> list[Candidate]:
+        return [self._candidate(columns, move) for move in moves]
+
+    def _candidate(self, columns: list[int], move: Move[State]) -> Candidate:
+        """As in `drop1` and `add1`, at the current model's dispersion. That is exact where the dispersion is 1."""
+        others = [column for column in columns if column not in move.columns]
+        current, moved = self._refit(columns), self._refit(others + move.columns * (move.action == "add"))
+        before, after = current.standing, moved.standing
+        change, df = after.deviance - before.deviance, after.rank - before.rank
+        criterion = before.criterion + change / current.dispersion + self.penalty * df if moved.is_known else math.nan
+        return Candidate(move.action, move.term, abs(df), abs(change), after.deviance, criterion)
+
+    def _refit(self, columns: list[int]) -> _Refit:
+        if (key := frozenset(columns)) not in self._known:
+            fit = self.estimate(np.asfortranarray(self.x[:, columns]), self.y, self.settings)
+            assert isinstance(fit, DevianceFit)
+            standing = Standing(fit.rank, fit.deviance, fit.aic + (self.penalty - 2) * fit.rank, fit.is_perfect)
+            self._known[key] = _Refit(standing, fit.dispersion, fit.has_least_deviance)
+        return self._known[key]
