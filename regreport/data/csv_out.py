@@ -71,8 +71,5 @@ def visible(text: str) -> str:
     """Control characters spelled out, since R drops some from a file and refuses others in a script."""
     if text.isprintable():
         return text
-    return "".join(ascii(char)[1:-1] if is_control(char) and char not in "\n\t" else char for char in text)
-
-
-def is_control(char: str) -> bool:
-    return unicodedata.category(char) in ("Cc", "Cf", "Cs", "Zl", "Zp")
+    controls = {char for char in text if unicodedata.category(char) in ("Cc", "Cf", "Cs", "Zl", "Zp")} - {*"\n\t"}
+    return "".join(ascii(char)[1:-1] if char in controls else char for char in text)

@@ -12,9 +12,8 @@ from regreport.core.phrases import as_phrase, phrase
 from regreport.core.problems import Problem, in_rows, listing, refuse, suggest
 from regreport.core.table import EPOCH, NUMBER, Column, days_since_epoch, sort_levels
 from regreport.data.reading.values.cells import MISSING
-from regreport.data.reading.values.durations import DURATION
 from regreport.data.reading.values.measures import FEW_LEVELS, MANY_LEVELS, would_be_numbers
-from regreport.data.reading.values.units import worded
+from regreport.data.reading.values.units import DURATION, worded
 from regreport.spec.data import ColumnType
 
 if TYPE_CHECKING:
@@ -147,10 +146,8 @@ def stray_words(name: str, column: Column, rows: Integers) -> Problem | None:
     elif any(QUALIFIED.fullmatch(level) for level in column.levels):
         hint = "correct those cells, recode each as the number to use or as NA, or give the column the type `factor`"
     if stray[0] and stray.sum() == 1:
-        hint = phrase(
-            "{hint}; if that row is part of the header, list the header's rows under `header`",
-            hint=as_phrase(hint),
-        )
+        hint = as_phrase(hint)
+        hint = phrase("{hint}; if that row is part of the header, list the header's rows under `header`", hint=hint)
     return Problem(cause, hint)
 
 
@@ -193,9 +190,8 @@ def _as_factor(column: Column, wanted: ColumnType, rows: Integers) -> Column:
     if wanted.reference is not None:
         reference = spelled_as(column, wanted.reference)
         if reference not in levels:
-            raise refuse(
-                phrase("no level `{reference}` to be the reference", reference=reference), suggest(reference, levels)
-            )
+            cause = phrase("no level `{reference}` to be the reference", reference=reference)
+            raise refuse(cause, suggest(reference, levels))
         levels.sort(key=lambda level: level != reference)
     return factor.with_levels(levels)
 

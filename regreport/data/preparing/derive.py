@@ -6,6 +6,7 @@ from regreport.core.arrays import Mask
 from regreport.core.problems import InputError, Problems
 from regreport.core.table import Table
 from regreport.data.preparing.convert import convert
+from regreport.data.preparing.names import columns_in
 from regreport.data.preparing.prepared import Derivation, Prepared
 from regreport.formula.evaluate import Scope, evaluate
 from regreport.formula.parser import parse_expression
@@ -69,16 +70,9 @@ def filter_reads_other_rows(steps: Data) -> bool:
 
 
 def calls(text: str | None, *functions: str) -> bool:
-    """An expression with a fault calls nothing and reads nothing here; it is reported where it is computed."""
+    """An expression with a fault calls nothing here; it is reported where it is computed."""
     try:
         parts = walk(parse_expression(text)) if text else ()
     except InputError:
         return False
     return any(isinstance(part, Call) and part.function in functions for part in parts)
-
-
-def columns_in(text: str) -> list[str]:
-    try:
-        return column_names(parse_expression(text))
-    except InputError:
-        return []

@@ -62,18 +62,14 @@ def match_names(spec: Spec, columns: Mapping[str, Sequence[str]]) -> Matches:
         # Stacked files may have had two names for one column, which is renamed once.
         spare = {old for old in rename if (name := finder.find(old)) and found.get(old, old) != name}
         given = {found.get(old, old): new for old, new in rename.items() if old not in spare}
-        rename = {
-            found.get(old, old): new
-            for old, new in rename.items()
-            if old not in spare or given.get(finder.find(old) or "") != new
-        }
+        same = {old for old, new in rename.items() if old in spare and given.get(finder.find(old) or "") == new}
+        rename = {found.get(old, old): new for old, new in rename.items() if old not in same}
         own = {name: aliases for name, aliases in columns.items() if name not in rename}
         finder = Finder(dict.fromkeys(rename.values(), ()) | own)
     else:
         own, finder = {}, Finder(dict.fromkeys(rename, ()))
-    in_formulas = dict.fromkeys(
-        w for model in spec.models.values() for w in column_names(*parse_formula(model.formula))
-    )
+    formulas = (parse_formula(model.formula) for model in spec.models.values())
+    in_formulas = dict.fromkeys(word for formula in formulas for word in column_names(*formula))
     spellings: dict[str, list[str]] = {}
     for word in dict.fromkeys(_mentions(spec, in_formulas, finder)):
         if name := finder.find(word):
@@ -88,10 +84,8 @@ def match_names(spec: Spec, columns: Mapping[str, Sequence[str]]) -> Matches:
     return Matches(_respelled(spec, changes, rename) if found or rename != spec.data.rename else spec, adopted, found)
 
 
-def _names_in(text: str, finder: Finder | None = None) -> list[str]:
-    """Where a `finder` is given, a column's name needs no backticks."""
-    if finder and finder.find(text):
-        return [text]
+def columns_in(text: str) -> list[str]:
+    """An expression with a fault reads nothing here; it is reported where it is computed."""
     with suppress(InputError):
         return column_names(parse_expression(text))
     return []
@@ -105,13 +99,13 @@ def _mentions(spec: Spec, in_formulas: Iterable[str], finder: Finder) -> Iterato
         early += [word for word in (*scale.items, *scale.reverse) if word not in made]
         made |= set() if name in early else {name}
     for name, text in steps.derive.items():
-        early += [word for word in _names_in(text) if word not in made]
+        early += [word for word in columns_in(text) if word not in made]
         made |= set() if name in early else {name}
     late = list(in_formulas)
     for model in spec.models.values():
         for text in [*(model.select.keep if model.select else []), *filter(None, [model.weights])]:
-            late += _names_in(text, finder)
-    late += [*steps.types, *_names_in(steps.filter or "0"), *steps.drop, *steps.labels, *steps.units]
+            late += [text] if finder.find(text) else columns_in(text)  # a column's name needs no backticks
+    late += [*steps.types, *columns_in(steps.filter or "0"), *steps.drop, *steps.labels, *steps.units]
     late += [*spec.predict.grid, *(name for case in spec.predict.rows for name in case)]
     yield from (word for word in late if word not in made and word != ".")
     yield from early
@@ -147,17 +141,9 @@ def _respelled(spec: Spec, changes: Mapping[str, str], rename: dict[str, str] | 
 
     steps, predict = spec.data, spec.predict
     data: dict[str, Any] = {key: keyed(getattr(steps, key)) for key in ("recode", "types", "labels", "units")}
-    data |= {"sort": named(steps.sort), "drop": named(steps.drop), "derive": keyed(steps.derive, expression)}
-    data |= {
-        "rename": rename,
-        "scales": keyed(steps.scales, scale),
-        "filter": steps.filter and expression(steps.filter),
-    }
-    cases = {"grid": named(predict.grid), "rows": list(map(keyed, predict.rows))}
-    return spec.model_copy(
-        update={
-            "data": steps.model_copy(update=data),
-            "models": {key: model(entry) for key, entry in spec.models.items()},
-            "predict": predict.model_copy(update=cases),
-        }
-    )
+    data |= {"sort": named(steps.sort), "drop": named(steps.drop), "rename": rename}
+    data |= {"derive": keyed(steps.derive, expression), "scales": keyed(steps.scales, scale)}
+    data["filter"] = steps.filter and expression(steps.filter)
+    cases = predict.model_copy(update={"grid": named(predict.grid), "rows": list(map(keyed, predict.rows))})
+    models = {key: model(entry) for key, entry in spec.models.items()}
+    return spec.model_copy(update={"data": steps.model_copy(update=data), "models": models, "predict": cases})

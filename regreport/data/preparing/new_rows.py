@@ -49,7 +49,11 @@ def typed_rows(rows: Sequence[dict[str, str]], data: Prepared, steps: Data, prob
         table = table.with_fault(name)
         with problems.at("predict", "rows"):
             like, words = known.column(name), [row.get(name) for row in rows]
-            changes = {old: new for old, new in steps.recode.get(name, {}).items() if not _occurs(old, like)}
+            changes = {
+                old: new
+                for old, new in steps.recode.get(name, {}).items()
+                if spelled_as(like, old) not in like.as_factor().levels
+            }
             try:
                 table = table.with_column(name, _typed_column(words, changes, like, table.rows))
             except InputError:
@@ -62,20 +66,15 @@ def typed_rows(rows: Sequence[dict[str, str]], data: Prepared, steps: Data, prob
 def file_rows(source: Source, data: Prepared, steps: Data) -> Table:
     """Cases from a file with the main file's headers, or the new names. None is filtered out or moved."""
     known, headers = _as_given(data).table, list(source.table.columns)
-    old, new = (
-        Finder(dict.fromkeys(data.renamed, ())),
-        Finder(dict.fromkeys([*data.renamed.values(), *known.columns], ())),
-    )
+    old = Finder(dict.fromkeys(data.renamed, ()))
+    new = Finder(dict.fromkeys([*data.renamed.values(), *known.columns], ()))
     is_raw = all(header in data.renamed for header in headers)
     table = Table({}, source.table.rows)
     for position, header in enumerate(headers):
         is_old = is_raw or (header not in new.columns and (header in data.renamed or not new.find(header)))
         name = data.renamed.get(old.find(header) or "") if is_old else new.find(header)
-        if (
-            name is None
-            or name not in known.columns
-            or (name in table.columns and header not in (*old.columns, *new.columns))
-        ):
+        is_taken = name in table.columns and header not in (*old.columns, *new.columns)
+        if name is None or name not in known.columns or is_taken:
             continue
         try:
             like, changes = known.column(name), steps.recode.get(name, {})
@@ -104,10 +103,8 @@ def grid_rows(names: Sequence[str], needed: Iterable[str], data: Prepared) -> Ta
         raise InputError(*problems.found)
     axes |= {n: [_typical_value(_with_values(known, n))] for n in _inputs(needed, names, data) if n not in names}
     if (size := math.prod(map(len, axes.values()))) > MAX_GRID_ROWS:
-        raise refuse(
-            phrase("the grid has {size:,} rows, more than the limit of {most:,}", size=size, most=MAX_GRID_ROWS),
-            "cross fewer columns",
-        )
+        cause = phrase("the grid has {size:,} rows, more than the limit of {most:,}", size=size, most=MAX_GRID_ROWS)
+        raise refuse(cause, "cross fewer columns")
     points = np.array(list(product(*axes.values())))
     columns = {name: replace(known.column(name), values=points[:, i], undefined=None) for i, name in enumerate(axes)}
     return Table(columns, np.arange(1, size + 1))
@@ -176,10 +173,6 @@ def _inputs(needed: Iterable[str], given: Sequence[str], data: Prepared) -> list
     return list(wanted)
 
 
-def _occurs(word: str, column: Column) -> bool:
-    return spelled_as(column, word) in column.as_factor().levels
-
-
 def _typed_column(
     words: Sequence[str | None], changes: Mapping[str, str | None], like: Column, rows: Integers
 ) -> Column:
@@ -224,9 +217,8 @@ def _with_values(data: Prepared, name: str) -> Column:
 
 def _grid_values(column: Column) -> list[float]:
     distinct = np.unique(column.values[np.isfinite(column.values)])
-    if column.has_levels or len(distinct) <= GRID_POINTS:
-        return [float(value) for value in distinct]
-    return [float(value) for value in np.linspace(distinct[0], distinct[-1], GRID_POINTS)]
+    is_few = column.has_levels or len(distinct) <= GRID_POINTS
+    return list(map(float, distinct if is_few else np.linspace(distinct[0], distinct[-1], GRID_POINTS)))
 
 
 def _typical_value(column: Column) -> float:

@@ -71,9 +71,8 @@ def ranks(keys: Sequence[Floats]) -> Floats:
     """Each row's place among the distinct combinations, the first key leading; NaN where a key is."""
     found: Floats = np.zeros(len(keys[0]))
     for key in keys:
-        found = np.unique(found * len(key) + np.unique(key, return_inverse=True)[1], return_inverse=True)[1].astype(
-            float
-        )
+        places = np.unique(key, return_inverse=True)[1]
+        found = np.unique(found * len(key) + places, return_inverse=True)[1].astype(float)
     return np.where(np.isnan(np.sum(keys, axis=0)), np.nan, found)
 
 
@@ -135,7 +134,7 @@ def _counts(name: str, columns: Mapping[str, Column]) -> Iterator[Clock]:
     if is_regular:
         is_sure = is_calendar and place == WITHIN_A_YEAR.index(MONTH) and _is_jumbled(values)
         yield _with_parts(Clock((name,), values, is_sure, not is_counter), columns, parts)
-    if (is_regular or is_calendar) and (place is not None) and _runs_one_way(unwound := _unwound(values)):
+    if (is_regular or is_calendar) and (place is not None) and are_one_way(_steps(unwound := _unwound(values))):
         yield _with_parts(Clock((name,), unwound, is_calendar, True), columns, parts)
 
 
@@ -149,8 +148,9 @@ def _with_parts(clock: Clock, columns: Mapping[str, Column], patterns: Sequence[
         if not part or len(np.unique(known)) == len(known) or (pattern in WITHIN_A_DAY and not has_day):
             continue
         values = _places(column := columns[part])
-        if column.has_levels and not is_mostly_known(values):  # words such as Pagi and Siang
-            values = _in_order_of_appearance(column.values)
+        if column.has_levels and not is_mostly_known(values):  # words such as Pagi and Siang, in order of appearance
+            _, first, codes = np.unique(column.values, return_index=True, return_inverse=True)
+            values = first[codes].astype(float)
         if is_mostly_known(values) and (column.has_levels or pattern in WITHIN_A_DAY or not np.any(values % 1 > 0)):
             times = ranks([clock.times, _from_first_period(values, clock.times)])
             clock, has_day = replace(clock, columns=(*clock.columns, part), times=times), has_day or pattern == DAY
@@ -170,18 +170,12 @@ def _places(column: Column) -> Floats:
     return column.per_level(in_cycle(column.levels).tolist()) if column.has_levels else column.values
 
 
-def _in_order_of_appearance(values: Floats) -> Floats:
-    _, first, codes = np.unique(values, return_index=True, return_inverse=True)
-    return np.asarray(first[codes], float)
-
-
 def _from_first_period(parts: Floats, wholes: Floats) -> Floats:
     """A school year may begin in July, and a week on Sunday. The rows show it, by running one way from there."""
     places, within = ranks([parts]), np.diff(wholes[:FIRST_ROWS]) == 0
     count = int(np.nanmax(places)) + 1
     for first in range(count) if 2 < count <= LONGEST_CYCLE and not within.all() else ():
-        steps = np.diff((places[:FIRST_ROWS] - first) % count)[within]
-        if not ((steps < 0).any() and (steps > 0).any()):
+        if are_one_way(np.diff((places[:FIRST_ROWS] - first) % count)[within]):
             return (places - first) % count
     return places
 
@@ -199,8 +193,7 @@ def _steps(values: Floats) -> Floats:
     return np.diff(values[np.isfinite(values)])
 
 
-def _runs_one_way(values: Floats) -> bool:
-    steps = _steps(values)
+def are_one_way(steps: Floats) -> bool:
     return not ((steps < 0).any() and (steps > 0).any())
 
 

@@ -13,12 +13,20 @@ from regreport.core.phrases import phrase
 from regreport.core.problems import InputError, Problems, closest, listing, refuse, suggest
 from regreport.core.table import Table
 from regreport.data.preparing.convert import recode, stray_words
-from regreport.data.preparing.derive import derive_column, set_type
-from regreport.data.preparing.group_rows import keep_group
-from regreport.data.preparing.prepared import Derivation, Prepared
-from regreport.data.preparing.scales import definition_problems, require_in_range, require_numbers, score_expression
+from regreport.data.preparing.derive import (
+    ACROSS_ROWS,
+    calls,
+    derive_column,
+    set_type,
+    steps_behind,
+    steps_calling,
+    trial_columns,
+)
+from regreport.data.preparing.names import columns_in
+from regreport.data.preparing.prepared import Prepared
+from regreport.data.preparing.scales import add_score, require_in_range
 from regreport.data.preparing.split import split_rows
-from regreport.data.preparing.time_order import Order, follow_time, row_times, sort_rows
+from regreport.data.preparing.time_order import Order, follow_time, row_times, sort_rows, timeline_of
 from regreport.data.preparing.window import latest_rows
 from regreport.data.source import Source
 from regreport.formula.evaluate import Scope, evaluate
@@ -59,8 +67,8 @@ def prepare(
         raise InputError
     for name in steps.scales:
         if name not in unknown:
-            _score(data, name, steps, problems)
-    others = keep_group(data, steps, group, order, seed, problems) if group else 0
+            add_score(data, name, steps, problems)
+    others = _keep_group(data, steps, group, order, seed, problems) if group else 0
     if order and not data.timeline:
         follow_time(data, steps, order, problems)
     data.before_derive = data.cleaned = data.table
@@ -149,44 +157,19 @@ def _rename(data: Prepared, rename: dict[str, str] | list[str], problems: Proble
     data.renamed = {name: rename.get(name, name) for name in old}
     for name, count in Counter(data.renamed.values()).items():
         if count > 1:
-            problems.add(
-                ("data", "rename"),
-                phrase("{count} columns would be named `{name}`", count=count, name=name),
-                "give each its own name",
-            )
+            cause = phrase("{count} columns would be named `{name}`", count=count, name=name)
+            problems.add(("data", "rename"), cause, "give each its own name")
             raise InputError
     data.table = data.table.renamed(data.renamed)
     for name, new in rename.items():
         if name not in old:
             is_reversed = new in old  # as dplyr writes it
-            hint = (
-                phrase("the old name comes first: `{new}: {name}`", new=new, name=name)
-                if is_reversed
-                else suggest(name, old)
-            )
+            swap = phrase("the old name comes first: `{new}: {name}`", new=new, name=name)
+            hint = swap if is_reversed else suggest(name, old)
             problems.add(("data", "rename", name), phrase("no column `{name}`", name=name), hint)
             data.table = data.table.with_fault(name if is_reversed else new)
     if changed := {name: new for name, new in data.renamed.items() if name != new}:
         data.note("rename", names=changed)
-
-
-def _score(data: Prepared, name: str, steps: Data, problems: Problems) -> None:
-    scale, key = steps.scales[name], ("data", "scales", name)
-    faults = definition_problems(name, scale, steps.derive, key)
-    problems.extend(faults)
-    numeric = []
-    for index, item in enumerate(scale.items):
-        with problems.at(*key, "items", index):
-            if item not in steps.derive:
-                require_numbers(item, data.column(item, steps.scales))
-            numeric.append(item)
-    if faults or numeric != scale.items:
-        data.table = data.table.with_fault(name)
-        return
-    expression, replaces = score_expression(scale), name in data.table.columns
-    data.table = data.table.with_column(name, evaluate(expression, Scope(data.table, data.random)))
-    data.derivations[name], data.scales[name] = Derivation(expression, {}, None), scale
-    data.note("scale", column=name, **scale.model_dump(), expression=str(expression), replaces=replaces)
 
 
 def _distrust(data: Prepared, condition: str) -> None:
@@ -203,23 +186,15 @@ def _filter(data: Prepared, text: str | None, removed_earlier: int) -> None:
     data.require(column_names(expression))
     condition = evaluate(expression, Scope(data.table, data.random))
     if condition.kind != "boolean":
-        raise refuse(
-            phrase("`{expression}` is not a condition", expression=expression),
-            "compare it with something, as in `x > 3`",
-        )
+        cause = phrase("`{expression}` is not a condition", expression=expression)
+        raise refuse(cause, "compare it with something, as in `x > 3`")
     if condition.impossible.any():
         raise InputError(impossible_values(expression, condition.impossible, data.table))
     kept = condition.values == 1
     if not kept.any():
         raise refuse(phrase("no row meets `{expression}`", expression=expression), "loosen the condition")
-    undecided = int(condition.missing.sum())
-    data.note(
-        "filter",
-        expression=str(expression),
-        kept=int(kept.sum()),
-        removed=int(np.sum(~kept)) + removed_earlier,
-        undecided=undecided,
-    )
+    counts = {"kept": int(kept.sum()), "removed": int(np.sum(~kept)) + removed_earlier}
+    data.note("filter", expression=str(expression), **counts, undecided=int(condition.missing.sum()))
     data.keep(kept)
 
 
@@ -239,3 +214,33 @@ def _drop(data: Prepared, names: list[str], problems: Problems) -> None:
     data.table = replace(data.table, columns={n: column for n, column in data.table.columns.items() if n not in names})
     if names:
         data.note("drop", columns=list(dict.fromkeys(names)))
+
+
+def _keep_group(data: Prepared, steps: Data, condition: str, order: Order | None, seed: int, problems: Problems) -> int:
+    """Under `for_each`, other groups' rows go before any step reads another row than its own. Returns how many went.
+
+    Some columns are settled from all the rows first: those that make the groups, and lags where a firm's years
+    lie in several groups.
+    """
+    across = steps_calling(steps, *ACROSS_ROWS)
+    if not (order or across or calls(steps.filter, *ACROSS_ROWS)):
+        return 0
+    names = steps_behind(steps, columns_in(condition))
+    if order and {*names} & {*steps_calling(steps, "lag", "rnorm")}:
+        follow_time(data, steps, order, problems)
+    whole = trial_columns(data.table, steps, steps.derive, seed)
+    kept = evaluate(parse_expression(condition), Scope(whole.table, whole.random)).values == 1
+    line = (data.timeline or timeline_of(data.table, steps)) if order == "lag" else None
+    if line and line.series is not None and np.isin(line.series[~kept], line.series[kept]).any():  # a series is parted
+        rows, names = data.table.rows[kept], steps_behind(steps, [*names, *steps_calling(steps, "lag")])
+        if not data.timeline:
+            follow_time(data, steps, "lag", problems)
+            whole, kept = trial_columns(data.table, steps, steps.derive, seed), np.isin(data.table.rows, rows)
+    if {*names} & {*across, *steps_calling(steps, "rnorm")}:
+        names += [name for name in steps_calling(steps, "rnorm") if name not in across]  # or they would draw alike
+        made = {name: step for name, step in whole.derivations.items() if name in names}
+        data.settled = {name: (whole.table.columns[name].take(kept), step.memory) for name, step in made.items()}
+    data.keep(kept)
+    data.timeline = data.timeline and data.timeline.take(kept)
+    data.note("group", expression=condition, kept=int(kept.sum()), from_all_rows=list(data.settled))
+    return int(np.sum(~kept))

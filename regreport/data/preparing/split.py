@@ -17,10 +17,8 @@ def split_rows(count: int, split: Split, seed: int, times: Floats | None) -> dic
         share_so_far += share
         end = int(share_so_far * count + 0.5 + 1e-9)
         if share and end == start:
-            raise refuse(
-                phrase("{share:g} of {count} rows leaves no row for `{name}`", share=share, count=count, name=name),
-                "give it a larger share",
-            )
+            cause = phrase("{share:g} of {count} rows leaves no row for `{name}`", share=share, count=count, name=name)
+            raise refuse(cause, "give it a larger share")
         if share:
             parts[name] = (places >= start) & (places < end)
         start = end

@@ -12,7 +12,8 @@ from regreport.core.phrases import as_phrase, phrase
 from regreport.core.problems import InputError, Problems, in_rows, listing, refuse
 from regreport.core.table import Table
 from regreport.data.preparing.chronology import sort_key
-from regreport.data.preparing.derive import ACROSS_ROWS, columns_in, steps_behind, steps_calling, trial_columns
+from regreport.data.preparing.derive import ACROSS_ROWS, steps_behind, steps_calling, trial_columns
+from regreport.data.preparing.names import columns_in
 from regreport.data.preparing.periods import Clock, clocks, is_mostly_known, ranks
 from regreport.data.preparing.prepared import Prepared
 from regreport.data.preparing.timeline import FAR, Timeline, find_timeline
@@ -61,7 +62,8 @@ def follow_time(data: Prepared, steps: Data, order: Order, problems: Problems) -
         return
     rows, log = data.table.rows, [step for step in data.log if step["step"] != "sort"]
     with problems.at("data", "sort"):
-        if is_reversed := _must_reverse(data.table, line, steps.sort):
+        is_newest_first = not line.has_ties and line.runs_backward() and not line.runs_forward()
+        if is_reversed := is_newest_first and not _is_settled(line, steps.sort) and not _can_sort(data.table, line):
             backwards = np.arange(len(rows))[::-1]
             data.table, line, rows = data.table.take(backwards), line.take(backwards), rows[backwards]
             log.append({"step": "reverse", "columns": list(line.clock.columns)})
@@ -85,12 +87,6 @@ def row_times(data: Prepared) -> Floats:
     if data.timeline and data.unit and data.cleaned:
         return data.timeline.clock.times[np.isin(data.cleaned.rows, data.table.rows)]
     return np.arange(float(len(data.table)))
-
-
-def _must_reverse(table: Table, line: Timeline, sorted_by: Sequence[str]) -> bool:
-    """Whether the rows are newest first, by a column that `sort` could not put right."""
-    is_clear = not line.has_ties and line.runs_backward() and not line.runs_forward()
-    return is_clear and not _is_settled(line, sorted_by) and not _can_sort(table, line)
 
 
 def time_order(table: Table, line: Timeline, sorted_by: Sequence[str], for_lag: bool) -> list[str]:
@@ -163,11 +159,8 @@ def _starts_again(line: Timeline) -> bool:
 def _unsettled(table: Table, line: Timeline) -> InputError:
     names = listing([f"`{name}`" for name in line.clock.columns])
     if faults := [problem for name in line.columns for problem in table.faults.get(name, ())]:
-        cause = phrase(
-            "the analysis needs the rows in order of {names}, but {cause}",
-            names=names,
-            cause=as_phrase(faults[0].cause),
-        )
+        reason = as_phrase(faults[0].cause)
+        cause = phrase("the analysis needs the rows in order of {names}, but {cause}", names=names, cause=reason)
         return refuse(cause, faults[0].hint)
     if (unknown := np.isnan(line.clock.times)).any() and not (line.has_ties and is_mostly_known(line.clock.times)):
         cause = phrase(
@@ -187,7 +180,5 @@ def _unsettled(table: Table, line: Timeline) -> InputError:
             "otherwise list under `data.sort` the columns that put the rows in order, oldest first, "
             "such as one of row numbers",
         )
-    return refuse(
-        phrase("the rows are not in order of {names}, and sorting by that does not follow time", names=names),
-        "put the file's rows oldest first, or add a column of dates",
-    )
+    cause = phrase("the rows are not in order of {names}, and sorting by that does not follow time", names=names)
+    return refuse(cause, "put the file's rows oldest first, or add a column of dates")

@@ -10,7 +10,7 @@ import numpy as np
 from regreport.core.arrays import Floats, Integers, Mask
 from regreport.core.table import Table
 from regreport.data.guessing.identifiers import has_identifier_name
-from regreport.data.preparing.periods import MOSTLY, Clock, clocks, is_mostly_known, ranks
+from regreport.data.preparing.periods import MOSTLY, Clock, are_one_way, clocks, is_mostly_known, ranks
 
 ALMOST_ALL = 0.98  # a row that was entered twice does not hide the units
 FEWEST_PERIODS = 1.5  # of a unit, on average
@@ -46,7 +46,7 @@ class Timeline:
         return not (self._steps(None) > 0).any()
 
     def runs_one_way(self) -> bool:
-        return self.runs_forward() or self.runs_backward()
+        return are_one_way(self._steps(None))
 
     @property
     def is_in_blocks(self) -> bool:

@@ -92,28 +92,24 @@ def _dates(table: Table, written: str | None) -> tuple[str, Floats]:
     column = table.column(name)
     if column.missing.all():
         raise refuse(phrase("no row has a date in `{name}`", name=name), "fill them in, or use another column")
-    if (days := as_days(column)) is None:
-        raise refuse(
-            phrase("`{name}` does not hold dates", name=name), "name a column of dates, or give a number of rows alone"
-        )
+    if (days := _as_days(column)) is None:
+        cause = phrase("`{name}` does not hold dates", name=name)
+        raise refuse(cause, "name a column of dates, or give a number of rows alone")
     return name, days
 
 
 def _only_dates(table: Table) -> str:
-    names = [name for name, column in table.columns.items() if as_days(column) is not None]
+    names = [name for name, column in table.columns.items() if _as_days(column) is not None]
     if len(names) > 1:
-        hint = phrase("name one, as in `{{column: {name}, days: 90}}`", name=names[0])
-        raise refuse(
-            phrase("the data has several columns of dates: {items}", items=listing([f"`{name}`" for name in names])),
-            hint,
-        )
+        cause = phrase("the data has several columns of dates: {items}", items=listing([f"`{name}`" for name in names]))
+        raise refuse(cause, phrase("name one, as in `{{column: {name}, days: 90}}`", name=names[0]))
     if not names:
         hint = "name it with `column` to see why it was not read as dates, or give a number of rows"
         raise refuse("no column of dates was found", hint)
     return names[0]
 
 
-def as_days(column: Column) -> Floats | None:
+def _as_days(column: Column) -> Floats | None:
     """The spec may have given a column of dates the type `factor`."""
     if column.kind == "date":
         return column.values

@@ -82,9 +82,8 @@ def _each_read(files: Sequence[tuple[str, bytes]], options: Data, folder: Path) 
         with problems.at(), in_file(folder / name), suppress(NoRowsError):
             sheets[name] = _sheet(raw, folder / name, options)
             if (first := first_with.setdefault(raw, name)) != name:
-                raise refuse(
-                    phrase("this file is a copy of `{first}`", first=first), "remove one, or its rows would count twice"
-                )
+                cause = phrase("this file is a copy of `{first}`", first=first)
+                raise refuse(cause, "remove one, or its rows would count twice")
     if problems.found:
         raise InputError(*problems.found)
     if not sheets:
@@ -98,7 +97,7 @@ def parse_table(raw: bytes, path: Path, options: Data, main: Source | None = Non
     if main is None:
         return assemble(sheet, {})
     known = {name: habits for name in sheet.drafts if (habits := main.habits_for(name))}
-    source = assemble(sheet, {name: habits_of([(sheet.drafts[name], sheet.context)], known[name]) for name in known})
+    source = assemble(sheet, {name: habits_of([sheet.drafts[name]], known[name]) for name in known})
     finder = Finder(main.names)  # the stacked files may have had several names for one column
     others = {name: own for name in sheet.places if name not in main.new_names and (own := finder.find(name))}
     joined = {
@@ -144,10 +143,8 @@ def _grid(raw: bytes, path: Path, options: Data, expects_commas: bool) -> Grid:
     for key, formats in FORMATS_THAT_TAKE.items():
         if getattr(options, key) is not None and format not in formats:
             kind = KINDS.get(format, phrase("text"))
-            raise refuse(
-                phrase("`{key}` does not apply to `{name}`, which is {kind}", key=key, name=path.name, kind=kind),
-                "remove it",
-            )
+            cause = phrase("`{key}` does not apply to `{name}`, which is {kind}", key=key, name=path.name, kind=kind)
+            raise refuse(cause, "remove it")
     if format == "text" or not raw:
         return read_delimited(raw, path, options, expects_commas)
     from regreport.data.reading.formats.stored import read_json, read_parquet, read_statistical

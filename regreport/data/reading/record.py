@@ -1,10 +1,8 @@
 """The record of what the reader decided or set aside. The results hold only a part of it, as `data.reading`."""
 
-from collections.abc import Sequence
 from typing import Any
 
 from regreport.core.problems import InputError, Problem
-from regreport.data.reading.layout.header_row import Layout, Row
 
 MOST_NOTED = 30
 LONGEST_QUOTED = 60
@@ -37,15 +35,3 @@ def shortened(reading: Reading) -> Reading:
 
 def quoted(text: str) -> str:
     return text if len(text) <= LONGEST_QUOTED else text[: LONGEST_QUOTED - 1].rstrip() + "…"
-
-
-def layout_reading(head: Sequence[Row], layout: Layout, notes: Sequence[Row]) -> Reading:
-    """Rows are numbered here as a spreadsheet shows them."""
-    above = head[: layout.header[0] if layout.header else layout.start]
-    reading: Reading = {"header_rows": [index + 1 for index in layout.header]}
-    for topic, rows in (("titles", above), ("notes", notes)):
-        for row in filter(any, rows):
-            note(reading, topic, quoted(" ".join(filter(None, row))))
-    for at in layout.beside:
-        note(reading, "side_columns", at + 1)
-    return reading

@@ -38,10 +38,8 @@ def _only_table(members: list[str], name: str) -> str:
     if not tables:
         raise refuse(phrase("`{name}` is empty", name=name), "it needs a header line and rows")
     if len(tables) > 1:
-        raise refuse(
-            phrase("`{name}` holds several files: {items}", name=name, items=listing([f"`{t}`" for t in tables])),
-            "unpack it, then name the one to read, or stack them with a pattern such as `*.csv`",
-        )
+        cause = phrase("`{name}` holds several files: {items}", name=name, items=listing([f"`{t}`" for t in tables]))
+        raise refuse(cause, "unpack it, then name the one to read, or stack them with a pattern such as `*.csv`")
     return tables[0]
 
 

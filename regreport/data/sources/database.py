@@ -48,10 +48,8 @@ def _parsed(address: str) -> URL:
     except (SQLAlchemyError, ValueError):
         raise refuse("this is not a database's address", FORMS) from None
     if url.get_backend_name() not in ("sqlite", "postgresql", "postgres"):
-        raise refuse(
-            "only SQLite and PostgreSQL can be opened read-only",
-            phrase("export the rows to a file, or {forms}", forms=as_phrase(FORMS)),
-        )
+        cause = "only SQLite and PostgreSQL can be opened read-only"
+        raise refuse(cause, phrase("export the rows to a file, or {forms}", forms=as_phrase(FORMS)))
     if "@" in (url.host or ""):
         hint = "write it as %40, or keep the password in a variable of its own"
         raise refuse("the password in the database's address holds an @", hint)
@@ -84,10 +82,8 @@ def _sqlite(url: URL, folder: Path) -> Connection:
     path = folder / url.database
     try:
         if not path.is_file():
-            raise refuse(
-                rewritten(phrase("no database `{name}`", name=url.database), hidden),
-                "check its name, which starts from the spec's folder",
-            )
+            cause = rewritten(phrase("no database `{name}`", name=url.database), hidden)
+            raise refuse(cause, "check its name, which starts from the spec's folder")
         opener = partial(sqlite3.connect, f"{path.absolute().as_uri()}?mode=ro", uri=True, timeout=CONNECT_SECONDS)
         return create_engine("sqlite://", creator=opener, poolclass=NullPool).connect()
     except (SQLAlchemyError, OSError, ValueError):
@@ -134,14 +130,11 @@ def _batches(result: CursorResult[Any], end: float) -> Iterator[Sequence[Sequenc
 
 
 def _too_slow() -> InputError:
-    return refuse(
-        phrase("the query did not finish within {query_seconds:g} seconds", query_seconds=QUERY_SECONDS),
-        "select less, or add an index",
-    )
+    cause = phrase("the query did not finish within {query_seconds:g} seconds", query_seconds=QUERY_SECONDS)
+    return refuse(cause, "select less, or add an index")
 
 
 def _failure(error: Exception) -> InputError:
     words = hidden(str(getattr(error, "orig", error))).partition("\n")[0]
-    return refuse(
-        phrase("the query failed: {words}", words=words), "it must be one SELECT statement, and can only read"
-    )
+    cause = phrase("the query failed: {words}", words=words)
+    return refuse(cause, "it must be one SELECT statement, and can only read")

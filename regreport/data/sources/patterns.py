@@ -33,15 +33,11 @@ def matching_files(folder: Path, written: str) -> tuple[Path, list[str]]:
     for path in _matches(folder, [*parts, "*"] if parts[-1] == "**" else parts):
         names.add(path.relative_to(folder).as_posix())
         if len(names) > MAX_FILES:
-            raise refuse(
-                phrase("`{written}` matches more than the limit of {most:,} files", written=written, most=MAX_FILES),
-                "narrow it, or join them",
-            )
+            cause = phrase("`{written}` matches more than the limit of {most:,} files", written=written, most=MAX_FILES)
+            raise refuse(cause, "narrow it, or join them")
     if not names:
-        raise refuse(
-            phrase("no file matches `{written}`", written=written),
-            "check the pattern, which starts from the spec's folder",
-        )
+        cause = phrase("no file matches `{written}`", written=written)
+        raise refuse(cause, "check the pattern, which starts from the spec's folder")
     return folder, _by_month(sorted(names, key=_natural))
 
 

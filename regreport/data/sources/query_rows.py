@@ -32,9 +32,8 @@ def as_bytes(names: Sequence[str], batches: Iterable[Sequence[Sequence[object]]]
         rows, size = rows + len(batch), size + len(blocks[-1])
         if rows > most or size > MAX_BYTES:
             limit = phrase("{most:,} rows", most=most) if rows > most else phrase("{most:,} bytes", most=MAX_BYTES)
-            raise refuse(
-                phrase("the query gives more than the limit of {limit}", limit=limit), "select fewer rows or columns"
-            )
+            cause = phrase("the query gives more than the limit of {limit}", limit=limit)
+            raise refuse(cause, "select fewer rows or columns")
     if not rows:
         raise refuse("the query gives no rows", "check its conditions")
     header = {"regreport_rows": 1, "columns": list(names), "types": list(map(_type, classes))}

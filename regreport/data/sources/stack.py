@@ -13,7 +13,7 @@ from regreport.core.problems import InputError, Problem, in_file, refuse
 from regreport.core.table import NUMBER, Column, Table, sort_levels
 from regreport.data.preparing.convert import from_words
 from regreport.data.preparing.names import Finder
-from regreport.data.reading.formats.stored import MAX_CELLS, check_size
+from regreport.data.reading.formats.stored import check_size
 from regreport.data.reading.layout.assemble import Sheet, assemble
 from regreport.data.reading.layout.observations import without_rows_advice
 from regreport.data.reading.record import Reading, note, quoted
@@ -49,7 +49,7 @@ def stack(sheets: dict[str, Sheet], pattern: str, folder: Path, rename: Mapping[
     parts = _parts(sheets, headers, folder)
     names = list(dict.fromkeys(name for part in parts for name in part.positions))
     rows = np.concatenate([part.source.table.rows + part.offset for part in parts])
-    check_size(len(rows), len(names), MAX_CELLS)
+    check_size(len(rows), len(names))
 
     def as_written(position: int) -> Column:
         return _as_words([part.reread(names[position], lambda own, at: own.as_written(at)) for part in parts], parts)
@@ -136,7 +136,7 @@ def _parts(sheets: dict[str, Sheet], headers: dict[str, dict[str, str]], folder:
     for file, sheet in sheets.items():
         for name, header in headers[file].items():
             if header in sheet.drafts:
-                drafts[name].append((sheet.drafts[header], sheet.context))
+                drafts[name].append(sheet.drafts[header])
     habits = {name: replace(habits_of(drafts.pop(name)), is_shared=True) for name in list(drafts)}
     parts, offset = [], 0
     for file, sheet in sheets.items():
@@ -204,21 +204,14 @@ def _disagreement(name: str, filled: Sequence[tuple[Part, Column]]) -> Problem:
     odd, piece = next((part, piece) for part, piece in filled if piece.kind != kind)
     is_word = piece.per_level([not NUMBER.fullmatch(word) for word in piece.levels]) == 1 if piece.levels else None
     at = int(np.argmax(is_word if kind == "number" and is_word is not None and is_word.any() else ~piece.missing))
-    cell = phrase(
-        "`{cell}` in row {row} of `{file}`",
-        cell=quoted(piece.text(piece.values[at])),
-        row=odd.source.table.rows[at],
-        file=odd.name,
+    word, row = quoted(piece.text(piece.values[at])), odd.source.table.rows[at]
+    cell = phrase("`{cell}` in row {row} of `{file}`", cell=word, row=row, file=odd.name)
+    cause = phrase(
+        "`{name}` holds {holds} in `{other_name}`, but {cell}",
+        name=name,
+        holds=HOLDS[kind],
+        other_name=usual.name,
+        cell=cell,
     )
     hint = "correct such cells, recode them as NA, or give the column the type `factor`"
-    return Problem(
-        phrase(
-            "`{name}` holds {holds} in `{other_name}`, but {cell}",
-            name=name,
-            holds=HOLDS[kind],
-            other_name=usual.name,
-            cell=cell,
-        ),
-        hint,
-        file=str(odd.path),
-    )
+    return Problem(cause, hint, file=str(odd.path))

@@ -1,33 +1,32 @@
 """CSV and other text tables. The layout comes from the first and last rows."""
 
+import csv
 import re
 from collections import Counter
 from collections.abc import Sequence
 from contextlib import suppress
+from dataclasses import replace
 from itertools import islice
 from pathlib import Path
 
 from regreport.core.phrases import phrase
 from regreport.core.problems import InputError, refuse
-from regreport.data.reading.formats.resaved import without_resaving
-from regreport.data.reading.formats.row_names import has_row_names, is_one_cell_short
-from regreport.data.reading.formats.text_rows import Record, Text, read_columns
-from regreport.data.reading.layout.beside import without
-from regreport.data.reading.layout.header_row import HEAD_ROWS, TAIL_ROWS, Layout, Row, is_value
-from regreport.data.reading.layout.headers import column_headers
-from regreport.data.reading.layout.table_bounds import count_notes, find_table, table_end
-from regreport.data.reading.record import layout_reading, no_rows
-from regreport.data.reading.values.cells import JOINT, Cells, Grid, one_line
-from regreport.data.reading.values.missing_codes import declared_codes
+from regreport.data.reading.formats.text_rows import Record, Text, has_row_names, is_one_cell_short, read_columns
+from regreport.data.reading.layout.header_row import HEAD_ROWS, TAIL_ROWS, Layout, is_value
+from regreport.data.reading.layout.headers import laid_out
+from regreport.data.reading.layout.table_bounds import count_notes, find_table, table_end, without
+from regreport.data.reading.record import no_rows
+from regreport.data.reading.values.cells import JOINT, Cells, Grid, Row, one_line
 from regreport.spec.data import SEPARATORS, Data
 from regreport.system.files import decode
 
-TAIL_BYTES = 1 << 16
+HEAD_BYTES = TAIL_BYTES = 1 << 16
 KEPT_BY_HAND = 1 << 22  # bytes; in a larger file, another table is looked for only in the tail
 EMPTY_LINE = re.compile(rb"\n[,;|\t\r]*\n")
 MAX_COLUMNS = 20_000
 JOINED_NAMES = re.compile(r"[,;][^\W\d]")
 ONE_COLUMN = re.compile(rb"[^,;\t|\n]+(?:\n-?[0-9.]*+(?:,[0-9]*+)?\r?)++")
+WRAPPED = rb'(?m)^"((?:[^"\n]++|"")++)"(?=\r?$)'
 
 
 def read_delimited(raw: bytes, path: Path, options: Data, expects_commas: bool) -> Grid:
@@ -38,19 +37,16 @@ def read_delimited(raw: bytes, path: Path, options: Data, expects_commas: bool) 
     if rows and re.fullmatch(rb'"?sep=.?"?\s*', text.content[: head[0].end]):
         rows[0] = []
     if max(map(len, rows), default=0) > MAX_COLUMNS:
-        raise refuse(
-            phrase("`{name}` has more than the limit of {most:,} columns", name=path.name, most=MAX_COLUMNS),
-            "save the columns you need",
-        )
+        cause = phrase("`{name}` has more than the limit of {most:,} columns", name=path.name, most=MAX_COLUMNS)
+        raise refuse(cause, "save the columns you need")
     filled = [record for record, row in zip(head, rows, strict=True) if any(row)]
     if filled and has_row_names(text, filled[0], filled[1:]):
         rows[head.index(filled[0])].insert(0, "")
     layout = find_table(rows, options.header, path.name)
-    own = [without(row, layout.beside) for row in rows]
     if layout.start >= len(head):
         raise no_rows()
     start = head[layout.start].start
-    end, notes = _end(text, start, [own[index] for index in layout.header], layout, options.rows)
+    end, notes = _end(text, start, layout, options.rows)
     body = [row for row, record in zip(rows, head, strict=True) if start <= record.start < end and any(row)]
     if not body:
         raise no_rows()
@@ -65,16 +61,10 @@ def read_delimited(raw: bytes, path: Path, options: Data, expects_commas: bool) 
     lengths = {max(widest, width), max(usual, width)}
     expects_commas = expects_commas or options.decimal in ("comma", ",")
     columns, table = read_columns(text, start, width, lengths, body, expects_commas)
-    reading = {"format": "text", "separator": text.separator, **layout_reading(own, layout, notes)}
     size = sum(table.sizes)
-    for at in layout.beside:
-        columns[at : at + 1] = [Cells(JOINT * (size - 1))] if at < width else []
-
-    def as_text(at: int) -> Cells:
-        return table.columns([], [at])[at]
-
-    headers, codes = column_headers(own, layout, width), declared_codes([*own[: layout.start], *notes])
-    return Grid(headers, [*columns], size, reading, as_text, kept_by_hand=True, codes=codes)
+    columns = [Cells(JOINT * (size - 1)) if at in layout.beside else column for at, column in enumerate(columns)]
+    grid = laid_out(columns, size, layout, notes, {"format": "text", "separator": text.separator})
+    return replace(grid, as_text=lambda at: table.columns([], [at])[at])
 
 
 def _cleaned(record: Record) -> list[str]:
@@ -93,20 +83,18 @@ def _text(raw: bytes, path: Path, options: Data) -> Text:
         )
         raise refuse(cause, "save it as CSV or as an Excel workbook")
     if re.match(rb"\s*<(!doctype|html|table|\?xml|meta|head|style)", content[:1000], re.I):
-        raise refuse(
-            phrase("`{name}` is a web page or XML", name=path.name),
-            "open it in a spreadsheet and save it as xlsx or CSV",
-        )
+        cause = phrase("`{name}` is a web page or XML", name=path.name)
+        raise refuse(cause, "open it in a spreadsheet and save it as xlsx or CSV")
     if b"\r" in content and content.count(b"\r") != content.count(b"\r\n"):
         content = content.replace(b"\r\n", b"\n").replace(b"\r", b"\n")
     stated = options.separator and SEPARATORS.get(options.separator, options.separator)
-    content = content if stated == ";" else without_resaving(content)
+    content = content if stated == ";" else _without_resaving(content)
     separator = stated or _separator(content, path)
     return Text(content.replace(b"\t", b" ") if separator == " " else content, separator, path)
 
 
 def _separator(content: bytes, path: Path) -> str:
-    head = content[:TAIL_BYTES]
+    head = content[:HEAD_BYTES]
     if b"," in head and ONE_COLUMN.fullmatch(head):  # of decimal commas, as a spreadsheet with semicolons saves it
         return ";"
     marks = [mark for mark in SEPARATORS.values() if mark == "," or mark.encode() in head]
@@ -141,9 +129,7 @@ def _unnamed_cell(text: Text, start: int, count: int) -> InputError:
     return text.fault(start, phrase("every row has {count} cells, one more than the header", count=count), hint)
 
 
-def _end(
-    text: Text, start: int, header: Sequence[Row], layout: Layout, stated: int | str | None
-) -> tuple[int, list[Row]]:
+def _end(text: Text, start: int, layout: Layout, stated: int | str | None) -> tuple[int, list[Row]]:
     """Where the data ends, and the notes and other tables below it."""
 
     def own(records: Sequence[Record]) -> list[Row]:
@@ -153,7 +139,7 @@ def _end(
     while tail and not any(own(tail[-1:])[0]):
         tail.pop()
     gaps = (index for index, record in enumerate(tail) if not any(without(record.cells, layout.beside)))
-    other = table_end(gaps, lambda span: own(tail[span]), header, layout.outline)
+    other = table_end(gaps, lambda span: own(tail[span]), layout)
     if isinstance(stated, int):
         ends = (record.end for record in text.records(start) if len(record.cells) > 1 or any(_cleaned(record)))
         beyond = next(islice(ends, stated - 1, stated), None)
@@ -179,3 +165,33 @@ def _tail_start(text: Text, start: int, layout: Layout) -> int:
     while quotes % 2 and (following := content.find(b"\n", at) + 1):  # that line break is inside a cell
         quotes, at = quotes + content.count(b'"', at, following), following
     return at
+
+
+def _without_resaving(content: bytes) -> bytes:
+    """Saved again by a spreadsheet that expects semicolons, each line was one cell: padded, or whole between quotes."""
+    if content.count(b",", 0, HEAD_BYTES) < 2:
+        return content
+    lines = content[:HEAD_BYTES].splitlines()[:20]
+    if all(b"," in line and line.endswith(b";") and b";" not in line.rstrip(b";") for line in lines) and (
+        not re.search(rb", ", lines[0])  # as in the name of one column of decimal commas
+    ):
+        content = re.sub(rb"(?m);++(?=\r?$)", b"", content)
+    if b'\n"' not in content[:HEAD_BYTES] or not re.search(WRAPPED, content[:HEAD_BYTES]):
+        return content
+    width = _width(re.sub(WRAPPED, _unwrapped, lines[0].rstrip(b";")))
+
+    def line(found: re.Match[bytes]) -> bytes:
+        return inner if _width(inner := _unwrapped(found)) == width else found[0]
+
+    return re.sub(WRAPPED, line, content) if width > 2 else content  # two cells may be one with a decimal comma
+
+
+def _unwrapped(line: re.Match[bytes]) -> bytes:
+    return line[1].replace(b'""', b'"')
+
+
+def _width(line: bytes) -> int:
+    try:
+        return len(next(csv.reader([line.decode(errors="replace")]), []))
+    except csv.Error:
+        return 0

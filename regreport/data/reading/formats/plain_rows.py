@@ -32,10 +32,8 @@ def read_sheets(path: Path) -> list[Rows]:
         separator = max(",;\t", key=lambda mark: _regularity(text, mark))
         return [[[cell.strip() for cell in row] for row in _records(text, separator)]]
     except csv.Error as error:
-        raise refuse(
-            phrase("`{name}` is not a table: {error}", name=path.name, error=error),
-            "look for a quote that is not closed",
-        ) from None
+        cause = phrase("`{name}` is not a table: {error}", name=path.name, error=error)
+        raise refuse(cause, "look for a quote that is not closed") from None
 
 
 def _records(text: str, separator: str) -> Iterator[list[str]]:

@@ -4,16 +4,17 @@ import io
 import json
 import re
 from collections.abc import Iterable, Mapping, Sequence
+from datetime import timedelta
 from types import NoneType
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, Literal
 
 import numpy as np
+import numpy.typing as npt
 
 from regreport.core.phrases import phrase
 from regreport.core.problems import InputError, Problem, refuse
-from regreport.core.table import Column
+from regreport.core.table import EPOCH, Column
 from regreport.data.preparing.convert import from_series
-from regreport.data.reading.formats.stored_times import are_in_calendar, as_displayed, date_texts
 from regreport.data.reading.record import Reading, no_rows, note
 from regreport.data.reading.values.cells import Cells, Coded, Grid, cell_text, cells_of, one_line
 from regreport.system.files import decode
@@ -23,6 +24,20 @@ if TYPE_CHECKING:
 
 MAX_CELLS = 200_000_000  # of a compressed file
 MAX_JSON_CELLS = 20_000_000
+DAY = 86_400
+ORIGINS = {"spss": np.datetime64("1582-10-14", "s"), "stata": np.datetime64("1960-01-01", "s")}
+DISPLAYS = [  # with what each shows, and its unit in seconds
+    (r"(DATETIME|YMDHMS)[0-9.]*", "moment", 1),
+    (r"([AEJS]?DATE|QYR|MOYR|WKYR)[0-9.]*", "day", 1),
+    (r"[DM]?TIME[0-9.]*", "duration", 1),
+    (r"%-?t[cC](HH|hH|Hh|hh|MM|mm|SS|ss|[:._]|s|[aA]\.?[mM])+", "duration", 0.001),
+    (r"%-?t[cC].*", "moment", 0.001),
+    (r"%-?t?d.*", "day", DAY),
+]
+FIRST, LAST = np.datetime64("0001-01-01"), np.datetime64("9999-12-31")
+MOST_SECONDS = 1e13  # which NumPy's dates and Python's durations both hold
+
+Moments = npt.NDArray[np.datetime64]
 
 
 def read_statistical(raw: bytes, file: str, format: str) -> Grid:
@@ -104,9 +119,8 @@ def _records(text: str, name: str) -> list[dict[str, Any]]:
         lists = [value for value in values if isinstance(value, list)]
         content = lists[0] if len(lists) == 1 else [None] if lists else content
     if not all(isinstance(record, dict) for record in content):
-        raise refuse(
-            phrase("`{name}` does not hold one list of records", name=name), 'write it as [{"x": 1, "y": 2}, ...]'
-        )
+        cause = phrase("`{name}` does not hold one list of records", name=name)
+        raise refuse(cause, 'write it as [{"x": 1, "y": 2}, ...]')
     return list(content)
 
 
@@ -124,12 +138,6 @@ def _grid(names: Iterable[object], columns: Sequence[Cells | Column], size: int,
     return Grid([[one_line(str(name))] for name in names], [*columns], size, reading)
 
 
-def _variable(values: list[Any], display: str, format: str) -> Cells | Column:
-    if set(map(type, values)) <= {float, int, NoneType}:
-        return as_displayed(np.array(values, float), display, format)
-    return cells_of(values)
-
-
 def _column(series: "pd.Series") -> Cells | Column:
     import pandas as pd
 
@@ -137,8 +145,8 @@ def _column(series: "pd.Series") -> Cells | Column:
         return cells_of([value.tolist() if isinstance(value, np.ndarray) else value for value in series.tolist()])
     if pd.api.types.is_datetime64_any_dtype(series):
         moments = series.dt.tz_convert(None).to_numpy() if series.dt.tz else series.to_numpy()
-        if not are_in_calendar(moments):
-            return date_texts(moments, "s")
+        if not _are_in_calendar(moments):
+            return _date_texts(moments, "s")
     return from_series(series)
 
 
@@ -151,3 +159,33 @@ def _coded(codes: Column, labels: Mapping[Any, str], measure: str | None) -> Cod
     indexes = np.where(np.isfinite(codes.values), np.searchsorted(values, codes.values), np.nan)
     factor = Column("factor", indexes, names).with_levels(list(dict.fromkeys(names)))
     return Coded(codes, factor, all(value in labels for value in values) and measure not in ("scale", "ordinal"))
+
+
+def _variable(values: list[Any], display: str, format: str) -> Cells | Column:
+    """Dates and durations are numbers that a display format marks.
+
+    The library's own conversion fails a whole file on one date after the year 9999, and wraps durations at 24 hours.
+    """
+    if not set(map(type, values)) <= {float, int, NoneType}:
+        return cells_of(values)
+    numbers = np.array(values, float)
+    kind, unit = next(((kind, unit) for pattern, kind, unit in DISPLAYS if re.fullmatch(pattern, display)), ("", 1))
+    if not kind:
+        return Column("number", numbers)
+    seconds = np.clip(numbers * unit, -MOST_SECONDS, MOST_SECONDS)
+    if kind == "duration":
+        return cells_of([None if np.isnan(count) else timedelta(seconds=count) for count in seconds.tolist()])
+    moments = ORIGINS[format] + np.floor(seconds).astype("timedelta64[s]")
+    if kind == "moment" and _are_in_calendar(moments):
+        return Column("date", (seconds + (ORIGINS[format] - np.datetime64(EPOCH)) / np.timedelta64(1, "s")) / DAY)
+    return _date_texts(moments, "D" if kind == "day" else "s")
+
+
+def _are_in_calendar(moments: Moments) -> bool:
+    days = moments.astype("datetime64[D]")
+    return not ((days < FIRST) | (days > LAST)).any()
+
+
+def _date_texts(moments: Moments, unit: Literal["D", "s"]) -> Cells:
+    """As text, a date outside the calendar is named if its column is used, and does no harm otherwise."""
+    return cells_of(np.where(np.isnat(moments), "", np.datetime_as_string(moments, unit)).tolist())

@@ -15,12 +15,12 @@ import numpy as np
 from regreport.core.phrases import phrase
 from regreport.core.problems import InputError, Problem, refuse
 from regreport.core.table import NUMBER
+from regreport.data.guessing.identifiers import has_identifier_name
 from regreport.data.reading.formats.arrow_csv import Block, Rows, UnevenError
-from regreport.data.reading.layout.header_row import cell
-from regreport.data.reading.values.cells import MISSING, Cells
+from regreport.data.reading.layout.header_row import is_value
+from regreport.data.reading.values.cells import MISSING, Cells, Row, cell
 from regreport.data.reading.values.decimal_marks import RARE, looks_grouped
 from regreport.data.reading.values.numbers import Form, count_forms, read_numbers, read_words
-from regreport.spec.data import SEPARATORS
 from regreport.system.spreadsheet import quoted
 
 BLOCK_BYTES = 1 << 20
@@ -28,13 +28,8 @@ BLOCK_ROWS = 500  # about the fewest, or a wide table would be cut into slivers
 LONGEST_CELL = 20_000_000  # characters; one pasted report must not stop the table
 SMALL_FILE = 1 << 20  # bytes; its dots are cheap to look at again
 ONLY_IF_COMMA_DECIMAL = re.compile(r",[-0-9]|\.[0-9]{3}\.[0-9]|(?:[Rr][Pp]|IDR)[. ]*[0-9]")
-MARKS = {
-    "comma": phrase("comma"),
-    "semicolon": phrase("semicolon"),
-    "tab": phrase("tab"),
-    "bar": phrase("bar"),
-    "space": phrase("space"),
-}
+MARKS = {",": phrase("comma"), ";": phrase("semicolon"), "\t": phrase("tab"), "|": phrase("bar"), " ": phrase("space")}
+COUNTER = re.compile(r"t|periode?|bulan|month|minggu|week|hari|day|waktu|time", re.I)
 
 
 @dataclass(frozen=True)
@@ -63,9 +58,8 @@ class Text:
                 yield Record(cells, start, stream.tell())
                 start = stream.tell()
         except csv.Error:
-            raise self.fault(
-                start, "a quotation that starts on this line is not closed", "add or remove a quote"
-            ) from None
+            cause = "a quotation that starts on this line is not closed"
+            raise self.fault(start, cause, "add or remove a quote") from None
 
     def fault(self, offset: int, cause: str, hint: str) -> InputError:
         return InputError(Problem(cause, hint, (), str(self.path), self.content.count(b"\n", 0, offset) + 1))
@@ -86,9 +80,8 @@ def read_columns(
     try:
         return _columns(rows, body, is_in_doubt), rows
     except UnevenError:
-        raise refuse(
-            phrase("`{name}` is not a well-formed table", name=text.path.name), "check its quotes, or set `separator`"
-        ) from None
+        cause = phrase("`{name}` is not a well-formed table", name=text.path.name)
+        raise refuse(cause, "check its quotes, or set `separator`") from None
 
 
 def _as_they_stand(text: Text, start: int, width: int) -> Rows:
@@ -142,20 +135,15 @@ def _even_lines(text: Text, start: int, width: int, lengths: set[int]) -> Iterat
         cells, written = record.cells, text.content[record.start : record.end]
         is_padded = len(cells) in lengths or (mark == " " and len(cells) >= width)
         if (not is_padded or any(map(str.strip, cells[width:]))) and any(map(str.strip, cells)):
-            name = next(name for name, known in SEPARATORS.items() if known == text.separator)
             hint = phrase(
                 "an empty cell keeps its {mark} and a cell that holds one needs quotes; "
                 "if the table was misjudged, set `separator`, `header` or `rows`",
-                mark=MARKS[name],
+                mark=MARKS[mark],
             )
-            size = (
-                phrase("{count} cells", count=len(cells))
-                if len(cells) > 1
-                else phrase("{count} cell", count=len(cells))
-            )
-            raise text.fault(
-                record.start, phrase("this line has {size} and the header has {width}", size=size, width=width), hint
-            )
+            count = len(cells)
+            size = phrase("{count} cells", count=count) if count > 1 else phrase("{count} cell", count=count)
+            cause = phrase("this line has {size} and the header has {width}", size=size, width=width)
+            raise text.fault(record.start, cause, hint)
         if len(cells) > 1 or written.strip(b"\r\n" if mark == " " else b" \t\r\n"):  # a blank line is no row
             cells = cells[:width] + [""] * (width - len(cells))
             yield mark.join(map(quoted, cells) if b'"' in written else cells) or '""'
@@ -189,3 +177,38 @@ def _may_be_grouped(column: Cells, sample: Sequence[str], is_open: bool) -> bool
         return looks_grouped(read_words(sample))
     values = column.stored if column.stored is not None else np.empty(0)
     return not any("." in word for word in sample) and bool((values > np.floor(values)).any())
+
+
+def is_one_cell_short(header: Row, body: Sequence[Row]) -> bool:
+    """Whether every row has one cell more than the header, and starts with a name of its own."""
+    if not all(header) or any(len(row) != len(header) + 1 for row in body):
+        return False
+    return sum(bool(row[-1]) for row in body) > len(body) / 2 and len({row[0] for row in body} - {""}) == len(body)
+
+
+def has_row_names(text: Text, header: Record, body: Sequence[Record]) -> bool:
+    """R's write.table starts each row with its name, and gives that column no cell in the header.
+
+    Without R's quotes, the extra cell may also come from a decimal comma, a title or a name that was left out.
+    """
+    names, rows = header.cells, [record.cells for record in body]
+    if not is_one_cell_short(names, rows):
+        return False
+    values = [sum(map(is_value, row[1:])) for row in rows]
+    if any(values) and not values[0]:  # that row is the header, below a title
+        return False
+    if all(text.content.startswith(b'"', record.start) for record in (header, *body)):
+        return True
+    is_counted = [row[0] for row in rows] == [str(number + 1) for number in range(len(rows))]
+    has_years = len(names) > 1 and all(map(is_value, names[1:]))
+    if has_years or not (is_counted or (any(values) and len(names) > 1)):
+        return False
+    may_name_the_first = has_identifier_name(names[0]) or (text.separator == "," and COUNTER.fullmatch(names[0]))
+    if may_name_the_first and not _is_ascending([row[1] for row in rows]):
+        return False
+    has_points = any("." in word and is_value(word) for row in rows for word in row[1:])
+    return text.separator != "," or has_points or (is_counted and len(names) > 2)
+
+
+def _is_ascending(words: Sequence[str]) -> bool:
+    return all(word.isdecimal() and len(word) < 20 for word in words) and list(words) == sorted(words, key=int)

@@ -6,18 +6,16 @@ import zipfile
 from collections.abc import Iterable, Sequence
 from itertools import product
 from typing import TYPE_CHECKING, Any
+from xml.parsers import expat
 
 from regreport.core.phrases import phrase
 from regreport.core.problems import refuse, suggest
 from regreport.data.preparing.names import folded
-from regreport.data.reading.formats.ods_merges import Range, merged_ranges
-from regreport.data.reading.layout.beside import without
-from regreport.data.reading.layout.header_row import HEAD_ROWS, TAIL_ROWS, Layout, Row, is_value
-from regreport.data.reading.layout.headers import column_headers
+from regreport.data.reading.layout.header_row import HEAD_ROWS, TAIL_ROWS, Layout, is_value
+from regreport.data.reading.layout.headers import laid_out
 from regreport.data.reading.layout.table_bounds import count_notes, find_table, table_end
-from regreport.data.reading.record import layout_reading, no_rows, note
-from regreport.data.reading.values.cells import Grid, cell_text, cells_of, one_line
-from regreport.data.reading.values.missing_codes import declared_codes
+from regreport.data.reading.record import no_rows, note
+from regreport.data.reading.values.cells import Grid, Row, cell_text, cells_of, one_line
 from regreport.spec.data import Data
 
 if TYPE_CHECKING:
@@ -29,6 +27,9 @@ ODS_CONTENT = "content.xml"
 FILLED_CELL = re.compile(rb"""<(?:\w+:)?c (?:[^<>]*? )?r=["']([A-Z]{1,3})([0-9]{1,9})["'][^<>]*(?<!/)><(?!/)""")
 
 HUGE_NUMBERS_FORMAT = rb' s="[0-9]+"(?=[^<>]{0,99}>(?:<f>[^<]*</f>)?<v>-?(?:[0-9]{10}|[0-9.]+[eE]\+?[0-9]))'
+TABLE = "urn:oasis:names:tc:opendocument:xmlns:table:1.0 "
+
+Range = tuple[tuple[int, int], tuple[int, int]]  # the row and column of its first cell and of its last, from 0
 
 
 def open_workbook(raw: bytes, name: str) -> "CalamineWorkbook":
@@ -62,31 +63,28 @@ def _read(raw: bytes, name: str, options: Data) -> Grid:
     stated = max(options.header) if isinstance(options.header, list) else 0
     head = _texts(rows[: (sheet.start or (0, 0))[0] + HEAD_ROWS + stated])
     layout = find_table(head, options.header, name)
-    head = [without(row, layout.beside) for row in head]
     for row, at in product(rows, layout.beside):
         row[at] = ""
-    end, notes = _end(rows, [head[index] for index in layout.header], layout, options.rows)
+    end, notes = _end(rows, layout, options.rows)
     if end <= layout.start:
         raise no_rows()
-    reading = {"format": "workbook", "sheet": sheet.name, "sheets": sheets, **layout_reading(head, layout, notes)}
-    headers = column_headers(head, layout, len(rows[0]))
     merged = _ods_merges(raw, sheet.name) if is_ods else sheet.merged_cell_ranges
-    for at in _fill_merged(rows, merged, layout.start, end):
-        note(reading, "merged_cells", headers[at][0] or "X")
+    filled = _fill_merged(rows, merged, layout.start, end)
     columns = [cells_of(values) for values in zip(*rows[layout.start : end], strict=True)]
-    codes = declared_codes([*head[: layout.start], *notes])
-    return Grid(headers, [*columns], end - layout.start, reading, kept_by_hand=True, codes=codes)
+    reading = {"format": "workbook", "sheet": sheet.name, "sheets": sheets}
+    grid = laid_out(columns, end - layout.start, layout, notes, reading)
+    for at in filled:
+        note(grid.reading, "merged_cells", grid.headers[at][0] or "X")
+    return grid
 
 
-def _end(
-    rows: list[list[Any]], header: Sequence[Row], layout: Layout, stated: int | str | None
-) -> tuple[int, list[Row]]:
+def _end(rows: list[list[Any]], layout: Layout, stated: int | str | None) -> tuple[int, list[Row]]:
     """Where the data ends, and the notes and other tables below it."""
     last = len(rows)
     while last and not any(_texts([rows[last - 1]])[0]):
         last -= 1
     gaps = (index for index in range(layout.start, last) if rows[index].count("") == len(rows[index]))
-    end = table_end(gaps, lambda span: _texts(rows[span]), header, layout.outline) or last
+    end = table_end(gaps, lambda span: _texts(rows[span]), layout) or last
     if isinstance(stated, int) and layout.start + stated <= end:
         return layout.start + stated, []
     end -= count_notes(_texts(rows[max(layout.start, end - TAIL_ROWS) : end]), layout.outline)
@@ -157,11 +155,6 @@ def _first_with_a_table(sheets: Iterable["CalamineSheet"]) -> "CalamineSheet | N
     return worded or narrow
 
 
-def _ods_merges(raw: bytes, sheet: str) -> list[Range]:
-    content = zipfile.ZipFile(io.BytesIO(raw)).read(ODS_CONTENT)
-    return merged_ranges(content, sheet) if b"number-rows-spanned" in content else []
-
-
 def _fill_merged(rows: list[list[Any]], ranges: Sequence[Range], start: int, end: int) -> list[int]:
     """A cell that is merged down several rows of data holds the value of each. Gives the columns that have one."""
     columns = set()
@@ -171,3 +164,31 @@ def _fill_merged(rows: list[list[Any]], ranges: Sequence[Range], start: int, end
             for row in rows[top + 1 : min(bottom + 1, end)]:
                 row[left] = rows[top][left]
     return sorted(columns)
+
+
+def _ods_merges(raw: bytes, sheet: str) -> list[Range]:
+    """The library does not give them. Equal rows or cells are written once with a count; covered ones keep a place."""
+    content = zipfile.ZipFile(io.BytesIO(raw)).read(ODS_CONTENT)
+    ranges: list[Range] = []
+    is_wanted, row, next_row, column = False, 0, 0, 0
+
+    def enter(tag: str, attributes: dict[str, str]) -> None:
+        nonlocal is_wanted, row, next_row, column
+
+        def count(name: str) -> int:
+            return int(attributes.get(f"{TABLE}number-{name}", 1))
+
+        if tag == f"{TABLE}table":
+            is_wanted, next_row = attributes.get(f"{TABLE}name") == sheet, 0
+        elif is_wanted and tag == f"{TABLE}table-row":
+            row, next_row, column = next_row, next_row + count("rows-repeated"), 0
+        elif is_wanted and tag in (f"{TABLE}table-cell", f"{TABLE}covered-table-cell"):
+            if (height := count("rows-spanned")) > 1:
+                ranges.append(((row, column), (row + height - 1, column + count("columns-spanned") - 1)))
+            column += count("columns-repeated")
+
+    parser = expat.ParserCreate(namespace_separator=" ")
+    parser.StartElementHandler = enter
+    if b"number-rows-spanned" in content:
+        parser.Parse(content, True)
+    return ranges

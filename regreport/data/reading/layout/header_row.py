@@ -9,7 +9,7 @@ from itertools import pairwise
 from regreport.core.phrases import phrase
 from regreport.core.problems import refuse
 from regreport.core.table import NUMBER
-from regreport.data.reading.values.cells import is_missing, plain_signs
+from regreport.data.reading.values.cells import Row, cell, is_missing, plain_signs
 from regreport.data.reading.values.dates import is_date
 from regreport.data.reading.values.numbers import LONGEST, Form, shape_of
 from regreport.spec.data import Header
@@ -26,8 +26,6 @@ ITEM_OR_YEAR = re.compile(r"[0-9]{1,2}|(1[.,]?9|2[.,]?0)[0-9]{2}")
 STARTS_AS_A_NAME = re.compile(r"[^0-9]|(19|20)[0-9]{2}\b|[0-9]+\.[A-Z]")  # or as a period, or the ticker 7203.T
 NAMES_A_PERIOD = re.compile(r"(tahun|years?|thn|periode?|tanggal|date)\b.*", re.I)
 NO_DECIMALS = re.compile(r"(?<=[0-9])[.,]00?$")  # as pandas and number formats write a whole number
-
-Row = Sequence[str]  # of cells on one line each, and empty where blank
 
 
 @dataclass(frozen=True)
@@ -48,17 +46,29 @@ class Outline:
         """Those that stand where the data has values."""
         return [word for at in self.valued if not is_missing(word := cell(row, at)) and not is_value(word)]
 
+    def is_column_numbers(self, row: Row) -> bool:
+        """The row of (1) (2) (3) under a statistical table's header. Excel turns it into -1 -2 -3."""
+        filled = [whole(word) for word in row if word]
+        found = [re.fullmatch(r"[-(\[]? ?([0-9]{1,3}) ?[)\]]?( ?=.*)?", word) for word in filled]
+        numbers = [int(match[1]) for match in found if match]
+        if len(filled) < 2 or len(numbers) < len(filled) or any(b != a + 1 for a, b in pairwise(numbers)):
+            return False
+        is_bracketed = all(word[0] in "([" for word in filled)
+        is_negated = len(filled) > 2 and numbers[0] == 1 and all(word[0] == "-" for word in filled)
+        return is_bracketed or is_negated or (numbers[0] == 1 and any(cell(row, at) for at in self.labelled))
+
 
 @dataclass(frozen=True)
 class Layout:
     outline: Outline
     header: list[int]  # the rows that hold it, from 0
     start: int  # the first row of data
-    beside: Sequence[int] = ()  # the columns of other tables
+    head: Sequence[Row] = ()  # the first rows, without other tables beside them
+    beside: Sequence[int] = ()  # the columns of those tables
 
-
-def cell(row: Row, at: int) -> str:
-    return row[at] if at < len(row) else ""
+    @property
+    def header_rows(self) -> list[Row]:
+        return [self.head[index] for index in self.header]
 
 
 def is_value(word: str) -> bool:
@@ -81,10 +91,8 @@ def find_layout(head: Sequence[Row], stated: Header | None, name: str) -> Layout
     if isinstance(stated, list):
         rows = sorted({number - 1 for number in stated})
         if rows[-1] >= len(head) or not any(any(head[row]) for row in rows):
-            raise refuse(
-                phrase("row {row} of `{name}` is empty, so it is not the header", row=rows[-1] + 1, name=name),
-                "change `header`",
-            )
+            cause = phrase("row {row} of `{name}` is empty, so it is not the header", row=rows[-1] + 1, name=name)
+            raise refuse(cause, "change `header`")
         return Layout(outline_of(head[rows[-1] + 1 :]), rows, _next_filled(head, rows[-1] + 1))
     outline = outline_of(head)
     if stated == "none":
@@ -99,18 +107,6 @@ def find_layout(head: Sequence[Row], stated: Header | None, name: str) -> Layout
     return Layout(outline, list(range(top, bottom + 1)), _next_filled(head, bottom + 1))
 
 
-def is_column_numbers(row: Row, outline: Outline) -> bool:
-    """The row of (1) (2) (3) under a statistical table's header. Excel turns it into -1 -2 -3."""
-    filled = [whole(word) for word in row if word]
-    found = [re.fullmatch(r"[-(\[]? ?([0-9]{1,3}) ?[)\]]?( ?=.*)?", word) for word in filled]
-    numbers = [int(match[1]) for match in found if match]
-    if len(filled) < 2 or len(numbers) < len(filled) or any(b != a + 1 for a, b in pairwise(numbers)):
-        return False
-    is_bracketed = all(word[0] in "([" for word in filled)
-    is_negated = len(filled) > 2 and numbers[0] == 1 and all(word[0] == "-" for word in filled)
-    return is_bracketed or is_negated or (numbers[0] == 1 and any(cell(row, at) for at in outline.labelled))
-
-
 def is_units(row: Row) -> bool:
     return any(row) and all(UNIT.fullmatch(word) for word in row if word)
 
@@ -119,7 +115,7 @@ def names_the_index(row: Row, above: Sequence[Row], outline: Outline) -> bool:
     """Below a header of several levels, pandas writes a row that holds only the names of the first columns."""
     count = sum(map(bool, row))
     is_named = 0 < count < len(outline.columns) and all(row[:count]) and not any(map(is_value, row))
-    if not above or not is_named or is_units(above[-1][count:]) or is_column_numbers(above[-1], outline):
+    if not above or not is_named or is_units(above[-1][count:]) or outline.is_column_numbers(above[-1]):
         return False
     if len(above) == 1:  # the row of tickers was deleted
         return count == 1 and 0 in outline.valued and row[0].lower() in ("date", "datetime", "tanggal")
@@ -208,15 +204,13 @@ def _main_row(head: Sequence[Row], outline: Outline, name: str) -> int:
             above=wide,
             row=wide + 1,
         )
-    raise refuse(
-        phrase(
-            "no header was found in `{name}`: its row {row} holds values such as `{value}`",
-            name=name,
-            row=wide + 1,
-            value=values[0],
-        ),
-        hint,
+    cause = phrase(
+        "no header was found in `{name}`: its row {row} holds values such as `{value}`",
+        name=name,
+        row=wide + 1,
+        value=values[0],
     )
+    raise refuse(cause, hint)
 
 
 def _counts_up(values: Sequence[str], below: Sequence[Row], outline: Outline) -> bool:
@@ -227,7 +221,7 @@ def _counts_up(values: Sequence[str], below: Sequence[Row], outline: Outline) ->
 
 def _continues(head: Sequence[Row], top: int, index: int, outline: Outline) -> bool:
     row, above = head[index], head[top:index]
-    if is_column_numbers(row, outline):
+    if outline.is_column_numbers(row):
         return True
     values = [word for word in outline.values(row) if word != "(000)"]  # which is a unit
     names = [next((cell(upper, at) for upper in reversed(above) if cell(upper, at)), "") for at in outline.columns]
@@ -241,13 +235,8 @@ def _continues(head: Sequence[Row], top: int, index: int, outline: Outline) -> b
     if _names_columns(head, index, outline):
         return is_unfinished or lacks_label or (not values and (lacks_first or _has_only_names(row, outline)))
     if not values:  # a level of groups that is blank above the columns of values, or the only one above words
-        return (
-            bool(outline.valued)
-            and is_unfinished
-            and lacks_first
-            and any(row)
-            and not any(map(is_missing, filter(None, row)))
-        )
+        has_names = any(row) and not any(map(is_missing, filter(None, row)))
+        return bool(outline.valued) and is_unfinished and lacks_first and has_names
     if all(names[1:]) or not lacks_first or any(cell(row, at) for at in outline.labelled):
         return False
     are_labelled = all(cell(below, outline.columns[0]) for below in head[index + 1 : index + 4])
@@ -271,6 +260,4 @@ def _heads_a_column(row: Row, below: Sequence[Row], outline: Outline) -> bool:
     filled = [at for at, word in enumerate(row) if word]
     if len(filled) != 1 or filled[0] not in outline.columns:
         return False
-    if filled[0] > outline.columns[0]:
-        return True
-    return len(below) > 1 and not any(cell(lower, filled[0]) for lower in below)
+    return filled[0] > outline.columns[0] or (len(below) > 1 and not any(cell(lower, filled[0]) for lower in below))

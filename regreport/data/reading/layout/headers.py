@@ -1,26 +1,41 @@
-"""The columns' names, from a header of one row or several."""
+"""What stands around a table's data: the columns' names, from a header of one row or several, and titles and notes."""
 
+import re
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
-from regreport.data.reading.layout.header_row import (
-    Layout,
-    Row,
-    cell,
-    is_column_numbers,
-    is_units,
-    is_value,
-    names_the_index,
-    whole,
-)
+from regreport.data.reading.layout.header_row import Layout, is_units, is_value, names_the_index, whole
+from regreport.data.reading.record import Reading, note, quoted
+from regreport.data.reading.values.cells import Cells, Grid, Row, cell
+
+SAYS_MISSING = r"(?i)missing|no data|not (available|measured)|tidak (ter|di)ukur|tidak (ada|tersedia)|data kosong"
+CODE = r"(?<![\w.,-])(8888|-?9{3,}|-99)(?:\.0+)?(?![\w,]|\.\d)"
 
 
-def column_headers(head: Sequence[Row], layout: Layout, width: int) -> list[list[str]]:
+def laid_out(columns: Sequence[Cells], size: int, layout: Layout, notes: Sequence[Row], reading: Reading) -> Grid:
+    """The grid of a sheet or a text file. The reading numbers its rows as a spreadsheet shows them."""
+    reading["header_rows"] = [index + 1 for index in layout.header]
+    titles = layout.head[: layout.header[0] if layout.header else layout.start]
+    for topic, rows in (("titles", titles), ("notes", notes)):
+        for row in filter(any, rows):
+            note(reading, topic, quoted(" ".join(filter(None, row))))
+    for at in layout.beside:
+        note(reading, "side_columns", at + 1)
+    codes = _declared_codes([*layout.head[: layout.start], *notes])
+    return Grid(_column_headers(layout, len(columns)), [*columns], size, reading, kept_by_hand=True, codes=codes)
+
+
+def _declared_codes(rows: Iterable[Row]) -> set[float]:
+    """Numbers that are said to be no measurements, as weather services do with 8888 and -999."""
+    lines = (line for row in rows if "99" in (line := " ".join(row)) or "88" in line)
+    return {float(code) for line in lines if re.search(SAYS_MISSING, line) for code in re.findall(CODE, line)}
+
+
+def _column_headers(layout: Layout, width: int) -> list[list[str]]:
     """For each column its name, and then the other names that it answers to."""
     if not layout.header:
         return [[""] for _ in range(width)]
-    rows = [head[index] for index in layout.header]
-    rows = [row for row in rows if not is_column_numbers(row, layout.outline)] or rows
+    rows = [row for row in layout.header_rows if not layout.outline.is_column_numbers(row)] or layout.header_rows
     index = rows.pop() if names_the_index(rows[-1], rows[:-1], layout.outline) else []
     paths = _paths([[cell(row, at) for at in range(width)] for row in rows])
     naming = next((row for row in rows if _names_every_column(row, layout, sum(map(bool, index)))), [])

@@ -7,13 +7,13 @@ from dataclasses import replace
 
 import numpy as np
 
-from regreport.core.arrays import Floats, Integers, Mask
+from regreport.core.arrays import Floats, Mask
 from regreport.core.phrases import phrase
 from regreport.core.problems import InputError, Problem
-from regreport.data.reading.layout.repeated_headers import Texts, own_title, repeated_headers
+from regreport.data.reading.layout.repeated_headers import own_title, repeated_headers
 from regreport.data.reading.layout.sections import headings
 from regreport.data.reading.layout.summary_words import Labels, regions_among, summing_labels
-from regreport.data.reading.layout.total_rows import LAST_ROWS, find_summaries
+from regreport.data.reading.layout.total_rows import LAST_ROWS, Summaries
 from regreport.data.reading.record import note, quoted
 from regreport.data.reading.values.cells import Cells, Grid
 from regreport.data.reading.values.decimal_marks import Context, decimal_mark
@@ -23,30 +23,30 @@ from regreport.data.reading.values.numbers import Form, Numbers, read_numbers
 MOST_DOUBTS = 1000
 AMONG_DATA = phrase("leave it out with `filter` or delete it, or add `rows: all` if it is an observation")
 
+Drafts = dict[int, Draft]  # by column
+Doubts = dict[int, Problem]  # by the number of the row
 
-def observed_rows(
-    grid: Grid, cells: dict[int, Cells], numbers: dict[int, Numbers], context: Context, stated: int | str | None
-) -> tuple[Mask, dict[int, Problem]]:
+
+def observed_rows(grid: Grid, drafts: Drafts, context: Context, stated: int | str | None) -> tuple[Mask, Doubts]:
     """Which rows are observations, and the problems of those that may not be.
 
     A stated number of rows says where the table ends. It is easily one too many, so totals are looked for all the same.
     """
-    kept, doubts = np.ones(grid.size, bool), dict[int, Problem]()
+    kept, doubts = np.ones(grid.size, bool), Doubts()
     if isinstance(stated, int):
         kept[stated:] = False
         grid.reading["rows_stated"] = stated
-    if grid.kept_by_hand and numbers:
-        texts = Texts(cells, numbers)
-        empty, repeated = _empty(grid, numbers) & kept, repeated_headers(grid, cells, numbers, texts) & kept
+    if grid.kept_by_hand and drafts:
+        empty, repeated = _empty(grid, drafts) & kept, repeated_headers(grid, drafts) & kept
         kept &= ~(empty | repeated)
-        heading = headings(cells, numbers, kept)
+        heading = headings(drafts, kept)
         kept &= ~heading
         for topic, unwanted in (("empty_rows", empty), ("repeated_headers", repeated), ("headings", heading)):
             for row in np.flatnonzero(unwanted).tolist():
                 note(grid.reading, topic, row + 1)
         if stated != "all" and kept.any():
-            doubts = _set_summaries_aside(grid, cells, numbers, context, kept)
-            doubts |= _second_table(grid, repeated, kept, texts) | _row_of_years(grid, numbers, kept)
+            doubts = _set_summaries_aside(grid, drafts, context, kept)
+            doubts |= _second_table(grid, repeated, kept, drafts) | _row_of_years(grid, drafts, kept)
     if isinstance(stated, int) and stated > grid.size:
         size = _last_row(kept)
         cause = phrase("`rows` is {stated:,}, but the table has {size:,}", stated=stated, size=size)
@@ -60,18 +60,15 @@ def without_rows_advice(doubt: Problem) -> Problem:
     return doubt if doubt.hint == AMONG_DATA else replace(doubt, hint=hint)
 
 
-def _set_summaries_aside(
-    grid: Grid, cells: dict[int, Cells], numbers: dict[int, Numbers], context: Context, kept: Mask
-) -> dict[int, Problem]:
+def _set_summaries_aside(grid: Grid, drafts: Drafts, context: Context, kept: Mask) -> Doubts:
     """Takes the sure ones out of `kept`, and gives the problems of the others."""
     rows = np.flatnonzero(kept)
-    index = slice(None) if kept.all() else kept
-    drafts = {at: _measured(cells[at].take(kept), numbers[at].take(index), rows) for at in numbers}
+    drafts = {at: _measured(replace(draft, name="").take(kept, rows)) for at, draft in drafts.items()}
     figures = [_figures(draft, context) for draft in drafts.values() if draft.is_numeric]
     worded = {at: words for at, draft in drafts.items() if (words := draft.numbers.forms == Form.WORD).any()}
     labels = [_labels(grid.headers[at][0], drafts[at].cells, words) for at, words in worded.items()]
     apart = np.flatnonzero(np.diff(rows) > 1)[-LAST_ROWS:] + 1
-    summaries = find_summaries(figures, labels, len(rows), apart.tolist())
+    summaries = Summaries(figures, labels, len(rows), apart.tolist())
     for row, (kind, label) in sorted(summaries.found.items()):
         kept[rows[row]] = False
         note(grid.reading, "summary_rows", {"row": rows[row] + 1, "kind": kind, "label": quoted(label)})
@@ -92,10 +89,9 @@ def _set_summaries_aside(
     return doubts
 
 
-def _measured(cells: Cells, numbers: Numbers, rows: Integers) -> Draft:
+def _measured(draft: Draft) -> Draft:
     """With cells such as 925Jt as numbers. Whatever doubt they leave is raised when the column is typed."""
-    draft = Draft("", cells, numbers, rows)
-    if cells.text and draft.has_measures:
+    if draft.cells.text and draft.has_measures:
         with suppress(InputError):
             return draft.measured(draft.census(with_words=True))
     return draft
@@ -107,11 +103,11 @@ def _figures(draft: Draft, context: Context) -> Floats:
     return values if draft.scales is None else np.round(values * draft.scales / draft.scales.max(), 12)
 
 
-def _second_table(grid: Grid, repeated: Mask, kept: Mask, texts: Texts) -> dict[int, Problem]:
+def _second_table(grid: Grid, repeated: Mask, kept: Mask, drafts: Drafts) -> Doubts:
     """Under a title of its own, the same header may stand over another group or over the same cases' logarithms."""
     first_titles = grid.reading.get("titles", {}).get("items", [])
     for top in np.flatnonzero(repeated[1:] & ~repeated[:-1]).tolist():
-        if (title := own_title(top + 1, texts)) and quoted(title[1]) not in first_titles:
+        if (title := own_title(top + 1, drafts)) and quoted(title[1]) not in first_titles:
             hint = phrase(
                 "add `rows: {number}` to read only the first table, or `rows: all` to read both as one",
                 number=_last_row(kept[: title[0]]),
@@ -121,9 +117,9 @@ def _second_table(grid: Grid, repeated: Mask, kept: Mask, texts: Texts) -> dict[
     return {}
 
 
-def _row_of_years(grid: Grid, numbers: dict[int, Numbers], kept: Mask) -> dict[int, Problem]:
+def _row_of_years(grid: Grid, drafts: Drafts, kept: Mask) -> Doubts:
     """A first row that holds nothing but years, far from the numbers below it."""
-    columns = [found.values for found in numbers.values() if found.forms[0] > Form.WORD and not _is_counter(found)]
+    columns = [found.values for found in _uncounted(drafts) if found.forms[0] > Form.WORD]
     if len(columns) < 2 or not kept[0] or not all(1900 <= column[0] <= 2100 for column in columns):
         return {}
     if any(column[0] % 1 or (np.abs(column[1:] - 2000) < 500).any() for column in columns):
@@ -144,19 +140,18 @@ def _last_row(kept: Mask) -> int:
     return int(np.flatnonzero(kept).max(initial=0)) + 1
 
 
-def _empty(grid: Grid, numbers: dict[int, Numbers]) -> Mask:
+def _empty(grid: Grid, drafts: Drafts) -> Mask:
     """A row of NAs is a case whose values are missing, and stays."""
     empty = np.ones(grid.size, bool)
-    for found in numbers.values():
-        empty &= found.forms == Form.BLANK
+    for draft in drafts.values():
+        empty &= draft.numbers.forms == Form.BLANK
     if empty.any() and grid.as_text:
-        empty &= read_numbers(grid.as_text(next(iter(numbers)))).forms == Form.BLANK
-    return empty | _left_unfilled(list(numbers.values()), empty)
+        empty &= read_numbers(grid.as_text(next(iter(drafts)))).forms == Form.BLANK
+    return empty | _left_unfilled(_uncounted(drafts), empty)
 
 
 def _left_unfilled(columns: Sequence[Numbers], empty: Mask) -> Mask:
     """The last rows of a tabulation that was made ready for more respondents: a number, and sums of nothing."""
-    columns = [found for found in columns if not _is_counter(found)]
     last, unfilled = int(np.argmin(empty[::-1])), np.zeros(len(empty), bool)
     sums = [found.values for found in columns if found.values[-1 - last] == 0]
     items = [found for found in columns if found.values[-1 - last] != 0]
@@ -168,8 +163,10 @@ def _left_unfilled(columns: Sequence[Numbers], empty: Mask) -> Mask:
     return unfilled
 
 
-def _is_counter(found: Numbers) -> bool:
-    return found.values[:3].tolist() in ([0, 1, 2], [1, 2, 3])
+def _uncounted(drafts: Drafts) -> list[Numbers]:
+    """The columns that do not just count the rows."""
+    columns = (draft.numbers for draft in drafts.values())
+    return [found for found in columns if found.values[:3].tolist() not in ([0, 1, 2], [1, 2, 3])]
 
 
 def _labels(header: str, cells: Cells, is_word: Mask) -> Labels:
@@ -182,11 +179,6 @@ def _labels(header: str, cells: Cells, is_word: Mask) -> Labels:
     summing = np.flatnonzero(np.isin(codes, summing_labels(words)))[:MOST_DOUBTS].tolist()
     regions = regions_among(header, counts)
     of_regions = np.isin(codes, [code for code, word in enumerate(words) if word.lower() in regions] if regions else [])
-    return Labels(
-        header,
-        is_word,
-        {row: words[codes[row]] for row in (*ends, *summing) if is_word[row]},
-        counts,
-        [row for row in summing if is_word[row]],
-        {row: words[codes[row]] for row in np.flatnonzero(of_regions).tolist()},
-    )
+    own = {row: words[codes[row]] for row in (*ends, *summing) if is_word[row]}
+    in_regions = {row: words[codes[row]] for row in np.flatnonzero(of_regions).tolist()}
+    return Labels(header, is_word, own, counts, [row for row in summing if is_word[row]], in_regions)

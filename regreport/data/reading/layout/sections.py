@@ -9,6 +9,7 @@ import numpy as np
 from regreport.core.arrays import Integers, Mask
 from regreport.data.reading.values.cells import JOINT, Cells, Grid
 from regreport.data.reading.values.dates import is_date
+from regreport.data.reading.values.draft import Draft
 from regreport.data.reading.values.measures import is_measure
 from regreport.data.reading.values.numbers import Form, Numbers, read_numbers
 
@@ -17,26 +18,26 @@ AS_A_HEADING = r"(?i)([a-h]|[ivx]+)[.)] .*|.*:|(19|20)\d\d|(kelas|kelompok|tahun
 LEADING_COLUMNS = 4
 
 
-def headings(cells: dict[int, Cells], numbers: dict[int, Numbers], kept: Mask) -> Mask:
+def headings(drafts: dict[int, Draft], kept: Mask) -> Mask:
     """Rows that hold only a heading. A name beside blank cells is otherwise a case whose values are missing."""
-    found, columns = np.zeros(len(kept), bool), list(numbers)
+    found, columns = np.zeros(len(kept), bool), list(drafts.values())
     is_lone = kept.copy()
-    for at in columns[:1:-1] or columns[1:]:
-        is_lone &= numbers[at].forms == Form.BLANK
+    for draft in columns[:1:-1] or columns[1:]:
+        is_lone &= draft.numbers.forms == Form.BLANK
         if not is_lone.any():
             return found
-    for at in columns[:2]:
-        if numbers[at].are_most:  # the number of a row, or any value, shows a case
-            is_lone &= numbers[at].forms <= Form.WORD
+    for draft in columns[:2]:
+        if draft.is_numeric:  # the number of a row, or any value, shows a case
+            is_lone &= draft.numbers.forms <= Form.WORD
     is_data = kept & ~is_lone
     is_lone[np.flatnonzero(is_data).max(initial=0) :] = False
-    for at in columns[: min(2, len(columns) - 1)]:
-        rows = np.flatnonzero(is_lone & (numbers[at].forms >= Form.WORD))
-        if len(rows) and cells[at].text is not None:
-            codes, words = cells[at].words()
-            own = [words[code] or f"{numbers[at].values[row]:g}" for row, code in zip(rows, codes[rows], strict=True)]
+    for draft in columns[: min(2, len(columns) - 1)]:
+        rows = np.flatnonzero(is_lone & (draft.numbers.forms >= Form.WORD))
+        if len(rows) and draft.cells.text is not None:
+            codes, words = draft.cells.words()
+            own = [words[codes[row]] or f"{draft.numbers.values[row]:g}" for row in rows]
             usual = [words[code] for code in codes[is_data][:50]]
-            has_values = numbers[at].are_most and len(columns) > 2
+            has_values = draft.is_numeric and len(columns) > 2
             found[rows] |= _are_headings(own, usual, has_values, opens=rows[0] == np.argmax(kept))
         is_lone[rows] = False  # `Budi, absen` has a name, and so is a case
     return found
@@ -51,17 +52,18 @@ def _are_headings(words: Sequence[str], usual: Sequence[str], has_values: bool, 
     return np.array([are_unlike or (word not in usual and bool(re.fullmatch(KIND_OF_PLACE, word))) for word in words])
 
 
-def filled_down(grid: Grid, numbers: dict[int, Numbers], kept: Mask) -> dict[int, Cells]:
+def filled_down(grid: Grid, drafts: dict[int, Draft], kept: Mask) -> dict[int, Cells]:
     """The first columns again, where each firm or year is written once beside its run of years or months."""
     rows, found = np.flatnonzero(kept), {}
-    columns = list(numbers)[:LEADING_COLUMNS]
-    are_filled = {at: numbers[at].forms[rows] != Form.BLANK for at in columns}
+    columns = list(drafts)[:LEADING_COLUMNS]
+    are_filled = {at: drafts[at].numbers.forms[rows] != Form.BLANK for at in columns}
     for at in columns:
         starts = np.flatnonzero(are_filled[at])
         key = next((other for other in columns if other > at and are_filled[other].all()), None)
         if key is None or not 1 < len(starts) <= len(rows) / 2 or starts[0] > 0:
             continue
-        if _are_names(numbers[at].take(rows[starts])) and _restarts(_identities(grid.written(key))[rows], starts):
+        firsts = drafts[at].numbers.take(rows[starts])
+        if _are_names(firsts) and _restarts(_identities(grid.written(key))[rows], starts):
             origins = np.arange(grid.size)
             origins[rows] = rows[starts][np.cumsum(are_filled[at]) - 1]
             cells = grid.written(at)

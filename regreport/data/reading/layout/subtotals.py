@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from regreport.core.arrays import Floats
-from regreport.data.reading.layout.summary_figures import HIGHEST_RATING, Figure, figures_of, holds, is_sum, known
+from regreport.data.reading.layout.summary_figures import HIGHEST_RATING, Figure, figures_of, holds
 from regreport.data.reading.layout.summary_words import Labels, kinds_named
 
 LARGEST_GROUP = 500  # of rows, for a subtotal that has no label
@@ -19,7 +19,7 @@ def labelled_subtotals(numbers: Sequence[Floats], labels: Sequence[Labels]) -> d
     for row, word in sorted(words.items()):
         group, start = slice(start, row) if row > start else group, row + 1  # a mean may follow the group's total
         figures = figures_of(numbers, row, group)
-        is_copy = group.stop - group.start == 1 and all(value == rest[0] for value, rest in figures)
+        is_copy = group.stop - group.start == 1 and all(figure.value == figure.cells[0] for figure in figures)
         if figures and (is_copy or any(holds(kind, figures) for kind in kinds_named(word))):
             found[row] = word
     return found
@@ -56,4 +56,4 @@ def _first_sum(numbers: Sequence[Floats], start: int) -> int | None:
 
 
 def _are_sums(figures: Sequence[Figure]) -> bool:
-    return sum(is_sum(value, known(rest)) for value, rest in figures) > max(1, len(figures) / 2)
+    return sum(figure.is_sum() for figure in figures) > max(1, len(figures) / 2)

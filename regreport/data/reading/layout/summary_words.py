@@ -61,6 +61,14 @@ class Labels:
         count, usual = self.counts[word.lower()], self.counts.total() / len(self.counts)
         return count > 1 and usual >= 2 and count > 0.75 * usual and self.is_word.mean() > 0.5
 
+    def is_own(self, word: str) -> bool:
+        """`SD` or `Average` that other rows have too is a category."""
+        return self.counts[word.lower()] == 1 or (bool(BARE.fullmatch(word)) and not self.is_category(word))
+
+    def is_plainly_a_total(self, word: str) -> bool:
+        """Unlike `Total Bangun Persada`, which is a firm."""
+        return any(pattern.fullmatch(word) for pattern in (BARE, SUBTOTAL, PROVINCE)) and not self.is_category(word)
+
 
 def kinds_named(word: str) -> list[str]:
     """Excel's subtotals are labelled as `Bali Total` is."""
@@ -79,7 +87,7 @@ def summing_labels(words: Sequence[str]) -> list[int]:
 
 def named(row: int, labels: Sequence[Labels]) -> list[tuple[str, str]]:
     """The kinds of summary that the row's label names, each with that label."""
-    words = [column.words[row] for column in labels if row in column.words and _is_own(column.words[row], column)]
+    words = [column.words[row] for column in labels if row in column.words and column.is_own(column.words[row])]
     found = [(kind, word) for word in words for kind in kinds_named(word)]
     if any(month in column.counts for column in labels for month in ("januari", "january")):
         found += [("other", word) for word in words if WHOLE_YEAR.fullmatch(word)]
@@ -113,11 +121,6 @@ def regions_among(header: str, counts: Counter[str]) -> set[str]:
     return {word for word in provinces[:1] if _is_the_province(word, header, counts)}
 
 
-def is_plainly_a_total(word: str, column: Labels) -> bool:
-    """Unlike `Total Bangun Persada`, which is a firm."""
-    return any(pattern.fullmatch(word) for pattern in (BARE, SUBTOTAL, PROVINCE)) and not column.is_category(word)
-
-
 def _count(pattern: re.Pattern[str], words: Iterable[str]) -> int:
     return sum(bool(pattern.fullmatch(word)) for word in words)
 
@@ -133,11 +136,6 @@ def _is_the_province(word: str, header: str, words: Collection[str]) -> bool:
         return sum("jakarta" in name for name in names) > 2
     has_districts = any(name.startswith(("kab", "kota ")) for name in names)
     return has_districts or province.startswith("prov") or bool(OF_DISTRICTS.search(header))
-
-
-def _is_own(word: str, column: Labels) -> bool:
-    """`SD` or `Average` that other rows have too is a category."""
-    return column.counts[word.lower()] == 1 or (bool(BARE.fullmatch(word)) and not column.is_category(word))
 
 
 @cache

@@ -1,42 +1,34 @@
 """The table among everything else in a sheet or a text file: notes, and other tables below it or beside it."""
 
 import re
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from dataclasses import replace
-from itertools import islice, pairwise, takewhile
+from itertools import groupby, islice, pairwise, takewhile
 
 from regreport.data.preparing.names import folded
-from regreport.data.reading.layout.beside import columns_beside, without
-from regreport.data.reading.layout.header_row import (
-    Layout,
-    Outline,
-    Row,
-    cell,
-    find_layout,
-    is_period,
-    is_value,
-    outline_of,
-)
-from regreport.data.reading.values.cells import is_missing
+from regreport.data.reading.layout.header_row import Layout, Outline, find_layout, is_period, is_value, outline_of
+from regreport.data.reading.layout.summary_words import kinds_named
+from regreport.data.reading.values.cells import Row, cell, is_missing
 from regreport.spec.data import Header
 
 OPENS_NOTES = re.compile(r"(sumber|sources?|catatan|keterangan|ket|notes?)( data)?\b\.?\s*([:/].*)?", re.I)
 OPENING_ROWS = 10  # of a table, which hold its titles and its header
 MOST_GAPS = 1000
 FEWEST_ROWS = 4  # of values in a table; fewer may be lines such as `Year, 2024` above one
+FEWEST_BESIDE = 5  # rows of the data; fewer do not show which table is the main one
 
 
 def find_table(head: Sequence[Row], stated: Header | None, name: str) -> Layout:
     """Other tables are blanked first, as they would be taken for what the data looks like."""
     top = min(min(stated) - 1, len(head)) if isinstance(stated, list) else 0
-    beside = columns_beside(head[top:])
-    rows = [without(row, beside) for row in head]
-    own = main_table(rows[top:], is_first=stated is not None)
-    rows = [row if index >= top + own.start else [] for index, row in enumerate(rows[: top + own.stop])]
-    return replace(find_layout(rows if any(map(any, rows)) else head, stated, name), beside=beside)
+    beside = _columns_beside(head[top:])
+    blanked = [without(row, beside) for row in head]
+    own = _main_table(blanked[top:], is_first=stated is not None)
+    rows = [row if index >= top + own.start else [] for index, row in enumerate(blanked[: top + own.stop])]
+    return replace(find_layout(rows if any(map(any, rows)) else head, stated, name), head=blanked, beside=beside)
 
 
-def main_table(head: Sequence[Row], is_first: bool) -> range:
+def _main_table(head: Sequence[Row], is_first: bool) -> range:
     """Where several tables stand below each other, the rows of the first that is not much smaller than the largest."""
     starts = [0]
     for gap, (before, row) in enumerate(pairwise(head), 1):
@@ -51,13 +43,11 @@ def main_table(head: Sequence[Row], is_first: bool) -> range:
     return next(table for table, (rows, values) in sizes.items() if rows >= fewest and values >= most_values / 4)
 
 
-def table_end(
-    gaps: Iterable[int], rows_at: Callable[[slice], Sequence[Row]], header: Sequence[Row], outline: Outline
-) -> int | None:
+def table_end(gaps: Iterable[int], rows_at: Callable[[slice], Sequence[Row]], layout: Layout) -> int | None:
     """The first row of another table, if one starts below any of these empty rows."""
     for gap in islice(gaps, MOST_GAPS):
         rows = rows_at(slice(gap, gap + OPENING_ROWS))
-        if _opens_table(rows, header, outline):
+        if _opens_table(rows, layout.header_rows, layout.outline):
             return gap + next(index for index, row in enumerate(rows) if any(row))
     return None
 
@@ -65,9 +55,8 @@ def table_end(
 def count_notes(tail: Sequence[Row], outline: Outline) -> int:
     """How many of the last rows are notes or empty."""
     end = len(tail)
-    levels = {
-        (at, cell(row, at)) for at in outline.labelled for row in tail if any(cell(row, v) for v in outline.valued)
-    }
+    cases = [row for row in tail if any(cell(row, at) for at in outline.valued)]
+    levels = {(at, cell(row, at)) for at in outline.labelled for row in cases}
     for index, row in reversed(list(enumerate(tail))):
         filled = [word for word in row if word]
         share, has_values = outline.share_filled(row), bool(outline.values(row))
@@ -135,3 +124,44 @@ def _is_remark(row: Row, outline: Outline) -> bool:
     if len(outline.columns) < 2 or not outline.valued or any(is_missing(word) for word in filled):
         return False
     return outline.share_filled(row) <= 0.5 and (len(filled) == 1 or bool(outline.words(row)))
+
+
+def _columns_beside(head: Sequence[Row]) -> list[int]:
+    """The columns of those blocks, set apart by an empty column, whose rows are not the rows of the longest block."""
+    used = {at for row in head if sum(map(bool, row)) > 1 for at, word in enumerate(row) if word}
+    spans = [list(span) for is_used, span in groupby(range(max(used, default=0) + 1), used.__contains__) if is_used]
+    if len(spans) < 2:
+        return []
+    blocks = [[[cell(row, at) for at in span] for row in head] for span in spans]
+    runs = list(map(_longest_run, blocks))
+    longest = max(map(len, runs))
+    main = next(index for index, run in enumerate(runs) if len(run) >= 0.75 * longest)
+    others = [index for index in range(len(spans)) if index != main and longest >= FEWEST_BESIDE]
+    return [at for index in others if _is_other(blocks[index], blocks[main], runs[main]) for at in spans[index]]
+
+
+def without(row: Row, columns: Collection[int]) -> Row:
+    return ["" if at in columns else word for at, word in enumerate(row)] if columns else row
+
+
+def _longest_run(block: Sequence[Row]) -> range:
+    """Of filled rows, from the first that holds a value."""
+    runs = [range(0)]
+    for is_filled, group in groupby(range(len(block)), lambda index: any(block[index])):
+        rows = list(group)
+        if is_filled:
+            runs.append(range(next((i for i in rows if any(map(is_value, block[i]))), rows[0]), rows[-1] + 1))
+    return max(runs, key=len)
+
+
+def _is_other(block: Sequence[Row], main: Sequence[Row], run: range) -> bool:
+    """It stops early, has its own total, or has its own gaps and goes on below. Optional answers do none of these."""
+    filled = [index for index, row in enumerate(block) if any(row)]
+    if len(block[0]) < 2 or len(filled) < 3:
+        return False
+    last, has_gaps = filled[-1], len(filled) <= filled[-1] - filled[0]
+    if sum(index >= run.stop and not any(main[index]) for index in filled) > 1:
+        return has_gaps or len(filled) > len(run) + 3
+    has_total = "total" in kinds_named(next(filter(None, block[last]))) and any(map(is_value, block[last]))
+    stops_early = last < run.start + len(run) / 2 and 3 * len(filled) > 2 * (last - filled[0] + 1)
+    return stops_early or (has_total and last < run.stop - 1 and not any(map(kinds_named, main[last])))

@@ -26,6 +26,8 @@ JOINT = "\0"
 LARGEST_INTEGER = 1e300
 MANY_CELLS = 50_000  # in a column; fewer do not repay the import of Arrow's functions
 
+Row = Sequence[str]  # of cells on one line each, and empty where blank
+
 
 @dataclass(frozen=True, eq=False)
 class Cells:
@@ -78,6 +80,10 @@ class Grid:
         column = self.columns[at]
         assert isinstance(column, Cells)
         return self.as_text(at) if column.text is None and self.as_text else column
+
+
+def cell(row: Row, at: int) -> str:
+    return row[at] if at < len(row) else ""
 
 
 def is_missing(word: str) -> bool:

@@ -3,20 +3,19 @@
 import re
 from collections.abc import Collection, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 import numpy as np
 
 from regreport.core.arrays import Floats, Mask
 from regreport.core.phrases import phrase
-from regreport.core.problems import InputError, refuse
+from regreport.core.problems import InputError, in_rows, listing, refuse
 from regreport.core.table import NUMBER, Column
 from regreport.data.preparing.chronology import first_days
 from regreport.data.preparing.convert import from_words, stray_cells
 from regreport.data.reading.record import quoted
 from regreport.data.reading.values.cells import MISSING, SIGNS_AMONG_NUMBERS, is_missing
 from regreport.data.reading.values.dates import ORDERS, Dates, century_start, numbered_days, read_dates
-from regreport.data.reading.values.decimal_marks import Context
 from regreport.data.reading.values.draft import Draft
 from regreport.data.reading.values.habits import Habits
 from regreport.data.reading.values.levels import signs_for_missing, usual_spellings
@@ -26,33 +25,21 @@ from regreport.data.reading.values.quantities import quantities
 ISO = re.compile(r"\d{4}-\d\d-\d\d.*")
 
 
-@dataclass(frozen=True)
-class Setting:
-    """What is known about a column from outside its cells."""
-
-    context: Context
-    habits: Habits
-    order: str | None = None  # of day and month, where the cells do not show it
-
-
-def typed(draft: Draft, setting: Setting) -> Column:
+def typed(draft: Draft, habits: Habits) -> Column:
     """Raises InputError if the column cannot be read in one way only."""
-    draft = _measured(draft, setting.habits)
-    if not (draft.numbers.forms == Form.WORD).any() and (setting.habits.census.bare_count or not _are_flags(draft)):
-        values = quantities(draft, setting.context, setting.habits)
+    draft = _measured(draft, habits)
+    if not (draft.numbers.forms == Form.WORD).any() and (habits.census.bare_count or not _are_flags(draft)):
+        values = quantities(draft, habits)
         _note_signs(draft, draft.numbers.forms == Form.SIGN)
         return Column("number", values)
     if draft.is_numeric or draft.measure:
-        return _plain(draft, Column("number", quantities(draft, setting.context, setting.habits)), ())
+        return _plain(draft, Column("number", quantities(draft, habits)), ())
     if draft.dates is None:
-        return from_words(draft.written.values, _merged(draft, setting.habits))
-    days = _days(draft, draft.dates, setting)
+        return from_words(draft.written.values, _merged(draft, habits))
+    days = _days(draft, draft.dates, habits)
     if (stray := np.isnan(days) & (draft.numbers.forms >= Form.WORD)).any():
-        cause = phrase(
-            "`{name}` looks like dates, but holds {cells}",
-            name=draft.name,
-            cells=stray_cells(stray, draft.written, draft.rows),
-        )
+        cells = stray_cells(stray, draft.written, draft.rows)
+        cause = phrase("`{name}` looks like dates, but holds {cells}", name=draft.name, cells=cells)
         raise refuse(cause, "correct those cells, recode them as NA, or give the column the type `factor`")
     known = days[np.isfinite(days)]
     column = Column("date", days)
@@ -61,21 +48,34 @@ def typed(draft: Draft, setting: Setting) -> Column:
     return column
 
 
-def in_plain(draft: Draft, setting: Setting, keep: Collection[str], wanted: str | None) -> Column:
+def in_plain(draft: Draft, habits: Habits, keep: Collection[str], wanted: str | None) -> Column:
     """As categories, with numbers and dates spelled plainly so that recoding the other cells completes the column.
 
     The texts in `keep` stay as they are written. The `wanted` type settles what the cells alone leave in doubt.
     """
     if wanted == "date":
-        return _plain(draft, Column("date", _wanted_days(draft, setting)), keep)
-    draft = _measured(draft, setting.habits, keep, wanted == "number")
+        return _plain(draft, Column("date", _wanted_days(draft, habits)), keep)
+    draft = _measured(draft, habits, keep, wanted == "number")
     if draft.dates is not None:
-        return _plain(draft, Column("date", _days(draft, draft.dates, setting)), keep)
+        return _plain(draft, Column("date", _days(draft, draft.dates, habits)), keep)
     has_numbers = (draft.numbers.forms > Form.WORD).any()
     if not (draft.is_numeric or draft.measure or (keep and has_numbers)):
-        return from_words(draft.written.values, _merged(draft, setting.habits, keep), infer=not keep)
-    read = Column("number", quantities(draft, setting.context, setting.habits))
-    return _plain(draft, read, keep, None if draft.is_numeric else _merged(draft, setting.habits, keep))
+        return from_words(draft.written.values, _merged(draft, habits, keep), infer=not keep)
+    read = Column("number", quantities(draft, habits))
+    return _plain(draft, read, keep, None if draft.is_numeric else _merged(draft, habits, keep))
+
+
+def check_codes(draft: Draft, column: Column, codes: Collection[float]) -> None:
+    """The user decides, since 8888 for rain that was too little to measure may well be meant as 0."""
+    if column.kind == "number" and codes and (where := np.isin(column.values, list(codes))).any():
+        cause = phrase(
+            "`{name}` holds {codes}, first {in_rows}, which the file's notes give as no measurement",
+            name=draft.name,
+            codes=listing([f"`{code:.0f}`" for code in np.unique(column.values[where])]),
+            in_rows=in_rows([draft.rows[np.argmax(where)]]),
+        )
+        hint = "recode each as NA or as the number to use, or give the column the type `number` to keep it"
+        raise refuse(cause, hint)
 
 
 def _measured(draft: Draft, habits: Habits, keep: Collection[str] = (), is_wanted: bool = False) -> Draft:
@@ -89,8 +89,8 @@ def _measured(draft: Draft, habits: Habits, keep: Collection[str] = (), is_wante
     is_wanted = is_wanted and old is None and bool(main.words)
     old, new = old or (main.measures(draft.name, True) if is_wanted else None), census.measures(draft.name, is_wanted)
     if old and new and any(old.value_of(text) != new.value_of(text) for text in old.places):
-        cause = phrase("`{name}` has other units here than in the main file", name=draft.name)
-        raise refuse(cause, "write the column in one way in every file")
+        cause = "`{name}` has other units here than in the main file"
+        raise draft.refuse(cause, "write the column in one way in every file")
     return draft.measured(census, is_wanted)
 
 
@@ -101,13 +101,12 @@ def _are_flags(draft: Draft) -> bool:
     return any(level.lower() in SIGNS_AMONG_NUMBERS for level in draft.written.levels)
 
 
-def _wanted_days(draft: Draft, setting: Setting) -> Floats:
+def _wanted_days(draft: Draft, habits: Habits) -> Floats:
     """Of dates, periods such as Q1 2022, and numbers that stand for dates."""
     written = draft.written
-    days = _days(draft, draft.dates or read_dates(written.levels), setting)
-    numbers = numbered_days(
-        np.where(draft.numbers.has(Form.STORED, Form.BARE, Form.POINT, Form.COMMA), draft.numbers.values, np.nan)
-    )
+    days = _days(draft, draft.dates or read_dates(written.levels), habits)
+    is_plain = draft.numbers.has(Form.STORED, Form.BARE, Form.POINT, Form.COMMA)
+    numbers = numbered_days(np.where(is_plain, draft.numbers.values, np.nan))
     is_word = draft.numbers.forms == Form.WORD
     others = np.where(is_word, written.per_level(first_days(written.levels).tolist()), numbers)
     return np.where(np.isnan(days), others, days)
@@ -132,36 +131,25 @@ def _plain(draft: Draft, read: Column, keep: Collection[str], words: list[str] |
     return from_words(codes, [word if used else "" for word, used in zip(words, occurs, strict=True)], infer=False)
 
 
-def _days(draft: Draft, dates: Dates, setting: Setting) -> Floats:
-    written, order = draft.written, setting.order
+def _days(draft: Draft, dates: Dates, habits: Habits) -> Floats:
+    written, order = draft.written, habits.date_order(draft.context)
     if dates.short_years:
-        if (start := century_start(dates.short_years | setting.habits.years, draft.name)) is None:
-            cause = phrase("the two-digit years in `{name}` do not show their century", name=draft.name)
-            raise refuse(cause, "write the years with four digits")
+        if (start := century_start(dates.short_years | habits.years, draft.name)) is None:
+            cause = "the two-digit years in `{name}` do not show their century"
+            raise draft.refuse(cause, "write the years with four digits")
         dates = read_dates(written.levels, start)
     day, month = written.per_level(dates.day_first.tolist()), written.per_level(dates.month_first.tolist())
+    by_day, by_month = np.isfinite(day), np.isfinite(month)
     if len(shown := dates.orders_shown) > 1:
-        cells = draft.cell(np.isnan(month) & np.isfinite(day)), draft.cell(np.isnan(day) & np.isfinite(month))
-        raise refuse(
-            phrase(
-                "`{name}` has dates in two orders: {cell} and {other_cell}",
-                name=draft.name,
-                cell=cells[0],
-                other_cell=cells[1],
-            ),
-            "write them in one way",
-        )
-    is_open = np.isfinite(day) & np.isfinite(month) & (day != month)
+        cause = "`{name}` has dates in two orders: {cell} and {other_cell}"
+        raise draft.refuse(cause, "write them in one way", by_day & ~by_month, by_month & ~by_day)
+    is_open = by_day & by_month & (day != month)
     if shown and not is_open.any():
-        _check_swapped(draft, np.isfinite(day) != np.isfinite(month))
+        _check_swapped(draft, by_day != by_month)
     order = shown.pop() if shown else order
     if order is None and is_open.any():
-        cause = phrase(
-            "in `{name}`, {cell} could have the day or the month first", name=draft.name, cell=draft.cell(is_open)
-        )
-        raise refuse(
-            cause, phrase("add `dates: {order}` or `dates: {other_order}`", order=ORDERS[0], other_order=ORDERS[1])
-        )
+        hint = phrase("add `dates: {order}` or `dates: {other_order}`", order=ORDERS[0], other_order=ORDERS[1])
+        raise draft.refuse("in `{name}`, {cell} could have the day or the month first", hint, is_open)
     return month if order == "month_first" else day
 
 
@@ -170,16 +158,8 @@ def _check_swapped(draft: Draft, are_text: Mask) -> None:
     days = [int(word[8:10]) if ISO.fullmatch(word) else np.nan for word in draft.written.levels]
     converted = draft.written.per_level(days)
     if np.isfinite(converted).any() and np.nanmax(converted) <= 12:
-        cells = draft.cell(are_text), draft.cell(np.isfinite(converted))
-        raise refuse(
-            phrase(
-                "`{name}` mixes {cell} and {other_cell}, whose day and month may be swapped",
-                name=draft.name,
-                cell=cells[0],
-                other_cell=cells[1],
-            ),
-            "write them in one way",
-        )
+        cause = "`{name}` mixes {cell} and {other_cell}, whose day and month may be swapped"
+        raise draft.refuse(cause, "write them in one way", are_text, np.isfinite(converted))
 
 
 def _merged(draft: Draft, habits: Habits, keep: Collection[str] = ()) -> list[str]:

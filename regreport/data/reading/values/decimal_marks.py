@@ -1,17 +1,26 @@
-"""Which mark is the decimal mark: decided by the whole column, then by the spec, then by the whole file."""
+"""Which mark is the decimal mark: decided by the whole column, then by the spec, then by the whole file.
 
-from collections.abc import Iterable
+A spreadsheet may have taken thousands for decimals and saved them without their last zeros: 1.5 and 12.34 among 1.234.
+"""
+
+import re
+from collections.abc import Collection
 from dataclasses import dataclass
 
 import numpy as np
 
-from regreport.core.arrays import Floats
+from regreport.core.arrays import Floats, Mask
+from regreport.data.reading.values.cells import Cells
 from regreport.data.reading.values.numbers import UNITS, Form, Numbers
 
 SHOWS = {".": (Form.POINT, Form.GROUPED_POINT), ",": (Form.COMMA, Form.GROUPED_COMMA)}
+SHORT = {".": Form.POINT, ",": Form.COMMA}
+GROUPED = {".": Form.GROUPED_COMMA, ",": Form.GROUPED_POINT}  # by the mark for thousands
 OPEN = {".": Form.OPEN_DOT, ",": Form.OPEN_COMMA}
 OTHER = {".": ",", ",": "."}
 RARE = 0.1  # evidence from fewer of the marked cells than this may be a slip of the keyboard
+ENDS_IN_ZERO = re.compile(r"(?:^|\0)[^.,\0]*[.,][0-9]*0 *(?:\0|$)")
+FIRST_ROWS = 200
 
 
 @dataclass(frozen=True)
@@ -23,6 +32,12 @@ class Context:
     has_slips: bool = False  # some column is typed with both marks
     separator: str | None = None
     elsewhere: str | None = None  # for a file of new cases, the main file's decimal mark
+    order: str | None = None  # of day and month, as the spec states it or the file's dates show it
+
+    @property
+    def mark(self) -> str | None:
+        """The file's decimal mark, if it has just one."""
+        return self.stated or (_only(self.shown) if self.shown else {";": ",", ",": "."}.get(self.separator or ""))
 
 
 def marks_shown(numbers: Numbers) -> set[str]:
@@ -100,6 +115,57 @@ def _fit_as_decimals(digits: Floats, others: Floats) -> bool:
     return bool(np.abs(digits).min() / 30 > np.abs(others).max())
 
 
-def _only(marks: Iterable[str]) -> str | None:
-    found = list(marks)
-    return found[0] if len(found) == 1 else None
+def _only(marks: Collection[str]) -> str | None:
+    return next(iter(marks)) if len(marks) == 1 else None
+
+
+def trimmed_mark(cells: Cells, numbers: Numbers) -> str | None:
+    """The mark that may stand for thousands here, by the cells' looks alone. Many true decimals look the same."""
+    mark = "," if numbers.has(Form.COMMA).any() else "."
+    if cells.text is not None and not numbers.has(SHORT[mark], Form.STORED).any():
+        return None
+    if any(1e-5 < abs(value) * 1000 % 1 < 1 - 1e-5 for value in numbers.values[:5].tolist()):  # quickest to rule out
+        return None
+    for part in (numbers.values[:FIRST_ROWS], numbers.values):
+        sizes = np.abs(part[np.isfinite(part) & (part != np.floor(part))])
+        if ((sizes < 1) | (sizes >= 1000) | ~_is_whole(sizes * 1000)).any():
+            return None
+    has_other_mark = numbers.has(SHORT[OTHER[mark]], OPEN[OTHER[mark]], GROUPED[OTHER[mark]]).any()
+    if _is_whole(sizes).all() or has_other_mark or numbers.units.any() or ENDS_IN_ZERO.search(cells.text or ""):
+        return None
+    return mark
+
+
+def seems_trimmed(numbers: Numbers, mark: str, context: Context) -> bool:
+    """Whether it has millions or hundreds among its cells, or its file has another decimal mark."""
+    if numbers.has(GROUPED[mark]).any():
+        return True
+    is_foreign = context.shown == {OTHER[mark]} or (not context.shown and (context.separator, mark) == (";", "."))
+    is_foreign = is_foreign and context.separator is not None
+    sizes = np.abs(numbers.read_with(mark))
+    if not is_foreign and not (sizes >= 100).any():
+        return False
+    sizes = sizes[np.isfinite(sizes)]
+    marked, whole = sizes[~_is_whole(sizes)], sizes[_is_whole(sizes)]
+    hundreds = np.unique(whole[whole >= 100])
+    has_hundreds = len(hundreds) >= 2 and hundreds[-1] < 1000
+    if np.mean(~_is_whole(marked * 100)) > 0.5:
+        return bool(is_foreign or (has_hundreds and np.median(hundreds) > 20 * marked.min()))
+    # With fewer than three places, only a gap tells them from measurements that were rounded to a few digits.
+    above = whole[whole > 2 * marked.max()]
+    return bool(has_hundreds and len(np.unique(marked)) > 1 and len(above) and above.min() > max(99, 10 * marked.max()))
+
+
+def restored(numbers: Numbers, mark: str) -> tuple[Floats, Mask]:
+    """The values with their zeros, and the whole numbers that may or may not have lost three, as 2.000 became 2."""
+    values = numbers.read_with(mark)
+    sizes = np.abs(np.nan_to_num(values, posinf=0, neginf=0))
+    is_marked = ~_is_whole(sizes)
+    is_small = ~is_marked & (sizes > 0) & (sizes <= min(999, 2 * sizes[is_marked].max()))
+    hundreds = sizes[~is_marked & ~is_small & (sizes > 0) & (sizes < 1000)]
+    is_doubtful = is_small & (10 * sizes > hundreds.min(initial=np.inf))
+    return np.where(is_marked | is_small, np.round(values * 1000), values), is_doubtful
+
+
+def _is_whole(values: Floats) -> Mask:
+    return np.asarray(np.abs(values - np.round(values)) < 1e-6)

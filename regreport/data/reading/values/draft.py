@@ -6,13 +6,13 @@ from functools import cached_property
 import numpy as np
 
 from regreport.core.arrays import Floats, Integers, Mask
-from regreport.core.phrases import phrase
-from regreport.core.problems import in_rows
+from regreport.core.phrases import Phrase, phrase
+from regreport.core.problems import InputError, in_rows, refuse
 from regreport.core.table import Column
 from regreport.data.reading.record import quoted
 from regreport.data.reading.values.cells import JOINT, Cells, cell_text
 from regreport.data.reading.values.dates import Dates, is_date, lack_years, read_dates
-from regreport.data.reading.values.lost_zeros import trimmed_mark
+from regreport.data.reading.values.decimal_marks import Context, trimmed_mark
 from regreport.data.reading.values.measures import Census, is_measure
 from regreport.data.reading.values.numbers import Form, Numbers
 
@@ -35,6 +35,7 @@ class Draft:
     cells: Cells
     numbers: Numbers
     rows: Integers
+    context: Context
     notes: list[tuple[str, object]] = field(default_factory=list)  # each with its topic in the reading
     scales: Floats | None = None  # for each row, what its word multiplies its number by
     measure: tuple[str, int] | None = None  # if words were read as numbers: the topic, and the row of an example
@@ -81,6 +82,11 @@ class Draft:
         count = sum(map(is_measure, distinct))
         return count > 0 and (self.is_numeric or 2 * count >= len(distinct)) and self.dates is None
 
+    def take(self, kept: Mask, rows: Integers) -> "Draft":
+        """`rows` are the numbers of those that are kept, which all columns share."""
+        numbers = self.numbers if kept.all() else self.numbers.take(kept)
+        return Draft(self.name, self.cells.take(kept), numbers, rows, self.context)
+
     def census(self, with_words: bool) -> Census:
         numbers, words = self.numbers, {}
         if with_words and self._first_words:
@@ -123,6 +129,10 @@ class Draft:
         return self.written.text(self.written.values[np.argmax(where)])
 
     def cell(self, where: Mask) -> str:
-        return phrase(
-            "`{cell}` {in_rows}", cell=quoted(self.word(where)), in_rows=in_rows([self.rows[np.argmax(where)]])
-        )
+        row = self.rows[np.argmax(where)]
+        return phrase("`{cell}` {in_rows}", cell=quoted(self.word(where)), in_rows=in_rows([row]))
+
+    def refuse(self, cause: str, hint: str, *examples: Mask) -> InputError:
+        """`cause` is a template of the column's `name`, and of a `cell` and an `other_cell` from these rows."""
+        cells = dict(zip(("cell", "other_cell"), map(self.cell, examples), strict=False))
+        return refuse(Phrase(cause, {"name": self.name, **cells}), hint)

@@ -5,6 +5,7 @@ The files are those of a stack, or the main file and the cases to predict.
 
 import math
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from statistics import median
@@ -69,6 +70,12 @@ class Habits:
         small, large = ([file.typical for file in files if file.has_thousands == side] for side in (False, True))
         return bool(small and large) and median(large) > 30 * median(small)
 
+    def date_order(self, context: Context) -> str | None:
+        """By the file, by the column's other files, or by a decimal comma, which no month-first country uses."""
+        if context.order or self.orders:
+            return context.order or (min(self.orders) if len(self.orders) == 1 else None)
+        return "day_first" if context.mark == "," else None
+
 
 def _together(files: Sequence[Sizes]) -> Sizes | None:
     if not files:
@@ -77,30 +84,23 @@ def _together(files: Sequence[Sizes]) -> Sizes | None:
     return replace(files[0], typical=median(file.typical for file in files), low=low, high=high)
 
 
-def habits_of(files: Sequence[tuple[Draft, Context]], main: Habits | None = None) -> Habits:
+def habits_of(drafts: Sequence[Draft], main: Habits | None = None) -> Habits:
     """From one column's draft in each file that has it."""
-    earlier, drafts = main or Habits(), [draft for draft, _ in files]
+    earlier = main or Habits()
     has_measures = bool(earlier.census.words) or any(draft.has_measures for draft in drafts)
     census = united([earlier.census, *(draft.census(has_measures) for draft in drafts)])
     sizes = list(earlier.sizes)
-    for draft, context in files:
-        try:
-            sizes += filter(None, [sizes_of(draft.measured(census), context)])
-        except InputError:  # it is raised again when the column is typed
-            continue
+    for draft in drafts:
+        with suppress(InputError):  # it is raised again when the column is typed
+            sizes += filter(None, [sizes_of(draft.measured(census))])
     dates = [draft.dates for draft in drafts if draft.dates]
-    return Habits(
-        census,
-        sizes,
-        earlier.orders.union(*(found.orders_shown for found in dates)),
-        earlier.years.union(*(found.short_years for found in dates)),
-        len(files) > 1 or main is not None,
-        main,
-    )
+    orders = earlier.orders.union(*(found.orders_shown for found in dates))
+    years = earlier.years.union(*(found.short_years for found in dates))
+    return Habits(census, sizes, orders, years, len(drafts) > 1 or main is not None, main)
 
 
-def sizes_of(draft: Draft, context: Context) -> Sizes | None:
-    numbers = draft.numbers
+def sizes_of(draft: Draft) -> Sizes | None:
+    numbers, context = draft.numbers, draft.context
     if not draft.is_numeric:
         return None
     has_text = draft.cells.text is not None
@@ -119,11 +119,11 @@ def sizes_of(draft: Draft, context: Context) -> Sizes | None:
     return Sizes(typical, low, high, certainty if mark else UNKNOWN, frozenset(marks), unit, has_thousands)
 
 
-def shared_mark(draft: Draft, context: Context, habits: Habits) -> str | None:
+def shared_mark(draft: Draft, habits: Habits) -> str | None:
     """As `decimal_mark`, for a column that may show its mark, or how large its numbers are, in other files."""
-    numbers = draft.numbers
+    numbers, context = draft.numbers, draft.context
     own = decimal_mark(numbers, context)
-    sizes = sizes_of(draft, context) if habits.is_shared else None
+    sizes = sizes_of(draft) if habits.is_shared else None
     if sizes is None or sizes.certainty == CERTAIN or marks_shown(numbers):
         return own
     shown = next(iter(habits.marks)) if len(habits.marks) == 1 else None

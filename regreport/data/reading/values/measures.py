@@ -10,9 +10,21 @@ import numpy as np
 from regreport.core.arrays import Floats
 from regreport.core.phrases import phrase
 from regreport.core.problems import InputError, refuse
-from regreport.data.reading.values.durations import DURATION, SPELLED, duration, is_in_minutes, spelled_seconds
 from regreport.data.reading.values.numbers import Form, Numbers, read_words
-from regreport.data.reading.values.units import ENGLISH, INDONESIAN, POWERS, UNITS, Worded, is_short_time, worded
+from regreport.data.reading.values.units import (
+    DURATION,
+    ENGLISH,
+    INDONESIAN,
+    POWERS,
+    SPELLED,
+    UNITS,
+    Worded,
+    duration,
+    is_in_minutes,
+    is_short_time,
+    spelled_seconds,
+    worded,
+)
 
 FEW_LEVELS = 5  # so few different numbers may well be labels
 MANY_LEVELS = 12
@@ -89,7 +101,7 @@ def _measures(name: str, census: Census, is_wanted: bool) -> Measures | None:
         if census.bare.any():
             raise _mixed(name, next(iter(spelled)), f"{census.bare.max():g}")
         unit = 3600 if any(parts["hours"] for parts in spelled.values()) else 60
-        return _exact("durations", list(spelled), [spelled_seconds(parts) / unit for parts in spelled.values()])
+        return _exact("durations", spelled, [spelled_seconds(parts) / unit for parts in spelled.values()])
     if is_wanted and (fractions := {text: parts for text in census.words if (parts := FRACTION.fullmatch(text))}):
         values = [
             int(parts[1] or 0) + float(parts[2].replace(",", ".")) / int(parts[3]) for parts in fractions.values()
@@ -118,7 +130,7 @@ def _places(texts: Iterable[str]) -> dict[str, int]:
     return {text: place for place, text in enumerate(texts)}
 
 
-def _exact(topic: str, texts: list[str], values: list[float]) -> Measures:
+def _exact(topic: str, texts: Collection[str], values: list[float]) -> Measures:
     size = len(texts)
     numbers = Numbers(np.array(values, float), np.full(size, Form.BARE, np.int8), np.zeros(size, np.int8))
     return Measures(topic, _places(texts), numbers, np.ones(size))
@@ -137,7 +149,7 @@ def _durations(name: str, times: Mapping[str, re.Match[str]], census: Census, is
     has_hours = bool(long) and any(is_in_minutes(times[text]) for text in short)
     if long and short and not has_hours:
         raise _mixed(name, long[0], short[0])
-    return _exact("durations", list(times), [duration(parts, has_hours) for parts in times.values()])
+    return _exact("durations", times, [duration(parts, has_hours) for parts in times.values()])
 
 
 def _are_numbers(name: str, cells: Mapping[str, Worded], census: Census) -> bool:

@@ -2,33 +2,39 @@
 
 import numpy as np
 
-from regreport.core.arrays import Floats
+from regreport.core.arrays import Floats, Mask
 from regreport.core.phrases import phrase
 from regreport.core.problems import InputError, refuse
-from regreport.data.reading.values.decimal_marks import OPEN, OTHER, SHOWS, Context, looks_grouped
+from regreport.data.reading.values.decimal_marks import (
+    OPEN,
+    OTHER,
+    SHOWS,
+    looks_grouped,
+    restored,
+    seems_trimmed,
+)
 from regreport.data.reading.values.draft import Draft
 from regreport.data.reading.values.habits import Habits, fitting, percent_factor, shared_mark, sizes_of
-from regreport.data.reading.values.lost_zeros import restored, seems_trimmed
 from regreport.data.reading.values.numbers import UNITS, Form, shape_of
 
 MARK_NAMES = {".": "point", ",": "comma"}
 
 
-def quantities(draft: Draft, context: Context, habits: Habits) -> Floats:
+def quantities(draft: Draft, habits: Habits) -> Floats:
     """NaN for the cells that are not numbers. Raises InputError where two readings remain."""
-    values = _untrimmed(draft, context, habits)
+    values = _untrimmed(draft, habits)
     if values is None:
-        values = draft.numbers.values if draft.cells.text is None else _as_marked(draft, context, habits)
-    return _like_other_files(draft, values, context, habits) if habits.is_shared else values
+        values = draft.numbers.values if draft.cells.text is None else _as_marked(draft, habits)
+    return _like_other_files(draft, values, habits) if habits.is_shared else values
 
 
-def _untrimmed(draft: Draft, context: Context, habits: Habits) -> Floats | None:
+def _untrimmed(draft: Draft, habits: Habits) -> Floats | None:
     """The values, if they are thousands that lost their last zeros. `decimal` or another file must confirm it."""
-    mark = draft.trimmed_mark
+    mark, context = draft.trimmed_mark, draft.context
     if mark is None or context.stated == mark:
         return None
     (values, is_doubtful), as_decimals = restored(draft.numbers, mark), draft.numbers.read_with(mark)
-    sizes = sizes_of(draft, context) if habits.is_shared else None
+    sizes = sizes_of(draft) if habits.is_shared else None
     by_size = sizes and fitting({"thousands": values, "decimals": as_decimals}, sizes, habits)
     is_suspect = by_size == "thousands" and habits.main is None and not habits.marks & {mark}
     if by_size == "decimals" or not (is_suspect or seems_trimmed(draft.numbers, mark, context)):
@@ -38,34 +44,27 @@ def _untrimmed(draft: Draft, context: Context, habits: Habits) -> Floats | None:
     example = is_short if is_short.any() else is_marked
     if not context.stated and not (by_size and habits.marks == {OTHER[mark]}):
         _check_stored(draft)
-        raise _two_readings(draft.name, draft.cell(example), abs(values[np.argmax(example)]), mark)
+        raise _two_readings(draft, example, values, mark)
     if is_doubtful.any():
-        cause = phrase("in `{name}`, {cell} may have lost three zeros", name=draft.name, cell=draft.cell(is_doubtful))
-        raise refuse(cause, "write the column's numbers in full, with no thousands mark")
+        hint = "write the column's numbers in full, with no thousands mark"
+        raise draft.refuse("in `{name}`, {cell} may have lost three zeros", hint, is_doubtful)
     draft.note("thousands", example, values)
     return values
 
 
-def _like_other_files(draft: Draft, values: Floats, context: Context, habits: Habits) -> Floats:
-    if (sizes := sizes_of(draft, context)) is None or not habits.sizes:
+def _like_other_files(draft: Draft, values: Floats, habits: Habits) -> Floats:
+    if (sizes := sizes_of(draft)) is None or not habits.sizes:
         return values
-    is_sized = np.isfinite(values) & (values != 0)
-    if sizes.unit and (unit := (habits.with_unit or sizes).unit) != sizes.unit:
+    is_sized, hint = np.isfinite(values) & (values != 0), "write the column in one way in every file"
+    if sizes.unit and (unit := UNITS[(habits.with_unit or sizes).unit]) != UNITS[sizes.unit]:
+        cell = draft.cell(draft.numbers.units > 0)
         cause = phrase(
-            "`{name}` holds {cell}, but another file has it in `{unit}`",
-            name=draft.name,
-            cell=draft.cell(draft.numbers.units > 0),
-            unit=UNITS[unit],
+            "`{name}` holds {cell}, but another file has it in `{unit}`", name=draft.name, cell=cell, unit=unit
         )
-        raise refuse(cause, "write the column in one way in every file")
-    factor = percent_factor(sizes, habits)
-    if factor is None:
-        cause = phrase(
-            "`{name}` has percent signs in some files only, and {cell} may be 100 times off",
-            name=draft.name,
-            cell=draft.cell(is_sized),
-        )
-        raise refuse(cause, "write the column in one way in every file")
+        raise refuse(cause, hint)
+    if (factor := percent_factor(sizes, habits)) is None:
+        cause = "`{name}` has percent signs in some files only, and {cell} may be 100 times off"
+        raise draft.refuse(cause, hint, is_sized)
     if factor == 1:
         return values
     values = np.round(values * factor, 12)
@@ -74,8 +73,9 @@ def _like_other_files(draft: Draft, values: Floats, context: Context, habits: Ha
     return values
 
 
-def _two_readings(name: str, cell: str, whole: float, mark: str) -> InputError:
-    """`mark` is the one in the cell."""
+def _two_readings(draft: Draft, where: Mask, as_thousands: Floats, mark: str) -> InputError:
+    """`mark` is the one in the first of these cells."""
+    name, cell, whole = draft.name, draft.cell(where), abs(as_thousands[np.argmax(where)])
     small = whole / 1000
     cause = phrase(
         "in `{name}`, {cell} could be {whole:.0f} or {other_whole:g}",
@@ -94,26 +94,25 @@ def _two_readings(name: str, cell: str, whole: float, mark: str) -> InputError:
     return refuse(cause, hint)
 
 
-def _as_marked(draft: Draft, context: Context, habits: Habits) -> Floats:
+def _as_marked(draft: Draft, habits: Habits) -> Floats:
     numbers = draft.numbers
     _check_units(draft)
     _check_stored(draft)
-    if not context.stated:
+    if not draft.context.stated:
         _check_marks(draft)
-    mark = shared_mark(draft, context, habits)
+    mark = shared_mark(draft, habits)
     if mark is None:
-        row = np.argmax(is_open := numbers.has(*OPEN.values()))
-        written = "." if numbers.forms[row] == Form.OPEN_DOT else ","
-        raise _two_readings(draft.name, draft.cell(is_open), abs(numbers.values[row]), written)
+        is_open = numbers.has(*OPEN.values())
+        raise _two_readings(draft, is_open, numbers.values, "." if numbers.forms[is_open][0] == Form.OPEN_DOT else ",")
     values = draft.scaled(numbers.read_with(mark))
     if draft.measure:
         draft.note(draft.measure[0], np.arange(len(values)) == draft.measure[1], values)
-    _note_notation(draft, values, mark, context)
+    _note_notation(draft, values, mark)
     return values
 
 
-def _note_notation(draft: Draft, values: Floats, mark: str, context: Context) -> None:
-    numbers, is_open = draft.numbers, draft.numbers.has(*OPEN.values())
+def _note_notation(draft: Draft, values: Floats, mark: str) -> None:
+    numbers, context, is_open = draft.numbers, draft.context, draft.numbers.has(*OPEN.values())
     grouped = numbers.has(Form.GROUPED_POINT, Form.GROUPED_COMMA, OPEN["," if mark == "." else "."])
     commas = numbers.has(Form.COMMA, *[Form.OPEN_COMMA] * (mark == ","))
     is_mixed = numbers.has(*SHOWS["."]).any() and numbers.has(*SHOWS[","]).any()
@@ -136,13 +135,9 @@ def _check_marks(draft: Draft) -> None:
     """750.00 beside 1.500.000 has more likely lost a digit than changed its convention."""
     for grouped, slip, word in ((Form.GROUPED_COMMA, Form.POINT, "comma"), (Form.GROUPED_POINT, Form.COMMA, "point")):
         if (groups := draft.numbers.has(grouped)).any() and (slips := draft.numbers.has(slip)).any():
-            cause = phrase(
-                "`{name}` uses one mark for thousands in {cell} and for decimals in {other_cell}",
-                name=draft.name,
-                cell=draft.cell(groups),
-                other_cell=draft.cell(slips),
-            )
-            raise refuse(cause, phrase("correct the cell, or add `decimal: {word}` if both are meant", word=word))
+            cause = "`{name}` uses one mark for thousands in {cell} and for decimals in {other_cell}"
+            hint = phrase("correct the cell, or add `decimal: {word}` if both are meant", word=word)
+            raise draft.refuse(cause, hint, groups, slips)
 
 
 def _check_units(draft: Draft) -> None:
@@ -155,13 +150,8 @@ def _check_units(draft: Draft) -> None:
         clash = (numbers.units == 0) & (numbers.forms > Form.WORD) & (numbers.values != 0)
         if UNITS[units[0]] != "%" or not clash.any() or np.abs(numbers.values[clash]).max() > 1:
             return
-    cause = phrase(
-        "`{name}` mixes units, as in {cell} and {other_cell}",
-        name=draft.name,
-        cell=draft.cell(numbers.units == units[0]),
-        other_cell=draft.cell(clash),
-    )
-    raise refuse(cause, "write the whole column in one way")
+    cause = "`{name}` mixes units, as in {cell} and {other_cell}"
+    raise draft.refuse(cause, "write the whole column in one way", numbers.units == units[0], clash)
 
 
 def _check_stored(draft: Draft) -> None:
@@ -172,10 +162,6 @@ def _check_stored(draft: Draft) -> None:
     if grouped.any() and stored.any() and np.abs(numbers.values[stored]).max() < 1000:
         sizes = np.abs(numbers.values[grouped])
         if sizes.min() >= 1e6 and (sizes == np.floor(sizes)).all():
-            cause = phrase(
-                "`{name}` holds the text {cell}, but also the number {other_cell}",
-                name=draft.name,
-                cell=draft.cell(grouped),
-                other_cell=draft.cell(stored),
-            )
-            raise refuse(cause, "the spreadsheet may have taken a thousands mark for a decimal mark; correct the cells")
+            cause = "`{name}` holds the text {cell}, but also the number {other_cell}"
+            hint = "the spreadsheet may have taken a thousands mark for a decimal mark; correct the cells"
+            raise draft.refuse(cause, hint, grouped, stored)
