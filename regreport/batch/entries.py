@@ -8,9 +8,8 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any
 
-from regreport.core.outcome import Outcome, headline
+from regreport.core.outcome import ALERT, BAD_INPUT, DONE, FAILED, Outcome, gravest, headline
 from regreport.core.problems import MAX_PROBLEMS, Problem, listing
-from regreport.core.status import ALERT, BAD_INPUT, DONE, FAILED, gravest
 from regreport.system.output.names import RESULTS
 
 FORMAT = 1
@@ -64,12 +63,16 @@ class Entry:
         return {"model": chosen, **{key: self.results["models"][chosen].get(key) for key in FIT}} if chosen else None
 
     @property
+    def groups(self) -> dict[str, Any]:
+        return dict(self.results.get("for_each", {}).get("groups", {}))
+
+    @property
     def reports(self) -> list[Path]:
         """All that rest on this run's results, whether or not it had to write them again."""
         return sorted(self.folder.glob("report.*.*")) if self.outcome else []
 
     def as_json(self) -> dict[str, Any]:
-        outcome, groups = self.outcome or Outcome([]), self.results.get("for_each", {}).get("groups")
+        outcome = self.outcome or Outcome([])
         return {
             "spec": str(self.spec),
             "status": self.status,
@@ -78,7 +81,7 @@ class Entry:
             "written": list(map(str, outcome.written)),
             "reports": list(map(str, self.reports)),
             "fit": self.fit,
-            "groups": groups and {name: {k: group[k] for k in ("rows", "folder")} for name, group in groups.items()},
+            "groups": {name: {k: group[k] for k in ("rows", "folder")} for name, group in self.groups.items()} or None,
             "run": outcome.run,
             "unchanged": outcome.is_unchanged,
             "news": outcome.has_news,
@@ -92,15 +95,17 @@ class Entry:
         if self.outcome is None:
             count = len(self.problems)
             return f"failed with {count:,} problem{'s' * (count > 1)}" if count else "failed"
-        outcome, groups = self.outcome, self.results_of_groups()
+        outcome = self.outcome
         if outcome.is_unchanged:
             said = f"nothing changed since run {outcome.run}"
         elif outcome.run is not None:
             news = f"; {headline(outcome.alerts)}" if outcome.has_news else self._no_news() if outcome.run > 1 else ""
             said = f"run {outcome.run} written to {self.folder}{news}"
-        elif groups:
-            done, missing = sum(bool(group["folder"]) for group in groups["groups"].values()), groups["rows_missing"]
-            said = f"{done:,} of {len(groups['groups']):,} groups written to {self.folder}"
+        # A lone spec's results can be large, and its summary needs them only if it has groups.
+        elif any(path.parent != self.folder for path in outcome.written) and self.groups:
+            done = sum(bool(group["folder"]) for group in self.groups.values())
+            missing = self.results["for_each"]["rows_missing"]
+            said = f"{done:,} of {len(self.groups):,} groups written to {self.folder}"
             said += f"; {missing:,} row{'s' * (missing > 1)} in no group" if missing else ""
         else:
             said = f"{'partly ' if self.error else ''}written to {self.folder}"
@@ -111,11 +116,6 @@ class Entry:
         is_tested = any(model["is_tested"] for model in found.get("models", {}).values())
         is_untested = found.get("cause") in ("data", "unknown") and not is_tested
         return "; no news, but the change could not be tested" if is_untested else "; no news"
-
-    def results_of_groups(self) -> dict[str, Any] | None:
-        # A lone spec's results can be large, and its summary needs them only if it has groups.
-        has_groups = self.outcome and any(path.parent != self.folder for path in self.outcome.written)
-        return self.results.get("for_each") if has_groups else None
 
 
 @dataclass(frozen=True)

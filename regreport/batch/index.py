@@ -36,56 +36,44 @@ def write_index(entries: Sequence[Entry], output: Path, languages: Sequence[str]
 def _page(entries: Sequence[Entry], output: Path, languages: Sequence[str]) -> bytes:
     """In the language that was asked for, or else in that of most specs."""
     wanted = Counter(languages or [entry.language for entry in entries]).most_common(1)[0][0]
-    index = _Index(next(name for name in LANGUAGES if name == wanted), output)
-    counts = Counter(entry.status for entry in entries)
+    language = next(name for name in LANGUAGES if name == wanted)
+    w, counts = Locale(load_catalogue(language)), Counter(entry.status for entry in entries)
     context = {
-        "language": index.language.partition("-")[0],
+        "language": language.partition("-")[0],
         "layout": LAYOUTS["tutorial"],
-        "say": index.locale.say,
-        "title": index.say("title"),
-        "counts": [(index.say(f"status.{status}"), index.numbers.count(count)) for status, count in counts.items()],
-        "specs": [index.row(entry) for entry in entries],
+        "say": w.say,
+        "title": w.say("index.title"),
+        "counts": [(w.say(f"index.status.{status}"), w.numbers.count(count)) for status, count in counts.items()],
+        "specs": [_row(w, entry, language, output) for entry in entries],
         "base": "index",
         "cover": None,
     }
     return Templates("index.html.j2", None).render(context).encode()
 
 
-class _Index:
-    def __init__(self, language: Language, output: Path) -> None:
-        self.language, self.output = language, output
-        self.locale = Locale(load_catalogue(language))
-        self.numbers = self.locale.numbers
+def _row(w: Locale, entry: Entry, language: Language, output: Path) -> dict[str, Any]:
+    problems = [*map(str, entry.problems), *entry.error.splitlines()[:1], *entry.warnings]
+    rest = len(problems) - MOST_PROBLEMS
+    files = [*entry.reports, entry.folder / RESULTS] if entry.outcome else []
+    return {
+        "title": printable(pick(entry.title, language) or entry.spec.stem),
+        "spec": printable(str(entry.spec)),
+        "status": entry.status,
+        "alerts": [printable(alert["text"]) for alert in entry.alerts],
+        "problems": list(map(printable, problems[:MOST_PROBLEMS])),
+        "more": w.say("index.more", count=w.numbers.count(rest)) if rest > 0 else "",
+        "fit": _fit(w, entry),
+        "links": [(printable(path.name), quote(os.fsencode(path.relative_to(output).as_posix()))) for path in files],
+    }
 
-    def say(self, key: str, **values: object) -> Markup:
-        return self.locale.say(f"index.{key}", False, **values)
 
-    def row(self, entry: Entry) -> dict[str, Any]:
-        problems = [*map(str, entry.problems), *entry.error.splitlines()[:1], *entry.warnings]
-        rest = len(problems) - MOST_PROBLEMS
-        files = [*entry.reports, entry.folder / RESULTS] if entry.outcome else []
-        return {
-            "title": printable(pick(entry.title, self.language) or entry.spec.stem),
-            "spec": printable(str(entry.spec)),
-            "status": entry.status,
-            "alerts": [printable(alert["text"]) for alert in entry.alerts],
-            "problems": list(map(printable, problems[:MOST_PROBLEMS])),
-            "more": self.say("more", count=self.numbers.count(rest)) if rest > 0 else "",
-            "fit": self._fit(entry),
-            "links": [(printable(path.name), self._address(path)) for path in files],
-        }
-
-    def _address(self, path: Path) -> str:
-        return quote(os.fsencode(path.relative_to(self.output).as_posix()))
-
-    def _fit(self, entry: Entry) -> list[Markup]:
-        count = self.numbers.count
-        if groups := entry.results.get("for_each", {}).get("groups"):
-            done = sum(bool(group["folder"]) for group in groups.values())
-            return [self.say("groups", done=count(done), total=count(len(groups)))]
-        if not (fit := entry.fit):
-            return []
-        if entry.results["models"][fit["model"]].get("converged") is False:
-            return [self.say("not_converged")]
-        measures = [self.say(key, value=self.numbers.share(fit[key])) for key in MEASURES if fit[key] is not None]
-        return [self.say("n", value=count(fit["n"])), *measures[:1]]
+def _fit(w: Locale, entry: Entry) -> list[Markup]:
+    if groups := entry.groups:
+        done = sum(bool(group["folder"]) for group in groups.values())
+        return [w.say("index.groups", done=w.numbers.count(done), total=w.numbers.count(len(groups)))]
+    if not (fit := entry.fit):
+        return []
+    if entry.results["models"][fit["model"]].get("converged") is False:
+        return [w.say("index.not_converged")]
+    measures = [w.say(f"index.{key}", value=w.numbers.share(fit[key])) for key in MEASURES if fit[key] is not None]
+    return [w.say("index.n", value=w.numbers.count(fit["n"])), *measures[:1]]

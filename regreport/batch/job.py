@@ -10,9 +10,8 @@ from regreport.batch.entries import Entry
 from regreport.batch.finding import require_spec
 from regreport.batch.groups.folders import remove_other_groups
 from regreport.batch.spec_header import SpecHeader
-from regreport.core.outcome import Outcome
+from regreport.core.outcome import OUT_OF_MEMORY, Outcome
 from regreport.core.problems import InputError, SetupError, chosen_options
-from regreport.core.status import OUT_OF_MEMORY
 from regreport.report.figures.drawing_process import drawing_aside, expect_pdf
 from regreport.spec.fields import LANGUAGES
 from regreport.spec.report import FORMATS
@@ -97,10 +96,8 @@ class Job:
         if self.limits:
             from regreport.confine import run_confined
 
-            formats = ",".join(self.formats) or None  # only a plain "json" spares it loading matplotlib
-            return run_confined(target.spec, formats, self.languages, self.limits, self.overrides).write_to(
-                target.folder
-            )
+            run = run_confined(target.spec, self.formats, self.languages, self.limits, self.overrides)
+            return run.write_to(target.folder)
         from regreport import api
 
         overrides = {**DRAFT, **self.overrides} if self.is_draft and is_monitored else self.overrides

@@ -39,7 +39,10 @@ def run_many(
     if len(targets) == 1:
         return with_index([job(targets[0], workers)], given, Path(output), job)
     if workers.count > 1 and not limits and multiprocessing.get_start_method() == "fork":
-        _import_for_workers(job)
+        import_module("regreport.api")  # forked workers share what is loaded by now
+        if job.formats != ["json"]:
+            import_module("regreport.report.formats.html")
+            warm_up()
     return with_index(list(workers.map(job, targets, "Specs", job.lost)), given, Path(output), job)
 
 
@@ -55,11 +58,3 @@ def with_index(entries: Sequence[Entry], given: Sequence[Path], output: Path, jo
     except (OSError, InputError) as error:
         return Batch(entries, error=f"no index was written: {error}")
     return Batch(entries, index, warnings=kept)
-
-
-def _import_for_workers(job: Job) -> None:
-    """Forked workers share what is loaded by now."""
-    import_module("regreport.api")
-    if job.formats != ["json"]:
-        import_module("regreport.report.formats.html")
-        warm_up()

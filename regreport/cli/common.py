@@ -4,15 +4,15 @@ import gc
 import os
 import sys
 from collections.abc import Callable, Iterator
-from functools import partial
+from functools import partial, wraps
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NoReturn, TextIO
 
 import click
 
 import regreport
+from regreport.core.outcome import BAD_INPUT, DONE, FAILED, OUT_OF_MEMORY
 from regreport.core.problems import InputError, SetupError, printable
-from regreport.core.status import BAD_INPUT, DONE, FAILED, OUT_OF_MEMORY
 
 if TYPE_CHECKING:
     from regreport.system.workers import Workers
@@ -23,33 +23,35 @@ spec_argument = click.argument("spec", type=click.Path(path_type=Path))
 output_option = click.option(
     "--output", default="output", metavar="DIR", show_default=True, help="The folder that holds each spec's output."
 )
-jobs_option = click.option("--jobs", type=click.IntRange(1), metavar="N", help="How many cores to use. Default: all.")
+jobs_option = click.option(
+    "--jobs",
+    "workers",
+    type=click.IntRange(1),
+    callback=lambda context, option, jobs: workers_for(jobs),
+    metavar="N",
+    help="How many cores to use. Default: all.",
+)
 
 
 def caps_options(command: Callable[..., None]) -> Callable[..., None]:
-    memory = click.option(
-        "--memory-limit",
-        "megabytes",
-        type=int,
-        metavar="MB",
-        help="Stop a confined spec that uses more than this. Default: 2048.",
-    )
-    time = click.option(
-        "--time-limit",
-        "seconds",
-        type=float,
-        metavar="SECONDS",
-        help="Stop a confined spec after this long. Default: 120.",
-    )
-    return time(memory(command))
+    """They reach the command as `limits`, which is None if it offers --untrusted and that is not given."""
+    time = "Stop a confined spec after this long. Default: 120."
+    memory = "Stop a confined spec that uses more than this. Default: 2048."
 
+    @click.option("--time-limit", "seconds", type=float, metavar="SECONDS", help=time)
+    @click.option("--memory-limit", "megabytes", type=int, metavar="MB", help=memory)
+    @wraps(command)
+    def with_limits(untrusted: bool = True, **options: Any) -> None:
+        given = {name: cap for name in ("seconds", "megabytes") if (cap := options.pop(name)) is not None}
+        if given and not untrusted:
+            raise click.UsageError("--time-limit and --memory-limit need --untrusted")
+        try:
+            limits = regreport.Limits(**given) if untrusted else None
+        except InputError as error:
+            raise click.UsageError(str(error)) from None
+        command(limits=limits, **options)
 
-def limits_of(seconds: float | None, megabytes: int | None) -> "regreport.Limits":
-    given: dict[str, Any] = {"seconds": seconds, "megabytes": megabytes}
-    try:
-        return regreport.Limits(**{name: value for name, value in given.items() if value is not None})
-    except InputError as error:
-        raise click.UsageError(str(error)) from None
+    return with_limits
 
 
 def workers_for(jobs: int | None) -> "Workers":

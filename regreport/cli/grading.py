@@ -7,16 +7,7 @@ from typing import Any
 import click
 
 import regreport
-from regreport.cli.common import (
-    Command,
-    caps_options,
-    jobs_option,
-    limits_of,
-    output_option,
-    say,
-    spec_argument,
-    workers_for,
-)
+from regreport.cli.common import Command, caps_options, jobs_option, output_option, say, spec_argument
 
 formats_option = click.option("--format", "formats", metavar="LIST", help="Any of html,pdf,docx. Default: html.")
 languages_option = click.option(
@@ -32,9 +23,9 @@ languages_option = click.option(
 @jobs_option
 @click.option("--solutions", is_flag=True, help="Also write a worked solution for each student.")
 @click.option("--new-keys", is_flag=True, help="After a change to the models: compute the keys again on the same data.")
-def assign(spec: Path, jobs: int | None, **options: Any) -> None:
+def assign(spec: Path, **options: Any) -> None:
     """Give each student data and a question sheet, and staff the keys."""
-    done = regreport.assign(spec, workers=workers_for(jobs), **options)
+    done = regreport.assign(spec, **options)
     say(f"{done.folder / 'students'}: a folder for each student ({done.students:,})")
     say(f"{done.folder / 'staff'}: the keys, the marking sheet and the questions for Moodle")
     if done.rubric:
@@ -54,10 +45,9 @@ def assign(spec: Path, jobs: int | None, **options: Any) -> None:
 @caps_options
 @click.option("--accept", multiple=True, metavar="CODE[=ID]", help="Count a stored submission, as that student's.")
 @click.option("--withdraw", multiple=True, metavar="CODE", help="Do not count a stored submission, or a whole file.")
-def grade(spec: Path, jobs: int | None, seconds: float | None, megabytes: int | None, **options: Any) -> None:
+def grade(spec: Path, **options: Any) -> None:
     """Add a table of answers, or a folder of workbooks or specs, and mark all that was handed in so far."""
-    limits = limits_of(seconds, megabytes)
-    done = regreport.grade(spec, limits=limits, workers=workers_for(jobs), **options)
+    done = regreport.grade(spec, **options)
     staff, counts = done.folder / "staff", Counter(script.status for script in done.scripts)
     say(f"{staff / 'submissions.csv'}: all that was handed in ({done.new:,} new)")
     say(f"{staff / 'gradebook.xlsx'}: {', '.join(f'{count:,} {status}' for status, count in counts.most_common())}")

@@ -2,7 +2,7 @@
 
 import json
 import sys
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
@@ -19,15 +19,13 @@ from regreport.cli.common import (
     echo,
     jobs_option,
     leave,
-    limits_of,
     output_option,
     say,
     spec_argument,
     status_of,
-    workers_for,
 )
+from regreport.core.outcome import DONE, gravest
 from regreport.core.problems import InputError, printable
-from regreport.core.status import DONE, gravest
 
 if TYPE_CHECKING:
     from regreport.batch.entries import Batch
@@ -36,15 +34,9 @@ specs_argument = click.argument("specs", nargs=-1, required=True, metavar="SPEC.
 set_option = click.option(
     "--set", "settings", multiple=True, metavar="KEY=VALUE", help="Replaces a value of the spec for this run."
 )
-
-
-def confinement_options(command: Callable[..., None]) -> Callable[..., None]:
-    untrusted = click.option(
-        "--untrusted",
-        is_flag=True,
-        help="Confine each spec to its folder, with no network and limited time and memory.",
-    )
-    return untrusted(caps_options(command))
+untrusted_option = click.option(
+    "--untrusted", is_flag=True, help="Confine each spec to its folder, with no network and limited time and memory."
+)
 
 
 @click.command(cls=Command)
@@ -59,7 +51,8 @@ def confinement_options(command: Callable[..., None]) -> Callable[..., None]:
 @jobs_option
 @click.option("--watch", is_flag=True, help="Build again whenever the spec or a file that it reads is saved.")
 @click.option("--json", "as_json", is_flag=True, help="Print how the run ended as JSON, for scripts.")
-@confinement_options
+@untrusted_option
+@caps_options
 def run(
     specs: Sequence[Path],
     formats: str | None,
@@ -67,15 +60,14 @@ def run(
     template: str | None,
     settings: Sequence[str],
     output: str,
-    jobs: int | None,
+    workers: "regreport.Workers",
     watch: bool,
     as_json: bool,
-    **confinement: Any,
+    limits: "regreport.Limits | None",
 ) -> None:
     """Write the results and the report of each spec, or of all those in a folder."""
     from regreport.batch.entries import Batch
 
-    limits = _limits(**confinement)
     if watch and (as_json or limits):
         raise click.UsageError(f"--watch does not go with {'--json' if as_json else '--untrusted'}")
     try:
@@ -83,8 +75,7 @@ def run(
         if watch:
             _watch(specs, Path(output), formats, languages, overrides)
             leave(DONE)
-        workers = replace(workers_for(jobs), apart=True)
-        batch = regreport.run_many(specs, output, formats, languages, overrides, limits, workers)
+        batch = regreport.run_many(specs, output, formats, languages, overrides, limits, replace(workers, apart=True))
     except InputError as error:
         batch = Batch(problems=error.problems)
     _list_faults(batch)
@@ -98,39 +89,27 @@ def run(
 @click.command(cls=Command)
 @specs_argument
 @set_option
-@confinement_options
-def check(specs: Sequence[Path], settings: Sequence[str], **confinement: Any) -> None:
+@untrusted_option
+@caps_options
+def check(specs: Sequence[Path], settings: Sequence[str], limits: "regreport.Limits | None") -> None:
     """List every problem in each spec and its data."""
-    from regreport.batch.finding import find_targets
+    from regreport.batch.finding import find_targets, require_spec
 
-    limits = _limits(**confinement)
-    targets = find_targets(specs, Path("output"))
-    leave(gravest(status_of(partial(_check, target.spec, settings, limits)) for target in targets))
+    check_spec = partial(regreport.check_confined, limits=limits) if limits else regreport.check
 
+    def report_on(spec: Path) -> None:
+        require_spec(spec)
+        if problems := check_spec(spec, overrides=_overrides(settings)):
+            raise InputError(*problems)
+        say(f"{spec}: no problems")
 
-def _check(spec: Path, settings: Sequence[str], limits: "regreport.Limits | None") -> None:
-    from regreport.batch.finding import require_spec
-
-    require_spec(spec)
-    if limits:
-        problems = regreport.check_confined(spec, limits, _overrides(settings))
-    else:
-        problems = regreport.check(spec, overrides=_overrides(settings))
-    if problems:
-        raise InputError(*problems)
-    say(f"{spec}: no problems")
+    leave(gravest(status_of(partial(report_on, target.spec)) for target in find_targets(specs, Path("output"))))
 
 
 def _overrides(settings: Sequence[str]) -> dict[str, Any]:
     from regreport.spec.overrides import read_setting
 
     return dict(map(read_setting, settings))
-
-
-def _limits(untrusted: bool, seconds: float | None, megabytes: int | None) -> "regreport.Limits | None":
-    if not untrusted and (seconds, megabytes) != (None, None):
-        raise click.UsageError("--time-limit and --memory-limit need --untrusted")
-    return limits_of(seconds, megabytes) if untrusted else None
 
 
 def _watch(

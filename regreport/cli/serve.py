@@ -7,7 +7,8 @@ from pathlib import Path
 
 import click
 
-from regreport.cli.common import Command, caps_options, limits_of
+import regreport
+from regreport.cli.common import Command, caps_options
 
 STOPPING_SIGNALS = ("SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK")  # no system has all four
 
@@ -23,23 +24,22 @@ STOPPING_SIGNALS = ("SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK")  # no system has 
 )
 @click.option("--no-browser", is_flag=True, help="Only print the address.")
 @caps_options
-def serve(spec: Path | None, port: int, no_browser: bool, seconds: float | None, megabytes: int | None) -> None:
+def serve(spec: Path | None, port: int, no_browser: bool, limits: "regreport.Limits") -> None:
     """Make a report in the browser, from a data file or an existing spec."""
     import webbrowser
 
     from regreport.cli.examples import copy_example, example_names
     from regreport.web.server import listening
 
-    limits = limits_of(seconds, megabytes)
     _on_stopping(_stop)
     examples = {} if spec else {name: partial(copy_example, name) for name in example_names()}
-    with listening(spec, port, limits, examples) as server:
-        click.echo(server.url)
+    with listening(spec, port, limits, examples) as (url, serve_until_stopped):
+        click.echo(url)
         click.echo("Buka alamat itu di browser. Biarkan jendela ini terbuka; Ctrl+C untuk berhenti.")
         click.echo("Open that address in a browser. Leave this window open; Ctrl+C stops.")
         if not no_browser:  # a browser in the terminal would not return
-            threading.Thread(target=webbrowser.open, args=[server.url], daemon=True).start()
-        server.run()
+            threading.Thread(target=webbrowser.open, args=[url], daemon=True).start()
+        serve_until_stopped()
 
 
 def _on_stopping(handler: "signal._HANDLER") -> None:

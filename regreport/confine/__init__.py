@@ -74,9 +74,8 @@ def run_confined(
     """Analyse a spec file and render its files. Raises InputError for its problems, and if it passes a cap."""
     path = Path(spec)
     formats, languages = (given if isinstance(given, str) else list(given or []) for given in (formats, languages))
-    answer = call_for_spec(
-        partial(_render, path, formats, languages, dict(overrides or {})), path, limits, draws=formats != "json"
-    )
+    job = partial(_render, path, formats, languages, dict(overrides or {}))
+    answer = call_for_spec(job, path, limits, draws=formats not in ("json", ["json"]))
     return ConfinedRun(path, answer.files, answer.content["lacking"])
 
 

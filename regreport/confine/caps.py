@@ -14,6 +14,9 @@ from typing import NoReturn
 
 from regreport.confine.wire import OUT_OF_MEMORY, Limits
 
+if sys.platform != "win32":
+    import resource
+
 MEGABYTE = 2**20
 INTERVAL = 0.02  # seconds between looks
 GRACE = 5  # seconds past the cap at which a process whose caller is gone ends itself
@@ -26,19 +29,19 @@ class Caps:
         self._limits, self._scratch, self._caller = limits, scratch, os.getppid()
         self._busy, self._deadline = threading.Event(), math.inf
         if sys.platform != "win32":
-            import resource
-
-            _lower(resource.RLIMIT_CORE, 0)
+            caps = {resource.RLIMIT_CORE: 0}
             if sys.platform == "linux":
-                _lower(resource.RLIMIT_DATA, int(limits.megabytes + RESERVED_MEGABYTES) * MEGABYTE)
+                caps[resource.RLIMIT_DATA] = int(limits.megabytes + RESERVED_MEGABYTES) * MEGABYTE
+            for kind, cap in caps.items():
+                present = resource.getrlimit(kind)[0]
+                most = cap if present == resource.RLIM_INFINITY else min(cap, present)
+                resource.setrlimit(kind, (most, most))
         threading.Thread(target=self._watch, daemon=True).start()
 
     @contextmanager
     def on_job(self) -> Iterator[None]:
         """Each job has the whole of the time. A peak of memory ends the process, so it is always this job's own."""
         if sys.platform != "win32":
-            import resource
-
             # This stops even a loop that never lets the watching thread run.
             most = math.ceil(time.process_time() + self._limits.seconds * 2) + GRACE
             hard = resource.getrlimit(resource.RLIMIT_CPU)[1]
@@ -75,15 +78,6 @@ class Caps:
         self.leave()
 
 
-def _lower(kind: int, most: int) -> None:
-    if sys.platform != "win32":
-        import resource
-
-        present = resource.getrlimit(kind)[0]
-        most = most if present == resource.RLIM_INFINITY else min(most, present)
-        resource.setrlimit(kind, (most, most))
-
-
 def _peak_bytes() -> int:
     """The most physical memory that this process has held."""
     if sys.platform == "linux":  # its ru_maxrss starts at the caller's
@@ -99,6 +93,4 @@ def _peak_bytes() -> int:
         ctypes.windll.psapi.GetProcessMemoryInfo(this_process, ctypes.byref(counters), ctypes.sizeof(counters))
         return int(counters.sizes[0])
     else:
-        import resource
-
         return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * (1 if sys.platform == "darwin" else 1024)

@@ -11,13 +11,8 @@ PROGRAMS = {"subprocess.Popen", "os.system", "os.exec", "os.fork", "os.forkpty",
 WRITING = os.O_WRONLY | os.O_RDWR | os.O_CREAT | os.O_TRUNC | os.O_APPEND
 # The events that change a file, and how many of their first arguments are paths.
 CHANGES = {
-    "os.mkdir": 1,
-    "os.remove": 1,
-    "os.rmdir": 1,
-    "os.truncate": 1,
-    "os.rename": 2,
-    "os.link": 2,
-    "os.symlink": 2,
+    **dict.fromkeys(("os.mkdir", "os.remove", "os.rmdir", "os.truncate"), 1),
+    **dict.fromkeys(("os.rename", "os.link", "os.symlink"), 2),
 }
 TRUST_IT = "put the data in a file beside the spec"
 

@@ -65,12 +65,8 @@ def problems_to_json(problems: Iterable[Problem]) -> list[dict[str, Any]]:
 
 def problems_from_json(entries: Iterable[Any]) -> list[Problem]:
     return [
-        Problem(
-            **fields
-            | {"key": tuple(fields["key"])}
-            | {part: message_from_json(fields[part]) for part in ("cause", "hint")}
-        )
-        for fields in entries
+        Problem(**p | {"key": tuple(p["key"])} | {part: message_from_json(p[part]) for part in ("cause", "hint")})
+        for p in entries
     ]
 
 

@@ -1,10 +1,18 @@
-"""How the run of one spec ended."""
+"""How the run of one spec ended, and the exit statuses that say so."""
 
 import logging
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
+
+DONE, FAILED, BAD_INPUT, ALERT = 0, 1, 2, 3
+OUT_OF_MEMORY = "this computer ran out of memory; use fewer rows, terms or models"
+
+
+def gravest(statuses: Iterable[int]) -> int:
+    """A failure outranks an alert, so that 3 promises that everything ran."""
+    return max(statuses, key=[DONE, ALERT, FAILED, BAD_INPUT].index, default=DONE)
 
 
 @dataclass(frozen=True)

@@ -4,9 +4,9 @@ import re
 from contextlib import suppress
 from pathlib import Path
 
+from regreport.core.outcome import BAD_INPUT, FAILED, OUT_OF_MEMORY
 from regreport.core.phrases import Phrase, translations
 from regreport.core.problems import InputError, Problem, SetupError, printable
-from regreport.core.status import BAD_INPUT, FAILED, OUT_OF_MEMORY
 from regreport.spec.compose import MAX_BYTES, read_yaml
 from regreport.system.files import decode, is_confined, output_name, read_bytes
 from regreport.system.secrets import hidden

@@ -7,8 +7,7 @@ from pydantic_core import ErrorDetails
 
 from regreport.core.problems import MAX_PROBLEMS, Key, Problems
 from regreport.spec.document import Document
-from regreport.spec.explain import error_key, explain
-from regreport.spec.keys import homes, meant
+from regreport.spec.explain import error_key, explain, homes, meant
 from regreport.spec.model import Spec
 from regreport.spec.shorthands import name_models
 
@@ -61,7 +60,8 @@ class ValidPart:
                 self.problems.extend([] if follows else explain(error))
                 failed += [] if key in respelled else [key]
             elif key not in respelled.values():
-                self.problems.extend([] if self._was_removed(key) else explain(error))
+                was_removed = any(key[: len(removed)] == removed for removed in self.removed)
+                self.problems.extend([] if was_removed else explain(error))
                 failed.append(key[:-1])
         for key in failed:
             self.remove(key)
@@ -76,9 +76,6 @@ class ValidPart:
         parent[guess] = parent.pop(key[-1])
         self.document.misspelled[*self.document.as_written(key[:-1]), guess] = str(key[-1])
         return (*key[:-1], guess)
-
-    def _was_removed(self, key: Key) -> bool:
-        return any(key[:length] in self.removed for length in range(1, len(key) + 1))
 
     def _mapping(self, key: Key) -> dict[Any, Any]:
         """The mapping at this key, or an empty one."""

@@ -13,7 +13,7 @@ from markupsafe import Markup, escape
 
 from regreport.core.bundled import bundled
 from regreport.web.backend import Json
-from regreport.web.uploads import MOST_BYTES, too_large
+from regreport.web.files import MOST_BYTES, too_large
 from regreport.web.words import plain, say
 
 FOLDER = bundled("templates") / "web"

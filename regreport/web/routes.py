@@ -8,10 +8,10 @@ from flask import Blueprint, Response, current_app, request
 
 from regreport.core.bundled import bundled
 from regreport.web.backend import Json
+from regreport.web.files import MOST_BYTES, too_large
 from regreport.web.form import apply_remedy, read_form, remedies
 from regreport.web.guard import REPORT_POLICY
 from regreport.web.markup import render, report_parts, script_words, spec_line, view_parts, worth_showing
-from regreport.web.uploads import MOST_BYTES, too_large
 from regreport.web.words import PAGE_LANGUAGES, Refusal, in_language
 from regreport.web.workspace import Workspace, data_path, written_at
 

@@ -8,7 +8,6 @@ import socket
 import tempfile
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import ExitStack, closing, contextmanager
-from dataclasses import dataclass
 from http import HTTPStatus
 from pathlib import Path
 
@@ -21,10 +20,10 @@ from regreport.core.phrases import phrase, translated
 from regreport.core.problems import InputError, SetupError, refuse
 from regreport.spec.compose import MAX_BYTES
 from regreport.web.backend import Json, told
+from regreport.web.files import MOST_BYTES
 from regreport.web.guard import HEADERS, Guard
 from regreport.web.markup import FOLDER, problem_text
 from regreport.web.routes import language, routes
-from regreport.web.uploads import MOST_BYTES
 from regreport.web.words import Refusal
 from regreport.web.workspace import Workspace
 
@@ -34,15 +33,14 @@ LOOPBACK = "127.0.0.1"
 THREADS = 8  # most of them only wait for the backend
 
 
-@dataclass(frozen=True)
-class Server:
-    url: str
-    run: Callable[[], None]  # until interrupted
-
-
 @contextmanager
-def listening(spec: Path | None, port: int, limits: Limits, examples: Examples) -> Iterator[Server]:
-    """Port 0 is any that is free. On leaving, the backend is stopped and the uploads are removed."""
+def listening(
+    spec: Path | None, port: int, limits: Limits, examples: Examples
+) -> Iterator[tuple[str, Callable[[], None]]]:
+    """Gives the page's address, and the call that serves it until interrupted.
+
+    Port 0 is any that is free. On leaving, the backend is stopped and the uploads are removed.
+    """
     with ExitStack() as stack:
         listener = stack.enter_context(_listener(port))
         scratch = stack.enter_context(tempfile.TemporaryDirectory(prefix="regreport-"))
@@ -55,7 +53,7 @@ def listening(spec: Path | None, port: int, limits: Limits, examples: Examples) 
             threads=THREADS,
             max_request_body_size=max(MOST_BYTES.values()) + 1,
         )
-        yield Server(f"http://{LOOPBACK}:{port}/{token}/", server.run)
+        yield f"http://{LOOPBACK}:{port}/{token}/", server.run
 
 
 def create_app(workspace: Workspace, examples: Examples) -> Flask:

@@ -1,11 +1,12 @@
 """The page's own words."""
 
 from collections.abc import Mapping
+from functools import cache
 from http import HTTPStatus
 
 from markupsafe import Markup
 
-from regreport.report.document.catalogue import fill, load_catalogue
+from regreport.report.document.catalogue import PLACEHOLDER, fill, load_catalogue
 
 PAGE_LANGUAGES = {"id": "Bahasa Indonesia", "en": "English"}
 
@@ -32,3 +33,27 @@ def plain(language: str, key: str, /, **values: object) -> str:
 def in_language(text: object, language: str) -> str:
     """A text of the spec, which is a string or has one for each language."""
     return str(text.get(language, next(iter(text.values()), "")) if isinstance(text, Mapping) else text)
+
+
+@cache
+def _without_tags(entry: str) -> str:
+    return Markup(entry).striptags()
+
+
+class Words:
+    """The catalogue's entries as plain text."""
+
+    def __init__(self, language: str) -> None:
+        self.language = language
+        self.catalogue = load_catalogue(language)
+
+    def say(self, key: str, **values: str) -> str:
+        return PLACEHOLDER.sub(lambda found: values[found[1]], _without_tags(self.catalogue[key]))
+
+    def maybe(self, key: str) -> str:
+        return self.say(key) if key in self.catalogue else ""
+
+    def name(self, key: str, otherwise: str) -> str:
+        """With a capital. Something newly registered is listed by its own name until it has one here."""
+        name = self.maybe(key)
+        return name[0].upper() + name[1:] if name else otherwise

@@ -18,10 +18,9 @@ from regreport.spec.shorthands import value_at
 from regreport.system.files import confined_to, output_name, read_bytes
 from regreport.system.output.drafts import replace_file
 from regreport.web.backend import Backend, Json
+from regreport.web.files import MOST_BYTES_IN_ALL, SpecFile, free_name, safe_name
 from regreport.web.form import apply_change, bare_spec, first_spec
 from regreport.web.form.draft import document_of
-from regreport.web.spec_file import SpecFile
-from regreport.web.uploads import MOST_BYTES_IN_ALL, free_name, safe_name
 from regreport.web.words import Refusal
 
 

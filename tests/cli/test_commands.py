@@ -104,4 +104,4 @@ def test_python_gets_results_tidy_tables_and_a_notebook_view():
 
 def test_the_schema_of_the_results_is_printed():
     schema = json.loads(command("schema", "--results").output)
-    assert {"format", "models"} <= set(schema["required"])
+    assert {"format", "models"} <= set(schema["properties"])

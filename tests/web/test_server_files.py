@@ -4,8 +4,7 @@ import sys
 
 import pytest
 
-from regreport.web.spec_file import SpecFile
-from regreport.web.uploads import free_name, safe_name
+from regreport.web.files import SpecFile, free_name, safe_name
 from regreport.web.words import Refusal
 
 

@@ -123,9 +123,8 @@ def _range(w: Writer, estimates: Mapping[str, float]) -> Markup:
 def _sides(w: Writer, rows: Rows, is_every_group: bool) -> list[Markup | None]:
     sides: dict[str, list[str]] = {"above": [], "below": [], "across": []}
     for value, row in rows.items():
-        sides["across" if not row["significant"] else "above" if row["direction"] == "positive" else "below"].append(
-            value
-        )
+        side = "across" if not row["significant"] else "above" if row["direction"] == "positive" else "below"
+        sides[side].append(value)
     return [
         w.say(f"groups.all.{side}") if is_every_group and len(values) == len(rows) else _about(w, side, values)
         for side, values in sides.items()

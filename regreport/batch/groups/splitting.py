@@ -23,7 +23,7 @@ from regreport.data.sources.fetch import told_of
 from regreport.formula.parser import parse_formula
 from regreport.formula.syntax import Constant, Name, column_names
 from regreport.spec.load import LoadedSpec, located_in
-from regreport.spec.model import Model, Predict, Spec
+from regreport.spec.model import Model, Spec
 from regreport.system.output.names import folder_names
 
 if TYPE_CHECKING:
@@ -57,11 +57,12 @@ class Grouping:
     def spec_of(self, group: Group) -> LoadedSpec:
         spec, steps = self.loaded.spec, self.loaded.spec.data
         condition = f"({steps.filter}) & {group.condition}" if steps.filter else group.condition
+        cases = [case for case in spec.predict.rows if self.group_of(case) in (None, group.value)]
         changes = {
             "for_each": None,
             "data": steps.model_copy(update={"filter": condition, "drop": [*steps.drop, self.column]}),
             "models": {name: self._model_of(model, group) for name, model in spec.models.items()},
-            "predict": self._cases_of(spec.predict, group),
+            "predict": spec.predict.model_copy(update={"rows": cases}),
         }
         return replace(self.loaded, spec=spec.model_copy(update=changes), group=group.condition)
 
@@ -71,11 +72,6 @@ class Grouping:
             return model
         others = np.concatenate([other.rows if other is not group else other.rows[:0] for other in self.groups])
         return model.model_copy(update={"exclude": np.setdiff1d(model.exclude, others).tolist() or None})
-
-    def _cases_of(self, predict: Predict, group: Group) -> Predict:
-        """Without the cases that name another group."""
-        rows = [case for case in predict.rows if self.group_of(case) in (None, group.value)]
-        return predict.model_copy(update={"rows": rows})
 
     def group_of(self, case: dict[str, str]) -> str | None:
         finder = Finder({self.column: ()})
@@ -153,10 +149,8 @@ def _check_models(spec: Spec, column: str, problems: Problems) -> None:
 
 
 def _condition(name: str, column: Column, value: str) -> str:
-    if column.kind == "boolean":
+    if column.kind == "boolean" or (column.kind == "number" and (column.values == float(value)).all()):
         return f"{Name(name)} == {value}"
     if column.kind != "number":
         return f"{Name(name)} == {Constant(value)}"
-    if (column.values == float(value)).all():
-        return f"{Name(name)} == {value}"
     return f"factor({Name(name)}) == {Constant(value)}"  # a computed number, equal to its text in 15 digits only

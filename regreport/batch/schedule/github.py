@@ -5,8 +5,7 @@ import re
 import sys
 from pathlib import Path
 
-from regreport.batch.schedule.task import Task, require_writable, task_name
-from regreport.batch.schedule.timing import Timing
+from regreport.batch.schedule.task import Task, Timing, require_writable, task_name
 from regreport.core.problems import refuse
 
 SHORTEST_STEP = 5  # minutes

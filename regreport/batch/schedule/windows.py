@@ -3,8 +3,7 @@
 import subprocess
 from xml.sax.saxutils import escape
 
-from regreport.batch.schedule.task import Task, require_writable
-from regreport.batch.schedule.timing import DAY, Timing
+from regreport.batch.schedule.task import DAY, Task, Timing, require_writable
 
 MONTHS = "January February March April May June July August September October November December"
 DAYS = {

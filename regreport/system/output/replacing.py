@@ -1,8 +1,12 @@
 """Replacing a folder's files together, without losing one that somebody has edited.
 
+The files that regreport wrote to a folder are listed in the form of `sha256sum`. The lists are kept apart from the
+folders, which are handed in and handed out.
+
 `root` is the folder that `--output` names. It need not be given for a spec's own folder, which lies directly in it.
 """
 
+import hashlib
 import os
 import re
 from collections.abc import Collection, Iterable, Mapping, Sequence
@@ -12,17 +16,8 @@ from itertools import count
 from pathlib import Path
 
 from regreport.core.problems import listing, refuse
-from regreport.system.output.checksums import (
-    UNKNOWN,
-    Entry,
-    checksum,
-    checksum_at,
-    entries_file,
-    list_path,
-    read_entries,
-)
 from regreport.system.output.drafts import drafted, naming_if_open, replace_file, turn_at
-from regreport.system.output.names import KEPT, OF_A_RUN, RESULTS
+from regreport.system.output.names import CHECKSUMS, KEPT, OF_A_RUN, RESULTS, marked
 
 NOTICE = "INCOMPLETE.txt"
 NOTICE_TEXT = b"""Berkas di folder ini mungkin berasal dari dua analisis yang berbeda. Jalankan regreport sekali lagi.
@@ -30,6 +25,10 @@ The files in this folder may come from two different runs. Run regreport again.
 """
 ELSEWHERE = "move it, or choose another `--output`"
 MOST_NOTES = 5
+UNKNOWN = "0" * 64  # of a file that has our name, and may or may not have been edited
+LINE = re.compile(r"^([0-9a-f]{64})  ([^\r\n]+)", re.MULTILINE)
+
+Entry = tuple[str, str]  # a file's name and its checksum
 
 
 @dataclass(frozen=True)
@@ -67,18 +66,7 @@ def replace_files(
     folder.mkdir(parents=True, exist_ok=True)
     with turn_at(folder):
         unwanted = [path.name for path in sorted(folder.iterdir()) if re.fullmatch(stale, path.name)]
-        return _replace(folder, root, read_entries(folder, root), dict.fromkeys(unwanted) | dict(contents), forms)
-
-
-def remove_files(folder: Path, names: Iterable[str], root: Path) -> list[Kept]:
-    """The folder goes too if nothing is left in it."""
-    if not folder.is_dir():
-        return []
-    with turn_at(folder):
-        kept = _replace(folder, root, read_entries(folder, root), dict.fromkeys(names))
-    with suppress(OSError):
-        folder.rmdir()
-    return kept
+        return _replace(folder, root, _read_entries(folder, root), dict.fromkeys(unwanted) | dict(contents), forms)
 
 
 def replace_results(
@@ -97,16 +85,22 @@ def replace_results(
         for name, content in contents.items():
             if os.path.realpath(path := folder / name) in read:
                 raise refuse(f"the run reads `{path}`, and would write over it", ELSEWHERE)
-            if name not in ours and checksum_at(path) not in (None, checksum(content)):
+            if name not in ours and _checksum_at(path) not in (None, _checksum(content)):
                 raise refuse(f"`{path}` was not written by regreport", ELSEWHERE)
-        is_same = (RESULTS, checksum(contents[RESULTS])) in entries and not (folder / NOTICE).exists()
+        is_same = (RESULTS, _checksum(contents[RESULTS])) in entries and not (folder / NOTICE).exists()
         outdated = [] if is_same else [name for name in ours if os.path.realpath(folder / name) not in read]
         return _replace(folder, root, entries, dict.fromkeys(outdated) | dict(contents))
 
 
 def remove_results(folder: Path, root: Path) -> list[Kept]:
-    names = sorted({name for name, _ in _entries_of_a_run(folder, root)})
-    return remove_files(folder, names, root) if names else []
+    """The folder goes too if nothing is left in it."""
+    if not (names := sorted({name for name, _ in _entries_of_a_run(folder, root)})):
+        return []
+    with turn_at(folder):
+        kept = _replace(folder, root, _read_entries(folder, root), dict.fromkeys(names))
+    with suppress(OSError):
+        folder.rmdir()
+    return kept
 
 
 def require_closed(paths: Iterable[Path]) -> None:
@@ -121,22 +115,22 @@ def _entries_of_a_run(folder: Path, root: Path) -> set[Entry]:
     """A folder has no list if it was copied here, or written by version 0.1.0. Any of its files may then be edited."""
     names = [path.name for path in folder.iterdir()]
     unlisted = {(name, UNKNOWN) for name in names if OF_A_RUN.fullmatch(name)} if RESULTS in names else set()
-    return read_entries(folder, root) or unlisted
+    return _read_entries(folder, root) or unlisted
 
 
 def _replace(
     folder: Path, root: Path, before: set[Entry], wanted: Mapping[str, bytes | None], forms: Collection[str] = ()
 ) -> list[Kept]:
     """A file that is wanted as None is removed. One that is right already is not touched."""
-    new = {name: checksum(content) for name, content in wanted.items() if content is not None}
-    wrong = {name: found for name in wanted if (found := checksum_at(folder / name)) != new.get(name)}
+    new = {name: _checksum(content) for name, content in wanted.items() if content is not None}
+    wrong = {name: found for name in wanted if (found := _checksum_at(folder / name)) != new.get(name)}
     edited = [name for name, found in wrong.items() if found is not None and (name, found) not in before]
     changes = {name: wanted[name] for name in wrong if not (name in edited and name in forms)}
     require_closed(folder / name for name in changes)
     places = {name: _place_aside(folder / name, root) for name in edited if name in changes}
     after = {entry for entry in before if entry[0] not in wanted} | set(new.items())
     if changes or after != before:
-        _commit(folder, changes, places, _inside(root, list_path(folder, root)), before, after)
+        _commit(folder, changes, places, _inside(root, _list_path(folder, root)), before, after)
     (folder / NOTICE).unlink(missing_ok=True)
     return [Kept(folder / name, places.get(name, folder / name)) for name in edited]
 
@@ -153,7 +147,7 @@ def _commit(
     new = {name: content for name, content in changes.items() if content is not None}
     with drafted(folder, [NOTICE_TEXT, *new.values()]) as (notice, *files):
         drafts = dict(zip(new, files, strict=True))
-        replace_file(listed, entries_file(before | after))
+        replace_file(listed, _entries_file(before | after))
         notice.replace(folder / NOTICE)
         for name in changes:
             with naming_if_open(path := folder / name):
@@ -167,7 +161,7 @@ def _commit(
     if not after:
         listed.unlink()
     elif before - after:
-        replace_file(listed, entries_file(after))
+        replace_file(listed, _entries_file(after))
 
 
 def _place_aside(path: Path, root: Path) -> Path:
@@ -183,3 +177,31 @@ def _inside(folder: Path, path: Path) -> Path:
     if not path.parent.resolve().is_relative_to(folder.resolve()):
         raise refuse(f"a link leads from `{path.parent}` to another place", ELSEWHERE)
     return path
+
+
+def _checksum(content: bytes) -> str:
+    return hashlib.sha256(content).hexdigest()
+
+
+def _checksum_at(path: Path) -> str | None:
+    """None if nothing is there. A link or a folder gets one that no list holds."""
+    if path.is_symlink() or not path.is_file():
+        return "" if os.path.lexists(path) else None
+    with naming_if_open(path), path.open("rb") as file:
+        return hashlib.file_digest(file, "sha256").hexdigest()
+
+
+def _list_path(folder: Path, root: Path) -> Path:
+    way = folder.relative_to(root).as_posix()
+    return root / CHECKSUMS / marked(way, way)
+
+
+def _read_entries(folder: Path, root: Path) -> set[Entry]:
+    """Those of the files that are still there."""
+    path, present = _list_path(folder, root), {path.name for path in folder.iterdir()}
+    text = os.fsdecode(path.read_bytes()) if path.is_file() else ""
+    return {(name, digest) for digest, name in LINE.findall(text) if name in present}
+
+
+def _entries_file(entries: Iterable[Entry]) -> bytes:
+    return os.fsencode("".join(f"{digest}  {name}\n" for name, digest in sorted(entries)))

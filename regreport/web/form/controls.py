@@ -8,8 +8,8 @@ from regreport.results.plain import Json
 from regreport.spec.fields import LANGUAGES
 from regreport.spec.shorthands import as_mapping
 from regreport.web.form.draft import Draft, Path, key_of
-from regreport.web.form.words import Words
 from regreport.web.form.yaml_text import inline
+from regreport.web.words import Words
 
 
 def choice(value: str, label: str | None = None, group: str = "") -> Json:

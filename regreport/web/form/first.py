@@ -7,8 +7,8 @@ from regreport.data.guessing.first_model import Outline, guess_model
 from regreport.data.guessing.short_names import short_names
 from regreport.formula.syntax import Name
 from regreport.results.plain import Json
-from regreport.web.form.words import Words
 from regreport.web.form.yaml_text import block, scalar
+from regreport.web.words import Words
 
 LONGEST_KEY = 900  # YAML allows a key on one line 1,024 characters
 

@@ -134,9 +134,9 @@ class _Patch:
     def entries(self, node: Node, new: dict[str, Any]) -> list[Part]:
         slots = {slot.key.value: slot for slot in node.slots if slot.key}
         inherited = self.inherited(slots[MERGE].node) if MERGE in slots else None
-        if inherited is None or not inherited.keys() <= new.keys():
-            return [Part(slots.get(_old(key)), key, value) for key, value in new.items()]
         parts = [Part(slots.get(_old(key)), key, value) for key, value in new.items()]
+        if inherited is None or not inherited.keys() <= new.keys():
+            return parts
         own = [part for part in parts if part.slot]
         added = [part for part in parts if not part.slot and inherited.get(str(part.key), GONE) != part.value]
         return [Part(slots[MERGE], MERGE, GONE), *own, *added]

@@ -15,7 +15,7 @@ from regreport.web.form.controls import Controls, choice
 from regreport.web.form.draft import Draft
 from regreport.web.form.model_controls import models_group
 from regreport.web.form.settings import default, options
-from regreport.web.form.words import Words
+from regreport.web.words import Words
 
 LOGO_TYPES = "image/png,image/jpeg"
 # What a preview says of a column that the form can do without.

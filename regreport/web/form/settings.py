@@ -1,7 +1,7 @@
 """What the spec's own models allow: the options of a key, and the settings of a model that go together."""
 
 from collections.abc import Mapping
-from functools import cache, lru_cache
+from functools import lru_cache
 from typing import Any, get_args
 
 from pydantic import TypeAdapter, ValidationError
@@ -17,6 +17,7 @@ ANY_FORMULA = "y ~ x"
 USUAL_FIT: str = Model.model_fields["fit"].default
 # Whether one of these goes with the other settings does not depend on its value.
 STAND_INS = {"enter": "0.05", "remove": "0.1", "weights": "x", "search": "grid"}
+VALIDATOR: TypeAdapter[Model] = TypeAdapter(ModelEntry)
 
 Settings = dict[Path, str]  # by their keys within a model
 
@@ -51,14 +52,9 @@ def default(field: FieldInfo) -> str:
     return f"{value:g}" if isinstance(value, float | int) else value if isinstance(value, str) else ""
 
 
-@cache
-def _validator() -> TypeAdapter[Model]:
-    return TypeAdapter(ModelEntry)
-
-
 def is_valid(model: Mapping[str, Any]) -> bool:
     try:
-        _validator().validate_python(model)
+        VALIDATOR.validate_python(model)
     except ValidationError:
         return False
     return True

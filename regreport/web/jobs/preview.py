@@ -16,14 +16,18 @@ from regreport.data.preparing.names import match_names
 from regreport.data.preparing.prepare import PATH, prepare
 from regreport.data.preparing.prepared import Prepared
 from regreport.data.preparing.time_order import order_needed
+from regreport.data.reading.record import shortened
 from regreport.data.source import Source
 from regreport.data.sources.fetch import told_of
 from regreport.formula.random import RRandom
+from regreport.report.document.catalogue import load_catalogue
+from regreport.report.document.locale import Locale
+from regreport.report.sections.data.origin import how_gathered
 from regreport.results.plain import Json
 from regreport.spec.data import Data
+from regreport.spec.fields import LANGUAGES
 from regreport.spec.load import LoadedSpec, load_spec
 from regreport.spec.model import Spec
-from regreport.web.jobs.decisions import decisions
 from regreport.web.jobs.tables import source_of
 
 MOST_ROWS, MOST_LEVELS = 50, 50
@@ -80,8 +84,16 @@ def _preview(loaded: LoadedSpec, read: Source, problems: Problems) -> Json:
         "row_numbers": table.rows[:MOST_ROWS].tolist(),
         "row_count": len(table),
         "rows_read": len(source.table),
-        "decisions": decisions(source, loaded.spec),
+        "decisions": _decisions(source, loaded.spec),
     }
+
+
+def _decisions(source: Source, spec: Spec) -> dict[str, list[str]]:
+    """What the reader decided, in the report's own sentences as plain text, by language."""
+    locales = {language: Locale(load_catalogue(language), spec.report.decimal_mark) for language in LANGUAGES}
+    parts = [part | {"reading": shortened(part["reading"])} for part in source.parts]
+    told = {language: how_gathered(w, parts, shortened(source.reading)) for language, w in locales.items()}
+    return {language: [sentence.striptags() for sentence in sentences] for language, sentences in told.items()}
 
 
 def _prepared(source: Source, spec: Spec, problems: Problems) -> Prepared:
