@@ -11,7 +11,6 @@ from regreport.core.problems import InputError
 from regreport.data.preparing.timeline import find_timeline
 from regreport.engine.checks import TESTS
 from regreport.engine.checks.base import Skipped, Subject
-from regreport.engine.checks.details import DETAILS
 from regreport.engine.least_squares import LinearFit, fit_ols
 from regreport.formula.syntax import sources
 from regreport.formula.terms import is_built_from_others, polynomial_base
@@ -96,8 +95,7 @@ def _attempt(name: str, subject: Subject) -> TestResult:
         outcome = TESTS[name](subject)
     except Skipped as reason:
         return {"skipped": str(reason)}
-    details = DETAILS[name](subject) if name in DETAILS else {}
-    return cast(TestResult, {**outcome.figures, **details, "passed": outcome.passed})
+    return cast(TestResult, {**outcome.figures, "passed": outcome.passed})
 
 
 def _subject(model: FittedModel, fit: LinearFit, spec: Spec) -> Subject:

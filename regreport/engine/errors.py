@@ -43,66 +43,47 @@ def measure_coverage(observed: Floats, lower: Floats, upper: Floats) -> Coverage
     return Coverage(float(inside.mean()), float(np.mean(upper - lower)))
 
 
-@dataclass(frozen=True)
-class Confusion:
-    cut_off: float
-    true_positive: int
-    false_positive: int
-    false_negative: int
-    true_negative: int
-    accuracy: float
-    sensitivity: float
-    specificity: float
-    majority_accuracy: float  # of always predicting the commoner outcome
-    beats_majority: bool
-
-
-@dataclass(frozen=True, eq=False)
-class Roc:
-    auc: float  # of the whole curve, before it is thinned
-    false_positive_rate: Floats
-    true_positive_rate: Floats
-
-
-@dataclass(frozen=True, eq=False)
-class Calibration:
-    predicted: Floats
-    observed: Floats
-
-
-def confusion(y: Floats, log_odds: Floats) -> Confusion:
+def confusion(y: Floats, log_odds: Floats) -> dict[str, float]:
     """An event is predicted where its probability is above one half."""
     predicted, events, n = log_odds.round(DECIMALS) > 0, int(y.sum()), len(y)
     hits, alarms = int(y[predicted].sum()), int((1 - y[predicted]).sum())
-    rejections = n - events - alarms
-    rates = hits / (events or math.nan), rejections / (n - events or math.nan)  # held-out rows may lack an outcome
-    right, commoner = hits + rejections, max(events, n - events)
-    return Confusion(
-        CUT_OFF, hits, alarms, events - hits, rejections, right / n, *rates, commoner / n, right > commoner
-    )
+    rejections, commoner = n - events - alarms, max(events, n - events)
+    return {
+        "cut_off": CUT_OFF,
+        "true_positive": hits,
+        "false_positive": alarms,
+        "false_negative": events - hits,
+        "true_negative": rejections,
+        "accuracy": (hits + rejections) / n,
+        "sensitivity": hits / (events or math.nan),  # held-out rows may lack an outcome
+        "specificity": rejections / (n - events or math.nan),
+        "majority_accuracy": commoner / n,
+        "beats_majority": hits + rejections > commoner,
+    }
 
 
 @np.errstate(invalid="ignore")
-def roc(y: Floats, log_odds: Floats) -> Roc:
-    """Tied rows make one slanting step, so the area counts a tied pair as a half."""
+def roc(y: Floats, log_odds: Floats) -> tuple[float, dict[str, Floats]]:
+    """The area under the whole curve, and the curve thinned. Ties make a slanting step, so a tied pair counts half."""
     groups = np.unique(-log_odds.round(DECIMALS), return_inverse=True)[1]
     across, up = (np.append(0, np.cumsum(np.bincount(groups, side))) / side.sum() for side in (1 - y, y))
     area = float(np.diff(across) @ (up[1:] + up[:-1]) / 2)
     if len(up) > MOST_ROC_POINTS:  # evenly along the curve
         kept = np.unique(np.searchsorted(across + up, np.linspace(0, 2, MOST_ROC_POINTS)))
         across, up = across[kept], up[kept]
-    return Roc(area, across, up)
+    return area, {"false_positive_rate": across, "true_positive_rate": up}
 
 
 def judge_probabilities(y: Floats, probabilities: Floats) -> dict[str, float]:
     """The confusion table and the AUC of predictions for other rows than the fit's own."""
     log_odds = special.logit(probabilities)
-    return {**vars(confusion(y, log_odds)), "auc": roc(y, log_odds).auc}
+    return {**confusion(y, log_odds), "auc": roc(y, log_odds)[0]}
 
 
-def calibration(y: Floats, log_odds: Floats, fitted: Floats) -> Calibration:
+def calibration(y: Floats, log_odds: Floats, fitted: Floats) -> dict[str, Floats]:
     """The mean probability and the share of events in each tenth of the rows; tied rows stay together."""
     scores = log_odds.round(DECIMALS)
     groups = np.searchsorted(np.quantile(scores, np.arange(1, GROUPS) / GROUPS), scores)
     sizes = np.bincount(groups)
-    return Calibration(*(np.bincount(groups, values)[sizes > 0] / sizes[sizes > 0] for values in (fitted, y)))
+    predicted, observed = (np.bincount(groups, values)[sizes > 0] / sizes[sizes > 0] for values in (fitted, y))
+    return {"predicted": predicted, "observed": observed}

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from regreport.core.arrays import Floats, Integers
+from regreport.engine.distributions import t_critical, t_p_value
 
 
 @dataclass(frozen=True)
@@ -19,6 +20,13 @@ class Coefficient:
     lower: float = math.nan
     upper: float = math.nan
     standardized: float = math.nan
+
+    @classmethod
+    def by_t(cls, b: float, error: float, df: int, alpha: float, scale: float = math.nan) -> "Coefficient":
+        """`scale` turns it into a standardized one. An error of zero gives no test."""
+        error = error or math.nan
+        reach = t_critical(alpha, df) * error
+        return cls(b, error, b / error, t_p_value(b / error, df), b - reach, b + reach, b * scale)
 
 
 @dataclass(frozen=True, eq=False)

@@ -7,7 +7,7 @@ from functools import cached_property
 import numpy as np
 
 from regreport.core.arrays import Floats, Mask
-from regreport.engine.distributions import f_p_value, t_critical, t_p_value
+from regreport.engine.distributions import f_p_value, t_critical
 from regreport.engine.fit import Coefficient, Fit, Settings
 from regreport.engine.qr import Solution, solve
 
@@ -163,13 +163,10 @@ class LinearFit(Fit):
 
     def coefficients(self, alpha: float) -> list[Coefficient]:
         errors = self.standard_error(self.solution.r_inverse)
-        reach = t_critical(alpha, self.df_residual)
         table = [Coefficient()] * (self.rank + len(self.aliases))
         columns = self.solution.kept, self.solution.coefficients.tolist(), errors.tolist(), self._scales().tolist()
         for column, b, error, scale in zip(*columns, strict=True):
-            error = error or math.nan
-            p_value = t_p_value(b / error, self.df_residual)
-            table[column] = Coefficient(b, error, b / error, p_value, b - reach * error, b + reach * error, b * scale)
+            table[column] = Coefficient.by_t(b, error, self.df_residual, alpha, scale)
         return table
 
     def predict(self, x: Floats) -> Floats:

@@ -55,8 +55,8 @@ def test_a_terms_deviance_is_the_cost_of_refitting_without_it(method):
     y, (a, b, c) = sample(method)
     fit = fitted(method, y, a, b, c)
     tests = submodels(fit, "abc")
-    assert tests.partial()["a"].deviance == pytest.approx(fitted(method, y, b, c).deviance - fit.deviance)
-    assert sum(row.deviance for row in tests.sequential().values()) == pytest.approx(tests.overall().deviance)
+    assert tests.partial()["a"]["deviance"] == pytest.approx(fitted(method, y, b, c).deviance - fit.deviance)
+    assert sum(row["deviance"] for row in tests.sequential().values()) == pytest.approx(tests.overall()["deviance"])
 
 
 @pytest.mark.parametrize("y", [[1e-9, 1e-3, 0.1, 1, 2, 900], [1e-20, 1, 1, 1]])
@@ -128,15 +128,15 @@ def test_separation_agrees_with_its_definition_as_a_linear_program(method):
 
 def test_classification_counts_a_tie_as_half_and_one_half_as_no_event():
     y, log_odds = np.array([0.0, 0, 1, 1]), np.array([-1, 0, 1e-15, 2])
-    assert roc(y, log_odds).auc == 3.5 / 4
+    assert roc(y, log_odds)[0] == 3.5 / 4
     table = confusion(y, log_odds)
-    assert (table.accuracy, table.sensitivity, table.specificity) == (0.75, 0.5, 1)
+    assert (table["accuracy"], table["sensitivity"], table["specificity"]) == (0.75, 0.5, 1)
 
 
 def test_curves_do_not_grow_with_the_rows():
     y, (a, *_) = sample(fit_logistic, 2000)
-    curve = roc(y * 1.0, a)
-    assert len(curve.true_positive_rate) <= MOST_ROC_POINTS
-    assert curve.true_positive_rate[[0, -1]].tolist() == [0, 1]
-    assert curve.auc == pytest.approx(np.mean(a[y, None] > a[~y]))
-    assert len(calibration(y * 1.0, a, a).observed) == 10
+    auc, curve = roc(y * 1.0, a)
+    assert len(curve["true_positive_rate"]) <= MOST_ROC_POINTS
+    assert curve["true_positive_rate"][[0, -1]].tolist() == [0, 1]
+    assert auc == pytest.approx(np.mean(a[y, None] > a[~y]))
+    assert len(calibration(y * 1.0, a, a)["observed"]) == 10

@@ -8,13 +8,14 @@ from scipy.optimize import linprog
 
 from regreport.core.problems import InputError
 from regreport.engine.fit import Settings
-from regreport.methods.robust.fitting import ESTIMATORS, m
+from regreport.methods.robust.fitting import SEARCHES, m
+from regreport.methods.robust.fitting.fit import fit_robustly
 
 METHODS = ["huber", "bisquare", "mm", "lts", "lad"]
 
 
 def fit(method, x, y):
-    return ESTIMATORS[method](x, y, Settings(True, np.arange(1, len(y) + 1)))
+    return fit_robustly(SEARCHES[method], x, y, Settings(True, np.arange(1, len(y) + 1)))
 
 
 def sample(n, slopes, seed=0):

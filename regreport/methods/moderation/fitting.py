@@ -9,7 +9,7 @@ from regreport.analysis.findings import is_significant
 from regreport.analysis.model import FittedModel, Procedure
 from regreport.core.arrays import Floats
 from regreport.core.table import Column
-from regreport.engine.distributions import f_critical, t_critical, t_p_value
+from regreport.engine.distributions import f_critical
 from regreport.engine.fit import Coefficient
 from regreport.engine.least_squares import LinearFit
 from regreport.engine.nested import partial_anova
@@ -85,7 +85,7 @@ def _slopes(found: Interactions, fit: LinearFit, focal: Node, moderator: Node, a
     places = _places(column)
     settings = np.arange(len(places), dtype=float) if column.has_levels else np.array([p["value"] for p in places])
     at_zero, at_one = (_design_rows(found, {focal: np.full(len(places), at), moderator: settings}) for at in (0.0, 1.0))
-    rows = zip(places, settings, combine(fit, at_one - at_zero, alpha), fit.predict(at_zero), strict=True)
+    rows = zip(places, settings, _combined(fit, at_one - at_zero, alpha), fit.predict(at_zero), strict=True)
     slopes: list[Slope] = []
     for place, setting, slope, intercept in rows:
         seen = x if place["at"] in STEPS else x[column.values == setting]
@@ -127,16 +127,13 @@ def _pattern(slopes: Sequence[Slope], is_factor: bool) -> Pattern:
     return "strengthens" if abs(last) > abs(first) else "weakens"
 
 
-def combine(fit: LinearFit, combinations: Floats, alpha: float) -> list[Coefficient]:
+def _combined(fit: LinearFit, combinations: Floats, alpha: float) -> list[Coefficient]:
     """One for each row, which has a multiplier for each column of the design. NaN where the data cannot tell."""
     position = combinations[:, fit.solution.kept] @ fit.solution.r_inverse
     estimates = fit.predict(combinations)
     errors = np.where(np.isnan(estimates), np.nan, fit.standard_error(position))
-    reach = t_critical(alpha, fit.df_residual)
-    return [
-        Coefficient(b, error, b / error, t_p_value(b / error, fit.df_residual), b - reach * error, b + reach * error)
-        for b, error in zip(estimates.tolist(), errors.tolist(), strict=True)
-    ]
+    pairs = zip(estimates.tolist(), errors.tolist(), strict=True)
+    return [Coefficient.by_t(b, error, fit.df_residual, alpha) for b, error in pairs]
 
 
 SLOTS = Procedure(of_data=None, of_model=moderation_results)

@@ -41,8 +41,8 @@ def _scale(scale: Scale, answers: Floats, spec: Spec) -> ScaleResult:
     entry: ScaleResult = plain({**scale.model_dump(exclude={"items"}), "n": n, "rows_incomplete": len(answers) - n})
     if n < FEWEST_RESPONDENTS:
         return entry | {"skipped": "few_respondents"}
-    alpha, figures = analyse_items(complete)
-    limit, options = critical_r(spec.alpha, n), _possible_answers(scale, complete)
+    alpha, figures = _analyse_items(complete)
+    limit, options = _critical_r(spec.alpha, n), _possible_answers(scale, complete)
     items: dict[str, Item] = {}
     for name, values, item in zip(scale.items, complete.T, figures, strict=True):
         summary = summarize(values)
@@ -101,13 +101,13 @@ class ItemTotal:
     alpha_if_deleted: float
 
 
-def critical_r(alpha: float, n: int) -> float:
+def _critical_r(alpha: float, n: int) -> float:
     """Two-sided, with n - 2 degrees of freedom."""
     t = t_critical(alpha, n - 2)
     return t / math.hypot(t, math.sqrt(n - 2))
 
 
-def analyse_items(answers: Floats) -> tuple[float, list[ItemTotal]]:
+def _analyse_items(answers: Floats) -> tuple[float, list[ItemTotal]]:
     """Cronbach's alpha and each item's figures, from three or more complete rows with a column for each item."""
     with np.errstate(all="ignore"):
         x = answers - answers[0]  # makes a constant item exactly zero
@@ -119,9 +119,8 @@ def analyse_items(answers: Floats) -> tuple[float, list[ItemTotal]]:
             others, rest = np.delete(variances, index), total - item
             r = _correlation(item, total, variances)
             t = r * np.sqrt((len(x) - 2) / np.float64(1 - r**2))
-            items.append(
-                ItemTotal(r, t_p_value(t, len(x) - 2), _correlation(item, rest, others), _cronbach(others, rest))
-            )
+            corrected_r = _correlation(item, rest, others)
+            items.append(ItemTotal(r, t_p_value(t, len(x) - 2), corrected_r, _cronbach(others, rest)))
     return alpha, items
 
 

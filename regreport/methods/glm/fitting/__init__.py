@@ -1,5 +1,6 @@
 """Fitting a generalized linear model."""
 
+import math
 from dataclasses import replace
 from functools import cached_property
 
@@ -18,7 +19,7 @@ from regreport.engine.nested import nested_test
 from regreport.formula.terms import Formula, label
 from regreport.methods import FITS
 from regreport.methods.glm import Options
-from regreport.methods.glm.fitting.deviance import Submodels, as_quasi_poisson, is_overdispersed, overdispersion
+from regreport.methods.glm.fitting.deviance import Submodels, as_quasi_poisson, is_overdispersed, pearson_p_value
 from regreport.methods.glm.fitting.event import with_event
 from regreport.methods.glm.fitting.fit import GeneralizedFit, fit_gamma, fit_logistic, fit_poisson
 from regreport.methods.glm.results import (
@@ -40,6 +41,7 @@ from regreport.spec.model import Model
 
 ESTIMATORS = {"event": fit_logistic, "count": fit_poisson, "positive": fit_gamma}
 MOST_LEVELS = 10  # that are named as separated
+SMALL_MEAN, SMALL_SHARE = 1.0, 0.2  # with more means than this so small, Pearson's statistic is far from chi-square
 
 
 class PoissonGain(Gain, PoissonTest):
@@ -143,8 +145,17 @@ class GlmModel(FittedModel):
         fit, wider = self.generalized, as_quasi_poisson(self.generalized)
         tests = _tests(replace(submodels, fit=wider)) or {}  # the refits are the same, and are shared
         quasi: QuasiPoisson = {"coefficients": self.coefficients(alpha, wider), **tests}
-        found: Overdispersion = plain(overdispersion(fit))
-        return {**found, "passed": not is_overdispersed(fit, alpha), "quasi_poisson": quasi}
+        spread, df = fit.pearson_dispersion, fit.df_residual
+        return {
+            "statistic": spread * df,
+            "df": df,
+            "p_value": pearson_p_value(fit),
+            "ratio": spread,
+            "error_factor": math.sqrt(spread),
+            "small_means": bool(np.mean(fit.fitted < SMALL_MEAN) > SMALL_SHARE),
+            "passed": not is_overdispersed(fit, alpha),
+            "quasi_poisson": quasi,
+        }
 
 
 def _tests(submodels: Submodels) -> DevianceTests | None:
@@ -153,9 +164,9 @@ def _tests(submodels: Submodels) -> DevianceTests | None:
         return None
     return {
         "test": "f" if fit.response.has_dispersion else "chi_square",
-        "overall": plain(submodels.overall()),
-        "sequential": plain(submodels.sequential()),
-        "partial": plain(submodels.partial()),
+        "overall": submodels.overall(),
+        "sequential": submodels.sequential(),
+        "partial": submodels.partial(),
     }
 
 
@@ -186,9 +197,9 @@ def _pure_levels(model: FittedModel, fit: GeneralizedFit, terms: list[str]) -> l
 
 def _classification(fit: GeneralizedFit) -> OwnClassification:
     eta = fit.estimate.eta
-    curve = vars(roc(fit.y, eta)).copy()
-    curves = {"auc": curve.pop("auc"), "roc": curve, "calibration": calibration(fit.y, eta, fit.fitted)}
-    found: OwnClassification = plain(vars(confusion(fit.y, eta)) | curves)
+    auc, curve = roc(fit.y, eta)
+    curves = {"auc": auc, "roc": curve, "calibration": calibration(fit.y, eta, fit.fitted)}
+    found: OwnClassification = plain(confusion(fit.y, eta) | curves)
     return found
 
 

@@ -7,57 +7,29 @@ from dataclasses import dataclass, field, replace
 import numpy as np
 
 from regreport.core.arrays import Floats, TermColumns
-from regreport.engine.distributions import chi_square_p_value, f_p_value
+from regreport.engine.distributions import chi_square_p_value
+from regreport.engine.least_squares import f_test
 from regreport.engine.qr import solve
 from regreport.methods.glm.fitting.fit import GeneralizedFit
 from regreport.methods.glm.fitting.irls import maximize
 from regreport.methods.glm.fitting.responses import Poisson, QuasiPoisson
 from regreport.methods.glm.fitting.separation import separated_rows
+from regreport.methods.glm.results import DevianceTest
+from regreport.results.plain import plain
 
 MOST_QUICK_STEPS = 20
 QUICK_TOLERANCE = 1e-12  # of the deviance
 MOST_PRUNED = 8  # each costs a refit
-SMALL_MEAN, SMALL_SHARE = 1.0, 0.2  # with more means than this so small, Pearson's statistic is far from chi-square
 
 
-@dataclass(frozen=True)
-class DevianceTest:
-    df: int
-    deviance: float  # what the terms take off it
-    statistic: float  # chi-square or, where a dispersion is estimated, F
-    p_value: float
-
-
-@dataclass(frozen=True)
-class Overdispersion:
-    statistic: float
-    df: int
-    p_value: float
-    ratio: float
-    error_factor: float  # what the standard errors would be multiplied by
-    small_means: bool
-
-
-def chi_square_test(df: int, drop: float) -> DevianceTest:
-    return DevianceTest(df, drop, drop if df else math.nan, chi_square_p_value(drop, df) if df else math.nan)
-
-
-def f_test(fit: GeneralizedFit, df: int, drop: float) -> DevianceTest:
-    """Against Pearson's estimate of the dispersion. For a Poisson model this is the quasi-Poisson test."""
-    statistic = drop / df / fit.pearson_dispersion if df and fit.pearson_dispersion else math.nan
-    return DevianceTest(df, drop, statistic, f_p_value(statistic, df, fit.df_residual))
-
-
-def overdispersion(fit: GeneralizedFit) -> Overdispersion:
-    ratio, df = fit.pearson_dispersion, fit.df_residual
-    small = bool(np.mean(fit.fitted < SMALL_MEAN) > SMALL_SHARE)
-    return Overdispersion(ratio * df, df, chi_square_p_value(ratio * df, df), ratio, math.sqrt(ratio), small)
+def pearson_p_value(fit: GeneralizedFit) -> float:
+    return chi_square_p_value(fit.pearson_dispersion * fit.df_residual, fit.df_residual)
 
 
 def is_overdispersed(fit: GeneralizedFit, alpha: float) -> bool:
     if not (isinstance(fit.response, Poisson) and fit.converged):
         return False
-    return fit.pearson_dispersion > 1 and overdispersion(fit).p_value < alpha
+    return fit.pearson_dispersion > 1 and pearson_p_value(fit) < alpha
 
 
 def as_quasi_poisson(fit: GeneralizedFit) -> GeneralizedFit:
@@ -112,7 +84,14 @@ class Submodels:
     def _test(self, reduced: frozenset[int], full: frozenset[int]) -> DevianceTest:
         (low, before), (high, after) = self._refit(reduced), self._refit(full)
         df, drop = high - low, max(before - after, 0.0)  # NaN, from a refit that failed, stays NaN
-        return f_test(self.fit, df, drop) if self.fit.response.has_dispersion else chi_square_test(df, drop)
+        fit = self.fit
+        if fit.response.has_dispersion:  # F, against Pearson's estimate of it; for counts, the quasi-Poisson test
+            test = f_test(drop, df, fit.pearson_dispersion, fit.df_residual)
+            statistic, p_value = test.statistic, test.p_value
+        else:
+            statistic, p_value = (drop, chi_square_p_value(drop, df)) if df else (math.nan, math.nan)
+        found: DevianceTest = plain({"df": df, "deviance": drop, "statistic": statistic, "p_value": p_value})
+        return found
 
     def _refit(self, columns: frozenset[int]) -> tuple[int, float]:
         """The rank and the deviance."""

@@ -2,7 +2,7 @@
 
 import math
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, partial
 
 import numpy as np
 from scipy import special
@@ -195,19 +195,10 @@ class GeneralizedFit(DevianceFit):
         return np.sqrt(self._variances(combinations) * self.dispersion)
 
 
-def fit_logistic(x: Floats, y: Floats, settings: Settings) -> GeneralizedFit:
-    return _fit(Binomial(), x, y, settings)
-
-
-def fit_poisson(x: Floats, y: Floats, settings: Settings) -> GeneralizedFit:
-    return _fit(Poisson(), x, y, settings)
-
-
-def fit_gamma(x: Floats, y: Floats, settings: Settings) -> GeneralizedFit:
-    return _fit(Gamma(), x, y, settings)
-
-
 def _fit(response: Response, x: Floats, y: Floats, settings: Settings) -> GeneralizedFit:
     response.check(y, settings.rows)
     basis = solve(x, y)
     return GeneralizedFit(response, basis, maximize(basis.q, y, response), y, settings.intercept)
+
+
+fit_logistic, fit_poisson, fit_gamma = (partial(_fit, response) for response in (Binomial(), Poisson(), Gamma()))

@@ -70,10 +70,8 @@ class Binomial(Response):
 
     def check(self, y: Floats, rows: Integers) -> None:
         if (bad := (y != 0) & (y != 1)).any():
-            cause = phrase(
-                "a logistic model needs a response of 0 or 1, and it is neither {in_rows}",
-                in_rows=in_rows(rows[bad].tolist()),
-            )
+            where = in_rows(rows[bad].tolist())
+            cause = phrase("a logistic model needs a response of 0 or 1, and it is neither {in_rows}", in_rows=where)
             raise refuse(cause, "write a condition such as `I(y > 5) ~ x`")
         if y.min() == y.max():
             cause = (
@@ -109,23 +107,19 @@ class Binomial(Response):
 
 class Poisson(Response):
     def check(self, y: Floats, rows: Integers) -> None:
+        is_fraction = np.abs(y - y.round()) > 1e-7
         faults = {
             phrase("negative"): (y < 0, "correct those values, or use `fit: ols`"),
-            phrase("not a whole number"): (
-                np.abs(y - y.round()) > 1e-7,
-                "for a positive measurement, use `fit: gamma`",
-            ),
+            phrase("not a whole number"): (is_fraction, "for a positive measurement, use `fit: gamma`"),
             phrase("too large to be a count"): (y > LARGEST_COUNT, "use `fit: gamma`"),
         }
         for fault, (bad, hint) in faults.items():
             if bad.any():
                 where = in_rows(rows[bad].tolist())
-                raise refuse(
-                    phrase(
-                        "a Poisson model needs counts, and the response is {fault} {where}", fault=fault, where=where
-                    ),
-                    hint,
+                cause = phrase(
+                    "a Poisson model needs counts, and the response is {fault} {where}", fault=fault, where=where
                 )
+                raise refuse(cause, hint)
         if y.max() < 0.5:
             raise refuse("the count is zero in every row that the model uses", "check `filter` and the response")
 
@@ -159,16 +153,12 @@ class Gamma(Response):
 
     def check(self, y: Floats, rows: Integers) -> None:
         if (bad := y <= 0).any():
-            cause = phrase(
-                "a gamma model needs a response above zero, and it is not {in_rows}",
-                in_rows=in_rows(rows[bad].tolist()),
-            )
+            where = in_rows(rows[bad].tolist())
+            cause = phrase("a gamma model needs a response above zero, and it is not {in_rows}", in_rows=where)
             raise refuse(cause, "for counts use `fit: poisson`; otherwise correct or `filter` those rows")
         if (bad := np.abs(np.log(y)) > math.log(LARGEST_RESPONSE)).any():
-            cause = phrase(
-                "the response is too large or too near zero for a gamma model {in_rows}",
-                in_rows=in_rows(rows[bad].tolist()),
-            )
+            where = in_rows(rows[bad].tolist())
+            cause = phrase("the response is too large or too near zero for a gamma model {in_rows}", in_rows=where)
             raise refuse(cause, "correct those values, or change the unit")
 
     def start(self, y: Floats) -> Floats:

@@ -14,8 +14,7 @@ from regreport.engine.least_squares import LinearFit, fit_least_squares, newey_w
 from regreport.engine.nested import nested_test, partial_anova, sequential_anova, wald_test
 from regreport.methods import FITS
 from regreport.methods.linear.fitting.autoregressive import AutoregressiveFit, fit_cochrane_orcutt
-from regreport.methods.linear.fitting.by_hand import added_variable, normal_equations, position_of
-from regreport.methods.linear.fitting.contributions import contributions
+from regreport.methods.linear.fitting.by_hand import added_variable, contributions, normal_equations, position_of
 from regreport.methods.linear.fitting.unusual_rows import unusual_rows
 from regreport.methods.linear.results import Anova, LinearDetails, LinearRows, StepSummary
 from regreport.results.plain import plain
@@ -100,20 +99,16 @@ class LinearModel(FittedModel):
         return self.fit.differenced(x) if isinstance(self.fit, AutoregressiveFit) else x
 
     def _anova(self, alpha: float) -> Anova:
-        fit = self.linear
+        fit, df = self.linear, self.linear.df_model
         return {
             "sequential": plain(sequential_anova(fit, self.terms)),
             "partial": {
                 term: plain({**vars(row), "critical": _f_limit(alpha, row.df, fit.df_residual)})
                 for term, row in partial_anova(fit, self.terms).items()
             },
-            "regression": {
-                "df": fit.df_model,
-                "sum_sq": fit.model_ss,
-                "mean_sq": fit.model_ss / (fit.df_model or math.nan),
-            },
+            "regression": {"df": df, "sum_sq": fit.model_ss, "mean_sq": fit.model_ss / (df or math.nan)},
             "residual": {"df": fit.df_residual, "sum_sq": fit.rss, "mean_sq": fit.variance},
-            "total": {"df": fit.df_model + fit.df_residual, "sum_sq": fit.total_ss},
+            "total": {"df": df + fit.df_residual, "sum_sq": fit.total_ss},
         }
 
 
@@ -135,15 +130,14 @@ def after_selection(fit: LinearFit, selection: Selection) -> list[StepSummary]:
         df = fit.df_residual + sum(spent[taken:])
         has_terms = fit.n - df > fit.intercept
         unexplained = min(rss / (fit.total_ss or math.nan), 1.0) if has_terms else 1.0
-        summaries.append(
-            {
-                "r": math.sqrt(1 - unexplained),
-                "r2": 1 - unexplained,
-                "adj_r2": 1 - unexplained * (fit.n - fit.intercept) / (df or math.nan),
-                "sigma": math.sqrt(rss / (df or math.nan)),
-                "r2_change": 1 - unexplained - before,
-            }
-        )
+        summary: StepSummary = {
+            "r": math.sqrt(1 - unexplained),
+            "r2": 1 - unexplained,
+            "adj_r2": 1 - unexplained * (fit.n - fit.intercept) / (df or math.nan),
+            "sigma": math.sqrt(rss / (df or math.nan)),
+            "r2_change": 1 - unexplained - before,
+        }
+        summaries.append(summary)
         before = 1 - unexplained
     return summaries
 

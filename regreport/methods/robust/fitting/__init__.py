@@ -1,19 +1,27 @@
 """Fitting robustly."""
 
-from functools import cached_property
+from collections.abc import Callable
+from functools import cached_property, partial
 
 from regreport.analysis.model import FittedModel, Tests
 from regreport.engine.fit import Estimator
-from regreport.methods.robust.fitting.fit import CUT_OFF, RobustFit
-from regreport.methods.robust.fitting.lad import fit_lad
-from regreport.methods.robust.fitting.lts import fit_lts, rows_kept
-from regreport.methods.robust.fitting.m import fit_bisquare, fit_huber
-from regreport.methods.robust.fitting.mm import fit_mm
+from regreport.methods.robust.fitting.fit import CUT_OFF, Estimate, RobustFit, fit_robustly
+from regreport.methods.robust.fitting.lad import least_absolute
+from regreport.methods.robust.fitting.lts import least_trimmed, rows_kept
+from regreport.methods.robust.fitting.m import BISQUARE, HUBER, m_estimate
+from regreport.methods.robust.fitting.mm import mm_estimate
+from regreport.methods.robust.fitting.sample import Sample
 from regreport.methods.robust.results import DownWeighted, DownWeightedRow, LeastSquares, RobustDetails, RobustRows
 from regreport.results.plain import plain
 from regreport.spec.model import Model
 
-ESTIMATORS = {"lad": fit_lad, "huber": fit_huber, "bisquare": fit_bisquare, "mm": fit_mm, "lts": fit_lts}
+SEARCHES: dict[str, Callable[[Sample], Estimate]] = {
+    "lad": least_absolute,
+    "huber": partial(m_estimate, psi=HUBER),
+    "bisquare": partial(m_estimate, psi=BISQUARE),
+    "mm": mm_estimate,
+    "lts": least_trimmed,
+}
 MOST_ROWS = 20
 MANY = 0.2  # of the rows
 
@@ -21,7 +29,7 @@ MANY = 0.2  # of the rows
 class RobustModel(FittedModel):
     @staticmethod
     def estimator(spec: Model) -> Estimator:
-        return ESTIMATORS[spec.fit]
+        return partial(fit_robustly, SEARCHES[spec.fit])
 
     @property
     def robust(self) -> RobustFit:

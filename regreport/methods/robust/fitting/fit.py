@@ -8,7 +8,6 @@ from functools import cached_property
 import numpy as np
 
 from regreport.core.arrays import Floats, Integers
-from regreport.engine.distributions import t_critical, t_p_value
 from regreport.engine.fit import Coefficient, Fit, Settings
 from regreport.engine.least_squares import FTest, LinearFit, f_test, fit_ols
 from regreport.methods.robust.fitting.sample import Sample, condition
@@ -73,11 +72,9 @@ class RobustFit(Fit):
 
     def coefficients(self, alpha: float) -> list[Coefficient]:
         table = [Coefficient()] * (self.rank + len(self.aliases))
-        reach, errors = t_critical(alpha, self.df_residual), np.hypot.reduce(self.spread, axis=1, initial=0).tolist()
+        errors = np.hypot.reduce(self.spread, axis=1, initial=0).tolist()
         for column, b, error in zip(self.least_squares.solution.kept, self.slopes.tolist(), errors, strict=True):
-            error = error or math.nan
-            p_value = t_p_value(b / error, self.df_residual)
-            table[column] = Coefficient(b, error, b / error, p_value, b - reach * error, b + reach * error)
+            table[column] = Coefficient.by_t(b, error, self.df_residual, alpha)
         return table
 
     def wald_test(self, columns: list[int]) -> FTest:
@@ -93,7 +90,7 @@ class RobustFit(Fit):
         return np.where(solution.is_estimable(x), x[:, solution.kept] @ self.slopes, np.nan)
 
 
-def fit_robustly(x: Floats, y: Floats, settings: Settings, method: Callable[[Sample], Estimate]) -> RobustFit:
+def fit_robustly(method: Callable[[Sample], Estimate], x: Floats, y: Floats, settings: Settings) -> RobustFit:
     """Runs a method on the columns that are not aliased. A perfect fit leaves it nothing to do."""
     plain = fit_ols(x, y, settings.intercept)
     unknown = np.full((plain.rank, 1), np.nan)
@@ -101,7 +98,7 @@ def fit_robustly(x: Floats, y: Floats, settings: Settings, method: Callable[[Sam
         slopes = plain.solution.coefficients
         estimate = Estimate(slopes, 0.0 if plain.df_residual else math.nan, np.ones(len(y)))
         return RobustFit(y, settings.intercept, plain, estimate, slopes, unknown, plain.residuals)
-    sample = condition(x[:, plain.solution.kept], y, settings.intercept)
+    sample = condition(x[:, plain.solution.kept], y, settings)
     estimate = method(sample)
     slopes = sample.basis @ estimate.b + sample.origin
     # A fit through tied values often has a slope of exactly zero, which must not be read as a tiny rise or fall.

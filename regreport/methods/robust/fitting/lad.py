@@ -7,8 +7,7 @@ import numpy as np
 from scipy import special
 
 from regreport.core.arrays import Floats, Integers
-from regreport.engine.fit import Settings
-from regreport.methods.robust.fitting.fit import Estimate, RobustFit, fit_robustly, r_factor
+from regreport.methods.robust.fitting.fit import Estimate, r_factor
 from regreport.methods.robust.fitting.sample import Sample, mad, usual_size
 
 FLAT = 1e-8  # an edge along which the loss changes more slowly than this is level
@@ -24,11 +23,7 @@ class Vertex:
     unique: bool
 
 
-def fit_lad(x: Floats, y: Floats, settings: Settings) -> RobustFit:
-    return fit_robustly(x, y, settings, _estimate)
-
-
-def _estimate(sample: Sample) -> Estimate:
+def least_absolute(sample: Sample) -> Estimate:
     median = _quantile_fit(sample, 0.5, sample.least_squares)
     sizes = np.abs(sample.residuals(median.b))
     sigma = mad(np.sort(sizes)[sample.p :])  # p residuals are zero by construction and say nothing of the scale

@@ -8,11 +8,9 @@ from scipy import special
 from regreport.core.arrays import Floats, Integers
 from regreport.core.phrases import phrase
 from regreport.core.problems import refuse
-from regreport.engine.fit import Settings
-from regreport.methods.robust.fitting.fit import Estimate, RobustFit, exact_fit, fit_robustly
+from regreport.methods.robust.fitting.fit import Estimate, exact_fit
 from regreport.methods.robust.fitting.m import HUBER, reweight
-from regreport.methods.robust.fitting.sample import Sample
-from regreport.methods.robust.fitting.subsets import batches, draw_subsets, require_searchable
+from regreport.methods.robust.fitting.sample import Sample, batches, draw_subsets, require_searchable
 
 FEWEST_STARTS, MOST_STARTS = 200, 10_000
 EFFORT = 3e9  # between those limits, roughly the multiplications that one step of all the starts may take
@@ -35,10 +33,6 @@ SHORTFALL_MANY = {
 }
 
 
-def fit_lts(x: Floats, y: Floats, settings: Settings) -> RobustFit:
-    return fit_robustly(x, y, settings, lambda sample: _estimate(sample, settings))
-
-
 def rows_kept(n: int, p: int) -> int:
     return (n + p + 1) // 2
 
@@ -56,7 +50,7 @@ def search(sample: Sample, random: np.random.Generator) -> Floats:
     return fits if part is sample else _best(sample, np.vstack([fits, pilot]), steps=3, keep=1)
 
 
-def _estimate(sample: Sample, settings: Settings) -> Estimate:
+def least_trimmed(sample: Sample) -> Estimate:
     require_searchable(sample, "lts")
     if sample.n <= 2 * sample.p:
         cause = phrase(
@@ -65,7 +59,7 @@ def _estimate(sample: Sample, settings: Settings) -> Estimate:
             p=sample.p,
         )
         raise refuse(cause, "use fewer terms, or `fit: huber`")
-    best, *others = search(sample, np.random.default_rng(settings.seed))
+    best, *others = search(sample, np.random.default_rng(sample.settings.seed))
     (b,), _, steps = _concentrate(sample, best[None], MOST_STEPS)
     h, weights = rows_kept(sample.n, sample.p), np.zeros(sample.n)
     weights[np.argsort(np.abs(sample.residuals(b)), kind="stable")[:h]] = 1
@@ -76,7 +70,7 @@ def _estimate(sample: Sample, settings: Settings) -> Estimate:
         return exact_fit(sample, b, steps)
     spread = math.sqrt(sums[0] / h)
     tied = (sums <= sums[0] * (1 + TIE)) & (np.abs(fits - b).max(axis=1) > 1e-3 * spread)
-    sigma = spread * _consistency(h / sample.n) * _small_sample_factor(sample.n, sample.p, settings.intercept)
+    sigma = spread * _consistency(h / sample.n) * _small_sample_factor(sample)
     return Estimate(b, sigma, weights, steps, steps < MOST_STEPS, unique=not tied.any())
 
 
@@ -129,8 +123,9 @@ def _consistency(share: float) -> float:
     return 1 / math.sqrt(1 - 2 * edge * math.exp(-(edge**2) / 2) / math.sqrt(2 * math.pi) / share)
 
 
-def _small_sample_factor(n: int, p: int, intercept: bool) -> float:
-    slopes = p - intercept
+def _small_sample_factor(sample: Sample) -> float:
+    n, intercept = sample.n, sample.settings.intercept
+    slopes = sample.p - intercept
     if slopes <= 1:
         a, b = SHORTFALL_FEW[intercept, slopes]
         return float((1 - math.exp(a) / n**b) ** (-1 if slopes else -0.5))

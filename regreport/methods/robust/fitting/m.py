@@ -6,8 +6,7 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from regreport.core.arrays import Floats
-from regreport.engine.fit import Settings
-from regreport.methods.robust.fitting.fit import Estimate, RobustFit, exact_fit, fit_robustly, r_factor
+from regreport.methods.robust.fitting.fit import Estimate, exact_fit, r_factor
 from regreport.methods.robust.fitting.sample import Sample, mad
 from regreport.methods.robust.results import BISQUARE_C, HUBER_K
 
@@ -31,14 +30,6 @@ BISQUARE = Psi(
 )
 
 
-def fit_huber(x: Floats, y: Floats, settings: Settings) -> RobustFit:
-    return fit_robustly(x, y, settings, lambda sample: _from_least_squares(sample, HUBER))
-
-
-def fit_bisquare(x: Floats, y: Floats, settings: Settings) -> RobustFit:
-    return fit_robustly(x, y, settings, lambda sample: _from_least_squares(sample, BISQUARE))
-
-
 def reweight(sample: Sample, b: Floats, psi: Psi, scale_of: Callable[[Floats], float] = mad) -> Estimate:
     """The scale and the weights that are returned are those of the last step, from the residuals before it."""
     residuals = sample.residuals(b)
@@ -58,7 +49,7 @@ def reweight(sample: Sample, b: Floats, psi: Psi, scale_of: Callable[[Floats], f
     return Estimate(b, scale, weights, iteration, converged, unique, spread=spread)
 
 
-def _from_least_squares(sample: Sample, psi: Psi) -> Estimate:
+def m_estimate(sample: Sample, psi: Psi) -> Estimate:
     found = reweight(sample, sample.least_squares, psi)
     sizes = np.abs(sample.residuals(found.b))
     closest = np.zeros(sample.n)

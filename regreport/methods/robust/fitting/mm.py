@@ -5,12 +5,17 @@ import math
 import numpy as np
 
 from regreport.core.arrays import Floats
-from regreport.engine.fit import Settings
-from regreport.methods.robust.fitting.fit import Estimate, RobustFit, fit_robustly
+from regreport.methods.robust.fitting.fit import Estimate
 from regreport.methods.robust.fitting.lts import search
 from regreport.methods.robust.fitting.m import BISQUARE, bisquare_square, reweight
-from regreport.methods.robust.fitting.sample import Sample, usual_size
-from regreport.methods.robust.fitting.subsets import batches, draw_subsets, fits_through, require_searchable
+from regreport.methods.robust.fitting.sample import (
+    Sample,
+    batches,
+    draw_subsets,
+    fits_through,
+    require_searchable,
+    usual_size,
+)
 from regreport.methods.robust.results import MAD_OF_NORMAL
 
 S_CONSTANT = 1.548  # gives the scale a breakdown point of one half
@@ -19,17 +24,14 @@ SUBSET_ROWS, SUBSET_COEFFICIENTS = 1000, 20  # past either, concentration steps 
 REFINEMENTS, REFINED = 30, 1e-5
 
 
-def fit_mm(x: Floats, y: Floats, settings: Settings) -> RobustFit:
-    return fit_robustly(x, y, settings, lambda sample: _estimate(sample, np.random.default_rng(settings.seed)))
-
-
-def _estimate(sample: Sample, random: np.random.Generator) -> Estimate:
+def mm_estimate(sample: Sample) -> Estimate:
     require_searchable(sample, "mm")
-    b, scale = _refine(sample, *_least_scale(sample, _candidates(sample, random)))
+    b, scale = _refine(sample, *_least_scale(sample, _candidates(sample)))
     return reweight(sample, b, BISQUARE, lambda _: scale)
 
 
-def _candidates(sample: Sample, random: np.random.Generator) -> Floats:
+def _candidates(sample: Sample) -> Floats:
+    random = np.random.default_rng(sample.settings.seed)
     if sample.n > SUBSET_ROWS or sample.p > SUBSET_COEFFICIENTS:
         return search(sample, random)
     subsets = draw_subsets(sample, SUBSETS, random)

@@ -1,17 +1,26 @@
-"""The rows of a regression, in coordinates in which it is safe to solve many small systems."""
+"""The rows of a regression in coordinates that make it safe to solve many small systems, and subsets of those rows."""
 
-from dataclasses import dataclass
+import math
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
 from functools import cached_property
+from itertools import chain, combinations
 
 import numpy as np
 
 from regreport.core.arrays import Floats, Integers
+from regreport.core.phrases import phrase
+from regreport.core.problems import refuse
+from regreport.engine.fit import Settings
 from regreport.engine.qr import back_substitute, triangle
 from regreport.methods.robust.results import MAD_OF_NORMAL
 
 FAR = 10  # a row this many times longer than usual has no more say than that in the choice of coordinates
 NEGLIGIBLE = 1e-11  # a residual this small beside the response is zero
 SINGULAR = 1e-12
+MOST_COEFFICIENTS = 100
+CELLS = 200_000  # numbers in a batch: few enough to stay in the processor's cache
+ILL_CONDITIONED = 1e10
 
 
 @dataclass(frozen=True, eq=False)
@@ -23,6 +32,7 @@ class Sample:
     rounding: Floats  # how large each residual can be by rounding alone
     basis: Floats
     origin: Floats
+    settings: Settings
 
     @property
     def n(self) -> int:
@@ -39,7 +49,7 @@ class Sample:
         return residuals
 
     def subset(self, rows: Integers) -> "Sample":
-        return Sample(self.z[rows], self.y[rows], self.rounding[rows], self.basis, self.origin)
+        return replace(self, z=self.z[rows], y=self.y[rows], rounding=self.rounding[rows])
 
     def refit(self, b: Floats, weights: Floats) -> Floats:
         """Weighted least squares. What the weighted rows leave undecided stays as it is in `b`."""
@@ -66,10 +76,10 @@ class Sample:
         return np.asarray((self.z[:, :, None] * self.z[:, None, :]).reshape(self.n, -1))
 
 
-def condition(x: Floats, y: Floats, intercept: bool) -> Sample:
+def condition(x: Floats, y: Floats, settings: Settings) -> Sample:
     """Makes the columns orthogonal over the bulk of the rows, so that one wild value costs the rest no digits."""
     centring, origin = np.eye(x.shape[1]), np.zeros(x.shape[1])
-    if intercept:
+    if settings.intercept:
         centring[0, 1:], origin[0] = -np.median(x[:, 1:], axis=0), np.median(y)
     centred, response = (centring.T @ x.T).T, y - x @ origin  # transposed twice, a product is stored by column
     lengths = np.sqrt(sum(((column / usual_size(column)) ** 2 for column in centred.T), np.zeros(len(y))))
@@ -77,7 +87,7 @@ def condition(x: Floats, y: Floats, intercept: bool) -> Sample:
     inverse = back_substitute(shrunk[: len(origin), :-1], np.eye(len(origin)))
     inverse *= np.sqrt(len(y))
     rounding = NEGLIGIBLE * (np.abs(response) + usual_size(response)) + 4 * np.spacing(np.abs(y))
-    return Sample((inverse.T @ centred.T).T, response, rounding, centring @ inverse, origin)
+    return Sample((inverse.T @ centred.T).T, response, rounding, centring @ inverse, origin, settings)
 
 
 def usual_size(values: Floats) -> float:
@@ -88,3 +98,40 @@ def usual_size(values: Floats) -> float:
 
 def mad(residuals: Floats) -> float:
     return float(np.median(np.abs(residuals))) / MAD_OF_NORMAL
+
+
+def require_searchable(sample: Sample, fit: str) -> None:
+    if sample.p > MOST_COEFFICIENTS:
+        cause = phrase(
+            "`fit: {fit}` takes at most {most} coefficients, and the model has {p:,}",
+            fit=fit,
+            most=MOST_COEFFICIENTS,
+            p=sample.p,
+        )
+        raise refuse(cause, "use fewer terms, or `fit: huber`")
+
+
+def draw_subsets(sample: Sample, most: int, random: np.random.Generator) -> Integers:
+    """For a high-breakdown search to start from: all if there are no more than `most`, or else that many at random."""
+    n, p = sample.n, sample.p
+    if math.comb(n, p) <= most:
+        return np.fromiter(chain.from_iterable(combinations(range(n), p)), np.intp).reshape(-1, p)
+    subsets = np.empty((most, p), np.intp)
+    for place, top in enumerate(range(n - p, n)):  # Floyd's sampling without replacement
+        drawn = random.integers(top + 1, size=most)
+        subsets[:, place] = np.where((subsets[:, :place] == drawn[:, None]).any(axis=1), top, drawn)
+    return subsets
+
+
+def batches(count: int, sample: Sample) -> Iterator[slice]:
+    size = max(1, CELLS // max(sample.n, sample.p**2))
+    return (slice(start, start + size) for start in range(0, count, size))
+
+
+def fits_through(sample: Sample, subsets: Integers) -> Floats:
+    """The exact fit through each subset that is not singular."""
+    subsets = subsets[np.linalg.slogdet(sample.z[subsets]).sign != 0]
+    # A second right-hand side with no pattern has a huge solution if the rows are dependent up to rounding.
+    probe = np.broadcast_to(np.sin(np.arange(1.0, sample.p + 1) ** 2), subsets.shape)
+    solved = np.linalg.solve(sample.z[subsets], np.stack([sample.y[subsets], probe], axis=-1))
+    return np.asarray(solved[np.abs(solved[..., 1]).max(axis=1) < ILL_CONDITIONED, :, 0])
