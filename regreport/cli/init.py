@@ -7,8 +7,7 @@ from pathlib import Path
 
 from regreport.core.problems import InputError, Problem, Problems, listing, refuse
 from regreport.core.table import Column, Table
-from regreport.data.guessing.first_model import Guess, first_model
-from regreport.data.guessing.short_names import short_names
+from regreport.data.guessing.first_model import Guess, first_model, short_names
 from regreport.data.preparing.prepare import prepare
 from regreport.data.reading.read import read_table
 from regreport.spec.data import Data

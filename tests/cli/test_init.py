@@ -5,7 +5,7 @@ import pytest
 import regreport
 from regreport.cli.init import write_spec
 from regreport.core.bundled import bundled
-from regreport.data.guessing.short_names import short_names
+from regreport.data.guessing.first_model import short_names
 
 
 def initialised(tmp_path, text):

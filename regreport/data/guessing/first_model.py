@@ -1,20 +1,24 @@
-"""A first model for a table that nobody has described yet: a guess that can be fitted."""
+"""A first model for a table that nobody has described yet: one that can be fitted, with names fit for a formula."""
 
 import re
+import unicodedata
+from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 
 import numpy as np
 
-from regreport.core.arrays import Mask
 from regreport.core.problems import InputError, refuse
-from regreport.core.table import Column, Table
+from regreport.core.table import Table
 from regreport.data.guessing.identifiers import is_identifier
 from regreport.formula.operations import size_problems
+from regreport.formula.syntax import Name
 
 MOST_LEVELS = 12
 MOST_PREDICTORS = 30
 ROWS_FOR_EACH_SLOPE = 3
+LONGEST_NAME = 20
+FILLERS = {"yang", "dan", "di", "ke", "dari", "per", "pada", "untuk", "dengan", "the", "of", "in", "and", "a"}
 
 
 @dataclass(frozen=True)
@@ -40,7 +44,8 @@ def first_model(table: Table) -> Guess:
 
     def usable_rows(names: Sequence[str]) -> int:
         rows = ~np.logical_or.reduce([missing[name] for name in names])
-        return int(rows.sum()) if all(_varies(table.columns[name], rows) for name in names) else 0
+        all_vary = rows.any() and all(np.ptp(table.columns[name].values[rows]) > 0 for name in names)
+        return int(rows.sum()) if all_vary else 0
 
     if guess := guess_model({name: _outline(name, table) for name in table.columns}, usable_rows):
         return guess
@@ -94,5 +99,37 @@ def _unusable(column: Outline) -> str:
     return f"{column.levels:,} categories" if column.levels > MOST_LEVELS else ""
 
 
-def _varies(column: Column, rows: Mask) -> bool:
-    return bool(rows.any() and np.ptp(column.values[rows]) > 0)
+def short_names(headers: Sequence[str]) -> dict[str, str]:
+    """New names for the headers that are too long or too full of symbols. No two names differ only in case."""
+    awkward = [header for header in headers if len(header) > LONGEST_NAME or str(Name(header)) != header]
+    taken = {header.casefold() for header in headers if header not in awkward}
+    words = {header: _words(header) for header in awkward}
+    counts = Counter(word for found in words.values() for word in set(found))
+    names = {}
+    for header, found in words.items():
+        # A questionnaire repeats its opening words in every question; what tells them apart is the rest.
+        telling = [word for word in found if counts[word] <= max(2, len(awkward) / 3)]
+        stem = _joined(found if len("_".join(found)) <= LONGEST_NAME else telling or found)
+        name, number = stem, 1
+        while name in taken or str(Name(name)) != name:
+            number += 1
+            name = f"{stem}_{number}"
+        taken.add(name)
+        names[header] = name
+    return names
+
+
+def _words(header: str) -> list[str]:
+    """Without accents, small words, or the unit in brackets."""
+    plain = unicodedata.normalize("NFKD", header).encode("ascii", "ignore").decode().lower()
+    found = re.findall(r"[a-z0-9]+", re.sub(r"\(.*?\)", " ", plain)) or re.findall(r"[a-z0-9]+", plain)
+    return list(dict.fromkeys(word for word in found if word not in FILLERS))
+
+
+def _joined(words: list[str]) -> str:
+    name = words[0][:LONGEST_NAME] if words else "x"
+    for word in words[1:]:
+        if len(name) + 1 + len(word) > LONGEST_NAME:
+            break
+        name += f"_{word}"
+    return f"x{name}" if name[0].isdigit() else name

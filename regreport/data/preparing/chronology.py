@@ -84,7 +84,8 @@ def in_cycle(words: Sequence[str]) -> Floats:
     counted = _read(words, _count)
     if np.isfinite(counted).any() and len({_pieces(w)[-2] for w in words if len(_pieces(w)) == 2}) > 1:
         counted[:] = np.nan  # Q1 and S2 are not of one series
-    return max(_read(words, _day_of_year), _read(words, _weekday), counted, key=lambda found: np.isfinite(found).sum())
+    weekdays = _read(words, lambda pieces: WEEKDAYS.get(" ".join(pieces)))
+    return max(_read(words, _day_of_year), weekdays, counted, key=lambda found: np.isfinite(found).sum())
 
 
 def _read(words: Sequence[str], read: Callable[[list[str]], float | None]) -> Floats:
@@ -138,10 +139,6 @@ def _day_of_year(pieces: list[str]) -> int | None:
     months, days = [MONTHS[p] for p in pieces if p in MONTHS], [int(p) for p in pieces if p.isdigit()]
     is_day = len(months) == 1 and len(pieces) == 1 + len(days) <= 2 and sum(days) <= 31
     return 31 * months[0] + sum(days) if is_day else None
-
-
-def _weekday(pieces: list[str]) -> int | None:
-    return WEEKDAYS.get(pieces[0]) if len(pieces) == 1 else None
 
 
 def _count(pieces: list[str]) -> int | None:

@@ -98,10 +98,10 @@ def grid_rows(names: Sequence[str], needed: Iterable[str], data: Prepared) -> Ta
     known, problems, axes = _as_given(data), Problems(), {}
     for index, name in enumerate(names):
         with problems.at("predict", "grid", index):
-            axes[name] = _grid_values(_with_values(known, name))
+            axes[name] = _grid_values(known, name, varies=True)
     if any(name not in axes for name in names):
         raise InputError(*problems.found)
-    axes |= {n: [_typical_value(_with_values(known, n))] for n in _inputs(needed, names, data) if n not in names}
+    axes |= {n: _grid_values(known, n, varies=False) for n in _inputs(needed, names, data) if n not in names}
     if (size := math.prod(map(len, axes.values()))) > MAX_GRID_ROWS:
         cause = phrase("the grid has {size:,} rows, more than the limit of {most:,}", size=size, most=MAX_GRID_ROWS)
         raise refuse(cause, "cross fewer columns")
@@ -208,19 +208,12 @@ def _like(column: Column, like: Column, rows: Integers) -> Column:
     return factor
 
 
-def _with_values(data: Prepared, name: str) -> Column:
+def _grid_values(data: Prepared, name: str, varies: bool) -> list[float]:
     column = data.column(name)
-    if not np.isfinite(column.values).any():
+    if not len(known := column.values[np.isfinite(column.values)]):
         raise refuse(phrase("`{name}` has no values", name=name), "leave it out of the grid")
-    return column
-
-
-def _grid_values(column: Column) -> list[float]:
-    distinct = np.unique(column.values[np.isfinite(column.values)])
+    if not varies:
+        return [known.mean() if column.kind in ("number", "date") else known.min()]
+    distinct = np.unique(known)
     is_few = column.has_levels or len(distinct) <= GRID_POINTS
-    return list(map(float, distinct if is_few else np.linspace(distinct[0], distinct[-1], GRID_POINTS)))
-
-
-def _typical_value(column: Column) -> float:
-    known = column.values[np.isfinite(column.values)]
-    return float(known.mean() if column.kind in ("number", "date") else known.min())
+    return list(distinct if is_few else np.linspace(distinct[0], distinct[-1], GRID_POINTS))

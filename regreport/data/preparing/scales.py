@@ -56,9 +56,8 @@ def _definition_problems(name: str, scale: Scale, derived: Collection[str], key:
             cause = phrase("`{item}` is not an item of this scale", item=item)
             yield Problem(cause, suggest(item, scale.items), (*reverse, index))
     if name in derived:
-        yield Problem(
-            phrase("`{name}` is made by `derive` too", name=name), "give the derived column another name", key
-        )
+        cause = phrase("`{name}` is made by `derive` too", name=name)
+        yield Problem(cause, "give the derived column another name", key)
     for item in (item for item in scale.items if item in derived):
         hint = "change its answers with `recode` or `reverse`, or give the derived column another name"
         yield Problem(phrase("`derive` makes `{item}` only after the score is computed", item=item), hint, items)

@@ -11,7 +11,7 @@ from regreport.spec.data import Split
 
 def split_rows(count: int, split: Split, seed: int, times: Floats | None) -> dict[str, Mask]:
     """The training rows come first in time or in the shuffled order, then the validation rows, then the test rows."""
-    places = _shuffled_places(count, seed) if times is None else _places(times)
+    places = _places(count, seed, times)
     parts, start, share_so_far = {}, 0, 0.0
     for name, share in split:
         share_so_far += share
@@ -27,18 +27,14 @@ def split_rows(count: int, split: Split, seed: int, times: Floats | None) -> dic
 
 def fold_numbers(rows: Mask, folds: int, seed: int, times: Floats | None = None) -> Integers:
     """Each of these rows' fold, counted from 0; -1 for the other rows."""
-    numbers = np.full(len(rows), -1, np.intp)
-    count = int(rows.sum())
-    numbers[rows] = _shuffled_places(count, seed) % folds if times is None else _places(times[rows]) * folds // count
+    numbers, count = np.full(len(rows), -1, np.intp), int(rows.sum())
+    places = _places(count, seed, None if times is None else times[rows])
+    numbers[rows] = places % folds if times is None else places * folds // count
     return numbers
 
 
-def _shuffled_places(count: int, seed: int) -> Integers:
-    """In the order of R's `set.seed(seed); order(runif(n))`."""
-    return _places(RRandom(seed).uniform(count))
-
-
-def _places(keys: Floats) -> Integers:
-    places = np.empty(len(keys), np.intp)
-    places[np.argsort(keys, kind="stable")] = np.arange(len(keys))
+def _places(count: int, seed: int, times: Floats | None) -> Integers:
+    """Each row's place in time or, with no times, in the order of R's `set.seed(seed); order(runif(n))`."""
+    places = np.empty(count, np.intp)
+    places[np.argsort(RRandom(seed).uniform(count) if times is None else times, kind="stable")] = np.arange(count)
     return places

@@ -53,6 +53,15 @@ class Timeline:
         """Whether the rows of each series stand together."""
         return self.series is None or np.count_nonzero(np.diff(self.series)) + 1 == len(np.unique(self.series))
 
+    @property
+    def is_plausible(self) -> bool:
+        """Two columns of measurements tell the rows apart easily, so they must also run one way."""
+        return self.clock.is_sure or (not self.has_ties and (len(self.clock.columns) == 1 or self.runs_one_way()))
+
+    def doubts(self) -> tuple[bool, ...]:
+        clock = self.clock
+        return clock.is_cyclic, self.has_ties, not self.runs_one_way(), not clock.is_sure, not self.runs_forward()
+
     def by_series(self, order: Integers | None = None) -> Integers:
         """The places of the rows that have a time, one series after another."""
         order = np.arange(len(self.clock.times)) if order is None else order
@@ -72,22 +81,12 @@ class Timeline:
 def find_timeline(table: Table, derived: Iterable[Clock] = ()) -> Timeline | None:
     """Of several, one that tells the rows apart, and then one that they already follow."""
     lines = (_timeline(table, clock) for clock in chain(clocks(table), derived))
-    return min((line for line in lines if line.clock.is_sure or _is_plausible(line)), key=_doubts, default=None)
+    return min((line for line in lines if line.is_plausible), key=Timeline.doubts, default=None)
 
 
 def unit_numbers(table: Table, unit: Sequence[str]) -> Integers:
     """Rows that lack a unit form one of their own."""
     return ranks([np.nan_to_num(table.columns[name].values, nan=np.inf) for name in unit]).astype(np.intp)
-
-
-def _is_plausible(line: Timeline) -> bool:
-    """Two columns of measurements tell the rows apart easily, so they must also run one way."""
-    return not line.has_ties and (len(line.clock.columns) == 1 or line.runs_one_way())
-
-
-def _doubts(line: Timeline) -> tuple[bool, ...]:
-    clock = line.clock
-    return clock.is_cyclic, line.has_ties, not line.runs_one_way(), not clock.is_sure, not line.runs_forward()
 
 
 def _timeline(table: Table, clock: Clock) -> Timeline:

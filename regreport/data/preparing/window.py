@@ -46,7 +46,16 @@ def latest_rows(table: Table, window: Window) -> tuple[Mask, dict[str, Any]]:
 
 
 def _first_day(newest: int, unit: str, length: int) -> int:
-    return newest + 1 - length * DAYS[unit] if unit in DAYS else _months_back(newest, length * MONTHS[unit])
+    """Months are whole ones: three that end on 30 April start on 1 February."""
+    if unit in DAYS:
+        return newest + 1 - length * DAYS[unit]
+    last = EPOCH + timedelta(days=newest)
+    year, month = divmod(last.year * 12 + last.month - 1 - length * MONTHS[unit], 12)
+    if year < date.min.year:
+        return (date.min - EPOCH).days
+    size = calendar.monthrange(year, month + 1)[1]
+    ends_month = last.day == calendar.monthrange(last.year, last.month)[1]
+    return (date(year, month + 1, size if ends_month else min(last.day, size)) - EPOCH).days + 1
 
 
 def _refuse_stray_dates(name: str, days: Floats, rows: Integers, unit: str, length: int) -> None:
@@ -74,17 +83,6 @@ def _refuse_stray_dates(name: str, days: Floats, rows: Integers, unit: str, leng
                 usual=held(last),
             )
             raise refuse(cause, "correct the date; if it is right, give the window as a number of rows")
-
-
-def _months_back(newest: int, months: int) -> int:
-    """The first day of the whole months that end with `newest`: three that end on 30 April start on 1 February."""
-    last = EPOCH + timedelta(days=newest)
-    year, month = divmod(last.year * 12 + last.month - 1 - months, 12)
-    if year < date.min.year:
-        return (date.min - EPOCH).days
-    size = calendar.monthrange(year, month + 1)[1]
-    ends_month = last.day == calendar.monthrange(last.year, last.month)[1]
-    return (date(year, month + 1, size if ends_month else min(last.day, size)) - EPOCH).days + 1
 
 
 def _dates(table: Table, written: str | None) -> tuple[str, Floats]:

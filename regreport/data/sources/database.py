@@ -73,7 +73,10 @@ def _query(url: URL, query: str, folder: Path) -> bytes:
                     raise refuse("the query gives no table", "write one SELECT statement")
                 return as_bytes(list(result.keys()), _batches(result, end))
         except (SQLAlchemyError, ValueError) as error:
-            raise (_too_slow() if time.monotonic() >= end else _failure(error)) from None
+            if time.monotonic() >= end:
+                raise _too_slow() from None
+            cause = phrase("the query failed: {words}", words=hidden(str(getattr(error, "orig", error))).split("\n")[0])
+            raise refuse(cause, "it must be one SELECT statement, and can only read") from None
 
 
 def _sqlite(url: URL, folder: Path) -> Connection:
@@ -132,9 +135,3 @@ def _batches(result: CursorResult[Any], end: float) -> Iterator[Sequence[Sequenc
 def _too_slow() -> InputError:
     cause = phrase("the query did not finish within {query_seconds:g} seconds", query_seconds=QUERY_SECONDS)
     return refuse(cause, "select less, or add an index")
-
-
-def _failure(error: Exception) -> InputError:
-    words = hidden(str(getattr(error, "orig", error))).partition("\n")[0]
-    cause = phrase("the query failed: {words}", words=words)
-    return refuse(cause, "it must be one SELECT statement, and can only read")

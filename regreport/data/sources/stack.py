@@ -35,8 +35,7 @@ class Part:
 
     def column(self, name: str) -> Column | None:
         """As it was typed in this file. Raises InputError if it could not be."""
-        with in_file(self.path):
-            return self.source.table.column(self.own_names[self.positions[name]]) if name in self.positions else None
+        return self.reread(name, lambda own, at: own.table.column(self.own_names[at]))
 
     def reread(self, name: str, reader: Callable[[Source, int], Column]) -> Column | None:
         with in_file(self.path):

@@ -3,8 +3,7 @@
 from collections.abc import Mapping, Sequence
 from pathlib import PurePath
 
-from regreport.data.guessing.first_model import Outline, guess_model
-from regreport.data.guessing.short_names import short_names
+from regreport.data.guessing.first_model import Outline, guess_model, short_names
 from regreport.formula.syntax import Name
 from regreport.results.plain import Json
 from regreport.web.form.yaml_text import block, scalar

@@ -55,7 +55,12 @@ def read_delimited(raw: bytes, path: Path, options: Data, expects_commas: bool) 
     usual = Counter(map(len, body)).most_common(1)[0][0]
     named = [rows[index] for index in layout.header] or [["V"] * usual]
     if len(named) == 1 and len(body) > 1 and is_one_cell_short(named[0], body):
-        raise _unnamed_cell(text, start, usual)
+        hint = phrase(
+            "if the rows start with R's row names, put a `{mark}` at the start of the header; "
+            "otherwise add the missing name, or put quotes around each cell that holds a `{mark}`",
+            mark=text.separator,
+        )
+        raise text.fault(start, phrase("every row has {count} cells, one more than the header", count=usual), hint)
     widest = max(map(len, named))
     width = max(min(widest, usual), *(at + 1 for row in named for at, word in enumerate(row) if word))
     lengths = {max(widest, width), max(usual, width)}
@@ -120,15 +125,6 @@ def _merit(text: Text) -> float:
     return count / len(rows) + 2 * values / sum(len(word) + 1 for row in alike for word in row) + 0.3 * has_names
 
 
-def _unnamed_cell(text: Text, start: int, count: int) -> InputError:
-    hint = phrase(
-        "if the rows start with R's row names, put a `{mark}` at the start of the header; "
-        "otherwise add the missing name, or put quotes around each cell that holds a `{mark}`",
-        mark=text.separator,
-    )
-    return text.fault(start, phrase("every row has {count} cells, one more than the header", count=count), hint)
-
-
 def _end(text: Text, start: int, layout: Layout, stated: int | str | None) -> tuple[int, list[Row]]:
     """Where the data ends, and the notes and other tables below it."""
 
@@ -172,9 +168,8 @@ def _without_resaving(content: bytes) -> bytes:
     if content.count(b",", 0, HEAD_BYTES) < 2:
         return content
     lines = content[:HEAD_BYTES].splitlines()[:20]
-    if all(b"," in line and line.endswith(b";") and b";" not in line.rstrip(b";") for line in lines) and (
-        not re.search(rb", ", lines[0])  # as in the name of one column of decimal commas
-    ):
+    is_padded = all(b"," in line and line.endswith(b";") and b";" not in line.rstrip(b";") for line in lines)
+    if is_padded and b", " not in lines[0]:  # as it is in the name of one column of decimal commas
         content = re.sub(rb"(?m);++(?=\r?$)", b"", content)
     if b'\n"' not in content[:HEAD_BYTES] or not re.search(WRAPPED, content[:HEAD_BYTES]):
         return content

@@ -110,10 +110,8 @@ def _records(text: str, name: str) -> list[dict[str, Any]]:
         for number, line in enumerate(lines):  # noqa: B007 (the handler needs it)
             content += [json.loads(line)] if line.strip() else []
     except json.JSONDecodeError as error:
-        problem = Problem(
-            phrase("this is not valid JSON: {msg}", msg=error.msg), "correct it", (), name, number + error.lineno
-        )
-        raise InputError(problem) from None
+        cause = phrase("this is not valid JSON: {msg}", msg=error.msg)
+        raise InputError(Problem(cause, "correct it", (), name, number + error.lineno)) from None
     if len(content) == 1:
         values = content[0].values() if isinstance(content[0], dict) else content
         lists = [value for value in values if isinstance(value, list)]

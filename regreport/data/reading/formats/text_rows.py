@@ -76,7 +76,11 @@ def read_columns(
         if lengths == {width} and width > 1:
             rows = _as_they_stand(text, start, width)
             return _columns(rows, body, is_in_doubt), rows
-    rows = _rewritten(text, start, width, lengths)
+    lines, blocks, sizes = _even_lines(text, start, width, lengths), [], []
+    while block := list(islice(lines, max(BLOCK_ROWS, BLOCK_BYTES // (8 * width)))):
+        blocks.append("\n".join(block).encode())
+        sizes.append(len(block))
+    rows = Rows(blocks, sizes, text.separator, width)
     try:
         return _columns(rows, body, is_in_doubt), rows
     except UnevenError:
@@ -118,14 +122,6 @@ def _without_padding(block: bytes, mark: bytes) -> bytes:
         outside = re.sub(re.escape(before) + b" +", before, outside.replace(before + b" ", before))  # mostly just one
     parts[::2] = outside.split(b'"')
     return b'"'.join(parts)
-
-
-def _rewritten(text: Text, start: int, width: int, lengths: set[int]) -> Rows:
-    lines, blocks, sizes = _even_lines(text, start, width, lengths), [], []
-    while block := list(islice(lines, max(BLOCK_ROWS, BLOCK_BYTES // (8 * width)))):
-        blocks.append("\n".join(block).encode())
-        sizes.append(len(block))
-    return Rows(blocks, sizes, text.separator, width)
 
 
 def _even_lines(text: Text, start: int, width: int, lengths: set[int]) -> Iterator[str]:
@@ -204,11 +200,9 @@ def has_row_names(text: Text, header: Record, body: Sequence[Record]) -> bool:
     if has_years or not (is_counted or (any(values) and len(names) > 1)):
         return False
     may_name_the_first = has_identifier_name(names[0]) or (text.separator == "," and COUNTER.fullmatch(names[0]))
-    if may_name_the_first and not _is_ascending([row[1] for row in rows]):
+    keys = [row[1] for row in rows]
+    is_ascending = all(word.isdecimal() and len(word) < 20 for word in keys) and keys == sorted(keys, key=int)
+    if may_name_the_first and not is_ascending:
         return False
     has_points = any("." in word and is_value(word) for row in rows for word in row[1:])
     return text.separator != "," or has_points or (is_counted and len(names) > 2)
-
-
-def _is_ascending(words: Sequence[str]) -> bool:
-    return all(word.isdecimal() and len(word) < 20 for word in words) and list(words) == sorted(words, key=int)

@@ -27,7 +27,7 @@ ODS_CONTENT = "content.xml"
 FILLED_CELL = re.compile(rb"""<(?:\w+:)?c (?:[^<>]*? )?r=["']([A-Z]{1,3})([0-9]{1,9})["'][^<>]*(?<!/)><(?!/)""")
 
 HUGE_NUMBERS_FORMAT = rb' s="[0-9]+"(?=[^<>]{0,99}>(?:<f>[^<]*</f>)?<v>-?(?:[0-9]{10}|[0-9.]+[eE]\+?[0-9]))'
-TABLE = "urn:oasis:names:tc:opendocument:xmlns:table:1.0 "
+ODS_TABLE = "urn:oasis:names:tc:opendocument:xmlns:table:1.0 "
 
 Range = tuple[tuple[int, int], tuple[int, int]]  # the row and column of its first cell and of its last, from 0
 
@@ -45,14 +45,10 @@ def read_workbook(raw: bytes, name: str, options: Data) -> Grid:
     try:
         return _read(raw, name, options)
     except OverflowError:  # the library fails a whole sheet on a phone number in a cell that is formatted as a duration
-        return _read(_without_formats_of_huge_numbers(raw), name, options)
-
-
-def _without_formats_of_huge_numbers(raw: bytes) -> bytes:
-    with zipfile.ZipFile(io.BytesIO(raw)) as archive, zipfile.ZipFile(stream := io.BytesIO(), "w") as copy:
-        for member in archive.namelist():
-            copy.writestr(member, re.sub(HUGE_NUMBERS_FORMAT, b"", archive.read(member)))
-    return stream.getvalue()
+        with zipfile.ZipFile(io.BytesIO(raw)) as archive, zipfile.ZipFile(stream := io.BytesIO(), "w") as copy:
+            for member in archive.namelist():
+                copy.writestr(member, re.sub(HUGE_NUMBERS_FORMAT, b"", archive.read(member)))
+        return _read(stream.getvalue(), name, options)
 
 
 def _read(raw: bytes, name: str, options: Data) -> Grid:
@@ -176,13 +172,13 @@ def _ods_merges(raw: bytes, sheet: str) -> list[Range]:
         nonlocal is_wanted, row, next_row, column
 
         def count(name: str) -> int:
-            return int(attributes.get(f"{TABLE}number-{name}", 1))
+            return int(attributes.get(f"{ODS_TABLE}number-{name}", 1))
 
-        if tag == f"{TABLE}table":
-            is_wanted, next_row = attributes.get(f"{TABLE}name") == sheet, 0
-        elif is_wanted and tag == f"{TABLE}table-row":
+        if tag == f"{ODS_TABLE}table":
+            is_wanted, next_row = attributes.get(f"{ODS_TABLE}name") == sheet, 0
+        elif is_wanted and tag == f"{ODS_TABLE}table-row":
             row, next_row, column = next_row, next_row + count("rows-repeated"), 0
-        elif is_wanted and tag in (f"{TABLE}table-cell", f"{TABLE}covered-table-cell"):
+        elif is_wanted and tag in (f"{ODS_TABLE}table-cell", f"{ODS_TABLE}covered-table-cell"):
             if (height := count("rows-spanned")) > 1:
                 ranges.append(((row, column), (row + height - 1, column + count("columns-spanned") - 1)))
             column += count("columns-repeated")

@@ -120,7 +120,7 @@ def assemble(sheet: Sheet, shared: Mapping[str, Habits]) -> Source:
         coded={index for index, at in indexes.items() if isinstance(grid.columns[at], Coded)},
         doubts=sheet.doubts,
         decimal=context.mark,
-        habits={index: _with_order(habits[name], context) for index, name in enumerate(names) if name in habits},
+        habits={index: habits[name].settled(context) for index, name in enumerate(names) if name in habits},
     )
 
 
@@ -165,9 +165,3 @@ def _informed(context: Context, drafts: Iterable[Draft]) -> Context:
     shown = [marks[draft] for draft, mark in trimmed.items() if not seems_trimmed(draft.numbers, mark, sure)]
     has_slips = any(len(marks_shown(draft.numbers)) > 1 for draft in marks)
     return replace(context, shown=sure.shown.union(*shown), has_slips=has_slips)
-
-
-def _with_order(habits: Habits, context: Context) -> Habits:
-    """The cases to predict follow the order that the main file was read in, whatever settled it."""
-    order = habits.date_order(context)
-    return habits if habits.orders or not order else replace(habits, orders=frozenset([order]))

@@ -46,6 +46,9 @@ class Outline:
         """Those that stand where the data has values."""
         return [word for at in self.valued if not is_missing(word := cell(row, at)) and not is_value(word)]
 
+    def is_mostly_values(self, row: Row) -> bool:
+        return self.share_filled(row) >= 0.75 and len(self.values(row)) > len(self.words(row))
+
     def is_column_numbers(self, row: Row) -> bool:
         """The row of (1) (2) (3) under a statistical table's header. Excel turns it into -1 -2 -3."""
         filled = [whole(word) for word in row if word]
@@ -172,12 +175,6 @@ def _names_columns(head: Sequence[Row], index: int, outline: Outline) -> bool:
     return bool(outline.words(head[index]))
 
 
-def _is_data(head: Sequence[Row], index: int, outline: Outline) -> bool:
-    row = head[index]
-    is_valued = outline.share_filled(row) >= 0.75 and len(outline.values(row)) > len(outline.words(row))
-    return is_valued and not _names_columns(head, index, outline)
-
-
 def _main_row(head: Sequence[Row], outline: Outline, name: str) -> int:
     """The first row with names in the last block of rows above the data."""
     rows = [index for index, row in enumerate(head) if not _is_title(row, outline)]
@@ -185,7 +182,8 @@ def _main_row(head: Sequence[Row], outline: Outline, name: str) -> int:
         filled = [index for index in rows if outline.share_filled(head[index]) > 0.5]
         return next(iter(filled or rows), _next_filled(head, 0))
     unbroken = [index for index in rows if index + 1 == len(head) or any(head[index + 1])]  # unlike `Year, 2024`
-    first = next((index for index in (*unbroken, *rows) if _is_data(head, index, outline)), None)
+    valued = (index for index in (*unbroken, *rows) if outline.is_mostly_values(head[index]))
+    first = next((index for index in valued if not _names_columns(head, index, outline)), None)
     naming = [index for index in rows if (first is None or index < first) and _names_columns(head, index, outline)]
     if naming:
         top = naming[-1]
@@ -230,7 +228,8 @@ def _continues(head: Sequence[Row], top: int, index: int, outline: Outline) -> b
         return lacks_label or bool(outline.words(row))
     lacks_first = bool(outline.columns) and not cell(row, outline.columns[0])
     is_unfinished = not all(names[1:]) or len(set(names)) < len(names)
-    if _is_series(values, head[index + 1 :], outline) and _labels_periods(row, above):
+    starts_as_header = not row or not row[0] or NAMES_A_PERIOD.fullmatch(row[0]) or row[0] == cell(above[-1], 0)
+    if starts_as_header and _is_series(values, head[index + 1 :], outline):
         return True
     if _names_columns(head, index, outline):
         return is_unfinished or lacks_label or (not values and (lacks_first or _has_only_names(row, outline)))
@@ -241,11 +240,6 @@ def _continues(head: Sequence[Row], top: int, index: int, outline: Outline) -> b
         return False
     are_labelled = all(cell(below, outline.columns[0]) for below in head[index + 1 : index + 4])
     return are_labelled and all(ITEM_OR_YEAR.fullmatch(whole(word)) for word in values)
-
-
-def _labels_periods(row: Row, above: Sequence[Row]) -> bool:
-    """Whether a row of years starts as a header does: with nothing, with `Tahun`, or with the name above it again."""
-    return not row[0] or bool(NAMES_A_PERIOD.fullmatch(row[0])) or row[0] == cell(above[-1], 0)
 
 
 def _has_only_names(row: Row, outline: Outline) -> bool:

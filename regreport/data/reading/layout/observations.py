@@ -10,8 +10,7 @@ import numpy as np
 from regreport.core.arrays import Floats, Mask
 from regreport.core.phrases import phrase
 from regreport.core.problems import InputError, Problem
-from regreport.data.reading.layout.repeated_headers import own_title, repeated_headers
-from regreport.data.reading.layout.sections import headings
+from regreport.data.reading.layout.sections import headings, own_title, repeated_headers
 from regreport.data.reading.layout.summary_words import Labels, regions_among, summing_labels
 from regreport.data.reading.layout.total_rows import LAST_ROWS, Summaries
 from regreport.data.reading.record import note, quoted
@@ -63,7 +62,7 @@ def without_rows_advice(doubt: Problem) -> Problem:
 def _set_summaries_aside(grid: Grid, drafts: Drafts, context: Context, kept: Mask) -> Doubts:
     """Takes the sure ones out of `kept`, and gives the problems of the others."""
     rows = np.flatnonzero(kept)
-    drafts = {at: _measured(replace(draft, name="").take(kept, rows)) for at, draft in drafts.items()}
+    drafts = {at: _measured(replace(draft, name="").take(kept, rows)) for at, draft in drafts.items()}  # by cells alone
     figures = [_figures(draft, context) for draft in drafts.values() if draft.is_numeric]
     worded = {at: words for at, draft in drafts.items() if (words := draft.numbers.forms == Form.WORD).any()}
     labels = [_labels(grid.headers[at][0], drafts[at].cells, words) for at, words in worded.items()]

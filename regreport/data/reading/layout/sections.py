@@ -1,21 +1,24 @@
-"""Tables in sections: under a heading, or with a name in only the first row of each, as merged cells are saved."""
+"""Tables in parts: pages that repeat the header, and sections under a heading or with a name in their first row."""
 
 import re
 from collections.abc import Callable, Sequence
-from itertools import pairwise
 
 import numpy as np
 
 from regreport.core.arrays import Integers, Mask
-from regreport.data.reading.values.cells import JOINT, Cells, Grid
+from regreport.data.preparing.names import folded
+from regreport.data.reading.layout.header_row import TALLEST_HEADER, UNIT, is_value, whole
+from regreport.data.reading.values.cells import JOINT, Cells, Grid, one_line
 from regreport.data.reading.values.dates import is_date
 from regreport.data.reading.values.draft import Draft
-from regreport.data.reading.values.measures import is_measure
 from regreport.data.reading.values.numbers import Form, Numbers, read_numbers
+from regreport.data.reading.values.units import is_measure
 
 KIND_OF_PLACE = r"(?i)(kabupaten|kota|regency|municipality)( ?/ ?(regency|municipality|city))? ?:?"
 AS_A_HEADING = r"(?i)([a-h]|[ivx]+)[.)] .*|.*:|(19|20)\d\d|(kelas|kelompok|tahun|class|group|year|region) .*"
 LEADING_COLUMNS = 4
+MOST_PAGES = 10_000
+CONTINUED = re.compile(r"lanjutan|sambungan|continued|halaman|page", re.I)
 
 
 def headings(drafts: dict[int, Draft], kept: Mask) -> Mask:
@@ -53,7 +56,7 @@ def _are_headings(words: Sequence[str], usual: Sequence[str], has_values: bool, 
 
 
 def filled_down(grid: Grid, drafts: dict[int, Draft], kept: Mask) -> dict[int, Cells]:
-    """The first columns again, where each firm or year is written once beside its run of years or months."""
+    """The first columns again, where each firm is written once beside its years, as a merged cell is saved."""
     rows, found = np.flatnonzero(kept), {}
     columns = list(drafts)[:LEADING_COLUMNS]
     are_filled = {at: drafts[at].numbers.forms[rows] != Form.BLANK for at in columns}
@@ -62,8 +65,7 @@ def filled_down(grid: Grid, drafts: dict[int, Draft], kept: Mask) -> dict[int, C
         key = next((other for other in columns if other > at and are_filled[other].all()), None)
         if key is None or not 1 < len(starts) <= len(rows) / 2 or starts[0] > 0:
             continue
-        firsts = drafts[at].numbers.take(rows[starts])
-        if _are_names(firsts) and _restarts(_identities(grid.written(key))[rows], starts):
+        if _are_names(drafts[at].numbers.take(rows[starts])) and _restarts(grid.written(key), rows, starts):
             origins = np.arange(grid.size)
             origins[rows] = rows[starts][np.cumsum(are_filled[at]) - 1]
             cells = grid.written(at)
@@ -78,12 +80,65 @@ def _are_names(numbers: Numbers) -> bool:
     return bool((numbers.forms == Form.WORD).all() or (np.abs(np.diff(numbers.values)) == 1).all())
 
 
-def _identities(cells: Cells) -> Integers:
-    values = read_numbers(cells).values
-    return np.where(np.isnan(values), -1 - cells.words()[0], np.unique(values, return_inverse=True)[1])
-
-
-def _restarts(keys: Integers, starts: Integers) -> bool:
+def _restarts(cells: Cells, rows: Integers, starts: Integers) -> bool:
     """Whether each section has a year or month only once, and most of them have those of the others."""
-    sections = [keys[start:end] for start, end in pairwise([*starts, len(keys)])]
-    return len(set(keys)) <= 0.75 * len(keys) and all(len(set(section)) == len(section) for section in sections)
+    values = read_numbers(cells).values
+    keys = np.where(np.isnan(values), -1 - cells.words()[0], np.unique(values, return_inverse=True)[1])[rows]
+    return len(set(keys)) <= 0.75 * len(keys) and all(len(set(part)) == len(part) for part in np.split(keys, starts))
+
+
+def repeated_headers(grid: Grid, drafts: dict[int, Draft]) -> Mask:
+    """Each is found by the name of the first or the last column, and has as many rows as the header."""
+    repeated = np.zeros(grid.size, bool)
+    named = [at for at in drafts if grid.headers[at][0]]
+    if not named or len(drafts) < 2:
+        return repeated
+    height = min(len(grid.reading["header_rows"]), TALLEST_HEADER)
+    for top in {row for at in {named[0], named[-1]} for row in _naming_rows(drafts[at].cells, grid.headers[at])}:
+        for row in range(top, min(top + height, grid.size)):
+            filled = _texts(drafts, row)
+            others = [at for at, word in filled.items() if folded(word) not in map(folded, grid.headers[at])]
+            if row == top:  # the name over a column of words may be typed in another way
+                is_same = len(others) < len(filled) / 2 and not any(is_value(filled[at]) for at in others)
+                is_same = is_same and (len(filled) > 1 or height > 1)
+            else:
+                is_numbered = all(word.strip("-()[]") == str(n) for n, word in enumerate(filled.values(), 1))
+                is_same = is_numbered or all(UNIT.fullmatch(filled[at]) for at in others)
+            if not is_same:
+                break
+            repeated[row] = True
+    return repeated
+
+
+def own_title(top: int, drafts: dict[int, Draft]) -> tuple[int, str] | None:
+    """The row and text of a title above the header that is repeated at `top`, unless it says that the table goes on."""
+    titles: dict[int, str] = {}
+    for row in range(top - 1, max(0, top - TALLEST_HEADER), -1):
+        words = list(_texts(drafts, row).values())
+        if len(words) > 1:
+            break
+        titles |= {row: words[0]} if words else {}
+    if not titles or any(map(CONTINUED.search, titles.values())):
+        return None
+    return min(titles.items())
+
+
+def _naming_rows(column: Cells, names: Sequence[str]) -> list[int]:
+    """The rows that hold one of their column's names. A search of its text shows at once that most have none."""
+    starts = [name.split(" ")[0] for name in names if not is_value(name)]
+    if not any(form in (column.text or "") for word in starts for form in (word, word.upper(), word.lower())):
+        return []
+    codes, words = column.words()
+    wanted = {folded(name) for name in names if not is_value(name)}
+    return list(np.flatnonzero(np.array([folded(one_line(word)) in wanted for word in words])[codes])[:MOST_PAGES])
+
+
+def _texts(drafts: dict[int, Draft], row: int) -> dict[int, str]:
+    """A row's filled cells, by column."""
+    texts = {}
+    for at, draft in drafts.items():
+        if draft.numbers.forms[row] == Form.STORED:
+            texts[at] = f"{draft.numbers.values[row]:.15g}"
+        elif draft.numbers.forms[row] != Form.BLANK:
+            texts[at] = whole(one_line(draft.written.text(draft.written.values[row])))
+    return texts

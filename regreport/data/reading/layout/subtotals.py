@@ -29,8 +29,7 @@ def unlabelled_subtotals(numbers: Sequence[Floats], size: int) -> list[int]:
     """The sums, if the table is made of groups that each end with theirs or, as in a pivot table, start with it."""
     if len(numbers) < 2 or not 6 <= size <= MOST_ROWS:
         return []
-    below = _group_ends([column[:size] for column in numbers])
-    return below or sorted(size - 1 - row for row in _group_ends([column[:size][::-1] for column in numbers]))
+    return _group_ends(numbers) or sorted(size - 1 - row for row in _group_ends([column[::-1] for column in numbers]))
 
 
 def _group_ends(numbers: Sequence[Floats]) -> list[int]:

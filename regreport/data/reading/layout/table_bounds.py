@@ -54,16 +54,17 @@ def table_end(gaps: Iterable[int], rows_at: Callable[[slice], Sequence[Row]], la
 
 def count_notes(tail: Sequence[Row], outline: Outline) -> int:
     """How many of the last rows are notes or empty."""
-    end = len(tail)
+    end, can_tell = len(tail), len(outline.columns) > 1 and bool(outline.valued)
     cases = [row for row in tail if any(cell(row, at) for at in outline.valued)]
     levels = {(at, cell(row, at)) for at in outline.labelled for row in cases}
     for index, row in reversed(list(enumerate(tail))):
         filled = [word for word in row if word]
         share, has_values = outline.share_filled(row), bool(outline.values(row))
-        if has_values and share > 0.5 and len(outline.values(row)) > 1:
+        if share > 0.5 and len(outline.values(row)) > 1:
             break
         is_apart = not filled and all(outline.share_filled(below) <= 0.5 for below in tail[index:end])
-        is_remark = end == index + 1 and not has_values and _is_remark(row, outline)
+        is_short = share <= 0.5 and (len(filled) == 1 or bool(outline.words(row))) and not any(map(is_missing, filled))
+        is_remark = end == index + 1 and is_short and not has_values and can_tell
         is_remark = is_remark and not (filled and {entry for entry in enumerate(row) if entry[1]} <= levels)  # a case
         if is_apart or is_remark or (filled and not has_values and share < 1 and OPENS_NOTES.fullmatch(filled[0])):
             end = index
@@ -117,13 +118,6 @@ def _is_statistic(row: Row, outline: Outline) -> bool:
     """A name where the table has values, and one number, as in Excel's `Multiple R, 0.93`."""
     filled = [word for word in row if word]
     return len(filled) == 2 and outline.words(row) == filled[:1] and is_value(filled[1])
-
-
-def _is_remark(row: Row, outline: Outline) -> bool:
-    filled = [word for word in row if word]
-    if len(outline.columns) < 2 or not outline.valued or any(is_missing(word) for word in filled):
-        return False
-    return outline.share_filled(row) <= 0.5 and (len(filled) == 1 or bool(outline.words(row)))
 
 
 def _columns_beside(head: Sequence[Row]) -> list[int]:

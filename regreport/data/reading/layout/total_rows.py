@@ -39,9 +39,8 @@ class Summaries:
             for row in column.summing:
                 word = column.words[row]
                 if row < min([end, *self.last]) and row not in self.found and column.is_plainly_a_total(word):
-                    self.doubtful.setdefault(
-                        row, phrase("is labelled `{word}`, so it may sum up other rows", word=word)
-                    )
+                    reason = phrase("is labelled `{word}`, so it may sum up other rows", word=word)
+                    self.doubtful.setdefault(row, reason)
 
     def _subtotals(self) -> list[int]:
         """Records the sums of groups. Where their label is a category, or does not say so, they may be the data."""

@@ -116,14 +116,14 @@ def cells_of(values: Sequence[Any]) -> Cells:
     """From the values of a workbook or of records, where numbers and text may mix."""
     classes = set(map(type, values))
     if classes == {str}:
-        return Cells(joined(values), np.full(len(values), np.nan))
+        return Cells(_joined(values), np.full(len(values), np.nan))
     if classes <= {float, NoneType} or (classes == {int} and max(map(abs, values)) < LARGEST_INTEGER):
         return Cells(JOINT * (len(values) - 1), np.array(values, float))
     stored = np.array([value if _is_number(value) else np.nan for value in values], float)
-    return Cells(joined("" if _is_number(value) else cell_text(value) for value in values), stored)
+    return Cells(_joined("" if _is_number(value) else cell_text(value) for value in values), stored)
 
 
-def joined(texts: Iterable[str]) -> str:
+def _joined(texts: Iterable[str]) -> str:
     return JOINT.join([text.replace(JOINT, " ") for text in texts])
 
 

@@ -41,10 +41,9 @@ def typed(draft: Draft, habits: Habits) -> Column:
         cells = stray_cells(stray, draft.written, draft.rows)
         cause = phrase("`{name}` looks like dates, but holds {cells}", name=draft.name, cells=cells)
         raise refuse(cause, "correct those cells, recode them as NA, or give the column the type `factor`")
-    known = days[np.isfinite(days)]
-    column = Column("date", days)
-    if not ISO.fullmatch(word := draft.word(np.isfinite(days))):
-        draft.notes.append(("dates", {"column": draft.name, "written": word, "read": column.text(known[0])}))
+    column, is_known = Column("date", days), np.isfinite(days)
+    if not ISO.fullmatch(word := draft.word(is_known)):
+        draft.notes.append(("dates", {"column": draft.name, "written": word, "read": column.text(days[is_known][0])}))
     return column
 
 

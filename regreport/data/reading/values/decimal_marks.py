@@ -124,7 +124,8 @@ def trimmed_mark(cells: Cells, numbers: Numbers) -> str | None:
     mark = "," if numbers.has(Form.COMMA).any() else "."
     if cells.text is not None and not numbers.has(SHORT[mark], Form.STORED).any():
         return None
-    if any(1e-5 < abs(value) * 1000 % 1 < 1 - 1e-5 for value in numbers.values[:5].tolist()):  # quickest to rule out
+    # A fourth decimal is the quickest sign of true decimals.
+    if any(1e-5 < abs(value) * 1000 % 1 < 1 - 1e-5 for value in numbers.values[:5].tolist()):
         return None
     for part in (numbers.values[:FIRST_ROWS], numbers.values):
         sizes = np.abs(part[np.isfinite(part) & (part != np.floor(part))])

@@ -13,8 +13,9 @@ from regreport.data.reading.record import quoted
 from regreport.data.reading.values.cells import JOINT, Cells, cell_text
 from regreport.data.reading.values.dates import Dates, is_date, lack_years, read_dates
 from regreport.data.reading.values.decimal_marks import Context, trimmed_mark
-from regreport.data.reading.values.measures import Census, is_measure
+from regreport.data.reading.values.measures import Census
 from regreport.data.reading.values.numbers import Form, Numbers
+from regreport.data.reading.values.units import is_measure
 
 MOSTLY_DATES = 0.8
 FIRST_WORDS = 100
@@ -42,7 +43,8 @@ class Draft:
 
     @cached_property
     def is_numeric(self) -> bool:
-        return self.numbers.are_most
+        """Whether most of the known cells are numbers."""
+        return bool((self.numbers.forms > Form.WORD).sum() > (self.numbers.forms == Form.WORD).sum())
 
     @cached_property
     def written(self) -> Column:

@@ -76,6 +76,11 @@ class Habits:
             return context.order or (min(self.orders) if len(self.orders) == 1 else None)
         return "day_first" if context.mark == "," else None
 
+    def settled(self, context: Context) -> "Habits":
+        """The cases to predict follow the order that the main file was read in, whatever settled it."""
+        order = self.date_order(context)
+        return self if self.orders or not order else replace(self, orders=frozenset([order]))
+
 
 def _together(files: Sequence[Sizes]) -> Sizes | None:
     if not files:

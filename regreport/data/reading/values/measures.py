@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 
 import numpy as np
@@ -10,21 +10,9 @@ import numpy as np
 from regreport.core.arrays import Floats
 from regreport.core.phrases import phrase
 from regreport.core.problems import InputError, refuse
+from regreport.data.reading.values import units
 from regreport.data.reading.values.numbers import Form, Numbers, read_words
-from regreport.data.reading.values.units import (
-    DURATION,
-    ENGLISH,
-    INDONESIAN,
-    POWERS,
-    SPELLED,
-    UNITS,
-    Worded,
-    duration,
-    is_in_minutes,
-    is_short_time,
-    spelled_seconds,
-    worded,
-)
+from regreport.data.reading.values.units import DURATION, FRACTION, SPELLED, Worded, duration, worded
 
 FEW_LEVELS = 5  # so few different numbers may well be labels
 MANY_LEVELS = 12
@@ -33,7 +21,6 @@ BAND = re.compile(
     r"(?i)\d.{0,8}([-–+]|s/?\.?d|sampai|\bto\b|ke ?(atas|bawah)|or (more|less)|lebih)"
     r"|([<>≤≥]|dari|than|atas|bawah|under|over).{0,5}\d"
 )
-FRACTION = re.compile(r"(?:([0-9]{1,6}) )?([0-9]{1,6}(?:[.,][0-9]{1,2})?) ?/ ?([1-9][0-9]{0,5})")
 
 
 @dataclass(frozen=True, eq=False)
@@ -57,13 +44,11 @@ class Census:
         return Census({word: n for word, n in self.words.items() if word not in words}, self.bare, self.bare_count)
 
 
-def united(parts: Iterable[Census]) -> Census:
-    words, bare, count = Counter[str](), [np.empty(0)], 0
+def united(parts: Sequence[Census]) -> Census:
+    words = Counter[str]()
     for part in parts:
         words.update(part.words)
-        bare.append(part.bare)
-        count += part.bare_count
-    return Census(words, np.concatenate(bare), count)
+    return Census(words, np.concatenate([part.bare for part in parts]), sum(part.bare_count for part in parts))
 
 
 @dataclass(frozen=True, eq=False)
@@ -78,10 +63,6 @@ class Measures:
     def value_of(self, text: str) -> float | None:
         place = self.places.get(text)
         return None if place is None else float(self.numbers.values[place] * self.scales[place])
-
-
-def is_measure(text: str) -> bool:
-    return bool(DURATION.fullmatch(text) or FRACTION.fullmatch(text) or worded(text))
 
 
 def would_be_numbers(name: str, texts: Collection[str]) -> bool:
@@ -101,12 +82,13 @@ def _measures(name: str, census: Census, is_wanted: bool) -> Measures | None:
         if census.bare.any():
             raise _mixed(name, next(iter(spelled)), f"{census.bare.max():g}")
         unit = 3600 if any(parts["hours"] for parts in spelled.values()) else 60
-        return _exact("durations", spelled, [spelled_seconds(parts) / unit for parts in spelled.values()])
+        counts = ([int(count) for count in found.groups("0")] for found in spelled.values())
+        lengths = [(3600 * hours + 60 * minutes + seconds) / unit for hours, minutes, seconds in counts]
+        return _exact("durations", spelled, lengths)
     if is_wanted and (fractions := {text: parts for text in census.words if (parts := FRACTION.fullmatch(text))}):
-        values = [
-            int(parts[1] or 0) + float(parts[2].replace(",", ".")) / int(parts[3]) for parts in fractions.values()
-        ]
-        return _exact("measures", list(fractions), values)
+        pieces = (found.groups("0") for found in fractions.values())
+        values = [int(whole) + float(over.replace(",", ".")) / int(under) for whole, over, under in pieces]
+        return _exact("measures", fractions, values)
     cells = {text: cell for text in census.words if (cell := worded(text))}
     if any(cell.has_known_unit for cell in cells.values()) and not is_wanted:  # an unknown word is then a stray
         known = {text: cell for text, cell in cells.items() if cell.has_known_unit}
@@ -146,7 +128,8 @@ def _durations(name: str, times: Mapping[str, re.Match[str]], census: Census, is
             return None
     if census.bare.any():
         raise _mixed(name, next(iter(times)), f"{census.bare.max():g}")
-    has_hours = bool(long) and any(is_in_minutes(times[text]) for text in short)
+    # Two parts that cannot be a time of day are minutes and seconds.
+    has_hours = bool(long) and any(int(times[text]["first"]) > 24 or times[text]["fraction"] for text in short)
     if long and short and not has_hours:
         raise _mixed(name, long[0], short[0])
     return _exact("durations", times, [duration(parts, has_hours) for parts in times.values()])
@@ -193,8 +176,8 @@ def _are_many(name: str, count: int, texts: Collection[str], census: Census) -> 
 
 def _check_one_unit(name: str, cells: Mapping[str, Worded]) -> None:
     has_metres = any(cell.unit and not cell.multiple for cell in cells.values())  # 2 m beside 150 cm
-    units = {text: "meter" if has_metres and cell.multiple == "m" else cell.unit for text, cell in cells.items()}
-    for kinds in (units, {text: cell.currency for text, cell in cells.items()}):
+    own = {text: "meter" if has_metres and cell.multiple == "m" else cell.unit for text, cell in cells.items()}
+    for kinds in (own, {text: cell.currency for text, cell in cells.items()}):
         if len(examples := list({kind: text for text, kind in reversed(kinds.items()) if kind}.values())) > 1:
             raise _mixed(name, *examples[:2])
 
@@ -202,14 +185,14 @@ def _check_one_unit(name: str, cells: Mapping[str, Worded]) -> None:
 def _powers(name: str, cells: Mapping[str, Worded], census: Census) -> dict[str, int]:
     """M is miliar beside Jt and million beside K. Alone, it is left as the column's unit."""
     used = {cell.multiple for cell in cells.values()} - {""}
-    powers = {word: POWERS[word] for word in used - {"m"}}
+    powers = {word: units.POWERS[word] for word in used - {"m"}}
     if "m" not in used:
         return powers
     currencies = {cell.currency for cell in cells.values()} - {""}
-    is_indonesian = used & (INDONESIAN.keys() - {"rb", "ribu"}) or (used == {"m"} and currencies == {"Rp"})
+    is_indonesian = used & (units.INDONESIAN.keys() - {"rb", "ribu"}) or (used == {"m"} and currencies == {"Rp"})
     if is_indonesian or (used == {"m", "t"} and currencies <= {"Rp"}):  # English would have B between M and T
         return powers | {"m": 9}
-    if used & ENGLISH.keys() or currencies - {"Rp"}:
+    if used & units.ENGLISH.keys() or currencies - {"Rp"}:
         return powers | {"m": 6}
     if len(large := census.bare[census.bare >= 1e4]):  # by the amounts that are written in full
         sizes = [int(re.sub(r"[.,].*|\D", "", c.number) or 1) for c in cells.values() if c.multiple == "m"]
@@ -243,8 +226,9 @@ def _check_bare(name: str, cells: Mapping[str, Worded], sizes: Floats, census: C
         is_doubtful = len(bare) > 0 and sizes.min() > 100 * bare.max()
     else:
         unit = cells[dressed[0]].unit
-        is_named = unit in {UNITS.get(word) for word in re.findall(r"[a-z]+", name.lower())}
-        is_exception = is_short_time(unit) and census.bare_count > sum(census.words.values())
+        is_named = unit in {units.UNITS.get(word) for word in re.findall(r"[a-z]+", name.lower())}
+        is_short_time = unit in units.SHORT_TIMES.replace(",", "").split()
+        is_exception = is_short_time and census.bare_count > sum(census.words.values())
         is_doubtful = not is_named and (is_exception or not 1 / 10 < np.median(sizes) / np.median(bare) < 10)
     if is_doubtful:
         cause = _mixed(name, dressed[0], f"{bare.max():g}").problems[0].cause
@@ -253,9 +237,8 @@ def _check_bare(name: str, cells: Mapping[str, Worded], sizes: Floats, census: C
 
 
 def _mixed(name: str, text: str, other: str) -> InputError:
-    cause = phrase(
-        "`{name}` mixes units, as in {cell} and {other_cell}", name=name, cell=f"`{text}`", other_cell=f"`{other}`"
-    )
+    cell, other = f"`{text}`", f"`{other}`"
+    cause = phrase("`{name}` mixes units, as in {cell} and {other_cell}", name=name, cell=cell, other_cell=other)
     return refuse(cause, "write the whole column in one way, recode the odd cells, or give it the type `factor`")
 
 

@@ -76,15 +76,10 @@ class Numbers:
     forms: npt.NDArray[np.int8]
     units: npt.NDArray[np.int8]
 
-    @property
-    def are_most(self) -> bool:
-        """Whether most of the known cells are numbers."""
-        return bool((self.forms > Form.WORD).sum() > (self.forms == Form.WORD).sum())
-
     def has(self, *forms: int) -> Mask:
         return np.asarray(reduce(np.logical_or, (self.forms == form for form in forms)))
 
-    def take(self, rows: Mask | Integers | slice) -> "Numbers":
+    def take(self, rows: Mask | Integers) -> "Numbers":
         return Numbers(self.values[rows], self.forms[rows], self.units[rows])
 
     def read_with(self, decimal: str) -> Floats:

@@ -5,14 +5,7 @@ import numpy as np
 from regreport.core.arrays import Floats, Mask
 from regreport.core.phrases import phrase
 from regreport.core.problems import InputError, refuse
-from regreport.data.reading.values.decimal_marks import (
-    OPEN,
-    OTHER,
-    SHOWS,
-    looks_grouped,
-    restored,
-    seems_trimmed,
-)
+from regreport.data.reading.values.decimal_marks import OPEN, OTHER, looks_grouped, marks_shown, restored, seems_trimmed
 from regreport.data.reading.values.draft import Draft
 from regreport.data.reading.values.habits import Habits, fitting, percent_factor, shared_mark, sizes_of
 from regreport.data.reading.values.numbers import UNITS, Form, shape_of
@@ -115,11 +108,11 @@ def _note_notation(draft: Draft, values: Floats, mark: str) -> None:
     numbers, context, is_open = draft.numbers, draft.context, draft.numbers.has(*OPEN.values())
     grouped = numbers.has(Form.GROUPED_POINT, Form.GROUPED_COMMA, OPEN["," if mark == "." else "."])
     commas = numbers.has(Form.COMMA, *[Form.OPEN_COMMA] * (mark == ","))
-    is_mixed = numbers.has(*SHOWS["."]).any() and numbers.has(*SHOWS[","]).any()
-    is_assumed = mark == "." and not context.stated and not numbers.has(*SHOWS["."], *SHOWS[","]).any()
-    is_assumed = is_assumed and bool(is_open.any()) and (context.separator != "," or looks_grouped(numbers))
+    shown = marks_shown(numbers)
+    is_assumed = mark == "." and not context.stated and not shown and bool(is_open.any())
+    is_assumed = is_assumed and (context.separator != "," or looks_grouped(numbers))
     topics = {
-        "mixed_marks": numbers.has(Form.POINT, Form.GROUPED_POINT) & is_mixed,
+        "mixed_marks": numbers.has(Form.POINT, Form.GROUPED_POINT) & (len(shown) > 1),
         "units": numbers.units > 0,
         "thousands": grouped,
         "decimal_commas": commas,

@@ -31,6 +31,7 @@ WORDED = re.compile(
     r"(?P<tail>(?:(?:/ ?)?[^\W\d]|[°℃℉㎡])[\w°/^. ]*?)??\.? ?"
     r"(?P<footnote>\*{1,3}\)?|[†‡]|\[\w{1,2}\]|[¹²³⁴]\))?"
 )
+FRACTION = re.compile(r"(?:([0-9]{1,6}) )?([0-9]{1,6}(?:[.,][0-9]{1,2})?) ?/ ?([1-9][0-9]{0,5})")
 MULTIPLE = re.compile(rf"({'|'.join(POWERS)}|m)(?:\.? (.+)|(/.+))?")
 DURATION = re.compile(
     r"(?ai)(?P<minus>-)?(?:(?P<days>\d{1,6}) days?,? )?(?P<first>\d{1,6}):(?P<second>[0-5]\d)(?::(?P<third>[0-5]\d))?"
@@ -72,10 +73,6 @@ def worded(text: str) -> Worded | None:
     return cell if is_measured or not parts["label"] else None
 
 
-def is_short_time(unit: str) -> bool:
-    return unit in SHORT_TIMES.replace(",", "").split()
-
-
 def duration(parts: re.Match[str], has_hours: bool) -> float:
     """In the unit of the first part, so 1:30 is 1.5. Where the column `has_hours`, two parts are minutes."""
     first, second, fraction = int(parts["first"]), int(parts["second"]), float(f"0.{parts['fraction'] or 0}")
@@ -89,10 +86,5 @@ def duration(parts: re.Match[str], has_hours: bool) -> float:
     return -size if parts["minus"] else size
 
 
-def is_in_minutes(parts: re.Match[str]) -> bool:
-    """Whether a text of two parts cannot be a time of day."""
-    return int(parts["first"]) > 24 or bool(parts["fraction"])
-
-
-def spelled_seconds(parts: re.Match[str]) -> float:
-    return sum(size * int(parts[unit] or 0) for unit, size in (("hours", 3600), ("minutes", 60), ("seconds", 1)))
+def is_measure(text: str) -> bool:
+    return bool(DURATION.fullmatch(text) or FRACTION.fullmatch(text) or worded(text))
