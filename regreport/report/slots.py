@@ -31,7 +31,7 @@ class Theory:
 
 @dataclass(frozen=True)
 class RatioWords:
-    head: Markup  # of a column or an axis
+    head: str  # the key of a column's head, which also titles an axis
     name: Markup  # inside a sentence
     outcome: Markup  # what the ratios are about
     text: Callable[[Number], str]
@@ -67,6 +67,7 @@ class Chapter:
     # What it adds to shared passages.
     on_selection: Sentences
     on_predictions: Sentences
+    on_remedy: Sentences  # on its coefficients beside the original's
     on_comparison: Callable[[Writer, Comparison], Sequence[Markup | None]]
     own_verdicts: Callable[[Writer, str], Sequence[tuple[Markup, bool | None]]]  # beside those on the assumptions
 

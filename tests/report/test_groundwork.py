@@ -7,8 +7,8 @@ import pytest
 from regreport.core.assumptions import ASSUMPTIONS, CHECKS
 from regreport.methods import FITS
 from regreport.report.document.catalogue import PLACEHOLDER, load_catalogue
-from regreport.report.kinds.assignment.bibliography import works
-from regreport.report.kinds.assignment.formulas import FORMULAS, equation
+from regreport.report.kinds.assignment.theory import works
+from regreport.report.kinds.assignment.topics import FORMULAS, equation
 from regreport.spec.model import CRITERIA, Method, SearchMethod, Select, StandardErrors
 
 x, z, noise = np.random.default_rng(1).normal(size=(3, 40))

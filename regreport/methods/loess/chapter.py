@@ -38,10 +38,8 @@ def _plots(w: Writer, name: str, y_label: str, y: Floats) -> list[Plot]:
     model = w.analysis.models[name]
     labels = [w.axis_title(term[0]) for term in model.formula.terms]
     size: Size = "half" if len(labels) > 1 else "wide"
-    return [
-        Plot(x_label, y_label, size, points=(x, y))
-        for x_label, x in zip(labels, model.rows_as(LoessRows).predictors.T, strict=True)
-    ]
+    predictors = model.rows_as(LoessRows).predictors.T
+    return [Plot(x_label, y_label, size, points=(x, y)) for x_label, x in zip(labels, predictors, strict=True)]
 
 
 def _figure(w: Writer, name: str) -> Figure:
@@ -61,13 +59,10 @@ def _curve(w: Writer, name: str) -> list[Block]:
 
 def _goodness(w: Writer, name: str) -> list[Block]:
     entry, n = loess_result(w.results["models"][name]), w.numbers
-    line = entry["least_squares"]
+    line, parameters = entry["least_squares"], n.fixed(entry["equivalent_parameters"], 2)
     rows = [
-        [w.say(key), parameters, n.number(fit["sigma"]), n.share(fit["r2"])]
-        for key, parameters, fit in (
-            ("loess.key", n.fixed(entry["equivalent_parameters"], 2), entry),
-            ("loess.line_key", n.count(line["parameters"]), line),
-        )
+        [w.say("loess.key"), parameters, n.number(entry["sigma"]), n.share(entry["r2"])],
+        [w.say("loess.line_key"), n.count(line["parameters"]), n.number(line["sigma"]), n.share(line["r2"])],
     ]
     notes = [
         w.say("loess.r2_note"),
@@ -76,16 +71,9 @@ def _goodness(w: Writer, name: str) -> list[Block]:
     ]
     heads = w.heads("fitted_by", "equivalent_parameters", "sigma", "r2")
     table = w.table(w.caption("fit.caption", name), heads, rows, notes=notes)
-    reason = entry["no_intervals"]
-    opening = paragraph(
-        w.say("loess.table", table=table.ref),
-        _explained(w, name),
-        _against_line(w, name),
-        w.say(f"loess.no_intervals.{reason}", limit=n.count(entry["most_rows_with_intervals"]))
-        if reason in ("singular", "too_many_rows")
-        else None,
-    )
-    return [opening, table]
+    reason, limit = entry["no_intervals"], n.count(entry["most_rows_with_intervals"])
+    why = w.say(f"loess.no_intervals.{reason}", limit=limit) if reason in ("singular", "too_many_rows") else None
+    return [paragraph(w.say("loess.table", table=table.ref), _explained(w, name), _against_line(w, name), why), table]
 
 
 def _residuals(w: Writer, name: str) -> list[Block]:
@@ -112,10 +100,8 @@ def _doubt(w: Writer, name: str) -> Markup | None:
 
 def _against_line(w: Writer, name: str) -> Markup | None:
     entry, show = loess_result(w.results["models"][name]), w.numbers.number
-    key = entry["against_line"]
-    return (
-        w.say(f"loess.{key}", curve=show(entry["sigma"]), line=show(entry["least_squares"]["sigma"])) if key else None
-    )
+    sigmas = {"curve": show(entry["sigma"]), "line": show(entry["least_squares"]["sigma"])}
+    return w.say(f"loess.{entry['against_line']}", False, **sigmas) if entry["against_line"] else None
 
 
 SLOTS = Chapter(
@@ -141,6 +127,7 @@ SLOTS = Chapter(
     ),
     on_selection=nothing,
     on_predictions=nothing,
+    on_remedy=nothing,
     on_comparison=nothing,
     own_verdicts=nothing,
 )

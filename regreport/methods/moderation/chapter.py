@@ -7,7 +7,7 @@ import numpy as np
 from regreport.formula.syntax import Node
 from regreport.methods.moderation.results import Interaction, Slope, details_of, moderation_of
 from regreport.report.document.parts import Parts
-from regreport.report.document.usage import usage
+from regreport.report.document.usage import Usage
 from regreport.report.document.writer import OfModel
 from regreport.report.figures.shapes import MOST_SERIES, Plot, Series
 from regreport.report.sections.model.coefficients import estimate_cells
@@ -122,14 +122,10 @@ class _Moderation(OfModel):
         is_spread = slopes[0]["at"] == "low"
         notes = [self.say("sd_note") if is_spread else None, w.say("words.undefined") if untested else None]
         table = w.table(self.say("slopes_caption"), heads, rows, notes=notes)
-        held = [
-            w.say(
-                "moderation.held_level" if isinstance(value, str) else "moderation.held_mean",
-                variable=spoken(w, self._node(name)),
-                level=level_name(w, str(value)),
-            )
-            for name, value in self.found["held"].items()
-        ]
+        held = []
+        for name, value in self.found["held"].items():
+            key = "moderation.held_level" if isinstance(value, str) else "moderation.held_mean"
+            held.append(w.say(key, variable=spoken(w, self._node(name)), level=level_name(w, str(value))))
         opening = [
             self.say("slopes_spread" if is_spread else "slopes_levels", table=table.ref),
             w.listed("moderation.held", held),
@@ -182,7 +178,7 @@ class _Moderation(OfModel):
 
 
 def _is_used(w: Writer) -> bool:
-    return any("skipped" not in one for entry in usage(w).reported.values() for one in moderation_of(entry).values())
+    return any("skipped" not in one for entry in Usage(w).reported for one in moderation_of(entry).values())
 
 
 FORMULAS = {"model.moderation": [r"y = \beta_0 + \beta_1 x + \beta_2 z + \beta_3 x z + \varepsilon"]}

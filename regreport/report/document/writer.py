@@ -1,7 +1,7 @@
 """What every section writes with: one language's sentences, names and numbers for one analysis."""
 
 import re
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from concurrent.futures import Future
 from contextvars import ContextVar
 from dataclasses import dataclass, replace
@@ -31,10 +31,9 @@ from regreport.spec.report import EXTRA_FIGURES, FigureName
 
 # A process that writes many reports sets a painter that remembers its figures.
 PAINTER: ContextVar[Callable[[Numbers], Painter]] = ContextVar("painter", default=Painter)
-
-
 # What a user writes has its `<` escaped, so it cannot pass for one.
 TICKET = re.compile(r"<png (\d+)>")
+Notes = Iterable[Markup | None]
 
 
 def code(text: object) -> Markup:
@@ -97,6 +96,9 @@ class Writer(Locale):
                 return self.say("words.square", name=self.label(column))
         return code(node.name if isinstance(node, Name) else node)
 
+    def column(self, name: str) -> Markup:
+        return self.label(Name(name))
+
     def _is_overwritten(self, node: Name) -> bool:
         return node.name in self.overwritten and not isinstance(node, AsRead)
 
@@ -141,11 +143,6 @@ class Writer(Locale):
         name, unit = self.label(node).striptags(), self.unit(node)
         return f"{name} ({unit})" if unit else name
 
-    def amount(self, number: str, node: Node) -> Markup:
-        """A number in the unit of this column, or in plain units."""
-        unit = self.unit(node) or self.say("words.unit", number != "1")
-        return Markup("{}\u00a0{}").format(number, unit)
-
     def p_cell(self, p: float | None) -> str:
         return self.numbers.p_value(p, self.spec.alpha)
 
@@ -159,18 +156,20 @@ class Writer(Locale):
         return self.say("fit.f", df1=n.count(df1), df2=n.count(df2), f=f, p=p)
 
     def heads(self, *keys: str) -> Sequence[Markup]:
-        return [self.say(f"heads.{key}") for key in keys]
+        """A key without a dot is one of those under `heads:`."""
+        return [self.say(key if "." in key else f"heads.{key}") for key in keys]
 
     def table(
-        self,
-        caption: Markup,
-        heads: Row,
-        rows: Sequence[Row],
-        text_columns: int = 1,
-        notes: Iterable[Markup | None] = (),
+        self, caption: Markup, heads: Row, rows: Sequence[Row], text_columns: int = 1, notes: Notes = ()
     ) -> TableBlock:
         grids, density = fit_table(heads, rows, text_columns, self.numbers.decimal_mark, self.layout)
         return TableBlock(f"table-{next(self._ids)}", caption, grids, density, [note for note in notes if note])
+
+    def table_of(
+        self, caption: Markup, columns: Mapping[str, Row], text_columns: int = 1, notes: Notes = ()
+    ) -> TableBlock:
+        """A table given by its columns, each under the key of its head."""
+        return self.table(caption, self.heads(*columns), [*zip(*columns.values(), strict=True)], text_columns, notes)
 
     def dashes(self, rows: Iterable[Row], key: str = "words.undefined") -> Markup | None:
         """A table's note on its undefined cells, if it has any."""

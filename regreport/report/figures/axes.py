@@ -2,6 +2,7 @@
 
 import math
 from dataclasses import dataclass
+from typing import TypeVar
 
 import numpy as np
 from matplotlib.ticker import MaxNLocator
@@ -11,6 +12,7 @@ from regreport.report.document.numbers import SUPERSCRIPTS, Numbers
 
 MOST_POINTS = 3000
 CELLS = 160  # across each axis; about a third of a marker's width
+Value = TypeVar("Value", float, Floats)
 
 
 @dataclass(frozen=True)
@@ -21,7 +23,7 @@ class Scale:
     labels: list[str]
     suffix: str = ""  # for the axis's title, if the labels leave out a power of ten
 
-    def share(self, value: float) -> float:
+    def share(self, value: Value) -> Value:
         return (value - self.low) / (self.high - self.low)
 
 

@@ -1,9 +1,10 @@
 """From a chart to its picture. matplotlib is loaded by the first one, so a process that draws none is spared it."""
 
-from typing import TYPE_CHECKING
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Any
 
 from regreport.report.document.numbers import Numbers
-from regreport.report.figures.shapes import Chart
+from regreport.report.figures import shapes
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
@@ -14,15 +15,25 @@ class Painter:
         self.numbers = numbers
         self._axes: Axes | None = None
 
-    def png(self, chart: Chart) -> bytes:
+    def png(self, chart: shapes.Chart) -> bytes:
         from regreport.report.figures import canvas
 
         with canvas.styled():
             return canvas.as_png(self.draw(chart))
 
-    def draw(self, chart: Chart) -> "Axes":
+    def draw(self, chart: shapes.Chart) -> "Axes":
         """On the same axes each time, since new ones take as long as a plot."""
-        from regreport.report.figures import canvas, charts
+        from regreport.report.figures import canvas, matrices, plots, rows
 
+        drawers: dict[type, Callable[[Axes, Any, Numbers], None]] = {
+            shapes.Plot: plots.draw_plot,
+            shapes.HeatMap: matrices.heat_map,
+            shapes.ScatterMatrix: matrices.scatter_matrix,
+            shapes.Bars: rows.bars,
+            shapes.Intervals: rows.intervals,
+            shapes.Zones: rows.zones,
+            shapes.Tracks: rows.tracks,
+        }
         self._axes = canvas.emptied(self._axes) if self._axes else canvas.new_axes()
-        return charts.CHARTS[type(chart)](self._axes, chart, self.numbers)
+        drawers[type(chart)](self._axes, chart, self.numbers)
+        return self._axes

@@ -1,14 +1,26 @@
 """Figures with a cell for each pair of variables. Only the lower triangle is drawn: the rest repeats it."""
 
+from itertools import pairwise
+
 import numpy as np
 from matplotlib.axes import Axes
 from matplotlib.colors import LinearSegmentedColormap
 
 from regreport.report.document.numbers import Numbers
 from regreport.report.figures.axes import Scale, scale_for, visible_points
-from regreport.report.figures.canvas import TICK_PAD, place, x_axis, y_axis
+from regreport.report.figures.canvas import (
+    GUIDE,
+    INCHES,
+    INK,
+    POINT,
+    TICK_PAD,
+    longest,
+    place,
+    shortened,
+    x_axis,
+    y_axis,
+)
 from regreport.report.figures.lettering import write
-from regreport.report.figures.look import GUIDE, INCHES, INK, POINT, longest, shortened
 from regreport.report.figures.shapes import HeatMap, ScatterMatrix
 
 # Pale enough for the numbers on them to be read in greyscale.
@@ -17,7 +29,7 @@ MOST_NUMBERED = 18  # variables whose correlations still fit in a heat map's cel
 GAP = 0.05  # of a scatter matrix's cell, on each side
 
 
-def heat_map(axes: Axes, chart: HeatMap, numbers: Numbers) -> Axes:
+def heat_map(axes: Axes, chart: HeatMap, numbers: Numbers) -> None:
     names = [shortened(name, 24) for name in chart.names]
     cells = len(names) - 1
     values = np.where(np.tri(cells, dtype=bool), chart.values[1:, :-1], np.nan)
@@ -28,11 +40,9 @@ def heat_map(axes: Axes, chart: HeatMap, numbers: Numbers) -> Axes:
     place(axes, (width, height + bottom + 0.05), left + margin, bottom, margin, 0.05)
     axes.pcolormesh(values, cmap=CORRELATION, vmin=-1, vmax=1, edgecolors="w", lw=0.5)
     size = 8.5 if cells <= MOST_NUMBERED else 7
-    for index in range(cells):
-        write(
-            axes, index + 0.5, cells, names[index], size=size, ha="right", va="top", rotation=40, shift=(0, -TICK_PAD)
-        )
-        write(axes, 0, index + 0.5, names[index + 1], size=size, ha="right", shift=(-TICK_PAD, 0))
+    for index, (below, beside) in enumerate(pairwise(names)):
+        write(axes, index + 0.5, cells, below, size=size, ha="right", va="top", rotation=40, shift=(0, -TICK_PAD))
+        write(axes, 0, index + 0.5, beside, size=size, ha="right", shift=(-TICK_PAD, 0))
     axes.set(xlim=(0, cells), ylim=(cells, 0))
     if len(names) <= MOST_NUMBERED:
         for row, column in np.argwhere(np.isfinite(values)):
@@ -43,7 +53,6 @@ def heat_map(axes: Axes, chart: HeatMap, numbers: Numbers) -> Axes:
         axes.plot(columns + 0.5, rows + 0.5, "_", ms=3, mew=0.6, color=INK)
     if cells > 3:
         _colour_key(axes, cells, numbers)
-    return axes
 
 
 def _colour_key(axes: Axes, cells: int, numbers: Numbers) -> None:
@@ -54,15 +63,12 @@ def _colour_key(axes: Axes, cells: int, numbers: Numbers) -> None:
         write(axes, cells * (0.81 + 0.15 * value), cells * 0.075, numbers.count(value), size=8, va="top")
 
 
-def scatter_matrix(axes: Axes, chart: ScatterMatrix, numbers: Numbers) -> Axes:
+def scatter_matrix(axes: Axes, chart: ScatterMatrix, numbers: Numbers) -> None:
     """All cells share one pair of axes, which is many times quicker than a pair for each."""
     cells = len(chart.columns) - 1
     scales = [scale_for(values, numbers, most=3) for values in chart.columns.values()]
     names = [shortened(name, 80 // cells - 3) + scale.suffix for name, scale in zip(chart.columns, scales, strict=True)]
-    shares = [
-        GAP + (1 - 2 * GAP) * (v - s.low) / (s.high - s.low)
-        for v, s in zip(chart.columns.values(), scales, strict=True)
-    ]
+    shares = [GAP + (1 - 2 * GAP) * s.share(values) for values, s in zip(chart.columns.values(), scales, strict=True)]
     ticks = [[GAP + (1 - 2 * GAP) * scale.share(tick) for tick in scale.ticks] for scale in scales]
     width, left = INCHES[chart.size][0], 0.3 + longest(label for scale in scales[1:] for label in scale.labels)
     side = width - left - 0.1
@@ -80,4 +86,3 @@ def scatter_matrix(axes: Axes, chart: ScatterMatrix, numbers: Numbers) -> Axes:
             axes.plot(column + across, cells - row + up, color=GUIDE, lw=0.5)
         write(axes, row - 0.5, -0.22 * cells / (0.85 * side), names[row - 1], va="top")
         write(axes, (0.17 - left) * cells / side, cells - row + 0.5, names[row], rotation=90, va="bottom")
-    return axes

@@ -6,13 +6,23 @@ import numpy as np
 from matplotlib.axes import Axes
 from matplotlib.lines import Line2D
 
-from regreport.core.arrays import Floats
 from regreport.report.document.numbers import Numbers
 from regreport.report.figures.axes import Scale, scale_for, tallest_stems, visible_points
-from regreport.report.figures.canvas import place, x_axis, y_axis
-from regreport.report.figures.labels import place_labels
-from regreport.report.figures.lettering import write
-from regreport.report.figures.look import FILL, GUIDE, INCHES, INK, LETTER, POINT, TREND, longest, shortened
+from regreport.report.figures.canvas import (
+    FILL,
+    GUIDE,
+    INCHES,
+    INK,
+    LETTER,
+    POINT,
+    TREND,
+    longest,
+    place,
+    shortened,
+    x_axis,
+    y_axis,
+)
+from regreport.report.figures.lettering import place_labels, write
 from regreport.report.figures.shapes import MOST_SERIES, Line, Plot, Series
 
 SERIES_COLOURS = (POINT, TREND, "#1b8a6b", "#8a4f9e", INK, "#b58900", "#56a0d3", GUIDE)
@@ -20,7 +30,7 @@ SERIES_MARKERS = "os^DvPX*"
 SERIES_DASHES: tuple[Any, ...] = ("-", "--", "-.", ":", (0, (7, 2)), (0, (4, 1, 1, 1, 1, 1)), (0, (2, 2)), (0, (9, 1)))
 
 
-def draw_plot(axes: Axes, plot: Plot, numbers: Numbers) -> Axes:
+def draw_plot(axes: Axes, plot: Plot, numbers: Numbers) -> None:
     size = INCHES[plot.size]
     in_series = [pair for series in plot.series for pair in (series.points, series.line)]
     data = [pair for pair in (plot.points, plot.stems, plot.bars, *plot.areas, *in_series) if pair]
@@ -35,13 +45,8 @@ def draw_plot(axes: Axes, plot: Plot, numbers: Numbers) -> Axes:
     if count := len(plot.categories):
         names = [shortened(name, max(4, int((size[0] - 0.7) / count / LETTER) - 1)) for name in plot.categories]
         x = Scale(0.5, count + 0.5, [*range(1, count + 1)], names, "")
-    y = scale_for(
-        np.concatenate(heights),
-        numbers,
-        from_zero=bool(plot.stems or plot.bars or plot.areas),
-        whole=plot.counts == "y",
-        most=7,
-    )
+    from_zero = bool(plot.stems or plot.bars or plot.areas)
+    y = scale_for(np.concatenate(heights), numbers, from_zero, whole=plot.counts == "y", most=7)
     top = key_height + (0.22 if plot.title else 0.08)
     place(axes, (size[0], size[1] + key_height), 0.3 + longest(y.labels), 0.4, 0.16, top)
     x_axis(axes, x, shortened(plot.x_label, int(size[0] * 13)) + x.suffix)
@@ -49,10 +54,9 @@ def draw_plot(axes: Axes, plot: Plot, numbers: Numbers) -> Axes:
     write(axes, 0, 1, plot.title, axes.transAxes, ha="left", va="bottom", shift=(0, 1.75 + 72 * key_height))
     if plot.bars:
         edges, counts = plot.bars
-        outline = np.column_stack([0 * counts, counts, counts, 0 * counts]).ravel()
-        axes.fill(
-            np.column_stack([edges[:-1], edges[:-1], edges[1:], edges[1:]]).ravel(), outline, fc=FILL, ec=POINT, lw=0.5
-        )
+        across = np.column_stack([edges[:-1], edges[:-1], edges[1:], edges[1:]]).ravel()
+        up = np.column_stack([0 * counts, counts, counts, 0 * counts]).ravel()
+        axes.fill(across, up, fc=FILL, ec=POINT, lw=0.5)
     for area in plot.areas:
         axes.fill_between(*area, fc=FILL, ec=POINT, lw=0.5, hatch="////")
     if plot.stems:
@@ -81,7 +85,6 @@ def draw_plot(axes: Axes, plot: Plot, numbers: Numbers) -> Axes:
         _line(axes, line, x, y)
     if plot.marks:
         _marks(axes, plot, x, y, (size[0], size[1] + key_height))
-    return axes
 
 
 def _series(axes: Axes, series: Series, index: int) -> Line2D:
@@ -109,16 +112,11 @@ def _line(axes: Axes, line: Line, x: Scale, y: Scale) -> None:
 
 def _marks(axes: Axes, plot: Plot, x: Scale, y: Scale, size: tuple[float, float]) -> None:
     inches = np.array(size) * axes.get_position().size
-
-    def at(across: Any, up: Any) -> Floats:
-        return np.asarray(np.column_stack([x.share(across), y.share(up)]) * inches)
-
     across, up = plot.points or plot.stems or (np.zeros(0), np.zeros(0))
     shown = visible_points(across, up)
+    points = np.column_stack([x.share(across[shown]), y.share(up[shown])]) * inches
     marks = [(x.share(a) * inches[0], y.share(b) * inches[1], text) for a, b, text in plot.marks]
-    for (*point, text), box in zip(
-        marks, place_labels(marks, at(across[shown], up[shown]), tuple(inches)), strict=True
-    ):
+    for (*point, text), box in zip(marks, place_labels(marks, points, tuple(inches)), strict=True):
         centre = np.array([box.x, box.y]) / inches
         if box.is_far:
             axes.plot(*zip(point / inches, centre, strict=True), color=GUIDE, lw=0.4, transform=axes.transAxes)

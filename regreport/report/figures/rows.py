@@ -1,4 +1,4 @@
-"""Figures that lie along one horizontal scale: bars, intervals, and a line cut into zones."""
+"""Figures that lie along one horizontal scale: bars, intervals, a line cut into zones, and tracks over runs."""
 
 import math
 import textwrap
@@ -9,23 +9,37 @@ from matplotlib.axes import Axes
 from regreport.core.arrays import Floats
 from regreport.report.document.numbers import Numbers
 from regreport.report.figures.axes import Scale, scale_for
-from regreport.report.figures.canvas import place, x_axis, y_axis
+from regreport.report.figures.canvas import (
+    FILL,
+    GUIDE,
+    INCHES,
+    INK,
+    POINT,
+    TREND,
+    longest,
+    place,
+    shortened,
+    x_axis,
+    y_axis,
+)
 from regreport.report.figures.lettering import write
-from regreport.report.figures.look import FILL, GUIDE, INCHES, INK, POINT, TREND, longest, shortened
-from regreport.report.figures.shapes import Bars, Intervals, Zones
+from regreport.report.figures.shapes import Bars, Intervals, Track, Tracks, Zones
 
 ZONE_SHADES = ("#c9c9c9", "#e9e9e9", "white")  # from the ends inward
+BAND = 0.8  # inches
+PLOTTED = 0.72  # of a band; its title has the rest
+MOST_MARKED = 60  # runs
 
 
-def bars(axes: Axes, chart: Bars, numbers: Numbers) -> Axes:
+def bars(axes: Axes, chart: Bars, numbers: Numbers) -> None:
     values = np.array(list(chart.values.values()))
     x = scale_for(np.append(values, chart.limit), numbers, from_zero=True, most=5)
     colours = [TREND if value >= chart.limit else FILL for value in values]
     axes.barh(range(len(values)), values, 0.65, color=colours, ec=INK, lw=0.4)
-    return _named_rows(axes, chart, [shortened(name) for name in chart.values], x, chart.limit)
+    _named_rows(axes, chart, [shortened(name) for name in chart.values], x, chart.limit)
 
 
-def intervals(axes: Axes, chart: Intervals, numbers: Numbers) -> Axes:
+def intervals(axes: Axes, chart: Intervals, numbers: Numbers) -> None:
     values, reference = np.array([row[1:] for row in chart.rows], float), chart.reference
     if chart.logarithmic:
         values, reference = np.log10(values.clip(1e-300)), math.log10(reference)
@@ -34,7 +48,7 @@ def intervals(axes: Axes, chart: Intervals, numbers: Numbers) -> Axes:
         is_clear = lower > reference or upper < reference
         axes.plot([lower, upper], [row, row], color=POINT, lw=1.3)
         axes.plot(estimate, row, "o", ms=5, mec=POINT, mfc=POINT if is_clear else "white")
-    return _named_rows(axes, chart, [shortened(row[0], 44) for row in chart.rows], x, reference)
+    _named_rows(axes, chart, [shortened(row[0], 44) for row in chart.rows], x, reference)
 
 
 def _ratios(logs: Floats, numbers: Numbers) -> Scale:
@@ -52,15 +66,14 @@ def _ratios(logs: Floats, numbers: Numbers) -> Scale:
     return Scale(plain.low, plain.high, ticks, [numbers.brief(10**tick) for tick in ticks], "")
 
 
-def _named_rows(axes: Axes, chart: Bars | Intervals, names: list[str], x: Scale, guide: float) -> Axes:
+def _named_rows(axes: Axes, chart: Bars | Intervals, names: list[str], x: Scale, guide: float) -> None:
     place(axes, (INCHES[chart.size][0], 0.6 + 0.17 * len(names)), 0.15 + longest(names), 0.4, 0.16, 0.05)
     x_axis(axes, x, chart.x_label + x.suffix)
     y_axis(axes, Scale(len(names) - 0.4, -0.6, [*range(len(names))], names))
     axes.axvline(guide, color=GUIDE, lw=0.7, dashes=(4, 2.5))
-    return axes
 
 
-def zones(axes: Axes, chart: Zones, _: Numbers) -> Axes:
+def zones(axes: Axes, chart: Zones, _: Numbers) -> None:
     count = len(chart.names)
     place(axes, (INCHES[chart.size][0], 1.45), 0.25, 0.4, 0.25, 0.05)
     for index, name in enumerate(chart.names):
@@ -73,4 +86,39 @@ def zones(axes: Axes, chart: Zones, _: Numbers) -> Axes:
     write(axes, min(max(at, 0.25), count - 0.25), 0.79, chart.label, va="bottom", bold=True)
     x_axis(axes, Scale(0, count, [*range(count + 1)], [label for _, label in chart.edges]), ruled=False)
     axes.set_ylim(-0.01, 1)
-    return axes
+
+
+def tracks(axes: Axes, chart: Tracks, numbers: Numbers) -> None:
+    """They share one pair of axes, each in a band of its own, which is far quicker."""
+    x = scale_for(chart.x, numbers, whole=True, most=10)
+    ticks, labels = [], []
+    for floor, track in enumerate(reversed(chart.tracks)):
+        y = scale_for(np.concatenate([track.values, *(track.limits or ())]), numbers, most=3)
+        ticks += list(_heights(np.array(y.ticks), y, floor))
+        labels += y.labels
+        _band(axes, chart.x, track, x, y, floor)
+    count = len(chart.tracks)
+    place(axes, (INCHES[chart.size][0], 0.45 + BAND * count), 0.15 + longest(labels), 0.4, 0.16, 0.05)
+    shown = [(tick, label) for tick, label in zip(x.ticks, x.labels, strict=True) if chart.x[0] <= tick <= chart.x[-1]]
+    x_axis(axes, Scale(x.low, x.high, [tick for tick, _ in shown], [label for _, label in shown]), chart.x_label)
+    y_axis(axes, Scale(0, count, ticks, labels), size=8, ruled=False)
+
+
+def _heights(values: Floats, y: Scale, floor: int) -> Floats:
+    return floor + PLOTTED * y.share(values)
+
+
+def _band(axes: Axes, runs: Floats, track: Track, x: Scale, y: Scale, floor: int) -> None:
+    axes.plot([x.low, x.low, x.high], [floor + PLOTTED, floor, floor], color=INK, lw=0.6, clip_on=False)
+    write(axes, x.low, floor + PLOTTED + 0.04, shortened(track.title, 80) + y.suffix, size=8.5, ha="left", va="bottom")
+    known = np.pad(np.isfinite(track.values), 1)
+    # A run between two gaps is on no line, so it is marked however many runs there are.
+    marked = known[1:-1] & ((len(runs) <= MOST_MARKED) | ~(known[:-2] | known[2:]))
+    if track.limits:
+        lower, upper = (_heights(limit, y, floor) for limit in track.limits)
+        axes.fill_between(runs, lower, upper, fc=FILL, lw=0, alpha=0.6)
+        axes.vlines(runs[marked], lower[marked], upper[marked], color=POINT, lw=0.6)
+        if y.low < 0 < y.high:
+            axes.plot([x.low, x.high], _heights(np.zeros(2), y, floor), color=GUIDE, lw=0.7, dashes=(4, 2.5))
+    heights = _heights(track.values, y, floor)
+    axes.plot(runs, heights, "o-", color=POINT, lw=1.1, ms=3, mec="none", markevery=marked.tolist())

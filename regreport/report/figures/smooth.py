@@ -14,9 +14,8 @@ def lowess(x: Floats, y: Floats) -> tuple[Floats, Floats]:
     """The corners of the line, from left to right."""
     thinned = np.linspace(0, len(x) - 1, min(len(x), MOST_ROWS)).round().astype(int)
     order = np.argsort(x, kind="stable")[thinned]
-    unit = 2.0 ** (
-        int(np.frexp(np.abs(x).max())[1]) - 1
-    )  # dividing by a power of two changes no digit, and averts overflow
+    # Dividing by a power of two changes no digit, and averts overflow.
+    unit = 2.0 ** (int(np.frexp(np.abs(x).max())[1]) - 1)
     x, y = _with_exact_ties(x[order] / unit), y[order]
     at = _knot_positions(x)
     knots = x[at]

@@ -16,14 +16,13 @@ from regreport.system.secrets import with_addresses_cut
 def reproduction(w: Writer) -> list[Block]:
     data, loaded = w.results["data"], w.analysis.loaded
     versions = {**w.results["versions"], "matplotlib": metadata.version("matplotlib")}
-    facts = Facts(
-        [
-            (w.say("reproduction.data"), code(data["file"]) if data["file"] else w.say("reproduction.frame")),
-            (w.say("reproduction.checksum"), code(data["sha256"])),
-            (w.say("reproduction.seed"), str(w.results["seed"])),
-            (w.say("reproduction.software"), "; ".join(f"{name} {version}" for name, version in versions.items())),
-        ]
-    )
+    values = {
+        "data": code(data["file"]) if data["file"] else w.say("reproduction.frame"),
+        "checksum": code(data["sha256"]),
+        "seed": str(w.results["seed"]),
+        "software": "; ".join(f"{name} {version}" for name, version in versions.items()),
+    }
+    facts = Facts([(w.say(f"reproduction.{key}"), value) for key, value in values.items()])
     text = loaded.text or yaml.safe_dump(loaded.document.content, allow_unicode=True, sort_keys=False)
     settings = [f"{key}={with_addresses_cut(_typed(value))}" for key, value in loaded.overrides.items()]
     options = [word for setting in settings for word in ("--set", setting)]

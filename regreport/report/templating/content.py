@@ -10,9 +10,10 @@ from regreport.report.document.writer import Writer
 from regreport.report.formats import r
 from regreport.report.kinds import assignment, summary, thesis, tutorial
 from regreport.report.sections import findings, monitoring, reproduction
-from regreport.report.sections.choice import candidates, comparison, nested, selection, side_by_side, traces
-from regreport.report.sections.data import correlations, descriptives, exploration, preparation
+from regreport.report.sections.choice import candidates, comparison, nested, selection
+from regreport.report.sections.data import descriptives, exploration, preparation
 from regreport.report.sections.model import parts as model
+from regreport.report.sections.predictions.new_cases import side_by_side
 from regreport.report.slots import procedure_chapters
 from regreport.report.templating.templates import PartFailed
 
@@ -21,16 +22,16 @@ CORE = Parts(
         "summary": findings.summary,
         "preparation": preparation.preparation,
         "descriptives": descriptives.descriptives,
-        "correlations": correlations.correlations,
+        "correlations": descriptives.correlations,
         "exploration": exploration.data_figures,
         "candidates": candidates.candidates,
         "selections": selection.selections,
         "comparison": comparison.comparison,
         "nested": nested.nested_tests,
-        "side_by_side": side_by_side.side_by_side,
+        "side_by_side": side_by_side,
         "others": comparison.other_models,
         "conclusion": findings.conclusion,
-        "traces": traces.traces,
+        "traces": selection.traces,
         "reproduction": reproduction.reproduction,
     },
     model.PARTS,

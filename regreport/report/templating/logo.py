@@ -7,7 +7,6 @@ from pathlib import Path
 
 from regreport.core.phrases import phrase
 from regreport.core.problems import refuse
-from regreport.spec.load import LoadedSpec
 from regreport.system.files import read_bytes
 
 LOGO_PIXELS = 600
@@ -17,13 +16,6 @@ MAX_LOGO_AREA = 50_000_000  # pixels
 
 def png_uri(png: bytes) -> str:
     return "data:image/png;base64," + base64.b64encode(png).decode()
-
-
-def read_logo(loaded: LoadedSpec) -> str | None:
-    cover = loaded.spec.report.cover
-    if cover is None or cover.logo is None:
-        return None
-    return read_image(loaded.folder, cover.logo, LOGO_PIXELS)
 
 
 def read_image(folder: Path, name: str, pixels: int) -> str:

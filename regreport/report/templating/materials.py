@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from regreport.core.problems import InputError, Problems
 from regreport.report.templating.design import Design, load_design
-from regreport.report.templating.logo import read_logo
+from regreport.report.templating.logo import LOGO_PIXELS, read_image
 from regreport.report.user_text import Texts, load_texts
 from regreport.results.monitored import MonitoredRun
 from regreport.results.whole import Results
@@ -21,8 +21,9 @@ class Materials:
 
 def load_materials(loaded: LoadedSpec, results: Results | None, problems: Problems) -> Materials:
     logo = design = None
-    with problems.at("report", "cover", "logo"):
-        logo = read_logo(loaded)
+    if (cover := loaded.spec.report.cover) and cover.logo is not None:
+        with problems.at("report", "cover", "logo"):
+            logo = read_image(loaded.folder, cover.logo, LOGO_PIXELS)
     if not problems.about("report", "template"):
         with problems.at("report", "template"):
             design = load_design(loaded)

@@ -1,16 +1,14 @@
 """`{{ path | format }}`: a look-up in the results, and never a template."""
 
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from regreport.core.phrases import phrase
 from regreport.core.problems import refuse, suggest
 from regreport.report import maths
 from regreport.report.document.numbers import UNDEFINED, Numbers
+from regreport.report.document.writer import Writer
 from regreport.results.paths import resolve_one
 from regreport.results.whole import Results
-
-if TYPE_CHECKING:
-    from regreport.report.document.writer import Writer
 
 MAX_PATH = 1000  # characters
 FORMATS = ("number", "percent", "p_value", "integer")
@@ -22,21 +20,21 @@ def check_live(live: str, results: Results | None) -> None:
         _look_up(results, path, style)
 
 
-def live_text(w: "Writer", live: str) -> str:
+def live_text(w: Writer, live: str) -> str:
     return "; ".join(shown for shown, _ in _items(w, live))
 
 
-def live_maths(w: "Writer", live: str) -> maths.Maths:
+def live_maths(w: Writer, live: str) -> maths.Maths:
     items = [maths.number(shown) if is_number else maths.text(shown) for shown, is_number in _items(w, live)]
     return maths.row(*items[:1], *(maths.tex("; @item", item=item) for item in items[1:]))
 
 
-def is_bound(w: "Writer", live: str) -> bool:
+def is_bound(w: Writer, live: str) -> bool:
     """Whether it is a p-value that prints with a sign of its own, as in `< 0.001`."""
     return any(is_number and shown[0] in "<>" for shown, is_number in _items(w, live)[:1])
 
 
-def _items(w: "Writer", live: str) -> list[tuple[str, bool]]:
+def _items(w: Writer, live: str) -> list[tuple[str, bool]]:
     """Each as it is printed, and whether it is a number."""
     path, style = _split(live)
     value = _look_up(w.results, path, style)

@@ -151,15 +151,9 @@ def _read_text(path: Path) -> str:
     if "\0" in text:
         raise refuse(phrase("`{path}` is not a text file", path=path), "save it as plain text, in UTF-8")
     if len(text) > MAX_PROSE:
-        raise refuse(
-            phrase(
-                "`{path}` has {count:,} characters, more than the limit of {most:,}",
-                path=path,
-                count=len(text),
-                most=MAX_PROSE,
-            ),
-            "shorten it",
-        )
+        sizes = {"count": len(text), "most": MAX_PROSE}
+        cause = phrase("`{path}` has {count:,} characters, more than the limit of {most:,}", path=path, **sizes)
+        raise refuse(cause, "shorten it")
     return text
 
 

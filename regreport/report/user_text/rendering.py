@@ -10,17 +10,20 @@ from weakref import WeakKeyDictionary
 from markupsafe import Markup, escape
 
 from regreport.report import maths
+from regreport.report.document.writer import Writer
 from regreport.report.user_text.live import is_bound, live_maths, live_text
 from regreport.report.user_text.loading import Texts
 from regreport.report.user_text.passage import Passage, Span, markdown, parse_passage
-from regreport.report.user_text.tables import label, table_html
 from regreport.spec.fields import pick
 
 if TYPE_CHECKING:
     from markdown_it.token import Token
     from markdown_it.tree import SyntaxTreeNode
 
-    from regreport.report.document.writer import Writer
+from typing import TYPE_CHECKING
+
+from regreport.report.document.blocks import Grid
+from regreport.report.document.tables import fit_table
 
 FIRST_ID = 1_000_000  # of a table or figure: beyond those that the writer gives out
 TABLE_CAPTION = re.compile(r"(?:Table|Tabel)?: +")
@@ -29,9 +32,13 @@ _RENDERED: WeakKeyDictionary[object, dict[tuple[str, str], Markup]] = WeakKeyDic
 BOUND = "<!-- bound -->"
 # In `p = < 0.001` the `=` goes, be it in text or at the end of a formula.
 EQUALS_BEFORE_BOUND = re.compile(rf"(?:=\s*|<mo[^<>]*>=</mo>)((?:\s|</math>|</?em>|</?strong>)*){BOUND}")
+NUMBER = re.compile(r"[-−–]?|[-−+<>(\s]*\d[\d.,]*(\s×\s10\S+)?[\s%*)]*")
+ALIGNED = {"text-align:right": "n", "text-align:center": "centred"}
+LONGEST_KEPT_WHOLE = 14  # rows
+CAPTION = Markup('<p class="caption">{} {}</p>\n')
 
 
-def render_texts(w: "Writer", texts: Texts) -> dict[str, Markup]:
+def render_texts(w: Writer, texts: Texts) -> dict[str, Markup]:
     ids, rendered = count(FIRST_ID), {}
     for slot, versions in texts.items():
         by_name: dict[str, Passage | str] = {str(language): text for language, text in versions.items()}
@@ -40,7 +47,7 @@ def render_texts(w: "Writer", texts: Texts) -> dict[str, Markup]:
     return rendered
 
 
-def render_markdown(w: "Writer", text: str) -> Markup:
+def render_markdown(w: Writer, text: str) -> Markup:
     """A short text with no live values, which may stand on hundreds of pages."""
     if (text, w.language) not in _RENDERED.setdefault(w.analysis, {}):
         ids = count(FIRST_ID + 1000 * len(_RENDERED[w.analysis]))
@@ -49,7 +56,7 @@ def render_markdown(w: "Writer", text: str) -> Markup:
 
 
 class _Renderer:
-    def __init__(self, w: "Writer", passage: Passage, ids: Iterator[int]) -> None:
+    def __init__(self, w: Writer, passage: Passage, ids: Iterator[int]) -> None:
         self.w, self.passage, self.ids = w, passage, ids
         self.levels: list[str] = []  # of the headings whose sections are open
 
@@ -162,3 +169,48 @@ def _inside(node: "SyntaxTreeNode") -> list["Token"]:
 
 def _finished(parts: Sequence[str]) -> str:
     return maths.with_punctuation_kept(EQUALS_BEFORE_BOUND.sub(r"\1", "".join(parts)).replace(BOUND, ""))
+
+
+def label(id: str) -> Markup:
+    """Stands for "Table 3." until the finished page gives it its number."""
+    return Markup('<b class="label" data-of="{}"></b>').format(id)
+
+
+def table_html(w: Writer, lines: list[list[Markup]], styles: Sequence[str], id: str, caption: Markup) -> Markup:
+    """Marked up as in blocks.html.j2. The last columns are lined up if they hold numbers and ask for nothing else."""
+    heads, rows = lines[0], lines[1:] or [[Markup()] * len(styles)]
+    text_columns = len(heads)
+    while text_columns > 1 and _is_numeric([row[text_columns - 1] for row in rows], styles[text_columns - 1]):
+        text_columns -= 1
+    grids, density = fit_table(heads, rows, text_columns, w.numbers.decimal_mark, w.layout)
+    classes = f"{density} long" if len(rows) > LONGEST_KEPT_WHOLE else density
+    text_classes = [ALIGNED.get(style, "") for style in styles[:text_columns]]
+    return Markup("").join(
+        Markup('<div class="table {} own"{}>\n{}<div class="scroll">{}</div>\n</div>\n').format(
+            classes,
+            "" if index else Markup(' id="{}"').format(id),
+            caption and CAPTION.format(label(id), w.say("words.continued") if index else caption),
+            _grid(grid, text_classes),
+        )
+        for index, grid in enumerate(grids)
+    )
+
+
+def _is_numeric(column: Sequence[Markup], style: str) -> bool:
+    return style in ("", "text-align:right") and all(NUMBER.fullmatch(cell.striptags()) for cell in column)
+
+
+def _grid(grid: Grid, text_classes: list[str]) -> Markup:
+    classes = text_classes + ["n"] * (len(grid.heads) - len(text_classes))
+    head = Markup("").join(
+        Markup('<th scope="col" class="{}">{}</th>').format(*pair) for pair in zip(classes, grid.heads, strict=True)
+    )
+    rows = (
+        Markup("").join(
+            Markup('<td class="{}">{}</td>').format(cell.classes or its, cell.text)
+            for cell, its in zip(row, classes, strict=True)
+        )
+        for row in grid.rows
+    )
+    body = Markup("").join(Markup("<tr>{}</tr>\n").format(row) for row in rows)
+    return Markup("<table>\n<thead><tr>{}</tr></thead>\n<tbody>\n{}</tbody>\n</table>").format(head, body)

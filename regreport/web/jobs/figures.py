@@ -16,9 +16,8 @@ from PIL import Image
 from regreport.confine.child import stop_if_unwanted
 from regreport.report.document.numbers import Numbers
 from regreport.report.document.writer import PAINTER
-from regreport.report.figures.canvas import DPI
+from regreport.report.figures.canvas import DPI, INCHES
 from regreport.report.figures.draw import Painter
-from regreport.report.figures.look import INCHES
 from regreport.report.figures.shapes import Chart
 
 MOST_BYTES = 32 * 2**20  # about a thousand figures

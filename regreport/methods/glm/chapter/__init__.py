@@ -1,31 +1,30 @@
 """How a generalized linear model is written up. One that did not converge gets its reason and no verdicts."""
 
 from regreport.methods.glm.chapter.classification import classification, classification_findings
-from regreport.methods.glm.chapter.coefficients import coefficients, link, why_not_converged
-from regreport.methods.glm.chapter.deviance import dispersion_verdict, explained, goodness, overall_test, overdispersion
+from regreport.methods.glm.chapter.coefficients import coefficients, disagreements, link, term_test, why_not_converged
+from regreport.methods.glm.chapter.deviance import (
+    dispersion_verdict,
+    explained,
+    goodness,
+    overall_test,
+    overdispersion,
+    residuals,
+)
 from regreport.methods.glm.chapter.ratios import Ratios, ratio_words
-from regreport.methods.glm.chapter.residuals import residuals
 from regreport.methods.glm.chapter.separation import separation
-from regreport.methods.glm.chapter.two_tests import disagreements, term_test
 from regreport.methods.glm.results import glm_result, quasi_poisson
 from regreport.report.document.usage import Usage
-from regreport.report.kinds.assignment.formulas import SLOPES
-from regreport.report.kinds.assignment.topics import fit_topics, forms, straight_models, when
+from regreport.report.kinds.assignment.topics import SLOPES, fit_topics, forms, straight_models, when
 from regreport.report.sections.assumptions.verdicts import implications, verdict_sentences
 from regreport.report.sections.choice.candidates import criterion_name
-from regreport.report.sections.findings.associations import answers, associated, not_overall
+from regreport.report.sections.findings import answers, associated, not_overall
 from regreport.report.sections.model.equations import equation
 from regreport.report.sections.model.fit import caveats
 from regreport.report.sections.predictions.new_cases import MOST_CASES
 from regreport.report.slots import Chapter, OnePage, Part, Run, Theory, headed
-from regreport.report.writing import Block, Markup, Subsection, Writer, code, joined, paragraph
+from regreport.report.writing import Block, Markup, Writer, code, joined, paragraph
 from regreport.results.model import ModelResult
 from regreport.results.whole import Comparison
-
-
-def _coefficients(w: Writer, name: str) -> list[Subsection]:
-    heading = "headings.coefficients" if w.results["models"][name]["converged"] else "glm.headings.not_converged"
-    return [Subsection(w.say(heading), coefficients(w, name))]
 
 
 def _if_converged(part: Part) -> Part:
@@ -47,16 +46,14 @@ def summary(w: Writer, name: str) -> list[Markup]:
 
 
 def conclusion(w: Writer, name: str) -> list[Markup]:
-    entry = w.results["models"][name]
-    accuracy = classification_findings(w, name, in_conclusion=True)
+    entry, accuracy = w.results["models"][name], classification_findings(w, name, in_conclusion=True)
+    dispersion = [w.say("findings.overdispersed"), w.say("glm.overdispersion.advice")]
     return [
         joined(explained(w, name, "findings.deviance"), not_overall(w, name), *accuracy),
         *answers(w, name),
         joined(*disagreements(w, name)),
         joined(*separation(w, name, True)),
-        joined(w.say("findings.overdispersed"), w.say("glm.overdispersion.advice"))
-        if quasi_poisson(entry)
-        else Markup(),
+        joined(*dispersion if quasi_poisson(entry) else []),
         joined(*implications(w, name, only_failed=True)),
     ]
 
@@ -66,13 +63,8 @@ def brief(w: Writer, name: str) -> list[Block]:
     if not entry["converged"]:
         return [paragraph(*caveats(w, name), *why_not_converged(w, name, True))]
     dispersion = dispersion_verdict(w, name, False)[:2] if quasi_poisson(entry) else []
-    failed = verdict_sentences(w, name, only_failed=True)
-    return [
-        equation(w, name),
-        paragraph(
-            link(w, name), *caveats(w, name), *separation(w, name, False), explained(w, name), *dispersion, *failed
-        ),
-    ]
+    doubts, failed = [*caveats(w, name), *separation(w, name, False)], verdict_sentences(w, name, only_failed=True)
+    return [equation(w, name), paragraph(link(w, name), *doubts, explained(w, name), *dispersion, *failed)]
 
 
 def _on_selection(w: Writer, name: str) -> list[Markup | None]:
@@ -93,6 +85,12 @@ def _on_predictions(w: Writer, name: str) -> list[Markup | None]:
     ]
 
 
+def _on_remedy(w: Writer, name: str) -> list[Markup]:
+    entry = w.results["models"][name]
+    rows = [row for side in (entry, entry["remedy"]["original"]) for row in side["coefficient_findings"].values()]
+    return [w.say("remedies.overdispersed")] if any(row["test"] == "quasi_t" for row in rows) else []
+
+
 def _on_comparison(w: Writer, pair: Comparison) -> list[Markup]:
     names = {"reduced": w.model(pair["reduced"]), "full": w.model(pair["full"])}
     return [w.say("glm.overdispersion.nested", **names)] if pair["kind"] == "quasi_poisson" else []
@@ -104,7 +102,7 @@ def _own_verdicts(w: Writer, name: str) -> list[tuple[Markup, bool]]:
 
 
 def _topics(w: Writer, used: Usage) -> dict[str, list[Run]]:
-    classifies = any(glm_result(entry).get("classification") for entry in used.reported.values())
+    classifies = any(glm_result(entry).get("classification") for entry in used.reported)
     further = {
         "fits.poisson": when(any(map(quasi_poisson, used.entries)), "glm.quasi"),
         "fits.logistic": when(classifies, "glm.classification"),
@@ -128,7 +126,7 @@ FORMULAS = {
     "fits.poisson": [r"\chi^2 = \sum \frac{(y_i - \hat{\mu}_i)^2}{\hat{\mu}_i}"],
 }
 SLOTS = Chapter(
-    coefficients=_coefficients,
+    coefficients=coefficients,
     fit=_if_converged(
         headed(
             ("glm.headings.goodness", goodness),
@@ -154,6 +152,7 @@ SLOTS = Chapter(
     theory=Theory(_topics, FORMULAS),
     on_selection=_on_selection,
     on_predictions=_on_predictions,
+    on_remedy=_on_remedy,
     on_comparison=_on_comparison,
     own_verdicts=_own_verdicts,
 )

@@ -4,12 +4,12 @@ from typing import Final
 
 import numpy as np
 
+from regreport.methods.glm.chapter.deviance import panel
 from regreport.methods.glm.chapter.ratios import outcome
-from regreport.methods.glm.chapter.residuals import panel
 from regreport.methods.glm.results import OwnClassification, glm_result
 from regreport.report.figures.shapes import Line, Series
 from regreport.report.sections.predictions.accuracy import PARTS
-from regreport.report.writing import Block, Figure, Markup, TableBlock, Writer, paragraph
+from regreport.report.writing import Block, Figure, Markup, Row, TableBlock, Writer, paragraph
 from regreport.results.predictions import Classification
 
 CHANCE = 0.5  # the AUC of guessing
@@ -70,19 +70,17 @@ def _most_telling(w: Writer, name: str) -> tuple[str, Classification | None]:
 
 def _table(w: Writer, name: str, part: str, found: Classification) -> TableBlock:
     n = w.numbers
-    counts = {
-        "event": (found["true_positive"], found["false_negative"], found["sensitivity"]),
-        "no_event": (found["false_positive"], found["true_negative"], found["specificity"]),
+    columns: dict[str, Row] = {
+        "observed": [w.say("glm.classification.event"), w.say("glm.classification.no_event")],
+        "predicted_event": [n.count(found["true_positive"]), n.count(found["false_positive"])],
+        "predicted_none": [n.count(found["false_negative"]), n.count(found["true_negative"])],
+        "right": [n.percent(found["sensitivity"]), n.percent(found["specificity"])],
     }
-    rows = [
-        [w.say(f"glm.classification.{key}"), n.count(yes), n.count(no), n.percent(right)]
-        for key, (yes, no, right) in counts.items()
-    ]
-    heads = [w.say(f"glm.classification.{key}") for key in ("observed", "predicted_event", "predicted_none", "right")]
+    columns = {f"glm.classification.{key}": cells for key, cells in columns.items()}
     note = w.say("glm.classification.note", y=outcome(w, w.analysis.models[name]))
     has_parts = w.spec.data.split or len(glm_result(w.results["models"][name])["errors"]) > 1
     caption = f"glm.classification.captions.{part}" if has_parts else "glm.classification.caption"
-    return w.table(w.caption(caption, name), heads, rows, notes=[note])
+    return w.table_of(w.caption(caption, name), columns, notes=[note])
 
 
 def _values(w: Writer, found: Classification) -> dict[str, str]:

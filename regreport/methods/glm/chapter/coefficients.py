@@ -4,12 +4,12 @@ from collections.abc import Mapping
 
 from regreport.methods.glm.chapter.ratios import outcome, ratio_text
 from regreport.methods.glm.chapter.separation import separation
-from regreport.methods.glm.chapter.two_tests import disagreements
 from regreport.methods.glm.results import glm_result, quasi_poisson
 from regreport.report.sections.model.coefficients import readings, tested_cells
 from regreport.report.sections.model.equations import equation
 from regreport.report.sections.model.fit import about_table, caveats, incomplete_rows
-from regreport.report.writing import Block, Markup, TableBlock, Writer, paragraph
+from regreport.report.sections.model.names import coefficient_name
+from regreport.report.writing import Block, Markup, Subsection, TableBlock, Writer, paragraph
 from regreport.results.figures import Coefficient
 from regreport.results.model import ModelResult
 
@@ -23,11 +23,11 @@ def why_not_converged(w: Writer, name: str, advice: bool) -> list[Markup | None]
     return separation(w, name, advice) or [w.say("glm.unsettled")]
 
 
-def coefficients(w: Writer, name: str) -> list[Block]:
+def coefficients(w: Writer, name: str) -> list[Subsection]:
     if w.results["models"][name]["converged"]:
-        return [*fitted_equation(w, name), *table_and_readings(w, name)]
+        return [Subsection(w.say("headings.coefficients"), [*fitted_equation(w, name), *table_and_readings(w, name)])]
     why = paragraph(*caveats(w, name), *why_not_converged(w, name, True), w.say("glm.withheld"))
-    return [paragraph(*_opening(w, name)), why]
+    return [Subsection(w.say("glm.headings.not_converged"), [paragraph(*_opening(w, name)), why])]
 
 
 def _opening(w: Writer, name: str) -> list[Markup | None]:
@@ -66,16 +66,32 @@ def _table(w: Writer, name: str, coefficients: Mapping[str, Coefficient], statis
     n, entry = w.numbers, w.results["models"][name]
     kind = entry["fit"]
     rows = [[*tested_cells(w, term, row), *_ratios(w, entry, row)] for term, row in coefficients.items()]
-    heads = [
-        *w.heads("term", "estimate", "std_error"),
-        Markup("<i>{}</i>").format(statistic),
-        *w.heads("p"),
-        w.say(f"glm.{kind}.head"),
-        *w.heads("lower", "upper"),
-    ]
+    letter, ratios = Markup("<i>{}</i>").format(statistic), (f"glm.{kind}.head", "lower", "upper")
+    heads = [*w.heads("term", "estimate", "std_error"), letter, *w.heads("p", *ratios)]
     notes = [
         w.say("glm.note", level=n.level(1 - w.spec.alpha), name=w.say(f"glm.{kind}.ratio")),
         w.say(f"glm.{kind}.intercept") if entry["intercept"] else None,
         w.dashes(rows),
     ]
     return w.table(w.caption(caption, name), heads, rows, notes=notes)
+
+
+def term_test(w: Writer, name: str) -> Markup | None:
+    """The name of the test that the conclusions about terms rest on."""
+    tests = [found["test"] for found in w.results["models"][name]["findings"].values() if found["test"]]
+    return w.say(f"glm.term_tests.{tests[0]}") if tests else None
+
+
+def disagreements(w: Writer, name: str) -> list[Markup]:
+    """A coefficient is tested by Wald's test and a term by its deviance. The two can disagree."""
+    model, entry, said = w.analysis.models[name], w.results["models"][name], []
+    for term, own in zip(model.formula.terms, model.terms, strict=True):
+        whole = entry["findings"][own.label]
+        if whole["disputed_by"] is None or whole["overturned_by"]:
+            continue
+        estimated = [index for index in own.columns if model.columns[index].name not in entry["aliased"]]
+        key = "glm.two_tests.term_only" if whole["significant"] else "glm.two_tests.coefficient_only"
+        names = {"term": w.term(term), "coefficient": coefficient_name(w, whole["disputed_by"])}
+        p, wald = w.p(whole["p_value"]), w.p(entry["coefficient_findings"][whole["disputed_by"]]["p_value"])
+        said.append(w.say(key, len(estimated) > 1, test=term_test(w, name), p=p, wald=wald, **names))
+    return [*said, w.say("glm.two_tests.decides", test=term_test(w, name))] if said else []

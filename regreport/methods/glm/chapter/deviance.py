@@ -1,10 +1,16 @@
-"""A generalized linear model's goodness of fit, its deviance tests, and overdispersion."""
+"""A generalized linear model's deviance: its goodness of fit, its tests, overdispersion, and the residuals."""
 
-from typing import Literal
+from functools import partial
+from typing import Any, Literal
 
-from regreport.methods.glm.results import DevianceTest, GlmResult, Overdispersion, glm_result, quasi_poisson
+import numpy as np
+
+from regreport.methods.glm.chapter.ratios import ratio_text
+from regreport.methods.glm.results import DevianceTest, GlmResult, GlmRows, Overdispersion, glm_result, quasi_poisson
+from regreport.report.figures.diagnostics import marks_of, trend
+from regreport.report.figures.shapes import Plot
 from regreport.report.sections.model.names import capital, spoken, term_name
-from regreport.report.writing import Block, Markup, TableBlock, Writer, paragraph
+from regreport.report.writing import Block, Markup, Row, TableBlock, Writer, paragraph
 
 
 def explained(w: Writer, name: str, key: str = "") -> Markup | None:
@@ -25,9 +31,8 @@ def overall_test(w: Writer, name: str) -> Markup | None:
     quasi, tests = quasi_poisson(entry), entry["deviance_tests"]
     if tests is None or (test := (quasi or tests)["overall"])["p_value"] is None:
         return None
-    figures = (
-        w.f_test(test, test["df"], entry["df_residual"]) if quasi or tests["test"] == "f" else _chi_square(w, test)
-    )
+    is_f = quasi or tests["test"] == "f"
+    figures = w.f_test(test, test["df"], entry["df_residual"]) if is_f else _chi_square(w, test)
     key = "significant" if entry["overall_finding"]["significant"] else "not_significant"
     return w.say(f"glm.overall.{'quasi_' if quasi else ''}{key}", test=figures, alpha=w.alpha)
 
@@ -74,26 +79,19 @@ def _test_table(w: Writer, name: str, kind: Literal["sequential", "partial"]) ->
     entry, n = glm_result(w.results["models"][name]), w.numbers
     tests, quasi = entry["deviance_tests"], quasi_poisson(entry)
     assert tests is not None
-    is_f = tests["test"] == "f"
-    rows = [
-        [
-            capital(term_name(w, name, term)),
-            n.count(row["df"]),
-            n.number(row["deviance"]) if is_f else n.statistic(row["deviance"]),
-            *([n.statistic(row["statistic"])] if is_f else []),
-            w.p_cell(row["p_value"]),
-            *([n.statistic((f := quasi[kind][term])["statistic"]), w.p_cell(f["p_value"])] if quasi else []),
-        ]
-        for term, row in tests[kind].items()
-    ]
-    heads = [
-        *w.heads("source", "df"),
-        w.say("glm.heads.drop"),
-        *(w.heads("f", "p") if is_f else w.heads("p")),
-        *([w.say("glm.heads.quasi_f"), w.say("glm.heads.quasi_p")] if quasi else []),
-    ]
-    notes = [w.say(f"glm.tests.{tests['test']}_note", df=n.count(entry["df_residual"])), w.dashes(rows)]
-    return w.table(w.caption(f"glm.tests.{kind}_caption", name), heads, rows, notes=notes)
+    is_f, rows = tests["test"] == "f", tests[kind].values()
+    columns: dict[str, Row] = {
+        "source": [capital(term_name(w, name, term)) for term in tests[kind]],
+        "df": [n.count(row["df"]) for row in rows],
+        "glm.heads.drop": [(n.number if is_f else n.statistic)(row["deviance"]) for row in rows],
+        **({"f": [n.statistic(row["statistic"]) for row in rows]} if is_f else {}),
+        "p": [w.p_cell(row["p_value"]) for row in rows],
+    }
+    if quasi:
+        columns["glm.heads.quasi_f"] = [n.statistic(quasi[kind][term]["statistic"]) for term in tests[kind]]
+        columns["glm.heads.quasi_p"] = [w.p_cell(quasi[kind][term]["p_value"]) for term in tests[kind]]
+    notes = [w.say(f"glm.tests.{tests['test']}_note", df=n.count(entry["df_residual"])), w.dashes(columns.values())]
+    return w.table_of(w.caption(f"glm.tests.{kind}_caption", name), columns, notes=notes)
 
 
 def dispersion_verdict(w: Writer, name: str, advice: bool) -> list[Markup | None]:
@@ -122,3 +120,35 @@ def overdispersion(w: Writer, name: str) -> list[Block]:
         return []
     verdict = dispersion_verdict(w, name, True) or [w.say("glm.overdispersion.untestable")]
     return [paragraph(w.say("glm.overdispersion.opening", alpha=w.alpha), *verdict)]
+
+
+def panel(w: Writer, letter: str, x: str, y: str, **shapes: Any) -> Plot:
+    x_label, y_label = w.plain(f"glm.axes.{x}"), w.plain(f"glm.axes.{y}")
+    return Plot(x_label, y_label, "half", f"({letter})", **shapes)
+
+
+def residuals(w: Writer, name: str) -> list[Block]:
+    model, entry, n = w.analysis.models[name], glm_result(w.results["models"][name]), w.numbers
+    top = entry["most_influential"]
+    if top is None:
+        return []
+    own, is_logistic = model.rows_as(GlmRows), model.can.response == "event"
+    eta, misses, cook = own.linear_predictor, own.deviance_residual, own.cooks_distance
+    rows, marks, finite = own.numbers.astype(float), partial(marks_of, own.numbers), np.isfinite(eta)
+    points = eta[finite], misses[finite]
+    lines = [] if is_logistic else trend(*points)  # a robust smoother would just follow the commoner outcome
+    figure = w.figure(
+        "residuals",
+        w.caption("glm.residuals.caption", name),
+        panel(w, "a", "eta", "residual", points=points, lines=lines, levels=[0], marks=marks(eta, misses, misses)),
+        panel(w, "b", "row", "cook", stems=(rows, cook), marks=marks(rows, cook, cook), counts="x"),
+    )
+    values = {key: n.number(top[key]) for key in ("leverage", "deviance_residual")}
+    values["cook"] = ratio_text(w, top["cooks_distance"])
+    about = paragraph(
+        w.say("glm.residuals.opening", figure=figure.ref),
+        w.say("glm.residuals.bands" if is_logistic else "glm.residuals.scatter") if figure.images else None,
+        w.say("glm.residuals.top", row=top["row"], **values),
+        w.say("influence.dominant" if entry["one_row_dominates"] else "influence.moderate"),
+    )
+    return [about, figure]

@@ -19,16 +19,11 @@ def outcome(w: Writer, model: ModelData) -> Markup:
     response = unwrapped(model.formula.response)
     if model.spec.fit != "logistic":
         return w.label(response)
-    if isinstance(response, Name):
-        level = "TRUE" if model.data.table.columns[response.name].kind == "boolean" else "1"
-        return equals(w, response, level)
-    if (
-        isinstance(response, Call)
-        and response.function == "=="
-        and isinstance(event := response.arguments[1], Constant)
-    ):
-        level = event.value if isinstance(event.value, str) else str(event)
-        return equals(w, response.arguments[0], level)
+    match response:
+        case Name(name):
+            return equals(w, response, "TRUE" if model.data.table.columns[name].kind == "boolean" else "1")
+        case Call("==", (variable, Constant() as event)):
+            return equals(w, variable, event.value if isinstance(event.value, str) else str(event))
     return code(response)
 
 
@@ -42,8 +37,8 @@ def ratio_text(w: Writer, ratio: float | None) -> str:
 
 def ratio_words(w: Writer, name: str) -> RatioWords:
     model = w.analysis.models[name]
-    head, ratio = (w.say(f"glm.{model.spec.fit}.{key}") for key in ("head", "ratio"))
-    return RatioWords(head, ratio, outcome(w, model), partial(ratio_text, w))
+    fit = f"glm.{model.spec.fit}"
+    return RatioWords(f"{fit}.head", w.say(f"{fit}.ratio"), outcome(w, model), partial(ratio_text, w))
 
 
 class Ratios(Meanings):

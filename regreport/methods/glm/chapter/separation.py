@@ -26,13 +26,8 @@ def separation(w: Writer, name: str, advice: bool) -> list[Markup | None]:
 def _levels(w: Writer, name: str, found: Separation) -> list[Markup | None]:
     variables = {str(node): node for node in w.analysis.models[name].formula.variables}
     keys = ("no_counts",) if w.results["models"][name]["fit"] == "poisson" else ("never", "always")
-    return [
-        w.listed(
-            f"glm.separation.{key}",
-            [equals(w, variables[one["variable"]], one["level"]) for one in found["levels"] if one["outcome"] == y],
-        )
-        for y, key in enumerate(keys)
-    ]
+    levels = [(one["outcome"], equals(w, variables[one["variable"]], one["level"])) for one in found["levels"]]
+    return [w.listed(f"glm.separation.{key}", [text for of, text in levels if of == y]) for y, key in enumerate(keys)]
 
 
 def _what_is_left(w: Writer, entry: GlmResult, found: Separation) -> list[Markup | None]:

@@ -1,14 +1,13 @@
 """How a least-squares fit is written up."""
 
-from regreport.methods.linear.chapter.coefficients import coefficients, model_figures
+from regreport.methods.linear.chapter.coefficients import coefficients
 from regreport.methods.linear.chapter.goodness import explained, goodness, overall_test
 from regreport.methods.linear.chapter.influence import influence
 from regreport.methods.linear.results import linear_result
 from regreport.report.document.usage import Usage
-from regreport.report.kinds.assignment.formulas import INVERSE
-from regreport.report.kinds.assignment.topics import when
+from regreport.report.kinds.assignment.topics import INVERSE, when
 from regreport.report.sections.assumptions.verdicts import disagreements, implications, verdict_sentences
-from regreport.report.sections.findings.associations import answers, associated, not_overall
+from regreport.report.sections.findings import answers, associated, not_overall
 from regreport.report.sections.model.equations import equation
 from regreport.report.sections.model.fit import caveats
 from regreport.report.sections.model.meaning import Meanings
@@ -74,7 +73,7 @@ FORMULAS = {
     ],
 }
 SLOTS = Chapter(
-    coefficients=headed(("headings.coefficients", lambda w, name: coefficients(w, name) + model_figures(w, name))),
+    coefficients=headed(("headings.coefficients", coefficients)),
     fit=headed(("headings.goodness", goodness)),
     influence=headed(("headings.influence", influence)),
     influence_step="influence",
@@ -94,6 +93,7 @@ SLOTS = Chapter(
     theory=Theory(topics, FORMULAS),
     on_selection=nothing,
     on_predictions=nothing,
+    on_remedy=nothing,
     on_comparison=nothing,
     own_verdicts=nothing,
 )

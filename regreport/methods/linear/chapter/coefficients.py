@@ -18,7 +18,7 @@ MOST_SEGMENTS = 500
 
 
 def coefficients(w: Writer, name: str) -> list[Block]:
-    return [*fitted_equation(w, name), *table_and_readings(w, name)]
+    return [*fitted_equation(w, name), *table_and_readings(w, name), *model_figures(w, name)]
 
 
 def table_and_readings(w: Writer, name: str) -> list[Block]:
@@ -27,16 +27,10 @@ def table_and_readings(w: Writer, name: str) -> list[Block]:
 
 
 def _table(w: Writer, name: str) -> TableBlock:
-    n = w.numbers
-    rows = [
-        [
-            *tested_cells(w, term, row),
-            n.number(row["lower"]),
-            n.number(row["upper"]),
-            "" if term == INTERCEPT else n.statistic(row["standardized"]),
-        ]
-        for term, row in w.results["models"][name]["coefficients"].items()
-    ]
+    n, rows = w.numbers, []
+    for term, row in w.results["models"][name]["coefficients"].items():
+        standardized = "" if term == INTERCEPT else n.statistic(row["standardized"])
+        rows.append([*tested_cells(w, term, row), n.number(row["lower"]), n.number(row["upper"]), standardized])
     heads = w.heads("term", "estimate", "std_error", "t", "p", "lower", "upper", "standardized")
     notes = [
         w.say("coefficients.note", level=n.level(1 - w.spec.alpha)),

@@ -27,16 +27,15 @@ def influence(w: Writer, name: str) -> list[Block]:
     distances, *against_leverage = _plots(w, name)
     by_row = w.figure("cooks_distance", w.caption("influence.cook_caption", name), distances)
     by_leverage = w.figure("leverage", w.caption("influence.leverage_caption", name), *against_leverage)
-    rows = [
-        [
-            w.say(f"influence.measures.{measure}"),
-            w.say(f"influence.limits.{measure}", limit=n.number(flag["limit"])),
-            w.list([str(row) for row in flag["rows"]], flag["count"]) or w.say("influence.none"),
-        ]
-        for measure, flag in entry["unusual_rows"].items()
-    ]
-    caption = w.caption("influence.caption", name)
-    table = w.table(caption, w.heads("measure", "cut_off", "rows"), rows, 3, [w.say("influence.note")])
+    flags = entry["unusual_rows"]
+    columns = {
+        "measure": [w.say(f"influence.measures.{key}") for key in flags],
+        "cut_off": [w.say(f"influence.limits.{key}", limit=n.number(flag["limit"])) for key, flag in flags.items()],
+        "rows": [
+            w.list([*map(str, flag["rows"])], flag["count"]) or w.say("influence.none") for flag in flags.values()
+        ],
+    }
+    table = w.table_of(w.caption("influence.caption", name), columns, 3, [w.say("influence.note")])
     cook = top["cooks_distance"] or 0
     values = {key: n.number(top[key]) for key in ("leverage", "studentized", "dffits")}
     values["cook"] = n.number(cook) if abs(cook - 1) > 1e-3 else n.statistic(cook, 1)
@@ -63,7 +62,7 @@ def _flagged(w: Writer, name: str) -> list[Block]:
             for key in KINDS
         ]
         rows.append([str(row["row"]), w.list(kinds), *cells])
-    heads = [*w.heads("row", "row_kind"), *(w.say(f"influence.measures.{key}") for key in KINDS)]
+    heads = w.heads("row", "row_kind", *(f"influence.measures.{key}" for key in KINDS))
     notes = [w.say("influence.flagged.note"), w.dashes(rows)]
     table = w.table(w.caption("influence.flagged.caption", name), heads, rows, 2, notes)
     key = "all" if flagged["count"] == len(rows) else "some"

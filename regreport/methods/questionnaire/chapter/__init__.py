@@ -1,10 +1,7 @@
 """A questionnaire's respondents, and the validity and reliability of its scales."""
 
-from regreport.methods.questionnaire.chapter.answers import answers
-from regreport.methods.questionnaire.chapter.doubts import instrument_doubts
-from regreport.methods.questionnaire.chapter.reliability import reliability
-from regreport.methods.questionnaire.chapter.respondents import respondents
-from regreport.methods.questionnaire.chapter.validity import validity
+from regreport.methods.questionnaire.chapter.respondents import answers, respondents
+from regreport.methods.questionnaire.chapter.scales import instrument_doubts, reliability, validity
 from regreport.report.document.parts import Parts
 from regreport.report.slots import ProcedureChapter, Theory
 

@@ -5,7 +5,7 @@ from regreport.methods.robust.results import BISQUARE_C, HUBER_K, MAD_OF_NORMAL,
 from regreport.report.document.usage import Usage
 from regreport.report.kinds.assignment.topics import fit_topics, introduced, when
 from regreport.report.sections.assumptions.verdicts import implications, verdict_sentences
-from regreport.report.sections.findings.associations import answers, associated
+from regreport.report.sections.findings import answers, associated
 from regreport.report.sections.model.coefficients import estimate_cells, readings
 from regreport.report.sections.model.equations import equation, fitted_equation
 from regreport.report.sections.model.fit import caveats
@@ -83,30 +83,22 @@ def _coefficients(w: Writer, name: str) -> list[Block]:
         value = w.numbers.number(next(iter(entry["coefficients"].values()))["estimate"])
         key = "robust.median" if entry["fit"] == "lad" else "robust.centre"
         return [*blocks, paragraph(w.say(key, y=w.label(model.formula.response), value=value))]
-    joint = [
-        _joint_test(w, name, term, test) for term, test in entry["term_tests"].items() if tested and test["df1"] > 1
-    ]
+    wide = {term: test for term, test in entry["term_tests"].items() if tested and test["df1"] > 1}
+    joint = [_joint_test(w, name, term, test) for term, test in wide.items()]
     return [*blocks, *readings(w, name), *([paragraph(*joint)] if joint else [])]
 
 
 def _table(w: Writer, name: str, tested: bool) -> TableBlock:
     entry, n = robust_result(w.results["models"][name]), w.numbers
-    rows = [
-        [
-            capital(coefficient_name(w, term)),
-            n.number(entry["least_squares"]["coefficients"][term]["estimate"]),
-            *[*estimate_cells(w, row), n.number(row["lower"]), n.number(row["upper"])][: None if tested else 1],
-        ]
-        for term, row in entry["coefficients"].items()
-    ]
+    rows, plain = [], entry["least_squares"]["coefficients"]
+    for term, row in entry["coefficients"].items():
+        own = [*estimate_cells(w, row), n.number(row["lower"]), n.number(row["upper"])][: None if tested else 1]
+        rows.append([capital(coefficient_name(w, term)), n.number(plain[term]["estimate"]), *own])
     tests = ("std_error", "t", "p", "lower", "upper") if tested else ()
     source = "robust.note_lad" if entry["fit"] == "lad" else "robust.note"
-    notes = [
-        w.say(source, level=n.level(1 - w.spec.alpha), df=n.count(entry["df_residual"])) if tested else None,
-        w.dashes(rows),
-    ]
+    note = w.say(source, level=n.level(1 - w.spec.alpha), df=n.count(entry["df_residual"])) if tested else None
     heads = w.heads("term", "least_squares_estimate", "robust_estimate", *tests)
-    return w.table(w.caption("robust.caption", name), heads, rows, notes=notes)
+    return w.table(w.caption("robust.caption", name), heads, rows, notes=[note, w.dashes(rows)])
 
 
 def _warnings(w: Writer, entry: RobustResult) -> list[Markup | None]:
@@ -175,6 +167,7 @@ SLOTS = Chapter(
     ),
     on_selection=nothing,
     on_predictions=nothing,
+    on_remedy=nothing,
     on_comparison=nothing,
     own_verdicts=nothing,
 )

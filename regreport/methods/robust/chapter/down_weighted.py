@@ -1,10 +1,20 @@
-"""The rows that a robust fit down-weights."""
+"""The rows that a robust fit down-weights: listed, and ringed in a figure of the fit against least squares."""
 
 import math
+from typing import Any
 
-from regreport.methods.robust.chapter import figures as plots
-from regreport.methods.robust.results import RobustResult, robust_result
+import numpy as np
+
+from regreport.core.arrays import Floats
+from regreport.formula.syntax import Name, Node, column_names
+from regreport.methods.robust.results import RobustResult, RobustRows, robust_result
+from regreport.report.figures.shapes import Line, Plot, Series
 from regreport.report.writing import Block, Figure, Markup, TableBlock, Writer, paragraph
+from regreport.results.model_data import ModelData
+
+MOST_NUMBERED = 8
+MOST_RINGED = 300  # any more would hide the points
+CURVE_POINTS = 200
 
 
 def down_weighted(w: Writer, name: str) -> list[Block]:
@@ -17,8 +27,8 @@ def down_weighted(w: Writer, name: str) -> list[Block]:
         return [paragraph(_scale(w, entry), which_rows(w, name), about), figure]
     table = _table(w, name, entry)
     listed = "robust.rows.table" if count == len(flagged["rows"]) else "robust.rows.table_cut"
-    marked = "all" if count <= plots.MOST_NUMBERED else "ringed" if count <= plots.MOST_RINGED else "furthest"
-    limits = {"numbered": plots.MOST_NUMBERED, "ringed": plots.MOST_RINGED}
+    marked = "all" if count <= MOST_NUMBERED else "ringed" if count <= MOST_RINGED else "furthest"
+    limits = {"numbered": MOST_NUMBERED, "ringed": MOST_RINGED}
     return [
         paragraph(_scale(w, entry), which_rows(w, name), w.counted(listed, len(flagged["rows"]), table=table.ref)),
         paragraph(about, w.say(f"robust.marked.{marked}", count > 1, **limits) if figure.images else None),
@@ -48,10 +58,10 @@ def _scale(w: Writer, entry: RobustResult) -> Markup | None:
 
 def _figure(w: Writer, name: str) -> tuple[Figure, Markup]:
     model = w.analysis.models[name]
-    if predictor := plots.lone_predictor(model):
-        kind, charts = "lines", [plots.both_lines(w, model, predictor)]
+    if predictor := _lone_predictor(model):
+        kind, charts = "lines", [_both_lines(w, model, predictor)]
     else:
-        kind, charts = "residuals", [plots.both_residuals(w, model, "(a)"), plots.weights_by_row(w, model, "(b)")]
+        kind, charts = "residuals", _residuals_and_weights(w, model)
     figure = w.figure("down_weighted", w.caption(f"robust.{kind}.caption", name), *charts)
     return figure, w.say(f"robust.{kind}.about", figure=figure.ref)
 
@@ -67,3 +77,46 @@ def _table(w: Writer, name: str, entry: RobustResult) -> TableBlock:
     heads = w.heads("row", "observed", "predicted", "residual", *scale, "robustness_weight")
     note = "robust.rows.note_lad" if entry["fit"] == "lad" and entry["sigma"] else "robust.rows.note"
     return w.table(w.caption("robust.rows.caption", name), heads, rows, notes=[w.say(note)])
+
+
+def _lone_predictor(model: ModelData) -> Node | None:
+    """The numeric variable that alone decides the fit, by itself or through its powers."""
+    variables = model.formula.variables
+    if not variables:
+        return None
+    first, columns = variables[0], model.frame.variables[variables[0]]
+    is_lone = len(variables) == 1 or (isinstance(first, Name) and set(column_names(*variables)) == {first.name})
+    return first if is_lone and len(columns) == 1 and columns[0].kind == "number" else None
+
+
+def _both_lines(w: Writer, model: ModelData, predictor: Node) -> Plot:
+    rows, x = model.rows_as(RobustRows), model.frame.variables[predictor][0].values
+    values, first = np.unique(x, return_index=True)
+    along = first[np.unique(np.searchsorted(values, np.linspace(values[0], values[-1], CURVE_POINTS)))]
+    series = [
+        Series(w.plain("robust.key.rows"), points=(x, rows.y)),
+        Series(w.plain("robust.key.least_squares"), line=(x[along], rows.least_squares_fitted[along])),
+        Series(w.plain(f"robust.key.{model.spec.fit}"), line=(x[along], rows.fitted[along])),
+    ]
+    titles = w.axis_title(predictor), w.axis_title(model.formula.response)
+    return Plot(*titles, series=series, **_flags(model, x, rows.y))
+
+
+def _residuals_and_weights(w: Writer, model: ModelData) -> list[Plot]:
+    rows = model.rows_as(RobustRows)
+    x, y = rows.least_squares_residuals, rows.residuals
+    span = np.array([min(x.min(), y.min()), max(x.max(), y.max())]) * 2
+    titles = w.plain("axes.least_squares_residual"), w.plain("axes.robust_residual")
+    residuals = Plot(*titles, "half", "(a)", points=(x, y), lines=[Line(span, span)], **_flags(model, x, y))
+    x, y = model.frame.rows.astype(float), rows.robustness_weight
+    titles = w.plain("axes.row"), w.plain("axes.robustness_weight")
+    return [residuals, Plot(*titles, "half", "(b)", points=(x, y), levels=[0, 1], counts="x", **_flags(model, x, y))]
+
+
+def _flags(model: ModelData, x: Floats, y: Floats) -> dict[str, Any]:
+    flagged = model.rows_as(RobustRows).down_weighted[:MOST_RINGED]
+    return {
+        "rings": (x[flagged], y[flagged]) if len(flagged) else None,
+        # The spaces keep a number clear of its ring.
+        "marks": [(float(x[i]), float(y[i]), f" {model.frame.rows[i]} ") for i in flagged[:MOST_NUMBERED]],
+    }

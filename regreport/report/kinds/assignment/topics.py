@@ -1,28 +1,50 @@
-"""The topics that the theory covers for an analysis. Each names an entry under `theory:` in the catalogue."""
+"""The topics that the theory covers, and their formulas. Each names an entry under `theory:` in the catalogue."""
 
 from collections.abc import Iterable
+from functools import cache
 
 from regreport.core.assumptions import ASSUMPTIONS, CHECKS
 from regreport.formula.inverse import logarithm
 from regreport.formula.terms import monomial, polynomial_base
 from regreport.methods import FITS, METHODS
 from regreport.methods.description import Method
-from regreport.report.document.usage import Usage, distinct, usage
+from regreport.report.document.blocks import Equation
+from regreport.report.document.usage import Usage, distinct
+from regreport.report.maths import display, tex
 from regreport.report.slots import Run, Theory
 from regreport.report.writing import Writer
 from regreport.results.model_data import ModelData
 
+SLOPES = r"\beta_0 + \beta_1 x_{i1} + \cdots + \beta_m x_{im}"
+INVERSE = r"(X'X)^{-1}"
+
+# For the topics that the methods share.
+FORMULAS = {
+    "model.constant": [r"y_i = \beta_0 + \varepsilon_i"],
+    "model.simple": [r"y_i = \beta_0 + \beta_1 x_i + \varepsilon_i"],
+    "model.multiple": [rf"y_i = {SLOPES} + \varepsilon_i"],
+    "remedies.box_cox": [r"y^{(\lambda)} = \frac{y^\lambda - 1}{\lambda}"],
+    "remedies.weights": [r"b = (X'WX)^{-1} X'Wy"],
+    "remedies.standard_errors": [rf"V = {INVERSE} X' \Omega X {INVERSE}"],
+    "criteria.aic": [r"\text{AIC} = -2 \ln L + 2q"],
+    "tests.durbin_watson": [r"\text{DW} = \frac{\sum (e_i - e_{i-1})^2}{\sum e_i^2}"],
+    "accuracy.errors": [
+        r"\text{MAE} = \frac{\sum |y_i - \hat{y}_i|}{n}",
+        r"\text{RMSE} = \sqrt{\frac{\sum (y_i - \hat{y}_i)^2}{n}}",
+    ],
+}
+
 
 def topics(w: Writer) -> dict[str, list[Run]]:
     """By heading. A heading with nothing to cover has only empty runs."""
-    used, straight = usage(w), straight_models(w)
-    own = [(method, theory.topics(w, usage(w, method))) for method, theory in theories(w)]
+    used, straight = Usage(w), straight_models(w)
+    own = [(method, theory.topics(w, Usage(w, method))) for method, theory in theories(w)]
     opening = [heading for method, runs in own if not method.fits for heading in runs if heading != "model"]
     found: dict[str, list[Run]] = {heading: [] for heading in opening}
     found |= {
         "model": [[_model(straight), *forms(w)] if straight else []],
         "inference": [],
-        "remedies": _remedies(used),
+        "remedies": _remedies(w, used),
     }
     last = {
         "selection": [_selection(used)],
@@ -37,10 +59,10 @@ def topics(w: Writer) -> dict[str, list[Run]]:
 
 
 def theories(w: Writer) -> list[tuple[Method, Theory]]:
-    """Of the methods that were used."""
+    """Of the methods that were used. A procedure builds on a fit, so the estimators come first."""
     fitted = [model.method for model in w.analysis.models.values()]
     used = [m for m in METHODS.values() if (m in fitted if m.fits else m.slots("chapter").is_used(w))]
-    return [(method, method.slots("chapter").theory) for method in used]
+    return [(method, method.slots("chapter").theory) for method in sorted(used, key=lambda method: not method.fits)]
 
 
 def straight_models(w: Writer) -> list[ModelData]:
@@ -85,9 +107,9 @@ def forms(w: Writer) -> Run:
     return _under("model", (form for form, is_used in found.items() if is_used))
 
 
-def _remedies(used: Usage) -> list[Run]:
+def _remedies(w: Writer, used: Usage) -> list[Run]:
     kinds = _under("errors", sorted(entry["standard_errors"] for entry in used.entries if "standard_errors" in entry))
-    shared = [kind for kind in used.remedies if f"theory.remedies.{kind}" in used.w.catalogue]
+    shared = [kind for kind in used.remedies if f"theory.remedies.{kind}" in w.catalogue]
     return [[f"remedies.{kind}", *(kinds if kind == "standard_errors" else [])] for kind in shared]
 
 
@@ -113,10 +135,18 @@ def _accuracy(w: Writer, used: Usage) -> Run:
         return []
     parts = {part for entry in used.entries for part in entry["errors"]}
     held_back = _under("accuracy", (part for part in ("validation", "test") if part in parts))
-    has_intervals = any(entry.get("predictions_interval") for entry in used.reported.values())
+    has_intervals = any(entry.get("predictions_interval") for entry in used.reported)
     return [
         "accuracy.errors",
         *introduced("accuracy.split", held_back),
         *when(w.results.get("folds"), "accuracy.cross_validation"),
         *when(has_intervals, "accuracy.intervals"),
     ]
+
+
+@cache
+def equation(*formulas: str) -> Equation:
+    """A topic's formulas, side by side where there is room."""
+    *first, last = formulas
+    sources = [*(rf"{source}, \qquad" for source in first), last]
+    return Equation([piece for source in sources for piece in display(tex(source)).pieces])

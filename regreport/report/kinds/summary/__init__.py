@@ -18,11 +18,10 @@ from regreport.report.sections.data.origin import origin
 from regreport.report.sections.findings import moved, prediction_error
 from regreport.report.sections.model import fit
 from regreport.report.sections.model.names import coefficient_title, spoken
-from regreport.report.sections.remedies.findings import remedy_conclusion
+from regreport.report.sections.remedies.method import remedy_conclusion
 from regreport.report.sections.remedies.overturned import objections, undecided
 from regreport.report.slots import chapter_of, procedure_doubts
 from regreport.report.writing import Block, Items, Markup, Subsection, Writer, code, paragraph
-from regreport.results.data import DataResult
 from regreport.results.model import is_tested
 from regreport.spec.fields import pick
 
@@ -74,11 +73,8 @@ def _finding(w: Writer, name: str, room: float) -> list[Block]:
 def _in_words(w: Writer, name: str, effects: Effects, most: int) -> list[Paragraph | Items]:
     response, several = spoken(w, effects.model.transform.original), len(effects.model.terms) > 1
     # A variable that is also in a power or an interaction may well matter through those.
-    unclear = [
-        term
-        for term in effects.decided
-        if term not in effects.clear and (len(term) > 1 or effects.entry["findings"][label(term)]["scope"] == "whole")
-    ]
+    is_alone = {term: effects.entry["findings"][label(term)]["scope"] == "whole" for term in effects.decided}
+    unclear = [term for term in effects.decided if term not in effects.clear and (len(term) > 1 or is_alone[term])]
     open_question = undecided(w, name, most)
     if effects.clear:
         headline = w.say("one_page.associated", response=response, items=_terms(w, effects.clear, most))
@@ -146,7 +142,8 @@ def _basis(w: Writer, name: str) -> Paragraph:
     key = "one_page.basis_split" if w.spec.data.split else "one_page.basis"
     counts = {"read": n.count(data["rows_read"]), "kept": n.count(data["rows"])}
     return paragraph(
-        _source(w, data),
+        w.say("one_page.source", file=code(data["file"])) if data["source"] == "file" else None,
+        origin(w, data) if data["source"] not in ("file", "frame") else None,
         w.say("one_page.filtered", False, **counts) if data["rows"] < data["rows_read"] else None,
         fit.incomplete_rows(w, name),
         w.say(key, n=n.count(entry["n"]), method=w.say(f"fits.{entry['fit']}")),
@@ -154,12 +151,6 @@ def _basis(w: Writer, name: str) -> Paragraph:
         *(moved(w, changes=False) or choice_sentences(w)[:1]),
         w.say("one_page.level", alpha=w.alpha) if is_tested(entry) else None,
     )
-
-
-def _source(w: Writer, data: DataResult) -> Markup | None:
-    if data["source"] == "file":
-        return w.say("one_page.source", file=code(data["file"]))
-    return None if data["source"] == "frame" else origin(w, data)
 
 
 # By the lines that they leave for the user's own words; sections/one_page.html.j2 picks one.

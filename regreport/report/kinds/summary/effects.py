@@ -2,14 +2,14 @@
 
 from collections.abc import Iterator, Sequence
 from functools import cached_property
-from typing import Final
+from typing import Final, Literal
 
 from regreport.formula.design import DesignColumn
 from regreport.formula.terms import label
 from regreport.report.figures.shapes import Intervals
 from regreport.report.sections.model.names import coefficient_title
 from regreport.report.slots import chapter_of, meanings_of
-from regreport.report.writing import UNDEFINED, Figure, Markup, TableBlock, Writer
+from regreport.report.writing import UNDEFINED, Figure, Markup, Row, TableBlock, Writer
 from regreport.results.findings import CoefficientFinding, standing
 
 FIGURES: Final = ("estimate", "lower", "upper")
@@ -66,7 +66,7 @@ class Effects:
 
     def figure(self, columns: Sequence[DesignColumn]) -> tuple[Markup, Figure]:
         w = self.w
-        measure = self.ratio.head if self.ratio else w.say("one_page.figure.beta")
+        measure = w.say(self.ratio.head if self.ratio else "one_page.figure.beta")
         caption = w.say("one_page.figure.caption", measure=measure, level=self.level)
         rows = [(coefficient_title(w, c).striptags(), *interval) for c in columns if (interval := self._interval(c))]
         chart = Intervals(caption.striptags(), measure.striptags(), rows, 1 if self.ratio else 0, bool(self.ratio))
@@ -80,25 +80,17 @@ class Effects:
         return (estimate, lower, upper) if estimate and lower and upper else None
 
     def table(self, columns: Sequence[DesignColumn]) -> tuple[Markup, TableBlock]:
-        w, limits, all_rows = self.w, FIGURES[1:] if self.is_tested else (), self._from_all_rows()
-        rows = [
-            [
-                coefficient_title(w, column),
-                *self._cells(self.rows[column.name])[: 1 + len(limits)],
-                *([w.p_cell(self.rows[column.name]["p_value"])] if limits else []),
-                *(self._cells(all_rows.get(column.name))[:1] if all_rows else []),
-            ]
-            for column in columns
-        ]
-        heads = [
-            w.say("heads.term"),
-            self.ratio.head if self.ratio else w.say("heads.estimate"),
-            *(w.heads(*limits, "p") if limits else []),
-            *([w.say("one_page.table.all_rows")] if all_rows else []),
-        ]
-        notes = [w.say("one_page.table.note", level=self.level) if limits else None, w.dashes(rows)]
+        w, rows = self.w, [self.rows[column.name] for column in columns]
+        cells: dict[str, Row] = {"term": [coefficient_title(w, column) for column in columns]}
+        cells[self.ratio.head if self.ratio else "estimate"] = [self._cell(row, "estimate") for row in rows]
+        if self.is_tested:
+            cells |= {key: [self._cell(row, key) for row in rows] for key in FIGURES[1:]}
+            cells["p"] = [w.p_cell(row["p_value"]) for row in rows]
+        if all_rows := self._from_all_rows():
+            cells["one_page.table.all_rows"] = [self._cell(all_rows.get(c.name), "estimate") for c in columns]
+        notes = [w.say("one_page.table.note", level=self.level) if self.is_tested else None, w.dashes(cells.values())]
         response = self.ratio.outcome if self.ratio else w.label(self.model.formula.response)
-        table = w.table(w.say("one_page.table.caption", response=response), heads, rows, notes=notes)
+        table = w.table_of(w.say("one_page.table.caption", response=response), cells, notes=notes)
         return w.say("one_page.table.about", table=table.ref), table
 
     def _from_all_rows(self) -> dict[str, CoefficientFinding]:
@@ -109,9 +101,7 @@ class Effects:
         is_alike = original["converged"] and original["response"] == self.entry["response"]
         return original["coefficient_findings"] if is_alike else {}
 
-    def _cells(self, row: CoefficientFinding | None) -> list[str]:
+    def _cell(self, row: CoefficientFinding | None, key: Literal["estimate", "lower", "upper"]) -> str:
         if row is None:
-            return [UNDEFINED]
-        if self.ratio:
-            return [self.ratio.text(row["comparable"][key]) for key in FIGURES]
-        return [self.w.numbers.number(row[key]) for key in FIGURES]
+            return UNDEFINED
+        return self.ratio.text(row["comparable"][key]) if self.ratio else self.w.numbers.number(row[key])

@@ -9,7 +9,7 @@ from regreport.report.sections.findings import conclusion, moved
 from regreport.report.sections.model.fit import caveats
 from regreport.report.sections.model.names import capital
 from regreport.report.sections.model.symbols import Names
-from regreport.report.sections.remedies.findings import remedy_findings
+from regreport.report.sections.remedies.method import remedy_findings
 from regreport.report.sections.remedies.overturned import objections, replacements, undecided
 from regreport.report.slots import procedure_doubts
 from regreport.report.writing import Block, Items, Markup, Subsection, TableBlock, Writer, joined, paragraph

@@ -26,15 +26,13 @@ def candidates(w: Writer) -> list[Block]:
         lone = w.say("selection.lone", formula=code(model.formula))
         return [paragraph(lone, _estimation(w, model, False), *remedies_used(w, name), level)]
     is_uniform = len({(m.fit, bool(m.weights)) for m in models.values()}) == 1
-    columns = {"formula": [code(model.formula) for model in models.values()]}
+    columns = {"model": [*map(w.model, models)], "selection.heads.formula": [code(m.formula) for m in models.values()]}
     if not is_uniform or any(_extras(w, name) for name in models):
-        columns["estimation"] = [_fit(w, name, model) for name, model in models.items()]
+        columns["selection.heads.estimation"] = [_fit(w, name, model) for name, model in models.items()]
     if any(model.select for model in models.values()):
-        columns["selection"] = [_selection(w, name) for name in models]
-    rows = list(zip(map(w.model, models), *columns.values(), strict=True))
-    heads = [*w.heads("model"), *(w.say(f"selection.heads.{key}") for key in columns)]
+        columns["selection.heads.selection"] = [_selection(w, name) for name in models]
     notes = [w.say("selection.dot") if any(model.has_dot for model in models.values()) else None]
-    table = w.table(w.say("selection.candidates_caption"), heads, rows, len(heads), notes)
+    table = w.table_of(w.say("selection.candidates_caption"), columns, len(columns), notes)
     method = _estimation(w, next(iter(models.values())), True) if is_uniform else w.say("selection.fits_differ")
     return [paragraph(w.counted("selection.candidates", len(models), table=table.ref), method, level), table]
 

@@ -5,7 +5,7 @@ from typing import Final, Literal
 from regreport.core.assumptions import ASSUMPTIONS
 from regreport.methods import FITS
 from regreport.report.sections.assumptions.verdicts import WORDS
-from regreport.report.sections.remedies.findings import remedy_brief
+from regreport.report.sections.remedies.method import remedy_brief
 from regreport.report.slots import chapter_of
 from regreport.report.writing import Block, Cell, Markup, TableBlock, Writer, joined, paragraph
 from regreport.results.checks import passed
@@ -29,10 +29,8 @@ def comparison(w: Writer) -> list[Block]:
     basis = [w.say(f"comparison.{key}", rows=rows) for key in adjustments]
     if choice["on"]:
         basis = [w.say(f"comparison.on.{choice['on']}", rows=rows, folds=w.numbers.count(w.results["folds"]))]
-    reasons = {
-        why: [w.model(name) for name in choice["unranked"] if choice["unranked"][name] == why]
-        for why in choice["unranked"].values()
-    }
+    left_out = choice["unranked"]
+    reasons = {why: [w.model(name) for name in left_out if left_out[name] == why] for why in left_out.values()}
     criterion = w.say(f"comparison.criteria.{choice['by']}")
     unranked = [w.listed(f"comparison.unranked.{why}", names, criterion=criterion) for why, names in reasons.items()]
     if choice["named"] and not adjustments:  # then no ranking is shown or used
@@ -72,8 +70,7 @@ def other_models(w: Writer) -> list[Block]:
             continue
         described.append(name)
         opening = w.say("comparison.other", model=w.model(name), n=w.numbers.count(w.results["models"][name]["n"]))
-        blocks += [paragraph(opening), *chapter_of(w, name).brief(w, name)]
-        blocks += remedy_brief(w, name)
+        blocks += [paragraph(opening), *chapter_of(w, name).brief(w, name), *remedy_brief(w, name)]
     return blocks
 
 
@@ -150,10 +147,8 @@ def _verdicts(w: Writer) -> list[Block]:
     if not tested:
         return []
     judged = [name for name, own in models.items() if set(own.values()) != {None}]
-    rows = [
-        [w.model(name), *(w.say(f"verdicts.words.{WORDS[models[name].get(head)]}") for head in tested)]
-        for name in judged
-    ]
+    words = {outcome: w.say(f"verdicts.words.{word}") for outcome, word in WORDS.items()}
+    rows = [[w.model(name), *(words[models[name].get(head)] for head in tested)] for name in judged]
     left_out = w.listed("comparison.untested", [w.model(name) for name in models if name not in judged])
     sound = [w.model(name) for name in judged if False not in models[name].values()]
     outcome = w.listed("comparison.sound", sound) or w.say("comparison.none_sound")

@@ -35,24 +35,15 @@ def _table(w: Writer, kind: str, tests: list[Comparison]) -> TableBlock:
     misfit, change = ("rss", "sum_sq") if is_squares else ("deviance", "deviance_change")
     rows = []
     for test in tests:
-        before, after, gain = (
-            (test["rss_reduced"], test["rss_full"], test["sum_sq"])
-            if is_squares
-            else (test["deviance_reduced"], test["deviance_full"], test["deviance_change"])
-        )
+        if is_squares:
+            before, after, gain = test["rss_reduced"], test["rss_full"], test["sum_sq"]
+        else:
+            before, after, gain = test["deviance_reduced"], test["deviance_full"], test["deviance_change"]
         outcome = [n.count(test["df"]), n.number(gain), *_figures(w, test), w.p_cell(test["p_value"])]
         rows.append([w.model(test["reduced"]), n.count(test["df_reduced"]), n.number(before), *[""] * len(outcome)])
         rows.append([w.model(test["full"]), n.count(test["df_full"]), n.number(after), *outcome])
-    heads = [
-        *w.heads("model"),
-        w.say("nested.heads.df_residual"),
-        w.say(f"selection.heads.{misfit}"),
-        *w.heads("df"),
-        w.say(f"nested.heads.{change}"),
-        w.say(f"nested.heads.{tests[0]['test']}"),
-        w.say("nested.heads.critical"),
-        *w.heads("p"),
-    ]
+    tested = [f"nested.heads.{key}" for key in (change, tests[0]["test"], "critical")]
+    heads = w.heads("model", "nested.heads.df_residual", f"selection.heads.{misfit}", "df", *tested, "p")
     return w.table(w.say(f"nested.caption.{kind}"), heads, rows, notes=[w.say("nested.note", alpha=w.alpha)])
 
 

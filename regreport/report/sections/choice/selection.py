@@ -1,15 +1,17 @@
-"""The steps by which each selection reached its terms."""
+"""The steps by which each selection reached its terms, and every candidate that it weighed."""
 
 from collections.abc import Sequence
+from itertools import chain
 from typing import Final
 
 from regreport.report.sections.choice.candidates import criterion_name, method_key
 from regreport.report.sections.choice.subsets import subset_blocks
 from regreport.report.slots import chapter_of
-from regreport.report.writing import Block, Markup, TableBlock, Writer, code, paragraph
+from regreport.report.writing import Block, Cell, Markup, Row, TableBlock, Writer, code, paragraph
 from regreport.results.selection import LeftOut, Move, Selection, Step, Summary
 
 SUMMARY: Final = ("r", "r2", "adj_r2", "predicted_r2", "cp", "aic", "sigma", "rmse")
+MOST_CELLS = 700
 
 
 def selected_models(w: Writer) -> dict[str, Selection]:
@@ -24,9 +26,10 @@ def selections(w: Writer) -> list[Block]:
         if (kind := _kind(selection)) not in explained:
             explained.add(kind)
             blocks.append(paragraph(w.say(f"selection.about.{kind}")))
-        opening, result = opening_sentences(w, name, selection), _result(w, name)
+        terms = [code(term) for term in w.results["models"][name]["terms"]]
+        result = w.listed("selection.result", terms) or w.say("selection.nothing_left")
         describe = {"subsets": subset_blocks, "p_value": _by_p_value}.get(kind, _by_criterion)
-        blocks += describe(w, name, opening, result)
+        blocks += describe(w, name, opening_sentences(w, name, selection), result)
     return blocks
 
 
@@ -54,11 +57,6 @@ def _is_approximate(w: Writer, name: str) -> bool:
     return is_refitted and w.analysis.models[name].can.likelihood == "density"
 
 
-def _result(w: Writer, name: str) -> Markup:
-    terms = [code(term) for term in w.results["models"][name]["terms"]]
-    return w.listed("selection.result", terms) or w.say("selection.nothing_left")
-
-
 def thresholds(w: Writer, selection: Selection) -> dict[str, str]:
     return {key: w.numbers.brief(selection[key]) for key in ("enter", "remove") if selection.get(key)}
 
@@ -80,12 +78,11 @@ def why_stopped(w: Writer, name: str) -> Markup:
     return w.say(f"selection.stops.{stop}", False, criterion=criterion_name(w, selection), **thresholds(w, selection))
 
 
-def _moves(w: Writer, steps: list[Step]) -> list[list[Markup | str]]:
-    """The leading cells of a table of steps."""
-    return [["0", w.say("selection.actions.start"), "", ""]] + [
-        [w.numbers.count(i), w.say(f"selection.actions.{s['action']}"), code(s["term"]), w.numbers.count(s["df"])]
-        for i, s in enumerate(steps, 1)
-    ]
+def _step_rows(w: Writer, steps: list[Step], figures: list[list[str]]) -> list[Row]:
+    """The start and each step, followed by its figures."""
+    moves = [[w.say("selection.actions.start"), "", ""]]
+    moves += [[w.say(f"selection.actions.{s['action']}"), code(s["term"]), w.numbers.count(s["df"])] for s in steps]
+    return [[w.numbers.count(number), *move, *figures[number]] for number, move in enumerate(moves)]
 
 
 def _by_criterion(w: Writer, name: str, opening: Sequence[Markup | None], result: Markup) -> list[Block]:
@@ -94,20 +91,14 @@ def _by_criterion(w: Writer, name: str, opening: Sequence[Markup | None], result
     weighed = [*(candidate for step in steps for candidate in step["candidates"]), *selection["last_candidates"]]
     misfit = "deviance" if "start_deviance" in selection else "rss"
     failed = misfit == "deviance" and any(candidate["criterion"] is None for candidate in weighed)
-    ending = [
-        w.say("selection.passed_over") if failed else None,
-        why_stopped(w, name),
-        result,
-        *chapter_of(w, name).on_selection(w, name),
-    ]
+    passed_over = w.say("selection.passed_over") if failed else None
+    ending = [passed_over, why_stopped(w, name), result, *chapter_of(w, name).on_selection(w, name)]
     if not steps:
         return [paragraph(*opening, w.say("selection.no_steps"), *ending)]
     states = [(selection.get("start_deviance", selection.get("start_rss")), selection["start_criterion"])]
     states += [(step.get("deviance", step.get("rss")), step["criterion"]) for step in steps]
-    rows = [
-        [*move, n.number(left), n.fixed(score, 2)] for move, (left, score) in zip(_moves(w, steps), states, strict=True)
-    ]
-    heads = [*w.heads("step", "action", "term", "df"), w.say(f"selection.heads.{misfit}"), criterion]
+    rows = _step_rows(w, steps, [[n.number(left), n.fixed(score, 2)] for left, score in states])
+    heads = [*w.heads("step", "action", "term", "df", f"selection.heads.{misfit}"), criterion]
     table = w.table(w.caption("selection.steps_caption", name), heads, rows, 3)
     key = "selection.course_undefined" if steps[-1]["criterion"] is None else "selection.course"
     course = w.counted(key, len(steps), table=table.ref, criterion=criterion, start=rows[0][-1], end=rows[-1][-1])
@@ -138,39 +129,76 @@ def _tests(w: Writer, name: str, selection: Selection) -> TableBlock:
     n, steps = w.numbers, selection["steps"]
     figures = [["", "", n.number(selection["start_rss"])]]
     figures += [[n.statistic(s["statistic"]), threshold_cell(w, selection, s), n.number(s["rss"])] for s in steps]
-    rows = [[*move, *cells] for move, cells in zip(_moves(w, steps), figures, strict=True)]
-    heads = w.heads("step", "action", "term", "df", "f", "p", "rss")
+    heads, rows = w.heads("step", "action", "term", "df", "f", "p", "rss"), _step_rows(w, steps, figures)
     return w.table(w.caption("selection.steps_caption", name), heads, rows, 3, [w.dashes(rows)])
 
 
 def _summaries(w: Writer, name: str, selection: Selection) -> TableBlock:
     n, states = w.numbers, list[Summary]([selection["start"], *selection["steps"]])
     rows = [[n.count(step), *(n.measure(key, state[key]) for key in SUMMARY)] for step, state in enumerate(states)]
-    heads = [*w.heads("step"), w.say("selection.heads.r"), *w.heads(*SUMMARY[1:])]
+    heads = w.heads("step", "selection.heads.r", *SUMMARY[1:])
     notes = [w.say("selection.summary_note"), w.dashes(rows)]
     return w.table(w.caption("selection.summary_caption", name), heads, rows, notes=notes)
 
 
 def _excluded(w: Writer, name: str, selection: Selection) -> TableBlock:
-    n = w.numbers
-    rows = [
-        [
-            code(term["term"]),
-            n.count(term["df"]),
-            n.statistic(term["statistic"]),
-            n.statistic(term["t"]),
-            threshold_cell(w, selection, term),
-            n.share(term["partial_correlation"]),
-            n.number(term["tolerance"]),
-        ]
-        for term in selection["excluded"]
-    ]
-    heads = [*w.heads("term", "df", "f", "t", "p"), *(w.say(f"selection.heads.{k}") for k in ("partial", "tolerance"))]
-    is_waiting = len(rows) + len(w.results["models"][name]["terms"]) < len(selection["scope"])
+    n, terms = w.numbers, selection["excluded"]
+    columns: dict[str, Row] = {
+        "term": [code(term["term"]) for term in terms],
+        "df": [n.count(term["df"]) for term in terms],
+        "f": [n.statistic(term["statistic"]) for term in terms],
+        "t": [n.statistic(term["t"]) for term in terms],
+        "p": [threshold_cell(w, selection, term) for term in terms],
+        "selection.heads.partial": [n.share(term["partial_correlation"]) for term in terms],
+        "selection.heads.tolerance": [n.number(term["tolerance"]) for term in terms],
+    }
+    is_waiting = len(terms) + len(w.results["models"][name]["terms"]) < len(selection["scope"])
     notes = [
         w.say("selection.excluded_note"),
-        w.say("selection.excluded_wide") if any(term["df"] > 1 for term in selection["excluded"]) else None,
+        w.say("selection.excluded_wide") if any(term["df"] > 1 for term in terms) else None,
         w.say("selection.excluded_waiting") if is_waiting else None,
-        w.dashes(rows),
+        w.dashes(columns.values()),
     ]
-    return w.table(w.caption("selection.excluded_caption", name), heads, rows, notes=notes)
+    return w.table_of(w.caption("selection.excluded_caption", name), columns, notes=notes)
+
+
+def traces(w: Writer) -> list[Block]:
+    selected = {name: s for name, s in selected_models(w).items() if s.get("steps") or s.get("last_candidates")}
+    if not selected:
+        return []
+    long = [name for name, s in selected.items() if len(s["scope"]) * (len(s["steps"]) + 1) > MOST_CELLS]
+    tables = {name: _trace(w, name, selection) for name, selection in selected.items() if name not in long}
+    refs: dict[str, list[Markup]] = {"traces.about": [], "traces.about_tests": []}
+    for name, table in tables.items():
+        refs["traces.about_tests" if selected[name]["by"] == "p_value" else "traces.about"].append(table.ref)
+    about = [w.listed(key, items) for key, items in refs.items()]
+    return [paragraph(*about, w.listed("traces.too_long", [code(name) for name in long])), *tables.values()]
+
+
+def _trace(w: Writer, name: str, selection: Selection) -> TableBlock:
+    """step()'s trace turned into one table: a row for each term, and a column for each round."""
+    steps, n = selection["steps"], w.numbers
+    rounds = [*(step["candidates"] for step in steps), *filter(None, [selection["last_candidates"]])]
+    by_test = selection["by"] == "p_value"
+    rows = {_parts(term): [Cell(code(term)), *[Cell("")] * len(rounds)] for term in selection["scope"]}
+    for index, candidates in enumerate(rounds):
+        for candidate in candidates:
+            taken = index < len(steps) and candidate["term"] == steps[index]["term"]
+            text = threshold_cell(w, selection, candidate) if by_test else n.fixed(candidate["criterion"], 2)
+            text = Markup("<i>{}</i>").format(text) if candidate["action"] == "add" else text
+            rows[_parts(candidate["term"])][index + 1] = Cell(text, strong=taken)
+    heads = [*w.heads("term"), *(n.count(index + 1) for index in range(len(rounds)))]
+    if by_test:
+        note = w.say("words.undefined") if any(move["p_value"] is None for move in chain(*rounds)) else None
+        return w.table(w.caption("traces.tests_caption", name), heads, [*rows.values()], notes=[note])
+    standing = [selection["start_criterion"], *(step["criterion"] for step in steps)]
+    unchanged = [Cell(n.fixed(standing[index], 2), strong=index == len(steps)) for index in range(len(rounds))]
+    caption = w.caption("traces.caption", name, criterion=selection["by"].upper())
+    key = "traces.failed" if "start_deviance" in selection else "words.undefined"
+    note = w.say(key) if any(move["criterion"] is None for move in chain(*rounds)) else None
+    return w.table(caption, heads, [[Cell(w.say("traces.unchanged")), *unchanged], *rows.values()], notes=[note])
+
+
+def _parts(term: str) -> frozenset[str]:
+    """R may call one interaction a:b at one step and b:a at another."""
+    return frozenset(term.split(":"))

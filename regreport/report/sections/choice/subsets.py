@@ -25,11 +25,10 @@ def subset_blocks(w: Writer, name: str, opening: Sequence[Markup | None], result
     table = _table(w, name, selection, shown)
     extent = "best_subset" if selection["method"] == "best_subset" else "all" if len(shown) == len(subsets) else "some"
     choice = "perfect" if best["aic"] is None else "highest" if by == "adj_r2" else "lowest"
+    value = w.numbers.measure(by, best[by])
     sentences = [
         w.counted(f"subsets.listed.{extent}", len(subsets), table=table.ref),
-        w.say(
-            f"subsets.choice.{choice}", criterion=criterion_name(w, selection), value=w.numbers.measure(by, best[by])
-        ),
+        w.say(f"subsets.choice.{choice}", criterion=criterion_name(w, selection), value=value),
         w.say("subsets.stopped_short") if (extent, choice) == ("best_subset", "perfect") else None,
         result,
     ]
@@ -40,11 +39,9 @@ def subset_blocks(w: Writer, name: str, opening: Sequence[Markup | None], result
     first = next(other for other, entry in w.results["models"].items() if "subsets" in entry.get("selection", {}))
     if name != first and _plots(w, first):
         return [paragraph(*opening, *sentences, w.say("subsets.figure_again", figure=figure.ref)), table, figure]
-    reading = [
-        w.say("subsets.figure", figure=figure.ref),
-        w.say("subsets.cp_line") if any(subset["cp"] is not None for subset in subsets) else None,
-    ]
-    return [paragraph(*opening, *sentences), table, paragraph(*reading), figure]
+    cp_line = w.say("subsets.cp_line") if any(subset["cp"] is not None for subset in subsets) else None
+    reading = paragraph(w.say("subsets.figure", figure=figure.ref), cp_line)
+    return [paragraph(*opening, *sentences), table, reading, figure]
 
 
 def _shown(subsets: list[Subset], best: int) -> list[int]:
@@ -67,7 +64,7 @@ def _table(w: Writer, name: str, selection: Selection, shown: list[int]) -> Tabl
         rows.append([Cell(cell, strong=index == selection["best"]) for cell in cells])
     key = Markup("; ").join(Markup("{}\u00a0=\u00a0{}").format(i, code(term)) for i, term in enumerate(scope, 1))
     notes = [w.say("subsets.key", key=key) if by_number else None, w.say("subsets.note"), w.dashes(rows)]
-    heads = [w.say("subsets.size"), w.say("subsets.terms"), *w.heads(*FIGURES)]
+    heads = w.heads("subsets.size", "subsets.terms", *FIGURES)
     caption = selection["method"] if len(shown) == len(subsets) or selection["method"] == "best_subset" else "some"
     return w.table(w.caption(f"subsets.caption.{caption}", name), heads, rows, 2, notes)
 

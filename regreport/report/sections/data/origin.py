@@ -6,7 +6,7 @@ from typing import Any
 from regreport.data.reading.record import Reading
 from regreport.report.document.locale import Locale
 from regreport.report.sections.data.reading import MOST_NAMED, NOTATIONS, Topic, example_of, how_read
-from regreport.report.writing import Block, Items, Markup, Writer, code, joined, paragraph
+from regreport.report.writing import Block, Items, Markup, Row, Writer, code, joined, paragraph
 from regreport.results.data import DataResult
 
 MOST_FILES_LISTED = 24
@@ -33,26 +33,21 @@ def gathered(w: Writer, data: DataResult) -> list[Block]:
 
 def how_gathered(w: Locale, files: Sequence[Mapping[str, Any]], reading: Reading) -> list[Markup]:
     """As `how_read`, for a table that may have been stacked from several files."""
-    return [*_without_rows(w, reading), *_in_files(w, files), *_columns(w, reading), *how_read(w, reading)]
+    told = [*_in_files(w, files), *_columns(w, reading), *how_read(w, reading)]
+    if empty := reading.get("files_without_rows"):
+        names = [code(item["file"]) for item in empty["items"][:MOST_NAMED]]
+        told.insert(0, w.counted("sources.without_rows", empty["count"], items=w.list(names, empty["count"])))
+    return told
 
 
 def _files(w: Writer, data: DataResult) -> list[Block]:
     files, count = data["files"], w.numbers.count
-    rows = [
-        [code(part["file"]), *(count(part[key]) for key in ("rows", "first_row", "last_row"))]
-        for part in files[-MOST_FILES_LISTED:]
-    ]
-    heads = w.heads("source_file", "source_rows", "source_first_row", "source_last_row")
-    table = w.table(w.say("sources.files_caption"), heads, rows)
-    about = w.counted("sources.files" if len(rows) == len(files) else "sources.last_files", len(rows), table=table.ref)
+    listed = files[-MOST_FILES_LISTED:]
+    columns: dict[str, Row] = {"source_file": [code(part["file"]) for part in listed]}
+    columns |= {f"source_{key}": [count(part[key]) for part in listed] for key in ("rows", "first_row", "last_row")}
+    table = w.table_of(w.say("sources.files_caption"), columns)
+    about = w.counted("sources.files" if listed == files else "sources.last_files", len(listed), table=table.ref)
     return [paragraph(origin(w, data), about), table]
-
-
-def _without_rows(w: Locale, reading: Reading) -> list[Markup]:
-    if not (entry := reading.get("files_without_rows")):
-        return []
-    names = [code(item["file"]) for item in entry["items"][:MOST_NAMED]]
-    return [w.counted("sources.without_rows", entry["count"], items=w.list(names, entry["count"]))]
 
 
 def _in_files(w: Locale, files: Sequence[Mapping[str, Any]]) -> list[Markup]:

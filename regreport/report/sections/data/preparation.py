@@ -1,16 +1,17 @@
 """Where the data came from, what was done to it, and what its columns are called."""
 
 from collections.abc import Mapping
+from typing import Final
 
 from regreport.formula.syntax import Name, column_names
 from regreport.report.sections.data.origin import gathered, size_read
 from regreport.report.sections.data.reading import cases_read, how_read, identifiers
-from regreport.report.sections.data.steps import step_sentence
 from regreport.report.sections.model.names import spoken
 from regreport.report.writing import Block, Items, Markup, Writer, code, joined, paragraph
-from regreport.results.data import ColumnSummary, DataResult
+from regreport.results.data import ColumnSummary, DataResult, DataStep
 
 MOST_NAMED = 6  # variables in one sentence
+SPLIT: Final = ("train", "validation", "test")
 
 
 def preparation(w: Writer) -> list[Block]:
@@ -45,7 +46,7 @@ def _listed(lead: Markup, steps: list[Markup]) -> list[Block]:
 
 def _variables(w: Writer, columns: Mapping[str, ColumnSummary]) -> list[Block]:
     """Needed only where the sentences call a column something other than its name."""
-    labels = {name: w.label(Name(name)) for name in columns if name in w.spec.data.labels}
+    labels = {name: w.column(name) for name in columns if name in w.spec.data.labels}
     units = {name: unit for name in columns if (unit := w.unit(Name(name)))}
     shown: dict[str, Mapping[str, str]] = {head: texts for head, texts in (("label", labels), ("unit", units)) if texts}
     if not shown:
@@ -68,4 +69,61 @@ def _roles(w: Writer) -> Markup | None:
     response = spoken(w, responses.pop())
     if len(predictors) > MOST_NAMED:
         return w.counted("data.roles_counted", len(predictors), response=response)
-    return w.listed("data.roles", [w.label(Name(name)) for name in predictors], response=response)
+    return w.listed("data.roles", [w.column(name) for name in predictors], response=response)
+
+
+def step_sentence(w: Writer, step: DataStep) -> Markup:
+    n = w.numbers
+    match step["step"]:
+        case "rename":
+            pairs = [w.say("data.steps.change", old=code(old), new=code(new)) for old, new in step["names"].items()]
+            return w.counted("data.steps.rename", len(pairs), items=w.list(pairs))
+        case "recode":
+            pairs = [w.say("data.steps.change", old=code(a), new=code(b or "NA")) for a, b in step["changes"].items()]
+            return w.counted("data.steps.recode", step["cells"], column=code(step["column"]), items=w.list(pairs))
+        case "type":
+            return w.say(f"data.steps.type.{step['type']}", column=code(step["column"]))
+        case "sort":
+            ways = [("down" if key["descending"] else "up", key["column"]) for key in step["by"]]
+            keys = w.list([w.say(f"data.steps.{way}", column=code(column)) for way, column in ways])
+            return w.say("data.steps.sort_for_series" if "for_series" in step else "data.steps.sort", items=keys)
+        case "split":
+            parts = [w.say(f"data.steps.{part}", count=n.count(step[part])) for part in SPLIT if part in step]
+            key = "split_in_order" if "in_order" in step else "split"
+            return w.say(f"data.steps.{key}", items=w.list(parts), seed=w.results["seed"])
+        case "group":
+            whole = [code(name) for name in step["from_all_rows"]]
+            told = w.say("data.steps.group", expression=code(step["expression"]), kept=n.count(step["kept"]))
+            return joined(told, w.say("data.steps.from_all_rows", items=w.list(whole)) if whole else None)
+        case "scale":
+            return _scale(w, step)
+        case "window":
+            return _window(w, step)
+        case "derive":
+            return w.say("data.steps.derive", column=code(step["column"]), expression=code(step["expression"]))
+        case "filter":
+            kept, removed = (n.count(step[key]) for key in ("kept", "removed"))
+            told = w.say("data.steps.filter", expression=code(step["expression"]), kept=kept, removed=removed)
+            return joined(told, w.counted("data.steps.undecided", step["undecided"]) if step["undecided"] else None)
+    names = [code(name) for name in step["columns"]]
+    return w.say(f"data.steps.{step['step']}", len(names) > 1, items=w.list(names))
+
+
+def _scale(w: Writer, step: DataStep) -> Markup:
+    items = w.list([code(item) for item in step["items"]])
+    ends = {key: w.numbers.brief(end, 5) for key, end in zip(("low", "high"), step["range"] or (), strict=False)}
+    return joined(
+        w.say(f"questionnaire.step.{step['score']}", column=code(step["column"]), items=items),
+        w.listed("questionnaire.step.reversed", [code(item) for item in step["reverse"]], **ends),
+        w.say("questionnaire.step.replaces") if step["replaces"] else None,
+    )
+
+
+def _window(w: Writer, step: DataStep) -> Markup:
+    values = {key: w.numbers.count(step[key]) for key in ("kept", "removed")}
+    values["span"] = w.counted(f"sources.span.{step['unit']}", step["length"])
+    key = "sources.window." + ("dates" if "column" in step else "rows") + ("" if step["removed"] else "_all")
+    if "column" not in step:
+        return w.say(key, False, **values)
+    told = w.say(key, False, column=code(step["column"]), first=step["first"], last=step["last"], **values)
+    return joined(told, w.counted("sources.window.undated", step["undated"]) if step["undated"] else None)

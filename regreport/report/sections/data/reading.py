@@ -62,9 +62,8 @@ def _layout(w: Locale, reading: Reading) -> list[Markup | None]:
         if entry := reading.get(topic):
             first = next(iter(entry["items"]), None)
             sentences.append(w.counted(f"{'reading' if first else 'unquoted'}.{topic}", entry["count"], first=first))
-    return sentences + [
-        _topic(w, t, reading[t], list(map(str, reading[t]["items"]))) for t in ROW_LISTS if t in reading
-    ]
+    sentences += [_topic(w, t, reading[t], list(map(str, reading[t]["items"]))) for t in ROW_LISTS if t in reading]
+    return sentences
 
 
 def _summary_rows(w: Locale, reading: Reading) -> list[Markup]:
@@ -82,9 +81,7 @@ def _cells(w: Locale, reading: Reading) -> list[Markup]:
     sentences = [_topic(w, t, reading[t], list(map(code, reading[t]["items"]))) for t in NAME_LISTS if t in reading]
     sentences += [_notation(w, topic, reading[topic]) for topic in NOTATIONS if topic in reading]
     if entry := _with_cells(reading.get("missing_signs")):
-        signs, columns = (
-            list(map(code, dict.fromkeys(i[key] for i in entry["items"]))) for key in ("written", "column")
-        )
+        signs, columns = ([*map(code, dict.fromkeys(i[key] for i in entry["items"]))] for key in ("written", "column"))
         key = "missing_signs" if entry["count"] == len(entry["items"]) else "missing_signs_cut"
         sentences.append(w.say(f"reading.{key}", signs=w.list(signs), items=w.list(columns)))
     sentences += _unquoted(w, "missing_signs", reading)

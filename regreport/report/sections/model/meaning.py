@@ -86,9 +86,8 @@ class Meanings:
             return w.say("meaning.group_baseline", False, items=w.list(places), **values)
         sources = {node: self.model.frame.variables[node][0] for node in self.model.formula.variables}
         references = [equals(w, node, source.levels[0]) for node, source in sources.items() if source.has_levels]
-        key = (
-            "baseline" if not references else "baseline_mixed" if len(references) < len(sources) else "baseline_levels"
-        )
+        with_levels = "baseline_mixed" if len(references) < len(sources) else "baseline_levels"
+        key = with_levels if references else "baseline"
         return w.say(f"meaning.{key}", False, items=w.list(references), **values)
 
     def _baseline_values(self, row: CoefficientFinding) -> Values:

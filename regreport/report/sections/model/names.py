@@ -101,7 +101,8 @@ def difference(w: Writer, number: str, node: Node) -> Markup:
     """A change in this column's unit. A change in a percentage is not itself one."""
     if w.unit(node) in PERCENT:
         return w.say("words.percentage_points", number != "1", number=number)
-    return measured(w, number, node) if w.unit(node) else w.amount(number, node)
+    plain = w.say("words.unit", number != "1")
+    return measured(w, number, node) if w.unit(node) else Markup("{}\u00a0{}").format(number, plain)
 
 
 def measured(w: Writer, number: str, node: Node) -> Markup:

@@ -10,7 +10,7 @@ from regreport.report.sections.predictions.new_cases import new_cases
 from regreport.report.sections.remedies.method import remedy_method
 from regreport.report.sections.remedies.outcome import remedy_outcome
 from regreport.report.sections.remedies.overturned import objections
-from regreport.report.slots import chapter_of
+from regreport.report.slots import chapter_of, headed
 from regreport.report.writing import Block, Markup, Subsection, Writer, paragraph
 
 
@@ -30,13 +30,10 @@ def _coefficients(w: Writer, name: str) -> list[Block]:
     return [*parts[:-1], replace(parts[-1], blocks=[*parts[-1].blocks, paragraph(*doubts)])]
 
 
-def _predictions(w: Writer, name: str) -> list[Block]:
+def _predictions(w: Writer, name: str) -> list[Subsection]:
     if not w.results["models"][name]["converged"]:
         return [Subsection(w.say("headings.accuracy"), [paragraph(w.say("predictions.withheld"))])]
-    return [
-        Subsection(w.say("headings.accuracy"), accuracy(w, name)),
-        Subsection(w.say("headings.new_cases"), new_cases(w, name)),
-    ]
+    return headed(("headings.accuracy", accuracy), ("headings.new_cases", new_cases))(w, name)
 
 
 PARTS: dict[str, Callable[[Writer, str], Sequence[Block]]] = {

@@ -5,7 +5,6 @@ from typing import Any
 
 import numpy as np
 
-from regreport.core.arrays import Floats
 from regreport.report.figures.shapes import Line, Pair, Plot, Series
 from regreport.report.writing import Block, Markup, TableBlock, Writer, paragraph
 from regreport.results.selection import FoundLine, SearchResult
@@ -37,11 +36,9 @@ def searches(w: Writer, name: str) -> list[Block]:
 
 
 def _ranges(w: Writer, search: SearchResult) -> Markup:
-    ends = {
-        f"{key}_{end}": w.numbers.brief(value)
-        for key, pair in search["ranges"].items()
-        for end, value in zip(("low", "high"), pair, strict=True)
-    }
+    ends: dict[str, str] = {}
+    for key, (low, high) in search["ranges"].items():
+        ends |= {f"{key}_low": w.numbers.brief(low), f"{key}_high": w.numbers.brief(high)}
     return w.say("search.ranges", **ends)
 
 
@@ -49,11 +46,11 @@ def _search(w: Writer, name: str, method: SearchMethod) -> list[Block]:
     search, n = w.results["models"][name]["search"], w.numbers
     found = search[method]
     if method == "nelder_mead":
-        lines = _as_lines(found["path"])[::-1]
-        plane = _plane(w, search, Series(w.plain("search.path_key"), _pair(lines)), lines=[Line(*_pair(lines))])
+        lines = _as_lines(found["path"][::-1])
+        plane = _plane(w, search, Series(w.plain("search.path_key"), lines), lines=[Line(*lines)])
     else:
         lines, tried = _as_lines(found["best"]), w.analysis.models[name].lines_tried(method, search["ranges"])
-        plane = _plane(w, search, Series(w.plain("search.tried_key"), _pair(tried)), rings=_pair(lines))
+        plane = _plane(w, search, Series(w.plain("search.tried_key"), (tried[:, 0], tried[:, 1])), rings=lines)
     caption = w.caption(f"search.{method}.caption", name)
     figure = w.figure("search", caption, _over_data(w, name, lines), plane)
     figures = {key: n.number(found[key]) for key in ("intercept", "slope", "loss")}
@@ -70,20 +67,16 @@ def _search(w: Writer, name: str, method: SearchMethod) -> list[Block]:
     return [about, figure]
 
 
-def _as_lines(trials: Sequence[FoundLine]) -> Floats:
-    return np.array([[trial["intercept"], trial["slope"]] for trial in trials])
+def _as_lines(trials: Sequence[FoundLine]) -> Pair:
+    return np.array([trial["intercept"] for trial in trials]), np.array([trial["slope"] for trial in trials])
 
 
-def _pair(lines: Floats) -> Pair:
-    return lines[:, 0], lines[:, 1]
-
-
-def _over_data(w: Writer, name: str, lines: Floats) -> Plot:
+def _over_data(w: Writer, name: str, lines: Pair) -> Plot:
     """The first line is the best."""
     model = w.analysis.models[name]
     x, term = model.matrix()[:, 1], model.columns[1].term
     ends = np.array([x.min(), x.max()])
-    best, *others = ((ends, intercept + slope * ends) for intercept, slope in lines)
+    best, *others = ((ends, intercept + slope * ends) for intercept, slope in zip(*lines, strict=True))
     x_label = w.axis_title(term[0]) if len(term) == 1 else model.columns[1].name
     y_label = w.axis_title(model.formula.response)
     data = Series(w.plain("search.data_key"), (x, model.frame.response))
@@ -93,7 +86,7 @@ def _over_data(w: Writer, name: str, lines: Floats) -> Plot:
 
 def _plane(w: Writer, search: SearchResult, tried: Series, **shapes: Any) -> Plot:
     x_label, y_label = w.plain("heads.search_intercept"), w.plain("heads.search_slope")
-    exact = Series(w.plain("search.exact_key"), _pair(_as_lines([search["exact"]])))
+    exact = Series(w.plain("search.exact_key"), _as_lines([search["exact"]]))
     return Plot(x_label, y_label, "half", "(b)", series=[tried, exact], **shapes)
 
 

@@ -4,7 +4,7 @@ from typing import Literal
 
 from regreport.report.figures.diagnostics import Diagnostics
 from regreport.report.sections.model.names import difference
-from regreport.report.writing import Block, Markup, TableBlock, Writer, paragraph
+from regreport.report.writing import Block, Markup, Row, TableBlock, Writer, paragraph
 from regreport.results.model import ModelResult, gives_probabilities
 
 PARTS = ("train", "cross_validation", "validation", "test")  # from the least to the most telling
@@ -48,19 +48,17 @@ def _typical_error(w: Writer, name: str, part: str, key: str = "predictions.typi
 
 def _errors_table(w: Writer, name: str, parts: list[str]) -> TableBlock:
     errors, n = w.results["models"][name]["errors"], w.numbers
-    counts = {part: errors[part].get("n", len(w.analysis.models[name].frame.rows)) for part in parts}
-    rows = [
-        [w.say(f"predictions.parts.{part}"), n.count(counts[part])]
-        + [(n.percent if key == "mape" else n.number)(errors[part][key]) for key in ("mae", "mape", "mse", "rmse")]
-        for part in parts
-    ]
+    fitted_on = len(w.analysis.models[name].frame.rows)
+    columns: dict[str, Row] = {"data": [w.say(f"predictions.parts.{part}") for part in parts]}
+    columns["n"] = [n.count(errors[part].get("n", fitted_on)) for part in parts]
+    for key in ("mae", "mape", "mse", "rmse"):
+        columns[key] = [(n.percent if key == "mape" else n.number)(errors[part][key]) for part in parts]
     lost = sum(errors[part].get("not_predicted", 0) for part in parts)
     notes = [
         w.say("predictions.no_mape") if any(errors[part]["mape"] is None for part in parts) else None,
         w.counted("predictions.not_predicted", lost) if lost else None,
     ]
-    caption = w.caption("predictions.errors_caption", name)
-    return w.table(caption, w.heads("data", "n", "mae", "mape", "mse", "rmse"), rows, notes=notes)
+    return w.table_of(w.caption("predictions.errors_caption", name), columns, notes=notes)
 
 
 def _first_row(w: Writer, entry: ModelResult) -> Markup | None:

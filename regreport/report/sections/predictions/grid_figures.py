@@ -11,7 +11,7 @@ from regreport.report.document.writer import OfModel
 from regreport.report.figures.shapes import MOST_SERIES, Line, Pair, Plot, Series
 from regreport.report.figures.smooth import lowess
 from regreport.report.sections.model.names import level_name
-from regreport.report.writing import Block, Markup, Writer, paragraph
+from regreport.report.writing import Block, Markup, Writer, joined, paragraph
 from regreport.results.model_data import ModelData
 
 FEWEST_FOR_TREND = 5
@@ -53,9 +53,8 @@ def grid_figures(w: Writer, names: list[str]) -> list[Block]:
     kinds = {column: models[0].in_grid(column).kind for column in grid}
     numbers = [column for column in grid if kinds[column] == "number"]
     factors = [column for column in grid if kinds[column] in ("factor", "text", "boolean")]
-    if not w.wants("side_by_side"):
-        return []
-    if not grid or max(len(numbers), len(factors)) > 1 or len(numbers) + len(factors) < len(grid):
+    can_be_drawn = max(len(numbers), len(factors)) == 1 and len(numbers) + len(factors) == len(grid)
+    if not can_be_drawn or not w.wants("side_by_side"):
         return []
     inputs = {column for name in names for column in w.analysis.predictions[name].inputs}
     held = w.say("side_by_side.held") if inputs - set(grid) else None
@@ -64,25 +63,20 @@ def grid_figures(w: Writer, names: list[str]) -> list[Block]:
     levels = models[0].in_grid(factors[0]).as_factor().levels
     cut = w.counted("side_by_side.groups_cut", len(levels), shown=MOST_SERIES) if len(levels) > MOST_SERIES else None
     if not numbers:
-        return _means(w, models, factors[0], levels[:MOST_SERIES], [held, cut])
-    return _lines_by_group(w, models, numbers[0], factors[0], levels[:MOST_SERIES], [held, cut])
+        return _means(w, models, factors[0], levels[:MOST_SERIES], joined(held, cut))
+    return _lines_by_group(w, models, numbers[0], factors[0], levels[:MOST_SERIES], joined(held, cut))
 
 
 def _lines(w: Writer, models: list[Drawn], number: str, held: Markup | None) -> list[Block]:
     first, several = models[0], len(models) > 1
-    shapes: dict[str, Any] = (
-        {"series": [Series(w.model(model.name).striptags(), line=model.line(number)) for model in models]}
-        if several
-        else {"lines": [Line(*first.line(number), "trend")]}
-    )
-    plot = first.panel(w.axis_title(Name(number)), True, points=first.points(number), **shapes)
-    figure = w.figure("side_by_side", w.say("side_by_side.lines_caption", several, x=w.label(Name(number))), plot)
+    series = [Series(w.model(model.name).striptags(), line=model.line(number)) for model in models if several]
+    lines = [] if several else [Line(*first.line(number), "trend")]
+    plot = first.panel(w.axis_title(Name(number)), True, points=first.points(number), series=series, lines=lines)
+    figure = w.figure("side_by_side", w.say("side_by_side.lines_caption", several, x=w.column(number)), plot)
     return [paragraph(w.say("side_by_side.lines", several, figure=figure.ref), held), figure]
 
 
-def _means(
-    w: Writer, models: list[Drawn], factor: str, levels: tuple[str, ...], remarks: list[Markup | None]
-) -> list[Block]:
+def _means(w: Writer, models: list[Drawn], factor: str, levels: tuple[str, ...], remarks: Markup) -> list[Block]:
     several, plots, named = len(models) > 1, [], tuple(level_name(w, level) for level in levels)
     for one in models:
         places, bars = np.full(len(one.model.observed), np.nan), []
@@ -91,11 +85,11 @@ def _means(
             bars.append(Line(place + np.array([-0.18, 0.18]), np.full(2, one.predicted[cases][0]), "trend"))
         points = places, one.model.observed
         plots.append(one.panel(w.axis_title(Name(factor)), not several, points=points, lines=bars, categories=named))
-    group = w.label(Name(factor))
+    group = w.column(factor)
     figure = w.figure("side_by_side", w.say("side_by_side.means_caption", group=group), *plots)
     are_means = all(_gives_group_means(one.model, factor) for one in models)
     opening = w.say("side_by_side.means", figure=figure.ref, group=group)
-    return [paragraph(opening, w.say("side_by_side.are_means") if are_means else None, *remarks), figure]
+    return [paragraph(opening, w.say("side_by_side.are_means") if are_means else None, remarks), figure]
 
 
 def _gives_group_means(model: ModelData, factor: str) -> bool:
@@ -104,7 +98,7 @@ def _gives_group_means(model: ModelData, factor: str) -> bool:
 
 
 def _lines_by_group(
-    w: Writer, models: list[Drawn], number: str, factor: str, levels: tuple[str, ...], remarks: list[Markup | None]
+    w: Writer, models: list[Drawn], number: str, factor: str, levels: tuple[str, ...], remarks: Markup
 ) -> list[Block]:
     several, x_label = len(models) > 1, w.axis_title(Name(number))
     # A line without a place is not drawn, but it gives every panel the same scale.
@@ -113,19 +107,17 @@ def _lines_by_group(
     same_scale = Line(np.full(2, np.nan), np.array([spread.min(), spread.max()]), "trend")
     fits, misses = [], []
     for model in models:
-        x, residuals, groups = model.in_data(number).values, model.residuals, _groups(model, factor, levels)
+        x, y, groups = model.in_data(number).values, model.residuals, _groups(model, factor, levels)
         lines = [Series(level, model.points(number, rows), model.line(number, cases)) for level, rows, cases in groups]
         fits.append(model.panel(x_label, not several, series=lines))
-        left = [
-            Series(level, (x[rows], residuals[rows]), _trend(x[rows], residuals[rows])) for level, rows, _ in groups
-        ]
+        left = [Series(level, (x[rows], y[rows]), _trend(x[rows], y[rows])) for level, rows, _ in groups]
         y_label = w.plain("axes.residual")
         misses.append(model.panel(x_label, not several, y_label, series=left, levels=[0], lines=[same_scale]))
-    labels = {"x": w.label(Name(number)), "group": w.label(Name(factor))}
+    labels = {"x": w.column(number), "group": w.column(factor)}
     fit_figure = w.figure("side_by_side", w.say("side_by_side.groups_caption", **labels), *fits)
     miss_figure = w.figure("side_by_side", w.say("side_by_side.residuals_caption", **labels), *misses)
     lead = w.say("side_by_side.groups", several, figure=fit_figure.ref, **labels)
-    about_fits = paragraph(lead, *_slopes(w, [model.name for model in models], number, factor), *remarks)
+    about_fits = paragraph(lead, *_slopes(w, [model.name for model in models], number, factor), remarks)
     about_misses = paragraph(w.say("side_by_side.residuals", several, figure=miss_figure.ref))
     return [about_fits, fit_figure, about_misses, miss_figure]
 

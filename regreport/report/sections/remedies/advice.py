@@ -1,6 +1,5 @@
 """What to try about a violated assumption: the remedies that the results advise, in words."""
 
-from regreport.formula.syntax import Name
 from regreport.report.sections.model.names import term_name
 from regreport.report.writing import Markup, Writer, code
 from regreport.results.checks import Advice
@@ -30,7 +29,7 @@ def advice(w: Writer, name: str, assumption: str) -> Markup:
 def _worded(w: Writer, name: str, remedy: Advice) -> Markup:
     about = Markup()
     if "column" in remedy:
-        about = w.label(Name(remedy["column"]))
+        about = w.column(remedy["column"])
     elif "term" in remedy:
         about = term_name(w, name, remedy["term"])
     elif "weights" in remedy:

@@ -9,6 +9,7 @@ from regreport.report.sections.assumptions.verdicts import verdict_word
 from regreport.report.sections.model.coefficients import estimate_cells
 from regreport.report.sections.model.names import capital, coefficient_name
 from regreport.report.sections.model.symbols import Names, has_symbols
+from regreport.report.slots import chapter_of
 from regreport.report.writing import UNDEFINED, Block, Markup, TableBlock, Writer, code, paragraph
 from regreport.results.checks import passed
 from regreport.results.figures import Estimate
@@ -45,8 +46,7 @@ def remedy_outcome(w: Writer, name: str) -> list[Block]:
         for key, wanted in (("now_significant", (False, True)), ("no_longer_significant", (True, False)))
     ]
     same = w.say("remedies.same_decisions", alpha=w.alpha) if changes and not any(moved) else None
-    is_quasi = any(row and row["test"] == "quasi_t" for pair in pairs.values() for row in pair)
-    decisions = [w.say("remedies.overdispersed") if is_quasi else None, *moved, same]
+    decisions = [*chapter_of(w, name).on_remedy(w, name), *moved, same]
     return [*blocks, paragraph(w.say("remedies.coefficients", table=table.ref), *decisions), table]
 
 
@@ -75,9 +75,8 @@ def _summary_table(w: Writer, name: str, entry: ModelResult) -> TableBlock:
     rows = [[w.say("heads.n"), *(n.count(side["n"]) for side in sides)]]
     if sides[0]["r2"] is not None:
         rows.append([w.say("heads.r2"), *(n.share(side["r2"]) for side in sides)])
-    rows += [
-        [w.say(f"heads.{key}"), *(n.number(side["errors"]["train"][key]) for side in sides)] for key in ("mae", "rmse")
-    ]
+    for key in ("mae", "rmse"):
+        rows.append([w.say(f"heads.{key}"), *(n.number(side["errors"]["train"][key]) for side in sides)])
     tested = [a for a in entry["assumptions"] if any(passed(s, a) is not None for s in sides)]
     rows += [[w.say(f"assumptions.{a}.short"), *(verdict_word(w, side, a) for side in sides)] for a in tested]
     refitted = entry.get("excluded_count") or set(entry["remedy"]["kinds"]) - {"standard_errors", "exclude"}

@@ -39,17 +39,15 @@ def objections(
     by_coefficient: bool = False,
 ) -> list[Markup | None]:
     """What each remedy finds in place of this model's findings, for all of its terms or for these."""
-    entry = w.results["models"][name]
-    asked = {
-        term: found for term, found in _findings(w, name, by_coefficient).items() if terms is None or term in terms
-    }
-    return [said for remedy in entry["remedied_by"] for said in _changes(w, name, remedy, asked, overall, most)]
+    findings, remedies = _findings(w, name, by_coefficient), w.results["models"][name]["remedied_by"]
+    asked = {term: found for term, found in findings.items() if terms is None or term in terms}
+    return [said for remedy in remedies for said in _changes(w, name, remedy, asked, overall, most)]
 
 
 def undecided(w: Writer, name: str, most: int = MOST_LISTED, by_coefficient: bool = False) -> Markup | None:
     findings = _findings(w, name, by_coefficient)
     terms = [_term(w, name, term) for term, finding in findings.items() if finding["overturned_by"]]
-    return w.say("overturned.undecided", len(terms) > 1, items=_some(w, terms, most)) if terms else None
+    return w.say("overturned.undecided", len(terms) > 1, items=w.list(terms[:most], len(terms))) if terms else None
 
 
 def remedy_names(w: Writer, name: str, kinds: Collection[str]) -> list[Markup]:
@@ -77,14 +75,11 @@ def _changes(
     groups: dict[str, list[Markup]] = {change: [] for change in CHANGES}
     for term, finding in findings.items():
         if theirs := finding["overturned_by"].get(remedy):
-            named = _term(w, name, term)
+            named, change = _term(w, name, term), theirs["change"]
             figures = {"term": named, "model": names["model"], **_p_values(w, finding, theirs)}
-            groups[theirs["change"]].append(
-                named if theirs["change"] == "reversed" else w.say("overturned.term", **figures)
-            )
-    sentences = [
-        w.say(f"overturned.{key}", items=_some(w, found, most), **names) for key, found in groups.items() if found
-    ]
+            groups[change].append(named if change == "reversed" else w.say("overturned.term", **figures))
+    lists = {change: w.list(found[:most], len(found)) for change, found in groups.items() if found}
+    sentences = [w.say(f"overturned.{change}", items=items, **names) for change, items in lists.items()]
     whole = entry["overall_finding"]
     # With one term, the test of the whole model is that term's.
     if overall and (theirs := whole["overturned_by"].get(remedy)) and (len(entry["terms"]) > 1 or not sentences):
@@ -111,7 +106,3 @@ def _term(w: Writer, name: str, key: str) -> Markup:
         return Names(w, name).term(key)
     term = next(term for term in w.analysis.models[name].formula.terms if label(term) == key)
     return spoken(w, term[0]) if len(term) == 1 else w.term(term)
-
-
-def _some(w: Writer, items: list[Markup], most: int) -> Markup:
-    return w.list(items[:most], len(items))
