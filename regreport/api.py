@@ -104,27 +104,22 @@ class Run:
         return outcome.written
 
     def _write(self, folder: Path, formats: Options, languages: Options) -> tuple[Outcome, SetupError | None]:
-        loaded, wanted, lacking = self.analysis.loaded, self._formats(formats), None
+        loaded, wanted, recording = self.analysis.loaded, self._formats(formats), None
+        if self._is_kept and loaded.spec.monitor:
+            from regreport.monitor.recording import Recording
 
-        def put(files: Mapping[str, bytes]) -> Outcome:
+            recording = Recording(self._bare, loaded.spec.monitor)
+            self._tell(recording.this_run)
+        pages = self._pages(wanted, languages)
+        files, lacking = self._files(pages, wanted)
+
+        def put() -> Outcome:
             kept = replace_results(folder, files, self._inputs)
             return Outcome([folder / name for name in files], warnings=kept_notes(kept))
 
-        if self._is_kept and loaded.spec.monitor:
-            from regreport.monitor.recording import record_and_write
-
-            def render(this_run: MonitoredRun) -> tuple[dict[str, bytes], dict[str, bytes]]:
-                nonlocal lacking
-                self._tell(this_run)
-                pages = self._pages(wanted, languages)
-                files, lacking = self._files(pages, wanted)
-                kept = {f"report.{language}.html": page.encode() for language, page in pages.items()}
-                return files, {RESULTS: files[RESULTS], **kept}
-
-            self.outcome = record_and_write(self._bare, loaded.spec.monitor, render, put)
-        else:
-            files, lacking = self.render(wanted, languages)
-            self.outcome = replace(put(files), alerts=list(map(dict, self.alerts)))
+        outcome = recording.finish(files[RESULTS], pages, put) if recording else put()
+        alerts = self.materials.this_run.alerts if self.materials.this_run else []
+        self.outcome = replace(outcome, alerts=list(map(dict, alerts)))
         return self.outcome, lacking
 
     def _tell(self, this_run: MonitoredRun) -> None:
@@ -219,11 +214,16 @@ def run_loaded(loaded: LoadedSpec, data: "pd.DataFrame | Source | None" = None) 
         hint = "use `regreport run` or `regreport.run_groups`, or remove it to fit all rows together"
         problems.add(("for_each",), "a spec with `for_each` is an analysis for each group", hint)
     analysis = materials = None
+    is_kept = _is_kept(loaded, data)
     inputs: set[Path] = set()
     # InputError is raised only when there are too many problems to go on, and they are all recorded.
     with suppress(InputError), telling_reads(lambda path: inputs.add(path.absolute())):
         with problems.at():
-            analysis = analyse(loaded, _given(loaded, data, problems), problems)
+            if is_kept and loaded.spec.data.sql:
+                from regreport.monitor.snapshot import in_kept_order
+
+                data = in_kept_order(loaded, read_source(loaded, None, problems))
+            analysis = analyse(loaded, data, problems)
         if analysis and loaded.spec.monitor:
             from regreport.monitor.review import check_monitor
 
@@ -231,22 +231,12 @@ def run_loaded(loaded: LoadedSpec, data: "pd.DataFrame | Source | None" = None) 
         materials = load_materials(loaded, analysis.results if analysis else None, problems)
     if problems.found or analysis is None or materials is None:
         raise InputError(*loaded.document.locate(problems.found))
-    finished = Run(analysis, materials, _is_kept(loaded, data), inputs)
-    if loaded.spec.monitor and not _is_kept(loaded, data):
+    finished = Run(analysis, materials, is_kept, inputs)
+    if loaded.spec.monitor and not is_kept:
         from regreport.monitor.review import outside_history
 
         finished._tell(outside_history(analysis))
     return finished
-
-
-def _given(
-    loaded: LoadedSpec, data: "pd.DataFrame | Source | None", problems: Problems
-) -> "pd.DataFrame | Source | None":
-    if not (loaded.spec.data.sql and _is_kept(loaded, data)):
-        return data
-    from regreport.monitor.snapshot import in_kept_order
-
-    return in_kept_order(loaded, read_source(loaded, None, problems))
 
 
 def _has_history(loaded: LoadedSpec) -> bool:
@@ -274,6 +264,6 @@ def _failure_told(spec: SpecSource, is_ordinary: bool) -> Iterator[None]:
 def _turn(loaded: LoadedSpec, is_kept: bool) -> AbstractContextManager[None]:
     if not is_kept:
         return nullcontext()
-    from regreport.monitor.lock import turn_at
+    from regreport.monitor.store import turn_at
 
     return turn_at(loaded.records)

@@ -18,8 +18,7 @@ from regreport.grading.issuing.variants import Issuer, Variant
 from regreport.grading.marking.by_hand import blank_marks
 from regreport.grading.pages.handouts import Handouts
 from regreport.grading.pages.printing import PAGES, printer_for, together
-from regreport.grading.pages.solution import solution_files
-from regreport.grading.pages.staff import staff_files
+from regreport.grading.pages.staff import solution_files, staff_files
 from regreport.grading.questions.rubric import answerable, rubric_file
 from regreport.grading.roster import Student, id_key
 from regreport.results.plain import Json
@@ -63,30 +62,23 @@ def assign(
         variants = dict(zip(assignment.owners, workers.map(issuer, assignment.owners, "Data and keys"), strict=True))
     assignment = _with_answerable_questions(assignment, variants)
     folder = api.folder_of(assignment.loaded, output)
-    require_closed([*folder.glob("staff/**/*"), *folder.glob("students/*/*")])
+    staff = folder / "staff"
+    require_closed([*staff.glob("**/*"), *folder.glob("students/*/*")])
     _record(assignment, settings, variants)
     own = {student: variants[assignment.owner_for(student)] for student in assignment.students}
     issued = [(student, variant.data) for student, variant in own.items() if not variant.has_drifted]
     kept = [*chain(*workers.map(Handouts(assignment, printer, folder), issued, "Question sheets"))]
-    kept += replace_files(
-        folder / "staff", staff_files(assignment, printer, own), f"marking{PAGES}", root=folder.parent
-    )
-    if solutions or (new_keys and (folder / "staff" / "solutions").exists()):
+    kept += replace_files(staff, staff_files(assignment, printer, own), f"marking{PAGES}", root=folder.parent)
+    if solutions or (new_keys and (staff / "solutions").exists()):
         wanted = [(owner, variant.data) for owner, variant in variants.items() if solutions and not variant.has_drifted]
         pages = together(workers.map(partial(solution_files, assignment, printer), wanted, "Solutions"))
-        kept += replace_files(folder / "staff" / "solutions", pages, f".+{PAGES}", root=folder.parent)
+        kept += replace_files(staff / "solutions", pages, f".+{PAGES}", root=folder.parent)
     if lacking:
         raise lacking
     rubric = None if assignment.options.questions else assignment.records.rubric
     new = sum(variant.to_record is not None for variant in variants.values())
-    return Assigned(
-        folder,
-        len(own),
-        new,
-        assignment.records.folder,
-        rubric,
-        [*doubts, *_warnings(assignment, variants), *kept_notes(kept)],
-    )
+    warnings = [*doubts, *_warnings(assignment, variants), *kept_notes(kept)]
+    return Assigned(folder, len(own), new, assignment.records.folder, rubric, warnings)
 
 
 def _warnings(assignment: LoadedAssignment, variants: Mapping[Student, Variant]) -> Iterator[str]:
@@ -112,9 +104,8 @@ def _check_ids(assignment: LoadedAssignment) -> None:
     for student in assignment.owners:
         if student.folder not in issued and (old := orphans.get(id_key(student.id))):
             cause = f"the class list has `{student.id}`, and the data was issued to `{old}`"
-            raise assignment.refusal(
-                cause, "write the id as before; a spreadsheet may have changed it", "assignment", "roster"
-            )
+            hint = "write the id as before; a spreadsheet may have changed it"
+            raise assignment.refusal(cause, hint, "assignment", "roster")
 
 
 def _with_answerable_questions(assignment: LoadedAssignment, variants: Mapping[Student, Variant]) -> LoadedAssignment:
@@ -123,12 +114,10 @@ def _with_answerable_questions(assignment: LoadedAssignment, variants: Mapping[S
         assignment.require_answerable({student: variant.key for student, variant in variants.items()})
         return assignment
     lacking = [name for variant in variants.values() for name in variant.key.lacking]
-    kept = answerable({item.name: item.question for item in assignment.items}, lacking)
+    if not (kept := answerable({item.name: item.question for item in assignment.items}, lacking)):
+        cause = "no question could be made for every student"
+        raise assignment.refusal(cause, "write some in `questions`", "assignment")
     items = [replace(item, question=kept[item.name]) for item in assignment.items if item.name in kept]
-    if not kept:
-        raise assignment.refusal(
-            "no question could be made for every student", "write some in `questions`", "assignment"
-        )
     return replace(assignment, items=[item if item.question.follows else replace(item, follows=None) for item in items])
 
 

@@ -88,15 +88,13 @@ def load_assignment(run: Run) -> LoadedAssignment:
     with problems.at("assignment", "roster"):
         students = read_roster(loaded.folder / options.roster)
     if loaded.spec.monitor:
-        problems.add(
-            ("monitor",), "an assignment's data must stay as it is", "remove `monitor`, or use a copy of the spec"
-        )
+        hint = "remove `monitor`, or use a copy of the spec"
+        problems.add(("monitor",), "an assignment's data must stay as it is", hint)
     check_markdown(loaded, options.instructions, ("assignment", "instructions"), problems)
     questions, rubric = options.questions, loaded.document if options.questions else None
-    if not questions and records.rubric.exists():
-        questions, rubric = read_rubric(records.rubric)
-    elif not questions:
-        questions = default_questions(analysis)
+    if not questions:
+        is_written = records.rubric.exists()
+        questions, rubric = read_rubric(records.rubric) if is_written else (default_questions(analysis), None)
     found = Problems()
     items = _items(questions, analysis, found)
     if problems.found or found.found:
@@ -111,12 +109,11 @@ def _items(questions: Mapping[str, Question], analysis: Analysis, problems: Prob
         for field in ("ask", "guide"):
             check_markdown(analysis.loaded, getattr(question, field), (*key, field), problems)
         # A question that failed is not reported again by those that follow from it.
+        earlier = dict(items)
         items[name] = Item(name, question, "number")
-        earlier = {other: item for other, item in items.items() if other != name}
-        known = len(problems.found)
         with problems.at(*key, "answer"):
             items[name] = make_item(name, question, analysis, earlier)
-        if question.follows and not known and not problems.found:
+        if question.follows and not problems.found:
             with problems.at(*key, "follows"):
                 _check_follows(items[name], earlier, analysis)
     return list(items.values())

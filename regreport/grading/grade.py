@@ -21,9 +21,8 @@ from regreport.grading.issuing.settings import checked_settings, fingerprint
 from regreport.grading.marking.by_hand import marked_answers, read_marks
 from regreport.grading.marking.by_rule import Key, read_key
 from regreport.grading.marking.copying import ClassKeys, Resemblance, resemblances
-from regreport.grading.marking.gradebook import Script, gradebook_rows
+from regreport.grading.marking.gradebook import Script, gradebook_rows, mark_class
 from regreport.grading.marking.upgrade import EarlierMarks
-from regreport.grading.marking.whole_class import mark_class
 from regreport.grading.pages.feedback import feedback_files
 from regreport.grading.pages.printing import PAGES, printer_for, together
 from regreport.grading.pages.results import result_files, submission_rows
@@ -70,23 +69,23 @@ def grade(
     assignment = load_assignment(api.try_run(Path(spec)))
     printer, lacking = printer_for(assignment, formats, languages)
     keys, warnings = _keys(assignment)
-    register = Register(assignment.students)
-    manual = read_marks(assignment.records.marks, register, assignment.items)
+    records, register = assignment.records, Register(assignment.students)
+    manual = read_marks(records.marks, register, assignment.items)
     senders = Senders(register, ClassKeys(assignment.items, keys))
     # If the key were stored, its answers would fill in what the students leave blank.
     is_trial = answers is not None and Path(answers).resolve().match("staff/key.csv")
-    ledger = Ledger([], {}) if is_trial else assignment.records.ledger()
+    ledger = Ledger([], {}) if is_trial else records.ledger()
     before, inbox = gather(ledger.submissions, assignment.items, senders), Inbox(assignment.items, register)
     last, folder = ledger.last_batch, api.folder_of(assignment.loaded, output)
     old = None if last or is_trial else EarlierMarks.read(assignment, folder / "staff", register, manual)
-    ledger = ledger.withdrawing(_several(withdraw), assignment.records.way_to).accepting(_several(accept), register)
+    ledger = ledger.withdrawing(_several(withdraw), records.way_to).accepting(_several(accept), register)
     deleted: list[Submission] = []
     if answers is not None:
         inbox.read(Path(answers))
         run_specs(assignment, inbox, limits, workers)
         if old:
             old.require_answers(inbox.received, register)
-        origin, queried = assignment.records.way_to(Path(answers)), {note.ref for note in before.notes}
+        origin, queried = records.way_to(Path(answers)), {note.ref for note in before.notes}
         ledger, deleted = ledger.with_batch(inbox.received, origin, register, queried)
     elif not ledger.submissions:
         raise refuse("no answers are in the records yet", "name the table or the folder that holds them")
@@ -99,21 +98,19 @@ def grade(
     feedback = together(workers.map(partial(feedback_files, assignment.items, printer), settled, "Feedback"))
     require_closed([*(folder / "staff" / name for name in staff), *folder.glob("feedback/*")])
     if not is_trial:
-        assignment.records.save_ledger(ledger)
+        records.save_ledger(ledger)
     kept = replace_files(folder / "staff", staff, stale=f"class{PAGES}", root=folder.parent)
     kept += replace_files(folder / "feedback", feedback, stale=f".+{PAGES}", root=folder.parent)
     if lacking:
         raise lacking
     warnings += [*(old.warnings(scripts) if old else []), *_deleted_notes(deleted, now), *kept_notes(kept)]
     if kept:
-        warnings.append(
-            f"an edit to such a file changes no mark; marks and comments go in `{assignment.records.marks}`"
-        )
+        warnings.append(f"an edit to such a file changes no mark; marks and comments go in `{records.marks}`")
     if is_trial:
         warnings.append("the key was marked as a trial, and not stored")
     new = 0 if is_trial else sum(own.batch > last for own in ledger.submissions)
     rows = gradebook_rows(assignment.items, scripts)
-    return Graded(folder, rows, notes, alike, scripts, assignment.records.marks, new, warnings)
+    return Graded(folder, rows, notes, alike, scripts, records.marks, new, warnings)
 
 
 def _several(names: str | Sequence[str]) -> Sequence[str]:

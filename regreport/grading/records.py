@@ -5,6 +5,7 @@ import hashlib
 import json
 import os
 import zlib
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
@@ -27,7 +28,6 @@ RESTORE = "restore it from a backup"
 
 
 class StoredKey(TypedDict):
-    format: int
     data: str  # the digest of the student's file
     analysis: str  # the fingerprint of the settings
     results: Results  # an earlier version's lack the newer keys
@@ -36,10 +36,8 @@ class StoredKey(TypedDict):
 
 
 def packed_key(data: bytes, results: Results, slips: Json, analysis: str) -> bytes:
-    key = StoredKey(
-        format=FORMAT, data=_digest(data), analysis=analysis, results=results, slips=slips, version=__version__
-    )
-    return gzip.compress(json.dumps(key, allow_nan=False).encode(), 3, mtime=0)
+    key = StoredKey(data=_digest(data), analysis=analysis, results=results, slips=slips, version=__version__)
+    return gzip.compress(json.dumps({"format": FORMAT, **key}, allow_nan=False).encode(), 3, mtime=0)
 
 
 @dataclass(frozen=True)
@@ -79,12 +77,9 @@ class Records:
         _save(self.folder / "settings.json", settings)
 
     def ledger(self) -> Ledger:
+        stored = _read(self.submissions)
         try:
-            return (
-                Ledger([], {})
-                if (stored := _read(self.submissions)) is None
-                else TypeAdapter(Ledger).validate_python(stored)
-            )
+            return Ledger([], {}) if stored is None else TypeAdapter(Ledger).validate_python(stored)
         except ValidationError:
             raise refuse(f"`{self.submissions}` is damaged", RESTORE) from None
 
@@ -100,20 +95,10 @@ class Records:
 
     def key(self, student: Student) -> StoredKey | None:
         path = self._own(student) / "key.json.gz"
-        if not path.exists():
-            return None
-        packed = read_bytes(path)
-        try:
-            key = dict(json.loads(gzip.decompress(packed)))
-        except (OSError, EOFError, ValueError, TypeError, zlib.error):
-            key = {}
-        if isinstance(key.get("format"), int) and key["format"] > FORMAT:
-            raise refuse(f"`{path}` was written by a later version of regreport", "upgrade regreport")
-        if not key.keys() >= {"data", "analysis", "results", "slips"}:
-            raise refuse(f"`{path}` is damaged", "delete it, and run `regreport assign` again")
-        if key["data"] != _digest(self.data(student) or b""):
+        key = _read(path, ("data", "analysis", "results", "slips"), "delete it, and run `regreport assign` again")
+        if key and key["data"] != _digest(self.data(student) or b""):
             raise refuse(f"`{path.with_name('data.csv')}` is not the data that was issued", RESTORE)
-        return cast(StoredKey, key)
+        return cast(StoredKey | None, key)
 
     def save(self, student: Student, data: bytes, key: bytes) -> None:
         """The data first, and never beside the key of other data: a key can be computed again from it."""
@@ -126,17 +111,18 @@ class Records:
         return self.folder / "issued" / student.folder
 
 
-def _read(path: Path) -> Json | None:
+def _read(path: Path, needed: Sequence[str] = (), if_damaged: str = RESTORE) -> Json | None:
     if not path.exists():
         return None
+    content = read_bytes(path)
     try:
-        stored = dict(json.loads(read_bytes(path)))
-    except (ValueError, TypeError):
+        stored = dict(json.loads(gzip.decompress(content) if path.suffix == ".gz" else content))
+    except (OSError, EOFError, ValueError, TypeError, zlib.error):
         stored = {}
-    if "format" not in stored:
-        raise refuse(f"`{path}` is damaged", RESTORE)
-    if stored.pop("format") != FORMAT:
+    if (written := stored.pop("format", None)) not in (None, FORMAT):
         raise refuse(f"`{path}` was written by a later version of regreport", "upgrade regreport")
+    if written is None or not stored.keys() >= set(needed):
+        raise refuse(f"`{path}` is damaged", if_damaged)
     return stored
 
 

@@ -99,9 +99,8 @@ def _faults(students: dict[int, Student], file: str) -> Iterable[Problem]:
         if not id_key(student.id) or len(student.id) > LONGEST_ID:
             yield Problem(f"`{student.name}` has no usable id", "fill it in, or remove the row", (), file, line)
         elif ROUNDED_BY_A_SPREADSHEET.fullmatch(student.id):
-            yield Problem(
-                f"a spreadsheet has rounded the id to `{student.id}`", "format the column as text", (), file, line
-            )
+            cause = f"a spreadsheet has rounded the id to `{student.id}`"
+            yield Problem(cause, "format the column as text", (), file, line)
         elif other != line:
             yield Problem(f"the id `{student.id}` is also in row {other}", "give each student one row", (), file, line)
 

@@ -73,9 +73,7 @@ class Questions:
     in_detail: Sequence[Draft]
     in_brief: Sequence[Draft]
     without_terms: Sequence[Draft]  # in place of the brief ones, for `y ~ 1`
-    unrepeatable: Sequence[
-        str
-    ]  # the fits that another program need not find, which are asked about only if no other is
+    unrepeatable: Sequence[str]  # the fits that another program need not find, asked about only if no other is
 
     simulate: Callable[[FittedModel, ModelResult], Draw]  # from the fit to all rows, and the results of the whole data
     has_infinite_estimate: Callable[[ModelResult], bool]  # a variant that gains one is drawn again

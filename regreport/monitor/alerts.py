@@ -1,4 +1,4 @@
-"""Judging a spec's alerts against the results."""
+"""The alerts of a run: the spec's own, judged against the results, and those on faults in the data."""
 
 import json
 import math
@@ -10,7 +10,7 @@ from typing import Any
 from regreport.core.phrases import phrase
 from regreport.core.problems import InputError, Problems, listing, printable, refuse
 from regreport.monitor.comparable import ComparableValues, Pair, value_at
-from regreport.results.changes import Changes
+from regreport.results.changes import Changes, Fault
 from regreport.results.monitored import FiredAlert
 from regreport.results.paths import resolve
 from regreport.results.plain import Json
@@ -30,6 +30,26 @@ WORDING = {
     "missing": "{path} has no value in these results",
     "redefined": "{path} is {value}, but does not mean what it meant in the run before, so it was not judged",
 }
+FAULT_WORDING = {
+    "column": "there are no values under {columns} in {files}, so the rows from there ({count:,}) cannot be used; "
+    "if the column has another name there, join the two under `data.rename`",
+    "spelling": "`{spelling}` stands in place of {columns} in {files}, so the rows from there ({count:,}) cannot be "
+    "used; if they are one column, join them with `rename: {rename}` under `data`",
+    "missing": "{count:,} of the {of:,} new rows cannot be used, for values are missing in {columns}",
+    "filter": "{count:,} of the {of:,} new rows do not pass `data.filter`; check how their values are written",
+    "window": "{count:,} of the {of:,} new rows are outside the window; check the dates",
+    "other": "{count:,} of the {of:,} new rows cannot be used by the model",
+    "repeated": "{count:,} of the {of:,} new rows repeat other rows and are counted again; remove the copies",
+    "shrunk": "the number of rows fell from {of:,} to {count:,}; check that the data is complete",
+    "moved": "the number of rows fell from {of:,} to {count:,}, in a window that ends on {newest}; check the dates",
+    "cut_off": "the file has grown, but only its first {count:,} rows are read; remove `data.rows`",
+    "retyped": "the type of {columns} has changed, so the model is not the one that it was; set it under `data.types`",
+    "still_unusable": "some rows cannot be used ({count:,}, from row {first:,})",
+    "still_outside": "some rows came outside the window ({count:,}, from row {first:,}); check the dates",
+    "still_repeated": "some rows are copies of others ({count:,}, from row {first:,}); remove the copies",
+}
+STILL_OPEN = "the fault of run {since} remains: {fault}; if the data is right, put `accept: {since}` under `monitor`"
+MOST_NAMED = 5
 
 
 def path_of(alert: Alert) -> str:
@@ -52,7 +72,7 @@ def check_alerts(alerts: Sequence[Alert], results: Results, existed: Callable[[s
                 continue
             for rule in _rules(alert) if value is not None else []:
                 with problems.at("monitor", "alerts", index, rule):
-                    _fires(alert, rule, value, None)
+                    _fires(alert, rule, Pair(None, value))
 
 
 def _may_come(alert: Alert, results: Results) -> bool:
@@ -76,15 +96,11 @@ def with_changes(results: Results, changes: Changes | None) -> Results:
 def fired(
     alerts: Sequence[Alert], results: Results, earlier: Results | None, comparable: ComparableValues | None
 ) -> list[FiredAlert]:
-    return [
-        entry
-        for alert in alerts
-        for entry in _judged(
-            alert,
-            Pair(earlier and value_at(earlier, alert.value), value_at(results, alert.value)),
-            None if is_on_changes(alert) else comparable,
-        )
-    ]
+    found = []
+    for alert in alerts:
+        plain = Pair(earlier and value_at(earlier, alert.value), value_at(results, alert.value))
+        found += _judged(alert, plain, None if is_on_changes(alert) else comparable)
+    return found
 
 
 def _rules(alert: Alert) -> list[str]:
@@ -95,11 +111,7 @@ def _judged(alert: Alert, plain: Pair, comparable: ComparableValues | None) -> l
     """A rule that cannot be judged fires in a way of its own, so that nothing goes unwatched in silence."""
     try:
         pairs = {rule: _pair_for(alert, rule, plain, comparable) for rule in _rules(alert)}
-        found = [
-            _entry(alert, rule, pair)
-            for rule, pair in pairs.items()
-            if pair and _fires(alert, rule, pair.now, pair.before)
-        ]
+        found = [_entry(alert, rule, pair) for rule, pair in pairs.items() if pair and _fires(alert, rule, pair)]
     except InputError:  # a part of what changed is absent when there is nothing to tell
         return [] if is_on_changes(alert) else [_entry(alert, "missing", Pair(plain.before, None))]
     return found if all(pairs.values()) else [*found, _entry(alert, "redefined", plain)]
@@ -133,19 +145,14 @@ def _size(value: Any) -> Any:
     return len(value) if isinstance(value, list) else value
 
 
-def _fires(alert: Alert, rule: str, value: Any, before: Any) -> bool:
+def _fires(alert: Alert, rule: str, pair: Pair) -> bool:
     """Raises InputError if the rule does not suit such a value."""
     if rule == "equals":
-        return _equals(value, alert.equals or [])
-    value, before = _size(value), _size(before)
+        return _equals(pair.now, alert.equals or [])
+    value, before, path = _size(pair.now), _size(pair.before), path_of(alert)
     if not _is_number(value):
-        hint = "name one of its parts" if isinstance(value, dict) else "use `equals`"
-        raise refuse(
-            phrase(
-                "`{rule}` needs a number, and `{path}` is {kind}", rule=rule, path=path_of(alert), kind=_kind(value)
-            ),
-            hint,
-        )
+        cause = phrase("`{rule}` needs a number, and `{path}` is {kind}", rule=rule, path=path, kind=_kind(value))
+        raise refuse(cause, "name one of its parts" if isinstance(value, dict) else "use `equals`")
     if rule == "changes_by":
         return _is_number(before) and _has_moved(value, before, alert.changes_by or "0")
     return bool(value < alert.below if rule == "below" else value > alert.above)
@@ -165,28 +172,21 @@ def _equals(value: Any, words: list[str]) -> bool:
         return items == {_term(part) for part in parts}
     if value is None or isinstance(value, dict | list):
         raise refuse(phrase("`equals` cannot be judged on {kind}", kind=_kind(value)), "name one of its parts")
-    word = words[0].strip() if len(words) == 1 else None
-    if word is not None and isinstance(value, str):
-        return value.strip().casefold() == word.casefold()
-    if word is not None and isinstance(value, bool) and word.casefold() in TRUTHS:
-        return value == TRUTHS[word.casefold()]
-    if word is not None and _is_number(value) and math.isfinite(number := _number(word)):
-        return math.isclose(value, number, rel_tol=CLOSE)
-    raise refuse(
-        phrase("the value is {kind}, so it can never equal this", kind=_kind(value)),
-        phrase("it is now {shown}", shown=_shown(value)),
-    )
+    if len(words) == 1:
+        word = words[0].strip().casefold()
+        if isinstance(value, str):
+            return value.strip().casefold() == word
+        if isinstance(value, bool) and word in TRUTHS:
+            return value == TRUTHS[word]
+        with suppress(ValueError):
+            if _is_number(value) and math.isfinite(float(word)):
+                return math.isclose(value, float(word), rel_tol=CLOSE)
+    cause = phrase("the value is {kind}, so it can never equal this", kind=_kind(value))
+    raise refuse(cause, phrase("it is now {shown}", shown=_shown(value)))
 
 
 def _term(text: str) -> str:
     return "".join(text.split()).replace("`", "")
-
-
-def _number(word: str) -> float:
-    try:
-        return float(word)
-    except ValueError:
-        return math.nan
 
 
 def _is_number(value: Any) -> bool:
@@ -209,3 +209,19 @@ def _shown(value: Any, digits: int = 4) -> str:
     if isinstance(value, list):
         return listing(value, 20) or "empty"
     return value if isinstance(value, str) else json.dumps(value)
+
+
+def fault_alerts(faults: list[Fault]) -> list[FiredAlert]:
+    """A fault in the new data is an alert by itself, since no spec could foresee it."""
+    return [_of_fault(index, fault) for index, fault in enumerate(faults)]
+
+
+def _of_fault(index: int, fault: Fault) -> FiredAlert:
+    brief = fault.copy()
+    brief.pop("rows", None)
+    lists = {"columns": fault.get("columns", []), "files": fault.get("files", [])}
+    names = {key: listing([f"`{name}`" for name in own], MOST_NAMED) for key, own in lists.items()}
+    text = FAULT_WORDING[fault["reason"]].format_map({**fault, **names})
+    text = printable(STILL_OPEN.format(since=fault["since"], fault=text) if "since" in fault else text)
+    path = f"changes.faults.{index}"
+    return FiredAlert(path=path, rule="fault", limit=None, value=None, before=None, message={}, fault=brief, text=text)

@@ -91,10 +91,8 @@ class ComparableValues:
         if (key := (form, name, backwards)) not in self._entries:
             self._entries[key] = refitted_entry(Samples(*runs), form, name)
         inner = ".".join(locate(self.now.results, path)[2:])
-        entry = self._entries[key]
-        return entry and value_at(
-            {**self.now.results, "chosen": name, "models": {name: entry}}, f"models.chosen.{inner}"
-        )
+        entry, path = self._entries[key], f"models.chosen.{inner}"
+        return entry and value_at({**self.now.results, "chosen": name, "models": {name: entry}}, path)
 
 
 def value_at(results: Results, path: str) -> Any:

@@ -21,21 +21,19 @@ def tell_failure(spec: Path, error: Exception) -> list[str]:
     """Posts once for an error, which gets a note of how that went. Returns warnings."""
     notes = [note for note in getattr(error, "__notes__", []) if note.startswith((TOLD, NOT_TOLD))]
     if not notes and not is_confined() and (address := _webhook(text := _text_of(spec))):
-        from regreport.monitor.lock import now
+        from regreport.monitor.store import now
         from regreport.monitor.webhook import MOST_LISTED, chat_text, cut
         from regreport.system.web_requests import post_json
 
         name, causes = printable(output_name(spec)), list(map(cut, _causes(error, spec, text)))
+        status = BAD_INPUT if isinstance(error, InputError) else FAILED
         payload: dict[str, object] = {
             "text": chat_text(f"regreport: a run of {name} failed; run it by hand for the details", causes),
             "spec": name,
             "run": None,
             "time": now(),
             "alerts": [],
-            "failure": {
-                "exit_status": BAD_INPUT if isinstance(error, InputError) else FAILED,
-                "causes": causes[:MOST_LISTED],
-            },
+            "failure": {"exit_status": status, "causes": causes[:MOST_LISTED]},
         }
         try:
             post_json(address, payload)

@@ -5,8 +5,8 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from regreport.core.problems import InputError, chosen_options, refuse
+from regreport.monitor.alerts import fault_alerts
 from regreport.monitor.changes import find_changes
-from regreport.monitor.fault_alerts import fault_alerts
 from regreport.monitor.record import Record
 from regreport.monitor.replay import Replay, compare_results
 from regreport.monitor.review import made_again
@@ -62,10 +62,8 @@ class History:
         changes = stored["changes"]  # as its report told them
         if not (changes and new.earlier and new.earlier["number"] == old.number):
             changes = find_changes(made_again(self._store, old, self._store.results(old), analysis, warnings), analysis)
-        alerts = fault_alerts(changes.get("faults", []))
-        this_run = MonitoredRun(
-            new.number, new.time, old.as_earlier(new.inputs), changes, alerts, [old.point, new.point]
-        )
+        alerts, trend = fault_alerts(changes.get("faults", [])), [old.point, new.point]
+        this_run = MonitoredRun(new.number, new.time, old.as_earlier(new.inputs), changes, alerts, trend)
         w = Writer(analysis, (languages or analysis.loaded.spec.language)[0], _design(analysis.loaded), this_run)
         return Comparison(old.number, new.number, changes, change_lines(w), warnings)
 

@@ -1,15 +1,47 @@
-"""Every run's point in the plots, on one line each, so that a run need not open all those before it."""
+"""Every run's point in the plots, kept on one line each, so that a run need not open all those before it."""
 
 import json
+from collections.abc import Sequence
 from contextlib import suppress
 
+from regreport.analysis.model import FittedModel
+from regreport.analysis.run import Analysis
 from regreport.monitor.record import Record, digest
 from regreport.monitor.store import Damaged, Store
-from regreport.results.monitored import TrendPoint
+from regreport.results.monitored import RunFigures, TrendPoint
 from regreport.system.output.drafts import replace_file
 
+MOST_COEFFICIENTS = 40
 INDEX = "index.txt"
 CHECK_LENGTH = 16
+
+
+def trend_point(analysis: Analysis) -> RunFigures:
+    concluding = analysis.results["conclusion"]["model"]
+    model = analysis.results["models"][concluding]
+    rows = model["coefficient_findings"].items()
+    known = [(name, [row["estimate"], row["lower"], row["upper"]]) for name, row in rows if row["estimate"] is not None]
+    return {
+        "model": concluding,
+        "method": model["fit"],
+        "response": model["response"],
+        "original_response": model["original_response"],
+        "n": model["n"],
+        "r2": model.get("r2"),
+        "deviance_explained": model.get("deviance_explained"),
+        "rmse": model["errors"]["train"]["rmse"],
+        "coefficients": dict(known[:MOST_COEFFICIENTS]),
+        "bases": _bases(analysis.models[concluding]),
+    }
+
+
+def _bases(model: FittedModel) -> dict[str, list[str]]:
+    bases = {}
+    for column in model.columns[:MOST_COEFFICIENTS]:
+        wider = (other for other in model.columns if set(column.term) <= set(other.term))
+        if levels := {part.reference for other in wider for part in other.parts if part.reference}:
+            bases[column.name] = sorted(levels)
+    return bases
 
 
 class Index:
@@ -33,9 +65,9 @@ class Index:
     def points_before(self, number: int) -> list[TrendPoint]:
         return [point for other, (point, _) in self.entries.items() if other < number]
 
-    def save(self, added: Record | None = None, removed: list[int] | None = None) -> None:
+    def save(self, added: Record | None = None, removed: Sequence[int] = ()) -> None:
         self.entries |= {added.number: _entry(added)} if added else {}
-        for number in removed or []:
+        for number in removed:
             self.entries.pop(number, None)
         content = b"".join(line for _, line in self.entries.values())
         if content != self.saved:

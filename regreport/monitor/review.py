@@ -8,16 +8,14 @@ from pathlib import Path
 
 from regreport.analysis.run import Analysis
 from regreport.core.problems import InputError, Problems
-from regreport.monitor.alerts import check_alerts, fired, is_on_changes, path_of, with_changes
+from regreport.monitor.alerts import check_alerts, fault_alerts, fired, is_on_changes, path_of, with_changes
 from regreport.monitor.changes import Earlier, find_changes
 from regreport.monitor.changes.faults import first_faults
-from regreport.monitor.changes.trend import trend_point
 from regreport.monitor.comparable import ComparableValues
-from regreport.monitor.fault_alerts import fault_alerts
-from regreport.monitor.lock import now
+from regreport.monitor.index import trend_point
 from regreport.monitor.record import Inputs, Record, as_stored
 from regreport.monitor.snapshot import analysed_again, take_snapshot
-from regreport.monitor.store import SPEC, Damaged, Store
+from regreport.monitor.store import SPEC, Damaged, Store, now
 from regreport.results.changes import Changes
 from regreport.results.monitored import EarlierRun, FiredAlert, MonitoredRun, Monitoring
 from regreport.results.paths import resolve
@@ -65,12 +63,11 @@ def alerts_due(analysis: Analysis) -> list[FiredAlert]:
 
 
 def made_again(store: Store, record: Record, results: Results, analysis: Analysis, warnings: list[str]) -> Earlier:
-    again = None
     try:
-        again = analysed_again(store, record, Path(analysis.loaded.document.file), predicts=False)
+        return Earlier(results, analysed_again(store, record, Path(analysis.loaded.document.file), predicts=False))
     except Damaged as damage:
         warnings.append(f"{damage}; only its results were compared")
-    return Earlier(results, again)
+        return Earlier(results, None)
 
 
 def outside_history(analysis: Analysis) -> MonitoredRun:

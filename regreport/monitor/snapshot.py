@@ -12,7 +12,7 @@ from regreport.data.source import Source
 from regreport.monitor.record import DataFile, Inputs, Record, digest
 from regreport.monitor.store import SPEC, Damaged, Store
 from regreport.spec.discreet import discreet_text
-from regreport.spec.load import LoadedSpec, load_kept_spec
+from regreport.spec.load import LoadedSpec, load_spec
 from regreport.spec.model import Predict
 from regreport.system.files import read_bytes
 
@@ -62,7 +62,7 @@ def analysed_again(store: Store, record: Record, spec_path: Path, predicts: bool
     """Reads nothing but the history."""
     text = store.file(record, SPEC).decode()
     try:
-        loaded = load_kept_spec(text, spec_path, record.inputs.base)
+        loaded = load_spec(spec_path, unsaved=text, base=record.inputs.base)
         problems, source = Problems(loaded.problems), _source(store, record, loaded)
         with problems.at():
             if predicts and (cases := record.inputs.cases):

@@ -1,18 +1,20 @@
-"""The files of a history. A run is written under a hidden name, and joins the history by one rename."""
+"""The files of a history, and its lock. A run is written under a hidden name, and joins the history by one rename."""
 
 import json
 import os
+import platform
 import re
 import shutil
 import uuid
-from collections.abc import Mapping
-from contextlib import suppress
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager, suppress
+from datetime import datetime
 from pathlib import Path
 from typing import cast
 
 from pydantic import ValidationError
 
-from regreport.core.problems import SetupError
+from regreport.core.problems import SetupError, printable
 from regreport.monitor.record import Record, digest
 from regreport.results.whole import Results
 from regreport.system.output.drafts import DRAFT, replace_file
@@ -24,6 +26,7 @@ RUN_NAME = re.compile(r"[0-9]{6}|[1-9][0-9]{6,}")
 ASIDE = ".aside-"  # starts the name of a run that is on its way in or out
 # Git must not change the line ends of files that are known by their checksums.
 FIRST_FILES = {".gitattributes": b"* -text\n", ".gitignore": b".lock\n.holder\n.aside-*\n.*.tmp\n"}
+LONGEST_WAIT = 120  # seconds
 
 
 class Damaged(OSError):
@@ -84,9 +87,8 @@ class Store:
     def add(self, record: Record, files: Mapping[str, bytes], data: Mapping[str, bytes], untold: bool) -> None:
         """The record is written first, so that the data of a run that never joins can be found and removed."""
         record = record.model_copy(update={"files": {name: digest(content) for name, content in files.items()}})
-        contents = {RECORD: record.model_dump_json(indent=1).encode() + b"\n", **files} | (
-            {UNTOLD: b""} if untold else {}
-        )
+        mark = {UNTOLD: b""} if untold else {}
+        contents = {RECORD: record.model_dump_json(indent=1).encode() + b"\n", **files, **mark}
         draft = self._aside()
         try:
             self._prepare()
@@ -178,3 +180,41 @@ def _sync(folder: Path) -> None:
             os.fsync(descriptor)
         finally:
             os.close(descriptor)
+
+
+def now() -> str:
+    return datetime.now().astimezone().isoformat(timespec="seconds")
+
+
+@contextmanager
+def turn_at(records: Path) -> Iterator[None]:
+    """Makes the runs of one spec take turns. The system holds the lock, so a killed run frees it."""
+    from filelock import FileLock, Timeout
+
+    store = Store(records)
+    store.check_format()
+    lock, holder = FileLock(store.folder / ".lock"), store.folder / ".holder"
+    try:
+        store.folder.mkdir(parents=True, exist_ok=True)
+        lock.acquire(LONGEST_WAIT)
+    except Timeout:
+        cause = f"{_holder(holder)} still has `{store.folder}` after a wait of {LONGEST_WAIT:g} seconds"
+        raise TimeoutError(f"{cause}; let it finish, or stop it") from None
+    except OSError as error:
+        raise OSError(f"cannot keep a history in `{store.folder}`: {error.strerror}") from error
+    try:
+        with suppress(OSError):
+            holder.write_text(f"process {os.getpid()} on {platform.node()}, since {now()}", "utf-8")
+        store.check_format()  # the run before may have been a later version's
+        yield
+    finally:
+        with suppress(OSError):
+            holder.unlink()
+        lock.release()
+
+
+def _holder(note: Path) -> str:
+    with suppress(OSError, ValueError):
+        if who := note.read_text("utf-8"):
+            return f"another run ({printable(who)})"
+    return "another run"

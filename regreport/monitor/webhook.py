@@ -39,9 +39,7 @@ def tell_webhook(store: Store, address: str | None, name: str) -> list[str]:
 
 
 def payload(name: str, record: Record) -> Json:
-    alerts = [
-        {"path": cut(alert["path"]), "rule": alert["rule"], "text": cut(alert["text"])} for alert in record.alerts
-    ]
+    alerts = [{"path": cut(one["path"]), "rule": one["rule"], "text": cut(one["text"])} for one in record.alerts]
     heading = f"regreport: {len(alerts)} alert{'s' * (len(alerts) > 1)} in run {record.number} of {printable(name)}"
     return {
         "text": chat_text(heading, [alert["text"] for alert in alerts]),

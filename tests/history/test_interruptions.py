@@ -10,7 +10,7 @@ import sys
 
 import pytest
 
-from regreport.monitor import lock
+from regreport.monitor.store import turn_at
 
 pytestmark = [
     pytest.mark.skipif(sys.platform != "linux", reason="needs fork"),
@@ -114,13 +114,13 @@ def test_a_waiting_run_names_the_holder_and_a_kill_frees_the_lock(project, monke
     has_lock = multiprocessing.get_context("fork").Event()
 
     def hold():
-        with lock.turn_at(project.store.parent):
+        with turn_at(project.store.parent):
             has_lock.set()
             signal.pause()
 
     holder = started(hold)
     assert has_lock.wait(30)
-    monkeypatch.setattr(lock, "LONGEST_WAIT", 0.1)
+    monkeypatch.setattr("regreport.monitor.store.LONGEST_WAIT", 0.1)
     project.data.unlink()  # the lock comes before the data is looked for
     with pytest.raises(TimeoutError, match=f"process {holder.pid} on"):
         project.run()

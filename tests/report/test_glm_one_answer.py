@@ -10,7 +10,7 @@ import regreport
 from regreport.batch.groups.summary import summarize
 from regreport.grading.questions.rubric import default_questions
 from regreport.monitor.alerts import fired
-from regreport.monitor.changes.coefficients import differences
+from regreport.monitor.changes.moves import differences
 from regreport.results.paths import resolve
 from regreport.spec.monitor import Alert
 

@@ -53,12 +53,13 @@ class Inbox:
                 raise refuse(f"`{path}` is an archive", "unpack it, and name the folder")
             if path.suffix.lower() in SPECS:
                 raise refuse(f"`{path}` is a spec", "name the folder that holds the students' specs")
-            return self._read_file(path, printable(path.name))
+            self._read_file(path, printable(path.name))
+            return
         for file in handed_in(path):
             name = printable(file.relative_to(path).as_posix())
             try:
                 if file.suffix.lower() in SPECS:
-                    self._add_spec(file, name)
+                    self._add_spec(file, _own_file(name))
                 elif file.suffix.lower() in TABLES:
                     self._read_file(file, name)
                 else:
@@ -72,22 +73,20 @@ class Inbox:
         self.received = [
             own for own in self.received if own.fault != "stray" or answered.isdisjoint(claimed(own, self.register))
         ]
-        return None
 
-    def _add_spec(self, file: Path, name: str) -> None:
+    def _add_spec(self, file: Path, own: Submission) -> None:
         """It can be run only on its owner's data."""
-        students = claimed(_own_file(name), self.register)
-        if len(students) == 1:
-            self.specs.append((students[0], file, _own_file(name)))
+        if len(students := claimed(own, self.register)) == 1:
+            self.specs.append((students[0], file, own))
         else:
-            self._add_fault(replace(_own_file(name), fault="two_ids" if students else "no_id"))
+            self._add_fault(replace(own, fault="two_ids" if students else "no_id"))
 
     def _add_fault(self, own: Submission) -> None:
         """Stored if it has an owner, so that they stay under review when the next batch is graded."""
         if claimed(own, self.register):
             self.received.append(own)
         else:
-            self.notes.append(Note(own.fault, detail=own.detail, source=own.source))
+            self.notes.append(own.note(own.fault, None, own.detail))
 
     def _read_file(self, path: Path, name: str) -> None:
         sheets = read_sheets(path)
@@ -153,11 +152,8 @@ class Inbox:
             if len(row) > widest or any(row[headed:]):  # a decimal comma with no quotes shifts every later answer
                 self._add_fault(replace(own, fault="ragged", digest=hashlib.sha256(repr(row).encode()).hexdigest()))
             else:
-                answers = {
-                    question: next((cells[at] for at in places if cells.get(at)), "")
-                    for question, places in columns.items()
-                    if places[0] < len(row)
-                }
+                given = {q: [cells.get(at) for at in places] for q, places in columns.items() if places[0] < len(row)}
+                answers = {question: next(filter(None, texts), "") for question, texts in given.items()}
                 self.received.append(replace(own, answers=answers))
 
     def _read_workbook(self, rows: Rows, name: str, path: Path) -> bool:

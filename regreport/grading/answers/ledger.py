@@ -57,11 +57,9 @@ class Ledger:
         seen_again = {stored[ref].batch for ref in known}
         gone = [own for own in self.submissions if own.ref not in arrived and own.state not in SUPERSEDED]
         sound = {own.source for own in read if not own.fault}
-        stored |= {
-            own.ref: replace(own, state="replaced", replaced_in=batch)
-            for own in gone
-            if own.fault and own.path in sound
-        }
+        for own in gone:
+            if own.fault and own.path in sound:
+                stored[own.ref] = replace(own, state="replaced", replaced_in=batch)
         for ref, new in arrived.items():
             if ref in known:
                 stored[ref] = _with_surer_time(stored[ref], new)
@@ -120,10 +118,10 @@ class Ledger:
         return {own.batch for own in self.submissions if own.origin in meant}
 
     def _named(self, ref: str) -> Submission:
-        by_ref = {own.ref: own for own in self.submissions}
-        if (found := by_ref.get(ref.strip().casefold())) is None:
-            raise refuse(f"no submission `{ref}` is in the records", "copy its code from `staff/submissions.csv`")
-        return found
+        for own in self.submissions:
+            if own.ref == ref.strip().casefold():
+                return own
+        raise refuse(f"no submission `{ref}` is in the records", "copy its code from `staff/submissions.csv`")
 
     def _with(self, changed: Mapping[str, Submission]) -> "Ledger":
         return replace(self, submissions=[changed.get(own.ref, own) for own in self.submissions])

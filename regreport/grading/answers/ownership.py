@@ -1,13 +1,15 @@
 """Whose each submission is. An id is easy to mistype, so it is held against the name, the account and the keys."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from regreport.grading.answers.folders import owners
 from regreport.grading.answers.submissions import Note, Submission
 from regreport.grading.marking.copying import ClassKeys
 from regreport.grading.roster import SHORT_ID, Register, Student, folded
+
+Piles = dict[Student, list[Submission]]
 
 
 def claimed(own: Submission, register: Register) -> list[Student]:
@@ -21,19 +23,19 @@ class Senders:
     register: Register
     keys: ClassKeys
 
-    def sort(self, submissions: Sequence[Submission]) -> tuple[dict[Student, list[Submission]], list[Note]]:
+    def sort(self, submissions: Sequence[Submission]) -> tuple[Piles, list[Note]]:
         """Each student's own, and a note on every one that is held back."""
-        piles: dict[Student, list[Submission]] = defaultdict(list)
+        piles: Piles = defaultdict(list)
         notes: list[Note] = []
         for own in submissions:
             found = [*filter(None, [self.register.find(own.owner)])] if own.owner else claimed(own, self.register)
             if len(found) == 1:
                 piles[found[0]].append(own)
             elif found:
-                notes += _notes("two_ids", own, found, _ids(found))
+                notes += [own.note("two_ids", student, _ids(found)) for student in found]
             else:
                 id, named = own.owner or own.id, self._named(own)
-                notes += _notes("unknown_id" if id else "no_id", own, named if len(named) == 1 else [None], id)
+                notes.append(own.note("unknown_id" if id else "no_id", named[0] if len(named) == 1 else None, id))
         users: dict[str, list[Student]] = defaultdict(list)
         for student, pile in piles.items():
             for account in {own.account for own in pile if own.account and not own.owner}:
@@ -54,27 +56,25 @@ class Senders:
             return [by_account]
         return self.register.fitting(own.name, next(iter(claimed(own, self.register)), None))
 
-    def _doubts(
-        self, own: Submission, student: Student, piles: dict[Student, list[Submission]], users: dict[str, list[Student]]
-    ) -> Iterable[Note]:
+    def _doubts(self, own: Submission, student: Student, piles: Piles, users: dict[str, list[Student]]) -> list[Note]:
         named, others = self._named(own), [other for other in piles[student] if other is not own]
         if named and student not in named:
             # One who has handed in under their own name is not held up by a classmate's slip.
             is_safe = any(other.owner or student in self._named(other) for other in others) and len(named) == 1
             concerned = [*(named if len(named) == 1 else []), *([] if is_safe else [student])]
-            return _notes("two_ids", own, concerned, _ids([*named[:3], student]))
+            return [own.note("two_ids", one, _ids([*named[:3], student])) for one in concerned]
         is_other_account = own.account and others and own.account != self._account(student, piles[student])
         if is_other_account and not (named and self.keys.fits(own.given, student)):
-            return _notes("two_senders", own, [student], own.account)
+            return [own.note("two_senders", student, own.account)]
         if named:
             return []
         if own.name and any(self._is_stranger(own, other, student) for other in others):
-            return _notes("two_senders", own, [student], own.name)
+            return [own.note("two_senders", student, own.name)]
         if len(shared := users.get(own.account, [])) == 2:  # more than two is an assistant who types in for a class
-            return _notes("two_ids", own, [student], _ids(shared))
+            return [own.note("two_ids", student, _ids(shared))]
         # A student's only submission, with the answers of one who has handed in too, is a matter for similar.csv.
         if (author := self.keys.author(own.given, student)) and (others or author not in piles):
-            return _notes("other_key", own, [student, author], author.id)
+            return [own.note("other_key", one, author.id) for one in (student, author)]
         return []
 
     def _account(self, student: Student, pile: Sequence[Submission]) -> str:
@@ -89,10 +89,6 @@ class Senders:
         words, known = set(folded(own.name).split()), set(folded(f"{student.name} {other.name}").split())
         is_second = student in self._named(other) or own.is_after(other)
         return bool(other.name) and is_second and not words & known and not (own.account and other.account)
-
-
-def _notes(reason: str, own: Submission, students: Iterable[Student | None], detail: str) -> Iterator[Note]:
-    return (Note(reason, student, detail=detail, source=own.source, ref=own.ref) for student in students)
 
 
 def _ids(students: Iterable[Student]) -> str:

@@ -33,9 +33,8 @@ ON_ISSUED_DATA = {
 def run_specs(assignment: LoadedAssignment, inbox: Inbox, limits: Limits, workers: Workers) -> None:
     """A student who filled in the workbook is marked on that: the starter spec may lie beside it untouched."""
     by_rule = {item.name for item in assignment.items if item.kind != "manual"}
-    filled = {
-        student for own in inbox.received if by_rule & own.given.keys() for student in claimed(own, inbox.register)
-    }
+    workbooks = [own for own in inbox.received if by_rule & own.given.keys()]
+    filled = {student for own in workbooks for student in claimed(own, inbox.register)}
     jobs = [
         (own, path, assignment.records.data(assignment.owner_for(student)) or b"")
         for student, path, own in inbox.specs

@@ -59,15 +59,16 @@ class Submission:
     def is_live(self) -> bool:
         return self.state in ("", "accepted")
 
-    def _shares_file(self, other: "Submission") -> bool:
-        return (self.origin, self.path) == (other.origin, other.path)
+    def note(self, reason: str, student: Student | None, detail: str = "") -> Note:
+        return Note(reason, student, detail=detail, source=self.source, ref=self.ref)
 
     def is_after(self, other: "Submission") -> bool:
         """False both ways if nothing tells."""
         if self.stamp and other.stamp and (sign := self.stamp.compared(other.stamp)) != 0:
             return sign == 1
         if self.batch != other.batch:
-            if self.saved and other.saved and self.saved != other.saved and not self._shares_file(other):
+            is_same_file = (self.origin, self.path) == (other.origin, other.path)
+            if self.saved and other.saved and self.saved != other.saved and not is_same_file:
                 return self.saved > other.saved
             return self.batch > other.batch
         return bool(self.series) and self.series == other.series and self.position > other.position

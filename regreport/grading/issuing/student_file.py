@@ -31,14 +31,12 @@ class StudentFile:
         self.withheld = [name for name in columns if renamed.get(name, name) not in needed]  # which hold a filler
         matched = [column for name, column in columns.items() if name not in self.withheld]
         texts = [*columns, *(level for column in matched if is_guarded(column) for level in column.levels)]
-        self._unguarded = {
-            quoted(f"'{text}").encode(): quoted(text).encode() for text in texts if not text[:1].isalnum()
-        }
+        self._risky = [text for text in dict.fromkeys(texts) if not text[:1].isalnum()]
 
     def content(self, columns: Mapping[str, Column]) -> bytes:
         written = csv_bytes(columns)
-        for guarded, plain in self._unguarded.items():
-            written = written.replace(guarded, plain)
+        for text in self._risky:
+            written = written.replace(quoted(f"'{text}").encode(), quoted(text).encode())
         return written
 
 

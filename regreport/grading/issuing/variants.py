@@ -11,6 +11,7 @@ from regreport.core.problems import InputError, Problem, Problems
 from regreport.data.reading.read import parse_table
 from regreport.grading.assignment import LoadedAssignment
 from regreport.grading.issuing.pool import MOST_DRAWS, Pool, private_number
+from regreport.grading.issuing.settings import HOW_TO_READ
 from regreport.grading.marking.by_rule import Key, read_key
 from regreport.grading.marking.precision import margin
 from regreport.grading.questions.items import Answer, Item
@@ -20,7 +21,7 @@ from regreport.grading.roster import Student
 from regreport.grading.slots import slots_of
 from regreport.results.paths import resolve
 from regreport.results.whole import Results
-from regreport.spec.data import Data, DataFile
+from regreport.spec.data import Data
 
 MOST_LEVELS = 20  # of a factor that every variant must have in full
 EDGE = 0.1  # a p-value within this share of alpha could be rounded or recomputed across it
@@ -109,7 +110,7 @@ def own_seed(seed: int, student: Student) -> int:
 def analyse_issued(assignment: LoadedAssignment, student: Student, data: bytes) -> Analysis:
     """From the very bytes that the student gets."""
     loaded, notation = assignment.loaded, assignment.analysis.source.notation
-    how = {key: getattr(AS_SAVED, key) for key in ("path", "rows", *DataFile.model_fields)}
+    how = {key: getattr(AS_SAVED, key) for key in HOW_TO_READ}
     changes = {"data": loaded.spec.data.model_copy(update=how), "seed": own_seed(loaded.spec.seed, student)}
     own, problems = replace(loaded, spec=loaded.spec.model_copy(update=changes)), Problems()
     with problems.at():
@@ -132,9 +133,8 @@ def _flaws(results: Results, whole: Results) -> Iterator[str]:
             yield f"a level of a factor in `{name}` was missing"
     for name, column in whole["data"]["columns"].items():
         own = results["data"]["columns"].get(name, column)
-        if own["type"] != column["type"] or (
-            column.get("level_count", 0) <= MOST_LEVELS and own.get("level_count") != column.get("level_count")
-        ):
+        has_few = column.get("level_count", 0) <= MOST_LEVELS
+        if own["type"] != column["type"] or (has_few and own.get("level_count") != column.get("level_count")):
             yield f"a level of `{name}` was missing"
 
 

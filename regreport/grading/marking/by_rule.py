@@ -80,7 +80,7 @@ def mark_answers(items: Sequence[Item], typed: Mapping[str, str], key: Key, part
             if isinstance(right, bool):
                 mark, value = _judge_verdict(item, text, right, mistakes[0], followed)
             else:
-                mark, value = _judge_number(item, readings(item, text), right, mistakes, followed, partial, habit)
+                mark, value = _judge_number(item, text, [right, *followed], mistakes, partial, habit)
             if mark.outcome in ("wrong", "close", "nearly_followed") and _rests_on_unread(item, marks):
                 mark = Mark("waiting")
             if value is not None:
@@ -129,18 +129,12 @@ def readings(item: Item, text: str) -> list[Number]:
 
 
 def _judge_number(
-    item: Item,
-    found: list[Number],
-    right: float,
-    mistakes: Sequence[Mistake],
-    followed: list[float],
-    partial: float,
-    habit: set[str],
+    item: Item, text: str, targets: list[float], mistakes: Sequence[Mistake], partial: float, habit: set[str]
 ) -> Judged:
-    """`habit` holds the student's decimal marks."""
-    if not found:
+    """The `targets` are the key and then what follows from earlier answers. `habit` has the student's decimal marks."""
+    if not (found := readings(item, text)):
         return Mark("unreadable"), None
-    points, targets = item.question.points, [right, *followed]
+    points, (right, *followed) = item.question.points, targets
     for typed in found:
         if is_accepted(typed, right, item):
             # 1.314 for a key of 1314, from one who writes 0.785, may be in the wrong units.

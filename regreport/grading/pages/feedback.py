@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-from regreport.grading.marking.by_rule import Mark
 from regreport.grading.marking.gradebook import Script
 from regreport.grading.pages.printing import Printer, markdown, shown, title, whose
 from regreport.grading.questions.items import Item
@@ -18,14 +17,9 @@ def feedback_files(items: Sequence[Item], printer: Printer, script: Script) -> d
 
 
 def _page(w: Writer, items: Sequence[Item], script: Script) -> Page:
-    n = w.numbers
-    total = script.total is not None and w.plain(
-        "class.feedback.total",
-        total=n.brief(script.total),
-        most=n.brief(script.most),
-        percent=n.brief(script.percent),
-    )
-    blocks: list[Block] = [whose(w, script.student, ("total", total or ""), ("grade", script.grade or ""))]
+    figures = {key: w.numbers.brief(getattr(script, key)) for key in ("total", "most", "percent")}
+    total = "" if script.total is None else w.plain("class.feedback.total", **figures)
+    blocks: list[Block] = [whose(w, script.student, ("total", total), ("grade", script.grade or ""))]
     if not script.has_submitted and script.total is None:
         blocks.append(paragraph(w.say("class.feedback.missing")))
     else:
@@ -41,18 +35,12 @@ def _entry(w: Writer, item: Item, script: Script) -> Markup:
     yours = w.say("class.feedback.yours", answer=mark.typed[:LONGEST_QUOTED]) if mark.typed else None
     key = None if right is None else w.say("class.feedback.key", answer=shown(w, item, right))
     answers = Markup(" · ").join(filter(None, (yours, key)))
-    verdict = joined(_score(w, item, mark), w.say(f"class.outcomes.{mark.outcome}"), diagnosis(w, mark.mistake))
+    figures = {"points": w.numbers.brief(mark.points), "most": w.numbers.brief(item.question.points)}
+    score = None if mark.points is None else w.say("class.feedback.score", **figures)
+    verdict = joined(score, w.say(f"class.outcomes.{mark.outcome}"), diagnosis(w, mark.mistake))
     comment = w.say("class.feedback.comment", comment=mark.comment) if mark.comment else None
     lines = Markup("<br>").join(line for line in (answers, verdict, comment) if line)
     return markdown(w, item.question.ask) + Markup('<p class="aside">{}</p>').format(lines)
-
-
-def _score(w: Writer, item: Item, mark: Mark) -> Markup | None:
-    if mark.points is None:
-        return None
-    return w.say(
-        "class.feedback.score", points=w.numbers.brief(mark.points), most=w.numbers.brief(item.question.points)
-    )
 
 
 def diagnosis(w: Writer, mistake: Mistake | None) -> Markup | None:

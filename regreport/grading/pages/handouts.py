@@ -64,13 +64,12 @@ def told_seed(w: Writer, owner: Student) -> int | None:
 def _sheet(w: Writer, assignment: LoadedAssignment, student: Student, seed: int | None) -> Page:
     source = "own_data" if assignment.options.variants else "same_data"
     opening = rules(w, assignment, w.say("class.sheet.hand_in", workbook=code(WORKBOOK)))
+    questions = Items([asked(w, item) for item in assignment.items], numbered=True)
     blocks: list[Block] = [
         whose(w, student),
         Html(markdown(w, assignment.options.instructions)),
         *task(w, source, seed, [*assignment.common_files], assignment.items, assignment.student_file.withheld),
-        Subsection(
-            w.say("class.sheet.questions"), [opening, Items([asked(w, i) for i in assignment.items], numbered=True)]
-        ),
+        Subsection(w.say("class.sheet.questions"), [opening, questions]),
     ]
     return Page(title(w), w.say("class.kinds.sheet"), blocks)
 
@@ -113,11 +112,9 @@ def _some_response(analysis: AnalysisData) -> Name | str:
     """The response's column under its name in the file, if it needs no preparation to be fitted; otherwise noise."""
     model = analysis.models[analysis.results["chosen"]]
     data, own = model.data, sources(model.formula.response, model.data.definitions)
-    columns = (data.before_derive or data.table).columns
-    recoded = analysis.loaded.spec.data.recode
-    usable = [
-        (written, name)
-        for written, name in data.renamed.items()
-        if name in own and name in columns and columns[name].kind == "number" and name not in recoded
-    ]
-    return Name(usable[0][0]) if usable and len(own) == 1 else "rnorm(n)"
+    columns, recoded = (data.before_derive or data.table).columns, analysis.loaded.spec.data.recode
+    if len(own) == 1:
+        for written, name in data.renamed.items():
+            if name in own and name in columns and columns[name].kind == "number" and name not in recoded:
+                return Name(written)
+    return "rnorm(n)"

@@ -5,6 +5,7 @@ import math
 import re
 from collections.abc import Mapping, Sequence
 from fractions import Fraction
+from functools import cache, partial
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
 from regreport.grading.assignment import LoadedAssignment
@@ -29,14 +30,9 @@ def moodle_xml(w: Writer, assignment: LoadedAssignment, variants: Mapping[Studen
     quiz = Element("quiz")
     category = SubElement(SubElement(quiz, "question", type="category"), "category")
     _text(category, f"$course$/top/{title(w).replace('/', '//')}")
-    distinct = {
-        assignment.owner_for(student): variant for student, variant in variants.items() if not variant.has_drifted
-    }
-    openings: dict[int | None, str] = {}
+    distinct = {assignment.owner_for(student): own for student, own in variants.items() if not own.has_drifted}
+    opening = cache(partial(_opening, w, assignment))  # by the seed
     for number, (student, variant) in enumerate(distinct.items() if items else (), 1):
-        seed = told_seed(w, student)
-        if seed not in openings:
-            openings[seed] = _opening(w, assignment, seed)
         files = {"data.csv": variant.data, **common}
         links = " ".join(f'<a href="@@PLUGINFILE@@/{name}">{name}</a>' for name in files)
         fields = (
@@ -46,7 +42,7 @@ def moodle_xml(w: Writer, assignment: LoadedAssignment, variants: Mapping[Studen
         question = SubElement(quiz, "question", type="cloze")
         _text(SubElement(question, "name"), f"{number:03} {student.id}")
         body = SubElement(question, "questiontext", format="html")
-        _text(body, f"<p>{links}</p>{openings[seed]}<ol>{''.join(fields)}</ol>")
+        _text(body, f"<p>{links}</p>{opening(told_seed(w, student))}<ol>{''.join(fields)}</ol>")
         for name, content in files.items():
             SubElement(body, "file", name=name, path="/", encoding="base64").text = base64.b64encode(content).decode()
     indent(quiz)

@@ -88,9 +88,8 @@ def points(w: Writer, value: float) -> Markup:
 
 
 def rules(w: Writer, assignment: LoadedAssignment, last: Markup) -> Block:
-    return paragraph(
-        w.say("class.sheet.total", points=points(w, assignment.most_points)), w.say("class.sheet.precision"), last
-    )
+    total = w.say("class.sheet.total", points=points(w, assignment.most_points))
+    return paragraph(total, w.say("class.sheet.precision"), last)
 
 
 def asked(w: Writer, item: Item, more: Markup | None = None) -> Markup:

@@ -75,12 +75,8 @@ def result_files(
 def _why(w: Writer, note: Note) -> Markup:
     """With the way to settle it."""
     why, way = w.say(f"class.review.{note.reason}", detail=note.detail[:300]), WAYS.get(note.reason)
-    options = {
-        "accept": f"--accept {note.ref}",
-        "assign": f"--accept {note.ref}=ID",
-        "withdraw": f"--withdraw {note.ref}",
-    }
-    codes = {name: code(option) for name, option in options.items()}
+    accept, withdraw = f"--accept {note.ref}", f"--withdraw {note.ref}"
+    codes = {"accept": code(accept), "assign": code(f"{accept}=ID"), "withdraw": code(withdraw)}
     return joined(why, w.say(f"class.settle.{way}", **codes) if way and note.ref else None)
 
 
@@ -148,9 +144,8 @@ def _scores(w: Writer, scripts: Sequence[Script]) -> list[Block]:
     given, grades = Counter(script.grade for script in scripts), scripts[0].grades
     if not given.keys() - {None}:
         return [about, figure]
-    rows = [
-        [letter, n.brief(grades[letter]), n.count(given[letter])] for letter in sorted(grades, key=lambda g: -grades[g])
-    ]
+    letters = sorted(grades, key=lambda letter: -grades[letter])
+    rows = [[letter, n.brief(grades[letter]), n.count(given[letter])] for letter in letters]
     table = w.table(w.say("class.report.scores.grades"), heads(w, "grade", "from", "students"), rows)
     return [about, figure, paragraph(w.say("class.report.scores.graded", table=table.ref)), table]
 
@@ -162,9 +157,8 @@ def _questions(w: Writer, items: Sequence[Item], scripts: Sequence[Script]) -> l
         for name, s in found.items()
     ]
     columns = heads(w, "code", "marked", "difficulty", "discrimination")
-    table = w.table(
-        w.say("class.report.questions.caption"), columns, rows, notes=[w.say("class.report.questions.note")]
-    )
+    note = w.say("class.report.questions.note")
+    table = w.table(w.say("class.report.questions.caption"), columns, rows, notes=[note])
     judged = {name: s for name, s in found.items() if s.marked >= FEWEST_TO_JUDGE}
     hard = [code(name) for name, s in judged.items() if s.difficulty is not None and s.difficulty < HARD]
     weak = [code(name) for name, s in judged.items() if s.discrimination is not None and s.discrimination < WEAK]
@@ -197,10 +191,8 @@ def _review(w: Writer, notes: Sequence[Note]) -> list[Block]:
         for n in notes[:MOST_NOTES]
     ]
     table = w.table(w.say("class.report.review.caption"), heads(w, "id", "code", "source", "note"), rows, 4)
-    return [
-        paragraph(w.counted("class.report.review.about", len(notes), file=code("review.csv"), table=table.ref)),
-        table,
-    ]
+    about = w.counted("class.report.review.about", len(notes), file=code("review.csv"), table=table.ref)
+    return [paragraph(about), table]
 
 
 def _similar(w: Writer, scripts: Sequence[Script], alike: Sequence[Resemblance]) -> list[Block]:

@@ -1,26 +1,31 @@
-"""What staff get from `assign`: the key table, a sheet for marking by hand, and the questions for Moodle."""
+"""What staff get from `assign`: the key table, a sheet for marking by hand, Moodle's questions and the solutions."""
 
 from collections.abc import Mapping, Sequence
 
 from regreport.grading.assignment import LoadedAssignment
-from regreport.grading.issuing.variants import Variant
+from regreport.grading.issuing.variants import Variant, analyse_issued
 from regreport.grading.pages.moodle import moodle_xml
-from regreport.grading.pages.printing import Printer, asked, heads, markdown, rules, shown, title
+from regreport.grading.pages.printing import Printer, asked, heads, markdown, rules, shown, title, whose
 from regreport.grading.questions.items import Answer, Item, as_typed
+from regreport.grading.records import EVERYONE
 from regreport.grading.roster import Student
+from regreport.report.templating.content import model_content, report_content
 from regreport.report.templating.pages import Page
 from regreport.report.writing import Block, Items, Markup, Subsection, Writer, code
 from regreport.system.spreadsheet import Value, csv_file
+
+WORKED = ("worked_model", "worked_assumptions", "worked_predictions")
+TABULATED = ("coefficients", "fit", "assumptions", "predictions")
+ONLY_IF_ASKED = {"assumptions": {"tests", "assumptions"}, "predictions": {"predictions", "errors"}}
 
 
 def staff_files(
     assignment: LoadedAssignment, printer: Printer, variants: Mapping[Student, Variant]
 ) -> dict[str, bytes]:
-    rows = [
-        [s.id, *(_cell(own.key.answers.get(item.name)) for item in assignment.items)] for s, own in variants.items()
-    ]
+    names = [item.name for item in assignment.items]
+    rows = [[student.id, *(_cell(own.key.answers.get(name)) for name in names)] for student, own in variants.items()]
     return {
-        "key.csv": csv_file([["id", *(item.name for item in assignment.items)], *rows]),
+        "key.csv": csv_file([["id", *names], *rows]),
         "moodle.xml": moodle_xml(printer.first, assignment, variants),
         **printer.files("marking", lambda w: _marking_sheet(w, assignment, variants)),
     }
@@ -33,10 +38,7 @@ def _cell(answer: Answer | None) -> Value:
 def _marking_sheet(w: Writer, assignment: LoadedAssignment, variants: Mapping[Student, Variant]) -> Page:
     opening = rules(w, assignment, w.say("class.marking.partial", share=w.numbers.level(assignment.options.partial)))
     rubric = Items([_rule(w, item) for item in assignment.items], numbered=True)
-    keys = [
-        Subsection(Markup("{} {}").format(s.id, s.name), [_grid(w, assignment.items, own, s)])
-        for s, own in variants.items()
-    ]
+    keys = [_grid(w, assignment.items, own.key.answers, student) for student, own in variants.items()]
     blocks: list[Block] = [
         Subsection(w.say("class.marking.rubric"), [opening, rubric]),
         Subsection(w.say("class.marking.keys"), keys),
@@ -49,14 +51,50 @@ def _rule(w: Writer, item: Item) -> Markup:
     return asked(w, item, follows) + markdown(w, item.question.guide)
 
 
-def _grid(w: Writer, items: Sequence[Item], variant: Variant, student: Student) -> Block:
-    answers = variant.key.answers
-    rows = [
-        [
-            code(i.name),
-            shown(w, i, answers[i.name]) if i.name in answers else w.say("class.marking.by_hand"),
-            f"…… / {w.numbers.brief(i.question.points)}",
-        ]
-        for i in items
+def _grid(w: Writer, items: Sequence[Item], answers: Mapping[str, Answer], student: Student) -> Block:
+    rows = []
+    for item in items:
+        key = shown(w, item, answers[item.name]) if item.name in answers else w.say("class.marking.by_hand")
+        rows.append([code(item.name), key, f"…… / {w.numbers.brief(item.question.points)}"])
+    table = w.table(w.say("class.marking.caption", id=student.id), heads(w, "code", "key", "points"), rows, 3)
+    return Subsection(Markup("{} {}").format(student.id, student.name), [table])
+
+
+def solution_files(assignment: LoadedAssignment, printer: Printer, issued: tuple[Student, bytes]) -> dict[str, bytes]:
+    """On one student's data: their answers, and the tutorial's steps that lead to them."""
+    student, data = issued
+    analysis = analyse_issued(assignment, student, data)
+    return printer.files(student.folder, lambda w: _solution(w, assignment.items, student), analysis)
+
+
+def _solution(w: Writer, items: Sequence[Item], student: Student) -> Page:
+    answers = Items([markdown(w, item.question.ask) + _answer(w, item) for item in items], numbered=True)
+    content, chosen = report_content(w), w.results["chosen"]
+    paths = [item.keys for item in items if item.keys[:1] == ("models",)]
+    asked = {(chosen if keys[1] == "chosen" else keys[1], keys[2]) for keys in paths}
+    blocks: list[Block] = [] if student == EVERYONE else [whose(w, student)]
+    blocks += [
+        Subsection(w.say("class.solution.answers"), [answers]),
+        Subsection(w.say("headings.preparation"), content["preparation"]),
+        Subsection(w.say("headings.selection"), content["selections"]),
+        Subsection(w.say("headings.comparison"), content["comparison"]),
+        Subsection(w.say("headings.nested"), content["nested"]),
     ]
-    return w.table(w.say("class.marking.caption", id=student.id), heads(w, "code", "key", "points"), rows, 3)
+    for name in dict.fromkeys([chosen, *(name for name in w.analysis.models if name in dict(asked))]):
+        model = model_content(w, name)
+        topics = {key for of_model, key in asked if of_model == name}
+        wanted = [part for part in (WORKED if name == chosen else TABULATED) if _is_asked(part, topics)]
+        parts = [block for part in wanted for block in model[part]]
+        blocks.append(Subsection(model["title"], parts))
+    return Page(title(w), w.say("class.kinds.solution"), blocks)
+
+
+def _is_asked(part: str, topics: set[str]) -> bool:
+    needs = ONLY_IF_ASKED.get(part.removeprefix("worked_"))
+    return needs is None or bool(needs & topics)
+
+
+def _answer(w: Writer, item: Item) -> Markup:
+    if item.kind == "manual":
+        return markdown(w, item.question.guide)
+    return Markup("<p>{}</p>").format(w.say("class.solution.answer", answer=shown(w, item, item.answer(w.results))))

@@ -1,9 +1,8 @@
 """What a student must do to the data, told from the spec alone so that it gives no result away."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 
-from regreport.grading.pages.definitions import definitions
-from regreport.grading.pages.recipes import asked_tests, fold_numbers, split_order
+from regreport.grading.pages.definitions import asked_tests, definitions, fold_numbers, split_order
 from regreport.grading.questions.items import Item
 from regreport.grading.slots import slots_of
 from regreport.report.formats.r.calls import covariance_call, with_packages
@@ -30,7 +29,7 @@ def task(
         w.say("class.task.seed_in_r", code=code(f"set.seed({seed})")) if seed else None,
         w.say("class.task.prepare") if steps else None,
     )
-    models = [_model(w, name, model) for name, model in w.spec.models.items()]
+    models = [joined(*_model(w, name, model)) for name, model in w.spec.models.items()]
     closing = paragraph(
         w.say("selection.dot") if any(model.has_dot for model in w.spec.models.values()) else None,
         w.say("class.task.complete_rows"),
@@ -42,11 +41,10 @@ def task(
         w.say("class.task.rounding"),
     )
     analysis: list[Block] = [paragraph(w.say("class.task.fit", len(models) > 1)), Items(models), closing]
+    analysis += [*asked_tests(w, items), *_cases(w, cases), *definitions(w, items)]
     return [
         Subsection(w.say("class.task.data"), [opening, *([Items(steps, numbered=True)] if steps else []), *_legend(w)]),
-        Subsection(
-            w.say("class.task.analysis"), [*analysis, *asked_tests(w, items), *_cases(w, cases), *definitions(w, items)]
-        ),
+        Subsection(w.say("class.task.analysis"), analysis),
     ]
 
 
@@ -71,7 +69,7 @@ def _steps(w: Writer, seed: int | None) -> Iterator[Markup]:
     def say(key: str, /, **values: object) -> Markup:
         return w.say(f"class.task.steps.{key}", False, **values)
 
-    def changes(pairs: dict[str, str | None]) -> Markup:
+    def changes(pairs: Mapping[str, str | None]) -> Markup:
         return Markup(", ").join(w.say("data.steps.change", old=code(a), new=code(b or "NA")) for a, b in pairs.items())
 
     def names(items: list[str]) -> Markup:
@@ -84,9 +82,8 @@ def _steps(w: Writer, seed: int | None) -> Iterator[Markup]:
                 yield joined(say("factor", column=code(name)), say("reference", level=code(first)) if first else None)
 
     steps = w.spec.data
-    renamed = w.analysis.data.renamed
-    if pairs := {old: new for old, new in renamed.items() if old != new}:
-        yield say("rename", items=changes({**pairs}))
+    if pairs := {old: new for old, new in w.analysis.data.renamed.items() if old != new}:
+        yield say("rename", items=changes(pairs))
     alike: dict[Markup, list[str]] = {}  # a questionnaire's items share one recoding
     for name, values in steps.recode.items():
         alike.setdefault(changes(values), []).append(name)
@@ -131,33 +128,32 @@ def _legend(w: Writer) -> list[Block]:
     return [paragraph(w.say("class.task.legend", table=table.ref)), table]
 
 
-def _model(w: Writer, name: str, model: Model) -> Markup:
+def _model(w: Writer, name: str, model: Model) -> Iterator[Markup]:
     def say(key: str, /, **values: object) -> Markup:
         return w.say(f"class.task.model.{key}", False, **values)
 
-    sentences = [say("formula", name=code(name), formula=code(model.formula), fit=w.say(f"fits.{model.fit}"))]
+    yield say("formula", name=code(name), formula=code(model.formula), fit=w.say(f"fits.{model.fit}"))
     if call := estimator_code(model.fit).sheet_call(model):
-        sentences.append(w.say("class.task.in_r", code=code(with_packages(call))))
-    sentences += slots_of(model.fit).on_sheet(w, model)
+        yield w.say("class.task.in_r", code=code(with_packages(call)))
+    yield from slots_of(model.fit).on_sheet(w, model)
     if select := model.select:
         method = f"both_{select.start or 'empty'}" if select.method == "both" else select.method
-        how = w.say(f"selection.names.{method}", criterion=w.say(f"selection.criteria.{select.by}"))
-        limits = {"enter": w.numbers.brief(select.enter), "remove": w.numbers.brief(select.remove)}
-        sentences += [say("select", how=how), *([say("limits", **limits)] if select.by == "p_value" else [])]
-        sentences += [say("keep", items=w.list([code(term) for term in select.keep]))] if select.keep else []
-    sentences += [
-        say(key, value=code(value)) for key in ("weights", "standard_errors") if (value := getattr(model, key))
-    ]
-    if model.standard_errors:
-        sentences.append(say("sandwich", code=code(with_packages(covariance_call(model.standard_errors)))))
+        yield say("select", how=w.say(f"selection.names.{method}", criterion=w.say(f"selection.criteria.{select.by}")))
+        if select.by == "p_value":
+            yield say("limits", enter=w.numbers.brief(select.enter), remove=w.numbers.brief(select.remove))
+        if select.keep:
+            yield say("keep", items=w.list([code(term) for term in select.keep]))
+    if model.weights:
+        yield say("weights", value=code(model.weights))
+    if kind := model.standard_errors:
+        yield say("standard_errors", value=code(kind))
+        yield say("sandwich", code=code(with_packages(covariance_call(kind))))
     if model.transform:
-        sentences += [say("box_cox"), say("box_cox_formula"), *([say("box_cox_first")] if model.select else [])]
+        yield from (say("box_cox"), say("box_cox_formula"), *([say("box_cox_first")] if model.select else []))
     if isinstance(model.exclude, list):
-        sentences.append(say("rows", items=w.list([str(row) for row in model.exclude])))
-        sentences.append(say("rows_first"))
+        yield from (say("rows", items=w.list([str(row) for row in model.exclude])), say("rows_first"))
     elif model.exclude:
-        sentences += [say(model.exclude), say("once")]
-    return joined(*sentences)
+        yield from (say(model.exclude), say("once"))
 
 
 def _choice(w: Writer) -> Markup | None:

@@ -38,7 +38,8 @@ def mistakes_for(item: Item, results: Results, stored: Json) -> list[Mistake]:
     if item.kind == "verdict":
         usual = "vif_verdict" if item.topic == "no_collinearity" else "reversed" if item.topic else "opposite"
         return [next((m for m in own if isinstance(m.value, bool)), Mistake(usual, not item.as_answer(value)))]
-    found = _in_other_models(keys, root)
+    others = [name for name in root["models"] if keys[0] == "models" and name != keys[1]]
+    found = [Mistake("other_model", value_at(root["models"][name], keys[2:]), name) for name in others]
     if item.kind == "number":
         found = [*own, *_nearby(keys, root), *found, Mistake("sign", -value)]
     wanted: tuple[type, ...] = {"number": (int, float), "word": (str,), "names": (list,)}[item.kind]
@@ -72,8 +73,3 @@ def _nearby(keys: Keys, root: Json) -> Iterator[Mistake]:
     yield from (Mistake("other_column", value, other) for other, value in row.items() if other != keys[-1])
     if len(keys) > 3 and isinstance(table, dict):
         yield from (Mistake("other_row", value_at(table, (o, keys[-1])), o) for o in table if o != keys[-2])
-
-
-def _in_other_models(keys: Keys, root: Json) -> list[Mistake]:
-    others = [name for name in root["models"] if keys[0] == "models" and name != keys[1]]
-    return [Mistake("other_model", value_at(root["models"][name], keys[2:]), name) for name in others]

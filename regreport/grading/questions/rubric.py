@@ -13,7 +13,7 @@ from pydantic import TypeAdapter, ValidationError
 from regreport.analysis.run import Analysis
 from regreport.core.problems import InputError, Problem
 from regreport.formula.design import INTERCEPT
-from regreport.grading.slots import AIC, Draft, slots_of
+from regreport.grading.slots import AIC, Draft, slots_of, value_at
 from regreport.report.document.catalogue import fill, load_catalogue
 from regreport.results.checks import TestResult
 from regreport.results.model import ModelResult
@@ -114,12 +114,10 @@ def _wording(spec: Spec, sentence: str, model: str, term: str, test: str) -> dic
 def answerable(questions: Mapping[str, Question], lacking: Sequence[str]) -> dict[str, Question]:
     """Without the `lacking` ones, and with nothing following from a question that is not there."""
     kept = {name: question for name, question in questions.items() if name not in lacking}
-    return {
-        name: question
-        if set(re.findall(r"[a-z]\w*", question.follows or "")) <= kept.keys()
-        else question.model_copy(update={"follows": None})
-        for name, question in kept.items()
-    }
+    for name, question in kept.items():
+        if not set(re.findall(r"[a-z]\w*", question.follows or "")) <= kept.keys():
+            kept[name] = question.model_copy(update={"follows": None})
+    return kept
 
 
 def rubric_file(questions: Mapping[str, Question]) -> bytes:
@@ -134,15 +132,11 @@ def rubric_file(questions: Mapping[str, Question]) -> bytes:
 def read_rubric(path: Path) -> tuple[dict[str, Question], Document]:
     document = read_yaml(decode(read_bytes(path, MAX_BYTES), str(path)), str(path))
     above, problems, questions = ("assignment", "questions"), list(document.problems), {}
-    written = document.content
-    for key in above:
-        written = written.get(key) if isinstance(written, dict) else None
     try:
-        questions = TypeAdapter(Questions).validate_python(written or {})
+        questions = TypeAdapter(Questions).validate_python(value_at(document.content, above) or {})
     except ValidationError as failure:
-        problems += [
-            problem for error in failure.errors() for problem in explain({**error, "loc": (*above, *error["loc"])})
-        ]
+        for error in failure.errors():
+            problems += explain({**error, "loc": (*above, *error["loc"])})
     if problems or not questions:
         none = Problem("this file has no `questions` under `assignment`", "delete it to have it made again")
         raise InputError(*document.locate(problems or [none]))

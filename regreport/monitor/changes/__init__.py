@@ -36,9 +36,8 @@ def find_changes(earlier: Earlier, now: Analysis) -> Changes:
     cause = "data" if is_recomputed else cause
     samples = Samples(earlier.analysis, now) if earlier.analysis else None
     remedy = {results["conclusion"]["model"]} - {results["chosen"]}  # on which the report then rests
-    watched = dict.fromkeys(
-        [*remedy, before["chosen"], results["chosen"], *([] if now.loaded.spec.choose else now.models)]
-    )
+    others = [] if now.loaded.spec.choose else list(now.models)
+    watched = dict.fromkeys([*remedy, before["chosen"], results["chosen"], *others])
     names = [name for name in watched if name in before["models"] and name in now.models]
     models = {name: described(name, before, results, cause in ("spec", "version"), samples) for name in names}
     drift = []

@@ -1,6 +1,7 @@
 """Columns and levels that came or went, and predictors whose new values are unlike the old."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 
 import numpy as np
 
@@ -36,7 +37,7 @@ def level_changes(samples: Samples) -> list[LevelChange]:
     found: list[LevelChange] = []
     for name in samples.now.results["data"]["columns"]:
         if name in old and old[name].has_levels and now[name].has_levels:
-            before, after = (_counts(column, np.ones(len(column.values), bool)) for column in (old[name], now[name]))
+            before, after = _counts(old[name]), _counts(now[name])
             sides: dict[Presence, list[str]] = {
                 "added": [level for level in after if level not in before],
                 "removed": [level for level in before if level not in after],
@@ -53,12 +54,8 @@ def drifted(samples: Samples, models: Iterable[str]) -> list[Drift]:
     """The added rows against the earlier ones. A date is left out, since it is bound to move on."""
     names = column_names(*(node for name in models for node in samples.old.models[name].candidates.variables))
     old, now = samples.old.data.table.columns, samples.table.columns
-    tests = [
-        test
-        for name in names
-        if name in now and old[name].kind == now[name].kind != "date"
-        for test in _tests(name, old[name], now[name], samples.added)
-    ]
+    names = [name for name in names if name in now and old[name].kind == now[name].kind != "date"]
+    tests = [test for name in names for test in _tests(name, old[name], now[name], samples.added)]
     found = [test for test, is_large in tests if is_large and test["p_value"] < DRIFT / len(tests)]
     first = {test["column"]: test for test in reversed(found)}
     return sorted(first.values(), key=lambda test: test["p_value"])
@@ -71,7 +68,7 @@ def _tests(name: str, old: Column, now: Column, added: Mask) -> list[tuple[Drift
         return []
     if old.kind == "number":
         return _of_numbers(name, without_wild_values(before), without_wild_values(new))
-    counts = _counts(old, np.ones(len(old.values), bool)), _counts(now, added)
+    counts = _counts(old), _counts(replace(now, values=now.values[added]))
     levels = list(counts[0] | counts[1])
     table = np.array([[side.get(level, 0) for level in levels] for side in counts], float)
     shares = table / table.sum(axis=1, keepdims=True)
@@ -93,6 +90,6 @@ def _of_numbers(name: str, old: Floats, new: Floats) -> list[tuple[Drift, bool]]
     return tests
 
 
-def _counts(column: Column, rows: Mask) -> dict[str, int]:
-    values, counts = np.unique(column.values[rows & np.isfinite(column.values)], return_counts=True)
+def _counts(column: Column) -> dict[str, int]:
+    values, counts = np.unique(column.values[np.isfinite(column.values)], return_counts=True)
     return {column.text(value): int(count) for value, count in zip(values, counts, strict=True)}

@@ -28,8 +28,10 @@ ROUNDING = 1e-9
 HELD_OUT = ("cross_validation", "test", "validation")
 
 
-@dataclass(frozen=True)
+@dataclass
 class Evidence:
+    """Filled in as far as the rows allow."""
+
     overlap: float  # the variance of a difference between the two runs, over that of one row
     is_corrected: bool  # some of the model's rows were edited or deleted, or a wild one left
     prediction: NewRowScores | None = None
@@ -58,7 +60,7 @@ def gather_evidence(samples: Samples, name: str) -> Evidence:
     is_finite = model.fit.converged and not model.fit.is_separated
     if is_finite:
         now = apply_model(model, samples.table, wanted)
-        evidence = replace(evidence, prediction=_prediction(samples, name, now, samples.added[now.usable]))
+        evidence.prediction = _prediction(samples, name, now, samples.added[now.usable])
     table = model.frame.scope.table
     if not is_finite or _has_new_levels(model, samples.table, entering):
         # The earlier fit has no finite prediction for these rows, so both runs are judged around a fit to today's.
@@ -72,14 +74,12 @@ def gather_evidence(samples: Samples, name: str) -> Evidence:
     staying[samples.earlier[shared]] = True
     before, staying = linearised(model, old), staying[old.usable]
     wild = wild_rows(replace(before, x=before.x[:, : len(model.columns)]), _least_variance(model))
-    evidence = replace(
-        evidence,
-        is_corrected=evidence.is_corrected or bool((wild & ~staying).any()),
-        wild_rows=table.rows[old.usable][wild].tolist(),
-    )
+    evidence.is_corrected |= bool((wild & ~staying).any())
+    evidence.wild_rows = table.rows[old.usable][wild].tolist()
     rows = before.take(~wild), linearised(model, now)
     least = _least_variance(model) if is_finite else 1.0  # separated rows vary less than their distribution says
-    return _tested(evidence, model, *rows, staying[~wild], entering[now.usable], is_new, least)
+    _test(evidence, model, *rows, staying[~wild], entering[now.usable], is_new, least)
+    return evidence
 
 
 def _has_new_levels(model: FittedModel, table: Table, rows: Mask) -> bool:
@@ -99,36 +99,29 @@ def _least_variance(model: FittedModel) -> float:
     return (ROUNDING * scale) ** 2
 
 
-def _tested(
-    evidence: Evidence,
-    model: FittedModel,
-    old: Rows,
-    now: Rows,
-    staying: Mask,
-    entering: Mask,
-    is_new: Mask,
-    least: float,
-) -> Evidence:
+def _test(
+    evidence: Evidence, model: FittedModel, old: Rows, now: Rows, kept: Mask, entering: Mask, is_new: Mask, least: float
+) -> None:
     size = len(model.columns)
     old = replace(old, residuals=old.residuals / (1 - model.fit.curve_leverage))
     if not len(old.x) or not (baseline := Baseline(replace(old, x=old.x[:, :size]), least)).can_judge:
-        return evidence
+        return
     own = replace(now, x=now.x[:, :size])
     if len((new := baseline.comparable(own.take(is_new))).x):
-        errors = None if model.can.response == "event" else baseline.excess_error(new)
-        evidence = replace(evidence, chow=baseline.chow(new), errors=errors)
-    moves = _own_moves(baseline, staying, own.take(entering), evidence)
+        evidence.errors = None if model.can.response == "event" else baseline.excess_error(new)
+        evidence.chow = baseline.chow(new)
+    moves = _own_moves(baseline, kept, own.take(entering), evidence)
     figures = zip(model.columns, moves.difference.tolist(), moves.p_value.tolist(), strict=True)
-    evidence = replace(evidence, coefficients={column.name: (move, p) for column, move, p in figures})
+    evidence.coefficients = {column.name: (move, p) for column, move, p in figures}
     if not model.selection:
-        return evidence
+        return
     if old.x.shape[1] > size and (wide := Baseline(old, least)).can_judge:
-        moves = _own_moves(wide, staying, now.take(entering), evidence)
+        moves = _own_moves(wide, kept, now.take(entering), evidence)
     by_term: dict[str, list[float]] = {}
     for column, p in zip(all_columns(model), moves.p_value.tolist(), strict=False):
         if column.term and not math.isnan(p):
             by_term.setdefault(label(column.term), []).append(p)
-    return replace(evidence, terms={term: min(found) * len(found) for term, found in by_term.items()})
+    evidence.terms = {term: min(found) * len(found) for term, found in by_term.items()}
 
 
 def _own_moves(baseline: Baseline, staying: Mask, entering: Rows, evidence: Evidence) -> Moves:

@@ -11,16 +11,9 @@ from regreport.analysis.unusable_files import aged_rows, any_missing, as_read, c
 from regreport.core.arrays import Mask
 from regreport.engine.drift import larger_share_p_value
 from regreport.monitor.changes import thresholds
-from regreport.monitor.changes.open_faults import (
-    LEAST_LOSS,
-    as_fault,
-    as_ranges,
-    earlier_faults,
-    open_faults,
-    rows_used,
-)
+from regreport.monitor.changes.open_faults import LEAST_LOSS, as_fault, earlier_faults, open_faults, rows_used
 from regreport.monitor.changes.repeats import repeated_rows
-from regreport.monitor.changes.rows import NONE, row_keys
+from regreport.monitor.changes.rows import NONE, as_ranges, row_keys
 from regreport.monitor.changes.samples import Samples
 from regreport.results.changes import Cause, Fault
 from regreport.results.usage import model_nodes
@@ -47,7 +40,7 @@ def find_faults(
 ) -> list[Fault]:
     """The new ones, each kind from the first of the models `names` that has it. Then those that are not yet mended."""
     table = now.source.table
-    added = samples.added_as_read if samples else np.arange(len(table)) >= before["data"]["rows_read"]
+    added = samples.pairing.earlier == NONE if samples else np.arange(len(table)) >= before["data"]["rows_read"]
     known = {file for entry in before["data"].get("unusable_files", []) for file in entry["files"]}
     of_files = [fault for fault in first_faults(now) if not known.issuperset(fault["files"])]
     unexplained = added & ~_in_files(now, [file for fault in first_faults(now) for file in fault["files"]])
@@ -184,7 +177,5 @@ def _cut_off(samples: Samples) -> Fault | None:
 def _retyped(before: Results, samples: Samples, name: str) -> Fault | None:
     """A column that gets its type back has been mended."""
     told = [column for fault in earlier_faults(before) if fault["kind"] == "retyped" for column in fault["columns"]]
-    columns = (
-        [column for column in samples.retyped_in(name) if column not in told] if name in samples.old.models else []
-    )
+    columns = [column for column in samples.retyped_in(name) if column not in told]
     return {"kind": "retyped", "reason": "retyped", "columns": columns[:MOST_NAMED]} if columns else None

@@ -4,12 +4,10 @@ from typing import TypeVar
 
 from regreport.engine.stability import Departure
 from regreport.formula.design import INTERCEPT
-from regreport.monitor.changes import thresholds
-from regreport.monitor.changes.coefficients import differences, has_flipped, move_p_value, overturned
+from regreport.monitor.changes import moves, thresholds
 from regreport.monitor.changes.evidence import gather_evidence
 from regreport.monitor.changes.refitting import has_other_columns, rebased, refitted_entry
 from regreport.monitor.changes.samples import Samples
-from regreport.monitor.changes.verdicts import flip_p_value, flipped
 from regreport.results.changes import Judged, ModelChanges, NewRowsTest, Presence, Shift, TermChange
 from regreport.results.model import ModelResult
 from regreport.results.whole import Results
@@ -27,7 +25,7 @@ def described(
     found["coefficients"] = [
         {**change, "is_news": change["left_interval"]}
         for change in found["coefficients"]
-        if change["name"] not in incomparable and (change["left_interval"] or has_flipped(change))
+        if change["name"] not in incomparable and (change["left_interval"] or moves.has_flipped(change))
     ]
     for change in _listed(found):
         change["is_news"] |= is_deliberate
@@ -55,20 +53,22 @@ def tested(name: str, samples: Samples, models: int) -> ModelChanges:
     alike: ModelResult | None = entry
     if has_other_columns(old, now):
         alike, alpha = refitted_entry(samples, name, name), samples.old.results["alpha"]
-        found["coefficients"] = differences(before, alike, alpha, overturned(before, entry)) if alike else []
+        found["coefficients"] = (
+            moves.differences(before, alike, alpha, moves.overturned(before, entry)) if alike else []
+        )
         found["is_restated"] = bool(alike)
     is_alike = found["is_restated"] or old.formula == now.formula
     for move in found["coefficients"]:
-        p = move_p_value(move, evidence, now, alike or entry, is_alike)
+        p = moves.move_p_value(move, evidence, now, alike or entry, is_alike)
         judge(move, p, thresholds.COEFFICIENTS, len(old.columns))
     found["coefficients"] = sorted(
-        (move for move in found["coefficients"] if move["is_news"] or has_flipped(move)),
+        (move for move in found["coefficients"] if move["is_news"] or moves.has_flipped(move)),
         key=lambda move: (move["name"] == INTERCEPT, move["p_value"]),
     )
     for term in found["terms"]:
         judge(term, evidence.terms.get(term["term"], 1.0), thresholds.TERMS, len(evidence.terms))
     for verdict in found["verdicts"]:
-        p = flip_p_value(verdict["assumption"], before, entry, evidence.overlap)
+        p = moves.flip_p_value(verdict["assumption"], before, entry, evidence.overlap)
         judge(verdict, p, thresholds.VERDICTS, len(entry["assumptions"]))
     found |= {
         "is_tested": bool(evidence.coefficients),
@@ -101,9 +101,9 @@ def _differences(name: str, earlier: Results, results: Results) -> ModelChanges:
         "fit": _shift(before["fit"], now["fit"]),
         "converged": _shift(before["converged"], now["converged"]),
         "separated": _shift(bool(before.get("separation")), bool(now.get("separation"))),
-        "coefficients": differences(before, now, earlier["alpha"], overturned(before, now)),
+        "coefficients": moves.differences(before, now, earlier["alpha"], moves.overturned(before, now)),
         "terms": [*_terms_only_in(now, before, "added"), *_terms_only_in(before, now, "removed")],
-        "verdicts": flipped(before, now),
+        "verdicts": moves.flipped_verdicts(before, now),
         "is_restated": False,
         "rebased": [],
         "wild_rows": [],

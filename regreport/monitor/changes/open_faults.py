@@ -6,7 +6,7 @@ import pandas as pd
 from regreport.analysis.run import Analysis
 from regreport.analysis.unusable_files import aged_rows, as_read, complete_rows
 from regreport.core.arrays import Integers, Mask
-from regreport.monitor.changes.rows import NONE, row_keys
+from regreport.monitor.changes.rows import NONE, as_ranges, row_keys
 from regreport.monitor.changes.samples import Samples
 from regreport.results.changes import Cause, Fault
 from regreport.results.data import UnusableFiles
@@ -31,13 +31,6 @@ def as_fault(files: UnusableFiles) -> Fault:
 def rows_used(results: Results, name: str) -> int:
     """By this model, with those that a split holds out."""
     return results["data"]["rows"] - results["models"][name]["rows_incomplete"]
-
-
-def as_ranges(numbers: Integers) -> list[list[int]]:
-    """The first and last of each stretch of these ascending numbers."""
-    breaks = np.flatnonzero(np.diff(numbers) > 1)
-    ends = np.column_stack([np.append(numbers[:1], numbers[breaks + 1]), np.append(numbers[breaks], numbers[-1:])])
-    return list(ends.tolist())
 
 
 def open_faults(before: Results, now: Analysis, samples: Samples | None, cause: Cause, new: list[Fault]) -> list[Fault]:
@@ -70,7 +63,7 @@ def _left(fault: Fault, name: str, now: Analysis, samples: Samples | None, cause
         return {**fault, "count": count} if cause != "spec" and count <= fault["of"] * (1 - LEAST_LOSS) else None
     if fault["kind"] == "cut_off":
         return fault if now.source.reading.get("rows_stated") == fault["count"] else None
-    changed_back = samples.retyped_in(name) if samples and name in samples.old.models else []
+    changed_back = samples.retyped_in(name) if samples else []
     columns = [column for column in fault["columns"] if column not in (*changed_back, *now.loaded.spec.data.types)]
     return fault | {"columns": columns} if columns and set(columns) <= now.results["data"]["columns"].keys() else None
 

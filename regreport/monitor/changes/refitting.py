@@ -44,12 +44,8 @@ def _is_learned(model: FittedModel) -> bool:
 def scale_of(model: FittedModel) -> object:
     """Equal for two models whose errors and measures of fit can be compared."""
     response, definitions = model.formula.response, model.data.definitions
-    return (
-        response,
-        model.can.response,
-        model.can.link,
-        {name: definitions.get(name) for name in sources(response, definitions)},
-    )
+    derived = {name: definitions.get(name) for name in sources(response, definitions)}
+    return response, model.can.response, model.can.link, derived
 
 
 def has_other_columns(old: FittedModel, now: FittedModel) -> bool:

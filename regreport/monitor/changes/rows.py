@@ -46,11 +46,8 @@ def pair_rows(old: Table, new: Table) -> Pairing:
     differs = np.array([then[places] != values[rows] for then, values in cells.values()])
     is_edit = 2 * differs.sum(axis=0) <= len(cells)
     earlier[rows[is_edit]] = places[is_edit]
-    edited = {}
-    for name, in_column in zip(cells, differs & is_edit, strict=True):
-        if in_column.any():
-            edited[name] = np.zeros(len(new), bool)
-            edited[name][rows[in_column]] = True
+    in_columns = zip(cells, differs & is_edit, strict=True)
+    edited = {name: np.bincount(rows[found], minlength=len(new)) > 0 for name, found in in_columns if found.any()}
     return Pairing(earlier, edited)
 
 
@@ -106,3 +103,10 @@ def _in_the_same_place(earlier: Integers, size: int) -> tuple[Integers, Integers
     rows = np.flatnonzero((earlier == NONE) & is_free[places])
     rows = rows[~pd.Index(places[rows]).duplicated()]
     return rows, places[rows]
+
+
+def as_ranges(numbers: Integers) -> list[list[int]]:
+    """The first and last of each stretch of these ascending numbers."""
+    breaks = np.flatnonzero(np.diff(numbers) > 1)
+    ends = np.column_stack([np.append(numbers[:1], numbers[breaks + 1]), np.append(numbers[breaks], numbers[-1:])])
+    return list(ends.tolist())

@@ -35,12 +35,8 @@ class Samples:
         return pair_rows(self.read_before, self.now.source.table)
 
     @cached_property
-    def added_as_read(self) -> Mask:
-        return np.asarray(self.pairing.earlier == NONE)
-
-    @cached_property
     def added(self) -> Mask:
-        return self.added_as_read[self._as_read]
+        return np.asarray(self.pairing.earlier[self._as_read] == NONE)
 
     @cached_property
     def earlier(self) -> Integers:
@@ -54,7 +50,8 @@ class Samples:
 
     def retyped_in(self, name: str) -> list[str]:
         """The columns of an earlier model that held numbers and hold categories, or the reverse."""
-        model = self.old.models[name]
+        if not (model := self.old.models.get(name)):
+            return []
         before, after = model.data.table.columns, self.table.columns
         names = column_names(model.formula.response, *model.candidates.variables)
         return [name for name in names if name in after and before[name].has_levels != after[name].has_levels]

@@ -2,10 +2,10 @@
 
 from regreport.report.document.blocks import Paragraph
 from regreport.report.document.parts import Parts
-from regreport.report.sections.monitoring import data, models, names
+from regreport.report.sections.monitoring import data, models
 from regreport.report.sections.monitoring.alerts import alert_sentences
 from regreport.report.sections.monitoring.trend import trend_blocks
-from regreport.report.writing import Block, Items, Markup, Writer, paragraph
+from regreport.report.writing import Block, Items, Markup, Writer, code, paragraph
 from regreport.results.changes import Changes, ModelChanges
 from regreport.results.monitored import MonitoredRun
 
@@ -37,9 +37,7 @@ def changes_in_brief(w: Writer) -> list[Block]:
 def change_lines(w: Writer) -> list[str]:
     """The section's paragraphs and items as plain text."""
     blocks = _in_words(w, w.this_run) if w.this_run else []
-    return [
-        text.striptags() for block in blocks for text in (block.items if isinstance(block, Items) else [block.text])
-    ]
+    return [text.striptags() for one in blocks for text in (one.items if isinstance(one, Items) else [one.text])]
 
 
 def _in_words(w: Writer, this_run: MonitoredRun) -> list[Paragraph | Items]:
@@ -61,10 +59,8 @@ def _opening(w: Writer, this_run: MonitoredRun) -> list[Markup | None]:
     """Whether the conclusion moved, and what besides the data may have moved it."""
     if not this_run.earlier or not (found := this_run.changes):
         return [w.say("changes.first" if this_run.number == 1 else "changes.alone")]
-    cause, run = (
-        found["cause"],
-        {"run": w.numbers.count(this_run.earlier["number"]), "date": this_run.earlier["time"][:10]},
-    )
+    cause, earlier = found["cause"], this_run.earlier
+    run = {"run": w.numbers.count(earlier["number"]), "date": earlier["time"][:10]}
     is_tested = cause == "data" and any(model["is_tested"] for model in found["models"].values())
     if found.get("faults"):  # the changes that an earlier version stored have none
         key = "faulty"
@@ -75,8 +71,8 @@ def _opening(w: Writer, this_run: MonitoredRun) -> list[Markup | None]:
     return [
         Markup("<b>{}</b>").format(w.say(f"changes.headline.{key}", **run)),
         w.say(f"changes.causes.{cause}") if cause != "data" else None,
-        w.say("changes.causes.wording") if cause == "data" and this_run.earlier["spec"] else None,
-        _version(w, found, this_run.earlier["version"]),
+        w.say("changes.causes.wording") if cause == "data" and earlier["spec"] else None,
+        _version(w, found, earlier["version"]),
     ]
 
 
@@ -92,7 +88,8 @@ def _choice(w: Writer, found: Changes) -> Markup | None:
     if not (chosen := found["chosen"]):
         return None
     key = "chance" if found["cause"] == "data" and not chosen["is_news"] else "plain"
-    return w.say(f"changes.chosen.{key}", before=names.model(w, chosen["before"]), now=names.model(w, chosen["now"]))
+    before = w.model(chosen["before"]) if chosen["before"] in w.spec.models else code(chosen["before"])
+    return w.say(f"changes.chosen.{key}", before=before, now=w.model(chosen["now"]))
 
 
 def _of_model(w: Writer, name: str, found: ModelChanges) -> list[Paragraph | Items]:

@@ -7,7 +7,7 @@ from typing import Any
 from markupsafe import escape
 
 from regreport.report.sections.monitoring.data import fault_sentence
-from regreport.report.sections.monitoring.names import coefficient
+from regreport.report.sections.monitoring.models import coefficient
 from regreport.report.writing import Markup, Writer, code, joined
 from regreport.results.monitored import FiredAlert
 from regreport.spec.fields import pick
@@ -23,22 +23,20 @@ def alert_sentences(w: Writer) -> list[Markup]:
     alerts = w.this_run.alerts if w.this_run else []
     told = [alert["fault"].get("files") for alert in alerts if "fault" in alert]
     untold = [entry for entry in w.results["data"].get("unusable_files", []) if entry["files"] not in told]
-    return [
-        *(_sentence(w, alert) for alert in alerts),
-        *(fault_sentence(w, entry) for entry in untold),
-    ]
+    return [*(_sentence(w, alert) for alert in alerts), *(fault_sentence(w, entry) for entry in untold)]
 
 
 def _sentence(w: Writer, alert: FiredAlert) -> Markup:
     if fault := alert.get("fault"):
         return joined(Markup("<b>{}</b>").format(w.say("changes.faults.alert")), fault_sentence(w, fault))
     value, before, limit = alert["value"], alert["before"], alert["limit"]
+    written = str(limit).replace(".", w.numbers.decimal_mark).replace("-", "−")
     fact = w.say(
         f"changes.alerts.{alert['rule']}",
         what=_subject(w, alert["path"]),
         value=_shown(w, value, before if alert["rule"] == "changes_by" else limit),
         before=_shown(w, before, value),
-        limit=w.numbers.brief(limit, 12) if isinstance(limit, float) else _as_written(w, limit),
+        limit=w.numbers.brief(limit, 12) if isinstance(limit, float) else written,
     )
     basis = w.say("changes.alerts.restated") if alert.get("is_restated") else None
     message = pick(alert["message"], w.language).strip()
@@ -47,18 +45,12 @@ def _sentence(w: Writer, alert: FiredAlert) -> Markup:
 
 def _subject(w: Writer, path: str) -> Markup:
     found = OF_A_MODEL.fullmatch(path)
-    if (
-        not found
-        or (name := w.results["chosen"] if found["model"] == "chosen" else found["model"]) not in w.spec.models
-    ):
+    name = found and (w.results["chosen"] if found["model"] == "chosen" else found["model"])
+    if not found or name not in w.spec.models:
         return w.say("changes.subjects.path", path=code(path))
     term = found["term"] and coefficient(w, name, found["term"])
     what = w.say(f"changes.subjects.{found['figure'] or found['part']}", coefficient=term)
     return w.say("changes.subjects.in_model", what=what, model=w.model(name)) if len(w.analysis.models) > 1 else what
-
-
-def _as_written(w: Writer, limit: object) -> str:
-    return str(limit).replace(".", w.numbers.decimal_mark).replace("-", "−")
 
 
 def _shown(w: Writer, value: Any, other: Any) -> Markup | str:

@@ -4,7 +4,6 @@ from typing import Final
 
 from regreport.formula.syntax import Name
 from regreport.report.sections.model.names import level_name, measured
-from regreport.report.sections.monitoring.names import column
 from regreport.report.writing import Markup, Writer, code, joined
 from regreport.results.changes import Changes, Drift, Fault
 from regreport.results.data import UnusableFiles
@@ -54,7 +53,7 @@ def column_sentences(w: Writer, changes: Changes) -> list[Markup | None]:
             w.say(
                 f"changes.levels.{found['change']}",
                 found["count"] > 1,
-                name=column(w, found["column"]),
+                name=w.label(Name(found["column"])),
                 items=w.list([code(level) for level in found["levels"]], found["count"]),
             )
             for found in changes["levels"]
@@ -64,7 +63,7 @@ def column_sentences(w: Writer, changes: Changes) -> list[Markup | None]:
 
 def drift_sentences(w: Writer, changes: Changes) -> list[Markup | None]:
     found = changes["drift"]
-    others = [column(w, drift["column"]) for drift in found[MOST_DRIFTS:]]
+    others = [w.label(Name(drift["column"])) for drift in found[MOST_DRIFTS:]]
     return [*(_drift(w, drift) for drift in found[:MOST_DRIFTS]), w.listed("changes.drift.others", others)]
 
 
@@ -75,4 +74,4 @@ def _drift(w: Writer, drift: Drift) -> Markup:
         for value in (drift["before"], drift["now"])
     )
     level = code(level_name(w, drift.get("level", "")))
-    return w.say(f"changes.drift.{drift['kind']}", name=column(w, name), level=level, before=before, now=now)
+    return w.say(f"changes.drift.{drift['kind']}", name=w.label(Name(name)), level=level, before=before, now=now)

@@ -1,7 +1,8 @@
 """What changed in a model: first what is news, then how it predicted the new rows, then what is only chance."""
 
-from regreport.report.sections.model.names import capital, measured
-from regreport.report.sections.monitoring import names
+from regreport.formula.design import INTERCEPT
+from regreport.formula.terms import label
+from regreport.report.sections.model.names import capital, coefficient_name, measured, part_title
 from regreport.report.writing import Markup, Writer, code, joined
 from regreport.results.changes import CoefficientChange, ModelChanges
 
@@ -10,7 +11,7 @@ MOST_COEFFICIENTS = 6
 
 def beyond_chance_sentences(w: Writer, name: str, found: ModelChanges) -> list[Markup]:
     moves = [change for change in found["coefficients"] if change["is_news"]]
-    others = [names.coefficient(w, name, change["name"]) for change in moves[MOST_COEFFICIENTS:]]
+    others = [coefficient(w, name, change["name"]) for change in moves[MOST_COEFFICIENTS:]]
     sentences = [
         *_method(w, found),
         *(_move(w, name, change, found["is_tested"]) for change in moves[:MOST_COEFFICIENTS]),
@@ -40,7 +41,7 @@ def _move(w: Writer, name: str, change: CoefficientChange, is_tested: bool) -> M
     key = "tested" if is_tested else "outside" if change["left_interval"] else "plain"
     p_values = {"before": w.p(change["p_before"]), "now": w.p(change["p_now"])}
     return joined(
-        w.say(f"changes.moves.{key}", coefficient=capital(names.coefficient(w, name, change["name"])), **values),
+        w.say(f"changes.moves.{key}", coefficient=capital(coefficient(w, name, change["name"])), **values),
         w.say("changes.moves.sign") if change["changed_sign"] else None,
         w.say(f"changes.moves.{change['significance']}", **p_values) if change["significance"] else None,
     )
@@ -49,7 +50,7 @@ def _move(w: Writer, name: str, change: CoefficientChange, is_tested: bool) -> M
 def _terms(w: Writer, name: str, found: ModelChanges, is_news: bool) -> list[Markup | None]:
     changes = [change for change in found["terms"] if change["is_news"] == is_news]
     return [
-        w.listed(f"changes.terms.{key}", [names.term(w, name, c["term"]) for c in changes if c["change"] == key])
+        w.listed(f"changes.terms.{key}", [_term(w, name, c["term"]) for c in changes if c["change"] == key])
         for key in ("added", "removed")
     ]
 
@@ -70,7 +71,7 @@ def chance_sentences(w: Writer, name: str, found: ModelChanges) -> list[Markup |
     flips = [change for change in found["coefficients"] if not change["is_news"]]
 
     def listed(key: str, changes: list[CoefficientChange]) -> Markup | None:
-        items = [names.coefficient(w, name, change["name"]) for change in changes]
+        items = [coefficient(w, name, change["name"]) for change in changes]
         return w.listed(f"changes.chance.{key}", items, alpha=w.alpha)
 
     sentences = [
@@ -79,22 +80,18 @@ def chance_sentences(w: Writer, name: str, found: ModelChanges) -> list[Markup |
         *_terms(w, name, found, False),
         *_verdicts(w, found, False),
     ]
-    opening = w.say(
-        "changes.chance.opening" if found["is_tested"] and not found["has_news"] else "changes.chance.unclear"
-    )
-    return [opening, *sentences] if any(sentences) else []
+    opening = "opening" if found["is_tested"] and not found["has_news"] else "unclear"
+    return [w.say(f"changes.chance.{opening}"), *sentences] if any(sentences) else []
 
 
 def basis_sentences(w: Writer, found: ModelChanges) -> list[Markup | None]:
     """Why the coefficients that were compared are not those of the tables, and which rows the tests left out."""
-    is_restated, wild = found.get("is_restated"), found.get("wild_rows", [])
+    is_restated = found.get("is_restated") and (found["coefficients"] or found["response"] or found["rebased"])
     return [
         w.say("changes.power") if found["response"] and found["is_tested"] else None,
         *(w.say("changes.rebased", **{key: code(text) for key, text in factor.items()}) for factor in found["rebased"]),
-        w.say("changes.restated")
-        if is_restated and (found["coefficients"] or found["response"] or found["rebased"])
-        else None,
-        w.listed("changes.wild_rows", [str(row) for row in wild]),
+        w.say("changes.restated") if is_restated else None,
+        w.listed("changes.wild_rows", [str(row) for row in found.get("wild_rows", [])]),
     ]
 
 
@@ -111,10 +108,11 @@ def prediction_sentences(w: Writer, name: str, found: ModelChanges) -> list[Mark
         return measured(w, n.number(value), response)
 
     if "accuracy" in scores:
-        key, values = (
-            "accuracy_held_out" if scores.get("is_held_out") else "accuracy",
-            {"now": n.percent(scores["accuracy"]), "before": n.percent(scores["expected_accuracy"])},
-        )
+        key = "accuracy_held_out" if scores.get("is_held_out") else "accuracy"
+        values: dict[str, str] = {
+            "now": n.percent(scores["accuracy"]),
+            "before": n.percent(scores["expected_accuracy"]),
+        }
     elif scores["expected_rmse"] is None:
         key, values = "bare", {"now": amount(rmse)}
     else:
@@ -137,3 +135,18 @@ def departure_sentence(w: Writer, found: ModelChanges) -> Markup | None:
             return w.say(f"changes.departure.{key}", p=w.p(test["p_value"]))
     is_judged = found["chow"] and found["chow"]["p_value"] is not None
     return w.say("changes.departure.none") if is_judged and not found["has_news"] else None
+
+
+def _term(w: Writer, model: str, name: str) -> Markup:
+    """It may be an earlier run's, and unknown to this one."""
+    known = next((term for term in w.analysis.models[model].candidates.terms if label(term) == name), None)
+    return w.term(known) if known else code(name)
+
+
+def coefficient(w: Writer, model: str, name: str) -> Markup:
+    """With the word for it, as in "the coefficient of price". It too may be unknown to this run."""
+    if name == INTERCEPT:
+        return w.say("changes.intercept")
+    known = next((column for column in w.analysis.models[model].columns if column.name == name), None)
+    title = Markup(" × ").join(part_title(w, part) for part in known.parts) if known else coefficient_name(w, name)
+    return w.say("changes.coefficient", name=title)

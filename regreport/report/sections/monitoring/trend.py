@@ -8,7 +8,7 @@ import numpy as np
 from regreport.formula.design import INTERCEPT
 from regreport.report.figures.shapes import Track, Tracks
 from regreport.report.sections.model.names import capital
-from regreport.report.sections.monitoring.names import coefficient
+from regreport.report.sections.monitoring.models import coefficient
 from regreport.report.writing import Block, Writer, paragraph
 from regreport.results.monitored import MonitoredRun, TrendPoint, link_of
 
@@ -73,7 +73,6 @@ def _fit(w: Writer, points: list[TrendPoint], alike: Points) -> Track | None:
     same = [point if point["original_response"] == original else None for point in points]
     for key, among in (("r2", alike), ("deviance_explained", alike), ("rmse", same)):
         if points[-1].get(key) is not None and (key == "rmse" or alike == same):
-            return Track(
-                w.plain(f"changes.trend.{key}"), np.array([point and point.get(key) for point in among], float)
-            )
+            values = np.array([point and point.get(key) for point in among], float)
+            return Track(w.plain(f"changes.trend.{key}"), values)
     return None
