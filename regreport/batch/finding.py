@@ -7,6 +7,7 @@ from pathlib import Path
 
 from regreport.core.problems import InputError, Problem
 from regreport.spec.compose import MAX_BYTES, read_yaml
+from regreport.spec.shorthands import as_mapping
 from regreport.spec.template import MAIN_FILE
 from regreport.system.files import read_text
 from regreport.system.output.placing import Identity, Target, identity, place, real
@@ -58,9 +59,8 @@ def _is_spec(path: Path) -> bool:
     if not any(map(SPEC_KEY.match, text.splitlines())) and not text.lstrip().startswith("{"):
         return False
     try:
-        content = read_yaml(text, str(path)).content
+        content = as_mapping(read_yaml(text, str(path)).content)
     except InputError:
         return True
-    data = content.get("data") if isinstance(content, dict) else None
-    names_data = isinstance(data, str) or (isinstance(data, dict) and bool(data.keys() & {"path", "url", "sql"}))
-    return isinstance(content, dict) and ("models" in content or names_data)
+    data = content.get("data")
+    return "models" in content or isinstance(data, str) or bool(as_mapping(data).keys() & {"path", "url", "sql"})

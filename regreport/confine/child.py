@@ -1,5 +1,6 @@
 """The confined process: it gives up what a spec must not use, and answers each job on its standard output."""
 
+import errno
 import gc
 import os
 import pickle
@@ -9,12 +10,21 @@ from contextlib import suppress
 from functools import partial
 from importlib import import_module
 from pathlib import Path
-from typing import IO
+from typing import IO, Any
 
 from regreport.confine.caps import Caps
-from regreport.confine.guard import guard
 from regreport.confine.wire import BEGUN, UNWANTED, Confinement, Superseded, answer_to
+from regreport.core.problems import refuse
 from regreport.system.files import confined_to, is_confined
+
+PROGRAMS = {"subprocess.Popen", "os.system", "os.exec", "os.fork", "os.forkpty", "os.posix_spawn", "os.spawn"}
+WRITING = os.O_WRONLY | os.O_RDWR | os.O_CREAT | os.O_TRUNC | os.O_APPEND
+# The events that change a file, and how many of their first arguments are paths.
+CHANGES = {
+    **dict.fromkeys(("os.mkdir", "os.remove", "os.rmdir", "os.truncate"), 1),
+    **dict.fromkeys(("os.rename", "os.link", "os.symlink"), 2),
+}
+TRUST_IT = "put the data in a file beside the spec"
 
 
 def stop_if_unwanted() -> None:
@@ -46,7 +56,24 @@ def _confine(confinement: Confinement, scratch: Path) -> None:
     gc.freeze()
     tempfile.tempdir = str(scratch)
     sys.dont_write_bytecode = True
-    sys.addaudithook(partial(guard, scratch.resolve()))
+    sys.addaudithook(partial(_guard, scratch.resolve()))
+
+
+def _guard(scratch: Path, event: str, arguments: tuple[Any, ...]) -> None:
+    """An audit hook, which holds for all Python code in the process, present or future.
+
+    A library that would like to start a program or write a cache expects an OSError, and does without.
+    """
+    if event.startswith("socket.") and event != "socket.gethostname":
+        raise refuse("an untrusted spec cannot use the network", TRUST_IT)
+    if event == "sqlite3.connect":
+        raise refuse("an untrusted spec cannot use a database", TRUST_IT)
+    if event in PROGRAMS:
+        raise PermissionError(errno.EACCES, "an untrusted spec cannot start a program")
+    paths = bool(arguments[2] & WRITING) if event == "open" else CHANGES.get(event, 0)
+    for path in arguments[:paths]:
+        if not isinstance(path, int) and not Path(os.path.realpath(os.fsdecode(path))).is_relative_to(scratch):
+            raise PermissionError(errno.EACCES, "an untrusted spec cannot write files")
 
 
 def _next_job() -> bytes:

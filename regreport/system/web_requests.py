@@ -15,8 +15,8 @@ import httpx
 from regreport import __version__
 from regreport.core.phrases import phrase
 from regreport.core.problems import InputError, refuse
-from regreport.system.deadline import within
 from regreport.system.secrets import expanded, hidden, with_addresses_cut
+from regreport.system.workers import within
 
 SILENCE_SECONDS = 30.0
 DOWNLOAD_SECONDS = 120.0

@@ -1,9 +1,10 @@
-"""Doing one job for many items, on several cores."""
+"""Doing work aside: one job for many items on several cores, or one that must not be waited for too long."""
 
 import gc
 import multiprocessing
 import os
 import signal
+import threading
 import traceback
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
@@ -22,6 +23,23 @@ MOST_WORKERS = 60  # Windows waits on no more than about this many pipes
 
 def cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+def within(seconds: float, job: Callable[[], Result]) -> Result:
+    """Limits the whole of a wait. A library's time-outs bound each read, which a slow drip never exceeds.
+
+    Raises TimeoutError. The job is then left behind, in a thread that does not hold up the exit.
+    """
+    outcome: Future[Result] = Future()
+
+    def work() -> None:
+        try:
+            outcome.set_result(job())
+        except BaseException as error:
+            outcome.set_exception(error)
+
+    threading.Thread(target=work, daemon=True).start()
+    return outcome.result(max(seconds, 0))
 
 
 def _silently(results: Iterator[Any], total: int, label: str) -> Iterator[Any]:

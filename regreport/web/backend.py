@@ -17,7 +17,7 @@ blanks, counted in "pending". Show that HTML and, if "pending" is above 0, ask a
 """
 
 import math
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -67,17 +67,15 @@ class Backend:
         self, spec_text: str, language: str | None = None, *, name: str = NAME, asker: str = "", quick: bool = False
     ) -> Json:
         """Has "html", "results" and "pending". Where there are "problems", the first two are None."""
-        ask = partial(
-            self._call, "reports.report", spec_text, name, language, QUICK if quick else math.inf, asker=asker
-        )
+        patience = QUICK if quick else math.inf
+        ask = partial(self._call, "reports.report", spec_text, name, language, patience, asker=asker)
         return _answered(lambda: ask().content, {"html": None, "results": None, "pending": 0}, name)
 
     def files(
-        self, spec_text: str, formats: str | Iterable[str], language: str | None = None, *, name: str = NAME
+        self, spec_text: str, formats: Sequence[str], language: str | None = None, *, name: str = NAME
     ) -> dict[str, bytes]:
         """What `regreport run` writes, such as "report.id.pdf". Raises InputError, or SetupError if no PDF is made."""
-        wanted = formats if isinstance(formats, str) else list(formats)
-        answer = self._call("reports.files", spec_text, name, wanted, language)
+        answer = self._call("reports.files", spec_text, name, formats, language)
         if answer.content["lacking"]:
             raise SetupError(answer.content["lacking"])
         return answer.files

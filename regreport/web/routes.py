@@ -12,7 +12,7 @@ from regreport.web.files import MOST_BYTES, too_large
 from regreport.web.form import apply_remedy, read_form, remedies
 from regreport.web.guard import REPORT_POLICY
 from regreport.web.markup import render, report_parts, script_words, spec_line, view_parts, worth_showing
-from regreport.web.words import PAGE_LANGUAGES, Refusal, in_language
+from regreport.web.words import PAGE_LANGUAGES, Refusal
 from regreport.web.workspace import Workspace, data_path, written_at
 
 DOWNLOADS = ("pdf", "docx", "html", "zip")
@@ -166,5 +166,5 @@ def _now(text: str) -> Json:
 
 
 def _title(example: str, language: str) -> str:
-    text = (bundled("specs") / f"{example}.yaml").read_text("utf-8")
-    return in_language(written_at(text, "title") or example, language)
+    title = written_at((bundled("specs") / f"{example}.yaml").read_text("utf-8"), "title") or example
+    return str(title.get(language, next(iter(title.values()))) if isinstance(title, dict) else title)

@@ -1,6 +1,5 @@
 """The page's own words."""
 
-from collections.abc import Mapping
 from functools import cache
 from http import HTTPStatus
 
@@ -28,11 +27,6 @@ def say(language: str, key: str, /, many: bool = True, **values: object) -> Mark
 
 def plain(language: str, key: str, /, **values: object) -> str:
     return say(language, key, True, **values).unescape()
-
-
-def in_language(text: object, language: str) -> str:
-    """A text of the spec, which is a string or has one for each language."""
-    return str(text.get(language, next(iter(text.values()), "")) if isinstance(text, Mapping) else text)
 
 
 @cache

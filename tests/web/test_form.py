@@ -27,7 +27,8 @@ EXAMPLES = sorted(path.stem for path in SPECS.glob("*.yaml"))
 
 
 def column(name, kind="number", levels=()):
-    return {"written": name, "name": name, "type": kind, "missing": 0, "levels": list(levels), "derived": False}
+    as_read = {"written": name, "missing": 0, "derived": False, "dropped": False}
+    return as_read | {"name": name, "type": kind, "levels": list(levels)}
 
 
 COLUMNS = [*map(column, ("y", "x", "z", "a b")), column("g", "factor", "ABC"), column("won", "factor", ("no", "yes"))]

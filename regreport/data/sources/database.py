@@ -14,8 +14,8 @@ from sqlalchemy.exc import SQLAlchemyError
 from regreport.core.phrases import as_phrase, phrase, rewritten
 from regreport.core.problems import InputError, SetupError, refuse
 from regreport.data.sources.query_rows import as_bytes
-from regreport.system.deadline import within
 from regreport.system.secrets import hidden
+from regreport.system.workers import within
 
 CONNECT_SECONDS = 15
 QUERY_SECONDS = 120.0

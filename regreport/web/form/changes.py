@@ -16,7 +16,7 @@ from regreport.spec.data import ORIGINS
 from regreport.spec.document import MAX_NESTING
 from regreport.spec.fields import LANGUAGES
 from regreport.spec.model import Spec
-from regreport.spec.shorthands import LONE_MODEL, as_list, as_mapping
+from regreport.spec.shorthands import LONE_MODEL, as_list
 from regreport.web.form.draft import Draft, Path, path_of
 from regreport.web.form.formulas import FORMS, RESPONSE_FORMS, Picks, can_be_written, read_picks, variables
 from regreport.web.form.patch import Nested
@@ -238,7 +238,7 @@ def _picked(picks: Picks, path: Path, value: Any, named: list[str]) -> Picks:
 
 def _follow_keep(draft: Draft, place: Path, old: Picks, new: Picks, path: Path) -> None:
     """A kept term leaves `keep` when it leaves the formula, and follows its column into another form."""
-    kept = _words(as_mapping(draft.get(*place, "select")).get("keep"))
+    kept = _words(draft.get(*place, "select", "keep"))
     gone: dict[str, str | None] = dict.fromkeys(set(old.formula.labels) - set(new.formula.labels))
     if path[0] == "form":
         before, after = (variables(path[1], str(picks.predictors[path[1]]))[0] for picks in (old, new))

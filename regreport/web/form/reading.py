@@ -18,8 +18,6 @@ from regreport.web.form.settings import default, options
 from regreport.web.words import Words
 
 LOGO_TYPES = "image/png,image/jpeg"
-# What a preview says of a column that the form can do without.
-UNSAID = {"dropped": False, "derived": False}
 
 
 def read_form(text: str, columns: Sequence[Json], language: str) -> Json:
@@ -28,7 +26,7 @@ def read_form(text: str, columns: Sequence[Json], language: str) -> Json:
         draft = Draft(text)
     except InputError:
         return {"editable": False, "note": words.say("form.unreadable"), "groups": [], "columns": [], "reader": None}
-    c = Controls(draft, [UNSAID | column | {"levels": column.get("levels") or []} for column in columns], words)
+    c = Controls(draft, columns, words)
     return {
         "editable": True,
         "note": "",
