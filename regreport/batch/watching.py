@@ -5,11 +5,12 @@ makes no difference how an editor saves or what kind of drive the file is on.
 """
 
 import time
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from functools import partial
 from pathlib import Path
+from typing import Any
 
 from regreport.batch.entries import Batch, Entry
 from regreport.batch.finding import find_targets, is_folder
@@ -83,25 +84,21 @@ def _build(target: Target, job: Job) -> _Build:
         seen.setdefault(path, _state(path))
 
     with telling_reads(note):
-        data_files = _data_files(target.spec, job)
+        data_files = partial(_data_files, target.spec.parent, SpecHeader(target.spec, job.overrides).content)
         for path in data_files():
             note(path)
         return _Build(job(target), data_files, seen)
 
 
-def _data_files(spec: Path, job: Job) -> Callable[[], list[Path]]:
-    """Lists the data's files as they are at each call: those that match a pattern, or a database and its log."""
-    content = SpecHeader(spec, job.overrides).content
+def _data_files(folder: Path, content: Mapping[str, Any]) -> list[Path]:
+    """As they are now: those that match a pattern, or a database and its log."""
     path, url = value_at(content, "data", "path"), value_at(content, "data", "sql", "url")
     if isinstance(url, str) and url.startswith(SQLITE):
-        return lambda: [spec.parent / (url.removeprefix(SQLITE) + suffix) for suffix in ("", "-wal")]
-    return partial(_matches, spec.parent, path) if isinstance(path, str) else list
-
-
-def _matches(folder: Path, pattern: str) -> list[Path]:
+        return [folder / (url.removeprefix(SQLITE) + suffix) for suffix in ("", "-wal")]
     with suppress(InputError, OSError, ValueError):
-        home, names = matching_files(folder, pattern)
-        return [home / name for name in names]
+        if isinstance(path, str):
+            home, names = matching_files(folder, path)
+            return [home / name for name in names]
     return []
 
 

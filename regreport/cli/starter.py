@@ -62,6 +62,5 @@ def _layout(base: BuiltIn) -> str:
 
 def _sentences(language: str) -> str:
     lines = (f"# {key}: {json.dumps(entry, ensure_ascii=False)}\n" for key, entry in load_catalogue(language).items())
-    return "## To change a sentence, remove the `# ` before it and edit it. It is HTML; keep its {names}.\n" + "".join(
-        lines
-    )
+    heading = "## To change a sentence, remove the `# ` before it and edit it. It is HTML; keep its {names}.\n"
+    return heading + "".join(lines)

@@ -8,18 +8,8 @@ from pydantic import Field
 from regreport.core.phrases import phrase
 from regreport.core.problems import refuse
 from regreport.formula.parser import parse_expression
-from regreport.spec.fields import (
-    FileName,
-    Finite,
-    Scalar,
-    Section,
-    Text,
-    check_count,
-    check_only_one,
-    checked,
-    shorthand,
-    with_unit,
-)
+from regreport.spec.fields import FileName, Finite, Scalar, Section, Text
+from regreport.spec.validators import check_count, check_only_one, checked, shorthand, with_unit
 
 # The gradebook's own columns, and those of the forms that answers come in.
 RESERVED_QUESTIONS = ("id", "nim", "name", "nama", "total", "percent", "grade", "status", "timestamp")

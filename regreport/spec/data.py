@@ -8,22 +8,9 @@ from pydantic import Field
 
 from regreport.core.phrases import phrase
 from regreport.core.problems import refuse
-from regreport.spec.fields import (
-    FileName,
-    Names,
-    Probability,
-    Range,
-    Scalar,
-    Section,
-    Text,
-    at_most,
-    check_count,
-    check_only_one,
-    checked,
-    shorthand,
-    written_as,
-)
+from regreport.spec.fields import FileName, Names, Probability, Range, Scalar, Section, Text
 from regreport.spec.shorthands import spelled_out
+from regreport.spec.validators import at_most, check_count, check_only_one, checked, shorthand, written_as
 from regreport.system.secrets import check_address
 
 ORIGINS = ("path", "url", "sql")

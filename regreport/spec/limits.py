@@ -4,9 +4,10 @@ from collections.abc import Mapping, Sized
 
 from regreport.core.phrases import phrase
 from regreport.core.problems import Key, Problem, Problems
-from regreport.spec.fields import Language, check_count
+from regreport.spec.fields import Language
 from regreport.spec.model import Spec
 from regreport.spec.report import Cover
+from regreport.spec.validators import check_count
 
 MAX_MODELS = 100
 MAX_DERIVED = 500

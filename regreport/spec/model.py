@@ -12,26 +12,11 @@ from regreport.formula.syntax import column_names
 from regreport.methods import FITS, METHODS
 from regreport.spec.assignment import Assignment
 from regreport.spec.data import Data, DataEntry, DataFile
-from regreport.spec.fields import (
-    FileName,
-    FormulaText,
-    Language,
-    Names,
-    Probability,
-    Range,
-    Scalar,
-    Section,
-    Text,
-    check_only_one,
-    checked,
-    one_of,
-    one_or_many,
-    shorthand,
-    written_as,
-)
+from regreport.spec.fields import FileName, FormulaText, Language, Names, Probability, Range, Scalar, Section, Text
 from regreport.spec.monitor import MonitorEntry
 from regreport.spec.report import Report
 from regreport.spec.shorthands import name_models
+from regreport.spec.validators import check_only_one, checked, one_of, one_or_many, shorthand, written_as
 
 Method = Literal["backward", "forward", "both", "best_subset", "all_subsets"]
 SearchMethod = Literal["random", "grid", "nelder_mead"]

@@ -8,19 +8,9 @@ from pydantic import Field
 from regreport.core.phrases import phrase
 from regreport.core.problems import refuse
 from regreport.spec.assignment import read_amount
-from regreport.spec.fields import (
-    Finite,
-    Names,
-    Scalar,
-    Section,
-    Text,
-    at_most,
-    check_only_one,
-    checked,
-    one_or_many,
-    written_as,
-)
+from regreport.spec.fields import Finite, Names, Scalar, Section, Text
 from regreport.spec.shorthands import TRUTHS, spelled_out
+from regreport.spec.validators import at_most, check_only_one, checked, one_or_many, written_as
 from regreport.system.secrets import check_address
 
 RULES = ("below", "above", "equals", "changes_by")

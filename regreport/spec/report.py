@@ -4,8 +4,9 @@ from typing import Annotated, Literal, get_args
 
 from pydantic import Field
 
-from regreport.spec.fields import FileName, Names, Scalar, Section, Text, alike_for, one_or_many, shorthand, with_unit
+from regreport.spec.fields import FileName, Names, Scalar, Section, Text
 from regreport.spec.texts import Prose, TextSlot
+from regreport.spec.validators import alike_for, one_or_many, shorthand, with_unit
 
 Format = Literal["html", "pdf", "docx", "json"]
 BuiltIn = Literal["assignment", "thesis", "tutorial", "summary"]

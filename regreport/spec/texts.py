@@ -7,7 +7,8 @@ from typing import Annotated, Any, Literal
 from pydantic import PlainValidator
 
 from regreport.core.problems import refuse
-from regreport.spec.fields import LANGUAGES, FileName, Language, Section, validator, written_as
+from regreport.spec.fields import LANGUAGES, FileName, Language, Section
+from regreport.spec.validators import validator, written_as
 
 TextSlot = Literal[
     "summary",

@@ -9,6 +9,7 @@ from regreport.batch.groups.coefficients import coefficient_sections
 from regreport.batch.groups.titles import group_name, spec_title
 from regreport.formula.syntax import Name
 from regreport.methods import FITS
+from regreport.methods.description import EffectScale
 from regreport.report.formats import converted
 from regreport.report.sections.choice.candidates import remedies_used
 from regreport.report.sections.monitoring import alerts
@@ -25,6 +26,12 @@ MEASURES: dict[Literal["r2", "adj_r2", "deviance_explained"], str] = {
     "r2": "heads.r2",
     "adj_r2": "heads.adj_r2",
     "deviance_explained": "groups.heads.deviance_explained",
+}
+# The sentence on the coefficients' scale. Each is named after the first fit to have that scale, and serves any other.
+SCALES: dict[EffectScale | None, str] = {
+    "odds_ratio": "groups.scale.logistic",
+    "rate_ratio": "groups.scale.poisson",
+    "mean_ratio": "groups.scale.gamma",
 }
 
 
@@ -118,15 +125,14 @@ def _model(w: Writer, name: str, models: Mapping[str, GroupModel], column: Marku
     )
     sections, are_compared = coefficient_sections(w, name, models)
     has_own_terms = len({frozenset(model["terms"]) for model in models.values()}) > 1
-    method = w.say(f"fits.{first.fit}")
+    method, can = w.say(f"fits.{first.fit}"), FITS[first.fit]
     opening = paragraph(
         w.say("groups.own_formulas", method=method, table=table.ref)
         if varies
         else w.say("groups.one_formula", method=method, formula=code(formulas[0]), table=table.ref),
         *remedies_used(w, name),
         w.listed("groups.not_converged", unsettled),
-        w.say(scale) if (scale := f"groups.scale.{first.fit}") in w.catalogue else None,
-        w.say("groups.wald") if FITS[first.fit].link else None,
+        *([w.say(SCALES[can.effects]), w.say("groups.wald")] if can.link else []),
         *(
             w.listed(f"groups.{flag}", [group_name(w, v) for v, model in models.items() if model[flag]])
             for flag in FLAGS

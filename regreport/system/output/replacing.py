@@ -85,9 +85,9 @@ def replace_results(
         for name, content in contents.items():
             if os.path.realpath(path := folder / name) in read:
                 raise refuse(f"the run reads `{path}`, and would write over it", ELSEWHERE)
-            if name not in ours and _checksum_at(path) not in (None, _checksum(content)):
+            if name not in ours and _checksum_at(path) not in (None, checksum(content)):
                 raise refuse(f"`{path}` was not written by regreport", ELSEWHERE)
-        is_same = (RESULTS, _checksum(contents[RESULTS])) in entries and not (folder / NOTICE).exists()
+        is_same = (RESULTS, checksum(contents[RESULTS])) in entries and not (folder / NOTICE).exists()
         outdated = [] if is_same else [name for name in ours if os.path.realpath(folder / name) not in read]
         return _replace(folder, root, entries, dict.fromkeys(outdated) | dict(contents))
 
@@ -122,7 +122,7 @@ def _replace(
     folder: Path, root: Path, before: set[Entry], wanted: Mapping[str, bytes | None], forms: Collection[str] = ()
 ) -> list[Kept]:
     """A file that is wanted as None is removed. One that is right already is not touched."""
-    new = {name: _checksum(content) for name, content in wanted.items() if content is not None}
+    new = {name: checksum(content) for name, content in wanted.items() if content is not None}
     wrong = {name: found for name in wanted if (found := _checksum_at(folder / name)) != new.get(name)}
     edited = [name for name, found in wrong.items() if found is not None and (name, found) not in before]
     changes = {name: wanted[name] for name in wrong if not (name in edited and name in forms)}
@@ -179,7 +179,7 @@ def _inside(folder: Path, path: Path) -> Path:
     return path
 
 
-def _checksum(content: bytes) -> str:
+def checksum(content: bytes) -> str:
     return hashlib.sha256(content).hexdigest()
 
 

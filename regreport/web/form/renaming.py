@@ -50,7 +50,7 @@ def rename_column(draft: Draft, written: str, old: str, new: str, columns: Seque
     steps = draft.mapping("data")
     is_made = old in (*as_mapping(steps.get("derive")), *as_mapping(steps.get("scales")))
     _change_columns(draft, lambda name: new if name == old or finder.find(name) == old else name)
-    levels = next((column["levels"] for column in columns if column["name"] == old), [])
+    levels: list[str] = next((column["levels"] for column in columns if column["name"] == old), [])
     _change_paths(draft, lambda path: _in_path(path, old, new, levels))
     if written or not is_made:
         _record(draft, written or old, old, new)

@@ -60,6 +60,11 @@
 '`{given}` and `{other_given}` are both given': '`{given}` dan `{other_given}` sama-sama diisi'
 '`{key}` says how to read a file, and the data comes from a query':
   '`{key}` mengatur cara membaca berkas, padahal datanya berasal dari kueri'
+'a variable is expanded only in `url`, `sql.url` and `webhook`':
+  'variabel hanya diganti dengan nilainya di `url`, `sql.url`, dan `webhook`'
+'write the value itself here': 'tulis langsung nilainya di sini'
+'this is an address, not a file': 'ini alamat, bukan berkas'
+'write a web address under `url`, and a database under `sql`': 'tulis alamat web di `url`, dan basis data di `sql`'
 
 # spec/document.py
 'it may hold itself': 'mungkin isinya memuat dirinya sendiri'
@@ -104,14 +109,12 @@
 'see the spec reference': 'lihat panduan spesifikasi'
 "String should match pattern '{pattern}'": 'teks ini harus mengikuti pola `{pattern}`'
 '{value_error}': 'nilai ini tidak bisa dipakai ({value_error})'
-
-# spec/fields.py
-'`{word}` is not known': '`{word}` tidak dikenal'
-
-# spec/keys.py
 'under `{key}`': 'di bawah `{key}`'
 'at the top level': 'di tingkat teratas'
 'it belongs {places}': 'tempatnya {places}'
+
+# spec/validators.py
+'`{word}` is not known': '`{word}` tidak dikenal'
 
 # spec/limits.py
 'this has {count:,} {noun}, more than the limit of {most:,}': 'ini berisi {count:,} {noun}, melebihi batas {most:,}'
@@ -175,19 +178,16 @@
 'keep fewer': 'kurangi jumlahnya'
 'this is not an http or https address': 'ini bukan alamat http atau https'
 'write it in full, or as ${REGREPORT_WEBHOOK}': 'tulis selengkapnya, atau sebagai ${REGREPORT_WEBHOOK}'
+'write `500`, `90 days` or `{column: date, months: 6}`': 'tulis `500`, `90 days`, atau `{column: date, months: 6}`'
+'`{value}` is not a number of rows, days, weeks, months or years':
+  '`{value}` bukan jumlah baris, hari, minggu, bulan, atau tahun'
+'the window has no length': 'panjang `window` belum ditentukan'
 
 # spec/overrides.py
 '`{setting}` is not `key=value`': '`{setting}` tidak berbentuk `kunci=nilai`'
 'write, for example, alpha=0.01': 'tulis, misalnya, alpha=0.01'
 'set the whole of it': 'isi seluruhnya sekaligus'
 'this has no `{wanted}` to set': 'di sini tidak ada `{wanted}` yang bisa diisi'
-
-# spec/sources.py
-'a variable is expanded only in `url`, `sql.url` and `webhook`':
-  'variabel hanya diganti dengan nilainya di `url`, `sql.url`, dan `webhook`'
-'write the value itself here': 'tulis langsung nilainya di sini'
-'this is an address, not a file': 'ini alamat, bukan berkas'
-'write a web address under `url`, and a database under `sql`': 'tulis alamat web di `url`, dan basis data di `sql`'
 
 # spec/template.py
 'no template `{written}`, built in or at `{path}`': 'tidak ada templat `{written}`, baik bawaan maupun di `{path}`'
@@ -228,9 +228,3 @@
 'write `key: value`, and indent keys of one level by the same number of spaces':
   'tulis `kunci: nilai`, dan beri kunci yang setingkat jumlah spasi yang sama di depannya'
 'YAML cannot read this line': 'YAML tidak bisa membaca baris ini'
-
-# spec/window.py
-'write `500`, `90 days` or `{column: date, months: 6}`': 'tulis `500`, `90 days`, atau `{column: date, months: 6}`'
-'`{value}` is not a number of rows, days, weeks, months or years':
-  '`{value}` bukan jumlah baris, hari, minggu, bulan, atau tahun'
-'the window has no length': 'panjang `window` belum ditentukan'

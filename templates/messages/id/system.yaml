@@ -8,7 +8,7 @@
 'write elsewhere with --output': 'tulis ke tempat lain dengan --output'
 "`{part}` is a link in the spec's folder": '`{part}` adalah tautan di folder spesifikasi'
 
-# confine/guard.py
+# confine/child.py
 'put the data in a file beside the spec': 'taruh datanya dalam berkas di folder spesifikasi'
 'an untrusted spec cannot use the network': 'spesifikasi dalam mode terbatas tidak boleh memakai jaringan'
 'an untrusted spec cannot use a database': 'spesifikasi dalam mode terbatas tidak boleh memakai basis data'
