@@ -70,10 +70,6 @@ def load_spec(
     return LoadedSpec(spec, document, name, folder, text, problems.found, removed, overrides or {})
 
 
-def load_kept_spec(text: str, path: Path, base: BuiltIn) -> LoadedSpec:
-    return load_spec(path, unsaved=text, base=base)
-
-
 @contextmanager
 def located_in(document: Document) -> Iterator[None]:
     """Gives the problems raised in the block their file and line."""
