@@ -36,7 +36,7 @@ class Move(TypedDict):
     p_value: NotRequired[Number]
 
 
-class Step(Move, Summary):
+class SelectionStep(Move, Summary):
     candidates: list[Move]
 
 
@@ -69,7 +69,7 @@ class Selection(TypedDict, total=False):
     start_rss: float
     start_deviance: Number
     start_criterion: Number
-    steps: list[Step]
+    steps: list[SelectionStep]
     last_candidates: list[Move]
     stopped: Literal["no_improvement", "no_candidates", "not_confirmed", "perfect_fit", "cycle"]
     enter: Number

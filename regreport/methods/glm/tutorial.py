@@ -69,9 +69,8 @@ def _mean(lesson: Lesson, x: Floats, mean: Number) -> list[Block]:
 
 def _ratios(lesson: Lesson) -> list[Block]:
     w, entry = lesson.w, lesson.entry
-    found = [
-        (e, ratio) for e in lesson.examples if e.index and (ratio := e.finding["comparable"]["estimate"]) is not None
-    ]
+    ratios = [(e, e.finding["comparable"]["estimate"]) for e in lesson.examples if e.index]
+    found = [(estimate, ratio) for estimate, ratio in ratios if ratio is not None]
     show = partial(ratio_text, w)
     powers = [worked(w, rf"\exp(b_{e.index})", "exp(b)", ratio, show, b=e.value) for e, ratio in found]
     terms = w.list([lesson.named(estimate) for estimate, _ in found])
@@ -92,14 +91,10 @@ def _deviance_test(lesson: Lesson) -> list[Block]:
         limit = lesson.say("deviance.critical", df=n.count(df), alpha=w.alpha, critical=n.statistic(critical))
         return [*blocks, paragraph(limit, *overall_decision(lesson, "G", critical))]
     phi = found["ratio"] if (found := entry.get("overdispersion")) else entry["dispersion"]
-    return [
-        *blocks,
-        lesson.text("deviance.dispersion"),
-        worked(
-            w, r"F = \frac{G}{k\, \hat\phi}", "g / (k * phi)", test["statistic"], n.statistic, g=drop, k=df, phi=phi
-        ),
-        *against_f(lesson, critical, df, as_float(entry["df_residual"])),
-    ]
+    known = {"g": drop, "k": df, "phi": phi}
+    ratio = worked(w, r"F = \frac{G}{k\, \hat\phi}", "g / (k * phi)", test["statistic"], n.statistic, **known)
+    decision = against_f(lesson, critical, df, as_float(entry["df_residual"]))
+    return [*blocks, lesson.text("deviance.dispersion"), ratio, *decision]
 
 
 def offered(lesson: Lesson) -> Offered:

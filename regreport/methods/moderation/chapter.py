@@ -6,16 +6,12 @@ import numpy as np
 
 from regreport.formula.syntax import Node
 from regreport.methods.moderation.results import Interaction, Slope, details_of, moderation_of
-from regreport.report.document.parts import Parts
-from regreport.report.document.usage import Usage
-from regreport.report.document.writer import OfModel
 from regreport.report.figures.shapes import MOST_SERIES, Plot, Series
-from regreport.report.sections.model.coefficients import estimate_cells
-from regreport.report.sections.model.fit import standard_errors
+from regreport.report.sections.model.fit import estimate_cells, standard_errors
 from regreport.report.sections.model.names import level_name, spoken
 from regreport.report.sections.remedies.overturned import objections
-from regreport.report.slots import ProcedureChapter, Theory, nothing
-from regreport.report.writing import Block, Cell, Markup, Row, Subsection, Writer, code, paragraph
+from regreport.report.slots import ProcedureChapter, Theory, Usage, nothing
+from regreport.report.writing import Block, Cell, Markup, OfModel, Parts, Row, Subsection, Writer, code, paragraph
 
 
 def moderation(w: Writer, name: str) -> list[Block]:

@@ -4,15 +4,16 @@ import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from concurrent.futures import Future
 from contextvars import ContextVar
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from itertools import count
+from typing import Any
 
 from markupsafe import Markup
 
 from regreport.formula.parser import parse_expression
 from regreport.formula.syntax import Call, Constant, Name, Node, number_in, unwrapped
 from regreport.report.document.blocks import Cell, Figure, Image, Paragraph, TableBlock
-from regreport.report.document.locale import Locale
+from regreport.report.document.catalogue import Locale
 from regreport.report.document.numbers import UNDEFINED, Numbers
 from regreport.report.document.tables import WRAPPED_TEXT, Row, fit_table
 from regreport.report.figures.alt_text import described
@@ -23,8 +24,7 @@ from regreport.report.templating.design import Design
 from regreport.report.templating.logo import png_uri
 from regreport.results.figures import Tested
 from regreport.results.forms import AsRead, is_recoded, marked, names_a_scale, overwritten
-from regreport.results.model import ModelResult
-from regreport.results.model_data import AnalysisData, ModelData
+from regreport.results.model_data import AnalysisData
 from regreport.results.monitored import MonitoredRun
 from regreport.spec.fields import Language, pick
 from regreport.spec.report import EXTRA_FIGURES, FigureName
@@ -176,6 +176,11 @@ class Writer(Locale):
         cells = (cell.text if isinstance(cell, Cell) else cell for row in rows for cell in row)
         return self.say(key) if UNDEFINED in cells else None
 
+    def plot(self, x: str, y: str, panel: str = "", **shapes: Any) -> Plot:
+        """By the keys of its axes, which without a dot are under `axes:`. A `panel` is one of several in a figure."""
+        x_label, y_label = (self.plain(key if "." in key else f"axes.{key}") for key in (x, y))
+        return Plot(x_label, y_label, "half" if panel else "wide", f"({panel})" if panel else "", **shapes)
+
     def wants(self, figure: FigureName, by_default: bool = True) -> bool:
         asked = self.spec.report.figures
         is_basic = figure not in EXTRA_FIGURES
@@ -210,19 +215,3 @@ class Writer(Locale):
         """Those made so far: first the ones that the spec names, in its order."""
         places: dict[str, int] = {name: place for place, name in enumerate(self.spec.report.figures)}
         return sorted(self._figures, key=lambda figure: places.get(figure.name, len(places)))
-
-
-@dataclass(frozen=True, eq=False)
-class OfModel:
-    """A writer, with one model and its results at hand."""
-
-    w: Writer
-    name: str
-
-    @property
-    def model(self) -> ModelData:
-        return self.w.analysis.models[self.name]
-
-    @property
-    def entry(self) -> ModelResult:
-        return self.w.results["models"][self.name]

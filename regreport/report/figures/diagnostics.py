@@ -35,10 +35,10 @@ class Diagnostics:
         shapes = distributions.normal_quantiles(values[order])
         x, y = shapes["points"]
         marks = marks_of(self.rows.numbers[order], x, y, y)
-        return self.plot("quantile", "standardized", "a", marks=marks, **shapes)
+        return self.w.plot("quantile", "standardized", "a", marks=marks, **shapes)
 
     def histogram(self) -> Plot:
-        return self.plot("residual", "frequency", "b", **distributions.histogram(self.rows.residuals))
+        return self.w.plot("residual", "frequency", "b", **distributions.histogram(self.rows.residuals))
 
     def scale_location(self) -> Plot:
         x, y = self.rows.fitted, np.sqrt(np.abs(self.rows.standardized))
@@ -52,16 +52,11 @@ class Diagnostics:
         x, y = self.model.transform.undo(self.model.fitted), self.model.observed
         span = np.array([y.min(), y.max()]) + np.ptp(y) * np.array([-1, 1])
         marks = [] if is_perfect else marks_of(self.model.frame.rows, x, y, y - x)
-        return self.plot("predicted", "observed", points=(x, y), lines=[Line(span, span)], marks=marks)
+        return self.w.plot("predicted", "observed", points=(x, y), lines=[Line(span, span)], marks=marks)
 
     def _of_rows(self, x: str, y: str, points: Pair, **shapes: Any) -> Plot:
         """With the rows that lie furthest from zero marked."""
-        return self.plot(x, y, points=points, marks=marks_of(self.rows.numbers, *points, points[1]), **shapes)
-
-    def plot(self, x: str, y: str, panel: str = "", **shapes: Any) -> Plot:
-        """A plot with a `panel` letter is one of several in its figure."""
-        x_label, y_label = self.w.plain(f"axes.{x}"), self.w.plain(f"axes.{y}")
-        return Plot(x_label, y_label, "half" if panel else "wide", f"({panel})" if panel else "", **shapes)
+        return self.w.plot(x, y, points=points, marks=marks_of(self.rows.numbers, *points, points[1]), **shapes)
 
 
 def trend(x: Floats, y: Floats) -> list[Line]:

@@ -5,17 +5,17 @@ from functools import partial
 from typing import Any
 
 from regreport.core.problems import InputError
-from regreport.report.document.parts import Parts
 from regreport.report.document.writer import Writer
 from regreport.report.formats import r
 from regreport.report.kinds import assignment, summary, thesis, tutorial
 from regreport.report.sections import findings, monitoring, reproduction
-from regreport.report.sections.choice import candidates, comparison, nested, selection
+from regreport.report.sections.choice import candidates, comparison, selection
 from regreport.report.sections.data import descriptives, exploration, preparation
 from regreport.report.sections.model import parts as model
 from regreport.report.sections.predictions.new_cases import side_by_side
 from regreport.report.slots import procedure_chapters
 from regreport.report.templating.templates import PartFailed
+from regreport.report.writing import Parts
 
 CORE = Parts(
     {
@@ -27,7 +27,7 @@ CORE = Parts(
         "candidates": candidates.candidates,
         "selections": selection.selections,
         "comparison": comparison.comparison,
-        "nested": nested.nested_tests,
+        "nested": comparison.nested_tests,
         "side_by_side": side_by_side,
         "others": comparison.other_models,
         "conclusion": findings.conclusion,

@@ -151,8 +151,12 @@ def _read_text(path: Path) -> str:
     if "\0" in text:
         raise refuse(phrase("`{path}` is not a text file", path=path), "save it as plain text, in UTF-8")
     if len(text) > MAX_PROSE:
-        sizes = {"count": len(text), "most": MAX_PROSE}
-        cause = phrase("`{path}` has {count:,} characters, more than the limit of {most:,}", path=path, **sizes)
+        cause = phrase(
+            "`{path}` has {count:,} characters, more than the limit of {most:,}",
+            path=path,
+            count=len(text),
+            most=MAX_PROSE,
+        )
         raise refuse(cause, "shorten it")
     return text
 

@@ -13,15 +13,13 @@ from regreport.methods.glm.chapter.deviance import (
 from regreport.methods.glm.chapter.ratios import Ratios, ratio_words
 from regreport.methods.glm.chapter.separation import separation
 from regreport.methods.glm.results import glm_result, quasi_poisson
-from regreport.report.document.usage import Usage
 from regreport.report.kinds.assignment.topics import SLOPES, fit_topics, forms, straight_models, when
 from regreport.report.sections.assumptions.verdicts import implications, verdict_sentences
 from regreport.report.sections.choice.candidates import criterion_name
 from regreport.report.sections.findings import answers, associated, not_overall
-from regreport.report.sections.model.equations import equation
-from regreport.report.sections.model.fit import caveats
+from regreport.report.sections.model.fit import caveats, equation
 from regreport.report.sections.predictions.new_cases import MOST_CASES
-from regreport.report.slots import Chapter, OnePage, Part, Run, Theory, headed
+from regreport.report.slots import Chapter, OnePage, Part, Run, Theory, Usage, headed
 from regreport.report.writing import Block, Markup, Writer, code, joined, paragraph
 from regreport.results.model import ModelResult
 from regreport.results.whole import Comparison

@@ -4,7 +4,6 @@ from typing import Final
 
 import numpy as np
 
-from regreport.methods.glm.chapter.deviance import panel
 from regreport.methods.glm.chapter.ratios import outcome
 from regreport.methods.glm.results import OwnClassification, glm_result
 from regreport.report.figures.shapes import Line, Series
@@ -101,7 +100,7 @@ def _figure(w: Writer, name: str, found: OwnClassification) -> Figure:
     curve = Series(f"AUC = {w.numbers.share(found['auc'])}", line=(across, up))
     groups = Series(w.plain("glm.classification.groups"), points=(predicted, observed))
     plots = [
-        panel(w, "a", "false_positive_rate", "sensitivity", series=[curve], lines=diagonal),
-        panel(w, "b", "probability", "share", series=[groups], lines=diagonal),
+        w.plot("glm.axes.false_positive_rate", "glm.axes.sensitivity", "a", series=[curve], lines=diagonal),
+        w.plot("glm.axes.probability", "glm.axes.share", "b", series=[groups], lines=diagonal),
     ]
     return w.figure("classification", w.caption("glm.classification.figure_caption", name), *plots)

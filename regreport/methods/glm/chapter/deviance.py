@@ -1,14 +1,13 @@
 """A generalized linear model's deviance: its goodness of fit, its tests, overdispersion, and the residuals."""
 
 from functools import partial
-from typing import Any, Literal
+from typing import Literal
 
 import numpy as np
 
 from regreport.methods.glm.chapter.ratios import ratio_text
 from regreport.methods.glm.results import DevianceTest, GlmResult, GlmRows, Overdispersion, glm_result, quasi_poisson
 from regreport.report.figures.diagnostics import marks_of, trend
-from regreport.report.figures.shapes import Plot
 from regreport.report.sections.model.names import capital, spoken, term_name
 from regreport.report.writing import Block, Markup, Row, TableBlock, Writer, paragraph
 
@@ -122,11 +121,6 @@ def overdispersion(w: Writer, name: str) -> list[Block]:
     return [paragraph(w.say("glm.overdispersion.opening", alpha=w.alpha), *verdict)]
 
 
-def panel(w: Writer, letter: str, x: str, y: str, **shapes: Any) -> Plot:
-    x_label, y_label = w.plain(f"glm.axes.{x}"), w.plain(f"glm.axes.{y}")
-    return Plot(x_label, y_label, "half", f"({letter})", **shapes)
-
-
 def residuals(w: Writer, name: str) -> list[Block]:
     model, entry, n = w.analysis.models[name], glm_result(w.results["models"][name]), w.numbers
     top = entry["most_influential"]
@@ -137,12 +131,10 @@ def residuals(w: Writer, name: str) -> list[Block]:
     rows, marks, finite = own.numbers.astype(float), partial(marks_of, own.numbers), np.isfinite(eta)
     points = eta[finite], misses[finite]
     lines = [] if is_logistic else trend(*points)  # a robust smoother would just follow the commoner outcome
-    figure = w.figure(
-        "residuals",
-        w.caption("glm.residuals.caption", name),
-        panel(w, "a", "eta", "residual", points=points, lines=lines, levels=[0], marks=marks(eta, misses, misses)),
-        panel(w, "b", "row", "cook", stems=(rows, cook), marks=marks(rows, cook, cook), counts="x"),
-    )
+    ends, tallest = marks(eta, misses, misses), marks(rows, cook, cook)
+    scatter = w.plot("glm.axes.eta", "glm.axes.residual", "a", points=points, lines=lines, levels=[0], marks=ends)
+    distances = w.plot("glm.axes.row", "glm.axes.cook", "b", stems=(rows, cook), marks=tallest, counts="x")
+    figure = w.figure("residuals", w.caption("glm.residuals.caption", name), scatter, distances)
     values = {key: n.number(top[key]) for key in ("leverage", "deviance_residual")}
     values["cook"] = ratio_text(w, top["cooks_distance"])
     about = paragraph(

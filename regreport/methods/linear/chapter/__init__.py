@@ -4,14 +4,12 @@ from regreport.methods.linear.chapter.coefficients import coefficients
 from regreport.methods.linear.chapter.goodness import explained, goodness, overall_test
 from regreport.methods.linear.chapter.influence import influence
 from regreport.methods.linear.results import linear_result
-from regreport.report.document.usage import Usage
 from regreport.report.kinds.assignment.topics import INVERSE, when
 from regreport.report.sections.assumptions.verdicts import disagreements, implications, verdict_sentences
 from regreport.report.sections.findings import answers, associated, not_overall
-from regreport.report.sections.model.equations import equation
-from regreport.report.sections.model.fit import caveats
+from regreport.report.sections.model.fit import caveats, equation
 from regreport.report.sections.model.meaning import Meanings
-from regreport.report.slots import Chapter, OnePage, Run, Theory, headed, nothing
+from regreport.report.slots import Chapter, OnePage, Run, Theory, Usage, headed, nothing
 from regreport.report.writing import Block, Markup, Writer, joined, paragraph
 from regreport.results.model import ModelResult, is_tested
 

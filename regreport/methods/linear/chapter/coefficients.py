@@ -8,9 +8,13 @@ from regreport.methods.linear.results import LinearRows
 from regreport.report.figures.diagnostics import marks_of
 from regreport.report.figures.shapes import Line, Plot
 from regreport.report.sections.data.exploration import MOST_PANELS, is_wanted, numeric_columns, panel_size, shown_figure
-from regreport.report.sections.model.coefficients import readings, tested_cells
-from regreport.report.sections.model.equations import fitted_equation
-from regreport.report.sections.model.fit import about_table, standard_errors
+from regreport.report.sections.model.fit import (
+    about_table,
+    fitted_equation,
+    readings,
+    robust_note,
+    tested_cells,
+)
 from regreport.report.sections.model.names import coefficient_name
 from regreport.report.writing import Block, TableBlock, Writer, paragraph
 
@@ -32,11 +36,7 @@ def _table(w: Writer, name: str) -> TableBlock:
         standardized = "" if term == INTERCEPT else n.statistic(row["standardized"])
         rows.append([*tested_cells(w, term, row), n.number(row["lower"]), n.number(row["upper"]), standardized])
     heads = w.heads("term", "estimate", "std_error", "t", "p", "lower", "upper", "standardized")
-    notes = [
-        w.say("coefficients.note", level=n.level(1 - w.spec.alpha)),
-        w.say("coefficients.robust", kind=kind) if (kind := standard_errors(w, name)) else None,
-        w.dashes(rows),
-    ]
+    notes = [w.say("coefficients.note", level=n.level(1 - w.spec.alpha)), robust_note(w, name), w.dashes(rows)]
     return w.table(w.caption("coefficients.caption", name), heads, rows, notes=notes)
 
 

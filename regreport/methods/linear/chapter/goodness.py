@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Literal
 
 from regreport.methods.linear.results import SumOfSquares, linear_result
-from regreport.report.sections.model.fit import standard_errors
+from regreport.report.sections.model.fit import robust_note
 from regreport.report.sections.model.names import spoken
 from regreport.report.writing import Block, Markup, TableBlock, Writer, code, paragraph
 from regreport.results.figures import Tested
@@ -71,9 +71,8 @@ def _anova_table(
     found = linear_result(w.results["models"][name])["anova"]
     rows = [[code(term), *anova_cells(w, row, row)] for term, row in found[kind].items()]
     rows += [[w.say(f"heads.{key}"), *anova_cells(w, found[key])] for key in totals]
-    wald = w.say("fit.robust_note", kind=errors) if (errors := standard_errors(w, name)) else None
     heads = w.heads("source", "df", "sum_sq", "mean_sq", "f", "p")
-    return w.table(w.caption(f"fit.{kind}_caption", name), heads, rows, notes=[wald])
+    return w.table(w.caption(f"fit.{kind}_caption", name), heads, rows, notes=[robust_note(w, name, "fit.robust_note")])
 
 
 def anova_cells(w: Writer, row: SumOfSquares, test: Tested | None = None) -> list[str]:

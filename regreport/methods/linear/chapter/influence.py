@@ -5,7 +5,7 @@ from functools import partial
 import numpy as np
 
 from regreport.methods.linear.results import LinearRows, Measure, linear_result
-from regreport.report.figures.diagnostics import Diagnostics, marks_of, trend
+from regreport.report.figures.diagnostics import marks_of, trend
 from regreport.report.figures.shapes import Line, Plot
 from regreport.report.sections.assumptions.collinearity import INFINITE
 from regreport.report.writing import Block, Cell, Row, Writer, paragraph
@@ -72,7 +72,7 @@ def _flagged(w: Writer, name: str) -> list[Block]:
 def _plots(w: Writer, name: str) -> tuple[Plot, Plot, Plot]:
     """R's last three diagnostic plots: Cook's distances, residuals against leverage, and the distances against it."""
     model = w.analysis.models[name]
-    rows, plot = model.rows_as(LinearRows), Diagnostics(w, model).plot
+    rows = model.rows_as(LinearRows)
     rank, cook = len(model.columns) - len(w.results["models"][name]["aliased"]), rows.cooks_distance
     numbers, h = rows.numbers.astype(float), np.where(rows.leverage < 1, rows.leverage, np.nan)
     odds, marks = h / (1 - h), partial(marks_of, rows.numbers, size=cook)
@@ -85,7 +85,7 @@ def _plots(w: Writer, name: str) -> tuple[Plot, Plot, Plot]:
     rays = trend(odds, cook) + [Line(along, size**2 * along / rank, note=str(size)) for size in (1, 2, 3)]
     points = h, rows.standardized
     return (
-        plot("row", "cook", stems=(numbers, cook), marks=marks(numbers, cook), counts="x"),
-        plot("leverage", "standardized", "a", points=points, lines=curves, levels=[0], marks=marks(*points)),
-        plot("odds", "cook", "b", points=(odds, cook), lines=rays, marks=marks(odds, cook)),
+        w.plot("row", "cook", stems=(numbers, cook), marks=marks(numbers, cook), counts="x"),
+        w.plot("leverage", "standardized", "a", points=points, lines=curves, levels=[0], marks=marks(*points)),
+        w.plot("odds", "cook", "b", points=(odds, cook), lines=rays, marks=marks(odds, cook)),
     )

@@ -1,15 +1,39 @@
-"""The t test of each term and the F test of the model."""
+"""SPSS's Coefficients table, the t test of each term and the F test of the model."""
 
+from regreport.formula.design import INTERCEPT
+from regreport.formula.terms import label
 from regreport.methods.linear.chapter.goodness import anova_cells, overall_test
 from regreport.methods.linear.results import linear_result
-from regreport.report.document.blocks import Facts
-from regreport.report.kinds.thesis.cells import against, notes
-from regreport.report.kinds.thesis.claims import Claim, TableValue, notes_on_marks, overall_claim, term_claims
-from regreport.report.sections.model.fit import standard_errors
+from regreport.report.kinds.thesis.claims import Claim, TableValue, against, notes_on_marks, overall_claim, term_claims
+from regreport.report.sections.assumptions.collinearity import Inflation
+from regreport.report.sections.model.fit import estimate_cells, robust_note
 from regreport.report.sections.model.symbols import Names
 from regreport.report.sections.remedies.overturned import objections
-from regreport.report.writing import Block, Items, Markup, Subsection, TableBlock, joined, paragraph
+from regreport.report.writing import Block, Facts, Items, Markup, Row, Subsection, TableBlock, joined, paragraph
 from regreport.results.figures import FTest
+
+
+def coefficients_table(names: Names) -> TableBlock:
+    w, entry, rows = names.w, names.entry, []
+    result = entry["tests"].get("vif", {})
+    inflated = result.get("by_term", {})
+    single = {term: Inflation(w, result).tolerance_and_vif(term) for term in inflated if inflated[term]["df"] == 1}
+    for column in names.model.columns:
+        row = entry["coefficients"][column.name]
+        b, error, *test = estimate_cells(w, row)
+        beta = "" if column.name == INTERCEPT else w.numbers.statistic(row["standardized"])
+        collinearity = single.get(label(column.term), ["", ""]) if single else []
+        rows.append([names.column_cell(column.name), b, error, beta, *test, *collinearity])
+    heads: Row = [
+        *names.heads("model"),
+        *names.grouped("unstandardized", "b", "std_error"),
+        *names.grouped("standardized", "beta"),
+        *names.heads("t", "sig"),
+        *(names.grouped("collinearity", "tolerance", "vif") if single else []),
+    ]
+    no_vif = names.say("regression.no_vif") if single and len(single) < len(inflated) else None
+    own_notes = names.notes(rows, robust_note(w, names.name), no_vif)
+    return w.table(names.say("regression.caption"), heads, rows, notes=own_notes)
 
 
 def all_claims(names: Names) -> list[Claim]:
@@ -100,9 +124,9 @@ def _t_table(names: Names, claims: list[Claim]) -> TableBlock:
     for claim in claims:
         remark = "untested" if not claim.is_testable else "significant" if claim.finding["significant"] else "not"
         rows.append([*claim.cells(names.term_cell(claim.term), "t"), names.say(f"t.{remark}")])
-    robust = w.say("coefficients.robust", kind=kind) if (kind := standard_errors(w, names.name)) else None
+    robust = robust_note(w, names.name)
     heads = [*w.heads("variable"), *names.heads("t_value", "t_table", "sig", "remark")]
-    return w.table(names.say("t.caption"), heads, rows, notes=notes(names, rows, *notes_on_marks(claims, "t"), robust))
+    return w.table(names.say("t.caption"), heads, rows, notes=names.notes(rows, *notes_on_marks(claims, "t"), robust))
 
 
 def _anova(names: Names, test: FTest) -> TableBlock:
@@ -110,12 +134,9 @@ def _anova(names: Names, test: FTest) -> TableBlock:
     for source in ("regression", "residual", "total"):
         df, sum_sq, *rest = anova_cells(w, anova[source], test if source == "regression" else None)
         rows.append([names.say(f"rows.{source}"), sum_sq, df, *rest])
-    own_notes = [
-        predictors_note(names),
-        w.say("fit.robust_note", kind=kind) if (kind := standard_errors(w, names.name)) else None,
-    ]
+    own_notes = [predictors_note(names), robust_note(w, names.name, "fit.robust_note")]
     heads = names.heads("model", "sum_sq", "df", "mean_sq", "f", "sig")
-    return w.table(names.say("f.caption"), heads, rows, notes=notes(names, rows, *own_notes))
+    return w.table(names.say("f.caption"), heads, rows, notes=names.notes(rows, *own_notes))
 
 
 def predictors_note(names: Names) -> Markup:

@@ -1,5 +1,7 @@
 """Where the least-squares coefficients come from."""
 
+import numpy as np
+
 from regreport.core.arrays import Floats
 from regreport.methods.linear.tutorial.lesson import LinearLesson
 from regreport.report.kinds.tutorial.arithmetic import printed, stated, worked
@@ -54,10 +56,8 @@ def _line(lesson: LinearLesson) -> list[Block]:
 def _through_origin(lesson: LinearLesson) -> list[Block]:
     slope, wi = lesson.estimates[0], lesson.wi
     symbols = rf"b_1 = \frac{{\sum {wi}x_i y_i}}{{\sum {wi}x_i^2}}"
-    return [
-        lesson.text("estimates.origin", x=lesson.named(slope)),
-        worked(lesson.w, symbols, "xy / xx", slope.value, **lesson.sums),
-    ]
+    found = worked(lesson.w, symbols, "xy / xx", slope.value, **lesson.sums)
+    return [lesson.text("estimates.origin", x=lesson.named(slope)), found]
 
 
 def _normal_equations(lesson: LinearLesson) -> list[Block]:
@@ -93,11 +93,7 @@ def _matrix(
     lesson: LinearLesson, caption: Markup, matrix: Floats, title: str, beside: dict[Markup, Floats]
 ) -> TableBlock:
     w, symbols = lesson.w, [Markup("<i>b</i><sub>{}</sub>").format(e.index) for e in lesson.estimates]
-    rows = [
-        [
-            Markup("{}: {}").format(symbol, lesson.named(e)),
-            *(printed(w.numbers, value).text for value in (*matrix[e.place], *(v[e.place] for v in beside.values()))),
-        ]
-        for symbol, e in zip(symbols, lesson.estimates, strict=True)
-    ]
+    rows = []
+    for symbol, e, values in zip(symbols, lesson.estimates, np.column_stack([matrix, *beside.values()]), strict=True):
+        rows.append([Markup("{}: {}").format(symbol, lesson.named(e)), *(printed(w.numbers, v).text for v in values)])
     return w.table(caption, [*w.heads("term"), *(Cell(symbol, group=title) for symbol in symbols), *beside], rows)

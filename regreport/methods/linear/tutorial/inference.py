@@ -7,12 +7,11 @@ import numpy as np
 from regreport.core.arrays import Floats
 from regreport.core.rounding import total
 from regreport.methods.linear.tutorial.lesson import LinearLesson
-from regreport.report.document.blocks import Equation
 from regreport.report.kinds.tutorial.arithmetic import as_float, stated, worked
 from regreport.report.kinds.tutorial.inference import against_f, akaike, coefficient_steps
 from regreport.report.kinds.tutorial.lesson import Estimate, Lesson
 from regreport.report.sections.model.fit import standard_errors
-from regreport.report.writing import Block, Subsection, paragraph
+from regreport.report.writing import Block, Equation, Subsection, paragraph
 from regreport.results.figures import FTest
 from regreport.results.predictions import Prediction
 
@@ -74,15 +73,12 @@ def _interval(lesson: LinearLesson, x: Floats, case: Prediction) -> list[Block]:
     h, spread = lesson.rows.position(x), "1 + h" if kind == "prediction" else "h"
     known = {"fit": case["fit"], "t": lesson.critical(1 - level), "s": lesson.entry["sigma"], "h": h}
     margin = rf"t_{{\alpha/2}}\, s \sqrt{{{spread}}}"
-    return [
-        lesson.text("prediction.position"),
-        _position(lesson, x, h),
-        lesson.text(f"prediction.{kind}", level=w.numbers.level(level)),
-        *(
-            worked(w, rf"\hat y {sign} {margin}", f"fit {sign} t * s * sqrt({spread})", end, **known)
-            for sign, end in (("-", case["lower"]), ("+", case["upper"]))
-        ),
+    limits = [
+        worked(w, rf"\hat y {sign} {margin}", f"fit {sign} t * s * sqrt({spread})", end, **known)
+        for sign, end in (("-", case["lower"]), ("+", case["upper"]))
     ]
+    about = lesson.text(f"prediction.{kind}", level=w.numbers.level(level))
+    return [lesson.text("prediction.position"), _position(lesson, x, h), about, *limits]
 
 
 def _position(lesson: LinearLesson, x: Floats, h: float) -> Equation:

@@ -1,5 +1,7 @@
 """From one residual to the sums of squares, s and R²."""
 
+from dataclasses import replace
+
 import numpy as np
 
 from regreport.core.rounding import total, without_noise
@@ -133,18 +135,10 @@ def _figure(lesson: LinearLesson, parts: Deviations) -> Figure:
     caption = lesson.say("sums.caption" if len(rows) == len(order) else "sums.caption_some", count=len(rows))
     x_label = lesson.named(lesson.estimates[-1]).striptags() if lesson.is_line else w.plain("axes.fitted")
     spans = {"sst": (y, centre), "ssr": (fitted, centre), "sse": (y, fitted)}
+    whole = Plot(x_label, w.plain("axes.observed"), "third", points=(x, y), alt=caption.striptags())
+    whole = replace(whole, lines=[Line(x, fitted, "solid")], levels=[parts.centre])
     plots = [
-        Plot(
-            alt=caption.striptags(),
-            x_label=x_label,
-            y_label=w.plain("axes.observed"),
-            size="third",
-            title=f"({letter}) {w.plain(f'tutorial.symbols.{key}')}",
-            points=(x, y),
-            segments=(x, *ends),
-            lines=[Line(x, fitted, "solid")],
-            levels=[parts.centre],
-        )
+        replace(whole, title=f"({letter}) {w.plain(f'tutorial.symbols.{key}')}", segments=(x, *ends))
         for letter, (key, ends) in zip("abc", spans.items(), strict=True)
     ]
     return w.figure("sums_of_squares", caption, *plots)

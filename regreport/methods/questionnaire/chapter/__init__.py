@@ -2,8 +2,8 @@
 
 from regreport.methods.questionnaire.chapter.respondents import answers, respondents
 from regreport.methods.questionnaire.chapter.scales import instrument_doubts, reliability, validity
-from regreport.report.document.parts import Parts
 from regreport.report.slots import ProcedureChapter, Theory
+from regreport.report.writing import Parts
 
 FORMULAS = {
     "questionnaire.validity": [r"r = \frac{t}{\sqrt{t^2 + n - 2}}"],

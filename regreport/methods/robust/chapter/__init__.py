@@ -2,16 +2,13 @@
 
 from regreport.methods.robust.chapter.down_weighted import down_weighted, which_rows
 from regreport.methods.robust.results import BISQUARE_C, HUBER_K, MAD_OF_NORMAL, RobustResult, robust_result
-from regreport.report.document.usage import Usage
 from regreport.report.kinds.assignment.topics import fit_topics, introduced, when
 from regreport.report.sections.assumptions.verdicts import implications, verdict_sentences
 from regreport.report.sections.findings import answers, associated
-from regreport.report.sections.model.coefficients import estimate_cells, readings
-from regreport.report.sections.model.equations import equation, fitted_equation
-from regreport.report.sections.model.fit import caveats
+from regreport.report.sections.model.fit import caveats, equation, estimate_cells, fitted_equation, readings
 from regreport.report.sections.model.meaning import Meanings
 from regreport.report.sections.model.names import capital, coefficient_name, term_name
-from regreport.report.slots import Chapter, OnePage, Run, Theory, headed, nothing
+from regreport.report.slots import Chapter, OnePage, Run, Theory, Usage, headed, nothing
 from regreport.report.writing import Block, Markup, TableBlock, Writer, joined, paragraph
 from regreport.results.figures import FTest
 from regreport.results.model import is_tested

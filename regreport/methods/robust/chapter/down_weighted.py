@@ -106,11 +106,11 @@ def _residuals_and_weights(w: Writer, model: ModelData) -> list[Plot]:
     rows = model.rows_as(RobustRows)
     x, y = rows.least_squares_residuals, rows.residuals
     span = np.array([min(x.min(), y.min()), max(x.max(), y.max())]) * 2
-    titles = w.plain("axes.least_squares_residual"), w.plain("axes.robust_residual")
-    residuals = Plot(*titles, "half", "(a)", points=(x, y), lines=[Line(span, span)], **_flags(model, x, y))
+    axes, diagonal = ("least_squares_residual", "robust_residual"), Line(span, span)
+    residuals = w.plot(*axes, "a", points=(x, y), lines=[diagonal], **_flags(model, x, y))
     x, y = model.frame.rows.astype(float), rows.robustness_weight
-    titles = w.plain("axes.row"), w.plain("axes.robustness_weight")
-    return [residuals, Plot(*titles, "half", "(b)", points=(x, y), levels=[0, 1], counts="x", **_flags(model, x, y))]
+    weights = w.plot("row", "robustness_weight", "b", points=(x, y), levels=[0, 1], counts="x", **_flags(model, x, y))
+    return [residuals, weights]
 
 
 def _flags(model: ModelData, x: Floats, y: Floats) -> dict[str, Any]:

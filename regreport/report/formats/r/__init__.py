@@ -2,8 +2,8 @@
 
 from regreport.report.document.blocks import Block, Listing
 from regreport.report.document.catalogue import load_catalogue
-from regreport.report.document.parts import Parts
 from regreport.report.document.writer import Writer, code, paragraph
+from regreport.report.writing import Parts
 from regreport.results.model_data import AnalysisData
 from regreport.system.output.names import R_DATA, R_SCRIPT
 

@@ -1,15 +1,11 @@
 """What a lab report holds besides its results: objectives, theory, the steps taken, and references."""
 
-from collections.abc import Sequence
-
 from regreport.formula.syntax import sources
 from regreport.methods import METHODS
-from regreport.report.document.parts import Parts
-from regreport.report.document.usage import Usage, distinct
 from regreport.report.kinds.assignment.theory import references, theory_sections
 from regreport.report.sections.model.names import spoken
-from regreport.report.slots import procedure_chapters
-from regreport.report.writing import Block, Items, Markup, Writer, paragraph
+from regreport.report.slots import Usage, distinct, procedure_chapters
+from regreport.report.writing import Block, Items, Markup, Parts, Writer, paragraph
 from regreport.results.model import is_tested
 
 MOST_NAMED = 5  # more predictors than this are only counted
@@ -33,14 +29,14 @@ def objectives(w: Writer) -> list[Block]:
         _main_aim(w, used),
         *(w.say(f"objectives.{aim}", False, **values) for aim, applies in aims.items() if applies),
     ]
-    return [paragraph(w.say("objectives.opening")), _numbered(items)]
+    return [paragraph(w.say("objectives.opening")), Items([item for item in items if item], numbered=True)]
 
 
 def steps(w: Writer) -> list[Block]:
     used = Usage(w)
     opening = w.say("method.opening", False, alpha=w.alpha, **w.results["versions"])
     items = [*_data_steps(w), *_building_steps(w, used), *_judging_steps(w, used), w.say("method.conclusion")]
-    return [paragraph(opening), _numbered(items)]
+    return [paragraph(opening), Items([item for item in items if item], numbered=True)]
 
 
 def _procedures(w: Writer, concerns: str) -> list[str]:
@@ -50,10 +46,6 @@ def _procedures(w: Writer, concerns: str) -> list[str]:
 def _tests_and_procedures(w: Writer, used: Usage) -> dict[str, object]:
     tested = any(map(is_tested, used.reported))
     return {"tests": tested, **dict.fromkeys(_procedures(w, "model"), True), "assumptions": used.tests}
-
-
-def _numbered(items: Sequence[Markup | None]) -> Items:
-    return Items([item for item in items if item], numbered=True)
 
 
 def _fits(w: Writer, used: Usage) -> Markup:

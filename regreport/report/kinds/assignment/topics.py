@@ -8,11 +8,9 @@ from regreport.formula.inverse import logarithm
 from regreport.formula.terms import monomial, polynomial_base
 from regreport.methods import FITS, METHODS
 from regreport.methods.description import Method
-from regreport.report.document.blocks import Equation
-from regreport.report.document.usage import Usage, distinct
 from regreport.report.maths import display, tex
-from regreport.report.slots import Run, Theory
-from regreport.report.writing import Writer
+from regreport.report.slots import Run, Theory, Usage, distinct
+from regreport.report.writing import Equation, Writer
 from regreport.results.model_data import ModelData
 
 SLOPES = r"\beta_0 + \beta_1 x_{i1} + \cdots + \beta_m x_{im}"

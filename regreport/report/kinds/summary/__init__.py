@@ -10,7 +10,6 @@ from markupsafe import escape
 from regreport.formula.terms import Term, label
 from regreport.report.document.blocks import Paragraph
 from regreport.report.document.layout import POINTS_PER_CM
-from regreport.report.document.parts import Parts
 from regreport.report.kinds.summary.effects import Effects
 from regreport.report.sections.assumptions.verdicts import implications
 from regreport.report.sections.choice.comparison import choice_sentences
@@ -21,7 +20,7 @@ from regreport.report.sections.model.names import coefficient_title, spoken
 from regreport.report.sections.remedies.method import remedy_conclusion
 from regreport.report.sections.remedies.overturned import objections, undecided
 from regreport.report.slots import chapter_of, procedure_doubts
-from regreport.report.writing import Block, Items, Markup, Subsection, Writer, code, paragraph
+from regreport.report.writing import Block, Items, Markup, Parts, Subsection, Writer, code, paragraph
 from regreport.results.model import is_tested
 from regreport.spec.fields import pick
 

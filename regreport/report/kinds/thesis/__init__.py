@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Sequence
 
-from regreport.report.document.parts import Parts
 from regreport.report.kinds.thesis.descriptives import descriptive_statistics
 from regreport.report.kinds.thesis.selection import model_candidates, selection_steps
 from regreport.report.kinds.thesis.slots import Section, Thesis, thesis_of
@@ -11,7 +10,7 @@ from regreport.report.sections.assumptions import assumptions
 from regreport.report.sections.model import parts as model
 from regreport.report.sections.model.symbols import Names
 from regreport.report.slots import Part, chapter_of, nothing
-from regreport.report.writing import Block, Subsection, Writer
+from regreport.report.writing import Block, Parts, Subsection, Writer
 
 
 def _part(own: Callable[[Thesis], Section], shared: Part = nothing) -> Part:

@@ -2,15 +2,15 @@
 
 from collections.abc import Callable, Mapping, Sequence
 
-from regreport.core.assumptions import SPSS_CORRECTS_BELOW
-from regreport.report.kinds.thesis.cells import against, collinearity_cells, grouped
-from regreport.report.kinds.thesis.figures import zones_figure
+from regreport.core.assumptions import SPSS_CORRECTS_BELOW, ZONES
+from regreport.report.figures.shapes import Zones
+from regreport.report.kinds.thesis.claims import against
 from regreport.report.sections.assumptions import hypotheses as shared
 from regreport.report.sections.assumptions.collinearity import Inflation
-from regreport.report.sections.model.coefficients import estimate_cells
+from regreport.report.sections.model.fit import estimate_cells
 from regreport.report.sections.model.names import capital
 from regreport.report.sections.model.symbols import Names
-from regreport.report.writing import Block, Markup, Row, TableBlock, paragraph
+from regreport.report.writing import Block, Figure, Markup, Row, TableBlock, paragraph
 from regreport.results.checks import TestResult, TestRow, critical_values
 
 Ran = Mapping[str, TestResult]  # all the tests of one assumption that were run
@@ -58,8 +58,8 @@ def _vif(names: Names, ran: Ran) -> list[Block]:
     is_plain, rows = vif.basis == "plain", []
     for term, row in vif.terms.items():
         judged = [] if is_plain else [vif.judged_cell(term)]
-        rows.append(([names.term_cell(term), *collinearity_cells(vif, term), *judged], row))
-    heads: Row = [*grouped(names, "collinearity", "tolerance", "vif"), *([] if is_plain else w.heads("judged_vif"))]
+        rows.append(([names.term_cell(term), *vif.tolerance_and_vif(term), *judged], row))
+    heads: Row = [*names.grouped("collinearity", "tolerance", "vif"), *([] if is_plain else w.heads("judged_vif"))]
     table = _by_term(names, "no_collinearity", heads, rows)
     opening = paragraph(names.say("no_collinearity.rule", table=table.ref, **limits), *vif.remarks())
     reading = names.listed(f"no_collinearity.{vif.basis}.failed", [*map(names.term, vif.failed)], **limits)
@@ -73,7 +73,7 @@ def _glejser(names: Names, ran: Ran) -> list[Block]:
     w, columns, constant = names.w, ran["glejser"]["by_term"], ran["glejser"]["constant"]
     rows: list[tuple[Row, TestRow]] = [([*names.heads("constant"), *estimate_cells(w, constant)], {})]
     rows += [([names.column_cell(column), *estimate_cells(w, row)], row) for column, row in columns.items()]
-    heads: Row = [*grouped(names, "unstandardized", "b", "std_error"), *names.heads("t", "sig")]
+    heads: Row = [*names.grouped("unstandardized", "b", "std_error"), *names.heads("t", "sig")]
     table = _by_term(names, "constant_variance", heads, rows, names.say("constant_variance.note"))
     opening = paragraph(w.say("tests.glejser.about"), names.say("constant_variance.rule", table=table.ref))
     return [opening, table, paragraph(_failures(names, "constant_variance", columns, names.column))]
@@ -89,7 +89,7 @@ def _durbin_watson(names: Names, ran: Ran) -> list[Block]:
     keys = ("n", "k", "dl", "du", "statistic", "mirrored_du", "mirrored_dl")
     heads = names.heads("n", "k", "dl", "du", "durbin_watson", "mirrored_du", "mirrored_dl")
     table = w.table(names.say("independence.caption"), heads, [[printed[key] for key in keys]], 0)
-    figure = zones_figure(names, result, printed)
+    figure = _zones_figure(names, result, printed)
     tails = {"positive": w.p_cell(result["p_value"]), "negative": w.p_cell(result["p_value_negative"])}
     reading = paragraph(
         names.say(f"independence.zones.{result['zone']}", **printed),
@@ -98,6 +98,17 @@ def _durbin_watson(names: Names, ran: Ran) -> list[Block]:
     )
     rule = names.say("independence.rule", table=table.ref, **printed)
     return [paragraph(shared.all_rows_sentence(w, result), rule), table, reading, figure]
+
+
+def _zones_figure(names: Names, result: TestResult, printed: Mapping[str, str]) -> Figure:
+    w, bounds = names.w, shared.zone_edges(result)
+    edges = [(edge, f"{w.plain(f'thesis.axes.{key}')}\n{printed[key]}") for key, edge in bounds.items()]
+    zones = [w.plain(f"tests.durbin_watson.readings.{zone.partition('_')[0]}") for zone in ZONES]
+    caption = names.say("independence.figure_caption")
+    label = f"DW = {printed['statistic']}"
+    alt, statistic = f"{caption.striptags()}: {label}", result["statistic"] or 0.0
+    chart = Zones(alt, [(0, "0"), *edges, (4, "4")], zones, statistic, label)
+    return w.figure("durbin_watson_zones", caption, chart)
 
 
 def _runs(names: Names, ran: Ran) -> list[Block]:
@@ -128,7 +139,7 @@ def _lack_of_fit(names: Names, ran: Ran) -> list[Block]:
         df = f"{w.numbers.count(row['df1'])};\u00a0{w.numbers.count(row['df2'])}"
         figures = against(w, row["statistic"], critical_values(row).get("critical"))
         rows.append(([capital(variables[variable]), df, *figures, w.p_cell(row["p_value"])], row))
-    table = _by_term(names, "linearity", grouped(names, "deviation", "df", "f_value", "f_table", "sig"), rows)
+    table = _by_term(names, "linearity", names.grouped("deviation", "df", "f_value", "f_table", "sig"), rows)
     untested = [shown for variable, shown in variables.items() if variable not in result["by_term"]]
     reading = paragraph(
         _failures(names, "linearity", result["by_term"], variables.__getitem__),

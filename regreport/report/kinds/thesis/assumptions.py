@@ -1,22 +1,29 @@
-"""The classical assumption tests, in the order that theses keep."""
+"""The classical assumption tests and their figures, in the order that theses keep."""
+
+from dataclasses import replace
+
+import numpy as np
+from scipy import special
 
 from regreport.report.document.blocks import Paragraph
+from regreport.report.figures import distributions
+from regreport.report.figures.shapes import Line, Plot
 from regreport.report.kinds.thesis.assumption_tests import blocks_of_test
-from regreport.report.kinds.thesis.figures import normality_figure, scatterplot
 from regreport.report.sections import assumptions as shared
 from regreport.report.sections.data.exploration import supporting_figures
 from regreport.report.sections.model.symbols import Names
-from regreport.report.writing import Block, Subsection, paragraph
+from regreport.report.writing import Block, Figure, Subsection, paragraph
+from regreport.results.rows import CheckedRows
 from regreport.spec.report import ExtraFigure
 
 ORDER = ("normality", "no_collinearity", "constant_variance", "independence", "linearity", "no_outliers")
-FIGURES = {"normality": normality_figure, "constant_variance": scatterplot}
 # A thesis has these only if the spec names them.
 FURTHER_FIGURES: dict[str, ExtraFigure] = {
     "normality": "residual_distribution",
     "linearity": "residuals_by_predictor",
     "constant_variance": "scale_by_predictor",
 }
+BLOM = 3 / 8  # the plotting positions that SPSS uses
 
 
 def classical_assumptions(names: Names) -> list[Subsection]:
@@ -54,3 +61,32 @@ def _run_on(first: list[Block], second: list[Block]) -> list[Block]:
     if second and isinstance(last := first[-1], Paragraph) and isinstance(following := second[0], Paragraph):
         return [*first[:-1], paragraph(*last.sentences, *following.sentences), *second[1:]]
     return first + second
+
+
+def _normality_figure(names: Names) -> Figure:
+    scores = np.sort(names.model.rows.residuals) / (names.entry["sigma"] or np.nan)
+    points = special.ndtr(distributions.normal_scores(len(scores), BLOM)), special.ndtr(scores)
+    diagonal = Line(np.array([0.0, 1.0]), np.array([0.0, 1.0]))
+    histogram = replace(_axes(names, "residual", "frequency", "(a)"), **distributions.histogram(scores))
+    probabilities = replace(_axes(names, "observed", "expected", "(b)"), points=points, lines=[diagonal])
+    return names.w.figure("normality", names.say("normality.figure_caption"), histogram, probabilities)
+
+
+def _scatterplot(names: Names) -> Figure | None:
+    """SRESID against ZPRED. SPSS's studentized residual is R's standardized one."""
+    rows = names.model.rows_as(CheckedRows)
+    if np.ptp(rows.fitted) <= 1e-9 * np.ptp(rows.y):
+        return None
+    points = (rows.fitted - rows.fitted.mean()) / rows.fitted.std(ddof=1), rows.standardized
+    plot = replace(_axes(names, "predicted", "studentized"), points=points, levels=[0])
+    return names.w.figure("constant_variance", names.say("constant_variance.figure_caption"), plot)
+
+
+def _axes(names: Names, x: str, y: str, title: str = "") -> Plot:
+    """An empty plot, with its alternative text and the titles of its axes. One with a `title` is half of a figure."""
+    x_label, y_label = (names.w.plain(f"thesis.axes.{key}") for key in (x, y))
+    alt = names.w.plain("axes.alt", x=x_label, y=y_label)
+    return Plot(alt=alt, x_label=x_label, y_label=y_label, size="half" if title else "wide", title=title)
+
+
+FIGURES = {"normality": _normality_figure, "constant_variance": _scatterplot}

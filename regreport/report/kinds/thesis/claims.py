@@ -4,16 +4,16 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
-from regreport.report.kinds.thesis.cells import against
 from regreport.report.sections.model.symbols import Names
 from regreport.report.sections.remedies.overturned import objections
-from regreport.report.writing import UNDEFINED, Markup, joined
+from regreport.report.writing import UNDEFINED, Markup, Writer, joined
 from regreport.results.figures import Number
 from regreport.results.findings import Direction, Finding
 
 # A `part` is a term whose variable is also in a product or a power, or a factor that is tested against zero: its
 # test says nothing about the variable's effect as a whole.
 Kind = Literal["effect", "part", "together"]
+MOST_DECIMALS = 10
 
 
 @dataclass(frozen=True)
@@ -81,6 +81,17 @@ class Claim:
         return joined(*doubts, self.say("findings.overturned"))
 
 
+def against(w: Writer, value: Number, limit: Number) -> tuple[str, str]:
+    """A statistic and its table value, with as many decimals as tell them apart in size."""
+    n = w.numbers
+    least = n.digits or 3
+    if value is None or limit is None or round(abs(value), least) != round(limit, least):
+        return n.statistic(value), n.statistic(limit)
+    apart = (d for d in range(least, MOST_DECIMALS) if round(abs(value), d) != round(limit, d))
+    decimals = next(apart, MOST_DECIMALS)
+    return n.fixed(value, decimals), n.fixed(limit, decimals)
+
+
 def term_claims(names: Names, of_coefficient: TableValue, of_terms: Mapping[str, TableValue]) -> list[Claim]:
     """A term in `of_terms` is judged by its partial test, and any other by the test of its one coefficient."""
     model, entry, claims = names.model, names.entry, []
@@ -96,8 +107,8 @@ def term_claims(names: Names, of_coefficient: TableValue, of_terms: Mapping[str,
     return claims
 
 
-def overall_claim(names: Names, against: TableValue) -> Claim:
-    return Claim(names, len(names.entry["terms"]) + 1, "together", "", names.entry["overall_finding"], against)
+def overall_claim(names: Names, limit: TableValue) -> Claim:
+    return Claim(names, len(names.entry["terms"]) + 1, "together", "", names.entry["overall_finding"], limit)
 
 
 def notes_on_marks(claims: Sequence[Claim], letter: str) -> list[Markup]:

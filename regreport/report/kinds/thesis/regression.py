@@ -3,26 +3,20 @@
 from regreport.formula.design import INTERCEPT
 from regreport.formula.inverse import logarithm
 from regreport.formula.syntax import Name, column_names
-from regreport.report.document.blocks import Facts
-from regreport.report.sections.model.equations import equation
-from regreport.report.sections.model.fit import caveats, incomplete_rows
+from regreport.report.sections.model.fit import caveats, equation, incomplete_rows
 from regreport.report.sections.model.names import capital
 from regreport.report.sections.model.symbols import Names, column_of
 from regreport.report.slots import meanings_of
-from regreport.report.writing import Block, Items, Markup, Subsection, TableBlock, paragraph
+from regreport.report.writing import Block, Facts, Items, Markup, Subsection, TableBlock, paragraph
 
 
 def equation_section(names: Names, table: TableBlock) -> list[Subsection]:
     w, name, model, entry = names.w, names.name, names.model, names.entry
     is_multiple = len(model.columns) - entry["intercept"] > 1
-    opening = paragraph(
-        incomplete_rows(w, name),
-        names.say("regression.table", table=table.ref, n=w.numbers.count(entry["n"])),
-        *caveats(w, name),
-    )
+    lead = names.say("regression.table", table=table.ref, n=w.numbers.count(entry["n"]))
     used = column_names(model.formula.response, *model.formula.variables)
     blocks: list[Block] = [
-        opening,
+        paragraph(incomplete_rows(w, name), lead, *caveats(w, name)),
         table,
         paragraph(names.say("regression.equation", table=table.ref)),
         equation(w, name, symbols=names.typeset),
@@ -36,13 +30,8 @@ def equation_section(names: Names, table: TableBlock) -> list[Subsection]:
 def _legend(names: Names, column: str) -> Markup:
     w, node = names.w, Name(column)
     values = {"variable": w.label(node), "unit": w.unit(node)}
-    levels = [
-        part
-        for design_column in names.model.columns
-        for part in design_column.parts
-        if column_of(part.variable) == column and part.suffix
-    ]
-    if levels:
+    parts = [part for design_column in names.model.columns for part in design_column.parts]
+    if levels := [part for part in parts if column_of(part.variable) == column and part.suffix]:
         reference = next((part.reference for part in levels if part.reference is not None), None)
         key = "groups" if reference is None else "dummies"
         return capital(names.say(f"regression.{key}", level=reference, **values))

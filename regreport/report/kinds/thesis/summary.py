@@ -1,6 +1,5 @@
 """The table of hypotheses that ends the chapter, and what follows from it."""
 
-from regreport.report.kinds.thesis.cells import notes
 from regreport.report.kinds.thesis.claims import Claim, notes_on_marks
 from regreport.report.kinds.thesis.slots import thesis_of
 from regreport.report.sections.assumptions.verdicts import consequences, verdict_sentences
@@ -70,6 +69,6 @@ def _table(names: Names, claims: list[Claim], letter: str) -> TableBlock:
         [c.tag, *c.cells(capital(c.say(f"claims.{c.kind}")), letter), c.say(f"summary.cells.{c.outcome}")]
         for c in claims
     ]
-    _, *own_notes = notes(names, rows, *notes_on_marks(claims, letter))  # each row names the response
+    _, *own_notes = names.notes(rows, *notes_on_marks(claims, letter))  # each row names the response
     heads = names.heads("number", "hypothesis", f"{letter}_value", f"{letter}_table", "sig", "outcome")
     return names.w.table(names.say("summary.caption"), heads, rows, 2, own_notes)

@@ -6,16 +6,14 @@ Only the chosen model is taught on; any other gets the parts that all templates 
 from collections.abc import Sequence
 from functools import partial
 
-from regreport.report.document.parts import Parts
 from regreport.report.kinds.tutorial.checks import calculation
 from regreport.report.kinds.tutorial.exercises import cause, change, chosen, new_row, outlier
-from regreport.report.kinds.tutorial.lesson import Lesson
-from regreport.report.kinds.tutorial.prediction import new_case
+from regreport.report.kinds.tutorial.lesson import Lesson, new_case
 from regreport.report.kinds.tutorial.slots import Tutorial
 from regreport.report.sections.assumptions import assumptions
 from regreport.report.sections.model.parts import PARTS as SHARED
 from regreport.report.slots import nothing
-from regreport.report.writing import Block, Items, Writer, paragraph
+from regreport.report.writing import Block, Items, Parts, Writer, paragraph
 
 # For a method that lacks a tutorial.
 UNWORKED = Tutorial(

@@ -11,9 +11,8 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 
 from regreport.report import maths
-from regreport.report.document.blocks import Equation
 from regreport.report.document.numbers import LARGEST_FIXED, SIGNIFICANT, SMALLEST_FIXED, Numbers
-from regreport.report.writing import UNDEFINED, Writer
+from regreport.report.writing import UNDEFINED, Equation, Writer
 from regreport.results.figures import Number
 
 MOST_EXTRA_DIGITS = 11

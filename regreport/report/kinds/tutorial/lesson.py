@@ -1,22 +1,28 @@
-"""The model that a tutorial teaches on, as its steps see it."""
+"""The model that a tutorial teaches on, as its steps see it, and how it predicts one case."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
 
+import numpy as np
+
 from regreport.core.arrays import Floats
 from regreport.formula.design import DesignColumn, design_matrix
+from regreport.formula.frame import new_variables
+from regreport.formula.inverse import LOG_BASES
 from regreport.report.document.blocks import Equation, Paragraph
-from regreport.report.document.writer import OfModel
 from regreport.report.kinds.tutorial.arithmetic import as_float, stated, worked
 from regreport.report.sections.model.names import coefficient_name
 from regreport.report.sections.remedies.overturned import objections
-from regreport.report.writing import Block, Markup, Subsection, paragraph
+from regreport.report.writing import Block, Markup, OfModel, Subsection, paragraph
 from regreport.results.figures import Number
 from regreport.results.findings import CoefficientFinding
+from regreport.results.predictions import Prediction
 
 MOST_WORKED = 3  # coefficients; the rest are in a table
 MOST_ADDED = 30  # products that are written out in one sum
 GAP = "…"  # in a table, for the rows that are not shown
+UNDOING = {"add": "({}) - {}", "multiply": "({}) / {}", "power": "({}) ** (1 / {})", "log": "{1} ** ({0})"}
 
 
 @dataclass(frozen=True)
@@ -109,3 +115,33 @@ class Lesson(OfModel):
         products = [f"b{e.place}" if has_ones and not e.index else f"b{e.place} * x{e.place}" for e in self.estimates]
         operands = {f"b{e.place}": e.value for e in self.estimates} | {f"x{j}": value for j, value in enumerate(x)}
         return worked(self.w, symbols, " + ".join(products), result, **operands)
+
+
+def new_case(lesson: Lesson, predict: Callable[[Lesson, Floats, Prediction], list[Block]]) -> list[Block]:
+    """A prediction by hand: the case's columns, and the way back to the response's own scale."""
+    cases = lesson.entry.get("predictions", [])
+    index = next((index for index, case in enumerate(cases) if case["fit"] is not None), None)
+    if index is None or not lesson.estimates or not lesson.is_complete:
+        return []
+    case = cases[index]
+    blocks = [lesson.text("prediction.about", case=index + 1), *predict(lesson, _columns(lesson, index), case)]
+    return blocks + _original(lesson, case) if "original" in case and case["original"]["fit"] is not None else blocks
+
+
+def _columns(lesson: Lesson, case: int) -> Floats:
+    model, cases = lesson.model, lesson.w.analysis.predictions[lesson.name].cases
+    variables, complete = new_variables(model.frame, model.formula.variables, cases)
+    x = design_matrix([estimate.column for estimate in lesson.estimates], variables, int(complete.sum()))
+    return np.asarray(x[int(complete[:case].sum())])
+
+
+def _original(lesson: Lesson, case: Prediction) -> list[Block]:
+    transform, arithmetic, operands = lesson.model.transform, "fit", {"fit": case["fit"]}
+    for index, step in enumerate(transform.steps):
+        is_natural = step.operation == "log" and step.amount == LOG_BASES["log"]
+        arithmetic = f"exp({arithmetic})" if is_natural else UNDOING[step.operation].format(arithmetic, f"a{index}")
+        operands[f"a{index}"] = step.amount
+    return [
+        lesson.text("prediction.original", response=lesson.w.label(transform.original)),
+        worked(lesson.w, r"g^{-1}(\hat y)", arithmetic, case["original"]["fit"], **operands),
+    ]

@@ -9,10 +9,11 @@ from regreport.report.sections.assumptions.collinearity import vif_blocks
 from regreport.report.sections.assumptions.hypotheses import hypothesis_passages, named, size_sentence, zone_sentence
 from regreport.report.sections.assumptions.verdicts import relevant_assumptions, verdict
 from regreport.report.sections.data.exploration import supporting_figures
-from regreport.report.sections.remedies.advice import advice
+from regreport.report.sections.model.names import term_name
 from regreport.report.slots import nothing
-from regreport.report.writing import Block, Figure, Markup, Subsection, Writer, paragraph
-from regreport.results.checks import TestResult
+from regreport.report.writing import Block, Figure, Markup, Subsection, Writer, code, paragraph
+from regreport.results.checks import Advice, TestResult
+from regreport.results.model import allowed_for
 from regreport.spec.report import FigureName
 
 LARGE_SAMPLE = 1000  # rows from which a test notices departures too small to matter
@@ -24,10 +25,10 @@ PLOTS: dict[FigureName, list[Callable[[Diagnostics], Plot]]] = {
     "constant_variance": [Diagnostics.scale_location],
     "independence": [Diagnostics.residuals_in_order],
 }
-
-
 Draft = list[Block | str]  # a test's name marks the place between its introduction and its result
 Calculation = Callable[[str], Sequence[Block]]  # by a test's name
+MOST_ADVISED = 3
+AFTER_TRANSFORMATION = ("linearity", "normality", "constant_variance")
 
 
 def assumptions(w: Writer, name: str, calculation: Calculation = nothing) -> list[Subsection]:
@@ -106,7 +107,7 @@ def verdict_paragraph(w: Writer, name: str, assumption: str, ran: Mapping[str, T
         w.say(f"assumptions.{assumption}.{outcome}"),
         w.say("assumptions.large_sample") if sized and entry["n"] >= LARGE_SAMPLE else None,
         *dict.fromkeys(size_sentence(w, test, ran[test]) for test in sized),
-        advice(w, name, assumption) if failed else None,
+        _advice(w, name, assumption) if failed else None,
     )
 
 
@@ -131,3 +132,32 @@ def skip_sentences(w: Writer, tests: Mapping[str, TestResult]) -> list[Markup | 
         else:
             sentences += [w.say(f"skipped.{reason}", test=w.say(f"tests.{test}.name"), limit=limit) for test in names]
     return sentences
+
+
+def _advice(w: Writer, name: str, assumption: str) -> Markup:
+    """What to try about a violation: the remedies that the results advise, in words."""
+    entry = w.results["models"][name]
+    if assumption in allowed_for(entry):
+        return w.say("assumptions.allowed_for")
+    remedies = [_worded(w, name, remedy) for remedy in entry["advice"][assumption][:MOST_ADVISED]]
+    if not remedies:
+        return w.say(f"assumptions.{assumption}.no_remedy")
+    key = f"{assumption}.remedy"
+    if assumption == "constant_variance" and "weights" in entry:
+        key = "constant_variance.remedy_weighted"
+    elif assumption in AFTER_TRANSFORMATION and {"box_cox", "transformed"} & {*w.analysis.models[name].remedies}:
+        key = f"after_transformation.{assumption}"
+    *first, last = remedies
+    either = w.say("advice.either", len(first) > 1, first=Markup(", ").join(first), last=last)
+    return w.say(f"assumptions.{key}", items=either if first else last)
+
+
+def _worded(w: Writer, name: str, remedy: Advice) -> Markup:
+    about = Markup()
+    if "column" in remedy:
+        about = w.column(remedy["column"])
+    elif "term" in remedy:
+        about = term_name(w, name, remedy["term"])
+    elif "weights" in remedy:
+        about = code(remedy["weights"])
+    return w.say(f"advice.{remedy['kind']}", name=about)

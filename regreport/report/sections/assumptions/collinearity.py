@@ -1,10 +1,9 @@
 """The variance inflation factors. They are held against a limit, so they read differently from a test."""
 
 from regreport.core.assumptions import MAIN_SHARE, STRONG_INDEX
-from regreport.report.document.blocks import Facts
 from regreport.report.figures.shapes import Bars
 from regreport.report.sections.model.names import capital, coefficient_name, term_name
-from regreport.report.writing import Block, Cell, Markup, TableBlock, Writer, paragraph
+from regreport.report.writing import Block, Cell, Facts, Markup, TableBlock, Writer, paragraph
 from regreport.results.checks import TestResult
 from regreport.results.figures import Number
 
@@ -28,6 +27,10 @@ class Inflation:
 
     def shown(self, value: Number) -> str:
         return INFINITE if value is None else self.w.numbers.statistic(value, self.limit)
+
+    def tolerance_and_vif(self, term: str) -> list[str]:
+        row = self.terms[term]
+        return [self.w.numbers.statistic(row["tolerance"], 1 / self.limit), self.shown(row["vif"])]
 
     def judged_cell(self, term: str) -> str:
         return self.shown(self.judged[term]) if term in self.judged else ""
@@ -83,16 +86,11 @@ def _table(w: Writer, name: str, vif: Inflation) -> TableBlock:
 
 
 def _condition(w: Writer, name: str, result: TestResult) -> list[Block]:
-    n, dimensions = w.numbers, result["dimensions"]
-    rows = [
-        [
-            str(number),
-            w.list([coefficient_name(w, column) for column in row["proportions"]]) or w.say("influence.none"),
-            n.number(row["eigenvalue"]),
-            n.statistic(row["condition_index"], STRONG_INDEX),
-        ]
-        for number, row in enumerate(dimensions, 1)
-    ]
+    n, rows = w.numbers, []
+    for number, row in enumerate(result["dimensions"], 1):
+        columns = w.list([coefficient_name(w, column) for column in row["proportions"]]) or w.say("influence.none")
+        index = n.statistic(row["condition_index"], STRONG_INDEX)
+        rows.append([str(number), columns, n.number(row["eigenvalue"]), index])
     notes = [
         w.say("condition.note"),
         w.say("condition.cut", count=MOST_DIMENSIONS) if len(rows) > MOST_DIMENSIONS else None,
@@ -103,7 +101,5 @@ def _condition(w: Writer, name: str, result: TestResult) -> list[Block]:
     table = w.table(w.caption("condition.caption", name), heads, rows[-MOST_DIMENSIONS:], 2, notes)
     is_strong = result["ill_conditioned"]
     reading = w.say(f"condition.{'strong' if is_strong else 'weak'}", table=table.ref, index=rows[-1][-1])
-    conflict = (
-        w.say(f"condition.{'only_index' if is_strong else 'only_vif'}") if is_strong == result["passed"] else None
-    )
-    return [paragraph(reading, conflict), table]
+    alone = "condition.only_index" if is_strong else "condition.only_vif"
+    return [paragraph(reading, w.say(alone) if is_strong == result["passed"] else None), table]

@@ -1,10 +1,9 @@
 """One test of an assumption: what it does, its hypotheses, its statistic and critical value, and the decision."""
 
 from regreport.core.assumptions import ZONES
-from regreport.report.document.blocks import Facts
 from regreport.report.sections.assumptions.collinearity import INFINITE
 from regreport.report.sections.model.names import coefficient_name
-from regreport.report.writing import Block, Cell, Markup, TableBlock, Writer, code, paragraph
+from regreport.report.writing import Block, Cell, Facts, Markup, TableBlock, Writer, code, paragraph
 from regreport.results.checks import TestResult, critical_values
 
 DISTANCES = ("kolmogorov_smirnov", "lilliefors")  # their statistics shrink with the rows, so decimals would not do
@@ -33,9 +32,8 @@ def hypothesis_passages(w: Writer, name: str, test: str, result: TestResult) -> 
         decision = w.say(f"tests.durbin_watson.{side}", alpha=alpha, other_tail=w.p_cell(result["p_value_negative"]))
         if result["zone"]:
             tables.append(table := _zone_table(w, name, result))
-            about.append(
-                w.say(f"tests.durbin_watson.{'table_of_three' if zones_merge(result) else 'table'}", table=table.ref)
-            )
+            key = "table_of_three" if zones_merge(result) else "table"
+            about.append(w.say(f"tests.durbin_watson.{key}", table=table.ref))
             lines["dw_zone"] = w.say(f"tests.durbin_watson.zones.{_printed_zone(result)}")
         else:
             about.append(w.say(f"tests.durbin_watson.no_bounds.{result['no_bounds']}"))
@@ -122,11 +120,9 @@ def _printed_zone(result: TestResult) -> str:
 def _zone_table(w: Writer, name: str, result: TestResult) -> TableBlock:
     edges, rows = _with_edges(w, result), []
     for zone in ("positive", "inconclusive", "negative", "none") if zones_merge(result) else ZONES:
-        rule = w.say(f"tests.durbin_watson.rules.{zone}")
-        span = w.say(
-            f"tests.durbin_watson.spans.{'empty' if zone == 'none' and zones_merge(result) else zone}", **edges
-        )
-        cells = [rule, span, w.say(f"tests.durbin_watson.readings.{zone.partition('_')[0]}")]
+        span = "empty" if zone == "none" and zones_merge(result) else zone
+        keys = f"rules.{zone}", f"spans.{span}", f"readings.{zone.partition('_')[0]}"
+        cells = [w.say(f"tests.durbin_watson.{key}", False, **edges) for key in keys]
         rows.append([Cell(cell, strong=zone == _printed_zone(result)) for cell in cells])
     caption = w.caption("tests.durbin_watson.caption", name)
     return w.table(caption, w.heads("dw_zone", "dw_span", "dw_reading"), rows, 3)

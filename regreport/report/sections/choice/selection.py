@@ -8,7 +8,7 @@ from regreport.report.sections.choice.candidates import criterion_name, method_k
 from regreport.report.sections.choice.subsets import subset_blocks
 from regreport.report.slots import chapter_of
 from regreport.report.writing import Block, Cell, Markup, Row, TableBlock, Writer, code, paragraph
-from regreport.results.selection import LeftOut, Move, Selection, Step, Summary
+from regreport.results.selection import LeftOut, Move, Selection, SelectionStep, Summary
 
 SUMMARY: Final = ("r", "r2", "adj_r2", "predicted_r2", "cp", "aic", "sigma", "rmse")
 MOST_CELLS = 700
@@ -78,7 +78,7 @@ def why_stopped(w: Writer, name: str) -> Markup:
     return w.say(f"selection.stops.{stop}", False, criterion=criterion_name(w, selection), **thresholds(w, selection))
 
 
-def _step_rows(w: Writer, steps: list[Step], figures: list[list[str]]) -> list[Row]:
+def _step_rows(w: Writer, steps: list[SelectionStep], figures: list[list[str]]) -> list[Row]:
     """The start and each step, followed by its figures."""
     moves = [[w.say("selection.actions.start"), "", ""]]
     moves += [[w.say(f"selection.actions.{s['action']}"), code(s["term"]), w.numbers.count(s["df"])] for s in steps]
@@ -152,14 +152,19 @@ def _excluded(w: Writer, name: str, selection: Selection) -> TableBlock:
         "selection.heads.partial": [n.share(term["partial_correlation"]) for term in terms],
         "selection.heads.tolerance": [n.number(term["tolerance"]) for term in terms],
     }
-    is_waiting = len(terms) + len(w.results["models"][name]["terms"]) < len(selection["scope"])
-    notes = [
-        w.say("selection.excluded_note"),
-        w.say("selection.excluded_wide") if any(term["df"] > 1 for term in terms) else None,
-        w.say("selection.excluded_waiting") if is_waiting else None,
-        w.dashes(columns.values()),
-    ]
+    notes = [*excluded_notes(w, name, [term["df"] for term in terms]), w.dashes(columns.values())]
     return w.table_of(w.caption("selection.excluded_caption", name), columns, notes=notes)
+
+
+def excluded_notes(w: Writer, name: str, dfs: list[int]) -> list[Markup | None]:
+    """Under a table of the terms that were left out, given the degrees of freedom of each."""
+    entry = w.results["models"][name]
+    is_waiting = len(dfs) + len(entry["terms"]) < len(entry["selection"]["scope"])
+    return [
+        w.say("selection.excluded_note"),
+        w.say("selection.excluded_wide") if any(df > 1 for df in dfs) else None,
+        w.say("selection.excluded_waiting") if is_waiting else None,
+    ]
 
 
 def traces(w: Writer) -> list[Block]:

@@ -1,13 +1,13 @@
 """The columns that the models use: each summarized, and how the numeric ones go together."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from typing import Final
 
 import numpy as np
 
 from regreport.report.figures.shapes import HeatMap
-from regreport.report.sections.model.names import level_name
-from regreport.report.writing import Block, Markup, Writer, code, joined, paragraph
+from regreport.report.sections.model.names import capital, level_name
+from regreport.report.writing import Block, Markup, TableBlock, Writer, code, joined, paragraph
 from regreport.results.data import ColumnSummary
 
 ORDERED: Final = ("min", "median", "max")
@@ -40,24 +40,24 @@ def _numbers(w: Writer, columns: Mapping[str, ColumnSummary]) -> list[Block]:
 
 
 def _categories(w: Writer, columns: Mapping[str, ColumnSummary]) -> list[Block]:
-    n = w.numbers
-    dates = [
-        w.say("data.dates", variable=w.column(name), first=entry["first"], last=entry["last"])
-        for name, entry in columns.items()
-        if "first" in entry
-    ]
-    rows = [
-        [code(name) if position == 0 else "", level_name(w, level), n.count(count), n.percent(count / entry["n"])]
-        for name, entry in columns.items()
-        for position, (level, count) in enumerate(entry.get("levels", {}).items())
-    ]
-    if not rows:
+    dated = [(w.column(name), entry) for name, entry in columns.items() if "first" in entry]
+    dates = [w.say("data.dates", variable=label, first=entry["first"], last=entry["last"]) for label, entry in dated]
+    if not (table := levels_table(w, columns, code)):
         return [paragraph(*dates)] if dates else []
-    cut = [code(name) for name, entry in columns.items() if entry.get("level_count", 0) > len(entry.get("levels", ()))]
     commonest = [_commonest(w, name, entry) for name, entry in columns.items() if entry.get("levels")]
-    heads = w.heads("variable", "level", "frequency", "percent")
-    table = w.table(w.say("data.levels_caption"), heads, rows, 2, [w.listed("data.levels_cut", cut)])
     return [paragraph(*dates, w.say("data.levels", table=table.ref), *commonest[:MOST_DESCRIBED]), table]
+
+
+def levels_table(w: Writer, columns: Mapping[str, ColumnSummary], named: Callable[[str], Markup]) -> TableBlock | None:
+    """How often each level occurs, if any of the columns has levels."""
+    n, rows = w.numbers, []
+    for name, entry in columns.items():
+        for position, (level, count) in enumerate(entry.get("levels", {}).items()):
+            variable = "" if position else capital(named(name))
+            rows.append([variable, level_name(w, level), n.count(count), n.percent(count / entry["n"])])
+    cut = [named(name) for name, entry in columns.items() if entry.get("level_count", 0) > len(entry.get("levels", ()))]
+    heads = w.heads("variable", "level", "frequency", "percent")
+    return w.table(w.say("data.levels_caption"), heads, rows, 2, [w.listed("data.levels_cut", cut)]) if rows else None
 
 
 def _commonest(w: Writer, name: str, entry: ColumnSummary) -> Markup:

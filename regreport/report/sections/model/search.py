@@ -85,9 +85,8 @@ def _over_data(w: Writer, name: str, lines: Pair) -> Plot:
 
 
 def _plane(w: Writer, search: SearchResult, tried: Series, **shapes: Any) -> Plot:
-    x_label, y_label = w.plain("heads.search_intercept"), w.plain("heads.search_slope")
     exact = Series(w.plain("search.exact_key"), _as_lines([search["exact"]]))
-    return Plot(x_label, y_label, "half", "(b)", series=[tried, exact], **shapes)
+    return w.plot("heads.search_intercept", "heads.search_slope", "b", series=[tried, exact], **shapes)
 
 
 def _table(w: Writer, name: str, methods: list[SearchMethod]) -> TableBlock:

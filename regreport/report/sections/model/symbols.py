@@ -10,10 +10,9 @@ from regreport.formula.design import DesignColumn, Part
 from regreport.formula.syntax import Call, Name, Node, column_names, unwrapped
 from regreport.formula.terms import Term, label
 from regreport.report import maths
-from regreport.report.document.writer import OfModel
 from regreport.report.maths.terms import Terms
 from regreport.report.sections.model.names import capital
-from regreport.report.writing import Markup, Writer
+from regreport.report.writing import Cell, Markup, OfModel, Row, Writer
 
 SYMBOL = re.compile(r"([XYZM])_?(\d{0,3})", re.IGNORECASE)
 
@@ -73,6 +72,16 @@ class Names(OfModel):
 
     def heads(self, *keys: str) -> list[Markup]:
         return [self.w.say(f"thesis.heads.{key}") for key in keys]
+
+    def grouped(self, group: str, *keys: str) -> list[Cell]:
+        """Heads under a common one."""
+        return [Cell(head, group=self.say(f"heads.{group}")) for head in self.heads(*keys)]
+
+    def notes(self, rows: Sequence[Row], *others: Markup | None) -> list[Markup | None]:
+        """SPSS's footnotes: the dependent variable and the weights, and what a dash means if there is one."""
+        weighted = self.say("notes.weighted") if "weights" in self.entry else None
+        differenced = self.say("notes.differenced") if "rho" in self.entry else None
+        return [self.say("notes.dependent"), weighted, differenced, *others, self.w.dashes(rows)]
 
     def symbol(self, node: Node) -> Markup:
         if (column := column_of(node)) is None:

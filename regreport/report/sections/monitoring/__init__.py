@@ -1,11 +1,10 @@
 """The opening of a monitored report: alerts, what changed, and the course of the runs."""
 
 from regreport.report.document.blocks import Paragraph
-from regreport.report.document.parts import Parts
 from regreport.report.sections.monitoring import data, models
 from regreport.report.sections.monitoring.alerts import alert_sentences
 from regreport.report.sections.monitoring.trend import trend_blocks
-from regreport.report.writing import Block, Items, Markup, Writer, code, paragraph
+from regreport.report.writing import Block, Items, Markup, Parts, Writer, code, paragraph
 from regreport.results.changes import Changes, ModelChanges
 from regreport.results.monitored import MonitoredRun
 

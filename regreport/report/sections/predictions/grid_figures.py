@@ -7,11 +7,10 @@ import numpy as np
 from regreport.core.arrays import Floats, Mask
 from regreport.core.table import Column
 from regreport.formula.syntax import Name
-from regreport.report.document.writer import OfModel
 from regreport.report.figures.shapes import MOST_SERIES, Line, Pair, Plot, Series
 from regreport.report.figures.smooth import lowess
 from regreport.report.sections.model.names import level_name
-from regreport.report.writing import Block, Markup, Writer, joined, paragraph
+from regreport.report.writing import Block, Markup, OfModel, Writer, joined, paragraph
 from regreport.results.model_data import ModelData
 
 FEWEST_FOR_TREND = 5

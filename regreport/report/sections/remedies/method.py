@@ -2,9 +2,8 @@
 
 import numpy as np
 
-from regreport.report.figures.shapes import Line, Plot
-from regreport.report.sections.model.equations import equation, response_text
-from regreport.report.sections.model.fit import standard_errors
+from regreport.report.figures.shapes import Line
+from regreport.report.sections.model.fit import equation, response_text, standard_errors
 from regreport.report.sections.remedies.outcome import OUTCOMES, both_converged, verdict_changes
 from regreport.report.sections.remedies.overturned import remedy_names
 from regreport.report.writing import Block, Markup, Writer, code, paragraph
@@ -52,9 +51,8 @@ def _box_cox(w: Writer, name: str, found: BoxCox) -> list[Block]:
     n = w.numbers
     powers, heights = np.array(found["profile"], float).T
     shown = heights >= min(-PROFILE_DEPTH, np.sort(heights)[-5])
-    axes = w.plain("axes.power"), w.plain("axes.log_likelihood")
     curve = Line(powers[shown], heights[shown], "trend")
-    plot = Plot(*axes, points=(curve.x, curve.y), lines=[curve], levels=[-found["depth"]])
+    plot = w.plot("power", "log_likelihood", points=(curve.x, curve.y), lines=[curve], levels=[-found["depth"]])
     level = n.level(1 - w.spec.alpha)
     figure = w.figure("box_cox", w.caption("remedies.box_cox.caption", name, level=level), plot)
     bounds = {key: n.statistic(found[key]) for key in ("lower", "upper") if found[key] is not None}
