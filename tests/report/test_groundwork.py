@@ -7,6 +7,7 @@ import pytest
 from regreport.core.assumptions import ASSUMPTIONS, CHECKS
 from regreport.methods import FITS
 from regreport.report.document.catalogue import PLACEHOLDER, load_catalogue
+from regreport.report.kinds.assignment import topics
 from regreport.report.kinds.assignment.theory import works
 from regreport.report.kinds.assignment.topics import FORMULAS, equation
 from regreport.spec.model import CRITERIA, Method, SearchMethod, Select, StandardErrors
@@ -119,3 +120,10 @@ def test_indonesian_has_its_own_citations_marks_and_vocabulary(groundwork):
     text = groundwork({"robust": model, "plain": "y ~ x + g"}, "id-ipb", tests="all").text
     theory = text[: text.index("Tahapan Analisis")]
     assert not re.search("variabel|observasi|residual|varians|standar error|outlier", theory, re.IGNORECASE)
+
+
+def test_a_procedures_theory_follows_the_estimators_whatever_the_order_of_registration(groundwork, monkeypatch):
+    usual = groundwork("y ~ x * z", sections=["theory"]).soup.main.get_text()
+    monkeypatch.setattr(topics, "METHODS", dict(reversed(topics.METHODS.items())))
+    assert "moderat" in usual
+    assert groundwork("y ~ x * z", sections=["theory"]).soup.main.get_text() == usual

@@ -208,3 +208,8 @@ def test_other_fits_name_coefficients_and_terms_by_their_labels(fit):
     cells = [words(cell) for cell in main.select("td")]
     assert {"Work unit (b)", "Work unit", "Complaints"} <= set(cells)
     assert "groupb" not in map(words, main.select("td, code"))
+
+
+def test_the_table_of_categories_words_its_levels():
+    rows = Chapter("Y ~ X1 + late", SUPERVISOR.assign(late=np.arange(30) >= 20), "id").rows("kategori")
+    assert list(rows.values()) == [["tidak", "20", "66,67%"], ["ya", "10", "33,33%"]]
