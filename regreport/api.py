@@ -2,7 +2,7 @@
 
 import html
 import os
-from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from contextlib import AbstractContextManager, contextmanager, nullcontext, suppress
 from dataclasses import replace
 from pathlib import Path
@@ -104,14 +104,13 @@ class Run:
         return outcome.written
 
     def _write(self, folder: Path, formats: Options, languages: Options) -> tuple[Outcome, SetupError | None]:
-        loaded, wanted, recording = self.analysis.loaded, self._formats(formats), None
+        loaded, recording = self.analysis.loaded, None
         if self._is_kept and loaded.spec.monitor:
             from regreport.monitor.recording import Recording
 
             recording = Recording(self._bare, loaded.spec.monitor)
             self._tell(recording.this_run)
-        pages = self._pages(wanted, languages)
-        files, lacking = self._files(pages, wanted)
+        pages, files, lacking = self._made(formats, languages)
 
         def put() -> Outcome:
             kept = replace_results(folder, files, self._inputs)
@@ -130,19 +129,16 @@ class Run:
 
     def render(self, formats: Options = None, languages: Options = None) -> tuple[dict[str, bytes], SetupError | None]:
         """The files that `write` would write, by name, and the reason if a PDF that was wanted is not among them."""
-        wanted = self._formats(formats)
-        return self._files(self._pages(wanted, languages), wanted)
+        return self._made(formats, languages)[1:]
 
-    def _formats(self, formats: Options) -> Sequence[str]:
-        return chosen_options(formats, FORMATS, "format") or self.analysis.loaded.spec.report.formats
-
-    def _pages(self, formats: Sequence[str], languages: Options) -> dict[str, str]:
-        chosen = chosen_options(languages, LANGUAGES, "language") or self.analysis.loaded.spec.language
-        return {language: self.html(language) for language in chosen} if set(formats) != {"json"} else {}
-
-    def _files(self, pages: Mapping[str, str], wanted: Sequence[str]) -> tuple[dict[str, bytes], SetupError | None]:
+    def _made(self, formats: Options, languages: Options) -> tuple[dict[str, str], dict[str, bytes], SetupError | None]:
+        """With the HTML of each language first, which a history keeps whatever the report's format."""
+        spec = self.analysis.loaded.spec
+        wanted = chosen_options(formats, FORMATS, "format") or spec.report.formats
+        chosen = chosen_options(languages, LANGUAGES, "language") or spec.language
+        pages: dict[str, str] = {language: self.html(language) for language in chosen if set(wanted) != {"json"}}
         files = {RESULTS: to_json(self.results), **tidy.csv_files(self.analysis)}
-        if self.analysis.loaded.spec.report.r_code:
+        if spec.report.r_code:
             from regreport.report.formats.r import r_files
 
             files |= r_files(self.analysis)
@@ -150,8 +146,8 @@ class Run:
             for kind in (kind for kind in ("html", "docx", "pdf") if kind in wanted):  # the one that may fail, last
                 files |= report_files(pages, kind, self.materials.design.layout)
         except SetupError as lacking:
-            return files, lacking
-        return files, None
+            return pages, files, lacking
+        return pages, files, None
 
     def try_template(self) -> None:
         """Raises InputError for the faults of the user's own template, which show only as it is rendered."""

@@ -78,7 +78,8 @@ def grade(
     before, inbox = gather(ledger.submissions, assignment.items, senders), Inbox(assignment.items, register)
     last, folder = ledger.last_batch, api.folder_of(assignment.loaded, output)
     old = None if last or is_trial else EarlierMarks.read(assignment, folder / "staff", register, manual)
-    ledger = ledger.withdrawing(_several(withdraw), records.way_to).accepting(_several(accept), register)
+    accept, withdraw = ([names] if isinstance(names, str) else names for names in (accept, withdraw))
+    ledger = ledger.withdrawing(withdraw, records.way_to).accepting(accept, register)
     deleted: list[Submission] = []
     if answers is not None:
         inbox.read(Path(answers))
@@ -111,10 +112,6 @@ def grade(
     new = 0 if is_trial else sum(own.batch > last for own in ledger.submissions)
     rows = gradebook_rows(assignment.items, scripts)
     return Graded(folder, rows, notes, alike, scripts, records.marks, new, warnings)
-
-
-def _several(names: str | Sequence[str]) -> Sequence[str]:
-    return [names] if isinstance(names, str) else names
 
 
 def _deleted_notes(deleted: Sequence[Submission], now: Gathered) -> Iterator[str]:

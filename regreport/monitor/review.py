@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
-from functools import partial
 from pathlib import Path
 
 from regreport.analysis.run import Analysis
@@ -86,13 +85,13 @@ def with_monitoring(results: Results, this_run: MonitoredRun) -> Results:
 
 
 def check_monitor(analysis: Analysis, has_history: bool, problems: Problems) -> None:
-    store = Store(analysis.loaded.records) if has_history else None
-    if store:
+    store = Store(analysis.loaded.records)
+    if has_history:
         store.check_format()
     alerts, results = _alerts(analysis), analysis.results
     if any(map(is_on_changes, alerts)):  # a run compared with itself shows what there can be
         results = with_changes(results, find_changes(Earlier(results, analysis), analysis))
-    check_alerts(alerts, results, partial(_existed, store), problems)
+    check_alerts(alerts, results, lambda path: has_history and _existed(store, path), problems)
 
 
 def _unjudged(alerts: list[Alert], results: Results) -> list[str]:
@@ -102,9 +101,7 @@ def _unjudged(alerts: list[Alert], results: Results) -> list[str]:
     return [f"an alert was not judged: {replace(problem, key=())}" for problem in problems.found]
 
 
-def _existed(store: Store | None, path: str) -> bool:
-    if store is None:
-        return False
+def _existed(store: Store, path: str) -> bool:
     numbers, warnings = store.numbers(), list[str]()
     for record, results in _whole_runs(store, numbers, warnings):
         with suppress(InputError):

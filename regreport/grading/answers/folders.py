@@ -6,7 +6,6 @@ from itertools import islice
 from pathlib import Path, PurePosixPath
 
 from regreport.core.problems import refuse
-from regreport.grading.roster import SHORT_ID, Register, Student
 
 WORKBOOKS = (".xlsx", ".xlsm", ".xls", ".ods")
 TABLES = (*WORKBOOKS, ".csv", ".tsv", ".txt")
@@ -15,7 +14,6 @@ MAX_FILES = 20_000
 HANDED_OUT = re.compile(r"data\.csv|cases\.\w+|questions\..*")
 LITTER = re.compile(r"\..*|~\$.*|__MACOSX|Thumbs\.db|desktop\.ini")
 COPY = re.compile(r" ?\((\d{1,3})\)$")  # a browser's mark on a second download
-MOODLE = re.compile(r"_\d+_assignsubmission_[a-z]+_?")  # its number is Moodle's own, not the student's
 
 
 def handed_in(folder: Path) -> list[Path]:
@@ -29,7 +27,7 @@ def _files(folder: Path) -> Iterator[Path]:
     """Links are not followed. Beside a spec, other files are its own business unless they are a workbook."""
     entries = [path for path in folder.iterdir() if not path.is_symlink() and not LITTER.fullmatch(path.name)]
     has_spec = any(path.suffix.lower() in SPECS for path in entries)
-    for path in sorted(entries, key=_order):
+    for path in sorted(entries, key=lambda path: (download(path.name), path.name)):
         if not path.is_dir():
             is_wanted = not has_spec or path.suffix.lower() in (*SPECS, *WORKBOOKS, ".zip")
             yield from [path] if is_wanted and not HANDED_OUT.fullmatch(path.name) else []
@@ -40,24 +38,8 @@ def _files(folder: Path) -> Iterator[Path]:
                 yield path  # to be listed as something that could not be read
 
 
-def _order(path: Path) -> tuple[str, int, str]:
-    return *download(path.name), path.name
-
-
 def download(name: str) -> tuple[str, int]:
     """The file that it is a copy of, and which: `answers (1).xlsx` came after `answers.xlsx`."""
     path = PurePosixPath(name)
     copy = COPY.search(path.stem)
     return f"{path.parent}/{COPY.sub('', path.stem)}", int(copy[1]) if copy else 0
-
-
-def owners(name: str, register: Register) -> list[Student]:
-    """The students whose id or whole name stands in a file's name or in its folders', the innermost first."""
-    found: list[Student] = []
-    for part in reversed(PurePosixPath(name).with_suffix("").parts):
-        text = MOODLE.sub(" - ", COPY.sub("", part))
-        found += filter(None, map(register.called, text.split(" - ")))
-        by_id = register.named_in(text)
-        if by_id and (len(by_id.id) > SHORT_ID or not found):  # a short one may be the number of a class or a task
-            found.append(by_id)
-    return list(dict.fromkeys(found))

@@ -5,7 +5,6 @@ import re
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from itertools import pairwise
 from pathlib import Path
 
 from regreport.core.problems import InputError, printable, refuse
@@ -13,7 +12,7 @@ from regreport.data.reading.formats.plain_rows import MAX_BYTES, Rows, read_shee
 from regreport.grading.answers.folders import SPECS, TABLES, download, handed_in
 from regreport.grading.answers.ownership import claimed
 from regreport.grading.answers.submissions import Note, Submission
-from regreport.grading.answers.timestamps import TIME_HEADS, Stamp, read_stamps, saved_at, time_columns
+from regreport.grading.answers.timestamps import TIME_HEADS, read_stamps, saved_at, time_columns
 from regreport.grading.questions.items import Item
 from regreport.grading.roster import ID_HEADS, NAME_HEADS, Register, Student, folded, headers, name_columns
 
@@ -138,7 +137,7 @@ class Inbox:
         others = {at: head for at, head in enumerate(heads) if not (self._question(head) or head.endswith("]"))}
         times = time_columns(others, [*body.values()])
         columns = self._columns(heads, sheet, times)
-        stamps, is_in_order = _stamps(heads, times, [*body.values()])
+        stamps, is_in_order = read_stamps(heads, times, [*body.values()])
         headed = max(at for at, head in enumerate(heads) if head) + 1
         # Some programs end every row with a separator.
         widths = Counter(map(len, body.values()))
@@ -196,16 +195,6 @@ def _sender(heads: Mapping[int, str], cells: Mapping[int, str]) -> tuple[str, st
     usable = [heads[at] if at in filled and at not in accounts else "" for at in range(max(heads) + 1)]
     name = " ".join(filled[at] for at in name_columns(usable))
     return name, next((filled[at].casefold() for at in accounts if at in filled), "")
-
-
-def _stamps(heads: list[str], times: list[int], rows: Rows) -> tuple[list[Stamp | None], bool]:
-    """Each row's time, and whether a lower row came later: not if the table was sorted, or a time cannot be read."""
-    if not times:
-        return [None] * len(rows), True
-    columns = [[row[at] if at < len(row) else "" for row in rows] for at in times]
-    stamps = read_stamps(heads[times[0]], columns)
-    is_read = all(stamp or not any(cells) for stamp, *cells in zip(stamps, *columns, strict=True))
-    return stamps, is_read and all(a.compared(b) in (-1, 0) for a, b in pairwise(filter(None, stamps)))
 
 
 def _letters(text: str) -> str:

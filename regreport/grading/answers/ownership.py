@@ -1,21 +1,30 @@
 """Whose each submission is. An id is easy to mistype, so it is held against the name, the account and the keys."""
 
+import re
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from pathlib import PurePosixPath
 
-from regreport.grading.answers.folders import owners
+from regreport.grading.answers.folders import COPY
 from regreport.grading.answers.submissions import Note, Submission
 from regreport.grading.marking.copying import ClassKeys
 from regreport.grading.roster import SHORT_ID, Register, Student, folded
 
+MOODLE = re.compile(r"_\d+_assignsubmission_[a-z]+_?")  # its number is Moodle's own, not the student's
 Piles = dict[Student, list[Submission]]
 
 
 def claimed(own: Submission, register: Register) -> list[Student]:
-    """By the id inside it, its file's name and its folders."""
-    inside = register.named_in(own.id, SHORT_ID + 1)
-    return list(dict.fromkeys([*(owners(own.path, register) if own.path else []), *([inside] if inside else [])]))
+    """By an id or a whole name in its file's name and its folders', the innermost first, and by the id inside it."""
+    found: list[Student] = []
+    for part in reversed(PurePosixPath(own.path).with_suffix("").parts) if own.path else ():
+        text = MOODLE.sub(" - ", COPY.sub("", part))
+        found += filter(None, map(register.called, text.split(" - ")))
+        by_id = register.named_in(text)
+        if by_id and (len(by_id.id) > SHORT_ID or not found):  # a short one may be the number of a class or a task
+            found.append(by_id)
+    return list(dict.fromkeys(filter(None, [*found, register.named_in(own.id, SHORT_ID + 1)])))
 
 
 @dataclass(frozen=True)

@@ -8,8 +8,10 @@ from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from datetime import datetime, timedelta, timezone
+from itertools import pairwise
 from pathlib import Path
 
+from regreport.data.reading.formats.plain_rows import Rows
 from regreport.data.reading.values.cells import one_line
 from regreport.data.reading.values.dates import read_dates
 from regreport.grading.roster import folded
@@ -78,19 +80,25 @@ def saved_at(workbook: Path) -> str:
     return ""
 
 
-def time_columns(heads: Mapping[int, str], rows: Sequence[Sequence[str]]) -> list[int]:
+def time_columns(heads: Mapping[int, str], rows: Rows) -> list[int]:
     """Among these columns, those headed as a form's times; failing that, one that is full of dates with a time."""
-
-    def is_full_of_times(at: int) -> bool:
-        cells = [row[at] if at < len(row) else "" for row in rows]
-        return all(map(CLOCK.search, cells)) and all(map(_readings, cells))
-
     named = [at for at, head in heads.items() if TIME_HEADS.fullmatch(folded(head))]
-    return named or [at for at in heads if is_full_of_times(at)][:1]
+    with_clock = (at for at in heads if all(map(CLOCK.search, _column(rows, at))))
+    return named or [at for at in with_clock if all(map(_readings, _column(rows, at)))][:1]
 
 
-def read_stamps(head: str, columns: Sequence[Sequence[str]]) -> list[Stamp | None]:
-    """For each row its latest time, since a response is started, completed and perhaps changed."""
+def _column(rows: Rows, at: int) -> list[str]:
+    return [row[at] if at < len(row) else "" for row in rows]
+
+
+def read_stamps(heads: Sequence[str], places: Sequence[int], rows: Rows) -> tuple[list[Stamp | None], bool]:
+    """For each row its latest time, since a response is started, completed and perhaps changed.
+
+    Also whether a lower row came later: not if the table was sorted, or a time cannot be read.
+    """
+    if not places:
+        return [None] * len(rows), True
+    columns = [_column(rows, at) for at in places]
     read = [[_readings(cell) for cell in column] for column in columns]
     every = [readings for column in read for readings in column if readings]
     orders = [order for order in ORDERS if all(order in readings for readings in every)] or ORDERS
@@ -101,8 +109,9 @@ def read_stamps(head: str, columns: Sequence[Sequence[str]]) -> list[Stamp | Non
         latest = {order: max(found, key=lambda at: at.replace(tzinfo=None)) for order, found in times.items() if found}
         if is_half_converted and latest and (stored := next(iter(latest.values()))).day <= 12:
             latest = {"as_stored": stored, "swapped": stored.replace(month=stored.day, day=stored.month)}
-        stamps.append(Stamp(folded(head), latest) if latest else None)
-    return stamps
+        stamps.append(Stamp(folded(heads[places[0]]), latest) if latest else None)
+    is_read = all(stamp or not any(cells) for stamp, *cells in zip(stamps, *columns, strict=True))
+    return stamps, is_read and all(a.compared(b) in (-1, 0) for a, b in pairwise(filter(None, stamps)))
 
 
 def _is_half_converted(cells: Sequence[str], read: Sequence[Readings]) -> bool:

@@ -7,18 +7,20 @@ import numpy as np
 
 from regreport.analysis.run import Analysis
 from regreport.core.problems import listing
-from regreport.core.table import Column, Table
+from regreport.core.table import NUMBER, Column, Table, sort_levels
 from regreport.data.csv_out import csv_bytes, is_guarded, is_whole
+from regreport.data.guessing.identifiers import has_personal_name, is_grouping, is_identifier
+from regreport.data.preparing.chronology import sort_key
 from regreport.data.preparing.names import Finder
 from regreport.data.reading.read import read_table
-from regreport.formula.parser import parse_formula
-from regreport.formula.syntax import column_names
-from regreport.grading.issuing.pseudonyms import disguised, to_disguise
+from regreport.formula.parser import parse_expression, parse_formula
+from regreport.formula.syntax import Call, Constant, Name, Node, children, column_names, walk
 from regreport.results.usage import usage_of
 from regreport.spec.data import Data, DataFile
 from regreport.system.spreadsheet import quoted
 
 SECONDS_A_DAY = 86_400
+MATCHING = ("==", "!=", "%in%", "c", "is.na")
 
 
 class StudentFile:
@@ -80,7 +82,7 @@ def column_warnings(analysis: Analysis) -> Iterator[str]:
             f"the analysis does not use {listing(unused)}, so the values are withheld from newly issued data; "
             "to hand a column out, give it a label under `data.labels` and run `regreport assign --new-keys`"
         )
-    read = usage.needed - usage.shown - to_disguise(analysis).keys()
+    read = usage.needed - usage.shown - _to_disguise(analysis).keys()
     if shown := [f"`{name}`" for name in dict.fromkeys(dropped) if name in read]:
         yield f"the students' data shows {listing(shown)}, whose values a step needs before `drop`"
 
@@ -91,11 +93,11 @@ def _for_students(table: Table, analysis: Analysis) -> Table:
     computed = analysis.data.derivations.keys() - renamed.values()  # which a file of cases may give
     needed, named = _needed_columns(analysis) | computed, _named(analysis)
     finder = Finder(dict.fromkeys([*renamed, *renamed.values(), *needed], ()))  # a file of cases may use either name
-    columns, spelled = {}, to_disguise(analysis)
+    columns, spelled = {}, _to_disguise(analysis)
     for header, column in table.columns.items():
         found = finder.find(header) or header
         if (name := renamed.get(found, found)) in needed:
-            columns[header] = disguised(column, spelled[name]) if name in spelled else column
+            columns[header] = _disguised(column, spelled[name]) if name in spelled else column
         elif name in named:
             columns[header] = _filler(name, steps, len(table))
     return replace(table, columns=columns or {"case": Column("number", table.rows.astype(float))})
@@ -125,3 +127,55 @@ def _with_clock_time(column: Column) -> Column:
     seconds, values[known] = np.unique(np.round(column.values[known] * SECONDS_A_DAY), return_inverse=True)
     moments = np.datetime_as_string(seconds.astype(np.int64).astype("datetime64[s]"))
     return Column("factor", values, tuple(str(moment).replace("T", " ") for moment in moments))
+
+
+def _to_disguise(analysis: Analysis) -> dict[str, set[object]]:
+    """Names and student numbers that only sort or filter the rows. A class gets codes that do the same.
+
+    Each column has the values that a step spells out. Those stay, since the sheet prints them anyway.
+    """
+    data, steps = analysis.data, analysis.loaded.spec.data
+    assert data.cleaned is not None
+    usage = usage_of(data, analysis.models.values())
+    nodes = [*data.definitions.values(), *([parse_expression(steps.filter)] if steps.filter else [])]
+    listed = [name for name, wanted in steps.types.items() if wanted.levels or wanted.reference]
+    times = data.timeline.columns if data.timeline else []
+    found = {}
+    for name in usage.needed - usage.shown - {*steps.recode, *listed, *times}:
+        column = data.cleaned.columns[name]
+        is_personal = not is_grouping(name, column) if column.has_levels else is_identifier(name, column)
+        is_meant = name in steps.drop or has_personal_name(name)
+        if is_personal and is_meant and (spelled := _matched_with(name, nodes)) is not None:
+            found[name] = spelled
+    return found
+
+
+def _disguised(column: Column, spelled: set[object]) -> Column:
+    """The codes rise in the order in which the values sort."""
+    known, values = ~column.missing, column.values.copy()
+    _, firsts, ranks = np.unique(sort_key(column)[known], return_index=True, return_inverse=True)
+    real = column.values[known][firsts]
+    stays = [_plain(column.text(value)) in spelled for value in real]
+    codes = [code for code in range(1, len(real) + len(spelled) + 1) if code not in spelled][: len(real)]
+    if not column.has_levels:
+        values[known] = np.where(stays, real, codes)[ranks]
+        return replace(column, values=values)
+    letter = "" if all(map(NUMBER.fullmatch, column.levels)) else "R"  # digits may be compared with a number
+    written = (f"{letter}{code:0{len(str(codes[-1]))}}" for code in codes)
+    levels = tuple(column.text(value) if stay else code for value, stay, code in zip(real, stays, written, strict=True))
+    values[known] = ranks
+    return Column(column.kind, values, levels).with_levels(sort_levels(levels))
+
+
+def _matched_with(name: str, nodes: list[Node]) -> set[object] | None:
+    """None if the expressions do more with the column than to look for certain values in it."""
+    uses = [part for node in nodes for part in walk(node) if Name(name) in children(part)]
+    parts = [part for use in uses for part in walk(use)]
+    does_more = any(isinstance(part, Call) and part.function not in MATCHING for part in parts)
+    if does_more or Name(name) in nodes or {*column_names(*uses)} - {name}:
+        return None
+    return {_plain(part.value) for part in parts if isinstance(part, Constant)}
+
+
+def _plain(value: object) -> object:
+    return float(value) if isinstance(value, str) and NUMBER.fullmatch(value) else value

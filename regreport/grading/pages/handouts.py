@@ -79,9 +79,8 @@ def _is_outdated_blank(path: Path, new: bytes) -> bool:
     with suppress(InputError, OSError):
         if path.is_file() and path.read_bytes() != new:
             rows = [row for rows in read_sheets(path) for row in rows][HEAD_ROW + 1 :]
-            return bool(rows) and all(
-                all(row[:ANSWER_COLUMN]) and len([*filter(None, row)]) == ANSWER_COLUMN for row in rows
-            )
+            untouched = (all(row[:ANSWER_COLUMN]) and len([*filter(None, row)]) == ANSWER_COLUMN for row in rows)
+            return bool(rows) and all(untouched)
     return False
 
 

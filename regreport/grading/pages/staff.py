@@ -83,15 +83,11 @@ def _solution(w: Writer, items: Sequence[Item], student: Student) -> Page:
     for name in dict.fromkeys([chosen, *(name for name in w.analysis.models if name in dict(asked))]):
         model = model_content(w, name)
         topics = {key for of_model, key in asked if of_model == name}
-        wanted = [part for part in (WORKED if name == chosen else TABULATED) if _is_asked(part, topics)]
-        parts = [block for part in wanted for block in model[part]]
+        unasked = [part for part, needs in ONLY_IF_ASKED.items() if not needs & topics]
+        every = WORKED if name == chosen else TABULATED
+        parts = [block for part in every if part.removeprefix("worked_") not in unasked for block in model[part]]
         blocks.append(Subsection(model["title"], parts))
     return Page(title(w), w.say("class.kinds.solution"), blocks)
-
-
-def _is_asked(part: str, topics: set[str]) -> bool:
-    needs = ONLY_IF_ASKED.get(part.removeprefix("worked_"))
-    return needs is None or bool(needs & topics)
 
 
 def _answer(w: Writer, item: Item) -> Markup:

@@ -69,7 +69,7 @@ def find_changes(earlier: Earlier, now: Analysis) -> Changes:
             **(samples.counts if samples else RowCounts()),
         },
         "columns": column_changes(samples) if samples else None,
-        "levels": level_changes(samples) if samples and cause == "data" else [],
+        "levels": list(level_changes(samples)) if samples and cause == "data" else [],
         "drift": drift,
         "chosen": chosen,
         "models": models,

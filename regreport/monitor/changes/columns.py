@@ -1,6 +1,6 @@
 """Columns and levels that came or went, and predictors whose new values are unlike the old."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
 import numpy as np
@@ -31,10 +31,9 @@ def column_changes(samples: Samples) -> ColumnChanges:
     }
 
 
-def level_changes(samples: Samples) -> list[LevelChange]:
+def level_changes(samples: Samples) -> Iterator[LevelChange]:
     """Among the rows analysed, in the columns that some model uses."""
     old, now = samples.old.data.table.columns, samples.now.data.table.columns
-    found: list[LevelChange] = []
     for name in samples.now.results["data"]["columns"]:
         if name in old and old[name].has_levels and now[name].has_levels:
             before, after = _counts(old[name]), _counts(now[name])
@@ -42,12 +41,9 @@ def level_changes(samples: Samples) -> list[LevelChange]:
                 "added": [level for level in after if level not in before],
                 "removed": [level for level in before if level not in after],
             }
-            found += [
-                {"column": name, "change": change, "levels": levels[:MOST_LEVELS_LISTED], "count": len(levels)}
-                for change, levels in sides.items()
-                if levels
-            ]
-    return found
+            for change, own in sides.items():
+                if own:
+                    yield {"column": name, "change": change, "levels": own[:MOST_LEVELS_LISTED], "count": len(own)}
 
 
 def drifted(samples: Samples, models: Iterable[str]) -> list[Drift]:

@@ -1,4 +1,4 @@
-"""What the rows that came and went say about one model of the earlier run."""
+"""What the rows that came and went say about one model of the earlier run, which is applied to them."""
 
 import math
 from dataclasses import dataclass, field, replace
@@ -6,15 +6,16 @@ from dataclasses import dataclass, field, replace
 import numpy as np
 
 from regreport.analysis.model import FittedModel
-from regreport.core.arrays import Mask
+from regreport.core.arrays import Floats, Integers, Mask
 from regreport.core.table import Table
 from regreport.engine.errors import CUT_OFF, measure_coverage, measure_errors
 from regreport.engine.stability import Baseline, Departure, Moves, Rows, overlap_variance
 from regreport.engine.wild_rows import wild_rows
+from regreport.formula.design import DesignColumn, design_columns, design_matrix
 from regreport.formula.evaluate import evaluate
+from regreport.formula.frame import held_out_variables
 from regreport.formula.syntax import sources
 from regreport.formula.terms import label
-from regreport.monitor.changes.linearised import Applied, all_columns, apply_model, linearised
 from regreport.monitor.changes.refitting import references, refitted
 from regreport.monitor.changes.rows import NONE
 from regreport.monitor.changes.samples import Samples
@@ -26,6 +27,10 @@ from regreport.results.predictions import Errors
 
 ROUNDING = 1e-9
 HELD_OUT = ("cross_validation", "test", "validation")
+CLIP = 2.5  # robust standard deviations
+MAD = 1.4826
+EDGE = 1e-12
+LARGEST = 1e30  # of a residual, so that its fourth power is a number
 
 
 @dataclass
@@ -40,6 +45,18 @@ class Evidence:
     wild_rows: list[int] = field(default_factory=list)  # the numbers of the earlier rows that the tests leave out
     coefficients: dict[str, tuple[float, float]] = field(default_factory=dict)  # the move and its p-value
     terms: dict[str, float] = field(default_factory=dict)  # of a selection: each candidate's p-value for a move
+
+
+@dataclass(frozen=True, eq=False)
+class Applied:
+    """The earlier model on the rows that could be predicted."""
+
+    usable: Mask  # which rows of the table those are
+    x: Floats  # the model's own columns, and then those of the terms that its selection left out
+    observed: Floats  # on the scale of the formula's response
+    predicted: Floats
+    weights: Floats | None
+    series: Integers  # where several are stacked, the one that each row belongs to
 
 
 def gather_evidence(samples: Samples, name: str) -> Evidence:
@@ -59,24 +76,24 @@ def gather_evidence(samples: Samples, name: str) -> Evidence:
     wanted = samples.added | (using if model.can.is_differenced else entering)
     is_finite = model.fit.converged and not model.fit.is_separated
     if is_finite:
-        now = apply_model(model, samples.table, wanted)
+        now = _apply_model(model, samples.table, wanted)
         evidence.prediction = _prediction(samples, name, now, samples.added[now.usable])
     table = model.frame.scope.table
     if not is_finite or _has_new_levels(model, samples.table, entering):
         # The earlier fit has no finite prediction for these rows, so both runs are judged around a fit to today's.
         if not (model := refitted(samples, name, name)).fit.converged:
             return evidence
-        now = apply_model(model, samples.table, wanted)
-    old, is_new = apply_model(model, table, used), samples.added[now.usable]
+        now = _apply_model(model, samples.table, wanted)
+    old, is_new = _apply_model(model, table, used), samples.added[now.usable]
     if entering.any() and not entering[now.usable].any():
         return evidence
     staying = np.zeros(len(used), bool)
     staying[samples.earlier[shared]] = True
-    before, staying = linearised(model, old), staying[old.usable]
+    before, staying = _linearised(model, old), staying[old.usable]
     wild = wild_rows(replace(before, x=before.x[:, : len(model.columns)]), _least_variance(model))
     evidence.is_corrected |= bool((wild & ~staying).any())
     evidence.wild_rows = table.rows[old.usable][wild].tolist()
-    rows = before.take(~wild), linearised(model, now)
+    rows = before.take(~wild), _linearised(model, now)
     least = _least_variance(model) if is_finite else 1.0  # separated rows vary less than their distribution says
     _test(evidence, model, *rows, staying[~wild], entering[now.usable], is_new, least)
     return evidence
@@ -118,7 +135,7 @@ def _test(
     if old.x.shape[1] > size and (wide := Baseline(old, least)).can_judge:
         moves = _own_moves(wide, kept, now.take(entering), evidence)
     by_term: dict[str, list[float]] = {}
-    for column, p in zip(all_columns(model), moves.p_value.tolist(), strict=False):
+    for column, p in zip(_all_columns(model), moves.p_value.tolist(), strict=False):
         if column.term and not math.isnan(p):
             by_term.setdefault(label(column.term), []).append(p)
     evidence.terms = {term: min(found) * len(found) for term, found in by_term.items()}
@@ -176,3 +193,37 @@ def _expected_error(model: FittedModel, entry: ModelResult) -> float:
             return errors["rmse"]
     rmse, n, size = entry["errors"]["train"]["rmse"], model.fit.n, model.fit.equivalent_parameters
     return rmse * math.sqrt((n + size) / (n - size)) if rmse is not None and size < n else math.nan
+
+
+def _all_columns(model: FittedModel) -> list[DesignColumn]:
+    own = {frozenset(term) for term in model.formula.terms}
+    candidates = design_columns(model.candidates, model.frame.variables) if model.selection else []
+    return [*model.columns, *(column for column in candidates if column.term and frozenset(column.term) not in own)]
+
+
+def _apply_model(model: FittedModel, table: Table, wanted: Mask) -> Applied:
+    """Leaves out rows that are incomplete, have a level that the model never saw, or lie beyond a smoother's curve."""
+    frame = replace(model.frame, scope=replace(model.frame.scope, table=table, learn_from=None))
+    response, weighting = model.formula.response, model.weights
+    variables, usable = held_out_variables(frame, [*model.candidates.variables, response], wanted)
+    x = design_matrix(_all_columns(model), variables, int(usable.sum()))
+    predicted = model.fit.predict(x[:, : len(model.columns)])
+    weights = None if weighting is None else evaluate(weighting, frame.scope).values[usable]
+    known = np.isfinite(predicted) & (True if weights is None else np.isfinite(weights) & (weights > 0))
+    if model.fit.is_separated:  # the rows that it fits exactly say nothing of its finite coefficients
+        known &= (predicted > EDGE) & ((predicted < 1 - EDGE) | (model.can.response != "event"))
+    usable[usable] = known
+    observed = variables[response][0].values[known]
+    series = np.zeros(usable.sum(), np.intp) if table.series is None else table.series[usable]
+    return Applied(usable, x[known], observed, predicted[known], None if weights is None else weights[known], series)
+
+
+def _linearised(model: FittedModel, applied: Applied) -> Rows:
+    fit = model.fit
+    x, residuals, kurtosis = fit.linearised(applied.x, applied.observed, applied.predicted, applied.series)
+    root = np.ones(len(x)) if applied.weights is None else np.sqrt(applied.weights)
+    limit = LARGEST * float(np.abs(fit.y).max() + 1)
+    if model.can.resists or model.spec.exclude is not None:  # neither lets a few wild rows decide
+        sizes = np.abs(fit.residuals)
+        limit = CLIP * MAD * float(np.median(sizes) or sizes.mean()) or limit
+    return Rows(x * root[:, None], np.clip(residuals * root, -limit, limit), kurtosis)

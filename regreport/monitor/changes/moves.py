@@ -30,19 +30,18 @@ def differences(before: ModelResult, now: ModelResult, alpha: float, undecided: 
             was = findings[name]["significant"] if findings else is_significant(old["p_value"], alpha)
             has_crossed = name not in undecided and {was, new["significant"]} == {True, False}
             lower, upper = old["lower"], old["upper"]
-            found.append(
-                {
-                    "name": name,
-                    "before": old["estimate"],
-                    "now": new["estimate"],
-                    "p_before": old["p_value"],
-                    "p_now": new["p_value"],
-                    "changed_sign": old["estimate"] * new["estimate"] < 0,
-                    "significance": ("gained" if new["significant"] else "lost") if has_crossed else None,
-                    "left_interval": lower is not None and upper is not None and not lower <= new["estimate"] <= upper,
-                    "is_news": False,
-                }
-            )
+            change: CoefficientChange = {
+                "name": name,
+                "before": old["estimate"],
+                "now": new["estimate"],
+                "p_before": old["p_value"],
+                "p_now": new["p_value"],
+                "changed_sign": old["estimate"] * new["estimate"] < 0,
+                "significance": ("gained" if new["significant"] else "lost") if has_crossed else None,
+                "left_interval": lower is not None and upper is not None and not lower <= new["estimate"] <= upper,
+                "is_news": False,
+            }
+            found.append(change)
     return found
 
 

@@ -1,5 +1,7 @@
 """The opening of a monitored report: alerts, what changed, and the course of the runs."""
 
+from collections.abc import Iterator
+
 from regreport.report.document.blocks import Paragraph
 from regreport.report.sections.monitoring import data, models
 from regreport.report.sections.monitoring.alerts import alert_sentences
@@ -30,7 +32,7 @@ def changes_in_brief(w: Writer) -> list[Block]:
         if name == w.concluding and model["has_news"]:
             news += [*models.beyond_chance_sentences(w, name, model), models.departure_sentence(w, model)]
     told = [sentence for sentence in news if sentence][:MOST_IN_BRIEF]
-    return [*alerts(w), paragraph(*_opening(w, w.this_run), *data.row_sentences(w, found)[:1], *told)]
+    return [*alerts(w), paragraph(*_opening(w, w.this_run), next(data.row_sentences(w, found), None), *told)]
 
 
 def change_lines(w: Writer) -> list[str]:
@@ -42,8 +44,8 @@ def change_lines(w: Writer) -> list[str]:
 def _in_words(w: Writer, this_run: MonitoredRun) -> list[Paragraph | Items]:
     blocks: list[Paragraph | Items] = [*alerts(w), paragraph(*_opening(w, this_run))]
     if found := this_run.changes:
-        about_data = [*data.row_sentences(w, found), *data.column_sentences(w, found), *data.drift_sentences(w, found)]
-        blocks += [paragraph(*about_data), paragraph(_choice(w, found))]
+        blocks.append(paragraph(*data.row_sentences(w, found), *data.column_sentences(w, found)))
+        blocks.append(paragraph(_choice(w, found)))
         for place, (name, model) in enumerate(found["models"].items()):
             if place == 0 or model["has_news"]:
                 blocks += _of_model(w, name, model)
@@ -54,10 +56,11 @@ def _filled(blocks: list[Paragraph | Items]) -> list[Paragraph | Items]:
     return [block for block in blocks if (block.items if isinstance(block, Items) else block.sentences)]
 
 
-def _opening(w: Writer, this_run: MonitoredRun) -> list[Markup | None]:
+def _opening(w: Writer, this_run: MonitoredRun) -> Iterator[Markup]:
     """Whether the conclusion moved, and what besides the data may have moved it."""
     if not this_run.earlier or not (found := this_run.changes):
-        return [w.say("changes.first" if this_run.number == 1 else "changes.alone")]
+        yield w.say("changes.first" if this_run.number == 1 else "changes.alone")
+        return
     cause, earlier = found["cause"], this_run.earlier
     run = {"run": w.numbers.count(earlier["number"]), "date": earlier["time"][:10]}
     is_tested = cause == "data" and any(model["is_tested"] for model in found["models"].values())
@@ -67,20 +70,13 @@ def _opening(w: Writer, this_run: MonitoredRun) -> list[Markup | None]:
         key = "differs" if not is_tested else "moved" if found["has_moved"] else "in_doubt"
     else:
         key = "steady" if is_tested else "same" if cause in ("spec", "version") else "untested"
-    return [
-        Markup("<b>{}</b>").format(w.say(f"changes.headline.{key}", **run)),
-        w.say(f"changes.causes.{cause}") if cause != "data" else None,
-        w.say("changes.causes.wording") if cause == "data" and earlier["spec"] else None,
-        _version(w, found, earlier["version"]),
-    ]
-
-
-def _version(w: Writer, found: Changes, has_changed: bool) -> Markup | None:
+    yield Markup("<b>{}</b>").format(w.say(f"changes.headline.{key}", **run))
+    if cause != "data" or earlier["spec"]:
+        yield w.say(f"changes.causes.{'wording' if cause == 'data' else cause}")
     if found.get("is_recomputed"):
-        return w.say("changes.causes.recomputed")
-    if not has_changed or found["cause"] == "version":
-        return None
-    return w.say(f"changes.causes.{'harmless' if found['cause'] == 'data' else 'also'}_version")
+        yield w.say("changes.causes.recomputed")
+    elif earlier["version"] and cause != "version":
+        yield w.say(f"changes.causes.{'harmless' if cause == 'data' else 'also'}_version")
 
 
 def _choice(w: Writer, found: Changes) -> Markup | None:

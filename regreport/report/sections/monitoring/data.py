@@ -1,5 +1,6 @@
 """What changed in the data: rows, columns, levels, and the values of the predictors."""
 
+from collections.abc import Iterator
 from typing import Final
 
 from regreport.formula.syntax import Name
@@ -12,22 +13,19 @@ MOST_DRIFTS = 4
 ROW_COUNTS: Final = ("added", "removed", "edited", "left")
 
 
-def row_sentences(w: Writer, changes: Changes) -> list[Markup | None]:
+def row_sentences(w: Writer, changes: Changes) -> Iterator[Markup]:
     rows, n = changes["rows"], w.numbers
     counted = {key: rows[key] for key in ROW_COUNTS if rows.get(key)}
     is_windowed = bool(w.spec.monitor and w.spec.monitor.window) and changes["cause"] == "data"
     edited = w.list([code(name) for name in rows.get("edited_columns", [])])
-    sentences: list[Markup | None] = [
-        w.counted(f"changes.rows.{'window' if key == 'left' and is_windowed else key}", count, items=edited)
-        for key, count in counted.items()
-    ]
+    for key, count in counted.items():
+        yield w.counted(f"changes.rows.{'window' if key == 'left' and is_windowed else key}", count, items=edited)
     if "added" in rows and not counted:
-        sentences.append(w.say("changes.rows.same"))
+        yield w.say("changes.rows.same")
     if rows["before"] != rows["now"]:
-        sentences.append(w.say("changes.rows.total", before=n.count(rows["before"]), now=n.count(rows["now"])))
+        yield w.say("changes.rows.total", before=n.count(rows["before"]), now=n.count(rows["now"]))
     elif counted:
-        sentences.append(w.say("changes.rows.same_total", now=n.count(rows["now"])))
-    return sentences
+        yield w.say("changes.rows.same_total", now=n.count(rows["now"]))
 
 
 def fault_sentence(w: Writer, fault: Fault | UnusableFiles) -> Markup:
@@ -45,26 +43,15 @@ def _worded(w: Writer, value: object) -> Markup | str:
     return w.numbers.count(value) if isinstance(value, int) else code(value)
 
 
-def column_sentences(w: Writer, changes: Changes) -> list[Markup | None]:
-    columns = changes["columns"] or {}
-    return [
-        *(w.listed(f"changes.columns.{key}", [code(name) for name in names]) for key, names in columns.items()),
-        *(
-            w.say(
-                f"changes.levels.{found['change']}",
-                found["count"] > 1,
-                name=w.label(Name(found["column"])),
-                items=w.list([code(level) for level in found["levels"]], found["count"]),
-            )
-            for found in changes["levels"]
-        ),
-    ]
-
-
-def drift_sentences(w: Writer, changes: Changes) -> list[Markup | None]:
-    found = changes["drift"]
-    others = [w.label(Name(drift["column"])) for drift in found[MOST_DRIFTS:]]
-    return [*(_drift(w, drift) for drift in found[:MOST_DRIFTS]), w.listed("changes.drift.others", others)]
+def column_sentences(w: Writer, changes: Changes) -> Iterator[Markup | None]:
+    """The columns and levels that came or went, and the predictors that drifted."""
+    for key, names in (changes["columns"] or {}).items():
+        yield w.listed(f"changes.columns.{key}", [code(name) for name in names])
+    for found in changes["levels"]:
+        name, levels = w.label(Name(found["column"])), w.list([*map(code, found["levels"])], found["count"])
+        yield w.say(f"changes.levels.{found['change']}", found["count"] > 1, name=name, items=levels)
+    yield from (_drift(w, drift) for drift in changes["drift"][:MOST_DRIFTS])
+    yield w.listed("changes.drift.others", [w.label(Name(drift["column"])) for drift in changes["drift"][MOST_DRIFTS:]])
 
 
 def _drift(w: Writer, drift: Drift) -> Markup:

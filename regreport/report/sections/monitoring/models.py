@@ -1,5 +1,7 @@
 """What changed in a model: first what is news, then how it predicted the new rows, then what is only chance."""
 
+from collections.abc import Iterator
+
 from regreport.formula.design import INTERCEPT
 from regreport.formula.terms import label
 from regreport.report.sections.model.names import capital, coefficient_name, measured, part_title
@@ -16,24 +18,21 @@ def beyond_chance_sentences(w: Writer, name: str, found: ModelChanges) -> list[M
         *_method(w, found),
         *(_move(w, name, change, found["is_tested"]) for change in moves[:MOST_COEFFICIENTS]),
         w.listed("changes.moves.others", others),
-        *_terms(w, name, found, True),
-        *_verdicts(w, found, True),
+        *_flips(w, name, found, True),
     ]
     return [sentence for sentence in sentences if sentence]
 
 
-def _method(w: Writer, found: ModelChanges) -> list[Markup]:
-    sentences = []
+def _method(w: Writer, found: ModelChanges) -> Iterator[Markup]:
     if fit := found["fit"]:
         before = w.say(key) if (key := f"fits.{fit['before']}") in w.catalogue else code(fit["before"])
-        sentences.append(w.say("changes.fit", before=before, now=w.say(f"fits.{fit['now']}")))
+        yield w.say("changes.fit", before=before, now=w.say(f"fits.{fit['now']}"))
     if (response := found["response"]) and not found["is_tested"]:
-        sentences.append(w.say("changes.response", before=code(response["before"]), now=code(response["now"])))
+        yield w.say("changes.response", before=code(response["before"]), now=code(response["now"]))
     if found["converged"]:
-        sentences.append(w.say("changes.converges" if found["converged"]["now"] else "changes.diverges"))
+        yield w.say("changes.converges" if found["converged"]["now"] else "changes.diverges")
     if separated := found.get("separated"):
-        sentences.append(w.say("changes.separated" if separated["now"] else "changes.not_separated"))
-    return sentences
+        yield w.say("changes.separated" if separated["now"] else "changes.not_separated")
 
 
 def _move(w: Writer, name: str, change: CoefficientChange, is_tested: bool) -> Markup:
@@ -47,38 +46,25 @@ def _move(w: Writer, name: str, change: CoefficientChange, is_tested: bool) -> M
     )
 
 
-def _terms(w: Writer, name: str, found: ModelChanges, is_news: bool) -> list[Markup | None]:
-    changes = [change for change in found["terms"] if change["is_news"] == is_news]
-    return [
-        w.listed(f"changes.terms.{key}", [_term(w, name, c["term"]) for c in changes if c["change"] == key])
-        for key in ("added", "removed")
-    ]
-
-
-def _verdicts(w: Writer, found: ModelChanges, is_news: bool) -> list[Markup | None]:
-    changes = [change for change in found["verdicts"] if change["is_news"] == is_news]
-    return [
-        w.listed(
-            f"changes.verdicts.{key}",
-            [w.say(f"assumptions.{c['assumption']}.name") for c in changes if c["passed"] == passed],
-        )
-        for key, passed in (("violated", False), ("met", True))
-    ]
+def _flips(w: Writer, name: str, found: ModelChanges, is_news: bool) -> Iterator[Markup | None]:
+    """The terms that came or went, and the verdicts that turned."""
+    for key in ("added", "removed"):
+        terms = [c["term"] for c in found["terms"] if c["is_news"] == is_news and c["change"] == key]
+        yield w.listed(f"changes.terms.{key}", [_term(w, name, term) for term in terms])
+    for key, passed in (("violated", False), ("met", True)):
+        turned = [c["assumption"] for c in found["verdicts"] if c["is_news"] == is_news and c["passed"] == passed]
+        yield w.listed(f"changes.verdicts.{key}", [w.say(f"assumptions.{assumption}.name") for assumption in turned])
 
 
 def chance_sentences(w: Writer, name: str, found: ModelChanges) -> list[Markup | None]:
     """Flips that a reader who lays the two reports side by side would see, and should not make much of."""
     flips = [change for change in found["coefficients"] if not change["is_news"]]
-
-    def listed(key: str, changes: list[CoefficientChange]) -> Markup | None:
-        items = [coefficient(w, name, change["name"]) for change in changes]
-        return w.listed(f"changes.chance.{key}", items, alpha=w.alpha)
-
+    crossed = [coefficient(w, name, change["name"]) for change in flips if change["significance"]]
+    turned = [coefficient(w, name, change["name"]) for change in flips if change["changed_sign"]]
     sentences = [
-        listed("significance", [change for change in flips if change["significance"]]),
-        listed("sign", [change for change in flips if change["changed_sign"]]),
-        *_terms(w, name, found, False),
-        *_verdicts(w, found, False),
+        w.listed("changes.chance.significance", crossed, alpha=w.alpha),
+        w.listed("changes.chance.sign", turned, alpha=w.alpha),
+        *_flips(w, name, found, False),
     ]
     opening = "opening" if found["is_tested"] and not found["has_news"] else "unclear"
     return [w.say(f"changes.chance.{opening}"), *sentences] if any(sentences) else []
@@ -109,10 +95,7 @@ def prediction_sentences(w: Writer, name: str, found: ModelChanges) -> list[Mark
 
     if "accuracy" in scores:
         key = "accuracy_held_out" if scores.get("is_held_out") else "accuracy"
-        values: dict[str, str] = {
-            "now": n.percent(scores["accuracy"]),
-            "before": n.percent(scores["expected_accuracy"]),
-        }
+        values = {"now": n.percent(scores["accuracy"]), "before": n.percent(scores["expected_accuracy"])}
     elif scores["expected_rmse"] is None:
         key, values = "bare", {"now": amount(rmse)}
     else:
