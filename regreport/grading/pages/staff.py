@@ -71,7 +71,7 @@ def _solution(w: Writer, items: Sequence[Item], student: Student) -> Page:
     answers = Items([markdown(w, item.question.ask) + _answer(w, item) for item in items], numbered=True)
     content, chosen = report_content(w), w.results["chosen"]
     paths = [item.keys for item in items if item.keys[:1] == ("models",)]
-    asked = {(chosen if keys[1] == "chosen" else keys[1], keys[2]) for keys in paths}
+    figures = {(chosen if keys[1] == "chosen" else keys[1], keys[2]) for keys in paths}
     blocks: list[Block] = [] if student == EVERYONE else [whose(w, student)]
     blocks += [
         Subsection(w.say("class.solution.answers"), [answers]),
@@ -80,9 +80,9 @@ def _solution(w: Writer, items: Sequence[Item], student: Student) -> Page:
         Subsection(w.say("headings.comparison"), content["comparison"]),
         Subsection(w.say("headings.nested"), content["nested"]),
     ]
-    for name in dict.fromkeys([chosen, *(name for name in w.analysis.models if name in dict(asked))]):
+    for name in dict.fromkeys([chosen, *(name for name in w.analysis.models if name in dict(figures))]):
         model = model_content(w, name)
-        topics = {key for of_model, key in asked if of_model == name}
+        topics = {key for of_model, key in figures if of_model == name}
         unasked = [part for part, needs in ONLY_IF_ASKED.items() if not needs & topics]
         every = WORKED if name == chosen else TABULATED
         parts = [block for part in every if part.removeprefix("worked_") not in unasked for block in model[part]]
