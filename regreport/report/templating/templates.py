@@ -123,7 +123,7 @@ def _problem(error: Exception, own: _OwnFirst) -> Problem:
     else:
         words = str(error.message if isinstance(error, TemplateSyntaxError) else error).rstrip(".")
         cause = phrase("{template_error}", template_error=words)
-    return Problem(cause, "docs/templates.md lists what a template receives", file=file, line=line)
+    return Problem(cause, "docs/reference/own-template.md lists what a template receives", file=file, line=line)
 
 
 def _sandbox(loader: BaseLoader) -> Environment:

@@ -1,4 +1,4 @@
-# analysis/families/loess.py
+# methods/loess/fitting/__init__.py
 'it finds curves and interactions by itself, so join the plain predictors with `+`':
   'loess mencari lengkungan dan interaksi sendiri, jadi cukup gabungkan variabel independennya dengan `+`'
 'loess cannot take the term `{label}`': 'loess tidak bisa memakai suku `{label}`'
@@ -38,7 +38,7 @@
 # analysis/nested.py
 'no model `{name}`': 'tidak ada model `{name}`'
 
-# analysis/paths.py
+# results/paths.py
 'the results': 'hasil analisis'
 'no item `{part}` in {place}': 'tidak ada butir `{part}` di {place}'
 'it has {count} items, counted from 0': 'isinya {count} butir, dihitung mulai 0'
@@ -97,12 +97,12 @@
 '{count:,} subsets of these terms on {rows:,} rows would take too long to fit':
   'mengestimasi {count:,} subset dari suku-suku ini pada {rows:,} baris akan terlalu lama'
 
-# engine/fits/autoregressive.py
+# methods/linear/fitting/autoregressive.py
 'there are too few residuals to estimate their autocorrelation':
   'residualnya terlalu sedikit untuk mengestimasi autokorelasi'
 'use more rows, or `fit: ols`': 'tambah barisnya, atau pakai `fit: ols`'
 
-# engine/fits/loess.py
+# methods/loess/fitting/fit.py
 'loess finds too few different values of the predictors near some rows':
   'di sekitar beberapa baris, nilai variabel independen yang berbeda terlalu sedikit untuk loess'
 'raise `span`': 'naikkan `span`'
@@ -130,16 +130,16 @@
   'ada variabel independen yang nilainya sama di hampir semua baris, jadi loess tidak bisa menskalakannya'
 'leave it out of the formula': 'keluarkan dari formula'
 
-# engine/fits/robust/lts.py
+# methods/robust/fitting/lts.py
 '`fit: lts` needs more than twice as many rows as coefficients: {n} is too few for {p}':
   '`fit: lts` perlu baris lebih dari dua kali jumlah koefisien: {n} baris tidak cukup untuk {p} koefisien'
 'use fewer terms, or `fit: huber`': 'kurangi sukunya, atau pakai `fit: huber`'
 
-# engine/fits/robust/subsets.py
+# methods/robust/fitting/sample.py
 '`fit: {fit}` takes at most {most} coefficients, and the model has {p:,}':
   '`fit: {fit}` menerima paling banyak {most} koefisien, padahal model ini punya {p:,}'
 
-# engine/responses.py
+# methods/glm/fitting/responses.py
 'a logistic model needs a response of 0 or 1, and it is neither {in_rows}':
   'model logistik perlu variabel dependen bernilai 0 atau 1, padahal ada nilai lain {in_rows}'
 'write a condition such as `I(y > 5) ~ x`': 'tulis syarat seperti `I(y > 5) ~ x`'

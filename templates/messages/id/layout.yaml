@@ -1,4 +1,4 @@
-# data/closing.py
+# data/reading/layout/total_rows.py
 'is labelled `{region}`, the region that holds the other rows':
   'berlabel `{region}`, yaitu wilayah yang mencakup baris-baris lain'
 'stands apart below the table, and does not look like an observation':
@@ -17,7 +17,7 @@
 'is labelled `{word}`, so it may not be an observation': 'berlabel `{word}`, jadi mungkin bukan observasi'
 'sums up a group of rows next to it': 'merangkum sekelompok baris di dekatnya'
 
-# data/delimited.py
+# data/reading/formats/delimited.py
 '`{name}` has more than the limit of {most:,} columns': '`{name}` melebihi batas {most:,} kolom'
 'save the columns you need': 'simpan kolom yang diperlukan saja'
 'save it as CSV or as an Excel workbook': 'simpan sebagai CSV atau berkas Excel'
@@ -30,11 +30,11 @@
 "if the rows start with R's row names, put a `{mark}` at the start of the header; otherwise add the missing name, or put quotes around each cell that holds a `{mark}`":
   'jika setiap baris diawali nama baris dari R, tambahkan `{mark}` di awal baris judul kolom; jika tidak, tambahkan nama kolom yang kurang, atau beri tanda kutip pada setiap sel yang memuat `{mark}`'
 
-# data/first_model.py
+# data/guessing/first_model.py
 'no column holds numbers that vary': 'tidak ada kolom angka yang nilainya bervariasi'
 'a regression needs one as its response': 'regresi perlu satu kolom seperti itu sebagai variabel dependen'
 
-# data/layout.py
+# data/reading/layout/header_row.py
 'it needs a header line and rows': 'isinya harus berupa baris judul kolom dan baris-baris data'
 '`{name}` is empty': '`{name}` kosong'
 'row {row} of `{name}` is empty, so it is not the header':
@@ -47,7 +47,7 @@
 'no header was found in `{name}`: its row {row} holds values such as `{value}`':
   'judul kolom tidak ditemukan di `{name}`: baris {row} berisi nilai seperti `{value}`'
 
-# data/observations.py
+# data/reading/layout/observations.py
 '`rows` is {stated:,}, but the table has {size:,}': '`rows` diisi {stated:,}, padahal tabelnya {size:,} baris'
 'remove `rows` to read the whole table': 'hapus `rows` untuk membaca seluruh tabel'
 'add `rows: {number}` to end the data above it, or `rows: all` if it is an observation':
@@ -66,15 +66,15 @@
   'tambahkan `header: {rows}` jika itu bagian dari judul kolom, atau `rows: all` jika itu memang observasi'
 'row {number} {reason}': 'baris {number} {reason}'
 
-# data/plain_rows.py
+# data/reading/formats/plain_rows.py
 '`{name}` is not a table: {error}': '`{name}` bukan tabel: {error}'
 'look for a quote that is not closed': 'cari tanda kutip yang belum ditutup'
 
-# data/reading.py
+# data/reading/record.py
 'the data has no rows': 'data tidak punya baris'
 'it needs a header line with rows below it': 'harus ada baris judul kolom dengan baris data di bawahnya'
 
-# data/stored.py
+# data/reading/formats/stored.py
 'correct it': 'perbaiki dulu'
 'this is not valid JSON: {msg}': 'ini bukan JSON yang sah: {msg}'
 'write it as [{"x": 1, "y": 2}, ...]': 'tulis seperti [{"x": 1, "y": 2}, ...]'
@@ -82,7 +82,7 @@
 'the data has {rows:,} cells, more than the limit of {limit:,}': 'data berisi {rows:,} sel, melebihi batas {limit:,}'
 'save a part of it': 'simpan sebagian saja'
 
-# data/text_rows.py
+# data/reading/formats/text_rows.py
 'comma': 'koma'
 'semicolon': 'titik koma'
 'tab': 'tab'
@@ -98,7 +98,7 @@
 'check its quotes, or set `separator`': 'periksa tanda kutipnya, atau atur `separator`'
 '`{name}` is not a well-formed table': 'susunan tabel `{name}` tidak beraturan'
 
-# data/workbook.py
+# data/reading/formats/workbook.py
 '`{name}` unpacks to {size:,} MB, more than the limit of {most} MB':
   'setelah diekstrak, `{name}` berukuran {size:,} MB, melebihi batas {most} MB'
 'save the sheet as CSV': 'simpan lembarnya sebagai CSV'

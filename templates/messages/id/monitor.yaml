@@ -1,4 +1,4 @@
-# data/window.py
+# data/preparing/window.py
 'fill them in, or use another column': 'isi tanggalnya, atau pakai kolom lain'
 'no row has a date in `{name}`': 'tidak ada baris yang punya tanggal di `{name}`'
 'name a column of dates, or give a number of rows alone': 'sebutkan kolom tanggal, atau tulis jumlah barisnya saja'

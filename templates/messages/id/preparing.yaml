@@ -1,4 +1,4 @@
-# data/prepare.py
+# data/preparing/prepare.py
 'no column `{name}`': 'tidak ada kolom `{name}`'
 '{count} names are listed for {other_count} columns': 'ada {count} nama untuk {other_count} kolom'
 'the data has {items}': 'datanya memuat {items}'
@@ -10,11 +10,11 @@
 'loosen the condition': 'longgarkan syaratnya'
 'no row meets `{expression}`': 'tidak ada baris yang memenuhi `{expression}`'
 
-# data/prepared.py
+# data/preparing/prepared.py
 'it is derived after this step': 'kolom itu baru dibuat setelah langkah ini'
 'it was renamed to `{renamed}`': 'namanya sudah diganti menjadi `{renamed}`'
 
-# data/scales.py
+# data/preparing/scales.py
 'list each item once': 'tulis tiap butir sekali saja'
 '`{item}` is listed {count} times': '`{item}` ditulis {count} kali'
 'list its other items, or use the column itself in the formula':
@@ -51,7 +51,7 @@
 '`.` would take {items} as well as the score that they make up':
   '`.` akan memasukkan {items} sekaligus skor yang dibentuknya'
 
-# data/split.py
+# data/preparing/time_order.py
 '{share:g} of {count} rows leaves no row for `{name}`':
   'proporsi {share:g} dari {count} baris tidak menyisakan baris untuk `{name}`'
 'give it a larger share': 'perbesar proporsinya'

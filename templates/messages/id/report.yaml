@@ -1,10 +1,10 @@
-# report/cover.py
+# report/templating/logo.py
 'save a smaller copy': 'simpan salinan yang lebih kecil'
 '`{name}` has more than {most:,} pixels': '`{name}` berukuran lebih dari {most:,} piksel'
 'save it as PNG': 'simpan sebagai PNG'
 '`{name}` is not a readable PNG or JPEG image': '`{name}` bukan gambar PNG atau JPEG yang bisa dibaca'
 
-# report/design.py
+# report/templating/design.py
 'no section `{name}`': 'tidak ada bagian `{name}`'
 'remove one': 'hapus salah satu'
 '`{name}` is listed twice': '`{name}` ditulis dua kali'
@@ -16,7 +16,7 @@
 'no sentence `{name}`': 'tidak ada kalimat `{name}`'
 'this sentence has no `{{{unknown}}}`': 'kalimat ini tidak punya `{{{unknown}}}`'
 
-# report/html.py
+# report/formats/html.py
 'no sentence `{key}` in `{language}`': 'tidak ada kalimat `{key}` dalam bahasa `{language}`'
 '`{key}` needs {lacking}': '`{key}` perlu {lacking}'
 
@@ -51,25 +51,25 @@
 '`\begin{{{name}}}` is not known': '`\begin{{{name}}}` tidak dikenal'
 '`\begin{{{name}}}` is closed under another name': '`\begin{{{name}}}` ditutup dengan nama lain'
 'close it with `\end{{{name}}}`': 'tutup dengan `\end{{{name}}}`'
-'docs/own-words.md lists the commands': 'daftar perintahnya ada di docs/own-words.md'
+'docs/reference/own-words.md lists the commands': 'daftar perintahnya ada di docs/reference/own-words.md'
 'did you mean `\{match}`?': 'mungkin maksudnya `\{match}`?'
 '`\{name}` is not a known TeX command': 'perintah TeX `\{name}` tidak dikenal'
 
-# report/outline.py
+# report/document/outline.py
 'a sentence refers to a table or figure that the template leaves out':
   'ada kalimat yang merujuk tabel atau gambar yang tidak ditampilkan templat'
 'show the whole part': 'tampilkan bagian itu seluruhnya'
 
-# report/pdf.py
+# report/formats/pdf/__init__.py
 "no PDF was written: the Pango library is missing. HTML works without it. To install it:\n  Debian, Ubuntu  sudo apt install libpango-1.0-0 libpangoft2-1.0-0 libharfbuzz-subset0\n  macOS           brew install pango\n  Windows         install MSYS2 from msys2.org and run in its shell: pacman -S mingw-w64-x86_64-pango\nOr open the HTML report in a browser and print it to PDF.":
   "PDF tidak dibuat karena pustaka Pango belum terpasang. HTML tetap bisa dibuat. Cara memasangnya:\n  Debian, Ubuntu  sudo apt install libpango-1.0-0 libpangoft2-1.0-0 libharfbuzz-subset0\n  macOS           brew install pango\n  Windows         pasang MSYS2 dari msys2.org, lalu jalankan di shell-nya: pacman -S mingw-w64-x86_64-pango\nAtau buka laporan HTML di browser, lalu cetak ke PDF."
 
-# report/templates.py
+# report/templating/templates.py
 'no template file `{name}`': 'tidak ada berkas templat `{name}`'
 'this file includes itself; the built-in one of its name is under `{original}`':
   'berkas ini menyertakan dirinya sendiri; berkas bawaan dengan nama yang sama ada di `{original}`'
 '{template_error}': 'templat tidak bisa dipakai ({template_error})'
-'docs/templates.md lists what a template receives': 'data yang diterima templat tercantum di docs/templates.md'
+'docs/reference/own-template.md lists what a template receives': 'data yang diterima templat tercantum di docs/reference/own-template.md'
 
 # report/user_text/live.py
 'a `{{{{ }}}}` holds more than {most:,} characters': 'ada `{{{{ }}}}` yang berisi lebih dari {most:,} karakter'

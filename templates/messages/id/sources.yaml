@@ -1,4 +1,4 @@
-# data/database.py
+# data/sources/database.py
 'write sqlite:///FILE.db or postgresql://USER:${REGREPORT_PASSWORD}@HOST/DATABASE':
   'tulis sqlite:///BERKAS.db atau postgresql://PENGGUNA:${REGREPORT_PASSWORD}@HOST/BASISDATA'
 'the database refused the user name or the password': 'basis data menolak nama pengguna atau kata sandinya'
@@ -33,7 +33,7 @@
 'it must be one SELECT statement, and can only read': 'kueri harus berupa satu perintah SELECT, dan hanya boleh membaca'
 'the query failed: {words}': 'kueri gagal: {words}'
 
-# data/download.py
+# data/sources/download.py
 'use the address of the file itself; share a Google Sheet with anyone who has the link, or publish it':
   'pakai alamat berkasnya langsung; untuk Google Sheet, bagikan kepada siapa saja yang punya tautannya, atau publikasikan'
 'the address gives a web page, such as a login page, and not data':
@@ -41,19 +41,19 @@
 'the address gives an empty file': 'alamat ini berisi berkas kosong'
 'check it, or try again later': 'periksa alamatnya, atau coba lagi nanti'
 
-# data/fetch.py
+# data/sources/fetch.py
 'the spec names no data file': 'spesifikasi belum menyebut berkas data'
 'add `data: FILE.csv`, or `path`, `url` or `sql` under `data`':
   'tambahkan `data: BERKAS.csv`, atau `path`, `url`, atau `sql` di bawah `data`'
 
-# data/patterns.py
+# data/sources/patterns.py
 '`{written}` matches more than the limit of {most:,} files':
   'berkas yang cocok dengan `{written}` melebihi batas {most:,}'
 'narrow it, or join them': 'persempit polanya, atau gabungkan berkasnya'
 'no file matches `{written}`': 'tidak ada berkas yang cocok dengan `{written}`'
 "check the pattern, which starts from the spec's folder": 'periksa polanya, yang dihitung dari folder spesifikasi'
 
-# data/query_rows.py
+# data/sources/query_rows.py
 '{most:,} rows': '{most:,} baris'
 '{most:,} bytes': '{most:,} byte'
 'select fewer rows or columns': 'ambil lebih sedikit baris atau kolom'
@@ -61,7 +61,7 @@
 'the query gives no rows': 'kueri tidak menghasilkan baris'
 'check its conditions': 'periksa syarat-syaratnya'
 
-# secrets.py
+# system/secrets.py
 'only a variable written as ${{{prefix}NAME}} is expanded':
   'hanya variabel yang ditulis ${{{prefix}NAMA}} yang diganti dengan nilainya'
 'write it so, with a name that starts with {prefix}': 'tulis seperti itu, dengan nama yang diawali {prefix}'
@@ -74,7 +74,7 @@
 'the variable {found} is not set': 'variabel {found} belum diisi'
 'set it in the environment in which regreport runs': 'isi di lingkungan tempat regreport dijalankan'
 
-# web_requests.py
+# system/web_requests.py
 'it needs a login; publish the data, or put a token in the address as ${REGREPORT_NAME}':
   'alamat ini perlu login; publikasikan datanya, atau taruh token di alamatnya sebagai ${REGREPORT_NAME}'
 'it is not open to you; publish the data, or check the token in the address':

@@ -31,7 +31,7 @@
 # confine/worker.py
 'the confined process has been closed': 'proses analisis sudah ditutup'
 
-# files.py
+# system/files.py
 '`{path}` is larger than the limit of {most:,} bytes': 'ukuran `{path}` melebihi batas {most:,} byte'
 'is it the right file?': 'apakah berkasnya sudah benar?'
 'name a file, not its folder': 'sebutkan berkasnya, bukan foldernya'
@@ -51,7 +51,7 @@
 'save it as UTF-8 text': 'simpan sebagai teks UTF-8'
 '`{name}` is not a text file': '`{name}` bukan berkas teks'
 
-# problems.py
+# core/problems.py
 'a list is written [{items}]': 'daftar ditulis [{items}]'
 'choose from {items}': 'pilih dari {items}'
 '{shown} and {more:,} more': '{shown} dan {more:,} lainnya'

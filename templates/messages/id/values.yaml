@@ -1,4 +1,4 @@
-# data/columns.py
+# data/reading/values/columns.py
 '`{name}` looks like dates, but holds {cells}': '`{name}` tampaknya berisi tanggal, tetapi ada {cells}'
 'correct those cells, recode them as NA, or give the column the type `factor`':
   'perbaiki sel itu, kodekan ulang menjadi NA, atau beri kolomnya tipe `factor`'
@@ -14,7 +14,7 @@
 'write the years with four digits': 'tulis tahunnya dengan empat digit'
 '`{name}` has other units here than in the main file': 'satuan `{name}` di sini berbeda dari satuannya di berkas utama'
 
-# data/convert.py
+# data/preparing/convert.py
 'correct those cells, recode each as the number to use or as NA, or give the column the type `factor`':
   'perbaiki sel itu, kodekan ulang menjadi angka yang akan dipakai atau NA, atau beri kolomnya tipe `factor`'
 'a number': 'angka'
@@ -38,7 +38,7 @@
 'not {what}: {cells}': 'bukan {what}: {cells}'
 '`{cell}` {in_rows}': '`{cell}` {in_rows}'
 
-# data/new_rows.py
+# data/preparing/new_rows.py
 'this case lacks {items}, which another case gives': 'kasus ini tidak memuat {items}, padahal kasus lain memuatnya'
 'add a value, or NA': 'isi nilainya, atau tulis NA'
 '`{header}`: {cause}': '`{header}`: {cause}'
@@ -48,12 +48,12 @@
 'leave it out of the grid': 'keluarkan dari `grid`'
 '`{name}` has no values': '`{name}` tidak punya nilai'
 
-# data/places.py
+# data/sources/fetch.py
 'rows {numbers} of `{file}`': 'baris {numbers} pada `{file}`'
 'row {numbers} of `{file}`': 'baris {numbers} pada `{file}`'
 'in {places}': 'di {places}'
 
-# data/quantities.py
+# data/reading/values/quantities.py
 'in `{name}`, {cell} may have lost three zeros': 'pada `{name}`, {cell} mungkin kehilangan tiga angka nol'
 "write the column's numbers in full, with no thousands mark": 'tulis angka di kolom itu selengkapnya, tanpa pemisah ribuan'
 '`{name}` holds {cell}, but another file has it in `{unit}`': '`{name}` berisi {cell}, tetapi berkas lain memakai `{unit}`'
@@ -75,7 +75,7 @@
 'the spreadsheet may have taken a thousands mark for a decimal mark; correct the cells':
   'program spreadsheet mungkin membaca pemisah ribuan sebagai tanda desimal; perbaiki selnya'
 
-# data/read.py
+# data/reading/read.py
 'a workbook': 'berkas spreadsheet'
 'an SPSS file': 'berkas SPSS'
 'a Stata file': 'berkas Stata'
@@ -89,7 +89,7 @@
   'berkasnya mungkin terpotong, rusak, atau dikunci dengan kata sandi; buka, lalu simpan ulang'
 '`{name}` cannot be read as {kind}': '`{name}` tidak bisa dibaca sebagai {kind}'
 
-# data/stack.py
+# data/sources/stack.py
 'numbers': 'angka'
 'dates': 'tanggal'
 'TRUE and FALSE': 'TRUE dan FALSE'
@@ -100,7 +100,7 @@
   'perbaiki sel seperti itu, kodekan ulang menjadi NA, atau beri kolomnya tipe `factor`'
 '`{name}` holds {holds} in `{other_name}`, but {cell}': '`{name}` berisi {holds} pada `{other_name}`, tetapi ada {cell}'
 
-# data/archives.py
+# data/sources/archives.py
 'a compressed file': 'berkas terkompresi'
 '`{name}` holds several files: {items}': '`{name}` berisi beberapa berkas: {items}'
 'unpack it, then name the one to read, or stack them with a pattern such as `*.csv`':
@@ -108,13 +108,13 @@
 '`{name}` unpacks to more than the limit of {most} MB': 'isi `{name}` setelah diekstrak melebihi batas {most} MB'
 'unpack it, and name the file itself': 'ekstrak dulu, lalu sebutkan berkas hasilnya'
 
-# data/levels.py
+# data/reading/values/levels.py
 'in `{name}`, `{level}` and `{other_level}` could be one category or two':
   'pada `{name}`, `{level}` dan `{other_level}` bisa berarti satu kategori atau dua'
 'recode one as the other to join them, or give the column the type `factor` to keep both':
   'kodekan ulang yang satu menjadi yang lain untuk menyatukannya, atau beri kolomnya tipe `factor` agar tetap terpisah'
 
-# data/measures.py
+# data/reading/values/measures.py
 'in `{name}`, the M of `{cell}` could mean 1000000 or 1000000000':
   'pada `{name}`, huruf M dalam `{cell}` bisa berarti 1000000 atau 1000000000'
 'write `juta` or `miliar` in its place': 'ganti dengan `juta` atau `miliar`'
