@@ -1,13 +1,12 @@
 """Expected values are those of R's `anova(reduced, full)`, `qf` and `qchisq`."""
 
-from pathlib import Path
-
 import pandas as pd
 import pytest
 
+from regreport.core.bundled import bundled
 from regreport.core.problems import InputError
 
-DATA = Path(__file__).parents[2] / "specs" / "data"
+DATA = bundled("specs") / "data"
 
 
 @pytest.fixture

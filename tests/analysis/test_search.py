@@ -1,16 +1,15 @@
 """Expected values are from R 4.5: runif() after set.seed(1), expand.grid(), optim(), lm() and quantreg::rq()."""
 
-from pathlib import Path
-
 import numpy as np
 import pandas as pd
 import pytest
 from pytest import approx
 
+from regreport.core.bundled import bundled
 from regreport.core.problems import InputError
 from regreport.engine.search import Loss, best_lines, intercept_range, random_lines, slope_range
 
-SIM1 = pd.read_csv(Path(__file__).parents[2] / "specs" / "data" / "sim1.csv")
+SIM1 = pd.read_csv(bundled("specs") / "data" / "sim1.csv")
 ALL = ["random", "grid", "nelder_mead"]
 FROM_R = {
     "squared": {

@@ -1,14 +1,14 @@
 import json
-from pathlib import Path
 
 import numpy as np
 import pandas as pd
 import pytest
 
+from regreport.core.bundled import bundled
 from regreport.core.problems import InputError
 from regreport.results.plain import to_json
 
-DATA = Path(__file__).parents[2] / "specs" / "data"
+DATA = bundled("specs") / "data"
 BY_P = {"method": "both", "by": "p_value"}
 
 

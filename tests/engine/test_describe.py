@@ -1,15 +1,14 @@
 """Expected values are R's, from `lowess`, `cor`, `quantile` and `sd`."""
 
-from pathlib import Path
-
 import numpy as np
 import pandas as pd
 import pytest
 
+from regreport.core.bundled import bundled
 from regreport.engine.describe import correlations, summarize
 from regreport.report.figures.smooth import lowess
 
-DATA = Path(__file__).parents[2] / "specs" / "data"
+DATA = bundled("specs") / "data"
 CARS = pd.read_csv(DATA / "mtcars.csv", index_col=0).astype(float)
 AIR = pd.read_csv(DATA / "airquality.csv").astype(float)
 

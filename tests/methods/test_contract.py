@@ -27,7 +27,7 @@ from regreport.spec.fields import LANGUAGES
 from regreport.spec.report import BUILT_IN
 from regreport.web.form import read_form
 from regreport.web.jobs.preview import preview
-from tests.report.r_code_support import disagreements, run_scripts, write
+from tests.report.formats.r.support import disagreements, run_scripts, write
 from tests.results.strict import departures
 
 PACKAGE = Path(regreport.__file__).parent

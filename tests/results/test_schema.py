@@ -39,7 +39,9 @@ def test_the_schema_file_is_current():
 
 
 def test_no_two_types_share_a_name():
-    titles = [definition["title"] for name, definition in results_schema()["$defs"].items() if "Shift" not in name]  # generic
+    titles = [
+        definition["title"] for name, definition in results_schema()["$defs"].items() if "Shift" not in name
+    ]  # generic
     assert [title for title, count in Counter(titles).items() if count > 1] == []
 
 

@@ -1,14 +1,13 @@
 """The chapters on loess and searches, and the models side by side. Numbers are from R 4.5."""
 
-from pathlib import Path
-
 import numpy as np
 import pandas as pd
 import pytest
 
+from regreport.core.bundled import bundled
 from regreport.report.figures.draw import Painter
 
-SIM1, SIM2, SIM3 = (pd.read_csv(Path(__file__).parents[2] / "specs" / "data" / f"sim{i}.csv") for i in (1, 2, 3))
+SIM1, SIM2, SIM3 = (pd.read_csv(bundled("specs") / "data" / f"sim{i}.csv") for i in (1, 2, 3))
 LOESS = {"formula": "y ~ x", "fit": "loess"}
 X = np.arange(1.0, 41)
 

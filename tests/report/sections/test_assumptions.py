@@ -1,12 +1,11 @@
-from pathlib import Path
-
 import numpy as np
 import pandas as pd
 import pytest
 
+from regreport.core.bundled import bundled
 from regreport.report.sections import assumptions
 
-CARS = pd.read_csv(Path(__file__).parents[2] / "specs" / "data" / "mtcars.csv")
+CARS = pd.read_csv(bundled("specs") / "data" / "mtcars.csv")
 X = np.arange(1.0, 61)
 
 

@@ -1,15 +1,15 @@
 """The chapter of a robust fit, as it is read. The figures are those of MASS::rlm, ltsReg and lm."""
 
 import re
-from pathlib import Path
 
 import numpy as np
 import pytest
 
 import regreport
+from regreport.core.bundled import bundled
 from regreport.methods.robust.fitting import m
 
-DATA = Path(__file__).parents[2] / "specs" / "data"
+DATA = bundled("specs") / "data"
 X = np.arange(20.0)
 NOISE = np.sin(X**2)
 SPIKES = 9.0 * np.isin(X, [3, 11])

@@ -18,7 +18,7 @@ SECTIONS = ["objectives", "theory", "method", "references"]
 
 
 @pytest.fixture
-def groundwork(report):
+def assignment(report):
     def render(models, language="en", text=None, sections=SECTIONS, **spec):
         settings = {"sections": [*sections, "reproduction"], "text": text or {}}
         return report({"models": models, "data": {}, **spec, "report": settings}, DATA, language)
@@ -58,17 +58,17 @@ def test_every_work_is_cited_and_every_formula_is_introduced():
 
 
 @pytest.mark.parametrize("fit", FITS)
-def test_the_references_are_exactly_the_works_cited(groundwork, fit):
+def test_the_references_are_exactly_the_works_cited(assignment, fit):
     formula = "event ~ x + z" if fit in ("logistic", "poisson") else "y ~ x + z"
-    page = groundwork({"formula": formula, "fit": fit}, tests="all")
+    page = assignment({"formula": formula, "fit": fit}, tests="all")
     theory = page.text[page.text.index("Theory") : page.text.index("Steps of the Analysis")]
     cited = set(re.findall(r"[(;] ?([A-Z]\w+)(?: & \w+| et al\.)?, (\d{4})", theory))
     assert sorted(re.match(r"(\w+),.*?\((\d{4})\)", entry).groups() for entry in entries(page)) == sorted(cited)
     assert ("Least squares minimizes" in theory) == (fit in ("ols", "cochrane_orcutt"))
 
 
-def test_references_are_in_apa_style_and_order_with_the_users_last(groundwork):
-    page = groundwork("y ~ x", tests=["breusch_pagan", "breusch_godfrey"], text={"references": "Abdi (2020)."})
+def test_references_are_in_apa_style_and_order_with_the_users_last(assignment):
+    page = assignment("y ~ x", tests=["breusch_pagan", "breusch_godfrey"], text={"references": "Abdi (2020)."})
     assert entries(page)[1].startswith("Breusch, T. S. (1978). ")
     assert entries(page)[2] == (
         "Breusch, T. S., & Pagan, A. R. (1979). A simple test for heteroscedasticity and random coefficient "
@@ -78,24 +78,24 @@ def test_references_are_in_apa_style_and_order_with_the_users_last(groundwork):
     assert entries(page)[-1] == "Abdi (2020)."
 
 
-def test_without_the_theory_nothing_is_cited(groundwork):
-    assert "References" not in groundwork("y ~ x", sections=["method", "references"]).text
+def test_without_the_theory_nothing_is_cited(assignment):
+    assert "References" not in assignment("y ~ x", sections=["method", "references"]).text
 
 
-def test_only_what_was_used_is_covered(groundwork):
-    simple = groundwork("y ~ x").text
+def test_only_what_was_used_is_covered(assignment):
+    simple = assignment("y ~ x").text
     assert "Simple linear regression" in simple
     assert not re.search("VIF|dummy|interaction|AIC|Box|Cross-validation", simple)  # the VIF is skipped
     model = {"formula": "y ~ x * g + I(z^2)", "standard_errors": "hc3", "transform": "box_cox"}
-    rich = groundwork(model, cross_validation=4).text
+    rich = assignment(model, cross_validation=4).text
     for words in ("Multiple linear", "VIF", "dummy", "An interaction", "Powers of", "HC3", "Box & Cox", "in 4 folds"):
         assert words in rich
     assert "HC0" not in rich
 
 
-def test_the_steps_follow_the_spec(groundwork):
+def test_the_steps_follow_the_spec(assignment):
     models = {"small": "y ~ x", "picked": {"formula": "y ~ x + z", "select": {"method": "backward", "by": "bic"}}}
-    page = groundwork(models, alpha=0.1, choose="press", tests=["runs"], data={"split": {"train": 0.75, "test": 0.25}})
+    page = assignment(models, alpha=0.1, choose="press", tests=["runs"], data={"split": {"train": 0.75, "test": 0.25}})
     assert "significance level of 10%" in page.text
     assert items(page, 1)[2:6] == [
         "Divide the observations at random into training data (75%) and test data (25%).",
@@ -106,24 +106,24 @@ def test_the_steps_follow_the_spec(groundwork):
     assert "Check the assumptions with the runs test." in items(page, 1)
 
 
-def test_the_users_objectives_replace_ours_and_their_theory_follows_it(groundwork):
-    assert items(groundwork("y ~ x"), 0)[0] == "To model the relation of y with x by linear regression."
-    page = groundwork("y ~ x", text={"objectives": "1. To learn.", "theory": "Our own theory."})
+def test_the_users_objectives_replace_ours_and_their_theory_follows_it(assignment):
+    assert items(assignment("y ~ x"), 0)[0] == "To model the relation of y with x by linear regression."
+    page = assignment("y ~ x", text={"objectives": "1. To learn.", "theory": "Our own theory."})
     assert items(page, 0) == ["To learn."]
     assert page.text.index("Hyndman") < page.text.index("Our own theory.") < page.text.index("Steps of")
 
 
-def test_indonesian_has_its_own_citations_marks_and_vocabulary(groundwork):
+def test_indonesian_has_its_own_citations_marks_and_vocabulary(assignment):
     model = {"formula": "y ~ x", "fit": "huber"}
-    text = groundwork(model, "id").text
+    text = assignment(model, "id").text
     assert "Montgomery dkk., 2012" in text and "c = 1,345" in text
-    text = groundwork({"robust": model, "plain": "y ~ x + g"}, "id-ipb", tests="all").text
+    text = assignment({"robust": model, "plain": "y ~ x + g"}, "id-ipb", tests="all").text
     theory = text[: text.index("Tahapan Analisis")]
     assert not re.search("variabel|observasi|residual|varians|standar error|outlier", theory, re.IGNORECASE)
 
 
-def test_a_procedures_theory_follows_the_estimators_whatever_the_order_of_registration(groundwork, monkeypatch):
-    usual = groundwork("y ~ x * z", sections=["theory"]).soup.main.get_text()
+def test_a_procedures_theory_follows_the_estimators_whatever_the_order_of_registration(assignment, monkeypatch):
+    usual = assignment("y ~ x * z", sections=["theory"]).soup.main.get_text()
     monkeypatch.setattr(topics, "METHODS", dict(reversed(topics.METHODS.items())))
     assert "moderat" in usual
-    assert groundwork("y ~ x * z", sections=["theory"]).soup.main.get_text() == usual
+    assert assignment("y ~ x * z", sections=["theory"]).soup.main.get_text() == usual

@@ -1,15 +1,14 @@
 """Expected values are from R 4.5: loess(), and predict() with se = TRUE."""
 
-from pathlib import Path
-
 import numpy as np
 import pandas as pd
 import pytest
 from pytest import approx
 
+from regreport.core.bundled import bundled
 from regreport.core.problems import InputError
 
-SIM1 = pd.read_csv(Path(__file__).parents[2] / "specs" / "data" / "sim1.csv")
+SIM1 = pd.read_csv(bundled("specs") / "data" / "sim1.csv")
 
 
 @pytest.fixture

@@ -3,21 +3,21 @@
 import re
 import shutil
 import subprocess
-from pathlib import Path
 
 import pytest
 
 import regreport
+from regreport.core.bundled import bundled
 from regreport.report.formats.r.calls import TESTS, check_call, covariance_call, with_packages
 from regreport.report.formats.r.slots import estimator_code
 from regreport.spec.model import Model
-from tests.report.r_code_cases import AWKWARD, CASES, awkward, series_cases, survey
-from tests.report.r_code_support import disagreements, installed_packages, run_scripts, write
+from tests.report.formats.r.cases import AWKWARD, CASES, awkward, series_cases, survey
+from tests.report.formats.r.support import disagreements, installed_packages, run_scripts, write
 
 pytestmark = pytest.mark.skipif(not shutil.which("Rscript"), reason="Rscript is not on PATH")
 
 SERIES = series_cases()
-ROOT = Path(__file__).parents[2]
+ROOT = bundled("specs").parent
 FILES = {
     f"{path.parent.name}-{path.stem}": path
     for folder in ("specs", "tests/reference/cases")

@@ -1,7 +1,6 @@
 """The thesis template. Expected values are R's, for the supervisor and prestige examples."""
 
 import re
-from pathlib import Path
 from typing import get_args
 
 import numpy as np
@@ -10,10 +9,11 @@ import pytest
 from bs4 import BeautifulSoup
 
 import regreport
+from regreport.core.bundled import bundled
 from regreport.report.figures.draw import Painter
 from regreport.spec.texts import TextSlot
 
-DATA = Path(__file__).parents[2] / "specs" / "data"
+DATA = bundled("specs") / "data"
 SUPERVISOR = pd.read_csv(DATA / "supervisor.csv").drop(columns="Observation")
 PRESTIGE = pd.read_csv(DATA / "prestige.csv")
 THREE = "Y ~ X1 + X3 + X6"

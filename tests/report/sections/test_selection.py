@@ -1,11 +1,11 @@
 """Cells and sentences of selections and nested tests. The figures are R's."""
 
-from pathlib import Path
-
 import pandas as pd
 import pytest
 
-DATA = Path(__file__).parents[2] / "specs" / "data"
+from regreport.core.bundled import bundled
+
+DATA = bundled("specs") / "data"
 HALD = pd.read_csv(DATA / "hald.csv").drop(columns="obs")
 
 

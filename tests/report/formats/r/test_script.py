@@ -3,7 +3,6 @@
 import csv
 import io
 import re
-from pathlib import Path
 
 import pandas as pd
 import pytest
@@ -11,13 +10,14 @@ from bs4 import BeautifulSoup
 
 import regreport
 from regreport.core.assumptions import CHECKS
+from regreport.core.bundled import bundled
 from regreport.report.document.catalogue import load_catalogue
 from regreport.report.formats.r.calls import TESTS, helpers
 from regreport.report.formats.r.text import masked, row_numbers, wrapped
 from regreport.system.output.names import OF_A_RUN
-from tests.report.r_code_cases import AWKWARD, CASES, CODE, awkward, survey
+from tests.report.formats.r.cases import AWKWARD, CASES, CODE, awkward, survey
 
-SPECS = Path(__file__).parents[2] / "specs"
+SPECS = bundled("specs")
 ASKED = {"report.r_code": "true"}
 LINE = pd.DataFrame({"x": [1, 2, 3, 4, 5, 7], "y": [2.5, 3.0, 5.5, 6.0, 9.0, 0.1 + 0.2]})
 

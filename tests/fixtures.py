@@ -1,12 +1,15 @@
-from pathlib import Path
+"""The fixtures that tests of several packages share."""
 
 import numpy as np
 import pandas as pd
 import pytest
 
 import regreport
+from regreport.core.bundled import bundled
+from regreport.report.figures.draw import Painter
+from tests.report.page import Page
 
-DATA = Path(__file__).parents[2] / "specs" / "data"
+DATA = bundled("specs") / "data"
 
 
 @pytest.fixture
@@ -40,3 +43,15 @@ def fit(analyse):
         return analyse(frame, model, **spec)["models"]["model"]
 
     return results
+
+
+@pytest.fixture
+def report(monkeypatch):
+    """Renders a spec. Figures are drawn but not turned into pixels, which would take most of the time."""
+    monkeypatch.setattr(Painter, "png", lambda painter, chart: painter.draw(chart) and b"")
+
+    def render(spec, data=None, language="en"):
+        spec = {"models": spec} if isinstance(spec, str) else spec
+        return Page(regreport.run(spec, None if data is None else pd.DataFrame(data)).html(language))
+
+    return render

@@ -11,8 +11,8 @@ import regreport
 from regreport.core.bundled import bundled
 from regreport.report.figures.draw import Painter
 from regreport.spec.texts import TextSlot
-from tests.report.calculator import formulas, worked_out
-from tests.report.conftest import Page, words
+from tests.report.kinds.calculator import formulas, worked_out
+from tests.report.page import Page, words
 
 CARS = pd.read_csv(bundled("specs") / "data" / "mtcars.csv").assign(twice=lambda cars: 2 * cars.wt)
 EXAMPLES = sorted(bundled("specs").glob("*.yaml"))

@@ -5,7 +5,7 @@ import pytest
 
 from regreport.data.preparing.chronology import sorting_order
 from regreport.data.preparing.convert import from_words
-from tests.data.test_notation import table
+from tests.data.reading.test_notation import table
 
 
 @pytest.mark.parametrize(

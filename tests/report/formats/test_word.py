@@ -5,7 +5,6 @@ import io
 import re
 import time
 import zipfile
-from pathlib import Path
 
 import docx
 import pytest
@@ -15,12 +14,13 @@ from markdown_it import MarkdownIt
 from PIL import Image
 
 import regreport
+from regreport.core.bundled import bundled
 from regreport.report.document.layout import LAYOUTS, Layout
 from regreport.report.document.outline import number_page, with_references
 from regreport.report.figures.draw import Painter
 from regreport.report.formats.word import render_docx
 
-SPECS = Path(__file__).parents[2] / "specs"
+SPECS = bundled("specs")
 W = "{http://schemas.openxmlformats.org/wordprocessingml/2006/main}"
 TWIPS_PER_CM = 1440 / 2.54
 # The sequences of ECMA-376's wml.xsd, without the elements that no report has a use for.

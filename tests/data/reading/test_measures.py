@@ -7,7 +7,7 @@ import pytest
 
 import regreport
 from regreport.data.reading.values.cells import cell_text
-from tests.data.test_notation import table
+from tests.data.reading.test_notation import table
 
 
 @pytest.mark.parametrize(

@@ -1,12 +1,12 @@
 """Printed figures are R's, or follow from a table of counts."""
 
-from pathlib import Path
-
 import numpy as np
 import pandas as pd
 import pytest
 
-DATA = Path(__file__).parents[2] / "specs" / "data"
+from regreport.core.bundled import bundled
+
+DATA = bundled("specs") / "data"
 # Odds of 1/3 in group a and 2 in group b.
 TABLE = {"y": np.repeat(["ill", "well", "ill", "well"], [3, 9, 8, 4]), "g": np.repeat(["a", "b"], 12)}
 

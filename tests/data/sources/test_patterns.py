@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 
 from regreport import InputError
+from regreport.core.bundled import bundled
 from regreport.data.reading.read import read_files
 from regreport.data.sources.patterns import matching_files
 from regreport.system.files import confined_to
@@ -150,4 +151,4 @@ def test_files_alone_load_no_library_for_the_web_or_databases(project):
     project.write({"1.csv": FIRST, "2.csv": SECOND})
     code = "import regreport, sys; regreport.run(sys.argv[1]); sys.exit(bool({'httpx', 'sqlalchemy'} & {*sys.modules}))"
     spec = project.spec("*.csv").absolute()
-    subprocess.run([sys.executable, "-c", code, spec], check=True, cwd=Path(__file__).parents[2])
+    subprocess.run([sys.executable, "-c", code, spec], check=True, cwd=bundled("specs").parent)

@@ -1,11 +1,8 @@
+"""A rendered report, for a test to read."""
+
 import re
 
-import pandas as pd
-import pytest
 from bs4 import BeautifulSoup
-
-import regreport
-from regreport.report.figures.draw import Painter
 
 
 class Page:
@@ -55,15 +52,3 @@ def spelled(element):
         case "msup" | "mover":
             return f"{parts[0]}^{held[1]}"
     return "".join(parts)
-
-
-@pytest.fixture
-def report(monkeypatch):
-    """Renders a spec. Figures are drawn but not turned into pixels, which would take most of the time."""
-    monkeypatch.setattr(Painter, "png", lambda painter, chart: painter.draw(chart) and b"")
-
-    def render(spec, data=None, language="en"):
-        spec = {"models": spec} if isinstance(spec, str) else spec
-        return Page(regreport.run(spec, None if data is None else pd.DataFrame(data)).html(language))
-
-    return render
