@@ -253,7 +253,9 @@ def _symbol(name: str) -> Node | None:
 def _unknown(name: str) -> InputError:
     known = [*symbols.ITALIC, *symbols.UPRIGHT, *SIGNS, *symbols.LARGE, *symbols.ACCENT, *sorted(symbols.FUNCTIONS)]
     match = closest(name, [*known, *FRACTIONS, *VARIANTS, *TEXTS, *OTHERS], alike=0.7)
-    hint = phrase("did you mean `\\{match}`?", match=match) if match else "docs/reference/own-words.md lists the commands"
+    hint = (
+        phrase("did you mean `\\{match}`?", match=match) if match else "docs/reference/own-words.md lists the commands"
+    )
     return refuse(phrase("`\\{name}` is not a known TeX command", name=name), hint)
 
 
