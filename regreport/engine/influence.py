@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from regreport.core.arrays import Floats, Mask
+from regreport.core.arrays import Floats, Integers, Mask
 from regreport.engine.least_squares import LinearFit
 
 
@@ -49,6 +49,6 @@ def first_largest(values: Floats) -> int:
     return int(np.argmax(values >= np.nanmax(values) * (1 - 1e-9)))
 
 
-def is_dominated(cooks_distances: Floats) -> bool:
+def dominant_row(rows: Integers, cooks_distances: Floats) -> int | None:
     """From a distance of 1, one row is usually said to govern the fit."""
-    return bool((cooks_distances >= 1).any())
+    return int(rows[first_largest(cooks_distances)]) if (cooks_distances >= 1).any() else None

@@ -13,7 +13,6 @@ from regreport.methods.description import Method
 from regreport.report.sections.model.meaning import Meanings
 from regreport.report.writing import Block, Markup, Parts, Subsection, Writer
 from regreport.results.figures import Number
-from regreport.results.model import ModelResult
 from regreport.results.whole import Comparison, deciding_tests
 
 Part = Callable[[Writer, str], list[Subsection]]
@@ -72,7 +71,6 @@ class OnePage:
     fit: Sentences
     checks: Sentences  # before the verdicts on the assumptions
     cautions: Sentences  # after them
-    dominant_row: Callable[[ModelResult], int | None] | None  # one that alone decides the result
 
 
 @dataclass(frozen=True, kw_only=True)

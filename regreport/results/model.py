@@ -27,6 +27,8 @@ class Measures(TypedDict, total=False):
     sigma: Number
     deviance: float
     deviance_explained: Number
+    dominant_row: int | None
+    """The most influential row, if its Cook's distance is 1 or more."""
     iterations: int
     rho: float
     """Of a differenced fit: the share of the row before that is taken off each row."""

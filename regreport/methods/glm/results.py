@@ -111,8 +111,6 @@ class GlmDetails(Measures):
     separated: bool
     separation: Separation | None
     most_influential: InfluentialRow | None
-    one_row_dominates: bool
-    """Whether its Cook's distance is 1 or more."""
     events: NotRequired[int]
     mcfadden_r2: NotRequired[Number]
     classification: NotRequired[OwnClassification | None]

@@ -62,17 +62,15 @@ class StepSummary(Summary):
     r2_change: Number
 
 
-class UnusualRows(TypedDict):
+class UnusualRows(Measures):
     most_influential: UnusualRow | None
     """By Cook's distance."""
-    one_row_dominates: bool
-    """Whether that distance is 1 or more."""
     unusual_rows: dict[str, Listed]
     flagged: Flagged
     full_leverage_rows: int
 
 
-class LinearDetails(Measures, UnusualRows):
+class LinearDetails(UnusualRows):
     r: Number
     coefficient_of_variation: Number
     overfitted: bool

@@ -120,7 +120,6 @@ SLOTS = Chapter(
         fit=lambda w, name: conclusion(w, name)[:1],
         checks=nothing,
         cautions=nothing,
-        dominant_row=None,
     ),
     theory=Theory(
         lambda w, used: {"loess": [["fits.loess"]]}, {"fits.loess": [r"w = \left(1 - \frac{d^3}{D^3}\right)^3"]}

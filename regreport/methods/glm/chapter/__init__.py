@@ -21,7 +21,6 @@ from regreport.report.sections.model.fit import caveats, equation
 from regreport.report.sections.predictions.new_cases import MOST_CASES
 from regreport.report.slots import Chapter, OnePage, Part, Run, Theory, Usage, headed
 from regreport.report.writing import Block, Markup, Writer, code, joined, paragraph
-from regreport.results.model import ModelResult
 from regreport.results.whole import Comparison
 
 
@@ -113,11 +112,6 @@ def _topics(w: Writer, used: Usage) -> dict[str, list[Run]]:
     return {"glm": own, "diagnostics": [when(used.examines_rows, "influence.glm")]}
 
 
-def _dominant_row(entry: ModelResult) -> int | None:
-    top = glm_result(entry)["most_influential"]
-    return top["row"] if top and glm_result(entry)["one_row_dominates"] else None
-
-
 FORMULAS = {
     "glm.about": [rf"g(\mu_i) = {SLOPES}"],
     "fits.logistic": [r"g(\pi) = \ln \frac{\pi}{1 - \pi}"],
@@ -145,7 +139,6 @@ SLOTS = Chapter(
         fit=lambda w, name: [explained(w, name), *classification_findings(w, name)],
         checks=lambda w, name: dispersion_verdict(w, name, False),
         cautions=lambda w, name: [*separation(w, name, False), *disagreements(w, name)],
-        dominant_row=_dominant_row,
     ),
     theory=Theory(_topics, FORMULAS),
     on_selection=_on_selection,

@@ -141,6 +141,6 @@ def residuals(w: Writer, name: str) -> list[Block]:
         w.say("glm.residuals.opening", figure=figure.ref),
         w.say("glm.residuals.bands" if is_logistic else "glm.residuals.scatter") if figure.images else None,
         w.say("glm.residuals.top", row=top["row"], **values),
-        w.say("influence.dominant" if entry["one_row_dominates"] else "influence.moderate"),
+        w.say("influence.dominant" if entry["dominant_row"] else "influence.moderate"),
     )
     return [about, figure]

@@ -14,7 +14,7 @@ from regreport.data.preparing.prepared import Prepared
 from regreport.engine.distributions import chi_square_critical, f_critical
 from regreport.engine.errors import calibration, confusion, roc
 from regreport.engine.fit import Estimator, Fit
-from regreport.engine.influence import first_largest, is_dominated
+from regreport.engine.influence import dominant_row, first_largest
 from regreport.engine.nested import nested_test
 from regreport.formula.terms import Formula, label
 from regreport.methods import FITS
@@ -78,7 +78,7 @@ class GlmModel(FittedModel):
             "separation": _separation(self, submodels) if fit.separated.any() else None,
             "deviance_tests": tests,
             "most_influential": _most_influential(self.rows),
-            "one_row_dominates": is_dominated(fit.cooks_distance),
+            "dominant_row": dominant_row(self.frame.rows, fit.cooks_distance),
         }
         name, deciding = "f" if fit.response.has_dispersion else "likelihood_ratio", tests or {}
         if self.can.response == "event":

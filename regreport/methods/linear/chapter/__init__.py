@@ -11,7 +11,7 @@ from regreport.report.sections.model.fit import caveats, equation
 from regreport.report.sections.model.meaning import Meanings
 from regreport.report.slots import Chapter, OnePage, Run, Theory, Usage, headed, nothing
 from regreport.report.writing import Block, Markup, Writer, joined, paragraph
-from regreport.results.model import ModelResult, is_tested
+from regreport.results.model import is_tested
 
 
 def summary(w: Writer, name: str) -> list[Markup]:
@@ -33,8 +33,8 @@ def conclusion(w: Writer, name: str) -> list[Markup]:
 
 
 def brief(w: Writer, name: str) -> list[Block]:
-    closing = paragraph(*caveats(w, name), explained(w, name), *verdict_sentences(w, name, only_failed=True))
-    return [equation(w, name), closing]
+    remarks = paragraph(*caveats(w, name), explained(w, name), *verdict_sentences(w, name, only_failed=True))
+    return [equation(w, name), remarks]
 
 
 def topics(w: Writer, used: Usage) -> dict[str, list[Run]]:
@@ -51,11 +51,6 @@ def topics(w: Writer, used: Usage) -> dict[str, list[Run]]:
         "remedies": [when(any(model.can.is_differenced for model in used.models), "fits.cochrane_orcutt")],
         "diagnostics": [when(used.examines_rows, "influence.linear")],
     }
-
-
-def _dominant_row(entry: ModelResult) -> int | None:
-    top = linear_result(entry)["most_influential"]
-    return top["row"] if top and linear_result(entry)["one_row_dominates"] else None
 
 
 FORMULAS = {
@@ -86,7 +81,6 @@ SLOTS = Chapter(
         fit=lambda w, name: [explained(w, name, "findings.explained")],
         checks=nothing,
         cautions=nothing,
-        dominant_row=_dominant_row,
     ),
     theory=Theory(topics, FORMULAS),
     on_selection=nothing,

@@ -43,7 +43,7 @@ def influence(w: Writer, name: str) -> list[Block]:
         w.say("influence.opening", table=table.ref),
         w.listed("influence.figures", [figure.ref for figure in (by_row, by_leverage) if figure.images]),
         w.say("influence.top_unscaled" if top["studentized"] is None else "influence.top", row=top["row"], **values),
-        w.say("influence.dominant" if entry["one_row_dominates"] else "influence.moderate"),
+        w.say("influence.dominant" if entry["dominant_row"] else "influence.moderate"),
         w.counted("influence.full_leverage", entry["full_leverage_rows"]) if entry["full_leverage_rows"] else None,
     )
     return [about, table, *_flagged(w, name), by_row, by_leverage]

@@ -7,7 +7,7 @@ import numpy as np
 
 from regreport.analysis.model import FittedModel
 from regreport.core.arrays import Floats, Integers, Mask
-from regreport.engine.influence import first_largest, flag_rows, is_dominated
+from regreport.engine.influence import dominant_row, first_largest, flag_rows
 from regreport.methods.linear.results import UnusualRow, UnusualRows
 
 MOST_ROWS_LISTED = 10  # for each measure
@@ -29,7 +29,7 @@ def unusual_rows(model: FittedModel) -> UnusualRows:
     has_distances = np.isfinite(influence.cooks_distance).any()
     return {
         "most_influential": measures(first_largest(influence.cooks_distance)) if has_distances else None,
-        "one_row_dominates": is_dominated(influence.cooks_distance),
+        "dominant_row": dominant_row(rows, influence.cooks_distance),
         "unusual_rows": {
             name: {
                 "limit": flag.limit,

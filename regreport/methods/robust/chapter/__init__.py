@@ -158,7 +158,7 @@ SLOTS = Chapter(
     why_not_converged=nothing,
     brief=brief,
     meanings=Meanings,
-    one_page=OnePage(finding=None, ratio=None, fit=_fit, checks=nothing, cautions=nothing, dominant_row=None),
+    one_page=OnePage(finding=None, ratio=None, fit=_fit, checks=nothing, cautions=nothing),
     theory=Theory(
         _topics, FORMULAS, {"mad": MAD_OF_NORMAL, "huber_constant": HUBER_K, "bisquare_constant": BISQUARE_C}
     ),

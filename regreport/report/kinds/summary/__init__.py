@@ -130,7 +130,7 @@ def _cautions(w: Writer, name: str) -> Paragraph:
         *(checks if any(checks) else [w.say("one_page.unchecked")]),
         *own.cautions(w, name),
         *procedure_doubts(w, name),
-        w.say("one_page.dominant", row=row) if own.dominant_row and (row := own.dominant_row(entry)) else None,
+        w.say("one_page.dominant", row=row) if (row := entry.get("dominant_row")) else None,
         w.say("coefficients.after_selection") if "selection" in entry and entry["terms"] else None,
         w.say("findings.not_causal") if entry["terms"] else None,
     )
