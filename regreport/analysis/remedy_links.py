@@ -11,7 +11,7 @@ from regreport.analysis.model import FittedModel
 from regreport.analysis.trials import matrix_of, sampled
 from regreport.analysis.versions import Version, term_keys, version_of
 from regreport.engine.qr import solve
-from regreport.formula.syntax import Call, Node, column_names, sources, walk
+from regreport.formula.syntax import Node, calls, column_names, sources
 from regreport.formula.terms import Term, is_built_from_others
 from regreport.results.model import ModelResult, allowed_for
 
@@ -223,7 +223,7 @@ def _added(side: Side, labels: list[str], plain: Side) -> list[str]:
 def _is_lag(side: Side, label: str) -> bool:
     definitions = side.model.data.definitions
     nodes = [*side.terms[label], *(definitions[n] for n in column_names(*side.terms[label]) if n in definitions)]
-    return any(isinstance(part, Call) and part.function == "lag" for node in nodes for part in walk(node))
+    return any(calls(node, "lag") for node in nodes)
 
 
 def _is_trend(side: Side, label: str) -> bool:

@@ -71,7 +71,7 @@ def _analysed(loaded: LoadedSpec, source: Source, problems: Problems) -> Analysi
     window, lost = spec.monitor.window if spec.monitor else None, _lost_columns(loaded)
     data = prepare(source, spec.data, spec.seed, problems, lost, window, order_needed(spec), loaded.group)
     release_file(source)  # the R script and grading ask only for the columns that the steps did
-    spec = _as_sorted(_without_past_rows(_with_file_labels(spec, source, data), data), data)
+    spec = _as_sorted(without_past_rows(_with_file_labels(spec, source, data), data), data)
     loaded = replace(loaded, spec=spec)
     models = {}
     for name, model in spec.models.items():
@@ -160,7 +160,7 @@ def _as_sorted(spec: Spec, data: Prepared) -> Spec:
     return spec.model_copy(update={"data": spec.data.model_copy(update={"sort": data.sorted_by})})
 
 
-def _without_past_rows(spec: Spec, data: Prepared) -> Spec:
+def without_past_rows(spec: Spec, data: Prepared) -> Spec:
     """A row that a model excludes by number will one day leave the window, and that is no fault of the spec."""
     models = dict(spec.models)
     for name, model in spec.models.items():

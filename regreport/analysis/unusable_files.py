@@ -12,8 +12,7 @@ from regreport.core.table import Table
 from regreport.data.preparing.prepared import Prepared
 from regreport.data.source import Source
 from regreport.formula.frame import held_out_variables
-from regreport.formula.parser import parse_expression
-from regreport.formula.syntax import Name, Node, column_names
+from regreport.formula.syntax import column_names
 from regreport.results.plain import Json
 from regreport.results.usage import model_nodes
 
@@ -27,9 +26,9 @@ def unusable_files(source: Source, data: Prepared, models: Iterable[FittedModel]
         return []
     starts = np.searchsorted(table.rows, [part["first_row"] for part in source.parts])
     empty = {name: np.logical_and.reduceat(column.missing, starts) for name, column in table.columns.items()}
-    steering = as_read(data, choosing_nodes(data))
+    steering = data.as_read(data.steering("filter", "window"))
     for model in models:
-        needed = [name for name in as_read(data, [*model_nodes([model]), *choosing_nodes(data)]) if empty[name].any()]
+        needed = [name for name in needed_headers(data, model) if empty[name].any()]
         if not needed:
             continue
         is_used = np.logical_or.reduceat(complete_rows(table, data, model), starts)
@@ -58,21 +57,9 @@ def _lack(data: Prepared, columns: list[str], others: list[str]) -> Json:
     return {"reason": "spelling", "columns": columns, "spelling": others[0], "rename": f"{{{old}: {new}}}"}
 
 
-def as_read(data: Prepared, nodes: Sequence[Node]) -> list[str]:
-    """The data's own columns that these expressions rest on."""
-    used = set(column_names(*nodes))
-    for name, definition in reversed(data.definitions.items()):
-        used |= set(column_names(definition)) if name in used else set()
-    return [read for read, name in data.renamed.items() if name in used]
-
-
-def choosing_nodes(data: Prepared, steps: Sequence[str] = ("filter", "window")) -> list[Node]:
-    """The filter's condition, and the window's column of dates."""
-    return [
-        Name(step["column"]) if "column" in step else parse_expression(step["expression"])
-        for step in data.log
-        if step["step"] in steps and step.keys() & {"column", "expression"}
-    ]
+def needed_headers(data: Prepared, model: FittedModel) -> list[str]:
+    """The file's columns without which a row is not kept, or not fitted."""
+    return data.as_read([*column_names(*model_nodes([model])), *data.steering("filter", "window")])
 
 
 def any_missing(table: Table, names: Sequence[str]) -> Mask:
@@ -82,7 +69,7 @@ def any_missing(table: Table, names: Sequence[str]) -> Mask:
 def aged_rows(table: Table, data: Prepared) -> Mask:
     """Of the table as it was read, those that are too old for the window, and not just without a date."""
     past = np.isin(table.rows, [] if data.past_rows is None else data.past_rows)
-    return past & ~any_missing(table, as_read(data, choosing_nodes(data, ["window"])))
+    return past & ~any_missing(table, data.as_read(data.steering("window")))
 
 
 def complete_rows(table: Table, data: Prepared, model: FittedModel) -> Mask:

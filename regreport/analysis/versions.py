@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
 from regreport.formula.inverse import Step, transform_of
-from regreport.formula.syntax import Call, Name, Node, column_names, unwrapped, walk
+from regreport.formula.syntax import Call, Name, Node, calls, column_names, unwrapped
 from regreport.formula.terms import Formula, polynomial_base
 from regreport.results.model_data import ModelData
 
@@ -30,7 +30,7 @@ def version_of(node: Node, model: ModelData) -> Version:
     match expression:
         case Call("scale", (inner, *_)) | Call("-", (inner, Call("mean"))):
             pass
-        case Call("-", (inner, earlier)) if _is_lag_of(earlier, inner):
+        case Call("-", (inner, earlier)) if calls(earlier, "lag") and column_names(earlier) == column_names(inner):
             shape.append("differenced")
         case _ if (curved := polynomial_base(expression)) is not None:
             inner = curved
@@ -51,11 +51,6 @@ def term_keys(model: ModelData) -> dict[TermKey, str]:
         frozenset(bases[node] if uses[bases[node]] == 1 else node for node in term): columns.label
         for term, columns in zip(model.formula.terms, model.terms, strict=True)
     }
-
-
-def _is_lag_of(node: Node, variable: Node) -> bool:
-    is_lagged = any(isinstance(part, Call) and part.function == "lag" for part in walk(node))
-    return is_lagged and column_names(node) == column_names(variable)
 
 
 def untransformed(model: ModelData, others: Iterable[ModelData]) -> Formula:

@@ -12,7 +12,8 @@ from regreport.batch.groups.folders import remove_other_groups
 from regreport.batch.spec_header import SpecHeader
 from regreport.core.outcome import OUT_OF_MEMORY, Outcome
 from regreport.core.problems import InputError, SetupError, chosen_options
-from regreport.report.figures.drawing_process import drawing_aside, expect_pdf
+from regreport.report.figures.drawing_process import DRAWING_PROCESS, drawing_aside
+from regreport.report.formats import why_no_pdf
 from regreport.spec.fields import LANGUAGES
 from regreport.spec.report import FORMATS
 from regreport.system.output.placing import Target, claim
@@ -51,8 +52,8 @@ class Job:
                 entry = self._groups(target, entry, workers)
             else:
                 with drawing_aside() if self._draws_aside(seen, workers) else nullcontext():
-                    if "pdf" in (self.formats or seen.formats):
-                        expect_pdf()
+                    if "pdf" in (self.formats or seen.formats) and (drawer := DRAWING_PROCESS.get()):
+                        drawer.submit(why_no_pdf)  # so that it loads WeasyPrint while it waits for the first figure
                     job, lacking = self._feasible(seen)
                     outcome = job._run(target, seen.is_monitored)
                 notes = kept_notes(remove_other_groups(target.folder, ()))  # from when the spec had `for_each`
@@ -82,14 +83,9 @@ class Job:
     def _feasible(self, seen: SpecHeader) -> tuple["Job", str]:
         """Where no PDF can be made, a monitored run says why, and still leaves some report to explain its alerts."""
         wanted = self.formats or seen.formats
-        if seen.is_monitored and "pdf" in wanted:
-            from regreport.report.formats.pdf import load_weasyprint
-
-            try:
-                load_weasyprint()
-            except SetupError as lacking:
-                others = [kind for kind in wanted if kind in FORMATS and kind != "pdf"]
-                return replace(self, formats=others or ["html"]), str(lacking)
+        if seen.is_monitored and "pdf" in wanted and (lacking := why_no_pdf()):
+            others = [kind for kind in wanted if kind in FORMATS and kind != "pdf"]
+            return replace(self, formats=others or ["html"]), str(lacking)
         return self, ""
 
     def _run(self, target: Target, is_monitored: bool) -> Outcome:

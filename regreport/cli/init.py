@@ -1,19 +1,17 @@
 """`regreport init`: a commented spec for a data file, which runs as it is."""
 
-import os
 import re
 from dataclasses import replace
 from pathlib import Path
 
 from regreport.core.problems import InputError, Problem, Problems, listing, refuse
 from regreport.core.table import Column, Table
-from regreport.data.guessing.first_model import Guess, first_model, short_names
+from regreport.data.guessing.first_model import LONGEST_KEY, Guess, first_model, short_names
 from regreport.data.preparing.prepare import prepare
 from regreport.data.reading.read import read_table
 from regreport.spec.data import Data
 from regreport.spec.yaml_mistakes import single_quoted
-
-LONGEST_KEY = 900  # YAML allows a key on one line 1,024 characters
+from regreport.system.files import way_to
 
 SPEC = """\
 # Made by `regreport init`. Run it with: regreport run {name}
@@ -47,7 +45,7 @@ def write_spec(data: Path, folder: Path) -> Path:
     target = folder / f"{data.stem}.yaml"
     if target.exists():
         raise refuse(f"`{target}` already exists", "move or rename it first")
-    if not (path := _relative(data, folder)).isprintable():
+    if not (path := way_to(data.absolute(), folder)).isprintable():
         raise refuse(f"a spec cannot hold the name `{path}`", "rename the file or its folder")
     problems = Problems()
     with problems.at():
@@ -66,16 +64,10 @@ def write_spec(data: Path, folder: Path) -> Path:
         path=_quoted(path),
         naming=_naming(names, renamed),
         response=names[guess.response],
-        formula=f"{names[guess.response]} ~ {' + '.join(names[header] for header in guess.predictors) or 1}",
+        formula=guess.formula(renamed),
     )
     target.write_text(text, "utf-8")
     return target
-
-
-def _relative(data: Path, folder: Path) -> str:
-    """Windows has no relative path to another drive."""
-    whole, start = data.absolute(), folder.absolute()
-    return Path(os.path.relpath(whole, start) if whole.anchor == start.anchor else whole).as_posix()
 
 
 def _naming(names: dict[str, str], renamed: dict[str, str]) -> str:

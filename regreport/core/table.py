@@ -2,7 +2,7 @@
 
 import math
 import re
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from datetime import date, timedelta
 from typing import Literal
@@ -85,12 +85,18 @@ class Table:
     def __len__(self) -> int:
         return len(self.rows)
 
-    def require(self, names: Iterable[str]) -> None:
+    def require(self, names: Iterable[str], advice: Callable[[str], str] = lambda name: "") -> None:
+        """Where there is no `advice` on a name, a column of a like name is suggested."""
         unknown = [name for name in dict.fromkeys(names) if name not in self.columns][: MAX_PROBLEMS + 1]
-        if unknown:
-            raise InputError(
-                *(Problem(phrase("no column `{name}`", name=name), suggest(name, self.columns)) for name in unknown)
-            )
+        hints = {name: advice(name) or suggest(name, self.columns) for name in unknown}
+        if hints:
+            raise InputError(*(Problem(phrase("no column `{name}`", name=name), hint) for name, hint in hints.items()))
+
+    def places(self, numbers: Integers) -> Integers:
+        """Where the rows with these numbers stand in the table; -1 for a number that it lacks, and for -1 itself."""
+        found = np.full(max(self.rows.max(initial=0), numbers.max(initial=0)) + 2, -1, np.intp)
+        found[self.rows] = np.arange(len(self))
+        return found[numbers]
 
     def column(self, name: str) -> Column:
         self.require([name])

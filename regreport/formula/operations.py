@@ -28,14 +28,10 @@ def _result(kind: Kind, values: Floats, missing: Mask, levels: tuple[str, ...] =
     return Column(kind, values, levels, undefined if undefined.any() else None)
 
 
-def _any_missing(*columns: Column) -> Mask:
-    return reduce(np.logical_or, [column.missing for column in columns])
-
-
 def calculate(function: Function, *operands: Column, kind: Kind = "number") -> Column:
     with np.errstate(all="ignore"):
         values = np.asarray(function(*(operand.values for operand in operands)), float)
-    return _result(kind, values, _any_missing(*operands))
+    return _result(kind, values, reduce(np.logical_or, [operand.missing for operand in operands]))
 
 
 def compare(function: Function, left: Column, right: Column) -> Column:

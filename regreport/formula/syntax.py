@@ -120,6 +120,10 @@ def column_names(*nodes: Node) -> list[str]:
     return list(dict.fromkeys(part.name for node in nodes for part in walk(node) if isinstance(part, Name)))
 
 
+def calls(node: Node, *functions: str) -> bool:
+    return any(isinstance(part, Call) and part.function in functions for part in walk(node))
+
+
 def unwrapped(node: Node) -> Node:
     """The expression inside any `I()` and parentheses."""
     while isinstance(node, Call) and node.function in ("I", "(") and node.arguments:

@@ -1,12 +1,9 @@
 """What was issued to the students and what they handed in, kept beside the spec because it cannot be made again."""
 
 import gzip
-import hashlib
 import json
-import os
 import zlib
 from collections.abc import Sequence
-from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import NotRequired, TypedDict, cast
@@ -19,7 +16,7 @@ from regreport.grading.answers.ledger import Ledger
 from regreport.grading.roster import Student
 from regreport.results.plain import Json
 from regreport.results.whole import Results
-from regreport.system.files import read_bytes
+from regreport.system.files import checksum, read_bytes, way_to
 from regreport.system.output.drafts import replace_file
 
 FORMAT = 1
@@ -60,10 +57,7 @@ class Records:
 
     def way_to(self, path: Path) -> str:
         """It stays the same when the whole project is moved."""
-        way = path.resolve()
-        with suppress(ValueError):  # another drive
-            way = Path(os.path.relpath(way, self.folder.resolve()))
-        return printable(way.as_posix())
+        return printable(way_to(path.resolve(), self.folder.resolve()))
 
     def is_from_0_1(self) -> bool:
         keys = (self.key(Student(folder, "")) for folder in self.issued_to())
@@ -132,4 +126,4 @@ def _save(path: Path, content: Json) -> None:
 
 
 def _digest(data: bytes) -> str:
-    return hashlib.sha256(data.replace(b"\r\n", b"\n")).hexdigest()  # git may change the ends of lines
+    return checksum(data.replace(b"\r\n", b"\n"))  # git may change the ends of lines

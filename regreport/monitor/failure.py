@@ -8,7 +8,7 @@ from regreport.core.outcome import BAD_INPUT, FAILED, OUT_OF_MEMORY
 from regreport.core.phrases import Phrase, translations
 from regreport.core.problems import InputError, Problem, SetupError, printable
 from regreport.spec.compose import MAX_BYTES, read_yaml
-from regreport.system.files import decode, is_confined, output_name, read_bytes
+from regreport.system.files import is_confined, output_name, read_text
 from regreport.system.secrets import hidden
 
 MONITOR_BLOCK = re.compile(r"^monitor *:.*(?:\n(?:[ \t#].*|\r?$))*", re.M)
@@ -46,7 +46,7 @@ def tell_failure(spec: Path, error: Exception) -> list[str]:
 
 def _text_of(spec: Path) -> str:
     try:
-        return decode(read_bytes(spec, MAX_BYTES), str(spec))
+        return read_text(spec, MAX_BYTES)
     except InputError:
         return ""
 

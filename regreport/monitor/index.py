@@ -4,11 +4,11 @@ import json
 from collections.abc import Sequence
 from contextlib import suppress
 
-from regreport.analysis.model import FittedModel
 from regreport.analysis.run import Analysis
-from regreport.monitor.record import Record, digest
+from regreport.monitor.record import Record
 from regreport.monitor.store import Damaged, Store
 from regreport.results.monitored import RunFigures, TrendPoint
+from regreport.system.files import checksum
 from regreport.system.output.drafts import replace_file
 
 MOST_COEFFICIENTS = 40
@@ -21,6 +21,8 @@ def trend_point(analysis: Analysis) -> RunFigures:
     model = analysis.results["models"][concluding]
     rows = model["coefficient_findings"].items()
     known = [(name, [row["estimate"], row["lower"], row["upper"]]) for name, row in rows if row["estimate"] is not None]
+    fitted = analysis.models[concluding]
+    bases = {column.name: {*fitted.references(column.term).values()} for column in fitted.columns[:MOST_COEFFICIENTS]}
     return {
         "model": concluding,
         "method": model["fit"],
@@ -31,17 +33,8 @@ def trend_point(analysis: Analysis) -> RunFigures:
         "deviance_explained": model.get("deviance_explained"),
         "rmse": model["errors"]["train"]["rmse"],
         "coefficients": dict(known[:MOST_COEFFICIENTS]),
-        "bases": _bases(analysis.models[concluding]),
+        "bases": {name: sorted(levels) for name, levels in bases.items() if levels},
     }
-
-
-def _bases(model: FittedModel) -> dict[str, list[str]]:
-    bases = {}
-    for column in model.columns[:MOST_COEFFICIENTS]:
-        wider = (other for other in model.columns if set(column.term) <= set(other.term))
-        if levels := {part.reference for other in wider for part in other.parts if part.reference}:
-            bases[column.name] = sorted(levels)
-    return bases
 
 
 class Index:
@@ -89,4 +82,4 @@ def _point(line: bytes) -> TrendPoint | None:
 
 
 def _check(text: bytes) -> bytes:
-    return f"{digest(text)[:CHECK_LENGTH]} ".encode()
+    return f"{checksum(text)[:CHECK_LENGTH]} ".encode()

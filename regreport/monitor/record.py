@@ -1,6 +1,5 @@
 """What the history notes about one run: the content of its run.json."""
 
-import hashlib
 import json
 from typing import Annotated, Any, TypeVar
 
@@ -21,10 +20,6 @@ def as_stored(value: T) -> T:
     """As it will be read back, so that a rerun renders the same bytes."""
     read: T = json.loads(json.dumps(plain(value)))
     return read
-
-
-def digest(content: bytes) -> str:
-    return hashlib.sha256(content).hexdigest()
 
 
 class Kept(BaseModel):

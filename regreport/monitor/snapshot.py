@@ -9,12 +9,12 @@ from regreport.analysis.run import Analysis, analyse
 from regreport.core.problems import InputError, Problems
 from regreport.data.reading.read import read_files
 from regreport.data.source import Source
-from regreport.monitor.record import DataFile, Inputs, Record, digest
+from regreport.monitor.record import DataFile, Inputs, Record
 from regreport.monitor.store import SPEC, Damaged, Store
 from regreport.spec.discreet import discreet_text
 from regreport.spec.load import LoadedSpec, load_spec
 from regreport.spec.model import Predict
-from regreport.system.files import read_bytes
+from regreport.system.files import checksum, read_bytes
 
 
 @dataclass(frozen=True)
@@ -28,7 +28,7 @@ def take_snapshot(analysis: Analysis) -> Snapshot:
     loaded, data = analysis.loaded, {}
 
     def kept(name: str, content: bytes) -> DataFile:
-        data[sha256 := digest(content)] = content
+        data[sha256 := checksum(content)] = content
         return DataFile(name=name, sha256=sha256)
 
     cases = None
@@ -37,7 +37,7 @@ def take_snapshot(analysis: Analysis) -> Snapshot:
         if cases.sha256 != read["sha256"]:
             raise OSError(f"`{loaded.folder / name}` changed during the run; run it again")
     inputs = Inputs(
-        spec=digest(spec := _spec_bytes(loaded)),  # of the whole text, so that another address is another spec
+        spec=checksum(spec := _spec_bytes(loaded)),  # of the whole text, so that another address is another spec
         base=loaded.spec.report.base,
         data=[kept(*file) for file in analysis.source.files],
         cases=cases,
@@ -52,7 +52,7 @@ def in_kept_order(loaded: LoadedSpec, source: Source) -> Source:
     for number in store.numbers()[-1:]:
         with suppress(Damaged, InputError):
             record = store.record(number)
-            is_same_query = record.inputs.spec == digest(_spec_bytes(loaded))
+            is_same_query = record.inputs.spec == checksum(_spec_bytes(loaded))
             if is_same_query and store.results(record)["data"]["sha256"] == source.sha256:
                 return _source(store, record, loaded)
     return source

@@ -15,8 +15,9 @@ from typing import cast
 from pydantic import ValidationError
 
 from regreport.core.problems import SetupError, printable
-from regreport.monitor.record import Record, digest
+from regreport.monitor.record import Record
 from regreport.results.whole import Results
+from regreport.system.files import checksum
 from regreport.system.output.drafts import DRAFT, replace_file
 from regreport.system.output.names import RESULTS
 
@@ -86,7 +87,7 @@ class Store:
 
     def add(self, record: Record, files: Mapping[str, bytes], data: Mapping[str, bytes], untold: bool) -> None:
         """The record is written first, so that the data of a run that never joins can be found and removed."""
-        record = record.model_copy(update={"files": {name: digest(content) for name, content in files.items()}})
+        record = record.model_copy(update={"files": {name: checksum(content) for name, content in files.items()}})
         mark = {UNTOLD: b""} if untold else {}
         contents = {RECORD: record.model_dump_json(indent=1).encode() + b"\n", **files, **mark}
         draft = self._aside()
@@ -159,7 +160,7 @@ class Store:
         except OSError as error:
             fault = "is missing" if isinstance(error, FileNotFoundError) else f"cannot be read ({error.strerror})"
             raise _damaged(number, path, fault) from None
-        if sha256 is not None and digest(content) != sha256:
+        if sha256 is not None and checksum(content) != sha256:
             raise _damaged(number, path, "is not as it was written")
         return content
 

@@ -116,6 +116,11 @@ class ModelData(ABC):
         """The design matrix. It is as large as the data, so it is made when needed and not kept."""
         return design_matrix(self.columns, self.frame.variables, len(self.frame.rows))
 
+    def references(self, term: Term = ()) -> dict[Node, str]:
+        """Each factor's reference level. With a `term`, only of its own variables and those that they interact with."""
+        parts = (part for column in self.columns if set(term) <= set(column.term) for part in column.parts)
+        return {part.variable: part.reference for part in parts if part.reference is not None}
+
     @property
     def used_before_exclusion(self) -> Mask:
         return self.frame.used | np.isin(self.data.table.rows, self.excluded)

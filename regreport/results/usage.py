@@ -5,8 +5,7 @@ from dataclasses import dataclass
 
 from regreport.data.guessing.identifiers import is_grouping, is_identifier
 from regreport.data.preparing.prepared import Prepared
-from regreport.formula.parser import parse_expression
-from regreport.formula.syntax import Call, Node, column_names, walk
+from regreport.formula.syntax import Node, calls, column_names
 from regreport.results.model_data import ModelData
 
 MOST_GROUPINGS = 30
@@ -26,10 +25,10 @@ def usage_of(data: Prepared, models: Iterable[ModelData]) -> Usage:
     surveyed = [*data.scales, *respondent_columns(data)] if data.scales else []
     # Without an earlier draw, the later ones would get other numbers.
     drawn = [name for name, node in data.definitions.items() if calls(node, "rnorm")]
-    steering = _steering(data)
-    shown, derived = _traced(data, [*modelled, *surveyed, *drawn])
+    steering = data.steering("sort", "filter", "window")
+    shown, derived = data.traced([*modelled, *surveyed, *drawn])
     for name in steering:
-        sources, steps = _traced(data, [name])
+        sources, steps = data.traced([name])
         if all(_is_impersonal(data, source) for source in sources - shown):
             shown, derived = shown | sources, derived | steps
     timing = data.timeline.columns if data.timeline else []
@@ -41,33 +40,6 @@ def model_nodes(models: Iterable[ModelData]) -> list[Node]:
     """Every expression that a model evaluates."""
     groups = ((m.candidates.response, *m.candidates.variables, m.weights) for m in models)
     return [node for group in groups for node in group if node]
-
-
-def calls(node: Node, *functions: str) -> bool:
-    return any(isinstance(part, Call) and part.function in functions for part in walk(node))
-
-
-def _steering(data: Prepared) -> list[str]:
-    """The columns that choose and order the rows."""
-    names = []
-    for step in data.log:
-        if step["step"] == "sort":
-            names += [key["column"] for key in step["by"]]
-        elif step["step"] == "filter":
-            names += column_names(parse_expression(step["expression"]))
-        elif step["step"] == "window" and "column" in step:
-            names.append(step["column"])
-    return names
-
-
-def _traced(data: Prepared, names: Iterable[str]) -> tuple[set[str], set[str]]:
-    """The columns of the file that these come from, and the computed ones on the way."""
-    sources, derived = set(names), set()
-    for name, node in reversed(data.definitions.items()):
-        if name in sources:
-            sources = (sources - {name}) | {*column_names(node)}
-            derived.add(name)
-    return sources, derived
 
 
 def _is_impersonal(data: Prepared, name: str) -> bool:

@@ -1,5 +1,6 @@
 """Reading the user's files."""
 
+import hashlib
 import math
 import os
 import re
@@ -23,6 +24,17 @@ _listeners: ContextVar[tuple[Callable[[Path], None], ...]] = ContextVar("listene
 def output_name(spec: Path) -> str:
     """The name of a spec's output folder. The stem of `...yaml` would name the folder above."""
     return spec.stem if spec.stem.strip(". ") else "report"
+
+
+def way_to(path: Path, start: Path | str) -> str:
+    """With forward slashes. It is the whole path if there is no relative one, as to another drive on Windows."""
+    with suppress(ValueError):
+        path = Path(os.path.relpath(path, start))
+    return path.as_posix()
+
+
+def checksum(content: bytes) -> str:
+    return hashlib.sha256(content).hexdigest()
 
 
 @contextmanager

@@ -50,9 +50,10 @@ class Backend:
         """The table after the spec's `data` steps, dropped columns included. It needs nothing else of the spec.
 
         "columns": [{"written": its header in the file, "name": in the spec, "type", "missing", "levels": the first 50,
-        "level_count", "distinct", "is_identifier", "derived", "dropped", "has_problem": then shown as written}];
+        "is_identifier", "derived", "dropped", "has_problem": then shown as written}];
         "rows": the first 50, as text, "" where missing; "row_numbers": theirs; "row_count"; "rows_read": before any
-        filter; "decisions": {LANGUAGE: [plain sentence]}; "problems": those of the data, used by a model or not.
+        filter; "decisions": {LANGUAGE: [plain sentence]}; "problems": those of the data, used by a model or not;
+        "first_formula": for a spec with no model, the one that `regreport init` would write, or "".
         """
         empty: Json = {"columns": [], "rows": [], "row_numbers": [], "row_count": 0, "rows_read": 0}
         empty["decisions"] = {language: [] for language in LANGUAGES}

@@ -223,6 +223,7 @@ def test_the_sheets_recipe_for_box_cox_gives_the_key_in_r(tmp_path):
         ("mpg ~ wt + hp", "anova.partial.wt.sum_sq", "type II"),
         ("log(mpg) ~ wt", "errors.train.rmse", "no correction for bias"),
         ("mpg ~ lag(wt)", "r2", "dplyr::lag"),
+        ("mpg ~ lag (wt)", "r2", "dplyr::lag"),
     ],
 )
 def test_the_sheet_defines_what_the_key_rests_on(tmp_path, model, answer, words):

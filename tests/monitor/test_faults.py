@@ -290,3 +290,12 @@ def test_rows_of_few_values_are_copies_if_they_come_in_the_same_order(tmp_path):
 def test_fishers_test():
     """fisher.test(matrix(c(7, 23, 4, 116), 2), alternative = "greater")"""
     assert larger_share_p_value(7, 30, 4, 120) == pytest.approx(0.00124101287304)
+
+
+def test_a_column_that_derive_makes_anew_is_not_what_a_file_lacks(tmp_path):
+    for file in ("1.csv", "2.csv"):
+        rows = [f"{i % 7},{i % 5},{i}" if file == "1.csv" else f"{i % 7},," for i in range(12)]
+        (tmp_path / file).write_text("\n".join(["y,x,z", *rows]))
+    (tmp_path / "spec.yaml").write_text("data:\n  path: '*.csv'\n  derive:\n    x: 2 * z\nmodels: y ~ x\n")
+    (lack,) = regreport.run(tmp_path / "spec.yaml").results["data"]["unusable_files"]
+    assert (lack["files"], lack["columns"]) == (["2.csv"], ["z"])

@@ -6,7 +6,7 @@ from typing import Final, Literal
 
 from regreport.api import Run
 from regreport.batch.groups.coefficients import coefficient_sections
-from regreport.batch.groups.titles import group_name, spec_title
+from regreport.batch.groups.titles import group_name
 from regreport.formula.syntax import Name
 from regreport.methods import FITS
 from regreport.methods.description import EffectScale
@@ -58,7 +58,7 @@ def _page(w: Writer, spec: Spec, comparison: ForEach) -> Page:
         models = {value: group["models"][name] for value, group in fitted.items()}
         heading = w.say("groups.coefficients") if len(spec.models) == 1 else w.say("headings.model", name=w.model(name))
         blocks.append(Subsection(heading, _model(w, name, models, column)))
-    return Page(spec_title(w, spec), w.say("groups.kind", column=column), blocks)
+    return Page(w.title(spec), w.say("groups.kind", column=column), blocks)
 
 
 def _groups(w: Writer, comparison: ForEach, column: Markup) -> list[Block]:

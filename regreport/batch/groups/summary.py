@@ -35,8 +35,7 @@ def _model(model: FittedModel, entry: ModelResult) -> GroupModel:
 
 def _coefficient(model: FittedModel, column: DesignColumn, row: CoefficientFinding) -> GroupCoefficient:
     """It is measured from its own variables, and from those that they interact with."""
-    parts = [part for other in model.columns if set(column.term) <= set(other.term) for part in other.parts]
-    variables = [model.formula.response, *(part.variable for part in parts)]
+    variables = [node for term in model.formula.terms if set(column.term) <= set(term) for node in term]
     return {
         "estimate": row["estimate"],
         "std_error": row["std_error"],
@@ -47,17 +46,12 @@ def _coefficient(model: FittedModel, column: DesignColumn, row: CoefficientFindi
         "significant": row["significant"],
         "direction": row["direction"],
         "overturned_by": row["overturned_by"],
-        "references": {str(part.variable): part.reference for part in parts if part.reference is not None},
-        "own_scale": any(_is_learned(model, variable) for variable in variables),
+        "references": {str(node): level for node, level in model.references(column.term).items()},
+        "own_scale": _is_learned(model, [model.formula.response, *variables]),
     }
 
 
-def _is_learned(model: FittedModel, variable: Node) -> bool:
-    """Whether it takes a mean or a scale from the group's rows."""
-    if any(node in model.frame.scope.memory for node in walk(variable)):
-        return True
-    relearned: set[str] = set()
-    for name, step in model.data.derivations.items():
-        if step.memory or relearned & set(column_names(step.expression)):
-            relearned.add(name)
-    return bool(relearned & set(column_names(variable)))
+def _is_learned(model: FittedModel, variables: list[Node]) -> bool:
+    """Whether any of them takes a mean or a scale from the group's rows."""
+    in_formula = any(node in model.frame.scope.memory for variable in variables for node in walk(variable))
+    return in_formula or not model.data.learned.isdisjoint(column_names(*variables))

@@ -7,8 +7,7 @@ from regreport.formula.syntax import Name
 from regreport.report.sections.model.names import level_name
 from regreport.report.templating.design import Design
 from regreport.report.writing import Writer
-from regreport.spec.fields import LANGUAGES, pick
-from regreport.spec.model import Spec
+from regreport.spec.fields import LANGUAGES
 
 LONGEST_VALUE = 80
 
@@ -17,14 +16,9 @@ def titled(analysis: Analysis, design: Design, column: str, value: str) -> Analy
     spec, titles = analysis.loaded.spec, {}
     for language in LANGUAGES:
         w = Writer(analysis, language, design)
-        words = {"title": spec_title(w, spec), "column": w.label(Name(column)), "value": group_name(w, value)}
+        words = {"title": w.title(spec), "column": w.label(Name(column)), "value": group_name(w, value)}
         titles[language] = w.plain("groups.own_title", **words)
     return replace(analysis, loaded=replace(analysis.loaded, spec=spec.model_copy(update={"title": titles})))
-
-
-def spec_title(w: Writer, spec: Spec) -> str:
-    response = w.analysis.models[w.results["chosen"]].transform.original
-    return pick(spec.title, w.language) or w.plain("title", response=w.label(response))
 
 
 def group_name(w: Writer, value: str) -> str:

@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections import Counter
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -18,6 +18,7 @@ MOST_LEVELS = 12
 MOST_PREDICTORS = 30
 ROWS_FOR_EACH_SLOPE = 3
 LONGEST_NAME = 20
+LONGEST_KEY = 900  # of a header under `rename`; YAML allows a key on one line 1,024 characters
 FILLERS = {"yang", "dan", "di", "ke", "dari", "per", "pada", "untuk", "dengan", "the", "of", "in", "and", "a"}
 
 
@@ -27,41 +28,29 @@ class Guess:
     predictors: list[str]
     left_out: dict[str, str]  # and why
 
-
-@dataclass(frozen=True)
-class Outline:
-    """What the guess needs to know of a column."""
-
-    kind: str
-    levels: int
-    distinct: int
-    is_identifier: bool
-    fault: str = ""
+    def formula(self, renamed: Mapping[str, str]) -> str:
+        response, *predictors = (renamed.get(name, name) for name in (self.response, *self.predictors))
+        return f"{response} ~ {' + '.join(predictors) or 1}"
 
 
 def first_model(table: Table) -> Guess:
-    missing = {name: column.missing for name, column in table.columns.items()}
+    """Guessed from the file's own headers, since a short name has lost a mark such as "(Y)"."""
+    columns, missing = table.columns, {name: column.missing for name, column in table.columns.items()}
+    distinct = {name: len(np.unique(column.values[~missing[name]])) for name, column in columns.items()}
 
     def usable_rows(names: Sequence[str]) -> int:
         rows = ~np.logical_or.reduce([missing[name] for name in names])
-        all_vary = rows.any() and all(np.ptp(table.columns[name].values[rows]) > 0 for name in names)
+        all_vary = rows.any() and all(np.ptp(columns[name].values[rows]) > 0 for name in names)
         return int(rows.sum()) if all_vary else 0
 
-    if guess := guess_model({name: _outline(name, table) for name in table.columns}, usable_rows):
-        return guess
-    if faults := [problem for problems in table.faults.values() for problem in problems]:
-        raise InputError(*faults)
-    raise refuse("no column holds numbers that vary", "a regression needs one as its response")
-
-
-def guess_model(columns: Mapping[str, Outline], usable_rows: Callable[[Sequence[str]], int]) -> Guess | None:
-    """`usable_rows` counts the rows in which these columns are all known. None if no column can be the response."""
-    left_out = {name: reason for name, column in columns.items() if (reason := _unusable(column))}
+    left_out = {name: reason for name in columns if (reason := _unusable(name, table, distinct[name]))}
     numeric = [name for name, column in columns.items() if column.kind == "number" and name not in left_out]
     if not numeric:
-        return None
+        if faults := [problem for problems in table.faults.values() for problem in problems]:
+            raise InputError(*faults)
+        raise refuse("no column holds numbers that vary", "a regression needs one as its response")
     marked = [name for name in numeric if re.search(r"^y$|\(y\)", name, re.I)]
-    measured = [name for name in numeric if columns[name].distinct > 2]
+    measured = [name for name in numeric if distinct[name] > 2]
     response = marked[0] if marked else (measured or numeric)[-1]
     predictors: list[str] = []
     fewest = usable_rows([response]) / 2
@@ -69,7 +58,7 @@ def guess_model(columns: Mapping[str, Outline], usable_rows: Callable[[Sequence[
         if name == response or name in left_out:
             continue
         remaining = usable_rows([response, *predictors, name])
-        slopes = sum(max(1, columns[other].levels - 1) for other in (*predictors, name))
+        slopes = sum(max(1, len(columns[other].levels) - 1) for other in (*predictors, name))
         if remaining < fewest:
             left_out[name] = "too many missing values"
         elif len(predictors) == MOST_PREDICTORS or slopes * ROWS_FOR_EACH_SLOPE > remaining:
@@ -79,24 +68,17 @@ def guess_model(columns: Mapping[str, Outline], usable_rows: Callable[[Sequence[
     return Guess(response, predictors, left_out)
 
 
-def _outline(name: str, table: Table) -> Outline:
+def _unusable(name: str, table: Table, distinct: int) -> str:
     column = table.columns[name]
-    known = column.values[~column.missing]
-    faults = [*table.faults.get(name, ()), *size_problems(name, known)]
-    fault = f"{faults[0].cause}; {faults[0].hint}" if faults else ""
-    return Outline(column.kind, len(column.levels), len(np.unique(known)), is_identifier(name, column), fault)
-
-
-def _unusable(column: Outline) -> str:
-    if column.fault:
-        return column.fault
-    if column.distinct < 2:
+    if faults := [*table.faults.get(name, ()), *size_problems(name, column.values[~column.missing])]:
+        return f"{faults[0].cause}; {faults[0].hint}"
+    if distinct < 2:
         return "it does not vary"
-    if column.is_identifier:
+    if is_identifier(name, column):
         return "it only names the rows"
     if column.kind == "date":
         return "a date"
-    return f"{column.levels:,} categories" if column.levels > MOST_LEVELS else ""
+    return f"{len(column.levels):,} categories" if len(column.levels) > MOST_LEVELS else ""
 
 
 def short_names(headers: Sequence[str]) -> dict[str, str]:

@@ -1,6 +1,7 @@
 """The steps of `derive`: making a column from its expression, and which columns and rows each step reads."""
 
 from collections.abc import Iterable
+from contextlib import suppress
 
 from regreport.core.arrays import Mask
 from regreport.core.problems import InputError, Problems
@@ -11,7 +12,7 @@ from regreport.data.preparing.prepared import Derivation, Prepared
 from regreport.formula.evaluate import Scope, evaluate
 from regreport.formula.parser import parse_expression
 from regreport.formula.random import RRandom
-from regreport.formula.syntax import Call, column_names, walk
+from regreport.formula.syntax import calls, column_names
 from regreport.spec.data import ColumnType, Data
 
 ACROSS_ROWS = ("lag", "mean", "sd", "scale", "n")
@@ -61,18 +62,16 @@ def steps_behind(steps: Data, columns: Iterable[str]) -> list[str]:
 
 
 def steps_calling(steps: Data, *functions: str) -> list[str]:
-    return [name for name, text in steps.derive.items() if calls(text, *functions)]
+    return [name for name, text in steps.derive.items() if text_calls(text, *functions)]
 
 
 def filter_reads_other_rows(steps: Data) -> bool:
     texts = [steps.filter, *(steps.derive[name] for name in steps_behind(steps, columns_in(steps.filter or "TRUE")))]
-    return any(calls(text, *ACROSS_ROWS, "rnorm") for text in texts)
+    return any(text_calls(text, *ACROSS_ROWS, "rnorm") for text in texts)
 
 
-def calls(text: str | None, *functions: str) -> bool:
+def text_calls(text: str | None, *functions: str) -> bool:
     """An expression with a fault calls nothing here; it is reported where it is computed."""
-    try:
-        parts = walk(parse_expression(text)) if text else ()
-    except InputError:
-        return False
-    return any(isinstance(part, Call) and part.function in functions for part in parts)
+    with suppress(InputError):
+        return calls(parse_expression(text or "TRUE"), *functions)
+    return False

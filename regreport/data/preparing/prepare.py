@@ -15,11 +15,11 @@ from regreport.core.table import Table
 from regreport.data.preparing.convert import recode, stray_words
 from regreport.data.preparing.derive import (
     ACROSS_ROWS,
-    calls,
     derive_column,
     set_type,
     steps_behind,
     steps_calling,
+    text_calls,
     trial_columns,
 )
 from regreport.data.preparing.names import columns_in
@@ -223,7 +223,7 @@ def _keep_group(data: Prepared, steps: Data, condition: str, order: Order | None
     lie in several groups.
     """
     across = steps_calling(steps, *ACROSS_ROWS)
-    if not (order or across or calls(steps.filter, *ACROSS_ROWS)):
+    if not (order or across or text_calls(steps.filter, *ACROSS_ROWS)):
         return 0
     names = steps_behind(steps, columns_in(condition))
     if order and {*names} & {*steps_calling(steps, "lag", "rnorm")}:

@@ -6,11 +6,11 @@ from typing import Any
 
 from regreport.core.arrays import Floats, Integers, Mask
 from regreport.core.phrases import phrase
-from regreport.core.problems import MAX_PROBLEMS, InputError, Problem, suggest
 from regreport.core.table import Column, Table
+from regreport.data.preparing.names import columns_in
 from regreport.data.preparing.timeline import Timeline
 from regreport.formula.random import RRandom
-from regreport.formula.syntax import Node
+from regreport.formula.syntax import Node, column_names
 from regreport.spec.data import ColumnType, Scale
 
 
@@ -60,29 +60,59 @@ class Prepared:
         """The columns that tell stacked series apart."""
         return self.timeline.unit if self.timeline else ()
 
+    @property
+    def learned(self) -> set[str]:
+        """The derived columns that take a mean or a scale from the rows, themselves or through another."""
+        found: set[str] = set()
+        for name, step in self.derivations.items():
+            if step.memory or found.intersection(column_names(step.expression)):
+                found.add(name)
+        return found
+
     def relearned(self, rows: Mask) -> "Prepared":
         """The data as if `derive` had seen only these of its final rows."""
-        learns = any(derivation.memory for derivation in self.derivations.values())
-        return self.replay(rows) if self.replay and learns else self
+        return self.replay(rows) if self.replay and self.learned else self
 
     @property
     def definitions(self) -> dict[str, Node]:
         return {name: derivation.expression for name, derivation in self.derivations.items()}
 
+    def traced(self, names: Iterable[str]) -> tuple[set[str], set[str]]:
+        """The columns of the file that these come from, and the computed ones on the way."""
+        sources, derived = set(names), set()
+        for name, node in reversed(self.definitions.items()):
+            if name in sources:
+                sources = (sources - {name}) | {*column_names(node)}
+                derived.add(name)
+        return sources, derived
+
+    def as_read(self, names: Iterable[str]) -> list[str]:
+        """The columns of the file that these come from, by their headers there."""
+        sources = self.traced(names)[0]
+        return [header for header, name in self.renamed.items() if name in sources]
+
+    def steering(self, *steps: str) -> list[str]:
+        """The columns by which these steps order or choose the rows: any of `sort`, `filter` and `window`."""
+        names = []
+        for step in (step for step in self.log if step["step"] in steps):
+            if step["step"] == "sort":
+                names += [key["column"] for key in step["by"]]
+            elif step["step"] == "filter":
+                names += columns_in(step["expression"])
+            elif "column" in step:
+                names.append(step["column"])
+        return names
+
     def require(self, names: Iterable[str], later: Iterable[str] = ()) -> None:
         """As the table's, but aware of the columns' old names and of those that are derived `later`."""
-        unknown = [name for name in names if name not in self.table.columns][: MAX_PROBLEMS + 1]
-        if unknown:
-            raise InputError(
-                *(Problem(phrase("no column `{name}`", name=name), self._advice(name, later)) for name in unknown)
-            )
+        self.table.require(names, lambda name: self._advice(name, later))
 
     def _advice(self, name: str, later: Iterable[str]) -> str:
         if name in later:
             return phrase("it is derived after this step")
         if name in self.renamed:
             return phrase("it was renamed to `{renamed}`", renamed=self.renamed[name])
-        return suggest(name, self.table.columns)
+        return ""
 
     def column(self, name: str, later: Iterable[str] = ()) -> Column:
         self.require([name], later)

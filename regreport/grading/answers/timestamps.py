@@ -13,7 +13,7 @@ from pathlib import Path
 
 from regreport.data.reading.formats.plain_rows import Rows
 from regreport.data.reading.values.cells import one_line
-from regreport.data.reading.values.dates import read_dates
+from regreport.data.reading.values.dates import ORDERS, read_dates
 from regreport.grading.roster import folded
 
 # Google Forms, Microsoft Forms and Moodle, in English and Indonesian.
@@ -28,7 +28,6 @@ ZONE = re.compile(
     r"(?:(?:GMT|UTC)?(?P<sign>[-+])(?P<hours>[01]?\d)(?::?(?P<minutes>[0-5]\d))?|(?P<name>Z|[A-Z]{3,4}))"
 )
 ZONES = {"Z": 0, "UTC": 0, "GMT": 0, "WIB": 7, "WITA": 8, "WIT": 9}
-ORDERS = ("day_first", "month_first")
 SERIAL = re.compile(r"[456]\d{4}[.,]\d+")  # a spreadsheet's count of days, in a cell that lost its format
 SERIAL_ZERO, UNIX_ZERO = datetime(1899, 12, 30), datetime(1970, 1, 1)
 SAVED = re.compile(rb"<dcterms:modified[^>]*>(\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d)[.\d]*Z<")

@@ -83,7 +83,7 @@ def _simulation(analysis: Analysis, table: Table) -> Simulation:
         raise refuse(cause, "use `sample`")
     if model.fit.is_perfect or not model.fit.converged:
         raise refuse(f"the model `{name}` has no usable error to simulate", "use `sample`, or choose another model")
-    column, places = written[source.name], np.searchsorted(table.rows, model.frame.rows)
+    column, places = written[source.name], table.places(model.frame.rows)
     values, is_one = table.columns[column].values[places], model.frame.response == 1
     outcomes = (float(values[~is_one][0]), float(values[is_one][0])) if is_event else (0, 1)
     draw = slots_of(model.spec.fit).simulate(model, analysis.results["models"][name])

@@ -10,7 +10,7 @@ from regreport.grading.marking.precision import margin
 from regreport.grading.questions.items import Answer, Item
 from regreport.grading.roster import Student
 from regreport.report.document.blocks import Facts
-from regreport.report.formats import converted
+from regreport.report.formats import converted, why_no_pdf
 from regreport.report.templating.design import Design
 from regreport.report.templating.pages import Page, render_page
 from regreport.report.user_text import render_markdown
@@ -48,15 +48,10 @@ def printer_for(
     assignment: LoadedAssignment, formats: str | Iterable[str] | None, languages: str | Iterable[str] | None
 ) -> tuple[Printer, SetupError | None]:
     """Without PDF where none can be made, and then with the error to raise once the other files are written."""
-    wanted, lacking = [*chosen_options(formats, FORMATS, "format")], None
+    asked_for = chosen_options(formats, FORMATS, "format")
     spoken = chosen_options(languages, LANGUAGES, "language") or assignment.loaded.spec.language
-    if "pdf" in wanted:
-        from regreport.report.formats.pdf import load_weasyprint
-
-        try:
-            load_weasyprint()
-        except SetupError as error:
-            wanted, lacking = [kind for kind in wanted if kind != "pdf"], error
+    lacking = why_no_pdf() if "pdf" in asked_for else None
+    wanted = [kind for kind in asked_for if kind != "pdf" or not lacking]
     # HTML unless another format is asked for, since a PDF for each student takes minutes.
     return Printer(assignment.analysis, assignment.design, wanted or ["html"], spoken), lacking
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 
+from regreport.data.preparing.time_order import has_lag
 from regreport.grading.pages.definitions import asked_tests, definitions, fold_numbers, split_order
 from regreport.grading.questions.items import Item
 from regreport.grading.slots import slots_of
@@ -52,7 +53,7 @@ def _conventions(w: Writer) -> Iterator[Markup]:
     """Where the spec's words mean something else in R or in a book."""
     steps, texts = w.spec.data, " ".join(_expressions(w))
     needed = {
-        "lag": "lag(" in texts,
+        "lag": has_lag(texts),
         "skip_missing": bool(w.results["data"]["missing"]) and any(call in texts for call in ("mean(", "sd(")),
         "no_score": bool(steps.scales),
         "dates": any(column["type"] == "date" for column in w.results["data"]["columns"].values()),

@@ -24,7 +24,7 @@ from regreport.spec.document import Document
 from regreport.spec.explain import explain
 from regreport.spec.fields import Language
 from regreport.spec.model import Spec
-from regreport.system.files import decode, read_bytes
+from regreport.system.files import read_text
 
 MOST_MODELS = 8
 MOST_TESTS = 6
@@ -130,7 +130,7 @@ def rubric_file(questions: Mapping[str, Question]) -> bytes:
 
 
 def read_rubric(path: Path) -> tuple[dict[str, Question], Document]:
-    document = read_yaml(decode(read_bytes(path, MAX_BYTES), str(path)), str(path))
+    document = read_yaml(read_text(path, MAX_BYTES), str(path))
     above, problems, questions = ("assignment", "questions"), list(document.problems), {}
     try:
         questions = TypeAdapter(Questions).validate_python(value_at(document.content, above) or {})

@@ -3,7 +3,7 @@
 from contextlib import suppress
 from dataclasses import dataclass
 
-from regreport.analysis.run import Analysis
+from regreport.analysis.run import Analysis, without_past_rows
 from regreport.core.problems import InputError
 from regreport.monitor.changes.columns import column_changes, drifted, level_changes
 from regreport.monitor.changes.faults import find_faults, most_rows
@@ -101,10 +101,8 @@ def _has_same_conclusion(earlier: Earlier) -> bool:
 
 def _method(spec: Spec, now: Analysis) -> object:
     """All that decides the results, and nothing that only words them."""
+    spec = without_past_rows(spec, now.data)
     models = {name: model.model_dump(exclude={"label"}) for name, model in spec.models.items()}
-    for model in models.values():  # an excluded row is struck from the spec once it has left the window
-        if isinstance(model["exclude"], list) and now.data.past_rows is not None:
-            model["exclude"] = [row for row in model["exclude"] if row not in now.data.past_rows] or None
     window = spec.monitor and spec.monitor.window
     return spec.model_dump(include=SETTINGS), spec.data.model_dump(include=DATA_STEPS | READING), models, window
 

@@ -16,7 +16,7 @@ from regreport.formula.evaluate import evaluate
 from regreport.formula.frame import held_out_variables
 from regreport.formula.syntax import sources
 from regreport.formula.terms import label
-from regreport.monitor.changes.refitting import references, refitted
+from regreport.monitor.changes.refitting import refitted
 from regreport.monitor.changes.rows import NONE
 from regreport.monitor.changes.samples import Samples
 from regreport.monitor.changes.thresholds import BREAK, COEFFICIENTS
@@ -101,7 +101,7 @@ def gather_evidence(samples: Samples, name: str) -> Evidence:
 
 def _has_new_levels(model: FittedModel, table: Table, rows: Mask) -> bool:
     scope = replace(model.frame.scope, table=table, learn_from=None)
-    for node in references(model):
+    for node in model.references():
         column = evaluate(node, scope).take(rows).as_factor()
         if not set(column.levels) <= set(model.frame.variables[node][0].as_factor().levels):
             return True

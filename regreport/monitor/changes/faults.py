@@ -7,9 +7,10 @@ import numpy as np
 
 from regreport.analysis.model import FittedModel
 from regreport.analysis.run import Analysis
-from regreport.analysis.unusable_files import aged_rows, any_missing, as_read, choosing_nodes, complete_rows
+from regreport.analysis.unusable_files import aged_rows, any_missing, complete_rows, needed_headers
 from regreport.core.arrays import Mask
 from regreport.engine.drift import larger_share_p_value
+from regreport.formula.syntax import column_names
 from regreport.monitor.changes import thresholds
 from regreport.monitor.changes.open_faults import LEAST_LOSS, as_fault, earlier_faults, open_faults, rows_used
 from regreport.monitor.changes.repeats import repeated_rows
@@ -82,7 +83,7 @@ def _in_files(now: Analysis, files: Sequence[str]) -> Mask:
 def _unusable(now: Analysis, model: FittedModel, added: Mask, complete: Mask, samples: Samples | None) -> Fault | None:
     """Far more of the new rows are left out than of the old."""
     table, data = now.source.table, now.data
-    needed = as_read(data, [*model_nodes([model]), *choosing_nodes(data)])
+    needed = needed_headers(data, model)
     past = np.isin(table.rows, [] if data.past_rows is None else data.past_rows)
     analysed = np.isin(table.rows, data.table.rows)
     filtered = ~analysed & ~past
@@ -90,7 +91,7 @@ def _unusable(now: Analysis, model: FittedModel, added: Mask, complete: Mask, sa
     unusable = ~complete & ~(aged_rows(table, data) & (~added | (added & complete).any()))
     if not (lost := added & unusable).any():
         return None
-    undecided = any_missing(table, as_read(data, choosing_nodes(data)))
+    undecided = any_missing(table, data.as_read(data.steering("filter", "window")))
     reasons = {"missing": undecided | (analysed & ~complete), "window": past, "filter": filtered}
     reason = max(reasons, key=lambda key: (reasons[key] & lost).sum())
     if reason == "filter" and _is_usual_stretch(now, filtered, added):
@@ -113,7 +114,7 @@ def _unusable(now: Analysis, model: FittedModel, added: Mask, complete: Mask, sa
 
 def _is_usual_stretch(now: Analysis, filtered: Mask, added: Mask) -> bool:
     """Whether the filter has left out such rows before, in long stretches: each region may send a file of its own."""
-    keys = row_keys(now.source.table, as_read(now.data, choosing_nodes(now.data, ["filter"])))
+    keys = row_keys(now.source.table, now.data.as_read(now.data.steering("filter")))
     longest = max((last - first + 1 for first, last in as_ranges(np.flatnonzero(filtered[~added]))), default=0)
     lost = filtered & added
     return bool(lost.sum() <= 2 * longest and np.isin(keys[lost], keys[filtered & ~added]).all())
@@ -138,7 +139,7 @@ def _is_more(new: Mask, old: Mask) -> bool:
 
 def _repeated(now: Analysis, model: FittedModel, added: Mask, complete: Mask) -> Fault | None:
     table = now.source.table
-    own, response = as_read(now.data, model_nodes([model])), as_read(now.data, [model.formula.response])
+    own, response = (now.data.as_read(column_names(*own)) for own in (model_nodes([model]), [model.formula.response]))
     rows = table.rows[repeated_rows(table, own, response, added, complete)]
     fault = Fault(kind="repeated", reason="repeated", count=len(rows), of=int(added.sum()), rows=as_ranges(rows))
     return fault if len(rows) else None

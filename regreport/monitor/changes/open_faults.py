@@ -4,8 +4,9 @@ import numpy as np
 import pandas as pd
 
 from regreport.analysis.run import Analysis
-from regreport.analysis.unusable_files import aged_rows, as_read, complete_rows
+from regreport.analysis.unusable_files import aged_rows, complete_rows
 from regreport.core.arrays import Integers, Mask
+from regreport.formula.syntax import column_names
 from regreport.monitor.changes.rows import NONE, as_ranges, row_keys
 from regreport.monitor.changes.samples import Samples
 from regreport.results.changes import Cause, Fault
@@ -74,7 +75,7 @@ def _of_rows(fault: Fault, name: str, now: Analysis, samples: Samples | None) ->
     reason = fault["reason"] if "first" in fault else LATER_REASONS.get(fault["reason"], "still_unusable")
     marked, complete = _marked(fault, now, samples), complete_rows(table, data, model)
     if reason == "still_repeated":
-        keys, left = row_keys(table, as_read(data, model_nodes([model]))), marked & complete
+        keys, left = row_keys(table, data.as_read(column_names(*model_nodes([model])))), marked & complete
         left[complete] &= pd.Index(keys[complete]).duplicated(keep=False)
     else:
         left = marked & ~complete & (~aged_rows(table, data) | (reason == "still_outside"))

@@ -15,7 +15,7 @@ from regreport.core.problems import InputError
 from regreport.core.table import Column
 from regreport.formula.evaluate import Scope
 from regreport.formula.frame import build_frame
-from regreport.formula.syntax import Node, sources
+from regreport.formula.syntax import sources
 from regreport.monitor.changes.samples import Samples
 from regreport.results.changes import NewReference
 from regreport.results.model import ModelResult
@@ -23,22 +23,13 @@ from regreport.results.model_data import weights_of
 from regreport.results.plain import plain
 
 
-def references(model: FittedModel) -> dict[Node, str]:
-    return {part.variable: part.reference for column in model.columns for part in column.parts if part.reference}
-
-
 def rebased(old: FittedModel, now: FittedModel) -> tuple[list[NewReference], set[str]]:
     """The factors that have another reference level, and the coefficients that therefore mean something else."""
-    before, after = references(old), references(now)
+    before, after = old.references(), now.references()
     factors = [node for node in after if before.get(node, after[node]) != after[node]]
     terms = [set(term) for term in now.formula.terms if set(term) & set(factors)]
     affected = {column.name for column in now.columns if any(set(column.term) <= term for term in terms)}
     return [{"variable": str(node), "before": before[node], "now": after[node]} for node in factors], affected
-
-
-def _is_learned(model: FittedModel) -> bool:
-    """Whether it rests on means or scales of its own rows."""
-    return bool(model.frame.scope.memory) or any(step.memory for step in model.data.derivations.values())
 
 
 def scale_of(model: FittedModel) -> object:
@@ -51,7 +42,7 @@ def scale_of(model: FittedModel) -> object:
 def has_other_columns(old: FittedModel, now: FittedModel) -> bool:
     """Whether the same terms would have coefficients of another meaning."""
     is_rescaled = scale_of(old) != scale_of(now) or old.data.definitions != now.data.definitions
-    return is_rescaled or _is_learned(old) or bool(rebased(old, now)[0])
+    return is_rescaled or bool(old.frame.scope.memory or old.data.learned or rebased(old, now)[0])
 
 
 def refitted(samples: Samples, form: str, name: str) -> FittedModel:
@@ -60,7 +51,7 @@ def refitted(samples: Samples, form: str, name: str) -> FittedModel:
     data = replace(now.data, table=table, with_dropped=table, derivations=old.data.derivations, replay=None)
     scope = Scope(table, data.random, dict(old.frame.scope.memory))
     frame = build_frame(old.formula, scope, now.frame.used, weights_of(old.spec, data))
-    firsts = references(old)
+    firsts = old.references()
     variables = {node: [_led_by(firsts.get(node), c) for c in own] for node, own in frame.variables.items()}
     frame = replace(frame, variables=variables)
     return type(old)(old.spec, old.seed, data, old.formula, old.formula, frame, excluded=now.excluded)

@@ -4,7 +4,6 @@ from dataclasses import dataclass
 from functools import cached_property
 
 import numpy as np
-import pandas as pd
 
 from regreport.analysis.run import Analysis
 from regreport.core.arrays import Integers, Mask
@@ -42,7 +41,7 @@ class Samples:
     def earlier(self) -> Integers:
         """Each row's position among those that were analysed before, or NONE."""
         numbers = np.append(self.old.source.table.rows, NONE)[self.pairing.earlier[self._as_read]]
-        return _positions(numbers, self.old.data.table)
+        return self.old.data.table.places(numbers)
 
     def edited_in(self, names: set[str]) -> Mask:
         as_read = {read for read, name in self.now.data.renamed.items() if name in names}
@@ -60,15 +59,15 @@ class Samples:
     def table(self) -> Table:
         """The rows now, with the earlier run's derived columns, and the means and scales that it learned."""
         data, old = self.now.data, self.old.data
-        is_alike = old.definitions == data.definitions and not any(step.memory for step in old.derivations.values())
+        is_alike = old.definitions == data.definitions and not old.learned
         if data.cleaned is None or is_alike:
             return data.with_dropped or data.table
-        return with_derived(data.cleaned, self.old.data).take(_positions(data.table.rows, data.cleaned))
+        return with_derived(data.cleaned, self.old.data).take(data.cleaned.places(data.table.rows))
 
     @cached_property
     def counts(self) -> RowCounts:
         before, paired = self.old.source.table, self.pairing.earlier[self.pairing.earlier != NONE]
-        surviving = int(np.sum(_positions(before.rows[paired], self.old.data.table) != NONE))
+        surviving = int(np.sum(self.old.data.table.places(before.rows[paired]) != NONE))
         return {
             "added": len(self.pairing.earlier) - len(paired),
             "removed": len(before) - len(paired),
@@ -79,8 +78,4 @@ class Samples:
 
     @cached_property
     def _as_read(self) -> Integers:
-        return _positions(self.now.data.table.rows, self.now.source.table)
-
-
-def _positions(numbers: Integers, table: Table) -> Integers:
-    return np.asarray(pd.Index(table.rows).get_indexer(pd.Index(numbers)))
+        return self.now.source.table.places(self.now.data.table.rows)

@@ -27,6 +27,7 @@ from regreport.results.forms import AsRead, is_recoded, marked, names_a_scale, o
 from regreport.results.model_data import AnalysisData
 from regreport.results.monitored import MonitoredRun
 from regreport.spec.fields import Language, pick
+from regreport.spec.model import Spec
 from regreport.spec.report import EXTRA_FIGURES, FigureName
 
 # A process that writes many reports sets a painter that remembers its figures.
@@ -138,6 +139,10 @@ class Writer(Locale):
         if not isinstance(node, Name) or self._is_overwritten(node):
             return ""
         return pick(self.spec.data.units.get(node.name, {}), self.language)
+
+    def title(self, spec: Spec) -> str:
+        response = self.analysis.models[self.results["chosen"]].transform.original
+        return pick(spec.title, self.language) or self.plain("title", response=self.label(response))
 
     def axis_title(self, node: Node) -> str:
         name, unit = self.label(node).striptags(), self.unit(node)

@@ -40,19 +40,7 @@ def warm_up() -> None:
         _painter(Numbers()).png(chart)
 
 
-def expect_pdf() -> None:
-    """Has the drawing process, if there is one, load WeasyPrint while it waits for the first figure."""
-    if drawer := DRAWING_PROCESS.get():
-        drawer.submit(_load_weasyprint)  # if it fails, so will the PDF, which then says why
-
-
-def _load_weasyprint() -> None:
-    from regreport.report.formats.pdf import load_weasyprint
-
-    load_weasyprint()
-
-
-def _paint(order: "tuple[Chart, Numbers] | Callable[[], bytes | None]") -> bytes | None:
+def _paint(order: "tuple[Chart, Numbers] | Callable[[], object]") -> object:
     if callable(order):
         return order()
     chart, numbers = order

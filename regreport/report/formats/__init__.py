@@ -3,8 +3,20 @@
 from collections.abc import Mapping
 from functools import partial
 
+from regreport.core.problems import SetupError
 from regreport.report.document.layout import Layout
 from regreport.report.figures.drawing_process import DRAWING_PROCESS
+
+
+def why_no_pdf() -> SetupError | None:
+    """Loads WeasyPrint, to see whether it can be."""
+    from regreport.report.formats.pdf import load_weasyprint
+
+    try:
+        load_weasyprint()
+    except SetupError as lacking:
+        return lacking
+    return None
 
 
 def converted(page: str, format: str, layout: Layout) -> bytes:

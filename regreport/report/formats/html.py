@@ -53,7 +53,6 @@ def laid_out(w: Writer, design: Design, content: Mapping[str, Any]) -> str:
 def _context(w: Writer, materials: Materials) -> dict[str, Any]:
     """Plain data, and functions that return it: a template can call any public method of what it is given."""
     design, chosen = materials.design, w.spec.report.sections
-    response = w.label(w.analysis.models[w.results["chosen"]].transform.original)
 
     def arranged(order: Sequence[str], chapters: Mapping[str, Sequence[str]]) -> list[ArrangedChapter]:
         has_alerts = (w.this_run and w.this_run.alerts) or w.results["data"].get("unusable_files")
@@ -63,7 +62,7 @@ def _context(w: Writer, materials: Materials) -> dict[str, Any]:
         return arrange(order, sections, chapters, design.templates.is_of_each_model)
 
     return {
-        "title": pick(w.spec.title, w.language) or w.plain("title", response=response),
+        "title": w.title(w.spec),
         "base": w.spec.report.base,
         "cover": _cover(w, materials.logo),
         "text": render_texts(w, materials.texts),

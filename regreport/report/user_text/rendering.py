@@ -10,6 +10,8 @@ from weakref import WeakKeyDictionary
 from markupsafe import Markup, escape
 
 from regreport.report import maths
+from regreport.report.document.blocks import Grid
+from regreport.report.document.tables import fit_table
 from regreport.report.document.writer import Writer
 from regreport.report.user_text.live import is_bound, live_maths, live_text
 from regreport.report.user_text.loading import Texts
@@ -19,11 +21,6 @@ from regreport.spec.fields import pick
 if TYPE_CHECKING:
     from markdown_it.token import Token
     from markdown_it.tree import SyntaxTreeNode
-
-from typing import TYPE_CHECKING
-
-from regreport.report.document.blocks import Grid
-from regreport.report.document.tables import fit_table
 
 FIRST_ID = 1_000_000  # of a table or figure: beyond those that the writer gives out
 TABLE_CAPTION = re.compile(r"(?:Table|Tabel)?: +")

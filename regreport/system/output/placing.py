@@ -8,7 +8,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
-from regreport.system.files import output_name
+from regreport.system.files import output_name, way_to
 from regreport.system.output.drafts import replace_file
 from regreport.system.output.names import CHECKSUMS, INDEX, OWNERS, SECOND_INDEX, marked
 
@@ -78,10 +78,7 @@ def _owner(spec: Path, output: Path) -> Identity | None:
 
 
 def _way(spec: Path, output: Path) -> str:
-    way = Path(real(spec.parent), spec.name)
-    with suppress(ValueError):  # another drive
-        way = Path(os.path.relpath(way, real(output)))
-    return way.as_posix()
+    return way_to(Path(real(spec.parent), spec.name), real(output))
 
 
 def _folded_name(spec: Path) -> str:

@@ -16,6 +16,7 @@ from itertools import count
 from pathlib import Path
 
 from regreport.core.problems import listing, refuse
+from regreport.system.files import checksum
 from regreport.system.output.drafts import drafted, naming_if_open, replace_file, turn_at
 from regreport.system.output.names import CHECKSUMS, KEPT, OF_A_RUN, RESULTS, marked
 
@@ -177,10 +178,6 @@ def _inside(folder: Path, path: Path) -> Path:
     if not path.parent.resolve().is_relative_to(folder.resolve()):
         raise refuse(f"a link leads from `{path.parent}` to another place", ELSEWHERE)
     return path
-
-
-def checksum(content: bytes) -> str:
-    return hashlib.sha256(content).hexdigest()
 
 
 def _checksum_at(path: Path) -> str | None:

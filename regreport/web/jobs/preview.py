@@ -11,6 +11,7 @@ import numpy as np
 from regreport.confine.wire import Answer, problems_to_json
 from regreport.core.problems import InputError, Problems
 from regreport.core.table import Column, Table
+from regreport.data.guessing.first_model import first_model, short_names
 from regreport.data.guessing.identifiers import is_identifier
 from regreport.data.preparing.names import match_names
 from regreport.data.preparing.prepare import PATH, prepare
@@ -84,7 +85,14 @@ def _preview(loaded: LoadedSpec, read: Source, problems: Problems) -> Json:
         "row_count": len(table),
         "rows_read": len(source.table),
         "decisions": _decisions(source, loaded.spec),
+        "first_formula": "" if loaded.spec.models else _first_formula(table),
     }
+
+
+def _first_formula(table: Table) -> str:
+    with suppress(InputError):  # no column can be the response
+        return first_model(table).formula(short_names(list(table.columns)))
+    return ""
 
 
 def _decisions(source: Source, spec: Spec) -> dict[str, list[str]]:
@@ -107,7 +115,7 @@ def _shown(name: str, table: Table, source: Source, place: int | None) -> Column
     """A column that is in doubt is shown as the file writes it, since that is what the user must judge."""
     if name not in table.faults or place is None:
         return table.columns[name]
-    return source.as_written(place).take(np.searchsorted(source.table.rows, table.rows))
+    return source.as_written(place).take(source.table.places(table.rows))
 
 
 def _described(name: str, header: str | None, column: Column, table: Table, steps: Data) -> Json:
@@ -119,8 +127,6 @@ def _described(name: str, header: str | None, column: Column, table: Table, step
         "type": steps.types[name].type if is_sound and name in steps.types else column.kind,
         "missing": int(column.missing.sum()),
         "levels": list(levels[:MOST_LEVELS]),
-        "level_count": len(levels),
-        "distinct": len(np.unique(column.values[np.isfinite(column.values)])),
         "is_identifier": bool(is_identifier(name, column)),
         "derived": header is None,
         "dropped": name in steps.drop,

@@ -380,6 +380,12 @@ def test_the_first_spec_explains_the_column_that_is_marked_y(tmp_path):
     assert "formula: nilai_ujian ~ jam_belajar\n" in text
 
 
+def test_the_first_spec_keeps_predictors_whose_gaps_share_their_rows(tmp_path):
+    rows = [f"{i % 5},{i % 7},{i % 11}" if i < 20 else f",,{i % 11}" for i in range(30)]
+    (tmp_path / "a.csv").write_text("\n".join(["a,b,y", *rows]))
+    assert "formula: y ~ a + b\n" in first_spec("a.csv", previewed(bare_spec("a.csv"), tmp_path / "spec.yaml"))
+
+
 def test_a_file_that_was_not_read_gets_a_spec_with_no_model():
     assert "models" not in first_spec("f.csv", {"columns": [], "row_count": 0})
 

@@ -7,9 +7,8 @@ import numpy as np
 from regreport.core.arrays import Integers
 from regreport.core.table import Column, Table
 from regreport.data.preparing.split import fold_numbers
-from regreport.formula.syntax import column_names
+from regreport.formula.syntax import calls
 from regreport.report.formats.r.script import Script
-from regreport.results.usage import calls
 
 ACROSS_ROWS = ("lag", "rnorm", "n")
 
@@ -29,7 +28,7 @@ def data_copy(s: Script) -> Copy:
     assert data.cleaned is not None
     is_sorted = not {name for name, _ in sort_keys(s)} <= s.usage.shown
     rows = data.table.rows if is_sorted else np.sort(data.table.rows)
-    in_cleaned, in_source, in_final = (_places(table, rows) for table in (data.cleaned, source.table, data.table))
+    in_cleaned, in_source, in_final = (table.places(rows) for table in (data.cleaned, source.table, data.table))
     names = [name for name in data.renamed.values() if name in s.usage.shown]
     columns = {name: occurring(data.cleaned.columns[name].take(in_cleaned)) for name in names}
     unrecoded = {
@@ -72,22 +71,14 @@ def occurring(column: Column) -> Column:
     return column.with_levels([column.text(code) for code in np.unique(column.values[np.isfinite(column.values)])])
 
 
-def _places(table: Table, rows: Integers) -> Integers:
-    order = np.argsort(table.rows)
-    return order[np.searchsorted(table.rows, rows, sorter=order)]
-
-
 def _ready_made(s: Script) -> dict[str, list[Column]]:
     """Under a split, means and scales come from the training rows, which R has."""
-    found, relearned, folds = {}, set[str](), folds_of(s)
+    found, learned, folds = {}, s.data.learned, folds_of(s)
     for name in s.usage.derived:
-        step = s.data.derivations[name]
-        if step.memory or relearned & {*column_names(step.expression)}:
-            relearned.add(name)
         looks_across = is_beyond_r(s, name)
-        if looks_across or (step.memory and not s.data.parts):
+        if looks_across or (s.data.derivations[name].memory and not s.data.parts):
             found[name] = [s.columns[name]]
-        for fold in range(folds.max() + 1) if looks_across and name in relearned else ():
+        for fold in range(folds.max() + 1) if looks_across and name in learned else ():
             again = s.data.relearned((folds >= 0) & (folds != fold))
             found[name].append((again.with_dropped or again.table).columns[name])
     return found

@@ -8,14 +8,13 @@ import numpy as np
 from regreport.core.table import Column
 from regreport.data.csv_out import csv_bytes
 from regreport.formula.parser import parse_expression
-from regreport.formula.syntax import Call, Constant, Node, bind, children, column_names, walk
+from regreport.formula.syntax import Call, Constant, Node, bind, calls, children, column_names, walk
 from regreport.report.formats.r.data_copy import ACROSS_ROWS, data_copy, folds_of, is_beyond_r, occurring
 from regreport.report.formats.r.expressions import Translator
 from regreport.report.formats.r.reading import CONVERSIONS, read_data
 from regreport.report.formats.r.script import Script
 from regreport.report.formats.r.slots import procedure_codes
 from regreport.report.formats.r.text import call, number, row_numbers, string, strings, vector
-from regreport.results.usage import calls
 from regreport.system.output.names import R_ROWS
 
 MOST_ROWS_WRITTEN = 1000  # in the script itself; more go to a file
@@ -37,7 +36,7 @@ def prepare(s: Script) -> None:
         if procedure.after_scoring:
             procedure.after_scoring(s)
     _row_lists(s)
-    if (s.data.parts or s.results["folds"]) and any(s.data.derivations[name].memory for name in s.usage.derived):
+    if (s.data.parts or s.results["folds"]) and s.data.learned.intersection(s.usage.derived):
         _relearning_steps(s, columns, copy.ready_made)
     else:
         _plain_steps(s, columns, copy.ready_made)
@@ -108,12 +107,8 @@ def _derived(s: Script) -> list[str]:
 
 
 def _seed(s: Script, ready_made: ReadyMade) -> None:
-    if _draws(*(s.data.definitions[name] for name in _derived(s) if name not in ready_made)):
+    if any(calls(s.data.definitions[name], "rnorm") for name in _derived(s) if name not in ready_made):
         s.add(f"set.seed({s.spec.seed})")
-
-
-def _draws(*nodes: Node) -> bool:
-    return any(calls(node, "rnorm") for node in nodes)
 
 
 def _derive(
@@ -187,9 +182,11 @@ def _window(s: Script, columns: Mapping[str, Column]) -> None:
 
 
 def _last_steps(s: Script, columns: Mapping[str, Column]) -> None:
-    nodes = dict.fromkeys(part for node in s.formula_nodes for part in ([node] if _draws(node) else _across_rows(node)))
+    nodes = dict.fromkeys(
+        part for node in s.formula_nodes for part in ([node] if calls(node, "rnorm") else _across_rows(node))
+    )
     if nodes:
-        s.note("drawn_terms" if _draws(*nodes) else "stored_terms")
+        s.note("drawn_terms" if any(calls(node, "rnorm") for node in nodes) else "stored_terms")
     s.stored = list(nodes)
     s.ready |= store_columns(s, s.dat, s.stored)
     if dropped := [name for name in dict.fromkeys(s.spec.data.drop) if name in columns]:
@@ -202,7 +199,7 @@ def store_columns(s: Script, table: str, nodes: list[Node]) -> dict[Node, str]:
     stored = {}
     for node in nodes:
         assert isinstance(node, Call)
-        if _draws(node):
+        if calls(node, "rnorm"):
             before = s.data.random.starts.get(node, 0)
             s.add(f"set.seed({s.spec.seed})", f"invisible(rnorm({before}))" if before else None)
         part = bind(node)["x"] if node.function in ("poly", "scale") else node  # R learns these from the fitted rows
