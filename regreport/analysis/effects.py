@@ -13,8 +13,7 @@ from regreport.results.figures import Coefficient, Number
 from regreport.results.findings import Effect, Form, Interval, Step, StepKind
 from regreport.results.forms import Forms
 
-LARGEST_EXPONENT = 10  # beyond this a ratio says nothing, and a probability would print as certain
-LARGEST_LOG = 700  # of a float
+LARGEST_EXPONENT = 10  # beyond this a ratio says nothing
 SMALLEST_PER_UNIT = 1e-4  # a change below this is given for a larger step, if the data span one
 ROUNDING = 1e-12  # what an iterated fit leaves of no change
 
@@ -24,7 +23,7 @@ class Effects:
         self.model, self.rows, self.forms = model, rows, Forms(model)
         self.aliased = {model.columns[index].name for index in model.fit.aliases}
         self.absorbing = {model.columns[index].name for parts in model.fit.aliases.values() for index in parts}
-        self.is_ratio = model.can.effects != "difference"
+        self.is_ratio = (model.can.effects or "").endswith("_ratio")
         log = self.forms.logarithm(model.formula.response)
         self.log_of_base = 1.0 if self.is_ratio else math.log(log[0]) if log else None
         sources = {node: model.frame.variables[node] for node in model.formula.variables}
@@ -79,10 +78,8 @@ class Effects:
             effect = {"form": "baseline", "outside_data": any(map(self._misses_zero, self.ranges))}
         if can.link is None:
             effect["value"] = b
-        elif can.link == "log" and abs(b) <= LARGEST_LOG:
-            effect["value"] = math.exp(b)
-        elif can.link == "logit" and abs(b) <= LARGEST_EXPONENT:
-            effect["value"] = 1 / (1 + math.exp(-b))
+        elif abs(b) <= can.link.limit:
+            effect["value"] = can.link.mean(b)
         return effect
 
     def _curve(self, column: DesignColumn, variable: Node, b: float) -> Effect:

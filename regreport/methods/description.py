@@ -1,6 +1,6 @@
 """What a method says of itself. Code outside its folder asks this, and never asks for its name."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from importlib import import_module
 from typing import Any, Literal
@@ -11,14 +11,23 @@ EffectScale = Literal["difference", "odds_ratio", "rate_ratio", "mean_ratio"]
 Part = Literal["results", "fitting", "chapter", "thesis", "tutorial", "r_code", "questions"]
 
 
+@dataclass(frozen=True)
+class Link:
+    """Between the mean and the sum of the terms. Fits with the same link have coefficients on one scale."""
+
+    tex: str  # the left side of a fitted equation
+    mean: Callable[[float], float]  # for this sum
+    limit: float  # for a sum further from zero, the mean would overflow or print as certain
+
+
 @dataclass(frozen=True, kw_only=True)
 class Capabilities:
     """Of one value of a model's `fit`."""
 
     options: tuple[str, ...] = ()  # the keys of a model that it takes, of those that not every fit does
     response: Literal["measurement", "event", "count", "positive"] = "measurement"
-    link: Literal["logit", "log"] | None = None  # between the mean and the sum of the terms
-    effects: EffectScale | None = "difference"  # None for a fit without coefficients
+    link: Link | None = None
+    effects: EffectScale | None = "difference"  # not a difference under a link; None without coefficients
     assumes: tuple[str, ...] = ("no_collinearity",)  # the assumptions that can be tested on it
     likelihood: Literal["density", "probability"] | None = None  # AIC compares only likelihoods of one kind
     loss: Literal["squared", "absolute"] | None = None  # of the rows' residuals, if it finds the exact minimum

@@ -6,6 +6,7 @@ from typing import Any, NotRequired
 from typing_extensions import TypedDict
 
 from regreport.methods import FITS
+from regreport.methods.description import Link
 from regreport.results.changes import Changes, Fault
 from regreport.results.figures import Number
 from regreport.spec.fields import Language
@@ -78,6 +79,6 @@ class MonitoredRun:
     trend: list[TrendPoint]  # for each kept run, oldest first and this one last
 
 
-def link_of(fit: str) -> str | None:
+def link_of(fit: str) -> Link | None:
     """A stored run may have a fit that this version lacks."""
     return FITS[fit].link if fit in FITS else None

@@ -32,7 +32,7 @@ if TYPE_CHECKING:
     MethodOptions = Section
 else:
     FitName = one_of(FITS)
-    MethodOptions = type("MethodOptions", tuple(m.options for m in METHODS.values() if m.options), {})
+    MethodOptions = type("MethodOptions", tuple({m.options: None for m in METHODS.values() if m.options}), {})
     TestName = one_of([*CHECKS, "all"])
 Tests = Annotated[list[TestName], one_or_many(TestName)]
 

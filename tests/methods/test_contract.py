@@ -8,6 +8,7 @@ import csv
 import json
 import re
 import shutil
+from collections import Counter
 from dataclasses import replace
 from pathlib import Path
 from typing import get_args
@@ -23,9 +24,11 @@ from regreport.methods import FITS, METHODS, procedures, register
 from regreport.methods.description import Part
 from regreport.report.document.catalogue import load_catalogue
 from regreport.report.figures.draw import Painter
+from regreport.report.templating.content import OnDemand
 from regreport.spec.fields import LANGUAGES
 from regreport.spec.report import BUILT_IN
 from regreport.web.form import read_form
+from regreport.web.form.settings import own_keys
 from regreport.web.jobs.preview import preview
 from tests.report.formats.r.support import disagreements, run_scripts, write
 from tests.results.strict import departures
@@ -120,6 +123,28 @@ def test_each_part_is_filled_or_said_to_be_lacking(name):
     assert not {"results", "fitting", "chapter", "r_code"} & {*method.lacks}
 
 
+def test_no_key_of_a_model_is_defined_twice():
+    classes = {method.options for method in METHODS.values() if method.options}
+    assert max(Counter(key for options in classes for key in options.model_fields).values()) == 1
+
+
+@pytest.mark.parametrize("fit", [fit for fit, can in FITS.items() if can.link])
+def test_a_fit_with_a_link_names_its_scale(fit):
+    assert FITS[fit].effects != "difference"
+    assert f"groups.scale.{fit}" in load_catalogue("en")
+
+
+@pytest.mark.parametrize("name", PROCEDURES)
+def test_a_procedure_reaches_the_page(name, monkeypatch):
+    asked, make = set(), OnDemand.__getitem__
+    monkeypatch.setattr(OnDemand, "__getitem__", lambda content, part: asked.add(part) or make(content, part))
+    parts = METHODS[name].slots("chapter").parts
+    for template in ("assignment", "thesis", "tutorial"):
+        asked.clear()
+        page(PROCEDURES[name], template, "en")
+        assert asked & {*parts.of_report, *parts.of_model}, template
+
+
 @pytest.mark.parametrize("fit", FITS)
 def test_a_fit_with_coefficients_finds_the_slope(fit):
     results = regreport.run(CASES[fit] | {"cross_validation": 3}, table()).results
@@ -169,6 +194,7 @@ def test_the_form_offers_a_fit_with_its_own_keys(fit, tmp_path):
     controls = form(saved(tmp_path, CASES[fit]))
     offered = {key.split("/")[2] for key in controls if key.startswith("models/model/")}
     assert controls["models/model/fit"]["value"] == fit
+    assert {f"form.labels.{key}" for key in own_keys()} <= load_catalogue("en").keys()
     assert offered & {key for can in FITS.values() for key in can.options} - {"search"} == {*FITS[fit].options} - {
         "search"
     }

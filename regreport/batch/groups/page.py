@@ -9,7 +9,6 @@ from regreport.batch.groups.coefficients import coefficient_sections
 from regreport.batch.groups.titles import group_name
 from regreport.formula.syntax import Name
 from regreport.methods import FITS
-from regreport.methods.description import EffectScale
 from regreport.report.formats import converted
 from regreport.report.sections.choice.candidates import remedies_used
 from regreport.report.sections.monitoring import alerts
@@ -26,12 +25,6 @@ MEASURES: dict[Literal["r2", "adj_r2", "deviance_explained"], str] = {
     "r2": "heads.r2",
     "adj_r2": "heads.adj_r2",
     "deviance_explained": "groups.heads.deviance_explained",
-}
-# The sentence on the coefficients' scale. Each is named after the first fit to have that scale, and serves any other.
-SCALES: dict[EffectScale | None, str] = {
-    "odds_ratio": "groups.scale.logistic",
-    "rate_ratio": "groups.scale.poisson",
-    "mean_ratio": "groups.scale.gamma",
 }
 
 
@@ -132,7 +125,7 @@ def _model(w: Writer, name: str, models: Mapping[str, GroupModel], column: Marku
         else w.say("groups.one_formula", method=method, formula=code(formulas[0]), table=table.ref),
         *remedies_used(w, name),
         w.listed("groups.not_converged", unsettled),
-        *([w.say(SCALES[can.effects]), w.say("groups.wald")] if can.link else []),
+        *([w.say(f"groups.scale.{first.fit}"), w.say("groups.wald")] if can.link else []),
         *(
             w.listed(f"groups.{flag}", [group_name(w, v) for v, model in models.items() if model[flag]])
             for flag in FLAGS

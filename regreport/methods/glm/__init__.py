@@ -1,9 +1,13 @@
 """Generalized linear models: of an event, of a count and of a positive amount."""
 
+import math
 from typing import Annotated
 
-from regreport.methods.description import Capabilities, Method
+from regreport.methods.description import Capabilities, Link, Method
 from regreport.spec.fields import LEVEL_OF_RESPONSE, Scalar, Section
+
+LOGIT = Link(r"\ln\left(\frac{\hat\pi}{1 - \hat\pi}\right)", lambda eta: 1 / (1 + math.exp(-eta)), 10)
+LOG = Link(r"\ln(\hat\mu)", math.exp, 700)
 
 
 class Options(Section):
@@ -16,13 +20,13 @@ METHOD = Method(
     __name__,
     {
         "logistic": Capabilities(
-            options=("select", "event"), response="event", link="logit", effects="odds_ratio", likelihood="probability"
+            options=("select", "event"), response="event", link=LOGIT, effects="odds_ratio", likelihood="probability"
         ),
         "poisson": Capabilities(
-            options=("select",), response="count", link="log", effects="rate_ratio", likelihood="probability"
+            options=("select",), response="count", link=LOG, effects="rate_ratio", likelihood="probability"
         ),
         "gamma": Capabilities(
-            options=("select",), response="positive", link="log", effects="mean_ratio", likelihood="density"
+            options=("select",), response="positive", link=LOG, effects="mean_ratio", likelihood="density"
         ),
     },
     Options,

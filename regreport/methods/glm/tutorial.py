@@ -7,6 +7,8 @@ import numpy as np
 
 from regreport.core.arrays import Floats
 from regreport.core.rounding import total
+from regreport.methods.description import Link
+from regreport.methods.glm import LOG, LOGIT
 from regreport.methods.glm.chapter.coefficients import fitted_equation, table_and_readings
 from regreport.methods.glm.chapter.ratios import ratio_text
 from regreport.methods.glm.results import glm_result, quasi_poisson
@@ -30,9 +32,9 @@ class Inverse:
     arithmetic: str
 
 
-INVERSES: dict[str | None, Inverse] = {  # by link
-    "logit": Inverse("probability", "odds", r"\hat\pi = \frac{1}{1 + \exp(-\eta)}", "1 / (1 + exp(-eta))"),
-    "log": Inverse("mean", "factor", r"\hat\mu = \exp(\eta)", "exp(eta)"),
+INVERSES: dict[Link | None, Inverse] = {
+    LOGIT: Inverse("probability", "odds", r"\hat\pi = \frac{1}{1 + \exp(-\eta)}", "1 / (1 + exp(-eta))"),
+    LOG: Inverse("mean", "factor", r"\hat\mu = \exp(\eta)", "exp(eta)"),
 }
 
 

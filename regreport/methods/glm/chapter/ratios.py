@@ -17,7 +17,7 @@ SMALLEST_GAP, LARGEST_GAP = 1e-14, 1e-7  # a ratio this near to 1 is written by 
 def outcome(w: Writer, model: ModelData) -> Markup:
     """The response or, for a logistic model, its event."""
     response = unwrapped(model.formula.response)
-    if model.spec.fit != "logistic":
+    if model.can.response != "event":
         return w.label(response)
     match response:
         case Name(name):

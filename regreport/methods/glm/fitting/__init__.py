@@ -39,7 +39,7 @@ from regreport.results.plain import plain
 from regreport.results.whole import Gain, NestedTest
 from regreport.spec.model import Model
 
-ESTIMATORS = {"event": fit_logistic, "count": fit_poisson, "positive": fit_gamma}
+ESTIMATORS = {"logistic": fit_logistic, "poisson": fit_poisson, "gamma": fit_gamma}
 MOST_LEVELS = 10  # that are named as separated
 SMALL_MEAN, SMALL_SHARE = 1.0, 0.2  # with more means than this so small, Pearson's statistic is far from chi-square
 
@@ -51,7 +51,7 @@ class PoissonGain(Gain, PoissonTest):
 class GlmModel(FittedModel):
     @staticmethod
     def estimator(spec: Model) -> Estimator:
-        return ESTIMATORS[FITS[spec.fit].response]
+        return ESTIMATORS[spec.fit]
 
     @staticmethod
     def with_response(formula: Formula, spec: Model, data: Prepared, key: Key) -> Formula:

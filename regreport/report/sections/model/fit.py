@@ -13,8 +13,6 @@ from regreport.results.checks import Checked, TestRow
 from regreport.results.figures import Coefficient, Estimate, Listed
 from regreport.results.model import ModelResult
 
-LINKS = {"logit": r"\ln\left(\frac{\hat\pi}{1 - \hat\pi}\right)", "log": r"\ln(\hat\mu)"}
-
 
 def incomplete_rows(w: Writer, name: str) -> Markup | None:
     count = w.results["models"][name]["rows_incomplete"]
@@ -100,7 +98,7 @@ def equation(w: Writer, name: str, fitted: Checked | None = None, symbols: Symbo
     needed = [term for term in shown["coefficients"] if link and term not in entry["aliased"]]
     right = _sum(w, shown["coefficients"], column_symbols(w, name, symbols), needed)
     if link:
-        return maths.display(maths.row(maths.tex(LINKS[link]), right))
+        return maths.display(maths.row(maths.tex(link.tex), right))
     if not fitted and (power := _box_cox_power(entry)):
         raised = terms.power(parse_expression(entry["box_cox"]["response"]), maths.tex(r"\lambda"))
         source = r"\widehat{(@y - 1)/\lambda} @right \quad (\lambda = @power)"

@@ -42,7 +42,7 @@ def trend_blocks(w: Writer, this_run: MonitoredRun) -> list[Block]:
     return [text, figure]
 
 
-def _scale(point: TrendPoint) -> tuple[str, str | None]:
+def _scale(point: TrendPoint) -> tuple[str, object]:
     return point["response"], link_of(point["method"])
 
 
