@@ -24,7 +24,7 @@ languages_option = click.option(
 @click.option("--solutions", is_flag=True, help="Also write a worked solution for each student.")
 @click.option("--new-keys", is_flag=True, help="After a change to the models: compute the keys again on the same data.")
 def assign(spec: Path, **options: Any) -> None:
-    """Give each student data and a question sheet, and staff the keys."""
+    """Write each student's data and question sheet, and the answer keys."""
     done = regreport.assign(spec, **options)
     say(f"{done.folder / 'students'}: a folder for each student ({done.students:,})")
     say(f"{done.folder / 'staff'}: the keys, the marking sheet and the questions for Moodle")

@@ -132,7 +132,7 @@ class RemedyLink(TypedDict):
 
 
 class Advice(TypedDict):
-    """A remedy that was tried on the data and helped."""
+    """A remedy that the report advises."""
 
     kind: AdviceKind
     column: NotRequired[str]

@@ -45,14 +45,15 @@ class Effect(TypedDict):
     """What a coefficient measures. A slope, a level and an interaction have `steps` and a `change`."""
 
     form: Form
-    """A `level` is a category against its reference, or 1 against 0. A lone intercept is the `mean`, or else a
-    `constant`; that of an orthogonal polynomial is a `height`. A parabola has a `slope_at_zero` and a `turning_point`.
-    An `entangled` variable cannot change while the others stay fixed. A coefficient `absorbs` an aliased one."""
+    """A `level` is a category against its reference, or 1 against 0. The intercept is usually a `baseline`. Alone, it
+    is the `mean` or a `constant`; beside `poly()`, it is a `height`. A parabola has a `slope_at_zero` and a
+    `turning_point`. An `entangled` variable cannot change while the others stay fixed. `absorbs` marks a coefficient
+    that includes an aliased one's effect."""
     steps: NotRequired[list[Step]]
     change: NotRequired[float]
-    """What goes with the steps, on the scale of the coefficients."""
+    """The change in the response for the `steps`, on the model's scale (log-odds, for a logistic model)."""
     ratio: NotRequired[float]
-    """What the steps multiply the odds, the mean or a logged response's original by. Absent if it is extreme."""
+    """The factor by which the `steps` multiply the odds, the mean, or `y` in `log(y)`. Absent if it is extreme."""
     relative_change: NotRequired[float]
     """The ratio less 1."""
     value: NotRequired[float]
@@ -60,9 +61,10 @@ class Effect(TypedDict):
     at: NotRequired[Number]
     """Where a parabola turns."""
     outside_data: NotRequired[bool]
-    """Whether the data miss the point where it holds: the turning point, or zero in the other variables."""
+    """Whether the point at which the effect holds (the turning point, or zero in the other variables) is outside the
+    data."""
     within_data: NotRequired[Direction]
-    """The way that a parabola runs if it turns outside the data."""
+    """A parabola's direction within the data, if it turns outside them."""
 
 
 class Interval(TypedDict):
@@ -90,7 +92,7 @@ class TermFinding(Finding):
     rank: int
     """By the p-value, from 1."""
     disputed_by: str | None
-    """Its clearest coefficient, if that one's own test gives the opposite verdict."""
+    """Its most significant coefficient, if that one's own test gives the opposite verdict."""
 
 
 class Conclusion(TypedDict):

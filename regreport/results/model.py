@@ -56,7 +56,7 @@ class ModelResult(Checked, Measures):
     aliased: dict[str, list[str]]
     """For each coefficient that cannot be estimated, those whose columns make it up."""
     from_response: list[str]
-    """Predictors that are the response over again."""
+    """Predictors that only restate the response."""
     findings: dict[str, TermFinding]
     """For each term, by its partial test."""
     overall_finding: Finding
@@ -72,7 +72,7 @@ class ModelResult(Checked, Measures):
     """The first 200 cases; predictions.csv has all."""
     prediction_count: NotRequired[int]
     predictions_interval: NotRequired[str | None]
-    """prediction, confidence or null. A fit without the kind that was asked for gives the next."""
+    """prediction, confidence or null. A fit without prediction intervals gives confidence intervals, if it has them."""
     predictions_lack: NotRequired[list[str]]
     """In place of predictions, the columns that the cases lack."""
     weights: NotRequired[str]

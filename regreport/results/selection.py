@@ -8,7 +8,7 @@ from regreport.results.figures import Number, Tested
 
 
 class Summary(TypedDict, total=False):
-    """Of a least-squares model on the way."""
+    """The measures of fit of a least-squares model during a selection."""
 
     r: Number
     r2: Number

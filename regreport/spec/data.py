@@ -56,7 +56,7 @@ def _as_new_names(rename: Any) -> Any:
 
 
 class Split(Section):
-    """The shares of the rows, drawn at random with the spec's seed. They add up to 1."""
+    """The shares of the rows, which add up to 1. Rows are drawn with the spec's seed; a series is divided by time."""
 
     train: Probability
     """Rows to fit on."""

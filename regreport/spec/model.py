@@ -181,7 +181,7 @@ class Predict(DataFile):
     rows: Annotated[list[Case], one_or_many(Case)] = []
     """Cases, each with a value for every predictor."""
     data: FileName | None = None
-    """A file of cases, read and prepared as the main data is."""
+    """A file of cases, read and prepared like the main data, but not filtered."""
     grid: Names = []
     """Columns whose values are crossed, with the other predictors at their typical values."""
     interval: Literal["prediction", "confidence"] = "prediction"

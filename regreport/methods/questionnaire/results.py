@@ -29,7 +29,7 @@ class Item(TypedDict):
     fault: Fault | None
     """Why it is not valid."""
     doubt: Doubt | None
-    """Of one that is valid only through its own share of the total: how it stands to the other items."""
+    """For an item that is valid only because the total includes it: how it correlates with the other items."""
 
 
 class ScaleResult(TypedDict, total=False):
