@@ -9,15 +9,7 @@ from regreport.core.arrays import Floats
 from regreport.core.phrases import phrase
 from regreport.core.problems import refuse
 from regreport.engine.fit import Settings
-from regreport.engine.search import (
-    Loss,
-    Range,
-    Trial,
-    best_lines,
-    intercept_range,
-    nelder_mead,
-    slope_range,
-)
+from regreport.engine.search import Loss, Range, Trial, best_lines, intercept_range, nelder_mead, slope_range
 from regreport.methods import FITS
 from regreport.results.plain import Json, plain
 from regreport.results.selection import SearchResult

@@ -24,9 +24,9 @@ class Usage:
     """What all the models used, or one method's. The objectives, the theory and the steps follow from this."""
 
     def __init__(self, w: Writer, method: Method | None = None) -> None:
-        names = [name for name, model in w.analysis.models.items() if method in (None, model.method)]
-        entries, choice = w.results["models"], w.results["choice"]
-        self.models = [w.analysis.models[name] for name in names]
+        names = [name for name, model in w.models.items() if method in (None, model.method)]
+        entries, choice = w.entries, w.results["choice"]
+        self.models = [w.models[name] for name in names]
         self.entries = [entries[name] for name in names]
         # Those that converged and have a chapter.
         self.reported = [entries[name] for name in w.reported if name in names and entries[name]["converged"]]
@@ -107,12 +107,12 @@ class ProcedureChapter:
 
 
 def chapter_of(w: Writer, name: str) -> Chapter:
-    chapter: Chapter = w.analysis.models[name].method.slots("chapter")
+    chapter: Chapter = w.models[name].method.slots("chapter")
     return chapter
 
 
 def meanings_of(w: Writer, name: str) -> Meanings:
-    return chapter_of(w, name).meanings(w, w.analysis.models[name], w.results["models"][name])
+    return chapter_of(w, name).meanings(w, w.models[name], w.entries[name])
 
 
 def procedure_chapters() -> list[ProcedureChapter]:

@@ -35,8 +35,8 @@ class OfModel:
 
     @property
     def model(self) -> ModelData:
-        return self.w.analysis.models[self.name]
+        return self.w.models[self.name]
 
     @property
     def entry(self) -> ModelResult:
-        return self.w.results["models"][self.name]
+        return self.w.entries[self.name]

@@ -27,7 +27,7 @@ def coefficient_sections(w: Writer, name: str, models: Mapping[str, GroupModel])
     terms = list(dict.fromkeys(term for coefficients in fullest_first for term in coefficients))
     terms.sort(key=lambda term: term == INTERCEPT)
     most = min(MOST_COEFFICIENTS, MOST_CELLS // len(models))
-    columns = {column.name: column for column in w.analysis.models[name].columns}
+    columns = {column.name: column for column in w.models[name].columns}
     sections = []
     for term in terms[:most]:
         title = coefficient_title(w, columns[term]) if term in columns else coefficient_name(w, term)

@@ -90,11 +90,11 @@ def fold_numbers(w: Writer, seed: int | None, folds: int) -> Markup:
 def asked_tests(w: Writer, items: Sequence[Item]) -> list[Block]:
     """Those that a question names, and those behind an assumption that one names."""
     named = {key for item in items if item.keys[2:3] in (("tests",), ("assumptions",)) for key in item.keys[3:4]}
-    run = dict.fromkeys(test for entry in w.results["models"].values() for test in entry["tests"])
+    run = dict.fromkeys(test for entry in w.entries.values() for test in entry["tests"])
     lines = [_test(w, test) for test in run if {test, CHECKS[test].assumption} & named]
     lines += [w.say("class.task.tests.all_valid")] if len(lines) > 1 and named & set(ASSUMPTIONS) else []
     opening = w.say("class.task.tests.opening", model=code("m"), residuals=code("e"), predictors=code("x"))
-    is_weighted = any(model.spec.weights or model.can.is_differenced for model in w.analysis.models.values())
+    is_weighted = any(model.spec.weights or model.can.is_differenced for model in w.models.values())
     transformed = w.say("class.task.tests.transformed") if is_weighted else None
     return [paragraph(opening, transformed), Items(lines)] if lines else []
 
@@ -111,7 +111,7 @@ def _test(w: Writer, test: str) -> Markup:
 
 
 def _on_all_rows(w: Writer) -> Markup | None:
-    model = next(iter(w.analysis.models.values()))
+    model = next(iter(w.models.values()))
     if not is_split_at_random(model):
         return None
     return w.say("class.task.tests.all_rows", level=w.numbers.brief(order_level(model, w.spec.alpha)))

@@ -93,7 +93,7 @@ def _workbook(w: Writer, student: Student, questions: Sequence[Sequence[Value]])
 
 def _starter(w: Writer, seed: int | None) -> str:
     """It runs as it is, and fixes the names by which the models are marked."""
-    tests = dict.fromkeys(test for entry in w.results["models"].values() for test in entry["tests"])
+    tests = dict.fromkeys(test for entry in w.entries.values() for test in entry["tests"])
     spec = {
         "language": w.language,
         **({"seed": seed} if seed else {}),

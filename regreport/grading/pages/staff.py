@@ -80,7 +80,7 @@ def _solution(w: Writer, items: Sequence[Item], student: Student) -> Page:
         Subsection(w.say("headings.comparison"), content["comparison"]),
         Subsection(w.say("headings.nested"), content["nested"]),
     ]
-    for name in dict.fromkeys([chosen, *(name for name in w.analysis.models if name in dict(figures))]):
+    for name in dict.fromkeys([chosen, *(name for name in w.models if name in dict(figures))]):
         model = model_content(w, name)
         topics = {key for of_model, key in figures if of_model == name}
         unasked = [part for part, needs in ONLY_IF_ASKED.items() if not needs & topics]

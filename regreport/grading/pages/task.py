@@ -14,7 +14,7 @@ from regreport.spec.model import Model
 
 
 def is_random(w: Writer) -> bool:
-    draws = any(model.can.is_random or model.spec.search for model in w.analysis.models.values())
+    draws = any(model.can.is_random or model.spec.search for model in w.models.values())
     return bool(w.spec.data.split or w.results["folds"] or draws or any("rnorm" in text for text in _expressions(w)))
 
 

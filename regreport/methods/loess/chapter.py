@@ -17,7 +17,7 @@ def summary(w: Writer, name: str) -> list[Markup]:
 
 
 def conclusion(w: Writer, name: str) -> list[Markup]:
-    if (w.results["models"][name]["r2"] or 0) <= 0:
+    if (w.entries[name]["r2"] or 0) <= 0:
         return summary(w, name)
     return [joined(_explained(w, name, "findings.curve"), _against_line(w, name), _doubt(w, name))]
 
@@ -27,7 +27,7 @@ def brief(w: Writer, name: str) -> list[Block]:
 
 
 def _finding(w: Writer, name: str) -> list[Block]:
-    formula, figure = w.analysis.models[name].formula, _figure(w, name)
+    formula, figure = w.models[name].formula, _figure(w, name)
     about = w.listed("one_page.curve", [w.term(term) for term in formula.terms], response=spoken(w, formula.response))
     shown = w.say("loess.figure", len(formula.terms) > 1, figure=figure.ref)
     return [paragraph(*caveats(w, name), about, shown), figure]
@@ -35,7 +35,7 @@ def _finding(w: Writer, name: str) -> list[Block]:
 
 def _plots(w: Writer, name: str, y_label: str, y: Floats) -> list[Plot]:
     """One against each predictor."""
-    model = w.analysis.models[name]
+    model = w.models[name]
     labels = [w.axis_title(term[0]) for term in model.formula.terms]
     size: Size = "half" if len(labels) > 1 else "wide"
     predictors = model.rows_as(LoessRows).predictors.T
@@ -43,7 +43,7 @@ def _plots(w: Writer, name: str, y_label: str, y: Floats) -> list[Plot]:
 
 
 def _figure(w: Writer, name: str) -> Figure:
-    model, keys = w.analysis.models[name], (w.plain("loess.key"), w.plain("loess.line_key"))
+    model, keys = w.models[name], (w.plain("loess.key"), w.plain("loess.line_key"))
     plots = _plots(w, name, w.axis_title(model.formula.response), model.frame.response)
     for plot, (x, *lines) in zip(plots, model.rows_as(LoessRows).profiles(), strict=True):
         plot.series.extend(Series(key, line=(x, y)) for key, y in zip(keys, lines, strict=True))
@@ -51,14 +51,14 @@ def _figure(w: Writer, name: str) -> Figure:
 
 
 def _curve(w: Writer, name: str) -> list[Block]:
-    entry, figure = w.results["models"][name], _figure(w, name)
+    entry, figure = w.entries[name], _figure(w, name)
     about = paragraph(incomplete_rows(w, name), w.say("loess.about"), _span(w, name), w.say("loess.span_effect"))
     shown = w.say("loess.figure", len(entry["terms"]) > 1, figure=figure.ref)
     return [about, paragraph(shown, w.say("loess.no_equation"), *caveats(w, name), _doubt(w, name)), figure]
 
 
 def _goodness(w: Writer, name: str) -> list[Block]:
-    entry, n = loess_result(w.results["models"][name]), w.numbers
+    entry, n = loess_result(w.entries[name]), w.numbers
     line, parameters = entry["least_squares"], n.fixed(entry["equivalent_parameters"], 2)
     rows = [
         [w.say("loess.key"), parameters, n.number(entry["sigma"]), n.share(entry["r2"])],
@@ -77,29 +77,29 @@ def _goodness(w: Writer, name: str) -> list[Block]:
 
 
 def _residuals(w: Writer, name: str) -> list[Block]:
-    if w.results["models"][name]["perfect_fit"]:
+    if w.entries[name]["perfect_fit"]:
         return []
-    plots = _plots(w, name, w.plain("axes.residual"), w.analysis.models[name].rows.residuals)
+    plots = _plots(w, name, w.plain("axes.residual"), w.models[name].rows.residuals)
     figure = w.figure("residuals", w.caption("loess.residuals_caption", name), *(replace(p, levels=[0]) for p in plots))
     return [paragraph(w.say("loess.residuals", len(plots) > 1, figure=figure.ref)), figure]
 
 
 def _span(w: Writer, name: str) -> Markup:
-    entry, n = loess_result(w.results["models"][name]), w.numbers
+    entry, n = loess_result(w.entries[name]), w.numbers
     return w.say("loess.span", span=n.brief(entry["span"]), near=n.count(entry["neighbours"]), n=n.count(entry["n"]))
 
 
 def _explained(w: Writer, name: str, key: str = "loess.explained") -> Markup:
-    r2, response = w.results["models"][name]["r2"], w.label(w.analysis.models[name].formula.response)
+    r2, response = w.entries[name]["r2"], w.label(w.models[name].formula.response)
     return w.say(key if (r2 or 0) > 0 else "loess.unexplained", response=response, percent=w.numbers.percent(r2))
 
 
 def _doubt(w: Writer, name: str) -> Markup | None:
-    return w.say("loess.singular") if loess_result(w.results["models"][name])["no_intervals"] == "singular" else None
+    return w.say("loess.singular") if loess_result(w.entries[name])["no_intervals"] == "singular" else None
 
 
 def _against_line(w: Writer, name: str) -> Markup | None:
-    entry, show = loess_result(w.results["models"][name]), w.numbers.number
+    entry, show = loess_result(w.entries[name]), w.numbers.number
     sigmas = {"curve": show(entry["sigma"]), "line": show(entry["least_squares"]["sigma"])}
     return w.say(f"loess.{entry['against_line']}", False, **sigmas) if entry["against_line"] else None
 

@@ -15,7 +15,7 @@ from regreport.report.writing import Block, Cell, Markup, OfModel, Parts, Row, S
 
 
 def moderation(w: Writer, name: str) -> list[Block]:
-    entry = w.results["models"][name]
+    entry = w.entries[name]
     terms = moderation_of(entry)
     if not terms:
         return []

@@ -61,6 +61,7 @@ class Writer(Locale):
         self.this_run = this_run
         self.analysis = analysis
         self.results = analysis.results
+        self.models, self.entries = analysis.models, analysis.results["models"]  # each by the model's name
         self.spec = analysis.loaded.spec
         self.language = language
         self.layout = design.layout
@@ -123,7 +124,7 @@ class Writer(Locale):
 
     def model_name(self, name: str) -> Markup:
         """With the word "model". One that stands alone needs no name."""
-        is_alone = len(self.results["models"]) == 1
+        is_alone = len(self.models) == 1
         return self.say("words.the_model") if is_alone else self.say("words.model", name=self.model(name))
 
     def caption(self, key: str, name: str, /, **values: object) -> Markup:

@@ -19,7 +19,7 @@ MOST_SIZES = 6
 
 def summary(w: Writer) -> list[Block]:
     name = w.concluding
-    model, entry, chapter = w.analysis.models[name], w.results["models"][name], chapter_of(w, name)
+    model, entry, chapter = w.models[name], w.entries[name], chapter_of(w, name)
     subject = {"response": spoken(w, model.transform.original), "n": w.numbers.count(entry["n"])}
     key = "findings.opening" if model.data.training is None else "findings.opening_split"
     opening = w.say(key, method=w.say(f"fits.{entry['fit']}"), **subject)
@@ -34,7 +34,7 @@ def summary(w: Writer) -> list[Block]:
 
 def conclusion(w: Writer) -> list[Block]:
     name = w.concluding
-    entry, chapter = w.results["models"][name], chapter_of(w, name)
+    entry, chapter = w.entries[name], chapter_of(w, name)
     own = chapter.conclusion(w, name) if entry["converged"] else [joined(*chapter.why_not_converged(w, name, True))]
     points = [
         joined(*(moved(w) or [_basis(w)]), *remedy_conclusion(w, name), own[0], *caveats(w, name)),
@@ -55,7 +55,7 @@ def moved(w: Writer, changes: bool = True) -> list[Markup | None]:
 def prediction_error(w: Writer, caution: bool) -> list[Markup | None]:
     """Only the chosen model is tried on the test rows."""
     chosen = w.results["chosen"]
-    is_tried = chosen != w.concluding and "test" in w.results["models"][chosen]["errors"]
+    is_tried = chosen != w.concluding and "test" in w.entries[chosen]["errors"]
     if is_tried and any(found := expected_error(w, chosen, caution)):
         return [w.say("findings.predicts", model=w.model(chosen)), *found]
     return expected_error(w, w.concluding, caution)
@@ -64,7 +64,7 @@ def prediction_error(w: Writer, caution: bool) -> list[Markup | None]:
 def _basis(w: Writer) -> Markup | None:
     """Which model the conclusions come from, if there was a choice."""
     choice, name = w.results["choice"], w.results["chosen"]
-    if len(w.results["models"]) == 1:
+    if len(w.entries) == 1:
         return None
     if not choice["named"] and len(choice["scores"]) < 2:
         return choice_sentences(w)[0]
@@ -78,7 +78,7 @@ def associated(w: Writer, name: str, basis: Markup | None = None) -> list[Markup
 
     `basis` says how they were tested, in place of the usual sentence.
     """
-    model, terms = w.analysis.models[name], _grouped(w, name)
+    model, terms = w.models[name], _grouped(w, name)
     doubts = [*objections(w, name), undecided(w, name)]
     if not terms:
         return doubts
@@ -107,13 +107,13 @@ def answers(w: Writer, name: str) -> list[Markup]:
 
 
 def not_overall(w: Writer, name: str) -> Markup | None:
-    entry = w.results["models"][name]
+    entry = w.entries[name]
     is_doubtful = entry["intercept"] and standing(entry["overall_finding"])["significant"] is False
     return w.say("findings.not_overall", alpha=w.alpha) if is_doubtful else None
 
 
 def _grouped(w: Writer, name: str) -> list[tuple[Markup, str]]:
-    model, entry = w.analysis.models[name], w.results["models"][name]
+    model, entry = w.models[name], w.entries[name]
     forms, terms = Forms(model), []
     for term, columns in zip(model.formula.terms, model.terms, strict=True):
         finding = standing(entry["findings"][columns.label])
@@ -130,14 +130,14 @@ def _grouped(w: Writer, name: str) -> list[tuple[Markup, str]]:
 
 
 def _unproven(w: Writer, name: str, terms: list[tuple[Markup, str]]) -> Markup | None:
-    model = w.analysis.models[name]
+    model = w.models[name]
     key = "findings.unproven_partial" if len(model.terms) > 1 else "findings.unproven"
     unproven = [term for term, group in terms if group == "unproven"]
     return w.listed(key, unproven, response=_response(w, name))
 
 
 def _response(w: Writer, name: str) -> Markup:
-    model = w.analysis.models[name]
+    model = w.models[name]
     if model.box_cox:
         return w.label(model.transform.original)
     return spoken(w, _unlogged(Forms(model), model.formula.response))

@@ -25,11 +25,11 @@ from regreport.results.whole import Comparison
 
 
 def _if_converged(part: Part) -> Part:
-    return lambda w, name: part(w, name) if w.results["models"][name]["converged"] else []
+    return lambda w, name: part(w, name) if w.entries[name]["converged"] else []
 
 
 def summary(w: Writer, name: str) -> list[Markup]:
-    entry = w.results["models"][name]
+    entry = w.entries[name]
     test = term_test(w, name)
     basis = test and w.say("glm.two_tests.basis", len(entry["terms"]) > 1, test=test, alpha=w.alpha)
     return [
@@ -43,7 +43,7 @@ def summary(w: Writer, name: str) -> list[Markup]:
 
 
 def conclusion(w: Writer, name: str) -> list[Markup]:
-    entry, accuracy = w.results["models"][name], classification_findings(w, name, in_conclusion=True)
+    entry, accuracy = w.entries[name], classification_findings(w, name, in_conclusion=True)
     dispersion = [w.say("findings.overdispersed"), w.say("glm.overdispersion.advice")]
     return [
         joined(explained(w, name, "findings.deviance"), not_overall(w, name), *accuracy),
@@ -56,7 +56,7 @@ def conclusion(w: Writer, name: str) -> list[Markup]:
 
 
 def brief(w: Writer, name: str) -> list[Block]:
-    entry = w.results["models"][name]
+    entry = w.entries[name]
     if not entry["converged"]:
         return [paragraph(*caveats(w, name), *why_not_converged(w, name, True))]
     dispersion = dispersion_verdict(w, name, False)[:2] if quasi_poisson(entry) else []
@@ -65,7 +65,7 @@ def brief(w: Writer, name: str) -> list[Block]:
 
 
 def _on_selection(w: Writer, name: str) -> list[Markup | None]:
-    entry = w.results["models"][name]
+    entry = w.entries[name]
     if not quasi_poisson(entry):
         return []
     unproven = [code(term) for term, found in entry["findings"].items() if found["significant"] is False]
@@ -74,7 +74,7 @@ def _on_selection(w: Writer, name: str) -> list[Markup | None]:
 
 
 def _on_predictions(w: Writer, name: str) -> list[Markup | None]:
-    entry = glm_result(w.results["models"][name])
+    entry = glm_result(w.entries[name])
     is_unbounded = entry["separated"] and any(case["lower"] is None for case in entry["predictions"][:MOST_CASES])
     return [
         w.say("glm.overdispersion.intervals") if entry["predictions_interval"] and quasi_poisson(entry) else None,
@@ -83,7 +83,7 @@ def _on_predictions(w: Writer, name: str) -> list[Markup | None]:
 
 
 def _on_remedy(w: Writer, name: str) -> list[Markup]:
-    entry = w.results["models"][name]
+    entry = w.entries[name]
     rows = [row for side in (entry, entry["remedy"]["original"]) for row in side["coefficient_findings"].values()]
     return [w.say("remedies.overdispersed")] if any(row["test"] == "quasi_t" for row in rows) else []
 
@@ -94,7 +94,7 @@ def _on_comparison(w: Writer, pair: Comparison) -> list[Markup]:
 
 
 def _own_verdicts(w: Writer, name: str) -> list[tuple[Markup, bool]]:
-    found = glm_result(w.results["models"][name]).get("overdispersion")
+    found = glm_result(w.entries[name]).get("overdispersion")
     return [(w.say("comparison.no_overdispersion"), found["passed"])] if found else []
 
 

@@ -16,7 +16,7 @@ SHARES: Final = ("accuracy", "sensitivity", "specificity", "majority_accuracy")
 
 
 def classification(w: Writer, name: str) -> list[Block]:
-    found = glm_result(w.results["models"][name]).get("classification")
+    found = glm_result(w.entries[name]).get("classification")
     if found is None:
         return []
     part, held_out = _most_telling(w, name)
@@ -54,13 +54,13 @@ def classification_findings(w: Writer, name: str, in_conclusion: bool = False) -
             return [w.say("findings.classified", **values)]
         return [w.say("glm.classification.finding", **values), _against_majority(w, found)]
     key = "one_outcome" if found["auc"] is None else "held_out"
-    rows = w.counted(f"glm.classification.rows.{part}", glm_result(w.results["models"][name])["errors"][part]["n"])
+    rows = w.counted(f"glm.classification.rows.{part}", glm_result(w.entries[name])["errors"][part]["n"])
     return [w.say(f"glm.classification.{key}", rows=rows, **values), _against_majority(w, found)]
 
 
 def _most_telling(w: Writer, name: str) -> tuple[str, Classification | None]:
     """The rows by which the model is judged, and how it classifies them: held-out ones if there are any."""
-    entry = glm_result(w.results["models"][name])
+    entry = glm_result(w.entries[name])
     for part in reversed(PARTS):
         if part in entry["errors"] and (found := entry["errors"][part].get("classification")):
             return part, found
@@ -76,8 +76,8 @@ def _table(w: Writer, name: str, part: str, found: Classification) -> TableBlock
         "right": [n.percent(found["sensitivity"]), n.percent(found["specificity"])],
     }
     columns = {f"glm.classification.{key}": cells for key, cells in columns.items()}
-    note = w.say("glm.classification.note", y=outcome(w, w.analysis.models[name]))
-    has_parts = w.spec.data.split or len(glm_result(w.results["models"][name])["errors"]) > 1
+    note = w.say("glm.classification.note", y=outcome(w, w.models[name]))
+    has_parts = w.spec.data.split or len(glm_result(w.entries[name])["errors"]) > 1
     caption = f"glm.classification.captions.{part}" if has_parts else "glm.classification.caption"
     return w.table_of(w.caption(caption, name), columns, notes=[note])
 

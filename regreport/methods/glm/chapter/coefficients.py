@@ -13,7 +13,7 @@ from regreport.results.model import ModelResult
 
 
 def link(w: Writer, name: str) -> Markup:
-    model = w.analysis.models[name]
+    model = w.models[name]
     return w.say(f"glm.{model.spec.fit}.link", y=outcome(w, model))
 
 
@@ -22,25 +22,25 @@ def why_not_converged(w: Writer, name: str, advice: bool) -> list[Markup | None]
 
 
 def coefficients(w: Writer, name: str) -> list[Subsection]:
-    if w.results["models"][name]["converged"]:
+    if w.entries[name]["converged"]:
         return [Subsection(w.say("headings.coefficients"), [*fitted_equation(w, name), *table_and_readings(w, name)])]
     why = paragraph(*caveats(w, name), *why_not_converged(w, name, True), w.say("glm.withheld"))
     return [Subsection(w.say("glm.headings.not_converged"), [paragraph(*_opening(w, name)), why])]
 
 
 def _opening(w: Writer, name: str) -> list[Markup | None]:
-    entry, n = glm_result(w.results["models"][name]), w.numbers
+    entry, n = glm_result(w.entries[name]), w.numbers
     events = w.say("glm.events", count=n.count(entry["events"]), n=n.count(entry["n"])) if "events" in entry else None
     return [link(w, name), incomplete_rows(w, name), events]
 
 
 def fitted_equation(w: Writer, name: str) -> list[Block]:
-    lead = w.say("coefficients.equation", n=w.numbers.count(w.results["models"][name]["n"]))
+    lead = w.say("coefficients.equation", n=w.numbers.count(w.entries[name]["n"]))
     return [paragraph(*_opening(w, name), lead), equation(w, name)]
 
 
 def table_and_readings(w: Writer, name: str) -> list[Block]:
-    entry = glm_result(w.results["models"][name])
+    entry = glm_result(w.entries[name])
     table = _table(w, name, entry["coefficients"], "t" if entry["fit"] == "gamma" else "z", "coefficients.caption")
     ratios = w.say(f"glm.{entry['fit']}.ratios") if entry["terms"] else None
     blocks: list[Block] = [
@@ -61,7 +61,7 @@ def _ratios(w: Writer, entry: ModelResult, row: Coefficient) -> list[str]:
 
 
 def _table(w: Writer, name: str, coefficients: Mapping[str, Coefficient], statistic: str, caption: str) -> TableBlock:
-    n, entry = w.numbers, w.results["models"][name]
+    n, entry = w.numbers, w.entries[name]
     kind = entry["fit"]
     rows = [[*tested_cells(w, term, row), *_ratios(w, entry, row)] for term, row in coefficients.items()]
     letter, ratios = Markup("<i>{}</i>").format(statistic), (f"glm.{kind}.head", "lower", "upper")
@@ -76,13 +76,13 @@ def _table(w: Writer, name: str, coefficients: Mapping[str, Coefficient], statis
 
 def term_test(w: Writer, name: str) -> Markup | None:
     """The name of the test that the conclusions about terms rest on."""
-    tests = [found["test"] for found in w.results["models"][name]["findings"].values() if found["test"]]
+    tests = [found["test"] for found in w.entries[name]["findings"].values() if found["test"]]
     return w.say(f"glm.term_tests.{tests[0]}") if tests else None
 
 
 def disagreements(w: Writer, name: str) -> list[Markup]:
     """A coefficient is tested by Wald's test and a term by its deviance. The two can disagree."""
-    model, entry, said = w.analysis.models[name], w.results["models"][name], []
+    model, entry, said = w.models[name], w.entries[name], []
     for term, own in zip(model.formula.terms, model.terms, strict=True):
         whole = entry["findings"][own.label]
         if whole["disputed_by"] is None or whole["overturned_by"]:

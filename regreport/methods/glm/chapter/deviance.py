@@ -13,7 +13,7 @@ from regreport.report.writing import Block, Markup, Row, TableBlock, Writer, par
 
 
 def explained(w: Writer, name: str, key: str = "") -> Markup | None:
-    entry, response = glm_result(w.results["models"][name]), spoken(w, w.analysis.models[name].formula.response)
+    entry, response = glm_result(w.entries[name]), spoken(w, w.models[name].formula.response)
     if entry["deviance_tests"] is None:
         return w.say("fit.mean_only", response=response)
     if not entry["df_residual"]:
@@ -26,7 +26,7 @@ def explained(w: Writer, name: str, key: str = "") -> Markup | None:
 
 
 def overall_test(w: Writer, name: str) -> Markup | None:
-    entry = glm_result(w.results["models"][name])
+    entry = glm_result(w.entries[name])
     quasi, tests = quasi_poisson(entry), entry["deviance_tests"]
     if tests is None or (test := (quasi or tests)["overall"])["p_value"] is None:
         return None
@@ -42,7 +42,7 @@ def _chi_square(w: Writer, test: DevianceTest | Overdispersion) -> Markup:
 
 
 def goodness(w: Writer, name: str) -> list[Block]:
-    entry, n = glm_result(w.results["models"][name]), w.numbers
+    entry, n = glm_result(w.entries[name]), w.numbers
     cells = [
         (w.say("glm.heads.null_deviance"), n.number(entry["null_deviance"])),
         (w.say("heads.df"), n.count(entry["df_null"])),
@@ -70,12 +70,12 @@ def _tests(w: Writer, name: str, entry: GlmResult) -> list[Block]:
         return [paragraph(overall_test(w, name), w.say("glm.tests.one", table=partial.ref), preferred), partial]
     sequential = _test_table(w, name, "sequential")
     both = w.say("fit.anova_both", sequential=sequential.ref, partial=partial.ref)
-    nested = w.say("glm.tests.interactions") if any(term.within for term in w.analysis.models[name].terms) else None
+    nested = w.say("glm.tests.interactions") if any(term.within for term in w.models[name].terms) else None
     return [paragraph(overall_test(w, name), both, nested, preferred), sequential, partial]
 
 
 def _test_table(w: Writer, name: str, kind: Literal["sequential", "partial"]) -> TableBlock:
-    entry, n = glm_result(w.results["models"][name]), w.numbers
+    entry, n = glm_result(w.entries[name]), w.numbers
     tests, quasi = entry["deviance_tests"], quasi_poisson(entry)
     assert tests is not None
     is_f, rows = tests["test"] == "f", tests[kind].values()
@@ -94,7 +94,7 @@ def _test_table(w: Writer, name: str, kind: Literal["sequential", "partial"]) ->
 
 
 def dispersion_verdict(w: Writer, name: str, advice: bool) -> list[Markup | None]:
-    found, n = glm_result(w.results["models"][name]).get("overdispersion"), w.numbers
+    found, n = glm_result(w.entries[name]).get("overdispersion"), w.numbers
     if found is None:
         return []
     test = _chi_square(w, found)
@@ -111,18 +111,18 @@ def dispersion_verdict(w: Writer, name: str, advice: bool) -> list[Markup | None
 def _won_by_criterion(w: Writer, name: str) -> bool:
     choice = w.results["choice"]
     is_ranked = len(choice["scores"]) > 1 and choice["by"] in ("aic", "bic") and not choice["named"]
-    return is_ranked or "selection" in w.results["models"][name]
+    return is_ranked or "selection" in w.entries[name]
 
 
 def overdispersion(w: Writer, name: str) -> list[Block]:
-    if w.results["models"][name]["fit"] != "poisson":
+    if w.entries[name]["fit"] != "poisson":
         return []
     verdict = dispersion_verdict(w, name, True) or [w.say("glm.overdispersion.untestable")]
     return [paragraph(w.say("glm.overdispersion.opening", alpha=w.alpha), *verdict)]
 
 
 def residuals(w: Writer, name: str) -> list[Block]:
-    model, entry, n = w.analysis.models[name], glm_result(w.results["models"][name]), w.numbers
+    model, entry, n = w.models[name], glm_result(w.entries[name]), w.numbers
     top = entry["most_influential"]
     if top is None:
         return []

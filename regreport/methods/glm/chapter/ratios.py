@@ -36,7 +36,7 @@ def ratio_text(w: Writer, ratio: float | None) -> str:
 
 
 def ratio_words(w: Writer, name: str) -> RatioWords:
-    model = w.analysis.models[name]
+    model = w.models[name]
     fit = f"glm.{model.spec.fit}"
     return RatioWords(f"{fit}.head", w.say(f"{fit}.ratio"), outcome(w, model), partial(ratio_text, w))
 

@@ -7,7 +7,7 @@ from regreport.report.writing import Markup, Writer
 
 
 def separation(w: Writer, name: str, advice: bool) -> list[Markup | None]:
-    model, entry = w.analysis.models[name], glm_result(w.results["models"][name])
+    model, entry = w.models[name], glm_result(w.entries[name])
     if not (found := entry.get("separation")):
         return []
     terms = [w.term(t) for t, own in zip(model.formula.terms, model.terms, strict=True) if own.label in found["terms"]]
@@ -24,8 +24,8 @@ def separation(w: Writer, name: str, advice: bool) -> list[Markup | None]:
 
 
 def _levels(w: Writer, name: str, found: Separation) -> list[Markup | None]:
-    variables = {str(node): node for node in w.analysis.models[name].formula.variables}
-    keys = ("no_counts",) if w.results["models"][name]["fit"] == "poisson" else ("never", "always")
+    variables = {str(node): node for node in w.models[name].formula.variables}
+    keys = ("no_counts",) if w.entries[name]["fit"] == "poisson" else ("never", "always")
     levels = [(one["outcome"], equals(w, variables[one["variable"]], one["level"])) for one in found["levels"]]
     return [w.listed(f"glm.separation.{key}", [text for of, text in levels if of == y]) for y, key in enumerate(keys)]
 
@@ -41,7 +41,7 @@ def _what_is_left(w: Writer, entry: GlmResult, found: Separation) -> list[Markup
 
 def _has_separated_reference(w: Writer, name: str, found: Separation) -> bool:
     """Then no level can be compared with it, though the others could be with one another."""
-    entry, columns = w.results["models"][name], w.analysis.models[name].columns
+    entry, columns = w.entries[name], w.models[name].columns
     references = {(str(part.variable), part.reference) for column in columns for part in column.parts}
     return (
         entry["converged"]

@@ -15,7 +15,7 @@ from regreport.results.model import is_tested
 
 
 def summary(w: Writer, name: str) -> list[Markup]:
-    entry = w.results["models"][name]
+    entry = w.entries[name]
     return [
         joined(explained(w, name), None if entry["overall_finding"]["overturned_by"] else overall_test(w, name)),
         joined(*associated(w, name)),
@@ -24,7 +24,7 @@ def summary(w: Writer, name: str) -> list[Markup]:
 
 
 def conclusion(w: Writer, name: str) -> list[Markup]:
-    entry = w.results["models"][name]
+    entry = w.entries[name]
     return [
         joined(explained(w, name, "findings.explained"), not_overall(w, name)),
         *answers(w, name),

@@ -8,13 +8,7 @@ from regreport.methods.linear.results import LinearRows
 from regreport.report.figures.diagnostics import marks_of
 from regreport.report.figures.shapes import Line, Plot
 from regreport.report.sections.data.exploration import MOST_PANELS, is_wanted, numeric_columns, panel_size, shown_figure
-from regreport.report.sections.model.fit import (
-    about_table,
-    fitted_equation,
-    readings,
-    robust_note,
-    tested_cells,
-)
+from regreport.report.sections.model.fit import about_table, fitted_equation, readings, robust_note, tested_cells
 from regreport.report.sections.model.names import coefficient_name
 from regreport.report.writing import Block, TableBlock, Writer, paragraph
 
@@ -32,7 +26,7 @@ def table_and_readings(w: Writer, name: str) -> list[Block]:
 
 def _table(w: Writer, name: str) -> TableBlock:
     n, rows = w.numbers, []
-    for term, row in w.results["models"][name]["coefficients"].items():
+    for term, row in w.entries[name]["coefficients"].items():
         standardized = "" if term == INTERCEPT else n.statistic(row["standardized"])
         rows.append([*tested_cells(w, term, row), n.number(row["lower"]), n.number(row["upper"]), standardized])
     heads = w.heads("term", "estimate", "std_error", "t", "p", "lower", "upper", "standardized")
@@ -46,7 +40,7 @@ def model_figures(w: Writer, name: str) -> list[Block]:
 
 def _fitted_line(w: Writer, name: str) -> list[Block]:
     """A model of one numeric column can be seen whole."""
-    model = w.analysis.models[name]
+    model = w.models[name]
     variables = model.formula.variables
     inputs = column_names(*variables)
     columns = numeric_columns(model, inputs)
@@ -64,8 +58,8 @@ def _fitted_line(w: Writer, name: str) -> list[Block]:
 
 
 def _added_variables(w: Writer, name: str) -> list[Block]:
-    model = w.analysis.models[name]
-    rows, entry = model.rows_as(LinearRows), w.results["models"][name]
+    model = w.models[name]
+    rows, entry = model.rows_as(LinearRows), w.entries[name]
     columns = [at for at, column in enumerate(model.columns) if column.parts and column.name not in entry["aliased"]]
     if not is_wanted(w, name, "added_variable", least=2) or entry["perfect_fit"]:
         return []

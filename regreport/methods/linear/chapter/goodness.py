@@ -11,7 +11,7 @@ from regreport.results.figures import Tested
 
 
 def explained(w: Writer, name: str, key: str = "fit.explained") -> Markup:
-    entry, response = linear_result(w.results["models"][name]), spoken(w, w.analysis.models[name].formula.response)
+    entry, response = linear_result(w.entries[name]), spoken(w, w.models[name].formula.response)
     if entry["f"] is None:
         return w.say("fit.mean_only", response=response)
     if "weights" in entry or "rho" in entry:
@@ -21,7 +21,7 @@ def explained(w: Writer, name: str, key: str = "fit.explained") -> Markup:
 
 
 def overall_test(w: Writer, name: str) -> Markup | None:
-    entry = linear_result(w.results["models"][name])
+    entry = linear_result(w.entries[name])
     test = entry["f"]
     if test is None or test["p_value"] is None:
         return None
@@ -35,7 +35,7 @@ def goodness(w: Writer, name: str) -> list[Block]:
 
 
 def measures(w: Writer, name: str) -> list[Block]:
-    entry, n = linear_result(w.results["models"][name]), w.numbers
+    entry, n = linear_result(w.entries[name]), w.numbers
     values = {key: n.measure(key, entry[key]) for key in ("r2", "adj_r2", "predicted_r2", "sigma")}
     values["coefficient_of_variation"] = n.percent(entry["coefficient_of_variation"])
     values |= {key: n.measure(key, entry[key]) for key in ("aic", "bic", "press")}
@@ -53,7 +53,7 @@ def measures(w: Writer, name: str) -> list[Block]:
 
 
 def anova(w: Writer, name: str) -> list[Block]:
-    entry = linear_result(w.results["models"][name])
+    entry = linear_result(w.entries[name])
     if not entry["f"]:
         return []
     sequential = _anova_table(w, name, "sequential", ("residual", "total"))
@@ -61,14 +61,14 @@ def anova(w: Writer, name: str) -> list[Block]:
         return [paragraph(overall_test(w, name), w.say("fit.anova", table=sequential.ref)), sequential]
     partial = _anova_table(w, name, "partial", ("residual",))
     both = w.say("fit.anova_both", sequential=sequential.ref, partial=partial.ref)
-    nested = w.say("fit.anova_interactions") if any(term.within for term in w.analysis.models[name].terms) else None
+    nested = w.say("fit.anova_interactions") if any(term.within for term in w.models[name].terms) else None
     return [paragraph(overall_test(w, name), both, nested), sequential, partial]
 
 
 def _anova_table(
     w: Writer, name: str, kind: Literal["sequential", "partial"], totals: Sequence[Literal["residual", "total"]]
 ) -> TableBlock:
-    found = linear_result(w.results["models"][name])["anova"]
+    found = linear_result(w.entries[name])["anova"]
     rows = [[code(term), *anova_cells(w, row, row)] for term, row in found[kind].items()]
     rows += [[w.say(f"heads.{key}"), *anova_cells(w, found[key])] for key in totals]
     heads = w.heads("source", "df", "sum_sq", "mean_sq", "f", "p")

@@ -20,7 +20,7 @@ KINDS: dict[Measure, str] = {
 
 
 def influence(w: Writer, name: str) -> list[Block]:
-    entry, n = linear_result(w.results["models"][name]), w.numbers
+    entry, n = linear_result(w.entries[name]), w.numbers
     top = entry["most_influential"]
     if top is None:
         return []
@@ -51,7 +51,7 @@ def influence(w: Writer, name: str) -> list[Block]:
 
 def _flagged(w: Writer, name: str) -> list[Block]:
     """Each row that passes a cut-off, with all of its measures."""
-    flagged, n = linear_result(w.results["models"][name])["flagged"], w.numbers
+    flagged, n = linear_result(w.entries[name])["flagged"], w.numbers
     if not flagged["count"]:
         return []
     rows: list[Row] = []
@@ -71,9 +71,9 @@ def _flagged(w: Writer, name: str) -> list[Block]:
 
 def _plots(w: Writer, name: str) -> tuple[Plot, Plot, Plot]:
     """R's last three diagnostic plots: Cook's distances, residuals against leverage, and the distances against it."""
-    model = w.analysis.models[name]
+    model = w.models[name]
     rows = model.rows_as(LinearRows)
-    rank, cook = len(model.columns) - len(w.results["models"][name]["aliased"]), rows.cooks_distance
+    rank, cook = len(model.columns) - len(w.entries[name]["aliased"]), rows.cooks_distance
     numbers, h = rows.numbers.astype(float), np.where(rows.leverage < 1, rows.leverage, np.nan)
     odds, marks = h / (1 - h), partial(marks_of, rows.numbers, size=cook)
     across, along = np.linspace(1e-3, 1, 200) * min(1.04 * np.nanmax(h), 1), np.linspace(0, 1.04 * np.nanmax(odds), 200)

@@ -127,7 +127,7 @@ def _remarks(w: Writer, variable: Markup, scale: ScaleResult) -> list[Markup | N
 
 def instrument_doubts(w: Writer, name: str) -> list[Markup | None]:
     """What a conclusion must say of the scores that it rests on."""
-    model = w.analysis.models[name]
+    model = w.models[name]
     nodes = (model.formula.response, *model.formula.variables)
     used = {column for node in nodes for column in (*column_names(node), *sources(node, model.data.definitions))}
     scales = {column: scale for column, scale in analysed(w).items() if column in used}

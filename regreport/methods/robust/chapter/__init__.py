@@ -17,7 +17,7 @@ CONSTANTS = {"huber": HUBER_K, "bisquare": BISQUARE_C, "mad": MAD_OF_NORMAL}
 
 
 def summary(w: Writer, name: str) -> list[Markup]:
-    entry = robust_result(w.results["models"][name])
+    entry = robust_result(w.entries[name])
     if entry["perfect_fit"]:
         return []
     found = associated(w, name, basis=w.say("robust.tests.level", alpha=w.alpha))
@@ -29,13 +29,13 @@ def summary(w: Writer, name: str) -> list[Markup]:
 
 
 def conclusion(w: Writer, name: str) -> list[Markup]:
-    if w.results["models"][name]["perfect_fit"]:
+    if w.entries[name]["perfect_fit"]:
         return [Markup()]
     return [joined(*_fit(w, name)), *answers(w, name), joined(*implications(w, name, only_failed=True))]
 
 
 def _fit(w: Writer, name: str) -> list[Markup | None]:
-    entry = robust_result(w.results["models"][name])
+    entry = robust_result(w.entries[name])
     if entry["perfect_fit"]:
         return []
     count = entry["down_weighted"]["count"]
@@ -45,7 +45,7 @@ def _fit(w: Writer, name: str) -> list[Markup | None]:
 
 
 def brief(w: Writer, name: str) -> list[Block]:
-    entry = robust_result(w.results["models"][name])
+    entry = robust_result(w.entries[name])
     method = w.say("robust.fitted_by", method=w.say(f"fits.{entry['fit']}"))
     about = [*_warnings(w, entry), which_rows(w, name), *_against_least_squares(w, entry)]
     return [equation(w, name), paragraph(method, _median(w, entry), *caveats(w, name), *about)]
@@ -67,7 +67,7 @@ def _method(w: Writer, entry: RobustResult) -> Block:
 
 
 def _coefficients(w: Writer, name: str) -> list[Block]:
-    model, entry = w.analysis.models[name], robust_result(w.results["models"][name])
+    model, entry = w.models[name], robust_result(w.entries[name])
     tested = is_tested(entry)
     table = _table(w, name, tested)
     opening = w.say("robust.table_tested" if tested else "robust.table", table=table.ref, alpha=w.alpha)
@@ -86,7 +86,7 @@ def _coefficients(w: Writer, name: str) -> list[Block]:
 
 
 def _table(w: Writer, name: str, tested: bool) -> TableBlock:
-    entry, n = robust_result(w.results["models"][name]), w.numbers
+    entry, n = robust_result(w.entries[name]), w.numbers
     rows, plain = [], entry["least_squares"]["coefficients"]
     for term, row in entry["coefficients"].items():
         own = [*estimate_cells(w, row), n.number(row["lower"]), n.number(row["upper"])][: None if tested else 1]
@@ -128,7 +128,7 @@ def _against_least_squares(w: Writer, entry: RobustResult) -> list[Markup | None
 
 
 def _joint_test(w: Writer, name: str, term: str, test: FTest) -> Markup:
-    outcome = "significant" if w.results["models"][name]["findings"][term]["significant"] else "not_significant"
+    outcome = "significant" if w.entries[name]["findings"][term]["significant"] else "not_significant"
     figures = w.f_test(test, test["df1"], test["df2"])
     return w.say(f"robust.tests.{outcome}", term=term_name(w, name, term), test=figures)
 
@@ -147,7 +147,7 @@ FORMULAS = {
 }
 SLOTS = Chapter(
     coefficients=headed(
-        ("headings.robust_method", lambda w, name: [_method(w, robust_result(w.results["models"][name]))]),
+        ("headings.robust_method", lambda w, name: [_method(w, robust_result(w.entries[name]))]),
         ("headings.coefficients", _coefficients),
     ),
     fit=nothing,

@@ -18,7 +18,7 @@ CURVE_POINTS = 200
 
 
 def down_weighted(w: Writer, name: str) -> list[Block]:
-    entry = robust_result(w.results["models"][name])
+    entry = robust_result(w.entries[name])
     if entry["perfect_fit"]:
         return []
     flagged, count = entry["down_weighted"], entry["down_weighted"]["count"]
@@ -42,7 +42,7 @@ def down_weighted(w: Writer, name: str) -> list[Block]:
 
 
 def which_rows(w: Writer, name: str) -> Markup | None:
-    entry, n = robust_result(w.results["models"][name]), w.numbers
+    entry, n = robust_result(w.entries[name]), w.numbers
     flagged = entry["down_weighted"]
     values = {"cut_off": n.brief(flagged["cut_off"]), "n": n.count(entry["n"])}
     if not flagged["count"]:
@@ -57,7 +57,7 @@ def _scale(w: Writer, entry: RobustResult) -> Markup | None:
 
 
 def _figure(w: Writer, name: str) -> tuple[Figure, Markup]:
-    model = w.analysis.models[name]
+    model = w.models[name]
     if predictor := _lone_predictor(model):
         kind, charts = "lines", [_both_lines(w, model, predictor)]
     else:

@@ -13,7 +13,7 @@ MOST_NAMED = 5  # more predictors than this are only counted
 
 def objectives(w: Writer) -> list[Block]:
     used = Usage(w)
-    response = spoken(w, w.analysis.models[w.results["chosen"]].transform.original)
+    response = spoken(w, w.models[w.results["chosen"]].transform.original)
     aims: dict[str, object] = {
         "search": used.searches,
         "selection": used.selections,
@@ -54,7 +54,7 @@ def _fits(w: Writer, used: Usage) -> Markup:
 
 def _main_aim(w: Writer, used: Usage) -> Markup:
     """It names the columns that were on offer, since which of them stay is a result."""
-    models = w.analysis.models.values()
+    models = w.models.values()
     columns = (name for model in models for node in model.candidates.variables for name in sorted(sources(node, {})))
     predictors = [w.column(name) for name in distinct(columns)]
     response = w.list(list(dict.fromkeys(spoken(w, model.transform.original) for model in models)))

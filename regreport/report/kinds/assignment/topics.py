@@ -58,14 +58,14 @@ def topics(w: Writer) -> dict[str, list[Run]]:
 
 def theories(w: Writer) -> list[tuple[Method, Theory]]:
     """Of the methods that were used. A procedure builds on a fit, so the estimators come first."""
-    fitted = [model.method for model in w.analysis.models.values()]
+    fitted = [model.method for model in w.models.values()]
     used = [m for m in METHODS.values() if (m in fitted if m.fits else m.slots("chapter").is_used(w))]
     return [(method, method.slots("chapter").theory) for method in sorted(used, key=lambda method: not method.fits)]
 
 
 def straight_models(w: Writer) -> list[ModelData]:
     """Those whose mean is the sum of their terms."""
-    return [model for model in w.analysis.models.values() if model.can.effects == "difference"]
+    return [model for model in w.models.values() if model.can.effects == "difference"]
 
 
 def fit_topics(used: Usage) -> Run:
@@ -90,7 +90,7 @@ def _model(models: list[ModelData]) -> str:
 
 
 def forms(w: Writer) -> Run:
-    models = [model for model in w.analysis.models.values() if model.can.effects]
+    models = [model for model in w.models.values() if model.can.effects]
     variables = [(model, node) for model in models for node in model.formula.variables]
     products = [monomial(node, model.data.definitions) for model, node in variables]
     found = {

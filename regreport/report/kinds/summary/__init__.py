@@ -54,7 +54,7 @@ def _height(w: Writer, blocks: Sequence[Paragraph | Items]) -> float:
 
 def _finding(w: Writer, name: str, room: float) -> list[Block]:
     chapter = chapter_of(w, name)
-    if not w.results["models"][name]["converged"]:
+    if not w.entries[name]["converged"]:
         return [paragraph(*fit.caveats(w, name), *chapter.why_not_converged(w, name, True))]
     if chapter.one_page.finding:
         return chapter.one_page.finding(w, name)
@@ -115,13 +115,13 @@ def _exhibit(w: Writer, effects: Effects, most: int) -> list[Block]:
 
 
 def _fit(w: Writer, name: str) -> Paragraph:
-    if not w.results["models"][name]["converged"]:
+    if not w.entries[name]["converged"]:
         return paragraph()
     return paragraph(*chapter_of(w, name).one_page.fit(w, name), *prediction_error(w, caution=True))
 
 
 def _cautions(w: Writer, name: str) -> Paragraph:
-    entry = w.results["models"][name]
+    entry = w.entries[name]
     if not entry["converged"] or entry["perfect_fit"]:
         return paragraph()
     own = chapter_of(w, name).one_page
@@ -137,7 +137,7 @@ def _cautions(w: Writer, name: str) -> Paragraph:
 
 
 def _basis(w: Writer, name: str) -> Paragraph:
-    entry, data, n = w.results["models"][name], w.results["data"], w.numbers
+    entry, data, n = w.entries[name], w.results["data"], w.numbers
     key = "one_page.basis_split" if w.spec.data.split else "one_page.basis"
     counts = {"read": n.count(data["rows_read"]), "kept": n.count(data["rows"])}
     return paragraph(

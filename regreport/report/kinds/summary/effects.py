@@ -19,7 +19,7 @@ class Effects:
     """The estimable slopes of a model, those with the strongest evidence first; none that a remedy overturns."""
 
     def __init__(self, w: Writer, name: str) -> None:
-        self.w, self.model, self.entry = w, w.analysis.models[name], w.results["models"][name]
+        self.w, self.model, self.entry = w, w.models[name], w.entries[name]
         self.meanings, ratio = meanings_of(w, name), chapter_of(w, name).one_page.ratio
         self.ratio = ratio(w, name) if ratio else None
         self.level = w.numbers.level(1 - w.spec.alpha)

@@ -25,7 +25,7 @@ def _part(own: Callable[[Thesis], Section], shared: Part = nothing) -> Part:
 
 def _requested_predictions(w: Writer, name: str) -> Sequence[Block]:
     """Only if the spec gives new cases, holds rows back, or has words of its own about them."""
-    entry = w.results["models"][name]
+    entry = w.entries[name]
     has_cases = "predictions" in entry or "predictions_lack" in entry
     is_wanted = has_cases or len(entry["errors"]) > 1 or "predictions" in w.spec.report.text
     return model.PARTS["predictions"](w, name) if is_wanted else []

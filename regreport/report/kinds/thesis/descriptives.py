@@ -12,7 +12,7 @@ MOST_READ = 8  # variables that get a sentence each
 
 def descriptive_statistics(w: Writer) -> list[Block]:
     names = Names(w, w.results["chosen"])
-    formulas = [w.analysis.models[name].candidates for name in w.reported]
+    formulas = [w.models[name].candidates for name in w.reported]
     used = column_names(*(node for formula in formulas for node in (*formula.variables, formula.response)))
     columns = {column: w.results["data"]["columns"][column] for column in used}
     blocks = _numbers(names, {column: entry for column, entry in columns.items() if entry["type"] == "number"})

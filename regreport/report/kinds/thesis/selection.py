@@ -9,7 +9,7 @@ from regreport.report.writing import Block, Writer, paragraph
 
 def model_candidates(w: Writer) -> list[Block]:
     """Nothing for a lone model whose terms were given."""
-    return candidates(w) if len(w.results["models"]) > 1 or shared.selected_models(w) else []
+    return candidates(w) if len(w.entries) > 1 or shared.selected_models(w) else []
 
 
 def selection_steps(w: Writer) -> list[Block]:

@@ -22,7 +22,7 @@ def hypothesis_summary(w: Writer) -> list[Subsection]:
     concluding = Names(w, w.concluding)
     if not (thesis := thesis_of(concluding)) or not thesis.claims(concluding):
         return [Subsection(w.say("headings.summary"), conclusion(w))]
-    kept = [Names(w, name) for name in w.reported if not w.results["models"][name]["replaced_by"]]
+    kept = [Names(w, name) for name in w.reported if not w.entries[name]["replaced_by"]]
     tables = [block for names in kept for block in _of_model(names)]
     why = dict.fromkeys(sentence for name in w.reported for sentence in replacements(w, name, by_coefficient=True))
     ending = paragraph(*(moved(w)[:1] or choice_sentences(w)[:1]), concluding.say("summary.not_causal"))

@@ -31,7 +31,7 @@ def _taught(w: Writer) -> tuple[Lesson, Tutorial]:
 def guide(w: Writer) -> list[Block]:
     lesson, tutorial = _taught(w)
     is_worked = lesson.estimates and tutorial.steps
-    which = lesson.say("guide.chosen", name=w.model(lesson.name)) if len(w.results["models"]) > 1 else None
+    which = lesson.say("guide.chosen", name=w.model(lesson.name)) if len(w.entries) > 1 else None
     about = lesson.say("guide.worked" if is_worked else "guide.not_worked")
     return [paragraph(about, which if is_worked else None), lesson.text("guide.digits")]
 
@@ -55,7 +55,7 @@ def worked_predictions(w: Writer, name: str) -> list[Block]:
 
 def questions(w: Writer) -> list[Block]:
     lesson, tutorial = _taught(w)
-    which = lesson.say("exercises.model", name=w.model(lesson.name)) if len(w.results["models"]) > 1 else None
+    which = lesson.say("exercises.model", name=w.model(lesson.name)) if len(w.entries) > 1 else None
     asked = Items([exercise.question for exercise in chosen(lesson, tutorial.exercises(lesson))], numbered=True)
     response = None if lesson.model.can.link else lesson.say("exercises.response", y=lesson.response)
     return [paragraph(which, lesson.say("exercises.opening"), response), asked]

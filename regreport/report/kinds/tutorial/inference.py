@@ -100,7 +100,7 @@ def akaike(
 ) -> Subsection:
     """`source` introduces the calculation of the log-likelihood. Without a choice to make, an AIC says nothing."""
     w, entry, q = lesson.w, lesson.entry, lesson.model.parameters
-    if entry["aic"] is None or not ("selection" in entry or len(w.results["models"]) > 1):
+    if entry["aic"] is None or not ("selection" in entry or len(w.entries) > 1):
         return lesson.step("aic", [])
     has_variance = q > len(entry["coefficients"]) - len(entry["aliased"])
     counted = lesson.say("aic.with_variance" if has_variance else "aic.coefficients", q=q)

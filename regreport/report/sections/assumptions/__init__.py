@@ -32,7 +32,7 @@ AFTER_TRANSFORMATION = ("linearity", "normality", "constant_variance")
 
 
 def assumptions(w: Writer, name: str, calculation: Calculation = nothing) -> list[Subsection]:
-    title, entry, can = w.say("headings.assumptions"), w.results["models"][name], w.analysis.models[name].can
+    title, entry, can = w.say("headings.assumptions"), w.entries[name], w.models[name].can
     if not entry["converged"] and can.link:  # then the report gives no coefficients to be collinear
         return []
     if not can.checks_residuals:
@@ -55,7 +55,7 @@ def _filled(draft: Draft, calculation: Calculation) -> list[Block]:
 
 
 def _other_fit(w: Writer, name: str) -> Draft:
-    tests = w.results["models"][name]["tests"]
+    tests = w.entries[name]["tests"]
     skipped = [test for test, result in tests.items() if result.get("skipped") == NOT_FOR_THIS_FIT]
     why = w.listed(f"skipped.{NOT_FOR_THIS_FIT}", named(w, skipped))
     if len(skipped) > MOST_NAMED:
@@ -70,7 +70,7 @@ def _other_fit(w: Writer, name: str) -> Draft:
 
 
 def _assumption(w: Writer, name: str, assumption: str) -> Draft:
-    entry = w.results["models"][name]
+    entry = w.entries[name]
     tests = {test: result for test, result in entry["tests"].items() if CHECKS[test].assumption == assumption}
     figure = _figure(w, name, assumption)
     about = "in_words" if figure and not figure.images else "about"
@@ -92,7 +92,7 @@ def _assumption(w: Writer, name: str, assumption: str) -> Draft:
 
 
 def verdict_paragraph(w: Writer, name: str, assumption: str, ran: Mapping[str, TestResult]) -> Block:
-    entry = w.results["models"][name]
+    entry = w.entries[name]
     outcome, valid = verdict(entry, assumption), entry["assumptions"][assumption]["rests_on"]
     if not valid:
         return paragraph(w.say("assumptions.no_valid_test"))
@@ -114,7 +114,7 @@ def verdict_paragraph(w: Writer, name: str, assumption: str, ran: Mapping[str, T
 def _figure(w: Writer, name: str, assumption: str) -> Figure | None:
     if assumption not in PLOTS:
         return None
-    diagnostics = Diagnostics(w, w.analysis.models[name])
+    diagnostics = Diagnostics(w, w.models[name])
     caption = w.caption(f"assumptions.{assumption}.caption", name)
     return w.figure(assumption, caption, *(plot(diagnostics) for plot in PLOTS[assumption]))
 
@@ -136,7 +136,7 @@ def skip_sentences(w: Writer, tests: Mapping[str, TestResult]) -> list[Markup | 
 
 def _advice(w: Writer, name: str, assumption: str) -> Markup:
     """What to try about a violation: the remedies that the results advise, in words."""
-    entry = w.results["models"][name]
+    entry = w.entries[name]
     if assumption in allowed_for(entry):
         return w.say("assumptions.allowed_for")
     remedies = [_worded(w, name, remedy) for remedy in entry["advice"][assumption][:MOST_ADVISED]]
@@ -145,7 +145,7 @@ def _advice(w: Writer, name: str, assumption: str) -> Markup:
     key = f"{assumption}.remedy"
     if assumption == "constant_variance" and "weights" in entry:
         key = "constant_variance.remedy_weighted"
-    elif assumption in AFTER_TRANSFORMATION and {"box_cox", "transformed"} & {*w.analysis.models[name].remedies}:
+    elif assumption in AFTER_TRANSFORMATION and {"box_cox", "transformed"} & {*w.models[name].remedies}:
         key = f"after_transformation.{assumption}"
     *first, last = remedies
     either = w.say("advice.either", len(first) > 1, first=Markup(", ").join(first), last=last)

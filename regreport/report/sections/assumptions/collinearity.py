@@ -94,7 +94,7 @@ def _condition(w: Writer, name: str, result: TestResult) -> list[Block]:
     notes = [
         w.say("condition.note"),
         w.say("condition.cut", count=MOST_DIMENSIONS) if len(rows) > MOST_DIMENSIONS else None,
-        w.say("condition.estimable") if w.results["models"][name]["aliased"] else None,
+        w.say("condition.estimable") if w.entries[name]["aliased"] else None,
     ]
     mostly_in = w.say("heads.mostly_in", share=n.brief(MAIN_SHARE))
     heads = [*w.heads("dimension"), mostly_in, *w.heads("eigenvalue", "condition_index")]

@@ -24,14 +24,14 @@ def relevant_assumptions(entry: ModelResult) -> list[str]:
 
 
 def verdict_sentences(w: Writer, name: str, only_failed: bool = False) -> list[Markup | None]:
-    entry = w.results["models"][name]
+    entry = w.entries[name]
     words = ["violated"] if only_failed else WORDS.values()
     return [w.listed(f"verdicts.{word}", _with_verdict(w, entry, word)) for word in words]
 
 
 def disagreements(w: Writer, name: str) -> list[Markup]:
     """For each assumption whose tests point different ways, which found what."""
-    entry, sentences = w.results["models"][name], []
+    entry, sentences = w.entries[name], []
     for assumption in _disputed(entry):
         judged = entry["assumptions"][assumption]
         ran = [test for test in judged["tests"] if "passed" in entry["tests"][test]]
@@ -47,7 +47,7 @@ def disagreements(w: Writer, name: str) -> list[Markup]:
 
 def implications(w: Writer, name: str, only_failed: bool = False) -> list[Markup | None]:
     """What the verdicts mean for the findings."""
-    entry = w.results["models"][name]
+    entry = w.entries[name]
     costs, violated = consequences(w, name), _with_verdict(w, entry, "violated")
     met, untested = ([] if only_failed else _with_verdict(w, entry, word) for word in ("met", "untested"))
     return [
@@ -72,6 +72,6 @@ def _with_verdict(w: Writer, entry: ModelResult, word: str) -> list[Markup]:
 
 def consequences(w: Writer, name: str) -> list[Markup]:
     """What each violation costs, unless robust standard errors already allow for it."""
-    entry = w.results["models"][name]
+    entry = w.entries[name]
     violated = [a for a in ASSUMPTIONS if verdict(entry, a) == "violated" and a not in allowed_for(entry)]
     return [w.say(f"assumptions.{assumption}.consequence") for assumption in violated]

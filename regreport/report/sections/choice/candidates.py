@@ -19,7 +19,7 @@ def criterion_name(w: Writer, selection: Selection) -> Markup:
 
 
 def candidates(w: Writer) -> list[Block]:
-    models = {name: model.spec for name, model in w.analysis.models.items()}
+    models = {name: model.spec for name, model in w.models.items()}
     level = w.say("selection.level", alpha=w.alpha)
     if len(models) == 1:
         [(name, model)] = models.items()
@@ -49,7 +49,7 @@ def _estimation(w: Writer, model: Model, many: bool) -> Markup:
 
 def _extras(w: Writer, name: str) -> dict[str, Markup | str]:
     """The remedies that a model uses, each with what its entry names."""
-    model = w.analysis.models[name].spec
+    model = w.models[name].spec
     found: dict[str, Markup | str] = {}
     if model.weights:
         found["weights"] = code(model.weights)
@@ -68,7 +68,7 @@ def _fit(w: Writer, name: str, model: Model) -> Markup:
 
 
 def _selection(w: Writer, name: str) -> Markup:
-    selection = w.results["models"][name].get("selection")
+    selection = w.entries[name].get("selection")
     if selection is None:
         return w.say("selection.names.none")
     return w.say(f"selection.names.{method_key(selection)}", criterion=criterion_name(w, selection))

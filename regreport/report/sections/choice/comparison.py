@@ -20,7 +20,7 @@ ERRORS: tuple[Error, ...] = ("mae", "rmse")
 
 
 def comparison(w: Writer) -> list[Block]:
-    if len(w.results["models"]) == 1:
+    if len(w.entries) == 1:
         return []
     choice = w.results["choice"]
     adjustments = [key for key in ADJUSTMENTS if choice[key]]
@@ -37,7 +37,7 @@ def comparison(w: Writer) -> list[Block]:
     unranked = [w.listed(f"comparison.unranked.{why}", names, criterion=criterion) for why, names in reasons.items()]
     if choice["named"] and not adjustments:  # then no ranking is shown or used
         unranked = []
-    has_r2 = any(entry.get("r2") is not None for entry in w.results["models"].values())
+    has_r2 = any(entry.get("r2") is not None for entry in w.entries.values())
     reading = w.say("comparison.with_r2" if has_r2 else "comparison.without_r2")
     opening = paragraph(w.say("comparison.opening", table=table.ref), reading, *cautions, *basis)
     return [opening, table, paragraph(*unranked, *choice_sentences(w)), *_held_out(w), *_verdicts(w)]
@@ -45,11 +45,11 @@ def comparison(w: Writer) -> list[Block]:
 
 def choice_sentences(w: Writer) -> list[Markup | None]:
     choice, chosen = w.results["choice"], w.results["chosen"]
-    if len(w.results["models"]) == 1:
+    if len(w.entries) == 1:
         return []
     if choice["named"]:
         return [w.say("comparison.named", model=w.model(chosen))]
-    if not w.results["models"][chosen]["converged"]:
+    if not w.entries[chosen]["converged"]:
         return [w.say("comparison.none_converged", model=w.model(chosen))]
     if len(choice["scores"]) < 2:
         key = "comparison.alone" if choice["scores"] else "comparison.none_ranked"
@@ -63,7 +63,7 @@ def choice_sentences(w: Writer) -> list[Markup | None]:
 
 
 def other_models(w: Writer) -> list[Block]:
-    names = [name for name in w.analysis.models if name not in w.reported]
+    names = [name for name in w.models if name not in w.reported]
     blocks: list[Block] = []
     described = [w.results["chosen"]]
     for name in names:
@@ -71,13 +71,13 @@ def other_models(w: Writer) -> list[Block]:
             blocks.append(paragraph(w.say("comparison.twin", model=w.model(name), twin=w.model(twin))))
             continue
         described.append(name)
-        opening = w.say("comparison.other", model=w.model(name), n=w.numbers.count(w.results["models"][name]["n"]))
+        opening = w.say("comparison.other", model=w.model(name), n=w.numbers.count(w.entries[name]["n"]))
         blocks += [paragraph(opening), *chapter_of(w, name).brief(w, name), *remedy_brief(w, name)]
     return blocks
 
 
 def _same_fit(w: Writer, name: str, other: str) -> bool:
-    a, b = w.analysis.models[name], w.analysis.models[other]
+    a, b = w.models[name], w.models[other]
     same_terms = set(map(frozenset, a.formula.terms)) == set(map(frozenset, b.formula.terms))
     same_sides = (a.formula.response, a.formula.intercept) == (b.formula.response, b.formula.intercept)
     keys = ("fit", "weights", "standard_errors", *(a.method.options.model_fields if a.method.options else ()))
@@ -87,7 +87,7 @@ def _same_fit(w: Writer, name: str, other: str) -> bool:
 
 def _figures(w: Writer, adjusted: bool) -> TableBlock:
     n, choice = w.numbers, w.results["choice"]
-    entries = [entry for entry in w.results["models"].values() if entry["converged"]]
+    entries = [entry for entry in w.entries.values() if entry["converged"]]
     keys = [key for key in MEASURES if any(e.get(key) is not None for e in entries)]
     # Fits that minimize different losses are only fairly compared if both measures are shown for each.
     errors = ERRORS if any(FITS[entry["fit"]].resists for entry in entries) else ERRORS[1:]
@@ -96,7 +96,7 @@ def _figures(w: Writer, adjusted: bool) -> TableBlock:
         key = "heads.held_out" if choice["on"] else "heads.comparable"
         heads.append(w.say(key, criterion=w.say(f"heads.{choice['by']}")))
     rows = []
-    for name, entry in w.results["models"].items():
+    for name, entry in w.entries.items():
         cells = [
             w.model(name),
             n.count(entry["n"]),
@@ -106,7 +106,7 @@ def _figures(w: Writer, adjusted: bool) -> TableBlock:
         ]
         cells += [n.measure(choice["by"], choice["scores"].get(name))] if adjusted else []
         rows.append([Cell(cell, strong=name == w.results["chosen"] and entry["converged"]) for cell in cells])
-    failed = [w.model(name) for name, entry in w.results["models"].items() if not entry["converged"]]
+    failed = [w.model(name) for name, entry in w.entries.items() if not entry["converged"]]
     notes = [
         w.say("comparison.note" if entries else "comparison.note_k"),
         w.listed("comparison.not_converged", failed),
@@ -122,7 +122,7 @@ def _error(w: Writer, entry: ModelResult, part: str, key: Error) -> str:
 
 def _held_out(w: Writer) -> list[Block]:
     """The test rows are not here: only the chosen model meets them."""
-    models = w.results["models"]
+    models = w.entries
     tried = ("train", "validation", "cross_validation")
     parts = [part for part in tried if all(part in entry["errors"] for entry in models.values())]
     if len(parts) == 1:
@@ -138,12 +138,12 @@ def _held_out(w: Writer) -> list[Block]:
 
 def _passes(w: Writer, name: str) -> dict[Markup, bool | None]:
     """By the heads of the table of verdicts."""
-    found = {w.say(f"assumptions.{a}.short"): passed(w.results["models"][name], a) for a in ASSUMPTIONS}
+    found = {w.say(f"assumptions.{a}.short"): passed(w.entries[name], a) for a in ASSUMPTIONS}
     return found | dict(chapter_of(w, name).own_verdicts(w, name))
 
 
 def _verdicts(w: Writer) -> list[Block]:
-    models = {name: _passes(w, name) for name in w.results["models"]}
+    models = {name: _passes(w, name) for name in w.entries}
     every = dict.fromkeys(head for own in models.values() for head in own)
     tested = [head for head in every if any(own.get(head) is not None for own in models.values())]
     if not tested:

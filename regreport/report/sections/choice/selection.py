@@ -15,7 +15,7 @@ MOST_CELLS = 700
 
 
 def selected_models(w: Writer) -> dict[str, Selection]:
-    return {name: entry["selection"] for name, entry in w.results["models"].items() if "selection" in entry}
+    return {name: entry["selection"] for name, entry in w.entries.items() if "selection" in entry}
 
 
 def selections(w: Writer) -> list[Block]:
@@ -26,7 +26,7 @@ def selections(w: Writer) -> list[Block]:
         if (kind := _kind(selection)) not in explained:
             explained.add(kind)
             blocks.append(paragraph(w.say(f"selection.about.{kind}")))
-        terms = [code(term) for term in w.results["models"][name]["terms"]]
+        terms = [code(term) for term in w.entries[name]["terms"]]
         result = w.listed("selection.result", terms) or w.say("selection.nothing_left")
         describe = {"subsets": subset_blocks, "p_value": _by_p_value}.get(kind, _by_criterion)
         blocks += describe(w, name, opening_sentences(w, name, selection), result)
@@ -40,7 +40,7 @@ def _kind(selection: Selection) -> str:
 
 
 def opening_sentences(w: Writer, name: str, selection: Selection) -> list[Markup | None]:
-    model = w.analysis.models[name].spec
+    model = w.models[name].spec
     return [
         w.caption(f"selection.starts.{method_key(selection)}", name),
         w.listed("selection.kept", [code(term) for term in selection["keep"]]),
@@ -53,8 +53,8 @@ def opening_sentences(w: Writer, name: str, selection: Selection) -> list[Markup
 
 def _is_approximate(w: Writer, name: str) -> bool:
     """Where a dispersion is estimated, step() weighs each candidate's deviance by the current model's."""
-    is_refitted = "start_deviance" in w.results["models"][name]["selection"]
-    return is_refitted and w.analysis.models[name].can.likelihood == "density"
+    is_refitted = "start_deviance" in w.entries[name]["selection"]
+    return is_refitted and w.models[name].can.likelihood == "density"
 
 
 def thresholds(w: Writer, selection: Selection) -> dict[str, str]:
@@ -63,7 +63,7 @@ def thresholds(w: Writer, selection: Selection) -> dict[str, str]:
 
 def why_stopped(w: Writer, name: str) -> Markup:
     """Claims no more than the search established."""
-    entry = w.results["models"][name]
+    entry = w.entries[name]
     selection = entry["selection"]
     stop: str = selection["stopped"]
     if stop == "no_candidates" and selection["method"] != "backward" and len(entry["terms"]) < len(selection["scope"]):
@@ -86,7 +86,7 @@ def _step_rows(w: Writer, steps: list[SelectionStep], figures: list[list[str]]) 
 
 
 def _by_criterion(w: Writer, name: str, opening: Sequence[Markup | None], result: Markup) -> list[Block]:
-    selection, n = w.results["models"][name]["selection"], w.numbers
+    selection, n = w.entries[name]["selection"], w.numbers
     steps, criterion = selection["steps"], criterion_name(w, selection)
     weighed = [*(candidate for step in steps for candidate in step["candidates"]), *selection["last_candidates"]]
     misfit = "deviance" if "start_deviance" in selection else "rss"
@@ -106,7 +106,7 @@ def _by_criterion(w: Writer, name: str, opening: Sequence[Markup | None], result
 
 
 def _by_p_value(w: Writer, name: str, opening: Sequence[Markup | None], result: Markup) -> list[Block]:
-    selection = w.results["models"][name]["selection"]
+    selection = w.entries[name]["selection"]
     tables = [_tests(w, name, selection), _summaries(w, name, selection)] if selection["steps"] else []
     course = w.say("selection.no_steps")
     if tables:
@@ -158,7 +158,7 @@ def _excluded(w: Writer, name: str, selection: Selection) -> TableBlock:
 
 def excluded_notes(w: Writer, name: str, dfs: list[int]) -> list[Markup | None]:
     """Under a table of the terms that were left out, given the degrees of freedom of each."""
-    entry = w.results["models"][name]
+    entry = w.entries[name]
     is_waiting = len(dfs) + len(entry["terms"]) < len(entry["selection"]["scope"])
     return [
         w.say("selection.excluded_note"),

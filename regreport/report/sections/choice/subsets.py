@@ -18,7 +18,7 @@ FIGURES: tuple[Measure, ...] = get_args(Measure)
 
 
 def subset_blocks(w: Writer, name: str, opening: Sequence[Markup | None], result: Markup) -> list[Block]:
-    selection = w.results["models"][name]["selection"]
+    selection = w.entries[name]["selection"]
     subsets, by = selection["subsets"], selection["by"]
     assert by != "p_value"
     best, shown = subsets[selection["best"]], _shown(subsets, selection["best"])
@@ -36,7 +36,7 @@ def subset_blocks(w: Writer, name: str, opening: Sequence[Markup | None], result
     if not plots or not w.wants("subsets"):
         return [paragraph(*opening, *sentences), table]
     figure = w.figure("subsets", w.caption("subsets.figure_caption", name), *plots)
-    first = next(other for other, entry in w.results["models"].items() if "subsets" in entry.get("selection", {}))
+    first = next(other for other, entry in w.entries.items() if "subsets" in entry.get("selection", {}))
     if name != first and _plots(w, first):
         return [paragraph(*opening, *sentences, w.say("subsets.figure_again", figure=figure.ref)), table, figure]
     cp_line = w.say("subsets.cp_line") if any(subset["cp"] is not None for subset in subsets) else None
@@ -76,7 +76,7 @@ def _runs(numbers: list[int]) -> str:
 
 
 def _plots(w: Writer, name: str) -> list[Plot]:
-    entry = w.results["models"][name]
+    entry = w.entries[name]
     plotted = [key for key in FIGURES if key != "predicted_r2"]
     return [plot for key in plotted if (plot := _plot(w, entry["selection"], key, entry["intercept"]))]
 

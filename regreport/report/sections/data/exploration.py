@@ -22,7 +22,7 @@ def data_figures(w: Writer) -> list[Block]:
 
 
 def supporting_figures(w: Writer, name: str, assumption: str) -> list[Block]:
-    rows = w.analysis.models[name].rows_as(CheckedRows)
+    rows = w.models[name].rows_as(CheckedRows)
     if assumption == "normality" and is_wanted(w, name, "residual_distribution"):
         residuals, axis = rows.residuals, w.plain("axes.residual")
         box = Plot("", axis, "half", "(a)", **distributions.box_plot(residuals))
@@ -37,7 +37,7 @@ def supporting_figures(w: Writer, name: str, assumption: str) -> list[Block]:
 
 def is_wanted(w: Writer, name: str, figure: ExtraFigure, least: int = 1) -> bool:
     """Unasked, a figure needs at least `least` columns in the model to say something new."""
-    size = len(column_names(*w.analysis.models[name].formula.variables))
+    size = len(column_names(*w.models[name].formula.variables))
     return w.wants(figure, by_default=name == w.results["chosen"] and least <= size <= SMALL_MODEL)
 
 
@@ -60,7 +60,7 @@ def _response(w: Writer) -> list[Block]:
     name, result, n = w.results["chosen"], w.results["data"]["response"], w.numbers
     if result is None or not is_wanted(w, name, "response"):
         return []
-    model = w.analysis.models[name]
+    model = w.models[name]
     values, axis, label = model.observed, w.axis_title(model.transform.original), w.label(model.transform.original)
     figure = w.figure(
         "response",
@@ -83,7 +83,7 @@ def _response(w: Writer) -> list[Block]:
 
 def _scatter_matrix(w: Writer) -> list[Block]:
     name = w.results["chosen"]
-    model = w.analysis.models[name]
+    model = w.models[name]
     columns = numeric_columns(model, column_names(model.formula.response, *model.formula.variables))
     if len(columns) < 2 or not is_wanted(w, name, "scatter_matrix", least=2):
         return []
@@ -102,7 +102,7 @@ def numeric_columns(model: ModelData, names: list[str]) -> dict[str, Floats]:
 def _by_predictor(w: Writer, name: str, key: ExtraFigure, values: Floats, axis: str) -> list[Block]:
     if not is_wanted(w, name, key, least=2):
         return []
-    model = w.analysis.models[name]
+    model = w.models[name]
     columns = numeric_columns(model, column_names(*model.formula.variables))
     levels, places = [0.0] if axis == "residual" else [], model.rows.places
     y_label, size = w.plain(f"axes.{axis}"), panel_size(len(columns))

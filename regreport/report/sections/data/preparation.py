@@ -61,7 +61,7 @@ def _variables(w: Writer, columns: Mapping[str, ColumnSummary]) -> list[Block]:
 
 def _roles(w: Writer) -> Markup | None:
     """Said only if all the models share their response."""
-    models = w.analysis.models.values()
+    models = w.models.values()
     responses = {model.transform.original for model in models}
     predictors = dict.fromkeys(name for model in models for name in column_names(*model.formula.variables))
     if len(responses) > 1 or not predictors:

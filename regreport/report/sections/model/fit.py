@@ -15,12 +15,12 @@ from regreport.results.model import ModelResult
 
 
 def incomplete_rows(w: Writer, name: str) -> Markup | None:
-    count = w.results["models"][name]["rows_incomplete"]
+    count = w.entries[name]["rows_incomplete"]
     return w.counted("coefficients.incomplete", count) if count else None
 
 
 def caveats(w: Writer, name: str) -> list[Markup | None]:
-    entry = w.results["models"][name]
+    entry = w.entries[name]
     perfect = "fit.perfect" if entry["df_residual"] else "fit.saturated"
     return [
         None if entry["converged"] else w.say("fit.not_converged"),
@@ -33,7 +33,7 @@ def caveats(w: Writer, name: str) -> list[Markup | None]:
 
 def about_table(w: Writer, name: str, table: TableBlock, key: str, *further: Markup | None) -> list[Markup | None]:
     """What leads to a table of coefficients. The entry `key` introduces its tests, of which a perfect fit has none."""
-    entry = w.results["models"][name]
+    entry = w.entries[name]
     return [
         *caveats(w, name),
         w.say("coefficients.table_only" if entry["perfect_fit"] else key, table=table.ref, alpha=w.alpha),
@@ -54,13 +54,13 @@ def robust_note(w: Writer, name: str, key: str = "coefficients.robust") -> Marku
 
 def standard_errors(w: Writer, name: str) -> str:
     """The name of the model's robust standard errors; empty for the classical ones."""
-    kind = w.results["models"][name].get("standard_errors", "")
+    kind = w.entries[name].get("standard_errors", "")
     return "Newey–West" if kind == "newey_west" else str(kind.upper())
 
 
 def readings(w: Writer, name: str) -> list[Block]:
     """A sentence or two for each coefficient."""
-    model, meanings = w.analysis.models[name], meanings_of(w, name)
+    model, meanings = w.models[name], meanings_of(w, name)
     items = [Markup("<b>{}</b>: {}").format(coefficient_title(w, c), meanings.of(c)) for c in model.columns]
     scale = None
     if model.terms and not model.can.link:
@@ -84,7 +84,7 @@ def estimate_cells(w: Writer, row: Estimate | TestRow) -> list[str]:
 
 def fitted_equation(w: Writer, name: str) -> list[Block]:
     """With the sentences that lead to it."""
-    lead = w.say("coefficients.equation", n=w.numbers.count(w.results["models"][name]["n"]))
+    lead = w.say("coefficients.equation", n=w.numbers.count(w.entries[name]["n"]))
     return [paragraph(incomplete_rows(w, name), lead), equation(w, name)]
 
 
@@ -93,8 +93,8 @@ def equation(w: Writer, name: str, fitted: Checked | None = None, symbols: Symbo
 
     `symbols` stand for the response and the predictors, as in {"nilai": "Y", "motivasi": "X_1"}.
     """
-    entry, terms = w.results["models"][name], Terms(w.numbers, symbols or {})
-    shown, link = fitted or entry, w.analysis.models[name].can.link
+    entry, terms = w.entries[name], Terms(w.numbers, symbols or {})
+    shown, link = fitted or entry, w.models[name].can.link
     needed = [term for term in shown["coefficients"] if link and term not in entry["aliased"]]
     right = _sum(w, shown["coefficients"], column_symbols(w, name, symbols), needed)
     if link:
@@ -110,7 +110,7 @@ def equation(w: Writer, name: str, fitted: Checked | None = None, symbols: Symbo
 def column_symbols(w: Writer, name: str, symbols: Symbols | None = None) -> dict[str, maths.Maths]:
     """What each slope of a model multiplies, by the coefficient's name."""
     terms = Terms(w.numbers, symbols or {})
-    return {column.name: terms.column(column) for column in w.analysis.models[name].columns if column.parts}
+    return {column.name: terms.column(column) for column in w.models[name].columns if column.parts}
 
 
 def response_text(entry: ModelResult) -> str:

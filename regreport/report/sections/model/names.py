@@ -26,7 +26,7 @@ def coefficient_name(w: Writer, term: str) -> Markup:
     is_thesis = w.spec.report.base == "thesis"
     if not is_thesis and not any(truth in term for truth in TRUTHS):
         return code(term)
-    columns = (column for model in w.analysis.models.values() for column in model.columns if column.name == term)
+    columns = (column for model in w.models.values() for column in model.columns if column.name == term)
     parts = next((column.parts for column in columns), ())
     if is_thesis and parts:
         return Markup(" × ").join(part_title(w, part) for part in parts)
@@ -44,7 +44,7 @@ def term_name(w: Writer, name: str, term: str) -> Markup:
     """R's name for a term of this model, or in a thesis its variables' labels."""
     if w.spec.report.base != "thesis":
         return code(term)
-    found = next((known for known in w.analysis.models[name].formula.terms if label(known) == term), ())
+    found = next((known for known in w.models[name].formula.terms if label(known) == term), ())
     return Markup(" × ").join(w.label(variable) for variable in found) or code(term)
 
 

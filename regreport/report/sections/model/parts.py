@@ -16,9 +16,9 @@ from regreport.report.writing import Block, Markup, Subsection, Writer, paragrap
 
 def title(w: Writer, name: str) -> Markup:
     """Empty for a lone model, whose parts need no heading above them."""
-    if len(w.results["models"]) == 1:
+    if len(w.entries) == 1:
         return Markup()
-    is_chosen = name == w.results["chosen"] and w.results["models"][name]["converged"]
+    is_chosen = name == w.results["chosen"] and w.entries[name]["converged"]
     return w.say("headings.chosen_model" if is_chosen else "headings.model", name=w.model(name))
 
 
@@ -31,7 +31,7 @@ def _coefficients(w: Writer, name: str) -> list[Block]:
 
 
 def _predictions(w: Writer, name: str) -> list[Subsection]:
-    if not w.results["models"][name]["converged"]:
+    if not w.entries[name]["converged"]:
         return [Subsection(w.say("headings.accuracy"), [paragraph(w.say("predictions.withheld"))])]
     return headed(("headings.accuracy", accuracy), ("headings.new_cases", new_cases))(w, name)
 

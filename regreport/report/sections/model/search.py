@@ -16,13 +16,13 @@ MEASURES = {"squared": "rmse", "absolute": "mae"}
 def searches(w: Writer, name: str) -> list[Block]:
     if not (asked := w.spec.models[name].search):
         return []
-    search = w.results["models"][name]["search"]
+    search = w.entries[name]["search"]
     methods = [*dict.fromkeys(asked.methods)]
     has_ranges = methods != ["nelder_mead"]
     opening = paragraph(
         w.say("search.about"),
         w.say(f"search.{search['loss']}.loss"),
-        w.say("search.other_loss") if search["loss"] != w.analysis.models[name].can.loss else None,
+        w.say("search.other_loss") if search["loss"] != w.models[name].can.loss else None,
         _ranges(w, search) if has_ranges else None,
         w.say("search.outside") if has_ranges and not search["exact_in_ranges"] else None,
     )
@@ -43,13 +43,13 @@ def _ranges(w: Writer, search: SearchResult) -> Markup:
 
 
 def _search(w: Writer, name: str, method: SearchMethod) -> list[Block]:
-    search, n = w.results["models"][name]["search"], w.numbers
+    search, n = w.entries[name]["search"], w.numbers
     found = search[method]
     if method == "nelder_mead":
         lines = _as_lines(found["path"][::-1])
         plane = _plane(w, search, Series(w.plain("search.path_key"), lines), lines=[Line(*lines)])
     else:
-        lines, tried = _as_lines(found["best"]), w.analysis.models[name].lines_tried(method, search["ranges"])
+        lines, tried = _as_lines(found["best"]), w.models[name].lines_tried(method, search["ranges"])
         plane = _plane(w, search, Series(w.plain("search.tried_key"), (tried[:, 0], tried[:, 1])), rings=lines)
     caption = w.caption(f"search.{method}.caption", name)
     figure = w.figure("search", caption, _over_data(w, name, lines), plane)
@@ -73,7 +73,7 @@ def _as_lines(trials: Sequence[FoundLine]) -> Pair:
 
 def _over_data(w: Writer, name: str, lines: Pair) -> Plot:
     """The first line is the best."""
-    model = w.analysis.models[name]
+    model = w.models[name]
     x, term = model.matrix()[:, 1], model.columns[1].term
     ends = np.array([x.min(), x.max()])
     best, *others = ((ends, intercept + slope * ends) for intercept, slope in zip(*lines, strict=True))
@@ -90,7 +90,7 @@ def _plane(w: Writer, search: SearchResult, tried: Series, **shapes: Any) -> Plo
 
 
 def _table(w: Writer, name: str, methods: list[SearchMethod]) -> TableBlock:
-    search, n = w.results["models"][name]["search"], w.numbers
+    search, n = w.entries[name]["search"], w.numbers
 
     def line(trial: FoundLine) -> list[str]:
         return [n.number(trial[key]) for key in ("intercept", "slope", "loss")]

@@ -26,7 +26,7 @@ class Names(OfModel):
     @cached_property
     def symbols(self) -> dict[str, Symbol]:
         """By column, and the same in every reported model. A column that is already called X3 or Z stays so."""
-        models = [self.w.analysis.models[name] for name in (*self.w.reported, self.name)]
+        models = [self.w.models[name] for name in (*self.w.reported, self.name)]
         response, *others = column_names(
             self.model.formula.response, *(node for model in models for node in model.candidates.variables)
         )
@@ -151,4 +151,4 @@ def _typeset(letter: str, subscript: str) -> maths.Maths:
 
 def has_symbols(w: Writer, name: str) -> bool:
     """Whether the model's chapter is a thesis's, which gives the variables their symbols."""
-    return w.spec.report.base == "thesis" and "thesis" not in w.analysis.models[name].method.lacks
+    return w.spec.report.base == "thesis" and "thesis" not in w.models[name].method.lacks

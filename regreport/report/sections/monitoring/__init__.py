@@ -93,7 +93,7 @@ def _of_model(w: Writer, name: str, found: ModelChanges) -> list[Paragraph | Ite
         paragraph(*models.prediction_sentences(w, name, found), *models.basis_sentences(w, found)),
         paragraph(*models.chance_sentences(w, name, found)),
     ]
-    if _filled(blocks) and len(w.analysis.models) > 1:
+    if _filled(blocks) and len(w.models) > 1:
         return [paragraph(w.say("changes.of_model", name=w.model(name))), *blocks]
     return blocks
 

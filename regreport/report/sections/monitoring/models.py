@@ -88,7 +88,7 @@ def prediction_sentences(w: Writer, name: str, found: ModelChanges) -> list[Mark
     left_out = w.counted("changes.prediction.left_out", count) if (count := scores["not_predicted"]) else None
     if (rmse := scores.get("rmse")) is None or (bias := scores["bias"]) is None:
         return [left_out]
-    response = w.analysis.models[name].transform.original
+    response = w.models[name].transform.original
 
     def amount(value: float) -> Markup:
         return measured(w, n.number(value), response)
@@ -122,7 +122,7 @@ def departure_sentence(w: Writer, found: ModelChanges) -> Markup | None:
 
 def _term(w: Writer, model: str, name: str) -> Markup:
     """It may be an earlier run's, and unknown to this one."""
-    known = next((term for term in w.analysis.models[model].candidates.terms if label(term) == name), None)
+    known = next((term for term in w.models[model].candidates.terms if label(term) == name), None)
     return w.term(known) if known else code(name)
 
 
@@ -130,6 +130,6 @@ def coefficient(w: Writer, model: str, name: str) -> Markup:
     """With the word for it, as in "the coefficient of price". It too may be unknown to this run."""
     if name == INTERCEPT:
         return w.say("changes.intercept")
-    known = next((column for column in w.analysis.models[model].columns if column.name == name), None)
+    known = next((column for column in w.models[model].columns if column.name == name), None)
     title = Markup(" × ").join(part_title(w, part) for part in known.parts) if known else coefficient_name(w, name)
     return w.say("changes.coefficient", name=title)

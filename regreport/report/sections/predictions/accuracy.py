@@ -12,7 +12,7 @@ LIMITS: tuple[Literal["lower", "upper"], ...] = ("lower", "upper")
 
 
 def accuracy(w: Writer, name: str) -> list[Block]:
-    entry, model = w.results["models"][name], w.analysis.models[name]
+    entry, model = w.entries[name], w.models[name]
     parts = [part for part in PARTS if part in entry["errors"]]
     table = _errors_table(w, name, parts)
     opening = paragraph(
@@ -30,14 +30,14 @@ def accuracy(w: Writer, name: str) -> list[Block]:
 
 def expected_error(w: Writer, name: str, caution: bool) -> list[Markup | None]:
     """The error on the most telling rows that the model was tried on."""
-    errors = w.results["models"][name]["errors"]
+    errors = w.entries[name]["errors"]
     part = next((part for part in reversed(PARTS) if part in errors and errors[part]["mae"] is not None), "train")
     typical = _typical_error(w, name, part, "findings.error" if caution else "predictions.typical")
     return [typical, w.say("findings.test_it") if typical and caution and part == "train" else None]
 
 
 def _typical_error(w: Writer, name: str, part: str, key: str = "predictions.typical") -> Markup | None:
-    entry, original = w.results["models"][name], w.analysis.models[name].transform.original
+    entry, original = w.entries[name], w.models[name].transform.original
     errors, n = entry["errors"][part], w.numbers
     is_exact = part == "train" and (entry["perfect_fit"] or entry["df_residual"] == 0 or entry.get("deviance") == 0)
     if is_exact or not entry["converged"] or gives_probabilities(entry) or None in (errors["mae"], errors["rmse"]):
@@ -47,8 +47,8 @@ def _typical_error(w: Writer, name: str, part: str, key: str = "predictions.typi
 
 
 def _errors_table(w: Writer, name: str, parts: list[str]) -> TableBlock:
-    errors, n = w.results["models"][name]["errors"], w.numbers
-    fitted_on = len(w.analysis.models[name].frame.rows)
+    errors, n = w.entries[name]["errors"], w.numbers
+    fitted_on = len(w.models[name].frame.rows)
     columns: dict[str, Row] = {"data": [w.say(f"predictions.parts.{part}") for part in parts]}
     columns["n"] = [n.count(errors[part].get("n", fitted_on)) for part in parts]
     for key in ("mae", "mape", "mse", "rmse"):
@@ -70,7 +70,7 @@ def _first_row(w: Writer, entry: ModelResult) -> Markup | None:
 
 
 def _first_rows(w: Writer, name: str, entry: ModelResult) -> list[Block]:
-    n, model, interval = w.numbers, w.analysis.models[name], entry["prediction_interval"]
+    n, model, interval = w.numbers, w.models[name], entry["prediction_interval"]
     level = n.level(interval["level"])
     limits = LIMITS if any(row["lower"] is not None for row in entry["first_rows"]) else ()
     rows = [

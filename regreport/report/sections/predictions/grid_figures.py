@@ -126,7 +126,7 @@ def _slopes(w: Writer, names: list[str], number: str, factor: str) -> list[Marku
     x, group, sentences = Name(number), Name(factor), []
     additive = {frozenset([x]), frozenset([group])}
     for name in names:
-        model = w.analysis.models[name]
+        model = w.models[name]
         terms = set(map(frozenset, model.formula.terms))
         key = "parallel" if terms == additive else "own_slopes" if terms == {*additive, frozenset([x, group])} else ""
         if key and model.can.effects == "difference" and not model.transform.steps:

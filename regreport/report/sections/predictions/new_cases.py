@@ -18,7 +18,7 @@ MOST_MODELS = 6
 
 
 def new_cases(w: Writer, name: str) -> list[Block]:
-    entry, n = w.results["models"][name], w.numbers
+    entry, n = w.entries[name], w.numbers
     if "predictions_lack" in entry:
         return [paragraph(w.listed("predictions.lacking", [code(column) for column in entry["predictions_lack"]]))]
     if "predictions" not in entry:
@@ -31,7 +31,7 @@ def new_cases(w: Writer, name: str) -> list[Block]:
         [n.count(number), *(_input(w, case["inputs"][c]) for c in shown), *_figures(w, case, interval).values()]
         for number, case in enumerate(cases, 1)
     ]
-    level, response = n.level(settings.level), spoken(w, w.analysis.models[name].transform.original)
+    level, response = n.level(settings.level), spoken(w, w.models[name].transform.original)
     caption = w.caption(f"predictions.{interval or 'point'}.caption", name, level=level)
     heads = [*w.heads("case"), *map(code, shown), *w.heads("predicted", *(LIMITS if interval else ()))]
     blocks = [w.table(caption, heads, rows, notes=[w.dashes(rows, "predictions.blank")])]
@@ -47,7 +47,7 @@ def new_cases(w: Writer, name: str) -> list[Block]:
 def _about_cases(
     w: Writer, name: str, cases: list[Prediction], tables: list[TableBlock], response: Markup, level: str
 ) -> list[Markup | None]:
-    entry, n, settings = w.results["models"][name], w.numbers, w.spec.predict
+    entry, n, settings = w.entries[name], w.numbers, w.spec.predict
     refs = [table.ref for table in tables]
     interval = entry["predictions_interval"]
     figures = _figures(w, cases[0], interval)
@@ -85,7 +85,7 @@ def _input(w: Writer, value: float | str | None) -> str:
 
 
 def side_by_side(w: Writer) -> list[Block]:
-    usable = [name for name in w.analysis.predictions if w.results["models"][name]["converged"]]
+    usable = [name for name in w.analysis.predictions if w.entries[name]["converged"]]
     if not usable:
         return []
     alike = _same_response(w, usable)
@@ -103,14 +103,14 @@ def side_by_side(w: Writer) -> list[Block]:
 
 def _same_response(w: Writer, names: list[str]) -> list[str]:
     """The models of the response that most of them predict; among equals, the chosen model's."""
-    responses = {name: w.results["models"][name]["original_response"] for name in names}
+    responses = {name: w.entries[name]["original_response"] for name in names}
     counts = Counter(responses.values())
     shared = max(counts, key=lambda response: (counts[response], response == responses.get(w.results["chosen"])))
     return [name for name, response in responses.items() if response == shared]
 
 
 def _joint_table(w: Writer, names: list[str]) -> list[Block]:
-    entries, n = [w.results["models"][name] for name in names], w.numbers
+    entries, n = [w.entries[name] for name in names], w.numbers
     cases = w.analysis.predictions[names[0]].cases
     inputs = list(dict.fromkeys(column for name in names for column in w.analysis.predictions[name].inputs))
     grid = list(dict.fromkeys(w.spec.predict.grid))
@@ -120,7 +120,7 @@ def _joint_table(w: Writer, names: list[str]) -> list[Block]:
         given = [_column_cell(w, cases.columns[column], index) for column in shown]
         predicted = [entry["predictions"][index] for entry in entries]
         rows.append([n.count(index + 1), *given, *(n.number(case.get("original", case)["fit"]) for case in predicted)])
-    response = spoken(w, w.analysis.models[names[0]].transform.original)
+    response = spoken(w, w.models[names[0]].transform.original)
     if all(map(gives_probabilities, entries)):
         response = w.say("predictions.probability_of", response=response)
     heads = [*w.heads("case"), *map(code, shown), *(w.say("headings.model", name=w.model(name)) for name in names)]
@@ -138,7 +138,7 @@ def _joint_table(w: Writer, names: list[str]) -> list[Block]:
 
 
 def _first_case(w: Writer, names: list[str]) -> Markup | None:
-    cases = {name: w.results["models"][name]["predictions"][0] for name in names}
+    cases = {name: w.entries[name]["predictions"][0] for name in names}
     fits = {name: fit for name, case in cases.items() if (fit := case.get("original", case)["fit"]) is not None}
     if len({w.numbers.number(fit) for fit in fits.values()}) < 2:
         return None

@@ -14,7 +14,7 @@ PROFILE_DEPTH = 25  # of log-likelihood below the peak; further down only flatte
 
 
 def remedy_method(w: Writer, name: str) -> list[Block]:
-    entry = w.results["models"][name]
+    entry = w.entries[name]
     kinds = entry["remedy"]["kinds"] if "remedy" in entry else []
     sentences = [sentence for kind in kinds if kind != "box_cox" for sentence in _method(w, name, entry, kind)]
     blocks = _box_cox(w, name, entry["box_cox"]) if "box_cox" in entry else []
@@ -33,7 +33,7 @@ def _method(w: Writer, name: str, entry: ModelResult, kind: str) -> list[Markup 
         method = w.counted("remedies.cochrane_orcutt", entry["iterations"], rho=n.share(entry["rho"]))
         return [method, w.say("remedies.gaps") if has_gaps else None]
     if kind == "exclude":
-        return exclusion(w, entry, w.analysis.models[name].spec.exclude)
+        return exclusion(w, entry, w.models[name].spec.exclude)
     if "newey_west_lag" in entry:
         return [w.say("remedies.newey_west", lag=n.count(entry["newey_west_lag"]))]
     return [w.say("remedies.sandwich", kind=standard_errors(w, name))]
@@ -63,7 +63,7 @@ def _box_cox(w: Writer, name: str, found: BoxCox) -> list[Block]:
             ("log", found["p_value_log"], found["rejects_log"]),
         )
     ]
-    response = code(response_text(w.results["models"][name]))
+    response = code(response_text(w.entries[name]))
     about = paragraph(
         w.say("remedies.box_cox.about", power=n.statistic(found["used"]), response=response),
         w.say("remedies.box_cox.figure", figure=figure.ref),
@@ -76,7 +76,7 @@ def _box_cox(w: Writer, name: str, found: BoxCox) -> list[Block]:
 
 def remedy_findings(w: Writer, name: str) -> list[Markup | None]:
     """These follow the model's verdicts, so they do not repeat which violations remain."""
-    entry = w.results["models"][name]
+    entry = w.entries[name]
     if "remedy" not in entry:
         return []
     changes = verdict_changes(w, entry, [key for key in OUTCOMES if key != "still_violated"])
@@ -86,7 +86,7 @@ def remedy_findings(w: Writer, name: str) -> list[Markup | None]:
 
 def remedy_conclusion(w: Writer, name: str, key: str = "findings.remedied") -> list[Markup | None]:
     """What was done to reach the findings. The verdicts beside it tell what it achieved."""
-    entry = w.results["models"][name]
+    entry = w.entries[name]
     kinds = entry["remedy"]["kinds"] if "remedy" in entry else []
     done = remedy_names(w, name, [kind for kind in kinds if kind != "exclude"])
     return [w.listed(key, done), *(exclusion(w, entry) if "exclude" in kinds else [])]
@@ -94,7 +94,7 @@ def remedy_conclusion(w: Writer, name: str, key: str = "findings.remedied") -> l
 
 def remedy_brief(w: Writer, name: str) -> list[Block]:
     """For a model without a chapter. A refit without some rows still stands beside the fit to all of them."""
-    entry = w.results["models"][name]
+    entry = w.entries[name]
     if "remedy" not in entry:
         return []
     original, findings = entry["remedy"]["original"], remedy_findings(w, name)

@@ -20,7 +20,7 @@ OUTCOMES: tuple[Outcome, ...] = get_args(Outcome)
 
 
 def remedy_outcome(w: Writer, name: str) -> list[Block]:
-    entry = w.results["models"][name]
+    entry = w.entries[name]
     if "remedy" not in entry:
         return []
     original = entry["remedy"]["original"]

@@ -19,7 +19,7 @@ CHANGES = ("lost", "gained", "reversed")
 
 def replacements(w: Writer, name: str, changes: bool = True, by_coefficient: bool = False) -> list[Markup | None]:
     """Why a remedy takes this model's place, and what it changes; and so on, if that one is replaced too."""
-    entry = w.results["models"][name]
+    entry = w.entries[name]
     if not (remedy := entry["replaced_by"]):
         return []
     mended = [w.say(f"assumptions.{assumption}.name") for assumption in entry["remedied_by"][remedy]["mends"]]
@@ -39,7 +39,7 @@ def objections(
     by_coefficient: bool = False,
 ) -> list[Markup | None]:
     """What each remedy finds in place of this model's findings, for all of its terms or for these."""
-    findings, remedies = _findings(w, name, by_coefficient), w.results["models"][name]["remedied_by"]
+    findings, remedies = _findings(w, name, by_coefficient), w.entries[name]["remedied_by"]
     asked = {term: found for term, found in findings.items() if terms is None or term in terms}
     return [said for remedy in remedies for said in _changes(w, name, remedy, asked, overall, most)]
 
@@ -51,7 +51,7 @@ def undecided(w: Writer, name: str, most: int = MOST_LISTED, by_coefficient: boo
 
 
 def remedy_names(w: Writer, name: str, kinds: Collection[str]) -> list[Markup]:
-    entry = w.results["models"][name]
+    entry = w.entries[name]
     values = {
         "kind": standard_errors(w, name),
         "power": w.numbers.statistic(entry["box_cox"]["used"] if "box_cox" in entry else None),
@@ -62,7 +62,7 @@ def remedy_names(w: Writer, name: str, kinds: Collection[str]) -> list[Markup]:
 
 
 def _findings(w: Writer, name: str, by_coefficient: bool) -> dict[str, Finding]:
-    model, entry = w.analysis.models[name], w.results["models"][name]
+    model, entry = w.models[name], w.entries[name]
     lone = {model.columns[term.columns[0]].name: term.label for term in model.terms if len(term.columns) == 1}
     own = {lone[key]: found for key, found in entry["coefficient_findings"].items() if by_coefficient and key in lone}
     return {**entry["findings"], **own}
@@ -71,7 +71,7 @@ def _findings(w: Writer, name: str, by_coefficient: bool) -> dict[str, Finding]:
 def _changes(
     w: Writer, name: str, remedy: str, findings: Mapping[str, Finding], overall: bool, most: int
 ) -> list[Markup | None]:
-    entry, names = w.results["models"][name], _names(w, name, remedy)
+    entry, names = w.entries[name], _names(w, name, remedy)
     groups: dict[str, list[Markup]] = {change: [] for change in CHANGES}
     for term, finding in findings.items():
         if theirs := finding["overturned_by"].get(remedy):
@@ -92,7 +92,7 @@ def _p_values(w: Writer, finding: Finding, theirs: Objection) -> dict[str, Marku
 
 
 def _names(w: Writer, name: str, remedy: str) -> dict[str, Markup]:
-    found = w.results["models"][name]["remedied_by"][remedy]
+    found = w.entries[name]["remedied_by"][remedy]
     done = [
         *remedy_names(w, remedy, [kind for kind in found["kinds"] if kind not in ("removed", "added")]),
         w.listed("remedies.names.removed", [_term(w, name, term) for term in found["removed"]]),
@@ -104,5 +104,5 @@ def _names(w: Writer, name: str, remedy: str) -> dict[str, Markup]:
 def _term(w: Writer, name: str, key: str) -> Markup:
     if has_symbols(w, name):
         return Names(w, name).term(key)
-    term = next(term for term in w.analysis.models[name].formula.terms if label(term) == key)
+    term = next(term for term in w.models[name].formula.terms if label(term) == key)
     return spoken(w, term[0]) if len(term) == 1 else w.term(term)

@@ -5,8 +5,8 @@ import shutil
 import pytest
 
 from tests.analysis.test_series import COCHRANE_ORCUTT, NEWEY_WEST, ORDERS, TIMES, firms, series
-from tests.report.sections import test_independence, test_lone_rows, test_same_name
 from tests.report.formats.r.support import disagreements, run_scripts, write
+from tests.report.sections import test_independence, test_lone_rows, test_same_name
 
 pytestmark = pytest.mark.skipif(not shutil.which("Rscript"), reason="Rscript is not on PATH")
 
