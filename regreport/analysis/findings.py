@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from regreport.analysis.effects import Effects
 from regreport.analysis.model import FittedModel, Tests
 from regreport.engine.nested import NestedOutcome
-from regreport.results.figures import Coefficient, Number, Tested
+from regreport.results.estimates import Coefficient, Number, Tested
 from regreport.results.findings import CoefficientFinding, Direction, Finding, TermFinding
 from regreport.results.forms import Forms
 from regreport.results.plain import plain

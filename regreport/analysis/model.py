@@ -21,7 +21,7 @@ from regreport.formula.frame import build_frame
 from regreport.formula.random import RRandom
 from regreport.formula.terms import Formula
 from regreport.methods import method_of, procedures
-from regreport.results.figures import Coefficient, Estimate, Number, Tested
+from regreport.results.estimates import Coefficient, Estimate, Number, Tested
 from regreport.results.model_data import ModelData
 from regreport.results.plain import plain
 from regreport.results.rows import Rows

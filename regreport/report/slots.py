@@ -12,7 +12,7 @@ from regreport.methods import procedures
 from regreport.methods.description import Method
 from regreport.report.sections.model.meaning import Meanings
 from regreport.report.writing import Block, Markup, Parts, Subsection, Writer
-from regreport.results.figures import Number
+from regreport.results.estimates import Number
 from regreport.results.whole import Comparison, deciding_tests
 
 Part = Callable[[Writer, str], list[Subsection]]

@@ -4,7 +4,7 @@ from typing import Generic, Literal, NotRequired, Required, TypeVar
 
 from typing_extensions import TypedDict
 
-from regreport.results.figures import Number
+from regreport.results.estimates import Number
 
 T = TypeVar("T")
 Cause = Literal["data", "spec", "version", "unknown"]

@@ -4,7 +4,7 @@ from typing import Literal, NotRequired
 
 from typing_extensions import TypedDict
 
-from regreport.results.figures import Coefficient, Number, Tested
+from regreport.results.estimates import Coefficient, Number, Tested
 from regreport.results.findings import CoefficientFinding
 from regreport.results.predictions import Errors
 

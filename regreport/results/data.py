@@ -6,7 +6,7 @@ from typing_extensions import TypedDict
 
 from regreport.data.reading.record import Reading
 from regreport.results.checks import TestResult
-from regreport.results.figures import Number
+from regreport.results.estimates import Number
 
 
 class SortKey(TypedDict):

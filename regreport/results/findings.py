@@ -4,7 +4,7 @@ from typing import Literal, NotRequired, TypeVar
 
 from typing_extensions import TypedDict
 
-from regreport.results.figures import Coefficient, Number, Tested
+from regreport.results.estimates import Coefficient, Number, Tested
 
 Direction = Literal["positive", "negative"]
 Change = Literal["lost", "gained", "reversed"]

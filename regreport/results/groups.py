@@ -4,7 +4,7 @@ from typing import Literal, NotRequired
 
 from typing_extensions import TypedDict
 
-from regreport.results.figures import Estimate, Number
+from regreport.results.estimates import Estimate, Number
 from regreport.results.findings import Direction, Objection
 
 

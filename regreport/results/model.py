@@ -9,7 +9,7 @@ from typing_extensions import TypedDict
 from regreport.methods import FITS, METHODS
 from regreport.methods.description import EffectScale
 from regreport.results.checks import Advice, BoxCox, Checked, Remedy, RemedyLink
-from regreport.results.figures import Listed, Number
+from regreport.results.estimates import Listed, Number
 from regreport.results.findings import Finding, TermFinding
 from regreport.results.predictions import Coverage, FittedRow, Prediction
 from regreport.results.selection import SearchResult, Selection

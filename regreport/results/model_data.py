@@ -21,7 +21,7 @@ from regreport.formula.terms import Formula, Term, contains, label
 from regreport.methods import FITS, method_of
 from regreport.methods.description import Capabilities, Method
 from regreport.results.checks import BoxCox
-from regreport.results.figures import Estimate, Number
+from regreport.results.estimates import Estimate, Number
 from regreport.results.rows import HeldOut, Predictions, Rows
 from regreport.results.whole import Results
 from regreport.spec.load import LoadedSpec

@@ -8,7 +8,7 @@ from typing_extensions import TypedDict
 from regreport.methods import FITS
 from regreport.methods.description import Link
 from regreport.results.changes import Changes, Fault
-from regreport.results.figures import Number
+from regreport.results.estimates import Number
 from regreport.spec.fields import Language
 
 

@@ -4,7 +4,7 @@ from typing import NotRequired
 
 from typing_extensions import TypedDict
 
-from regreport.results.figures import Number
+from regreport.results.estimates import Number
 
 
 class Classification(TypedDict):

@@ -4,7 +4,7 @@ from typing import Literal, NotRequired
 
 from typing_extensions import TypedDict
 
-from regreport.results.figures import Number, Tested
+from regreport.results.estimates import Number, Tested
 
 
 class Summary(TypedDict, total=False):

@@ -6,7 +6,7 @@ from typing_extensions import TypedDict
 
 from regreport.results.changes import Changes
 from regreport.results.data import DataResult
-from regreport.results.figures import Number, Tested
+from regreport.results.estimates import Number, Tested
 from regreport.results.findings import Conclusion
 from regreport.results.model import ModelResult
 from regreport.results.monitored import Monitoring

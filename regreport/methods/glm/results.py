@@ -6,7 +6,7 @@ from typing import Literal, NotRequired, cast
 from typing_extensions import TypedDict
 
 from regreport.core.arrays import Floats
-from regreport.results.figures import Coefficient, Number, Tested
+from regreport.results.estimates import Coefficient, Number, Tested
 from regreport.results.findings import CoefficientFinding
 from regreport.results.model import Details, Measures, ModelResult
 from regreport.results.predictions import Classification

@@ -19,7 +19,7 @@ from regreport.report.kinds.tutorial.lesson import Lesson
 from regreport.report.kinds.tutorial.slots import Tutorial
 from regreport.report.slots import chapter_of
 from regreport.report.writing import Block, paragraph
-from regreport.results.figures import Number
+from regreport.results.estimates import Number
 
 
 @dataclass(frozen=True)

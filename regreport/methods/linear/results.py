@@ -7,7 +7,7 @@ from typing import Literal, NotRequired, cast
 from typing_extensions import TypedDict
 
 from regreport.core.arrays import Floats
-from regreport.results.figures import FTest, Listed, Number, Tested
+from regreport.results.estimates import FTest, Listed, Number, Tested
 from regreport.results.model import Details, Measures, ModelResult
 from regreport.results.rows import CheckedRows
 from regreport.results.selection import LeftOut, Summary

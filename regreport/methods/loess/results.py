@@ -7,7 +7,7 @@ from typing import Literal, cast
 from typing_extensions import TypedDict
 
 from regreport.core.arrays import Floats
-from regreport.results.figures import Number
+from regreport.results.estimates import Number
 from regreport.results.model import Details, Measures, ModelResult
 from regreport.results.rows import Rows
 

@@ -18,7 +18,7 @@ from regreport.formula.syntax import Node
 from regreport.formula.terms import Term, label
 from regreport.methods.moderation.interactions import Interactions
 from regreport.methods.moderation.results import At, Interaction, ModerationDetails, Pattern, Place, Slope
-from regreport.results.figures import Estimate
+from regreport.results.estimates import Estimate
 from regreport.results.plain import plain
 from regreport.spec.model import Spec
 

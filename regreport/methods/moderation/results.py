@@ -4,7 +4,7 @@ from typing import Literal, cast
 
 from typing_extensions import TypedDict
 
-from regreport.results.figures import Estimate, FTest, Number
+from regreport.results.estimates import Estimate, FTest, Number
 from regreport.results.findings import Direction
 from regreport.results.model import Details, ModelResult
 

@@ -5,7 +5,7 @@ from typing import Literal, cast
 from typing_extensions import TypedDict
 
 from regreport.results.data import ColumnSummary, DataResult
-from regreport.results.figures import Number
+from regreport.results.estimates import Number
 from regreport.results.model import Details
 from regreport.results.whole import Results
 

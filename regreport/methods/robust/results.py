@@ -6,7 +6,7 @@ from typing import NotRequired, cast
 from typing_extensions import TypedDict
 
 from regreport.core.arrays import Floats, Integers
-from regreport.results.figures import Coefficient, FTest, Number
+from regreport.results.estimates import Coefficient, FTest, Number
 from regreport.results.model import Details, Measures, ModelResult
 from regreport.results.rows import Rows
 

@@ -22,7 +22,7 @@ from regreport.report.figures.drawing_process import DRAWING_PROCESS
 from regreport.report.figures.shapes import Chart, Plot
 from regreport.report.templating.design import Design
 from regreport.report.templating.logo import png_uri
-from regreport.results.figures import Tested
+from regreport.results.estimates import Tested
 from regreport.results.forms import AsRead, is_recoded, marked, names_a_scale, overwritten
 from regreport.results.model_data import AnalysisData
 from regreport.results.monitored import MonitoredRun

@@ -8,7 +8,7 @@ from regreport.methods.glm.results import glm_result, quasi_poisson
 from regreport.report.sections.model.fit import about_table, caveats, equation, incomplete_rows, readings, tested_cells
 from regreport.report.sections.model.names import coefficient_name
 from regreport.report.writing import Block, Markup, Subsection, TableBlock, Writer, paragraph
-from regreport.results.figures import Coefficient
+from regreport.results.estimates import Coefficient
 from regreport.results.model import ModelResult
 
 

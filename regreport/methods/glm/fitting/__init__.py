@@ -34,7 +34,7 @@ from regreport.methods.glm.results import (
     QuasiPoisson,
     Separation,
 )
-from regreport.results.figures import Coefficient
+from regreport.results.estimates import Coefficient
 from regreport.results.plain import plain
 from regreport.results.whole import Gain, NestedTest
 from regreport.spec.model import Model

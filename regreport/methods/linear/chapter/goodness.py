@@ -7,7 +7,7 @@ from regreport.methods.linear.results import SumOfSquares, linear_result
 from regreport.report.sections.model.fit import robust_note
 from regreport.report.sections.model.names import spoken
 from regreport.report.writing import Block, Markup, TableBlock, Writer, code, paragraph
-from regreport.results.figures import Tested
+from regreport.results.estimates import Tested
 
 
 def explained(w: Writer, name: str, key: str = "fit.explained") -> Markup:

@@ -10,7 +10,7 @@ from regreport.report.sections.model.fit import estimate_cells, robust_note
 from regreport.report.sections.model.symbols import Names
 from regreport.report.sections.remedies.overturned import objections
 from regreport.report.writing import Block, Facts, Items, Markup, Row, Subsection, TableBlock, joined, paragraph
-from regreport.results.figures import FTest
+from regreport.results.estimates import FTest
 
 
 def coefficients_table(names: Names) -> TableBlock:

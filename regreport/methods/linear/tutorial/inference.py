@@ -12,7 +12,7 @@ from regreport.report.kinds.tutorial.inference import against_f, akaike, coeffic
 from regreport.report.kinds.tutorial.lesson import Estimate, Lesson
 from regreport.report.sections.model.fit import standard_errors
 from regreport.report.writing import Block, Equation, Subsection, paragraph
-from regreport.results.figures import FTest
+from regreport.results.estimates import FTest
 from regreport.results.predictions import Prediction
 
 

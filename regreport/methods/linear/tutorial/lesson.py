@@ -9,7 +9,7 @@ from regreport.core.arrays import Floats
 from regreport.core.rounding import total
 from regreport.methods.linear.results import LinearResult, LinearRows, NormalEquations, linear_result
 from regreport.report.kinds.tutorial.lesson import Lesson
-from regreport.results.figures import Number
+from regreport.results.estimates import Number
 
 
 @dataclass(frozen=True, eq=False)

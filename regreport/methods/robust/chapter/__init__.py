@@ -10,7 +10,7 @@ from regreport.report.sections.model.meaning import Meanings
 from regreport.report.sections.model.names import capital, coefficient_name, term_name
 from regreport.report.slots import Chapter, OnePage, Run, Theory, Usage, headed, nothing
 from regreport.report.writing import Block, Markup, TableBlock, Writer, joined, paragraph
-from regreport.results.figures import FTest
+from regreport.results.estimates import FTest
 from regreport.results.model import is_tested
 
 CONSTANTS = {"huber": HUBER_K, "bisquare": BISQUARE_C, "mad": MAD_OF_NORMAL}

@@ -7,7 +7,7 @@ from typing import Literal
 from regreport.report.sections.model.symbols import Names
 from regreport.report.sections.remedies.overturned import objections
 from regreport.report.writing import UNDEFINED, Markup, Writer, joined
-from regreport.results.figures import Number
+from regreport.results.estimates import Number
 from regreport.results.findings import Direction, Finding
 
 # A `part` is a term whose variable is also in a product or a power, or a factor that is tested against zero: its

@@ -13,7 +13,7 @@ from dataclasses import dataclass
 from regreport.report import maths
 from regreport.report.document.numbers import LARGEST_FIXED, SIGNIFICANT, SMALLEST_FIXED, Numbers
 from regreport.report.writing import UNDEFINED, Equation, Writer
-from regreport.results.figures import Number
+from regreport.results.estimates import Number
 
 MOST_EXTRA_DIGITS = 11
 ABBREVIATIONS = ("sst", "ssr", "sse", "msr", "mse")  # each language has its own

@@ -13,7 +13,7 @@ from regreport.report.kinds.tutorial.lesson import GAP, MOST_WORKED, Lesson
 from regreport.report.sections.assumptions.hypotheses import DISTANCES, printed_figures
 from regreport.report.writing import Block, Cell, Figure, TableBlock, code, paragraph
 from regreport.results.checks import TestResult
-from regreport.results.figures import Number
+from regreport.results.estimates import Number
 
 FIRST_STEPS = 3
 MOST_STEPS = 1000  # that are drawn

@@ -15,7 +15,7 @@ from regreport.report.kinds.tutorial.lesson import Estimate, Lesson
 from regreport.report.sections.remedies.overturned import objections
 from regreport.report.slots import nothing
 from regreport.report.writing import Block, Equation, Figure, Markup, Subsection, paragraph
-from regreport.results.figures import Number
+from regreport.results.estimates import Number
 from regreport.results.findings import Finding
 
 StandardError = Callable[[Estimate], list[Equation]]

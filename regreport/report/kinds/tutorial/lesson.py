@@ -15,7 +15,7 @@ from regreport.report.kinds.tutorial.arithmetic import as_float, stated, worked
 from regreport.report.sections.model.names import coefficient_name
 from regreport.report.sections.remedies.overturned import objections
 from regreport.report.writing import Block, Markup, OfModel, Subsection, paragraph
-from regreport.results.figures import Number
+from regreport.results.estimates import Number
 from regreport.results.findings import CoefficientFinding
 from regreport.results.predictions import Prediction
 

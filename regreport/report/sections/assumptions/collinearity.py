@@ -5,7 +5,7 @@ from regreport.report.figures.shapes import Bars
 from regreport.report.sections.model.names import capital, coefficient_name, term_name
 from regreport.report.writing import Block, Cell, Facts, Markup, TableBlock, Writer, paragraph
 from regreport.results.checks import TestResult
-from regreport.results.figures import Number
+from regreport.results.estimates import Number
 
 MOST_BARS = 25
 MOST_DIMENSIONS = 20

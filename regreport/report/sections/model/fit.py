@@ -10,7 +10,7 @@ from regreport.report.sections.model.names import capital, coefficient_name, coe
 from regreport.report.slots import meanings_of
 from regreport.report.writing import Block, Equation, Items, Markup, TableBlock, Writer, code, paragraph
 from regreport.results.checks import Checked, TestRow
-from regreport.results.figures import Coefficient, Estimate, Listed
+from regreport.results.estimates import Coefficient, Estimate, Listed
 from regreport.results.model import ModelResult
 
 

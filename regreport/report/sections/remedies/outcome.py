@@ -12,7 +12,7 @@ from regreport.report.sections.model.symbols import Names, has_symbols
 from regreport.report.slots import chapter_of
 from regreport.report.writing import UNDEFINED, Block, Markup, TableBlock, Writer, code, paragraph
 from regreport.results.checks import passed
-from regreport.results.figures import Estimate
+from regreport.results.estimates import Estimate
 from regreport.results.model import ModelResult
 
 Outcome = Literal["mended", "allowed_for", "still_violated", "newly_violated"]
