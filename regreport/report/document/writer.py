@@ -23,9 +23,9 @@ from regreport.report.figures.shapes import Chart, Plot
 from regreport.report.templating.design import Design
 from regreport.report.templating.logo import png_uri
 from regreport.results.estimates import Tested
-from regreport.results.forms import AsRead, is_recoded, marked, names_a_scale, overwritten
 from regreport.results.model_data import AnalysisData
 from regreport.results.monitored import MonitoredRun
+from regreport.results.overwritten import AsRead, is_recoded, marked, names_a_scale, overwritten
 from regreport.spec.fields import Language, pick
 from regreport.spec.model import Spec
 from regreport.spec.report import EXTRA_FIGURES, FigureName
