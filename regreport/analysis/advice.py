@@ -4,7 +4,7 @@ import math
 from collections import Counter
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
-from functools import cache, cached_property, partial
+from functools import cached_property, partial
 
 import numpy as np
 from scipy import special
@@ -35,11 +35,7 @@ class Case:
     entry: ModelResult
     spec: Spec
     assumption: str
-    get_sample: Callable[[], Sample]  # made once for all of a model's cases, and only if one needs it
-
-    @property
-    def sample(self) -> Sample:
-        return self.get_sample()
+    sample: Sample  # one for all of a model's cases, so that it is fitted once
 
     @cached_property
     def tests(self) -> list[str]:
@@ -100,21 +96,16 @@ class Case:
         ]
 
     @property
-    def is_least_squares(self) -> bool:
-        return self.model.can.is_least_squares
-
-    @property
     def has_spare_rows(self) -> bool:
         return self.model.fit.df_residual >= SPARE_ROWS
 
 
 def advice_results(model: FittedModel, entry: ModelResult, spec: Spec) -> dict[str, list[Advice]]:
-    sample = cache(partial(sample_of, model))
-    cases = [
-        Case(model, entry, spec, assumption, sample)
-        for assumption, verdict in entry["assumptions"].items()
-        if verdict["passed"] is False and assumption not in allowed_for(entry)
-    ]
+    violated = [name for name, verdict in entry["assumptions"].items() if verdict["passed"] is False]
+    if not violated:
+        return {}
+    sample = sample_of(model)
+    cases = [Case(model, entry, spec, name, sample) for name in violated if name not in allowed_for(entry)]
     return {case.assumption: [found for make in ADVICE[case.assumption] for found in make(case)] for case in cases}
 
 
@@ -142,13 +133,12 @@ def _sqrt(case: Case) -> Iterator[Advice]:
 
 
 def _box_cox(case: Case) -> Iterator[Advice]:
-    if case.response and case.is_least_squares and case.model.frame.response.min() > 0:
+    if case.response and case.model.can.is_least_squares and case.model.frame.response.min() > 0:
         sample = case.sample
         found = box_cox(sample.x, sample.y, sample.weights, case.spec.alpha)
         is_needed = not found.at_limit and found.p_value_none < case.spec.alpha
-        if is_needed and case.is_helped_by(
-            sample.with_response(special.boxcox(sample.y / sample.y.mean(), found.power))
-        ):
+        powered = special.boxcox(sample.y / sample.y.mean(), found.power)
+        if is_needed and case.is_helped_by(sample.with_response(powered)):
             yield {"kind": "box_cox", "column": case.response}
 
 
@@ -172,7 +162,7 @@ def _log_predictor(case: Case) -> Iterator[Advice]:
 def _weights(case: Case) -> Iterator[Advice]:
     """The power of one predictor that evens out the variance best."""
     sample = case.sample
-    if not case.is_least_squares or sample.fit is None:
+    if not case.model.can.is_least_squares or sample.fit is None:
         return
     found = {}
     for name, at in case.suspects(_fan, positive=True):
@@ -185,13 +175,10 @@ def _weights(case: Case) -> Iterator[Advice]:
         yield {"kind": "weights", "weights": max(helpful, key=found.__getitem__)}
 
 
-def _sandwich(kind: AdviceKind) -> Callable[[Case], Iterator[Advice]]:
-    def advise(case: Case) -> Iterator[Advice]:
-        """A row of leverage 1 has no residual to take its variance from."""
-        if case.is_least_squares and not (case.model.linear.leverage == 1).any():
-            yield {"kind": kind}
-
-    return advise
+def _sandwich(kind: AdviceKind, case: Case) -> Iterator[Advice]:
+    """A row of leverage 1 has no residual to take its variance from."""
+    if case.model.can.is_least_squares and not (case.model.linear.leverage == 1).any():
+        yield {"kind": kind}
 
 
 def _lag(case: Case) -> Iterator[Advice]:
@@ -200,21 +187,17 @@ def _lag(case: Case) -> Iterator[Advice]:
     has_cases = predict.rows or predict.data or predict.grid
     has_gaps = has_cases or model.spec.exclude or case.entry["rows_incomplete"] * 4 > model.fit.n
     is_new = (Call("lag", (model.formula.response,)),) not in model.formula.terms
-    if case.response and case.is_least_squares and is_new and not has_gaps and model.fit.df_residual > SPARE_ROWS:
+    if case.response and model.can.is_least_squares and is_new and not has_gaps and model.fit.df_residual > SPARE_ROWS:
         is_unbroken = "all_rows" in case.entry["tests"][case.tests[0]]
-        series = replace(
-            case, get_sample=cache(partial(sample_of, model.on_all_rows() if is_unbroken else model, in_a_row=True))
-        )
+        series = replace(case, sample=sample_of(model.on_all_rows() if is_unbroken else model, in_a_row=True))
         if series.is_helped_by(series.sample.with_lagged_response()):
             yield {"kind": "lag", "column": case.response}
 
 
 def _trend(case: Case) -> Iterator[Advice]:
     fit = case.model.linear
-    if (
-        case.has_spare_rows
-        and abs(_correlation(np.arange(fit.n, dtype=float), fit.residuals)) * math.sqrt(fit.n) > CLEAR
-    ):
+    drift = _correlation(np.arange(fit.n, dtype=float), fit.residuals) * math.sqrt(fit.n)
+    if case.has_spare_rows and abs(drift) > CLEAR:
         yield {"kind": "trend"}
 
 
@@ -234,13 +217,13 @@ def _drop(case: Case) -> Iterator[Advice]:
 def _outliers(case: Case) -> Iterator[Advice]:
     """Only if a few rows are the trouble, so that the tests are content without them."""
     model, fit = case.model, case.sample.fit
-    if fit is None or not case.is_least_squares:
+    if fit is None or not model.can.is_least_squares:
         return
     rows = flag_rows(measure_influence(fit), fit.rank)["studentized"].rows
     first, third = np.quantile(fit.y, [0.25, 0.75])
     if not rows.any() or first == third:  # or else the outliers may be all that varies
         return
-    if case.assumption == "no_outliers" or case.is_helped_by(case.sample.without(rows)):
+    if case.assumption == "no_outliers" or case.is_helped_by(case.sample.on_rows(~rows)):
         if not model.fit.aliases and model.spec.weights is None:
             yield {"kind": "huber"}
         if model.spec.exclude is None and fit.df_residual - rows.sum() >= SPARE_ROWS:
@@ -250,8 +233,8 @@ def _outliers(case: Case) -> Iterator[Advice]:
 ADVICE: dict[str, tuple[Callable[[Case], Iterator[Advice]], ...]] = {
     "linearity": (_square, _log, _log_predictor, _sqrt),
     "normality": (_log, _sqrt, _box_cox, _outliers),
-    "constant_variance": (_log, _sqrt, _sandwich("hc3"), _weights),
-    "independence": (_sandwich("newey_west"), _lag, _trend),
+    "constant_variance": (_log, _sqrt, partial(_sandwich, "hc3"), _weights),
+    "independence": (partial(_sandwich, "newey_west"), _lag, _trend),
     "no_collinearity": (_drop,),
     "no_outliers": (_outliers,),
 }

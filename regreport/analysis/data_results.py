@@ -8,20 +8,19 @@ import numpy as np
 from regreport.analysis.model import FittedModel, procedure_slots
 from regreport.analysis.reading_results import Discretion
 from regreport.analysis.unusable_files import unusable_files
+from regreport.analysis.verdicts import attempt
 from regreport.core.arrays import Floats
 from regreport.core.table import Column
 from regreport.data.guessing.identifiers import is_identifier
 from regreport.data.preparing.prepared import Prepared
 from regreport.data.source import Source
-from regreport.engine.checks import TESTS
-from regreport.engine.checks.base import Skipped, Subject
+from regreport.engine.checks.base import Subject
 from regreport.engine.describe import correlations, summarize
 from regreport.engine.least_squares import fit_ols
 from regreport.formula.parser import parse_formula
 from regreport.formula.syntax import column_names
-from regreport.results.checks import TestResult
 from regreport.results.data import ColumnSummary, DataResult, File, ResponseShape
-from regreport.results.plain import Json, plain
+from regreport.results.plain import plain
 from regreport.results.usage import Usage, usage_of
 from regreport.spec.model import Spec
 from regreport.system.secrets import shown
@@ -43,7 +42,6 @@ def data_results(
     matrix = correlations([columns[name].values for name in numeric]) if len(numeric) > 1 else np.empty((0, 0))
     usage = usage_of(data, models.values())
     discretion = Discretion(source, data, usage, data.table.rows)
-    parts = [part | {"reading": discretion.reading(part["reading"])} for part in source.parts]
     entry: DataResult = {
         "file": shown(source.name) if source.name and source.kind in ("url", "sql") else source.name,
         "source": source.kind,
@@ -61,12 +59,14 @@ def data_results(
             name: dict(zip(numeric, row, strict=True)) for name, row in zip(numeric, matrix, strict=False)
         },
         "overlapping": _overlapping(numeric[1:], matrix[1:, 1:]),
-        "response": response_distribution(models[chosen], spec),
+        "response": _response_shape(models[chosen], spec),
     }
-    added: Json = {"files": parts, "unusable_files": unusable_files(source, data, models.values())} if parts else {}
+    if source.parts:
+        entry["files"] = plain([part | {"reading": discretion.reading(part["reading"])} for part in source.parts])
+        entry["unusable_files"] = unusable_files(source, data, models.values())
     for procedure in procedure_slots():
-        added |= procedure.of_data(data, spec) if procedure.of_data else {}
-    return cast(DataResult, plain({**entry, **added}))
+        entry |= plain(procedure.of_data(data, spec)) if procedure.of_data else {}
+    return cast(DataResult, plain(entry))
 
 
 def _overlapping(names: list[str], matrix: Floats) -> list[str]:
@@ -101,17 +101,13 @@ def describe_column(column: Column) -> ColumnSummary:
     return entry | {"level_count": len(values), "levels": {column.text(values[i]): counts[i] for i in listed}}
 
 
-def response_distribution(model: FittedModel, spec: Spec) -> ResponseShape | None:
+def _response_shape(model: FittedModel, spec: Spec) -> ResponseShape | None:
     """None for a response with too few different values to have a shape."""
     values = model.observed
     if len(np.unique(values[:10_000])) < 3 or not np.abs(values).max() < LARGEST:
         return None
     subject = Subject(fit_ols(np.ones((len(values), 1)), values, True), [], [], spec.alpha, spec.vif_limit)
     for test in () if subject.fit.is_perfect else ("shapiro_wilk", "jarque_bera"):
-        try:
-            outcome = TESTS[test](subject)
-        except Skipped:
-            continue
-        figures = cast(TestResult, outcome.figures)
-        return {"name": str(model.transform.original), "test": test, **figures, "passed": outcome.passed}
+        if "skipped" not in (figures := attempt(test, subject)):
+            return {"name": str(model.transform.original), "test": test, **figures}
     return None

@@ -9,8 +9,8 @@ from regreport.analysis.model import FittedModel
 from regreport.formula.design import DesignColumn, Part
 from regreport.formula.syntax import Call, Node, unwrapped
 from regreport.formula.terms import polynomial_base
-from regreport.results.estimates import Coefficient, Number
-from regreport.results.findings import Effect, Form, Interval, Step, StepKind
+from regreport.results.estimates import Coefficient, Interval, Number
+from regreport.results.findings import Effect, Form, Step, StepKind
 from regreport.results.forms import Forms
 
 LARGEST_EXPONENT = 10  # beyond this a ratio says nothing

@@ -4,13 +4,10 @@ import math
 from collections.abc import Mapping
 
 from regreport.analysis.effects import Effects
-from regreport.analysis.model import FittedModel, Tests
-from regreport.engine.nested import NestedOutcome
+from regreport.analysis.model import DecidingTests, FittedModel
 from regreport.results.estimates import Coefficient, Number, Tested
 from regreport.results.findings import CoefficientFinding, Direction, Finding, TermFinding
 from regreport.results.forms import Forms
-from regreport.results.plain import plain
-from regreport.results.whole import NestedTest
 
 
 def coefficient_findings(model: FittedModel, alpha: float) -> dict[str, CoefficientFinding]:
@@ -32,9 +29,9 @@ def coefficient_findings(model: FittedModel, alpha: float) -> dict[str, Coeffici
 
 
 def term_findings(
-    model: FittedModel, tests: Tests, coefficients: Mapping[str, CoefficientFinding], alpha: float
+    model: FittedModel, tests: DecidingTests, coefficients: Mapping[str, CoefficientFinding], alpha: float
 ) -> dict[str, TermFinding]:
-    tested = {term.label: finding(tests.of_terms, tests.terms.get(term.label), alpha) for term in model.terms}
+    tested = {term.label: finding(tests.name, tests.terms.get(term.label), alpha) for term in model.terms}
     ranks = _ranks({label: math.inf if row["p_value"] is None else row["p_value"] for label, row in tested.items()})
     forms = Forms(model)
     found: dict[str, TermFinding] = {}
@@ -86,8 +83,3 @@ def is_significant(p: Number, alpha: float) -> bool | None:
 
 def _direction(row: Coefficient) -> Direction | None:
     return None if not row["estimate"] else "positive" if row["estimate"] > 0 else "negative"
-
-
-def judged(test: NestedOutcome, alpha: float) -> NestedTest:
-    found: NestedTest = plain(test)
-    return {**found, "significant": is_significant(test.p_value, alpha)}

@@ -5,7 +5,7 @@ from dataclasses import replace
 import numpy as np
 
 from regreport.analysis.model import FittedModel, model_class
-from regreport.analysis.selection import select_terms
+from regreport.analysis.selection import with_selected_terms
 from regreport.core.arrays import Integers, Mask
 from regreport.core.phrases import phrase
 from regreport.core.problems import InputError, Key, Problem, Problems, in_rows, listing, placed, refuse
@@ -50,8 +50,8 @@ def fit_model(model: Model, spec: Spec, data: Prepared, key: Key, within: Mask |
         excluded = sorted(fitted.frame.rows[flagged].tolist())
         kept = fitted.frame.used & ~np.isin(data.table.rows, excluded)
         # The terms and the power stay as they were, so that only the rows differ from the full fit.
-        frame = build_frame(fitted.formula, fitted.frame.scope, kept, weights_of(model, data))
-        return _finish(replace(fitted, frame=frame, excluded=excluded, unselected=fitted.variables))
+        frame = build_frame(fitted.formula, fitted.frame.scope, kept, fitted.weights)
+        return _estimable(replace(fitted, frame=frame, excluded=excluded, unselected=fitted.variables))
 
 
 def _fit(model: Model, spec: Spec, data: Prepared, key: Key, formula: Formula, within: Mask | None) -> FittedModel:
@@ -75,14 +75,11 @@ def _fit(model: Model, spec: Spec, data: Prepared, key: Key, formula: Formula, w
     fitted = model_class(model.fit)(model, spec.seed, data, formula, formula, frame, box_cox=power)
     if model.select:
         with placed(*key, "select"):
-            selected = select_terms(formula, frame, model, keep, spec)
-        fitted = replace(
-            fitted, formula=selected.formula, selection=plain(selected.figures), left_out=selected.left_out
-        )
-    return _finish(fitted)
+            fitted = with_selected_terms(fitted, keep, spec.alpha)
+    return _estimable(fitted)
 
 
-def _finish(model: FittedModel) -> FittedModel:
+def _estimable(model: FittedModel) -> FittedModel:
     if model.fit.rank == 0:
         raise refuse("the model has no coefficient left to estimate", "keep the intercept, or add a predictor")
     if model.fit.df_residual <= 0 and len(model.columns) > model.fit.n:

@@ -57,7 +57,7 @@ def cross_validate(model: FittedModel, spec: Spec, name: str, folds: int) -> Hel
             "use fewer folds",
         )
     numbers = fold_numbers(rows, folds, spec.seed, data.times)
-    columns = np.full((4, len(rows)), np.nan)
+    whole = HeldOut(rows, *np.full((4, len(rows)), np.nan))
     # Rows excluded by number stay out of every fit, and are still predicted.
     entry = model.spec if isinstance(model.spec.exclude, str) else model.spec.model_copy(update={"exclude": None})
     eligible = rows if entry is model.spec else rows & ~np.isin(data.table.rows, model.excluded)
@@ -78,21 +78,18 @@ def cross_validate(model: FittedModel, spec: Spec, name: str, folds: int) -> Hel
             raise InputError(*(Problem(cause, "use more folds") for cause in causes)) from None
         if refit.fit.converged:
             part = predict_rows(refit, held)
-            columns[:, held] = np.array([part.observed, part.predicted, part.root_observed, part.root_predicted])[
-                :, held
-            ]
-    observed, predicted, root_observed, root_predicted = columns
-    return HeldOut(rows, observed, predicted, root_observed, root_predicted)
+            for column in ("observed", "predicted", "root_observed", "root_predicted"):
+                getattr(whole, column)[held] = getattr(part, column)[held]
+    return whole
 
 
 def validate(models: Mapping[str, FittedModel], spec: Spec, problems: Problems) -> dict[str, dict[str, HeldOut]]:
     """By part, then by model. Choosing by error without validation rows brings in a cross-validation."""
     data = next(iter(models.values())).data
-    parts = data.parts
     found: dict[str, dict[str, HeldOut]] = {}
-    if "validation" in parts:
+    if (wanted := data.parts.get("validation")) is not None:
         with problems.at("data", "split"):
-            found["validation"] = {name: predict_rows(model, parts["validation"]) for name, model in models.items()}
+            found["validation"] = {name: predict_rows(model, wanted) for name, model in models.items()}
     if folds := fold_count(spec, data):
         with problems.at("cross_validation" if spec.cross_validation else "choose"):
             found["cross_validation"] = {

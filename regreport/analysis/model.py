@@ -2,11 +2,9 @@
 
 from abc import abstractmethod
 from collections.abc import Callable, Iterable, Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, Self
-
-import numpy as np
 
 from regreport.analysis.versions import untransformed
 from regreport.core.arrays import Floats, Integers, Mask
@@ -21,7 +19,7 @@ from regreport.formula.frame import build_frame
 from regreport.formula.random import RRandom
 from regreport.formula.terms import Formula
 from regreport.methods import method_of, procedures
-from regreport.results.estimates import Coefficient, Estimate, Number, Tested
+from regreport.results.estimates import Coefficient, Number, Tested
 from regreport.results.model_data import ModelData
 from regreport.results.plain import plain
 from regreport.results.rows import Rows
@@ -31,17 +29,17 @@ from regreport.spec.model import Model, Spec
 
 
 @dataclass(frozen=True)
-class Tests:
-    """What a model's findings rest on: the tests' names, and their rows in the method's details."""
+class DecidingTests:
+    """What the findings on terms and on the whole model rest on: the test's name, and its rows in the details."""
 
-    of_terms: str | None = None
+    name: str | None = None
     terms: Mapping[str, Tested] = field(default_factory=dict)
     overall: Tested | None = None
 
 
 @dataclass(frozen=True, eq=False)
 class FittedModel(ModelData):
-    """One model of the spec with its fit. An estimator's `SLOTS` is a subclass."""
+    """One model of the spec with its fit. An estimator's `SLOTS` is a subclass, which narrows `fit`."""
 
     selection: Selection | None = None
     left_out: list[LeftOut] = field(default_factory=list)  # the terms that a least-squares selection passed over
@@ -51,17 +49,13 @@ class FittedModel(ModelData):
     def estimator(spec: Model) -> Estimator: ...
 
     @abstractmethod
-    def details(self, alpha: float) -> tuple[Mapping[str, object], Tests]:
+    def details(self, alpha: float) -> tuple[Mapping[str, object], DecidingTests]:
         """The keys that the method adds to the model's results, and the tests among them that decide."""
 
     @staticmethod
     def with_response(formula: Formula, spec: Model, data: Prepared, key: Key) -> Formula:
         """The formula with its response as the fit needs it. `key` is the model's place in the spec."""
         return formula
-
-    @property
-    def df_residual(self) -> float:
-        return self.fit.df_residual
 
     def coefficient_test(self, alpha: float) -> str:
         return "t"
@@ -84,9 +78,10 @@ class FittedModel(ModelData):
 
     @cached_property
     def rows(self) -> Rows:
-        return Rows(*self.shared_rows())
+        return Rows(*self.row_fields())
 
-    def shared_rows(self) -> tuple[Integers, Integers | slice, Floats, Floats, Floats]:
+    def row_fields(self) -> tuple[Integers, Integers | slice, Floats, Floats, Floats]:
+        """Those of `Rows`, which a method's own kind starts with."""
         fit = self.fit
         return self.frame.rows[fit.places], fit.places, fit.y, fit.fitted, fit.residuals
 
@@ -112,24 +107,13 @@ class FittedModel(ModelData):
     def parameters(self) -> int:
         return self.fit.parameters
 
-    def as_fitted(self, x: Floats) -> Floats:
-        return x
-
     def critical_value(self, alpha: float, df: Number) -> float:
         return -normal_quantile(alpha / 2) if df is None else t_critical(alpha, df)
-
-    def rejects(self, coefficient: Estimate, value: float, critical: float) -> bool:
-        b, error = coefficient["estimate"], coefficient["std_error"]
-        return b is not None and error is not None and abs(b - value) > critical * error
 
     def refit(self, rows: Mask) -> Fit:
         """The same terms on some of this model's rows, given as a mask over the table."""
         kept = rows[self.frame.used]
         return self.fit if kept.all() else self._estimate(kept)
-
-    def on_all_rows(self) -> Self:
-        kept = ~np.isin(self.data.table.rows, self.excluded)
-        return replace(self, frame=build_frame(self.formula, self.frame.scope, kept, self.weights))
 
     def without_remedies(self, others: Iterable[ModelData]) -> Self:
         formula, plain_spec = self.formula, dict.fromkeys(("weights", "standard_errors", "transform", "exclude"))

@@ -5,15 +5,14 @@ from collections.abc import Iterable
 import numpy as np
 
 from regreport.analysis.advice import advice_results
-from regreport.analysis.findings import coefficient_findings, finding, term_findings
+from regreport.analysis.findings import finding, term_findings
 from regreport.analysis.model import FittedModel, procedure_slots
 from regreport.analysis.predictions import predict_fitted, predicted_at
-from regreport.analysis.remedies import remedy_results
+from regreport.analysis.remedies import checked_results, remedy_results
 from regreport.analysis.search import search_results
-from regreport.analysis.verdicts import judge_assumptions, run_tests
 from regreport.core.arrays import Floats
 from regreport.core.problems import Key, placed
-from regreport.engine.errors import measure_coverage, measure_errors
+from regreport.engine.errors import measure_coverage
 from regreport.formula.syntax import sources
 from regreport.results.model import FIRST_ROWS, ModelResult
 from regreport.results.plain import plain
@@ -24,43 +23,33 @@ MOST_ROWS_LISTED = 100
 
 def model_results(model: FittedModel, spec: Spec, key: Key, others: Iterable[FittedModel]) -> ModelResult:
     fit, names, alpha = model.fit, [column.name for column in model.columns], spec.alpha
-    tests = run_tests(model, spec)
-    assumptions = judge_assumptions(tests)
     available = len(model.data.table) if model.data.training is None else model.data.training.sum()
     with placed(*key, "search"):
         search = search_results(model, model.spec.search) if model.spec.search else None
     details, deciding = model.details(alpha)
-    coefficients, predicted = coefficient_findings(model, alpha), predict_fitted(model, spec.predict.level)
+    checked, predicted = checked_results(model, spec), predict_fitted(model, spec.predict.level)
     coverage = measure_coverage(model.observed, predicted.lower, predicted.upper)
     shared: ModelResult = {
-        "formula": str(model.formula),
+        **checked,
         "fit": model.spec.fit,
         "family": model.method.name,
-        "response": str(model.formula.response),
         "original_response": str(model.transform.original),
         "terms": model.formula.labels,
         "intercept": fit.intercept,
         "rows_incomplete": int(available - model.used_before_exclusion.sum()),
-        "converged": fit.converged,
         "perfect_fit": fit.is_perfect,
-        "n": fit.n,
-        "df_residual": model.df_residual,
+        "df_residual": fit.df_residual,
         "log_lik": fit.log_lik,
         "aic": fit.aic,
         "bic": fit.bic,
         "effect_scale": model.can.effects,
-        "coefficients": model.coefficients(alpha),
         "aliased": {names[column]: [names[part] for part in parts] for column, parts in fit.aliases.items()},
         "from_response": _from_response(model),
-        "findings": term_findings(model, deciding, coefficients, alpha),
-        "coefficient_findings": coefficients,
-        "overall_finding": finding(deciding.of_terms, deciding.overall, alpha),
-        "tests": tests,
-        "assumptions": assumptions,
+        "findings": term_findings(model, deciding, checked["coefficient_findings"], alpha),
+        "overall_finding": finding(deciding.name, deciding.overall, alpha),
         "advice": {},
         "remedied_by": {},
         "replaced_by": None,
-        "errors": {"train": plain(measure_errors(model.observed, predicted.fit))},
         "prediction_interval": plain({"level": spec.predict.level, **vars(coverage)}),
         "first_rows": [
             {"row": model.frame.rows[index], "observed": model.observed[index], **predicted_at(predicted, index)}
@@ -74,7 +63,7 @@ def model_results(model: FittedModel, spec: Spec, key: Key, others: Iterable[Fit
         "excluded_count": None if model.spec.exclude is None else len(model.excluded),
         "box_cox": model.box_cox,
         "selection": model.selection,
-        "remedy": remedy_results(model, assumptions, spec, others),
+        "remedy": remedy_results(model, checked["assumptions"], spec, others),
         "search": search,
     }
     added = {name: value for name, value in optional.items() if value is not None}
@@ -93,11 +82,11 @@ def _from_response(model: FittedModel) -> list[str]:
         str(variable)
         for variable in model.formula.variables
         if own & sources(variable, definitions)
-        or _is_rescaled(model.frame.variables[variable][0].values, model.frame.response)
+        or _is_log_or_root(model.frame.variables[variable][0].values, model.frame.response)
     ]
 
 
-def _is_rescaled(x: Floats, y: Floats) -> bool:
+def _is_log_or_root(x: Floats, y: Floats) -> bool:
     x, y = x[:100], y[:100]
     if len(np.unique(y)) < 3:
         return False

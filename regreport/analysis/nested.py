@@ -5,7 +5,7 @@ from collections.abc import Mapping
 import numpy as np
 
 from regreport.analysis.model import FittedModel
-from regreport.core.arrays import Floats, Mask
+from regreport.core.arrays import Mask
 from regreport.core.phrases import phrase
 from regreport.core.problems import InputError, Problems, suggest
 from regreport.engine.nested import nesting
@@ -64,20 +64,14 @@ def _obstacle(reduced: FittedModel, full: FittedModel, rows: Mask) -> str | None
     if rows.sum() <= max(reduced.fit.rank, full.fit.rank):
         return "too_few_rows"
     first, second = rows[reduced.frame.used], rows[full.frame.used]
-    if not _agree(reduced.frame.response[first], full.frame.response[second]):
+    y = reduced.frame.response[first]
+    if not np.allclose(y, full.frame.response[second], rtol=1e-13, atol=1e-12 * np.ptp(y)):
         return "other_response"
-    if not np.allclose(_weights(reduced)[first], _weights(full)[second], rtol=1e-12, atol=0):
+    own, others = (1 if m.frame.weights is None else m.frame.weights[rows[m.frame.used]] for m in (reduced, full))
+    if not np.allclose(own, others, rtol=1e-12, atol=0):
         return "other_weights"
     relation = nesting(reduced.matrix()[first], full.matrix()[second])
     return None if relation == "nested" else relation
-
-
-def _weights(model: FittedModel) -> Floats:
-    return np.ones(len(model.frame.rows)) if model.frame.weights is None else model.frame.weights
-
-
-def _agree(a: Floats, b: Floats) -> bool:
-    return bool(np.allclose(a, b, rtol=1e-13, atol=1e-12 * np.ptp(a)))
 
 
 def _added_terms(reduced: FittedModel, full: FittedModel) -> list[str]:

@@ -1,4 +1,4 @@
-"""A remedied model beside the plain least-squares fit of the same terms, and what the remedy mended."""
+"""What a remedied model and the plain fit of the same terms both have, and what the remedy mended."""
 
 from collections.abc import Iterable
 
@@ -7,12 +7,27 @@ from regreport.analysis.model import FittedModel
 from regreport.analysis.verdicts import judge_assumptions, run_tests
 from regreport.core.problems import InputError
 from regreport.engine.errors import measure_errors
-from regreport.results.checks import Remedy, Verdict
+from regreport.results.checks import Checked, Remedy, Verdict
 from regreport.results.plain import plain
 from regreport.spec.model import Spec
 
 # Robust standard errors leave the residuals as they are; these are the violations that they make harmless.
 ALLOWED_FOR = {"newey_west": ["constant_variance", "independence"]}
+
+
+def checked_results(model: FittedModel, spec: Spec) -> Checked:
+    tests = run_tests(model, spec)
+    return {
+        "formula": str(model.formula),
+        "response": str(model.formula.response),
+        "n": model.fit.n,
+        "converged": model.fit.converged,
+        "coefficients": model.coefficients(spec.alpha),
+        "coefficient_findings": coefficient_findings(model, spec.alpha),
+        "tests": tests,
+        "assumptions": judge_assumptions(tests),
+        "errors": {"train": plain(measure_errors(model.observed, model.transform.undo(model.fitted)))},
+    }
 
 
 def remedy_results(
@@ -24,8 +39,8 @@ def remedy_results(
         original = model.without_remedies(others)
     except InputError:  # the untransformed response may be out of range, or constant
         return None
-    tests = run_tests(original, spec)
-    before = judge_assumptions(tests)
+    checked = checked_results(original, spec)
+    before = checked["assumptions"]
     change = {name: (before[name]["passed"], assumptions[name]["passed"]) for name in before if name in assumptions}
     covered = ALLOWED_FOR.get(kind, ["constant_variance"]) if (kind := model.spec.standard_errors) else []
     failing = [name for name, (_, after) in change.items() if after is False]
@@ -35,16 +50,5 @@ def remedy_results(
         "allowed_for": [name for name in failing if name in covered],
         "still_violated": [name for name in failing if name not in covered and change[name][0] is False],
         "newly_violated": [name for name in failing if name not in covered and change[name][0] is not False],
-        "original": {
-            "formula": str(original.formula),
-            "response": str(original.formula.response),
-            "n": original.fit.n,
-            "converged": original.fit.converged,
-            "r2": original.linear.r2 if original.can.checks_residuals else None,
-            "coefficients": original.coefficients(spec.alpha),
-            "coefficient_findings": coefficient_findings(original, spec.alpha),
-            "errors": {"train": plain(measure_errors(original.observed, original.transform.undo(original.fitted)))},
-            "tests": tests,
-            "assumptions": before,
-        },
+        "original": {**checked, "r2": original.linear.r2 if original.can.checks_residuals else None},
     }

@@ -9,7 +9,7 @@ import numpy as np
 
 from regreport.analysis.model import FittedModel
 from regreport.analysis.trials import matrix_of, sampled
-from regreport.analysis.versions import Version, term_keys, version_of
+from regreport.analysis.versions import Shape, Version, term_keys, version_of
 from regreport.engine.qr import solve
 from regreport.formula.syntax import Node, calls, column_names, sources
 from regreport.formula.terms import Term, is_built_from_others
@@ -73,6 +73,9 @@ class Side:
     def bases(self, label: str) -> set[Node]:
         return {self.versions[node].base for node in self.terms[label]}
 
+    def shapes(self, label: str) -> set[Shape]:
+        return {self.versions[node].shape for node in self.terms[label]}
+
     def columns(self, label: str) -> set[str]:
         return {name for node in self.terms[label] for name in sources(node, self.model.data.definitions)}
 
@@ -81,8 +84,7 @@ class Side:
         return self.response.sign * int(np.prod([self.versions[node].sign for node in self.terms[label]]))
 
     def is_collinear(self, label: str) -> bool:
-        passed = self.entry["tests"].get("vif", {}).get("by_term", {}).get(label, {}).get("passed")
-        return passed is not None and not passed
+        return self.entry["tests"].get("vif", {}).get("by_term", {}).get(label, {}).get("passed") is False
 
     def _judged(self, passed: bool) -> set[str]:
         return {name for name, verdict in self.entry["assumptions"].items() if verdict["passed"] == passed}
@@ -101,25 +103,59 @@ class Link:
 
 @dataclass(frozen=True)
 class Surplus:
-    """The terms that a model has and another lacks, and those of them that a remedy accounts for."""
+    """The terms that one side has and the other lacks, and those of them that a remedy accounts for."""
 
     side: Side
-    labels: list[str]
-    collinear: list[str]
-    added: list[str]
+    other: Side
+
+    @cached_property
+    def labels(self) -> list[str]:
+        return [label for key, label in self.side.keys.items() if key not in self.other.keys]
+
+    @cached_property
+    def collinear(self) -> list[str]:
+        """Those that the other removed for collinearity and still carries. What is built on them goes with them."""
+        side = self.side
+        is_mended = "no_collinearity" in side.violated - self.other.violated
+        is_unchecked = "no_collinearity" not in side.violated | side.sound
+        plain = [label for label in self.labels if label in side.plain]
+        flagged = [label for label in plain if side.is_collinear(label)]
+        overlaps = _overlaps(side, flagged or (plain if is_mended or is_unchecked else []), self.other)
+        least = UNCHECKED_OVERLAP if is_unchecked else LEAST_OVERLAP
+        failed = [side.columns(label) for label, overlap in overlaps.items() if overlap > least]
+        return [label for label in self.labels if any(gone <= side.columns(label) for gone in failed)]
+
+    @cached_property
+    def added(self) -> list[str]:
+        """Those that answer a violation in the other: a curve in a predictor, a lag or a trend."""
+        side, violated = self.side, self.other.violated
+        predictors = {version.base for version in self.other.versions.values()}
+
+        def answers(label: str) -> bool:
+            if "linearity" in violated and side.bases(label) <= predictors:
+                return True
+            return "independence" in violated and (_is_lag(side, label) or _is_trend(side, label))
+
+        return [label for label in self.labels if len(side.terms[label]) == 1 and answers(label)]
+
+    def unexplained(self, others: "Surplus") -> list[str]:
+        """Those that no remedy accounts for. One measure may stand in for several collinear ones of the `others`."""
+        explained = {*self.collinear, *self.added}
+        combined = {name for label in others.collinear for name in self.other.columns(label)}
+        return [label for label in self.labels if label not in explained and not self.side.columns(label) & combined]
 
 
 def links(sides: Mapping[str, Side]) -> dict[tuple[str, str], Link]:
     """By the remedy's name and the other model's."""
     pairs = [(a, b) for a, b in permutations(sides, 2) if _same_question(sides[a], sides[b])]
-    surplus = {(a, b): _surplus(sides[a], sides[b]) for a, b in pairs}
+    surplus = {(a, b): Surplus(sides[a], sides[b]) for a, b in pairs}
     return {(a, b): found for a, b in pairs if (found := _link(surplus[a, b], surplus[b, a]))}
 
 
 def _link(own: Surplus, others: Surplus) -> Link | None:
     """None unless the first model has a remedy that the second lacks, and they differ in nothing else that matters."""
     remedy, other, removed, added = own.side, others.side, others.collinear, own.added
-    unexplained = [(a.side, label) for a, b in ((own, others), (others, own)) for label in _unexplained(a, b)]
+    unexplained = [(a.side, label) for a, b in ((own, others), (others, own)) for label in a.unexplained(b)]
     if any(side.entry["findings"][label]["significant"] or side.is_collinear(label) for side, label in unexplained):
         return None
     # A variable's own term means something else once its square or an interaction stands beside it.
@@ -129,7 +165,7 @@ def _link(own: Surplus, others: Surplus) -> Link | None:
         for key, label in other.keys.items()
         if key in remedy.keys and not other.bases(label) & changed
     }
-    kinds = [*_methods(remedy, other, terms), *(["removed"] if removed else []), *(["added"] if added else [])]
+    kinds = [*_kinds(remedy, other, terms), *(["removed"] if removed else []), *(["added"] if added else [])]
     return Link(kinds, removed, added, terms, not unexplained) if kinds else None
 
 
@@ -143,26 +179,16 @@ def _same_question(a: Side, b: Side) -> bool:
     )
 
 
-def _surplus(side: Side, other: Side) -> Surplus:
-    labels = [label for key, label in side.keys.items() if key not in other.keys]
-    return Surplus(side, labels, _collinear(side, labels, other), _added(side, labels, other))
-
-
-def _methods(remedy: Side, other: Side, terms: Mapping[str, str]) -> list[str]:
+def _kinds(remedy: Side, other: Side, terms: Mapping[str, str]) -> list[str]:
+    """The remedies that leave the choice of terms alone."""
     own, known = remedy.model.spec, other.model.spec
-    shapes = [
-        (
-            [remedy.versions[node].shape for node in remedy.terms[label]],
-            [other.versions[n].shape for n in other.terms[t]],
-        )
-        for t, label in terms.items()
-    ]
+    shapes = [(remedy.shapes(new), other.shapes(old)) for old, new in terms.items()]
     is_transformed = remedy.response.shape not in ((), other.response.shape)
     can, could = remedy.model.can, other.model.can
     is_weaker = could.resists == "far_predictors" != can.resists
     used = {
         "box_cox" if own.transform else "transformed": is_transformed,
-        "transformed_predictor": any(any(new) and set(new) != set(old) for new, old in shapes),
+        "transformed_predictor": any(any(new) and new != old for new, old in shapes),
         "weights": own.weights not in (None, known.weights),
         "cochrane_orcutt": can.is_differenced and not could.is_differenced,
         "robust_fit": can.resists and own.fit != known.fit and not is_weaker,
@@ -170,27 +196,6 @@ def _methods(remedy: Side, other: Side, terms: Mapping[str, str]) -> list[str]:
         "exclude": bool(set(remedy.model.excluded) - set(other.model.excluded)),
     }
     return [kind for kind, is_used in used.items() if is_used]
-
-
-def _unexplained(own: Surplus, others: Surplus) -> list[str]:
-    """Those of its own terms that no remedy accounts for. One measure may stand in for several collinear ones."""
-    explained = {*own.collinear, *own.added}
-    combined = {name for label in others.collinear for name in others.side.columns(label)}
-    return [label for label in own.labels if label not in explained and not own.side.columns(label) & combined]
-
-
-def _collinear(side: Side, labels: list[str], reduced: Side) -> list[str]:
-    """Those of its terms that were removed for collinearity and that the `reduced` model still carries.
-
-    What is built on them goes with them.
-    """
-    is_mended = "no_collinearity" in side.violated - reduced.violated
-    is_unchecked = "no_collinearity" not in side.violated | side.sound
-    plain = [label for label in labels if label in side.plain]
-    suspects = [label for label in plain if side.is_collinear(label)] or (plain if is_mended or is_unchecked else [])
-    least = UNCHECKED_OVERLAP if is_unchecked else LEAST_OVERLAP
-    failed = [side.columns(label) for label, overlap in _overlaps(side, suspects, reduced).items() if overlap > least]
-    return [label for label in labels if any(gone <= side.columns(label) for gone in failed)]
 
 
 def _overlaps(side: Side, labels: list[str], reduced: Side) -> dict[str, float]:
@@ -206,18 +211,6 @@ def _overlaps(side: Side, labels: list[str], reduced: Side) -> dict[str, float]:
         centred = values - values.mean()
         found[label] = 1 - solution.with_response(centred).rss / float(centred @ centred) if centred.any() else 0.0
     return found
-
-
-def _added(side: Side, labels: list[str], plain: Side) -> list[str]:
-    """Its terms that answer a violation in the `plain` model: a curve in a predictor, a lag or a trend."""
-    predictors = {version.base for version in plain.versions.values()}
-
-    def answers(label: str) -> bool:
-        if "linearity" in plain.violated and side.bases(label) <= predictors:
-            return True
-        return "independence" in plain.violated and (_is_lag(side, label) or _is_trend(side, label))
-
-    return [label for label in labels if len(side.terms[label]) == 1 and answers(label)]
 
 
 def _is_lag(side: Side, label: str) -> bool:

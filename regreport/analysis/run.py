@@ -71,7 +71,7 @@ def _analysed(loaded: LoadedSpec, source: Source, problems: Problems) -> Analysi
     window, lost = spec.monitor.window if spec.monitor else None, _lost_columns(loaded)
     data = prepare(source, spec.data, spec.seed, problems, lost, window, order_needed(spec), loaded.group)
     release_file(source)  # the R script and grading ask only for the columns that the steps did
-    spec = _as_sorted(without_past_rows(_with_file_labels(spec, source, data), data), data)
+    spec = without_past_rows(_as_prepared(spec, source, data), data)
     loaded = replace(loaded, spec=spec)
     models = {}
     for name, model in spec.models.items():
@@ -141,23 +141,17 @@ def read_source(loaded: LoadedSpec, frame: "pd.DataFrame | None", problems: Prob
     reader_keys = [] if frame is not None else [*ORIGINS, "rows", *DataFile.model_fields]
     if not any(loaded.lost("data", key) for key in ["rename", *reader_keys]):
         with problems.at("data", loaded.spec.data.origin):
-            if frame is not None:
-                return read_frame(frame)
-            return load_source(loaded)
+            return load_source(loaded) if frame is None else read_frame(frame)
     raise InputError
 
 
-def _with_file_labels(spec: Spec, source: Source, data: Prepared) -> Spec:
+def _as_prepared(spec: Spec, source: Source, data: Prepared) -> Spec:
     """An SPSS or Stata variable keeps its label, unless the spec gives one or computes the column anew."""
     names = list(data.renamed.values())
     found = {names[at]: dict.fromkeys(LANGUAGES, label) for at, label in source.labels.items()}
     labels = {name: text for name, text in found.items() if name not in spec.data.computed} | spec.data.labels
-    return spec.model_copy(update={"data": spec.data.model_copy(update={"labels": labels})})
-
-
-def _as_sorted(spec: Spec, data: Prepared) -> Spec:
-    """Whoever repeats the steps, as a student does, must put a series in order too."""
-    return spec.model_copy(update={"data": spec.data.model_copy(update={"sort": data.sorted_by})})
+    # Whoever repeats the steps, as a student does, must put a series in order too.
+    return spec.model_copy(update={"data": spec.data.model_copy(update={"labels": labels, "sort": data.sorted_by})})
 
 
 def without_past_rows(spec: Spec, data: Prepared) -> Spec:
@@ -187,9 +181,8 @@ def _cases(
     predict, steps = loaded.spec.predict, loaded.spec.data
     with problems.at("predict", *_cases_key(loaded)):
         if predict.rows:
-            return with_derived(
-                as_series(typed_rows(predict.rows, data, steps, problems), data, loaded.spec), data
-            ), None
+            rows = typed_rows(predict.rows, data, steps, problems)
+            return with_derived(as_series(rows, data, loaded.spec), data), None
         if predict.data:
             options = Data.model_construct(**{key: getattr(predict, key) for key in DataFile.model_fields})
             source = read_table(loaded.folder / predict.data, options, main)

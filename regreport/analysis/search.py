@@ -1,7 +1,5 @@
 """Searches for a model's line, each set against the exact minimum of its loss."""
 
-from typing import cast
-
 import numpy as np
 
 from regreport.analysis.model import FittedModel, model_class
@@ -11,7 +9,7 @@ from regreport.core.problems import refuse
 from regreport.engine.fit import Settings
 from regreport.engine.search import Loss, Range, Trial, best_lines, intercept_range, nelder_mead, slope_range
 from regreport.methods import FITS
-from regreport.results.plain import Json, plain
+from regreport.results.plain import plain
 from regreport.results.selection import SearchResult
 from regreport.spec.model import Search
 
@@ -26,10 +24,10 @@ def search_results(model: FittedModel, search: Search) -> SearchResult:
     slopes = _given("slope", search.slope, float(np.abs(x).max())) or slope_range(x, y)
     intercepts = _given("intercept", search.intercept, 1) or intercept_range(x, y, slopes)
     exact = _exact(model, loss)
-    found: Json = {
+    found: SearchResult = {
         "loss": loss.kind,
-        "ranges": {"intercept": intercepts, "slope": slopes},
-        "exact": exact,
+        "ranges": {"intercept": [*intercepts], "slope": [*slopes]},
+        "exact": plain(exact),
         "margin": REACHED,
         "exact_in_ranges": _within(exact.intercept, intercepts) and _within(exact.slope, slopes),
     }
@@ -43,8 +41,9 @@ def search_results(model: FittedModel, search: Search) -> SearchResult:
             leaders = best_lines(loss, lines)
             best, details = leaders[0], {"tried": len(lines), "best": leaders}
         excess = max(best.loss / exact.loss - 1, 0.0) if exact.loss else None
-        found[method] = {**vars(best), "excess": excess, "reached": excess is not None and excess < REACHED, **details}
-    return cast(SearchResult, plain(found))
+        is_reached = excess is not None and excess < REACHED
+        found[method] = plain({**vars(best), "excess": excess, "reached": is_reached, **details})
+    return found
 
 
 def _predictor(model: FittedModel) -> Floats:

@@ -1,11 +1,11 @@
 """A formula's terms as a space for the engine to search, by R's rules on which term may leave or enter."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import replace
 from functools import cache, partial
 
 from regreport.analysis.findings import is_significant
-from regreport.analysis.model import model_class
+from regreport.analysis.model import FittedModel
 from regreport.analysis.subsets import select_subset
 from regreport.core.phrases import phrase
 from regreport.core.problems import refuse
@@ -25,10 +25,9 @@ from regreport.engine.selection.stepwise import (
 from regreport.formula.design import DesignColumn, design_columns, design_matrix
 from regreport.formula.frame import Frame
 from regreport.formula.terms import Formula, Term, contains, label
-from regreport.methods import FITS
 from regreport.results.plain import Json, plain
 from regreport.results.selection import LeftOut
-from regreport.spec.model import SUBSET_METHODS, Model, Spec
+from regreport.spec.model import SUBSET_METHODS, Select
 
 # The names that a candidate's figures have in the results.
 SQUARES = {"change": "sum_sq", "deviance": "rss", "criterion": "criterion"}
@@ -36,63 +35,60 @@ DEVIANCES = {"change": "deviance_change", "deviance": "deviance", "criterion": "
 TESTS = {"change": "sum_sq", "deviance": "rss", "statistic": "statistic", "p_value": "p_value"}
 
 
-@dataclass(frozen=True)
-class Selected:
-    formula: Formula
-    figures: Json
-    left_out: list[LeftOut]  # of a least-squares search, which weighs them while it still holds its triangle
-
-
-def select_terms(full: Formula, frame: Frame, model: Model, keep: Sequence[Term], spec: Spec) -> Selected:
-    select = model.select
+def with_selected_terms(model: FittedModel, keep: Sequence[Term], alpha: float) -> FittedModel:
+    full, frame, select = model.formula, model.frame, model.spec.select
     assert select is not None
-    settings = {"method": select.method, "by": select.by, "keep": select.keep, "scope": full.labels}
+    every = cache(partial(design_columns, full, frame.variables, every_level=True))  # subsets check their limits first
+
+    @cache
+    def sample() -> Sample:
+        x = design_matrix(every(), frame.variables, len(frame.rows))
+        return Sample.weighted(x, frame.response, full.intercept, frame.weights)
+
     if select.method in SUBSET_METHODS:
         final, found = select_subset(full, frame, select, keep)
-        return Selected(final, settings | found, _left_out(full, final, frame, spec.alpha))
-    every = design_columns(full, frame.variables, every_level=True)
-    space = search_space(full, every, frame, select.method, keep)
-    start = full if select.from_full else full.with_terms(keep)
-    sample, rows = _sample(full, every, frame), len(frame.rows)
-    squares = LeastSquares(sample, penalty(select.by, rows))
-    if (size := squares.standing(space.columns(start)).rank) >= rows:
+    else:
+        space = _space(full, every(), frame, select.method, keep)
+        final, found = _select_stepwise(model, select, keep, space, sample())
+    left_out: list[LeftOut] = []
+    space = _space(full, every(), frame, "forward", ())
+    if model.can.is_least_squares and (entries := space.moves(final)):
+        weighed = LeastSquares(sample(), penalty=0).excluded(space.columns(final), entries)
+        left_out = [plain({**vars(term), "significant": is_significant(term.p_value, alpha)}) for term in weighed]
+    if select.by == "p_value":
+        found["excluded"] = left_out
+    settings = {"method": select.method, "by": select.by, "keep": select.keep, "scope": full.labels}
+    return replace(model, formula=final, selection=plain(settings | found), left_out=left_out)
+
+
+def _select_stepwise(
+    model: FittedModel, select: Select, keep: Sequence[Term], space: Space[Formula], sample: Sample
+) -> tuple[Formula, Json]:
+    start = model.formula if select.from_full else model.formula.with_terms(keep)
+    squares = LeastSquares(sample, penalty(select.by, sample.n))
+    if (size := squares.standing(space.columns(start)).rank) >= sample.n:
         cause = phrase(
             "the starting model has at least {size} coefficients for {rows} rows, so it cannot be judged",
             size=size,
-            rows=rows,
+            rows=sample.n,
         )
         raise refuse(cause, "list fewer terms, or use `select: forward`")
-    settings["start_terms"] = start.labels
     if select.by == "p_value":
         final, trace = stepwise(space, start, squares, Thresholds(select.enter, select.remove))
-        left_out = _left_out(full, final, frame, spec.alpha, sample)
-        found = _with_summaries(trace, sample, space.columns(start)) | {
-            "enter": None if select.method == "backward" else select.enter,
-            "remove": None if select.method == "forward" else select.remove,
-            "excluded": left_out,
-        }
-        return Selected(final, settings | found, left_out)
-    if FITS[model.fit].is_least_squares:
+        found = {"start": sample.summary(space.columns(start)), **_trace(trace, TESTS)}
+        for entry, step in zip(found["steps"], trace.steps, strict=True):
+            entry |= sample.summary(step.columns)
+        found["enter"] = None if select.method == "backward" else select.enter
+        found["remove"] = None if select.method == "forward" else select.remove
+    elif model.can.is_least_squares:
         final, trace = stepwise(space, start, squares, LowestCriterion())
-        return Selected(final, settings | _trace(trace, SQUARES), _left_out(full, final, frame, spec.alpha, sample))
-    fit_settings = Settings(full.intercept, frame.rows, spec.seed)
-    refits = Refits(sample.x, frame.response, model_class(model.fit).estimator(model), fit_settings, squares.penalty)
-    final, trace = stepwise(space, start, refits, LowestCriterion())
-    return Selected(final, settings | _trace(trace, DEVIANCES), [])
-
-
-def _sample(full: Formula, every: list[DesignColumn], frame: Frame) -> Sample:
-    x = design_matrix(every, frame.variables, len(frame.rows))
-    return Sample.weighted(x, frame.response, full.intercept, frame.weights)
-
-
-def _left_out(full: Formula, final: Formula, frame: Frame, alpha: float, sample: Sample | None = None) -> list[LeftOut]:
-    every = design_columns(full, frame.variables, every_level=True)
-    space = search_space(full, every, frame, "forward", ())
-    if not (entries := space.moves(final)):
-        return []
-    found = LeastSquares(sample or _sample(full, every, frame), penalty=0).excluded(space.columns(final), entries)
-    return [plain({**vars(term), "significant": is_significant(term.p_value, alpha)}) for term in found]
+        found = _trace(trace, SQUARES)
+    else:
+        settings = Settings(start.intercept, model.frame.rows, model.seed)
+        refits = Refits(sample.x, model.frame.response, model.estimator(model.spec), settings, squares.penalty)
+        final, trace = stepwise(space, start, refits, LowestCriterion())
+        found = _trace(trace, DEVIANCES)
+    return final, {"start_terms": start.labels, **found}
 
 
 def _trace(trace: Trace, names: dict[str, str]) -> Json:
@@ -110,16 +106,7 @@ def _trace(trace: Trace, names: dict[str, str]) -> Json:
     return start | {"steps": steps, "last_candidates": last, "stopped": trace.stopped}
 
 
-def _with_summaries(trace: Trace, sample: Sample, start_columns: list[int]) -> Json:
-    found = _trace(trace, TESTS)
-    for entry, step in zip(found["steps"], trace.steps, strict=True):
-        entry |= sample.summary(step.columns)
-    return {"start": sample.summary(start_columns)} | found
-
-
-def search_space(
-    full: Formula, every: list[DesignColumn], frame: Frame, method: str, keep: Sequence[Term]
-) -> Space[Formula]:
+def _space(full: Formula, every: list[DesignColumn], frame: Frame, method: str, keep: Sequence[Term]) -> Space[Formula]:
     position = {column.identity: index for index, column in enumerate(every)}
     kept = {frozenset(term) for term in keep}
 

@@ -6,13 +6,11 @@ from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
-from regreport.analysis.model import FittedModel
 from regreport.analysis.run import Analysis
 from regreport.core.arrays import Floats
 from regreport.data.reading.formats.arrow_csv import number_lines
 from regreport.data.threads import side_by_side
 from regreport.results.model import as_reported
-from regreport.results.rows import Predictions
 from regreport.system.spreadsheet import text_cell
 
 if TYPE_CHECKING:
@@ -68,27 +66,22 @@ def csv_files(analysis: Analysis) -> dict[str, bytes]:
 
 
 def _observations(analysis: Analysis) -> dict[str, Columns]:
-    return {name: _observed(model) for name, model in analysis.models.items()}
-
-
-def _observed(model: FittedModel) -> Columns:
-    rows = model.rows
-    found = {"row": model.frame.rows, "fitted": model.fitted, "residual": model.frame.response - model.fitted}
-    for name in rows.MEASURES:
-        found[name] = np.full(len(model.frame.rows), np.nan)
-        found[name][rows.places] = getattr(rows, name)
-    return found
+    tables: dict[str, Columns] = {}
+    for name, model in analysis.models.items():
+        frame, rows = model.frame, model.rows
+        tables[name] = found = {"row": frame.rows, "fitted": model.fitted, "residual": frame.response - model.fitted}
+        for measure in rows.MEASURES:
+            found[measure] = np.full(len(frame.rows), np.nan)
+            found[measure][rows.places] = getattr(rows, measure)
+    return tables
 
 
 def _predictions(analysis: Analysis) -> dict[str, Columns]:
-    return {name: _predicted(predicted) for name, predicted in analysis.predictions.items()}
-
-
-def _predicted(predicted: Predictions) -> Columns:
-    original = (
-        {f"original_{key}": values for key, values in vars(predicted.original).items()} if predicted.original else {}
-    )
-    return {"row": predicted.cases.rows, **vars(predicted.scaled), **original}
+    tables: dict[str, Columns] = {}
+    for name, found in analysis.predictions.items():
+        original = {f"original_{key}": values for key, values in vars(found.original).items()} if found.original else {}
+        tables[name] = {"row": found.cases.rows, **vars(found.scaled), **original}
+    return tables
 
 
 def _frame(rows: list[dict[str, Any]], first_float: int) -> "pd.DataFrame":

@@ -8,14 +8,13 @@ from functools import cached_property
 import numpy as np
 
 from regreport.analysis.model import FittedModel
+from regreport.analysis.verdicts import attempt
 from regreport.core.arrays import Floats, Integers, Mask
 from regreport.core.problems import InputError
-from regreport.engine.checks import TESTS
-from regreport.engine.checks.base import Outcome, Skipped, Subject
+from regreport.engine.checks.base import Subject
 from regreport.engine.fit import Settings, neighbours
 from regreport.engine.least_squares import LinearFit
 from regreport.formula.design import design_matrix
-from regreport.results.plain import Json
 
 MOST_ROWS = 2000  # a departure that so many rows do not show is too slight to be worth a remedy
 LEFT = 1 / 3  # of the evidence against an assumption, as -log p, that a remedy may leave and still be advised
@@ -38,12 +37,10 @@ class Sample:
         if not np.isfinite(self.x).all() or not np.isfinite(self.y).all():
             return None
         if self.solved and self.model.can.is_least_squares:
-            return replace(
-                self.solved, solution=self.solved.solution.with_response(self.y * self.solved.root_weights), y=self.y
-            )
-        settings = Settings(
-            self.model.formula.intercept, np.arange(len(self.y)), weights=self.weights, series=self.series
-        )
+            solution = self.solved.solution.with_response(self.y * self.solved.root_weights)
+            return replace(self.solved, solution=solution, y=self.y)
+        rows = np.arange(len(self.y))
+        settings = Settings(self.model.formula.intercept, rows, weights=self.weights, series=self.series)
         try:
             fit = self.model.estimator(self.model.spec)(self.x, self.y, settings)
         except InputError:
@@ -60,13 +57,10 @@ class Sample:
 
     def with_lagged_response(self) -> "Sample":
         later, earlier = neighbours(self.series)
-        kept = self._of(later)
+        kept = self.on_rows(later)
         return replace(kept, x=np.column_stack([kept.x, self.y[earlier]]))
 
-    def without(self, rows: Mask) -> "Sample":
-        return self._of(~rows)
-
-    def _of(self, rows: Mask | Integers) -> "Sample":
+    def on_rows(self, rows: Mask | Integers) -> "Sample":
         weights = None if self.weights is None else self.weights[rows]
         return Sample(self.model, self.x[rows], self.y[rows], weights, self.series[rows])
 
@@ -76,13 +70,10 @@ class Sample:
             return math.nan
         if self.fit.is_perfect:
             return 1.0
-        subject, found = Subject(self.fit, (), (), alpha, math.inf), []
-        for test in tests:
-            try:
-                found.append(_p_value(TESTS[test](subject)))
-            except Skipped:
-                continue
-        return min(found, default=math.nan)
+        subject = Subject(self.fit, (), (), alpha, math.inf)
+        results = [attempt(test, subject) for test in tests]
+        rows = [row for test in results for row in (test["by_term"].values() if "by_term" in test else [test])]
+        return min((p for row in rows if (p := row.get("p_value")) is not None), default=math.nan)
 
 
 def sample_of(model: FittedModel, in_a_row: bool = False) -> Sample:
@@ -114,9 +105,3 @@ def matrix_of(model: FittedModel, kept: Mask) -> Floats:
 def helps(before: float, after: float, alpha: float) -> bool:
     """By the p-values of the tests without the remedy and with it."""
     return before < alpha and after >= min(alpha, max(before, 1e-300) ** LEFT)
-
-
-def _p_value(outcome: Outcome) -> float:
-    figures: Json = dict(outcome.figures)
-    rows = figures["by_term"].values() if "by_term" in figures else [figures]
-    return min(float(row["p_value"]) for row in rows)

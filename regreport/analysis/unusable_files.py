@@ -13,17 +13,16 @@ from regreport.data.preparing.prepared import Prepared
 from regreport.data.source import Source
 from regreport.formula.frame import held_out_variables
 from regreport.formula.syntax import column_names
-from regreport.results.plain import Json
+from regreport.results.data import UnusableFiles
 from regreport.results.usage import model_nodes
 
 FEWEST_BLANK = 3  # rows; in a shorter file, a column may be empty by chance
 
 
-def unusable_files(source: Source, data: Prepared, models: Iterable[FittedModel]) -> list[Json]:
-    """An entry for the `files` that lack the same `columns`, with the `count` of their rows."""
-    table, found = source.table, dict[str, tuple[Json, int]]()
+def unusable_files(source: Source, data: Prepared, models: Iterable[FittedModel]) -> list[UnusableFiles]:
     if len(source.parts) < 2:
         return []
+    table, named, groups = source.table, set[str](), dict[str, UnusableFiles]()
     starts = np.searchsorted(table.rows, [part["first_row"] for part in source.parts])
     empty = {name: np.logical_and.reduceat(column.missing, starts) for name, column in table.columns.items()}
     steering = data.as_read(data.steering("filter", "window"))
@@ -40,21 +39,22 @@ def unusable_files(source: Source, data: Prepared, models: Iterable[FittedModel]
             if columns and (is_wanted[at] or (set(columns) & set(steering) and not is_past[at])):
                 # Another spelling is filled in here, and in no file that has the usual one.
                 others = [name for name, own in empty.items() if own[~empty[columns[0]]].all() and not own[at]]
-                if others or part["rows"] >= FEWEST_BLANK:
-                    found.setdefault(part["file"], (_lack(data, columns, others), part["rows"]))
-    groups: dict[str, Json] = {}
-    for file, (lack, rows) in found.items():
-        group = groups.setdefault(repr(lack), lack | {"files": [], "count": 0})
-        group |= {"files": [*group["files"], file], "count": group["count"] + rows}
+                if (others or part["rows"] >= FEWEST_BLANK) and part["file"] not in named:
+                    named.add(part["file"])
+                    lack = _lack(data, columns, others)
+                    group = groups.setdefault(repr(lack), lack)
+                    group["files"].append(part["file"])
+                    group["count"] += part["rows"]
     return list(groups.values())
 
 
-def _lack(data: Prepared, columns: list[str], others: list[str]) -> Json:
+def _lack(data: Prepared, columns: list[str], others: list[str]) -> UnusableFiles:
+    lack: UnusableFiles = {"reason": "column", "columns": columns, "files": [], "count": 0}
     if not len(others) == len(columns) == 1:
-        return {"reason": "column", "columns": columns}
+        return lack
     names = others[0], data.renamed[columns[0]]
     old, new = (name if name.isidentifier() else json.dumps(name, ensure_ascii=False) for name in names)
-    return {"reason": "spelling", "columns": columns, "spelling": others[0], "rename": f"{{{old}: {new}}}"}
+    return lack | {"reason": "spelling", "spelling": others[0], "rename": f"{{{old}: {new}}}"}
 
 
 def needed_headers(data: Prepared, model: FittedModel) -> list[str]:

@@ -52,7 +52,9 @@ def _on_unbroken_rows(model: FittedModel, spec: Spec, names: list[str]) -> dict[
     except InputError:  # a held-out row has an impossible value, which is reported where it is predicted
         return {}
     probe = _run("durbin_watson", subject)
-    if "skipped" in probe or not shows_order(model, min(probe["p_value"] or 0, probe["p_value_negative"]), spec.alpha):
+    p = 1 if "skipped" in probe else min(probe["p_value"] or 0, probe["p_value_negative"])
+    # The search for dates is spared where it cannot change the answer.
+    if not (p < spec.alpha and (p < LEVEL_WITHOUT_DATES or p < order_level(model, spec.alpha))):
         return {}
     found = {name: _run(name, subject) for name in names}
     return {name: test | {"all_rows": whole.fit.n} for name, test in found.items() if "skipped" not in test}
@@ -80,17 +82,18 @@ def _run(name: str, subject: Subject) -> TestResult:
     # With one degree of freedom, the predictors alone fix the pattern of the residuals.
     if subject.fit.df_residual < 2 and CHECKS[name].assumption != "no_collinearity":
         return {"skipped": "too_few_rows"}
-    return _attempt(name, subject)
+    return attempt(name, subject)
 
 
 def _run_on_design(name: str, model: FittedModel, spec: Spec) -> TestResult:
     """Collinearity is a matter of the columns alone, so any fit with coefficients can borrow least squares' check."""
     if CHECKS[name].assumption not in model.can.assumes:
         return {"skipped": NOT_FOR_THIS_FIT}
-    return _attempt(name, _subject(model, fit_ols(model.matrix(), model.frame.response, model.formula.intercept), spec))
+    return attempt(name, _subject(model, fit_ols(model.matrix(), model.frame.response, model.formula.intercept), spec))
 
 
-def _attempt(name: str, subject: Subject) -> TestResult:
+def attempt(name: str, subject: Subject) -> TestResult:
+    """A test's figures, or why it was skipped."""
     try:
         outcome = TESTS[name](subject)
     except Skipped as reason:
@@ -126,11 +129,6 @@ def _plain_terms(model: FittedModel) -> Sequence[TermColumns]:
 
 def is_split_at_random(model: ModelData) -> bool:
     return bool(model.data.parts) and model.data.times is None
-
-
-def shows_order(model: ModelData, p_value: float, alpha: float) -> bool:
-    """The search for dates is spared where it cannot change the answer."""
-    return p_value < alpha and (p_value < LEVEL_WITHOUT_DATES or p_value < order_level(model, alpha))
 
 
 def order_level(model: ModelData, alpha: float) -> float:

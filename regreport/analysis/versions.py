@@ -11,12 +11,13 @@ from regreport.formula.terms import Formula, polynomial_base
 from regreport.results.model_data import ModelData
 
 TermKey = frozenset[Node]
+Shape = tuple[Step | str, ...]
 
 
 @dataclass(frozen=True)
 class Version:
     base: Node
-    shape: tuple[Step | str, ...]  # what is done to the base; empty if only its unit or its zero point changes
+    shape: Shape  # what is done to the base; empty if only its unit or its zero point changes
     sign: int  # -1 if it falls as the base rises
 
 

@@ -7,19 +7,10 @@ from typing import Literal
 import numpy as np
 
 from regreport.core.arrays import Floats, TermColumns
-from regreport.engine.distributions import chi_square_critical, chi_square_p_value, f_critical
-from regreport.engine.least_squares import LinearFit, f_test
+from regreport.engine.least_squares import FTest, LinearFit
 from regreport.engine.qr import Solution, solve, triangle
 
 Nesting = Literal["nested", "reversed", "same_model", "not_nested"]
-
-
-@dataclass(frozen=True)
-class NestedOutcome:
-    test: Literal["f", "chi_square"]
-    statistic: float
-    p_value: float
-    critical: float
 
 
 def nesting(reduced: Floats, full: Floats) -> Nesting:
@@ -32,19 +23,10 @@ def nesting(reduced: Floats, full: Floats) -> Nesting:
     return "reversed" if contains else "not_nested"
 
 
-def nested_test(change: float, df: int, dispersion: float | None, df_residual: int, alpha: float) -> NestedOutcome:
-    """Of a fall in the RSS or the deviance. `dispersion` is the full model's, or None where it is known to be 1."""
-    if dispersion is None:
-        return NestedOutcome("chi_square", change, chi_square_p_value(change, df), chi_square_critical(alpha, df))
-    test = f_test(change, df, dispersion, df_residual)
-    return NestedOutcome("f", test.statistic, test.p_value, f_critical(alpha, df, df_residual))
-
-
-def wald_test(small: LinearFit, large: LinearFit, alpha: float) -> NestedOutcome:
+def wald_test(small: LinearFit, large: LinearFit) -> FTest:
     """Of what the large model adds, by its robust standard errors, as `lmtest::waldtest`."""
     axes = np.linalg.qr(large.solution.q.T @ small.solution.q, mode="complete").Q
-    test = large.test(axes[:, small.rank :])
-    return NestedOutcome("f", test.statistic, test.p_value, f_critical(alpha, test.df1, test.df2))
+    return large.test(axes[:, small.rank :])
 
 
 @dataclass(frozen=True)

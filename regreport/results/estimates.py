@@ -18,13 +18,16 @@ class FTest(Tested):
     critical: NotRequired[Number]
 
 
-class Estimate(Tested):
-    """An estimate with its test. `lower` and `upper` are the limits of its interval at 1 - alpha."""
-
+class Interval(TypedDict):
     estimate: Number
-    std_error: Number
     lower: Number
     upper: Number
+
+
+class Estimate(Interval, Tested):
+    """An estimate with its test. `lower` and `upper` are the limits of its interval at 1 - alpha."""
+
+    std_error: Number
 
 
 class Coefficient(Estimate):

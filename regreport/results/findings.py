@@ -4,7 +4,7 @@ from typing import Literal, NotRequired, TypeVar
 
 from typing_extensions import TypedDict
 
-from regreport.results.estimates import Coefficient, Number, Tested
+from regreport.results.estimates import Coefficient, Interval, Number, Tested
 
 Direction = Literal["positive", "negative"]
 Change = Literal["lost", "gained", "reversed"]
@@ -65,12 +65,6 @@ class Effect(TypedDict):
     data."""
     within_data: NotRequired[Direction]
     """A parabola's direction within the data, if it turns outside them."""
-
-
-class Interval(TypedDict):
-    estimate: Number
-    lower: Number
-    upper: Number
 
 
 class CoefficientFinding(Coefficient, Finding):

@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Self, TypeVar
 
@@ -13,7 +13,7 @@ from regreport.data.preparing.prepared import Prepared
 from regreport.data.source import Source
 from regreport.formula.design import DesignColumn, design_columns, design_matrix
 from regreport.formula.evaluate import Scope, evaluate
-from regreport.formula.frame import Frame, Variables
+from regreport.formula.frame import Frame, Variables, build_frame
 from regreport.formula.inverse import Transform, transform_of
 from regreport.formula.parser import parse_expression
 from regreport.formula.syntax import Name, Node, column_names
@@ -32,7 +32,7 @@ R = TypeVar("R", bound=Rows)
 
 @dataclass(frozen=True, eq=False)
 class ModelData(ABC):
-    """The abstract members need the fit. The analysis supplies them, when they are first asked for."""
+    """The abstract members need the analysis, which works them out when they are first asked for."""
 
     spec: Model
     seed: int
@@ -76,28 +76,30 @@ class ModelData(ABC):
         """As many as AIC counts."""
 
     @abstractmethod
-    def as_fitted(self, x: Floats) -> Floats:
-        """Columns of the design matrix as the fit saw them, with one row for each residual."""
-
-    @abstractmethod
     def critical_value(self, alpha: float, df: Number) -> float:
         """Two-sided: of t, or without degrees of freedom of z."""
-
-    @abstractmethod
-    def rejects(self, coefficient: Estimate, value: float, critical: float) -> bool:
-        """Whether a two-sided test with this critical value rejects that the coefficient has this value."""
 
     @abstractmethod
     def lines_tried(self, search: str, ranges: Mapping[str, list[float]]) -> Floats:
         """The intercept and the slope of each line in a random or a grid search."""
 
     @abstractmethod
-    def on_all_rows(self) -> Self:
-        """The same terms, power and weights without the split. Rows that the model excludes stay out."""
-
-    @abstractmethod
     def without_remedies(self, others: Iterable["ModelData"]) -> Self:
         """The `original` of its results' `remedy`. `others` are the models of the spec."""
+
+    def on_all_rows(self) -> Self:
+        """The same terms, power and weights without the split. Rows that the model excludes stay out."""
+        kept = ~np.isin(self.data.table.rows, self.excluded)
+        return replace(self, frame=build_frame(self.formula, self.frame.scope, kept, self.weights))
+
+    def as_fitted(self, x: Floats) -> Floats:
+        """Columns of the design matrix as the fit saw them, with one row for each residual."""
+        return x
+
+    def rejects(self, coefficient: Estimate, value: float, critical: float) -> bool:
+        """Whether a two-sided test with this critical value rejects that the coefficient has this value."""
+        b, error = coefficient["estimate"], coefficient["std_error"]
+        return b is not None and error is not None and abs(b - value) > critical * error
 
     @cached_property
     def columns(self) -> list[DesignColumn]:
@@ -171,9 +173,8 @@ class ModelData(ABC):
         if transform.steps:
             scope = Scope(self.data.with_dropped or self.data.table, self.data.random, self.frame.scope.memory)
             original = evaluate(transform.original, scope).values[self.frame.used]
-            if not np.allclose(
-                transform.undo(self.frame.response), original, rtol=1e-6, atol=1e-9 * np.abs(original).max()
-            ):
+            undone = transform.undo(self.frame.response)
+            if not np.allclose(undone, original, rtol=1e-6, atol=1e-9 * np.abs(original).max()):
                 return None
         return transform
 

@@ -115,9 +115,5 @@ def deciding_tests(results: Results) -> list[Comparison]:
 
 
 def deciding_test(pair: Comparison) -> Comparison:
-    return {**pair, **pair["robust"], "classical": outcome_of(pair)} if "robust" in pair else pair
-
-
-def outcome_of(test: NestedTest) -> NestedTest:
-    """Without the keys of a type that extends it."""
-    return cast(NestedTest, {key: value for key, value in test.items() if key in NestedTest.__annotations__})
+    classical = cast(NestedTest, {key: value for key, value in pair.items() if key in NestedTest.__annotations__})
+    return {**pair, **pair["robust"], "classical": classical} if "robust" in pair else pair

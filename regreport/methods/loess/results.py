@@ -23,6 +23,8 @@ class StraightFit(TypedDict):
 class LoessDetails(Measures):
     span: float
     neighbours: int
+    df_residual: Number
+    """Those that its intervals use."""
     equivalent_parameters: Number
     exact_trace: bool
     most_rows_exact_trace: int

@@ -1,7 +1,7 @@
 """A questionnaire in results.json: each scale's validity and reliability, and the respondents' groups."""
 
 import math
-from dataclasses import dataclass
+from collections.abc import Iterator
 
 import numpy as np
 
@@ -35,32 +35,19 @@ def questionnaire_results(data: Prepared, spec: Spec) -> QuestionnaireDetails:
     }
 
 
+@np.errstate(all="ignore")
 def _scale(scale: Scale, answers: Floats, spec: Spec) -> ScaleResult:
     complete = answers[np.isfinite(answers).all(axis=1)]
     n = len(complete)
     entry: ScaleResult = plain({**scale.model_dump(exclude={"items"}), "n": n, "rows_incomplete": len(answers) - n})
     if n < FEWEST_RESPONDENTS:
         return entry | {"skipped": "few_respondents"}
-    alpha, figures = _analyse_items(complete)
-    limit, options = _critical_r(spec.alpha, n), _possible_answers(scale, complete)
-    items: dict[str, Item] = {}
-    for name, values, item in zip(scale.items, complete.T, figures, strict=True):
-        summary = summarize(values)
-        items[name] = {
-            "mean": summary.mean,
-            "sd": summary.sd,
-            "counts": {f"{option:.15g}": int(np.sum(values == option)) for option in options} if options else None,
-            "constant": summary.min == summary.max,
-            "r": item.r,
-            "p_value": item.p_value,
-            "corrected_r": item.corrected_r,
-            "alpha_if_deleted": item.alpha_if_deleted,
-            "valid": item.r > limit,
-            "fault": "constant" if summary.min == summary.max else _fault(item.r, limit),
-            "doubt": _doubt(item.corrected_r, limit) if item.r > limit else None,
-        }
+    x = complete - complete[0]  # makes a constant item exactly zero
+    x = x / (np.abs(x).max() or 1)
+    alpha, limit = _cronbach(x.var(axis=0), x.sum(axis=1)), _critical_r(spec.alpha, n)
+    items = dict(zip(scale.items, _items(complete, x, limit, _possible_answers(scale, complete)), strict=True))
     reliable = None if math.isnan(alpha) else alpha >= spec.reliability_limit - ROUNDING
-    without = {name: item.alpha_if_deleted for name, item in zip(scale.items, figures, strict=True)}
+    without = {name: item["alpha_if_deleted"] or 0 for name, item in items.items()}
     enough = [name for name in without if reliable is False and without[name] >= spec.reliability_limit]
     return entry | {
         "df": n - 2,
@@ -73,6 +60,27 @@ def _scale(scale: Scale, answers: Floats, spec: Spec) -> ScaleResult:
         "reliable_without": max(enough, key=without.__getitem__, default=None),
         "items": items,
     }
+
+
+def _items(answers: Floats, x: Floats, limit: float, options: list[float] | None) -> Iterator[Item]:
+    """`x` is the answers in a unit that is safe to square. Both have a column for each item."""
+    variances, total, df = x.var(axis=0), x.sum(axis=1), len(x) - 2
+    for index, (values, item) in enumerate(zip(answers.T, x.T, strict=True)):
+        summary, others, rest = summarize(values), np.delete(variances, index), total - item
+        r, corrected_r = _correlation(item, total, variances), _correlation(item, rest, others)
+        yield {
+            "mean": summary.mean,
+            "sd": summary.sd,
+            "counts": {f"{option:.15g}": int(np.sum(values == option)) for option in options} if options else None,
+            "constant": summary.min == summary.max,
+            "r": r,
+            "p_value": t_p_value(r * np.sqrt(df / np.float64(1 - r**2)), df),
+            "corrected_r": corrected_r,
+            "alpha_if_deleted": _cronbach(others, rest),
+            "valid": r > limit,
+            "fault": "constant" if summary.min == summary.max else _fault(r, limit),
+            "doubt": _doubt(corrected_r, limit) if r > limit else None,
+        }
 
 
 def _fault(r: float, limit: float) -> Fault | None:
@@ -93,35 +101,10 @@ def _possible_answers(scale: Scale, answers: Floats) -> list[float] | None:
     return sorted(options) if len(options) <= MOST_ANSWERS else None
 
 
-@dataclass(frozen=True)
-class ItemTotal:
-    r: float  # with the total, which holds the item itself
-    p_value: float
-    corrected_r: float  # with the total of the other items
-    alpha_if_deleted: float
-
-
 def _critical_r(alpha: float, n: int) -> float:
     """Two-sided, with n - 2 degrees of freedom."""
     t = t_critical(alpha, n - 2)
     return t / math.hypot(t, math.sqrt(n - 2))
-
-
-def _analyse_items(answers: Floats) -> tuple[float, list[ItemTotal]]:
-    """Cronbach's alpha and each item's figures, from three or more complete rows with a column for each item."""
-    with np.errstate(all="ignore"):
-        x = answers - answers[0]  # makes a constant item exactly zero
-        x = x / (np.abs(x).max() or 1)
-        variances, total = x.var(axis=0), x.sum(axis=1)
-        alpha = _cronbach(variances, total)
-        items = []
-        for index, item in enumerate(x.T):
-            others, rest = np.delete(variances, index), total - item
-            r = _correlation(item, total, variances)
-            t = r * np.sqrt((len(x) - 2) / np.float64(1 - r**2))
-            corrected_r = _correlation(item, rest, others)
-            items.append(ItemTotal(r, t_p_value(t, len(x) - 2), corrected_r, _cronbach(others, rest)))
-    return alpha, items
 
 
 def _varies(total: Floats, variances: Floats) -> bool:

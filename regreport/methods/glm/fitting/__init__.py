@@ -7,19 +7,24 @@ from functools import cached_property
 import numpy as np
 
 from regreport.analysis.effects import ratio
-from regreport.analysis.findings import judged
-from regreport.analysis.model import FittedModel, Tests
+from regreport.analysis.findings import is_significant
+from regreport.analysis.model import DecidingTests, FittedModel
 from regreport.core.problems import Key, placed
 from regreport.data.preparing.prepared import Prepared
-from regreport.engine.distributions import chi_square_critical, f_critical
 from regreport.engine.errors import calibration, confusion, roc
 from regreport.engine.fit import Estimator, Fit
 from regreport.engine.influence import dominant_row, first_largest
-from regreport.engine.nested import nested_test
 from regreport.formula.terms import Formula, label
 from regreport.methods import FITS
 from regreport.methods.glm import Options
-from regreport.methods.glm.fitting.deviance import Submodels, as_quasi_poisson, is_overdispersed, pearson_p_value
+from regreport.methods.glm.fitting.deviance import (
+    Submodels,
+    as_quasi_poisson,
+    deviance_critical,
+    deviance_test,
+    is_overdispersed,
+    pearson_p_value,
+)
 from regreport.methods.glm.fitting.event import with_event
 from regreport.methods.glm.fitting.fit import GeneralizedFit, fit_gamma, fit_logistic, fit_poisson
 from regreport.methods.glm.results import (
@@ -49,6 +54,8 @@ class PoissonGain(Gain, PoissonTest):
 
 
 class GlmModel(FittedModel):
+    fit: GeneralizedFit
+
     @staticmethod
     def estimator(spec: Model) -> Estimator:
         return ESTIMATORS[spec.fit]
@@ -58,13 +65,8 @@ class GlmModel(FittedModel):
         with placed(*key, "event"):
             return with_event(formula, spec.own(Options).event, data) if FITS[spec.fit].response == "event" else formula
 
-    @property
-    def generalized(self) -> GeneralizedFit:
-        assert isinstance(self.fit, GeneralizedFit)
-        return self.fit
-
-    def details(self, alpha: float) -> tuple[GlmDetails, Tests]:
-        fit, submodels = self.generalized, Submodels(self.generalized, self.terms)
+    def details(self, alpha: float) -> tuple[GlmDetails, DecidingTests]:
+        fit, submodels = self.fit, Submodels(self.fit, self.terms)
         tests = _tests(submodels)
         details: GlmDetails = {
             "link": fit.response.link_name,
@@ -74,8 +76,8 @@ class GlmModel(FittedModel):
             "df_null": fit.n - fit.intercept,
             "dispersion": fit.dispersion,
             "deviance_explained": max(0, 1 - fit.deviance / fit.null_deviance) if fit.null_deviance else None,
-            "separated": bool(fit.separated.any()),
-            "separation": _separation(self, submodels) if fit.separated.any() else None,
+            "separated": fit.is_separated,
+            "separation": _separation(self, submodels) if fit.is_separated else None,
             "deviance_tests": tests,
             "most_influential": _most_influential(self.rows),
             "dominant_row": dominant_row(self.frame.rows, fit.cooks_distance),
@@ -90,17 +92,16 @@ class GlmModel(FittedModel):
             if found and not found["passed"]:
                 name, deciding = "quasi_f", found["quasi_poisson"]
         if overall := deciding.get("overall"):
-            df, by_f = overall["df"], name != "likelihood_ratio"
-            overall["critical"] = f_critical(alpha, df, fit.df_residual) if by_f else chi_square_critical(alpha, df)
-        return details, Tests(name, deciding.get("partial", {}), deciding.get("overall"))
+            overall["critical"] = deviance_critical(self.tested(alpha), overall["df"], alpha)
+        return details, DecidingTests(name, deciding.get("partial", {}), overall)
 
     def coefficient_test(self, alpha: float) -> str:
-        if is_overdispersed(self.generalized, alpha):
+        if is_overdispersed(self.fit, alpha):
             return "quasi_t"
-        return "t" if self.generalized.response.has_dispersion else "wald_z"
+        return "t" if self.fit.response.has_dispersion else "wald_z"
 
-    def tested(self, alpha: float) -> Fit:
-        return as_quasi_poisson(self.generalized) if is_overdispersed(self.generalized, alpha) else self.fit
+    def tested(self, alpha: float) -> GeneralizedFit:
+        return as_quasi_poisson(self.fit) if is_overdispersed(self.fit, alpha) else self.fit
 
     def coefficients(self, alpha: float, fit: Fit | None = None) -> dict[str, Coefficient]:
         found = super().coefficients(alpha, fit)
@@ -114,8 +115,13 @@ class GlmModel(FittedModel):
         change, df = max(reduced.deviance - full.deviance, 0.0), full.rank - reduced.rank
 
         def test(fit: GeneralizedFit) -> NestedTest:
-            dispersion = fit.dispersion if fit.response.has_dispersion else None
-            return judged(nested_test(change, df, dispersion, fit.df_residual, alpha), alpha)
+            found = deviance_test(fit, change, df)
+            return {
+                "test": "f" if fit.response.has_dispersion else "chi_square",
+                **found,
+                "critical": deviance_critical(fit, df, alpha),
+                "significant": is_significant(found["p_value"], alpha),
+            }
 
         gain: Gain = {
             **test(full),
@@ -124,25 +130,20 @@ class GlmModel(FittedModel):
             "deviance_full": full.deviance,
             "deviance_change": change,
         }
-        if is_overdispersed(self.generalized, alpha):
-            quasi: PoissonGain = {
-                **gain,
-                **test(as_quasi_poisson(full)),
-                "kind": "quasi_poisson",
-                "poisson": test(full),
-            }
-            return quasi
-        return gain
+        if not is_overdispersed(self.fit, alpha):
+            return gain
+        quasi: PoissonGain = {**gain, **test(as_quasi_poisson(full)), "kind": "quasi_poisson", "poisson": test(full)}
+        return quasi
 
     @cached_property
     def rows(self) -> GlmRows:
-        fit = self.generalized
+        fit = self.fit
         eta = np.where(fit.separated, np.nan, fit.estimate.eta)
         residuals = fit.deviance_residuals, fit.pearson_residuals
-        return GlmRows(*self.shared_rows(), eta, *residuals, fit.leverage, fit.cooks_distance)
+        return GlmRows(*self.row_fields(), eta, *residuals, fit.leverage, fit.cooks_distance)
 
     def _overdispersion(self, submodels: Submodels, alpha: float) -> Overdispersion:
-        fit, wider = self.generalized, as_quasi_poisson(self.generalized)
+        fit, wider = self.fit, as_quasi_poisson(self.fit)
         tests = _tests(replace(submodels, fit=wider)) or {}  # the refits are the same, and are shared
         quasi: QuasiPoisson = {"coefficients": self.coefficients(alpha, wider), **tests}
         spread, df = fit.pearson_dispersion, fit.df_residual

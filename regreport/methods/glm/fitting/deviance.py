@@ -7,7 +7,7 @@ from dataclasses import dataclass, field, replace
 import numpy as np
 
 from regreport.core.arrays import Floats, TermColumns
-from regreport.engine.distributions import chi_square_p_value
+from regreport.engine.distributions import chi_square_critical, chi_square_p_value, f_critical
 from regreport.engine.least_squares import f_test
 from regreport.engine.qr import solve
 from regreport.methods.glm.fitting.fit import GeneralizedFit
@@ -15,6 +15,7 @@ from regreport.methods.glm.fitting.irls import maximize
 from regreport.methods.glm.fitting.responses import Poisson, QuasiPoisson
 from regreport.methods.glm.fitting.separation import separated_rows
 from regreport.methods.glm.results import DevianceTest
+from regreport.results.estimates import Tested
 from regreport.results.plain import plain
 
 MOST_QUICK_STEPS = 20
@@ -34,6 +35,18 @@ def is_overdispersed(fit: GeneralizedFit, alpha: float) -> bool:
 
 def as_quasi_poisson(fit: GeneralizedFit) -> GeneralizedFit:
     return replace(fit, response=QuasiPoisson())
+
+
+def deviance_test(fit: GeneralizedFit, drop: float, df: int) -> Tested:
+    """Of a fall in the deviance: F, if the dispersion is estimated (by Pearson's statistic), or else chi-square."""
+    if fit.response.has_dispersion:
+        test = f_test(drop, df, fit.dispersion, fit.df_residual)
+        return {"statistic": test.statistic, "p_value": test.p_value}
+    return {"statistic": drop if df else None, "p_value": chi_square_p_value(drop, df) if df else None}
+
+
+def deviance_critical(fit: GeneralizedFit, df: int, alpha: float) -> float:
+    return f_critical(alpha, df, fit.df_residual) if fit.response.has_dispersion else chi_square_critical(alpha, df)
 
 
 @dataclass(frozen=True)
@@ -84,13 +97,7 @@ class Submodels:
     def _test(self, reduced: frozenset[int], full: frozenset[int]) -> DevianceTest:
         (low, before), (high, after) = self._refit(reduced), self._refit(full)
         df, drop = high - low, max(before - after, 0.0)  # NaN, from a refit that failed, stays NaN
-        fit = self.fit
-        if fit.response.has_dispersion:  # F, against Pearson's estimate of it; for counts, the quasi-Poisson test
-            test = f_test(drop, df, fit.pearson_dispersion, fit.df_residual)
-            statistic, p_value = test.statistic, test.p_value
-        else:
-            statistic, p_value = (drop, chi_square_p_value(drop, df)) if df else (math.nan, math.nan)
-        found: DevianceTest = plain({"df": df, "deviance": drop, "statistic": statistic, "p_value": p_value})
+        found: DevianceTest = plain({"df": df, "deviance": drop, **deviance_test(self.fit, drop, df)})
         return found
 
     def _refit(self, columns: frozenset[int]) -> tuple[int, float]:

@@ -5,13 +5,13 @@ from functools import cached_property, partial
 
 import numpy as np
 
-from regreport.analysis.findings import judged
-from regreport.analysis.model import FittedModel, Tests
+from regreport.analysis.findings import is_significant
+from regreport.analysis.model import DecidingTests, FittedModel
 from regreport.core.arrays import Floats
 from regreport.engine.distributions import f_critical, t_critical
 from regreport.engine.fit import Estimator, Fit
-from regreport.engine.least_squares import LinearFit, fit_least_squares, newey_west_lag
-from regreport.engine.nested import nested_test, partial_anova, sequential_anova, wald_test
+from regreport.engine.least_squares import FTest, LinearFit, f_test, fit_least_squares, newey_west_lag
+from regreport.engine.nested import partial_anova, sequential_anova, wald_test
 from regreport.methods import FITS
 from regreport.methods.linear.fitting.autoregressive import AutoregressiveFit, fit_cochrane_orcutt
 from regreport.methods.linear.fitting.by_hand import added_variable, contributions, normal_equations, position_of
@@ -19,7 +19,7 @@ from regreport.methods.linear.fitting.unusual_rows import unusual_rows
 from regreport.methods.linear.results import Anova, LinearDetails, LinearRows, StepSummary
 from regreport.results.plain import plain
 from regreport.results.selection import Selection
-from regreport.results.whole import Gain
+from regreport.results.whole import Gain, NestedTest
 from regreport.spec.model import Model
 
 OVERFIT_GAP = 0.2  # between adjusted and predicted R², the usual rule of thumb
@@ -28,13 +28,15 @@ R_TOLERANCE = 1e-7  # `lm` drops a column that adds less than this to the others
 
 
 class LinearModel(FittedModel):
+    fit: LinearFit
+
     @staticmethod
     def estimator(spec: Model) -> Estimator:
         return fit_cochrane_orcutt if FITS[spec.fit].is_differenced else fit_least_squares
 
-    def details(self, alpha: float) -> tuple[LinearDetails, Tests]:
+    def details(self, alpha: float) -> tuple[LinearDetails, DecidingTests]:
         """With robust standard errors, the partial and the overall tests are Wald's."""
-        fit, df = self.linear, self.linear.df_residual
+        fit, df = self.fit, self.fit.df_residual
         details: LinearDetails = {
             "r": math.sqrt(fit.r2),
             "r2": fit.r2,
@@ -45,8 +47,8 @@ class LinearModel(FittedModel):
             "press": fit.press,
             "coefficient_of_variation": fit.coefficient_of_variation,
             "nearly_aliased": _is_nearly_aliased(fit),
-            "t_critical": t_critical(alpha, df) if df else None,
-            "f": plain({**vars(fit.f), "critical": _f_limit(alpha, fit.df_model, df)}) if fit.df_model else None,
+            "t_critical": t_critical(alpha, df),
+            "f": plain({**vars(fit.f), "critical": f_critical(alpha, fit.df_model, df)}) if fit.df_model else None,
             "anova": self._anova(alpha),
             "contributions": plain(contributions(fit, self.terms)) if fit.intercept else None,
             **unusual_rows(self),
@@ -55,14 +57,15 @@ class LinearModel(FittedModel):
         if self.selection and not isinstance(self.spec.exclude, str):
             details["excluded"] = {row["term"]: row for row in self.left_out}
             if "start_rss" in self.selection:
-                details["model_summaries"] = after_selection(fit, self.selection)
+                details["model_summaries"] = _step_summaries(fit, self.selection)
         if isinstance(fit, AutoregressiveFit):
             details |= {"rho": fit.rho, "iterations": fit.iterations}
         if fit.standard_errors == "newey_west":
             details["newey_west_lag"] = newey_west_lag(fit.n)
         if fit.robust_covariance is not None and (lone := self.rows.numbers[fit.leverage == 1].tolist()):
             details["lone_rows"] = {"count": len(lone), "rows": sorted(lone)[:MOST_LONE_ROWS]}
-        return details, Tests("robust_f" if fit.standard_errors else "f", details["anova"]["partial"], details["f"])
+        name = "robust_f" if fit.standard_errors else "f"
+        return details, DecidingTests(name, details["anova"]["partial"], details["f"])
 
     def coefficient_test(self, alpha: float) -> str:
         return "robust_t" if self.spec.standard_errors else "t"
@@ -71,7 +74,7 @@ class LinearModel(FittedModel):
         assert isinstance(reduced, LinearFit) and isinstance(full, LinearFit)
         gained = reduced.residuals - full.residuals  # keeps its digits where the two sums of squares nearly cancel
         change = float(gained @ gained)
-        test = judged(nested_test(change, full.rank - reduced.rank, full.variance, full.df_residual, alpha), alpha)
+        test = _nested(f_test(change, full.rank - reduced.rank, full.variance, full.df_residual), alpha)
         gain: Gain = {
             **test,
             "kind": "least_squares",
@@ -80,7 +83,7 @@ class LinearModel(FittedModel):
             "sum_sq": change,
         }
         if full.standard_errors:
-            gain |= {"kind": "robust", "robust": judged(wald_test(reduced, full, alpha), alpha)}
+            gain |= {"kind": "robust", "robust": _nested(wald_test(reduced, full), alpha)}
         if full.standard_errors == "newey_west":
             gain["newey_west_lag"] = newey_west_lag(full.n)
         return gain
@@ -88,22 +91,22 @@ class LinearModel(FittedModel):
     @cached_property
     def rows(self) -> LinearRows:
         return LinearRows(
-            *self.shared_rows(),
+            *self.row_fields(),
             **vars(self.influence),
-            added_variable=partial(added_variable, self.linear),
-            normal_equations=partial(normal_equations, self.linear),
-            position=partial(position_of, self.linear),
+            added_variable=partial(added_variable, self.fit),
+            normal_equations=partial(normal_equations, self.fit),
+            position=partial(position_of, self.fit),
         )
 
     def as_fitted(self, x: Floats) -> Floats:
         return self.fit.differenced(x) if isinstance(self.fit, AutoregressiveFit) else x
 
     def _anova(self, alpha: float) -> Anova:
-        fit, df = self.linear, self.linear.df_model
+        fit, df = self.fit, self.fit.df_model
         return {
             "sequential": plain(sequential_anova(fit, self.terms)),
             "partial": {
-                term: plain({**vars(row), "critical": _f_limit(alpha, row.df, fit.df_residual)})
+                term: plain({**vars(row), "critical": f_critical(alpha, row.df, fit.df_residual)})
                 for term, row in partial_anova(fit, self.terms).items()
             },
             "regression": {"df": df, "sum_sq": fit.model_ss, "mean_sq": fit.model_ss / (df or math.nan)},
@@ -117,12 +120,17 @@ def _is_nearly_aliased(fit: LinearFit) -> bool:
     return bool((np.abs(np.diag(r)) < 10 * R_TOLERANCE * np.abs(r).max(axis=0, initial=0) * len(r) ** 0.5).any())
 
 
-def _f_limit(alpha: float, df1: int, df2: int) -> float | None:
-    return f_critical(alpha, df1, df2) if df1 and df2 else None
+def _nested(test: FTest, alpha: float) -> NestedTest:
+    return {
+        "test": "f",
+        "statistic": test.statistic,
+        "p_value": test.p_value,
+        "critical": f_critical(alpha, test.df1, test.df2),
+        "significant": is_significant(test.p_value, alpha),
+    }
 
 
-def after_selection(fit: LinearFit, selection: Selection) -> list[StepSummary]:
-    """The starting model, then the model after each step."""
+def _step_summaries(fit: LinearFit, selection: Selection) -> list[StepSummary]:
     steps, before = selection["steps"], math.nan
     spent = [step["df"] if step["action"] == "add" else -step["df"] for step in steps]
     summaries: list[StepSummary] = []

@@ -1,14 +1,14 @@
 """The rows that stand out in a least-squares fit."""
 
 from itertools import zip_longest
-from typing import cast
+from typing import get_args
 
 import numpy as np
 
 from regreport.analysis.model import FittedModel
 from regreport.core.arrays import Floats, Integers, Mask
 from regreport.engine.influence import dominant_row, first_largest, flag_rows
-from regreport.methods.linear.results import UnusualRow, UnusualRows
+from regreport.methods.linear.results import Measure, UnusualRow, UnusualRows
 
 MOST_ROWS_LISTED = 10  # for each measure
 MOST_ROWS_DESCRIBED = 20
@@ -21,10 +21,14 @@ def unusual_rows(model: FittedModel) -> UnusualRows:
     # The measures take turns, so that each one's most extreme rows are among those described.
     in_turn = dict.fromkeys(index for turn in zip_longest(*ranked.values()) for index in turn if index is not None)
 
-    def measures(index: int, **more: object) -> UnusualRow:
-        return cast(
-            UnusualRow, {"row": rows[index], **{name: getattr(influence, name)[index] for name in flags}, **more}
-        )
+    def measures(index: int) -> UnusualRow:
+        return {
+            "row": rows[index],
+            "studentized": influence.studentized[index],
+            "leverage": influence.leverage[index],
+            "cooks_distance": influence.cooks_distance[index],
+            "dffits": influence.dffits[index],
+        }
 
     has_distances = np.isfinite(influence.cooks_distance).any()
     return {
@@ -41,7 +45,7 @@ def unusual_rows(model: FittedModel) -> UnusualRows:
         "flagged": {
             "count": np.any([flag.rows for flag in flags.values()], axis=0).sum(),
             "rows": [
-                measures(index, beyond=[name for name, flag in flags.items() if flag.rows[index]])
+                measures(index) | {"beyond": [name for name in get_args(Measure) if flags[name].rows[index]]}
                 for index in sorted(list(in_turn)[:MOST_ROWS_DESCRIBED])
             ],
         },

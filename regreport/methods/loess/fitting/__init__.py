@@ -4,7 +4,7 @@ from functools import cached_property, partial
 
 import numpy as np
 
-from regreport.analysis.model import FittedModel, Tests
+from regreport.analysis.model import DecidingTests, FittedModel
 from regreport.core.arrays import Floats
 from regreport.core.phrases import phrase
 from regreport.core.problems import refuse
@@ -21,21 +21,23 @@ CLOSER = 0.95  # a residual standard error below this share of the line's is wor
 
 
 class LoessModel(FittedModel):
+    fit: LoessFit
+
     @staticmethod
     def estimator(spec: Model) -> Estimator:
         return partial(fit_loess, span=spec.own(Options).span)
 
-    def details(self, alpha: float) -> tuple[LoessDetails, Tests]:
+    def details(self, alpha: float) -> tuple[LoessDetails, DecidingTests]:
         for term in self.formula.terms:
             if len(term) > 1 or len(self.frame.variables[term[0]]) > 1:
                 hint = "it finds curves and interactions by itself, so join the plain predictors with `+`"
                 raise refuse(phrase("loess cannot take the term `{label}`", label=label(term)), hint)
         fit, line = self.fit, self._line
-        assert isinstance(fit, LoessFit)
         details: LoessDetails = {
             "span": fit.span,
             "neighbours": fit.neighbours,
             "sigma": fit.sigma,
+            "df_residual": fit.interval_df,
             "equivalent_parameters": fit.equivalent_parameters,
             "r2": fit.r2,
             "exact_trace": fit.exact_trace,
@@ -49,16 +51,11 @@ class LoessModel(FittedModel):
         if fit.sigma > 0 and line.sigma > 0 and fit.why_no_intervals != "singular":
             share = fit.sigma / line.sigma
             details["against_line"] = "closer" if share < CLOSER else "little_closer" if share < 1 else "no_closer"
-        return details, Tests()
-
-    @property
-    def df_residual(self) -> float:
-        assert isinstance(self.fit, LoessFit)
-        return self.fit.interval_df
+        return details, DecidingTests()
 
     @cached_property
     def rows(self) -> LoessRows:
-        return LoessRows(*self.shared_rows(), self._predictors, self._profiles)
+        return LoessRows(*self.row_fields(), self._predictors, self._profiles)
 
     @cached_property
     def _predictors(self) -> Floats:

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import cached_property, partial
 
-from regreport.analysis.model import FittedModel, Tests
+from regreport.analysis.model import DecidingTests, FittedModel
 from regreport.engine.fit import Estimator
 from regreport.methods.robust.fitting.fit import CUT_OFF, Estimate, RobustFit, fit_robustly
 from regreport.methods.robust.fitting.lad import least_absolute
@@ -27,17 +27,14 @@ MANY = 0.2  # of the rows
 
 
 class RobustModel(FittedModel):
+    fit: RobustFit
+
     @staticmethod
     def estimator(spec: Model) -> Estimator:
         return partial(fit_robustly, SEARCHES[spec.fit])
 
-    @property
-    def robust(self) -> RobustFit:
-        assert isinstance(self.fit, RobustFit)
-        return self.fit
-
-    def details(self, alpha: float) -> tuple[RobustDetails, Tests]:
-        fit, found = self.robust, self.robust.estimate
+    def details(self, alpha: float) -> tuple[RobustDetails, DecidingTests]:
+        fit, found = self.fit, self.fit.estimate
         details: RobustDetails = {
             "sigma": found.sigma,
             "iterations": found.iterations,
@@ -50,15 +47,15 @@ class RobustModel(FittedModel):
         }
         if self.spec.fit == "lts":
             details["rows_kept"] = rows_kept(fit.n, fit.rank)
-        return details, Tests("wald_f", details["term_tests"])
+        return details, DecidingTests("wald_f", details["term_tests"])
 
     @cached_property
     def rows(self) -> RobustRows:
-        fit, line = self.robust, self.robust.least_squares
-        return RobustRows(*self.shared_rows(), fit.estimate.weights, fit.down_weighted, line.fitted, line.residuals)
+        fit, line = self.fit, self.fit.least_squares
+        return RobustRows(*self.row_fields(), fit.estimate.weights, fit.down_weighted, line.fitted, line.residuals)
 
     def _down_weighted(self) -> DownWeighted:
-        fit = self.robust
+        fit = self.fit
         rows: list[DownWeightedRow] = [
             {
                 "row": self.frame.rows[index],
@@ -74,7 +71,7 @@ class RobustModel(FittedModel):
         return {"cut_off": CUT_OFF, "count": count, "share": count / fit.n, "many": count / fit.n > MANY, "rows": rows}
 
     def _least_squares(self, alpha: float) -> LeastSquares:
-        line = self.robust.least_squares
+        line = self.fit.least_squares
         triples = zip(self.columns, self.fit.coefficients(alpha), line.coefficients(alpha), strict=True)
         slopes = {column.name: (own, usual) for column, own, usual in triples if column.term and usual.std_error > 0}
         shifts = {name: abs(own.estimate - usual.estimate) / usual.std_error for name, (own, usual) in slopes.items()}
