@@ -6,14 +6,59 @@ import numpy as np
 
 from regreport.analysis.model import FittedModel
 from regreport.core.arrays import Floats
+from regreport.core.problems import Key, Problems
 from regreport.core.table import Column, Table
+from regreport.data.preparing.new_rows import as_series, file_rows, grid_rows, typed_rows, with_derived
+from regreport.data.preparing.prepared import Prepared
+from regreport.data.reading.read import read_table
+from regreport.data.source import Source
 from regreport.formula.design import design_matrix
 from regreport.formula.evaluate import evaluate
 from regreport.formula.frame import new_variables
 from regreport.formula.syntax import column_names
 from regreport.results.predictions import Predicted, Prediction
 from regreport.results.rows import Intervals, Predictions
+from regreport.spec.data import Data, DataFile
+from regreport.spec.load import LoadedSpec
 from regreport.spec.model import Predict
+
+
+def cases_key(loaded: LoadedSpec) -> Key:
+    """Where the spec gives the cases."""
+    return "predict", *(key for key in ("rows", "data", "grid") if getattr(loaded.spec.predict, key))
+
+
+def read_cases(
+    loaded: LoadedSpec, main: Source, data: Prepared, models: list[FittedModel], problems: Problems
+) -> tuple[Table | None, Source | None]:
+    """The cases to predict, and the file that they came from if they did."""
+    predict, steps = loaded.spec.predict, loaded.spec.data
+    with problems.at(*cases_key(loaded)):
+        if predict.rows:
+            rows = typed_rows(predict.rows, data, steps, problems)
+            return with_derived(as_series(rows, data, loaded.spec), data), None
+        if predict.data:
+            options = Data.model_construct(**{key: getattr(predict, key) for key in DataFile.model_fields})
+            source = read_table(loaded.folder / predict.data, options, main)
+            return with_derived(as_series(file_rows(source, data, steps), data, loaded.spec), data), source
+        if predict.grid:
+            needed = [name for model in models for name in _needed_columns(model)]
+            return with_derived(grid_rows(predict.grid, needed, data), data), None
+    return None, None
+
+
+def predict_cases(
+    loaded: LoadedSpec, models: dict[str, FittedModel], cases: Table, problems: Problems
+) -> tuple[dict[str, Predictions], dict[str, list[str]]]:
+    """Each model's predictions or, if the cases do not have all of its columns, the names of those they lack."""
+    predictions, lacking = {}, {}
+    for name, model in models.items():
+        if absent := [column for column in _needed_columns(model) if column not in cases.columns]:
+            lacking[name] = absent
+        else:
+            with problems.at(*cases_key(loaded)):
+                predictions[name] = predict_new(model, cases, loaded.spec.predict, loaded.spec.alpha)
+    return predictions, lacking
 
 
 def predicted_at(intervals: Intervals, index: int) -> Predicted:
@@ -26,7 +71,7 @@ def prediction_at(found: Predictions, index: int) -> Prediction:
     return {**entry, "original": predicted_at(found.original, index)} if found.original else entry
 
 
-def needed_columns(model: FittedModel) -> list[str]:
+def _needed_columns(model: FittedModel) -> list[str]:
     return column_names(*model.formula.variables)
 
 
@@ -46,7 +91,7 @@ def predict_new(model: FittedModel, cases: Table, settings: Predict, alpha: floa
         if np.isfinite(lower).any():
             break
     scaled = Intervals(fit, lower, upper)
-    inputs = needed_columns(model)
+    inputs = _needed_columns(model)
     original = None
     if model.transform.steps:
         original = replace(to_original(model, scaled), fit=model.transform.undo_possible(fit))

@@ -17,25 +17,22 @@ from regreport.analysis.held_out import fold_count, held_out_errors, predict_row
 from regreport.analysis.model import FittedModel
 from regreport.analysis.model_results import model_results
 from regreport.analysis.nested import compare_nested
-from regreport.analysis.predictions import needed_columns, predict_new, prediction_at
+from regreport.analysis.predictions import cases_key, predict_cases, prediction_at, read_cases
 from regreport.core.phrases import phrase
 from regreport.core.problems import InputError, Problems, listing
-from regreport.core.table import Table
 from regreport.data.preparing.names import match_names
-from regreport.data.preparing.new_rows import as_series, file_rows, grid_rows, typed_rows, with_derived
 from regreport.data.preparing.prepare import prepare
 from regreport.data.preparing.prepared import Prepared
 from regreport.data.preparing.scales import refuse_swept_items
 from regreport.data.preparing.time_order import order_needed
 from regreport.data.reading.layout.observations import without_rows_advice
-from regreport.data.reading.read import read_frame, read_table
+from regreport.data.reading.read import read_frame
 from regreport.data.source import Source, portable, release_file
 from regreport.data.sources.fetch import load_source, told_of
 from regreport.results.model_data import AnalysisData
 from regreport.results.plain import plain
-from regreport.results.rows import Predictions
 from regreport.results.whole import FORMAT, Results
-from regreport.spec.data import ORIGINS, Data, DataFile
+from regreport.spec.data import ORIGINS, DataFile
 from regreport.spec.fields import LANGUAGES
 from regreport.spec.load import LoadedSpec
 from regreport.spec.model import Spec
@@ -78,8 +75,8 @@ def _analysed(loaded: LoadedSpec, source: Source, problems: Problems) -> Analysi
         with problems.at("models", name, "formula"):
             refuse_swept_items(model.formula, data.scales, data.table, data.definitions)
             models[name] = fit_model(model, spec, data, ("models", name))
-    cases, cases_file = _cases(loaded, source, data, list(models.values()), problems)
-    predictions, lacking = _predict(loaded, models, cases, problems) if cases else ({}, {})
+    cases, cases_file = read_cases(loaded, source, data, list(models.values()), problems)
+    predictions, lacking = predict_cases(loaded, models, cases, problems) if cases else ({}, {})
     if len(models) < len(spec.models) or not models or loaded.lost("models"):
         raise InputError
     held_out = validate(models, spec, problems)
@@ -98,7 +95,7 @@ def _analysed(loaded: LoadedSpec, source: Source, problems: Problems) -> Analysi
     if chosen in lacking and (spec.choose or len(lacking) == len(models)):
         names = listing([f"`{name}`" for name in lacking[chosen]], 20)
         problems.add(
-            ("predict", *_cases_key(loaded)),
+            cases_key(loaded),
             phrase("the model `{chosen}` also needs {names}", chosen=chosen, names=names),
             "add a value for each",
         )
@@ -168,43 +165,6 @@ def _lost_columns(loaded: LoadedSpec) -> list[str]:
     """Columns whose step in the spec had a problem, so that their values are unknown."""
     steps = [("data", step) for step in ("scales", "derive", "recode", "types")]
     return [str(key[2]) for key in sorted(loaded.removed, key=str) if key[:2] in steps and len(key) > 2]
-
-
-def _cases_key(loaded: LoadedSpec) -> list[str]:
-    return [key for key in ("rows", "data", "grid") if getattr(loaded.spec.predict, key)]
-
-
-def _cases(
-    loaded: LoadedSpec, main: Source, data: Prepared, models: list[FittedModel], problems: Problems
-) -> tuple[Table | None, Source | None]:
-    """The cases to predict, and the file that they came from if they did."""
-    predict, steps = loaded.spec.predict, loaded.spec.data
-    with problems.at("predict", *_cases_key(loaded)):
-        if predict.rows:
-            rows = typed_rows(predict.rows, data, steps, problems)
-            return with_derived(as_series(rows, data, loaded.spec), data), None
-        if predict.data:
-            options = Data.model_construct(**{key: getattr(predict, key) for key in DataFile.model_fields})
-            source = read_table(loaded.folder / predict.data, options, main)
-            return with_derived(as_series(file_rows(source, data, steps), data, loaded.spec), data), source
-        if predict.grid:
-            needed = [name for model in models for name in needed_columns(model)]
-            return with_derived(grid_rows(predict.grid, needed, data), data), None
-    return None, None
-
-
-def _predict(
-    loaded: LoadedSpec, models: dict[str, FittedModel], cases: Table, problems: Problems
-) -> tuple[dict[str, Predictions], dict[str, list[str]]]:
-    """Each model's predictions or, if the cases do not have all of its columns, the names of those they lack."""
-    predictions, lacking = {}, {}
-    for name, model in models.items():
-        if absent := [column for column in needed_columns(model) if column not in cases.columns]:
-            lacking[name] = absent
-        else:
-            with problems.at("predict", *_cases_key(loaded)):
-                predictions[name] = predict_new(model, cases, loaded.spec.predict, loaded.spec.alpha)
-    return predictions, lacking
 
 
 def _versions(source: Source) -> dict[str, str]:
