@@ -6,7 +6,7 @@ import pytest
 
 from regreport.core.bundled import bundled
 from regreport.engine.least_squares import fit_ols
-from regreport.methods.linear.fitting.by_hand import added_variable
+from regreport.methods.linear.fitting.decomposition import added_variable
 from regreport.report.figures import distributions
 from regreport.spec.fields import LANGUAGES
 

@@ -14,7 +14,7 @@ from regreport.engine.least_squares import FTest, LinearFit, f_test, fit_least_s
 from regreport.engine.nested import partial_anova, sequential_anova, wald_test
 from regreport.methods import FITS
 from regreport.methods.linear.fitting.autoregressive import AutoregressiveFit, fit_cochrane_orcutt
-from regreport.methods.linear.fitting.by_hand import added_variable, contributions, normal_equations, position_of
+from regreport.methods.linear.fitting.decomposition import added_variable, contributions, normal_equations, position_of
 from regreport.methods.linear.fitting.unusual_rows import unusual_rows
 from regreport.methods.linear.results import Anova, LinearDetails, LinearRows, StepSummary
 from regreport.results.plain import plain
