@@ -31,6 +31,7 @@ if TYPE_CHECKING:
 
 SpecSource = str | os.PathLike[str] | Mapping[str, Any]
 Options = str | Iterable[str] | None
+WRITING_ORDER = ("html", "docx", "pdf")  # the format that may fail is last
 
 
 class Run:
@@ -143,7 +144,7 @@ class Run:
 
             files |= r_files(self.analysis)
         try:
-            for kind in (kind for kind in ("html", "docx", "pdf") if kind in wanted):  # the one that may fail, last
+            for kind in (kind for kind in WRITING_ORDER if kind in wanted):
                 files |= report_files(pages, kind, self.materials.design.layout)
         except SetupError as lacking:
             return pages, files, lacking
@@ -200,7 +201,7 @@ def folder_of(loaded: LoadedSpec, output: str | os.PathLike[str]) -> Path:
 
 
 def load(spec: SpecSource, overrides: Mapping[str, Any] | None) -> LoadedSpec:
-    return load_spec(spec if isinstance(spec, Mapping) else Path(spec), overrides or {})
+    return load_spec(spec if isinstance(spec, Mapping) else Path(spec), overrides)
 
 
 def run_loaded(loaded: LoadedSpec, data: "pd.DataFrame | Source | None" = None) -> Run:
@@ -260,6 +261,6 @@ def _failure_told(spec: SpecSource, is_ordinary: bool) -> Iterator[None]:
 def _turn(loaded: LoadedSpec, is_kept: bool) -> AbstractContextManager[None]:
     if not is_kept:
         return nullcontext()
-    from regreport.monitor.store import turn_at
+    from regreport.monitor.lock import turn_at
 
     return turn_at(loaded.records)

@@ -6,11 +6,15 @@ from contextlib import suppress
 from dataclasses import asdict, dataclass, field
 from functools import cached_property
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any, cast
 
 from regreport.core.outcome import ALERT, BAD_INPUT, DONE, FAILED, Outcome, gravest, headline
 from regreport.core.problems import MAX_PROBLEMS, Problem, listing
 from regreport.system.output.names import RESULTS
+
+if TYPE_CHECKING:
+    from regreport.results.groups import ForEach, GroupResult
+    from regreport.results.whole import Results
 
 FORMAT = 1
 FIT = ("formula", "n", "r2", "adj_r2", "deviance_explained", "aic")
@@ -50,21 +54,36 @@ class Entry:
         return "unchanged" if self.outcome.is_unchanged else "changed" if self.outcome.has_news else "done"
 
     @cached_property
-    def results(self) -> dict[str, Any]:
+    def _stored(self) -> dict[str, Any]:
         """What results.json holds; nothing after a failure, since the file is then an earlier run's."""
         with suppress(OSError, ValueError):
             return dict(json.loads((self.folder / RESULTS).read_bytes())) if self.outcome else {}
         return {}
 
     @property
-    def fit(self) -> dict[str, Any] | None:
-        """Of the model that the conclusion rests on."""
-        chosen = self.results.get("conclusion", {}).get("model")
-        return {"model": chosen, **{key: self.results["models"][chosen].get(key) for key in FIT}} if chosen else None
+    def results(self) -> "Results | None":
+        """None for a spec with `for_each`."""
+        return cast("Results", self._stored) if "conclusion" in self._stored else None
 
     @property
-    def groups(self) -> dict[str, Any]:
-        return dict(self.results.get("for_each", {}).get("groups", {}))
+    def for_each(self) -> "ForEach | None":
+        return self._stored.get("for_each")
+
+    @property
+    def fit(self) -> dict[str, Any] | None:
+        """Of the model that the conclusion rests on."""
+        if not self.results:
+            return None
+        chosen = self.results["conclusion"]["model"]
+        return {"model": chosen, **{key: self.results["models"][chosen].get(key) for key in FIT}}
+
+    @property
+    def groups(self) -> dict[str, "GroupResult"]:
+        return self.for_each["groups"] if self.for_each else {}
+
+    @property
+    def groups_done(self) -> int:
+        return sum(bool(group["folder"]) for group in self.groups.values())
 
     @property
     def reports(self) -> list[Path]:
@@ -81,7 +100,8 @@ class Entry:
             "written": list(map(str, outcome.written)),
             "reports": list(map(str, self.reports)),
             "fit": self.fit,
-            "groups": {name: {k: group[k] for k in ("rows", "folder")} for name, group in self.groups.items()} or None,
+            "groups": {name: {"rows": own["rows"], "folder": own["folder"]} for name, own in self.groups.items()}
+            or None,
             "run": outcome.run,
             "unchanged": outcome.is_unchanged,
             "news": outcome.has_news,
@@ -102,19 +122,18 @@ class Entry:
             news = f"; {headline(outcome.alerts)}" if outcome.has_news else self._no_news() if outcome.run > 1 else ""
             said = f"run {outcome.run} written to {self.folder}{news}"
         # A lone spec's results can be large, and its summary needs them only if it has groups.
-        elif any(path.parent != self.folder for path in outcome.written) and self.groups:
-            done = sum(bool(group["folder"]) for group in self.groups.values())
-            missing = self.results["for_each"]["rows_missing"]
-            said = f"{done:,} of {len(self.groups):,} groups written to {self.folder}"
+        elif any(path.parent != self.folder for path in outcome.written) and self.for_each:
+            missing = self.for_each["rows_missing"]
+            said = f"{self.groups_done:,} of {len(self.groups):,} groups written to {self.folder}"
             said += f"; {missing:,} row{'s' * (missing > 1)} in no group" if missing else ""
         else:
             said = f"{'partly ' if self.error else ''}written to {self.folder}"
         return "; ".join([said, *(f"ALERT: {alert['text']}" for alert in self.alerts)])
 
     def _no_news(self) -> str:
-        found = self.results.get("changes") or {}
-        is_tested = any(model["is_tested"] for model in found.get("models", {}).values())
-        is_untested = found.get("cause") in ("data", "unknown") and not is_tested
+        found = self.results.get("changes") if self.results else None
+        is_tested = found and any(model["is_tested"] for model in found["models"].values())
+        is_untested = found and found["cause"] in ("data", "unknown") and not is_tested
         return "; no news, but the change could not be tested" if is_untested else "; no news"
 
 

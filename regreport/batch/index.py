@@ -67,12 +67,12 @@ def _row(w: Locale, entry: Entry, language: Language, output: Path) -> dict[str,
 
 
 def _fit(w: Locale, entry: Entry) -> list[Markup]:
-    if groups := entry.groups:
-        done = sum(bool(group["folder"]) for group in groups.values())
-        return [w.say("index.groups", done=w.numbers.count(done), total=w.numbers.count(len(groups)))]
-    if not (fit := entry.fit):
+    n = w.numbers
+    if entry.groups:
+        return [w.say("index.groups", done=n.count(entry.groups_done), total=n.count(len(entry.groups)))]
+    if not (entry.results and (fit := entry.fit)):
         return []
-    if entry.results["models"][fit["model"]].get("converged") is False:
+    if not entry.results["models"][fit["model"]]["converged"]:
         return [w.say("index.not_converged")]
-    measures = [w.say(f"index.{key}", value=w.numbers.share(fit[key])) for key in MEASURES if fit[key] is not None]
-    return [w.say("index.n", value=w.numbers.count(fit["n"])), *measures[:1]]
+    measures = [w.say(f"index.{key}", value=n.share(fit[key])) for key in MEASURES if fit[key] is not None]
+    return [w.say("index.n", value=n.count(fit["n"])), *measures[:1]]

@@ -46,16 +46,16 @@ class Job:
         entry = Entry(target.spec, target.folder)
         try:
             require_spec(target.spec)
-            seen = SpecHeader(target.spec, self.overrides, untrusted=self.limits is not None)
-            entry = replace(entry, title=seen.title, language=seen.language)
-            if seen.has_groups:
+            header = SpecHeader(target.spec, self.overrides, untrusted=self.limits is not None)
+            entry = replace(entry, title=header.title, language=header.language)
+            if header.has_groups:
                 entry = self._groups(target, entry, workers)
             else:
-                with drawing_aside() if self._draws_aside(seen, workers) else nullcontext():
-                    if "pdf" in (self.formats or seen.formats) and (drawer := DRAWING_PROCESS.get()):
+                with drawing_aside() if self._draws_aside(header, workers) else nullcontext():
+                    if "pdf" in (self.formats or header.formats) and (drawer := DRAWING_PROCESS.get()):
                         drawer.submit(why_no_pdf)  # so that it loads WeasyPrint while it waits for the first figure
-                    job, lacking = self._feasible(seen)
-                    outcome = job._run(target, seen.is_monitored)
+                    job, lacking = self._without_lacking_pdf(header)
+                    outcome = job._run(target, header.is_monitored)
                 notes = kept_notes(remove_other_groups(target.folder, ()))  # from when the spec had `for_each`
                 outcome = replace(outcome, warnings=[*outcome.warnings, *notes])
                 entry = replace(entry, outcome=outcome, error=lacking or outcome.lacking)
@@ -76,14 +76,14 @@ class Job:
 
         return replace(entry, error="\n".join(filter(None, [entry.error, *tell_failure(entry.spec, error)])))
 
-    def _draws_aside(self, seen: SpecHeader, workers: Workers) -> bool:
-        has_report = set(self.formats or seen.formats) != {"json"}
-        return "models" in seen.content and has_report and not self.limits and min(workers.count, cores()) > 1
+    def _draws_aside(self, header: SpecHeader, workers: Workers) -> bool:
+        has_report = set(self.formats or header.formats) != {"json"}
+        return "models" in header.content and has_report and not self.limits and min(workers.count, cores()) > 1
 
-    def _feasible(self, seen: SpecHeader) -> tuple["Job", str]:
+    def _without_lacking_pdf(self, header: SpecHeader) -> tuple["Job", str]:
         """Where no PDF can be made, a monitored run says why, and still leaves some report to explain its alerts."""
-        wanted = self.formats or seen.formats
-        if seen.is_monitored and "pdf" in wanted and (lacking := why_no_pdf()):
+        wanted = self.formats or header.formats
+        if header.is_monitored and "pdf" in wanted and (lacking := why_no_pdf()):
             others = [kind for kind in wanted if kind in FORMATS and kind != "pdf"]
             return replace(self, formats=others or ["html"]), str(lacking)
         return self, ""

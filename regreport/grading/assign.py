@@ -17,8 +17,8 @@ from regreport.grading.issuing.student_file import column_warnings
 from regreport.grading.issuing.variants import Issuer, Variant
 from regreport.grading.marking.by_hand import blank_marks
 from regreport.grading.pages.handouts import Handouts
+from regreport.grading.pages.keys import solution_files, staff_files
 from regreport.grading.pages.printing import PAGES, printer_for, together
-from regreport.grading.pages.staff import solution_files, staff_files
 from regreport.grading.questions.rubric import answerable, rubric_file
 from regreport.grading.roster import Student, id_key
 from regreport.results.plain import Json
@@ -67,11 +67,11 @@ def assign(
     _record(assignment, settings, variants)
     own = {student: variants[assignment.owner_for(student)] for student in assignment.students}
     issued = [(student, variant.data) for student, variant in own.items() if not variant.has_drifted]
-    kept = [*chain(*workers.map(Handouts(assignment, printer, folder), issued, "Question sheets"))]
-    kept += replace_files(staff, staff_files(assignment, printer, own), f"marking{PAGES}", root=folder.parent)
+    kept = [*chain(*workers.map(Handouts(printer, folder), issued, "Question sheets"))]
+    kept += replace_files(staff, staff_files(printer, own), f"marking{PAGES}", root=folder.parent)
     if solutions or (new_keys and (staff / "solutions").exists()):
         wanted = [(owner, variant.data) for owner, variant in variants.items() if solutions and not variant.has_drifted]
-        pages = together(workers.map(partial(solution_files, assignment, printer), wanted, "Solutions"))
+        pages = together(workers.map(partial(solution_files, printer), wanted, "Solutions"))
         kept += replace_files(staff / "solutions", pages, f".+{PAGES}", root=folder.parent)
     if lacking:
         raise lacking

@@ -21,11 +21,11 @@ from regreport.grading.issuing.settings import checked_settings, fingerprint
 from regreport.grading.marking.by_hand import marked_answers, read_marks
 from regreport.grading.marking.by_rule import Key, read_key
 from regreport.grading.marking.copying import ClassKeys, Resemblance, resemblances
-from regreport.grading.marking.gradebook import Script, gradebook_rows, mark_class
 from regreport.grading.marking.upgrade import EarlierMarks
+from regreport.grading.marking.whole_class import Script, gradebook_rows, mark_class
+from regreport.grading.pages.class_results import result_files, submission_rows
 from regreport.grading.pages.feedback import feedback_files
 from regreport.grading.pages.printing import PAGES, printer_for, together
-from regreport.grading.pages.results import result_files, submission_rows
 from regreport.grading.records import EVERYONE
 from regreport.grading.roster import Register, Student
 from regreport.system.output.replacing import kept_notes, replace_files, require_closed
@@ -94,9 +94,9 @@ def grade(
     ledger = replace(ledger, marked=marked_answers(manual, ledger.marked, before.works, now.works))
     scripts, notes = mark_class(assignment, now, keys, manual, ledger.marked, inbox.notes)
     alike = resemblances(assignment.items, {script.student: script.marks for script in scripts}, keys)
-    staff = result_files(assignment, printer, scripts, notes, alike, submission_rows(ledger.submissions, now, register))
+    staff = result_files(printer, scripts, notes, alike, submission_rows(ledger.submissions, now, register))
     settled = [script for script in scripts if not script.is_queried]
-    feedback = together(workers.map(partial(feedback_files, assignment.items, printer), settled, "Feedback"))
+    feedback = together(workers.map(partial(feedback_files, printer), settled, "Feedback"))
     require_closed([*(folder / "staff" / name for name in staff), *folder.glob("feedback/*")])
     if not is_trial:
         records.save_ledger(ledger)

@@ -1,4 +1,4 @@
-"""The alerts of a run: the spec's own, judged against the results, and those on faults in the data."""
+"""The spec's alerts, judged against the results of a run."""
 
 import json
 import math
@@ -9,8 +9,8 @@ from typing import Any
 
 from regreport.core.phrases import phrase
 from regreport.core.problems import InputError, Problems, listing, printable, refuse
-from regreport.monitor.comparable import ComparableValues, Pair, value_at
-from regreport.results.changes import Changes, Fault
+from regreport.monitor.comparable import ComparableValues, Pair, value_or_none
+from regreport.results.changes import Changes
 from regreport.results.monitored import FiredAlert
 from regreport.results.paths import resolve
 from regreport.results.plain import Json
@@ -30,26 +30,6 @@ WORDING = {
     "missing": "{path} has no value in these results",
     "redefined": "{path} is {value}, but does not mean what it meant in the run before, so it was not judged",
 }
-FAULT_WORDING = {
-    "column": "there are no values under {columns} in {files}, so the rows from there ({count:,}) cannot be used; "
-    "if the column has another name there, join the two under `data.rename`",
-    "spelling": "`{spelling}` stands in place of {columns} in {files}, so the rows from there ({count:,}) cannot be "
-    "used; if they are one column, join them with `rename: {rename}` under `data`",
-    "missing": "{count:,} of the {of:,} new rows cannot be used, for values are missing in {columns}",
-    "filter": "{count:,} of the {of:,} new rows do not pass `data.filter`; check how their values are written",
-    "window": "{count:,} of the {of:,} new rows are outside the window; check the dates",
-    "other": "{count:,} of the {of:,} new rows cannot be used by the model",
-    "repeated": "{count:,} of the {of:,} new rows repeat other rows and are counted again; remove the copies",
-    "shrunk": "the number of rows fell from {of:,} to {count:,}; check that the data is complete",
-    "moved": "the number of rows fell from {of:,} to {count:,}, in a window that ends on {newest}; check the dates",
-    "cut_off": "the file has grown, but only its first {count:,} rows are read; remove `data.rows`",
-    "retyped": "the type of {columns} has changed, so the model is not the one that it was; set it under `data.types`",
-    "still_unusable": "some rows cannot be used ({count:,}, from row {first:,})",
-    "still_outside": "some rows came outside the window ({count:,}, from row {first:,}); check the dates",
-    "still_repeated": "some rows are copies of others ({count:,}, from row {first:,}); remove the copies",
-}
-STILL_OPEN = "the fault of run {since} remains: {fault}; if the data is right, put `accept: {since}` under `monitor`"
-MOST_NAMED = 5
 
 
 def path_of(alert: Alert) -> str:
@@ -98,7 +78,7 @@ def fired(
 ) -> list[FiredAlert]:
     found = []
     for alert in alerts:
-        plain = Pair(earlier and value_at(earlier, alert.value), value_at(results, alert.value))
+        plain = Pair(earlier and value_or_none(earlier, alert.value), value_or_none(results, alert.value))
         found += _judged(alert, plain, None if is_on_changes(alert) else comparable)
     return found
 
@@ -209,19 +189,3 @@ def _shown(value: Any, digits: int = 4) -> str:
     if isinstance(value, list):
         return listing(value, 20) or "empty"
     return value if isinstance(value, str) else json.dumps(value)
-
-
-def fault_alerts(faults: list[Fault]) -> list[FiredAlert]:
-    """A fault in the new data is an alert by itself, since no spec could foresee it."""
-    return [_of_fault(index, fault) for index, fault in enumerate(faults)]
-
-
-def _of_fault(index: int, fault: Fault) -> FiredAlert:
-    brief = fault.copy()
-    brief.pop("rows", None)
-    lists = {"columns": fault.get("columns", []), "files": fault.get("files", [])}
-    names = {key: listing([f"`{name}`" for name in own], MOST_NAMED) for key, own in lists.items()}
-    text = FAULT_WORDING[fault["reason"]].format_map({**fault, **names})
-    text = printable(STILL_OPEN.format(since=fault["since"], fault=text) if "since" in fault else text)
-    path = f"changes.faults.{index}"
-    return FiredAlert(path=path, rule="fault", limit=None, value=None, before=None, message={}, fault=brief, text=text)

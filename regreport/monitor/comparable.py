@@ -2,6 +2,7 @@
 
 import math
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Any
 
 from regreport.analysis.run import Analysis
@@ -34,7 +35,7 @@ class ComparableValues:
 
     def pair(self, path: str) -> Pair | None:
         """None if the path has changed its meaning, and neither run can be put in the other's form."""
-        plain = Pair(self._before(path), value_at(self.now.results, path))
+        plain = Pair(self._before(path), value_or_none(self.now.results, path))
         names = self._models(path)
         if names is None or not self._is_redefined(path, *names):
             return plain
@@ -52,19 +53,19 @@ class ComparableValues:
         affected = rebased(old.models[names[0]], self.now.models[names[1]])[1]
         return bool(affected.intersection(locate(self.now.results, path)[3:]))
 
-    @property
+    @cached_property
     def _results(self) -> Results:
         """As this version computes them, so that an upgrade is no change."""
         results = (self.earlier.analysis or self.earlier).results
         return {**results, "models": {name: as_reported(entry) for name, entry in results["models"].items()}}
 
     def _before(self, path: str) -> Any:
-        value = value_at(self._results, path)
-        return value_at(self.earlier.results, path) if value is None else value  # predictions are not made again
+        value = value_or_none(self._results, path)
+        return value_or_none(self.earlier.results, path) if value is None else value  # predictions are not made again
 
     def _models(self, path: str) -> tuple[str, str] | None:
         """The names of the models that the path leads into, before and now."""
-        keys = locate(self.now.results, path) if value_at(self.now.results, path) is not None else ()
+        keys = locate(self.now.results, path) if value_or_none(self.now.results, path) is not None else ()
         if len(keys) < 3 or keys[0] != "models":
             return None
         old, new = (run["chosen"] if keys[1] == "chosen" else keys[1] for run in (self._results, self.now.results))
@@ -92,10 +93,10 @@ class ComparableValues:
             self._entries[key] = refitted_entry(Samples(*runs), form, name)
         inner = ".".join(locate(self.now.results, path)[2:])
         entry, path = self._entries[key], f"models.chosen.{inner}"
-        return entry and value_at({**self.now.results, "chosen": name, "models": {name: entry}}, path)
+        return entry and value_or_none({**self.now.results, "chosen": name, "models": {name: entry}}, path)
 
 
-def value_at(results: Results, path: str) -> Any:
+def value_or_none(results: Results, path: str) -> Any:
     try:
         return resolve(results, path)
     except InputError:

@@ -22,21 +22,14 @@ def tell_failure(spec: Path, error: Exception) -> list[str]:
     notes = [note for note in getattr(error, "__notes__", []) if note.startswith((TOLD, NOT_TOLD))]
     if not notes and not is_confined() and (address := _webhook(text := _text_of(spec))):
         from regreport.monitor.store import now
-        from regreport.monitor.webhook import MOST_LISTED, chat_text, cut
+        from regreport.monitor.webhook import MOST_LISTED, cut, payload
         from regreport.system.web_requests import post_json
 
         name, causes = printable(output_name(spec)), list(map(cut, _causes(error, spec, text)))
         status = BAD_INPUT if isinstance(error, InputError) else FAILED
-        payload: dict[str, object] = {
-            "text": chat_text(f"regreport: a run of {name} failed; run it by hand for the details", causes),
-            "spec": name,
-            "run": None,
-            "time": now(),
-            "alerts": [],
-            "failure": {"exit_status": status, "causes": causes[:MOST_LISTED]},
-        }
+        told = payload(name, f"a run of {name} failed; run it by hand for the details", causes, None, now())
         try:
-            post_json(address, payload)
+            post_json(address, told | {"failure": {"exit_status": status, "causes": causes[:MOST_LISTED]}})
             notes = [TOLD]
         except InputError as refusal:
             notes = [f"{NOT_TOLD}: {refusal.problems[0].cause}"]

@@ -5,8 +5,8 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from regreport.core.problems import InputError, chosen_options, refuse
-from regreport.monitor.alerts import fault_alerts
 from regreport.monitor.changes import find_changes
+from regreport.monitor.fault_alerts import fault_alerts
 from regreport.monitor.record import Record
 from regreport.monitor.replay import Replay, compare_results
 from regreport.monitor.review import made_again

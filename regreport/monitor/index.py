@@ -4,37 +4,14 @@ import json
 from collections.abc import Sequence
 from contextlib import suppress
 
-from regreport.analysis.run import Analysis
 from regreport.monitor.record import Record
 from regreport.monitor.store import Damaged, Store
-from regreport.results.monitored import RunFigures, TrendPoint
+from regreport.results.monitored import TrendPoint
 from regreport.system.files import checksum
 from regreport.system.output.drafts import replace_file
 
-MOST_COEFFICIENTS = 40
 INDEX = "index.txt"
 CHECK_LENGTH = 16
-
-
-def trend_point(analysis: Analysis) -> RunFigures:
-    concluding = analysis.results["conclusion"]["model"]
-    model = analysis.results["models"][concluding]
-    rows = model["coefficient_findings"].items()
-    known = [(name, [row["estimate"], row["lower"], row["upper"]]) for name, row in rows if row["estimate"] is not None]
-    fitted = analysis.models[concluding]
-    bases = {column.name: {*fitted.references(column.term).values()} for column in fitted.columns[:MOST_COEFFICIENTS]}
-    return {
-        "model": concluding,
-        "method": model["fit"],
-        "response": model["response"],
-        "original_response": model["original_response"],
-        "n": model["n"],
-        "r2": model.get("r2"),
-        "deviance_explained": model.get("deviance_explained"),
-        "rmse": model["errors"]["train"]["rmse"],
-        "coefficients": dict(known[:MOST_COEFFICIENTS]),
-        "bases": {name: sorted(levels) for name, levels in bases.items() if levels},
-    }
 
 
 class Index:

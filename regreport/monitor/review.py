@@ -7,19 +7,21 @@ from pathlib import Path
 
 from regreport.analysis.run import Analysis
 from regreport.core.problems import InputError, Problems
-from regreport.monitor.alerts import check_alerts, fault_alerts, fired, is_on_changes, path_of, with_changes
+from regreport.monitor.alerts import check_alerts, fired, is_on_changes, path_of, with_changes
 from regreport.monitor.changes import Earlier, find_changes
 from regreport.monitor.changes.faults import first_faults
 from regreport.monitor.comparable import ComparableValues
-from regreport.monitor.index import trend_point
+from regreport.monitor.fault_alerts import fault_alerts
 from regreport.monitor.record import Inputs, Record, as_stored
 from regreport.monitor.snapshot import analysed_again, take_snapshot
 from regreport.monitor.store import SPEC, Damaged, Store, now
 from regreport.results.changes import Changes
-from regreport.results.monitored import EarlierRun, FiredAlert, MonitoredRun, Monitoring
+from regreport.results.monitored import EarlierRun, FiredAlert, MonitoredRun, Monitoring, RunFigures
 from regreport.results.paths import resolve
 from regreport.results.whole import Results
 from regreport.spec.monitor import Alert
+
+MOST_COEFFICIENTS = 40
 
 
 @dataclass(frozen=True)
@@ -57,6 +59,28 @@ def review(store: Store, analysis: Analysis, inputs: Inputs) -> Review:
     return Review(record, changes, True, warnings)
 
 
+def trend_point(analysis: Analysis) -> RunFigures:
+    """What the plots over all runs show of this one."""
+    concluding = analysis.results["conclusion"]["model"]
+    model = analysis.results["models"][concluding]
+    rows = model["coefficient_findings"].items()
+    known = [(name, [row["estimate"], row["lower"], row["upper"]]) for name, row in rows if row["estimate"] is not None]
+    fitted = analysis.models[concluding]
+    bases = {column.name: {*fitted.references(column.term).values()} for column in fitted.columns[:MOST_COEFFICIENTS]}
+    return {
+        "model": concluding,
+        "method": model["fit"],
+        "response": model["response"],
+        "original_response": model["original_response"],
+        "n": model["n"],
+        "r2": model.get("r2"),
+        "deviance_explained": model.get("deviance_explained"),
+        "rmse": model["errors"]["train"]["rmse"],
+        "coefficients": dict(known[:MOST_COEFFICIENTS]),
+        "bases": {name: sorted(levels) for name, levels in bases.items() if levels},
+    }
+
+
 def alerts_due(analysis: Analysis) -> list[FiredAlert]:
     return review(Store(analysis.loaded.records), analysis, take_snapshot(analysis).inputs).record.alerts
 
@@ -76,11 +100,9 @@ def outside_history(analysis: Analysis) -> MonitoredRun:
 
 def with_monitoring(results: Results, this_run: MonitoredRun) -> Results:
     """What results.json holds for a monitored spec. It has no time, so that the same runs give the same bytes."""
-    monitor = Monitoring(run=this_run.number or None, earlier=None, alerts=this_run.alerts)
-    if run := this_run.earlier:
-        monitor["earlier"] = EarlierRun(
-            number=run["number"], data=run["data"], spec=run["spec"], version=run["version"]
-        )
+    run = this_run.earlier
+    earlier = run and EarlierRun(number=run["number"], data=run["data"], spec=run["spec"], version=run["version"])
+    monitor = Monitoring(run=this_run.number or None, earlier=earlier, alerts=this_run.alerts)
     return {**results, "monitor": monitor, "changes": this_run.changes}
 
 

@@ -1,20 +1,19 @@
-"""The files of a history, and its lock. A run is written under a hidden name, and joins the history by one rename."""
+"""The files of a history. A run is written under a hidden name, and joins the history by one rename."""
 
 import json
 import os
-import platform
 import re
 import shutil
 import uuid
-from collections.abc import Iterator, Mapping
-from contextlib import contextmanager, suppress
+from collections.abc import Mapping
+from contextlib import suppress
 from datetime import datetime
 from pathlib import Path
 from typing import cast
 
 from pydantic import ValidationError
 
-from regreport.core.problems import SetupError, printable
+from regreport.core.problems import SetupError
 from regreport.monitor.record import Record
 from regreport.results.whole import Results
 from regreport.system.files import checksum
@@ -27,7 +26,6 @@ RUN_NAME = re.compile(r"[0-9]{6}|[1-9][0-9]{6,}")
 ASIDE = ".aside-"  # starts the name of a run that is on its way in or out
 # Git must not change the line ends of files that are known by their checksums.
 FIRST_FILES = {".gitattributes": b"* -text\n", ".gitignore": b".lock\n.holder\n.aside-*\n.*.tmp\n"}
-LONGEST_WAIT = 120  # seconds
 
 
 class Damaged(OSError):
@@ -59,24 +57,24 @@ class Store:
     def record(self, number: int) -> Record:
         path = self.path(number) / RECORD
         with suppress(ValidationError):
-            if (record := Record.model_validate_json(self._read(number, path))).number == number:
+            if (record := Record.model_validate_json(_read(number, path))).number == number:
                 return record
         raise _damaged(number, path, "cannot be understood")
 
     def file(self, record: Record, name: str) -> bytes:
-        return self._read(record.number, self.path(record.number) / name, record.files.get(name, ""))
+        return _read(record.number, self.path(record.number) / name, record.files.get(name, ""))
 
     def results(self, record: Record, verified: bool = True) -> Results:
         """As they were written, so those of an earlier version lack the newer keys."""
         path = self.path(record.number) / RESULTS
         try:
-            content = self.file(record, RESULTS) if verified else self._read(record.number, path)
+            content = self.file(record, RESULTS) if verified else _read(record.number, path)
             return cast(Results, dict(json.loads(content)))
         except (ValueError, TypeError):
             raise _damaged(record.number, path, "cannot be understood") from None
 
     def data_file(self, record: Record, sha256: str) -> bytes:
-        return self._read(record.number, self.data / sha256, sha256)
+        return _read(record.number, self.data / sha256, sha256)
 
     def untold(self) -> list[int]:
         """The runs whose alerts have yet to reach the webhook."""
@@ -153,16 +151,16 @@ class Store:
     def _aside(self) -> Path:
         return self.runs / f"{ASIDE}{uuid.uuid4().hex}"
 
-    @staticmethod
-    def _read(number: int, path: Path, sha256: str | None = None) -> bytes:
-        try:
-            content = path.read_bytes()
-        except OSError as error:
-            fault = "is missing" if isinstance(error, FileNotFoundError) else f"cannot be read ({error.strerror})"
-            raise _damaged(number, path, fault) from None
-        if sha256 is not None and checksum(content) != sha256:
-            raise _damaged(number, path, "is not as it was written")
-        return content
+
+def _read(number: int, path: Path, sha256: str | None = None) -> bytes:
+    try:
+        content = path.read_bytes()
+    except OSError as error:
+        fault = "is missing" if isinstance(error, FileNotFoundError) else f"cannot be read ({error.strerror})"
+        raise _damaged(number, path, fault) from None
+    if sha256 is not None and checksum(content) != sha256:
+        raise _damaged(number, path, "is not as it was written")
+    return content
 
 
 def _damaged(number: int, path: Path, fault: str) -> Damaged:
@@ -185,37 +183,3 @@ def _sync(folder: Path) -> None:
 
 def now() -> str:
     return datetime.now().astimezone().isoformat(timespec="seconds")
-
-
-@contextmanager
-def turn_at(records: Path) -> Iterator[None]:
-    """Makes the runs of one spec take turns. The system holds the lock, so a killed run frees it."""
-    from filelock import FileLock, Timeout
-
-    store = Store(records)
-    store.check_format()
-    lock, holder = FileLock(store.folder / ".lock"), store.folder / ".holder"
-    try:
-        store.folder.mkdir(parents=True, exist_ok=True)
-        lock.acquire(LONGEST_WAIT)
-    except Timeout:
-        cause = f"{_holder(holder)} still has `{store.folder}` after a wait of {LONGEST_WAIT:g} seconds"
-        raise TimeoutError(f"{cause}; let it finish, or stop it") from None
-    except OSError as error:
-        raise OSError(f"cannot keep a history in `{store.folder}`: {error.strerror}") from error
-    try:
-        with suppress(OSError):
-            holder.write_text(f"process {os.getpid()} on {platform.node()}, since {now()}", "utf-8")
-        store.check_format()  # the run before may have been a later version's
-        yield
-    finally:
-        with suppress(OSError):
-            holder.unlink()
-        lock.release()
-
-
-def _holder(note: Path) -> str:
-    with suppress(OSError, ValueError):
-        if who := note.read_text("utf-8"):
-            return f"another run ({printable(who)})"
-    return "another run"

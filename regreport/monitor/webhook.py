@@ -28,7 +28,7 @@ def tell_webhook(store: Store, address: str | None, name: str) -> list[str]:
             if address:
                 from regreport.system.web_requests import post_json
 
-                post_json(address, payload(name, store.record(number)))
+                post_json(address, _of_run(name, store.record(number)))
         except Damaged as damage:
             warnings.append(str(damage))
         except InputError as error:
@@ -38,22 +38,19 @@ def tell_webhook(store: Store, address: str | None, name: str) -> list[str]:
     return warnings
 
 
-def payload(name: str, record: Record) -> Json:
+def _of_run(name: str, record: Record) -> Json:
     alerts = [{"path": cut(one["path"]), "rule": one["rule"], "text": cut(one["text"])} for one in record.alerts]
-    heading = f"regreport: {len(alerts)} alert{'s' * (len(alerts) > 1)} in run {record.number} of {printable(name)}"
-    return {
-        "text": chat_text(heading, [alert["text"] for alert in alerts]),
-        "spec": printable(name),
-        "run": record.number,
-        "time": record.time,
-        "alerts": alerts[:MOST_LISTED],
-    }
+    heading = f"{len(alerts)} alert{'s' * (len(alerts) > 1)} in run {record.number} of {printable(name)}"
+    told = payload(name, heading, [alert["text"] for alert in alerts], record.number, record.time)
+    return told | {"alerts": alerts[:MOST_LISTED]}
 
 
-def chat_text(heading: str, items: list[str]) -> str:
+def payload(name: str, heading: str, items: list[str], run: int | None, time: str) -> Json:
+    """What every message holds. Its `text` is for a chat service."""
     more = [f"and {len(items) - MOST_LISTED} more"] if len(items) > MOST_LISTED else []
-    lines = [heading, *(f"- {item}" for item in items[:MOST_LISTED]), *more]
-    return ACTIVE.sub("\\g<0>\u200b", html.escape("\n".join(lines), quote=False))
+    lines = [f"regreport: {heading}", *(f"- {item}" for item in items[:MOST_LISTED]), *more]
+    text = ACTIVE.sub("\\g<0>\u200b", html.escape("\n".join(lines), quote=False))
+    return {"text": text, "spec": printable(name), "run": run, "time": time, "alerts": []}
 
 
 def cut(text: str) -> str:

@@ -136,6 +136,9 @@ class DataFile(Section):
     """How to read 01/02/2024 in a column that does not show its own order."""
 
 
+READER_KEYS = ("rows", *DataFile.model_fields)  # those of `data` that say how to read a table
+
+
 class Data(DataFile):
     """The table, how to read it, and the steps that prepare it. The steps run in the order listed here."""
 

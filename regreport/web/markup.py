@@ -1,8 +1,7 @@
 """The page and its parts as HTML. The report is not among them: it comes from the backend, finished."""
 
-import hashlib
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import cache, partial
 from itertools import groupby
 from operator import itemgetter
@@ -12,9 +11,12 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup, escape
 
 from regreport.core.bundled import bundled
-from regreport.web.backend import Json
-from regreport.web.files import MOST_BYTES, too_large
-from regreport.web.words import plain, say
+from regreport.core.problems import Problem, printable
+from regreport.results.plain import Json
+from regreport.system.files import checksum
+from regreport.web.replies import Preview
+from regreport.web.uploads import MOST_BYTES, too_large
+from regreport.web.words import Words, say
 
 FOLDER = bundled("templates") / "web"
 MOST_COLUMNS = 300  # in the data pane, which has several controls for each
@@ -25,51 +27,41 @@ def render(name: str, language: str, /, **values: Any) -> str:
     return template.render(values, language=language, say=partial(say, language))
 
 
-def view_parts(preview: Json, form: Json, language: str) -> dict[str, str]:
-    told = {
-        "decisions": preview["decisions"][language],
-        "doubts": [problem_text(problem, language) for problem in preview["problems"] if _is_about_data(problem)],
-    }
-    return {
-        "form": render("form", language, form=form),
-        "data": render("data", language, form=form, preview=preview, most_columns=MOST_COLUMNS, **told),
-    }
+def data_pane(preview: Preview, form: Json, language: str) -> str:
+    doubts = [problem_text(problem, language) for problem in preview.problems if _is_about_data(problem)]
+    told = {"decisions": preview.decisions.get(language), "doubts": doubts}
+    return render("data", language, form=form, preview=preview, most_columns=MOST_COLUMNS, **told)
 
 
-def report_parts(problems: list[Json], remedies: list[Json], language: str) -> dict[str, str]:
-    shown = [
-        {"line": spec_line(problem), "column": problem["column"], "text": problem_text(problem, language)}
-        for problem in problems
-    ]
-    return {
-        "problems": render("problems", language, problems=shown),
-        "remedies": render("remedies", language, remedies=remedies),
-    }
+def problem_list(problems: Sequence[Problem], language: str) -> str:
+    shown = [{"line": spec_line(one), "column": one.column, "text": problem_text(one, language)} for one in problems]
+    return render("problems", language, problems=shown)
 
 
-def spec_line(problem: Json) -> int:
-    return 0 if problem["file"] else int(problem["line"])
+def spec_line(problem: Problem) -> int:
+    return 0 if problem.file else problem.line
 
 
-def problem_text(problem: Json, language: str) -> str:
-    place = ":".join(str(part) for part in (problem["file"], problem["line"]) if part)
-    text = str(problem["text"][language])
-    return f"`{place}`: {text}" if problem["file"] else text
+def problem_text(problem: Problem, language: str) -> str:
+    text = str(Problem(problem.cause, problem.hint).in_language(language))
+    place = printable(problem.file) + (f":{problem.line}" if problem.line else "")
+    return f"`{place}`: {text}" if problem.file else text
 
 
-def _is_about_data(problem: Json) -> bool:
-    return bool(problem["key"].partition(".")[0] == "data")
+def _is_about_data(problem: Problem) -> bool:
+    return any(str(key).partition(".")[0] == "data" for key in problem.key[:1])
 
 
-def worth_showing(problems: list[Json], has_models: bool) -> list[Json]:
+def worth_showing(problems: Sequence[Problem], has_models: bool) -> Sequence[Problem]:
     """A file that could not be read got no first model, and saying so would only bury the cause."""
     return problems if has_models else list(filter(_is_about_data, problems)) or problems
 
 
 def script_words(language: str) -> Json:
     """What the scripts have to say by themselves."""
-    words: Json = {key: plain(language, key) for key in ("unreachable", "unreadable", "reading", "saved", "unsaved")}
-    words["status"] = {state: plain(language, f"status.{state}") for state in ("working", "current", "broken")}
+    plain = Words(language).say
+    words: Json = {key: plain(f"web.{key}") for key in ("unreachable", "unreadable", "reading", "saved", "unsaved")}
+    words["status"] = {state: plain(f"web.status.{state}") for state in ("working", "current", "broken")}
     return words | {"too_large": {kind: too_large(kind).text(language) for kind in MOST_BYTES}}
 
 
@@ -88,7 +80,7 @@ def _environment() -> Environment:
 
 def _anchor(key: str) -> str:
     """An element's id for a key, which may hold any character."""
-    return "c" + hashlib.sha256(key.encode(errors="replace")).hexdigest()[:12]
+    return "c" + checksum(key.encode(errors="replace"))[:12]
 
 
 def _runs(items: Iterable[Json], by: str = "group") -> list[tuple[str, list[Json]]]:

@@ -6,12 +6,14 @@ from urllib.parse import quote
 
 from flask import Blueprint, Response, current_app, request
 
+from regreport.confine.wire import Superseded
 from regreport.core.bundled import bundled
-from regreport.web.backend import Json
-from regreport.web.files import MOST_BYTES, too_large
-from regreport.web.form import apply_remedy, read_form, remedies
+from regreport.results.plain import Json
+from regreport.web.form.reading import read_form
+from regreport.web.form.remedying import apply_remedy, remedies
 from regreport.web.guard import REPORT_POLICY
-from regreport.web.markup import render, report_parts, script_words, spec_line, view_parts, worth_showing
+from regreport.web.markup import data_pane, problem_list, render, script_words, spec_line, worth_showing
+from regreport.web.uploads import MOST_BYTES, too_large
 from regreport.web.words import PAGE_LANGUAGES, Refusal
 from regreport.web.workspace import Workspace, data_path, written_at
 
@@ -70,15 +72,15 @@ def edit() -> Json:
         if not (isinstance(change, list) and len(change) == 2 and isinstance(change[0], str)):
             raise Refusal("bad_request")
         text = workspace().changed(text, *change)
-    return _now(text)
+    return _taken(text)
 
 
 @routes.post("/remedy")
 def remedy() -> Json:
     text, report = _given("text"), workspace().last_good
-    if report is None or report.text != text:
+    if not (report and report.results and report.spec_text == text):
         raise Refusal("old_remedy")
-    return _now(apply_remedy(text, report.results, _given("id")))
+    return _taken(apply_remedy(text, report.results, _given("id")))
 
 
 @routes.post("/upload/<any(data, logo):kind>")
@@ -91,7 +93,7 @@ def upload(kind: str) -> Json:
 
 @routes.post("/use")
 def use() -> Json:
-    return _now(workspace().with_data(_given("text"), _given("name"), language()))
+    return _taken(workspace().with_data(_given("text"), _given("name"), language()))
 
 
 @routes.post("/example")
@@ -100,14 +102,14 @@ def example() -> Json:
         raise Refusal("bad_request")
     spec, *_ = copy_to(workspace().scratch)
     lines = spec.read_text("utf-8").splitlines(keepends=True)
-    return _now("".join(line for line in lines if not line.startswith("# yaml-language-server")))
+    return _taken("".join(line for line in lines if not line.startswith("# yaml-language-server")))
 
 
 @routes.post("/reopen")
 def reopen() -> Json:
     if (file := workspace().file) is None:
         raise Refusal("bad_request")
-    return _now(file.read())
+    return _taken(file.read())
 
 
 @routes.post("/save")
@@ -119,12 +121,17 @@ def save() -> Json:
 @routes.post("/view")
 def view() -> Json:
     work, text = workspace(), _given("text")
-    preview = work.preview(text, asker="page")
-    if preview["superseded"]:
+    try:
+        preview = work.preview(text, gives_way=True)
+    except Superseded:
         return {"superseded": True}
-    parts = view_parts(preview, read_form(text, preview["columns"], language()), language())
-    name = work.file.path.name if work.file else data_path(text)
-    return {"parts": parts | {"file": render("file", language(), name=name)}, "has_doubts": bool(preview["problems"])}
+    form, name = read_form(text, preview.columns, language()), work.file.path.name if work.file else data_path(text)
+    parts = {
+        "form": render("form", language(), form=form),
+        "data": data_pane(preview, form, language()),
+        "file": render("file", language(), name=name),
+    }
+    return {"parts": parts, "has_doubts": bool(preview.problems)}
 
 
 @routes.post("/report")
@@ -132,17 +139,14 @@ def report() -> Json:
     work, text = workspace(), _given("text")
     if text != work.text:
         raise Refusal("other_tab", HTTPStatus.PRECONDITION_FAILED)
-    made = work.report(text, language(), _given("quick", bool, False))
-    if made["superseded"]:
+    try:
+        made = work.report(text, language(), _given("quick", bool, False))
+    except Superseded:
         return {"superseded": True}
-    offered = remedies(text, made["results"], language()) if made["id"] else []
-    problems = worth_showing(made["problems"], has_models=written_at(text, "models") is not None)
-    return {
-        "id": made["id"],
-        "pending": made["pending"],
-        "lines": [spec_line(problem) for problem in problems],
-        "parts": report_parts(problems, offered, language()),
-    }
+    problems = worth_showing(made.problems, has_models=written_at(text, "models") is not None)
+    offered = render("remedies", language(), remedies=made.results and remedies(text, made.results, language()))
+    parts = {"problems": problem_list(problems, language()), "remedies": offered}
+    return {"id": made.id, "pending": made.pending, "lines": list(map(spec_line, problems)), "parts": parts}
 
 
 @routes.post(f"/download/<any({', '.join(DOWNLOADS)}):format>")
@@ -159,7 +163,8 @@ def _given(name: str, kind: type = str, default: object = None) -> Any:
     return value.encode(errors="replace").decode() if isinstance(value, str) else value  # half of a surrogate pair
 
 
-def _now(text: str) -> Json:
+def _taken(text: str) -> Json:
+    """Makes it the text that the page is working on."""
     work = workspace()
     work.take(text)
     return {"text": text, "saved": work.file is not None and work.file.text == text}

@@ -18,12 +18,13 @@ from werkzeug.exceptions import HTTPException, RequestEntityTooLarge
 from regreport.confine import Limits
 from regreport.core.phrases import phrase, translated
 from regreport.core.problems import InputError, SetupError, refuse
+from regreport.results.plain import Json
 from regreport.spec.compose import MAX_BYTES
-from regreport.web.backend import Json, told
-from regreport.web.files import MOST_BYTES
+from regreport.web.backend import without_spec_name
 from regreport.web.guard import HEADERS, Guard
 from regreport.web.markup import FOLDER, problem_text
 from regreport.web.routes import language, routes
+from regreport.web.uploads import MOST_BYTES
 from regreport.web.words import Refusal
 from regreport.web.workspace import Workspace
 
@@ -73,10 +74,8 @@ def _listener(port: int) -> socket.socket:
         return socket.create_server((LOOPBACK, port))
     except OSError as error:
         reason = os.strerror(error.errno) if error.errno else error
-        raise refuse(
-            phrase("cannot listen on port {port}: {reason}", port=port, reason=reason),
-            "leave out --port, and a free one is chosen",
-        ) from None
+        cause = phrase("cannot listen on port {port}: {reason}", port=port, reason=reason)
+        raise refuse(cause, "leave out --port, and a free one is chosen") from None
 
 
 def _with_headers(response: Response) -> Response:
@@ -87,7 +86,7 @@ def _with_headers(response: Response) -> Response:
 
 def _explained(error: Exception) -> tuple[Json, int]:
     if isinstance(error, InputError):
-        lines = [problem_text(told(problem), language()) for problem in error.problems]
+        lines = [problem_text(without_spec_name(problem), language()) for problem in error.problems]
         return {"message": "\n".join(lines)}, HTTPStatus.UNPROCESSABLE_ENTITY
     refusal = _as_refusal(error)
     return {"message": refusal.text(language())}, refusal.status

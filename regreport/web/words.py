@@ -18,15 +18,12 @@ class Refusal(Exception):
         self.key, self.status, self.values = key, status, values
 
     def text(self, language: str) -> str:
-        return plain(language, f"refusals.{self.key}", **self.values)
+        return Words(language).say(f"web.refusals.{self.key}", **self.values)
 
 
 def say(language: str, key: str, /, many: bool = True, **values: object) -> Markup:
+    """As HTML, for the templates."""
     return fill(load_catalogue(language), f"web.{key}", values, many)
-
-
-def plain(language: str, key: str, /, **values: object) -> str:
-    return say(language, key, True, **values).unescape()
 
 
 @cache
@@ -41,8 +38,8 @@ class Words:
         self.language = language
         self.catalogue = load_catalogue(language)
 
-    def say(self, key: str, **values: str) -> str:
-        return PLACEHOLDER.sub(lambda found: values[found[1]], _without_tags(self.catalogue[key]))
+    def say(self, key: str, **values: object) -> str:
+        return PLACEHOLDER.sub(lambda found: str(values[found[1]]), _without_tags(self.catalogue[key]))
 
     def maybe(self, key: str) -> str:
         return self.say(key) if key in self.catalogue else ""

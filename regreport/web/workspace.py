@@ -1,35 +1,29 @@
 """What the page is working on: the spec's text, the files that it may read, and the last good report."""
 
-import hashlib
 import io
 import re
 import threading
 import zipfile
+from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import dataclass
 from pathlib import Path, PurePosixPath
 from typing import Any
 
 from regreport.confine import Limits
+from regreport.confine.wire import Superseded
 from regreport.core.problems import InputError, SetupError
-from regreport.results.whole import Results
 from regreport.spec.fields import LANGUAGES
 from regreport.spec.shorthands import value_at
 from regreport.system.files import confined_to, output_name, read_bytes
 from regreport.system.output.drafts import replace_file
-from regreport.web.backend import Backend, Json
-from regreport.web.files import MOST_BYTES_IN_ALL, SpecFile, free_name, safe_name
-from regreport.web.form import apply_change, bare_spec, first_spec
+from regreport.web.backend import Backend
+from regreport.web.form.changes import apply_change
 from regreport.web.form.draft import document_of
+from regreport.web.form.first import bare_spec, first_spec
+from regreport.web.replies import Preview, PreviewColumn, Report
+from regreport.web.spec_file import SpecFile
+from regreport.web.uploads import MOST_BYTES_IN_ALL, free_name, safe_name
 from regreport.web.words import Refusal
-
-
-@dataclass(frozen=True)
-class Report:
-    id: str
-    text: str  # of the spec
-    html: str
-    results: Results
 
 
 class Workspace:
@@ -44,7 +38,7 @@ class Workspace:
         self.file = SpecFile(spec) if spec else None
         self.text = self.file.text if self.file else ""
         self.last_good: Report | None = None
-        self._columns: dict[str, list[Json]] = {}  # of the text that was last previewed
+        self._columns: dict[str, Sequence[PreviewColumn]] = {}  # of the text that was last previewed
         self._uploads: dict[str, int] = {}  # their sizes
         self._unsaved: set[str] = set()  # uploads that the folder of the user's spec lacks
         self._lock = threading.Lock()  # held while files are written or the backend is replaced
@@ -68,27 +62,24 @@ class Workspace:
         stem = path.parent.name if "*" in path.stem else path.stem
         return safe_name(f"{stem or 'spec'}.yaml")
 
-    def preview(self, text: str, asker: str | None = None) -> Json:
-        preview = self.backend.preview(text, name=self.spec_name(text), asker=asker)
-        if not preview["superseded"]:
-            self._columns = {text: preview["columns"]}
+    def preview(self, text: str, gives_way: bool = False) -> Preview:
+        preview = self.backend.preview(text, name=self.spec_name(text), gives_way=gives_way)
+        self._columns = {text: preview.columns}
         return preview
 
     def changed(self, text: str, key: str, value: object) -> str:
         """The columns are used only if they are at hand, since an edit must not wait behind a slow report."""
         return apply_change(text, key, value, self._columns.get(text, []))
 
-    def report(self, text: str, language: str, quick: bool) -> Json:
-        """The backend's answer. It becomes the last good report, and has its "id", unless the text has moved on."""
+    def report(self, text: str, language: str, quick: bool) -> Report:
+        """Without problems, it becomes the last good one. Raises Superseded if the text has moved on meanwhile."""
         backend = self.backend
         made = backend.report(text, report_language(text, language), name=self.spec_name(text), quick=quick)
-        if made["superseded"] or text != self.text or backend is not self.backend:
-            return {"superseded": True}
-        if made["html"] is None:
-            return made | {"id": None}
-        report = Report(hashlib.sha256(made["html"].encode()).hexdigest(), text, made["html"], made["results"])
-        self.last_good = report
-        return made | {"id": report.id}
+        if text != self.text or backend is not self.backend:
+            raise Superseded
+        if made.results:
+            self.last_good = made
+        return made
 
     def download(self, text: str, format: str, language: str) -> tuple[str, bytes]:
         """A file's name and content, made anew from this text."""
@@ -122,7 +113,7 @@ class Workspace:
         if self.file:
             return apply_change(text, "data/path", name)
         preview = self.preview(bare_spec(name))
-        if preview["columns"] and _headers(preview) == _headers(self.preview(text)):
+        if preview.columns and _headers(preview) == _headers(self.preview(text)):
             with suppress(InputError):
                 return apply_change(text, "data/path", name)
         return first_spec(name, preview, language)
@@ -154,7 +145,7 @@ class Workspace:
         files, home = {}, self.file.path.parent
         with suppress(InputError), confined_to(home):
             files[data_path(self.text)] = read_bytes(home / data_path(self.text))
-        for text in (self.text, *([self.last_good.text] if self.last_good else []), self.file.text):
+        for text in (self.text, *([self.last_good.spec_text] if self.last_good else []), self.file.text):
             with suppress(InputError, SetupError):
                 files |= self.backend.named_files(text, name=self.spec_name(text))
                 break
@@ -183,8 +174,8 @@ def report_language(text: str, page_language: str) -> str | None:
     return min(known, key=lambda language: not language.startswith(page_language), default=None)
 
 
-def _headers(preview: Json) -> list[str]:
-    return [column["written"] for column in preview["columns"] if not column["derived"]]
+def _headers(preview: Preview) -> list[str]:
+    return [column["written"] for column in preview.columns if not column["derived"]]
 
 
 def _zipped(files: dict[str, bytes]) -> bytes:

@@ -13,7 +13,7 @@ import regreport
 from regreport.api import run_and_write
 from regreport.cli.examples import copy_example
 from regreport.monitor.changes import Earlier, find_changes
-from regreport.monitor.index import trend_point
+from regreport.monitor.review import trend_point
 from regreport.report.document.writer import Writer
 from regreport.report.figures.draw import Painter
 from regreport.report.figures.lettering import Label

@@ -4,7 +4,8 @@ import sys
 
 import pytest
 
-from regreport.web.files import SpecFile, free_name, safe_name
+from regreport.web.spec_file import SpecFile
+from regreport.web.uploads import free_name, safe_name
 from regreport.web.words import Refusal
 
 

@@ -4,12 +4,12 @@ import re
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Final, Literal
 
-from regreport.api import Run
+from regreport.api import WRITING_ORDER, Run
 from regreport.batch.groups.coefficients import coefficient_sections
 from regreport.batch.groups.titles import group_name
 from regreport.formula.syntax import Name
 from regreport.methods import FITS
-from regreport.report.formats import converted
+from regreport.report.formats import report_files
 from regreport.report.sections.choice.candidates import remedies_used
 from regreport.report.sections.monitoring import alerts
 from regreport.report.templating.pages import Page, plain_design, render_page
@@ -18,7 +18,6 @@ from regreport.results.groups import ForEach, GroupModel
 from regreport.spec.fields import Language
 from regreport.spec.model import Spec
 
-KINDS = ("html", "docx", "pdf")  # the one that may fail, last
 FLAGS: Final = ("overdispersed", "separated")
 LINK = re.compile(r'<a class="group" href="[^"]*">(.*?)</a>', re.S)
 MEASURES: dict[Literal["r2", "adj_r2", "deviance_explained"], str] = {
@@ -32,15 +31,14 @@ def comparison_files(
     run: Run, spec: Spec, comparison: ForEach, formats: Sequence[str], languages: Sequence[Language]
 ) -> Iterator[tuple[str, bytes]]:
     """The run is that of any group, and lends its labels and its design."""
-    design, pages = plain_design(run.materials.design), {}
+    design, pages = plain_design(run.materials.design), dict[str, str]()
     for language in languages:
         w = Writer(run.analysis, language, design)
         pages[language] = render_page(w, design, _page(w, spec, comparison))
-    for kind in (kind for kind in KINDS if kind in formats):
-        for language, page in pages.items():
-            # A PDF or a Word file is handed on alone, and its links would lead nowhere.
-            text = page if kind == "html" else LINK.sub(r"\1", page)
-            yield f"report.{language}.{kind}", converted(text, kind, design.layout)
+    # A PDF or a Word file is handed on alone, and its links would lead nowhere.
+    unlinked = {language: LINK.sub(r"\1", page) for language, page in pages.items()}
+    for kind in (kind for kind in WRITING_ORDER if kind in formats):
+        yield from report_files(pages if kind == "html" else unlinked, kind, design.layout).items()
 
 
 def _page(w: Writer, spec: Spec, comparison: ForEach) -> Page:

@@ -114,8 +114,7 @@ class Groups(Mapping[str, Run]):
             from regreport.batch.groups.page import comparison_files
 
             with suppress(SetupError):  # no PDF can be made, as each group has found
-                for name, content in comparison_files(self[fitted[0]], spec, comparison, kinds, spoken):
-                    pages[name] = content
+                pages.update(comparison_files(self[fitted[0]], spec, comparison, kinds, spoken))
         put("", pages)
         return problems, results[fitted[0]].lacking
 

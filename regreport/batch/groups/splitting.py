@@ -134,7 +134,7 @@ def _split(loaded: LoadedSpec, source: Source, problems: Problems) -> Grouping:
 
 
 def _kept_rows(group: LoadedSpec, source: Source) -> Integers:
-    """None if the filter keeps no row of the group."""
+    """Empty if the filter keeps no row of the group."""
     matches, problems = match_names(group.spec, source.names), Problems()
     spec = matches.spec
     data = prepare(source.matched(matches), spec.data, spec.seed, problems, order=order_needed(spec), group=group.group)

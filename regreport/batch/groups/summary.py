@@ -11,11 +11,11 @@ from regreport.results.model import ModelResult
 
 def summarize(analysis: Analysis) -> GroupSummary:
     results = analysis.results
-    models = {name: _model(model, results["models"][name]) for name, model in analysis.models.items()}
+    models = {name: _model(model, results["models"][name], results["alpha"]) for name, model in analysis.models.items()}
     return {"chosen": results["chosen"], "concluding": results["conclusion"]["model"], "models": models}
 
 
-def _model(model: FittedModel, entry: ModelResult) -> GroupModel:
+def _model(model: FittedModel, entry: ModelResult, alpha: float) -> GroupModel:
     rows = entry["coefficient_findings"]
     return {
         "formula": entry["formula"],
@@ -27,7 +27,7 @@ def _model(model: FittedModel, entry: ModelResult) -> GroupModel:
         "r2": entry.get("r2"),
         "adj_r2": entry.get("adj_r2"),
         "deviance_explained": entry.get("deviance_explained"),
-        "overdispersed": any(row["test"] == "quasi_t" for row in rows.values()),
+        "overdispersed": model.can.response == "count" and model.tested(alpha) is not model.fit,  # its own tests fail
         "separated": model.fit.is_separated,
         "coefficients": {c.name: _coefficient(model, c, rows[c.name]) for c in model.columns if c.name in rows},
     }

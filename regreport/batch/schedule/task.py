@@ -43,7 +43,7 @@ class Timing:
     @property
     def cron(self) -> str:
         day, weekday = {"all": ("*", "*"), "monday": ("*", "1"), "first": ("1", "*")}[self.days]
-        return f"{field(self.minutes, 60)} {field(self.hours, 24)} {day} * {weekday}"
+        return f"{clock_field(self.minutes, 60)} {clock_field(self.hours, 24)} {day} * {weekday}"
 
     def __str__(self) -> str:
         if self.step < DAY:
@@ -53,7 +53,7 @@ class Timing:
         return f"{days} at {self.first_time}"
 
 
-def field(values: list[int], possible: int, digits: int = 1) -> str:
+def clock_field(values: list[int], possible: int, digits: int = 1) -> str:
     return "*" if len(values) == possible else ",".join(f"{value:0{digits}}" for value in values)
 
 

@@ -2,7 +2,7 @@
 
 import shlex
 
-from regreport.batch.schedule.task import Task, Timing, field, require_writable
+from regreport.batch.schedule.task import Task, Timing, clock_field, require_writable
 from regreport.core.outcome import ALERT
 from regreport.core.problems import refuse
 
@@ -58,7 +58,7 @@ def units(task: Task, timing: Timing) -> str:
         f"Description={task.name}, {timing}",
         "",
         "[Timer]",
-        f"OnCalendar={DAYS[timing.days]} {field(timing.hours, 24, 2)}:{field(timing.minutes, 60, 2)}:00",
+        f"OnCalendar={DAYS[timing.days]} {clock_field(timing.hours, 24, 2)}:{clock_field(timing.minutes, 60, 2)}:00",
         "Persistent=true",
         "",
         "[Install]",

@@ -1,6 +1,5 @@
 """The students' answers, from one table, a folder of workbooks or a folder of specs."""
 
-import hashlib
 import re
 from collections import Counter
 from collections.abc import Mapping, Sequence
@@ -15,6 +14,7 @@ from regreport.grading.answers.submissions import Note, Submission
 from regreport.grading.answers.timestamps import TIME_HEADS, read_stamps, saved_at, time_columns
 from regreport.grading.questions.items import Item
 from regreport.grading.roster import ID_HEADS, NAME_HEADS, Register, Student, folded, headers, name_columns
+from regreport.system.files import checksum
 
 MAX_ROWS = 50_000
 ACCOUNT_HEADS = re.compile(r"(alamat )?(e ?mail|surel)( address| anda)?|username|nama pengguna")
@@ -149,7 +149,7 @@ class Inbox:
             called, account = _sender(others, cells)
             own = replace(own, id=cells.get(id_column, ""), name=called, account=account, stamp=stamp)
             if len(row) > widest or any(row[headed:]):  # a decimal comma with no quotes shifts every later answer
-                self._add_fault(replace(own, fault="ragged", digest=hashlib.sha256(repr(row).encode()).hexdigest()))
+                self._add_fault(replace(own, fault="ragged", digest=checksum(repr(row).encode())))
             else:
                 given = {q: [cells.get(at) for at in places] for q, places in columns.items() if places[0] < len(row)}
                 answers = {question: next(filter(None, texts), "") for question, texts in given.items()}
@@ -183,7 +183,7 @@ def _own_file(name: str) -> Submission:
 def digest(file: Path) -> str:
     try:
         with file.open("rb") as opened:
-            return hashlib.sha256(opened.read(MAX_BYTES)).hexdigest()
+            return checksum(opened.read(MAX_BYTES))
     except OSError:
         return ""
 

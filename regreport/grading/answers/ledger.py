@@ -1,6 +1,5 @@
 """Everything that was handed in so far. Each run of `grade` adds to it, and nothing is ever taken out."""
 
-import hashlib
 import json
 from collections import Counter
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
@@ -14,6 +13,7 @@ from regreport.core.problems import refuse
 from regreport.grading.answers.ownership import claimed
 from regreport.grading.answers.submissions import Submission
 from regreport.grading.roster import Register, folded, id_key
+from regreport.system.files import checksum
 
 SUPERSEDED = ("replaced", "set_aside")
 REF_LENGTH = 8
@@ -137,7 +137,7 @@ def _refs(read: Sequence[Submission], register: Register) -> Iterator[str]:
         answers = {question: " ".join(text.split()) for question, text in own.answers.items()}
         content = json.dumps([who, folded(own.name), own.account, when, answers, own.fault, own.digest], sort_keys=True)
         repeats[content] += 1
-        yield hashlib.sha256(f"{content}{repeats[content]}".encode()).hexdigest()[:REF_LENGTH].translate(LETTERS)
+        yield checksum(f"{content}{repeats[content]}".encode())[:REF_LENGTH].translate(LETTERS)
 
 
 def _corrects(new: Submission, old: Submission, is_same_table: bool, is_held: bool) -> bool:

@@ -18,14 +18,14 @@ from regreport.grading.assignment import LoadedAssignment
 from regreport.grading.questions.items import Answer, Item, as_typed, single_value
 from regreport.results.whole import Results
 from regreport.spec.compose import MAX_BYTES
-from regreport.spec.data import DataFile
+from regreport.spec.data import READER_KEYS
 from regreport.system.files import read_bytes
 from regreport.system.workers import Workers
 
 # The report is not marked by rule, and its logo or texts may not have been handed in.
 ON_ISSUED_DATA = {
     "data.path": "data.csv",
-    **{f"data.{key}": None for key in ("rows", *DataFile.model_fields)},
+    **{f"data.{key}": None for key in READER_KEYS},
     **{f"report.{key}": None for key in ("cover", "text")},
 }
 

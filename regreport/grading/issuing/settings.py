@@ -1,6 +1,5 @@
 """The parts of a spec that the students' data and keys rest on, to tell when one has changed."""
 
-import hashlib
 import json
 
 from regreport.analysis.run import Analysis
@@ -9,9 +8,10 @@ from regreport.data.csv_out import csv_bytes
 from regreport.formula.parser import parse_formula
 from regreport.grading.assignment import LoadedAssignment
 from regreport.results.plain import Json
-from regreport.spec.data import DataFile
+from regreport.spec.data import READER_KEYS
+from regreport.system.files import checksum
 
-HOW_TO_READ = {"path", "rows", *DataFile.model_fields}
+HOW_TO_READ = {"path", *READER_KEYS}
 OF_THE_DATA = ("data.path", "seed", "assignment.variants")
 OF_THE_KEYS = ("alpha", "vif_limit", "reliability_limit", "compare", "cross_validation", "choose")
 
@@ -45,7 +45,7 @@ def checked_settings(assignment: LoadedAssignment, allow_new_keys: bool = False)
 
 def file_fingerprint(assignment: LoadedAssignment) -> str:
     """The data's bytes, with the spec's keys on how to read them."""
-    how = assignment.loaded.spec.data.model_dump(mode="json", include=HOW_TO_READ - {"path"}, exclude_defaults=True)
+    how = assignment.loaded.spec.data.model_dump(mode="json", include={*READER_KEYS}, exclude_defaults=True)
     return fingerprint({"sha256": assignment.analysis.results["data"]["sha256"], **how})
 
 
@@ -61,7 +61,7 @@ def _settings_of(assignment: LoadedAssignment) -> Json:
     steps = {key: value for key, value in plain.get("data", {}).items() if key not in {*HOW_TO_READ, "labels", "units"}}
     variants, cases = assignment.options.variants, results["data"]["cases"]
     return {
-        "data.path": hashlib.sha256(csv_bytes(assignment.table.columns)).hexdigest(),
+        "data.path": checksum(csv_bytes(assignment.table.columns)),
         "seed": spec.seed,
         "assignment.variants": variants and variants.model_dump(),
         "data": steps,
@@ -81,4 +81,4 @@ def _differ_by_time_order(analysis: Analysis, now: Json, stored: Json) -> bool:
 
 
 def fingerprint(settings: Json) -> str:
-    return hashlib.sha256(json.dumps(settings, sort_keys=True).encode()).hexdigest()
+    return checksum(json.dumps(settings, sort_keys=True).encode())

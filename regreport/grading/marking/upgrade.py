@@ -12,7 +12,7 @@ from regreport.grading.answers.parsing import is_same_answer
 from regreport.grading.answers.submissions import Submission
 from regreport.grading.assignment import LoadedAssignment
 from regreport.grading.marking.by_hand import Marks
-from regreport.grading.marking.gradebook import Script
+from regreport.grading.marking.whole_class import Script
 from regreport.grading.records import Records
 from regreport.grading.roster import Register, Student
 

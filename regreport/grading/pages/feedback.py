@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from regreport.grading.marking.gradebook import Script
+from regreport.grading.marking.whole_class import Script
 from regreport.grading.pages.printing import Printer, markdown, shown, title, whose
 from regreport.grading.questions.items import Item
 from regreport.grading.slots import Mistake
@@ -12,8 +12,8 @@ from regreport.report.writing import Block, Items, Markup, Writer, code, joined,
 LONGEST_QUOTED = 3000
 
 
-def feedback_files(items: Sequence[Item], printer: Printer, script: Script) -> dict[str, bytes]:
-    return printer.files(script.student.folder, lambda w: _page(w, items, script))
+def feedback_files(printer: Printer, script: Script) -> dict[str, bytes]:
+    return printer.files(script.student.folder, lambda w: _page(w, printer.assignment.items, script))
 
 
 def _page(w: Writer, items: Sequence[Item], script: Script) -> Page:

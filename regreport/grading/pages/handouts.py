@@ -29,18 +29,17 @@ HEAD_ROW, ANSWER_COLUMN = 3, 4  # counted from 0
 
 @dataclass(frozen=True)
 class Handouts:
-    assignment: LoadedAssignment
     printer: Printer
     folder: Path  # the spec's own
 
     def __call__(self, issued: tuple[Student, bytes]) -> list[Kept]:
-        student, data = issued
+        (student, data), assignment = issued, self.printer.assignment
         w, starter = self.printer.first, f"{student.folder}.yaml"
-        seed = told_seed(w, self.assignment.owner_for(student))
+        seed = told_seed(w, assignment.owner_for(student))
         files = {
             "data.csv": data,
-            **self.assignment.common_files,
-            **self.printer.files("questions", lambda w: _sheet(w, self.assignment, student, seed)),
+            **assignment.common_files,
+            **self.printer.files("questions", lambda w: _sheet(w, assignment, student, seed)),
             WORKBOOK: _workbook(w, student, self._question_rows),
             starter: _starter(w, seed).encode(),
         }
@@ -53,7 +52,7 @@ class Handouts:
         w = self.printer.first
         return [
             [i.name, markdown(w, i.question.ask).striptags(), how_to_answer(w, i).striptags(), i.question.points, ""]
-            for i in self.assignment.items
+            for i in self.printer.assignment.items
         ]
 
 
@@ -68,7 +67,7 @@ def _sheet(w: Writer, assignment: LoadedAssignment, student: Student, seed: int 
     blocks: list[Block] = [
         whose(w, student),
         Html(markdown(w, assignment.options.instructions)),
-        *task(w, source, seed, [*assignment.common_files], assignment.items, assignment.student_file.withheld),
+        *task(w, assignment, source, seed, assignment.student_file.withheld),
         Subsection(w.say("class.sheet.questions"), [opening, questions]),
     ]
     return Page(title(w), w.say("class.kinds.sheet"), blocks)

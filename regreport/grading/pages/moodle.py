@@ -50,8 +50,7 @@ def moodle_xml(w: Writer, assignment: LoadedAssignment, variants: Mapping[Studen
 
 
 def _opening(w: Writer, assignment: LoadedAssignment, seed: int | None) -> str:
-    blocks = task(w, "attached", seed, [*assignment.common_files], assignment.items)
-    page = render_page(w, assignment.design, Page("", Markup(), blocks))
+    page = render_page(w, assignment.design, Page("", Markup(), task(w, assignment, "attached", seed)))
     body = page[page.index("</header>") + len("</header>") : page.index("</main>")]
     return _inert(markdown(w, assignment.options.instructions)) + _inert(body)
 

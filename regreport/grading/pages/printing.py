@@ -11,7 +11,6 @@ from regreport.grading.questions.items import Answer, Item
 from regreport.grading.roster import Student
 from regreport.report.document.blocks import Facts
 from regreport.report.formats import converted, why_no_pdf
-from regreport.report.templating.design import Design
 from regreport.report.templating.pages import Page, render_page
 from regreport.report.user_text import render_markdown
 from regreport.report.writing import Block, Markup, Writer, code, joined, paragraph
@@ -25,22 +24,21 @@ KEY_DIGITS = 6
 
 @dataclass(frozen=True)
 class Printer:
-    analysis: Analysis
-    design: Design
+    assignment: LoadedAssignment
     formats: list[str]
     languages: list[Language]
 
     @property
     def first(self) -> Writer:
         """For the tables, which are in one language."""
-        return Writer(self.analysis, self.languages[0], self.design)
+        return Writer(self.assignment.analysis, self.languages[0], self.assignment.design)
 
     def files(self, stem: str, write: Callable[[Writer], Page], analysis: Analysis | None = None) -> dict[str, bytes]:
-        files: dict[str, bytes] = {}
+        design, files = self.assignment.design, dict[str, bytes]()
         for language in self.languages:
-            w = Writer(analysis or self.analysis, language, self.design)
-            page = render_page(w, self.design, write(w))
-            files |= {f"{stem}.{language}.{kind}": converted(page, kind, self.design.layout) for kind in self.formats}
+            w = Writer(analysis or self.assignment.analysis, language, design)
+            page = render_page(w, design, write(w))
+            files |= {f"{stem}.{language}.{kind}": converted(page, kind, design.layout) for kind in self.formats}
         return files
 
 
@@ -53,7 +51,7 @@ def printer_for(
     lacking = why_no_pdf() if "pdf" in asked_for else None
     wanted = [kind for kind in asked_for if kind != "pdf" or not lacking]
     # HTML unless another format is asked for, since a PDF for each student takes minutes.
-    return Printer(assignment.analysis, assignment.design, wanted or ["html"], spoken), lacking
+    return Printer(assignment, wanted or ["html"], spoken), lacking
 
 
 def together(files: Iterable[Mapping[str, bytes]]) -> dict[str, bytes]:

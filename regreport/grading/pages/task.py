@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from regreport.data.preparing.time_order import has_lag
+from regreport.grading.assignment import LoadedAssignment
 from regreport.grading.pages.definitions import asked_tests, definitions, fold_numbers, split_order
-from regreport.grading.questions.items import Item
 from regreport.grading.slots import slots_of
 from regreport.report.formats.r.calls import covariance_call, with_packages
 from regreport.report.formats.r.slots import estimator_code
@@ -19,10 +19,10 @@ def is_random(w: Writer) -> bool:
 
 
 def task(
-    w: Writer, source: str, seed: int | None, cases: list[str], items: Sequence[Item], withheld: Sequence[str] = ()
+    w: Writer, assignment: LoadedAssignment, source: str, seed: int | None, withheld: Sequence[str] = ()
 ) -> list[Block]:
     """`source` names the sentence that says where the data is."""
-    steps, folds = list(_steps(w, seed)), w.results["folds"]
+    steps, folds, items = list(_steps(w, seed)), w.results["folds"], assignment.items
     opening = paragraph(
         w.say(f"class.task.{source}", file=code("data.csv")),
         w.say("class.task.withheld", items=w.list([*map(code, withheld)])) if withheld else None,
@@ -42,7 +42,7 @@ def task(
         w.say("class.task.rounding"),
     )
     analysis: list[Block] = [paragraph(w.say("class.task.fit", len(models) > 1)), Items(models), closing]
-    analysis += [*asked_tests(w, items), *_cases(w, cases), *definitions(w, items)]
+    analysis += [*asked_tests(w, items), *_cases(w, [*assignment.common_files]), *definitions(w, items)]
     return [
         Subsection(w.say("class.task.data"), [opening, *([Items(steps, numbered=True)] if steps else []), *_legend(w)]),
         Subsection(w.say("class.task.analysis"), analysis),

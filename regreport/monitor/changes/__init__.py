@@ -14,11 +14,10 @@ from regreport.monitor.record import as_stored
 from regreport.monitor.replay import agree
 from regreport.results.changes import Cause, Changes, ChoiceChange, RowCounts
 from regreport.results.whole import Results
-from regreport.spec.data import DataFile
+from regreport.spec.data import READER_KEYS
 from regreport.spec.model import Spec
 
 DATA_STEPS = {"rename", "recode", "types", "sort", "scales", "derive", "filter", "drop", "split"}
-READING = {"rows", *DataFile.model_fields}
 SETTINGS = {"alpha", "seed", "vif_limit", "choose", "tests", "cross_validation"}
 
 
@@ -104,7 +103,7 @@ def _method(spec: Spec, now: Analysis) -> object:
     spec = without_past_rows(spec, now.data)
     models = {name: model.model_dump(exclude={"label"}) for name, model in spec.models.items()}
     window = spec.monitor and spec.monitor.window
-    return spec.model_dump(include=SETTINGS), spec.data.model_dump(include=DATA_STEPS | READING), models, window
+    return spec.model_dump(include=SETTINGS), spec.data.model_dump(include={*DATA_STEPS, *READER_KEYS}), models, window
 
 
 def _figures(results: Results) -> dict[tuple[str, ...], object]:

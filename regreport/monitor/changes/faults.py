@@ -43,8 +43,9 @@ def find_faults(
     table = now.source.table
     added = samples.pairing.earlier == NONE if samples else np.arange(len(table)) >= before["data"]["rows_read"]
     known = {file for entry in before["data"].get("unusable_files", []) for file in entry["files"]}
-    of_files = [fault for fault in first_faults(now) if not known.issuperset(fault["files"])]
-    unexplained = added & ~_in_files(now, [file for fault in first_faults(now) for file in fault["files"]])
+    unusable = first_faults(now)
+    of_files = [fault for fault in unusable if not known.issuperset(fault["files"])]
+    unexplained = added & ~_in_files(now, [file for fault in unusable for file in fault["files"]])
     names = list(dict.fromkeys([now.results["chosen"], *names]))
     found: dict[str, Fault] = {}
     for name in names:

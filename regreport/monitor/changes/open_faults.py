@@ -7,7 +7,7 @@ from regreport.analysis.run import Analysis
 from regreport.analysis.unusable_files import aged_rows, complete_rows
 from regreport.core.arrays import Integers, Mask
 from regreport.formula.syntax import column_names
-from regreport.monitor.changes.rows import NONE, as_ranges, row_keys
+from regreport.monitor.changes.rows import as_ranges, row_keys
 from regreport.monitor.changes.samples import Samples
 from regreport.results.changes import Cause, Fault
 from regreport.results.data import UnusableFiles
@@ -92,8 +92,7 @@ def _about(rows: Integers, fault: Fault) -> Fault:
 
 def _marked(fault: Fault, now: Analysis, samples: Samples | None) -> Mask:
     """Today's rows that were the fault's. Without the earlier data, their numbers must do."""
-    numbers = np.append(samples.old.source.table.rows, NONE)[samples.pairing.earlier] if samples else None
-    return np.isin(now.source.table.rows if numbers is None else numbers, _numbers(fault))
+    return np.isin(samples.earlier_numbers if samples else now.source.table.rows, _numbers(fault))
 
 
 def _numbers(fault: Fault) -> Integers:

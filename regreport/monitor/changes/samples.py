@@ -38,10 +38,14 @@ class Samples:
         return np.asarray(self.pairing.earlier[self._as_read] == NONE)
 
     @cached_property
+    def earlier_numbers(self) -> Integers:
+        """For each row as it was read, its number in the earlier run, or NONE."""
+        return np.append(self.old.source.table.rows, NONE)[self.pairing.earlier]
+
+    @cached_property
     def earlier(self) -> Integers:
         """Each row's position among those that were analysed before, or NONE."""
-        numbers = np.append(self.old.source.table.rows, NONE)[self.pairing.earlier[self._as_read]]
-        return self.old.data.table.places(numbers)
+        return self.old.data.table.places(self.earlier_numbers[self._as_read])
 
     def edited_in(self, names: set[str]) -> Mask:
         as_read = {read for read, name in self.now.data.renamed.items() if name in names}

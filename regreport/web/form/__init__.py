@@ -1,9 +1,8 @@
 """The spec as a form, and the edits to its text that the form's controls ask for.
 
-`read_form(text, columns, language)` gives
+`reading.read_form` gives
 
-    Form    = {"editable": bool,    False while the text is not YAML; there are then no groups, columns or reader
-               "note": str,         why not, or ""
+    Form    = {"note": str,         "", or that the text is not YAML; there are then no groups, columns or reader
                "groups": [Group],   by id: "models" (with a group for each model), "tests", "report", "cover"
                "columns": [{"name": str, "controls": [Control]}],   for the data table, in the order of `columns`
                "reader": Group | None}                              how the file is read
@@ -26,22 +25,4 @@
 
 Every label, help, note and value is plain text, never HTML. A change may add or remove controls, so read the form again
 after each one.
-
-`apply_change(text, key, value, columns=()) -> str` gives the new text, or raises InputError and changes nothing.
-Besides a control's key it takes any path of the spec, such as "data/path" or "report/cover/logo"; None removes the
-value. With the preview's `columns`, renaming a column also refuses a name that an unused column has, and follows the
-column into other spellings and into the names of its levels' coefficients.
-
-`remedies(text, results, language)` gives [{"id": str, "model": str, "assumption": str, "heading": str, "label": str}],
-where "heading" says what failed in which model, and `apply_remedy(text, results, id) -> str` adds that model.
-
-`first_spec(file_name, preview, language="id") -> str` is a short spec for a new file, from the preview of
-`bare_spec(file_name)`, which only names the file.
 """
-
-from regreport.web.form.changes import apply_change
-from regreport.web.form.first import bare_spec, first_spec
-from regreport.web.form.reading import read_form
-from regreport.web.form.remedying import apply_remedy, remedies
-
-__all__ = ["apply_change", "apply_remedy", "bare_spec", "first_spec", "read_form", "remedies"]

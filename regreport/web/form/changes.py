@@ -22,12 +22,18 @@ from regreport.web.form.formulas import FORMS, RESPONSE_FORMS, Picks, can_be_wri
 from regreport.web.form.patch import Nested
 from regreport.web.form.renaming import rename_column, rename_model
 from regreport.web.form.settings import compatible, level_keys, own_keys, settings_of, takes
+from regreport.web.replies import PreviewColumn
 
 PICKERS = ("response", "response_form", "predictors", "form", "interactions", "interact", "intercept")
 NUMBERS = ("alpha", "vif_limit", "enter", "remove")
 
 
-def apply_change(text: str, key: str, value: Any, columns: Sequence[Json] = ()) -> str:
+def apply_change(text: str, key: str, value: Any, columns: Sequence[PreviewColumn] = ()) -> str:
+    """The new text. The key is a control's or any path of the spec, such as "data/path"; None removes the value.
+
+    With the preview's `columns`, renaming a column also refuses a name that an unused column has, and follows the
+    column into other spellings and into the names of its levels' coefficients.
+    """
     draft, path = Draft(text), path_of(key)
     if len(path) > MAX_NESTING or path[0] not in (*Spec.model_fields, "columns", "add_model", "usual_tests"):
         raise refuse(phrase("the form has no control `{key}`", key=key), "reload the page")
@@ -78,7 +84,7 @@ def shown_authors(value: Any) -> list[Json]:
     return [{part: str(entry.get(part) or "") for part in ("name", "id")} for entry in entries]
 
 
-def free_name(stem: str, taken: Sequence[str]) -> str:
+def free_model_name(stem: str, taken: Sequence[str]) -> str:
     return next(name for number in count(1) if (name := f"{stem}_{number}" if number > 1 else stem) not in taken)
 
 
@@ -160,7 +166,7 @@ def _add_model(draft: Draft, formula: str) -> None:
     """It starts as the last model's formula and fit."""
     last = draft.mapping("models", draft.models[-1]) if draft.models else {}
     model = {"formula": formula} | {key: last[key] for key in ("formula", "fit", *level_keys()) if key in last}
-    name = free_name(LONE_MODEL, [*draft.models, *([LONE_MODEL] if draft.models else [])])
+    name = free_model_name(LONE_MODEL, [*draft.models, *([LONE_MODEL] if draft.models else [])])
     draft.name_models()[name] = model if len(model) > 1 else model["formula"]
 
 

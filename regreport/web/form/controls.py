@@ -9,6 +9,7 @@ from regreport.spec.fields import LANGUAGES
 from regreport.spec.shorthands import as_mapping
 from regreport.web.form.draft import Draft, Path, key_of
 from regreport.web.form.yaml_text import inline
+from regreport.web.replies import PreviewColumn
 from regreport.web.words import Words
 
 
@@ -17,7 +18,7 @@ def choice(value: str, label: str | None = None, group: str = "") -> Json:
 
 
 class Controls:
-    def __init__(self, draft: Draft, columns: Sequence[Json], words: Words) -> None:
+    def __init__(self, draft: Draft, columns: Sequence[PreviewColumn], words: Words) -> None:
         self.draft = draft
         self.columns = columns
         self.words = words

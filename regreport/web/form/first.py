@@ -5,6 +5,7 @@ from pathlib import PurePath
 from regreport.data.guessing.first_model import LONGEST_KEY, short_names
 from regreport.results.plain import Json
 from regreport.web.form.yaml_text import block, scalar
+from regreport.web.replies import Preview
 from regreport.web.words import Words
 
 
@@ -12,9 +13,9 @@ def bare_spec(file_name: str) -> str:
     return f"data: {scalar(file_name)}\n"
 
 
-def first_spec(file_name: str, preview: Json, language: str = "id") -> str:
-    """It has no model if the file could not be read, or holds nothing to explain."""
-    headers = [column["name"] for column in preview["columns"]]
+def first_spec(file_name: str, preview: Preview, language: str = "id") -> str:
+    """From the preview of its `bare_spec`. It has no model if the file is unreadable or holds nothing to explain."""
+    headers = [column["name"] for column in preview.columns]
     renamed = short_names(headers)
     data: Json = {"path": file_name}
     if renamed:
@@ -23,6 +24,6 @@ def first_spec(file_name: str, preview: Json, language: str = "id") -> str:
         data["labels"] = {new: " ".join(old.split())[:LONGEST_KEY] for old, new in renamed.items()}
     title = Words(language).say("form.first_title", name=PurePath(file_name).stem)
     sections: list[Json] = [{"title": title, "language": language}, {"data": data}]
-    if formula := preview.get("first_formula"):
-        sections.append({"models": {"formula": formula}})
+    if preview.first_formula:
+        sections.append({"models": {"formula": preview.first_formula}})
     return "\n".join("".join(f"{line}\n" for line in block(section, 0)) for section in sections)

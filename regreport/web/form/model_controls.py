@@ -25,6 +25,7 @@ from regreport.web.form.settings import (
     settings_of,
     takes,
 )
+from regreport.web.replies import PreviewColumn
 
 MOST_PAIRED = 40  # predictors, whose pairs are offered as interactions
 NUMERIC = ("number", "integer")
@@ -43,7 +44,7 @@ def models_group(c: Controls) -> Json:
     return c.group("models", controls, (_model_group(c, name) for name in names))
 
 
-def _usable(c: Controls) -> dict[str, Json]:
+def _usable(c: Controls) -> dict[str, PreviewColumn]:
     return {column["name"]: column for column in c.columns if can_be_written(column["name"]) and not column["dropped"]}
 
 
@@ -56,10 +57,8 @@ def _model_group(c: Controls, name: str) -> Json:
         usable = {spelled.get(name, name): column for name, column in usable.items()}
     settings = compatible(settings_of(c.draft, name))
     controls = _variables(c, place, picks, usable) if picks else [c.text("formula", (*place, "formula"))]
-    controls += [
-        *_fit(c, place, settings, usable.get(picks.response) if picks else None),
-        *_selection(c, place, settings),
-    ]
+    controls += _fit(c, place, settings, usable.get(picks.response) if picks else None)
+    controls += _selection(c, place, settings)
     naming = [
         c.control("text", "name", (*place, "name"), name, placeholder=""),
         *c.texts("model_label", (*place, "label")),
@@ -79,7 +78,7 @@ def _model_group(c: Controls, name: str) -> Json:
     return c.group("model", controls, groups, id=key_of(*place), label=label, folded=is_aside)
 
 
-def _variables(c: Controls, place: Path, picks: Picks, usable: dict[str, Json]) -> list[Json]:
+def _variables(c: Controls, place: Path, picks: Picks, usable: dict[str, PreviewColumn]) -> list[Json]:
     others = [choice(name) for name in usable if name != picks.response]
     return [
         c.picked("response", (*place, "response"), picks.response, list(map(choice, usable))),
@@ -87,7 +86,7 @@ def _variables(c: Controls, place: Path, picks: Picks, usable: dict[str, Json]) 
     ]
 
 
-def _forms(c: Controls, place: Path, picks: Picks, usable: dict[str, Json]) -> list[Json]:
+def _forms(c: Controls, place: Path, picks: Picks, usable: dict[str, PreviewColumn]) -> list[Json]:
     """Only numbers can be transformed."""
     controls = []
     for name, form in {picks.response: picks.response_form, **picks.predictors}.items():
@@ -136,13 +135,13 @@ def _optional(c: Controls, place: Path, settings: Settings, path: Path, values: 
     return [c.one_of(path[-1], (*place, *path), c.named(f"form.{path[-1]}", ["", *allowed]))]
 
 
-def _fit(c: Controls, place: Path, settings: Settings, response: Json | None) -> list[Json]:
+def _fit(c: Controls, place: Path, settings: Settings, response: PreviewColumn | None) -> list[Json]:
     controls = [c.one_of("fit", (*place, "fit"), c.named("fits", FITS), USUAL_FIT)]
     offered = {key: field for key, field in own_keys().items() if _is_offered(c, place, settings, key)}
     return controls + [_own(c, (*place, key), field, response) for key, field in offered.items()]
 
 
-def _own(c: Controls, path: Path, field: FieldInfo, response: Json | None) -> Json:
+def _own(c: Controls, path: Path, field: FieldInfo, response: PreviewColumn | None) -> Json:
     """The control that suits the type of a key that a method adds."""
     key, usual, written = path[-1], default(field), c.draft.get(*path)
     if takes(field, bool):

@@ -15,25 +15,22 @@ from regreport.web.form.controls import Controls, choice
 from regreport.web.form.draft import Draft
 from regreport.web.form.model_controls import models_group
 from regreport.web.form.settings import default, options
+from regreport.web.replies import PreviewColumn
 from regreport.web.words import Words
 
 LOGO_TYPES = "image/png,image/jpeg"
 
 
-def read_form(text: str, columns: Sequence[Json], language: str) -> Json:
+def read_form(text: str, columns: Sequence[PreviewColumn], language: str) -> Json:
     words = Words(language)
     try:
         draft = Draft(text)
     except InputError:
-        return {"editable": False, "note": words.say("form.unreadable"), "groups": [], "columns": [], "reader": None}
+        return {"note": words.say("form.unreadable"), "groups": [], "columns": [], "reader": None}
     c = Controls(draft, columns, words)
-    return {
-        "editable": True,
-        "note": "",
-        "groups": [models_group(c), _tests(c), _report(c), _cover(c)],
-        "columns": list(_columns(c)),
-        "reader": None if draft.get("data", "sql") else _reader(c),
-    }
+    groups = [models_group(c), _tests(c), _report(c), _cover(c)]
+    reader = None if draft.get("data", "sql") else _reader(c)
+    return {"note": "", "groups": groups, "columns": list(_columns(c)), "reader": reader}
 
 
 def _tests(c: Controls) -> Json:
@@ -80,7 +77,7 @@ def _columns(c: Controls) -> Iterator[Json]:
     spelled = {step: c.spellings(c.draft.mapping("data", step)) for step in ("types", "labels", "units")}
     kinds = c.named("form.type", options(ColumnType.model_fields["type"]))
     for column in c.columns:
-        name, written = str(column["name"]), "" if column["derived"] else column["written"]
+        name, written = column["name"], "" if column["derived"] else column["written"]
         typed, label, unit = (("data", step, names.get(name, name)) for step, names in spelled.items())
         is_typed = c.draft.get(*typed) is not None
         offered = [*c.named("form.type", [""] if is_typed else []), *kinds]

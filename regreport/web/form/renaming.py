@@ -8,12 +8,12 @@ from regreport.core.phrases import phrase
 from regreport.core.problems import refuse
 from regreport.data.preparing.names import TOKEN, Finder
 from regreport.formula.syntax import RESERVED, Name
-from regreport.results.plain import Json
 from regreport.spec.limits import MAX_NAME
 from regreport.spec.model import RESERVED_NAMES, Model
 from regreport.spec.shorthands import as_list, as_mapping
 from regreport.web.form.draft import Draft, rename_key
 from regreport.web.form.formulas import can_be_written
+from regreport.web.replies import PreviewColumn
 
 Change = Callable[[str], str]
 LIVE_VALUE = re.compile(r"(?<=\{\{)[^{}|]+")
@@ -37,7 +37,7 @@ def rename_model(draft: Draft, old: str, new: str) -> None:
     _change_paths(draft, lambda path: place.sub(lambda found: found[1] + new if found[2] == old else found[0], path))
 
 
-def rename_column(draft: Draft, written: str, old: str, new: str, columns: Sequence[Json]) -> None:
+def rename_column(draft: Draft, written: str, old: str, new: str, columns: Sequence[PreviewColumn]) -> None:
     """`written` is its header in the file, if it has one; an empty name brings that back."""
     new = new or written or old
     if new == old:
@@ -157,10 +157,9 @@ def _in_path(path: str, old: str, new: str, levels: Sequence[str]) -> str:
     column = re.compile(rf"(?:^|(?<=\.)){re.escape(old)}(?=\.|\s*$)")
 
     def by_column(found: re.Match[str]) -> str:
-        count = 2 if "correlations" in found[1] else 1
-        return found[1] + (
-            column.sub(lambda _: new, found[2], count) if count > 1 or column.match(found[2]) else found[2]
-        )
+        if "correlations" in found[1]:  # keyed by two columns
+            return found[1] + column.sub(lambda _: new, found[2], 2)
+        return found[1] + column.sub(lambda _: new, found[2], 1) if column.match(found[2]) else found[0]
 
     path = BY_TERM.sub(lambda found: found[1] + variable.sub(lambda _: str(Name(new)), found[2]) + found[3], path)
     return BY_COLUMN.sub(by_column, path)

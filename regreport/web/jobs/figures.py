@@ -27,26 +27,28 @@ _drawn: OrderedDict[bytes, bytes] = OrderedDict()  # the one that was used last 
 
 
 @dataclass
-class Sitting:
+class Allowance:
+    """The time that a report has for drawing, and how many figures did not fit in it."""
+
     deadline: float  # by time.monotonic: no figure is begun after it
     blanks: int = 0
 
 
 @contextmanager
-def figures_reused(seconds: float = math.inf) -> Iterator[Sitting]:
+def figures_reused(seconds: float = math.inf) -> Iterator[Allowance]:
     """For the reports that are written within the block."""
-    sitting = Sitting(time.monotonic() + seconds)
-    token = PAINTER.set(partial(_Remembering, sitting=sitting))
+    allowance = Allowance(time.monotonic() + seconds)
+    token = PAINTER.set(partial(_Remembering, allowance=allowance))
     try:
-        yield sitting
+        yield allowance
     finally:
         PAINTER.reset(token)
 
 
 class _Remembering(Painter):
-    def __init__(self, numbers: Numbers, sitting: Sitting) -> None:
+    def __init__(self, numbers: Numbers, allowance: Allowance) -> None:
         super().__init__(numbers)
-        self._sitting = sitting
+        self._allowance = allowance
 
     def png(self, chart: Chart) -> bytes:
         stop_if_unwanted()
@@ -54,8 +56,8 @@ class _Remembering(Painter):
         if key in _drawn:
             _drawn.move_to_end(key)
             return _drawn[key]
-        if time.monotonic() >= self._sitting.deadline:
-            self._sitting.blanks += 1
+        if time.monotonic() >= self._allowance.deadline:
+            self._allowance.blanks += 1
             return _blank(chart.size)
         _drawn[key] = png = super().png(chart)
         while sum(map(len, _drawn.values())) > MOST_BYTES:

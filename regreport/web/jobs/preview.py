@@ -12,7 +12,6 @@ from regreport.confine.wire import Answer, problems_to_json
 from regreport.core.problems import InputError, Problems
 from regreport.core.table import Column, Table
 from regreport.data.guessing.first_model import first_model, short_names
-from regreport.data.guessing.identifiers import is_identifier
 from regreport.data.preparing.names import match_names
 from regreport.data.preparing.prepare import PATH, prepare
 from regreport.data.preparing.prepared import Prepared
@@ -29,6 +28,7 @@ from regreport.spec.fields import LANGUAGES
 from regreport.spec.load import LoadedSpec, load_spec
 from regreport.spec.model import Spec
 from regreport.web.jobs.tables import source_of
+from regreport.web.replies import PreviewColumn
 
 MOST_ROWS, MOST_LEVELS = 50, 50
 LONGEST_CELL = 200
@@ -65,6 +65,7 @@ def _data_alone(text: str) -> str:
 
 
 def _preview(loaded: LoadedSpec, read: Source, problems: Problems) -> Json:
+    """The fields of a `Preview`."""
     matches = match_names(loaded.spec, read.names)
     source, steps = read.matched(matches), matches.spec.data
     known = len(problems.found)
@@ -83,7 +84,6 @@ def _preview(loaded: LoadedSpec, read: Source, problems: Problems) -> Json:
         "rows": [list(row) for row in zip(*cells, strict=True)],
         "row_numbers": table.rows[:MOST_ROWS].tolist(),
         "row_count": len(table),
-        "rows_read": len(source.table),
         "decisions": _decisions(source, loaded.spec),
         "first_formula": "" if loaded.spec.models else _first_formula(table),
     }
@@ -118,7 +118,7 @@ def _shown(name: str, table: Table, source: Source, place: int | None) -> Column
     return source.as_written(place).take(source.table.places(table.rows))
 
 
-def _described(name: str, header: str | None, column: Column, table: Table, steps: Data) -> Json:
+def _described(name: str, header: str | None, column: Column, table: Table, steps: Data) -> PreviewColumn:
     levels = ("FALSE", "TRUE") if column.kind == "boolean" else column.levels
     is_sound = name not in table.faults
     return {
@@ -127,7 +127,6 @@ def _described(name: str, header: str | None, column: Column, table: Table, step
         "type": steps.types[name].type if is_sound and name in steps.types else column.kind,
         "missing": int(column.missing.sum()),
         "levels": list(levels[:MOST_LEVELS]),
-        "is_identifier": bool(is_identifier(name, column)),
         "derived": header is None,
         "dropped": name in steps.drop,
         "has_problem": not is_sound,

@@ -19,10 +19,10 @@ from regreport.web.jobs.tables import last_run, source_of
 
 
 def report(text: str, name: str, language: str | None, patience: float) -> Answer:
-    with figures_reused(patience) as sitting:
+    with figures_reused(patience) as allowance:
         run = _run(text, name)
         page = run.html(language)
-    return Answer({"html": page, "results": run.results, "pending": sitting.blanks})
+    return Answer({"html": page, "results": run.results, "pending": allowance.blanks})
 
 
 def files(text: str, name: str, formats: Sequence[str], languages: str | None) -> Answer:

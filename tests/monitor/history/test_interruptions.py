@@ -10,7 +10,7 @@ import sys
 
 import pytest
 
-from regreport.monitor.store import turn_at
+from regreport.monitor.lock import turn_at
 
 pytestmark = [
     pytest.mark.skipif(sys.platform != "linux", reason="needs fork"),
@@ -120,7 +120,7 @@ def test_a_waiting_run_names_the_holder_and_a_kill_frees_the_lock(project, monke
 
     holder = started(hold)
     assert has_lock.wait(30)
-    monkeypatch.setattr("regreport.monitor.store.LONGEST_WAIT", 0.1)
+    monkeypatch.setattr("regreport.monitor.lock.LONGEST_WAIT", 0.1)
     project.data.unlink()  # the lock comes before the data is looked for
     with pytest.raises(TimeoutError, match=f"process {holder.pid} on"):
         project.run()

@@ -19,8 +19,12 @@ from regreport.methods.description import Capabilities, Method
 from regreport.spec.compose import read_yaml
 from regreport.spec.fields import LANGUAGES, Scalar, Section
 from regreport.spec.model import Select, Spec
-from regreport.web.form import apply_change, bare_spec, first_spec, read_form, settings
+from regreport.web.form import settings
+from regreport.web.form.changes import apply_change
+from regreport.web.form.first import bare_spec, first_spec
+from regreport.web.form.reading import read_form
 from regreport.web.jobs.preview import preview
+from regreport.web.replies import Preview
 
 SPECS = bundled("specs")
 EXAMPLES = sorted(path.stem for path in SPECS.glob("*.yaml"))
@@ -35,13 +39,13 @@ COLUMNS = [*map(column, ("y", "x", "z", "a b")), column("g", "factor", "ABC"), c
 
 
 def previewed(text, path):
-    return preview(text, str(path)).content
+    return Preview(**preview(text, str(path)).content)
 
 
 @cache
 def example(name):
     text = (SPECS / f"{name}.yaml").read_text("utf-8")
-    return text, previewed(text, SPECS / f"{name}.yaml")["columns"]
+    return text, previewed(text, SPECS / f"{name}.yaml").columns
 
 
 def controls(text, columns=COLUMNS, language="en"):
@@ -349,7 +353,7 @@ def test_a_value_of_the_wrong_shape_never_breaks_the_form(value):
 
 def test_a_text_that_does_not_parse_pauses_the_form():
     form = read_form("models: [", COLUMNS, "id")
-    assert (form["editable"], form["groups"]) == (False, [])
+    assert (bool(form["note"]), form["groups"]) == (True, [])
     assert "spesifikasi" in form["note"]
 
 
@@ -387,7 +391,7 @@ def test_the_first_spec_keeps_predictors_whose_gaps_share_their_rows(tmp_path):
 
 
 def test_a_file_that_was_not_read_gets_a_spec_with_no_model():
-    assert "models" not in first_spec("f.csv", {"columns": [], "row_count": 0})
+    assert "models" not in first_spec("f.csv", Preview())
 
 
 @pytest.mark.parametrize(("language", "heading"), [("en", "Model original"), ("id", "Model awal")])

@@ -7,7 +7,7 @@ import pytest
 import regreport
 from regreport.core.problems import InputError
 from regreport.spec.compose import read_yaml
-from regreport.web.form import apply_remedy, remedies
+from regreport.web.form.remedying import apply_remedy, remedies
 
 
 def table():
@@ -78,7 +78,7 @@ def test_each_remedy_adds_a_model_that_runs(model, assumption, wanted):
     text = f"models: {model}  # mine\n"
     results = run(text)
     assert results["models"]["model"]["assumptions"][assumption]["passed"] is False
-    offers = [offer for offer in remedies(text, results, "id") if offer["assumption"] == assumption]
+    offers = [offer for offer in remedies(text, results, "id") if offer["id"].split("/")[1] == assumption]
     assert len(offers) == len(wanted)
     for offer, settings in zip(offers, wanted, strict=True):
         new = apply_remedy(text, results, offer["id"])
@@ -97,7 +97,7 @@ def test_the_new_model_stands_beside_its_original_and_leads_a_report_that_choose
     text = "language: [id, en]\nmodels:\n  a: {formula: signed ~ x, label: Awal}\n  b: curved ~ x\nchoose: a\n"
     results = run(text)
     offers = remedies(text, results, "en")
-    assert {offer["model"] for offer in offers} == {"a"}
+    assert {offer["id"].split("/")[0] for offer in offers} == {"a"}
     assert (offers[0]["heading"], offers[0]["label"]) == (
         "In model Awal, the assumption of linearity is violated.",
         "Add the square of x",
@@ -120,4 +120,3 @@ def test_results_of_another_text_offer_nothing():
         assert remedies(text, results, "en") == []
         with pytest.raises(InputError):
             apply_remedy(text, results, "model/linearity/square")
-    assert remedies("models: signed ~ x\n", None, "en") == []

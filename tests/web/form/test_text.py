@@ -9,7 +9,7 @@ import pytest
 from regreport.core.bundled import bundled
 from regreport.core.problems import InputError
 from regreport.spec.compose import read_yaml
-from regreport.web.form import apply_change
+from regreport.web.form.changes import apply_change
 from regreport.web.form.draft import Draft, rename_key
 
 SPECS = {path.stem: path.read_text("utf-8") for path in sorted(bundled("specs").glob("*.yaml"))}

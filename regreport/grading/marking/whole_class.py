@@ -1,4 +1,4 @@
-"""The class's marks, by rule and by hand, and what keeps some of them under review."""
+"""The marks of the whole class, by rule and by hand, and what keeps some of them under review."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
@@ -53,14 +53,11 @@ class Script:
 
     @property
     def status(self) -> str:
-        usual = (
-            "missing"
-            if not self.has_submitted and self.total is None
-            else "complete"
-            if self.is_complete
-            else "to_mark"
-        )
-        return "review" if self.is_queried else usual
+        if self.is_queried:
+            return "review"
+        if not self.has_submitted and self.total is None:
+            return "missing"
+        return "complete" if self.is_complete else "to_mark"
 
 
 def gradebook_rows(items: Sequence[Item], scripts: Sequence[Script]) -> list[Sequence[Value]]:

@@ -10,9 +10,8 @@ from regreport.engine.describe import summarize
 from regreport.grading.answers.latest import Gathered
 from regreport.grading.answers.ownership import claimed
 from regreport.grading.answers.submissions import Note, Submission
-from regreport.grading.assignment import LoadedAssignment
 from regreport.grading.marking.copying import Resemblance
-from regreport.grading.marking.gradebook import Script, gradebook_rows, item_statistics, moodle_rows
+from regreport.grading.marking.whole_class import Script, gradebook_rows, item_statistics, moodle_rows
 from regreport.grading.pages.feedback import diagnosis
 from regreport.grading.pages.printing import Printer, heads, title
 from regreport.grading.questions.items import Item, as_typed
@@ -37,16 +36,11 @@ Rows = list[Sequence[Value]]
 
 
 def result_files(
-    assignment: LoadedAssignment,
-    printer: Printer,
-    scripts: Sequence[Script],
-    notes: Sequence[Note],
-    alike: Sequence[Resemblance],
-    submissions: Rows,
+    printer: Printer, scripts: Sequence[Script], notes: Sequence[Note], alike: Sequence[Resemblance], submissions: Rows
 ) -> dict[str, bytes]:
-    w = printer.first
+    w, items = printer.first, printer.assignment.items
     tables = {
-        "gradebook": gradebook_rows(assignment.items, scripts),
+        "gradebook": gradebook_rows(items, scripts),
         "review": _review_rows(w, notes),
         "similar": _similar_rows(scripts, alike),
         "by_hand": _by_hand_rows(scripts),
@@ -56,8 +50,8 @@ def result_files(
     def report(w: Writer) -> Page:
         parts = {
             "scores": _scores(w, scripts),
-            "questions": _questions(w, assignment.items, scripts),
-            "mistakes": _mistakes(w, assignment.items, scripts),
+            "questions": _questions(w, items, scripts),
+            "mistakes": _mistakes(w, items, scripts),
             "review": _review(w, notes),
             "similar": _similar(w, scripts, alike),
         }

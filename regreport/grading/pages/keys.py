@@ -19,9 +19,8 @@ TABULATED = ("coefficients", "fit", "assumptions", "predictions")
 ONLY_IF_ASKED = {"assumptions": {"tests", "assumptions"}, "predictions": {"predictions", "errors"}}
 
 
-def staff_files(
-    assignment: LoadedAssignment, printer: Printer, variants: Mapping[Student, Variant]
-) -> dict[str, bytes]:
+def staff_files(printer: Printer, variants: Mapping[Student, Variant]) -> dict[str, bytes]:
+    assignment = printer.assignment
     names = [item.name for item in assignment.items]
     rows = [[student.id, *(_cell(own.key.answers.get(name)) for name in names)] for student, own in variants.items()]
     return {
@@ -60,11 +59,11 @@ def _grid(w: Writer, items: Sequence[Item], answers: Mapping[str, Answer], stude
     return Subsection(Markup("{} {}").format(student.id, student.name), [table])
 
 
-def solution_files(assignment: LoadedAssignment, printer: Printer, issued: tuple[Student, bytes]) -> dict[str, bytes]:
+def solution_files(printer: Printer, issued: tuple[Student, bytes]) -> dict[str, bytes]:
     """On one student's data: their answers, and the tutorial's steps that lead to them."""
     student, data = issued
-    analysis = analyse_issued(assignment, student, data)
-    return printer.files(student.folder, lambda w: _solution(w, assignment.items, student), analysis)
+    analysis = analyse_issued(printer.assignment, student, data)
+    return printer.files(student.folder, lambda w: _solution(w, printer.assignment.items, student), analysis)
 
 
 def _solution(w: Writer, items: Sequence[Item], student: Student) -> Page:
