@@ -11,8 +11,9 @@ from markupsafe import Markup
 
 from regreport.batch.entries import Entry
 from regreport.core.problems import printable
-from regreport.report.document.catalogue import Locale, load_catalogue
+from regreport.report.document.catalogue import load_catalogue
 from regreport.report.document.layout import LAYOUTS
+from regreport.report.document.locale import Locale
 from regreport.report.templating.templates import Templates
 from regreport.spec.fields import LANGUAGES, Language, pick
 from regreport.system.output.names import INDEX, RESULTS, SECOND_INDEX

@@ -17,7 +17,7 @@ from regreport.grading.records import EVERYONE, Records
 from regreport.grading.roster import Student, read_roster
 from regreport.report.templating.design import Design
 from regreport.report.templating.pages import plain_design
-from regreport.report.user_text import check_markdown
+from regreport.report.user_text.loading import check_markdown
 from regreport.spec.assignment import Assignment, Question
 from regreport.spec.document import Document
 from regreport.spec.load import LoadedSpec

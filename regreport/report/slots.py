@@ -3,53 +3,26 @@
 No slot has a default. A method with nothing for one says so, with `nothing` or None.
 """
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
-from regreport.core.assumptions import CHECKS
 from regreport.methods import procedures
-from regreport.methods.description import Method
+from regreport.report.kinds.assignment.techniques import Techniques
 from regreport.report.sections.model.meaning import Meanings
 from regreport.report.writing import Block, Markup, Parts, Subsection, Writer
 from regreport.results.estimates import Number
-from regreport.results.whole import Comparison, deciding_tests
+from regreport.results.whole import Comparison
 
 Part = Callable[[Writer, str], list[Subsection]]
 Sentences = Callable[[Writer, str], Sequence[Markup | None]]
 Run = list[str]  # topics that read on from one another; each names an entry under `theory:` in the catalogue
 
 
-class Usage:
-    """What all the models used, or one method's. The objectives, the theory and the steps follow from this."""
-
-    def __init__(self, w: Writer, method: Method | None = None) -> None:
-        names = [name for name, model in w.models.items() if method in (None, model.method)]
-        entries, choice = w.entries, w.results["choice"]
-        self.models = [w.models[name] for name in names]
-        self.entries = [entries[name] for name in names]
-        # Those that converged and have a chapter.
-        self.reported = [entries[name] for name in w.reported if name in names and entries[name]["converged"]]
-        self.examines_rows = any(not entry["perfect_fit"] for entry in self.reported)
-        self.fits = distinct(entry["fit"] for entry in self.entries)
-        self.remedies = distinct(kind for model in self.models for kind in model.remedies)
-        self.selections = [entry["selection"] for entry in self.entries if "selection" in entry]
-        # Those that ran.
-        self.tests = [test for test in CHECKS if any("passed" in e["tests"].get(test, {}) for e in self.entries)]
-        searches = [w.spec.models[name].search for name in w.reported]
-        self.searches = distinct(kind for search in searches if search for kind in search.methods)
-        self.criterion = choice["by"] if len(choice["scores"]) > 1 else None  # by which the models were ranked
-        self.is_nested = any(pair["full"] in names for pair in deciding_tests(w.results))
-
-
-def distinct(names: Iterable[str]) -> list[str]:
-    return list(dict.fromkeys(names))
-
-
 @dataclass(frozen=True)
 class Theory:
     # By heading: a shared one such as `model` or `diagnostics`, or the method's own. It is asked only if it was used.
-    topics: Callable[[Writer, Usage], Mapping[str, list[Run]]]
+    topics: Callable[[Writer, Techniques], Mapping[str, list[Run]]]
     formulas: Mapping[str, list[str]]  # in TeX, by topic; they hold no words and no decimal marks
     constants: Mapping[str, float] = field(default_factory=dict)  # for the topics' sentences
 

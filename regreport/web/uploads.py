@@ -7,7 +7,7 @@ from http import HTTPStatus
 from itertools import count
 from pathlib import Path, PureWindowsPath
 
-from regreport.report.templating.logo import MAX_LOGO_BYTES
+from regreport.report.templating.images import MAX_LOGO_BYTES
 from regreport.system.files import WINDOWS_DEVICE
 from regreport.web.words import Refusal
 

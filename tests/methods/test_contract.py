@@ -27,7 +27,7 @@ from regreport.report.figures.draw import Painter
 from regreport.report.templating.content import OnDemand
 from regreport.spec.fields import LANGUAGES
 from regreport.spec.report import BUILT_IN
-from regreport.web.form import read_form
+from regreport.web.form.reading import read_form
 from regreport.web.form.settings import own_keys
 from regreport.web.jobs.preview import preview
 from tests.report.formats.r.support import disagreements, run_scripts, write

@@ -18,7 +18,7 @@ from regreport.report.document.writer import Writer
 from regreport.report.figures.draw import Painter
 from regreport.report.figures.lettering import Label
 from regreport.report.formats.html import render_html
-from regreport.report.sections import monitoring
+from regreport.report.sections.monitoring import changes as section
 from regreport.results.monitored import MonitoredRun
 from regreport.spec.report import BUILT_IN
 
@@ -49,9 +49,7 @@ def told(formula, old, new, later=None, model=None, **options):
     spec, later = (text and {"models": {"m": {"formula": text, **(model or {})}}} for text in (formula, later))
     run, this_run = monitored(spec, old, new, later, **options)
     json.dumps(this_run.changes, allow_nan=False)
-    lines = [
-        monitoring.change_lines(Writer(run.analysis, code, run.materials.design, this_run)) for code in ("id", "en")
-    ]
+    lines = [section.change_lines(Writer(run.analysis, code, run.materials.design, this_run)) for code in ("id", "en")]
     return " ".join(lines[1])
 
 
@@ -191,7 +189,7 @@ def test_a_thousand_runs_with_terms_that_come_and_go_are_one_picture(charts):
     point = this_run.trend[-1]
     other = point | {"coefficients": {"gone": [1.0, None, None]}}
     trend = [(point if number % 100 < 50 else other) | {"number": number} for number in range(1, 1001)]
-    monitoring.changes(w := Writer(run.analysis, "en", run.materials.design, replace(this_run, trend=trend)))
+    section.changes(w := Writer(run.analysis, "en", run.materials.design, replace(this_run, trend=trend)))
     (chart,) = charts
     assert [track.title for track in chart.tracks] == [*(f"The coefficient of {x}" for x in ("a", "b", "gone")), "R²"]
     assert np.isnan(chart.tracks[0].values).sum() == 500

@@ -11,7 +11,7 @@ from regreport.formula.syntax import Name
 from regreport.methods import FITS
 from regreport.report.formats import report_files
 from regreport.report.sections.choice.candidates import remedies_used
-from regreport.report.sections.monitoring import alerts
+from regreport.report.sections.monitoring.alerts import alerts
 from regreport.report.templating.pages import Page, plain_design, render_page
 from regreport.report.writing import UNDEFINED, Block, Items, Markup, Subsection, Writer, code, paragraph
 from regreport.results.groups import ForEach, GroupModel

@@ -12,7 +12,7 @@ from regreport.grading.roster import Student
 from regreport.report.document.blocks import Facts
 from regreport.report.formats import converted, why_no_pdf
 from regreport.report.templating.pages import Page, render_page
-from regreport.report.user_text import render_markdown
+from regreport.report.user_text.rendering import render_markdown
 from regreport.report.writing import Block, Markup, Writer, code, joined, paragraph
 from regreport.spec.assignment import read_amount
 from regreport.spec.fields import LANGUAGES, Language, pick

@@ -5,7 +5,7 @@ from dataclasses import replace
 from regreport.core.arrays import Floats
 from regreport.methods.loess.results import LoessRows, loess_result
 from regreport.report.figures.shapes import Plot, Series, Size
-from regreport.report.sections.model.fit import caveats, incomplete_rows
+from regreport.report.sections.model.caveats import caveats, incomplete_rows
 from regreport.report.sections.model.meaning import Meanings
 from regreport.report.sections.model.names import spoken
 from regreport.report.slots import Chapter, OnePage, Theory, headed, nothing

@@ -7,10 +7,12 @@ import numpy as np
 from regreport.formula.syntax import Node
 from regreport.methods.moderation.results import Interaction, Slope, details_of, moderation_of
 from regreport.report.figures.shapes import MOST_SERIES, Plot, Series
-from regreport.report.sections.model.fit import estimate_cells, standard_errors
+from regreport.report.kinds.assignment.techniques import Techniques
+from regreport.report.sections.model.caveats import standard_errors
+from regreport.report.sections.model.coefficients import estimate_cells
 from regreport.report.sections.model.names import level_name, spoken
 from regreport.report.sections.remedies.overturned import objections
-from regreport.report.slots import ProcedureChapter, Theory, Usage, nothing
+from regreport.report.slots import ProcedureChapter, Theory, nothing
 from regreport.report.writing import Block, Cell, Markup, OfModel, Parts, Row, Subsection, Writer, code, paragraph
 
 
@@ -174,7 +176,7 @@ class _Moderation(OfModel):
 
 
 def _is_used(w: Writer) -> bool:
-    return any("skipped" not in one for entry in Usage(w).reported for one in moderation_of(entry).values())
+    return any("skipped" not in one for entry in Techniques(w).reported for one in moderation_of(entry).values())
 
 
 FORMULAS = {"model.moderation": [r"y = \beta_0 + \beta_1 x + \beta_2 z + \beta_3 x z + \varepsilon"]}

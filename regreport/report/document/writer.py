@@ -13,7 +13,7 @@ from markupsafe import Markup
 from regreport.formula.parser import parse_expression
 from regreport.formula.syntax import Call, Constant, Name, Node, number_in, unwrapped
 from regreport.report.document.blocks import Cell, Figure, Image, Paragraph, TableBlock
-from regreport.report.document.catalogue import Locale
+from regreport.report.document.locale import Locale
 from regreport.report.document.numbers import UNDEFINED, Numbers
 from regreport.report.document.tables import WRAPPED_TEXT, Row, fit_table
 from regreport.report.figures.alt_text import described
@@ -21,7 +21,7 @@ from regreport.report.figures.draw import Painter
 from regreport.report.figures.drawing_process import DRAWING_PROCESS
 from regreport.report.figures.shapes import Chart, Plot
 from regreport.report.templating.design import Design
-from regreport.report.templating.logo import png_uri
+from regreport.report.templating.images import png_uri
 from regreport.results.estimates import Tested
 from regreport.results.model_data import AnalysisData
 from regreport.results.monitored import MonitoredRun

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from regreport.report.document.catalogue import Locale
+from regreport.report.document.locale import Locale
 from regreport.report.figures.shapes import Plot
 
 

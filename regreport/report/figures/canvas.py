@@ -1,9 +1,7 @@
-"""A figure's canvas: its sizes and colours, the plot's place and axes on it, and its pixels as a PNG file."""
+"""A figure's canvas, with the plot's place and its axes on it."""
 
-import struct
 import warnings
-import zlib
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any
 
@@ -15,11 +13,10 @@ from matplotlib.figure import Figure
 from matplotlib.lines import Line2D
 from matplotlib.markers import TICKDOWN, TICKLEFT
 from matplotlib.transforms import Transform
-from numpy.typing import NDArray
-from PIL import Image
 
 from regreport.report.figures.axes import Scale
 from regreport.report.figures.lettering import FONTS, TYPE_SIZE, write
+from regreport.report.figures.png import encoded
 
 DPI = 240
 TICK, TICK_PAD, RULE = 2.5, 2, 0.6  # points
@@ -30,13 +27,6 @@ STYLE: Any = {key: value for key, value in rcParamsDefault.items() if key != "ba
     "text.parse_math": False,
     "text.hinting": "no_hinting",
 }
-# As printed: see the image widths in print.css.
-INCHES = {"third": (1.94, 1.8), "half": (2.9, 2.45), "wide": (4.2, 2.5), "full": (5.8, 5.0)}
-INK, POINT, TREND, GUIDE, FILL = "#1c1c1c", "#2b5d8a", "#c4500a", "#6b6b6b", "#b9cfe2"
-LETTER = 0.062  # inches that a character of a label takes, on average
-LONGEST_NAME = 30
-SIGNATURE = b"\x89PNG\r\n\x1a\n"
-TRUE_COLOUR = 2  # the kind that a PDF takes as it is
 
 
 @contextmanager
@@ -106,26 +96,3 @@ def _rule(axes: Axes, x: list[float], y: list[float], transform: Transform, **st
     line = Line2D(x, y, color="black", lw=RULE, ms=TICK, mew=RULE, zorder=2.5, **style)
     line.set_transform(transform)
     axes.figure.add_artist(line)
-
-
-def shortened(text: str, most: int = LONGEST_NAME) -> str:
-    text = " ".join(text.split())
-    return text if len(text) <= most else f"{text[: most // 2]}…{text[-(most // 2 - 1) :]}"
-
-
-def longest(texts: Iterable[str]) -> float:
-    return LETTER * max(map(len, texts), default=0)
-
-
-def encoded(rgba: NDArray[np.uint8]) -> bytes:
-    """Pillow tries every filter on every row, which doubles the time and gains nothing on a plot."""
-    height, width, _ = rgba.shape
-    rgb = Image.fromarray(rgba).tobytes("raw", "RGB")  # several times quicker than a slice
-    rows = np.zeros((height, 1 + 3 * width), np.uint8)  # each opens with its filter, and 0 is none
-    rows[:, 1:] = np.frombuffer(rgb, np.uint8).reshape(height, -1)
-    header = struct.pack(">IIBBBBB", width, height, 8, TRUE_COLOUR, 0, 0, 0)
-    return SIGNATURE + _chunk(b"IHDR", header) + _chunk(b"IDAT", zlib.compress(rows.data, 1)) + _chunk(b"IEND", b"")
-
-
-def _chunk(kind: bytes, content: bytes) -> bytes:
-    return struct.pack(">I", len(content)) + kind + content + struct.pack(">I", zlib.crc32(kind + content))

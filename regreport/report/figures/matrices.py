@@ -8,20 +8,10 @@ from matplotlib.colors import LinearSegmentedColormap
 
 from regreport.report.document.numbers import Numbers
 from regreport.report.figures.axes import Scale, scale_for, visible_points
-from regreport.report.figures.canvas import (
-    GUIDE,
-    INCHES,
-    INK,
-    POINT,
-    TICK_PAD,
-    longest,
-    place,
-    shortened,
-    x_axis,
-    y_axis,
-)
+from regreport.report.figures.canvas import TICK_PAD, place, x_axis, y_axis
 from regreport.report.figures.lettering import write
 from regreport.report.figures.shapes import HeatMap, ScatterMatrix
+from regreport.report.figures.style import GUIDE, INCHES, INK, POINT, longest, shortened
 
 # Pale enough for the numbers on them to be read in greyscale.
 CORRELATION = LinearSegmentedColormap.from_list("correlation", ["#e58f48", "#f7f7f7", "#6aa2d4"]).with_extremes(bad="w")

@@ -8,22 +8,10 @@ from matplotlib.lines import Line2D
 
 from regreport.report.document.numbers import Numbers
 from regreport.report.figures.axes import Scale, scale_for, tallest_stems, visible_points
-from regreport.report.figures.canvas import (
-    FILL,
-    GUIDE,
-    INCHES,
-    INK,
-    LETTER,
-    POINT,
-    TREND,
-    longest,
-    place,
-    shortened,
-    x_axis,
-    y_axis,
-)
+from regreport.report.figures.canvas import place, x_axis, y_axis
 from regreport.report.figures.lettering import place_labels, write
 from regreport.report.figures.shapes import MOST_SERIES, Line, Plot, Series
+from regreport.report.figures.style import FILL, GUIDE, INCHES, INK, LETTER, POINT, TREND, longest, shortened
 
 SERIES_COLOURS = (POINT, TREND, "#1b8a6b", "#8a4f9e", INK, "#b58900", "#56a0d3", GUIDE)
 SERIES_MARKERS = "os^DvPX*"

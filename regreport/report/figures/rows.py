@@ -9,21 +9,10 @@ from matplotlib.axes import Axes
 from regreport.core.arrays import Floats
 from regreport.report.document.numbers import Numbers
 from regreport.report.figures.axes import Scale, scale_for
-from regreport.report.figures.canvas import (
-    FILL,
-    GUIDE,
-    INCHES,
-    INK,
-    POINT,
-    TREND,
-    longest,
-    place,
-    shortened,
-    x_axis,
-    y_axis,
-)
+from regreport.report.figures.canvas import place, x_axis, y_axis
 from regreport.report.figures.lettering import write
 from regreport.report.figures.shapes import Bars, Intervals, Track, Tracks, Zones
+from regreport.report.figures.style import FILL, GUIDE, INCHES, INK, POINT, TREND, longest, shortened
 
 ZONE_SHADES = ("#c9c9c9", "#e9e9e9", "white")  # from the ends inward
 BAND = 0.8  # inches

@@ -15,7 +15,8 @@ from regreport.report.templating.arrange import ArrangedChapter, arrange, with_a
 from regreport.report.templating.content import model_content, report_content
 from regreport.report.templating.design import Design
 from regreport.report.templating.materials import Materials
-from regreport.report.user_text import live_text, render_texts
+from regreport.report.user_text.live import live_text
+from regreport.report.user_text.rendering import render_texts
 from regreport.results.model_data import AnalysisData
 from regreport.spec.fields import Language, pick
 

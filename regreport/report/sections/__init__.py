@@ -1,1 +1,1 @@
-"""Each section's content. These modules choose sentences and fill tables; they compute no statistics."""
+"""Each section's content. These modules choose sentences and fill tables; the verdicts are the results'."""

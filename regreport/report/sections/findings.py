@@ -3,7 +3,7 @@
 from regreport.core.arrays import TermColumns
 from regreport.formula.syntax import Name, Node
 from regreport.report.sections.choice.comparison import choice_sentences
-from regreport.report.sections.model.fit import caveats
+from regreport.report.sections.model.caveats import caveats
 from regreport.report.sections.model.meaning import Meanings
 from regreport.report.sections.model.names import spoken
 from regreport.report.sections.predictions.accuracy import expected_error

@@ -7,12 +7,16 @@ from typing import Any
 from regreport.core.problems import InputError
 from regreport.report.document.writer import Writer
 from regreport.report.formats import r
-from regreport.report.kinds import assignment, summary, thesis, tutorial
-from regreport.report.sections import findings, monitoring, reproduction
-from regreport.report.sections.choice import candidates, comparison, selection
+from regreport.report.kinds.assignment import plan
+from regreport.report.kinds.summary import page
+from regreport.report.kinds.thesis import parts as thesis
+from regreport.report.kinds.tutorial import parts as tutorial
+from regreport.report.sections import findings, reproduction
+from regreport.report.sections.choice import candidates, comparison, nested, selection
 from regreport.report.sections.data import descriptives, exploration, preparation
 from regreport.report.sections.model import parts as model
-from regreport.report.sections.predictions.new_cases import side_by_side
+from regreport.report.sections.monitoring import changes
+from regreport.report.sections.predictions.side_by_side import side_by_side
 from regreport.report.slots import procedure_chapters
 from regreport.report.templating.templates import PartFailed
 from regreport.report.writing import Parts
@@ -27,7 +31,7 @@ CORE = Parts(
         "candidates": candidates.candidates,
         "selections": selection.selections,
         "comparison": comparison.comparison,
-        "nested": comparison.nested_tests,
+        "nested": nested.nested_tests,
         "side_by_side": side_by_side,
         "others": comparison.other_models,
         "conclusion": findings.conclusion,
@@ -38,7 +42,7 @@ CORE = Parts(
 )
 PACKAGES = [
     CORE,
-    *(package.PARTS for package in (assignment, monitoring, summary, r, thesis, tutorial)),
+    *(module.PARTS for module in (plan, changes, page, r, thesis, tutorial)),
     *(chapter.parts for chapter in procedure_chapters()),
 ]
 

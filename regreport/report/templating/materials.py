@@ -4,8 +4,8 @@ from dataclasses import dataclass
 
 from regreport.core.problems import InputError, Problems
 from regreport.report.templating.design import Design, load_design
-from regreport.report.templating.logo import LOGO_PIXELS, read_image
-from regreport.report.user_text import Texts, load_texts
+from regreport.report.templating.images import LOGO_PIXELS, read_image
+from regreport.report.user_text.loading import Texts, load_texts
 from regreport.results.monitored import MonitoredRun
 from regreport.results.whole import Results
 from regreport.spec.load import LoadedSpec

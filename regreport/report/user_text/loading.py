@@ -10,7 +10,7 @@ from urllib.parse import unquote
 from regreport.core.phrases import phrase
 from regreport.core.problems import InputError, Key, Problem, Problems, refuse
 from regreport.report import maths
-from regreport.report.templating.logo import read_image
+from regreport.report.templating.images import read_image
 from regreport.report.user_text.live import check_live
 from regreport.report.user_text.passage import LIVE_VALUE, Passage, Span, parse_passage
 from regreport.results.whole import Results

@@ -16,9 +16,10 @@ from PIL import Image
 from regreport.confine.child import stop_if_unwanted
 from regreport.report.document.numbers import Numbers
 from regreport.report.document.writer import PAINTER
-from regreport.report.figures.canvas import DPI, INCHES
+from regreport.report.figures.canvas import DPI
 from regreport.report.figures.draw import Painter
 from regreport.report.figures.shapes import Chart
+from regreport.report.figures.style import INCHES
 
 MOST_BYTES = 32 * 2**20  # about a thousand figures
 BLANK = "#f0f0f0"

@@ -20,7 +20,8 @@ from regreport.data.reading.record import shortened
 from regreport.data.source import Source
 from regreport.data.sources.fetch import told_of
 from regreport.formula.random import RRandom
-from regreport.report.document.catalogue import Locale, load_catalogue
+from regreport.report.document.catalogue import load_catalogue
+from regreport.report.document.locale import Locale
 from regreport.report.sections.data.origin import how_gathered
 from regreport.results.plain import Json
 from regreport.spec.data import Data

@@ -10,10 +10,10 @@ import regreport
 from regreport.report.document.numbers import Numbers
 from regreport.report.document.writer import Writer
 from regreport.report.figures.axes import scale_for, visible_points
-from regreport.report.figures.canvas import encoded
 from regreport.report.figures.diagnostics import Diagnostics
 from regreport.report.figures.draw import Painter
 from regreport.report.figures.lettering import Label
+from regreport.report.figures.png import encoded
 from regreport.report.figures.shapes import Bars, HeatMap, Plot, Series, Zones
 
 

@@ -8,8 +8,8 @@ from regreport.core.assumptions import ASSUMPTIONS, CHECKS
 from regreport.methods import FITS
 from regreport.report.document.catalogue import PLACEHOLDER, load_catalogue
 from regreport.report.kinds.assignment import topics
-from regreport.report.kinds.assignment.theory import works
-from regreport.report.kinds.assignment.topics import FORMULAS, equation
+from regreport.report.kinds.assignment.theory import displayed, works
+from regreport.report.kinds.assignment.topics import FORMULAS
 from regreport.spec.model import CRITERIA, Method, SearchMethod, Select, StandardErrors
 
 x, z, noise = np.random.default_rng(1).normal(size=(3, 40))
@@ -54,7 +54,7 @@ def test_every_work_is_cited_and_every_formula_is_introduced():
     cited = {key for name, text in catalogue.items() if name.startswith("theory.") for key in PLACEHOLDER.findall(text)}
     assert works().keys() <= cited
     assert all(f"bibliography.edition.{work['edition']}" in catalogue for work in works().values() if "edition" in work)
-    assert all(f"theory.{topic}" in catalogue and equation(topic).pieces for topic in FORMULAS)
+    assert all(f"theory.{topic}" in catalogue and displayed(topic).pieces for topic in FORMULAS)
 
 
 @pytest.mark.parametrize("fit", FITS)

@@ -11,7 +11,7 @@ from regreport.core.problems import InputError
 from regreport.report import maths
 from regreport.report.document.writer import Writer
 from regreport.report.formats.html import POWER_OF_TEN
-from regreport.report.sections.model.fit import equation
+from regreport.report.sections.model.equation import equation
 from regreport.report.templating.design import load_design
 
 TINY = "1,234\u202f×\u202f10⁻⁵"

@@ -3,7 +3,7 @@ import pandas as pd
 import pytest
 
 from regreport.core.bundled import bundled
-from regreport.report.sections import assumptions
+from regreport.report.sections.assumptions import account
 
 CARS = pd.read_csv(bundled("specs") / "data" / "mtcars.csv")
 X = np.arange(1.0, 61)
@@ -11,7 +11,7 @@ X = np.arange(1.0, 61)
 
 @pytest.fixture(autouse=True)
 def _without_supporting_figures(monkeypatch):
-    monkeypatch.setattr(assumptions, "supporting_figures", lambda *_: [])
+    monkeypatch.setattr(account, "supporting_figures", lambda *_: [])
 
 
 def test_the_printed_cells_are_rs(report):

@@ -2,24 +2,20 @@
 
 from regreport.methods.glm.chapter.classification import classification, classification_findings
 from regreport.methods.glm.chapter.coefficients import coefficients, disagreements, link, term_test, why_not_converged
-from regreport.methods.glm.chapter.deviance import (
-    dispersion_verdict,
-    explained,
-    goodness,
-    overall_test,
-    overdispersion,
-    residuals,
-)
+from regreport.methods.glm.chapter.deviance import dispersion_verdict, explained, goodness, overall_test, overdispersion
 from regreport.methods.glm.chapter.ratios import Ratios, ratio_words
+from regreport.methods.glm.chapter.residuals import residuals
 from regreport.methods.glm.chapter.separation import separation
 from regreport.methods.glm.results import glm_result, quasi_poisson
+from regreport.report.kinds.assignment.techniques import Techniques
 from regreport.report.kinds.assignment.topics import SLOPES, fit_topics, forms, straight_models, when
 from regreport.report.sections.assumptions.verdicts import implications, verdict_sentences
 from regreport.report.sections.choice.candidates import criterion_name
 from regreport.report.sections.findings import answers, associated, not_overall
-from regreport.report.sections.model.fit import caveats, equation
+from regreport.report.sections.model.caveats import caveats
+from regreport.report.sections.model.equation import equation
 from regreport.report.sections.predictions.new_cases import MOST_CASES
-from regreport.report.slots import Chapter, OnePage, Part, Run, Theory, Usage, headed
+from regreport.report.slots import Chapter, OnePage, Part, Run, Theory, headed
 from regreport.report.writing import Block, Markup, Writer, code, joined, paragraph
 from regreport.results.whole import Comparison
 
@@ -98,7 +94,7 @@ def _own_verdicts(w: Writer, name: str) -> list[tuple[Markup, bool]]:
     return [(w.say("comparison.no_overdispersion"), found["passed"])] if found else []
 
 
-def _topics(w: Writer, used: Usage) -> dict[str, list[Run]]:
+def _topics(w: Writer, used: Techniques) -> dict[str, list[Run]]:
     classifies = any(glm_result(entry).get("classification") for entry in used.reported)
     further = {
         "fits.poisson": when(any(map(quasi_poisson, used.entries)), "glm.quasi"),

@@ -5,7 +5,9 @@ from collections.abc import Mapping
 from regreport.methods.glm.chapter.ratios import outcome, ratio_text
 from regreport.methods.glm.chapter.separation import separation
 from regreport.methods.glm.results import glm_result, quasi_poisson
-from regreport.report.sections.model.fit import about_table, caveats, equation, incomplete_rows, readings, tested_cells
+from regreport.report.sections.model.caveats import caveats, incomplete_rows
+from regreport.report.sections.model.coefficients import about_table, readings, tested_cells
+from regreport.report.sections.model.equation import equation
 from regreport.report.sections.model.names import coefficient_name
 from regreport.report.writing import Block, Markup, Subsection, TableBlock, Writer, paragraph
 from regreport.results.estimates import Coefficient

@@ -1,13 +1,8 @@
-"""A generalized linear model's deviance: its goodness of fit, its tests, overdispersion, and the residuals."""
+"""A generalized linear model's deviance: its goodness of fit, its tests, and overdispersion."""
 
-from functools import partial
 from typing import Literal
 
-import numpy as np
-
-from regreport.methods.glm.chapter.ratios import ratio_text
-from regreport.methods.glm.results import DevianceTest, GlmResult, GlmRows, Overdispersion, glm_result, quasi_poisson
-from regreport.report.figures.diagnostics import marks_of, trend
+from regreport.methods.glm.results import DevianceTest, GlmResult, Overdispersion, glm_result, quasi_poisson
 from regreport.report.sections.model.names import capital, spoken, term_name
 from regreport.report.writing import Block, Markup, Row, TableBlock, Writer, paragraph
 
@@ -119,28 +114,3 @@ def overdispersion(w: Writer, name: str) -> list[Block]:
         return []
     verdict = dispersion_verdict(w, name, True) or [w.say("glm.overdispersion.untestable")]
     return [paragraph(w.say("glm.overdispersion.opening", alpha=w.alpha), *verdict)]
-
-
-def residuals(w: Writer, name: str) -> list[Block]:
-    model, entry, n = w.models[name], glm_result(w.entries[name]), w.numbers
-    top = entry["most_influential"]
-    if top is None:
-        return []
-    own, is_logistic = model.rows_as(GlmRows), model.can.response == "event"
-    eta, misses, cook = own.linear_predictor, own.deviance_residual, own.cooks_distance
-    rows, marks, finite = own.numbers.astype(float), partial(marks_of, own.numbers), np.isfinite(eta)
-    points = eta[finite], misses[finite]
-    lines = [] if is_logistic else trend(*points)  # a robust smoother would just follow the commoner outcome
-    ends, tallest = marks(eta, misses, misses), marks(rows, cook, cook)
-    scatter = w.plot("glm.axes.eta", "glm.axes.residual", "a", points=points, lines=lines, levels=[0], marks=ends)
-    distances = w.plot("glm.axes.row", "glm.axes.cook", "b", stems=(rows, cook), marks=tallest, counts="x")
-    figure = w.figure("residuals", w.caption("glm.residuals.caption", name), scatter, distances)
-    values = {key: n.number(top[key]) for key in ("leverage", "deviance_residual")}
-    values["cook"] = ratio_text(w, top["cooks_distance"])
-    about = paragraph(
-        w.say("glm.residuals.opening", figure=figure.ref),
-        w.say("glm.residuals.bands" if is_logistic else "glm.residuals.scatter") if figure.images else None,
-        w.say("glm.residuals.top", row=top["row"], **values),
-        w.say("influence.dominant" if entry["dominant_row"] else "influence.moderate"),
-    )
-    return [about, figure]

@@ -4,12 +4,14 @@ from regreport.methods.linear.chapter.coefficients import coefficients
 from regreport.methods.linear.chapter.goodness import explained, goodness, overall_test
 from regreport.methods.linear.chapter.influence import influence
 from regreport.methods.linear.results import linear_result
+from regreport.report.kinds.assignment.techniques import Techniques
 from regreport.report.kinds.assignment.topics import INVERSE, when
 from regreport.report.sections.assumptions.verdicts import disagreements, implications, verdict_sentences
 from regreport.report.sections.findings import answers, associated, not_overall
-from regreport.report.sections.model.fit import caveats, equation
+from regreport.report.sections.model.caveats import caveats
+from regreport.report.sections.model.equation import equation
 from regreport.report.sections.model.meaning import Meanings
-from regreport.report.slots import Chapter, OnePage, Run, Theory, Usage, headed, nothing
+from regreport.report.slots import Chapter, OnePage, Run, Theory, headed, nothing
 from regreport.report.writing import Block, Markup, Writer, joined, paragraph
 from regreport.results.model import is_tested
 
@@ -37,7 +39,7 @@ def brief(w: Writer, name: str) -> list[Block]:
     return [equation(w, name), remarks]
 
 
-def topics(w: Writer, used: Usage) -> dict[str, list[Run]]:
+def topics(w: Writer, used: Techniques) -> dict[str, list[Run]]:
     with_slopes = [entry for entry in used.entries if linear_result(entry)["f"]]
     inference = [
         *when(any(map(is_tested, used.entries)), "inference.t"),

@@ -8,7 +8,9 @@ from regreport.methods.linear.results import LinearRows
 from regreport.report.figures.diagnostics import marks_of
 from regreport.report.figures.shapes import Line, Plot
 from regreport.report.sections.data.exploration import MOST_PANELS, is_wanted, numeric_columns, panel_size, shown_figure
-from regreport.report.sections.model.fit import about_table, fitted_equation, readings, robust_note, tested_cells
+from regreport.report.sections.model.caveats import robust_note
+from regreport.report.sections.model.coefficients import about_table, readings, tested_cells
+from regreport.report.sections.model.equation import fitted_equation
 from regreport.report.sections.model.names import coefficient_name
 from regreport.report.writing import Block, TableBlock, Writer, paragraph
 

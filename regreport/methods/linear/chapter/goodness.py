@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Literal
 
 from regreport.methods.linear.results import SumOfSquares, linear_result
-from regreport.report.sections.model.fit import robust_note
+from regreport.report.sections.model.caveats import robust_note
 from regreport.report.sections.model.names import spoken
 from regreport.report.writing import Block, Markup, TableBlock, Writer, code, paragraph
 from regreport.results.estimates import Tested

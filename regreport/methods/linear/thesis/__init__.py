@@ -1,12 +1,7 @@
 """A least-squares fit in a thesis."""
 
-from regreport.methods.linear.thesis.determination import (
-    contributions,
-    determination,
-    excluded_variables,
-    explained_share,
-    model_summaries,
-)
+from regreport.methods.linear.thesis.determination import contributions, determination, explained_share
+from regreport.methods.linear.thesis.selection import excluded_variables, model_summaries
 from regreport.methods.linear.thesis.significance import all_claims, coefficients_table, f_test, t_test
 from regreport.report.kinds.thesis.assumptions import classical_assumptions
 from regreport.report.kinds.thesis.regression import equation_section

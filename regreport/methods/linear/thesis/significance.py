@@ -6,7 +6,8 @@ from regreport.methods.linear.chapter.goodness import anova_cells, overall_test
 from regreport.methods.linear.results import linear_result
 from regreport.report.kinds.thesis.claims import Claim, TableValue, against, notes_on_marks, overall_claim, term_claims
 from regreport.report.sections.assumptions.collinearity import Inflation
-from regreport.report.sections.model.fit import estimate_cells, robust_note
+from regreport.report.sections.model.caveats import robust_note
+from regreport.report.sections.model.coefficients import estimate_cells
 from regreport.report.sections.model.symbols import Names
 from regreport.report.sections.remedies.overturned import objections
 from regreport.report.writing import Block, Facts, Items, Markup, Row, Subsection, TableBlock, joined, paragraph

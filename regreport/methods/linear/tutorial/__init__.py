@@ -12,7 +12,7 @@ from regreport.report.kinds.tutorial.checks import single_factors
 from regreport.report.kinds.tutorial.exercises import Exercise, Offered, exercise
 from regreport.report.kinds.tutorial.lesson import Lesson
 from regreport.report.kinds.tutorial.slots import Tutorial
-from regreport.report.sections.model.fit import fitted_equation
+from regreport.report.sections.model.equation import fitted_equation
 from regreport.report.writing import Block, Subsection, code
 
 

@@ -10,7 +10,7 @@ from regreport.methods.linear.tutorial.lesson import LinearLesson
 from regreport.report.kinds.tutorial.arithmetic import as_float, stated, worked
 from regreport.report.kinds.tutorial.inference import against_f, akaike, coefficient_steps
 from regreport.report.kinds.tutorial.lesson import Estimate, Lesson
-from regreport.report.sections.model.fit import standard_errors
+from regreport.report.sections.model.caveats import standard_errors
 from regreport.report.writing import Block, Equation, Subsection, paragraph
 from regreport.results.estimates import FTest
 from regreport.results.predictions import Prediction

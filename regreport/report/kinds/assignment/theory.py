@@ -5,9 +5,10 @@ from functools import cache
 
 from regreport.core.bundled import bundled, bundled_yaml
 from regreport.report.document.catalogue import PLACEHOLDER
-from regreport.report.kinds.assignment.topics import FORMULAS, equation, theories, topics
+from regreport.report.kinds.assignment.topics import FORMULAS, theories, topics
+from regreport.report.maths import display, tex
 from regreport.report.slots import Run
-from regreport.report.writing import Block, Markup, Subsection, Writer, paragraph
+from regreport.report.writing import Block, Equation, Markup, Subsection, Writer, paragraph
 
 Work = Mapping[str, str]
 
@@ -33,11 +34,11 @@ def _blocks(w: Writer, run: Run) -> list[Block]:
     """One paragraph, broken wherever a topic has formulas."""
     blocks: list[Block] = []
     sentences: list[Markup] = []
-    formulas = FORMULAS | {topic: tex for _, theory in theories(w) for topic, tex in theory.formulas.items()}
+    formulas = FORMULAS | {topic: own for _, theory in theories(w) for topic, own in theory.formulas.items()}
     for topic in run:
         sentences.append(_say(w, topic))
         if topic in formulas:
-            blocks += [paragraph(*sentences), equation(*formulas[topic])]
+            blocks += [paragraph(*sentences), displayed(*formulas[topic])]
             sentences = [_say(w, f"{topic}_where")] if f"theory.{topic}_where" in w.catalogue else []
     return [*blocks, paragraph(*sentences)] if sentences else blocks
 
@@ -78,3 +79,11 @@ def _reference(w: Writer, work: Work) -> Markup:
         return opening + Markup("{title}. <i>{journal}, {volume}</i>{0}, {pages}.").format(issue, **work)
     edition = Markup(" ({})").format(w.say(f"bibliography.edition.{work['edition']}")) if "edition" in work else ""
     return opening + Markup("<i>{title}</i>{0}. {publisher}.").format(edition, **work)
+
+
+@cache
+def displayed(*formulas: str) -> Equation:
+    """A topic's formulas, side by side where there is room."""
+    *first, last = formulas
+    sources = [*(rf"{source}, \qquad" for source in first), last]
+    return Equation([piece for source in sources for piece in display(tex(source)).pieces])

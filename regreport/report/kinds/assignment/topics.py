@@ -1,16 +1,15 @@
 """The topics that the theory covers, and their formulas. Each names an entry under `theory:` in the catalogue."""
 
 from collections.abc import Iterable
-from functools import cache
 
 from regreport.core.assumptions import ASSUMPTIONS, CHECKS
 from regreport.formula.inverse import logarithm
 from regreport.formula.terms import monomial, polynomial_base
 from regreport.methods import FITS, METHODS
 from regreport.methods.description import Method
-from regreport.report.maths import display, tex
-from regreport.report.slots import Run, Theory, Usage, distinct
-from regreport.report.writing import Equation, Writer
+from regreport.report.kinds.assignment.techniques import Techniques, distinct
+from regreport.report.slots import Run, Theory
+from regreport.report.writing import Writer
 from regreport.results.model_data import ModelData
 
 SLOPES = r"\beta_0 + \beta_1 x_{i1} + \cdots + \beta_m x_{im}"
@@ -35,8 +34,8 @@ FORMULAS = {
 
 def topics(w: Writer) -> dict[str, list[Run]]:
     """By heading. A heading with nothing to cover has only empty runs."""
-    used, straight = Usage(w), straight_models(w)
-    own = [(method, theory.topics(w, Usage(w, method))) for method, theory in theories(w)]
+    used, straight = Techniques(w), straight_models(w)
+    own = [(method, theory.topics(w, Techniques(w, method))) for method, theory in theories(w)]
     opening = [heading for method, runs in own if not method.fits for heading in runs if heading != "model"]
     found: dict[str, list[Run]] = {heading: [] for heading in opening}
     found |= {
@@ -68,7 +67,7 @@ def straight_models(w: Writer) -> list[ModelData]:
     return [model for model in w.models.values() if model.can.effects == "difference"]
 
 
-def fit_topics(used: Usage) -> Run:
+def fit_topics(used: Techniques) -> Run:
     return [f"fits.{fit}" for fit in FITS if fit in used.fits]
 
 
@@ -105,13 +104,13 @@ def forms(w: Writer) -> Run:
     return _under("model", (form for form, is_used in found.items() if is_used))
 
 
-def _remedies(w: Writer, used: Usage) -> list[Run]:
+def _remedies(w: Writer, used: Techniques) -> list[Run]:
     kinds = _under("errors", sorted(entry["standard_errors"] for entry in used.entries if "standard_errors" in entry))
     shared = [kind for kind in used.remedies if f"theory.remedies.{kind}" in w.catalogue]
     return [[f"remedies.{kind}", *(kinds if kind == "standard_errors" else [])] for kind in shared]
 
 
-def _selection(used: Usage) -> Run:
+def _selection(used: Techniques) -> Run:
     criteria = [*(selection["by"] for selection in used.selections), *filter(None, [used.criterion])]
     likelihoods = [by for by in criteria if by in ("aic", "bic")]
     is_shifted = any("start_rss" in selection and selection["by"] in likelihoods for selection in used.selections)
@@ -123,12 +122,12 @@ def _selection(used: Usage) -> Run:
     ]
 
 
-def _assumption(used: Usage, assumption: str) -> Run:
+def _assumption(used: Techniques, assumption: str) -> Run:
     tests = (test for test in used.tests if CHECKS[test].assumption == assumption)
     return introduced(f"assumptions.{assumption}", _under("tests", tests))
 
 
-def _accuracy(w: Writer, used: Usage) -> Run:
+def _accuracy(w: Writer, used: Techniques) -> Run:
     if not used.reported:
         return []
     parts = {part for entry in used.entries for part in entry["errors"]}
@@ -140,11 +139,3 @@ def _accuracy(w: Writer, used: Usage) -> Run:
         *when(w.results.get("folds"), "accuracy.cross_validation"),
         *when(has_intervals, "accuracy.intervals"),
     ]
-
-
-@cache
-def equation(*formulas: str) -> Equation:
-    """A topic's formulas, side by side where there is room."""
-    *first, last = formulas
-    sources = [*(rf"{source}, \qquad" for source in first), last]
-    return Equation([piece for source in sources for piece in display(tex(source)).pieces])

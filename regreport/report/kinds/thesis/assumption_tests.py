@@ -7,7 +7,7 @@ from regreport.report.figures.shapes import Zones
 from regreport.report.kinds.thesis.claims import against
 from regreport.report.sections.assumptions import hypotheses as shared
 from regreport.report.sections.assumptions.collinearity import Inflation
-from regreport.report.sections.model.fit import estimate_cells
+from regreport.report.sections.model.coefficients import estimate_cells
 from regreport.report.sections.model.names import capital
 from regreport.report.sections.model.symbols import Names
 from regreport.report.writing import Block, Figure, Markup, Row, TableBlock, paragraph

@@ -9,7 +9,7 @@ from regreport.report.document.blocks import Paragraph
 from regreport.report.figures import distributions
 from regreport.report.figures.shapes import Line, Plot
 from regreport.report.kinds.thesis.assumption_tests import blocks_of_test
-from regreport.report.sections import assumptions as shared
+from regreport.report.sections.assumptions import account as shared
 from regreport.report.sections.data.exploration import supporting_figures
 from regreport.report.sections.model.symbols import Names
 from regreport.report.writing import Block, Figure, Subsection, paragraph

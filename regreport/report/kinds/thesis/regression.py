@@ -3,7 +3,8 @@
 from regreport.formula.design import INTERCEPT
 from regreport.formula.inverse import logarithm
 from regreport.formula.syntax import Name, column_names
-from regreport.report.sections.model.fit import caveats, equation, incomplete_rows
+from regreport.report.sections.model.caveats import caveats, incomplete_rows
+from regreport.report.sections.model.equation import equation
 from regreport.report.sections.model.names import capital
 from regreport.report.sections.model.symbols import Names, column_of
 from regreport.report.slots import meanings_of

@@ -5,7 +5,7 @@ from regreport.report.kinds.thesis.slots import thesis_of
 from regreport.report.sections.assumptions.verdicts import consequences, verdict_sentences
 from regreport.report.sections.choice.comparison import choice_sentences
 from regreport.report.sections.findings import conclusion, moved
-from regreport.report.sections.model.fit import caveats
+from regreport.report.sections.model.caveats import caveats
 from regreport.report.sections.model.names import capital
 from regreport.report.sections.model.symbols import Names
 from regreport.report.sections.remedies.method import remedy_findings

@@ -1,7 +1,7 @@
 """The models that were considered, and how each is fitted."""
 
 from regreport.methods import FITS
-from regreport.report.sections.model.fit import standard_errors
+from regreport.report.sections.model.caveats import standard_errors
 from regreport.report.writing import Block, Markup, Writer, code, paragraph
 from regreport.results.selection import Selection
 from regreport.spec.model import Model

@@ -1,4 +1,4 @@
-"""The models compared and tested against one another, why one was chosen, and those without a chapter in brief."""
+"""The models compared, why one was chosen, and those without a chapter in brief."""
 
 from typing import Final, Literal
 
@@ -6,12 +6,10 @@ from regreport.core.assumptions import ASSUMPTIONS
 from regreport.methods import FITS
 from regreport.report.sections.assumptions.verdicts import WORDS
 from regreport.report.sections.remedies.method import remedy_brief
-from regreport.report.sections.remedies.overturned import objections
 from regreport.report.slots import chapter_of
-from regreport.report.writing import Block, Cell, Markup, TableBlock, Writer, code, joined, paragraph
+from regreport.report.writing import Block, Cell, Markup, TableBlock, Writer, joined, paragraph
 from regreport.results.checks import passed
 from regreport.results.model import ModelResult
-from regreport.results.whole import Comparison, Pair, deciding_tests
 
 ADJUSTMENTS: Final = ("shared_rows", "rescaled", "recentred", "unweighted")
 MEASURES: tuple[Literal["r2", "adj_r2", "aic", "bic", "press"], ...] = ("r2", "adj_r2", "aic", "bic", "press")
@@ -160,61 +158,3 @@ def _verdicts(w: Writer) -> list[Block]:
     notes = [w.say("verdicts.note", alpha=w.alpha)]
     table = w.table(w.say("comparison.verdicts_caption"), heads, rows, len(heads), notes)
     return [paragraph(w.say("comparison.verdicts", table=table.ref), outcome, left_out), table]
-
-
-def nested_tests(w: Writer) -> list[Block]:
-    """Each reduced model against its full one. The tests of one kind share a table."""
-    made, pairs = deciding_tests(w.results), w.results["comparisons"]
-    blocks: list[Block] = []
-    for kind in dict.fromkeys(test["kind"] for test in made):
-        table = _nested_table(w, kind, tests := [test for test in made if test["kind"] == kind])
-        blocks += [paragraph(w.say(f"nested.about.{kind}", table=table.ref)), table]
-        blocks += [paragraph(*_reading(w, test)) for test in tests]
-    skipped = [w.say(f"nested.skipped.{pair['skipped']}", **_names(w, pair)) for pair in pairs if "skipped" in pair]
-    return [*blocks, paragraph(*skipped)] if skipped else blocks
-
-
-def _names(w: Writer, test: Pair) -> dict[str, Markup]:
-    return {role: w.model(test[role]) for role in ("reduced", "full")}
-
-
-def _statistics(w: Writer, test: Comparison) -> tuple[str, str]:
-    """The statistic and its critical value, with decimals enough to keep them apart."""
-    statistic, critical = test["statistic"], test["critical"]
-    return w.numbers.statistic(statistic, critical), w.numbers.statistic(critical, statistic)
-
-
-def _nested_table(w: Writer, kind: str, tests: list[Comparison]) -> TableBlock:
-    """Two rows for each pair, as R prints them."""
-    n = w.numbers
-    is_squares = "sum_sq" in tests[0]
-    misfit, change = ("rss", "sum_sq") if is_squares else ("deviance", "deviance_change")
-    rows = []
-    for test in tests:
-        if is_squares:
-            before, after, gain = test["rss_reduced"], test["rss_full"], test["sum_sq"]
-        else:
-            before, after, gain = test["deviance_reduced"], test["deviance_full"], test["deviance_change"]
-        outcome = [n.count(test["df"]), n.number(gain), *_statistics(w, test), w.p_cell(test["p_value"])]
-        rows.append([w.model(test["reduced"]), n.count(test["df_reduced"]), n.number(before), *[""] * len(outcome)])
-        rows.append([w.model(test["full"]), n.count(test["df_full"]), n.number(after), *outcome])
-    tested = [f"nested.heads.{key}" for key in (change, tests[0]["test"], "critical")]
-    heads = w.heads("model", "nested.heads.df_residual", f"selection.heads.{misfit}", "df", *tested, "p")
-    return w.table(w.say(f"nested.caption.{kind}"), heads, rows, notes=[w.say("nested.note", alpha=w.alpha)])
-
-
-def _reading(w: Writer, test: Comparison) -> list[Markup | None]:
-    names, (statistic, critical) = _names(w, test), _statistics(w, test)
-    added = w.listed("nested.adds", [code(term) for term in test["added"]], **names)
-    p = test["p_value"]
-    verdict = "undefined" if p is None else "rejected" if test["significant"] else "not_rejected"
-    figures = {"symbol": w.say(f"nested.heads.{test['test']}"), "statistic": statistic, "critical": critical}
-    return [
-        added or w.counted("nested.frees", test["df"], **names),
-        w.say("nested.shared_rows", n=w.numbers.count(test["n"])) if test["shared_rows"] else None,
-        w.say(f"nested.{verdict}", p="" if p is None else w.p(p), **figures, **names),
-        *chapter_of(w, test["full"]).on_comparison(w, test),
-        *objections(w, test["full"], test["added"], overall=False),
-        w.listed("nested.selected", [names[role] for role in test["selected"]]),
-        w.listed("nested.robust_errors", [names[role] for role in test["robust_errors"] if "robust" not in test]),
-    ]

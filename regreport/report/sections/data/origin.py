@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
 from regreport.data.reading.record import Reading
-from regreport.report.document.catalogue import Locale
+from regreport.report.document.locale import Locale
 from regreport.report.sections.data.reading import MOST_NAMED, NOTATIONS, Topic, example_of, how_read
 from regreport.report.writing import Block, Items, Markup, Row, Writer, code, joined, paragraph
 from regreport.results.data import DataResult

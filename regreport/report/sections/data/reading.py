@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Any, TypedDict
 
 from regreport.data.reading.record import Reading
-from regreport.report.document.catalogue import Locale
+from regreport.report.document.locale import Locale
 from regreport.report.writing import Block, Items, Markup, Writer, code, paragraph
 from regreport.results.data import File
 from regreport.spec.data import SEPARATORS

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 
-from regreport.report.sections.assumptions import assumptions
+from regreport.report.sections.assumptions.account import assumptions
 from regreport.report.sections.model.search import searches
 from regreport.report.sections.predictions.accuracy import accuracy
 from regreport.report.sections.predictions.new_cases import new_cases

@@ -6,9 +6,10 @@ from typing import Any
 
 from markupsafe import escape
 
+from regreport.report.document.blocks import Paragraph
 from regreport.report.sections.monitoring.data import fault_sentence
 from regreport.report.sections.monitoring.models import coefficient
-from regreport.report.writing import Markup, Writer, code, joined
+from regreport.report.writing import Markup, Writer, code, joined, paragraph
 from regreport.results.monitored import FiredAlert
 from regreport.spec.fields import pick
 
@@ -18,12 +19,12 @@ OF_A_MODEL = re.compile(
 )
 
 
-def alert_sentences(w: Writer) -> list[Markup]:
+def alerts(w: Writer) -> list[Paragraph]:
     """A file that cannot be used is told in any report, also where it is no alert."""
-    alerts = w.this_run.alerts if w.this_run else []
-    told = [alert["fault"].get("files") for alert in alerts if "fault" in alert]
+    fired = w.this_run.alerts if w.this_run else []
+    told = [alert["fault"].get("files") for alert in fired if "fault" in alert]
     untold = [entry for entry in w.results["data"].get("unusable_files", []) if entry["files"] not in told]
-    return [*(_sentence(w, alert) for alert in alerts), *(fault_sentence(w, entry) for entry in untold)]
+    return [paragraph(_sentence(w, alert)) for alert in fired] + [paragraph(fault_sentence(w, e)) for e in untold]
 
 
 def _sentence(w: Writer, alert: FiredAlert) -> Markup:

@@ -1,1 +1,1 @@
-"""Remedies: what to try, what was done, and what came of it."""
+"""Remedies: what was done, what came of it, and which findings it overturns."""

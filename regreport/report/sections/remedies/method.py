@@ -3,7 +3,8 @@
 import numpy as np
 
 from regreport.report.figures.shapes import Line
-from regreport.report.sections.model.fit import equation, response_text, standard_errors
+from regreport.report.sections.model.caveats import standard_errors
+from regreport.report.sections.model.equation import equation, response_text
 from regreport.report.sections.remedies.outcome import OUTCOMES, both_converged, verdict_changes
 from regreport.report.sections.remedies.overturned import remedy_names
 from regreport.report.writing import Block, Markup, Writer, code, paragraph

@@ -6,7 +6,7 @@ from typing import Literal, get_args
 
 from regreport.methods import FITS
 from regreport.report.sections.assumptions.verdicts import verdict_word
-from regreport.report.sections.model.fit import estimate_cells
+from regreport.report.sections.model.coefficients import estimate_cells
 from regreport.report.sections.model.names import capital, coefficient_name
 from regreport.report.sections.model.symbols import Names, has_symbols
 from regreport.report.slots import chapter_of

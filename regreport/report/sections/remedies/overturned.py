@@ -7,8 +7,8 @@ A term's own test and the test of its one coefficient differ in a generalized mo
 from collections.abc import Collection, Mapping
 
 from regreport.formula.terms import label
-from regreport.report.document.catalogue import MOST_LISTED
-from regreport.report.sections.model.fit import standard_errors
+from regreport.report.document.locale import MOST_LISTED
+from regreport.report.sections.model.caveats import standard_errors
 from regreport.report.sections.model.names import spoken
 from regreport.report.sections.model.symbols import Names, has_symbols
 from regreport.report.writing import Markup, Writer

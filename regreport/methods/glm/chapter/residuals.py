@@ -1,0 +1,35 @@
+"""A generalized linear model's residuals, and its most influential row."""
+
+from functools import partial
+
+import numpy as np
+
+from regreport.methods.glm.chapter.ratios import ratio_text
+from regreport.methods.glm.results import GlmRows, glm_result
+from regreport.report.figures.diagnostics import marks_of, trend
+from regreport.report.writing import Block, Writer, paragraph
+
+
+def residuals(w: Writer, name: str) -> list[Block]:
+    model, entry, n = w.models[name], glm_result(w.entries[name]), w.numbers
+    top = entry["most_influential"]
+    if top is None:
+        return []
+    own, is_logistic = model.rows_as(GlmRows), model.can.response == "event"
+    eta, misses, cook = own.linear_predictor, own.deviance_residual, own.cooks_distance
+    rows, marks, finite = own.numbers.astype(float), partial(marks_of, own.numbers), np.isfinite(eta)
+    points = eta[finite], misses[finite]
+    lines = [] if is_logistic else trend(*points)  # a robust smoother would just follow the commoner outcome
+    ends, tallest = marks(eta, misses, misses), marks(rows, cook, cook)
+    scatter = w.plot("glm.axes.eta", "glm.axes.residual", "a", points=points, lines=lines, levels=[0], marks=ends)
+    distances = w.plot("glm.axes.row", "glm.axes.cook", "b", stems=(rows, cook), marks=tallest, counts="x")
+    figure = w.figure("residuals", w.caption("glm.residuals.caption", name), scatter, distances)
+    values = {key: n.number(top[key]) for key in ("leverage", "deviance_residual")}
+    values["cook"] = ratio_text(w, top["cooks_distance"])
+    about = paragraph(
+        w.say("glm.residuals.opening", figure=figure.ref),
+        w.say("glm.residuals.bands" if is_logistic else "glm.residuals.scatter") if figure.images else None,
+        w.say("glm.residuals.top", row=top["row"], **values),
+        w.say("influence.dominant" if entry["dominant_row"] else "influence.moderate"),
+    )
+    return [about, figure]

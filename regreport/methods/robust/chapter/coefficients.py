@@ -1,0 +1,92 @@
+"""A robust fit's method, and its coefficients beside those of least squares."""
+
+from regreport.methods.robust.results import BISQUARE_C, HUBER_K, MAD_OF_NORMAL, RobustResult, robust_result
+from regreport.report.sections.model.caveats import caveats
+from regreport.report.sections.model.coefficients import estimate_cells, readings
+from regreport.report.sections.model.equation import fitted_equation
+from regreport.report.sections.model.names import capital, coefficient_name, term_name
+from regreport.report.writing import Block, Markup, TableBlock, Writer, paragraph
+from regreport.results.estimates import FTest
+from regreport.results.model import is_tested
+
+CONSTANTS = {"huber": HUBER_K, "bisquare": BISQUARE_C, "mad": MAD_OF_NORMAL}
+
+
+def about_method(w: Writer, name: str) -> list[Block]:
+    entry, n = robust_result(w.entries[name]), w.numbers
+    fit = entry["fit"]
+    constants = {key: n.brief(value) for key, value in CONSTANTS.items()}
+    iterated = fit in ("huber", "bisquare", "mm") and entry["converged"] and entry["sigma"]
+    about = paragraph(
+        w.say(f"robust.method.{fit}", kept=n.count(entry.get("rows_kept")), n=n.count(entry["n"]), **constants),
+        w.counted("robust.iterations", entry["iterations"]) if iterated else None,
+        w.say("robust.resists.both" if fit in ("mm", "lts") else "robust.resists.response") if entry["terms"] else None,
+    )
+    return [about]
+
+
+def coefficients(w: Writer, name: str) -> list[Block]:
+    model, entry = w.models[name], robust_result(w.entries[name])
+    tested = is_tested(entry)
+    table = _table(w, name, tested)
+    opening = w.say("robust.table_tested" if tested else "robust.table", table=table.ref, alpha=w.alpha)
+    blocks: list[Block] = [
+        *fitted_equation(w, name),
+        paragraph(*caveats(w, name), opening, *cautions(w, entry), *against_least_squares(w, entry)),
+        table,
+    ]
+    if not entry["terms"]:  # the usual reading would call the constant a mean
+        value = w.numbers.number(next(iter(entry["coefficients"].values()))["estimate"])
+        key = "robust.median" if entry["fit"] == "lad" else "robust.centre"
+        return [*blocks, paragraph(w.say(key, y=w.label(model.formula.response), value=value))]
+    wide = {term: test for term, test in entry["term_tests"].items() if tested and test["df1"] > 1}
+    joint = [_joint_test(w, name, term, test) for term, test in wide.items()]
+    return [*blocks, *readings(w, name), *([paragraph(*joint)] if joint else [])]
+
+
+def _table(w: Writer, name: str, tested: bool) -> TableBlock:
+    entry, n = robust_result(w.entries[name]), w.numbers
+    rows, plain = [], entry["least_squares"]["coefficients"]
+    for term, row in entry["coefficients"].items():
+        own = [*estimate_cells(w, row), n.number(row["lower"]), n.number(row["upper"])][: None if tested else 1]
+        rows.append([capital(coefficient_name(w, term)), n.number(plain[term]["estimate"]), *own])
+    tests = ("std_error", "t", "p", "lower", "upper") if tested else ()
+    source = "robust.note_lad" if entry["fit"] == "lad" else "robust.note"
+    note = w.say(source, level=n.level(1 - w.spec.alpha), df=n.count(entry["df_residual"])) if tested else None
+    heads = w.heads("term", "least_squares_estimate", "robust_estimate", *tests)
+    return w.table(w.caption("robust.caption", name), heads, rows, notes=[note, w.dashes(rows)])
+
+
+def _joint_test(w: Writer, name: str, term: str, test: FTest) -> Markup:
+    outcome = "significant" if w.entries[name]["findings"][term]["significant"] else "not_significant"
+    figures = w.f_test(test, test["df1"], test["df2"])
+    return w.say(f"robust.tests.{outcome}", term=term_name(w, name, term), test=figures)
+
+
+def cautions(w: Writer, entry: RobustResult) -> list[Markup | None]:
+    if entry["perfect_fit"]:
+        return []
+    untested = "zero_scale" if not entry["sigma"] else "trimmed" if entry["fit"] == "lts" else "undefined"
+    return [
+        None if entry["unique"] or not entry["converged"] else w.say("robust.not_unique"),
+        None if is_tested(entry) else w.say(f"robust.untested.{untested}"),
+        w.say("robust.collapsing") if entry["scale_collapsing"] else None,
+    ]
+
+
+def against_least_squares(w: Writer, entry: RobustResult) -> list[Markup | None]:
+    plain, n = entry["least_squares"], w.numbers
+    if (shift := plain["largest_shift"]) is None:
+        return []
+    term, size = shift["coefficient"], shift["std_errors"]
+    values = {
+        "term": coefficient_name(w, term),
+        "plain": n.number(plain["coefficients"][term]["estimate"]),
+        "robust": n.number(entry["coefficients"][term]["estimate"]),
+        "size": n.statistic(size, 1),
+    }
+    several = len(entry["coefficients"]) - entry["intercept"] > 1
+    return [
+        w.say("robust.shift.large" if shift["large"] else "robust.shift.small", several, **values),
+        w.listed("robust.shift.sign", [coefficient_name(w, name) for name in plain["opposite_sign"]]),
+    ]

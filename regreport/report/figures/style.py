@@ -1,0 +1,18 @@
+"""The sizes and colours of figures, and the room that their labels take."""
+
+from collections.abc import Iterable
+
+# As printed: see the image widths in print.css.
+INCHES = {"third": (1.94, 1.8), "half": (2.9, 2.45), "wide": (4.2, 2.5), "full": (5.8, 5.0)}
+INK, POINT, TREND, GUIDE, FILL = "#1c1c1c", "#2b5d8a", "#c4500a", "#6b6b6b", "#b9cfe2"
+LETTER = 0.062  # inches that a character of a label takes, on average
+LONGEST_NAME = 30
+
+
+def shortened(text: str, most: int = LONGEST_NAME) -> str:
+    text = " ".join(text.split())
+    return text if len(text) <= most else f"{text[: most // 2]}…{text[-(most // 2 - 1) :]}"
+
+
+def longest(texts: Iterable[str]) -> float:
+    return LETTER * max(map(len, texts), default=0)

@@ -1,0 +1,72 @@
+"""The parts of a tutorial. Only the chosen model is taught on; any other gets the parts that all templates share."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from regreport.report.kinds.tutorial.checks import calculation
+from regreport.report.kinds.tutorial.exercises import cause, change, chosen, new_row, outlier
+from regreport.report.kinds.tutorial.lesson import Lesson, new_case
+from regreport.report.kinds.tutorial.slots import Tutorial
+from regreport.report.sections.assumptions.account import assumptions
+from regreport.report.sections.model.parts import PARTS as SHARED
+from regreport.report.slots import nothing
+from regreport.report.writing import Block, Items, Parts, Writer, paragraph
+
+# For a method that lacks a tutorial.
+UNWORKED = Tutorial(
+    steps=None,
+    prediction=lambda lesson, x, case: [lesson.combination(r"\hat y", x, case["fit"])],
+    exercises=lambda lesson: [new_row(lesson), change(lesson), cause(lesson), outlier(lesson)],
+)
+
+
+def _taught(w: Writer) -> tuple[Lesson, Tutorial]:
+    lesson = Lesson(w, w.results["chosen"])
+    return lesson, lesson.model.method.slots("tutorial") or UNWORKED
+
+
+def guide(w: Writer) -> list[Block]:
+    lesson, tutorial = _taught(w)
+    is_worked = lesson.estimates and tutorial.steps
+    which = lesson.say("guide.chosen", name=w.model(lesson.name)) if len(w.entries) > 1 else None
+    about = lesson.say("guide.worked" if is_worked else "guide.not_worked")
+    return [paragraph(about, which if is_worked else None), lesson.text("guide.digits")]
+
+
+def worked_model(w: Writer, name: str) -> list[Block]:
+    lesson, tutorial = _taught(w)
+    if name == lesson.name and lesson.estimates and tutorial.steps:
+        return tutorial.steps(lesson)
+    return [*SHARED["coefficients"](w, name), *SHARED["fit"](w, name)]
+
+
+def worked_assumptions(w: Writer, name: str) -> Sequence[Block]:
+    return assumptions(w, name, partial(calculation, Lesson(w, name)) if name == w.results["chosen"] else nothing)
+
+
+def worked_predictions(w: Writer, name: str) -> list[Block]:
+    lesson, tutorial = _taught(w)
+    by_hand = new_case(lesson, tutorial.prediction) if name == lesson.name else []
+    return [*SHARED["predictions"](w, name), lesson.step("prediction", by_hand)]
+
+
+def questions(w: Writer) -> list[Block]:
+    lesson, tutorial = _taught(w)
+    which = lesson.say("exercises.model", name=w.model(lesson.name)) if len(w.entries) > 1 else None
+    asked = Items([exercise.question for exercise in chosen(lesson, tutorial.exercises(lesson))], numbered=True)
+    response = None if lesson.model.can.link else lesson.say("exercises.response", y=lesson.response)
+    return [paragraph(which, lesson.say("exercises.opening"), response), asked]
+
+
+def answers(w: Writer) -> list[Block]:
+    lesson, tutorial = _taught(w)
+    blocks: list[Block] = [lesson.text("exercises.key")]
+    for number, exercise in enumerate(chosen(lesson, tutorial.exercises(lesson)), 1):
+        blocks += [paragraph(lesson.say("exercises.number", number=number), exercise.answer), *exercise.calculation]
+    return blocks
+
+
+PARTS = Parts(
+    {"guide": guide, "exercises": questions, "answer_key": answers},
+    {"worked_model": worked_model, "worked_assumptions": worked_assumptions, "worked_predictions": worked_predictions},
+)

@@ -1,0 +1,64 @@
+"""Each reduced model tested against its full one."""
+
+from regreport.report.sections.remedies.overturned import objections
+from regreport.report.slots import chapter_of
+from regreport.report.writing import Block, Markup, TableBlock, Writer, code, paragraph
+from regreport.results.whole import Comparison, Pair, deciding_tests
+
+
+def nested_tests(w: Writer) -> list[Block]:
+    """The tests of one kind share a table."""
+    made, pairs = deciding_tests(w.results), w.results["comparisons"]
+    blocks: list[Block] = []
+    for kind in dict.fromkeys(test["kind"] for test in made):
+        table = _nested_table(w, kind, tests := [test for test in made if test["kind"] == kind])
+        blocks += [paragraph(w.say(f"nested.about.{kind}", table=table.ref)), table]
+        blocks += [paragraph(*_reading(w, test)) for test in tests]
+    skipped = [w.say(f"nested.skipped.{pair['skipped']}", **_names(w, pair)) for pair in pairs if "skipped" in pair]
+    return [*blocks, paragraph(*skipped)] if skipped else blocks
+
+
+def _names(w: Writer, test: Pair) -> dict[str, Markup]:
+    return {role: w.model(test[role]) for role in ("reduced", "full")}
+
+
+def _statistics(w: Writer, test: Comparison) -> tuple[str, str]:
+    """The statistic and its critical value, with decimals enough to keep them apart."""
+    statistic, critical = test["statistic"], test["critical"]
+    return w.numbers.statistic(statistic, critical), w.numbers.statistic(critical, statistic)
+
+
+def _nested_table(w: Writer, kind: str, tests: list[Comparison]) -> TableBlock:
+    """Two rows for each pair, as R prints them."""
+    n = w.numbers
+    is_squares = "sum_sq" in tests[0]
+    misfit, change = ("rss", "sum_sq") if is_squares else ("deviance", "deviance_change")
+    rows = []
+    for test in tests:
+        if is_squares:
+            before, after, gain = test["rss_reduced"], test["rss_full"], test["sum_sq"]
+        else:
+            before, after, gain = test["deviance_reduced"], test["deviance_full"], test["deviance_change"]
+        outcome = [n.count(test["df"]), n.number(gain), *_statistics(w, test), w.p_cell(test["p_value"])]
+        rows.append([w.model(test["reduced"]), n.count(test["df_reduced"]), n.number(before), *[""] * len(outcome)])
+        rows.append([w.model(test["full"]), n.count(test["df_full"]), n.number(after), *outcome])
+    tested = [f"nested.heads.{key}" for key in (change, tests[0]["test"], "critical")]
+    heads = w.heads("model", "nested.heads.df_residual", f"selection.heads.{misfit}", "df", *tested, "p")
+    return w.table(w.say(f"nested.caption.{kind}"), heads, rows, notes=[w.say("nested.note", alpha=w.alpha)])
+
+
+def _reading(w: Writer, test: Comparison) -> list[Markup | None]:
+    names, (statistic, critical) = _names(w, test), _statistics(w, test)
+    added = w.listed("nested.adds", [code(term) for term in test["added"]], **names)
+    p = test["p_value"]
+    verdict = "undefined" if p is None else "rejected" if test["significant"] else "not_rejected"
+    figures = {"symbol": w.say(f"nested.heads.{test['test']}"), "statistic": statistic, "critical": critical}
+    return [
+        added or w.counted("nested.frees", test["df"], **names),
+        w.say("nested.shared_rows", n=w.numbers.count(test["n"])) if test["shared_rows"] else None,
+        w.say(f"nested.{verdict}", p="" if p is None else w.p(p), **figures, **names),
+        *chapter_of(w, test["full"]).on_comparison(w, test),
+        *objections(w, test["full"], test["added"], overall=False),
+        w.listed("nested.selected", [names[role] for role in test["selected"]]),
+        w.listed("nested.robust_errors", [names[role] for role in test["robust_errors"] if "robust" not in test]),
+    ]

@@ -1,0 +1,38 @@
+"""What must be said beside a fit: rows left out, a fit that is not to be trusted, and robust standard errors."""
+
+from regreport.report.sections.model.names import coefficient_name
+from regreport.report.writing import Markup, Writer, code
+from regreport.results.estimates import Listed
+
+
+def incomplete_rows(w: Writer, name: str) -> Markup | None:
+    count = w.entries[name]["rows_incomplete"]
+    return w.counted("coefficients.incomplete", count) if count else None
+
+
+def caveats(w: Writer, name: str) -> list[Markup | None]:
+    entry = w.entries[name]
+    perfect = "fit.perfect" if entry["df_residual"] else "fit.saturated"
+    return [
+        None if entry["converged"] else w.say("fit.not_converged"),
+        w.say(perfect) if entry["perfect_fit"] else None,
+        w.listed("fit.from_response", [code(term) for term in entry["from_response"]]),
+        w.listed("fit.aliased", [coefficient_name(w, term) for term in entry["aliased"]]),
+        _lone_rows(w, entry["lone_rows"]) if "lone_rows" in entry else None,
+    ]
+
+
+def _lone_rows(w: Writer, lone: Listed) -> Markup | None:
+    more = lone["count"] - len(lone["rows"])
+    others = [w.say("fit.other_rows", count=w.numbers.count(more))] if more else []
+    return w.listed("fit.lone_rows", [*map(str, lone["rows"]), *others])
+
+
+def robust_note(w: Writer, name: str, key: str = "coefficients.robust") -> Markup | None:
+    return w.say(key, kind=kind) if (kind := standard_errors(w, name)) else None
+
+
+def standard_errors(w: Writer, name: str) -> str:
+    """The name of the model's robust standard errors; empty for the classical ones."""
+    kind = w.entries[name].get("standard_errors", "")
+    return "Newey–West" if kind == "newey_west" else str(kind.upper())
