@@ -85,7 +85,7 @@ def chapter_of(w: Writer, name: str) -> Chapter:
 
 
 def meanings_of(w: Writer, name: str) -> Meanings:
-    return chapter_of(w, name).meanings(w, w.models[name], w.entries[name])
+    return chapter_of(w, name).meanings(w, name)
 
 
 def procedure_chapters() -> list[ProcedureChapter]:

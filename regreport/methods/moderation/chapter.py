@@ -54,10 +54,6 @@ class _Moderation(OfModel):
     def _roles(self) -> tuple[Node, Node, Node]:
         return self._node(self.found["focal"]), self.model.formula.response, self._node(self.found["moderator"])
 
-    @property
-    def _p_head(self) -> str:
-        return "item_sig" if self.w.spec.report.base == "thesis" else "p"
-
     def _node(self, text: str) -> Node:
         return next(node for node in self.model.formula.variables if str(node) == text)
 
@@ -75,7 +71,7 @@ class _Moderation(OfModel):
             self.say("r2_differenced") if "rho" in entry else None,
             None if entry["intercept"] else self.say("r2_from_zero"),
         ]
-        heads = w.heads("r2_without", "r2_with", "r2_gained", "f", "f_df1", "f_df2", self._p_head)
+        heads = w.heads("r2_without", "r2_with", "r2_gained", "f", "f_df1", "f_df2", w.p_head)
         row = [*shares.values(), n.statistic(test["statistic"]), n.count(test["df1"]), n.count(test["df2"])]
         table = w.table(self.say("test_caption"), heads, [[*row, w.p_cell(test["p_value"])]], 0, notes)
         is_hidden = shares["without"] == shares["full"]  # by rounding
@@ -113,7 +109,7 @@ class _Moderation(OfModel):
         ]
         interval = self.say("interval", level=n.level(1 - w.spec.alpha))
         heads: Row = [
-            *w.heads("moderator", "simple_slope", "std_error", "t", self._p_head),
+            *w.heads("moderator", "simple_slope", "std_error", "t", w.p_head),
             *(Cell(head, group=interval) for head in w.heads("lower", "upper")),
         ]
         untested = [self._where(slope) for slope in slopes if slope["p_value"] is None]

@@ -71,6 +71,7 @@ class Writer(Locale):
         self.reported: list[str] = [*(leading if self.spec.choose else analysis.models)]
         self.overwritten = overwritten(analysis.data.definitions)
         self.alpha = self.numbers.level(self.spec.alpha)
+        self.p_head = "item_sig" if self.spec.report.base == "thesis" else "p"  # a thesis has SPSS's "Sig."
         self._painter = PAINTER.get()(self.numbers)
         self._ids = count(1)
         self._figures: list[Figure] = []
@@ -132,7 +133,10 @@ class Writer(Locale):
         return self.say(key, model=self.model_name(name), **values)
 
     def term(self, variables: Sequence[Node]) -> Markup:
-        names = [self.label(variable) for variable in variables]
+        return self.crossed([self.label(variable) for variable in variables])
+
+    def crossed(self, names: Sequence[Markup]) -> Markup:
+        """A term, from the names of its variables."""
         return names[0] if len(names) == 1 else self.say("words.interaction", items=self.list(names))
 
     def unit(self, node: Node) -> str:

@@ -1,26 +1,20 @@
 """The plots of a model's residuals and predictions."""
 
-from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
 
 from regreport.core.arrays import Floats, Integers
-from regreport.report.document.writer import Writer
 from regreport.report.figures import distributions
 from regreport.report.figures.shapes import Line, Pair, Plot
 from regreport.report.figures.smooth import lowess
-from regreport.results.model_data import ModelData
+from regreport.report.writing import OfModel
 from regreport.results.rows import CheckedRows
 
 MARKED = 3
 
 
-@dataclass(frozen=True)
-class Diagnostics:
-    w: Writer
-    model: ModelData
-
+class Diagnostics(OfModel):
     @property
     def rows(self) -> CheckedRows:
         return self.model.rows_as(CheckedRows)
@@ -48,10 +42,10 @@ class Diagnostics:
         x, y = np.arange(1.0, len(self.rows.numbers) + 1), self.rows.residuals
         return self._of_rows("order", "residual", (x, y), levels=[0], counts="x")
 
-    def observed_against_predicted(self, is_perfect: bool) -> Plot:
+    def observed_against_predicted(self) -> Plot:
         x, y = self.model.transform.undo(self.model.fitted), self.model.observed
         span = np.array([y.min(), y.max()]) + np.ptp(y) * np.array([-1, 1])
-        marks = [] if is_perfect else marks_of(self.model.frame.rows, x, y, y - x)
+        marks = [] if self.entry["perfect_fit"] else marks_of(self.model.frame.rows, x, y, y - x)
         return self.w.plot("predicted", "observed", points=(x, y), lines=[Line(span, span)], marks=marks)
 
     def _of_rows(self, x: str, y: str, points: Pair, **shapes: Any) -> Plot:

@@ -15,16 +15,11 @@ from matplotlib.path import Path
 from matplotlib.textpath import text_to_path
 from matplotlib.transforms import Affine2D, Bbox, Transform
 
-from regreport.core.arrays import Floats
-
 FONTS = ["STIXGeneral", "DejaVu Sans"]
 TYPE_SIZE = 9  # points
 ASCENT, DESCENT, LEADING = 0.75, 0.25, 1.2  # of a line, over the size of its type
 ACROSS = {"left": 0.0, "center": 0.5, "right": 1.0}
 DOWN = {"top": 0.0, "center": 0.5, "bottom": 1.0}
-DIGIT, HEIGHT = 0.055, 0.11  # inches, of a label's type
-GAPS = (0.04, 0.15, 0.28, 0.42)  # between a point and its label; from the second on, a line joins them
-DIRECTIONS = ((1, 0), (-1, 0), (0, 1), (0, -1), (1, 1), (-1, 1), (1, -1), (-1, -1))
 
 
 @dataclass(frozen=True)
@@ -110,43 +105,3 @@ def _piece(text: str, bold: bool) -> tuple[Any, Any, float]:
 @lru_cache(4)
 def _ink_width(text: str, font: FontProperties) -> float:
     return text_to_path.get_text_width_height_descent(text, font, False)[0]
-
-
-@dataclass(frozen=True)
-class Box:
-    """A place for the label of a marked point, where it should neither cover another nor leave the plot."""
-
-    x: float  # its centre
-    y: float
-    width: float
-    is_far: bool = False
-
-    def overlaps(self, other: "Box") -> bool:
-        return abs(self.x - other.x) < (self.width + other.width) / 2 + 0.03 and abs(self.y - other.y) < HEIGHT
-
-    def covers(self, points: Floats) -> int:
-        is_level = np.abs(points[:, 1] - self.y) < HEIGHT / 2 + 0.02
-        return int(np.count_nonzero(is_level & (np.abs(points[:, 0] - self.x) < self.width / 2 + 0.02)))
-
-    def is_inside(self, size: tuple[float, float]) -> bool:
-        return self.width / 2 <= self.x <= size[0] + 0.1 - self.width / 2 and HEIGHT / 2 <= self.y <= size[1]
-
-
-def place_labels(marks: list[tuple[float, float, str]], points: Floats, size: tuple[float, float]) -> list[Box]:
-    """Everything is in inches from the plot's lower left corner. Of the free places, each takes the emptiest."""
-    marked = np.array([mark[:2] for mark in marks])
-    placed: list[Box] = []
-
-    def cost(box: Box) -> tuple[bool, bool, bool, int]:
-        clashes = any(box.overlaps(other) for other in placed)
-        return clashes, not box.is_inside(size), box.covers(marked) > 0, min(box.covers(points), 2) + box.is_far
-
-    for x, y, text in marks:
-        width = DIGIT * len(text)
-        places = [
-            Box(x + across * (gap + width / 2), y + up * (gap + HEIGHT / 2), width, gap > GAPS[0])
-            for gap in GAPS
-            for across, up in DIRECTIONS
-        ]
-        placed.append(next((box for box in places if not any(cost(box))), None) or min(places, key=cost))
-    return placed

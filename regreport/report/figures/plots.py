@@ -9,7 +9,8 @@ from matplotlib.lines import Line2D
 from regreport.report.document.numbers import Numbers
 from regreport.report.figures.axes import Scale, scale_for, tallest_stems, visible_points
 from regreport.report.figures.canvas import place, x_axis, y_axis
-from regreport.report.figures.lettering import place_labels, write
+from regreport.report.figures.lettering import write
+from regreport.report.figures.placement import place_labels
 from regreport.report.figures.shapes import MOST_SERIES, Line, Plot, Series
 from regreport.report.figures.style import FILL, GUIDE, INCHES, INK, LETTER, POINT, TREND, longest, shortened
 
@@ -29,10 +30,10 @@ def draw_plot(axes: Axes, plot: Plot, numbers: Numbers) -> None:
     heights = [*(y for _, y in data), *(line.y for line in plot.lines if line.style != "guide"), np.array(plot.levels)]
     most = max(int(size[0] * 1.8), 5 if plot.counts == "x" else 0)  # counts are short, so more of them fit
     x = scale_for(np.concatenate([x for x, _ in data]), numbers, whole=plot.counts == "x", most=most)
-    x = x if plot.x_label else Scale(-1, 1, [], [], "")
+    x = x if plot.x_label else Scale(-1, 1, [], [])
     if count := len(plot.categories):
         names = [shortened(name, max(4, int((size[0] - 0.7) / count / LETTER) - 1)) for name in plot.categories]
-        x = Scale(0.5, count + 0.5, [*range(1, count + 1)], names, "")
+        x = Scale(0.5, count + 0.5, [*range(1, count + 1)], names)
     from_zero = bool(plot.stems or plot.bars or plot.areas)
     y = scale_for(np.concatenate(heights), numbers, from_zero, whole=plot.counts == "y", most=7)
     top = key_height + (0.22 if plot.title else 0.08)

@@ -52,7 +52,7 @@ def _ratios(logs: Floats, numbers: Numbers) -> Scale:
         steps = (1, 2, 5) if span < 2.4 else (1,)
         ticks = [power + math.log10(k) for power in range(math.floor(plain.low), math.ceil(plain.high)) for k in steps]
     ticks = [tick for tick in ticks if plain.low <= tick <= plain.high and abs(tick) < 300]
-    return Scale(plain.low, plain.high, ticks, [numbers.brief(10**tick) for tick in ticks], "")
+    return Scale(plain.low, plain.high, ticks, [numbers.brief(10**tick) for tick in ticks])
 
 
 def _named_rows(axes: Axes, chart: Bars | Intervals, names: list[str], x: Scale, guide: float) -> None:

@@ -41,12 +41,11 @@ def laid_out(w: Writer, design: Design, content: Mapping[str, Any]) -> str:
     # The contents come before what they list, so the page is laid out again once its outline is known.
     outline = Outline()
     for _ in range(MOST_PASSES):
-        page, found = number_page(
-            design.templates.render({**context, "outline": outline}), words, design.layout.chapter
-        )
-        outline, settled = found, found == outline
-        if settled:
+        unnumbered = design.templates.render({**context, "outline": outline})
+        page, found = number_page(unnumbered, words, design.layout.chapter)
+        if found == outline:
             break
+        outline = found
     page = maths.with_punctuation_kept(with_references(page, outline))
     return w.with_pictures(POWER_OF_TEN.sub(lambda power: f"<sup>{power[0].translate(LOWERED)}</sup>", page))
 

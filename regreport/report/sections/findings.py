@@ -125,7 +125,7 @@ def _grouped(w: Writer, name: str) -> list[tuple[Markup, str]]:
         if finding["significant"] and finding["sign_tells_all"]:
             group = finding["direction"] or group
         names = [spoken(w, v if forms.has_other_terms(v) else _unlogged(forms, v)) for v in term]
-        terms.append((names[0] if len(term) == 1 else w.say("words.interaction", items=w.list(names)), group))
+        terms.append((w.crossed(names), group))
     return terms
 
 

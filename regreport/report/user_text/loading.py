@@ -20,7 +20,7 @@ from regreport.spec.load import LoadedSpec
 from regreport.spec.texts import GivenText, TextSlot
 from regreport.system.files import decode, read_bytes
 
-Texts = Mapping[TextSlot, Mapping[Language, Passage | str]]
+Texts = Mapping[TextSlot, Mapping[Language, Passage]]
 
 MAX_IMAGES = 30  # in all the texts
 MAX_FORMULAS = 1000  # in one text

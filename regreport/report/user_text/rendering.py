@@ -38,9 +38,9 @@ CAPTION = Markup('<p class="caption">{} {}</p>\n')
 def render_texts(w: Writer, texts: Texts) -> dict[str, Markup]:
     ids, rendered = count(FIRST_ID), {}
     for slot, versions in texts.items():
-        by_name: dict[str, Passage | str] = {str(language): text for language, text in versions.items()}
-        text = by_name.get(pick({language: language for language in versions}, w.language), "")
-        rendered[str(slot)] = _Renderer(w, parse_passage(text) if isinstance(text, str) else text, ids).html()
+        nearest = pick({language: language for language in versions}, w.language)
+        shown = (_Renderer(w, passage, ids).html() for language, passage in versions.items() if language == nearest)
+        rendered[str(slot)] = next(shown, Markup())
     return rendered
 
 

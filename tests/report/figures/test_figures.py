@@ -21,7 +21,7 @@ def test_the_residual_plot_shows_the_residuals_with_decimal_commas():
     # The fitted line is 0.5 + 0.8 x.
     run = regreport.run({"models": "y ~ x"}, pd.DataFrame({"x": [1, 2, 3, 4], "y": [1, 3, 2, 4]}))
     writer = Writer(run.analysis, "id", run.materials.design)
-    axes = Painter(writer.numbers).draw(Diagnostics(writer, run.analysis.models["model"]).residuals_against_fitted())
+    axes = Painter(writer.numbers).draw(Diagnostics(writer, "model").residuals_against_fitted())
     assert axes.lines[0].get_xydata() == pytest.approx(np.array([[1.3, -0.3], [2.1, 0.9], [2.9, -0.9], [3.7, 0.3]]))
     assert [label.text for label in axes.figure.findobj(Label) if label.at == (0.5, 0)] == ["Nilai prediksi"]
     assert {"−0,5", "2", "3"} < {label.text for label in axes.figure.findobj(Label)}

@@ -8,6 +8,7 @@ from regreport.report.kinds.thesis.claims import Claim, TableValue, against, not
 from regreport.report.sections.assumptions.collinearity import Inflation
 from regreport.report.sections.model.caveats import robust_note
 from regreport.report.sections.model.coefficients import estimate_cells
+from regreport.report.sections.model.names import capital
 from regreport.report.sections.model.symbols import Names
 from regreport.report.sections.remedies.overturned import objections
 from regreport.report.writing import Block, Facts, Items, Markup, Row, Subsection, TableBlock, joined, paragraph
@@ -24,7 +25,7 @@ def coefficients_table(names: Names) -> TableBlock:
         b, error, *test = estimate_cells(w, row)
         beta = "" if column.name == INTERCEPT else w.numbers.statistic(row["standardized"])
         collinearity = single.get(label(column.term), ["", ""]) if single else []
-        rows.append([names.column_cell(column.name), b, error, beta, *test, *collinearity])
+        rows.append([capital(names.column(column.name)), b, error, beta, *test, *collinearity])
     heads: Row = [
         *names.heads("model"),
         *names.grouped("unstandardized", "b", "std_error"),

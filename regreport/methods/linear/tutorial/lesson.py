@@ -1,6 +1,5 @@
 """A least-squares fit as a tutorial's steps see it."""
 
-from dataclasses import dataclass
 from functools import cached_property
 
 import numpy as np
@@ -12,7 +11,6 @@ from regreport.report.kinds.tutorial.lesson import Lesson
 from regreport.results.estimates import Number
 
 
-@dataclass(frozen=True, eq=False)
 class LinearLesson(Lesson):
     @property
     def entry(self) -> LinearResult:

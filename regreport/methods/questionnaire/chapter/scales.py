@@ -38,7 +38,7 @@ def _item_validity(w: Writer, variable: Markup, scale: ScaleResult) -> list[Bloc
         "item": [code(name) for name in items],
         "item_r": [n.statistic(item["r"], scale["r_critical"]) for item in items.values()],
         "item_critical_r": [limit] * len(items),
-        "item_sig" if w.spec.report.base == "thesis" else "p": [w.p_cell(item["p_value"]) for item in items.values()],
+        w.p_head: [w.p_cell(item["p_value"]) for item in items.values()],
         "item_verdict": [w.say("validity.valid" if item["valid"] else "validity.not_valid") for item in items.values()],
     }
     table = w.table_of(w.say("validity.caption", variable=variable), columns, notes=[w.dashes(columns.values())])

@@ -39,8 +39,7 @@ def coefficients(w: Writer, name: str) -> list[Block]:
         value = w.numbers.number(next(iter(entry["coefficients"].values()))["estimate"])
         key = "robust.median" if entry["fit"] == "lad" else "robust.centre"
         return [*blocks, paragraph(w.say(key, y=w.label(model.formula.response), value=value))]
-    wide = {term: test for term, test in entry["term_tests"].items() if tested and test["df1"] > 1}
-    joint = [_joint_test(w, name, term, test) for term, test in wide.items()]
+    joint = [_joint_test(w, name, term, f) for term, f in entry["term_tests"].items() if tested and f["df1"] > 1]
     return [*blocks, *readings(w, name), *([paragraph(*joint)] if joint else [])]
 
 

@@ -4,6 +4,7 @@ from regreport.formula.syntax import sources
 from regreport.methods import METHODS
 from regreport.report.kinds.assignment.techniques import Techniques, distinct
 from regreport.report.kinds.assignment.theory import references, theory_sections
+from regreport.report.sections.assumptions.hypotheses import named
 from regreport.report.sections.model.names import spoken
 from regreport.report.slots import procedure_chapters
 from regreport.report.writing import Block, Items, Markup, Parts, Writer, paragraph
@@ -22,7 +23,7 @@ def objectives(w: Writer) -> list[Block]:
         **_tests_and_procedures(w, used),
         "remedies": used.remedies,
         "accuracy": used.reported,
-        "predictions": any(entry.get("predictions") for entry in used.reported),
+        "predictions": used.predicts,
     }
     values = {"response": response, "count": w.numbers.count(len(used.entries))}
     items = [
@@ -107,9 +108,9 @@ def _judging_steps(w: Writer, used: Techniques) -> list[Markup | None]:
         **dict.fromkeys(filter(None, looks), True),
         "search": used.searches,
         "test_rows" if has_test_rows else "accuracy": used.reported,
-        "predictions": any(entry.get("predictions") for entry in used.reported),
+        "predictions": used.predicts,
     }
-    tests = w.list([w.say("tests.named", test=w.say(f"tests.{test}.name")) for test in used.tests])
+    tests = w.list(named(w, used.tests))
     return [w.say(f"method.{step}", items=tests) for step, applies in taken.items() if applies]
 
 

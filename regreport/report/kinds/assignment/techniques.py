@@ -19,6 +19,7 @@ class Techniques:
         # Those that converged and have a chapter.
         self.reported = [entries[name] for name in w.reported if name in names and entries[name]["converged"]]
         self.examines_rows = any(not entry["perfect_fit"] for entry in self.reported)
+        self.predicts = any(entry.get("predictions") for entry in self.reported)
         self.fits = distinct(entry["fit"] for entry in self.entries)
         self.remedies = distinct(kind for model in self.models for kind in model.remedies)
         self.selections = [entry["selection"] for entry in self.entries if "selection" in entry]

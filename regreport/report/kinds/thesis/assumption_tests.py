@@ -72,7 +72,7 @@ def _vif(names: Names, ran: Ran) -> list[Block]:
 def _glejser(names: Names, ran: Ran) -> list[Block]:
     w, columns, constant = names.w, ran["glejser"]["by_term"], ran["glejser"]["constant"]
     rows: list[tuple[Row, TestRow]] = [([*names.heads("constant"), *estimate_cells(w, constant)], {})]
-    rows += [([names.column_cell(column), *estimate_cells(w, row)], row) for column, row in columns.items()]
+    rows += [([capital(names.column(column)), *estimate_cells(w, row)], row) for column, row in columns.items()]
     heads: Row = [*names.grouped("unstandardized", "b", "std_error"), *names.heads("t", "sig")]
     table = _by_term(names, "constant_variance", heads, rows, names.say("constant_variance.note"))
     opening = paragraph(w.say("tests.glejser.about"), names.say("constant_variance.rule", table=table.ref))

@@ -1,6 +1,7 @@
 """The classical assumption tests and their figures, in the order that theses keep."""
 
 from dataclasses import replace
+from typing import Any
 
 import numpy as np
 from scipy import special
@@ -33,11 +34,7 @@ def classical_assumptions(names: Names) -> list[Subsection]:
     tested = [assumption for assumption in ORDER if assumption in entry["assumptions"]]
     if not tested:
         return []
-    opening = paragraph(
-        names.say("assumptions.opening", level=w.alpha),
-        w.say("assumptions.weighted") if "weights" in entry else None,
-        w.say("assumptions.differenced") if "rho" in entry else None,
-    )
+    opening = paragraph(names.say("assumptions.opening", level=w.alpha), shared.which_residuals(w, names.name))
     parts = [Subsection(names.say(f"{assumption}.title"), _assumption(names, assumption)) for assumption in tested]
     return [Subsection(w.say("headings.assumptions"), [opening, *parts])]
 
@@ -67,8 +64,8 @@ def _normality_figure(names: Names) -> Figure:
     scores = np.sort(names.model.rows.residuals) / (names.entry["sigma"] or np.nan)
     points = special.ndtr(distributions.normal_scores(len(scores), BLOM)), special.ndtr(scores)
     diagonal = Line(np.array([0.0, 1.0]), np.array([0.0, 1.0]))
-    histogram = replace(_axes(names, "residual", "frequency", "(a)"), **distributions.histogram(scores))
-    probabilities = replace(_axes(names, "observed", "expected", "(b)"), points=points, lines=[diagonal])
+    histogram = _plot(names, "residual", "frequency", "a", **distributions.histogram(scores))
+    probabilities = _plot(names, "observed", "expected", "b", points=points, lines=[diagonal])
     return names.w.figure("normality", names.say("normality.figure_caption"), histogram, probabilities)
 
 
@@ -78,15 +75,13 @@ def _scatterplot(names: Names) -> Figure | None:
     if np.ptp(rows.fitted) <= 1e-9 * np.ptp(rows.y):
         return None
     points = (rows.fitted - rows.fitted.mean()) / rows.fitted.std(ddof=1), rows.standardized
-    plot = replace(_axes(names, "predicted", "studentized"), points=points, levels=[0])
+    plot = _plot(names, "predicted", "studentized", points=points, levels=[0])
     return names.w.figure("constant_variance", names.say("constant_variance.figure_caption"), plot)
 
 
-def _axes(names: Names, x: str, y: str, title: str = "") -> Plot:
-    """An empty plot, with its alternative text and the titles of its axes. One with a `title` is half of a figure."""
-    x_label, y_label = (names.w.plain(f"thesis.axes.{key}") for key in (x, y))
-    alt = names.w.plain("axes.alt", x=x_label, y=y_label)
-    return Plot(alt=alt, x_label=x_label, y_label=y_label, size="half" if title else "wide", title=title)
+def _plot(names: Names, x: str, y: str, panel: str = "", **shapes: Any) -> Plot:
+    plot = names.w.plot(f"thesis.axes.{x}", f"thesis.axes.{y}", panel, **shapes)
+    return replace(plot, alt=names.w.plain("axes.alt", x=plot.x_label, y=plot.y_label))
 
 
 FIGURES = {"normality": _normality_figure, "constant_variance": _scatterplot}

@@ -37,7 +37,6 @@ class Estimate:
     error: float
 
 
-@dataclass(frozen=True, eq=False)
 class Lesson(OfModel):
     @cached_property
     def estimates(self) -> list[Estimate]:

@@ -41,13 +41,15 @@ def assumptions(w: Writer, name: str, calculation: Calculation = nothing) -> lis
         return [Subsection(title, [paragraph(w.say("assumptions.perfect"))])]
     drafts = {assumption: _assumption(w, name, assumption) for assumption in relevant_assumptions(entry)}
     parts = [Subsection(w.say(f"assumptions.{a}.title"), _filled(drafts[a], calculation)) for a in drafts]
-    basis = "weighted" if "weights" in entry else "differenced" if can.is_differenced else None
-    sentences = [
-        w.say("assumptions.opening", alpha=w.alpha),
-        w.say("assumptions.marked") if any(map(w.wants, PLOTS)) else None,
-        w.say(f"assumptions.{basis}") if basis else None,
-    ]
-    return [Subsection(title, [paragraph(*sentences), *parts])]
+    marked = w.say("assumptions.marked") if any(map(w.wants, PLOTS)) else None
+    opening = paragraph(w.say("assumptions.opening", alpha=w.alpha), marked, which_residuals(w, name))
+    return [Subsection(title, [opening, *parts])]
+
+
+def which_residuals(w: Writer, name: str) -> Markup | None:
+    """If those that are tested are not the plain ones."""
+    basis = "weighted" if "weights" in w.entries[name] else "differenced" if "rho" in w.entries[name] else None
+    return w.say(f"assumptions.{basis}") if basis else None
 
 
 def _filled(draft: Draft, calculation: Calculation) -> list[Block]:
@@ -114,9 +116,8 @@ def verdict_paragraph(w: Writer, name: str, assumption: str, ran: Mapping[str, T
 def _figure(w: Writer, name: str, assumption: str) -> Figure | None:
     if assumption not in PLOTS:
         return None
-    diagnostics = Diagnostics(w, w.models[name])
     caption = w.caption(f"assumptions.{assumption}.caption", name)
-    return w.figure(assumption, caption, *(plot(diagnostics) for plot in PLOTS[assumption]))
+    return w.figure(assumption, caption, *(plot(Diagnostics(w, name)) for plot in PLOTS[assumption]))
 
 
 def skip_sentences(w: Writer, tests: Mapping[str, TestResult]) -> list[Markup | None]:

@@ -28,7 +28,7 @@ def candidates(w: Writer) -> list[Block]:
     is_uniform = len({(m.fit, bool(m.weights)) for m in models.values()}) == 1
     columns = {"model": [*map(w.model, models)], "selection.heads.formula": [code(m.formula) for m in models.values()]}
     if not is_uniform or any(_extras(w, name) for name in models):
-        columns["selection.heads.estimation"] = [_fit(w, name, model) for name, model in models.items()]
+        columns["selection.heads.estimation"] = [_fit(w, name) for name in models]
     if any(model.select for model in models.values()):
         columns["selection.heads.selection"] = [_selection(w, name) for name in models]
     notes = [w.say("selection.dot") if any(model.has_dot for model in models.values()) else None]
@@ -62,9 +62,9 @@ def _extras(w: Writer, name: str) -> dict[str, Markup | str]:
     return found
 
 
-def _fit(w: Writer, name: str, model: Model) -> Markup:
+def _fit(w: Writer, name: str) -> Markup:
     extras = (w.say(f"selection.with.{key}", value=value) for key, value in _extras(w, name).items())
-    return Markup("; ").join([w.say(f"fits.{model.fit}"), *extras])
+    return Markup("; ").join([w.say(f"fits.{w.models[name].spec.fit}"), *extras])
 
 
 def _selection(w: Writer, name: str) -> Markup:

@@ -19,10 +19,9 @@ def selected_models(w: Writer) -> dict[str, Selection]:
 
 
 def selections(w: Writer) -> list[Block]:
-    selected = selected_models(w)
     blocks: list[Block] = []
     explained = set()
-    for name, selection in selected.items():
+    for name, selection in selected_models(w).items():
         if (kind := _kind(selection)) not in explained:
             explained.add(kind)
             blocks.append(paragraph(w.say(f"selection.about.{kind}")))
@@ -185,13 +184,13 @@ def _trace(w: Writer, name: str, selection: Selection) -> TableBlock:
     steps, n = selection["steps"], w.numbers
     rounds = [*(step["candidates"] for step in steps), *filter(None, [selection["last_candidates"]])]
     by_test = selection["by"] == "p_value"
-    rows = {_parts(term): [Cell(code(term)), *[Cell("")] * len(rounds)] for term in selection["scope"]}
+    rows = {_variables(term): [Cell(code(term)), *[Cell("")] * len(rounds)] for term in selection["scope"]}
     for index, candidates in enumerate(rounds):
         for candidate in candidates:
             taken = index < len(steps) and candidate["term"] == steps[index]["term"]
             text = threshold_cell(w, selection, candidate) if by_test else n.fixed(candidate["criterion"], 2)
             text = Markup("<i>{}</i>").format(text) if candidate["action"] == "add" else text
-            rows[_parts(candidate["term"])][index + 1] = Cell(text, strong=taken)
+            rows[_variables(candidate["term"])][index + 1] = Cell(text, strong=taken)
     heads = [*w.heads("term"), *(n.count(index + 1) for index in range(len(rounds)))]
     if by_test:
         note = w.say("words.undefined") if any(move["p_value"] is None for move in chain(*rounds)) else None
@@ -204,6 +203,6 @@ def _trace(w: Writer, name: str, selection: Selection) -> TableBlock:
     return w.table(caption, heads, [[Cell(w.say("traces.unchanged")), *unchanged], *rows.values()], notes=[note])
 
 
-def _parts(term: str) -> frozenset[str]:
+def _variables(term: str) -> frozenset[str]:
     """R may call one interaction a:b at one step and b:a at another."""
     return frozenset(term.split(":"))

@@ -21,7 +21,7 @@ def preparation(w: Writer) -> list[Block]:
 def _history(w: Writer, data: DataResult) -> list[Block]:
     count, size = w.numbers.count, size_read(w)
     source = w.say("data.from_file" if data["file"] else "data.from_frame", file=code(data["file"]), **size)
-    steps = [step_sentence(w, step) for step in data["steps"]]
+    steps = [_step_sentence(w, step) for step in data["steps"]]
     gaps = [Markup("{} ({})").format(code(name), count(cells)) for name, cells in data["missing"].items()]
     texts = [code(name) for name, column in w.analysis.data.table.columns.items() if column.kind == "text"]
     state = [
@@ -72,7 +72,7 @@ def _roles(w: Writer) -> Markup | None:
     return w.listed("data.roles", [w.column(name) for name in predictors], response=response)
 
 
-def step_sentence(w: Writer, step: DataStep) -> Markup:
+def _step_sentence(w: Writer, step: DataStep) -> Markup:
     n = w.numbers
     match step["step"]:
         case "rename":

@@ -1,6 +1,5 @@
 """What one coefficient says, in a sentence that fits the form of its effect."""
 
-from dataclasses import dataclass
 from functools import cached_property
 from typing import get_args
 
@@ -8,22 +7,15 @@ from regreport.formula.design import DesignColumn, Part
 from regreport.formula.syntax import Call, Name, Node, unwrapped
 from regreport.formula.terms import polynomial_base
 from regreport.report.sections.model.names import coefficient_name, difference, equals, measured, spoken
-from regreport.report.writing import Markup, Writer, code, joined
+from regreport.report.writing import Markup, OfModel, code, joined
 from regreport.results.findings import CoefficientFinding, Direction, Sized, Step
 from regreport.results.forms import Forms
-from regreport.results.model import ModelResult
-from regreport.results.model_data import ModelData
 
 Values = dict[str, str]  # for the placeholders of a sentence
 
 
-@dataclass(frozen=True)
-class Meanings:
+class Meanings(OfModel):
     """For effects that are differences. A method on another scale gives its chapter a subclass."""
-
-    w: Writer
-    model: ModelData
-    entry: ModelResult
 
     @cached_property
     def forms(self) -> Forms:

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
 from functools import cached_property
 from itertools import count
 
@@ -19,10 +18,7 @@ SYMBOL = re.compile(r"([XYZM])_?(\d{0,3})", re.IGNORECASE)
 Symbol = tuple[str, str]  # a letter and its subscript
 
 
-@dataclass(frozen=True)
 class Names(OfModel):
-    """One model's names."""
-
     @cached_property
     def symbols(self) -> dict[str, Symbol]:
         """By column, and the same in every reported model. A column that is already called X3 or Z stays so."""
@@ -57,14 +53,10 @@ class Names(OfModel):
     def columns(self) -> dict[str, DesignColumn]:
         return {column.name: column for column in self.model.columns}
 
-    @property
-    def response(self) -> Markup:
-        return self.variable(self.model.formula.response)
-
     def say(self, key: str, many: bool = False, /, **values: object) -> Markup:
         """A sentence of the thesis, which may name the response, the model and the significance level."""
-        w = self.w
-        known = {"y": self.response, "model": w.model_name(self.name), "alpha": w.numbers.brief(w.spec.alpha)}
+        w, response = self.w, self.variable(self.model.formula.response)
+        known = {"y": response, "model": w.model_name(self.name), "alpha": w.numbers.brief(w.spec.alpha)}
         return w.say(f"thesis.{key}", many, **(known | values))
 
     def listed(self, key: str, items: Sequence[Markup], /, **values: object) -> Markup | None:
@@ -102,15 +94,11 @@ class Names(OfModel):
 
     def term(self, key: str) -> Markup:
         """As it stands in a sentence."""
-        names = [self.variable(node) for node in self._term(key)]
-        return names[0] if len(names) == 1 else self.w.say("words.interaction", items=self.w.list(names))
+        return self.w.crossed([self.variable(node) for node in self._term(key)])
 
     def term_cell(self, key: str) -> Markup:
         term = self._term(key)
         return capital(self.variable(term[0])) if len(term) == 1 else Markup(" × ").join(map(self.symbol, term))
-
-    def column_cell(self, key: str) -> Markup:
-        return capital(self.column(key))
 
     def column(self, key: str) -> Markup:
         parts = self.columns[key].parts

@@ -48,10 +48,10 @@ def column_sentences(w: Writer, changes: Changes) -> Iterator[Markup | None]:
     for key, names in (changes["columns"] or {}).items():
         yield w.listed(f"changes.columns.{key}", [code(name) for name in names])
     for found in changes["levels"]:
-        name, levels = w.label(Name(found["column"])), w.list([*map(code, found["levels"])], found["count"])
+        name, levels = w.column(found["column"]), w.list([*map(code, found["levels"])], found["count"])
         yield w.say(f"changes.levels.{found['change']}", found["count"] > 1, name=name, items=levels)
     yield from (_drift(w, drift) for drift in changes["drift"][:MOST_DRIFTS])
-    yield w.listed("changes.drift.others", [w.label(Name(drift["column"])) for drift in changes["drift"][MOST_DRIFTS:]])
+    yield w.listed("changes.drift.others", [w.column(drift["column"]) for drift in changes["drift"][MOST_DRIFTS:]])
 
 
 def _drift(w: Writer, drift: Drift) -> Markup:
@@ -61,4 +61,4 @@ def _drift(w: Writer, drift: Drift) -> Markup:
         for value in (drift["before"], drift["now"])
     )
     level = code(level_name(w, drift.get("level", "")))
-    return w.say(f"changes.drift.{drift['kind']}", name=w.label(Name(name)), level=level, before=before, now=now)
+    return w.say(f"changes.drift.{drift['kind']}", name=w.column(name), level=level, before=before, now=now)

@@ -33,10 +33,9 @@ def trend_blocks(w: Writer, this_run: MonitoredRun) -> list[Block]:
     caption = w.say(f"changes.trend.captions.{key}")
     runs = np.array([point["number"] for point in points], float)
     figure = w.drawn(caption, Tracks(caption.striptags(), w.plain("changes.trend.run"), runs, tracks))
-    counts = {"shown": w.numbers.count(MOST_COEFFICIENTS)}
     text = paragraph(
         w.say("changes.trend.about", figure=figure.ref, count=w.numbers.count(len(points))),
-        w.say("changes.trend.cut", **counts) if len(known) > MOST_COEFFICIENTS else None,
+        w.say("changes.trend.cut", shown=MOST_COEFFICIENTS) if len(known) > MOST_COEFFICIENTS else None,
         w.say("changes.trend.gaps") if any(np.isnan(track.values).any() for track in tracks) else None,
     )
     return [text, figure]

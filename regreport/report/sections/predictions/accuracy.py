@@ -82,7 +82,7 @@ def _first_rows(w: Writer, name: str, entry: ModelResult) -> list[Block]:
     own_rows = w.say("training_rows.predictions") if w.spec.data.split or len(entry["errors"]) > 1 else None
     if gives_probabilities(entry):  # two rows of points would show nothing
         return [paragraph(own_rows, w.say("predictions.first_only", table=table.ref), _first_row(w, entry)), table]
-    plot = Diagnostics(w, model).observed_against_predicted(entry["perfect_fit"])
+    plot = Diagnostics(w, name).observed_against_predicted()
     figure = w.figure("predicted", w.caption("predictions.figure_caption", name), plot)
     covered = None
     if interval["coverage"] is not None and interval["mean_width"] is not None:

@@ -25,8 +25,7 @@ def new_cases(w: Writer, name: str) -> list[Block]:
         [n.count(number), *(_input(w, case["inputs"][c]) for c in shown), *_figures(w, case, interval).values()]
         for number, case in enumerate(cases, 1)
     ]
-    level, response = n.level(settings.level), spoken(w, w.models[name].transform.original)
-    caption = w.caption(f"predictions.{interval or 'point'}.caption", name, level=level)
+    caption = w.caption(f"predictions.{interval or 'point'}.caption", name, level=n.level(settings.level))
     heads = [*w.heads("case"), *map(code, shown), *w.heads("predicted", *(LIMITS if interval else ()))]
     blocks = [w.table(caption, heads, rows, notes=[w.dashes(rows, "predictions.blank")])]
     if len(shown) < len(inputs):
@@ -35,13 +34,12 @@ def new_cases(w: Writer, name: str) -> list[Block]:
         if settings.grid:  # the other columns are the same in every case
             heads, given = [*w.heads("variable", "value")], [row[:2] for row in given]
         blocks.insert(0, w.table(w.say("predictions.inputs_caption"), heads, given))
-    return [paragraph(*_about_cases(w, name, cases, blocks, response, level)), *blocks]
+    return [paragraph(*_about_cases(w, name, cases, blocks)), *blocks]
 
 
-def _about_cases(
-    w: Writer, name: str, cases: list[Prediction], tables: list[TableBlock], response: Markup, level: str
-) -> list[Markup | None]:
+def _about_cases(w: Writer, name: str, cases: list[Prediction], tables: list[TableBlock]) -> list[Markup | None]:
     entry, n, settings = w.entries[name], w.numbers, w.spec.predict
+    level, response = n.level(settings.level), spoken(w, w.models[name].transform.original)
     refs = [table.ref for table in tables]
     interval = entry["predictions_interval"]
     figures = _figures(w, cases[0], interval)

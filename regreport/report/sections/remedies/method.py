@@ -11,6 +11,7 @@ from regreport.report.writing import Block, Markup, Writer, code, paragraph
 from regreport.results.checks import BoxCox
 from regreport.results.model import ModelResult
 
+VERDICTS = {True: "rejected", False: "kept"}
 PROFILE_DEPTH = 25  # of log-likelihood below the peak; further down only flattens the picture
 
 
@@ -34,13 +35,13 @@ def _method(w: Writer, name: str, entry: ModelResult, kind: str) -> list[Markup 
         method = w.counted("remedies.cochrane_orcutt", entry["iterations"], rho=n.share(entry["rho"]))
         return [method, w.say("remedies.gaps") if has_gaps else None]
     if kind == "exclude":
-        return exclusion(w, entry, w.models[name].spec.exclude)
+        return _exclusion(w, entry, w.models[name].spec.exclude)
     if "newey_west_lag" in entry:
         return [w.say("remedies.newey_west", lag=n.count(entry["newey_west_lag"]))]
     return [w.say("remedies.sandwich", kind=standard_errors(w, name))]
 
 
-def exclusion(w: Writer, entry: ModelResult, rule: object = None) -> list[Markup | None]:
+def _exclusion(w: Writer, entry: ModelResult, rule: object = None) -> list[Markup | None]:
     rows, count = [str(row) for row in entry["excluded_rows"]], entry["excluded_count"]
     why = w.say(f"remedies.rules.{rule}") if isinstance(rule, str) else None
     if not count:
@@ -57,20 +58,14 @@ def _box_cox(w: Writer, name: str, found: BoxCox) -> list[Block]:
     level = n.level(1 - w.spec.alpha)
     figure = w.figure("box_cox", w.caption("remedies.box_cox.caption", name, level=level), plot)
     bounds = {key: n.statistic(found[key]) for key in ("lower", "upper") if found[key] is not None}
-    tests = [
-        w.say(f"remedies.box_cox.{key}_{'rejected' if is_rejected else 'kept'}", p=w.p(p))
-        for key, p, is_rejected in (
-            ("none", found["p_value_none"], found["rejects_none"]),
-            ("log", found["p_value_log"], found["rejects_log"]),
-        )
-    ]
     response = code(response_text(w.entries[name]))
     about = paragraph(
         w.say("remedies.box_cox.about", power=n.statistic(found["used"]), response=response),
         w.say("remedies.box_cox.figure", figure=figure.ref),
         w.say("remedies.box_cox.at_limit") if found["at_limit"] else None,
         w.say("remedies.box_cox.interval", level=level, **bounds) if len(bounds) == 2 else None,
-        *tests,
+        w.say(f"remedies.box_cox.none_{VERDICTS[found['rejects_none']]}", p=w.p(found["p_value_none"])),
+        w.say(f"remedies.box_cox.log_{VERDICTS[found['rejects_log']]}", p=w.p(found["p_value_log"])),
     )
     return [about, figure]
 
@@ -90,7 +85,7 @@ def remedy_conclusion(w: Writer, name: str, key: str = "findings.remedied") -> l
     entry = w.entries[name]
     kinds = entry["remedy"]["kinds"] if "remedy" in entry else []
     done = remedy_names(w, name, [kind for kind in kinds if kind != "exclude"])
-    return [w.listed(key, done), *(exclusion(w, entry) if "exclude" in kinds else [])]
+    return [w.listed(key, done), *(_exclusion(w, entry) if "exclude" in kinds else [])]
 
 
 def remedy_brief(w: Writer, name: str) -> list[Block]:

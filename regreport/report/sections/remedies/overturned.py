@@ -70,7 +70,7 @@ def _findings(w: Writer, name: str, by_coefficient: bool) -> dict[str, Finding]:
 
 def _changes(
     w: Writer, name: str, remedy: str, findings: Mapping[str, Finding], overall: bool, most: int
-) -> list[Markup | None]:
+) -> list[Markup]:
     entry, names = w.entries[name], _names(w, name, remedy)
     groups: dict[str, list[Markup]] = {change: [] for change in CHANGES}
     for term, finding in findings.items():
@@ -84,7 +84,7 @@ def _changes(
     # With one term, the test of the whole model is that term's.
     if overall and (theirs := whole["overturned_by"].get(remedy)) and (len(entry["terms"]) > 1 or not sentences):
         sentences.append(w.say(f"overturned.overall_{theirs['change']}", **names, **_p_values(w, whole, theirs)))
-    return [*sentences]
+    return sentences
 
 
 def _p_values(w: Writer, finding: Finding, theirs: Objection) -> dict[str, Markup]:
