@@ -18,7 +18,7 @@ __all__ += ["Subsection", "TableBlock", "Writer", "code", "joined", "paragraph"]
 
 @dataclass(frozen=True)
 class Parts:
-    """The content that a package of sections offers to templates."""
+    """The content that some sections offer to templates."""
 
     # A template reads these as `content.NAME`.
     of_report: Mapping[str, Callable[[Writer], Sequence[Block]]] = field(default_factory=dict)

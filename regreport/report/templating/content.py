@@ -40,7 +40,7 @@ CORE = Parts(
     },
     model.PARTS,
 )
-PACKAGES = [
+ALL_PARTS = [
     CORE,
     *(module.PARTS for module in (plan, changes, page, r, thesis, tutorial)),
     *(chapter.parts for chapter in procedure_chapters()),
@@ -66,9 +66,9 @@ class OnDemand:
 
 
 def report_content(w: Writer) -> OnDemand:
-    return OnDemand({name: partial(write, w) for parts in PACKAGES for name, write in parts.of_report.items()})
+    return OnDemand({name: partial(write, w) for parts in ALL_PARTS for name, write in parts.of_report.items()})
 
 
 def model_content(w: Writer, name: str) -> OnDemand:
-    makers = {key: partial(write, w, name) for parts in PACKAGES for key, write in parts.of_model.items()}
+    makers = {key: partial(write, w, name) for parts in ALL_PARTS for key, write in parts.of_model.items()}
     return OnDemand(makers, name=name, title=model.title(w, name), chosen=name == w.results["chosen"])

@@ -1,4 +1,4 @@
-"""The cover's logo, and images as text that a page can embed."""
+"""The cover's logo and the pictures in a user's text, as URIs that a page can embed."""
 
 import base64
 import io

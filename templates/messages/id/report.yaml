@@ -1,4 +1,4 @@
-# report/templating/logo.py
+# report/templating/images.py
 'save a smaller copy': 'simpan salinan yang lebih kecil'
 '`{name}` has more than {most:,} pixels': '`{name}` berukuran lebih dari {most:,} piksel'
 'save it as PNG': 'simpan sebagai PNG'

@@ -5,7 +5,7 @@ import yaml
 from regreport.core.assumptions import ASSUMPTIONS, CHECKS
 from regreport.core.bundled import bundled
 from regreport.report.document.catalogue import PLACEHOLDER, flattened, load_catalogue
-from regreport.report.templating.content import PACKAGES
+from regreport.report.templating.content import ALL_PARTS
 from regreport.spec.fields import LANGUAGES
 
 LOCALES = bundled("templates") / "locales"
@@ -35,4 +35,4 @@ def test_no_entry_or_part_is_defined_twice():
         keys = Counter(".".join(key) for tree in trees for key, _ in flattened(tree))
         assert [key for key, count in keys.items() if count > 1] == []
     for kind in ("of_report", "of_model"):
-        assert max(Counter(name for parts in PACKAGES for name in getattr(parts, kind)).values()) == 1
+        assert max(Counter(name for parts in ALL_PARTS for name in getattr(parts, kind)).values()) == 1

@@ -51,7 +51,7 @@ class Claim:
     @property
     def reading(self) -> str:
         """Whether it is supported, by its direction if it has one."""
-        return self.direction or "supported" if self.outcome == "supported" else "unsupported"
+        return (self.direction or "supported") if self.outcome == "supported" else "unsupported"
 
     def say(self, key: str) -> Markup:
         return self.names.say(key, x=self.names.term(self.term) if self.term else "", tag=self.tag)
