@@ -53,7 +53,7 @@ class History:
     def compare(self, earlier: int, later: int, language: str | None = None) -> Comparison:
         """What changed from one run to another, by default in the first language of the later one's spec."""
         from regreport.report.document.writer import Writer
-        from regreport.report.sections.monitoring import change_lines
+        from regreport.report.sections.monitoring.changes import change_lines
 
         languages = chosen_options(language, LANGUAGES, "language")
         old, new = (self._record(number) for number in sorted((earlier, later)))
