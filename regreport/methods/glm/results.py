@@ -167,12 +167,10 @@ def with_quasi_poisson(entry: ModelResult) -> ModelResult:
         quasi = test["quasi_poisson"]
         found["coefficients"], found["dispersion"] = quasi["coefficients"], test["ratio"]
         if found["deviance_tests"]:
-            found["deviance_tests"] = {
-                "test": "f",
-                "overall": quasi["overall"],
-                "sequential": quasi["sequential"],
-                "partial": quasi["partial"],
-            }
+            tests: DevianceTests = {"test": "f", "overall": quasi["overall"], "partial": quasi["partial"]}
+            if "sequential" in quasi:  # the results of version 0.1.0 lack it
+                tests["sequential"] = quasi["sequential"]
+            found["deviance_tests"] = tests
     return found
 
 

@@ -10,6 +10,7 @@ from click.testing import CliRunner
 
 import regreport
 from regreport.cli import main
+from regreport.methods.glm.fitting import GlmModel
 
 
 def history(spec, *options):
@@ -95,3 +96,23 @@ def test_a_history_of_format_1_still_opens_replays_and_grows(project):
     assert past.compare(1, 2).sentences
     outcome = project.run()
     assert (outcome.run, outcome.warnings) == (3, [])
+
+
+def test_overdispersed_counts_are_compared_with_a_run_that_has_no_sequential_quasi_poisson_tests(project, monkeypatch):
+    def as_first_released(model, *arguments):
+        found = overdispersion(model, *arguments)
+        del found["quasi_poisson"]["sequential"]
+        return found
+
+    def run_on(rows):
+        project.data.write_text("x,y\n" + "0,1\n0,19\n1,2\n1,38\n" * (rows // 4))
+        return project.run()
+
+    overdispersion = GlmModel._overdispersion
+    poisson = "{formula: y ~ x, fit: poisson}"
+    project.alert("value: models.chosen.deviance_tests.overall.p_value, changes_by: 1%", models=poisson)
+    with monkeypatch.context() as patch:
+        patch.setattr(GlmModel, "_overdispersion", as_first_released)
+        run_on(12)
+    outcome = run_on(16)
+    assert (outcome.run, outcome.has_news, len(outcome.alerts)) == (2, False, 1)
