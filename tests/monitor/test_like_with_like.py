@@ -129,3 +129,14 @@ def test_other_terms_are_no_change(tmp_path, models, more):
     assert alerts(tmp_path, "coefficients.x.estimate", new[:120], new, models=models, more=more) == []
     latest = regreport.history(tmp_path / "s.yaml").results(2)
     assert latest["models"][latest["chosen"]]["coefficients"]["x"]["estimate"] < 1
+
+
+@pytest.mark.parametrize("slope", [0, 3])
+def test_terms_that_a_selection_left_out_are_watched_after_outliers_are_excluded(slope):
+    data = DATA.assign(h=list("uuvv") * 60, y=DATA.y + 9 * (DATA.index == 7) + slope * DATA.z * IS_NEW)
+    model = {"formula": "y ~ x + z + g + h", "select": {"method": "backward", "by": "bic"}, "exclude": "outliers"}
+    before, now = (regreport.run({"models": {"m": model}}, frame).analysis for frame in (data[:120], data))
+    assert before.results["models"]["m"]["terms"] == ["x", "g"]
+    found = find_changes(Earlier(before.results, before), now)["models"]["m"]
+    assert found["is_tested"]
+    assert [term["term"] for term in found["terms"] if term["is_news"]] == ["z"] * bool(slope)

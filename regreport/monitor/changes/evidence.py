@@ -197,13 +197,14 @@ def _expected_error(model: FittedModel, entry: ModelResult) -> float:
 
 def _all_columns(model: FittedModel) -> list[DesignColumn]:
     own = {frozenset(term) for term in model.formula.terms}
-    candidates = design_columns(model.candidates, model.frame.variables) if model.selection else []
+    candidates = design_columns(model.candidates, model.variables) if model.selection else []
     return [*model.columns, *(column for column in candidates if column.term and frozenset(column.term) not in own)]
 
 
 def _apply_model(model: FittedModel, table: Table, wanted: Mask) -> Applied:
     """Leaves out rows that are incomplete, have a level that the model never saw, or lie beyond a smoother's curve."""
-    frame = replace(model.frame, scope=replace(model.frame.scope, table=table, learn_from=None))
+    scope = replace(model.frame.scope, table=table, learn_from=None)
+    frame = replace(model.frame, scope=scope, variables=model.variables)
     response, weighting = model.formula.response, model.weights
     variables, usable = held_out_variables(frame, [*model.candidates.variables, response], wanted)
     x = design_matrix(_all_columns(model), variables, int(usable.sum()))
