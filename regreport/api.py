@@ -74,12 +74,12 @@ class Run:
     @property
     def observations(self) -> "pd.DataFrame":
         """A row for each observation of each model."""
-        return tidy.observation_table(self.analysis)
+        return tidy.stacked(tidy.observations(self.analysis))
 
     @property
     def predictions(self) -> "pd.DataFrame":
         """A row for each case of `predict` under each model."""
-        return tidy.prediction_table(self.analysis)
+        return tidy.stacked(tidy.predictions(self.analysis))
 
     def html(self, language: str | None = None) -> str:
         """The report, by default in the spec's first language."""

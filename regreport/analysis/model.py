@@ -103,10 +103,6 @@ class FittedModel(ModelData):
     def has_aliases(self) -> bool:
         return bool(self.fit.aliases)
 
-    @property
-    def parameters(self) -> int:
-        return self.fit.parameters
-
     def critical_value(self, alpha: float, df: Number) -> float:
         return -normal_quantile(alpha / 2) if df is None else t_critical(alpha, df)
 

@@ -28,7 +28,7 @@ def model_results(model: FittedModel, spec: Spec, key: Key, others: Iterable[Fit
         search = search_results(model, model.spec.search) if model.spec.search else None
     details, deciding = model.details(alpha)
     checked, predicted = checked_results(model, spec), predict_fitted(model, spec.predict.level)
-    coverage = measure_coverage(model.observed, predicted.lower, predicted.upper)
+    coverage, width = measure_coverage(model.observed, predicted.lower, predicted.upper)
     shared: ModelResult = {
         **checked,
         "fit": model.spec.fit,
@@ -40,6 +40,7 @@ def model_results(model: FittedModel, spec: Spec, key: Key, others: Iterable[Fit
         "perfect_fit": fit.is_perfect,
         "df_residual": fit.df_residual,
         "log_lik": fit.log_lik,
+        "parameters": fit.parameters,
         "aic": fit.aic,
         "bic": fit.bic,
         "effect_scale": model.can.effects,
@@ -50,7 +51,7 @@ def model_results(model: FittedModel, spec: Spec, key: Key, others: Iterable[Fit
         "advice": {},
         "remedied_by": {},
         "replaced_by": None,
-        "prediction_interval": plain({"level": spec.predict.level, **vars(coverage)}),
+        "prediction_interval": {"level": spec.predict.level, "coverage": coverage, "mean_width": width},
         "first_rows": [
             {"row": model.frame.rows[index], "observed": model.observed[index], **predicted_at(predicted, index)}
             for index in range(min(FIRST_ROWS, fit.n))

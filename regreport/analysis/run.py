@@ -32,7 +32,7 @@ from regreport.data.sources.fetch import load_source, told_of
 from regreport.results.model_data import AnalysisData
 from regreport.results.plain import plain
 from regreport.results.whole import FORMAT, Results
-from regreport.spec.data import ORIGINS, DataFile
+from regreport.spec.data import ORIGINS, READER_KEYS
 from regreport.spec.fields import LANGUAGES
 from regreport.spec.load import LoadedSpec
 from regreport.spec.model import Spec
@@ -135,7 +135,7 @@ def _analysed(loaded: LoadedSpec, source: Source, problems: Problems) -> Analysi
 
 
 def read_source(loaded: LoadedSpec, frame: "pd.DataFrame | None", problems: Problems) -> Source:
-    reader_keys = [] if frame is not None else [*ORIGINS, "rows", *DataFile.model_fields]
+    reader_keys = [] if frame is not None else [*ORIGINS, *READER_KEYS]
     if not any(loaded.lost("data", key) for key in ["rename", *reader_keys]):
         with problems.at("data", loaded.spec.data.origin):
             return load_source(loaded) if frame is None else read_frame(frame)

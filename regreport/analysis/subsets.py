@@ -27,20 +27,23 @@ STEPWISE = "use `select: both`, which searches stepwise"
 def select_subset(full: Formula, frame: Frame, select: Select, keep: Sequence[Term]) -> tuple[Formula, Json]:
     if not full.terms:
         raise refuse("the formula has no terms to choose among", "add predictors, or remove `select`")
-    if len(full.terms) > MOST_TERMS:
-        raise refuse(
-            phrase(
-                "subsets are searched among at most {most} terms, not {count:,}", most=MOST_TERMS, count=len(full.terms)
-            ),
-            STEPWISE,
-        )
+    if (count := len(full.terms)) > MOST_TERMS:
+        cause = phrase("subsets are searched among at most {most} terms, not {count:,}", most=MOST_TERMS, count=count)
+        raise refuse(cause, STEPWISE)
     columns = _columns(full, frame)
     terms = Terms(
         [[index for index, column in enumerate(columns) if column.term == term] for term in full.terms],
         [[index for index, other in enumerate(full.terms) if contains(term, other)] for term in full.terms],
         [full.terms.index(term) for term in keep],
     )
-    _check_size(select.method, terms, len(frame.rows))
+    width, is_best = sum(map(len, terms.columns)), select.method == "best_subset"
+    if is_best and width > MOST_COLUMNS:
+        cause = phrase(
+            "best subsets are found among at most {most} slopes, not {width:,}", most=MOST_COLUMNS, width=width
+        )
+        raise refuse(cause, STEPWISE)
+    if not is_best and (cause := _too_many_to_list(terms, len(frame.rows))):
+        raise refuse(cause, "use `select: best_subset`, which finds the best of each size without fitting them all")
     x = design_matrix(columns, frame.variables, len(frame.rows))
     sample = Sample.weighted(x, frame.response, full.intercept, frame.weights)
     if sample.full.rank >= sample.n:
@@ -50,7 +53,7 @@ def select_subset(full: Formula, frame: Frame, select: Select, keep: Sequence[Te
             n=sample.n,
         )
         raise refuse(cause, "list fewer terms, or use `select: forward`")
-    subsets = all_subsets(sample, terms) if select.method == "all_subsets" else best_subsets(sample, terms, MOST_WORK)
+    subsets = best_subsets(sample, terms, MOST_WORK) if is_best else all_subsets(sample, terms)
     if subsets is None:
         raise refuse(
             "too many subsets fit about equally well for an exact search",
@@ -92,29 +95,15 @@ def _check_margin(term: Term, margin: Term, full: Formula, frame: Frame) -> None
             raise refuse(cause, phrase("add the term `{label}` to the formula", label=label(margin)))
 
 
-def _check_size(method: str, terms: Terms, rows: int) -> None:
-    if method == "best_subset":
-        if (width := sum(map(len, terms.columns))) > MOST_COLUMNS:
-            raise refuse(
-                phrase(
-                    "best subsets are found among at most {most} slopes, not {width:,}", most=MOST_COLUMNS, width=width
-                ),
-                STEPWISE,
-            )
-        return
+def _too_many_to_list(terms: Terms, rows: int) -> str:
     count, updates = count_subsets(terms, MOST_SUBSETS)
-    instead = "use `select: best_subset`, which finds the best of each size without fitting them all"
     if count > MOST_SUBSETS:
-        raise refuse(
-            phrase("the terms make more than {most:,} subsets, which are too many to list", most=MOST_SUBSETS), instead
-        )
+        return phrase("the terms make more than {most:,} subsets, which are too many to list", most=MOST_SUBSETS)
     if max(count, updates / UPDATES_PER_SUBSET) * rows > MOST_SUBSET_ROWS:
-        raise refuse(
-            phrase(
-                "{count:,} subsets of these terms on {rows:,} rows would take too long to fit", count=count, rows=rows
-            ),
-            instead,
+        return phrase(
+            "{count:,} subsets of these terms on {rows:,} rows would take too long to fit", count=count, rows=rows
         )
+    return ""
 
 
 def _labels(full: Formula, terms: Terms, subsets: Subsets) -> list[list[str]]:

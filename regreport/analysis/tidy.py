@@ -52,31 +52,25 @@ def model_table(analysis: Analysis) -> "pd.DataFrame":
     return _frame(rows, 4)
 
 
-def observation_table(analysis: Analysis) -> "pd.DataFrame":
-    return _stacked(_observations(analysis))
-
-
-def prediction_table(analysis: Analysis) -> "pd.DataFrame":
-    return _stacked(_predictions(analysis))
-
-
 def csv_files(analysis: Analysis) -> dict[str, bytes]:
-    files = {"observations.csv": _observations(analysis), "predictions.csv": _predictions(analysis)}
+    files = {"observations.csv": observations(analysis), "predictions.csv": predictions(analysis)}
     return {name: _csv(tables) for name, tables in files.items() if any(len(own["row"]) for own in tables.values())}
 
 
-def _observations(analysis: Analysis) -> dict[str, Columns]:
+def observations(analysis: Analysis) -> dict[str, Columns]:
     tables: dict[str, Columns] = {}
     for name, model in analysis.models.items():
         frame, rows = model.frame, model.rows
         tables[name] = found = {"row": frame.rows, "fitted": model.fitted, "residual": frame.response - model.fitted}
         for measure in rows.MEASURES:
-            found[measure] = np.full(len(frame.rows), np.nan)
-            found[measure][rows.places] = getattr(rows, measure)
+            found[measure] = values = getattr(rows, measure)
+            if len(values) < len(frame.rows):
+                found[measure] = np.full(len(frame.rows), np.nan)
+                found[measure][rows.places] = values
     return tables
 
 
-def _predictions(analysis: Analysis) -> dict[str, Columns]:
+def predictions(analysis: Analysis) -> dict[str, Columns]:
     tables: dict[str, Columns] = {}
     for name, found in analysis.predictions.items():
         original = {f"original_{key}": values for key, values in vars(found.original).items()} if found.original else {}
@@ -91,15 +85,15 @@ def _frame(rows: list[dict[str, Any]], first_float: int) -> "pd.DataFrame":
     return frame.astype(dict.fromkeys(frame.columns[first_float:], float))
 
 
-def _stacked(tables: Mapping[str, Columns]) -> "pd.DataFrame":
+def stacked(tables: Mapping[str, Columns]) -> "pd.DataFrame":
     import pandas as pd
 
     if not tables:
         return pd.DataFrame(columns=["model", "row", "fit", "lower", "upper"])
-    stacked = pd.concat([pd.DataFrame(dict(table)) for table in tables.values()], ignore_index=True)
+    frame = pd.concat([pd.DataFrame(dict(table)) for table in tables.values()], ignore_index=True)
     codes = np.repeat(np.arange(len(tables)), [len(table["row"]) for table in tables.values()])
-    stacked.insert(0, "model", pd.Series(pd.Categorical.from_codes(codes, pd.Index(tables))))
-    return stacked
+    frame.insert(0, "model", pd.Series(pd.Categorical.from_codes(codes, pd.Index(tables))))
+    return frame
 
 
 def _csv(tables: Mapping[str, Columns]) -> bytes:

@@ -12,18 +12,7 @@ from typing import TYPE_CHECKING, Any
 import click
 
 import regreport
-from regreport.cli.common import (
-    Command,
-    caps_options,
-    complain,
-    echo,
-    jobs_option,
-    leave,
-    output_option,
-    say,
-    spec_argument,
-    status_of,
-)
+from regreport.cli import common
 from regreport.core.outcome import DONE, gravest
 from regreport.core.problems import InputError, printable
 
@@ -39,7 +28,7 @@ untrusted_option = click.option(
 )
 
 
-@click.command(cls=Command)
+@click.command(cls=common.Command)
 @specs_argument
 @click.option("--format", "formats", metavar="LIST", help="Any of html,pdf,docx,json. Default: the spec's formats.")
 @click.option("--lang", "languages", metavar="LIST", help="Any of id,id-ipb,en. Default: the spec's languages.")
@@ -47,12 +36,12 @@ untrusted_option = click.option(
     "--template", metavar="NAME", help="assignment, thesis, tutorial, summary or your own. Default: the spec's."
 )
 @set_option
-@output_option
-@jobs_option
+@common.output_option
+@common.jobs_option
 @click.option("--watch", is_flag=True, help="Build again whenever the spec or a file that it reads is saved.")
 @click.option("--json", "as_json", is_flag=True, help="Print how the run ended as JSON, for scripts.")
 @untrusted_option
-@caps_options
+@common.caps_options
 def run(
     specs: Sequence[Path],
     formats: str | None,
@@ -74,23 +63,23 @@ def run(
         overrides = _overrides(settings) | ({"report.template": template} if template else {})
         if watch:
             _watch(specs, Path(output), formats, languages, overrides)
-            leave(DONE)
+            common.leave(DONE)
         batch = regreport.run_many(specs, output, formats, languages, overrides, limits, replace(workers, apart=True))
     except InputError as error:
         batch = Batch(problems=error.problems)
     _list_faults(batch)
     if as_json:
-        echo(json.dumps(batch.as_json(), indent=1))
+        common.echo(json.dumps(batch.as_json(), indent=1))
     elif batch.entries:
         _tell(batch)
-    leave(batch.exit_status)
+    common.leave(batch.exit_status)
 
 
-@click.command(cls=Command)
+@click.command(cls=common.Command)
 @specs_argument
 @set_option
 @untrusted_option
-@caps_options
+@common.caps_options
 def check(specs: Sequence[Path], settings: Sequence[str], limits: "regreport.Limits | None") -> None:
     """List every problem in each spec and its data."""
     from regreport.batch.finding import find_targets, require_spec
@@ -101,9 +90,11 @@ def check(specs: Sequence[Path], settings: Sequence[str], limits: "regreport.Lim
         require_spec(spec)
         if problems := check_spec(spec, overrides=_overrides(settings)):
             raise InputError(*problems)
-        say(f"{spec}: no problems")
+        common.say(f"{spec}: no problems")
 
-    leave(gravest(status_of(partial(report_on, target.spec)) for target in find_targets(specs, Path("output"))))
+    common.leave(
+        gravest(common.status_of(partial(report_on, target.spec)) for target in find_targets(specs, Path("output")))
+    )
 
 
 def _overrides(settings: Sequence[str]) -> dict[str, Any]:
@@ -122,9 +113,9 @@ def _watch(
         for count, batch in enumerate(watch(specs, output, Job.of(formats, languages, overrides, None))):
             _list_faults(batch)
             if batch.entries:
-                say(batch.summary())
+                common.say(batch.summary())
             if count == 0:
-                complain("Watching for saves; press Ctrl+C to stop.")
+                common.complain("Watching for saves; press Ctrl+C to stop.")
 
 
 def _list_faults(batch: "Batch") -> None:
@@ -136,7 +127,7 @@ def _list_faults(batch: "Batch") -> None:
         lines += [line if line.startswith(whose.rstrip()) else whose + line for line in listed]
         lines += [f"regreport: {whose}{text}" for text in (entry.error, *entry.warnings) if text]
     for line in lines:
-        complain(line)
+        common.complain(line)
 
 
 def _tell(batch: "Batch") -> None:
@@ -145,12 +136,12 @@ def _tell(batch: "Batch") -> None:
     if sys.stdout.isatty() and len(batch.entries) == 1 and entry.outcome:
         for path in entry.outcome.written:
             if path.parent == entry.folder:
-                say(path)
-    say(batch.summary())
+                common.say(path)
+    common.say(batch.summary())
 
 
-@click.command(cls=Command)
-@spec_argument
+@click.command(cls=common.Command)
+@common.spec_argument
 @click.option(
     "--every", required=True, metavar="INTERVAL", help="hour, day, week, month, or an interval such as 15m or 6h."
 )
@@ -162,10 +153,10 @@ def _tell(batch: "Batch") -> None:
     default="windows" if sys.platform == "win32" else "cron",
     help="The scheduler to print for. Default: windows on Windows, otherwise cron.",
 )
-@output_option
+@common.output_option
 def schedule(spec: Path, every: str, at: str | None, scheduler: str, output: str) -> None:
     """Print a cron line, systemd timer, Windows task or GitHub workflow that runs a spec. Nothing is installed."""
     from regreport.batch.schedule import schedule_text
 
     # As bytes, since a scheduler reads UTF-8 whatever the terminal's encoding is.
-    echo(schedule_text(spec, every, at, scheduler, Path(output)).removesuffix("\n").encode())
+    common.echo(schedule_text(spec, every, at, scheduler, Path(output)).removesuffix("\n").encode())

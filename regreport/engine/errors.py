@@ -23,12 +23,6 @@ class Errors:
     rmse: float
 
 
-@dataclass(frozen=True)
-class Coverage:
-    coverage: float
-    mean_width: float
-
-
 @np.errstate(over="ignore", invalid="ignore")  # undoing a logarithm can give numbers too large to square
 def measure_errors(observed: Floats, predicted: Floats) -> Errors:
     misses, sizes = np.abs(observed - predicted), np.abs(observed)
@@ -38,9 +32,10 @@ def measure_errors(observed: Floats, predicted: Floats) -> Errors:
 
 
 @np.errstate(over="ignore", invalid="ignore")
-def measure_coverage(observed: Floats, lower: Floats, upper: Floats) -> Coverage:
+def measure_coverage(observed: Floats, lower: Floats, upper: Floats) -> tuple[float, float]:
+    """The share of the intervals that hold their value, and their mean width."""
     inside = np.where(np.isnan(lower), np.nan, (lower <= observed) & (observed <= upper))
-    return Coverage(float(inside.mean()), float(np.mean(upper - lower)))
+    return float(inside.mean()), float(np.mean(upper - lower))
 
 
 def confusion(y: Floats, log_odds: Floats) -> dict[str, float]:

@@ -1,4 +1,4 @@
-"""What an assignment asks of a method: the `SLOTS` of its `questions` module."""
+"""What an assignment asks of a method: the `SLOTS` of its `questions` module. A procedure's are its `defined`."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import suppress
@@ -84,11 +84,6 @@ class Questions:
 
     on_sheet: Callable[[Writer, Model], list[Markup]]  # how to make the fit, after the R call
     defined: Mapping[str, str]  # by an entry under `class.task.defined`, a pattern of the paths that need it
-
-
-@dataclass(frozen=True, kw_only=True)
-class ProcedureQuestions:
-    defined: Mapping[str, str]
 
 
 def slots_of(fit: str) -> Questions:

@@ -46,6 +46,17 @@ class OnePage:
     cautions: Sentences  # after them
 
 
+@dataclass(frozen=True)
+class Remarks:
+    """What a method adds to shared passages."""
+
+    on_selection: Sentences
+    on_predictions: Sentences
+    on_remedy: Sentences  # on its coefficients beside the original's
+    on_comparison: Callable[[Writer, Comparison], Sequence[Markup | None]]
+    own_verdicts: Callable[[Writer, str], Sequence[tuple[Markup, bool | None]]]  # beside those on the assumptions
+
+
 @dataclass(frozen=True, kw_only=True)
 class Chapter:
     """An estimator's own parts of a model's chapter. Assumptions, remedies and predictions are written for all."""
@@ -61,12 +72,7 @@ class Chapter:
     meanings: type[Meanings]  # how it words a coefficient
     one_page: OnePage
     theory: Theory
-    # What it adds to shared passages.
-    on_selection: Sentences
-    on_predictions: Sentences
-    on_remedy: Sentences  # on its coefficients beside the original's
-    on_comparison: Callable[[Writer, Comparison], Sequence[Markup | None]]
-    own_verdicts: Callable[[Writer, str], Sequence[tuple[Markup, bool | None]]]  # beside those on the assumptions
+    remarks: Remarks
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -98,6 +104,9 @@ def procedure_doubts(w: Writer, name: str) -> list[Markup | None]:
 
 def nothing(*_: object) -> list[Any]:
     return []
+
+
+NO_REMARKS = Remarks(nothing, nothing, nothing, nothing, nothing)
 
 
 def headed(*pieces: tuple[str, Callable[[Writer, str], list[Block]]]) -> Part:

@@ -162,6 +162,8 @@ class ModelChanges(TypedDict):
     """Whether the errors of prediction are larger than expected."""
     departs: bool
     """Whether `chow` or `errors` is news."""
+    is_biased: NotRequired[bool]
+    """Whether it departs, and the mean error of its predictions is over half their RMSE."""
 
 
 class Changes(TypedDict):

@@ -49,6 +49,8 @@ class ModelResult(Checked, Measures):
     perfect_fit: bool
     df_residual: Number
     log_lik: Number
+    parameters: int
+    """As many as AIC and BIC count."""
     aic: Number
     bic: Number
     effect_scale: EffectScale | None

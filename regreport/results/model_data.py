@@ -70,11 +70,6 @@ class ModelData(ABC):
     def has_aliases(self) -> bool:
         """Whether a column is made up of the others. A refit has no results that could say so."""
 
-    @property
-    @abstractmethod
-    def parameters(self) -> int:
-        """As many as AIC counts."""
-
     @abstractmethod
     def critical_value(self, alpha: float, df: Number) -> float:
         """Two-sided: of t, or without degrees of freedom of z."""

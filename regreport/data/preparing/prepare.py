@@ -12,16 +12,8 @@ from regreport.core.arrays import Mask
 from regreport.core.phrases import phrase
 from regreport.core.problems import InputError, Problems, closest, listing, refuse, suggest
 from regreport.core.table import Table
+from regreport.data.preparing import derive
 from regreport.data.preparing.convert import recode, stray_words
-from regreport.data.preparing.derive import (
-    ACROSS_ROWS,
-    derive_column,
-    set_type,
-    steps_behind,
-    steps_calling,
-    text_calls,
-    trial_columns,
-)
 from regreport.data.preparing.names import columns_in
 from regreport.data.preparing.prepared import Prepared
 from regreport.data.preparing.scales import add_score, require_in_range
@@ -73,7 +65,7 @@ def prepare(
         follow_time(data, steps, order, problems)
     data.before_derive = data.cleaned = data.table
     for name in steps.derive:
-        derive_column(data, name, steps, problems)
+        derive.derive_column(data, name, steps, problems)
     known_problems = len(problems.found)
     with problems.at("data", "filter"):
         _filter(data, steps.filter, others)
@@ -111,7 +103,7 @@ def _replay(data: Prepared, cleaned: Table, steps: Data, seed: int, rows: Mask) 
     again = Prepared(cleaned, RRandom(seed), data.renamed, {name: data.derivations[name] for name in data.scales})
     again.settled, problems = data.settled, Problems()
     for name in steps.derive:
-        derive_column(again, name, steps, problems, learn_from=np.isin(cleaned.rows, data.table.rows[rows]))
+        derive.derive_column(again, name, steps, problems, learn_from=np.isin(cleaned.rows, data.table.rows[rows]))
     if problems.found:
         raise InputError(*problems.found)
     again.table = again.table.take(np.isin(cleaned.rows, data.table.rows))
@@ -138,7 +130,7 @@ def _clean(data: Prepared, source: Source, steps: Data, problems: Problems) -> N
             data.note("recode", column=name, changes=dict(changes), cells=cells)
     for name in steps.types:
         if name in data.table.columns or name not in steps.derive:
-            set_type(data, name, steps.types[name], problems, steps.scales)
+            derive.set_type(data, name, steps.types[name], problems, steps.scales)
     for name, column in data.table.columns.items():
         if name not in (*steps.types, *data.table.faults) and (problem := stray_words(name, column, data.table.rows)):
             data.table = data.table.with_fault(name, replace(problem, key=PATH))
@@ -222,22 +214,24 @@ def _keep_group(data: Prepared, steps: Data, condition: str, order: Order | None
     Some columns are settled from all the rows first: those that make the groups, and lags where a firm's years
     lie in several groups.
     """
-    across = steps_calling(steps, *ACROSS_ROWS)
-    if not (order or across or text_calls(steps.filter, *ACROSS_ROWS)):
+    across = derive.steps_calling(steps, *derive.ACROSS_ROWS)
+    if not (order or across or derive.text_calls(steps.filter, *derive.ACROSS_ROWS)):
         return 0
-    names = steps_behind(steps, columns_in(condition))
-    if order and {*names} & {*steps_calling(steps, "lag", "rnorm")}:
+    names = derive.steps_behind(steps, columns_in(condition))
+    if order and {*names} & {*derive.steps_calling(steps, "lag", "rnorm")}:
         follow_time(data, steps, order, problems)
-    whole = trial_columns(data.table, steps, steps.derive, seed)
+    whole = derive.trial_columns(data.table, steps, steps.derive, seed)
     kept = evaluate(parse_expression(condition), Scope(whole.table, whole.random)).values == 1
     line = (data.timeline or timeline_of(data.table, steps)) if order == "lag" else None
     if line and line.series is not None and np.isin(line.series[~kept], line.series[kept]).any():  # a series is parted
-        rows, names = data.table.rows[kept], steps_behind(steps, [*names, *steps_calling(steps, "lag")])
+        rows, names = data.table.rows[kept], derive.steps_behind(steps, [*names, *derive.steps_calling(steps, "lag")])
         if not data.timeline:
             follow_time(data, steps, "lag", problems)
-            whole, kept = trial_columns(data.table, steps, steps.derive, seed), np.isin(data.table.rows, rows)
-    if {*names} & {*across, *steps_calling(steps, "rnorm")}:
-        names += [name for name in steps_calling(steps, "rnorm") if name not in across]  # or they would draw alike
+            whole, kept = derive.trial_columns(data.table, steps, steps.derive, seed), np.isin(data.table.rows, rows)
+    if {*names} & {*across, *derive.steps_calling(steps, "rnorm")}:
+        names += [
+            name for name in derive.steps_calling(steps, "rnorm") if name not in across
+        ]  # or they would draw alike
         made = {name: step for name, step in whole.derivations.items() if name in names}
         data.settled = {name: (whole.table.columns[name].take(kept), step.memory) for name, step in made.items()}
     data.keep(kept)

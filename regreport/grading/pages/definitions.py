@@ -8,7 +8,7 @@ from regreport.analysis.verdicts import is_split_at_random, order_level
 from regreport.core.assumptions import ASSUMPTIONS, CHECKS
 from regreport.formula.syntax import Name
 from regreport.grading.questions.items import Item
-from regreport.grading.slots import Keys, ProcedureQuestions, slots_of
+from regreport.grading.slots import Keys, slots_of
 from regreport.methods import procedures
 from regreport.report.document.catalogue import load_catalogue
 from regreport.report.formats.r.calls import check_call, with_packages
@@ -38,8 +38,7 @@ BY_TERM = ("lack_of_fit", "glejser", "park")
 def definitions(w: Writer, items: Sequence[Item]) -> list[Block]:
     """In the order of their English sentences."""
     values = {"level": w.numbers.level(1 - w.spec.alpha), "limit": w.numbers.brief(w.spec.reliability_limit)}
-    shared: list[ProcedureQuestions] = [slots for method in procedures() if (slots := method.slots("questions"))]
-    rules = [*DEFINED.items(), *(rule for slots in shared for rule in slots.defined.items())]
+    rules = [*DEFINED.items(), *(rule for method in procedures() for rule in (method.slots("questions") or {}).items())]
     asking = defaultdict(list)
     for item in items:
         paths = _paths(w.results, item.keys)

@@ -8,7 +8,7 @@ from regreport.report.figures.shapes import Plot, Series, Size
 from regreport.report.sections.model.caveats import caveats, incomplete_rows
 from regreport.report.sections.model.meaning import Meanings
 from regreport.report.sections.model.names import spoken
-from regreport.report.slots import Chapter, OnePage, Theory, headed, nothing
+from regreport.report.slots import NO_REMARKS, Chapter, OnePage, Theory, headed, nothing
 from regreport.report.writing import Block, Figure, Markup, Writer, joined, paragraph
 
 
@@ -124,9 +124,5 @@ SLOTS = Chapter(
     theory=Theory(
         lambda w, used: {"loess": [["fits.loess"]]}, {"fits.loess": [r"w = \left(1 - \frac{d^3}{D^3}\right)^3"]}
     ),
-    on_selection=nothing,
-    on_predictions=nothing,
-    on_remedy=nothing,
-    on_comparison=nothing,
-    own_verdicts=nothing,
+    remarks=NO_REMARKS,
 )

@@ -1,7 +1,3 @@
-"""A questionnaire in an assignment."""
+"""The definitions that a question sheet gives for a questionnaire's figures."""
 
-from regreport.grading.slots import ProcedureQuestions
-
-SLOTS = ProcedureQuestions(
-    defined={"validity": r"data/scales/.*/(r|p_value|valid|r_critical)", "reliability": r"data/scales/.*/reliable"}
-)
+SLOTS = {"validity": r"data/scales/.*/(r|p_value|valid|r_critical)", "reliability": r"data/scales/.*/reliable"}

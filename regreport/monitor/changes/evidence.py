@@ -172,7 +172,7 @@ def _prediction(samples: Samples, name: str, applied: Applied, is_new: Mask) -> 
         "expected_rmse": _expected_error(model, entry),
         "bias": float(np.mean(predicted[known] - observed[known])),
         "level": level,
-        "coverage": measure_coverage(applied.observed[is_new], *limits).coverage,
+        "coverage": measure_coverage(applied.observed[is_new], *limits)[0],
     }
     if model.can.response == "event":
         held_out = [errors["classification"] for errors in _held_out(entry) if "classification" in errors]

@@ -78,6 +78,8 @@ def tested(name: str, samples: Samples, models: int) -> ModelChanges:
         "errors": departure(evidence.errors, thresholds.ERRORS),
     }
     departs = any(test and test["is_news"] for test in (found["chow"], found["errors"]))
+    if departs and (scores := evidence.prediction) and "accuracy" not in scores:
+        found["is_biased"] = abs(scores.get("bias") or 0) > (scores.get("rmse") or 0) / 2
     return {**found, "departs": departs, "has_news": _has_news(found) or departs}
 
 

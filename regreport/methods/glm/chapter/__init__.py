@@ -15,7 +15,7 @@ from regreport.report.sections.findings import answers, associated, not_overall
 from regreport.report.sections.model.caveats import caveats
 from regreport.report.sections.model.equation import equation
 from regreport.report.sections.predictions.new_cases import MOST_CASES
-from regreport.report.slots import Chapter, OnePage, Part, Run, Theory, headed
+from regreport.report.slots import Chapter, OnePage, Part, Remarks, Run, Theory, headed
 from regreport.report.writing import Block, Markup, Writer, code, joined, paragraph
 from regreport.results.whole import Comparison
 
@@ -137,9 +137,5 @@ SLOTS = Chapter(
         cautions=lambda w, name: [*separation(w, name, False), *disagreements(w, name)],
     ),
     theory=Theory(_topics, FORMULAS),
-    on_selection=_on_selection,
-    on_predictions=_on_predictions,
-    on_remedy=_on_remedy,
-    on_comparison=_on_comparison,
-    own_verdicts=_own_verdicts,
+    remarks=Remarks(_on_selection, _on_predictions, _on_remedy, _on_comparison, _own_verdicts),
 )

@@ -16,7 +16,7 @@ from regreport.engine.fit import Estimator, Fit
 from regreport.engine.influence import dominant_row, first_largest
 from regreport.formula.terms import Formula, label
 from regreport.methods import FITS
-from regreport.methods.glm import Options
+from regreport.methods.glm import Options, results
 from regreport.methods.glm.fitting.deviance import (
     Submodels,
     as_quasi_poisson,
@@ -27,18 +27,6 @@ from regreport.methods.glm.fitting.deviance import (
 )
 from regreport.methods.glm.fitting.event import with_event
 from regreport.methods.glm.fitting.fit import GeneralizedFit, fit_gamma, fit_logistic, fit_poisson
-from regreport.methods.glm.results import (
-    DevianceTests,
-    GlmDetails,
-    GlmRows,
-    InfluentialRow,
-    Overdispersion,
-    OwnClassification,
-    PoissonTest,
-    PureLevel,
-    QuasiPoisson,
-    Separation,
-)
 from regreport.results.estimates import Coefficient
 from regreport.results.plain import plain
 from regreport.results.whole import Gain, NestedTest
@@ -49,7 +37,7 @@ MOST_LEVELS = 10  # that are named as separated
 SMALL_MEAN, SMALL_SHARE = 1.0, 0.2  # with more means than this so small, Pearson's statistic is far from chi-square
 
 
-class PoissonGain(Gain, PoissonTest):
+class PoissonGain(Gain, results.PoissonTest):
     pass
 
 
@@ -65,10 +53,10 @@ class GlmModel(FittedModel):
         with placed(*key, "event"):
             return with_event(formula, spec.own(Options).event, data) if FITS[spec.fit].response == "event" else formula
 
-    def details(self, alpha: float) -> tuple[GlmDetails, DecidingTests]:
+    def details(self, alpha: float) -> tuple[results.GlmDetails, DecidingTests]:
         fit, submodels = self.fit, Submodels(self.fit, self.terms)
         tests = _tests(submodels)
-        details: GlmDetails = {
+        details: results.GlmDetails = {
             "link": fit.response.link_name,
             "iterations": fit.estimate.iterations,
             "deviance": fit.deviance,
@@ -136,16 +124,16 @@ class GlmModel(FittedModel):
         return quasi
 
     @cached_property
-    def rows(self) -> GlmRows:
+    def rows(self) -> results.GlmRows:
         fit = self.fit
         eta = np.where(fit.separated, np.nan, fit.estimate.eta)
         residuals = fit.deviance_residuals, fit.pearson_residuals
-        return GlmRows(*self.row_fields(), eta, *residuals, fit.leverage, fit.cooks_distance)
+        return results.GlmRows(*self.row_fields(), eta, *residuals, fit.leverage, fit.cooks_distance)
 
-    def _overdispersion(self, submodels: Submodels, alpha: float) -> Overdispersion:
+    def _overdispersion(self, submodels: Submodels, alpha: float) -> results.Overdispersion:
         fit, wider = self.fit, as_quasi_poisson(self.fit)
         tests = _tests(replace(submodels, fit=wider)) or {}  # the refits are the same, and are shared
-        quasi: QuasiPoisson = {"coefficients": self.coefficients(alpha, wider), **tests}
+        quasi: results.QuasiPoisson = {"coefficients": self.coefficients(alpha, wider), **tests}
         spread, df = fit.pearson_dispersion, fit.df_residual
         return {
             "statistic": spread * df,
@@ -159,7 +147,7 @@ class GlmModel(FittedModel):
         }
 
 
-def _tests(submodels: Submodels) -> DevianceTests | None:
+def _tests(submodels: Submodels) -> results.DevianceTests | None:
     fit = submodels.fit
     if not fit.converged or fit.rank <= fit.intercept:
         return None
@@ -171,7 +159,7 @@ def _tests(submodels: Submodels) -> DevianceTests | None:
     }
 
 
-def _separation(model: FittedModel, submodels: Submodels) -> Separation:
+def _separation(model: FittedModel, submodels: Submodels) -> results.Separation:
     fit, terms = submodels.fit, submodels.separating_terms()
     return {
         "kind": "complete" if fit.separated.all() else "quasi_complete",
@@ -182,9 +170,9 @@ def _separation(model: FittedModel, submodels: Submodels) -> Separation:
     }
 
 
-def _pure_levels(model: FittedModel, fit: GeneralizedFit, terms: list[str]) -> list[PureLevel]:
+def _pure_levels(model: FittedModel, fit: GeneralizedFit, terms: list[str]) -> list[results.PureLevel]:
     """The categories, of the variables in these terms, whose rows are all separated and have one outcome."""
-    found: list[PureLevel] = []
+    found: list[results.PureLevel] = []
     for variable in dict.fromkeys(node for term in model.formula.terms if label(term) in terms for node in term):
         column = model.frame.variables[variable][0]
         is_category = column.has_levels or len(np.unique(column.values)) == 2
@@ -196,15 +184,15 @@ def _pure_levels(model: FittedModel, fit: GeneralizedFit, terms: list[str]) -> l
     return found[:MOST_LEVELS]
 
 
-def _classification(fit: GeneralizedFit) -> OwnClassification:
+def _classification(fit: GeneralizedFit) -> results.OwnClassification:
     eta = fit.estimate.eta
     auc, curve = roc(fit.y, eta)
     curves = {"auc": auc, "roc": curve, "calibration": calibration(fit.y, eta, fit.fitted)}
-    found: OwnClassification = plain(confusion(fit.y, eta) | curves)
+    found: results.OwnClassification = plain(confusion(fit.y, eta) | curves)
     return found
 
 
-def _most_influential(rows: GlmRows) -> InfluentialRow | None:
+def _most_influential(rows: results.GlmRows) -> results.InfluentialRow | None:
     if not np.isfinite(rows.cooks_distance).any():
         return None
     at = first_largest(rows.cooks_distance)

@@ -11,7 +11,7 @@ from regreport.report.sections.findings import answers, associated, not_overall
 from regreport.report.sections.model.caveats import caveats
 from regreport.report.sections.model.equation import equation
 from regreport.report.sections.model.meaning import Meanings
-from regreport.report.slots import Chapter, OnePage, Run, Theory, headed, nothing
+from regreport.report.slots import NO_REMARKS, Chapter, OnePage, Run, Theory, headed, nothing
 from regreport.report.writing import Block, Markup, Writer, joined, paragraph
 from regreport.results.model import is_tested
 
@@ -85,9 +85,5 @@ SLOTS = Chapter(
         cautions=nothing,
     ),
     theory=Theory(topics, FORMULAS),
-    on_selection=nothing,
-    on_predictions=nothing,
-    on_remedy=nothing,
-    on_comparison=nothing,
-    own_verdicts=nothing,
+    remarks=NO_REMARKS,
 )

@@ -10,7 +10,7 @@ from regreport.report.sections.findings import answers, associated
 from regreport.report.sections.model.caveats import caveats
 from regreport.report.sections.model.equation import equation
 from regreport.report.sections.model.meaning import Meanings
-from regreport.report.slots import Chapter, OnePage, Run, Theory, headed, nothing
+from regreport.report.slots import NO_REMARKS, Chapter, OnePage, Run, Theory, headed, nothing
 from regreport.report.writing import Block, Markup, Writer, joined, paragraph
 from regreport.results.model import is_tested
 
@@ -83,9 +83,5 @@ SLOTS = Chapter(
     theory=Theory(
         _topics, FORMULAS, {"mad": MAD_OF_NORMAL, "huber_constant": HUBER_K, "bisquare_constant": BISQUARE_C}
     ),
-    on_selection=nothing,
-    on_predictions=nothing,
-    on_remedy=nothing,
-    on_comparison=nothing,
-    own_verdicts=nothing,
+    remarks=NO_REMARKS,
 )

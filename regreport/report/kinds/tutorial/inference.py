@@ -99,7 +99,7 @@ def akaike(
     lesson: Lesson, source: Markup | None = None, log_likelihood: Sequence[Block] = (), remark: Markup | None = None
 ) -> Subsection:
     """`source` introduces the calculation of the log-likelihood. Without a choice to make, an AIC says nothing."""
-    w, entry, q = lesson.w, lesson.entry, lesson.model.parameters
+    w, entry, q = lesson.w, lesson.entry, lesson.entry["parameters"]
     if entry["aic"] is None or not ("selection" in entry or len(w.entries) > 1):
         return lesson.step("aic", [])
     has_variance = q > len(entry["coefficients"]) - len(entry["aliased"])

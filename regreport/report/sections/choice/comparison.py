@@ -137,7 +137,7 @@ def _held_out(w: Writer) -> list[Block]:
 def _passes(w: Writer, name: str) -> dict[Markup, bool | None]:
     """By the heads of the table of verdicts."""
     found = {w.say(f"assumptions.{a}.short"): passed(w.entries[name], a) for a in ASSUMPTIONS}
-    return found | dict(chapter_of(w, name).own_verdicts(w, name))
+    return found | dict(chapter_of(w, name).remarks.own_verdicts(w, name))
 
 
 def _verdicts(w: Writer) -> list[Block]:

@@ -57,7 +57,7 @@ def _reading(w: Writer, test: Comparison) -> list[Markup | None]:
         added or w.counted("nested.frees", test["df"], **names),
         w.say("nested.shared_rows", n=w.numbers.count(test["n"])) if test["shared_rows"] else None,
         w.say(f"nested.{verdict}", p="" if p is None else w.p(p), **figures, **names),
-        *chapter_of(w, test["full"]).on_comparison(w, test),
+        *chapter_of(w, test["full"]).remarks.on_comparison(w, test),
         *objections(w, test["full"], test["added"], overall=False),
         w.listed("nested.selected", [names[role] for role in test["selected"]]),
         w.listed("nested.robust_errors", [names[role] for role in test["robust_errors"] if "robust" not in test]),

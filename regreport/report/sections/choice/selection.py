@@ -91,7 +91,7 @@ def _by_criterion(w: Writer, name: str, opening: Sequence[Markup | None], result
     misfit = "deviance" if "start_deviance" in selection else "rss"
     failed = misfit == "deviance" and any(candidate["criterion"] is None for candidate in weighed)
     passed_over = w.say("selection.passed_over") if failed else None
-    ending = [passed_over, why_stopped(w, name), result, *chapter_of(w, name).on_selection(w, name)]
+    ending = [passed_over, why_stopped(w, name), result, *chapter_of(w, name).remarks.on_selection(w, name)]
     if not steps:
         return [paragraph(*opening, w.say("selection.no_steps"), *ending)]
     states = [(selection.get("start_deviance", selection.get("start_rss")), selection["start_criterion"])]

@@ -101,11 +101,10 @@ def prediction_sentences(w: Writer, name: str, found: ModelChanges) -> list[Mark
     else:
         key, values = "error", {"now": amount(rmse), "before": amount(scores["expected_rmse"])}
     coverage = {"level": n.level(scores["level"]), "share": n.percent(scores["coverage"])}
-    is_biased = found["departs"] and "accuracy" not in scores and abs(bias) > rmse / 2
     side = "high" if bias > 0 else "low"
     return [
         w.counted(f"changes.prediction.{key}", scores["n"], **values),
-        w.say(f"changes.prediction.too_{side}", size=amount(abs(bias))) if is_biased else None,
+        w.say(f"changes.prediction.too_{side}", size=amount(abs(bias))) if found.get("is_biased") else None,
         w.say("changes.prediction.coverage", **coverage) if scores["coverage"] is not None else None,
         departure_sentence(w, found),
         left_out,

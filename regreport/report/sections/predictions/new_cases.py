@@ -60,7 +60,7 @@ def _about_cases(w: Writer, name: str, cases: list[Prediction], tables: list[Tab
         w.say("predictions.grid") if settings.grid and set(cases[0]["inputs"]) - set(settings.grid) else None,
         changed,
         w.say(f"predictions.{kind}.reading", level=level, **figures) if UNDEFINED not in figures.values() else None,
-        *chapter_of(w, name).on_predictions(w, name),
+        *chapter_of(w, name).remarks.on_predictions(w, name),
         w.say("predictions.classical") if interval and "standard_errors" in entry else None,
         w.listed("predictions.outside_any" if len(set(ranges)) > 1 else "predictions.outside", beyond, columns=columns),
     ]

@@ -46,7 +46,7 @@ def remedy_outcome(w: Writer, name: str) -> list[Block]:
         for key, wanted in (("now_significant", (False, True)), ("no_longer_significant", (True, False)))
     ]
     same = w.say("remedies.same_decisions", alpha=w.alpha) if changes and not any(moved) else None
-    decisions = [*chapter_of(w, name).on_remedy(w, name), *moved, same]
+    decisions = [*chapter_of(w, name).remarks.on_remedy(w, name), *moved, same]
     return [*blocks, paragraph(w.say("remedies.coefficients", table=table.ref), *decisions), table]
 
 
