@@ -6,15 +6,15 @@ from typing import TYPE_CHECKING, Any
 from regreport.core.problems import InputError, Problem, SetupError
 
 if TYPE_CHECKING:
-    from regreport.api import Run, run
-    from regreport.batch.checking import check, check_confined
-    from regreport.batch.groups.running import run_groups
-    from regreport.batch.many import run_many
-    from regreport.confine import ConfinedRun, Limits, run_confined
-    from regreport.grading.assign import assign
-    from regreport.grading.grade import grade
-    from regreport.monitor.history import history
-    from regreport.system.workers import Workers
+    from regreport.api import Run as Run, run as run
+    from regreport.batch.checking import check as check, check_confined as check_confined
+    from regreport.batch.groups.running import run_groups as run_groups
+    from regreport.batch.many import run_many as run_many
+    from regreport.confine import ConfinedRun as ConfinedRun, Limits as Limits, run_confined as run_confined
+    from regreport.grading.assign import assign as assign
+    from regreport.grading.grade import grade as grade
+    from regreport.monitor.history import history as history
+    from regreport.system.workers import Workers as Workers
 
 __version__ = "0.2.0"
 HOMES = {
@@ -28,24 +28,7 @@ HOMES = {
     "monitor.history": ("history",),
     "system.workers": ("Workers",),
 }
-__all__ = [
-    "ConfinedRun",
-    "InputError",
-    "Limits",
-    "Problem",
-    "Run",
-    "SetupError",
-    "Workers",
-    "assign",
-    "check",
-    "check_confined",
-    "grade",
-    "history",
-    "run",
-    "run_confined",
-    "run_groups",
-    "run_many",
-]
+__all__ = ["InputError", "Problem", "SetupError", *(name for names in HOMES.values() for name in names)]
 
 
 def __getattr__(name: str) -> Any:

@@ -4,7 +4,7 @@ from abc import abstractmethod
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import Any, Self
+from typing import Any, Self, cast
 
 from regreport.analysis.versions import untransformed
 from regreport.core.arrays import Floats, Integers, Mask
@@ -145,8 +145,7 @@ class Procedure:
 
 
 def model_class(fit: str) -> type[FittedModel]:
-    found: type[FittedModel] = method_of(fit).slots("fitting")
-    return found
+    return cast(type[FittedModel], method_of(fit).slots("fitting"))
 
 
 def procedure_slots() -> list[Procedure]:

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, cast
 
 from numpy.random import RandomState
 
@@ -87,8 +87,7 @@ class Questions:
 
 
 def slots_of(fit: str) -> Questions:
-    found: Questions = method_of(fit).slots("questions")
-    return found
+    return cast(Questions, method_of(fit).slots("questions"))
 
 
 def with_normal_errors(means: Floats, spread: Floats | float, random: RandomState) -> Floats:

@@ -5,7 +5,7 @@ No slot has a default. A method with nothing for one says so, with `nothing` or 
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any, Literal
+from typing import Any, Literal, cast
 
 from regreport.methods import procedures
 from regreport.report.kinds.assignment.techniques import Techniques
@@ -86,8 +86,7 @@ class ProcedureChapter:
 
 
 def chapter_of(w: Writer, name: str) -> Chapter:
-    chapter: Chapter = w.models[name].method.slots("chapter")
-    return chapter
+    return cast(Chapter, w.models[name].method.slots("chapter"))
 
 
 def meanings_of(w: Writer, name: str) -> Meanings:

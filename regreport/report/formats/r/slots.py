@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, cast
 
 from regreport.methods import method_of, procedures
 from regreport.results.whole import Comparison
@@ -47,8 +47,7 @@ class ProcedureCode(Library):
 
 
 def estimator_code(fit: str) -> EstimatorCode:
-    code: EstimatorCode = method_of(fit).slots("r_code")
-    return code
+    return cast(EstimatorCode, method_of(fit).slots("r_code"))
 
 
 def procedure_codes() -> list[ProcedureCode]:

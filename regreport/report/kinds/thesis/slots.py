@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from typing import cast
 
 from regreport.report.kinds.thesis.claims import Claim
 from regreport.report.sections.model.symbols import Names
@@ -30,5 +31,4 @@ class Thesis:
 
 
 def thesis_of(names: Names) -> Thesis | None:
-    thesis: Thesis | None = names.model.method.slots("thesis")
-    return thesis
+    return cast(Thesis | None, names.model.method.slots("thesis"))
