@@ -8,8 +8,7 @@ import pytest
 import regreport
 from regreport.core.problems import InputError
 from regreport.grading.roster import Register, Student
-from tests.grading.assign_support import SLOPE
-from tests.grading.assign_support import Lab as SmallClass
+from tests.grading.assign_support import SLOPE, Lab as SmallClass
 from tests.grading.test_grade import A, B, C
 from tests.grading.test_resubmissions import again, at
 from tests.grading.test_submissions import workbook

@@ -12,8 +12,7 @@ from click.testing import CliRunner
 import regreport
 from regreport.cli.grading import grade
 from regreport.core.problems import InputError
-from tests.grading.assign_support import SLOPE, files_under
-from tests.grading.assign_support import Lab as SmallClass
+from tests.grading.assign_support import SLOPE, Lab as SmallClass, files_under
 from tests.grading.test_grade import MARKS, A, B, C, rows
 from tests.grading.test_submissions import hand_in, workbook
 
