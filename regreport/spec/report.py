@@ -116,7 +116,7 @@ class Report(Look):
     formats: Annotated[list[Format], one_or_many(Format), Field(min_length=1)] = ["html"]
     """The files to write. results.json is always written, so json alone gives no report."""
     sections: Annotated[Names, Field(min_length=1)] | None = None
-    """The sections to print, in order. By default the template's."""
+    """The sections to print, in order. `default` stands for the template's, so `[default, traces]` adds one."""
     figures: Annotated[list[FigureChoice], one_or_many(FigureChoice)] = ["default"]
     """The figures to draw: their names, `basic`, `all`, or `default`, which adds further ones for a small model."""
     r_code: bool = False

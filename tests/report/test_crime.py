@@ -1,13 +1,17 @@
 """The printed crime report against what R prints for the same models."""
 
 import pytest
+import yaml
 
 from regreport.core.bundled import bundled
 
 
 @pytest.fixture
 def crime(report):
-    return lambda language: report(bundled("specs") / "crime.yaml", language=language)
+    spec = yaml.safe_load((bundled("specs") / "crime.yaml").read_text("utf-8"))
+    spec["data"]["path"] = str(bundled("specs") / spec["data"]["path"])
+    spec["report"]["sections"] = ["default", "traces"]
+    return lambda language: report(spec, language=language)
 
 
 def test_english_tables_hold_the_numbers_of_r(crime):

@@ -11,7 +11,7 @@ from regreport.report import maths
 from regreport.report.document.numbers import SUPERSCRIPTS
 from regreport.report.document.outline import Outline, number_page, with_references
 from regreport.report.document.writer import Writer
-from regreport.report.templating.arrange import ArrangedChapter, arrange, with_alerts_first
+from regreport.report.templating.arrange import arrange, printed, with_alerts_first
 from regreport.report.templating.content import model_content, report_content
 from regreport.report.templating.design import Design
 from regreport.report.templating.materials import Materials
@@ -52,14 +52,12 @@ def laid_out(w: Writer, design: Design, content: Mapping[str, Any]) -> str:
 
 def _context(w: Writer, materials: Materials) -> dict[str, Any]:
     """Plain data, and functions that return it: a template can call any public method of what it is given."""
-    design, chosen = materials.design, w.spec.report.sections
+    chosen, is_of_each_model = w.spec.report.sections or [], materials.design.templates.is_of_each_model
 
-    def arranged(order: Sequence[str], chapters: Mapping[str, Sequence[str]]) -> list[ArrangedChapter]:
+    def sections(order: Sequence[str]) -> list[str]:
+        names = printed(order, chosen, is_of_each_model)
         has_alerts = (w.this_run and w.this_run.alerts) or w.results["data"].get("unusable_files")
-        sections = with_alerts_first(chosen or order, bool(w.this_run)) if has_alerts else chosen
-        if sections and not chosen:
-            order, sections = sections, None
-        return arrange(order, sections, chapters, design.templates.is_of_each_model)
+        return with_alerts_first(names, bool(w.this_run)) if has_alerts else names
 
     return {
         "title": w.title(w.spec),
@@ -71,8 +69,9 @@ def _context(w: Writer, materials: Materials) -> dict[str, Any]:
         "figures": lambda: w.figures_in_order(),
         "results": w.results,
         "value": lambda live: live_text(w, live),
-        "chosen_sections": chosen or [],
-        "arrange": arranged,
+        "chosen_sections": chosen,
+        "printed": sections,
+        "arrange": lambda order, chapters: arrange(sections(order), chapters, is_of_each_model),
     }
 
 

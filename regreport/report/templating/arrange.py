@@ -4,7 +4,8 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import groupby, takewhile
 
-ALL_OF_A_MODEL = "model"
+ALL_OF_A_MODEL, DEFAULT = "model", "default"
+OPTIONAL = "?"  # after a name in a template's order: the section has its place there, but the spec must ask for it
 TITLES = ("cover", "title_page", "masthead")
 
 
@@ -29,23 +30,25 @@ def with_alerts_first(names: Sequence[str], is_monitored: bool) -> list[str]:
     return [*titles, "alerts", *(name for name in rest if name != "alerts")]
 
 
+def printed(order: Sequence[str], chosen: Sequence[str], is_of_each_model: Callable[[str], bool]) -> list[str]:
+    """The spec's `chosen` sections. `default` stands for the template's `order`, and `model` for its part on a model."""
+    placed = [name.removesuffix(OPTIONAL) for name in order]
+    usual = [name for name in placed if name in order or name in chosen]
+    if DEFAULT in chosen or not chosen:
+        chosen = [name for name in chosen or [DEFAULT] if name not in (*usual, ALL_OF_A_MODEL)]
+    groups = {DEFAULT: usual, ALL_OF_A_MODEL: [name for name in usual if is_of_each_model(name) and name not in chosen]}
+    return [part for name in chosen for part in groups.get(name, [name])]
+
+
 def arrange(
-    order: Sequence[str],
-    chosen: Sequence[str] | None,
-    chapters: Mapping[str, Sequence[str]],
-    is_of_each_model: Callable[[str], bool],
+    names: Sequence[str], chapters: Mapping[str, Sequence[str]], is_of_each_model: Callable[[str], bool]
 ) -> list[ArrangedChapter]:
-    """The spec's `chosen` sections, or else the template's `order`. `model` stands for the sections of a model."""
-    of_model = [name for name in order if is_of_each_model(name) and name not in (chosen or ())]
-    order = [part for name in chosen or order for part in (of_model if name == ALL_OF_A_MODEL else [name])]
     homes = {name: chapter for chapter, names in chapters.items() for name in names}
 
     def home(name: str) -> str:
         return homes.get(ALL_OF_A_MODEL if is_of_each_model(name) else name, "")
 
     return [
-        ArrangedChapter(
-            chapter, [Stretch(repeated, list(names)) for repeated, names in groupby(members, is_of_each_model)]
-        )
-        for chapter, members in groupby(order, home)
+        ArrangedChapter(chapter, [Stretch(repeated, list(run)) for repeated, run in groupby(members, is_of_each_model)])
+        for chapter, members in groupby(names, home)
     ]

@@ -10,7 +10,7 @@ from regreport.core.phrases import phrase
 from regreport.core.problems import InputError, Key, Problem, Problems, suggest
 from regreport.report.document.catalogue import PLACEHOLDER, flattened, load_catalogue, overridden, without_form
 from regreport.report.document.layout import LAYOUTS, Layout
-from regreport.report.templating.arrange import ALL_OF_A_MODEL
+from regreport.report.templating.arrange import ALL_OF_A_MODEL, DEFAULT
 from regreport.report.templating.templates import Templates
 from regreport.spec.compose import read_yaml
 from regreport.spec.document import Document
@@ -46,8 +46,8 @@ def load_design(loaded: LoadedSpec) -> Design:
             with problems.at():
                 sentences[language] = _read_sentences(own.parent / "sentences" / f"{language}.yaml", language)
     for index, name in enumerate(report.sections or []):
-        if name != ALL_OF_A_MODEL and not templates.has_section(name):
-            hint = suggest(name, [ALL_OF_A_MODEL, *templates.built_in_sections()])
+        if name not in (ALL_OF_A_MODEL, DEFAULT) and not templates.has_section(name):
+            hint = suggest(name, [ALL_OF_A_MODEL, DEFAULT, *templates.built_in_sections()])
             problems.add(("report", "sections", index), phrase("no section `{name}`", name=name), hint)
         elif name in (report.sections or [])[:index]:
             problems.add(("report", "sections", index), phrase("`{name}` is listed twice", name=name), "remove one")
