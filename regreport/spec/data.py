@@ -171,6 +171,8 @@ class Data(DataFile):
     """What the report's sentences call each column."""
     units: dict[str, Text] = {}
     """Each column's unit of measurement."""
+    row_label: Scalar | None = None
+    """The column that names the rows in tables, figures and sentences, such as a province's name."""
 
     @property
     def computed(self) -> list[str]:
