@@ -33,6 +33,8 @@ class LoadedSpec:
     removed: set[Key]  # the parts that had a problem, and are not in `spec`
     overrides: Mapping[str, Any]  # that replaced the file's values for this run
     group: str | None = None  # under `for_each`, the condition that this group's rows meet
+    whole: "LoadedSpec | None" = None  # the spec that lists this one under `parts`
+    prefix: str = ""  # of the files that a part adds to the whole's folder
 
     @property
     def records(self) -> Path:

@@ -31,7 +31,7 @@ def with_alerts_first(names: Sequence[str], is_monitored: bool) -> list[str]:
 
 
 def printed(order: Sequence[str], chosen: Sequence[str], is_of_each_model: Callable[[str], bool]) -> list[str]:
-    """The spec's `chosen` sections. `default` stands for the template's `order`, and `model` for its part on a model."""
+    """The spec's `chosen` sections. `default` is the template's `order`, and `model` its part on a model."""
     placed = [name.removesuffix(OPTIONAL) for name in order]
     usual = [name for name in placed if name in order or name in chosen]
     if DEFAULT in chosen or not chosen:
