@@ -52,6 +52,6 @@ def _is_impersonal(data: Prepared, name: str) -> bool:
 
 
 def respondent_columns(data: Prepared) -> list[str]:
-    items = {item for scale in data.scales.values() for item in scale.items}
-    names = [name for name in data.table.columns if name not in items and name not in data.table.faults]
+    others = {data.row_label, *data.table.faults, *(item for scale in data.scales.values() for item in scale.items)}
+    names = [name for name in data.table.columns if name not in others]
     return [name for name in names if is_grouping(name, data.table.columns[name])][:MOST_GROUPINGS]

@@ -106,6 +106,7 @@ def _mentions(spec: Spec, in_formulas: Iterable[str], finder: Finder) -> Iterato
         for text in [*(model.select.keep if model.select else []), *filter(None, [model.weights])]:
             late += [text] if finder.find(text) else columns_in(text)  # a column's name needs no backticks
     late += [*steps.types, *columns_in(steps.filter or "0"), *steps.drop, *steps.labels, *steps.units]
+    late += [steps.row_label] if steps.row_label else []
     late += [*spec.predict.grid, *(name for case in spec.predict.rows for name in case)]
     yield from (word for word in late if word not in made and word != ".")
     yield from early
@@ -144,6 +145,7 @@ def _respelled(spec: Spec, changes: Mapping[str, str], rename: dict[str, str] | 
     data |= {"sort": named(steps.sort), "drop": named(steps.drop), "rename": rename}
     data |= {"derive": keyed(steps.derive, expression), "scales": keyed(steps.scales, scale)}
     data["filter"] = steps.filter and expression(steps.filter)
+    data["row_label"] = steps.row_label and changes.get(steps.row_label, steps.row_label)
     cases = predict.model_copy(update={"grid": named(predict.grid), "rows": list(map(keyed, predict.rows))})
     models = {key: model(entry) for key, entry in spec.models.items()}
     return spec.model_copy(update={"data": steps.model_copy(update=data), "models": models, "predict": cases})

@@ -85,6 +85,10 @@ def prepare(
         for name in getattr(steps, key):
             with problems.at("data", key, name):
                 data.require([name])
+    if steps.row_label:
+        with problems.at("data", "row_label"):
+            data.column(steps.row_label)
+            data.row_label = steps.row_label
     _drop(data, steps.drop, problems)
     data.replay = partial(_replay, data, data.cleaned, steps, seed)
     data.times = row_times(data) if order else None

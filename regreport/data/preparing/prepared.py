@@ -36,6 +36,7 @@ class Prepared:
     times: Floats | None = None  # for a series, what orders the final rows in time
     # For a group of `for_each`, the derived columns that came from all the rows, with what they learned.
     settled: dict[str, tuple[Column, dict[Node, Any]]] = field(default_factory=dict)
+    row_label: str | None = None  # the column that names the rows; `drop` may have left it only in `with_dropped`
     log: list[dict[str, Any]] = field(default_factory=list)
     parts: dict[str, Mask] = field(default_factory=dict)  # of a split, over the final rows
     replay: Callable[[Mask], "Prepared"] | None = None  # the same steps, with means and scales from these rows only
@@ -43,6 +44,11 @@ class Prepared:
     @property
     def training(self) -> Mask | None:
         return self.parts.get("train")
+
+    @property
+    def dot_columns(self) -> list[str]:
+        """Those that `.` in a formula may stand for."""
+        return [name for name, column in self.table.columns.items() if column.kind != "text" and name != self.row_label]
 
     @property
     def sorted_by(self) -> list[str]:

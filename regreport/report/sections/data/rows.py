@@ -1,0 +1,61 @@
+"""Rows as a reader knows them: by `data.row_label`, or else by their numbers in the file."""
+
+from collections.abc import Iterable
+
+import numpy as np
+
+from regreport.report.sections.model.names import capital, level_name
+from regreport.report.writing import Markup, Writer
+
+
+def row_name(w: Writer, number: int) -> Markup:
+    """For a sentence: "DI Yogyakarta", or "row 14"."""
+    return row_names(w, [number])
+
+
+def row_names(w: Writer, numbers: Iterable[int], total: int = 0) -> Markup:
+    """For a sentence: "Aceh and Bali", or "rows 1 and 17". `total` counts rows that exist but were not passed."""
+    rows = [int(number) for number in numbers]
+    labels = _labels(w, rows)
+    if not any(label for label, _ in labels):
+        return w.say("rows.numbered", max(total, len(rows)) > 1, items=w.list([str(row) for row in rows], total))
+    return w.list([_spoken(w, row, *label) for row, label in zip(rows, labels, strict=True)], total)
+
+
+def row_cells(w: Writer, numbers: Iterable[int]) -> list[str]:
+    """For a table's column under `row_head`, or for points in a figure: "DI Yogyakarta", or "14"."""
+    rows = [int(number) for number in numbers]
+    if not w.analysis.data.row_label:
+        return [str(row) for row in rows]
+    return [
+        w.plain(f"rows.{'shared' if is_shared else 'labelled'}" if label else "rows.numbered", label=label, items=row)
+        for row, (label, is_shared) in zip(rows, _labels(w, rows), strict=True)
+    ]
+
+
+def row_head(w: Writer) -> Markup:
+    name = w.analysis.data.row_label
+    return capital(Markup("{}").format(w.column(name).striptags())) if name else w.say("heads.row")
+
+
+def _spoken(w: Writer, row: int, label: str, is_shared: bool) -> Markup:
+    if not label:
+        return w.say("rows.numbered", items=row)
+    if not any(map(str.isalpha, label)):  # a year or a code says little without its column's name
+        label = w.plain("rows.coded", column=w.column(w.analysis.data.row_label or ""), label=label)
+    return w.say("rows.shared" if is_shared else "rows.labelled", label=label, items=row)
+
+
+def _labels(w: Writer, rows: list[int]) -> list[tuple[str, bool]]:
+    """Each row's label, which is empty if it has none, and whether another row has the same."""
+    data = w.analysis.data
+    if not data.row_label or not data.with_dropped:
+        return [("", False)] * len(rows)
+    column, places = data.with_dropped.columns[data.row_label], data.with_dropped.places(np.array(rows, int))
+    values = np.where(places < 0, np.nan, column.values[places])
+    return [
+        (level_name(w, column.text(value)).strip(), int(np.sum(column.values == value)) > 1)
+        if np.isfinite(value)
+        else ("", False)
+        for value in values
+    ]

@@ -1,0 +1,5 @@
+rows:
+  numbered: baris {items}
+  labelled: "{label}"
+  shared: "{label} (baris {items})"
+  coded: "{column} {label}"
