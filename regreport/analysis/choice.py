@@ -6,6 +6,7 @@ from collections.abc import Hashable, Iterable, Mapping
 import numpy as np
 
 from regreport.analysis.model import FittedModel
+from regreport.analysis.rivals import Models, same_fits
 from regreport.core.arrays import Mask
 from regreport.engine.errors import measure_errors
 from regreport.engine.fit import Fit
@@ -16,12 +17,11 @@ from regreport.results.whole import Basis, Choice
 from regreport.spec.model import CRITERIA
 
 TIE = 1e-10
-
-Models = Mapping[str, FittedModel]
+CLOSE = 2  # a smaller difference in AIC or BIC hardly favours either model
 
 
 def choose_model(
-    models: Models, choose: str | None, held_out: Mapping[str, Mapping[str, HeldOut]]
+    models: Models, choose: str | None, held_out: Mapping[str, Mapping[str, HeldOut]], rivals: bool = True
 ) -> tuple[str, Choice]:
     by = choose if choose and choose in CRITERIA else "aic"
     unranked = _unrankable(models, by)
@@ -36,6 +36,9 @@ def choose_model(
     fallback = min(models, key=lambda name: (not models[name].fit.converged, models[name].spec.exclude is not None))
     named = choose in models
     chosen = str(choose) if named else leaders[0] if leaders else fallback
+    repeats, differences = same_fits(models, chosen), _differences(models)
+    behind = [name for name in scores if name not in leaders and name not in repeats]
+    second = None if named else min(behind, key=lambda name: sign * scores[name], default=None)
     return chosen, {
         "by": by,
         "on": part,
@@ -43,9 +46,26 @@ def choose_model(
         "scores": dict(scores),
         "leaders": leaders,
         "unranked": unranked,
-        "differences": _differences(models),
+        "differences": differences,
+        "rivals": rivals,
+        "same_as": repeats,
+        "runner_up": second,
+        "close": second is not None and by in ("aic", "bic") and scores[second] - best < CLOSE,
+        "favoured": {} if differences else _favoured(models, [chosen, *models]),
         **basis,
     }
+
+
+def _favoured(models: Models, order: list[str]) -> dict[str, str]:
+    """The best model by each criterion that ranks them all. A tie goes to the first in `order`."""
+    found = {}
+    for by in ("adj_r2", "aic", "bic", "press") if len(models) > 1 else ():
+        if not _unrankable(models, by):
+            scores, sign = _by_fit(models, by, {})[0], -1 if by == "adj_r2" else 1
+            if len(scores) == len(models) and all(map(math.isfinite, scores.values())):
+                best = min(scores.values(), key=lambda score: sign * score)
+                found[by] = next(name for name in order if math.isclose(scores[name], best, rel_tol=TIE))
+    return found
 
 
 def _unrankable(models: Models, by: str) -> dict[str, str]:
