@@ -130,4 +130,4 @@ def _read_formula(text: str, data: Prepared) -> Formula:
         data.require(name for name in names if name not in dropped)
     if problems.found:
         raise InputError(*problems.found)
-    return expand(response, right, [name for name, column in table.columns.items() if column.kind != "text"])
+    return expand(response, right, data.dot_columns)

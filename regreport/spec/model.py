@@ -229,3 +229,5 @@ class Spec(Section):
     monitor: MonitorEntry = None
     for_each: Scalar | None = None
     """A column: each of its values gets a report of its own, and a page compares them."""
+    parts: Annotated[list[FileName], one_or_many(FileName), Field(max_length=20)] = []
+    """Spec files that each become a chapter of one report. This spec then has no data or models of its own."""

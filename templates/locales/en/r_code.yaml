@@ -79,6 +79,7 @@ r_code:
     month: The month of a date
     replace_values: Replaces each value in from with its counterpart in to
     describe: Count, mean, standard deviation and quartiles
+    correlation_p: The p-value of each correlation, as cor.test gives it
     errors: How far predictions are from what was observed; MAPE is a fraction
     press: The sum of squared errors when each row is left out in turn
     jacobian: What a transformation of y adds to the log-likelihood

@@ -79,6 +79,7 @@ r_code:
     month: Bulan dari suatu tanggal
     replace_values: Mengganti setiap nilai lama (from) dengan nilai barunya (to)
     describe: Banyak data, rata-rata, standar deviasi, dan kuartil
+    correlation_p: Nilai p setiap korelasi, sama dengan hasil cor.test
     errors: Ukuran galat prediksi; MAPE dalam bentuk proporsi
     press: Jumlah kuadrat galat saat setiap baris disisihkan bergiliran
     jacobian: Koreksi log-likelihood akibat transformasi y

@@ -14,7 +14,7 @@ def r_files(analysis: AnalysisData) -> dict[str, bytes]:
 
     language = analysis.loaded.spec.language[0]
     text, script = compose(analysis, language, load_catalogue(language))
-    return {R_SCRIPT: text.encode(), **{name: make() for name, make in script.files.items()}}
+    return {analysis.loaded.prefix + R_SCRIPT: text.encode(), **{name: make() for name, make in script.files.items()}}
 
 
 def appendix(w: Writer) -> list[Block]:
@@ -23,7 +23,8 @@ def appendix(w: Writer) -> list[Block]:
     from regreport.report.formats.r.compose import compose
 
     text, _ = compose(w.analysis, w.language, w.catalogue)
-    return [paragraph(w.say("r_code.about", script=code(R_SCRIPT), data=code(R_DATA))), Listing(text.strip())]
+    script, data = (code(w.analysis.loaded.prefix + name) for name in (R_SCRIPT, R_DATA))
+    return [paragraph(w.say("r_code.about", script=script, data=data)), Listing(text.strip())]
 
 
 PARTS = Parts({"r_code": appendix})

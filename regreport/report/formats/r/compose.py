@@ -35,7 +35,8 @@ def compose(analysis: AnalysisData, language: Language, catalogue: Mapping[str, 
     comparisons.held_out(s, subjects)
     comparisons.choice(s, subjects)
     predictions(s, subjects)
-    return s.finished([pick(s.spec.title, language), s.say("r_code.run", script=R_SCRIPT, data=R_DATA)]), s
+    how = s.say("r_code.run", script=s.prefix + R_SCRIPT, data=s.prefix + R_DATA)
+    return s.finished([pick(s.spec.title, language), how]), s
 
 
 def _descriptives(s: Script) -> None:
@@ -50,6 +51,7 @@ def _descriptives(s: Script) -> None:
             s.add(f"range({code}, na.rm = TRUE)" if column["type"] == "date" else f"table({code})")
     if len(numeric) > 1:
         s.add('round(cor(numbers, use = "pairwise.complete.obs"), 6)')
+        s.add("correlation_p(numbers)")
         if len(numeric) <= MOST_PAIRED and len(s.data.table) <= MOST_ROWS_PAIRED:
             s.add("pairs(numbers)")
 

@@ -22,6 +22,13 @@ describe <- function(columns) {
   }))
 }
 
+correlation_p <- function(columns) {
+  n <- crossprod(!is.na(columns))
+  r <- cor(columns, use = "pairwise.complete.obs")
+  df <- ifelse(n > 2, n - 2, NA)
+  2 * pt(-abs(r) * sqrt(df / (1 - r^2)), df)
+}
+
 errors <- function(observed, predicted) {
   known <- is.finite(observed - predicted)
   e <- (observed - predicted)[known]

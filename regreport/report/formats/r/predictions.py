@@ -28,7 +28,7 @@ def predictions(s: Script, subjects: Mapping[str, Subject]) -> None:
     if not columns:
         s.add(f"{cases} <- data.frame(row = seq_len({len(given)}))")
     elif len(given) > MOST_CASES_WRITTEN:
-        read_csv(s, cases, R_CASES, columns, list(columns))
+        read_csv(s, cases, s.prefix + R_CASES, columns, list(columns))
         factors = [s.column(name, cases) for name, column in columns.items() if column.has_levels]
         s.add(*(f"{factor} <- factor({factor})" for factor in factors))
     else:

@@ -63,8 +63,8 @@ def _row_lists(s: Script) -> None:
         "part": Column("factor", np.argmax([*parts.values()] or [folds >= 0], axis=0) + 0.0, (*parts,) or ("train",)),
         "fold": Column("number", np.where(folds < 0, np.nan, folds + 1.0)),
     }
-    s.files[R_ROWS] = partial(csv_bytes, columns)
-    s.add(f"dealt <- read.csv({string(R_ROWS)})")
+    s.files[s.prefix + R_ROWS] = partial(csv_bytes, columns)
+    s.add(f"dealt <- read.csv({string(s.prefix + R_ROWS)})")
     s.add(*(f"{s.variable(f'{part}_rows')} <- dealt$row[dealt$part == {string(part)}]" for part in parts))
     s.add("folds <- split(dealt$row, dealt$fold)" if count else None)
 

@@ -35,7 +35,7 @@ def read_data(s: Script, copy: Copy) -> None:
     has_own_numbers = not np.array_equal(table.rows, np.arange(1, len(table) + 1))
     if has_own_numbers:
         s.note("row_numbers")
-    read_csv(s, s.dat, R_DATA, as_read, list(table.columns), table.rows if has_own_numbers else None)
+    read_csv(s, s.dat, s.prefix + R_DATA, as_read, list(table.columns), table.rows if has_own_numbers else None)
     _recode(s, copy.unrecoded, table)
     _factors(s, copy)
     _sort(s, copy)

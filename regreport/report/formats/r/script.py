@@ -20,6 +20,7 @@ DIGITS = 9  # summary() prints three fewer, and the report may show more than it
 class Script:
     def __init__(self, analysis: AnalysisData, catalogue: Mapping[str, str]) -> None:
         self.analysis, self.results, self.spec = analysis, analysis.results, analysis.loaded.spec
+        self.prefix = analysis.loaded.prefix  # of its files' names
         self.data = next(iter(analysis.models.values())).data
         self.columns = (self.data.with_dropped or self.data.table).columns
         self.usage = usage_of(self.data, analysis.models.values())

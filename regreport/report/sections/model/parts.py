@@ -18,7 +18,7 @@ def title(w: Writer, name: str) -> Markup:
     """Empty for a lone model, whose parts need no heading above them."""
     if len(w.entries) == 1:
         return Markup()
-    is_chosen = name == w.results["chosen"] and w.entries[name]["converged"]
+    is_chosen = name == w.results["chosen"] and w.entries[name]["converged"] and w.results["choice"]["rivals"]
     return w.say("headings.chosen_model" if is_chosen else "headings.model", name=w.model(name))
 
 

@@ -22,6 +22,7 @@ FILES = {
     f"{path.parent.name}-{path.stem}": path
     for folder in ("specs", "tests/reference/cases")
     for path in sorted((ROOT / folder).glob("*.yaml"))
+    if "\nparts:" not in path.read_text("utf-8")
 }
 
 

@@ -33,7 +33,11 @@ def code_of(script):
     return re.sub(r"\n +", " ", "\n".join(masked(line) for line in script.split("\n") if not line.startswith("#")))
 
 
-@pytest.mark.parametrize("spec", sorted(SPECS.glob("*.yaml")), ids=lambda path: path.stem)
+@pytest.mark.parametrize(
+    "spec",
+    [path for path in sorted(SPECS.glob("*.yaml")) if "\nparts:" not in path.read_text("utf-8")],
+    ids=lambda path: path.stem,
+)
 def test_an_example_fits_the_page_and_its_files_are_known(spec):
     files = files_of(spec)
     assert max(map(len, files["analysis.R"].splitlines())) <= 80
