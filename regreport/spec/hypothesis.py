@@ -1,0 +1,37 @@
+"""A research hypothesis. Each field's docstring is its description in the JSON Schema."""
+
+from typing import Annotated, Literal
+
+from regreport.core.phrases import phrase
+from regreport.core.problems import refuse
+from regreport.spec.fields import Scalar, Section, Text
+from regreport.spec.validators import at_most, checked, shorthand
+
+ALL_TERMS = "all"
+MAX_HYPOTHESES = 200
+
+
+class Hypothesis(Section):
+    term: Scalar
+    """A predictor, an interaction such as `x:z`, or `all` for the simultaneous test."""
+    direction: Literal["positive", "negative"] | None = None
+    """The sign that is expected. Leave it out for either."""
+    model: Scalar | None = None
+    """The model that tests it; by default the chosen one."""
+    one_tailed: bool = False
+    """Halves the p-value on the side of `direction`."""
+    statement: Text = {}
+    """The hypothesis in your own words."""
+
+
+def _check(hypothesis: Hypothesis) -> None:
+    if hypothesis.term == ALL_TERMS and (hypothesis.direction or hypothesis.one_tailed):
+        raise refuse("the simultaneous test has no direction", "remove `direction` and `one_tailed`, or name one term")
+    if hypothesis.one_tailed and not hypothesis.direction:
+        raise refuse("a one-tailed test needs a direction", "add `direction: positive` or `direction: negative`")
+
+
+Hypotheses = Annotated[
+    dict[str, Annotated[Hypothesis, shorthand("term", str | Hypothesis), checked(_check)]],
+    at_most(MAX_HYPOTHESES, phrase("hypotheses"), "list fewer"),
+]
