@@ -1,7 +1,7 @@
 """What every section writes with: one language's sentences, names and numbers for one analysis."""
 
 import re
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from concurrent.futures import Future
 from contextvars import ContextVar
 from dataclasses import replace
@@ -10,8 +10,7 @@ from typing import Any
 
 from markupsafe import Markup
 
-from regreport.formula.parser import parse_expression
-from regreport.formula.syntax import Call, Constant, Name, Node, number_in, unwrapped
+from regreport.formula.syntax import Name, Node, unwrapped
 from regreport.report.document.blocks import Cell, Figure, Image, Paragraph, TableBlock
 from regreport.report.document.locale import Locale
 from regreport.report.document.numbers import UNDEFINED, Numbers
@@ -20,12 +19,12 @@ from regreport.report.figures.alt_text import described
 from regreport.report.figures.draw import Painter
 from regreport.report.figures.drawing_process import DRAWING_PROCESS
 from regreport.report.figures.shapes import Chart, Plot
+from regreport.report.naming import Naming, model_names
 from regreport.report.templating.design import Design
 from regreport.report.templating.images import png_uri
 from regreport.results.estimates import Tested
 from regreport.results.model_data import AnalysisData
 from regreport.results.monitored import MonitoredRun
-from regreport.results.overwritten import AsRead, is_recoded, marked, names_a_scale, overwritten
 from regreport.spec.fields import Language, pick
 from regreport.spec.model import Spec
 from regreport.spec.report import EXTRA_FIGURES, FigureName
@@ -55,7 +54,12 @@ def joined(*sentences: Markup | None) -> Markup:
 
 class Writer(Locale):
     def __init__(
-        self, analysis: AnalysisData, language: Language, design: Design, this_run: MonitoredRun | None = None
+        self,
+        analysis: AnalysisData,
+        language: Language,
+        design: Design,
+        this_run: MonitoredRun | None = None,
+        after: "Writer | None" = None,
     ) -> None:
         super().__init__(design.catalogue(language), design.layout.decimal_mark, design.layout.digits)
         self.this_run = this_run
@@ -68,60 +72,42 @@ class Writer(Locale):
         self.concluding = self.results["conclusion"]["model"]
         # Without `choose` every model gets a chapter, and with it only the chosen one and the remedy that replaces it.
         leading = dict.fromkeys([self.results["chosen"], self.concluding])
-        self.reported: list[str] = [*(leading if self.spec.choose else analysis.models)]
-        self.overwritten = overwritten(analysis.data.definitions)
+        distinct = [
+            name for name in analysis.models if name in leading or name not in self.results["choice"]["same_as"]
+        ]
+        self.reported: list[str] = [*(leading if self.spec.choose else distinct)]
+        self.naming = Naming(self, analysis, language)
+        self.overwritten = self.naming.overwritten
         self.alpha = self.numbers.level(self.spec.alpha)
         self.p_head = "item_sig" if self.spec.report.base == "thesis" else "p"  # a thesis has SPSS's "Sig."
         self._painter = PAINTER.get()(self.numbers)
-        self._ids = count(1)
-        self._figures: list[Figure] = []
-        self._pictures: list[bytes | Future[bytes]] = []
-        # Spelled out, a Box-Cox power is too long for a sentence.
-        powers = [model for model in analysis.models.values() if model.box_cox and model.box_cox["used"]]
-        self._box_cox = {m.formula.response: parse_expression(m.box_cox["response"]) for m in powers if m.box_cox}
+        self.quoted: Mapping[str, object] = analysis.results  # what the user's `{{ paths }}` are looked up in
+        # A report of several parts has a writer for each. They number their tables and figures together.
+        self.all_parts: list[Writer] = after.all_parts if after else []
+        self.all_parts.append(self)
+        self._ids: Iterator[int] = after._ids if after else count(1)
+        self._figures: list[Figure] = after._figures if after else []
+        self._pictures: list[bytes | Future[bytes]] = after._pictures if after else []
+        self._model_names = model_names({name: pick(model.label, language) for name, model in self.spec.models.items()})
 
     def label(self, node: Node) -> Markup:
-        """A column by its label if it has one, also in a logarithm or a square; any other expression as written."""
-        if node in self._box_cox:
-            return self.say("remedies.box_cox.label", response=self.label(self._box_cox[node]))
-        node = unwrapped(node)
-        labels = self.spec.data.labels
-        match node:
-            case Name(name) if self._is_overwritten(node):
-                return self._overwritten_label(name)
-            case AsRead(name) if names_a_scale(pick(labels.get(name, {}), self.language)):
-                return code(name)
-            case Name(name) if name in labels:
-                return Markup("{}").format(pick(labels[name], self.language))
-            case Call("log" | "log2" | "log10" as function, (Name(name) as column,), ()) if name in labels:
-                return Markup("{}({})").format(function, self.label(column))
-            case Call("^", (Name(name) as column, Constant(2.0))) if name in labels:
-                return self.say("words.square", name=self.label(column))
-        return code(node.name if isinstance(node, Name) else node)
+        """A column by its label or else its exact name, and an expression in words and signs."""
+        return self.naming.of(node)
 
     def column(self, name: str) -> Markup:
         return self.label(Name(name))
 
-    def _is_overwritten(self, node: Name) -> bool:
-        return node.name in self.overwritten and not isinstance(node, AsRead)
-
-    def _overwritten_label(self, name: str) -> Markup:
-        """What the column has become, such as the logarithm of what its label says."""
-        before, node = self.label(AsRead(name)), unwrapped(marked(self.overwritten[name], [name]))
-        match node:
-            case Call("log" | "log2" | "log10" as function, (AsRead(),), ()):
-                return Markup("{}({})").format(function, before)
-            case Call("sqrt" | "scale" as function, (AsRead(),), ()):
-                return self.say("words.root" if function == "sqrt" else "words.standardized", name=before)
-            case Call("/" | "*" as sign, (AsRead(), amount)) if factor := number_in(amount):
-                return Markup("({} {} {})").format(before, sign.replace("*", "×"), self.numbers.brief(factor))
-        is_same = is_recoded(node) or name in self.spec.data.scales
-        return before if is_same else self.say("remedies.transformed_column", name=before)
-
     def model(self, name: str) -> Markup:
-        """A model by its label if it has one. The sentences supply the word "model"."""
-        label = re.sub(r"(?i)^model\s+|\s+model$", "", pick(self.spec.models[name].label, self.language))
-        return Markup("{}").format(label) if label else code(name)
+        """A model by its label or its number. The sentences supply the word "model"."""
+        return Markup("{}").format(self._model_names[name])
+
+    def model_title(self, name: str) -> Markup:
+        """As it stands by itself, in a table's cell or a legend."""
+        return self.say("headings.model", name=self.model(name))
+
+    def model_in_spec(self, name: str) -> Markup:
+        """By its label or its key, for a reader who has the spec at hand and no report."""
+        return self.model(name) if name in self.spec.models and self.spec.models[name].label else code(name)
 
     def model_name(self, name: str) -> Markup:
         """With the word "model". One that stands alone needs no name."""
@@ -141,7 +127,7 @@ class Writer(Locale):
 
     def unit(self, node: Node) -> str:
         node = unwrapped(node)
-        if not isinstance(node, Name) or self._is_overwritten(node):
+        if not isinstance(node, Name) or self.naming.is_overwritten(node):
             return ""
         return pick(self.spec.data.units.get(node.name, {}), self.language)
 

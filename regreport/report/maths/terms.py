@@ -13,10 +13,10 @@ Symbols = Mapping[str, Maths | str]
 
 LONGEST_TYPESET = 200  # characters of an expression; a longer one stands as written
 FUNCTIONS = {
-    "log": r"\log(@x)",
+    "log": r"\ln(@x)",
     "log2": r"\log_2(@x)",
     "log10": r"\log_{10}(@x)",
-    "log1p": r"\log(1 + @x)",
+    "log1p": r"\ln(1 + @x)",
     "exp": r"\exp(@x)",
     "sqrt": r"\sqrt{@x}",
     "abs": r"|@x|",

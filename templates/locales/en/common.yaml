@@ -4,6 +4,7 @@ title: A regression analysis of {response}
 
 list:
   two: "{first} and {last}"
+  either: "{first} or {last}"
   several: "{first} and {last}"
   with_commas: "{first}; and {last}"
   more: "{count} more"
@@ -19,11 +20,23 @@ words:
   unit: {one: unit, many: units}
   intercept: Intercept
   interaction: the interaction of {items}
-  square: the square of {name}
+  square: "{name} squared"
   model: model {name}
   the_model: the model
   undefined: A dash marks a value that is not defined.
-  intercept_term: (Intercept)
+  ln: ln({name})
+  ln_of: ln({name})
+  log_base: base-{base} logarithm of {name}
+  power: "{name} to the power {power}"
+  centred: centred {name}
+  lag: "{name} (lag&nbsp;{periods})"
+  ifelse: "{yes} if {test}, otherwise {no}"
+  not: not {name}
+  missing: "{name} missing"
+  year: year of {name}
+  month: month of {name}
+  mean: mean of {name}
+  sd: standard deviation of {name}
   root: square root of {name}
   polynomial: a polynomial in {name}
   degree: "{name}, degree {degree}"
@@ -58,13 +71,13 @@ headings:
   selection: Selection of predictors
   comparison: Comparison of models
   others: The other models
-  chosen_model: "The chosen model: {name}"
+  chosen_model: Model {name} (chosen)
   model: Model {name}
   coefficients: Equation and coefficients
   assumptions: Assumptions
   other_assumptions: Assumptions
   exploration: A first look at the data
-  nested: Tests between nested models
+  nested: Tests of added terms
   side_by_side: Predictions at a glance
   remedy_method: The remedy
   remedy_outcome: Comparison with the original model

@@ -39,16 +39,6 @@ loess:
     many: "{figure} plots the residuals against each predictor. They should scatter evenly about zero; a pattern that remains calls for a smaller span."
   residuals_caption: Residuals from the loess curve of {model}
 
-findings:
-  curve: The relation is described by a smooth curve, not an equation, and the curve captures {percent} of the variation in {response}.
-
-theory:
-  headings:
-    loess: Local Regression
-  fits:
-    loess: Loess assumes no equation for the whole range of the data ({cleveland}). Around each point it fits a quadratic to the nearest observations, with the weights
-    loess_where: 'Here <i>d</i> is an observation’s distance from the point, and <i>D</i> the largest distance in the neighbourhood. The span is the share of the data in a neighbourhood: the larger it is, the smoother the curve.'
-
 one_page:
   curve: The relation of {response} with {items} is described by a smooth curve, so no single figure sums it up.
 

@@ -1,9 +1,11 @@
 words:
   intercept: Intersep
-  intercept_term: Intersep
+  mean: nilai tengah {name}
+  sd: simpangan baku {name}
   standardized: "{name} terbakukan"
 
 headings:
+  nested: Uji Penambahan Peubah
   correlations: Korelasi Antarpeubah
   selection: Seleksi Peubah
   assumptions: Pemeriksaan Asumsi Gauss-Markov dan Kenormalan

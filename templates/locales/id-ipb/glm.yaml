@@ -90,51 +90,6 @@ glm:
     residual: Sisaan devians
     probability: Rataan dugaan peluang
 
-findings:
-  deviance: Dibandingkan dengan model tanpa peubah penjelas, devians turun sebesar {percent}.
-  classified: Model mengklasifikasikan {accuracy} amatan dengan tepat, sedangkan tebakan yang selalu memilih kategori terbanyak tepat pada {majority_accuracy} amatan.
-
-selection:
-  not_borne_out: Menurut uji <i>F</i> kuasi-Poisson, {items} tidak nyata.
-
-nested:
-  about:
-    likelihood_ratio: Uji rasio <i>likelihood</i> pada {table} menguji H<sub>0</sub> bahwa model tereduksi, yaitu bentuk khusus dari model penuh, sudah memadai. Penurunan devians dibandingkan dengan sebaran χ², dengan asumsi tidak terjadi overdispersi.
-    quasi_poisson: Uji <i>F</i> kuasi-Poisson pada {table} menguji H<sub>0</sub> bahwa model tereduksi, yaitu bentuk khusus dari model penuh, sudah memadai. Statistik ujinya adalah penurunan devians per derajat bebas, dibagi dispersi model penuh.
-    gamma: Uji <i>F</i> pada {table} menguji H<sub>0</sub> bahwa model gamma tereduksi, yaitu bentuk khusus dari model penuh, sudah memadai. Statistik ujinya adalah penurunan devians per derajat bebas, dibagi dispersi model penuh.
-
-theory:
-  fits:
-    logistic_where: Dengan demikian, exp(<i>β</i>) adalah rasio <i>odds</i> untuk kenaikan peubah penjelas sebesar satu satuan.
-    poisson: 'Regresi Poisson memodelkan data cacah dengan fungsi penghubung ln&nbsp;<i>μ</i>, sehingga exp(<i>β</i>) adalah rasio laju. Ragamnya diasumsikan sama dengan <i>μ</i>, dan asumsi ini diperiksa dengan statistik Pearson:'
-    poisson_where: Statistik ini membandingkan setiap cacah <i>y</i> dengan nilai dugaannya. Nilai yang jauh melebihi derajat bebas sisaan menandakan overdispersi.
-    gamma: Regresi gamma sesuai untuk peubah respon positif yang simpangan bakunya sebanding dengan <i>μ</i>. Fungsi penghubung yang dipakai adalah ln&nbsp;<i>μ</i>, sehingga exp(<i>β</i>) adalah rasio nilai tengah.
-  glm:
-    about: 'Model linear tergeneralisasi menghubungkan nilai tengah peubah respon, <i>μ</i>, dengan <i>m</i> peubah penjelas <i>x</i> melalui fungsi penghubung <i>g</i> ({mccullagh}):'
-    about_where: Koefisien <i>β</i> diduga dari <i>n</i> amatan dengan metode <i>maximum likelihood</i>, melalui iterasi kuadrat terkecil terboboti.
-    quasi: Uji kuasi-Poisson mengatasinya dengan mengalikan setiap galat baku dengan akar rasio kedua nilai itu.
-    tests: Uji Wald membagi koefisien dengan galat bakunya. Devians <i>D</i> adalah dua kali selisih log-<i>likelihood</i> antara model yang cocok sempurna dan model yang diduga, pada dispersi 1. Peubah diuji melalui penurunan devians yang dihasilkannya, sedangkan pseudo-<i>R</i>² adalah 1&nbsp;−&nbsp;<i>D</i>/<i>D</i><sub>0</sub>, dengan <i>D</i><sub>0</sub> devians model tanpa peubah penjelas.
-  influence:
-    glm: Pada model linear tergeneralisasi, sisaan devians adalah akar bertanda dari sumbangan suatu amatan terhadap devians, sedangkan jarak Cook menghampiri besar pengaruh amatan itu terhadap koefisien ({fox}).
-
-tutorial:
-  headings:
-    likelihood: Persamaan dan Nilai Dugaan
-  estimates:
-    likelihood: Koefisien model ini diduga dengan metode kemungkinan maksimum, yaitu dengan mencari nilai yang membuat data yang teramati paling mungkin terjadi. Pada umumnya tidak ada rumus langsungnya, sehingga komputer memperbaiki nilai awal berulang kali sampai tidak berubah lagi. Langkah selanjutnya dapat dihitung secara manual.
-  t:
-    likelihood: Galat baku diperoleh dari kelengkungan fungsi kemungkinan, sehingga nilainya diambil dari hasil komputer.
-    quasi: Karena keragaman data cacahan melebihi yang diasumsikan model Poisson, dipakai galat baku kuasi-Poisson yang lebih besar.
-  ratios:
-    poisson: Koefisien berada pada skala logaritma nilai tengah cacahan, sehingga fungsi eksponensial mengubahnya menjadi rasio laju. Untuk {terms} diperoleh
-    gamma: Koefisien berada pada skala logaritma nilai tengah, sehingga fungsi eksponensial mengubahnya menjadi rasio nilai tengah. Untuk {terms} diperoleh
-  deviance:
-    about: Devians berperan seperti jumlah kuadrat galat. Untuk menguji H<sub>0</sub> bahwa koefisien semua peubah penjelas sama dengan nol, hitung penurunan devians dari <i>D</i><sub>0</sub> (tanpa peubah tersebut) menjadi <i>D</i> (dengan peubah tersebut).
-    critical: Jika H<sub>0</sub> benar, <i>G</i> mendekati sebaran khi-kuadrat dengan db&nbsp;=&nbsp;{df}, yang nilai kritisnya pada taraf nyata {alpha} adalah {critical}.
-    dispersion: Karena dispersi <i>φ</i> diduga dari data, penurunan itu dibagi dengan dispersi dan dengan <i>k</i>, yaitu banyaknya koefisien yang diuji.
-  prediction:
-    mean: Nilai ini adalah logaritma nilai tengah, sehingga nilai tengahnya diperoleh dengan fungsi eksponensial.
-
 r_code:
   ratios: Selang kepercayaan, dan koefisien dalam bentuk rasio
   not_converged: Pendugaan tidak konvergen, sehingga angka di atas tidak dapat ditafsirkan

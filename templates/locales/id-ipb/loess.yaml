@@ -24,11 +24,3 @@ loess:
     one: "{figure} menampilkan sisaan terhadap peubah penjelas. Sisaan seharusnya tersebar merata di sekitar nol; jika masih tampak pola, <i>span</i> perlu diperkecil."
     many: "{figure} menampilkan sisaan terhadap setiap peubah penjelas. Sisaan seharusnya tersebar merata di sekitar nol; jika masih tampak pola, <i>span</i> perlu diperkecil."
   residuals_caption: Sisaan kurva loess {model}
-
-findings:
-  curve: Hubungan antarpeubah digambarkan dengan kurva mulus, bukan persamaan, dan kurva itu mampu menjelaskan {percent} keragaman {response}.
-
-theory:
-  fits:
-    loess: Loess tidak mengasumsikan satu persamaan untuk seluruh rentang data ({cleveland}). Di sekitar setiap titik, polinomial kuadratik diduga dari amatan terdekat dengan bobot
-    loess_where: Dalam rumus ini, <i>d</i> adalah jarak amatan ke titik tersebut dan <i>D</i> jarak terjauh di lingkungannya. <i>Span</i> adalah proporsi data dalam satu lingkungan; makin besar nilainya, makin mulus kurvanya.

@@ -4,6 +4,7 @@ title: Analisis regresi untuk {response}
 
 list:
   two: "{first} dan {last}"
+  either: "{first} atau {last}"
   several: "{first}, dan {last}"
   with_commas: "{first}; dan {last}"
   more: "{count} lainnya"
@@ -23,7 +24,19 @@ words:
   model: model {name}
   the_model: model regresi
   undefined: Tanda pisah menunjukkan nilai yang tidak terdefinisi.
-  intercept_term: Konstanta
+  ln: Ln&nbsp;{name}
+  ln_of: Ln({name})
+  log_base: logaritma basis {base} dari {name}
+  power: "{name} pangkat {power}"
+  centred: "{name} terpusat"
+  lag: "{name} (lag&nbsp;{periods})"
+  ifelse: "{yes} jika {test}, selain itu {no}"
+  not: bukan {name}
+  missing: "{name} kosong"
+  year: tahun dari {name}
+  month: bulan dari {name}
+  mean: rata-rata {name}
+  sd: standar deviasi {name}
   root: akar kuadrat {name}
   polynomial: polinomial {name}
   degree: "{name}, derajat {degree}"
@@ -56,13 +69,13 @@ headings:
   selection: Seleksi Variabel
   comparison: Perbandingan Model
   others: Model Lainnya
-  chosen_model: "Model Terpilih: {name}"
+  chosen_model: Model {name} (Terpilih)
   model: Model {name}
   coefficients: Persamaan dan Koefisien Regresi
   assumptions: Uji Asumsi Klasik
   other_assumptions: Pemeriksaan Asumsi
   exploration: Eksplorasi Data
-  nested: Uji Antarmodel Tersarang
+  nested: Uji Penambahan Variabel
   side_by_side: Gambaran Hasil Prediksi
   remedy_method: Penanganan yang Dilakukan
   remedy_outcome: Perbandingan dengan Model Awal

@@ -39,16 +39,6 @@ loess:
     many: "{figure} menampilkan residual terhadap setiap variabel independen. Residual seharusnya tersebar merata di sekitar nol; jika masih tampak pola, <i>span</i> perlu diperkecil."
   residuals_caption: Residual kurva loess {model}
 
-findings:
-  curve: Hubungan antarvariabel digambarkan dengan kurva mulus, bukan persamaan, dan kurva itu mampu menjelaskan {percent} variasi {response}.
-
-theory:
-  headings:
-    loess: Regresi Lokal
-  fits:
-    loess: Loess tidak mengasumsikan satu persamaan untuk seluruh rentang data ({cleveland}). Di sekitar setiap titik, polinomial kuadratik diestimasi dari observasi terdekat dengan bobot
-    loess_where: Dalam rumus ini, <i>d</i> adalah jarak observasi ke titik tersebut dan <i>D</i> jarak terjauh di lingkungannya. <i>Span</i> adalah proporsi data dalam satu lingkungan; makin besar nilainya, makin mulus kurvanya.
-
 one_page:
   curve: Hubungan {response} dengan {items} digambarkan dengan kurva mulus, sehingga tidak dapat diringkas menjadi satu angka.
 

@@ -51,7 +51,7 @@ def _subject(w: Writer, path: str) -> Markup:
         return w.say("changes.subjects.path", path=code(path))
     term = found["term"] and coefficient(w, name, found["term"])
     what = w.say(f"changes.subjects.{found['figure'] or found['part']}", coefficient=term)
-    return w.say("changes.subjects.in_model", what=what, model=w.model(name)) if len(w.models) > 1 else what
+    return w.say("changes.subjects.in_model", what=what, model=w.model_in_spec(name)) if len(w.models) > 1 else what
 
 
 def _shown(w: Writer, value: Any, other: Any) -> Markup | str:

@@ -6,7 +6,7 @@ from regreport.report.document.blocks import Paragraph
 from regreport.report.sections.monitoring import data, models
 from regreport.report.sections.monitoring.alerts import alerts
 from regreport.report.sections.monitoring.trend import trend_blocks
-from regreport.report.writing import Block, Items, Markup, Parts, Writer, code, paragraph
+from regreport.report.writing import Block, Items, Markup, Parts, Writer, paragraph
 from regreport.results.changes import Changes, ModelChanges
 from regreport.results.monitored import MonitoredRun
 
@@ -79,8 +79,8 @@ def _choice(w: Writer, found: Changes) -> Markup | None:
     if not (chosen := found["chosen"]):
         return None
     key = "chance" if found["cause"] == "data" and not chosen["is_news"] else "plain"
-    before = w.model(chosen["before"]) if chosen["before"] in w.spec.models else code(chosen["before"])
-    return w.say(f"changes.chosen.{key}", before=before, now=w.model(chosen["now"]))
+    before = w.model_in_spec(chosen["before"])
+    return w.say(f"changes.chosen.{key}", before=before, now=w.model_in_spec(chosen["now"]))
 
 
 def _of_model(w: Writer, name: str, found: ModelChanges) -> list[Paragraph | Items]:
@@ -90,7 +90,7 @@ def _of_model(w: Writer, name: str, found: ModelChanges) -> list[Paragraph | Ite
         paragraph(*models.chance_sentences(w, name, found)),
     ]
     if _filled(blocks) and len(w.models) > 1:
-        return [paragraph(w.say("changes.of_model", name=w.model(name))), *blocks]
+        return [paragraph(w.say("changes.of_model", name=w.model_in_spec(name))), *blocks]
     return blocks
 
 

@@ -1,0 +1,9 @@
+findings:
+  curve: Hubungan antarvariabel digambarkan dengan kurva mulus, bukan persamaan, dan kurva itu mampu menjelaskan {percent} variasi {response}.
+
+theory:
+  headings:
+    loess: Regresi Lokal
+  fits:
+    loess: Loess tidak mengasumsikan satu persamaan untuk seluruh rentang data ({cleveland}). Di sekitar setiap titik, polinomial kuadratik diestimasi dari observasi terdekat dengan bobot
+    loess_where: Dalam rumus ini, <i>d</i> adalah jarak observasi ke titik tersebut dan <i>D</i> jarak terjauh di lingkungannya. <i>Span</i> adalah proporsi data dalam satu lingkungan; makin besar nilainya, makin mulus kurvanya.
