@@ -18,6 +18,7 @@ from regreport.analysis.model import FittedModel
 from regreport.analysis.model_results import model_results
 from regreport.analysis.nested import compare_nested
 from regreport.analysis.predictions import cases_key, predict_cases, prediction_at, read_cases
+from regreport.analysis.rivals import are_rivals
 from regreport.core.phrases import phrase
 from regreport.core.problems import InputError, Problems, listing
 from regreport.data.preparing.names import match_names
@@ -82,7 +83,7 @@ def _analysed(loaded: LoadedSpec, source: Source, problems: Problems) -> Analysi
     held_out = validate(models, spec, problems)
     if spec.choose in ("rmse", "mae") and not held_out:
         raise InputError
-    chosen, choice = choose_model(models, spec.choose, held_out)
+    chosen, choice = choose_model(models, spec.choose, held_out, are_rivals(models, spec))
     if choice["named"] and not models[chosen].fit.converged:
         problems.add(
             ("choose",),

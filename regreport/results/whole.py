@@ -42,6 +42,15 @@ class Choice(Basis):
     """Why a model has no score."""
     differences: list[str]
     """What keeps the models' own figures from being compared at face value."""
+    rivals: bool
+    """False if the models answer different questions. `chosen` then only says which one comes first in a summary."""
+    same_as: dict[str, str]
+    """For a model that has the same fit as the chosen one or an earlier one, that model."""
+    runner_up: str | None
+    close: bool
+    """Whether the runner-up's AIC or BIC is within 2 of the best."""
+    favoured: dict[str, str]
+    """The best model by each criterion on which all can be compared at face value."""
 
 
 class NestedTest(Tested):
