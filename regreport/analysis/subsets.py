@@ -15,6 +15,7 @@ from regreport.formula.terms import Formula, Term, contains, label
 from regreport.results.plain import Json, Records
 from regreport.spec.model import Select
 
+CRITERIA = ("adj_r2", "cp", "aic", "bic", "press")
 MOST_TERMS = 40
 MOST_COLUMNS = 100  # of best subsets
 MOST_SUBSETS = 2**16 - 1
@@ -60,12 +61,13 @@ def select_subset(full: Formula, frame: Frame, select: Select, keep: Sequence[Te
             phrase("list fewer terms, or {stepwise}", stepwise=as_phrase(STEPWISE)),
         )
     figures = sample.figures(subsets.rank, subsets.rss, subsets.press)
-    best = best_by(figures[select.by] * (-1 if select.by == "adj_r2" else 1), subsets.rss)
-    if best is None:
+    places = {by: best_by(figures[by] * (-1 if by == "adj_r2" else 1), subsets.rss) for by in CRITERIA}
+    if (best := places[select.by]) is None:
         raise refuse("PRESS is undefined for every subset, as one row alone decides a coefficient", "use `by: aic`")
     table = {"terms": _labels(full, terms, subsets), "size": subsets.rank - full.intercept, **figures}
     final = full.with_terms(full.terms[index] for index in terms.members(int(subsets.masks[best])))
-    return final, {"best": best, "subsets": Records.from_columns(table)}
+    favoured = {by: place for by, place in places.items() if place is not None}
+    return final, {"best": best, "favoured": favoured, "subsets": Records.from_columns(table)}
 
 
 def _columns(full: Formula, frame: Frame) -> list[DesignColumn]:

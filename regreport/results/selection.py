@@ -77,6 +77,8 @@ class Selection(TypedDict, total=False):
     excluded: list[LeftOut]
     subsets: list[Subset]
     best: int
+    favoured: dict[str, int]
+    """The place of the best subset by each criterion."""
 
 
 class FoundLine(TypedDict):

@@ -1,7 +1,7 @@
 comparison:
   opening: "{table} sets the models side by side."
-  with_r2: Higher is better for <i>R</i>², and lower for information criteria and errors.
-  without_r2: Lower is better for information criteria and errors.
+  with_r2: Higher is better for <i>R</i>², and lower for the other measures.
+  without_r2: Lower is better for each measure.
   caption: Comparison of the models
   note: The chosen model is in bold; <i>k</i> is the number of estimated coefficients.
   shared_rows: The models do not all use the same rows, so their own figures cannot be compared directly. For the last column they were refitted on the {rows} rows that they share.
@@ -9,7 +9,7 @@ comparison:
   recentred: Without an intercept, <i>R</i>² is measured from zero and looks larger. The last column measures every model from the mean.
   unweighted: Weighted sums of squares are in units of their own. The last column measures every model without weights.
   cautions:
-    other_response: That holds only among models of the same response, and here the responses differ.
+    other_response: Their figures can be compared only among models of the same response, and here the responses differ.
     shared_rows: The models were not all fitted to the same rows, and figures from different rows cannot be compared directly.
     rescaled: Each model’s <i>R</i>², AIC, BIC and PRESS are on the scale of its own response, so they cannot be compared across a transformation.
     error_scales: The errors are in the units of each model’s own response column, and those differ.
@@ -35,7 +35,7 @@ comparison:
     other_likelihood: The ranking leaves out {items}, since the likelihoods of discrete and continuous responses cannot be compared.
   held_out: "{table} sets each model’s errors on its own rows beside those on rows that it was not fitted on."
   held_out_caption: Errors of the models on fitted and held-out rows
-  named: Model {model} was chosen by the author, not by a criterion.
+  named: Model {model} is taken as the main model.
   alone: Model {model} is the only one that could be ranked by {criterion}, so it is taken as the main one, which does not show that it is the best.
   none_ranked: No model could be ranked by {criterion}, so model {model} is taken as the main one, which does not show that it is the best.
   none_converged: No fit converged, so no model is chosen; what follows concerns model {model}.
@@ -51,16 +51,23 @@ comparison:
   tied:
     one: Model {items} ties with it but is listed later.
     many: Models {items} tie with it but are listed later.
-  verdicts: "{table} shows how the models fare in the checks of their assumptions."
+  verdicts: "{table} shows the assumptions that at least one model violates."
   verdicts_caption: Verdicts on the assumptions of each model
   other: Model {model} was fitted to {n} observations.
   twin: Model {model} has the same terms and rows as model {twin}, and so the same fit.
   sound:
     one: No violation was found in model {items}.
     many: No violation was found in models {items}.
-  all_sound: No violation was found in any of them.
+  all_sound: No violation of an assumption was found in any of the models.
   none_sound: Every model listed there violates at least one.
   held_out_reading: An error that is much larger on held-out rows marks a model that follows its own rows too closely.
+  runner_up: Model {model} comes next ({score}).
+  close: Model {model} ({score}) is less than 2 behind, so the data hardly favour one over the other.
+  agrees:
+    one: The {items} leads to the same choice.
+    many: The {items} lead to the same choice.
+  favours_it: It is the best by {items}.
+  favours: By {items}, however, model {model} is the best.
 
 heads:
   held_out: Held-out {criterion}

@@ -1,19 +1,10 @@
 selection:
-  lone: The model is specified by the formula {formula}.
   candidates: "{table} lists the {count} models that were considered."
   candidates_caption: The candidate models
   dot: In a formula, a dot stands for all the other columns.
-  least_squares:
-    one: Its coefficients were estimated by ordinary least squares.
-    many: Their coefficients were estimated by ordinary least squares.
-  weighted:
-    one: Its coefficients were estimated by weighted least squares.
-    many: Their coefficients were estimated by weighted least squares.
-  other_fit:
-    one: It was fitted by {fit}.
-    many: They were fitted by {fit}.
-  fits_differ: The table also gives the method by which each was fitted.
-  level: Tests use a significance level of {alpha}.
+  least_squares: Their coefficients were estimated by ordinary least squares.
+  weighted: Their coefficients were estimated by weighted least squares.
+  other_fit: They were fitted by {fit}.
   lone_with:
     weights: The weights are {value}.
     box_cox: The Box–Cox method chose the power to which the response is transformed.
@@ -29,7 +20,6 @@ selection:
     outliers: without outliers
     influential: without influential rows
   heads:
-    formula: Formula
     estimation: Method
     selection: Selection
     rss: RSS
@@ -37,6 +27,8 @@ selection:
     r: <i>R</i>
     partial: Partial correlation
     tolerance: Tolerance
+    response: Response
+    predictors: Predictors
   criteria:
     aic: AIC
     bic: BIC
@@ -60,7 +52,7 @@ selection:
     p_value: Selection by <i>p</i>-value judges each term by its partial <i>F</i> test, which asks whether the residual sum of squares (RSS) is lower with the term than without it by more than chance would explain. The term with the smallest <i>p</i>-value is the first to enter, and the one with the largest is the first to leave.
     subsets: A search among subsets compares combinations of the candidate terms directly. <i>R</i>² never falls when a term is added, so subsets of different sizes are judged by other measures. Higher is better for adjusted and predicted <i>R</i>², and lower is better for Mallows’ <i>C<sub>p</sub></i>, AIC, BIC and PRESS. PRESS sums the squared errors of predicting each observation from all the others, and predicted <i>R</i>² is derived from it.
   starts:
-    backward: The search for {model} starts with every candidate term and removes them one at a time.
+    backward: The search for {model} starts with every candidate term ({count} in all) and removes them one at a time.
     forward: The search for {model} starts from the smallest model and adds terms one at a time.
     both_full: The search for {model} starts with every candidate term, and at each step may remove a term or put one back.
     both_empty: The search for {model} starts from the smallest model, and at each step may add a term or remove one.
@@ -117,10 +109,20 @@ selection:
   excluded_note: Each row adds that term alone to the final model. Tolerance is the share of the term’s variation that the model’s predictors do not explain.
   excluded_wide: A term with several degrees of freedom has no <i>t</i>, its partial correlation has no sign, and its tolerance is 1/GVIF.
   excluded_waiting: An interaction is listed only if the terms that it is made of are in the model.
+  purposes: The analysis uses {count} models, each for a question of its own.
+  regresses: Model {model} regresses {response} on {terms}.
+  all_predictors: all {count} predictors
+  no_predictors: the intercept alone
+  no_intercept: "{terms}, with no intercept"
+  same_ending:
+    one: The selection for model {items} ended in the same model as {twin}.
+    many: The selections for models {items} ended in the same model as {twin}.
+  result_added: The final model has the {count} terms that entered.
+  constant_apart: RSS is the residual sum of squares. The {criterion} of a step differs by a constant from that reported for a finished model, and ranks models in the same order.
 
 traces:
   about: In {items}, each numbered column is one step. A cell holds the criterion that would result from removing that term or, in italics, from adding it. The choice that was made is in bold.
-  too_long: The trace of {items} is too long to print; it is in <code>results.json</code>.
+  too_long: The trace of model {items} is too long to print.
   caption: "{criterion} of every candidate in the selection of {model}"
   unchanged: No change
   about_tests: In {items}, each numbered column is one round of tests. A cell holds the <i>p</i>-value for removing that term or, in italics, for adding it. A change that was made is in bold.
@@ -138,7 +140,7 @@ subsets:
     all:
       one: There is only one, shown in {table}.
       many: "{table} lists all {count} of them."
-    some: There are {count} of them; {table} lists the best of each size, and <code>results.json</code> holds them all.
+    some: There are {count} of them; {table} lists the best of each size.
     best_subset:
       one: There is only one, shown in {table}.
       many: "{table} lists these {count} subsets."
@@ -157,14 +159,17 @@ subsets:
   figure_again: "{figure} plots the measures, and is read in the same way as the earlier one."
   cp_line: Along the dashed line <i>C<sub>p</sub></i> equals the number of coefficients, as is expected of a subset with little bias.
   figure_caption: Measures of fit by the size of the subset, for {model}
+  best_size:
+    one: The {items} is best at size {size}.
+    many: The {items} are best at size {size}.
 
 nested:
   about:
-    least_squares: A model is nested in another if it is a special case of it. The partial <i>F</i> test in {table} takes as H<sub>0</sub> that the smaller, reduced model is adequate. It divides the fall in the residual sum of squares (RSS), per degree of freedom, by the residual mean square of the full model. Applied to terms added one after another, it is the sequential <i>F</i> test.
+    least_squares: The partial <i>F</i> test in {table} takes as H<sub>0</sub> that the smaller, reduced model is adequate. It weighs the fall in the residual sum of squares (RSS) against the residual mean square of the full model.
     robust: The Wald <i>F</i> test in {table} takes as H<sub>0</sub> that the reduced model, a special case of the full one, is adequate. It uses the robust standard errors of the full model, so it does not follow from the residual sums of squares (RSS) alone.
   caption:
-    least_squares: <i>F</i> tests between nested models
-    robust: Robust <i>F</i> tests between nested models
+    least_squares: Partial <i>F</i> tests
+    robust: Robust partial <i>F</i> tests
   heads:
     df_residual: Residual df
     sum_sq: Fall in RSS
@@ -185,7 +190,7 @@ nested:
   robust_errors: This is the classical test, which assumes independent errors of constant variance and does not use the robust standard errors of {items}.
   skipped:
     not_nested: Models {reduced} and {full} were not tested against each other, because neither is a special case of the other.
-    reversed: Model {reduced} was not tested against {full}, because it is the larger of the two; in <code>compare</code> the reduced model comes first.
+    reversed: Model {reduced} was not tested as a reduced form of {full}, because it is the larger of the two.
     same_model: Models {reduced} and {full} were not tested against each other, because they are equivalent.
     other_response: Models {reduced} and {full} were not tested against each other, because their responses differ or are on different scales.
     other_weights: Models {reduced} and {full} were not tested against each other, because their weights differ.
@@ -194,3 +199,6 @@ nested:
     too_few_rows: Models {reduced} and {full} were not tested against each other, because the rows that they share are not enough for the test.
     not_converged: Models {reduced} and {full} were not tested against each other, because at least one of the fits did not converge.
     perfect_fit: Model {reduced} was not tested against {full}, because the latter fits perfectly and leaves no error to test against.
+
+headings:
+  other_models: Details of the other models

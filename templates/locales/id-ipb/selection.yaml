@@ -2,8 +2,6 @@ selection:
   least_squares: Koefisien diduga dengan metode kuadrat terkecil.
   weighted: Koefisien diduga dengan metode kuadrat terkecil terboboti.
   other_fit: Model diduga menggunakan {fit}.
-  fits_differ: Tabel tersebut juga mencantumkan metode pendugaan setiap model.
-  level: Pengujian dilakukan pada taraf nyata {alpha}.
   lone_with:
     box_cox: Pangkat transformasi peubah respon dipilih dengan metode Box–Cox.
     standard_errors: Galat baku dihitung dengan metode <i>robust</i> {value}.
@@ -15,14 +13,14 @@ selection:
     outliers: tanpa pencilan
     influential: tanpa amatan berpengaruh
   about:
-    aic: Pada setiap langkah seleksi menurut AIC, dipilih perubahan yang paling menurunkan AIC. Di sini AIC dihitung sebagai <i>n</i>&nbsp;ln(JKG/<i>n</i>)&nbsp;+&nbsp;2<i>k</i>, dengan JKG adalah jumlah kuadrat galat dan <i>k</i> adalah banyaknya koefisien. Nilai ini berselisih suatu bilangan tetap dari AIC yang dilaporkan untuk model akhir, tetapi menghasilkan urutan model yang sama.
-    bic: Pada setiap langkah seleksi menurut BIC, dipilih perubahan yang paling menurunkan BIC. Di sini BIC dihitung sebagai <i>n</i>&nbsp;ln(JKG/<i>n</i>)&nbsp;+&nbsp;<i>k</i>&nbsp;ln(<i>n</i>), dengan JKG adalah jumlah kuadrat galat dan <i>k</i> adalah banyaknya koefisien. Nilai ini berselisih suatu bilangan tetap dari BIC yang dilaporkan untuk model akhir, tetapi menghasilkan urutan model yang sama.
+    aic: Pada setiap langkah seleksi menurut AIC, dipilih perubahan yang paling menurunkan AIC. Di sini AIC dihitung sebagai <i>n</i>&nbsp;ln(JK/<i>n</i>)&nbsp;+&nbsp;2<i>k</i>, dengan JK adalah jumlah kuadrat sisaan dan <i>k</i> adalah banyaknya koefisien. Nilai ini berselisih suatu bilangan tetap dari AIC yang dilaporkan untuk model akhir, tetapi menghasilkan urutan model yang sama.
+    bic: Pada setiap langkah seleksi menurut BIC, dipilih perubahan yang paling menurunkan BIC. Di sini BIC dihitung sebagai <i>n</i>&nbsp;ln(JK/<i>n</i>)&nbsp;+&nbsp;<i>k</i>&nbsp;ln(<i>n</i>), dengan JK adalah jumlah kuadrat sisaan dan <i>k</i> adalah banyaknya koefisien. Nilai ini berselisih suatu bilangan tetap dari BIC yang dilaporkan untuk model akhir, tetapi menghasilkan urutan model yang sama.
     aic_deviance: Pada model linear tergeneralisasi, seleksi menurut AIC menduga ulang model untuk setiap perubahan yang mungkin, lalu memilih perubahan yang paling menurunkan AIC. AIC dihitung sebagai −2&nbsp;ln&nbsp;<i>L</i>&nbsp;+&nbsp;2<i>k</i>, dengan <i>L</i> adalah <i>likelihood</i> dan <i>k</i> adalah banyaknya parameter, sehingga suatu peubah hanya dipakai jika cukup besar menurunkan devians.
     bic_deviance: Pada model linear tergeneralisasi, seleksi menurut BIC menduga ulang model untuk setiap perubahan yang mungkin, lalu memilih perubahan yang paling menurunkan BIC. BIC menambahkan ln(<i>n</i>) untuk setiap koefisien pada −2&nbsp;ln&nbsp;<i>L</i>, dengan <i>L</i> adalah <i>likelihood</i>, sehingga suatu peubah hanya dipakai jika cukup besar menurunkan devians.
-    p_value: Seleksi menurut nilai <i>p</i> menilai setiap peubah dengan uji <i>F</i> parsial, yaitu uji apakah peubah itu menurunkan jumlah kuadrat galat (JKG) secara nyata. Peubah dengan nilai <i>p</i> terkecil dimasukkan lebih dahulu, sedangkan peubah dengan nilai <i>p</i> terbesar dikeluarkan lebih dahulu.
+    p_value: Seleksi menurut nilai <i>p</i> menilai setiap peubah dengan uji <i>F</i> parsial, yaitu uji apakah peubah itu menurunkan jumlah kuadrat sisaan secara nyata. Peubah dengan nilai <i>p</i> terkecil dimasukkan lebih dahulu, sedangkan peubah dengan nilai <i>p</i> terbesar dikeluarkan lebih dahulu.
     subsets: Seleksi subset membandingkan kombinasi peubah kandidat secara langsung. Karena <i>R</i>² tidak pernah turun ketika peubah ditambahkan, subset yang berbeda ukuran dinilai dengan kriteria lain. Model yang baik memiliki <i>R</i>² terkoreksi dan <i>R</i>² prediksi yang tinggi, serta <i>C<sub>p</sub></i> Mallows, AIC, BIC, dan PRESS yang rendah. PRESS adalah jumlah kuadrat kesalahan ketika setiap amatan diduga dari amatan lainnya, dan menjadi dasar perhitungan <i>R</i>² prediksi.
   starts:
-    backward: Pembentukan {model} dimulai dengan semua peubah kandidat, lalu peubah dikeluarkan satu per satu.
+    backward: Pembentukan {model} dimulai dengan {count} peubah kandidat, lalu peubah dikeluarkan satu per satu.
     forward: Pembentukan {model} dimulai dari model terkecil, lalu peubah dimasukkan satu per satu.
     both_full: Pembentukan {model} dimulai dengan semua peubah kandidat; pada setiap langkah, satu peubah dapat dikeluarkan atau dimasukkan kembali.
     both_empty: Pembentukan {model} dimulai dari model terkecil; pada setiap langkah, satu peubah dapat dimasukkan atau dikeluarkan.
@@ -41,6 +39,7 @@ selection:
       forward: Seleksi berhenti karena di antara peubah yang dapat dimasukkan tidak ada yang nilai <i>p</i>-nya kurang dari {enter}.
       backward: Seleksi berhenti karena di antara peubah yang dapat dikeluarkan tidak ada yang nilai <i>p</i>-nya lebih dari {remove}.
       both: Seleksi berhenti karena tidak ada peubah yang memenuhi syarat untuk dimasukkan ataupun dikeluarkan.
+    no_test: Seleksi berhenti karena model sudah cocok sempurna, sehingga tidak ada sisaan sebagai dasar pengujian.
   nothing_left: Model akhir hanya memuat intersep.
   summary_note: Galat baku sisaan memakai derajat bebas sisaan sebagai pembagi jumlah kuadrat, sedangkan RMSE memakai <i>n</i>. Keduanya dinyatakan dalam skala peubah respon yang dimodelkan, dan RMSE selalu dihitung tanpa bobot.
   excluded: "{table} menunjukkan sumbangan peubah yang tidak terpilih seandainya dimasukkan ke dalam model tersebut."
@@ -48,6 +47,14 @@ selection:
   excluded_note: Setiap baris menambahkan peubah itu saja ke model akhir. <i>Tolerance</i> adalah proporsi keragaman peubah tersebut yang tidak dijelaskan oleh peubah penjelas dalam model.
   excluded_wide: Peubah dengan lebih dari satu derajat bebas tidak memiliki nilai <i>t</i>, korelasi parsialnya tidak bertanda, dan <i>tolerance</i>-nya adalah 1/GVIF.
   excluded_waiting: Interaksi hanya dicantumkan jika peubah penyusunnya ada dalam model.
+  all_predictors: seluruh {count} peubah penjelas
+  no_predictors: intersep saja
+  no_intercept: "{terms}, tanpa intersep"
+  heads:
+    response: Peubah respon
+    predictors: Peubah penjelas
+    rss: JK sisaan
+  result_added: Model akhir memuat {count} peubah yang dimasukkan tersebut.
 
 traces:
   about: Pada {items}, setiap kolom bernomor mewakili satu langkah. Angka tegak adalah nilai kriteria jika peubah itu dikeluarkan, dan angka miring adalah nilainya jika peubah itu dimasukkan. Pilihan yang diambil dicetak tebal.
@@ -61,7 +68,7 @@ subsets:
 
 nested:
   about:
-    least_squares: Suatu model dikatakan tersarang dalam model lain jika merupakan bentuk khusus dari model itu. Uji <i>F</i> parsial pada {table} menguji H<sub>0</sub> bahwa model yang lebih kecil (model tereduksi) sudah memadai. Statistik ujinya adalah penurunan jumlah kuadrat galat (JKG) per derajat bebas, dibagi kuadrat tengah galat model penuh. Jika peubah ditambahkan secara berurutan, uji ini disebut uji <i>F</i> sekuensial.
+    least_squares: Uji <i>F</i> parsial pada {table} menguji H<sub>0</sub> bahwa model yang lebih kecil (model tereduksi) sudah memadai. Uji ini membandingkan penurunan jumlah kuadrat (JK) sisaan dengan kuadrat tengah sisaan model penuh.
     robust: Uji <i>F</i> Wald pada {table} menguji H<sub>0</sub> bahwa model tereduksi, yaitu bentuk khusus dari model penuh, sudah memadai. Uji ini memakai galat baku <i>robust</i> model penuh, sehingga tidak dapat dihitung dari jumlah kuadrat saja.
   heads:
     df_residual: db sisaan
@@ -77,3 +84,4 @@ nested:
     other_response: Uji antara model {reduced} dan {full} tidak dilakukan karena peubah respon atau skalanya berbeda.
     other_fit: Uji antara model {reduced} dan {full} tidak dilakukan karena keduanya mengasumsikan sebaran peubah respon yang berbeda.
     not_converged: Uji antara model {reduced} dan {full} tidak dilakukan karena pendugaan salah satu atau kedua model tidak konvergen.
+    perfect_fit: Uji antara model {reduced} dan {full} tidak dilakukan karena model kedua cocok sempurna, sehingga tidak ada sisaan sebagai dasar pengujian.

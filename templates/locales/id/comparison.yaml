@@ -1,7 +1,7 @@
 comparison:
-  opening: "{table} membandingkan semua model."
-  with_r2: Model dinilai lebih baik jika <i>R</i>²-nya lebih tinggi, atau jika kriteria informasi dan galatnya lebih rendah.
-  without_r2: Model dinilai lebih baik jika kriteria informasi dan galatnya lebih rendah.
+  opening: Ukuran kebaikan setiap model disajikan pada {table}.
+  with_r2: Model makin baik jika <i>R</i>² makin tinggi dan ukuran lainnya makin rendah.
+  without_r2: Model makin baik jika ukurannya makin rendah.
   caption: Perbandingan model
   note: Model terpilih dicetak tebal; <i>k</i> adalah banyaknya koefisien yang diestimasi.
   shared_rows: Tidak semua model memakai baris yang sama, sehingga nilainya tidak dapat dibandingkan langsung. Untuk kolom terakhir, model diestimasi ulang pada {rows} baris yang dipakai bersama.
@@ -9,23 +9,23 @@ comparison:
   recentred: Pada model tanpa konstanta, <i>R</i>² diukur dari nol sehingga tampak lebih besar. Kolom terakhir mengukur semua model dari rata-rata.
   unweighted: Jumlah kuadrat terboboti memiliki satuannya sendiri. Kolom terakhir mengukur semua model tanpa bobot.
   cautions:
-    other_response: Hal itu hanya berlaku di antara model dengan variabel dependen yang sama, sedangkan di sini variabel dependennya berbeda.
+    other_response: Ukuran tersebut hanya dapat dibandingkan di antara model dengan variabel dependen yang sama, sedangkan di sini variabel dependennya berbeda.
     shared_rows: Tidak semua model diestimasi dari baris yang sama, dan nilai dari baris yang berbeda tidak dapat dibandingkan langsung.
     rescaled: Nilai <i>R</i>², AIC, BIC, dan PRESS mengikuti skala variabel dependen setiap model, sehingga tidak dapat dibandingkan antarmodel yang transformasinya berbeda.
-    error_scales: Galat dinyatakan dalam satuan kolom variabel dependen setiap model, dan satuan itu tidak sama.
+    error_scales: Kesalahan prediksi dinyatakan dalam satuan kolom variabel dependen setiap model, dan satuan itu tidak sama.
     recentred: Pada model tanpa konstanta, <i>R</i>² diukur dari nol sehingga tampak lebih besar.
     unweighted: Nilai <i>R</i>² dan PRESS model terboboti hanya dapat dibandingkan dengan model yang bobotnya sama.
     differenced: Nilai <i>R</i>² dan PRESS model Cochrane–Orcutt dihitung dari data hasil pembedaan, sehingga tidak dapat dibandingkan dengan model lain.
     other_likelihood: AIC dan BIC model untuk variabel dependen diskret tidak dapat dibandingkan dengan model untuk variabel dependen kontinu.
-    robust: Regresi <i>robust</i> sengaja tidak mengikuti outlier, sehingga galat yang lebih besar pada data estimasi tidak berarti modelnya lebih buruk.
+    robust: Regresi <i>robust</i> sengaja tidak mengikuti outlier, sehingga kesalahan prediksi yang lebih besar pada data estimasi tidak berarti modelnya lebih buruk.
   criteria: {aic: AIC, bic: BIC, adj_r2: <i>R</i>² terkoreksi, press: PRESS, rmse: RMSE validasi, mae: MAE validasi}
   note_k: Di sini <i>k</i> adalah banyaknya koefisien.
   not_converged: Nilai untuk model {items} tidak disajikan karena estimasinya tidak konvergen.
   held_out_rows: Baris yang dapat diprediksi tidak sama pada semua model; setiap nilai dihitung dari baris yang dapat diprediksi oleh model tersebut.
   untested: Model {items} tidak dicantumkan karena asumsinya tidak diuji.
   on:
-    validation: Kolom terakhir adalah galat pada {rows} baris data validasi, yang tidak dipakai untuk estimasi.
-    cross_validation: Kolom terakhir adalah galat pada {rows} baris dalam validasi silang {folds} lipatan.
+    validation: Kolom terakhir adalah kesalahan prediksi pada {rows} baris data validasi, yang tidak dipakai untuk estimasi.
+    cross_validation: Kolom terakhir adalah kesalahan prediksi pada {rows} baris dalam validasi silang {folds} lipatan.
   unranked:
     other_response: Model {items} tidak diperingkat karena variabel dependennya berbeda dari model pertama.
     too_few_rows: Model {items} tidak diperingkat karena baris yang tersedia untuk perbandingan terlalu sedikit.
@@ -33,9 +33,9 @@ comparison:
     not_converged: Model {items} tidak diperingkat karena estimasinya tidak konvergen.
     rows_excluded: Model {items} tidak diperingkat karena pengeluaran baris membuat model apa pun tampak lebih baik.
     other_likelihood: Model {items} tidak diperingkat karena <i>likelihood</i> respons diskret dan kontinu tidak dapat dibandingkan.
-  held_out: "{table} menyandingkan galat setiap model pada data estimasinya dengan galat pada data yang tidak dipakai untuk estimasi."
-  held_out_caption: Galat model pada data estimasi dan data yang disisihkan
-  named: Model {model} dipilih oleh penyusun, bukan berdasarkan suatu kriteria.
+  held_out: "{table} menyandingkan kesalahan prediksi setiap model pada data estimasinya dengan kesalahan prediksi pada data yang tidak dipakai untuk estimasi."
+  held_out_caption: Kesalahan prediksi model pada data estimasi dan data yang disisihkan
+  named: Model {model} digunakan sebagai model utama.
   alone: Hanya model {model} yang dapat diperingkat menurut {criterion}, sehingga model itu dijadikan model utama meskipun belum tentu yang terbaik.
   none_ranked: Tidak ada model yang dapat diperingkat menurut {criterion}, sehingga model {model} dijadikan model utama meskipun belum tentu yang terbaik.
   none_converged: Tidak ada model yang konvergen sehingga tidak ada yang dipilih; uraian berikut membahas model {model}.
@@ -49,14 +49,19 @@ comparison:
     perfect: Dari {count} model yang dibandingkan, model {model} dipilih karena cocok sempurna dengan data.
   made_comparable: Nilai tersebut dihitung pada baris dan skala yang sama untuk semua model.
   tied: Model {items} memiliki nilai yang sama; dalam hal ini dipilih model yang tercantum lebih dahulu.
-  verdicts: Hasil pemeriksaan asumsi dirangkum pada {table}.
+  verdicts: "{table} memuat asumsi yang dilanggar oleh sedikitnya satu model."
   verdicts_caption: Hasil pemeriksaan asumsi setiap model
   other: Model {model} diestimasi dari {n} observasi.
   twin: Model {model} memuat variabel dan baris yang sama dengan model {twin}, sehingga hasilnya pun sama.
   sound: Pelanggaran asumsi tidak ditemukan pada model {items}.
-  all_sound: Tidak ditemukan pelanggaran pada satu pun model tersebut.
+  all_sound: Pelanggaran asumsi tidak ditemukan pada satu pun model tersebut.
   none_sound: Setiap model pada tabel itu melanggar sedikitnya satu asumsi.
-  held_out_reading: Galat yang jauh lebih besar pada data yang disisihkan menandakan model yang terlalu mengikuti data latihnya.
+  held_out_reading: Kesalahan prediksi yang jauh lebih besar pada data yang disisihkan menandakan model yang terlalu mengikuti data latihnya.
+  runner_up: Urutan berikutnya ditempati model {model} ({score}).
+  close: Selisihnya dengan model {model} ({score}) kurang dari 2, sehingga kedua model itu hampir sama baiknya.
+  agrees: Kriteria {items} menghasilkan pilihan yang sama.
+  favours_it: Model ini merupakan yang terbaik menurut {items}.
+  favours: Adapun menurut {items}, model terbaik adalah model {model}.
 
 heads:
   held_out: "{criterion} validasi"

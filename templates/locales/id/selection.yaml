@@ -1,13 +1,10 @@
 selection:
-  lone: Model dinyatakan dengan formula {formula}.
   candidates: "{table} memuat {count} model yang dipertimbangkan."
   candidates_caption: Model kandidat
   dot: Tanda titik dalam formula berarti semua kolom lainnya.
   least_squares: Koefisien diestimasi dengan metode kuadrat terkecil.
   weighted: Koefisien diestimasi dengan metode kuadrat terkecil terboboti.
   other_fit: Model diestimasi menggunakan {fit}.
-  fits_differ: Tabel tersebut juga mencantumkan metode estimasi setiap model.
-  level: Pengujian dilakukan pada taraf signifikansi {alpha}.
   lone_with:
     weights: Bobot yang digunakan adalah {value}.
     box_cox: Pangkat transformasi variabel dependen dipilih dengan metode Box–Cox.
@@ -23,14 +20,15 @@ selection:
     outliers: tanpa outlier
     influential: tanpa observasi berpengaruh
   heads:
-    formula: Formula
     estimation: Metode
     selection: Seleksi
-    rss: JKG
+    rss: JK residual
     deviance: Devians
     r: <i>R</i>
     partial: Korelasi parsial
     tolerance: <i>Tolerance</i>
+    response: Variabel dependen
+    predictors: Variabel independen
   criteria:
     aic: AIC
     bic: BIC
@@ -40,21 +38,21 @@ selection:
     press: PRESS
   names:
     none: tanpa seleksi
-    backward: eliminasi mundur, menurut {criterion}
-    forward: seleksi maju, menurut {criterion}
-    both_full: dua arah dari model penuh, menurut {criterion}
-    both_empty: dua arah dari model terkecil, menurut {criterion}
+    backward: eliminasi mundur menurut {criterion}
+    forward: seleksi maju menurut {criterion}
+    both_full: <i>stepwise</i> dari model penuh menurut {criterion}
+    both_empty: <i>stepwise</i> dari model terkecil menurut {criterion}
     all_subsets: semua kemungkinan regresi, menurut {criterion}
     best_subset: subset terbaik, menurut {criterion}
   about:
-    aic: Pada setiap langkah seleksi menurut AIC, dipilih perubahan yang paling menurunkan AIC. Di sini AIC dihitung sebagai <i>n</i>&nbsp;ln(JKG/<i>n</i>)&nbsp;+&nbsp;2<i>k</i>, dengan JKG adalah jumlah kuadrat galat dan <i>k</i> adalah banyaknya koefisien. Nilai ini berselisih suatu konstanta dari AIC yang dilaporkan untuk model akhir, tetapi menghasilkan urutan model yang sama.
-    bic: Pada setiap langkah seleksi menurut BIC, dipilih perubahan yang paling menurunkan BIC. Di sini BIC dihitung sebagai <i>n</i>&nbsp;ln(JKG/<i>n</i>)&nbsp;+&nbsp;<i>k</i>&nbsp;ln(<i>n</i>), dengan JKG adalah jumlah kuadrat galat dan <i>k</i> adalah banyaknya koefisien. Nilai ini berselisih suatu konstanta dari BIC yang dilaporkan untuk model akhir, tetapi menghasilkan urutan model yang sama.
+    aic: Pada setiap langkah seleksi menurut AIC, dipilih perubahan yang paling menurunkan AIC. Di sini AIC dihitung sebagai <i>n</i>&nbsp;ln(JK/<i>n</i>)&nbsp;+&nbsp;2<i>k</i>, dengan JK adalah jumlah kuadrat residual dan <i>k</i> adalah banyaknya koefisien. Nilai ini berselisih suatu konstanta dari AIC yang dilaporkan untuk model akhir, tetapi menghasilkan urutan model yang sama.
+    bic: Pada setiap langkah seleksi menurut BIC, dipilih perubahan yang paling menurunkan BIC. Di sini BIC dihitung sebagai <i>n</i>&nbsp;ln(JK/<i>n</i>)&nbsp;+&nbsp;<i>k</i>&nbsp;ln(<i>n</i>), dengan JK adalah jumlah kuadrat residual dan <i>k</i> adalah banyaknya koefisien. Nilai ini berselisih suatu konstanta dari BIC yang dilaporkan untuk model akhir, tetapi menghasilkan urutan model yang sama.
     aic_deviance: Pada model linear tergeneralisasi, seleksi menurut AIC mengestimasi ulang model untuk setiap perubahan yang mungkin, lalu memilih perubahan yang paling menurunkan AIC. AIC dihitung sebagai −2&nbsp;ln&nbsp;<i>L</i>&nbsp;+&nbsp;2<i>k</i>, dengan <i>L</i> adalah <i>likelihood</i> dan <i>k</i> adalah banyaknya parameter, sehingga suatu variabel hanya dipakai jika cukup besar menurunkan devians.
     bic_deviance: Pada model linear tergeneralisasi, seleksi menurut BIC mengestimasi ulang model untuk setiap perubahan yang mungkin, lalu memilih perubahan yang paling menurunkan BIC. BIC menambahkan ln(<i>n</i>) untuk setiap koefisien pada −2&nbsp;ln&nbsp;<i>L</i>, dengan <i>L</i> adalah <i>likelihood</i>, sehingga suatu variabel hanya dipakai jika cukup besar menurunkan devians.
-    p_value: Seleksi menurut nilai <i>p</i> menilai setiap variabel dengan uji <i>F</i> parsial, yaitu uji apakah variabel itu menurunkan jumlah kuadrat galat (JKG) secara signifikan. Variabel dengan nilai <i>p</i> terkecil dimasukkan lebih dahulu, sedangkan variabel dengan nilai <i>p</i> terbesar dikeluarkan lebih dahulu.
+    p_value: Seleksi menurut nilai <i>p</i> menilai setiap variabel dengan uji <i>F</i> parsial, yaitu uji apakah variabel itu menurunkan jumlah kuadrat residual secara signifikan. Variabel dengan nilai <i>p</i> terkecil dimasukkan lebih dahulu, sedangkan variabel dengan nilai <i>p</i> terbesar dikeluarkan lebih dahulu.
     subsets: Seleksi subset membandingkan kombinasi variabel kandidat secara langsung. Karena <i>R</i>² tidak pernah turun ketika variabel ditambahkan, subset yang berbeda ukuran dinilai dengan kriteria lain. Model yang baik memiliki <i>R</i>² terkoreksi dan <i>R</i>² prediksi yang tinggi, serta <i>C<sub>p</sub></i> Mallows, AIC, BIC, dan PRESS yang rendah. PRESS adalah jumlah kuadrat kesalahan ketika setiap observasi diprediksi dari observasi lainnya, dan menjadi dasar perhitungan <i>R</i>² prediksi.
   starts:
-    backward: Pembentukan {model} dimulai dengan semua variabel kandidat, lalu variabel dikeluarkan satu per satu.
+    backward: Pembentukan {model} dimulai dengan {count} variabel kandidat, lalu variabel dikeluarkan satu per satu.
     forward: Pembentukan {model} dimulai dari model terkecil, lalu variabel dimasukkan satu per satu.
     both_full: Pembentukan {model} dimulai dengan semua variabel kandidat; pada setiap langkah, satu variabel dapat dikeluarkan atau dimasukkan kembali.
     both_empty: Pembentukan {model} dimulai dari model terkecil; pada setiap langkah, satu variabel dapat dimasukkan atau dikeluarkan.
@@ -72,7 +70,7 @@ selection:
   tested: Seleksi berlangsung dalam {count} langkah ({table}), dan ringkasan model pada setiap langkah disajikan pada {summary}.
   kept: Variabel {items} selalu dipertahankan.
   no_steps: Tidak ada perubahan yang dilakukan.
-  course: Dalam {count} langkah ({table}), nilai {criterion} berubah dari {start} menjadi {end}.
+  course: Dalam {count} langkah ({table}), nilai {criterion} turun dari {start} menjadi {end}.
   course_undefined: Seleksi berlangsung dalam {count} langkah ({table}).
   stops:
     no_improvement: Seleksi berhenti karena tidak ada perubahan yang dapat menurunkan {criterion}.
@@ -82,7 +80,7 @@ selection:
     only_redundant: Seleksi berhenti karena suku yang masih dapat masuk merupakan kombinasi dari suku yang sudah ada dalam model.
     no_candidates: Seleksi berhenti karena tidak ada lagi variabel yang dapat dicoba.
     perfect_fit: Seleksi berhenti karena model sudah cocok sempurna, sehingga {criterion} tidak terdefinisi.
-    no_test: Seleksi berhenti karena model sudah cocok sempurna, sehingga tidak ada galat sebagai dasar pengujian.
+    no_test: Seleksi berhenti karena model sudah cocok sempurna, sehingga tidak ada residual sebagai dasar pengujian.
     cycle: Seleksi berhenti karena langkah berikutnya akan kembali ke model yang sudah pernah diperoleh.
     thresholds:
       forward: Seleksi berhenti karena di antara variabel yang dapat dimasukkan tidak ada yang nilai <i>p</i>-nya kurang dari {enter}.
@@ -101,10 +99,18 @@ selection:
   excluded_note: Setiap baris menambahkan variabel itu saja ke model akhir. <i>Tolerance</i> adalah proporsi variasi variabel tersebut yang tidak dijelaskan oleh variabel independen dalam model.
   excluded_wide: Variabel dengan lebih dari satu derajat kebebasan tidak memiliki nilai <i>t</i>, korelasi parsialnya tidak bertanda, dan <i>tolerance</i>-nya adalah 1/GVIF.
   excluded_waiting: Interaksi hanya dicantumkan jika variabel penyusunnya ada dalam model.
+  purposes: Analisis ini menggunakan {count} model dengan tujuan yang berbeda.
+  regresses: Model {model} meregresikan {response} terhadap {terms}.
+  all_predictors: seluruh {count} variabel independen
+  no_predictors: konstanta saja
+  no_intercept: "{terms}, tanpa konstanta"
+  same_ending: Seleksi pada model {items} berakhir pada model yang sama dengan model {twin}.
+  result_added: Model akhir memuat {count} variabel yang dimasukkan tersebut.
+  constant_apart: JK adalah jumlah kuadrat. Nilai {criterion} pada langkah seleksi berselisih suatu bilangan tetap dari {criterion} model akhir, tetapi urutan modelnya sama.
 
 traces:
   about: Pada {items}, setiap kolom bernomor mewakili satu langkah. Angka tegak adalah nilai kriteria jika variabel itu dikeluarkan, dan angka miring adalah nilainya jika variabel itu dimasukkan. Pilihan yang diambil dicetak tebal.
-  too_long: Rincian seleksi {items} terlalu panjang untuk dicetak dan dapat dilihat dalam <code>results.json</code>.
+  too_long: Rincian seleksi model {items} terlalu panjang untuk dicetak.
   caption: Nilai {criterion} setiap kandidat dalam seleksi {model}
   unchanged: Tanpa perubahan
   about_tests: Pada {items}, setiap kolom bernomor mewakili satu putaran pengujian. Angka tegak adalah nilai <i>p</i> untuk mengeluarkan variabel itu, dan angka miring adalah nilai <i>p</i> untuk memasukkannya. Perubahan yang dilakukan dicetak tebal.
@@ -122,7 +128,7 @@ subsets:
     all:
       one: Hanya ada satu subset, yang disajikan pada {table}.
       many: Seluruh {count} subset disajikan pada {table}.
-    some: Terdapat {count} subset; {table} memuat yang terbaik pada setiap ukuran, dan daftar lengkapnya ada dalam <code>results.json</code>.
+    some: Terdapat {count} subset; {table} memuat yang terbaik pada setiap ukuran.
     best_subset:
       one: Hanya ada satu subset, yang disajikan pada {table}.
       many: Hasilnya adalah {count} subset pada {table}.
@@ -141,17 +147,18 @@ subsets:
   figure_again: Nilai kriterianya diperlihatkan pada {figure}, yang dibaca seperti gambar sebelumnya.
   cp_line: Pada garis putus-putus, <i>C<sub>p</sub></i> sama dengan banyaknya koefisien, sebagaimana diharapkan dari subset yang biasnya kecil.
   figure_caption: Kriteria pemilihan menurut ukuran subset untuk {model}
+  best_size: Nilai terbaik {items} dicapai pada ukuran {size}.
 
 nested:
   about:
-    least_squares: Suatu model dikatakan tersarang dalam model lain jika merupakan bentuk khusus dari model itu. Uji <i>F</i> parsial pada {table} menguji H<sub>0</sub> bahwa model yang lebih kecil (model tereduksi) sudah memadai. Statistik ujinya adalah penurunan jumlah kuadrat galat (JKG) per derajat kebebasan, dibagi rata-rata kuadrat galat model penuh. Jika variabel ditambahkan secara berurutan, uji ini disebut uji <i>F</i> sekuensial.
+    least_squares: Uji <i>F</i> parsial pada {table} menguji H<sub>0</sub> bahwa model yang lebih kecil (model tereduksi) sudah memadai. Uji ini membandingkan penurunan jumlah kuadrat (JK) residual dengan rata-rata kuadrat residual model penuh.
     robust: Uji <i>F</i> Wald pada {table} menguji H<sub>0</sub> bahwa model tereduksi, yaitu bentuk khusus dari model penuh, sudah memadai. Uji ini memakai standar error <i>robust</i> model penuh, sehingga tidak dapat dihitung dari jumlah kuadrat saja.
   caption:
-    least_squares: Uji <i>F</i> antarmodel tersarang
-    robust: Uji <i>F</i> <i>robust</i> antarmodel tersarang
+    least_squares: Hasil uji <i>F</i> parsial
+    robust: Hasil uji <i>F</i> parsial <i>robust</i>
   heads:
     df_residual: df residual
-    sum_sq: Penurunan JKG
+    sum_sq: Penurunan JK
     deviance_change: Penurunan devians
     f: <i>F</i>
     chi_square: χ²
@@ -166,8 +173,8 @@ nested:
   selected: Variabel dalam model {items} diseleksi dari data yang sama, sehingga nilai <i>p</i> ini hanya merupakan petunjuk kasar.
   robust_errors: Uji ini adalah uji klasik yang mengasumsikan galat saling bebas dengan varians konstan, dan tidak memakai standar error <i>robust</i> model {items}.
   skipped:
-    not_nested: Uji antara model {reduced} dan {full} tidak dilakukan karena keduanya tidak tersarang.
-    reversed: Uji antara model {reduced} dan {full} tidak dilakukan karena model pertama justru lebih besar; dalam <code>compare</code>, model tereduksi ditulis lebih dahulu.
+    not_nested: Uji antara model {reduced} dan {full} tidak dilakukan karena model yang satu bukan bentuk khusus dari model yang lain.
+    reversed: Model {reduced} tidak diuji sebagai model tereduksi dari model {full} karena model {reduced} justru lebih besar.
     same_model: Uji antara model {reduced} dan {full} tidak dilakukan karena keduanya setara.
     other_response: Uji antara model {reduced} dan {full} tidak dilakukan karena variabel dependen atau skalanya berbeda.
     other_weights: Uji antara model {reduced} dan {full} tidak dilakukan karena bobotnya berbeda.
@@ -175,4 +182,7 @@ nested:
     no_test: Uji antara model {reduced} dan {full} tidak dilakukan karena uji ini hanya berlaku untuk metode kuadrat terkecil biasa atau terboboti dan untuk model linear tergeneralisasi.
     too_few_rows: Uji antara model {reduced} dan {full} tidak dilakukan karena baris yang dipakai bersama oleh keduanya tidak mencukupi.
     not_converged: Uji antara model {reduced} dan {full} tidak dilakukan karena estimasi salah satu atau kedua model tidak konvergen.
-    perfect_fit: Uji antara model {reduced} dan {full} tidak dilakukan karena model kedua cocok sempurna, sehingga tidak ada galat sebagai dasar pengujian.
+    perfect_fit: Uji antara model {reduced} dan {full} tidak dilakukan karena model kedua cocok sempurna, sehingga tidak ada residual sebagai dasar pengujian.
+
+headings:
+  other_models: Rincian Model Lainnya

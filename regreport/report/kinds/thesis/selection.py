@@ -8,20 +8,18 @@ from regreport.report.writing import Block, Writer, paragraph
 
 
 def model_candidates(w: Writer) -> list[Block]:
-    """Nothing for a lone model whose terms were given."""
-    return candidates(w) if len(w.entries) > 1 or shared.selected_models(w) else []
+    return candidates(w)
 
 
 def selection_steps(w: Writer) -> list[Block]:
     """Subsets and other fits have no such steps, and keep the usual account."""
-    selected = [Names(w, name) for name in shared.selected_models(w)]
+    selected = [Names(w, name) for name in shared.told_selections(w)]
     own = [(names, thesis) for names in selected if (thesis := thesis_of(names))]
     if len(own) < len(selected) or not all(thesis.has_steps(names) for names, thesis in own):
         untold = [(names, thesis) for names, thesis in own if names.entry["selection"]["by"] != "p_value"]
         return [*shared.selections(w), *(block for names, thesis in untold for block in thesis.left_out(names))]
-    criteria = dict.fromkeys(names.entry["selection"]["by"] for names in selected)
-    blocks: list[Block] = [paragraph(w.say(f"selection.about.{criterion}")) for criterion in criteria]
-    return blocks + [block for names, thesis in own for block in (*_steps(names, thesis), *thesis.left_out(names))]
+    blocks = [block for names, thesis in own for block in (*_steps(names, thesis), *thesis.left_out(names))]
+    return [*blocks, *shared.same_endings(w)]
 
 
 def _steps(names: Names, thesis: Thesis) -> list[Block]:

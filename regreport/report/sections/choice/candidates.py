@@ -1,10 +1,15 @@
 """The models that were considered, and how each is fitted."""
 
+from regreport.formula.syntax import Name
+from regreport.formula.terms import Term
 from regreport.methods import FITS
 from regreport.report.sections.model.caveats import standard_errors
-from regreport.report.writing import Block, Markup, Writer, code, paragraph
+from regreport.report.sections.model.names import capital, spoken
+from regreport.report.writing import Block, Markup, Row, Writer, paragraph
 from regreport.results.selection import Selection
 from regreport.spec.model import Model
+
+MOST_NAMED = 6  # more terms than these are counted, where the count says which they are
 
 
 def method_key(selection: Selection) -> str:
@@ -19,40 +24,80 @@ def criterion_name(w: Writer, selection: Selection) -> Markup:
 
 
 def candidates(w: Writer) -> list[Block]:
-    models = {name: model.spec for name, model in w.models.items()}
-    level = w.say("selection.level", alpha=w.alpha)
-    if len(models) == 1:
-        [(name, model)] = models.items()
-        lone = w.say("selection.lone", formula=code(model.formula))
-        return [paragraph(lone, _estimation(w, model, False), *remedies_used(w, name), level)]
-    is_uniform = len({(m.fit, bool(m.weights)) for m in models.values()}) == 1
-    columns = {"model": [*map(w.model, models)], "selection.heads.formula": [code(m.formula) for m in models.values()]}
-    if not is_uniform or any(_extras(w, name) for name in models):
-        columns["selection.heads.estimation"] = [_fit(w, name) for name in models]
-    if any(model.select for model in models.values()):
-        columns["selection.heads.selection"] = [_selection(w, name) for name in models]
-    notes = [w.say("selection.dot") if any(model.has_dot for model in models.values()) else None]
-    table = w.table_of(w.say("selection.candidates_caption"), columns, len(columns), notes)
-    method = _estimation(w, next(iter(models.values())), True) if is_uniform else w.say("selection.fits_differ")
-    return [paragraph(w.counted("selection.candidates", len(models), table=table.ref), method, level), table]
+    """Nothing for a lone model: its own sections say what it is."""
+    if len(w.models) == 1:
+        return []
+    models = [model.spec for model in w.models.values()]
+    is_uniform = len({(m.fit, bool(m.weights)) for m in models}) == 1
+    is_plain = is_uniform and not any(_extras(w, name) for name in w.models)
+    method = _estimation(w, models[0]) if is_uniform else None
+    repeats = [
+        w.say("comparison.twin", model=w.model(name), twin=w.model(first))
+        for name, first in w.results["choice"]["same_as"].items()
+        if "selection" not in w.entries[name]  # the account of a selection says where it ended
+    ]
+    selects = any(model.select for model in models)
+    if is_plain and not selects and not w.results["choice"]["rivals"]:
+        opening = w.counted("selection.purposes", len(models))
+        return [paragraph(opening, *(_in_words(w, name) for name in w.models), *repeats, method)]
+    columns: dict[str, Row] = {"model": [capital(w.model(name)) for name in w.models]}
+    if len({model.formula.response for model in w.models.values()}) > 1:
+        responses = (spoken(w, model.formula.response) for model in w.models.values())
+        columns["selection.heads.response"] = [*map(capital, responses)]
+    columns["selection.heads.predictors"] = [capital(_predictors(w, name)) for name in w.models]
+    if not is_plain:
+        columns["selection.heads.estimation"] = [capital(_fit(w, name)) for name in w.models]
+    if selects:
+        columns["selection.heads.selection"] = [capital(_selection(w, name)) for name in w.models]
+    table = w.table_of(w.say("selection.candidates_caption"), columns, len(columns))
+    return [paragraph(w.counted("selection.candidates", len(models), table=table.ref), *repeats, method), table]
+
+
+def _term_names(w: Writer, terms: list[Term]) -> list[Markup]:
+    return [w.crossed([spoken(w, variable) for variable in term]) for term in terms]
+
+
+def _predictors(w: Writer, name: str) -> Markup:
+    formula = w.models[name].candidates
+    every = {frozenset(term) for model in w.models.values() for term in model.candidates.terms}
+    are_columns = all(len(term) == 1 and isinstance(term[0], Name) for term in formula.terms)
+    if are_columns and len(every) == len(formula.terms) > MOST_NAMED:
+        terms = w.counted("selection.all_predictors", len(every))
+    else:
+        terms = w.list(_term_names(w, [*formula.terms])) or w.say("selection.no_predictors")
+    return terms if formula.intercept else w.say("selection.no_intercept", terms=terms)
+
+
+def _in_words(w: Writer, name: str) -> Markup:
+    """By what it adds to an earlier model, if it is one that has grown."""
+    formula, names = w.models[name].formula, [*w.models]
+    for other in reversed(names[: names.index(name)]):
+        base = w.models[other].formula
+        added = [term for term in formula.terms if set(term) not in map(set, base.terms)]
+        has_grown = added and len(base.terms) + len(added) == len(formula.terms)
+        if has_grown and (base.response, base.intercept) == (formula.response, formula.intercept):
+            items = w.list(_term_names(w, added))
+            return w.say("nested.adds", items=items, full=w.model(name), reduced=w.model(other))
+    response = spoken(w, formula.response)
+    return w.say("selection.regresses", model=w.model(name), response=response, terms=_predictors(w, name))
 
 
 def remedies_used(w: Writer, name: str) -> list[Markup]:
     return [w.say(f"selection.lone_with.{key}", value=value) for key, value in _extras(w, name).items()]
 
 
-def _estimation(w: Writer, model: Model, many: bool) -> Markup:
+def _estimation(w: Writer, model: Model) -> Markup:
     if FITS[model.fit].is_least_squares:
-        return w.say("selection.weighted" if model.weights else "selection.least_squares", many)
-    return w.say("selection.other_fit", many, fit=w.say(f"fits.{model.fit}"))
+        return w.say("selection.weighted" if model.weights else "selection.least_squares")
+    return w.say("selection.other_fit", fit=w.say(f"fits.{model.fit}"))
 
 
 def _extras(w: Writer, name: str) -> dict[str, Markup | str]:
     """The remedies that a model uses, each with what its entry names."""
     model = w.models[name].spec
     found: dict[str, Markup | str] = {}
-    if model.weights:
-        found["weights"] = code(model.weights)
+    if weights := w.models[name].weights:
+        found["weights"] = w.label(weights)
     if model.transform:
         found["box_cox"] = ""
     if model.standard_errors:

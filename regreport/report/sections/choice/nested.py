@@ -1,8 +1,9 @@
 """Each reduced model tested against its full one."""
 
+from regreport.report.sections.model.names import capital, term_name
 from regreport.report.sections.remedies.overturned import objections
 from regreport.report.slots import chapter_of
-from regreport.report.writing import Block, Markup, TableBlock, Writer, code, paragraph
+from regreport.report.writing import Block, Markup, TableBlock, Writer, paragraph
 from regreport.results.whole import Comparison, Pair, deciding_tests
 
 
@@ -40,8 +41,9 @@ def _nested_table(w: Writer, kind: str, tests: list[Comparison]) -> TableBlock:
         else:
             before, after, gain = test["deviance_reduced"], test["deviance_full"], test["deviance_change"]
         outcome = [n.count(test["df"]), n.number(gain), *_statistics(w, test), w.p_cell(test["p_value"])]
-        rows.append([w.model(test["reduced"]), n.count(test["df_reduced"]), n.number(before), *[""] * len(outcome)])
-        rows.append([w.model(test["full"]), n.count(test["df_full"]), n.number(after), *outcome])
+        reduced, full = map(capital, _names(w, test).values())
+        rows.append([reduced, n.count(test["df_reduced"]), n.number(before), *[""] * len(outcome)])
+        rows.append([full, n.count(test["df_full"]), n.number(after), *outcome])
     tested = [f"nested.heads.{key}" for key in (change, tests[0]["test"], "critical")]
     heads = w.heads("model", "nested.heads.df_residual", f"selection.heads.{misfit}", "df", *tested, "p")
     return w.table(w.say(f"nested.caption.{kind}"), heads, rows, notes=[w.say("nested.note", alpha=w.alpha)])
@@ -49,7 +51,7 @@ def _nested_table(w: Writer, kind: str, tests: list[Comparison]) -> TableBlock:
 
 def _reading(w: Writer, test: Comparison) -> list[Markup | None]:
     names, (statistic, critical) = _names(w, test), _statistics(w, test)
-    added = w.listed("nested.adds", [code(term) for term in test["added"]], **names)
+    added = w.listed("nested.adds", [term_name(w, test["full"], term) for term in test["added"]], **names)
     p = test["p_value"]
     verdict = "undefined" if p is None else "rejected" if test["significant"] else "not_rejected"
     figures = {"symbol": w.say(f"nested.heads.{test['test']}"), "statistic": statistic, "critical": critical}

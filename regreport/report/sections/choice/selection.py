@@ -1,14 +1,15 @@
 """The steps by which each selection reached its terms, and every candidate that it weighed."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from itertools import chain
 from typing import Final
 
 from regreport.report.sections.choice.candidates import criterion_name, method_key
 from regreport.report.sections.choice.subsets import subset_blocks
+from regreport.report.sections.model.names import capital, term_name
 from regreport.report.slots import chapter_of
-from regreport.report.writing import Block, Cell, Markup, Row, TableBlock, Writer, code, paragraph
-from regreport.results.selection import LeftOut, Move, Selection, SelectionStep, Summary
+from regreport.report.writing import Block, Cell, Markup, Row, TableBlock, Writer, paragraph
+from regreport.results.selection import LeftOut, Move, Selection, Summary
 
 SUMMARY: Final = ("r", "r2", "adj_r2", "predicted_r2", "cp", "aic", "sigma", "rmse")
 MOST_CELLS = 700
@@ -18,18 +19,54 @@ def selected_models(w: Writer) -> dict[str, Selection]:
     return {name: entry["selection"] for name, entry in w.entries.items() if "selection" in entry}
 
 
+def told_selections(w: Writer) -> dict[str, Selection]:
+    """Of those that end in the same model, only one; but a search among subsets shows more than where it ended."""
+    same_as, selected = w.results["choice"]["same_as"], selected_models(w)
+    firsts: dict[tuple[str, bool], str] = {}
+    for name in sorted(selected, key=same_as.__contains__):
+        firsts.setdefault((same_as.get(name, name), "subsets" in selected[name]), name)
+    return {name: selection for name, selection in selected.items() if name in firsts.values()}
+
+
+def same_endings(w: Writer) -> list[Block]:
+    """Each selection that ended in a model which has another name."""
+    twins: dict[str, list[Markup]] = {}
+    for name, first in w.results["choice"]["same_as"].items():
+        if "selection" in w.entries[name]:
+            twins.setdefault(first, []).append(w.model(name))
+    sentences = [w.listed("selection.same_ending", names, twin=w.model(first)) for first, names in twins.items()]
+    return [paragraph(*sentences)] if sentences else []
+
+
 def selections(w: Writer) -> list[Block]:
+    """A tutorial explains each criterion here, since it has no chapter of theory."""
     blocks: list[Block] = []
     explained = set()
-    for name, selection in selected_models(w).items():
-        if (kind := _kind(selection)) not in explained:
-            explained.add(kind)
+    for name, selection in told_selections(w).items():
+        if (kind := _kind(selection)) not in explained and w.spec.report.base == "tutorial":
             blocks.append(paragraph(w.say(f"selection.about.{kind}")))
-        terms = [code(term) for term in w.entries[name]["terms"]]
-        result = w.listed("selection.result", terms) or w.say("selection.nothing_left")
-        describe = {"subsets": subset_blocks, "p_value": _by_p_value}.get(kind, _by_criterion)
-        blocks += describe(w, name, opening_sentences(w, name, selection), result)
-    return blocks
+        blocks += _account(w, name, is_first=kind not in explained)
+        explained.add(kind)
+    return [*blocks, *same_endings(w)]
+
+
+def untold_selections(w: Writer) -> list[Block]:
+    return [block for name in selected_models(w) if name not in told_selections(w) for block in _account(w, name)]
+
+
+def _account(w: Writer, name: str, is_first: bool = False) -> list[Block]:
+    entry = w.entries[name]
+    selection, terms = entry["selection"], [term_name(w, name, term) for term in entry["terms"]]
+    result = w.listed("selection.result", terms) or w.say("selection.nothing_left")
+    steps = selection.get("steps", [])
+    if len(terms) == len(steps) > 1 and not selection["start_terms"]:  # its table names them all
+        result = w.counted("selection.result_added", len(terms))
+    opening = opening_sentences(w, name, selection)
+    if "subsets" in selection:
+        return subset_blocks(w, name, opening, result)
+    if selection["by"] == "p_value":
+        return _by_p_value(w, name, opening, result)
+    return _by_criterion(w, name, opening, result, is_first)
 
 
 def _kind(selection: Selection) -> str:
@@ -41,8 +78,8 @@ def _kind(selection: Selection) -> str:
 def opening_sentences(w: Writer, name: str, selection: Selection) -> list[Markup | None]:
     model = w.models[name].spec
     return [
-        w.caption(f"selection.starts.{method_key(selection)}", name),
-        w.listed("selection.kept", [code(term) for term in selection["keep"]]),
+        w.caption(f"selection.starts.{method_key(selection)}", name, count=w.numbers.count(len(selection["scope"]))),
+        w.listed("selection.kept", [term_name(w, name, term) for term in selection["keep"]]),
         w.say("selection.weighted_sums") if model.weights else None,
         w.say("selection.classical") if model.standard_errors and selection["by"] == "p_value" else None,
         w.say("selection.before_exclusion") if isinstance(model.exclude, str) else None,
@@ -77,30 +114,44 @@ def why_stopped(w: Writer, name: str) -> Markup:
     return w.say(f"selection.stops.{stop}", False, criterion=criterion_name(w, selection), **thresholds(w, selection))
 
 
-def _step_rows(w: Writer, steps: list[SelectionStep], figures: list[list[str]]) -> list[Row]:
+def _steps_table(w: Writer, name: str, figures: Mapping[str, Row], *notes: Markup | None) -> TableBlock:
     """The start and each step, followed by its figures."""
-    moves = [[w.say("selection.actions.start"), "", ""]]
-    moves += [[w.say(f"selection.actions.{s['action']}"), code(s["term"]), w.numbers.count(s["df"])] for s in steps]
-    return [[w.numbers.count(number), *move, *figures[number]] for number, move in enumerate(moves)]
+    steps = w.entries[name]["selection"]["steps"]
+    columns: dict[str, Row] = {
+        "step": [w.numbers.count(number) for number in range(len(steps) + 1)],
+        "action": [w.say(f"selection.actions.{action}") for action in ("start", *(step["action"] for step in steps))],
+        "term": ["", *(term_cell(w, name, step["term"]) for step in steps)],
+    }
+    if any(step["df"] != 1 for step in steps):
+        columns["df"] = ["", *(w.numbers.count(step["df"]) for step in steps)]
+    caption = w.caption("selection.steps_caption", name)
+    return w.table_of(caption, {**columns, **figures}, 3, [*notes, w.dashes(figures.values())])
 
 
-def _by_criterion(w: Writer, name: str, opening: Sequence[Markup | None], result: Markup) -> list[Block]:
+def term_cell(w: Writer, name: str, term: str) -> Markup:
+    return capital(term_name(w, name, term))
+
+
+def _by_criterion(w: Writer, name: str, opening: Sequence[Markup | None], result: Markup, is_first: bool) -> list[Block]:
     selection, n = w.entries[name]["selection"], w.numbers
     steps, criterion = selection["steps"], criterion_name(w, selection)
     weighed = [*(candidate for step in steps for candidate in step["candidates"]), *selection["last_candidates"]]
     misfit = "deviance" if "start_deviance" in selection else "rss"
     failed = misfit == "deviance" and any(candidate["criterion"] is None for candidate in weighed)
     passed_over = w.say("selection.passed_over") if failed else None
-    ending = [passed_over, why_stopped(w, name), result, *chapter_of(w, name).remarks.on_selection(w, name)]
+    is_as_before = bool(steps) and not is_first and selection["stopped"] == "no_improvement" and misfit == "rss"
+    stop = None if is_as_before else why_stopped(w, name)
+    ending = [passed_over, stop, result, *chapter_of(w, name).remarks.on_selection(w, name)]
     if not steps:
         return [paragraph(*opening, w.say("selection.no_steps"), *ending)]
     states = [(selection.get("start_deviance", selection.get("start_rss")), selection["start_criterion"])]
     states += [(step.get("deviance", step.get("rss")), step["criterion"]) for step in steps]
-    rows = _step_rows(w, steps, [[n.number(left), n.fixed(score, 2)] for left, score in states])
-    heads = [*w.heads("step", "action", "term", "df", f"selection.heads.{misfit}"), criterion]
-    table = w.table(w.caption("selection.steps_caption", name), heads, rows, 3)
+    scores = [n.fixed(score, 2) for _, score in states]
+    figures = {f"selection.heads.{misfit}": [n.number(left) for left, _ in states], selection["by"]: scores}
+    note = w.say("selection.constant_apart", criterion=criterion) if misfit == "rss" and is_first else None
+    table = _steps_table(w, name, figures, note)
     key = "selection.course_undefined" if steps[-1]["criterion"] is None else "selection.course"
-    course = w.counted(key, len(steps), table=table.ref, criterion=criterion, start=rows[0][-1], end=rows[-1][-1])
+    course = w.counted(key, len(steps), table=table.ref, criterion=criterion, start=scores[0], end=scores[-1])
     return [paragraph(*opening, course, *ending), table]
 
 
@@ -126,10 +177,12 @@ def threshold_cell(w: Writer, selection: Selection, test: Move | LeftOut) -> str
 
 def _tests(w: Writer, name: str, selection: Selection) -> TableBlock:
     n, steps = w.numbers, selection["steps"]
-    figures = [["", "", n.number(selection["start_rss"])]]
-    figures += [[n.statistic(s["statistic"]), threshold_cell(w, selection, s), n.number(s["rss"])] for s in steps]
-    heads, rows = w.heads("step", "action", "term", "df", "f", "p", "rss"), _step_rows(w, steps, figures)
-    return w.table(w.caption("selection.steps_caption", name), heads, rows, 3, [w.dashes(rows)])
+    figures = {
+        "f": ["", *(n.statistic(step["statistic"]) for step in steps)],
+        "p": ["", *(threshold_cell(w, selection, step) for step in steps)],
+        "selection.heads.rss": [n.number(rss) for rss in (selection["start_rss"], *(step["rss"] for step in steps))],
+    }
+    return _steps_table(w, name, figures)
 
 
 def _summaries(w: Writer, name: str, selection: Selection) -> TableBlock:
@@ -143,7 +196,7 @@ def _summaries(w: Writer, name: str, selection: Selection) -> TableBlock:
 def _excluded(w: Writer, name: str, selection: Selection) -> TableBlock:
     n, terms = w.numbers, selection["excluded"]
     columns: dict[str, Row] = {
-        "term": [code(term["term"]) for term in terms],
+        "term": [term_cell(w, name, term["term"]) for term in terms],
         "df": [n.count(term["df"]) for term in terms],
         "f": [n.statistic(term["statistic"]) for term in terms],
         "t": [n.statistic(term["t"]) for term in terms],
@@ -176,7 +229,7 @@ def traces(w: Writer) -> list[Block]:
     for name, table in tables.items():
         refs["traces.about_tests" if selected[name]["by"] == "p_value" else "traces.about"].append(table.ref)
     about = [w.listed(key, items) for key, items in refs.items()]
-    return [paragraph(*about, w.listed("traces.too_long", [code(name) for name in long])), *tables.values()]
+    return [paragraph(*about, w.listed("traces.too_long", [w.model(name) for name in long])), *tables.values()]
 
 
 def _trace(w: Writer, name: str, selection: Selection) -> TableBlock:
@@ -184,7 +237,7 @@ def _trace(w: Writer, name: str, selection: Selection) -> TableBlock:
     steps, n = selection["steps"], w.numbers
     rounds = [*(step["candidates"] for step in steps), *filter(None, [selection["last_candidates"]])]
     by_test = selection["by"] == "p_value"
-    rows = {_variables(term): [Cell(code(term)), *[Cell("")] * len(rounds)] for term in selection["scope"]}
+    rows = {_variables(term): [Cell(term_cell(w, name, term)), *[Cell("")] * len(rounds)] for term in selection["scope"]}
     for index, candidates in enumerate(rounds):
         for candidate in candidates:
             taken = index < len(steps) and candidate["term"] == steps[index]["term"]

@@ -8,7 +8,8 @@ import numpy as np
 
 from regreport.report.figures.shapes import Line, Plot
 from regreport.report.sections.choice.candidates import criterion_name
-from regreport.report.writing import Block, Cell, Markup, TableBlock, Writer, code, paragraph
+from regreport.report.sections.model.names import term_name
+from regreport.report.writing import Block, Cell, Markup, TableBlock, Writer, paragraph
 from regreport.results.selection import Selection, Subset
 
 MOST_ROWS = 31  # every subset of five terms
@@ -36,12 +37,20 @@ def subset_blocks(w: Writer, name: str, opening: Sequence[Markup | None], result
     if not plots or not w.wants("subsets"):
         return [paragraph(*opening, *sentences), table]
     figure = w.figure("subsets", w.caption("subsets.figure_caption", name), *plots)
+    has_line = any(subset["cp"] is not None for subset in subsets)
+    reading = [w.say("subsets.figure", figure=figure.ref), w.say("subsets.cp_line") if has_line else None]
     first = next(other for other, entry in w.entries.items() if "subsets" in entry.get("selection", {}))
     if name != first and _plots(w, first):
-        return [paragraph(*opening, *sentences, w.say("subsets.figure_again", figure=figure.ref)), table, figure]
-    cp_line = w.say("subsets.cp_line") if any(subset["cp"] is not None for subset in subsets) else None
-    reading = paragraph(w.say("subsets.figure", figure=figure.ref), cp_line)
-    return [paragraph(*opening, *sentences), table, reading, figure]
+        reading = [w.say("subsets.figure_again", figure=figure.ref)]
+    return [paragraph(*opening, *sentences), table, paragraph(*reading, *_best_sizes(w, selection)), figure]
+
+
+def _best_sizes(w: Writer, selection: Selection) -> list[Markup | None]:
+    """Where each curve of the figure has its best point."""
+    criteria: dict[int, list[Markup]] = {}
+    for by, place in selection["favoured"].items():
+        criteria.setdefault(selection["subsets"][place]["size"], []).append(w.say(f"selection.criteria.{by}"))
+    return [w.listed("subsets.best_size", names, size=w.numbers.count(size)) for size, names in criteria.items()]
 
 
 def _shown(subsets: list[Subset], best: int) -> list[int]:
@@ -54,15 +63,16 @@ def _shown(subsets: list[Subset], best: int) -> list[int]:
 
 def _table(w: Writer, name: str, selection: Selection, shown: list[int]) -> TableBlock:
     subsets, scope = selection["subsets"], selection["scope"]
-    by_number = len(", ".join(scope)) > LONGEST_LIST
+    names = {term: term_name(w, name, term) for term in scope}
+    by_number = len(Markup(", ").join(names.values()).striptags()) > LONGEST_LIST
     rows = []
     for index in shown:
         subset = subsets[index]
         numbers = [scope.index(term) + 1 for term in subset["terms"]]
-        terms = _runs(numbers) if by_number else Markup(", ").join(map(code, subset["terms"]))
+        terms = _runs(numbers) if by_number else Markup(", ").join(names[term] for term in subset["terms"])
         cells = [w.numbers.count(subset["size"]), terms, *(w.numbers.measure(key, subset[key]) for key in FIGURES)]
         rows.append([Cell(cell, strong=index == selection["best"]) for cell in cells])
-    key = Markup("; ").join(Markup("{}\u00a0=\u00a0{}").format(i, code(term)) for i, term in enumerate(scope, 1))
+    key = Markup("; ").join(Markup("{}\u00a0=\u00a0{}").format(i, names[term]) for i, term in enumerate(scope, 1))
     notes = [w.say("subsets.key", key=key) if by_number else None, w.say("subsets.note"), w.dashes(rows)]
     heads = w.heads("subsets.size", "subsets.terms", *FIGURES)
     caption = selection["method"] if len(shown) == len(subsets) or selection["method"] == "best_subset" else "some"
