@@ -132,7 +132,9 @@ def term_cell(w: Writer, name: str, term: str) -> Markup:
     return capital(term_name(w, name, term))
 
 
-def _by_criterion(w: Writer, name: str, opening: Sequence[Markup | None], result: Markup, is_first: bool) -> list[Block]:
+def _by_criterion(
+    w: Writer, name: str, opening: Sequence[Markup | None], result: Markup, is_first: bool
+) -> list[Block]:
     selection, n = w.entries[name]["selection"], w.numbers
     steps, criterion = selection["steps"], criterion_name(w, selection)
     weighed = [*(candidate for step in steps for candidate in step["candidates"]), *selection["last_candidates"]]
@@ -237,7 +239,9 @@ def _trace(w: Writer, name: str, selection: Selection) -> TableBlock:
     steps, n = selection["steps"], w.numbers
     rounds = [*(step["candidates"] for step in steps), *filter(None, [selection["last_candidates"]])]
     by_test = selection["by"] == "p_value"
-    rows = {_variables(term): [Cell(term_cell(w, name, term)), *[Cell("")] * len(rounds)] for term in selection["scope"]}
+    rows = {
+        _variables(term): [Cell(term_cell(w, name, term)), *[Cell("")] * len(rounds)] for term in selection["scope"]
+    }
     for index, candidates in enumerate(rounds):
         for candidate in candidates:
             taken = index < len(steps) and candidate["term"] == steps[index]["term"]
