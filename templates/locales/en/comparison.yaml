@@ -5,7 +5,7 @@ comparison:
   caption: Comparison of the models
   note: The chosen model is in bold; <i>k</i> is the number of estimated coefficients.
   shared_rows: The models do not all use the same rows, so their own figures cannot be compared directly. For the last column they were refitted on the {rows} rows that they share.
-  rescaled: The response is not on the same scale in every model. The last column brings the models to its original scale, with the Jacobian of the transformation in the case of a likelihood.
+  rescaled: The response is not on the same scale in every model, so their <i>R</i>², AIC, BIC and PRESS cannot be compared directly. The last column brings them to the original scale, with the Jacobian of the transformation in the case of AIC or BIC.
   recentred: Without an intercept, <i>R</i>² is measured from zero and looks larger. The last column measures every model from the mean.
   unweighted: Weighted sums of squares are in units of their own. The last column measures every model without weights.
   cautions:

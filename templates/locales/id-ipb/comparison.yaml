@@ -1,7 +1,7 @@
 comparison:
   note: Model terpilih dicetak tebal; <i>k</i> adalah banyaknya koefisien yang diduga.
   shared_rows: Tidak semua model memakai baris yang sama, sehingga nilainya tidak dapat dibandingkan langsung. Untuk kolom terakhir, model diduga ulang pada {rows} baris yang dipakai bersama.
-  rescaled: Skala peubah respon tidak sama pada semua model. Kolom terakhir menyetarakan model pada skala aslinya, dengan koreksi Jacobian untuk kriteria yang berdasarkan <i>likelihood</i>.
+  rescaled: Karena skala peubah respon berbeda antarmodel, nilai <i>R</i>², AIC, BIC, dan PRESS tidak dapat dibandingkan langsung. Kolom terakhir menyetarakannya pada skala asli, dengan koreksi Jacobian untuk AIC atau BIC.
   recentred: Pada model tanpa intersep, <i>R</i>² diukur dari nol sehingga tampak lebih besar. Kolom terakhir mengukur semua model dari nilai tengah.
   cautions:
     other_response: Ukuran tersebut hanya dapat dibandingkan di antara model dengan peubah respon yang sama, sedangkan di sini peubah responnya berbeda.

@@ -5,7 +5,7 @@ comparison:
   caption: Perbandingan model
   note: Model terpilih dicetak tebal; <i>k</i> adalah banyaknya koefisien yang diestimasi.
   shared_rows: Tidak semua model memakai baris yang sama, sehingga nilainya tidak dapat dibandingkan langsung. Untuk kolom terakhir, model diestimasi ulang pada {rows} baris yang dipakai bersama.
-  rescaled: Skala variabel dependen tidak sama pada semua model. Kolom terakhir menyetarakan model pada skala aslinya, dengan koreksi Jacobian untuk kriteria yang berdasarkan <i>likelihood</i>.
+  rescaled: Karena skala variabel dependen berbeda antarmodel, nilai <i>R</i>², AIC, BIC, dan PRESS tidak dapat dibandingkan langsung. Kolom terakhir menyetarakannya pada skala asli, dengan koreksi Jacobian untuk AIC atau BIC.
   recentred: Pada model tanpa konstanta, <i>R</i>² diukur dari nol sehingga tampak lebih besar. Kolom terakhir mengukur semua model dari rata-rata.
   unweighted: Jumlah kuadrat terboboti memiliki satuannya sendiri. Kolom terakhir mengukur semua model tanpa bobot.
   cautions:

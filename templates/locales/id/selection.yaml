@@ -40,8 +40,8 @@ selection:
     none: tanpa seleksi
     backward: eliminasi mundur menurut {criterion}
     forward: seleksi maju menurut {criterion}
-    both_full: <i>stepwise</i> dari model penuh menurut {criterion}
-    both_empty: <i>stepwise</i> dari model terkecil menurut {criterion}
+    both_full: regresi <i>stepwise</i> dari model penuh menurut {criterion}
+    both_empty: regresi <i>stepwise</i> dari model terkecil menurut {criterion}
     all_subsets: semua kemungkinan regresi, menurut {criterion}
     best_subset: subset terbaik, menurut {criterion}
   about:
@@ -104,7 +104,7 @@ selection:
   all_predictors: seluruh {count} variabel independen
   no_predictors: konstanta saja
   no_intercept: "{terms}, tanpa konstanta"
-  same_ending: Seleksi pada model {items} berakhir pada model yang sama dengan model {twin}.
+  same_ending: Hasil akhir model {items} sama dengan model {twin}.
   result_added: Model akhir memuat {count} variabel yang dimasukkan tersebut.
   constant_apart: JK adalah jumlah kuadrat. Nilai {criterion} pada langkah seleksi berselisih suatu bilangan tetap dari {criterion} model akhir, tetapi urutan modelnya sama.
 

@@ -1,10 +1,9 @@
 """The models that were considered, and how each is fitted."""
 
 from regreport.formula.syntax import Name
-from regreport.formula.terms import Term
 from regreport.methods import FITS
 from regreport.report.sections.model.caveats import standard_errors
-from regreport.report.sections.model.names import capital, spoken
+from regreport.report.sections.model.names import capital
 from regreport.report.writing import Block, Markup, Row, Writer, paragraph
 from regreport.results.selection import Selection
 from regreport.spec.model import Model
@@ -42,7 +41,7 @@ def candidates(w: Writer) -> list[Block]:
         return [paragraph(opening, *(_in_words(w, name) for name in w.models), *repeats, method)]
     columns: dict[str, Row] = {"model": [capital(w.model(name)) for name in w.models]}
     if len({model.formula.response for model in w.models.values()}) > 1:
-        responses = (spoken(w, model.formula.response) for model in w.models.values())
+        responses = (w.label(model.formula.response) for model in w.models.values())
         columns["selection.heads.response"] = [*map(capital, responses)]
     columns["selection.heads.predictors"] = [capital(_predictors(w, name)) for name in w.models]
     if not is_plain:
@@ -53,10 +52,6 @@ def candidates(w: Writer) -> list[Block]:
     return [paragraph(w.counted("selection.candidates", len(models), table=table.ref), *repeats, method), table]
 
 
-def _term_names(w: Writer, terms: list[Term]) -> list[Markup]:
-    return [w.crossed([spoken(w, variable) for variable in term]) for term in terms]
-
-
 def _predictors(w: Writer, name: str) -> Markup:
     formula = w.models[name].candidates
     every = {frozenset(term) for model in w.models.values() for term in model.candidates.terms}
@@ -64,7 +59,7 @@ def _predictors(w: Writer, name: str) -> Markup:
     if are_columns and len(every) == len(formula.terms) > MOST_NAMED:
         terms = w.counted("selection.all_predictors", len(every))
     else:
-        terms = w.list(_term_names(w, [*formula.terms])) or w.say("selection.no_predictors")
+        terms = w.list([*map(w.term, formula.terms)]) or w.say("selection.no_predictors")
     return terms if formula.intercept else w.say("selection.no_intercept", terms=terms)
 
 
@@ -76,9 +71,9 @@ def _in_words(w: Writer, name: str) -> Markup:
         added = [term for term in formula.terms if set(term) not in map(set, base.terms)]
         has_grown = added and len(base.terms) + len(added) == len(formula.terms)
         if has_grown and (base.response, base.intercept) == (formula.response, formula.intercept):
-            items = w.list(_term_names(w, added))
+            items = w.list([*map(w.term, added)])
             return w.say("nested.adds", items=items, full=w.model(name), reduced=w.model(other))
-    response = spoken(w, formula.response)
+    response = w.label(formula.response)
     return w.say("selection.regresses", model=w.model(name), response=response, terms=_predictors(w, name))
 
 

@@ -44,14 +44,17 @@ def comparison(w: Writer) -> list[Block]:
     if choice["named"] and not adjustments:  # then no ranking is shown or used
         unranked = []
     opening = w.say("comparison.opening", table=table.ref)
-    outcome = paragraph(*unranked, *choice_sentences(w), *_other_criteria(w))
+    outcome = paragraph(*unranked, *choice_sentences(w, is_explained=True), *_other_criteria(w))
     if cautions or basis:
         return [paragraph(opening, *cautions, *basis), table, outcome, *_held_out(w), *_verdicts(w)]
     return [paragraph(opening, *outcome.sentences), table, *_held_out(w), *_verdicts(w)]
 
 
-def choice_sentences(w: Writer) -> list[Markup | None]:
-    """The first stands by itself, wherever a report must say which model it rests on."""
+def choice_sentences(w: Writer, is_explained: bool = False) -> list[Markup | None]:
+    """The first stands by itself, wherever a report must say which model it rests on.
+
+    `is_explained` if the reader has just been told how the scores were made comparable.
+    """
     choice, chosen, models = w.results["choice"], w.results["chosen"], distinct(w)
     if len(w.entries) == 1:
         return []
@@ -67,7 +70,7 @@ def choice_sentences(w: Writer) -> list[Markup | None]:
         return [w.say(key, model=w.model(chosen), criterion=w.say(f"comparison.criteria.{by}"))]
     key = "comparison.best.perfect" if scores[chosen] is None else f"comparison.best.{by}"
     best = w.counted(key, len(scores), model=w.model(chosen), score=w.numbers.measure(by, scores[chosen]))
-    if not choice["on"] and any(choice[key] for key in ADJUSTMENTS):
+    if not is_explained and not choice["on"] and any(choice[key] for key in ADJUSTMENTS):
         best = joined(best, w.say("comparison.made_comparable"))
     tied = w.listed("comparison.tied", [w.model(name) for name in choice["leaders"][1:] if name in models])
     if tied or (second := choice["runner_up"]) is None:
