@@ -7,6 +7,7 @@ import numpy as np
 from regreport.analysis.advice import advice_results
 from regreport.analysis.findings import finding, term_findings
 from regreport.analysis.model import FittedModel, procedure_slots
+from regreport.analysis.patterns import pattern_results
 from regreport.analysis.predictions import predict_fitted, predicted_at
 from regreport.analysis.remedies import checked_results, remedy_results
 from regreport.analysis.search import search_results
@@ -58,6 +59,7 @@ def model_results(model: FittedModel, spec: Spec, key: Key, others: Iterable[Fit
         ],
     }
     optional = {
+        "patterns": pattern_results(model, checked, alpha),
         "weights": model.spec.weights,
         "standard_errors": model.spec.standard_errors,
         "excluded_rows": None if model.spec.exclude is None else model.excluded[:MOST_ROWS_LISTED],

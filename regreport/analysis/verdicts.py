@@ -12,7 +12,7 @@ from regreport.data.preparing.timeline import find_timeline
 from regreport.engine.checks import TESTS
 from regreport.engine.checks.base import Skipped, Subject
 from regreport.engine.least_squares import LinearFit, fit_ols
-from regreport.formula.syntax import sources
+from regreport.formula.syntax import calls, sources
 from regreport.formula.terms import is_built_from_others, polynomial_base
 from regreport.results.checks import TestResult, Verdict
 from regreport.results.model_data import ModelData
@@ -74,6 +74,23 @@ def judge_assumptions(tests: Mapping[str, TestResult]) -> dict[str, Verdict]:
                 "tests_disagree": len({tests[name]["passed"] for name in ran}) > 1,
             }
     return verdicts
+
+
+def model_verdicts(model: FittedModel, spec: Spec, tests: Mapping[str, TestResult]) -> dict[str, Verdict]:
+    """With those marked that do not arise in this model."""
+    verdicts = judge_assumptions(tests)
+    is_by_default = spec.tests is None and model.spec.tests is None
+    moot = {"no_collinearity": len(model.terms) < 2, "independence": is_by_default and _is_unordered_survey(model)}
+    return {name: verdict | {"moot": True} if moot.get(name) else verdict for name, verdict in verdicts.items()}
+
+
+def _is_unordered_survey(model: FittedModel) -> bool:
+    """Respondents come in no order, unless the spec sorts them or treats them as a series."""
+    data, nodes = model.data, (model.formula.response, *model.formula.variables)
+    is_series = data.sorted_by or data.times is not None or any(calls(node, "lag") for node in nodes)
+    is_remedied = model.can.is_differenced or model.spec.standard_errors == "newey_west"
+    has_scales = any(data.scales.keys() & sources(node, data.definitions) for node in nodes)
+    return has_scales and not is_series and not is_remedied
 
 
 def _run(name: str, subject: Subject) -> TestResult:

@@ -91,6 +91,8 @@ class Verdict(TypedDict):
     tests: list[str]
     rests_on: list[str]
     tests_disagree: bool
+    moot: NotRequired[bool]
+    """The assumption does not arise, so reports leave it out: rows without an order, or a lone predictor."""
 
 
 class Checked(TypedDict):
@@ -160,8 +162,19 @@ class BoxCox(TypedDict):
     profile: list[list[Number]]
 
 
+def reported_verdicts(entry: Checked) -> dict[str, Verdict]:
+    return {name: verdict for name, verdict in entry["assumptions"].items() if not verdict.get("moot")}
+
+
+def reported_tests(entry: Checked) -> dict[str, TestResult]:
+    moot = {test for verdict in entry["assumptions"].values() if verdict.get("moot") for test in verdict["tests"]}
+    return {name: test for name, test in entry["tests"].items() if name not in moot}
+
+
 def passed(entry: Checked, assumption: str) -> bool | None:
-    return entry["assumptions"][assumption]["passed"] if assumption in entry["assumptions"] else None
+    """None for one that was not tested, or that does not arise."""
+    verdicts = reported_verdicts(entry)
+    return verdicts[assumption]["passed"] if assumption in verdicts else None
 
 
 def critical_values(test: TestRow) -> dict[str, float]:

@@ -11,6 +11,7 @@ from regreport.methods.description import EffectScale
 from regreport.results.checks import Advice, BoxCox, Checked, Remedy, RemedyLink
 from regreport.results.estimates import Listed, Number
 from regreport.results.findings import Finding, TermFinding
+from regreport.results.patterns import Patterns
 from regreport.results.predictions import Coverage, FittedRow, Prediction
 from regreport.results.selection import SearchResult, Selection
 
@@ -70,6 +71,8 @@ class ModelResult(Checked, Measures):
     """The remedy that takes this model's place in the conclusion."""
     prediction_interval: Coverage
     first_rows: list[FittedRow]
+    patterns: NotRequired[Patterns]
+    """What the residual plots show. A perfect fit has none, nor has one of fewer than 8 rows."""
     predictions: NotRequired[list[Prediction]]
     """The first 200 cases; predictions.csv has all."""
     prediction_count: NotRequired[int]

@@ -21,12 +21,19 @@ class Rows:
     fitted: Floats
     residuals: Floats
 
+    def plotted(self) -> tuple[Floats, Floats, Floats]:
+        """The two axes of its residual plot, and the residuals on a scale where all have one variance."""
+        return self.fitted, self.residuals, self.residuals
+
 
 @dataclass(frozen=True, eq=False)
 class CheckedRows(Rows):
     """Of a fit whose residuals are checked."""
 
     standardized: Floats
+
+    def plotted(self) -> tuple[Floats, Floats, Floats]:
+        return self.fitted, self.residuals, self.standardized
 
 
 @dataclass(frozen=True, eq=False)

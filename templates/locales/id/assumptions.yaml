@@ -5,7 +5,6 @@ verdicts:
   violated: Asumsi {items} tidak terpenuhi.
   untested: Asumsi {items} tidak diuji.
   disagree: "Hasil antaruji untuk asumsi {assumption} tidak sejalan: asumsi ditolak oleh {items}, tetapi tidak oleh {others}."
-  void: Dalam kasus ini {items} tidak sahih sehingga tidak diperhitungkan.
   closing:
     violated: Hasil tersebut perlu ditafsirkan dengan hati-hati karena asumsi {items} tidak terpenuhi.
     met: Pemeriksaan asumsi {items} tidak memberikan alasan untuk meragukan hasil tersebut.

@@ -1,12 +1,13 @@
 """The verdicts on a model's assumptions in a word, and in a few sentences."""
 
-from regreport.core.assumptions import ASSUMPTIONS
+from regreport.core.assumptions import ASSUMPTIONS, CHECKS, USUAL_TESTS
 from regreport.methods import FITS
 from regreport.report.sections.assumptions.hypotheses import named
 from regreport.report.writing import Markup, Writer
-from regreport.results.checks import Checked, passed
+from regreport.results.checks import Checked, passed, reported_verdicts
 from regreport.results.model import ModelResult, allowed_for
 
+USUAL = [CHECKS[test].assumption for test in USUAL_TESTS]
 WORDS = {True: "met", False: "violated", None: "untested"}
 
 
@@ -19,8 +20,9 @@ def verdict_word(w: Writer, entry: Checked, assumption: str) -> Markup:
 
 
 def relevant_assumptions(entry: ModelResult) -> list[str]:
-    """Outliers are spoken of only if one of their tests was asked for."""
-    return [a for a in FITS[entry["fit"]].assumes if a != "no_outliers" or a in entry["assumptions"]]
+    """Those that arise in this model. An unusual one is spoken of only if one of its tests was asked for."""
+    usual = [a for a in USUAL if a not in entry["assumptions"] and (a != "no_collinearity" or len(entry["terms"]) > 1)]
+    return [a for a in FITS[entry["fit"]].assumes if a in usual or a in reported_verdicts(entry)]
 
 
 def verdict_sentences(w: Writer, name: str, only_failed: bool = False) -> list[Markup | None]:
@@ -33,15 +35,10 @@ def disagreements(w: Writer, name: str) -> list[Markup]:
     """For each assumption whose tests point different ways, which found what."""
     entry, sentences = w.entries[name], []
     for assumption in _disputed(entry):
-        judged = entry["assumptions"][assumption]
-        ran = [test for test in judged["tests"] if "passed" in entry["tests"][test]]
-        failed = [test for test in ran if not entry["tests"][test]["passed"]]
-        dissenting = [test for test in ran if entry["tests"][test]["passed"] != judged["passed"]]
-        void = [test for test in dissenting if test not in judged["rests_on"]]
-        sides = {"items": w.list(named(w, failed)), "others": w.list(named(w, [t for t in ran if t not in failed]))}
+        valid = entry["assumptions"][assumption]["rests_on"]
+        failed = [test for test in valid if not entry["tests"][test]["passed"]]
+        sides = {"items": w.list(named(w, failed)), "others": w.list(named(w, [t for t in valid if t not in failed]))}
         sentences.append(w.say("verdicts.disagree", assumption=w.say(f"assumptions.{assumption}.name"), **sides))
-        if void:
-            sentences.append(w.say("verdicts.void", len(void) > 1, items=w.list(named(w, void))))
     return sentences
 
 
@@ -61,13 +58,13 @@ def implications(w: Writer, name: str, only_failed: bool = False) -> list[Markup
 
 
 def _disputed(entry: ModelResult) -> list[str]:
-    return [name for name, judged in entry["assumptions"].items() if judged["tests_disagree"] and judged["rests_on"]]
+    """Among the tests that count."""
+    verdicts, tests = reported_verdicts(entry), entry["tests"]
+    return [name for name in verdicts if len({tests[test]["passed"] for test in verdicts[name]["rests_on"]}) > 1]
 
 
 def _with_verdict(w: Writer, entry: ModelResult, word: str) -> list[Markup]:
-    # A lone predictor has nothing to be collinear with, so that is not an assumption left untested.
-    relevant = [a for a in relevant_assumptions(entry) if a != "no_collinearity" or len(entry["terms"]) > 1]
-    return [w.say(f"assumptions.{a}.name") for a in relevant if verdict(entry, a) == word]
+    return [w.say(f"assumptions.{a}.name") for a in relevant_assumptions(entry) if verdict(entry, a) == word]
 
 
 def consequences(w: Writer, name: str) -> list[Markup]:

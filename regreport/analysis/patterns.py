@@ -1,0 +1,75 @@
+"""Reading a model's residual plots, and holding each against the tests of its assumption."""
+
+import numpy as np
+
+from regreport.analysis.model import FittedModel
+from regreport.analysis.trials import sample_of
+from regreport.core.arrays import Floats
+from regreport.engine import patterns as find
+from regreport.formula.syntax import column_names
+from regreport.results.checks import Checked, passed
+from regreport.results.patterns import AlongPredictor, Pattern, Patterns, Reason
+from regreport.results.plain import plain
+
+MOST_PREDICTORS = 12
+FEW_ROWS, MANY_ROWS = 50, 500  # where tests miss plain departures, and where they find invisible ones
+
+
+def pattern_results(model: FittedModel, checked: Checked, alpha: float) -> Patterns | None:
+    """None without enough residuals to show anything."""
+    fitted, residuals, scaled = model.rows.plotted()
+    if model.fit.is_perfect or not model.fit.converged or np.isfinite(scaled).sum() < find.FEWEST_ROWS:
+        return None
+    apart, usual = find.rows_apart(scaled), scaled.copy()
+    usual[apart] = np.nan
+
+    def along(x: Floats) -> AlongPredictor:
+        return {"bend": plain(find.find_bend(x, residuals)), "spread": plain(find.find_spread(x, usual))}
+
+    found: Patterns = {
+        **along(fitted),
+        "distribution": plain(find.find_distribution(scaled, apart)),
+        "order": plain(find.find_order(residuals[np.isfinite(residuals)])),
+        "apart": model.rows.numbers[apart].tolist(),
+        "by_predictor": {name: along(x) for name, x in _predictors(model).items()},
+    }
+    columns = found["by_predictor"].values()
+    shown: list[tuple[str, Pattern, bool]] = [
+        ("linearity", found["bend"], any(column["bend"]["clear"] for column in columns)),
+        ("constant_variance", found["spread"], any(column["spread"]["clear"] for column in columns)),
+        ("normality", found["distribution"], False),
+        ("independence", found["order"], False),
+    ]
+    for assumption, pattern, in_predictor in shown:
+        if passed(checked, assumption) is not pattern["clear"]:
+            continue
+        if pattern["clear"]:
+            is_sought = pattern.get("shape") not in ("middle", "ends", "rises", "falls")
+            pattern["differs"] = "few_rows" if is_sought and checked["n"] < FEW_ROWS else "not_sought"
+        elif found["apart"] and _hangs_on(model, found["apart"], checked, assumption, alpha):
+            pattern["differs"] = "one_row"
+        elif reason := _why_unseen(pattern, in_predictor, checked["n"]):
+            pattern["differs"] = reason
+    return found
+
+
+def _predictors(model: FittedModel) -> dict[str, Floats]:
+    table = model.data.table.columns
+    names = [name for name in column_names(*model.formula.variables) if table[name].kind == "number"]
+    names = names[:MOST_PREDICTORS] if model.can.checks_residuals else []
+    return {name: table[name].values[model.frame.used][model.rows.places] for name in names}
+
+
+def _hangs_on(model: FittedModel, rows: list[int], checked: Checked, assumption: str, alpha: float) -> bool:
+    """Whether the tests that failed are content without these rows."""
+    if assumption == "independence" or len((sample := sample_of(model)).y) < len(model.frame.rows):
+        return False
+    tests = checked["assumptions"][assumption]["rests_on"]
+    return sample.on_rows(~np.isin(model.frame.rows, rows)).p_value(tests, alpha) >= alpha
+
+
+def _why_unseen(pattern: Pattern, in_predictor: bool, n: int) -> Reason | None:
+    """A faint pattern needs no reason: the test confirms it."""
+    if pattern.get("shape") != "none":
+        return None
+    return "predictor" if in_predictor else "slight" if n >= MANY_ROWS else "unseen"
