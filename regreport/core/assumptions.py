@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 
 ASSUMPTIONS = ("linearity", "normality", "constant_variance", "independence", "no_collinearity", "no_outliers")
+ON_REQUEST = ("no_outliers", "zero_mean")  # assumptions that are spoken of only if one of their tests was asked for
+NOT_NAMED = "not_named"  # a reason for giving a test no say in the verdict
 NOT_FOR_THIS_FIT = "not_for_this_fit"  # a reason for skipping a test
 ZONES = ("positive", "inconclusive_positive", "none", "inconclusive_negative", "negative")  # of Durbin-Watson, 0 to 4
 EXACT_BELOW = 100  # rows, as in R
@@ -17,6 +19,7 @@ class Check:
     assumption: str
     stand_in: str | None = None  # runs in its place among the default tests when there are too many rows
     companion: str | None = None  # runs beside it when no valid test of the assumption does
+    by_name_only: bool = False  # `all` prints it, and only a spec that names it lets it decide
 
 
 CHECKS = {

@@ -24,6 +24,7 @@ StandardErrors = Literal["hc0", "hc1", "hc2", "hc3", "newey_west"]
 CRITERIA = ("aic", "bic", "adj_r2", "press", "rmse", "mae")
 SUBSET_METHODS = ("best_subset", "all_subsets")
 RESERVED_NAMES = ("chosen", "formula", *CRITERIA)
+FROM_RESIDUALS = "{from: residuals}"  # how estimated weights are held: as text that no expression can be
 Own = TypeVar("Own", bound=Section)
 
 if TYPE_CHECKING:
@@ -106,6 +107,19 @@ def _as_exclusion(value: Any) -> Any:
 Exclusion = Literal["outliers", "influential"] | list[int]
 
 
+class EstimatedWeights(Section):
+    source: Literal["residuals"] = Field(alias="from")
+    """The absolute residuals are regressed on the fitted values, and a row's weight is 1 / (its fitted spread)²."""
+
+
+def _as_weights(value: object) -> object:
+    if not isinstance(value, dict):
+        return value
+    if value != {"from": "residuals"}:
+        raise refuse("these weights are not known", "write a column, an expression or `{from: residuals}`")
+    return FROM_RESIDUALS
+
+
 class Model(MethodOptions):
     formula: FormulaText
     """An R formula, such as `y ~ x + log(z)`."""
@@ -115,8 +129,8 @@ class Model(MethodOptions):
     """How the model is fitted; ols is ordinary least squares."""
     select: Annotated[Select, shorthand("method", Method | Select), checked(_check_select)] | None = None
     """Selects among the formula's terms. Give a method, or its settings."""
-    weights: Scalar | None = None
-    """A column or an expression, for weighted least squares."""
+    weights: Annotated[str, written_as(Scalar | EstimatedWeights, _as_weights)] | None = None
+    """For weighted least squares: a column, an expression, or `{from: residuals}` to estimate the weights."""
     standard_errors: StandardErrors | None = None
     """Standard errors that allow for heteroscedasticity, or with newey_west for autocorrelation too."""
     transform: Literal["box_cox"] | None = None
@@ -134,6 +148,15 @@ class Model(MethodOptions):
         """The keys that a method has added."""
         assert isinstance(self, options)
         return self
+
+    @property
+    def estimates_weights(self) -> bool:
+        return self.weights == FROM_RESIDUALS
+
+    @property
+    def given_weights(self) -> str | None:
+        """A column or an expression."""
+        return None if self.estimates_weights else self.weights
 
     @property
     def has_dot(self) -> bool:

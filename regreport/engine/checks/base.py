@@ -1,7 +1,7 @@
 """What every test of an assumption receives and returns."""
 
 import math
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 
@@ -30,6 +30,7 @@ class Subject:
     variables: Mapping[str, Floats] = field(default_factory=dict)  # the numeric ones of the formula
     curved: bool = False  # some column of the data enters the model in several forms, such as x and its square
     as_spss: bool = False  # where SPSS's variant of a test is not R's, it decides
+    design: Callable[[], Floats] | None = None  # the unweighted columns, free of the fit's rounding error
 
     @cached_property
     def residuals(self) -> Floats:
