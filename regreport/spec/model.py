@@ -13,6 +13,7 @@ from regreport.methods import FITS, METHODS
 from regreport.spec.assignment import Assignment
 from regreport.spec.data import Data, DataEntry, DataFile
 from regreport.spec.fields import FileName, FormulaText, Language, Names, Probability, Range, Scalar, Section, Text
+from regreport.spec.hypothesis import Hypotheses
 from regreport.spec.monitor import MonitorEntry
 from regreport.spec.report import Report
 from regreport.spec.shorthands import name_models
@@ -244,6 +245,8 @@ class Spec(Section):
     """The number of folds in which to cross-validate every model."""
     choose: str | None = Field(None, examples=list(CRITERIA))
     """The model that leads the report: its name; aic, bic, adj_r2 or press; or rmse or mae on held-out rows."""
+    hypotheses: Hypotheses = {}
+    """Your research hypotheses, by your own names and in your order. Other terms are controls."""
     tests: Tests | None = None
     """The tests of assumptions, or `all`."""
     predict: Annotated[Predict, checked(_check_one_source)] = Field(default_factory=Predict)
