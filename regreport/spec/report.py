@@ -1,10 +1,11 @@
 """What a spec may say under `report`. Each field's docstring is its description in the JSON Schema."""
 
+import re
 from typing import Annotated, Literal, get_args
 
 from pydantic import Field
 
-from regreport.spec.fields import FileName, Names, Scalar, Section, Text
+from regreport.spec.fields import FileName, Language, Names, Scalar, Section, Text, pick
 from regreport.spec.texts import Prose, TextSlot
 from regreport.spec.validators import alike_for, one_or_many, shorthand, with_unit
 
@@ -12,6 +13,7 @@ Format = Literal["html", "pdf", "docx", "json"]
 BuiltIn = Literal["assignment", "thesis", "tutorial", "summary"]
 BasicFigure = Literal[
     "correlations",
+    "scatter",
     "subsets",
     "fitted_line",
     "side_by_side",
@@ -121,6 +123,8 @@ class Report(Look):
     """The figures to draw: their names, `basic`, `all`, or `default`, which adds further ones for a small model."""
     r_code: bool = False
     """Adds the equivalent R script, as an appendix and as analysis.R."""
+    source: Text = {}
+    """Printed after "Sumber:" or "Source:" under each table and figure, such as Data diolah, 2027."""
     cover: Cover | None = None
     """Gives the report a cover page."""
     text: dict[TextSlot, Prose] = {}
@@ -137,6 +141,10 @@ class Report(Look):
     def tests_as_spss(self) -> bool:
         """Whether the assumptions are tested in SPSS's tables, whose own variant of a test then decides."""
         return self.base == "thesis" or "classical_assumptions" in (self.sections or [])
+
+    def source_in(self, language: Language) -> str:
+        """Without the word that the report puts before it, which a user may have typed too."""
+        return re.sub(r"(?i)^\s*(sumber|source)\s*:", "", pick(self.source, language)).strip()
 
     def extending(self, base: BuiltIn) -> "Report":
         report = self.model_copy()

@@ -123,7 +123,9 @@ def _set(draft: Draft, path: Path, value: Any) -> None:
 
 def _is_text(path: Path) -> bool:
     match path:
-        case ("title",) | ("report", "cover", _) | ("data", "labels" | "units", _) | ("models", _, "label"):
+        case ("title",) | ("report", "source") | ("report", "cover", _):
+            return True
+        case ("data", "labels" | "units", _) | ("models", _, "label"):
             return True
     return False
 

@@ -54,6 +54,7 @@ def _report(c: Controls) -> Json:
         *c.texts("title", ("title",)),
         c.one_of("template", ("report", "template"), templates, default(Report.model_fields["template"])),
         c.picked("language", ("language",), c.draft.languages, c.named("form.language", LANGUAGES)),
+        *c.texts("source", ("report", "source")),
         c.control("toggle", "r_code", switch, is_on(c.draft.get(*switch))),
     ]
     return c.group("report", controls)

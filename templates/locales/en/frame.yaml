@@ -2,6 +2,8 @@ headings:
   methods: Method
 
 frame:
+  source: "Source: {source}"
+  module: Module {module}
   kinds:
     assignment: Lab report
     thesis: Research results

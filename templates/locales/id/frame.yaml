@@ -2,6 +2,8 @@ headings:
   methods: Metode
 
 frame:
+  source: "Sumber: {source}"
+  module: Modul {module}
   kinds:
     assignment: Laporan praktikum
     thesis: Hasil penelitian
