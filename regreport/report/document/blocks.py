@@ -62,10 +62,11 @@ class Cell:
     numeric: bool = False
     pad: int = 0  # digits' widths of space that line it up on the decimal mark
     group: Markup | str = ""  # in a head: the heading above it, which it shares with its neighbours
+    unbroken: bool = False
 
     @property
     def classes(self) -> str:
-        wanted = {"n": self.numeric, "strong": self.strong, f"pad-{self.pad}": self.pad}
+        wanted = {"n": self.numeric, "strong": self.strong, "unbroken": self.unbroken, f"pad-{self.pad}": self.pad}
         return " ".join(name for name, applies in wanted.items() if applies)
 
     @property

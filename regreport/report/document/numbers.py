@@ -1,14 +1,25 @@
 """Numbers as the report prints them. This is the only place where they are rounded."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 UNDEFINED = "–"
 SUPERSCRIPTS = str.maketrans("-0123456789", "⁻⁰¹²³⁴⁵⁶⁷⁸⁹")
-SIGNIFICANT, FEWEST_SIGNIFICANT = 4, 2
+SIGNIFICANT, SMALL_SIGNIFICANT, FEWEST_SIGNIFICANT = 4, 3, 2
 P_DECIMALS = 4
 SMALLEST_FIXED, LARGEST_FIXED = 1e-4, 1e12
+MOST_DIGITS = 9  # that a column's decimals may give to its largest figure
+
+
+class Rounded(str):
+    """A figure as a sentence prints it, which a table may round again to suit its column."""
+
+    value: float
+    wanted: int  # decimals
+    least: int  # fewer would change its meaning
+    unit: str
+    numbers: "Numbers"
 
 
 @dataclass(frozen=True)
@@ -23,27 +34,39 @@ class Numbers:
         marks = {ord("."): self.decimal_mark, ord(","): self.group_mark, ord("-"): "−"}
         return f"{value:z,.{decimals}f}".translate(marks)
 
+    def _rounded(self, value: float, decimals: int, least: int | None = None, unit: str = "") -> Rounded:
+        text = Rounded(self.fixed(value, decimals) + unit)
+        text.value, text.unit, text.numbers = value, unit, self
+        text.wanted, text.least = decimals, decimals if least is None else min(least, decimals)
+        return text
+
     def count(self, value: float | None) -> str:
         return self.fixed(value, 0)
 
-    def number(self, value: float | None) -> str:
-        """At least four significant digits, and three decimals below a thousand, unless `digits` is set."""
+    def number(self, value: float | None, significant: int = SMALL_SIGNIFICANT) -> str:
+        """Three decimals below ten and two below ten thousand, or `digits`; a small one keeps its significant digits.
+
+        With three decimals, 905.085 would be read as thousands.
+        """
         if not value:
-            return self.fixed(value, 0)
+            return UNDEFINED if value is None else self._rounded(value, 0)
         if not SMALLEST_FIXED <= abs(value) < LARGEST_FIXED:
             return self.scientific(value)
         power = math.floor(math.log10(abs(float(f"{value:.{SIGNIFICANT}g}"))))
+        least = FEWEST_SIGNIFICANT - 1 - power
         if self.digits is not None:
-            return self.fixed(value, max(self.digits, FEWEST_SIGNIFICANT - 1 - power) if power < 9 else 0)
-        return self.fixed(value, max(3, SIGNIFICANT - 1 - power) if power < 3 else 2 if power < 5 else 0)
+            return self._rounded(value, max(self.digits, least) if power < 9 else 0)
+        return self._rounded(value, max(3, significant - 1 - power) if power < 1 else 2 if power < 4 else 0, least)
 
     def brief(self, value: float | None, digits: int = 7) -> str:
         """A data value or a setting: with no trailing zeros."""
-        if value is None or (value and not SMALLEST_FIXED / 100 <= abs(value) < LARGEST_FIXED):
+        if not value or not SMALLEST_FIXED / 100 <= abs(value) < LARGEST_FIXED:
             return self.number(value)
-        decimals = max(0, digits - 1 - math.floor(math.log10(abs(value)))) if value else 0
-        text = self.fixed(value, decimals)
-        return text.rstrip("0").rstrip(self.decimal_mark) if decimals else text
+        power = math.floor(math.log10(abs(value)))
+        decimals = len(f"{value:.{max(0, digits - 1 - power)}f}".partition(".")[2].rstrip("0"))
+        text = self._rounded(value, decimals, FEWEST_SIGNIFICANT - 1 - power)
+        text.wanted = min(decimals, max(self.digits or 3, SMALL_SIGNIFICANT - 1 - power))
+        return text
 
     def scientific(self, value: float, digits: int = SIGNIFICANT) -> str:
         mantissa, exponent = f"{value:.{digits - 1}e}".split("e")
@@ -59,13 +82,13 @@ class Numbers:
         def is_faithful(shown: float) -> bool:
             return bool(shown) == bool(value) and (limit is None or _side(shown, limit) == _side(value, limit))
 
-        return self.fixed(value, _decimals(value, self.digits or 3, is_faithful))
+        return self._rounded(value, _decimals(value, self.digits or 3, is_faithful))
 
     def share(self, value: float | None) -> str:
         """R² and the like: four decimals, or as many as show that it is not exactly 1."""
         if value is None or abs(value) >= 1e6:
             return self.number(value)
-        return self.fixed(value, _decimals(value, self.digits or 4, lambda shown: (shown == 1) == (value == 1)))
+        return self._rounded(value, _decimals(value, self.digits or 4, lambda shown: (shown == 1) == (value == 1)))
 
     def percent(self, fraction: float | None) -> str:
         """Two decimals, or as many as show that it is neither 0% nor 100%."""
@@ -75,7 +98,7 @@ class Numbers:
         if value and not 0.1 <= abs(value) < 1e6:
             return self.number(value) + "%"
         decimals = _decimals(value, min(self.digits or 2, 2), lambda shown: (shown == 100) == (value == 100))
-        return self.fixed(value, decimals) + "%"
+        return self._rounded(value, decimals, unit="%")
 
     def measure(self, name: str, value: float | None) -> str:
         """A measure of fit, by its name in the results."""
@@ -95,7 +118,31 @@ class Numbers:
             return f"<\u00a0{self.fixed(10**-floor, floor)}"
         if p > 1 - 10**-floor:
             return f">\u00a0{self.fixed(1 - 10**-floor, floor)}"
-        return self.fixed(p, _decimals(p, floor, lambda shown: _side(shown, alpha) == _side(p, alpha)))
+        return self._rounded(p, _decimals(p, floor, lambda shown: _side(shown, alpha) == _side(p, alpha)))
+
+
+def with_same_decimals(column: Sequence[str]) -> list[str]:
+    """A column's figures with one number of decimals, and its percentages with one too.
+
+    Counts, bounds such as "< 0.001" and what `fixed` printed stay. So does a figure so much smaller than the largest
+    that no number of decimals suits both.
+    """
+    figures = [text for text in column if isinstance(text, Rounded)]
+    shared = {unit: _shared_decimals([f for f in figures if f.unit == unit]) for unit in {f.unit for f in figures}}
+    return [
+        text.numbers.fixed(text.value, shared[text.unit]) + text.unit
+        if isinstance(text, Rounded) and text.least <= shared[text.unit]
+        else text
+        for text in column
+    ]
+
+
+def _shared_decimals(figures: Sequence[Rounded]) -> int:
+    """As many as nine in ten of them want, since a long column is sure to hold a figure near zero."""
+    wanted = sorted(figure.wanted for figure in figures)[len(figures) * 9 // 10]
+    largest = max(abs(figure.value) for figure in figures)
+    room = MOST_DIGITS - len(f"{largest:.0f}") if math.isfinite(largest) else 0
+    return min(max(wanted, *(figure.least for figure in figures)), max(room, figures[0].numbers.digits or 2))
 
 
 def _side(value: float, limit: float) -> int:

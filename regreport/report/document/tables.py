@@ -1,28 +1,44 @@
-"""Fitting a table to the page: numbers lined up on the decimal mark, and too wide a table shrunk or split."""
+"""Fitting a table to the page. One that is too wide wraps its words, then takes smaller type, and last is split."""
 
 import re
 from collections.abc import Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from itertools import groupby
 
 from markupsafe import Markup
 
 from regreport.report.document.blocks import Cell, Grid
-from regreport.report.document.layout import SMALL_TYPE, TABLE_TYPE, Layout
+from regreport.report.document.layout import POINTS_PER_CM, SMALL_TYPE, TABLE_TYPE, Layout
+from regreport.report.document.numbers import with_same_decimals
+from regreport.report.document.widths import BOLD, CODE_WIDTH, breadth, ems
 
-# Widths are in characters of the table's own type.
-GUTTER = 2
-WRAPPED_TEXT = 22  # a column of words wraps, so it never needs more than this
+WRAPPED_TEXT = 22  # characters: a longer name may be broken
+# Widths are in ems of the table's own type.
+GUTTER, ROOMY_GUTTER = 0.9, 2.3
+LONGEST_WORD = CODE_WIDTH * WRAPPED_TEXT
+SHORT_TEXT = 8  # such as a verdict, which reads best on one line
+MOST_LINES, WIDEST_NEEDED = 3, 14  # a column of words is cramped if it takes more lines, unless it is this wide
+SQUEEZE = 1.08  # a table that is only so much too wide is not split: each format shrinks it to the page
 NUMBER = re.compile(r"\W*[\d∞]")
 
 Row = Sequence[Cell | Markup | str]
+
+
+@dataclass(frozen=True)
+class Width:
+    """Of a column."""
+
+    least: float  # it breaks no word
+    easy: float  # its words wrap, but are not cramped
+    whole: float  # no cell wraps
 
 
 def fit_table(
     heads: Row, rows: Sequence[Row], text_columns: int, decimal_mark: str, layout: Layout
 ) -> tuple[list[Grid], str]:
     """The table's parts, each repeating the leading text columns, and how tightly they are set."""
-    room, most = layout.digits_across(TABLE_TYPE), layout.digits_across(SMALL_TYPE)
+    across = layout.text_width * POINTS_PER_CM / layout.font_size / breadth(layout.font)
+    room, small_room = across / TABLE_TYPE, across / SMALL_TYPE
     above = [head.group if isinstance(head, Cell) else "" for head in heads]
     titles = [head.text if isinstance(head, Cell) else head for head in heads]
     columns = [
@@ -30,11 +46,14 @@ def fit_table(
     ]
     numeric = [i >= text_columns and not _is_words(column) for i, column in enumerate(columns)]
     columns = [_aligned(column, decimal_mark) if numeric[i] else column for i, column in enumerate(columns)]
-    widths = [
-        _width(title, column, i < text_columns) for i, (title, column) in enumerate(zip(titles, columns, strict=True))
-    ]
-    density = "small" if sum(widths) > room else "roomy" if sum(widths) + 3 * len(widths) < room else "normal"
-    groups = [list(range(len(columns)))] if sum(widths) <= most else _split(widths, text_columns, most)
+    widths = [_width(_own_heads(i, titles, above), column) for i, column in enumerate(columns)]
+    least, easy = [width.least for width in widths], sum(width.easy for width in widths)
+    if easy <= small_room:
+        columns = [_kept_on_a_line(column) for column in columns]
+    is_roomy = sum(width.whole + ROOMY_GUTTER - GUTTER for width in widths) < room
+    density = "small" if easy > room else "roomy" if is_roomy else "normal"
+    fits = sum(least) <= SQUEEZE * small_room
+    groups = [list(range(len(columns)))] if fits else _split([w.easy for w in widths], text_columns, small_room)
     grids = [
         Grid(
             [titles[i] for i in group],
@@ -51,6 +70,11 @@ def _spans(above: list[Markup | str]) -> list[tuple[Markup | str, int]]:
     return [(title, len(list(columns))) for title, columns in groupby(above)] if any(above) else []
 
 
+def _own_heads(column: int, titles: list[Markup | str], above: list[Markup | str]) -> list[Markup | str]:
+    """Its head, and the heading above that if no other column shares it."""
+    return [titles[column], *([above[column]] if above.count(above[column]) == 1 else [])]
+
+
 def _plain(text: Markup | str) -> str:
     return text.striptags() if isinstance(text, Markup) else text
 
@@ -62,22 +86,40 @@ def _is_words(column: list[Cell]) -> bool:
 
 
 def _aligned(column: list[Cell], mark: str) -> list[Cell]:
-    tails = [re.fullmatch(rf"[^×]*?\d(?:{re.escape(mark)}(\d+))?", str(cell.text)) for cell in column]
+    texts = with_same_decimals([cell.text for cell in column])
+    tails = [re.fullmatch(rf"[^×]*?\d(?:{re.escape(mark)}(\d+))?", str(text)) for text in texts]
     decimals = [len(tail[1] or "") if tail else None for tail in tails]
     most = max((count for count in decimals if count), default=0)
     return [
-        replace(cell, numeric=True, pad=0 if count is None else most - count)
-        for cell, count in zip(column, decimals, strict=True)
+        replace(cell, text=text, numeric=True, pad=0 if count is None else most - count)
+        for cell, text, count in zip(column, texts, decimals, strict=True)
     ]
 
 
-def _width(title: Markup | str, column: list[Cell], wraps: bool) -> int:
-    cells = max(len(_plain(cell.text)) + cell.pad for cell in column)
-    longest_word = max(map(len, _plain(title).split()), default=0)
-    return GUTTER + max(min(cells, WRAPPED_TEXT) if wraps else cells, min(longest_word, WRAPPED_TEXT))
+def _words(text: Markup | str) -> list[float]:
+    is_code = isinstance(text, Markup) and "<code" in text
+    return [min(CODE_WIDTH * len(word) if is_code else ems(word), LONGEST_WORD) for word in _plain(text).split(" ")]
 
 
-def _split(widths: list[int], repeated: int, most: int) -> list[list[int]]:
+def _width(heads: list[Markup | str], column: list[Cell]) -> Width:
+    head = BOLD * max(word for text in heads for word in _words(text))
+    if column[0].numeric:
+        least = easy = whole = max(ems(_plain(cell.text)) + cell.pad / 2 for cell in column)
+    else:
+        cells = [_words(cell.text) for cell in column]
+        least, whole = max(map(max, cells)), max(sum(words) + ems(" ") * (len(words) - 1) for words in cells)
+        easy = max(least, min(whole, SHORT_TEXT), min(whole / MOST_LINES, WIDEST_NEEDED))
+    whole_head = BOLD * ems(_plain(heads[0]))
+    return Width(GUTTER + max(head, least), GUTTER + max(head, easy), GUTTER + max(head, whole_head, whole))
+
+
+def _kept_on_a_line(column: list[Cell]) -> list[Cell]:
+    """Else a column of long names would take room from one of short verdicts."""
+    is_short = not column[0].numeric and all(ems(_plain(cell.text)) <= SHORT_TEXT for cell in column)
+    return [replace(cell, unbroken=True) for cell in column] if is_short else column
+
+
+def _split(widths: list[float], repeated: int, most: float) -> list[list[int]]:
     """The fewest parts of nearly equal length that each fit."""
     lead, rest = list(range(repeated)), list(range(repeated, len(widths)))
     groups = [lead]

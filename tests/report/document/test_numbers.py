@@ -1,6 +1,6 @@
 import pytest
 
-from regreport.report.document.numbers import Numbers
+from regreport.report.document.numbers import Numbers, with_same_decimals
 
 ENGLISH, INDONESIAN = Numbers(".", ","), Numbers(",", ".")
 
@@ -10,7 +10,9 @@ ENGLISH, INDONESIAN = Numbers(".", ","), Numbers(",", ".")
     [
         (-6426.101, "−6,426.10", "−6.426,10"),
         (9.3322, "9.332", "9,332"),
-        (0.00136117, "0.001361", "0,001361"),
+        (905.0851, "905.09", "905,09"),
+        (0.17634, "0.176", "0,176"),
+        (0.00136117, "0.00136", "0,00136"),
         (1453067.8, "1,453,068", "1.453.068"),
         (0.99996, "1.000", "1,000"),
         (-3.16082e-15, "−3.161\u202f×\u202f10⁻¹⁵", "−3,161\u202f×\u202f10⁻¹⁵"),
@@ -18,7 +20,7 @@ ENGLISH, INDONESIAN = Numbers(".", ","), Numbers(",", ".")
         (None, "–", "–"),
     ],
 )
-def test_numbers_keep_four_digits_in_each_language(value, english, indonesian):
+def test_numbers_keep_three_digits_or_more_in_each_language(value, english, indonesian):
     assert (ENGLISH.number(value), INDONESIAN.number(value)) == (english, indonesian)
 
 
@@ -42,3 +44,26 @@ def test_rounding_never_claims_a_limit_was_reached():
     assert ENGLISH.share(0.999994) == "0.99999"
     assert ENGLISH.percent(0.999994) == "99.999%"
     assert ENGLISH.fixed(-0.0001, 2) == "0.00"
+
+
+@pytest.mark.parametrize(
+    ("digits", "values", "shown"),
+    [
+        (None, [-6426.1012, 9.3322, 0.0, None], ["−6,426.101", "9.332", "0.000", "–"]),
+        (None, [905.0851, 0.04709], ["905.0851", "0.0471"]),
+        (None, [1453067.8, 52538.3], ["1,453,068", "52,538"]),
+        (None, [45e6, 12.346, 0.00136], ["45,000,000.00", "12.35", "0.00136"]),
+        (None, [*[1.5] * 19, 0.0123], [*["1.500"] * 19, "0.012"]),
+        (3, [104.8661, 0.0952], ["104.866", "0.095"]),
+        (3, [104.8661, 0.00042], ["104.86610", "0.00042"]),
+    ],
+)
+def test_a_column_has_one_number_of_decimals_and_loses_no_small_figure(digits, values, shown):
+    assert with_same_decimals([Numbers(digits=digits).number(value) for value in values]) == shown
+
+
+def test_a_column_keeps_its_counts_its_bounds_and_each_side_of_alpha():
+    n = Numbers(digits=3)
+    column = [n.count(47), n.p_value(1e-9, 0.05), n.p_value(0.04996, 0.05), n.p_value(0.25, 0.05), n.percent(0.5)]
+    assert with_same_decimals(column) == ["47", "<\u00a00.001", "0.04996", "0.25000", "50.00%"]
+    assert with_same_decimals([n.brief(342), n.brief(8.5)]) == ["342.0", "8.5"]

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 
-from regreport.report.formats.word.measure import CODE_TYPE
+from regreport.report.document.widths import CODE_TYPE
 from regreport.report.formats.word.omml import omath
 from regreport.report.formats.word.ooxml import FIELD_END, LINE_BREAK, Properties, field_start, font, half_points, run
 from regreport.report.formats.word.pictures import Pictures

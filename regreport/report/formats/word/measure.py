@@ -1,26 +1,13 @@
-"""How much room text will take, erring on the large side: the reader's fonts are not here to be measured."""
+"""How much room a formula, a cell's words and a cover will take, erring on the large side."""
 
 import re
 from math import ceil
-from unicodedata import east_asian_width
 
-from regreport.report.document.layout import POINTS_PER_CM, TIMES, Layout
+from regreport.report.document.layout import POINTS_PER_CM, Layout
+from regreport.report.document.widths import CODE_WIDTH, breadth, ems
 from regreport.report.formats.word.grouping import is_wide_space
 from regreport.report.formats.word.tree import SPACES, Node
 
-CODE_TYPE = 0.84  # over the size of the text around it
-CODE_WIDTH = 0.6 * CODE_TYPE
-BOLD = 1.08
-# In ems of Times. Other capitals are 0.72, and the rest 0.5.
-WIDTHS = {
-    **dict.fromkeys(" \u00a0\u202f.,", 0.25),
-    **dict.fromkeys(":;ijlt/|'²³", 0.29),
-    **dict.fromkeys("frI()[]-!", 0.35),
-    **dict.fromkeys("acesz", 0.45),
-    **dict.fromkeys("+−=<>×±≤≥≠≈", 0.58),
-    **dict.fromkeys("mw%&", 0.82),
-    **dict.fromkeys("MW—…→@", 1.0),
-}
 PLACE_TO_BREAK = re.compile(r"(?<= )")
 WIDEST_GAP = 2.2 * POINTS_PER_CM
 LOGO = 5.2 * POINTS_PER_CM  # with the space around it
@@ -29,17 +16,8 @@ LETTER = 0.55  # ems: between a small letter and a bold capital
 MARGIN_OF_ERROR = 2  # lines
 
 
-def breadth(font: str) -> float:
-    """Few fonts are as narrow as Times."""
-    return 1.0 if font == TIMES else 1.16
-
-
 def digit_ems(font: str) -> float:
     return 0.556 if font in ("Arial", "Helvetica", "Liberation Sans") else 0.5
-
-
-def ems(text: str) -> float:
-    return sum(WIDTHS.get(c) or (0.72 if c.isupper() else 1 if east_asian_width(c) in "WF" else 0.5) for c in text)
 
 
 def maths_ems(node: Node) -> float:

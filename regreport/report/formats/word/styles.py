@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from regreport.report.document.layout import POINTS_PER_CM, SMALL_TYPE, TABLE_TYPE, Layout
-from regreport.report.formats.word.measure import CODE_TYPE
+from regreport.report.document.widths import CODE_TYPE
 from regreport.report.formats.word.numbering import BULLETS, HEADING_LEVELS, HEADINGS, LIST_INDENT, NUMBERS, place
 from regreport.report.formats.word.ooxml import Properties, Xml, font, half_points, part, properties, rule, twips, w
 

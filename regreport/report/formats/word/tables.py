@@ -5,9 +5,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from regreport.report.document.layout import POINTS_PER_CM
+from regreport.report.document.widths import BOLD, breadth
 from regreport.report.formats.word.flow import Flow
 from regreport.report.formats.word.inline import Inline
-from regreport.report.formats.word.measure import BOLD, breadth, digit_ems, word_ems
+from regreport.report.formats.word.measure import digit_ems, word_ems
 from regreport.report.formats.word.ooxml import half_points, paragraph, properties, rule, twips, w
 from regreport.report.formats.word.tree import Node
 
@@ -155,7 +156,8 @@ def _needs(lines: list[list[Cell]], bold_heads: bool) -> tuple[list[float], list
         words = [weight * word for word in word_ems(node)]
         whole = sum(words) + cell.pad / 2
         is_number, is_name = node.tag == "td" and "n" in node.classes, node.tag == "th" and not bold_heads
-        unbroken = whole if is_number or (is_name and whole < LONGEST_NAME) else max(words)
+        is_whole = is_number or "unbroken" in node.classes or (is_name and whole < LONGEST_NAME)
+        unbroken = whole if is_whole else max(words)
         for widths, need in ((least, unbroken + SLACK), (most, whole + SLACK)):
             lacking = max(need - sum(widths[i] for i in columns), 0)
             for i in columns:
