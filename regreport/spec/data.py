@@ -1,13 +1,14 @@
 """What a spec may say under `data`. Each field's docstring is its description in the JSON Schema."""
 
 import re
+from collections.abc import Mapping
 from functools import partial
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, Self
 
-from pydantic import Field
+from pydantic import Field, PrivateAttr
 
 from regreport.core.phrases import phrase
-from regreport.core.problems import refuse
+from regreport.core.problems import Key, refuse
 from regreport.spec.fields import FileName, Names, Probability, Range, Scalar, Section, Text
 from regreport.spec.shorthands import spelled_out
 from regreport.spec.validators import at_most, check_count, check_only_one, checked, shorthand, written_as
@@ -81,13 +82,24 @@ class Scale(Section):
     """A questionnaire's score. It is missing for a respondent who left one of its items unanswered."""
 
     items: Names
-    """The columns that hold the answers, as numbers."""
+    """The columns that hold the answers, as numbers. X1.1..X1.12 is the columns from one to the other in the file."""
     reverse: Names = []
     """The items that are worded the other way round. They need `range`."""
     range: Range | None = None
     """The lowest and highest possible answer."""
     score: Literal["sum", "mean"] = "sum"
     """Whether the items are added or averaged."""
+    _had_ranges: bool = PrivateAttr(False)
+
+    def spelled_out(self, lists: Mapping[str, list[str]]) -> Self:
+        """With `items` and `reverse` listed column by column."""
+        scale = self.model_copy(update=lists)
+        scale._had_ranges = True
+        return scale
+
+    def place(self, key: str, index: int) -> Key:
+        """Where an item stands in the spec. Once ranges are spelled out, only its list is known."""
+        return (key,) if self._had_ranges else (key, index)
 
 
 def _check_item_count(scale: Scale) -> None:
@@ -159,6 +171,8 @@ class Data(DataFile):
     """Columns to sort the rows by; a leading minus sorts downward."""
     scales: Annotated[dict[str, ScaleEntry], at_most(MAX_SCALES, phrase("scales"), hint="split the spec")] = {}
     """New columns, each the score of a questionnaire's items."""
+    validity: Literal["total", "corrected"] = "total"
+    """What an item is judged by: its correlation with the total, or the corrected one, with the other items' total."""
     derive: dict[str, Scalar] = {}
     """New columns, each an R expression."""
     filter: Scalar | None = None

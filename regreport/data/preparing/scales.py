@@ -10,21 +10,27 @@ from regreport.core.phrases import phrase
 from regreport.core.problems import InputError, Key, Problem, Problems, listing, refuse, suggest
 from regreport.core.table import NUMBER, Column, Table
 from regreport.data.preparing.convert import stray_cells
+from regreport.data.preparing.names import Finder
 from regreport.data.preparing.prepared import Derivation, Prepared
 from regreport.formula.evaluate import Scope, evaluate
 from regreport.formula.parser import parse_formula
 from regreport.formula.syntax import Call, Constant, Name, Node, column_names, sources
 from regreport.formula.terms import expand
-from regreport.spec.data import Data, Scale
+from regreport.spec.data import MAX_ITEMS, Data, Scale
+from regreport.spec.item_ranges import ends_of
 
 
 def add_score(data: Prepared, name: str, steps: Data, problems: Problems) -> None:
     scale, key = steps.scales[name], ("data", "scales", name)
+    if broken := list(_range_problems(scale, {*data.table.columns, *steps.computed}, [*data.renamed.values()], key)):
+        problems.extend(broken)
+        data.table = data.table.with_fault(name)
+        return
     faults = list(_definition_problems(name, scale, steps.derive, key))
     problems.extend(faults)
     numeric = []
     for index, item in enumerate(scale.items):
-        with problems.at(*key, "items", index):
+        with problems.at(*key, *scale.place("items", index)):
             if item not in steps.derive:
                 _require_numbers(item, data.column(item, steps.scales))
             numeric.append(item)
@@ -35,6 +41,34 @@ def add_score(data: Prepared, name: str, steps: Data, problems: Problems) -> Non
     data.table = data.table.with_column(name, evaluate(expression, Scope(data.table, data.random)))
     data.derivations[name], data.scales[name] = Derivation(expression, {}, None), scale
     data.note("scale", column=name, **scale.model_dump(), expression=str(expression), replaces=replaces)
+
+
+def _range_problems(scale: Scale, known: Collection[str], columns: list[str], key: Key) -> Iterator[Problem]:
+    """Each range that could be followed has been spelled out by now."""
+    find = Finder(dict.fromkeys(columns, ())).find
+    for part in ("items", "reverse"):
+        for index, item in enumerate(getattr(scale, part)):
+            if item in known or not (ends := ends_of(item, find)):
+                continue
+            (first, last), place = ends, (*key, *scale.place(part, index))
+            if unknown := [end for end in ends if not find(end)]:
+                cause = phrase(
+                    "the range `{item}` ends at `{name}`, and there is no such column", item=item, name=unknown[0]
+                )
+                yield Problem(cause, suggest(unknown[0], columns), place)
+            else:
+                cause = phrase(
+                    "the range `{item}` runs backward: `{first}` comes after `{last}` in the data",
+                    item=item,
+                    first=first,
+                    last=last,
+                )
+                yield Problem(cause, phrase("write `{last}..{first}`", first=first, last=last), place)
+    if len(scale.items) > MAX_ITEMS:
+        cause = phrase(
+            "the ranges make {count:,} items, and a scale may have {most}", count=len(scale.items), most=MAX_ITEMS
+        )
+        yield Problem(cause, "split it into several scales", (*key, "items"))
 
 
 def _definition_problems(name: str, scale: Scale, derived: Collection[str], key: Key) -> Iterator[Problem]:
@@ -54,7 +88,7 @@ def _definition_problems(name: str, scale: Scale, derived: Collection[str], key:
     for index, item in enumerate(scale.reverse):
         if item not in scale.items:
             cause = phrase("`{item}` is not an item of this scale", item=item)
-            yield Problem(cause, suggest(item, scale.items), (*reverse, index))
+            yield Problem(cause, suggest(item, scale.items), (*key, *scale.place("reverse", index)))
     if name in derived:
         cause = phrase("`{name}` is made by `derive` too", name=name)
         yield Problem(cause, "give the derived column another name", key)
