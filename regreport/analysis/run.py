@@ -14,6 +14,7 @@ from regreport.analysis.conclusion import conclude
 from regreport.analysis.data_results import data_results
 from regreport.analysis.fitting import fit_model
 from regreport.analysis.held_out import fold_count, held_out_errors, predict_rows, validate
+from regreport.analysis.hypotheses import hypothesis_results
 from regreport.analysis.model import FittedModel
 from regreport.analysis.model_results import model_results
 from regreport.analysis.nested import compare_nested
@@ -83,7 +84,8 @@ def _analysed(loaded: LoadedSpec, source: Source, problems: Problems) -> Analysi
     held_out = validate(models, spec, problems)
     if spec.choose in ("rmse", "mae") and not held_out:
         raise InputError
-    chosen, choice = choose_model(models, spec.choose, held_out, are_rivals(models, spec))
+    rivals = are_rivals(models, spec, [hypothesis.model or "" for hypothesis in spec.hypotheses.values()])
+    chosen, choice = choose_model(models, spec.choose, held_out, rivals)
     if choice["named"] and not models[chosen].fit.converged:
         problems.add(
             ("choose",),
@@ -131,7 +133,9 @@ def _analysed(loaded: LoadedSpec, source: Source, problems: Problems) -> Analysi
         "folds": fold_count(spec, data),
         "comparisons": plain(comparisons),
         "models": entries,
+        "hypotheses": {},
     }
+    results["hypotheses"] = plain(hypothesis_results(spec, models, results, problems))
     return Analysis(loaded, source, data, models, predictions, results, held_out)
 
 

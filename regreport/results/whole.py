@@ -8,6 +8,7 @@ from regreport.results.changes import Changes
 from regreport.results.data import DataResult
 from regreport.results.estimates import Number, Tested
 from regreport.results.findings import Conclusion
+from regreport.results.hypotheses import HypothesisResult
 from regreport.results.model import ModelResult
 from regreport.results.monitored import Monitoring
 
@@ -113,6 +114,8 @@ class Results(TypedDict):
     comparisons: list[Comparison | SkippedComparison]
     """The pairs of `compare`."""
     models: dict[str, ModelResult]
+    hypotheses: dict[str, HypothesisResult]
+    """Those of the spec, in its order. Without any, a thesis has its own and the other templates have none."""
     monitor: NotRequired[Monitoring]
     changes: NotRequired[Changes | None]
     """Null in a first run."""

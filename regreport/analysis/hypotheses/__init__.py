@@ -1,0 +1,28 @@
+"""The research hypotheses: those that the spec states, or else the ones that a thesis numbers for itself."""
+
+from collections.abc import Mapping
+
+from regreport.analysis.hypotheses.deciding import decide
+from regreport.analysis.hypotheses.subjects import numbered, subject_of
+from regreport.analysis.model import FittedModel
+from regreport.analysis.remedy_links import Side
+from regreport.core.problems import Problems
+from regreport.results.hypotheses import HypothesisResult
+from regreport.results.whole import Results
+from regreport.spec.model import Spec
+
+
+def hypothesis_results(
+    spec: Spec, models: Mapping[str, FittedModel], results: Results, problems: Problems
+) -> dict[str, HypothesisResult]:
+    sides = {name: Side(model, results["models"][name]) for name, model in models.items()}
+    concluding = results["conclusion"]["model"]
+    distinct = [name for name in sides if name not in results["choice"]["same_as"]]
+    standing = [concluding] if spec.choose else [name for name in distinct if not sides[name].entry["replaced_by"]]
+    subjects = numbered({name: sides[name] for name in standing}) if spec.report.base == "thesis" else {}
+    if spec.hypotheses:
+        subjects, preferred = {}, list(dict.fromkeys([concluding, results["chosen"], *standing, *sides]))
+        for name, hypothesis in spec.hypotheses.items():
+            with problems.at("hypotheses", name):
+                subjects[name] = subject_of(hypothesis, ("hypotheses", name), models, preferred, results["chosen"])
+    return {name: decide(subject, sides, standing, spec.alpha) for name, subject in subjects.items()}

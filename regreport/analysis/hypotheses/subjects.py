@@ -1,0 +1,164 @@
+"""What a hypothesis is about: which model, and which of its terms."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from itertools import permutations
+
+import numpy as np
+
+from regreport.analysis.model import FittedModel
+from regreport.analysis.remedy_links import Side
+from regreport.core.phrases import phrase
+from regreport.core.problems import Key, placed, refuse, suggest
+from regreport.data.preparing.names import Finder
+from regreport.formula.evaluate import Scope, evaluate
+from regreport.formula.parser import parse_expression
+from regreport.formula.syntax import Name, Node, original_sources, sources, unwrapped
+from regreport.formula.terms import Term, expand, label
+from regreport.results.forms import Forms
+from regreport.spec.hypothesis import ALL_TERMS, Hypothesis
+
+MOST_REORDERED = 5  # variables of an interaction
+
+
+@dataclass(frozen=True)
+class Subject:
+    model: str
+    term: Term = ()  # empty for all terms together
+    named: Term = ()  # the same variables as the hypothesis has them, such as x for log(x)
+    stated: Hypothesis | None = None
+    sign: int = 1  # -1 if the term falls as what is named rises; 0 if it does both
+
+
+def subject_of(
+    hypothesis: Hypothesis, key: Key, models: Mapping[str, FittedModel], preferred: Sequence[str], chosen: str
+) -> Subject:
+    """Unless the hypothesis names its model, the first of the `preferred` ones that has the term tests it."""
+    if hypothesis.model is not None:
+        preferred = [chosen if hypothesis.model == "chosen" else hypothesis.model]
+        if preferred[0] not in models:
+            with placed(*key, "model"):
+                raise refuse(phrase("no model `{name}`", name=hypothesis.model), suggest(hypothesis.model, models))
+    if hypothesis.term == ALL_TERMS:
+        return Subject(preferred[0], stated=hypothesis)
+    with placed(*key, "term"):
+        wanted = _read(hypothesis.term, models[preferred[0]])
+        name, (term, named) = _find(wanted, models, preferred)
+    model = models[name]
+    is_kept = frozenset(term) in map(frozenset, model.formula.terms)
+    sign = int(np.prod([_sign(own, node, model) for own, node in zip(term, named, strict=True)])) if is_kept else 1
+    if hypothesis.direction and is_kept:
+        with placed(*key, "direction"):
+            _check_direction(term, sign, model)
+    return Subject(name, term, named, hypothesis, sign)
+
+
+def numbered(sides: Mapping[str, Side]) -> dict[str, Subject]:
+    """H1, H2 and so on. A term counts once: in the first model that tests its whole effect on all the rows."""
+    sides = {name: side for name, side in sides.items() if _has_tests(side)}
+    places = [(name, side, key, term) for name, side in sides.items() for key, term in side.keys.items()]
+
+    def weakness(side: Side, term: str) -> tuple[bool, bool]:
+        return bool(side.model.excluded), side.entry["findings"][term]["scope"] != "whole"
+
+    best: dict[tuple[Node, frozenset[Node]], str] = {}
+    for name, side, key, _ in sorted(places, key=lambda place: weakness(place[1], place[3])):
+        best.setdefault((side.response.base, key), name)
+    subjects, joint = [], set()
+    for name, side in sorted(sides.items(), key=lambda pair: bool(pair[1].model.excluded)):
+        own = [side.terms[term] for key, term in side.keys.items() if best[side.response.base, key] == name]
+        subjects += [Subject(name, term, term) for term in own]
+        variables = side.response.base, frozenset(version.base for version in side.versions.values())
+        # With one term the simultaneous test repeats that term's, and without an intercept it tests the mean too.
+        is_joint = len(side.terms) > 1 and side.entry["intercept"] and side.entry["overall_finding"]["test"]
+        if is_joint and variables not in joint:
+            joint.add(variables)
+            subjects.append(Subject(name))
+    return {f"H{number}": subject for number, subject in enumerate(subjects, 1)}
+
+
+def _has_tests(side: Side) -> bool:
+    findings = (*side.entry["findings"].values(), *side.entry["coefficient_findings"].values())
+    return side.entry["converged"] and any(finding["test"] for finding in findings)
+
+
+def _read(text: str, model: FittedModel) -> Term:
+    """A column's name needs no backticks here, and may be in another case."""
+    finder = Finder(dict.fromkeys(model.data.table.columns, ()))
+    if column := finder.find(text):
+        return (Name(column),)
+    terms = expand(Name(""), parse_expression(text), []).terms
+    if len(terms) != 1:
+        raise refuse(
+            phrase("`{text}` is not one term", text=text),
+            "give each term a hypothesis of its own, and write an interaction as `x:z`",
+        )
+    return tuple(Name(finder.find(v.name) or v.name) if isinstance(v, Name) else v for v in terms[0])
+
+
+def _find(wanted: Term, models: Mapping[str, FittedModel], names: Sequence[str]) -> tuple[str, tuple[Term, Term]]:
+    for name in names:
+        found = _matches(wanted, models[name])
+        if len(found) > 1:
+            cause = phrase("`{term}` stands in several terms of the model `{model}`", term=label(wanted), model=name)
+            raise refuse(cause, phrase("choose from {items}", items=", ".join(label(term) for term, _ in found)))
+        if found:
+            return name, found[0]
+    cause = phrase("`{term}` is not a term of the model `{model}`", term=label(wanted), model=names[0])
+    if other := next((name for name in models if _matches(wanted, models[name])), None):
+        raise refuse(cause, phrase("write `model: {model}`", model=other))
+    known = dict.fromkeys(term for name in names for term in models[name].candidates.labels)
+    raise refuse(cause, suggest(label(wanted), [*known, ALL_TERMS]))
+
+
+def _matches(wanted: Term, model: FittedModel) -> list[tuple[Term, Term]]:
+    """The terms that are the wanted one, or else a form of it. Each comes with the wanted variables in its order."""
+    terms = {frozenset(term): term for term in (*model.candidates.terms, *model.formula.terms)}
+    if exact := terms.get(frozenset(wanted)):
+        return [(exact, exact)]
+    orders = list(permutations(wanted)) if len(wanted) <= MOST_REORDERED else [wanted]
+    return [
+        (term, order)
+        for term in terms.values()
+        for order in orders
+        if len(term) == len(order) and all(_is_form_of(own, node, model) for own, node in zip(term, order, strict=True))
+    ]
+
+
+def _is_form_of(variable: Node, named: Node, model: FittedModel) -> bool:
+    """Whether it is made from the named column and from nothing else, as `log(x)` is from `x`."""
+    definitions = model.data.definitions
+    if unwrapped(variable) == unwrapped(named):
+        return True
+    if not isinstance(named, Name) or named.name not in sources(variable, definitions):
+        return False
+    roots = original_sources([variable, named], definitions)
+    return roots[variable] == roots[named]
+
+
+def _sign(variable: Node, named: Node, model: FittedModel) -> int:
+    """By the values, since a square or a reciprocal runs one way only on one side of zero."""
+    own = model.frame.variables[variable][0]
+    if unwrapped(variable) == unwrapped(named) or own.has_levels:
+        return 1
+    data = model.data
+    plain = evaluate(named, Scope(data.with_dropped or data.table, data.random, model.frame.scope.memory))
+    if plain.has_levels:  # a dummy made by hand, whose 1 is compared with its 0
+        return 1
+    steps = np.diff(own.values[np.argsort(plain.values[model.frame.used])])
+    return int((steps >= 0).all()) - int((steps <= 0).all())
+
+
+def _check_direction(term: Term, sign: int, model: FittedModel) -> None:
+    """The square of a parabola has a direction: that of its bend."""
+    text, forms = label(term), Forms(model)
+    has_several = sum(set(column.term) == set(term) for column in model.columns) > 1
+    if has_several and any(model.frame.variables[variable][0].has_levels for variable in term):
+        cause = phrase("`{term}` compares several categories, so it has no one direction", term=text)
+        raise refuse(cause, "remove `direction`, or derive a column that compares two")
+    roots = original_sources(model.formula.variables, model.data.definitions)
+    is_tied = len(term) == 1 and any(roots[other] == roots[term[0]] for other in forms.companions(term[0]))
+    is_bend = is_tied and (forms.parabola(term[0]) or ())[1:] == term
+    if has_several or not sign or (is_tied and not is_bend):
+        cause = phrase("`{term}` is a curve or a part of one, so it has no one direction", term=text)
+        raise refuse(cause, "remove `direction`, or state it for the square in `x + I(x^2)`")

@@ -1,0 +1,49 @@
+"""The decision on each research hypothesis. It is read off a model's findings, and is no second test."""
+
+from typing import Literal
+
+from typing_extensions import TypedDict
+
+from regreport.results.estimates import Number, Tested
+from regreport.results.findings import Direction, Objection
+
+Outcome = Literal["supported", "not_significant", "opposite", "left_out", "overturned", "untested"]
+Kind = Literal["effect", "part", "together"]
+
+
+class Decision(Tested):
+    """`p_value` is one-sided if the hypothesis is `one_tailed`."""
+
+    supported: bool | None
+    """Null if the outcome is `overturned` or `untested`."""
+    outcome: Outcome
+    """`opposite` is significant with the other sign. A term that selection dropped is `left_out`. `overturned` means
+    that a remedy decides otherwise, and `untested` that the model has no test of it."""
+    estimate: Number
+    """The coefficient. Null for a term that has several, and for all terms together."""
+    test: str | None
+    """The test that it rests on, named as in a finding."""
+    found: Direction | None
+    """The direction in the data. It is the opposite of the estimate's sign under a transformation such as 1/y."""
+    overturned_by: dict[str, Objection]
+
+
+class HypothesisResult(Decision):
+    stated: bool
+    """Whether the spec states it. A thesis whose spec states none numbers its own."""
+    model: str
+    kind: Kind
+    """The test of a `part` is not about its variable's whole effect: it is also in a product or a power, or it is a
+    factor that is tested against zero."""
+    term: str | None
+    """As the model has it: `log(x)` for a hypothesis on `x`. Null for all terms together."""
+    variables: list[str]
+    """Those of the term, as the hypothesis names them."""
+    coefficient: str | None
+    direction: Direction | None
+    """The one that is expected."""
+    one_tailed: bool
+    t_critical: Number
+    """Of a least-squares t test, with as many tails as the hypothesis has."""
+    differs_in: list[str]
+    """Other models of the same response that test the whole of the term, and find its significance the other way."""
