@@ -1,0 +1,25 @@
+"""What a procedure adds to the account of a hypothesis: the `SLOTS` of its `thesis` module."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+from regreport.formula.syntax import Node
+from regreport.methods import procedures
+from regreport.report.writing import Markup, Writer
+
+
+@dataclass(frozen=True)
+class Moderated:
+    focal: Node
+    moderator: Node
+    meaning: Sequence[Markup | None]
+
+
+@dataclass(frozen=True, kw_only=True)
+class ProcedureThesis:
+    on_column: Callable[[Writer, str], Sequence[Markup | None]] | None  # said once, where the discussion comes to it
+    on_interaction: Callable[[Writer, str, str], Moderated | None] | None  # by the model's name and the term's
+
+
+def procedure_theses() -> list[ProcedureThesis]:
+    return [slots for method in procedures() if (slots := method.slots("thesis"))]
