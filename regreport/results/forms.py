@@ -5,9 +5,11 @@ from collections import defaultdict
 from dataclasses import dataclass
 from functools import cached_property
 
+import numpy as np
+
 from regreport.formula.design import DesignColumn, Part
 from regreport.formula.inverse import logarithm
-from regreport.formula.syntax import Call, Constant, Name, Node, bind, original_sources, unwrapped
+from regreport.formula.syntax import Call, Constant, Name, Node, bind, calls, column_names, original_sources, unwrapped
 from regreport.formula.terms import Term, contains, monomial, polynomial_base
 from regreport.results.model_data import ModelData
 from regreport.results.overwritten import marked, overwritten
@@ -26,6 +28,16 @@ class Forms:
         """The variables of orthogonal polynomials, whose columns are not zero where the variable is."""
         calls = [node for node in self.model.formula.variables if isinstance(node, Call) and polynomial_base(node)]
         return [bind(call)["x"] for call in calls if bind(call).get("raw", Constant(False)) == Constant(False)]
+
+    def lone_column(self) -> str | None:
+        """The numeric column that alone decides the fit, in its own row, so that the fit can be drawn whole."""
+        variables = self.model.formula.variables
+        inputs = column_names(*variables)
+        if len(inputs) != 1 or any(calls(variable, "lag", "rnorm") for variable in variables):
+            return None
+        column = self.model.data.table.columns[inputs[0]]
+        is_number = column.kind == "number" and np.isfinite(column.values[self.model.frame.used]).all()
+        return inputs[0] if is_number else None
 
     def is_baseline(self, column: DesignColumn) -> bool:
         """Without an intercept, a factor that keeps all its levels is tested against zero, not for a difference."""
