@@ -67,6 +67,10 @@ class Fit(ABC):
         """The limits for one new observation, or else for the mean."""
         return np.full(len(x), np.nan), np.full(len(x), np.nan)
 
+    def error_of(self, weights: Floats) -> float:
+        """The standard error of a weighted sum of the coefficients, given a weight for each column of x."""
+        return math.nan
+
     @property
     def n(self) -> int:
         return len(self.y)

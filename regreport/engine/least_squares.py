@@ -194,6 +194,9 @@ class LinearFit(Fit):
             variances = np.where(is_defined, robust, np.nan)
         return np.asarray((self.sigma or math.nan) * np.sqrt(variances))
 
+    def error_of(self, weights: Floats) -> float:
+        return float(self.standard_error(weights[None, self.solution.kept] @ self.solution.r_inverse)[0])
+
     def _scales(self) -> Floats:
         """Each column's standard deviation over the response's, which turns a coefficient into a standardized one."""
         solution, root = self.solution, self.root_weights

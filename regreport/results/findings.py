@@ -5,6 +5,7 @@ from typing import Literal, NotRequired, TypeVar
 from typing_extensions import TypedDict
 
 from regreport.results.estimates import Coefficient, Interval, Number, Tested
+from regreport.results.importance import Importance
 
 Direction = Literal["positive", "negative"]
 Change = Literal["lost", "gained", "reversed"]
@@ -95,6 +96,8 @@ class Conclusion(TypedDict):
     model: str
     findings: dict[str, TermFinding]
     overall_finding: Finding
+    importance: dict[str, Importance]
+    """Of each model that has coefficients and converged."""
 
 
 F = TypeVar("F", bound=Finding)

@@ -150,6 +150,9 @@ class GeneralizedFit(DevianceFit):
                 table[column] = Coefficient(b, error, z, p_value, b - reach * error, b + reach * error)
         return table
 
+    def error_of(self, weights: Floats) -> float:
+        return float(self._spread(weights[None, self.basis.kept] @ self.basis.r_inverse)[0])
+
     def predict(self, x: Floats) -> Floats:
         return self.response.mean(self._eta(x))
 

@@ -77,6 +77,9 @@ class RobustFit(Fit):
             table[column] = Coefficient.by_t(b, error, self.df_residual, alpha)
         return table
 
+    def error_of(self, weights: Floats) -> float:
+        return float(np.hypot.reduce(weights[self.least_squares.solution.kept] @ self.spread, initial=0))
+
     def wald_test(self, columns: list[int]) -> FTest:
         """Whether the coefficients of these columns are all zero."""
         places = [place for place, column in enumerate(self.least_squares.solution.kept) if column in columns]

@@ -1,0 +1,120 @@
+"""Which variables matter most. They are compared by how far each moves the prediction across the data.
+
+That is the standardized coefficient, carried over to factors, curves and interactions (Heise's sheaf coefficient).
+"""
+
+import math
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass
+
+import numpy as np
+
+from regreport.analysis.model import FittedModel
+from regreport.analysis.sizes import Sizes
+from regreport.core.arrays import Floats
+from regreport.engine.fit import Fit
+from regreport.formula.design import DesignColumn, design_matrix
+from regreport.formula.terms import label
+from regreport.results.findings import standing
+from regreport.results.importance import Importance, Lead, Status, Variable
+from regreport.results.model import ModelResult, is_tested
+from regreport.results.plain import plain
+from regreport.results.predictors import Predictor, predictors
+
+ALIKE = 0.8  # of the strongest
+FEWEST_ROWS, ROWS_PER_SLOPE = 30, 10
+
+
+@dataclass(frozen=True)
+class Strength:
+    value: float
+    gradient: Floats  # by each coefficient
+
+
+def importance(model: FittedModel, entry: ModelResult, alpha: float, among: Collection[str] = ()) -> Importance:
+    """If terms are given, only the variables that are in them are ranked."""
+    found, fit = predictors(model), model.tested(alpha)
+    sizes = Sizes(model, entry, found)
+    statuses = {key: status for key, one in found.items() if (status := _status(entry, one))}
+    strengths = {key: _strength(sizes, fit, found[key]) for key in statuses if sizes.is_estimated(found[key])}
+    order = sorted(statuses, key=lambda key: -strengths[key].value if key in strengths else 0)
+    variables: dict[str, Variable] = {
+        key: {
+            "terms": [label(term) for term in found[key].terms],
+            "status": statuses[key],
+            "strength": strengths[key].value if key in strengths else None,
+            "sizes": [],
+        }
+        for key in order
+    }
+    related = [key for key in order if statuses[key] in ("related", "untested")]
+    for key in related:
+        sizes.add_to(variables[key], key)
+    ranked = [key for key in related if not among or not set(among).isdisjoint(variables[key]["terms"])]
+    lead, leaders, rivals = _ranking(ranked, strengths, fit, model.critical_value(alpha, fit.df_residual or None))
+    is_small = fit.n < max(FEWEST_ROWS, ROWS_PER_SLOPE * (fit.rank - fit.intercept))
+    result: Importance = plain(
+        {"variables": variables, "lead": lead, "leaders": leaders, "rivals": rivals, "small_sample": is_small}
+    )
+    return result
+
+
+def _status(entry: ModelResult, predictor: Predictor) -> Status | None:
+    """None where a test says nothing of a relation: of a factor that stands in for the intercept, or an aliased term."""
+    findings = [entry["findings"][label(term)] for term in predictor.terms]
+    findings = [finding for finding in findings if finding["scope"] != "baseline"]
+    if not findings:
+        return None
+    if not is_tested(entry):
+        return "untested"
+    verdicts = [standing(finding)["significant"] for finding in findings]
+    if any(verdicts):
+        return "related"
+    if None in verdicts:
+        return "undecided"
+    if len(predictor.forms) == 1:
+        return "unproven"
+    if len(findings) < len(entry["findings"]) or not entry["intercept"]:
+        return "inseparable"
+    together = standing(entry["overall_finding"])["significant"]  # its terms are the whole model
+    return "undecided" if together is None else "related" if together else "unproven"
+
+
+def _strength(sizes: Sizes, fit: Fit, predictor: Predictor) -> Strength:
+    """Each column is the predictor's own part times the rest. The rest is taken at its mean square."""
+    model, places = sizes.model, sizes.places(predictor)
+    columns, n = [model.columns[place] for place in places], len(model.frame.rows)
+    own = [DesignColumn(c.term, tuple(p for p in c.parts if p.variable in predictor.forms)) for c in columns]
+    rest = [tuple(p for p in c.parts if p.variable not in predictor.forms) for c in columns]
+    kinds = list(dict.fromkeys(rest))
+    belongs = np.eye(len(kinds))[[kinds.index(parts) for parts in rest]]
+    x = design_matrix(own, model.frame.variables, n)
+    x -= x.mean(axis=0)
+    others = design_matrix([DesignColumn((), parts) for parts in kinds], model.frame.variables, n)
+    moved = x.T @ (x @ (belongs * sizes.b[places, None])) @ (others.T @ others / n) / (n - 1)
+    gradient = np.zeros(len(model.columns))
+    gradient[places] = np.sum(moved * belongs, axis=1)
+    spread = math.sqrt(max(0.0, float(gradient @ sizes.b)))
+    if not spread:
+        return Strength(0.0, gradient)
+    gradient /= spread
+    # Every further coefficient adds its noise, so a factor of many levels would otherwise win by chance.
+    noise = (len(places) - 1) * np.nan_to_num(fit.error_of(gradient)) ** 2 if len(places) > 1 else 0.0
+    return Strength(math.sqrt(max(0.0, spread**2 - noise)), gradient)
+
+
+def _ranking(
+    ranked: list[str], strengths: Mapping[str, Strength], fit: Fit, critical: float
+) -> tuple[Lead, list[str], list[str]]:
+    if len(ranked) == 1:
+        return "only", ranked, []
+    if not ranked or any(key not in strengths for key in ranked):
+        return "none", [], []
+    top = strengths[ranked[0]]
+    leaders = [key for key in ranked if strengths[key].value >= ALIKE * top.value]
+
+    def is_behind(other: Strength) -> bool:
+        return top.value - other.value > critical * fit.error_of(top.gradient - other.gradient)
+
+    rivals = [key for key in ranked if key not in leaders and not is_behind(strengths[key])]
+    return "alike" if len(leaders) > 1 else "ahead" if rivals else "dominant", leaders, rivals

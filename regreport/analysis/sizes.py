@@ -1,0 +1,197 @@
+"""How far the prediction moves with one variable, in the units of the data."""
+
+import math
+from collections.abc import Mapping
+from dataclasses import replace
+from functools import cached_property
+from regreport.formula.frame import Variables
+
+import numpy as np
+
+from regreport.analysis.model import FittedModel
+from regreport.core.arrays import Floats
+from regreport.core.table import Column
+from regreport.formula.design import design_matrix
+from regreport.formula.syntax import Name
+from regreport.formula.terms import label
+from regreport.results.findings import standing
+from regreport.results.importance import Shape, Size, Variable
+from regreport.results.model import ModelResult
+from regreport.results.predictors import Predictor, real_scale
+
+MOST_LEVELS = 20  # of a moderator
+FLAT = 1e-9  # of a curve's range: what rounding leaves between equal values
+Setting = tuple[Predictor, int]  # it takes its value in this row of the frame
+
+
+class Sizes:
+    def __init__(self, model: FittedModel, entry: ModelResult, found: Mapping[str, Predictor]) -> None:
+        self.model, self.entry, self.found = model, entry, found
+        self.rows = [entry["coefficient_findings"][column.name] for column in model.columns]
+        self.b = np.array([row["estimate"] or 0.0 for row in self.rows])
+        self.scale = real_scale(model)
+
+    def places(self, *predictors: Predictor) -> list[int]:
+        """Of the columns that they are in."""
+        terms = {term for predictor in predictors for term in predictor.terms}
+        return [place for place, column in enumerate(self.model.columns) if column.term in terms]
+
+    def is_estimated(self, predictor: Predictor) -> bool:
+        forms = {self.rows[place]["effect"]["form"] for place in self.places(predictor)}
+        return forms.isdisjoint({"unbounded", "absorbs"}) and forms != {"aliased"}
+
+    def add_to(self, variable: Variable, key: str) -> None:
+        """A variable that only moderates another has no size: its average one would hold nowhere."""
+        predictor, pairs = self.found[key], self._interactions(key)
+        if self.model.fit.is_separated or not self.is_estimated(predictor) or not predictor.base:
+            return
+        if not pairs:
+            variable["sizes"] = self._at(predictor, [[]])
+        elif moderator := next((pair[1] for pair in pairs if len(pair) == 2 and pair[0] == key), None):
+            variable["moderator"], other = moderator, self.found[moderator]
+            if other.base and self.is_estimated(other) and len(self._column(other).levels) <= MOST_LEVELS:
+                sizes = self._at(predictor, [[(other, row)] for row in self._stops(other)])
+                changes = sorted(sizes, key=lambda size: size["after"] - size["before"])
+                variable["sizes"] = [size for size in sizes if size is changes[0] or size is changes[-1]]
+
+    def _interactions(self, key: str) -> list[list[str]]:
+        """The variables of its significant ones, the clearest first. In each, a number comes before a factor."""
+        findings = {term: self.entry["findings"][label(term)] for term in self.found[key].terms if len(term) > 1}
+        clear = [term for term, found in findings.items() if standing(found)["significant"] or not found["test"]]
+        crossed = [
+            [self._key_of[node] for node in sorted(term, key=lambda v: self.model.frame.variables[v][0].has_levels)]
+            for term in sorted(clear, key=lambda term: findings[term]["rank"])
+        ]
+        return [keys for keys in crossed if len(set(keys)) > 1]
+
+    @cached_property
+    def _key_of(self) -> Mapping[object, str]:
+        return {node: key for key, predictor in self.found.items() for node in predictor.forms}
+
+    def _at(self, predictor: Predictor, places: list[list[Setting]]) -> list[Size]:
+        column, sizes = self._column(predictor), []
+        if not np.isfinite(column.values).all():  # as under `is.na()`
+            return []
+        for place in places:
+            size = self._size(predictor, column, place, is_moderated=len(places) > 1)
+            if not math.isfinite(size["after"] - size["before"]):
+                return []
+            for other, row in place:
+                size["where"] = _value(self._column(other), row)
+            sizes.append(size)
+        return sizes
+
+    def _size(self, predictor: Predictor, column: Column, place: list[Setting], is_moderated: bool) -> Size:
+        x, stops = column.values, self._stops(predictor)
+        shape: Shape = "levels" if _is_categorical(column) else "range"
+        is_plain = predictor.forms == (predictor.base,)
+        is_flat = shape == "range" and is_plain  # no turn to look for
+        heights = x if is_flat else self._heights(predictor, place)
+        if shape == "levels":  # under a moderator, every place must compare the same two
+            overall = self._heights(predictor, []) if is_moderated else heights
+            stops.sort(key=lambda row: self._real(overall[row]))
+        start, end = stops[0], stops[-1]
+        before, after = (float(self._sum([*place, (predictor, row)]).mean()) for row in (start, end))
+        size: Size = {
+            "shape": shape,
+            "start": _value(column, start),
+            "end": _value(column, end),
+            "before": self._real(before),
+            "after": self._real(after),
+        }
+        if is_flat and column.kind == "number" and self._is_linear:
+            step = _step(x, is_alone=len(self.found) == 1)
+            after = before + (after - before) * step / (x[end] - x[start])
+            size |= {"shape": "line", "step": step, "end": x[start] + step, "after": self._real(after)}
+        elif shape == "range" and not is_flat and len(turns := _turns(x, heights)):
+            is_top = self._real(heights[turns[0]]) > self._real(heights[x.argmin()])
+            size["shape"] = "wave" if len(turns) > 1 or column.kind == "date" else "peak" if is_top else "trough"
+            exact = (self.rows[index]["effect"].get("at") for index in self.places(predictor))
+            is_own = predictor.base in predictor.forms
+            size["turn"] = next((at for at in exact if at is not None and is_own), x[turns[0]])
+        return size
+
+    @property
+    def _is_linear(self) -> bool:
+        return not self.model.can.link and all(step.operation in ("add", "multiply") for step in self.scale.steps)
+
+    def _column(self, predictor: Predictor) -> Column:
+        frame, base = self.model.frame, predictor.base
+        if isinstance(base, Name) and base not in frame.variables:
+            return frame.scope.table.columns[base.name].take(frame.used)
+        return frame.variables[base or predictor.forms[0]][0]
+
+    def _stops(self, predictor: Predictor) -> list[int]:
+        """A row for each level, or rows at the two quartiles; at the ends, if the quartiles are equal."""
+        column = self._column(predictor)
+        x = column.values
+        if _is_categorical(column):
+            return [int(row) for row in np.unique(x, return_index=True)[1]]
+        low, high = np.quantile(x, [0.25, 0.75], method="inverted_cdf")
+        return [int(np.argmax(x == value)) for value in ((low, high) if low < high else (x.min(), x.max()))]
+
+    def _heights(self, predictor: Predictor, place: list[Setting]) -> Floats:
+        """For each row, the sum of the terms with its own value of the predictor, and the rest at their means."""
+        model, n = self.model, len(self.model.frame.rows)
+        variables, heights = self._set(place), np.full(n, self._sum(place).mean() if place else self._mean)
+        for index in self.places(predictor):
+            column = model.columns[index]
+            own, rest = (
+                design_matrix([replace(column, parts=tuple(parts))], variables, n)[:, 0]
+                for parts in (
+                    [part for part in column.parts if part.variable in predictor.forms],
+                    [part for part in column.parts if part.variable not in predictor.forms],
+                )
+            )
+            heights += self.b[index] * (own - own.mean()) * rest.mean()
+        return heights
+
+    def _sum(self, settings: list[Setting]) -> Floats:
+        """For each row, the sum of the terms under these settings; those that they leave alone are at their means."""
+        places = self.places(*(predictor for predictor, _ in settings))
+        x = design_matrix([self.model.columns[p] for p in places], self._set(settings), len(self.model.frame.rows))
+        return np.asarray(x @ self.b[places] + self._mean - self._means[places] @ self.b[places])
+
+    def _set(self, settings: list[Setting]) -> Variables:
+        variables, n = dict(self.model.frame.variables), len(self.model.frame.rows)
+        for predictor, row in settings:
+            for node in predictor.forms:
+                variables[node] = [replace(c, values=np.broadcast_to(c.values[row], n)) for c in variables[node]]
+        return variables
+
+    @cached_property
+    def _means(self) -> Floats:
+        return np.asarray(self.model.matrix().mean(axis=0))
+
+    @cached_property
+    def _mean(self) -> float:
+        return float(self._means @ self.b)
+
+    def _real(self, total: float) -> float:
+        if link := self.model.can.link:
+            return link.mean(total) if abs(total) <= link.limit else math.nan
+        return float(self.scale.undo_possible(np.array([total]))[0])
+
+
+def _is_categorical(column: Column) -> bool:
+    return column.has_levels or bool(((column.values == 0) | (column.values == 1)).all())
+
+
+def _value(column: Column, row: int) -> float | str:
+    is_number = column.kind == "number" and not _is_categorical(column)
+    return float(column.values[row]) if is_number else column.text(column.values[row])
+
+
+def _step(x: Floats, is_alone: bool) -> float:
+    """The standard deviation to one digit, so that sizes compare. With nothing to compare, a power of ten."""
+    spread = float(x.std(ddof=1))
+    step = 10.0 ** math.floor(math.log10(spread)) if is_alone else float(f"{spread:.0e}")
+    return max(step, 1.0) if (x == np.round(x)).all() else step
+
+
+def _turns(x: Floats, heights: Floats) -> list[int]:
+    """The rows at which a curve changes direction."""
+    order = np.unique(x, return_index=True)[1]
+    rises = np.diff(heights[order])
+    moving = np.flatnonzero(np.abs(rises) > FLAT * np.ptp(heights))
+    return [int(row) for row in order[moving[1:][np.diff(np.sign(rises[moving])) != 0]]]
