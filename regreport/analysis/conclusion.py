@@ -8,8 +8,6 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from typing import Literal
 
-from regreport.analysis.importance import importance
-from regreport.spec.model import Spec
 from regreport.analysis.model import FittedModel
 from regreport.analysis.remedy_links import Link, Side, links
 from regreport.core.assumptions import ASSUMPTIONS
@@ -24,11 +22,7 @@ OPPOSITE = {"positive": "negative", "negative": "positive"}
 
 
 def conclude(
-    models: Mapping[str, FittedModel],
-    entries: Mapping[str, ModelResult],
-    chosen: str,
-    is_named: bool,
-    spec: Spec | None = None,
+    models: Mapping[str, FittedModel], entries: Mapping[str, ModelResult], chosen: str, is_named: bool
 ) -> Conclusion:
     """The results' `conclusion`. Also gives each entry its `remedied_by`, and each finding its `overturned_by`."""
     sides = {name: Side(model, entries[name]) for name, model in models.items()}
@@ -46,11 +40,7 @@ def conclude(
         "model": concluding,
         "findings": {term: standing(finding) for term, finding in findings.items()},
         "overall_finding": standing(entries[concluding]["overall_finding"]),
-        "importance": {
-            name: importance(model, entries[name], spec.alpha if spec else 0.05)
-            for name, model in models.items()
-            if model.can.effects and entries[name]["converged"]
-        },
+        "importance": {},  # it waits for the hypotheses
     }
 
 

@@ -20,6 +20,7 @@ from regreport.results.importance import Importance, Lead, Status, Variable
 from regreport.results.model import ModelResult, is_tested
 from regreport.results.plain import plain
 from regreport.results.predictors import Predictor, predictors
+from regreport.results.whole import Results
 
 ALIKE = 0.8  # of the strongest
 FEWEST_ROWS, ROWS_PER_SLOPE = 30, 10
@@ -31,7 +32,18 @@ class Strength:
     gradient: Floats  # by each coefficient
 
 
-def importance(model: FittedModel, entry: ModelResult, alpha: float, among: Collection[str] = ()) -> Importance:
+def importances(models: Mapping[str, FittedModel], results: Results) -> dict[str, Importance]:
+    entries = results["models"]
+    stated = [found for found in results["hypotheses"].values() if found["stated"]]
+    asked = {name: [term for found in stated if found["model"] == name and (term := found["term"])] for name in models}
+    return {
+        name: _importance(model, entries[name], results["alpha"], asked[name])
+        for name, model in models.items()
+        if model.can.effects and entries[name]["converged"]
+    }
+
+
+def _importance(model: FittedModel, entry: ModelResult, alpha: float, among: Collection[str]) -> Importance:
     """If terms are given, only the variables that are in them are ranked."""
     found, fit = predictors(model), model.tested(alpha)
     sizes = Sizes(model, entry, found)
@@ -48,9 +60,10 @@ def importance(model: FittedModel, entry: ModelResult, alpha: float, among: Coll
         for key in order
     }
     related = [key for key in order if statuses[key] in ("related", "untested")]
-    for key in related:
+    asked = [key for key in order if not set(among).isdisjoint(variables[key]["terms"])]
+    for key in {*related, *asked}:
         sizes.add_to(variables[key], key)
-    ranked = [key for key in related if not among or not set(among).isdisjoint(variables[key]["terms"])]
+    ranked = [key for key in related if key in asked or not among]
     lead, leaders, rivals = _ranking(ranked, strengths, fit, model.critical_value(alpha, fit.df_residual or None))
     is_small = fit.n < max(FEWEST_ROWS, ROWS_PER_SLOPE * (fit.rank - fit.intercept))
     result: Importance = plain(
@@ -60,7 +73,7 @@ def importance(model: FittedModel, entry: ModelResult, alpha: float, among: Coll
 
 
 def _status(entry: ModelResult, predictor: Predictor) -> Status | None:
-    """None where a test says nothing of a relation: of a factor that stands in for the intercept, or an aliased term."""
+    """None where a test says nothing of a relation: of a factor that stands in for the intercept."""
     findings = [entry["findings"][label(term)] for term in predictor.terms]
     findings = [finding for finding in findings if finding["scope"] != "baseline"]
     if not findings:

@@ -4,7 +4,6 @@ import math
 from collections.abc import Mapping
 from dataclasses import replace
 from functools import cached_property
-from regreport.formula.frame import Variables
 
 import numpy as np
 
@@ -12,6 +11,7 @@ from regreport.analysis.model import FittedModel
 from regreport.core.arrays import Floats
 from regreport.core.table import Column
 from regreport.formula.design import design_matrix
+from regreport.formula.frame import Variables
 from regreport.formula.syntax import Name
 from regreport.formula.terms import label
 from regreport.results.findings import standing
@@ -89,7 +89,7 @@ class Sizes:
         heights = x if is_flat else self._heights(predictor, place)
         if shape == "levels":  # under a moderator, every place must compare the same two
             overall = self._heights(predictor, []) if is_moderated else heights
-            stops.sort(key=lambda row: self._real(overall[row]))
+            stops.sort(key=lambda row: self._real(float(overall[row])))
         start, end = stops[0], stops[-1]
         before, after = (float(self._sum([*place, (predictor, row)]).mean()) for row in (start, end))
         size: Size = {
