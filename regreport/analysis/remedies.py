@@ -4,10 +4,10 @@ from collections.abc import Iterable
 
 from regreport.analysis.findings import coefficient_findings
 from regreport.analysis.model import FittedModel
-from regreport.analysis.verdicts import judge_assumptions, run_tests
+from regreport.analysis.verdicts import model_verdicts, run_tests
 from regreport.core.problems import InputError
 from regreport.engine.errors import measure_errors
-from regreport.results.checks import Checked, Remedy, Verdict
+from regreport.results.checks import Checked, Remedy, Verdict, reported_verdicts
 from regreport.results.plain import plain
 from regreport.spec.model import Spec
 
@@ -25,7 +25,7 @@ def checked_results(model: FittedModel, spec: Spec) -> Checked:
         "coefficients": model.coefficients(spec.alpha),
         "coefficient_findings": coefficient_findings(model, spec.alpha),
         "tests": tests,
-        "assumptions": judge_assumptions(tests),
+        "assumptions": model_verdicts(model, spec, tests),
         "errors": {"train": plain(measure_errors(model.observed, model.transform.undo(model.fitted)))},
     }
 
@@ -40,7 +40,7 @@ def remedy_results(
     except InputError:  # the untransformed response may be out of range, or constant
         return None
     checked = checked_results(original, spec)
-    before = checked["assumptions"]
+    before = reported_verdicts(checked)
     change = {name: (before[name]["passed"], assumptions[name]["passed"]) for name in before if name in assumptions}
     covered = ALLOWED_FOR.get(kind, ["constant_variance"]) if (kind := model.spec.standard_errors) else []
     failing = [name for name, (_, after) in change.items() if after is False]
