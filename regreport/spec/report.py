@@ -12,6 +12,7 @@ from regreport.spec.validators import alike_for, one_or_many, shorthand, with_un
 Format = Literal["html", "pdf", "docx", "json"]
 BuiltIn = Literal["assignment", "thesis", "tutorial", "summary"]
 BasicFigure = Literal[
+    "respondents",
     "correlations",
     "scatter",
     "subsets",

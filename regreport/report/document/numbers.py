@@ -9,7 +9,7 @@ SUPERSCRIPTS = str.maketrans("-0123456789", "⁻⁰¹²³⁴⁵⁶⁷⁸⁹")
 SIGNIFICANT, SMALL_SIGNIFICANT, FEWEST_SIGNIFICANT = 4, 3, 2
 P_DECIMALS = 4
 SMALLEST_FIXED, LARGEST_FIXED = 1e-4, 1e12
-MOST_DIGITS = 9  # that a column's decimals may give to its largest figure
+USUAL_MOST_DECIMALS, MOST_DIGITS = 4, 9  # in a column, and in its largest figure
 
 
 class Rounded(str):
@@ -138,8 +138,9 @@ def with_same_decimals(column: Sequence[str]) -> list[str]:
 
 
 def _shared_decimals(figures: Sequence[Rounded]) -> int:
-    """As many as nine in ten of them want, since a long column is sure to hold a figure near zero."""
-    wanted = sorted(figure.wanted for figure in figures)[len(figures) * 9 // 10]
+    """One figure near zero gets no more than it must have, or it would lengthen all the others."""
+    wishes = sorted(figure.wanted for figure in figures)
+    wanted = max(wishes[len(wishes) // 2], min(wishes[len(wishes) * 9 // 10], USUAL_MOST_DECIMALS))
     largest = max(abs(figure.value) for figure in figures)
     room = MOST_DIGITS - len(f"{largest:.0f}") if math.isfinite(largest) else 0
     return min(max(wanted, *(figure.least for figure in figures)), max(room, figures[0].numbers.digits or 2))

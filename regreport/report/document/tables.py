@@ -76,7 +76,8 @@ def _own_heads(column: int, titles: list[Markup | str], above: list[Markup | str
 
 
 def _plain(text: Markup | str) -> str:
-    return text.striptags() if isinstance(text, Markup) else text
+    """Of several lines, the longest."""
+    return max((line.striptags() for line in text.split("<br>")), key=len) if isinstance(text, Markup) else text
 
 
 def _is_words(column: list[Cell]) -> bool:

@@ -31,7 +31,7 @@ class Context:
     paragraph: Properties = field(default_factory=dict)
     section: Sequence[str] = ()  # the classes of the nearest section
     header: Sequence[str] | None = None  # and of the header, if it is in one
-    box: Node | None = None  # a table with its caption and note
+    box: Node | None = None  # a table or figure, with its caption and notes
     depth: int = 0  # of lists
 
     def asking(self, **paragraph: Any) -> "Context":
@@ -171,6 +171,12 @@ def _starts_page(classes: Sequence[str], before: Sequence[str]) -> bool:
     return front_starts_or_ends or first_appendix or "chapter" in classes
 
 
+def _is_followed_by_source(node: Node, box: Node | None) -> bool:
+    return (
+        box is not None and node.tag != "div" and box.elements[-2:-1] == [node] and "source" in box.elements[-1].classes
+    )
+
+
 def _within(node: Node, context: Context) -> Context:
     classes = node.classes
     named = CLASS_STYLES | (HEADER_STYLES if context.header is not None else {})
@@ -181,10 +187,14 @@ def _within(node: Node, context: Context) -> Context:
         context = replace(context, section=classes)
     if node.tag == "header":
         context = replace(context, header=classes)
-    if "table" in classes:
+    if "table" in classes or node.tag == "figure":
         context = replace(context, box=node)
     if node.tag == "caption" or (node.tag == "p" and "caption" in classes):  # above its table
         context = replace(context, style="Caption").asking(keepNext=True, spacing={"before": 200, "after": 80})
+    if _is_followed_by_source(node, context.box):
+        context = context.asking(keepNext=True, spacing={"after": 0})
+    elif "source" in classes and context.box and context.box.tag == "figure":
+        context = context.asking(jc="center")
     if "lead" in classes:
         context = context.asking(keepNext=True)
     return context.asking(jc="left") if "ragged" in classes else context

@@ -1,6 +1,7 @@
 """How much room a formula, a cell's words and a cover will take, erring on the large side."""
 
 import re
+from itertools import groupby
 from math import ceil
 
 from regreport.report.document.layout import POINTS_PER_CM, Layout
@@ -40,11 +41,19 @@ def word_ems(node: Node, code: bool = False) -> list[float]:
         if isinstance(child, str):
             pieces = PLACE_TO_BREAK.split(SPACES.sub(" ", child))
             found = [CODE_WIDTH * len(piece) if code else ems(piece) for piece in pieces]
+        elif child.tag == "br":
+            found = [0.0, 0.0]
         else:
             found = [maths_ems(child)] if child.tag == "math" else word_ems(child, code or child.tag == "code")
         words[-1] += found[0]
         words += found[1:]
     return words
+
+
+def line_ems(node: Node) -> float:
+    """The width of its longest line, if none is wrapped."""
+    lines = groupby(node.children, key=lambda child: isinstance(child, Node) and child.tag == "br")
+    return max((sum(word_ems(Node("", children=[*line]))) for _, line in lines), default=0)
 
 
 def cover_gap(cover: Node, layout: Layout) -> float:

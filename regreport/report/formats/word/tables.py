@@ -8,7 +8,7 @@ from regreport.report.document.layout import POINTS_PER_CM
 from regreport.report.document.widths import BOLD, breadth
 from regreport.report.formats.word.flow import Flow
 from regreport.report.formats.word.inline import Inline
-from regreport.report.formats.word.measure import digit_ems, word_ems
+from regreport.report.formats.word.measure import digit_ems, line_ems, word_ems
 from regreport.report.formats.word.ooxml import half_points, paragraph, properties, rule, twips, w
 from regreport.report.formats.word.tree import Node
 
@@ -154,7 +154,7 @@ def _needs(lines: list[list[Cell]], bold_heads: bool) -> tuple[list[float], list
         node, columns = cell.node, range(cell.column, cell.column + cell.span)
         weight = BOLD if "strong" in node.classes or (node.tag == "th" and bold_heads) else 1
         words = [weight * word for word in word_ems(node)]
-        whole = sum(words) + cell.pad / 2
+        whole = weight * line_ems(node) + cell.pad / 2
         is_number, is_name = node.tag == "td" and "n" in node.classes, node.tag == "th" and not bold_heads
         is_whole = is_number or "unbroken" in node.classes or (is_name and whole < LONGEST_NAME)
         unbroken = whole if is_whole else max(words)

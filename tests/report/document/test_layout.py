@@ -1,0 +1,93 @@
+"""Tables that fit their page, and the source under them."""
+
+import io
+
+import docx
+import pandas as pd
+import pytest
+from bs4 import BeautifulSoup
+from markupsafe import Markup
+
+import regreport
+from regreport.report.document.blocks import Cell
+from regreport.report.document.layout import Layout
+from regreport.report.document.tables import fit_table
+from regreport.report.formats.word import render_docx
+
+DATA = pd.DataFrame({"x": range(12), "y": [3, 5, 4, 8, 9, 7, 12, 14, 13, 17, 15, 21]})
+LONG_NAME = "Persentase rumah tangga dengan akses terhadap sanitasi layak"
+
+
+def html(language="id", **report):
+    return regreport.run({"models": "y ~ x", "report": {"figures": ["fitted_line"], **report}}, DATA).html(language)
+
+
+def soup(page):
+    return BeautifulSoup(page, "html.parser")
+
+
+@pytest.mark.parametrize(
+    ("source", "language", "line"),
+    [
+        ("Data <b>diolah</b>, 2027", "id", "Sumber: Data <b>diolah</b>, 2027"),
+        ("sumber : BPS", "id-ipb", "Sumber: BPS"),
+        ({"id": "Data diolah", "en": "Source: own data"}, "en", "Source: own data"),
+        ("Sumber data primer", "id", "Sumber: Sumber data primer"),
+    ],
+)
+def test_the_source_ends_each_table_and_figure(source, language, line):
+    page = soup(html(language, source=source))
+    assert page.figure
+    assert {box.find_all("p")[-1].text for box in page.select(".table, figure")} == {line}
+
+
+def test_without_a_source_there_is_no_line():
+    assert not soup(html()).select(".source")
+
+
+def test_word_keeps_the_source_with_what_stands_above_it():
+    page = html(source="BPS")
+    root = docx.Document(io.BytesIO(render_docx(page, Layout()))).element
+    lines = "//w:p[.//w:t = 'Sumber: BPS']"
+    kept = root.xpath(f"{lines}[preceding::w:p[1]/w:pPr/w:keepNext]")
+    assert len(kept) == len(root.xpath(lines)) == len(soup(page).select(".table, figure"))
+
+
+@pytest.mark.parametrize(
+    ("module", "line"),
+    [(3, "Modul 3"), ("III", "Modul III"), ("3: Regresi", "Modul 3: Regresi"), ("Modul 3", "Modul 3"), ("Uji", "Uji")],
+)
+def test_a_module_has_its_word_once(module, line):
+    assert soup(html(cover={"module": module}, sections=["cover"])).select_one(".course").text == line
+
+
+def test_coefficients_with_long_names_are_not_split():
+    heads = [
+        "Model",
+        "B",
+        "Std. Error",
+        Cell("Beta", group="Standardized Coefficients"),
+        "t",
+        "Sig.",
+        "Tolerance",
+        "VIF",
+    ]
+    row = [LONG_NAME, "−104.866,1234", "15.747,1234", "−0,421", "−13,921", "<\u00a00,001", "0,914", "11,094"]
+    grids, density = fit_table(heads, [row] * 6, 1, ",", Layout())
+    assert (len(grids), density) == (1, "small")
+
+
+def test_words_wrap_before_the_type_shrinks():
+    grids, density = fit_table(["Butir", "r", "Pernyataan"], [["Y.6", "0,5", f"{LONG_NAME} " * 3]], 1, ",", Layout())
+    assert (len(grids), density) == (1, "normal")
+
+
+def test_a_cell_is_as_wide_as_its_longest_line():
+    grids, _ = fit_table([*"abcdefgh"], [["Y.6", *[Markup("112<br>(100,0%)")] * 7]], 1, ",", Layout())
+    assert len(grids) == 1
+
+
+def test_what_cannot_fit_is_split_with_its_names_repeated():
+    grids, _ = fit_table([*"abcdefghijklmnopq"], [["Y.6", *["−1.234,567"] * 16]], 1, ",", Layout())
+    assert [grid.rows[0][0].text for grid in grids] == ["Y.6"] * 2
+    assert sum(len(grid.heads) - 1 for grid in grids) == 16
