@@ -30,7 +30,7 @@ def check(
             return run_groups(spec, data, overrides).check()
         run = api.try_run(spec, data, overrides)
         run.try_template()
-        if run.analysis.loaded.spec.assignment:
+        if run.loaded.spec.assignment:
             from regreport.grading.assignment import load_assignment
 
             load_assignment(run)

@@ -7,13 +7,13 @@ from pathlib import Path
 
 from regreport.core.problems import InputError, Problem
 from regreport.spec.compose import MAX_BYTES, read_yaml
-from regreport.spec.shorthands import as_mapping
+from regreport.spec.shorthands import as_list, as_mapping
 from regreport.spec.template import MAIN_FILE
 from regreport.system.files import read_text
 from regreport.system.output.placing import Identity, Target, identity, place, real
 
 SUFFIXES = (".yaml", ".yml")
-SPEC_KEY = re.compile(r"""\W*(models|data)["']?\s*:""")
+SPEC_KEY = re.compile(r"""\W*(models|data|parts)["']?\s*:""")
 
 
 def find_targets(given: Iterable[Path], output: Path) -> list[Target]:
@@ -63,4 +63,10 @@ def _is_spec(path: Path) -> bool:
     except InputError:
         return True
     data = content.get("data")
-    return "models" in content or isinstance(data, str) or bool(as_mapping(data).keys() & {"path", "url", "sql"})
+    has_parts = any(str(part).lower().endswith(SUFFIXES) for part in as_list(content.get("parts")))
+    return (
+        "models" in content
+        or has_parts
+        or isinstance(data, str)
+        or bool(as_mapping(data).keys() & {"path", "url", "sql"})
+    )

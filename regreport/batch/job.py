@@ -78,7 +78,8 @@ class Job:
 
     def _draws_aside(self, header: SpecHeader, workers: Workers) -> bool:
         has_report = set(self.formats or header.formats) != {"json"}
-        return "models" in header.content and has_report and not self.limits and min(workers.count, cores()) > 1
+        has_models = "models" in header.content or "parts" in header.content
+        return has_models and has_report and not self.limits and min(workers.count, cores()) > 1
 
     def _without_lacking_pdf(self, header: SpecHeader) -> tuple["Job", str]:
         """Where no PDF can be made, a monitored run says why, and still leaves some report to explain its alerts."""

@@ -19,7 +19,7 @@ from regreport.batch.many import with_index
 from regreport.batch.spec_header import SpecHeader
 from regreport.core.problems import InputError
 from regreport.data.sources.patterns import matching_files
-from regreport.spec.shorthands import value_at
+from regreport.spec.shorthands import as_list, value_at
 from regreport.system.files import telling_reads
 from regreport.system.output.placing import Target, real
 
@@ -92,6 +92,9 @@ def _build(target: Target, job: Job) -> _Build:
 
 def _data_files(folder: Path, content: Mapping[str, Any]) -> list[Path]:
     """As they are now: those that match a pattern, or a database and its log."""
+    if parts := [folder / part for part in as_list(content.get("parts")) if isinstance(part, str)]:
+        headers = [(part.parent, SpecHeader(part, {"parts": None}).content) for part in parts]
+        return [file for header in headers for file in _data_files(*header)]
     path, url = value_at(content, "data", "path"), value_at(content, "data", "sql", "url")
     if isinstance(url, str) and url.startswith(SQLITE):
         return [folder / (url.removeprefix(SQLITE) + suffix) for suffix in ("", "-wal")]

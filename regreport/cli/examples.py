@@ -1,4 +1,4 @@
-"""The bundled examples: `NAME.yaml`, with the files under `data/` that it mentions."""
+"""The bundled examples: `NAME.yaml`, with the parts and the files under `data/` that it mentions."""
 
 import re
 from pathlib import Path
@@ -7,7 +7,7 @@ from regreport.core.bundled import bundled
 from regreport.core.problems import refuse, suggest
 
 SCHEMA = "regreport.schema.json"
-DATA_FILE = re.compile(r"data/[\w/*-]+\.csv")
+MENTIONED = re.compile(r"data/[\w/*-]+\.csv|(?<=- )\w+\.yaml")
 
 
 def example_names() -> list[str]:
@@ -18,9 +18,7 @@ def copy_example(name: str, folder: Path) -> list[Path]:
     if name not in example_names():
         raise refuse(f"no example `{name}`", suggest(name, example_names()))
     home = bundled("specs")
-    spec = home / f"{name}.yaml"
-    data = [path for pattern in DATA_FILE.findall(spec.read_text("utf-8")) for path in sorted(home.glob(pattern))]
-    files = {folder / path.relative_to(home): path.read_bytes() for path in (spec, *data)}
+    files = {folder / path.relative_to(home): path.read_bytes() for path in _with_mentioned(home / f"{name}.yaml")}
     for target, content in files.items():
         if target.exists() and target.read_bytes() != content:
             raise refuse(f"`{target}` exists and differs from the example", "move it, or work in another folder")
@@ -30,3 +28,9 @@ def copy_example(name: str, folder: Path) -> list[Path]:
         target.parent.mkdir(parents=True, exist_ok=True)
         target.write_bytes(content)
     return list(files)
+
+
+def _with_mentioned(path: Path) -> list[Path]:
+    patterns = MENTIONED.findall(path.read_text("utf-8")) if path.suffix == ".yaml" else []
+    others = (other for pattern in patterns for other in sorted(path.parent.glob(pattern)))
+    return [path, *(file for other in others for file in _with_mentioned(other))]

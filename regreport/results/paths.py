@@ -1,6 +1,7 @@
 """The one resolver for paths such as `models.chosen.coefficients.Air.Flow.estimate`."""
 
-from typing import Any
+from collections.abc import Mapping
+from typing import Any, cast
 
 from regreport.core.phrases import phrase
 from regreport.core.problems import refuse, suggest
@@ -9,11 +10,11 @@ from regreport.results.plain import Json
 from regreport.results.whole import Results, deciding_test
 
 
-def resolve(results: Results, path: str) -> Any:
+def resolve(results: Mapping[str, object], path: str) -> Any:
     return _followed(results, path)[1]
 
 
-def resolve_one(results: Results, path: str) -> Any:
+def resolve_one(results: Mapping[str, object], path: str) -> Any:
     """A single value, or a list of such."""
     value = resolve(results, path)
     if isinstance(value, dict) or (isinstance(value, list) and any(isinstance(item, dict | list) for item in value)):
@@ -25,7 +26,7 @@ def resolve_one(results: Results, path: str) -> Any:
     return value
 
 
-def locate(results: Results, path: str) -> tuple[str, ...]:
+def locate(results: Mapping[str, object], path: str) -> tuple[str, ...]:
     """The path's keys."""
     return _followed(results, path)[0]
 
@@ -40,11 +41,17 @@ def path_root(results: Results) -> Json:
     return {**results, "models": models, "comparisons": pairs}
 
 
-def _followed(results: Results, path: str) -> tuple[tuple[str, ...], Any]:
-    root = path_root(results)
+def _with_chosen(results: Json) -> Json:
+    if "parts" in results:
+        return {**results, "parts": {name: _with_chosen(part) for name, part in results["parts"].items()}}
+    root = path_root(cast(Results, results))
     root["models"]["chosen"] = root["models"][results["chosen"]]
+    return root
+
+
+def _followed(results: Mapping[str, object], path: str) -> tuple[tuple[str, ...], Any]:
     parts = path.strip().split(".")
-    used, keys, value = _descend(root, parts)
+    used, keys, value = _descend(_with_chosen(dict(results)), parts)
     if used == len(parts):
         return keys, value
     place = f"`{'.'.join(parts[:used])}`" if used else phrase("the results")

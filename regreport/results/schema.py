@@ -8,6 +8,7 @@ from pydantic.json_schema import GenerateJsonSchema
 from regreport.methods import METHODS
 from regreport.results.groups import GroupedResults
 from regreport.results.model import ModelResult
+from regreport.results.parts import PartsResults
 from regreport.results.plain import Json
 from regreport.results.whole import Results
 
@@ -20,7 +21,7 @@ class _WithoutTitles(GenerateJsonSchema):
 def results_schema() -> Json:
     """Of what this version writes. It allows further keys, since a format keeps its number when keys are added."""
     additions = [(m, shared, added) for m in METHODS.values() for shared, added in m.slots("results").adds.items()]
-    every: Any = tuple.__class_getitem__((Results, GroupedResults, *(added for _, _, added in additions)))
+    every: Any = tuple.__class_getitem__((Results, GroupedResults, PartsResults, *(added for _, _, added in additions)))
     adapter = TypeAdapter(every, config=ConfigDict(use_attribute_docstrings=True))
     definitions = adapter.json_schema(schema_generator=_WithoutTitles)["$defs"]
     for method, shared, added in additions:
@@ -28,7 +29,8 @@ def results_schema() -> Json:
         if shared is ModelResult and method.fits:
             rule = {"if": {"properties": {"family": {"const": method.name}}}, "then": rule}
         definitions[shared.__name__].setdefault("allOf", []).append(rule)
-    usual, grouped = definitions.pop(Results.__name__), definitions.pop(GroupedResults.__name__)
-    either = [{"required": kind.pop("required")} for kind in (usual, grouped)]
-    usual["properties"] |= grouped["properties"]
+    usual, grouped, combined = (definitions.pop(kind.__name__) for kind in (Results, GroupedResults, PartsResults))
+    either = [{"required": kind.pop("required")} for kind in (usual, grouped, combined)]
+    combined["properties"]["parts"]["additionalProperties"] = {"$ref": "#"}
+    usual["properties"] |= grouped["properties"] | combined["properties"]
     return {"$schema": _WithoutTitles.schema_dialect, **usual, "anyOf": either, "$defs": definitions}

@@ -21,6 +21,8 @@ from regreport.spec.template import base_of
 from regreport.spec.valid_part import ValidPart
 from regreport.system.files import output_name, read_text
 
+SHARED_WITH_PARTS = {"alpha", "seed", "vif_limit", "reliability_limit", "tests"}  # unless a part gives its own
+
 
 @dataclass(frozen=True)
 class LoadedSpec:
@@ -94,7 +96,11 @@ def _validated(document: Document, overrides: Mapping[str, Any], problems: Probl
         raise InputError(*problems.found, *passed)
     _check_choice(spec, valid, problems)
     _check_expressions(spec.data, problems)
-    if not spec.models and not any(key[0] == "models" for key in valid.removed):
+    if spec.parts:
+        for key in sorted(spec.model_fields_set - SHARED_WITH_PARTS - {"parts", "title", "language", "report"}):
+            cause = phrase("`{key}` does not go with `parts`", key=key)
+            problems.add((key,), cause, "write it in a part's own spec")
+    elif not spec.models and not any(key[0] in ("models", "parts") for key in valid.removed):
         problems.add(("models",), "the spec has no `models`", "add a line such as `models: y ~ x`")
     return spec, valid.removed
 

@@ -111,10 +111,10 @@ NEW_LINE = "\n" + " " * 10
 def workflow(task: Task, timing: Timing) -> str:
     if timing.step < SHORTEST_STEP:
         raise refuse(f"GitHub runs a workflow at most every {SHORTEST_STEP} minutes", "choose a longer interval")
-    spec, settings = _in_repository(task.spec), task.loaded.spec
+    spec, settings = _in_repository(task.spec), task.specs[0].spec
     require_writable([spec.as_posix()], "a GitHub workflow", r"\$\{\{")
     notes = [f"# Add the secret {name} there too.\n" for name in task.variables]
-    is_postgresql = settings.data.sql and not settings.data.sql.url.startswith("sqlite")
+    is_postgresql = any((sql := one.spec.data.sql) and not sql.url.startswith("sqlite") for one in task.specs)
     is_sealed = settings.monitor and (settings.data.url or is_postgresql)
     if is_sealed:
         notes.append(f"# Add the secret {KEY}, a long random text: it encrypts the history's copies of the data.\n")
@@ -132,7 +132,7 @@ def workflow(task: Task, timing: Timing) -> str:
         "python": f"{sys.version_info.major}.{sys.version_info.minor}",
         "extras": "".join(NEW_LINE + line for line in extras),
         "spec": _scalar(spec),
-        "records": _scalar(spec.with_name(task.loaded.records.name)),
+        "records": _scalar(spec.with_name(task.specs[0].records.name)),
         "secrets": "".join(f"{NEW_LINE}{name}: ${{{{ secrets.{name} }}}}" for name in task.variables),
     }
     key = f"\nKEY: ${{{{ secrets.{KEY} }}}}"

@@ -84,7 +84,7 @@ def _read_time(text: str) -> int:
 class Task:
     spec: Path
     output: Path
-    loaded: LoadedSpec
+    specs: list[LoadedSpec]  # the spec itself, and then its parts
 
     @property
     def name(self) -> str:
@@ -98,7 +98,7 @@ class Task:
     @property
     def variables(self) -> list[str]:
         """Their names. Their values are never looked at."""
-        return sorted(set(VARIABLE.findall(json.dumps(self.loaded.document.content))))
+        return sorted(set(VARIABLE.findall(json.dumps([one.document.content for one in self.specs]))))
 
     @property
     def variables_file(self) -> str:

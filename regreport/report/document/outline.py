@@ -68,6 +68,8 @@ class _Numbering:
     def _heading(self, style: str, classes: str, title: Markup) -> str:
         parent, number, path = self.open[-1], "", self.open[-1].path
         level = len({id(section) for section in self.open})
+        if style == "appendix" and parent.style == "appendix":  # one of a part's
+            style = "numbered"
         if style == "appendix":
             path = (ascii_uppercase[self.counts["appendix"] % 26],)
             number = f"{self.words['appendix']} {path[0]}."

@@ -2,6 +2,8 @@
 
 import re
 from collections.abc import Mapping, Sequence
+from copy import copy
+from itertools import count, product
 from typing import Any
 
 from markupsafe import Markup
@@ -11,23 +13,79 @@ from regreport.report import maths
 from regreport.report.document.numbers import SUPERSCRIPTS
 from regreport.report.document.outline import Outline, number_page, with_references
 from regreport.report.document.writer import Writer
-from regreport.report.templating.arrange import arrange, printed, with_alerts_first
-from regreport.report.templating.content import model_content, report_content
+from regreport.report.templating.arrange import (
+    ONCE,
+    ArrangedChapter,
+    Stretch,
+    arrange,
+    printed,
+    with_alerts_first,
+    with_parts,
+)
+from regreport.report.templating.content import model_content, report_content, shared_content
 from regreport.report.templating.design import Design
 from regreport.report.templating.materials import Materials
+from regreport.report.templating.templates import Templates
 from regreport.report.user_text.live import live_text
-from regreport.report.user_text.rendering import render_texts
+from regreport.report.user_text.loading import Texts
+from regreport.report.user_text.rendering import FIRST_ID, render_texts
 from regreport.results.model_data import AnalysisData
 from regreport.spec.fields import Language, pick
+from regreport.spec.model import Spec
 
 POWER_OF_TEN = re.compile("(?<=×\u202f10)[⁻⁰¹²³⁴-⁹]+")
 LOWERED = {raised: chr(plain).replace("-", "−") for plain, raised in SUPERSCRIPTS.items()}
 MOST_PASSES = 3
+GATHERED_TEXTS = ("summary", "theory", "references")  # the parts' own words that join the whole's
 
 
 def render_html(analysis: AnalysisData, language: Language, materials: Materials) -> str:
     w = Writer(analysis, language, materials.design, materials.this_run)
-    return laid_out(w, materials.design, _context(w, materials))
+    templates = materials.design.templates
+    context = {
+        **_frame(w, w.spec, materials),
+        **_of_analysis(w, render_texts(w, materials.texts, count(FIRST_ID))),
+        "arrange": lambda order, chapters: arrange(
+            _sections(w, order, templates), chapters, templates.is_of_each_model
+        ),
+    }
+    return laid_out(w, materials.design, context)
+
+
+def render_parts(
+    spec: Spec,
+    results: Mapping[str, object],
+    parts: Sequence[tuple[AnalysisData, Texts]],
+    language: Language,
+    materials: Materials,
+) -> str:
+    """The template's sections are printed once for the `spec` itself, which has only its own words for most."""
+    design, templates, ids = materials.design, materials.design.templates, count(FIRST_ID)
+    writers: list[Writer] = []
+    for analysis, _ in parts:
+        writers.append(Writer(analysis, language, design, after=writers[-1] if writers else None))
+    whole = copy(writers[0])
+    whole.quoted, whole.spec = results, spec
+    text = render_texts(whole, materials.texts, ids)
+    chapters = [_chapter(w, render_texts(w, own, ids), templates) for w, (_, own) in zip(writers, parts, strict=True)]
+    for chapter, slot in product(chapters, GATHERED_TEXTS):
+        text[slot] = text.get(slot, Markup()) + chapter["text"].pop(slot, Markup())
+
+    def arranged(order: Sequence[str], _: object) -> list[ArrangedChapter]:
+        names = printed(order, spec.report.sections or [], templates.is_of_each_model)
+        return arrange(with_parts(names, templates.is_of_each_model), {}, templates.is_of_each_model)
+
+    context = {
+        **_frame(whole, spec, materials),
+        "text": text,
+        "content": shared_content([(w.title(w.spec), w) for w in writers]),
+        "models": [],
+        "results": results,
+        "value": lambda live: live_text(whole, live),
+        "parts": chapters,
+        "arrange": arranged,
+    }
+    return laid_out(whole, design, context)
 
 
 def laid_out(w: Writer, design: Design, content: Mapping[str, Any]) -> str:
@@ -50,29 +108,45 @@ def laid_out(w: Writer, design: Design, content: Mapping[str, Any]) -> str:
     return w.with_pictures(POWER_OF_TEN.sub(lambda power: f"<sup>{power[0].translate(LOWERED)}</sup>", page))
 
 
-def _context(w: Writer, materials: Materials) -> dict[str, Any]:
+def _frame(w: Writer, spec: Spec, materials: Materials) -> dict[str, Any]:
     """Plain data, and functions that return it: a template can call any public method of what it is given."""
-    chosen, is_of_each_model = w.spec.report.sections or [], materials.design.templates.is_of_each_model
-
-    def sections(order: Sequence[str]) -> list[str]:
-        names = printed(order, chosen, is_of_each_model)
-        has_alerts = (w.this_run and w.this_run.alerts) or w.results["data"].get("unusable_files")
-        return with_alerts_first(names, bool(w.this_run)) if has_alerts else names
-
+    chosen = spec.report.sections or []
     return {
-        "title": w.title(w.spec),
-        "base": w.spec.report.base,
+        "title": (pick(spec.title, w.language) or w.plain("parts.title")) if spec.parts else w.title(spec),
+        "base": spec.report.base,
         "cover": _cover(w, materials.logo),
-        "text": render_texts(w, materials.texts),
+        "figures": lambda: w.figures_in_order(),
+        "chosen_sections": chosen,
+        "printed": lambda order: printed(order, chosen, materials.design.templates.is_of_each_model),
+        "parts": [],
+    }
+
+
+def _of_analysis(w: Writer, text: Mapping[str, Markup]) -> dict[str, Any]:
+    return {
+        "text": text,
         "content": report_content(w),
         "models": [model_content(w, name) for name in w.reported],
-        "figures": lambda: w.figures_in_order(),
         "results": w.results,
         "value": lambda live: live_text(w, live),
-        "chosen_sections": chosen,
-        "printed": sections,
-        "arrange": lambda order, chapters: arrange(sections(order), chapters, is_of_each_model),
     }
+
+
+def _sections(w: Writer, order: Sequence[str], templates: Templates) -> list[str]:
+    names = printed(order, w.spec.report.sections or [], templates.is_of_each_model)
+    has_alerts = (w.this_run and w.this_run.alerts) or w.results["data"].get("unusable_files")
+    return with_alerts_first(names, bool(w.this_run)) if has_alerts else names
+
+
+def _chapter(w: Writer, text: Mapping[str, Markup], templates: Templates) -> dict[str, Any]:
+    """Of one part. A section that the user's template adds is printed once, unless it is about a model."""
+    repeated = templates.built_in_sections().keys() - {*ONCE, "parts", "part_appendices"}
+
+    def stretches(order: Sequence[str]) -> list[Stretch]:
+        names = [n for n in _sections(w, order, templates) if n in repeated or templates.is_of_each_model(n)]
+        return [one for chapter in arrange(names, {}, templates.is_of_each_model) for one in chapter.stretches]
+
+    return {**_of_analysis(w, text), "title": w.title(w.spec), "stretches": stretches}
 
 
 def _say(w: Writer, key: str, values: dict[str, Any]) -> Markup:

@@ -7,6 +7,8 @@ from itertools import groupby, takewhile
 ALL_OF_A_MODEL, DEFAULT = "model", "default"
 OPTIONAL = "?"  # after a name in a template's order: the section has its place there, but the spec must ask for it
 TITLES = ("cover", "title_page", "masthead")
+# A report with `parts` prints these once, and the other built-in sections in each part.
+ONCE = (*TITLES, "summary", "contents", "list_of_tables", "list_of_figures", "guide", "theory", "references", "figures")
 
 
 @dataclass(frozen=True)
@@ -52,3 +54,12 @@ def arrange(
         ArrangedChapter(chapter, [Stretch(repeated, list(run)) for repeated, run in groupby(members, is_of_each_model)])
         for chapter, members in groupby(names, home)
     ]
+
+
+def with_parts(names: Sequence[str], is_of_each_model: Callable[[str], bool]) -> list[str]:
+    """The parts' chapters stand where a model's sections would, and their appendices before the user's own."""
+    places = [at for at, name in enumerate(names) if is_of_each_model(name)]
+    at, *_ = places or [at for at, name in enumerate(names) if name not in ONCE] or [len(names)]
+    rest = [name for name in names[at:] if not is_of_each_model(name)]
+    end = rest.index("appendix") if "appendix" in rest else len(rest)
+    return [*names[:at], "parts", *rest[:end], "part_appendices", *rest[end:]]

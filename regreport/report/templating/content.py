@@ -1,6 +1,6 @@
 """What templates can show. A part is written when a template first asks for it, so a short report draws little."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from typing import Any
 
@@ -19,7 +19,7 @@ from regreport.report.sections.monitoring import changes
 from regreport.report.sections.predictions.side_by_side import side_by_side
 from regreport.report.slots import procedure_chapters
 from regreport.report.templating.templates import PartFailed
-from regreport.report.writing import Parts
+from regreport.report.writing import Block, Markup, Parts, paragraph
 
 CORE = Parts(
     {
@@ -72,3 +72,16 @@ def report_content(w: Writer) -> OnDemand:
 def model_content(w: Writer, name: str) -> OnDemand:
     makers = {key: partial(write, w, name) for parts in ALL_PARTS for key, write in parts.of_model.items()}
     return OnDemand(makers, name=name, title=model.title(w, name), chosen=name == w.results["chosen"])
+
+
+def shared_content(parts: Sequence[tuple[str, Writer]]) -> OnDemand:
+    """Of a report with `parts`, outside their chapters. Each part is given as its title and its writer."""
+    makers: dict[str, Callable[[], Any]] = {name: list for group in ALL_PARTS for name in group.of_report}
+    first = report_content(parts[0][1])
+
+    def summary() -> list[Block]:
+        led = ([paragraph(Markup("<b>{}</b>").format(title)), *report_content(w)["summary"]] for title, w in parts)
+        return [block for blocks in led for block in blocks]
+
+    once = {name: partial(first.__getitem__, name) for name in ("theory", "references", "guide")}
+    return OnDemand(makers | once | {"summary": summary})

@@ -37,7 +37,7 @@ class Design:
 def load_design(loaded: LoadedSpec) -> Design:
     report, problems = loaded.spec.report, Problems()
     layout, sentences = LAYOUTS[report.base], {}
-    own = None if report.template in BUILT_IN else template_file(loaded.folder, report.template)
+    own = None if report.template in BUILT_IN else template_file((loaded.whole or loaded).folder, report.template)
     templates = Templates(own.name if own else report.base + SUFFIX, own)
     if own:
         with problems.at():

@@ -1,5 +1,6 @@
 """`{{ path | format }}`: a look-up in the results, and never a template."""
 
+from collections.abc import Mapping
 from typing import Any
 
 from regreport.core.phrases import phrase
@@ -8,13 +9,12 @@ from regreport.report import maths
 from regreport.report.document.numbers import UNDEFINED, Numbers
 from regreport.report.document.writer import Writer
 from regreport.results.paths import resolve_one
-from regreport.results.whole import Results
 
 MAX_PATH = 1000  # characters
 FORMATS = ("number", "percent", "p_value", "integer")
 
 
-def check_live(live: str, results: Results | None) -> None:
+def check_live(live: str, results: Mapping[str, object] | None) -> None:
     path, style = _split(live)
     if results is not None:
         _look_up(results, path, style)
@@ -37,7 +37,7 @@ def is_bound(w: Writer, live: str) -> bool:
 def _items(w: Writer, live: str) -> list[tuple[str, bool]]:
     """Each as it is printed, and whether it is a number."""
     path, style = _split(live)
-    value = _look_up(w.results, path, style)
+    value = _look_up(w.quoted, path, style)
 
     def printed(item: Any) -> tuple[str, bool]:
         if isinstance(item, bool):
@@ -64,7 +64,7 @@ def _split(live: str) -> tuple[str, str]:
     return path, style
 
 
-def _look_up(results: Results, path: str, style: str) -> Any:
+def _look_up(results: Mapping[str, object], path: str, style: str) -> Any:
     value = resolve_one(results, path)
     if style and isinstance(value, str | bool):
         raise refuse(phrase("`{path}` is not a number", path=path), phrase("remove `| {style}`", style=style))

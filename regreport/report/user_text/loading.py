@@ -13,7 +13,6 @@ from regreport.report import maths
 from regreport.report.templating.images import read_image
 from regreport.report.user_text.live import check_live
 from regreport.report.user_text.passage import LIVE_VALUE, Passage, Span, parse_passage
-from regreport.results.whole import Results
 from regreport.spec.fields import Language
 from regreport.spec.limits import MAX_PROSE
 from regreport.spec.load import LoadedSpec
@@ -29,7 +28,7 @@ IMAGE_PIXELS = 1600
 REMOTE = re.compile(r"[a-zA-Z][\w+.-]+:|[/\\]{2}")
 
 
-def load_texts(loaded: LoadedSpec, results: Results | None, problems: Problems) -> Texts:
+def load_texts(loaded: LoadedSpec, results: Mapping[str, object] | None, problems: Problems) -> Texts:
     """Without results, only what needs none is checked."""
     reader = _Reader(loaded, results, problems)
     texts: dict[TextSlot, dict[Language, Passage]] = {}
@@ -74,7 +73,7 @@ class _Origin:
 
 
 class _Reader:
-    def __init__(self, loaded: LoadedSpec, results: Results | None, problems: Problems) -> None:
+    def __init__(self, loaded: LoadedSpec, results: Mapping[str, object] | None, problems: Problems) -> None:
         self.loaded, self.results, self.problems = loaded, results, problems
         self.images: dict[Path, str] = {}
 

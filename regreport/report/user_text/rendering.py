@@ -35,8 +35,8 @@ LONGEST_KEPT_WHOLE = 14  # rows
 CAPTION = Markup('<p class="caption">{} {}</p>\n')
 
 
-def render_texts(w: Writer, texts: Texts) -> dict[str, Markup]:
-    ids, rendered = count(FIRST_ID), {}
+def render_texts(w: Writer, texts: Texts, ids: Iterator[int]) -> dict[str, Markup]:
+    rendered = {}
     for slot, versions in texts.items():
         nearest = pick({language: language for language in versions}, w.language)
         shown = (_Renderer(w, passage, ids).html() for language, passage in versions.items() if language == nearest)

@@ -1,27 +1,25 @@
-"""regreport from Python. The command line is built on this."""
+"""A finished analysis, and writing its files."""
 
 import html
 import os
-from collections.abc import Collection, Iterable, Iterator, Mapping
-from contextlib import AbstractContextManager, contextmanager, nullcontext, suppress
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
+from contextlib import AbstractContextManager, contextmanager, nullcontext
 from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from regreport.analysis import tidy
-from regreport.analysis.run import Analysis, analyse, read_source
+from regreport.analysis.run import Analysis
 from regreport.core.outcome import Outcome, log_warnings
-from regreport.core.problems import InputError, Problems, SetupError, chosen_options
-from regreport.data.source import Source
+from regreport.core.problems import SetupError, chosen_options
 from regreport.report.formats import report_files
-from regreport.report.templating.materials import Materials, load_materials
+from regreport.report.templating.materials import Materials
 from regreport.results.monitored import FiredAlert, MonitoredRun
 from regreport.results.plain import to_json
 from regreport.results.whole import Results
-from regreport.spec.fields import LANGUAGES
-from regreport.spec.load import LoadedSpec, load_spec
+from regreport.spec.fields import LANGUAGES, Language
+from regreport.spec.load import LoadedSpec
 from regreport.spec.report import FORMATS
-from regreport.system.files import is_confined, telling_reads
 from regreport.system.output.names import RESULTS
 from regreport.system.output.placing import own_folder
 from regreport.system.output.replacing import kept_notes, replace_results
@@ -40,12 +38,16 @@ class Run:
     def __init__(
         self, analysis: Analysis, materials: Materials, is_kept: bool = False, inputs: Collection[Path] = ()
     ) -> None:
-        self.analysis = analysis
+        self.loaded, self._analysis = analysis.loaded, analysis
         self.materials = materials
         self.outcome: Outcome | None = None  # of the last `write`
         self._bare = analysis  # without what a monitored run adds to its results
         self._is_kept = is_kept
         self._inputs = inputs  # the files that it read, which no output may replace
+
+    @property
+    def analysis(self) -> Analysis:
+        return self._analysis
 
     @property
     def results(self) -> Results:
@@ -64,29 +66,34 @@ class Run:
     @property
     def models(self) -> "pd.DataFrame":
         """A row for each model."""
-        return tidy.model_table(self.analysis)
+        return self._table(tidy.model_table)
 
     @property
     def coefficients(self) -> "pd.DataFrame":
         """A row for each coefficient of each model."""
-        return tidy.coefficient_table(self.analysis)
+        return self._table(tidy.coefficient_table)
 
     @property
     def observations(self) -> "pd.DataFrame":
         """A row for each observation of each model."""
-        return tidy.stacked(tidy.observations(self.analysis))
+        return self._table(lambda analysis: tidy.stacked(tidy.observations(analysis)))
 
     @property
     def predictions(self) -> "pd.DataFrame":
         """A row for each case of `predict` under each model."""
-        return tidy.stacked(tidy.predictions(self.analysis))
+        return self._table(lambda analysis: tidy.stacked(tidy.predictions(analysis)))
+
+    def _table(self, make: Callable[[Analysis], "pd.DataFrame"]) -> "pd.DataFrame":
+        return make(self.analysis)
 
     def html(self, language: str | None = None) -> str:
         """The report, by default in the spec's first language."""
+        return self._page((chosen_options(language, LANGUAGES, "language") or self.loaded.spec.language)[0])
+
+    def _page(self, language: Language) -> str:
         from regreport.report.formats.html import render_html
 
-        languages = chosen_options(language, LANGUAGES, "language") or self.analysis.loaded.spec.language
-        return render_html(self.analysis, languages[0], self.materials)
+        return render_html(self.analysis, language, self.materials)
 
     def write(
         self, output: str | os.PathLike[str] = "output", formats: Options = None, languages: Options = None
@@ -96,16 +103,16 @@ class Run:
         A monitored run joins its history, and `outcome` then says how it ended.
         Where no PDF can be made, the other files are written and then SetupError is raised.
         """
-        spec = self.analysis.loaded.document.file
-        with _failure_told(spec, self._is_kept), _turn(self.analysis.loaded, self._is_kept):
-            outcome, lacking = self._write(folder_of(self.analysis.loaded, output), formats, languages)
+        spec = self.loaded.document.file
+        with failure_told(spec, self._is_kept), turn(self.loaded, self._is_kept):
+            outcome, lacking = self._write(folder_of(self.loaded, output), formats, languages)
         log_warnings(outcome.warnings)
         if lacking:
             raise lacking
         return outcome.written
 
     def _write(self, folder: Path, formats: Options, languages: Options) -> tuple[Outcome, SetupError | None]:
-        loaded, recording = self.analysis.loaded, None
+        loaded, recording = self.loaded, None
         if self._is_kept and loaded.spec.monitor:
             from regreport.monitor.recording import Recording
 
@@ -125,7 +132,7 @@ class Run:
     def _tell(self, this_run: MonitoredRun) -> None:
         from regreport.monitor.review import with_monitoring
 
-        self.analysis = replace(self._bare, results=with_monitoring(self._bare.results, this_run))
+        self._analysis = replace(self._bare, results=with_monitoring(self._bare.results, this_run))
         self.materials = replace(self.materials, this_run=this_run if this_run.number or this_run.alerts else None)
 
     def render(self, formats: Options = None, languages: Options = None) -> tuple[dict[str, bytes], SetupError | None]:
@@ -134,15 +141,11 @@ class Run:
 
     def _made(self, formats: Options, languages: Options) -> tuple[dict[str, str], dict[str, bytes], SetupError | None]:
         """With the HTML of each language first, which a history keeps whatever the report's format."""
-        spec = self.analysis.loaded.spec
+        spec = self.loaded.spec
         wanted = chosen_options(formats, FORMATS, "format") or spec.report.formats
         chosen = chosen_options(languages, LANGUAGES, "language") or spec.language
         pages: dict[str, str] = {language: self.html(language) for language in chosen if set(wanted) != {"json"}}
-        files = {RESULTS: to_json(self.results), **tidy.csv_files(self.analysis)}
-        if spec.report.r_code:
-            from regreport.report.formats.r import r_files
-
-            files |= r_files(self.analysis)
+        files = {RESULTS: to_json(self.results), **self._data_files()}
         try:
             for kind in (kind for kind in WRITING_ORDER if kind in wanted):
                 files |= report_files(pages, kind, self.materials.design.layout)
@@ -150,10 +153,18 @@ class Run:
             return pages, files, lacking
         return pages, files, None
 
+    def _data_files(self) -> dict[str, bytes]:
+        files = {self.loaded.prefix + name: content for name, content in tidy.csv_files(self.analysis).items()}
+        if self.loaded.spec.report.r_code:
+            from regreport.report.formats.r import r_files
+
+            files |= r_files(self.analysis)
+        return files
+
     def try_template(self) -> None:
         """Raises InputError for the faults of the user's own template, which show only as it is rendered."""
         if self.materials.design.templates.is_own:
-            for language in self.analysis.loaded.spec.language:
+            for language in self.loaded.spec.language:
                 self.html(language)
 
     def __repr__(self) -> str:
@@ -166,87 +177,13 @@ class Run:
         return f'<iframe sandbox title="regreport" style="{style}" srcdoc="{html.escape(self.html())}"></iframe>'
 
 
-def run(spec: SpecSource, data: "pd.DataFrame | None" = None, overrides: Mapping[str, Any] | None = None) -> Run:
-    """Analyse a spec file or mapping; `data` replaces its data file, and `overrides` its values by their dotted keys.
-
-    Raises InputError with every problem found.
-    """
-    with _failure_told(spec, data is None and not overrides):
-        return try_run(spec, data, overrides)
-
-
-def try_run(spec: SpecSource, data: "pd.DataFrame | None" = None, overrides: Mapping[str, Any] | None = None) -> Run:
-    """As `run`, but no webhook hears of a failure."""
-    return run_loaded(load(spec, overrides), data)
-
-
-def run_and_write(
-    spec: SpecSource,
-    output: str | os.PathLike[str] = "output",
-    formats: Options = None,
-    languages: Options = None,
-    overrides: Mapping[str, Any] | None = None,
-) -> Outcome:
-    """What `regreport run` does for a spec that has its place. A monitored one takes its turn before it fetches."""
-    with _failure_told(spec, not overrides):
-        loaded = load(spec, overrides)
-        with _turn(loaded, _is_kept(loaded, None) and not loaded.problems):
-            outcome, lacking = run_loaded(loaded)._write(Path(output, loaded.name), formats, languages)
-    return replace(outcome, lacking=str(lacking or ""))
-
-
 def folder_of(loaded: LoadedSpec, output: str | os.PathLike[str]) -> Path:
     """Where the spec's files go: in a folder that no other spec has."""
     return own_folder(Path(loaded.document.file if loaded.text else loaded.name), output)
 
 
-def load(spec: SpecSource, overrides: Mapping[str, Any] | None) -> LoadedSpec:
-    return load_spec(spec if isinstance(spec, Mapping) else Path(spec), overrides)
-
-
-def run_loaded(loaded: LoadedSpec, data: "pd.DataFrame | Source | None" = None) -> Run:
-    """As `run`, for a caller that holds the spec already, and perhaps the table that it names."""
-    problems = Problems(loaded.problems)
-    if loaded.spec.for_each is not None:
-        hint = "use `regreport run` or `regreport.run_groups`, or remove it to fit all rows together"
-        problems.add(("for_each",), "a spec with `for_each` is an analysis for each group", hint)
-    analysis = materials = None
-    is_kept = _is_kept(loaded, data)
-    inputs: set[Path] = set()
-    # InputError is raised only when there are too many problems to go on, and they are all recorded.
-    with suppress(InputError), telling_reads(lambda path: inputs.add(path.absolute())):
-        with problems.at():
-            if is_kept and loaded.spec.data.sql:
-                from regreport.monitor.snapshot import in_kept_order
-
-                data = in_kept_order(loaded, read_source(loaded, None, problems))
-            analysis = analyse(loaded, data, problems)
-        if analysis and loaded.spec.monitor:
-            from regreport.monitor.review import check_monitor
-
-            check_monitor(analysis, _has_history(loaded), problems)
-        materials = load_materials(loaded, analysis.results if analysis else None, problems)
-    if problems.found or analysis is None or materials is None:
-        raise InputError(*loaded.document.locate(problems.found))
-    finished = Run(analysis, materials, is_kept, inputs)
-    if loaded.spec.monitor and not is_kept:
-        from regreport.monitor.review import outside_history
-
-        finished._tell(outside_history(analysis))
-    return finished
-
-
-def _has_history(loaded: LoadedSpec) -> bool:
-    return loaded.spec.monitor is not None and bool(loaded.text) and not is_confined()
-
-
-def _is_kept(loaded: LoadedSpec, data: "pd.DataFrame | Source | None") -> bool:
-    """A run joins the history only if the spec's file alone describes it."""
-    return _has_history(loaded) and data is None and not loaded.overrides
-
-
 @contextmanager
-def _failure_told(spec: SpecSource, is_ordinary: bool) -> Iterator[None]:
+def failure_told(spec: SpecSource, is_ordinary: bool) -> Iterator[None]:
     """Only a run that would have joined the history tells the spec's webhook."""
     try:
         yield
@@ -258,7 +195,7 @@ def _failure_told(spec: SpecSource, is_ordinary: bool) -> Iterator[None]:
         raise
 
 
-def _turn(loaded: LoadedSpec, is_kept: bool) -> AbstractContextManager[None]:
+def turn(loaded: LoadedSpec, is_kept: bool) -> AbstractContextManager[None]:
     if not is_kept:
         return nullcontext()
     from regreport.monitor.lock import turn_at

@@ -1,0 +1,2 @@
+parts:
+  title: Regression analysis

@@ -1,0 +1,2 @@
+parts:
+  title: Analisis Regresi

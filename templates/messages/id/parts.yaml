@@ -1,0 +1,10 @@
+# A spec with `parts`
+'`{key}` does not go with `parts`': '`{key}` tidak bisa dipakai bersama `parts`'
+"write it in a part's own spec": 'tuliskan di spesifikasi bagian yang bersangkutan'
+'two parts are named `{name}`': 'ada dua bagian yang bernama `{name}`'
+'rename one of the files': 'ganti nama salah satu berkasnya'
+'a part cannot have `{key}`': 'sebuah bagian tidak boleh memuat `{key}`'
+'remove it, or run this spec by itself': 'hapus, atau jalankan spesifikasi ini tersendiri'
+'a spec with `parts` has no analysis of its own': 'spesifikasi dengan `parts` tidak memiliki analisis sendiri'
+"use one part's spec": 'pakai spesifikasi salah satu bagiannya'
+'each of the `parts` reads its own data': 'setiap bagian dalam `parts` membaca datanya sendiri'
