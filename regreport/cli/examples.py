@@ -14,6 +14,13 @@ def example_names() -> list[str]:
     return sorted(path.stem for path in bundled("specs").glob("*.yaml"))
 
 
+def lone_examples() -> list[str]:
+    """Those with data and models of their own."""
+    return [
+        name for name in example_names() if "\nparts:" not in (bundled("specs") / f"{name}.yaml").read_text("utf-8")
+    ]
+
+
 def copy_example(name: str, folder: Path) -> list[Path]:
     if name not in example_names():
         raise refuse(f"no example `{name}`", suggest(name, example_names()))

@@ -9,6 +9,7 @@ import click
 
 import regreport
 from regreport.cli.common import Command, caps_options
+from regreport.core.problems import InputError, Problem
 
 STOPPING_SIGNALS = ("SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK")  # no system has all four
 
@@ -28,11 +29,14 @@ def serve(spec: Path | None, port: int, no_browser: bool, limits: "regreport.Lim
     """Make a report in the browser, from a data file or an existing spec."""
     import webbrowser
 
-    from regreport.cli.examples import copy_example, example_names
+    from regreport.batch.spec_header import SpecHeader
+    from regreport.cli.examples import copy_example, lone_examples
     from regreport.web.server import listening
 
+    if spec and "parts" in SpecHeader(spec, {}).content:
+        raise InputError(Problem("the page edits one part at a time", "use one part's spec", file=str(spec)))
     _on_stopping(_stop)
-    examples = {} if spec else {name: partial(copy_example, name) for name in example_names()}
+    examples = {} if spec else {name: partial(copy_example, name) for name in lone_examples()}
     with listening(spec, port, limits, examples) as (url, serve_until_stopped):
         click.echo(url)
         click.echo("Buka alamat itu di browser. Biarkan jendela ini terbuka; Ctrl+C untuk berhenti.")

@@ -6,7 +6,7 @@ import lxml.html
 import pytest
 
 import regreport
-from regreport.cli.examples import example_names
+from regreport.cli.examples import lone_examples
 from regreport.core.bundled import bundled
 from regreport.report.figures.draw import Painter
 from regreport.spec.fields import LANGUAGES
@@ -45,7 +45,7 @@ def shows(text, value, language):
 
 
 @pytest.mark.parametrize("template", BUILT_IN)
-@pytest.mark.parametrize("example", example_names())
+@pytest.mark.parametrize("example", lone_examples())
 def test_the_report_is_whole_and_holds_the_results(monkeypatch, example, template):
     monkeypatch.setattr(Painter, "png", lambda painter, chart: b"")
     run = regreport.run(bundled("specs") / f"{example}.yaml", overrides={"report.template": template})

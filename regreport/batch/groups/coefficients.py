@@ -72,7 +72,7 @@ def _overturned(w: Writer, rows: Rows) -> list[Markup | None]:
     for value, row in rows.items():
         for remedy in row["overturned_by"]:
             by_remedy.setdefault(remedy, []).append(value)
-    return [_about(w, "overturned", values, model=w.model(remedy)) for remedy, values in by_remedy.items()]
+    return [_about(w, "overturned", values, model=w.model_in_spec(remedy)) for remedy, values in by_remedy.items()]
 
 
 def _about(w: Writer, key: str, values: list[str], **more: Markup) -> Markup | None:

@@ -47,7 +47,11 @@ def _page(w: Writer, spec: Spec, comparison: ForEach) -> Page:
     blocks: list[Block] = [*alerts(w), Subsection(w.say("groups.heading"), _groups(w, comparison, column))]
     for name in [spec.choose] if spec.choose in spec.models else spec.models:
         models = {value: group["models"][name] for value, group in fitted.items()}
-        heading = w.say("groups.coefficients") if len(spec.models) == 1 else w.say("headings.model", name=w.model(name))
+        heading = (
+            w.say("groups.coefficients")
+            if len(spec.models) == 1
+            else w.say("headings.model", name=w.model_in_spec(name))
+        )
         blocks.append(Subsection(heading, _model(w, name, models, column)))
     return Page(w.title(spec), w.say("groups.kind", column=column), blocks)
 
@@ -61,7 +65,7 @@ def _groups(w: Writer, comparison: ForEach, column: Markup) -> list[Block]:
         [
             group_name(w, value),
             _link(w, group["folder"]) if group["folder"] else w.say("groups.no_report"),
-            *(w.model(name) if (name := group.get(pick)) else UNDEFINED for pick in picks),
+            *(w.model_in_spec(name) if (name := group.get(pick)) else UNDEFINED for pick in picks),
             w.numbers.count(group["rows"]),
         ]
         for value, group in groups.items()

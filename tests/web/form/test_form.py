@@ -11,6 +11,7 @@ import yaml
 from pydantic import Field
 
 import regreport
+from regreport.cli.examples import lone_examples
 from regreport.core.assumptions import CHECKS, Check
 from regreport.core.bundled import bundled
 from regreport.core.problems import InputError
@@ -27,7 +28,7 @@ from regreport.web.jobs.preview import preview
 from regreport.web.replies import Preview
 
 SPECS = bundled("specs")
-EXAMPLES = sorted(path.stem for path in SPECS.glob("*.yaml"))
+EXAMPLES = lone_examples()
 
 
 def column(name, kind="number", levels=()):

@@ -6,13 +6,14 @@ from difflib import SequenceMatcher
 
 import pytest
 
+from regreport.cli.examples import lone_examples
 from regreport.core.bundled import bundled
 from regreport.core.problems import InputError
 from regreport.spec.compose import read_yaml
 from regreport.web.form.changes import apply_change
 from regreport.web.form.draft import Draft, rename_key
 
-SPECS = {path.stem: path.read_text("utf-8") for path in sorted(bundled("specs").glob("*.yaml"))}
+SPECS = {name: (bundled("specs") / f"{name}.yaml").read_text("utf-8") for name in lone_examples()}
 AWKWARD = {
     "brackets": """\
 # c1
