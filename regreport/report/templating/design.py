@@ -6,6 +6,7 @@ from pathlib import Path
 
 from pydantic import ValidationError
 
+from regreport.core.bundled import bundled
 from regreport.core.phrases import phrase
 from regreport.core.problems import InputError, Key, Problem, Problems, suggest
 from regreport.report.document.catalogue import PLACEHOLDER, flattened, load_catalogue, overridden, without_form
@@ -85,6 +86,8 @@ def _read_sentences(path: Path, language: Language) -> dict[str, str]:
     entries: dict[Key, object] = dict(flattened(document.content))
     if not entries:
         return {}
+    retired = (bundled("templates") / "locales" / "retired.txt").read_text("utf-8").splitlines()
+    entries = {key: entry for key, entry in entries.items() if without_form(".".join(map(str, key))) not in retired}
     known: dict[str, set[str]] = {}
     for key, entry in load_catalogue(language).items():
         known.setdefault(without_form(key), set()).update(PLACEHOLDER.findall(entry))
