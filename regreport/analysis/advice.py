@@ -15,6 +15,7 @@ from regreport.analysis.versions import version_of
 from regreport.core.arrays import Floats
 from regreport.engine.box_cox import box_cox
 from regreport.engine.influence import flag_rows, measure_influence
+from regreport.engine.spread import is_lopsided, spread_line
 from regreport.formula.syntax import Call, Name, column_names
 from regreport.formula.terms import label
 from regreport.results.checks import Advice, AdviceKind
@@ -175,6 +176,14 @@ def _weights(case: Case) -> Iterator[Advice]:
         yield {"kind": "weights", "weights": max(helpful, key=found.__getitem__)}
 
 
+def _estimated_weights(case: Case) -> Iterator[Advice]:
+    sample, fit = case.sample, case.sample.fit
+    if case.model.can.is_least_squares and not case.model.spec.weights and fit and not fit.is_perfect:
+        weights = spread_line(fit, sample.x.shape[1]).weights(sample.x)
+        if not is_lopsided(weights) and case.is_helped_by(replace(sample, weights=weights)):
+            yield {"kind": "estimated_weights"}
+
+
 def _sandwich(kind: AdviceKind, case: Case) -> Iterator[Advice]:
     """A row of leverage 1 has no residual to take its variance from."""
     if case.model.can.is_least_squares and not (case.model.linear.leverage == 1).any():
@@ -233,8 +242,9 @@ def _outliers(case: Case) -> Iterator[Advice]:
 ADVICE: dict[str, tuple[Callable[[Case], Iterator[Advice]], ...]] = {
     "linearity": (_square, _log, _log_predictor, _sqrt),
     "normality": (_log, _sqrt, _box_cox, _outliers),
-    "constant_variance": (_log, _sqrt, partial(_sandwich, "hc3"), _weights),
+    "constant_variance": (_log, _sqrt, partial(_sandwich, "hc3"), _weights, _estimated_weights),
     "independence": (partial(_sandwich, "newey_west"), _lag, _trend),
     "no_collinearity": (_drop,),
     "no_outliers": (_outliers,),
+    "zero_mean": (),
 }

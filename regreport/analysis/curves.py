@@ -4,8 +4,8 @@ import numpy as np
 
 from regreport.core.arrays import Floats
 from regreport.results.curves import Course, Point
-from regreport.results.model_data import ModelData
 from regreport.results.forms import Forms
+from regreport.results.model_data import ModelData
 
 TURN = 0.1  # of the curve's height
 UNEVEN = 1.25  # how many times as much one half must change as the other

@@ -51,7 +51,7 @@ def fit_model(model: Model, spec: Spec, data: Prepared, key: Key, within: Mask |
         kept = fitted.frame.used & ~np.isin(data.table.rows, excluded)
         # The terms and the power stay as they were, so that only the rows differ from the full fit.
         frame = build_frame(fitted.formula, fitted.frame.scope, kept, fitted.weights)
-        return _estimable(replace(fitted, frame=frame, excluded=excluded, unselected=fitted.variables))
+        return _estimable(replace(fitted, frame=frame, excluded=excluded, unselected=fitted.variables)).reweighted()
 
 
 def _fit(model: Model, spec: Spec, data: Prepared, key: Key, formula: Formula, within: Mask | None) -> FittedModel:
@@ -76,7 +76,9 @@ def _fit(model: Model, spec: Spec, data: Prepared, key: Key, formula: Formula, w
     if model.select:
         with placed(*key, "select"):
             fitted = with_selected_terms(fitted, keep, spec.alpha)
-    return _estimable(fitted)
+    fitted = _estimable(fitted)
+    with placed(*key, "weights"):
+        return fitted.reweighted()
 
 
 def _estimable(model: FittedModel) -> FittedModel:

@@ -2,19 +2,20 @@
 
 from abc import abstractmethod
 from collections.abc import Callable, Iterable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any, Self, cast
 
 from regreport.analysis.versions import untransformed
 from regreport.core.arrays import Floats, Integers, Mask
-from regreport.core.problems import Key
+from regreport.core.problems import Key, refuse
 from regreport.data.preparing.prepared import Prepared
 from regreport.engine.distributions import normal_quantile, t_critical
 from regreport.engine.fit import Estimator, Fit, Settings
 from regreport.engine.influence import Influence, measure_influence
 from regreport.engine.least_squares import LinearFit
 from regreport.engine.search import grid_lines, random_lines
+from regreport.engine.spread import SpreadLine, is_lopsided, spread_line
 from regreport.formula.frame import build_frame
 from regreport.formula.random import RRandom
 from regreport.formula.terms import Formula
@@ -22,6 +23,7 @@ from regreport.methods import method_of, procedures
 from regreport.results.estimates import Coefficient, Number, Tested
 from regreport.results.model_data import ModelData
 from regreport.results.plain import plain
+from regreport.results.predictions import EstimatedSpread
 from regreport.results.rows import Rows
 from regreport.results.selection import LeftOut, Selection
 from regreport.results.whole import Gain
@@ -43,6 +45,7 @@ class FittedModel(ModelData):
 
     selection: Selection | None = None
     left_out: list[LeftOut] = field(default_factory=list)  # the terms that a least-squares selection passed over
+    spread_line: SpreadLine | None = None
 
     @staticmethod
     @abstractmethod
@@ -110,6 +113,34 @@ class FittedModel(ModelData):
         """The same terms on some of this model's rows, given as a mask over the table."""
         kept = rows[self.frame.used]
         return self.fit if kept.all() else self._estimate(kept)
+
+    def reweighted(self) -> Self:
+        """If the spec asks for it, with weights from the residuals of the same terms on the same rows."""
+        if not self.spec.estimates_weights:
+            return self
+        unweighted = replace(self, frame=replace(self.frame, weights=None)).linear
+        if unweighted.is_perfect or unweighted.df_residual == 0:
+            raise refuse("the model fits exactly, so it has no residuals to estimate weights from", "remove `weights`")
+        line = spread_line(unweighted, len(self.columns))
+        return replace(self, frame=replace(self.frame, weights=line.weights(self.matrix())), spread_line=line)
+
+    @property
+    def spread(self) -> EstimatedSpread | None:
+        line, weights = self.spread_line, self.frame.weights
+        if line is None or weights is None:
+            return None
+        return {
+            "intercept": line.intercept,
+            "slope": line.slope,
+            "not_positive": line.not_positive,
+            "least": line.least,
+            "most": weights.min() ** -0.5,
+            "weight_ratio": weights.max() / weights.min(),
+            "is_lopsided": is_lopsided(weights),
+        }
+
+    def on_all_rows(self) -> Self:
+        return super().on_all_rows().reweighted()
 
     def without_remedies(self, others: Iterable[ModelData]) -> Self:
         formula, plain_spec = self.formula, dict.fromkeys(("weights", "standard_errors", "transform", "exclude"))

@@ -84,7 +84,7 @@ def predict_new(model: FittedModel, cases: Table, settings: Predict, alpha: floa
     kind, tested = None, model.tested(alpha)
     for kind in dict.fromkeys([settings.interval, "confidence", None]):  # not every fit has every interval
         if kind == "prediction" and model.frame.weights is not None:
-            weights = _new_weights(model, cases)[complete]
+            weights = model.spread_line.weights(x) if model.spread_line else _new_weights(model, cases)[complete]
             lower[complete], upper[complete] = model.linear.interval(x, settings.level, True, weights)
         elif kind:
             lower[complete], upper[complete] = tested.interval(x, settings.level, kind == "prediction")

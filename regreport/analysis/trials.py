@@ -70,7 +70,9 @@ class Sample:
             return math.nan
         if self.fit.is_perfect:
             return 1.0
-        subject = Subject(self.fit, (), (), alpha, math.inf)
+        subject = Subject(
+            self.fit, (), (), alpha, math.inf, design=(lambda: self.x) if self.model.can.is_least_squares else None
+        )
         results = [attempt(test, subject) for test in tests]
         rows = [row for test in results for row in (test["by_term"].values() if "by_term" in test else [test])]
         return min((p for row in rows if (p := row.get("p_value")) is not None), default=math.nan)

@@ -2,7 +2,15 @@
 
 from dataclasses import dataclass
 
-ASSUMPTIONS = ("linearity", "normality", "constant_variance", "independence", "no_collinearity", "no_outliers")
+ASSUMPTIONS = (
+    "linearity",
+    "normality",
+    "constant_variance",
+    "independence",
+    "no_collinearity",
+    "no_outliers",
+    "zero_mean",
+)
 ON_REQUEST = ("no_outliers", "zero_mean")  # assumptions that are spoken of only if one of their tests was asked for
 NOT_NAMED = "not_named"  # a reason for giving a test no say in the verdict
 NOT_FOR_THIS_FIT = "not_for_this_fit"  # a reason for skipping a test
@@ -29,9 +37,13 @@ CHECKS = {
     "kolmogorov_smirnov": Check("normality", companion="lilliefors"),
     **dict.fromkeys(("lilliefors", "anderson_darling", "jarque_bera"), Check("normality")),
     **dict.fromkeys(("breusch_pagan", "white", "glejser", "park", "goldfeld_quandt"), Check("constant_variance")),
+    **dict.fromkeys(
+        ("breusch_pagan_original", "cook_weisberg", "spearman"), Check("constant_variance", by_name_only=True)
+    ),
     **dict.fromkeys(("durbin_watson", "breusch_godfrey", "runs"), Check("independence")),
     "vif": Check("no_collinearity"),
     **dict.fromkeys(("bonferroni_outlier", "grubbs", "chi_square_outlier"), Check("no_outliers")),
+    "zero_mean": Check("zero_mean"),
 }
 USUAL_TESTS = ["reset", "shapiro_wilk", "breusch_pagan", "durbin_watson", "vif"]
 TEMPLATE_TESTS = {  # where a template's readers expect others

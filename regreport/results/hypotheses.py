@@ -2,8 +2,6 @@
 
 from typing import Literal
 
-from typing_extensions import TypedDict
-
 from regreport.results.estimates import Number, Tested
 from regreport.results.findings import Direction, Objection
 

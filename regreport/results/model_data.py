@@ -109,6 +109,12 @@ class ModelData(ABC):
     def weights(self) -> Node | None:
         return weights_of(self.spec, self.data)
 
+    @property
+    def weighting(self) -> str | bytes | None:
+        """Equal for models that are weighted alike. Estimated weights are each model's own."""
+        estimated = self.frame.weights if self.spec.estimates_weights else None
+        return self.spec.weights if estimated is None else estimated.tobytes()
+
     def matrix(self) -> Floats:
         """The design matrix. It is as large as the data, so it is made when needed and not kept."""
         return design_matrix(self.columns, self.frame.variables, len(self.frame.rows))
@@ -188,8 +194,9 @@ class AnalysisData:
 
 
 def weights_of(model: Model, data: Prepared) -> Node | None:
-    if model.weights is None:
+    """None where they are estimated."""
+    if (text := model.given_weights) is None:
         return None
-    node = Name(model.weights) if model.weights in data.table.columns else parse_expression(model.weights)
+    node = Name(text) if text in data.table.columns else parse_expression(text)
     data.require(column_names(node))
     return node

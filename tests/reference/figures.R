@@ -77,7 +77,8 @@ predictions <- function(table, undo = NULL) {
 USUAL_TESTS <- c("shapiro_wilk", "breusch_pagan", "durbin_watson", "reset", "vif")
 EVERY_TEST <- c(
   USUAL_TESTS, "kolmogorov_smirnov", "lilliefors", "anderson_darling", "jarque_bera", "white", "glejser", "park",
-  "goldfeld_quandt", "breusch_godfrey", "runs", "lack_of_fit", "bonferroni_outlier", "grubbs", "chi_square_outlier"
+  "goldfeld_quandt", "breusch_godfrey", "runs", "lack_of_fit", "bonferroni_outlier", "grubbs", "chi_square_outlier",
+  "breusch_pagan_original", "cook_weisberg", "spearman", "zero_mean"
 )
 
 assumption_tests <- function(m, names, alpha = getOption("alpha")) {
@@ -95,6 +96,12 @@ assumption_tests <- function(m, names, alpha = getOption("alpha")) {
     anderson_darling = htest(nortest::ad.test(e)),
     jarque_bera = htest(tseries::jarque.bera.test(e)),
     breusch_pagan = with(lmtest::bptest(m), outcome(statistic, p.value, df = parameter[[1]])),
+    breusch_pagan_original = htest(lmtest::bptest(m, studentize = FALSE)),
+    cook_weisberg = with(car::ncvTest(m), outcome(ChiSquare, p, df = Df)),
+    spearman = each_term(t(apply(x, 2, function(v) {
+      unlist(cor.test(v, round(abs(e), 9), method = "spearman", exact = FALSE)[c("estimate", "p.value")])
+    }))),
+    zero_mean = with(t.test(e), outcome(round(statistic, 9), p.value, df = parameter[[1]])),
     white = {
       squares <- lm(e^2 ~ do.call(cbind, c(list(x), lapply(seq_len(ncol(x)), function(i) x[, i] * x))))
       df <- squares$rank - 1

@@ -3,12 +3,12 @@
 from collections.abc import Callable
 
 from regreport.core.assumptions import CHECKS
-from regreport.engine.checks import collinearity, independence, linearity, normality, outliers, variance
+from regreport.engine.checks import collinearity, independence, linearity, mean, normality, outliers, variance
 from regreport.engine.checks.base import Outcome, Subject
 
 TESTS: dict[str, Callable[[Subject], Outcome]] = {
     name: function
-    for module in (collinearity, independence, linearity, normality, outliers, variance)
+    for module in (collinearity, independence, linearity, mean, normality, outliers, variance)
     for name, function in vars(module).items()
     if name in CHECKS
 }

@@ -7,23 +7,53 @@ import numpy as np
 
 from regreport.core.arrays import Floats
 from regreport.engine.checks.base import TIE, Outcome, Skipped, Subject, for_every_term, varying
-from regreport.engine.distributions import f_critical, f_p_value, t_critical
+from regreport.engine.distributions import f_critical, f_p_value, t_critical, t_p_value
 from regreport.engine.fit import Coefficient
 from regreport.engine.least_squares import LinearFit, fit_ols
 from regreport.engine.qr import row_blocks, solve, triangle
 
+NORMAL_SQUARES = 2.0  # the variance of a standard normal variable's square
 WHITE_MOST_COLUMNS = 500  # of the auxiliary regression, which 30 predictor columns nearly fill
 
 
 def breusch_pagan(subject: Subject) -> Outcome:
     """Koenker's studentized form: n R² of the squared residuals on the predictors and a constant."""
-    fit, squares = subject.fit, varying(subject.residuals**2 - 1)
-    if _is_own_auxiliary(fit):
-        effects = fit.solution.q.T @ squares
-    else:
-        r = triangle(_auxiliary_design(fit), squares)
-        effects = solve(r[:, :-1], r[:, -1]).effects
-    return _explained(subject, effects, squares)
+    squares = varying(subject.residuals**2 - 1)
+    return _explained(subject, _on_predictors(subject.fit, squares), squares)
+
+
+def breusch_pagan_original(subject: Subject) -> Outcome:
+    """Half the explained sum of squares of the same regression, which takes the errors to be normal."""
+    squares = varying(subject.residuals**2 - 1)
+    return _explained(subject, _on_predictors(subject.fit, squares), squares, variance=NORMAL_SQUARES)
+
+
+def cook_weisberg(subject: Subject) -> Outcome:
+    """The original Breusch-Pagan test on the fitted values in place of the predictors."""
+    fitted, squares = subject.fit.fitted, varying(subject.residuals**2 - 1)
+    if np.ptp(fitted) <= TIE * np.abs(subject.fit.y).max():
+        raise Skipped("equal_fitted_values" if subject.fit.df_model else "no_predictors")
+    centred = (fitted - fitted.mean()) / np.ptp(fitted)
+    effects = np.array([0, centred @ squares / np.linalg.norm(centred)])
+    return _explained(subject, effects, squares, variance=NORMAL_SQUARES)
+
+
+def spearman(subject: Subject) -> Outcome:
+    """The rank correlation of each predictor with the absolute residuals, by its t approximation."""
+    fit, df = subject.fit, subject.fit.n - 2
+    columns = fit.solution.kept[int(fit.intercept) :]
+    x = subject.design()[:, columns] if subject.design else _auxiliary_design(fit)[:, 1:]
+    sizes = _rank_scores(varying(np.round(np.abs(subject.residuals), 8)))  # rounding error must not split ties
+    outcomes = {}
+    for column, values in zip(columns, map(_rounded, x.T), strict=True):
+        if np.ptp(values):
+            rho = float(np.clip(_rank_scores(values) @ sizes, -1, 1))
+            t = rho * math.sqrt(df / (1 - rho**2)) if abs(rho) < 1 else math.inf
+            outcomes[subject.name(column)] = subject.outcome(rho, t_p_value(t, df))
+    if not outcomes:
+        raise Skipped("no_predictors")
+    limit = t_critical(subject.alpha, df)
+    return for_every_term(outcomes, critical=limit / math.sqrt(df + limit**2), df=df)
 
 
 def white(subject: Subject) -> Outcome:
@@ -42,7 +72,7 @@ def white(subject: Subject) -> Outcome:
         products = x[block, left] * x[block, right]
         r = triangle(np.vstack([r[:, :-1], products]), np.append(r[:, -1], squares[block]))
     effects = solve(r[:, :-1], r[:, -1]).effects
-    return _explained(subject, effects, squares, **({"no_verdict": "saturated"} if len(effects) == fit.n else {}))
+    return _explained(subject, effects, squares, None, **({"no_verdict": "saturated"} if len(effects) == fit.n else {}))
 
 
 def glejser(subject: Subject) -> Outcome:
@@ -87,12 +117,22 @@ def _auxiliary_design(fit: LinearFit) -> Floats:
     return x
 
 
-def _explained(subject: Subject, effects: Floats, squares: Floats, **details: object) -> Outcome:
-    """n R², from the effects of the centred squares in a regression with a constant."""
+def _on_predictors(fit: LinearFit, squares: Floats) -> Floats:
+    if _is_own_auxiliary(fit):
+        return fit.solution.q.T @ squares
+    r = triangle(_auxiliary_design(fit), squares)
+    return solve(r[:, :-1], r[:, -1]).effects
+
+
+def _explained(
+    subject: Subject, effects: Floats, squares: Floats, variance: float | None = None, **details: object
+) -> Outcome:
+    """From the centred squares' effects in a regression with a constant. Without their `variance`, it is n R²."""
     if len(effects) == 1:
         raise Skipped("no_predictors")
     r2 = float(effects @ effects / (squares @ squares))
-    return subject.chi_square(subject.fit.n * r2, len(effects) - 1, r2=r2, **details)
+    statistic = float(effects @ effects) / variance if variance else subject.fit.n * r2
+    return subject.chi_square(statistic, len(effects) - 1, r2=r2, **details)
 
 
 def _slopes(subject: Subject, sizes: Floats, unit: float | None = None) -> Outcome:
@@ -129,7 +169,14 @@ def _in_units(coefficient: Coefficient, unit: float | None) -> dict[str, float]:
     return {"estimate": coefficient.estimate * unit, "std_error": coefficient.std_error * unit} if unit else {}
 
 
+def _rank_scores(values: Floats) -> Floats:
+    """Ranks, with ties sharing theirs, centred and scaled to a length of one."""
+    _, places, counts = np.unique(values, return_inverse=True, return_counts=True)
+    ranks = (np.cumsum(counts) - (counts + len(values)) / 2)[places]
+    return np.asarray(ranks / np.linalg.norm(ranks))
+
+
 def _rounded(values: Floats) -> Floats:
-    """To ten significant digits, so that equal fitted values keep the order of their rows."""
+    """To ten significant digits, so that rounding error does not part equal values."""
     unit = 10 ** (np.floor(np.log10(np.maximum(np.abs(values), 1e-12 * np.abs(values).max() + 1e-280))) - 9)
     return np.asarray(np.round(values / unit) * unit)

@@ -32,7 +32,7 @@ DEFINED = {
     "quartiles": r"data/columns/.*/q[13]",
     "correlations": r"data/correlations/.*",
 }
-BY_TERM = ("lack_of_fit", "glejser", "park")
+BY_TERM = ("lack_of_fit", "glejser", "park", "spearman")
 
 
 def definitions(w: Writer, items: Sequence[Item]) -> list[Block]:

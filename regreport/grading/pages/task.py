@@ -144,8 +144,8 @@ def _model(w: Writer, name: str, model: Model) -> Iterator[Markup]:
             yield say("limits", enter=w.numbers.brief(select.enter), remove=w.numbers.brief(select.remove))
         if select.keep:
             yield say("keep", items=w.list([code(term) for term in select.keep]))
-    if model.weights:
-        yield say("weights", value=code(model.weights))
+    if model.given_weights:
+        yield say("weights", value=code(model.given_weights))
     if kind := model.standard_errors:
         yield say("standard_errors", value=code(kind))
         yield say("sandwich", code=code(with_packages(covariance_call(kind))))
@@ -155,6 +155,10 @@ def _model(w: Writer, name: str, model: Model) -> Iterator[Markup]:
         yield from (say("rows", items=w.list([str(row) for row in model.exclude])), say("rows_first"))
     elif model.exclude:
         yield from (say(model.exclude), say("once"))
+    if model.estimates_weights:
+        yield say("estimated_weights", code=code("1 / fitted(lm(abs(resid(m)) ~ fitted(m)))^2"))
+        yield say("estimated_weights_last") if model.select or model.transform else None
+        yield say("estimated_weights_again") if isinstance(model.exclude, str) else None
 
 
 def _choice(w: Writer) -> Markup | None:

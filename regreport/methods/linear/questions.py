@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterator
+from contextlib import suppress
 from functools import partial
 from itertools import accumulate
 
@@ -13,8 +14,9 @@ from regreport.analysis.model import FittedModel
 from regreport.analysis.predictions import predict_fitted
 from regreport.analysis.run import Analysis
 from regreport.core.arrays import Floats
-from regreport.engine.checks.base import Subject
+from regreport.engine.checks.base import Skipped, Subject
 from regreport.engine.checks.normality import kolmogorov_smirnov
+from regreport.engine.checks.variance import breusch_pagan, breusch_pagan_original, cook_weisberg
 from regreport.formula.inverse import logarithm
 from regreport.grading.slots import (
     AIC,
@@ -38,6 +40,7 @@ from regreport.spec.model import Model
 
 ADJUSTED_R2 = Draft("adj_r2", "adj_r2")
 DISTANCE_TESTS = {"kolmogorov_smirnov", "lilliefors"}
+BREUSCH_PAGAN_FORMS = (breusch_pagan, breusch_pagan_original, cook_weisberg)
 OTHER_ANOVA = {"sequential": "partial", "partial": "sequential"}
 LARGEST_RHO = 0.99  # so that the simulated errors are stationary
 
@@ -66,8 +69,15 @@ def slips(analysis: Analysis, name: str) -> Json | None:
         "error_of_bound": [np.sqrt(np.mean((model.observed - b) ** 2)) for b in (bounds.lower, bounds.upper)],
         "log_base": (logarithm(model.formula.response) or [None])[0],
     }
-    if DISTANCE_TESTS & analysis.results["models"][name]["tests"].keys():
-        own, subject = model.linear.residuals, Subject(model.linear, [], [], spec.alpha, spec.vif_limit)
+    tests, subject = (
+        analysis.results["models"][name]["tests"],
+        Subject(model.linear, [], [], spec.alpha, spec.vif_limit),
+    )
+    if any("passed" in tests.get(form.__name__, {}) for form in BREUSCH_PAGAN_FORMS):
+        with suppress(Skipped):
+            found["variance_forms"] = {form.__name__: dict(form(subject).figures) for form in BREUSCH_PAGAN_FORMS}
+    if DISTANCE_TESTS & tests.keys():
+        own = model.linear.residuals
         others = {
             key: other.fit.residuals
             for key, other in analysis.models.items()
@@ -110,6 +120,8 @@ def mistakes(asked: Asked) -> Iterator[Mistake]:
             yield from (Mistake("one_sided_distance", distance) for distance in stored.get("one_sided_distance", []))
             for other, distances in stored.get("mixed_residuals", {}).items():
                 yield from (Mistake("mixed_residuals", distance, other) for distance in distances)
+        case ("tests", test, "statistic" | "p_value" as figure) if test in (forms := stored.get("variance_forms", {})):
+            yield from (Mistake(f"form_{form}", found[figure]) for form, found in forms.items() if form != test)
         case ("tests", "lilliefors", "p_value"):
             yield Mistake("plain_ks", stored.get("plain_ks"))
         case (*verdict, "passed") if not value and (stored.get("plain_ks") or 0) >= asked.alpha:

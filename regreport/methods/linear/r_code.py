@@ -96,7 +96,8 @@ def _thesis_figures(u: Subject) -> None:
         s.add(f"c(R = sqrt(summary({m})$r.squared))")
     if entry.get("excluded"):
         s.note("excluded")
-        s.add(f"excluded_variables({m}, . ~ {u.terms(u.model.candidates.terms)})")
+        selected = f"update({m}, weights = NULL)" if u.model.spec.estimates_weights else m
+        s.add(f"excluded_variables({selected}, . ~ {u.terms(u.model.candidates.terms)})")
 
 
 def closer_look(u: Subject) -> None:
@@ -120,7 +121,7 @@ def _original(u: Subject) -> None:
     s.note("original")
     plain = model.without_remedies(s.analysis.models.values())
     before = replace(u, model=plain, m=s.variable("original"), rows=s.train)
-    if u.entry["rows_incomplete"] and (model.spec.select or model.spec.weights):
+    if u.entry["rows_incomplete"] and (model.spec.select or model.weights):
         before.rows = s.variable("same_rows")
         complete = call("model.frame", u.formula(model.candidates), s.train, u.weights)
         s.add(f"{before.rows} <- {s.train}[rownames({complete}), ]")
@@ -136,6 +137,8 @@ def interval(u: Subject, cases: str, kind: str) -> None:
 
 def _spread(u: Subject, cases: str) -> str | None:
     """The variance of a new observation, where it is not simply the model's."""
+    if u.model.spec.estimates_weights:
+        return f"weights = 1 / {u.spread}({cases})^2"
     if weights := u.model.weights:
         return f"weights = with({cases}, {u.code(weights)})"
     return f"pred.var = sigma({u.m})^2 / (1 - {u.m}$rho^2)" if u.model.can.is_differenced else None

@@ -210,6 +210,8 @@ def _apply_model(model: FittedModel, table: Table, wanted: Mask) -> Applied:
     x = design_matrix(_all_columns(model), variables, int(usable.sum()))
     predicted = model.fit.predict(x[:, : len(model.columns)])
     weights = None if weighting is None else evaluate(weighting, frame.scope).values[usable]
+    if model.spread_line:
+        weights = model.spread_line.weights(x[:, : len(model.columns)])
     known = np.isfinite(predicted) & (True if weights is None else np.isfinite(weights) & (weights > 0))
     if model.fit.is_separated:  # the rows that it fits exactly say nothing of its finite coefficients
         known &= (predicted > EDGE) & ((predicted < 1 - EDGE) | (model.can.response != "event"))

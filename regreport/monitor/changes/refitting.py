@@ -54,7 +54,7 @@ def refitted(samples: Samples, form: str, name: str) -> FittedModel:
     firsts = old.references()
     variables = {node: [_led_by(firsts.get(node), c) for c in own] for node, own in frame.variables.items()}
     frame = replace(frame, variables=variables)
-    return type(old)(old.spec, old.seed, data, old.formula, old.formula, frame, excluded=now.excluded)
+    return type(old)(old.spec, old.seed, data, old.formula, old.formula, frame, excluded=now.excluded).reweighted()
 
 
 def refitted_entry(samples: Samples, form: str, name: str) -> ModelResult | None:

@@ -174,7 +174,13 @@ def _selection(c: Controls, place: Path, settings: Settings) -> list[Json]:
 
 
 def _corrections(c: Controls, place: Path, settings: Settings) -> list[Json]:
-    controls = [c.text("weights", (*place, "weights"))] if _is_offered(c, place, settings, "weights") else []
+    controls, written = [], c.draft.get(*place, "weights")
+    if _is_offered(c, place, settings, "weights"):  # either control gives way to the other once that has a value
+        if not isinstance(written, dict):
+            controls.append(c.text("weights", (*place, "weights")))
+        if not isinstance(written, str):
+            sources = c.named("form.weights_from", ["", "residuals"])
+            controls.append(c.one_of("weights_from", (*place, "weights", "from"), sources))
     for key in ("standard_errors", "transform", "exclude"):
         controls += _optional(c, place, settings, (key,), options(Model.model_fields[key]))
     return controls + [

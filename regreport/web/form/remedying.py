@@ -103,6 +103,8 @@ def _written(case: Case, remedy: Advice) -> Json | None:
             return case.written | {"transform": kind}
         case "weights":
             return case.written | {"weights": remedy["weights"]}
+        case "estimated_weights":
+            return case.written | {"weights": {"from": "residuals"}}
         case "exclude":
             return case.written | {"exclude": "outliers"}
     return None

@@ -8,6 +8,7 @@ from regreport.core.phrases import phrase
 from regreport.core.problems import refuse
 from regreport.data.preparing.names import TOKEN, Finder
 from regreport.formula.syntax import RESERVED, Name
+from regreport.spec.item_ranges import with_column_renamed
 from regreport.spec.limits import MAX_NAME
 from regreport.spec.model import RESERVED_NAMES, Model
 from regreport.spec.shorthands import as_list, as_mapping
@@ -121,14 +122,15 @@ def _change_columns(draft: Draft, name: Change) -> None:
     scales = as_mapping(data.get("scales"))
     for key, scale in scales.items():
         for parent, part in [(scale, "items"), (scale, "reverse")] if isinstance(scale, dict) else [(scales, key)]:
-            _change(parent, part, name)
+            _change(parent, part, lambda item: with_column_renamed(item, name))
     for key, change in (("sort", sorted_by), ("derive", expression), ("filter", expression), ("drop", name)):
         _change(data, key, change)
     for holder, key in _models(draft):
         model = holder[key]
         parent, part = (model, "formula") if isinstance(model, dict) else (holder, key)
         _change(parent, part, expression)
-        _change(model, "weights", name_or_expression)
+        if isinstance(as_mapping(model).get("weights"), str):
+            _change(model, "weights", name_or_expression)
         _change(as_mapping(model).get("select"), "keep", name_or_expression)
     for parent, key in ((predict, "grid"), (draft.content, "for_each"), (draft.get("monitor", "window"), "column")):
         _change(parent, key, name)

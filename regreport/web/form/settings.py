@@ -10,7 +10,6 @@ from pydantic.fields import FieldInfo
 from regreport.methods import FITS, METHODS
 from regreport.spec.fields import LEVEL_OF_RESPONSE
 from regreport.spec.model import Model, ModelEntry, Select, fits_that_take
-from regreport.spec.shorthands import as_mapping
 from regreport.web.form.draft import Draft, Path
 
 ANY_FORMULA = "y ~ x"
@@ -82,7 +81,9 @@ def settings_of(draft: Draft, name: str) -> Settings:
     found: dict[Path, Any] = {("fit",): model.get("fit")}
     found |= {("select", key): select.get(key) for key in Select.model_fields if key != "keep"}
     found |= {(key,): model.get(key) for key in (*fits_that_take(), "exclude")}
-    found |= {("search",): "grid"} if as_mapping(model.get("search")) or isinstance(model.get("search"), list) else {}
+    found |= {
+        (key,): STAND_INS[key] for key in ("weights", "search") if model.get(key) and not isinstance(model[key], str)
+    }
     return {path: value for path, value in found.items() if isinstance(value, str) and path != ("select",)}
 
 

@@ -33,6 +33,7 @@ form:
     keep: Always kept
     weights: Weights
     standard_errors: Standard errors
+    weights_from: Estimated weights
     transform: Power of the response
     exclude: Rows to leave out
     search: Search for the line
@@ -50,6 +51,7 @@ form:
     template: Template
     language: Report languages
     r_code: Append the R code
+    source: Source under tables and figures
     kind: Line above the title
     authors: Authors
     course: Course
@@ -106,6 +108,7 @@ form:
     hc2: Robust, HC2
     hc3: Robust, HC3
     newey_west: Newey–West
+  weights_from: {none: None, residuals: From the residuals}
   transform: {none: Unchanged, box_cox: Found by Box–Cox}
   exclude: {none: No rows, outliers: Outliers, influential: Influential rows}
   choose:
@@ -142,6 +145,7 @@ form:
     log_predictor: {offer: "Take the logarithm of {name}", label: "Log of {name}"}
     hc3: {offer: Use robust standard errors (HC3), label: HC3}
     weights: {offer: "Weight the rows by {name}", label: Weighted}
+    estimated_weights: {offer: Weight the rows by a spread estimated from the residuals, label: Estimated weights}
     newey_west: {offer: "If the rows are in time order, use Newey–West standard errors", label: Newey–West}
     lag: {offer: "If the rows are in time order, add the previous row’s {name}", label: Lag}
     drop: {offer: "Remove {name}", label: "Without {name}"}

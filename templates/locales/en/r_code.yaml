@@ -60,7 +60,11 @@ r_code:
     stopped: R's search would not stop where the report's did, so these are the terms that the report selected
   all_rows: A random split parts neighbouring rows, so independence is tested on all of them
   tests: Tests of the assumptions
+  estimated_weights: Weighted least squares, with weights 1 / spread^2 from the unweighted fit
   assembled:
+    breusch_pagan_original: Original Breusch-Pagan test
+    cook_weisberg: Cook-Weisberg test (ncvTest)
+    zero_mean: t test of the residuals' weighted mean
     reset: RESET test
     breusch_pagan: Breusch-Pagan test
     glejser: Glejser test
@@ -85,6 +89,9 @@ r_code:
     jacobian: What a transformation of y adds to the log-likelihood
     predictors: The columns of a model's predictors
     n_r2_test: The chi-square test of n times an auxiliary regression's R-squared
+    score_test: Half the regression sum of squares of the scaled squared residuals
+    spearman_test: Rank correlation of each predictor with the absolute residuals
+    estimate_spread: The line of |e| on the fitted values, or of log |e| if that line reaches zero
     white_test: 'White''s test: the predictors, their squares and their products'
     spss_runs: The runs test as in SPSS, with a continuity correction below 50 rows
     box_cox_power: The most likely power from -2 to 2, to three decimals

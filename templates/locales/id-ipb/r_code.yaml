@@ -1,6 +1,7 @@
 # Apart from `about`, these are comments in the R script, so they are plain text.
 r_code:
   assembled:
+    zero_mean: Uji t nilai tengah terboboti sisaan
     lack_of_fit: Uji linearitas (lack of fit) untuk setiap peubah penjelas
   factors: Peubah kategorik; kategori pertama menjadi acuan
   derive: Peubah baru
@@ -17,6 +18,9 @@ r_code:
   response: Sebaran peubah respon
   one_scale: Pada skala asli peubah respon, agar model dapat dibandingkan
   helpers:
+    score_test: Setengah jumlah kuadrat regresi dari kuadrat sisaan yang dibakukan
+    spearman_test: Korelasi peringkat setiap peubah penjelas dengan nilai mutlak sisaan
+    estimate_spread: Regresi |e| terhadap nilai dugaan, atau log |e| jika garisnya mencapai nol
     describe: Banyak data, nilai tengah, simpangan baku, dan kuartil
     predictors: Matriks peubah penjelas suatu model
     white_test: 'Uji White: peubah penjelas beserta kuadrat dan hasil kalinya'

@@ -33,6 +33,7 @@ form:
     keep: Selalu dipertahankan
     weights: Bobot
     standard_errors: Standar error
+    weights_from: Bobot hasil estimasi
     transform: Pangkat variabel dependen
     exclude: Baris yang dikeluarkan
     search: Pencarian garis
@@ -50,6 +51,7 @@ form:
     template: Templat
     language: Bahasa laporan
     r_code: Lampirkan kode R
+    source: Sumber di bawah tabel dan gambar
     kind: Baris di atas judul
     authors: Penyusun
     course: Mata kuliah
@@ -106,6 +108,7 @@ form:
     hc2: Robust, HC2
     hc3: Robust, HC3
     newey_west: Newey–West
+  weights_from: {none: Tidak ada, residuals: Dari residual}
   transform: {none: Tidak diubah, box_cox: Dicari dengan Box–Cox}
   exclude: {none: Tidak ada, outliers: Outlier, influential: Observasi berpengaruh}
   choose:
@@ -142,6 +145,7 @@ form:
     log_predictor: {offer: "Gunakan logaritma {name}", label: "Log {name}"}
     hc3: {offer: Gunakan standar error robust (HC3), label: HC3}
     weights: {offer: "Beri bobot {name} pada setiap baris", label: Terboboti}
+    estimated_weights: {offer: Beri bobot yang diestimasi dari residual, label: Bobot Estimasi}
     newey_west: {offer: "Jika data berurutan menurut waktu, gunakan standar error Newey–West", label: Newey–West}
     lag: {offer: "Jika data berurutan menurut waktu, tambahkan lag {name}", label: Lag}
     drop: {offer: "Keluarkan {name}", label: "Tanpa {name}"}

@@ -60,7 +60,11 @@ r_code:
     stopped: Seleksi di R tidak berhenti di langkah yang sama, sehingga dipakai suku-suku yang terpilih dalam laporan
   all_rows: Pembagian acak memisahkan baris yang berurutan, sehingga autokorelasi diuji pada semua baris
   tests: Uji asumsi klasik
+  estimated_weights: Kuadrat terkecil terboboti, dengan bobot 1 / simpangan^2 dari model tanpa bobot
   assembled:
+    breusch_pagan_original: Uji Breusch-Pagan versi asli
+    cook_weisberg: Uji Cook-Weisberg (ncvTest)
+    zero_mean: Uji t rata-rata terboboti residual
     reset: Uji RESET
     breusch_pagan: Uji Breusch-Pagan
     glejser: Uji Glejser
@@ -85,6 +89,9 @@ r_code:
     jacobian: Koreksi log-likelihood akibat transformasi y
     predictors: Matriks variabel independen suatu model
     n_r2_test: Uji khi-kuadrat untuk n kali R-kuadrat dari regresi bantu
+    score_test: Setengah jumlah kuadrat regresi dari kuadrat residual yang dibakukan
+    spearman_test: Korelasi peringkat setiap variabel independen dengan nilai mutlak residual
+    estimate_spread: Regresi |e| terhadap nilai prediksi, atau log |e| jika garisnya mencapai nol
     white_test: 'Uji White: variabel independen beserta kuadrat dan hasil kalinya'
     spss_runs: Uji runs seperti pada SPSS, dengan koreksi kontinuitas di bawah 50 baris
     box_cox_power: Pangkat Box-Cox terbaik antara -2 dan 2, dibulatkan tiga desimal

@@ -166,3 +166,5 @@
 'the response is too large or too near zero for a gamma model {in_rows}':
   'variabel dependen terlalu besar atau terlalu dekat ke nol untuk model gamma {in_rows}'
 'correct those values, or change the unit': 'perbaiki nilainya, atau ubah satuannya'
+the model fits exactly, so it has no residuals to estimate weights from: model cocok sempurna, sehingga tidak ada residual untuk mengestimasi bobot
+remove `weights`: hapus `weights`

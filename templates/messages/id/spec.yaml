@@ -228,3 +228,5 @@
 'write `key: value`, and indent keys of one level by the same number of spaces':
   'tulis `kunci: nilai`, dan beri kunci yang setingkat jumlah spasi yang sama di depannya'
 'YAML cannot read this line': 'YAML tidak bisa membaca baris ini'
+these weights are not known: bobot ini tidak dikenal
+"write a column, an expression or `{from: residuals}`": "tulis nama kolom, ekspresi, atau `{from: residuals}`"

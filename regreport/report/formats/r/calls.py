@@ -11,7 +11,7 @@ from regreport.report.formats.r.text import masked, string
 SHARED = Library(
     packages={
         "lmtest": ("bptest", "dwtest", "bgtest", "gqtest", "resettest"),
-        "car": ("vif", "outlierTest", "bcPower"),
+        "car": ("vif", "outlierTest", "bcPower", "ncvTest"),
         "nortest": ("lillie.test", "ad.test"),
         "tseries": ("jarque.bera.test", "runs.test"),
         "outliers": ("grubbs.test", "chisq.out.test"),
@@ -33,6 +33,9 @@ TESTS = {
     "anderson_darling": "ad.test(e)",
     "jarque_bera": "jarque.bera.test({e})",
     "breusch_pagan": "bptest({m})",
+    "breusch_pagan_original": "bptest({m}, studentize = FALSE)",
+    "cook_weisberg": "ncvTest({m})",
+    "spearman": 'cor.test({x}, abs(e), method = "spearman", exact = FALSE)',
     "white": "bptest({m}, ~ (x1 + x2 + ...)^2 + I(x1^2) + I(x2^2) + ...)",
     "glejser": "coef(summary(lm(abs(e) ~ {x})))",
     "park": "coef(summary(lm(log(e^2) ~ {x})))",
@@ -44,6 +47,7 @@ TESTS = {
     "bonferroni_outlier": "outlierTest({m}, n.max = 1)",
     "grubbs": "grubbs.test(e)",
     "chi_square_outlier": "chisq.out.test(e)",
+    "zero_mean": "t.test(e)",
 }
 
 

@@ -10,6 +10,7 @@ from regreport.core.assumptions import EXACT_BELOW
 from regreport.formula.syntax import Name
 from regreport.formula.terms import polynomial_base
 from regreport.report.formats.r.calls import HIGH_RESIDUALS, check_call
+from regreport.report.formats.r.fits import estimate_weights
 from regreport.report.formats.r.subject import Subject
 from regreport.report.formats.r.text import call, masked
 from regreport.results.checks import TestResult
@@ -28,6 +29,7 @@ def checks(u: Subject, tests: Mapping[str, TestResult]) -> None:
         rows = u.without_excluded(u.s.dat) if u.model.excluded else u.s.dat
         whole = replace(u, model=u.model.on_all_rows(), m=u.s.variable("whole"), rows=rows)
         u.s.add(f"{whole.m} <- {whole.fit_call('lm', f'formula({u.m})')}")
+        estimate_weights(whole)
         _tests(whole, unbroken)
 
 
@@ -62,6 +64,14 @@ def _lines(u: Subject, name: str, test: TestResult, plain: str) -> list[str]:
             return [check_call(name, option="exact = FALSE")]  # rounding error can hide from R that residuals tie
         case "breusch_pagan" if not (_is_plain(u) and u.model.formula.intercept):
             return [f"n_r2_test(lm(e^2 ~ predictors({u.m})))"]
+        case "breusch_pagan_original" if not (_is_plain(u) and u.model.formula.intercept):
+            return [f"score_test(lm(e^2 ~ predictors({u.m})))"]
+        case "cook_weisberg" if not _is_plain(u):
+            return [f"score_test(lm(e^2 ~ fitted({u.m})))"]
+        case "spearman":
+            return [f"spearman_test(e, predictors({u.m}))"]
+        case "zero_mean" if u.model.spec.weights:
+            return [f"coef(summary(lm(resid({u.m}) ~ 1, weights = weights({u.m}))))"]
         case "white":
             return [f"white_test(e, predictors({u.m}))"]
         case "runs" if "spss" in test:

@@ -26,11 +26,22 @@ def fit(u: Subject) -> None:
         _box_cox(u, u.code(base))
     if spec.select:
         _select(u, spec.select)
+    estimate_weights(u)
     if isinstance(spec.exclude, str):
         left_out = u.own("left_out")
         s.note(f"exclude.{spec.exclude}")
         s.add(f"{left_out} <- names(which({FLAGGED[spec.exclude].format(m=m)}))", None if u.in_fold else left_out)
-        s.add(f"{m} <- update({m}, subset = !rownames({u.rows}) %in% {left_out})")
+        unweighted = "weights = NULL" if spec.estimates_weights else None
+        s.add(f"{m} <- {call('update', m, f'subset = !rownames({u.rows}) %in% {left_out}', unweighted)}")
+        estimate_weights(u)
+
+
+def estimate_weights(u: Subject) -> None:
+    """If the spec asks for them. The fit so far is unweighted."""
+    if u.model.spec.estimates_weights:
+        u.s.note("estimated_weights")
+        u.s.add(f"{u.spread} <- {call('estimate_spread', u.m, _quiet(u))}")
+        u.s.add(f"{u.m} <- update({u.m}, weights = 1 / {u.spread}({u.rows})^2)")
 
 
 def _choose_rows(u: Subject, formula: str, weights: str | None) -> None:
@@ -54,7 +65,7 @@ def _learn(u: Subject) -> None:
 def _box_cox(u: Subject, response: str) -> None:
     s, m, power = u.s, u.m, u.own("lambda")
     s.note("box_cox")
-    if not u.in_fold and not u.model.spec.weights:
+    if not u.in_fold and not u.model.weights:
         s.add(f"boxcox(update({m}, y = TRUE))")
     s.add(f"{power} <- {call('box_cox_power', m, number(s.spec.alpha), _quiet(u))}")
     s.add(f"{m} <- update({m}, bcPower({response}, {power}) ~ .)")
@@ -108,4 +119,4 @@ def _suits_leaps(u: Subject) -> bool:
     full = u.model.candidates
     is_plain = all(len(term) == len(u.columns(term[0])) == 1 for term in full.terms) and not u.has_factors
     is_full_rank = len(u.entry["selection"]["subsets"]) == len(full.terms)
-    return is_plain and is_full_rank and full.intercept and not u.model.spec.weights
+    return is_plain and is_full_rank and full.intercept and not u.model.weights

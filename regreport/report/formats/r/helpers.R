@@ -50,6 +50,36 @@ n_r2_test <- function(auxiliary) {
   data.frame(nR2 = statistic, df, p = pchisq(statistic, df, lower.tail = FALSE))
 }
 
+score_test <- function(auxiliary) {
+  scaled <- fitted(auxiliary) / mean(fitted(auxiliary))
+  statistic <- sum((scaled - 1)^2) / 2
+  df <- auxiliary$rank - 1
+  data.frame(statistic, df, p = pchisq(statistic, df, lower.tail = FALSE))
+}
+
+spearman_test <- function(e, x) {
+  size <- round(abs(e) / sqrt(mean(e^2)), 8)
+  t(apply(signif(x, 10), 2, function(x) {
+    test <- cor.test(x, size, method = "spearman", exact = FALSE)
+    c(test$estimate, p = test$p.value)
+  }))
+}
+
+estimate_spread <- function(ols, trace = TRUE) {
+  size <- abs(resid(ols))
+  fit <- fitted(ols)
+  tiny <- 1e-8 * mean(size)
+  line <- lm(size ~ fit)
+  undo <- identity
+  if (min(fitted(line)) <= tiny) {
+    line <- lm(log(size) ~ fit, subset = size > tiny)
+    undo <- exp
+  }
+  if (trace) print(line)
+  at <- function(fit) undo(predict(line, data.frame(fit)))
+  function(rows) pmax(at(predict_known(ols, rows)), min(at(fit)))
+}
+
 white_test <- function(e, x) {
   x <- cbind(1, scale(x))
   products <- do.call(cbind, lapply(2:ncol(x), function(j) x[, 1:j] * x[, j]))

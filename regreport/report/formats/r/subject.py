@@ -148,6 +148,11 @@ class Subject:
         """As the argument of a fit."""
         return f"weights = {self.code(node)}" if (node := self.model.weights) else None
 
+    @property
+    def spread(self) -> str:
+        """The R function that gives the estimated spread of any rows."""
+        return self.s.variable(f"spread_{self.m}")
+
     def without_excluded(self, rows: str) -> str:
         return f"subset({rows}, !rownames({rows}) %in% {row_numbers(self.model.excluded)})"
 

@@ -54,7 +54,34 @@ def select(formula, method, **options):
 
 
 CASE = {"x": 4, "z": 0.5, "gap": 1, "group": "Mid", "dose": 2, "big": 100000}
+ESTIMATED = {"weights": {"from": "residuals"}}
 CASES = {
+    "estimated_weights": {
+        "data": {"split": {"train": 0.8, "test": 0.2}},
+        "models": {
+            "line": {"formula": "y ~ x + z", **ESTIMATED},
+            "gaps": {"formula": "y ~ x + gap + group", "standard_errors": "hc3", **ESTIMATED},
+            "stepped": select("y ~ x + z + gap + dose", "backward") | {"transform": "box_cox", **ESTIMATED},
+            "trimmed": {"formula": "y ~ x * ok", "exclude": "outliers", **ESTIMATED},
+            "listed": {"formula": "I(y * count * count) ~ 0 + x + z", "exclude": [1], **ESTIMATED},
+        },
+        "tests": "all",
+        "cross_validation": 3,
+        "predict": {"rows": [CASE | {"ok": "no"}, CASE | {"ok": "yes", "x": -20}]},
+    },
+    "course_tests": {
+        "models": {
+            "tied": "count ~ dose + group",
+            "origin": "y ~ 0 + z + gap",
+            "weighted": {"formula": "y ~ 0 + z + poly(dose, 2)", "weights": "1 / x"},
+            "differenced": {"formula": "y ~ x + group", "fit": "cochrane_orcutt"},
+            "stepped": select("y ~ x + z + gap + dose", "backward") | {"exclude": "outliers"},
+            "estimated": select("y ~ x + z + dose + big", "backward") | ESTIMATED,
+        },
+        "tests": ["breusch_pagan_original", "cook_weisberg", "spearman", "zero_mean"],
+        "choose": "adj_r2",
+        "report": {"template": "thesis"},
+    },
     "steps": {
         "seed": 5,
         "data": {

@@ -91,7 +91,7 @@ def test_the_questisheet_calls_tests_and_errors_give_the_keys(tmp_path):
     tests = found["m"]["tests"]
     # White's call is a pattern, and the other two need repeated values or several terms.
     named = [name for name in TESTS if name not in ("white", "lack_of_fit", "vif")]
-    figure = {"glejser": "[2, 4]", "park": "[2, 4]", "bonferroni_outlier": "$bonf.p"}
+    figure = {"glejser": "[2, 4]", "park": "[2, 4]", "bonferroni_outlier": "$bonf.p", "cook_weisberg": "$p"}
     lines = [
         "m <- lm(y ~ z, d); e <- resid(m); x <- d$z; 0",
         *(with_packages(check_call(name)) + figure.get(name, "$p.value") for name in named),
