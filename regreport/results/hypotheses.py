@@ -9,7 +9,7 @@ Outcome = Literal["supported", "not_significant", "opposite", "left_out", "overt
 Kind = Literal["effect", "part", "together"]
 
 
-class Decision(Tested):
+class HypothesisResult(Tested):
     """`p_value` is one-sided if the hypothesis is `one_tailed`."""
 
     supported: bool | None
@@ -19,14 +19,13 @@ class Decision(Tested):
     that a remedy decides otherwise, and `untested` that the model has no test of it."""
     estimate: Number
     """The coefficient. Null for a term that has several, and for all terms together."""
+    significant: bool | None
+    """Whether `p_value` is below alpha."""
     test: str | None
     """The test that it rests on, named as in a finding."""
     found: Direction | None
     """The direction in the data. It is the opposite of the estimate's sign under a transformation such as 1/y."""
     overturned_by: dict[str, Objection]
-
-
-class HypothesisResult(Decision):
     stated: bool
     """Whether the spec states it. A thesis whose spec states none numbers its own."""
     model: str

@@ -35,11 +35,12 @@ def passed_limits(spec: Spec) -> list[Problem]:
     limit(("predict", "rows"), spec.predict.rows, MAX_CASES, phrase("cases"), hint)
     limit(("compare",), spec.compare, MAX_COMPARISONS, phrase("pairs"), "compare fewer")
     limit(("report", "cover", "authors"), cover.authors, MAX_AUTHORS, phrase("authors"), "list fewer")
-    for name in spec.models:
-        limit(("models", name), name, MAX_NAME, phrase("characters in its name"), "shorten it")
+    for part, name in [(part, name) for part in ("models", "hypotheses") for name in getattr(spec, part)]:
+        limit((part, name), name, MAX_NAME, phrase("characters in its name"), "shorten it")
     labels: dict[Key, Mapping[Language, str]] = {("title",): spec.title}
     labels |= {("report", "cover", field): text for field, text in cover if isinstance(text, dict)}
     labels |= {("data", step, name): text for step in ("labels", "units") for name, text in getattr(data, step).items()}
+    labels |= {("hypotheses", name, "statement"): stated.statement for name, stated in spec.hypotheses.items()}
     texts = {(*key, language): text for key, versions in labels.items() for language, text in versions.items()}
     texts |= {("report", "cover", "authors", at): author.name + author.id for at, author in enumerate(cover.authors)}
     for key, text in texts.items():

@@ -19,10 +19,11 @@ def hypothesis_results(
     concluding = results["conclusion"]["model"]
     distinct = [name for name in sides if name not in results["choice"]["same_as"]]
     standing = [concluding] if spec.choose else [name for name in distinct if not sides[name].entry["replaced_by"]]
-    subjects = numbered({name: sides[name] for name in standing}) if spec.report.base == "thesis" else {}
-    if spec.hypotheses:
-        subjects, preferred = {}, list(dict.fromkeys([concluding, results["chosen"], *standing, *sides]))
-        for name, hypothesis in spec.hypotheses.items():
-            with problems.at("hypotheses", name):
-                subjects[name] = subject_of(hypothesis, ("hypotheses", name), models, preferred, results["chosen"])
+    preferred, subjects = list(dict.fromkeys([concluding, results["chosen"], *standing, *sides])), {}
+    for name, hypothesis in spec.hypotheses.items():
+        with problems.at("hypotheses", name):
+            subjects[name] = subject_of(hypothesis, ("hypotheses", name), models, preferred, results["chosen"])
+    if not spec.hypotheses and spec.report.base == "thesis":
+        leading = concluding if results["choice"]["rivals"] else None
+        subjects = numbered({name: sides[name] for name in standing}, leading)
     return {name: decide(subject, sides, standing, spec.alpha) for name, subject in subjects.items()}

@@ -53,25 +53,25 @@ def subject_of(
     return Subject(name, term, named, hypothesis, sign)
 
 
-def numbered(sides: Mapping[str, Side]) -> dict[str, Subject]:
-    """H1, H2 and so on. A term counts once: in the first model that tests its whole effect on all the rows."""
+def numbered(sides: Mapping[str, Side], leading: str | None) -> dict[str, Subject]:
+    """H1, H2 and so on. A term counts once, where its whole effect is tested: in the `leading` model, or the first."""
     sides = {name: side for name, side in sides.items() if _has_tests(side)}
     places = [(name, side, key, term) for name, side in sides.items() for key, term in side.keys.items()]
 
-    def weakness(side: Side, term: str) -> tuple[bool, bool]:
-        return bool(side.model.excluded), side.entry["findings"][term]["scope"] != "whole"
+    def weakness(name: str, term: str) -> tuple[bool, ...]:
+        return bool(sides[name].model.excluded), sides[name].entry["findings"][term]["scope"] != "whole", name != leading
 
     best: dict[tuple[Node, frozenset[Node]], str] = {}
-    for name, side, key, _ in sorted(places, key=lambda place: weakness(place[1], place[3])):
+    for name, side, key, _ in sorted(places, key=lambda place: weakness(place[0], place[3])):
         best.setdefault((side.response.base, key), name)
     subjects, joint = [], set()
-    for name, side in sorted(sides.items(), key=lambda pair: bool(pair[1].model.excluded)):
+    for name, side in sides.items():
         own = [side.terms[term] for key, term in side.keys.items() if best[side.response.base, key] == name]
         subjects += [Subject(name, term, term) for term in own]
         variables = side.response.base, frozenset(version.base for version in side.versions.values())
         # With one term the simultaneous test repeats that term's, and without an intercept it tests the mean too.
         is_joint = len(side.terms) > 1 and side.entry["intercept"] and side.entry["overall_finding"]["test"]
-        if is_joint and variables not in joint:
+        if own and is_joint and variables not in joint:
             joint.add(variables)
             subjects.append(Subject(name))
     return {f"H{number}": subject for number, subject in enumerate(subjects, 1)}

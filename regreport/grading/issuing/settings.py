@@ -59,6 +59,7 @@ def _settings_of(assignment: LoadedAssignment) -> Json:
         for name, model in spec.models.items()
     }
     steps = {key: value for key, value in plain.get("data", {}).items() if key not in {*HOW_TO_READ, "labels", "units"}}
+    hypotheses = {name: stated.model_dump(exclude={"statement"}) for name, stated in spec.hypotheses.items()}
     variants, cases = assignment.options.variants, results["data"]["cases"]
     return {
         "data.path": checksum(csv_bytes(assignment.table.columns)),
@@ -69,6 +70,7 @@ def _settings_of(assignment: LoadedAssignment) -> Json:
         "tests": {name: [*entry["tests"]] for name, entry in results["models"].items()},
         "predict": [plain.get("predict"), cases and cases["sha256"]],
         **{key: getattr(spec, key) for key in OF_THE_KEYS},
+        "hypotheses": hypotheses or None,  # earlier records lack the key, which reads as None
     }
 
 

@@ -1,0 +1,103 @@
+thesis:
+  selection:
+    start: Starting model
+    add: "{term} entered"
+    drop: "{term} removed"
+    caption: Model summary at each step in selecting {model}
+    excluded: "{table} shows what each term that was not selected would give if it alone were added to {model}."
+    excluded_caption: Variables excluded from {model}
+    classical: The tests in this table do not use robust standard errors.
+    would_enter: The significance of {items} is below {alpha}; even so, the rule of selection ended at this model.
+    none_would_enter: No significance value is below {alpha}, so none of them would add significantly to the model.
+  regression:
+    caption: Coefficients of {model}
+    no_vif: A variable with several coefficients has no VIF for each of them.
+  t:
+    title: Partial tests (<i>t</i> tests)
+    about:
+      one: The <i>t</i> test asks whether the independent variable has an effect on {y}. Its hypotheses are as follows.
+      many: The <i>t</i> test asks whether each independent variable has an effect on {y} when the others are held constant. Its hypotheses are as follows.
+    "null": β<sub><i>j</i></sub>&nbsp;=&nbsp;0; the variable being tested has no effect on {y}.
+    alternative: β<sub><i>j</i></sub>&nbsp;≠&nbsp;0; the variable being tested has an effect on {y}.
+    rule: H<sub>0</sub> is rejected if the absolute <i>t</i> exceeds <i>t</i><sub>table</sub>, or equally if the significance is below {alpha}.
+    limit: For a two-sided test with α&nbsp;=&nbsp;{alpha} and {n}&nbsp;−&nbsp;{used}&nbsp;=&nbsp;{df} degrees of freedom, <i>t</i><sub>table</sub> is {limit}.
+    by_f: A variable with several coefficients has them tested together, by a partial <i>F</i> test.
+    table: The results are in {table}.
+    caption: <i>t</i> tests of {model}
+    significant: Significant
+    not: Not significant
+    untested: Not testable
+    readings:
+      one: "{table} leads to the following result."
+      many: "{table} leads to the following result for each hypothesis."
+    lead: "<b>Hypothesis {tag}: {x}.</b>"
+  f:
+    title: Simultaneous test (<i>F</i> test)
+    about: The <i>F</i> test asks whether the independent variables together have an effect on {y}. Its hypotheses are as follows.
+    "null": Every β<sub><i>j</i></sub>&nbsp;=&nbsp;0; the independent variables together have no effect on {y}.
+    alternative: At least one β<sub><i>j</i></sub>&nbsp;≠&nbsp;0; the independent variables together have an effect on {y}.
+    rule: H<sub>0</sub> is rejected if <i>F</i>&nbsp;&gt;&nbsp;<i>F</i><sub>table</sub>, or equally if the significance is below {alpha}.
+    limit: With α&nbsp;=&nbsp;{alpha} and {df1} and {df2} degrees of freedom, <i>F</i><sub>table</sub> is {limit}.
+    table: The result is in {table}.
+    caption: ANOVA of {model}
+    undefined: <i>F</i> is undefined for this model, so no decision can be reached.
+  f_single:
+    title: Test of the model (<i>F</i> test)
+    about: The <i>F</i> test judges the model as a whole. With one independent variable, it is equivalent to the test of that variable. Its hypotheses are as follows.
+    "null": The model explains {y} no better than the mean does.
+    alternative: The model explains {y} better than the mean does.
+  f_from_zero:
+    title: Test of the model (<i>F</i> test)
+    about: As the model has no constant, the <i>F</i> test compares it with always predicting zero for {y}. Its hypotheses are as follows.
+    "null": Every coefficient is zero.
+    alternative: At least one coefficient is not zero.
+  determination:
+    title: Coefficient of determination (<i>R</i>²)
+    about: The coefficient of determination measures how much of the variation in the dependent variable the model explains. It is given in {table}.
+    caption: Summary of {model}
+    r: The correlation between the observed and the predicted values (<i>R</i>) is {r}.
+    explained: An <i>R</i>² of {r2} means that the independent variables explain {percent} of the variation in {y}, while the other {rest} comes from factors outside the model.
+    adjusted: Allowing for the number of independent variables, the adjusted <i>R</i>² is {adj_r2}.
+    adjusted_negative: The adjusted <i>R</i>² is negative ({adj_r2}), so the model explains no more than chance would be expected to.
+    sigma: The standard error of the estimate, {sigma}, shows how far the data typically lie from the regression equation.
+  contributions:
+    title: Effective and relative contributions
+    about: A variable's effective contribution is its part of <i>R</i>², found as its Beta times its correlation with the dependent variable. Its relative contribution is that part divided by <i>R</i>². Both are given in {table}.
+    caption: Effective and relative contributions in {model}
+    summed: A variable with several coefficients has the sum of their contributions.
+    largest: The largest comes from {x}, with an effective contribution of {effective} and a relative one of {relative}.
+    total: The effective contributions add up to {percent}, which is <i>R</i>² ({r2}) as a percentage.
+    negative: The contribution is negative for {items}, where the coefficient and the correlation have opposite signs because the independent variables are correlated (suppression).
+    not_shares: A negative value does not mean that the variable lowers <i>R</i>²; it shows that this model's contributions cannot be read as separate shares.
+    products: Effective and relative contributions are not given for a model with an interaction or a power, since they change with each variable's zero point or reference category.
+    no_intercept: Effective and relative contributions are not computed, since they hold only for a model with a constant.
+  symbols:
+    "null": H<sub>0</sub>
+    alternative: H<sub>a</sub>
+  heads:
+    model: Model
+    standardized: Standardized Coefficients
+    beta: Beta
+    beta_in: Beta In
+    f: <i>F</i>
+    sig_change: Sig. F Change
+    partial: Partial Correlation
+    sum_sq: Sum of Squares
+    mean_sq: Mean Square
+    r: <i>R</i>
+    r2: R Square
+    adj_r2: Adjusted R&nbsp;Square
+    r2_change: R&nbsp;Square Change
+    sigma: Std. Error of the Estimate
+    correlation: Correlation (<i>r</i>)
+    effective: Effective contribution
+    relative: Relative contribution
+  rows:
+    regression: Regression
+    residual: Residual
+    total: Total
+  notes:
+    predictors: "Predictors: constant, {items}."
+    from_zero: "Predictors: {items}, with no constant; sums of squares are measured from zero."
+  findings:
+    untestable: This hypothesis cannot be tested, because the effect cannot be estimated apart from the model's other terms.

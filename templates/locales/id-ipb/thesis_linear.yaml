@@ -1,0 +1,51 @@
+thesis:
+  selection:
+    excluded: '{table} menunjukkan hasil yang akan diperoleh setiap peubah yang tidak terpilih seandainya peubah itu saja ditambahkan ke dalam {model}.'
+    excluded_caption: Peubah yang tidak masuk dalam {model} (<i>Excluded Variables</i>)
+    classical: Pengujian pada tabel ini tidak memakai galat baku <i>robust</i>.
+    would_enter: Nilai <i>p</i> {items} lebih kecil dari {alpha}, meskipun tidak terpilih menurut aturan seleksi yang digunakan.
+    none_would_enter: Tidak ada nilai <i>p</i> yang lebih kecil dari {alpha}, sehingga tidak satu pun dari peubah tersebut memberikan tambahan yang nyata.
+  regression:
+    caption: Hasil pendugaan {model} (<i>Coefficients</i>)
+    no_vif: Peubah dengan beberapa koefisien tidak memiliki VIF untuk setiap koefisiennya.
+  t:
+    about:
+      one: Uji <i>t</i> digunakan untuk mengetahui pengaruh peubah penjelas terhadap {y}. Hipotesis yang diuji adalah sebagai berikut.
+      many: Uji <i>t</i> digunakan untuk mengetahui pengaruh setiap peubah penjelas secara parsial terhadap {y}, dengan menganggap peubah lainnya tetap. Hipotesis yang diuji adalah sebagai berikut.
+    'null': β<sub><i>j</i></sub>&nbsp;=&nbsp;0, artinya peubah penjelas yang diuji tidak berpengaruh terhadap {y}.
+    alternative: β<sub><i>j</i></sub>&nbsp;≠&nbsp;0, artinya peubah penjelas yang diuji berpengaruh terhadap {y}.
+    rule: H<sub>0</sub> ditolak apabila nilai mutlak <i>t</i><sub>hitung</sub>&nbsp;&gt;&nbsp;<i>t</i><sub>tabel</sub> atau nilai <i>p</i> lebih kecil dari {alpha}.
+    limit: Untuk uji dua arah dengan α&nbsp;=&nbsp;{alpha} dan derajat bebas {n}&nbsp;−&nbsp;{used}&nbsp;=&nbsp;{df}, diperoleh <i>t</i><sub>tabel</sub> sebesar {limit}.
+    by_f: Peubah yang memiliki beberapa koefisien diuji sekaligus dengan uji <i>F</i> parsial.
+    significant: Nyata
+    not: Tidak nyata
+  f:
+    about: Uji <i>F</i> digunakan untuk mengetahui pengaruh seluruh peubah penjelas secara bersama-sama terhadap {y}. Hipotesis yang diuji adalah sebagai berikut.
+    'null': Semua β<sub><i>j</i></sub>&nbsp;=&nbsp;0, artinya peubah penjelas secara simultan tidak berpengaruh terhadap {y}.
+    alternative: Sedikitnya satu β<sub><i>j</i></sub>&nbsp;≠&nbsp;0, artinya peubah penjelas secara simultan berpengaruh terhadap {y}.
+    rule: H<sub>0</sub> ditolak apabila <i>F</i><sub>hitung</sub>&nbsp;&gt;&nbsp;<i>F</i><sub>tabel</sub> atau nilai <i>p</i> lebih kecil dari {alpha}.
+    limit: Dengan α&nbsp;=&nbsp;{alpha}, derajat bebas pembilang {df1}, dan derajat bebas penyebut {df2}, diperoleh <i>F</i><sub>tabel</sub> sebesar {limit}.
+    caption: Hasil uji <i>F</i> {model} (sidik ragam)
+  f_single:
+    about: Uji <i>F</i> digunakan untuk menilai kelayakan model. Karena hanya ada satu peubah penjelas, hasilnya setara dengan pengujian peubah tersebut. Hipotesis yang diuji adalah sebagai berikut.
+    'null': Model tidak lebih baik daripada nilai tengah dalam menjelaskan {y}.
+    alternative: Model lebih baik daripada nilai tengah dalam menjelaskan {y}.
+  f_from_zero:
+    about: Karena model tidak memuat intersep, uji <i>F</i> membandingkan model dengan dugaan {y} yang selalu nol. Hipotesis yang diuji adalah sebagai berikut.
+  determination:
+    about: Koefisien determinasi mengukur seberapa besar keragaman peubah respon yang dapat dijelaskan oleh model. Hasil perhitungannya disajikan pada {table}.
+    r: Korelasi antara nilai aktual dan nilai dugaan (<i>R</i>) adalah {r}.
+    explained: Nilai <i>R Square</i> sebesar {r2} menunjukkan bahwa {percent} keragaman {y} dapat dijelaskan oleh peubah penjelas dalam model, sedangkan {rest} sisanya berasal dari faktor lain di luar model.
+    adjusted: Setelah banyaknya peubah penjelas diperhitungkan, diperoleh <i>Adjusted R Square</i> sebesar {adj_r2}.
+  contributions:
+    about: Sumbangan efektif (SE) adalah bagian <i>R</i>² yang berasal dari suatu peubah penjelas, yaitu hasil kali koefisien <i>Beta</i> dengan korelasi peubah itu terhadap peubah respon. Sumbangan relatif (SR) adalah SE dibagi <i>R</i>². Hasil perhitungannya disajikan pada {table}.
+    summed: Sumbangan peubah yang memiliki beberapa koefisien adalah jumlah sumbangan semua koefisiennya.
+    negative: Sumbangan {items} bernilai negatif karena arah koefisien regresinya berlawanan dengan arah korelasinya, yang terjadi akibat korelasi antarpeubah penjelas (efek supresi).
+    not_shares: Nilai negatif tidak berarti bahwa peubah tersebut menurunkan <i>R</i>², tetapi menandakan bahwa sumbangan pada model ini tidak dapat dibaca sebagai bagian yang berdiri sendiri.
+    products: Sumbangan efektif dan sumbangan relatif tidak disajikan untuk model dengan suku interaksi atau pangkat, karena nilainya berubah menurut titik nol atau kategori acuan setiap peubah.
+    no_intercept: Sumbangan efektif dan sumbangan relatif tidak dihitung karena hanya berlaku untuk model dengan intersep.
+  notes:
+    predictors: 'Peubah penjelas: intersep, {items}.'
+    from_zero: 'Peubah penjelas: {items}, tanpa intersep; jumlah kuadrat diukur dari nol.'
+  findings:
+    untestable: Hipotesis ini tidak dapat diuji karena pengaruhnya tidak dapat diduga secara terpisah dari suku lain dalam model.
