@@ -66,6 +66,8 @@ class Effect(TypedDict):
     data."""
     within_data: NotRequired[Direction]
     """A parabola's direction within the data, if it turns outside them."""
+    wider: NotRequired["Effect"]
+    """The same slope for 10, 100 or more units, if one unit is a small part of the variable's range."""
 
 
 class CoefficientFinding(Coefficient, Finding):
