@@ -59,7 +59,11 @@ def numbered(sides: Mapping[str, Side], leading: str | None) -> dict[str, Subjec
     places = [(name, side, key, term) for name, side in sides.items() for key, term in side.keys.items()]
 
     def weakness(name: str, term: str) -> tuple[bool, ...]:
-        return bool(sides[name].model.excluded), sides[name].entry["findings"][term]["scope"] != "whole", name != leading
+        return (
+            bool(sides[name].model.excluded),
+            sides[name].entry["findings"][term]["scope"] != "whole",
+            name != leading,
+        )
 
     best: dict[tuple[Node, frozenset[Node]], str] = {}
     for name, side, key, _ in sorted(places, key=lambda place: weakness(place[0], place[3])):

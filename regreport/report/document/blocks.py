@@ -83,6 +83,7 @@ class Grid:
     numeric: list[bool]
     rows: list[list[Cell]]
     groups: list[tuple[Markup | str, int]]  # headings above the heads, with the columns that each spans; often none
+    is_long: bool = False  # whether it may run over two pages
 
     @cached_property
     def body(self) -> Markup:

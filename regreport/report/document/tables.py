@@ -1,5 +1,6 @@
 """Fitting a table to the page. One that is too wide wraps its words, then takes smaller type, and last is split."""
 
+import math
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -19,6 +20,8 @@ LONGEST_WORD = CODE_WIDTH * WRAPPED_TEXT
 SHORT_TEXT = 8  # such as a verdict, which reads best on one line
 MOST_LINES, WIDEST_NEEDED = 3, 14  # a column of words is cramped if it takes more lines, unless it is this wide
 SQUEEZE = 1.08  # a table that is only so much too wide is not split: each format shrinks it to the page
+# A table stays on one page unless it has more rows, or several rows and more lines: moved whole, it would leave a gap.
+MOST_ROWS_WHOLE, FEW_ROWS, MOST_LINES_WHOLE = 14, 7, 20
 NUMBER = re.compile(r"\W*[\d∞]")
 
 Row = Sequence[Cell | Markup | str]
@@ -60,6 +63,7 @@ def fit_table(
             [numeric[i] for i in group],
             [list(row) for row in zip(*(columns[i] for i in group), strict=True)],
             _spans([above[i] for i in group]),
+            _is_long([columns[i] for i in group], [widths[i] for i in group], small_room if easy > room else room),
         )
         for group in groups
     ]
@@ -118,6 +122,22 @@ def _kept_on_a_line(column: list[Cell]) -> list[Cell]:
     """Else a column of long names would take room from one of short verdicts."""
     is_short = not column[0].numeric and all(ems(_plain(cell.text)) <= SHORT_TEXT for cell in column)
     return [replace(cell, unbroken=True) for cell in column] if is_short else column
+
+
+def _is_long(columns: list[list[Cell]], widths: list[Width], room: float) -> bool:
+    rows = len(columns[0]) if columns else 0
+    if not FEW_ROWS < rows <= MOST_ROWS_WHOLE:
+        return rows > MOST_ROWS_WHOLE
+    # As in a browser, the room that is left goes to the columns that would wrap most.
+    spare, lacking = room - sum(w.least for w in widths), sum(w.whole - w.least for w in widths)
+    share = min(max(spare, 0) / lacking, 1) if lacking else 1
+    given = [w.least + share * (w.whole - w.least) - GUTTER / 2 for w in widths]
+    lines = (max(map(_lines, row, given)) for row in zip(*columns, strict=True))
+    return sum(lines) > MOST_LINES_WHOLE
+
+
+def _lines(cell: Cell, width: float) -> int:
+    return cell.text.count("<br>") + max(1, math.ceil(ems(_plain(cell.text)) / width))
 
 
 def _split(widths: list[float], repeated: int, most: float) -> list[list[int]]:

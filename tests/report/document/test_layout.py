@@ -91,3 +91,12 @@ def test_what_cannot_fit_is_split_with_its_names_repeated():
     grids, _ = fit_table([*"abcdefghijklmnopq"], [["Y.6", *["−1.234,567"] * 16]], 1, ",", Layout())
     assert [grid.rows[0][0].text for grid in grids] == ["Y.6"] * 2
     assert sum(len(grid.heads) - 1 for grid in grids) == 16
+
+
+@pytest.mark.parametrize(
+    ("text", "rows", "is_long"),
+    [("a", 14, False), ("a", 15, True), (LONG_NAME * 3, 6, False), (LONG_NAME * 3, 9, True)],
+)
+def test_only_a_tall_table_of_several_rows_may_run_over_two_pages(text, rows, is_long):
+    (grid,), _ = fit_table(["Pernyataan", "r"], [[text, "0,5"]] * rows, 1, ",", Layout())
+    assert grid.is_long == is_long

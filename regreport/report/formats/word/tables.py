@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from regreport.report.document.layout import POINTS_PER_CM
+from regreport.report.document.tables import MOST_ROWS_WHOLE
 from regreport.report.document.widths import BOLD, breadth
 from regreport.report.formats.word.flow import Flow
 from regreport.report.formats.word.inline import Inline
@@ -13,7 +14,6 @@ from regreport.report.formats.word.ooxml import half_points, paragraph, properti
 from regreport.report.formats.word.tree import Node
 
 ROWS = ("thead", "tbody", "tfoot", "tr")
-MOST_ROWS_UNBROKEN = 14
 KEPT_ROWS = 2  # at each end of a longer table, so that none is stranded
 PADDING, ROOMY_PADDING, LEAST_PADDING = 0.45, 1.0, 0.3  # ems on each side of a cell
 MOST_SHRINKING = 0.9  # of the type, to keep long names whole
@@ -47,7 +47,8 @@ def table_xml(table: Node, box: Node | None, inline: Inline, flow: Flow) -> str:
         return ""
     setting = _Setting(lines, box.classes if box else (), "facts" in table.classes, inline, flow)
     has_note = bool(box and any("note" in child.classes for child in box.elements))
-    is_long, last = len(lines) - len(heads) > MOST_ROWS_UNBROKEN, len(lines) - 1
+    is_long = len(lines) - len(heads) > MOST_ROWS_WHOLE or bool(box and "long" in box.classes)
+    last = len(lines) - 1
     rows = []
     for i, line in enumerate(lines):
         kept = has_note if i == last else not is_long or i < len(heads) + KEPT_ROWS or i >= last - KEPT_ROWS
