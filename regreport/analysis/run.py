@@ -15,6 +15,7 @@ from regreport.analysis.data_results import data_results
 from regreport.analysis.fitting import fit_model
 from regreport.analysis.held_out import fold_count, held_out_errors, predict_rows, validate
 from regreport.analysis.hypotheses import hypothesis_results
+from regreport.analysis.importance import importances
 from regreport.analysis.model import FittedModel
 from regreport.analysis.model_results import model_results
 from regreport.analysis.nested import compare_nested
@@ -136,6 +137,7 @@ def _analysed(loaded: LoadedSpec, source: Source, problems: Problems) -> Analysi
         "hypotheses": {},
     }
     results["hypotheses"] = plain(hypothesis_results(spec, models, results, problems))
+    results["conclusion"]["importance"] = importances(models, results)
     return Analysis(loaded, source, data, models, predictions, results, held_out)
 
 
