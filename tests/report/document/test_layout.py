@@ -95,7 +95,7 @@ def test_what_cannot_fit_is_split_with_its_names_repeated():
 
 @pytest.mark.parametrize(
     ("text", "rows", "is_long"),
-    [("a", 14, False), ("a", 15, True), (LONG_NAME * 3, 6, False), (LONG_NAME * 3, 9, True)],
+    [("a", 14, False), ("a", 15, True), (LONG_NAME * 4, 6, False), (LONG_NAME * 4, 9, True)],
 )
 def test_only_a_tall_table_of_several_rows_may_run_over_two_pages(text, rows, is_long):
     (grid,), _ = fit_table(["Pernyataan", "r"], [[text, "0,5"]] * rows, 1, ",", Layout())
