@@ -5,6 +5,7 @@ from collections.abc import Iterable
 import numpy as np
 
 from regreport.analysis.advice import advice_results
+from regreport.analysis.curves import fitted_course
 from regreport.analysis.findings import finding, term_findings
 from regreport.analysis.model import FittedModel, procedure_slots
 from regreport.analysis.patterns import pattern_results
@@ -59,6 +60,7 @@ def model_results(model: FittedModel, spec: Spec, key: Key, others: Iterable[Fit
         ],
     }
     optional = {
+        "curve": fitted_course(model),
         "patterns": pattern_results(model, checked, alpha),
         "weights": model.spec.weights,
         "standard_errors": model.spec.standard_errors,

@@ -6,7 +6,7 @@ from typing import cast
 
 from regreport.analysis.model import FittedModel
 from regreport.core.arrays import TermColumns
-from regreport.core.assumptions import ASSUMPTIONS, CHECKS, NOT_FOR_THIS_FIT, tests_to_run
+from regreport.core.assumptions import ASSUMPTIONS, CHECKS, NOT_FOR_THIS_FIT, NOT_NAMED, tests_to_run
 from regreport.core.problems import InputError
 from regreport.data.preparing.timeline import find_timeline
 from regreport.engine.checks import TESTS
@@ -30,6 +30,8 @@ def run_tests(model: FittedModel, spec: Spec) -> dict[str, TestResult]:
     subject, tests = _subject(model, model.linear, spec), {}
     for name in dict.fromkeys(names):
         tests[name] = _run(name, subject)
+        if CHECKS[name].by_name_only and name not in (listed or ()) and "passed" in tests[name]:
+            tests[name]["no_verdict"] = NOT_NAMED
         stand_in = CHECKS[name].stand_in or CHECKS[name].companion
         if listed is None and stand_in and tests[name].get("skipped") in REPLACEABLE:
             tests[stand_in] = {**_run(stand_in, subject), "stands_in_for": name}
@@ -65,7 +67,7 @@ def judge_assumptions(tests: Mapping[str, TestResult]) -> dict[str, Verdict]:
     verdicts: dict[str, Verdict] = {}
     for assumption in ASSUMPTIONS:
         if names := [name for name in tests if CHECKS[name].assumption == assumption]:
-            ran = [name for name in names if "passed" in tests[name]]
+            ran = [name for name in names if "passed" in tests[name] and tests[name].get("no_verdict") != NOT_NAMED]
             valid = [name for name in ran if "no_verdict" not in tests[name]]
             verdicts[assumption] = {
                 "passed": all(tests[name]["passed"] for name in valid) if valid else None,
@@ -133,6 +135,7 @@ def _subject(model: FittedModel, fit: LinearFit, spec: Spec) -> Subject:
         variables={str(node): columns[0].values for node, columns in numeric.items() if len(columns) == 1},
         curved=len(set(origins)) < len(origins),
         as_spss=spec.report.tests_as_spss,
+        design=lambda: model.as_fitted(model.matrix()),
     )
 
 

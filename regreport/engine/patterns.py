@@ -93,8 +93,7 @@ class _Curve:
             return 1.0
         left = self.off_line - self.basis[:, 2 : power + 1] @ self.effects[2 : power + 1]
         df = len(left) - power - 1
-        free = np.maximum(1 - (self.basis[:, : power + 1] ** 2).sum(axis=1), 1e-6)  # of each row's leverage
-        variance = max(float(left @ left) / df, float(left**2 / free @ self.basis[:, power] ** 2), 1e-300)
+        variance = max(float(left @ left), len(left) * float(left**2 @ self.basis[:, power] ** 2), 1e-300) / df
         return t_p_value(self.effects[power] / math.sqrt(variance), df)
 
 

@@ -9,7 +9,7 @@ from regreport.results.findings import CoefficientFinding
 from regreport.results.predictions import Errors
 
 FormulaAdvice = Literal["log", "sqrt", "square", "log_predictor", "trend", "lag", "drop"]
-AdviceKind = Literal[FormulaAdvice, "box_cox", "weights", "hc3", "newey_west", "huber", "exclude"]
+AdviceKind = Literal[FormulaAdvice, "box_cox", "weights", "estimated_weights", "hc3", "newey_west", "huber", "exclude"]
 
 
 class TestRow(TypedDict, total=False):
@@ -53,6 +53,8 @@ class TestResult(TestRow, total=False):
     """It was run on this many rows, since a random split had parted each row from its neighbours."""
     by_term: dict[str, TestRow]
     constant: TestRow
+    by_construction: bool
+    """Whether the model has a constant, which forces the residuals' mean to zero and leaves nothing to test."""
     skewness: float
     excess_kurtosis: float
     exact: bool
@@ -141,6 +143,22 @@ class Advice(TypedDict):
     weights: NotRequired[str]
     term: NotRequired[str]
     kept: NotRequired[list[str]]
+
+
+class Spread(TypedDict):
+    """The line of the unweighted fit's absolute residuals on its fitted values. A row's weight is 1 / spread²."""
+
+    intercept: float
+    slope: float
+    not_positive: int
+    """The rows in which that line is zero or less. If there are any, this is the line of their logarithms instead."""
+    least: float
+    most: float
+    """The smallest spread among the rows is `least`, and the largest `most`."""
+    weight_ratio: float
+    """The largest weight over the smallest."""
+    is_lopsided: bool
+    """Whether one row has more than half of all the weight."""
 
 
 class BoxCox(TypedDict):

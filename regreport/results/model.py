@@ -8,7 +8,8 @@ from typing_extensions import TypedDict
 
 from regreport.methods import FITS, METHODS
 from regreport.methods.description import EffectScale
-from regreport.results.checks import Advice, BoxCox, Checked, Remedy, RemedyLink
+from regreport.results.checks import Advice, BoxCox, Checked, Remedy, RemedyLink, Spread
+from regreport.results.curves import Course
 from regreport.results.estimates import Listed, Number
 from regreport.results.findings import Finding, TermFinding
 from regreport.results.patterns import Patterns
@@ -71,6 +72,8 @@ class ModelResult(Checked, Measures):
     """The remedy that takes this model's place in the conclusion."""
     prediction_interval: Coverage
     first_rows: list[FittedRow]
+    curve: NotRequired[Course]
+    """Of a model of one numeric column: its fitted values along that column, on the response's original scale."""
     patterns: NotRequired[Patterns]
     """What the residual plots show. A perfect fit has none, nor has one of fewer than 8 rows."""
     predictions: NotRequired[list[Prediction]]
@@ -81,6 +84,8 @@ class ModelResult(Checked, Measures):
     predictions_lack: NotRequired[list[str]]
     """In place of predictions, the columns that the cases lack."""
     weights: NotRequired[str]
+    spread: NotRequired[Spread]
+    """Where the weights are estimated from the residuals."""
     standard_errors: NotRequired[str]
     excluded_rows: NotRequired[list[int]]
     """The first 100 of the rows that `exclude` left out."""

@@ -27,7 +27,7 @@ class Bend(Pattern):
     """Where the points turn from falling to rising, or back, if they do."""
 
 
-class Spread(Pattern):
+class SpreadPattern(Pattern):
     shape: Literal["none", "widens", "narrows", "middle", "ends"]
     """`middle` and `ends` say where it is widest."""
     ratio: Number
@@ -49,7 +49,7 @@ class Order(Pattern):
 
 class AlongPredictor(TypedDict):
     bend: Bend
-    spread: Spread
+    spread: SpreadPattern
 
 
 class Patterns(AlongPredictor):

@@ -89,7 +89,7 @@ def y_axis(axes: Axes, y: Scale, title: str = "", size: float = TYPE_SIZE, ruled
         _rule(axes, [0, 0], [0, 1], axes.transAxes)
     for tick, label in zip(y.ticks, y.labels, strict=True):
         write(axes, 0, tick, label, along, size=size, ha="right", shift=(-TICK - TICK_PAD, 0))
-    write(axes, 0, 0.5, title, axes.transAxes, va="bottom", rotation=90, shift=((0.17 - axes.bbox.x0 / DPI) * 72, 0))
+    write(axes, 0, 0.5, title, axes.transAxes, va="top", rotation=90, shift=((0.045 - axes.bbox.x0 / DPI) * 72, 0))
 
 
 def _rule(axes: Axes, x: list[float], y: list[float], transform: Transform, **style: Any) -> None:

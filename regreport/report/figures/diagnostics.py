@@ -8,7 +8,8 @@ from regreport.core.arrays import Floats, Integers
 from regreport.report.figures import distributions
 from regreport.report.figures.shapes import Line, Pair, Plot
 from regreport.report.figures.smooth import lowess
-from regreport.report.writing import OfModel
+from regreport.report.sections.data.rows import row_cells
+from regreport.report.writing import OfModel, Writer
 from regreport.results.rows import CheckedRows
 
 MARKED = 3
@@ -28,7 +29,7 @@ class Diagnostics(OfModel):
         order = np.argsort(values, kind="stable")[: np.isfinite(values).sum()]
         shapes = distributions.normal_quantiles(values[order])
         x, y = shapes["points"]
-        marks = marks_of(self.rows.numbers[order], x, y, y)
+        marks = named_marks(self.w, self.rows.numbers[order], x, y, y)
         return self.w.plot("quantile", "standardized", "a", marks=marks, **shapes)
 
     def histogram(self) -> Plot:
@@ -45,18 +46,27 @@ class Diagnostics(OfModel):
     def observed_against_predicted(self) -> Plot:
         x, y = self.model.transform.undo(self.model.fitted), self.model.observed
         span = np.array([y.min(), y.max()]) + np.ptp(y) * np.array([-1, 1])
-        marks = [] if self.entry["perfect_fit"] else marks_of(self.model.frame.rows, x, y, y - x)
+        marks = [] if self.entry["perfect_fit"] else named_marks(self.w, self.model.frame.rows, x, y, y - x)
         return self.w.plot("predicted", "observed", points=(x, y), lines=[Line(span, span)], marks=marks)
 
     def _of_rows(self, x: str, y: str, points: Pair, **shapes: Any) -> Plot:
         """With the rows that lie furthest from zero marked."""
-        return self.w.plot(x, y, points=points, marks=marks_of(self.rows.numbers, *points, points[1]), **shapes)
+        return self.w.plot(
+            x, y, points=points, marks=named_marks(self.w, self.rows.numbers, *points, points[1]), **shapes
+        )
 
 
 def trend(x: Floats, y: Floats) -> list[Line]:
     known = np.isfinite(x) & np.isfinite(y)
     x, y = x[known], y[known]
     return [Line(*lowess(x, y), "trend")] if len(x) > 4 and np.ptp(x) > 1e-9 * np.abs(x).max() else []
+
+
+def named_marks(w: Writer, rows: Integers, x: Floats, y: Floats, size: Floats) -> list[tuple[float, float, str]]:
+    """The most extreme points, each by its row's label or number."""
+    marks = marks_of(rows, x, y, size)
+    names = row_cells(w, [int(row) for *_, row in marks])
+    return [(across, up, name) for (across, up, _), name in zip(marks, names, strict=True)]
 
 
 def marks_of(rows: Integers, x: Floats, y: Floats, size: Floats) -> list[tuple[float, float, str]]:

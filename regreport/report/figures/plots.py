@@ -12,15 +12,29 @@ from regreport.report.figures.canvas import place, x_axis, y_axis
 from regreport.report.figures.lettering import write
 from regreport.report.figures.placement import place_labels
 from regreport.report.figures.shapes import MOST_SERIES, Line, Plot, Series
-from regreport.report.figures.style import FILL, GUIDE, INCHES, INK, LETTER, POINT, TREND, longest, shortened
+from regreport.report.figures.style import (
+    FILL,
+    GUIDE,
+    INCHES,
+    INK,
+    LETTER,
+    LINE,
+    POINT,
+    STRIP,
+    TREND,
+    longest,
+    shortened,
+    wrapped,
+)
 
 SERIES_COLOURS = (POINT, TREND, "#1b8a6b", "#8a4f9e", INK, "#b58900", "#56a0d3", GUIDE)
+LONGEST_MARK = 22
 SERIES_MARKERS = "os^DvPX*"
 SERIES_DASHES: tuple[Any, ...] = ("-", "--", "-.", ":", (0, (7, 2)), (0, (4, 1, 1, 1, 1, 1)), (0, (2, 2)), (0, (9, 1)))
 
 
 def draw_plot(axes: Axes, plot: Plot, numbers: Numbers) -> None:
-    size = INCHES[plot.size]
+    size = (INCHES["full"][0], STRIP) if plot.size == "full" else INCHES[plot.size]
     in_series = [pair for series in plot.series for pair in (series.points, series.line)]
     data = [pair for pair in (plot.points, plot.stems, plot.bars, *plot.areas, *in_series) if pair]
     data += [(line.x, line.y) for line in plot.lines if line.style != "guide" and (plot.areas or not data)]
@@ -37,9 +51,12 @@ def draw_plot(axes: Axes, plot: Plot, numbers: Numbers) -> None:
     from_zero = bool(plot.stems or plot.bars or plot.areas)
     y = scale_for(np.concatenate(heights), numbers, from_zero, whole=plot.counts == "y", most=7)
     top = key_height + (0.22 if plot.title else 0.08)
-    place(axes, (size[0], size[1] + key_height), 0.3 + longest(y.labels), 0.4, 0.16, top)
-    x_axis(axes, x, shortened(plot.x_label, int(size[0] * 13)) + x.suffix)
-    y_axis(axes, y, shortened(plot.y_label, int(size[1] * 14.5) - len(y.suffix)) + y.suffix)
+    x_title = wrapped(plot.x_label + x.suffix, int(size[0] * 14.5))
+    y_title = wrapped(plot.y_label + y.suffix, int(size[1] * 14.5))
+    left, bottom = 0.3 + longest(y.labels) + LINE * y_title.count("\n"), 0.4 + LINE * x_title.count("\n")
+    place(axes, (size[0], size[1] + key_height), left, bottom, 0.16, top)
+    x_axis(axes, x, x_title)
+    y_axis(axes, y, y_title)
     write(axes, 0, 1, plot.title, axes.transAxes, ha="left", va="bottom", shift=(0, 1.75 + 72 * key_height))
     if plot.bars:
         edges, counts = plot.bars
@@ -104,7 +121,9 @@ def _marks(axes: Axes, plot: Plot, x: Scale, y: Scale, size: tuple[float, float]
     across, up = plot.points or plot.stems or (np.zeros(0), np.zeros(0))
     shown = visible_points(across, up)
     points = np.column_stack([x.share(across[shown]), y.share(up[shown])]) * inches
-    marks = [(x.share(a) * inches[0], y.share(b) * inches[1], text) for a, b, text in plot.marks]
+    marks = [
+        (x.share(a) * inches[0], y.share(b) * inches[1], shortened(text, LONGEST_MARK)) for a, b, text in plot.marks
+    ]
     for (*point, text), box in zip(marks, place_labels(marks, points, tuple(inches)), strict=True):
         centre = np.array([box.x, box.y]) / inches
         if box.is_far:

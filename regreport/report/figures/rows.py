@@ -22,8 +22,8 @@ MOST_MARKED = 60  # runs
 
 def bars(axes: Axes, chart: Bars, numbers: Numbers) -> None:
     values = np.array(list(chart.values.values()))
-    x = scale_for(np.append(values, chart.limit), numbers, from_zero=True, most=5)
-    colours = [TREND if value >= chart.limit else FILL for value in values]
+    x = scale_for(np.append(values, chart.limit or 0), numbers, from_zero=True, most=5)
+    colours = [TREND if chart.limit is not None and value >= chart.limit else FILL for value in values]
     axes.barh(range(len(values)), values, 0.65, color=colours, ec=INK, lw=0.4)
     _named_rows(axes, chart, [shortened(name) for name in chart.values], x, chart.limit)
 
@@ -55,11 +55,12 @@ def _ratios(logs: Floats, numbers: Numbers) -> Scale:
     return Scale(plain.low, plain.high, ticks, [numbers.brief(10**tick) for tick in ticks])
 
 
-def _named_rows(axes: Axes, chart: Bars | Intervals, names: list[str], x: Scale, guide: float) -> None:
+def _named_rows(axes: Axes, chart: Bars | Intervals, names: list[str], x: Scale, guide: float | None) -> None:
     place(axes, (INCHES[chart.size][0], 0.6 + 0.17 * len(names)), 0.15 + longest(names), 0.4, 0.16, 0.05)
     x_axis(axes, x, chart.x_label + x.suffix)
     y_axis(axes, Scale(len(names) - 0.4, -0.6, [*range(len(names))], names))
-    axes.axvline(guide, color=GUIDE, lw=0.7, dashes=(4, 2.5))
+    if guide is not None:
+        axes.axvline(guide, color=GUIDE, lw=0.7, dashes=(4, 2.5))
 
 
 def zones(axes: Axes, chart: Zones, _: Numbers) -> None:

@@ -6,7 +6,7 @@ from typing import Literal
 from regreport.core.arrays import Floats
 
 Pair = tuple[Floats, Floats]
-Size = Literal["third", "half", "wide"]
+Size = Literal["third", "half", "wide", "full"]
 MOST_SERIES = 8  # that a plot can tell apart
 
 
@@ -53,7 +53,7 @@ class Bars:
     alt: str
     x_label: str
     values: dict[str, float]
-    limit: float
+    limit: float | None = None
     size: str = "wide"
 
 
