@@ -10,6 +10,7 @@ from regreport.core.problems import InputError
 from regreport.formula.parser import parse_expression, parse_formula
 from regreport.formula.syntax import PLAIN_NAME, Name, column_names
 from regreport.spec.data import Scale
+from regreport.spec.item_ranges import with_ranges_listed
 from regreport.spec.model import Model, Spec
 
 SPACING = re.compile(r"(?<![0-9])[\s._]+|[\s._]+(?![0-9\s._])")  # x1.1 is not x11
@@ -68,6 +69,10 @@ def match_names(spec: Spec, columns: Mapping[str, Sequence[str]]) -> Matches:
         finder = Finder(dict.fromkeys(rename.values(), ()) | own)
     else:
         own, finder = {}, Finder(dict.fromkeys(rename, ()))
+    if spec.data.scales:
+        in_order = [rename.get(name, name) for name in columns] if isinstance(rename, dict) else rename
+        scales = with_ranges_listed(spec.data.scales, in_order, finder.find)
+        spec = spec.model_copy(update={"data": spec.data.model_copy(update={"scales": scales})})
     formulas = (parse_formula(model.formula) for model in spec.models.values())
     in_formulas = dict.fromkeys(word for formula in formulas for word in column_names(*formula))
     spellings: dict[str, list[str]] = {}
@@ -134,8 +139,8 @@ def _respelled(spec: Spec, changes: Mapping[str, str], rename: dict[str, str] | 
 
     def model(entry: Model) -> Model:
         update: dict[str, Any] = {"formula": expression(entry.formula)}
-        if entry.weights:
-            update["weights"] = expression(entry.weights)
+        if entry.given_weights:
+            update["weights"] = expression(entry.given_weights)
         if entry.select and entry.select.keep:
             update["select"] = entry.select.model_copy(update={"keep": list(map(expression, entry.select.keep))})
         return entry.model_copy(update=update)
