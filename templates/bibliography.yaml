@@ -44,3 +44,5 @@ venables: {authors: "Venables, W. N.; Ripley, B. D.", year: 2002, title: Modern 
 wald: {authors: "Wald, A.; Wolfowitz, J.", year: 1940, title: On a test whether two samples are from the same population, journal: The Annals of Mathematical Statistics, volume: 11, issue: 2, pages: 147–162}
 white: {authors: "White, H.", year: 1980, title: A heteroskedasticity-consistent covariance matrix estimator and a direct test for heteroskedasticity, journal: Econometrica, volume: 48, issue: 4, pages: 817–838}
 yohai: {authors: "Yohai, V. J.", year: 1987, title: High breakdown-point and high efficiency robust estimates for regression, journal: The Annals of Statistics, volume: 15, issue: 2, pages: 642–656}
+cook_weisberg: {authors: "Cook, R. D.; Weisberg, S.", year: 1983, title: Diagnostics for heteroscedasticity in regression, journal: Biometrika, volume: 70, issue: 1, pages: 1–10}
+spearman: {authors: "Spearman, C.", year: 1904, title: The proof and measurement of association between two things, journal: The American Journal of Psychology, volume: 15, issue: 1, pages: 72–101}
