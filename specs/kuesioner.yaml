@@ -10,17 +10,17 @@ data:
   path: data/kuesioner.csv
   scales:                      # each score is the sum of its items
     kualitas:
-      items: [KP1, KP2, KP3, KP4, KP5]
+      items: KP1..KP5          # the columns from one to the other
       reverse: [KP4]           # worded the other way round
       range: [1, 5]
     harga:
-      items: [PH1, PH2, PH3, PH4]
+      items: PH1..PH4
       range: [1, 5]
     promosi:
-      items: [PR1, PR2, PR3, PR4]
+      items: PR1..PR4
       range: [1, 5]
     kepuasan:
-      items: [KN1, KN2, KN3, KN4, KN5]
+      items: KN1..KN5
       range: [1, 5]
   labels:
     kualitas:
@@ -44,6 +44,61 @@ data:
     pekerjaan:
       id: pekerjaan
       en: occupation
+    # An item's label is its statement. A form's own header serves too, if `rename` gives it a code.
+    KP1:
+      id: Karyawan melayani dengan ramah
+      en: The staff are friendly
+    KP2:
+      id: Pesanan diproses dengan cepat
+      en: Orders are handled quickly
+    KP3:
+      id: Karyawan memahami kebutuhan saya
+      en: The staff understand my needs
+    KP4:
+      id: Keluhan saya lambat ditanggapi
+      en: My complaints are answered slowly
+    KP5:
+      id: Tempatnya bersih dan nyaman
+      en: The place is clean and comfortable
+    PH1:
+      id: Harganya terjangkau
+      en: The prices are affordable
+    PH2:
+      id: Harga sesuai dengan mutu
+      en: The prices match the quality
+    PH3:
+      id: Harga bersaing dengan toko lain
+      en: The prices compare well with other shops
+    PH4:
+      id: Harga sepadan dengan manfaat
+      en: I get value for my money
+    PR1:
+      id: Iklannya menarik
+      en: The advertising is appealing
+    PR2:
+      id: Informasi promosi mudah didapat
+      en: Offers are easy to find
+    PR3:
+      id: Potongan harga sering diberikan
+      en: Discounts are frequent
+    PR4:
+      id: Promosi sesuai dengan kenyataan
+      en: The offers are as advertised
+    KN1:
+      id: Saya puas berbelanja di sini
+      en: I am satisfied with this shop
+    KN2:
+      id: Produk sesuai dengan harapan
+      en: The products meet my expectations
+    KN3:
+      id: Saya akan berbelanja kembali
+      en: I will shop here again
+    KN4:
+      id: Saya menyarankannya kepada teman
+      en: I recommend it to friends
+    KN5:
+      id: Toko ini pilihan yang tepat
+      en: This shop was the right choice
 
 models:
   berganda:
@@ -60,6 +115,9 @@ models:
 report:
   template: thesis
   formats: [html, pdf]
+  source:
+    id: Data primer diolah
+    en: Survey data
   cover:
     authors:
       - name: Nama Mahasiswa

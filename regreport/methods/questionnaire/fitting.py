@@ -7,12 +7,12 @@ import numpy as np
 
 from regreport.analysis.data_results import describe_column
 from regreport.analysis.model import Procedure
-from regreport.core.arrays import Floats
+from regreport.core.arrays import Floats, Integers
 from regreport.data.preparing.prepared import Prepared
 from regreport.data.preparing.scales import scored_answers
 from regreport.engine.describe import correlations, summarize
 from regreport.engine.distributions import t_critical, t_p_value
-from regreport.methods.questionnaire.results import Doubt, Fault, Item, QuestionnaireDetails, ScaleResult
+from regreport.methods.questionnaire.results import CATEGORIES, Categories, Doubt, Fault, Item, QuestionnaireDetails, ScaleResult
 from regreport.results.plain import plain
 from regreport.results.usage import respondent_columns
 from regreport.spec.data import Scale
@@ -45,12 +45,15 @@ def _scale(scale: Scale, answers: Floats, spec: Spec) -> ScaleResult:
     x = complete - complete[0]  # makes a constant item exactly zero
     x = x / (np.abs(x).max() or 1)
     alpha, limit = _cronbach(x.var(axis=0), x.sum(axis=1)), _critical_r(spec.alpha, n)
-    items = dict(zip(scale.items, _items(complete, x, limit, _possible_answers(scale, complete)), strict=True))
+    edges, is_corrected = _edges(scale, complete), spec.data.validity == "corrected"
+    judged = _items(complete, x, limit, _possible_answers(scale, complete), edges, is_corrected)
+    items = dict(zip(scale.items, judged, strict=True))
     reliable = None if math.isnan(alpha) else alpha >= spec.reliability_limit - ROUNDING
     without = {name: item["alpha_if_deleted"] or 0 for name, item in items.items()}
     enough = [name for name in without if reliable is False and without[name] >= spec.reliability_limit]
     return entry | {
         "df": n - 2,
+        "validity": spec.data.validity,
         "r_critical": limit,
         "valid": all(item["valid"] for item in items.values()),
         "cronbach_alpha": alpha,
@@ -58,29 +61,58 @@ def _scale(scale: Scale, answers: Floats, spec: Spec) -> ScaleResult:
         "reliable": reliable,
         "negative_alpha": alpha < -ROUNDING,
         "reliable_without": max(enough, key=without.__getitem__, default=None),
+        "categories": _categories(complete.mean(axis=1), edges) if edges else None,
         "items": items,
     }
 
 
-def _items(answers: Floats, x: Floats, limit: float, options: list[float] | None) -> Iterator[Item]:
+def _items(answers: Floats, x: Floats, limit: float, options: list[float] | None, edges: list[float], is_corrected: bool) -> Iterator[Item]:
     """`x` is the answers in a unit that is safe to square. Both have a column for each item."""
     variances, total, df = x.var(axis=0), x.sum(axis=1), len(x) - 2
     for index, (values, item) in enumerate(zip(answers.T, x.T, strict=True)):
         summary, others, rest = summarize(values), np.delete(variances, index), total - item
         r, corrected_r = _correlation(item, total, variances), _correlation(item, rest, others)
+        deciding = corrected_r if is_corrected else r
         yield {
             "mean": summary.mean,
             "sd": summary.sd,
             "counts": {f"{option:.15g}": int(np.sum(values == option)) for option in options} if options else None,
+            "category": CATEGORIES[_places(np.array([summary.mean]), edges)[0]] if edges else None,
             "constant": summary.min == summary.max,
             "r": r,
-            "p_value": t_p_value(r * np.sqrt(df / np.float64(1 - r**2)), df),
+            "p_value": _p_value(r, df),
             "corrected_r": corrected_r,
+            "corrected_p_value": _p_value(corrected_r, df),
             "alpha_if_deleted": _cronbach(others, rest),
-            "valid": r > limit,
-            "fault": "constant" if summary.min == summary.max else _fault(r, limit),
-            "doubt": _doubt(corrected_r, limit) if r > limit else None,
+            "valid": deciding > limit,
+            "fault": "constant" if summary.min == summary.max else _fault(deciding, limit),
+            "doubt": _doubt(corrected_r, limit) if deciding > limit else None,
         }
+
+
+def _p_value(r: float, df: int) -> float:
+    return t_p_value(r * np.sqrt(df / np.float64(1 - r**2)), df)
+
+
+def _edges(scale: Scale, answers: Floats) -> list[float]:
+    """Of three equal intervals; none if there is no range to divide."""
+    low, high = scale.range or (float(answers.min()), float(answers.max()))
+    return [low, low + (high - low) / 3, low + 2 * (high - low) / 3, high] if 0 < high - low < math.inf else []
+
+
+def _places(means: Floats, edges: list[float]) -> Integers:
+    """In `CATEGORIES`."""
+    return np.searchsorted(edges[1:3], means - ROUNDING * (edges[3] - edges[0]))
+
+
+def _categories(means: Floats, edges: list[float]) -> Categories:
+    counts = np.bincount(_places(means, edges), minlength=len(CATEGORIES))
+    return {
+        "edges": edges,
+        "mean": float(means.mean()),
+        "of_mean": CATEGORIES[_places(means.mean(keepdims=True), edges)[0]],
+        "respondents": dict(zip(CATEGORIES, counts.tolist(), strict=True)),
+    }
 
 
 def _fault(r: float, limit: float) -> Fault | None:

@@ -4,16 +4,26 @@ cronbach_alpha <- function(items) {
   k / (k - 1) * (1 - sum(variances) / var(rowSums(items)))
 }
 
-item_analysis <- function(items, scale, alpha) {
+item_analysis <- function(items, scale, alpha, corrected = FALSE) {
   total <- rowSums(items)
   df <- nrow(items) - 2
+  t <- qt(1 - alpha / 2, df)
+  r_table <- t / sqrt(t^2 + df)
+  p_of <- function(r) 2 * pt(-abs(r) * sqrt(df / (1 - r^2)), df)
   r <- cor(items, total)[, 1]
+  corrected_r <- sapply(items, function(x) cor(x, total - x))
   print(data.frame(mean = colMeans(items), sd = sapply(items, sd), r,
-    p = 2 * pt(-abs(r) * sqrt(df / (1 - r^2)), df),
-    corrected_r = sapply(items, function(x) cor(x, total - x)),
+    p = p_of(r), corrected_r, corrected_p = p_of(corrected_r),
     alpha_if_deleted = sapply(seq_along(items), function(j) {
       cronbach_alpha(items[-j])
-    })))
-  t <- qt(1 - alpha / 2, df)
-  data.frame(scale, r_table = t / sqrt(t^2 + df), alpha = cronbach_alpha(items))
+    }),
+    valid = (if (corrected) corrected_r else r) > r_table))
+  data.frame(scale, r_table, alpha = cronbach_alpha(items))
+}
+
+score_categories <- function(items, limits = range(items)) {
+  means <- rowMeans(items)
+  edges <- round(limits[1] + diff(limits) * (1:2) / 3, 10)
+  print(mean(means))
+  table(cut(round(means, 10), c(-Inf, edges, Inf)))
 }

@@ -31,7 +31,11 @@ def questionnaire(s: Script) -> None:
         s.add(f"items <- na.omit({_answers(s)}[{rows}{s.names(scale.items)}])")
         for item in scale.reverse:
             s.add(f"{s.column(item, 'items')} <- {number(sum(scale.range or ()))} - {s.column(item, 'items')}")
-        s.add(f"item_analysis(items, {string(name)}, {number(s.spec.alpha)})")
+        corrected = ", corrected = TRUE" if s.spec.data.validity == "corrected" else ""
+        s.add(f"item_analysis(items, {string(name)}, {number(s.spec.alpha)}{corrected})")
+        if scales_of(s.results)[name]["categories"]:
+            limits = f", c({', '.join(map(number, scale.range))})" if scale.range else ""
+            s.add(f"score_categories(items{limits})")
 
 
 SLOTS = ProcedureCode(

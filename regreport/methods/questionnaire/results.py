@@ -1,6 +1,6 @@
 """What a questionnaire adds to the data's results."""
 
-from typing import Literal, cast
+from typing import Literal, cast, get_args
 
 from typing_extensions import TypedDict
 
@@ -11,6 +11,8 @@ from regreport.results.whole import Results
 
 Fault = Literal["weak", "negative", "constant", "constant_total"]
 Doubt = Literal["weak", "opposed"]
+Category = Literal["low", "medium", "high"]
+CATEGORIES: tuple[Category, ...] = get_args(Category)
 
 
 class Item(TypedDict):
@@ -18,18 +20,34 @@ class Item(TypedDict):
     sd: float
     counts: dict[str, int] | None
     """Of each answer, if there are at most 11."""
+    category: Category | None
+    """Of its mean."""
     constant: bool
     r: Number
     """With the total, which holds the item itself."""
     p_value: Number
     corrected_r: Number
     """With the total of the other items."""
+    corrected_p_value: Number
     alpha_if_deleted: Number
     valid: bool
+    """By the correlation that the scale's `validity` names."""
     fault: Fault | None
     """Why it is not valid."""
     doubt: Doubt | None
     """For an item that is valid only because the total includes it: how it correlates with the other items."""
+
+
+class Categories(TypedDict):
+    """The range of the answers cut into three equal intervals. A value on an edge belongs to the lower one."""
+
+    edges: list[float]
+    """From the lowest answer to the highest: those of `range`, or else those that were given."""
+    mean: float
+    """Of all the answers to the scale's items."""
+    of_mean: Category
+    respondents: dict[Category, int]
+    """How many have their own mean answer in each."""
 
 
 class ScaleResult(TypedDict, total=False):
@@ -42,6 +60,7 @@ class ScaleResult(TypedDict, total=False):
     rows_incomplete: int
     skipped: Literal["few_respondents"]
     df: int
+    validity: Literal["total", "corrected"]
     r_critical: float
     valid: bool
     cronbach_alpha: Number
@@ -50,6 +69,8 @@ class ScaleResult(TypedDict, total=False):
     negative_alpha: bool
     reliable_without: str | None
     """Of an unreliable scale: the item whose removal helps most, if that is enough."""
+    categories: Categories | None
+    """Null if every answer is the same and there is no `range`."""
     items: dict[str, Item]
 
 

@@ -4,6 +4,7 @@ headings:
   validity: Item Validity
   reliability: Reliability
   item_answers: Answers to Each Item
+  item_statistics: Item–Total Statistics
 
 heads:
   item: Item
@@ -18,23 +19,27 @@ heads:
   alpha_if_deleted: Alpha if item deleted
 
 respondents:
-  opening: The data covers {count} respondents, who are described here by {items}.
-  caption: Respondents by {variable}
-  table: "{table} groups the respondents by {variable}."
   level: “{level}”
   blank: No answer
-  only: All {count} respondents who answered are in the group {items}.
-  equal: The groups are equally large, each with {count} of the respondents ({percent}).
-  majority: Most respondents, {count} ({percent}), are in the group {items}.
+  only: By {variable}, all {count} respondents who answered are in the group {items}.
+  equal: By {variable}, the groups are equally large, each with {count} of the respondents ({percent}).
+  majority: By {variable}, most respondents, {count} ({percent}), are in the group {items}.
   most:
-    one: The largest group is {items}, with {count} respondents ({percent}).
-    many: The largest groups are {items}, each with {count} respondents ({percent}).
+    one: The largest group by {variable} is {items}, with {count} respondents ({percent}).
+    many: The largest groups by {variable} are {items}, each with {count} respondents ({percent}).
   fewest:
     one: The smallest group is {items}, with {count} ({percent}).
     many: The smallest groups are {items}, each with {count} ({percent}).
   missing:
-    one: One respondent gave no answer.
-    many: "{count} respondents gave no answer."
+    one: One respondent did not answer this question.
+    many: "{count} respondents did not answer this question."
+  characteristic: Characteristic
+  all_caption: The respondents (<i>n</i>&nbsp;=&nbsp;{count})
+  listed: "{table} describes the {count} respondents."
+  drawn: "{figure} compares the sizes of the groups."
+  figure_caption: Respondents by {items}
+  axis: "{variable} (%)"
+  alt: Bar chart of the percentage of respondents by {variable}
 
 validity:
   method: >-
@@ -42,14 +47,12 @@ validity:
     this correlation is positive and above the critical <i>r</i> of a two-sided test at the {alpha} level, with
     <i>n</i>&nbsp;−&nbsp;2 degrees of freedom.
   skipped: The items of {variable} cannot be tested, because fewer than three respondents answered all of them.
-  caption: Validity of the items of {variable}
-  table: "{table} gives the results for {variable}. With {n} respondents (df&nbsp;=&nbsp;{df}), the critical <i>r</i> is {limit}."
   incomplete:
-    one: One other respondent left an item unanswered, and so has no score.
-    many: Another {count} respondents left an item unanswered, and so have no score.
+    one: One respondent left an item of {variable} unanswered, and so has no score for it.
+    many: "{count} respondents left an item of {variable} unanswered, and so have no score for it."
   valid: Valid
   not_valid: Not valid
-  all: All {count} items are valid, since even the lowest correlation, {lowest}, is above that value.
+  all: All {count} items are valid, since each correlation is above the critical value; the lowest is {lowest}. Every item can therefore stay in its scale.
   some:
     one: Of the {total} items, one is valid.
     many: Of the {total} items, {count} are valid.
@@ -58,15 +61,23 @@ validity:
     one: The item {items} is not valid, because its correlation does not exceed the critical value.
     many: The items {items} are not valid, because their correlations do not exceed the critical value.
   negative:
-    one: The item {items} is not valid, because it correlates negatively with the total; check whether it is scored in the right direction (<code>reverse</code>).
-    many: The items {items} are not valid, because they correlate negatively with the total; check whether they are scored in the right direction (<code>reverse</code>).
+    one: The item {items} is not valid, because it correlates negatively with the total; if it is worded the other way round, its score must be reversed.
+    many: The items {items} are not valid, because they correlate negatively with the total; if they are worded the other way round, their scores must be reversed.
   constant:
     one: Everyone gave the same answer to {items}, so it has no correlation and cannot count as valid.
     many: Everyone gave the same answer to each of {items}, so they have no correlation and cannot count as valid.
-  constant_total: The total is the same for every respondent, so no item can be correlated with it.
+  constant_total: In {items}, the total that an item is held against is the same for every respondent, so there is no correlation.
   still_scored:
-    one: The item that is not valid is still part of the score in this report; consider removing it and repeating the analysis.
-    many: The items that are not valid are still part of the score in this report; consider revising the scale and repeating the analysis.
+    one: Such an item is not shown to measure what the rest of its scale does. It is still part of the score in this report, so it should be removed and the analysis repeated.
+    many: Such items are not shown to measure what the rest of their scale does. They are still part of the score in this report, so they should be revised or removed and the analysis repeated.
+  corrected_method: Each item is correlated with the sum of the other items of its scale (the corrected item–total correlation). An item counts as valid when this correlation is positive and above the critical <i>r</i> of a two-sided test at the {alpha} level, with <i>n</i>&nbsp;−&nbsp;2 degrees of freedom.
+  all_caption: Validity of the items
+  shown: "{table} gives the results."
+  sample: With {n} respondents (df&nbsp;=&nbsp;{df}), the critical <i>r</i> is {limit}.
+  samples_differ: Each scale’s critical <i>r</i> follows from the number who answered all its items.
+  kinds:
+    total: its correlation with the total that includes it
+    corrected: its correlation with the sum of the other items
 
 reliability:
   method: Reliability is measured by Cronbach's alpha, which shows how consistently the items of a scale are answered. A scale counts as reliable when its alpha is at least {limit}.
@@ -95,6 +106,7 @@ reliability:
     one: In {variable}, the item {items} passes the validity test but correlates negatively with the sum of the other items; check whether every item is scored in the right direction.
     many: In {variable}, the items {items} pass the validity test but each correlates negatively with the sum of the other items; check whether every item is scored in the right direction.
   mended: Without the item {item}, the alpha for {variable} would be {alpha}, which reaches the limit.
+  all: "Every scale is reliable: even the lowest alpha, {alpha} for {variable}, reaches that limit."
 
 item_answers:
   caption: Answers to the items of {variable}
@@ -107,6 +119,7 @@ item_answers:
   lowest:
     one: The item {items} has the lowest, {mean}.
     many: The items {items} share the lowest, {mean}.
+  quoted: "{item} (“{statement}”)"
 
 instrument_doubts:
   unreliable:
@@ -129,6 +142,7 @@ theory:
     validity: 'An item is taken as valid if its Pearson correlation <i>r</i> with the total score exceeds the critical value, which follows from the <i>t</i> distribution with <i>n</i>&nbsp;−&nbsp;2 degrees of freedom for <i>n</i> respondents:'
     reliability: 'Cronbach’s alpha measures how consistently the <i>q</i> items of a scale agree ({cronbach}):'
     reliability_where: Here <i>s</i><sub><i>j</i></sub>² is the variance of item <i>j</i>, and <i>s</i><sub><i>T</i></sub>² that of the sum of the items.
+    corrected: "An item is taken as valid if its Pearson correlation <i>r</i> with the sum of the other items exceeds the critical value, which follows from the <i>t</i> distribution with <i>n</i>&nbsp;−&nbsp;2 degrees of freedom for <i>n</i> respondents:"
 
 r_code:
   sections:
@@ -136,3 +150,26 @@ r_code:
   helpers:
     cronbach_alpha: Cronbach's alpha
     item_analysis: Each item against the total, and the scale's reliability
+    score_categories: The mean answer, and the respondents whose own is low, medium and high
+
+class:
+  task:
+    defined:
+      valid_item: an item is valid if {correlation} exceeds the two-sided critical value.
+
+categories:
+  names:
+    low: low
+    medium: medium
+    high: high
+  head: Category
+  mean: Mean answer
+  counted: Respondents in each category
+  caption: Score categories
+  method: Mean answers, whether of an item or of a respondent, are put into three categories of equal width.
+  rule: "With answers from {low} to {high}, the width is ({high}&nbsp;−&nbsp;{low})/3&nbsp;=&nbsp;{width}: low is up to {first}, medium is above that up to {second}, and high is above {second}."
+  observed_rule: "The answers that were given run from {low} to {high}, so the width is {width}: low is up to {first}, medium is above that up to {second}, and high is above {second}."
+  rule_for: The intervals for {items} are as follows. {rule}
+  table: "{table} gives each scale’s category and how its respondents are spread."
+  of_means: The mean answer is {category} for {items}.
+  all_alike: The mean answer is {category} for every scale.

@@ -1,6 +1,8 @@
 validity:
   method: Validitas setiap butir diuji dengan korelasi Pearson antara skor butir dan skor total peubahnya. Suatu butir dinyatakan valid jika <i>r</i><sub>hitung</sub> bernilai positif dan lebih besar daripada <i>r</i><sub>tabel</sub> pada taraf nyata {alpha} (uji dua arah) dengan derajat bebas <i>n</i>&nbsp;−&nbsp;2.
-  table: Hasil uji validitas {variable} disajikan pada {table}. Dengan {n} responden (db&nbsp;=&nbsp;{df}), diperoleh <i>r</i><sub>tabel</sub> sebesar {limit}.
+  corrected_method: Validitas setiap butir diuji dengan korelasi butir–total terkoreksi (<i>corrected item–total correlation</i>), yaitu korelasi antara skor butir dan jumlah skor butir lainnya. Suatu butir dinyatakan valid jika korelasi ini (<i>r</i><sub>hitung</sub>) bernilai positif dan lebih besar daripada <i>r</i><sub>tabel</sub> pada taraf nyata {alpha} (uji dua arah).
+  sample: Dengan {n} responden (db&nbsp;=&nbsp;{df}), diperoleh <i>r</i><sub>tabel</sub> sebesar {limit}.
+  samples_differ: Nilai <i>r</i><sub>tabel</sub> setiap peubah mengikuti banyaknya responden yang menjawab lengkap.
 
 reliability:
   method: Reliabilitas diukur dengan koefisien alfa Cronbach, yang menunjukkan konsistensi jawaban antarbutir dalam satu peubah. Instrumen dinyatakan reliabel jika koefisien alfanya sekurang-kurangnya {limit}.
@@ -12,9 +14,19 @@ item_answers:
   caption: Sebaran jawaban responden mengenai {variable}
   equal: Semua butir memiliki nilai tengah skor yang sama, yaitu {mean}.
   highest: Nilai tengah skor tertinggi terdapat pada butir {items}, yaitu {mean}.
-  lowest: Nilai tengah skor terendah terdapat pada butir {items}, yaitu {mean}.
 
 theory:
   questionnaire:
     validity: 'Suatu butir dinyatakan valid jika korelasi Pearson antara butir itu dan skor total (<i>r</i> hitung) melebihi <i>r</i> tabel, yang diperoleh dari sebaran <i>t</i> dengan derajat bebas <i>n</i>&nbsp;−&nbsp;2 untuk <i>n</i> responden:'
     reliability_where: Dalam rumus ini, <i>s</i><sub><i>j</i></sub>² adalah ragam butir ke-<i>j</i> dan <i>s</i><sub><i>T</i></sub>² ragam jumlah skor seluruh butir.
+    corrected: "Suatu butir dinyatakan valid jika korelasi Pearson antara butir itu dan jumlah skor butir lainnya (<i>r</i> hitung) melebihi <i>r</i> tabel, yang diperoleh dari sebaran <i>t</i> dengan derajat bebas <i>n</i>&nbsp;−&nbsp;2 untuk <i>n</i> responden:"
+
+categories:
+  mean: Nilai tengah skor butir
+  caption: Kategori skor setiap peubah
+  method: Nilai tengah skor, baik setiap butir maupun setiap responden, dikelompokkan ke dalam tiga kategori dengan panjang selang yang sama.
+  rule: Dengan skor {low} sampai {high}, panjang selangnya adalah ({high}&nbsp;−&nbsp;{low})/3&nbsp;=&nbsp;{width}, sehingga kategorinya rendah (sampai dengan {first}), sedang (di atas {first} sampai dengan {second}), dan tinggi (di atas {second}).
+  observed_rule: Jawaban yang teramati berkisar dari {low} sampai {high}, sehingga panjang selangnya {width} dan kategorinya rendah (sampai dengan {first}), sedang (di atas {first} sampai dengan {second}), dan tinggi (di atas {second}).
+  table: Kategori setiap peubah beserta sebaran respondennya disajikan pada {table}.
+  of_means: Nilai tengah skor {items} tergolong {category}.
+  all_alike: Nilai tengah skor semua peubah tergolong {category}.

@@ -4,6 +4,7 @@ headings:
   validity: Uji Validitas
   reliability: Uji Reliabilitas
   item_answers: Distribusi Jawaban Responden
+  item_statistics: Statistik Butir–Total
 
 heads:
   item: Butir
@@ -12,27 +13,31 @@ heads:
   item_critical_r: <i>r</i><sub>tabel</sub>
   item_verdict: Keterangan
   item_count: Jumlah butir
-  item_counts: Frekuensi dan persentase setiap skor
+  item_counts: Frekuensi setiap skor
   item_corrected_r: Korelasi butir–total terkoreksi
   cronbach_alpha: Alfa Cronbach
   alpha_if_deleted: Alfa jika butir dihapus
 
 respondents:
-  opening: Data penelitian ini mencakup {count} responden. Karakteristiknya diuraikan menurut {items}.
-  caption: Karakteristik responden berdasarkan {variable}
-  table: "{table} menyajikan komposisi responden berdasarkan {variable}."
   level: “{level}”
   blank: Tidak menjawab
-  only: Seluruh responden yang menjawab, yaitu {count} orang, termasuk kelompok {items}.
-  equal: Semua kelompok sama besar, masing-masing {count} orang ({percent}).
-  majority: Sebagian besar responden termasuk kelompok {items}, yaitu {count} orang ({percent}).
+  only: Menurut {variable}, seluruh responden yang menjawab ({count} orang) termasuk kelompok {items}.
+  equal: Menurut {variable}, semua kelompok sama besar, masing-masing {count} orang ({percent}).
+  majority: Menurut {variable}, sebagian besar responden termasuk kelompok {items}, yaitu {count} orang ({percent}).
   most:
-    one: Kelompok terbesar adalah {items}, yaitu {count} orang ({percent}).
-    many: Kelompok terbesar adalah {items}, masing-masing {count} orang ({percent}).
+    one: Dari segi {variable}, kelompok terbesar adalah {items}, yaitu {count} orang ({percent}).
+    many: Dari segi {variable}, kelompok terbesar adalah {items}, masing-masing {count} orang ({percent}).
   fewest:
-    one: Kelompok terkecil adalah {items}, yaitu {count} orang ({percent}).
-    many: Kelompok terkecil adalah {items}, masing-masing {count} orang ({percent}).
-  missing: Sebanyak {count} responden tidak menjawab.
+    one: Kelompok {items} paling sedikit, yaitu {count} orang ({percent}).
+    many: Kelompok {items} paling sedikit, masing-masing {count} orang ({percent}).
+  missing: Sebanyak {count} responden tidak menjawab pertanyaan ini.
+  characteristic: Karakteristik
+  all_caption: Karakteristik responden (<i>n</i>&nbsp;=&nbsp;{count})
+  listed: Karakteristik {count} responden penelitian ini disajikan pada {table}.
+  drawn: Perbandingan antarkelompoknya tampak pada {figure}.
+  figure_caption: Persentase responden menurut {items}
+  axis: "{variable} (%)"
+  alt: Diagram batang persentase responden menurut {variable}
 
 validity:
   method: >-
@@ -40,19 +45,25 @@ validity:
     dinyatakan valid jika <i>r</i><sub>hitung</sub> bernilai positif dan lebih besar daripada <i>r</i><sub>tabel</sub> pada taraf
     signifikansi {alpha} (uji dua arah) dengan derajat kebebasan <i>n</i>&nbsp;−&nbsp;2.
   skipped: Butir-butir {variable} tidak dapat diuji karena responden yang menjawab seluruh butirnya kurang dari tiga orang.
-  caption: Hasil uji validitas {variable}
-  table: Hasil uji validitas {variable} disajikan pada {table}. Dengan {n} responden (df&nbsp;=&nbsp;{df}), diperoleh <i>r</i><sub>tabel</sub> sebesar {limit}.
-  incomplete: Sebanyak {count} responden lainnya tidak menjawab seluruh butir sehingga tidak memiliki skor.
+  incomplete: Sebanyak {count} responden tidak menjawab lengkap butir {variable} sehingga tidak memiliki skornya.
   valid: Valid
   not_valid: Tidak valid
-  all: Seluruh butir ({count} butir) dinyatakan valid karena <i>r</i><sub>hitung</sub> terkecil, yaitu {lowest}, masih lebih besar daripada <i>r</i><sub>tabel</sub>.
+  all: Seluruh {count} butir dinyatakan valid karena <i>r</i><sub>hitung</sub> setiap butir lebih besar daripada <i>r</i><sub>tabel</sub>; nilai terkecilnya {lowest}. Dengan demikian, semua butir dapat digunakan dalam analisis selanjutnya.
   some: Dari {total} butir, {count} butir dinyatakan valid.
   none: Tidak ada butir yang dinyatakan valid.
   weak: Butir {items} tidak valid karena nilai <i>r</i><sub>hitung</sub> tidak melebihi <i>r</i><sub>tabel</sub>.
-  negative: Butir {items} tidak valid karena berkorelasi negatif dengan skor total; arah penskorannya perlu diperiksa (<code>reverse</code>).
+  negative: Butir {items} tidak valid karena berkorelasi negatif dengan skor total; jika pernyataannya bersifat negatif, skornya perlu dibalik.
   constant: Butir {items} dijawab sama oleh semua responden, sehingga korelasinya tidak dapat dihitung dan butir tersebut tidak dapat dinyatakan valid.
-  constant_total: Skor total semua responden sama, sehingga korelasi butir dengan skor total tidak dapat dihitung.
-  still_scored: Butir yang tidak valid masih ikut dihitung dalam skor pada laporan ini; sebaiknya butir tersebut diperbaiki atau dikeluarkan, lalu analisis diulang.
+  constant_total: Pada {items}, skor total pembanding sama untuk semua responden, sehingga korelasinya tidak dapat dihitung.
+  still_scored: Butir yang tidak valid belum terbukti mengukur hal yang sama dengan butir lainnya. Butir tersebut masih ikut dihitung dalam skor pada laporan ini, sehingga sebaiknya diperbaiki atau dikeluarkan, lalu analisis diulang.
+  corrected_method: Validitas setiap butir diuji dengan korelasi butir–total terkoreksi (<i>corrected item–total correlation</i>), yaitu korelasi antara skor butir dan jumlah skor butir lainnya. Suatu butir dinyatakan valid jika korelasi ini (<i>r</i><sub>hitung</sub>) bernilai positif dan lebih besar daripada <i>r</i><sub>tabel</sub> pada taraf signifikansi {alpha} (uji dua arah).
+  all_caption: Hasil uji validitas
+  shown: Hasilnya disajikan pada {table}.
+  sample: Dengan {n} responden (df&nbsp;=&nbsp;{df}), diperoleh <i>r</i><sub>tabel</sub> sebesar {limit}.
+  samples_differ: Nilai <i>r</i><sub>tabel</sub> setiap variabel mengikuti banyaknya responden yang menjawab lengkap.
+  kinds:
+    total: korelasinya dengan skor total yang memuat butir itu
+    corrected: korelasinya dengan jumlah skor butir lainnya
 
 reliability:
   method: Reliabilitas diukur dengan koefisien alfa Cronbach, yang menunjukkan konsistensi jawaban antarbutir dalam satu variabel. Instrumen dinyatakan reliabel jika koefisien alfanya sekurang-kurangnya {limit}.
@@ -71,14 +82,16 @@ reliability:
   weak: Pada {variable}, butir {items} lolos uji validitas, tetapi korelasi terkoreksinya tidak melebihi <i>r</i><sub>tabel</sub>, sehingga kaitannya dengan butir lain tergolong lemah.
   opposed: Pada {variable}, butir {items} lolos uji validitas, tetapi berkorelasi negatif dengan jumlah skor butir lainnya; arah penskoran setiap butir perlu diperiksa.
   mended: Jika butir {item} dihapus, koefisien alfa {variable} menjadi {alpha} dan memenuhi batas.
+  all: Seluruh instrumen dinyatakan reliabel karena koefisien alfa terendah, yaitu {alpha} pada {variable}, masih memenuhi batas tersebut.
 
 item_answers:
   caption: Distribusi jawaban responden mengenai {variable}
-  table: "{table} merangkum jawaban {n} responden atas butir-butir {variable}."
+  table: Jawaban {n} responden mengenai {variable} dirangkum pada {table}.
   reversed: Skor butir {items} ditampilkan setelah dibalik.
   equal: Semua butir memiliki rata-rata skor yang sama, yaitu {mean}.
   highest: Rata-rata skor tertinggi terdapat pada butir {items}, yaitu {mean}.
-  lowest: Rata-rata skor terendah terdapat pada butir {items}, yaitu {mean}.
+  lowest: Adapun yang terendah terdapat pada butir {items}, yaitu {mean}.
+  quoted: "{item} (“{statement}”)"
 
 instrument_doubts:
   unreliable: Instrumen {items} tidak reliabel, sehingga hasil yang memakai skornya perlu ditafsirkan dengan hati-hati.
@@ -95,8 +108,9 @@ theory:
     questionnaire: Validitas dan Reliabilitas
   questionnaire:
     validity: 'Suatu butir dinyatakan valid jika korelasi Pearson antara butir itu dan skor total (<i>r</i> hitung) melebihi <i>r</i> tabel, yang diperoleh dari distribusi <i>t</i> dengan derajat kebebasan <i>n</i>&nbsp;−&nbsp;2 untuk <i>n</i> responden:'
-    reliability: 'Alpha Cronbach mengukur konsistensi internal <i>q</i> butir dalam satu skala ({cronbach}):'
+    reliability: 'Alfa Cronbach mengukur konsistensi internal <i>q</i> butir dalam satu skala ({cronbach}):'
     reliability_where: Dalam rumus ini, <i>s</i><sub><i>j</i></sub>² adalah varians butir ke-<i>j</i> dan <i>s</i><sub><i>T</i></sub>² varians jumlah skor seluruh butir.
+    corrected: "Suatu butir dinyatakan valid jika korelasi Pearson antara butir itu dan jumlah skor butir lainnya (<i>r</i> hitung) melebihi <i>r</i> tabel, yang diperoleh dari distribusi <i>t</i> dengan derajat kebebasan <i>n</i>&nbsp;−&nbsp;2 untuk <i>n</i> responden:"
 
 r_code:
   sections:
@@ -104,3 +118,26 @@ r_code:
   helpers:
     cronbach_alpha: Koefisien Cronbach's alpha
     item_analysis: Validitas setiap butir (r hitung dan r tabel) serta reliabilitas skala
+    score_categories: Rata-rata skor, serta banyaknya responden berkategori rendah, sedang, dan tinggi
+
+class:
+  task:
+    defined:
+      valid_item: butir dinyatakan valid jika {correlation} melebihi <i>r</i> tabel dua sisi.
+
+categories:
+  names:
+    low: rendah
+    medium: sedang
+    high: tinggi
+  head: Kategori
+  mean: Rata-rata skor butir
+  counted: Responden pada setiap kategori
+  caption: Kategori skor setiap variabel
+  method: Rata-rata skor, baik setiap butir maupun setiap responden, dikelompokkan ke dalam tiga kategori dengan panjang interval yang sama.
+  rule: Dengan skor {low} sampai {high}, panjang intervalnya adalah ({high}&nbsp;−&nbsp;{low})/3&nbsp;=&nbsp;{width}, sehingga kategorinya rendah (sampai dengan {first}), sedang (di atas {first} sampai dengan {second}), dan tinggi (di atas {second}).
+  observed_rule: Jawaban yang teramati berkisar dari {low} sampai {high}, sehingga panjang intervalnya {width} dan kategorinya rendah (sampai dengan {first}), sedang (di atas {first} sampai dengan {second}), dan tinggi (di atas {second}).
+  rule_for: Batas kategori untuk {items} adalah sebagai berikut. {rule}
+  table: Kategori setiap variabel beserta sebaran respondennya disajikan pada {table}.
+  of_means: Rata-rata skor {items} tergolong {category}.
+  all_alike: Rata-rata skor semua variabel tergolong {category}.

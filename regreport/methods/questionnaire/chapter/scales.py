@@ -3,9 +3,11 @@
 from typing import Final, Literal
 
 from regreport.formula.syntax import column_names, sources
-from regreport.methods.questionnaire.results import Doubt, Fault, ScaleResult, scales_of
+from regreport.methods.questionnaire.results import Doubt, Fault, Item, ScaleResult, scales_of
+from regreport.report.naming import exact
 from regreport.report.sections.model.names import capital
-from regreport.report.writing import Block, Markup, Row, Writer, code, paragraph
+from regreport.report.writing import Block, Markup, Row, TableBlock, Writer, paragraph
+from regreport.results.estimates import Number
 
 NAMED_FAULTS: Final = ("weak", "negative", "constant")
 VERDICTS = {True: "reliable", False: "not_reliable", None: "undefined"}
@@ -18,69 +20,95 @@ def analysed(w: Writer) -> dict[str, ScaleResult]:
 
 
 def items_where(scale: ScaleResult, key: Literal["fault", "doubt"], wanted: Fault | Doubt) -> list[Markup]:
-    return [code(name) for name, item in scale["items"].items() if item[key] == wanted]
+    return [exact(name) for name, item in scale["items"].items() if item[key] == wanted]
+
+
+def _deciding(w: Writer, item: Item) -> tuple[Number, Number]:
+    """The correlation that the item is judged by, and its p-value."""
+    is_corrected = w.spec.data.validity == "corrected"
+    return (item["corrected_r"], item["corrected_p_value"]) if is_corrected else (item["r"], item["p_value"])
 
 
 def validity(w: Writer) -> list[Block]:
     """Each item's correlation with its scale's total, against the critical r."""
-    blocks: list[Block] = [paragraph(w.say("validity.method", alpha=w.alpha))] if analysed(w) else []
-    for name, scale in scales_of(w.results).items():
-        variable = w.column(name)
-        skipped = paragraph(w.say("validity.skipped", variable=variable))
-        blocks += [skipped] if "skipped" in scale else _item_validity(w, variable, scale)
-    return blocks
+    scales = analysed(w)
+    skipped = [w.say("validity.skipped", variable=w.column(name)) for name in scales_of(w.results) if name not in scales]
+    if not scales:
+        return [paragraph(*skipped)] if skipped else []
+    table = _validity_table(w, scales)
+    key = "validity.method" if w.spec.data.validity == "total" else "validity.corrected_method"
+    opening = paragraph(w.say(key, alpha=w.alpha), *_samples(w, scales), w.say("validity.shown", table=table.ref))
+    doubts = [
+        w.listed(f"reliability.{doubt}", items_where(scale, "doubt", doubt), variable=w.column(name))
+        for name, scale in scales.items()
+        for doubt in DOUBTS
+    ]
+    return [opening, table, paragraph(*_valid_items(w, scales), *doubts, *skipped)]
 
 
-def _item_validity(w: Writer, variable: Markup, scale: ScaleResult) -> list[Block]:
-    n, items = w.numbers, scale["items"]
-    limit = _critical_r(w, scale)
-    columns: dict[str, Row] = {
-        "item": [code(name) for name in items],
-        "item_r": [n.statistic(item["r"], scale["r_critical"]) for item in items.values()],
-        "item_critical_r": [limit] * len(items),
-        w.p_head: [w.p_cell(item["p_value"]) for item in items.values()],
-        "item_verdict": [w.say("validity.valid" if item["valid"] else "validity.not_valid") for item in items.values()],
-    }
-    table = w.table_of(w.say("validity.caption", variable=variable), columns, notes=[w.dashes(columns.values())])
-    sizes = {key: n.count(scale[key]) for key in ("n", "df")}
-    opening = w.say("validity.table", table=table.ref, variable=variable, limit=limit, **sizes)
-    incomplete = w.counted("validity.incomplete", scale["rows_incomplete"]) if scale["rows_incomplete"] else None
-    return [paragraph(opening, incomplete, *_valid_items(w, scale)), table]
+def _validity_table(w: Writer, scales: dict[str, ScaleResult]) -> TableBlock:
+    rows: list[Row] = []
+    for name, scale in scales.items():
+        limit = _critical_r(w, scale)
+        for place, (key, item) in enumerate(scale["items"].items()):
+            r, p = _deciding(w, item)
+            figures = [w.numbers.statistic(r and round(r, 12), scale["r_critical"]), limit, w.p_cell(p)]
+            verdict = w.say("validity.valid" if item["valid"] else "validity.not_valid")
+            rows.append(["" if place else capital(w.column(name)), exact(key), *figures, verdict])
+    r_head = "item_r" if w.spec.data.validity == "total" else "item_corrected_r"
+    heads = w.heads("variable", "item", r_head, "item_critical_r", w.p_head, "item_verdict")
+    return w.table(w.say("validity.all_caption"), heads, rows, 2, [w.dashes(rows)])
+
+
+def _samples(w: Writer, scales: dict[str, ScaleResult]) -> list[Markup | None]:
+    """The critical r, said once if every scale has the same number of respondents."""
+    incomplete = [
+        w.counted("validity.incomplete", scale["rows_incomplete"], variable=w.column(name))
+        for name, scale in scales.items()
+        if scale["rows_incomplete"]
+    ]
+    first, *others = scales.values()
+    if any(scale["n"] != first["n"] for scale in others):
+        return [*incomplete, w.say("validity.samples_differ")]
+    sizes = {key: w.numbers.count(first[key]) for key in ("n", "df")}
+    return [*incomplete, w.say("validity.sample", limit=_critical_r(w, first), **sizes)]
 
 
 def _critical_r(w: Writer, scale: ScaleResult) -> str:
     """The critical r, with the digits that keep it apart from the nearest item's r."""
     limit = scale["r_critical"]
-    known = [item["r"] for item in scale["items"].values() if item["r"] is not None]
+    known = [r for item in scale["items"].values() if (r := _deciding(w, item)[0]) is not None]
     nearest = min(known, key=lambda r: abs(r - limit), default=1.0)
     is_near = abs(nearest - limit) < 10 ** -(w.numbers.digits or 3)
     return w.numbers.fixed(limit, 6) if is_near else w.numbers.statistic(limit)
 
 
-def _valid_items(w: Writer, scale: ScaleResult) -> list[Markup | None]:
-    n, items = w.numbers, scale["items"].values()
-    if scale["valid"]:
-        lowest = n.statistic(min(item["r"] or 0 for item in items), scale["r_critical"])
-        return [w.say("validity.all", count=n.count(len(items)), lowest=lowest)]
+def _valid_items(w: Writer, scales: dict[str, ScaleResult]) -> list[Markup | None]:
+    n, items = w.numbers, [item for scale in scales.values() for item in scale["items"].values()]
     valid = sum(item["valid"] for item in items)
+    if valid == len(items):
+        figures = ((_deciding(w, i)[0] or 0, scale["r_critical"]) for scale in scales.values() for i in scale["items"].values())
+        return [w.say("validity.all", count=n.count(valid), lowest=n.statistic(*min(figures)))]
+
+    def faulty(fault: Fault) -> list[Markup]:
+        return [*dict.fromkeys(item for scale in scales.values() for item in items_where(scale, "fault", fault))]
+
+    flat = [w.column(name) for name, scale in scales.items() if items_where(scale, "fault", "constant_total")]
     return [
         w.counted("validity.some", valid, total=n.count(len(items))) if valid else w.say("validity.none"),
-        *(w.listed(f"validity.{fault}", items_where(scale, "fault", fault)) for fault in NAMED_FAULTS),
-        w.say("validity.constant_total") if items_where(scale, "fault", "constant_total") else None,
+        *(w.listed(f"validity.{fault}", faulty(fault)) for fault in NAMED_FAULTS),
+        w.listed("validity.constant_total", flat),
         w.say("validity.still_scored", len(items) - valid > 1),
     ]
-
-
-def reliability(w: Writer) -> list[Block]:
-    scales = analysed(w)
-    return [*_alphas(w, scales), *_item_totals(w, scales)] if scales else []
 
 
 def _alpha(w: Writer, alpha: float | None) -> str:
     return w.numbers.statistic(alpha and round(alpha, 12), w.spec.reliability_limit)
 
 
-def _alphas(w: Writer, scales: dict[str, ScaleResult]) -> list[Block]:
+def reliability(w: Writer) -> list[Block]:
+    if not (scales := analysed(w)):
+        return []
     n, limit = w.numbers, w.numbers.brief(w.spec.reliability_limit)
     alphas = {name: _alpha(w, scale["cronbach_alpha"]) for name, scale in scales.items()}
     columns: dict[str, Row] = {
@@ -93,36 +121,40 @@ def _alphas(w: Writer, scales: dict[str, ScaleResult]) -> list[Block]:
     table = w.table_of(w.say("reliability.caption"), columns)
     groups: dict[str, list[Markup]] = {verdict: [] for verdict in VERDICTS.values()}
     for name, scale in scales.items():
-        shown = Markup("{}" if scale["cronbach_alpha"] is None else "{} ({})").format(w.column(name), alphas[name])
-        groups[VERDICTS[scale["reliable"]]].append(shown)
+        groups[VERDICTS[scale["reliable"]]].append(w.column(name))
     verdicts = [w.listed(f"reliability.{verdict}", names) for verdict, names in groups.items()]
+    if len(groups["reliable"]) == len(scales) > 1:
+        lowest = min(scales, key=lambda name: scales[name]["cronbach_alpha"] or 0)
+        verdicts = [w.say("reliability.all", variable=w.column(lowest), alpha=alphas[lowest])]
     judged = [scale for scale in scales.values() if scale["reliable"] is not None]
     constant = [item for scale in judged for item in items_where(scale, "fault", "constant")]
     negative = [w.column(name) for name, scale in scales.items() if scale["negative_alpha"]]
     opening = w.say("reliability.method", limit=limit), w.say("reliability.table", table=table.ref)
     remarks = w.listed("reliability.negative", negative), w.listed("reliability.constant", constant)
-    return [paragraph(*opening, *verdicts, *remarks), table]
+    mended = (_mended(w, name, scale) for name, scale in scales.items())
+    return [paragraph(*opening, *verdicts, *remarks, *mended), table]
 
 
-def _item_totals(w: Writer, scales: dict[str, ScaleResult]) -> list[Block]:
-    rows = []
-    for name, scale in scales.items():
-        for position, (item, own) in enumerate(scale["items"].items()):
-            r = w.numbers.statistic(own["corrected_r"] and round(own["corrected_r"], 12))
-            variable = "" if position else capital(w.column(name))
-            rows.append([variable, code(item), r, _alpha(w, own["alpha_if_deleted"])])
-    heads = w.heads("variable", "item", "item_corrected_r", "alpha_if_deleted")
+def _mended(w: Writer, name: str, scale: ScaleResult) -> Markup | None:
+    if not (best := scale["reliable_without"]):
+        return None
+    alpha = _alpha(w, scale["items"][best]["alpha_if_deleted"])
+    return w.say("reliability.mended", item=exact(best), variable=w.column(name), alpha=alpha)
+
+
+def item_statistics(w: Writer) -> list[Block]:
+    """SPSS's Item Statistics and Item-Total Statistics."""
+    rows: list[Row] = []
+    for name, scale in analysed(w).items():
+        for place, (key, item) in enumerate(scale["items"].items()):
+            r = item["corrected_r"] and round(item["corrected_r"], 12)
+            figures = [*map(w.numbers.statistic, (item["mean"], item["sd"], r)), _alpha(w, item["alpha_if_deleted"])]
+            rows.append(["" if place else capital(w.column(name)), exact(key), *figures])
+    if not rows:
+        return []
+    heads = w.heads("variable", "item", "mean", "sd", "item_corrected_r", "alpha_if_deleted")
     table = w.table(w.say("reliability.items_caption"), heads, rows, 2, [w.dashes(rows)])
-    remarks = [remark for name, scale in scales.items() for remark in _remarks(w, w.column(name), scale)]
-    return [paragraph(w.say("reliability.items", table=table.ref), *remarks), table]
-
-
-def _remarks(w: Writer, variable: Markup, scale: ScaleResult) -> list[Markup | None]:
-    remarks = [w.listed(f"reliability.{key}", items_where(scale, "doubt", key), variable=variable) for key in DOUBTS]
-    if best := scale["reliable_without"]:
-        alpha = _alpha(w, scale["items"][best]["alpha_if_deleted"])
-        remarks.append(w.say("reliability.mended", item=code(best), variable=variable, alpha=alpha))
-    return remarks
+    return [paragraph(w.say("reliability.items", table=table.ref)), table]
 
 
 def instrument_doubts(w: Writer, name: str) -> list[Markup | None]:

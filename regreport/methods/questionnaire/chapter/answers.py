@@ -1,0 +1,115 @@
+"""How the items were answered, and where the scores lie between low and high."""
+
+import math
+import re
+
+from regreport.methods.questionnaire.chapter.scales import analysed
+from regreport.methods.questionnaire.results import CATEGORIES, Category, ScaleResult
+from regreport.report.naming import exact
+from regreport.report.sections.model.names import capital
+from regreport.report.writing import Block, Cell, Markup, Row, TableBlock, Writer, paragraph
+from regreport.spec.fields import pick
+
+WORD = re.compile(r"[^\W\d_]{2,}")
+NUMBERING = re.compile(r"^[A-Za-z]{0,3}\d[\d._]*[.):]?\s+(?=[A-Z])")  # as in "1. ..." or "X1.2 ..."
+
+
+def statement(w: Writer, item: str) -> str:
+    """Its label, or else the header that `rename` replaced, unless that is just another code."""
+    label = pick(w.spec.data.labels.get(item, {}), w.language)
+    if label and label.casefold() != item.casefold():
+        return label
+    header = next((old for old, new in w.analysis.data.renamed.items() if new == item != old), "")
+    text = NUMBERING.sub("", header)
+    return text if len(WORD.findall(text)) > 1 and " " in text else ""
+
+
+def answers(w: Writer) -> list[Block]:
+    if not (scales := analysed(w)):
+        return []
+    blocks = _scores(w, {name: scale for name, scale in scales.items() if scale["categories"]})
+    for name, scale in scales.items():
+        table = _items_table(w, name, scale)
+        opening = w.say("item_answers.table", table=table.ref, variable=w.column(name), n=w.numbers.count(scale["n"]))
+        blocks += [paragraph(opening, *_extreme_items(w, scale)), table]
+    return blocks
+
+
+def _category(w: Writer, category: Category | None) -> Markup:
+    return w.say(f"categories.names.{category}") if category else Markup()
+
+
+def _share(w: Writer, count: int, total: int) -> Markup:
+    """A count over its percentage, in one cell so that no page comes between them."""
+    return Markup("{}<br>({}%)").format(w.numbers.count(count), w.numbers.fixed(100 * count / total, 1))
+
+
+def _scores(w: Writer, scales: dict[str, ScaleResult]) -> list[Block]:
+    n = w.numbers
+    rows: list[Row] = []
+    rules: dict[Markup, list[Markup]] = {}
+    by_category: dict[Category, list[Markup]] = {}
+    for name, scale in scales.items():
+        found = scale["categories"]
+        assert found is not None
+        counts = [_share(w, found["respondents"][category], scale["n"]) for category in CATEGORIES]
+        mean, category = n.statistic(found["mean"]), found["of_mean"]
+        rows.append([capital(w.column(name)), mean, capital(_category(w, category)), *counts])
+        low, first, second, high = found["edges"]
+        edges = {"low": n.brief(low), "high": n.brief(high), "width": n.statistic(first - low)}
+        key = "categories.rule" if scale["range"] else "categories.observed_rule"
+        rule = w.say(key, first=n.statistic(first), second=n.statistic(second), **edges)
+        rules.setdefault(rule, []).append(w.column(name))
+        by_category.setdefault(category, []).append(w.column(name))
+    if not rows:
+        return []
+    counted = [Cell(capital(_category(w, category)), group=w.say("categories.counted")) for category in CATEGORIES]
+    heads: Row = [*w.heads("variable", "categories.mean", "categories.head"), *counted]
+    table = w.table(w.say("categories.caption"), heads, rows)
+    told = [w.listed("categories.rule_for", names, rule=rule) if len(rules) > 1 else rule for rule, names in rules.items()]
+    readings = [
+        w.listed("categories.of_means", by_category.get(category, []), category=_category(w, category))
+        for category in reversed(CATEGORIES)
+    ]
+    if len(by_category) == 1 and len(scales) > 1:
+        readings = [w.say("categories.all_alike", category=_category(w, *by_category))]
+    opening = w.say("categories.table", table=table.ref)
+    return [paragraph(w.say("categories.method"), *told), paragraph(opening, *readings), table]
+
+
+def _items_table(w: Writer, name: str, scale: ScaleResult) -> TableBlock:
+    n, items = w.numbers, scale["items"]
+    options, statements = next(iter(items.values()))["counts"] or {}, {item: statement(w, item) for item in items}
+    is_worded, is_sorted = any(statements.values()), bool(scale["categories"])
+    lead = w.heads("item", "item_wording") if is_worded else w.heads("item")
+    counted = [Cell(n.brief(float(option)), group=w.say("heads.item_counts")) for option in options]
+    rows: list[Row] = [
+        [
+            exact(key),
+            *[capital(Markup.escape(statements[key]))] * is_worded,
+            *(_share(w, count, scale["n"]) for count in (item["counts"] or {}).values()),
+            n.statistic(item["mean"]),
+            *[capital(_category(w, item["category"]))] * is_sorted,
+        ]
+        for key, item in items.items()
+    ]
+    heads: Row = [*lead, *counted, *w.heads("mean", *["categories.head"] * is_sorted)]
+    notes = [w.listed("item_answers.reversed", [*map(exact, scale["reverse"])])]
+    return w.table(w.say("item_answers.caption", variable=w.column(name)), heads, rows, len(lead), notes)
+
+
+def _extreme_items(w: Writer, scale: ScaleResult) -> list[Markup | None]:
+    def about(key: str, mean: float) -> Markup | None:
+        tied = [name for name, item in scale["items"].items() if math.isclose(item["mean"], mean, rel_tol=1e-12)]
+        names = [*map(exact, tied)]
+        # A reversed item's score does not say how far respondents agreed with its words.
+        if len(tied) == 1 and tied[0] not in scale["reverse"] and (words := statement(w, tied[0])):
+            names = [w.say("item_answers.quoted", item=names[0], statement=words.rstrip("."))]
+        return w.listed(f"item_answers.{key}", names, mean=w.numbers.statistic(mean))
+
+    means = [item["mean"] for item in scale["items"].values()]
+    if None in means:
+        return []
+    if math.isclose(max(means), min(means), rel_tol=1e-12):
+        return [about("equal", means[0])]
+    return [about("highest", max(means)), about("lowest", min(means))]
