@@ -112,6 +112,26 @@ models:
       id: regresi moderasi
       en: moderated regression
 
+hypotheses:                    # your own names, in your order
+  H1:
+    model: berganda
+    term: kualitas
+    direction: positive
+  H2:
+    model: berganda
+    term: harga
+    direction: positive
+  H3:
+    model: berganda
+    term: promosi
+    direction: positive
+  H4:
+    model: berganda
+    term: all                  # the simultaneous test
+  H5:
+    model: moderasi
+    term: kualitas:harga
+
 report:
   template: thesis
   formats: [html, pdf]

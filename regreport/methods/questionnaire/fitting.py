@@ -12,7 +12,15 @@ from regreport.data.preparing.prepared import Prepared
 from regreport.data.preparing.scales import scored_answers
 from regreport.engine.describe import correlations, summarize
 from regreport.engine.distributions import t_critical, t_p_value
-from regreport.methods.questionnaire.results import CATEGORIES, Categories, Doubt, Fault, Item, QuestionnaireDetails, ScaleResult
+from regreport.methods.questionnaire.results import (
+    CATEGORIES,
+    Categories,
+    Doubt,
+    Fault,
+    Item,
+    QuestionnaireDetails,
+    ScaleResult,
+)
 from regreport.results.plain import plain
 from regreport.results.usage import respondent_columns
 from regreport.spec.data import Scale
@@ -66,7 +74,9 @@ def _scale(scale: Scale, answers: Floats, spec: Spec) -> ScaleResult:
     }
 
 
-def _items(answers: Floats, x: Floats, limit: float, options: list[float] | None, edges: list[float], is_corrected: bool) -> Iterator[Item]:
+def _items(
+    answers: Floats, x: Floats, limit: float, options: list[float] | None, edges: list[float], is_corrected: bool
+) -> Iterator[Item]:
     """`x` is the answers in a unit that is safe to square. Both have a column for each item."""
     variances, total, df = x.var(axis=0), x.sum(axis=1), len(x) - 2
     for index, (values, item) in enumerate(zip(answers.T, x.T, strict=True)):

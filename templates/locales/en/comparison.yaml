@@ -20,19 +20,35 @@ comparison:
     robust: A robust fit does not try to follow outliers, so a larger error on its own rows does not make it a worse model.
   criteria: {aic: AIC, bic: BIC, adj_r2: adjusted <i>R</i>², press: PRESS, rmse: held-out RMSE, mae: held-out MAE}
   note_k: Here <i>k</i> is the number of coefficients.
-  not_converged: No figures are given for {items}, where the fit did not converge.
+  not_converged:
+    one: No figures are given for model {items}, where the fit did not converge.
+    many: No figures are given for models {items}, where the fit did not converge.
   held_out_rows: Not every model could predict the same held-out rows; each figure covers those that its model could.
-  untested: It leaves out {items}, for which no assumption was tested.
+  untested:
+    one: The table leaves out model {items}, for which no assumption was tested.
+    many: The table leaves out models {items}, for which no assumption was tested.
   on:
     validation: The last column is the error on {rows} validation rows, which no model was fitted on.
     cross_validation: The last column is the error on {rows} rows in a cross-validation with {folds} folds.
   unranked:
-    other_response: The ranking leaves out {items}, where the response differs from that of the first model.
-    too_few_rows: The ranking leaves out {items}, where too few rows remain for a comparison.
-    undefined: The ranking leaves out {items}, for which the {criterion} is not defined.
-    not_converged: The ranking leaves out {items}, where the fit did not converge.
-    rows_excluded: The ranking leaves out {items}, since removing rows makes any fit look better.
-    other_likelihood: The ranking leaves out {items}, since the likelihoods of discrete and continuous responses cannot be compared.
+    other_response:
+      one: The ranking leaves out model {items}, where the response differs from that of the first model.
+      many: The ranking leaves out models {items}, where the response differs from that of the first model.
+    too_few_rows:
+      one: The ranking leaves out model {items}, where too few rows remain for a comparison.
+      many: The ranking leaves out models {items}, where too few rows remain for a comparison.
+    undefined:
+      one: The ranking leaves out model {items}, for which the {criterion} is not defined.
+      many: The ranking leaves out models {items}, for which the {criterion} is not defined.
+    not_converged:
+      one: The ranking leaves out model {items}, where the fit did not converge.
+      many: The ranking leaves out models {items}, where the fit did not converge.
+    rows_excluded:
+      one: The ranking leaves out model {items}, since removing rows makes any fit look better.
+      many: The ranking leaves out models {items}, since removing rows makes any fit look better.
+    other_likelihood:
+      one: The ranking leaves out model {items}, since the likelihoods of discrete and continuous responses cannot be compared.
+      many: The ranking leaves out models {items}, since the likelihoods of discrete and continuous responses cannot be compared.
   held_out: "{table} sets each model’s errors on its own rows beside those on rows that it was not fitted on."
   held_out_caption: Errors of the models on fitted and held-out rows
   named: Model {model} is taken as the main model.
@@ -40,13 +56,13 @@ comparison:
   none_ranked: No model could be ranked by {criterion}, so model {model} is taken as the main one, which does not show that it is the best.
   none_converged: No fit converged, so no model is chosen; what follows concerns model {model}.
   best:
-    aic: Of the {count} models ranked, {model} was chosen because it has the lowest AIC ({score}).
-    bic: Of the {count} models ranked, {model} was chosen because it has the lowest BIC ({score}).
-    press: Of the {count} models ranked, {model} was chosen because it has the lowest PRESS ({score}).
-    adj_r2: Of the {count} models ranked, {model} was chosen because it has the highest adjusted <i>R</i>² ({score}).
-    rmse: Of the {count} models ranked, {model} was chosen because it has the lowest RMSE on held-out rows ({score}).
-    mae: Of the {count} models ranked, {model} was chosen because it has the lowest MAE on held-out rows ({score}).
-    perfect: Of the {count} models ranked, {model} was chosen because it fits the data exactly.
+    aic: Of the {count} models ranked, model {model} was chosen because it has the lowest AIC ({score}).
+    bic: Of the {count} models ranked, model {model} was chosen because it has the lowest BIC ({score}).
+    press: Of the {count} models ranked, model {model} was chosen because it has the lowest PRESS ({score}).
+    adj_r2: Of the {count} models ranked, model {model} was chosen because it has the highest adjusted <i>R</i>² ({score}).
+    rmse: Of the {count} models ranked, model {model} was chosen because it has the lowest RMSE on held-out rows ({score}).
+    mae: Of the {count} models ranked, model {model} was chosen because it has the lowest MAE on held-out rows ({score}).
+    perfect: Of the {count} models ranked, model {model} was chosen because it fits the data exactly.
   made_comparable: That figure was computed on the same rows and the same scale for all of them.
   tied:
     one: Model {items} ties with it but is listed later.

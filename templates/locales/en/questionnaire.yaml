@@ -173,3 +173,11 @@ categories:
   table: "{table} gives each scale’s category and how its respondents are spread."
   of_means: The mean answer is {category} for {items}.
   all_alike: The mean answer is {category} for every scale.
+  of_scale: The mean answer on {variable} is {category} ({mean}).
+  of_items:
+    one: The mean of {items} is {category}.
+    many: The means of {items} are {category}.
+  of_the_rest:
+    one: That of the remaining item is {category}.
+    many: Those of the other items are {category}.
+  of_all_items: The mean of every item is {category}.

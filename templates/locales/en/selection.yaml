@@ -115,8 +115,8 @@ selection:
   no_predictors: the intercept alone
   no_intercept: "{terms}, with no intercept"
   same_ending:
-    one: The selection for model {items} ended in the same model as {twin}.
-    many: The selections for models {items} ended in the same model as {twin}.
+    one: The selection for model {items} ended with the same terms as model {twin}.
+    many: The selections for models {items} ended with the same terms as model {twin}.
   result_added: The final model has the {count} terms that entered.
   constant_apart: RSS is the residual sum of squares. The {criterion} of a step differs by a constant from that reported for a finished model, and ranks models in the same order.
 
@@ -183,14 +183,18 @@ nested:
     one: Model {full} has one more estimated coefficient than model {reduced}.
     many: Model {full} has {count} more estimated coefficients than model {reduced}.
   shared_rows: The two were fitted on different rows, so this test fits both on the {n} rows that they share.
-  rejected: "Since {symbol}&nbsp;=&nbsp;{statistic} exceeds the critical value {critical} ({p}), H<sub>0</sub> is rejected: {full} fits significantly better than {reduced}."
-  not_rejected: "Since {symbol}&nbsp;=&nbsp;{statistic} does not exceed the critical value {critical} ({p}), H<sub>0</sub> is not rejected: there is not enough evidence that {full} fits better than {reduced}."
-  undefined: The robust standard errors of {full} are not defined for what it adds, so there is no test.
-  selected: The terms of {items} were selected on the same data, so this <i>p</i>-value is only a rough guide.
-  robust_errors: This is the classical test, which assumes independent errors of constant variance and does not use the robust standard errors of {items}.
+  rejected: "Since {symbol}&nbsp;=&nbsp;{statistic} exceeds the critical value {critical} ({p}), H<sub>0</sub> is rejected: model {full} fits significantly better than model {reduced}."
+  not_rejected: "Since {symbol}&nbsp;=&nbsp;{statistic} does not exceed the critical value {critical} ({p}), H<sub>0</sub> is not rejected: there is not enough evidence that model {full} fits better than model {reduced}."
+  undefined: The robust standard errors of model {full} are not defined for what it adds, so there is no test.
+  selected:
+    one: The terms of model {items} were selected on the same data, so this <i>p</i>-value is only a rough guide.
+    many: The terms of models {items} were selected on the same data, so this <i>p</i>-value is only a rough guide.
+  robust_errors:
+    one: This is the classical test, which assumes independent errors of constant variance and does not use the robust standard errors of model {items}.
+    many: This is the classical test, which assumes independent errors of constant variance and does not use the robust standard errors of models {items}.
   skipped:
     not_nested: Models {reduced} and {full} were not tested against each other, because neither is a special case of the other.
-    reversed: Model {reduced} was not tested as a reduced form of {full}, because it is the larger of the two.
+    reversed: Model {reduced} was not tested as a reduced form of model {full}, because it is the larger of the two.
     same_model: Models {reduced} and {full} were not tested against each other, because they are equivalent.
     other_response: Models {reduced} and {full} were not tested against each other, because their responses differ or are on different scales.
     other_weights: Models {reduced} and {full} were not tested against each other, because their weights differ.
@@ -198,7 +202,7 @@ nested:
     no_test: Models {reduced} and {full} were not tested against each other, because the test needs both to be fitted by ordinary or weighted least squares, or as generalized linear models.
     too_few_rows: Models {reduced} and {full} were not tested against each other, because the rows that they share are not enough for the test.
     not_converged: Models {reduced} and {full} were not tested against each other, because at least one of the fits did not converge.
-    perfect_fit: Model {reduced} was not tested against {full}, because the latter fits perfectly and leaves no error to test against.
+    perfect_fit: Model {reduced} was not tested against model {full}, because the latter fits perfectly and leaves no error to test against.
 
 headings:
   other_models: Details of the other models

@@ -141,3 +141,7 @@ categories:
   table: Kategori setiap variabel beserta sebaran respondennya disajikan pada {table}.
   of_means: Rata-rata skor {items} tergolong {category}.
   all_alike: Rata-rata skor semua variabel tergolong {category}.
+  of_scale: Skor {variable} tergolong {category}, dengan rata-rata {mean}.
+  of_items: Butir {items} tergolong {category}.
+  of_the_rest: Butir lainnya tergolong {category}.
+  of_all_items: Semua butirnya tergolong {category}.

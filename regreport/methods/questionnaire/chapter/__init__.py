@@ -14,7 +14,13 @@ FORMULAS = {
 }
 SLOTS = ProcedureChapter(
     parts=Parts(
-        {"respondents": respondents, "validity": validity, "reliability": reliability, "item_answers": answers, "item_statistics": item_statistics}
+        {
+            "respondents": respondents,
+            "validity": validity,
+            "reliability": reliability,
+            "item_answers": answers,
+            "item_statistics": item_statistics,
+        }
     ),
     concerns="data",
     topic="scales",

@@ -31,8 +31,31 @@ def answers(w: Writer) -> list[Block]:
     for name, scale in scales.items():
         table = _items_table(w, name, scale)
         opening = w.say("item_answers.table", table=table.ref, variable=w.column(name), n=w.numbers.count(scale["n"]))
-        blocks += [paragraph(opening, *_extreme_items(w, scale)), table]
+        extremes = [] if w.spec.report.base == "thesis" else _extreme_items(w, scale)  # a thesis discusses them later
+        blocks += [paragraph(opening, *_item_categories(w, scale), *extremes), table]
     return blocks
+
+
+def discussed(w: Writer, column: str) -> list[Markup | None]:
+    """What the answers tell about a variable, if it is a scale."""
+    if not (scale := analysed(w).get(column)):
+        return []
+    found, variable = scale["categories"], w.column(column)
+    if found is None:
+        return []
+    figures = {"category": _category(w, found["of_mean"]), "mean": w.numbers.statistic(found["mean"])}
+    return [w.say("categories.of_scale", variable=variable, **figures), *_extreme_items(w, scale)]
+
+
+def _item_categories(w: Writer, scale: ScaleResult) -> list[Markup | None]:
+    """The items outside the commonest category, by name."""
+    groups = {c: [exact(key) for key, item in scale["items"].items() if item["category"] == c] for c in CATEGORIES}
+    *fewer, most = sorted(CATEGORIES, key=lambda category: len(groups[category]))
+    if not groups[most]:
+        return []
+    named = [w.listed("categories.of_items", groups[c], category=_category(w, c)) for c in fewer]
+    key = "categories.of_the_rest" if any(named) else "categories.of_all_items"
+    return [*named, w.say(key, len(groups[most]) > 1, category=_category(w, most))]
 
 
 def _category(w: Writer, category: Category | None) -> Markup:
@@ -66,7 +89,9 @@ def _scores(w: Writer, scales: dict[str, ScaleResult]) -> list[Block]:
     counted = [Cell(capital(_category(w, category)), group=w.say("categories.counted")) for category in CATEGORIES]
     heads: Row = [*w.heads("variable", "categories.mean", "categories.head"), *counted]
     table = w.table(w.say("categories.caption"), heads, rows)
-    told = [w.listed("categories.rule_for", names, rule=rule) if len(rules) > 1 else rule for rule, names in rules.items()]
+    told = [
+        w.listed("categories.rule_for", names, rule=rule) if len(rules) > 1 else rule for rule, names in rules.items()
+    ]
     readings = [
         w.listed("categories.of_means", by_category.get(category, []), category=_category(w, category))
         for category in reversed(CATEGORIES)

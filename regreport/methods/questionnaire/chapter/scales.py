@@ -32,7 +32,9 @@ def _deciding(w: Writer, item: Item) -> tuple[Number, Number]:
 def validity(w: Writer) -> list[Block]:
     """Each item's correlation with its scale's total, against the critical r."""
     scales = analysed(w)
-    skipped = [w.say("validity.skipped", variable=w.column(name)) for name in scales_of(w.results) if name not in scales]
+    skipped = [
+        w.say("validity.skipped", variable=w.column(name)) for name in scales_of(w.results) if name not in scales
+    ]
     if not scales:
         return [paragraph(*skipped)] if skipped else []
     table = _validity_table(w, scales)
@@ -87,7 +89,9 @@ def _valid_items(w: Writer, scales: dict[str, ScaleResult]) -> list[Markup | Non
     n, items = w.numbers, [item for scale in scales.values() for item in scale["items"].values()]
     valid = sum(item["valid"] for item in items)
     if valid == len(items):
-        figures = ((_deciding(w, i)[0] or 0, scale["r_critical"]) for scale in scales.values() for i in scale["items"].values())
+        figures = (
+            (_deciding(w, i)[0] or 0, scale["r_critical"]) for scale in scales.values() for i in scale["items"].values()
+        )
         return [w.say("validity.all", count=n.count(valid), lowest=n.statistic(*min(figures)))]
 
     def faulty(fault: Fault) -> list[Markup]:
