@@ -120,7 +120,7 @@ def _by_fit(models: Models, by: str, unranked: dict[str, str]) -> tuple[dict[str
     # Without an intercept R measures R² from zero, which would flatter that model against the others.
     recentred = by == "adj_r2" and len({model.formula.intercept for model in ranked.values()}) > 1
     # Weighted sums of squares are in units of their own, whereas a likelihood allows for the weights.
-    unweighted = by in ("adj_r2", "press") and len({model.spec.weights for model in ranked.values()}) > 1
+    unweighted = by in ("adj_r2", "press") and len({model.weighting for model in ranked.values()}) > 1
     scores = {}
     for name, model in ranked.items():
         transform = model.root_transform if rescaled else Transform(model.formula.response, ())
@@ -166,7 +166,7 @@ def _differences(every: Models) -> list[str]:
         "rescaled": any(_vary(model.root_transform.steps for model in group) for group in (with_r2, with_aic)),
         "error_scales": _vary(model.transform.original for model in models),
         "recentred": _vary(model.formula.intercept for model in with_r2 if model.can.effects),
-        "unweighted": _vary(model.spec.weights for model in with_r2),
+        "unweighted": _vary(model.weighting for model in with_r2),
         "differenced": _vary(model.can.is_differenced for model in with_r2),
         "other_likelihood": _vary(model.can.likelihood for model in with_aic),
         "robust": _vary(bool(model.can.resists) for model in models),

@@ -111,7 +111,7 @@ reliability:
 item_answers:
   caption: Answers to the items of {variable}
   table: "{table} summarizes the answers of {n} respondents to the items of {variable}."
-  reversed: The scores of {items} are shown after reversal.
+  reversed: The scores of {items} are shown after reversal, so a high score stands for a low answer.
   equal: Every item has the same mean score, {mean}.
   highest:
     one: The item {items} has the highest mean score, {mean}.
@@ -173,7 +173,7 @@ categories:
   table: "{table} gives each scale’s category and how its respondents are spread."
   of_means: The mean answer is {category} for {items}.
   all_alike: The mean answer is {category} for every scale.
-  of_scale: The mean answer on {variable} is {category} ({mean}).
+  of_scale: The answers on {variable} are {category} on average ({mean} per item).
   of_items:
     one: The mean of {items} is {category}.
     many: The means of {items} are {category}.

@@ -30,4 +30,4 @@ categories:
   table: Kategori setiap peubah beserta sebaran respondennya disajikan pada {table}.
   of_means: Nilai tengah skor {items} tergolong {category}.
   all_alike: Nilai tengah skor semua peubah tergolong {category}.
-  of_scale: Skor {variable} tergolong {category}, dengan nilai tengah {mean}.
+  of_scale: Jawaban responden mengenai {variable} tergolong {category}, dengan nilai tengah skor butir {mean}.

@@ -87,7 +87,7 @@ reliability:
 item_answers:
   caption: Distribusi jawaban responden mengenai {variable}
   table: Jawaban {n} responden mengenai {variable} dirangkum pada {table}.
-  reversed: Skor butir {items} ditampilkan setelah dibalik.
+  reversed: Skor butir {items} ditampilkan setelah dibalik, sehingga skor yang tinggi berarti jawaban asli yang rendah.
   equal: Semua butir memiliki rata-rata skor yang sama, yaitu {mean}.
   highest: Rata-rata skor tertinggi terdapat pada butir {items}, yaitu {mean}.
   lowest: Adapun yang terendah terdapat pada butir {items}, yaitu {mean}.
@@ -141,7 +141,7 @@ categories:
   table: Kategori setiap variabel beserta sebaran respondennya disajikan pada {table}.
   of_means: Rata-rata skor {items} tergolong {category}.
   all_alike: Rata-rata skor semua variabel tergolong {category}.
-  of_scale: Skor {variable} tergolong {category}, dengan rata-rata {mean}.
+  of_scale: Jawaban responden mengenai {variable} tergolong {category}, dengan rata-rata skor butir {mean}.
   of_items: Butir {items} tergolong {category}.
   of_the_rest: Butir lainnya tergolong {category}.
   of_all_items: Semua butirnya tergolong {category}.

@@ -93,6 +93,8 @@ def _extras(w: Writer, name: str) -> dict[str, Markup | str]:
     found: dict[str, Markup | str] = {}
     if weights := w.models[name].weights:
         found["weights"] = w.label(weights)
+    elif model.estimates_weights:
+        found["weights"] = w.say("remedies.from_residuals")
     if model.transform:
         found["box_cox"] = ""
     if model.standard_errors:

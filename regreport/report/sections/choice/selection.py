@@ -80,7 +80,7 @@ def opening_sentences(w: Writer, name: str, selection: Selection) -> list[Markup
     return [
         w.caption(f"selection.starts.{method_key(selection)}", name, count=w.numbers.count(len(selection["scope"]))),
         w.listed("selection.kept", [term_name(w, name, term) for term in selection["keep"]]),
-        w.say("selection.weighted_sums") if model.weights else None,
+        w.say("selection.weighted_sums") if model.given_weights else None,
         w.say("selection.classical") if model.standard_errors and selection["by"] == "p_value" else None,
         w.say("selection.before_exclusion") if isinstance(model.exclude, str) else None,
         w.say("selection.approximate") if _is_approximate(w, name) else None,
