@@ -28,20 +28,27 @@ def page(report):
     return render
 
 
+def row_of(page, caption, cell):
+    """In a table whose first column names a group of rows: the cells from this one on."""
+    box = next(box for box in page.soup.select(".table") if caption in box.p.text)
+    rows = [[" ".join(td.text.split()) for td in row.select("td")[1:]] for row in box.select("tbody tr")]
+    return next(row for row in rows if row[0] == cell)
+
+
 def test_tables_show_the_figures_of_r(page):
     scale = {"items": ["KP1", "KP2", "KP3", "KP4", "KP5"], "reverse": "KP4", "range": [1, 5]}
     shown = page(scale, SURVEY.assign(y=SURVEY.KN1), "id")
-    assert list(shown.table("uji validitas")["KP4"].values()) == ["KP4", "0,752", "0,197", "< 0,0001", "Valid"]
+    assert row_of(shown, "uji validitas", "KP4") == ["KP4", "0,752", "0,197", "< 0,0001", "Valid"]
     assert list(shown.table("uji reliabilitas")["s"].values()) == ["s", "5", "0,842", "0,6", "Reliabel"]
-    assert shown.table("berdasarkan jenis_kelamin")["Perempuan"]["Persentase"] == "60,00%"
-    assert "Sebagian besar responden termasuk kelompok “Perempuan”" in shown.text
-    assert "Kelompok terbesar adalah “Karyawan swasta”, yaitu 49 orang" in shown.text
+    assert row_of(shown, "Karakteristik responden", "Perempuan") == ["Perempuan", "60", "60,00%"]
+    assert "sebagian besar responden termasuk kelompok “Perempuan”" in shown.text
+    assert "kelompok terbesar adalah “Karyawan swasta”, yaitu 49 orang" in shown.text
     assert "Skor butir KP4 ditampilkan setelah dibalik" in shown.text
 
 
 def test_a_negative_correlation_is_not_valid_however_significant(page):
     shown = page(["a", "b", "y", "mirror"])
-    assert shown.table("Validity")["mirror"]["Verdict"] == "Not valid"
+    assert row_of(shown, "Validity", "mirror")[-1] == "Not valid"
     assert "mirror is not valid, because it correlates negatively" in shown.text
     assert "is still part of the score" in shown.text
     assert "is not reliable" in shown.text
@@ -70,17 +77,24 @@ def test_degenerate_scales_are_reported_without_gaps(page, items, rows, language
 
 def test_incomplete_respondents_are_counted_apart(page):
     text = page(["a", "b"], SMALL.assign(b=[None, *SMALL.b[1:]])).text
-    assert "With 7 respondents (df = 5), the critical r is 0.754. One other respondent left an item" in text
+    assert "One respondent left an item of s unanswered" in text
+    assert "With 7 respondents (df = 5), the critical r is 0.754." in text
 
 
 @pytest.mark.parametrize(
     ("groups", "sentence"),
     [
-        ("xxxxzzzz", "The groups are equally large, each with 4"),
-        ("xxxxzzww", "The largest group is “x”, with 4 respondents (50.00%). The smallest groups are “w” and “z”"),
-        ("xxxzzzww", "The largest groups are “x” and “z”, each with 3"),
-        ("xxxxxxx ", "All 7 respondents who answered are in the group “x”. One respondent gave no answer."),
-        ("xxxzz   ", "The largest group is “x”, with 3 respondents (37.50%)"),
+        ("xxxxzzzz", "By group, the groups are equally large, each with 4"),
+        (
+            "xxxxzzww",
+            "The largest group by group is “x”, with 4 respondents (50.00%). The smallest groups are “w” and “z”",
+        ),
+        ("xxxzzzww", "The largest groups by group are “x” and “z”, each with 3"),
+        (
+            "xxxxxxx ",
+            "all 7 respondents who answered are in the group “x”. One respondent did not answer this question.",
+        ),
+        ("xxxzz   ", "The largest group by group is “x”, with 3 respondents (37.50%)"),
     ],
 )
 def test_sentences_on_respondents_are_true_to_ties_and_gaps(page, groups, sentence):

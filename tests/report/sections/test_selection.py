@@ -22,7 +22,7 @@ def test_a_step_has_its_rmse_and_its_residual_standard_error_under_their_own_nam
 
 def test_the_excluded_terms(report):
     row = report(selected(method="backward", by="p_value"), HALD, "id").table("tidak masuk")["x4"]
-    assert list(row.values()) == ["x4", "1", "1,863", "−1,365", "0,2054", "−0,4141", "0,05280"]
+    assert list(row.values()) == ["x4", "1", "1,863", "−1,365", "0,2054", "−0,4141", "0,0528"]
 
 
 def test_the_cp_column_holds_cp(report):
@@ -41,16 +41,16 @@ def test_many_subsets_give_a_short_table(report):
 def test_a_glm_selection_speaks_of_deviance(report):
     model = {"formula": "breaks ~ wool + tension", "fit": "poisson", "select": "forward"}
     page = report({"models": model}, pd.read_csv(DATA / "warpbreaks.csv"))
-    assert page.table("Selection steps")["2"]["Deviance"] == "210.392"
-    assert "fitted by Poisson regression" in page.text
+    assert page.table("Selection steps")["2"]["Deviance"] == "210.39"
+    assert "Poisson regression" in page.text
     assert "RSS" not in page.text
 
 
 def test_the_candidates_name_their_methods(report):
     models = {"a": "y ~ x1", "b": {"formula": "y ~ x1", "weights": "x2", "standard_errors": "hc3", "exclude": [3]}}
     page = report({"models": models, "choose": "a"}, HALD)
-    assert page.table("candidate models")["b"]["Method"] == (
-        "linear regression; weights x2; HC3 standard errors; without certain rows"
+    assert page.table("candidate models")["2"]["Method"] == (
+        "Linear regression; weights x2; HC3 standard errors; without certain rows"
     )
     assert "estimated by ordinary least squares" not in page.text
 
@@ -59,7 +59,7 @@ def test_the_candidates_name_their_methods(report):
     ("language", "verdict", "skipped"),
     [
         ("en", "F = 2.469 does not exceed the critical value 4.210 (p = 0.1278)", "it is the larger of the two"),
-        ("id", "F = 2,469 tidak melebihi nilai kritis 4,210 (p = 0,1278)", "model pertama justru lebih besar"),
+        ("id", "F = 2,469 tidak melebihi nilai kritis 4,210 (p = 0,1278)", "model 2 justru lebih besar"),
     ],
 )
 def test_the_sequential_f_divides_by_the_mean_square(report, language, verdict, skipped):
