@@ -96,6 +96,7 @@ def _items(
             "alpha_if_deleted": _cronbach(others, rest),
             "valid": deciding > limit,
             "fault": "constant" if summary.min == summary.max else _fault(deciding, limit),
+            "runs_against": deciding < -limit,
             "doubt": _doubt(corrected_r, limit) if deciding > limit else None,
         }
 

@@ -34,6 +34,8 @@ class Item(TypedDict):
     """By the correlation that the scale's `validity` names."""
     fault: Fault | None
     """Why it is not valid."""
+    runs_against: bool
+    """Whether its correlation is significantly negative, as when it should have been reversed."""
     doubt: Doubt | None
     """For an item that is valid only because the total includes it: how it correlates with the other items."""
 

@@ -1,5 +1,6 @@
 """Whether a questionnaire's scales can be trusted: each item's validity, and each scale's Cronbach's alpha."""
 
+from collections import defaultdict
 from typing import Final, Literal
 
 from regreport.formula.syntax import column_names, sources
@@ -94,13 +95,15 @@ def _valid_items(w: Writer, scales: dict[str, ScaleResult]) -> list[Markup | Non
         )
         return [w.say("validity.all", count=n.count(valid), lowest=n.statistic(*min(figures)))]
 
-    def faulty(fault: Fault) -> list[Markup]:
-        return [*dict.fromkeys(item for scale in scales.values() for item in items_where(scale, "fault", fault))]
-
+    faulty: dict[Fault | None, dict[Markup, None]] = defaultdict(dict)
+    for scale in scales.values():
+        for name, item in scale["items"].items():
+            is_near_zero = item["fault"] == "negative" and not item["runs_against"]
+            faulty["weak" if is_near_zero else item["fault"]][exact(name)] = None
     flat = [w.column(name) for name, scale in scales.items() if items_where(scale, "fault", "constant_total")]
     return [
         w.counted("validity.some", valid, total=n.count(len(items))) if valid else w.say("validity.none"),
-        *(w.listed(f"validity.{fault}", faulty(fault)) for fault in NAMED_FAULTS),
+        *(w.listed(f"validity.{fault}", [*faulty[fault]]) for fault in NAMED_FAULTS),
         w.listed("validity.constant_total", flat),
         w.say("validity.still_scored", len(items) - valid > 1),
     ]
