@@ -4,6 +4,7 @@ from collections.abc import Mapping
 
 import numpy as np
 
+from regreport.analysis.accuracy import unseen_errors
 from regreport.analysis.fitting import fit_model
 from regreport.analysis.model import FittedModel
 from regreport.core.arrays import Floats, Mask
@@ -11,7 +12,7 @@ from regreport.core.phrases import as_phrase, phrase
 from regreport.core.problems import InputError, Problem, Problems, refuse
 from regreport.data.preparing.prepared import Prepared
 from regreport.data.preparing.split import fold_numbers
-from regreport.engine.errors import judge_probabilities, measure_errors
+from regreport.engine.errors import judge_probabilities
 from regreport.formula.design import design_matrix
 from regreport.formula.frame import held_out_variables
 from regreport.formula.inverse import Transform
@@ -28,7 +29,7 @@ def held_out_errors(model: FittedModel, part: HeldOut) -> Errors:
     observed, predicted = part.observed[scored], part.predicted[scored]
     errors: Errors = {"mae": None, "mape": None, "mse": None, "rmse": None}
     if scored.any():
-        errors = plain(measure_errors(observed, predicted))
+        errors = unseen_errors(model, observed, predicted)
         if model.can.response == "event":
             errors["classification"] = plain(judge_probabilities(observed, predicted))
     return {**errors, "n": int(scored.sum()), "not_predicted": int(np.sum(part.wanted & ~scored))}

@@ -2,13 +2,12 @@
 
 from collections.abc import Iterable
 
+from regreport.analysis.accuracy import training_errors
 from regreport.analysis.findings import coefficient_findings
 from regreport.analysis.model import FittedModel
 from regreport.analysis.verdicts import model_verdicts, run_tests
 from regreport.core.problems import InputError
-from regreport.engine.errors import measure_errors
 from regreport.results.checks import Checked, Remedy, Verdict, reported_verdicts
-from regreport.results.plain import plain
 from regreport.spec.model import Spec
 
 # Robust standard errors leave the residuals as they are; these are the violations that they make harmless.
@@ -26,7 +25,7 @@ def checked_results(model: FittedModel, spec: Spec) -> Checked:
         "coefficient_findings": coefficient_findings(model, spec.alpha),
         "tests": tests,
         "assumptions": model_verdicts(model, spec, tests),
-        "errors": {"train": plain(measure_errors(model.observed, model.transform.undo(model.fitted)))},
+        "errors": {"train": training_errors(model)},
     }
 
 

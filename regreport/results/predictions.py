@@ -24,6 +24,12 @@ class Classification(TypedDict):
     auc: Number
 
 
+class Miss(TypedDict):
+    row: int
+    observed: Number
+    fit: Number
+
+
 class Errors(TypedDict):
     """On the response's original scale. `mape` is a fraction."""
 
@@ -31,6 +37,16 @@ class Errors(TypedDict):
     mape: Number
     mse: Number
     rmse: Number
+    baseline_rmse: NotRequired[Number]
+    """Of predicting the training rows' mean for every row."""
+    gain: NotRequired[Number]
+    """The share by which `rmse` is below `baseline_rmse`."""
+    beats_mean: NotRequired[bool]
+    """Whether that is half a percent or more."""
+    exceeds_training: NotRequired[bool]
+    """For held-out rows: whether `rmse` is over 20% above that of the training rows."""
+    largest_miss: NotRequired[Miss]
+    """Among the training rows."""
     n: NotRequired[int]
     not_predicted: NotRequired[int]
     classification: NotRequired[Classification]

@@ -1,16 +1,24 @@
 predictions:
+  relative: The average miss is {mape} of the observed value (MAPE).
+  mean_beaten: Guessing the mean for every observation would give an RMSE of {baseline}, so the model cuts the error by {gain}.
+  mean_unbeaten: Guessing the mean for every observation would give an RMSE of {baseline}, so the model predicts no better than that guess.
+  brier_beaten: The predicted probabilities have a Brier score (MSE) of {brier}. Its root, {rmse}, is {gain} below the {baseline} that one probability for all observations would give.
+  brier_unbeaten: The predicted probabilities have a Brier score (MSE) of {brier}. Its root, {rmse}, is no better than the {baseline} that one probability for all observations would give.
+  worse: On the training rows the RMSE is only {rmse}, so those rows overstate how well the model predicts.
+  holds: On the training rows the RMSE is {rmse}, so little or no accuracy is lost on rows that the model has not seen.
+  furthest: In {figure}, the point furthest from the line of equality is {row}, observed at {observed} and predicted at {fit}.
+  on_the_line: Every point in {figure} lies on the line of equality.
   withheld: No predictions or errors are given, since they would only show where the iteration stopped.
-  errors: "{table} gives the mean absolute error (MAE), mean absolute percentage error (MAPE), mean squared error (MSE) and its root (RMSE)."
+  errors: "{table} gives all the measures of error."
   back: The predictions were first brought back to the original scale of {response}.
   typical:
-    train: On the data used for fitting, the predictions of {response} miss by {mae} on average (RMSE&nbsp;=&nbsp;{rmse}).
-    cross_validation: In cross-validation, the predictions of {response} miss by {mae} on average (RMSE&nbsp;=&nbsp;{rmse}).
-    validation: On the validation rows, the predictions of {response} miss by {mae} on average (RMSE&nbsp;=&nbsp;{rmse}).
-    test: On the test rows, the predictions of {response} miss by {mae} on average (RMSE&nbsp;=&nbsp;{rmse}).
+    train: On the data used for fitting, the predictions of {response} miss by {mae} on average, with an RMSE of {rmse}.
+    cross_validation: In cross-validation, the predictions of {response} miss by {mae} on average, with an RMSE of {rmse}.
+    validation: On the validation rows, the predictions of {response} miss by {mae} on average, with an RMSE of {rmse}.
+    test: On the test rows, the predictions of {response} miss by {mae} on average, with an RMSE of {rmse}.
   parts: {train: Training, cross_validation: Cross-validation, validation: Validation, test: Test}
   folds: For cross-validation the rows were dealt into {folds} folds, and each fold was predicted by a model built anew from the others.
   test_once: The test rows played no part in fitting or choosing, so they give the fairest estimate of the error on new data.
-  of_probabilities: Here an error is the gap between the outcome, 0 or 1, and its predicted probability; the MSE is then the Brier score.
   not_predicted:
     one: One held-out row could not be scored, because a value is missing or the fit does not cover it.
     many: "{count} held-out rows could not be scored, because a value is missing or the fit does not cover them."
@@ -41,8 +49,8 @@ predictions:
     many: "{table} gives the predicted {response} for the {count} new cases."
   inputs: The values of the predictors are in {table}.
   inputs_caption: Values of the predictors in the new cases
-  cut: Only the first {count} are shown; all are in <code>predictions.csv</code>.
-  grid: Predictors outside the grid are held at their mean or their reference category.
+  cut: Only the first {count} are shown; the file of predictions beside this report has them all.
+  grid: The other predictors are held at their mean or their reference category.
   blank: A dash marks a value that cannot be computed, because a predictor is missing or the data do not determine it.
   outside:
     one: Case {items} lies outside the observed range of {columns}, so its prediction is an extrapolation.
@@ -57,30 +65,34 @@ predictions:
     reading: For case 1 the prediction is {fit}, and with {level} confidence the mean of all such cases lies between {lower} and {upper}.
   median:
     reading: For case 1 the prediction is {fit}, and with {level} confidence the median of all such cases lies between {lower} and {upper}.
-  figure: "{figure} compares all predictions with the observed values."
-  first_row: Row {row}, for example, is predicted at {fit} and observed at {observed}.
-  first_probability: Row {row}, for example, has a predicted probability of {fit} and an outcome of {observed}.
 
 heads:
   data: Data
 
 side_by_side:
+  rises: As {x} goes from {start} to {end}, the prediction of {model} rises from {first} to {last}.
+  falls: As {x} goes from {start} to {end}, the prediction of {model} falls from {first} to {last}.
+  peaks: The prediction of {model} starts at {first}, is highest ({turn}) where {x} is {at}, and ends at {last}.
+  dips: The prediction of {model} starts at {first}, is lowest ({turn}) where {x} is {at}, and ends at {last}.
+  extremes: In {model}, the prediction is highest for {highest} ({high}) and lowest for {lowest} ({low}).
+  extremes_at: Where {x} is {at}, the prediction of {model} is highest for {highest} ({high}) and lowest for {lowest} ({low}).
+  furthest_trend: The trend that strays furthest from zero is that of {group} in {model}, which reaches {height} where {x} is {at}.
   table: "{table} sets the models’ predictions of {response} side by side."
   caption: Predictions of {response} by each model
   back:
     one: Those of model {items} were brought back to the original scale.
     many: Those of models {items} were brought back to the original scale.
   too_many:
-    one: Model {items} is left out for lack of room; its predictions are in <code>predictions.csv</code>.
-    many: Models {items} are left out for lack of room; their predictions are in <code>predictions.csv</code>.
+    one: Model {items} is left out for lack of room.
+    many: Models {items} are left out for lack of room.
   other_response:
     one: Model {items} is left out because it predicts another response.
     many: Models {items} are left out because they predict another response.
   held: The predictions hold the other predictors at their mean or reference category, whereas the points keep their own values.
   groups_cut: Only the first {shown} of the {count} groups are drawn.
   lines:
-    one: "{figure} joins the predictions on the grid into a line over the data."
-    many: "{figure} joins each model’s predictions on the grid into a line over the data."
+    one: "{figure} joins the predictions into a line over the data."
+    many: "{figure} joins each model’s predictions into a line over the data."
   lines_caption:
     one: The data and the predictions along {x}
     many: The data and each model’s predictions along {x}
@@ -94,7 +106,10 @@ side_by_side:
   own_slopes: In {model} the interaction gives each group a slope of its own.
   groups_caption: The data and the predictions along {x}, by {group}
   residuals:
-    one: "{figure} shows the residuals by group, with a smooth trend where a group has enough values. A trend that strays from zero is a pattern that the model has missed."
-    many: "{figure} shows each model’s residuals by group on a common scale, with a smooth trend where a group has enough values. A trend that strays from zero is a pattern that the model has missed."
+    one: "{figure} shows the residuals by group, with a smooth trend where a group has enough values."
+    many: "{figure} shows each model’s residuals by group on a common scale, with a smooth trend where a group has enough values."
   residuals_caption: Residuals against {x}, by {group}
   first_case: For case 1 they run from {low} (model {lowest}) to {high} (model {highest}).
+
+headings:
+  fitted_values: Fitted Values

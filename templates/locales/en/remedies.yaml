@@ -1,21 +1,40 @@
 remedies:
-  transformed: The model is fitted to {response}, and its predictions and errors are brought back to the scale of {original}.
-  weights: The model is fitted by weighted least squares with the weights {weights}, which should be inversely proportional to each row’s error variance. The checks of the assumptions use the weighted residuals.
+  why:
+    one: The original model violates the assumption of {items}.
+    many: The original model violates the assumptions of {items}.
+  from_residuals: estimated from the residuals
+  estimated:
+    method: The model is fitted by weighted least squares. The absolute residuals of the unweighted fit are regressed on its fitted values <i>ŷ</i>, and each observation gets the weight 1/<i>ŝ</i>², where <i>ŝ</i> is its fitted spread.
+    line: That regression gives <i>ŝ</i>&nbsp;=&nbsp;{a}&nbsp;{sign}&nbsp;{b}<i>ŷ</i>.
+    logarithm:
+      one: That line gives one observation a spread of zero or less, so the logarithms of the absolute residuals are regressed instead, which gives ln&nbsp;<i>ŝ</i>&nbsp;=&nbsp;{a}&nbsp;{sign}&nbsp;{b}<i>ŷ</i>.
+      many: That line gives {count} observations a spread of zero or less, so the logarithms of the absolute residuals are regressed instead, which gives ln&nbsp;<i>ŝ</i>&nbsp;=&nbsp;{a}&nbsp;{sign}&nbsp;{b}<i>ŷ</i>.
+    range: The spread runs from {least} to {most}, so the largest weight is {ratio} times the smallest.
+    lopsided: One observation has more than half of all the weight, so the results depend heavily on it.
+    last: The form of the model was settled first, without weights.
+    approximate: The tests take these weights as known, so their <i>p</i>-values are approximate.
+  left_out:
+    one: One observation was left out, namely {rows}.
+    many: "{count} observations were left out, namely {rows}."
+  beside: "{table} sets this model beside the original, which has the same predictors and no remedy."
+  dummies_left_out:
+    one: One dummy variable whose decision does not change is left out.
+    many: "{count} dummy variables whose decisions do not change are left out."
+  transformed: The model is fitted to {response}, and its predictions are brought back to the scale of {original}.
+  weights: The model is fitted by weighted least squares with the weights {weights}, which should be inversely proportional to each row’s error variance.
   cochrane_orcutt:
     one: The Cochrane–Orcutt method subtracts ρ times the previous row from each row, which loses the first row. One round gave ρ&nbsp;=&nbsp;{rho}. The coefficients are on the original scale, and the tests and measures of fit belong to the differenced rows.
     many: The Cochrane–Orcutt method subtracts ρ times the previous row from each row, which loses the first row. After {count} rounds, ρ&nbsp;=&nbsp;{rho}. The coefficients are on the original scale, and the tests and measures of fit belong to the differenced rows.
   sandwich: Tests and confidence intervals use {kind} standard errors, which remain valid under heteroscedasticity. The coefficients and residuals do not change.
   newey_west: Tests and confidence intervals use Newey–West standard errors with a maximum lag of {lag}, which remain valid under heteroscedasticity and autocorrelation. The coefficients and residuals do not change.
-  excluded:
-    one: Row {items} was left out.
-    many: "{count} rows were left out: {items}."
   none_excluded: No row met the rule for exclusion, so all were kept.
   rules:
     outliers: The rule is a studentized residual beyond ±2 in the fit to all rows.
     influential: The rule is a Cook’s distance above 4/<i>n</i> in the fit to all rows.
   exclusion_caution: Leaving out rows that fit badly flatters a model, so this refit shows how much they matter and does not replace the full fit.
   box_cox:
-    about: The Box–Cox method finds the power λ of the response under which the model is most likely. The best is λ&nbsp;=&nbsp;{power}, so the model is fitted to {response}.
+    power: (<i>y</i><sup>λ</sup>&nbsp;−&nbsp;1)/λ, where <i>y</i> is {response}
+    about: The Box–Cox method finds the power λ of the response under which the model is most likely. The curve in {figure} peaks at λ&nbsp;=&nbsp;{power}, so the model is fitted to {response}.
     caption: Profile log-likelihood of λ for {model}; the dashed line marks the {level} confidence interval
     label: Box–Cox-transformed {response}
     at_limit: The best power is at the edge of the range searched, from −2 to 2, so a power may not be the right remedy.
@@ -24,7 +43,6 @@ remedies:
     none_kept: Leaving the response as it is (λ&nbsp;=&nbsp;1) is not rejected ({p}), so a transformation may not be needed.
     log_rejected: The logarithm (λ&nbsp;=&nbsp;0) is rejected ({p}).
     log_kept: The logarithm (λ&nbsp;=&nbsp;0) is not rejected ({p}), and it would be easier to interpret.
-    figure: "{figure} shows the likelihood at each power."
   names:
     box_cox: a Box–Cox transformation (λ&nbsp;=&nbsp;{power})
     transformed: a transformed response
@@ -37,14 +55,12 @@ remedies:
     removed: the removal of {items}
     added: the addition of {items}
   transformed_column: transformed {name}
-  original: The original model is {formula}, with no remedy.
   full_equation: With all {n} observations and no remedy, the equation is
   gaps: Where rows are left out, the previous row is the nearest earlier one that was used, which can understate the autocorrelation.
   not_converged: This fit and the original are not compared, because at least one of them did not converge.
   overdispersed: Where the counts are overdispersed, its tests are quasi-Poisson ones.
   rows_note: Each fit’s errors are measured on its own rows, so those of the refit leave out the excluded ones.
   applied: The model uses {items}.
-  summary: "{table} sets this model beside the original, {formula}, fitted to all usable rows with no remedy."
   summary_caption: The original fit and {model}
   note: Errors are on the original scale of the response.
   r2_note: The two values of <i>R</i>² are measured on different data or scales, so a higher one does not mean a better model.

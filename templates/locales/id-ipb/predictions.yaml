@@ -1,32 +1,35 @@
 predictions:
-  withheld: Nilai dugaan dan galatnya tidak disajikan karena hanya mencerminkan titik berhentinya iterasi.
-  errors: "{table} menyajikan rataan galat mutlak (MAE), rataan persentase galat mutlak (MAPE), rataan kuadrat galat (MSE), dan akarnya (RMSE)."
+  mean_beaten: Jika semua amatan diduga dengan nilai tengah saja, RMSE-nya {baseline}; jadi, model memperkecil kesalahan sebesar {gain}.
+  mean_unbeaten: Jika semua amatan diduga dengan nilai tengah saja, RMSE-nya {baseline}; jadi, model tidak lebih tepat daripada cara itu.
+  brier_beaten: Dugaan peluang memiliki skor Brier (MSE) {brier}. Akarnya, {rmse}, lebih kecil {gain} daripada jika semua amatan diberi peluang yang sama ({baseline}).
+  brier_unbeaten: Dugaan peluang memiliki skor Brier (MSE) {brier}. Akarnya, {rmse}, tidak lebih baik daripada jika semua amatan diberi peluang yang sama ({baseline}).
+  furthest: Pada {figure}, titik yang paling jauh dari garis diagonal adalah {row}, dengan nilai aktual {observed} dan nilai dugaan {fit}.
+  withheld: Nilai dugaan tidak disajikan karena hanya mencerminkan titik berhentinya iterasi.
   back: Nilai dugaan terlebih dahulu dikembalikan ke skala asli {response}.
   typical:
-    train: Pada data latih, nilai dugaan {response} memiliki rataan galat mutlak {mae} (RMSE&nbsp;=&nbsp;{rmse}).
-    cross_validation: Dalam validasi silang, nilai dugaan {response} memiliki rataan galat mutlak {mae} (RMSE&nbsp;=&nbsp;{rmse}).
-    validation: Pada data validasi, nilai dugaan {response} memiliki rataan galat mutlak {mae} (RMSE&nbsp;=&nbsp;{rmse}).
-    test: Pada data uji, nilai dugaan {response} memiliki rataan galat mutlak {mae} (RMSE&nbsp;=&nbsp;{rmse}).
+    train: Pada data latih, nilai dugaan {response} rata-rata meleset sebesar {mae}, dengan RMSE {rmse}.
+    cross_validation: Dalam validasi silang, nilai dugaan {response} rata-rata meleset sebesar {mae}, dengan RMSE {rmse}.
+    validation: Pada data validasi, nilai dugaan {response} rata-rata meleset sebesar {mae}, dengan RMSE {rmse}.
+    test: Pada data uji, nilai dugaan {response} rata-rata meleset sebesar {mae}, dengan RMSE {rmse}.
   folds: Untuk validasi silang, data dibagi menjadi {folds} lipatan, dan setiap lipatan diduga oleh model yang dibentuk ulang dari lipatan lainnya.
-  test_once: Data uji tidak dipakai dalam pendugaan maupun pemilihan model, sehingga paling menggambarkan galat pada data baru.
-  of_probabilities: Di sini galat adalah selisih antara hasil aktual (0 atau 1) dan dugaan peluangnya, sehingga MSE sama dengan skor Brier.
+  test_once: Data uji tidak dipakai dalam pendugaan maupun pemilihan model, sehingga paling menggambarkan kesalahan pendugaan pada data baru.
   first_only: "{table} menampilkan dugaan peluang untuk beberapa baris pertama."
   first_caption_plain: Nilai dugaan {model} untuk beberapa baris pertama
   new_probability: "{table} menyajikan dugaan peluang {response} untuk {count} kasus baru."
   confidence_only: Model ini tidak memiliki selang untuk satu amatan, sehingga yang disajikan adalah selang kepercayaan.
   classical: Galat baku <i>robust</i> hanya dipakai untuk koefisien; selang ini tetap mengasumsikan sisaan saling bebas dengan ragam homogen.
-  differenced: Galat dihitung dari persamaan regresi saja pada seluruh {n} baris, tanpa koreksi dari sisaan baris sebelumnya.
+  differenced: Kesalahan dihitung dari persamaan regresi saja pada seluruh {n} baris, tanpa koreksi dari sisaan baris sebelumnya.
   needs_weights: Sebaran satu amatan bergantung pada bobotnya, yang tidak diberikan untuk kasus baru, sehingga yang disajikan adalah selang kepercayaan.
   point:
     caption: Nilai dugaan {model} untuk kasus baru
     reading: Nilai dugaan untuk kasus 1 adalah {fit}.
   probability:
     reading: Dugaan peluang untuk kasus 1 adalah {fit}, dengan selang kepercayaan {level} dari {lower} sampai {upper}.
-  errors_caption: Galat dugaan {model}
+  errors_caption: Kesalahan pendugaan {model}
   first: "{table} menampilkan nilai dugaan untuk beberapa baris pertama."
   first_caption: Nilai dugaan {model} untuk beberapa baris pertama, beserta selang prediksi {level}
   coverage: Selang prediksi {level} mencakup {coverage} nilai aktual, dengan rataan lebar selang {width}.
-  figure_caption: Nilai aktual terhadap nilai dugaan {model}, beserta garis kesamaan
+  figure_caption: Nilai aktual terhadap nilai dugaan {model}, beserta garis diagonal
   lacking: Nilai dugaan untuk data baru tidak dapat dihitung dari model ini karena nilai {items} tidak diberikan.
   new: "{table} menyajikan dugaan {response} untuk {count} kasus baru."
   inputs: Nilai peubah penjelasnya tercantum pada {table}.
@@ -42,20 +45,22 @@ predictions:
     reading: Nilai dugaan untuk kasus 1 adalah {fit}; dengan tingkat kepercayaan {level}, nilai tengah seluruh kasus serupa berada antara {lower} dan {upper}.
   median:
     reading: Nilai dugaan untuk kasus 1 adalah {fit}; dengan tingkat kepercayaan {level}, median seluruh kasus serupa berada antara {lower} dan {upper}.
-  figure: "{figure} membandingkan seluruh nilai dugaan dengan nilai aktualnya."
-  first_row: Sebagai contoh, nilai dugaan baris {row} adalah {fit}, sedangkan nilai aktualnya {observed}.
-  first_probability: Sebagai contoh, dugaan peluang baris {row} adalah {fit}, sedangkan hasil aktualnya {observed}.
 
 side_by_side:
+  rises: Ketika {x} bertambah dari {start} menjadi {end}, nilai dugaan {model} naik dari {first} menjadi {last}.
+  falls: Ketika {x} bertambah dari {start} menjadi {end}, nilai dugaan {model} turun dari {first} menjadi {last}.
+  peaks: Nilai dugaan {model} berawal dari {first}, mencapai titik tertinggi {turn} ketika {x} bernilai {at}, dan berakhir pada {last}.
+  dips: Nilai dugaan {model} berawal dari {first}, mencapai titik terendah {turn} ketika {x} bernilai {at}, dan berakhir pada {last}.
+  extremes: Menurut {model}, nilai dugaan tertinggi terdapat pada {highest} ({high}) dan terendah pada {lowest} ({low}).
+  extremes_at: Ketika {x} bernilai {at}, nilai dugaan {model} tertinggi pada {highest} ({high}) dan terendah pada {lowest} ({low}).
   table: "{table} menyandingkan dugaan {response} dari setiap model."
   caption: Dugaan {response} menurut setiap model
   back: Nilai dugaan model {items} telah dikembalikan ke skala asli.
-  too_many: Model {items} tidak ditampilkan karena keterbatasan tempat; dugaannya terdapat dalam <code>predictions.csv</code>.
   other_response: Model {items} tidak disertakan karena peubah responnya berbeda.
   held: Nilai dugaan dihitung dengan peubah penjelas lain ditetapkan pada nilai tengah atau kategori acuannya, sedangkan titik data memakai nilainya masing-masing.
   lines:
-    one: "{figure} menampilkan data beserta garis yang menghubungkan nilai dugaan pada titik-titik grid."
-    many: "{figure} menampilkan data beserta garis yang menghubungkan nilai dugaan setiap model pada titik-titik grid."
+    one: "{figure} menampilkan data beserta garis yang menghubungkan nilai dugaan."
+    many: "{figure} menampilkan data beserta garis yang menghubungkan nilai dugaan setiap model."
   lines_caption:
     one: Data dan nilai dugaan terhadap {x}
     many: Data dan nilai dugaan setiap model terhadap {x}
@@ -67,7 +72,10 @@ side_by_side:
     many: "{figure} menampilkan nilai dugaan terhadap {x}, dengan satu panel untuk setiap model dan satu garis untuk setiap kategori {group}."
   groups_caption: Data dan nilai dugaan terhadap {x} menurut {group}
   residuals:
-    one: "{figure} menampilkan sisaan menurut kelompok, beserta garis tren untuk kelompok yang datanya mencukupi. Tren yang menjauhi nol menandakan pola yang belum ditangkap model."
-    many: "{figure} menampilkan sisaan setiap model menurut kelompok pada skala yang sama, beserta garis tren untuk kelompok yang datanya mencukupi. Tren yang menjauhi nol menandakan pola yang belum ditangkap model."
+    one: "{figure} menampilkan sisaan menurut kelompok, beserta garis tren untuk kelompok yang datanya mencukupi."
+    many: "{figure} menampilkan sisaan setiap model menurut kelompok pada skala yang sama, beserta garis tren untuk kelompok yang datanya mencukupi."
   residuals_caption: Sisaan terhadap {x} menurut {group}
   first_case: Untuk kasus 1, dugaannya berkisar dari {low} (model {lowest}) sampai {high} (model {highest}).
+
+headings:
+  fitted_values: Nilai Dugaan

@@ -1,17 +1,30 @@
 remedies:
-  transformed: Model diestimasi untuk {response}, lalu prediksi dan galatnya dikembalikan ke skala {original}.
-  weights: Model diestimasi dengan metode kuadrat terkecil terboboti, dengan bobot {weights} yang seharusnya berbanding terbalik dengan varians galat setiap baris. Pemeriksaan asumsi memakai residual terboboti.
-  cochrane_orcutt: Metode Cochrane–Orcutt mengurangi setiap baris dengan ρ kali baris sebelumnya, sehingga baris pertama tidak terpakai. Setelah {count} iterasi diperoleh ρ&nbsp;=&nbsp;{rho}. Koefisien disajikan pada skala asli, sedangkan uji asumsi dan ukuran kebaikan model dihitung dari data hasil pembedaan.
-  sandwich: Uji hipotesis dan interval kepercayaan memakai standar error {kind}, yang tetap sahih meskipun terjadi heteroskedastisitas. Koefisien dan residual tidak berubah.
-  newey_west: Uji hipotesis dan interval kepercayaan memakai standar error Newey–West dengan <i>lag</i> maksimum {lag}, yang tetap sahih meskipun terjadi heteroskedastisitas dan autokorelasi. Koefisien dan residual tidak berubah.
-  excluded: Sebanyak {count} baris dikeluarkan, yaitu baris {items}.
+  why: Pada model awal, asumsi {items} tidak terpenuhi.
+  from_residuals: yang diestimasi dari residual
+  estimated:
+    method: Model diestimasi dengan metode kuadrat terkecil terboboti (<i>weighted least squares</i>). Nilai mutlak residual model tanpa bobot diregresikan terhadap nilai prediksinya (<i>ŷ</i>), lalu setiap observasi diberi bobot 1/<i>ŝ</i>², dengan <i>ŝ</i> sebagai taksiran simpangannya.
+    line: Regresi bantu tersebut menghasilkan <i>ŝ</i>&nbsp;=&nbsp;{a}&nbsp;{sign}&nbsp;{b}<i>ŷ</i>.
+    logarithm: Karena garis tersebut memberikan simpangan nol atau negatif pada {count} observasi, yang diregresikan adalah logaritma nilai mutlak residual, dengan hasil ln&nbsp;<i>ŝ</i>&nbsp;=&nbsp;{a}&nbsp;{sign}&nbsp;{b}<i>ŷ</i>.
+    range: Nilai <i>ŝ</i> berkisar dari {least} sampai {most}, sehingga bobot terbesar {ratio} kali bobot terkecil.
+    lopsided: Satu observasi memperoleh lebih dari separuh jumlah bobot, sehingga hasilnya sangat bergantung pada observasi itu.
+    last: Bentuk model ditentukan lebih dahulu, tanpa bobot.
+    approximate: Pengujian menganggap bobot ini diketahui, sehingga nilai <i>p</i> yang diperoleh merupakan pendekatan.
+  left_out: Sebanyak {count} observasi dikeluarkan, yaitu {rows}.
+  beside: "{table} membandingkan model ini dengan model awal, yang memuat variabel independen yang sama tanpa penanganan."
+  dummies_left_out: Sebanyak {count} variabel dummy yang keputusan ujinya tidak berubah tidak ditampilkan.
+  transformed: Model diestimasi untuk {response}, lalu prediksinya dikembalikan ke skala {original}.
+  weights: Model diestimasi dengan metode kuadrat terkecil terboboti, dengan bobot {weights} yang seharusnya berbanding terbalik dengan varians galat setiap baris.
+  cochrane_orcutt: Metode Cochrane–Orcutt mengurangi setiap baris dengan ρ kali baris sebelumnya, sehingga baris pertama tidak terpakai. Setelah {count} iterasi diperoleh ρ&nbsp;=&nbsp;{rho}. Koefisien disajikan pada skala asli, sedangkan uji asumsi dan ukuran kebaikan model dihitung dari data hasil transformasi itu.
+  sandwich: Uji hipotesis dan interval kepercayaan memakai standar error {kind}, yang tetap berlaku meskipun terjadi heteroskedastisitas. Koefisien dan residual tidak berubah.
+  newey_west: Uji hipotesis dan interval kepercayaan memakai standar error Newey–West dengan <i>lag</i> maksimum {lag}, yang tetap berlaku meskipun terjadi heteroskedastisitas dan autokorelasi. Koefisien dan residual tidak berubah.
   none_excluded: Tidak ada baris yang memenuhi kriteria untuk dikeluarkan, sehingga semuanya tetap dipakai.
   rules:
     outliers: Kriterianya adalah residual <i>studentized</i> di luar ±2 pada model dengan semua baris.
     influential: Kriterianya adalah jarak Cook di atas 4/<i>n</i> pada model dengan semua baris.
   exclusion_caution: Mengeluarkan baris yang kurang cocok membuat model tampak lebih baik, sehingga estimasi ulang ini hanya menunjukkan besarnya pengaruh baris tersebut dan tidak menggantikan model dengan semua baris.
   box_cox:
-    about: Metode Box–Cox mencari pangkat λ bagi variabel dependen yang memaksimumkan <i>likelihood</i> model. Nilai terbaik diperoleh pada λ&nbsp;=&nbsp;{power}, sehingga model diestimasi untuk {response}.
+    power: (<i>y</i><sup>λ</sup>&nbsp;−&nbsp;1)/λ, dengan <i>y</i> adalah {response}
+    about: Metode Box–Cox mencari pangkat λ bagi variabel dependen yang memaksimumkan <i>likelihood</i> model. Kurva pada {figure} mencapai puncak pada λ&nbsp;=&nbsp;{power}, sehingga model diestimasi untuk {response}.
     caption: Profil <i>log-likelihood</i> λ untuk {model}; garis putus-putus menandai interval kepercayaan {level}
     label: "{response} hasil transformasi Box–Cox"
     at_limit: Pangkat terbaik berada di tepi rentang pencarian, yaitu −2 sampai 2, sehingga transformasi pangkat mungkin bukan penanganan yang tepat.
@@ -20,7 +33,6 @@ remedies:
     none_kept: Hipotesis tanpa transformasi (λ&nbsp;=&nbsp;1) tidak ditolak ({p}), sehingga transformasi mungkin tidak diperlukan.
     log_rejected: Transformasi logaritma (λ&nbsp;=&nbsp;0) ditolak ({p}).
     log_kept: Transformasi logaritma (λ&nbsp;=&nbsp;0) tidak ditolak ({p}) dan akan lebih mudah diinterpretasikan.
-    figure: Nilai <i>likelihood</i> pada setiap pangkat diperlihatkan pada {figure}.
   names:
     box_cox: transformasi Box–Cox (λ&nbsp;=&nbsp;{power})
     transformed: transformasi variabel dependen
@@ -33,16 +45,14 @@ remedies:
     removed: penyisihan {items}
     added: penambahan {items}
   transformed_column: "{name} hasil transformasi"
-  original: Model awalnya adalah {formula} tanpa penanganan.
   full_equation: Dengan seluruh {n} observasi dan tanpa penanganan, persamaannya adalah
   gaps: Jika ada baris yang tidak dipakai, baris sebelumnya adalah baris terdekat yang masih dipakai, sehingga autokorelasi dapat tampak lebih lemah.
   not_converged: Model ini tidak dibandingkan dengan model awal karena sedikitnya salah satunya tidak konvergen.
   overdispersed: Untuk model yang mengalami overdispersi, tabel itu memakai uji kuasi-Poisson.
-  rows_note: Galat setiap model dihitung dari baris yang dipakainya, sehingga galat setelah penanganan tidak mencakup baris yang dikeluarkan.
+  rows_note: MAE dan RMSE dihitung dari baris yang dipakai setiap model, sehingga nilai setelah penanganan tidak mencakup baris yang dikeluarkan.
   applied: Model ini menerapkan {items}.
-  summary: "{table} menyandingkan model ini dengan model awal, {formula}, yang diestimasi dari semua baris tanpa penanganan."
   summary_caption: Perbandingan {model} sebelum dan setelah penanganan
-  note: Galat dihitung pada skala asli variabel dependen.
+  note: MAE dan RMSE dihitung pada skala asli variabel dependen.
   r2_note: Kedua nilai <i>R</i>² diukur pada data atau skala yang berbeda, sehingga nilai yang lebih tinggi tidak berarti model yang lebih baik.
   nothing_to_mend: Pada model awal tidak ditemukan pelanggaran asumsi.
   mended: Asumsi {items}, yang dilanggar pada model awal, kini dianggap terpenuhi.

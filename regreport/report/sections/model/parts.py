@@ -5,12 +5,12 @@ from dataclasses import replace
 
 from regreport.report.sections.assumptions.account import assumptions
 from regreport.report.sections.model.search import searches
-from regreport.report.sections.predictions.accuracy import accuracy
+from regreport.report.sections.predictions.accuracy import accuracy, fitted_values
 from regreport.report.sections.predictions.new_cases import new_cases
 from regreport.report.sections.remedies.method import remedy_method
 from regreport.report.sections.remedies.outcome import remedy_outcome
 from regreport.report.sections.remedies.overturned import objections
-from regreport.report.slots import chapter_of, headed
+from regreport.report.slots import chapter_of
 from regreport.report.writing import Block, Markup, Subsection, Writer, paragraph
 
 
@@ -33,7 +33,8 @@ def _coefficients(w: Writer, name: str) -> list[Block]:
 def _predictions(w: Writer, name: str) -> list[Subsection]:
     if not w.entries[name]["converged"]:
         return [Subsection(w.say("headings.accuracy"), [paragraph(w.say("predictions.withheld"))])]
-    return headed(("headings.accuracy", accuracy), ("headings.new_cases", new_cases))(w, name)
+    parts = {"headings.accuracy": accuracy(w, name), "headings.new_cases": new_cases(w, name)}
+    return [Subsection(w.say(heading), blocks) for heading, blocks in parts.items() if blocks]
 
 
 PARTS: dict[str, Callable[[Writer, str], Sequence[Block]]] = {
@@ -45,4 +46,5 @@ PARTS: dict[str, Callable[[Writer, str], Sequence[Block]]] = {
     "remedy_outcome": remedy_outcome,
     "search": searches,
     "predictions": _predictions,
+    "fitted_values": fitted_values,
 }

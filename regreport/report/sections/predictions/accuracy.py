@@ -3,35 +3,76 @@
 from typing import Literal
 
 from regreport.report.figures.diagnostics import Diagnostics
-from regreport.report.sections.model.names import difference
+from regreport.report.sections.data.rows import row_cells, row_head, row_name
+from regreport.report.sections.model.names import difference, measured
 from regreport.report.writing import Block, Markup, Row, TableBlock, Writer, paragraph
 from regreport.results.model import ModelResult, gives_probabilities
+from regreport.results.predictions import Errors
 
 PARTS = ("train", "cross_validation", "validation", "test")  # from the least to the most telling
 LIMITS: tuple[Literal["lower", "upper"], ...] = ("lower", "upper")
 
 
 def accuracy(w: Writer, name: str) -> list[Block]:
+    """A paragraph. Several sets of rows get a table, and so does an assignment, which may ask for any measure."""
     entry, model = w.entries[name], w.models[name]
     parts = [part for part in PARTS if part in entry["errors"]]
-    table = _errors_table(w, name, parts)
+    if parts == ["train"] and _is_exact(entry):
+        return []
+    tables = [_errors_table(w, name, parts)] if _has_table(w, entry) else []
+    part = _most_telling(entry)
+    errors, n = entry["errors"][part], w.numbers
     opening = paragraph(
-        w.say("predictions.errors", table=table.ref),
-        w.say("predictions.back", response=w.label(model.transform.original)) if model.transform.steps else None,
-        w.say("predictions.differenced", n=w.numbers.count(len(model.frame.rows))) if "rho" in entry else None,
-        w.say("predictions.of_probabilities") if gives_probabilities(entry) else None,
-        w.say("predictions.folds", folds=w.numbers.count(w.results["folds"])) if "cross_validation" in parts else None,
-        *(_typical_error(w, name, part) for part in parts),
-        w.say("predictions.in_sample") if parts == ["train"] and not entry["perfect_fit"] else None,
+        w.say("predictions.folds", folds=n.count(w.results["folds"])) if "cross_validation" in parts else None,
         w.say("predictions.test_once") if "test" in parts else None,
+        w.say("predictions.back", response=w.label(model.transform.original)) if model.transform.steps else None,
+        w.say("predictions.differenced", n=n.count(len(model.frame.rows))) if "rho" in entry else None,
+        _typical_error(w, name, part),
+        w.say("predictions.relative", mape=n.percent(errors["mape"])) if _is_relative(w, name, errors) else None,
+        _against_mean(w, entry, errors),
+        _against_training(w, entry, part),
+        *(w.say("predictions.errors", table=table.ref) for table in tables),
     )
-    return [opening, table, *_first_rows(w, name, entry)]
+    return [opening, *tables, *(_observed_against_predicted(w, name) if w.wants("predicted", False) else [])]
+
+
+def _has_table(w: Writer, entry: ModelResult) -> bool:
+    return len(entry["errors"]) > 1 or w.spec.assignment is not None
+
+
+def _is_exact(entry: ModelResult) -> bool:
+    return bool(entry["perfect_fit"] or entry["df_residual"] == 0 or entry.get("deviance") == 0)
+
+
+def _most_telling(entry: ModelResult) -> str:
+    errors = entry["errors"]
+    return next((part for part in reversed(PARTS) if part in errors and errors[part]["mae"] is not None), "train")
+
+
+def _is_relative(w: Writer, name: str, errors: Errors) -> bool:
+    """A percentage of the observed value means something only where all are positive."""
+    return errors["mape"] is not None and bool(w.models[name].observed.min() > 0)
+
+
+def _against_mean(w: Writer, entry: ModelResult, errors: Errors) -> Markup | None:
+    n = w.numbers
+    if errors.get("gain") is None or not entry["terms"]:
+        return None
+    key = ("brier" if gives_probabilities(entry) else "mean") + ("_beaten" if errors["beats_mean"] else "_unbeaten")
+    figures = {"baseline": n.number(errors["baseline_rmse"]), "gain": n.percent(errors["gain"])}
+    return w.say(f"predictions.{key}", rmse=n.number(errors["rmse"]), brier=n.number(errors["mse"]), **figures)
+
+
+def _against_training(w: Writer, entry: ModelResult, part: str) -> Markup:
+    if part == "train":
+        return w.say("predictions.in_sample")
+    key = "worse" if entry["errors"][part]["exceeds_training"] else "holds"
+    return w.say(f"predictions.{key}", rmse=w.numbers.number(entry["errors"]["train"]["rmse"]))
 
 
 def expected_error(w: Writer, name: str, caution: bool) -> list[Markup | None]:
     """The error on the most telling rows that the model was tried on."""
-    errors = w.entries[name]["errors"]
-    part = next((part for part in reversed(PARTS) if part in errors and errors[part]["mae"] is not None), "train")
+    part = _most_telling(w.entries[name])
     typical = _typical_error(w, name, part, "findings.error" if caution else "predictions.typical")
     return [typical, w.say("findings.test_it") if typical and caution and part == "train" else None]
 
@@ -39,7 +80,7 @@ def expected_error(w: Writer, name: str, caution: bool) -> list[Markup | None]:
 def _typical_error(w: Writer, name: str, part: str, key: str = "predictions.typical") -> Markup | None:
     entry, original = w.entries[name], w.models[name].transform.original
     errors, n = entry["errors"][part], w.numbers
-    is_exact = part == "train" and (entry["perfect_fit"] or entry["df_residual"] == 0 or entry.get("deviance") == 0)
+    is_exact = part == "train" and _is_exact(entry)
     if is_exact or not entry["converged"] or gives_probabilities(entry) or None in (errors["mae"], errors["rmse"]):
         return None
     mae = difference(w, n.number(errors["mae"]), original)
@@ -61,35 +102,46 @@ def _errors_table(w: Writer, name: str, parts: list[str]) -> TableBlock:
     return w.table_of(w.caption("predictions.errors_caption", name), columns, notes=notes)
 
 
-def _first_row(w: Writer, entry: ModelResult) -> Markup | None:
-    row, n = entry["first_rows"][0], w.numbers
-    if row["fit"] is None:
-        return None
-    key = "predictions.first_probability" if gives_probabilities(entry) else "predictions.first_row"
-    return w.say(key, row=row["row"], fit=n.number(row["fit"]), observed=n.brief(row["observed"]))
-
-
-def _first_rows(w: Writer, name: str, entry: ModelResult) -> list[Block]:
-    n, model, interval = w.numbers, w.models[name], entry["prediction_interval"]
-    level = n.level(interval["level"])
-    limits = LIMITS if any(row["lower"] is not None for row in entry["first_rows"]) else ()
-    rows = [
-        [str(row["row"]), n.brief(row["observed"]), n.number(row["fit"]), *(n.number(row[key]) for key in limits)]
-        for row in entry["first_rows"]
-    ]
-    caption = w.caption("predictions.first_caption" if limits else "predictions.first_caption_plain", name, level=level)
-    table = w.table(caption, w.heads("row", "observed", "predicted", *limits), rows)
-    own_rows = w.say("training_rows.predictions") if w.spec.data.split or len(entry["errors"]) > 1 else None
-    if gives_probabilities(entry):  # two rows of points would show nothing
-        return [paragraph(own_rows, w.say("predictions.first_only", table=table.ref), _first_row(w, entry)), table]
+def _observed_against_predicted(w: Writer, name: str) -> list[Block]:
+    entry, n, original = w.entries[name], w.numbers, w.models[name].transform.original
+    miss = entry["errors"]["train"]["largest_miss"]
+    if gives_probabilities(entry) or miss["fit"] is None:  # two rows of points would show nothing
+        return []
     plot = Diagnostics(w, name).observed_against_predicted()
     figure = w.figure("predicted", w.caption("predictions.figure_caption", name), plot)
+    values = {
+        "observed": measured(w, n.brief(miss["observed"]), original),
+        "fit": measured(w, n.number(miss["fit"]), original),
+    }
+    reading = w.say("predictions.furthest", figure=figure.ref, row=row_name(w, miss["row"]), **values)
+    return [paragraph(w.say("predictions.on_the_line", figure=figure.ref) if _is_exact(entry) else reading), figure]
+
+
+def fitted_values(w: Writer, name: str) -> list[Block]:
+    """The first rows' predictions, and what the paragraph on accuracy leaves out."""
+    n, entry = w.numbers, w.entries[name]
+    if not entry["converged"]:
+        return []
+    first, interval = entry["first_rows"], entry["prediction_interval"]
+    level = n.level(interval["level"])
+    limits = LIMITS if any(row["lower"] is not None for row in first) else ()
+    rows = [
+        [cell, n.brief(row["observed"]), n.number(row["fit"]), *(n.number(row[key]) for key in limits)]
+        for cell, row in zip(row_cells(w, (row["row"] for row in first)), first, strict=True)
+    ]
+    caption = w.caption("predictions.first_caption" if limits else "predictions.first_caption_plain", name, level=level)
+    table = w.table(caption, [row_head(w), *w.heads("observed", "predicted", *limits)], rows)
     covered = None
     if interval["coverage"] is not None and interval["mean_width"] is not None:
-        width = difference(w, n.number(interval["mean_width"]), model.transform.original)
+        width = difference(w, n.number(interval["mean_width"]), w.models[name].transform.original)
         covered = w.say("predictions.coverage", level=level, coverage=n.percent(interval["coverage"]), width=width)
-    classical = w.say("predictions.classical") if covered and "standard_errors" in entry else None
-    drawn = w.say("predictions.figure", figure=figure.ref)
-    listed = w.say("predictions.first", table=table.ref)
-    opening = paragraph(own_rows, listed, _first_row(w, entry), drawn, covered, classical)
-    return [opening, table, figure]
+    measures = [] if _has_table(w, entry) else [_errors_table(w, name, ["train"])]
+    opening = paragraph(
+        w.say("training_rows.predictions") if w.spec.data.split or len(entry["errors"]) > 1 else None,
+        w.say("predictions.first_only" if gives_probabilities(entry) else "predictions.first", table=table.ref),
+        covered,
+        w.say("predictions.classical") if covered and "standard_errors" in entry else None,
+        *(w.say("predictions.errors", table=errors.ref) for errors in measures),
+    )
+    is_drawn_here = w.wants("predicted") and not w.wants("predicted", False)
+    return [opening, table, *measures, *(_observed_against_predicted(w, name) if is_drawn_here else [])]

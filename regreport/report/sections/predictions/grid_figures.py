@@ -10,6 +10,7 @@ from regreport.formula.syntax import Name
 from regreport.report.figures.shapes import MOST_SERIES, Line, Pair, Plot, Series
 from regreport.report.figures.smooth import lowess
 from regreport.report.sections.model.names import level_name
+from regreport.report.sections.predictions.grid_readings import course, extremes, furthest_trend
 from regreport.report.writing import Block, Markup, OfModel, Writer, joined, paragraph
 from regreport.results.model_data import ModelData
 
@@ -68,11 +69,12 @@ def grid_figures(w: Writer, names: list[str]) -> list[Block]:
 
 def _lines(w: Writer, models: list[Drawn], number: str, held: Markup | None) -> list[Block]:
     first, several = models[0], len(models) > 1
-    series = [Series(w.model(model.name).striptags(), line=model.line(number)) for model in models if several]
+    series = [Series(w.model_title(model.name).striptags(), line=model.line(number)) for model in models if several]
     lines = [] if several else [Line(*first.line(number), "trend")]
     plot = first.panel(w.axis_title(Name(number)), True, points=first.points(number), series=series, lines=lines)
+    courses = [course(w, model.name, number, *model.line(number)) for model in models]
     figure = w.figure("side_by_side", w.say("side_by_side.lines_caption", several, x=w.column(number)), plot)
-    return [paragraph(w.say("side_by_side.lines", several, figure=figure.ref), held), figure]
+    return [paragraph(w.say("side_by_side.lines", several, figure=figure.ref), *courses, held), figure]
 
 
 def _means(w: Writer, models: list[Drawn], factor: str, levels: tuple[str, ...], remarks: Markup) -> list[Block]:
@@ -88,7 +90,9 @@ def _means(w: Writer, models: list[Drawn], factor: str, levels: tuple[str, ...],
     figure = w.figure("side_by_side", w.say("side_by_side.means_caption", group=group), *plots)
     are_means = all(_gives_group_means(one.model, factor) for one in models)
     opening = w.say("side_by_side.means", figure=figure.ref, group=group)
-    return [paragraph(opening, w.say("side_by_side.are_means") if are_means else None, remarks), figure]
+    heights = {level: models[0].predicted[cases][0] for level, _, cases in _groups(models[0], factor, levels)}
+    reading = extremes(w, models[0].name, heights)
+    return [paragraph(opening, reading, w.say("side_by_side.are_means") if are_means else None, remarks), figure]
 
 
 def _gives_group_means(model: ModelData, factor: str) -> bool:
@@ -104,20 +108,26 @@ def _lines_by_group(
     spread = np.concatenate([model.residuals for model in models])
     spread = np.append(spread[np.isfinite(spread)], 0)
     same_scale = Line(np.full(2, np.nan), np.array([spread.min(), spread.max()]), "trend")
-    fits, misses = [], []
+    fits, misses, trends = [], [], {}
     for model in models:
         x, y, groups = model.in_data(number).values, model.residuals, _groups(model, factor, levels)
         lines = [Series(level, model.points(number, rows), model.line(number, cases)) for level, rows, cases in groups]
         fits.append(model.panel(x_label, not several, series=lines))
         left = [Series(level, (x[rows], y[rows]), _trend(x[rows], y[rows])) for level, rows, _ in groups]
+        trends |= {(model.name, series.label): series.line for series in left if series.line}
         y_label = w.plain("axes.residual")
         misses.append(model.panel(x_label, not several, y_label, series=left, levels=[0], lines=[same_scale]))
     labels = {"x": w.column(number), "group": w.column(factor)}
     fit_figure = w.figure("side_by_side", w.say("side_by_side.groups_caption", **labels), *fits)
     miss_figure = w.figure("side_by_side", w.say("side_by_side.residuals_caption", **labels), *misses)
     lead = w.say("side_by_side.groups", several, figure=fit_figure.ref, **labels)
-    about_fits = paragraph(lead, *_slopes(w, [model.name for model in models], number, factor), remarks)
-    about_misses = paragraph(w.say("side_by_side.residuals", several, figure=miss_figure.ref))
+    last = models[-1]
+    ends = {level: last.line(number, cases)[1][-1] for level, _, cases in _groups(last, factor, levels)}
+    reading = extremes(w, last.name, ends, (number, last.in_grid(number).values.max()))
+    about_fits = paragraph(lead, *_slopes(w, [model.name for model in models], number, factor), reading, remarks)
+    about_misses = paragraph(
+        w.say("side_by_side.residuals", several, figure=miss_figure.ref), furthest_trend(w, number, trends)
+    )
     return [about_fits, fit_figure, about_misses, miss_figure]
 
 

@@ -4,10 +4,10 @@ import math
 from collections import Counter
 
 from regreport.core.table import Column
-from regreport.report.sections.model.names import level_name, spoken
+from regreport.report.sections.model.names import capital, level_name
 from regreport.report.sections.predictions.grid_figures import grid_figures
 from regreport.report.sections.predictions.new_cases import MOST_CASES, MOST_INPUTS_IN_TABLE
-from regreport.report.writing import UNDEFINED, Block, Markup, Writer, code, paragraph
+from regreport.report.writing import UNDEFINED, Block, Markup, Writer, paragraph
 from regreport.results.model import gives_probabilities
 
 MOST_MODELS = 6
@@ -49,10 +49,10 @@ def _joint_table(w: Writer, names: list[str]) -> list[Block]:
         given = [_column_cell(w, cases.columns[column], index) for column in shown]
         predicted = [entry["predictions"][index] for entry in entries]
         rows.append([n.count(index + 1), *given, *(n.number(case.get("original", case)["fit"]) for case in predicted)])
-    response = spoken(w, w.models[names[0]].transform.original)
+    response = w.label(w.models[names[0]].transform.original)
     if all(map(gives_probabilities, entries)):
         response = w.say("predictions.probability_of", response=response)
-    heads = [*w.heads("case"), *map(code, shown), *(w.say("headings.model", name=w.model(name)) for name in names)]
+    heads = [*w.heads("case"), *(capital(w.column(c)) for c in shown), *map(w.model_title, names)]
     caption = w.say("side_by_side.caption", response=response)
     table = w.table(caption, heads, rows, notes=[w.dashes(rows, "predictions.blank")])
     transformed = [w.model(name) for name in names if w.analysis.predictions[name].original]

@@ -2,13 +2,15 @@
 
 import numpy as np
 
+from regreport.formula.parser import parse_expression
 from regreport.report.figures.shapes import Line
+from regreport.report.sections.data.rows import row_names
 from regreport.report.sections.model.caveats import standard_errors
-from regreport.report.sections.model.equation import equation, response_text
+from regreport.report.sections.model.equation import equation
 from regreport.report.sections.remedies.outcome import OUTCOMES, both_converged, verdict_changes
 from regreport.report.sections.remedies.overturned import remedy_names
-from regreport.report.writing import Block, Markup, Writer, code, paragraph
-from regreport.results.checks import BoxCox
+from regreport.report.writing import Block, Markup, Writer, paragraph
+from regreport.results.checks import BoxCox, passed
 from regreport.results.model import ModelResult
 
 VERDICTS = {True: "rejected", False: "kept"}
@@ -18,18 +20,29 @@ PROFILE_DEPTH = 25  # of log-likelihood below the peak; further down only flatte
 def remedy_method(w: Writer, name: str) -> list[Block]:
     entry = w.entries[name]
     kinds = entry["remedy"]["kinds"] if "remedy" in entry else []
+    why = _why(w, entry) if kinds else None
+    if kinds == ["transformed"] and not why:  # the equation shows all that there is to say
+        return []
     sentences = [sentence for kind in kinds if kind != "box_cox" for sentence in _method(w, name, entry, kind)]
-    blocks = _box_cox(w, name, entry["box_cox"]) if "box_cox" in entry else []
-    return [*blocks, paragraph(*sentences)] if sentences else blocks
+    if "box_cox" in entry:
+        return [*_box_cox(w, name, entry["box_cox"], why), *([paragraph(*sentences)] if sentences else [])]
+    return [paragraph(why, *sentences)] if sentences else []
+
+
+def _why(w: Writer, entry: ModelResult) -> Markup | None:
+    """The violations of the original that the remedy answers."""
+    answered = [*entry["remedy"]["mended"], *entry["remedy"]["allowed_for"]]
+    violated = [a for a in answered if passed(entry["remedy"]["original"], a) is False]
+    return w.listed("remedies.why", [w.say(f"assumptions.{a}.name") for a in violated])
 
 
 def _method(w: Writer, name: str, entry: ModelResult, kind: str) -> list[Markup | None]:
-    n = w.numbers
+    n, model = w.numbers, w.models[name]
     if kind == "transformed":
-        response, original = code(entry["response"]), code(entry["original_response"])
+        response, original = w.label(model.formula.response), w.label(model.transform.original)
         return [w.say("remedies.transformed", response=response, original=original)]
     if kind == "weights":
-        return [w.say("remedies.weights", weights=code(entry["weights"]))]
+        return [w.say("remedies.weights", weights=w.label(model.weights))] if model.weights else _estimated(w, entry)
     if kind == "cochrane_orcutt":
         has_gaps = entry["rows_incomplete"] or entry.get("excluded_count") or w.spec.data.split
         method = w.counted("remedies.cochrane_orcutt", entry["iterations"], rho=n.share(entry["rho"]))
@@ -41,15 +54,39 @@ def _method(w: Writer, name: str, entry: ModelResult, kind: str) -> list[Markup 
     return [w.say("remedies.sandwich", kind=standard_errors(w, name))]
 
 
+def _estimated(w: Writer, entry: ModelResult) -> list[Markup | None]:
+    n, spread = w.numbers, entry["spread"]
+    line = {
+        "a": n.number(spread["intercept"]),
+        "sign": "−" if spread["slope"] < 0 else "+",
+        "b": n.number(abs(spread["slope"])),
+    }
+    ends = {"least": n.number(spread["least"]), "most": n.number(spread["most"])}
+    return [
+        w.say("remedies.estimated.method"),
+        w.counted("remedies.estimated.logarithm", count, **line)
+        if (count := spread["not_positive"])
+        else w.say("remedies.estimated.line", **line),
+        w.say("remedies.estimated.range", ratio=n.brief(spread["weight_ratio"], 3), **ends),
+        w.say("remedies.estimated.lopsided") if spread["is_lopsided"] else None,
+        w.say("remedies.estimated.last") if "selection" in entry or "box_cox" in entry else None,
+        w.say("remedies.estimated.approximate"),
+    ]
+
+
 def _exclusion(w: Writer, entry: ModelResult, rule: object = None) -> list[Markup | None]:
-    rows, count = [str(row) for row in entry["excluded_rows"]], entry["excluded_count"]
+    rows, count = entry["excluded_rows"], entry["excluded_count"]
     why = w.say(f"remedies.rules.{rule}") if isinstance(rule, str) else None
     if not count:
         return [w.say("remedies.none_excluded"), why]
-    return [w.counted("remedies.excluded", count, items=w.list(rows, count)), why, w.say("remedies.exclusion_caution")]
+    return [
+        w.counted("remedies.left_out", count, rows=row_names(w, rows, count)),
+        why,
+        w.say("remedies.exclusion_caution"),
+    ]
 
 
-def _box_cox(w: Writer, name: str, found: BoxCox) -> list[Block]:
+def _box_cox(w: Writer, name: str, found: BoxCox, why: Markup | None) -> list[Block]:
     n = w.numbers
     powers, heights = np.array(found["profile"], float).T
     shown = heights >= min(-PROFILE_DEPTH, np.sort(heights)[-5])
@@ -58,10 +95,13 @@ def _box_cox(w: Writer, name: str, found: BoxCox) -> list[Block]:
     level = n.level(1 - w.spec.alpha)
     figure = w.figure("box_cox", w.caption("remedies.box_cox.caption", name, level=level), plot)
     bounds = {key: n.statistic(found[key]) for key in ("lower", "upper") if found[key] is not None}
-    response = code(response_text(w.entries[name]))
+    y = w.label(parse_expression(found["response"]))
+    response = (
+        w.say("remedies.box_cox.power", response=y) if found["used"] else w.label(w.models[name].formula.response)
+    )
     about = paragraph(
-        w.say("remedies.box_cox.about", power=n.statistic(found["used"]), response=response),
-        w.say("remedies.box_cox.figure", figure=figure.ref),
+        why,
+        w.say("remedies.box_cox.about", power=n.statistic(found["used"]), response=response, figure=figure.ref),
         w.say("remedies.box_cox.at_limit") if found["at_limit"] else None,
         w.say("remedies.box_cox.interval", level=level, **bounds) if len(bounds) == 2 else None,
         w.say(f"remedies.box_cox.none_{VERDICTS[found['rejects_none']]}", p=w.p(found["p_value_none"])),
@@ -76,8 +116,7 @@ def remedy_findings(w: Writer, name: str) -> list[Markup | None]:
     if "remedy" not in entry:
         return []
     changes = verdict_changes(w, entry, [key for key in OUTCOMES if key != "still_violated"])
-    original = w.say("remedies.original", formula=code(entry["remedy"]["original"]["formula"]))
-    return [*remedy_conclusion(w, name, "remedies.applied"), *([original, *changes] if any(changes) else [])]
+    return [*remedy_conclusion(w, name, "remedies.applied"), *changes]
 
 
 def remedy_conclusion(w: Writer, name: str, key: str = "findings.remedied") -> list[Markup | None]:

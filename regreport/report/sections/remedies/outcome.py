@@ -10,44 +10,60 @@ from regreport.report.sections.model.coefficients import estimate_cells
 from regreport.report.sections.model.names import capital, coefficient_name
 from regreport.report.sections.model.symbols import Names, has_symbols
 from regreport.report.slots import chapter_of
-from regreport.report.writing import UNDEFINED, Block, Markup, TableBlock, Writer, code, paragraph
+from regreport.report.writing import UNDEFINED, Block, Markup, TableBlock, Writer, paragraph
 from regreport.results.checks import passed
 from regreport.results.estimates import Estimate
 from regreport.results.model import ModelResult
 
 Outcome = Literal["mended", "allowed_for", "still_violated", "newly_violated"]
 OUTCOMES: tuple[Outcome, ...] = get_args(Outcome)
+MOST_DUMMIES = 8  # of one term; of more, only those whose decision changes are listed
 
 
 def remedy_outcome(w: Writer, name: str) -> list[Block]:
     entry = w.entries[name]
-    if "remedy" not in entry:
+    if "remedy" not in entry or (entry["remedy"]["kinds"] == ["exclude"] and not entry["excluded_count"]):
         return []
     original = entry["remedy"]["original"]
     if not both_converged(entry):
         return [paragraph(w.say("remedies.not_converged"))]
     rescaled = original["response"] != entry["response"]
-    summary = _summary_table(w, name, entry)
-    opening = w.say("remedies.summary", table=summary.ref, formula=code(original["formula"]))
-    blocks: list[Block] = [paragraph(opening, *verdict_changes(w, entry, OUTCOMES)), summary]
+    changes, blocks = verdict_changes(w, entry, OUTCOMES), list[Block]()
+    if _is_refitted(entry):  # other standard errors alone would fill both columns alike
+        summary = _summary_table(w, name, entry)
+        blocks, changes = [paragraph(w.say("remedies.beside", table=summary.ref), *changes), summary], []
     if rescaled or not entry["coefficients"]:  # coefficients on two scales cannot be compared
         return blocks
+    return [*blocks, *_coefficients(w, name, entry, changes)]
+
+
+def _is_refitted(entry: ModelResult) -> bool:
+    return bool(entry.get("excluded_count") or set(entry["remedy"]["kinds"]) - {"standard_errors", "exclude"})
+
+
+def _coefficients(w: Writer, name: str, entry: ModelResult, opening: Sequence[Markup | None]) -> list[Block]:
     named = Names(w, name).column if has_symbols(w, name) else partial(coefficient_name, w)
-    before = original["coefficient_findings"]
+    before = entry["remedy"]["original"]["coefficient_findings"]
     pairs = {term: (before.get(term), row) for term, row in entry["coefficient_findings"].items()}
-    rows = [[capital(named(term)), *_cells(w, old), *_cells(w, new)] for term, (old, new) in pairs.items()]
-    columns = w.heads("estimate", "std_error", "p")
-    heads = [*w.heads("term"), *(w.say(f"heads.{side}", head=head) for side in ("before", "after") for head in columns)]
-    table = w.table(w.caption("remedies.coefficients_caption", name), heads, rows)
     verdicts = {term: tuple(row["significant"] if row else None for row in pair) for term, pair in pairs.items()}
     changes = {term: pair for term, pair in verdicts.items() if None not in pair}
+    model = w.models[name]
+    dummies = (
+        model.columns[at].name for term in model.terms if len(term.columns) > MOST_DUMMIES for at in term.columns
+    )
+    hidden = {term for term in dummies if len(set(verdicts.get(term, ()))) == 1}
+    rows = [[capital(named(t)), *_cells(w, old), *_cells(w, new)] for t, (old, new) in pairs.items() if t not in hidden]
+    columns = w.heads("estimate", "std_error", "p")
+    heads = [*w.heads("term"), *(w.say(f"heads.{side}", head=head) for side in ("before", "after") for head in columns)]
+    note = w.counted("remedies.dummies_left_out", len(hidden)) if hidden else None
+    table = w.table(w.caption("remedies.coefficients_caption", name), heads, rows, notes=[note])
     moved = [
         w.listed(f"remedies.{key}", [named(term) for term, change in changes.items() if change == wanted])
         for key, wanted in (("now_significant", (False, True)), ("no_longer_significant", (True, False)))
     ]
     same = w.say("remedies.same_decisions", alpha=w.alpha) if changes and not any(moved) else None
     decisions = [*chapter_of(w, name).remarks.on_remedy(w, name), *moved, same]
-    return [*blocks, paragraph(w.say("remedies.coefficients", table=table.ref), *decisions), table]
+    return [paragraph(*opening, w.say("remedies.coefficients", table=table.ref), *decisions), table]
 
 
 def _cells(w: Writer, row: Estimate | None) -> list[str]:
@@ -79,12 +95,11 @@ def _summary_table(w: Writer, name: str, entry: ModelResult) -> TableBlock:
         rows.append([w.say(f"heads.{key}"), *(n.number(side["errors"]["train"][key]) for side in sides)])
     tested = [a for a in entry["assumptions"] if any(passed(s, a) is not None for s in sides)]
     rows += [[w.say(f"assumptions.{a}.short"), *(verdict_word(w, side, a) for side in sides)] for a in tested]
-    refitted = entry.get("excluded_count") or set(entry["remedy"]["kinds"]) - {"standard_errors", "exclude"}
     notes = [
         w.say("remedies.note") if entry["response"] != entry["original_response"] else None,
         w.say("training_rows.errors") if w.spec.data.split or w.results["folds"] else None,
         w.say("remedies.rows_note") if entry.get("excluded_count") else None,
-        w.say("remedies.r2_note") if refitted and sides[0]["r2"] is not None else None,
+        w.say("remedies.r2_note") if sides[0]["r2"] is not None else None,
     ]
     caption = w.caption("remedies.summary_caption", name)
     return w.table(caption, w.heads("measure", "original", "remedied"), rows, 3, notes)

@@ -9,7 +9,6 @@ from collections.abc import Collection, Mapping
 from regreport.formula.terms import label
 from regreport.report.document.locale import MOST_LISTED
 from regreport.report.sections.model.caveats import standard_errors
-from regreport.report.sections.model.names import spoken
 from regreport.report.sections.model.symbols import Names, has_symbols
 from regreport.report.writing import Markup, Writer
 from regreport.results.findings import Finding, Objection
@@ -105,4 +104,4 @@ def _term(w: Writer, name: str, key: str) -> Markup:
     if has_symbols(w, name):
         return Names(w, name).term(key)
     term = next(term for term in w.models[name].formula.terms if label(term) == key)
-    return spoken(w, term[0]) if len(term) == 1 else w.term(term)
+    return w.term(term)
