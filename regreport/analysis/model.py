@@ -114,11 +114,15 @@ class FittedModel(ModelData):
         kept = rows[self.frame.used]
         return self.fit if kept.all() else self._estimate(kept)
 
+    @property
+    def unweighted(self) -> LinearFit:
+        return replace(self, frame=replace(self.frame, weights=None)).linear
+
     def reweighted(self) -> Self:
         """If the spec asks for it, with weights from the residuals of the same terms on the same rows."""
         if not self.spec.estimates_weights:
             return self
-        unweighted = replace(self, frame=replace(self.frame, weights=None)).linear
+        unweighted = self.unweighted
         if unweighted.is_perfect or unweighted.df_residual == 0:
             raise refuse("the model fits exactly, so it has no residuals to estimate weights from", "remove `weights`")
         line = spread_line(unweighted, len(self.columns))

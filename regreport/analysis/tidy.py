@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any
 import numpy as np
 
 from regreport.analysis.run import Analysis
+from regreport.results.predictions import MEASURES
 from regreport.core.arrays import Floats
 from regreport.data.reading.formats.arrow_csv import number_lines
 from regreport.data.threads import side_by_side
@@ -39,12 +40,12 @@ def model_table(analysis: Analysis) -> "pd.DataFrame":
             "model": name,
             "formula": entry["formula"],
             **{key: entry.get(key) for key in FIGURES},
-            **entry["errors"]["train"],
+            **{key: entry["errors"]["train"][key] for key in MEASURES},
             **{
                 f"{part}_{key}": errors.get(key)
                 for part, errors in entry["errors"].items()
                 if part != "train"
-                for key in entry["errors"]["train"]
+                for key in MEASURES
             },
         }
         for name, entry in analysis.results["models"].items()

@@ -1,10 +1,12 @@
 """Predictions, and how far they fall from what was observed."""
 
-from typing import NotRequired
+from typing import Literal, NotRequired
 
 from typing_extensions import TypedDict
 
 from regreport.results.estimates import Number
+
+MEASURES: tuple[Literal["mae", "mape", "mse", "rmse"], ...] = ("mae", "mape", "mse", "rmse")
 
 
 class Classification(TypedDict):

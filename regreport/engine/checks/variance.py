@@ -43,7 +43,7 @@ def spearman(subject: Subject) -> Outcome:
     fit, df = subject.fit, subject.fit.n - 2
     columns = fit.solution.kept[int(fit.intercept) :]
     x = subject.design()[:, columns] if subject.design else _auxiliary_design(fit)[:, 1:]
-    sizes = _rank_scores(varying(np.round(np.abs(subject.residuals), 8)))  # rounding error must not split ties
+    sizes = _rank_scores(varying(np.abs(subject.residuals).round(8)))  # rounding error must not split ties
     outcomes = {}
     for column, values in zip(columns, map(_rounded, x.T), strict=True):
         if np.ptp(values):

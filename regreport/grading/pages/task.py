@@ -157,8 +157,10 @@ def _model(w: Writer, name: str, model: Model) -> Iterator[Markup]:
         yield from (say(model.exclude), say("once"))
     if model.estimates_weights:
         yield say("estimated_weights", code=code("1 / fitted(lm(abs(resid(m)) ~ fitted(m)))^2"))
-        yield say("estimated_weights_last") if model.select or model.transform else None
-        yield say("estimated_weights_again") if isinstance(model.exclude, str) else None
+        if model.select or model.transform:
+            yield say("estimated_weights_last")
+        if isinstance(model.exclude, str):
+            yield say("estimated_weights_again")
 
 
 def _choice(w: Writer) -> Markup | None:

@@ -33,6 +33,8 @@ def rename_model(draft: Draft, old: str, new: str) -> None:
     rename_key(draft.name_models(), old, new)
     for key in ("choose", "compare"):
         _change(draft.content, key, lambda name: new if name == old else name)
+    for hypothesis in draft.mapping("hypotheses").values():
+        _change(hypothesis, "model", lambda name: new if name == old else name)
     longer = [name for name in draft.models if name.startswith(f"{old}.") and name != new]
     place = re.compile(rf"(?<!\w)(models\.|choice\.scores\.)({'|'.join(map(re.escape, [*longer, old]))})(?=\.|\s*$)")
     _change_paths(draft, lambda path: place.sub(lambda found: found[1] + new if found[2] == old else found[0], path))
@@ -134,6 +136,10 @@ def _change_columns(draft: Draft, name: Change) -> None:
         _change(as_mapping(model).get("select"), "keep", name_or_expression)
     for parent, key in ((predict, "grid"), (draft.content, "for_each"), (draft.get("monitor", "window"), "column")):
         _change(parent, key, name)
+    hypotheses = draft.mapping("hypotheses")
+    for key, stated in hypotheses.items():
+        parent, part = (stated, "term") if isinstance(stated, dict) else (hypotheses, key)
+        _change(parent, part, lambda text: text if text == "all" else name_or_expression(text))
     keyed = [data.get(key) for key in ("recode", "types", "scales", "derive", "labels", "units")]
     for mapping in map(as_mapping, [*keyed, *as_list(predict.get("rows"))]):
         for key in [key for key in mapping if name(key) != key]:

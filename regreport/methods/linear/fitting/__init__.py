@@ -57,7 +57,8 @@ class LinearModel(FittedModel):
         if self.selection and not isinstance(self.spec.exclude, str):
             details["excluded"] = {row["term"]: row for row in self.left_out}
             if "start_rss" in self.selection:
-                details["model_summaries"] = _step_summaries(fit, self.selection)
+                selected = self.unweighted if self.spread_line else fit  # estimated weights come after the selection
+                details["model_summaries"] = _step_summaries(selected, self.selection)
         if isinstance(fit, AutoregressiveFit):
             details |= {"rho": fit.rho, "iterations": fit.iterations}
         if fit.standard_errors == "newey_west":

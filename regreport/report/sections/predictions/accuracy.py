@@ -7,7 +7,7 @@ from regreport.report.sections.data.rows import row_cells, row_head, row_name
 from regreport.report.sections.model.names import difference, measured
 from regreport.report.writing import Block, Markup, Row, TableBlock, Writer, paragraph
 from regreport.results.model import ModelResult, gives_probabilities
-from regreport.results.predictions import Errors
+from regreport.results.predictions import MEASURES, Errors
 
 PARTS = ("train", "cross_validation", "validation", "test")  # from the least to the most telling
 LIMITS: tuple[Literal["lower", "upper"], ...] = ("lower", "upper")
@@ -92,7 +92,7 @@ def _errors_table(w: Writer, name: str, parts: list[str]) -> TableBlock:
     fitted_on = len(w.models[name].frame.rows)
     columns: dict[str, Row] = {"data": [w.say(f"predictions.parts.{part}") for part in parts]}
     columns["n"] = [n.count(errors[part].get("n", fitted_on)) for part in parts]
-    for key in ("mae", "mape", "mse", "rmse"):
+    for key in MEASURES:
         columns[key] = [(n.percent if key == "mape" else n.number)(errors[part][key]) for part in parts]
     lost = sum(errors[part].get("not_predicted", 0) for part in parts)
     notes = [

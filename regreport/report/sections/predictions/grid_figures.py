@@ -108,7 +108,7 @@ def _lines_by_group(
     spread = np.concatenate([model.residuals for model in models])
     spread = np.append(spread[np.isfinite(spread)], 0)
     same_scale = Line(np.full(2, np.nan), np.array([spread.min(), spread.max()]), "trend")
-    fits, misses, trends = [], [], {}
+    fits, misses, trends = [], [], dict[tuple[str, str], Pair]()
     for model in models:
         x, y, groups = model.in_data(number).values, model.residuals, _groups(model, factor, levels)
         lines = [Series(level, model.points(number, rows), model.line(number, cases)) for level, rows, cases in groups]
