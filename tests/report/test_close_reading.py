@@ -92,7 +92,7 @@ def test_the_conclusion_names_an_unreliable_scale_that_it_uses(report, template)
 
 def test_answers_have_percentages_and_scales_a_capital(report):
     page = report(scaled("y ~ pay", "thesis"), ANSWERS)
-    assert rows(page, "Answers to")[1][1:6] == ["25.0%", "25.0%", "25.0%", "12.5%", "12.5%"]
+    assert rows(page, "Answers to")[0][1:6] == [*["2(25.0%)"] * 3, *["1(12.5%)"] * 2]
     assert any(cell.text.strip() == "Fair pay" for cell in page.soup.select("td"))
 
 

@@ -39,7 +39,8 @@ def test_a_gamma_step_that_would_raise_the_aic_is_not_taken(report):
         "c": [0.4, -0.2, -0.9, -0.4, -1.1, -0.2, 0.0, -0.5, 1.9, 1.0, 0.9, 0.7, -1.0, 0.7],
         "y": [9.17, 2.58, 0.08, 3.47, 0.23, 0.52, 0.83, 1.73, 0.34, 2.79, 1.2, 0.49, 0.11, 1.06],
     }
-    page = report({"models": {"m": {"formula": "y ~ a + b + c", "fit": "gamma", "select": "backward"}}}, data)
+    model = {"formula": "y ~ a + b + c", "fit": "gamma", "select": "backward"}
+    page = report({"models": model, "report": {"sections": ["selection", "traces"]}}, data)
     assert "did not lower the AIC once it was computed exactly. The final model has the terms a, b and c." in page.text
     assert page.table("AIC of every candidate")["c"]["1"] == "37.88"
 

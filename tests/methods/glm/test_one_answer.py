@@ -117,8 +117,8 @@ def test_overdispersed_counts_have_one_answer(rows):
 def test_nested_overdispersed_models_are_compared_by_f(report, rows):
     models = {"none": model("w ~ 1", "poisson"), "full": model("w ~ x + z", "poisson")}
     page = report({"models": models, "compare": [["none", "full"]]}, rows)
-    assert page.table("Quasi-Poisson F tests")["full"]["F"] == "2.995"  # (95.09374 + 0.00266) / 2 / 15.874
-    assert "not enough evidence that full fits better than none" in page.text
+    assert page.table("Quasi-Poisson F tests")["2"]["F"] == "2.995"  # (95.09374 + 0.00266) / 2 / 15.874
+    assert "not enough evidence that model 2 fits better than model 1" in page.text
 
 
 def test_a_selection_says_what_the_quasi_poisson_test_does_not_bear_out(report, rows):
@@ -154,7 +154,7 @@ def test_nested_models_are_compared_by_the_full_ones_robust_errors(report, rows)
         "models": {"a": "w ~ z", "b": model("w ~ z + x + g", "ols", standard_errors="hc3")},
         "compare": [["a", "b"]],
     }
-    assert report(spec, rows).table("Robust F tests")["b"]["F"] == "1.962"
+    assert report(spec, rows).table("Robust partial F tests")["2"]["F"] == "1.962"
     assert resolve(regreport.run(spec, rows).results, "comparisons.0.p_value") == pytest.approx(0.13044, rel=1e-4)
 
 

@@ -36,7 +36,7 @@ def test_like_models_are_compared_without_a_caution(report):
 def test_a_main_model_by_default_is_not_called_the_best(report):
     huber, lad = ({"formula": LINE, "fit": fit} for fit in ("huber", "lad"))
     assert (
-        "Model b is the only one that could be ranked by AIC" in report({"models": {"a": huber, "b": LINE}}, CARS).text
+        "Model 2 is the only one that could be ranked by AIC" in report({"models": {"a": huber, "b": LINE}}, CARS).text
     )
     assert "No model could be ranked by AIC" in report({"models": {"a": huber, "b": lad}}, CARS).text
 
@@ -44,9 +44,9 @@ def test_a_main_model_by_default_is_not_called_the_best(report):
 def test_a_fit_that_did_not_converge_shows_no_figures(report):
     models = {"a": SEPARATED, "b": {"formula": "heavy ~ qsec", "fit": "logistic"}}
     page = report({"models": models, "cross_validation": 4, "predict": {"rows": [{"wt": 3, "qsec": 18}]}}, CARS)
-    row = page.table("Comparison of the models")["a"]
+    row = page.table("Comparison of the models")["1"]
     assert [row[key] for key in ("AIC", "BIC", "RMSE")] == ["–"] * 3
-    assert set(page.table("fitted and held-out rows")["a"].values()) == {"a", "–"}
+    assert set(page.table("fitted and held-out rows")["1"].values()) == {"1", "–"}
     assert "by each model" not in page.text
 
 
