@@ -1,12 +1,13 @@
 """The data's entry in results.json."""
 
 from collections.abc import Mapping
-from typing import cast
+from typing import Literal, cast
 
 import numpy as np
 
 from regreport.analysis.model import FittedModel, procedure_slots
 from regreport.analysis.reading_results import Discretion
+from regreport.analysis.relations import correlation_tests, scatter
 from regreport.analysis.unusable_files import unusable_files
 from regreport.analysis.verdicts import attempt
 from regreport.core.arrays import Floats
@@ -15,7 +16,7 @@ from regreport.data.guessing.identifiers import is_identifier
 from regreport.data.preparing.prepared import Prepared
 from regreport.data.source import Source
 from regreport.engine.checks.base import Subject
-from regreport.engine.describe import correlations, summarize
+from regreport.engine.describe import correlations, skewness, summarize
 from regreport.engine.least_squares import fit_ols
 from regreport.formula.parser import parse_formula
 from regreport.formula.syntax import column_names
@@ -27,6 +28,7 @@ from regreport.system.secrets import shown
 
 MOST_LEVELS_LISTED = 50
 STRONG_CORRELATION = 0.8
+FEWEST_FOR_SHAPE = 10
 LARGEST = 1e100  # an untransformed response may be too large to square
 
 
@@ -36,7 +38,7 @@ def data_results(
     """Columns that no model uses have their missing values counted, but are not described."""
     formulas = [model.candidates for model in models.values()]
     used = column_names(*(f.response for f in formulas), *(variable for f in formulas for variable in f.variables))
-    columns = data.table.columns
+    columns, alpha = data.table.columns, spec.alpha
     names = sorted(used, key=lambda name: (name != used[0], list(columns).index(name)))
     numeric = [name for name in names if columns[name].kind == "number"]
     matrix = correlations([columns[name].values for name in numeric]) if len(numeric) > 1 else np.empty((0, 0))
@@ -59,6 +61,11 @@ def data_results(
             name: dict(zip(numeric, row, strict=True)) for name, row in zip(numeric, matrix, strict=False)
         },
         "overlapping": _overlapping(numeric[1:], matrix[1:, 1:]),
+        "correlation_tests": correlation_tests(
+            {name: columns[name] for name in numeric}, matrix, models[chosen], alpha
+        ),
+        "skewed": {name: side for name in numeric if (side := _long_tail(columns[name].values))},
+        "scatter": scatter(data.table, models.values(), models[chosen], alpha),
         "response": _response_shape(models[chosen], spec),
     }
     if source.parts:
@@ -74,6 +81,13 @@ def _overlapping(names: list[str], matrix: Floats) -> list[str]:
     if sizes.max(initial=0) < STRONG_CORRELATION:
         return []
     return [names[place] for place in np.unravel_index(sizes.argmax(), sizes.shape)]
+
+
+def _long_tail(values: Floats) -> Literal["left", "right"] | None:
+    known = values[np.isfinite(values)]
+    if len(known) < FEWEST_FOR_SHAPE or len(np.unique(known[:1000])) < 3 or not abs(skew := skewness(known)) > 1:
+        return None
+    return "right" if skew > 0 else "left"
 
 
 def _file_of(cases: Source, data: Prepared, usage: Usage) -> File:

@@ -36,6 +36,14 @@ def _quartiles(values: Floats) -> list[float]:
     return [float(value) for value in np.where(below == above, below, (1 - share) * below + share * above)]
 
 
+def skewness(values: Floats) -> float:
+    """NaN for values that do not vary."""
+    with np.errstate(all="ignore"):
+        centred = (values - values.mean()) / np.ptp(values)
+        squares = centred * centred
+        return float(squares @ centred / len(values) / squares.mean() ** 1.5)
+
+
 def correlations(columns: Sequence[Floats]) -> Floats:
     """Pearson's r, each on the rows that have both values; NaN where a column does not vary."""
     origins, units = np.array([_origin_and_unit(column) for column in columns]).T[:, :, None]

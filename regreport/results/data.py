@@ -7,6 +7,9 @@ from typing_extensions import TypedDict
 from regreport.data.reading.record import Reading
 from regreport.results.checks import TestResult
 from regreport.results.estimates import Number
+from regreport.results.patterns import Bend
+
+Strength = Literal["very_weak", "weak", "moderate", "strong", "very_strong"]
 
 
 class SortKey(TypedDict):
@@ -97,6 +100,46 @@ class ResponseShape(TestResult):
     test: str
 
 
+class Correlation(TypedDict):
+    """Pearson's, on the `n` rows that have both values, with the two-sided p-value of R's `cor.test`."""
+
+    r: Number
+    n: int
+    p_value: Number
+    significant: bool
+    strength: Strength
+    """By the size of r, in steps of 0.2."""
+
+
+class Cloud(Correlation):
+    """The response against a numeric predictor."""
+
+    bend: Bend
+    apart: list[int]
+    """The few rows that lie far from the others, either sideways or from their trend."""
+    r_without: NotRequired[float]
+    """Without those rows, if that changes it by 0.2 or more."""
+
+
+class Groups(TypedDict):
+    """The response in the categories of a predictor: its median, or the share of an event."""
+
+    categories: int
+    lowest: str
+    highest: str
+    low: float
+    high: float
+
+
+class Scatter(TypedDict):
+    """The chosen model's untransformed response against the candidates, or those most closely related to it."""
+
+    candidates: int
+    is_event: bool
+    clouds: dict[str, Cloud]
+    groups: dict[str, Groups]
+
+
 class DataResult(File):
     source: str
     files: NotRequired[list[StackedFile]]
@@ -114,6 +157,11 @@ class DataResult(File):
     columns: dict[str, ColumnSummary]
     """Those in a formula."""
     correlations: dict[str, dict[str, Number]]
+    correlation_tests: dict[str, dict[str, Correlation]]
+    """Of every pair. Among more than seven numeric columns, only the pairs with the chosen model's response."""
     overlapping: list[str]
     """Of the columns after the first, the two that correlate most, if they do by 0.8 or more."""
+    skewed: dict[str, Literal["left", "right"]]
+    """The columns whose skewness is beyond 1, and the side of their long tail."""
     response: ResponseShape | None
+    scatter: Scatter

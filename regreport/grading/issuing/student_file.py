@@ -108,7 +108,7 @@ def _named(analysis: Analysis) -> set[str]:
     steps, cases = spec.data, [*spec.predict.grid, *(name for case in spec.predict.rows for name in case)]
     formulas = column_names(*(side for model in spec.models.values() for side in parse_formula(model.formula)))
     renames = renamed.values() if isinstance(steps.rename, list) else steps.rename.values()
-    return {*renames, *steps.recode, *steps.types, *steps.drop, *formulas, *cases}
+    return {*renames, *steps.recode, *steps.types, *steps.drop, *formulas, *cases, *filter(None, [steps.row_label])}
 
 
 def _filler(name: str, steps: Data, size: int) -> Column:

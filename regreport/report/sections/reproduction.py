@@ -1,34 +1,112 @@
-"""What is needed to reproduce the report."""
+"""The appendix for someone who repeats the analysis: how the data was read, and the spec's names for things."""
 
 import json
 import shlex
-from importlib import metadata
+from collections.abc import Iterator
 
 import yaml
 
 from regreport.core.problems import printable
-from regreport.report.document.blocks import Facts, Listing
-from regreport.report.writing import Block, Writer, code, paragraph
+from regreport.formula.syntax import column_names
+from regreport.report.document.blocks import Listing
+from regreport.report.sections.data.origin import how_obtained
+from regreport.report.sections.data.preparation import is_brief, recoding, recodings, steps_of, used_columns
+from regreport.report.sections.model.names import capital
+from regreport.report.writing import Block, Facts, Markup, Row, Writer, code, paragraph
+from regreport.results.usage import model_nodes
 from regreport.spec.discreet import discreet_text
 from regreport.system.secrets import with_addresses_cut
 
+MOST_NAMED = 8
+Told = tuple[Markup | None, list[Block]]  # a sentence, and the table that it speaks of
+
 
 def reproduction(w: Writer) -> list[Block]:
-    data, loaded = w.results["data"], w.analysis.loaded
-    versions = {**w.results["versions"], "matplotlib": metadata.version("matplotlib")}
+    data, used = w.results["data"], used_columns(w)
+    modelled = [*data["columns"], *column_names(*model_nodes(w.models.values()))]
+    made = {w.analysis.data.row_label, *w.analysis.data.derivations}
+    variables = list(dict.fromkeys([*modelled, *(name for name in used if name in made)]))
+    told, files = how_obtained(w, used)
+    columns, models = _columns(w, variables), _models(w)
+    again = w.say("rerun.command", command=_command(w), seed=w.results["seed"])
+    about = paragraph(*(sentence for sentence, _ in (columns, models)), again)
     values = {
-        "data": code(data["file"]) if data["file"] else w.say("reproduction.frame"),
         "checksum": code(data["sha256"]),
-        "seed": str(w.results["seed"]),
-        "software": "; ".join(f"{name} {version}" for name, version in versions.items()),
+        "software": "; ".join(f"{name} {version}" for name, version in w.results["versions"].items()),
     }
     facts = Facts([(w.say(f"reproduction.{key}"), value) for key, value in values.items()])
+    return [paragraph(*told, *_steps(w, used, variables)), *files, about, facts, *columns[1], *models[1]]
+
+
+def spec(w: Writer) -> list[Block]:
+    loaded = w.analysis.loaded
     text = loaded.text or yaml.safe_dump(loaded.document.content, allow_unicode=True, sort_keys=False)
+    return [paragraph(w.say("reproduction.about", command=_command(w))), Listing(discreet_text(text).strip())]
+
+
+def _steps(w: Writer, used: list[str], variables: list[str]) -> Iterator[Markup | None]:
+    """Those that the body does not tell."""
+    renamed = [new for old, new in w.analysis.data.renamed.items() if old != new and new in used]
+    if others := [code(name) for name in renamed if name not in variables]:
+        yield w.counted("rerun.renamed", len(renamed), items=w.list(others[:3]))
+    if not is_brief(found := recodings(w)):
+        yield from (recoding(w, *entry) for entry in found)
+    types: dict[str, list[Markup]] = {}
+    for step in (step for step in steps_of(w, "type") if step["column"] in used):
+        types.setdefault(step["type"], []).append(code(step["column"]))
+    for kind, names in types.items():
+        yield w.say(f"data.steps.type.{kind}", len(names) > 1, column=w.list(names[:MOST_NAMED], len(names)))
+    for step in (step for step in steps_of(w, "sort") if "for_series" not in step):
+        ways = [("down" if key["descending"] else "up", key["column"]) for key in step["by"]]
+        yield w.say("data.steps.sort", items=w.list([w.say(f"data.steps.{way}", column=code(by)) for way, by in ways]))
+    for step in steps_of(w, "filter"):
+        yield w.say("rerun.filter", expression=code(step["expression"]))
+    yield w.listed("rerun.replaced", [code(step["column"]) for step in steps_of(w, "scale") if step["replaces"]])
+
+
+def _columns(w: Writer, variables: list[str]) -> Told:
+    """Needed only if the report calls a column something other than the file does."""
+    data = w.analysis.data
+    origins: dict[str, Markup | str] = {new: old for old, new in data.renamed.items() if old != new}
+    origins |= {step["column"]: code(step["expression"]) for step in steps_of(w, "derive")}
+    origins |= {name: ", ".join(scale.items) for name, scale in data.scales.items()}
+    if not (names := [name for name in variables if name in origins or name in w.spec.data.labels]):
+        return None, []
+    cells: dict[str, Row] = {"rerun.column": [code(name) for name in names]}
+    if w.spec.data.labels.keys() & names:
+        cells = {"variable": [capital(w.column(name)) for name in names], **cells}
+    if origins.keys() & names:
+        cells["rerun.origin"] = [origins.get(name, "") for name in names]
+    table = w.table_of(w.say("rerun.columns_caption"), cells, len(cells))
+    return w.say("rerun.columns", table=table.ref), [table]
+
+
+def _models(w: Writer) -> Told:
+    if len(w.models) == 1:
+        return w.say("rerun.formula", formula=_formula(w, w.results["chosen"])), []
+    rows = [[w.model_title(name), code(name), _formula(w, name)] for name in w.models]
+    table = w.table(w.say("rerun.models_caption"), w.heads("model", "rerun.key", "formula"), rows, 3)
+    return w.say("rerun.models", table=table.ref), [table]
+
+
+def _formula(w: Writer, name: str) -> Markup:
+    """As the spec writes it, with the keys that make another model of it."""
+    model = w.spec.models[name]
+    options = model.model_dump(
+        include={"fit", "weights", "transform", "standard_errors", "exclude"}, exclude_defaults=True
+    )
+    options |= {"select": model.select.method} if model.select else {}
+    return Markup("; ").join(
+        [code(model.formula), *(code(f"{key}: {_typed(value)}") for key, value in options.items())]
+    )
+
+
+def _command(w: Writer) -> Markup:
+    loaded = w.analysis.loaded.whole or w.analysis.loaded
     settings = [f"{key}={with_addresses_cut(_typed(value))}" for key, value in loaded.overrides.items()]
     options = [word for setting in settings for word in ("--set", setting)]
     words = ["regreport", "run", f"{printable(loaded.name)}.yaml", *options]
-    command = code(shlex.join(words) if loaded.text and data["file"] else "regreport.run()")
-    return [paragraph(w.say("reproduction.about", command=command)), facts, Listing(discreet_text(text).strip())]
+    return code(shlex.join(words) if loaded.text and w.results["data"]["file"] else "regreport.run()")
 
 
 def _typed(value: object) -> str:

@@ -8,11 +8,13 @@ exploration:
     jarque_bera: Jarque–Bera JB&nbsp;=&nbsp;{statistic}; {p}
     normal: There is no evidence that the distribution departs from a normal one ({test}).
     not_normal: The distribution departs significantly from a normal one ({test}).
+    right: Its long tail is on the side of the high values.
+    left: Its long tail is on the side of the low values.
     rows: It covers the {count} rows that the model uses.
     not_assumed: This model does not assume a normal response, so this is only a description.
     not_needed: Regression assumes that the errors are normal, not the response itself, so this is only a description.
   scatter_matrix:
-    about: "{figure} plots the numeric variables of the model against one another. Points that gather along a straight line mark a linear relation, and a bend suggests a transformation."
+    about: "{figure} plots the numeric variables of the model against one another."
     caption: Scatter matrix of the numeric variables
   residual_distribution:
     about: "{figure} gives two more views of the residuals; normal errors make both roughly symmetric."

@@ -1,7 +1,4 @@
 reading:
-  opening: A table of {rows} rows and {columns} columns was read from {file}, as follows.
-  from_frame: The data were given as a data frame of {rows} rows and {columns} columns, and read as follows.
-  then_prepared: The data were then prepared as follows.
   cases: The cases to predict come from {file}, which was read as follows.
   sheet:
     one: The table is on the sheet {sheet}.

@@ -7,7 +7,6 @@ sources:
   files: Rows are numbered on from one file to the next, as {table} shows.
   last_files: Rows are numbered on from one file to the next, as {table} shows for the last {count} files.
   files_caption: The data files, in the order in which they were stacked
-  read_so: The data were read as follows.
   in_files: "In {items}: {sentences}"
   in_every_file: "In every file: {sentences}"
   more_decisions: The other decisions about single files are recorded in {file}.

@@ -9,7 +9,7 @@ exploration:
     not_assumed: Model ini tidak mengasumsikan kenormalan peubah respon, sehingga hasil ini hanya bersifat deskriptif.
     not_needed: Regresi mengasumsikan kenormalan galat, bukan kenormalan peubah respon, sehingga hasil ini hanya bersifat deskriptif.
   scatter_matrix:
-    about: "{figure} memperlihatkan diagram pencar setiap pasangan peubah numerik dalam model. Titik yang mengumpul di sepanjang garis lurus menandakan hubungan linear, sedangkan pola melengkung menandakan perlunya transformasi."
+    about: "{figure} memperlihatkan diagram pencar setiap pasangan peubah numerik dalam model."
     caption: Matriks diagram pencar peubah numerik
   residual_distribution:
     about: "{figure} menyajikan dua gambaran lain tentang sisaan; jika galat menyebar normal, keduanya kurang lebih simetris."

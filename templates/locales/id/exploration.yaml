@@ -8,11 +8,13 @@ exploration:
     jarque_bera: Jarque–Bera JB&nbsp;=&nbsp;{statistic}; {p}
     normal: Tidak ada bukti bahwa distribusinya menyimpang dari distribusi normal ({test}).
     not_normal: Distribusinya menyimpang secara signifikan dari distribusi normal ({test}).
+    right: Ekornya memanjang ke arah nilai yang tinggi.
+    left: Ekornya memanjang ke arah nilai yang rendah.
     rows: Gambar tersebut mencakup {count} baris yang dipakai model.
     not_assumed: Model ini tidak mengasumsikan kenormalan variabel dependen, sehingga hasil ini hanya bersifat deskriptif.
     not_needed: Regresi mengasumsikan kenormalan galat, bukan kenormalan variabel dependen, sehingga hasil ini hanya bersifat deskriptif.
   scatter_matrix:
-    about: "{figure} memperlihatkan diagram pencar setiap pasangan variabel numerik dalam model. Titik yang mengumpul di sepanjang garis lurus menandakan hubungan linear, sedangkan pola melengkung menandakan perlunya transformasi."
+    about: "{figure} memperlihatkan diagram pencar setiap pasangan variabel numerik dalam model."
     caption: Matriks diagram pencar variabel numerik
   residual_distribution:
     about: "{figure} menyajikan dua gambaran lain tentang residual; jika galat berdistribusi normal, keduanya kurang lebih simetris."

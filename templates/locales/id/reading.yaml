@@ -1,7 +1,4 @@
 reading:
-  opening: Data yang terdiri atas {rows} baris dan {columns} kolom dibaca dari berkas {file} dengan ketentuan berikut.
-  from_frame: Data diberikan sebagai <i>data frame</i> yang terdiri atas {rows} baris dan {columns} kolom, lalu dibaca dengan ketentuan berikut.
-  then_prepared: Selanjutnya, data dipersiapkan dengan langkah berikut.
   cases: Kasus yang diprediksi berasal dari berkas {file}, yang dibaca dengan ketentuan berikut.
   sheet:
     one: Tabel diambil dari lembar kerja {sheet}.

@@ -7,7 +7,6 @@ sources:
   files: Penomoran baris berlanjut dari satu berkas ke berkas berikutnya, seperti pada {table}.
   last_files: Penomoran baris berlanjut dari satu berkas ke berkas berikutnya, seperti pada {table} yang memuat {count} berkas terakhir.
   files_caption: Berkas data menurut urutan penggabungannya
-  read_so: Data dibaca dengan ketentuan berikut.
   in_files: "Pada berkas {items}: {sentences}"
   in_every_file: "Pada semua berkas: {sentences}"
   more_decisions: Ketentuan lain untuk masing-masing berkas tercatat dalam {file}.

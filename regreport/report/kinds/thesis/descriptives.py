@@ -1,13 +1,10 @@
 """SPSS's Descriptive Statistics of the variables in the reported models."""
 
 from regreport.formula.syntax import Name, column_names
-from regreport.report.sections.data.descriptives import levels_table
+from regreport.report.sections.data.descriptives import Columns, categories, remarks, units
 from regreport.report.sections.model.names import capital
 from regreport.report.sections.model.symbols import Names
-from regreport.report.writing import Block, Items, Writer, paragraph
-from regreport.results.data import ColumnSummary
-
-MOST_READ = 8  # variables that get a sentence each
+from regreport.report.writing import Block, Row, Writer, paragraph
 
 
 def descriptive_statistics(w: Writer) -> list[Block]:
@@ -15,27 +12,24 @@ def descriptive_statistics(w: Writer) -> list[Block]:
     formulas = [w.models[name].candidates for name in w.reported]
     used = column_names(*(node for formula in formulas for node in (*formula.variables, formula.response)))
     columns = {column: w.results["data"]["columns"][column] for column in used}
-    blocks = _numbers(names, {column: entry for column, entry in columns.items() if entry["type"] == "number"})
-    levels = levels_table(w, columns, lambda column: names.variable(Name(column)))
-    return [*blocks, paragraph(w.say("data.levels", table=levels.ref)), levels] if levels else blocks
+    numeric = {column: entry for column, entry in columns.items() if entry["type"] == "number"}
+    return [*_numbers(names, numeric), *categories(w, columns, lambda column: names.variable(Name(column)))]
 
 
-def _numbers(names: Names, columns: dict[str, ColumnSummary]) -> list[Block]:
+def _numbers(names: Names, columns: Columns) -> list[Block]:
     if not columns:
         return []
-    w, n, printed = names.w, names.w.numbers, {}
-    for column, entry in columns.items():
-        printed[column] = {"n": n.count(entry["n"]), **{key: n.brief(entry[key], 5) for key in ("min", "max")}}
-        printed[column] |= {key: n.number(entry[key]) for key in ("mean", "sd")}
-    labels = {column: names.variable(Name(column)) for column in columns}
-    rows = [[capital(labels[column]), *cells.values()] for column, cells in printed.items()]
-    heads = [*w.heads("variable"), *names.heads("n", "minimum", "maximum", "mean", "sd")]
-    table = w.table(names.say("descriptives.caption"), heads, rows)
-    read = [*printed] if len(printed) <= MOST_READ else [*printed][-1:]
-    sentences = [names.say("descriptives.reading", variable=labels[column], **printed[column]) for column in read]
-    is_fewer = any(entry["n"] != names.entry["n"] for entry in columns.values())
+    w, n, entries = names.w, names.w.numbers, columns.values()
+    cells: dict[str, Row] = {"variable": [capital(names.variable(Name(name))) for name in columns], **units(w, columns)}
+    texts = len(cells)
+    cells |= {
+        "thesis.heads.n": [n.count(entry["n"]) for entry in entries],
+        "thesis.heads.minimum": [n.brief(entry["min"], 5) for entry in entries],
+        "thesis.heads.maximum": [n.brief(entry["max"], 5) for entry in entries],
+        "thesis.heads.mean": [n.number(entry["mean"]) for entry in entries],
+        "thesis.heads.sd": [n.number(entry["sd"]) for entry in entries],
+    }
+    table = w.table_of(names.say("descriptives.caption"), cells, texts)
+    is_fewer = any(entry["n"] != names.entry["n"] for entry in entries)
     fewer = names.say("descriptives.fewer", n=n.count(names.entry["n"])) if is_fewer else None
-    opening = paragraph(names.say("descriptives.table", table=table.ref), fewer)
-    if len(sentences) == 1:
-        return [opening, table, paragraph(*sentences)]
-    return [opening, table, paragraph(names.say("descriptives.readings", table=table.ref)), Items(sentences, True)]
+    return [paragraph(w.say("describe.table", table=table.ref), fewer, *remarks(w, columns)), table]

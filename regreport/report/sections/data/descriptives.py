@@ -1,98 +1,113 @@
-"""The columns that the models use: each summarized, and how the numeric ones go together."""
+"""The columns that the models use, each summarized."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from typing import Final
 
 import numpy as np
 
-from regreport.report.figures.shapes import HeatMap
-from regreport.report.sections.model.names import capital, level_name
-from regreport.report.writing import Block, Markup, TableBlock, Writer, code, joined, paragraph
+from regreport.formula.syntax import Name
+from regreport.report.sections.data.correlations import correlations as correlations
+from regreport.report.sections.data.levels import ordered_levels
+from regreport.report.sections.data.rows import row_names
+from regreport.report.sections.model.names import capital, level_name, measured
+from regreport.report.writing import Block, Markup, Row, Writer, paragraph
 from regreport.results.data import ColumnSummary
+from regreport.results.scatter import response_column
+from regreport.results.usage import respondent_columns
 
 ORDERED: Final = ("min", "median", "max")
 MOST_DESCRIBED = 3  # categorical variables that get a sentence each
-MOST_IN_HEAT_MAP = 32
+MOST_LEVELS = 12  # of one variable in the table
+MOST_NAMED = 4
+Columns = Mapping[str, ColumnSummary]
 
 
 def descriptives(w: Writer) -> list[Block]:
-    return _numbers(w, w.results["data"]["columns"]) + _categories(w, w.results["data"]["columns"])
+    columns = w.results["data"]["columns"]
+    return [*_numbers(w, {name: e for name, e in columns.items() if e["type"] == "number"}), *categories(w, columns)]
 
 
-def _numbers(w: Writer, columns: Mapping[str, ColumnSummary]) -> list[Block]:
-    n = w.numbers
-    numeric = {name: entry for name, entry in columns.items() if entry["type"] == "number"}
-    if not numeric:
+def _numbers(w: Writer, columns: Columns) -> list[Block]:
+    if not columns:
         return []
-    rows = [
-        [code(name), n.count(e["n"]), n.number(e["mean"]), n.number(e["sd"]), *(n.brief(e[key], 5) for key in ORDERED)]
-        for name, e in numeric.items()
-    ]
-    table = w.table(w.say("data.numbers_caption"), w.heads("variable", "n", "mean", "sd", *ORDERED), rows)
-    name, first = next(iter(numeric.items()))
-    figures = {key: n.brief(first[key], 5) for key in ("min", "max", "q1", "q3")}
-    figures |= {key: n.number(first[key]) for key in ("mean", "sd")}
-    spread = w.say("data.spread", variable=w.column(name), **figures)
-    values = w.analysis.data.table.columns[name].values
-    if (first["min"], first["max"]) == (0, 1) and not ((values > 0) & (values < 1)).any():
-        spread = w.say("data.share_of_ones", variable=w.column(name), share=n.percent(first["mean"]))
-    return [paragraph(w.say("data.numbers", table=table.ref), spread), table]
+    n, entries = w.numbers, columns.values()
+    cells: dict[str, Row] = {"variable": [capital(w.column(name)) for name in columns], **units(w, columns)}
+    texts = len(cells)
+    if any(entry["n"] != w.results["data"]["rows"] for entry in entries):
+        cells["n"] = [n.count(entry["n"]) for entry in entries]
+    cells |= {"mean": [n.number(e["mean"]) for e in entries], "sd": [n.number(e["sd"]) for e in entries]}
+    cells |= {key: [n.brief(entry[key], 5) for entry in entries] for key in ORDERED}
+    table = w.table_of(w.say("data.numbers_caption"), cells, texts)
+    return [paragraph(w.say("data.numbers", table=table.ref), *remarks(w, columns)), table]
 
 
-def _categories(w: Writer, columns: Mapping[str, ColumnSummary]) -> list[Block]:
+def units(w: Writer, columns: Columns) -> dict[str, Row]:
+    """A table's column for them, if there are any."""
+    found = [w.unit(Name(name)) for name in columns]
+    return {"unit": found} if any(found) else {}
+
+
+def remarks(w: Writer, columns: Columns) -> Iterator[Markup | None]:
+    """What a table of these numeric columns leaves to be found: where the response lies, and which are skewed."""
+    if (response := response_column(w.models[w.results["chosen"]])) and response in columns:
+        yield _response(w, response, columns[response])
+    for side in ("right", "left"):
+        names = [w.column(name) for name in columns if w.results["data"]["skewed"].get(name) == side]
+        items = w.list(names[:MOST_NAMED], len(names))
+        yield w.say(f"describe.skewed_{side}", len(names) > 1, items=items) if names else None
+
+
+def _response(w: Writer, name: str, entry: ColumnSummary) -> Markup:
+    n, table = w.numbers, w.analysis.data.table
+    values = table.columns[name].values
+    if (entry["min"], entry["max"]) == (0, 1) and not ((values > 0) & (values < 1)).any():
+        return w.say("data.share_of_ones", variable=w.column(name), share=n.percent(entry["mean"]))
+    figures = {key: measured(w, n.brief(entry[key], 5), Name(name)) for key in ("min", "max")}
+    figures |= {key: measured(w, n.brief(entry[key], 5), Name(name)) for key in ("q1", "q3")}
+    lowest, highest = (table.rows[np.flatnonzero(values == end)] for end in (entry["min"], entry["max"]))
+    if not w.analysis.data.row_label or max(len(lowest), len(highest)) > 2:
+        return w.say("describe.middle", variable=w.column(name), **figures)
+    ends = {"lowest": row_names(w, lowest), "highest": row_names(w, highest)}
+    return w.say("describe.ends", variable=w.column(name), **ends, **figures)
+
+
+def categories(w: Writer, columns: Columns, named: Callable[[str], Markup] | None = None) -> list[Block]:
+    """Dates, and how often each category occurs. A questionnaire counts its respondents' in a section of its own."""
+    counted = respondent_columns(w.analysis.data) if w.analysis.data.scales else []
     dated = [(w.column(name), entry) for name, entry in columns.items() if "first" in entry]
-    dates = [w.say("data.dates", variable=label, first=entry["first"], last=entry["last"]) for label, entry in dated]
-    if not (table := levels_table(w, columns, code)):
-        return [paragraph(*dates)] if dates else []
-    commonest = [_commonest(w, name, entry) for name, entry in columns.items() if entry.get("levels")]
-    return [paragraph(*dates, w.say("data.levels", table=table.ref), *commonest[:MOST_DESCRIBED]), table]
+    told = [w.say("data.dates", variable=label, first=entry["first"], last=entry["last"]) for label, entry in dated]
+    factors = {name: entry for name, entry in columns.items() if entry.get("levels") and name not in counted}
+    few = {name: entry for name, entry in factors.items() if entry["level_count"] <= MOST_LEVELS}
+    told += [_many(w, name, entry) for name, entry in factors.items() if name not in few]
+    rows = [
+        ["" if at else capital((named or w.column)(name)), level_name(w, level), *_count(w, entry, level)]
+        for name, entry in few.items()
+        for at, level in enumerate(ordered_levels(w, name, entry["levels"]))
+    ]
+    if len(few) == 1 and len(rows) <= 2:
+        items = [w.say("describe.level", level=level, count=count, share=share) for _, level, count, share in rows]
+        told.append(w.say("describe.levels", variable=w.column(next(iter(few))), items=w.list(items)))
+    elif rows:
+        table = w.table(w.say("data.levels_caption"), w.heads("variable", "level", "frequency", "percent"), rows, 2)
+        commonest = [_commonest(w, name, entry) for name, entry in list(few.items())[:MOST_DESCRIBED]]
+        return [paragraph(*told, w.say("data.levels", table=table.ref), *commonest), table]
+    return [paragraph(*told)] if told else []
 
 
-def levels_table(w: Writer, columns: Mapping[str, ColumnSummary], named: Callable[[str], Markup]) -> TableBlock | None:
-    """How often each level occurs, if any of the columns has levels."""
-    n, rows = w.numbers, []
-    for name, entry in columns.items():
-        for position, (level, count) in enumerate(entry.get("levels", {}).items()):
-            variable = "" if position else capital(named(name))
-            rows.append([variable, level_name(w, level), n.count(count), n.percent(count / entry["n"])])
-    cut = [named(name) for name, entry in columns.items() if entry.get("level_count", 0) > len(entry.get("levels", ()))]
-    heads = w.heads("variable", "level", "frequency", "percent")
-    return w.table(w.say("data.levels_caption"), heads, rows, 2, [w.listed("data.levels_cut", cut)]) if rows else None
+def _count(w: Writer, entry: ColumnSummary, level: str) -> tuple[str, str]:
+    return w.numbers.count(entry["levels"][level]), w.numbers.percent(entry["levels"][level] / entry["n"])
+
+
+def _many(w: Writer, name: str, entry: ColumnSummary) -> Markup:
+    most = w.numbers.count(max(entry["levels"].values()))
+    return w.counted("describe.many_levels", entry["level_count"], variable=w.column(name), most=most)
 
 
 def _commonest(w: Writer, name: str, entry: ColumnSummary) -> Markup:
-    most, n = max(entry["levels"].values()), w.numbers
-    levels = [level_name(w, level) for level, count in entry["levels"].items() if count == most]
-    values = {"variable": w.column(name), "count": n.count(most), "share": n.percent(most / entry["n"])}
-    if len(levels) > 1 and len(levels) == entry.get("level_count", len(entry["levels"])):
+    most = max(entry["levels"].values())
+    levels = ordered_levels(w, name, [level for level, count in entry["levels"].items() if count == most])
+    count, share = _count(w, entry, levels[0])
+    values = {"variable": w.column(name), "count": count, "share": share}
+    if 1 < len(levels) == entry["level_count"]:
         return w.say("data.balanced", False, **values)
-    return w.say("data.commonest", len(levels) > 1, items=w.list(levels), **values)
-
-
-def correlations(w: Writer) -> list[Block]:
-    data = w.results["data"]
-    if not (matrix := data["correlations"]):
-        return []
-    first, *others = matrix
-    sizes = {name: abs(r) for name in others if (r := matrix[first][name]) is not None}
-    if not (by_strength := sorted(sizes, key=sizes.__getitem__, reverse=True)):
-        return []
-    pairwise = w.say("data.pairwise") if matrix.keys() & data["missing"].keys() else None
-    if len(others) == 1:  # a map of one number shows nothing more than its sentence
-        return [paragraph(_pair(w, "only_pair", first, others[0]), pairwise)]
-    is_cut = len(matrix) > MOST_IN_HEAT_MAP
-    names = [first, *(name for name in others if not is_cut or name in by_strength[: MOST_IN_HEAT_MAP - 1])]
-    values = np.array([[matrix[a][b] for b in names] for a in names], float)
-    strongest = _pair(w, "strongest", first, by_strength[0])
-    alt = joined(w.counted("alt.heat_map", len(names)), strongest).striptags()
-    figure = w.figure("correlations", w.say("data.heat_map_caption"), HeatMap(alt, names, values))
-    cut = w.counted("data.heat_map_cut", len(names) - 1, variable=w.column(first)) if is_cut else None
-    overlap = _pair(w, "overlap", *data["overlapping"]) if data["overlapping"] else None
-    about = w.say("data.heat_map", figure=figure.ref)
-    return [paragraph(about, cut if figure.images else None, strongest, pairwise, overlap), figure]
-
-
-def _pair(w: Writer, key: str, a: str, b: str) -> Markup:
-    r = w.results["data"]["correlations"][a][b]
-    shown = w.numbers.statistic(r, -1 if r and r < 0 else 1)
-    return w.say(f"data.{key}", a=w.column(a), b=w.column(b), r=shown)
+    return w.say("data.commonest", len(levels) > 1, items=w.list([level_name(w, level) for level in levels]), **values)

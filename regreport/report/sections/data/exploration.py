@@ -1,4 +1,4 @@
-"""The further figures. A small chosen model gets them unasked, and `report.figures` names them for any model."""
+"""The figures of the data: the scatter, and the further ones that `report.figures` may name."""
 
 import numpy as np
 
@@ -7,6 +7,8 @@ from regreport.formula.syntax import column_names
 from regreport.report.figures import distributions
 from regreport.report.figures.diagnostics import trend
 from regreport.report.figures.shapes import Plot, ScatterMatrix, Size
+from regreport.report.sections.data.correlations import strongest_pair
+from regreport.report.sections.data.scatter import scatter
 from regreport.report.writing import Block, Writer, paragraph
 from regreport.results.model_data import ModelData
 from regreport.results.rows import CheckedRows
@@ -18,7 +20,7 @@ MOST_IN_MATRIX = 7
 
 
 def data_figures(w: Writer) -> list[Block]:
-    return [*_response(w), *_scatter_matrix(w)]
+    return [*scatter(w), *_response(w), *_scatter_matrix(w)]
 
 
 def supporting_figures(w: Writer, name: str, assumption: str) -> list[Block]:
@@ -58,7 +60,7 @@ def shown_figure(
 
 def _response(w: Writer) -> list[Block]:
     name, result, n = w.results["chosen"], w.results["data"]["response"], w.numbers
-    if result is None or not is_wanted(w, name, "response"):
+    if result is None or not w.wants("response", by_default=False):
         return []
     model = w.models[name]
     values, axis, label = model.observed, w.axis_title(model.transform.original), w.label(model.transform.original)
@@ -74,6 +76,7 @@ def _response(w: Writer) -> list[Block]:
     skewness = n.statistic(result["skewness"])
     about = paragraph(
         w.say("exploration.response.about", figure=figure.ref, response=label, skewness=skewness),
+        w.say(f"exploration.response.{side}") if (side := w.results["data"]["skewed"].get(result["name"])) else None,
         w.counted("exploration.response.rows", len(values)) if len(values) < len(model.data.table) else None,
         w.say(f"exploration.response.{'normal' if result['passed'] else 'not_normal'}", test=test),
         w.say(f"exploration.response.{'not_needed' if model.can.checks_residuals else 'not_assumed'}"),
@@ -85,13 +88,16 @@ def _scatter_matrix(w: Writer) -> list[Block]:
     name = w.results["chosen"]
     model = w.models[name]
     columns = numeric_columns(model, column_names(model.formula.response, *model.formula.variables))
-    if len(columns) < 2 or not is_wanted(w, name, "scatter_matrix", least=2):
+    if len(columns) < 2 or not w.wants("scatter_matrix", by_default=False):
         return []
     caption = w.say("exploration.scatter_matrix.caption")
-    alt = w.plain("alt.scatter_matrix", items=w.list(list(columns)[:MOST_IN_MATRIX]))
-    figure = w.figure("scatter_matrix", caption, ScatterMatrix(alt, dict(list(columns.items())[:MOST_IN_MATRIX])))
+    names = list(columns)[:MOST_IN_MATRIX]
+    drawn = {w.column(column).striptags(): columns[column] for column in names}
+    alt = w.plain("alt.scatter_matrix", items=w.list(list(drawn)))
+    figure = w.figure("scatter_matrix", caption, ScatterMatrix(alt, drawn))
     cut = w.counted("exploration.first_only", MOST_IN_MATRIX) if len(columns) > MOST_IN_MATRIX else None
-    return [paragraph(w.say("exploration.scatter_matrix.about", figure=figure.ref), cut), figure]
+    about = w.say("exploration.scatter_matrix.about", figure=figure.ref)
+    return [paragraph(about, cut, strongest_pair(w, names)), figure]
 
 
 def numeric_columns(model: ModelData, names: list[str]) -> dict[str, Floats]:

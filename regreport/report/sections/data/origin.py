@@ -1,12 +1,12 @@
-"""Where the data came from, if not from one file."""
+"""Where the data came from, and how it was read."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from typing import Any
 
 from regreport.data.reading.record import Reading
 from regreport.report.document.locale import Locale
 from regreport.report.sections.data.reading import MOST_NAMED, NOTATIONS, Topic, example_of, how_read
-from regreport.report.writing import Block, Items, Markup, Row, Writer, code, joined, paragraph
+from regreport.report.writing import Block, Markup, Row, Writer, code, joined
 from regreport.results.data import DataResult
 
 MOST_FILES_LISTED = 24
@@ -24,11 +24,33 @@ def origin(w: Writer, data: DataResult) -> Markup:
     return w.counted(f"sources.from_{data['source']}", count, file=code(data["file"]), **size_read(w))
 
 
-def gathered(w: Writer, data: DataResult) -> list[Block]:
-    files, reading = data.get("files", []), data["reading"]
-    opening: list[Block] = _files(w, data) if len(files) > 1 else [paragraph(origin(w, data))]
-    decisions = how_gathered(w, files, reading)
-    return [*opening, paragraph(w.say("sources.read_so")), Items(decisions)] if decisions else opening
+def how_obtained(w: Writer, used: Collection[str]) -> tuple[list[Markup], list[Block]]:
+    """The source and the reader's decisions about the `used` columns, and a table of any stacked files."""
+    data = w.results["data"]
+    if data["source"] in ("file", "frame"):
+        source = w.say("data.from_file" if data["file"] else "data.from_frame", file=code(data["file"]), **size_read(w))
+    else:
+        source = origin(w, data)
+    unused = {header for header, name in w.analysis.data.renamed.items() if name not in used}
+    files = [part | {"reading": _without(part["reading"], unused)} for part in data.get("files", [])]
+    told = how_gathered(w, files, _without(data["reading"], unused))
+    if data["cases"] and (sentences := how_read(w, _without(data["cases"]["reading"], unused))):
+        told += [w.say("reading.cases", file=code(data["cases"]["file"])), *sentences]
+    if len(files) < 2:
+        return [source, *told], []
+    about, table = _files(w, data)
+    return [source, about, *told], [table]
+
+
+def _without(reading: Reading, columns: Collection[str]) -> Reading:
+    """The record with nothing about these columns."""
+    kept = {}
+    for topic, entry in reading.items():
+        if not isinstance(entry, dict) or not entry["items"]:
+            kept[topic] = entry
+        elif items := [i for i in entry["items"] if (i.get("column") if isinstance(i, dict) else i) not in columns]:
+            kept[topic] = {"count": entry["count"] - len(entry["items"]) + len(items), "items": items}
+    return kept
 
 
 def how_gathered(w: Locale, files: Sequence[Mapping[str, Any]], reading: Reading) -> list[Markup]:
@@ -40,14 +62,14 @@ def how_gathered(w: Locale, files: Sequence[Mapping[str, Any]], reading: Reading
     return told
 
 
-def _files(w: Writer, data: DataResult) -> list[Block]:
+def _files(w: Writer, data: DataResult) -> tuple[Markup, Block]:
     files, count = data["files"], w.numbers.count
     listed = files[-MOST_FILES_LISTED:]
     columns: dict[str, Row] = {"source_file": [code(part["file"]) for part in listed]}
     columns |= {f"source_{key}": [count(part[key]) for part in listed] for key in ("rows", "first_row", "last_row")}
     table = w.table_of(w.say("sources.files_caption"), columns)
     about = w.counted("sources.files" if listed == files else "sources.last_files", len(listed), table=table.ref)
-    return [paragraph(origin(w, data), about), table]
+    return about, table
 
 
 def _in_files(w: Locale, files: Sequence[Mapping[str, Any]]) -> list[Markup]:

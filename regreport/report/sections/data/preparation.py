@@ -1,122 +1,88 @@
-"""Where the data came from, what was done to it, and what its columns are called."""
+"""The sample in words: how many rows, which were left out and why, and how the variables were made."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Sequence
 from typing import Final
 
-from regreport.formula.syntax import Name, column_names
-from regreport.report.sections.data.origin import gathered, size_read
-from regreport.report.sections.data.reading import cases_read, how_read, identifiers
-from regreport.report.sections.model.names import spoken
-from regreport.report.writing import Block, Items, Markup, Writer, code, joined, paragraph
-from regreport.results.data import ColumnSummary, DataResult, DataStep
+import numpy as np
 
-MOST_NAMED = 6  # variables in one sentence
+from regreport.data.guessing.identifiers import has_personal_name
+from regreport.formula.parser import parse_expression
+from regreport.formula.syntax import Name, column_names
+from regreport.report.sections.data.reading import identifiers
+from regreport.report.sections.data.rows import row_names
+from regreport.report.sections.model.names import level_name
+from regreport.report.writing import Block, Markup, Writer, joined, paragraph
+from regreport.results.data import DataStep
+from regreport.results.overwritten import AsRead, marked
+from regreport.results.usage import model_nodes, usage_of
+
+MOST_NAMED = 6  # variables or rows in one sentence
+MOST_TOLD = 3  # steps of one kind that get a sentence each
+MOST_CHANGES = 7  # of a recoding that is spelled out
 SPLIT: Final = ("train", "validation", "test")
+Recoding = tuple[list[str], dict[str, str | None]]  # some columns, and the changes that they share
 
 
 def preparation(w: Writer) -> list[Block]:
-    return _history(w, w.results["data"]) + _variables(w, w.results["data"]["columns"])
+    data = w.results["data"]
+    rows = [_size(w), _summaries(w), *(_rows_step(w, step) for step in data["steps"] if step["step"] != "split")]
+    rows += [*_incomplete(w), *(_split(w, step) for step in steps_of(w, "split"))]
+    variables = [sentence for sentence in (_roles(w), *_recoded(w), *_scores(w), *_derived(w)) if sentence]
+    is_long = len([*filter(None, rows), *variables]) > 5
+    told = [paragraph(*rows), paragraph(*variables)] if is_long else [paragraph(*rows, *variables)]
+    return [*told, *identifiers(w, data["identifiers"])]
 
 
-def _history(w: Writer, data: DataResult) -> list[Block]:
-    count, size = w.numbers.count, size_read(w)
-    source = w.say("data.from_file" if data["file"] else "data.from_frame", file=code(data["file"]), **size)
-    steps = [_step_sentence(w, step) for step in data["steps"]]
-    gaps = [Markup("{} ({})").format(code(name), count(cells)) for name, cells in data["missing"].items()]
-    texts = [code(name) for name, column in w.analysis.data.table.columns.items() if column.kind == "text"]
-    state = [
-        w.say("data.rows", rows=count(data["rows"])),
-        w.listed("data.missing", gaps) or w.say("data.complete"),
-        w.listed("data.text_columns", texts),
-    ]
-    reading, after = how_read(w, data["reading"]), [*identifiers(w, data["identifiers"]), *cases_read(w, data["cases"])]
-    if data["source"] not in ("file", "frame"):
-        return [*gathered(w, data), *_listed(w.say("reading.then_prepared"), steps), paragraph(*state), *after]
-    if not reading and not steps:
-        return [paragraph(source, *state), *after]
-    read_from = w.say("reading.opening" if data["file"] else "reading.from_frame", file=code(data["file"]), **size)
-    opening: list[Block] = [paragraph(read_from), Items(reading)] if reading else []
-    lead = w.say("reading.then_prepared") if reading else joined(source, w.say("data.prepared"))
-    return [*opening, *_listed(lead, steps), paragraph(*state), *after]
+def steps_of(w: Writer, kind: str) -> list[DataStep]:
+    return [step for step in w.results["data"]["steps"] if step["step"] == kind]
 
 
-def _listed(lead: Markup, steps: list[Markup]) -> list[Block]:
-    return [paragraph(lead), Items(steps, numbered=True)] if steps else []
+def used_columns(w: Writer) -> list[str]:
+    """Those of the file that the analysis needs, in its order, and then the computed ones that matter."""
+    data = w.analysis.data
+    usage = usage_of(data, w.models.values())
+    read = [name for name in data.renamed.values() if name in usage.needed or name == data.row_label]
+    return list(dict.fromkeys([*read, *usage.derived]))
 
 
-def _variables(w: Writer, columns: Mapping[str, ColumnSummary]) -> list[Block]:
-    """Needed only where the sentences call a column something other than its name."""
-    labels = {name: w.column(name) for name in columns if name in w.spec.data.labels}
-    units = {name: unit for name in columns if (unit := w.unit(Name(name)))}
-    shown: dict[str, Mapping[str, str]] = {head: texts for head, texts in (("label", labels), ("unit", units)) if texts}
-    if not shown:
-        return []
-    rows = [
-        [code(name), w.say(f"data.kinds.{entry['type']}"), *(texts.get(name, "") for texts in shown.values())]
-        for name, entry in columns.items()
-    ]
-    table = w.table(w.say("data.variables_caption"), w.heads("variable", "type", *shown), rows, 2 + len(shown))
-    return [paragraph(w.say("data.variables", table=table.ref), _roles(w)), table]
+def _size(w: Writer) -> Markup:
+    data, prepared = w.results["data"], w.analysis.data
+    is_whole = data["rows"] == data["rows_read"] and not any(entry["rows_incomplete"] for entry in w.entries.values())
+    state, name = "whole" if is_whole else "at_first", prepared.row_label
+    if name and prepared.cleaned and name in prepared.cleaned.columns and not has_personal_name(name):
+        labels = prepared.cleaned.columns[name].values
+        if len(np.unique(labels[np.isfinite(labels)])) == data["rows_read"]:
+            return w.counted(f"sample.{state}.labelled", data["rows_read"], label=w.column(name))
+    return w.counted(f"sample.{state}.{'respondents' if prepared.scales else 'rows'}", data["rows_read"])
 
 
-def _roles(w: Writer) -> Markup | None:
-    """Said only if all the models share their response."""
-    models = w.models.values()
-    responses = {model.transform.original for model in models}
-    predictors = dict.fromkeys(name for model in models for name in column_names(*model.formula.variables))
-    if len(responses) > 1 or not predictors:
-        return None
-    response = spoken(w, responses.pop())
-    if len(predictors) > MOST_NAMED:
-        return w.counted("data.roles_counted", len(predictors), response=response)
-    return w.listed("data.roles", [w.column(name) for name in predictors], response=response)
+def _summaries(w: Writer) -> Markup | None:
+    data = w.results["data"]
+    readings = [part["reading"] for part in data.get("files", [])] or [data["reading"]]
+    count = sum(reading.get("summary_rows", {}).get("count", 0) for reading in readings)
+    return w.counted("sample.summaries", count) if count else None
 
 
-def _step_sentence(w: Writer, step: DataStep) -> Markup:
-    n = w.numbers
+def _rows_step(w: Writer, step: DataStep) -> Markup | None:
+    """A step that chooses the rows, or that makes a series of them."""
+    n, columns = w.numbers, w.list([w.column(name) for name in step.get("columns", ())])
     match step["step"]:
-        case "rename":
-            pairs = [w.say("data.steps.change", old=code(old), new=code(new)) for old, new in step["names"].items()]
-            return w.counted("data.steps.rename", len(pairs), items=w.list(pairs))
-        case "recode":
-            pairs = [w.say("data.steps.change", old=code(a), new=code(b or "NA")) for a, b in step["changes"].items()]
-            return w.counted("data.steps.recode", step["cells"], column=code(step["column"]), items=w.list(pairs))
-        case "type":
-            return w.say(f"data.steps.type.{step['type']}", column=code(step["column"]))
-        case "sort":
-            ways = [("down" if key["descending"] else "up", key["column"]) for key in step["by"]]
-            keys = w.list([w.say(f"data.steps.{way}", column=code(column)) for way, column in ways])
-            return w.say("data.steps.sort_for_series" if "for_series" in step else "data.steps.sort", items=keys)
-        case "split":
-            parts = [w.say(f"data.steps.{part}", count=n.count(step[part])) for part in SPLIT if part in step]
-            key = "split_in_order" if "in_order" in step else "split"
-            return w.say(f"data.steps.{key}", items=w.list(parts), seed=w.results["seed"])
+        case "filter":
+            values = {"condition": w.label(parse_expression(step["expression"])), "kept": n.count(step["kept"])}
+            if not step["removed"]:
+                return w.say("sample.filter_all", False, **values)
+            undecided = w.counted("sample.undecided", step["undecided"]) if step["undecided"] else None
+            return joined(w.counted("sample.filter", step["removed"], **values), undecided)
         case "group":
-            whole = [code(name) for name in step["from_all_rows"]]
-            told = w.say("data.steps.group", expression=code(step["expression"]), kept=n.count(step["kept"]))
-            return joined(told, w.say("data.steps.from_all_rows", items=w.list(whole)) if whole else None)
-        case "scale":
-            return _scale(w, step)
+            whole = [w.column(name) for name in step["from_all_rows"]]
+            return joined(w.say("sample.group"), w.listed("data.steps.from_all_rows", whole))
         case "window":
             return _window(w, step)
-        case "derive":
-            return w.say("data.steps.derive", column=code(step["column"]), expression=code(step["expression"]))
-        case "filter":
-            kept, removed = (n.count(step[key]) for key in ("kept", "removed"))
-            told = w.say("data.steps.filter", expression=code(step["expression"]), kept=kept, removed=removed)
-            return joined(told, w.counted("data.steps.undecided", step["undecided"]) if step["undecided"] else None)
-    names = [code(name) for name in step["columns"]]
-    return w.say(f"data.steps.{step['step']}", len(names) > 1, items=w.list(names))
-
-
-def _scale(w: Writer, step: DataStep) -> Markup:
-    items = w.list([code(item) for item in step["items"]])
-    ends = {key: w.numbers.brief(end, 5) for key, end in zip(("low", "high"), step["range"] or (), strict=False)}
-    return joined(
-        w.say(f"questionnaire.step.{step['score']}", column=code(step["column"]), items=items),
-        w.listed("questionnaire.step.reversed", [code(item) for item in step["reverse"]], **ends),
-        w.say("questionnaire.step.replaces") if step["replaces"] else None,
-    )
+        case "sort" if "for_series" in step:
+            return w.say("data.steps.sort_for_series", items=w.list([w.column(key["column"]) for key in step["by"]]))
+        case "series" | "reverse":
+            return w.say(f"data.steps.{step['step']}", items=columns)
+    return None
 
 
 def _window(w: Writer, step: DataStep) -> Markup:
@@ -125,5 +91,106 @@ def _window(w: Writer, step: DataStep) -> Markup:
     key = "sources.window." + ("dates" if "column" in step else "rows") + ("" if step["removed"] else "_all")
     if "column" not in step:
         return w.say(key, False, **values)
-    told = w.say(key, False, column=code(step["column"]), first=step["first"], last=step["last"], **values)
+    told = w.say(key, False, column=w.column(step["column"]), first=step["first"], last=step["last"], **values)
     return joined(told, w.counted("sources.window.undated", step["undated"]) if step["undated"] else None)
+
+
+def _incomplete(w: Writer) -> Iterator[Markup]:
+    """Counted before any split, whose sentence follows."""
+    data, table = w.results["data"], w.analysis.data.table
+    gaps = {
+        name: data["missing"][name] for name in column_names(*model_nodes(w.models.values())) if name in data["missing"]
+    }
+    lost = {entry["rows_incomplete"] for entry in w.entries.values()}
+    if not gaps:  # a lag leaves the first rows without a value
+        yield from [w.counted("sample.no_value", max(lost))] * (len(lost) == 1 and any(lost) and not w.spec.data.split)
+        return
+    rows = table.rows[np.any([table.columns[name].missing for name in gaps], axis=0)]
+    counts = [Markup("{} ({})").format(w.column(name), w.numbers.count(cells)) for name, cells in gaps.items()]
+    is_few = len(rows) <= MOST_NAMED and len(gaps) <= MOST_TOLD
+    names = [w.column(name) for name in gaps] if is_few or len(gaps) == 1 else counts
+    named = row_names(w, rows[:MOST_NAMED])
+    yield w.counted(f"sample.{'gaps_in' if is_few else 'gaps'}", len(rows), items=w.list(names), rows=named)
+    if lost == {len(rows)} and not w.spec.data.split:
+        yield w.counted("sample.complete", data["rows"] - len(rows))
+    else:
+        yield w.say("sample.own_rows", len(w.models) > 1)
+
+
+def _split(w: Writer, step: DataStep) -> Markup:
+    parts = [w.say(f"data.steps.{part}", count=w.numbers.count(step[part])) for part in SPLIT if part in step]
+    return w.say("data.steps.split_in_order" if "in_order" in step else "sample.split", items=w.list(parts))
+
+
+def _roles(w: Writer) -> Markup | None:
+    """Said only if all the models share their response."""
+    models = w.models.values()
+    responses = {model.transform.original for model in models}
+    predictors = dict.fromkeys(name for model in models for name in column_names(*model.candidates.variables))
+    if len(responses) > 1 or not predictors:
+        return None
+    response = w.label(responses.pop())
+    if len(predictors) > MOST_NAMED:
+        return w.counted("data.roles_counted", len(predictors), response=response)
+    return w.listed("data.roles", [w.column(name) for name in predictors], response=response)
+
+
+def recodings(w: Writer) -> list[Recoding]:
+    used, shared = set(used_columns(w)), dict[tuple[tuple[str, str | None], ...], list[str]]()
+    for step in steps_of(w, "recode"):
+        if step["column"] in used and step["cells"]:
+            shared.setdefault(tuple(step["changes"].items()), []).append(step["column"])
+    return [(columns, dict(changes)) for changes, columns in shared.items()]
+
+
+def is_brief(found: Sequence[Recoding]) -> bool:
+    """Whether the body can spell them out."""
+    return len(found) <= MOST_TOLD and all(len(changes) <= MOST_CHANGES for _, changes in found)
+
+
+def recoding(w: Writer, columns: list[str], changes: dict[str, str | None]) -> Markup:
+    items = {item for scale in w.analysis.data.scales.values() for item in scale.items}
+    shown = {
+        old: level_name(w, new) if new and new != "NA" else w.say("sample.missing") for old, new in changes.items()
+    }
+    pairs = [w.say("data.steps.change", old=old, new=new) for old, new in shown.items()]
+    if len(columns) > MOST_NAMED and items.issuperset(columns):
+        return w.counted("sample.answers_scored", len(columns), changes=w.list(pairs))
+    names = w.list([w.label(AsRead(name)) for name in columns[:MOST_NAMED]], len(columns))
+    return w.say("sample.recoded", items=names, changes=w.list(pairs))
+
+
+def _recoded(w: Writer) -> list[Markup]:
+    if is_brief(found := recodings(w)):
+        return [recoding(w, *entry) for entry in found]
+    names = [w.label(AsRead(name)) for columns, _ in found for name in columns]
+    return [w.say("sample.recoded_many", items=w.list(names[:MOST_NAMED], len(names)))]
+
+
+def _scores(w: Writer) -> Iterator[Markup | None]:
+    scales = steps_of(w, "scale")
+    for score in ("sum", "mean"):
+        names = [w.column(step["column"]) for step in scales if step["score"] == score]
+        if len(names) == len(scales) > 1:
+            yield w.say(f"sample.score.every_{score}")
+        else:
+            yield w.listed(f"sample.score.{score}", names)
+    reverse: dict[tuple[float, ...], list[Markup]] = {}
+    for step in scales:
+        reverse.setdefault(tuple(step["range"] or ()), []).extend(map(Markup("{}").format, step["reverse"]))
+    for ends, items in reverse.items():
+        limits = {key: w.numbers.brief(end, 5) for key, end in zip(("low", "high"), ends, strict=False)}
+        yield w.listed("questionnaire.step.reversed", items, **limits)
+
+
+def _derived(w: Writer) -> Iterator[Markup]:
+    used = used_columns(w)
+    steps = [step for step in steps_of(w, "derive") if step["column"] in used]
+    for step in steps[:MOST_NAMED]:
+        name, node = step["column"], parse_expression(step["expression"])
+        if name in column_names(node):
+            yield w.say("sample.replaced", name=w.label(AsRead(name)), expression=w.label(marked(node, [name])))
+        elif w.label(Name(name)).striptags().casefold() != w.label(node).striptags().casefold():
+            yield w.say("sample.derived", name=w.column(name), expression=w.label(node))
+    if rest := [w.column(step["column"]) for step in steps[MOST_NAMED:]]:
+        yield w.say("sample.derived_others", len(rest) > 1, items=w.list(rest))

@@ -5,8 +5,7 @@ from typing import Any, TypedDict
 
 from regreport.data.reading.record import Reading
 from regreport.report.document.locale import Locale
-from regreport.report.writing import Block, Items, Markup, Writer, code, paragraph
-from regreport.results.data import File
+from regreport.report.writing import Block, Markup, Writer, code, paragraph
 from regreport.spec.data import SEPARATORS
 
 ROW_LISTS = ("empty_rows", "repeated_headers", "headings", "side_columns")
@@ -32,15 +31,9 @@ def how_read(w: Locale, reading: Reading) -> list[Markup]:
     return [sentence for sentence in sentences if sentence]
 
 
-def cases_read(w: Writer, cases: File | None) -> list[Block]:
-    if not cases or not (sentences := how_read(w, cases["reading"])):
-        return []
-    return [paragraph(w.say("reading.cases", file=code(cases["file"]))), Items(sentences)]
-
-
 def identifiers(w: Writer, swept: Mapping[str, list[str]]) -> list[Block]:
     names = dict.fromkeys(name for columns in swept.values() for name in columns)
-    return [paragraph(w.listed("reading.identifiers", list(map(code, names))))] if names else []
+    return [paragraph(w.listed("reading.identifiers", list(map(w.column, names))))] if names else []
 
 
 def _topic(w: Locale, topic: str, entry: Topic, items: list[Markup] | list[str], **values: object) -> Markup:

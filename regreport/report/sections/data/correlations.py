@@ -1,0 +1,114 @@
+"""How the numeric variables go together: a table of correlations with their p-values, and a map of many."""
+
+from collections.abc import Mapping, Sequence
+from itertools import combinations
+
+import numpy as np
+
+from regreport.report.figures.shapes import HeatMap
+from regreport.report.sections.model.names import capital
+from regreport.report.writing import Block, Cell, Markup, Row, TableBlock, Writer, joined, paragraph
+from regreport.results.data import Correlation
+from regreport.results.scatter import response_column
+
+MOST_LISTED = 20
+MOST_IN_HEAT_MAP = 32
+MOST_NAMED = 3
+
+
+def correlations(w: Writer) -> list[Block]:
+    data, response = w.results["data"], response_column(w.models[w.results["chosen"]])
+    tests = data["correlation_tests"]
+    own = {name: test for name, test in tests.get(response or "", {}).items() if test["r"] is not None}
+    pairwise = w.say("data.pairwise") if data["correlations"].keys() & data["missing"].keys() else None
+    if len(data["correlations"]) == 2:  # a table of one number shows nothing more than its sentence
+        a, b = data["correlations"]
+        test = tests[a][b]
+        key = "correlation.only_" + ("significant" if test["significant"] else "not_significant")
+        told = w.say(key, a=w.column(a), b=w.column(b), r=_r(w, test["r"]), p=w.p(test["p_value"]))
+        return [paragraph(told, pairwise)] if test["p_value"] is not None else []
+    table = _table(w, response if own else None, own)
+    overlap = _pair(w, "overlap", *data["overlapping"]) if data["overlapping"] else None
+    about = [w.say("correlation.table", table=table.ref) if table else None, pairwise]
+    about += _with_response(w, response, own) if response and own else []
+    heat_map = _heat_map(w, by_default=bool(overlap) and not table)
+    return [paragraph(*about, overlap), *([table] if table else []), *heat_map] if table or heat_map else []
+
+
+def _with_response(w: Writer, response: str, own: Mapping[str, Correlation]) -> list[Markup | None]:
+    strongest = max(own, key=lambda name: abs(own[name]["r"] or 0))
+    clear, unclear = ([w.column(n) for n in own if own[n]["significant"] == wanted] for wanted in (True, False))
+    key = "none" if not clear else "all" if not unclear else "one" if len(clear) == 1 else "some"
+    key = "all_but" if key == "some" and len(unclear) <= MOST_NAMED and len(unclear) < len(clear) else key
+    if key == "one":
+        strongest = next(name for name in own if own[name]["significant"])
+    values = {"y": w.column(response), "x": w.column(strongest), "r": _r(w, own[strongest]["r"])}
+    return [w.say(f"correlation.of.{key}", count=len(clear), total=len(own), items=w.list(unclear), **values)]
+
+
+def _table(w: Writer, response: str | None, own: Mapping[str, Correlation]) -> TableBlock | None:
+    """Each variable's r and p with the response and, if they are few, the triangle of their r with each other."""
+    tests = w.results["data"]["correlation_tests"]
+    is_whole = len(tests) > 1
+    if is_whole:
+        names = [name for name in tests if name != response]
+    else:
+        names = sorted(own, key=lambda name: -abs(own[name]["r"] or 0))[:MOST_LISTED]
+    if not names:
+        return None
+    heads: list[Cell | Markup] = [*w.heads("variable")]
+    if response:
+        group = w.say("correlation.with", y=w.column(response)) if is_whole else ""
+        heads += [Cell(head, group=group) for head in w.heads("correlation.r", w.p_head)]
+    others = names[:-1] if is_whole else []
+    heads += [Cell(f"({at + 1})", group=w.say("correlation.among") if response else "") for at in range(len(others))]
+    rows: list[Row] = []
+    for at, name in enumerate(names):
+        title = Markup("({})\u00a0{}" if others else "{1}").format(at + 1, capital(w.column(name)))
+        first = [_starred(w, tests[response][name]), w.p_cell(tests[response][name]["p_value"])] if response else []
+        rows.append([title, *first, *(_starred(w, tests[name][b]) if i < at else "" for i, b in enumerate(others))])
+    is_starred = any("*" in str(cell) for row in rows for cell in row[1:])
+    notes = [w.say("correlation.star", alpha=w.alpha) if is_starred else None, w.dashes(rows)]
+    notes += [w.say("correlation.cut", count=len(names), total=len(own))] * (len(names) < len(own))
+    caption = w.say("correlation.caption") if is_whole else w.say("correlation.caption_of", y=w.column(response or ""))
+    return w.table(caption, heads, rows, notes=notes)
+
+
+def _starred(w: Writer, test: Correlation) -> str:
+    """A space as wide as the star keeps the digits in line."""
+    return w.numbers.fixed(test["r"], 3) + ("" if test["r"] is None else "*" if test["significant"] else "\u2007")
+
+
+def _heat_map(w: Writer, by_default: bool) -> list[Block]:
+    matrix = w.results["data"]["correlations"]
+    if len(matrix) < 3 or not w.wants("correlations", by_default):
+        return []
+    first, *others = matrix
+    sizes = {name: abs(r) for name in others if (r := matrix[first][name]) is not None}
+    if not (by_strength := sorted(sizes, key=sizes.__getitem__, reverse=True)):
+        return []
+    is_cut = len(matrix) > MOST_IN_HEAT_MAP
+    names = [first, *(name for name in others if not is_cut or name in by_strength[: MOST_IN_HEAT_MAP - 1])]
+    values = np.array([[matrix[a][b] for b in names] for a in names], float)
+    alt = joined(w.counted("alt.heat_map", len(names)), _pair(w, "strongest", first, by_strength[0])).striptags()
+    chart = HeatMap(alt, [w.column(name).striptags() for name in names], values)
+    figure = w.figure("correlations", w.say("data.heat_map_caption"), chart)
+    cut = w.counted("data.heat_map_cut", len(names) - 1, variable=w.column(first)) if is_cut else None
+    return [
+        paragraph(w.say("data.heat_map", figure=figure.ref), cut, closest),
+        figure,
+    ]
+
+
+def strongest_pair(w: Writer, names: Sequence[str]) -> Markup | None:
+    matrix = w.results["data"]["correlations"]
+    sizes = {(a, b): abs(r) for a, b in combinations(names, 2) if (r := matrix[a][b]) is not None}
+    return _pair(w, "closest_pair", *max(sizes, key=sizes.__getitem__)) if sizes else None
+
+
+def _pair(w: Writer, key: str, a: str, b: str) -> Markup:
+    return w.say(f"data.{key}", a=w.column(a), b=w.column(b), r=_r(w, w.results["data"]["correlations"][a][b]))
+
+
+def _r(w: Writer, r: float | None) -> str:
+    return w.numbers.statistic(r, -1 if r and r < 0 else 1)

@@ -1,0 +1,168 @@
+"""The response against each predictor, before any model, and what those plots show."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+import numpy as np
+
+from regreport.core.arrays import Floats
+from regreport.formula.syntax import Name
+from regreport.report.figures.diagnostics import trend
+from regreport.report.figures.distributions import box_plot
+from regreport.report.figures.shapes import Line, Plot, Size
+from regreport.report.sections.data.levels import ordered_levels
+from regreport.report.sections.data.rows import row_cells, row_names
+from regreport.report.sections.model.names import level_name, measured
+from regreport.report.writing import Block, Markup, Writer, paragraph
+from regreport.results.data import Cloud, Groups
+from regreport.results.scatter import points
+
+MOST_BOXES = 8  # in one panel
+MOST_TOLD = 4  # sentences of one kind
+MOST_ROWS_NAMED = 5
+SHARES = 5  # groups of rows, in each of which an event's share is drawn
+
+
+def scatter(w: Writer) -> list[Block]:
+    found, name = w.results["data"]["scatter"], w.results["chosen"]
+    clouds, groups, y = found["clouds"], found["groups"], w.label(w.models[name].transform.original)
+    boxed = [column for column, entry in groups.items() if entry["categories"] <= MOST_BOXES]
+    if not (drawn := [*clouds, *boxed]) or not w.wants("scatter"):
+        return []
+    size: Size = "wide" if len(drawn) == 1 else "half" if len(drawn) in (2, 4) else "third"
+    plots = [*(_cloud_plot(w, column, size) for column in clouds), *(_box_plot(w, column, size) for column in boxed)]
+    subject = "one" if len(drawn) == 1 else "each" if len(drawn) == found["candidates"] else "some"
+    names = {"y": y, "x": w.column(drawn[0]), "count": len(drawn), "total": w.numbers.count(found["candidates"])}
+    kind = "shares" if found["is_event"] else "fitted" if has_line(w, name) else "smooth" if clouds else "boxes"
+    caption = w.say(f"scatter.caption.{kind}", y=y, x=names["x"] if subject == "one" else w.say("scatter.predictors"))
+    figure = w.figure("scatter", caption, *plots)
+    is_cut = len(clouds) + len(groups) < found["candidates"]
+    opening = w.say(f"scatter.about.{'closest' if is_cut else subject}", figure=figure.ref, **names)
+    told = [_groups(w, column, entry, y) for column, entry in list(groups.items())[:MOST_TOLD]]
+    shapes = [*_directions(w, clouds, y), *_bends(w, clouds), _apart(w, clouds), *_swayed(w, clouds)] if clouds else []
+    return [paragraph(opening, *shapes, *told), figure]
+
+
+def has_line(w: Writer, name: str) -> bool:
+    """Whether the scatter shows this model whole: one straight line, fitted to the very points that are drawn."""
+    model, found = w.models[name], w.results["data"]["scatter"]
+    if name != w.results["chosen"] or found["candidates"] != 1 or not found["clouds"] or not w.wants("scatter"):
+        return False
+    column, cloud = next(iter(found["clouds"].items()))
+    is_straight = [*model.formula.terms] == [(Name(column),)] and not model.transform.steps
+    is_plain = model.can.is_least_squares and not model.can.is_differenced and len(model.fitted) == cloud["n"]
+    return is_straight and is_plain and not cloud["bend"]["clear"]
+
+
+def _cloud_plot(w: Writer, column: str, size: Size) -> Plot:
+    name, found = w.results["chosen"], w.results["data"]["scatter"]
+    model, apart = w.models[name], found["clouds"][column]["apart"]
+    predictor, y, rows = points(model, column)
+    x, places = predictor.values, [int(np.argmax(rows == row)) for row in apart]
+    if has_line(w, name):
+        ends = [x.argmin(), x.argmax()]
+        lines = [Line(x[ends], model.fitted[ends], "trend")]
+    else:
+        lines = [_shares(x, y)] if found["is_event"] else trend(x, y)
+    marks = [(float(x[at]), float(y[at]), text) for at, text in zip(places, row_cells(w, apart), strict=True)]
+    titles = w.axis_title(Name(column)), w.axis_title(model.transform.original)
+    return Plot(*titles, size, points=(x, y), lines=lines, marks=marks)
+
+
+def _shares(x: Floats, y: Floats) -> Line:
+    """A smoother that resists outliers would take the rarer outcome for one."""
+    group = np.searchsorted(np.quantile(x, np.arange(1, SHARES) / SHARES), x)
+    counts = np.bincount(group)
+    across, up = (np.bincount(group, values)[counts > 0] / counts[counts > 0] for values in (x, y))
+    return Line(across, up, "trend")
+
+
+def _box_plot(w: Writer, column: str, size: Size) -> Plot:
+    model = w.models[w.results["chosen"]]
+    predictor, y, _ = points(model, column)
+    factor = predictor.as_factor()
+    levels = ordered_levels(w, column, factor.levels)
+    members = [y[factor.values == factor.levels.index(level)] for level in levels]
+    x_label, y_label = w.axis_title(Name(column)), w.axis_title(model.transform.original)
+    names, places = tuple(level_name(w, level) for level in levels), np.arange(1.0, len(levels) + 1)
+    plot = Plot(x_label, y_label, size, categories=names, alt=w.plain("scatter.groups_alt", x=x_label, y=y_label))
+    if w.results["data"]["scatter"]["is_event"]:
+        shares = (places, np.array([values.mean() for values in members]))
+        return replace(plot, stems=shares, points=shares)
+    boxes = list(zip(places, map(box_plot, members), strict=True))
+    lines = [replace(line, x=at + 0.7 * line.x) for at, box in boxes for line in box["lines"]]
+    beyond = np.concatenate([np.array(box["points"]) + np.array([[at], [0]]) for at, box in boxes], axis=1)
+    return replace(plot, points=(beyond[0], beyond[1]), lines=lines)
+
+
+def _directions(w: Writer, clouds: dict[str, Cloud], y: Markup) -> Iterator[Markup | None]:
+    """The strongest first. A cloud that turns back has no one direction."""
+    straight = sorted((c for c in clouds if not _turns(clouds[c])), key=lambda column: -abs(clouds[column]["r"] or 0))
+    alike: dict[tuple[str, Markup], list[Markup]] = {}
+    for column in (column for column in straight if clouds[column]["significant"]):
+        way = "rises" if (clouds[column]["r"] or 0) > 0 else "falls"
+        alike.setdefault((way, w.say(f"scatter.strength.{clouds[column]['strength']}")), []).append(w.column(column))
+    if len(clouds) == 1:
+        for (way, strength), (x,) in alike.items():
+            yield w.say(f"scatter.{_of(w)}.{way}", y=y, x=x, strength=strength)
+    elif alike:
+        kinds = [w.say(f"scatter.{way}", strength=word, items=w.list(names)) for (way, word), names in alike.items()]
+        listed = w.say("list.with_commas", first=Markup("; ").join(kinds[:-1]), last=kinds[-1])
+        yield w.say("scatter.directions", items=listed if len(kinds) > 1 else kinds[0])
+    yield w.listed("scatter.flat", [w.column(column) for column in straight if not clouds[column]["significant"]])
+
+
+def _of(w: Writer) -> str:
+    return "event" if w.results["data"]["scatter"]["is_event"] else "value"
+
+
+def _turns(cloud: Cloud) -> bool:
+    return cloud["bend"]["clear"] and cloud["bend"]["turn"] is not None
+
+
+def _bends(w: Writer, clouds: dict[str, Cloud]) -> Iterator[Markup | None]:
+    """The share of an event must level off near 0 and 1, so only its turns are worth telling."""
+    is_event = w.results["data"]["scatter"]["is_event"]
+    bent = [column for column, cloud in clouds.items() if (_turns(cloud) if is_event else cloud["bend"]["clear"])]
+    for column in bent[:MOST_TOLD]:
+        cloud, bend = clouds[column], clouds[column]["bend"]
+        is_up, rises = bend["shape"] == "up", (cloud["r"] or 0) > 0
+        if _turns(cloud):
+            key = "trough" if is_up else "peak"
+        elif bend["shape"] == "wave" or not cloud["significant"]:
+            key = "wave" if bend["shape"] == "wave" else "bowed"
+        else:
+            key = "steeper" if is_up == rises else "flatter"
+        at = measured(w, w.numbers.brief(bend["turn"] if _turns(cloud) else bend["at"], 3), Name(column))
+        yield w.say(f"scatter.bend.{key}", len(clouds) > 1, x=w.column(column), at=at)
+    yield w.listed("scatter.bend.others", [w.column(column) for column in bent[MOST_TOLD:]])
+    if not bent and not is_event and min(cloud["n"] for cloud in clouds.values()) >= 10:
+        yield w.say("scatter.bend.none")
+
+
+def _apart(w: Writer, clouds: dict[str, Cloud]) -> Markup | None:
+    rows = sorted({row for cloud in clouds.values() for row in cloud["apart"]})
+    columns = [w.column(column) for column, cloud in clouds.items() if cloud["apart"]]
+    if not rows:
+        return None
+    key = "alone" if len(clouds) == 1 else "in_plots" if len(columns) <= 2 else "marked"
+    named = row_names(w, rows[:MOST_ROWS_NAMED], len(rows))
+    return w.say(f"scatter.apart.{key}", len(rows) > 1, rows=named, items=w.list(columns))
+
+
+def _swayed(w: Writer, clouds: dict[str, Cloud]) -> Iterator[Markup]:
+    for column, cloud in [item for item in clouds.items() if "r_without" in item[1]][:MOST_TOLD]:
+        r, without = (w.numbers.fixed(value, 3) for value in (cloud["r"], cloud["r_without"]))
+        rows = row_names(w, cloud["apart"])
+        yield w.say("scatter.swayed", len(clouds) > 1, x=w.column(column), rows=rows, r=r, without=without)
+
+
+def _groups(w: Writer, column: str, entry: Groups, y: Markup) -> Markup:
+    is_event, response = w.results["data"]["scatter"]["is_event"], w.models[w.results["chosen"]].transform.original
+    low, high = (
+        w.numbers.percent(value) if is_event else measured(w, w.numbers.brief(value, 4), response)
+        for value in (entry["low"], entry["high"])
+    )
+    levels = {"lowest": level_name(w, entry["lowest"]), "highest": level_name(w, entry["highest"])}
+    key = "alike" if low == high else "two" if entry["categories"] == 2 else "groups"
+    return w.say(f"scatter.{_of(w)}.{key}", x=w.column(column), y=y, low=low, high=high, **levels)

@@ -1,0 +1,87 @@
+headings:
+  relations: Relations Between the Variables
+  sample: Data and Sample
+  spec: Specification of the Analysis
+
+sample:
+  whole:
+    rows: The data consist of {count} observations.
+    respondents: The data consist of the answers of {count} respondents.
+    labelled: The data consist of {count} observations, one for each {label}.
+  at_first:
+    rows: The original data hold {count} observations.
+    respondents: Answers were collected from {count} respondents.
+    labelled: The original data hold {count} observations, one for each {label}.
+  summaries:
+    one: A row of the source that summarizes the others is not counted as an observation.
+    many: The source’s {count} rows that summarize others are not counted as observations.
+  filter:
+    one: The analysis is limited to those with {condition}, which leaves out one and keeps {kept}.
+    many: The analysis is limited to those with {condition}, which leaves out {count} and keeps {kept}.
+  filter_all: The analysis requires {condition}, which holds for every one of them.
+  undecided:
+    one: One was left out because a missing value left that condition undecided.
+    many: Of those left out, {count} had a missing value that left that condition undecided.
+  group: Lags, means and scales come from this report’s group alone.
+  gaps_in:
+    one: A value of {items} is missing for {rows}.
+    many: Values of {items} are missing for {rows}.
+  gaps: Values of {items} are missing, so that {count} observations are incomplete.
+  complete: The regression uses the {count} complete observations.
+  own_rows:
+    one: The regression uses only complete observations.
+    many: Each model uses the observations that are complete in its own variables.
+  no_value:
+    one: One observation is left out because a term of the model cannot be computed for it.
+    many: "{count} observations are left out because a term of the model cannot be computed for them."
+  split: The rows were divided at random into {items}. Models, means and scales are learned from the training rows alone.
+  missing: a missing value
+  recoded: "The values of {items} were recoded: {changes}."
+  recoded_many: The values of {items} were recoded before the analysis.
+  answers_scored: "The answers to {count} items were scored: {changes}."
+  score:
+    every_sum: Each scale’s score is the sum of its items.
+    every_mean: Each scale’s score is the mean of its items.
+    sum:
+      one: The score of {items} is the sum of its items.
+      many: The scores of {items} are the sums of their items.
+    mean:
+      one: The score of {items} is the mean of its items.
+      many: The scores of {items} are the means of their items.
+  derived: The variable {name} is defined as {expression}.
+  replaced: In place of {name}, the analysis uses {expression}.
+  derived_others:
+    one: The variable {items} is also computed from others.
+    many: The variables {items} are also computed from others.
+
+describe:
+  table: "{table} gives the descriptive statistics."
+  middle: The middle half of the values of {variable} lie between {q1} and {q3}.
+  ends: The lowest value of {variable} belongs to {lowest} ({min}) and the highest to {highest} ({max}); the middle half lie between {q1} and {q3}.
+  skewed_right:
+    one: "The distribution of {items} is skewed to the right: a few values lie far above the rest."
+    many: "The distributions of {items} are skewed to the right: a few values lie far above the rest."
+  skewed_left:
+    one: "The distribution of {items} is skewed to the left: a few values lie far below the rest."
+    many: "The distributions of {items} are skewed to the left: a few values lie far below the rest."
+  level: "{count} ({share}) in the category “{level}”"
+  levels: By {variable}, the observations divide into {items}.
+  many_levels: The variable {variable} has {count} categories, the largest of which has a count of {most}.
+
+rerun:
+  command: The command {command} makes this report again (random seed {seed}).
+  renamed:
+    one: The column {items} has another name in the file.
+    many: Of the columns analysed, {count} were given new names, including {items}.
+  filter: The rows were filtered by {expression}.
+  replaced:
+    one: The score {items} replaces the data’s own column of that name.
+    many: The scores {items} replace the data’s own columns of those names.
+  columns: "{table} gives the column of each variable."
+  columns_caption: The variables and their columns
+  column: Column
+  origin: Made from
+  formula: The model’s formula is {formula}.
+  models: "{table} gives each model’s name and formula in the specification."
+  models_caption: The models and their formulas
+  key: Name

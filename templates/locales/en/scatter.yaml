@@ -1,0 +1,82 @@
+correlation:
+  only_significant: Pearson’s correlation between {a} and {b} is {r}, which is significant ({p}).
+  only_not_significant: Pearson’s correlation between {a} and {b} is {r}, which is not significant ({p}).
+  table: "{table} gives Pearson’s correlations."
+  caption: Correlations between the numeric variables
+  caption_of: Correlations with {y}, strongest first
+  r: <i>r</i>
+  with: With {y}
+  among: With each other (<i>r</i>)
+  star: "* Significant at the {alpha} level, two-sided."
+  cut: These are the strongest {count} of {total}.
+  of:
+    none: No variable is significantly correlated with {y}; the closest is {x} (<i>r</i>&nbsp;=&nbsp;{r}).
+    one: Only {x} is significantly correlated with {y} (<i>r</i>&nbsp;=&nbsp;{r}).
+    some: Of the {total} variables, {count} are significantly correlated with {y}, and {x} most strongly (<i>r</i>&nbsp;=&nbsp;{r}).
+    all_but: Except for {items}, every variable is significantly correlated with {y}, and {x} most strongly (<i>r</i>&nbsp;=&nbsp;{r}).
+    all: Every variable is significantly correlated with {y}, and {x} most strongly (<i>r</i>&nbsp;=&nbsp;{r}).
+
+scatter:
+  predictors: the predictors
+  groups_alt: Plot of {y} in each category of {x}.
+  caption:
+    smooth: Scatter of {y} against {x}, with a smoothed trend
+    fitted: Scatter of {y} against {x}, with the regression line
+    boxes: Box plots of {y} by {x}
+    shares: Occurrence of {y} (1&nbsp;=&nbsp;yes) against {x}, with its share in groups of observations
+  about:
+    one: "{figure} plots {y} against {x}."
+    each: "{figure} plots {y} against each predictor in turn, without allowing for the others."
+    some: "{figure} plots {y} against the predictors, except those with too many categories to draw."
+    closest: "{figure} plots {y} against the {count} of the {total} predictors that are most closely related to it, each without allowing for the others."
+  strength: {very_weak: very weak, weak: weak, moderate: moderate, strong: strong, very_strong: very strong}
+  directions: The relation is {items}.
+  rises: positive and {strength} with {items}
+  falls: negative and {strength} with {items}
+  value:
+    rises: The higher {x} is, the higher {y} tends to be, and the relation is {strength}.
+    falls: The higher {x} is, the lower {y} tends to be, and the relation is {strength}.
+    two: The median of {y} is higher where {x} is “{highest}” ({high}) than where it is “{lowest}” ({low}).
+    groups: By {x}, the median of {y} is highest for “{highest}” ({high}) and lowest for “{lowest}” ({low}).
+    alike: The median of {y} is about {high} in every category of {x}.
+  event:
+    rises: The higher {x} is, the more often the event occurs, and the relation is {strength}.
+    falls: The higher {x} is, the less often the event occurs, and the relation is {strength}.
+    two: The event is more common where {x} is “{highest}” ({high}) than where it is “{lowest}” ({low}).
+    groups: By {x}, the event is commonest for “{highest}” ({high}) and rarest for “{lowest}” ({low}).
+    alike: The event has a share of {high} in every category of {x}.
+  flat: No clear rise or fall is seen against {items}.
+  bend:
+    none: There is no clear bend.
+    trough:
+      one: The points first fall and then rise, with their lowest near {at}.
+      many: Against {x} the points first fall and then rise, with their lowest near {at}.
+    peak:
+      one: The points first rise and then fall, with their highest near {at}.
+      many: Against {x} the points first rise and then fall, with their highest near {at}.
+    steeper:
+      one: The trend is curved, and grows steeper beyond about {at}.
+      many: Against {x} the trend is curved, and grows steeper beyond about {at}.
+    flatter:
+      one: The trend is curved, and grows flatter beyond about {at}.
+      many: Against {x} the trend is curved, and grows flatter beyond about {at}.
+    bowed:
+      one: The trend is curved, most of all near {at}.
+      many: Against {x} the trend is curved, most of all near {at}.
+    wave:
+      one: The trend bends one way and then the other.
+      many: Against {x} the trend bends one way and then the other.
+    others: It also bends against {items}.
+  swayed:
+    one: Among the other points, the correlation is {without} instead of {r}.
+    many: Without {rows}, the correlation with {x} is {without} instead of {r}.
+  apart:
+    alone:
+      one: The point of {rows} stands apart from the rest.
+      many: The points of {rows} stand apart from the rest.
+    in_plots:
+      one: Against {items}, the point of {rows} stands apart from the rest.
+      many: Against {items}, the points of {rows} stand apart from the rest.
+    marked:
+      one: The point of {rows}, which is marked, stands apart in several of the plots.
+      many: The points of {rows}, which are marked, stand apart in at least one plot.

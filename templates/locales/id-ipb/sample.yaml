@@ -1,0 +1,35 @@
+headings:
+  relations: Hubungan Antarpeubah
+sample:
+  whole:
+    rows: Data yang dianalisis terdiri atas {count} amatan.
+    labelled: Data yang dianalisis terdiri atas {count} amatan, satu untuk setiap {label}.
+  at_first:
+    rows: Data awal terdiri atas {count} amatan.
+    labelled: Data awal terdiri atas {count} amatan, satu untuk setiap {label}.
+  filter: Analisis dibatasi pada data dengan {condition}, sehingga {count} amatan dikeluarkan dan {kept} amatan dipertahankan.
+  group: Lag, nilai tengah, dan skala dihitung dari kelompok ini saja.
+  gaps: Nilai hilang terdapat pada {items}, sehingga {count} amatan tidak lengkap.
+  complete: Analisis regresi menggunakan {count} amatan yang lengkap.
+  own_rows:
+    one: Analisis regresi hanya menggunakan amatan yang lengkap.
+    many: Setiap model hanya menggunakan amatan yang lengkap pada peubah-peubahnya.
+  no_value: Sebanyak {count} amatan tidak digunakan karena salah satu suku model tidak dapat dihitung untuknya.
+  split: Data dibagi secara acak menjadi {items}. Model, nilai tengah, dan skala hanya dihitung dari data latih.
+  score:
+    every_sum: Skor setiap peubah kuesioner adalah jumlah skor butir-butirnya.
+    every_mean: Skor setiap peubah kuesioner adalah nilai tengah skor butir-butirnya.
+    mean: Skor {items} adalah nilai tengah skor butir-butirnya.
+  derived: Peubah {name} didefinisikan sebagai {expression}.
+  derived_others: Peubah {items} juga dihitung dari peubah lain.
+describe:
+  table: Statistik deskriptif peubah penelitian disajikan pada {table}.
+  middle: Pada separuh amatan, {variable} berada di antara {q1} (kuartil pertama) dan {q3} (kuartil ketiga).
+  skewed_right: 'Sebaran {items} menjulur ke kanan: sebagian kecil nilainya jauh lebih tinggi daripada yang lain.'
+  skewed_left: 'Sebaran {items} menjulur ke kiri: sebagian kecil nilainya jauh lebih rendah daripada yang lain.'
+  level: '{count} amatan ({share}) berkategori “{level}”'
+  levels: Pada peubah {variable}, {items}.
+  many_levels: Peubah {variable} terdiri atas {count} kategori, dan kategori terbesarnya memuat {most} amatan.
+rerun:
+  columns: Nama kolom setiap peubah tercantum pada {table}.
+  columns_caption: Peubah dan nama kolomnya

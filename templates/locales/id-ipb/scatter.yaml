@@ -1,0 +1,21 @@
+correlation:
+  only_significant: Koefisien korelasi Pearson antara {a} dan {b} sebesar {r} dan nyata ({p}).
+  only_not_significant: Koefisien korelasi Pearson antara {a} dan {b} sebesar {r} dan tidak nyata ({p}).
+  caption: Korelasi antarpeubah
+  among: Antarpeubah (<i>r</i>)
+  star: '* Nyata pada taraf {alpha} (dua arah).'
+  cut: Tabel memuat {count} korelasi terkuat dari {total} peubah.
+  of:
+    none: Tidak ada peubah yang berkorelasi nyata dengan {y}; korelasi terbesar terdapat pada {x} (<i>r</i>&nbsp;=&nbsp;{r}).
+    one: Hanya {x} yang berkorelasi nyata dengan {y} (<i>r</i>&nbsp;=&nbsp;{r}).
+    some: Dari {total} peubah, {count} di antaranya berkorelasi nyata dengan {y}, dan yang paling erat adalah {x} (<i>r</i>&nbsp;=&nbsp;{r}).
+    all_but: Selain {items}, semua peubah berkorelasi nyata dengan {y}, dan yang paling erat adalah {x} (<i>r</i>&nbsp;=&nbsp;{r}).
+    all: Semua peubah berkorelasi nyata dengan {y}, dan yang paling erat adalah {x} (<i>r</i>&nbsp;=&nbsp;{r}).
+scatter:
+  predictors: peubah penjelas
+  caption:
+    boxes: Diagram kotak garis {y} menurut {x}
+  about:
+    each: '{figure} memperlihatkan pola hubungan {y} dengan setiap peubah penjelas, tanpa memperhitungkan peubah lainnya.'
+    some: '{figure} memperlihatkan pola hubungan {y} dengan peubah penjelas, kecuali yang kategorinya terlalu banyak untuk digambar.'
+    closest: '{figure} memperlihatkan pola hubungan {y} dengan {count} dari {total} peubah penjelas yang hubungannya paling erat, tanpa memperhitungkan peubah lainnya.'
