@@ -35,7 +35,7 @@ respondents:
     many: "{count} respondents did not answer this question."
   characteristic: Characteristic
   all_caption: The respondents (<i>n</i>&nbsp;=&nbsp;{count})
-  listed: "{table} describes the {count} respondents."
+  listed: "{table} describes the respondents."
   drawn: "{figure} compares the sizes of the groups."
   figure_caption: Respondents by {items}
   axis: "{variable} (%)"

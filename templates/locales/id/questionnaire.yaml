@@ -33,7 +33,7 @@ respondents:
   missing: Sebanyak {count} responden tidak menjawab pertanyaan ini.
   characteristic: Karakteristik
   all_caption: Karakteristik responden (<i>n</i>&nbsp;=&nbsp;{count})
-  listed: Karakteristik {count} responden penelitian ini disajikan pada {table}.
+  listed: Karakteristik responden disajikan pada {table}.
   drawn: Perbandingan antarkelompoknya tampak pada {figure}.
   figure_caption: Persentase responden menurut {items}
   axis: "{variable} (%)"

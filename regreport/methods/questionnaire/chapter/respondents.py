@@ -22,7 +22,7 @@ def respondents(w: Writer) -> list[Block]:
     heads = w.heads("respondents.characteristic", "level", "frequency", "percent")
     table = w.table(w.say("respondents.all_caption", count=n.count(total)), heads, rows, 2)
     figure = _figure(w, columns)
-    opening = w.say("respondents.listed", count=n.count(total), table=table.ref)
+    opening = w.say("respondents.listed", table=table.ref)
     readings = (sentence for name, entry in columns.items() for sentence in _reading(w, name, entry))
     return [paragraph(opening, w.say("respondents.drawn", figure=figure.ref), *readings), table, figure]
 
