@@ -38,6 +38,7 @@ BY_TERM = ("lack_of_fit", "glejser", "park", "spearman")
 def definitions(w: Writer, items: Sequence[Item]) -> list[Block]:
     """In the order of their English sentences."""
     values = {"level": w.numbers.level(1 - w.spec.alpha), "limit": w.numbers.brief(w.spec.reliability_limit)}
+    values["correlation"] = w.say(f"validity.kinds.{w.spec.data.validity}")
     rules = [*DEFINED.items(), *(rule for method in procedures() for rule in (method.slots("questions") or {}).items())]
     asking = defaultdict(list)
     for item in items:

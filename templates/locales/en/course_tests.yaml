@@ -47,7 +47,7 @@ assumptions:
     name: errors with a mean of zero
     about: The errors should average zero, so that the model is not too high or too low throughout.
     by_construction: In a model with a constant, least squares always makes the residuals average zero. The assumption is therefore met by construction, and the test is no evidence that the model is right.
-    met: The model has no constant to force this, and there is no evidence that the mean differs from zero, so the assumption is taken as met.
+    met: There is no evidence that the mean of the errors differs from zero, so the assumption is taken as met.
     violated: The residuals of this model without a constant do not average zero, so the assumption is violated.
     remedy: Try {items}.
     no_remedy: Adding a constant to the model would remove the difference.

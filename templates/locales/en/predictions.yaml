@@ -72,8 +72,8 @@ heads:
 side_by_side:
   rises: As {x} goes from {start} to {end}, the prediction of {model} rises from {first} to {last}.
   falls: As {x} goes from {start} to {end}, the prediction of {model} falls from {first} to {last}.
-  peaks: The prediction of {model} starts at {first}, is highest ({turn}) where {x} is {at}, and ends at {last}.
-  dips: The prediction of {model} starts at {first}, is lowest ({turn}) where {x} is {at}, and ends at {last}.
+  peaks: The prediction of {model} starts at {first}, is highest (about {turn}) where {x} is near {at}, and ends at {last}.
+  dips: The prediction of {model} starts at {first}, is lowest (about {turn}) where {x} is near {at}, and ends at {last}.
   extremes: In {model}, the prediction is highest for {highest} ({high}) and lowest for {lowest} ({low}).
   extremes_at: Where {x} is {at}, the prediction of {model} is highest for {highest} ({high}) and lowest for {lowest} ({low}).
   furthest_trend: The trend that strays furthest from zero is that of {group} in {model}, which reaches {height} where {x} is {at}.

@@ -33,7 +33,7 @@ assumptions:
     name: nilai harapan sisaan nol
     about: Nilai harapan sisaan harus nol agar nilai dugaan tidak cenderung terlalu tinggi atau terlalu rendah.
     by_construction: Pada model dengan intersep, metode kuadrat terkecil selalu menghasilkan nilai tengah sisaan nol. Asumsi ini terpenuhi dengan sendirinya, sehingga hasil ujinya bukan bukti bahwa model sudah tepat.
-    met: Meskipun model tidak memuat intersep, tidak ada bukti bahwa nilai harapan sisaan berbeda dari nol, sehingga asumsi ini dianggap terpenuhi.
+    met: Tidak ada bukti bahwa nilai harapan sisaan berbeda dari nol, sehingga asumsi ini dianggap terpenuhi.
     violated: Nilai tengah sisaan model tanpa intersep ini berbeda dari nol, sehingga asumsi ini tidak terpenuhi.
     no_remedy: Selisih itu akan hilang jika intersep ditambahkan ke dalam model.
     consequence: Karena nilai harapan sisaan tidak nol, koefisien model tanpa intersep ini dapat berbias.

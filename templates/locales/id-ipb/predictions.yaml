@@ -49,8 +49,8 @@ predictions:
 side_by_side:
   rises: Ketika {x} bertambah dari {start} menjadi {end}, nilai dugaan {model} naik dari {first} menjadi {last}.
   falls: Ketika {x} bertambah dari {start} menjadi {end}, nilai dugaan {model} turun dari {first} menjadi {last}.
-  peaks: Nilai dugaan {model} berawal dari {first}, mencapai titik tertinggi {turn} ketika {x} bernilai {at}, dan berakhir pada {last}.
-  dips: Nilai dugaan {model} berawal dari {first}, mencapai titik terendah {turn} ketika {x} bernilai {at}, dan berakhir pada {last}.
+  peaks: Nilai dugaan {model} berawal dari {first}, mencapai titik tertinggi (sekitar {turn}) ketika {x} mendekati {at}, dan berakhir pada {last}.
+  dips: Nilai dugaan {model} berawal dari {first}, mencapai titik terendah (sekitar {turn}) ketika {x} mendekati {at}, dan berakhir pada {last}.
   extremes: Menurut {model}, nilai dugaan tertinggi terdapat pada {highest} ({high}) dan terendah pada {lowest} ({low}).
   extremes_at: Ketika {x} bernilai {at}, nilai dugaan {model} tertinggi pada {highest} ({high}) dan terendah pada {lowest} ({low}).
   table: "{table} menyandingkan dugaan {response} dari setiap model."

@@ -46,7 +46,7 @@ assumptions:
     name: nilai harapan galat nol
     about: Nilai harapan galat harus nol agar prediksi model tidak cenderung terlalu tinggi atau terlalu rendah.
     by_construction: Pada model dengan konstanta, metode kuadrat terkecil selalu menghasilkan rata-rata residual nol. Asumsi ini terpenuhi dengan sendirinya, sehingga hasil ujinya bukan bukti bahwa model sudah tepat.
-    met: Meskipun model tidak memuat konstanta, tidak ada bukti bahwa nilai harapan galat berbeda dari nol, sehingga asumsi ini dianggap terpenuhi.
+    met: Tidak ada bukti bahwa nilai harapan galat berbeda dari nol, sehingga asumsi ini dianggap terpenuhi.
     violated: Rata-rata residual model tanpa konstanta ini berbeda dari nol, sehingga asumsi ini tidak terpenuhi.
     remedy: Perbaikan yang dapat dicoba adalah {items}.
     no_remedy: Selisih itu akan hilang jika konstanta ditambahkan ke dalam model.

@@ -64,8 +64,8 @@ heads:
 side_by_side:
   rises: Ketika {x} bertambah dari {start} menjadi {end}, nilai prediksi {model} naik dari {first} menjadi {last}.
   falls: Ketika {x} bertambah dari {start} menjadi {end}, nilai prediksi {model} turun dari {first} menjadi {last}.
-  peaks: Nilai prediksi {model} berawal dari {first}, mencapai titik tertinggi {turn} ketika {x} bernilai {at}, dan berakhir pada {last}.
-  dips: Nilai prediksi {model} berawal dari {first}, mencapai titik terendah {turn} ketika {x} bernilai {at}, dan berakhir pada {last}.
+  peaks: Nilai prediksi {model} berawal dari {first}, mencapai titik tertinggi (sekitar {turn}) ketika {x} mendekati {at}, dan berakhir pada {last}.
+  dips: Nilai prediksi {model} berawal dari {first}, mencapai titik terendah (sekitar {turn}) ketika {x} mendekati {at}, dan berakhir pada {last}.
   extremes: Menurut {model}, nilai prediksi tertinggi terdapat pada {highest} ({high}) dan terendah pada {lowest} ({low}).
   extremes_at: Ketika {x} bernilai {at}, nilai prediksi {model} tertinggi pada {highest} ({high}) dan terendah pada {lowest} ({low}).
   furthest_trend: Tren yang paling jauh dari nol terdapat pada kelompok {group} dalam {model}, yaitu {height} ketika {x} bernilai {at}.

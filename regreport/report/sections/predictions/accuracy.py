@@ -19,11 +19,13 @@ def accuracy(w: Writer, name: str) -> list[Block]:
     parts = [part for part in PARTS if part in entry["errors"]]
     if parts == ["train"] and _is_exact(entry):
         return []
-    tables = [_errors_table(w, name, parts)] if _has_table(w, entry) else []
+    tables = [_errors_table(w, name)] if _has_table(w, entry) else []
     part = _most_telling(entry)
     errors, n = entry["errors"][part], w.numbers
     opening = paragraph(
-        w.say("predictions.folds", folds=n.count(w.results["folds"])) if "cross_validation" in parts else None,
+        w.say("predictions.folds", folds=n.count(w.results["folds"]))
+        if "cross_validation" in parts and name == w.reported[0]
+        else None,
         w.say("predictions.test_once") if "test" in parts else None,
         w.say("predictions.back", response=w.label(model.transform.original)) if model.transform.steps else None,
         w.say("predictions.differenced", n=n.count(len(model.frame.rows))) if "rho" in entry else None,
@@ -31,13 +33,16 @@ def accuracy(w: Writer, name: str) -> list[Block]:
         w.say("predictions.relative", mape=n.percent(errors["mape"])) if _is_relative(w, name, errors) else None,
         _against_mean(w, entry, errors),
         _against_training(w, entry, part),
+        w.counted("predictions.not_predicted", lost) if (lost := errors.get("not_predicted")) and not tables else None,
         *(w.say("predictions.errors", table=table.ref) for table in tables),
     )
     return [opening, *tables, *(_observed_against_predicted(w, name) if w.wants("predicted", False) else [])]
 
 
 def _has_table(w: Writer, entry: ModelResult) -> bool:
-    return len(entry["errors"]) > 1 or w.spec.assignment is not None
+    """Several models have their other held-out errors in their comparison."""
+    is_alone = len(entry["errors"]) > 1 and len(w.models) == 1
+    return is_alone or "test" in entry["errors"] or w.spec.assignment is not None
 
 
 def _is_exact(entry: ModelResult) -> bool:
@@ -87,8 +92,9 @@ def _typical_error(w: Writer, name: str, part: str, key: str = "predictions.typi
     return w.say(f"{key}.{part}", response=w.label(original), mae=mae, rmse=n.number(errors["rmse"]))
 
 
-def _errors_table(w: Writer, name: str, parts: list[str]) -> TableBlock:
+def _errors_table(w: Writer, name: str) -> TableBlock:
     errors, n = w.entries[name]["errors"], w.numbers
+    parts = [part for part in PARTS if part in errors]
     fitted_on = len(w.models[name].frame.rows)
     columns: dict[str, Row] = {"data": [w.say(f"predictions.parts.{part}") for part in parts]}
     columns["n"] = [n.count(errors[part].get("n", fitted_on)) for part in parts]
@@ -135,7 +141,7 @@ def fitted_values(w: Writer, name: str) -> list[Block]:
     if interval["coverage"] is not None and interval["mean_width"] is not None:
         width = difference(w, n.number(interval["mean_width"]), w.models[name].transform.original)
         covered = w.say("predictions.coverage", level=level, coverage=n.percent(interval["coverage"]), width=width)
-    measures = [] if _has_table(w, entry) else [_errors_table(w, name, ["train"])]
+    measures = [] if _has_table(w, entry) else [_errors_table(w, name)]
     opening = paragraph(
         w.say("training_rows.predictions") if w.spec.data.split or len(entry["errors"]) > 1 else None,
         w.say("predictions.first_only" if gives_probabilities(entry) else "predictions.first", table=table.ref),

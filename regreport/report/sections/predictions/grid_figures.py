@@ -72,9 +72,16 @@ def _lines(w: Writer, models: list[Drawn], number: str, held: Markup | None) -> 
     series = [Series(w.model_title(model.name).striptags(), line=model.line(number)) for model in models if several]
     lines = [] if several else [Line(*first.line(number), "trend")]
     plot = first.panel(w.axis_title(Name(number)), True, points=first.points(number), series=series, lines=lines)
-    courses = [course(w, model.name, number, *model.line(number)) for model in models]
+    read = next((model for model in models if model.name == w.results["chosen"]), first)
     figure = w.figure("side_by_side", w.say("side_by_side.lines_caption", several, x=w.column(number)), plot)
-    return [paragraph(w.say("side_by_side.lines", several, figure=figure.ref), *courses, held), figure]
+    return [
+        paragraph(
+            w.say("side_by_side.lines", several, figure=figure.ref),
+            course(w, read.name, number, *read.line(number)),
+            held,
+        ),
+        figure,
+    ]
 
 
 def _means(w: Writer, models: list[Drawn], factor: str, levels: tuple[str, ...], remarks: Markup) -> list[Block]:
