@@ -63,6 +63,7 @@ def model_results(model: FittedModel, spec: Spec, key: Key, others: Iterable[Fit
         "curve": fitted_course(model),
         "patterns": pattern_results(model, checked, alpha),
         "weights": model.spec.weights,
+        "spread": model.spread,
         "standard_errors": model.spec.standard_errors,
         "excluded_rows": None if model.spec.exclude is None else model.excluded[:MOST_ROWS_LISTED],
         "excluded_count": None if model.spec.exclude is None else len(model.excluded),

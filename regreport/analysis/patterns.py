@@ -31,6 +31,7 @@ def pattern_results(model: FittedModel, checked: Checked, alpha: float) -> Patte
         "distribution": plain(find.find_distribution(scaled, apart)),
         "order": plain(find.find_order(residuals[np.isfinite(residuals)])),
         "apart": model.rows.numbers[apart].tolist(),
+        "towering": _towering(model),
         "by_predictor": {name: along(x) for name, x in _predictors(model).items()},
     }
     columns = found["by_predictor"].values()
@@ -51,6 +52,13 @@ def pattern_results(model: FittedModel, checked: Checked, alpha: float) -> Patte
         elif reason := _why_unseen(pattern, in_predictor, checked["n"]):
             pattern["differs"] = reason
     return found
+
+
+def _towering(model: FittedModel) -> list[int]:
+    if not model.can.checks_residuals:
+        return []
+    rows: list[int] = model.rows.numbers[find.rows_towering(model.influence.cooks_distance)].tolist()
+    return rows
 
 
 def _predictors(model: FittedModel) -> dict[str, Floats]:

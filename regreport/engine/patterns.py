@@ -136,14 +136,26 @@ def rows_apart(residuals: Floats) -> Integers:
     if n < FEWEST_ROWS or not sizes.any():
         return np.empty(0, np.intp)
     sizes /= sizes.max()
-    top = np.argpartition(-sizes, most)[: most + 1]
-    top = top[np.lexsort((top, -sizes[top]))]
+    top = _largest(sizes, most + 1)
     for count in range(most, 0, -1):
         rest = math.sqrt(max(float(sizes @ sizes - sizes[top[:count]] @ sizes[top[:count]]), 1e-20) / (n - count))
         last, following = sizes[top[count - 1]], sizes[top[count]]
         if last > GAP * following and n * t_p_value(last / rest, n - count - 1) < 2 * RARE:
             return top[:count]
     return top[:0]
+
+
+def rows_towering(heights: Floats) -> Integers:
+    """The places of the few stems that are at least twice as tall as all the others. The tallest is first."""
+    heights = np.nan_to_num(heights)
+    top = _largest(heights, MOST_APART + 1)
+    counts = [count for count in range(1, MOST_APART + 1) if heights[top[count - 1]] >= 2 * heights[top[count]] > 0]
+    return top[: max(counts, default=0)]
+
+
+def _largest(values: Floats, count: int) -> Integers:
+    top = np.argpartition(-values, count - 1)[:count]
+    return top[np.lexsort((top, -values[top]))]
 
 
 def find_distribution(residuals: Floats, apart: Integers) -> Distribution:

@@ -145,22 +145,6 @@ class Advice(TypedDict):
     kept: NotRequired[list[str]]
 
 
-class Spread(TypedDict):
-    """The line of the unweighted fit's absolute residuals on its fitted values. A row's weight is 1 / spread²."""
-
-    intercept: float
-    slope: float
-    not_positive: int
-    """The rows in which that line is zero or less. If there are any, this is the line of their logarithms instead."""
-    least: float
-    most: float
-    """The smallest spread among the rows is `least`, and the largest `most`."""
-    weight_ratio: float
-    """The largest weight over the smallest."""
-    is_lopsided: bool
-    """Whether one row has more than half of all the weight."""
-
-
 class BoxCox(TypedDict):
     """The best `power` with its interval, and the rounded one that was `used`."""
 

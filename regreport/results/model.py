@@ -8,12 +8,12 @@ from typing_extensions import TypedDict
 
 from regreport.methods import FITS, METHODS
 from regreport.methods.description import EffectScale
-from regreport.results.checks import Advice, BoxCox, Checked, Remedy, RemedyLink, Spread
+from regreport.results.checks import Advice, BoxCox, Checked, Remedy, RemedyLink
 from regreport.results.curves import Course
 from regreport.results.estimates import Listed, Number
 from regreport.results.findings import Finding, TermFinding
 from regreport.results.patterns import Patterns
-from regreport.results.predictions import Coverage, FittedRow, Prediction
+from regreport.results.predictions import Coverage, EstimatedSpread, FittedRow, Prediction
 from regreport.results.selection import SearchResult, Selection
 
 FIRST_ROWS = 6
@@ -84,7 +84,7 @@ class ModelResult(Checked, Measures):
     predictions_lack: NotRequired[list[str]]
     """In place of predictions, the columns that the cases lack."""
     weights: NotRequired[str]
-    spread: NotRequired[Spread]
+    spread: NotRequired[EstimatedSpread]
     """Where the weights are estimated from the residuals."""
     standard_errors: NotRequired[str]
     excluded_rows: NotRequired[list[int]]

@@ -59,5 +59,7 @@ class Patterns(AlongPredictor):
     order: Order
     apart: list[int]
     """Up to three rows whose residuals stand apart from the rest, the furthest first."""
+    towering: list[int]
+    """Up to three rows of a least-squares fit whose Cook's distances are at least twice those of all others."""
     by_predictor: dict[str, AlongPredictor]
     """For the first 12 numeric columns of a least-squares fit."""

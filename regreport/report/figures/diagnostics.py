@@ -1,5 +1,6 @@
 """The plots of a model's residuals and predictions."""
 
+from dataclasses import replace
 from typing import Any
 
 import numpy as np
@@ -13,6 +14,7 @@ from regreport.report.writing import OfModel, Writer
 from regreport.results.rows import CheckedRows
 
 MARKED = 3
+MOST_JOINED = 150  # points of a plot in order, beyond which a line through them hides them
 
 
 class Diagnostics(OfModel):
@@ -30,10 +32,10 @@ class Diagnostics(OfModel):
         shapes = distributions.normal_quantiles(values[order])
         x, y = shapes["points"]
         marks = named_marks(self.w, self.rows.numbers[order], x, y, y)
-        return self.w.plot("quantile", "standardized", "a", marks=marks, **shapes)
+        return self.w.plot("quantile", "standardized", marks=marks, **shapes)
 
     def histogram(self) -> Plot:
-        return self.w.plot("residual", "frequency", "b", **distributions.histogram(self.rows.residuals))
+        return self.w.plot("residual", "frequency", **distributions.histogram(self.rows.residuals))
 
     def scale_location(self) -> Plot:
         x, y = self.rows.fitted, np.sqrt(np.abs(self.rows.standardized))
@@ -41,7 +43,8 @@ class Diagnostics(OfModel):
 
     def residuals_in_order(self) -> Plot:
         x, y = np.arange(1.0, len(self.rows.numbers) + 1), self.rows.residuals
-        return self._of_rows("order", "residual", (x, y), levels=[0], counts="x")
+        joins = [Line(x, y, "thread")] if len(x) <= MOST_JOINED else []
+        return replace(self._of_rows("order", "residual", (x, y), levels=[0], lines=joins, counts="x"), size="full")
 
     def observed_against_predicted(self) -> Plot:
         x, y = self.model.transform.undo(self.model.fitted), self.model.observed

@@ -46,13 +46,15 @@ def draw_plot(axes: Axes, plot: Plot, numbers: Numbers) -> None:
     x = scale_for(np.concatenate([x for x, _ in data]), numbers, whole=plot.counts == "x", most=most)
     x = x if plot.x_label else Scale(-1, 1, [], [])
     if count := len(plot.categories):
-        names = [shortened(name, max(4, int((size[0] - 0.7) / count / LETTER) - 1)) for name in plot.categories]
+        names = [wrapped(name, max(4, int((size[0] - 0.7) / count / LETTER) - 1)) for name in plot.categories]
         x = Scale(0.5, count + 0.5, [*range(1, count + 1)], names)
     from_zero = bool(plot.stems or plot.bars or plot.areas)
     y = scale_for(np.concatenate(heights), numbers, from_zero, whole=plot.counts == "y", most=7)
     top = key_height + (0.22 if plot.title else 0.08)
     x_title = wrapped(plot.x_label + x.suffix, int(size[0] * 14.5))
     y_title = wrapped(plot.y_label + y.suffix, int(size[1] * 14.5))
+    if any("\n" in label for label in x.labels):
+        x_title = f"\n{x_title}"  # it makes way for their second lines
     left, bottom = 0.3 + longest(y.labels) + LINE * y_title.count("\n"), 0.4 + LINE * x_title.count("\n")
     place(axes, (size[0], size[1] + key_height), left, bottom, 0.16, top)
     x_axis(axes, x, x_title)
@@ -108,7 +110,9 @@ def _series(axes: Axes, series: Series, index: int) -> Line2D:
 
 def _line(axes: Axes, line: Line, x: Scale, y: Scale) -> None:
     if line.style != "guide":
-        axes.plot(line.x, line.y, color=TREND if line.style == "trend" else POINT, lw=1.3)
+        axes.plot(
+            line.x, line.y, color=TREND if line.style == "trend" else POINT, lw=0.4 if line.style == "thread" else 1.3
+        )
         return
     axes.plot(line.x, line.y, color=GUIDE, lw=0.7, dashes=(4, 2.5), zorder=1)
     inside = np.flatnonzero((line.x >= x.low) & (line.x <= x.high) & (line.y >= y.low) & (line.y <= y.high))

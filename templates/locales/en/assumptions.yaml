@@ -31,14 +31,8 @@ verdicts:
 
 assumptions:
   opening: The model’s tests and intervals rest on the assumptions that are checked here, at the {alpha} level. A test that does not reject H<sub>0</sub> finds no evidence against an assumption; it does not prove it.
-  marked: The numbers in a plot are the rows of its three most extreme points.
   perfect: A perfect fit leaves no residuals to examine, so the assumptions cannot be tested.
-  not_asked: No test of this assumption was run.
-  disagree:
-    one: "The tests disagree: H<sub>0</sub> is rejected by {items}, but not by {others}. Each is sensitive to its own kind of departure, so the verdict follows the test that finds one."
-    many: "The tests disagree: H<sub>0</sub> is rejected by {items}, but not by {others}. Each is sensitive to its own kind of departure, so the verdict follows the tests that find one."
-  overruled: The decision of {items} differs from that of {others}, but {items} is not valid here and does not count.
-  no_valid_test: No valid test of this assumption was run, so there is no verdict on it.
+  no_valid_test: These tests alone cannot decide whether the assumption holds.
   allowed_for: The robust standard errors of this model already allow for this, so its tests of the coefficients need no further remedy.
   weighted: As the model is weighted, the tests use the weighted residuals.
   differenced: The tests use the residuals of the Cochrane–Orcutt regression on differenced rows, which has one row fewer than the data.
@@ -56,10 +50,9 @@ assumptions:
     title: Linearity
     short: Linearity
     name: linearity
-    about: If the form of the model is right, the residuals in {figure} scatter around zero and their trend line stays flat.
     caption: Residuals against fitted values of {model}, with a trend line
-    met: There is no evidence that the model has missed a curve, so the assumption is taken as met.
-    violated: There is evidence of a curve that the model misses, so the assumption is violated.
+    met: "{tests} found no evidence that the model has missed a curve, so the assumption is taken as met."
+    violated: "{tests} found evidence of a curve that the model misses, so the assumption is violated."
     remedy: Try {items}.
     no_remedy: The residuals point to no simple change of form, so look for a missing predictor or interaction.
     consequence: As the form of the model is in doubt, its coefficients and predictions may be biased.
@@ -68,10 +61,9 @@ assumptions:
     title: Normality of the errors
     short: Normality
     name: normality
-    about: If the errors are normal, the points in {figure}a lie close to the dashed line, and the histogram in {figure}b follows the bell curve.
     caption: "Residuals of {model}: (a)&nbsp;normal Q–Q plot; (b)&nbsp;histogram with a normal curve"
-    met: There is no evidence that the errors depart from a normal distribution, so the assumption is taken as met.
-    violated: There is evidence that the errors are not normal, so the assumption is violated.
+    met: "{tests} found no evidence that the residuals depart from a normal distribution, so the assumption is taken as met."
+    violated: "{tests} found evidence that the residuals are not normal, so the assumption is violated."
     remedy: Check the outlying rows for mistakes, and try {items}.
     no_remedy: The residuals point to no simple remedy, so check the data for mistakes and look for a missing predictor.
     consequence: As the errors are not normal, prediction intervals may be inaccurate, and in a small sample so may the <i>p</i>-values.
@@ -80,10 +72,9 @@ assumptions:
     title: Constant variance
     short: Constant variance
     name: constant variance
-    about: If the variance of the errors is constant, the points in {figure} are about equally high from left to right.
     caption: Scale–location plot of {model}, with a trend line
-    met: There is no evidence of heteroscedasticity, so the assumption is taken as met.
-    violated: There is evidence of heteroscedasticity, so the assumption is violated.
+    met: "{tests} found no evidence of heteroscedasticity, so the assumption is taken as met."
+    violated: "{tests} found evidence of heteroscedasticity, so the assumption is violated."
     remedy: Try {items}.
     remedy_weighted: These weights have not evened out the variance, so try {items}.
     no_remedy: The residuals point to no simple remedy, so look for groups of rows that differ in their spread.
@@ -93,14 +84,14 @@ assumptions:
     title: Independence of the errors
     short: Independence
     name: independence
-    about: If the errors are independent, the residuals in {figure} show no waves or regular zigzag. This check means something only if the rows have a real order, such as time.
     caption: Residuals of {model} in the order of the rows
-    met: There is no evidence of autocorrelation, so the assumption is taken as met.
-    violated: There is evidence of autocorrelation, so the assumption is violated.
+    met: "{tests} found no evidence of autocorrelation, so the assumption is taken as met."
+    violated: "{tests} found evidence of autocorrelation, so the assumption is violated."
     remedy: If the rows are in time order, try {items}. If they are merely sorted or grouped, look for a missing predictor that follows that order.
     no_remedy: Look for a missing predictor that follows the order of the rows.
     consequence: If the order of the rows is meaningful, the autocorrelation makes the standard errors and <i>p</i>-values unreliable.
-    in_words: The error of one row should tell nothing about that of the next. This check means something only if the rows have a real order, such as time.
+    in_words: The error of one row should tell nothing about that of the next.
+    if_ordered: This check means something only if the rows have a real order, such as time.
   no_collinearity:
     title: Multicollinearity
     short: No multicollinearity
@@ -121,6 +112,10 @@ assumptions:
     remedy: Check the data for a mistake. If there is none, try {items}.
     no_remedy: Check the outlying row for a mistake.
     consequence: As at least one row is an outlier, the coefficients and their standard errors may depend heavily on it.
+  in_table: "{table} tests the assumptions of the model at the {alpha} level. A test that does not reject H<sub>0</sub> finds no evidence against its assumption; it does not prove it."
+  caption: Tests of the assumptions of {model}
+  pair_caption: "Residuals of {model} against its fitted values, with trend lines: (a)&nbsp;the residuals; (b)&nbsp;their size (scale–location plot)"
+  others_kept: No such evidence comes from {items}, but each test is sensitive to its own kind of departure.
 
 advice:
   either: {one: "{first} or {last}", many: "{first}, or {last}"}

@@ -52,10 +52,7 @@ tests:
     negative: Reject H<sub>0</sub>, since 1&nbsp;−&nbsp;<i>p</i> ({other_tail}) is below {alpha}; the autocorrelation is negative.
     size: The correlation between neighbouring residuals is {autocorrelation}.
     critical: <i>d</i><sub>L</sub>&nbsp;=&nbsp;{dl} and <i>d</i><sub>U</sub>&nbsp;=&nbsp;{du}, for <i>k</i>&nbsp;=&nbsp;{k} besides the intercept
-    table: The bounds <i>d</i><sub>L</sub> and <i>d</i><sub>U</sub> make the five zones of {table}, where the statistic’s own zone is in bold.
-    table_of_three: Since <i>d</i><sub>U</sub> is at least 2, no value of DW lies between <i>d</i><sub>U</sub> and 4&nbsp;−&nbsp;<i>d</i><sub>U</sub>, and the bounds cannot clear the model. That leaves three zones in {table}, where the statistic’s own zone is in bold.
-    caption: Durbin–Watson zones for {model}
-    undecided: The Durbin–Watson bounds leave the question open; the <i>p</i>-value, which uses the actual predictors, decides the test.
+    undecided: That is the inconclusive zone, so the decision follows the <i>p</i>-value.
     differs: The Durbin–Watson zone and the <i>p</i>-value point different ways, as they can near a bound; the <i>p</i>-value decides the test.
     no_bounds:
       no_intercept: The bounds <i>d</i><sub>L</sub> and <i>d</i><sub>U</sub> are not given, because they hold only for a model with an intercept.
@@ -68,21 +65,7 @@ tests:
       none: "<i>d</i><sub>U</sub>&nbsp;&lt;&nbsp;DW&nbsp;&lt;&nbsp;4&nbsp;−&nbsp;<i>d</i><sub>U</sub>: no evidence of autocorrelation"
       inconclusive_negative: "4&nbsp;−&nbsp;<i>d</i><sub>U</sub>&nbsp;≤&nbsp;DW&nbsp;≤&nbsp;4&nbsp;−&nbsp;<i>d</i><sub>L</sub>: inconclusive"
       negative: "DW&nbsp;&gt;&nbsp;4&nbsp;−&nbsp;<i>d</i><sub>L</sub>: negative autocorrelation"
-    rules:
-      positive: DW&nbsp;&lt;&nbsp;<i>d</i><sub>L</sub>
-      inconclusive: <i>d</i><sub>L</sub>&nbsp;≤&nbsp;DW&nbsp;≤&nbsp;4&nbsp;−&nbsp;<i>d</i><sub>L</sub>
-      inconclusive_positive: <i>d</i><sub>L</sub>&nbsp;≤&nbsp;DW&nbsp;≤&nbsp;<i>d</i><sub>U</sub>
-      none: <i>d</i><sub>U</sub>&nbsp;&lt;&nbsp;DW&nbsp;&lt;&nbsp;4&nbsp;−&nbsp;<i>d</i><sub>U</sub>
-      inconclusive_negative: 4&nbsp;−&nbsp;<i>d</i><sub>U</sub>&nbsp;≤&nbsp;DW&nbsp;≤&nbsp;4&nbsp;−&nbsp;<i>d</i><sub>L</sub>
-      negative: DW&nbsp;&gt;&nbsp;4&nbsp;−&nbsp;<i>d</i><sub>L</sub>
-    spans:
-      positive: below {dl}
-      inconclusive: "{dl} to {mirrored_dl}"
-      inconclusive_positive: "{dl} to {du}"
-      none: "{du} to {mirrored_du}"
-      empty: none, as <i>d</i><sub>U</sub>&nbsp;≥&nbsp;2
-      inconclusive_negative: "{mirrored_du} to {mirrored_dl}"
-      negative: above {mirrored_dl}
+    bounds: <i>d</i><sub>L</sub>&nbsp;=&nbsp;{dl}; <i>d</i><sub>U</sub>&nbsp;=&nbsp;{du}
   lack_of_fit:
     name: lack-of-fit test
     about: The lack-of-fit test (deviation from linearity) compares a straight line in one predictor with a separate mean at each of its values.
@@ -166,7 +149,7 @@ tests:
     h1: The residuals form too few or too many runs for a random order.
     statistic: "{runs} runs; <i>z</i>&nbsp;=&nbsp;{statistic}; {p}"
     critical: "{critical}; H<sub>0</sub> is rejected if |<i>z</i>| is larger"
-    size: There are {runs} runs, where a random order would give {expected_runs} on average.
+    size: There are {runs} runs, where a random order would give about {expected_runs}.
   bonferroni_outlier:
     name: Bonferroni outlier test
     about: The Bonferroni outlier test takes the largest studentized residual in absolute value, and multiplies its two-sided <i>p</i>-value by the number of rows examined.
@@ -193,23 +176,38 @@ tests:
   vif:
     name: VIF check
     table: "{table} holds each term against the limit of {limit}, which is a rule of thumb and not a formal test."
-    table_and_figure: "{table} and {figure} hold each term against the limit of {limit}, which is a rule of thumb and not a formal test."
-    tolerance: Tolerance is 1/VIF.
-    generalized: A term with several coefficients has a generalized VIF (GVIF), and is judged by GVIF<sup>1/df</sup>.
-    reduced: Products and powers overlap with their own parts by construction, so the judged values come from the model without them.
+    generalized: A term with several coefficients has a generalized VIF (GVIF), and its adjusted VIF is GVIF<sup>1/df</sup>.
+    reduced: Products and powers overlap with their own parts by construction, so the adjusted VIF comes from the model without them.
     infinite: An infinite VIF marks an exact linear dependence.
     caption: Variance inflation factors of {model}
     figure_caption: VIFs of {model}; the dashed line is the limit of {limit}
-    h0: There is no serious multicollinearity (every VIF&nbsp;&lt;&nbsp;{limit}).
-    h1: There is serious multicollinearity (some VIF&nbsp;≥&nbsp;{limit}).
     nothing_left: That leaves no two terms that could overlap.
     plain:
       statistic: Largest VIF&nbsp;=&nbsp;{value}, for {term}
-      keep: Do not reject H<sub>0</sub>, since every VIF is below {limit}.
+      under: The highest VIF in {table} is {value}, for {term}, and is below the limit of {limit}.
+      over: In {table} the VIF is {limit} or more for {items}.
     judged:
-      statistic: Largest judged VIF&nbsp;=&nbsp;{value}, for {term}
-      keep: Do not reject H<sub>0</sub>, since no judged VIF reaches {limit}.
-    reject: Reject H<sub>0</sub>, since the VIF is {limit} or more for {items}.
+      statistic: Largest adjusted VIF&nbsp;=&nbsp;{value}, for {term}
+      under: The highest adjusted VIF in {table} is {value}, for {term}, and is below the limit of {limit}.
+      over: In {table} the adjusted VIF is {limit} or more for {items}.
+    figure: "{figure} sets these values beside the limit of {limit}."
+    heads:
+      adjusted: Adjusted VIF
+  heads:
+    test: Test
+    assumption: Assumption
+    hypotheses: Hypotheses
+  decisions:
+    keep: Do not reject H<sub>0</sub>
+    reject: Reject H<sub>0</sub>
+  smallest: Smallest {p}
+  terms_kept: In {test} ({table}), no <i>p</i>-value is below {alpha}.
+  terms_rejected: In {test} ({table}), the <i>p</i>-value is below {alpha} for {items}.
+  dummies:
+    row: "{term} ({count} dummies)"
+    some: "{failed} of the {count} dummies of {term}"
+    note: A row that stands for many dummies shows the one with the smallest <i>p</i>-value.
+    by_chance: With {count} coefficients tested at once, about {alpha} of them would be significant by chance alone.
 
 skipped:
   too_many_rows: The {test} was skipped, because it is defined for at most {limit} observations.
@@ -240,8 +238,6 @@ no_verdict:
 heads:
   critical_region: Critical value
   dw_zone: Zone
-  dw_span: Values of DW
-  dw_reading: Reading
   df_lack: df, lack of fit
   df_pure: df, pure error
   f_limit: Critical <i>F</i>
@@ -260,3 +256,4 @@ condition:
   strong: The largest condition index in {table} is {index}; 30 or more customarily marks a strong dependence among the columns.
   only_index: Unlike the VIF verdict, the index also counts overlap with the intercept and with any products or powers, so a predictor whose values lie far from zero is enough to raise it. The verdict rests on the VIF.
   only_vif: The two rules of thumb differ here, and the verdict rests on the VIF.
+  title: Condition indices

@@ -17,7 +17,6 @@ assumptions:
     normality: Karena peubah respon sudah ditransformasi, langkah berikutnya adalah {items}.
     constant_variance: Transformasi yang dipakai belum membuat ragam sisaan homogen, sehingga perbaikan yang dapat dicoba adalah {items}.
   linearity:
-    about: Jika bentuk model sudah tepat, sisaan pada {figure} menyebar di sekitar nol dan garis trennya mendatar.
     caption: Plot sisaan terhadap nilai dugaan {model}, beserta garis tren
     no_remedy: Pola sisaan tidak mengarah pada perubahan bentuk yang sederhana, sehingga perlu dicari peubah atau interaksi yang belum masuk ke model.
     consequence: Karena bentuk model diragukan, dugaan koefisien dan nilai dugaan respon dapat berbias.
@@ -26,10 +25,9 @@ assumptions:
     title: Kenormalan Sisaan
     short: Kenormalan
     name: kenormalan sisaan
-    about: Jika sisaan menyebar normal, titik-titik pada {figure}a berada dekat garis putus-putus dan histogram pada {figure}b mengikuti kurva lonceng.
     caption: "Sisaan {model}: (a)&nbsp;plot Q–Q normal; (b)&nbsp;histogram beserta kurva normal"
-    met: Belum cukup bukti bahwa sisaan tidak menyebar normal, sehingga asumsi kenormalan dianggap terpenuhi.
-    violated: Terdapat bukti bahwa sisaan tidak menyebar normal, sehingga asumsi kenormalan tidak terpenuhi.
+    met: "{tests} tidak memberikan cukup bukti bahwa sisaan tidak menyebar normal, sehingga asumsi kenormalan dianggap terpenuhi."
+    violated: "{tests} menunjukkan bahwa sisaan tidak menyebar normal, sehingga asumsi kenormalan tidak terpenuhi."
     remedy: Setelah kebenaran data pencilan diperiksa, perbaikan yang dapat dicoba adalah {items}.
     no_remedy: Pola sisaan tidak mengarah pada perbaikan yang sederhana, sehingga perlu diperiksa kebenaran datanya dan dicari peubah yang belum masuk ke model.
     consequence: Karena sisaan tidak menyebar normal, selang prediksi dapat kurang tepat, begitu pula nilai <i>p</i> jika ukuran contohnya kecil.
@@ -38,9 +36,8 @@ assumptions:
     title: Kehomogenan Ragam Sisaan
     short: Kehomogenan ragam
     name: kehomogenan ragam
-    about: Jika ragam sisaan homogen, ketinggian titik-titik pada {figure} kurang lebih sama dari kiri ke kanan.
-    met: Belum cukup bukti bahwa ragam sisaan tidak homogen, sehingga asumsi kehomogenan ragam dianggap terpenuhi.
-    violated: Terdapat bukti bahwa ragam sisaan tidak homogen, sehingga asumsi kehomogenan ragam tidak terpenuhi.
+    met: "{tests} tidak memberikan cukup bukti bahwa ragam sisaan tidak homogen, sehingga asumsi kehomogenan ragam dianggap terpenuhi."
+    violated: "{tests} menunjukkan bahwa ragam sisaan tidak homogen, sehingga asumsi kehomogenan ragam tidak terpenuhi."
     remedy_weighted: Bobot yang dipakai belum membuat ragam sisaan homogen, sehingga perbaikan yang dapat dicoba adalah {items}.
     no_remedy: Pola sisaan tidak mengarah pada perbaikan yang sederhana, sehingga perlu dicari kelompok baris yang berbeda ragamnya.
     consequence: Karena ragam sisaan tidak homogen, galat baku, nilai <i>p</i>, dan selang kepercayaan dapat menyesatkan.
@@ -49,14 +46,13 @@ assumptions:
     title: Kebebasan Sisaan
     short: Kebebasan sisaan
     name: kebebasan sisaan
-    about: Jika sisaan saling bebas, tebarannya pada {figure} tidak membentuk gelombang atau pola naik-turun yang teratur. Pemeriksaan ini hanya bermakna jika baris data memang memiliki urutan, misalnya urutan waktu.
     caption: Plot sisaan {model} menurut urutan baris
-    met: Belum cukup bukti adanya autokorelasi, sehingga sisaan dianggap saling bebas.
-    violated: Terdapat bukti adanya autokorelasi, sehingga asumsi sisaan saling bebas tidak terpenuhi.
+    met: "{tests} tidak memberikan cukup bukti adanya autokorelasi, sehingga sisaan dianggap saling bebas."
+    violated: "{tests} menunjukkan adanya autokorelasi, sehingga asumsi sisaan saling bebas tidak terpenuhi."
     remedy: Jika data berurutan menurut waktu, perbaikan yang dapat dicoba adalah {items}. Jika data hanya diurutkan atau dikelompokkan, perlu dicari peubah di luar model yang berkaitan dengan urutan itu.
     no_remedy: Perlu dicari peubah di luar model yang berkaitan dengan urutan baris.
     consequence: Jika urutan baris bermakna, autokorelasi membuat galat baku dan nilai <i>p</i> tidak dapat diandalkan.
-    in_words: Galat suatu amatan seharusnya tidak berkaitan dengan galat amatan berikutnya. Pemeriksaan ini hanya bermakna jika baris data memang memiliki urutan, misalnya urutan waktu.
+    in_words: Galat suatu amatan seharusnya tidak berkaitan dengan galat amatan berikutnya.
   no_collinearity:
     about: Peubah penjelas yang saling berkorelasi kuat membuat koefisien tidak stabil. <i>Variance inflation factor</i> (VIF) menyatakan berapa kali lipat ragam suatu koefisien membesar akibat hal itu.
     remedy: Perbaikan yang dapat dicoba adalah {items}, atau menggabungkan peubah yang saling berkorelasi menjadi satu ukuran.
@@ -69,6 +65,8 @@ assumptions:
     met: Tidak ada bukti adanya pencilan, sehingga asumsi bebas pencilan dianggap terpenuhi.
     violated: Terdapat bukti adanya pencilan, sehingga asumsi bebas pencilan tidak terpenuhi.
     consequence: Karena terdapat pencilan, koefisien dan galat bakunya dapat sangat bergantung pada amatan tersebut.
+  in_table: Hasil uji asumsi pada taraf nyata {alpha} dirangkum pada {table}. Keputusan tak tolak H<sub>0</sub> berarti tidak ditemukan bukti pelanggaran, bukan berarti asumsi terbukti benar.
+  pair_caption: "Plot terhadap nilai dugaan {model}, beserta garis tren: (a)&nbsp;sisaan; (b)&nbsp;besar sisaan (plot skala–lokasi)"
 
 advice:
   hc3: memakai galat baku <i>robust</i> (HC3)

@@ -1,6 +1,6 @@
 tests:
   keep: Tak tolak H<sub>0</sub> karena <i>p</i>&nbsp;≥&nbsp;{alpha}.
-  keep_for_all: Tak tolak H<sub>0</sub> karena tidak ada nilai <i>p</i> yang kurang dari {alpha}.
+  keep_for_all: Tak tolak H<sub>0</sub> karena semua nilai <i>p</i> lebih besar dari {alpha}.
   reset:
     about: Uji RESET Ramsey memeriksa apakah kuadrat dan pangkat tiga nilai dugaan dapat memperbaiki model.
     size: Kedua suku pangkat pada uji RESET menjelaskan {share} dari jumlah kuadrat sisaan.
@@ -8,13 +8,13 @@ tests:
     about: Uji Shapiro–Wilk mengukur kesesuaian sisaan yang telah diurutkan dengan contoh dari sebaran normal.
     h0: Sisaan menyebar normal.
     h1: Sisaan tidak menyebar normal.
-    size: Sisaan memiliki kemenjuluran {skewness} dan kurtosis berlebih {excess_kurtosis}; pada sebaran normal keduanya bernilai 0.
+    size: Sisaan memiliki kemenjuluran {skewness} dan kurtosis {excess_kurtosis}, dengan acuan 0 untuk sebaran normal.
   jarque_bera:
     about: Uji Jarque–Bera membandingkan kemenjuluran dan kurtosis sisaan dengan nilainya pada sebaran normal.
     h0: Sisaan menyebar normal.
     h1: Sisaan tidak menyebar normal.
     statistic: JB&nbsp;=&nbsp;{statistic}; db&nbsp;=&nbsp;{df}; {p}
-    size: Sisaan memiliki kemenjuluran {skewness} dan kurtosis berlebih {excess_kurtosis}; pada sebaran normal keduanya bernilai 0.
+    size: Sisaan memiliki kemenjuluran {skewness} dan kurtosis {excess_kurtosis}, dengan acuan 0 untuk sebaran normal.
   breusch_pagan:
     about: Uji Breusch–Pagan, dalam versi <i>studentized</i> dari Koenker, meregresikan kuadrat sisaan terhadap peubah penjelas.
     h0: Ragam sisaan homogen.
@@ -25,10 +25,9 @@ tests:
     about: Statistik Durbin–Watson mendekati 2 jika sisaan yang berurutan tidak berkorelasi. Nilai <i>p</i> bersifat satu arah untuk autokorelasi positif, sedangkan 1&nbsp;−&nbsp;<i>p</i> dipakai untuk autokorelasi negatif.
     h0: Sisaan saling bebas.
     h1: Sisaan tidak saling bebas (berautokorelasi positif atau negatif).
-    keep: Tak tolak H<sub>0</sub> karena <i>p</i> maupun 1&nbsp;−&nbsp;<i>p</i> tidak kurang dari {alpha}.
+    keep: Tak tolak H<sub>0</sub> karena <i>p</i> maupun 1&nbsp;−&nbsp;<i>p</i> lebih besar dari {alpha}.
     size: Korelasi antara sisaan yang berurutan adalah {autocorrelation}.
     critical: <i>d</i><sub>L</sub>&nbsp;=&nbsp;{dl} dan <i>d</i><sub>U</sub>&nbsp;=&nbsp;{du}, untuk <i>k</i>&nbsp;=&nbsp;{k} di luar intersep
-    undecided: Nilai DW berada di daerah ragu-ragu, sehingga keputusan uji Durbin–Watson diambil dari nilai <i>p</i>, yang memperhitungkan nilai peubah penjelas yang sebenarnya.
     no_bounds:
       no_intercept: Batas <i>d</i><sub>L</sub> dan <i>d</i><sub>U</sub> tidak disajikan karena hanya berlaku untuk model dengan intersep.
   lack_of_fit:
@@ -40,17 +39,17 @@ tests:
     about: Uji Kolmogorov–Smirnov mengukur selisih terbesar antara sebaran kumulatif sisaan dan sebaran normal dengan nilai tengah nol serta simpangan baku yang sama.
     h0: Sisaan menyebar normal.
     h1: Sisaan tidak menyebar normal.
-    size: Sisaan memiliki kemenjuluran {skewness} dan kurtosis berlebih {excess_kurtosis}; pada sebaran normal keduanya bernilai 0.
+    size: Sisaan memiliki kemenjuluran {skewness} dan kurtosis {excess_kurtosis}, dengan acuan 0 untuk sebaran normal.
   lilliefors:
     about: Uji Lilliefors adalah uji Kolmogorov–Smirnov yang dikoreksi karena nilai tengah dan simpangan baku diduga dari data.
     h0: Sisaan menyebar normal.
     h1: Sisaan tidak menyebar normal.
-    size: Sisaan memiliki kemenjuluran {skewness} dan kurtosis berlebih {excess_kurtosis}; pada sebaran normal keduanya bernilai 0.
+    size: Sisaan memiliki kemenjuluran {skewness} dan kurtosis {excess_kurtosis}, dengan acuan 0 untuk sebaran normal.
   anderson_darling:
     about: Uji Anderson–Darling membandingkan sebaran kumulatif sisaan dengan sebaran normal, dengan bobot terbesar pada kedua ekornya.
     h0: Sisaan menyebar normal.
     h1: Sisaan tidak menyebar normal.
-    size: Sisaan memiliki kemenjuluran {skewness} dan kurtosis berlebih {excess_kurtosis}; pada sebaran normal keduanya bernilai 0.
+    size: Sisaan memiliki kemenjuluran {skewness} dan kurtosis {excess_kurtosis}, dengan acuan 0 untuk sebaran normal.
   white:
     about: Uji White meregresikan kuadrat sisaan terhadap peubah penjelas, kuadratnya, dan hasil kali antarpeubah.
     h0: Ragam sisaan homogen.
@@ -81,10 +80,9 @@ tests:
     statistic: LM&nbsp;=&nbsp;{statistic}; db&nbsp;=&nbsp;{df}; {p}
     size: Korelasi antara sisaan yang berurutan adalah {autocorrelation}.
   runs:
-    about: Uji <i>runs</i> menghitung banyaknya runtun, yaitu deretan sisaan yang berada di sisi yang sama dari mediannya. Nilai <i>p</i> bersifat dua arah dan dihitung dengan pendekatan normal tanpa koreksi kontinuitas.
+    about: Uji <i>runs</i> menghitung banyaknya <i>run</i>, yaitu deretan sisaan yang berada di sisi yang sama dari mediannya. Nilai <i>p</i> bersifat dua arah dan dihitung dengan pendekatan normal tanpa koreksi kontinuitas.
     h0: Urutan sisaan bersifat acak.
     h1: Urutan sisaan tidak acak.
-    size: Terdapat {runs} runtun, sedangkan nilai harapannya pada urutan yang acak adalah {expected_runs}.
   bonferroni_outlier:
     name: uji pencilan Bonferroni
     about: Uji pencilan Bonferroni mengambil sisaan <i>studentized</i> dengan nilai mutlak terbesar, lalu mengalikan nilai <i>p</i> dua arahnya dengan banyaknya amatan yang diperiksa.
@@ -103,14 +101,16 @@ tests:
     h1: Amatan yang paling ekstrem merupakan pencilan.
   vif:
     table: "{table} membandingkan VIF setiap peubah dengan batas {limit}, yang merupakan pedoman praktis dan bukan uji formal."
-    table_and_figure: "{table} dan {figure} membandingkan VIF setiap peubah dengan batas {limit}, yang merupakan pedoman praktis dan bukan uji formal."
-    generalized: Peubah dengan beberapa koefisien memiliki VIF tergeneralisasi (GVIF) dan dinilai dengan GVIF<sup>1/db</sup>.
-    reduced: Suku interaksi dan pangkat dengan sendirinya berkorelasi dengan peubah pembentuknya, sehingga VIF penentu dihitung dari model tanpa suku tersebut.
+    generalized: Peubah dengan beberapa koefisien memiliki <i>generalized</i> VIF (GVIF), dan VIF terkoreksinya adalah GVIF<sup>1/db</sup>.
+    reduced: Suku interaksi dan pangkat dengan sendirinya berkorelasi dengan peubah pembentuknya, sehingga VIF terkoreksi dihitung dari model tanpa suku tersebut.
     nothing_left: Dengan demikian, tidak tersisa dua peubah yang dapat saling berkorelasi.
-    plain:
-      keep: Tak tolak H<sub>0</sub> karena semua VIF kurang dari {limit}.
-    judged:
-      keep: Tak tolak H<sub>0</sub> karena tidak ada VIF penentu yang mencapai {limit}.
+  decisions:
+    keep: Tak tolak H<sub>0</sub>
+  dummies:
+    row: "{term} ({count} peubah boneka)"
+    some: "{failed} dari {count} peubah boneka {term}"
+    note: Baris yang mewakili banyak peubah boneka memuat peubah boneka dengan nilai <i>p</i> terkecil.
+    by_chance: Karena {count} koefisien diuji sekaligus, sekitar {alpha} di antaranya dapat nyata hanya karena kebetulan.
 
 skipped:
   too_many_rows: Dalam analisis ini {test} tidak dilakukan karena hanya berlaku untuk paling banyak {limit} amatan.

@@ -14,12 +14,8 @@ verdicts:
 
 assumptions:
   opening: Uji hipotesis dan interval kepercayaan pada model bergantung pada asumsi yang diperiksa di bagian ini, pada taraf signifikansi {alpha}. Gagal menolak H<sub>0</sub> berarti tidak ditemukan bukti pelanggaran, bukan berarti asumsi terbukti benar.
-  marked: Angka di dalam plot adalah nomor baris dari tiga titik yang paling ekstrem.
   perfect: Model yang cocok sempurna tidak menyisakan residual, sehingga asumsi tidak dapat diuji.
-  not_asked: Uji formal untuk asumsi ini tidak dilakukan.
-  disagree: "Hasil antaruji tidak sejalan: H<sub>0</sub> ditolak pada {items}, tetapi tidak ditolak pada {others}. Setiap uji peka terhadap bentuk penyimpangan yang berbeda, sehingga kesimpulan mengikuti uji yang menemukan penyimpangan."
-  overruled: Meskipun keputusannya berbeda dengan {others}, {items} tidak diperhitungkan karena tidak sahih dalam kasus ini.
-  no_valid_test: Tidak ada uji yang sahih di antara uji yang dilakukan, sehingga asumsi ini belum dapat disimpulkan.
+  no_valid_test: Uji yang dilakukan belum cukup untuk menyimpulkan asumsi ini.
   allowed_for: Standar error <i>robust</i> pada model ini sudah memperhitungkan hal tersebut, sehingga uji koefisiennya tidak memerlukan perbaikan lagi.
   weighted: Karena model ini diboboti, pengujian menggunakan residual terboboti.
   differenced: Pengujian menggunakan residual regresi hasil transformasi Cochrane–Orcutt, yang observasinya berkurang satu.
@@ -37,10 +33,9 @@ assumptions:
     title: Linearitas
     short: Linearitas
     name: linearitas
-    about: Jika bentuk model sudah tepat, residual pada {figure} menyebar di sekitar nol dan garis trennya mendatar.
     caption: Plot residual terhadap nilai prediksi {model}, beserta garis tren
-    met: Tidak ada bukti pola lengkung yang terlewat oleh model, sehingga asumsi linearitas dianggap terpenuhi.
-    violated: Terdapat bukti pola lengkung yang belum ditangkap model, sehingga asumsi linearitas tidak terpenuhi.
+    met: "{tests} tidak menemukan bukti pola lengkung yang terlewat oleh model, sehingga asumsi linearitas dianggap terpenuhi."
+    violated: "{tests} menemukan pola lengkung yang belum ditangkap model, sehingga asumsi linearitas tidak terpenuhi."
     remedy: Perbaikan yang dapat dicoba adalah {items}.
     no_remedy: Pola residual tidak mengarah pada perubahan bentuk yang sederhana, sehingga perlu dicari variabel atau interaksi yang belum masuk ke model.
     consequence: Karena bentuk model diragukan, koefisien dan prediksinya dapat bias.
@@ -49,39 +44,37 @@ assumptions:
     title: Normalitas
     short: Normalitas
     name: normalitas
-    about: Jika galat berdistribusi normal, titik-titik pada {figure}a berada dekat garis putus-putus dan histogram pada {figure}b mengikuti kurva lonceng.
     caption: "Residual {model}: (a)&nbsp;plot Q–Q normal; (b)&nbsp;histogram beserta kurva normal"
-    met: Tidak ada bukti bahwa galat menyimpang dari distribusi normal, sehingga asumsi normalitas dianggap terpenuhi.
-    violated: Terdapat bukti bahwa galat tidak berdistribusi normal, sehingga asumsi normalitas tidak terpenuhi.
+    met: "{tests} tidak menemukan bukti bahwa residual menyimpang dari distribusi normal, sehingga asumsi normalitas dianggap terpenuhi."
+    violated: "{tests} menunjukkan bahwa residual tidak berdistribusi normal, sehingga asumsi normalitas tidak terpenuhi."
     remedy: Setelah kebenaran data outlier diperiksa, perbaikan yang dapat dicoba adalah {items}.
     no_remedy: Pola residual tidak mengarah pada perbaikan yang sederhana, sehingga perlu diperiksa kebenaran datanya dan dicari variabel yang belum masuk ke model.
-    consequence: Karena galat tidak berdistribusi normal, interval prediksi dapat kurang tepat, begitu pula nilai <i>p</i> jika sampelnya kecil.
+    consequence: Karena residual tidak berdistribusi normal, interval prediksi dapat kurang tepat, begitu pula nilai <i>p</i> jika sampelnya kecil.
     in_words: Uji <i>t</i> dan uji <i>F</i> mengasumsikan galat berdistribusi normal, dan hal ini diperiksa melalui residual.
   constant_variance:
     title: Homoskedastisitas
     short: Homoskedastisitas
     name: homoskedastisitas
-    about: Jika varians galat konstan, ketinggian titik-titik pada {figure} kurang lebih sama dari kiri ke kanan.
     caption: Plot skala–lokasi {model}, beserta garis tren
-    met: Tidak ada bukti terjadinya heteroskedastisitas, sehingga asumsi homoskedastisitas dianggap terpenuhi.
-    violated: Terdapat bukti terjadinya heteroskedastisitas, sehingga asumsi homoskedastisitas tidak terpenuhi.
+    met: "{tests} tidak menemukan bukti heteroskedastisitas, sehingga asumsi homoskedastisitas dianggap terpenuhi."
+    violated: "{tests} menunjukkan terjadinya heteroskedastisitas, sehingga asumsi homoskedastisitas tidak terpenuhi."
     remedy: Perbaikan yang dapat dicoba adalah {items}.
     remedy_weighted: Bobot yang dipakai belum menyeragamkan varians, sehingga perbaikan yang dapat dicoba adalah {items}.
     no_remedy: Pola residual tidak mengarah pada perbaikan yang sederhana, sehingga perlu dicari kelompok baris yang berbeda variansnya.
-    consequence: Karena varians galat tidak konstan, standar error, nilai <i>p</i>, dan interval dapat menyesatkan.
+    consequence: Karena varians residual tidak konstan, standar error, nilai <i>p</i>, dan interval dapat menyesatkan.
     in_words: Varians galat seharusnya sama pada semua observasi.
   independence:
     title: Autokorelasi
     short: Non&shy;autokorelasi
     name: nonautokorelasi
-    about: Jika galat saling bebas, residual pada {figure} tidak membentuk gelombang atau pola naik-turun yang teratur. Pemeriksaan ini hanya bermakna jika baris data memang memiliki urutan, misalnya urutan waktu.
     caption: Plot residual {model} menurut urutan baris
-    met: Tidak ada bukti terjadinya autokorelasi, sehingga asumsi nonautokorelasi dianggap terpenuhi.
-    violated: Terdapat bukti terjadinya autokorelasi, sehingga asumsi nonautokorelasi tidak terpenuhi.
+    met: "{tests} tidak menemukan bukti autokorelasi, sehingga asumsi nonautokorelasi dianggap terpenuhi."
+    violated: "{tests} menunjukkan terjadinya autokorelasi, sehingga asumsi nonautokorelasi tidak terpenuhi."
     remedy: Jika data berurutan menurut waktu, perbaikan yang dapat dicoba adalah {items}. Jika data hanya diurutkan atau dikelompokkan, perlu dicari variabel di luar model yang berkaitan dengan urutan itu.
     no_remedy: Perlu dicari variabel di luar model yang berkaitan dengan urutan baris.
     consequence: Jika urutan baris bermakna, autokorelasi membuat standar error dan nilai <i>p</i> tidak dapat diandalkan.
-    in_words: Galat suatu observasi seharusnya tidak berkaitan dengan galat observasi berikutnya. Pemeriksaan ini hanya bermakna jika baris data memang memiliki urutan, misalnya urutan waktu.
+    in_words: Galat suatu observasi seharusnya tidak berkaitan dengan galat observasi berikutnya.
+    if_ordered: Hasil ini hanya bermakna jika data memiliki urutan, misalnya waktu.
   no_collinearity:
     title: Multikolinearitas
     short: Non&shy;multikolinearitas
@@ -102,6 +95,10 @@ assumptions:
     remedy: Kebenaran datanya perlu diperiksa. Jika tidak ada kesalahan, langkah berikutnya adalah {items}.
     no_remedy: Kebenaran data pada baris tersebut perlu diperiksa.
     consequence: Karena terdapat outlier, koefisien dan standar errornya dapat sangat bergantung pada observasi tersebut.
+  in_table: Hasil uji asumsi pada taraf signifikansi {alpha} dirangkum pada {table}. Gagal menolak H<sub>0</sub> berarti tidak ditemukan bukti pelanggaran, bukan berarti asumsi terbukti benar.
+  caption: Hasil uji asumsi {model}
+  pair_caption: "Plot terhadap nilai prediksi {model}, beserta garis tren: (a)&nbsp;residual; (b)&nbsp;besar residual (plot skala–lokasi)"
+  others_kept: Penyimpangan itu tidak terdeteksi oleh {items}, karena kepekaan setiap uji berbeda.
 
 advice:
   either: {one: "{first} atau {last}", many: "{first}, atau {last}"}

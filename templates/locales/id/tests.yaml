@@ -6,7 +6,7 @@ tests:
   all_rows: Pembagian acak memisahkan setiap baris dari baris di sebelahnya, sehingga autokorelasi dapat tersembunyi. Karena itu, uji ini memakai model yang sama pada seluruh {n} baris sesuai urutannya.
   named: "{test}"
   exact: Nilai <i>p</i> dihitung secara eksak.
-  keep_for_all: Gagal menolak H<sub>0</sub> karena tidak ada nilai <i>p</i> yang kurang dari {alpha}.
+  keep_for_all: Gagal menolak H<sub>0</sub> karena semua nilai <i>p</i> lebih besar dari {alpha}.
   reject_for: Tolak H<sub>0</sub> karena <i>p</i>&nbsp;&lt;&nbsp;{alpha} pada {items}.
   reset:
     name: uji RESET
@@ -19,24 +19,24 @@ tests:
   shapiro_wilk:
     name: uji Shapiro–Wilk
     about: Uji Shapiro–Wilk mengukur kesesuaian residual yang telah diurutkan dengan sampel dari distribusi normal.
-    h0: Galat berdistribusi normal.
-    h1: Galat tidak berdistribusi normal.
+    h0: Residual berdistribusi normal.
+    h1: Residual tidak berdistribusi normal.
     statistic: <i>W</i>&nbsp;=&nbsp;{statistic}; {p}
     critical: "{critical}; H<sub>0</sub> ditolak jika <i>W</i> lebih kecil"
-    size: &shape Residual memiliki kemencengan {skewness} dan kurtosis berlebih {excess_kurtosis}; pada distribusi normal keduanya bernilai 0.
+    size: &shape Residual memiliki kemencengan {skewness} dan kurtosis {excess_kurtosis}, dengan acuan 0 untuk distribusi normal.
   jarque_bera:
     name: uji Jarque–Bera
     about: Uji Jarque–Bera membandingkan kemencengan dan kurtosis residual dengan nilainya pada distribusi normal.
-    h0: Galat berdistribusi normal.
-    h1: Galat tidak berdistribusi normal.
+    h0: Residual berdistribusi normal.
+    h1: Residual tidak berdistribusi normal.
     statistic: JB&nbsp;=&nbsp;{statistic}; df&nbsp;=&nbsp;{df}; {p}
     critical: "{critical}; H<sub>0</sub> ditolak jika JB lebih besar"
     size: *shape
   breusch_pagan:
     name: uji Breusch–Pagan
     about: Uji Breusch–Pagan, dalam versi <i>studentized</i> dari Koenker, meregresikan kuadrat residual terhadap variabel independen.
-    h0: Varians galat konstan (homoskedastisitas).
-    h1: Varians galat bergantung pada variabel independen (heteroskedastisitas).
+    h0: Varians residual konstan (homoskedastisitas).
+    h1: Varians residual bergantung pada variabel independen (heteroskedastisitas).
     statistic: BP&nbsp;=&nbsp;{statistic}; df&nbsp;=&nbsp;{df}; {p}
     critical: "{critical}; H<sub>0</sub> ditolak jika BP lebih besar"
     size: Variabel independen menjelaskan {share} variasi kuadrat residual.
@@ -47,15 +47,12 @@ tests:
     h0: Tidak terjadi autokorelasi.
     h1: Terjadi autokorelasi positif atau negatif.
     statistic: DW&nbsp;=&nbsp;{statistic}; {p}
-    keep: Gagal menolak H<sub>0</sub> karena <i>p</i> maupun 1&nbsp;−&nbsp;<i>p</i> tidak kurang dari {alpha}.
+    keep: Gagal menolak H<sub>0</sub> karena <i>p</i> maupun 1&nbsp;−&nbsp;<i>p</i> lebih besar dari {alpha}.
     positive: Tolak H<sub>0</sub> karena <i>p</i>&nbsp;&lt;&nbsp;{alpha}; autokorelasinya positif.
     negative: Tolak H<sub>0</sub> karena 1&nbsp;−&nbsp;<i>p</i> ({other_tail}) kurang dari {alpha}; autokorelasinya negatif.
     size: Korelasi antara residual yang berurutan adalah {autocorrelation}.
     critical: <i>d</i><sub>L</sub>&nbsp;=&nbsp;{dl} dan <i>d</i><sub>U</sub>&nbsp;=&nbsp;{du}, untuk <i>k</i>&nbsp;=&nbsp;{k} di luar konstanta
-    table: Batas <i>d</i><sub>L</sub> dan <i>d</i><sub>U</sub> membentuk lima daerah pada {table}; daerah tempat nilai DW berada dicetak tebal.
-    table_of_three: Karena <i>d</i><sub>U</sub> tidak kurang dari 2, tidak ada nilai DW di antara <i>d</i><sub>U</sub> dan 4&nbsp;−&nbsp;<i>d</i><sub>U</sub>, sehingga kedua batas tidak dapat menyatakan model bebas autokorelasi. Yang tersisa adalah tiga daerah pada {table}; daerah tempat nilai DW berada dicetak tebal.
-    caption: Daerah keputusan Durbin–Watson {model}
-    undecided: Nilai DW berada di daerah ragu-ragu, sehingga keputusan uji Durbin–Watson diambil dari nilai <i>p</i>, yang memperhitungkan nilai variabel independen yang sebenarnya.
+    undecided: Daerah itu adalah daerah ragu-ragu, sehingga keputusan diambil dari nilai <i>p</i>.
     differs: Daerah keputusan dan nilai <i>p</i> uji Durbin–Watson tidak sejalan, sebagaimana dapat terjadi di dekat batas; keputusan diambil dari nilai <i>p</i>.
     no_bounds:
       no_intercept: Batas <i>d</i><sub>L</sub> dan <i>d</i><sub>U</sub> tidak disajikan karena hanya berlaku untuk model dengan konstanta.
@@ -68,21 +65,7 @@ tests:
       none: "<i>d</i><sub>U</sub>&nbsp;&lt;&nbsp;DW&nbsp;&lt;&nbsp;4&nbsp;−&nbsp;<i>d</i><sub>U</sub>: tidak ada bukti autokorelasi"
       inconclusive_negative: "4&nbsp;−&nbsp;<i>d</i><sub>U</sub>&nbsp;≤&nbsp;DW&nbsp;≤&nbsp;4&nbsp;−&nbsp;<i>d</i><sub>L</sub>: ragu-ragu"
       negative: "DW&nbsp;&gt;&nbsp;4&nbsp;−&nbsp;<i>d</i><sub>L</sub>: autokorelasi negatif"
-    rules:
-      positive: DW&nbsp;&lt;&nbsp;<i>d</i><sub>L</sub>
-      inconclusive: <i>d</i><sub>L</sub>&nbsp;≤&nbsp;DW&nbsp;≤&nbsp;4&nbsp;−&nbsp;<i>d</i><sub>L</sub>
-      inconclusive_positive: <i>d</i><sub>L</sub>&nbsp;≤&nbsp;DW&nbsp;≤&nbsp;<i>d</i><sub>U</sub>
-      none: <i>d</i><sub>U</sub>&nbsp;&lt;&nbsp;DW&nbsp;&lt;&nbsp;4&nbsp;−&nbsp;<i>d</i><sub>U</sub>
-      inconclusive_negative: 4&nbsp;−&nbsp;<i>d</i><sub>U</sub>&nbsp;≤&nbsp;DW&nbsp;≤&nbsp;4&nbsp;−&nbsp;<i>d</i><sub>L</sub>
-      negative: DW&nbsp;&gt;&nbsp;4&nbsp;−&nbsp;<i>d</i><sub>L</sub>
-    spans:
-      positive: kurang dari {dl}
-      inconclusive: "{dl} sampai {mirrored_dl}"
-      inconclusive_positive: "{dl} sampai {du}"
-      none: "{du} sampai {mirrored_du}"
-      empty: tidak ada, karena <i>d</i><sub>U</sub>&nbsp;≥&nbsp;2
-      inconclusive_negative: "{mirrored_du} sampai {mirrored_dl}"
-      negative: lebih dari {mirrored_dl}
+    bounds: <i>d</i><sub>L</sub>&nbsp;=&nbsp;{dl}; <i>d</i><sub>U</sub>&nbsp;=&nbsp;{du}
   lack_of_fit:
     name: uji <i>lack of fit</i>
     about: Uji <i>lack of fit</i> (<i>deviation from linearity</i>) membandingkan garis lurus pada satu variabel independen dengan rata-rata pada setiap nilai variabel itu.
@@ -95,32 +78,32 @@ tests:
     name: uji Kolmogorov–Smirnov
     about: Uji Kolmogorov–Smirnov mengukur selisih terbesar antara distribusi kumulatif residual dan distribusi normal dengan rata-rata nol serta standar deviasi yang sama.
     approximate: Nilai <i>p</i> dihitung secara asimtotik.
-    h0: Galat berdistribusi normal.
-    h1: Galat tidak berdistribusi normal.
+    h0: Residual berdistribusi normal.
+    h1: Residual tidak berdistribusi normal.
     statistic: <i>D</i>&nbsp;=&nbsp;{statistic}; {p}
     critical: "{critical}; H<sub>0</sub> ditolak jika <i>D</i> lebih besar"
     size: *shape
   lilliefors:
     name: uji Lilliefors
     about: Uji Lilliefors adalah uji Kolmogorov–Smirnov yang dikoreksi karena rata-rata dan standar deviasi diestimasi dari data.
-    h0: Galat berdistribusi normal.
-    h1: Galat tidak berdistribusi normal.
+    h0: Residual berdistribusi normal.
+    h1: Residual tidak berdistribusi normal.
     statistic: <i>D</i>&nbsp;=&nbsp;{statistic}; {p}
     critical: "{critical}; H<sub>0</sub> ditolak jika <i>D</i> lebih besar"
     size: *shape
   anderson_darling:
     name: uji Anderson–Darling
     about: Uji Anderson–Darling membandingkan distribusi kumulatif residual dengan distribusi normal, dengan bobot terbesar pada kedua ekornya.
-    h0: Galat berdistribusi normal.
-    h1: Galat tidak berdistribusi normal.
+    h0: Residual berdistribusi normal.
+    h1: Residual tidak berdistribusi normal.
     statistic: <i>A</i>²&nbsp;=&nbsp;{statistic}; {p}
     critical: "{critical}; H<sub>0</sub> ditolak jika <i>A</i>² lebih besar"
     size: *shape
   white:
     name: uji White
     about: Uji White meregresikan kuadrat residual terhadap variabel independen, kuadratnya, dan hasil kali antarvariabel.
-    h0: Varians galat konstan (homoskedastisitas).
-    h1: Varians galat bergantung pada variabel independen (heteroskedastisitas).
+    h0: Varians residual konstan (homoskedastisitas).
+    h1: Varians residual bergantung pada variabel independen (heteroskedastisitas).
     statistic: <i>nR</i>²&nbsp;=&nbsp;{statistic}; df&nbsp;=&nbsp;{df}; {p}
     critical: "{critical}; H<sub>0</sub> ditolak jika <i>nR</i>² lebih besar"
     size: Variabel independen beserta kuadrat dan hasil kalinya menjelaskan {share} variasi kuadrat residual.
@@ -129,8 +112,8 @@ tests:
     about: Uji Glejser meregresikan nilai mutlak residual terhadap semua variabel independen sekaligus.
     table: &slopes "{table} menyajikan uji <i>t</i> untuk setiap koefisiennya."
     caption: Uji Glejser {model}
-    h0: Varians galat konstan (homoskedastisitas).
-    h1: Varians galat bergantung pada variabel independen (heteroskedastisitas).
+    h0: Varians residual konstan (homoskedastisitas).
+    h1: Varians residual bergantung pada variabel independen (heteroskedastisitas).
     critical: &t "{critical} (df&nbsp;=&nbsp;{df}); H<sub>0</sub> ditolak jika ada |<i>t</i>| yang lebih besar"
     size: Variabel independen menjelaskan {share} variasi nilai mutlak residual.
   park:
@@ -138,15 +121,15 @@ tests:
     about: Uji Park meregresikan logaritma kuadrat residual terhadap semua variabel independen dalam model sekaligus, tanpa melogaritmakan variabel tersebut terlebih dahulu.
     table: *slopes
     caption: Uji Park {model}
-    h0: Varians galat konstan (homoskedastisitas).
-    h1: Varians galat bergantung pada variabel independen (heteroskedastisitas).
+    h0: Varians residual konstan (homoskedastisitas).
+    h1: Varians residual bergantung pada variabel independen (heteroskedastisitas).
     critical: *t
     size: Variabel independen menjelaskan {share} variasi logaritma kuadrat residual.
   goldfeld_quandt:
     name: uji Goldfeld–Quandt
     about: Uji Goldfeld–Quandt mengurutkan observasi menurut nilai prediksi, membaginya menjadi dua kelompok tanpa membuang observasi tengah, lalu membandingkan varians residual dari regresi pada tiap kelompok. Pengujian dilakukan dua arah.
-    h0: Varians galat kedua kelompok sama (homoskedastisitas).
-    h1: Varians galat kedua kelompok berbeda (heteroskedastisitas).
+    h0: Varians residual kedua kelompok sama (homoskedastisitas).
+    h1: Varians residual kedua kelompok berbeda (heteroskedastisitas).
     statistic: <i>F</i>({df1};&nbsp;{df2})&nbsp;=&nbsp;{statistic}; {p}
     critical: "{lower} dan {upper}; H<sub>0</sub> ditolak jika <i>F</i> berada di luar rentang itu"
     size: Varians residual kelompok atas adalah {statistic} kali varians residual kelompok bawah.
@@ -160,13 +143,13 @@ tests:
     size: Korelasi antara residual yang berurutan adalah {autocorrelation}.
   runs:
     name: uji <i>runs</i>
-    about: Uji <i>runs</i> menghitung banyaknya runtun, yaitu deretan residual yang berada di sisi yang sama dari mediannya. Nilai <i>p</i> bersifat dua arah dan dihitung dengan pendekatan normal tanpa koreksi kontinuitas.
+    about: Uji <i>runs</i> menghitung banyaknya <i>run</i>, yaitu deretan residual yang berada di sisi yang sama dari mediannya. Nilai <i>p</i> bersifat dua arah dan dihitung dengan pendekatan normal tanpa koreksi kontinuitas.
     corrected: Karena jumlah kasus kurang dari {limit}, nilai <i>Z</i> memakai koreksi kontinuitas sebesar setengah <i>run</i>, seperti pada SPSS.
     h0: Urutan residual bersifat acak.
     h1: Urutan residual tidak acak.
-    statistic: "{runs} runtun; <i>z</i>&nbsp;=&nbsp;{statistic}; {p}"
+    statistic: "{runs} <i>run</i>; <i>z</i>&nbsp;=&nbsp;{statistic}; {p}"
     critical: "{critical}; H<sub>0</sub> ditolak jika |<i>z</i>| lebih besar"
-    size: Terdapat {runs} runtun, sedangkan urutan yang acak rata-rata menghasilkan {expected_runs} runtun.
+    size: Terdapat {runs} <i>run</i>, sedangkan urutan yang acak menghasilkan sekitar {expected_runs}.
   bonferroni_outlier:
     name: uji outlier Bonferroni
     about: Uji outlier Bonferroni mengambil residual <i>studentized</i> dengan nilai mutlak terbesar, lalu mengalikan nilai <i>p</i> dua arahnya dengan banyaknya observasi yang diperiksa.
@@ -193,23 +176,38 @@ tests:
   vif:
     name: pemeriksaan VIF
     table: "{table} membandingkan VIF setiap variabel dengan batas {limit}, yang merupakan pedoman praktis dan bukan uji formal."
-    table_and_figure: "{table} dan {figure} membandingkan VIF setiap variabel dengan batas {limit}, yang merupakan pedoman praktis dan bukan uji formal."
-    tolerance: Nilai <i>tolerance</i> adalah 1/VIF.
-    generalized: Variabel dengan beberapa koefisien memiliki VIF tergeneralisasi (GVIF) dan dinilai dengan GVIF<sup>1/df</sup>.
-    reduced: Suku interaksi dan pangkat dengan sendirinya berkorelasi dengan variabel pembentuknya, sehingga VIF penentu dihitung dari model tanpa suku tersebut.
+    generalized: Variabel dengan beberapa koefisien memiliki <i>generalized</i> VIF (GVIF), dan VIF terkoreksinya adalah GVIF<sup>1/df</sup>.
+    reduced: Suku interaksi dan pangkat dengan sendirinya berkorelasi dengan variabel pembentuknya, sehingga VIF terkoreksi dihitung dari model tanpa suku tersebut.
     infinite: VIF tak hingga menandakan hubungan linear yang sempurna.
     caption: Nilai VIF {model}
     figure_caption: VIF {model}; garis putus-putus menunjukkan batas {limit}
-    h0: Tidak terjadi multikolinearitas serius (semua VIF&nbsp;&lt;&nbsp;{limit}).
-    h1: Terjadi multikolinearitas serius (ada VIF&nbsp;≥&nbsp;{limit}).
     nothing_left: Dengan demikian, tidak tersisa dua variabel yang dapat saling berkorelasi.
     plain:
       statistic: VIF terbesar&nbsp;=&nbsp;{value}, pada {term}
-      keep: Gagal menolak H<sub>0</sub> karena semua VIF kurang dari {limit}.
+      under: VIF tertinggi pada {table} adalah {value}, yaitu pada {term}, masih di bawah batas {limit}.
+      over: Pada {table}, VIF {items} mencapai {limit} atau lebih.
     judged:
-      statistic: VIF penentu terbesar&nbsp;=&nbsp;{value}, pada {term}
-      keep: Gagal menolak H<sub>0</sub> karena tidak ada VIF penentu yang mencapai {limit}.
-    reject: Tolak H<sub>0</sub> karena VIF {items} bernilai {limit} atau lebih.
+      statistic: VIF terkoreksi terbesar&nbsp;=&nbsp;{value}, pada {term}
+      under: VIF terkoreksi tertinggi pada {table} adalah {value}, yaitu pada {term}, masih di bawah batas {limit}.
+      over: Pada {table}, VIF terkoreksi {items} mencapai {limit} atau lebih.
+    figure: "{figure} membandingkan nilai tersebut dengan batas {limit}."
+    heads:
+      adjusted: VIF terkoreksi
+  heads:
+    test: Uji
+    assumption: Asumsi
+    hypotheses: Hipotesis
+  decisions:
+    keep: Gagal menolak H<sub>0</sub>
+    reject: Tolak H<sub>0</sub>
+  smallest: "Terkecil: {p}"
+  terms_kept: Pada {test} ({table}), semua nilai <i>p</i> lebih besar dari {alpha}.
+  terms_rejected: Pada {test} ({table}), nilai <i>p</i> lebih kecil dari {alpha} untuk {items}.
+  dummies:
+    row: "{term} ({count} <i>dummy</i>)"
+    some: "{failed} dari {count} <i>dummy</i> {term}"
+    note: Baris yang mewakili banyak <i>dummy</i> memuat <i>dummy</i> dengan nilai signifikansi terkecil.
+    by_chance: Karena {count} koefisien diuji sekaligus, sekitar {alpha} di antaranya dapat signifikan hanya karena kebetulan.
 
 skipped:
   too_many_rows: Dalam analisis ini {test} tidak dilakukan karena hanya berlaku untuk paling banyak {limit} observasi.
@@ -238,8 +236,6 @@ no_verdict:
 heads:
   critical_region: Nilai kritis
   dw_zone: Daerah
-  dw_span: Nilai DW
-  dw_reading: Kesimpulan
   df_lack: df <i>lack of fit</i>
   df_pure: df galat murni
   f_limit: <i>F</i> tabel
@@ -258,3 +254,4 @@ condition:
   strong: Indeks kondisi terbesar pada {table} adalah {index}; nilai 30 atau lebih lazim dianggap menandakan ketergantungan yang kuat antarkolom.
   only_index: Berbeda dengan kriteria VIF, indeks ini juga memperhitungkan keterkaitan dengan konstanta serta suku interaksi atau pangkat, sehingga dapat membesar hanya karena nilai suatu variabel jauh dari nol. Kesimpulan didasarkan pada VIF.
   only_vif: Kedua pedoman ini memberikan hasil yang berbeda, dan kesimpulan didasarkan pada VIF.
+  title: Indeks Kondisi

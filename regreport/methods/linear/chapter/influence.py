@@ -5,11 +5,14 @@ from functools import partial
 import numpy as np
 
 from regreport.methods.linear.results import LinearRows, Measure, linear_result
-from regreport.report.figures.diagnostics import marks_of, trend
+from regreport.report.figures.diagnostics import named_marks, trend
 from regreport.report.figures.shapes import Line, Plot
 from regreport.report.sections.assumptions.collinearity import INFINITE
-from regreport.report.writing import Block, Cell, Row, Writer, paragraph
+from regreport.report.sections.assumptions.figures import lettered
+from regreport.report.sections.data.rows import row_cells, row_head, row_name, row_names
+from regreport.report.writing import Block, Cell, Figure, Markup, Row, TableBlock, Writer, paragraph
 
+MOST_ROWS = 8  # in the table
 COOK_CONTOURS = (0.5, 1.0)
 KINDS: dict[Measure, str] = {
     "studentized": "outlying",
@@ -21,52 +24,65 @@ KINDS: dict[Measure, str] = {
 
 def influence(w: Writer, name: str) -> list[Block]:
     entry, n = linear_result(w.entries[name]), w.numbers
-    top = entry["most_influential"]
+    top, count = entry["most_influential"], entry["flagged"]["count"]
     if top is None:
         return []
-    distances, *against_leverage = _plots(w, name)
-    by_row = w.figure("cooks_distance", w.caption("influence.cook_caption", name), distances)
-    by_leverage = w.figure("leverage", w.caption("influence.leverage_caption", name), *against_leverage)
-    flags = entry["unusual_rows"]
-    columns = {
-        "measure": [w.say(f"influence.measures.{key}") for key in flags],
-        "cut_off": [w.say(f"influence.limits.{key}", limit=n.number(flag["limit"])) for key, flag in flags.items()],
-        "rows": [
-            w.list([*map(str, flag["rows"])], flag["count"]) or w.say("influence.none") for flag in flags.values()
-        ],
-    }
-    table = w.table_of(w.caption("influence.caption", name), columns, 3, [w.say("influence.note")])
+    figures, tables = _figures(w, name), [_table(w, name)] if count else []
+    counts = {key: n.count(flag["count"]) for key, flag in entry["unusual_rows"].items()}
+    values = {"count": n.count(count), "n": n.count(entry["n"]), **counts}
     cook = top["cooks_distance"] or 0
-    values = {key: n.number(top[key]) for key in ("leverage", "studentized", "dffits")}
-    values["cook"] = n.number(cook) if abs(cook - 1) > 1e-3 else n.statistic(cook, 1)
+    distance = n.number(cook) if abs(cook - 1) > 1e-3 else n.statistic(cook, 1)
+    beyond = next((row["beyond"] for row in entry["flagged"]["rows"] if row["row"] == top["row"]), [])
+    cause = "_".join(KINDS[key] for key in beyond if KINDS[key] != "influential") or "plain"
     about = paragraph(
-        w.say("influence.opening", table=table.ref),
-        w.listed("influence.figures", [figure.ref for figure in (by_row, by_leverage) if figure.images]),
-        w.say("influence.top_unscaled" if top["studentized"] is None else "influence.top", row=top["row"], **values),
+        w.say("influence.passing", count > 1, table=tables[0].ref, **values) if tables else w.say("influence.usual"),
+        w.say(f"influence.most.{cause}", row=row_name(w, top["row"]), cook=distance),
         w.say("influence.dominant" if entry["dominant_row"] else "influence.moderate"),
+        *_reading(w, name, figures),
         w.counted("influence.full_leverage", entry["full_leverage_rows"]) if entry["full_leverage_rows"] else None,
     )
-    return [about, table, *_flagged(w, name), by_row, by_leverage]
+    return [about, *tables, *figures]
 
 
-def _flagged(w: Writer, name: str) -> list[Block]:
-    """Each row that passes a cut-off, with all of its measures."""
-    flagged, n = linear_result(w.entries[name])["flagged"], w.numbers
-    if not flagged["count"]:
+def _figures(w: Writer, name: str) -> list[Figure]:
+    """By default the two most telling plots share one figure."""
+    distances, *against_leverage = _plots(w, name)
+    if "default" in w.spec.report.figures and not w.wants("leverage", by_default=False):
+        plots = lettered([distances, against_leverage[0]])
+        return [w.figure("cooks_distance", w.caption("influence.pair_caption", name), *plots)]
+    return [
+        w.figure("cooks_distance", w.caption("influence.cook_caption", name), distances),
+        w.figure("leverage", w.caption("influence.leverage_caption", name), *lettered(against_leverage)),
+    ]
+
+
+def _reading(w: Writer, name: str, figures: list[Figure]) -> list[Markup]:
+    patterns, shown = w.entries[name].get("patterns"), w.list([figure.ref for figure in figures if figure.images])
+    if not shown:
         return []
+    if patterns is None:
+        return [w.say("patterns.too_few", figure=shown)]
+    rows = patterns["towering"]
+    return [w.say(f"influence.{'towering' if rows else 'level'}", len(rows) > 1, figure=shown, rows=row_names(w, rows))]
+
+
+def _table(w: Writer, name: str) -> TableBlock:
+    """The rows that pass a cut-off, the most influential first. The cut-offs stand under it."""
+    entry, n = linear_result(w.entries[name]), w.numbers
+    flagged = sorted(entry["flagged"]["rows"], key=lambda row: -(row["cooks_distance"] or 0))[:MOST_ROWS]
     rows: list[Row] = []
-    for row in flagged["rows"]:
+    for row, label in zip(flagged, row_cells(w, [row["row"] for row in flagged]), strict=True):
         kinds = [w.say(f"influence.kinds.{kind}") for kind in dict.fromkeys(KINDS[key] for key in row["beyond"])]
         cells = [
-            Cell(INFINITE if row[key] is None and key in row["beyond"] else n.number(row[key]), key in row["beyond"])
+            Cell(INFINITE if row[key] is None and key in row["beyond"] else n.statistic(row[key]), key in row["beyond"])
             for key in KINDS
         ]
-        rows.append([str(row["row"]), w.list(kinds), *cells])
-    heads = w.heads("row", "row_kind", *(f"influence.measures.{key}" for key in KINDS))
-    notes = [w.say("influence.flagged.note"), w.dashes(rows)]
-    table = w.table(w.caption("influence.flagged.caption", name), heads, rows, 2, notes)
-    key = "all" if flagged["count"] == len(rows) else "some"
-    return [paragraph(w.counted(f"influence.flagged.{key}", flagged["count"], table=table.ref, shown=len(rows))), table]
+        rows.append([label, Markup(", ").join(kinds), *cells])
+    heads = [row_head(w), *w.heads("row_kind", *(f"influence.measures.{key}" for key in KINDS))]
+    limits = {k: w.say(f"influence.limits.{k}", limit=n.number(f["limit"])) for k, f in entry["unusual_rows"].items()}
+    cut = w.say("influence.cut", shown=len(rows)) if entry["flagged"]["count"] > len(rows) else None
+    notes = [cut, w.say("influence.cut_offs", False, **limits), w.dashes(rows)]
+    return w.table(w.caption("influence.caption", name), heads, rows, 2, notes)
 
 
 def _plots(w: Writer, name: str) -> tuple[Plot, Plot, Plot]:
@@ -75,7 +91,7 @@ def _plots(w: Writer, name: str) -> tuple[Plot, Plot, Plot]:
     rows = model.rows_as(LinearRows)
     rank, cook = len(model.columns) - len(w.entries[name]["aliased"]), rows.cooks_distance
     numbers, h = rows.numbers.astype(float), np.where(rows.leverage < 1, rows.leverage, np.nan)
-    odds, marks = h / (1 - h), partial(marks_of, rows.numbers, size=cook)
+    odds, marks = h / (1 - h), partial(named_marks, w, rows.numbers, size=cook)
     across, along = np.linspace(1e-3, 1, 200) * min(1.04 * np.nanmax(h), 1), np.linspace(0, 1.04 * np.nanmax(odds), 200)
     curves = trend(h, rows.standardized) + [
         Line(across, sign * np.sqrt(level * rank * (1 - across) / (across + 1e-300)), note=w.numbers.brief(level))
@@ -86,6 +102,6 @@ def _plots(w: Writer, name: str) -> tuple[Plot, Plot, Plot]:
     points = h, rows.standardized
     return (
         w.plot("row", "cook", stems=(numbers, cook), marks=marks(numbers, cook), counts="x"),
-        w.plot("leverage", "standardized", "a", points=points, lines=curves, levels=[0], marks=marks(*points)),
-        w.plot("odds", "cook", "b", points=(odds, cook), lines=rays, marks=marks(odds, cook)),
+        w.plot("leverage", "standardized", points=points, lines=curves, levels=[0], marks=marks(*points)),
+        w.plot("odds", "cook", points=(odds, cook), lines=rays, marks=marks(odds, cook)),
     )

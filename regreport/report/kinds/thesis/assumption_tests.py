@@ -2,27 +2,47 @@
 
 from collections.abc import Callable, Mapping, Sequence
 
-from regreport.core.assumptions import SPSS_CORRECTS_BELOW, ZONES
-from regreport.report.figures.shapes import Zones
+from regreport.core.assumptions import SPSS_CORRECTS_BELOW
 from regreport.report.kinds.thesis.claims import against
+from regreport.report.sections.assumptions import by_term
 from regreport.report.sections.assumptions import hypotheses as shared
-from regreport.report.sections.assumptions.collinearity import Inflation
+from regreport.report.sections.assumptions.collinearity import Inflation, vif_figure
 from regreport.report.sections.model.coefficients import estimate_cells
 from regreport.report.sections.model.names import capital
 from regreport.report.sections.model.symbols import Names
-from regreport.report.writing import Block, Figure, Markup, Row, TableBlock, paragraph
+from regreport.report.writing import Block, Markup, Row, TableBlock, paragraph
 from regreport.results.checks import TestResult, TestRow, critical_values
 
 Ran = Mapping[str, TestResult]  # all the tests of one assumption that were run
 
 
-def blocks_of_test(names: Names, test: str, ran: Ran) -> list[Block]:
-    if test == "lilliefors" and "kolmogorov_smirnov" in ran:
-        return []  # it is in the same table
-    if test in WRITERS and (own := WRITERS[test](names, ran)):
-        return own
-    introduction, decision = shared.hypothesis_passages(names.w, names.name, test, ran[test])
-    return [introduction, *decision]
+def blocks_of_tests(names: Names, ran: Ran) -> list[list[Block]]:
+    """Each test that SPSS has a table for, and then the others together."""
+    own = {test: blocks for test in ran if test in WRITERS and (blocks := WRITERS[test](names, ran))}
+    others = {test: result for test, result in ran.items() if test not in own}
+    if "kolmogorov_smirnov" in own:
+        others.pop("lilliefors", None)  # it is in the same table
+    return [*own.values(), _others(names, others)]
+
+
+def _others(names: Names, ran: Ran) -> list[Block]:
+    """The one test that was added to reach a verdict needs only a sentence."""
+    w = names.w
+    if not ran:
+        return []
+    if [*ran] == ["reset"] and "accompanies" in ran["reset"]:
+        return [paragraph(names.say("linearity.whole_model", result=shared.statistic_text(w, "reset", ran["reset"])))]
+    tests = w.list(shared.named(w, [*ran]))
+    table = shared.table_of_tests(w, names.name, ran, names.say("assumptions.caption", tests=tests))
+    said: list[Markup | None] = [names.say("assumptions.table", tests=tests, table=table.ref)]
+    tables, after = [table], []
+    for test, result in ran.items():
+        if "by_term" in result:
+            tables.append(by_term.term_table(w, names.name, test, result))
+            after += by_term.term_reading(w, names.name, test, result, tables[-1].ref)
+        if result.get("zone"):
+            after.append(shared.zone_sentences(w, result))
+    return [paragraph(*said), *tables, paragraph(*after)]
 
 
 def _kolmogorov_smirnov(names: Names, ran: Ran) -> list[Block]:
@@ -39,15 +59,13 @@ def _kolmogorov_smirnov(names: Names, ran: Ran) -> list[Block]:
         "statistic": distance,
         "exact_sig" if plain["exact"] else "asymptotic_sig": w.p_cell(plain["p_value"]),
     }
-    uncorrected = names.say("normality.uncorrected", p=w.p_cell(plain["p_value"]))
-    reading = [uncorrected, w.say("no_verdict.estimated_sd")]
+    reading = [names.say("normality.uncorrected", p=w.p_cell(plain["p_value"])), w.say("no_verdict.estimated_sd")]
     if corrected:
         if n.statistic(corrected["statistic"]) != distance:  # the residuals' mean is not zero
             values["lilliefors_statistic"] = n.statistic(corrected["statistic"])
         values["lilliefors_sig"] = w.p_cell(corrected["p_value"])
-        outcome = names.say(f"normality.{_outcome(corrected)}", p=values["lilliefors_sig"])
-        reading = [outcome, uncorrected, names.say("normality.why_lilliefors")]
-    table = _upright(names, "normality.caption", values)
+        reading = [names.say(f"normality.{_said(corrected, values['lilliefors_sig'])}", p=values["lilliefors_sig"])]
+    table = _upright(names, "normality.caption", values, names.say("normality.why_lilliefors") if corrected else None)
     rule = names.say("normality.rule" if corrected else "normality.table", table=table.ref)
     return [paragraph(rule), table, paragraph(*reading)]
 
@@ -59,28 +77,44 @@ def _vif(names: Names, ran: Ran) -> list[Block]:
     for term, row in vif.terms.items():
         judged = [] if is_plain else [vif.judged_cell(term)]
         rows.append(([names.term_cell(term), *vif.tolerance_and_vif(term), *judged], row))
-    heads: Row = [*names.grouped("collinearity", "tolerance", "vif"), *([] if is_plain else w.heads("judged_vif"))]
-    table = _by_term(names, "no_collinearity", heads, rows)
-    opening = paragraph(names.say("no_collinearity.rule", table=table.ref, **limits), *vif.remarks())
+    heads: Row = [
+        *names.grouped("collinearity", "tolerance", "vif"),
+        *([] if is_plain else w.heads("tests.vif.heads.adjusted")),
+    ]
+    table = _by_term(names, "no_collinearity", heads, rows, *vif.remarks())
+    opening = paragraph(names.say("no_collinearity.rule", table=table.ref, **limits))
     reading = names.listed(f"no_collinearity.{vif.basis}.failed", [*map(names.term, vif.failed)], **limits)
     if vif.worst and not vif.failed:
         largest = {"value": vif.judged_cell(vif.worst), "term": names.term(vif.worst)}
-        reading = names.say(f"no_collinearity.{vif.basis}.passed", **largest, **limits)
-    return [opening, table, paragraph(reading)]
+        reading = names.say(
+            "no_collinearity.plain.highest" if is_plain else "no_collinearity.judged.passed", **largest, **limits
+        )
+    return [opening, table, *vif_figure(w, names.name, vif), paragraph(reading)]
 
 
 def _glejser(names: Names, ran: Ran) -> list[Block]:
     w, columns, constant = names.w, ran["glejser"]["by_term"], ran["glejser"]["constant"]
+    shown = by_term.groups(w, names.name, columns)
     rows: list[tuple[Row, TestRow]] = [([*names.heads("constant"), *estimate_cells(w, constant)], {})]
-    rows += [([capital(names.column(column)), *estimate_cells(w, row)], row) for column, row in columns.items()]
+    rows += [([g.title(w, names.column(g.key)), *estimate_cells(w, g.row)], g.row) for g in shown]
     heads: Row = [*names.grouped("unstandardized", "b", "std_error"), *names.heads("t", "sig")]
-    table = _by_term(names, "constant_variance", heads, rows, names.say("constant_variance.note"))
-    opening = paragraph(w.say("tests.glejser.about"), names.say("constant_variance.rule", table=table.ref))
-    return [opening, table, paragraph(_failures(names, "constant_variance", columns, names.column))]
+    notes = names.say("constant_variance.note"), *by_term.group_notes(w, shown)
+    table = _by_term(names, "constant_variance", heads, rows, *notes)
+    failed = [group.spoken(w, names.column(group.key)) for group in shown if not group.row["passed"]]
+    reading = paragraph(_failures(names, "constant_variance", failed, len(columns)), by_term.by_chance(w, columns))
+    return [paragraph(names.say("constant_variance.rule", table=table.ref)), table, reading]
+
+
+def _spearman(names: Names, ran: Ran) -> list[Block]:
+    w, result = names.w, ran["spearman"]
+    table = by_term.term_table(w, names.name, "spearman", result)
+    reading = by_term.term_reading(w, names.name, "spearman", result, table.ref)
+    doubt = w.say(f"no_verdict.{result['no_verdict']}") if "no_verdict" in result else None
+    return [paragraph(w.say("tests.spearman.about"), *reading, doubt), table]
 
 
 def _durbin_watson(names: Names, ran: Ran) -> list[Block]:
-    """Without bounds, or with no zone that clears the model, there is no line to draw and the usual account serves."""
+    """Without bounds, or with no zone that clears the model, the usual table serves."""
     w, result = names.w, ran["durbin_watson"]
     if not result["zone"] or shared.zones_merge(result):
         return []
@@ -89,26 +123,11 @@ def _durbin_watson(names: Names, ran: Ran) -> list[Block]:
     keys = ("n", "k", "dl", "du", "statistic", "mirrored_du", "mirrored_dl")
     heads = names.heads("n", "k", "dl", "du", "durbin_watson", "mirrored_du", "mirrored_dl")
     table = w.table(names.say("independence.caption"), heads, [[printed[key] for key in keys]], 0)
-    figure = _zones_figure(names, result, printed)
     tails = {"positive": w.p_cell(result["p_value"]), "negative": w.p_cell(result["p_value_negative"])}
-    reading = paragraph(
-        names.say(f"independence.zones.{result['zone']}", **printed),
-        names.say("independence.figure", figure=figure.ref),
-        names.say("independence.tails", **tails),
-    )
-    rule = names.say("independence.rule", table=table.ref, **printed)
-    return [paragraph(shared.all_rows_sentence(w, result), rule), table, reading, figure]
-
-
-def _zones_figure(names: Names, result: TestResult, printed: Mapping[str, str]) -> Figure:
-    w, bounds = names.w, shared.zone_edges(result)
-    edges = [(edge, f"{w.plain(f'thesis.axes.{key}')}\n{printed[key]}") for key, edge in bounds.items()]
-    zones = [w.plain(f"tests.durbin_watson.readings.{zone.partition('_')[0]}") for zone in ZONES]
-    caption = names.say("independence.figure_caption")
-    label = f"DW = {printed['statistic']}"
-    alt, statistic = f"{caption.striptags()}: {label}", result["statistic"] or 0.0
-    chart = Zones(alt, [(0, "0"), *edges, (4, "4")], zones, statistic, label)
-    return w.figure("durbin_watson_zones", caption, chart)
+    decided = names.say("independence.tails", **tails) if shared.zone_doubt(w, result) else None
+    opening = paragraph(shared.all_rows_sentence(w, result), names.say("independence.rule", table=table.ref, **printed))
+    figure = shared.zones_figure(w, names.name, result)
+    return [opening, table, *figure, paragraph(shared.zone_sentences(w, result), decided)]
 
 
 def _runs(names: Names, ran: Ran) -> list[Block]:
@@ -126,30 +145,36 @@ def _runs(names: Names, ran: Ran) -> list[Block]:
         "two_tailed": w.p_cell(result["spss"]["p_value"]),
     }
     table = _upright(names, "runs.caption", values)
-    reading = names.say(f"runs.{_outcome(result)}", p=values["two_tailed"])
+    reading = names.say(f"runs.{_said(result, values['two_tailed'])}", p=values["two_tailed"])
     corrected = w.say("tests.runs.corrected", limit=SPSS_CORRECTS_BELOW) if cases < SPSS_CORRECTS_BELOW else None
     rule = names.say("runs.rule", table=table.ref)
     return [paragraph(rule, corrected, shared.all_rows_sentence(w, result)), table, paragraph(reading)]
 
 
 def _lack_of_fit(names: Names, ran: Ran) -> list[Block]:
+    """Beside other terms it describes one pair of variables at a time, and no row is given a verdict."""
     w, result, rows = names.w, ran["lack_of_fit"], []
     variables = {str(node): names.variable(node) for node in names.model.formula.variables}
     for variable, row in result["by_term"].items():
         df = f"{w.numbers.count(row['df1'])};\u00a0{w.numbers.count(row['df2'])}"
         figures = against(w, row["statistic"], critical_values(row).get("critical"))
         rows.append(([capital(variables[variable]), df, *figures, w.p_cell(row["p_value"])], row))
-    table = _by_term(names, "linearity", names.grouped("deviation", "df", "f_value", "f_table", "sig"), rows)
-    untested = [shown for variable, shown in variables.items() if variable not in result["by_term"]]
-    reading = paragraph(
-        _failures(names, "linearity", result["by_term"], variables.__getitem__),
-        names.listed("linearity.untested", untested),
-        w.say(f"no_verdict.{result['no_verdict']}") if "no_verdict" in result else None,
-    )
-    return [paragraph(names.say("linearity.rule", table=table.ref)), table, reading]
+    heads = names.grouped("deviation", "df", "f_value", "f_table", "sig")
+    untested = names.listed("linearity.untested", [v for key, v in variables.items() if key not in result["by_term"]])
+    failed = [variables[variable] for variable, row in result["by_term"].items() if not row["passed"]]
+    if "no_verdict" not in result:
+        table = _by_term(names, "linearity", heads, rows, untested)
+        reading = _failures(names, "linearity", failed, len(rows))
+        return [paragraph(names.say("linearity.rule", table=table.ref)), table, paragraph(reading)]
+    titles: Row = [*w.heads("variable"), *heads]
+    table = w.table(names.say("linearity.caption"), titles, [cells for cells, _ in rows], notes=[untested])
+    reading = _failures(names, "linearity.pairs", failed, len(rows))
+    return [paragraph(names.say("linearity.pairs.rule", table=table.ref)), table, paragraph(reading)]
 
 
-def _by_term(names: Names, key: str, heads: Row, rows: Sequence[tuple[Row, TestRow]], *notes: Markup) -> TableBlock:
+def _by_term(
+    names: Names, key: str, heads: Row, rows: Sequence[tuple[Row, TestRow]], *notes: Markup | None
+) -> TableBlock:
     """Each row's cells, and a remark on its test if it has a verdict."""
     remarked = [
         [*cells, "" if test.get("passed") is None else names.say(f"{key}.{_outcome(test)}_cell")]
@@ -159,26 +184,31 @@ def _by_term(names: Names, key: str, heads: Row, rows: Sequence[tuple[Row, TestR
     return names.w.table(names.say(f"{key}.caption"), heads, remarked, notes=notes)
 
 
-def _failures(names: Names, key: str, rows: Mapping[str, TestRow], named: Callable[[str], Markup]) -> Markup:
-    failed = [named(term) for term, row in rows.items() if not row["passed"]]
-    return names.listed(f"{key}.failed", failed) or names.say(f"{key}.passed", len(rows) > 1)
+def _failures(names: Names, key: str, failed: Sequence[Markup], tested: int) -> Markup:
+    return names.listed(f"{key}.failed", failed) or names.say(f"{key}.passed", tested > 1)
 
 
-def _upright(names: Names, caption: str, values: dict[str, str]) -> TableBlock:
+def _upright(names: Names, caption: str, values: dict[str, str], note: Markup | None = None) -> TableBlock:
     """One figure a row, under the name that SPSS gives the residuals."""
     rows = [[names.say(f"rows.{key}"), value] for key, value in values.items()]
     residual = "weighted_residual" if "weights" in names.entry else "residual_column"
-    return names.w.table(names.say(caption), names.heads("figure", residual), rows)
+    return names.w.table(names.say(caption), names.heads("figure", residual), rows, notes=[note])
 
 
 def _outcome(result: TestRow) -> str:
     return "passed" if result["passed"] else "failed"
 
 
+def _said(result: TestRow, p: str) -> str:
+    """A p-value that is printed as a bound is not compared with a second one."""
+    return "tiny" if p.startswith("<") else _outcome(result)
+
+
 WRITERS: dict[str, Callable[[Names, Ran], list[Block]]] = {
     "kolmogorov_smirnov": _kolmogorov_smirnov,
     "vif": _vif,
     "glejser": _glejser,
+    "spearman": _spearman,
     "durbin_watson": _durbin_watson,
     "runs": _runs,
     "lack_of_fit": _lack_of_fit,

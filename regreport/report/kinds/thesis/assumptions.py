@@ -1,6 +1,7 @@
 """The classical assumption tests and their figures, in the order that theses keep."""
 
 from dataclasses import replace
+from itertools import takewhile
 from typing import Any
 
 import numpy as np
@@ -9,21 +10,20 @@ from scipy import special
 from regreport.report.document.blocks import Paragraph
 from regreport.report.figures import distributions
 from regreport.report.figures.shapes import Line, Plot
-from regreport.report.kinds.thesis.assumption_tests import blocks_of_test
+from regreport.report.kinds.thesis.assumption_tests import blocks_of_tests
 from regreport.report.sections.assumptions import account as shared
-from regreport.report.sections.data.exploration import supporting_figures
+from regreport.report.sections.assumptions.collinearity import Inflation
+from regreport.report.sections.assumptions.figures import further_figures
+from regreport.report.sections.assumptions.hypotheses import statistic_text
+from regreport.report.sections.assumptions.readings import reading
+from regreport.report.sections.assumptions.verdicts import verdict, verdict_sentences, verdict_word
+from regreport.report.sections.model.names import capital
 from regreport.report.sections.model.symbols import Names
-from regreport.report.writing import Block, Figure, Subsection, paragraph
+from regreport.report.writing import UNDEFINED, Block, Figure, Markup, Row, Subsection, paragraph
+from regreport.results.checks import reported_verdicts
 from regreport.results.rows import CheckedRows
-from regreport.spec.report import ExtraFigure
 
-ORDER = ("normality", "no_collinearity", "constant_variance", "independence", "linearity", "no_outliers")
-# A thesis has these only if the spec names them.
-FURTHER_FIGURES: dict[str, ExtraFigure] = {
-    "normality": "residual_distribution",
-    "linearity": "residuals_by_predictor",
-    "constant_variance": "scale_by_predictor",
-}
+ORDER = ("zero_mean", "normality", "no_collinearity", "constant_variance", "independence", "linearity", "no_outliers")
 BLOM = 3 / 8  # the plotting positions that SPSS uses
 
 
@@ -31,26 +31,81 @@ def classical_assumptions(names: Names) -> list[Subsection]:
     w, entry = names.w, names.entry
     if entry["perfect_fit"]:
         return shared.assumptions(w, names.name)
-    tested = [assumption for assumption in ORDER if assumption in entry["assumptions"]]
-    if not tested:
+    tests = {a: shared.tests_of(w, names.name, a) for a in ORDER if a in reported_verdicts(entry)}
+    tested = [a for a in tests if shared.that_ran(tests[a])]
+    skipped = shared.skip_sentences(w, {t: result for a in tests if a not in tested for t, result in tests[a].items()})
+    if not tests:
         return []
-    opening = paragraph(names.say("assumptions.opening", level=w.alpha), shared.which_residuals(w, names.name))
-    parts = [Subsection(names.say(f"{assumption}.title"), _assumption(names, assumption)) for assumption in tested]
-    return [Subsection(w.say("headings.assumptions"), [opening, *parts])]
+    if tested and _follows_another(names):
+        return [Subsection(w.say("headings.assumptions"), _in_one_table(names, tested))]
+    opening = names.say("assumptions.opening", level=w.alpha), shared.which_residuals(w, names.name)
+    parts = [Subsection(_title(names, assumption), _assumption(names, assumption)) for assumption in tested]
+    return [Subsection(w.say("headings.assumptions"), [paragraph(*opening, *skipped), *parts])]
+
+
+def _title(names: Names, assumption: str) -> Markup:
+    key = f"thesis.{assumption}.title"
+    return names.w.say(key if key in names.w.catalogue else f"assumptions.{assumption}.title")
+
+
+def _follows_another(names: Names) -> bool:
+    """Whether the tests were set out for an earlier model of this response. A remedy's own are what it is there for."""
+    w, entry = names.w, names.entry
+    earlier = [
+        w.entries[name] for name in takewhile(names.name.__ne__, w.reported) if w.models[name].can.checks_residuals
+    ]
+    is_remedy = "remedy" in entry or any(other["replaced_by"] == names.name for other in earlier)
+    return not is_remedy and any(e["response"] == entry["response"] and not e["perfect_fit"] for e in earlier)
+
+
+def _in_one_table(names: Names, tested: list[str]) -> list[Block]:
+    w, entry = names.w, names.entry
+    rows: list[Row] = []
+    for assumption in tested:
+        title, word = w.say(f"assumptions.{assumption}.short"), capital(verdict_word(w, entry, assumption))
+        for place, test in enumerate(entry["assumptions"][assumption]["rests_on"]):
+            cells = capital(w.say(f"tests.{test}.name")), _result(names, test)
+            rows.append(["", *cells, ""] if place else [title, *cells, word])
+    if not rows:
+        return [paragraph(w.say("assumptions.no_valid_test"))]
+    heads = w.heads("tests.heads.assumption", "tests.heads.test", "statistic", "thesis.heads.remark")
+    vif = entry["tests"].get("vif", {})
+    notes = Inflation(w, vif).remarks() if "by_term" in vif else []
+    table = w.table(names.say("assumptions.again_caption"), heads, rows, len(heads), notes)
+    violated = [shared.advice(w, names.name, a) for a in tested if verdict(entry, a) == "violated"]
+    opening = names.say("assumptions.again", table=table.ref), shared.which_residuals(w, names.name)
+    return [paragraph(*opening, *verdict_sentences(w, names.name), *violated), table]
+
+
+def _result(names: Names, test: str) -> Markup | str:
+    w, result = names.w, names.entry["tests"][test]
+    if test != "vif":
+        return statistic_text(w, test, result)
+    vif = Inflation(w, result)
+    if not vif.worst:
+        return UNDEFINED
+    return w.say(f"tests.vif.{vif.basis}.statistic", value=vif.judged_cell(vif.worst), term=names.term(vif.worst))
 
 
 def _assumption(names: Names, assumption: str) -> list[Block]:
-    w, entry = names.w, names.entry
-    tests = {test: entry["tests"][test] for test in entry["assumptions"][assumption]["tests"]}
-    ran = {test: result for test, result in tests.items() if "skipped" not in result}
-    opening: list[Block] = [paragraph(names.say(f"{assumption}.about"), *shared.skip_sentences(w, tests))]
-    blocks = _run_on(opening, [block for test in ran for block in blocks_of_test(names, test, ran)])
-    if ran:
-        blocks = _run_on(blocks, [shared.verdict_paragraph(w, names.name, assumption, ran)])
-    if assumption in FIGURES and (figure := FIGURES[assumption](names)):
-        blocks += [paragraph(names.say(f"{assumption}.figure", figure=figure.ref)), figure]
-    is_asked = assumption in FURTHER_FIGURES and w.wants(FURTHER_FIGURES[assumption], by_default=False)
-    return blocks + supporting_figures(w, names.name, assumption) if is_asked else blocks
+    w, name = names.w, names.name
+    tests = shared.tests_of(w, name, assumption)
+    is_default = w.spec.tests is None and names.model.spec.tests is None
+    if (
+        is_default
+        and "reset" in shared.that_ran(tests)
+        and tests.get("lack_of_fit", {}).get("no_verdict") != "other_terms"
+    ):
+        tests.pop("lack_of_fit", None)  # it could not be run, or would hold a line against a model that is curved
+    about = f"thesis.{assumption}.about"
+    opening = w.say(about if about in w.catalogue else f"assumptions.{assumption}.about")
+    blocks: list[Block] = [paragraph(opening, *shared.skip_sentences(w, tests))]
+    for following in blocks_of_tests(names, shared.that_ran(tests)):
+        blocks = _run_on(blocks, following)
+    figure = FIGURES[assumption](names) if assumption in FIGURES else None
+    seen = reading(w, name, assumption, figure.ref) if figure and figure.images else []
+    blocks = _run_on(blocks, [paragraph(*seen, *shared.verdict_sentences(w, name, assumption, bool(seen)))])
+    return [*blocks, *([figure] if figure else []), *further_figures(w, name, assumption)]
 
 
 def _run_on(first: list[Block], second: list[Block]) -> list[Block]:

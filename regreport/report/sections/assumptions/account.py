@@ -1,49 +1,78 @@
-"""Each assumption: its figure, its tests with their hypotheses and decisions, the verdict, and what to try."""
+"""Each assumption: what its figure shows, what its tests find, the verdict, and what to try."""
 
 from collections.abc import Callable, Mapping, Sequence
 
 from regreport.core.assumptions import CHECKS, NOT_FOR_THIS_FIT, SHAPIRO_MOST_ROWS
-from regreport.report.figures.diagnostics import Diagnostics
-from regreport.report.figures.shapes import Plot
+from regreport.formula.parser import parse_expression
+from regreport.report.sections.assumptions import hypotheses
+from regreport.report.sections.assumptions.by_term import term_reading, term_table
 from regreport.report.sections.assumptions.collinearity import vif_blocks
-from regreport.report.sections.assumptions.hypotheses import hypothesis_passages, named, size_sentence, zone_sentence
+from regreport.report.sections.assumptions.figures import further_figures, residual_figures
+from regreport.report.sections.assumptions.hypotheses import named
+from regreport.report.sections.assumptions.readings import pattern_of, reading, why_it_differs
 from regreport.report.sections.assumptions.verdicts import relevant_assumptions, verdict
-from regreport.report.sections.data.exploration import supporting_figures
-from regreport.report.sections.model.names import term_name
+from regreport.report.sections.model.names import capital, term_name
 from regreport.report.slots import nothing
-from regreport.report.writing import Block, Figure, Markup, Subsection, Writer, code, paragraph
-from regreport.results.checks import Advice, TestResult
+from regreport.report.writing import Block, Markup, Subsection, Writer, paragraph
+from regreport.results.checks import Advice, TestResult, reported_tests
 from regreport.results.model import allowed_for
-from regreport.spec.report import FigureName
 
 LARGE_SAMPLE = 1000  # rows from which a test notices departures too small to matter
 MOST_NAMED = 5  # skipped tests in one sentence
 SHARED_REASONS = ("no_predictors", "too_few_rows")  # which often stop several tests at once
-PLOTS: dict[FigureName, list[Callable[[Diagnostics], Plot]]] = {
-    "linearity": [Diagnostics.residuals_against_fitted],
-    "normality": [Diagnostics.normal_quantiles, Diagnostics.histogram],
-    "constant_variance": [Diagnostics.scale_location],
-    "independence": [Diagnostics.residuals_in_order],
-}
-Draft = list[Block | str]  # a test's name marks the place between its introduction and its result
-Calculation = Callable[[str], Sequence[Block]]  # by a test's name
+# The two that share a figure stand together.
+ORDER = ("zero_mean", "linearity", "constant_variance", "normality", "independence", "no_collinearity", "no_outliers")
 MOST_ADVISED = 3
 AFTER_TRANSFORMATION = ("linearity", "normality", "constant_variance")
 
+Calculation = Callable[[str], Sequence[Block]]  # by a test's name
+Tests = Mapping[str, TestResult]
+
 
 def assumptions(w: Writer, name: str, calculation: Calculation = nothing) -> list[Subsection]:
+    """With a `calculation` it is a lesson, which takes each test in turn. Otherwise one table holds them all."""
     title, entry, can = w.say("headings.assumptions"), w.entries[name], w.models[name].can
     if not entry["converged"] and can.link:  # then the report gives no coefficients to be collinear
         return []
     if not can.checks_residuals:
-        return [Subsection(w.say("headings.other_assumptions"), _filled(_other_fit(w, name), calculation))]
+        return [Subsection(w.say("headings.other_assumptions"), _other_fit(w, name, calculation))]
     if entry["perfect_fit"]:
         return [Subsection(title, [paragraph(w.say("assumptions.perfect"))])]
-    drafts = {assumption: _assumption(w, name, assumption) for assumption in relevant_assumptions(entry)}
-    parts = [Subsection(w.say(f"assumptions.{a}.title"), _filled(drafts[a], calculation)) for a in drafts]
-    marked = w.say("assumptions.marked") if any(map(w.wants, PLOTS)) else None
-    opening = paragraph(w.say("assumptions.opening", alpha=w.alpha), marked, which_residuals(w, name))
-    return [Subsection(title, [opening, *parts])]
+    relevant, is_lesson = sorted(relevant_assumptions(entry), key=ORDER.index), calculation is not nothing
+    figures, panels = residual_figures(w, name, relevant, not is_lesson and "default" in w.spec.report.figures)
+    ran = {test: result for a in relevant for test, result in that_ran(tests_of(w, name, a)).items() if test != "vif"}
+    opening: list[Block] = [paragraph(w.say("assumptions.opening", alpha=w.alpha), which_residuals(w, name))]
+    if ran and not is_lesson:
+        table = hypotheses.table_of_tests(w, name, ran, w.caption("assumptions.caption", name))
+        said = w.say("assumptions.in_table", table=table.ref, alpha=w.alpha)
+        opening = [paragraph(said, which_residuals(w, name)), table]
+    parts: list[Block] = []
+    skipped: dict[str, TestResult] = {}
+    for assumption in relevant:
+        tests, panel = tests_of(w, name, assumption), panels.get(assumption)
+        if not that_ran(tests) and not panel:
+            skipped |= tests
+            continue
+        figure = [figures[assumption]] if assumption in figures else []
+        if assumption == "no_collinearity":
+            blocks = _collinearity(w, name, calculation)
+        elif is_lesson:
+            blocks = _lesson(w, name, assumption, panel, figure, calculation)
+        else:
+            blocks = _in_brief(w, name, assumption, panel, figure)
+        blocks += further_figures(w, name, assumption)
+        blocks += hypotheses.zones_figure(w, name, tests.get("durbin_watson", {}))
+        parts.append(Subsection(w.say(f"assumptions.{assumption}.title"), blocks))
+    return [Subsection(title, [*opening, paragraph(*skip_sentences(w, skipped)), *parts])] if parts or skipped else []
+
+
+def tests_of(w: Writer, name: str, assumption: str) -> dict[str, TestResult]:
+    tests = reported_tests(w.entries[name])
+    return {test: result for test, result in tests.items() if CHECKS[test].assumption == assumption}
+
+
+def that_ran(tests: Tests) -> dict[str, TestResult]:
+    return {test: result for test, result in tests.items() if "skipped" not in result}
 
 
 def which_residuals(w: Writer, name: str) -> Markup | None:
@@ -52,72 +81,78 @@ def which_residuals(w: Writer, name: str) -> Markup | None:
     return w.say(f"assumptions.{basis}") if basis else None
 
 
-def _filled(draft: Draft, calculation: Calculation) -> list[Block]:
-    return [block for piece in draft for block in (calculation(piece) if isinstance(piece, str) else [piece])]
-
-
-def _other_fit(w: Writer, name: str) -> Draft:
-    tests = w.entries[name]["tests"]
-    skipped = [test for test, result in tests.items() if result.get("skipped") == NOT_FOR_THIS_FIT]
+def _other_fit(w: Writer, name: str, calculation: Calculation) -> list[Block]:
+    """Only the tests that the spec lists need an excuse."""
+    tests, is_listed = reported_tests(w.entries[name]), (w.spec.tests or w.models[name].spec.tests) is not None
+    skipped = [test for test, result in tests.items() if result.get("skipped") == NOT_FOR_THIS_FIT and is_listed]
     why = w.listed(f"skipped.{NOT_FOR_THIS_FIT}", named(w, skipped))
     if len(skipped) > MOST_NAMED:
         why = w.counted("assumptions.none_for_this_fit", len(skipped))
-    if "vif" in skipped or "vif" not in tests:
+    if "vif" not in that_ran(tests):
         return [paragraph(why)] if why else []
-    if "skipped" in tests["vif"]:
-        return [paragraph(why, *skip_sentences(w, {"vif": tests["vif"]}))]
-    opening = paragraph(why, w.say("assumptions.no_collinearity.about"), w.say("assumptions.design_only"))
-    judged = verdict_paragraph(w, name, "no_collinearity", {"vif": tests["vif"]})
-    return [opening, "vif", *vif_blocks(w, name, tests["vif"], brief=True), judged]
+    return [*_collinearity(w, name, calculation, w.say("assumptions.design_only")), *([paragraph(why)] if why else [])]
 
 
-def _assumption(w: Writer, name: str, assumption: str) -> Draft:
-    entry = w.entries[name]
-    tests = {test: result for test, result in entry["tests"].items() if CHECKS[test].assumption == assumption}
-    figure = _figure(w, name, assumption)
-    about = "in_words" if figure and not figure.images else "about"
-    opening = paragraph(
-        w.say(f"assumptions.{assumption}.{about}", figure=figure.ref if figure else ""),
-        None if tests else w.say("assumptions.not_asked"),
-        *skip_sentences(w, tests),
-    )
-    draft: Draft = [opening, figure] if figure else [opening]
-    draft += supporting_figures(w, name, assumption)
-    ran = {test: result for test, result in tests.items() if "skipped" not in result}
-    for test, result in ran.items():
-        if test == "vif":  # the opening has introduced it
-            draft += [test, *vif_blocks(w, name, result)]
-        else:
-            introduction, decision = hypothesis_passages(w, name, test, result)
-            draft += [introduction, test, *decision]
-    return [*draft, verdict_paragraph(w, name, assumption, ran)] if ran else draft
+def _collinearity(w: Writer, name: str, calculation: Calculation, remark: Markup | None = None) -> list[Block]:
+    said, shown = vif_blocks(w, name, w.entries[name]["tests"]["vif"])
+    judged = [*said, *verdict_sentences(w, name, "no_collinearity")]
+    if calculation is nothing:
+        return [paragraph(*judged, remark), *shown]
+    about = paragraph(w.say("assumptions.no_collinearity.about"), remark)
+    return [about, *calculation("vif"), paragraph(*judged), *shown]
 
 
-def verdict_paragraph(w: Writer, name: str, assumption: str, ran: Mapping[str, TestResult]) -> Block:
-    entry = w.entries[name]
-    outcome, valid = verdict(entry, assumption), entry["assumptions"][assumption]["rests_on"]
-    if not valid:
-        return paragraph(w.say("assumptions.no_valid_test"))
+def _in_brief(w: Writer, name: str, assumption: str, panel: Markup | None, figure: Sequence[Block]) -> list[Block]:
+    tests = tests_of(w, name, assumption)
+    said: list[Markup | None] = [*(reading(w, name, assumption, panel) if panel else []), *skip_sentences(w, tests)]
+    tables = []
+    for test, result in that_ran(tests).items():
+        if "by_term" in result:
+            tables.append(table := term_table(w, name, test, result))
+            said += term_reading(w, name, test, result, table.ref)
+        if result.get("zone"):
+            said.append(hypotheses.zone_sentences(w, result))
+    return [paragraph(*said, *verdict_sentences(w, name, assumption, bool(panel))), *figure, *tables]
+
+
+def _lesson(
+    w: Writer, name: str, assumption: str, panel: Markup | None, figure: Sequence[Block], calculation: Calculation
+) -> list[Block]:
+    tests = tests_of(w, name, assumption)
+    about = "in_words" if f"assumptions.{assumption}.in_words" in w.catalogue else "about"
+    seen = reading(w, name, assumption, panel) if panel else []
+    blocks = [paragraph(w.say(f"assumptions.{assumption}.{about}"), *seen, *skip_sentences(w, tests)), *figure]
+    for test, result in that_ran(tests).items():
+        introduction, decision = hypotheses.hypothesis_passages(w, name, test, result)
+        blocks += [introduction, *calculation(test), *decision]
+    doubt = hypotheses.zone_doubt(w, tests.get("durbin_watson", {}))
+    return [*blocks, paragraph(doubt, *verdict_sentences(w, name, assumption, bool(panel)))]
+
+
+def verdict_sentences(w: Writer, name: str, assumption: str, has_figure: bool = False) -> list[Markup | None]:
+    """The verdict; why the figure differs, if it does; and for a violation its size and what to try."""
+    entry, ran = w.entries[name], that_ran(tests_of(w, name, assumption))
+    if not ran:
+        return []
+    if not (valid := entry["assumptions"][assumption]["rests_on"]):
+        return [w.say("assumptions.no_valid_test")]
     failed = [test for test in valid if not ran[test]["passed"]]
     kept = [test for test in valid if test not in failed]
-    overruled = [test for test in ran if test not in valid and ran[test]["passed"] == bool(failed)]
-    sized = [test for test in failed if test != "vif"]
-    return paragraph(
-        zone_sentence(w, ran.get("durbin_watson", {})),
-        w.listed("assumptions.disagree", named(w, failed), others=w.list(named(w, kept))) if kept else None,
-        w.listed("assumptions.overruled", named(w, overruled), others=w.list(named(w, failed or kept))),
-        w.say(f"assumptions.{assumption}.{outcome}"),
-        w.say("assumptions.large_sample") if sized and entry["n"] >= LARGE_SAMPLE else None,
-        *dict.fromkeys(size_sentence(w, test, ran[test]) for test in sized),
-        _advice(w, name, assumption) if failed else None,
-    )
-
-
-def _figure(w: Writer, name: str, assumption: str) -> Figure | None:
-    if assumption not in PLOTS:
-        return None
-    caption = w.caption(f"assumptions.{assumption}.caption", name)
-    return w.figure(assumption, caption, *(plot(Diagnostics(w, name)) for plot in PLOTS[assumption]))
+    outcome = "by_construction" if ran[valid[0]].get("by_construction") else verdict(entry, assumption)
+    pattern = pattern_of(entry["patterns"], assumption) if has_figure and "patterns" in entry else None
+    differs = why_it_differs(w, name, assumption) if has_figure else None
+    sized = [] if pattern and pattern["clear"] else [test for test in failed if test != "vif"]
+    data = w.models[name].data
+    is_order_unknown = assumption == "independence" and not failed and not data.sorted_by and data.times is None
+    return [
+        w.say(f"assumptions.{assumption}.{outcome}", tests=capital(w.list(named(w, failed or kept)))),
+        w.listed("assumptions.others_kept", named(w, kept)) if failed else None,
+        differs,
+        w.say("assumptions.large_sample") if sized and not differs and entry["n"] >= LARGE_SAMPLE else None,
+        *dict.fromkeys(hypotheses.size_sentence(w, test, ran[test]) for test in sized),
+        w.say("assumptions.independence.if_ordered") if is_order_unknown else None,
+        advice(w, name, assumption) if failed else None,
+    ]
 
 
 def skip_sentences(w: Writer, tests: Mapping[str, TestResult]) -> list[Markup | None]:
@@ -135,7 +170,7 @@ def skip_sentences(w: Writer, tests: Mapping[str, TestResult]) -> list[Markup | 
     return sentences
 
 
-def _advice(w: Writer, name: str, assumption: str) -> Markup:
+def advice(w: Writer, name: str, assumption: str) -> Markup:
     """What to try about a violation: the remedies that the results advise, in words."""
     entry = w.entries[name]
     if assumption in allowed_for(entry):
@@ -160,5 +195,5 @@ def _worded(w: Writer, name: str, remedy: Advice) -> Markup:
     elif "term" in remedy:
         about = term_name(w, name, remedy["term"])
     elif "weights" in remedy:
-        about = code(remedy["weights"])
+        about = w.label(parse_expression(remedy["weights"]))
     return w.say(f"advice.{remedy['kind']}", name=about)

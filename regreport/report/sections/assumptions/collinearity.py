@@ -3,7 +3,7 @@
 from regreport.core.assumptions import MAIN_SHARE, STRONG_INDEX
 from regreport.report.figures.shapes import Bars
 from regreport.report.sections.model.names import capital, coefficient_name, term_name
-from regreport.report.writing import Block, Cell, Facts, Markup, TableBlock, Writer, paragraph
+from regreport.report.writing import Block, Cell, Markup, Subsection, TableBlock, Writer, paragraph
 from regreport.results.checks import TestResult
 from regreport.results.estimates import Number
 
@@ -45,48 +45,50 @@ class Inflation:
         return [self.w.say(f"tests.vif.{key}") for key in applies if applies[key]]
 
 
-def vif_blocks(w: Writer, name: str, result: TestResult, brief: bool = False) -> list[Block]:
-    """A `brief` account has neither the figure nor the condition indices."""
-    n, vif = w.numbers, Inflation(w, result)
-    limit, table = n.brief(result["limit"]), _table(w, name, vif)
+def vif_blocks(w: Writer, name: str, result: TestResult) -> tuple[list[Markup], list[Block]]:
+    """What the factors show, and their table."""
+    vif = Inflation(w, result)
+    table = _table(w, name, vif)
+    values = {"table": table.ref, "limit": w.numbers.brief(vif.limit)}
+    said = w.listed(f"tests.vif.{vif.basis}.over", [term_name(w, name, term) for term in vif.failed], **values)
+    if not said and vif.worst and len(vif.judged) > 1:
+        largest = {"value": vif.judged_cell(vif.worst), "term": term_name(w, name, vif.worst)}
+        said = w.say(f"tests.vif.{vif.basis}.under", **largest, **values)
+    return [said or w.say("tests.vif.table", **values)], [table, *vif_figure(w, name, vif)]
+
+
+def vif_figure(w: Writer, name: str, vif: Inflation) -> list[Block]:
+    """It repeats the table, so it is drawn only if the spec names it."""
     finite = {term: value for term, value in vif.judged.items() if value is not None}
-    blocks: list[Block] = [table]
-    shown = w.say("tests.vif.table", table=table.ref, limit=limit)
-    if len(finite) > 1 and not brief:
-        largest = sorted(finite, key=finite.__getitem__)[-MOST_BARS:]
-        caption = w.caption("tests.vif.figure_caption", name, limit=limit)
-        axis = w.plain("heads.judged_vif" if vif.basis == "judged" else "heads.vif")
-        top = vif.judged_cell(largest[-1])
-        alt = w.plain("alt.vif", count=n.count(len(largest)), term=largest[-1], value=top, limit=limit)
-        bars = Bars(alt, axis, {term: finite[term] for term in finite if term in largest}, result["limit"])
-        blocks.append(figure := w.figure("vif", caption, bars))
-        if figure.images:
-            shown = w.say("tests.vif.table_and_figure", table=table.ref, figure=figure.ref, limit=limit)
-    lines = {key: w.say(f"tests.vif.{key}", limit=limit) for key in ("h0", "h1")}
-    if worst := vif.worst:
-        term = term_name(w, name, worst)
-        lines["statistic"] = w.say(f"tests.vif.{vif.basis}.statistic", value=vif.judged_cell(worst), term=term)
-    rejected = w.listed("tests.vif.reject", [term_name(w, name, term) for term in vif.failed], limit=limit)
-    lines["decision"] = rejected or w.say(f"tests.vif.{vif.basis}.keep", limit=limit)
-    opening = paragraph(shown, w.say("tests.vif.tolerance"), *vif.remarks())
-    facts = Facts([(w.say(f"heads.{key}"), text) for key, text in lines.items()])
-    return [opening, *blocks, facts, *([] if brief else _condition(w, name, result))]
+    if len(finite) < 2 or not w.wants("vif", by_default=False):
+        return []
+    largest, limit = sorted(finite, key=finite.__getitem__)[-MOST_BARS:], w.numbers.brief(vif.limit)
+    labels = {term: term_name(w, name, term).striptags() for term in finite if term in largest}
+    top = {"term": labels[largest[-1]], "value": vif.judged_cell(largest[-1])}
+    alt = w.plain("alt.vif", count=w.numbers.count(len(largest)), limit=limit, **top)
+    axis = w.plain("tests.vif.heads.adjusted" if vif.basis == "judged" else "heads.vif")
+    bars = Bars(alt, axis, {label: finite[term] for term, label in labels.items()}, vif.limit)
+    figure = w.figure("vif", w.caption("tests.vif.figure_caption", name, limit=limit), bars)
+    return [paragraph(w.say("tests.vif.figure", figure=figure.ref, limit=limit)), figure]
 
 
 def _table(w: Writer, name: str, vif: Inflation) -> TableBlock:
     rows = []
     for term, row in vif.terms.items():
-        cells = [capital(term_name(w, name, term)), w.numbers.number(row["tolerance"]), vif.shown(row["vif"])]
+        cells = [capital(term_name(w, name, term)), *vif.tolerance_and_vif(term)]
         if vif.basis == "judged":
             cells += [w.numbers.count(row["df"]), vif.judged_cell(term)]
         rows.append([Cell(cell, strong=row["passed"] is False) for cell in cells])
-    judged = ("df", "judged_vif") if vif.basis == "judged" else ()
+    judged = ("df", "tests.vif.heads.adjusted") if vif.basis == "judged" else ()
     heads = w.heads("term", "vif_tolerance", "gvif" if vif.is_generalized else "vif", *judged)
-    return w.table(w.caption("tests.vif.caption", name), heads, rows)
+    return w.table(w.caption("tests.vif.caption", name), heads, rows, notes=vif.remarks())
 
 
-def _condition(w: Writer, name: str, result: TestResult) -> list[Block]:
-    n, rows = w.numbers, []
+def condition_indices(w: Writer, name: str) -> list[Block]:
+    """An optional section."""
+    result, n, rows = w.entries[name]["tests"].get("vif", {}), w.numbers, []
+    if "dimensions" not in result:
+        return []
     for number, row in enumerate(result["dimensions"], 1):
         columns = w.list([coefficient_name(w, column) for column in row["proportions"]]) or w.say("influence.none")
         index = n.statistic(row["condition_index"], STRONG_INDEX)
@@ -102,4 +104,5 @@ def _condition(w: Writer, name: str, result: TestResult) -> list[Block]:
     is_strong = result["ill_conditioned"]
     reading = w.say(f"condition.{'strong' if is_strong else 'weak'}", table=table.ref, index=rows[-1][-1])
     alone = "condition.only_index" if is_strong else "condition.only_vif"
-    return [paragraph(reading, w.say(alone) if is_strong == result["passed"] else None), table]
+    about = paragraph(reading, w.say(alone) if is_strong == result["passed"] else None)
+    return [Subsection(w.say("condition.title"), [about, table])]

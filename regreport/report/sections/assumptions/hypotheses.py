@@ -1,27 +1,77 @@
-"""One test of an assumption: what it does, its hypotheses, its statistic and critical value, and the decision."""
+"""The tests of assumptions: their hypotheses, statistics, critical values and decisions."""
+
+from collections.abc import Mapping
 
 from regreport.core.assumptions import ZONES
+from regreport.report.figures.shapes import Zones
+from regreport.report.sections.assumptions.by_term import failed_terms, term_table
 from regreport.report.sections.assumptions.collinearity import INFINITE
-from regreport.report.sections.model.names import coefficient_name
-from regreport.report.writing import Block, Cell, Facts, Markup, TableBlock, Writer, code, paragraph
+from regreport.report.sections.data.rows import row_cells
+from regreport.report.sections.model.names import capital, coefficient_name
+from regreport.report.writing import UNDEFINED, Block, Cell, Facts, Markup, Row, TableBlock, Writer, joined, paragraph
 from regreport.results.checks import TestResult, critical_values
 
+SIDES = ("h0", "h1")
 DISTANCES = ("kolmogorov_smirnov", "lilliefors")  # their statistics shrink with the rows, so decimals would not do
 
 
+def table_of_tests(w: Writer, name: str, ran: Mapping[str, TestResult], caption: Markup) -> TableBlock:
+    """One row for each test. What a reader must know of a test stands under the table."""
+    rows: list[Row] = []
+    remarks: dict[Markup, list[str]] = {}
+    for test, result in ran.items():
+        hypotheses = (Markup("{}:\u00a0{}").format(w.say(f"heads.{h}"), w.say(f"tests.{test}.{h}")) for h in SIDES)
+        decision = Cell(w.say(f"tests.decisions.{'keep' if result['passed'] else 'reject'}"), not result["passed"])
+        figures = statistic_text(w, test, result), _critical_text(w, test, result)
+        rows.append([capital(w.say(f"tests.{test}.name")), Markup("<br>").join(hypotheses), *figures, decision])
+        for remark in filter(None, _remarks(w, test, result)):
+            remarks.setdefault(remark, []).append(test)
+    notes = [Markup("{}: {}").format(capital(w.list(named(w, tests))), said) for said, tests in remarks.items()]
+    heads = w.heads("tests.heads.test", "tests.heads.hypotheses", "statistic", "critical_region", "decision")
+    return w.table(caption, heads, rows, len(heads), notes)
+
+
+def statistic_text(w: Writer, test: str, result: TestResult) -> Markup:
+    if "by_term" not in result:
+        return w.say(f"tests.{test}.statistic", **printed_figures(w, test, result))
+    smallest = min(row["p_value"] or 0 for row in result["by_term"].values())
+    return w.say("tests.smallest", p=w.p(smallest)) if len(result["by_term"]) > 1 else w.p(smallest)
+
+
+def _critical_text(w: Writer, test: str, result: TestResult) -> Markup | str:
+    limits, figures = critical_values(result), printed_figures(w, test, result)
+    if "dl" in limits:
+        return w.say("tests.durbin_watson.bounds", **figures)
+    return w.list([figures[key] for key in limits]) or UNDEFINED
+
+
+def _remarks(w: Writer, test: str, result: TestResult) -> list[Markup | None]:
+    alpha, reason = w.numbers.brief(w.spec.alpha), result.get("no_verdict")
+    other_tail = w.p_cell(result.get("p_value_negative"))
+    return [
+        _why_run(w, test, result),
+        all_rows_sentence(w, result),
+        w.say("tests.durbin_watson.negative", alpha=alpha, other_tail=other_tail)
+        if result.get("side") == "negative"
+        else None,
+        w.say(f"tests.durbin_watson.no_bounds.{result['no_bounds']}") if "no_bounds" in result else None,
+        w.say(f"no_verdict.{reason}") if reason else None,
+    ]
+
+
 def hypothesis_passages(w: Writer, name: str, test: str, result: TestResult) -> tuple[Block, list[Block]]:
-    """What introduces the test, and what leads to its decision."""
+    """For a lesson: what introduces the test, and what leads to its decision."""
     figures, alpha = printed_figures(w, test, result), w.numbers.brief(w.spec.alpha)
     about = [_why_run(w, test, result), w.say(f"tests.{test}.about"), all_rows_sentence(w, result)]
-    lines = {key: w.say(f"tests.{test}.{key}") for key in ("h0", "h1")}
+    lines = {key: w.say(f"tests.{test}.{key}") for key in SIDES}
     decision = w.say("tests.keep" if result["passed"] else "tests.reject", alpha=alpha)
     tables = []
     if "exact" in result:
         about.append(w.say("tests.exact" if result["exact"] else f"tests.{test}.approximate"))
     if "by_term" in result:
-        tables.append(table := _term_table(w, name, test, result))
+        tables.append(table := term_table(w, name, test, result))
         about.append(w.say(f"tests.{test}.table", table=table.ref))
-        failed = [coefficient_name(w, term) for term, row in result["by_term"].items() if not row["passed"]]
+        failed = failed_terms(w, name, result["by_term"])
         decision = w.listed("tests.reject_for", failed, alpha=alpha) or w.say("tests.keep_for_all", alpha=alpha)
     else:
         lines["statistic"] = w.say(f"tests.{test}.statistic", **figures)
@@ -31,9 +81,6 @@ def hypothesis_passages(w: Writer, name: str, test: str, result: TestResult) -> 
         side = result["side"] or "keep"
         decision = w.say(f"tests.durbin_watson.{side}", alpha=alpha, other_tail=w.p_cell(result["p_value_negative"]))
         if result["zone"]:
-            tables.append(table := _zone_table(w, name, result))
-            key = "table_of_three" if zones_merge(result) else "table"
-            about.append(w.say(f"tests.durbin_watson.{key}", table=table.ref))
             lines["dw_zone"] = w.say(f"tests.durbin_watson.zones.{_printed_zone(result)}")
         else:
             about.append(w.say(f"tests.durbin_watson.no_bounds.{result['no_bounds']}"))
@@ -47,12 +94,17 @@ def size_sentence(w: Writer, test: str, result: TestResult) -> Markup:
     """How large the departure is that a failed test found."""
     if test == "lack_of_fit":
         term, row = min(result["by_term"].items(), key=lambda item: item[1]["p_value"] or 0)
-        return w.say("tests.lack_of_fit.size", term=code(term), share=w.numbers.percent(row["r2"]))
+        return w.say("tests.lack_of_fit.size", term=coefficient_name(w, term), share=w.numbers.percent(row["r2"]))
     return w.say(f"tests.{test}.size", **printed_figures(w, test, result))
 
 
-def zone_sentence(w: Writer, result: TestResult) -> Markup | None:
-    """Where the Durbin-Watson bounds do not give the p-value's answer."""
+def zone_sentences(w: Writer, result: TestResult) -> Markup:
+    """Where the Durbin-Watson statistic lies among its bounds, and whether they give the p-value's answer."""
+    zone, figures = _printed_zone(result), printed_figures(w, "durbin_watson", result)
+    return joined(w.say(f"thesis.independence.zones.{zone}", **figures), zone_doubt(w, result))
+
+
+def zone_doubt(w: Writer, result: TestResult) -> Markup | None:
     zone = result.get("zone")
     if zone and zone.startswith("inconclusive"):
         return w.say("tests.durbin_watson.undecided")
@@ -83,7 +135,8 @@ def printed_figures(w: Writer, test: str, result: TestResult) -> dict[str, str]:
         for key, value in {**result, **limits}.items()
         if isinstance(value, int | float)
     }
-    figures |= {"p": w.p(result.get("p_value")), "share": n.percent(result.get("r2")), "row": str(result.get("row"))}
+    figures |= {"p": w.p(result.get("p_value")), "share": n.percent(result.get("r2")), "row": _row(w, result)}
+    figures["expected_runs"] = n.count(result.get("expected_runs"))
     if statistic is None:
         return figures | {"statistic": INFINITE}
     if test in ("shapiro_wilk", *DISTANCES):
@@ -92,6 +145,14 @@ def printed_figures(w: Writer, test: str, result: TestResult) -> dict[str, str]:
     if test == "durbin_watson":
         return figures | _with_edges(w, result)
     return figures | {"statistic": n.statistic(statistic, limits.get("critical"))}
+
+
+def _row(w: Writer, result: TestResult) -> str:
+    """The number of the row that a test singles out, with its label if it has one."""
+    if "row" not in result:
+        return ""
+    number, label = str(result["row"]), row_cells(w, [result["row"]])[0]
+    return number if number in label.replace(")", "").split() else f"{number} ({label})"
 
 
 def zone_edges(result: TestResult) -> dict[str, float]:
@@ -117,26 +178,16 @@ def _printed_zone(result: TestResult) -> str:
     return zone.partition("_")[0] if zones_merge(result) else zone
 
 
-def _zone_table(w: Writer, name: str, result: TestResult) -> TableBlock:
-    edges, rows = _with_edges(w, result), []
-    for zone in ("positive", "inconclusive", "negative", "none") if zones_merge(result) else ZONES:
-        span = "empty" if zone == "none" and zones_merge(result) else zone
-        keys = f"rules.{zone}", f"spans.{span}", f"readings.{zone.partition('_')[0]}"
-        cells = [w.say(f"tests.durbin_watson.{key}", False, **edges) for key in keys]
-        rows.append([Cell(cell, strong=zone == _printed_zone(result)) for cell in cells])
-    caption = w.caption("tests.durbin_watson.caption", name)
-    return w.table(caption, w.heads("dw_zone", "dw_span", "dw_reading"), rows, 3)
-
-
-def _term_table(w: Writer, name: str, test: str, result: TestResult) -> TableBlock:
-    n, rows = w.numbers, []
-    for term, row in result["by_term"].items():
-        limit = (critical_values(row) or critical_values(result)).get("critical")
-        cells = [n.statistic(row["statistic"], limit)]
-        if test == "lack_of_fit":
-            cells = [n.count(row["df1"]), n.count(row["df2"]), *cells, n.statistic(limit)]
-        cells = [coefficient_name(w, term), *cells, w.p_cell(row["p_value"])]
-        rows.append([Cell(cell, strong=not row["passed"]) for cell in cells])
-    middle = ("df_lack", "df_pure", "f", "f_limit") if test == "lack_of_fit" else ("t",)
-    caption = w.caption(f"tests.{test}.caption", name)
-    return w.table(caption, w.heads("term", *middle, "p"), rows)
+def zones_figure(w: Writer, name: str, result: TestResult) -> list[Block]:
+    """Only if the spec names it, and some zone clears the model."""
+    if not result.get("zone") or zones_merge(result) or not w.wants("durbin_watson_zones", by_default=False):
+        return []
+    printed = _with_edges(w, result)
+    edges = [(edge, f"{w.plain(f'thesis.axes.{key}')}\n{printed[key]}") for key, edge in zone_edges(result).items()]
+    zones = [w.plain(f"tests.durbin_watson.readings.{zone.partition('_')[0]}") for zone in ZONES]
+    caption, label = w.caption("thesis.independence.figure_caption", name), f"DW = {printed['statistic']}"
+    chart = Zones(
+        f"{caption.striptags()}: {label}", [(0, "0"), *edges, (4, "4")], zones, result["statistic"] or 0, label
+    )
+    figure = w.figure("durbin_watson_zones", caption, chart)
+    return [paragraph(w.say("thesis.independence.figure", figure=figure.ref)), figure]

@@ -1,0 +1,95 @@
+"""What each plot of the residuals shows, in words. `figure` is the reference to the plot."""
+
+from regreport.report.sections.data.rows import row_names
+from regreport.report.writing import Markup, Writer
+from regreport.results.patterns import Bend, Distribution, Order, Patterns, SpreadPattern
+
+LARGEST_RATIO = 100  # that is worth printing
+AnyPattern = Bend | SpreadPattern | Distribution | Order
+
+
+def pattern_of(patterns: Patterns, assumption: str) -> AnyPattern | None:
+    found: dict[str, AnyPattern] = {
+        "linearity": patterns["bend"],
+        "constant_variance": patterns["spread"],
+        "normality": patterns["distribution"],
+        "independence": patterns["order"],
+    }
+    return found.get(assumption)
+
+
+def reading(w: Writer, name: str, assumption: str, figure: Markup) -> list[Markup]:
+    patterns = w.entries[name].get("patterns")
+    if patterns is None:
+        return [w.say("patterns.too_few", figure=figure)]
+    pattern = pattern_of(patterns, assumption)
+    assert pattern is not None
+    n, shape, ratio = w.numbers, pattern["shape"], patterns["spread"]["ratio"] or 1
+    values = {
+        "at": n.brief(patterns["bend"]["at"], 3),
+        "ratio": n.fixed(ratio, 1) if ratio < LARGEST_RATIO else w.say("patterns.over", limit=LARGEST_RATIO),
+        "skewness": n.fixed(patterns["distribution"]["skewness"], 2),
+        "run": n.count(patterns["order"]["longest_run"]),
+        "correlation": n.fixed(patterns["order"]["autocorrelation"], 2),
+        "rows": row_names(w, patterns["apart"]),
+    }
+    key = shape if pattern["clear"] or shape == "none" else f"faint.{shape}"
+    said = w.say(f"patterns.{assumption}.{key}", figure=figure, **values)
+    return [said, *(rows_apart(w, patterns) if assumption == "normality" and shape != "apart" else [])]
+
+
+def rows_apart(w: Writer, patterns: Patterns) -> list[Markup]:
+    rows = patterns["apart"]
+    return [w.say("patterns.apart", len(rows) > 1, rows=row_names(w, rows))] if rows else []
+
+
+def residual_plot_reading(w: Writer, name: str, figure: Markup) -> list[Markup]:
+    """Of residuals against fitted values, for a fit whose assumptions have no tests."""
+    patterns = w.entries[name].get("patterns")
+    if patterns is None:
+        return reading(w, name, "linearity", figure)
+    if patterns["bend"]["shape"] == patterns["spread"]["shape"] == "none":
+        return [w.say("patterns.no_pattern", figure=figure), *rows_apart(w, patterns)]
+    shown = [
+        a for a in ("linearity", "constant_variance") if (found := pattern_of(patterns, a)) and found["shape"] != "none"
+    ]
+    return [*(said for a in shown for said in reading(w, name, a, figure)), *rows_apart(w, patterns)]
+
+
+def why_it_differs(w: Writer, name: str, assumption: str) -> Markup | None:
+    """Where the plot and the tests point different ways."""
+    entry = w.entries[name]
+    patterns = entry.get("patterns")
+    if not patterns or not (pattern := pattern_of(patterns, assumption)) or "differs" not in pattern:
+        return None
+    rows, columns = row_names(w, patterns["apart"]), predictors_with_pattern(patterns, assumption)
+    values = {"n": w.numbers.count(entry["n"]), "rows": rows, "items": w.list([*map(w.column, columns)])}
+    return w.say(f"patterns.differs.{pattern['differs']}", False, **values)
+
+
+def _along_predictors(patterns: Patterns, assumption: str) -> dict[str, str]:
+    """The clear shapes, by column."""
+    is_bend = assumption == "linearity"
+    found = {name: along["bend"] if is_bend else along["spread"] for name, along in patterns["by_predictor"].items()}
+    return {name: pattern["shape"] for name, pattern in found.items() if pattern["clear"]}
+
+
+def predictors_with_pattern(patterns: Patterns, assumption: str) -> list[str]:
+    return [*_along_predictors(patterns, assumption)]
+
+
+def predictor_reading(w: Writer, patterns: Patterns, assumption: str, figure: Markup) -> list[Markup]:
+    shapes = _along_predictors(patterns, assumption)
+    sentences = []
+    for shape in dict.fromkeys(shapes.values()) or ["none"]:
+        items = w.list([w.column(name) for name in shapes if shapes[name] == shape])
+        sentences.append(w.say(f"patterns.by_predictor.{assumption}.{shape}", figure=figure, items=items))
+    return sentences
+
+
+def box_reading(w: Writer, name: str, figure: Markup) -> Markup:
+    patterns = w.entries[name].get("patterns")
+    if patterns is None:
+        return w.say("patterns.too_few", figure=figure)
+    shape, rows = patterns["distribution"]["shape"], row_names(w, patterns["apart"])
+    return w.say(f"patterns.box.{shape if patterns['distribution']['clear'] else 'none'}", figure=figure, rows=rows)

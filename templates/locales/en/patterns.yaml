@@ -1,0 +1,101 @@
+patterns:
+  too_few: There are too few points in {figure} to show a pattern.
+  no_pattern: In {figure} the residuals scatter around zero, with no clear curve and no clear change in their spread.
+  apart:
+    one: The residual of {rows} stands apart from the rest.
+    many: The residuals of {rows} stand apart from the rest.
+  over: over {limit}
+  linearity:
+    none: In {figure} the residuals scatter around zero with no clear curve.
+    up: "In {figure} the residuals curve like a U that is lowest near {at} on the horizontal axis: the model predicts too much there, and too little at the ends."
+    down: "In {figure} the residuals form an arch that is highest near {at} on the horizontal axis: the model predicts too little there, and too much at the ends."
+    wave: In {figure} the residuals form a wave, so the model predicts too much and too little by turns.
+    faint:
+      up: In {figure} the residuals hint at a U, but the pattern is not firm.
+      down: In {figure} the residuals hint at an arch, but the pattern is not firm.
+      wave: In {figure} the residuals hint at a wave, but the pattern is not firm.
+  constant_variance:
+    none: In {figure} the spread of the residuals does not clearly widen or narrow from left to right.
+    widens: "In {figure} the spread of the residuals widens as the fitted values rise: on the right they are on average {ratio} times as large as on the left."
+    narrows: "In {figure} the spread of the residuals narrows as the fitted values rise: on the left they are on average {ratio} times as large as on the right."
+    middle: In {figure} the residuals are largest in the middle, on average {ratio} times as large as at the two ends.
+    ends: In {figure} the residuals are largest at the two ends, on average {ratio} times as large as in the middle.
+    faint:
+      widens: In {figure} the residuals on the right are on average {ratio} times as large as on the left, but the widening is not firm.
+      narrows: In {figure} the residuals on the left are on average {ratio} times as large as on the right, but the narrowing is not firm.
+  normality:
+    none: In {figure} the points keep near the diagonal, and the histogram is not clearly skewed (skewness {skewness}).
+    right: "In {figure} the residuals are skewed to the right (skewness {skewness}): the histogram has a long right tail, and the points curve away from the diagonal."
+    left: "In {figure} the residuals are skewed to the left (skewness {skewness}): the histogram has a long left tail, and the points curve away from the diagonal."
+    heavy: "In {figure} the residuals have heavy tails: most crowd around zero, while the extreme ones lie further out than in a normal distribution."
+    light: "In {figure} the residuals have short tails: the histogram lacks the central peak of the normal curve, and ends sooner."
+    apart: In {figure} the residuals look normal except for {rows}, far from the rest.
+    faint:
+      right: In {figure} the residuals lean towards a long right tail (skewness {skewness}), but the pattern is not firm.
+      left: In {figure} the residuals lean towards a long left tail (skewness {skewness}), but the pattern is not firm.
+      heavy: In {figure} the tails of the residuals are somewhat longer than normal, but the pattern is not firm.
+      light: In {figure} the tails of the residuals are somewhat shorter than normal, but the pattern is not firm.
+  independence:
+    none: In {figure} the residuals change sign with no clear rhythm or drift.
+    rises: In {figure} the residuals drift upward from the first rows to the last.
+    falls: In {figure} the residuals drift downward from the first rows to the last.
+    waves: "In {figure} the residuals move in waves: up to {run} in a row have the same sign, and neighbours have a correlation of {correlation}."
+    alternates: In {figure} the residuals zigzag, changing sign more often than chance would have it; neighbours have a correlation of {correlation}.
+    faint:
+      waves: In {figure} neighbouring residuals are somewhat alike (correlation {correlation}), but the pattern is not firm.
+      alternates: In {figure} the residuals tend to zigzag (correlation {correlation}), but the pattern is not firm.
+  differs:
+    few_rows: With only {n} rows a test can miss such a pattern, so the figure still calls for caution.
+    not_sought: A test looks for one form of departure and can miss another, so the pattern in the figure still calls for caution.
+    one_row: "That result hangs on {rows}: the other rows alone give no such evidence."
+    slight: With {n} rows a test detects a departure that is too slight to see in the figure.
+    predictor: The pattern does not show against the fitted values, but it does against {items}.
+    unseen: The departure is not of a kind that shows clearly in the figure, so the verdict follows the test.
+  by_predictor:
+    linearity:
+      none: In {figure} the residuals show no clear curve against any predictor.
+      up: In {figure} the residuals curve like a U against {items}.
+      down: In {figure} the residuals form an arch against {items}.
+      wave: In {figure} the residuals form a wave against {items}.
+    constant_variance:
+      none: In {figure} the size of the residuals does not clearly change with any predictor.
+      widens: In {figure} the residuals grow with {items}.
+      narrows: In {figure} the residuals shrink with higher values of {items}.
+      middle: In {figure} the residuals are largest at middle values of {items}.
+      ends: In {figure} the residuals are largest at low and at high values of {items}.
+  box:
+    none: The box plot and the frequency polygon in {figure} are not clearly lopsided.
+    right: In {figure} the box plot reaches further up than down, and the frequency polygon has a long right tail.
+    left: In {figure} the box plot reaches further down than up, and the frequency polygon has a long left tail.
+    heavy: In {figure} the box is narrow for the range of the residuals, and the frequency polygon is sharply peaked.
+    light: In {figure} the whiskers are short for the box, and the frequency polygon has no high central peak.
+    apart: In {figure} the box plot leaves {rows} far outside the box.
+
+exploration:
+  residual_distribution:
+    caption: "Residuals of {model}: (a)&nbsp;box plot; (b)&nbsp;frequency polygon"
+  residuals_by_predictor:
+    caption: Residuals of {model} against each numeric predictor, with trend lines
+  scale_by_predictor:
+    caption: Scale–location plots of {model} against each numeric predictor
+
+alt:
+  vif: Bar chart of the VIF of {count} terms against the limit of {limit}. The largest is {value}, for {term}.
+
+influence:
+  usual: No row passes the usual cut-offs for an outlier, a high leverage or influence.
+  passing:
+    one: Of the {n} rows, one passes a usual cut-off ({table}). It is worth checking, but that is no reason to delete it.
+    many: "Of the {n} rows, {count} pass a usual cut-off ({table}): {studentized} by the residual, {leverage} by leverage, {cooks_distance} by Cook’s distance and {dffits} by DFFITS. They are worth checking, but that is no reason to delete them."
+  most:
+    plain: The most influential is {row}, with a Cook’s distance of {cook}.
+    outlying: The most influential is {row}, whose residual is large; its Cook’s distance is {cook}.
+    leverage: The most influential is {row}, whose predictors are unusual; its Cook’s distance is {cook}.
+    outlying_leverage: The most influential is {row}, which has both a large residual and a high leverage; its Cook’s distance is {cook}.
+  towering:
+    one: In {figure}, the distance of {rows} is at least twice that of any other.
+    many: In {figure}, the distances of {rows} are at least twice that of any other.
+  level: In {figure} no row towers over the rest.
+  cut: The table shows {shown} of them, by Cook’s distance.
+  cut_offs: "A value in bold passes its cut-off: outlying, {studentized}; high leverage, {leverage}; influential, {cooks_distance} or {dffits}, where <i>k</i> is the number of coefficients."
+  pair_caption: "Influence in {model}: (a)&nbsp;Cook’s distance of each row; (b)&nbsp;residuals against leverage"

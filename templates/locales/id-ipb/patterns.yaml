@@ -1,0 +1,90 @@
+
+
+patterns:
+  no_pattern: Pada {figure}, sisaan menyebar di sekitar nol tanpa lengkungan atau perubahan lebar sebaran yang jelas.
+  apart: Sisaan {rows} terpisah jauh dari yang lain.
+  linearity:
+    none: Pada {figure}, sisaan menyebar di sekitar nol tanpa pola melengkung yang jelas.
+    up: Pada {figure}, sisaan melengkung seperti huruf U dengan dasar di sekitar {at} pada sumbu mendatar; dugaan model terlalu tinggi di bagian itu dan terlalu rendah di ujung-ujungnya.
+    down: Pada {figure}, sisaan melengkung seperti huruf U terbalik dengan puncak di sekitar {at} pada sumbu mendatar; dugaan model terlalu rendah di bagian itu dan terlalu tinggi di ujung-ujungnya.
+    wave: Pada {figure}, sisaan membentuk gelombang, sehingga dugaan model bergantian terlalu tinggi dan terlalu rendah.
+    faint:
+      up: Pada {figure}, sisaan cenderung melengkung seperti huruf U, tetapi polanya tidak tegas.
+      down: Pada {figure}, sisaan cenderung melengkung seperti huruf U terbalik, tetapi polanya tidak tegas.
+      wave: Pada {figure}, sisaan cenderung bergelombang, tetapi polanya tidak tegas.
+  constant_variance:
+    none: Pada {figure}, sebaran sisaan tidak tampak terus melebar atau menyempit dari kiri ke kanan.
+    widens: Pada {figure}, sebaran sisaan melebar seiring naiknya nilai dugaan; sisaan di sisi kanan rata-rata {ratio} kali sebesar sisaan di sisi kiri.
+    narrows: Pada {figure}, sebaran sisaan menyempit seiring naiknya nilai dugaan; sisaan di sisi kiri rata-rata {ratio} kali sebesar sisaan di sisi kanan.
+    middle: Pada {figure}, sebaran sisaan paling lebar di bagian tengah, rata-rata {ratio} kali lebarnya di kedua ujung.
+    ends: Pada {figure}, sebaran sisaan paling lebar di kedua ujung, rata-rata {ratio} kali lebarnya di bagian tengah.
+    faint:
+      widens: Pada {figure}, sisaan di sisi kanan rata-rata {ratio} kali sebesar sisaan di sisi kiri, tetapi pola melebar itu tidak tegas.
+      narrows: Pada {figure}, sisaan di sisi kiri rata-rata {ratio} kali sebesar sisaan di sisi kanan, tetapi pola menyempit itu tidak tegas.
+  normality:
+    none: Pada {figure}, titik-titik berada di sekitar garis diagonal dan histogram tidak jelas menjulur ke satu sisi (kemenjuluran {skewness}).
+    right: Pada {figure}, sisaan menjulur ke kanan (kemenjuluran {skewness}); ekor kanan histogram memanjang dan titik-titik melengkung menjauhi garis diagonal.
+    left: Pada {figure}, sisaan menjulur ke kiri (kemenjuluran {skewness}); ekor kiri histogram memanjang dan titik-titik melengkung menjauhi garis diagonal.
+    heavy: Pada {figure}, sisaan berekor tebal; sebagian besar mengumpul di dekat nol, sedangkan nilai ekstremnya lebih jauh daripada yang wajar pada sebaran normal.
+    light: Pada {figure}, sisaan berekor pendek; histogramnya tidak memuncak di tengah seperti kurva normal dan nilai ekstremnya lebih sedikit.
+    apart: Pada {figure}, sisaan {rows} terpisah jauh dari yang lain, sedangkan selebihnya mendekati sebaran normal.
+    faint:
+      right: Pada {figure}, sisaan cenderung menjulur ke kanan (kemenjuluran {skewness}), tetapi polanya tidak tegas.
+      left: Pada {figure}, sisaan cenderung menjulur ke kiri (kemenjuluran {skewness}), tetapi polanya tidak tegas.
+      heavy: Pada {figure}, ekor sisaan agak lebih panjang daripada ekor sebaran normal, tetapi polanya tidak tegas.
+      light: Pada {figure}, ekor sisaan agak lebih pendek daripada ekor sebaran normal, tetapi polanya tidak tegas.
+  independence:
+    none: Pada {figure}, sisaan berganti tanda tanpa gelombang atau tren yang jelas.
+    rises: Pada {figure}, sisaan bergerak naik dari amatan awal ke amatan akhir.
+    falls: Pada {figure}, sisaan bergerak turun dari amatan awal ke amatan akhir.
+    waves: Pada {figure}, sisaan bergelombang; sampai {run} sisaan berturut-turut bertanda sama, dan korelasi antara sisaan yang berurutan sebesar {correlation}.
+    alternates: Pada {figure}, sisaan naik-turun bergantian, dengan korelasi antara sisaan yang berurutan sebesar {correlation}.
+    faint:
+      waves: Pada {figure}, sisaan yang berurutan cenderung searah (korelasi {correlation}), tetapi polanya tidak tegas.
+      alternates: Pada {figure}, sisaan cenderung naik-turun bergantian (korelasi {correlation}), tetapi polanya tidak tegas.
+  differs:
+    few_rows: Dengan hanya {n} amatan, pola seperti itu dapat luput dari uji, sehingga pola pada gambar tetap perlu diwaspadai.
+    one_row: Hasil itu bergantung pada {rows}; tanpa amatan tersebut, asumsi ini tidak ditolak.
+    slight: Dengan {n} amatan, uji dapat mendeteksi penyimpangan yang terlalu kecil untuk tampak pada gambar.
+    predictor: Polanya tidak tampak terhadap nilai dugaan, tetapi tampak terhadap {items}.
+  by_predictor:
+    linearity:
+      none: Pada {figure}, sisaan tidak jelas melengkung terhadap peubah penjelas mana pun.
+      up: Pada {figure}, sisaan melengkung seperti huruf U terhadap {items}.
+      down: Pada {figure}, sisaan melengkung seperti huruf U terbalik terhadap {items}.
+      wave: Pada {figure}, sisaan bergelombang terhadap {items}.
+    constant_variance:
+      none: Pada {figure}, besar sisaan tidak jelas berubah menurut peubah penjelas mana pun.
+      widens: Pada {figure}, sisaan membesar seiring naiknya {items}.
+      narrows: Pada {figure}, sisaan mengecil seiring naiknya {items}.
+      middle: Pada {figure}, sisaan paling besar pada nilai menengah {items}.
+      ends: Pada {figure}, sisaan paling besar pada nilai rendah dan nilai tinggi {items}.
+  box:
+    none: Diagram kotak garis dan poligon frekuensi pada {figure} tidak jelas menjulur ke satu sisi.
+    right: Pada {figure}, diagram kotak garis memanjang ke atas dan poligon frekuensi menjulur ke kanan.
+    left: Pada {figure}, diagram kotak garis memanjang ke bawah dan poligon frekuensi menjulur ke kiri.
+    heavy: Pada {figure}, kotaknya sempit dibandingkan rentang sisaan dan poligon frekuensinya runcing.
+
+exploration:
+  residual_distribution:
+    caption: "Sisaan {model}: (a)&nbsp;diagram kotak garis; (b)&nbsp;poligon frekuensi"
+  residuals_by_predictor:
+    caption: Plot sisaan {model} terhadap setiap peubah penjelas numerik, beserta garis tren
+  scale_by_predictor:
+    caption: Plot skala–lokasi {model} terhadap setiap peubah penjelas numerik
+
+alt:
+  vif: Diagram batang VIF {count} peubah terhadap batas {limit}. Nilai terbesar adalah {value}, pada {term}.
+
+influence:
+  usual: Tidak ada amatan yang melampaui batas pencilan, <i>leverage</i> tinggi, atau pengaruh yang lazim dipakai.
+  passing: "Dari {n} amatan, {count} melampaui sedikitnya satu batas yang lazim dipakai ({table}): {studentized} menurut sisaan, {leverage} menurut <i>leverage</i>, {cooks_distance} menurut jarak Cook, dan {dffits} menurut DFFITS. Amatan tersebut perlu diperiksa, tetapi tidak serta-merta dibuang."
+  most:
+    plain: Amatan yang paling berpengaruh adalah {row}, dengan jarak Cook {cook}.
+    outlying: Amatan yang paling berpengaruh adalah {row}, karena sisaannya besar; jarak Cook-nya {cook}.
+    leverage: Amatan yang paling berpengaruh adalah {row}, karena nilai peubah penjelasnya tidak biasa; jarak Cook-nya {cook}.
+    outlying_leverage: Amatan yang paling berpengaruh adalah {row}, karena sisaan dan <i>leverage</i>-nya sama-sama besar; jarak Cook-nya {cook}.
+  towering: Pada {figure}, jarak Cook {rows} menonjol, sedikitnya dua kali jarak amatan lainnya.
+  level: Pada {figure}, tidak ada amatan yang jarak Cook-nya menonjol sendiri.
+  cut_offs: "Nilai tebal melampaui batasnya: pencilan, {studentized}; <i>leverage</i> tinggi, {leverage}; berpengaruh, {cooks_distance} atau {dffits}, dengan <i>k</i> banyaknya koefisien."
+  pair_caption: "Pengaruh setiap amatan pada {model}: (a)&nbsp;jarak Cook; (b)&nbsp;sisaan terhadap <i>leverage</i>"

@@ -1,0 +1,95 @@
+patterns:
+  too_few: Titik pada {figure} terlalu sedikit untuk memperlihatkan pola.
+  no_pattern: Pada {figure}, residual menyebar di sekitar nol tanpa lengkungan atau perubahan lebar sebaran yang jelas.
+  apart: Residual {rows} terpisah jauh dari yang lain.
+  over: lebih dari {limit}
+  linearity:
+    none: Pada {figure}, residual menyebar di sekitar nol tanpa pola melengkung yang jelas.
+    up: Pada {figure}, residual melengkung seperti huruf U dengan dasar di sekitar {at} pada sumbu mendatar; prediksi model terlalu tinggi di bagian itu dan terlalu rendah di ujung-ujungnya.
+    down: Pada {figure}, residual melengkung seperti huruf U terbalik dengan puncak di sekitar {at} pada sumbu mendatar; prediksi model terlalu rendah di bagian itu dan terlalu tinggi di ujung-ujungnya.
+    wave: Pada {figure}, residual membentuk gelombang, sehingga prediksi model bergantian terlalu tinggi dan terlalu rendah.
+    faint:
+      up: Pada {figure}, residual cenderung melengkung seperti huruf U, tetapi polanya tidak tegas.
+      down: Pada {figure}, residual cenderung melengkung seperti huruf U terbalik, tetapi polanya tidak tegas.
+      wave: Pada {figure}, residual cenderung bergelombang, tetapi polanya tidak tegas.
+  constant_variance:
+    none: Pada {figure}, sebaran residual tidak tampak terus melebar atau menyempit dari kiri ke kanan.
+    widens: Pada {figure}, sebaran residual melebar seiring naiknya nilai prediksi; residual di sisi kanan rata-rata {ratio} kali sebesar residual di sisi kiri.
+    narrows: Pada {figure}, sebaran residual menyempit seiring naiknya nilai prediksi; residual di sisi kiri rata-rata {ratio} kali sebesar residual di sisi kanan.
+    middle: Pada {figure}, sebaran residual paling lebar di bagian tengah, rata-rata {ratio} kali lebarnya di kedua ujung.
+    ends: Pada {figure}, sebaran residual paling lebar di kedua ujung, rata-rata {ratio} kali lebarnya di bagian tengah.
+    faint:
+      widens: Pada {figure}, residual di sisi kanan rata-rata {ratio} kali sebesar residual di sisi kiri, tetapi pola melebar itu tidak tegas.
+      narrows: Pada {figure}, residual di sisi kiri rata-rata {ratio} kali sebesar residual di sisi kanan, tetapi pola menyempit itu tidak tegas.
+  normality:
+    none: Pada {figure}, titik-titik berada di sekitar garis diagonal dan histogram tidak jelas menceng ke satu sisi (kemencengan {skewness}).
+    right: Pada {figure}, residual menceng ke kanan (kemencengan {skewness}); ekor kanan histogram memanjang dan titik-titik melengkung menjauhi garis diagonal.
+    left: Pada {figure}, residual menceng ke kiri (kemencengan {skewness}); ekor kiri histogram memanjang dan titik-titik melengkung menjauhi garis diagonal.
+    heavy: Pada {figure}, residual berekor tebal; sebagian besar mengumpul di dekat nol, sedangkan nilai ekstremnya lebih jauh daripada yang wajar pada distribusi normal.
+    light: Pada {figure}, residual berekor pendek; histogramnya tidak memuncak di tengah seperti kurva normal dan nilai ekstremnya lebih sedikit.
+    apart: Pada {figure}, residual {rows} terpisah jauh dari yang lain, sedangkan selebihnya mendekati distribusi normal.
+    faint:
+      right: Pada {figure}, residual cenderung menceng ke kanan (kemencengan {skewness}), tetapi polanya tidak tegas.
+      left: Pada {figure}, residual cenderung menceng ke kiri (kemencengan {skewness}), tetapi polanya tidak tegas.
+      heavy: Pada {figure}, ekor residual agak lebih panjang daripada ekor distribusi normal, tetapi polanya tidak tegas.
+      light: Pada {figure}, ekor residual agak lebih pendek daripada ekor distribusi normal, tetapi polanya tidak tegas.
+  independence:
+    none: Pada {figure}, residual berganti tanda tanpa gelombang atau tren yang jelas.
+    rises: Pada {figure}, residual bergerak naik dari observasi awal ke observasi akhir.
+    falls: Pada {figure}, residual bergerak turun dari observasi awal ke observasi akhir.
+    waves: Pada {figure}, residual bergelombang; sampai {run} residual berturut-turut bertanda sama, dan korelasi antara residual yang berurutan sebesar {correlation}.
+    alternates: Pada {figure}, residual naik-turun bergantian, dengan korelasi antara residual yang berurutan sebesar {correlation}.
+    faint:
+      waves: Pada {figure}, residual yang berurutan cenderung searah (korelasi {correlation}), tetapi polanya tidak tegas.
+      alternates: Pada {figure}, residual cenderung naik-turun bergantian (korelasi {correlation}), tetapi polanya tidak tegas.
+  differs:
+    few_rows: Dengan hanya {n} observasi, pola seperti itu dapat luput dari uji, sehingga pola pada gambar tetap perlu diwaspadai.
+    not_sought: Setiap uji hanya peka terhadap bentuk penyimpangan tertentu, sehingga pola pada gambar tetap perlu diwaspadai.
+    one_row: Hasil itu bergantung pada {rows}; tanpa observasi tersebut, asumsi ini tidak ditolak.
+    slight: Dengan {n} observasi, uji dapat mendeteksi penyimpangan yang terlalu kecil untuk tampak pada gambar.
+    predictor: Polanya tidak tampak terhadap nilai prediksi, tetapi tampak terhadap {items}.
+    unseen: Penyimpangan itu tidak tampak jelas pada gambar, sehingga kesimpulan mengikuti hasil uji.
+  by_predictor:
+    linearity:
+      none: Pada {figure}, residual tidak jelas melengkung terhadap variabel independen mana pun.
+      up: Pada {figure}, residual melengkung seperti huruf U terhadap {items}.
+      down: Pada {figure}, residual melengkung seperti huruf U terbalik terhadap {items}.
+      wave: Pada {figure}, residual bergelombang terhadap {items}.
+    constant_variance:
+      none: Pada {figure}, besar residual tidak jelas berubah menurut variabel independen mana pun.
+      widens: Pada {figure}, residual membesar seiring naiknya {items}.
+      narrows: Pada {figure}, residual mengecil seiring naiknya {items}.
+      middle: Pada {figure}, residual paling besar pada nilai menengah {items}.
+      ends: Pada {figure}, residual paling besar pada nilai rendah dan nilai tinggi {items}.
+  box:
+    none: Diagram kotak dan poligon frekuensi pada {figure} tidak jelas menceng ke satu sisi.
+    right: Pada {figure}, diagram kotak memanjang ke atas dan poligon frekuensi menceng ke kanan.
+    left: Pada {figure}, diagram kotak memanjang ke bawah dan poligon frekuensi menceng ke kiri.
+    heavy: Pada {figure}, kotaknya sempit dibandingkan rentang residual dan poligon frekuensinya runcing.
+    light: Pada {figure}, garis di kedua sisi kotak relatif pendek dan poligon frekuensi tidak memuncak di tengah.
+    apart: Pada {figure}, titik yang jauh dari kotak adalah {rows}.
+
+exploration:
+  residual_distribution:
+    caption: "Residual {model}: (a)&nbsp;diagram kotak; (b)&nbsp;poligon frekuensi"
+  residuals_by_predictor:
+    caption: Plot residual {model} terhadap setiap variabel independen numerik, beserta garis tren
+  scale_by_predictor:
+    caption: Plot skala–lokasi {model} terhadap setiap variabel independen numerik
+
+alt:
+  vif: Diagram batang VIF {count} variabel terhadap batas {limit}. Nilai terbesar adalah {value}, pada {term}.
+
+influence:
+  usual: Tidak ada observasi yang melampaui batas outlier, <i>leverage</i> tinggi, atau pengaruh yang lazim dipakai.
+  passing: "Dari {n} observasi, {count} melampaui sedikitnya satu batas yang lazim dipakai ({table}): {studentized} menurut residual, {leverage} menurut <i>leverage</i>, {cooks_distance} menurut jarak Cook, dan {dffits} menurut DFFITS. Observasi tersebut perlu diperiksa, tetapi tidak serta-merta dibuang."
+  most:
+    plain: Observasi yang paling berpengaruh adalah {row}, dengan jarak Cook {cook}.
+    outlying: Observasi yang paling berpengaruh adalah {row}, karena residualnya besar; jarak Cook-nya {cook}.
+    leverage: Observasi yang paling berpengaruh adalah {row}, karena nilai variabel independennya tidak biasa; jarak Cook-nya {cook}.
+    outlying_leverage: Observasi yang paling berpengaruh adalah {row}, karena residual dan <i>leverage</i>-nya sama-sama besar; jarak Cook-nya {cook}.
+  towering: Pada {figure}, jarak Cook {rows} menonjol, sedikitnya dua kali jarak observasi lainnya.
+  level: Pada {figure}, tidak ada observasi yang jarak Cook-nya menonjol sendiri.
+  cut: Tabel memuat {shown} di antaranya, diurutkan menurut jarak Cook.
+  cut_offs: "Nilai tebal melampaui batasnya: outlier, {studentized}; <i>leverage</i> tinggi, {leverage}; berpengaruh, {cooks_distance} atau {dffits}, dengan <i>k</i> banyaknya koefisien."
+  pair_caption: "Pengaruh setiap observasi pada {model}: (a)&nbsp;jarak Cook; (b)&nbsp;residual terhadap <i>leverage</i>"
