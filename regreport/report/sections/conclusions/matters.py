@@ -1,0 +1,149 @@
+"""What the response goes with most, what else it goes with, and what it was not shown to."""
+
+from collections.abc import Sequence
+
+from regreport.formula.terms import label
+from regreport.report.sections.conclusions.sizes import Variables
+from regreport.report.sections.model.names import capital
+from regreport.report.sections.remedies.overturned import undecided
+from regreport.report.slots import meanings_of
+from regreport.report.writing import Markup, Writer
+from regreport.results.findings import standing
+
+FEWEST_SIZED, MOST_SIZED, MOST_NAMED = 2, 3, 6
+
+
+def what_matters(w: Writer, name: str) -> list[Markup | None]:
+    """The headline, the sizes of the strongest, and the others by name."""
+    variables = Variables(w, name)
+    related, sizes = ranked(variables), dict[str, Markup]()
+    importance = w.results["conclusion"]["importance"].get(name)
+    wanted = min(MOST_SIZED, max(FEWEST_SIZED, len(importance["leaders"]) if importance else 0))
+    told = set(importance["leaders"] if importance else ())
+    for key in related[: MOST_SIZED if len(related) == MOST_SIZED else wanted]:
+        focal = next((other for other in related if variables.found[other].get("moderator") == key), key)
+        focal = key if variables.found[key]["sizes"] else focal
+        if focal not in sizes and (size := variables.size(focal)):
+            sizes[focal] = size
+            told |= {focal, variables.found[focal].get("moderator", focal)}
+    return [headline(variables), *sizes.values(), others(variables, [key for key in related if key not in told], told)]
+
+
+def ranked(variables: Variables) -> list[str]:
+    """Those that matter, the strongest first. Controls come after the variables of the hypotheses."""
+    asked = asked_about(variables)
+    return sorted(variables.having("related", "untested"), key=lambda key: key not in asked)
+
+
+def asked_about(variables: Variables) -> set[str]:
+    stated = [found for found in variables.w.results["hypotheses"].values() if found["stated"]]
+    terms = [found["term"] for found in stated if found["model"] == variables.name]
+    return {key for term in terms if term for key in variables.of_term(term)}
+
+
+def headline(variables: Variables) -> Markup | None:
+    w, name, response = variables.w, variables.name, variables.response
+    importance = w.results["conclusion"]["importance"].get(name)
+    if not variables.entry["converged"]:
+        return None
+    if not variables.model.can.effects:
+        return w.listed("one_page.curve", [w.term(term) for term in variables.model.formula.terms], response=response)
+    if not importance or not variables.found:
+        return _without_variables(variables)
+    leaders, related, asked = importance["leaders"], variables.having("related"), asked_about(variables)
+    values = {"response": response, "items": _names(variables, leaders), "alpha": w.alpha}
+    if variables.having("untested") and len(leaders) in (0, len(variables.found)):
+        return w.say("one_page.untested", response=response)
+    if variables.having("untested"):
+        return w.say("matters.untested", **values)
+    if not leaders:
+        return (
+            w.say("matters.related", **values | {"items": _names(variables, related)}) if related else _none(variables)
+        )
+    if len(variables.found) == 1:
+        return capital(w.say(f"matters.alone.{variables.way(leaders[0]) or 'either'}", **values))
+    if importance["lead"] == "only":
+        is_sure = len(related) == 1 and not variables.having("undecided", "inseparable")
+        key = "matters.only" if is_sure else "matters.related"
+        return w.say(key, **values, count=w.numbers.count(len(variables.found)))
+    compared = [key for key in related if key in asked or not asked]
+    lead = "all_alike" if len(leaders) == len(compared) else importance["lead"]
+    scope = "matters.among" if asked and len(compared) < len(related) else "matters"
+    rivals = _names(variables, importance["rivals"])
+    return capital(w.say(f"{scope}.{lead}", len(importance["rivals"]) > 1, **values, rivals=rivals))
+
+
+def others(variables: Variables, keys: Sequence[str], told: set[str]) -> Markup | None:
+    """With their directions, and the significant interactions that no size has shown."""
+    w = variables.w
+    if variables.having("untested") or not told:
+        return None
+    named = [
+        w.say(f"matters.way.{way}", x=variables.title(key)) if (way := variables.way(key)) else variables.title(key)
+        for key in keys
+    ]
+    shown = [{key, variables.found[key].get("moderator")} for key in told]
+    named += [
+        w.term(term)
+        for term in variables.model.formula.terms
+        if len(term) > 1 and _stands(variables, label(term)) and {*variables.of_term(label(term))} not in shown
+    ]
+    return w.say("matters.also", items=w.list(named[:MOST_NAMED], len(named))) if named else None
+
+
+def what_does_not(w: Writer, name: str) -> list[Markup | None]:
+    """No evidence is not proof that there is no relation, and the sentences say so once."""
+    variables = Variables(w, name)
+    if not variables.found:
+        return []
+    unproven = [variables.title(key) for key in variables.predictors if key in variables.having("unproven")]
+    crossed = [term for term in variables.model.formula.terms if len(term) > 1]
+    named = [*unproven, *(w.term(term) for term in crossed if _stands(variables, label(term)) is False)]
+    is_said = len(unproven) == len(variables.found)  # by the headline
+    inseparable = [variables.title(key) for key in variables.having("inseparable")]
+    return [
+        w.say("matters.unproven", items=w.list(named[:MOST_NAMED], len(named))) if named and not is_said else None,
+        w.say("matters.not_proof") if is_said else None,
+        w.listed("matters.inseparable", inseparable),
+        _left_out(variables),
+        undecided(w, name, MOST_NAMED),
+    ]
+
+
+def _left_out(variables: Variables) -> Markup | None:
+    w, model = variables.w, variables.model
+    kept = {*model.formula.variables, *(predictor.base for predictor in variables.predictors.values())}
+    dropped = [w.label(node) for node in model.candidates.variables if node not in kept]
+    return (
+        w.counted("matters.left_out", len(dropped))
+        if len(dropped) > MOST_SIZED
+        else w.listed("matters.not_selected", dropped)
+    )
+
+
+def _stands(variables: Variables, term: str) -> bool | None:
+    return standing(variables.entry["findings"][term])["significant"]
+
+
+def _none(variables: Variables) -> Markup | None:
+    """Where nothing is significant, or nothing stands."""
+    w, unproven = variables.w, variables.having("unproven")
+    if len(unproven) < len(variables.found):
+        return w.say("matters.open", response=variables.response)
+    is_joint = standing(variables.entry["overall_finding"])["significant"] and variables.entry["intercept"]
+    key = "findings.unproven" if len(unproven) == 1 else "matters.only_together" if is_joint else "matters.none"
+    in_order = [key for key in variables.predictors if key in unproven]
+    return w.say(key, response=variables.response, items=_names(variables, in_order))
+
+
+def _without_variables(variables: Variables) -> Markup | None:
+    w, model = variables.w, variables.model
+    if model.formula.terms:
+        return w.say("one_page.inseparable", response=variables.response)
+    if model.candidates.terms:
+        return w.say("matters.none_selected", response=variables.response)
+    return meanings_of(w, variables.name).of(model.columns[0], tested=False)
+
+
+def _names(variables: Variables, keys: Sequence[str]) -> Markup:
+    return variables.w.list([variables.title(key) for key in keys[:MOST_NAMED]], len(keys))

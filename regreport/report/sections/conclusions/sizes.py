@@ -1,0 +1,167 @@
+"""How much a variable matters, in the units of the data. The sentence follows the shape of the relation."""
+
+import math
+from collections.abc import Iterator, Sequence
+from functools import cached_property
+from itertools import count
+
+from regreport.formula.syntax import Node
+from regreport.report.sections.model.names import capital, difference, level_name, measured
+from regreport.report.slots import chapter_of, meanings_of
+from regreport.report.writing import Markup, OfModel, Writer, joined
+from regreport.results.findings import standing
+from regreport.results.forms import Forms
+from regreport.results.importance import Size, Variable
+from regreport.results.model import gives_probabilities
+from regreport.results.predictors import Predictor, predictors, real_scale
+
+DIGITS = 3
+PATTERNS = ("first", "second", "third")
+
+
+class Variables(OfModel):
+    """A model's variables in words. One passage shares one, so that its sentences differ in pattern."""
+
+    @cached_property
+    def found(self) -> dict[str, Variable]:
+        known = self.w.results["conclusion"]["importance"]
+        return known[self.name]["variables"] if self.name in known else {}
+
+    @cached_property
+    def predictors(self) -> dict[str, Predictor]:
+        return predictors(self.model)
+
+    @cached_property
+    def response(self) -> Markup:
+        ratio = chapter_of(self.w, self.name).one_page.ratio
+        return ratio(self.w, self.name).outcome if ratio else self.w.label(self._original)
+
+    def title(self, key: str) -> Markup:
+        predictor = self.predictors[key]
+        return self.w.list([self.w.label(node) for node in ([predictor.base] if predictor.base else predictor.forms)])
+
+    def having(self, *statuses: str) -> list[str]:
+        return [key for key, variable in self.found.items() if variable["status"] in statuses]
+
+    def of_term(self, term: str) -> list[str]:
+        return [key for key, variable in self.found.items() if term in variable["terms"]]
+
+    def way(self, key: str) -> str | None:
+        """Up or down, if that tells the whole relation."""
+        match self.found[key]["sizes"]:
+            case [size] if size["shape"] in ("line", "range"):
+                return _way(size)
+        return None
+
+    def size(self, key: str) -> Markup | None:
+        variable = self.found[key]
+        match variable["sizes"]:
+            case [size]:
+                return capital(self._plain(key, size))
+            case [first, second]:
+                return capital(self._moderated(key, variable["moderator"], first, second))
+        return self._of_coefficient(key)
+
+    @cached_property
+    def _original(self) -> Node:
+        return real_scale(self.model).original
+
+    @cached_property
+    def _turns(self) -> Iterator[int]:
+        return count()
+
+    def _plain(self, key: str, size: Size) -> Markup:
+        w, shape, values = self.w, size["shape"], self._values(key, size)
+        if shape in ("peak", "trough"):
+            return w.say(f"sizes.{shape}", **values, turn=self._value(key, size["turn"]))
+        if shape == "wave":
+            return w.say("sizes.wave", **values)
+        turn = next(self._turns)
+        pattern = "held" if not turn and Forms(self.model).holds_others() else PATTERNS[turn % len(PATTERNS)]
+        if shape == "levels":
+            kind = "two" if len(self._levels(key)) <= 2 else "several"
+            return w.say(f"sizes.levels.{kind}", **values)
+        return w.say(f"sizes.{shape}.{pattern}.{_way(size)}", **values)
+
+    def _moderated(self, key: str, moderator: str, *sizes: Size) -> Markup:
+        w, values = self.w, self._values(key, sizes[0])
+        opening = w.say("sizes.moderated.opening", x=values["x"], y=self.response, z=self.title(moderator))
+        if any(size["shape"] not in ("line", "range", "levels") for size in sizes):
+            return opening
+        first, second = (
+            w.say(
+                f"sizes.moderated.{_way(size)}",
+                change=self._values(key, size)["change"],
+                z=self.title(moderator),
+                where=self._value(moderator, size["where"]),
+            )
+            for size in sizes
+        )
+        next(self._turns)
+        return joined(
+            capital(opening), w.say(f"sizes.moderated.{sizes[0]['shape']}", **values, first=first, second=second)
+        )
+
+    def _of_coefficient(self, key: str) -> Markup | None:
+        """Where the data give no size, that of its clearest coefficient. A moderator is told with what it moderates."""
+        if any(variable.get("moderator") == key for variable in self.found.values()):
+            return None
+        rows, meanings = self.entry["coefficient_findings"], meanings_of(self.w, self.name)
+        own = [column for column in self.model.columns if column.term in self.predictors[key].terms]
+        clear = [column for column in own if standing(rows[column.name])["significant"]]
+        sizes = (meanings.size(column) for column in sorted(clear, key=lambda c: rows[c.name]["rank"] or 0))
+        return next(filter(None, sizes), None)
+
+    def _values(self, key: str, size: Size) -> dict[str, Markup]:
+        w, n, ends = self.w, self.w.numbers, (size["before"], size["after"])
+        gap, base = abs(ends[1] - ends[0]), self._base(key)
+        if gives_probabilities(self.entry):
+            y = w.say("sizes.probability", y=self.response)
+            before, after = (Markup("{}%").format(n.brief(100 * end, _digits(ends))) for end in ends)
+            change = w.say("words.percentage_points", True, number=n.brief(100 * gap, DIGITS))
+        else:
+            y = self.response
+            before, after = (measured(w, n.brief(end, _digits(ends)), self._original) for end in ends)
+            change = difference(w, n.brief(gap, DIGITS), self._original)
+        return {
+            "x": self.title(key),
+            "y": y,
+            "start": self._value(key, size["start"]),
+            "end": self._value(key, size["end"]),
+            "step": difference(w, n.brief(size.get("step")), base),
+            "before": before,
+            "after": after,
+            "change": change,
+        }
+
+    def _base(self, key: str) -> Node:
+        return self.predictors[key].base or self.predictors[key].forms[0]
+
+    def _levels(self, key: str) -> Sequence[str]:
+        return self.model.frame.variables[self.predictors[key].forms[0]][0].levels
+
+    def _value(self, key: str, value: float | str) -> Markup:
+        if isinstance(value, str):
+            return Markup("{}").format(level_name(self.w, value))
+        return measured(self.w, self.w.numbers.brief(value, DIGITS + 1), self._base(key))
+
+
+def size_of(w: Writer, name: str, term: str) -> list[Markup | None]:
+    return sizes_of_term(Variables(w, name), term)
+
+
+def sizes_of_term(variables: Variables, term: str) -> list[Markup | None]:
+    """Of its variable; of an interaction, of the variable that it moderates."""
+    keys = variables.of_term(term)
+    moderated = [key for key in keys if variables.found[key].get("moderator") in keys]
+    return [variables.size(key) for key in (keys if len(keys) == 1 else moderated)]
+
+
+def _way(size: Size) -> str:
+    return "up" if size["after"] >= size["before"] else "down"
+
+
+def _digits(ends: tuple[float, float]) -> int:
+    """Enough to show two digits of the difference."""
+    gap, largest = abs(ends[1] - ends[0]), max(map(abs, ends))
+    return max(DIGITS, 2 + math.floor(math.log10(largest)) - math.floor(math.log10(gap))) if gap else DIGITS

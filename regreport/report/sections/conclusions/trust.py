@@ -1,0 +1,38 @@
+"""How far a model's findings can be trusted."""
+
+from regreport.report.sections.assumptions.verdicts import implications
+from regreport.report.sections.data.rows import row_name
+from regreport.report.sections.model.caveats import caveats
+from regreport.report.sections.remedies.overturned import objections
+from regreport.report.slots import chapter_of, procedure_doubts
+from regreport.report.writing import Markup, Writer
+
+
+def how_far_to_trust(w: Writer, name: str) -> list[Markup | None]:
+    return [*caveats(w, name), *doubts(w, name), *procedure_doubts(w, name), *objections(w, name), *limits(w, name)]
+
+
+def doubts(w: Writer, name: str) -> list[Markup | None]:
+    """What the checks of the fit found."""
+    entry, own = w.entries[name], chapter_of(w, name).one_page
+    if not entry["converged"] or entry["perfect_fit"]:
+        return []
+    checks = [*own.checks(w, name), *implications(w, name, only_failed=not w.models[name].can.checks_residuals)]
+    is_unchecked = not any(checks) and not any(found["rests_on"] for found in entry["assumptions"].values())
+    return [
+        *([w.say("one_page.unchecked")] if is_unchecked and w.models[name].can.checks_residuals else checks),
+        *own.cautions(w, name),
+        w.say("trust.dominant", rows=row_name(w, row)) if (row := entry.get("dominant_row")) else None,
+    ]
+
+
+def limits(w: Writer, name: str) -> list[Markup | None]:
+    """What no check of the fit could mend."""
+    entry, importance = w.entries[name], w.results["conclusion"]["importance"].get(name)
+    if not entry["terms"] or not entry["converged"]:
+        return []
+    is_small = bool(importance and importance["small_sample"]) and not entry["perfect_fit"]
+    key = {(True, True): "small_and_selected", (True, False): "small", (False, True): "selected"}.get(
+        (is_small, "selection" in entry)
+    )
+    return [w.say(f"trust.{key}", n=w.numbers.count(entry["n"])) if key else None, w.say("trust.not_causal")]
