@@ -4,9 +4,11 @@ import math
 from collections.abc import Mapping
 from dataclasses import replace
 from functools import cached_property
+from typing import Literal
 
 import numpy as np
 
+from regreport.analysis.curves import course
 from regreport.analysis.model import FittedModel
 from regreport.core.arrays import Floats
 from regreport.core.table import Column
@@ -20,7 +22,12 @@ from regreport.results.model import ModelResult
 from regreport.results.predictors import Predictor, real_scale
 
 MOST_LEVELS = 20  # of a moderator
-FLAT = 1e-9  # of a curve's range: what rounding leaves between equal values
+End = Literal["first", "lowest", "highest"]
+TURNS: Mapping[str, tuple[Shape, End, End]] = {
+    "peak": ("peak", "first", "highest"),
+    "trough": ("trough", "first", "lowest"),
+    "wavy": ("wave", "lowest", "highest"),
+}
 Setting = tuple[Predictor, int]  # it takes its value in this row of the frame
 
 
@@ -73,42 +80,40 @@ class Sizes:
         if not np.isfinite(column.values).all():  # as under `is.na()`
             return []
         for place in places:
-            size = self._size(predictor, column, place, is_moderated=len(places) > 1)
-            if not math.isfinite(size["after"] - size["before"]):
+            size = self._size(predictor, column, place)
+            if not math.isfinite(change := size["after"] - size["before"]) or not (change or place):
                 return []
             for other, row in place:
                 size["where"] = _value(self._column(other), row)
             sizes.append(size)
         return sizes
 
-    def _size(self, predictor: Predictor, column: Column, place: list[Setting], is_moderated: bool) -> Size:
+    def _size(self, predictor: Predictor, column: Column, place: list[Setting]) -> Size:
         x, stops = column.values, self._stops(predictor)
         shape: Shape = "levels" if _is_categorical(column) else "range"
         is_plain = predictor.forms == (predictor.base,)
         is_flat = shape == "range" and is_plain  # no turn to look for
-        heights = x if is_flat else self._heights(predictor, place)
         if shape == "levels":  # under a moderator, every place must compare the same two
-            overall = self._heights(predictor, []) if is_moderated else heights
-            stops.sort(key=lambda row: self._real(float(overall[row])))
+            heights = self._real(self._heights(predictor, [])[stops])
+            stops = [stops[index] for index in np.argsort(heights)]
+        elif not is_flat:
+            shape, stops = _turned(x, self._real(self._heights(predictor, place))) or (shape, stops)
         start, end = stops[0], stops[-1]
-        before, after = (float(self._sum([*place, (predictor, row)]).mean()) for row in (start, end))
+        before, after = self._real(np.array([self._sum([*place, (predictor, row)]).mean() for row in (start, end)]))
         size: Size = {
             "shape": shape,
             "start": _value(column, start),
             "end": _value(column, end),
-            "before": self._real(before),
-            "after": self._real(after),
+            "before": before,
+            "after": after,
         }
         if is_flat and column.kind == "number" and self._is_linear:
             step = _step(x, is_alone=len(self.found) == 1)
             after = before + (after - before) * step / (x[end] - x[start])
-            size |= {"shape": "line", "step": step, "end": x[start] + step, "after": self._real(after)}
-        elif shape == "range" and not is_flat and len(turns := _turns(x, heights)):
-            is_top = self._real(heights[turns[0]]) > self._real(heights[x.argmin()])
-            size["shape"] = "wave" if len(turns) > 1 or column.kind == "date" else "peak" if is_top else "trough"
-            exact = (self.rows[index]["effect"].get("at") for index in self.places(predictor))
-            is_own = predictor.base in predictor.forms
-            size["turn"] = next((at for at in exact if at is not None and is_own), x[turns[0]])
+            size |= {"shape": "line", "step": step, "end": x[start] + step, "after": after}
+        elif shape in ("peak", "trough") and predictor.base in predictor.forms:  # a parabola's turn is known exactly
+            turns = (self.rows[index]["effect"].get("at") for index in self.places(predictor))
+            size["end"] = next((at for at in turns if at is not None), size["end"])
         return size
 
     @property
@@ -167,10 +172,10 @@ class Sizes:
     def _mean(self) -> float:
         return float(self._means @ self.b)
 
-    def _real(self, total: float) -> float:
+    def _real(self, sums: Floats) -> Floats:
         if link := self.model.can.link:
-            return link.mean(total) if abs(total) <= link.limit else math.nan
-        return float(self.scale.undo_possible(np.array([total]))[0])
+            return np.array([link.mean(total) if abs(total) <= link.limit else math.nan for total in sums.tolist()])
+        return self.scale.undo_possible(sums)
 
 
 def _is_categorical(column: Column) -> bool:
@@ -189,9 +194,11 @@ def _step(x: Floats, is_alone: bool) -> float:
     return max(step, 1.0) if (x == np.round(x)).all() else step
 
 
-def _turns(x: Floats, heights: Floats) -> list[int]:
-    """The rows at which a curve changes direction."""
-    order = np.unique(x, return_index=True)[1]
-    rises = np.diff(heights[order])
-    moving = np.flatnonzero(np.abs(rises) > FLAT * np.ptp(heights))
-    return [int(row) for row in order[moving[1:][np.diff(np.sign(rises[moving])) != 0]]]
+def _turned(x: Floats, y: Floats) -> tuple[Shape, list[int]] | None:
+    """The shape of a curve that changes direction, and the two rows that show it."""
+    values, rows = np.unique(x, return_index=True)
+    found = course(values, y[rows])
+    if not found or found["shape"] not in TURNS:
+        return None
+    shape, start, stop = TURNS[found["shape"]]
+    return shape, [int(rows[np.searchsorted(values, found[end]["x"])]) for end in (start, stop)]

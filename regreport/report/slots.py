@@ -37,7 +37,7 @@ class RatioWords:
 
 @dataclass(frozen=True, kw_only=True)
 class OnePage:
-    """What the summary template says in a method's own words."""
+    """What the summary template says in a method's own words. A conclusion has its ratio, checks and cautions too."""
 
     finding: Callable[[Writer, str], list[Block]] | None  # in place of the effects, for a fit without coefficients
     ratio: Callable[[Writer, str], RatioWords] | None  # if its effects are ratios
@@ -65,8 +65,8 @@ class Chapter:
     fit: Part
     influence: Part
     influence_step: str | None  # what the steps of the method say of that part: an entry under `method:`
-    summary: Sentences  # its points, of which the first says how well the model fits
-    conclusion: Sentences
+    summary: Sentences  # for the abstract: how well the model fits, in a sentence or two
+    conclusion: Sentences  # the same, as the answer to an objective
     why_not_converged: Callable[[Writer, str, bool], Sequence[Markup | None]]  # with advice, if the flag is set
     brief: Callable[[Writer, str], list[Block]]  # for a model that has no chapter
     meanings: type[Meanings]  # how it words a coefficient

@@ -18,14 +18,14 @@ class Size(TypedDict):
     """
 
     shape: Shape
-    """A `line` moves by a round step. A `range` moves from the lower quartile to the upper, and so does a curve that
-    has a `peak`, a `trough` or several (a `wave`). `levels` moves from the lowest category to the highest."""
+    """A `line` moves by a round step. A `range` moves from the lower quartile to the upper. A curve with a `peak` or
+    a `trough` moves from the first value to that turn; a `wave` and `levels` from the lowest prediction to the
+    highest."""
     start: float | str
     end: float | str
     before: float
     after: float
     step: NotRequired[float]
-    turn: NotRequired[float]
     where: NotRequired[float | str]
     """The value or the level of the moderator."""
 

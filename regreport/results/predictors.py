@@ -33,6 +33,13 @@ def predictors(model: ModelData) -> dict[str, Predictor]:
     return found
 
 
+def left_out(model: ModelData) -> list[Node]:
+    """The candidates of which a selection kept no form."""
+    kept = set(column_names(*model.formula.variables))
+    dropped = [node for node in model.candidates.variables if node not in model.formula.variables]
+    return [node for node in dropped if kept.isdisjoint(column_names(node))]
+
+
 def _base(forms: Forms, group: list[Node]) -> Node | None:
     model = forms.model
     plain = [log[1] if (log := forms.logarithm(node)) else node for node in group]

@@ -1,17 +1,17 @@
 """The summary and the conclusion, which speak of the concluding model."""
 
-from regreport.report.sections.assumptions.verdicts import consequences, verdict_sentences
+from regreport.report.sections.assumptions.verdicts import verdict_sentences
 from regreport.report.sections.choice.comparison import choice_sentences
-from regreport.report.sections.conclusions.aims import MOST_NAMED, aims, offered
+from regreport.report.sections.conclusions.aims import aims, offered
 from regreport.report.sections.conclusions.matters import headline
-from regreport.report.sections.conclusions.sizes import Variables
+from regreport.report.sections.conclusions.sizes import MOST_NAMED, Variables
 from regreport.report.sections.data.rows import row_name
-from regreport.report.sections.hypotheses.table import outcomes
 from regreport.report.sections.model.caveats import caveats
 from regreport.report.sections.remedies.method import remedy_conclusion
 from regreport.report.sections.remedies.overturned import replacements, undecided
 from regreport.report.slots import chapter_of, procedure_doubts
 from regreport.report.writing import Block, Items, Markup, Writer, joined, paragraph
+from regreport.results.model import allowed_for, gives_probabilities
 
 
 def summary(w: Writer) -> list[Block]:
@@ -21,7 +21,7 @@ def summary(w: Writer) -> list[Block]:
     opening = [_question(variables), *(moved(w, changes=False) or choice_sentences(w)[:1]), *remedy_conclusion(w, name)]
     if not entry["converged"]:
         return [paragraph(*opening, *caveats(w, name), *chapter.why_not_converged(w, name, False))]
-    answer = [*chapter.summary(w, name), *outcomes(w), headline(variables), undecided(w, name, MOST_NAMED)]
+    answer = [*chapter.summary(w, name), _gist(variables), undecided(w, name, MOST_NAMED)]
     return [paragraph(*opening, *answer, *caveats(w, name), *([] if entry["perfect_fit"] else _warnings(w, name)))]
 
 
@@ -51,8 +51,25 @@ def _question(variables: Variables) -> Markup:
     return w.say("abstract.opening_split" if is_split else "abstract.opening", **values, items=items)
 
 
+def _gist(variables: Variables) -> Markup | None:
+    w, related = variables.w, variables.having("related")
+    if not related:
+        return headline(variables)
+    leaders = w.results["conclusion"]["importance"][variables.name]["leaders"]
+    if len(variables.found) == 1 and (way := variables.way(related[0])) and not gives_probabilities(variables.entry):
+        return w.say(f"abstract.{way}", items=variables.title(related[0]), response=variables.response)
+    if len(related) <= 2 or len(leaders) in (0, len(related)):
+        return w.say("abstract.named", len(related) > 1, items=variables.titles(related))
+    key = "abstract.all" if len(related) == len(variables.found) else "abstract.some"
+    return w.say(key, count=len(related), total=len(variables.found), items=variables.titles(leaders))
+
+
 def _warnings(w: Writer, name: str) -> list[Markup | None]:
-    row, own = w.entries[name].get("dominant_row"), chapter_of(w, name).one_page
-    failed = verdict_sentences(w, name, only_failed=True) if consequences(w, name) else []
-    found = [*failed, *own.cautions(w, name)[:0], *procedure_doubts(w, name)]
-    return [*found, w.say("abstract.dominant", rows=row_name(w, row)) if row else None]
+    row, failed = w.entries[name].get("dominant_row"), verdict_sentences(w, name, only_failed=True)
+    is_checked = w.models[name].can.checks_residuals
+    return [
+        *(verdict_sentences(w, name) if is_checked and not any(failed) else failed),
+        w.listed("remedies.allowed_for", [w.say(f"assumptions.{a}.name") for a in allowed_for(w.entries[name])]),
+        *procedure_doubts(w, name),
+        w.say("abstract.dominant", rows=row_name(w, row)) if row else None,
+    ]

@@ -1,7 +1,7 @@
 findings:
   deviance: Dibandingkan dengan model tanpa variabel independen, devians turun sebesar {percent}.
   classified: Model mengklasifikasikan {accuracy} observasi dengan tepat, sedangkan tebakan yang selalu memilih kategori terbanyak tepat pada {majority_accuracy} observasi.
-  overdispersed: Karena terjadi overdispersi, kesimpulan di atas didasarkan pada uji kuasi-Poisson.
+  overdispersed: Karena terjadi overdispersi, kesimpulan didasarkan pada uji kuasi-Poisson.
 
 theory:
   headings:

@@ -11,7 +11,7 @@ from regreport.report.kinds.assignment.techniques import Techniques
 from regreport.report.kinds.assignment.topics import SLOPES, fit_topics, forms, straight_models, when
 from regreport.report.sections.assumptions.verdicts import implications, verdict_sentences
 from regreport.report.sections.choice.candidates import criterion_name
-from regreport.report.sections.findings import answers, associated, not_overall
+from regreport.report.sections.conclusions.trust import not_overall
 from regreport.report.sections.model.caveats import caveats
 from regreport.report.sections.model.equation import equation
 from regreport.report.sections.predictions.new_cases import MOST_CASES
@@ -24,31 +24,17 @@ def _if_converged(part: Part) -> Part:
     return lambda w, name: part(w, name) if w.entries[name]["converged"] else []
 
 
-def summary(w: Writer, name: str) -> list[Markup]:
-    entry = w.entries[name]
-    test = term_test(w, name)
-    basis = test and w.say("glm.two_tests.basis", len(entry["terms"]) > 1, test=test, alpha=w.alpha)
-    return [
-        joined(explained(w, name), None if entry["overall_finding"]["overturned_by"] else overall_test(w, name)),
-        joined(*dispersion_verdict(w, name, False)),
-        joined(*associated(w, name, basis), *disagreements(w, name)),
-        joined(*separation(w, name, False)),
-        joined(*classification_findings(w, name)),
-        joined(*verdict_sentences(w, name, only_failed=True)),
-    ]
+def summary(w: Writer, name: str) -> list[Markup | None]:
+    return [explained(w, name), *separation(w, name, False)[:1], *_overdispersed(w, name)]
 
 
-def conclusion(w: Writer, name: str) -> list[Markup]:
-    entry, accuracy = w.entries[name], classification_findings(w, name, in_conclusion=True)
-    dispersion = [w.say("findings.overdispersed"), w.say("glm.overdispersion.advice")]
-    return [
-        joined(explained(w, name, "findings.deviance"), not_overall(w, name), *accuracy),
-        *answers(w, name),
-        joined(*disagreements(w, name)),
-        joined(*separation(w, name, True)),
-        joined(*dispersion if quasi_poisson(entry) else []),
-        joined(*implications(w, name, only_failed=True)),
-    ]
+def conclusion(w: Writer, name: str) -> list[Markup | None]:
+    accuracy = classification_findings(w, name, in_conclusion=True)
+    return [explained(w, name, "findings.deviance"), not_overall(w, name), *accuracy]
+
+
+def _overdispersed(w: Writer, name: str) -> list[Markup]:
+    return [w.say("findings.overdispersed")] if quasi_poisson(w.entries[name]) else []
 
 
 def brief(w: Writer, name: str) -> list[Block]:
@@ -132,8 +118,8 @@ SLOTS = Chapter(
     one_page=OnePage(
         finding=None,
         ratio=ratio_words,
-        fit=lambda w, name: [explained(w, name), *classification_findings(w, name)],
-        checks=lambda w, name: dispersion_verdict(w, name, False),
+        fit=conclusion,
+        checks=_overdispersed,
         cautions=lambda w, name: [*separation(w, name, False), *disagreements(w, name)],
     ),
     theory=Theory(_topics, FORMULAS),

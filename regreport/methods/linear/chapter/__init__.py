@@ -7,7 +7,8 @@ from regreport.methods.linear.results import linear_result
 from regreport.report.kinds.assignment.techniques import Techniques
 from regreport.report.kinds.assignment.topics import INVERSE, when
 from regreport.report.sections.assumptions.verdicts import disagreements, implications, verdict_sentences
-from regreport.report.sections.findings import answers, associated, not_overall
+from regreport.report.sections.conclusions.trust import not_overall
+from regreport.report.sections.data.rows import row_name
 from regreport.report.sections.model.caveats import caveats
 from regreport.report.sections.model.equation import equation
 from regreport.report.sections.model.meaning import Meanings
@@ -16,22 +17,19 @@ from regreport.report.writing import Block, Markup, Writer, joined, paragraph
 from regreport.results.model import is_tested
 
 
-def summary(w: Writer, name: str) -> list[Markup]:
-    entry = w.entries[name]
-    return [
-        joined(explained(w, name), None if entry["overall_finding"]["overturned_by"] else overall_test(w, name)),
-        joined(*associated(w, name)),
-        joined(*([] if entry["perfect_fit"] else [*verdict_sentences(w, name), *disagreements(w, name)])),
-    ]
+def summary(w: Writer, name: str) -> list[Markup | None]:
+    return [explained(w, name)]
 
 
-def conclusion(w: Writer, name: str) -> list[Markup]:
-    entry = w.entries[name]
-    return [
-        joined(explained(w, name, "findings.explained"), not_overall(w, name)),
-        *answers(w, name),
-        joined(*([] if entry["perfect_fit"] else implications(w, name))),
-    ]
+def conclusion(w: Writer, name: str) -> list[Markup | None]:
+    return [explained(w, name, "findings.explained"), not_overall(w, name)]
+
+
+def _most_influential(w: Writer, name: str) -> list[Markup]:
+    """A row that governs the fit is named for every method."""
+    entry = linear_result(w.entries[name])
+    rows = entry["unusual_rows"]["cooks_distance"]["rows"]
+    return [w.say("trust.influential", rows=row_name(w, rows[0]))] if rows and not entry.get("dominant_row") else []
 
 
 def brief(w: Writer, name: str) -> list[Block]:
@@ -80,9 +78,9 @@ SLOTS = Chapter(
     one_page=OnePage(
         finding=None,
         ratio=None,
-        fit=lambda w, name: [explained(w, name, "findings.explained")],
+        fit=conclusion,
         checks=nothing,
-        cautions=nothing,
+        cautions=_most_influential,
     ),
     theory=Theory(topics, FORMULAS),
     remarks=NO_REMARKS,

@@ -6,7 +6,6 @@ from regreport.methods.robust.results import BISQUARE_C, HUBER_K, MAD_OF_NORMAL,
 from regreport.report.kinds.assignment.techniques import Techniques
 from regreport.report.kinds.assignment.topics import fit_topics, introduced, when
 from regreport.report.sections.assumptions.verdicts import implications, verdict_sentences
-from regreport.report.sections.findings import answers, associated
 from regreport.report.sections.model.caveats import caveats
 from regreport.report.sections.model.equation import equation
 from regreport.report.sections.model.meaning import Meanings
@@ -15,32 +14,23 @@ from regreport.report.writing import Block, Markup, Writer, joined, paragraph
 from regreport.results.model import is_tested
 
 
-def summary(w: Writer, name: str) -> list[Markup]:
+def summary(w: Writer, name: str) -> list[Markup | None]:
     entry = robust_result(w.entries[name])
-    if entry["perfect_fit"]:
-        return []
-    found = associated(w, name, basis=w.say("robust.tests.level", alpha=w.alpha))
-    return [
-        joined(_median(w, entry), which_rows(w, name), *against_least_squares(w, entry)),
-        joined(*found, *cautions(w, entry)),
-        joined(*verdict_sentences(w, name, only_failed=True)),
-    ]
+    return [] if entry["perfect_fit"] else [_median(w, entry), which_rows(w, name)]
 
 
-def conclusion(w: Writer, name: str) -> list[Markup]:
-    if w.entries[name]["perfect_fit"]:
-        return [Markup()]
-    return [joined(*_fit(w, name)), *answers(w, name), joined(*implications(w, name, only_failed=True))]
-
-
-def _fit(w: Writer, name: str) -> list[Markup | None]:
+def conclusion(w: Writer, name: str) -> list[Markup | None]:
     entry = robust_result(w.entries[name])
     if entry["perfect_fit"]:
         return []
     count = entry["down_weighted"]["count"]
     resisted = w.counted("findings.down_weighted", count, n=w.numbers.count(entry["n"])) if count else None
-    method = w.say("findings.robust", method=w.say(f"fits.{entry['fit']}"))
-    return [method, _median(w, entry), resisted, *against_least_squares(w, entry)[1:], *cautions(w, entry)]
+    return [w.say("findings.robust", method=w.say(f"fits.{entry['fit']}")), _median(w, entry), resisted]
+
+
+def _cautions(w: Writer, name: str) -> list[Markup | None]:
+    entry = robust_result(w.entries[name])
+    return [*against_least_squares(w, entry)[1:], *cautions(w, entry)]
 
 
 def brief(w: Writer, name: str) -> list[Block]:
@@ -79,7 +69,7 @@ SLOTS = Chapter(
     why_not_converged=nothing,
     brief=brief,
     meanings=Meanings,
-    one_page=OnePage(finding=None, ratio=None, fit=_fit, checks=nothing, cautions=nothing),
+    one_page=OnePage(finding=None, ratio=None, fit=conclusion, checks=nothing, cautions=_cautions),
     theory=Theory(
         _topics, FORMULAS, {"mad": MAD_OF_NORMAL, "huber_constant": HUBER_K, "bisquare_constant": BISQUARE_C}
     ),

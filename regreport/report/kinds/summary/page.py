@@ -13,8 +13,9 @@ from regreport.report.document.layout import POINTS_PER_CM
 from regreport.report.kinds.summary.effects import Effects
 from regreport.report.sections.assumptions.verdicts import implications
 from regreport.report.sections.choice.comparison import choice_sentences
+from regreport.report.sections.conclusions.aims import prediction_error
 from regreport.report.sections.data.origin import origin
-from regreport.report.sections.findings import moved, prediction_error
+from regreport.report.sections.findings import moved
 from regreport.report.sections.model.caveats import caveats, incomplete_rows
 from regreport.report.sections.model.names import coefficient_title, spoken
 from regreport.report.sections.remedies.method import remedy_conclusion
@@ -37,7 +38,14 @@ def one_page(w: Writer, spare: int) -> list[Block]:
     name = w.concluding
     rest = {"fit": _fit(w, name), "cautions": _cautions(w, name), "basis": _basis(w, name)}
     title = TITLE_SIZE * _lines(w, escape(pick(w.spec.title, w.language) or "-"), TITLE_SIZE)
-    taken = spare + MASTHEAD + title + HEADING + sum(HEADING + _height(w, [text]) for text in rest.values())
+    taken = (
+        spare
+        + bool(w.spec.report.source)
+        + MASTHEAD
+        + title
+        + HEADING
+        + sum(HEADING + _height(w, [text]) for text in rest.values())
+    )
     room = w.layout.text_height * POINTS_PER_CM / (w.layout.font_size * w.layout.line_height) - taken
     parts: dict[str, list[Block]] = {"finding": _finding(w, name, room), **{key: [text] for key, text in rest.items()}}
     return [Subsection(w.say(f"one_page.headings.{key}"), blocks) for key, blocks in parts.items()]
@@ -117,7 +125,7 @@ def _exhibit(w: Writer, effects: Effects, most: int) -> list[Block]:
 def _fit(w: Writer, name: str) -> Paragraph:
     if not w.entries[name]["converged"]:
         return paragraph()
-    return paragraph(*chapter_of(w, name).one_page.fit(w, name), *prediction_error(w, caution=True))
+    return paragraph(*chapter_of(w, name).one_page.fit(w, name), *prediction_error(w))
 
 
 def _cautions(w: Writer, name: str) -> Paragraph:

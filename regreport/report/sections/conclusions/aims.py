@@ -6,7 +6,7 @@ from functools import partial
 
 from regreport.report.sections.conclusions.hypotheses import answer, controls, objective, stated
 from regreport.report.sections.conclusions.matters import headline, what_does_not, what_matters
-from regreport.report.sections.conclusions.sizes import Variables
+from regreport.report.sections.conclusions.sizes import MOST_NAMED, Variables
 from regreport.report.sections.conclusions.trust import doubts, limits
 from regreport.report.sections.model.caveats import caveats
 from regreport.report.sections.model.names import measured
@@ -15,9 +15,7 @@ from regreport.report.sections.remedies.overturned import objections
 from regreport.report.slots import ProcedureChapter, chapter_of, procedure_chapters
 from regreport.report.writing import Markup, Writer
 from regreport.results.model import gives_probabilities
-from regreport.results.predictors import predictors
-
-MOST_NAMED = 5  # more predictors than this are only counted
+from regreport.results.predictors import left_out, predictors
 
 
 @dataclass(frozen=True)
@@ -41,10 +39,10 @@ def aims(w: Writer) -> list[Aim]:
 
 def offered(w: Writer) -> list[Markup]:
     """The predictors of every model before any selection, since which of them stay is a result."""
-    bases = (
-        one.base and [one.base] or one.forms for m in w.models.values() for one in predictors(m, m.candidates).values()
-    )
-    return list(dict.fromkeys(w.label(node) for nodes in bases for node in nodes))
+    models = w.models.values()
+    found = [node for m in models for one in predictors(m).values() for node in ([one.base] if one.base else one.forms)]
+    dropped = [node for model in models for node in left_out(model)]
+    return list(dict.fromkeys(map(w.label, [*found, *dropped])))
 
 
 def _relation(w: Writer) -> Markup:

@@ -1,7 +1,7 @@
 """The user's hypotheses as objectives, and their answers."""
 
 from regreport.formula.terms import label
-from regreport.report.sections.conclusions.matters import MOST_NAMED, asked_about
+from regreport.report.sections.conclusions.matters import asked_about
 from regreport.report.sections.conclusions.sizes import Variables, sizes_of_term
 from regreport.report.sections.model.names import capital
 from regreport.report.writing import Markup, Writer
@@ -39,9 +39,8 @@ def answer(variables: Variables, tag: str) -> list[Markup | None]:
 
 def controls(variables: Variables) -> Markup | None:
     asked = asked_about(variables)
-    related = [variables.title(key) for key in variables.having("related") if key not in asked]
-    items = variables.w.list(related[:MOST_NAMED], len(related))
-    return variables.w.say("aims.controls", len(related) > 1, items=items) if related else None
+    related = [key for key in variables.having("related") if key not in asked]
+    return variables.w.say("aims.controls", len(related) > 1, items=variables.titles(related)) if related else None
 
 
 def _values(variables: Variables, tag: str) -> dict[str, Markup | str]:

@@ -3,14 +3,15 @@
 from collections.abc import Sequence
 
 from regreport.formula.terms import label
-from regreport.report.sections.conclusions.sizes import Variables
+from regreport.report.sections.conclusions.sizes import MOST_NAMED, Variables
 from regreport.report.sections.model.names import capital
 from regreport.report.sections.remedies.overturned import undecided
 from regreport.report.slots import meanings_of
-from regreport.report.writing import Markup, Writer
+from regreport.report.writing import Markup, Writer, joined
 from regreport.results.findings import standing
+from regreport.results.predictors import left_out
 
-FEWEST_SIZED, MOST_SIZED, MOST_NAMED = 2, 3, 6
+FEWEST_SIZED, MOST_SIZED = 2, 3
 
 
 def what_matters(w: Writer, name: str) -> list[Markup | None]:
@@ -51,14 +52,14 @@ def headline(variables: Variables) -> Markup | None:
     if not importance or not variables.found:
         return _without_variables(variables)
     leaders, related, asked = importance["leaders"], variables.having("related"), asked_about(variables)
-    values = {"response": response, "items": _names(variables, leaders), "alpha": w.alpha}
+    values = {"response": response, "items": variables.titles(leaders), "alpha": w.alpha}
     if variables.having("untested") and len(leaders) in (0, len(variables.found)):
         return w.say("one_page.untested", response=response)
     if variables.having("untested"):
         return w.say("matters.untested", **values)
     if not leaders:
         return (
-            w.say("matters.related", **values | {"items": _names(variables, related)}) if related else _none(variables)
+            w.say("matters.related", **values | {"items": variables.titles(related)}) if related else _none(variables)
         )
     if len(variables.found) == 1:
         return capital(w.say(f"matters.alone.{variables.way(leaders[0]) or 'either'}", **values))
@@ -68,9 +69,8 @@ def headline(variables: Variables) -> Markup | None:
         return w.say(key, **values, count=w.numbers.count(len(variables.found)))
     compared = [key for key in related if key in asked or not asked]
     lead = "all_alike" if len(leaders) == len(compared) else importance["lead"]
-    scope = "matters.among" if asked and len(compared) < len(related) else "matters"
-    rivals = _names(variables, importance["rivals"])
-    return capital(w.say(f"{scope}.{lead}", len(importance["rivals"]) > 1, **values, rivals=rivals))
+    said = capital(w.say(f"matters.{lead}", **values, rivals=variables.titles(importance["rivals"])))
+    return joined(said, w.say("matters.among") if len(compared) < len(related) and lead != "all_alike" else None)
 
 
 def others(variables: Variables, keys: Sequence[str], told: set[str]) -> Markup | None:
@@ -111,14 +111,10 @@ def what_does_not(w: Writer, name: str) -> list[Markup | None]:
 
 
 def _left_out(variables: Variables) -> Markup | None:
-    w, model = variables.w, variables.model
-    kept = {*model.formula.variables, *(predictor.base for predictor in variables.predictors.values())}
-    dropped = [w.label(node) for node in model.candidates.variables if node not in kept]
-    return (
-        w.counted("matters.left_out", len(dropped))
-        if len(dropped) > MOST_SIZED
-        else w.listed("matters.not_selected", dropped)
-    )
+    w, dropped = variables.w, left_out(variables.model)
+    if len(dropped) > MOST_SIZED:
+        return w.counted("matters.left_out", len(dropped))
+    return w.listed("matters.not_selected", [w.label(node) for node in dropped])
 
 
 def _stands(variables: Variables, term: str) -> bool | None:
@@ -133,7 +129,7 @@ def _none(variables: Variables) -> Markup | None:
     is_joint = standing(variables.entry["overall_finding"])["significant"] and variables.entry["intercept"]
     key = "findings.unproven" if len(unproven) == 1 else "matters.only_together" if is_joint else "matters.none"
     in_order = [key for key in variables.predictors if key in unproven]
-    return w.say(key, response=variables.response, items=_names(variables, in_order))
+    return w.say(key, response=variables.response, items=variables.titles(in_order))
 
 
 def _without_variables(variables: Variables) -> Markup | None:
@@ -143,7 +139,3 @@ def _without_variables(variables: Variables) -> Markup | None:
     if model.candidates.terms:
         return w.say("matters.none_selected", response=variables.response)
     return meanings_of(w, variables.name).of(model.columns[0], tested=False)
-
-
-def _names(variables: Variables, keys: Sequence[str]) -> Markup:
-    return variables.w.list([variables.title(key) for key in keys[:MOST_NAMED]], len(keys))

@@ -16,6 +16,7 @@ from regreport.results.model import gives_probabilities
 from regreport.results.predictors import Predictor, predictors, real_scale
 
 DIGITS = 3
+MOST_NAMED = 6  # more variables than this are only counted
 PATTERNS = ("first", "second", "third")
 
 
@@ -39,6 +40,9 @@ class Variables(OfModel):
     def title(self, key: str) -> Markup:
         predictor = self.predictors[key]
         return self.w.list([self.w.label(node) for node in ([predictor.base] if predictor.base else predictor.forms)])
+
+    def titles(self, keys: Sequence[str]) -> Markup:
+        return self.w.list([self.title(key) for key in keys[:MOST_NAMED]], len(keys))
 
     def having(self, *statuses: str) -> list[str]:
         return [key for key, variable in self.found.items() if variable["status"] in statuses]
@@ -72,10 +76,8 @@ class Variables(OfModel):
 
     def _plain(self, key: str, size: Size) -> Markup:
         w, shape, values = self.w, size["shape"], self._values(key, size)
-        if shape in ("peak", "trough"):
-            return w.say(f"sizes.{shape}", **values, turn=self._value(key, size["turn"]))
-        if shape == "wave":
-            return w.say("sizes.wave", **values)
+        if shape in ("peak", "trough", "wave"):
+            return w.say(f"sizes.{shape}", **values)
         turn = next(self._turns)
         pattern = "held" if not turn and Forms(self.model).holds_others() else PATTERNS[turn % len(PATTERNS)]
         if shape == "levels":

@@ -6,10 +6,18 @@ from regreport.report.sections.model.caveats import caveats
 from regreport.report.sections.remedies.overturned import objections
 from regreport.report.slots import chapter_of, procedure_doubts
 from regreport.report.writing import Markup, Writer
+from regreport.results.findings import standing
 
 
 def how_far_to_trust(w: Writer, name: str) -> list[Markup | None]:
     return [*caveats(w, name), *doubts(w, name), *procedure_doubts(w, name), *objections(w, name), *limits(w, name)]
+
+
+def not_overall(w: Writer, name: str) -> Markup | None:
+    """With one term, the test of the whole model is that term's."""
+    entry = w.entries[name]
+    is_doubtful = entry["intercept"] and standing(entry["overall_finding"])["significant"] is False
+    return w.say("findings.not_overall", alpha=w.alpha) if is_doubtful and len(entry["terms"]) > 1 else None
 
 
 def doubts(w: Writer, name: str) -> list[Markup | None]:

@@ -1,0 +1,98 @@
+abstract:
+  opening: Laporan ini menelaah hubungan {response} dengan {items} menggunakan {method} pada {n} amatan.
+  opening_split: Laporan ini menelaah hubungan {response} dengan {items} menggunakan {method} pada {n} amatan data latih.
+  counted: '{count} peubah penjelas'
+  up: Makin tinggi {items}, {response} cenderung makin tinggi, dan hubungan ini nyata.
+  down: Makin tinggi {items}, {response} cenderung makin rendah, dan hubungan ini nyata.
+  some: Sebanyak {count} dari {total} peubah di dalamnya nyata, terutama {items}.
+  all: Semua peubah di dalamnya nyata, terutama {items}.
+  named: Peubah yang berpengaruh nyata adalah {items}.
+
+aims:
+  relation:
+    counted: Mengetahui mana di antara {count} peubah penjelas yang berhubungan dengan {response}, mana yang paling kuat, dan seberapa besar hubungannya.
+  hypothesis:
+    together: Menguji apakah peubah penjelas secara simultan berhubungan dengan {response} ({name}).
+  strongest: Mengetahui mana di antara peubah tersebut yang paling kuat hubungannya dengan {response}.
+  fit:
+    alone: Menilai seberapa baik model menjelaskan dan menduga {response}.
+    selection: Menyeleksi peubah penjelas, lalu menilai seberapa baik model hasil seleksi menjelaskan dan menduga {response}.
+    choice: Memilih model terbaik di antara {count} kandidat, lalu menilai seberapa baik model itu menjelaskan dan menduga {response}.
+  predicted:
+    all:
+      one: Untuk kasus baru, {y} diduga sebesar {low}.
+      many: Untuk {count} kasus baru, dugaan {y} berkisar dari {low} sampai {high}.
+    outside:
+      one: Kasus itu berada di luar rentang data, sehingga dugaannya kurang dapat diandalkan.
+      many: Dugaan bagi kasus yang berada di luar rentang data kurang dapat diandalkan.
+  answer:
+    opposite:
+      positive: '{name} tidak didukung: hubungan {x} dengan {response} nyata, tetapi arahnya justru positif.'
+      negative: '{name} tidak didukung: hubungan {x} dengan {response} nyata, tetapi arahnya justru negatif.'
+    left_out: '{name} tidak didukung: {x} tidak terpilih dalam seleksi peubah.'
+    together:
+      supported: '{name} didukung: peubah penjelas secara simultan berhubungan dengan {response}.'
+      not_significant: '{name} tidak didukung: belum cukup bukti bahwa peubah penjelas secara simultan berhubungan dengan {response}.'
+    part: Uji ini hanya mencakup satu dari beberapa suku yang memuat peubah tersebut.
+  controls: Peubah kontrol yang nyata adalah {items}.
+
+matters:
+  alone:
+    up: '{response} berhubungan positif secara nyata dengan {items}.'
+    down: '{response} berhubungan negatif secara nyata dengan {items}.'
+    either: '{response} berhubungan nyata dengan {items}.'
+  only: Dari {count} peubah dalam model, hanya {items} yang berhubungan nyata dengan {response}.
+  related: Hubungan yang nyata dengan {response} ditemukan pada {items}.
+  dominant: Di antara peubah yang nyata, {items} jelas paling kuat hubungannya dengan {response}.
+  ahead: Hubungan terkuat dengan {response} tampak pada {items}, meskipun selisihnya dari {rivals} tidak nyata.
+  all_alike: '{items} berhubungan nyata dengan {response}, dan kekuatannya tidak jauh berbeda.'
+  among: Perbandingan ini tidak mencakup peubah kontrol.
+  unranked: Belum ada yang hubungannya dapat ditunjukkan, sehingga peubah tersebut tidak diurutkan.
+  untested: Menurut dugaan, yang tidak diuji, {response} paling kuat berhubungan dengan {items}.
+  also: Hubungan yang nyata juga ditemukan pada {items}.
+  only_together: Secara simultan {items} berhubungan dengan {response}, tetapi tidak satu pun nyata secara parsial.
+  open: Analisis ini belum dapat memastikan hubungan satu peubah pun dengan {response}.
+  inseparable: Suku-suku yang memuat {items} saling tumpang tindih dan tidak nyata sendiri-sendiri, sehingga hubungannya belum dapat disimpulkan.
+  left_out: Sebanyak {count} peubah lainnya tidak terpilih dalam seleksi.
+  none_selected: Tidak ada peubah yang terpilih dalam seleksi, sehingga hubungan dengan {response} belum dapat ditunjukkan.
+
+sizes:
+  line:
+    held:
+      up: Jika peubah lain tetap, kenaikan {x} sebesar {step} disertai kenaikan {y} sekitar {change}.
+      down: Jika peubah lain tetap, kenaikan {x} sebesar {step} disertai penurunan {y} sekitar {change}.
+    second:
+      up: Apabila {x} lebih tinggi {step}, dugaannya naik sekitar {change}.
+      down: Apabila {x} lebih tinggi {step}, dugaannya turun sekitar {change}.
+    third:
+      up: Untuk {x}, tambahan {step} menaikkan dugaan sekitar {change}.
+      down: Untuk {x}, tambahan {step} menurunkan dugaan sekitar {change}.
+  range:
+    held:
+      up: Dengan peubah lain pada rataannya, dugaan {y} naik dari {before} menjadi {after} ketika {x} bertambah dari {start} ke {end}.
+      down: Dengan peubah lain pada rataannya, dugaan {y} turun dari {before} menjadi {after} ketika {x} bertambah dari {start} ke {end}.
+    first:
+      up: Ketika {x} bertambah dari {start} ke {end}, dugaan {y} naik dari {before} menjadi {after}.
+      down: Ketika {x} bertambah dari {start} ke {end}, dugaan {y} turun dari {before} menjadi {after}.
+    second:
+      up: Pada {x} sebesar {end}, dugaannya sekitar {change} lebih tinggi daripada pada {start}.
+      down: Pada {x} sebesar {end}, dugaannya sekitar {change} lebih rendah daripada pada {start}.
+    third:
+      up: Untuk {x}, perubahan dari {start} ke {end} menaikkan dugaan sekitar {change}.
+      down: Untuk {x}, perubahan dari {start} ke {end} menurunkan dugaan sekitar {change}.
+  levels:
+    two: Dugaan {y} adalah {after} pada {x} “{end}”, dibandingkan dengan {before} pada “{start}”.
+    several: Menurut {x}, dugaan {y} tertinggi pada “{end}” ({after}) dan terendah pada “{start}” ({before}).
+  peak: 'Hubungan dengan {x} melengkung: dugaan {y} naik hingga sekitar {after} pada {x} sebesar {end}, lalu turun.'
+  trough: 'Hubungan dengan {x} melengkung: dugaan {y} turun hingga sekitar {after} pada {x} sebesar {end}, lalu naik.'
+  wave: 'Dugaan {y} naik-turun mengikuti {x}: terendah pada {start} ({before}) dan tertinggi pada {end} ({after}).'
+  moderated:
+    line: Untuk kenaikan {x} sebesar {step}, dugaannya {first}, dan {second}.
+    range: Ketika {x} bertambah dari {start} ke {end}, dugaannya {first}, dan {second}.
+    levels: Dari “{start}” ke “{end}”, dugaannya {first}, dan {second}.
+
+trust:
+  influential: Amatan yang paling berpengaruh adalah {rows}, tetapi tidak sampai mendominasi hasil.
+  small: Dengan hanya {n} amatan, dugaannya masih kasar dan hubungan yang lemah dapat luput.
+  selected: Karena peubah diseleksi dari data yang sama, temuan ini perlu dikonfirmasi pada data baru.
+  small_and_selected: Peubah diseleksi dan diuji pada data yang sama, yang hanya berisi {n} amatan, sehingga temuan ini perlu dikonfirmasi pada data baru.
