@@ -23,7 +23,7 @@ from regreport.results.predictors import Predictor, predictors
 from regreport.results.whole import Results
 
 ALIKE = 0.8  # of the strongest
-FEWEST_ROWS, ROWS_PER_SLOPE = 30, 10
+FEWEST_ROWS, ROWS_PER_SLOPE, AMPLE_DF = 30, 10, 100
 
 
 @dataclass(frozen=True)
@@ -65,7 +65,7 @@ def _importance(model: FittedModel, entry: ModelResult, alpha: float, among: Col
         sizes.add_to(variables[key], key)
     ranked = [key for key in related if key in asked or not among]
     lead, leaders, rivals = _ranking(ranked, strengths, fit, model.critical_value(alpha, fit.df_residual or None))
-    is_small = fit.n < max(FEWEST_ROWS, ROWS_PER_SLOPE * (fit.rank - fit.intercept))
+    is_small = fit.n < max(FEWEST_ROWS, ROWS_PER_SLOPE * (fit.rank - fit.intercept)) and fit.df_residual < AMPLE_DF
     result: Importance = plain(
         {"variables": variables, "lead": lead, "leaders": leaders, "rivals": rivals, "small_sample": is_small}
     )

@@ -21,6 +21,7 @@ from regreport.results.importance import Shape, Size, Variable
 from regreport.results.model import ModelResult
 from regreport.results.predictors import Predictor, real_scale
 
+QUARTILES, MIDDLE = (0.25, 0.75), (0.3, 0.7)  # the second spans about one standard deviation, as a step does
 MOST_LEVELS = 20  # of a moderator
 End = Literal["first", "lowest", "highest"]
 TURNS: Mapping[str, tuple[Shape, End, End]] = {
@@ -127,12 +128,12 @@ class Sizes:
         return frame.variables[base or predictor.forms[0]][0]
 
     def _stops(self, predictor: Predictor) -> list[int]:
-        """A row for each level, or rows at the two quartiles; at the ends, if the quartiles are equal."""
+        """A row for each level, or a low row and a high one; the extremes, if the middle of the data is one value."""
         column = self._column(predictor)
         x = column.values
         if _is_categorical(column):
             return [int(row) for row in np.unique(x, return_index=True)[1]]
-        low, high = np.quantile(x, [0.25, 0.75], method="inverted_cdf")
+        low, high = np.quantile(x, QUARTILES if len(self.found) == 1 else MIDDLE, method="inverted_cdf")
         return [int(np.argmax(x == value)) for value in ((low, high) if low < high else (x.min(), x.max()))]
 
     def _heights(self, predictor: Predictor, place: list[Setting]) -> Floats:

@@ -18,9 +18,9 @@ class Size(TypedDict):
     """
 
     shape: Shape
-    """A `line` moves by a round step. A `range` moves from the lower quartile to the upper. A curve with a `peak` or
-    a `trough` moves from the first value to that turn; a `wave` and `levels` from the lowest prediction to the
-    highest."""
+    """A `line` moves by a round step, and a `range` across the middle of the data: both by about one standard
+    deviation, unless the variable is alone. A curve with a `peak` or a `trough` moves from the first value to that
+    turn; a `wave` and `levels` from the lowest prediction to the highest."""
     start: float | str
     end: float | str
     before: float
@@ -55,4 +55,4 @@ class Importance(TypedDict):
     rivals: list[str]
     """Those that are weaker than the strongest, but not significantly."""
     small_sample: bool
-    """Whether there are fewer than 30 rows, or fewer than 10 for each slope."""
+    """Whether there are fewer than 30 rows, or fewer than 10 for each slope and 100 residual degrees of freedom."""

@@ -3,6 +3,7 @@
 from regreport.report.sections.assumptions.verdicts import verdict_sentences
 from regreport.report.sections.choice.comparison import choice_sentences
 from regreport.report.sections.conclusions.aims import aims, offered
+from regreport.report.sections.conclusions.hypotheses import elsewhere
 from regreport.report.sections.conclusions.matters import headline
 from regreport.report.sections.conclusions.sizes import MOST_NAMED, Variables
 from regreport.report.sections.data.rows import row_name
@@ -21,7 +22,11 @@ def summary(w: Writer) -> list[Block]:
     opening = [_question(variables), *(moved(w, changes=False) or choice_sentences(w)[:1]), *remedy_conclusion(w, name)]
     if not entry["converged"]:
         return [paragraph(*opening, *caveats(w, name), *chapter.why_not_converged(w, name, False))]
-    answer = [*chapter.summary(w, name), _gist(variables), undecided(w, name, MOST_NAMED)]
+    answer = [
+        *chapter.summary(w, name),
+        _gist(variables),
+        undecided(w, name, MOST_NAMED),
+    ]
     return [paragraph(*opening, *answer, *caveats(w, name), *([] if entry["perfect_fit"] else _warnings(w, name)))]
 
 
@@ -31,7 +36,8 @@ def conclusion(w: Writer) -> list[Block]:
         why = chapter_of(w, name).why_not_converged(w, name, True)
         return [paragraph(*choice_sentences(w)[:1], *caveats(w, name), *why, w.say("aims.unanswered"))]
     basis = moved(w) or [w.say("findings.named", model=w.model(name)) if len(w.entries) > 1 else None]
-    opening = paragraph(*basis, *remedy_conclusion(w, name), w.say("aims.answers"))
+    others = [w.listed("aims.in_model", tags, model=w.model(other)) for other, tags in elsewhere(w).items()]
+    opening = paragraph(*basis, *others, *remedy_conclusion(w, name), w.say("aims.answers"))
     return [opening, Items([answer for aim in aims(w) if (answer := joined(*aim.answer()))], numbered=True)]
 
 

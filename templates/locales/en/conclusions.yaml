@@ -23,11 +23,12 @@ aims:
     negative: To test whether {x} is negatively associated with {response} ({name}).
     either: To test whether {x} is associated with {response} ({name}).
     together: To test whether the predictors together are associated with {response} ({name}).
+    crossed: To test {x} in the model of {response} ({name}).
   strongest: To find out which of these variables is most strongly associated with {response}.
   fit:
     alone: To assess how well the model describes and predicts {response}.
     selection: To select the predictors, and assess how well the resulting model describes and predicts {response}.
-    choice: To choose the best of {count} candidate models, and assess how well it describes and predicts {response}.
+    choice: To choose the best of the candidate models, and assess how well it describes and predicts {response}.
   assumptions: To check the assumptions of the model, and judge how far its results can be trusted.
   trust: To judge how far the results can be trusted.
   answers: The objectives are answered in turn.
@@ -61,10 +62,16 @@ aims:
       supported: '{name} is supported: the predictors together are associated with {response}.'
       not_significant: '{name} is not supported: there is not enough evidence that the predictors together are associated with {response}.'
     part: This test covers only one of the terms that hold the variable.
-    in_model: This rests on model {model}.
+    crossed: '{name} is supported: {x} is significant.'
   controls:
     one: Among the controls, {items} is significant.
     many: Among the controls, {items} are significant.
+  in_model:
+    one: '{items} is tested in model {model}.'
+    many: '{items} are tested in model {model}.'
+  violated_in:
+    one: In model {model}, the assumption of {items} is violated.
+    many: In model {model}, the assumptions of {items} are violated.
 
 matters:
   alone:

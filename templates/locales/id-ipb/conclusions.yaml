@@ -17,7 +17,7 @@ aims:
   fit:
     alone: Menilai seberapa baik model menjelaskan dan menduga {response}.
     selection: Menyeleksi peubah penjelas, lalu menilai seberapa baik model hasil seleksi menjelaskan dan menduga {response}.
-    choice: Memilih model terbaik di antara {count} kandidat, lalu menilai seberapa baik model itu menjelaskan dan menduga {response}.
+    choice: Memilih model terbaik di antara model kandidat, lalu menilai seberapa baik model itu menjelaskan dan menduga {response}.
   predicted:
     all:
       one: Untuk kasus baru, {y} diduga sebesar {low}.
@@ -34,6 +34,7 @@ aims:
       supported: '{name} didukung: peubah penjelas secara simultan berhubungan dengan {response}.'
       not_significant: '{name} tidak didukung: belum cukup bukti bahwa peubah penjelas secara simultan berhubungan dengan {response}.'
     part: Uji ini hanya mencakup satu dari beberapa suku yang memuat peubah tersebut.
+    crossed: '{name} didukung: {x} nyata.'
   controls: Peubah kontrol yang nyata adalah {items}.
 
 matters:
@@ -81,7 +82,7 @@ sizes:
       up: Untuk {x}, perubahan dari {start} ke {end} menaikkan dugaan sekitar {change}.
       down: Untuk {x}, perubahan dari {start} ke {end} menurunkan dugaan sekitar {change}.
   levels:
-    two: Dugaan {y} adalah {after} pada {x} “{end}”, dibandingkan dengan {before} pada “{start}”.
+    two: Saat {x} bernilai “{end}”, dugaan {y} adalah {after}, dibandingkan dengan {before} saat bernilai “{start}”.
     several: Menurut {x}, dugaan {y} tertinggi pada “{end}” ({after}) dan terendah pada “{start}” ({before}).
   peak: 'Hubungan dengan {x} melengkung: dugaan {y} naik hingga sekitar {after} pada {x} sebesar {end}, lalu turun.'
   trough: 'Hubungan dengan {x} melengkung: dugaan {y} turun hingga sekitar {after} pada {x} sebesar {end}, lalu naik.'

@@ -21,11 +21,12 @@ aims:
     negative: Menguji apakah {x} berhubungan negatif dengan {response} ({name}).
     either: Menguji apakah {x} berhubungan dengan {response} ({name}).
     together: Menguji apakah variabel independen secara simultan berhubungan dengan {response} ({name}).
+    crossed: Menguji {x} terhadap {response} ({name}).
   strongest: Mengetahui mana di antara variabel tersebut yang paling kuat hubungannya dengan {response}.
   fit:
     alone: Menilai seberapa baik model menjelaskan dan memprediksi {response}.
     selection: Menyeleksi variabel independen, lalu menilai seberapa baik model hasil seleksi menjelaskan dan memprediksi {response}.
-    choice: Memilih model terbaik di antara {count} kandidat, lalu menilai seberapa baik model itu menjelaskan dan memprediksi {response}.
+    choice: Memilih model terbaik di antara model kandidat, lalu menilai seberapa baik model itu menjelaskan dan memprediksi {response}.
   assumptions: Memeriksa asumsi model dan menilai sejauh mana hasilnya dapat dipercaya.
   trust: Menilai sejauh mana hasil analisis dapat dipercaya.
   answers: Sesuai dengan urutan tujuan, diperoleh kesimpulan berikut.
@@ -57,8 +58,10 @@ aims:
       supported: '{name} didukung: variabel independen secara simultan berhubungan dengan {response}.'
       not_significant: '{name} tidak didukung: belum cukup bukti bahwa variabel independen secara simultan berhubungan dengan {response}.'
     part: Uji ini hanya mencakup satu dari beberapa suku yang memuat variabel tersebut.
-    in_model: Hasil ini berasal dari model {model}.
+    crossed: '{name} didukung: {x} signifikan.'
   controls: Variabel kontrol yang signifikan adalah {items}.
+  in_model: '{items} diuji pada model {model}.'
+  violated_in: Pada model {model}, asumsi {items} tidak terpenuhi.
 
 matters:
   alone:
@@ -117,7 +120,7 @@ sizes:
       up: Untuk {x}, perubahan dari {start} ke {end} menaikkan prediksi sekitar {change}.
       down: Untuk {x}, perubahan dari {start} ke {end} menurunkan prediksi sekitar {change}.
   levels:
-    two: Prediksi {y} adalah {after} pada {x} “{end}”, dibandingkan dengan {before} pada “{start}”.
+    two: Saat {x} bernilai “{end}”, prediksi {y} adalah {after}, dibandingkan dengan {before} saat bernilai “{start}”.
     several: Menurut {x}, prediksi {y} tertinggi pada “{end}” ({after}) dan terendah pada “{start}” ({before}).
   peak: 'Hubungan dengan {x} melengkung: prediksi {y} naik hingga sekitar {after} pada {x} sebesar {end}, lalu turun.'
   trough: 'Hubungan dengan {x} melengkung: prediksi {y} turun hingga sekitar {after} pada {x} sebesar {end}, lalu naik.'

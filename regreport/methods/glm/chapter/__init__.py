@@ -1,22 +1,22 @@
 """How a generalized linear model is written up. One that did not converge gets its reason and no verdicts."""
 
 from regreport.methods.glm.chapter.classification import classification, classification_findings
-from regreport.methods.glm.chapter.coefficients import coefficients, disagreements, link, term_test, why_not_converged
-from regreport.methods.glm.chapter.deviance import dispersion_verdict, explained, goodness, overall_test, overdispersion
+from regreport.methods.glm.chapter.coefficients import coefficients, disagreements, link, why_not_converged
+from regreport.methods.glm.chapter.deviance import dispersion_verdict, explained, goodness, overdispersion
 from regreport.methods.glm.chapter.ratios import Ratios, ratio_words
 from regreport.methods.glm.chapter.residuals import residuals
 from regreport.methods.glm.chapter.separation import separation
 from regreport.methods.glm.results import glm_result, quasi_poisson
 from regreport.report.kinds.assignment.techniques import Techniques
 from regreport.report.kinds.assignment.topics import SLOPES, fit_topics, forms, straight_models, when
-from regreport.report.sections.assumptions.verdicts import implications, verdict_sentences
+from regreport.report.sections.assumptions.verdicts import verdict_sentences
 from regreport.report.sections.choice.candidates import criterion_name
 from regreport.report.sections.conclusions.trust import not_overall
 from regreport.report.sections.model.caveats import caveats
 from regreport.report.sections.model.equation import equation
 from regreport.report.sections.predictions.new_cases import MOST_CASES
 from regreport.report.slots import Chapter, OnePage, Part, Remarks, Run, Theory, headed
-from regreport.report.writing import Block, Markup, Writer, code, joined, paragraph
+from regreport.report.writing import Block, Markup, Writer, code, paragraph
 from regreport.results.whole import Comparison
 
 

@@ -1,19 +1,19 @@
 """How a least-squares fit is written up."""
 
 from regreport.methods.linear.chapter.coefficients import coefficients
-from regreport.methods.linear.chapter.goodness import explained, goodness, overall_test
+from regreport.methods.linear.chapter.goodness import explained, goodness
 from regreport.methods.linear.chapter.influence import influence
 from regreport.methods.linear.results import linear_result
 from regreport.report.kinds.assignment.techniques import Techniques
 from regreport.report.kinds.assignment.topics import INVERSE, when
-from regreport.report.sections.assumptions.verdicts import disagreements, implications, verdict_sentences
+from regreport.report.sections.assumptions.verdicts import verdict_sentences
 from regreport.report.sections.conclusions.trust import not_overall
 from regreport.report.sections.data.rows import row_name
 from regreport.report.sections.model.caveats import caveats
 from regreport.report.sections.model.equation import equation
 from regreport.report.sections.model.meaning import Meanings
 from regreport.report.slots import NO_REMARKS, Chapter, OnePage, Run, Theory, headed, nothing
-from regreport.report.writing import Block, Markup, Writer, joined, paragraph
+from regreport.report.writing import Block, Markup, Writer, paragraph
 from regreport.results.model import is_tested
 
 

@@ -5,12 +5,11 @@ from regreport.methods.robust.chapter.down_weighted import down_weighted, which_
 from regreport.methods.robust.results import BISQUARE_C, HUBER_K, MAD_OF_NORMAL, RobustResult, robust_result
 from regreport.report.kinds.assignment.techniques import Techniques
 from regreport.report.kinds.assignment.topics import fit_topics, introduced, when
-from regreport.report.sections.assumptions.verdicts import implications, verdict_sentences
 from regreport.report.sections.model.caveats import caveats
 from regreport.report.sections.model.equation import equation
 from regreport.report.sections.model.meaning import Meanings
 from regreport.report.slots import NO_REMARKS, Chapter, OnePage, Run, Theory, headed, nothing
-from regreport.report.writing import Block, Markup, Writer, joined, paragraph
+from regreport.report.writing import Block, Markup, Writer, paragraph
 from regreport.results.model import is_tested
 
 

@@ -4,7 +4,8 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
 
-from regreport.report.sections.conclusions.hypotheses import answer, controls, objective, stated
+from regreport.core.assumptions import ASSUMPTIONS
+from regreport.report.sections.conclusions.hypotheses import answer, controls, elsewhere, objective, stated
 from regreport.report.sections.conclusions.matters import headline, what_does_not, what_matters
 from regreport.report.sections.conclusions.sizes import MOST_NAMED, Variables
 from regreport.report.sections.conclusions.trust import doubts, limits
@@ -14,6 +15,7 @@ from regreport.report.sections.predictions.accuracy import expected_error
 from regreport.report.sections.remedies.overturned import objections
 from regreport.report.slots import ProcedureChapter, chapter_of, procedure_chapters
 from regreport.report.writing import Markup, Writer
+from regreport.results.checks import passed
 from regreport.results.model import gives_probabilities
 from regreport.results.predictors import left_out, predictors
 
@@ -30,7 +32,7 @@ def aims(w: Writer) -> list[Aim]:
     used = [one for one in procedure_chapters() if one.concerns == "data" and one.is_used(w)]
     found = [Aim(w.say(f"objectives.{one.topic}"), partial(_of_procedure, w, one)) for one in used]
     found += _of_hypotheses(w) or [Aim(_relation(w), lambda: [*what_matters(w, name), *what_does_not(w, name)])]
-    found.append(Aim(w.say(f"aims.fit.{_choosing(w)}", **_choice_values(w), response=response), partial(how_well, w)))
+    found.append(Aim(w.say(f"aims.fit.{_choosing(w)}", response=response), partial(how_well, w)))
     if w.entries[name].get("predictions"):
         found.append(Aim(w.say("objectives.predictions", response=response), partial(_predicted, w)))
     is_checked = w.models[name].can.checks_residuals
@@ -83,14 +85,10 @@ def _choosing(w: Writer) -> str:
     return "selection" if "selection" in w.entries[w.concluding] else "alone"
 
 
-def _choice_values(w: Writer) -> dict[str, str]:
-    return {"count": w.numbers.count(len(w.entries))}
-
-
 def how_well(w: Writer) -> list[Markup | None]:
     name, chosen, choice = w.concluding, w.results["chosen"], w.results["choice"]
     criterion = w.say(f"comparison.criteria.{choice['by']}") if _choosing(w) == "choice" else None
-    best = criterion and w.say("aims.best", model=w.model(chosen), criterion=criterion, **_choice_values(w))
+    best = criterion and w.say("aims.best", model=w.model(chosen), criterion=criterion)
     return [best if name == chosen else None, *chapter_of(w, name).conclusion(w, name), *prediction_error(w)]
 
 
@@ -128,5 +126,8 @@ def _predicted(w: Writer) -> list[Markup | None]:
 
 
 def _trust(w: Writer) -> list[Markup | None]:
-    name = w.concluding
-    return [*caveats(w, name), *doubts(w, name), *objections(w, name), *limits(w, name)]
+    name, others = w.concluding, []
+    for other in elsewhere(w):
+        violated = [w.say(f"assumptions.{a}.name") for a in ASSUMPTIONS if passed(w.entries[other], a) is False]
+        others.append(w.listed("aims.violated_in", violated, model=w.model(other)))
+    return [*caveats(w, name), *doubts(w, name), *others, *objections(w, name), *limits(w, name)]

@@ -12,9 +12,16 @@ def stated(w: Writer) -> dict[str, HypothesisResult]:
     return {tag: found for tag, found in w.results["hypotheses"].items() if found["stated"]}
 
 
+def elsewhere(w: Writer) -> dict[str, list[str]]:
+    """The hypotheses that other models than the concluding one test, by model."""
+    tags = {name: [tag for tag, found in stated(w).items() if found["model"] == name] for name in w.models}
+    return {name: own for name, own in tags.items() if own and name != w.concluding}
+
+
 def objective(variables: Variables, tag: str) -> Markup:
     found = variables.w.results["hypotheses"][tag]
-    key = (found["direction"] or "either") if found["term"] else "together"
+    key: str = (found["direction"] or "either") if found["term"] else "together"
+    key = "crossed" if len(found["variables"]) > 1 else key
     return variables.w.say(f"aims.hypothesis.{key}", **_values(variables, tag))
 
 
@@ -24,6 +31,8 @@ def answer(variables: Variables, tag: str) -> list[Markup | None]:
     key: str = outcome
     if outcome in ("supported", "not_significant") and not term:
         key = f"together.{outcome}"
+    elif outcome == "supported" and len(found["variables"]) > 1:
+        key = "crossed"
     elif outcome in ("supported", "opposite"):
         key = f"{outcome}.{found['found'] or 'either'}"
     is_shown = outcome in ("supported", "opposite")
@@ -33,7 +42,6 @@ def answer(variables: Variables, tag: str) -> list[Markup | None]:
         capital(w.say(f"aims.answer.{key}", **values)),
         *(sizes_of_term(variables, term) if is_shown and is_whole and term else []),
         w.say("aims.answer.part") if term and not is_whole and outcome != "left_out" else None,
-        w.say("aims.answer.in_model", model=w.model(found["model"])) if found["model"] != w.concluding else None,
     ]
 
 
