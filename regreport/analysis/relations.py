@@ -93,9 +93,11 @@ def _groups(x: Column, y: Floats, is_event: bool) -> Groups:
 
 
 def _cloud(x: Floats, y: Floats, rows: Integers, is_event: bool, alpha: float) -> Cloud:
-    """A few rows far to one side would make a bend by themselves, so it is looked for among the others."""
+    """A few rows far to one side can make a bend by themselves, so the others must show the same one."""
     apart = _sideways(x)
-    bend = find_bend(x[~apart], y[~apart])
+    bend = find_bend(x, y)
+    if apart.any() and (inner := find_bend(x[~apart], y[~apart])).shape != bend.shape:
+        bend = inner
     if not is_event:
         degree = (3 if bend.shape == "wave" else 2) if bend.clear else 1
         apart[np.flatnonzero(~apart)[rows_apart(_off_trend(x[~apart], y[~apart], degree))]] = True

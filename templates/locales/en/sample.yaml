@@ -49,6 +49,7 @@ sample:
       one: The score of {items} is the mean of its items.
       many: The scores of {items} are the means of their items.
   derived: The variable {name} is defined as {expression}.
+  simulated: The variable {name} is simulated, with normal random numbers.
   replaced: In place of {name}, the analysis uses {expression}.
   derived_others:
     one: The variable {items} is also computed from others.

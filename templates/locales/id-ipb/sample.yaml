@@ -21,6 +21,7 @@ sample:
     every_mean: Skor setiap peubah kuesioner adalah nilai tengah skor butir-butirnya.
     mean: Skor {items} adalah nilai tengah skor butir-butirnya.
   derived: Peubah {name} didefinisikan sebagai {expression}.
+  simulated: Peubah {name} merupakan hasil simulasi dengan bilangan acak normal.
   derived_others: Peubah {items} juga dihitung dari peubah lain.
 describe:
   table: Statistik deskriptif peubah penelitian disajikan pada {table}.

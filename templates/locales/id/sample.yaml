@@ -37,6 +37,7 @@ sample:
     sum: Skor {items} adalah jumlah skor butir-butirnya.
     mean: Skor {items} adalah rata-rata skor butir-butirnya.
   derived: Variabel {name} didefinisikan sebagai {expression}.
+  simulated: Variabel {name} merupakan hasil simulasi dengan bilangan acak normal.
   replaced: Sebagai pengganti {name}, analisis menggunakan {expression}.
   derived_others: Variabel {items} juga dihitung dari variabel lain.
 

@@ -5,8 +5,10 @@ from itertools import combinations
 
 import numpy as np
 
+from regreport.formula.syntax import Name
 from regreport.report.figures.shapes import HeatMap
 from regreport.report.sections.model.names import capital
+from regreport.report.sections.model.symbols import Names, has_symbols
 from regreport.report.writing import Block, Cell, Markup, Row, TableBlock, Writer, joined, paragraph
 from regreport.results.data import Correlation
 from regreport.results.scatter import response_column
@@ -61,17 +63,26 @@ def _table(w: Writer, response: str | None, own: Mapping[str, Correlation]) -> T
         group = w.say("correlation.with", y=w.column(response)) if is_whole else ""
         heads += [Cell(head, group=group) for head in w.heads("correlation.r", w.p_head)]
     others = names[:-1] if is_whole else []
-    heads += [Cell(f"({at + 1})", group=w.say("correlation.among") if response else "") for at in range(len(others))]
+    titles, marks = zip(*_titles(w, names, bool(others)), strict=True)
+    heads += [Cell(mark, group=w.say("correlation.among") if response else "") for mark in marks[: len(others)]]
     rows: list[Row] = []
     for at, name in enumerate(names):
-        title = Markup("({})\u00a0{}" if others else "{1}").format(at + 1, capital(w.column(name)))
         first = [_starred(w, tests[response][name]), w.p_cell(tests[response][name]["p_value"])] if response else []
-        rows.append([title, *first, *(_starred(w, tests[name][b]) if i < at else "" for i, b in enumerate(others))])
+        rows.append([titles[at], *first, *(_starred(w, tests[name][b]) if i < at else "" for i, b in enumerate(others))])
     is_starred = any("*" in str(cell) for row in rows for cell in row[1:])
     notes = [w.say("correlation.star", alpha=w.alpha) if is_starred else None, w.dashes(rows)]
     notes += [w.say("correlation.cut", count=len(names), total=len(own))] * (len(names) < len(own))
     caption = w.say("correlation.caption") if is_whole else w.say("correlation.caption_of", y=w.column(response or ""))
     return w.table(caption, heads, rows, notes=notes)
+
+
+def _titles(w: Writer, columns: list[str], are_heads: bool) -> list[tuple[Markup, Markup | str]]:
+    """Each variable's name, and what stands for it above a column: its symbol in a thesis, or else a number."""
+    names = Names(w, w.results["chosen"])
+    if has_symbols(w, names.name) and names.symbols.keys() >= set(columns):
+        return [(capital(names.variable(Name(column))), names.symbol(Name(column))) for column in columns]
+    form = Markup("({0})\u00a0{1}" if are_heads else "{1}")
+    return [(form.format(at, capital(w.column(column))), f"({at})") for at, column in enumerate(columns, 1)]
 
 
 def _starred(w: Writer, test: Correlation) -> str:
@@ -94,10 +105,8 @@ def _heat_map(w: Writer, by_default: bool) -> list[Block]:
     chart = HeatMap(alt, [w.column(name).striptags() for name in names], values)
     figure = w.figure("correlations", w.say("data.heat_map_caption"), chart)
     cut = w.counted("data.heat_map_cut", len(names) - 1, variable=w.column(first)) if is_cut else None
-    return [
-        paragraph(w.say("data.heat_map", figure=figure.ref), cut, closest),
-        figure,
-    ]
+    closest = None if w.results["data"]["overlapping"] else strongest_pair(w, names)
+    return [paragraph(w.say("data.heat_map", figure=figure.ref), cut, closest), figure]
 
 
 def strongest_pair(w: Writer, names: Sequence[str]) -> Markup | None:

@@ -7,7 +7,7 @@ import numpy as np
 
 from regreport.data.guessing.identifiers import has_personal_name
 from regreport.formula.parser import parse_expression
-from regreport.formula.syntax import Name, column_names
+from regreport.formula.syntax import Name, calls, column_names
 from regreport.report.sections.data.reading import identifiers
 from regreport.report.sections.data.rows import row_names
 from regreport.report.sections.model.names import level_name
@@ -188,7 +188,10 @@ def _derived(w: Writer) -> Iterator[Markup]:
     steps = [step for step in steps_of(w, "derive") if step["column"] in used]
     for step in steps[:MOST_NAMED]:
         name, node = step["column"], parse_expression(step["expression"])
-        if name in column_names(node):
+        inputs = [w.label(AsRead(source)).striptags() for source in column_names(node)]
+        if calls(node, "rnorm"):
+            yield w.say("sample.simulated", name=w.column(name))
+        elif w.label(AsRead(name)).striptags() in inputs:
             yield w.say("sample.replaced", name=w.label(AsRead(name)), expression=w.label(marked(node, [name])))
         elif w.label(Name(name)).striptags().casefold() != w.label(node).striptags().casefold():
             yield w.say("sample.derived", name=w.column(name), expression=w.label(node))

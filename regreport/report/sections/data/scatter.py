@@ -107,9 +107,9 @@ def _directions(w: Writer, clouds: dict[str, Cloud], y: Markup) -> Iterator[Mark
             yield w.say(f"scatter.{_of(w)}.{way}", y=y, x=x, strength=strength)
     elif alike:
         kinds = [w.say(f"scatter.{way}", strength=word, items=w.list(names)) for (way, word), names in alike.items()]
-        listed = w.say("list.with_commas", first=Markup("; ").join(kinds[:-1]), last=kinds[-1])
-        yield w.say("scatter.directions", items=listed if len(kinds) > 1 else kinds[0])
-    yield w.listed("scatter.flat", [w.column(column) for column in straight if not clouds[column]["significant"]])
+        yield w.say("scatter.directions", items=Markup("; ").join(kinds))
+    flat = [column for column in straight if not clouds[column]["significant"] and "r_without" not in clouds[column]]
+    yield w.listed("scatter.flat", [w.column(column) for column in flat])
 
 
 def _of(w: Writer) -> str:
@@ -136,7 +136,7 @@ def _bends(w: Writer, clouds: dict[str, Cloud]) -> Iterator[Markup | None]:
         at = measured(w, w.numbers.brief(bend["turn"] if _turns(cloud) else bend["at"], 3), Name(column))
         yield w.say(f"scatter.bend.{key}", len(clouds) > 1, x=w.column(column), at=at)
     yield w.listed("scatter.bend.others", [w.column(column) for column in bent[MOST_TOLD:]])
-    if not bent and not is_event and min(cloud["n"] for cloud in clouds.values()) >= 10:
+    if not is_event and all(cloud["bend"]["shape"] == "none" and cloud["n"] >= 10 for cloud in clouds.values()):
         yield w.say("scatter.bend.none")
 
 
