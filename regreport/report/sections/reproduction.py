@@ -12,12 +12,13 @@ from regreport.report.document.blocks import Listing
 from regreport.report.sections.data.origin import how_obtained
 from regreport.report.sections.data.preparation import is_brief, recoding, recodings, steps_of, used_columns
 from regreport.report.sections.model.names import capital
-from regreport.report.writing import Block, Facts, Markup, Row, Writer, code, paragraph
+from regreport.report.writing import Block, Markup, Row, Writer, code, paragraph
 from regreport.results.usage import model_nodes
 from regreport.spec.discreet import discreet_text
 from regreport.system.secrets import with_addresses_cut
 
 MOST_NAMED = 8
+CHECKSUM = 12  # of its digits; results.json has them all
 Told = tuple[Markup | None, list[Block]]  # a sentence, and the table that it speaks of
 
 
@@ -28,14 +29,10 @@ def reproduction(w: Writer) -> list[Block]:
     variables = list(dict.fromkeys([*modelled, *(name for name in used if name in made)]))
     told, files = how_obtained(w, used)
     columns, models = _columns(w, variables), _models(w)
-    again = w.say("rerun.command", command=_command(w), seed=w.results["seed"])
-    about = paragraph(*(sentence for sentence, _ in (columns, models)), again)
-    values = {
-        "checksum": code(data["sha256"]),
-        "software": "; ".join(f"{name} {version}" for name, version in w.results["versions"].items()),
-    }
-    facts = Facts([(w.say(f"reproduction.{key}"), value) for key, value in values.items()])
-    return [paragraph(*told, *_steps(w, used, variables)), *files, about, facts, *columns[1], *models[1]]
+    stamp = {"version": w.results["versions"]["regreport"], "checksum": code(data["sha256"][:CHECKSUM])}
+    again = w.say("rerun.command", command=_command(w), seed=w.results["seed"], **stamp)
+    about = paragraph(*told, *_steps(w, used, variables), columns[0], models[0], again)
+    return [about, *files, *columns[1], *models[1]]
 
 
 def spec(w: Writer) -> list[Block]:
@@ -84,7 +81,7 @@ def _columns(w: Writer, variables: list[str]) -> Told:
 def _models(w: Writer) -> Told:
     if len(w.models) == 1:
         return w.say("rerun.formula", formula=_formula(w, w.results["chosen"])), []
-    rows = [[w.model_title(name), code(name), _formula(w, name)] for name in w.models]
+    rows = [[capital(w.model(name)), code(name), _formula(w, name)] for name in w.models]
     table = w.table(w.say("rerun.models_caption"), w.heads("model", "rerun.key", "formula"), rows, 3)
     return w.say("rerun.models", table=table.ref), [table]
 

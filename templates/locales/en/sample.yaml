@@ -70,7 +70,7 @@ describe:
   many_levels: The variable {variable} has {count} categories, the largest of which has a count of {most}.
 
 rerun:
-  command: The command {command} makes this report again (random seed {seed}).
+  command: The command {command} makes this report again (version {version}, random seed {seed}, data’s SHA-256 {checksum}…).
   renamed:
     one: The column {items} has another name in the file.
     many: Of the columns analysed, {count} were given new names, including {items}.

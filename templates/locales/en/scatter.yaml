@@ -12,7 +12,7 @@ correlation:
   of:
     none: No variable is significantly correlated with {y}; the closest is {x} (<i>r</i>&nbsp;=&nbsp;{r}).
     one: Only {x} is significantly correlated with {y} (<i>r</i>&nbsp;=&nbsp;{r}).
-    some: Of the {total} variables, {count} are significantly correlated with {y}, and {x} most strongly (<i>r</i>&nbsp;=&nbsp;{r}).
+    some: Of the {total} numeric variables, {count} are significantly correlated with {y}, and {x} most strongly (<i>r</i>&nbsp;=&nbsp;{r}).
     all_but: Except for {items}, every variable is significantly correlated with {y}, and {x} most strongly (<i>r</i>&nbsp;=&nbsp;{r}).
     all: Every variable is significantly correlated with {y}, and {x} most strongly (<i>r</i>&nbsp;=&nbsp;{r}).
 
@@ -37,14 +37,17 @@ scatter:
     rises: The higher {x} is, the higher {y} tends to be, and the relation is {strength}.
     falls: The higher {x} is, the lower {y} tends to be, and the relation is {strength}.
     two: The median of {y} is higher where {x} is “{highest}” ({high}) than where it is “{lowest}” ({low}).
+    pairs: The median of {y} is higher where {items}.
     groups: By {x}, the median of {y} is highest for “{highest}” ({high}) and lowest for “{lowest}” ({low}).
     alike: The median of {y} is about {high} in every category of {x}.
   event:
     rises: The higher {x} is, the more often the event occurs, and the relation is {strength}.
     falls: The higher {x} is, the less often the event occurs, and the relation is {strength}.
     two: The event is more common where {x} is “{highest}” ({high}) than where it is “{lowest}” ({low}).
+    pairs: The event is more common where {items}.
     groups: By {x}, the event is commonest for “{highest}” ({high}) and rarest for “{lowest}” ({low}).
     alike: The event has a share of {high} in every category of {x}.
+  pair: "{x} is “{highest}” ({high} against {low})"
   flat: No clear rise or fall is seen against {items}.
   bend:
     none: There is no clear bend.

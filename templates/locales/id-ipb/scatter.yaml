@@ -8,7 +8,7 @@ correlation:
   of:
     none: Tidak ada peubah yang berkorelasi nyata dengan {y}; korelasi terbesar terdapat pada {x} (<i>r</i>&nbsp;=&nbsp;{r}).
     one: Hanya {x} yang berkorelasi nyata dengan {y} (<i>r</i>&nbsp;=&nbsp;{r}).
-    some: Dari {total} peubah, {count} di antaranya berkorelasi nyata dengan {y}, dan yang paling erat adalah {x} (<i>r</i>&nbsp;=&nbsp;{r}).
+    some: Dari {total} peubah numerik, {count} di antaranya berkorelasi nyata dengan {y}, dan yang paling erat adalah {x} (<i>r</i>&nbsp;=&nbsp;{r}).
     all_but: Selain {items}, semua peubah berkorelasi nyata dengan {y}, dan yang paling erat adalah {x} (<i>r</i>&nbsp;=&nbsp;{r}).
     all: Semua peubah berkorelasi nyata dengan {y}, dan yang paling erat adalah {x} (<i>r</i>&nbsp;=&nbsp;{r}).
 scatter:

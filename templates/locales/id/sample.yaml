@@ -52,7 +52,7 @@ describe:
   many_levels: Variabel {variable} terdiri atas {count} kategori, dan kategori terbesarnya memuat {most} observasi.
 
 rerun:
-  command: Laporan ini dapat dibuat ulang dengan perintah {command} (<i>seed</i> {seed}).
+  command: Laporan ini dapat dibuat ulang dengan perintah {command} (versi {version}, <i>seed</i> {seed}, SHA-256 data {checksum}…).
   renamed: Sebanyak {count} kolom yang dianalisis diberi nama baru, termasuk {items}.
   filter: Baris disaring dengan syarat {expression}.
   replaced: Skor {items} menggantikan kolom bernama sama pada data.
@@ -61,6 +61,6 @@ rerun:
   column: Kolom
   origin: Asal
   formula: Formula modelnya adalah {formula}.
-  models: Nama dan formula setiap model dalam spesifikasi tercantum pada {table}.
+  models: Formula setiap model tercantum pada {table}.
   models_caption: Model dan formulanya
   key: Nama

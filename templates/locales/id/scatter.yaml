@@ -12,7 +12,7 @@ correlation:
   of:
     none: Tidak ada variabel yang berkorelasi signifikan dengan {y}; korelasi terbesar terdapat pada {x} (<i>r</i>&nbsp;=&nbsp;{r}).
     one: Hanya {x} yang berkorelasi signifikan dengan {y} (<i>r</i>&nbsp;=&nbsp;{r}).
-    some: Dari {total} variabel, {count} di antaranya berkorelasi signifikan dengan {y}, dan yang paling erat adalah {x} (<i>r</i>&nbsp;=&nbsp;{r}).
+    some: Dari {total} variabel numerik, {count} di antaranya berkorelasi signifikan dengan {y}, dan yang paling erat adalah {x} (<i>r</i>&nbsp;=&nbsp;{r}).
     all_but: Selain {items}, semua variabel berkorelasi signifikan dengan {y}, dan yang paling erat adalah {x} (<i>r</i>&nbsp;=&nbsp;{r}).
     all: Semua variabel berkorelasi signifikan dengan {y}, dan yang paling erat adalah {x} (<i>r</i>&nbsp;=&nbsp;{r}).
 
@@ -37,14 +37,17 @@ scatter:
     rises: Semakin tinggi {x}, {y} cenderung semakin tinggi, dan hubungan ini tergolong {strength}.
     falls: Semakin tinggi {x}, {y} cenderung semakin rendah, dan hubungan ini tergolong {strength}.
     two: Menurut {x}, median {y} pada kategori “{highest}” ({high}) lebih tinggi daripada pada kategori “{lowest}” ({low}).
+    pairs: Median {y} lebih tinggi pada {items}.
     groups: Menurut {x}, median {y} paling tinggi pada kategori “{highest}” ({high}) dan paling rendah pada kategori “{lowest}” ({low}).
     alike: Median {y} sekitar {high} pada setiap kategori {x}.
   event:
     rises: Semakin tinggi {x}, proporsi kejadiannya cenderung semakin besar, dan hubungan ini tergolong {strength}.
     falls: Semakin tinggi {x}, proporsi kejadiannya cenderung semakin kecil, dan hubungan ini tergolong {strength}.
     two: Menurut {x}, proporsi kejadian pada kategori “{highest}” ({high}) lebih besar daripada pada kategori “{lowest}” ({low}).
+    pairs: Proporsi kejadian lebih besar pada {items}.
     groups: Menurut {x}, proporsi kejadian paling besar pada kategori “{highest}” ({high}) dan paling kecil pada kategori “{lowest}” ({low}).
     alike: Proporsi kejadian sebesar {high} pada setiap kategori {x}.
+  pair: "{x} berkategori “{highest}” ({high} berbanding {low})"
   flat: Terhadap {items} tidak tampak kecenderungan naik atau turun yang jelas.
   bend:
     none: Tidak tampak pola melengkung yang jelas.

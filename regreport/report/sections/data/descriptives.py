@@ -63,7 +63,7 @@ def _response(w: Writer, name: str, entry: ColumnSummary) -> Markup:
     if (entry["min"], entry["max"]) == (0, 1) and not ((values > 0) & (values < 1)).any():
         return w.say("data.share_of_ones", variable=w.column(name), share=n.percent(entry["mean"]))
     figures = {key: measured(w, n.brief(entry[key], 5), Name(name)) for key in ("min", "max")}
-    figures |= {key: measured(w, n.brief(entry[key], 5), Name(name)) for key in ("q1", "q3")}
+    figures |= {key: measured(w, n.brief(entry[key], 4), Name(name)) for key in ("q1", "q3")}
     lowest, highest = (table.rows[np.flatnonzero(values == end)] for end in (entry["min"], entry["max"]))
     if not w.analysis.data.row_label or max(len(lowest), len(highest)) > 2:
         return w.say("describe.middle", variable=w.column(name), **figures)

@@ -7,6 +7,7 @@ import numpy as np
 
 from regreport.core.arrays import Floats
 from regreport.formula.syntax import Name
+from regreport.report.figures.alt_text import described
 from regreport.report.figures.diagnostics import trend
 from regreport.report.figures.distributions import box_plot
 from regreport.report.figures.shapes import Line, Plot, Size
@@ -20,6 +21,7 @@ from regreport.results.scatter import points
 MOST_BOXES = 8  # in one panel
 MOST_TOLD = 4  # sentences of one kind
 MOST_ROWS_NAMED = 5
+ROOM = 48  # characters in the two lines of a small panel's title
 SHARES = 5  # groups of rows, in each of which an event's share is drawn
 
 
@@ -29,18 +31,17 @@ def scatter(w: Writer) -> list[Block]:
     boxed = [column for column, entry in groups.items() if entry["categories"] <= MOST_BOXES]
     if not (drawn := [*clouds, *boxed]) or not w.wants("scatter"):
         return []
-    size: Size = "wide" if len(drawn) == 1 else "half" if len(drawn) in (2, 4) else "third"
+    size = _size(w, drawn, boxed)
     plots = [*(_cloud_plot(w, column, size) for column in clouds), *(_box_plot(w, column, size) for column in boxed)]
     subject = "one" if len(drawn) == 1 else "each" if len(drawn) == found["candidates"] else "some"
     names = {"y": y, "x": w.column(drawn[0]), "count": len(drawn), "total": w.numbers.count(found["candidates"])}
     kind = "shares" if found["is_event"] else "fitted" if has_line(w, name) else "smooth" if clouds else "boxes"
     caption = w.say(f"scatter.caption.{kind}", y=y, x=names["x"] if subject == "one" else w.say("scatter.predictors"))
-    figure = w.figure("scatter", caption, *plots)
+    figure = w.figure("scatter", caption, *_titled_once(w, plots, 3 if size == "third" else 2))
     is_cut = len(clouds) + len(groups) < found["candidates"]
     opening = w.say(f"scatter.about.{'closest' if is_cut else subject}", figure=figure.ref, **names)
-    told = [_groups(w, column, entry, y) for column, entry in list(groups.items())[:MOST_TOLD]]
     shapes = [*_directions(w, clouds, y), *_bends(w, clouds), _apart(w, clouds), *_swayed(w, clouds)] if clouds else []
-    return [paragraph(opening, *shapes, *told), figure]
+    return [paragraph(opening, *shapes, *_groups(w, groups, y)), figure]
 
 
 def has_line(w: Writer, name: str) -> bool:
@@ -52,6 +53,25 @@ def has_line(w: Writer, name: str) -> bool:
     is_straight = [*model.formula.terms] == [(Name(column),)] and not model.transform.steps
     is_plain = model.can.is_least_squares and not model.can.is_differenced and len(model.fitted) == cloud["n"]
     return is_straight and is_plain and not cloud["bend"]["clear"]
+
+
+def _size(w: Writer, drawn: list[str], boxed: list[str]) -> Size:
+    """Three panels abreast leave little room for words."""
+    if len(drawn) == 1:
+        return "wide"
+    response = w.axis_title(w.models[w.results["chosen"]].transform.original)
+    levels = [w.results["data"]["columns"][column].get("levels", {}) for column in boxed]
+    widths = [len(response) * 2, *(len(w.axis_title(Name(column))) for column in drawn)]
+    widths += [3 * len(names) * max(map(len, names)) // 2 for names in levels if names]
+    return "half" if len(drawn) in (2, 4) or (max(widths) > ROOM and len(drawn) <= 6) else "third"
+
+
+def _titled_once(w: Writer, plots: list[Plot], abreast: int) -> list[Plot]:
+    """The response is named at the start of each row of panels."""
+    return [
+        replace(plot, alt=plot.alt or described(w, plot), y_label="" if at % abreast else plot.y_label)
+        for at, plot in enumerate(plots)
+    ]
 
 
 def _cloud_plot(w: Writer, column: str, size: Size) -> Plot:
@@ -88,7 +108,7 @@ def _box_plot(w: Writer, column: str, size: Size) -> Plot:
     plot = Plot(x_label, y_label, size, categories=names, alt=w.plain("scatter.groups_alt", x=x_label, y=y_label))
     if w.results["data"]["scatter"]["is_event"]:
         shares = (places, np.array([values.mean() for values in members]))
-        return replace(plot, stems=shares, points=shares)
+        return replace(plot, stems=shares, points=shares, levels=[1.0])
     boxes = list(zip(places, map(box_plot, members), strict=True))
     lines = [replace(line, x=at + 0.7 * line.x) for at, box in boxes for line in box["lines"]]
     beyond = np.concatenate([np.array(box["points"]) + np.array([[at], [0]]) for at, box in boxes], axis=1)
@@ -157,12 +177,22 @@ def _swayed(w: Writer, clouds: dict[str, Cloud]) -> Iterator[Markup]:
         yield w.say("scatter.swayed", len(clouds) > 1, x=w.column(column), rows=rows, r=r, without=without)
 
 
-def _groups(w: Writer, column: str, entry: Groups, y: Markup) -> Markup:
+def _groups(w: Writer, groups: dict[str, Groups], y: Markup) -> Iterator[Markup | None]:
+    """Several variables of two categories share a sentence."""
     is_event, response = w.results["data"]["scatter"]["is_event"], w.models[w.results["chosen"]].transform.original
-    low, high = (
-        w.numbers.percent(value) if is_event else measured(w, w.numbers.brief(value, 4), response)
-        for value in (entry["low"], entry["high"])
-    )
-    levels = {"lowest": level_name(w, entry["lowest"]), "highest": level_name(w, entry["highest"])}
-    key = "alike" if low == high else "two" if entry["categories"] == 2 else "groups"
-    return w.say(f"scatter.{_of(w)}.{key}", x=w.column(column), y=y, low=low, high=high, **levels)
+    pairs = []
+    for column, entry in groups.items():
+        low, high = (
+            w.numbers.percent(value) if is_event else measured(w, w.numbers.brief(value, 4), response)
+            for value in (entry["low"], entry["high"])
+        )
+        values = {"x": w.column(column), "y": y, "low": low, "high": high}
+        values |= {"lowest": level_name(w, entry["lowest"]), "highest": level_name(w, entry["highest"])}
+        if low != high and entry["categories"] == 2:
+            pairs.append(values)
+        else:
+            yield w.say(f"scatter.{_of(w)}.{'alike' if low == high else 'groups'}", False, **values)
+    if len(pairs) == 1:
+        yield w.say(f"scatter.{_of(w)}.two", False, **pairs[0])
+    else:
+        yield w.listed(f"scatter.{_of(w)}.pairs", [w.say("scatter.pair", False, **pair) for pair in pairs], y=y)
