@@ -96,7 +96,8 @@ def _cloud(x: Floats, y: Floats, rows: Integers, is_event: bool, alpha: float) -
     """A few rows far to one side can make a bend by themselves, so the others must show the same one."""
     apart = _sideways(x)
     bend = find_bend(x, y)
-    if apart.any() and (inner := find_bend(x[~apart], y[~apart])).shape != bend.shape:
+    inner = find_bend(x[~apart], y[~apart]) if apart.any() else bend
+    if (inner.shape, inner.turn is None) != (bend.shape, bend.turn is None):
         bend = inner
     if not is_event:
         degree = (3 if bend.shape == "wave" else 2) if bend.clear else 1

@@ -10,15 +10,13 @@ class Page:
 
     def __init__(self, html):
         self.soup = BeautifulSoup(html, "html.parser")
-        for listing in self.soup.select("pre")[:1]:  # of the spec
-            listing.decompose()
         self.equations = [words(equation) for equation in self.soup.select(".equation")]
         self.text = words(self.soup.body)
 
     def table(self, caption):
         """The first table with these words in its caption, as {first cell: {heading: cell}}."""
         box = next(box for box in self.soup.select(".table") if caption in words(box.p))
-        heads = [words(cell) for cell in box.select("th")]
+        heads = [words(cell) for cell in box.select("thead tr:last-child th")]
         rows = [[words(cell) for cell in row.select("td")] for row in box.select("tbody tr")]
         return {row[0]: dict(zip(heads, row, strict=True)) for row in rows}
 

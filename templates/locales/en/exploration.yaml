@@ -16,18 +16,8 @@ exploration:
   scatter_matrix:
     about: "{figure} plots the numeric variables of the model against one another."
     caption: Scatter matrix of the numeric variables
-  residual_distribution:
-    about: "{figure} gives two more views of the residuals; normal errors make both roughly symmetric."
-    caption: "Residuals of {model}: (a)&nbsp;box plot; (b)&nbsp;frequency polygon"
-  residuals_by_predictor:
-    about: In {figure}, a bent trend line points to the predictor whose form needs changing.
-    caption: Residuals of {model} against each numeric predictor, with trend lines
-  scale_by_predictor:
-    about: In {figure}, a sloping trend line points to the predictor with which the variance changes.
-    caption: Scale–location plots of {model} against each numeric predictor
 
 alt:
-  vif: Bar chart of the VIF of {count} terms against the limit of {limit}. The largest is {value}, for {term}.
   heat_map: Grid of the correlations between {count} variables.
   scatter_matrix: A scatter plot for each pair of {items}.
   subject: "{plot}."

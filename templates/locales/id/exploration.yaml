@@ -16,18 +16,8 @@ exploration:
   scatter_matrix:
     about: "{figure} memperlihatkan diagram pencar setiap pasangan variabel numerik dalam model."
     caption: Matriks diagram pencar variabel numerik
-  residual_distribution:
-    about: "{figure} menyajikan dua gambaran lain tentang residual; jika galat berdistribusi normal, keduanya kurang lebih simetris."
-    caption: "Residual {model}: (a)&nbsp;diagram kotak; (b)&nbsp;poligon frekuensi"
-  residuals_by_predictor:
-    about: Pada {figure}, garis tren yang melengkung menunjukkan variabel yang bentuknya perlu diubah.
-    caption: Plot residual {model} terhadap setiap variabel independen numerik, beserta garis tren
-  scale_by_predictor:
-    about: Pada {figure}, garis tren yang miring menunjukkan variabel yang berkaitan dengan perubahan varians.
-    caption: Plot skala–lokasi {model} terhadap setiap variabel independen numerik
 
 alt:
-  vif: Diagram batang VIF {count} variabel terhadap batas {limit}. Nilai terbesar adalah {value}, pada {term}.
   heat_map: Matriks korelasi {count} variabel.
   scatter_matrix: Diagram pencar untuk setiap pasangan dari {items}.
   subject: "{plot}."

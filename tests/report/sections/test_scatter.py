@@ -55,7 +55,11 @@ def test_giant_stars_are_no_bend_but_sway_the_correlation(report):
 
 
 def test_categories_are_compared_by_their_medians_and_events_by_their_shares(report):
-    data = {"g": ["a", "b", "c"] * 4, "y": [1, 9, 5, 2, 8, 4, 3, 7, 6, 2, 8, 5], "e": [0, 1, 0, 0, 1, 1, 1, 0, 0, 0, 1, 1]}
+    data = {
+        "g": ["a", "b", "c"] * 4,
+        "y": [1, 9, 5, 2, 8, 4, 3, 7, 6, 2, 8, 5],
+        "e": [0, 1, 0, 0, 1, 1, 1, 0, 0, 0, 1, 1],
+    }
     assert "highest for “b” (8) and lowest for “a” (2)" in report("y ~ g", data).text
     events = report({"models": {"formula": "e ~ g", "fit": "logistic"}}, data).text
     assert "commonest for “b” (75.00%) and rarest for “a” (25.00%)" in events

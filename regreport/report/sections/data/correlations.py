@@ -68,7 +68,9 @@ def _table(w: Writer, response: str | None, own: Mapping[str, Correlation]) -> T
     rows: list[Row] = []
     for at, name in enumerate(names):
         first = [_starred(w, tests[response][name]), w.p_cell(tests[response][name]["p_value"])] if response else []
-        rows.append([titles[at], *first, *(_starred(w, tests[name][b]) if i < at else "" for i, b in enumerate(others))])
+        rows.append(
+            [titles[at], *first, *(_starred(w, tests[name][b]) if i < at else "" for i, b in enumerate(others))]
+        )
     is_starred = any("*" in str(cell) for row in rows for cell in row[1:])
     notes = [w.say("correlation.star", alpha=w.alpha) if is_starred else None, w.dashes(rows)]
     notes += [w.say("correlation.cut", count=len(names), total=len(own))] * (len(names) < len(own))

@@ -5,13 +5,11 @@ import numpy as np
 from regreport.core.arrays import Floats
 from regreport.formula.syntax import column_names
 from regreport.report.figures import distributions
-from regreport.report.figures.diagnostics import trend
 from regreport.report.figures.shapes import Plot, ScatterMatrix, Size
 from regreport.report.sections.data.correlations import strongest_pair
 from regreport.report.sections.data.scatter import scatter
 from regreport.report.writing import Block, Writer, paragraph
 from regreport.results.model_data import ModelData
-from regreport.results.rows import CheckedRows
 from regreport.spec.report import ExtraFigure, FigureName
 
 SMALL_MODEL = 4  # columns that it uses
@@ -21,20 +19,6 @@ MOST_IN_MATRIX = 7
 
 def data_figures(w: Writer) -> list[Block]:
     return [*scatter(w), *_response(w), *_scatter_matrix(w)]
-
-
-def supporting_figures(w: Writer, name: str, assumption: str) -> list[Block]:
-    rows = w.models[name].rows_as(CheckedRows)
-    if assumption == "normality" and is_wanted(w, name, "residual_distribution"):
-        residuals, axis = rows.residuals, w.plain("axes.residual")
-        box = Plot("", axis, "half", "(a)", **distributions.box_plot(residuals))
-        polygon = Plot(axis, w.plain("axes.frequency"), "half", "(b)", **distributions.frequency_polygon(residuals))
-        return shown_figure(w, name, "residual_distribution", [box, polygon])
-    if assumption == "linearity":
-        return _by_predictor(w, name, "residuals_by_predictor", rows.residuals, "residual")
-    if assumption == "constant_variance":
-        return _by_predictor(w, name, "scale_by_predictor", np.sqrt(np.abs(rows.standardized)), "root")
-    return []
 
 
 def is_wanted(w: Writer, name: str, figure: ExtraFigure, least: int = 1) -> bool:
@@ -103,17 +87,3 @@ def _scatter_matrix(w: Writer) -> list[Block]:
 def numeric_columns(model: ModelData, names: list[str]) -> dict[str, Floats]:
     columns = {name: model.data.table.columns[name] for name in names}
     return {name: column.values[model.frame.used] for name, column in columns.items() if column.kind == "number"}
-
-
-def _by_predictor(w: Writer, name: str, key: ExtraFigure, values: Floats, axis: str) -> list[Block]:
-    if not is_wanted(w, name, key, least=2):
-        return []
-    model = w.models[name]
-    columns = numeric_columns(model, column_names(*model.formula.variables))
-    levels, places = [0.0] if axis == "residual" else [], model.rows.places
-    y_label, size = w.plain(f"axes.{axis}"), panel_size(len(columns))
-    plots = [
-        Plot(column, y_label, size, points=(x[places], values), lines=trend(x[places], values), levels=levels)
-        for column, x in list(columns.items())[:MOST_PANELS]
-    ]
-    return shown_figure(w, name, key, plots, len(columns))
