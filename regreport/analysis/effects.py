@@ -15,6 +15,7 @@ from regreport.results.forms import Forms
 
 LARGEST_EXPONENT = 10  # beyond this a ratio says nothing
 SMALLEST_PER_UNIT = 1e-4  # a change below this is given for a larger step, if the data span one
+WIDE_RANGE = 150  # units; across more, one unit is too small a step to picture
 ROUNDING = 1e-12  # what an iterated fit leaves of no change
 
 
@@ -51,6 +52,15 @@ class Effects:
         form: Form = "interaction" if len(active) == 2 else "level" if self._is_indicator(active[0]) else "slope"
         steps, change = self._steps(active, b)
         is_outside = any(map(self._misses_zero, self.forms.partners(column.term)))
+        effect = self._sized(form, steps, change, is_outside)
+        if form == "slope" and steps[0] == _step(active[0].variable, "unit"):
+            lowest, highest = self.ranges[active[0].variable][0]
+            if highest - lowest >= WIDE_RANGE:
+                size = 10.0 ** math.floor(math.log10((highest - lowest) / 10))
+                effect["wider"] = self._sized(form, [{**steps[0], "size": size}], change * size, is_outside)
+        return effect
+
+    def _sized(self, form: Form, steps: list[Step], change: float, is_outside: bool) -> Effect:
         effect: Effect = {"form": form, "steps": steps, "change": change, "outside_data": is_outside}
         if self.log_of_base and abs(exponent := change * self.log_of_base) < LARGEST_EXPONENT:
             effect["ratio"] = math.exp(exponent)
@@ -146,5 +156,5 @@ def _step(variable: Node, kind: StepKind) -> Step:
 
 def _step_size(width: float, b: float) -> float:
     """One unit is an extrapolation for a probability, and too little to notice for an income in rupiah."""
-    is_natural = width == 0 or (width >= 1 and (abs(b) >= SMALLEST_PER_UNIT or width < 20))
+    is_natural = width == 0 or (width > 1 and (abs(b) >= SMALLEST_PER_UNIT or width < 20))
     return 1.0 if is_natural else 10.0 ** math.floor(math.log10(width / 2))

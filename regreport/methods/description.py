@@ -16,6 +16,7 @@ class Link:
     """Between the mean and the sum of the terms. Fits with the same link have coefficients on one scale."""
 
     tex: str  # the left side of a fitted equation
+    mean_tex: str  # the mean, with @z for the right side, or @sum for it in brackets
     mean: Callable[[float], float]  # for this sum
     limit: float  # for a sum further from zero, the mean would overflow or print as certain
 

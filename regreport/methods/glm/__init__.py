@@ -6,8 +6,13 @@ from typing import Annotated
 from regreport.methods.description import Capabilities, Link, Method
 from regreport.spec.fields import LEVEL_OF_RESPONSE, Scalar, Section
 
-LOGIT = Link(r"\ln\left(\frac{\hat\pi}{1 - \hat\pi}\right)", lambda eta: 1 / (1 + math.exp(-eta)), 10)
-LOG = Link(r"\ln(\hat\mu)", math.exp, 700)
+LOGIT = Link(
+    r"\ln\left(\frac{\hat\pi}{1 - \hat\pi}\right)",
+    r"\hat\pi = \frac{1}{1 + \exp(-@sum)}",
+    lambda eta: 1 / (1 + math.exp(-eta)),
+    10,
+)
+LOG = Link(r"\ln(\hat\mu)", r"\hat\mu = \exp(@z)", math.exp, 700)
 
 
 class Options(Section):

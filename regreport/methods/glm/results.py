@@ -93,6 +93,10 @@ class Calibration(TypedDict):
 class OwnClassification(Classification):
     roc: Roc
     calibration: Calibration
+    discrimination: Literal["poor", "fair", "good", "excellent"]
+    """By Hosmer and Lemeshow's limits for the AUC: 0.7, 0.8 and 0.9."""
+    worst_group: int
+    """The place in `calibration` of the group whose share of events is furthest from its probability."""
 
 
 class InfluentialRow(TypedDict):
@@ -111,6 +115,8 @@ class GlmDetails(Measures):
     separated: bool
     separation: Separation | None
     most_influential: InfluentialRow | None
+    far_residuals: int
+    """How many deviance residuals are beyond 2 in size."""
     events: NotRequired[int]
     mcfadden_r2: NotRequired[Number]
     classification: NotRequired[OwnClassification | None]
@@ -141,6 +147,9 @@ class GlmRows(Rows):
     pearson_residual: Floats
     leverage: Floats
     cooks_distance: Floats
+
+    def plotted(self) -> tuple[Floats, Floats, Floats]:
+        return self.linear_predictor, self.deviance_residual, self.deviance_residual
 
 
 def glm_result(entry: ModelResult) -> GlmResult:

@@ -1,25 +1,22 @@
 """Loess: a curve with no equation, so its chapter is told in figures."""
 
-from dataclasses import replace
-
-from regreport.core.arrays import Floats
 from regreport.methods.loess.results import LoessRows, loess_result
+from regreport.report.figures.diagnostics import named_marks
 from regreport.report.figures.shapes import Plot, Series, Size
+from regreport.report.sections.assumptions.readings import residual_plot_reading
 from regreport.report.sections.model.caveats import caveats, incomplete_rows
+from regreport.report.sections.model.curves import course_of
 from regreport.report.sections.model.meaning import Meanings
-from regreport.report.sections.model.names import spoken
 from regreport.report.slots import NO_REMARKS, Chapter, OnePage, Theory, headed, nothing
 from regreport.report.writing import Block, Figure, Markup, Writer, joined, paragraph
 
 
 def summary(w: Writer, name: str) -> list[Markup]:
-    return [joined(_explained(w, name), _against_line(w, name), _doubt(w, name)), w.say("loess.no_equation")]
+    return [_explained(w, name)]
 
 
 def conclusion(w: Writer, name: str) -> list[Markup]:
-    if (w.entries[name]["r2"] or 0) <= 0:
-        return summary(w, name)
-    return [joined(_explained(w, name, "findings.curve"), _against_line(w, name), _doubt(w, name))]
+    return [joined(_explained(w, name), _against_line(w, name))]
 
 
 def brief(w: Writer, name: str) -> list[Block]:
@@ -28,14 +25,21 @@ def brief(w: Writer, name: str) -> list[Block]:
 
 def _finding(w: Writer, name: str) -> list[Block]:
     formula, figure = w.models[name].formula, _figure(w, name)
-    about = w.listed("one_page.curve", [w.term(term) for term in formula.terms], response=spoken(w, formula.response))
+    about = w.listed("one_page.curve", [w.term(term) for term in formula.terms], response=w.label(formula.response))
     shown = w.say("loess.figure", len(formula.terms) > 1, figure=figure.ref)
-    return [paragraph(*caveats(w, name), about, shown), figure]
+    return [paragraph(*caveats(w, name), about, shown, *_courses(w, name)), figure]
 
 
-def _plots(w: Writer, name: str, y_label: str, y: Floats) -> list[Plot]:
+def _courses(w: Writer, name: str) -> list[Markup | None]:
+    formula, courses = w.models[name].formula, loess_result(w.entries[name])["courses"].values()
+    drawn = [(term[0], course) for term, course in zip(formula.terms, courses, strict=True) if course]
+    return [said for x, course in drawn for said in course_of(w, course, x, formula.response)]
+
+
+def _plots(w: Writer, name: str) -> list[Plot]:
     """One against each predictor."""
     model = w.models[name]
+    y_label, y = w.axis_title(model.formula.response), model.frame.response
     labels = [w.axis_title(term[0]) for term in model.formula.terms]
     size: Size = "half" if len(labels) > 1 else "wide"
     predictors = model.rows_as(LoessRows).predictors.T
@@ -44,7 +48,7 @@ def _plots(w: Writer, name: str, y_label: str, y: Floats) -> list[Plot]:
 
 def _figure(w: Writer, name: str) -> Figure:
     model, keys = w.models[name], (w.plain("loess.key"), w.plain("loess.line_key"))
-    plots = _plots(w, name, w.axis_title(model.formula.response), model.frame.response)
+    plots = _plots(w, name)
     for plot, (x, *lines) in zip(plots, model.rows_as(LoessRows).profiles(), strict=True):
         plot.series.extend(Series(key, line=(x, y)) for key, y in zip(keys, lines, strict=True))
     return w.figure("fitted_line", w.say("loess.caption", len(plots) > 1, model=w.model_name(name)), *plots)
@@ -52,9 +56,9 @@ def _figure(w: Writer, name: str) -> Figure:
 
 def _curve(w: Writer, name: str) -> list[Block]:
     entry, figure = w.entries[name], _figure(w, name)
-    about = paragraph(incomplete_rows(w, name), w.say("loess.about"), _span(w, name), w.say("loess.span_effect"))
+    about = paragraph(incomplete_rows(w, name), w.say("loess.about"), _span(w, name), w.say("loess.no_equation"))
     shown = w.say("loess.figure", len(entry["terms"]) > 1, figure=figure.ref)
-    return [about, paragraph(shown, w.say("loess.no_equation"), *caveats(w, name), _doubt(w, name)), figure]
+    return [about, paragraph(shown, *_courses(w, name), *caveats(w, name), _doubt(w, name)), figure]
 
 
 def _goodness(w: Writer, name: str) -> list[Block]:
@@ -73,15 +77,18 @@ def _goodness(w: Writer, name: str) -> list[Block]:
     table = w.table(w.caption("fit.caption", name), heads, rows, notes=notes)
     reason, limit = entry["no_intervals"], n.count(entry["most_rows_with_intervals"])
     why = w.say(f"loess.no_intervals.{reason}", limit=limit) if reason in ("singular", "too_many_rows") else None
-    return [paragraph(w.say("loess.table", table=table.ref), _explained(w, name), _against_line(w, name), why), table]
+    beside = w.say(f"loess.beside_line.{entry['against_line']}") if entry["against_line"] else None
+    return [paragraph(w.say("loess.table", table=table.ref), _explained(w, name), beside, why), table]
 
 
 def _residuals(w: Writer, name: str) -> list[Block]:
     if w.entries[name]["perfect_fit"]:
         return []
-    plots = _plots(w, name, w.plain("axes.residual"), w.models[name].rows.residuals)
-    figure = w.figure("residuals", w.caption("loess.residuals_caption", name), *(replace(p, levels=[0]) for p in plots))
-    return [paragraph(w.say("loess.residuals", len(plots) > 1, figure=figure.ref)), figure]
+    rows = w.models[name].rows
+    marks = named_marks(w, rows.numbers, rows.fitted, rows.residuals, rows.residuals)
+    plot = w.plot("fitted", "residual", points=(rows.fitted, rows.residuals), levels=[0], marks=marks)
+    figure = w.figure("residuals", w.caption("loess.residuals_caption", name), plot)
+    return [paragraph(*residual_plot_reading(w, name, figure.ref)), figure]
 
 
 def _span(w: Writer, name: str) -> Markup:
@@ -89,9 +96,11 @@ def _span(w: Writer, name: str) -> Markup:
     return w.say("loess.span", span=n.brief(entry["span"]), near=n.count(entry["neighbours"]), n=n.count(entry["n"]))
 
 
-def _explained(w: Writer, name: str, key: str = "loess.explained") -> Markup:
+def _explained(w: Writer, name: str) -> Markup:
     r2, response = w.entries[name]["r2"], w.label(w.models[name].formula.response)
-    return w.say(key if (r2 or 0) > 0 else "loess.unexplained", response=response, percent=w.numbers.percent(r2))
+    return w.say(
+        "loess.explained" if (r2 or 0) > 0 else "loess.unexplained", response=response, percent=w.numbers.percent(r2)
+    )
 
 
 def _doubt(w: Writer, name: str) -> Markup | None:
@@ -117,9 +126,9 @@ SLOTS = Chapter(
     one_page=OnePage(
         finding=_finding,
         ratio=None,
-        fit=lambda w, name: conclusion(w, name)[:1],
+        fit=conclusion,
         checks=nothing,
-        cautions=nothing,
+        cautions=lambda w, name: [_doubt(w, name)],
     ),
     theory=Theory(
         lambda w, used: {"loess": [["fits.loess"]]}, {"fits.loess": [r"w = \left(1 - \frac{d^3}{D^3}\right)^3"]}

@@ -7,6 +7,7 @@ from typing import Literal, cast
 from typing_extensions import TypedDict
 
 from regreport.core.arrays import Floats
+from regreport.results.curves import Course
 from regreport.results.estimates import Number
 from regreport.results.model import Details, Measures, ModelResult
 from regreport.results.rows import Rows
@@ -33,6 +34,8 @@ class LoessDetails(Measures):
     """perfect_fit, singular or too_many_rows."""
     most_rows_with_intervals: int
     least_squares: StraightFit
+    courses: dict[str, Course | None]
+    """Of the curve along each predictor, with the others at their medians."""
     against_line: Literal["closer", "little_closer", "no_closer"] | None
     """By the residual standard errors. Closer means by at least 5%."""
 

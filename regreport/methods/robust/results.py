@@ -28,6 +28,8 @@ class DownWeighted(TypedDict):
 
     cut_off: float
     count: int
+    above: int
+    """How many of them lie above the fit."""
     share: float
     many: bool
     """Whether they are over a fifth: a second group or a wrong form, rather than a few strays."""
@@ -42,12 +44,20 @@ class LargestShift(TypedDict):
     large: bool
 
 
+class WidestGap(TypedDict):
+    """The row whose two fitted values differ most, and by how much."""
+
+    row: int
+    gap: float
+
+
 class LeastSquares(TypedDict):
     """The same columns by least squares."""
 
     sigma: Number
     coefficients: dict[str, Coefficient]
     largest_shift: LargestShift | None
+    widest_gap: WidestGap
     opposite_sign: list[str]
 
 

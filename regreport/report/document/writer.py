@@ -71,7 +71,9 @@ class Writer(Locale):
         self.layout = design.layout
         self.concluding = self.results["conclusion"]["model"]
         # Without `choose` every model gets a chapter, and with it only the chosen one and the remedy that replaces it.
-        leading = dict.fromkeys([self.results["chosen"], self.concluding])
+        # A model that a hypothesis is tested in always gets one.
+        tested = (hypothesis["model"] for hypothesis in self.results.get("hypotheses", {}).values())
+        leading = dict.fromkeys([self.results["chosen"], self.concluding, *tested])
         distinct = [
             name for name in analysis.models if name in leading or name not in self.results["choice"]["same_as"]
         ]

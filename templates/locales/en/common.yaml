@@ -82,7 +82,7 @@ headings:
   remedy_method: The remedy
   remedy_outcome: Comparison with the original model
   search: Searching for the line
-  accuracy: Predictions and errors
+  accuracy: Accuracy of the predictions
   new_cases: Predictions for new cases
   discussion: Discussion
   conclusion: Conclusion
@@ -136,7 +136,6 @@ heads:
   decision: Decision
   vif: VIF
   gvif: GVIF
-  judged_vif: Judged VIF
   measure: Measure
   cut_off: Cut-off
   row: Row

@@ -1,9 +1,9 @@
 glm:
   logistic:
-    link: The model is a logistic regression. Its logit link makes the logarithm of the odds, <i>π</i>/(1&nbsp;−&nbsp;<i>π</i>), linear in the coefficients. Here <i>π</i> is the probability that {y}.
-    quantity: the odds that {y}
-    mean: the probability that {y}
-    scale: the log odds that {y}
+    link: The model is a logistic regression, in which <i>π</i> is the probability of {y}.
+    quantity: the odds of {y}
+    mean: the probability of {y}
+    scale: the log odds of {y}
     ratio: odds ratio
     head: Odds ratio
     ratios: The odds ratio is <i>e</i> to the power of the coefficient. It compares odds, not probabilities, and 1 means no difference.
@@ -11,7 +11,7 @@ glm:
     r2: McFadden’s <i>R</i>²
     explained: The model lowers the deviance by {percent} (McFadden’s pseudo-<i>R</i>²&nbsp;=&nbsp;{r2}), which is not a share of variance explained.
   poisson:
-    link: The model is a Poisson regression. Its log link makes the logarithm of <i>μ</i>, the expected {y}, linear in the coefficients.
+    link: The model is a Poisson regression with the log link, in which <i>μ</i> is the expected {y}.
     quantity: the expected {y}
     mean: the expected {y}
     scale: the logarithm of the expected {y}
@@ -22,7 +22,7 @@ glm:
     r2: Deviance <i>R</i>²
     explained: &explained The model lowers the deviance by {percent} (deviance pseudo-<i>R</i>²&nbsp;=&nbsp;{r2}).
   gamma:
-    link: The model is a gamma regression with the log link, not the inverse link, so that its coefficients give ratios. The logarithm of <i>μ</i>, the mean {y}, is linear in the coefficients.
+    link: The model is a gamma regression with the log link, so that its coefficients give ratios; <i>μ</i> is the mean {y}.
     quantity: the mean {y}
     mean: the mean {y}
     scale: the logarithm of the mean {y}
@@ -38,7 +38,6 @@ glm:
   note: The limits are those of the {level} Wald confidence interval for the {name}.
   unsettled: The iteration did not reach a maximum of the likelihood. Look for extreme values in the data, or try a simpler model.
   withheld: No equation, ratios or tests are given for this model.
-  deviance: The deviance measures how far the model falls short of reproducing every observation.
   explained_from_zero: The model has no intercept, so its pseudo-<i>R</i>² of {r2} is measured against a linear predictor of zero and cannot be compared with the usual one.
   saturated: The model has as many coefficients as observations, so it must reproduce them all, and that says nothing about its quality.
   null_note: The null model has only an intercept.
@@ -60,12 +59,6 @@ glm:
     parabola_slope: The relation is curved, so {value} is the slope on the scale of the link only at {x}&nbsp;=&nbsp;0.
     parabola_up: The model puts {quantity} lowest at {x}&nbsp;=&nbsp;{turn}, and higher on either side.
     parabola_down: The model puts {quantity} highest at {x}&nbsp;=&nbsp;{turn}, and lower on either side.
-    significant: By the Wald test, the coefficient differs significantly from zero (<i>z</i>&nbsp;=&nbsp;{statistic}; {p}).
-    not_significant: By the Wald test, there is not enough evidence that the coefficient differs from zero (<i>z</i>&nbsp;=&nbsp;{statistic}; {p}).
-    quasi_significant: By the Wald test, and allowing for overdispersion, the coefficient differs significantly from zero (<i>t</i>&nbsp;=&nbsp;{statistic}; {p}).
-    quasi_not_significant: By the Wald test, and allowing for overdispersion, there is not enough evidence that the coefficient differs from zero (<i>t</i>&nbsp;=&nbsp;{statistic}; {p}).
-    gamma_significant: By the Wald test, the coefficient differs significantly from zero (<i>t</i>&nbsp;=&nbsp;{statistic}; {p}).
-    gamma_not_significant: By the Wald test, there is not enough evidence that the coefficient differs from zero (<i>t</i>&nbsp;=&nbsp;{statistic}; {p}).
     unbounded: Because of the separation, this coefficient has no finite estimate and no Wald test.
   term_tests:
     likelihood_ratio: likelihood-ratio test
@@ -88,14 +81,14 @@ glm:
     quasi_significant: Allowing for overdispersion, the model fits significantly better than the null model at the {alpha} level ({test}).
     quasi_not_significant: Allowing for overdispersion, there is not enough evidence at the {alpha} level that the model fits better than the null model ({test}).
   tests:
-    one: "{table} tests the fall in deviance."
     interactions: A term that is part of an interaction is tested there without that interaction.
-    preferred: A deviance test can differ from a coefficient’s Wald test, and the conclusions rest on {table}.
+    preferred: The conclusions about each term rest on {table}, which tests its fall in deviance after all the others.
     quasi: Because of overdispersion, the conclusions rest on the quasi-Poisson <i>F</i> tests in {table}.
     sequential_caption: Sequential (type I) analysis of deviance of {model}
     partial_caption: Partial (type II) analysis of deviance of {model}
     chi_square_note: The fall in deviance is the likelihood-ratio <i>χ</i>² statistic.
     f_note: <i>F</i> is the fall in deviance per degree of freedom, divided by the dispersion (df&nbsp;=&nbsp;{df}).
+    sequential: "{table} tests each term after those above it, so it depends on their order."
   separation:
     complete:
       one: "There is complete separation: {items} predicts the outcome of all {n} rows without error."
@@ -133,11 +126,10 @@ glm:
     caption: Quasi-Poisson coefficients of {model}
   classification:
     table: "{table} predicts the event for each row whose fitted probability is above {cut_off}."
-    shares: Of the rows that the model was fitted on, this classifies {accuracy} correctly (accuracy), made up of {sensitivity} of those with the event (sensitivity) and {specificity} of those without it (specificity).
     better: Always predicting the commoner outcome would be right for {majority_accuracy} of the rows.
     no_better: That accuracy is no better than always predicting the commoner outcome, which is right for {majority_accuracy} of the rows.
     caption: Confusion table of {model}
-    note: The event is {y}.
+    note: The event is {y}. The share correct is the sensitivity in the first row, and the specificity in the second.
     observed: Observed
     event: Event
     no_event: No event
@@ -145,9 +137,6 @@ glm:
     predicted_none: Predicted no event
     right: Correct
     groups: Group of rows
-    roc: Panel (a)&nbsp;of {figure} shows that curve.
-    auc: On the same rows the area under the ROC curve (AUC), which covers every cut-off, is {auc}. This is the chance that a row with the event gets a higher probability than a row without it, counting ties as half; guessing gives {chance}.
-    calibration: In panel (b), points near the diagonal mean that the fitted probabilities agree with how often the event occurred.
     in_sample: These figures come from the rows that the model was fitted on, so they are likely to be worse on new data.
     figure_caption: "Classification by {model}: (a)&nbsp;ROC curve; (b)&nbsp;calibration, in up to ten groups of rows ordered by fitted probability"
     finding: On the rows that it was fitted on, the model has an AUC of {auc} and, at a cut-off of {cut_off}, an accuracy of {accuracy} (sensitivity {sensitivity}; specificity {specificity}).
@@ -163,18 +152,29 @@ glm:
       cross_validation: Confusion table of {model} in cross-validation
       validation: Confusion table of {model} on the validation rows
       test: Confusion table of {model} on the test rows
+    accuracy: That rule classifies {accuracy} of the rows that the model was fitted on correctly.
+    discrimination:
+      poor: The area under the ROC curve (AUC) is {auc}, so the model tells the two outcomes apart poorly (below 0.7; guessing gives 0.5).
+      fair: The area under the ROC curve (AUC) is {auc}, so the model tells the two outcomes apart fairly well (0.7 to 0.8).
+      good: The area under the ROC curve (AUC) is {auc}, so the model tells the two outcomes apart well (0.8 to 0.9).
+      excellent: The area under the ROC curve (AUC) is {auc}, so the model tells the two outcomes apart very well (0.9 or more).
+    worst_group: "{figure} shows that curve and the calibration. The point furthest from the diagonal in panel (b) is a group with a fitted probability of {predicted}, in which the event occurred in {observed} of the rows."
   residuals:
     opening: "{figure} shows the deviance residuals and each row’s influence."
-    bands: With only two outcomes the residuals always form two bands; a point far from zero is an outcome that the model found unlikely.
-    scatter: If the model suits the data, the residuals scatter around zero with no curve and a similar spread throughout.
-    top: The most influential observation is row {row}, with a Cook’s distance of {cook} (leverage {leverage}; deviance residual {deviance_residual}).
+    bands: With only two outcomes the residuals always form two bands.
     caption: "Diagnostics of {model}: (a)&nbsp;deviance residuals against the linear predictor; (b)&nbsp;Cook’s distance of each row"
+    most_influential: The most influential observation is {row}, with a Cook’s distance of {cook} (leverage {leverage}; deviance residual {deviance_residual}).
+    far:
+      one: "One of the {n} rows has a deviance residual beyond ±2: an outcome that the model found unlikely."
+      many: "Of the {n} rows, {count} have a deviance residual beyond ±2: outcomes that the model found unlikely."
+    none_far: Every deviance residual is within ±2, so no outcome goes strongly against the model.
   headings:
     not_converged: Why the model cannot be estimated
     goodness: Goodness of fit and analysis of deviance
     classification: Classification
     overdispersion: Overdispersion
     residuals: Residuals and influential observations
+    sequential: Sequential analysis of deviance
   heads:
     null_deviance: Null deviance
     deviance: Residual deviance
@@ -191,6 +191,8 @@ glm:
     sensitivity: Sensitivity
     probability: Mean fitted probability
     share: Observed share of events
+  coded_events: The event, coded 1, occurs in {count} of the {n} rows.
+  deviance_share: Against the model with no predictors, it lowers the deviance by {percent}, which is not a share of variance explained.
 
 fits:
   logistic: logistic regression

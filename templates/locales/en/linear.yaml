@@ -5,6 +5,7 @@ fits:
 headings:
   goodness: Goodness of fit and analysis of variance
   influence: Outlying and influential observations
+  sequential_anova: Sequential and partial <i>F</i> tests
 
 heads:
   coefficient_of_variation: Coefficient of variation
@@ -13,6 +14,7 @@ heads:
   sum_sq: Sum of squares
   mean_sq: Mean square
   rows: Rows, most extreme first
+  regression: Regression
 
 coefficients:
   table: "{table} gives each coefficient with a <i>t</i> test, at the {alpha} level, of the hypothesis that it is zero."
@@ -24,9 +26,6 @@ fit:
   explained_weighted: The model explains {percent} of the weighted variation in {response} (<i>R</i>²&nbsp;=&nbsp;{r2}).
   explained_differenced: The model explains {percent} of the variation in {response} that is left after differencing (<i>R</i>²&nbsp;=&nbsp;{r2}).
   explained_from_zero: The model has no intercept, so its <i>R</i>² of {r2} measures {response} from zero, not from the mean, and cannot be compared with the usual <i>R</i>².
-  adjusted: Allowing for the number of coefficients gives an adjusted <i>R</i>² of {adj_r2}.
-  predicted: When each row is predicted by a fit that leaves it out, <i>R</i>² is {predicted_r2}.
-  overfitted: So large a fall suggests that the model follows these particular rows more closely than it would follow new ones.
   f_significant:
     one: The regression is significant at the {alpha} level ({test}).
     many: Taken together, the predictors are significant at the {alpha} level ({test}).
@@ -35,12 +34,22 @@ fit:
     many: Taken together, the predictors are not significant at the {alpha} level ({test}).
   f_significant_from_zero: At the {alpha} level, the model does significantly better than always predicting zero ({test}).
   f_not_significant_from_zero: At the {alpha} level, the model does not do significantly better than always predicting zero ({test}).
-  anova: "{table} divides the sum of squares between the model and the residuals."
   anova_interactions: A term that is part of an interaction is tested there without that interaction, so its result can differ from the <i>t</i> test.
   sequential_caption: Sequential (type I) analysis of variance of {model}
   partial_caption: Partial (type II) analysis of variance of {model}
   no_robust_test: It cannot be tested, because its robust standard error is undefined.
   robust_note: Tests use {kind} standard errors, so an <i>F</i> value is a Wald statistic and not a ratio of mean squares.
+  share: The model explains {percent} of the variation in {response}, and leaves {rest} to factors outside it.
+  holds_up: The predicted <i>R</i>² is not far below the adjusted one, so there is no sign of overfitting.
+  falls_short: The predicted <i>R</i>² is far below the adjusted one, so the model follows these particular rows more closely than it would follow new ones.
+  anova_significant:
+    one: In {table}, <i>F</i> exceeds its critical value of {critical}, so the regression is significant at the {alpha} level.
+    many: In {table}, <i>F</i> exceeds its critical value of {critical}, so the predictors taken together are significant at the {alpha} level.
+  anova_not_significant:
+    one: In {table}, <i>F</i> does not exceed its critical value of {critical}, so the regression is not significant at the {alpha} level.
+    many: In {table}, <i>F</i> does not exceed its critical value of {critical}, so the predictors taken together are not significant at the {alpha} level.
+  anova: "{table} divides the sum of squares between the model and the residuals."
+  anova_caption: Analysis of variance of {model}
 
 r_code:
   anova_one: Analysis of variance

@@ -12,7 +12,6 @@ heads:
 loess:
   about: Loess assumes no shape for the relation. Around each point it fits a quadratic by weighted least squares, giving nearer observations more weight, and joins these local fits into one smooth curve.
   span: With a span of {span}, each local fit uses the nearest {near} of the {n} observations.
-  span_effect: A smaller span follows the data more closely, and a larger one gives a smoother curve.
   figure:
     one: "{figure} shows the curve beside the least-squares line."
     many: "{figure} shows the curve along each predictor beside the least-squares line. The other predictors are held at their medians for both, so the points need not lie close to either."
@@ -34,10 +33,11 @@ loess:
   no_intervals:
     singular: No intervals are given for the predictions, because some local fits are poorly determined.
     too_many_rows: No intervals are given for the predictions, because for this model they are computed only up to {limit} rows.
-  residuals:
-    one: "{figure} plots the residuals against the predictor. They should scatter evenly about zero; a pattern that remains calls for a smaller span."
-    many: "{figure} plots the residuals against each predictor. They should scatter evenly about zero; a pattern that remains calls for a smaller span."
   residuals_caption: Residuals from the loess curve of {model}
+  beside_line:
+    closer: Its residual standard error is below that of the linear fit, which suggests that the relation is not linear.
+    little_closer: Its residual standard error is only slightly below that of the linear fit, so the curve gains little over it.
+    no_closer: Its residual standard error is not below that of the linear fit, so the extra flexibility brings no gain.
 
 one_page:
   curve: The relation of {response} with {items} is described by a smooth curve, so no single figure sums it up.

@@ -6,7 +6,7 @@ coefficients:
   table_only: "{table} lists the coefficients."
   after_selection: The terms were selected on these same data, so the <i>p</i>-values are optimistically small, and the estimates less certain than they look.
   caption: Coefficients of {model}
-  logged: The response is a logarithm, so a coefficient stands for a relative change.
+  logged: The response is a logarithm, so its changes are given in percent.
   readings:
     one: The coefficients read as follows.
     many: The coefficients read as follows, each with the other predictors held constant.
@@ -21,7 +21,7 @@ meaning:
   baseline_mixed: For {items}, with every numeric term at zero, the model puts {y} at {value}.
   group_baseline: For {items}, with every other term at zero, the model puts {y} at {value}.
   zero_unseen: That point lies outside the data, so the value has no practical meaning of its own.
-  zero: The estimate is exactly zero, so this term does not change the prediction.
+  zero: The coefficient of {term} is exactly zero, so it does not change the prediction.
   one_sd: one standard deviation
   one_day: one day
   slope_up: An increase of {step} in {x} goes with an increase of {change} in the predicted {y}.
@@ -36,26 +36,20 @@ meaning:
   slope_by_number_down: The slope of {y} on {x} falls by {change} with each increase of {step} in {z}.
   gap_by_level_up: The predicted {y} for {inner_level} minus that for {inner_reference} is {change} higher where {level} than where {reference}.
   gap_by_level_down: The predicted {y} for {inner_level} minus that for {inner_reference} is {change} lower where {level} than where {reference}.
-  higher_order: This is part of the interaction of {items}, and has meaning only together with the other terms in those variables.
+  higher_order: The interaction of {items} has meaning only together with the other terms in those variables.
   polynomial: This is the part of degree {degree} of a polynomial in {x}. It helps to shape the curve and is not a change per unit.
   entangled: This term cannot change while {items} stays fixed, so its coefficient is not a change per unit; the terms describe the relation together.
-  parabola_slope: The relation is curved, so this is the slope of {y} only at {x}&nbsp;=&nbsp;0, where it is {value}.
+  parabola_slope: At {x}&nbsp;=&nbsp;0, the slope of {y} is {value}.
   parabola_up: The fitted curve bends upward, and the predicted {y} is lowest at {x}&nbsp;=&nbsp;{turn}.
   parabola_down: The fitted curve bends downward, and the predicted {y} is highest at {x}&nbsp;=&nbsp;{turn}.
   turn_unseen_up: That turning point lies outside the data. Within them the curve only rises.
   turn_unseen_down: That turning point lies outside the data. Within them the curve only falls.
   aliased: This coefficient cannot be estimated, because its column is an exact linear combination of {items}.
   empty: This coefficient cannot be estimated, because its column is zero in every row used.
-  absorbs: This coefficient also carries the contribution of {items}, which cannot be separated from it, so it is not interpreted alone.
-  significant: The coefficient differs significantly from zero (<i>t</i>&nbsp;=&nbsp;{t}; {p}).
-  not_significant: There is not enough evidence that the coefficient differs from zero (<i>t</i>&nbsp;=&nbsp;{t}; {p}).
+  absorbs: The coefficient of {term} also carries the contribution of {items}, which cannot be separated from it, so it is not interpreted alone.
   root: Because of the root, each further unit of {x} goes with a smaller change than the one before.
 
 fit:
-  lone_rows:
-    one: "Row {items} alone decides a coefficient, as the only row of a category does, so its residual is zero whatever its error. Robust standard errors are undefined for what rests on that row: those coefficients, and the joint tests that include them, have no test."
-    many: "Rows {items} each decide a coefficient alone, as the only row of a category does, so their residuals are zero whatever their errors. Robust standard errors are undefined for what rests on those rows: those coefficients, and the joint tests that include them, have no test."
-  other_rows: "{count} others"
   perfect: "The fit is perfect: the model reproduces every observation, so standard errors and tests are not defined."
   not_converged: The fit did not converge, so its figures cannot be trusted.
   saturated: The model has as many coefficients as observations, so its perfect fit says nothing, and standard errors and tests are not defined.
@@ -70,6 +64,9 @@ fit:
   mean_only: With no usable predictor, the model predicts the same {response} for every row and explains none of its variation.
   f: <i>F</i>({df1},&nbsp;{df2})&nbsp;=&nbsp;{f}; {p}
   anova_both: "{sequential} tests each term after those above it, so it depends on their order. {partial} tests each term after all the others."
+  decided_alone:
+    one: A coefficient rests on {rows} alone, as it does on the only row of a category. Its robust standard error is undefined, so that coefficient, and the joint tests that include it, have no test.
+    many: Some coefficients each rest on a single row ({rows}), as on the only row of a category. Their robust standard errors are undefined, so those coefficients, and the joint tests that include them, have no test.
 
 influence:
   moderate: That distance is below 1, the level at which a single row is usually held to dominate the fit.

@@ -43,8 +43,6 @@ robust:
     undefined: The standard errors cannot be estimated from these data, so the coefficients are not tested.
   tests:
     level: The tests are approximate, at the {alpha} level.
-    significant: By a Wald test, the coefficients of {term} together differ significantly from zero ({test}).
-    not_significant: By a Wald test, there is not enough evidence that the coefficients of {term} together differ from zero ({test}).
   shift:
     large:
       one: The coefficient of {term} moves from {plain} under least squares to {robust}, or by {size} times its least-squares standard error.
@@ -58,12 +56,6 @@ robust:
   scale: The robust scale of the residuals is {sigma}, against a residual standard error of {plain} under least squares.
   rows:
     none: No row lies further than {cut_off} times the scale from the robust fit.
-    past:
-      one: Of the {n} rows, only row {rows} lies further than {cut_off} times the scale from the robust fit and is marked as down-weighted.
-      many: "Of the {n} rows, {count} lie further than {cut_off} times the scale from the robust fit and are marked as down-weighted: rows {rows}."
-    "off":
-      one: Of the {n} rows, only row {rows} does not lie exactly on the robust fit, and its weight is zero.
-      many: "Of the {n} rows, {count} do not lie exactly on the robust fit and have a weight of zero: rows {rows}."
     table:
       one: "{table} gives its residual and weight."
       many: "{table} lists them, the furthest first."
@@ -73,12 +65,18 @@ robust:
     note_lad: LAD uses no weights itself, but acts like least squares with weights inversely proportional to the absolute residuals. The weight shown is the scale divided by the absolute residual, capped at 1.
     many: As many as {share} of the rows are marked, which can mean a second group in the data, an unsuitable form of model, or a scale that is too small, rather than a few stray values.
     advice: A down-weighted row is not necessarily wrong. It should be checked against its source before it is corrected or removed.
+    named:
+      one: Of the {n} rows, only {rows} lies further than {cut_off} times the scale from the robust fit and is marked as down-weighted.
+      many: "Of the {n} rows, {count} lie further than {cut_off} times the scale from the robust fit and are marked as down-weighted: {rows}."
+    named_off:
+      one: Of the {n} rows, only {rows} is not exactly on the fit, and it has no weight.
+      many: "Of the {n} rows, {count} are not exactly on the fit and have no weight: {rows}."
   marked:
     all:
-      one: The down-weighted row is ringed and numbered.
-      many: The down-weighted rows are ringed and numbered.
-    ringed: The down-weighted rows are ringed, and the furthest {numbered} are numbered.
-    furthest: The furthest {ringed} rows are ringed, and the furthest {numbered} are numbered.
+      one: The down-weighted row is ringed and labelled.
+      many: The down-weighted rows are ringed and labelled.
+    ringed: The down-weighted rows are ringed, and the furthest {numbered} are labelled.
+    furthest: The furthest {ringed} rows are ringed, and the furthest {numbered} are labelled.
   lines:
     caption: Robust and least-squares fits of {model}
     about: "{figure} draws the robust fit and the least-squares fit through the data."
@@ -93,6 +91,15 @@ robust:
     mm: MM
     lts: LTS
     lad: LAD
+  side:
+    above:
+      one: It lies above the robust fit.
+      many: They all lie above the robust fit.
+    below:
+      one: It lies below the robust fit.
+      many: They all lie below the robust fit.
+    both: "They lie on both sides of the robust fit: {above} above it and {below} below."
+  apart: The two fits are furthest apart at {row}, where they differ by {gap}.
 
 fits:
   lad: least absolute deviations

@@ -21,21 +21,15 @@ search:
       one: The random search draws a single line from these ranges.
       many: The random search draws {count} lines uniformly from these ranges.
     caption: "Random search for {model}: (a)&nbsp;the best lines over the data; (b)&nbsp;all candidates, with the best ones ringed"
-    in_sentence: the random search
   grid:
     name: Grid search
     about: The grid search tries {count} evenly spaced pairs within the ranges.
     caption: "Grid search for {model}: (a)&nbsp;the best lines over the data; (b)&nbsp;the grid, with the best candidates ringed"
-    in_sentence: the grid search
   nelder_mead:
     name: Nelder–Mead
     about: The Nelder–Mead method needs no ranges. It starts from an intercept and a slope of zero and moves a triangle of candidates toward smaller distances, trying {count} lines on the way.
     not_converged: It reached its limit on the number of trials before it converged.
     caption: "Nelder–Mead search for {model}: (a)&nbsp;lines from along the way, over the data; (b)&nbsp;the path of the best candidate"
-    in_sentence: the Nelder–Mead method
-  best: Its best line has an intercept of {intercept} and a slope of {slope}, with an {measure} of {loss}.
-  reached: That is within {margin} of the smallest possible {measure}, {least}.
-  above: That is {excess} above the smallest possible {measure}, {least}.
   perfect: The exact line passes through every point, so its {measure} is zero.
   table:
     one: "{table} sets the result of the search beside the exact solution."
@@ -46,5 +40,9 @@ search:
   tried_key: Candidate
   path_key: Path
   exact_key: Exact
-  figure: "{figure} shows the lines over the data and the course of the search."
-  all_reached: The smallest distance is practically reached by {items}.
+  near: "Its best line is practically as good as the exact one: the {measure} is within {margin} of the minimum."
+  short: Its best line still has an {measure} {excess} above that of the exact one.
+  best_lines:
+    one: "{figure} shows the best line, whose slope is {low}, among the candidates."
+    many: In {figure}, the best {count} lines have slopes from {low} to {high}.
+  path: In {figure}, the slope of the best candidate moves from {first} to {last}.

@@ -10,7 +10,7 @@ headings:
   selection: Seleksi Peubah
   assumptions: Pemeriksaan Asumsi Gauss-Markov dan Kenormalan
   side_by_side: Gambaran Nilai Dugaan
-  accuracy: Nilai Dugaan dan Ketepatannya
+  accuracy: Ketepatan Dugaan
   new_cases: Pendugaan untuk Data Baru
   traces: Rincian Seleksi Peubah
 

@@ -3,14 +3,14 @@ glm:
     intercept: Untuk intersep, nilainya adalah <i>odds</i> dasar, bukan rasio.
     explained: Model menurunkan devians sebesar {percent} (pseudo-<i>R</i>² McFadden&nbsp;=&nbsp;{r2}); angka ini bukan proporsi keragaman yang dijelaskan.
   poisson:
-    link: Model yang dipakai adalah regresi Poisson dengan fungsi penghubung log, sehingga logaritma <i>μ</i> bersifat linear dalam koefisien. Lambang <i>μ</i> menyatakan nilai tengah {y}.
+    link: Model yang dipakai adalah regresi Poisson dengan fungsi penghubung log; <i>μ</i> menyatakan nilai tengah {y}.
     quantity: nilai tengah {y}
     mean: nilai tengah {y}
     scale: logaritma nilai tengah {y}
     ratios: Rasio laju (<i>rate ratio</i>) adalah <i>e</i> pangkat koefisien. Yang dibandingkan adalah nilai tengah banyaknya kejadian, dan nilai 1 berarti tidak ada perbedaan.
     intercept: Untuk intersep, angka itu adalah nilai tengah pada kondisi dasar, bukan rasio.
   gamma:
-    link: Model yang dipakai adalah regresi gamma dengan fungsi penghubung log, bukan invers, agar koefisiennya dapat dibaca sebagai rasio. Logaritma <i>μ</i> bersifat linear dalam koefisien, dengan <i>μ</i> menyatakan nilai tengah {y}.
+    link: Model yang dipakai adalah regresi gamma dengan fungsi penghubung log, agar koefisiennya dapat dibaca sebagai rasio; <i>μ</i> menyatakan nilai tengah {y}.
     quantity: nilai tengah {y}
     mean: nilai tengah {y}
     scale: logaritma nilai tengah {y}
@@ -22,16 +22,12 @@ glm:
   events: Kejadian tersebut tercatat pada {count} dari {n} amatan.
   table: "{table} menyajikan setiap koefisien beserta uji Wald pada taraf nyata {alpha}, dengan H<sub>0</sub> bahwa koefisien tersebut sama dengan nol."
   note: Batas bawah dan batas atas membentuk selang kepercayaan Wald {level} untuk {name}.
-  deviance: Devians mengukur seberapa jauh model menyimpang dari model yang cocok sempurna dengan setiap amatan.
   explained_from_zero: Karena model tidak memuat intersep, pseudo-<i>R</i>² sebesar {r2} diukur terhadap prediktor linear yang bernilai nol, sehingga tidak dapat dibandingkan dengan pseudo-<i>R</i>² biasa.
   saturated: Banyaknya koefisien sama dengan banyaknya amatan, sehingga model pasti cocok sempurna dan kecocokan itu tidak bermakna.
   null_note: Model nol hanya memuat intersep.
   meaning:
     mean: Dugaan {y} adalah {value}.
     level_same: Dugaan {quantity} untuk {level} sama dengan dugaannya untuk {reference}.
-    significant: Menurut uji Wald, koefisien ini berbeda nyata dari nol (<i>z</i>&nbsp;=&nbsp;{statistic}; {p}).
-    quasi_significant: Menurut uji Wald yang memperhitungkan overdispersi, koefisien ini berbeda nyata dari nol (<i>t</i>&nbsp;=&nbsp;{statistic}; {p}).
-    gamma_significant: Menurut uji Wald, koefisien ini berbeda nyata dari nol (<i>t</i>&nbsp;=&nbsp;{statistic}; {p}).
   two_tests:
     term_only:
       one: Menurut {test}, {term} nyata ({p}), tetapi menurut uji Wald koefisien {coefficient} tidak nyata ({wald}).
@@ -47,6 +43,8 @@ glm:
   tests:
     interactions: Pada tabel itu, peubah yang menjadi bagian suatu interaksi diuji tanpa interaksi tersebut.
     f_note: <i>F</i> adalah penurunan devians per derajat bebas dibagi dispersi (db&nbsp;=&nbsp;{df}).
+    sequential: Pada {table}, setiap peubah diuji setelah peubah di atasnya masuk ke model, sehingga hasilnya bergantung pada urutan.
+    preferred: Kesimpulan tentang setiap peubah didasarkan pada {table}, yang menguji penurunan devians setelah peubah lain diperhitungkan.
   separation:
     complete: "Terjadi pemisahan sempurna (<i>complete separation</i>): hasil pada seluruh {n} amatan dapat diduga tanpa kesalahan dari {items}."
     quasi_complete: "Terjadi pemisahan kuasi-sempurna (<i>quasi-complete separation</i>): hasil pada {count} dari {n} amatan dapat diduga secara pasti dari {items}."
@@ -66,21 +64,21 @@ glm:
     table: Keragaman data lebih besar daripada yang diasumsikan model Poisson, sehingga nilai <i>p</i> pada {poisson} terlalu kecil dan selangnya terlalu sempit. {table} menyajikan dugaan koefisien yang sama dengan galat baku kuasi-Poisson, yang memperhitungkan overdispersi tersebut.
   classification:
     table: Pada {table}, kejadian diduga terjadi jika dugaan peluangnya lebih dari {cut_off}.
-    shares: Pada data yang dipakai untuk membangun model, ketepatan klasifikasinya (akurasi) adalah {accuracy}, yaitu {sensitivity} pada amatan yang mengalami kejadian (sensitivitas) dan {specificity} pada amatan yang tidak mengalaminya (spesifisitas).
     predicted_event: Diduga terjadi
     predicted_none: Diduga tidak terjadi
     groups: Kelompok amatan
-    auc: Pada data yang sama, luas di bawah kurva ROC (AUC), yang mencakup semua titik potong, adalah {auc}. Angka ini adalah peluang bahwa amatan yang mengalami kejadian mendapat dugaan peluang lebih tinggi daripada yang tidak mengalaminya, dengan nilai yang sama dihitung setengah; tebakan acak menghasilkan {chance}.
-    calibration: Pada panel (b), titik yang dekat dengan garis diagonal berarti dugaan peluang sesuai dengan proporsi kejadian yang teramati.
     in_sample: Semua ukuran ini dihitung dari data yang dipakai untuk menduga model, sehingga cenderung lebih rendah pada data baru.
     figure_caption: "Klasifikasi oleh {model}: (a)&nbsp;kurva ROC; (b)&nbsp;kalibrasi pada paling banyak sepuluh kelompok amatan menurut dugaan peluangnya"
     finding: Pada data yang dipakai untuk pendugaan, model memiliki AUC {auc} dan, dengan titik potong {cut_off}, akurasi {accuracy} (sensitivitas {sensitivity}; spesifisitas {specificity}).
+    accuracy: Dengan aturan itu, {accuracy} amatan yang dipakai untuk membangun model diklasifikasikan dengan tepat.
+    worst_group: "{figure} memperlihatkan kurva itu beserta kalibrasinya. Titik yang paling jauh dari garis diagonal pada panel (b) adalah kelompok dengan dugaan peluang {predicted}, sedangkan proporsi kejadiannya {observed}."
   residuals:
     opening: "{figure} memperlihatkan sisaan devians dan pengaruh setiap amatan."
-    bands: Karena hanya ada dua kategori, sisaan selalu membentuk dua pita; titik yang jauh dari nol adalah hasil yang menurut model kecil peluangnya.
-    scatter: Jika model sesuai, sisaan menyebar di sekitar nol tanpa pola melengkung dan dengan lebar sebaran yang hampir sama.
-    top: Amatan yang paling berpengaruh adalah baris {row}, dengan jarak Cook {cook} (<i>leverage</i> {leverage}; sisaan devians {deviance_residual}).
+    bands: Karena hanya ada dua kategori, sisaan selalu membentuk dua pita.
     caption: "Diagnostik {model}: (a)&nbsp;sisaan devians terhadap prediktor linear; (b)&nbsp;jarak Cook setiap baris"
+    most_influential: Amatan yang paling berpengaruh adalah {row}, dengan jarak Cook {cook} (<i>leverage</i> {leverage}; sisaan devians {deviance_residual}).
+    far: Sebanyak {count} dari {n} amatan memiliki sisaan devians di luar ±2, yaitu hasil yang menurut model kecil peluangnya.
+    none_far: Semua sisaan devians berada dalam rentang ±2, sehingga tidak ada hasil yang sangat bertentangan dengan model.
   headings:
     not_converged: Penyebab Model Tidak Dapat Diduga
     residuals: Sisaan dan Amatan Berpengaruh
@@ -89,6 +87,8 @@ glm:
   axes:
     residual: Sisaan devians
     probability: Rataan dugaan peluang
+  coded_events: Kejadian tersebut, yang diberi kode 1, tercatat pada {count} dari {n} amatan.
+  deviance_share: Dibandingkan dengan model tanpa peubah penjelas, model ini menurunkan devians sebesar {percent}; angka ini bukan proporsi keragaman yang dijelaskan.
 
 r_code:
   ratios: Selang kepercayaan, dan koefisien dalam bentuk rasio

@@ -1,5 +1,6 @@
 selection:
   not_borne_out: Menurut uji <i>F</i> kuasi-Poisson, {items} tidak nyata.
+  overdispersed: Data mengalami overdispersi, yang tidak diperhitungkan oleh {criterion}, sehingga peubah yang terpilih belum tentu berperan.
 
 nested:
   about:

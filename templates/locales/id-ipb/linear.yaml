@@ -17,7 +17,6 @@ fit:
   explained_weighted: Model menjelaskan {percent} keragaman terboboti {response} (<i>R</i>²&nbsp;=&nbsp;{r2}).
   explained_differenced: Model menjelaskan {percent} keragaman {response} setelah pembedaan (<i>R</i>²&nbsp;=&nbsp;{r2}).
   explained_from_zero: Karena model tidak memuat intersep, <i>R</i>² sebesar {r2} mengukur {response} dari nol, bukan dari nilai tengahnya, sehingga tidak dapat dibandingkan dengan <i>R</i>² biasa.
-  predicted: Jika nilai dugaan setiap baris dihitung dari model yang dibentuk tanpa baris tersebut, <i>R</i>² menjadi {predicted_r2}.
   f_significant:
     one: Model regresi nyata pada taraf {alpha} ({test}).
     many: Secara simultan, peubah penjelas berpengaruh nyata pada taraf {alpha} ({test}).
@@ -26,12 +25,22 @@ fit:
     many: Pada taraf nyata {alpha}, belum cukup bukti bahwa peubah penjelas berpengaruh secara simultan ({test}).
   f_significant_from_zero: Pada taraf {alpha}, model secara nyata lebih baik daripada dugaan yang selalu nol ({test}).
   f_not_significant_from_zero: Pada taraf nyata {alpha}, belum cukup bukti bahwa model lebih baik daripada dugaan yang selalu nol ({test}).
-  anova: Sidik ragam pada {table} menguraikan jumlah kuadrat (JK) menjadi bagian regresi dan bagian sisaan; kuadrat tengah (KT) adalah JK dibagi derajat bebasnya (db).
   anova_interactions: Pada tabel terakhir, peubah yang menjadi bagian suatu interaksi diuji tanpa interaksi tersebut, sehingga hasilnya dapat berbeda dari uji <i>t</i>.
   sequential_caption: Sidik ragam sekuensial (tipe I) {model}
   partial_caption: Sidik ragam parsial (tipe II) {model}
   no_robust_test: Pengaruhnya tidak dapat diuji karena galat baku <i>robust</i>-nya tidak terdefinisi.
   robust_note: Pengujian memakai galat baku {kind}, sehingga nilai <i>F</i> adalah statistik Wald dan bukan rasio kuadrat tengah.
+  share: Model menjelaskan {percent} keragaman {response}; sisanya, {rest}, berasal dari faktor lain di luar model.
+  holds_up: <i>R</i>² dugaan tidak jauh di bawah <i>R</i>² terkoreksi, sehingga tidak tampak tanda bahwa model terlalu mengikuti data sampel.
+  falls_short: <i>R</i>² dugaan jauh di bawah <i>R</i>² terkoreksi, yang menandakan bahwa model terlalu mengikuti data sampel dan akan kurang baik pada data baru.
+  anova_significant:
+    one: Pada {table}, <i>F</i> hitung melebihi <i>F</i> tabel ({critical}), sehingga model regresi nyata pada taraf {alpha}.
+    many: Pada {table}, <i>F</i> hitung melebihi <i>F</i> tabel ({critical}), sehingga peubah penjelas secara simultan berpengaruh nyata pada taraf {alpha}.
+  anova_not_significant:
+    one: Pada {table}, <i>F</i> hitung tidak melebihi <i>F</i> tabel ({critical}), sehingga model regresi tidak nyata pada taraf {alpha}.
+    many: Pada {table}, <i>F</i> hitung tidak melebihi <i>F</i> tabel ({critical}), sehingga pada taraf {alpha} belum cukup bukti bahwa peubah penjelas berpengaruh secara simultan.
+  anova: "{table} menguraikan jumlah kuadrat menjadi bagian regresi dan bagian sisaan."
+  anova_caption: Sidik ragam {model}
 
 r_code:
   anova_one: Tabel sidik ragam

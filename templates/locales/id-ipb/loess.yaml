@@ -20,7 +20,8 @@ loess:
   no_intervals:
     singular: Nilai dugaan tidak disertai selang karena sebagian regresi lokal tidak dapat diduga dengan baik.
     too_many_rows: Nilai dugaan tidak disertai selang karena untuk model ini selang hanya dihitung pada data hingga {limit} baris.
-  residuals:
-    one: "{figure} menampilkan sisaan terhadap peubah penjelas. Sisaan seharusnya tersebar merata di sekitar nol; jika masih tampak pola, <i>span</i> perlu diperkecil."
-    many: "{figure} menampilkan sisaan terhadap setiap peubah penjelas. Sisaan seharusnya tersebar merata di sekitar nol; jika masih tampak pola, <i>span</i> perlu diperkecil."
   residuals_caption: Sisaan kurva loess {model}
+  beside_line:
+    closer: Galat baku sisaannya lebih kecil daripada galat baku sisaan regresi linear, yang mengindikasikan hubungan tidak linear.
+    little_closer: Galat baku sisaannya hanya sedikit lebih kecil daripada galat baku sisaan regresi linear, sehingga perbaikan yang diperoleh tidak besar.
+    no_closer: Galat baku sisaannya tidak lebih kecil daripada galat baku sisaan regresi linear, sehingga kelenturan kurva tidak memberikan perbaikan.

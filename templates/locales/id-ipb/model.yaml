@@ -1,7 +1,7 @@
 coefficients:
   equation: Persamaan regresi dugaan yang diperoleh dari {n} amatan adalah
   after_selection: Karena peubah diseleksi dari data yang sama, nilai <i>p</i> cenderung terlalu kecil dan koefisien tampak lebih teliti daripada sebenarnya.
-  logged: Karena peubah respon berbentuk logaritma, koefisien menyatakan perubahan relatif.
+  logged: Karena peubah respon berbentuk logaritma, perubahannya dinyatakan dalam persen.
   readings:
     many: Dengan menganggap peubah penjelas lainnya tetap, interpretasi setiap koefisien adalah sebagai berikut.
 
@@ -12,25 +12,21 @@ meaning:
   baseline_levels: Untuk {items}, {y} diduga sebesar {value}.
   baseline_mixed: Untuk {items}, jika semua peubah numerik dalam persamaan bernilai nol, {y} diduga sebesar {value}.
   group_baseline: Untuk {items}, jika semua suku lain dalam persamaan bernilai nol, {y} diduga sebesar {value}.
-  zero: Dugaan koefisiennya tepat nol, sehingga suku ini tidak mengubah nilai dugaan respon.
+  zero: Koefisien {term} tepat nol, sehingga tidak mengubah nilai dugaan.
   one_sd: satu simpangan baku
   slope_up: Untuk setiap kenaikan {x} sebesar {step}, {y} diduga naik sebesar {change}.
   slope_down: Untuk setiap kenaikan {x} sebesar {step}, {y} diduga turun sebesar {change}.
-  level_up: Pada {level}, {y} diduga {change} lebih tinggi dibandingkan dengan kategori acuan ({reference}).
-  level_down: Pada {level}, {y} diduga {change} lebih rendah dibandingkan dengan kategori acuan ({reference}).
+  level_up: Pada {level}, {y} diduga {change} lebih tinggi daripada pada {reference}.
+  level_down: Pada {level}, {y} diduga {change} lebih rendah daripada pada {reference}.
   gap_by_level_up: Selisih nilai dugaan {y}, yaitu nilai untuk {inner_level} dikurangi nilai untuk {inner_reference}, lebih tinggi {change} saat {level} daripada saat {reference}.
   gap_by_level_down: Selisih nilai dugaan {y}, yaitu nilai untuk {inner_level} dikurangi nilai untuk {inner_reference}, lebih rendah {change} saat {level} daripada saat {reference}.
-  higher_order: Suku ini merupakan bagian dari interaksi antara {items}, dan hanya bermakna jika dibaca bersama suku lain yang memuat peubah tersebut.
+  higher_order: Koefisien interaksi antara {items} hanya bermakna jika dibaca bersama koefisien lain yang memuat peubah tersebut.
   parabola_up: Kurva regresi terbuka ke atas, dan {y} diduga mencapai minimum pada {x}&nbsp;=&nbsp;{turn}.
   parabola_down: Kurva regresi terbuka ke bawah, dan {y} diduga mencapai maksimum pada {x}&nbsp;=&nbsp;{turn}.
   aliased: Koefisien ini tidak dapat diduga karena kolomnya merupakan kombinasi linear sempurna dari {items}.
   empty: Koefisien ini tidak dapat diduga karena kolomnya bernilai nol pada semua baris yang dipakai.
-  significant: Koefisien ini berbeda nyata dari nol (<i>t</i>&nbsp;=&nbsp;{t}; {p}).
 
 fit:
-  lone_rows:
-    one: "Baris {items} sendirian menentukan suatu koefisien, seperti satu-satunya baris dalam sebuah kategori, sehingga sisaannya selalu nol. Galat baku <i>robust</i> tidak terdefinisi untuk koefisien yang bergantung pada baris itu, sehingga koefisien tersebut dan uji simultan yang memuatnya tidak dapat diuji."
-    many: "Baris {items} masing-masing sendirian menentukan suatu koefisien, seperti satu-satunya baris dalam sebuah kategori, sehingga sisaannya selalu nol. Galat baku <i>robust</i> tidak terdefinisi untuk koefisien yang bergantung pada baris-baris itu, sehingga koefisien tersebut dan uji simultan yang memuatnya tidak dapat diuji."
   perfect: Model cocok sempurna dengan setiap amatan, sehingga galat baku dan uji hipotesis tidak terdefinisi.
   not_converged: Pendugaan model ini tidak konvergen, sehingga hasilnya tidak dapat diandalkan.
   saturated: Banyaknya koefisien sama dengan banyaknya amatan, sehingga kecocokan sempurna model ini tidak bermakna, dan galat baku serta uji hipotesis tidak terdefinisi.
@@ -38,7 +34,10 @@ fit:
   aliased: Koefisien {items} tidak dapat diduga dan tidak dimasukkan ke dalam persamaan.
   mean_only: Tanpa peubah penjelas yang dapat dipakai, model memberikan dugaan {response} yang sama untuk semua baris dan tidak menjelaskan keragamannya.
   anova_both: Pada {sequential}, setiap peubah diuji setelah peubah di atasnya masuk ke model, sehingga hasilnya bergantung pada urutan. Pada {partial}, setiap peubah diuji setelah semua peubah lain diperhitungkan.
+  decided_alone:
+    one: Suatu koefisien ditentukan hanya oleh {rows}, misalnya karena kategorinya berisi satu amatan. Galat baku <i>robust</i> koefisien itu tidak terdefinisi, sehingga koefisien tersebut dan uji simultan yang memuatnya tidak dapat diuji.
+    many: Beberapa koefisien ditentukan hanya oleh satu amatan, yaitu {rows}, misalnya karena kategorinya tidak berisi amatan lain. Galat baku <i>robust</i> koefisien itu tidak terdefinisi, sehingga koefisien tersebut dan uji simultan yang memuatnya tidak dapat diuji.
 
 influence:
-  moderate: Jarak tersebut masih di bawah 1, yaitu batas yang lazim dipakai untuk menyatakan bahwa satu amatan mendominasi model.
+  moderate: Nilai itu masih di bawah 1, sehingga tidak ada amatan yang sendirian mendominasi model.
   dominant: Jarak sebesar 1 atau lebih berarti amatan ini sangat memengaruhi model, sehingga perlu diperiksa dan hasilnya dibandingkan dengan model tanpa amatan tersebut.

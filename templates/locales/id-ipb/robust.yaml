@@ -33,7 +33,6 @@ robust:
     undefined: Galat baku tidak dapat diduga dari data ini, sehingga koefisien tidak diuji.
   tests:
     level: Pengujian bersifat pendekatan dan dilakukan pada taraf nyata {alpha}.
-    significant: Menurut uji Wald, koefisien-koefisien {term} secara simultan berbeda nyata dari nol ({test}).
   shift:
     large:
       one: Koefisien {term} berubah dari {plain} pada metode kuadrat terkecil menjadi {robust}, atau sebesar {size} kali galat baku kuadrat terkecilnya.
@@ -44,12 +43,6 @@ robust:
   scale: Skala sisaan <i>robust</i> adalah {sigma}, sedangkan galat baku sisaan metode kuadrat terkecil adalah {plain}.
   rows:
     none: Tidak ada amatan yang sisaan mutlaknya melebihi {cut_off} kali skala <i>robust</i>.
-    past:
-      one: Dari {n} amatan, hanya baris {rows} yang sisaan mutlaknya melebihi {cut_off} kali skala <i>robust</i> dan ditandai sebagai amatan berbobot rendah.
-      many: Dari {n} amatan, sebanyak {count} memiliki sisaan mutlak di atas {cut_off} kali skala <i>robust</i> dan ditandai sebagai amatan berbobot rendah, yaitu baris {rows}.
-    "off":
-      one: Dari {n} amatan, hanya baris {rows} yang tidak tepat memenuhi persamaan regresi, dan bobotnya nol.
-      many: Dari {n} amatan, sebanyak {count} tidak tepat memenuhi persamaan regresi dan berbobot nol, yaitu baris {rows}.
     table:
       one: Sisaan dan bobotnya disajikan pada {table}.
       many: "{table} menyajikan amatan tersebut, mulai dari yang paling menyimpang."
@@ -59,13 +52,28 @@ robust:
     note_lad: LAD tidak memakai bobot secara langsung, tetapi setara dengan metode kuadrat terkecil yang bobotnya berbanding terbalik dengan sisaan mutlak. Bobot yang disajikan adalah skala dibagi sisaan mutlak, dengan nilai maksimum 1.
     many: Amatan yang ditandai mencapai {share} dari data. Jumlah sebanyak ini dapat menandakan adanya kelompok lain dalam data, bentuk model yang kurang sesuai, atau skala yang terlalu kecil, bukan sekadar beberapa nilai yang menyimpang.
     advice: Amatan berbobot rendah belum tentu keliru. Nilainya perlu dicocokkan dengan sumber data sebelum diperbaiki atau dikeluarkan.
+    named:
+      one: Dari {n} amatan, hanya {rows} yang sisaan mutlaknya melebihi {cut_off} kali skala <i>robust</i> sehingga berbobot rendah.
+      many: Sebanyak {count} dari {n} amatan berbobot rendah karena sisaan mutlaknya melebihi {cut_off} kali skala <i>robust</i>, yaitu {rows}.
+    named_off:
+      one: Dari {n} amatan, hanya {rows} yang tidak tepat memenuhi persamaan regresi, dan bobotnya nol.
+      many: Dari {n} amatan, sebanyak {count} tidak tepat memenuhi persamaan regresi dan berbobot nol, yaitu {rows}.
   marked:
-    all: Amatan berbobot rendah dilingkari dan diberi nomor baris.
-    ringed: Amatan berbobot rendah dilingkari, dan {numbered} yang paling menyimpang diberi nomor baris.
-    furthest: Sebanyak {ringed} amatan yang paling menyimpang dilingkari, dan {numbered} teratas diberi nomor baris.
+    all: Amatan berbobot rendah dilingkari dan diberi label.
+    ringed: Amatan berbobot rendah dilingkari, dan {numbered} yang paling menyimpang diberi label.
+    furthest: Sebanyak {ringed} amatan yang paling menyimpang dilingkari, dan {numbered} teratas diberi label.
   residuals:
     caption: (a)&nbsp;Sisaan <i>robust</i> terhadap sisaan kuadrat terkecil dan (b)&nbsp;bobot setiap amatan pada {model}
     about: "{figure} membandingkan sisaan kedua metode dan memperlihatkan bobot setiap amatan. Titik pada garis diagonal putus-putus memiliki sisaan yang sama pada kedua metode."
+  side:
+    above:
+      one: Nilai aktualnya lebih tinggi daripada dugaan <i>robust</i>.
+      many: Semuanya memiliki nilai aktual yang lebih tinggi daripada dugaan <i>robust</i>.
+    below:
+      one: Nilai aktualnya lebih rendah daripada dugaan <i>robust</i>.
+      many: Semuanya memiliki nilai aktual yang lebih rendah daripada dugaan <i>robust</i>.
+    both: Sebanyak {above} di antaranya berada di atas dugaan <i>robust</i> dan {below} di bawahnya.
+  apart: Kedua metode memberikan dugaan yang paling berbeda pada {row}, dengan selisih {gap}.
 
 fits:
   huber: penduga-M Huber

@@ -13,4 +13,3 @@ search:
     about: Pencarian acak membangkitkan {count} garis dari sebaran seragam pada rentang tersebut.
   nelder_mead:
     about: Metode Nelder–Mead tidak memerlukan rentang. Berawal dari intersep dan kemiringan nol, metode ini menggeser segitiga kandidat ke arah jarak yang lebih kecil, dan seluruhnya mencoba {count} garis.
-  best: Garis terbaik yang diperoleh memiliki intersep {intercept} dan kemiringan {slope}, dengan {measure} sebesar {loss}.

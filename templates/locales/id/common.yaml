@@ -80,7 +80,7 @@ headings:
   remedy_method: Penanganan yang Dilakukan
   remedy_outcome: Perbandingan dengan Model Awal
   search: Pencarian Garis Regresi
-  accuracy: Prediksi dan Galat Prediksi
+  accuracy: Ketepatan Prediksi
   new_cases: Prediksi untuk Data Baru
   discussion: Pembahasan
   conclusion: Kesimpulan
@@ -134,7 +134,6 @@ heads:
   decision: Keputusan
   vif: VIF
   gvif: GVIF
-  judged_vif: VIF penentu
   measure: Ukuran
   cut_off: Batas
   row: Baris

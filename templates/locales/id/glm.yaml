@@ -1,9 +1,9 @@
 glm:
   logistic:
-    link: Model yang dipakai adalah regresi logistik dengan fungsi penghubung logit, sehingga logaritma <i>odds</i> bersifat linear dalam koefisien. Lambang <i>π</i> menyatakan peluang kejadian {y}.
-    quantity: <i>odds</i> kejadian {y}
-    mean: peluang kejadian {y}
-    scale: log <i>odds</i> kejadian {y}
+    link: Model yang dipakai adalah regresi logistik, dengan <i>π</i> menyatakan peluang {y}.
+    quantity: <i>odds</i> {y}
+    mean: peluang {y}
+    scale: log <i>odds</i> {y}
     ratio: rasio <i>odds</i>
     head: Rasio <i>odds</i>
     ratios: Rasio <i>odds</i> adalah <i>e</i> pangkat koefisien. Yang dibandingkan adalah <i>odds</i>, bukan peluang, dan nilai 1 berarti tidak ada perbedaan.
@@ -11,7 +11,7 @@ glm:
     r2: <i>R</i>² McFadden
     explained: Model menurunkan devians sebesar {percent} (pseudo-<i>R</i>² McFadden&nbsp;=&nbsp;{r2}); angka ini bukan proporsi variasi yang dijelaskan.
   poisson:
-    link: Model yang dipakai adalah regresi Poisson dengan fungsi penghubung log, sehingga logaritma <i>μ</i> bersifat linear dalam koefisien. Lambang <i>μ</i> menyatakan rata-rata {y}.
+    link: Model yang dipakai adalah regresi Poisson dengan fungsi penghubung log; <i>μ</i> menyatakan rata-rata {y}.
     quantity: rata-rata {y}
     mean: rata-rata {y}
     scale: logaritma rata-rata {y}
@@ -22,7 +22,7 @@ glm:
     r2: <i>R</i>² devians
     explained: &explained Model menurunkan devians sebesar {percent} (pseudo-<i>R</i>² devians&nbsp;=&nbsp;{r2}).
   gamma:
-    link: Model yang dipakai adalah regresi gamma dengan fungsi penghubung log, bukan invers, agar koefisiennya dapat dibaca sebagai rasio. Logaritma <i>μ</i> bersifat linear dalam koefisien, dengan <i>μ</i> menyatakan rata-rata {y}.
+    link: Model yang dipakai adalah regresi gamma dengan fungsi penghubung log, agar koefisiennya dapat dibaca sebagai rasio; <i>μ</i> menyatakan rata-rata {y}.
     quantity: rata-rata {y}
     mean: rata-rata {y}
     scale: logaritma rata-rata {y}
@@ -38,7 +38,6 @@ glm:
   note: Batas bawah dan batas atas membentuk interval kepercayaan Wald {level} untuk {name}.
   unsettled: Iterasi tidak mencapai nilai maksimum fungsi <i>likelihood</i>. Periksa nilai ekstrem dalam data, atau coba model yang lebih sederhana.
   withheld: Persamaan, rasio, dan uji hipotesis tidak disajikan untuk model ini.
-  deviance: Devians mengukur seberapa jauh model menyimpang dari model yang cocok sempurna dengan setiap observasi.
   explained_from_zero: Karena model tidak memuat konstanta, pseudo-<i>R</i>² sebesar {r2} diukur terhadap prediktor linear yang bernilai nol, sehingga tidak dapat dibandingkan dengan pseudo-<i>R</i>² biasa.
   saturated: Banyaknya koefisien sama dengan banyaknya observasi, sehingga model pasti cocok sempurna dan kecocokan itu tidak bermakna.
   null_note: Model nol hanya memuat konstanta.
@@ -60,12 +59,6 @@ glm:
     parabola_slope: Karena hubungannya melengkung, nilai {value} adalah kemiringan pada skala fungsi penghubung hanya pada saat {x}&nbsp;=&nbsp;0.
     parabola_up: Menurut model, {quantity} mencapai minimum pada {x}&nbsp;=&nbsp;{turn}.
     parabola_down: Menurut model, {quantity} mencapai maksimum pada {x}&nbsp;=&nbsp;{turn}.
-    significant: Menurut uji Wald, koefisien ini signifikan (<i>z</i>&nbsp;=&nbsp;{statistic}; {p}).
-    not_significant: Menurut uji Wald, belum cukup bukti bahwa koefisien ini berbeda dari nol (<i>z</i>&nbsp;=&nbsp;{statistic}; {p}).
-    quasi_significant: Menurut uji Wald yang memperhitungkan overdispersi, koefisien ini signifikan (<i>t</i>&nbsp;=&nbsp;{statistic}; {p}).
-    quasi_not_significant: Menurut uji Wald yang memperhitungkan overdispersi, belum cukup bukti bahwa koefisien ini berbeda dari nol (<i>t</i>&nbsp;=&nbsp;{statistic}; {p}).
-    gamma_significant: Menurut uji Wald, koefisien ini signifikan (<i>t</i>&nbsp;=&nbsp;{statistic}; {p}).
-    gamma_not_significant: Menurut uji Wald, belum cukup bukti bahwa koefisien ini berbeda dari nol (<i>t</i>&nbsp;=&nbsp;{statistic}; {p}).
     unbounded: Akibat pemisahan, koefisien ini tidak memiliki nilai yang berhingga dan tidak dapat diuji dengan uji Wald.
   term_tests:
     likelihood_ratio: uji rasio <i>likelihood</i>
@@ -88,14 +81,14 @@ glm:
     quasi_significant: Setelah overdispersi diperhitungkan, model secara signifikan lebih baik daripada model nol pada taraf {alpha} ({test}).
     quasi_not_significant: Setelah overdispersi diperhitungkan, belum cukup bukti pada taraf {alpha} bahwa model lebih baik daripada model nol ({test}).
   tests:
-    one: Uji penurunan devians disajikan pada {table}.
     interactions: Pada tabel itu, variabel yang menjadi bagian suatu interaksi diuji tanpa interaksi tersebut.
-    preferred: Hasil uji devians dapat berbeda dari uji Wald, dan kesimpulan didasarkan pada {table}.
+    preferred: Kesimpulan tentang setiap variabel didasarkan pada {table}, yang menguji penurunan devians setelah variabel lain diperhitungkan.
     quasi: Karena terjadi overdispersi, kesimpulan didasarkan pada uji <i>F</i> kuasi-Poisson dalam {table}.
     sequential_caption: Analisis devians sekuensial (tipe I) {model}
     partial_caption: Analisis devians parsial (tipe II) {model}
     chi_square_note: Penurunan devians adalah statistik <i>χ</i>² uji rasio <i>likelihood</i> (statistik <i>G</i>).
     f_note: <i>F</i> adalah penurunan devians per derajat kebebasan dibagi dispersi (df&nbsp;=&nbsp;{df}).
+    sequential: Pada {table}, setiap variabel diuji setelah variabel di atasnya masuk ke model, sehingga hasilnya bergantung pada urutan.
   separation:
     complete: "Terjadi pemisahan sempurna (<i>complete separation</i>): hasil pada seluruh {n} observasi dapat diprediksi tanpa kesalahan dari {items}."
     quasi_complete: "Terjadi pemisahan kuasi-sempurna (<i>quasi-complete separation</i>): hasil pada {count} dari {n} observasi dapat diprediksi secara pasti dari {items}."
@@ -125,11 +118,10 @@ glm:
     caption: Koefisien kuasi-Poisson {model}
   classification:
     table: Pada {table}, kejadian diprediksi terjadi jika peluang prediksinya lebih dari {cut_off}.
-    shares: Pada data yang dipakai untuk membangun model, ketepatan klasifikasinya (akurasi) adalah {accuracy}, yaitu {sensitivity} pada observasi yang mengalami kejadian (sensitivitas) dan {specificity} pada observasi yang tidak mengalaminya (spesifisitas).
     better: Sebagai pembanding, selalu menebak kategori terbanyak menghasilkan akurasi {majority_accuracy}.
     no_better: Akurasi itu tidak lebih baik daripada selalu menebak kategori terbanyak, yang menghasilkan akurasi {majority_accuracy}.
     caption: Tabel klasifikasi {model}
-    note: Kejadian yang dimaksud adalah {y}.
+    note: Kejadian yang dimaksud adalah {y}. Ketepatan pada baris pertama adalah sensitivitas, dan pada baris kedua spesifisitas.
     observed: Aktual
     event: Terjadi
     no_event: Tidak terjadi
@@ -137,9 +129,6 @@ glm:
     predicted_none: Diprediksi tidak terjadi
     right: Ketepatan
     groups: Kelompok observasi
-    roc: Kurva tersebut diperlihatkan pada panel (a)&nbsp;{figure}.
-    auc: Pada data yang sama, luas di bawah kurva ROC (AUC), yang mencakup semua titik potong, adalah {auc}. Angka ini adalah peluang bahwa observasi yang mengalami kejadian mendapat nilai prediksi lebih tinggi daripada yang tidak mengalaminya, dengan nilai yang sama dihitung setengah; tebakan acak menghasilkan {chance}.
-    calibration: Pada panel (b), titik yang dekat dengan garis diagonal berarti peluang prediksi sesuai dengan proporsi kejadian yang teramati.
     in_sample: Semua ukuran ini dihitung dari data yang dipakai untuk mengestimasi model, sehingga cenderung lebih rendah pada data baru.
     figure_caption: "Klasifikasi oleh {model}: (a)&nbsp;kurva ROC; (b)&nbsp;kalibrasi pada paling banyak sepuluh kelompok observasi menurut peluang prediksinya"
     finding: Pada data yang dipakai untuk estimasi, model memiliki AUC {auc} dan, dengan titik potong {cut_off}, akurasi {accuracy} (sensitivitas {sensitivity}; spesifisitas {specificity}).
@@ -155,18 +144,27 @@ glm:
       cross_validation: Tabel klasifikasi {model} dalam validasi silang
       validation: Tabel klasifikasi {model} pada data validasi
       test: Tabel klasifikasi {model} pada data uji
+    accuracy: Dengan aturan itu, {accuracy} observasi yang dipakai untuk membangun model diklasifikasikan dengan tepat.
+    discrimination:
+      poor: Luas di bawah kurva ROC (AUC) adalah {auc}, sehingga kemampuan model membedakan kedua kategori masih lemah (di bawah 0,7; tebakan acak menghasilkan 0,5).
+      fair: Luas di bawah kurva ROC (AUC) adalah {auc}, sehingga kemampuan model membedakan kedua kategori tergolong cukup (0,7 sampai 0,8).
+      good: Luas di bawah kurva ROC (AUC) adalah {auc}, sehingga kemampuan model membedakan kedua kategori tergolong baik (0,8 sampai 0,9).
+      excellent: Luas di bawah kurva ROC (AUC) adalah {auc}, sehingga kemampuan model membedakan kedua kategori tergolong sangat baik (0,9 atau lebih).
+    worst_group: "{figure} memperlihatkan kurva itu beserta kalibrasinya. Titik yang paling jauh dari garis diagonal pada panel (b) adalah kelompok dengan peluang prediksi {predicted}, sedangkan proporsi kejadiannya {observed}."
   residuals:
     opening: "{figure} memperlihatkan residual devians dan pengaruh setiap observasi."
-    bands: Karena hanya ada dua kategori, residual selalu membentuk dua pita; titik yang jauh dari nol adalah hasil yang menurut model kecil peluangnya.
-    scatter: Jika model sesuai, residual menyebar di sekitar nol tanpa pola melengkung dan dengan lebar sebaran yang hampir sama.
-    top: Observasi yang paling berpengaruh adalah baris {row}, dengan jarak Cook {cook} (<i>leverage</i> {leverage}; residual devians {deviance_residual}).
+    bands: Karena hanya ada dua kategori, residual selalu membentuk dua pita.
     caption: "Diagnostik {model}: (a)&nbsp;residual devians terhadap prediktor linear; (b)&nbsp;jarak Cook setiap baris"
+    most_influential: Observasi yang paling berpengaruh adalah {row}, dengan jarak Cook {cook} (<i>leverage</i> {leverage}; residual devians {deviance_residual}).
+    far: Sebanyak {count} dari {n} observasi memiliki residual devians di luar ±2, yaitu hasil yang menurut model kecil peluangnya.
+    none_far: Semua residual devians berada dalam rentang ±2, sehingga tidak ada hasil yang sangat bertentangan dengan model.
   headings:
     not_converged: Penyebab Model Tidak Dapat Diestimasi
     goodness: Kebaikan Model dan Analisis Devians
     classification: Ketepatan Klasifikasi
     overdispersion: Uji Overdispersi
     residuals: Residual dan Observasi Berpengaruh
+    sequential: Analisis Devians Sekuensial
   heads:
     null_deviance: Devians model nol
     deviance: Devians residual
@@ -183,6 +181,8 @@ glm:
     sensitivity: Sensitivitas
     probability: Rata-rata peluang prediksi
     share: Proporsi kejadian
+  coded_events: Kejadian tersebut, yang diberi kode 1, tercatat pada {count} dari {n} observasi.
+  deviance_share: Dibandingkan dengan model tanpa variabel independen, model ini menurunkan devians sebesar {percent}; angka ini bukan proporsi variasi yang dijelaskan.
 
 fits:
   logistic: regresi logistik

@@ -2,7 +2,7 @@ comparison:
   no_overdispersion: Tanpa overdispersi
 
 selection:
-  overdispersed: Data mengalami overdispersi, yang tidak diperhitungkan oleh {criterion}, sehingga suku yang terpilih belum tentu berperan.
+  overdispersed: Data mengalami overdispersi, yang tidak diperhitungkan oleh {criterion}, sehingga variabel yang terpilih belum tentu berperan.
   not_borne_out: Menurut uji <i>F</i> kuasi-Poisson, {items} tidak signifikan.
 
 nested:
@@ -11,6 +11,6 @@ nested:
     quasi_poisson: Uji <i>F</i> kuasi-Poisson pada {table} menguji H<sub>0</sub> bahwa model tereduksi, yaitu bentuk khusus dari model penuh, sudah memadai. Statistik ujinya adalah penurunan devians per derajat kebebasan, dibagi dispersi model penuh.
     gamma: Uji <i>F</i> pada {table} menguji H<sub>0</sub> bahwa model gamma tereduksi, yaitu bentuk khusus dari model penuh, sudah memadai. Statistik ujinya adalah penurunan devians per derajat kebebasan, dibagi dispersi model penuh.
   caption:
-    likelihood_ratio: Uji rasio <i>likelihood</i> antarmodel tersarang
-    quasi_poisson: Uji <i>F</i> kuasi-Poisson antarmodel tersarang
-    gamma: Uji <i>F</i> antarmodel gamma tersarang
+    likelihood_ratio: Hasil uji rasio <i>likelihood</i> antarmodel
+    quasi_poisson: Hasil uji <i>F</i> kuasi-Poisson antarmodel
+    gamma: Hasil uji <i>F</i> antarmodel gamma

@@ -5,6 +5,7 @@ fits:
 headings:
   goodness: Kebaikan Model dan Analisis Varians
   influence: Outlier dan Observasi Berpengaruh
+  sequential_anova: Uji <i>F</i> Sekuensial dan Parsial
 
 heads:
   coefficient_of_variation: Koefisien variasi
@@ -13,6 +14,7 @@ heads:
   sum_sq: Jumlah kuadrat
   mean_sq: Rata-rata kuadrat
   rows: Baris, dari yang paling ekstrem
+  regression: Regresi
 
 coefficients:
   table: "{table} menyajikan setiap koefisien beserta uji <i>t</i> pada taraf signifikansi {alpha}, dengan H<sub>0</sub> bahwa koefisien tersebut sama dengan nol."
@@ -24,9 +26,6 @@ fit:
   explained_weighted: Model menjelaskan {percent} variasi terboboti {response} (<i>R</i>²&nbsp;=&nbsp;{r2}).
   explained_differenced: Model menjelaskan {percent} variasi {response} setelah pembedaan (<i>R</i>²&nbsp;=&nbsp;{r2}).
   explained_from_zero: Karena model tidak memuat konstanta, <i>R</i>² sebesar {r2} mengukur {response} dari nol, bukan dari rata-ratanya, sehingga tidak dapat dibandingkan dengan <i>R</i>² biasa.
-  adjusted: Setelah banyaknya koefisien diperhitungkan, diperoleh <i>R</i>² terkoreksi sebesar {adj_r2}.
-  predicted: Jika setiap baris diprediksi oleh model yang diestimasi tanpa baris tersebut, <i>R</i>² menjadi {predicted_r2}.
-  overfitted: Penurunan sebesar ini menandakan bahwa model terlalu mengikuti data yang ada dan akan kurang baik pada data baru.
   f_significant:
     one: Model regresi signifikan pada taraf {alpha} ({test}).
     many: Secara simultan, variabel independen berpengaruh signifikan pada taraf {alpha} ({test}).
@@ -35,12 +34,22 @@ fit:
     many: Pada taraf {alpha}, belum cukup bukti bahwa variabel independen berpengaruh secara simultan ({test}).
   f_significant_from_zero: Pada taraf {alpha}, model secara signifikan lebih baik daripada prediksi yang selalu nol ({test}).
   f_not_significant_from_zero: Pada taraf {alpha}, belum cukup bukti bahwa model lebih baik daripada prediksi yang selalu nol ({test}).
-  anova: "{table} menguraikan jumlah kuadrat menjadi bagian model dan bagian residual."
   anova_interactions: Pada tabel terakhir, variabel yang menjadi bagian suatu interaksi diuji tanpa interaksi tersebut, sehingga hasilnya dapat berbeda dari uji <i>t</i>.
   sequential_caption: ANOVA sekuensial (tipe I) {model}
   partial_caption: ANOVA parsial (tipe II) {model}
   no_robust_test: Pengaruhnya tidak dapat diuji karena standar error <i>robust</i>-nya tidak terdefinisi.
   robust_note: Pengujian memakai standar error {kind}, sehingga nilai <i>F</i> adalah statistik Wald dan bukan rasio rata-rata kuadrat.
+  share: Model menjelaskan {percent} variasi {response}; sisanya, {rest}, berasal dari faktor lain di luar model.
+  holds_up: <i>R</i>² prediksi tidak jauh di bawah <i>R</i>² terkoreksi, sehingga tidak tampak tanda bahwa model terlalu mengikuti data sampel.
+  falls_short: <i>R</i>² prediksi jauh di bawah <i>R</i>² terkoreksi, yang menandakan bahwa model terlalu mengikuti data sampel dan akan kurang baik pada data baru.
+  anova_significant:
+    one: Pada {table}, <i>F</i> hitung melebihi <i>F</i> tabel ({critical}), sehingga model regresi signifikan pada taraf {alpha}.
+    many: Pada {table}, <i>F</i> hitung melebihi <i>F</i> tabel ({critical}), sehingga variabel independen secara simultan berpengaruh signifikan pada taraf {alpha}.
+  anova_not_significant:
+    one: Pada {table}, <i>F</i> hitung tidak melebihi <i>F</i> tabel ({critical}), sehingga model regresi tidak signifikan pada taraf {alpha}.
+    many: Pada {table}, <i>F</i> hitung tidak melebihi <i>F</i> tabel ({critical}), sehingga pada taraf {alpha} belum cukup bukti bahwa variabel independen berpengaruh secara simultan.
+  anova: "{table} menguraikan jumlah kuadrat menjadi bagian regresi dan bagian residual."
+  anova_caption: Analisis varians (ANOVA) {model}
 
 r_code:
   anova_one: Tabel ANOVA

@@ -12,7 +12,6 @@ heads:
 loess:
   about: Loess tidak mengasumsikan bentuk hubungan tertentu. Di sekitar setiap titik, fungsi kuadratik diestimasi dengan metode kuadrat terkecil terboboti, dengan bobot lebih besar bagi observasi yang lebih dekat. Hasil regresi lokal tersebut kemudian dirangkai menjadi satu kurva mulus.
   span: Dengan <i>span</i> {span}, setiap regresi lokal memakai {near} observasi terdekat dari {n} observasi.
-  span_effect: Semakin kecil <i>span</i>, semakin rapat kurva mengikuti data; semakin besar, semakin mulus kurvanya.
   figure:
     one: "{figure} menampilkan kurva tersebut bersama garis kuadrat terkecil."
     many: "{figure} menampilkan kurva tersebut bersama garis kuadrat terkecil untuk setiap variabel independen. Pada keduanya, variabel lain ditetapkan pada mediannya, sehingga titik data tidak harus berada di dekatnya."
@@ -34,10 +33,11 @@ loess:
   no_intervals:
     singular: Prediksi tidak disertai interval karena sebagian regresi lokal tidak terestimasi dengan baik.
     too_many_rows: Prediksi tidak disertai interval karena untuk model ini interval hanya dihitung pada data hingga {limit} baris.
-  residuals:
-    one: "{figure} menampilkan residual terhadap variabel independen. Residual seharusnya tersebar merata di sekitar nol; jika masih tampak pola, <i>span</i> perlu diperkecil."
-    many: "{figure} menampilkan residual terhadap setiap variabel independen. Residual seharusnya tersebar merata di sekitar nol; jika masih tampak pola, <i>span</i> perlu diperkecil."
   residuals_caption: Residual kurva loess {model}
+  beside_line:
+    closer: Standar error residualnya lebih kecil daripada standar error residual regresi linear, yang mengindikasikan hubungan tidak linear.
+    little_closer: Standar error residualnya hanya sedikit lebih kecil daripada standar error residual regresi linear, sehingga perbaikan yang diperoleh tidak besar.
+    no_closer: Standar error residualnya tidak lebih kecil daripada standar error residual regresi linear, sehingga kelenturan kurva tidak memberikan perbaikan.
 
 one_page:
   curve: Hubungan {response} dengan {items} digambarkan dengan kurva mulus, sehingga tidak dapat diringkas menjadi satu angka.

@@ -41,8 +41,6 @@ robust:
     undefined: Standar error tidak dapat diestimasi dari data ini, sehingga koefisien tidak diuji.
   tests:
     level: Pengujian bersifat pendekatan dan dilakukan pada taraf signifikansi {alpha}.
-    significant: Menurut uji Wald, koefisien-koefisien {term} secara simultan signifikan ({test}).
-    not_significant: Menurut uji Wald, belum cukup bukti bahwa koefisien-koefisien {term} secara simultan berbeda dari nol ({test}).
   shift:
     large:
       one: Koefisien {term} berubah dari {plain} pada metode kuadrat terkecil menjadi {robust}, atau sebesar {size} kali standar error kuadrat terkecilnya.
@@ -54,12 +52,6 @@ robust:
   scale: Skala residual <i>robust</i> adalah {sigma}, sedangkan standar error residual metode kuadrat terkecil adalah {plain}.
   rows:
     none: Tidak ada observasi yang residual mutlaknya melebihi {cut_off} kali skala <i>robust</i>.
-    past:
-      one: Dari {n} observasi, hanya baris {rows} yang residual mutlaknya melebihi {cut_off} kali skala <i>robust</i> dan ditandai sebagai observasi berbobot rendah.
-      many: Dari {n} observasi, sebanyak {count} memiliki residual mutlak di atas {cut_off} kali skala <i>robust</i> dan ditandai sebagai observasi berbobot rendah, yaitu baris {rows}.
-    "off":
-      one: Dari {n} observasi, hanya baris {rows} yang tidak tepat memenuhi persamaan regresi, dan bobotnya nol.
-      many: Dari {n} observasi, sebanyak {count} tidak tepat memenuhi persamaan regresi dan berbobot nol, yaitu baris {rows}.
     table:
       one: Residual dan bobotnya disajikan pada {table}.
       many: "{table} menyajikan observasi tersebut, mulai dari yang paling menyimpang."
@@ -69,10 +61,16 @@ robust:
     note_lad: LAD tidak memakai bobot secara langsung, tetapi setara dengan metode kuadrat terkecil yang bobotnya berbanding terbalik dengan residual mutlak. Bobot yang disajikan adalah skala dibagi residual mutlak, dengan nilai maksimum 1.
     many: Observasi yang ditandai mencapai {share} dari data. Jumlah sebanyak ini dapat menandakan adanya kelompok lain dalam data, bentuk model yang kurang sesuai, atau skala yang terlalu kecil, bukan sekadar beberapa nilai yang menyimpang.
     advice: Observasi berbobot rendah belum tentu keliru. Nilainya perlu dicocokkan dengan sumber data sebelum diperbaiki atau dikeluarkan.
+    named:
+      one: Dari {n} observasi, hanya {rows} yang residual mutlaknya melebihi {cut_off} kali skala <i>robust</i> sehingga berbobot rendah.
+      many: Sebanyak {count} dari {n} observasi berbobot rendah karena residual mutlaknya melebihi {cut_off} kali skala <i>robust</i>, yaitu {rows}.
+    named_off:
+      one: Dari {n} observasi, hanya {rows} yang tidak tepat memenuhi persamaan regresi, dan bobotnya nol.
+      many: Dari {n} observasi, sebanyak {count} tidak tepat memenuhi persamaan regresi dan berbobot nol, yaitu {rows}.
   marked:
-    all: Observasi berbobot rendah dilingkari dan diberi nomor baris.
-    ringed: Observasi berbobot rendah dilingkari, dan {numbered} yang paling menyimpang diberi nomor baris.
-    furthest: Sebanyak {ringed} observasi yang paling menyimpang dilingkari, dan {numbered} teratas diberi nomor baris.
+    all: Observasi berbobot rendah dilingkari dan diberi label.
+    ringed: Observasi berbobot rendah dilingkari, dan {numbered} yang paling menyimpang diberi label.
+    furthest: Sebanyak {ringed} observasi yang paling menyimpang dilingkari, dan {numbered} teratas diberi label.
   lines:
     caption: Garis regresi <i>robust</i> dan garis kuadrat terkecil {model}
     about: "{figure} memperlihatkan data beserta garis regresi <i>robust</i> dan garis kuadrat terkecil."
@@ -87,6 +85,15 @@ robust:
     mm: MM
     lts: LTS
     lad: LAD
+  side:
+    above:
+      one: Nilai aktualnya lebih tinggi daripada prediksi <i>robust</i>.
+      many: Semuanya memiliki nilai aktual yang lebih tinggi daripada prediksi <i>robust</i>.
+    below:
+      one: Nilai aktualnya lebih rendah daripada prediksi <i>robust</i>.
+      many: Semuanya memiliki nilai aktual yang lebih rendah daripada prediksi <i>robust</i>.
+    both: Sebanyak {above} di antaranya berada di atas prediksi <i>robust</i> dan {below} di bawahnya.
+  apart: Kedua metode memberikan prediksi yang paling berbeda pada {row}, dengan selisih {gap}.
 
 fits:
   lad: metode simpangan mutlak terkecil

@@ -19,21 +19,15 @@ search:
     name: Pencarian acak
     about: Pencarian acak membangkitkan {count} garis dari distribusi seragam pada rentang tersebut.
     caption: "Pencarian acak untuk {model}: (a)&nbsp;garis-garis terbaik pada data; (b)&nbsp;seluruh kandidat, dengan kandidat terbaik dilingkari"
-    in_sentence: pencarian acak
   grid:
     name: Pencarian grid
     about: Pencarian grid mencoba {count} pasangan yang berjarak sama di dalam rentang pencarian.
     caption: "Pencarian grid untuk {model}: (a)&nbsp;garis-garis terbaik pada data; (b)&nbsp;titik-titik grid, dengan kandidat terbaik dilingkari"
-    in_sentence: pencarian grid
   nelder_mead:
     name: Nelder–Mead
     about: Metode Nelder–Mead tidak memerlukan rentang. Berawal dari konstanta dan kemiringan nol, metode ini menggeser segitiga kandidat ke arah jarak yang lebih kecil, dan seluruhnya mencoba {count} garis.
     not_converged: Batas banyaknya percobaan tercapai sebelum pencarian konvergen.
     caption: "Pencarian Nelder–Mead untuk {model}: (a)&nbsp;beberapa garis yang dilalui; (b)&nbsp;lintasan kandidat terbaik"
-    in_sentence: metode Nelder–Mead
-  best: Garis terbaik yang diperoleh memiliki konstanta {intercept} dan kemiringan {slope}, dengan {measure} sebesar {loss}.
-  reached: Selisihnya kurang dari {margin} terhadap {measure} minimum, yaitu {least}.
-  above: Nilai ini {excess} lebih besar daripada {measure} minimum, yaitu {least}.
   perfect: Garis eksak melalui semua titik, sehingga {measure} minimumnya nol.
   table:
     one: "{table} membandingkan hasil pencarian dengan solusi eksak."
@@ -44,5 +38,9 @@ search:
   tried_key: Kandidat
   path_key: Lintasan
   exact_key: Eksak
-  figure: "{figure} memperlihatkan garis-garis tersebut pada data beserta jalannya pencarian."
-  all_reached: Jarak minimum praktis tercapai oleh {items}.
+  near: "Garis terbaiknya praktis sama baik dengan garis eksak: {measure}-nya berselisih kurang dari {margin}."
+  short: Garis terbaiknya masih memiliki {measure} {excess} lebih besar daripada garis eksak.
+  best_lines:
+    one: "{figure} memperlihatkan garis terbaik, dengan kemiringan {low}, di antara semua kandidat."
+    many: Pada {figure}, {count} garis terbaik memiliki kemiringan antara {low} dan {high}.
+  path: Pada {figure}, kemiringan kandidat terbaik bergerak dari {first} menuju {last}.

@@ -11,7 +11,6 @@ from regreport.report.sections.predictions.accuracy import PARTS
 from regreport.report.writing import Block, Figure, Markup, Row, TableBlock, Writer, paragraph
 from regreport.results.predictions import Classification
 
-CHANCE = 0.5  # the AUC of guessing
 SHARES: Final = ("accuracy", "sensitivity", "specificity", "majority_accuracy")
 
 
@@ -22,17 +21,18 @@ def classification(w: Writer, name: str) -> list[Block]:
     part, held_out = _most_telling(w, name)
     table, figure = _table(w, name, "train", found), _figure(w, name, found)
     values = _values(w, found)
+    groups, worst = found["calibration"], found["worst_group"]
+    predicted, observed = (w.numbers.percent(shares[worst]) for shares in (groups["predicted"], groups["observed"]))
     blocks: list[Block] = [
         paragraph(
             w.say("glm.classification.table", table=table.ref, **values),
-            w.say("glm.classification.shares", **values),
+            w.say("glm.classification.accuracy", **values),
             _against_majority(w, found),
         ),
         table,
         paragraph(
-            w.say("glm.classification.auc", chance=w.numbers.brief(CHANCE), **values),
-            w.say("glm.classification.roc", figure=figure.ref),
-            w.say("glm.classification.calibration") if figure.images else None,
+            w.say(f"glm.classification.discrimination.{found['discrimination']}", auc=values["auc"]),
+            w.say("glm.classification.worst_group", figure=figure.ref, predicted=predicted, observed=observed),
             w.say("glm.classification.in_sample"),
         ),
         figure,

@@ -2,14 +2,15 @@
 
 from collections.abc import Mapping
 
-from regreport.methods.glm.chapter.ratios import outcome, ratio_text
+from regreport.methods.glm.chapter.ratios import is_named_by_label, outcome, ratio_text
 from regreport.methods.glm.chapter.separation import separation
 from regreport.methods.glm.results import glm_result, quasi_poisson
+from regreport.report.sections.model import equation
 from regreport.report.sections.model.caveats import caveats, incomplete_rows
-from regreport.report.sections.model.coefficients import about_table, readings, tested_cells
-from regreport.report.sections.model.equation import equation
+from regreport.report.sections.model.coefficients import P_COLUMN, about_table, after_table, tested_cells
+from regreport.report.sections.model.dummies import folded_note, folded_rows
 from regreport.report.sections.model.names import coefficient_name
-from regreport.report.writing import Block, Markup, Subsection, TableBlock, Writer, paragraph
+from regreport.report.writing import Block, Markup, Row, Subsection, TableBlock, Writer, paragraph
 from regreport.results.estimates import Coefficient
 from regreport.results.model import ModelResult
 
@@ -27,18 +28,21 @@ def coefficients(w: Writer, name: str) -> list[Subsection]:
     if w.entries[name]["converged"]:
         return [Subsection(w.say("headings.coefficients"), [*fitted_equation(w, name), *table_and_readings(w, name)])]
     why = paragraph(*caveats(w, name), *why_not_converged(w, name, True), w.say("glm.withheld"))
-    return [Subsection(w.say("glm.headings.not_converged"), [paragraph(*_opening(w, name)), why])]
+    return [
+        Subsection(w.say("glm.headings.not_converged"), [paragraph(*_opening(w, name), incomplete_rows(w, name)), why])
+    ]
 
 
 def _opening(w: Writer, name: str) -> list[Markup | None]:
-    entry, n = glm_result(w.entries[name]), w.numbers
-    events = w.say("glm.events", count=n.count(entry["events"]), n=n.count(entry["n"])) if "events" in entry else None
-    return [link(w, name), incomplete_rows(w, name), events]
+    model, entry, n = w.models[name], glm_result(w.entries[name]), w.numbers
+    if "events" not in entry:
+        return [link(w, name)]
+    key = "glm.coded_events" if is_named_by_label(w, model) else "glm.events"
+    return [link(w, name), w.say(key, count=n.count(entry["events"]), n=n.count(entry["n"]))]
 
 
 def fitted_equation(w: Writer, name: str) -> list[Block]:
-    lead = w.say("coefficients.equation", n=w.numbers.count(w.entries[name]["n"]))
-    return [paragraph(*_opening(w, name), lead), equation(w, name)]
+    return equation.fitted_equation(w, name, *_opening(w, name), counted="events" not in w.entries[name])
 
 
 def table_and_readings(w: Writer, name: str) -> list[Block]:
@@ -53,7 +57,7 @@ def table_and_readings(w: Writer, name: str) -> list[Block]:
     if quasi := quasi_poisson(entry):
         wider = _table(w, name, quasi["coefficients"], "t", "glm.overdispersion.caption")
         blocks += [paragraph(w.say("glm.overdispersion.table", poisson=table.ref, table=wider.ref)), wider]
-    return [*blocks, *readings(w, name), paragraph(*disagreements(w, name))]
+    return [*blocks, *after_table(w, name), paragraph(*disagreements(w, name))]
 
 
 def _ratios(w: Writer, entry: ModelResult, row: Coefficient) -> list[str]:
@@ -64,13 +68,18 @@ def _ratios(w: Writer, entry: ModelResult, row: Coefficient) -> list[str]:
 
 def _table(w: Writer, name: str, coefficients: Mapping[str, Coefficient], statistic: str, caption: str) -> TableBlock:
     n, entry = w.numbers, w.entries[name]
-    kind = entry["fit"]
-    rows = [[*tested_cells(w, term, row), *_ratios(w, entry, row)] for term, row in coefficients.items()]
+    kind, is_deciding = entry["fit"], coefficients is not entry["coefficients"] or not quasi_poisson(entry)
+
+    def cells(term: str) -> Row:
+        return [*tested_cells(w, term, coefficients[term]), *_ratios(w, entry, coefficients[term])]
+
+    rows = folded_rows(w, name, cells, P_COLUMN if is_deciding else None)
     letter, ratios = Markup("<i>{}</i>").format(statistic), (f"glm.{kind}.head", "lower", "upper")
     heads = [*w.heads("term", "estimate", "std_error"), letter, *w.heads("p", *ratios)]
     notes = [
         w.say("glm.note", level=n.level(1 - w.spec.alpha), name=w.say(f"glm.{kind}.ratio")),
         w.say(f"glm.{kind}.intercept") if entry["intercept"] else None,
+        folded_note(w, name) if is_deciding else None,
         w.dashes(rows),
     ]
     return w.table(w.caption(caption, name), heads, rows, notes=notes)

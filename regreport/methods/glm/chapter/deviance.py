@@ -3,12 +3,12 @@
 from typing import Literal
 
 from regreport.methods.glm.results import DevianceTest, GlmResult, Overdispersion, glm_result, quasi_poisson
-from regreport.report.sections.model.names import capital, spoken, term_name
+from regreport.report.sections.model.names import capital, term_name
 from regreport.report.writing import Block, Markup, Row, TableBlock, Writer, paragraph
 
 
 def explained(w: Writer, name: str, key: str = "") -> Markup | None:
-    entry, response = glm_result(w.entries[name]), spoken(w, w.models[name].formula.response)
+    entry, response = glm_result(w.entries[name]), w.label(w.models[name].formula.response)
     if entry["deviance_tests"] is None:
         return w.say("fit.mean_only", response=response)
     if not entry["df_residual"]:
@@ -54,19 +54,25 @@ def goodness(w: Writer, name: str) -> list[Block]:
         w.dashes([values]),
     ]
     table = w.table(w.caption("fit.caption", name), heads, [values], 0, notes)
-    opening = paragraph(w.say("fit.opening", table=table.ref), w.say("glm.deviance"), explained(w, name))
+    opening = paragraph(w.say("fit.opening", table=table.ref), explained(w, name, "glm.deviance_share"))
     return [opening, table, *(_tests(w, name, entry) if entry["deviance_tests"] and not entry["perfect_fit"] else [])]
 
 
 def _tests(w: Writer, name: str, entry: GlmResult) -> list[Block]:
     partial = _test_table(w, name, "partial")
     preferred = w.say("glm.tests.quasi" if quasi_poisson(entry) else "glm.tests.preferred", table=partial.ref)
-    if len(entry["terms"]) == 1:
-        return [paragraph(overall_test(w, name), w.say("glm.tests.one", table=partial.ref), preferred), partial]
-    sequential = _test_table(w, name, "sequential")
-    both = w.say("fit.anova_both", sequential=sequential.ref, partial=partial.ref)
     nested = w.say("glm.tests.interactions") if any(term.within for term in w.models[name].terms) else None
-    return [paragraph(overall_test(w, name), both, nested, preferred), sequential, partial]
+    if len(entry["terms"]) == 1 and not quasi_poisson(entry):  # its table would be the overall test again
+        return [paragraph(overall_test(w, name))]
+    return [paragraph(overall_test(w, name), preferred, nested), partial]
+
+
+def sequential_deviance(w: Writer, name: str) -> list[Block]:
+    entry = glm_result(w.entries[name])
+    if not entry["deviance_tests"] or entry["perfect_fit"] or len(entry["terms"]) < 2:
+        return []
+    table = _test_table(w, name, "sequential")
+    return [paragraph(w.say("glm.tests.sequential", table=table.ref)), table]
 
 
 def _test_table(w: Writer, name: str, kind: Literal["sequential", "partial"]) -> TableBlock:

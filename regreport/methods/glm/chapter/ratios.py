@@ -4,11 +4,11 @@ from functools import partial
 
 from regreport.formula.design import Part
 from regreport.formula.syntax import Call, Constant, Name, unwrapped
-from regreport.report.sections.model.meaning import Meanings, Values, way
+from regreport.report.sections.model.meaning import Meanings, Values, readable, way
 from regreport.report.sections.model.names import equals
 from regreport.report.slots import RatioWords
-from regreport.report.writing import Markup, Writer, code
-from regreport.results.findings import CoefficientFinding, Step
+from regreport.report.writing import Markup, Writer
+from regreport.results.findings import CoefficientFinding, Finding, Step
 from regreport.results.model_data import ModelData
 
 SMALLEST_GAP, LARGEST_GAP = 1e-14, 1e-7  # a ratio this near to 1 is written by its distance from it
@@ -17,14 +17,20 @@ SMALLEST_GAP, LARGEST_GAP = 1e-14, 1e-7  # a ratio this near to 1 is written by 
 def outcome(w: Writer, model: ModelData) -> Markup:
     """The response or, for a logistic model, its event."""
     response = unwrapped(model.formula.response)
-    if model.can.response != "event":
+    if model.can.response != "event" or is_named_by_label(w, model):
         return w.label(response)
     match response:
         case Name(name):
             return equals(w, response, "TRUE" if model.data.table.columns[name].kind == "boolean" else "1")
         case Call("==", (variable, Constant() as event)):
             return equals(w, variable, event.value if isinstance(event.value, str) else str(event))
-    return code(response)
+    return w.label(response)
+
+
+def is_named_by_label(w: Writer, model: ModelData) -> bool:
+    """The label of a column of ones and zeros says what the ones are."""
+    response = unwrapped(model.formula.response)
+    return model.can.response == "event" and isinstance(response, Name) and response.name in w.naming.labels
 
 
 def ratio_text(w: Writer, ratio: float | None) -> str:
@@ -42,6 +48,20 @@ def ratio_words(w: Writer, name: str) -> RatioWords:
 
 
 class Ratios(Meanings):
+    def response(self) -> Markup:
+        return self._phrase("mean") if self.model.can.response == "event" else super().response()
+
+    def quantity(self) -> Markup:
+        return self._phrase("mean")
+
+    def amount(self, row: CoefficientFinding) -> tuple[Markup, str] | None:
+        change = readable(row).get("relative_change")
+        return (self._phrase("quantity"), self.w.numbers.percent(abs(change))) if change else None
+
+    def test_figures(self, finding: Finding) -> Markup:
+        """The analysis of deviance has the rest."""
+        return self.w.p(finding["p_value"])
+
     def _say(self, key: str, **values: object) -> Markup:
         return self.w.say(f"glm.meaning.{key}", False, **values, quantity=self._phrase("quantity"))
 
@@ -56,7 +76,7 @@ class Ratios(Meanings):
         return {"y": self._phrase("mean"), "value": show(effect["value"])}
 
     def _change(self, row: CoefficientFinding, step: Values) -> Markup:
-        n, effect, form = self.w.numbers, row["effect"], row["effect"]["form"]
+        n, effect, form = self.w.numbers, readable(row), row["effect"]["form"]
         if "ratio" not in effect:
             return self._say(f"{form}_far", scale=self._phrase("scale"), change=n.number(effect["change"]), **step)
         if not effect["relative_change"]:
@@ -70,8 +90,3 @@ class Ratios(Meanings):
         power = Markup("<i>e</i><sup>{}</sup>").format(w.numbers.number(effect["change"]))
         ratio = ratio_text(w, effect["ratio"]) if "ratio" in effect else power
         return self._say(key, name=self._phrase("ratio"), ratio=ratio, **values)
-
-    def _evidence(self, row: CoefficientFinding) -> Markup:
-        w, test = self.w, {"quasi_t": "quasi_", "t": "gamma_"}.get(row["test"] or "", "")
-        key = test + ("significant" if row["significant"] else "not_significant")
-        return self._say(key, statistic=w.numbers.statistic(row["statistic"]), p=w.p(row["p_value"]))

@@ -6,8 +6,10 @@ import numpy as np
 
 from regreport.methods.glm.chapter.ratios import ratio_text
 from regreport.methods.glm.results import GlmRows, glm_result
-from regreport.report.figures.diagnostics import marks_of, trend
-from regreport.report.writing import Block, Writer, paragraph
+from regreport.report.figures.diagnostics import named_marks, trend
+from regreport.report.sections.assumptions.readings import residual_plot_reading
+from regreport.report.sections.data.rows import row_name
+from regreport.report.writing import Block, Figure, Markup, Writer, paragraph
 
 
 def residuals(w: Writer, name: str) -> list[Block]:
@@ -17,7 +19,7 @@ def residuals(w: Writer, name: str) -> list[Block]:
         return []
     own, is_logistic = model.rows_as(GlmRows), model.can.response == "event"
     eta, misses, cook = own.linear_predictor, own.deviance_residual, own.cooks_distance
-    rows, marks, finite = own.numbers.astype(float), partial(marks_of, own.numbers), np.isfinite(eta)
+    rows, marks, finite = own.numbers.astype(float), partial(named_marks, w, own.numbers), np.isfinite(eta)
     points = eta[finite], misses[finite]
     lines = [] if is_logistic else trend(*points)  # a robust smoother would just follow the commoner outcome
     ends, tallest = marks(eta, misses, misses), marks(rows, cook, cook)
@@ -27,9 +29,18 @@ def residuals(w: Writer, name: str) -> list[Block]:
     values = {key: n.number(top[key]) for key in ("leverage", "deviance_residual")}
     values["cook"] = ratio_text(w, top["cooks_distance"])
     about = paragraph(
-        w.say("glm.residuals.opening", figure=figure.ref),
-        w.say("glm.residuals.bands" if is_logistic else "glm.residuals.scatter") if figure.images else None,
-        w.say("glm.residuals.top", row=top["row"], **values),
+        *(_bands(w, name, figure) if is_logistic else residual_plot_reading(w, name, figure.ref)),
+        w.say("glm.residuals.most_influential", row=row_name(w, top["row"]), **values),
         w.say("influence.dominant" if entry["dominant_row"] else "influence.moderate"),
     )
     return [about, figure]
+
+
+def _bands(w: Writer, name: str, figure: Figure) -> list[Markup | None]:
+    entry = glm_result(w.entries[name])
+    key = "glm.residuals.far" if entry["far_residuals"] else "glm.residuals.none_far"
+    return [
+        w.say("glm.residuals.opening", figure=figure.ref),
+        w.say("glm.residuals.bands") if figure.images else None,
+        w.counted(key, entry["far_residuals"], n=w.numbers.count(entry["n"])),
+    ]

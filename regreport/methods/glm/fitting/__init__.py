@@ -33,6 +33,8 @@ from regreport.results.whole import Gain, NestedTest
 from regreport.spec.model import Model
 
 ESTIMATORS = {"logistic": fit_logistic, "poisson": fit_poisson, "gamma": fit_gamma}
+DISCRIMINATION = {"excellent": 0.9, "good": 0.8, "fair": 0.7}  # the least AUC of each
+FAR_RESIDUAL = 2
 MOST_LEVELS = 10  # that are named as separated
 SMALL_MEAN, SMALL_SHARE = 1.0, 0.2  # with more means than this so small, Pearson's statistic is far from chi-square
 
@@ -67,6 +69,7 @@ class GlmModel(FittedModel):
             "separated": fit.is_separated,
             "separation": _separation(self, submodels) if fit.is_separated else None,
             "deviance_tests": tests,
+            "far_residuals": int(np.sum(np.abs(self.rows.deviance_residual) > FAR_RESIDUAL)),
             "most_influential": _most_influential(self.rows),
             "dominant_row": dominant_row(self.frame.rows, fit.cooks_distance),
         }
@@ -187,7 +190,14 @@ def _pure_levels(model: FittedModel, fit: GeneralizedFit, terms: list[str]) -> l
 def _classification(fit: GeneralizedFit) -> results.OwnClassification:
     eta = fit.estimate.eta
     auc, curve = roc(fit.y, eta)
-    curves = {"auc": auc, "roc": curve, "calibration": calibration(fit.y, eta, fit.fitted)}
+    groups = calibration(fit.y, eta, fit.fitted)
+    curves = {
+        "auc": auc,
+        "roc": curve,
+        "calibration": groups,
+        "discrimination": next((grade for grade, least in DISCRIMINATION.items() if auc >= least), "poor"),
+        "worst_group": first_largest(np.abs(groups["observed"] - groups["predicted"])),
+    }
     found: results.OwnClassification = plain(confusion(fit.y, eta) | curves)
     return found
 

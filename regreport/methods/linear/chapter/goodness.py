@@ -5,13 +5,13 @@ from typing import Literal
 
 from regreport.methods.linear.results import SumOfSquares, linear_result
 from regreport.report.sections.model.caveats import robust_note
-from regreport.report.sections.model.names import spoken
-from regreport.report.writing import Block, Markup, TableBlock, Writer, code, paragraph
+from regreport.report.sections.model.names import capital, term_name
+from regreport.report.writing import Block, Markup, Row, TableBlock, Writer, paragraph
 from regreport.results.estimates import Tested
 
 
 def explained(w: Writer, name: str, key: str = "fit.explained") -> Markup:
-    entry, response = linear_result(w.entries[name]), spoken(w, w.models[name].formula.response)
+    entry, response = linear_result(w.entries[name]), w.label(w.models[name].formula.response)
     if entry["f"] is None:
         return w.say("fit.mean_only", response=response)
     if "weights" in entry or "rho" in entry:
@@ -41,38 +41,55 @@ def measures(w: Writer, name: str) -> list[Block]:
     values |= {key: n.measure(key, entry[key]) for key in ("aic", "bic", "press")}
     rows = [list(values.values())]
     table = w.table(w.caption("fit.caption", name), w.heads(*values), rows, 0, [w.dashes(rows)])
-    judged = entry["f"] and not entry["perfect_fit"]
+    is_plain = entry["f"] and entry["intercept"] and not entry["perfect_fit"] and not {"weights", "rho"} & {*entry}
+    r2, response = entry["r2"] or 0, w.label(w.models[name].formula.response)
+    share = w.say("fit.share", response=response, percent=n.percent(r2), rest=n.percent(1 - r2))
+    is_judged = entry["f"] and not entry["perfect_fit"] and entry["predicted_r2"] is not None
     opening = paragraph(
         w.say("fit.opening", table=table.ref),
-        explained(w, name),
-        w.say("fit.adjusted", **values) if judged else None,
-        w.say("fit.predicted", **values) if judged and entry["predicted_r2"] is not None else None,
-        w.say("fit.overfitted") if judged and entry["overfitted"] else None,
+        share if is_plain else explained(w, name),
+        w.say("fit.falls_short" if entry["overfitted"] else "fit.holds_up") if is_judged else None,
     )
     return [opening, table]
 
 
 def anova(w: Writer, name: str) -> list[Block]:
     entry = linear_result(w.entries[name])
-    if not entry["f"]:
+    if not (test := entry["f"]):
         return []
-    sequential = _anova_table(w, name, "sequential", ("residual", "total"))
-    if len(entry["terms"]) == 1:
-        return [paragraph(overall_test(w, name), w.say("fit.anova", table=sequential.ref)), sequential]
-    partial = _anova_table(w, name, "partial", ("residual",))
-    both = w.say("fit.anova_both", sequential=sequential.ref, partial=partial.ref)
+    found = entry["anova"]
+    rows = [[w.say("heads.regression"), *anova_cells(w, found["regression"], test)]]
+    table = _anova_table(w, name, "fit.anova_caption", rows, ("residual", "total"))
+    significant = entry["overall_finding"]["significant"]
+    if significant is None or not entry["intercept"] or (critical := test.get("critical")) is None:
+        return [paragraph(w.say("fit.anova", table=table.ref), overall_test(w, name)), table]
+    key = "fit.anova_significant" if significant else "fit.anova_not_significant"
+    values = {"table": table.ref, "critical": w.numbers.statistic(critical, test["statistic"]), "alpha": w.alpha}
+    return [paragraph(w.say(key, len(entry["terms"]) > 1, **values)), table]
+
+
+def sequential_anova(w: Writer, name: str) -> list[Block]:
+    """With one term, these would be the model's own table again."""
+    entry = linear_result(w.entries[name])
+    if not entry["f"] or len(entry["terms"]) < 2:
+        return []
+    sequential, partial = (
+        [[capital(term_name(w, name, term)), *anova_cells(w, row, row)] for term, row in rows.items()]
+        for rows in (entry["anova"]["sequential"], entry["anova"]["partial"])
+    )
+    first = _anova_table(w, name, "fit.sequential_caption", sequential, ("residual", "total"))
+    second = _anova_table(w, name, "fit.partial_caption", partial, ("residual",))
     nested = w.say("fit.anova_interactions") if any(term.within for term in w.models[name].terms) else None
-    return [paragraph(overall_test(w, name), both, nested), sequential, partial]
+    return [paragraph(w.say("fit.anova_both", sequential=first.ref, partial=second.ref), nested), first, second]
 
 
 def _anova_table(
-    w: Writer, name: str, kind: Literal["sequential", "partial"], totals: Sequence[Literal["residual", "total"]]
+    w: Writer, name: str, caption: str, tested: Sequence[Row], totals: Sequence[Literal["residual", "total"]]
 ) -> TableBlock:
     found = linear_result(w.entries[name])["anova"]
-    rows = [[code(term), *anova_cells(w, row, row)] for term, row in found[kind].items()]
-    rows += [[w.say(f"heads.{key}"), *anova_cells(w, found[key])] for key in totals]
+    rows = [*tested, *([w.say(f"heads.{key}"), *anova_cells(w, found[key])] for key in totals)]
     heads = w.heads("source", "df", "sum_sq", "mean_sq", "f", "p")
-    return w.table(w.caption(f"fit.{kind}_caption", name), heads, rows, notes=[robust_note(w, name, "fit.robust_note")])
+    return w.table(w.caption(caption, name), heads, rows, notes=[robust_note(w, name, "fit.robust_note")])
 
 
 def anova_cells(w: Writer, row: SumOfSquares, test: Tested | None = None) -> list[str]:

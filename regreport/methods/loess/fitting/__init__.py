@@ -4,6 +4,7 @@ from functools import cached_property, partial
 
 import numpy as np
 
+from regreport.analysis.curves import course
 from regreport.analysis.model import DecidingTests, FittedModel
 from regreport.core.arrays import Floats
 from regreport.core.phrases import phrase
@@ -46,6 +47,9 @@ class LoessModel(FittedModel):
             "no_intervals": fit.why_no_intervals,
             "most_rows_with_intervals": MOST_ROWS_INTERVALS[fit.predictors],
             "least_squares": {"parameters": line.rank, "sigma": line.sigma, "r2": line.r2},
+            "courses": {
+                term: course(x, y) for term, (x, y, _) in zip(self.formula.labels, self._profiles(), strict=True)
+            },
             "against_line": None,
         }
         if fit.sigma > 0 and line.sigma > 0 and fit.why_no_intervals != "singular":

@@ -2,11 +2,11 @@
 
 from regreport.methods.robust.results import BISQUARE_C, HUBER_K, MAD_OF_NORMAL, RobustResult, robust_result
 from regreport.report.sections.model.caveats import caveats
-from regreport.report.sections.model.coefficients import estimate_cells, readings
+from regreport.report.sections.model.coefficients import P_COLUMN, after_table, estimate_cells
+from regreport.report.sections.model.dummies import folded_note, folded_rows
 from regreport.report.sections.model.equation import fitted_equation
-from regreport.report.sections.model.names import capital, coefficient_name, term_name
-from regreport.report.writing import Block, Markup, TableBlock, Writer, paragraph
-from regreport.results.estimates import FTest
+from regreport.report.sections.model.names import capital, coefficient_name
+from regreport.report.writing import Block, Markup, Row, TableBlock, Writer, paragraph
 from regreport.results.model import is_tested
 
 CONSTANTS = {"huber": HUBER_K, "bisquare": BISQUARE_C, "mad": MAD_OF_NORMAL}
@@ -39,27 +39,23 @@ def coefficients(w: Writer, name: str) -> list[Block]:
         value = w.numbers.number(next(iter(entry["coefficients"].values()))["estimate"])
         key = "robust.median" if entry["fit"] == "lad" else "robust.centre"
         return [*blocks, paragraph(w.say(key, y=w.label(model.formula.response), value=value))]
-    joint = [_joint_test(w, name, term, f) for term, f in entry["term_tests"].items() if tested and f["df1"] > 1]
-    return [*blocks, *readings(w, name), *([paragraph(*joint)] if joint else [])]
+    return [*blocks, *after_table(w, name)]
 
 
 def _table(w: Writer, name: str, tested: bool) -> TableBlock:
     entry, n = robust_result(w.entries[name]), w.numbers
-    rows, plain = [], entry["least_squares"]["coefficients"]
-    for term, row in entry["coefficients"].items():
+
+    def cells(term: str) -> Row:
+        row, plain = entry["coefficients"][term], entry["least_squares"]["coefficients"][term]
         own = [*estimate_cells(w, row), n.number(row["lower"]), n.number(row["upper"])][: None if tested else 1]
-        rows.append([capital(coefficient_name(w, term)), n.number(plain[term]["estimate"]), *own])
+        return [capital(coefficient_name(w, term)), n.number(plain["estimate"]), *own]
+
+    rows = folded_rows(w, name, cells, P_COLUMN + 1 if tested else None)
     tests = ("std_error", "t", "p", "lower", "upper") if tested else ()
     source = "robust.note_lad" if entry["fit"] == "lad" else "robust.note"
     note = w.say(source, level=n.level(1 - w.spec.alpha), df=n.count(entry["df_residual"])) if tested else None
     heads = w.heads("term", "least_squares_estimate", "robust_estimate", *tests)
-    return w.table(w.caption("robust.caption", name), heads, rows, notes=[note, w.dashes(rows)])
-
-
-def _joint_test(w: Writer, name: str, term: str, test: FTest) -> Markup:
-    outcome = "significant" if w.entries[name]["findings"][term]["significant"] else "not_significant"
-    figures = w.f_test(test, test["df1"], test["df2"])
-    return w.say(f"robust.tests.{outcome}", term=term_name(w, name, term), test=figures)
+    return w.table(w.caption("robust.caption", name), heads, rows, notes=[note, folded_note(w, name), w.dashes(rows)])
 
 
 def cautions(w: Writer, entry: RobustResult) -> list[Markup | None]:

@@ -9,7 +9,8 @@ from regreport.core.arrays import Floats
 from regreport.formula.syntax import Name, Node, column_names
 from regreport.methods.robust.results import RobustResult, RobustRows, robust_result
 from regreport.report.figures.shapes import Line, Plot, Series
-from regreport.report.writing import Block, Figure, Markup, TableBlock, Writer, paragraph
+from regreport.report.sections.data.rows import row_cells, row_head, row_name, row_names
+from regreport.report.writing import Block, Figure, Markup, TableBlock, Writer, joined, paragraph
 from regreport.results.model_data import ModelData
 
 MOST_NUMBERED = 8
@@ -30,7 +31,12 @@ def down_weighted(w: Writer, name: str) -> list[Block]:
     marked = "all" if count <= MOST_NUMBERED else "ringed" if count <= MOST_RINGED else "furthest"
     limits = {"numbered": MOST_NUMBERED, "ringed": MOST_RINGED}
     return [
-        paragraph(_scale(w, entry), which_rows(w, name), w.counted(listed, len(flagged["rows"]), table=table.ref)),
+        paragraph(
+            _scale(w, entry),
+            which_rows(w, name),
+            _side(w, entry),
+            w.counted(listed, len(flagged["rows"]), table=table.ref),
+        ),
         paragraph(about, w.say(f"robust.marked.{marked}", count > 1, **limits) if figure.images else None),
         figure,
         table,
@@ -47,8 +53,16 @@ def which_rows(w: Writer, name: str) -> Markup | None:
     values = {"cut_off": n.brief(flagged["cut_off"]), "n": n.count(entry["n"])}
     if not flagged["count"]:
         return None if entry["perfect_fit"] else w.say("robust.rows.none", **values)
-    rows = w.list([str(row["row"]) for row in flagged["rows"]], flagged["count"])
-    return w.counted("robust.rows.past" if entry["sigma"] else "robust.rows.off", flagged["count"], rows=rows, **values)
+    rows = row_names(w, [row["row"] for row in flagged["rows"]], flagged["count"])
+    return w.counted(
+        "robust.rows.named" if entry["sigma"] else "robust.rows.named_off", flagged["count"], rows=rows, **values
+    )
+
+
+def _side(w: Writer, entry: RobustResult) -> Markup:
+    count, above = entry["down_weighted"]["count"], entry["down_weighted"]["above"]
+    side = "above" if above == count else "both" if above else "below"
+    return w.say(f"robust.side.{side}", count > 1, above=w.numbers.count(above), below=w.numbers.count(count - above))
 
 
 def _scale(w: Writer, entry: RobustResult) -> Markup | None:
@@ -63,7 +77,9 @@ def _figure(w: Writer, name: str) -> tuple[Figure, Markup]:
     else:
         kind, charts = "residuals", _residuals_and_weights(w, model)
     figure = w.figure("down_weighted", w.caption(f"robust.{kind}.caption", name), *charts)
-    return figure, w.say(f"robust.{kind}.about", figure=figure.ref)
+    widest = robust_result(w.entries[name])["least_squares"]["widest_gap"]
+    apart = w.say("robust.apart", row=row_name(w, widest["row"]), gap=w.numbers.number(widest["gap"]))
+    return figure, joined(w.say(f"robust.{kind}.about", figure=figure.ref), apart if widest["gap"] else None)
 
 
 def _table(w: Writer, name: str, entry: RobustResult) -> TableBlock:
@@ -72,9 +88,9 @@ def _table(w: Writer, name: str, entry: RobustResult) -> TableBlock:
     for row in flagged["rows"]:
         sizes = [n.number(row[key]) for key in ("observed", "fitted", "residual")]
         scaled = [n.statistic(row["scaled"], math.copysign(flagged["cut_off"], row["scaled"]))] if row["scaled"] else []
-        rows.append([str(row["row"]), *sizes, *scaled, n.fixed(row["weight"], 3)])
+        rows.append([*row_cells(w, [row["row"]]), *sizes, *scaled, n.fixed(row["weight"], 3)])
     scale = ["over_scale"] if entry["sigma"] else []
-    heads = w.heads("row", "observed", "predicted", "residual", *scale, "robustness_weight")
+    heads = [row_head(w), *w.heads("observed", "predicted", "residual", *scale, "robustness_weight")]
     note = "robust.rows.note_lad" if entry["fit"] == "lad" and entry["sigma"] else "robust.rows.note"
     return w.table(w.caption("robust.rows.caption", name), heads, rows, notes=[w.say(note)])
 
@@ -99,7 +115,7 @@ def _both_lines(w: Writer, model: ModelData, predictor: Node) -> Plot:
         Series(w.plain(f"robust.key.{model.spec.fit}"), line=(x[along], rows.fitted[along])),
     ]
     titles = w.axis_title(predictor), w.axis_title(model.formula.response)
-    return Plot(*titles, series=series, **_flags(model, x, rows.y))
+    return Plot(*titles, series=series, **_flags(w, model, x, rows.y))
 
 
 def _residuals_and_weights(w: Writer, model: ModelData) -> list[Plot]:
@@ -107,16 +123,20 @@ def _residuals_and_weights(w: Writer, model: ModelData) -> list[Plot]:
     x, y = rows.least_squares_residuals, rows.residuals
     span = np.array([min(x.min(), y.min()), max(x.max(), y.max())]) * 2
     axes, diagonal = ("least_squares_residual", "robust_residual"), Line(span, span)
-    residuals = w.plot(*axes, "a", points=(x, y), lines=[diagonal], **_flags(model, x, y))
+    residuals = w.plot(*axes, "a", points=(x, y), lines=[diagonal], **_flags(w, model, x, y))
     x, y = model.frame.rows.astype(float), rows.robustness_weight
-    weights = w.plot("row", "robustness_weight", "b", points=(x, y), levels=[0, 1], counts="x", **_flags(model, x, y))
+    weights = w.plot(
+        "row", "robustness_weight", "b", points=(x, y), levels=[0, 1], counts="x", **_flags(w, model, x, y)
+    )
     return [residuals, weights]
 
 
-def _flags(model: ModelData, x: Floats, y: Floats) -> dict[str, Any]:
+def _flags(w: Writer, model: ModelData, x: Floats, y: Floats) -> dict[str, Any]:
     flagged = model.rows_as(RobustRows).down_weighted[:MOST_RINGED]
+    marked = flagged[:MOST_NUMBERED]
+    names = row_cells(w, model.frame.rows[marked])
     return {
         "rings": (x[flagged], y[flagged]) if len(flagged) else None,
-        # The spaces keep a number clear of its ring.
-        "marks": [(float(x[i]), float(y[i]), f" {model.frame.rows[i]} ") for i in flagged[:MOST_NUMBERED]],
+        # The spaces keep a name clear of its ring.
+        "marks": [(float(x[i]), float(y[i]), f" {text} ") for i, text in zip(marked, names, strict=True)],
     }

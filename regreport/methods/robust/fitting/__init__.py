@@ -3,6 +3,8 @@
 from collections.abc import Callable
 from functools import cached_property, partial
 
+import numpy as np
+
 from regreport.analysis.model import DecidingTests, FittedModel
 from regreport.engine.fit import Estimator
 from regreport.methods.robust.fitting.fit import CUT_OFF, Estimate, RobustFit, fit_robustly
@@ -68,18 +70,28 @@ class RobustModel(FittedModel):
             for index in fit.down_weighted[:MOST_ROWS]
         ]
         count = len(fit.down_weighted)
-        return {"cut_off": CUT_OFF, "count": count, "share": count / fit.n, "many": count / fit.n > MANY, "rows": rows}
+        return {
+            "cut_off": CUT_OFF,
+            "count": count,
+            "above": int(np.sum(fit.residuals[fit.down_weighted] > 0)),
+            "share": count / fit.n,
+            "many": count / fit.n > MANY,
+            "rows": rows,
+        }
 
     def _least_squares(self, alpha: float) -> LeastSquares:
         line = self.fit.least_squares
         triples = zip(self.columns, self.fit.coefficients(alpha), line.coefficients(alpha), strict=True)
         slopes = {column.name: (own, usual) for column, own, usual in triples if column.term and usual.std_error > 0}
         shifts = {name: abs(own.estimate - usual.estimate) / usual.std_error for name, (own, usual) in slopes.items()}
+        gaps = np.abs(self.fit.fitted - line.fitted)
+        widest = int(gaps.argmax())
         top = max(shifts, key=shifts.__getitem__, default=None)
         return {
             "sigma": line.sigma,
             "coefficients": self.coefficients(alpha, line),
             "largest_shift": {"coefficient": top, "std_errors": shifts[top], "large": shifts[top] > 1} if top else None,
+            "widest_gap": {"row": self.frame.rows[widest], "gap": gaps[widest]},
             "opposite_sign": [name for name, (own, usual) in slopes.items() if own.estimate * usual.estimate < 0],
         }
 

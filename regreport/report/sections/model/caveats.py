@@ -1,7 +1,8 @@
 """What must be said beside a fit: rows left out, a fit that is not to be trusted, and robust standard errors."""
 
+from regreport.report.sections.data.rows import row_names
 from regreport.report.sections.model.names import coefficient_name
-from regreport.report.writing import Markup, Writer, code
+from regreport.report.writing import Markup, Writer
 from regreport.results.estimates import Listed
 
 
@@ -11,21 +12,19 @@ def incomplete_rows(w: Writer, name: str) -> Markup | None:
 
 
 def caveats(w: Writer, name: str) -> list[Markup | None]:
-    entry = w.entries[name]
+    entry, variables = w.entries[name], w.models[name].formula.variables
     perfect = "fit.perfect" if entry["df_residual"] else "fit.saturated"
     return [
         None if entry["converged"] else w.say("fit.not_converged"),
         w.say(perfect) if entry["perfect_fit"] else None,
-        w.listed("fit.from_response", [code(term) for term in entry["from_response"]]),
+        w.listed("fit.from_response", [w.label(node) for node in variables if str(node) in entry["from_response"]]),
         w.listed("fit.aliased", [coefficient_name(w, term) for term in entry["aliased"]]),
         _lone_rows(w, entry["lone_rows"]) if "lone_rows" in entry else None,
     ]
 
 
-def _lone_rows(w: Writer, lone: Listed) -> Markup | None:
-    more = lone["count"] - len(lone["rows"])
-    others = [w.say("fit.other_rows", count=w.numbers.count(more))] if more else []
-    return w.listed("fit.lone_rows", [*map(str, lone["rows"]), *others])
+def _lone_rows(w: Writer, lone: Listed) -> Markup:
+    return w.say("fit.decided_alone", lone["count"] > 1, rows=row_names(w, lone["rows"], lone["count"]))
 
 
 def robust_note(w: Writer, name: str, key: str = "coefficients.robust") -> Markup | None:

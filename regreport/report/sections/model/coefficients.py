@@ -1,11 +1,14 @@
 """What every table of coefficients has: the sentences before it, its first cells, and the readings after it."""
 
 from regreport.report.sections.model.caveats import caveats
-from regreport.report.sections.model.names import capital, coefficient_name, coefficient_title
-from regreport.report.slots import meanings_of
-from regreport.report.writing import Block, Items, Markup, TableBlock, Writer, paragraph
+from regreport.report.sections.model.dummies import short_tables
+from regreport.report.sections.model.names import capital, coefficient_name
+from regreport.report.sections.model.readings import readings
+from regreport.report.writing import Block, Markup, TableBlock, Writer
 from regreport.results.checks import TestRow
 from regreport.results.estimates import Estimate
+
+P_COLUMN = 4  # of `tested_cells`
 
 
 def about_table(w: Writer, name: str, table: TableBlock, key: str, *further: Markup | None) -> list[Markup | None]:
@@ -19,17 +22,8 @@ def about_table(w: Writer, name: str, table: TableBlock, key: str, *further: Mar
     ]
 
 
-def readings(w: Writer, name: str) -> list[Block]:
-    """A sentence or two for each coefficient."""
-    model, meanings = w.models[name], meanings_of(w, name)
-    items = [Markup("<b>{}</b>: {}").format(coefficient_title(w, c), meanings.of(c)) for c in model.columns]
-    scale = None
-    if model.terms and not model.can.link:
-        if meanings.forms.logarithm(model.formula.response):
-            scale = w.say("coefficients.logged")
-        elif model.transform.steps:
-            scale = w.say("coefficients.rescaled", response=w.label(model.transform.original))
-    return [paragraph(scale, w.say("coefficients.readings", len(model.terms) > 1)), Items(items)]
+def after_table(w: Writer, name: str) -> list[Block]:
+    return [*readings(w, name), *short_tables(w, name)]
 
 
 def tested_cells(w: Writer, term: str, row: Estimate) -> list[Markup | str]:

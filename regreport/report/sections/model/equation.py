@@ -1,22 +1,39 @@
-"""A model's fitted equation."""
+"""A model's fitted equation: in labels, or in symbols with a key, and again on the response's original scale."""
 
-from collections.abc import Mapping
+import math
 
-from regreport.formula.design import INTERCEPT
+from regreport.formula.design import INTERCEPT, DesignColumn
+from regreport.formula.inverse import Step, logarithm
 from regreport.formula.parser import parse_expression
+from regreport.formula.syntax import Call, Name, Node, column_names, walk
 from regreport.report import maths
-from regreport.report.maths.terms import Symbols, Terms
+from regreport.report.maths.lines import length
+from regreport.report.maths.terms import FUNCTIONS, OPERATORS, Symbols, Terms
 from regreport.report.sections.model.caveats import incomplete_rows
-from regreport.report.writing import Block, Equation, Writer, paragraph
+from regreport.report.sections.model.dummies import folded_columns, folded_terms
+from regreport.report.sections.model.names import level_name, part_title, term_name
+from regreport.report.sections.model.symbols import Names
+from regreport.report.writing import Block, Equation, Markup, Writer, paragraph
 from regreport.results.checks import Checked
-from regreport.results.estimates import Coefficient
 from regreport.results.model import ModelResult
 
+# In characters.
+LONGEST_LABEL = 28  # beyond this, symbols and a key read better
+LONGEST_NAME = 60  # a name in a formula cannot wrap
+LONGEST_INSIDE = 56  # nor can what stands in a bracket or a fraction
+TYPESET = {*FUNCTIONS, *OPERATORS, "^", "I", "(", "factor", "as.factor"}
 
-def fitted_equation(w: Writer, name: str) -> list[Block]:
-    """With the sentences that lead to it."""
-    lead = w.say("coefficients.equation", n=w.numbers.count(w.entries[name]["n"]))
-    return [paragraph(incomplete_rows(w, name), lead), equation(w, name)]
+
+def fitted_equation(w: Writer, name: str, *opening: Markup | None, counted: bool = True) -> list[Block]:
+    """With the sentences that lead to it, which give the number of rows if they are to be `counted`."""
+    lead = w.say("coefficients.equation" if counted else "equation.lead", n=w.numbers.count(w.entries[name]["n"]))
+    symbols = _symbols(w, name)
+    return [
+        paragraph(*opening, incomplete_rows(w, name), lead),
+        equation(w, name, symbols=symbols),
+        paragraph(_key(w, name) if symbols else None, sums_key(w, name)),
+        *original_scale(w, name, symbols),
+    ]
 
 
 def equation(w: Writer, name: str, fitted: Checked | None = None, symbols: Symbols | None = None) -> Equation:
@@ -24,19 +41,43 @@ def equation(w: Writer, name: str, fitted: Checked | None = None, symbols: Symbo
 
     `symbols` stand for the response and the predictors, as in {"nilai": "Y", "motivasi": "X_1"}.
     """
-    entry, terms = w.entries[name], Terms(w.numbers, symbols or {})
-    shown, link = fitted or entry, w.models[name].can.link
-    needed = [term for term in shown["coefficients"] if link and term not in entry["aliased"]]
-    columns = {column.name: terms.column(column) for column in w.models[name].columns if column.parts}
-    right = _sum(w, shown["coefficients"], columns, needed)
+    entry, terms, link = w.entries[name], _terms(w, name, symbols), w.models[name].can.link
+    right = maths.row(maths.tex("="), _sum(w, name, fitted or entry, terms))
     if link:
         return maths.display(maths.row(maths.tex(link.tex), right))
     if not fitted and (power := _box_cox_power(entry)):
         raised = terms.power(parse_expression(entry["box_cox"]["response"]), maths.tex(r"\lambda"))
         source = r"\widehat{(@y - 1)/\lambda} @right \quad (\lambda = @power)"
         return maths.display(maths.tex(source, y=raised, right=right, power=w.numbers.brief(power)))
-    response = terms.expression(parse_expression(shown["response"]))
+    response = terms.expression(parse_expression((fitted or entry)["response"]))
     return maths.display(maths.tex(r"\widehat{@y} @right", y=response, right=right))
+
+
+def original_scale(w: Writer, name: str, symbols: Symbols | None = None) -> list[Block]:
+    """The equation solved for the response, or under a link for its mean. Nothing if it is that already."""
+    model, terms = w.models[name], _terms(w, name, symbols)
+    transform, link = model.root_transform, model.can.link
+    if not link and all(step.operation in ("add", "multiply") for step in transform.steps):
+        return []
+    inside = _sum(w, name, w.entries[name], terms)
+    is_long = length(inside.nodes) > LONGEST_INSIDE
+    solved = maths.tex("z") if is_long else inside
+    if link:
+        formula = maths.tex(link.mean_tex, z=solved, sum=solved if is_long else maths.tex("(@z)", z=solved))
+    else:
+        is_sum = not is_long
+        for step in transform.steps:
+            solved, is_sum = _undone(w, step, solved, is_sum), step.operation in ("add", "multiply")
+        if product := _power_law(w, name, terms):
+            solved, is_long = product, False
+        formula = maths.tex(r"\widehat{@y} = @right", y=terms.expression(transform.original), right=solved)
+    lead = "probability" if model.can.response == "event" else "mean" if link else "original"
+    return [paragraph(w.say(f"equation.{lead}_of_z" if is_long else f"equation.{lead}")), maths.display(formula)]
+
+
+def sums_key(w: Writer, name: str) -> Markup | None:
+    """What the sum over a factor of many levels stands for."""
+    return w.listed("equation.sums", [term_name(w, name, term.label) for term in folded_terms(w, name)])
 
 
 def response_text(entry: ModelResult) -> str:
@@ -49,18 +90,105 @@ def _box_cox_power(entry: ModelResult) -> float | None:
     return entry["box_cox"]["used"] if "box_cox" in entry else None
 
 
-def _sum(
-    w: Writer, coefficients: Mapping[str, Coefficient], columns: Mapping[str, maths.Maths], needed: list[str]
-) -> maths.Maths:
-    """The right side, from its `=` on. A `needed` coefficient without an estimate, as under separation, is a β."""
-    estimates = {t: row["estimate"] for t, row in coefficients.items() if row["estimate"] is not None or t in needed}
-    first = int(INTERCEPT not in estimates)
-    terms = [
-        maths.tex(
-            ("-" if b and b < 0 else "+" if position else "") + ("@b" if term == INTERCEPT else r"@b \, @x"),
-            b=maths.tex(rf"\beta_{{{first + position}}}") if b is None else w.numbers.number(abs(b)),
-            x=columns.get(term) or maths.name(term),
-        )
-        for position, (term, b) in enumerate(estimates.items())
-    ]
-    return maths.row(maths.tex("="), *terms or [maths.number("0")])
+def _columns(w: Writer, name: str) -> list[str]:
+    """Those that its equation names. Under a link, the left side has a letter of its own."""
+    formula = w.models[name].formula
+    return column_names(*([] if w.models[name].can.link else [formula.response]), *formula.variables)
+
+
+def _symbols(w: Writer, name: str) -> Symbols | None:
+    """None if the labels are short. A tutorial has numbered the predictors in its own way."""
+    is_long = any(len(w.column(column).striptags()) > LONGEST_LABEL for column in _columns(w, name))
+    return Names(w, name).typeset if is_long and w.spec.report.base != "tutorial" else None
+
+
+def _key(w: Writer, name: str) -> Markup | None:
+    names, items = Names(w, name), []
+    for node in map(Name, _columns(w, name)):
+        key = "equation.symbol_with_unit" if w.unit(node) else "equation.symbol"
+        items.append(w.say(key, symbol=names.symbol(node), variable=w.label(node), unit=w.unit(node)))
+    return w.listed("equation.key", items)
+
+
+def _terms(w: Writer, name: str, symbols: Symbols | None) -> Terms:
+    """Whatever has no symbol goes by its label, as does a function that only R would know."""
+    model = w.models[name]
+    labels: dict[str, maths.Maths | str] = {}
+    for column in column_names(model.formula.response, model.root_transform.original, *model.formula.variables):
+        label = w.column(column).striptags()
+        labels[column] = maths.name(label if len(label) <= LONGEST_NAME else min(label, column, key=len))
+    known = Terms(w.numbers, labels | {**(symbols or {})})
+    for part in (part for column in model.columns for part in column.parts):
+        if not _is_typeset(part.variable):
+            labels[part.name] = maths.tex("(@x)", x=maths.name(part_title(w, part)))
+        elif part.suffix:
+            level = maths.text(level_name(w, part.suffix))
+            labels[part.name] = maths.tex("{@x}_{@level}", x=known.operand(part.variable), level=level)
+    return Terms(w.numbers, labels | {**(symbols or {})})
+
+
+def _is_typeset(variable: Node) -> bool:
+    """A raw polynomial is a sum of powers."""
+    if isinstance(variable, Call) and variable.function == "poly":
+        return str(dict(variable.keywords).get("raw")) in ("TRUE", "T") and _is_typeset(variable.arguments[0])
+    return all(node.function in TYPESET for node in walk(variable) if isinstance(node, Call))
+
+
+def _sum(w: Writer, name: str, shown: Checked, terms: Terms) -> maths.Maths:
+    """The right side. Under separation, a coefficient without a finite estimate is a β."""
+    model, folded, summed = w.models[name], folded_columns(w, name), set()
+    columns, parts = {column.name: column for column in model.columns}, list[maths.Maths]()
+    for position, (key, row) in enumerate(shown["coefficients"].items(), int(INTERCEPT not in shown["coefficients"])):
+        b = row["estimate"]
+        sign = "-" if b and b < 0 and key not in folded else "+" if parts else ""
+        if key in folded:
+            if folded[key] not in summed:
+                parts.append(maths.tex(sign + r"\sum b_j \, {@x}_j", x=_whole_term(terms, columns[key])))
+            summed.add(folded[key])
+        elif b is not None or (model.can.link and key not in w.entries[name]["aliased"]):
+            size = maths.tex(rf"\beta_{{{position}}}") if b is None else w.numbers.number(abs(b))
+            x = terms.column(columns[key]) if key in columns and key != INTERCEPT else maths.name(key)
+            parts.append(maths.tex(sign + ("@b" if key == INTERCEPT else r"@b \, @x"), b=size, x=x))
+    return maths.row(*parts or [maths.number("0")])
+
+
+def _whole_term(terms: Terms, column: DesignColumn) -> maths.Maths:
+    first, *others = map(terms.operand, column.term)
+    product = maths.row(first, *(maths.tex(r"\times @x", x=other) for other in others))
+    return maths.tex("(@x)", x=product) if others else product
+
+
+def _undone(w: Writer, step: Step, z: maths.Maths, is_sum: bool) -> maths.Maths:
+    amount, brief = step.amount, w.numbers.brief
+    whole = maths.tex("(@z)", z=z) if is_sum else z
+    match step.operation:
+        case "add":
+            return maths.tex("@z - @a" if amount > 0 else "@z + @a", z=z, a=brief(abs(amount)))
+        case "multiply" if len(brief(amount)) < len(brief(1 / amount)):
+            return maths.tex("@z / @a", z=whole, a=brief(amount))
+        case "multiply":
+            return maths.tex(r"@a \, @z" if is_sum else r"@a \times @z", z=whole, a=brief(1 / amount))
+        case "log" if amount == math.e:
+            return maths.tex(r"\exp(@z)", z=z)
+        case "log":
+            return maths.tex("{@a}^{@z}", z=z, a=brief(amount))
+    if amount in (-1, 2):
+        return maths.tex(r"\frac{1}{@z}" if amount == -1 else r"\sqrt{@z}", z=z)
+    is_round = (1 / amount).is_integer()
+    power = maths.number(brief(1 / amount)) if is_round else maths.tex("1/@a", a=brief(amount))
+    return maths.tex("{@z}^{@power}" if len(z.nodes) == 1 and not is_sum else "{(@z)}^{@power}", z=z, power=power)
+
+
+def _power_law(w: Writer, name: str, terms: Terms) -> maths.Maths | None:
+    """With natural logarithms on both sides, the equation is a product of powers."""
+    model, factors = w.models[name], []
+    if model.root_transform.steps != (Step("log", math.e),):
+        return None
+    for column in model.columns:
+        b = w.entries[name]["coefficients"][column.name]["estimate"]
+        log = logarithm(column.term[0]) if len(column.term) == 1 else None
+        if b is None or (column.term and not (log and log[0] == math.e)):
+            return None
+        power = maths.number(w.numbers.number(b))
+        factors.append(terms.power(log[1], power) if log else maths.tex("e^{@b}", b=power))
+    return maths.row(*[part for factor in factors for part in (maths.tex(r"\times"), factor)][1:])

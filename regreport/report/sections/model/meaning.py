@@ -6,9 +6,9 @@ from typing import get_args
 from regreport.formula.design import DesignColumn, Part
 from regreport.formula.syntax import Call, Name, Node, unwrapped
 from regreport.formula.terms import polynomial_base
-from regreport.report.sections.model.names import coefficient_name, difference, equals, measured, spoken
-from regreport.report.writing import Markup, OfModel, code, joined
-from regreport.results.findings import CoefficientFinding, Direction, Sized, Step
+from regreport.report.sections.model.names import coefficient_name, column_name, difference, equals, measured
+from regreport.report.writing import Markup, OfModel, joined
+from regreport.results.findings import CoefficientFinding, Direction, Effect, Finding, Sized, Step
 from regreport.results.forms import Forms
 
 Values = dict[str, str]  # for the placeholders of a sentence
@@ -21,7 +21,7 @@ class Meanings(OfModel):
     def forms(self) -> Forms:
         return Forms(self.model)
 
-    def of(self, column: DesignColumn, tested: bool = True) -> Markup:
+    def of(self, column: DesignColumn, tested: bool = False) -> Markup:
         w, row, aliased = self.w, self.entry["coefficient_findings"][column.name], self.entry["aliased"]
         match row["effect"]["form"]:
             case "aliased":
@@ -29,44 +29,79 @@ class Meanings(OfModel):
                 return w.listed("meaning.aliased", parts) or w.say("meaning.empty")
             case "absorbs":
                 absorbed = [coefficient_name(w, name) for name, parts in aliased.items() if column.name in parts]
-                return joined(w.listed("meaning.absorbs", absorbed))
-        evidence = self._evidence(row) if tested and row["test"] else None
-        return joined(*self._reading(column, row), evidence)
+                return joined(w.listed("meaning.absorbs", absorbed, term=column_name(w, column)))
+        return joined(*self._reading(column, row))
 
     def size(self, column: DesignColumn) -> Markup | None:
-        """The reading without its test, if it states a size."""
+        """The reading, if it states a size."""
         row = self.entry["coefficient_findings"][column.name]
-        return self.of(column, tested=False) if row["direction"] and row["effect"]["form"] in get_args(Sized) else None
+        return self.of(column) if row["direction"] and row["effect"]["form"] in get_args(Sized) else None
+
+    def response(self) -> Markup:
+        return self.w.label(self.model.formula.response)
+
+    def quantity(self) -> Markup:
+        """What the model predicts."""
+        return self.response()
+
+    def amount(self, row: CoefficientFinding) -> tuple[Markup, str] | None:
+        """What changes with a slope or a level, and by how much: in percent if the response is logged."""
+        w, effect, y = self.w, readable(row), self.model.formula.response
+        if "relative_change" in effect and (log := self.forms.logarithm(y)):
+            return w.label(log[1]), w.numbers.percent(abs(effect["relative_change"]))
+        return w.label(y), difference(w, w.numbers.number(abs(effect["change"])), y)
+
+    def rise_of(self, column: DesignColumn) -> Values:
+        """For a slope: what increases, and by how much."""
+        x, step = self._rise(column.parts[0], readable(self.entry["coefficient_findings"][column.name])["steps"][0])
+        return {"x": x, "step": step}
+
+    def test_figures(self, finding: Finding) -> Markup:
+        """Of the test of a whole term."""
+        return self.w.say(
+            "readings.f", f=self.w.numbers.statistic(finding["statistic"]), p=self.w.p(finding["p_value"])
+        )
 
     def _reading(self, column: DesignColumn, row: CoefficientFinding) -> list[Markup | None]:
-        w, effect, active = self.w, row["effect"], self.forms.active(column)
-        places = [equals(w, part.variable, part.suffix) for part in column.parts if part not in active]
+        w, effect, active = self.w, readable(row), self.forms.active(column)
         match form := effect["form"]:
             case "unbounded":
                 return [self._say(form)]
             case "zero":
-                return [w.say("meaning.zero")]
+                return [w.say("meaning.zero", term=column_name(w, column))]
             case "mean" | "constant":
                 return [self._say(form, **self._baseline_values(row))]
             case "height":
-                bases = [spoken(w, base) for base in self.forms.orthogonal_bases()]
+                bases = [w.label(base) for base in self.forms.orthogonal_bases()]
                 return [w.listed("meaning.orthogonal_baseline", bases)]
             case "baseline":
-                return [self._baseline(row, places), w.say("meaning.zero_unseen") if effect["outside_data"] else None]
+                return [
+                    self._baseline(row, self._places(column)),
+                    w.say("meaning.zero_unseen") if effect["outside_data"] else None,
+                ]
             case "higher_order":
-                return [w.say("meaning.higher_order", items=w.list([spoken(w, part.variable) for part in active]))]
+                return [w.say("meaning.higher_order", items=w.list([w.label(part.variable) for part in active]))]
             case "polynomial" | "entangled" | "slope_at_zero" | "turning_point":
                 return self._curve(active[0], row)
-        where = "meaning.only_where_unseen" if effect["outside_data"] else "meaning.only_where"
-        holds = w.listed(where, [*places, *map(self._at_rest, self.forms.partners(column.term))])
+        holds = self.where(column)
         parts = {str(part.variable): part for part in active}
         steps = [(parts[step["variable"]], step) for step in effect["steps"]]
         if form == "interaction":
             return [self._interaction(row, *steps), holds]
         if form == "level":
-            return [self._change(row, self._contrast(active[0])), holds]
+            return [self._change(row, self.contrast(active[0])), holds]
         x, step = self._rise(*steps[0])
         return [self._change(row, {"x": x, "step": step}), holds, self._flattening(active[0].variable)]
+
+    def where(self, column: DesignColumn) -> Markup | None:
+        """Inside an interaction, a coefficient holds at one point of the other variables."""
+        is_unseen = self.entry["coefficient_findings"][column.name]["effect"]["outside_data"]
+        places = [*self._places(column), *map(self._at_rest, self.forms.partners(column.term))]
+        return self.w.listed("meaning.only_where_unseen" if is_unseen else "meaning.only_where", places)
+
+    def _places(self, column: DesignColumn) -> list[Markup]:
+        active = self.forms.active(column)
+        return [equals(self.w, part.variable, part.suffix) for part in column.parts if part not in active]
 
     def _say(self, key: str, **values: object) -> Markup:
         """A sentence that a model on another scale words differently."""
@@ -84,71 +119,63 @@ class Meanings(OfModel):
 
     def _baseline_values(self, row: CoefficientFinding) -> Values:
         w, response = self.w, self.model.formula.response
-        return {"y": spoken(w, response), "value": measured(w, w.numbers.number(row["effect"]["value"]), response)}
+        return {"y": w.label(response), "value": measured(w, w.numbers.number(row["effect"]["value"]), response)}
 
     def _change(self, row: CoefficientFinding, step: Values) -> Markup:
-        """A percentage of the original if the response is logged, and otherwise in its own unit."""
-        w, effect, y = self.w, row["effect"], self.model.formula.response
-        change: str = difference(w, w.numbers.number(abs(effect["change"])), y)
-        if "relative_change" in effect and (log := self.forms.logarithm(y)):
-            y, change = log[1], w.numbers.percent(abs(effect["relative_change"]))
-        return self._say(f"{effect['form']}_{way(row['direction'])}", y=spoken(w, y), change=change, **step)
+        y, change = self.amount(row) or (self.response(), "")
+        return self._say(f"{row['effect']['form']}_{way(row['direction'])}", y=y, change=change, **step)
 
     def _interaction(self, row: CoefficientFinding, first: tuple[Part, Step], second: tuple[Part, Step]) -> Markup:
         w, (key, values) = self.w, self._crossed(first, second)
         values["change"] = w.numbers.number(abs(row["effect"]["change"]))
         if "z_step" in values:  # the only step that this sentence names
             values["step"] = values["z_step"]
-        return self._say(f"{key}_{way(row['direction'])}", y=spoken(w, self.model.formula.response), **values)
+        return self._say(f"{key}_{way(row['direction'])}", y=w.label(self.model.formula.response), **values)
 
     def _crossed(self, first: tuple[Part, Step], second: tuple[Part, Step]) -> tuple[str, Values]:
         """The sentence for an interaction, and its words for the two steps."""
         if first[1]["kind"] == "level":
-            key, values = "gap", {f"inner_{name}": value for name, value in self._contrast(first[0]).items()}
+            key, values = "gap", {f"inner_{name}": value for name, value in self.contrast(first[0]).items()}
         else:
             x, step = self._rise(*first)
             key, values = "slope", {"x": x, "step": step}
         if second[1]["kind"] == "level":
-            return f"{key}_by_level", values | self._contrast(second[0])
+            return f"{key}_by_level", values | self.contrast(second[0])
         z, z_step = self._rise(*second)
         return f"{key}_by_number", values | {"z": z, "z_step": z_step}
 
     def _curve(self, part: Part, row: CoefficientFinding) -> list[Markup | None]:
         w, effect, companions = self.w, row["effect"], self.forms.companions(part.variable)
-        y = spoken(w, self.model.formula.response)
+        y = w.label(self.model.formula.response)
         if base := polynomial_base(part.variable):
-            return [w.say("meaning.polynomial", degree=part.index + 1, x=spoken(w, base))]
+            return [w.say("meaning.polynomial", degree=part.index + 1, x=w.label(base))]
         if effect["form"] == "entangled":
-            return [w.say("meaning.entangled", items=w.list([code(other) for other in companions]))]
+            return [w.say("meaning.entangled", items=w.list([w.label(other) for other in companions]))]
         if effect["form"] == "slope_at_zero":
             value = w.numbers.number(row["estimate"])
-            return [self._say("parabola_slope", x=spoken(w, part.variable), y=y, value=value)]
+            return [self._say("parabola_slope", x=w.label(part.variable), y=y, value=value)]
         (line,) = companions
         turn = measured(w, w.numbers.number(effect["at"]), line)
         return [
-            self._say(f"parabola_{way(row['direction'])}", x=spoken(w, line), y=y, turn=turn),
+            self._say(f"parabola_{way(row['direction'])}", x=w.label(line), y=y, turn=turn),
             w.say(f"meaning.turn_unseen_{way(effect['within_data'])}") if effect["outside_data"] else None,
         ]
-
-    def _evidence(self, row: CoefficientFinding) -> Markup | None:
-        key = "significant" if row["significant"] else "not_significant"
-        return self._say(key, t=self.w.numbers.statistic(row["statistic"]), p=self.w.p(row["p_value"]))
 
     def _flattening(self, variable: Node) -> Markup | None:
         inner = unwrapped(variable)
         if isinstance(inner, Call) and inner.function == "sqrt":
-            return self.w.say("meaning.root", x=spoken(self.w, inner.arguments[0]))
+            return self.w.say("meaning.root", x=self.w.label(inner.arguments[0]))
         return None
 
     def _rise(self, part: Part, step: Step) -> tuple[Markup, Markup]:
         """What increases, and by how much."""
         w, x, inner = self.w, part.variable, unwrapped(part.variable)
         if step["kind"] == "percent" and (log := self.forms.logarithm(x)):
-            return spoken(w, log[1]), Markup("1%")
+            return w.label(log[1]), Markup("1%")
         if step["kind"] == "sd" and isinstance(inner, Call):
-            return spoken(w, inner.arguments[0]), w.say("meaning.one_sd")
+            return w.label(inner.arguments[0]), w.say("meaning.one_sd")
         is_day = step["kind"] == "day"
-        return spoken(w, x), w.say("meaning.one_day") if is_day else difference(w, w.numbers.brief(step["size"]), x)
+        return w.label(x), w.say("meaning.one_day") if is_day else difference(w, w.numbers.brief(step["size"]), x)
 
     def _at_rest(self, variable: Node) -> Markup:
         """Inside an interaction, a coefficient applies where the other variables are zero or at their reference."""
@@ -156,9 +183,14 @@ class Meanings(OfModel):
             return equals(self.w, log[1], "1")
         return equals(self.w, variable, (self.model.frame.variables[variable][0].levels or ("0",))[0])
 
-    def _contrast(self, part: Part) -> Values:
+    def contrast(self, part: Part) -> Values:
         level, reference = (part.suffix, part.reference or "") if self.forms.is_level(part) else ("1", "0")
         return {"level": equals(self.w, part.variable, level), "reference": equals(self.w, part.variable, reference)}
+
+
+def readable(row: CoefficientFinding) -> Effect:
+    """Its effect, for a step that a reader can picture."""
+    return row["effect"].get("wider", row["effect"])
 
 
 def way(direction: Direction | None) -> str:

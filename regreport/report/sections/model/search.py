@@ -6,6 +6,7 @@ from typing import Any
 import numpy as np
 
 from regreport.report.figures.shapes import Line, Pair, Plot, Series
+from regreport.report.sections.model.names import column_name
 from regreport.report.writing import Block, Markup, TableBlock, Writer, paragraph
 from regreport.results.selection import FoundLine, SearchResult
 from regreport.spec.model import SearchMethod
@@ -29,7 +30,6 @@ def searches(w: Writer, name: str) -> list[Block]:
     table = _table(w, name, methods)
     outcome = paragraph(
         w.say("search.table", len(methods) > 1, table=table.ref),
-        w.listed("search.all_reached", [w.say(f"search.{m}.in_sentence") for m in methods if search[m]["reached"]]),
         w.say("search.absolute.not_comparable") if search["loss"] == "absolute" else None,
     )
     return [opening, *(block for method in methods for block in _search(w, name, method)), outcome, table]
@@ -53,16 +53,20 @@ def _search(w: Writer, name: str, method: SearchMethod) -> list[Block]:
         plane = _plane(w, search, Series(w.plain("search.tried_key"), (tried[:, 0], tried[:, 1])), rings=lines)
     caption = w.caption(f"search.{method}.caption", name)
     figure = w.figure("search", caption, _over_data(w, name, lines), plane)
-    figures = {key: n.number(found[key]) for key in ("intercept", "slope", "loss")}
-    measure, least = w.say(f"heads.{MEASURES[search['loss']]}"), n.number(search["exact"]["loss"])
-    outcome = "perfect" if found["excess"] is None else "reached" if found["reached"] else "above"
-    excess, margin = n.percent(found["excess"]), n.level(search["margin"])
+    measure = w.say(f"heads.{MEASURES[search['loss']]}")
+    outcome = "perfect" if found["excess"] is None else "near" if found["reached"] else "short"
+    if method == "nelder_mead":
+        shown = w.say("search.path", figure=figure.ref, first=n.number(lines[1][-1]), last=n.number(lines[1][0]))
+    else:
+        ends = {"low": n.number(lines[1].min()), "high": n.number(lines[1].max())}
+        shown = w.counted("search.best_lines", len(lines[1]), figure=figure.ref, **ends)
     about = paragraph(
         w.counted(f"search.{method}.about", found["tried"]),
         w.say("search.nelder_mead.not_converged") if found.get("converged") is False else None,
-        w.say("search.best", measure=measure, **figures),
-        w.say(f"search.{outcome}", measure=measure, least=least, excess=excess, margin=margin),
-        w.say("search.figure", figure=figure.ref),
+        shown,
+        w.say(
+            f"search.{outcome}", measure=measure, excess=n.percent(found["excess"]), margin=n.level(search["margin"])
+        ),
     )
     return [about, figure]
 
@@ -77,7 +81,7 @@ def _over_data(w: Writer, name: str, lines: Pair) -> Plot:
     x, term = model.matrix()[:, 1], model.columns[1].term
     ends = np.array([x.min(), x.max()])
     best, *others = ((ends, intercept + slope * ends) for intercept, slope in zip(*lines, strict=True))
-    x_label = w.axis_title(term[0]) if len(term) == 1 else model.columns[1].name
+    x_label = w.axis_title(term[0]) if len(term) == 1 else column_name(w, model.columns[1]).striptags()
     y_label = w.axis_title(model.formula.response)
     data = Series(w.plain("search.data_key"), (x, model.frame.response))
     series = [data, Series(w.plain("search.best_key"), line=best)]

@@ -1,0 +1,253 @@
+"""What a model's coefficients say, as prose: the strongest effects first, and those without evidence together."""
+
+from collections.abc import Collection, Iterator
+from dataclasses import dataclass
+from functools import cached_property
+
+from regreport.core.arrays import TermColumns
+from regreport.formula.design import INTERCEPT, DesignColumn
+from regreport.report.sections.model.dummies import folded_terms, levels_of
+from regreport.report.sections.model.meaning import Meanings, way
+from regreport.report.sections.model.names import column_name, level_name, term_name
+from regreport.report.slots import meanings_of
+from regreport.report.writing import Block, Markup, OfModel, Writer, paragraph
+from regreport.results.findings import CoefficientFinding, Form, TermFinding
+
+MOST_SIZES = 3  # in one sentence
+MOST_IN_PARAGRAPH = 3
+Sentences = Iterator[Markup | None]
+
+
+def readings(w: Writer, name: str, terms: Collection[str] | None = None, judged: bool = True) -> list[Block]:
+    """Of all terms and the intercept, or only of these `terms`. Unless `judged`, it says nothing of significance."""
+    prose = Prose(w, name, judged)
+    chosen = [term for term in prose.ranked if terms is None or term.label in terms]
+    sentences = [said for said in prose.passages(chosen) if said]
+    opening = [prose.opening() if terms is None else None, prose.scale() if sentences else None]
+    closing = [*prose.conditional(chosen), prose.unproven(chosen), prose.intercept() if terms is None else None]
+    if len(sentences) > MOST_IN_PARAGRAPH:
+        return [paragraph(*opening, *sentences), paragraph(*closing)]
+    return [paragraph(*opening, *sentences, *closing)]
+
+
+@dataclass(frozen=True, eq=False)
+class Prose(OfModel):
+    judged: bool
+
+    @cached_property
+    def meanings(self) -> Meanings:
+        return meanings_of(self.w, self.name)
+
+    @cached_property
+    def ranked(self) -> list[TermColumns]:
+        """The strongest first, as in the conclusion."""
+        found = self.w.results["conclusion"]["importance"].get(self.name)
+        order = [term for variable in (found["variables"].values() if found else ()) for term in variable["terms"]]
+        places = {term: place for place, term in enumerate(order)}
+        # An interaction comes before its parts, whose readings depend on it.
+        ranked = sorted(self.model.terms, key=lambda term: places.get(term.label, len(places)))
+        outer = {term.label: [other for other in ranked if other.columns[0] in term.within] for term in ranked}
+        return [*{each.label: each for term in ranked for each in (*outer[term.label], term)}.values()]
+
+    def finding(self, term: TermColumns) -> TermFinding:
+        found = self.entry["findings"][term.label]
+        return found if self.judged else {**found, "significant": None, "test": None}
+
+    def passages(self, terms: list[TermColumns]) -> Sentences:
+        """Plain slopes are told together, in the place of the strongest, and so are plain pairs of categories."""
+        slopes, pairs = ([term for term in terms if self._is_plain(term, form)] for form in ("slope", "level"))
+        for term in terms:
+            if term in slopes:
+                yield from self._slopes(slopes) if term is slopes[0] else ()
+            elif term in pairs and len(pairs) > 1:
+                yield self._pairs(pairs) if term is pairs[0] else None
+            else:
+                yield from self._of_term(term)
+
+    def opening(self) -> Markup | None:
+        w, findings = self.w, [*map(self.finding, self.model.terms)]
+        count = sum(bool(found["significant"]) for found in findings)
+        values = {"y": self.meanings.response(), "alpha": w.alpha, "total": w.numbers.count(len(findings))}
+        if not all(found["scope"] == "whole" and found["test"] for found in findings):
+            alone = [self.finding(term) for term in self.model.terms if len(self._columns(term)[0].parts) == 1]
+            is_read = any(found["scope"] == "whole" and found["significant"] is not False for found in alone)
+            return w.say("readings.others_fixed") if is_read and self.meanings.forms.holds_others() else None
+        if not count:
+            return None
+        if len(findings) == 1:
+            (term,) = self.model.terms
+            return w.say("readings.only", x=self._title(term), **values) if len(term.columns) == 1 else None
+        return w.counted("readings.all" if count == len(findings) else "readings.some", count, **values)
+
+    def scale(self) -> Markup | None:
+        model = self.model
+        if model.can.link or not model.transform.steps:
+            return None
+        if self.meanings.forms.logarithm(model.formula.response):
+            return self.w.say("coefficients.logged")
+        return self.w.say("coefficients.rescaled", response=self.w.label(model.transform.original))
+
+    def _is_plain(self, term: TermColumns, form: Form) -> bool:
+        """Of one column that is in no other term, and not without evidence."""
+        found, row = self.finding(term), self._row(self._columns(term)[0])
+        is_alone = len(term.columns) == 1 and found["scope"] == "whole" and row["effect"]["form"] == form
+        return is_alone and found["significant"] is not False and self.meanings.amount(row) is not None
+
+    def _pairs(self, terms: list[TermColumns]) -> Markup | None:
+        items, y = [], Markup()
+        for column in (self._columns(term)[0] for term in terms):
+            y, change = self.meanings.amount(row := self._row(column)) or (y, "")
+            level = self.meanings.contrast(self.meanings.forms.active(column)[0])["level"]
+            items.append(self.w.say(f"readings.pair_{way(row['direction'])}", change=change, level=level))
+        return self.w.listed("readings.pairs", items, y=y)
+
+    def _slopes(self, terms: list[TermColumns]) -> Sentences:
+        """The strongest in full, then the rest of its direction, then those against it."""
+        first, *rest = (self._columns(term)[0] for term in terms)
+        yield self.meanings.of(first)
+        direction = self._row(first)["direction"]
+        yield from self._sizes("also", [column for column in rest if self._row(column)["direction"] == direction])
+        yield from self._sizes("against", [column for column in rest if self._row(column)["direction"] != direction])
+
+    def _of_term(self, term: TermColumns) -> Sentences:
+        found, columns = self.finding(term), self._columns(term)
+        form = self._row(columns[0])["effect"]["form"]
+        if term.within:
+            yield from self._inside_interaction(term)
+        elif found["significant"] is False:
+            if form == "turning_point":
+                x = self.w.label(self.meanings.forms.companions(columns[0].parts[0].variable)[0])
+                yield self.w.say("readings.no_bend", x=x, y=self.meanings.response())
+        elif len(columns) > 1:
+            yield self._joint_test(term)
+            yield from self._several(term)
+        elif form == "slope_at_zero":
+            (square,) = self.meanings.forms.companions(columns[0].parts[0].variable)
+            is_straight = self.judged and self.entry["findings"][str(square)]["significant"] is False
+            yield self.meanings.of(columns[0]) if is_straight else None
+        elif form not in ("aliased", "unbounded", "entangled") and not self._is_unseen_baseline(columns[0]):
+            yield self.meanings.of(columns[0])
+
+    def conditional(self, terms: list[TermColumns]) -> Sentences:
+        """The terms whose coefficients cannot be read alone."""
+        hidden = [term for term in terms if term.within and not self._readable(term) and not self._lacks_evidence(term)]
+        yield self.w.listed("readings.in_interaction", [*map(self._title, hidden)])
+        tied = [term for term in terms if self._row(self._columns(term)[0])["effect"]["form"] == "entangled"]
+        yield self.w.listed("readings.entangled", [*map(self._title, tied)])
+
+    def unproven(self, terms: list[TermColumns]) -> Markup | None:
+        names = [self._title(term) for term in self.model.terms if term in terms and self._lacks_evidence(term)]
+        key = "readings.unproven_beside" if self.meanings.forms.holds_others() else "readings.unproven"
+        return self.w.listed(key, names, y=self.meanings.response())
+
+    def intercept(self) -> Markup | None:
+        """Only if it is a prediction that the data can speak of."""
+        column = next((column for column in self.model.columns if column.name == INTERCEPT), None)
+        if column is None or self._is_unseen_baseline(column):
+            return None
+        return self.meanings.of(column) if "value" in self._row(column)["effect"] else None
+
+    def _sizes(self, key: str, columns: list[DesignColumn]) -> Sentences:
+        if not columns:
+            return
+        w, side, items, y = self.w, way(self._row(columns[0])["direction"]), [], Markup()
+        for column in columns[:MOST_SIZES]:
+            y, change = self.meanings.amount(self._row(column)) or (y, "")
+            items.append(w.say("readings.size", change=change, **self.meanings.rise_of(column)))
+        yield w.listed(f"readings.{key}_{side}", items, y=y)
+        yield w.listed(f"readings.more_{side}", [column_name(w, column) for column in columns[MOST_SIZES:]])
+
+    def _inside_interaction(self, term: TermColumns) -> Sentences:
+        """Its own test leaves the interaction out, which says something only if there is no evidence of that."""
+        if self.finding(term)["significant"] and not self._interacts(term):
+            test = self.meanings.test_figures(self.finding(term))
+            yield self.w.say("readings.main_effect", x=self._title(term), y=self.meanings.response(), test=test)
+        columns = self._readable(term)
+        if len(columns) > 1 and all(len(c.parts) == 1 and self.meanings.amount(self._row(c)) for c in columns):
+            yield from self._contrasts(term, columns, [])
+            yield self.meanings.where(columns[0])
+        else:
+            yield from map(self.meanings.of, columns)
+
+    def _readable(self, term: TermColumns) -> list[DesignColumn]:
+        """The coefficients inside an interaction that are significant at a point within the data."""
+        if self._lacks_evidence(term) or term in folded_terms(self.w, self.name):
+            return []
+        return [
+            column
+            for column in self._columns(term)
+            if (row := self._row(column))["significant"] is not False
+            and row["effect"]["form"] in ("slope", "level", "interaction")
+            and not row["effect"]["outside_data"]
+        ]
+
+    def _interacts(self, term: TermColumns) -> bool:
+        outer = [other for other in self.model.terms if other.columns[0] in term.within]
+        return any(self.finding(other)["significant"] is not False for other in outer)
+
+    def _lacks_evidence(self, term: TermColumns) -> bool:
+        """A part of a curve, or of an interaction that matters, has no verdict of its own."""
+        forms, (first, *_) = self.meanings.forms, self._columns(term)
+        is_part_of_curve = len(first.parts) == 1 and bool(forms.companions(first.parts[0].variable))
+        is_judged = self.finding(term)["scope"] != "baseline" and not is_part_of_curve and not self._interacts(term)
+        return self.finding(term)["significant"] is False and is_judged
+
+    def _joint_test(self, term: TermColumns) -> Markup | None:
+        found = self.finding(term)
+        if not found["significant"] or found["scope"] == "baseline":
+            return None
+        test = self.meanings.test_figures(found)
+        x = self.w.term(self._columns(term)[0].term)
+        return self.w.say("readings.joint", x=x, y=self.meanings.response(), test=test)
+
+    def _several(self, term: TermColumns) -> Sentences:
+        """The coefficients of a factor or a polynomial."""
+        w, columns = self.w, [column for column in self._columns(term) if self._row(column)["direction"]]
+        forms = {self._row(column)["effect"]["form"] for column in columns}
+        clear = [column for column in columns if self._row(column)["significant"] is not False]
+        if forms & {"polynomial", "higher_order", "entangled"}:
+            yield w.say("readings.together")
+        elif term in folded_terms(w, self.name):
+            yield self._extremes(columns) if forms == {"level"} and len(columns[0].parts) == 1 else None
+        elif forms == {"level"} and len(columns[0].parts) == 1:
+            yield from self._contrasts(term, clear, [column for column in columns if column not in clear])
+        else:
+            shown = columns if forms == {"baseline"} else clear
+            yield from (self.meanings.of(column) for column in shown if not self._is_unseen_baseline(column))
+
+    def _contrasts(self, term: TermColumns, clear: list[DesignColumn], unclear: list[DesignColumn]) -> Sentences:
+        w, items, y = self.w, [], Markup()
+        values = {"x": self._title(term), "reference": level_name(w, self._columns(term)[0].parts[0].reference or "")}
+        for column in clear:
+            if amount := self.meanings.amount(row := self._row(column)):
+                y, change = amount
+                items.append(
+                    w.say(f"readings.level_{way(row['direction'])}", change=change, level=levels_of(w, column))
+                )
+            else:
+                yield self.meanings.of(column)
+        yield w.listed("readings.levels", items, y=y, **values)
+        yield w.listed("readings.levels_unproven", [levels_of(w, column) for column in unclear], **values)
+
+    def _extremes(self, columns: list[DesignColumn]) -> Markup:
+        """The reference level has no coefficient, and stands at zero among the others."""
+        w = self.w
+        heights = {levels_of(w, column): self._row(column)["estimate"] or 0.0 for column in columns}
+        heights[level_name(w, columns[0].parts[0].reference or "")] = 0.0
+        lowest, *_, highest = sorted(heights, key=heights.__getitem__)
+        return w.say("readings.extremes", y=self.meanings.quantity(), lowest=lowest, highest=highest)
+
+    def _is_unseen_baseline(self, column: DesignColumn) -> bool:
+        effect = self._row(column)["effect"]
+        return effect["form"] == "height" or (effect["form"] == "baseline" and effect["outside_data"])
+
+    def _columns(self, term: TermColumns) -> list[DesignColumn]:
+        return [self.model.columns[index] for index in term.columns]
+
+    def _row(self, column: DesignColumn) -> CoefficientFinding:
+        row = self.entry["coefficient_findings"][column.name]
+        return row if self.judged else {**row, "significant": None}
+
+    def _title(self, term: TermColumns) -> Markup:
+        variables = self._columns(term)[0].term
+        return self.w.term(variables) if len(variables) > 1 else term_name(self.w, self.name, term.label)
