@@ -108,8 +108,9 @@ def _steps(w: Writer, seed: int | None) -> Iterator[Markup]:
     yield from factors(steps.computed)
     if steps.filter:
         yield say("filter", expression=code(steps.filter))
-    if steps.drop:
-        yield say("drop", items=names(steps.drop))
+    label = [steps.row_label] if steps.row_label and steps.row_label not in w.results["data"]["columns"] else []
+    if dropped := list(dict.fromkeys([*steps.drop, *label])):  # in R, a `.` would take the rows' labels in
+        yield say("drop", items=names(dropped))
     if steps.split:
         key = "split" if w.analysis.data.times is None else "split_in_order"
         shares = say(key, **{part: w.numbers.level(share) for part, share in steps.split})
