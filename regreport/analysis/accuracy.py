@@ -24,7 +24,7 @@ def errors_on(model: FittedModel, observed: Floats, predicted: Floats) -> Errors
 def training_errors(model: FittedModel) -> Errors:
     observed, predicted = model.observed, model.transform.undo(model.fitted)
     at = int(np.nan_to_num(np.abs(observed - predicted), nan=-1).argmax())
-    miss = {"row": model.frame.rows[at], "observed": observed[at], "fit": predicted[at]}
+    miss = {"row": model.frame.rows[at], "observed": observed[at], "predicted": predicted[at]}
     return {**errors_on(model, observed, predicted), "largest_miss": plain(miss)}
 
 

@@ -29,7 +29,7 @@ class Classification(TypedDict):
 class Miss(TypedDict):
     row: int
     observed: Number
-    fit: Number
+    predicted: Number
 
 
 class Errors(TypedDict):

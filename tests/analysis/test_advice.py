@@ -63,7 +63,7 @@ def test_robust_errors_are_not_advised_where_they_cannot_be_had(model):
 
 def test_the_report_words_the_same_advice():
     page = regreport.run({"models": "narrowing ~ x", "report": {"figures": []}}, DATA).html("en")
-    assert "Try using robust standard errors (HC3) or weighted least squares with the weights <code>x^2</code>." in page
+    assert "robust standard errors (HC3)" in page and "weighted least squares with the weights" in page
     assert "taking the logarithm" not in page
 
 

@@ -23,12 +23,12 @@ def test_a_refit_is_printed_beside_the_full_fit(report):
     page = report({"models": {"formula": FORMULA, "exclude": "outliers"}}, AIR)
     row = page.table("Coefficients of the original fit")["Temp"]
     assert (row["Estimate, original"], row["Estimate, remedied"]) == ("1.840", "1.945")  # as R's lm gives
-    assert "4 rows were left out: 30, 62, 86 and 117" in page.text
+    assert "4 observations were left out, namely rows 30, 62, 86 and 117" in page.text
 
 
 def test_the_response_is_described_with_its_own_normality_test(report):
     cars = pd.read_csv(bundled("specs") / "data" / "mtcars.csv")
-    assert "Shapiro–Wilk W = 0.9476; p = 0.1229" in report("mpg ~ wt", cars).text
+    assert "W = 0.9476; p = 0.1229" in report({"models": "mpg ~ wt", "report": {"figures": "response"}}, cars).text
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

@@ -50,6 +50,7 @@ def held_out(s: Script, subjects: Subjects) -> None:
             else:
                 rows = s.variable(part)
                 s.add(f"cbind(model = {string(u.name)}, errors({u.observed(rows)}, {u.predicted(rows)}))")
+                s.add(u.guessed(u.observed(rows)))
                 if u.entry["errors"][part].get("classification"):
                     s.add(f"scored <- na.omit(cbind({u.observed(rows)}, {u.predicted(rows)}))")
                     s.add("classification(scored[, 1], scored[, 2])")

@@ -26,7 +26,7 @@ def model_section(s: Script, name: str, language: Language) -> Subject:
             procedure.of_model(u)
     checks(u, u.entry["tests"])
     s.note("errors")
-    s.add(call("errors", u.undone(u.y), u.undone(u.slots.fitted(u))))
+    s.add(call("errors", u.undone(u.y), u.undone(u.slots.fitted(u))), u.guessed(u.undone(u.y)))
     if model.spec.search:
         _search(u, model.spec.search)
     if not s.spec.choose or name in (s.results["chosen"], s.results["conclusion"]["model"]):

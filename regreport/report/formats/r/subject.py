@@ -168,6 +168,10 @@ class Subject:
         function = "predict_known" if self.has_factors else "predict"
         return self.undone(call(function, self.m, rows, self.slots.predict_option))
 
+    def guessed(self, observed: str) -> str:
+        """The errors of predicting these values by the mean of the rows that were fitted."""
+        return f'cbind(guess = "mean", errors({observed}, mean({self.undone(self.y)})))'
+
     def observed(self, rows: str) -> str:
         original = self.model.transform.original
         code = self.code(original)

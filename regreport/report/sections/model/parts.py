@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from regreport.report.sections.assumptions.account import assumptions
+from regreport.report.sections.assumptions.collinearity import condition_indices
 from regreport.report.sections.model.search import searches
 from regreport.report.sections.predictions.accuracy import accuracy, fitted_values
 from regreport.report.sections.predictions.new_cases import new_cases
@@ -43,6 +44,7 @@ PARTS: dict[str, Callable[[Writer, str], Sequence[Block]]] = {
     "fit": lambda w, name: chapter_of(w, name).fit(w, name),
     "assumptions": assumptions,
     "influence": lambda w, name: chapter_of(w, name).influence(w, name),
+    "condition_indices": condition_indices,
     "remedy_outcome": remedy_outcome,
     "search": searches,
     "predictions": _predictions,

@@ -111,13 +111,13 @@ def _errors_table(w: Writer, name: str) -> TableBlock:
 def _observed_against_predicted(w: Writer, name: str) -> list[Block]:
     entry, n, original = w.entries[name], w.numbers, w.models[name].transform.original
     miss = entry["errors"]["train"]["largest_miss"]
-    if gives_probabilities(entry) or miss["fit"] is None:  # two rows of points would show nothing
+    if gives_probabilities(entry) or miss["predicted"] is None:  # two rows of points would show nothing
         return []
     plot = Diagnostics(w, name).observed_against_predicted()
     figure = w.figure("predicted", w.caption("predictions.figure_caption", name), plot)
     values = {
         "observed": measured(w, n.brief(miss["observed"]), original),
-        "fit": measured(w, n.number(miss["fit"]), original),
+        "fit": measured(w, n.number(miss["predicted"]), original),
     }
     reading = w.say("predictions.furthest", figure=figure.ref, row=row_name(w, miss["row"]), **values)
     return [paragraph(w.say("predictions.on_the_line", figure=figure.ref) if _is_exact(entry) else reading), figure]

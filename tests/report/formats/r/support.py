@@ -126,7 +126,8 @@ def _expected(run, titles):
             wanted = {"statistic", "p_value", "vif", *keys & {"tolerance"}}
             yield from within(title, f"{name}/{test}", _printed_test(test, found, model), wanted, 1e-3)
         for part, errors in model["errors"].items():
-            yield from within(PARTS.get(part, title), f"{name}/{part}", errors, tolerance=max(tolerance, 1e-4))
+            measures = FIGURES if part == "cross_validation" else FIGURES | {"baseline_rmse"}
+            yield from within(PARTS.get(part, title), f"{name}/{part}", errors, measures, max(tolerance, 1e-4))
         cases = [
             {key: value for key, value in case.items() if key != "inputs"} for case in model.get("predictions", [])
         ]
