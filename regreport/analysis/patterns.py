@@ -28,7 +28,7 @@ def pattern_results(model: FittedModel, checked: Checked, alpha: float) -> Patte
 
     found: Patterns = {
         **along(fitted),
-        "distribution": plain(find.find_distribution(scaled, apart)),
+        "distribution": plain(find.find_distribution(residuals, scaled, apart)),
         "order": plain(find.find_order(residuals[np.isfinite(residuals)])),
         "apart": model.rows.numbers[apart].tolist(),
         "towering": _towering(model),
@@ -42,11 +42,12 @@ def pattern_results(model: FittedModel, checked: Checked, alpha: float) -> Patte
         ("independence", found["order"], False),
     ]
     for assumption, pattern, in_predictor in shown:
-        if passed(checked, assumption) is not pattern["clear"]:
-            continue
-        if pattern["clear"]:
+        is_met, is_shown = passed(checked, assumption), pattern["clear"] and pattern.get("shape") != "apart"
+        if is_met and pattern["clear"]:
             is_sought = pattern.get("shape") not in ("middle", "ends", "rises", "falls")
             pattern["differs"] = "few_rows" if is_sought and checked["n"] < FEW_ROWS else "not_sought"
+        elif is_met is not False or is_shown:
+            continue
         elif found["apart"] and _hangs_on(model, found["apart"], checked, assumption, alpha):
             pattern["differs"] = "one_row"
         elif reason := _why_unseen(pattern, in_predictor, checked["n"]):

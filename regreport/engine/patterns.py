@@ -16,7 +16,8 @@ FEWEST_ROWS = 8  # below which no pattern is read
 MOST_ROWS = 20_000  # a plot of more looks the same
 RARE, UNUSUAL = 0.01, 0.1  # p-values: of a clear pattern, and of a faint one
 # The least departures that can be seen, however many rows there are.
-BEND_SHARE, SPREAD_RATIO, SKEW, TAILS, DRIFT, NEIGHBOURS = 0.02, 1.25, 0.05, 0.035, 0.15, 0.2
+BEND_SHARE, SPREAD_RATIO, SKEW, TAILS, DRIFT, NEIGHBOURS = 0.02, 1.4, 0.05, 0.035, 0.15, 0.2
+LOPSIDED, UNEVEN = 0.8, 1.75  # a skewness and a ratio of spreads that the eye sees, even where chance made them
 NORMAL_TAILS = 0.1226  # the L-kurtosis of the normal distribution
 MOST_APART, GAP = 3, 1.25  # rows, and how much further out than the next the last of them lies
 
@@ -125,7 +126,7 @@ def find_spread(x: Floats, residuals: Floats) -> Spread:
         if is_bowed and _p_value(bow, len(x)) < RARE / 2:
             bulge = centre / float(sizes[~middle].mean())
             return Spread("middle" if bulge > 1 else "ends", True, max(bulge, 1 / bulge))
-    is_seen = p < UNUSUAL or (ratio >= 1.75 and (slope > 0) == (rise > 1))
+    is_seen = p < UNUSUAL or (ratio >= UNEVEN and (slope > 0) == (rise > 1))
     return Spread(("widens" if rise > 1 else "narrows") if is_seen else "none", p < RARE, ratio)
 
 
@@ -150,7 +151,7 @@ def rows_towering(heights: Floats) -> Integers:
     heights = np.nan_to_num(heights)
     top = _largest(heights, MOST_APART + 1)
     counts = [count for count in range(1, MOST_APART + 1) if heights[top[count - 1]] >= 2 * heights[top[count]] > 0]
-    return top[: max(counts, default=0)]
+    return top[: max(counts, key=lambda count: heights[top[count - 1]] / heights[top[count]], default=0)]
 
 
 def _largest(values: Floats, count: int) -> Integers:
@@ -158,18 +159,22 @@ def _largest(values: Floats, count: int) -> Integers:
     return top[np.lexsort((top, -values[top]))]
 
 
-def find_distribution(residuals: Floats, apart: Integers) -> Distribution:
-    """What a normal Q-Q plot shows. It is `apart` if only those rows leave the line."""
+def find_distribution(residuals: Floats, scaled: Floats, apart: Integers) -> Distribution:
+    """What a normal Q-Q plot of the `scaled` residuals shows. It is `apart` if only those rows leave the line."""
     values = residuals[np.isfinite(residuals)]
-    if len(values) < FEWEST_ROWS or not np.ptp(values):
+    if np.isfinite(scaled).sum() < FEWEST_ROWS or not np.ptp(values):
         return Distribution("none", False, 0.0)
     centred = (values - values.mean()) / np.ptp(values)
     squares = centred**2
     skewness = float(np.mean(squares * centred) / np.mean(squares) ** 1.5)
-    shape, p = _departure(values)
-    if len(apart) and _departure(np.delete(residuals, apart))[1] >= UNUSUAL / 2:
+    shape, p = _departure(scaled)
+    if len(apart) and (p >= RARE or _departure(np.delete(scaled, apart))[1] >= UNUSUAL / 2):
         return Distribution("apart", True, skewness)
-    return Distribution(shape if p < UNUSUAL else "none", p < RARE, skewness)
+    is_skewed = shape in ("right", "left")
+    if p >= UNUSUAL or (is_skewed and (shape == "right") != (skewness > 0)):
+        leaning: Literal["right", "left"] = "right" if skewness > 0 else "left"
+        return Distribution(leaning if abs(skewness) >= LOPSIDED else "none", False, skewness)
+    return Distribution(shape, p < RARE, skewness)
 
 
 def _departure(values: Floats) -> tuple[Literal["right", "left", "heavy", "light"], float]:

@@ -13,7 +13,7 @@ class Pattern(TypedDict):
     clear: bool
     """Whether the `shape` is large enough to see and beyond chance. Otherwise it is at most a faint one."""
     differs: NotRequired[Reason]
-    """Why the plot and the tests of its assumption point different ways, if they do."""
+    """Why the plot and the tests of its assumption point different ways, or `one_row` if rows apart fail them."""
 
 
 class Bend(Pattern):

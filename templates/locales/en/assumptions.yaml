@@ -114,7 +114,7 @@ assumptions:
     consequence: As at least one row is an outlier, the coefficients and their standard errors may depend heavily on it.
   in_table: "{table} tests the assumptions of the model at the {alpha} level. A test that does not reject H<sub>0</sub> finds no evidence against its assumption; it does not prove it."
   caption: Tests of the assumptions of {model}
-  pair_caption: "Residuals of {model} against its fitted values, with trend lines: (a)&nbsp;the residuals; (b)&nbsp;their size (scale–location plot)"
+  pair_caption: "Residuals of {model} against fitted values: (a)&nbsp;residual plot; (b)&nbsp;scale–location plot"
   others_kept: No such evidence comes from {items}, but each test is sensitive to its own kind of departure.
 
 advice:

@@ -24,7 +24,7 @@ patterns:
       widens: In {figure} the residuals on the right are on average {ratio} times as large as on the left, but the widening is not firm.
       narrows: In {figure} the residuals on the left are on average {ratio} times as large as on the right, but the narrowing is not firm.
   normality:
-    none: In {figure} the points keep near the diagonal, and the histogram is not clearly skewed (skewness {skewness}).
+    none: In {figure} the points keep near the diagonal, and the histogram is not clearly skewed.
     right: "In {figure} the residuals are skewed to the right (skewness {skewness}): the histogram has a long right tail, and the points curve away from the diagonal."
     left: "In {figure} the residuals are skewed to the left (skewness {skewness}): the histogram has a long left tail, and the points curve away from the diagonal."
     heavy: "In {figure} the residuals have heavy tails: most crowd around zero, while the extreme ones lie further out than in a normal distribution."
@@ -47,7 +47,7 @@ patterns:
   differs:
     few_rows: With only {n} rows a test can miss such a pattern, so the figure still calls for caution.
     not_sought: A test looks for one form of departure and can miss another, so the pattern in the figure still calls for caution.
-    one_row: "That result hangs on {rows}: the other rows alone give no such evidence."
+    one_row: "The rejection hangs on {rows}: the other rows alone pass the test."
     slight: With {n} rows a test detects a departure that is too slight to see in the figure.
     predictor: The pattern does not show against the fitted values, but it does against {items}.
     unseen: The departure is not of a kind that shows clearly in the figure, so the verdict follows the test.

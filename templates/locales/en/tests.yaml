@@ -201,7 +201,9 @@ tests:
     keep: Do not reject H<sub>0</sub>
     reject: Reject H<sub>0</sub>
   smallest: Smallest {p}
-  terms_kept: In {test} ({table}), no <i>p</i>-value is below {alpha}.
+  terms_kept:
+    one: In {test} ({table}), the <i>p</i>-value is above {alpha}.
+    many: In {test} ({table}), every <i>p</i>-value is above {alpha}.
   terms_rejected: In {test} ({table}), the <i>p</i>-value is below {alpha} for {items}.
   dummies:
     row: "{term} ({count} dummies)"

@@ -5,6 +5,8 @@ thesis:
     caption: Results of {tests} for {model}
     again: The assumptions of {model} are checked in the same way, in {table}.
     again_caption: Tests of the assumptions of {model}
+    met: The assumption of {name} is therefore taken as met.
+    violated: The assumption of {name} is therefore violated.
   normality:
     title: Normality
     about: This test asks whether the residuals of the regression are normally distributed.
@@ -78,6 +80,7 @@ thesis:
       rule: "{table} takes the independent variables one at a time, and the RESET test then decides for the whole model."
       passed: Every deviation from linearity has a significance above {alpha}, so no variable's own relation to {y} is seen to leave a straight line.
       failed: With the other variables left out, the relation of {items} to {y} departs from a straight line (significance below {alpha}).
+      table: "{table} takes the independent variables one at a time."
     whole_model: For the whole model, the RESET test gives {result}.
   no_outliers:
     title: Outliers

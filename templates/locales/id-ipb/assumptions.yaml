@@ -66,9 +66,9 @@ assumptions:
     violated: Terdapat bukti adanya pencilan, sehingga asumsi bebas pencilan tidak terpenuhi.
     consequence: Karena terdapat pencilan, koefisien dan galat bakunya dapat sangat bergantung pada amatan tersebut.
   in_table: Hasil uji asumsi pada taraf nyata {alpha} dirangkum pada {table}. Keputusan tak tolak H<sub>0</sub> berarti tidak ditemukan bukti pelanggaran, bukan berarti asumsi terbukti benar.
-  pair_caption: "Plot terhadap nilai dugaan {model}, beserta garis tren: (a)&nbsp;sisaan; (b)&nbsp;besar sisaan (plot skala–lokasi)"
+  pair_caption: "Sisaan {model} terhadap nilai dugaan: (a)&nbsp;plot sisaan; (b)&nbsp;plot skala–lokasi"
 
 advice:
   hc3: memakai galat baku <i>robust</i> (HC3)
   newey_west: memakai galat baku Newey–West
-  exclude: membandingkan model ini dengan model tanpa pencilan
+  exclude: menduga ulang model tanpa pencilan sebagai pembanding

@@ -22,7 +22,7 @@ patterns:
       widens: Pada {figure}, sisaan di sisi kanan rata-rata {ratio} kali sebesar sisaan di sisi kiri, tetapi pola melebar itu tidak tegas.
       narrows: Pada {figure}, sisaan di sisi kiri rata-rata {ratio} kali sebesar sisaan di sisi kanan, tetapi pola menyempit itu tidak tegas.
   normality:
-    none: Pada {figure}, titik-titik berada di sekitar garis diagonal dan histogram tidak jelas menjulur ke satu sisi (kemenjuluran {skewness}).
+    none: Pada {figure}, titik-titik berada di sekitar garis diagonal dan histogram tidak tampak menjulur.
     right: Pada {figure}, sisaan menjulur ke kanan (kemenjuluran {skewness}); ekor kanan histogram memanjang dan titik-titik melengkung menjauhi garis diagonal.
     left: Pada {figure}, sisaan menjulur ke kiri (kemenjuluran {skewness}); ekor kiri histogram memanjang dan titik-titik melengkung menjauhi garis diagonal.
     heavy: Pada {figure}, sisaan berekor tebal; sebagian besar mengumpul di dekat nol, sedangkan nilai ekstremnya lebih jauh daripada yang wajar pada sebaran normal.
@@ -44,7 +44,7 @@ patterns:
       alternates: Pada {figure}, sisaan cenderung naik-turun bergantian (korelasi {correlation}), tetapi polanya tidak tegas.
   differs:
     few_rows: Dengan hanya {n} amatan, pola seperti itu dapat luput dari uji, sehingga pola pada gambar tetap perlu diwaspadai.
-    one_row: Hasil itu bergantung pada {rows}; tanpa amatan tersebut, asumsi ini tidak ditolak.
+    one_row: Penolakan itu bergantung pada {rows}; tanpa amatan tersebut, asumsi ini terpenuhi.
     slight: Dengan {n} amatan, uji dapat mendeteksi penyimpangan yang terlalu kecil untuk tampak pada gambar.
     predictor: Polanya tidak tampak terhadap nilai dugaan, tetapi tampak terhadap {items}.
   by_predictor:

@@ -43,6 +43,7 @@ thesis:
       rule: "{table} memeriksa peubah penjelas satu per satu, sedangkan kesimpulan untuk model secara keseluruhan diambil dari uji RESET."
       passed: Semua nilai <i>p</i> <i>deviation from linearity</i> lebih besar dari {alpha}, sehingga tidak tampak hubungan dengan {y} yang menyimpang dari garis lurus.
       failed: Tanpa memperhitungkan peubah lain, hubungan {items} dengan {y} menyimpang dari garis lurus (nilai <i>p</i> lebih kecil dari {alpha}).
+      table: "{table} memeriksa peubah penjelas satu per satu."
   no_outliers:
     title: Uji Pencilan
     about: Uji pencilan bertujuan untuk mengetahui apakah ada amatan yang sisaannya terlalu besar untuk dianggap kebetulan.

@@ -97,8 +97,8 @@ assumptions:
     consequence: Karena terdapat outlier, koefisien dan standar errornya dapat sangat bergantung pada observasi tersebut.
   in_table: Hasil uji asumsi pada taraf signifikansi {alpha} dirangkum pada {table}. Gagal menolak H<sub>0</sub> berarti tidak ditemukan bukti pelanggaran, bukan berarti asumsi terbukti benar.
   caption: Hasil uji asumsi {model}
-  pair_caption: "Plot terhadap nilai prediksi {model}, beserta garis tren: (a)&nbsp;residual; (b)&nbsp;besar residual (plot skala–lokasi)"
-  others_kept: Penyimpangan itu tidak terdeteksi oleh {items}, karena kepekaan setiap uji berbeda.
+  pair_caption: "Residual {model} terhadap nilai prediksi: (a)&nbsp;plot residual; (b)&nbsp;plot skala–lokasi"
+  others_kept: Hasil {items} berbeda, karena kepekaan setiap uji tidak sama.
 
 advice:
   either: {one: "{first} atau {last}", many: "{first}, atau {last}"}
@@ -113,5 +113,5 @@ advice:
   lag: menambahkan <i>lag</i> {name}
   trend: menambahkan tren
   drop: mengeluarkan {name}
-  huber: membandingkan model ini dengan regresi <i>robust</i>
-  exclude: membandingkan model ini dengan model tanpa outlier
+  huber: membandingkan hasilnya dengan regresi <i>robust</i>
+  exclude: mengestimasi ulang model tanpa outlier sebagai pembanding

@@ -22,7 +22,7 @@ patterns:
       widens: Pada {figure}, residual di sisi kanan rata-rata {ratio} kali sebesar residual di sisi kiri, tetapi pola melebar itu tidak tegas.
       narrows: Pada {figure}, residual di sisi kiri rata-rata {ratio} kali sebesar residual di sisi kanan, tetapi pola menyempit itu tidak tegas.
   normality:
-    none: Pada {figure}, titik-titik berada di sekitar garis diagonal dan histogram tidak jelas menceng ke satu sisi (kemencengan {skewness}).
+    none: Pada {figure}, titik-titik berada di sekitar garis diagonal dan histogram tidak tampak menceng.
     right: Pada {figure}, residual menceng ke kanan (kemencengan {skewness}); ekor kanan histogram memanjang dan titik-titik melengkung menjauhi garis diagonal.
     left: Pada {figure}, residual menceng ke kiri (kemencengan {skewness}); ekor kiri histogram memanjang dan titik-titik melengkung menjauhi garis diagonal.
     heavy: Pada {figure}, residual berekor tebal; sebagian besar mengumpul di dekat nol, sedangkan nilai ekstremnya lebih jauh daripada yang wajar pada distribusi normal.
@@ -45,7 +45,7 @@ patterns:
   differs:
     few_rows: Dengan hanya {n} observasi, pola seperti itu dapat luput dari uji, sehingga pola pada gambar tetap perlu diwaspadai.
     not_sought: Setiap uji hanya peka terhadap bentuk penyimpangan tertentu, sehingga pola pada gambar tetap perlu diwaspadai.
-    one_row: Hasil itu bergantung pada {rows}; tanpa observasi tersebut, asumsi ini tidak ditolak.
+    one_row: Penolakan itu bergantung pada {rows}; tanpa observasi tersebut, asumsi ini terpenuhi.
     slight: Dengan {n} observasi, uji dapat mendeteksi penyimpangan yang terlalu kecil untuk tampak pada gambar.
     predictor: Polanya tidak tampak terhadap nilai prediksi, tetapi tampak terhadap {items}.
     unseen: Penyimpangan itu tidak tampak jelas pada gambar, sehingga kesimpulan mengikuti hasil uji.

@@ -12,7 +12,7 @@ tests:
     name: uji RESET
     about: Uji RESET Ramsey memeriksa apakah kuadrat dan pangkat tiga nilai prediksi dapat memperbaiki model.
     h0: Bentuk model sudah memadai.
-    h1: Terdapat pola lengkung yang belum ditangkap model.
+    h1: Ada pola lengkung yang terlewat.
     statistic: <i>F</i>({df1};&nbsp;{df2})&nbsp;=&nbsp;{statistic}; {p}
     critical: "{critical}; H<sub>0</sub> ditolak jika <i>F</i> lebih besar"
     size: Kedua suku pangkat pada uji RESET menjelaskan {share} dari jumlah kuadrat residual.
@@ -35,8 +35,8 @@ tests:
   breusch_pagan:
     name: uji Breusch–Pagan
     about: Uji Breusch–Pagan, dalam versi <i>studentized</i> dari Koenker, meregresikan kuadrat residual terhadap variabel independen.
-    h0: Varians residual konstan (homoskedastisitas).
-    h1: Varians residual bergantung pada variabel independen (heteroskedastisitas).
+    h0: Varians residual konstan.
+    h1: Terjadi heteroskedastisitas.
     statistic: BP&nbsp;=&nbsp;{statistic}; df&nbsp;=&nbsp;{df}; {p}
     critical: "{critical}; H<sub>0</sub> ditolak jika BP lebih besar"
     size: Variabel independen menjelaskan {share} variasi kuadrat residual.
@@ -102,8 +102,8 @@ tests:
   white:
     name: uji White
     about: Uji White meregresikan kuadrat residual terhadap variabel independen, kuadratnya, dan hasil kali antarvariabel.
-    h0: Varians residual konstan (homoskedastisitas).
-    h1: Varians residual bergantung pada variabel independen (heteroskedastisitas).
+    h0: Varians residual konstan.
+    h1: Terjadi heteroskedastisitas.
     statistic: <i>nR</i>²&nbsp;=&nbsp;{statistic}; df&nbsp;=&nbsp;{df}; {p}
     critical: "{critical}; H<sub>0</sub> ditolak jika <i>nR</i>² lebih besar"
     size: Variabel independen beserta kuadrat dan hasil kalinya menjelaskan {share} variasi kuadrat residual.
@@ -112,8 +112,8 @@ tests:
     about: Uji Glejser meregresikan nilai mutlak residual terhadap semua variabel independen sekaligus.
     table: &slopes "{table} menyajikan uji <i>t</i> untuk setiap koefisiennya."
     caption: Uji Glejser {model}
-    h0: Varians residual konstan (homoskedastisitas).
-    h1: Varians residual bergantung pada variabel independen (heteroskedastisitas).
+    h0: Varians residual konstan.
+    h1: Terjadi heteroskedastisitas.
     critical: &t "{critical} (df&nbsp;=&nbsp;{df}); H<sub>0</sub> ditolak jika ada |<i>t</i>| yang lebih besar"
     size: Variabel independen menjelaskan {share} variasi nilai mutlak residual.
   park:
@@ -121,8 +121,8 @@ tests:
     about: Uji Park meregresikan logaritma kuadrat residual terhadap semua variabel independen dalam model sekaligus, tanpa melogaritmakan variabel tersebut terlebih dahulu.
     table: *slopes
     caption: Uji Park {model}
-    h0: Varians residual konstan (homoskedastisitas).
-    h1: Varians residual bergantung pada variabel independen (heteroskedastisitas).
+    h0: Varians residual konstan.
+    h1: Terjadi heteroskedastisitas.
     critical: *t
     size: Variabel independen menjelaskan {share} variasi logaritma kuadrat residual.
   goldfeld_quandt:
@@ -201,7 +201,9 @@ tests:
     keep: Gagal menolak H<sub>0</sub>
     reject: Tolak H<sub>0</sub>
   smallest: "Terkecil: {p}"
-  terms_kept: Pada {test} ({table}), semua nilai <i>p</i> lebih besar dari {alpha}.
+  terms_kept:
+    one: Pada {test} ({table}), nilai <i>p</i> lebih besar dari {alpha}.
+    many: Pada {test} ({table}), semua nilai <i>p</i> lebih besar dari {alpha}.
   terms_rejected: Pada {test} ({table}), nilai <i>p</i> lebih kecil dari {alpha} untuk {items}.
   dummies:
     row: "{term} ({count} <i>dummy</i>)"

@@ -5,6 +5,8 @@ thesis:
     caption: Hasil {tests} {model}
     again: Asumsi {model} diuji dengan cara yang sama, dan hasilnya dirangkum pada {table}.
     again_caption: Ringkasan uji asumsi {model}
+    met: Dengan demikian, asumsi {name} dianggap terpenuhi.
+    violated: Dengan demikian, asumsi {name} tidak terpenuhi.
   normality:
     title: Uji Normalitas
     about: Uji normalitas memeriksa apakah residual berdistribusi normal.
@@ -49,11 +51,11 @@ thesis:
     rule: Menurut uji Durbin–Watson, tidak terjadi autokorelasi apabila <i>d</i><sub>U</sub>&nbsp;&lt;&nbsp;DW&nbsp;&lt;&nbsp;4&nbsp;−&nbsp;<i>d</i><sub>U</sub>. Nilai DW beserta batas-batasnya untuk <i>n</i>&nbsp;=&nbsp;{n}, <i>k</i>&nbsp;=&nbsp;{k}, dan α&nbsp;=&nbsp;{alpha} disajikan pada {table}.
     caption: Hasil uji Durbin–Watson {model}
     zones:
-      positive: Nilai DW sebesar {statistic} lebih kecil dari <i>d</i><sub>L</sub> ({dl}), sehingga berada di daerah autokorelasi positif.
+      positive: Nilai DW sebesar {statistic} lebih kecil dari <i>d</i><sub>L</sub> ({dl}), yaitu di daerah autokorelasi positif.
       inconclusive_positive: Nilai DW sebesar {statistic} terletak di antara <i>d</i><sub>L</sub> ({dl}) dan <i>d</i><sub>U</sub> ({du}).
-      none: Nilai DW sebesar {statistic} terletak di antara <i>d</i><sub>U</sub> ({du}) dan 4&nbsp;−&nbsp;<i>d</i><sub>U</sub> ({mirrored_du}), sehingga berada di daerah tanpa bukti autokorelasi.
+      none: Nilai DW sebesar {statistic} terletak di antara <i>d</i><sub>U</sub> ({du}) dan 4&nbsp;−&nbsp;<i>d</i><sub>U</sub> ({mirrored_du}), yaitu di daerah tanpa bukti autokorelasi.
       inconclusive_negative: Nilai DW sebesar {statistic} terletak di antara 4&nbsp;−&nbsp;<i>d</i><sub>U</sub> ({mirrored_du}) dan 4&nbsp;−&nbsp;<i>d</i><sub>L</sub> ({mirrored_dl}).
-      negative: Nilai DW sebesar {statistic} lebih besar dari 4&nbsp;−&nbsp;<i>d</i><sub>L</sub> ({mirrored_dl}), sehingga berada di daerah autokorelasi negatif.
+      negative: Nilai DW sebesar {statistic} lebih besar dari 4&nbsp;−&nbsp;<i>d</i><sub>L</sub> ({mirrored_dl}), yaitu di daerah autokorelasi negatif.
       inconclusive: Nilai DW sebesar {statistic} terletak di antara <i>d</i><sub>L</sub> ({dl}) dan 4&nbsp;−&nbsp;<i>d</i><sub>L</sub> ({mirrored_dl}).
     figure: Letak nilai tersebut di antara kelima daerah keputusan diperlihatkan pada {figure}.
     figure_caption: Daerah keputusan uji Durbin–Watson {model}
@@ -78,6 +80,7 @@ thesis:
       rule: "{table} memeriksa variabel independen satu per satu, sedangkan kesimpulan untuk model secara keseluruhan diambil dari uji RESET."
       passed: Semua nilai signifikansi <i>deviation from linearity</i> lebih besar dari {alpha}, sehingga tidak tampak hubungan dengan {y} yang menyimpang dari garis lurus.
       failed: Tanpa memperhitungkan variabel lain, hubungan {items} dengan {y} menyimpang dari garis lurus (nilai signifikansi lebih kecil dari {alpha}).
+      table: "{table} memeriksa variabel independen satu per satu."
     whole_model: Untuk model secara keseluruhan, uji RESET menghasilkan {result}.
   no_outliers:
     title: Uji Outlier

@@ -98,10 +98,10 @@ def _glejser(names: Names, ran: Ran) -> list[Block]:
     rows: list[tuple[Row, TestRow]] = [([*names.heads("constant"), *estimate_cells(w, constant)], {})]
     rows += [([g.title(w, names.column(g.key)), *estimate_cells(w, g.row)], g.row) for g in shown]
     heads: Row = [*names.grouped("unstandardized", "b", "std_error"), *names.heads("t", "sig")]
-    notes = names.say("constant_variance.note"), *by_term.group_notes(w, shown)
+    notes = names.say("constant_variance.note"), *by_term.group_notes(w, shown), by_term.by_chance(w, columns)
     table = _by_term(names, "constant_variance", heads, rows, *notes)
     failed = [group.spoken(w, names.column(group.key)) for group in shown if not group.row["passed"]]
-    reading = paragraph(_failures(names, "constant_variance", failed, len(columns)), by_term.by_chance(w, columns))
+    reading = paragraph(_failures(names, "constant_variance", failed, len(columns)))
     return [paragraph(names.say("constant_variance.rule", table=table.ref)), table, reading]
 
 
@@ -169,7 +169,9 @@ def _lack_of_fit(names: Names, ran: Ran) -> list[Block]:
     titles: Row = [*w.heads("variable"), *heads]
     table = w.table(names.say("linearity.caption"), titles, [cells for cells, _ in rows], notes=[untested])
     reading = _failures(names, "linearity.pairs", failed, len(rows))
-    return [paragraph(names.say("linearity.pairs.rule", table=table.ref)), table, paragraph(reading)]
+    has_reset = "reset" in ran and "no_verdict" not in ran["reset"]
+    opening = names.say(f"linearity.pairs.{'rule' if has_reset else 'table'}", table=table.ref)
+    return [paragraph(opening), table, paragraph(reading)]
 
 
 def _by_term(

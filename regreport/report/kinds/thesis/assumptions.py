@@ -24,6 +24,7 @@ from regreport.results.checks import reported_verdicts
 from regreport.results.rows import CheckedRows
 
 ORDER = ("zero_mean", "normality", "no_collinearity", "constant_variance", "independence", "linearity", "no_outliers")
+READ_OUT = ("lilliefors", "vif", "glejser", "lack_of_fit", "reset")
 BLOM = 3 / 8  # the plotting positions that SPSS uses
 
 
@@ -49,13 +50,13 @@ def _title(names: Names, assumption: str) -> Markup:
 
 
 def _follows_another(names: Names) -> bool:
-    """Whether the tests were set out for an earlier model of this response. A remedy's own are what it is there for."""
+    """Whether the tests were set out for an earlier model of this response. A remedy that concludes has its own."""
     w, entry = names.w, names.entry
-    earlier = [
-        w.entries[name] for name in takewhile(names.name.__ne__, w.reported) if w.models[name].can.checks_residuals
-    ]
-    is_remedy = "remedy" in entry or any(other["replaced_by"] == names.name for other in earlier)
-    return not is_remedy and any(e["response"] == entry["response"] and not e["perfect_fit"] for e in earlier)
+    before = takewhile(names.name.__ne__, w.reported)
+    earlier = [w.entries[n] for n in before if w.models[n].can.checks_residuals and not w.entries[n]["perfect_fit"]]
+    if names.name == w.concluding and ("remedy" in entry or any(other["replaced_by"] for other in earlier)):
+        return False
+    return any(other["original_response"] == entry["original_response"] for other in earlier)
 
 
 def _in_one_table(names: Names, tested: list[str]) -> list[Block]:
@@ -104,8 +105,18 @@ def _assumption(names: Names, assumption: str) -> list[Block]:
         blocks = _run_on(blocks, following)
     figure = FIGURES[assumption](names) if assumption in FIGURES else None
     seen = reading(w, name, assumption, figure.ref) if figure and figure.images else []
-    blocks = _run_on(blocks, [paragraph(*seen, *shared.verdict_sentences(w, name, assumption, bool(seen)))])
+    closing = paragraph(_verdict(names, assumption), *seen, *shared.after_verdict(w, name, assumption, bool(seen)))
+    blocks = _run_on(blocks, [closing])
     return [*blocks, *([figure] if figure else []), *further_figures(w, name, assumption)]
+
+
+def _verdict(names: Names, assumption: str) -> Markup | None:
+    """In a word, where it follows from the one test that was just read."""
+    w, entry = names.w, names.entry
+    valid = entry["assumptions"][assumption]["rests_on"]
+    if len(valid) != 1 or valid[0] not in READ_OUT:
+        return shared.verdict_sentence(w, names.name, assumption)
+    return names.say(f"assumptions.{verdict(entry, assumption)}", name=w.say(f"assumptions.{assumption}.name"))
 
 
 def _run_on(first: list[Block], second: list[Block]) -> list[Block]:

@@ -13,8 +13,8 @@ from regreport.report.sections.assumptions.readings import pattern_of, reading, 
 from regreport.report.sections.assumptions.verdicts import relevant_assumptions, verdict
 from regreport.report.sections.model.names import capital, term_name
 from regreport.report.slots import nothing
-from regreport.report.writing import Block, Markup, Subsection, Writer, paragraph
-from regreport.results.checks import Advice, TestResult, reported_tests
+from regreport.report.writing import Block, Markup, Subsection, Writer, joined, paragraph
+from regreport.results.checks import Advice, TestResult, passed, reported_tests
 from regreport.results.model import allowed_for
 
 LARGE_SAMPLE = 1000  # rows from which a test notices departures too small to matter
@@ -41,7 +41,8 @@ def assumptions(w: Writer, name: str, calculation: Calculation = nothing) -> lis
     relevant, is_lesson = sorted(relevant_assumptions(entry), key=ORDER.index), calculation is not nothing
     figures, panels = residual_figures(w, name, relevant, not is_lesson and "default" in w.spec.report.figures)
     ran = {test: result for a in relevant for test, result in that_ran(tests_of(w, name, a)).items() if test != "vif"}
-    opening: list[Block] = [paragraph(w.say("assumptions.opening", alpha=w.alpha), which_residuals(w, name))]
+    level = w.say("assumptions.opening", alpha=w.alpha) if ran else None
+    opening: list[Block] = [paragraph(level, which_residuals(w, name))]
     if ran and not is_lesson:
         table = hypotheses.table_of_tests(w, name, ran, w.caption("assumptions.caption", name))
         said = w.say("assumptions.in_table", table=table.ref, alpha=w.alpha)
@@ -95,7 +96,7 @@ def _other_fit(w: Writer, name: str, calculation: Calculation) -> list[Block]:
 
 def _collinearity(w: Writer, name: str, calculation: Calculation, remark: Markup | None = None) -> list[Block]:
     said, shown = vif_blocks(w, name, w.entries[name]["tests"]["vif"])
-    judged = [*said, *verdict_sentences(w, name, "no_collinearity")]
+    judged = [*said, *_judged(w, name, "no_collinearity")]
     if calculation is nothing:
         return [paragraph(*judged, remark), *shown]
     about = paragraph(w.say("assumptions.no_collinearity.about"), remark)
@@ -112,7 +113,7 @@ def _in_brief(w: Writer, name: str, assumption: str, panel: Markup | None, figur
             said += term_reading(w, name, test, result, table.ref)
         if result.get("zone"):
             said.append(hypotheses.zone_sentences(w, result))
-    return [paragraph(*said, *verdict_sentences(w, name, assumption, bool(panel))), *figure, *tables]
+    return [paragraph(*said, *_judged(w, name, assumption, bool(panel))), *figure, *tables]
 
 
 def _lesson(
@@ -126,33 +127,41 @@ def _lesson(
         introduction, decision = hypotheses.hypothesis_passages(w, name, test, result)
         blocks += [introduction, *calculation(test), *decision]
     doubt = hypotheses.zone_doubt(w, tests.get("durbin_watson", {}))
-    return [*blocks, paragraph(doubt, *verdict_sentences(w, name, assumption, bool(panel)))]
+    return [*blocks, paragraph(doubt, *_judged(w, name, assumption, bool(panel)))]
 
 
-def verdict_sentences(w: Writer, name: str, assumption: str, has_figure: bool = False) -> list[Markup | None]:
-    """The verdict; why the figure differs, if it does; and for a violation its size and what to try."""
+def verdict_sentence(w: Writer, name: str, assumption: str) -> Markup | None:
+    """What the tests that count have found."""
     entry, ran = w.entries[name], that_ran(tests_of(w, name, assumption))
     if not ran:
-        return []
+        return None
     if not (valid := entry["assumptions"][assumption]["rests_on"]):
-        return [w.say("assumptions.no_valid_test")]
-    failed = [test for test in valid if not ran[test]["passed"]]
-    kept = [test for test in valid if test not in failed]
+        return w.say("assumptions.no_valid_test")
+    failed, kept = [t for t in valid if not ran[t]["passed"]], [t for t in valid if ran[t]["passed"]]
     outcome = "by_construction" if ran[valid[0]].get("by_construction") else verdict(entry, assumption)
-    pattern = pattern_of(entry["patterns"], assumption) if has_figure and "patterns" in entry else None
+    found = w.say(f"assumptions.{assumption}.{outcome}", tests=capital(w.list(named(w, failed or kept))))
+    return joined(found, w.listed("assumptions.others_kept", named(w, kept)) if failed else None)
+
+
+def after_verdict(w: Writer, name: str, assumption: str, has_figure: bool = False) -> list[Markup | None]:
+    """Why the figure differs, if it does. For a violation, its size unless the figure gave it, and what to try."""
+    entry, data = w.entries[name], w.models[name].data
+    if (is_met := passed(entry, assumption)) is None:
+        return []
     differs = why_it_differs(w, name, assumption) if has_figure else None
-    sized = [] if pattern and pattern["clear"] else [test for test in failed if test != "vif"]
-    data = w.models[name].data
-    is_order_unknown = assumption == "independence" and not failed and not data.sorted_by and data.times is None
-    return [
-        w.say(f"assumptions.{assumption}.{outcome}", tests=capital(w.list(named(w, failed or kept)))),
-        w.listed("assumptions.others_kept", named(w, kept)) if failed else None,
-        differs,
-        w.say("assumptions.large_sample") if sized and not differs and entry["n"] >= LARGE_SAMPLE else None,
-        *dict.fromkeys(hypotheses.size_sentence(w, test, ran[test]) for test in sized),
-        w.say("assumptions.independence.if_ordered") if is_order_unknown else None,
-        advice(w, name, assumption) if failed else None,
-    ]
+    if is_met:
+        is_order_unknown = assumption == "independence" and not data.sorted_by and data.times is None
+        return [differs, w.say("assumptions.independence.if_ordered") if is_order_unknown else None]
+    pattern = pattern_of(entry["patterns"], assumption) if has_figure and "patterns" in entry else None
+    failed = {test: entry["tests"][test] for test in entry["assumptions"][assumption]["rests_on"] if test != "vif"}
+    sizes = [hypotheses.size_sentence(w, test, result) for test, result in failed.items() if not result["passed"]]
+    sizes = [] if pattern and (pattern["shape"] != "none" or pattern.get("differs") == "one_row") else sizes[:1]
+    is_large = sizes and not differs and entry["n"] >= LARGE_SAMPLE
+    return [differs, w.say("assumptions.large_sample") if is_large else None, *sizes, advice(w, name, assumption)]
+
+
+def _judged(w: Writer, name: str, assumption: str, has_figure: bool = False) -> list[Markup | None]:
+    return [verdict_sentence(w, name, assumption), *after_verdict(w, name, assumption, has_figure)]
 
 
 def skip_sentences(w: Writer, tests: Mapping[str, TestResult]) -> list[Markup | None]:

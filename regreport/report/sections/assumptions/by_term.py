@@ -61,7 +61,7 @@ def term_reading(w: Writer, name: str, test: str, result: TestResult, table: Mar
     values = {"test": w.say("tests.named", test=w.say(f"tests.{test}.name")), "table": table}
     values["alpha"] = Markup("{}").format(w.numbers.brief(w.spec.alpha))
     failed = w.listed("tests.terms_rejected", failed_terms(w, name, result["by_term"]), **values)
-    return [failed or w.say("tests.terms_kept", False, **values), by_chance(w, result["by_term"])]
+    return [failed or w.say("tests.terms_kept", len(result["by_term"]) > 1, **values), by_chance(w, result["by_term"])]
 
 
 def term_table(w: Writer, name: str, test: str, result: TestResult) -> TableBlock:
