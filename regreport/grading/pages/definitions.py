@@ -5,13 +5,13 @@ from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 
 from regreport.analysis.verdicts import is_split_at_random, order_level
-from regreport.core.assumptions import ASSUMPTIONS, CHECKS
+from regreport.core.assumptions import ASSUMPTIONS, CHECKS, NOT_NAMED
 from regreport.formula.syntax import Name
 from regreport.grading.questions.items import Item
 from regreport.grading.slots import Keys, slots_of
 from regreport.methods import procedures
 from regreport.report.document.catalogue import load_catalogue
-from regreport.report.formats.r.calls import check_call, with_packages
+from regreport.report.formats.r.calls import WEIGHTED_TESTS, check_call, with_packages
 from regreport.report.writing import Block, Items, Markup, Writer, code, joined, paragraph
 from regreport.results.whole import Results
 
@@ -91,7 +91,10 @@ def asked_tests(w: Writer, items: Sequence[Item]) -> list[Block]:
     """Those that a question names, and those behind an assumption that one names."""
     named = {key for item in items if item.keys[2:3] in (("tests",), ("assumptions",)) for key in item.keys[3:4]}
     run = dict.fromkeys(test for entry in w.entries.values() for test in entry["tests"])
-    lines = [_test(w, test) for test in run if {test, CHECKS[test].assumption} & named]
+    deciding = {
+        t for entry in w.entries.values() for t, found in entry["tests"].items() if found.get("no_verdict") != NOT_NAMED
+    }
+    lines = [_test(w, test) for test in run if test in named or (test in deciding and CHECKS[test].assumption in named)]
     lines += [w.say("class.task.tests.all_valid")] if len(lines) > 1 and named & set(ASSUMPTIONS) else []
     opening = w.say("class.task.tests.opening", model=code("m"), residuals=code("e"), predictors=code("x"))
     is_weighted = any(model.spec.weights or model.can.is_differenced for model in w.models.values())
@@ -106,6 +109,9 @@ def _test(w: Writer, test: str) -> Markup:
         w.say("class.task.tests.call", test=name[:1].upper() + name[1:], code=code(with_packages(check_call(test)))),
         w.say(f"class.task.tests.{rule}", limit=w.numbers.brief(w.spec.vif_limit)) if rule else None,
         w.say("class.task.tests.spss_runs") if test == "runs" and w.spec.report.tests_as_spss else None,
+        w.say("class.task.tests.weighted_call", code=code(with_packages(WEIGHTED_TESTS[test].format(m="m"))))
+        if test in WEIGHTED_TESTS and any(model.spec.weights for model in w.models.values())
+        else None,
         _on_all_rows(w) if CHECKS[test].assumption == "independence" else None,
     )
 

@@ -157,7 +157,7 @@ def _model(w: Writer, name: str, model: Model) -> Iterator[Markup]:
     elif model.exclude:
         yield from (say(model.exclude), say("once"))
     if model.estimates_weights:
-        yield say("estimated_weights", code=code("1 / fitted(lm(abs(resid(m)) ~ fitted(m)))^2"))
+        yield say("estimated_weights", code=code("1 / fitted(lm(abs(resid(m0)) ~ fitted(m0)))^2"))
         if model.select or model.transform:
             yield say("estimated_weights_last")
         if isinstance(model.exclude, str):

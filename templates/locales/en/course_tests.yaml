@@ -71,7 +71,9 @@ class:
     form_breusch_pagan_original: This is from the original Breusch–Pagan test, with <code>studentize = FALSE</code>. The question asks for another form.
     form_cook_weisberg: This is from <code>ncvTest</code>, which uses the fitted values. The question asks for a test on the predictors.
   task:
+    tests:
+      weighted_call: For a weighted model, use {code} on the weighted fit itself.
     model:
-      estimated_weights: Fit it without weights as <code>m</code>, then again with the weights {code}. If a fitted spread is zero or negative, regress the logarithm of the absolute residuals instead, and take the exponential of its fitted values.
+      estimated_weights: Fit it without weights as <code>m0</code>, then again with the weights {code}. If a fitted spread is zero or negative, regress the logarithm of the absolute residuals instead, and take the exponential of its fitted values.
       estimated_weights_last: Find the terms and the power first, without weights.
       estimated_weights_again: Find the rows to leave out in the weighted fit, then estimate the weights again without them.

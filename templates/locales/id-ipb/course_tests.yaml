@@ -55,4 +55,4 @@ class:
     form_cook_weisberg: Ini adalah hasil <code>ncvTest</code>, yang memakai nilai dugaan. Yang ditanyakan adalah uji terhadap peubah penjelas.
   task:
     model:
-      estimated_weights: Bangun model tanpa bobot sebagai <code>m</code>, lalu ulangi dengan bobot {code}. Jika ada nilai dugaan regresi bantu itu yang nol atau negatif, regresikan logaritma nilai mutlak sisaan, lalu pakai eksponensial nilai dugaannya.
+      estimated_weights: Bangun model tanpa bobot sebagai <code>m0</code>, lalu ulangi dengan bobot {code}. Jika ada nilai dugaan regresi bantu itu yang nol atau negatif, regresikan logaritma nilai mutlak sisaan, lalu pakai eksponensial nilai dugaannya.

@@ -70,7 +70,9 @@ class:
     form_breusch_pagan_original: Ini adalah hasil uji Breusch–Pagan versi asli, dengan <code>studentize = FALSE</code>. Yang ditanyakan adalah versi lain.
     form_cook_weisberg: Ini adalah hasil <code>ncvTest</code>, yang memakai nilai prediksi. Yang ditanyakan adalah uji terhadap variabel independen.
   task:
+    tests:
+      weighted_call: Untuk model terboboti, gunakan {code} langsung pada model itu.
     model:
-      estimated_weights: Bangun model tanpa bobot sebagai <code>m</code>, lalu ulangi dengan bobot {code}. Jika ada nilai prediksi regresi bantu itu yang nol atau negatif, regresikan logaritma nilai mutlak residual, lalu pakai eksponensial nilai prediksinya.
+      estimated_weights: Bangun model tanpa bobot sebagai <code>m0</code>, lalu ulangi dengan bobot {code}. Jika ada nilai prediksi regresi bantu itu yang nol atau negatif, regresikan logaritma nilai mutlak residual, lalu pakai eksponensial nilai prediksinya.
       estimated_weights_last: Tentukan suku dan pangkatnya lebih dahulu, tanpa bobot.
       estimated_weights_again: Tentukan baris yang dikeluarkan dari model terboboti, lalu hitung ulang bobot tanpa baris tersebut.

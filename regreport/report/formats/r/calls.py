@@ -49,6 +49,10 @@ TESTS = {
     "chi_square_outlier": "chisq.out.test(e)",
     "zero_mean": "t.test(e)",
 }
+WEIGHTED_TESTS = {  # those that take the weighted fit itself, and not its weighted residuals
+    "cook_weisberg": "ncvTest({m})",
+    "zero_mean": "coef(summary(lm(resid({m}) ~ 1, weights = weights({m}))))",
+}
 
 
 def check_call(

@@ -9,7 +9,7 @@ import numpy as np
 from regreport.core.assumptions import EXACT_BELOW
 from regreport.formula.syntax import Name
 from regreport.formula.terms import polynomial_base
-from regreport.report.formats.r.calls import HIGH_RESIDUALS, check_call
+from regreport.report.formats.r.calls import HIGH_RESIDUALS, WEIGHTED_TESTS, check_call
 from regreport.report.formats.r.fits import estimate_weights
 from regreport.report.formats.r.subject import Subject
 from regreport.report.formats.r.text import call, masked
@@ -71,7 +71,7 @@ def _lines(u: Subject, name: str, test: TestResult, plain: str) -> list[str]:
         case "spearman":
             return [f"spearman_test(e, predictors({u.m}))"]
         case "zero_mean" if u.model.spec.weights:
-            return [f"coef(summary(lm(resid({u.m}) ~ 1, weights = weights({u.m}))))"]
+            return [WEIGHTED_TESTS[name].format(m=u.m)]
         case "white":
             return [f"white_test(e, predictors({u.m}))"]
         case "runs" if "spss" in test:
