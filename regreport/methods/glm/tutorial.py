@@ -17,6 +17,7 @@ from regreport.report.kinds.tutorial.exercises import Offered, cause, change, ne
 from regreport.report.kinds.tutorial.inference import against_f, akaike, coefficient_steps, overall_decision
 from regreport.report.kinds.tutorial.lesson import Lesson
 from regreport.report.kinds.tutorial.slots import Tutorial
+from regreport.report.sections.data.rows import row_name
 from regreport.report.slots import chapter_of
 from regreport.report.writing import Block, paragraph
 from regreport.results.estimates import Number
@@ -57,7 +58,8 @@ def _first_mean(lesson: Lesson) -> list[Block]:
     if not lesson.is_complete:
         return []
     rows = lesson.model.rows
-    return [lesson.text("prediction.first_row", row=rows.numbers[0]), *_mean(lesson, lesson.x[0], rows.fitted[0])]
+    row = row_name(lesson.w, rows.numbers[0])
+    return [lesson.text("prediction.of_row", row=row), *_mean(lesson, lesson.x[0], rows.fitted[0])]
 
 
 def _mean(lesson: Lesson, x: Floats, mean: Number) -> list[Block]:

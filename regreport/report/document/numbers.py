@@ -58,6 +58,11 @@ class Numbers:
             return self._rounded(value, max(self.digits, least) if power < 9 else 0)
         return self._rounded(value, max(3, significant - 1 - power) if power < 1 else 2 if power < 4 else 0, least)
 
+    def like(self, value: float, usual: float) -> str:
+        """With the decimals of a usual value of its measure, where one near zero needs no more."""
+        text = self.number(usual)
+        return self.fixed(value, text.wanted) if isinstance(text, Rounded) else self.number(value)
+
     def brief(self, value: float | None, digits: int = 7) -> str:
         """A data value or a setting: with no trailing zeros."""
         if not value or not SMALLEST_FIXED / 100 <= abs(value) < LARGEST_FIXED:

@@ -18,6 +18,6 @@ tutorial:
     critical: If H<sub>0</sub> is true, <i>G</i> has about a chi-square distribution with df&nbsp;=&nbsp;{df}, whose critical value at the {alpha} level is {critical}.
     dispersion: The dispersion <i>φ</i> is estimated here, so the fall is divided by it and by <i>k</i>, the number of coefficients that are tested.
   prediction:
-    first_row: Putting the values of row {row} into the equation gives its linear predictor <i>η</i>.
+    of_row: Putting the values of {row} into the equation gives its linear predictor <i>η</i>.
     probability: This is the log odds, which is turned back into a probability as follows.
     mean: This is the logarithm of the mean, so the exponential gives the mean itself.

@@ -6,7 +6,7 @@ tutorial:
     r2: How much the model explains
     f: Testing the model as a whole
   residuals:
-    about: A fitted value <i>ŷ</i> is what the equation gives for a row, and the residual <i>e</i> is the observed value less the fitted one. For row {row}, put its values into the equation.
+    first: A fitted value <i>ŷ</i> is what the equation gives for a row, and the residual <i>e</i> is the observed value less the fitted one. For {row}, put its values into the equation.
     above: This observation lies {size} above the model’s value.
     below: This observation lies {size} below the model’s value.
     "on": The model gives this observation exactly.
@@ -19,11 +19,12 @@ tutorial:
     about: "The distance of an observation from the mean has two parts: from the mean to the fitted value, which the model explains, and from there to the observation, which it does not. Squared and added up, the three distances give the total (SST), regression (SSR) and error (SSE) sums of squares."
     from_zero: "Without an intercept, an observation is measured from zero instead of from the mean. That distance has two parts: the fitted value, which the model explains, and the residual, which it does not. Squared and added up, the three distances give the total (SST), regression (SSR) and error (SSE) sums of squares."
     mean_only: With no predictor nothing is explained, so all of the variation is in the error sum of squares (SSE), the last total in {table}.
-    figure: "{figure} draws the three distances as upright lines."
+    longer:
+      model: In {figure}, the lines of the explained part (b) are on the whole longer than those of the residuals (c).
+      residuals: In {figure}, the lines of the explained part (b) are on the whole no longer than those of the residuals (c).
     caption: The distances behind the three sums of squares
     caption_some: The distances behind the three sums of squares, for {count} of the observations
-    totals: The sums are the last three totals in {table}.
-    check: The two parts must add up to the whole, which is a useful check.
+    totals: The sums are the last three totals in {table}, and the two parts add up to the whole.
     means: A mean square is a sum of squares divided by its degrees of freedom. The number of estimated coefficients, not counting an intercept, is <i>k</i>&nbsp;=&nbsp;{k}. The root of the error mean square (MSE) is the residual standard error <i>s</i>.
     s:
       plain: So an observed value of {y} typically lies about {s} from its fitted value.

@@ -26,7 +26,8 @@ tutorial:
     reject: As {symbol}&nbsp;=&nbsp;{value} is larger than {critical}, H<sub>0</sub> is rejected ({p}).
     keep: As {symbol}&nbsp;=&nbsp;{value} is not larger than {critical}, H<sub>0</sub> is not rejected ({p}).
   regions:
-    shown: In {figure}, H<sub>0</sub> is rejected in the shaded area, which is {alpha} of the whole.
+    inside: In {figure}, H<sub>0</sub> is rejected in the shaded area, which is {alpha} of the whole, and the statistic falls in it.
+    outside: In {figure}, H<sub>0</sub> is rejected in the shaded area, which is {alpha} of the whole, and the statistic falls short of it.
     beyond: In {figure}, H<sub>0</sub> is rejected in the shaded area, which is {alpha} of the whole; the statistic lies further out in it than the axis reaches.
   t:
     about: Another sample would give another estimate, and the standard error (se) says by how much it would typically differ. To test the H<sub>0</sub> that a coefficient is zero, count how many standard errors its estimate lies from zero.
@@ -58,7 +59,9 @@ tutorial:
       below: Φ(<i>z</i>)&nbsp;−&nbsp;(<i>i</i>&nbsp;−&nbsp;1)/<i>n</i>
     largest: The gap at the top is largest at <i>i</i>&nbsp;=&nbsp;{top}, and the gap at the foot at <i>i</i>&nbsp;=&nbsp;{foot}. The statistic is the larger of the two.
     both: A common mistake is to look only at the top of each step, which can make <i>D</i> too small.
-    figure: "{figure} shows where the largest gap lies."
+    gap:
+      above: In {figure}, the steps are furthest from the normal curve at <i>z</i>&nbsp;=&nbsp;{z}, where they lie above it.
+      below: In {figure}, the steps are furthest from the normal curve at <i>z</i>&nbsp;=&nbsp;{z}, where they lie below it.
     figure_caption: Cumulative distribution of the residuals beside a normal one, with the largest gap <i>D</i> between the two rings
     same: Its <i>D</i> is the one worked out above. Only the critical value and the <i>p</i>-value differ.
     other_centre: Its <i>D</i> is worked out in the same way, but these residuals do not average zero, and only the Lilliefors test subtracts their mean first. The two values can therefore differ.
@@ -83,23 +86,23 @@ tutorial:
     model: These exercises are about model {name}.
     opening: Answer them with the results above and a calculator.
     response: In them, <i>y</i> stands for {y}.
-    key: If you worked from the rounded values in the tables, your last digits may differ from these.
     number: <b>{number}.</b>
-    row:
-      ask: Row {row} has {given}, and <i>y</i>&nbsp;=&nbsp;{y}. Calculate its fitted value and its residual.
-      answer: Put the values into the equation, and take the result from the observed value.
+    of_row:
+      row:
+        ask: For {row}, {given}, and <i>y</i>&nbsp;=&nbsp;{y}. Calculate its fitted value and its residual.
+        answer: Put the values into the equation, and take the result from the observed value.
+      differenced_residual:
+        ask: After differencing, {row} has <i>y</i>&nbsp;=&nbsp;{y} and a fitted value of {fitted}. Calculate its residual, and say what the sign means.
+        answer: A positive residual means that the model’s value is too low, and a negative one that it is too high.
+      probability:
+        ask: For {row}, {given}. Calculate the probability that the model gives it.
+        answer: Find the log odds from the equation, and turn it into a probability.
+      mean:
+        ask: For {row}, {given}. Calculate the mean that the model gives it.
+        answer: Find the linear predictor from the equation, and take its exponential.
     residual:
       ask: Row {row} has <i>y</i>&nbsp;=&nbsp;{y} and a fitted value of {fitted}. Calculate its residual, and say what the sign means.
       answer: A positive residual means that the model’s value is too low, and a negative one that it is too high.
-    differenced_residual:
-      ask: After differencing, row {row} has <i>y</i>&nbsp;=&nbsp;{y} and a fitted value of {fitted}. Calculate its residual, and say what the sign means.
-      answer: A positive residual means that the model’s value is too low, and a negative one that it is too high.
-    probability:
-      ask: Row {row} has {given}. Calculate the probability that the model gives it.
-      answer: Find the log odds from the equation, and turn it into a probability.
-    mean:
-      ask: Row {row} has {given}. Calculate the mean that the model gives it.
-      answer: Find the linear predictor from the equation, and take its exponential.
     change:
       ask: Two cases differ only in {x}, which is {step} higher in the second. By how much does the predicted {y} change from the first to the second?
       answer: Everything else in the equation cancels, which leaves the coefficient times the difference.

@@ -4,7 +4,7 @@ tutorial:
     residuals: Nilai Dugaan dan Sisaan
     sums: Jumlah Kuadrat dan Kuadrat Tengah
   residuals:
-    about: Nilai dugaan <i>ŷ</i> adalah hasil persamaan regresi untuk suatu baris, sedangkan sisaan <i>e</i> adalah nilai aktual dikurangi nilai dugaan. Untuk baris {row}, substitusikan nilainya ke dalam persamaan.
+    first: Nilai dugaan <i>ŷ</i> adalah hasil persamaan regresi untuk suatu baris, sedangkan sisaan <i>e</i> adalah nilai aktual dikurangi nilai dugaan. Sebagai contoh, untuk {row}, substitusikan nilainya ke dalam persamaan.
     above: Amatan ini berada {size} di atas nilai dugaannya.
     below: Amatan ini berada {size} di bawah nilai dugaannya.
     'on': Amatan ini tepat sama dengan nilai dugaannya.
@@ -16,6 +16,9 @@ tutorial:
     about: 'Simpangan suatu amatan dari nilai tengah terdiri atas dua bagian: dari nilai tengah ke nilai dugaan, yang dijelaskan model, dan dari nilai dugaan ke nilai aktual, yang tidak dijelaskan model. Setelah dikuadratkan dan dijumlahkan, ketiga simpangan itu menghasilkan jumlah kuadrat total (JKT), regresi (JKR), dan galat (JKG).'
     from_zero: 'Tanpa intersep, simpangan suatu amatan diukur dari nol, bukan dari nilai tengah. Simpangan itu terdiri atas dua bagian: nilai dugaan, yang dijelaskan model, dan sisaan, yang tidak dijelaskan model. Setelah dikuadratkan dan dijumlahkan, ketiganya menghasilkan jumlah kuadrat total (JKT), regresi (JKR), dan galat (JKG).'
     mean_only: Tanpa peubah penjelas tidak ada keragaman yang dijelaskan, sehingga seluruhnya masuk ke jumlah kuadrat galat (JKG), yaitu total terakhir pada {table}.
+    longer:
+      model: Pada {figure}, garis tegak bagian yang dijelaskan model (b) secara keseluruhan lebih panjang daripada garis sisaan (c).
+      residuals: Pada {figure}, garis tegak bagian yang dijelaskan model (b) secara keseluruhan tidak lebih panjang daripada garis sisaan (c).
     caption_some: Simpangan yang membentuk ketiga jumlah kuadrat, untuk {count} amatan
     means: Kuadrat tengah adalah jumlah kuadrat dibagi derajat bebasnya. Banyaknya koefisien yang diduga, tidak termasuk intersep, adalah <i>k</i>&nbsp;=&nbsp;{k}. Akar dari kuadrat tengah galat (KTG) adalah galat baku sisaan <i>s</i>.
     s:

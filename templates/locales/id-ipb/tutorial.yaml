@@ -6,10 +6,10 @@ tutorial:
     score: Sisaan dalam satuan simpangan baku (z)
     normal: Sebaran normal
   guide:
-    not_worked: Tutorial ini membahas satu analisis, mulai dari data sampai kesimpulan. Dugaan modelnya tidak diperoleh dari rumus yang dapat dihitung secara manual, sehingga hasilnya dijelaskan tanpa langkah perhitungan tersebut.
+    not_worked: Modul ini membahas satu analisis, mulai dari data sampai kesimpulan. Dugaan modelnya tidak diperoleh dari rumus yang dapat dihitung secara manual, sehingga hasilnya dijelaskan tanpa langkah perhitungan tersebut.
   decision:
-    reject: Karena {symbol}&nbsp;=&nbsp;{value} lebih besar dari {critical}, keputusannya adalah tolak H<sub>0</sub> ({p}).
-    keep: Karena {symbol}&nbsp;=&nbsp;{value} tidak lebih besar dari {critical}, keputusannya adalah tak tolak H<sub>0</sub> ({p}).
+    reject: Karena {symbol}&nbsp;=&nbsp;{value} melampaui nilai kritis {critical}, H<sub>0</sub> ditolak ({p}).
+    keep: Karena {symbol}&nbsp;=&nbsp;{value} tidak melampaui nilai kritis {critical}, H<sub>0</sub> tidak ditolak ({p}).
   t:
     about: Sampel yang berbeda akan menghasilkan dugaan yang berbeda, dan galat baku (se) mengukur besarnya perbedaan itu. Untuk menguji H<sub>0</sub> bahwa suatu koefisien sama dengan nol, bagilah dugaannya dengan galat baku tersebut.
     critical_t: Uji ini bersifat dua arah; dengan db&nbsp;=&nbsp;{df}, nilai kritis <i>t</i> pada taraf nyata {alpha} adalah {critical}.
@@ -42,18 +42,19 @@ tutorial:
   prediction:
     original: Model memakai transformasi <i>g</i> dari {response}, sehingga prediksinya perlu dikembalikan ke skala asli. Batas selang dikembalikan dengan cara yang sama.
   exercises:
-    row:
-      ask: Pada baris {row} diketahui {given}; dan <i>y</i>&nbsp;=&nbsp;{y}. Hitunglah nilai dugaan dan sisaannya.
+    of_row:
+      row:
+        ask: Untuk {row} diketahui {given} serta <i>y</i>&nbsp;=&nbsp;{y}. Hitunglah nilai dugaan dan sisaannya.
+      differenced_residual:
+        ask: Setelah pembedaan, untuk {row} diketahui <i>y</i>&nbsp;=&nbsp;{y} dan nilai dugaan {fitted}. Hitunglah sisaannya, dan jelaskan arti tandanya.
+        answer: Sisaan positif berarti nilai dugaan terlalu rendah, sedangkan sisaan negatif berarti nilai dugaan terlalu tinggi.
+      mean:
+        ask: Untuk {row} diketahui {given}. Hitunglah nilai tengahnya menurut model.
     residual:
       ask: Pada baris {row} diketahui <i>y</i>&nbsp;=&nbsp;{y} dan nilai dugaan {fitted}. Hitunglah sisaannya, dan jelaskan arti tandanya.
       answer: Sisaan positif berarti nilai dugaan terlalu rendah, sedangkan sisaan negatif berarti nilai dugaan terlalu tinggi.
-    differenced_residual:
-      ask: Setelah pembedaan, pada baris {row} diketahui <i>y</i>&nbsp;=&nbsp;{y} dan nilai dugaan {fitted}. Hitunglah sisaannya, dan jelaskan arti tandanya.
-      answer: Sisaan positif berarti nilai dugaan terlalu rendah, sedangkan sisaan negatif berarti nilai dugaan terlalu tinggi.
-    mean:
-      ask: Pada baris {row} diketahui {given}. Hitunglah nilai tengah untuk baris itu menurut model.
     change:
-      ask: Dua kasus hanya berbeda pada {x}, yang lebih tinggi {step} pada kasus kedua. Berapa perubahan nilai dugaan {y} dari kasus pertama ke kasus kedua?
+      ask: Jika {x} naik {step} dan hal lain tetap, berapa perubahan dugaan {y}?
     factor:
       ask: Dua kasus hanya berbeda pada {x}, yang lebih tinggi {step} pada kasus kedua. Berapa rasio dugaan nilai tengah kasus kedua terhadap kasus pertama?
       answer: Selisih logaritma nilai tengah sama dengan koefisien dikalikan selisih kedua kasus, dan fungsi eksponensial mengubahnya menjadi rasio.
@@ -66,12 +67,12 @@ tutorial:
     rival:
       ask: Misalkan penelitian terdahulu menyatakan bahwa koefisien {term} adalah {rival}. Ujilah nilai itu sebagai H<sub>0</sub> dengan uji dua arah pada taraf nyata {alpha}.
       answer: Hitung selisih dugaan dari {rival}, bukan dari nol, lalu bagi dengan galat baku.
-      reject: Nilai mutlaknya lebih besar dari {critical}, sehingga keputusannya adalah tolak H<sub>0</sub>.
-      keep: Nilai mutlaknya tidak lebih besar dari {critical}, sehingga keputusannya adalah tak tolak H<sub>0</sub>. Hal ini tidak membuktikan bahwa nilai terdahulu itu benar.
+      reject: Nilai mutlaknya melampaui nilai kritis {critical}, sehingga H<sub>0</sub> ditolak.
+      keep: Nilai mutlaknya tidak melampaui nilai kritis {critical}, sehingga H<sub>0</sub> tidak ditolak. Hal ini tidak membuktikan bahwa nilai terdahulu itu benar.
     large_p:
       answer: Tidak. Data belum memberikan cukup bukti bahwa koefisiennya bukan nol, tetapi data juga sesuai dengan banyak nilai lain, seperti yang ditunjukkan selang kepercayaannya.
     rescaled:
-      answer: Koefisien, galat baku, dan <i>s</i> semuanya menjadi 10 kali semula. Faktor itu saling menghapus pada <i>t</i> dan <i>R</i>², sehingga keduanya tidak berubah.
+      answer: Koefisien, galat baku, dan <i>s</i> semuanya menjadi 10 kali semula. Pembilang dan penyebut <i>t</i> maupun <i>R</i>² membesar dengan faktor yang sama, sehingga keduanya tidak berubah.
     more_rows:
       ask: Misalkan model yang sama menghasilkan <i>R</i>² yang sama dengan {n} amatan. Nyatakan <i>F</i> dalam <i>R</i>², lalu hitunglah nilainya. Apa artinya bagi pengujian pada sampel besar?
       answer: Rumus berikut diperoleh dengan membagi kedua jumlah kuadrat pada <i>F</i> dengan JKT. Jika <i>R</i>² tetap, <i>F</i> membesar seiring bertambahnya <i>n</i>, sehingga pada sampel yang cukup besar hubungan yang lemah pun menjadi nyata.
@@ -92,6 +93,8 @@ tutorial:
       ask: Seorang teman ingin memprediksi kasus yang nilai peubah penjelasnya jauh di luar rentang data ini. Apa saran Anda?
       answer: Prediksi itu sebaiknya tidak diandalkan. Data tidak memberikan informasi tentang bentuk hubungan di luar rentangnya, dan selang dari suatu model tidak memperhitungkan kemungkinan bahwa bentuknya keliru.
   symbols:
+    ssr: JKR
+    sse: JKG
     msr: KTR
     mse: KTG
   f:

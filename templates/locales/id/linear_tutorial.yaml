@@ -6,7 +6,7 @@ tutorial:
     r2: Koefisien Determinasi
     f: Uji Simultan
   residuals:
-    about: Nilai prediksi <i>ŷ</i> adalah hasil persamaan regresi untuk suatu baris, sedangkan residual <i>e</i> adalah nilai aktual dikurangi nilai prediksi. Untuk baris {row}, substitusikan nilainya ke dalam persamaan.
+    first: Nilai prediksi <i>ŷ</i> adalah hasil persamaan regresi untuk suatu baris, sedangkan residual <i>e</i> adalah nilai aktual dikurangi nilai prediksi. Sebagai contoh, untuk {row}, substitusikan nilainya ke dalam persamaan.
     above: Observasi ini berada {size} di atas nilai prediksinya.
     below: Observasi ini berada {size} di bawah nilai prediksinya.
     "on": Observasi ini tepat sama dengan nilai prediksinya.
@@ -16,15 +16,16 @@ tutorial:
     note: Total dihitung dari seluruh {n} observasi.
     mean: Rata-rata <i>ȳ</i> adalah {mean}.
   sums:
-    about: "Simpangan suatu observasi dari rata-rata terdiri atas dua bagian: dari rata-rata ke nilai prediksi, yang dijelaskan model, dan dari nilai prediksi ke nilai aktual, yang tidak dijelaskan model. Setelah dikuadratkan dan dijumlahkan, ketiga simpangan itu menghasilkan jumlah kuadrat total (JKT), regresi (JKR), dan galat (JKG)."
-    from_zero: "Tanpa konstanta, simpangan suatu observasi diukur dari nol, bukan dari rata-rata. Simpangan itu terdiri atas dua bagian: nilai prediksi, yang dijelaskan model, dan residual, yang tidak dijelaskan model. Setelah dikuadratkan dan dijumlahkan, ketiganya menghasilkan jumlah kuadrat total (JKT), regresi (JKR), dan galat (JKG)."
-    mean_only: Tanpa variabel independen tidak ada variasi yang dijelaskan, sehingga seluruhnya masuk ke jumlah kuadrat galat (JKG), yaitu total terakhir pada {table}.
-    figure: "{figure} memperlihatkan ketiga simpangan tersebut sebagai garis tegak."
+    about: "Simpangan suatu observasi dari rata-rata terdiri atas dua bagian: dari rata-rata ke nilai prediksi, yang dijelaskan model, dan dari nilai prediksi ke nilai aktual, yang tidak dijelaskan model. Setelah dikuadratkan dan dijumlahkan, ketiga simpangan itu menghasilkan jumlah kuadrat total (JKT), regresi (JKReg), dan residual (JKRes)."
+    from_zero: "Tanpa konstanta, simpangan suatu observasi diukur dari nol, bukan dari rata-rata. Simpangan itu terdiri atas dua bagian: nilai prediksi, yang dijelaskan model, dan residual, yang tidak dijelaskan model. Setelah dikuadratkan dan dijumlahkan, ketiganya menghasilkan jumlah kuadrat total (JKT), regresi (JKReg), dan residual (JKRes)."
+    mean_only: Tanpa variabel independen tidak ada variasi yang dijelaskan, sehingga seluruhnya masuk ke jumlah kuadrat residual (JKRes), yaitu total terakhir pada {table}.
+    longer:
+      model: Pada {figure}, garis tegak bagian yang dijelaskan model (b) secara keseluruhan lebih panjang daripada garis residual (c).
+      residuals: Pada {figure}, garis tegak bagian yang dijelaskan model (b) secara keseluruhan tidak lebih panjang daripada garis residual (c).
     caption: Simpangan yang membentuk ketiga jumlah kuadrat
     caption_some: Simpangan yang membentuk ketiga jumlah kuadrat, untuk {count} observasi
-    totals: Ketiga jumlah kuadrat itu adalah tiga total terakhir pada {table}.
-    check: Sebagai pemeriksaan, jumlah kedua bagian harus sama dengan totalnya.
-    means: Rata-rata kuadrat adalah jumlah kuadrat dibagi derajat kebebasannya. Banyaknya koefisien yang diestimasi, tidak termasuk konstanta, adalah <i>k</i>&nbsp;=&nbsp;{k}. Akar dari rata-rata kuadrat galat (RKG) adalah standar error residual <i>s</i>.
+    totals: Ketiga jumlah kuadrat itu adalah tiga total terakhir pada {table}, dan kedua bagiannya berjumlah sama dengan JKT.
+    means: Rata-rata kuadrat adalah jumlah kuadrat dibagi derajat kebebasannya. Banyaknya koefisien yang diestimasi, tidak termasuk konstanta, adalah <i>k</i>&nbsp;=&nbsp;{k}. Akar dari rata-rata kuadrat residual (RKRes) adalah standar error residual <i>s</i>.
     s:
       plain: Artinya, nilai aktual {y} umumnya menyimpang sekitar {s} dari nilai prediksinya.
       weighted: Nilai {s} adalah estimasi standar deviasi galat untuk observasi berbobot 1. Makin besar bobotnya, makin kecil galatnya.
@@ -46,7 +47,7 @@ tutorial:
     mean: Tanpa variabel independen, nilai tunggal yang terbaik adalah rata-rata.
     means: Model hanya memuat satu variabel independen, yaitu {x}, yang ditulis sebagai <i>x</i>. Hitung dahulu rata-rata kedua variabel.
     sums: Selanjutnya, <i>S<sub>xx</sub></i> mengukur variasi <i>x</i> di sekitar rata-ratanya, sedangkan <i>S<sub>xy</sub></i> mengukur variasi bersama <i>x</i> dan <i>y</i>.
-    line: Kemiringan garis adalah hasil bagi keduanya. Konstanta kemudian ditentukan agar garis melalui titik rata-rata.
+    line: Koefisien regresi, yaitu kemiringan garis, adalah hasil bagi keduanya. Konstanta kemudian ditentukan agar garis melalui titik rata-rata.
     origin: Model hanya memuat satu variabel independen, yaitu {x}, yang ditulis sebagai <i>x</i>. Tanpa konstanta, garis melalui titik asal, sehingga rata-rata tidak diperlukan untuk menghitung kemiringannya.
     matrix: Perhitungan ini paling ringkas ditulis dengan matriks. Matriks <i>X</i> memiliki satu baris untuk setiap observasi dan satu kolom untuk setiap koefisien.
     ones: Kolom untuk konstanta seluruhnya berisi angka satu.
@@ -59,12 +60,12 @@ tutorial:
     tables: "{products} memuat jumlah kuadrat dan jumlah hasil kali untuk data ini, sedangkan {inverse} memuat invers matriksnya."
     rows: Setiap koefisien diperoleh dengan mengalikan barisnya pada matriks invers dengan {xty}, unsur demi unsur, lalu menjumlahkan hasilnya.
   t:
-    line: Standar error kemiringan makin kecil jika residualnya kecil dan nilai variabel independennya tersebar luas.
+    line: Standar error koefisien makin kecil jika residualnya kecil dan nilai variabel independennya tersebar luas.
     mean: Standar error rata-rata makin kecil jika observasinya makin banyak.
     matrix: Standar error <i>b<sub>j</sub></i> dihitung dari <i>s</i> dan <i>c<sub>jj</sub></i>, yaitu unsur diagonal matriks invers yang bersesuaian dengan koefisien tersebut.
     robust: Standar error di sini dihitung dengan metode {kind}, yang memakai residual setiap baris dan bukan <i>s</i>, sehingga nilainya diambil dari hasil komputer.
   aic:
-    normal: Untuk galat yang berdistribusi normal, log-kemungkinan dapat dihitung dari JKG.
+    normal: Untuk galat yang berdistribusi normal, log-kemungkinan dapat dihitung dari JKRes.
     stepwise: Pada langkah seleksi, AIC ditulis tanpa suku tetap yang sama untuk semua kandidat, sehingga nilainya berbeda dari nilai ini tetapi urutan modelnya sama.
   prediction:
     position: Makin jauh suatu kasus dari sebagian besar data, makin tidak pasti prediksinya. Jarak itu diukur dengan <i>h</i>.

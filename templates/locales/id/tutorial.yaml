@@ -18,16 +18,17 @@ tutorial:
     cumulative: Proporsi kumulatif
     normal: Distribusi normal
   guide:
-    worked: Tutorial ini membahas satu analisis regresi, mulai dari data sampai kesimpulan. Setiap statistik utama dijelaskan lalu dihitung, mula-mula dalam bentuk rumus, kemudian dengan angka dari data ini. Siapkan kalkulator dan periksalah setiap langkahnya.
-    not_worked: Tutorial ini membahas satu analisis, mulai dari data sampai kesimpulan. Estimasi modelnya tidak diperoleh dari rumus yang dapat dihitung secara manual, sehingga hasilnya dijelaskan tanpa langkah perhitungan tersebut.
+    worked: Modul ini membahas satu analisis regresi, mulai dari data sampai kesimpulan. Setiap statistik utama dijelaskan lalu dihitung, mula-mula dalam bentuk rumus, kemudian dengan angka dari data ini. Siapkan kalkulator dan periksalah setiap langkahnya.
+    not_worked: Modul ini membahas satu analisis, mulai dari data sampai kesimpulan. Estimasi modelnya tidak diperoleh dari rumus yang dapat dihitung secara manual, sehingga hasilnya dijelaskan tanpa langkah perhitungan tersebut.
     chosen: Langkah perhitungan ditunjukkan satu kali, yaitu untuk model {name}.
     digits: Angka di dalam rumus kadang ditulis dengan lebih banyak digit daripada di dalam tabel agar hasil hitungnya sama dengan yang tercetak. Jika Anda memakai angka tabel yang sudah dibulatkan, digit terakhirnya dapat berbeda.
   decision:
-    reject: Karena {symbol}&nbsp;=&nbsp;{value} lebih besar dari {critical}, keputusannya adalah menolak H<sub>0</sub> ({p}).
-    keep: Karena {symbol}&nbsp;=&nbsp;{value} tidak lebih besar dari {critical}, keputusannya adalah gagal menolak H<sub>0</sub> ({p}).
+    reject: Karena {symbol}&nbsp;=&nbsp;{value} melampaui nilai kritis {critical}, H<sub>0</sub> ditolak ({p}).
+    keep: Karena {symbol}&nbsp;=&nbsp;{value} tidak melampaui nilai kritis {critical}, H<sub>0</sub> gagal ditolak ({p}).
   regions:
-    shown: Daerah yang diarsir pada {figure} adalah daerah penolakan H<sub>0</sub>, dengan luas {alpha}.
-    beyond: Daerah yang diarsir pada {figure} adalah daerah penolakan H<sub>0</sub>, dengan luas {alpha}; statistik ujinya terletak di daerah itu, lebih jauh daripada ujung sumbu.
+    inside: Pada {figure}, statistik uji jatuh di dalam daerah penolakan H<sub>0</sub>, yaitu daerah arsiran seluas {alpha}.
+    outside: Pada {figure}, statistik uji jatuh di luar daerah penolakan H<sub>0</sub>, yaitu daerah arsiran seluas {alpha}.
+    beyond: Pada {figure}, statistik uji jatuh jauh di dalam daerah penolakan H<sub>0</sub>, yaitu daerah arsiran seluas {alpha}, hingga melewati ujung sumbu.
   t:
     about: Sampel yang berbeda akan menghasilkan estimasi yang berbeda, dan standar error (se) mengukur besarnya perbedaan itu. Untuk menguji H<sub>0</sub> bahwa suatu koefisien sama dengan nol, bagilah estimasinya dengan standar error tersebut.
     critical_t: Uji ini bersifat dua arah; dengan df&nbsp;=&nbsp;{df}, nilai kritis <i>t</i> pada taraf signifikansi {alpha} adalah {critical}.
@@ -58,7 +59,9 @@ tutorial:
       below: Φ(<i>z</i>)&nbsp;−&nbsp;(<i>i</i>&nbsp;−&nbsp;1)/<i>n</i>
     largest: Selisih sisi atas mencapai maksimum pada <i>i</i>&nbsp;=&nbsp;{top}, dan selisih sisi bawah pada <i>i</i>&nbsp;=&nbsp;{foot}. Statistik ujinya adalah yang terbesar di antara keduanya.
     both: Kesalahan yang sering terjadi adalah hanya memeriksa sisi atas, sehingga nilai <i>D</i> dapat menjadi terlalu kecil.
-    figure: "{figure} menunjukkan letak selisih terbesar tersebut."
+    gap:
+      above: Pada {figure}, anak tangga paling jauh dari kurva normal pada <i>z</i>&nbsp;=&nbsp;{z}, dan letaknya di atas kurva.
+      below: Pada {figure}, anak tangga paling jauh dari kurva normal pada <i>z</i>&nbsp;=&nbsp;{z}, dan letaknya di bawah kurva.
     figure_caption: Distribusi kumulatif residual dan distribusi normal, dengan selisih terbesar <i>D</i> di antara kedua lingkaran
     same: Nilai <i>D</i> uji ini sama dengan hasil perhitungan di atas. Yang berbeda hanya nilai kritis dan nilai <i>p</i>.
     other_centre: Nilai <i>D</i> uji ini dihitung dengan cara yang sama, tetapi rata-rata residual model ini tidak nol, dan hanya uji Lilliefors yang terlebih dahulu mengurangkan rata-rata itu. Karena itu, kedua nilainya dapat berbeda.
@@ -72,7 +75,7 @@ tutorial:
   vif:
     about: Untuk menghitung VIF suatu variabel independen, regresikan variabel itu terhadap semua variabel independen lainnya, lalu catat koefisien determinasinya, <i>R<sub>j</sub></i>². Makin besar nilai itu, makin besar pula VIF-nya.
     weighted: Regresi tersebut memakai bobot yang sama dengan model.
-    generalized: Suku {items} terdiri atas beberapa kolom sehingga tidak memiliki satu nilai <i>R<sub>j</sub></i>²; GVIF-nya diperoleh dari determinan matriks dan tidak dihitung secara manual di sini.
+    generalized: Variabel {items} terdiri atas beberapa kolom sehingga tidak memiliki satu nilai <i>R<sub>j</sub></i>²; GVIF-nya diperoleh dari determinan matriks dan tidak dihitung secara manual di sini.
     for: Variabel independen lainnya menjelaskan {share} variasi {term}, sehingga
   prediction:
     about: Untuk memprediksi kasus {case}, substitusikan nilainya ke dalam persamaan, dengan pengodean dan transformasi yang sama seperti pada model.
@@ -81,26 +84,26 @@ tutorial:
     model: Latihan ini mengacu pada model {name}.
     opening: Kerjakan dengan menggunakan hasil di atas dan kalkulator.
     response: Pada soal berikut, <i>y</i> menyatakan {y}.
-    key: Jika Anda memakai angka tabel yang sudah dibulatkan, digit terakhir jawaban Anda dapat berbeda dari kunci ini.
     number: <b>{number}.</b>
-    row:
-      ask: Pada baris {row} diketahui {given}; dan <i>y</i>&nbsp;=&nbsp;{y}. Hitunglah nilai prediksi dan residualnya.
-      answer: Substitusikan nilai tersebut ke dalam persamaan, lalu kurangkan hasilnya dari nilai aktual.
+    of_row:
+      row:
+        ask: Untuk {row} diketahui {given} serta <i>y</i>&nbsp;=&nbsp;{y}. Hitunglah nilai prediksi dan residualnya.
+        answer: Substitusikan nilai tersebut ke dalam persamaan, lalu kurangkan hasilnya dari nilai aktual.
+      differenced_residual:
+        ask: Setelah pembedaan, untuk {row} diketahui <i>y</i>&nbsp;=&nbsp;{y} dan nilai prediksi {fitted}. Hitunglah residualnya, dan jelaskan arti tandanya.
+        answer: Residual positif berarti nilai prediksi terlalu rendah, sedangkan residual negatif berarti nilai prediksi terlalu tinggi.
+      probability:
+        ask: Untuk {row} diketahui {given}. Hitunglah peluangnya menurut model.
+        answer: Hitung logaritma <i>odds</i> dari persamaan, lalu ubah menjadi peluang.
+      mean:
+        ask: Untuk {row} diketahui {given}. Hitunglah rata-ratanya menurut model.
+        answer: Hitung prediktor linear dari persamaan, lalu terapkan fungsi eksponensial.
     residual:
       ask: Pada baris {row} diketahui <i>y</i>&nbsp;=&nbsp;{y} dan nilai prediksi {fitted}. Hitunglah residualnya, dan jelaskan arti tandanya.
       answer: Residual positif berarti nilai prediksi terlalu rendah, sedangkan residual negatif berarti nilai prediksi terlalu tinggi.
-    differenced_residual:
-      ask: Setelah pembedaan, pada baris {row} diketahui <i>y</i>&nbsp;=&nbsp;{y} dan nilai prediksi {fitted}. Hitunglah residualnya, dan jelaskan arti tandanya.
-      answer: Residual positif berarti nilai prediksi terlalu rendah, sedangkan residual negatif berarti nilai prediksi terlalu tinggi.
-    probability:
-      ask: Pada baris {row} diketahui {given}. Hitunglah peluang untuk baris itu menurut model.
-      answer: Hitung logaritma <i>odds</i> dari persamaan, lalu ubah menjadi peluang.
-    mean:
-      ask: Pada baris {row} diketahui {given}. Hitunglah rata-rata untuk baris itu menurut model.
-      answer: Hitung prediktor linear dari persamaan, lalu terapkan fungsi eksponensial.
     change:
-      ask: Dua kasus hanya berbeda pada {x}, yang lebih tinggi {step} pada kasus kedua. Berapa perubahan nilai prediksi {y} dari kasus pertama ke kasus kedua?
-      answer: Suku lain dalam persamaan saling menghapus, sehingga yang tersisa adalah koefisien dikalikan selisihnya.
+      ask: Jika {x} naik {step} dan hal lain tetap, berapa perubahan {y} menurut model?
+      answer: Suku lain dalam persamaan tidak berubah, sehingga perubahannya adalah koefisien dikalikan kenaikan tersebut.
     odds:
       ask: Dua kasus hanya berbeda pada {x}, yang lebih tinggi {step} pada kasus kedua. Berapa rasio <i>odds</i> kasus kedua terhadap kasus pertama?
       answer: Selisih logaritma <i>odds</i> sama dengan koefisien dikalikan selisih kedua kasus, dan fungsi eksponensial mengubahnya menjadi rasio.
@@ -116,8 +119,8 @@ tutorial:
     rival:
       ask: Misalkan penelitian terdahulu menyatakan bahwa koefisien {term} adalah {rival}. Ujilah nilai itu sebagai H<sub>0</sub> dengan uji dua arah pada taraf signifikansi {alpha}.
       answer: Hitung selisih estimasi dari {rival}, bukan dari nol, lalu bagi dengan standar error.
-      reject: Nilai mutlaknya lebih besar dari {critical}, sehingga keputusannya adalah menolak H<sub>0</sub>.
-      keep: Nilai mutlaknya tidak lebih besar dari {critical}, sehingga keputusannya adalah gagal menolak H<sub>0</sub>. Hal ini tidak membuktikan bahwa nilai terdahulu itu benar.
+      reject: Nilai mutlaknya melampaui nilai kritis {critical}, sehingga H<sub>0</sub> ditolak.
+      keep: Nilai mutlaknya tidak melampaui nilai kritis {critical}, sehingga H<sub>0</sub> gagal ditolak. Hal ini tidak membuktikan bahwa nilai terdahulu itu benar.
     small_p:
       ask: Koefisien {term} memiliki {p}. Seorang teman mengatakan bahwa angka itu adalah peluang koefisien sebenarnya sama dengan nol. Benarkah pernyataan tersebut?
       answer: Tidak. Nilai <i>p</i> dihitung dengan menganggap koefisiennya nol, dan menyatakan peluang memperoleh statistik uji yang sejauh ini atau lebih jauh dari nol. Nilai <i>p</i> yang kecil juga tidak menunjukkan bahwa koefisiennya cukup besar untuk berarti secara praktis.
@@ -126,7 +129,7 @@ tutorial:
       answer: Tidak. Data belum memberikan cukup bukti bahwa koefisiennya bukan nol, tetapi data juga sesuai dengan banyak nilai lain, seperti yang ditunjukkan interval kepercayaannya.
     rescaled:
       ask: Misalkan setiap nilai <i>y</i> dikalikan 10. Berapa koefisien {term} dan <i>s</i> yang baru, dan apa yang terjadi pada <i>t</i> dan <i>R</i>²?
-      answer: Koefisien, standar error, dan <i>s</i> semuanya menjadi 10 kali semula. Faktor itu saling menghapus pada <i>t</i> dan <i>R</i>², sehingga keduanya tidak berubah.
+      answer: Koefisien, standar error, dan <i>s</i> semuanya menjadi 10 kali semula. Pembilang dan penyebut <i>t</i> maupun <i>R</i>² membesar dengan faktor yang sama, sehingga keduanya tidak berubah.
     more_rows:
       ask: Misalkan model yang sama menghasilkan <i>R</i>² yang sama dengan {n} observasi. Nyatakan <i>F</i> dalam <i>R</i>², lalu hitunglah nilainya. Apa artinya bagi pengujian pada sampel besar?
       answer: Rumus berikut diperoleh dengan membagi kedua jumlah kuadrat pada <i>F</i> dengan JKT. Jika <i>R</i>² tetap, <i>F</i> membesar seiring bertambahnya <i>n</i>, sehingga pada sampel yang cukup besar hubungan yang lemah pun menjadi signifikan.
@@ -144,17 +147,17 @@ tutorial:
       answer: Tidak. Regresi mengukur hubungan, yang juga dapat timbul dari variabel di luar model atau dari pengaruh dengan arah sebaliknya. Perlu diketahui cara data dikumpulkan, terutama apakah nilai {x} ditetapkan secara acak.
     outlier:
       ask: Pada {n} observasi, model memiliki MAE&nbsp;=&nbsp;{mae} dan RMSE&nbsp;=&nbsp;{rmse}. Misalkan prediksi untuk satu observasi tambahan meleset sebesar {e}. Tanpa mengestimasi ulang model, hitunglah kembali kedua ukuran itu. Ukuran mana yang naik lebih banyak, dan mengapa?
-      answer: RMSE naik lebih banyak karena pengkuadratan memberi bobot lebih besar pada galat yang besar.
+      answer: RMSE naik lebih banyak karena pengkuadratan memberi bobot lebih besar pada kesalahan prediksi yang besar.
     new_rows:
       ask: Apakah suatu model dapat diharapkan memprediksi observasi baru sebaik observasi yang dipakai untuk membentuknya? Bagaimana cara memeriksanya?
-      answer: Biasanya tidak, karena model juga mengikuti pola kebetulan pada datanya sendiri. Sisihkan sebagian baris sebelum model dibentuk, lalu ukur galat prediksi pada baris tersebut.
+      answer: Biasanya tidak, karena model juga mengikuti pola kebetulan pada datanya sendiri. Sisihkan sebagian baris sebelum model dibentuk, lalu ukur kesalahan prediksi pada baris tersebut.
     extrapolation:
       ask: Seorang teman ingin memprediksi kasus yang nilai variabel independennya jauh di luar rentang data ini. Apa saran Anda?
       answer: Prediksi itu sebaiknya tidak diandalkan. Data tidak memberikan informasi tentang bentuk hubungan di luar rentangnya, dan interval dari suatu model tidak memperhitungkan kemungkinan bahwa bentuknya keliru.
     population:
       ask: Pada populasi mana hasil analisis ini dapat digeneralisasi, dan apa yang menentukannya?
       answer: Hanya pada populasi yang diwakili data ini. Hal itu ditentukan oleh cara pengambilan sampel dan oleh ada tidaknya perbedaan antara baris yang dipakai dan yang tidak dipakai.
-  symbols: {sst: JKT, ssr: JKR, sse: JKG, msr: RKR, mse: RKG}
+  symbols: {sst: JKT, ssr: JKReg, sse: JKRes, msr: RKReg, mse: RKRes}
   f:
     critical: Dengan derajat kebebasan {df1} dan {df2}, nilai kritis <i>F</i> pada taraf signifikansi {alpha} adalah {critical}.
     caption: Daerah penolakan uji <i>F</i> dengan derajat kebebasan {df1} dan {df2}

@@ -13,7 +13,8 @@ from regreport.report.kinds.tutorial.exercises import Exercise, Offered, exercis
 from regreport.report.kinds.tutorial.lesson import Lesson
 from regreport.report.kinds.tutorial.slots import Tutorial
 from regreport.report.sections.model.equation import fitted_equation
-from regreport.report.writing import Block, Subsection, code
+from regreport.report.sections.model.names import term_name
+from regreport.report.writing import Block, Subsection
 
 
 def steps(taught: Lesson) -> list[Block]:
@@ -44,7 +45,8 @@ def _inflation(lesson: Lesson) -> Exercise | None:
     if not single or "standard_errors" in lesson.entry:
         return None
     term, vif = next(iter(single.items()))
-    return exercise(lesson, "inflation", *solved(lesson.w, r"\sqrt{\text{VIF}}", "sqrt(vif)", vif=vif), term=code(term))
+    root = solved(lesson.w, r"\sqrt{\text{VIF}}", "sqrt(vif)", vif=vif)
+    return exercise(lesson, "inflation", *root, term=term_name(lesson.w, lesson.name, term))
 
 
 def _rescaled(lesson: Lesson) -> Exercise | None:

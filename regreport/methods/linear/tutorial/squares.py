@@ -7,8 +7,9 @@ import numpy as np
 from regreport.core.rounding import total, without_noise
 from regreport.methods.linear.tutorial.lesson import LinearLesson
 from regreport.report.figures.shapes import Line, Plot
-from regreport.report.kinds.tutorial.arithmetic import printed, stated, worked
+from regreport.report.kinds.tutorial.arithmetic import as_float, stated, worked
 from regreport.report.kinds.tutorial.lesson import GAP
+from regreport.report.sections.data.rows import row_cells, row_head, row_name
 from regreport.report.writing import Block, Cell, Figure, Markup, Row, Subsection, TableBlock, paragraph
 
 FIRST_ROWS = 5
@@ -51,11 +52,11 @@ def r_squared(lesson: LinearLesson) -> list[Block]:
 
 
 def _first_row(lesson: LinearLesson, parts: Deviations, table: TableBlock) -> list[Block]:
-    w, row = lesson.w, lesson.rows.numbers[0]
+    w, row = lesson.w, row_name(lesson.w, lesson.rows.numbers[0])
     fitted, residual = parts.fitted[0], parts.residuals[0]
     side = "above" if residual > 0 else "below" if residual < 0 else "on"
     return [
-        lesson.text("residuals.about", row=row),
+        lesson.text("residuals.first", row=row),
         lesson.combination(r"\hat y", lesson.x[0], fitted),
         worked(w, r"e = y - \hat y", "y - fitted", residual, y=lesson.rows.y[0], fitted=fitted),
         paragraph(
@@ -81,15 +82,17 @@ def _first_rows(lesson: LinearLesson, parts: Deviations) -> TableBlock:
 
     def cells(index: int | None) -> list[str]:
         picked = {head: total(v) if index is None else v[index] for head, v in (given | found).items()}
-        return [printed(w.numbers, v).text if head in given else w.numbers.number(v) for head, v in picked.items()]
+        return [w.numbers.brief(v) if head in given else w.numbers.like(v, sizes[head]) for head, v in picked.items()]
 
-    rows: list[Row] = [[str(row), *cells(index)] for index, row in enumerate(lesson.rows.numbers[:FIRST_ROWS])]
+    sizes = {head: float(np.abs(values).mean()) for head, values in found.items()}
+    names = row_cells(w, lesson.rows.numbers[:FIRST_ROWS])
+    rows: list[Row] = [[name, *cells(index)] for index, name in enumerate(names)]
     if n > FIRST_ROWS:
         rows.append([GAP] * len(rows[0]))
     rows.append([Cell(cell, strong=True) for cell in (w.say("heads.total"), *cells(None))])
     note = lesson.say("residuals.note", n=w.numbers.count(n))
     mean = lesson.say("residuals.mean", mean=w.numbers.number(parts.centre)) if intercept else None
-    heads = [*w.heads("row"), *map(Markup, given | found)]
+    heads = [row_head(w), *map(Markup, given | found)]
     return w.table(lesson.say("residuals.caption"), heads, rows, notes=[note, mean])
 
 
@@ -100,16 +103,15 @@ def _sums(lesson: LinearLesson, parts: Deviations, table: TableBlock) -> list[Bl
         return [lesson.text("sums.mean_only", table=table.ref), error]
     square = r"({} - \bar y)^2" if intercept else "{}^2"
     figure = _figure(lesson, parts)
+    longer = "model" if as_float(known["ssr"]) > as_float(known["sse"]) else "residuals"
     about = lesson.say("sums.about" if intercept else "sums.from_zero")
     return [
-        paragraph(about, lesson.say("sums.figure", figure=figure.ref)),
+        paragraph(about, lesson.say(f"sums.longer.{longer}", figure=figure.ref)),
         figure,
         lesson.text("sums.totals", table=table.ref),
         stated(w, rf"@sst = \sum {wi}" + square.format("y_i"), w.numbers.number(known["sst"])),
         stated(w, rf"@ssr = \sum {wi}" + square.format(r"\hat y_i"), w.numbers.number(known["ssr"])),
         error,
-        lesson.text("sums.check"),
-        worked(w, "@sst = @ssr + @sse", "ssr + sse", known["sst"], **known),
     ]
 
 

@@ -9,9 +9,10 @@ from regreport.core.arrays import Floats
 from regreport.core.rounding import total, without_noise
 from regreport.report.figures.shapes import Line, Plot, Series
 from regreport.report.kinds.tutorial.arithmetic import Show, stated, worked
-from regreport.report.kinds.tutorial.lesson import GAP, MOST_WORKED, Lesson
+from regreport.report.kinds.tutorial.lesson import GAP, Lesson
 from regreport.report.sections.assumptions.hypotheses import DISTANCES, printed_figures
-from regreport.report.writing import Block, Cell, Figure, TableBlock, code, paragraph
+from regreport.report.sections.model.names import term_name
+from regreport.report.writing import Block, Cell, Figure, TableBlock, paragraph
 from regreport.results.checks import TestResult
 from regreport.results.estimates import Number
 
@@ -69,13 +70,14 @@ def _durbin_watson(lesson: Lesson, result: TestResult, show: Show) -> list[Block
 def _vif(lesson: Lesson, result: TestResult) -> list[Block]:
     w, terms = lesson.w, result["by_term"]
     weighted = lesson.say("vif.weighted") if lesson.is_weighted else None
-    generalized = w.listed("tutorial.vif.generalized", [code(term) for term, row in terms.items() if row["df"] > 1])
+    several = [term_name(w, lesson.name, term) for term, row in terms.items() if row["df"] > 1]
+    generalized = w.listed("tutorial.vif.generalized", several)
     blocks: list[Block] = [paragraph(lesson.say("vif.about"), weighted, generalized)]
-    for term, vif in [*single_factors(result).items()][:MOST_WORKED]:
+    for term, vif in [*single_factors(result).items()][:1]:  # the largest
         r2 = float(without_noise(1 - terms[term]["tolerance"], 1))
         symbols = r"\text{VIF} = \frac{1}{1 - R_j^2}"
         blocks += [
-            lesson.text("vif.for", term=code(term), share=w.numbers.percent(r2)),
+            lesson.text("vif.for", term=term_name(w, lesson.name, term), share=w.numbers.percent(r2)),
             worked(w, symbols, "1 / (1 - r2)", vif, lambda value: w.numbers.statistic(value, result["limit"]), r2=r2),
         ]
     return blocks
@@ -106,6 +108,7 @@ def _distance(lesson: Lesson, test: str, show: Show) -> list[Block]:
     widest = top if is_above else foot
     table = _step_table(lesson, steps, top, foot)
     figure = _figure(lesson, steps, widest, is_above)
+    side, z = "above" if is_above else "below", w.numbers.number(steps.scores[widest])
     known = {"e": steps.residuals[widest], "mean": steps.mean, "sd": steps.sd, "n": n}
     known |= {"i": top + 1, "j": foot + 1, "top": steps.normal[top], "foot": steps.normal[foot]}
     centred, numbers = (r"e_{(i)} - \bar e", "(e - mean) / sd") if steps.mean else ("e_{(i)}", "e / sd")
@@ -119,7 +122,7 @@ def _distance(lesson: Lesson, test: str, show: Show) -> list[Block]:
         worked(w, above, "i / n - top", steps.above[top], **known),
         worked(w, below, "foot - (j - 1) / n", steps.below[foot], **known),
         stated(w, r"D = \max(D^+, D^-)", show(tests[test]["statistic"])),
-        paragraph(lesson.say("distance.both"), lesson.say("distance.figure", figure=figure.ref)),
+        paragraph(lesson.say("distance.both"), lesson.say(f"distance.gap.{side}", figure=figure.ref, z=z)),
         figure,
     ]
 
@@ -133,7 +136,8 @@ def _step_table(lesson: Lesson, steps: Steps, top: int, foot: int) -> TableBlock
         if i and i - 1 not in shown:
             rows.append([GAP] * (1 + len(columns)))
         largest = False, False, False, i == top, i == foot
-        cells = [Cell(w.numbers.number(column[i]), strong) for column, strong in zip(columns, largest, strict=True)]
+        texts = w.numbers.number(steps.residuals[i]), *(w.numbers.fixed(column[i], 3) for column in columns[1:])
+        cells = [Cell(text, strong) for text, strong in zip(texts, largest, strict=True)]
         rows.append([w.numbers.count(i + 1), *cells])
     heads = [lesson.say(f"distance.heads.{key}") for key in ("i", "e", "z", "normal", "above", "below")]
     return w.table(lesson.say("distance.caption"), heads, rows, notes=[lesson.say("distance.note")])

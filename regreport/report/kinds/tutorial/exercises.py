@@ -12,7 +12,8 @@ from regreport.formula.syntax import Name, sources
 from regreport.report.kinds.tutorial.arithmetic import as_float, printed, solved, worked
 from regreport.report.kinds.tutorial.inference import limits
 from regreport.report.kinds.tutorial.lesson import Estimate, Lesson
-from regreport.report.sections.model.names import difference, spoken
+from regreport.report.sections.data.rows import row_name
+from regreport.report.sections.model.names import difference
 from regreport.report.writing import Block, Markup, joined
 from regreport.results.model import FIRST_ROWS
 
@@ -55,17 +56,19 @@ def new_row(
         return None
     index = _fresh_row(rows.fitted)
     y, fitted = rows.y[index], rows.fitted[index]
-    values = {"row": rows.numbers[index], "y": printed(w.numbers, y, GIVEN_DIGITS).text}
+    values = {"row": row_name(w, rows.numbers[index]), "y": printed(w.numbers, y, GIVEN_DIGITS).text}
     residual = worked(w, r"e = y - \hat y", "y - fitted", float(without_noise(y - fitted, abs(y))), y=y, fitted=fitted)
     slopes = [estimate for estimate in lesson.estimates if estimate.index]
     if not 0 < len(slopes) <= MOST_GIVEN or lesson.is_differenced:
         key = "differenced_residual" if lesson.is_differenced else "residual"
-        return exercise(lesson, key, residual, fitted=printed(w.numbers, fitted, GIVEN_DIGITS).text, **values)
+        return exercise(
+            lesson, f"of_row.{key}", residual, fitted=printed(w.numbers, fitted, GIVEN_DIGITS).text, **values
+        )
     x = lesson.x[index]
     pairs = [(lesson.named(e), printed(w.numbers, x[e.place], GIVEN_DIGITS).text) for e in slopes]
     given = Markup("; ").join(Markup("{}\u00a0=\u00a0{}").format(*pair) for pair in pairs)
     steps = solve(lesson, x, fitted) if solve else [lesson.combination(r"\hat y", x, fitted), residual]
-    return exercise(lesson, key, *steps, given=given, **values)
+    return exercise(lesson, f"of_row.{key}", *steps, given=given, **values)
 
 
 def _fresh_row(fitted: Floats) -> int:
@@ -163,5 +166,5 @@ def neighbours(lesson: Lesson) -> Exercise | None:
 
 def cause(lesson: Lesson) -> Exercise | None:
     w, variables = lesson.w, lesson.model.formula.variables
-    response = spoken(w, lesson.model.transform.original)
-    return exercise(lesson, "cause", x=spoken(w, variables[0]), y=response) if variables else None
+    response = w.label(lesson.model.transform.original)
+    return exercise(lesson, "cause", x=w.label(variables[0]), y=response) if variables else None

@@ -24,12 +24,15 @@ FARTHEST = 5  # times the critical value; a statistic beyond it would squash the
 
 def against_f(lesson: Lesson, critical: float, df1: int, df2: float) -> list[Block]:
     """The decision on the overall test, if it is an F test."""
-    n, statistic = lesson.w.numbers, as_float(lesson.entry["overall_finding"]["statistic"])
+    n = lesson.w.numbers
     df = {"df1": n.count(df1), "df2": n.count(df2)}
-    density, caption = partial(_f_density, df1=df1, df2=df2), lesson.say("f.caption", **df)
-    shown, figure = _rejection_regions(lesson, "F", density, statistic, critical, caption)
     limit = lesson.say("f.critical", alpha=lesson.w.alpha, critical=n.statistic(critical), **df)
-    return [paragraph(limit, *overall_decision(lesson, "F", critical), shown), figure]
+    decision = [limit, *overall_decision(lesson, "F", critical)]
+    if df1 == 1 and not lesson.w.wants("rejection_regions", by_default=False):  # that of t shows the same test
+        return [paragraph(*decision)]
+    density, caption = partial(_f_density, df1=df1, df2=df2), lesson.say("f.caption", **df)
+    shown, figure = _rejection_regions(lesson, "F", density, lesson.entry["overall_finding"], critical, caption)
+    return [paragraph(*decision, shown), figure]
 
 
 def overall_decision(lesson: Lesson, symbol: str, critical: float) -> list[Markup | None]:
@@ -49,9 +52,19 @@ def coefficient_steps(lesson: Lesson, source: Markup, standard_error: StandardEr
     return [lesson.step("t", _tests(lesson, source, standard_error)), lesson.step("interval", _interval(lesson))]
 
 
+def _one_of_each_outcome(lesson: Lesson) -> list[Estimate]:
+    """The first slope, and the first whose test ends the other way. The table has the rest."""
+    slopes = [estimate for estimate in lesson.estimates if estimate.index] or lesson.estimates
+    firsts: dict[bool | None, Estimate] = {}
+    for estimate in slopes:
+        if estimate.finding["p_value"] is not None:
+            firsts.setdefault(estimate.finding["significant"], estimate)
+    return [*firsts.values()]
+
+
 def _tests(lesson: Lesson, source: Markup, standard_error: StandardError) -> list[Block]:
     w, n, symbol = lesson.w, lesson.w.numbers, lesson.letter
-    examples = [estimate for estimate in lesson.examples if estimate.finding["p_value"] is not None]
+    examples = _one_of_each_outcome(lesson)
     if not examples:
         return []
     critical, first = lesson.critical(w.spec.alpha), examples[0]
@@ -68,8 +81,8 @@ def _tests(lesson: Lesson, source: Markup, standard_error: StandardError) -> lis
             paragraph(_decision(lesson, Markup("|<i>{}</i>|").format(symbol), finding, critical), *doubts),
         ]
     caption = lesson.say("t.caption", symbol=symbol, term=lesson.named(first))
-    density, statistic = partial(_t_density, df=lesson.df), as_float(first.finding["statistic"])
-    shown, figure = _rejection_regions(lesson, symbol, density, statistic, critical, caption)
+    density = partial(_t_density, df=lesson.df)
+    shown, figure = _rejection_regions(lesson, symbol, density, first.finding, critical, caption)
     return [*blocks, paragraph(shown), figure]
 
 
@@ -116,9 +129,10 @@ def akaike(
 
 
 def _rejection_regions(
-    lesson: Lesson, symbol: str, density: Callable[[Floats], Floats], statistic: float, critical: float, caption: Markup
+    lesson: Lesson, symbol: str, density: Callable[[Floats], Floats], finding: Finding, critical: float, caption: Markup
 ) -> tuple[Markup, Figure]:
     """The figure and a sentence about it. F is rejected in one tail, and t or z in both."""
+    statistic = as_float(finding["statistic"])
     n, is_shown = lesson.w.numbers, abs(statistic) <= FARTHEST * critical
     end = max(1.8 * critical, 1.15 * abs(statistic) * is_shown)
     x = np.linspace(end / 60, end, 240) if symbol == "F" else np.linspace(-end, end, 241)
@@ -141,8 +155,8 @@ def _rejection_regions(
         marks=marks,
     )
     figure = lesson.w.figure("rejection_regions", caption, plot)
-    key = "regions.shown" if is_shown else "regions.beyond"
-    return lesson.say(key, figure=figure.ref, alpha=lesson.w.alpha), figure
+    place_of = "beyond" if not is_shown else "inside" if finding["significant"] else "outside"
+    return lesson.say(f"regions.{place_of}", figure=figure.ref, alpha=lesson.w.alpha), figure
 
 
 def _t_density(x: Floats, df: float | None) -> Floats:

@@ -60,7 +60,7 @@ def questions(w: Writer) -> list[Block]:
 
 def answers(w: Writer) -> list[Block]:
     lesson, tutorial = _taught(w)
-    blocks: list[Block] = [lesson.text("exercises.key")]
+    blocks: list[Block] = []
     for number, exercise in enumerate(chosen(lesson, tutorial.exercises(lesson)), 1):
         blocks += [paragraph(lesson.say("exercises.number", number=number), exercise.answer), *exercise.calculation]
     return blocks
