@@ -13,7 +13,7 @@ from regreport.report.sections.data.rows import row_cells, row_head, row_name
 from regreport.report.writing import Block, Cell, Figure, Markup, Row, Subsection, TableBlock, paragraph
 
 FIRST_ROWS = 5
-MOST_SEGMENTS = 30
+MOST_SEGMENTS = 40
 
 
 class Deviations:

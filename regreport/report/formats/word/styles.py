@@ -66,9 +66,9 @@ def paragraph_styles(layout: Layout, is_one_page: bool, is_thesis: bool) -> dict
             for level, depth in enumerate(range(HEADING_LEVELS), 1)
         },
         "TOCHeading": heading("TOC Heading", 0),
-        "TOC1": entry("toc 1", 1.2, 1.2, 0.3, text=bold),
-        "TOC2": entry("toc 2", 3.4, 2.2),
-        **{f"TOC{level}": entry(f"toc {level}", 3 * level - 2.6, 3) for level in range(3, HEADING_LEVELS + 1)},
+        "TOC1": entry("toc 1", 1.5, 1.5, 0.3, text=bold),
+        "TOC2": entry("toc 2", 3.7, 2.2),
+        **{f"TOC{level}": entry(f"toc {level}", 3 * level - 2.3, 3) for level in range(3, HEADING_LEVELS + 1)},
         "TableofFigures": entry("table of figures", 2, 2),
         "ListBullet": style("List Bullet", 1, 0, 0.3, lines, jc="both", numPr=place(BULLETS)),
         "ListNumber": style("List Number", 1, 0, 0.3, lines, jc="both", numPr=place(NUMBERS)),
