@@ -11,6 +11,7 @@ breusch_pagan: {authors: "Breusch, T. S.; Pagan, A. R.", year: 1979, title: A si
 cleveland: {authors: "Cleveland, W. S.; Devlin, S. J.", year: 1988, title: "Locally weighted regression: An approach to regression analysis by local fitting", journal: Journal of the American Statistical Association, volume: 83, issue: 403, pages: 596–610}
 cochrane: {authors: "Cochrane, D.; Orcutt, G. H.", year: 1949, title: Application of least squares regression to relationships containing auto-correlated error terms, journal: Journal of the American Statistical Association, volume: 44, issue: 245, pages: 32–61}
 cook: {authors: "Cook, R. D.", year: 1977, title: Detection of influential observation in linear regression, journal: Technometrics, volume: 19, issue: 1, pages: 15–18}
+cook_weisberg: {authors: "Cook, R. D.; Weisberg, S.", year: 1983, title: Diagnostics for heteroscedasticity in regression, journal: Biometrika, volume: 70, issue: 1, pages: 1–10}
 cronbach: {authors: "Cronbach, L. J.", year: 1951, title: Coefficient alpha and the internal structure of tests, journal: Psychometrika, volume: 16, issue: 3, pages: 297–334}
 dixon: {authors: "Dixon, W. J.", year: 1950, title: Analysis of extreme values, journal: The Annals of Mathematical Statistics, volume: 21, issue: 4, pages: 488–506}
 durbin: {authors: "Durbin, J.; Watson, G. S.", year: 1950, title: Testing for serial correlation in least squares regression I, journal: Biometrika, volume: 37, pages: 409–428}
@@ -22,7 +23,6 @@ goldfeld: {authors: "Goldfeld, S. M.; Quandt, R. E.", year: 1965, title: Some te
 grubbs: {authors: "Grubbs, F. E.", year: 1950, title: Sample criteria for testing outlying observations, journal: The Annals of Mathematical Statistics, volume: 21, issue: 1, pages: 27–58}
 hosmer: {authors: "Hosmer, D. W.; Lemeshow, S.; Sturdivant, R. X.", year: 2013, title: Applied logistic regression, edition: 3, publisher: Wiley}
 huber: {authors: "Huber, P. J.", year: 1981, title: Robust statistics, publisher: Wiley}
-hyndman: {authors: "Hyndman, R. J.; Koehler, A. B.", year: 2006, title: Another look at measures of forecast accuracy, journal: International Journal of Forecasting, volume: 22, issue: 4, pages: 679–688}
 jarque: {authors: "Jarque, C. M.; Bera, A. K.", year: 1987, title: A test for normality of observations and regression residuals, journal: International Statistical Review, volume: 55, issue: 2, pages: 163–172}
 koenker: {authors: "Koenker, R.", year: 1981, title: A note on studentizing a test for heteroscedasticity, journal: Journal of Econometrics, volume: 17, issue: 1, pages: 107–112}
 koenker_bassett: {authors: "Koenker, R.; Bassett, G.", year: 1978, title: Regression quantiles, journal: Econometrica, volume: 46, pages: 33–50}
@@ -39,10 +39,9 @@ ramsey: {authors: "Ramsey, J. B.", year: 1969, title: Tests for specification er
 rousseeuw: {authors: "Rousseeuw, P. J.; Leroy, A. M.", year: 1987, title: Robust regression and outlier detection, publisher: Wiley}
 schwarz: {authors: "Schwarz, G.", year: 1978, title: Estimating the dimension of a model, journal: The Annals of Statistics, volume: 6, issue: 2, pages: 461–464}
 shapiro: {authors: "Shapiro, S. S.; Wilk, M. B.", year: 1965, title: An analysis of variance test for normality (complete samples), journal: Biometrika, volume: 52, issue: 3–4, pages: 591–611}
+spearman: {authors: "Spearman, C.", year: 1904, title: The proof and measurement of association between two things, journal: The American Journal of Psychology, volume: 15, issue: 1, pages: 72–101}
 stone: {authors: "Stone, M.", year: 1974, title: Cross-validatory choice and assessment of statistical predictions, journal: "Journal of the Royal Statistical Society, Series B", volume: 36, issue: 2, pages: 111–147}
 venables: {authors: "Venables, W. N.; Ripley, B. D.", year: 2002, title: Modern applied statistics with S, edition: 4, publisher: Springer}
 wald: {authors: "Wald, A.; Wolfowitz, J.", year: 1940, title: On a test whether two samples are from the same population, journal: The Annals of Mathematical Statistics, volume: 11, issue: 2, pages: 147–162}
 white: {authors: "White, H.", year: 1980, title: A heteroskedasticity-consistent covariance matrix estimator and a direct test for heteroskedasticity, journal: Econometrica, volume: 48, issue: 4, pages: 817–838}
 yohai: {authors: "Yohai, V. J.", year: 1987, title: High breakdown-point and high efficiency robust estimates for regression, journal: The Annals of Statistics, volume: 15, issue: 2, pages: 642–656}
-cook_weisberg: {authors: "Cook, R. D.; Weisberg, S.", year: 1983, title: Diagnostics for heteroscedasticity in regression, journal: Biometrika, volume: 70, issue: 1, pages: 1–10}
-spearman: {authors: "Spearman, C.", year: 1904, title: The proof and measurement of association between two things, journal: The American Journal of Psychology, volume: 15, issue: 1, pages: 72–101}

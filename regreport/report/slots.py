@@ -64,7 +64,7 @@ class Chapter:
     coefficients: Part
     fit: Part
     influence: Part
-    influence_step: str | None  # what the steps of the method say of that part: an entry under `method:`
+    influence_step: str | None  # what the steps of the method say of that part: an entry under `steps:`
     summary: Sentences  # for the abstract: how well the model fits, in a sentence or two
     conclusion: Sentences  # the same, as the answer to an objective
     why_not_converged: Callable[[Writer, str, bool], Sequence[Markup | None]]  # with advice, if the flag is set
@@ -79,7 +79,7 @@ class Chapter:
 class ProcedureChapter:
     parts: Parts
     concerns: Literal["data", "model"]
-    topic: str  # its entry under `objectives:` and under `method:`
+    topic: str  # its entry under `steps:`; if it concerns the data, also under `objectives:` and `aims.sound:`
     is_used: Callable[[Writer], bool]
     theory: Theory
     doubts: Sentences  # for the conclusion on a model

@@ -2,7 +2,7 @@
 
 from regreport.report.sections.assumptions.verdicts import verdict_sentences
 from regreport.report.sections.choice.comparison import choice_sentences
-from regreport.report.sections.conclusions.aims import aims, offered
+from regreport.report.sections.conclusions.aims import aims, offered, ranked_by
 from regreport.report.sections.conclusions.hypotheses import elsewhere
 from regreport.report.sections.conclusions.matters import headline
 from regreport.report.sections.conclusions.sizes import MOST_NAMED, Variables
@@ -19,7 +19,12 @@ def summary(w: Writer) -> list[Block]:
     """An abstract: the question, the answer without its sizes, and only what must be known before relying on it."""
     name = w.concluding
     entry, chapter, variables = w.entries[name], chapter_of(w, name), Variables(w, name)
-    opening = [_question(variables), *(moved(w, changes=False) or choice_sentences(w)[:1]), *remedy_conclusion(w, name)]
+    is_plain = not entry.get("excluded_count") and "standard_errors" not in entry  # other remedies show in the fit
+    opening = [
+        _question(variables),
+        *(moved(w, changes=False) or [_main(w)]),
+        *([] if is_plain else remedy_conclusion(w, name)),
+    ]
     if not entry["converged"]:
         return [paragraph(*opening, *caveats(w, name), *chapter.why_not_converged(w, name, False))]
     answer = [
@@ -55,6 +60,12 @@ def _question(variables: Variables) -> Markup:
         return w.say("findings.opening_split" if is_split else "findings.opening", **values)
     items = w.list(names) if len(names) <= MOST_NAMED else w.counted("abstract.counted", len(names))
     return w.say("abstract.opening_split" if is_split else "abstract.opening", **values, items=items)
+
+
+def _main(w: Writer) -> Markup | None:
+    criterion, model = ranked_by(w), w.model(w.concluding)
+    key = "abstract.best" if criterion else "abstract.main"
+    return w.say(key, model=model, criterion=criterion) if len(w.entries) > 1 else None
 
 
 def _gist(variables: Variables) -> Markup | None:

@@ -10,6 +10,8 @@ abstract:
     one: The significant predictor is {items}.
     many: The significant predictors are {items}.
   dominant: The result depends heavily on {rows}.
+  best: The best candidate by {criterion} is model {model}.
+  main: The main model is model {model}.
 
 aims:
   relation:
@@ -75,15 +77,15 @@ aims:
 
 matters:
   alone:
-    up: '{response} has a significant positive association with {items}.'
-    down: '{response} has a significant negative association with {items}.'
-    either: '{response} is significantly associated with {items}.'
+    up: The data show a significant positive association of {response} with {items}.
+    down: The data show a significant negative association of {response} with {items}.
+    either: The data show a significant association of {response} with {items}.
   only: Of the {count} predictors in the model, only {items} is significantly associated with {response}.
   related: A significant association with {response} was found for {items}.
   dominant: Of the significant associations with {response}, that of {items} is clearly the strongest.
   ahead: The strongest association with {response} appears to be that of {items}, though its lead over {rivals} is not significant.
   alike: The strongest associations with {response} appear to be those of {items}, which are close in strength.
-  all_alike: '{items} are significantly associated with {response}, and are close in strength.'
+  all_alike: The associations of {response} with {items} are significant, and close in strength.
   among: This comparison leaves out the controls.
   unranked: None of them has an established association, so they are not ranked.
   untested: By the estimates, which are not tested, {response} varies most with {items}.

@@ -2,7 +2,7 @@ findings:
   robust: The coefficients come from {method}, which limits the pull of outlying rows.
   down_weighted:
     one: One of the {n} rows departs from the pattern of the rest and is down-weighted.
-    many: "{count} of the {n} rows depart from the pattern of the rest and are down-weighted."
+    many: '{count} of the {n} rows depart from the pattern of the rest and are down-weighted.'
 
 theory:
   headings:

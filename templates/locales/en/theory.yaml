@@ -46,8 +46,7 @@ theory:
     best_subset: Best-subset selection finds the model with the highest <i>R</i>² of each size, and then compares the sizes ({montgomery}).
   criteria:
     p_value: By <i>p</i>-value, a term enters or leaves when its partial <i>F</i> test passes a set threshold.
-    aic: 'Akaike’s information criterion (AIC) weighs the likelihood <i>L</i> against the number of parameters <i>q</i> ({akaike}):'
-    aic_where: The lower it is, the better the model.
+    aic: Akaike’s criterion, AIC&nbsp;=&nbsp;−2&nbsp;ln&nbsp;<i>L</i>&nbsp;+&nbsp;2<i>q</i>, weighs the likelihood <i>L</i> against the number of parameters <i>q</i>; lower is better ({akaike}).
     bic: BIC&nbsp;=&nbsp;−2&nbsp;ln&nbsp;<i>L</i>&nbsp;+&nbsp;<i>q</i>&nbsp;ln&nbsp;<i>n</i>, for likelihood <i>L</i> and <i>q</i> parameters, penalizes size more as the sample grows; lower is better ({schwarz}).
     stepwise: The steps of a least-squares selection print <i>n</i>&nbsp;ln(Σ<i>e</i>²/<i>n</i>) for −2&nbsp;ln&nbsp;<i>L</i> and <i>k</i> for <i>q</i>, which shifts every value alike.
     adj_r2: Adjusted <i>R</i>²&nbsp;=&nbsp;1&nbsp;−&nbsp;(1&nbsp;−&nbsp;<i>R</i>²)(<i>n</i>&nbsp;−&nbsp;1)/(<i>n</i>&nbsp;−&nbsp;<i>k</i>) rises only if a new term lowers <i>s</i>².
@@ -69,7 +68,7 @@ theory:
     kolmogorov_smirnov: The Kolmogorov–Smirnov statistic is <i>D</i>&nbsp;=&nbsp;max|<i>F</i><sub><i>n</i></sub>&nbsp;−&nbsp;<i>F</i><sub>0</sub>|, for the empirical distribution function <i>F</i><sub><i>n</i></sub> and a fully specified normal one <i>F</i><sub>0</sub> ({massey}).
     lilliefors: When the parameters are estimated, the largest gap between the empirical and the normal distribution function needs smaller critical values, which the Lilliefors test supplies ({lilliefors}).
     anderson_darling: The Anderson–Darling <i>A</i>² is a weighted integral of the squared gap between the empirical and the normal distribution function ({anderson}).
-    jarque_bera: For skewness <i>S</i> and excess kurtosis <i>K</i>, JB&nbsp;=&nbsp;<i>n</i>(<i>S</i>²/6&nbsp;+&nbsp;<i>K</i>²/24) is about <i>χ</i>² with 2 degrees of freedom in a large sample ({jarque}).
+    jarque_bera: For skewness <i>S</i> and kurtosis <i>K</i>, JB&nbsp;=&nbsp;<i>n</i>[<i>S</i>²/6&nbsp;+&nbsp;(<i>K</i>&nbsp;−&nbsp;3)²/24] is about <i>χ</i>² with 2 degrees of freedom in a large sample ({jarque}).
     breusch_pagan: The studentized Breusch–Pagan statistic is <i>nR</i>² from the regression of <i>e</i>² on the predictors, held against <i>χ</i>² ({breusch_pagan}; {koenker}).
     white: White’s <i>nR</i>² comes from a second-degree regression of <i>e</i>², so it needs no guess at the form of the variance ({white}).
     glejser: Glejser’s test looks for a trend in |<i>e</i>| ({glejser}).
@@ -83,9 +82,9 @@ theory:
     grubbs: Grubbs’s statistic is <i>G</i>&nbsp;=&nbsp;max|<i>e</i>&nbsp;−&nbsp;<i>ē</i>|/<i>s</i><sub><i>e</i></sub>, for residuals with mean <i>ē</i> and standard deviation <i>s</i><sub><i>e</i></sub> ({grubbs}).
     chi_square_outlier: The chi-square outlier test holds the largest squared standard score of the residuals against <i>χ</i>² with 1 degree of freedom, and is only a rough screen ({dixon}).
   accuracy:
-    errors: 'Predictions <i>ŷ</i> are judged on the original scale by the mean absolute error (MAE), its percentage form (MAPE) and the root mean squared error (RMSE) ({hyndman}):'
     split: Errors on the observations that built a model are too small, so some are held back from the fit.
     validation: Validation data serve to compare models.
     test: Test data are used once, on the chosen model.
     cross_validation: Cross-validation divides the data into folds and predicts each from a model built on the others, so no observation helps to predict itself ({stone}).
     intervals: A confidence interval is for the mean response at given predictors. A prediction interval is for one new observation, and is wider.
+    measures: Predictions are judged on the original scale, by MAE&nbsp;=&nbsp;Σ|<i>y</i>&nbsp;−&nbsp;<i>ŷ</i>|/<i>n</i>, its percentage form MAPE, and RMSE, the root of Σ(<i>y</i>&nbsp;−&nbsp;<i>ŷ</i>)²/<i>n</i>.

@@ -39,14 +39,14 @@ aims:
 
 matters:
   alone:
-    up: '{response} berhubungan positif secara nyata dengan {items}.'
-    down: '{response} berhubungan negatif secara nyata dengan {items}.'
-    either: '{response} berhubungan nyata dengan {items}.'
+    up: Data menunjukkan bahwa {response} berhubungan positif secara nyata dengan {items}.
+    down: Data menunjukkan bahwa {response} berhubungan negatif secara nyata dengan {items}.
+    either: Data menunjukkan bahwa {response} berhubungan nyata dengan {items}.
   only: Dari {count} peubah dalam model, hanya {items} yang berhubungan nyata dengan {response}.
   related: Hubungan yang nyata dengan {response} ditemukan pada {items}.
   dominant: Di antara peubah yang nyata, {items} jelas paling kuat hubungannya dengan {response}.
   ahead: Hubungan terkuat dengan {response} tampak pada {items}, meskipun selisihnya dari {rivals} tidak nyata.
-  all_alike: '{items} berhubungan nyata dengan {response}, dan kekuatannya tidak jauh berbeda.'
+  all_alike: Hubungan {response} dengan {items} nyata, dan kekuatannya tidak jauh berbeda.
   among: Perbandingan ini tidak mencakup peubah kontrol.
   unranked: Belum ada yang hubungannya dapat ditunjukkan, sehingga peubah tersebut tidak diurutkan.
   untested: Menurut dugaan, yang tidak diuji, {response} paling kuat berhubungan dengan {items}.

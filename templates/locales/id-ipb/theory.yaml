@@ -43,7 +43,7 @@ theory:
     kolmogorov_smirnov: Statistik Kolmogorov–Smirnov adalah <i>D</i>&nbsp;=&nbsp;maks|<i>F</i><sub><i>n</i></sub>&nbsp;−&nbsp;<i>F</i><sub>0</sub>|, dengan <i>F</i><sub><i>n</i></sub> fungsi sebaran empiris dan <i>F</i><sub>0</sub> fungsi sebaran normal yang parameternya diketahui ({massey}).
     lilliefors: Jika parameternya diduga, selisih terbesar antara fungsi sebaran empiris dan normal memerlukan nilai kritis yang lebih kecil, yang disediakan oleh uji Lilliefors ({lilliefors}).
     anderson_darling: Statistik <i>A</i>² Anderson–Darling adalah integral terboboti dari kuadrat selisih fungsi sebaran empiris dan normal ({anderson}).
-    jarque_bera: Dengan kemencengan <i>S</i> dan kurtosis berlebih <i>K</i>, JB&nbsp;=&nbsp;<i>n</i>(<i>S</i>²/6&nbsp;+&nbsp;<i>K</i>²/24) mendekati sebaran <i>χ</i>² dengan derajat bebas 2 pada contoh besar ({jarque}).
+    jarque_bera: Dengan <i>skewness</i> <i>S</i> dan kurtosis <i>K</i>, JB&nbsp;=&nbsp;<i>n</i>[<i>S</i>²/6&nbsp;+&nbsp;(<i>K</i>&nbsp;−&nbsp;3)²/24] mendekati sebaran <i>χ</i>² dengan derajat bebas 2 pada contoh besar ({jarque}).
     breusch_pagan: Statistik Breusch–Pagan <i>studentized</i> adalah <i>nR</i>² dari regresi <i>e</i>² terhadap peubah penjelas, yang dibandingkan dengan <i>χ</i>² ({breusch_pagan}; {koenker}).
     park: Uji Park mencari tren pada ln&nbsp;<i>e</i>² ({park}), di sini tanpa melogaritmakan peubah penjelas.
     goldfeld_quandt: Statistik <i>F</i> Goldfeld–Quandt adalah <i>s</i>² separuh data dengan nilai dugaan tinggi dibagi <i>s</i>² separuh lainnya ({goldfeld}).
@@ -54,7 +54,7 @@ theory:
     grubbs: Statistik Grubbs adalah <i>G</i>&nbsp;=&nbsp;maks|<i>e</i>&nbsp;−&nbsp;<i>ē</i>|/<i>s</i><sub><i>e</i></sub>, dengan <i>ē</i> nilai tengah dan <i>s</i><sub><i>e</i></sub> simpangan baku sisaan ({grubbs}).
     chi_square_outlier: Uji pencilan khi-kuadrat membandingkan kuadrat skor baku sisaan yang terbesar dengan <i>χ</i>² pada derajat bebas 1, dan hanya menjadi penapisan kasar ({dixon}).
   accuracy:
-    errors: 'Prediksi <i>ŷ</i> dinilai pada skala asli dengan rataan galat mutlak (MAE), bentuk persentasenya (MAPE), dan akar kuadrat tengah galat (RMSE) ({hyndman}):'
     split: Galat pada data pembentuk model cenderung terlalu kecil, sehingga sebagian data disisihkan dari proses pendugaan.
     cross_validation: Validasi silang membagi data menjadi beberapa lipatan dan memprediksi setiap lipatan dengan model dari lipatan lainnya, sehingga tidak ada amatan yang ikut memprediksi dirinya sendiri ({stone}).
     intervals: Selang kepercayaan berlaku bagi nilai tengah peubah respon pada nilai peubah penjelas tertentu, sedangkan selang prediksi berlaku bagi satu amatan baru sehingga lebih lebar.
+    measures: Ketepatan dugaan dinilai pada skala asli dengan MAE&nbsp;=&nbsp;Σ|<i>y</i>&nbsp;−&nbsp;<i>ŷ</i>|/<i>n</i>, bentuk persentasenya (MAPE), dan RMSE, yaitu akar dari Σ(<i>y</i>&nbsp;−&nbsp;<i>ŷ</i>)²/<i>n</i>.

@@ -16,38 +16,15 @@ bibliography:
 objectives:
   opening: Analisis ini dilakukan dengan tujuan sebagai berikut.
   constant: Mengestimasi nilai pusat {response}.
-  model: Memodelkan hubungan {response} dengan {items} menggunakan {method}.
-  model_many: Memodelkan hubungan {response} dengan {count} variabel independen menggunakan {method}.
-  search: Mencari garis regresi secara numerik dan membandingkannya dengan solusi eksak.
-  selection: Menyeleksi variabel independen yang layak dimasukkan ke dalam model.
-  choice: Membandingkan {count} model kandidat dan memilih salah satunya.
-  tests: Menguji signifikansi koefisien regresi dan menginterpretasikannya.
-  assumptions: Memeriksa pemenuhan asumsi model.
-  remedies: Menerapkan penanganan pada model dan menilai hasilnya.
-  accuracy: Mengukur ketepatan prediksi model.
   predictions: Memprediksi {response} untuk kasus baru.
 
 method:
-  opening: Analisis dilakukan dengan perangkat lunak regreport {regreport} pada Python {python}, dengan taraf signifikansi {alpha}. Tahapannya adalah sebagai berikut.
-  data: Membaca dan menyiapkan data sehingga diperoleh {n} observasi.
-  split: Membagi observasi secara acak menjadi {items}.
-  split_in_order: Membagi observasi menurut urutan waktu, mulai dari yang paling awal, menjadi {items}.
-  parts:
-    train: data latih ({share})
-    validation: data validasi ({share})
-    test: data uji ({share})
-  describe: Mendeskripsikan variabel dengan statistik deskriptif.
-  fit:
-    one: Mengestimasi model menggunakan {method}.
-    many: Mengestimasi {count} model kandidat dengan {method}.
-  selection: Menyeleksi variabel independen dengan {items}, berdasarkan {criteria}.
   selections:
     backward: eliminasi mundur
     forward: seleksi maju
     both: seleksi <i>stepwise</i>
     best_subset: metode <i>best subset</i>
     all_subsets: metode semua kemungkinan regresi
-  remedies: Menerapkan {items}, lalu membandingkan hasilnya dengan model awal.
   kinds:
     transformed: transformasi variabel dependen
     box_cox: transformasi Box–Cox
@@ -55,15 +32,21 @@ method:
     cochrane_orcutt: koreksi Cochrane–Orcutt
     standard_errors: standar error <i>robust</i>
     exclude: estimasi ulang tanpa observasi tertentu
-  cross_validation: Melakukan validasi silang {folds} lipatan pada setiap model.
-  nested: Menguji setiap model tereduksi terhadap model lebih lengkap yang memuatnya.
-  choice: Membandingkan model dan memilih salah satunya berdasarkan {criterion}.
-  named: Membandingkan model, dengan model {model} sebagai model utama.
-  tests: Menguji dan menginterpretasikan koefisien regresi.
-  assumptions: Memeriksa asumsi dengan {items}.
-  influence: Mengidentifikasi outlier dan observasi berpengaruh.
-  search: Mencari garis regresi secara numerik dan membandingkannya dengan solusi eksak.
-  accuracy: Menghitung galat prediksi.
-  test_rows: Menghitung galat prediksi, diakhiri dengan galat model terpilih pada data uji.
-  predictions: Menghitung prediksi untuk kasus baru.
-  conclusion: Menarik kesimpulan.
+
+steps:
+  scales: Butir dan skala kuesioner terlebih dahulu diuji validitas dan reliabilitasnya.
+  fit:
+    one: Setelah data dideskripsikan, model diestimasi menggunakan {method}.
+    many: Setelah data dideskripsikan, {count} model diestimasi menggunakan {method}.
+  selection: Variabel independen diseleksi dengan {items} berdasarkan {criteria}.
+  remedies: Analisis juga menerapkan {items}, dan hasilnya dibandingkan dengan model awal.
+  cross_validation: Ketepatan prediksi dinilai dengan validasi silang {folds} lipatan.
+  nested: Setiap model tereduksi diuji terhadap model lebih lengkap yang memuatnya.
+  choice: Model terbaik dipilih menurut {criterion}.
+  search: Garis regresi juga dicari secara numerik dan dibandingkan dengan solusi eksak.
+  tests: Koefisien diuji pada taraf signifikansi {alpha}.
+  strength: Kekuatan hubungan dibandingkan menurut standar deviasi sumbangan tiap variabel pada prediksi, seperti pada koefisien terstandar.
+  moderation: Efek moderasi diuji melalui suku interaksi.
+  assumptions: Asumsi diperiksa dengan {items}.
+  influence: Terakhir, outlier dan observasi berpengaruh diidentifikasi.
+  down_weighted: Terakhir, observasi yang terletak jauh dari model <i>robust</i> diidentifikasi.

@@ -8,6 +8,8 @@ abstract:
   all: Semua variabel di dalamnya signifikan, terutama {items}.
   named: Variabel yang signifikan adalah {items}.
   dominant: Hasil ini sangat bergantung pada {rows}.
+  best: Kandidat terbaik menurut {criterion} adalah model {model}.
+  main: Model utamanya adalah model {model}.
 
 aims:
   relation:
@@ -65,15 +67,15 @@ aims:
 
 matters:
   alone:
-    up: '{response} berhubungan positif dan signifikan dengan {items}.'
-    down: '{response} berhubungan negatif dan signifikan dengan {items}.'
-    either: '{response} berhubungan signifikan dengan {items}.'
+    up: Data menunjukkan bahwa {response} berhubungan positif dan signifikan dengan {items}.
+    down: Data menunjukkan bahwa {response} berhubungan negatif dan signifikan dengan {items}.
+    either: Data menunjukkan bahwa {response} berhubungan signifikan dengan {items}.
   only: Dari {count} variabel dalam model, hanya {items} yang berhubungan signifikan dengan {response}.
   related: Hubungan yang signifikan dengan {response} ditemukan pada {items}.
   dominant: Di antara variabel yang signifikan, {items} jelas paling kuat hubungannya dengan {response}.
   ahead: Hubungan terkuat dengan {response} tampak pada {items}, meskipun selisihnya dari {rivals} tidak signifikan.
   alike: Hubungan terkuat dengan {response} tampak pada {items}, yang kekuatannya tidak jauh berbeda.
-  all_alike: '{items} berhubungan signifikan dengan {response}, dan kekuatannya tidak jauh berbeda.'
+  all_alike: Hubungan {response} dengan {items} signifikan, dan kekuatannya tidak jauh berbeda.
   among: Perbandingan ini tidak mencakup variabel kontrol.
   unranked: Belum ada yang hubungannya dapat ditunjukkan, sehingga variabel tersebut tidak diurutkan.
   untested: Menurut estimasi, yang tidak diuji, {response} paling kuat berhubungan dengan {items}.

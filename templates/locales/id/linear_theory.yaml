@@ -8,10 +8,11 @@ theory:
     ols: Metode kuadrat terkecil meminimumkan jumlah kuadrat residual <i>e</i>, yaitu selisih <i>y</i> dengan nilai prediksinya, <i>ŷ</i>. Dengan matriks rancangan <i>X</i>, estimasi koefisien <i>b</i> dan varians galat <i>s</i>² adalah
     cochrane_orcutt: Jika setiap galat berkorelasi sebesar <i>ρ</i> dengan galat sebelumnya, metode Cochrane–Orcutt ({cochrane}) menerapkan metode kuadrat terkecil pada data hasil pembedaan
     cochrane_orcutt_where: Nilai <i>ρ</i> diestimasi dari kemiringan residual terhadap residual sebelumnya, dan kedua langkah itu diulang hingga konvergen. Observasi pertama tidak terpakai.
+    line: Metode kuadrat terkecil meminimumkan jumlah kuadrat residual <i>e</i>, yaitu selisih <i>y</i> dengan nilai prediksinya, <i>ŷ</i>. Varians galat diestimasi dengan <i>s</i>²&nbsp;=&nbsp;Σ<i>e</i>²/(<i>n</i>&nbsp;−&nbsp;2), dan koefisiennya dengan
   inference:
     t: Setiap koefisien diuji dengan <i>t</i>&nbsp;=&nbsp;<i>b</i>/SE(<i>b</i>), yaitu rasionya terhadap standar error, dengan derajat kebebasan <i>n</i>&nbsp;−&nbsp;<i>k</i>.
     f: 'Koefisien determinasi <i>R</i>² adalah proporsi variasi di sekitar rata-rata <i>ȳ</i> yang dijelaskan model, sedangkan <i>F</i> menguji semua kemiringan secara simultan:'
     from_zero: Pada model tanpa konstanta, variasi diukur dari nol, dan <i>k</i>&nbsp;−&nbsp;1 serta <i>n</i>&nbsp;−&nbsp;1 diganti dengan <i>k</i> serta <i>n</i>.
     nested: Suatu model diuji terhadap model lebih besar yang memuatnya dengan uji <i>F</i> parsial, yaitu penurunan Σ<i>e</i>² per koefisien tambahan dibagi <i>s</i>² model yang lebih besar.
   influence:
-    linear: '<i>Leverage</i> <i>h</i> adalah unsur diagonal <i>X</i>(<i>X</i>′<i>X</i>)<sup>−1</sup><i>X</i>′, dan residual <i>studentized</i> <i>t</i> adalah <i>e</i> dibagi standar errornya, dengan <i>s</i> dihitung tanpa observasi itu. Pengaruh satu observasi diukur dengan jarak Cook <i>D</i> ({cook}) dan DFFITS ({belsley}):'
+    rows: Suatu observasi dianggap tidak biasa jika residual <i>studentized</i> atau <i>leverage</i>-nya besar. Pengaruhnya terhadap model diukur dengan jarak Cook ({cook}) dan DFFITS ({belsley}).

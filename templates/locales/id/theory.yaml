@@ -45,8 +45,7 @@ theory:
     best_subset: Metode <i>best subset</i> mencari model dengan <i>R</i>² tertinggi pada setiap ukuran, lalu membandingkan antarukuran ({montgomery}).
   criteria:
     p_value: Pada kriteria nilai <i>p</i>, variabel masuk atau keluar jika hasil uji <i>F</i> parsialnya melewati batas yang ditetapkan.
-    aic: 'Kriteria informasi Akaike (AIC) menimbang <i>likelihood</i> <i>L</i> terhadap banyaknya parameter <i>q</i> ({akaike}):'
-    aic_where: Makin kecil nilainya, makin baik modelnya.
+    aic: Kriteria AIC&nbsp;=&nbsp;−2&nbsp;ln&nbsp;<i>L</i>&nbsp;+&nbsp;2<i>q</i> menimbang <i>likelihood</i> <i>L</i> terhadap banyaknya parameter <i>q</i>; makin kecil nilainya, makin baik modelnya ({akaike}).
     bic: Kriteria BIC&nbsp;=&nbsp;−2&nbsp;ln&nbsp;<i>L</i>&nbsp;+&nbsp;<i>q</i>&nbsp;ln&nbsp;<i>n</i>, dengan <i>likelihood</i> <i>L</i> dan <i>q</i> parameter, memberi penalti yang makin berat pada sampel besar; makin kecil makin baik ({schwarz}).
     stepwise: Pada langkah seleksi model kuadrat terkecil, −2&nbsp;ln&nbsp;<i>L</i> diganti <i>n</i>&nbsp;ln(Σ<i>e</i>²/<i>n</i>) dan <i>q</i> diganti <i>k</i>, tanpa mengubah peringkat.
     adj_r2: Nilai <i>R</i>² terkoreksi, yaitu 1&nbsp;−&nbsp;(1&nbsp;−&nbsp;<i>R</i>²)(<i>n</i>&nbsp;−&nbsp;1)/(<i>n</i>&nbsp;−&nbsp;<i>k</i>), hanya naik jika variabel tambahan menurunkan <i>s</i>².
@@ -68,7 +67,7 @@ theory:
     kolmogorov_smirnov: Statistik Kolmogorov–Smirnov adalah <i>D</i>&nbsp;=&nbsp;maks|<i>F</i><sub><i>n</i></sub>&nbsp;−&nbsp;<i>F</i><sub>0</sub>|, dengan <i>F</i><sub><i>n</i></sub> fungsi distribusi empiris dan <i>F</i><sub>0</sub> fungsi distribusi normal yang parameternya diketahui ({massey}).
     lilliefors: Jika parameternya diestimasi, selisih terbesar antara fungsi distribusi empiris dan normal memerlukan nilai kritis yang lebih kecil, yang disediakan oleh uji Lilliefors ({lilliefors}).
     anderson_darling: Statistik <i>A</i>² Anderson–Darling adalah integral terboboti dari kuadrat selisih fungsi distribusi empiris dan normal ({anderson}).
-    jarque_bera: Dengan kemencengan <i>S</i> dan kurtosis berlebih <i>K</i>, JB&nbsp;=&nbsp;<i>n</i>(<i>S</i>²/6&nbsp;+&nbsp;<i>K</i>²/24) mendekati distribusi <i>χ</i>² dengan derajat kebebasan 2 pada sampel besar ({jarque}).
+    jarque_bera: Dengan <i>skewness</i> <i>S</i> dan kurtosis <i>K</i>, JB&nbsp;=&nbsp;<i>n</i>[<i>S</i>²/6&nbsp;+&nbsp;(<i>K</i>&nbsp;−&nbsp;3)²/24] mendekati distribusi <i>χ</i>² dengan derajat kebebasan 2 pada sampel besar ({jarque}).
     breusch_pagan: Statistik Breusch–Pagan <i>studentized</i> adalah <i>nR</i>² dari regresi <i>e</i>² terhadap variabel independen, yang dibandingkan dengan <i>χ</i>² ({breusch_pagan}; {koenker}).
     white: Statistik <i>nR</i>² White berasal dari regresi berderajat dua bagi <i>e</i>², sehingga bentuk heteroskedastisitasnya tidak perlu diketahui ({white}).
     glejser: Uji Glejser mencari tren pada |<i>e</i>| ({glejser}).
@@ -82,9 +81,9 @@ theory:
     grubbs: Statistik Grubbs adalah <i>G</i>&nbsp;=&nbsp;maks|<i>e</i>&nbsp;−&nbsp;<i>ē</i>|/<i>s</i><sub><i>e</i></sub>, dengan <i>ē</i> rata-rata dan <i>s</i><sub><i>e</i></sub> standar deviasi residual ({grubbs}).
     chi_square_outlier: Uji outlier khi-kuadrat membandingkan kuadrat skor baku residual yang terbesar dengan <i>χ</i>² pada derajat kebebasan 1, dan hanya menjadi penapisan kasar ({dixon}).
   accuracy:
-    errors: 'Prediksi <i>ŷ</i> dinilai pada skala asli dengan rata-rata galat mutlak (MAE), bentuk persentasenya (MAPE), dan akar rata-rata kuadrat galat (RMSE) ({hyndman}):'
     split: Galat pada data pembentuk model cenderung terlalu kecil, sehingga sebagian data disisihkan dari proses estimasi.
     validation: Data validasi dipakai untuk membandingkan model.
     test: Data uji hanya dipakai sekali, pada model terpilih.
     cross_validation: Validasi silang membagi data menjadi beberapa lipatan dan memprediksi setiap lipatan dengan model dari lipatan lainnya, sehingga tidak ada observasi yang ikut memprediksi dirinya sendiri ({stone}).
     intervals: Interval kepercayaan berlaku bagi rata-rata variabel dependen pada nilai variabel independen tertentu, sedangkan interval prediksi berlaku bagi satu observasi baru sehingga lebih lebar.
+    measures: Ketepatan prediksi dinilai pada skala asli dengan MAE&nbsp;=&nbsp;Σ|<i>y</i>&nbsp;−&nbsp;<i>ŷ</i>|/<i>n</i>, bentuk persentasenya (MAPE), dan RMSE, yaitu akar dari Σ(<i>y</i>&nbsp;−&nbsp;<i>ŷ</i>)²/<i>n</i>.

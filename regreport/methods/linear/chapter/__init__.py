@@ -5,7 +5,7 @@ from regreport.methods.linear.chapter.goodness import explained, goodness
 from regreport.methods.linear.chapter.influence import influence
 from regreport.methods.linear.results import linear_result
 from regreport.report.kinds.assignment.techniques import Techniques
-from regreport.report.kinds.assignment.topics import INVERSE, when
+from regreport.report.kinds.assignment.topics import INVERSE, is_simple, straight_models, when
 from regreport.report.sections.assumptions.verdicts import verdict_sentences
 from regreport.report.sections.conclusions.trust import not_overall
 from regreport.report.sections.data.rows import row_name
@@ -29,12 +29,19 @@ def _most_influential(w: Writer, name: str) -> list[Markup]:
     """A row that governs the fit is named for every method."""
     entry = linear_result(w.entries[name])
     rows = entry["unusual_rows"]["cooks_distance"]["rows"]
-    return [w.say("trust.influential", rows=row_name(w, rows[0]))] if rows and not entry.get("dominant_row") else []
+    is_firm = not entry.get("dominant_row") and not any(found["overturned_by"] for found in entry["findings"].values())
+    return [w.say("trust.influential", rows=row_name(w, rows[0]))] if rows and is_firm else []
 
 
 def brief(w: Writer, name: str) -> list[Block]:
     remarks = paragraph(*caveats(w, name), explained(w, name), *verdict_sentences(w, name, only_failed=True))
     return [equation(w, name), remarks]
+
+
+def _is_line(w: Writer, used: Techniques) -> bool:
+    """Whether no formula needs matrices."""
+    has_matrices = {"weights", "standard_errors"} & {*used.remedies}
+    return is_simple(straight_models(w)) and all(entry["intercept"] for entry in used.entries) and not has_matrices
 
 
 def topics(w: Writer, used: Techniques) -> dict[str, list[Run]]:
@@ -46,23 +53,23 @@ def topics(w: Writer, used: Techniques) -> dict[str, list[Run]]:
         *when(used.is_nested, "inference.nested"),
     ]
     return {
-        "model": [["fits.ols"]],
+        "model": [["fits.line" if _is_line(w, used) else "fits.ols"]],
         "inference": [inference],
         "remedies": [when(any(model.can.is_differenced for model in used.models), "fits.cochrane_orcutt")],
-        "diagnostics": [when(used.examines_rows, "influence.linear")],
+        "diagnostics": [when(used.examines_rows, "influence.rows")],
     }
 
 
 FORMULAS = {
+    "fits.line": [
+        r"b_1 = \frac{\sum (x_i - \bar{x})(y_i - \bar{y})}{\sum (x_i - \bar{x})^2}",
+        r"b_0 = \bar{y} - b_1 \bar{x}",
+    ],
     "fits.ols": [rf"b = {INVERSE} X'y", r"s^2 = \frac{\sum e_i^2}{n - k}"],
     "fits.cochrane_orcutt": [r"y_i^* = y_i - \rho y_{i-1}", r"x_i^* = x_i - \rho x_{i-1}"],
     "inference.f": [
         r"R^2 = 1 - \frac{\sum e_i^2}{\sum (y_i - \bar{y})^2}",
         r"F = \frac{R^2 / (k - 1)}{(1 - R^2) / (n - k)}",
-    ],
-    "influence.linear": [
-        r"D_i = \frac{e_i^2 h_i}{k s^2 (1 - h_i)^2}",
-        r"\text{DFFITS}_i = t_i \sqrt{\frac{h_i}{1 - h_i}}",
     ],
 }
 SLOTS = Chapter(

@@ -15,21 +15,22 @@ from regreport.results.model import is_tested
 
 def summary(w: Writer, name: str) -> list[Markup | None]:
     entry = robust_result(w.entries[name])
-    return [] if entry["perfect_fit"] else [_median(w, entry), which_rows(w, name)]
-
-
-def conclusion(w: Writer, name: str) -> list[Markup | None]:
-    entry = robust_result(w.entries[name])
     if entry["perfect_fit"]:
         return []
     count = entry["down_weighted"]["count"]
     resisted = w.counted("findings.down_weighted", count, n=w.numbers.count(entry["n"])) if count else None
-    return [w.say("findings.robust", method=w.say(f"fits.{entry['fit']}")), _median(w, entry), resisted]
+    return [_median(w, entry), resisted]
+
+
+def conclusion(w: Writer, name: str) -> list[Markup | None]:
+    entry = robust_result(w.entries[name])
+    method = w.say("findings.robust", method=w.say(f"fits.{entry['fit']}"))
+    return [] if entry["perfect_fit"] else [method, _median(w, entry)]
 
 
 def _cautions(w: Writer, name: str) -> list[Markup | None]:
     entry = robust_result(w.entries[name])
-    return [*against_least_squares(w, entry)[1:], *cautions(w, entry)]
+    return [which_rows(w, name), *against_least_squares(w, entry)[1:], *cautions(w, entry)]
 
 
 def brief(w: Writer, name: str) -> list[Block]:

@@ -34,7 +34,7 @@ def _blocks(w: Writer, run: Run) -> list[Block]:
     """One paragraph, broken wherever a topic has formulas."""
     blocks: list[Block] = []
     sentences: list[Markup] = []
-    formulas = FORMULAS | {topic: own for _, theory in theories(w) for topic, own in theory.formulas.items()}
+    formulas = FORMULAS | {topic: own for _, theory, _ in theories(w) for topic, own in theory.formulas.items()}
     for topic in run:
         sentences.append(_say(w, topic))
         if topic in formulas:
@@ -48,7 +48,9 @@ def _cited(w: Writer, entry: str) -> list[str]:
 
 
 def _say(w: Writer, entry: str) -> Markup:
-    constants = {name: w.numbers.brief(value) for _, theory in theories(w) for name, value in theory.constants.items()}
+    constants = {
+        name: w.numbers.brief(value) for _, theory, _ in theories(w) for name, value in theory.constants.items()
+    }
     return w.say(f"theory.{entry}", False, **constants, **{key: citation(w, key) for key in _cited(w, entry)})
 
 

@@ -23,19 +23,14 @@ FORMULAS = {
     "remedies.box_cox": [r"y^{(\lambda)} = \frac{y^\lambda - 1}{\lambda}"],
     "remedies.weights": [r"b = (X'WX)^{-1} X'Wy"],
     "remedies.standard_errors": [rf"V = {INVERSE} X' \Omega X {INVERSE}"],
-    "criteria.aic": [r"\text{AIC} = -2 \ln L + 2q"],
     "tests.durbin_watson": [r"\text{DW} = \frac{\sum (e_i - e_{i-1})^2}{\sum e_i^2}"],
-    "accuracy.errors": [
-        r"\text{MAE} = \frac{\sum |y_i - \hat{y}_i|}{n}",
-        r"\text{RMSE} = \sqrt{\frac{\sum (y_i - \hat{y}_i)^2}{n}}",
-    ],
 }
 
 
 def topics(w: Writer) -> dict[str, list[Run]]:
     """By heading. A heading with nothing to cover has only empty runs."""
-    used, straight = Techniques(w), straight_models(w)
-    own = [(method, theory.topics(w, Techniques(w, method))) for method, theory in theories(w)]
+    used, straight = Techniques(w.all_parts), straight_models(w)
+    own = [(method, theory.topics(user, Techniques(w.all_parts, method))) for method, theory, user in theories(w)]
     opening = [heading for method, runs in own if not method.fits for heading in runs if heading != "model"]
     found: dict[str, list[Run]] = {heading: [] for heading in opening}
     found |= {
@@ -45,26 +40,42 @@ def topics(w: Writer) -> dict[str, list[Run]]:
     }
     last = {
         "selection": [_selection(used)],
-        "diagnostics": [_assumption(used, assumption) for assumption in ASSUMPTIONS],
-        "accuracy": [_accuracy(w, used)],
+        "diagnostics": [[topic for assumption in ASSUMPTIONS for topic in _assumption(used, assumption)]],
     }
     for _, runs in own:
         for heading in runs:
             (last[heading] if heading in last else found.setdefault(heading, [])).extend(runs[heading])
     found["model"].append(introduced("search.about", _under("search", used.searches)))
-    return found | last
+    # A line on the errors is too little for a heading of its own.
+    accuracy = _accuracy(used)
+    is_brief = len(accuracy) == 1 and any(found["inference"])
+    if is_brief:
+        found["inference"][-1] += accuracy
+    return found | last | {"accuracy": [] if is_brief else [accuracy]}
 
 
-def theories(w: Writer) -> list[tuple[Method, Theory]]:
-    """Of the methods that were used. A procedure builds on a fit, so the estimators come first."""
-    fitted = [model.method for model in w.models.values()]
-    used = [m for m in METHODS.values() if (m in fitted if m.fits else m.slots("chapter").is_used(w))]
-    return [(method, method.slots("chapter").theory) for method in sorted(used, key=lambda method: not method.fits)]
+def theories(w: Writer) -> list[tuple[Method, Theory, Writer]]:
+    """Of the methods that were used, each with the first part that uses it. The estimators come first."""
+    found = []
+    for method in sorted(METHODS.values(), key=lambda method: not method.fits):
+        if user := next((part for part in w.all_parts if _uses(part, method)), None):
+            found.append((method, method.slots("chapter").theory, user))
+    return found
+
+
+def _uses(w: Writer, method: Method) -> bool:
+    if method.fits:
+        return any(model.method == method for model in w.models.values())
+    return bool(method.slots("chapter").is_used(w))
 
 
 def straight_models(w: Writer) -> list[ModelData]:
     """Those whose mean is the sum of their terms."""
-    return [model for model in w.models.values() if model.can.effects == "difference"]
+    return [model for model in Techniques(w.all_parts).models if model.can.effects == "difference"]
+
+
+def is_simple(models: Iterable[ModelData]) -> bool:
+    return _model(models) == "model.simple"
 
 
 def fit_topics(used: Techniques) -> Run:
@@ -83,13 +94,13 @@ def introduced(opening: str, rest: Run) -> Run:
     return [opening, *rest] if rest else []
 
 
-def _model(models: list[ModelData]) -> str:
+def _model(models: Iterable[ModelData]) -> str:
     slopes = max(len(model.columns) - model.formula.intercept for model in models)
     return "model.multiple" if slopes > 1 else "model.simple" if slopes else "model.constant"
 
 
 def forms(w: Writer) -> Run:
-    models = [model for model in w.models.values() if model.can.effects]
+    models = [model for model in Techniques(w.all_parts).models if model.can.effects]
     variables = [(model, node) for model in models for node in model.formula.variables]
     products = [monomial(node, model.data.definitions) for model, node in variables]
     found = {
@@ -111,7 +122,7 @@ def _remedies(w: Writer, used: Techniques) -> list[Run]:
 
 
 def _selection(used: Techniques) -> Run:
-    criteria = [*(selection["by"] for selection in used.selections), *filter(None, [used.criterion])]
+    criteria = [*(selection["by"] for selection in used.selections), *used.criteria]
     likelihoods = [by for by in criteria if by in ("aic", "bic")]
     is_shifted = any("start_rss" in selection and selection["by"] in likelihoods for selection in used.selections)
     return [
@@ -127,15 +138,15 @@ def _assumption(used: Techniques, assumption: str) -> Run:
     return introduced(f"assumptions.{assumption}", _under("tests", tests))
 
 
-def _accuracy(w: Writer, used: Techniques) -> Run:
+def _accuracy(used: Techniques) -> Run:
     if not used.reported:
         return []
     parts = {part for entry in used.entries for part in entry["errors"]}
     held_back = _under("accuracy", (part for part in ("validation", "test") if part in parts))
     has_intervals = any(entry.get("predictions_interval") for entry in used.reported)
     return [
-        "accuracy.errors",
+        "accuracy.measures",
         *introduced("accuracy.split", held_back),
-        *when(w.results.get("folds"), "accuracy.cross_validation"),
+        *when(used.is_cross_validated, "accuracy.cross_validation"),
         *when(has_intervals, "accuracy.intervals"),
     ]

@@ -32,7 +32,8 @@ def aims(w: Writer) -> list[Aim]:
     used = [one for one in procedure_chapters() if one.concerns == "data" and one.is_used(w)]
     found = [Aim(w.say(f"objectives.{one.topic}"), partial(_of_procedure, w, one)) for one in used]
     found += _of_hypotheses(w) or [Aim(_relation(w), lambda: [*what_matters(w, name), *what_does_not(w, name)])]
-    found.append(Aim(w.say(f"aims.fit.{_choosing(w)}", response=response), partial(how_well, w)))
+    fit = "choice" if ranked_by(w) else "selection" if "selection" in w.entries[name] else "alone"
+    found.append(Aim(w.say(f"aims.fit.{fit}", response=response), partial(how_well, w)))
     if w.entries[name].get("predictions"):
         found.append(Aim(w.say("objectives.predictions", response=response), partial(_predicted, w)))
     is_checked = w.models[name].can.checks_residuals
@@ -78,18 +79,21 @@ def _of_hypotheses(w: Writer) -> list[Aim]:
     return found
 
 
-def _choosing(w: Writer) -> str:
+def ranked_by(w: Writer) -> Markup | None:
+    """The criterion, if one chose among the models."""
     choice = w.results["choice"]
-    if choice["rivals"] and not choice["named"] and len(choice["scores"]) > 1:
-        return "choice"
-    return "selection" if "selection" in w.entries[w.concluding] else "alone"
+    is_ranked = choice["rivals"] and not choice["named"] and len(choice["scores"]) > 1
+    return w.say(f"comparison.criteria.{choice['by']}") if is_ranked else None
 
 
 def how_well(w: Writer) -> list[Markup | None]:
-    name, chosen, choice = w.concluding, w.results["chosen"], w.results["choice"]
-    criterion = w.say(f"comparison.criteria.{choice['by']}") if _choosing(w) == "choice" else None
-    best = criterion and w.say("aims.best", model=w.model(chosen), criterion=criterion)
-    return [best if name == chosen else None, *chapter_of(w, name).conclusion(w, name), *prediction_error(w)]
+    name, criterion = w.concluding, ranked_by(w)
+    best = criterion and w.say("aims.best", model=w.model(w.results["chosen"]), criterion=criterion)
+    return [
+        best if name == w.results["chosen"] else None,
+        *chapter_of(w, name).conclusion(w, name),
+        *prediction_error(w),
+    ]
 
 
 def prediction_error(w: Writer) -> list[Markup | None]:

@@ -3,7 +3,6 @@
 from regreport.formula.terms import label
 from regreport.report.sections.conclusions.matters import asked_about
 from regreport.report.sections.conclusions.sizes import Variables, sizes_of_term
-from regreport.report.sections.model.names import capital
 from regreport.report.writing import Markup, Writer
 from regreport.results.hypotheses import HypothesisResult
 
@@ -39,7 +38,7 @@ def answer(variables: Variables, tag: str) -> list[Markup | None]:
     # A variable's own hypothesis leaves its moderation to the hypothesis on that.
     is_whole = term and (found["kind"] == "effect" or len(found["variables"]) > 1)
     return [
-        capital(w.say(f"aims.answer.{key}", **values)),
+        w.say(f"aims.answer.{key}", **values),
         *(sizes_of_term(variables, term) if is_shown and is_whole and term else []),
         w.say("aims.answer.part") if term and not is_whole and outcome != "left_out" else None,
     ]

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 
 from regreport.formula.terms import label
 from regreport.report.sections.conclusions.sizes import MOST_NAMED, Variables
-from regreport.report.sections.model.names import capital
 from regreport.report.sections.remedies.overturned import undecided
 from regreport.report.slots import meanings_of
 from regreport.report.writing import Markup, Writer, joined
@@ -62,14 +61,14 @@ def headline(variables: Variables) -> Markup | None:
             w.say("matters.related", **values | {"items": variables.titles(related)}) if related else _none(variables)
         )
     if len(variables.found) == 1:
-        return capital(w.say(f"matters.alone.{variables.way(leaders[0]) or 'either'}", **values))
+        return w.say(f"matters.alone.{variables.way(leaders[0]) or 'either'}", **values)
     if importance["lead"] == "only":
         is_sure = len(related) == 1 and not variables.having("undecided", "inseparable")
         key = "matters.only" if is_sure else "matters.related"
         return w.say(key, **values, count=w.numbers.count(len(variables.found)))
     compared = [key for key in related if key in asked or not asked]
     lead = "all_alike" if len(leaders) == len(compared) else importance["lead"]
-    said = capital(w.say(f"matters.{lead}", **values, rivals=variables.titles(importance["rivals"])))
+    said = w.say(f"matters.{lead}", **values, rivals=variables.titles(importance["rivals"]))
     return joined(said, w.say("matters.among") if len(compared) < len(related) and lead != "all_alike" else None)
 
 

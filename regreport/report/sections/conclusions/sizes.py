@@ -6,7 +6,7 @@ from functools import cached_property
 from itertools import count
 
 from regreport.formula.syntax import Node
-from regreport.report.sections.model.names import capital, difference, level_name, measured
+from regreport.report.sections.model.names import difference, level_name, measured
 from regreport.report.slots import chapter_of, meanings_of
 from regreport.report.writing import Markup, OfModel, Writer, joined
 from regreport.results.findings import standing
@@ -61,9 +61,9 @@ class Variables(OfModel):
         variable = self.found[key]
         match variable["sizes"]:
             case [size]:
-                return capital(self._plain(key, size))
+                return self._plain(key, size)
             case [first, second]:
-                return capital(self._moderated(key, variable["moderator"], first, second))
+                return self._moderated(key, variable["moderator"], first, second)
         return self._of_coefficient(key)
 
     @cached_property
@@ -78,11 +78,10 @@ class Variables(OfModel):
         w, shape, values = self.w, size["shape"], self._values(key, size)
         if shape in ("peak", "trough", "wave"):
             return w.say(f"sizes.{shape}", **values)
+        if shape == "levels":
+            return w.say("sizes.levels.several" if len(self._levels(key)) > 2 else "sizes.levels.two", **values)
         turn = next(self._turns)
         pattern = "held" if not turn and Forms(self.model).holds_others() else PATTERNS[turn % len(PATTERNS)]
-        if shape == "levels":
-            kind = "two" if len(self._levels(key)) <= 2 else "several"
-            return w.say(f"sizes.levels.{kind}", **values)
         return w.say(f"sizes.{shape}.{pattern}.{_way(size)}", **values)
 
     def _moderated(self, key: str, moderator: str, *sizes: Size) -> Markup:
@@ -100,9 +99,7 @@ class Variables(OfModel):
             for size in sizes
         )
         next(self._turns)
-        return joined(
-            capital(opening), w.say(f"sizes.moderated.{sizes[0]['shape']}", **values, first=first, second=second)
-        )
+        return joined(opening, w.say(f"sizes.moderated.{sizes[0]['shape']}", **values, first=first, second=second))
 
     def _of_coefficient(self, key: str) -> Markup | None:
         """Where the data give no size, that of its clearest coefficient. A moderator is told with what it moderates."""
