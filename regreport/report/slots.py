@@ -63,6 +63,7 @@ class Chapter:
 
     coefficients: Part
     fit: Part
+    sequential_anova: Part  # each term tested in the formula's order, for a course that asks for it
     influence: Part
     influence_step: str | None  # what the steps of the method say of that part: an entry under `steps:`
     summary: Sentences  # for the abstract: how well the model fits, in a sentence or two

@@ -116,6 +116,7 @@ def _against_line(w: Writer, name: str) -> Markup | None:
 SLOTS = Chapter(
     coefficients=headed(("headings.loess_curve", _curve)),
     fit=headed(("headings.loess_fit", _goodness)),
+    sequential_anova=nothing,
     influence=headed(("headings.loess_residuals", _residuals)),
     influence_step=None,
     summary=summary,

@@ -1,6 +1,3 @@
-findings:
-  curve: The relation is described by a smooth curve, not an equation, and the curve captures {percent} of the variation in {response}.
-
 theory:
   headings:
     loess: Local Regression

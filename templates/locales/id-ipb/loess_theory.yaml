@@ -1,6 +1,3 @@
-findings:
-  curve: Hubungan antarpeubah digambarkan dengan kurva mulus, bukan persamaan, dan kurva itu mampu menjelaskan {percent} keragaman {response}.
-
 theory:
   fits:
     loess: Loess tidak mengasumsikan satu persamaan untuk seluruh rentang data ({cleveland}). Di sekitar setiap titik, polinomial kuadratik diduga dari amatan terdekat dengan bobot

@@ -1,6 +1,3 @@
-findings:
-  curve: Hubungan antarvariabel digambarkan dengan kurva mulus, bukan persamaan, dan kurva itu mampu menjelaskan {percent} variasi {response}.
-
 theory:
   headings:
     loess: Regresi Lokal

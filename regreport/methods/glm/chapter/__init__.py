@@ -2,7 +2,13 @@
 
 from regreport.methods.glm.chapter.classification import classification, classification_findings
 from regreport.methods.glm.chapter.coefficients import coefficients, disagreements, link, why_not_converged
-from regreport.methods.glm.chapter.deviance import dispersion_verdict, explained, goodness, overdispersion
+from regreport.methods.glm.chapter.deviance import (
+    dispersion_verdict,
+    explained,
+    goodness,
+    overdispersion,
+    sequential_deviance,
+)
 from regreport.methods.glm.chapter.ratios import Ratios, ratio_words
 from regreport.methods.glm.chapter.residuals import residuals
 from regreport.methods.glm.chapter.separation import separation
@@ -14,9 +20,10 @@ from regreport.report.sections.choice.candidates import criterion_name
 from regreport.report.sections.conclusions.trust import not_overall
 from regreport.report.sections.model.caveats import caveats
 from regreport.report.sections.model.equation import equation
+from regreport.report.sections.model.names import term_name
 from regreport.report.sections.predictions.new_cases import MOST_CASES
 from regreport.report.slots import Chapter, OnePage, Part, Remarks, Run, Theory, headed
-from regreport.report.writing import Block, Markup, Writer, code, paragraph
+from regreport.report.writing import Block, Markup, Writer, paragraph
 from regreport.results.whole import Comparison
 
 
@@ -50,7 +57,7 @@ def _on_selection(w: Writer, name: str) -> list[Markup | None]:
     entry = w.entries[name]
     if not quasi_poisson(entry):
         return []
-    unproven = [code(term) for term, found in entry["findings"].items() if found["significant"] is False]
+    unproven = [term_name(w, name, term) for term, found in entry["findings"].items() if found["significant"] is False]
     doubt = w.say("selection.overdispersed", criterion=criterion_name(w, entry["selection"]))
     return [doubt, w.listed("selection.not_borne_out", unproven)]
 
@@ -108,6 +115,7 @@ SLOTS = Chapter(
             ("glm.headings.overdispersion", overdispersion),
         )
     ),
+    sequential_anova=_if_converged(headed(("glm.headings.sequential", sequential_deviance))),
     influence=_if_converged(headed(("glm.headings.residuals", residuals))),
     influence_step="influence",
     summary=summary,

@@ -1,7 +1,7 @@
 """How a least-squares fit is written up."""
 
 from regreport.methods.linear.chapter.coefficients import coefficients
-from regreport.methods.linear.chapter.goodness import explained, goodness
+from regreport.methods.linear.chapter.goodness import explained, goodness, sequential_anova
 from regreport.methods.linear.chapter.influence import influence
 from regreport.methods.linear.results import linear_result
 from regreport.report.kinds.assignment.techniques import Techniques
@@ -75,6 +75,7 @@ FORMULAS = {
 SLOTS = Chapter(
     coefficients=headed(("headings.coefficients", coefficients)),
     fit=headed(("headings.goodness", goodness)),
+    sequential_anova=headed(("headings.sequential_anova", sequential_anova)),
     influence=headed(("headings.influence", influence)),
     influence_step="influence",
     summary=summary,

@@ -62,6 +62,7 @@ SLOTS = Chapter(
         ("headings.coefficients", coefficients),
     ),
     fit=nothing,
+    sequential_anova=nothing,
     influence=headed(("headings.down_weighted", down_weighted)),
     influence_step="down_weighted",
     summary=summary,
