@@ -132,8 +132,6 @@ instrument_doubts:
 objectives:
   scales: To test the validity and reliability of the questionnaire.
 
-method:
-  scales: Test the validity of each questionnaire item and the reliability of each scale.
 
 theory:
   headings:

@@ -100,8 +100,6 @@ instrument_doubts:
 objectives:
   scales: Menguji validitas dan reliabilitas kuesioner.
 
-method:
-  scales: Menguji validitas setiap butir kuesioner dan reliabilitas setiap skala.
 
 theory:
   headings:
