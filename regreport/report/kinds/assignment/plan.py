@@ -15,7 +15,7 @@ def objectives(w: Writer) -> list[Block]:
 
 
 def steps(w: Writer) -> list[Block]:
-    used = Techniques([w])
+    used = Techniques(w)
     return [paragraph(*_procedures(w, "data"), *_building_steps(w, used), *_judging_steps(w, used))]
 
 
@@ -40,7 +40,7 @@ def _building_steps(w: Writer, used: Techniques) -> list[Markup | None]:
 
 def _judging_steps(w: Writer, used: Techniques) -> list[Markup | None]:
     importance = w.results["conclusion"]["importance"].get(w.concluding)
-    looks = [m.slots("chapter").influence_step for m in METHODS.values() if Techniques([w], m).examines_rows]
+    looks = [m.slots("chapter").influence_step for m in METHODS.values() if Techniques(w, m).examines_rows]
     return [
         w.say("steps.tests", alpha=w.alpha) if any(map(is_tested, used.reported)) else None,
         *_procedures(w, "model"),

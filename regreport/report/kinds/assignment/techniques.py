@@ -1,6 +1,6 @@
 """What the models used. A lab report's theory and steps follow from it."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 
 from regreport.core.assumptions import CHECKS
 from regreport.methods.description import Method
@@ -10,9 +10,10 @@ from regreport.results.whole import deciding_tests
 
 
 class Techniques:
-    """Of all the models in these parts of a report, or of one method's."""
+    """Of all the models, or of one method's; in the writer's own part of a report, or in all parts."""
 
-    def __init__(self, parts: Sequence[Writer], method: Method | None = None) -> None:
+    def __init__(self, writer: Writer, method: Method | None = None, all_parts: bool = False) -> None:
+        parts = writer.all_parts if all_parts else [writer]
         own = [(w, name) for w in parts for name, model in w.models.items() if method in (None, model.method)]
         self.models = [w.models[name] for w, name in own]
         self.entries = [w.entries[name] for w, name in own]

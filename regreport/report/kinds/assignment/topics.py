@@ -29,8 +29,8 @@ FORMULAS = {
 
 def topics(w: Writer) -> dict[str, list[Run]]:
     """By heading. A heading with nothing to cover has only empty runs."""
-    used, straight = Techniques(w.all_parts), straight_models(w)
-    own = [(method, theory.topics(user, Techniques(w.all_parts, method))) for method, theory, user in theories(w)]
+    used, straight = Techniques(w, all_parts=True), straight_models(w)
+    own = [(method, theory.topics(user, Techniques(w, method, all_parts=True))) for method, theory, user in theories(w)]
     opening = [heading for method, runs in own if not method.fits for heading in runs if heading != "model"]
     found: dict[str, list[Run]] = {heading: [] for heading in opening}
     found |= {
@@ -71,7 +71,7 @@ def _uses(w: Writer, method: Method) -> bool:
 
 def straight_models(w: Writer) -> list[ModelData]:
     """Those whose mean is the sum of their terms."""
-    return [model for model in Techniques(w.all_parts).models if model.can.effects == "difference"]
+    return [model for model in Techniques(w, all_parts=True).models if model.can.effects == "difference"]
 
 
 def is_simple(models: Iterable[ModelData]) -> bool:
@@ -100,7 +100,7 @@ def _model(models: Iterable[ModelData]) -> str:
 
 
 def forms(w: Writer) -> Run:
-    models = [model for model in Techniques(w.all_parts).models if model.can.effects]
+    models = [model for model in Techniques(w, all_parts=True).models if model.can.effects]
     variables = [(model, node) for model in models for node in model.formula.variables]
     products = [monomial(node, model.data.definitions) for model, node in variables]
     found = {
