@@ -56,3 +56,11 @@ class:
   task:
     model:
       estimated_weights: Bangun model tanpa bobot sebagai <code>m0</code>, lalu ulangi dengan bobot {code}. Jika ada nilai dugaan regresi bantu itu yang nol atau negatif, regresikan logaritma nilai mutlak sisaan, lalu pakai eksponensial nilai dugaannya.
+
+form:
+  labels:
+    weights_from: Bobot hasil pendugaan
+  weights_from:
+    residuals: Dari sisaan
+  remedies:
+    estimated_weights: {offer: Beri bobot yang diduga dari sisaan, label: Bobot Dugaan}

@@ -1,5 +1,5 @@
 remedies:
-  from_sisaans: yang diduga dari sisaan
+  from_residuals: yang diduga dari sisaan
   estimated:
     method: Model diduga dengan metode kuadrat terkecil terboboti (<i>weighted least squares</i>). Nilai mutlak sisaan model tanpa bobot diregresikan terhadap nilai dugaannya (<i>ŷ</i>), lalu setiap amatan diberi bobot 1/<i>ŝ</i>², dengan <i>ŝ</i> sebagai dugaan simpangannya.
     logarithm: Karena garis tersebut memberikan simpangan nol atau negatif pada {count} amatan, yang diregresikan adalah logaritma nilai mutlak sisaan, dengan hasil ln&nbsp;<i>ŝ</i>&nbsp;=&nbsp;{a}&nbsp;{sign}&nbsp;{b}<i>ŷ</i>.
