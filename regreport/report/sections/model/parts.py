@@ -42,6 +42,7 @@ PARTS: dict[str, Callable[[Writer, str], Sequence[Block]]] = {
     "remedy": remedy_method,
     "coefficients": _coefficients,
     "fit": lambda w, name: chapter_of(w, name).fit(w, name),
+    "sequential_anova": lambda w, name: chapter_of(w, name).sequential_anova(w, name),
     "assumptions": assumptions,
     "influence": lambda w, name: chapter_of(w, name).influence(w, name),
     "condition_indices": condition_indices,
