@@ -2,4 +2,4 @@
 
 from regreport.methods.description import Method
 
-METHOD = Method("moderation", __name__, lacks=("thesis", "tutorial", "questions"))
+METHOD = Method("moderation", __name__, lacks=("tutorial", "questions"))

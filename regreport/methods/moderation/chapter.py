@@ -10,10 +10,10 @@ from regreport.report.figures.shapes import MOST_SERIES, Plot, Series
 from regreport.report.kinds.assignment.techniques import Techniques
 from regreport.report.sections.model.caveats import standard_errors
 from regreport.report.sections.model.coefficients import estimate_cells
-from regreport.report.sections.model.names import level_name, spoken
+from regreport.report.sections.model.names import level_name, term_name
 from regreport.report.sections.remedies.overturned import objections
 from regreport.report.slots import ProcedureChapter, Theory, nothing
-from regreport.report.writing import Block, Cell, Markup, OfModel, Parts, Row, Subsection, Writer, code, paragraph
+from regreport.report.writing import Block, Cell, Markup, OfModel, Parts, Row, Subsection, Writer, paragraph
 
 
 def moderation(w: Writer, name: str) -> list[Block]:
@@ -21,11 +21,11 @@ def moderation(w: Writer, name: str) -> list[Block]:
     terms = moderation_of(entry)
     if not terms:
         return []
-    shown = [_Moderation(w, name, term, found) for term, found in terms.items() if "skipped" not in found]
+    shown = [Moderation(w, name, term, found) for term, found in terms.items() if "skipped" not in found]
     reasons: dict[str, list[Markup]] = {}
     for term, found in terms.items():
         if "skipped" in found:
-            reasons.setdefault(found["skipped"], []).append(code(term))
+            reasons.setdefault(found["skipped"], []).append(term_name(w, name, term))
     total = details_of(entry)["moderation_count"]
     opening = [
         w.say("moderation.method") if shown else None,
@@ -33,56 +33,56 @@ def moderation(w: Writer, name: str) -> list[Block]:
         *(w.listed(f"moderation.skipped.{reason}", names) for reason, names in reasons.items()),
     ]
     if len(shown) == 1:
-        return [paragraph(*opening), *shown[0].blocks()]
+        return shown[0].blocks(*opening)
     return [paragraph(*opening), *(Subsection(one.say("heading"), one.blocks()) for one in shown)]
 
 
 @dataclass(frozen=True, eq=False)
-class _Moderation(OfModel):
+class Moderation(OfModel):
     term: str
     found: Interaction
 
-    def blocks(self) -> list[Block]:
-        return [*self._test(), *self._slopes(), *self._figure()]
+    def blocks(self, *opening: Markup | None) -> list[Block]:
+        return [paragraph(*opening, *self._test()), *self._slopes(), *self._figure()]
 
     def say(self, key: str, many: bool = False, /, **values: object) -> Markup:
         """Any sentence may name the response `y`, the focal predictor `x` and the moderator `z`."""
-        x, y, z = (spoken(self.w, node) for node in self._roles)
+        x, y, z = map(self.w.label, self.roles)
         return self.w.say(f"moderation.{key}", many, x=x, y=y, z=z, **values)
 
     @property
-    def _roles(self) -> tuple[Node, Node, Node]:
+    def roles(self) -> tuple[Node, Node, Node]:
         return self._node(self.found["focal"]), self.model.formula.response, self._node(self.found["moderator"])
 
     def _node(self, text: str) -> Node:
         return next(node for node in self.model.formula.variables if str(node) == text)
 
-    def _test(self) -> list[Block]:
+    def _test(self) -> list[Markup | None]:
         w, n, entry, test = self.w, self.w.numbers, self.entry, self.found["f"]
         before, after, change = self.found["r2_without"], entry["r2"] or 0, self.found["r2_change"]
         decimals, errors = n.digits or 4, standard_errors(w, self.name)
         gained = n.share(change) if change >= 10**-decimals else n.number(change)
         shares = {"without": n.share(before), "full": n.share(after), "change": gained}
-        gap = round(after, decimals) - round(before, decimals) - round(change, decimals)
+        gain = self.say("slight_gain" if shares["without"] == shares["full"] else "gain", **shares)  # by rounding
         notes = [
-            self.say("rounded") if abs(gap) > 1e-12 else None,
             self.say("wald", errors=errors) if errors else None,
             self.say("r2_weighted") if "weights" in entry else None,
             self.say("r2_differenced") if "rho" in entry else None,
             None if entry["intercept"] else self.say("r2_from_zero"),
         ]
-        heads = w.heads("r2_without", "r2_with", "r2_gained", "f", "f_df1", "f_df2", w.p_head)
-        row = [*shares.values(), n.statistic(test["statistic"]), n.count(test["df1"]), n.count(test["df2"])]
-        table = w.table(self.say("test_caption"), heads, [[*row, w.p_cell(test["p_value"])]], 0, notes)
-        is_hidden = shares["without"] == shares["full"]  # by rounding
-        gain = self.say("slight_change" if is_hidden else "change", table=table.ref, **shares)
-        return [paragraph(gain, *self._verdict(w.f_test(test, test["df1"], test["df2"]))), table]
+        return [gain, *self._verdict(w.f_test(test, test["df1"], test["df2"])), *notes]
 
     def _verdict(self, test: Markup) -> list[Markup | None]:
         verdict = "significant" if self.entry["findings"][self.term]["significant"] else "not_significant"
         if doubts := objections(self.w, self.name, [self.term], overall=False):
             return [self.say(f"own.{verdict}", test=test, alpha=self.w.alpha), *doubts, self.say("undecided")]
-        return [self.say(verdict, test=test, alpha=self.w.alpha)]
+        return [self.say("one_tailed" if self._holds_one_tailed else verdict, test=test, alpha=self.w.alpha)]
+
+    @property
+    def _holds_one_tailed(self) -> bool:
+        """Whether its hypothesis is supported by a one-tailed test alone."""
+        own = [h for h in self.w.results["hypotheses"].values() if (h["model"], h["term"]) == (self.name, self.term)]
+        return self.found["pattern"] == "not_significant" and any(h["supported"] for h in own)
 
     def _value(self, slope: Slope) -> str:
         if isinstance(value := slope["value"], str):
@@ -119,7 +119,7 @@ class _Moderation(OfModel):
         held = []
         for name, value in self.found["held"].items():
             key = "moderation.held_level" if isinstance(value, str) else "moderation.held_mean"
-            held.append(w.say(key, variable=spoken(w, self._node(name)), level=level_name(w, str(value))))
+            held.append(w.say(key, variable=w.label(self._node(name)), level=level_name(w, str(value))))
         opening = [
             self.say("slopes_spread" if is_spread else "slopes_levels", table=table.ref),
             w.listed("moderation.held", held),
@@ -127,7 +127,7 @@ class _Moderation(OfModel):
             w.listed("moderation.untested", untested),
             w.listed("moderation.outside", [self._where(slope) for slope in slopes if not slope["in_range"]]),
         ]
-        shape = [] if self.entry["findings"][self.term]["overturned_by"] else [self._pattern(), self._steepest()]
+        shape = [] if self.entry["findings"][self.term]["overturned_by"] else [self.pattern(), self._steepest()]
         return [paragraph(*opening, *shape), table]
 
     def _evidence(self) -> list[Markup]:
@@ -136,15 +136,14 @@ class _Moderation(OfModel):
         tested = [slope for slope in self.found["slopes"] if slope["p_value"] is not None]
         for slope in tested:
             sign = "positive" if (slope["estimate"] or 0) > 0 else "negative"
-            figures = {"b": self.w.numbers.number(slope["estimate"]), "p": self.w.p(slope["p_value"])}
-            place = self.say("slope_at", place=self._where(slope), **figures)
-            groups[sign if slope["significant"] else "unclear"].append(place)
+            groups[sign if slope["significant"] else "unclear"].append(self._where(slope))
+        groups = {key: [self.say("everywhere")] if len(own) == len(self.found["slopes"]) else own for key, own in groups.items()}
         return [self.say(key, items=self.w.list(places)) for key, places in groups.items() if places]
 
-    def _pattern(self) -> Markup:
+    def pattern(self) -> Markup | None:
         pattern = self.found["pattern"]
         sign = f"_{self.found['direction']}" if pattern in ("strengthens", "weakens") else ""
-        return self.say(f"patterns.{pattern}{sign}")
+        return None if self._holds_one_tailed else self.say(f"patterns.{pattern}{sign}")
 
     def _steepest(self) -> Markup | None:
         """Levels have no order in which to strengthen a relation, so the one where it is strongest is named."""
@@ -165,10 +164,14 @@ class _Moderation(OfModel):
         if not 1 < len(series) <= MOST_SERIES:
             return []
         caption = self.say("figure_caption")
-        x_label, y_label, title = map(w.axis_title, self._roles)
+        x_label, y_label, title = map(w.axis_title, self.roles)
         plot = Plot(x_label, y_label, title=title, series=series, alt=caption.striptags())
         figure = w.figure("simple_slopes", caption, plot)
-        return [paragraph(self.say("figure", figure=figure.ref)), figure]
+        gap = self.found["gap"]
+        places = {side: self._where(self.found["slopes"][at]) for side, at in (("upper", gap["upper"]), ("lower", gap["lower"]))}
+        sizes = {"first": w.numbers.brief(gap["first"], 3), "last": w.numbers.brief(gap["last"], 3)}
+        reading = self.say(f"lines.{gap['shape']}", figure=figure.ref, at=w.numbers.brief(gap["crossing"], 3), **places, **sizes)
+        return [paragraph(reading), figure]
 
 
 def _is_used(w: Writer) -> bool:

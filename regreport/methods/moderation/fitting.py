@@ -17,12 +17,13 @@ from regreport.formula.design import Part
 from regreport.formula.syntax import Node
 from regreport.formula.terms import Term, label
 from regreport.methods.moderation.interactions import Interactions
-from regreport.methods.moderation.results import At, Interaction, ModerationDetails, Pattern, Place, Slope
+from regreport.methods.moderation.results import At, Gap, Interaction, ModerationDetails, Pattern, Place, Slope
 from regreport.results.estimates import Estimate
 from regreport.results.plain import plain
 from regreport.spec.model import Spec
 
 MOST_INTERACTIONS = 10
+NEARLY_PARALLEL = 0.2  # the change in the gap between two lines, as a share of the gap
 STEPS: dict[At, int] = {"low": -1, "mean": 0, "high": 1}  # standard deviations from the moderator's mean
 
 
@@ -62,6 +63,7 @@ def _interaction(found: Interactions, fit: LinearFit, term: Term, alpha: float) 
         },
         "held": {name: c.levels[0] if c.has_levels else c.values.mean() for name, c in others.items()},
         "slopes": slopes,
+        "gap": _gap(slopes),
         "pattern": _pattern(tested, is_factor) if row.p_value < alpha else "not_significant",
         "direction": "positive" if steepest > 0 else "negative",
     }
@@ -125,6 +127,23 @@ def _pattern(slopes: Sequence[Slope], is_factor: bool) -> Pattern:
     if (max(first, last, key=abs) > 0) not in signs:
         return "differs"
     return "strengthens" if abs(last) > abs(first) else "weakens"
+
+
+def _gap(slopes: Sequence[Slope]) -> Gap:
+    lines = {at: (slope["estimate"] or 0, slope["intercept"] or 0) for at, slope in enumerate(slopes) if slope["significant"] is not None}
+    flat, *_, steep = sorted(lines, key=lines.__getitem__)
+    starts, ends = zip(*(slopes[at]["focal_range"] or (math.inf, -math.inf) for at in (flat, steep)), strict=True)
+    if max(starts) >= min(ends):
+        return {"shape": "apart", "upper": steep, "lower": flat, "first": None, "last": None, "crossing": None}
+    rate, height = (lines[steep][part] - lines[flat][part] for part in (0, 1))
+    first, last = height + rate * max(starts), height + rate * min(ends)
+    upper, lower = (steep, flat) if last > 0 else (flat, steep)
+    gap: Gap = {"shape": "parallel", "upper": upper, "lower": lower, "first": abs(first), "last": abs(last), "crossing": None}
+    if first < 0 < last:
+        gap["shape"], gap["crossing"] = "crosses", -height / rate
+    elif last - first > NEARLY_PARALLEL * max(abs(first), abs(last)):
+        gap["shape"] = "widens" if last > 0 else "narrows"
+    return gap
 
 
 def _combined(fit: LinearFit, combinations: Floats, alpha: float) -> list[Coefficient]:

@@ -27,6 +27,20 @@ class Slope(Place, Estimate):
     focal_range: list[float] | None
 
 
+class Gap(TypedDict):
+    """How the steepest and the flattest line lie, over the values of the focal variable that both cover."""
+
+    shape: Literal["crosses", "widens", "narrows", "parallel", "apart"]
+    """They are `parallel` if the gap changes by less than a fifth, and `apart` if they share no values."""
+    upper: int
+    """The place in `slopes` of the line that ends higher."""
+    lower: int
+    first: Number
+    """The distance between them at the lowest of those values."""
+    last: Number
+    crossing: Number
+
+
 class Interaction(TypedDict, total=False):
     """One that cannot be read as moderation has only `focal`, `moderator` and why it is `skipped`."""
 
@@ -39,6 +53,7 @@ class Interaction(TypedDict, total=False):
     held: dict[str, float | str]
     """Where the focal variable's other moderators are held."""
     slopes: list[Slope]
+    gap: Gap
     pattern: Pattern
     direction: Direction
     """Of the steepest slope within the data: the relation that the moderator strengthens or weakens."""

@@ -1,6 +1,6 @@
 thesis:
-  level: "{variable}&nbsp;=&nbsp;{level}"
-  degree: "{variable}, degree {level}"
+  level: '{variable}&nbsp;=&nbsp;{level}'
+  degree: '{variable}, degree {level}'
   slots:
     overview: Overview
     method: Method of analysis
@@ -40,16 +40,15 @@ thesis:
     residual_column: Unstandardized Residual
     weighted_residual: Weighted Residual
     remark: Finding
-    number: No.
     hypothesis: Hypothesis
     outcome: Result
   rows:
     n: <i>N</i>
-    normal_mean: "Normal Parameters: Mean"
-    normal_sd: "Normal Parameters: Std. Deviation"
-    absolute: "Most Extreme Differences: Absolute"
-    positive: "Most Extreme Differences: Positive"
-    negative: "Most Extreme Differences: Negative"
+    normal_mean: 'Normal Parameters: Mean'
+    normal_sd: 'Normal Parameters: Std. Deviation'
+    absolute: 'Most Extreme Differences: Absolute'
+    positive: 'Most Extreme Differences: Positive'
+    negative: 'Most Extreme Differences: Negative'
     statistic: Test Statistic
     exact_sig: Exact Sig. (2-tailed), uncorrected
     asymptotic_sig: Asymp. Sig. (2-tailed), uncorrected
@@ -74,7 +73,7 @@ thesis:
     mirrored_dl: 4 − dL
     mirrored_du: 4 − dU
   notes:
-    dependent: "Dependent variable: {y}."
+    dependent: 'Dependent variable: {y}.'
     weighted: Computed by weighted least squares.
     differenced: Computed from the data after the Cochrane–Orcutt transformation.
   descriptives:
@@ -96,7 +95,7 @@ thesis:
     uncorrected: Without a correction, the significance is {p}.
     why_lilliefors: The decision rests on the corrected value, because the standard deviation was estimated from the residuals themselves.
     figure: Normality can also be judged by eye in {figure}. If the residuals are normal, the histogram follows the bell curve and the points of the normal P–P plot stay near the diagonal.
-    figure_caption: "Standardized residuals of {model}: (a)&nbsp;histogram; (b)&nbsp;normal P–P plot"
+    figure_caption: 'Standardized residuals of {model}: (a)&nbsp;histogram; (b)&nbsp;normal P–P plot'
   no_collinearity:
     title: Multicollinearity
     about: This check asks whether the independent variables are strongly correlated with one another.
@@ -115,7 +114,7 @@ thesis:
     about: This test asks whether the variance of the residuals differs from one observation to another.
     rule: There is a sign of heteroscedasticity if any variable has a significance below {alpha}. The results are in {table}.
     caption: Glejser test of {model}
-    note: "Dependent variable: the absolute residual."
+    note: 'Dependent variable: the absolute residual.'
     passed_cell: No sign
     failed_cell: Heteroscedastic
     passed:
@@ -135,7 +134,7 @@ thesis:
       none: DW is {statistic}, between <i>d</i><sub>U</sub> ({du}) and 4&nbsp;−&nbsp;<i>d</i><sub>U</sub> ({mirrored_du}), and so lies in the zone with no evidence of autocorrelation.
       inconclusive_negative: DW is {statistic}, between 4&nbsp;−&nbsp;<i>d</i><sub>U</sub> ({mirrored_du}) and 4&nbsp;−&nbsp;<i>d</i><sub>L</sub> ({mirrored_dl}).
       negative: DW is {statistic}, above 4&nbsp;−&nbsp;<i>d</i><sub>L</sub> ({mirrored_dl}), and so lies in the zone of negative autocorrelation.
-    figure: "{figure} shows its place among the five zones."
+    figure: '{figure} shows its place among the five zones.'
     figure_caption: Durbin–Watson decision zones of {model}
     tails: Its one-sided significance (<i>p</i>) is {positive} for positive autocorrelation and {negative} for negative autocorrelation.
   runs:
@@ -159,54 +158,19 @@ thesis:
     title: Outliers
     about: This test asks whether any observation has a residual too large to be put down to chance.
   tests:
-    by_f: "{item} (<i>F</i> test)"
+    by_f: '{item} (<i>F</i> test)'
     f_note: In a row with an <i>F</i> test, the figures are <i>F</i> and <i>F</i><sub>table</sub>.
     rejected: Here {statistic} is {value}, which exceeds {table_value} ({limit}), and the significance ({p}) is below {alpha}, so H<sub>0</sub> is rejected.
-    kept: Here {statistic} is {value}, which does not exceed {table_value} ({limit}), and the significance ({p}) is not below {alpha}, so H<sub>0</sub> is not rejected.
-  findings:
-    overturned: This model's result therefore does not decide {tag}.
-    effect:
-      positive: That is, {x} has a significant positive effect on {y}, and the data support {tag}.
-      negative: That is, {x} has a significant negative effect on {y}, and the data support {tag}.
-      supported: That is, {x} has a significant effect on {y}, and the data support {tag}.
-      unsupported: That is, {x} has no significant effect on {y}, and there is not enough evidence for {tag}.
-    part:
-      supported: That is, the term for {x} differs significantly from zero, and the data support {tag}. The term must be read with the rest of the model, so this is no test of the variable's whole effect.
-      unsupported: That is, the term for {x} does not differ significantly from zero, and there is not enough evidence for {tag}. The term must be read with the rest of the model, so this is no test of the variable's whole effect.
-    together:
-      supported: That is, the independent variables together have a significant effect on {y}, and the data support {tag}.
-      unsupported: That is, the independent variables together have no significant effect on {y}, and there is not enough evidence for {tag}.
-  claims:
-    effect: "{x} has an effect on {y}"
-    part: The term for {x} differs from zero
-    together: The independent variables together have an effect on {y}
+    kept: Here {statistic} is {value}, which is below {table_value} ({limit}), and the significance ({p}) is above {alpha}, so H<sub>0</sub> is not rejected.
+    rejected_clearly: Here {statistic} is {value}, which exceeds {table_value} ({limit}), with a significance {p}, so H<sub>0</sub> is rejected.
   summary:
     title: Summary of the hypothesis tests
-    table: "{table} gathers the tests of the hypotheses in {model}, at a significance level of {level}."
-    caption: Summary of the hypothesis tests of {model}
-    cells: {supported: Supported, unsupported: Not supported, overturned: Inconclusive, untested: Not testable}
-    positive:
-      one: "{items} has a significant positive effect on {y}."
-      many: "{items} each have a significant positive effect on {y}."
-    negative:
-      one: "{items} has a significant negative effect on {y}."
-      many: "{items} each have a significant negative effect on {y}."
-    supported:
-      one: "{items} has a significant effect on {y}."
-      many: "{items} each have a significant effect on {y}."
-    unsupported: No significant effect on {y} was found for {items}.
-    part_supported:
-      one: The term for {items} is significant, and must be read with the rest of the model.
-      many: The terms for {items} are significant, and must be read with the rest of the model.
-    part_unsupported:
-      one: The term for {items} is not significant, but that is no test of the variable's whole effect.
-      many: The terms for {items} are not significant, but that is no test of a variable's whole effect.
-    untestable: No separate test is possible for {items}.
-    left_out: The selection left out {items}, for which this model has no test.
-    together:
-      supported: Together, the independent variables have a significant effect on {y}.
-      unsupported: Together, the independent variables have no significant effect on {y}.
-    not_causal: In this chapter an “effect” is a statistical association within the range of the data. Regression alone does not prove a cause, and a result that is not significant does not prove that there is no effect.
+    cells:
+      supported: Supported
+      unsupported: Not supported
+      overturned: Inconclusive
+      untested: Not testable
+      opposite: Not supported (opposite sign)
   regression:
     title:
       one: Simple linear regression
@@ -214,10 +178,9 @@ thesis:
     mean_title: A model with no independent variable
     table: The regression uses {n} observations, with {y} as the dependent variable. Its estimated coefficients are in {table}.
     equation: Column <i>B</i> of {table} gives the following regression equation.
-    legend: "Its symbols are:"
-    with_unit: "{variable} ({unit})"
-    dummies: "{variable}, as dummy variables that are 1 for the category written and 0 otherwise, with {level} as the reference"
-    groups: "{variable}, as dummy variables that are 1 for the category written and 0 otherwise"
-    constant: The constant is {b}.
-    slope: The coefficient of {x} is {b}.
-    unestimated: There is no estimate for {x}.
+    legend: 'Its symbols are:'
+    with_unit: '{variable} ({unit})'
+    dummies: '{variable}, as dummy variables that are 1 for the category written and 0 otherwise, with {level} as the reference'
+    groups: '{variable}, as dummy variables that are 1 for the category written and 0 otherwise'
+    adds: This model adds {items} to the earlier one. Its estimated coefficients are in {table}.
+    constant_alone: The constant ({b}) only sets the height of the equation, since the point where every variable is zero lies outside the data.

@@ -1,23 +1,23 @@
 thesis:
   selection:
     start: Starting model
-    add: "{term} entered"
-    drop: "{term} removed"
+    add: '{term} entered'
+    drop: '{term} removed'
     caption: Model summary at each step in selecting {model}
-    excluded: "{table} shows what each term that was not selected would give if it alone were added to {model}."
+    excluded: '{table} shows what each term that was not selected would give if it alone were added to {model}.'
     excluded_caption: Variables excluded from {model}
     classical: The tests in this table do not use robust standard errors.
     would_enter: The significance of {items} is below {alpha}; even so, the rule of selection ended at this model.
     none_would_enter: No significance value is below {alpha}, so none of them would add significantly to the model.
   regression:
     caption: Coefficients of {model}
-    no_vif: A variable with several coefficients has no VIF for each of them.
+    caption_alone: Coefficients
   t:
     title: Partial tests (<i>t</i> tests)
     about:
       one: The <i>t</i> test asks whether the independent variable has an effect on {y}. Its hypotheses are as follows.
       many: The <i>t</i> test asks whether each independent variable has an effect on {y} when the others are held constant. Its hypotheses are as follows.
-    "null": β<sub><i>j</i></sub>&nbsp;=&nbsp;0; the variable being tested has no effect on {y}.
+    'null': β<sub><i>j</i></sub>&nbsp;=&nbsp;0; the variable being tested has no effect on {y}.
     alternative: β<sub><i>j</i></sub>&nbsp;≠&nbsp;0; the variable being tested has an effect on {y}.
     rule: H<sub>0</sub> is rejected if the absolute <i>t</i> exceeds <i>t</i><sub>table</sub>, or equally if the significance is below {alpha}.
     limit: For a two-sided test with α&nbsp;=&nbsp;{alpha} and {n}&nbsp;−&nbsp;{used}&nbsp;=&nbsp;{df} degrees of freedom, <i>t</i><sub>table</sub> is {limit}.
@@ -27,52 +27,69 @@ thesis:
     significant: Significant
     not: Not significant
     untested: Not testable
-    readings:
-      one: "{table} leads to the following result."
-      many: "{table} leads to the following result for each hypothesis."
-    lead: "<b>Hypothesis {tag}: {x}.</b>"
+    caption_alone: Results of the <i>t</i> tests
+    one_tailed: 'For {items} the test is one-tailed, with {df} degrees of freedom: <i>t</i><sub>table</sub> is {limit}, the significance is one-sided, and H<sub>0</sub> is rejected only in the direction hypothesized.'
+    control: Control
+    opposite: Opposite sign
+    beyond: For {items}, {statistic} exceeds {limit} and the significance is below {alpha}, so H<sub>0</sub> is rejected.
+    within: For {items}, {statistic} is below {limit} and the significance is above {alpha}, so H<sub>0</sub> is not rejected.
+    backward: For {items}, <i>t</i> is not on the side that was hypothesized, so H<sub>0</sub> is not rejected.
+    others:
+      whole:
+        significant: Outside the hypotheses, a significant effect was found for {items}.
+        not: No significant effect was found for {items}.
+      part:
+        significant:
+          one: The term for {items} is significant, and must be read with the rest of the model.
+          many: The terms for {items} are significant, and must be read with the rest of the model.
+        not:
+          one: The term for {items} is not significant, but that is no test of the variable's whole effect.
+          many: The terms for {items} are not significant, but that is no test of a variable's whole effect.
   f:
     title: Simultaneous test (<i>F</i> test)
     about: The <i>F</i> test asks whether the independent variables together have an effect on {y}. Its hypotheses are as follows.
-    "null": Every β<sub><i>j</i></sub>&nbsp;=&nbsp;0; the independent variables together have no effect on {y}.
+    'null': Every β<sub><i>j</i></sub>&nbsp;=&nbsp;0; the independent variables together have no effect on {y}.
     alternative: At least one β<sub><i>j</i></sub>&nbsp;≠&nbsp;0; the independent variables together have an effect on {y}.
     rule: H<sub>0</sub> is rejected if <i>F</i>&nbsp;&gt;&nbsp;<i>F</i><sub>table</sub>, or equally if the significance is below {alpha}.
     limit: With α&nbsp;=&nbsp;{alpha} and {df1} and {df2} degrees of freedom, <i>F</i><sub>table</sub> is {limit}.
     table: The result is in {table}.
     caption: ANOVA of {model}
     undefined: <i>F</i> is undefined for this model, so no decision can be reached.
+    caption_alone: Result of the <i>F</i> test (ANOVA)
+    rejected: Together, the independent variables have a significant effect on {y}.
+    kept: Together, the independent variables have no significant effect on {y}.
   f_single:
     title: Test of the model (<i>F</i> test)
-    about: The <i>F</i> test judges the model as a whole. With one independent variable, it is equivalent to the test of that variable. Its hypotheses are as follows.
-    "null": The model explains {y} no better than the mean does.
-    alternative: The model explains {y} better than the mean does.
+    same: With one independent variable, the <i>F</i> test of the model is equivalent to the test of that variable.
+    rejected: The model explains {y} better than the mean does.
+    kept: There is not enough evidence that the model explains {y} better than the mean does.
   f_from_zero:
     title: Test of the model (<i>F</i> test)
     about: As the model has no constant, the <i>F</i> test compares it with always predicting zero for {y}. Its hypotheses are as follows.
-    "null": Every coefficient is zero.
+    'null': Every coefficient is zero.
     alternative: At least one coefficient is not zero.
+    rejected: The model predicts {y} better than zero does.
+    kept: There is not enough evidence that the model predicts {y} better than zero does.
   determination:
     title: Coefficient of determination (<i>R</i>²)
     about: The coefficient of determination measures how much of the variation in the dependent variable the model explains. It is given in {table}.
     caption: Summary of {model}
-    r: The correlation between the observed and the predicted values (<i>R</i>) is {r}.
     explained: An <i>R</i>² of {r2} means that the independent variables explain {percent} of the variation in {y}, while the other {rest} comes from factors outside the model.
     adjusted: Allowing for the number of independent variables, the adjusted <i>R</i>² is {adj_r2}.
     adjusted_negative: The adjusted <i>R</i>² is negative ({adj_r2}), so the model explains no more than chance would be expected to.
-    sigma: The standard error of the estimate, {sigma}, shows how far the data typically lie from the regression equation.
+    caption_alone: Model summary
+    table: The fit of this model is given in {table}.
   contributions:
     title: Effective and relative contributions
     about: A variable's effective contribution is its part of <i>R</i>², found as its Beta times its correlation with the dependent variable. Its relative contribution is that part divided by <i>R</i>². Both are given in {table}.
     caption: Effective and relative contributions in {model}
     summed: A variable with several coefficients has the sum of their contributions.
     largest: The largest comes from {x}, with an effective contribution of {effective} and a relative one of {relative}.
-    total: The effective contributions add up to {percent}, which is <i>R</i>² ({r2}) as a percentage.
     negative: The contribution is negative for {items}, where the coefficient and the correlation have opposite signs because the independent variables are correlated (suppression).
     not_shares: A negative value does not mean that the variable lowers <i>R</i>²; it shows that this model's contributions cannot be read as separate shares.
-    products: Effective and relative contributions are not given for a model with an interaction or a power, since they change with each variable's zero point or reference category.
-    no_intercept: Effective and relative contributions are not computed, since they hold only for a model with a constant.
+    caption_alone: Effective and relative contributions
   symbols:
-    "null": H<sub>0</sub>
+    'null': H<sub>0</sub>
     alternative: H<sub>a</sub>
   heads:
     model: Model
@@ -97,7 +114,5 @@ thesis:
     residual: Residual
     total: Total
   notes:
-    predictors: "Predictors: constant, {items}."
-    from_zero: "Predictors: {items}, with no constant; sums of squares are measured from zero."
-  findings:
-    untestable: This hypothesis cannot be tested, because the effect cannot be estimated apart from the model's other terms.
+    predictors: 'Predictors: constant, {items}.'
+    from_zero: 'Predictors: {items}, with no constant; sums of squares are measured from zero.'

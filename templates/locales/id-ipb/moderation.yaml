@@ -1,21 +1,13 @@
-heads:
-  f_df1: db<sub>1</sub>
-  f_df2: db<sub>2</sub>
-
 moderation:
-  method: Suatu peubah disebut memoderasi sebuah hubungan jika kemiringan hubungan itu bergantung pada nilainya. Hal ini diuji melalui perubahan <i>R</i>² ketika suku interaksi ditambahkan ke model yang memuat semua suku lainnya.
   skipped:
-    curved: Kemiringan sederhana untuk {items} tidak dihitung karena peubah yang terlibat juga masuk ke model dalam bentuk pangkat atau bentuk lain, sehingga hubungannya tidak dapat diwakili oleh satu garis lurus.
-    higher_order: Kemiringan sederhana untuk {items} tidak dihitung karena peubah penjelasnya juga termuat dalam interaksi berorde lebih tinggi.
-    not_estimable: Moderasi untuk {items} tidak dapat diuji karena data tidak cukup untuk memperoleh dugaan kemiringan atau galat bakunya.
-  significant: Interaksi tersebut nyata pada taraf {alpha} ({test}), sehingga {z} memoderasi hubungan antara {x} dan {y}.
-  not_significant: Interaksi tersebut tidak nyata pada taraf {alpha} ({test}), sehingga belum cukup bukti bahwa {z} memoderasi hubungan antara {x} dan {y}.
+    curved: Interaksi {items} tidak dapat diuraikan menjadi garis lurus karena peubah yang terlibat juga masuk ke model dalam bentuk pangkat atau bentuk lain.
+    higher_order: Interaksi {items} tidak diuraikan tersendiri karena peubah penjelasnya juga termuat dalam interaksi berorde lebih tinggi.
+    not_estimable: Moderasi untuk {items} tidak dapat diuji karena data tidak cukup untuk memperoleh dugaan pengaruh atau galat bakunya.
   own:
     significant: Pada model ini, interaksi tersebut nyata pada taraf {alpha} ({test}).
     not_significant: Pada model ini, interaksi tersebut tidak nyata pada taraf {alpha} ({test}).
   wald: Statistik <i>F</i> berasal dari uji Wald dengan galat baku {errors}.
   r2_from_zero: Model tidak memuat intersep, sehingga <i>R</i>² diukur dari nol.
-  slopes_spread: '{table} menyajikan kemiringan sederhana (<i>simple slope</i>) {y} terhadap {x} pada nilai tengah {z} serta pada satu simpangan baku di bawah dan di atasnya.'
   interval: Selang kepercayaan {level}
   sd_note: Rendah dan tinggi berarti satu simpangan baku di bawah dan di atas nilai tengah.
   places:
@@ -23,13 +15,20 @@ moderation:
   where:
     mean: pada nilai tengah {z}
   held_mean: '{variable} pada nilai tengahnya'
-  positive: Kemiringannya positif dan nyata {items}.
-  negative: Kemiringannya negatif dan nyata {items}.
-  patterns:
-    not_significant: Karena interaksinya tidak nyata, perbedaan antarkemiringan tersebut dapat terjadi secara kebetulan.
-  steepest: Dugaan kemiringannya paling curam {place}.
   figure_caption: Nilai dugaan {y} terhadap {x} menurut {z}
-  figure: '{figure} menggambarkan setiap kemiringan sebagai garis, dengan peubah lain dianggap tetap; semakin tidak sejajar garis-garisnya, semakin besar dugaan interaksinya.'
+  method: Suatu peubah disebut moderator apabila besar pengaruh peubah lain bergantung pada nilainya. Hal ini diuji melalui perubahan <i>R</i>² ketika interaksi keduanya ditambahkan ke dalam model.
+  significant: Interaksi tersebut nyata pada taraf {alpha} ({test}), sehingga {z} memoderasi pengaruh {x} terhadap {y}.
+  not_significant: Interaksi tersebut tidak nyata pada taraf {alpha} ({test}), sehingga belum cukup bukti bahwa {z} memoderasi pengaruh {x} terhadap {y}.
+  one_tailed: Interaksi tersebut nyata menurut uji satu arah pada hipotesisnya, tetapi tidak menurut uji dua arah ini ({test}).
+  slopes_spread: '{table} menyajikan pengaruh {x} terhadap {y} (<i>simple slope</i>) pada tingkat {z} yang rendah, nilai tengah, dan tinggi.'
+  positive: Pengaruhnya positif dan nyata {items}.
+  negative: Pengaruhnya negatif dan nyata {items}.
+  unclear: Pengaruhnya tidak nyata {items}.
+  patterns:
+    not_significant: Karena interaksinya tidak nyata, perbedaan pengaruh tersebut dapat terjadi secara kebetulan.
+  steepest: Dugaan pengaruhnya paling kuat {place}.
+  lines:
+    crosses: Pada {figure}, garis-garisnya berpotongan pada {x} sekitar {at}. Di atas nilai itu, nilai dugaan {y} lebih tinggi {upper} daripada {lower}, dan di bawahnya berlaku sebaliknya.
 
 objectives:
   moderation: Menguji peran peubah moderator dalam hubungan peubah penjelas dengan peubah respon.
@@ -37,3 +36,6 @@ objectives:
 theory:
   model:
     moderation: 'Pada analisis moderasi, kemiringan <i>x</i> bergantung pada peubah moderator <i>z</i> ({aiken}):'
+
+method:
+  moderation: Menguji efek moderasi dan menghitung pengaruh peubah penjelas pada setiap tingkat moderator.

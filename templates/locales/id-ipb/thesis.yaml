@@ -60,38 +60,12 @@ thesis:
     about: Uji pencilan bertujuan untuk mengetahui apakah ada amatan yang sisaannya terlalu besar untuk dianggap kebetulan.
   tests:
     rejected: Nilai {statistic} sebesar {value} lebih besar dari {table_value} ({limit}) dan nilai <i>p</i> ({p}) lebih kecil dari {alpha}, sehingga H<sub>0</sub> ditolak.
-    kept: Nilai {statistic} sebesar {value} tidak melebihi {table_value} ({limit}) dan nilai <i>p</i> ({p}) tidak kurang dari {alpha}, sehingga keputusannya adalah tak tolak H<sub>0</sub>.
-  findings:
-    effect:
-      positive: Artinya, {x} berpengaruh positif dan nyata terhadap {y}. Dengan demikian, {tag} didukung oleh data.
-      negative: Artinya, {x} berpengaruh negatif dan nyata terhadap {y}. Dengan demikian, {tag} didukung oleh data.
-      supported: Artinya, {x} berpengaruh nyata terhadap {y}. Dengan demikian, {tag} didukung oleh data.
-      unsupported: Artinya, {x} tidak berpengaruh nyata terhadap {y}. Dengan demikian, belum cukup bukti untuk mendukung {tag}.
-    part:
-      supported: Artinya, koefisien {x} berbeda nyata dari nol dan {tag} didukung oleh data. Koefisien ini harus dibaca bersama bagian lain dari model, sehingga hasil tersebut bukan uji atas seluruh pengaruh peubahnya.
-      unsupported: Artinya, koefisien {x} tidak berbeda nyata dari nol dan belum cukup bukti untuk mendukung {tag}. Koefisien ini harus dibaca bersama bagian lain dari model, sehingga hasil tersebut bukan uji atas seluruh pengaruh peubahnya.
-    together:
-      supported: Artinya, peubah penjelas secara simultan berpengaruh nyata terhadap {y}. Dengan demikian, {tag} didukung oleh data.
-      unsupported: Artinya, peubah penjelas secara simultan tidak berpengaruh nyata terhadap {y}. Dengan demikian, belum cukup bukti untuk mendukung {tag}.
-  claims:
-    together: Peubah penjelas secara simultan berpengaruh terhadap {y}
-  summary:
-    table: Hasil pengujian hipotesis {model} pada taraf nyata {level} dirangkum pada {table}.
-    positive: '{items} berpengaruh positif dan nyata terhadap {y}.'
-    negative: '{items} berpengaruh negatif dan nyata terhadap {y}.'
-    supported: '{items} berpengaruh nyata terhadap {y}.'
-    unsupported: '{items} tidak berpengaruh nyata terhadap {y}.'
-    part_supported: Koefisien {items} nyata, tetapi harus dibaca bersama bagian lain dari model.
-    part_unsupported: Koefisien {items} tidak nyata, tetapi hal ini bukan uji atas seluruh pengaruh peubahnya.
-    left_out: Dalam seleksi peubah, {items} tidak terpilih sehingga tidak diuji pada model ini.
-    together:
-      supported: Secara simultan, peubah penjelas berpengaruh nyata terhadap {y}.
-      unsupported: Secara simultan, peubah penjelas tidak berpengaruh nyata terhadap {y}.
-    not_causal: Istilah “berpengaruh” dalam bab ini menyatakan hubungan statistik dalam rentang data yang diamati. Analisis regresi saja tidak membuktikan hubungan sebab-akibat, dan hasil yang tidak nyata tidak membuktikan bahwa pengaruh tersebut tidak ada.
+    rejected_clearly: Nilai {statistic} sebesar {value} lebih besar dari {table_value} ({limit}) dengan nilai <i>p</i> {p}, sehingga H<sub>0</sub> ditolak.
+    kept: Nilai {statistic} sebesar {value} lebih kecil dari {table_value} ({limit}) dan nilai <i>p</i> ({p}) lebih besar dari {alpha}, sehingga keputusannya adalah tak tolak H<sub>0</sub>.
   regression:
     mean_title: Model Tanpa Peubah Penjelas
     table: Analisis regresi dilakukan terhadap {n} amatan dengan {y} sebagai peubah respon. Hasil pendugaan koefisiennya disajikan pada {table}.
     dummies: '{variable}, berupa peubah boneka yang bernilai 1 untuk kategori yang tertulis dan 0 untuk lainnya, dengan {level} sebagai kategori acuan'
     groups: '{variable}, berupa peubah boneka yang bernilai 1 untuk kategori yang tertulis dan 0 untuk lainnya'
-    constant: Intersep bernilai {b}.
-    unestimated: Tidak ada dugaan untuk {x}.
+    adds: Model ini menambahkan {items} pada model sebelumnya. Hasil pendugaan koefisiennya disajikan pada {table}.
+    constant_alone: Intersep sebesar {b} tidak ditafsirkan tersendiri karena keadaan ketika semua peubah penjelas bernilai nol berada di luar rentang data.

@@ -7,7 +7,7 @@ thesis:
     none_would_enter: Tidak ada nilai <i>p</i> yang lebih kecil dari {alpha}, sehingga tidak satu pun dari peubah tersebut memberikan tambahan yang nyata.
   regression:
     caption: Hasil pendugaan {model} (<i>Coefficients</i>)
-    no_vif: Peubah dengan beberapa koefisien tidak memiliki VIF untuk setiap koefisiennya.
+    caption_alone: Hasil pendugaan koefisien regresi (<i>Coefficients</i>)
   t:
     about:
       one: Uji <i>t</i> digunakan untuk mengetahui pengaruh peubah penjelas terhadap {y}. Hipotesis yang diuji adalah sebagai berikut.
@@ -19,6 +19,17 @@ thesis:
     by_f: Peubah yang memiliki beberapa koefisien diuji sekaligus dengan uji <i>F</i> parsial.
     significant: Nyata
     not: Tidak nyata
+    one_tailed: '{items} diuji satu arah dengan derajat bebas {df}, sehingga <i>t</i><sub>tabel</sub> sebesar {limit}, nilai <i>p</i> dihitung satu sisi, dan H<sub>0</sub> hanya ditolak pada arah yang dihipotesiskan.'
+    beyond: Untuk {items}, nilai {statistic} lebih besar dari {limit} dan nilai <i>p</i> lebih kecil dari {alpha}, sehingga H<sub>0</sub> ditolak.
+    within: Untuk {items}, nilai {statistic} lebih kecil dari {limit} dan nilai <i>p</i> lebih besar dari {alpha}, sehingga keputusannya adalah tak tolak H<sub>0</sub>.
+    backward: Untuk {items}, tanda <i>t</i><sub>hitung</sub> tidak sesuai dengan arah yang dihipotesiskan, sehingga keputusannya adalah tak tolak H<sub>0</sub>.
+    others:
+      whole:
+        significant: Di luar hipotesis, pengaruh yang nyata ditemukan pada {items}.
+        not: Pengaruh {items} tidak nyata.
+      part:
+        significant: Koefisien {items} nyata, tetapi harus dibaca bersama bagian lain dari model.
+        not: Koefisien {items} tidak nyata, tetapi hal ini bukan uji atas seluruh pengaruh peubahnya.
   f:
     about: Uji <i>F</i> digunakan untuk mengetahui pengaruh seluruh peubah penjelas secara bersama-sama terhadap {y}. Hipotesis yang diuji adalah sebagai berikut.
     'null': Semua β<sub><i>j</i></sub>&nbsp;=&nbsp;0, artinya peubah penjelas secara simultan tidak berpengaruh terhadap {y}.
@@ -26,15 +37,13 @@ thesis:
     rule: H<sub>0</sub> ditolak apabila <i>F</i><sub>hitung</sub>&nbsp;&gt;&nbsp;<i>F</i><sub>tabel</sub> atau nilai <i>p</i> lebih kecil dari {alpha}.
     limit: Dengan α&nbsp;=&nbsp;{alpha}, derajat bebas pembilang {df1}, dan derajat bebas penyebut {df2}, diperoleh <i>F</i><sub>tabel</sub> sebesar {limit}.
     caption: Hasil uji <i>F</i> {model} (sidik ragam)
-  f_single:
-    about: Uji <i>F</i> digunakan untuk menilai kelayakan model. Karena hanya ada satu peubah penjelas, hasilnya setara dengan pengujian peubah tersebut. Hipotesis yang diuji adalah sebagai berikut.
-    'null': Model tidak lebih baik daripada nilai tengah dalam menjelaskan {y}.
-    alternative: Model lebih baik daripada nilai tengah dalam menjelaskan {y}.
+    caption_alone: Hasil uji <i>F</i> (sidik ragam)
+    rejected: Artinya, peubah penjelas secara simultan berpengaruh nyata terhadap {y}.
+    kept: Artinya, peubah penjelas secara simultan tidak berpengaruh nyata terhadap {y}.
   f_from_zero:
     about: Karena model tidak memuat intersep, uji <i>F</i> membandingkan model dengan dugaan {y} yang selalu nol. Hipotesis yang diuji adalah sebagai berikut.
   determination:
     about: Koefisien determinasi mengukur seberapa besar keragaman peubah respon yang dapat dijelaskan oleh model. Hasil perhitungannya disajikan pada {table}.
-    r: Korelasi antara nilai aktual dan nilai dugaan (<i>R</i>) adalah {r}.
     explained: Nilai <i>R Square</i> sebesar {r2} menunjukkan bahwa {percent} keragaman {y} dapat dijelaskan oleh peubah penjelas dalam model, sedangkan {rest} sisanya berasal dari faktor lain di luar model.
     adjusted: Setelah banyaknya peubah penjelas diperhitungkan, diperoleh <i>Adjusted R Square</i> sebesar {adj_r2}.
   contributions:
@@ -42,10 +51,10 @@ thesis:
     summed: Sumbangan peubah yang memiliki beberapa koefisien adalah jumlah sumbangan semua koefisiennya.
     negative: Sumbangan {items} bernilai negatif karena arah koefisien regresinya berlawanan dengan arah korelasinya, yang terjadi akibat korelasi antarpeubah penjelas (efek supresi).
     not_shares: Nilai negatif tidak berarti bahwa peubah tersebut menurunkan <i>R</i>², tetapi menandakan bahwa sumbangan pada model ini tidak dapat dibaca sebagai bagian yang berdiri sendiri.
-    products: Sumbangan efektif dan sumbangan relatif tidak disajikan untuk model dengan suku interaksi atau pangkat, karena nilainya berubah menurut titik nol atau kategori acuan setiap peubah.
-    no_intercept: Sumbangan efektif dan sumbangan relatif tidak dihitung karena hanya berlaku untuk model dengan intersep.
   notes:
     predictors: 'Peubah penjelas: intersep, {items}.'
     from_zero: 'Peubah penjelas: {items}, tanpa intersep; jumlah kuadrat diukur dari nol.'
-  findings:
-    untestable: Hipotesis ini tidak dapat diuji karena pengaruhnya tidak dapat diduga secara terpisah dari suku lain dalam model.
+  f_single:
+    same: Karena hanya ada satu peubah penjelas, uji <i>F</i> atas kelayakan model setara dengan pengujian peubah tersebut.
+    rejected: Artinya, model lebih baik daripada nilai tengah dalam menjelaskan {y}.
+    kept: Artinya, belum cukup bukti bahwa model lebih baik daripada nilai tengah dalam menjelaskan {y}.

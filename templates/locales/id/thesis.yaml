@@ -1,6 +1,6 @@
 thesis:
-  level: "{variable}&nbsp;=&nbsp;{level}"
-  degree: "{variable}, derajat {level}"
+  level: '{variable}&nbsp;=&nbsp;{level}'
+  degree: '{variable}, derajat {level}'
   slots:
     overview: Gambaran Umum
     method: Metode Analisis
@@ -40,16 +40,15 @@ thesis:
     residual_column: <i>Unstandardized Residual</i>
     weighted_residual: Residual terboboti
     remark: Keterangan
-    number: No.
     hypothesis: Hipotesis
     outcome: Hasil
   rows:
     n: <i>N</i>
-    normal_mean: "<i>Normal Parameters: Mean</i>"
-    normal_sd: "<i>Normal Parameters: Std. Deviation</i>"
-    absolute: "<i>Most Extreme Differences: Absolute</i>"
-    positive: "<i>Most Extreme Differences: Positive</i>"
-    negative: "<i>Most Extreme Differences: Negative</i>"
+    normal_mean: '<i>Normal Parameters: Mean</i>'
+    normal_sd: '<i>Normal Parameters: Std. Deviation</i>'
+    absolute: '<i>Most Extreme Differences: Absolute</i>'
+    positive: '<i>Most Extreme Differences: Positive</i>'
+    negative: '<i>Most Extreme Differences: Negative</i>'
     statistic: <i>Test Statistic</i>
     exact_sig: <i>Exact Sig. (2-tailed)</i>, tanpa koreksi
     asymptotic_sig: <i>Asymp. Sig. (2-tailed)</i>, tanpa koreksi
@@ -74,7 +73,7 @@ thesis:
     mirrored_dl: 4 − dL
     mirrored_du: 4 − dU
   notes:
-    dependent: "Variabel dependen: {y}."
+    dependent: 'Variabel dependen: {y}.'
     weighted: Dihitung dengan metode kuadrat terkecil terboboti.
     differenced: Dihitung dari data hasil transformasi Cochrane–Orcutt.
   descriptives:
@@ -96,7 +95,7 @@ thesis:
     uncorrected: Tanpa koreksi, nilai signifikansinya adalah {p}.
     why_lilliefors: Nilai yang telah dikoreksi dipakai sebagai dasar keputusan karena standar deviasi diestimasi dari residual itu sendiri.
     figure: Normalitas juga dapat diperiksa secara visual pada {figure}. Apabila residual berdistribusi normal, histogram mengikuti kurva lonceng dan titik-titik pada <i>Normal P–P Plot</i> menyebar di sekitar garis diagonal.
-    figure_caption: "Residual terstandar {model}: (a)&nbsp;histogram; (b)&nbsp;<i>Normal P–P Plot</i>"
+    figure_caption: 'Residual terstandar {model}: (a)&nbsp;histogram; (b)&nbsp;<i>Normal P–P Plot</i>'
   no_collinearity:
     title: Uji Multikolinearitas
     about: Uji multikolinearitas bertujuan untuk mengetahui apakah terdapat korelasi yang kuat antarvariabel independen.
@@ -115,7 +114,7 @@ thesis:
     about: Uji heteroskedastisitas bertujuan untuk mengetahui apakah varians residual berbeda dari satu observasi ke observasi lainnya.
     rule: Gejala heteroskedastisitas dinyatakan terjadi apabila ada variabel dengan nilai signifikansi lebih kecil dari {alpha}. Hasil pengujian disajikan pada {table}.
     caption: Hasil uji Glejser {model}
-    note: "Variabel dependen: nilai mutlak residual."
+    note: 'Variabel dependen: nilai mutlak residual.'
     passed_cell: Tidak ada gejala
     failed_cell: Ada gejala
     passed:
@@ -159,44 +158,19 @@ thesis:
     title: Uji Outlier
     about: Uji outlier bertujuan untuk mengetahui apakah ada observasi yang residualnya terlalu besar untuk dianggap kebetulan.
   tests:
-    by_f: "{item} (uji <i>F</i>)"
+    by_f: '{item} (uji <i>F</i>)'
     f_note: Pada baris dengan uji <i>F</i>, angka yang tercantum adalah <i>F</i><sub>hitung</sub> dan <i>F</i><sub>tabel</sub>.
     rejected: Nilai {statistic} sebesar {value} lebih besar dari {table_value} ({limit}) dan nilai signifikansinya ({p}) lebih kecil dari {alpha}, sehingga H<sub>0</sub> ditolak.
-    kept: Nilai {statistic} sebesar {value} tidak melebihi {table_value} ({limit}) dan nilai signifikansinya ({p}) tidak kurang dari {alpha}, sehingga H<sub>0</sub> gagal ditolak.
-  findings:
-    overturned: Oleh karena itu, hasil model ini tidak dapat dijadikan dasar untuk memutuskan {tag}.
-    effect:
-      positive: Artinya, {x} berpengaruh positif dan signifikan terhadap {y}. Dengan demikian, {tag} didukung oleh data.
-      negative: Artinya, {x} berpengaruh negatif dan signifikan terhadap {y}. Dengan demikian, {tag} didukung oleh data.
-      supported: Artinya, {x} berpengaruh signifikan terhadap {y}. Dengan demikian, {tag} didukung oleh data.
-      unsupported: Artinya, {x} tidak berpengaruh signifikan terhadap {y}. Dengan demikian, belum cukup bukti untuk mendukung {tag}.
-    part:
-      supported: Artinya, koefisien {x} berbeda secara signifikan dari nol dan {tag} didukung oleh data. Koefisien ini harus dibaca bersama bagian lain dari model, sehingga hasil tersebut bukan uji atas seluruh pengaruh variabelnya.
-      unsupported: Artinya, koefisien {x} tidak berbeda secara signifikan dari nol dan belum cukup bukti untuk mendukung {tag}. Koefisien ini harus dibaca bersama bagian lain dari model, sehingga hasil tersebut bukan uji atas seluruh pengaruh variabelnya.
-    together:
-      supported: Artinya, variabel independen secara simultan berpengaruh signifikan terhadap {y}. Dengan demikian, {tag} didukung oleh data.
-      unsupported: Artinya, variabel independen secara simultan tidak berpengaruh signifikan terhadap {y}. Dengan demikian, belum cukup bukti untuk mendukung {tag}.
-  claims:
-    effect: "{x} berpengaruh terhadap {y}"
-    part: Koefisien {x} berbeda dari nol
-    together: Variabel independen secara simultan berpengaruh terhadap {y}
+    kept: Nilai {statistic} sebesar {value} lebih kecil dari {table_value} ({limit}) dan nilai signifikansinya ({p}) lebih besar dari {alpha}, sehingga H<sub>0</sub> gagal ditolak.
+    rejected_clearly: Nilai {statistic} sebesar {value} lebih besar dari {table_value} ({limit}) dengan nilai signifikansi {p}, sehingga H<sub>0</sub> ditolak.
   summary:
     title: Ringkasan Hasil Pengujian Hipotesis
-    table: Hasil pengujian hipotesis {model} pada taraf signifikansi {level} dirangkum pada {table}.
-    caption: Ringkasan hasil pengujian hipotesis {model}
-    cells: {supported: Didukung, unsupported: Tidak didukung, overturned: Belum konklusif, untested: Tidak dapat diuji}
-    positive: "{items} berpengaruh positif dan signifikan terhadap {y}."
-    negative: "{items} berpengaruh negatif dan signifikan terhadap {y}."
-    supported: "{items} berpengaruh signifikan terhadap {y}."
-    unsupported: "{items} tidak berpengaruh signifikan terhadap {y}."
-    part_supported: Koefisien {items} signifikan, tetapi harus dibaca bersama bagian lain dari model.
-    part_unsupported: Koefisien {items} tidak signifikan, tetapi hal ini bukan uji atas seluruh pengaruh variabelnya.
-    untestable: Pengaruh {items} tidak dapat diuji secara terpisah.
-    left_out: Dalam seleksi variabel, {items} tidak terpilih sehingga tidak diuji pada model ini.
-    together:
-      supported: Secara simultan, variabel independen berpengaruh signifikan terhadap {y}.
-      unsupported: Secara simultan, variabel independen tidak berpengaruh signifikan terhadap {y}.
-    not_causal: Istilah “berpengaruh” dalam bab ini menyatakan hubungan statistik dalam rentang data yang diamati. Analisis regresi saja tidak membuktikan hubungan sebab-akibat, dan hasil yang tidak signifikan tidak membuktikan bahwa pengaruh tersebut tidak ada.
+    cells:
+      supported: Didukung
+      unsupported: Tidak didukung
+      overturned: Belum konklusif
+      untested: Tidak dapat diuji
+      opposite: Tidak didukung (berlawanan arah)
   regression:
     title:
       one: Analisis Regresi Linear Sederhana
@@ -204,10 +178,9 @@ thesis:
     mean_title: Model Tanpa Variabel Independen
     table: Analisis regresi dilakukan terhadap {n} observasi dengan {y} sebagai variabel dependen. Hasil estimasi koefisiennya disajikan pada {table}.
     equation: Berdasarkan kolom <i>B</i> pada {table}, diperoleh persamaan regresi sebagai berikut.
-    legend: "Keterangan:"
-    with_unit: "{variable} ({unit})"
-    dummies: "{variable}, berupa variabel <i>dummy</i> yang bernilai 1 untuk kategori yang tertulis dan 0 untuk lainnya, dengan {level} sebagai kategori acuan"
-    groups: "{variable}, berupa variabel <i>dummy</i> yang bernilai 1 untuk kategori yang tertulis dan 0 untuk lainnya"
-    constant: Konstanta bernilai {b}.
-    slope: Koefisien regresi untuk {x} adalah {b}.
-    unestimated: Tidak ada estimasi untuk {x}.
+    legend: 'Keterangan:'
+    with_unit: '{variable} ({unit})'
+    dummies: '{variable}, berupa variabel <i>dummy</i> yang bernilai 1 untuk kategori yang tertulis dan 0 untuk lainnya, dengan {level} sebagai kategori acuan'
+    groups: '{variable}, berupa variabel <i>dummy</i> yang bernilai 1 untuk kategori yang tertulis dan 0 untuk lainnya'
+    adds: Model ini menambahkan {items} pada model sebelumnya. Hasil estimasi koefisiennya disajikan pada {table}.
+    constant_alone: Konstanta sebesar {b} tidak ditafsirkan tersendiri karena keadaan ketika semua variabel independen bernilai nol berada di luar rentang data.

@@ -1,23 +1,23 @@
 thesis:
   selection:
     start: Model awal
-    add: "{term} masuk"
-    drop: "{term} keluar"
+    add: '{term} masuk'
+    drop: '{term} keluar'
     caption: <i>Model Summary</i> pada setiap langkah seleksi {model}
-    excluded: "{table} menunjukkan hasil yang akan diperoleh setiap variabel yang tidak terpilih seandainya variabel itu saja ditambahkan ke dalam {model}."
+    excluded: '{table} menunjukkan hasil yang akan diperoleh setiap variabel yang tidak terpilih seandainya variabel itu saja ditambahkan ke dalam {model}.'
     excluded_caption: Variabel yang tidak masuk dalam {model} (<i>Excluded Variables</i>)
     classical: Pengujian pada tabel ini tidak memakai standar error <i>robust</i>.
     would_enter: Nilai signifikansi {items} lebih kecil dari {alpha}, meskipun tidak terpilih menurut aturan seleksi yang digunakan.
     none_would_enter: Tidak ada nilai signifikansi yang lebih kecil dari {alpha}, sehingga tidak satu pun dari variabel tersebut memberikan tambahan yang signifikan.
   regression:
     caption: Hasil estimasi {model} (<i>Coefficients</i>)
-    no_vif: Variabel dengan beberapa koefisien tidak memiliki VIF untuk setiap koefisiennya.
+    caption_alone: Hasil estimasi koefisien regresi (<i>Coefficients</i>)
   t:
     title: Uji Parsial (Uji <i>t</i>)
     about:
       one: Uji <i>t</i> digunakan untuk mengetahui pengaruh variabel independen terhadap {y}. Hipotesis yang diuji adalah sebagai berikut.
       many: Uji <i>t</i> digunakan untuk mengetahui pengaruh setiap variabel independen secara parsial terhadap {y}, dengan menganggap variabel lainnya tetap. Hipotesis yang diuji adalah sebagai berikut.
-    "null": β<sub><i>j</i></sub>&nbsp;=&nbsp;0, artinya variabel independen yang diuji tidak berpengaruh terhadap {y}.
+    'null': β<sub><i>j</i></sub>&nbsp;=&nbsp;0, artinya variabel independen yang diuji tidak berpengaruh terhadap {y}.
     alternative: β<sub><i>j</i></sub>&nbsp;≠&nbsp;0, artinya variabel independen yang diuji berpengaruh terhadap {y}.
     rule: H<sub>0</sub> ditolak apabila nilai mutlak <i>t</i><sub>hitung</sub>&nbsp;&gt;&nbsp;<i>t</i><sub>tabel</sub> atau nilai signifikansi lebih kecil dari {alpha}.
     limit: Untuk uji dua arah dengan α&nbsp;=&nbsp;{alpha} dan derajat kebebasan {n}&nbsp;−&nbsp;{used}&nbsp;=&nbsp;{df}, diperoleh <i>t</i><sub>tabel</sub> sebesar {limit}.
@@ -27,52 +27,65 @@ thesis:
     significant: Signifikan
     not: Tidak signifikan
     untested: Tidak dapat diuji
-    readings:
-      one: Berdasarkan {table}, diperoleh hasil sebagai berikut.
-      many: Berdasarkan {table}, hasil pengujian setiap hipotesis adalah sebagai berikut.
-    lead: "<b>Hipotesis {tag}: {x}.</b>"
+    caption_alone: Hasil uji <i>t</i>
+    one_tailed: '{items} diuji satu arah dengan derajat kebebasan {df}, sehingga <i>t</i><sub>tabel</sub> sebesar {limit}, nilai signifikansi dihitung satu sisi, dan H<sub>0</sub> hanya ditolak pada arah yang dihipotesiskan.'
+    control: Kontrol
+    opposite: Berlawanan arah
+    beyond: Untuk {items}, nilai {statistic} lebih besar dari {limit} dan nilai signifikansinya lebih kecil dari {alpha}, sehingga H<sub>0</sub> ditolak.
+    within: Untuk {items}, nilai {statistic} lebih kecil dari {limit} dan nilai signifikansinya lebih besar dari {alpha}, sehingga H<sub>0</sub> gagal ditolak.
+    backward: Untuk {items}, tanda <i>t</i><sub>hitung</sub> tidak sesuai dengan arah yang dihipotesiskan, sehingga H<sub>0</sub> gagal ditolak.
+    others:
+      whole:
+        significant: Di luar hipotesis, pengaruh yang signifikan ditemukan pada {items}.
+        not: Pengaruh {items} tidak signifikan.
+      part:
+        significant: Koefisien {items} signifikan, tetapi harus dibaca bersama bagian lain dari model.
+        not: Koefisien {items} tidak signifikan, tetapi hal ini bukan uji atas seluruh pengaruh variabelnya.
   f:
     title: Uji Simultan (Uji <i>F</i>)
     about: Uji <i>F</i> digunakan untuk mengetahui pengaruh seluruh variabel independen secara bersama-sama terhadap {y}. Hipotesis yang diuji adalah sebagai berikut.
-    "null": Semua β<sub><i>j</i></sub>&nbsp;=&nbsp;0, artinya variabel independen secara simultan tidak berpengaruh terhadap {y}.
+    'null': Semua β<sub><i>j</i></sub>&nbsp;=&nbsp;0, artinya variabel independen secara simultan tidak berpengaruh terhadap {y}.
     alternative: Sedikitnya satu β<sub><i>j</i></sub>&nbsp;≠&nbsp;0, artinya variabel independen secara simultan berpengaruh terhadap {y}.
     rule: H<sub>0</sub> ditolak apabila <i>F</i><sub>hitung</sub>&nbsp;&gt;&nbsp;<i>F</i><sub>tabel</sub> atau nilai signifikansi lebih kecil dari {alpha}.
     limit: Dengan α&nbsp;=&nbsp;{alpha}, derajat kebebasan pembilang {df1}, dan derajat kebebasan penyebut {df2}, diperoleh <i>F</i><sub>tabel</sub> sebesar {limit}.
     table: Hasil pengujian disajikan pada {table}.
     caption: Hasil uji <i>F</i> {model} (ANOVA)
     undefined: Nilai <i>F</i> tidak terdefinisi untuk model ini, sehingga tidak ada keputusan yang dapat diambil.
+    caption_alone: Hasil uji <i>F</i> (ANOVA)
+    rejected: Artinya, variabel independen secara simultan berpengaruh signifikan terhadap {y}.
+    kept: Artinya, variabel independen secara simultan tidak berpengaruh signifikan terhadap {y}.
   f_single:
     title: Uji Kelayakan Model (Uji <i>F</i>)
-    about: Uji <i>F</i> digunakan untuk menilai kelayakan model. Karena hanya ada satu variabel independen, hasilnya setara dengan pengujian variabel tersebut. Hipotesis yang diuji adalah sebagai berikut.
-    "null": Model tidak lebih baik daripada rata-rata dalam menjelaskan {y}.
-    alternative: Model lebih baik daripada rata-rata dalam menjelaskan {y}.
+    same: Karena hanya ada satu variabel independen, uji <i>F</i> atas kelayakan model setara dengan pengujian variabel tersebut.
+    rejected: Artinya, model lebih baik daripada rata-rata dalam menjelaskan {y}.
+    kept: Artinya, belum cukup bukti bahwa model lebih baik daripada rata-rata dalam menjelaskan {y}.
   f_from_zero:
     title: Uji Kelayakan Model (Uji <i>F</i>)
     about: Karena model tidak memuat konstanta, uji <i>F</i> membandingkan model dengan prediksi {y} yang selalu nol. Hipotesis yang diuji adalah sebagai berikut.
-    "null": Semua koefisien sama dengan nol.
+    'null': Semua koefisien sama dengan nol.
     alternative: Sedikitnya satu koefisien tidak sama dengan nol.
+    rejected: Artinya, model lebih baik daripada prediksi {y} yang selalu nol.
+    kept: Artinya, belum cukup bukti bahwa model lebih baik daripada prediksi {y} yang selalu nol.
   determination:
     title: Koefisien Determinasi (<i>R</i>²)
     about: Koefisien determinasi mengukur seberapa besar variasi variabel dependen yang dapat dijelaskan oleh model. Hasil perhitungannya disajikan pada {table}.
     caption: Koefisien determinasi {model} (<i>Model Summary</i>)
-    r: Korelasi antara nilai aktual dan nilai prediksi (<i>R</i>) adalah {r}.
     explained: Nilai <i>R Square</i> sebesar {r2} menunjukkan bahwa {percent} variasi {y} dapat dijelaskan oleh variabel independen dalam model, sedangkan {rest} sisanya berasal dari faktor lain di luar model.
     adjusted: Setelah banyaknya variabel independen diperhitungkan, diperoleh <i>Adjusted R Square</i> sebesar {adj_r2}.
     adjusted_negative: Nilai <i>Adjusted R Square</i> negatif ({adj_r2}), yang berarti variasi yang dijelaskan model tidak melebihi yang dapat diharapkan secara kebetulan.
-    sigma: Nilai <i>Std. Error of the Estimate</i> sebesar {sigma} menggambarkan besarnya penyimpangan data dari persamaan regresi.
+    caption_alone: Koefisien determinasi (<i>Model Summary</i>)
+    table: Koefisien determinasi model ini disajikan pada {table}.
   contributions:
     title: Sumbangan Efektif dan Sumbangan Relatif
     about: Sumbangan efektif (SE) adalah bagian <i>R</i>² yang berasal dari suatu variabel independen, yaitu hasil kali koefisien <i>Beta</i> dengan korelasi variabel itu terhadap variabel dependen. Sumbangan relatif (SR) adalah SE dibagi <i>R</i>². Hasil perhitungannya disajikan pada {table}.
     caption: Sumbangan efektif dan sumbangan relatif pada {model}
     summed: Sumbangan variabel yang memiliki beberapa koefisien adalah jumlah sumbangan semua koefisiennya.
     largest: Sumbangan terbesar diberikan oleh {x}, dengan sumbangan efektif {effective} dan sumbangan relatif {relative}.
-    total: Jumlah seluruh sumbangan efektif adalah {percent}, yaitu nilai <i>R</i>² ({r2}) yang dinyatakan dalam persen.
     negative: Sumbangan {items} bernilai negatif karena arah koefisien regresinya berlawanan dengan arah korelasinya, yang terjadi akibat korelasi antarvariabel independen (efek supresi).
     not_shares: Nilai negatif tidak berarti bahwa variabel tersebut menurunkan <i>R</i>², tetapi menandakan bahwa sumbangan pada model ini tidak dapat dibaca sebagai bagian yang berdiri sendiri.
-    products: Sumbangan efektif dan sumbangan relatif tidak disajikan untuk model dengan suku interaksi atau pangkat, karena nilainya berubah menurut titik nol atau kategori acuan setiap variabel.
-    no_intercept: Sumbangan efektif dan sumbangan relatif tidak dihitung karena hanya berlaku untuk model dengan konstanta.
+    caption_alone: Sumbangan efektif dan sumbangan relatif
   symbols:
-    "null": H<sub>0</sub>
+    'null': H<sub>0</sub>
     alternative: H<sub>a</sub>
   heads:
     model: Model
@@ -97,7 +110,5 @@ thesis:
     residual: <i>Residual</i>
     total: <i>Total</i>
   notes:
-    predictors: "Prediktor: konstanta, {items}."
-    from_zero: "Prediktor: {items}, tanpa konstanta; jumlah kuadrat diukur dari nol."
-  findings:
-    untestable: Hipotesis ini tidak dapat diuji karena pengaruhnya tidak dapat diestimasi secara terpisah dari suku lain dalam model.
+    predictors: 'Prediktor: konstanta, {items}.'
+    from_zero: 'Prediktor: {items}, tanpa konstanta; jumlah kuadrat diukur dari nol.'

@@ -1,8 +1,9 @@
 """A least-squares fit in a thesis."""
 
-from regreport.methods.linear.thesis.determination import contributions, determination, explained_share
+from regreport.methods.linear.thesis.determination import contributions, determination
 from regreport.methods.linear.thesis.selection import excluded_variables, model_summaries
-from regreport.methods.linear.thesis.significance import all_claims, coefficients_table, f_test, t_test
+from regreport.methods.linear.thesis.partial import t_test
+from regreport.methods.linear.thesis.significance import coefficients_table, f_test
 from regreport.report.kinds.thesis.assumptions import classical_assumptions
 from regreport.report.kinds.thesis.regression import equation_section
 from regreport.report.kinds.thesis.slots import Thesis
@@ -14,9 +15,6 @@ SLOTS = Thesis(
     f_test=f_test,
     determination=determination,
     contributions=contributions,
-    claims=all_claims,
-    letter="t",
-    explained=explained_share,
     has_steps=lambda names: "model_summaries" in names.entry,
     steps_table=model_summaries,
     left_out=excluded_variables,

@@ -5,7 +5,8 @@ from collections.abc import Callable, Sequence
 from regreport.report.kinds.thesis.descriptives import descriptive_statistics
 from regreport.report.kinds.thesis.selection import model_candidates, selection_steps
 from regreport.report.kinds.thesis.slots import Section, Thesis, thesis_of
-from regreport.report.kinds.thesis.summary import hypothesis_summary
+from regreport.report.kinds.thesis.discussion import closing, discussion
+from regreport.report.sections.hypotheses.table import hypotheses
 from regreport.report.sections.assumptions.account import assumptions
 from regreport.report.sections.model import parts as model
 from regreport.report.sections.model.symbols import Names
@@ -36,7 +37,10 @@ PARTS = Parts(
         "descriptive_statistics": descriptive_statistics,
         "model_candidates": model_candidates,
         "selection_steps": selection_steps,
-        "hypothesis_summary": hypothesis_summary,
+        "hypotheses": hypotheses,
+        "hypothesis_summary": hypotheses,
+        "discussion": discussion,
+        "discussion_closing": closing,
     },
     {
         "classical_assumptions": _part(lambda own: own.classical_assumptions, assumptions),

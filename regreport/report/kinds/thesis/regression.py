@@ -1,29 +1,44 @@
 """The equation in Y and X, and the reading of each coefficient, around a method's Coefficients table."""
 
 from regreport.formula.design import INTERCEPT
-from regreport.formula.inverse import logarithm
 from regreport.formula.syntax import Name, column_names
+from regreport.formula.terms import label
+from regreport.report.kinds.thesis.scope import earlier, new_terms
+from regreport.report.sections.model.categories import short_tables
 from regreport.report.sections.model.caveats import caveats, incomplete_rows
-from regreport.report.sections.model.equation import equation
+from regreport.report.sections.model.equation import equation, original_scale, sums_key
 from regreport.report.sections.model.names import capital
+from regreport.report.sections.model.readings import readings
 from regreport.report.sections.model.symbols import Names, column_of
-from regreport.report.slots import meanings_of
-from regreport.report.writing import Block, Facts, Items, Markup, Subsection, TableBlock, paragraph
+from regreport.report.writing import Block, Facts, Markup, Subsection, TableBlock, paragraph
 
 
 def equation_section(names: Names, table: TableBlock) -> list[Subsection]:
+    """A later model explains only the symbols and the terms that are new in it."""
     w, name, model, entry = names.w, names.name, names.model, names.entry
     is_multiple = len(model.columns) - entry["intercept"] > 1
-    lead = names.say("regression.table", table=table.ref, n=w.numbers.count(entry["n"]))
-    used = column_names(model.formula.response, *model.formula.variables)
+    new = list(map(label, new_terms(names)))
+    adds = len(new) < len(model.terms)
+    opening = names.say("regression.table", table=table.ref, n=w.numbers.count(entry["n"]))
+    lead = names.listed("regression.adds", list(map(names.term, new)), table=table.ref) if adds else opening
+    formulas = [w.models[other].formula for other in earlier(names)]
+    known = column_names(*(node for formula in formulas for node in (formula.response, *formula.variables)))
+    used = [column for column in column_names(model.formula.response, *model.formula.variables) if column not in known]
+    legend: list[Block] = [
+        paragraph(names.say("regression.legend")),
+        Facts([(names.symbol(Name(column)), _legend(names, column)) for column in used]),
+    ]
     blocks: list[Block] = [
         paragraph(incomplete_rows(w, name), lead, *caveats(w, name)),
         table,
         paragraph(names.say("regression.equation", table=table.ref)),
         equation(w, name, symbols=names.typeset),
-        paragraph(names.say("regression.legend")),
-        Facts([(names.symbol(Name(column)), _legend(names, column)) for column in used]),
-        *_readings(names),
+        *(legend if used else []),
+        paragraph(sums_key(w, name)),
+        *original_scale(w, name, names.typeset),
+        *readings(w, name, new if adds else None),
+        paragraph(None if earlier(names) else _constant(names)),
+        *short_tables(w, name),
     ]
     return [Subsection(names.say("regression.title" if model.terms else "regression.mean_title", is_multiple), blocks)]
 
@@ -39,13 +54,9 @@ def _legend(names: Names, column: str) -> Markup:
     return capital(names.say("regression.with_unit", **values) if values["unit"] else w.label(node))
 
 
-def _readings(names: Names) -> list[Block]:
-    """The tests have a section of their own."""
-    w, model, meanings, items = names.w, names.model, meanings_of(names.w, names.name), []
-    for column in model.columns:
-        b = names.entry["coefficients"][column.name]["estimate"]
-        key = "constant" if column.name == INTERCEPT else "unestimated" if b is None else "slope"
-        lead = names.say(f"regression.{key}", x=names.column(column.name), b=w.numbers.number(b))
-        items.append(Markup("{} {}").format(lead, meanings.of(column, tested=False)))
-    logged = w.say("coefficients.logged") if logarithm(model.formula.response) and model.terms else None
-    return [paragraph(logged, w.say("coefficients.readings", len(model.terms) > 1)), Items(items, numbered=True)]
+def _constant(names: Names) -> Markup | None:
+    """A supervisor looks for a word on the constant, which the readings pass over if it lies outside the data."""
+    row = names.entry["coefficient_findings"].get(INTERCEPT)
+    if not row or not row["effect"].get("outside_data"):
+        return None
+    return names.say("regression.constant_alone", b=names.w.numbers.number(row["estimate"]))

@@ -4,9 +4,8 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import cast
 
-from regreport.report.kinds.thesis.claims import Claim
 from regreport.report.sections.model.symbols import Names
-from regreport.report.writing import Block, Markup, Subsection, TableBlock
+from regreport.report.writing import Block, Subsection, TableBlock
 
 Section = Callable[[Names], list[Subsection]]
 
@@ -20,10 +19,6 @@ class Thesis:
     f_test: Section  # the test of all terms together
     determination: Section
     contributions: Section
-    # For the table of hypotheses. A model without claims gets the shared conclusion instead.
-    claims: Callable[[Names], list[Claim]]
-    letter: str  # of the statistic that heads the table
-    explained: Callable[[Names], Markup]  # how well the model fits
     # For a selection. Unless every selected model `has_steps`, they get the shared account.
     has_steps: Callable[[Names], bool]
     steps_table: Callable[[Names], TableBlock]

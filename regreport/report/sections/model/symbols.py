@@ -59,6 +59,10 @@ class Names(OfModel):
         known = {"y": response, "model": w.model_name(self.name), "alpha": w.numbers.brief(w.spec.alpha)}
         return w.say(f"thesis.{key}", many, **(known | values))
 
+    def caption(self, key: str) -> Markup:
+        """A lone model goes unnamed."""
+        return self.say(f"{key}.caption_alone" if len(self.w.models) == 1 else f"{key}.caption")
+
     def listed(self, key: str, items: Sequence[Markup], /, **values: object) -> Markup | None:
         return self.say(key, len(items) > 1, items=self.w.list(items), **values) if items else None
 
@@ -98,7 +102,10 @@ class Names(OfModel):
 
     def term_cell(self, key: str) -> Markup:
         term = self._term(key)
-        return capital(self.variable(term[0])) if len(term) == 1 else Markup(" × ").join(map(self.symbol, term))
+        return capital(self.variable(term[0])) if len(term) == 1 else self.term_symbol(key)
+
+    def term_symbol(self, key: str) -> Markup:
+        return Markup(" × ").join(map(self.symbol, self._term(key)))
 
     def column(self, key: str) -> Markup:
         parts = self.columns[key].parts

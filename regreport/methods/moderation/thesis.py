@@ -1,0 +1,18 @@
+"""A hypothesis on an interaction, read as one on moderation."""
+
+from regreport.methods.moderation.chapter import Moderation
+from regreport.methods.moderation.results import moderation_of
+from regreport.report.sections.hypotheses.slots import Moderated, ProcedureThesis
+from regreport.report.writing import Writer
+
+
+def _moderated(w: Writer, name: str, term: str) -> Moderated | None:
+    found = moderation_of(w.entries[name]).get(term)
+    if not found or "skipped" in found:
+        return None
+    moderation = Moderation(w, name, term, found)
+    focal, _, moderator = moderation.roles
+    return Moderated(focal, moderator, [moderation.pattern()])
+
+
+SLOTS = ProcedureThesis(on_column=None, on_interaction=_moderated)

@@ -1,0 +1,152 @@
+"""A research hypothesis in words: what it claims, what was found, and what that means for it."""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import TypeVar
+
+from regreport.formula.parser import parse_expression
+from regreport.formula.syntax import Node
+from regreport.formula.terms import Term, label
+from regreport.report.sections.hypotheses.slots import Moderated, procedure_theses
+from regreport.report.sections.model.names import capital, level_name
+from regreport.report.writing import Markup, OfModel, Writer
+from regreport.results.forms import Forms
+from regreport.results.hypotheses import HypothesisResult
+from regreport.spec.fields import pick
+
+MOST_NAMED = 5  # variables of a simultaneous test
+T = TypeVar("T")
+K = TypeVar("K")
+
+
+@dataclass(frozen=True, eq=False)
+class Claim(OfModel):
+    key: str
+    result: HypothesisResult
+
+    @property
+    def tag(self) -> Markup:
+        return Markup("{}").format(self.key) if self.result["stated"] else Markup("H<sub>{}</sub>").format(self.key[1:])
+
+    @cached_property
+    def term(self) -> Term:
+        """As the model has it. Empty for all terms together, and for one that selection left out."""
+        return next((term for term in self.model.formula.terms if label(term) == self.result["term"]), ())
+
+    @cached_property
+    def variables(self) -> list[Node]:
+        """As the hypothesis names them. A thesis's own hypothesis on the logarithm of a column is about the column."""
+        named, forms = list(map(parse_expression, self.result["variables"])), Forms(self.model)
+        if self.result["stated"] or self.result["kind"] == "part":
+            return named
+        return [log[1] if (log := forms.logarithm(node)) else node for node in named]
+
+    @cached_property
+    def moderated(self) -> Moderated | None:
+        asked = (slots.on_interaction for slots in procedure_theses())
+        return next(filter(None, (ask(self.w, self.name, label(self.term)) for ask in asked if ask)), None)
+
+    @property
+    def form(self) -> str:
+        return "moderation" if self.moderated else self.result["kind"]
+
+    @property
+    def reading(self) -> str:
+        """What the model's own test found."""
+        if not self.result["significant"] and self.result["outcome"] != "opposite":
+            return "not_significant"
+        return self.result["found"] or "significant"
+
+    @property
+    def x(self) -> Markup:
+        if self.result["kind"] != "together":
+            return self.w.term(self.moderated and [self.moderated.focal] or self.variables)
+        named = list(dict.fromkeys(map(self.w.label, self.model.formula.variables)))
+        return self.w.list(named) if 0 < len(named) <= MOST_NAMED else self.w.say("hypotheses.all")
+
+    @property
+    def contrasted(self) -> Markup:
+        """The sign of a factor of two levels means nothing until they are named."""
+        column = next((column for column in self.model.columns if column.name == self.result["coefficient"]), None)
+        if not column or len(column.parts) > 1 or (reference := column.parts[0].reference) is None:
+            return self.x
+        level, reference = (level_name(self.w, name) for name in (column.parts[0].suffix, reference))
+        return self.w.say("hypotheses.contrast", x=self.x, level=level, reference=reference)
+
+    def say(self, key: str, many: bool = False, /, **values: object) -> Markup:
+        z = self.w.label(self.moderated.moderator) if self.moderated else ""
+        known = {"x": self.x, "y": self.w.label(self.model.transform.original), "z": z, "tag": self.tag}
+        return capital(self.w.say(key, many, **(known | values)))
+
+    def statement(self) -> Markup:
+        result = self.result
+        if result["stated"] and (own := pick(self.w.spec.hypotheses[self.key].statement, self.w.language)):
+            return Markup("{}").format(own)
+        form = "effect" if self.form == "part" and result["stated"] else self.form
+        x = self.contrasted if result["direction"] else self.x
+        return self.say(f"hypotheses.statements.{form}.{result['direction'] or 'any'}", x=x)
+
+    def caution(self) -> Markup | None:
+        """The test of a part is no test of the variable."""
+        if self.result["kind"] != "part" or self.result["p_value"] is None:
+            return None
+        if not (partners := Forms(self.model).partners(self.term)):
+            return self.say("hypotheses.part")
+        row = self.entry["coefficient_findings"].get(self.result["coefficient"] or "")
+        if not row:
+            return self.say("hypotheses.part")
+        key = "within_unseen" if row["effect"].get("outside_data") else "within"
+        return self.say(f"hypotheses.{key}", items=self.w.list(list(map(self.w.label, partners))))
+
+
+def claims_of(w: Writer) -> list[Claim]:
+    return [Claim(w, result["model"], key, result) for key, result in w.results["hypotheses"].items()]
+
+
+def grouped(items: Iterable[T], key: Callable[[T], K]) -> dict[K, list[T]]:
+    groups: dict[K, list[T]] = {}
+    for item in items:
+        groups.setdefault(key(item), []).append(item)
+    return groups
+
+
+def findings(claims: Sequence[Claim]) -> list[Markup]:
+    """What the tests found, with one sentence for the hypotheses of a model that found the same."""
+    tested = [claim for claim in claims if claim.result["p_value"] is not None]
+    sentences = []
+    for (_, form, reading, _), same in grouped(tested, lambda c: (c.name, c.form, c.reading, c.moderated and c.key)).items():
+        has_sign = reading in ("positive", "negative")
+        named = list(dict.fromkeys(claim.contrasted if has_sign else claim.x for claim in same))
+        sentences.append(same[0].say(f"hypotheses.findings.{form}.{reading}", len(named) > 1, x=same[0].w.list(named)))
+    return sentences
+
+
+def decisions(claims: Sequence[Claim]) -> list[Markup]:
+    """What follows from those findings, with the reason where they do not give it."""
+    sentences = []
+    for (key, _), same in grouped(claims, _decision).items():
+        first, w = same[0], same[0].w
+        others = [
+            w.say("hypotheses.in_model", model=w.model_name(remedy), p=w.p(objection["p_value"]))
+            for remedy, objection in first.result["overturned_by"].items()
+        ]
+        values = {"tag": w.list([c.tag for c in same]), "x": w.list([c.x for c in same]), "items": w.list(others)}
+        sentences.append(first.say(f"hypotheses.decisions.{key}", len(same) > 1, **values))
+    return sentences
+
+
+def _decision(claim: Claim) -> tuple[str, str]:
+    """The sentence, and what keeps the hypothesis from sharing it with others."""
+    outcome = claim.result["outcome"]
+    if outcome == "opposite" and claim.result["one_tailed"]:
+        return "opposite_one_tailed", ""
+    if outcome == "untested":
+        entry = claim.entry
+        forms = [
+            entry["coefficient_findings"][column.name]["effect"]["form"]
+            for column in claim.model.columns
+            if column.term == claim.term and column.name in entry["coefficient_findings"]
+        ]
+        return "inseparable" if claim.term and {"aliased", "absorbs"} & set(forms) else "untested", ""
+    return outcome, claim.key if outcome == "overturned" else ""

@@ -1,0 +1,116 @@
+hypotheses:
+  title: Hypothesis tests
+  caption: Results of the hypothesis tests
+  table: '{table} gives the decision on each hypothesis, at a significance level of {level}.'
+  count:
+    all: The data support all {total} hypotheses.
+    some:
+      one: Of the {total} hypotheses, {count} is supported.
+      many: Of the {total} hypotheses, {count} are supported.
+    none: None of the {total} hypotheses is supported.
+  heads:
+    statement: Statement
+    estimate: Coefficient
+  notes:
+    model: '{items}: tested in {model}.'
+    one_tailed: '{items}: one-tailed.'
+    by_likelihood: '{items}: by the likelihood-ratio test.'
+    reversed: For {items}, the transformation makes the coefficient's sign the opposite of the effect's direction.
+  all: the independent variables
+  contrast: '{x} ({level} compared with {reference})'
+  in_model: '{model} ({p})'
+  statements:
+    effect:
+      any: '{x} has an effect on {y}'
+      positive: '{x} has a positive effect on {y}'
+      negative: '{x} has a negative effect on {y}'
+    part:
+      any: The coefficient of {x} differs from zero
+    moderation:
+      any: '{z} moderates the effect of {x} on {y}'
+      positive: '{z} positively moderates the effect of {x} on {y}'
+      negative: '{z} negatively moderates the effect of {x} on {y}'
+    together:
+      any: Together, {x} have an effect on {y}
+  findings:
+    effect:
+      positive:
+        one: '{x} has a significant positive effect on {y}.'
+        many: '{x} each have a significant positive effect on {y}.'
+      negative:
+        one: '{x} has a significant negative effect on {y}.'
+        many: '{x} each have a significant negative effect on {y}.'
+      significant:
+        one: '{x} has a significant effect on {y}.'
+        many: '{x} each have a significant effect on {y}.'
+      not_significant: No significant effect on {y} was found for {x}.
+    part:
+      positive:
+        one: The coefficient of {x} shows a significant positive effect.
+        many: The coefficients of {x} show significant positive effects.
+      negative:
+        one: The coefficient of {x} shows a significant negative effect.
+        many: The coefficients of {x} show significant negative effects.
+      significant: The coefficients of {x} are significant.
+      not_significant:
+        one: The term for {x} is not significant.
+        many: The terms for {x} are not significant.
+    moderation:
+      positive: The interaction is positive and significant, so {z} moderates the effect of {x} on {y}.
+      negative: The interaction is negative and significant, so {z} moderates the effect of {x} on {y}.
+      significant: The interaction is significant, so {z} moderates the effect of {x} on {y}.
+      not_significant: There is not enough evidence that {z} moderates the effect of {x} on {y}.
+    together:
+      significant: Together, {x} have a significant effect on {y}.
+      not_significant: Together, {x} have no significant effect on {y}.
+  decisions:
+    supported: The data therefore support {tag}.
+    not_significant:
+      one: So {tag} is not supported.
+      many: So {tag} are not supported.
+    opposite:
+      one: Although significant, the effect is in the opposite direction to the one hypothesized, so {tag} is not supported.
+      many: Although significant, the effects for {tag} are in the opposite direction to the one hypothesized, so these are not supported.
+    opposite_one_tailed: For {tag}, the effect is significant by a two-tailed test but in the opposite direction to the one hypothesized, so the one-tailed test gives no support.
+    left_out:
+      one: The selection left {x} out of the model, so {tag} is not supported.
+      many: The selection left {x} out of the model, so {tag} are not supported.
+    overturned: For {tag}, the result changes in {items}, so no conclusion can be drawn.
+    inseparable: The effect of {x} cannot be estimated apart from the other variables, so {tag} cannot be tested.
+    untested: The model gives no significance test for {tag}, so no decision can be reached.
+  part: The term for {x} must be read with the rest of the model, so {tag} is no test of the variable's whole effect.
+  within: Because of the interaction, the test of {tag} holds only at the zero or the reference category of {items}.
+  within_unseen: Because of the interaction, the test of {tag} holds only at a zero of {items}. That lies outside the data, so it is no test of the whole effect of {x}.
+  brief:
+    supported: The data support {tag}.
+    unsupported:
+      one: '{tag} is not supported.'
+      many: '{tag} are not supported.'
+    opposite: For {tag} the effect is significant but in the opposite direction, which is no support.
+    overturned: For {tag} the result depends on the method.
+    untested: '{tag} cannot be tested.'
+
+discussion:
+  small_words: '*'
+  titles:
+    effect: The effect of {x} on {y}
+    moderation: '{z} as a moderator of the effect of {x} on {y}'
+    together: The joint effect of {x} on {y}
+  others: The other hypotheses
+  closing: What matters most, and the limits of the results
+  of_model: These findings come from {model}.
+  amount:
+    positive: This means that where {x} is higher, {y} tends to be higher too.
+    negative: This means that where {x} is higher, {y} tends to be lower.
+  chance:
+    positive: This means that where {x} is higher, {y} is more likely.
+    negative: This means that where {x} is higher, {y} is less likely.
+  interval: The {level} confidence interval of its coefficient runs from {lower} to {upper}, so the data leave even the direction of the effect open.
+  no_evidence: This does not prove that there is no effect, only that these {n} observations do not show one.
+  correlated: By itself, {x} is significantly correlated with {y} (<i>r</i>&nbsp;=&nbsp;{r}), but that relation is no longer clear once the other variables are allowed for.
+  turned: By itself, {x} is correlated with {y} the other way (<i>r</i>&nbsp;=&nbsp;{r}), so this direction appears only once the other variables are allowed for.
+  explained: Between them they explain {percent} of the variation in {y}, and the rest is tied to factors that were not studied.
+  at_least_one: This means that at least one of them is related to {y}, and not that each is.
+  differs:
+    lost: In {items}, however, the effect is not significant, so the finding depends on which other terms are in the model.
+    gained: In {items}, however, the effect is significant, so the finding depends on which other terms are in the model.

@@ -1,0 +1,94 @@
+hypotheses:
+  title: Pengujian Hipotesis
+  caption: Hasil pengujian hipotesis
+  table: Keputusan atas setiap hipotesis pada taraf signifikansi {level} dirangkum pada {table}.
+  count:
+    all: Seluruh {total} hipotesis didukung oleh data.
+    some: Dari {total} hipotesis yang diajukan, {count} didukung oleh data.
+    none: Dari {total} hipotesis yang diajukan, tidak ada yang didukung oleh data.
+  heads:
+    statement: Pernyataan
+    estimate: Koefisien
+  notes:
+    model: '{items} diuji pada {model}.'
+    one_tailed: '{items} diuji satu arah.'
+    by_likelihood: '{items} diuji dengan uji rasio <i>likelihood</i>.'
+    reversed: Untuk {items}, tanda koefisien berlawanan dengan arah pengaruhnya akibat transformasi.
+  all: variabel independen
+  contrast: '{x} ({level} dibandingkan dengan {reference})'
+  in_model: '{model} ({p})'
+  statements:
+    effect:
+      any: '{x} berpengaruh terhadap {y}'
+      positive: '{x} berpengaruh positif terhadap {y}'
+      negative: '{x} berpengaruh negatif terhadap {y}'
+    part:
+      any: Koefisien {x} berbeda dari nol
+    moderation:
+      any: '{z} memoderasi pengaruh {x} terhadap {y}'
+      positive: '{z} memoderasi secara positif pengaruh {x} terhadap {y}'
+      negative: '{z} memoderasi secara negatif pengaruh {x} terhadap {y}'
+    together:
+      any: '{x} secara simultan berpengaruh terhadap {y}'
+  findings:
+    effect:
+      positive: '{x} berpengaruh positif dan signifikan terhadap {y}.'
+      negative: '{x} berpengaruh negatif dan signifikan terhadap {y}.'
+      significant: '{x} berpengaruh signifikan terhadap {y}.'
+      not_significant: '{x} tidak berpengaruh signifikan terhadap {y}.'
+    part:
+      positive: Koefisien {x} menunjukkan pengaruh yang positif dan signifikan.
+      negative: Koefisien {x} menunjukkan pengaruh yang negatif dan signifikan.
+      significant: Koefisien {x} signifikan.
+      not_significant: Koefisien {x} tidak signifikan.
+    moderation:
+      positive: Interaksi {x} dan {z} berpengaruh positif dan signifikan terhadap {y}.
+      negative: Interaksi {x} dan {z} berpengaruh negatif dan signifikan terhadap {y}.
+      significant: Interaksi {x} dan {z} berpengaruh signifikan terhadap {y}.
+      not_significant: Belum cukup bukti bahwa {z} memoderasi pengaruh {x} terhadap {y}.
+    together:
+      significant: '{x} secara simultan berpengaruh signifikan terhadap {y}.'
+      not_significant: '{x} secara simultan tidak berpengaruh signifikan terhadap {y}.'
+  decisions:
+    supported: Dengan demikian, {tag} didukung oleh data.
+    not_significant: Oleh karena itu, {tag} tidak didukung.
+    opposite: Meskipun signifikan, arah pengaruh pada {tag} berlawanan dengan yang dihipotesiskan, sehingga hipotesis tersebut tidak didukung.
+    opposite_one_tailed: Pengaruh pada {tag} signifikan menurut uji dua arah, tetapi arahnya berlawanan dengan yang dihipotesiskan, sehingga hipotesis tersebut tidak didukung.
+    left_out: '{x} tidak terpilih dalam seleksi variabel, sehingga {tag} tidak didukung.'
+    overturned: Hasil untuk {tag} berubah pada {items}, sehingga hipotesis tersebut belum dapat diputuskan.
+    inseparable: Pengaruh {x} tidak dapat diestimasi secara terpisah dari variabel lain, sehingga {tag} tidak dapat diuji.
+    untested: Model tidak menghasilkan uji signifikansi untuk {tag}, sehingga hipotesis tersebut tidak dapat diputuskan.
+  part: Koefisien {x} harus dibaca bersama bagian lain dari model, sehingga {tag} bukan uji atas seluruh pengaruh variabelnya.
+  within: Karena model memuat interaksi, pengujian {tag} hanya berlaku ketika {items} bernilai nol atau berada pada kategori acuannya.
+  within_unseen: Karena model memuat interaksi, pengujian {tag} hanya berlaku ketika {items} bernilai nol. Nilai itu berada di luar rentang data, sehingga hasilnya bukan uji atas seluruh pengaruh {x}.
+  brief:
+    supported: Data mendukung {tag}.
+    unsupported: '{tag} tidak didukung.'
+    opposite: '{tag} tidak didukung karena pengaruhnya signifikan tetapi berlawanan arah.'
+    overturned: '{tag} belum dapat diputuskan karena hasilnya bergantung pada metode.'
+    untested: '{tag} tidak dapat diuji.'
+
+discussion:
+  small_words: dan atau terhadap pada dalam di ke dari dengan untuk yang per atas oleh sebagai serta secara saat antara tentang bagi menurut
+  titles:
+    effect: Pengaruh {x} terhadap {y}
+    moderation: Peran {z} dalam Memoderasi Pengaruh {x} terhadap {y}
+    together: Pengaruh {x} secara Simultan terhadap {y}
+  others: Hipotesis Lainnya
+  closing: Temuan Utama dan Keterbatasan
+  of_model: Temuan berikut didasarkan pada {model}.
+  amount:
+    positive: Artinya, semakin tinggi {x}, {y} cenderung semakin tinggi pula.
+    negative: Artinya, semakin tinggi {x}, {y} cenderung semakin rendah.
+  chance:
+    positive: Artinya, semakin tinggi {x}, semakin besar peluang {y}.
+    negative: Artinya, semakin tinggi {x}, semakin kecil peluang {y}.
+  interval: Interval kepercayaan {level} untuk koefisiennya membentang dari {lower} sampai {upper}, sehingga arah pengaruhnya pun belum dapat dipastikan.
+  no_evidence: Hasil ini tidak membuktikan bahwa pengaruhnya tidak ada, melainkan bahwa {n} observasi ini belum cukup untuk menunjukkannya.
+  correlated: Secara sendiri, {x} berkorelasi signifikan dengan {y} (<i>r</i>&nbsp;=&nbsp;{r}), tetapi hubungan itu tidak lagi tampak jelas setelah variabel lain diperhitungkan.
+  turned: Secara sendiri, korelasi {x} dengan {y} justru berlawanan arah (<i>r</i>&nbsp;=&nbsp;{r}), sehingga arah pengaruh ini baru muncul setelah variabel lain diperhitungkan.
+  explained: Secara bersama-sama, variabel tersebut menjelaskan {percent} variasi {y}, sedangkan sisanya berkaitan dengan faktor yang tidak diteliti.
+  at_least_one: Artinya, sedikitnya satu dari variabel tersebut berkaitan dengan {y}, tetapi belum tentu semuanya.
+  differs:
+    lost: Namun, pada {items} pengaruh ini tidak signifikan, sehingga temuan tersebut bergantung pada susunan model.
+    gained: Namun, pada {items} pengaruh ini signifikan, sehingga temuan tersebut bergantung pada susunan model.
