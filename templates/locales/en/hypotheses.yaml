@@ -114,3 +114,4 @@ discussion:
   differs:
     lost: In {items}, however, the effect is not significant, so the finding depends on which other terms are in the model.
     gained: In {items}, however, the effect is significant, so the finding depends on which other terms are in the model.
+  further: Further discussion

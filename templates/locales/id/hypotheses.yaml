@@ -92,3 +92,4 @@ discussion:
   differs:
     lost: Namun, pada {items} pengaruh ini tidak signifikan, sehingga temuan tersebut bergantung pada susunan model.
     gained: Namun, pada {items} pengaruh ini signifikan, sehingga temuan tersebut bergantung pada susunan model.
+  further: Pembahasan Lanjutan
