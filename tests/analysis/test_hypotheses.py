@@ -1,0 +1,151 @@
+"""Research hypotheses in the results. Expected values are R's, for mtcars."""
+
+import pandas as pd
+import pytest
+
+import regreport
+from regreport.core.bundled import bundled
+from regreport.core.problems import InputError
+from regreport.results.paths import resolve
+
+CARS = pd.read_csv(bundled("specs") / "data" / "mtcars.csv").drop(columns="car")
+THREE = "mpg ~ wt + qsec + drat"
+PLAIN_AND_ROBUST = {"plain": "mpg ~ wt + cyl + hp", "robust": {"formula": "mpg ~ wt + cyl + hp", "standard_errors": "hc3"}}
+
+
+def decided(models, hypotheses=None, **spec):
+    return regreport.run({"models": models, "hypotheses": hypotheses or {}, **spec}, CARS).results["hypotheses"]
+
+
+def one(models, term, direction=None, spec=None, **more):
+    stated = {"term": term, **({"direction": direction} if direction else {}), **more}
+    return decided(models, {"H": stated}, **(spec or {}))["H"]
+
+
+def test_names_order_and_direction_hold():
+    stated = {
+        "H2b": {"term": "qsec", "direction": "negative"},
+        "H1.a": {"term": "wt", "direction": "negative"},
+        "3": "drat",
+        "Joint": "all",
+    }
+    results = regreport.run({"models": THREE, "hypotheses": stated}, CARS).results
+    found = results["hypotheses"]
+    assert list(found) == list(stated)
+    assert [h["outcome"] for h in found.values()] == ["opposite", "supported", "not_significant", "supported"]
+    assert [h["supported"] for h in found.values()] == [False, True, False, True]
+    assert (found["H2b"]["estimate"], found["H2b"]["p_value"]) == pytest.approx((0.946203742, 1.163183621e-03))
+    assert (found["Joint"]["estimate"], found["Joint"]["statistic"]) == (None, pytest.approx(47.93390469))
+    assert resolve(results, "hypotheses.H1.a.estimate") == pytest.approx(-4.397795891)
+
+
+def test_one_tail_halves_p_on_the_stated_side_only():
+    right = one(THREE, "drat", "positive", {"alpha": 0.1}, one_tailed=True)
+    assert (right["p_value"], right["supported"]) == (pytest.approx(0.1878869321 / 2), True)
+    wrong = one(THREE, "qsec", "negative", one_tailed=True)
+    assert (wrong["p_value"], wrong["t_critical"]) == pytest.approx((1 - 1.163183621e-03 / 2, 1.701130934))
+    assert (wrong["outcome"], wrong["significant"]) == ("opposite", False)
+
+
+@pytest.mark.parametrize(
+    ("model", "term", "direction", "estimate", "p"),
+    [
+        ("mpg ~ log(hp) + wt", "HP", "negative", -5.921782885, 6.195509324e-05),
+        ("mpg ~ I(1/hp)", "hp", "negative", 1259.881056237, 3.110551986e-10),
+        ("mpg ~ I(1/hp)", "I(1/hp)", "positive", 1259.881056237, 3.110551986e-10),
+        ("I(1/mpg) ~ wt", "wt", "negative", 0.0149376942, 9.565823793e-12),
+        ("mpg ~ wt * hp", "hp:wt", "positive", 0.02784814832, 8.108307374e-04),
+        ("mpg ~ wt * hp", "wt", "negative", -8.21662429724, 5.19928728e-07),
+        ("mpg ~ factor(am)", "am", "positive", 7.244939271, 2.850207439e-04),
+        ("mpg ~ wt + factor(cyl)", "cyl", None, None, 0.0028353),
+        ({"formula": "am ~ wt", "fit": "logistic"}, "wt", "negative", -4.02396994, 9.3689e-07),
+        ({"formula": "mpg ~ wt + hp + drat", "standard_errors": "hc3"}, "hp", None, -0.03223, 0.002781165307),
+    ],
+    ids=str,
+)
+def test_the_term_is_found_and_its_direction_is_that_of_what_is_named(model, term, direction, estimate, p):
+    found = one(model, term, direction)
+    assert found["supported"] is True
+    assert (found["estimate"], found["p_value"]) == pytest.approx((estimate, p), rel=1e-4)
+
+
+def test_a_negative_box_cox_power_keeps_the_direction():
+    run = regreport.run(
+        {"models": {"formula": "I(mpg^0.2) ~ I(1/disp) + wt", "transform": "box_cox"}, "hypotheses": {"H": "wt"}},
+        CARS.assign(mpg=(1 / CARS.wt + CARS.qsec / 1000) ** 5),
+    )
+    assert run.results["models"]["model"]["box_cox"]["used"] < 0
+    assert run.results["hypotheses"]["H"]["found"] == "negative"
+
+
+@pytest.mark.parametrize(
+    ("model", "term", "outcome", "supported"),
+    [
+        ({"formula": THREE + " + gear", "select": "backward"}, "gear", "left_out", False),
+        ("mpg ~ wt + I(2 * wt)", "wt", "untested", None),
+        ("mpg ~ wt + I(2 * wt)", "I(2 * wt)", "untested", None),
+        ({"formula": "mpg ~ wt", "fit": "loess"}, "wt", "untested", None),
+        ({"formula": "mpg ~ wt", "fit": "lts"}, "all", "untested", None),
+        ("I(2 * wt + hp) ~ wt + hp", "hp", "untested", None),
+    ],
+    ids=str,
+)
+def test_without_a_test_there_is_a_reason(model, term, outcome, supported):
+    found = one(model, term)
+    assert (found["outcome"], found["supported"], found["p_value"]) == (outcome, supported, None)
+
+
+def test_a_remedy_overturns_it_at_its_own_number_of_tails():
+    # Two-sided, cyl has p = 0.098, and 0.111 with robust errors.
+    assert one(PLAIN_AND_ROBUST, "cyl", "negative", model="plain")["outcome"] == "not_significant"
+    found = one(PLAIN_AND_ROBUST, "cyl", "negative", model="plain", one_tailed=True)
+    assert (found["outcome"], found["supported"]) == ("overturned", None)
+    assert found["overturned_by"]["robust"]["p_value"] == pytest.approx(0.11138556561 / 2)
+    assert one(PLAIN_AND_ROBUST, "cyl", spec={"alpha": 0.1}, model="plain")["outcome"] == "overturned"
+
+
+def test_the_chosen_model_tests_it_unless_it_lacks_the_term():
+    found = decided({"a": "mpg ~ wt + drat", "b": "mpg ~ wt + hp"}, {"H1": "wt", "H2": "drat"}, choose="b")
+    assert [h["model"] for h in found.values()] == ["b", "a"]
+
+
+def test_only_a_thesis_numbers_its_own_and_each_term_once():
+    models = {"moderated": "mpg ~ wt * hp", "plain": "mpg ~ wt + hp"}
+    assert decided(models) == {}
+    found = decided(dict(reversed(models.items())), report={"template": "thesis"})
+    assert {name: (h["model"], h["term"]) for name, h in found.items()} == {
+        "H1": ("plain", "wt"),
+        "H2": ("plain", "hp"),
+        "H3": ("plain", None),
+        "H4": ("moderated", "wt:hp"),
+    }
+    turned = decided(models, report={"template": "thesis"})
+    assert {h["term"]: h["model"] for h in turned.values() if h["term"]}["wt"] == "plain"
+
+
+@pytest.mark.parametrize(
+    ("formula", "stated", "message"),
+    [
+        (THREE, "term: qsek", "hypotheses.H1.term: `qsek` is not a term of the model `model`; did you mean `qsec`"),
+        (THREE, "term: wt * qsec", "is not one term"),
+        (THREE, "term: wt +", "hypotheses.H1.term"),
+        (THREE, "term: wt, model: modle", "hypotheses.H1.model: no model `modle`"),
+        (THREE, "term: wt, one_tailed: true", "needs a direction"),
+        (THREE, "term: all, direction: positive", "has no direction"),
+        ("mpg ~ factor(cyl)", "term: cyl, direction: positive", "H1.direction: `factor(cyl)` compares several"),
+        ("mpg ~ poly(wt, 2)", "term: wt, direction: positive", "is a curve"),
+        ("mpg ~ wt + I(wt^2)", "term: wt, direction: positive", "is a curve"),
+        ("mpg ~ I((wt - 3)^2)", "term: wt, direction: positive", "is a curve"),
+        ("mpg ~ log(wt) + sqrt(wt)", "term: wt", "choose from log(wt), sqrt(wt)"),
+    ],
+)
+def test_a_mistake_is_told_with_its_line(tmp_path, formula, stated, message):
+    (tmp_path / "s.yaml").write_text(f"models: {formula}\nhypotheses:\n  H1: {{{stated}}}\n")
+    with pytest.raises(InputError) as raised:
+        regreport.run(tmp_path / "s.yaml", CARS)
+    (problem,) = raised.value.problems
+    assert (problem.line, message in str(problem)) == (3, True)
+
+
+def test_the_square_of_a_parabola_has_a_direction():
+    assert one("mpg ~ wt + I(wt^2)", "I(wt^2)", "positive")["supported"] is True
