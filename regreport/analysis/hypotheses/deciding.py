@@ -20,7 +20,7 @@ def decide(subject: Subject, sides: Mapping[str, Side], standing: Sequence[str],
     entry, is_left_out = side.entry, bool(term) and term not in side.terms
     expected, one_tailed = (subject.stated.direction, subject.stated.one_tailed) if subject.stated else (None, False)
     own = [] if is_left_out or not term else list(side.coefficients[term])
-    coefficient = own[0] if len(own) == 1 else None
+    coefficient = own[0] if len(own) == 1 and entry["coefficients"] else None
     place, basis = (OVERALL, finding(None, None, alpha)) if is_left_out else _basis(side, term, coefficient)
     estimate = entry["coefficients"][coefficient]["estimate"] if coefficient else None
     found = _direction((estimate or 0) * subject.sign * _response_sign(side))
