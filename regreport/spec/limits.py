@@ -35,8 +35,9 @@ def passed_limits(spec: Spec) -> list[Problem]:
     limit(("predict", "rows"), spec.predict.rows, MAX_CASES, phrase("cases"), hint)
     limit(("compare",), spec.compare, MAX_COMPARISONS, phrase("pairs"), "compare fewer")
     limit(("report", "cover", "authors"), cover.authors, MAX_AUTHORS, phrase("authors"), "list fewer")
-    for part, name in [(part, name) for part in ("models", "hypotheses") for name in getattr(spec, part)]:
-        limit((part, name), name, MAX_NAME, phrase("characters in its name"), "shorten it")
+    for part, names in (("models", spec.models), ("hypotheses", spec.hypotheses)):
+        for name in names:
+            limit((part, name), name, MAX_NAME, phrase("characters in its name"), "shorten it")
     labels: dict[Key, Mapping[Language, str]] = {("title",): spec.title, ("report", "source"): spec.report.source}
     labels |= {("report", "cover", field): text for field, text in cover if isinstance(text, dict)}
     labels |= {("data", step, name): text for step in ("labels", "units") for name, text in getattr(data, step).items()}

@@ -10,7 +10,10 @@ from regreport.results.paths import resolve
 
 CARS = pd.read_csv(bundled("specs") / "data" / "mtcars.csv").drop(columns="car")
 THREE = "mpg ~ wt + qsec + drat"
-PLAIN_AND_ROBUST = {"plain": "mpg ~ wt + cyl + hp", "robust": {"formula": "mpg ~ wt + cyl + hp", "standard_errors": "hc3"}}
+PLAIN_AND_ROBUST = {
+    "plain": "mpg ~ wt + cyl + hp",
+    "robust": {"formula": "mpg ~ wt + cyl + hp", "standard_errors": "hc3"},
+}
 
 
 def decided(models, hypotheses=None, **spec):
@@ -57,7 +60,7 @@ def test_one_tail_halves_p_on_the_stated_side_only():
         ("mpg ~ wt * hp", "hp:wt", "positive", 0.02784814832, 8.108307374e-04),
         ("mpg ~ wt * hp", "wt", "negative", -8.21662429724, 5.19928728e-07),
         ("mpg ~ factor(am)", "am", "positive", 7.244939271, 2.850207439e-04),
-        ("mpg ~ wt + factor(cyl)", "cyl", None, None, 0.0028353),
+        ("mpg ~ wt + factor(cyl)", "cyl", None, 0, 0.0028353),
         ({"formula": "am ~ wt", "fit": "logistic"}, "wt", "negative", -4.02396994, 9.3689e-07),
         ({"formula": "mpg ~ wt + hp + drat", "standard_errors": "hc3"}, "hp", None, -0.03223, 0.002781165307),
     ],
@@ -66,7 +69,7 @@ def test_one_tail_halves_p_on_the_stated_side_only():
 def test_the_term_is_found_and_its_direction_is_that_of_what_is_named(model, term, direction, estimate, p):
     found = one(model, term, direction)
     assert found["supported"] is True
-    assert (found["estimate"], found["p_value"]) == pytest.approx((estimate, p), rel=1e-4)
+    assert (found["estimate"] or 0, found["p_value"]) == pytest.approx((estimate, p), rel=1e-4)
 
 
 def test_a_negative_box_cox_power_keeps_the_direction():

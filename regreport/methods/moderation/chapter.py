@@ -64,13 +64,15 @@ class Moderation(OfModel):
         gained = n.share(change) if change >= 10**-decimals else n.number(change)
         shares = {"without": n.share(before), "full": n.share(after), "change": gained}
         gain = self.say("slight_gain" if shares["without"] == shares["full"] else "gain", **shares)  # by rounding
+        gap = round(after, decimals) - round(before, decimals) - round(change, decimals)
         notes = [
             self.say("wald", errors=errors) if errors else None,
             self.say("r2_weighted") if "weights" in entry else None,
             self.say("r2_differenced") if "rho" in entry else None,
             None if entry["intercept"] else self.say("r2_from_zero"),
         ]
-        return [gain, *self._verdict(w.f_test(test, test["df1"], test["df2"])), *notes]
+        rounded = self.say("rounded") if abs(gap) > 1e-12 and shares["without"] != shares["full"] else None
+        return [gain, rounded, *self._verdict(w.f_test(test, test["df1"], test["df2"])), *notes]
 
     def _verdict(self, test: Markup) -> list[Markup | None]:
         verdict = "significant" if self.entry["findings"][self.term]["significant"] else "not_significant"
@@ -137,7 +139,10 @@ class Moderation(OfModel):
         for slope in tested:
             sign = "positive" if (slope["estimate"] or 0) > 0 else "negative"
             groups[sign if slope["significant"] else "unclear"].append(self._where(slope))
-        groups = {key: [self.say("everywhere")] if len(own) == len(self.found["slopes"]) else own for key, own in groups.items()}
+        groups = {
+            key: [self.say("everywhere")] if len(own) == len(self.found["slopes"]) else own
+            for key, own in groups.items()
+        }
         return [self.say(key, items=self.w.list(places)) for key, places in groups.items() if places]
 
     def pattern(self) -> Markup | None:
@@ -168,9 +173,14 @@ class Moderation(OfModel):
         plot = Plot(x_label, y_label, title=title, series=series, alt=caption.striptags())
         figure = w.figure("simple_slopes", caption, plot)
         gap = self.found["gap"]
-        places = {side: self._where(self.found["slopes"][at]) for side, at in (("upper", gap["upper"]), ("lower", gap["lower"]))}
+        places = {
+            side: self._where(self.found["slopes"][at])
+            for side, at in (("upper", gap["upper"]), ("lower", gap["lower"]))
+        }
         sizes = {"first": w.numbers.brief(gap["first"], 3), "last": w.numbers.brief(gap["last"], 3)}
-        reading = self.say(f"lines.{gap['shape']}", figure=figure.ref, at=w.numbers.brief(gap["crossing"], 3), **places, **sizes)
+        reading = self.say(
+            f"lines.{gap['shape']}", figure=figure.ref, at=w.numbers.brief(gap["crossing"], 3), **places, **sizes
+        )
         return [paragraph(reading), figure]
 
 

@@ -130,7 +130,11 @@ def _pattern(slopes: Sequence[Slope], is_factor: bool) -> Pattern:
 
 
 def _gap(slopes: Sequence[Slope]) -> Gap:
-    lines = {at: (slope["estimate"] or 0, slope["intercept"] or 0) for at, slope in enumerate(slopes) if slope["significant"] is not None}
+    lines = {
+        at: (slope["estimate"] or 0, slope["intercept"] or 0)
+        for at, slope in enumerate(slopes)
+        if slope["significant"] is not None
+    }
     flat, *_, steep = sorted(lines, key=lines.__getitem__)
     starts, ends = zip(*(slopes[at]["focal_range"] or (math.inf, -math.inf) for at in (flat, steep)), strict=True)
     if max(starts) >= min(ends):
@@ -138,7 +142,14 @@ def _gap(slopes: Sequence[Slope]) -> Gap:
     rate, height = (lines[steep][part] - lines[flat][part] for part in (0, 1))
     first, last = height + rate * max(starts), height + rate * min(ends)
     upper, lower = (steep, flat) if last > 0 else (flat, steep)
-    gap: Gap = {"shape": "parallel", "upper": upper, "lower": lower, "first": abs(first), "last": abs(last), "crossing": None}
+    gap: Gap = {
+        "shape": "parallel",
+        "upper": upper,
+        "lower": lower,
+        "first": abs(first),
+        "last": abs(last),
+        "crossing": None,
+    }
     if first < 0 < last:
         gap["shape"], gap["crossing"] = "crosses", -height / rate
     elif last - first > NEARLY_PARALLEL * max(abs(first), abs(last)):

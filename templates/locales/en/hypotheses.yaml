@@ -99,9 +99,6 @@ discussion:
   others: The other hypotheses
   closing: What matters most, and the limits of the results
   of_model: These findings come from {model}.
-  amount:
-    positive: This means that where {x} is higher, {y} tends to be higher too.
-    negative: This means that where {x} is higher, {y} tends to be lower.
   chance:
     positive: This means that where {x} is higher, {y} is more likely.
     negative: This means that where {x} is higher, {y} is less likely.
@@ -115,3 +112,18 @@ discussion:
     lost: In {items}, however, the effect is not significant, so the finding depends on which other terms are in the model.
     gained: In {items}, however, the effect is significant, so the finding depends on which other terms are in the model.
   further: Further discussion
+  openings:
+    supported:
+      first: The results support {tag}.
+      second: The data bear out {tag}.
+    not_significant:
+      first: The results do not support {tag}.
+      second: The data do not bear out {tag}.
+  amount:
+    positive:
+      first: This means that where {x} is higher, {y} tends to be higher too.
+      second: In other words, higher {x} goes with higher {y}.
+    negative:
+      first: This means that where {x} is higher, {y} tends to be lower.
+      second: In other words, higher {x} goes with lower {y}.
+  doubts_of_model: The results of {model} call for caution.

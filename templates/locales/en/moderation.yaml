@@ -71,6 +71,7 @@ moderation:
     narrows: In {figure}, the line {upper} lies above that {lower}, and the gap narrows from {first} to {last} as {x} rises.
     parallel: In {figure} the lines are close to parallel, with the one {upper} about {last} above that {lower}.
     apart: In {figure}, the lines {upper} and {lower} cover different ranges of {x}, so their heights cannot be compared.
+  rounded: The difference is computed before rounding.
 
 objectives:
   moderation: To test whether a moderator changes the relation between a predictor and the response.

@@ -77,9 +77,6 @@ discussion:
   others: Hipotesis Lainnya
   closing: Temuan Utama dan Keterbatasan
   of_model: Temuan berikut didasarkan pada {model}.
-  amount:
-    positive: Artinya, semakin tinggi {x}, {y} cenderung semakin tinggi pula.
-    negative: Artinya, semakin tinggi {x}, {y} cenderung semakin rendah.
   chance:
     positive: Artinya, semakin tinggi {x}, semakin besar peluang {y}.
     negative: Artinya, semakin tinggi {x}, semakin kecil peluang {y}.
@@ -93,3 +90,18 @@ discussion:
     lost: Namun, pada {items} pengaruh ini tidak signifikan, sehingga temuan tersebut bergantung pada susunan model.
     gained: Namun, pada {items} pengaruh ini signifikan, sehingga temuan tersebut bergantung pada susunan model.
   further: Pembahasan Lanjutan
+  openings:
+    supported:
+      first: Hasil pengujian mendukung {tag}.
+      second: Dugaan pada {tag} sesuai dengan data.
+    not_significant:
+      first: Hasil pengujian tidak mendukung {tag}.
+      second: Dugaan pada {tag} tidak didukung oleh data.
+  amount:
+    positive:
+      first: Artinya, semakin tinggi {x}, {y} cenderung semakin tinggi pula.
+      second: Dengan kata lain, {x} yang lebih tinggi umumnya disertai {y} yang lebih tinggi.
+    negative:
+      first: Artinya, semakin tinggi {x}, {y} cenderung semakin rendah.
+      second: Dengan kata lain, {x} yang lebih tinggi umumnya disertai {y} yang lebih rendah.
+  doubts_of_model: Hasil {model} perlu dibaca dengan hati-hati.

@@ -71,6 +71,7 @@ moderation:
     narrows: Pada {figure}, garis {upper} berada di atas garis {lower}, dan jaraknya menyempit dari {first} menjadi {last} seiring naiknya {x}.
     parallel: Pada {figure}, garis-garisnya hampir sejajar, dengan garis {upper} sekitar {last} di atas garis {lower}.
     apart: Pada {figure}, garis {upper} dan {lower} mencakup rentang {x} yang berbeda, sehingga tingginya tidak dapat dibandingkan.
+  rounded: Selisih tersebut dihitung sebelum pembulatan.
 
 objectives:
   moderation: Menguji peran variabel moderator dalam hubungan variabel independen dengan variabel dependen.

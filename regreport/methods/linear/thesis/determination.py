@@ -33,7 +33,9 @@ def determination(names: Names) -> list[Subsection]:
     ]
     if earlier(names):
         return [Subsection(title, [paragraph(names.say("determination.table", table=table.ref), *reading), table])]
-    return [Subsection(title, [paragraph(names.say("determination.about", table=table.ref)), table, paragraph(*reading)])]
+    return [
+        Subsection(title, [paragraph(names.say("determination.about", table=table.ref)), table, paragraph(*reading)])
+    ]
 
 
 def _explained(names: Names, r2: float) -> Markup:

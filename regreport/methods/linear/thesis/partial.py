@@ -141,6 +141,9 @@ def _reading(names: Names, lines: list[Line]) -> list[Markup | None]:
     tested = [line for line in lines if line.test["p_value"] is not None]
     groups = grouped(tested, lambda line: ("whole" if scopes[line.term]["scope"] == "whole" else "part", line.remark))
     return [
-        *(names.listed(f"t.others.{kind}.{key}", [names.term(line.term) for line in same]) for (kind, key), same in groups.items()),
+        *(
+            names.listed(f"t.others.{kind}.{key}", [names.term(line.term) for line in same])
+            for (kind, key), same in groups.items()
+        ),
         *objections(w, names.name, [line.term for line in lines], overall=False, by_coefficient=True),
     ]

@@ -6,7 +6,7 @@ from regreport.methods.linear.results import linear_result
 from regreport.report.kinds.thesis.claims import against
 from regreport.report.kinds.thesis.scope import is_tested, tested_earlier
 from regreport.report.sections.hypotheses.claims import Claim, claims_of, decisions, findings
-from regreport.report.sections.model.categories import folded_note, folded_rows
+from regreport.report.sections.model.dummies import folded_note, folded_rows
 from regreport.report.sections.model.caveats import robust_note
 from regreport.report.sections.model.coefficients import estimate_cells
 from regreport.report.sections.model.names import capital
@@ -62,7 +62,9 @@ def f_test(names: Names) -> list[Subsection]:
         meaning = [*(findings(claims) if key == "f" else meaning[:1]), *decisions(claims)]
     # With one term, F only repeats the test before it.
     is_explained = key != "f_single" and not any(has_f_test(Names(w, name)) for name in tested_earlier(names))
-    about: list[Block] = [paragraph(names.say(f"{key}.about")), null_and_alternative(names, key)] if is_explained else []
+    about: list[Block] = (
+        [paragraph(names.say(f"{key}.about")), null_and_alternative(names, key)] if is_explained else []
+    )
     rule = names.say("f.rule") if is_explained else names.say("f_single.same") if key == "f_single" else None
     decided = evidence(names, "f", test["statistic"], test["critical"], test["p_value"], is_significant)
     return [Subsection(title, [*about, paragraph(rule, critical, shown), table, paragraph(decided, *meaning)])]
@@ -72,7 +74,12 @@ def evidence(names: Names, letter: str, statistic: Number, critical: Number, p: 
     """The decision by both rules: the statistic against its table value, and Sig. against alpha."""
     value, limit = against(names.w, abs(statistic or 0), critical)
     symbol = names.say(f"symbols.absolute_{letter}" if (statistic or 0) < 0 else f"symbols.{letter}")
-    figures = {"value": value, "limit": limit, "p": names.w.p_cell(p), "table_value": names.say(f"heads.{letter}_table")}
+    figures = {
+        "value": value,
+        "limit": limit,
+        "p": names.w.p_cell(p),
+        "table_value": names.say(f"heads.{letter}_table"),
+    }
     key = "kept" if not rejects else "rejected_clearly" if figures["p"].startswith("<") else "rejected"
     return names.say(f"tests.{key}", statistic=symbol, **figures)
 

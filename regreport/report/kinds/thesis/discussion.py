@@ -2,18 +2,23 @@
 
 import re
 from collections.abc import Sequence
+from itertools import cycle
 
 from regreport.formula.syntax import Node, column_names
 from regreport.report.kinds.thesis.claims import r2_as_percent
-from regreport.report.sections.conclusions.matters import what_matters
-from regreport.report.sections.conclusions.sizes import size_of
+from regreport.report.sections.conclusions.matters import headline, what_does_not
+from regreport.report.sections.conclusions.hypotheses import controls
+from regreport.report.sections.assumptions.verdicts import implications
+from regreport.report.sections.conclusions.sizes import Variables, sizes_of_term
 from regreport.report.sections.conclusions.trust import how_far_to_trust
 from regreport.report.sections.findings import conclusion, moved
 from regreport.report.sections.hypotheses.claims import Claim, claims_of, decisions, findings
 from regreport.report.sections.hypotheses.slots import procedure_theses
 from regreport.report.sections.remedies.overturned import replacements
 from regreport.report.writing import Block, Markup, Subsection, Writer, paragraph
+from regreport.results.model import gives_probabilities
 
+PATTERNS = ("first", "second")  # of sentences, which take turns
 MOST_DISCUSSED = 8  # of the hypotheses that a thesis numbers for itself; the others share a paragraph
 WORD = re.compile(r"<span.*?</span>|<[^>]*>|&\w+;|(?<![\w’'])([a-z]+)(?![\w(])")
 
@@ -23,29 +28,43 @@ def discussion(w: Writer) -> list[Block]:
         return conclusion(w)
     why = dict.fromkeys(sentence for name in w.reported for sentence in replacements(w, name, by_coefficient=True))
     discussed, described = _discussed(claims), set[str]()
+    variables = {name: Variables(w, name) for name in w.models}
     rest = [claim for claim in claims if claim not in discussed]
+    accounts = [
+        [*_account(claim, variables[claim.name], pattern), *_describe(w, _measured(claim), described)]
+        for claim, pattern in zip(discussed, cycle(PATTERNS))
+    ]
     return [
         paragraph(*moved(w)[:1], *why),
-        *(Subsection(_title(claim), [paragraph(*_account(claim, described))]) for claim in discussed),
+        *(Subsection(_title(claim), [paragraph(*said)]) for claim, said in zip(discussed, accounts, strict=True)),
         Subsection(w.say("discussion.others"), [paragraph(*findings(rest), *decisions(rest))]),
     ]
 
 
 def closing(w: Writer) -> list[Block]:
-    """Of each model that hypotheses were tested in, unless it only adds to an earlier one of the same response."""
-    names = list(dict.fromkeys(claim.name for claim in claims_of(w)))
+    """Of one model for each response. Any other that hypotheses rest on is mentioned only if it is in doubt."""
+    claims = claims_of(w)
+    names = list(dict.fromkeys(claim.name for claim in claims))
     leading = {w.models[name].root_transform.original: name for name in reversed(names)}
     if w.concluding in names and w.results["choice"]["rivals"]:
         leading[w.models[w.concluding].root_transform.original] = w.concluding
+    described = {column for claim in _discussed(claims) for column in column_names(*_measured(claim))}
     blocks: list[Block] = []
-    for name in (name for name in names if name in leading.values()):
-        where = w.say("discussion.of_model", model=w.model_name(name)) if len(names) > 1 else None
-        blocks += [paragraph(where, *what_matters(w, name)), paragraph(*how_far_to_trust(w, name))]
-    return [Subsection(w.say("discussion.closing"), blocks)] if names else []
+    for name in sorted(names, key=lambda name: name not in leading.values()):
+        variables, model = Variables(w, name), w.model_name(name)
+        if name in leading.values():
+            where = w.say("discussion.of_model", model=model) if len(w.reported) > 1 else None
+            others = controls(variables) if w.spec.hypotheses else None
+            response = _describe(w, [w.models[name].formula.response], described)
+            blocks.append(paragraph(where, headline(variables), others, *what_does_not(w, name), *response))
+            blocks.append(paragraph(*how_far_to_trust(w, name)))
+        elif any(doubts := implications(w, name, only_failed=True)):
+            blocks.append(paragraph(w.say("discussion.doubts_of_model", model=model), *doubts))
+    return [Subsection(w.say("discussion.closing"), blocks)] if blocks else []
 
 
 def _discussed(claims: list[Claim]) -> list[Claim]:
-    if claims[0].result["stated"] or len(claims) <= MOST_DISCUSSED:
+    if len(claims) <= MOST_DISCUSSED or claims[0].result["stated"]:
         return claims
     clearest = sorted((c for c in claims if c.result["supported"]), key=lambda claim: claim.result["p_value"] or 0)
     return [claim for claim in claims if claim in clearest[:MOST_DISCUSSED]]
@@ -60,25 +79,24 @@ def _title(claim: Claim) -> Markup:
     return Markup(WORD.sub(lambda word: word[0].capitalize() if word[1] not in (None, *small) else word[0], str(title)))
 
 
-def _account(claim: Claim, described: set[str]) -> list[Markup | None]:
-    """`described` are the columns that an earlier paragraph has described."""
-    w, result = claim.w, claim.result
-    is_together = result["kind"] == "together"
+def _account(claim: Claim, variables: Variables, pattern: str) -> list[Markup | None]:
+    w, result, outcome = claim.w, claim.result, claim.result["outcome"]
+    decided = [*findings([claim]), *decisions([claim])]
+    if outcome in ("supported", "not_significant"):
+        decided = [claim.say(f"discussion.openings.{outcome}.{pattern}"), *findings([claim])]
     others = [w.model_name(name) for name in result["differs_in"]]
     differs = "discussion.differs.lost" if result["significant"] else "discussion.differs.gained"
     return [
-        *findings([claim]),
-        *decisions([claim]),
+        *decided,
         claim.caution(),
-        *_meaning(claim),
+        *_meaning(claim, variables, pattern),
         _by_itself(claim),
-        w.listed(differs, others) if result["outcome"] != "opposite" else None,
-        *_describe(w, [claim.model.formula.response] if is_together else claim.variables, described),
+        w.listed(differs, others) if outcome in ("supported", "not_significant") else None,
     ]
 
 
-def _meaning(claim: Claim) -> Sequence[Markup | None]:
-    w, result, entry = claim.w, claim.result, claim.entry
+def _meaning(claim: Claim, variables: Variables, pattern: str) -> Sequence[Markup | None]:
+    result, entry = claim.result, claim.entry
     if result["outcome"] == "not_significant":
         return [_undecided(claim)]
     if result["outcome"] not in ("supported", "opposite"):
@@ -86,11 +104,11 @@ def _meaning(claim: Claim) -> Sequence[Markup | None]:
     if not (term := result["term"]):
         return [_together(claim)]
     if claim.moderated:
-        return [*claim.moderated.meaning, *size_of(w, claim.name, term)]
-    is_number = result["coefficient"] and entry["coefficient_findings"][result["coefficient"]]["effect"]["form"] == "slope"
-    is_plain = is_number and result["found"] and entry["findings"][term]["sign_tells_all"]
-    scale = "chance" if entry["effect_scale"] == "odds_ratio" else "amount"
-    return [claim.say(f"discussion.{scale}.{result['found']}") if is_plain else None, *size_of(w, claim.name, term)]
+        return [*claim.moderated.meaning, *sizes_of_term(variables, term)]
+    row = entry["coefficient_findings"].get(result["coefficient"] or "")
+    is_plain = row and row["effect"]["form"] == "slope" and entry["findings"][term]["sign_tells_all"]
+    key = f"chance.{result['found']}" if gives_probabilities(entry) else f"amount.{result['found']}.{pattern}"
+    return [claim.say(f"discussion.{key}") if is_plain else None, *sizes_of_term(variables, term)]
 
 
 def _undecided(claim: Claim) -> Markup | None:
@@ -112,7 +130,9 @@ def _by_itself(claim: Claim) -> Markup | None:
         return None
     if result["outcome"] == "not_significant":
         return claim.say("discussion.correlated", r=w.numbers.statistic(r))
-    is_turned = result["outcome"] in ("supported", "opposite") and result["found"] == ("negative" if r > 0 else "positive")
+    is_turned = result["outcome"] in ("supported", "opposite") and result["found"] == (
+        "negative" if r > 0 else "positive"
+    )
     return claim.say("discussion.turned", r=w.numbers.statistic(r)) if is_turned else None
 
 
@@ -124,7 +144,13 @@ def _together(claim: Claim) -> Markup | None:
     return claim.say("discussion.explained", y=y, percent=r2_as_percent(claim.w, entry["r2"] or 0)[0])
 
 
+def _measured(claim: Claim) -> list[Node]:
+    """What its paragraph describes. That on all terms together has the response."""
+    return claim.variables or [claim.model.formula.response]
+
+
 def _describe(w: Writer, variables: Sequence[Node], described: set[str]) -> list[Markup | None]:
+    """Each column once: `described` holds those that have had their turn."""
     columns = [column for column in column_names(*variables) if column not in described]
     described.update(columns)
     asked = [slots.on_column for slots in procedure_theses() if slots.on_column]

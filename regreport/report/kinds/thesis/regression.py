@@ -4,7 +4,7 @@ from regreport.formula.design import INTERCEPT
 from regreport.formula.syntax import Name, column_names
 from regreport.formula.terms import label
 from regreport.report.kinds.thesis.scope import earlier, new_terms
-from regreport.report.sections.model.categories import short_tables
+from regreport.report.sections.model.dummies import short_tables
 from regreport.report.sections.model.caveats import caveats, incomplete_rows
 from regreport.report.sections.model.equation import equation, original_scale, sums_key
 from regreport.report.sections.model.names import capital
@@ -36,11 +36,12 @@ def equation_section(names: Names, table: TableBlock) -> list[Subsection]:
         *(legend if used else []),
         paragraph(sums_key(w, name)),
         *original_scale(w, name, names.typeset),
-        *readings(w, name, new if adds else None),
+        *readings(w, name, new if adds else None, judged=False),
         paragraph(None if earlier(names) else _constant(names)),
         *short_tables(w, name),
     ]
-    return [Subsection(names.say("regression.title" if model.terms else "regression.mean_title", is_multiple), blocks)]
+    title = "mean_title" if not model.terms else "later_title" if adds else "title"
+    return [Subsection(names.say(f"regression.{title}", is_multiple), blocks)]
 
 
 def _legend(names: Names, column: str) -> Markup:

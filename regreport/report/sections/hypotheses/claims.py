@@ -61,7 +61,7 @@ class Claim(OfModel):
     @property
     def x(self) -> Markup:
         if self.result["kind"] != "together":
-            return self.w.term(self.moderated and [self.moderated.focal] or self.variables)
+            return self.w.term([self.moderated.focal] if self.moderated else self.variables)
         named = list(dict.fromkeys(map(self.w.label, self.model.formula.variables)))
         return self.w.list(named) if 0 < len(named) <= MOST_NAMED else self.w.say("hypotheses.all")
 
@@ -115,7 +115,9 @@ def findings(claims: Sequence[Claim]) -> list[Markup]:
     """What the tests found, with one sentence for the hypotheses of a model that found the same."""
     tested = [claim for claim in claims if claim.result["p_value"] is not None]
     sentences = []
-    for (_, form, reading, _), same in grouped(tested, lambda c: (c.name, c.form, c.reading, c.moderated and c.key)).items():
+    for (_, form, reading, _), same in grouped(
+        tested, lambda c: (c.name, c.form, c.reading, c.moderated and c.key)
+    ).items():
         has_sign = reading in ("positive", "negative")
         named = list(dict.fromkeys(claim.contrasted if has_sign else claim.x for claim in same))
         sentences.append(same[0].say(f"hypotheses.findings.{form}.{reading}", len(named) > 1, x=same[0].w.list(named)))
