@@ -1,13 +1,15 @@
 hypotheses:
   title: Hypothesis tests
   caption: Results of the hypothesis tests
-  table: '{table} gives the decision on each hypothesis, at a significance level of {level}.'
+  table:
+    one: '{table} gives the decision on the hypothesis, at a significance level of {level}.'
+    many: '{table} gives the decision on each hypothesis, at a significance level of {level}.'
   count:
-    all: The data support all {total} hypotheses.
+    all: The data support all of them.
     some:
       one: Of the {total} hypotheses, {count} is supported.
       many: Of the {total} hypotheses, {count} are supported.
-    none: None of the {total} hypotheses is supported.
+    none: None of them is supported.
   heads:
     statement: Statement
     estimate: Coefficient
@@ -31,18 +33,18 @@ hypotheses:
       positive: '{z} positively moderates the effect of {x} on {y}'
       negative: '{z} negatively moderates the effect of {x} on {y}'
     together:
-      any: Together, {x} have an effect on {y}
+      any: There is a joint effect of {x} on {y}
   findings:
     effect:
       positive:
-        one: '{x} has a significant positive effect on {y}.'
-        many: '{x} each have a significant positive effect on {y}.'
+        one: The effect of {x} on {y} is positive and significant.
+        many: The effects of {x} on {y} are positive and significant.
       negative:
-        one: '{x} has a significant negative effect on {y}.'
-        many: '{x} each have a significant negative effect on {y}.'
+        one: The effect of {x} on {y} is negative and significant.
+        many: The effects of {x} on {y} are negative and significant.
       significant:
-        one: '{x} has a significant effect on {y}.'
-        many: '{x} each have a significant effect on {y}.'
+        one: The effect of {x} on {y} is significant.
+        many: The effects of {x} on {y} are significant.
       not_significant: No significant effect on {y} was found for {x}.
     part:
       positive:
@@ -61,8 +63,8 @@ hypotheses:
       significant: The interaction is significant, so {z} moderates the effect of {x} on {y}.
       not_significant: There is not enough evidence that {z} moderates the effect of {x} on {y}.
     together:
-      significant: Together, {x} have a significant effect on {y}.
-      not_significant: Together, {x} have no significant effect on {y}.
+      significant: The joint effect of {x} on {y} is significant.
+      not_significant: The joint effect of {x} on {y} is not significant.
   decisions:
     supported: The data therefore support {tag}.
     not_significant:
@@ -106,7 +108,7 @@ discussion:
   no_evidence: This does not prove that there is no effect, only that these {n} observations do not show one.
   correlated: By itself, {x} is significantly correlated with {y} (<i>r</i>&nbsp;=&nbsp;{r}), but that relation is no longer clear once the other variables are allowed for.
   turned: By itself, {x} is correlated with {y} the other way (<i>r</i>&nbsp;=&nbsp;{r}), so this direction appears only once the other variables are allowed for.
-  explained: Between them they explain {percent} of the variation in {y}, and the rest is tied to factors that were not studied.
+  explained: The model explains {percent} of the variation in {y}, and the rest is tied to factors that were not studied.
   at_least_one: This means that at least one of them is related to {y}, and not that each is.
   differs:
     lost: In {items}, however, the effect is not significant, so the finding depends on which other terms are in the model.
@@ -119,6 +121,9 @@ discussion:
     not_significant:
       first: The results do not support {tag}.
       second: The data do not bear out {tag}.
+    opposite:
+      first: The results do not support {tag}, because the effect runs the opposite way to the one hypothesized.
+      second: The data point the opposite way to {tag}, which is therefore not supported.
   amount:
     positive:
       first: This means that where {x} is higher, {y} tends to be higher too.

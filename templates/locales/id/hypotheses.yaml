@@ -1,11 +1,11 @@
 hypotheses:
   title: Pengujian Hipotesis
   caption: Hasil pengujian hipotesis
-  table: Keputusan atas setiap hipotesis pada taraf signifikansi {level} dirangkum pada {table}.
+  table: Keputusan atas hipotesis yang diajukan, pada taraf signifikansi {level}, dirangkum pada {table}.
   count:
-    all: Seluruh {total} hipotesis didukung oleh data.
-    some: Dari {total} hipotesis yang diajukan, {count} didukung oleh data.
-    none: Dari {total} hipotesis yang diajukan, tidak ada yang didukung oleh data.
+    all: Semuanya didukung oleh data.
+    some: Sebanyak {count} dari {total} hipotesis didukung oleh data.
+    none: Tidak satu pun didukung oleh data.
   heads:
     statement: Pernyataan
     estimate: Koefisien
@@ -32,10 +32,10 @@ hypotheses:
       any: '{x} secara simultan berpengaruh terhadap {y}'
   findings:
     effect:
-      positive: '{x} berpengaruh positif dan signifikan terhadap {y}.'
-      negative: '{x} berpengaruh negatif dan signifikan terhadap {y}.'
-      significant: '{x} berpengaruh signifikan terhadap {y}.'
-      not_significant: '{x} tidak berpengaruh signifikan terhadap {y}.'
+      positive: Variabel {x} berpengaruh positif dan signifikan terhadap {y}.
+      negative: Variabel {x} berpengaruh negatif dan signifikan terhadap {y}.
+      significant: Variabel {x} berpengaruh signifikan terhadap {y}.
+      not_significant: Variabel {x} tidak berpengaruh signifikan terhadap {y}.
     part:
       positive: Koefisien {x} menunjukkan pengaruh yang positif dan signifikan.
       negative: Koefisien {x} menunjukkan pengaruh yang negatif dan signifikan.
@@ -47,14 +47,14 @@ hypotheses:
       significant: Interaksi {x} dan {z} berpengaruh signifikan terhadap {y}.
       not_significant: Belum cukup bukti bahwa {z} memoderasi pengaruh {x} terhadap {y}.
     together:
-      significant: '{x} secara simultan berpengaruh signifikan terhadap {y}.'
-      not_significant: '{x} secara simultan tidak berpengaruh signifikan terhadap {y}.'
+      significant: Secara simultan, {x} berpengaruh signifikan terhadap {y}.
+      not_significant: Secara simultan, {x} tidak berpengaruh signifikan terhadap {y}.
   decisions:
     supported: Dengan demikian, {tag} didukung oleh data.
     not_significant: Oleh karena itu, {tag} tidak didukung.
     opposite: Meskipun signifikan, arah pengaruh pada {tag} berlawanan dengan yang dihipotesiskan, sehingga hipotesis tersebut tidak didukung.
     opposite_one_tailed: Pengaruh pada {tag} signifikan menurut uji dua arah, tetapi arahnya berlawanan dengan yang dihipotesiskan, sehingga hipotesis tersebut tidak didukung.
-    left_out: '{x} tidak terpilih dalam seleksi variabel, sehingga {tag} tidak didukung.'
+    left_out: Dalam seleksi variabel, {x} tidak terpilih, sehingga {tag} tidak didukung.
     overturned: Hasil untuk {tag} berubah pada {items}, sehingga hipotesis tersebut belum dapat diputuskan.
     inseparable: Pengaruh {x} tidak dapat diestimasi secara terpisah dari variabel lain, sehingga {tag} tidak dapat diuji.
     untested: Model tidak menghasilkan uji signifikansi untuk {tag}, sehingga hipotesis tersebut tidak dapat diputuskan.
@@ -84,7 +84,7 @@ discussion:
   no_evidence: Hasil ini tidak membuktikan bahwa pengaruhnya tidak ada, melainkan bahwa {n} observasi ini belum cukup untuk menunjukkannya.
   correlated: Secara sendiri, {x} berkorelasi signifikan dengan {y} (<i>r</i>&nbsp;=&nbsp;{r}), tetapi hubungan itu tidak lagi tampak jelas setelah variabel lain diperhitungkan.
   turned: Secara sendiri, korelasi {x} dengan {y} justru berlawanan arah (<i>r</i>&nbsp;=&nbsp;{r}), sehingga arah pengaruh ini baru muncul setelah variabel lain diperhitungkan.
-  explained: Secara bersama-sama, variabel tersebut menjelaskan {percent} variasi {y}, sedangkan sisanya berkaitan dengan faktor yang tidak diteliti.
+  explained: Model menjelaskan {percent} variasi {y}, sedangkan sisanya berkaitan dengan faktor yang tidak diteliti.
   at_least_one: Artinya, sedikitnya satu dari variabel tersebut berkaitan dengan {y}, tetapi belum tentu semuanya.
   differs:
     lost: Namun, pada {items} pengaruh ini tidak signifikan, sehingga temuan tersebut bergantung pada susunan model.
@@ -97,6 +97,9 @@ discussion:
     not_significant:
       first: Hasil pengujian tidak mendukung {tag}.
       second: Dugaan pada {tag} tidak didukung oleh data.
+    opposite:
+      first: Hasil pengujian tidak mendukung {tag} karena arah pengaruhnya berlawanan dengan yang dihipotesiskan.
+      second: Arah pengaruh yang ditemukan berlawanan dengan {tag}, sehingga hipotesis tersebut tidak didukung.
   amount:
     positive:
       first: Artinya, semakin tinggi {x}, {y} cenderung semakin tinggi pula.

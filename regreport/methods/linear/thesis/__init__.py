@@ -1,8 +1,8 @@
 """A least-squares fit in a thesis."""
 
 from regreport.methods.linear.thesis.determination import contributions, determination
-from regreport.methods.linear.thesis.selection import excluded_variables, model_summaries
 from regreport.methods.linear.thesis.partial import t_test
+from regreport.methods.linear.thesis.selection import excluded_variables, model_summaries
 from regreport.methods.linear.thesis.significance import coefficients_table, f_test
 from regreport.report.kinds.thesis.assumptions import classical_assumptions
 from regreport.report.kinds.thesis.regression import equation_section

@@ -6,9 +6,9 @@ from regreport.methods.linear.results import linear_result
 from regreport.report.kinds.thesis.claims import against
 from regreport.report.kinds.thesis.scope import is_tested, tested_earlier
 from regreport.report.sections.hypotheses.claims import Claim, claims_of, decisions, findings
-from regreport.report.sections.model.dummies import folded_note, folded_rows
 from regreport.report.sections.model.caveats import robust_note
 from regreport.report.sections.model.coefficients import estimate_cells
+from regreport.report.sections.model.dummies import folded_note, folded_rows
 from regreport.report.sections.model.names import capital
 from regreport.report.sections.model.symbols import Names
 from regreport.report.sections.remedies.overturned import objections

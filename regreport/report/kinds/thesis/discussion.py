@@ -6,9 +6,9 @@ from itertools import cycle
 
 from regreport.formula.syntax import Node, column_names
 from regreport.report.kinds.thesis.claims import r2_as_percent
-from regreport.report.sections.conclusions.matters import headline, what_does_not
-from regreport.report.sections.conclusions.hypotheses import controls
 from regreport.report.sections.assumptions.verdicts import implications
+from regreport.report.sections.conclusions.hypotheses import controls
+from regreport.report.sections.conclusions.matters import headline, what_does_not
 from regreport.report.sections.conclusions.sizes import Variables, sizes_of_term
 from regreport.report.sections.conclusions.trust import how_far_to_trust
 from regreport.report.sections.findings import conclusion, moved
@@ -82,7 +82,7 @@ def _title(claim: Claim) -> Markup:
 def _account(claim: Claim, variables: Variables, pattern: str) -> list[Markup | None]:
     w, result, outcome = claim.w, claim.result, claim.result["outcome"]
     decided = [*findings([claim]), *decisions([claim])]
-    if outcome in ("supported", "not_significant"):
+    if outcome in ("supported", "not_significant") or (outcome == "opposite" and not result["one_tailed"]):
         decided = [claim.say(f"discussion.openings.{outcome}.{pattern}"), *findings([claim])]
     others = [w.model_name(name) for name in result["differs_in"]]
     differs = "discussion.differs.lost" if result["significant"] else "discussion.differs.gained"

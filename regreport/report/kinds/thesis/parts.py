@@ -3,11 +3,11 @@
 from collections.abc import Callable, Sequence
 
 from regreport.report.kinds.thesis.descriptives import descriptive_statistics
+from regreport.report.kinds.thesis.discussion import closing, discussion
 from regreport.report.kinds.thesis.selection import model_candidates, selection_steps
 from regreport.report.kinds.thesis.slots import Section, Thesis, thesis_of
-from regreport.report.kinds.thesis.discussion import closing, discussion
-from regreport.report.sections.hypotheses.table import hypotheses
 from regreport.report.sections.assumptions.account import assumptions
+from regreport.report.sections.hypotheses.table import hypotheses
 from regreport.report.sections.model import parts as model
 from regreport.report.sections.model.symbols import Names
 from regreport.report.slots import Part, chapter_of, nothing

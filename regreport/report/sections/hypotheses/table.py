@@ -12,7 +12,7 @@ def hypotheses(w: Writer) -> list[Block]:
         return []
     is_thesis = w.spec.report.base == "thesis"
     table = _table(w, claims, with_estimates=not is_thesis)
-    opening = w.say("hypotheses.table", table=table.ref, level=w.alpha)
+    opening = w.say("hypotheses.table", len(claims) > 1, table=table.ref, level=w.alpha)
     odd = [] if is_thesis else [c for c in claims if c.result["outcome"] not in ("supported", "not_significant")]
     reasons = [*findings([claim for claim in odd if claim.result["outcome"] == "opposite"]), *decisions(odd)]
     cautions = [] if is_thesis else [claim.caution() for claim in claims]

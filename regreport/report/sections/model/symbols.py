@@ -102,7 +102,7 @@ class Names(OfModel):
 
     def term_cell(self, key: str) -> Markup:
         term = self._term(key)
-        return capital(self.variable(term[0])) if len(term) == 1 else self.term_symbol(key)
+        return capital(self._in_cell(term[0])) if len(term) == 1 else self.term_symbol(key)
 
     def term_symbol(self, key: str) -> Markup:
         return Markup(" × ").join(map(self.symbol, self._term(key)))
@@ -110,10 +110,17 @@ class Names(OfModel):
     def column(self, key: str) -> Markup:
         parts = self.columns[key].parts
         if len(parts) == 1:
-            return self._part(parts[0], self.variable(parts[0].variable))
+            return self._part(parts[0], self._in_cell(parts[0].variable))
         shown = [self._part(part, self.symbol(part.variable)) for part in parts]
         bracketed = [Markup("({})").format(s) if part.suffix else s for part, s in zip(parts, shown, strict=True)]
         return Markup(" × ").join(bracketed) or self.w.say("thesis.heads.constant")
+
+    def _in_cell(self, node: Node) -> Markup:
+        """A table also ties the logarithm of a labelled column to its symbol in the equation."""
+        match node:
+            case Call("log", (Name(name) as column,), ()) if name in self.w.spec.data.labels:
+                return Markup("{} ({})").format(self.w.label(node), self.w.say("words.ln", name=self.symbol(column)))
+        return self.variable(node)
 
     def _term(self, key: str) -> Term:
         """A selection names an interaction by the order in which its variables entered."""
