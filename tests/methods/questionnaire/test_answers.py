@@ -51,8 +51,8 @@ def test_items_are_judged_by_the_correlation_that_the_spec_names(report, validit
 
 
 def test_a_correlation_just_below_zero_is_not_taken_for_a_reversed_item(report):
-    frame = LOOSE.assign(c=[3, 3, 3, 3, 2, 4, 3, 3], y=range(8))  # corrected r = -3 / sqrt(2 * 49.5)
-    assert "The item c is not valid, because its correlation does not" in report(spec(validity="corrected"), frame).text
+    frame = LOOSE.assign(c=[3, 3, 3, 3, 2, 4, 3, 3], y=range(8))  # corrected: 0.660, 0.803 and -0.302
+    assert "a and c are not valid, because their correlations do not" in report(spec(validity="corrected"), frame).text
 
 
 def test_the_item_total_statistics_are_printed_on_request(report):
