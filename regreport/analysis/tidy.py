@@ -7,11 +7,11 @@ from typing import TYPE_CHECKING, Any
 import numpy as np
 
 from regreport.analysis.run import Analysis
-from regreport.results.predictions import MEASURES
 from regreport.core.arrays import Floats
 from regreport.data.reading.formats.arrow_csv import number_lines
 from regreport.data.threads import side_by_side
 from regreport.results.model import as_reported
+from regreport.results.predictions import MEASURES
 from regreport.system.spreadsheet import text_cell
 
 if TYPE_CHECKING:

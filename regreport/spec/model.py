@@ -18,6 +18,7 @@ from regreport.spec.monitor import MonitorEntry
 from regreport.spec.report import Report
 from regreport.spec.shorthands import name_models
 from regreport.spec.validators import check_only_one, checked, one_of, one_or_many, shorthand, written_as
+from regreport.spec.weights import FROM_RESIDUALS, Weights
 
 Method = Literal["backward", "forward", "both", "best_subset", "all_subsets"]
 SearchMethod = Literal["random", "grid", "nelder_mead"]
@@ -25,7 +26,6 @@ StandardErrors = Literal["hc0", "hc1", "hc2", "hc3", "newey_west"]
 CRITERIA = ("aic", "bic", "adj_r2", "press", "rmse", "mae")
 SUBSET_METHODS = ("best_subset", "all_subsets")
 RESERVED_NAMES = ("chosen", "formula", *CRITERIA)
-FROM_RESIDUALS = "{from: residuals}"  # how estimated weights are held: as text that no expression can be
 Own = TypeVar("Own", bound=Section)
 
 if TYPE_CHECKING:
@@ -108,19 +108,6 @@ def _as_exclusion(value: Any) -> Any:
 Exclusion = Literal["outliers", "influential"] | list[int]
 
 
-class EstimatedWeights(Section):
-    source: Literal["residuals"] = Field(alias="from")
-    """The absolute residuals are regressed on the fitted values, and a row's weight is 1 / (its fitted spread)²."""
-
-
-def _as_weights(value: object) -> object:
-    if not isinstance(value, dict):
-        return value
-    if value != {"from": "residuals"}:
-        raise refuse("these weights are not known", "write a column, an expression or `{from: residuals}`")
-    return FROM_RESIDUALS
-
-
 class Model(MethodOptions):
     formula: FormulaText
     """An R formula, such as `y ~ x + log(z)`."""
@@ -130,7 +117,7 @@ class Model(MethodOptions):
     """How the model is fitted; ols is ordinary least squares."""
     select: Annotated[Select, shorthand("method", Method | Select), checked(_check_select)] | None = None
     """Selects among the formula's terms. Give a method, or its settings."""
-    weights: Annotated[str, written_as(Scalar | EstimatedWeights, _as_weights)] | None = None
+    weights: Weights | None = None
     """For weighted least squares: a column, an expression, or `{from: residuals}` to estimate the weights."""
     standard_errors: StandardErrors | None = None
     """Standard errors that allow for heteroscedasticity, or with newey_west for autocorrelation too."""
