@@ -82,13 +82,13 @@ class Naming:
         if power == 2 and isinstance(inner, Name) and inner.name in self.labels:
             return self.words.say("words.square", name=self.of(base))
         if power == 0.5:
-            return self.words.say("words.root", name=self._operand(base))
+            return self.words.say("words.root", name=self.operand(base))
         shown = self.of(base)
         if isinstance(inner, Call) or " " in shown.striptags():
             shown = Markup("({})").format(shown)
         if power is not None and power.is_integer():
             return shown + str(int(power)).translate(SUPERSCRIPTS)
-        return self.words.say("words.power", name=shown, power=self._operand(exponent))
+        return self.words.say("words.power", name=shown, power=self.operand(exponent))
 
     def _column(self, node: Name) -> Markup:
         label = self.labels.get(node.name)
@@ -107,7 +107,7 @@ class Naming:
         is_same = is_recoded(node) or name in self.data.scales
         return before if is_same else self.words.say("remedies.transformed_column", name=before)
 
-    def _operand(self, node: Node) -> Markup:
+    def operand(self, node: Node) -> Markup:
         """In brackets if it is a sum, a comparison or the like."""
         return Markup("({})").format(self.of(node)) if _is_compound(node) else self.of(node)
 
@@ -116,9 +116,9 @@ class Naming:
         if call.function == "^":
             return self.power(*call.arguments)
         # An operand keeps the brackets that it was written in.
-        *left, right = (self.of(part) if unwrapped(part) is part else self._operand(part) for part in call.arguments)
+        *left, right = (self.of(part) if unwrapped(part) is part else self.operand(part) for part in call.arguments)
         if call.function == "!":
-            return say("words.not", name=self._operand(call.arguments[0]))
+            return say("words.not", name=self.operand(call.arguments[0]))
         if call.function in ("&", "|"):
             return say("list.two" if call.function == "&" else "list.either", first=left[0], last=right)
         sign = SIGNS.get(call.function, call.function)
@@ -134,22 +134,22 @@ class Naming:
             case "factor" | "as.factor", {"x": x}:
                 return self.of(x)
             case "log", {"x": x, "base": base}:
-                return say("words.log_base", name=self._operand(x), base=self.of(base))
+                return say("words.log_base", name=self.operand(x), base=self.of(base))
             case "log", {"x": x}:
                 return say("words.ln_of" if _is_compound(x) else "words.ln", name=self.of(x))
             case "log1p", {"x": x}:
                 return self.of(Call("log", (Call("+", (x, Constant(1.0))),)))
             case "scale", {"x": x, **options}:
                 is_centred = options.get("scale") == Constant(False)
-                return say("words.centred" if is_centred else "words.standardized", name=self._operand(x))
+                return say("words.centred" if is_centred else "words.standardized", name=self.operand(x))
             case "lag", {"x": x, **options}:
-                return say("words.lag", name=self._operand(x), periods=self.of(options.get("n", Constant(1.0))))
+                return say("words.lag", name=self.operand(x), periods=self.of(options.get("n", Constant(1.0))))
             case "ifelse", given:
-                return say("words.ifelse", **{key: self._operand(part) for key, part in given.items()})
+                return say("words.ifelse", **{key: self.operand(part) for key, part in given.items()})
             case function, {"x": x} if function in NOTATIONS:
                 return Markup(NOTATIONS[function]).format(self.of(x))
             case function, {"x": x} if function in WORDS:
-                return say(f"words.{WORDS[function]}", name=self._operand(x))
+                return say(f"words.{WORDS[function]}", name=self.operand(x))
         return exact(str(call))
 
 

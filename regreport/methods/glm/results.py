@@ -13,6 +13,8 @@ from regreport.results.predictions import Classification
 from regreport.results.rows import Rows
 from regreport.results.whole import Comparison, NestedTest
 
+DISCRIMINATION = {"excellent": 0.9, "good": 0.8, "fair": 0.7}  # the least AUC of each
+
 
 class Ratios(TypedDict, total=False):
     """A coefficient of a generalized linear model has the ratio that its `effect_scale` names, with its limits."""

@@ -154,10 +154,10 @@ glm:
       test: Confusion table of {model} on the test rows
     accuracy: That rule classifies {accuracy} of the rows that the model was fitted on correctly.
     discrimination:
-      poor: The area under the ROC curve (AUC) is {auc}, so the model tells the two outcomes apart poorly (below 0.7; guessing gives 0.5).
-      fair: The area under the ROC curve (AUC) is {auc}, so the model tells the two outcomes apart fairly well (0.7 to 0.8).
-      good: The area under the ROC curve (AUC) is {auc}, so the model tells the two outcomes apart well (0.8 to 0.9).
-      excellent: The area under the ROC curve (AUC) is {auc}, so the model tells the two outcomes apart very well (0.9 or more).
+      poor: The area under the ROC curve (AUC) is {auc}, so the model tells the two outcomes apart poorly (below {fair}).
+      fair: The area under the ROC curve (AUC) is {auc}, so the model tells the two outcomes apart fairly well ({fair} to {good}).
+      good: The area under the ROC curve (AUC) is {auc}, so the model tells the two outcomes apart well ({good} to {excellent}).
+      excellent: The area under the ROC curve (AUC) is {auc}, so the model tells the two outcomes apart very well ({excellent} or more).
     worst_group: "{figure} shows that curve and the calibration. The point furthest from the diagonal in panel (b) is a group with a fitted probability of {predicted}, in which the event occurred in {observed} of the rows."
   residuals:
     opening: "{figure} shows the deviance residuals and each row’s influence."

@@ -146,10 +146,10 @@ glm:
       test: Tabel klasifikasi {model} pada data uji
     accuracy: Dengan aturan itu, {accuracy} observasi yang dipakai untuk membangun model diklasifikasikan dengan tepat.
     discrimination:
-      poor: Luas di bawah kurva ROC (AUC) adalah {auc}, sehingga kemampuan model membedakan kedua kategori masih lemah (di bawah 0,7; tebakan acak menghasilkan 0,5).
-      fair: Luas di bawah kurva ROC (AUC) adalah {auc}, sehingga kemampuan model membedakan kedua kategori tergolong cukup (0,7 sampai 0,8).
-      good: Luas di bawah kurva ROC (AUC) adalah {auc}, sehingga kemampuan model membedakan kedua kategori tergolong baik (0,8 sampai 0,9).
-      excellent: Luas di bawah kurva ROC (AUC) adalah {auc}, sehingga kemampuan model membedakan kedua kategori tergolong sangat baik (0,9 atau lebih).
+      poor: Luas di bawah kurva ROC (AUC) adalah {auc}, sehingga kemampuan model membedakan kedua kategori masih lemah (di bawah {fair}).
+      fair: Luas di bawah kurva ROC (AUC) adalah {auc}, sehingga kemampuan model membedakan kedua kategori tergolong cukup ({fair} sampai {good}).
+      good: Luas di bawah kurva ROC (AUC) adalah {auc}, sehingga kemampuan model membedakan kedua kategori tergolong baik ({good} sampai {excellent}).
+      excellent: Luas di bawah kurva ROC (AUC) adalah {auc}, sehingga kemampuan model membedakan kedua kategori tergolong sangat baik ({excellent} atau lebih).
     worst_group: "{figure} memperlihatkan kurva itu beserta kalibrasinya. Titik yang paling jauh dari garis diagonal pada panel (b) adalah kelompok dengan peluang prediksi {predicted}, sedangkan proporsi kejadiannya {observed}."
   residuals:
     opening: "{figure} memperlihatkan residual devians dan pengaruh setiap observasi."

@@ -18,17 +18,33 @@ def spec(formula, fit, **options):
 def test_a_logistic_model_speaks_of_the_odds_of_its_event(report):
     page = report(spec("y ~ g", "logistic", event="ill"), TABLE)
     assert "ln(hat(π) / (1 − hat(π))) = −1.099 + 1.792 g_b" in page.text
-    assert "the probability that y = ill at 25.00%" in page.reading("Intercept")
-    assert "the odds that y = ill at 6.000 times the value for g = a" in page.reading("gb")
-    assert page.table("Coefficients")["gb"]["Odds ratio"] == "6.000"
+    assert "the probability of y = ill at 25.00%" in page.text
+    assert "the odds of y = ill at 6.000 times the value for g = a" in page.text
+    assert page.table("Coefficients")["g (b)"]["Odds ratio"] == "6.000"
     assert list(page.table("Confusion")["Event"].values()) == ["Event", "8", "3", "72.73%"]
-    assert "AUC of 0.7098" in page.text  # (8 × 9 + (8 × 4 + 3 × 9) / 2) / (11 × 13)
+    assert "(AUC) is 0.7098, so the model tells the two outcomes apart fairly well" in page.text  # (8 × 9 + (8 × 4 + 3 × 9) / 2) / (11 × 13)
+    assert "hat(π) = 1 / (1 + exp(−(−1.099 + 1.792 g_b)))" in page.equations
+
+
+def test_a_labelled_event_goes_by_its_label(report):
+    data = {"y": (TABLE["y"] == "ill").astype(int), "g": TABLE["g"]}
+    text = report(spec("y ~ g", "logistic") | {"data": {"labels": {"y": "illness"}}}, data).text
+    assert "the odds of illness at 6.000 times" in text
+    assert "The event, coded 1, occurs in 11 of the 24 rows" in text
+    assert "illness = 1" not in text
+
+
+def test_the_figures_of_a_logistic_model_are_read(report):
+    """R's glm: two of residuals() are beyond 2, and the second tenth of the rows has 6 events in 19."""
+    page = report(spec("low ~ lwt + factor(race) + smoke + ptl + ht + ui", "logistic"), pd.read_csv(DATA / "birthwt.csv"))
+    assert "Of the 189 rows, 2 have a deviance residual beyond ±2" in page.text
+    assert "fitted probability of 16.71%, in which the event occurred in 31.58% of the rows" in page.text
 
 
 def test_a_slope_is_a_change_in_the_odds(report):
     page = report(spec("low ~ lwt + smoke", "logistic"), pd.read_csv(DATA / "birthwt.csv"), "id")
-    assert "penurunan odds kejadian low = 1 sebesar 1,32% (rasio odds 0,9868)" in page.reading("lwt")
-    assert "z = −2,188; p = 0,0287" in page.reading("lwt")
+    assert "lwt sebesar 10 satuan diikuti penurunan odds low = 1 sebesar 12,47%" in page.text  # 1 - exp(10 × -0.013324)
+    assert [page.table("Koefisien")["lwt"][head] for head in ("z", "p")] == ["−2,188", "0,0287"]
 
 
 def test_logs_and_interactions_have_their_own_sentences(report):
@@ -36,9 +52,9 @@ def test_logs_and_interactions_have_their_own_sentences(report):
     data = {"x": x, "g": np.repeat(["a", "b"], 4), "y": x ** np.repeat([2, 3], 4)}
     page = report(spec("y ~ log(x) * g", "gamma"), data)
     assert "log link" in page.text
-    assert "1% in x goes with an increase of 2.01% in the mean y" in page.reading("log(x)")
-    assert "only where g = a" in page.reading("log(x)")
-    assert "is 1.010 times as large where g = b" in page.reading("log(x):gb")
+    assert "1% in x goes with an increase of 2.01% in the mean y" in page.text
+    assert "only where g = a" in page.text
+    assert "is 1.010 times as large where g = b" in page.text
 
 
 def test_overdispersion_decides_the_verdicts(report):
@@ -46,10 +62,8 @@ def test_overdispersion_decides_the_verdicts(report):
     assert "4.262 times the mean" in page.text
     wool = page.table("Partial")["wool"]
     assert (wool["p"], wool["Quasi-Poisson p"]) == ("< 0.0001", "0.0580")
-    assert "not enough evidence that the coefficient differs from zero (t = −1.935; p = 0.0587)" in page.reading(
-        "woolB"
-    )
-    assert "enough evidence that breaks is associated with wool" in page.text
+    assert [page.table("Quasi-Poisson coefficients")["wool (B)"][head] for head in "tp"] == ["−1.935", "0.0587"]
+    assert "For wool, there is not enough evidence of a relation with breaks" in page.text
 
 
 def test_counts_that_are_not_overdispersed_keep_their_own_tests(report):

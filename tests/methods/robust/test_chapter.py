@@ -22,7 +22,7 @@ def spec(fit, formula="y ~ x", data=None):
 def test_the_tables_show_rs_values(report):
     page = report(spec("huber", "stack.loss ~ .", "stackloss"))
     row = page.table("Robust and least-squares coefficients")["Air.Flow"]
-    assert (row["Least squares"], row["Robust estimate"], row["Standard error"]) == ("0.7156", "0.8294", "0.1112")
+    assert (row["Least squares"], row["Robust estimate"], row["Standard error"]) == ("0.716", "0.829", "0.111")
     rows = page.table("Down-weighted rows")
     assert {number: row["Weight"] for number, row in rows.items()} == {"21": "0.368", "4": "0.505"}
     assert "further than 2.5 times the scale" in page.text
@@ -34,7 +34,8 @@ def test_lts_finds_the_giants_and_claims_no_test(report):
     assert "closest 25 of the 47 rows" in page.text
     assert "opposite signs" in page.text
     assert "not tested" in page.text
-    assert "significant" not in page.reading("log.Te")
+    assert "significantly" not in page.text
+    assert "They all lie above the robust fit" in page.text
 
 
 def test_every_rows_weight_is_among_the_observations():
@@ -51,7 +52,7 @@ def test_every_rows_weight_is_among_the_observations():
         ("huber", "y ~ x", X + SPIKES, "stops just short"),
         ("lts", "y ~ x", 2 * X, "The fit is perfect"),
         ("bisquare", "y ~ x + I(2 * x)", X + NOISE, "cannot be estimated"),
-        ("huber", "y ~ g", X + NOISE, "By a Wald test"),
+        ("huber", "y ~ g", X + NOISE, "not enough evidence that g is related to y"),
         ("huber", "y ~ 1", X + NOISE, "robust estimate of the centre"),
     ],
 )

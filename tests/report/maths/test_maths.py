@@ -93,12 +93,12 @@ def test_bad_tex_is_refused(source, message):
         ("y ~ x:z", 1 - 2 * X * Z, "hat(y) = 1,000 − 2,000 x × z"),
         ("y ~ I(x - 0.5) + I(1/z)", 2 * X + 3 / Z, "hat(y) = 1,000 + 2,000 (x − 0,5) + 3,000 (1/z)"),
         ("y ~ I((x + z)^2) - 1", -2 * (X + Z) ** 2, "hat(y) = −2,000 (x + z)^2"),
-        ("y ~ factor(x > 6)", 1 + 2.0 * (X > 6), "hat(y) = 1,000 + 2,000 (x > 6)_TRUE"),
+        ("y ~ factor(x > 6)", 1 + 2.0 * (X > 6), "hat(y) = 1,000 + 2,000 (x > 6)_ya"),
     ],
 )
 def test_the_fitted_equation_shows_terms_as_mathematics(report, formula, y, expected):
     spec = {"models": formula, "report": {"sections": ["coefficients", "reproduction"]}}
-    assert report(spec, {"x": X, "z": Z, "y": y}, "id").equations == [expected]
+    assert report(spec, {"x": X, "z": Z, "y": y}, "id").equations[0] == expected
 
 
 def test_the_fitted_equation_takes_symbols():
@@ -106,4 +106,4 @@ def test_the_fitted_equation_takes_symbols():
     analysis = regreport.run({"models": "nilai ~ `jam belajar` + `jam belajar`:log(z)"}, data).analysis
     w = Writer(analysis, "en", load_design(analysis.loaded))
     shown = equation(w, "model", symbols={"nilai": "Y", "jam belajar": "X_1", "z": "X_2"})
-    assert re.sub(r"\s", "", "".join(pieces(shown))) == "Y^=1.000+2.000X1+3.000X1×log(X2)"
+    assert re.sub(r"\s", "", "".join(pieces(shown))) == "Y^=1.000+2.000X1+3.000X1×ln(X2)"

@@ -50,5 +50,5 @@ def test_the_other_errors_are_those_of_the_other_rows():
 @pytest.mark.parametrize("template", ["assignment", "thesis", "tutorial", "summary"])
 def test_the_report_says_why(report, template):
     text = report(spec("hc3", report={"template": template}), data()).text
-    assert "Row 21 alone decides a coefficient" in text
+    assert "A coefficient rests on row 21 alone" in text
     assert "cannot be estimated apart" not in text

@@ -17,7 +17,7 @@ def test_a_logged_response_changes_by_a_percentage(report, template):
     text = report(spec("tot ~ x", {"tot": "log(tot)"}, template=template), DATA).text
     assert "10.5" in text  # exp(0.1) - 1
     assert "% in the predicted spending" in text
-    assert "log(spending)" in text
+    assert "ln(spending)" in text
     assert "Rp" not in text
 
 
@@ -25,7 +25,7 @@ def test_a_logged_response_changes_by_a_percentage(report, template):
     ("derive", "words"),
     [
         ({"tot": "log(tot)"}, "An increase of 1% in spending"),
-        ({"tot": "tot / 1000"}, "1 unit in (spending / 1,000)"),
+        ({"tot": "tot / 1000"}, "1 unit in (spending/1,000)"),
         ({"tot": "scale(tot)"}, "1 unit in standardized spending"),
         ({"tot": "sqrt(tot)"}, "in square root of spending"),
         ({"tot": "tot / x"}, "in transformed spending"),
@@ -39,7 +39,7 @@ def test_a_predictor_is_named_for_what_it_has_become(report, derive, words):
 
 
 def test_a_column_that_is_only_cleaned_keeps_its_unit(report):
-    assert "Rp1 in spending" in report(spec("x ~ tot", {"tot": "ifelse(tot > 7000, NA, tot)"}), DATA).text
+    assert "Rp100 in spending" in report(spec("x ~ tot", {"tot": "ifelse(tot > 7000, NA, tot)"}), DATA).text
 
 
 def test_a_label_that_names_the_logarithm_is_not_logged_again(report):

@@ -44,5 +44,5 @@ def test_a_dummy_keeps_its_name_when_selection_drops_its_rival(more):
 def test_each_row_of_the_table_has_its_own_estimate(report):
     _, dummy, slope = np.linalg.lstsq(np.column_stack([np.ones(24), DATA.X1, DATA.X11]), DATA.Y)[0]
     table = report(spec("Y ~ X1 + X11"), DATA).table("oefficients")
-    printed = [float(table[name]["Estimate"].replace("−", "-")) for name in ("X1=1", "X11")]
+    printed = [float(table[name]["Estimate"].replace("−", "-")) for name in ("X1 (1)", "X11")]
     assert printed == pytest.approx([dummy, slope], rel=1e-3)

@@ -5,7 +5,7 @@ from typing import Final
 import numpy as np
 
 from regreport.methods.glm.chapter.ratios import outcome
-from regreport.methods.glm.results import OwnClassification, glm_result
+from regreport.methods.glm.results import DISCRIMINATION, OwnClassification, glm_result
 from regreport.report.figures.shapes import Line, Series
 from regreport.report.sections.predictions.accuracy import PARTS
 from regreport.report.writing import Block, Figure, Markup, Row, TableBlock, Writer, paragraph
@@ -21,6 +21,7 @@ def classification(w: Writer, name: str) -> list[Block]:
     part, held_out = _most_telling(w, name)
     table, figure = _table(w, name, "train", found), _figure(w, name, found)
     values = _values(w, found)
+    limits = {grade: w.numbers.brief(least) for grade, least in DISCRIMINATION.items()}
     groups, worst = found["calibration"], found["worst_group"]
     predicted, observed = (w.numbers.percent(shares[worst]) for shares in (groups["predicted"], groups["observed"]))
     blocks: list[Block] = [
@@ -31,7 +32,7 @@ def classification(w: Writer, name: str) -> list[Block]:
         ),
         table,
         paragraph(
-            w.say(f"glm.classification.discrimination.{found['discrimination']}", auc=values["auc"]),
+            w.say(f"glm.classification.discrimination.{found['discrimination']}", auc=values["auc"], **limits),
             w.say("glm.classification.worst_group", figure=figure.ref, predicted=predicted, observed=observed),
             w.say("glm.classification.in_sample"),
         ),

@@ -33,7 +33,6 @@ from regreport.results.whole import Gain, NestedTest
 from regreport.spec.model import Model
 
 ESTIMATORS = {"logistic": fit_logistic, "poisson": fit_poisson, "gamma": fit_gamma}
-DISCRIMINATION = {"excellent": 0.9, "good": 0.8, "fair": 0.7}  # the least AUC of each
 FAR_RESIDUAL = 2
 MOST_LEVELS = 10  # that are named as separated
 SMALL_MEAN, SMALL_SHARE = 1.0, 0.2  # with more means than this so small, Pearson's statistic is far from chi-square
@@ -195,7 +194,7 @@ def _classification(fit: GeneralizedFit) -> results.OwnClassification:
         "auc": auc,
         "roc": curve,
         "calibration": groups,
-        "discrimination": next((grade for grade, least in DISCRIMINATION.items() if auc >= least), "poor"),
+        "discrimination": next((grade for grade, least in results.DISCRIMINATION.items() if auc >= least), "poor"),
         "worst_group": first_largest(np.abs(groups["observed"] - groups["predicted"])),
     }
     found: results.OwnClassification = plain(confusion(fit.y, eta) | curves)

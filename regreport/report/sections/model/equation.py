@@ -6,6 +6,7 @@ from regreport.formula.design import INTERCEPT, DesignColumn
 from regreport.formula.inverse import Step, logarithm
 from regreport.formula.parser import parse_expression
 from regreport.formula.syntax import Call, Name, Node, column_names, walk
+from regreport.formula.terms import polynomial_base
 from regreport.report import maths
 from regreport.report.maths.lines import length
 from regreport.report.maths.terms import FUNCTIONS, OPERATORS, Symbols, Terms
@@ -121,7 +122,7 @@ def _terms(w: Writer, name: str, symbols: Symbols | None) -> Terms:
     for part in (part for column in model.columns for part in column.parts):
         if not _is_typeset(part.variable):
             labels[part.name] = maths.tex("(@x)", x=maths.name(part_title(w, part)))
-        elif part.suffix:
+        elif part.suffix and not polynomial_base(part.variable):
             level = maths.text(level_name(w, part.suffix))
             labels[part.name] = maths.tex("{@x}_{@level}", x=known.operand(part.variable), level=level)
     return Terms(w.numbers, labels | {**(symbols or {})})

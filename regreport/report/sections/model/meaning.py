@@ -48,7 +48,7 @@ class Meanings(OfModel):
         """What changes with a slope or a level, and by how much: in percent if the response is logged."""
         w, effect, y = self.w, readable(row), self.model.formula.response
         if "relative_change" in effect and (log := self.forms.logarithm(y)):
-            return w.label(log[1]), w.numbers.percent(abs(effect["relative_change"]))
+            return w.naming.operand(log[1]), w.numbers.percent(abs(effect["relative_change"]))
         return w.label(y), difference(w, w.numbers.number(abs(effect["change"])), y)
 
     def rise_of(self, column: DesignColumn) -> Values:
@@ -171,7 +171,7 @@ class Meanings(OfModel):
         """What increases, and by how much."""
         w, x, inner = self.w, part.variable, unwrapped(part.variable)
         if step["kind"] == "percent" and (log := self.forms.logarithm(x)):
-            return w.label(log[1]), Markup("1%")
+            return w.naming.operand(log[1]), Markup("1%")
         if step["kind"] == "sd" and isinstance(inner, Call):
             return w.label(inner.arguments[0]), w.say("meaning.one_sd")
         is_day = step["kind"] == "day"
