@@ -13,7 +13,7 @@ ALONE = {"sections": ["coefficients"], "figures": []}
 @pytest.mark.parametrize(
     ("terms", "names"),
     [
-        ("z_1 + I(z_1^2) + I(x^2)", ["z_1", "z_12", "Kuadrat harga"]),
+        ("z_1 + I(z_1^2) + I(x^2)", ["z_1", "z_1²", "Kuadrat harga"]),
         ("x * factor(g)", ["Harga", "g (2)", "g (3)", "Harga × g (2)", "Harga × g (3)"]),
         ("poly(x, 2)", ["Harga, derajat 1", "Harga, derajat 2"]),
         ("log(x) + log1p(z_1)", ["Ln harga", "Ln(z_1 + 1)"]),
@@ -23,7 +23,7 @@ ALONE = {"sections": ["coefficients"], "figures": []}
 )
 def test_a_table_of_coefficients_has_no_r_syntax(report, terms, names):
     page = report({"models": f"y ~ {terms}", "data": {"labels": {"x": "harga"}}, "report": ALONE}, DATA, "id")
-    assert [*page.table("Koefisien")] == ["Konstanta", *names]  # a raised 2 reads as a plain one
+    assert [*page.table("Koefisien")] == ["Konstanta", *names]
     assert not page.soup.select("code")
 
 

@@ -104,8 +104,8 @@ def test_tests_that_disagree_are_said_to_in_the_summary_and_the_conclusion(repor
 def test_indonesian_has_none_of_rs_english(report):
     spec = {"models": {"first": {"formula": "y ~ x + flag", "label": {"id": "Awal"}}, "b": "y ~ x"}, "choose": "first"}
     page = report(bare(spec | {"tests": "all"}), {"x": X, "flag": FLAG, "y": X + FLAG + NOISE}, "id")
-    for formula in page.soup.select("math"):
-        formula.decompose()
+    for written in page.soup.select("td code"):  # the appendix gives each model's key and formula
+        written.decompose()
     assert not re.findall(r"Intercept|TRUE|FALSE|first", words(page.soup.body))
 
 

@@ -35,7 +35,7 @@ def test_a_labelled_event_goes_by_its_label(report):
 
 
 def test_the_figures_of_a_logistic_model_are_read(report):
-    """R's glm: two of residuals() are beyond 2, and the second tenth of the rows has 6 events in 19."""
+    """R's glm: two of residuals() are beyond 2, and the third tenth of the rows has 6 events in 19."""
     page = report(spec("low ~ lwt + factor(race) + smoke + ptl + ht + ui", "logistic"), pd.read_csv(DATA / "birthwt.csv"))
     assert "Of the 189 rows, 2 have a deviance residual beyond ±2" in page.text
     assert "fitted probability of 16.71%, in which the event occurred in 31.58% of the rows" in page.text

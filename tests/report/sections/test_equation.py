@@ -17,7 +17,7 @@ def chapter(models, figures=(), **data):
     [
         ("log(y) ~ x", np.exp(LINE), "exp(2.000 + 3.000 x)"),
         ("log(y + 1) ~ x", np.expm1(LINE), "exp(2.000 + 3.000 x) − 1"),
-        ("log10(y) ~ x", 10**LINE, "10^(2.000 + 3.000 x)"),
+        ("log10(y) ~ x", 10**LINE, "10^(2.000+3.000 x)"),
         ("sqrt(y) ~ x", LINE**2, "(2.000 + 3.000 x)^2"),
         ("I(1 / y) ~ x", 1 / LINE, "1 / (2.000 + 3.000 x)"),
         ("I(y^2) ~ x", LINE**0.5, "sqrt(2.000 + 3.000 x)"),
@@ -27,7 +27,7 @@ def chapter(models, figures=(), **data):
 )
 def test_a_transformed_response_is_solved_for(report, formula, y, expected):
     solved = report(chapter(formula), {"x": X, "y": y}).equations[1]
-    assert solved.replace("((", "(").replace("))", ")") == f"hat(y) = {expected}"
+    assert solved == f"hat(y) = {expected}"
 
 
 def test_a_derived_logarithm_is_undone_and_a_change_of_unit_is_not(report):

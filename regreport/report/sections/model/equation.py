@@ -165,6 +165,8 @@ def _undone(w: Writer, step: Step, z: maths.Maths, is_sum: bool) -> maths.Maths:
     match step.operation:
         case "add":
             return maths.tex("@z - @a" if amount > 0 else "@z + @a", z=z, a=brief(abs(amount)))
+        case "multiply" if abs(amount) == 1:
+            return z if amount > 0 else maths.tex("-@z", z=whole)
         case "multiply" if len(brief(amount)) < len(brief(1 / amount)):
             return maths.tex("@z / @a", z=whole, a=brief(amount))
         case "multiply":
