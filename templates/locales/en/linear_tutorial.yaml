@@ -37,6 +37,7 @@ tutorial:
     hypothesis: The <i>F</i> test asks whether the model does better than the mean alone. Its H<sub>0</sub> is that every coefficient but the intercept is zero.
     hypothesis_from_zero: The <i>F</i> test asks whether the model does better than always predicting zero. Its H<sub>0</sub> is that every coefficient is zero.
     ratio: If so, both mean squares estimate the same variance, and their ratio should be near 1.
+    table: "{table} gathers these figures as an analysis of variance."
     wald: With {kind} standard errors, <i>F</i> is a Wald statistic and not the ratio of the mean squares, so it is not worked out by hand.
   estimates:
     about: Least squares chooses the coefficients that make the sum of the squared residuals as small as possible. Here <i>y</i> is the response ({y}), and the sums run over <i>n</i>&nbsp;=&nbsp;{n} observations.

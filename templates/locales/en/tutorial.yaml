@@ -58,7 +58,6 @@ tutorial:
       above: <i>i</i>/<i>n</i>&nbsp;−&nbsp;Φ(<i>z</i>)
       below: Φ(<i>z</i>)&nbsp;−&nbsp;(<i>i</i>&nbsp;−&nbsp;1)/<i>n</i>
     largest: The gap at the top is largest at <i>i</i>&nbsp;=&nbsp;{top}, and the gap at the foot at <i>i</i>&nbsp;=&nbsp;{foot}. The statistic is the larger of the two.
-    both: A common mistake is to look only at the top of each step, which can make <i>D</i> too small.
     gap:
       above: In {figure}, the steps are furthest from the normal curve at <i>z</i>&nbsp;=&nbsp;{z}, where they lie above it.
       below: In {figure}, the steps are furthest from the normal curve at <i>z</i>&nbsp;=&nbsp;{z}, where they lie below it.
@@ -67,7 +66,6 @@ tutorial:
     other_centre: Its <i>D</i> is worked out in the same way, but these residuals do not average zero, and only the Lilliefors test subtracts their mean first. The two values can therefore differ.
   breusch_pagan:
     about: If the variance is constant, the predictors should say nothing about the size of a residual. The statistic is the number of observations times the <i>R</i>² of that auxiliary regression, which is not the <i>R</i>² of the model.
-    reading: The better the predictors explain the squared residuals, the larger BP is. Whether it is larger than chance would make it is judged against a chi-square distribution.
   durbin_watson:
     about: Keep the residuals in the order of the rows, take from each the one before it, and square the difference. The first pair gives
     sum: Add up all {count} of these squares, and divide by the sum of the squared residuals.
@@ -100,9 +98,9 @@ tutorial:
       mean:
         ask: For {row}, {given}. Calculate the mean that the model gives it.
         answer: Find the linear predictor from the equation, and take its exponential.
-    residual:
-      ask: Row {row} has <i>y</i>&nbsp;=&nbsp;{y} and a fitted value of {fitted}. Calculate its residual, and say what the sign means.
-      answer: A positive residual means that the model’s value is too low, and a negative one that it is too high.
+      residual:
+        ask: For {row}, <i>y</i>&nbsp;=&nbsp;{y} and the fitted value is {fitted}. Calculate its residual, and say what the sign means.
+        answer: A positive residual means that the model’s value is too low, and a negative one that it is too high.
     change:
       ask: Two cases differ only in {x}, which is {step} higher in the second. By how much does the predicted {y} change from the first to the second?
       answer: Everything else in the equation cancels, which leaves the coefficient times the difference.

@@ -30,6 +30,7 @@ tutorial:
   f:
     hypothesis: Uji <i>F</i> memeriksa apakah model lebih baik daripada nilai tengah saja. H<sub>0</sub> menyatakan bahwa semua koefisien selain intersep sama dengan nol.
     ratio: Jika H<sub>0</sub> benar, kedua kuadrat tengah menduga ragam yang sama, sehingga rasionya berada di sekitar 1.
+    table: Seluruh perhitungan ini lazim dirangkum dalam tabel sidik ragam, seperti {table}.
     wald: Dengan galat baku {kind}, nilai <i>F</i> adalah statistik Wald dan bukan rasio kuadrat tengah, sehingga tidak dihitung secara manual.
   estimates:
     about: Metode kuadrat terkecil memilih koefisien yang meminimumkan jumlah kuadrat sisaan. Di sini <i>y</i> menyatakan {y}, dan penjumlahan dilakukan atas <i>n</i>&nbsp;=&nbsp;{n} amatan.

@@ -8,8 +8,7 @@ tutorial:
   guide:
     not_worked: Modul ini membahas satu analisis, mulai dari data sampai kesimpulan. Dugaan modelnya tidak diperoleh dari rumus yang dapat dihitung secara manual, sehingga hasilnya dijelaskan tanpa langkah perhitungan tersebut.
   decision:
-    reject: Karena {symbol}&nbsp;=&nbsp;{value} melampaui nilai kritis {critical}, H<sub>0</sub> ditolak ({p}).
-    keep: Karena {symbol}&nbsp;=&nbsp;{value} tidak melampaui nilai kritis {critical}, H<sub>0</sub> tidak ditolak ({p}).
+    keep: Karena {symbol}&nbsp;=&nbsp;{value} tidak melampaui {critical}, H<sub>0</sub> tidak ditolak ({p}).
   t:
     about: Sampel yang berbeda akan menghasilkan dugaan yang berbeda, dan galat baku (se) mengukur besarnya perbedaan itu. Untuk menguji H<sub>0</sub> bahwa suatu koefisien sama dengan nol, bagilah dugaannya dengan galat baku tersebut.
     critical_t: Uji ini bersifat dua arah; dengan db&nbsp;=&nbsp;{df}, nilai kritis <i>t</i> pada taraf nyata {alpha} adalah {critical}.
@@ -30,8 +29,7 @@ tutorial:
     figure_caption: Sebaran kumulatif sisaan dan sebaran normal, dengan selisih terbesar <i>D</i> di antara kedua lingkaran
     other_centre: Nilai <i>D</i> uji ini dihitung dengan cara yang sama, tetapi rataan sisaan model ini tidak nol, dan hanya uji Lilliefors yang terlebih dahulu mengurangkan rataan itu. Karena itu, kedua nilainya dapat berbeda.
   breusch_pagan:
-    about: Jika ragam galat konstan, peubah penjelas seharusnya tidak dapat menjelaskan besarnya sisaan. Statistik ujinya adalah banyaknya amatan dikalikan <i>R</i>² regresi bantu tersebut, bukan <i>R</i>² model.
-    reading: Makin baik peubah penjelas menjelaskan kuadrat sisaan, makin besar nilai BP. Nilai ini dibandingkan dengan nilai kritis dari sebaran khi-kuadrat.
+    about: Statistik ujinya adalah banyaknya amatan dikalikan <i>R</i>² regresi bantu tersebut. Nilainya kecil jika peubah penjelas tidak dapat menjelaskan besarnya sisaan.
   durbin_watson:
     about: Susun sisaan menurut urutan baris, kurangi setiap sisaan dengan sisaan sebelumnya, lalu kuadratkan selisihnya. Untuk pasangan pertama diperoleh
     sum: Jumlahkan seluruh {count} kuadrat selisih itu, lalu bagi dengan jumlah kuadrat sisaan.
@@ -50,9 +48,9 @@ tutorial:
         answer: Sisaan positif berarti nilai dugaan terlalu rendah, sedangkan sisaan negatif berarti nilai dugaan terlalu tinggi.
       mean:
         ask: Untuk {row} diketahui {given}. Hitunglah nilai tengahnya menurut model.
-    residual:
-      ask: Pada baris {row} diketahui <i>y</i>&nbsp;=&nbsp;{y} dan nilai dugaan {fitted}. Hitunglah sisaannya, dan jelaskan arti tandanya.
-      answer: Sisaan positif berarti nilai dugaan terlalu rendah, sedangkan sisaan negatif berarti nilai dugaan terlalu tinggi.
+      residual:
+        ask: Untuk {row} diketahui <i>y</i>&nbsp;=&nbsp;{y} dan nilai dugaan {fitted}. Hitunglah sisaannya, dan jelaskan arti tandanya.
+        answer: Sisaan positif berarti nilai dugaan terlalu rendah, sedangkan sisaan negatif berarti nilai dugaan terlalu tinggi.
     change:
       ask: Jika {x} naik {step} dan hal lain tetap, berapa perubahan dugaan {y}?
     factor:
@@ -67,7 +65,6 @@ tutorial:
     rival:
       ask: Misalkan penelitian terdahulu menyatakan bahwa koefisien {term} adalah {rival}. Ujilah nilai itu sebagai H<sub>0</sub> dengan uji dua arah pada taraf nyata {alpha}.
       answer: Hitung selisih dugaan dari {rival}, bukan dari nol, lalu bagi dengan galat baku.
-      reject: Nilai mutlaknya melampaui nilai kritis {critical}, sehingga H<sub>0</sub> ditolak.
       keep: Nilai mutlaknya tidak melampaui nilai kritis {critical}, sehingga H<sub>0</sub> tidak ditolak. Hal ini tidak membuktikan bahwa nilai terdahulu itu benar.
     large_p:
       answer: Tidak. Data belum memberikan cukup bukti bahwa koefisiennya bukan nol, tetapi data juga sesuai dengan banyak nilai lain, seperti yang ditunjukkan selang kepercayaannya.

@@ -37,6 +37,7 @@ tutorial:
     hypothesis: Uji <i>F</i> memeriksa apakah model lebih baik daripada rata-rata saja. H<sub>0</sub> menyatakan bahwa semua koefisien selain konstanta sama dengan nol.
     hypothesis_from_zero: Uji <i>F</i> memeriksa apakah model lebih baik daripada prediksi yang selalu nol. H<sub>0</sub> menyatakan bahwa semua koefisien sama dengan nol.
     ratio: Jika H<sub>0</sub> benar, kedua rata-rata kuadrat mengestimasi varians yang sama, sehingga rasionya berada di sekitar 1.
+    table: Seluruh perhitungan ini lazim dirangkum dalam tabel ANOVA, seperti {table}.
     wald: Dengan standar error {kind}, nilai <i>F</i> adalah statistik Wald dan bukan rasio rata-rata kuadrat, sehingga tidak dihitung secara manual.
   estimates:
     about: Metode kuadrat terkecil memilih koefisien yang meminimumkan jumlah kuadrat residual. Di sini <i>y</i> menyatakan {y}, dan penjumlahan dilakukan atas <i>n</i>&nbsp;=&nbsp;{n} observasi.

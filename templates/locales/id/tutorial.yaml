@@ -23,8 +23,8 @@ tutorial:
     chosen: Langkah perhitungan ditunjukkan satu kali, yaitu untuk model {name}.
     digits: Angka di dalam rumus kadang ditulis dengan lebih banyak digit daripada di dalam tabel agar hasil hitungnya sama dengan yang tercetak. Jika Anda memakai angka tabel yang sudah dibulatkan, digit terakhirnya dapat berbeda.
   decision:
-    reject: Karena {symbol}&nbsp;=&nbsp;{value} melampaui nilai kritis {critical}, H<sub>0</sub> ditolak ({p}).
-    keep: Karena {symbol}&nbsp;=&nbsp;{value} tidak melampaui nilai kritis {critical}, H<sub>0</sub> gagal ditolak ({p}).
+    reject: Karena {symbol}&nbsp;=&nbsp;{value} melampaui {critical}, H<sub>0</sub> ditolak ({p}).
+    keep: Karena {symbol}&nbsp;=&nbsp;{value} tidak melampaui {critical}, H<sub>0</sub> gagal ditolak ({p}).
   regions:
     inside: Pada {figure}, statistik uji jatuh di dalam daerah penolakan H<sub>0</sub>, yaitu daerah arsiran seluas {alpha}.
     outside: Pada {figure}, statistik uji jatuh di luar daerah penolakan H<sub>0</sub>, yaitu daerah arsiran seluas {alpha}.
@@ -58,7 +58,6 @@ tutorial:
       above: <i>i</i>/<i>n</i>&nbsp;−&nbsp;Φ(<i>z</i>)
       below: Φ(<i>z</i>)&nbsp;−&nbsp;(<i>i</i>&nbsp;−&nbsp;1)/<i>n</i>
     largest: Selisih sisi atas mencapai maksimum pada <i>i</i>&nbsp;=&nbsp;{top}, dan selisih sisi bawah pada <i>i</i>&nbsp;=&nbsp;{foot}. Statistik ujinya adalah yang terbesar di antara keduanya.
-    both: Kesalahan yang sering terjadi adalah hanya memeriksa sisi atas, sehingga nilai <i>D</i> dapat menjadi terlalu kecil.
     gap:
       above: Pada {figure}, anak tangga paling jauh dari kurva normal pada <i>z</i>&nbsp;=&nbsp;{z}, dan letaknya di atas kurva.
       below: Pada {figure}, anak tangga paling jauh dari kurva normal pada <i>z</i>&nbsp;=&nbsp;{z}, dan letaknya di bawah kurva.
@@ -66,8 +65,7 @@ tutorial:
     same: Nilai <i>D</i> uji ini sama dengan hasil perhitungan di atas. Yang berbeda hanya nilai kritis dan nilai <i>p</i>.
     other_centre: Nilai <i>D</i> uji ini dihitung dengan cara yang sama, tetapi rata-rata residual model ini tidak nol, dan hanya uji Lilliefors yang terlebih dahulu mengurangkan rata-rata itu. Karena itu, kedua nilainya dapat berbeda.
   breusch_pagan:
-    about: Jika varians galat konstan, variabel independen seharusnya tidak dapat menjelaskan besarnya residual. Statistik ujinya adalah banyaknya observasi dikalikan <i>R</i>² regresi bantu tersebut, bukan <i>R</i>² model.
-    reading: Makin baik variabel independen menjelaskan kuadrat residual, makin besar nilai BP. Nilai ini dibandingkan dengan nilai kritis dari distribusi khi-kuadrat.
+    about: Statistik ujinya adalah banyaknya observasi dikalikan <i>R</i>² regresi bantu tersebut. Nilainya kecil jika variabel independen tidak dapat menjelaskan besarnya residual.
   durbin_watson:
     about: Susun residual menurut urutan baris, kurangi setiap residual dengan residual sebelumnya, lalu kuadratkan selisihnya. Untuk pasangan pertama diperoleh
     sum: Jumlahkan seluruh {count} kuadrat selisih itu, lalu bagi dengan jumlah kuadrat residual.
@@ -98,9 +96,9 @@ tutorial:
       mean:
         ask: Untuk {row} diketahui {given}. Hitunglah rata-ratanya menurut model.
         answer: Hitung prediktor linear dari persamaan, lalu terapkan fungsi eksponensial.
-    residual:
-      ask: Pada baris {row} diketahui <i>y</i>&nbsp;=&nbsp;{y} dan nilai prediksi {fitted}. Hitunglah residualnya, dan jelaskan arti tandanya.
-      answer: Residual positif berarti nilai prediksi terlalu rendah, sedangkan residual negatif berarti nilai prediksi terlalu tinggi.
+      residual:
+        ask: Untuk {row} diketahui <i>y</i>&nbsp;=&nbsp;{y} dan nilai prediksi {fitted}. Hitunglah residualnya, dan jelaskan arti tandanya.
+        answer: Residual positif berarti nilai prediksi terlalu rendah, sedangkan residual negatif berarti nilai prediksi terlalu tinggi.
     change:
       ask: Jika {x} naik {step} dan hal lain tetap, berapa perubahan {y} menurut model?
       answer: Suku lain dalam persamaan tidak berubah, sehingga perubahannya adalah koefisien dikalikan kenaikan tersebut.

@@ -8,6 +8,7 @@ import pandas as pd
 import pytest
 
 import regreport
+from regreport.cli.examples import lone_examples
 from regreport.core.bundled import bundled
 from regreport.report.figures.draw import Painter
 from regreport.spec.texts import TextSlot
@@ -15,7 +16,7 @@ from tests.report.kinds.calculator import formulas, worked_out
 from tests.report.page import Page, words
 
 CARS = pd.read_csv(bundled("specs") / "data" / "mtcars.csv").assign(twice=lambda cars: 2 * cars.wt)
-EXAMPLES = sorted(bundled("specs").glob("*.yaml"))
+EXAMPLES = [bundled("specs") / f"{name}.yaml" for name in lone_examples()]
 NEW = {"predict": {"rows": [{"wt": 3, "hp": 120, "cyl": 6, "twice": 6}]}}
 # Formulas that have a result but no arithmetic: sums over all rows, a maximum and a matrix product.
 STATED = ("SST=∑", "SSR=∑", "SSE=∑", "D=max", "h=x")
@@ -58,34 +59,34 @@ def test_a_straight_line_gives_rs_numbers():
     page = tutorial("mpg ~ wt", **NEW)
     check(page)
     expected = {
-        "Sxx": "29.679",
-        "Sxy": "−158.617",
+        "Sxx": "29.68",
+        "Sxy": "−158.62",
         "b1=": "−5.344",
-        "b0=": "37.285",
-        "y^=b0": "23.283",
+        "b0=": "37.29",
+        "y^=b0": "23.28",
         "e=": "−2.283",
-        "SSR": "847.725",
-        "SSE": "278.322",
+        "SSR": "847.73",
+        "SSE": "278.32",
         "MSE": "9.277",
         "s=": "3.046",
         "R2=": "0.7528",
         "Radj": "0.7446",
         "F=MSR": "91.375",
-        "se(": "0.5591",
+        "se(": "0.559",
         "t=": "−9.559",
         "b1−t": "−6.486",
         "b1+t": "−4.203",
-        "D+": "0.08252",
-        "D−": "0.07079",
+        "D+": "0.0825",
+        "D−": "0.0708",
         "BP": "0.040",
         "DW": "1.2517",
-        "y^−t": "14.930",
-        "y^+t": "27.574",
+        "y^−t": "14.93",
+        "y^+t": "27.57",
     }
     assert {start: results(page, start)[0] for start in expected} == expected
     assert "larger than 4.171" in page.text
     assert "larger than 2.042" in page.text
-    assert page.table("squared deviations")["Total"]["e²"] == "278.322"
+    assert page.table("squared deviations")["Total"]["e²"] == "278.32"
 
 
 def test_the_key_is_right_and_not_printed_before():
@@ -99,7 +100,7 @@ def test_the_key_is_right_and_not_printed_before():
 def test_the_distance_looks_at_both_sides_of_a_step():
     """Mirrored residuals have their largest gap at the foot of a step."""
     page = tutorial("mpg ~ wt", CARS.assign(mpg=-CARS.mpg))
-    assert [results(page, start) for start in ("D+", "D−", "D=")] == [["0.07079"], ["0.08252"], ["0.08252"]]
+    assert [results(page, start) for start in ("D+", "D−", "D=")] == [["0.0708"], ["0.0825"], ["0.0825"]]
     assert "no verdict rests on this test" in page.text
     assert "is the one worked out above" in page.text
 
@@ -108,18 +109,18 @@ def test_weights_enter_every_formula():
     page = tutorial({"a": {"formula": "mpg ~ wt + hp", "weights": "1 / wt"}, "b": "mpg ~ 1"}, choose="a", **NEW)
     check(page)
     rows = [[words(cell) for cell in row.select("td")] for row in page.soup.select("tr")]
-    assert ["b1: wt", "32", "102.952", "4,694", "642.9"] in rows
-    assert page.table("The inverse")["b1: wt"]["b1"] == "0.1962"
-    assert results(page, "SSE=∑wi") == ["70.032"]
-    assert [results(page, start)[0] for start in ("\N{SCRIPT SMALL L}", "AIC", "VIF")] == ["−75.885", "159.77", "1.877"]
+    assert ["b1: wt", "32.000", "102.952", "4,694.000", "642.900"] in rows
+    assert page.table("The inverse")["b1: wt"]["b1"] == "0.196"
+    assert results(page, "SSE=∑wi") == ["70.03"]
+    assert [results(page, start)[0] for start in ("\N{SCRIPT SMALL L}", "AIC", "VIF")] == ["−75.89", "159.77", "1.877"]
     assert "depends on the weight of the new case" in page.text
 
 
 def test_a_logistic_model():
     page = tutorial({"formula": "am ~ wt", "fit": "logistic"})
     check(page)
-    found = [results(page, start)[0] for start in ("z=", "exp(b1)", "G=", "π^=")]
-    assert found == ["−2.801", "0.01788", "24.054", "0.8172"]
+    found = [results(page, start)[0] for start in ("z=", "exp(b1)", "G=", "π^=11+exp(−η)")]
+    assert found == ["−2.801", "0.0179", "24.054", "0.817"]
 
 
 @pytest.mark.parametrize(
@@ -157,13 +158,13 @@ def test_tiny_huge_and_nearly_equal_numbers_still_check(scale, shift):
 @pytest.mark.parametrize("language", ["id", "id-ipb"])
 def test_indonesian_with_few_digits(language):
     page = tutorial("mpg ~ wt + hp", language=language, report={"digits": 1})
-    assert any(text.startswith("R2=JKRJKT") for text in check(page, ","))
+    assert any(text.startswith(("R2=JKRegJKT", "R2=JKRJKT")) for text in check(page, ","))
 
 
 def test_numbers_that_cannot_give_the_result_are_left_out():
     page = tutorial("mpg ~ wt", CARS.assign(wt=CARS.wt + 1e7))
     assert not [text for text in check(page) if text.startswith("Sxx")]
-    assert results(page, "Sxx") == ["29.679"]
+    assert results(page, "Sxx") == ["29.68"]
 
 
 def test_the_figures_are_drawn_unless_turned_off(report):
@@ -173,10 +174,11 @@ def test_the_figures_are_drawn_unless_turned_off(report):
     assert "shaded area" not in tutorial("mpg ~ wt", report={"figures": ["vif"]}).text
 
 
-def test_many_predictors_are_worked_three_at_a_time():
+def test_of_many_predictors_one_is_worked_for_each_outcome():
     values = np.random.default_rng(1).normal(size=(60, 13))
+    values[:, 0] += 5 * values[:, 12]
     page = tutorial("y ~ .", dict(zip(["y", *"abcdefghijkl"], values.T, strict=True)))
-    assert len(results(page, "se(")) == len(results(page, "VIF=11−")) == 3
+    assert [len(results(page, start)) for start in ("se(", "VIF=11−")] == [2, 1]
     assert "too large to print" in page.text
 
 
@@ -193,7 +195,7 @@ def test_every_text_of_the_user_has_a_place():
 
 def test_an_exercise_avoids_a_row_that_is_fitted_like_those_shown():
     page = tutorial({"formula": "y ~ g", "fit": "poisson"}, {"g": [*"aaaaaaaabbbb"], "y": [1, 2, 3, 4] * 2 + [7] * 4})
-    assert "Row 9 has gb = 1" in page.text
+    assert "For row 9, g (b) = 1" in page.text
 
 
 def test_tests_with_the_same_introduction_each_keep_their_own_calculation(tmp_path):
@@ -206,3 +208,11 @@ def test_tests_with_the_same_introduction_each_keep_their_own_calculation(tmp_pa
     sections = [p.find_parent("section") for p in page.soup.select("p") if "See the handout." in p.get_text()]
     found = [[text.partition("=")[0] for text, _ in formulas(section)] for section in sections]
     assert found == [["BP"], ["(e2−e1)2", "DW"]]
+
+
+def test_rows_are_named_and_a_straight_line_shows_each_figure_once():
+    spec = {"data": {"row_label": "car"}, "models": "mpg ~ wt", "report": {"template": "tutorial"}}
+    page = Page(regreport.run(spec, CARS.copy()).html("en"))
+    assert "For Mazda RX4, put its values" in page.text
+    assert page.table("squared deviations")["Mazda RX4"]["e"] == "−2.283"
+    assert [words(caption).count("Rejection region") for caption in page.soup.select("figcaption")].count(1) == 1

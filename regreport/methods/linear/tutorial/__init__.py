@@ -1,7 +1,7 @@
 """A least-squares fit worked by hand, and the exercises on it."""
 
 from regreport.methods.linear.chapter.coefficients import model_figures, table_and_readings
-from regreport.methods.linear.chapter.goodness import anova, measures
+from regreport.methods.linear.chapter.goodness import anova, explained, goodness, measures
 from regreport.methods.linear.tutorial.estimates import estimation
 from regreport.methods.linear.tutorial.inference import f_test, normal_aic, prediction, t_tests
 from regreport.methods.linear.tutorial.lesson import LinearLesson
@@ -14,20 +14,24 @@ from regreport.report.kinds.tutorial.lesson import Lesson
 from regreport.report.kinds.tutorial.slots import Tutorial
 from regreport.report.sections.model.equation import fitted_equation
 from regreport.report.sections.model.names import term_name
-from regreport.report.writing import Block, Subsection
+from regreport.report.writing import Block, Subsection, TableBlock, paragraph
 
 
 def steps(taught: Lesson) -> list[Block]:
     """Each table and reading of the chapter comes straight after the calculation that leads to it."""
     w, name = taught.w, taught.name
     lesson = LinearLesson(w, name)
-    readings = lesson.readings([*table_and_readings(w, name), *model_figures(w, name)])
-    of_fit, of_variance = measures(w, name), anova(w, name)
+    # The figure of the sums of squares already shows a straight line among its points.
+    is_shown = lesson.is_line and not lesson.entry["perfect_fit"] and not w.wants("fitted_line", by_default=False)
+    readings = lesson.readings([*table_and_readings(w, name), *([] if is_shown else model_figures(w, name))])
     opening = [lesson.step("estimates", [*estimation(lesson), *fitted_equation(w, name)]), *residuals_and_sums(lesson)]
     if lesson.entry["perfect_fit"] or not (test := lesson.entry["f"]):
-        fit = [Subsection(w.say("headings.goodness"), of_fit + of_variance)]
+        fit = [Subsection(w.say("headings.goodness"), goodness(w, name))]
     else:
-        fit = [lesson.step("r2", r_squared(lesson) + of_fit), lesson.step("f", f_test(lesson, test) + of_variance)]
+        of_fit = measures(w, name) if lesson.entry["overfitted"] else [paragraph(explained(w, name))]
+        tables = [block for block in anova(w, name) if isinstance(block, TableBlock)]
+        summed_up = [block for table in tables for block in (lesson.text("f.table", table=table.ref), table)]
+        fit = [lesson.step("r2", [*r_squared(lesson), *of_fit]), lesson.step("f", [*f_test(lesson, test), *summed_up])]
     return [*opening, *fit, *t_tests(lesson), readings, normal_aic(lesson)]
 
 
@@ -36,7 +40,7 @@ def offered(taught: Lesson) -> Offered:
     lesson = LinearLesson(taught.w, taught.name)
     first = [shared.new_row(lesson), shared.change(lesson), *shared.on_inference(lesson)]
     on_checks = _inflation(lesson) or shared.neighbours(lesson)
-    return [*first, on_checks, _more_rows(lesson), shared.cause(lesson), _rescaled(lesson), shared.outlier(lesson)]
+    return [*first, on_checks, shared.cause(lesson), _more_rows(lesson), _rescaled(lesson), shared.outlier(lesson)]
 
 
 def _inflation(lesson: Lesson) -> Exercise | None:

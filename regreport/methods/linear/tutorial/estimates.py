@@ -4,7 +4,7 @@ import numpy as np
 
 from regreport.core.arrays import Floats
 from regreport.methods.linear.tutorial.lesson import LinearLesson
-from regreport.report.kinds.tutorial.arithmetic import printed, stated, worked
+from regreport.report.kinds.tutorial.arithmetic import stated, worked
 from regreport.report.kinds.tutorial.lesson import MOST_WORKED
 from regreport.report.sections.model.names import coefficient_name
 from regreport.report.writing import Block, Cell, Markup, TableBlock, paragraph
@@ -95,5 +95,5 @@ def _matrix(
     w, symbols = lesson.w, [Markup("<i>b</i><sub>{}</sub>").format(e.index) for e in lesson.estimates]
     rows = []
     for symbol, e, values in zip(symbols, lesson.estimates, np.column_stack([matrix, *beside.values()]), strict=True):
-        rows.append([Markup("{}: {}").format(symbol, lesson.named(e)), *(printed(w.numbers, v).text for v in values)])
+        rows.append([Markup("{}: {}").format(symbol, lesson.named(e)), *map(w.numbers.brief, values)])
     return w.table(caption, [*w.heads("term"), *(Cell(symbol, group=title) for symbol in symbols), *beside], rows)

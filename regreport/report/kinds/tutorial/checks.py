@@ -49,7 +49,6 @@ def _breusch_pagan(lesson: Lesson, result: TestResult, show: Show) -> list[Block
     return [
         lesson.text("breusch_pagan.about"),
         worked(lesson.w, r"\text{BP} = n R^2_e", "n * r2", result["statistic"], show, n=n, r2=r2),
-        lesson.text("breusch_pagan.reading"),
     ]
 
 
@@ -122,7 +121,7 @@ def _distance(lesson: Lesson, test: str, show: Show) -> list[Block]:
         worked(w, above, "i / n - top", steps.above[top], **known),
         worked(w, below, "foot - (j - 1) / n", steps.below[foot], **known),
         stated(w, r"D = \max(D^+, D^-)", show(tests[test]["statistic"])),
-        paragraph(lesson.say("distance.both"), lesson.say(f"distance.gap.{side}", figure=figure.ref, z=z)),
+        lesson.text(f"distance.gap.{side}", figure=figure.ref, z=z),
         figure,
     ]
 
@@ -157,4 +156,4 @@ def _figure(lesson: Lesson, steps: Steps, widest: int, is_above: bool) -> Figure
     titles, gap = (w.plain("tutorial.axes.score"), w.plain("tutorial.axes.cumulative")), (np.full(2, z), ends)
     marks = [(z, float(ends.max()), "D")]
     plot = Plot(*titles, series=series, lines=[Line(*gap, "solid")], rings=gap, marks=marks, alt=caption.striptags())
-    return w.figure("cumulative_distribution", caption, plot)
+    return w.figure("cumulative_distribution", caption, *[plot] * w.wants("cumulative_distribution", by_default=False))

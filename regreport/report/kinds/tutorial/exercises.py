@@ -17,7 +17,7 @@ from regreport.report.sections.model.names import difference
 from regreport.report.writing import Block, Markup, joined
 from regreport.results.model import FIRST_ROWS
 
-MOST_EXERCISES = 8
+MOST_EXERCISES = 7
 MOST_GIVEN = 8  # values of one row
 GIVEN_DIGITS = 2  # more than in a table, so that the reader's answer agrees with the key
 
