@@ -4,7 +4,9 @@ remedies:
     method: Model diduga dengan metode kuadrat terkecil terboboti (<i>weighted least squares</i>). Nilai mutlak sisaan model tanpa bobot diregresikan terhadap nilai dugaannya (<i>ŷ</i>), lalu setiap amatan diberi bobot 1/<i>ŝ</i>², dengan <i>ŝ</i> sebagai dugaan simpangannya.
     logarithm: Karena garis tersebut memberikan simpangan nol atau negatif pada {count} amatan, yang diregresikan adalah logaritma nilai mutlak sisaan, dengan hasil ln&nbsp;<i>ŝ</i>&nbsp;=&nbsp;{a}&nbsp;{sign}&nbsp;{b}<i>ŷ</i>.
     lopsided: Satu amatan memperoleh lebih dari separuh jumlah bobot, sehingga hasilnya sangat bergantung pada amatan itu.
-  left_out: Sebanyak {count} amatan dikeluarkan, yaitu {rows}.
+  left_out:
+    one: Satu amatan dikeluarkan, yaitu {rows}.
+    many: Sebanyak {count} amatan dikeluarkan, yaitu {rows}.
   beside: "{table} membandingkan model ini dengan model awal, yang memuat peubah penjelas yang sama tanpa penanganan."
   dummies_left_out: Sebanyak {count} peubah boneka yang keputusan ujinya tidak berubah tidak ditampilkan.
   transformed: Pendugaan dilakukan untuk {response}, lalu nilai dugaannya dikembalikan ke skala {original}.

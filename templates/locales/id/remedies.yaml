@@ -9,7 +9,9 @@ remedies:
     lopsided: Satu observasi memperoleh lebih dari separuh jumlah bobot, sehingga hasilnya sangat bergantung pada observasi itu.
     last: Bentuk model ditentukan lebih dahulu, tanpa bobot.
     approximate: Pengujian menganggap bobot ini diketahui, sehingga nilai <i>p</i> yang diperoleh merupakan pendekatan.
-  left_out: Sebanyak {count} observasi dikeluarkan, yaitu {rows}.
+  left_out:
+    one: Satu observasi dikeluarkan, yaitu {rows}.
+    many: Sebanyak {count} observasi dikeluarkan, yaitu {rows}.
   beside: "{table} membandingkan model ini dengan model awal, yang memuat variabel independen yang sama tanpa penanganan."
   dummies_left_out: Sebanyak {count} variabel dummy yang keputusan ujinya tidak berubah tidak ditampilkan.
   transformed: Model diestimasi untuk {response}, lalu prediksinya dikembalikan ke skala {original}.
