@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterable, Mapping
+from itertools import accumulate
 
 import numpy as np
 
@@ -71,16 +72,16 @@ def scatter(table: Table, models: Iterable[ModelData], chosen: ModelData, alpha:
 
 def _closeness(x: Column, y: Floats, is_grouped: bool) -> float:
     """The adjusted R² of this predictor alone; NaN if there is nothing to plot."""
-    if len(y) < 3 or not max(np.abs(y).max(), np.abs(x.values).max()) < LARGEST:
+    if len(y) < 3 or not all(1 / LARGEST < np.ptp(values) < LARGEST for values in (x.values, y)):
         return math.nan
-    if not is_grouped:
-        fitted, size = x.values, 2
-    else:
+    y, size = y - y.mean(), 2
+    if is_grouped:
         _, group, counts = np.unique(x.values, return_inverse=True, return_counts=True)
-        fitted, size = (np.bincount(group, y) / counts)[group], len(counts)
-    r = float(correlations([fitted, y])[0, 1])
-    r = 0.0 if math.isnan(r) and np.ptp(x.values) and np.ptp(y) else r  # the groups' means are equal
-    return 1 - (1 - r * r) * (len(y) - 1) / max(len(y) - size, 1)
+        explained, size = float(np.sum(np.bincount(group, y) ** 2 / counts)), len(counts)
+    else:
+        centred = x.values - x.values.mean()
+        explained = float(centred @ y / math.sqrt(centred @ centred)) ** 2
+    return 1 - (1 - explained / float(y @ y)) * (len(y) - 1) / max(len(y) - size, 1)
 
 
 def _groups(x: Column, y: Floats, is_event: bool) -> Groups:
@@ -123,7 +124,8 @@ def _sideways(x: Floats) -> Mask:
 
 
 def _off_trend(x: Floats, y: Floats, degree: int) -> Floats:
-    powers = np.vander((x - x.mean()) / np.ptp(x), degree + 1)
+    along = (x - x.mean()) / np.ptp(x)
+    powers = np.array([np.ones(len(x)), *accumulate([along] * degree, np.multiply)]).T
     centred = (y - y.mean()) / (np.ptp(y) or 1)
     residuals = centred - powers @ np.linalg.lstsq(powers.T @ powers, powers.T @ centred, rcond=None)[0]
     return np.asarray(np.round(residuals, 9))  # what a perfect fit leaves is rounding error

@@ -23,4 +23,6 @@ def points(model: ModelData, predictor: str) -> tuple[Column, Floats, Integers]:
         y = np.full(len(table), np.nan)
         y[model.frame.used] = model.observed
     known = np.isfinite(table.columns[predictor].values) & np.isfinite(y)
+    if known.all():
+        return table.columns[predictor], y, table.rows
     return table.columns[predictor].take(known), y[known], table.rows[known]

@@ -41,6 +41,8 @@ def test_a_column_that_only_some_files_have_is_missing_in_the_others(project):
     project.write({"1.csv": FIRST, "2.csv": "x,y,shop\n4,8,a\n5,9,b\n6,13,a\n"})
     run = project.run("*.csv")
     assert project.column(run, "shop") == [None, None, None, "a", "b", "a"]
+    assert "shop" not in project.text(run)
+    run = project.run("*.csv", models="y ~ shop")
     assert "The column shop is not in 1.csv, so its values are missing" in project.text(run)
     assert "Kolom shop tidak terdapat pada 1.csv" in project.text(run, "id")
 

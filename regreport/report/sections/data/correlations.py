@@ -30,22 +30,31 @@ def correlations(w: Writer) -> list[Block]:
         told = w.say(key, a=w.column(a), b=w.column(b), r=_r(w, test["r"]), p=w.p(test["p_value"]))
         return [paragraph(told, pairwise)] if test["p_value"] is not None else []
     table = _table(w, response if own else None, own)
-    overlap = _pair(w, "overlap", *data["overlapping"]) if data["overlapping"] else None
+    overlap = _overlap(w)
     about = [w.say("correlation.table", table=table.ref) if table else None, pairwise]
-    about += _with_response(w, response, own) if response and own else []
+    about += _with_response(w, response, own) if response and own else [None if overlap or not table else strongest_pair(w, [*tests])]
     heat_map = _heat_map(w, by_default=bool(overlap) and not table)
     return [paragraph(*about, overlap), *([table] if table else []), *heat_map] if table or heat_map else []
 
 
+def _overlap(w: Writer) -> Markup | None:
+    """Not if it rests on so few rows that it may be chance."""
+    if not (pair := w.results["data"]["overlapping"]):
+        return None
+    test = w.results["data"]["correlation_tests"].get(pair[0], {}).get(pair[1])
+    return _pair(w, "overlap", *pair) if test is None or test["significant"] else None
+
+
 def _with_response(w: Writer, response: str, own: Mapping[str, Correlation]) -> list[Markup | None]:
     strongest = max(own, key=lambda name: abs(own[name]["r"] or 0))
-    clear, unclear = ([w.column(n) for n in own if own[n]["significant"] == wanted] for wanted in (True, False))
+    tests = w.results["data"]["correlation_tests"][response]
+    clear, unclear = ([w.column(n) for n in tests if tests[n]["significant"] == wanted] for wanted in (True, False))
     key = "none" if not clear else "all" if not unclear else "one" if len(clear) == 1 else "some"
     key = "all_but" if key == "some" and len(unclear) <= MOST_NAMED and len(unclear) < len(clear) else key
     if key == "one":
         strongest = next(name for name in own if own[name]["significant"])
     values = {"y": w.column(response), "x": w.column(strongest), "r": _r(w, own[strongest]["r"])}
-    return [w.say(f"correlation.of.{key}", count=len(clear), total=len(own), items=w.list(unclear), **values)]
+    return [w.say(f"correlation.of.{key}", count=len(clear), total=len(tests), items=w.list(unclear), **values)]
 
 
 def _table(w: Writer, response: str | None, own: Mapping[str, Correlation]) -> TableBlock | None:
@@ -122,4 +131,4 @@ def _pair(w: Writer, key: str, a: str, b: str) -> Markup:
 
 
 def _r(w: Writer, r: float | None) -> str:
-    return w.numbers.statistic(r, -1 if r and r < 0 else 1)
+    return w.numbers.statistic(r and round(r, 11), -1 if r and r < 0 else 1)

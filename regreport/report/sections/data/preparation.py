@@ -126,13 +126,15 @@ def _roles(w: Writer) -> Markup | None:
     """Said only if all the models share their response."""
     models = w.models.values()
     responses = {model.transform.original for model in models}
-    predictors = dict.fromkeys(name for model in models for name in column_names(*model.candidates.variables))
+    variables = [node for model in models for node in model.candidates.variables]
+    parts = ([node] if calls(node, "lag") else map(Name, column_names(node)) for node in variables)
+    predictors = dict.fromkeys(part for nodes in parts for part in nodes)
     if len(responses) > 1 or not predictors:
         return None
     response = w.label(responses.pop())
     if len(predictors) > MOST_NAMED:
         return w.counted("data.roles_counted", len(predictors), response=response)
-    return w.listed("data.roles", [w.column(name) for name in predictors], response=response)
+    return w.listed("data.roles", [w.label(node) for node in predictors], response=response)
 
 
 def recodings(w: Writer) -> list[Recoding]:

@@ -52,7 +52,8 @@ def has_line(w: Writer, name: str) -> bool:
     column, cloud = next(iter(found["clouds"].items()))
     is_straight = [*model.formula.terms] == [(Name(column),)] and not model.transform.steps
     is_plain = model.can.is_least_squares and not model.can.is_differenced and len(model.fitted) == cloud["n"]
-    return is_straight and is_plain and not cloud["bend"]["clear"]
+    is_taught = w.spec.report.base == "tutorial"  # which comes to the line later, with its residuals
+    return is_straight and is_plain and not is_taught and not cloud["bend"]["clear"]
 
 
 def _size(w: Writer, drawn: list[str], boxed: list[str]) -> Size:
