@@ -32,7 +32,11 @@ def correlations(w: Writer) -> list[Block]:
     table = _table(w, response if own else None, own)
     overlap = _overlap(w)
     about = [w.say("correlation.table", table=table.ref) if table else None, pairwise]
-    about += _with_response(w, response, own) if response and own else [None if overlap or not table else strongest_pair(w, [*tests])]
+    about += (
+        _with_response(w, response, own)
+        if response and own
+        else [None if overlap or not table else strongest_pair(w, [*tests])]
+    )
     heat_map = _heat_map(w, by_default=bool(overlap) and not table)
     return [paragraph(*about, overlap), *([table] if table else []), *heat_map] if table or heat_map else []
 
