@@ -3,10 +3,11 @@
 from regreport.report.sections.assumptions.verdicts import verdict_sentences
 from regreport.report.sections.choice.comparison import choice_sentences
 from regreport.report.sections.conclusions.aims import aims, offered, ranked_by
-from regreport.report.sections.conclusions.hypotheses import elsewhere
+from regreport.report.sections.conclusions.hypotheses import in_other_models, stated
 from regreport.report.sections.conclusions.matters import headline
 from regreport.report.sections.conclusions.sizes import MOST_NAMED, Variables
 from regreport.report.sections.data.rows import row_name
+from regreport.report.sections.hypotheses.table import outcomes
 from regreport.report.sections.model.caveats import caveats
 from regreport.report.sections.remedies.method import remedy_conclusion
 from regreport.report.sections.remedies.overturned import replacements, undecided
@@ -29,7 +30,7 @@ def summary(w: Writer) -> list[Block]:
         return [paragraph(*opening, *caveats(w, name), *chapter.why_not_converged(w, name, False))]
     answer = [
         *chapter.summary(w, name),
-        _gist(variables),
+        *(outcomes(w) if stated(w) else [_gist(variables)]),
         undecided(w, name, MOST_NAMED),
     ]
     return [paragraph(*opening, *answer, *caveats(w, name), *([] if entry["perfect_fit"] else _warnings(w, name)))]
@@ -41,8 +42,7 @@ def conclusion(w: Writer) -> list[Block]:
         why = chapter_of(w, name).why_not_converged(w, name, True)
         return [paragraph(*choice_sentences(w)[:1], *caveats(w, name), *why, w.say("aims.unanswered"))]
     basis = moved(w) or [w.say("findings.named", model=w.model(name)) if len(w.entries) > 1 else None]
-    others = [w.listed("aims.in_model", tags, model=w.model(other)) for other, tags in elsewhere(w).items()]
-    opening = paragraph(*basis, *others, *remedy_conclusion(w, name), w.say("aims.answers"))
+    opening = paragraph(*basis, *in_other_models(w), *remedy_conclusion(w, name), w.say("aims.answers"))
     return [opening, Items([answer for aim in aims(w) if (answer := joined(*aim.answer()))], numbered=True)]
 
 

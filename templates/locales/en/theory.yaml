@@ -55,12 +55,12 @@ theory:
     rmse: Ranking by RMSE on held-out observations favours the model that makes the fewest large errors.
     mae: Ranking by MAE on held-out observations favours the model whose errors are smallest on average.
   assumptions:
-    linearity: <b>Linearity.</b> A wrong form biases the estimates.
-    normality: <b>Normality.</b> The <i>t</i> and <i>F</i> tests are exact for normal errors.
-    constant_variance: <b>Constant variance.</b> The usual standard errors take all errors to be equally spread.
-    independence: <b>Independence.</b> Correlated errors distort the standard errors.
-    no_collinearity: <b>No multicollinearity.</b>
-    no_outliers: <b>No outliers.</b> One stray observation can move a least-squares fit far.
+    linearity: <b>Linearity</b> means that the form of the model fits the data.
+    normality: <b>Normality</b> of the errors makes the <i>t</i> and <i>F</i> tests exact.
+    constant_variance: <b>Constant variance</b> of the errors is needed for the usual standard errors.
+    independence: <b>Independence</b> means that successive errors are not correlated.
+    no_collinearity: <b>Multicollinearity</b>, a strong correlation among the predictors, makes coefficients unstable.
+    no_outliers: One <b>outlier</b> can move a least-squares fit far.
   tests:
     reset: RESET is an <i>F</i> test of <i>ŷ</i>² and <i>ŷ</i>³ as further predictors ({ramsey}).
     lack_of_fit: The lack-of-fit <i>F</i> test sets the distance of group means from a line against the pure error among repeats ({montgomery}).
@@ -74,10 +74,10 @@ theory:
     glejser: Glejser’s test looks for a trend in |<i>e</i>| ({glejser}).
     park: Park’s test looks for a trend in ln&nbsp;<i>e</i>² ({park}), here against predictors that it does not log.
     goldfeld_quandt: The Goldfeld–Quandt <i>F</i> is <i>s</i>² of the half with the higher fitted values over <i>s</i>² of the other half ({goldfeld}).
-    durbin_watson: 'The Durbin–Watson statistic runs from 0 to 4 ({durbin}):'
+    durbin_watson: The Durbin–Watson statistic, Σ(<i>e</i><sub><i>i</i></sub>&nbsp;−&nbsp;<i>e</i><sub><i>i</i>−1</sub>)²/Σ<i>e</i><sub><i>i</i></sub>², is near 2 without autocorrelation ({durbin}).
     breusch_godfrey: The Breusch–Godfrey statistic is <i>nR</i>² from the regression of <i>e</i><sub><i>i</i></sub> on <i>e</i><sub><i>i</i>−1</sub> and the predictors, and stays valid with a lagged response among them ({breusch}; {godfrey}).
     runs: With <i>n</i><sub>1</sub> residuals below their median and <i>n</i><sub>2</sub> others, a random order gives 1&nbsp;+&nbsp;2<i>n</i><sub>1</sub><i>n</i><sub>2</sub>/<i>n</i> runs on average; the runs test measures the departure from that ({wald}).
-    vif: Overlap is measured by VIF&nbsp;=&nbsp;1/(1&nbsp;−&nbsp;<i>R</i><sub><i>j</i></sub>²), where <i>R</i><sub><i>j</i></sub>² comes from regressing predictor <i>j</i> on the others ({fox_monette}).
+    vif: It is measured by VIF&nbsp;=&nbsp;1/(1&nbsp;−&nbsp;<i>R</i><sub><i>j</i></sub>²), where <i>R</i><sub><i>j</i></sub>² comes from regressing predictor <i>j</i> on the others ({fox_monette}).
     bonferroni_outlier: A studentized residual follows <i>t</i> with <i>n</i>&nbsp;−&nbsp;<i>k</i>&nbsp;−&nbsp;1 degrees of freedom, and Bonferroni’s correction allows for picking the largest ({fox}).
     grubbs: Grubbs’s statistic is <i>G</i>&nbsp;=&nbsp;max|<i>e</i>&nbsp;−&nbsp;<i>ē</i>|/<i>s</i><sub><i>e</i></sub>, for residuals with mean <i>ē</i> and standard deviation <i>s</i><sub><i>e</i></sub> ({grubbs}).
     chi_square_outlier: The chi-square outlier test holds the largest squared standard score of the residuals against <i>χ</i>² with 1 degree of freedom, and is only a rough screen ({dixon}).

@@ -10,5 +10,6 @@ theory:
     t: Setiap koefisien diuji dengan <i>t</i>&nbsp;=&nbsp;<i>b</i>/SE(<i>b</i>), yaitu rasionya terhadap galat baku, dengan derajat bebas <i>n</i>&nbsp;−&nbsp;<i>k</i>.
     f: 'Koefisien determinasi <i>R</i>² adalah proporsi keragaman di sekitar nilai tengah <i>ȳ</i> yang dijelaskan model, sedangkan <i>F</i> menguji semua kemiringan secara simultan:'
     from_zero: Pada model tanpa intersep, keragaman diukur dari nol, dan <i>k</i>&nbsp;−&nbsp;1 serta <i>n</i>&nbsp;−&nbsp;1 diganti dengan <i>k</i> serta <i>n</i>.
+    f_line: 'Koefisien determinasi <i>R</i>² adalah proporsi keragaman di sekitar rataan <i>ȳ</i> yang dijelaskan garis regresi, sedangkan <i>F</i> menguji keberartian model:'
   influence:
     rows: Suatu amatan dianggap tidak biasa jika sisaan <i>studentized</i> atau <i>leverage</i>-nya besar. Pengaruhnya terhadap model diukur dengan jarak Cook ({cook}) dan DFFITS ({belsley}).

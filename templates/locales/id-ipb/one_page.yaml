@@ -1,11 +1,7 @@
 one_page:
-  others: '{count} peubah lainnya'
-  none: Setelah peubah lain diperhitungkan, tidak ada satu pun peubah penjelas yang hubungannya dengan {response} didukung cukup bukti.
   untested: Hubungan dengan {response} tidak diuji, sehingga angka berikut hanya berupa dugaan.
   inseparable: Dalam bentuknya ini, model tidak dapat menguji hubungan {response} dengan masing-masing peubah penjelas.
-  no_predictors: Model tidak memuat peubah penjelas yang dapat dipakai, sehingga tidak ada hubungan yang dapat dilaporkan.
   figure:
-    standardized: '{figure} menyajikan dugaan pada skala yang sama; garis yang melewati 0 berarti arah hubungannya belum pasti.'
     caption: '{measure} beserta selang kepercayaan {level}'
     beta: Koefisien terbakukan
   table:

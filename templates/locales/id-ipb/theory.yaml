@@ -32,11 +32,10 @@ theory:
     adj_r2: Nilai <i>R</i>² terkoreksi, yaitu 1&nbsp;−&nbsp;(1&nbsp;−&nbsp;<i>R</i>²)(<i>n</i>&nbsp;−&nbsp;1)/(<i>n</i>&nbsp;−&nbsp;<i>k</i>), hanya naik jika peubah tambahan menurunkan <i>s</i>².
     press: Statistik PRESS&nbsp;=&nbsp;Σ[<i>e</i>/(1&nbsp;−&nbsp;<i>h</i>)]², dengan <i>leverage</i> <i>h</i>, menjumlahkan kuadrat galat saat setiap amatan diprediksi dari amatan lainnya; makin kecil makin baik ({allen}).
   assumptions:
-    linearity: <b>Linearitas.</b> Bentuk model yang keliru membuat dugaan berbias.
-    normality: <b>Kenormalan.</b> Uji <i>t</i> dan <i>F</i> bersifat eksak jika galat menyebar normal.
-    constant_variance: <b>Kehomogenan ragam.</b> Galat baku biasa mensyaratkan ragam galat yang sama.
-    independence: <b>Kebebasan sisaan.</b> Galat yang berkorelasi membuat galat baku keliru.
-    no_outliers: <b>Bebas pencilan.</b> Satu amatan yang menyimpang dapat menggeser hasil metode kuadrat terkecil.
+    constant_variance: <b>Kehomogenan ragam</b> galat disyaratkan oleh galat baku biasa.
+    independence: <b>Kebebasan galat</b> berarti galat yang berurutan tidak berkorelasi.
+    no_outliers: Satu <b>pencilan</b> saja dapat menggeser hasil metode kuadrat terkecil.
+    no_collinearity: <b>Multikolinearitas</b>, yaitu korelasi kuat antarpeubah penjelas, membuat koefisien tidak stabil.
   tests:
     lack_of_fit: Uji <i>lack of fit</i> membandingkan simpangan nilai tengah kelompok dari garis dengan galat murni antarulangan ({montgomery}).
     shapiro_wilk: Statistik <i>W</i> Shapiro–Wilk mendekati 1 pada contoh normal ({shapiro}).
@@ -49,7 +48,7 @@ theory:
     goldfeld_quandt: Statistik <i>F</i> Goldfeld–Quandt adalah <i>s</i>² separuh data dengan nilai dugaan tinggi dibagi <i>s</i>² separuh lainnya ({goldfeld}).
     breusch_godfrey: Statistik Breusch–Godfrey adalah <i>nR</i>² dari regresi <i>e</i><sub><i>i</i></sub> terhadap <i>e</i><sub><i>i</i>−1</sub> dan peubah penjelas, dan tetap berlaku jika model memuat <i>lag</i> peubah respon ({breusch}; {godfrey}).
     runs: Jika <i>n</i><sub>1</sub> sisaan berada di bawah median dan <i>n</i><sub>2</sub> lainnya tidak, nilai harapan banyaknya runtun pada urutan acak adalah 1&nbsp;+&nbsp;2<i>n</i><sub>1</sub><i>n</i><sub>2</sub>/<i>n</i>; uji <i>runs</i> mengukur penyimpangan dari nilai itu ({wald}).
-    vif: Multikolinearitas diukur dengan VIF&nbsp;=&nbsp;1/(1&nbsp;−&nbsp;<i>R</i><sub><i>j</i></sub>²), dengan <i>R</i><sub><i>j</i></sub>² dari regresi peubah ke-<i>j</i> terhadap peubah penjelas lainnya ({fox_monette}).
+    vif: Ukurannya adalah VIF&nbsp;=&nbsp;1/(1&nbsp;−&nbsp;<i>R</i><sub><i>j</i></sub>²), dengan <i>R</i><sub><i>j</i></sub>² dari regresi peubah ke-<i>j</i> terhadap peubah penjelas lainnya ({fox_monette}).
     bonferroni_outlier: Sisaan <i>studentized</i> mengikuti sebaran <i>t</i> dengan derajat bebas <i>n</i>&nbsp;−&nbsp;<i>k</i>&nbsp;−&nbsp;1, dan koreksi Bonferroni memperhitungkan bahwa yang diuji adalah nilai terbesarnya ({fox}).
     grubbs: Statistik Grubbs adalah <i>G</i>&nbsp;=&nbsp;maks|<i>e</i>&nbsp;−&nbsp;<i>ē</i>|/<i>s</i><sub><i>e</i></sub>, dengan <i>ē</i> nilai tengah dan <i>s</i><sub><i>e</i></sub> simpangan baku sisaan ({grubbs}).
     chi_square_outlier: Uji pencilan khi-kuadrat membandingkan kuadrat skor baku sisaan yang terbesar dengan <i>χ</i>² pada derajat bebas 1, dan hanya menjadi penapisan kasar ({dixon}).

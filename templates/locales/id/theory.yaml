@@ -54,12 +54,12 @@ theory:
     rmse: Pemeringkatan menurut RMSE pada data yang disisihkan mengutamakan model yang jarang meleset jauh.
     mae: Pemeringkatan menurut MAE pada data yang disisihkan mengutamakan model dengan galat mutlak yang umumnya paling kecil.
   assumptions:
-    linearity: <b>Linearitas.</b> Bentuk model yang keliru membuat estimasi berbias.
-    normality: <b>Normalitas.</b> Uji <i>t</i> dan <i>F</i> bersifat eksak jika galat berdistribusi normal.
-    constant_variance: <b>Homoskedastisitas.</b> Standar error biasa mensyaratkan varians galat yang sama.
-    independence: <b>Nonautokorelasi.</b> Galat yang berkorelasi membuat standar error keliru.
-    no_collinearity: <b>Nonmultikolinearitas.</b>
-    no_outliers: <b>Bebas outlier.</b> Satu observasi yang menyimpang dapat menggeser hasil metode kuadrat terkecil.
+    linearity: <b>Linearitas</b> berarti bentuk model sesuai dengan pola data.
+    normality: <b>Normalitas</b> galat membuat uji <i>t</i> dan <i>F</i> berlaku eksak.
+    constant_variance: <b>Homoskedastisitas</b>, yaitu varians galat yang sama, disyaratkan oleh standar error biasa.
+    independence: <b>Nonautokorelasi</b> berarti galat yang berurutan tidak berkorelasi.
+    no_collinearity: <b>Multikolinearitas</b>, yaitu korelasi kuat antarvariabel independen, membuat koefisien tidak stabil.
+    no_outliers: Satu <b>outlier</b> saja dapat menggeser hasil metode kuadrat terkecil.
   tests:
     reset: Uji RESET adalah uji <i>F</i> bagi tambahan suku <i>ŷ</i>² dan <i>ŷ</i>³ ({ramsey}).
     lack_of_fit: Uji <i>lack of fit</i> membandingkan simpangan rata-rata kelompok dari garis dengan galat murni antarulangan ({montgomery}).
@@ -73,10 +73,10 @@ theory:
     glejser: Uji Glejser mencari tren pada |<i>e</i>| ({glejser}).
     park: Uji Park mencari tren pada ln&nbsp;<i>e</i>² ({park}), di sini tanpa melogaritmakan variabel independen.
     goldfeld_quandt: Statistik <i>F</i> Goldfeld–Quandt adalah <i>s</i>² separuh data dengan nilai prediksi tinggi dibagi <i>s</i>² separuh lainnya ({goldfeld}).
-    durbin_watson: 'Statistik Durbin–Watson bernilai 0 sampai 4 ({durbin}):'
+    durbin_watson: Tanpa autokorelasi, statistik Durbin–Watson, Σ(<i>e</i><sub><i>i</i></sub>&nbsp;−&nbsp;<i>e</i><sub><i>i</i>−1</sub>)²/Σ<i>e</i><sub><i>i</i></sub>², mendekati 2 ({durbin}).
     breusch_godfrey: Statistik Breusch–Godfrey adalah <i>nR</i>² dari regresi <i>e</i><sub><i>i</i></sub> terhadap <i>e</i><sub><i>i</i>−1</sub> dan variabel independen, dan tetap berlaku jika model memuat <i>lag</i> variabel dependen ({breusch}; {godfrey}).
     runs: Jika <i>n</i><sub>1</sub> residual berada di bawah median dan <i>n</i><sub>2</sub> lainnya tidak, nilai harapan banyaknya runtun pada urutan acak adalah 1&nbsp;+&nbsp;2<i>n</i><sub>1</sub><i>n</i><sub>2</sub>/<i>n</i>; uji <i>runs</i> mengukur penyimpangan dari nilai itu ({wald}).
-    vif: Multikolinearitas diukur dengan VIF&nbsp;=&nbsp;1/(1&nbsp;−&nbsp;<i>R</i><sub><i>j</i></sub>²), dengan <i>R</i><sub><i>j</i></sub>² dari regresi variabel ke-<i>j</i> terhadap variabel independen lainnya ({fox_monette}).
+    vif: Ukurannya adalah VIF&nbsp;=&nbsp;1/(1&nbsp;−&nbsp;<i>R</i><sub><i>j</i></sub>²), dengan <i>R</i><sub><i>j</i></sub>² dari regresi variabel ke-<i>j</i> terhadap variabel independen lainnya ({fox_monette}).
     bonferroni_outlier: Residual <i>studentized</i> mengikuti distribusi <i>t</i> dengan derajat kebebasan <i>n</i>&nbsp;−&nbsp;<i>k</i>&nbsp;−&nbsp;1, dan koreksi Bonferroni memperhitungkan bahwa yang diuji adalah nilai terbesarnya ({fox}).
     grubbs: Statistik Grubbs adalah <i>G</i>&nbsp;=&nbsp;maks|<i>e</i>&nbsp;−&nbsp;<i>ē</i>|/<i>s</i><sub><i>e</i></sub>, dengan <i>ē</i> rata-rata dan <i>s</i><sub><i>e</i></sub> standar deviasi residual ({grubbs}).
     chi_square_outlier: Uji outlier khi-kuadrat membandingkan kuadrat skor baku residual yang terbesar dengan <i>χ</i>² pada derajat kebebasan 1, dan hanya menjadi penapisan kasar ({dixon}).

@@ -48,7 +48,7 @@ def topics(w: Writer, used: Techniques) -> dict[str, list[Run]]:
     with_slopes = [entry for entry in used.entries if linear_result(entry)["f"]]
     inference = [
         *when(any(map(is_tested, used.entries)), "inference.t"),
-        *when(with_slopes, "inference.f"),
+        *when(with_slopes, "inference.f_line" if _is_line(w, used) else "inference.f"),
         *when(any(not entry["intercept"] for entry in with_slopes), "inference.from_zero"),
         *when(used.is_nested, "inference.nested"),
     ]
@@ -60,6 +60,7 @@ def topics(w: Writer, used: Techniques) -> dict[str, list[Run]]:
     }
 
 
+R2 = r"R^2 = 1 - \frac{\sum e_i^2}{\sum (y_i - \bar{y})^2}"
 FORMULAS = {
     "fits.line": [
         r"b_1 = \frac{\sum (x_i - \bar{x})(y_i - \bar{y})}{\sum (x_i - \bar{x})^2}",
@@ -67,8 +68,9 @@ FORMULAS = {
     ],
     "fits.ols": [rf"b = {INVERSE} X'y", r"s^2 = \frac{\sum e_i^2}{n - k}"],
     "fits.cochrane_orcutt": [r"y_i^* = y_i - \rho y_{i-1}", r"x_i^* = x_i - \rho x_{i-1}"],
+    "inference.f_line": [R2, r"F = \frac{(n - 2) R^2}{1 - R^2}"],
     "inference.f": [
-        r"R^2 = 1 - \frac{\sum e_i^2}{\sum (y_i - \bar{y})^2}",
+        R2,
         r"F = \frac{R^2 / (k - 1)}{(1 - R^2) / (n - k)}",
     ],
 }

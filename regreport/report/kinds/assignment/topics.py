@@ -23,7 +23,6 @@ FORMULAS = {
     "remedies.box_cox": [r"y^{(\lambda)} = \frac{y^\lambda - 1}{\lambda}"],
     "remedies.weights": [r"b = (X'WX)^{-1} X'Wy"],
     "remedies.standard_errors": [rf"V = {INVERSE} X' \Omega X {INVERSE}"],
-    "tests.durbin_watson": [r"\text{DW} = \frac{\sum (e_i - e_{i-1})^2}{\sum e_i^2}"],
 }
 
 
@@ -40,7 +39,7 @@ def topics(w: Writer) -> dict[str, list[Run]]:
     }
     last = {
         "selection": [_selection(used)],
-        "diagnostics": [[topic for assumption in ASSUMPTIONS for topic in _assumption(used, assumption)]],
+        "diagnostics": _assumptions(used),
     }
     for _, runs in own:
         for heading in runs:
@@ -133,9 +132,11 @@ def _selection(used: Techniques) -> Run:
     ]
 
 
-def _assumption(used: Techniques, assumption: str) -> Run:
-    tests = (test for test in used.tests if CHECKS[test].assumption == assumption)
-    return introduced(f"assumptions.{assumption}", _under("tests", tests))
+def _assumptions(used: Techniques) -> list[Run]:
+    """One paragraph, unless there are many tests."""
+    tests = {one: [test for test in used.tests if CHECKS[test].assumption == one] for one in ASSUMPTIONS}
+    runs = [introduced(f"assumptions.{assumption}", _under("tests", own)) for assumption, own in tests.items()]
+    return runs if len(used.tests) > len(runs) else [[topic for run in runs for topic in run]]
 
 
 def _accuracy(used: Techniques) -> Run:

@@ -1,50 +1,57 @@
 """A model's effects for a reader who wants no statistics: ranked, put in plain words, and drawn or listed."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from functools import cached_property
 from typing import Final, Literal
 
 from regreport.formula.design import DesignColumn
 from regreport.formula.terms import label
 from regreport.report.figures.shapes import Intervals
-from regreport.report.sections.model.names import coefficient_title
-from regreport.report.slots import chapter_of, meanings_of
+from regreport.report.sections.conclusions.matters import by_strength
+from regreport.report.sections.conclusions.sizes import Variables
+from regreport.report.sections.model.names import coefficient_title, column_name
+from regreport.report.slots import chapter_of
 from regreport.report.writing import UNDEFINED, Figure, Markup, Row, TableBlock, Writer
 from regreport.results.findings import CoefficientFinding, standing
 
 FIGURES: Final = ("estimate", "lower", "upper")
+MOST_OF_A_TERM = 6  # a factor of more levels would fill the page, so its size is only put in words
 
 
 class Effects:
-    """The estimable slopes of a model, those with the strongest evidence first; none that a remedy overturns."""
+    """The estimable slopes of a model, those of the strongest variables first; none that a remedy overturns."""
 
     def __init__(self, w: Writer, name: str) -> None:
         self.w, self.model, self.entry = w, w.models[name], w.entries[name]
-        self.meanings, ratio = meanings_of(w, name), chapter_of(w, name).one_page.ratio
+        ratio = chapter_of(w, name).one_page.ratio
         self.ratio = ratio(w, name) if ratio else None
         self.level = w.numbers.level(1 - w.spec.alpha)
         self.rows, findings = self.entry["coefficient_findings"], self.entry["findings"]
         ranked = {rank: column for column in self.model.columns if (rank := self.rows[column.name]["rank"])}
-        self.overturned = [term for term, found in findings.items() if found["overturned_by"]]
-        self.columns = [column for _, column in sorted(ranked.items()) if label(column.term) not in self.overturned]
+        overturned = {term for term, found in findings.items() if found["overturned_by"]}
+        hidden = overturned | {term.label for term in self.model.terms if len(term.columns) > MOST_OF_A_TERM}
+        variables = Variables(w, name)
+        in_order = (
+            term for key in [*by_strength(variables), *variables.found] for term in variables.found[key]["terms"]
+        )
+        places = {term: place for place, term in enumerate(dict.fromkeys(in_order))}
+        shown = [column for column in ranked.values() if label(column.term) not in hidden]
+        self.columns = sorted(shown, key=lambda column: places.get(label(column.term), len(places)))
         self.is_tested = any(self.rows[column.name]["test"] for column in ranked.values())
         unbounded = [c for c in self.model.columns if c.term and self.rows[c.name]["effect"]["form"] == "unbounded"]
         terms = {c.term: standing(findings[label(c.term)]) for c in (*self.columns, *unbounded)}  # both have a test
         self.decided = [t for t, own in terms.items() if own["significant"] is not None and own["scope"] != "baseline"]
         self.clear = [term for term in self.decided if terms[term]["significant"]]
 
+    def first(self, most: int) -> list[DesignColumn]:
+        """In a table, an interaction reads best below its parts."""
+        return self.columns[:most] if self.can_be_drawn else sorted(self.columns[:most], key=self.model.columns.index)
+
     def _stands_out(self, column: DesignColumn) -> bool:
         return bool(standing(self.rows[column.name])["significant"])
 
     def _scope(self, column: DesignColumn) -> str:
         return self.entry["findings"][label(column.term)]["scope"]
-
-    def readings(self) -> Iterator[Markup]:
-        """Of the coefficients that are clear, both alone and as a term; or of all, if none was tested."""
-        for column in self.columns:
-            is_wanted = not self.is_tested or (column.term in self.clear and self._stands_out(column))
-            if is_wanted and self._scope(column) != "baseline" and (size := self.meanings.size(column)):
-                yield size
 
     def contradict(self, columns: Sequence[DesignColumn]) -> bool:
         """Whether these coefficients' own tests tell another story than those of their terms."""
@@ -64,22 +71,27 @@ class Effects:
             and not any(row["effect"]["form"] == "polynomial" for row in self.rows.values())
         )
 
-    def figure(self, columns: Sequence[DesignColumn]) -> tuple[Markup, Figure]:
+    def figure(self, columns: Sequence[DesignColumn]) -> tuple[list[Markup | None], Figure]:
         w = self.w
         measure = w.say(self.ratio.head if self.ratio else "one_page.figure.beta")
         caption = w.say("one_page.figure.caption", measure=measure, level=self.level)
         rows = [(coefficient_title(w, c).striptags(), *interval) for c in columns if (interval := self._interval(c))]
         chart = Intervals(caption.striptags(), measure.striptags(), rows, 1 if self.ratio else 0, bool(self.ratio))
         figure = w.figure("effects", caption, chart)
-        if self.ratio:
-            return w.say("one_page.figure.ratio", figure=figure.ref, name=self.ratio.name), figure
-        return w.say("one_page.figure.standardized", figure=figure.ref), figure
+        centre = 1 if self.ratio else 0
+        unclear = [column_name(w, column) for column in columns if not self._stands_out(column)]
+        key = "none" if not unclear else "all" if len(unclear) == len(columns) else "many" if unclear[2:] else "some"
+        return [
+            w.say("one_page.figure.about", figure=figure.ref, centre=centre),
+            w.say("one_page.figure.per_unit") if self.ratio else None,
+            w.counted(f"one_page.figure.{key}_cross", len(unclear), items=w.list(unclear), centre=centre),
+        ], figure
 
     def _interval(self, column: DesignColumn) -> tuple[float, float, float] | None:
         estimate, lower, upper = (self.rows[column.name]["comparable"][key] for key in FIGURES)
         return (estimate, lower, upper) if estimate and lower and upper else None
 
-    def table(self, columns: Sequence[DesignColumn]) -> tuple[Markup, TableBlock]:
+    def table(self, columns: Sequence[DesignColumn]) -> tuple[list[Markup | None], TableBlock]:
         w, rows = self.w, [self.rows[column.name] for column in columns]
         cells: dict[str, Row] = {"term": [coefficient_title(w, column) for column in columns]}
         cells[self.ratio.head if self.ratio else "estimate"] = [self._cell(row, "estimate") for row in rows]
@@ -91,7 +103,7 @@ class Effects:
         notes = [w.say("one_page.table.note", level=self.level) if self.is_tested else None, w.dashes(cells.values())]
         response = self.ratio.outcome if self.ratio else w.label(self.model.formula.response)
         table = w.table_of(w.say("one_page.table.caption", response=response), cells, notes=notes)
-        return w.say("one_page.table.about", table=table.ref), table
+        return [w.say("one_page.table.about", table=table.ref)], table
 
     def _from_all_rows(self) -> dict[str, CoefficientFinding]:
         """A refit without some rows is never shown in place of the fit to all of them."""

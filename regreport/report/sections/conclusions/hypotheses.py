@@ -17,6 +17,10 @@ def elsewhere(w: Writer) -> dict[str, list[str]]:
     return {name: own for name, own in tags.items() if own and name != w.concluding}
 
 
+def in_other_models(w: Writer) -> list[Markup | None]:
+    return [w.listed("aims.in_model", tags, model=w.model(name)) for name, tags in elsewhere(w).items()]
+
+
 def objective(variables: Variables, tag: str) -> Markup:
     found = variables.w.results["hypotheses"][tag]
     key: str = (found["direction"] or "either") if found["term"] else "together"

@@ -1,6 +1,6 @@
 """What the response goes with most, what else it goes with, and what it was not shown to."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
 from regreport.formula.terms import label
 from regreport.report.sections.conclusions.sizes import MOST_NAMED, Variables
@@ -15,21 +15,32 @@ FEWEST_SIZED, MOST_SIZED = 2, 3
 
 def what_matters(w: Writer, name: str) -> list[Markup | None]:
     """The headline, the sizes of the strongest, and the others by name."""
-    variables = Variables(w, name)
-    related, sizes = ranked(variables), dict[str, Markup]()
-    importance = w.results["conclusion"]["importance"].get(name)
-    wanted = min(MOST_SIZED, max(FEWEST_SIZED, len(importance["leaders"]) if importance else 0))
-    told = set(importance["leaders"] if importance else ())
-    for key in related[: MOST_SIZED if len(related) == MOST_SIZED else wanted]:
-        focal = next((other for other in related if variables.found[other].get("moderator") == key), key)
-        focal = key if variables.found[key]["sizes"] else focal
+    variables, leaders = Variables(w, name), _leaders(w, name)
+    is_short = len(by_strength(variables)) <= MOST_SIZED or len(leaders) >= MOST_SIZED
+    sizes, rest = strongest(variables, MOST_SIZED if is_short else FEWEST_SIZED)
+    return [headline(variables), *sizes, rest]
+
+
+def strongest(variables: Variables, most: int) -> tuple[list[Markup], Markup | None]:
+    """The sizes of so many variables, and a sentence that names the others that matter."""
+    related, found, sizes = by_strength(variables), variables.found, dict[str, Markup]()
+    leaders = _leaders(variables.w, variables.name)
+    told = set(leaders or related)  # by the headline
+    for key in related[:most]:
+        moderated = (other for other in related if found[other].get("moderator") == key)
+        focal = key if found[key]["sizes"] else next(moderated, key)
         if focal not in sizes and (size := variables.size(focal)):
             sizes[focal] = size
-            told |= {focal, variables.found[focal].get("moderator", focal)}
-    return [headline(variables), *sizes.values(), others(variables, [key for key in related if key not in told], told)]
+            told |= {focal, found[focal].get("moderator", focal)}
+    return [*sizes.values()], _others(variables, [key for key in related if key not in told], sizes)
 
 
-def ranked(variables: Variables) -> list[str]:
+def _leaders(w: Writer, name: str) -> list[str]:
+    known = w.results["conclusion"]["importance"]
+    return known[name]["leaders"] if name in known else []
+
+
+def by_strength(variables: Variables) -> list[str]:
     """Those that matter, the strongest first. Controls come after the variables of the hypotheses."""
     asked = asked_about(variables)
     return sorted(variables.having("related", "untested"), key=lambda key: key not in asked)
@@ -72,16 +83,16 @@ def headline(variables: Variables) -> Markup | None:
     return joined(said, w.say("matters.among") if len(compared) < len(related) and lead != "all_alike" else None)
 
 
-def others(variables: Variables, keys: Sequence[str], told: set[str]) -> Markup | None:
+def _others(variables: Variables, keys: Sequence[str], sized: Collection[str]) -> Markup | None:
     """With their directions, and the significant interactions that no size has shown."""
     w = variables.w
-    if variables.having("untested") or not told:
+    if variables.having("untested"):
         return None
     named = [
         w.say(f"matters.way.{way}", x=variables.title(key)) if (way := variables.way(key)) else variables.title(key)
         for key in keys
     ]
-    shown = [{key, variables.found[key].get("moderator")} for key in told]
+    shown = [{key, variables.found[key].get("moderator")} for key in sized]
     named += [
         w.term(term)
         for term in variables.model.formula.terms
