@@ -19,17 +19,8 @@ def words(element):
     return " ".join(element.get_text().split())
 
 
-def points(page, opening):
-    lead = next(p for p in page.soup.select("p") if words(p).startswith(opening))
-    return [words(item) for item in lead.find_next_sibling().select("li")]
-
-
-def summary(page):
-    return " ".join(points(page, "This report models"))
-
-
-def conclusion(page):
-    return " ".join(points(page, "The analysis leads"))
+def section(report, name, spec, data):
+    return report({**spec, "report": {"sections": [name], "figures": []}}, data).text
 
 
 def bare(spec):
@@ -81,24 +72,25 @@ def test_tiny_and_huge_coefficients_keep_their_meaning(report, x, y, expected):
 
 
 def test_the_conclusion_gives_sizes_and_is_not_the_summary_again(report):
-    page = report(bare({"models": "y ~ x + flag", "data": NAMED}), {"x": X, "flag": FLAG, "y": 3 * X + NOISE})
-    assert "an increase of 3.000 EUR in the predicted spending" in conclusion(page)
-    assert "not enough evidence that spending is associated with urban" in conclusion(page)
-    assert not set(summary(page).split(". ")) & set(conclusion(page).split(". "))
+    spec, data = {"models": "y ~ x + flag", "data": NAMED}, {"x": X, "flag": FLAG, "y": 3 * X + NOISE}
+    summary, conclusion = (section(report, name, spec, data) for name in ("summary", "conclusion"))
+    assert "2 USD in income goes with a rise of about 6 EUR in spending" in conclusion
+    assert "For urban the evidence is not enough" in conclusion
+    assert not set(summary.split(". ")) & set(conclusion.split(". "))
 
 
 def test_a_conclusion_with_nothing_significant_gives_no_size(report):
-    found = conclusion(report(bare({"models": "y ~ x"}), {"x": X, "y": 5 + NOISE}))
-    assert "does not establish an association between y and x" in found
+    found = section(report, "conclusion", {"models": "y ~ x"}, {"x": X, "y": 5 + NOISE})
+    assert "do not give enough evidence that y is associated with x" in found
     assert "goes with" not in found
 
 
-def test_tests_that_disagree_are_said_to_in_the_summary_and_the_conclusion(report):
+def test_a_test_that_rejects_against_the_verdict_is_said_not_to_count(report):
     data = pd.read_csv(bundled("specs") / "data" / "stackloss.csv")
-    page = report(bare({"models": "stack.loss ~ .", "tests": ["bonferroni_outlier", "chi_square_outlier"]}), data)
-    assert re.search("rejected by the chi-square outlier test, but not by the Bonferroni", summary(page))
-    assert "is not valid here" in summary(page)
-    assert "The tests disagree about" in conclusion(page)
+    spec = {"models": "stack.loss ~ .", "tests": ["bonferroni_outlier", "chi_square_outlier"]}
+    found = section(report, "assumptions", spec, data)
+    assert "flags nearly every sample of ordinary size; no verdict rests on it" in found
+    assert "There is no evidence of an outlier" in found
 
 
 def test_indonesian_has_none_of_rs_english(report):
@@ -139,7 +131,7 @@ def test_without_figures_no_sentence_speaks_of_one(report, model):
 def test_one_figure_can_be_had_alone_but_not_a_map_of_one_correlation(report, figure, count):
     page = report({"models": "y ~ x", "report": {"figures": [figure]}}, {"x": X, "y": X + NOISE})
     assert len(page.soup.select("figure")) == count
-    assert load_catalogue("en")["assumptions.marked"] not in page.text
+    assert "Q–Q plot" not in page.text
     assert "correlation between y and x is" in page.text
 
 

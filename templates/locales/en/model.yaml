@@ -28,7 +28,7 @@ meaning:
   slope_down: An increase of {step} in {x} goes with a decrease of {change} in the predicted {y}.
   level_up: The predicted {y} is {change} higher for {level} than for {reference}.
   level_down: The predicted {y} is {change} lower for {level} than for {reference}.
-  only_where: Because of the interaction, this holds only where {items}.
+  only_where: This holds only where {items}.
   only_where_unseen: Because of the interaction, this holds only where {items}. That lies outside the data; within them the relation may have another size or sign.
   slope_by_level_up: The slope of {y} on {x} is {change} higher for {level} than for {reference}.
   slope_by_level_down: The slope of {y} on {x} is {change} lower for {level} than for {reference}.

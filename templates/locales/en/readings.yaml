@@ -22,7 +22,7 @@ readings:
   unproven_beside: For {items}, there is not enough evidence of a relation with {y} once the other predictors are allowed for.
   no_bend: There is not enough evidence that the relation of {y} with {x} is curved.
   joint: Taken as a whole, {x} is significantly related to {y} ({test}).
-  main_effect: Leaving the interaction aside, {x} is significantly related to {y} ({test}).
+  main_effect: Leaving aside the interactions that it is part of, {x} is significantly related to {y} ({test}).
   f: <i>F</i>&nbsp;=&nbsp;{f}; {p}
   together: Its coefficients shape the relation together, so they are not read one by one.
   levels: Compared with the reference category of {x}, {reference}, the model puts {y} {items}.
@@ -41,6 +41,9 @@ readings:
   pairs: Against the reference category of each, the model puts {y} {items}.
   pair_up: "{change} higher for {level}"
   pair_down: "{change} lower for {level}"
+  baseline: "{value} for category {level}"
+  baselines: By {x}, the model puts {y} at {items}.
+  baselines_at_rest: With the other predictors at zero or at their reference, the model puts {y} by {x} at {items}.
 
 dummies:
   row: "{term} ({count} dummy variables)"

@@ -9,11 +9,13 @@ readings:
   against_down: Sebaliknya, {y} diduga turun {items}.
   unproven_beside: Untuk {items}, belum cukup bukti adanya pengaruh terhadap {y} setelah peubah lain diperhitungkan.
   joint: Secara keseluruhan, {x} berpengaruh nyata terhadap {y} ({test}).
-  main_effect: Jika interaksinya diabaikan, {x} berpengaruh nyata terhadap {y} ({test}).
+  main_effect: Jika interaksi yang memuatnya diabaikan, {x} berpengaruh nyata terhadap {y} ({test}).
   levels: Dibandingkan dengan {x} {reference} sebagai kategori acuan, {y} diduga {items}.
   extremes: Pada kondisi yang sama, {y} diduga paling tinggi pada kategori {highest} dan paling rendah pada kategori {lowest}.
   in_interaction: Karena terdapat interaksi, koefisien {items} hanya berlaku saat peubah pasangannya bernilai nol atau berada pada kategori acuan, sehingga tidak ditafsirkan tersendiri.
   pairs: Dibandingkan dengan kategori acuan masing-masing, {y} diduga {items}.
+  baselines: Menurut {x}, {y} diduga sebesar {items}.
+  baselines_at_rest: Jika peubah lain bernilai nol atau berada pada kategori acuan, {y} menurut {x} diduga sebesar {items}.
 
 dummies:
   row: "{term} ({count} peubah boneka)"

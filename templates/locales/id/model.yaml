@@ -26,7 +26,7 @@ meaning:
   slope_down: Untuk setiap kenaikan {x} sebesar {step}, {y} diprediksi turun sebesar {change}.
   level_up: Pada {level}, {y} diprediksi {change} lebih tinggi daripada pada {reference}.
   level_down: Pada {level}, {y} diprediksi {change} lebih rendah daripada pada {reference}.
-  only_where: Karena terdapat interaksi, hal ini hanya berlaku saat {items}.
+  only_where: Hal ini hanya berlaku saat {items}.
   only_where_unseen: Karena terdapat interaksi, hal ini hanya berlaku saat {items}. Kondisi itu berada di luar rentang data, sehingga besar dan arah hubungannya pada data dapat berbeda.
   slope_by_level_up: Koefisien pengaruh {x} terhadap {y} pada {level} lebih tinggi {change} daripada pada {reference}.
   slope_by_level_down: Koefisien pengaruh {x} terhadap {y} pada {level} lebih rendah {change} daripada pada {reference}.

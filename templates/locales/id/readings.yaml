@@ -14,7 +14,7 @@ readings:
   unproven_beside: Untuk {items}, belum cukup bukti adanya pengaruh terhadap {y} setelah variabel lain diperhitungkan.
   no_bend: Belum cukup bukti bahwa hubungan {x} dengan {y} melengkung.
   joint: Secara keseluruhan, {x} berpengaruh signifikan terhadap {y} ({test}).
-  main_effect: Jika interaksinya diabaikan, {x} berpengaruh signifikan terhadap {y} ({test}).
+  main_effect: Jika interaksi yang memuatnya diabaikan, {x} berpengaruh signifikan terhadap {y} ({test}).
   f: <i>F</i>&nbsp;=&nbsp;{f}; {p}
   together: Koefisien-koefisiennya bersama-sama menentukan bentuk hubungan itu, sehingga tidak ditafsirkan satu per satu.
   levels: Dibandingkan dengan {x} {reference} sebagai kategori acuan, {y} diprediksi {items}.
@@ -27,6 +27,9 @@ readings:
   pairs: Dibandingkan dengan kategori acuan masing-masing, {y} diprediksi {items}.
   pair_up: "{change} lebih tinggi pada {level}"
   pair_down: "{change} lebih rendah pada {level}"
+  baseline: "{value} pada kategori {level}"
+  baselines: Menurut {x}, {y} diprediksi sebesar {items}.
+  baselines_at_rest: Jika variabel lain bernilai nol atau berada pada kategori acuan, {y} menurut {x} diprediksi sebesar {items}.
 
 dummies:
   row: "{term} ({count} variabel dummy)"

@@ -21,7 +21,7 @@ NOISE = np.tile([0.01, -0.01], 12) * np.repeat([1, 3, 2, 1, 2, 3], 4)
         ("y ~ I(x > 3)", 4 * (X > 3) + NOISE, "higher for (x > 3) = yes than for (x > 3) = no"),
         ("y ~ x * g", X + 2 * X * IS_B + NOISE, "holds only where g = a"),
         ("y ~ x * g", X + 2 * X * IS_B + NOISE, "slope of y on x is 2.000 higher for g = b than for g = a"),
-        ("y ~ g / x", X + 2 * X * IS_B + NOISE, "3.000 units in the predicted y. Because of the interaction"),
+        ("y ~ g / x", X + 2 * X * IS_B + NOISE, "3.000 units in the predicted y. This holds only where g = b"),
         ("y ~ x + I(x^2)", 8 * X - X**2 + NOISE, "the predicted y is highest at x = 4.000"),
         ("y ~ x + I(x^2)", 8 * X + NOISE, "At x = 0, the slope of y is 8.000"),
         ("y ~ x + log(x)", X + NOISE, "The coefficients of x and ln(x) are not changes per unit"),
@@ -46,7 +46,7 @@ def test_the_equation_shows_the_logarithm(report):
 def test_negative_autocorrelation_is_rejected_although_its_p_value_is_large(report):
     page = report("y ~ x", {"x": X, "y": X + NOISE})
     assert "the autocorrelation is negative" in page.text
-    assert "There is evidence of autocorrelation, so the assumption is violated" in page.text
+    assert "found evidence of autocorrelation, so the assumption is violated" in page.text
 
 
 def test_a_variable_that_matters_through_its_square_is_not_called_unrelated(report):

@@ -70,3 +70,8 @@ def test_one_anova_table_unless_the_sequential_ones_are_asked_for(report):
     assert "Sequential" not in usual.text
     asked = report(chapter("y ~ a + b", "sequential_anova"), data)
     assert [float(asked.table("Sequential")[term]["F"]) for term in "ab"] == [244, 61]
+
+
+def test_without_an_intercept_the_groups_means_share_a_sentence(report):
+    text = report(chapter("y ~ 0 + g"), {"g": np.where(A > 0, "q", "p"), "y": 5 + A + NOISE}).text
+    assert "puts y at 4.000 for category p and 6.000 for category q" in text

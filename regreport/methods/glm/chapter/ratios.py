@@ -68,7 +68,7 @@ class Ratios(Meanings):
     def _phrase(self, key: str) -> Markup:
         return self.w.say(f"glm.{self.entry['fit']}.{key}", y=outcome(self.w, self.model))
 
-    def _baseline_values(self, row: CoefficientFinding) -> Values:
+    def baseline_values(self, row: CoefficientFinding) -> Values:
         n, effect = self.w.numbers, row["effect"]
         if "value" not in effect:
             return {"y": self._phrase("scale"), "value": n.number(row["estimate"])}

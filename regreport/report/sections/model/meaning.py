@@ -70,7 +70,7 @@ class Meanings(OfModel):
             case "zero":
                 return [w.say("meaning.zero", term=column_name(w, column))]
             case "mean" | "constant":
-                return [self._say(form, **self._baseline_values(row))]
+                return [self._say(form, **self.baseline_values(row))]
             case "height":
                 bases = [w.label(base) for base in self.forms.orthogonal_bases()]
                 return [w.listed("meaning.orthogonal_baseline", bases)]
@@ -108,7 +108,7 @@ class Meanings(OfModel):
         return self.w.say(f"meaning.{key}", False, **values)
 
     def _baseline(self, row: CoefficientFinding, places: list[Markup]) -> Markup:
-        w, values = self.w, self._baseline_values(row)
+        w, values = self.w, self.baseline_values(row)
         if places:
             return w.say("meaning.group_baseline", False, items=w.list(places), **values)
         sources = {node: self.model.frame.variables[node][0] for node in self.model.formula.variables}
@@ -117,7 +117,7 @@ class Meanings(OfModel):
         key = with_levels if references else "baseline"
         return w.say(f"meaning.{key}", False, items=w.list(references), **values)
 
-    def _baseline_values(self, row: CoefficientFinding) -> Values:
+    def baseline_values(self, row: CoefficientFinding) -> Values:
         w, response = self.w, self.model.formula.response
         return {"y": w.label(response), "value": measured(w, w.numbers.number(row["effect"]["value"]), response)}
 

@@ -6,6 +6,7 @@ from functools import cached_property
 
 from regreport.core.arrays import TermColumns
 from regreport.formula.design import INTERCEPT, DesignColumn
+from regreport.formula.terms import polynomial_base
 from regreport.report.sections.model.dummies import folded_terms, levels_of
 from regreport.report.sections.model.meaning import Meanings, way
 from regreport.report.sections.model.names import column_name, level_name, term_name
@@ -171,7 +172,8 @@ class Prose(OfModel):
 
     def _readable(self, term: TermColumns) -> list[DesignColumn]:
         """The coefficients inside an interaction that are significant at a point within the data."""
-        if self._lacks_evidence(term) or term in folded_terms(self.w, self.name):
+        partners = self.meanings.forms.partners(self._columns(term)[0].term)
+        if self._lacks_evidence(term) or term in folded_terms(self.w, self.name) or any(map(polynomial_base, partners)):
             return []
         return [
             column
@@ -211,9 +213,20 @@ class Prose(OfModel):
             yield self._extremes(columns) if forms == {"level"} and len(columns[0].parts) == 1 else None
         elif forms == {"level"} and len(columns[0].parts) == 1:
             yield from self._contrasts(term, clear, [column for column in columns if column not in clear])
+        elif forms == {"baseline"}:
+            yield None if self._is_unseen_baseline(columns[0]) else self._baselines(term, columns)
         else:
-            shown = columns if forms == {"baseline"} else clear
-            yield from (self.meanings.of(column) for column in shown if not self._is_unseen_baseline(column))
+            yield from map(self.meanings.of, clear)
+
+    def _baselines(self, term: TermColumns, columns: list[DesignColumn]) -> Markup | None:
+        """Without an intercept, each level has a prediction of its own."""
+        w, found = self.w, [self.meanings.baseline_values(self._row(column)) for column in columns]
+        if len({values["y"] for values in found}) > 1:  # an extreme one stays on the scale of the link
+            return None
+        pairs = zip(columns, found, strict=True)
+        items = [w.say("readings.baseline", value=values["value"], level=levels_of(w, c)) for c, values in pairs]
+        key = "readings.baselines" if len(self.model.terms) == 1 else "readings.baselines_at_rest"
+        return w.listed(key, items, x=self._title(term), y=found[0]["y"])
 
     def _contrasts(self, term: TermColumns, clear: list[DesignColumn], unclear: list[DesignColumn]) -> Sentences:
         w, items, y = self.w, [], Markup()
