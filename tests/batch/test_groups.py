@@ -55,7 +55,7 @@ def test_a_groups_report_names_it_and_says_how_to_make_it_again():
     files, _ = run.render("html")
     page = BeautifulSoup(files["report.en.html"], "html.parser")
     assert page.title.text == "Sales (region: east)"
-    assert "for_each: Region" in page.text and "regreport run sales.yaml --set report.r_code" in page.text
+    assert "region\u00a0=\u00a0east" in page.text and "regreport run sales.yaml --set report.r_code" in page.text
     assert b"only the rows that meet the condition: (x < 4 | y > 0)" in files["analysis.R"]
 
 
@@ -70,7 +70,7 @@ def test_the_comparison_is_true_to_the_numbers(monkeypatch):
         'The interval includes zero in group a/"b".',
         "The widest gap is between groups west and east",
         "Every interval lies above zero. The intervals all overlap one another.",
-        "east2.0000.063251.7282.272",  # t(0.975, 2) is 4.303
+        "east2.0000.06321.7282.272",  # t(0.975, 2) is 4.303
     ):
         assert sentence in text
 
