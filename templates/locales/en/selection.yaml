@@ -37,7 +37,7 @@ selection:
     cp: <i>C<sub>p</sub></i>
     press: PRESS
   names:
-    none: none
+    none: no selection
     backward: backward, by {criterion}
     forward: forward, by {criterion}
     both_full: both ways from the full model, by {criterion}
