@@ -73,12 +73,6 @@ moderation:
     apart: In {figure}, the lines {upper} and {lower} cover different ranges of {x}, so their heights cannot be compared.
   rounded: The difference is computed before rounding.
 
-objectives:
-  moderation: To test whether a moderator changes the relation between a predictor and the response.
-
-method:
-  moderation: Test for moderation, and work out the simple slopes.
-
 theory:
   model:
     moderation: 'In moderation, the slope of <i>x</i> depends on a moderator <i>z</i> ({aiken}):'

@@ -30,12 +30,6 @@ moderation:
   lines:
     crosses: Pada {figure}, garis-garisnya berpotongan pada {x} sekitar {at}. Di atas nilai itu, nilai dugaan {y} lebih tinggi {upper} daripada {lower}, dan di bawahnya berlaku sebaliknya.
 
-objectives:
-  moderation: Menguji peran peubah moderator dalam hubungan peubah penjelas dengan peubah respon.
-
 theory:
   model:
     moderation: 'Pada analisis moderasi, kemiringan <i>x</i> bergantung pada peubah moderator <i>z</i> ({aiken}):'
-
-method:
-  moderation: Menguji efek moderasi dan menghitung pengaruh peubah penjelas pada setiap tingkat moderator.

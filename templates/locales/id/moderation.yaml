@@ -73,12 +73,6 @@ moderation:
     apart: Pada {figure}, garis {upper} dan {lower} mencakup rentang {x} yang berbeda, sehingga tingginya tidak dapat dibandingkan.
   rounded: Selisih tersebut dihitung sebelum pembulatan.
 
-objectives:
-  moderation: Menguji peran variabel moderator dalam hubungan variabel independen dengan variabel dependen.
-
-method:
-  moderation: Menguji efek moderasi dan menghitung pengaruh variabel independen pada setiap tingkat moderator.
-
 theory:
   model:
     moderation: 'Pada analisis moderasi, kemiringan <i>x</i> bergantung pada variabel moderator <i>z</i> ({aiken}):'
