@@ -163,6 +163,6 @@ def _check_direction(term: Term, sign: int, model: FittedModel) -> None:
     roots = original_sources(model.formula.variables, model.data.definitions)
     is_tied = len(term) == 1 and any(roots[other] == roots[term[0]] for other in forms.companions(term[0]))
     is_bend = is_tied and (forms.parabola(term[0]) or ())[1:] == term
-    if has_several or not sign or (is_tied and not is_bend):
+    if has_several or not sign or (is_tied and not is_bend and not model.has_aliases):
         cause = phrase("`{term}` is a curve or a part of one, so it has no one direction", term=text)
         raise refuse(cause, "remove `direction`, or state it for the square in `x + I(x^2)`")

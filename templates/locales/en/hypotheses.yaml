@@ -18,6 +18,7 @@ hypotheses:
     one_tailed: '{items}: one-tailed.'
     by_likelihood: '{items}: by the likelihood-ratio test.'
     reversed: For {items}, the transformation makes the coefficient's sign the opposite of the effect's direction.
+    part: '{items}: a test of one part of the variable''s effect only.'
   all: the independent variables
   contrast: '{x} ({level} compared with {reference})'
   in_model: '{model} ({p})'
@@ -81,8 +82,8 @@ hypotheses:
     inseparable: The effect of {x} cannot be estimated apart from the other variables, so {tag} cannot be tested.
     untested: The model gives no significance test for {tag}, so no decision can be reached.
   part: The term for {x} must be read with the rest of the model, so {tag} is no test of the variable's whole effect.
-  within: Because of the interaction, the test of {tag} holds only at the zero or the reference category of {items}.
-  within_unseen: Because of the interaction, the test of {tag} holds only at a zero of {items}. That lies outside the data, so it is no test of the whole effect of {x}.
+  within: Because of the interaction, the test of {tag} holds only at {items}.
+  within_unseen: Because of the interaction, the test of {tag} holds only at {items}. That lies outside the data, so it is no test of the whole effect of {x}.
   brief:
     supported: The data support {tag}.
     unsupported:

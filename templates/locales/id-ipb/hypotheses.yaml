@@ -28,6 +28,8 @@ hypotheses:
   brief:
     opposite: '{tag} tidak didukung karena pengaruhnya nyata tetapi berlawanan arah.'
   table: Keputusan atas hipotesis yang diajukan, pada taraf nyata {level}, dirangkum pada {table}.
+  notes:
+    part: '{items} hanya menguji sebagian dari pengaruh peubahnya.'
 
 discussion:
   interval: Selang kepercayaan {level} untuk koefisiennya membentang dari {lower} sampai {upper}, sehingga arah pengaruhnya pun belum dapat dipastikan.

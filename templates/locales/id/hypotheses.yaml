@@ -14,6 +14,7 @@ hypotheses:
     one_tailed: '{items} diuji satu arah.'
     by_likelihood: '{items} diuji dengan uji rasio <i>likelihood</i>.'
     reversed: Untuk {items}, tanda koefisien berlawanan dengan arah pengaruhnya akibat transformasi.
+    part: '{items} hanya menguji sebagian dari pengaruh variabelnya.'
   all: variabel independen
   contrast: '{x} ({level} dibandingkan dengan {reference})'
   in_model: '{model} ({p})'
@@ -59,8 +60,8 @@ hypotheses:
     inseparable: Pengaruh {x} tidak dapat diestimasi secara terpisah dari variabel lain, sehingga {tag} tidak dapat diuji.
     untested: Model tidak menghasilkan uji signifikansi untuk {tag}, sehingga hipotesis tersebut tidak dapat diputuskan.
   part: Koefisien {x} harus dibaca bersama bagian lain dari model, sehingga {tag} bukan uji atas seluruh pengaruh variabelnya.
-  within: Karena model memuat interaksi, pengujian {tag} hanya berlaku ketika {items} bernilai nol atau berada pada kategori acuannya.
-  within_unseen: Karena model memuat interaksi, pengujian {tag} hanya berlaku ketika {items} bernilai nol. Nilai itu berada di luar rentang data, sehingga hasilnya bukan uji atas seluruh pengaruh {x}.
+  within: Karena model memuat interaksi, pengujian {tag} hanya berlaku pada kondisi {items}.
+  within_unseen: Karena model memuat interaksi, pengujian {tag} hanya berlaku pada kondisi {items}. Kondisi itu berada di luar rentang data, sehingga hasilnya bukan uji atas seluruh pengaruh {x}.
   brief:
     supported: Data mendukung {tag}.
     unsupported: '{tag} tidak didukung.'

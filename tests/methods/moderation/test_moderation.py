@@ -24,11 +24,12 @@ def entry(model, frame=CARS, **spec):
 
 def test_tables_show_the_figures_of_r(page):
     shown = page("mpg ~ wt * hp")
-    (test,) = shown.table("Test of hp").values()
-    assert list(test.values()) == ["0.8268", "0.8848", "0.0580", "14.088", "1", "28", "0.0008"]
-    slopes = shown.soup.select(".table")[1].select("tbody tr")
+    assert "from 0.8268 to 0.8848 (ΔR² = 0.0580)" in shown.text
+    assert "F(1, 28) = 14.088" in shown.text and "p = 0.0008" in shown.text
+    assert "the lines cross where wt is about 4.31: beyond that, mpg is predicted to be higher at the high" in shown.text
+    slopes = shown.soup.select(".table tbody tr")
     assert [row.select("td")[1].get_text() for row in slopes] == ["−6.041", "−4.132", "−2.222"]
-    assert "hp weakens the negative relation between wt and mpg" in shown.text
+    assert "hp weakens the negative effect of wt on mpg" in shown.text
     assert len(shown.soup.select("figure")) == 1
 
 
@@ -57,6 +58,16 @@ def test_a_slope_outside_the_data_is_named_and_reverses_nothing(page):
     assert "strengthens the positive" in text
 
 
+@pytest.mark.parametrize(
+    ("height", "interaction", "reading"),
+    [(4, 1, "widens from 2 to 6"), (-4, 1, "narrows from 6 to 2"), (10, 0.1, "close to parallel")],
+)
+def test_the_figure_is_read_from_the_lines(page, height, interaction, reading):
+    x, b = np.repeat([-2.0, 0, 2], 4), np.tile([0, 0, 1, 1], 3)
+    y = x + b * (height + interaction * x) + np.tile([0.1, -0.1], 6)
+    assert reading in page("y ~ x * b", {"x": x, "b": b, "y": y}).text
+
+
 def test_levels_are_compared_without_an_order(page):
     frame = {"x": X, "g": np.where(Z > 0, "b", "a"), "y": X * (1 + (Z > 0)) + NOISE}
     assert "The estimated slope is steepest for g = b" in page("y ~ g * x", frame).text
@@ -65,7 +76,7 @@ def test_levels_are_compared_without_an_order(page):
 @pytest.mark.parametrize("language", ["en", "id", "id-ipb"])
 def test_a_level_with_one_row_has_no_slope(page, language):
     shown = page({"formula": "mpg ~ wt * factor(carb)", "standard_errors": "hc3"}, language=language)
-    assert [cell.get_text() for cell in shown.soup.select(".table")[1].select("tr")[-1]] == ["8", *"–" * 6]
+    assert [cell.get_text() for cell in shown.soup.select(".table tr")[-1]] == ["8", *"–" * 6]
     assert not {"nan", "None"} & set(shown.text.split())
 
 

@@ -97,7 +97,8 @@ def test_excluded_terms_with_weights_a_factor_and_a_copy():
 
 def test_the_tables_hold_rs_numbers():
     page = Chapter(THREE, language="id")
-    assert page.rows("Coefficients")["X1"] == ["0,623", "0,118", "0,681", "5,271", "< 0,001", "0,632", "1,582"]
+    assert page.rows("Coefficients")["X1"] == ["0,623", "0,118", "0,681", "5,271", "< 0,001"]
+    assert page.rows("multikolinearitas")["X1"][:2] == ["0,632", "1,582"]
     assert page.rows("ANOVA")["Regression"] == ["3.117,858", "3", "1.039,286", "22,917", "< 0,001"]
     assert page.rows("Glejser")["X3"][2:4] == ["−1,530", "0,138"]
     assert page.rows("Sumbangan")["X6"] == ["−0,158", "0,155", "−2,45%", "−3,38%"]
@@ -110,16 +111,17 @@ def test_the_tables_hold_rs_numbers():
 
 def test_each_hypothesis_is_decided_by_both_rules_and_summed_up():
     page = Chapter(THREE, language="id")
-    assert "sebesar 2,026 tidak melebihi ttabel (2,056) dan nilai signifikansinya (0,053) tidak kurang" in page.text
+    assert page.rows("Hasil uji t")["H2"] == ["X3", "2,026", "2,056", "0,053", "Tidak signifikan"]
+    assert "lebih kecil dari ttabel dan nilai signifikansinya lebih besar dari 0,05" in page.text
     assert "X1 berpengaruh positif dan signifikan terhadap Y" in page.text
-    outcomes = [cells[-1] for cells in page.rows("Ringkasan").values()]
+    outcomes = [cells[-1] for cells in page.rows("pengujian hipotesis").values()]
     assert outcomes == ["Didukung", "Tidak didukung", "Tidak didukung", "Didukung"]
-    assert page.text.count("sebab-akibat") == 1
-    assert "X3 has a significant positive effect" in Chapter(THREE, alpha=0.1).text
+    assert (page.text.count("sebab-akibat"), page.text.count("5,271")) == (1, 2)
+    assert "The effects of X1 and X3 on Y are positive and significant" in Chapter(THREE, alpha=0.1).text
 
 
 def test_a_statistic_is_never_printed_equal_to_its_table_value():
-    value, limit, *_ = Chapter(THREE, alpha=0.05315).rows("t tests")["X3"]
+    _, value, limit, *_ = Chapter(THREE, alpha=0.05315).rows("t tests")["H2"]
     assert float(value) < float(limit)
 
 
@@ -133,13 +135,11 @@ def test_the_exact_p_value_is_not_called_asymptotic_and_lilliefors_decides():
 
 
 def test_a_factor_is_tested_by_f_and_a_term_in_an_interaction_claims_no_effect():
-    assert Chapter("prestige ~ education + type", PRESTIGE).rows("t tests")["type (X2) (F test)"][:2] == [
-        "10.844",
-        "3.093",
-    ]
+    row = Chapter("prestige ~ education + type", PRESTIGE).rows("t tests")["H2"]
+    assert row[:3] == ["type (X2) (F test)", "10.844", "3.093"]
     text = Chapter("Y ~ X1 * X3").text
-    assert "no test of the variable's whole effect" in text
-    assert "That is, X1 has" not in text
+    assert "the test of H1 holds only at X3 = 0. That lies outside the data" in text
+    assert "effect of X1 on Y is positive" not in text
 
 
 def test_labels_are_escaped_once_and_name_the_rows():
@@ -149,7 +149,7 @@ def test_labels_are_escaped_once_and_name_the_rows():
 
 def test_it_is_one_chapter_and_every_text_of_the_users_appears():
     page = Chapter(THREE, language="id")
-    assert [words(heading) for heading in page.main.select("h2")] == ["Bab IV Hasil dan Pembahasan"]
+    assert [words(heading) for heading in page.main.select("h2")][:-1] == ["Bab IV Hasil dan Pembahasan"]
     assert not page.main.select("header, nav, pre")
     slots = get_args(TextSlot)
     text = Chapter(THREE, report={"text": {slot: f"own{slot}words" for slot in slots}}).text
@@ -190,10 +190,19 @@ def test_awkward_models_read_whole_in_every_language(model):
         assert {box["id"] for box in main.select(".table[id], figure")} <= linked
 
 
-def test_the_summary_has_a_table_for_each_reported_model():
+def test_a_second_model_shows_only_what_is_new():
     page = Chapter({"plain": "Y ~ X1 + X3", "moderated": "Y ~ X1 * X3"})
-    assert page.text.count("Summary of the hypothesis tests of model") == 2
-    assert page.text.count("does not prove a cause") == 1
+    summary = page.rows("hypothesis tests")
+    assert list(summary) == ["H1", "H2", "H3", "H4"]
+    assert summary["H4"][0] == "X3 moderates the effect of X1 on Y"
+    once = ("Sum of Squares", "Its symbols are", "The t test asks", "Effective contribution")
+    assert [page.text.count(said) for said in once] == [1] * 4
+
+
+def test_a_symbol_means_one_column_in_all_models():
+    page = Chapter({"a": "income ~ education", "b": "prestige ~ women + income + education"}, PRESTIGE)
+    assert list(page.rows("Coefficients of model 2"))[1:] == ["women (X2)", "income (Y1)", "education (X1)"]
+    assert "Dependent variable: prestige (Y2)" in page.text
 
 
 @pytest.mark.parametrize("fit", ["poisson", "huber"])

@@ -7,7 +7,7 @@ from regreport.methods.linear.results import linear_result
 from regreport.methods.linear.thesis.significance import evidence, null_and_alternative
 from regreport.report.kinds.thesis.claims import against
 from regreport.report.kinds.thesis.scope import is_tested, new_terms, tested_earlier
-from regreport.report.sections.hypotheses.claims import Claim, claims_of, decisions, findings, grouped
+from regreport.report.sections.hypotheses.claims import Claim, claims_of, decisions, findings, grouped, reversal_note
 from regreport.report.sections.model.caveats import robust_note
 from regreport.report.sections.model.symbols import Names
 from regreport.report.sections.remedies.overturned import objections
@@ -52,10 +52,11 @@ def t_test(names: Names) -> list[Subsection]:
     rule = [names.say("t.rule") if is_first else None, *_limits(names, lines)]
     left_out = decisions([claim for claim in claims if claim.result["outcome"] == "left_out"])
     if len(lines) == 1:  # the Coefficients table has its figures already
-        blocks: list[Block] = [paragraph(*rule, _alone(names, lines[0]), *_reading(names, lines), *left_out)]
+        said = [_alone(names, lines[0]), reversal_note(w, claims), *_reading(names, lines), *left_out]
+        blocks: list[Block] = [paragraph(*rule, *said)]
     else:
         table = _table(names, lines)
-        groups = grouped(lines, lambda line: (line.claim is None, line.claim and line.test["significant"]))
+        groups = grouped(lines, lambda line: (line.claim is None, line.is_backward, line.claim and line.test["significant"]))
         readings = [paragraph(*_evidence(names, group), *_reading(names, group)) for group in groups.values()]
         blocks = [paragraph(*rule, names.say("t.table", table=table.ref)), table, *readings, paragraph(*left_out)]
     return [Subsection(names.say("t.title"), [*(about if is_first else []), *blocks])]
@@ -108,6 +109,7 @@ def _table(names: Names, lines: list[Line]) -> TableBlock:
         rows.append([*([tag] if has_tags else []), name, *figures, names.say(f"t.{line.remark}")])
     by_f = any(line.letter == "f" and line.test["p_value"] is not None for line in lines)
     notes = [names.say("tests.f_note") if by_f else None, robust_note(w, names.name), w.dashes(rows)]
+    notes.append(reversal_note(w, [line.claim for line in lines if line.claim]))
     heads = [*w.heads("variable"), *names.heads("t_value", "t_table", "sig", "remark")]
     heads = [*names.heads("hypothesis"), *heads] if has_tags else heads
     return w.table(names.caption("t"), heads, rows, 1 + has_tags, notes)

@@ -8,12 +8,13 @@ from regreport.formula.syntax import Node, column_names
 from regreport.report.kinds.thesis.claims import r2_as_percent
 from regreport.report.sections.assumptions.verdicts import implications
 from regreport.report.sections.conclusions.hypotheses import controls
-from regreport.report.sections.conclusions.matters import headline, what_does_not
+from regreport.report.sections.conclusions.matters import headline, what_does_not, what_matters
 from regreport.report.sections.conclusions.sizes import Variables, sizes_of_term
 from regreport.report.sections.conclusions.trust import how_far_to_trust
-from regreport.report.sections.findings import conclusion, moved
+from regreport.report.sections.findings import moved
 from regreport.report.sections.hypotheses.claims import Claim, claims_of, decisions, findings
 from regreport.report.sections.hypotheses.slots import procedure_theses
+from regreport.report.sections.hypotheses.table import hypotheses
 from regreport.report.sections.remedies.overturned import replacements
 from regreport.report.writing import Block, Markup, Subsection, Writer, paragraph
 from regreport.results.model import gives_probabilities
@@ -25,8 +26,9 @@ WORD = re.compile(r"<span.*?</span>|<[^>]*>|&\w+;|(?<![\w’'])([a-z]+)(?![\w(])
 
 def discussion(w: Writer) -> list[Block]:
     if not (claims := claims_of(w)):
-        return conclusion(w)
-    why = dict.fromkeys(sentence for name in w.reported for sentence in replacements(w, name, by_coefficient=True))
+        name = w.concluding
+        found = paragraph(*moved(w), *what_matters(w, name), *what_does_not(w, name))
+        return [found, paragraph(*how_far_to_trust(w, name))]
     discussed, described = _discussed(claims), set[str]()
     variables = {name: Variables(w, name) for name in w.models}
     rest = [claim for claim in claims if claim not in discussed]
@@ -35,7 +37,7 @@ def discussion(w: Writer) -> list[Block]:
         for claim, pattern in zip(discussed, cycle(PATTERNS))
     ]
     return [
-        paragraph(*moved(w)[:1], *why),
+        _replaced(w),
         *(Subsection(_title(claim), [paragraph(*said)]) for claim, said in zip(discussed, accounts, strict=True)),
         Subsection(w.say("discussion.others"), [paragraph(*findings(rest), *decisions(rest))]),
     ]
@@ -54,13 +56,26 @@ def closing(w: Writer) -> list[Block]:
         variables, model = Variables(w, name), w.model_name(name)
         if name in leading.values():
             where = w.say("discussion.of_model", model=model) if len(w.reported) > 1 else None
-            others = controls(variables) if w.spec.hypotheses else None
+            importance = w.results["conclusion"]["importance"].get(name)  # without leaders, the headline names them all
+            others = controls(variables) if w.spec.hypotheses and importance and importance["leaders"] else None
             response = _describe(w, [w.models[name].formula.response], described)
             blocks.append(paragraph(where, headline(variables), others, *what_does_not(w, name), *response))
             blocks.append(paragraph(*how_far_to_trust(w, name)))
         elif any(doubts := implications(w, name, only_failed=True)):
             blocks.append(paragraph(w.say("discussion.doubts_of_model", model=model), *doubts))
     return [Subsection(w.say("discussion.closing"), blocks)] if blocks else []
+
+
+def hypothesis_summary(w: Writer) -> list[Block]:
+    """The table and the closing, for a report that may have no discussion."""
+    if not claims_of(w):
+        return [Subsection(w.say("headings.summary"), discussion(w))]
+    return [*hypotheses(w), _replaced(w), *closing(w)]
+
+
+def _replaced(w: Writer) -> Block:
+    why = dict.fromkeys(sentence for name in w.reported for sentence in replacements(w, name, by_coefficient=True))
+    return paragraph(*moved(w)[:1], *why)
 
 
 def _discussed(claims: list[Claim]) -> list[Claim]:
@@ -105,6 +120,9 @@ def _meaning(claim: Claim, variables: Variables, pattern: str) -> Sequence[Marku
         return [_together(claim)]
     if claim.moderated:
         return [*claim.moderated.meaning, *sizes_of_term(variables, term)]
+    if result["kind"] == "part":  # a curve has one size, and a moderated variable has its own with the interaction
+        is_last = len(keys := variables.of_term(term)) == 1 and variables.found[keys[0]]["terms"][-1] == term
+        return sizes_of_term(variables, term) if is_last else []
     row = entry["coefficient_findings"].get(result["coefficient"] or "")
     is_plain = row and row["effect"]["form"] == "slope" and entry["findings"][term]["sign_tells_all"]
     key = f"chance.{result['found']}" if gives_probabilities(entry) else f"amount.{result['found']}.{pattern}"

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from regreport.report.kinds.thesis.descriptives import descriptive_statistics
-from regreport.report.kinds.thesis.discussion import closing, discussion
+from regreport.report.kinds.thesis.discussion import closing, discussion, hypothesis_summary
 from regreport.report.kinds.thesis.selection import model_candidates, selection_steps
 from regreport.report.kinds.thesis.slots import Section, Thesis, thesis_of
 from regreport.report.sections.assumptions.account import assumptions
@@ -38,7 +38,7 @@ PARTS = Parts(
         "model_candidates": model_candidates,
         "selection_steps": selection_steps,
         "hypotheses": hypotheses,
-        "hypothesis_summary": hypotheses,
+        "hypothesis_summary": hypothesis_summary,
         "discussion": discussion,
         "discussion_closing": closing,
     },

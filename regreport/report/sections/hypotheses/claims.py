@@ -9,7 +9,7 @@ from regreport.formula.parser import parse_expression
 from regreport.formula.syntax import Node
 from regreport.formula.terms import Term, label
 from regreport.report.sections.hypotheses.slots import Moderated, procedure_theses
-from regreport.report.sections.model.names import capital, level_name
+from regreport.report.sections.model.names import capital, equals, level_name
 from regreport.report.writing import Markup, OfModel, Writer
 from regreport.results.forms import Forms
 from regreport.results.hypotheses import HypothesisResult
@@ -91,17 +91,23 @@ class Claim(OfModel):
         """The test of a part is no test of the variable."""
         if self.result["kind"] != "part" or self.result["p_value"] is None:
             return None
-        if not (partners := Forms(self.model).partners(self.term)):
-            return self.say("hypotheses.part")
         row = self.entry["coefficient_findings"].get(self.result["coefficient"] or "")
-        if not row:
+        if not row or not (partners := Forms(self.model).partners(self.term)):
             return self.say("hypotheses.part")
+        at_rest = [equals(self.w, node, (self.model.frame.variables[node][0].levels or ("0",))[0]) for node in partners]
         key = "within_unseen" if row["effect"].get("outside_data") else "within"
-        return self.say(f"hypotheses.{key}", items=self.w.list(list(map(self.w.label, partners))))
+        return self.say(f"hypotheses.{key}", items=self.w.list(at_rest))
 
 
 def claims_of(w: Writer) -> list[Claim]:
     return [Claim(w, result["model"], key, result) for key, result in w.results["hypotheses"].items()]
+
+
+def reversal_note(w: Writer, claims: Iterable[Claim]) -> Markup | None:
+    """For a table that shows a sign which a transformation has turned round."""
+    signed = [claim for claim in claims if claim.result["estimate"] and claim.result["found"]]
+    turned = [c.tag for c in signed if ((c.result["estimate"] or 0) > 0) != (c.result["found"] == "positive")]
+    return w.listed("hypotheses.notes.reversed", turned)
 
 
 def grouped(items: Iterable[T], key: Callable[[T], K]) -> dict[K, list[T]]:

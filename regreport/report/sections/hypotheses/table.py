@@ -1,6 +1,6 @@
 """The table of all hypotheses, and their outcomes in brief."""
 
-from regreport.report.sections.hypotheses.claims import Claim, claims_of, decisions, findings, grouped
+from regreport.report.sections.hypotheses.claims import Claim, claims_of, decisions, findings, grouped, reversal_note
 from regreport.report.writing import Block, Markup, Row, Subsection, TableBlock, Writer, paragraph
 
 CELLS = {"not_significant": "unsupported", "left_out": "unsupported"}
@@ -50,6 +50,7 @@ def _table(w: Writer, claims: list[Claim], with_estimates: bool) -> TableBlock:
     columns[w.p_head] = ["" if result["p_value"] is None else w.p_cell(result["p_value"]) for result in results]
     columns["thesis.heads.outcome"] = [w.say(f"thesis.summary.cells.{_cell(claim)}") for claim in claims]
     by_model = grouped(claims, lambda claim: claim.name) if len(w.models) > 1 else {}
+    parts = [claim.tag for claim in claims if claim.result["stated"] and claim.caution()]
     notes = [
         *(
             w.listed("hypotheses.notes.model", [claim.tag for claim in own], model=w.model_name(name))
@@ -57,11 +58,6 @@ def _table(w: Writer, claims: list[Claim], with_estimates: bool) -> TableBlock:
         ),
         w.listed("hypotheses.notes.one_tailed", [claim.tag for claim in claims if claim.result["one_tailed"]]),
         w.listed("hypotheses.notes.by_likelihood", [c.tag for c in claims if c.result["test"] == "likelihood_ratio"]),
-        w.listed("hypotheses.notes.reversed", [claim.tag for claim in claims if _is_reversed(claim)]),
+        reversal_note(w, claims) if with_estimates else w.listed("hypotheses.notes.part", parts),
     ]
     return w.table_of(w.say("hypotheses.caption"), columns, 2, notes)
-
-
-def _is_reversed(claim: Claim) -> bool:
-    estimate, found = claim.result["estimate"], claim.result["found"]
-    return bool(estimate and found and (estimate > 0) != (found == "positive"))

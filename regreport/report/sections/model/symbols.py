@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 from functools import cached_property
-from itertools import count
+from itertools import count, repeat
 
 from regreport.formula.design import DesignColumn, Part
 from regreport.formula.syntax import Call, Name, Node, column_names, unwrapped
@@ -23,15 +23,17 @@ class Names(OfModel):
     def symbols(self) -> dict[str, Symbol]:
         """By column, and the same in every reported model. A column that is already called X3 or Z stays so."""
         models = [self.w.models[name] for name in (*self.w.reported, self.name)]
-        response, *others = column_names(
-            self.model.formula.response, *(node for model in models for node in model.candidates.variables)
-        )
-        taken = {_own_symbol(column) for column in self.model.data.table.columns}
-        found = {response: _own_symbol(response) or ("Y", "0" if ("Y", "") in map(_own_symbol, others) else "")}
-        free = (symbol for number in count(1) if (symbol := ("X", str(number))) not in taken)
-        for column in others:
-            own = _own_symbol(column)
-            found[column] = own if own and own not in found.values() else next(free)
+        responses = [column_names(model.formula.response)[0] for model in models]
+        columns = column_names(*(n for m in models for n in (m.formula.response, *m.candidates.variables)))
+        taken, found = {_own_symbol(column) for column in self.model.data.table.columns}, dict[str, Symbol]()
+        free = {letter: zip(repeat(letter), map(str, count(1))) for letter in "XY"}
+        for column in columns:
+            if (own := _own_symbol(column)) and own not in found.values():
+                found[column] = own
+            elif {column} == set(responses[:-1]):
+                found[column] = "Y", "0" if ("Y", "") in map(_own_symbol, columns) else ""
+            else:
+                found[column] = next(s for s in free["Y" if column in responses else "X"] if s not in taken)
         return found
 
     @cached_property
