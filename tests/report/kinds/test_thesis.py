@@ -131,7 +131,7 @@ def test_the_exact_p_value_is_not_called_asymptotic_and_lilliefors_decides():
     y = -np.log(1 - (np.arange(40) + 0.5) / 40)
     entry, page = entry_of("y ~ 1", pd.DataFrame({"y": y})), Chapter("y ~ 1", pd.DataFrame({"y": y}))
     assert entry["tests"]["kolmogorov_smirnov"]["passed"] and entry["assumptions"]["normality"]["passed"] is False
-    assert "which is below 0.05. Without a correction" in page.text
+    assert "With Lilliefors's correction the significance is 0.015, which is below 0.05" in page.text
 
 
 def test_a_factor_is_tested_by_f_and_a_term_in_an_interaction_claims_no_effect():
@@ -219,6 +219,6 @@ def test_other_fits_name_coefficients_and_terms_by_their_labels(fit):
     assert "groupb" not in map(words, main.select("td, code"))
 
 
-def test_the_table_of_categories_words_its_levels():
-    rows = Chapter("Y ~ X1 + late", SUPERVISOR.assign(late=np.arange(30) >= 20), "id").rows("kategori")
-    assert list(rows.values()) == [["tidak", "20", "66,67%"], ["ya", "10", "33,33%"]]
+def test_categories_are_given_in_words():
+    text = Chapter("Y ~ X1 + late", SUPERVISOR.assign(late=np.arange(30) >= 20), "id").text
+    assert "20 observasi (66,67%) berkategori “tidak” dan 10 observasi (33,33%) berkategori “ya”" in text
