@@ -14,7 +14,9 @@ STATED = {"H2b": {"term": "qsec", "direction": "negative"}, "H1": {"term": "wt",
 @pytest.fixture
 def page(report):
     def render(models, hypotheses, template="thesis", language="en", **own):
-        return report({"models": models, "hypotheses": hypotheses, "report": {"template": template, **own}}, CARS, language)
+        return report(
+            {"models": models, "hypotheses": hypotheses, "report": {"template": template, **own}}, CARS, language
+        )
 
     return render
 

@@ -56,7 +56,9 @@ def t_test(names: Names) -> list[Subsection]:
         blocks: list[Block] = [paragraph(*rule, *said)]
     else:
         table = _table(names, lines)
-        groups = grouped(lines, lambda line: (line.claim is None, line.is_backward, line.claim and line.test["significant"]))
+        groups = grouped(
+            lines, lambda line: (line.claim is None, line.is_backward, line.claim and line.test["significant"])
+        )
         readings = [paragraph(*_evidence(names, group), *_reading(names, group)) for group in groups.values()]
         blocks = [paragraph(*rule, names.say("t.table", table=table.ref)), table, *readings, paragraph(*left_out)]
     return [Subsection(names.say("t.title"), [*(about if is_first else []), *blocks])]
