@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
+from regreport.formula.syntax import column_names
 from regreport.grading.assignment import LoadedAssignment
 from regreport.grading.issuing.variants import Variant, analyse_issued
 from regreport.grading.pages.moodle import moodle_xml
@@ -11,7 +12,7 @@ from regreport.grading.records import EVERYONE
 from regreport.grading.roster import Student
 from regreport.report.templating.content import model_content, report_content
 from regreport.report.templating.pages import Page
-from regreport.report.writing import Block, Items, Markup, Subsection, Writer, code
+from regreport.report.writing import Block, Facts, Items, Markup, Subsection, Writer, code
 from regreport.system.spreadsheet import Value, csv_file
 
 WORKED = ("worked_model", "worked_assumptions", "worked_predictions")
@@ -74,7 +75,7 @@ def _solution(w: Writer, items: Sequence[Item], student: Student) -> Page:
     blocks: list[Block] = [] if student == EVERYONE else [whose(w, student)]
     blocks += [
         Subsection(w.say("class.solution.answers"), [answers]),
-        Subsection(w.say("headings.preparation"), content["preparation"]),
+        Subsection(w.say("headings.preparation"), [*content["preparation"], *_names(w)]),
         Subsection(w.say("headings.selection"), content["selections"]),
         Subsection(w.say("headings.comparison"), content["comparison"]),
         Subsection(w.say("headings.nested"), content["nested"]),
@@ -87,6 +88,15 @@ def _solution(w: Writer, items: Sequence[Item], student: Student) -> Page:
         parts = [block for part in every if part.removeprefix("worked_") not in unasked for block in model[part]]
         blocks.append(Subsection(model["title"], parts))
     return Page(title(w), w.say("class.kinds.solution"), blocks)
+
+
+def _names(w: Writer) -> list[Block]:
+    """The steps go by labels and numbers, and the questions by the names in the data file and the spec."""
+    formulas = [model.formula for model in w.models.values()]
+    columns = column_names(*(node for formula in formulas for node in (formula.response, *formula.variables)))
+    lines: list[tuple[Markup, Markup | str]] = [(code(c), w.column(c)) for c in columns if c in w.naming.labels]
+    lines += [(code(name), w.model_title(name)) for name in w.models if len(w.models) > 1]
+    return [Facts(lines)] if lines else []
 
 
 def _answer(w: Writer, item: Item) -> Markup:

@@ -39,7 +39,6 @@ fit:
   partial_caption: Partial (type II) analysis of variance of {model}
   no_robust_test: It cannot be tested, because its robust standard error is undefined.
   robust_note: Tests use {kind} standard errors, so an <i>F</i> value is a Wald statistic and not a ratio of mean squares.
-  share: The model explains {percent} of the variation in {response}, and leaves {rest} to factors outside it.
   holds_up: The predicted <i>R</i>² is not far below the adjusted one, so there is no sign of overfitting.
   falls_short: The predicted <i>R</i>² is far below the adjusted one, so the model follows these particular rows more closely than it would follow new ones.
   anova_significant:
@@ -50,6 +49,7 @@ fit:
     many: In {table}, <i>F</i> does not exceed its critical value of {critical}, so the predictors taken together are not significant at the {alpha} level.
   anova: "{table} divides the sum of squares between the model and the residuals."
   anova_caption: Analysis of variance of {model}
+  rest: The other {percent} is left to factors outside the model.
 
 r_code:
   anova_one: Analysis of variance

@@ -44,6 +44,8 @@ readings:
   baseline: "{value} for category {level}"
   baselines: By {x}, the model puts {y} at {items}.
   baselines_at_rest: With the other predictors at zero or at their reference, the model puts {y} by {x} at {items}.
+  level_times: "{ratio} times as high for category {level}"
+  pair_times: "{ratio} times as high for {level}"
 
 dummies:
   row: "{term} ({count} dummy variables)"
@@ -61,11 +63,11 @@ equation:
   symbol_with_unit: "{symbol} is {variable} ({unit})"
   sums: The sign Σ adds up the dummy variables of {items}, each with its own coefficient (<i>b<sub>j</sub></i>).
   original: On the original scale, the equation becomes
-  original_of_z: With <i>z</i> for the right side of that equation, the prediction on the original scale is
+  original_of_eta: With <i>η</i> for the right side of that equation, the prediction on the original scale is
   probability: As a probability, the equation becomes
-  probability_of_z: With <i>z</i> for the right side of that equation, the probability is
+  probability_of_eta: With <i>η</i> for the right side of that equation, the probability is
   mean: Solved for the mean, the equation becomes
-  mean_of_z: With <i>z</i> for the right side of that equation, the mean is
+  mean_of_eta: With <i>η</i> for the right side of that equation, the mean is
   lead: Its equation is
 
 course:

@@ -30,7 +30,6 @@ fit:
   partial_caption: Sidik ragam parsial (tipe II) {model}
   no_robust_test: Pengaruhnya tidak dapat diuji karena galat baku <i>robust</i>-nya tidak terdefinisi.
   robust_note: Pengujian memakai galat baku {kind}, sehingga nilai <i>F</i> adalah statistik Wald dan bukan rasio kuadrat tengah.
-  share: Model menjelaskan {percent} keragaman {response}; sisanya, {rest}, berasal dari faktor lain di luar model.
   holds_up: <i>R</i>² dugaan tidak jauh di bawah <i>R</i>² terkoreksi, sehingga tidak tampak tanda bahwa model terlalu mengikuti data sampel.
   falls_short: <i>R</i>² dugaan jauh di bawah <i>R</i>² terkoreksi, yang menandakan bahwa model terlalu mengikuti data sampel dan akan kurang baik pada data baru.
   anova_significant:

@@ -23,9 +23,9 @@ dummies:
 
 equation:
   sums: Tanda Σ menjumlahkan peubah boneka {items}, masing-masing dengan koefisiennya sendiri (<i>b<sub>j</sub></i>).
-  original_of_z: Dengan <i>z</i> sebagai ruas kanan persamaan itu, dugaan pada skala asli adalah
+  original_of_eta: Dengan <i>η</i> sebagai ruas kanan persamaan itu, dugaan pada skala asli adalah
   mean: Dalam bentuk nilai tengah, persamaan itu menjadi
-  mean_of_z: Dengan <i>z</i> sebagai ruas kanan persamaan itu, nilai tengahnya adalah
+  mean_of_eta: Dengan <i>η</i> sebagai ruas kanan persamaan itu, nilai tengahnya adalah
 
 course:
   flat: Dugaan {y} tetap {first_y} pada semua nilai {x}.

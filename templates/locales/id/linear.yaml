@@ -39,7 +39,6 @@ fit:
   partial_caption: ANOVA parsial (tipe II) {model}
   no_robust_test: Pengaruhnya tidak dapat diuji karena standar error <i>robust</i>-nya tidak terdefinisi.
   robust_note: Pengujian memakai standar error {kind}, sehingga nilai <i>F</i> adalah statistik Wald dan bukan rasio rata-rata kuadrat.
-  share: Model menjelaskan {percent} variasi {response}; sisanya, {rest}, berasal dari faktor lain di luar model.
   holds_up: <i>R</i>² prediksi tidak jauh di bawah <i>R</i>² terkoreksi, sehingga tidak tampak tanda bahwa model terlalu mengikuti data sampel.
   falls_short: <i>R</i>² prediksi jauh di bawah <i>R</i>² terkoreksi, yang menandakan bahwa model terlalu mengikuti data sampel dan akan kurang baik pada data baru.
   anova_significant:
@@ -50,6 +49,7 @@ fit:
     many: Pada {table}, <i>F</i> hitung tidak melebihi <i>F</i> tabel ({critical}), sehingga pada taraf {alpha} belum cukup bukti bahwa variabel independen berpengaruh secara simultan.
   anova: "{table} menguraikan jumlah kuadrat menjadi bagian regresi dan bagian residual."
   anova_caption: Analisis varians (ANOVA) {model}
+  rest: Sisanya, {percent}, berasal dari faktor lain di luar model.
 
 r_code:
   anova_one: Tabel ANOVA

@@ -30,6 +30,8 @@ readings:
   baseline: "{value} pada kategori {level}"
   baselines: Menurut {x}, {y} diprediksi sebesar {items}.
   baselines_at_rest: Jika variabel lain bernilai nol atau berada pada kategori acuan, {y} menurut {x} diprediksi sebesar {items}.
+  level_times: "{ratio} kali lipat pada kategori {level}"
+  pair_times: "{ratio} kali lipat pada {level}"
 
 dummies:
   row: "{term} ({count} variabel dummy)"
@@ -47,11 +49,11 @@ equation:
   symbol_with_unit: "{symbol} adalah {variable} ({unit})"
   sums: Tanda Σ menjumlahkan variabel dummy {items}, masing-masing dengan koefisiennya sendiri (<i>b<sub>j</sub></i>).
   original: Jika dikembalikan ke skala asli, persamaan itu menjadi
-  original_of_z: Dengan <i>z</i> sebagai ruas kanan persamaan itu, prediksi pada skala asli adalah
+  original_of_eta: Dengan <i>η</i> sebagai ruas kanan persamaan itu, prediksi pada skala asli adalah
   probability: Dalam bentuk peluang, persamaan itu menjadi
-  probability_of_z: Dengan <i>z</i> sebagai ruas kanan persamaan itu, peluangnya adalah
+  probability_of_eta: Dengan <i>η</i> sebagai ruas kanan persamaan itu, peluangnya adalah
   mean: Dalam bentuk rata-rata, persamaan itu menjadi
-  mean_of_z: Dengan <i>z</i> sebagai ruas kanan persamaan itu, rata-ratanya adalah
+  mean_of_eta: Dengan <i>η</i> sebagai ruas kanan persamaan itu, rata-ratanya adalah
   lead: Persamaan regresinya adalah
 
 course:

@@ -22,7 +22,9 @@ def test_a_logistic_model_speaks_of_the_odds_of_its_event(report):
     assert "the odds of y = ill at 6.000 times the value for g = a" in page.text
     assert page.table("Coefficients")["g (b)"]["Odds ratio"] == "6.000"
     assert list(page.table("Confusion")["Event"].values()) == ["Event", "8", "3", "72.73%"]
-    assert "(AUC) is 0.7098, so the model tells the two outcomes apart fairly well" in page.text  # (8 × 9 + (8 × 4 + 3 × 9) / 2) / (11 × 13)
+    assert (
+        "(AUC) is 0.7098, so the model tells the two outcomes apart fairly well" in page.text
+    )  # (8 × 9 + (8 × 4 + 3 × 9) / 2) / (11 × 13)
     assert "hat(π) = 1 / (1 + exp(−(−1.099 + 1.792 g_b)))" in page.equations
 
 
@@ -36,7 +38,9 @@ def test_a_labelled_event_goes_by_its_label(report):
 
 def test_the_figures_of_a_logistic_model_are_read(report):
     """R's glm: two of residuals() are beyond 2, and the third tenth of the rows has 6 events in 19."""
-    page = report(spec("low ~ lwt + factor(race) + smoke + ptl + ht + ui", "logistic"), pd.read_csv(DATA / "birthwt.csv"))
+    page = report(
+        spec("low ~ lwt + factor(race) + smoke + ptl + ht + ui", "logistic"), pd.read_csv(DATA / "birthwt.csv")
+    )
     assert "Of the 189 rows, 2 have a deviance residual beyond ±2" in page.text
     assert "fitted probability of 16.71%, in which the event occurred in 31.58% of the rows" in page.text
 

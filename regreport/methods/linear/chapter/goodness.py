@@ -42,12 +42,11 @@ def measures(w: Writer, name: str) -> list[Block]:
     rows = [list(values.values())]
     table = w.table(w.caption("fit.caption", name), w.heads(*values), rows, 0, [w.dashes(rows)])
     is_plain = entry["f"] and entry["intercept"] and not entry["perfect_fit"] and not {"weights", "rho"} & {*entry}
-    r2, response = entry["r2"] or 0, w.label(w.models[name].formula.response)
-    share = w.say("fit.share", response=response, percent=n.percent(r2), rest=n.percent(1 - r2))
     is_judged = entry["f"] and not entry["perfect_fit"] and entry["predicted_r2"] is not None
     opening = paragraph(
         w.say("fit.opening", table=table.ref),
-        share if is_plain else explained(w, name),
+        explained(w, name),
+        w.say("fit.rest", percent=n.percent(1 - (entry["r2"] or 0))) if is_plain else None,
         w.say("fit.falls_short" if entry["overfitted"] else "fit.holds_up") if is_judged else None,
     )
     return [opening, table]

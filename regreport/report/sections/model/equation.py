@@ -62,7 +62,7 @@ def original_scale(w: Writer, name: str, symbols: Symbols | None = None) -> list
         return []
     inside = _sum(w, name, w.entries[name], terms)
     is_long = length(inside.nodes) > LONGEST_INSIDE
-    solved = maths.tex("z") if is_long else inside
+    solved = maths.tex(r"\eta") if is_long else inside
     if link:
         formula = maths.tex(link.mean_tex, z=solved, sum=solved if is_long else maths.tex("(@z)", z=solved))
     else:
@@ -73,7 +73,7 @@ def original_scale(w: Writer, name: str, symbols: Symbols | None = None) -> list
             solved, is_long = product, False
         formula = maths.tex(r"\widehat{@y} = @right", y=terms.expression(transform.original), right=solved)
     lead = "probability" if model.can.response == "event" else "mean" if link else "original"
-    return [paragraph(w.say(f"equation.{lead}_of_z" if is_long else f"equation.{lead}")), maths.display(formula)]
+    return [paragraph(w.say(f"equation.{lead}_of_eta" if is_long else f"equation.{lead}")), maths.display(formula)]
 
 
 def sums_key(w: Writer, name: str) -> Markup | None:

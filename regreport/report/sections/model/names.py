@@ -54,10 +54,6 @@ def part_title(w: Writer, part: Part) -> Markup:
     return Markup("{} ({})").format(name, level_name(w, part.suffix)) if part.suffix else name
 
 
-def spoken(w: Writer, node: Node) -> Markup:
-    return w.label(node)
-
-
 def equals(w: Writer, variable: Node, level: str) -> Markup:
     name, inner = w.label(variable), unwrapped(variable)
     is_condition = level in TRUTHS and isinstance(inner, Call) and not inner.function[0].isalpha()
