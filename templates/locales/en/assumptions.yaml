@@ -10,14 +10,7 @@ verdicts:
   untested:
     one: The assumption of {items} was not tested.
     many: The assumptions of {items} were not tested.
-  disagree: "The tests of {assumption} disagree: the assumption is rejected by {items}, but not by {others}."
-  void:
-    one: Of these, {items} is not valid here and does not count.
-    many: Of these, {items} are not valid here and do not count.
   closing:
-    violated:
-      one: These findings call for caution, because the assumption of {items} is violated.
-      many: These findings call for caution, because the assumptions of {items} are violated.
     met:
       one: The check of the assumption of {items} gives no reason to doubt these findings.
       many: The checks of the assumptions of {items} give no reason to doubt these findings.
@@ -68,6 +61,7 @@ assumptions:
     no_remedy: The residuals point to no simple remedy, so check the data for mistakes and look for a missing predictor.
     consequence: As the errors are not normal, prediction intervals may be inaccurate, and in a small sample so may the <i>p</i>-values.
     in_words: The <i>t</i> and <i>F</i> tests assume normal errors, which is checked on the residuals.
+    consequence_large: As the errors are not normal, prediction intervals may be inaccurate, but with {n} rows the <i>p</i>-values are little affected.
   constant_variance:
     title: Constant variance
     short: Constant variance

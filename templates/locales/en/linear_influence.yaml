@@ -1,12 +1,8 @@
 influence:
-  opening: "{table} lists the rows that pass the customary cut-offs. A few such rows are usual in any data; they are worth checking, but that is no reason to delete them."
-  top: Row {row} has the most influence, with a Cook’s distance of {cook} (leverage {leverage}; studentized residual {studentized}; DFFITS {dffits}).
-  top_unscaled: Row {row} has the most influence, with a Cook’s distance of {cook} (leverage {leverage}); without it, no residual variation is left.
   full_leverage:
     one: "One row has a leverage of 1: it decides a coefficient by itself, so its other measures are not defined."
     many: "{count} rows have a leverage of 1: each decides a coefficient by itself, so their other measures are not defined."
   caption: Unusual rows in {model}
-  note: Rows are numbered as in the data file; <i>k</i> is the number of estimated coefficients.
   measures: {studentized: Studentized residual, leverage: Leverage, cooks_distance: Cook’s distance, dffits: DFFITS}
   limits:
     studentized: "|<i>t</i>|&nbsp;&gt;&nbsp;2"
@@ -16,11 +12,19 @@ influence:
   cook_caption: Cook’s distance of each row in {model}
   leverage_caption: "Leverage in {model}: (a)&nbsp;against the residuals, with contours of Cook’s distance where they fall in view; (b)&nbsp;against Cook’s distance, with contours of the standardized residual"
   kinds: {outlying: outlying, leverage: high leverage, influential: influential}
-  flagged:
-    all:
-      one: One row passes at least one cut-off, and {table} gives its measures.
-      many: In all, {count} rows pass at least one cut-off, and {table} gives their measures.
-    some: In all, {count} rows pass at least one cut-off; {table} gives the measures of {shown} of them, the most extreme by each measure.
-    caption: Measures of the rows that pass a cut-off in {model}
-    note: A value in bold passes its cut-off. A row is outlying by its studentized residual, and influential by Cook’s distance or DFFITS. The cut-offs are rules of thumb, not tests.
-  figures: Their place among the other rows is shown in {items}.
+  usual: No row passes the usual cut-offs for an outlier, a high leverage or influence.
+  passing:
+    one: Of the {n} rows, one passes a usual cut-off ({table}). It is worth checking, but that is no reason to delete it.
+    many: "Of the {n} rows, {count} pass a usual cut-off ({table}): {studentized} by the residual, {leverage} by leverage, {cooks_distance} by Cook’s distance and {dffits} by DFFITS. They are worth checking, but that is no reason to delete them."
+  most:
+    plain: The most influential is {row}, with a Cook’s distance of {cook}.
+    outlying: The most influential is {row}, whose residual is large; its Cook’s distance is {cook}.
+    leverage: The most influential is {row}, whose predictors are unusual; its Cook’s distance is {cook}.
+    outlying_leverage: The most influential is {row}, which has both a large residual and a high leverage; its Cook’s distance is {cook}.
+  towering:
+    one: In {figure}, the distance of {rows} is at least twice that of any other.
+    many: In {figure}, the distances of {rows} are at least twice that of any other.
+  level: In {figure} no row towers over the rest.
+  cut: The table shows {shown} of them, by Cook’s distance.
+  cut_offs: "A value in bold passes its cut-off: outlying, {studentized}; high leverage, {leverage}; influential, {cooks_distance} or {dffits}, where <i>k</i> is the number of coefficients."
+  pair_caption: "Influence in {model}: (a)&nbsp;Cook’s distance of each row; (b)&nbsp;residuals against leverage"

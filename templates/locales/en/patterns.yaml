@@ -81,21 +81,3 @@ exploration:
 
 alt:
   vif: Bar chart of the VIF of {count} terms against the limit of {limit}. The largest is {value}, for {term}.
-
-influence:
-  usual: No row passes the usual cut-offs for an outlier, a high leverage or influence.
-  passing:
-    one: Of the {n} rows, one passes a usual cut-off ({table}). It is worth checking, but that is no reason to delete it.
-    many: "Of the {n} rows, {count} pass a usual cut-off ({table}): {studentized} by the residual, {leverage} by leverage, {cooks_distance} by Cook’s distance and {dffits} by DFFITS. They are worth checking, but that is no reason to delete them."
-  most:
-    plain: The most influential is {row}, with a Cook’s distance of {cook}.
-    outlying: The most influential is {row}, whose residual is large; its Cook’s distance is {cook}.
-    leverage: The most influential is {row}, whose predictors are unusual; its Cook’s distance is {cook}.
-    outlying_leverage: The most influential is {row}, which has both a large residual and a high leverage; its Cook’s distance is {cook}.
-  towering:
-    one: In {figure}, the distance of {rows} is at least twice that of any other.
-    many: In {figure}, the distances of {rows} are at least twice that of any other.
-  level: In {figure} no row towers over the rest.
-  cut: The table shows {shown} of them, by Cook’s distance.
-  cut_offs: "A value in bold passes its cut-off: outlying, {studentized}; high leverage, {leverage}; influential, {cooks_distance} or {dffits}, where <i>k</i> is the number of coefficients."
-  pair_caption: "Influence in {model}: (a)&nbsp;Cook’s distance of each row; (b)&nbsp;residuals against leverage"

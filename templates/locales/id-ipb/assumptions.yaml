@@ -32,6 +32,7 @@ assumptions:
     no_remedy: Pola sisaan tidak mengarah pada perbaikan yang sederhana, sehingga perlu diperiksa kebenaran datanya dan dicari peubah yang belum masuk ke model.
     consequence: Karena sisaan tidak menyebar normal, selang prediksi dapat kurang tepat, begitu pula nilai <i>p</i> jika ukuran contohnya kecil.
     in_words: Uji <i>t</i> dan uji <i>F</i> mengasumsikan galat menyebar normal, dan hal ini diperiksa melalui sisaan.
+    consequence_large: Karena sisaan tidak menyebar normal, selang prediksi dapat kurang tepat, tetapi dengan {n} amatan nilai <i>p</i> tidak banyak terpengaruh.
   constant_variance:
     title: Kehomogenan Ragam Sisaan
     short: Kehomogenan ragam

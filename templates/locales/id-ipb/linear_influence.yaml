@@ -1,15 +1,18 @@
 influence:
-  top: Amatan yang paling berpengaruh adalah baris {row}, dengan jarak Cook {cook} (<i>leverage</i> {leverage}; sisaan <i>studentized</i> {studentized}; DFFITS {dffits}).
-  top_unscaled: Amatan yang paling berpengaruh adalah baris {row}, dengan jarak Cook {cook} (<i>leverage</i> {leverage}); tanpa amatan ini, tidak ada keragaman sisaan yang tersisa.
   caption: Amatan yang tidak biasa pada {model}
-  note: Nomor baris mengikuti urutan dalam berkas data; <i>k</i> adalah banyaknya koefisien yang diduga.
   measures:
     studentized: Sisaan <i>studentized</i>
   leverage_caption: "<i>Leverage</i> pada {model}: (a)&nbsp;terhadap sisaan, dengan kontur jarak Cook jika masuk bidang gambar; (b)&nbsp;terhadap jarak Cook, dengan kontur sisaan terbakukan"
   kinds:
     outlying: pencilan
-  flagged:
-    all: Sebanyak {count} amatan melampaui sedikitnya satu batas; nilai setiap ukurannya disajikan pada {table}.
-    some: Sebanyak {count} amatan melampaui sedikitnya satu batas; {table} menyajikan {shown} di antaranya, yaitu yang paling ekstrem menurut tiap ukuran.
-    caption: Ukuran diagnostik amatan yang melampaui batas pada {model}
-    note: Nilai yang dicetak tebal melampaui batasnya. Pencilan ditentukan dari sisaan <i>studentized</i>, sedangkan amatan berpengaruh dari jarak Cook atau DFFITS. Batas-batas ini merupakan pedoman praktis, bukan uji formal.
+  usual: Tidak ada amatan yang melampaui batas pencilan, <i>leverage</i> tinggi, atau pengaruh yang lazim dipakai.
+  passing: "Dari {n} amatan, {count} melampaui sedikitnya satu batas yang lazim dipakai ({table}): {studentized} menurut sisaan, {leverage} menurut <i>leverage</i>, {cooks_distance} menurut jarak Cook, dan {dffits} menurut DFFITS. Amatan tersebut perlu diperiksa, tetapi tidak serta-merta dibuang."
+  most:
+    plain: Amatan yang paling berpengaruh adalah {row}, dengan jarak Cook {cook}.
+    outlying: Amatan yang paling berpengaruh adalah {row}, karena sisaannya besar; jarak Cook-nya {cook}.
+    leverage: Amatan yang paling berpengaruh adalah {row}, karena nilai peubah penjelasnya tidak biasa; jarak Cook-nya {cook}.
+    outlying_leverage: Amatan yang paling berpengaruh adalah {row}, karena sisaan dan <i>leverage</i>-nya sama-sama besar; jarak Cook-nya {cook}.
+  towering: Pada {figure}, jarak Cook {rows} menonjol, sedikitnya dua kali jarak amatan lainnya.
+  level: Pada {figure}, tidak ada amatan yang jarak Cook-nya menonjol sendiri.
+  cut_offs: "Nilai tebal melampaui batasnya: pencilan, {studentized}; <i>leverage</i> tinggi, {leverage}; berpengaruh, {cooks_distance} atau {dffits}, dengan <i>k</i> banyaknya koefisien."
+  pair_caption: "Pengaruh setiap amatan pada {model}: (a)&nbsp;jarak Cook; (b)&nbsp;sisaan terhadap <i>leverage</i>"

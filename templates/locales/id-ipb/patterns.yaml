@@ -14,13 +14,13 @@ patterns:
       wave: Pada {figure}, sisaan cenderung bergelombang, tetapi polanya tidak tegas.
   constant_variance:
     none: Pada {figure}, sebaran sisaan tidak tampak terus melebar atau menyempit dari kiri ke kanan.
-    widens: Pada {figure}, sebaran sisaan melebar seiring naiknya nilai dugaan; sisaan di sisi kanan rata-rata {ratio} kali sebesar sisaan di sisi kiri.
-    narrows: Pada {figure}, sebaran sisaan menyempit seiring naiknya nilai dugaan; sisaan di sisi kiri rata-rata {ratio} kali sebesar sisaan di sisi kanan.
-    middle: Pada {figure}, sebaran sisaan paling lebar di bagian tengah, rata-rata {ratio} kali lebarnya di kedua ujung.
-    ends: Pada {figure}, sebaran sisaan paling lebar di kedua ujung, rata-rata {ratio} kali lebarnya di bagian tengah.
+    widens: Pada {figure}, sebaran sisaan melebar seiring naiknya nilai dugaan; sisaan di sisi kanan sekitar {ratio} kali sebesar sisaan di sisi kiri.
+    narrows: Pada {figure}, sebaran sisaan menyempit seiring naiknya nilai dugaan; sisaan di sisi kiri sekitar {ratio} kali sebesar sisaan di sisi kanan.
+    middle: Pada {figure}, sebaran sisaan paling lebar di bagian tengah, sekitar {ratio} kali lebarnya di kedua ujung.
+    ends: Pada {figure}, sebaran sisaan paling lebar di kedua ujung, sekitar {ratio} kali lebarnya di bagian tengah.
     faint:
-      widens: Pada {figure}, sisaan di sisi kanan rata-rata {ratio} kali sebesar sisaan di sisi kiri, tetapi pola melebar itu tidak tegas.
-      narrows: Pada {figure}, sisaan di sisi kiri rata-rata {ratio} kali sebesar sisaan di sisi kanan, tetapi pola menyempit itu tidak tegas.
+      widens: Pada {figure}, sisaan di sisi kanan sekitar {ratio} kali sebesar sisaan di sisi kiri, tetapi pola melebar itu tidak tegas.
+      narrows: Pada {figure}, sisaan di sisi kiri sekitar {ratio} kali sebesar sisaan di sisi kanan, tetapi pola menyempit itu tidak tegas.
   normality:
     none: Pada {figure}, titik-titik berada di sekitar garis diagonal dan histogram tidak tampak menjulur.
     right: Pada {figure}, sisaan menjulur ke kanan (kemenjuluran {skewness}); ekor kanan histogram memanjang dan titik-titik melengkung menjauhi garis diagonal.
@@ -75,16 +75,3 @@ exploration:
 
 alt:
   vif: Diagram batang VIF {count} peubah terhadap batas {limit}. Nilai terbesar adalah {value}, pada {term}.
-
-influence:
-  usual: Tidak ada amatan yang melampaui batas pencilan, <i>leverage</i> tinggi, atau pengaruh yang lazim dipakai.
-  passing: "Dari {n} amatan, {count} melampaui sedikitnya satu batas yang lazim dipakai ({table}): {studentized} menurut sisaan, {leverage} menurut <i>leverage</i>, {cooks_distance} menurut jarak Cook, dan {dffits} menurut DFFITS. Amatan tersebut perlu diperiksa, tetapi tidak serta-merta dibuang."
-  most:
-    plain: Amatan yang paling berpengaruh adalah {row}, dengan jarak Cook {cook}.
-    outlying: Amatan yang paling berpengaruh adalah {row}, karena sisaannya besar; jarak Cook-nya {cook}.
-    leverage: Amatan yang paling berpengaruh adalah {row}, karena nilai peubah penjelasnya tidak biasa; jarak Cook-nya {cook}.
-    outlying_leverage: Amatan yang paling berpengaruh adalah {row}, karena sisaan dan <i>leverage</i>-nya sama-sama besar; jarak Cook-nya {cook}.
-  towering: Pada {figure}, jarak Cook {rows} menonjol, sedikitnya dua kali jarak amatan lainnya.
-  level: Pada {figure}, tidak ada amatan yang jarak Cook-nya menonjol sendiri.
-  cut_offs: "Nilai tebal melampaui batasnya: pencilan, {studentized}; <i>leverage</i> tinggi, {leverage}; berpengaruh, {cooks_distance} atau {dffits}, dengan <i>k</i> banyaknya koefisien."
-  pair_caption: "Pengaruh setiap amatan pada {model}: (a)&nbsp;jarak Cook; (b)&nbsp;sisaan terhadap <i>leverage</i>"

@@ -4,9 +4,7 @@ verdicts:
   met: Tidak ditemukan bukti pelanggaran asumsi {items}.
   violated: Asumsi {items} tidak terpenuhi.
   untested: Asumsi {items} tidak diuji.
-  disagree: "Hasil antaruji untuk asumsi {assumption} tidak sejalan: asumsi ditolak oleh {items}, tetapi tidak oleh {others}."
   closing:
-    violated: Hasil tersebut perlu ditafsirkan dengan hati-hati karena asumsi {items} tidak terpenuhi.
     met: Pemeriksaan asumsi {items} tidak memberikan alasan untuk meragukan hasil tersebut.
     rest_met: Adapun asumsi {items} dianggap terpenuhi.
     untested: Hasil ini bergantung pada asumsi {items}, yang tidak diuji.
@@ -51,6 +49,7 @@ assumptions:
     no_remedy: Pola residual tidak mengarah pada perbaikan yang sederhana, sehingga perlu diperiksa kebenaran datanya dan dicari variabel yang belum masuk ke model.
     consequence: Karena residual tidak berdistribusi normal, interval prediksi dapat kurang tepat, begitu pula nilai <i>p</i> jika sampelnya kecil.
     in_words: Uji <i>t</i> dan uji <i>F</i> mengasumsikan galat berdistribusi normal, dan hal ini diperiksa melalui residual.
+    consequence_large: Karena residual tidak berdistribusi normal, interval prediksi dapat kurang tepat, tetapi dengan {n} observasi nilai <i>p</i> tidak banyak terpengaruh.
   constant_variance:
     title: Homoskedastisitas
     short: Homoskedastisitas

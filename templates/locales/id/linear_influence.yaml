@@ -1,10 +1,6 @@
 influence:
-  opening: "{table} memuat baris yang melampaui batas yang lazim dipakai. Beberapa baris seperti ini wajar ada dalam data; baris tersebut perlu diperiksa, tetapi tidak serta-merta dibuang."
-  top: Observasi yang paling berpengaruh adalah baris {row}, dengan jarak Cook {cook} (<i>leverage</i> {leverage}; residual <i>studentized</i> {studentized}; DFFITS {dffits}).
-  top_unscaled: Observasi yang paling berpengaruh adalah baris {row}, dengan jarak Cook {cook} (<i>leverage</i> {leverage}); tanpa observasi ini, tidak ada variasi residual yang tersisa.
   full_leverage: Sebanyak {count} baris memiliki <i>leverage</i> 1, artinya baris itu sendirian menentukan suatu koefisien, sehingga ukuran lainnya tidak terdefinisi.
   caption: Observasi yang tidak biasa pada {model}
-  note: Nomor baris mengikuti urutan dalam berkas data; <i>k</i> adalah banyaknya koefisien yang diestimasi.
   measures: {studentized: Residual <i>studentized</i>, leverage: <i>Leverage</i>, cooks_distance: Jarak Cook, dffits: DFFITS}
   limits:
     studentized: "|<i>t</i>|&nbsp;&gt;&nbsp;2"
@@ -14,9 +10,15 @@ influence:
   cook_caption: Jarak Cook setiap baris pada {model}
   leverage_caption: "<i>Leverage</i> pada {model}: (a)&nbsp;terhadap residual, dengan kontur jarak Cook jika masuk bidang gambar; (b)&nbsp;terhadap jarak Cook, dengan kontur residual terstandar"
   kinds: {outlying: outlier, leverage: <i>leverage</i> tinggi, influential: berpengaruh}
-  flagged:
-    all: Sebanyak {count} observasi melampaui sedikitnya satu batas; nilai setiap ukurannya disajikan pada {table}.
-    some: Sebanyak {count} observasi melampaui sedikitnya satu batas; {table} menyajikan {shown} di antaranya, yaitu yang paling ekstrem menurut tiap ukuran.
-    caption: Ukuran diagnostik observasi yang melampaui batas pada {model}
-    note: Nilai yang dicetak tebal melampaui batasnya. Outlier ditentukan dari residual <i>studentized</i>, sedangkan observasi berpengaruh dari jarak Cook atau DFFITS. Batas-batas ini merupakan pedoman praktis, bukan uji formal.
-  figures: Letaknya di antara baris lain diperlihatkan pada {items}.
+  usual: Tidak ada observasi yang melampaui batas outlier, <i>leverage</i> tinggi, atau pengaruh yang lazim dipakai.
+  passing: "Dari {n} observasi, {count} melampaui sedikitnya satu batas yang lazim dipakai ({table}): {studentized} menurut residual, {leverage} menurut <i>leverage</i>, {cooks_distance} menurut jarak Cook, dan {dffits} menurut DFFITS. Observasi tersebut perlu diperiksa, tetapi tidak serta-merta dibuang."
+  most:
+    plain: Observasi yang paling berpengaruh adalah {row}, dengan jarak Cook {cook}.
+    outlying: Observasi yang paling berpengaruh adalah {row}, karena residualnya besar; jarak Cook-nya {cook}.
+    leverage: Observasi yang paling berpengaruh adalah {row}, karena nilai variabel independennya tidak biasa; jarak Cook-nya {cook}.
+    outlying_leverage: Observasi yang paling berpengaruh adalah {row}, karena residual dan <i>leverage</i>-nya sama-sama besar; jarak Cook-nya {cook}.
+  towering: Pada {figure}, jarak Cook {rows} menonjol, sedikitnya dua kali jarak observasi lainnya.
+  level: Pada {figure}, tidak ada observasi yang jarak Cook-nya menonjol sendiri.
+  cut: Tabel memuat {shown} di antaranya, diurutkan menurut jarak Cook.
+  cut_offs: "Nilai tebal melampaui batasnya: outlier, {studentized}; <i>leverage</i> tinggi, {leverage}; berpengaruh, {cooks_distance} atau {dffits}, dengan <i>k</i> banyaknya koefisien."
+  pair_caption: "Pengaruh setiap observasi pada {model}: (a)&nbsp;jarak Cook; (b)&nbsp;residual terhadap <i>leverage</i>"

@@ -14,13 +14,13 @@ patterns:
       wave: Pada {figure}, residual cenderung bergelombang, tetapi polanya tidak tegas.
   constant_variance:
     none: Pada {figure}, sebaran residual tidak tampak terus melebar atau menyempit dari kiri ke kanan.
-    widens: Pada {figure}, sebaran residual melebar seiring naiknya nilai prediksi; residual di sisi kanan rata-rata {ratio} kali sebesar residual di sisi kiri.
-    narrows: Pada {figure}, sebaran residual menyempit seiring naiknya nilai prediksi; residual di sisi kiri rata-rata {ratio} kali sebesar residual di sisi kanan.
-    middle: Pada {figure}, sebaran residual paling lebar di bagian tengah, rata-rata {ratio} kali lebarnya di kedua ujung.
-    ends: Pada {figure}, sebaran residual paling lebar di kedua ujung, rata-rata {ratio} kali lebarnya di bagian tengah.
+    widens: Pada {figure}, sebaran residual melebar seiring naiknya nilai prediksi; residual di sisi kanan sekitar {ratio} kali sebesar residual di sisi kiri.
+    narrows: Pada {figure}, sebaran residual menyempit seiring naiknya nilai prediksi; residual di sisi kiri sekitar {ratio} kali sebesar residual di sisi kanan.
+    middle: Pada {figure}, sebaran residual paling lebar di bagian tengah, sekitar {ratio} kali lebarnya di kedua ujung.
+    ends: Pada {figure}, sebaran residual paling lebar di kedua ujung, sekitar {ratio} kali lebarnya di bagian tengah.
     faint:
-      widens: Pada {figure}, residual di sisi kanan rata-rata {ratio} kali sebesar residual di sisi kiri, tetapi pola melebar itu tidak tegas.
-      narrows: Pada {figure}, residual di sisi kiri rata-rata {ratio} kali sebesar residual di sisi kanan, tetapi pola menyempit itu tidak tegas.
+      widens: Pada {figure}, residual di sisi kanan sekitar {ratio} kali sebesar residual di sisi kiri, tetapi pola melebar itu tidak tegas.
+      narrows: Pada {figure}, residual di sisi kiri sekitar {ratio} kali sebesar residual di sisi kanan, tetapi pola menyempit itu tidak tegas.
   normality:
     none: Pada {figure}, titik-titik berada di sekitar garis diagonal dan histogram tidak tampak menceng.
     right: Pada {figure}, residual menceng ke kanan (kemencengan {skewness}); ekor kanan histogram memanjang dan titik-titik melengkung menjauhi garis diagonal.
@@ -79,17 +79,3 @@ exploration:
 
 alt:
   vif: Diagram batang VIF {count} variabel terhadap batas {limit}. Nilai terbesar adalah {value}, pada {term}.
-
-influence:
-  usual: Tidak ada observasi yang melampaui batas outlier, <i>leverage</i> tinggi, atau pengaruh yang lazim dipakai.
-  passing: "Dari {n} observasi, {count} melampaui sedikitnya satu batas yang lazim dipakai ({table}): {studentized} menurut residual, {leverage} menurut <i>leverage</i>, {cooks_distance} menurut jarak Cook, dan {dffits} menurut DFFITS. Observasi tersebut perlu diperiksa, tetapi tidak serta-merta dibuang."
-  most:
-    plain: Observasi yang paling berpengaruh adalah {row}, dengan jarak Cook {cook}.
-    outlying: Observasi yang paling berpengaruh adalah {row}, karena residualnya besar; jarak Cook-nya {cook}.
-    leverage: Observasi yang paling berpengaruh adalah {row}, karena nilai variabel independennya tidak biasa; jarak Cook-nya {cook}.
-    outlying_leverage: Observasi yang paling berpengaruh adalah {row}, karena residual dan <i>leverage</i>-nya sama-sama besar; jarak Cook-nya {cook}.
-  towering: Pada {figure}, jarak Cook {rows} menonjol, sedikitnya dua kali jarak observasi lainnya.
-  level: Pada {figure}, tidak ada observasi yang jarak Cook-nya menonjol sendiri.
-  cut: Tabel memuat {shown} di antaranya, diurutkan menurut jarak Cook.
-  cut_offs: "Nilai tebal melampaui batasnya: outlier, {studentized}; <i>leverage</i> tinggi, {leverage}; berpengaruh, {cooks_distance} atau {dffits}, dengan <i>k</i> banyaknya koefisien."
-  pair_caption: "Pengaruh setiap observasi pada {model}: (a)&nbsp;jarak Cook; (b)&nbsp;residual terhadap <i>leverage</i>"

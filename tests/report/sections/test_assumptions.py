@@ -1,40 +1,44 @@
 import numpy as np
 import pandas as pd
-import pytest
 
 from regreport.core.bundled import bundled
-from regreport.report.sections.assumptions import account
 
 CARS = pd.read_csv(bundled("specs") / "data" / "mtcars.csv")
 X = np.arange(1.0, 61)
 
 
-@pytest.fixture(autouse=True)
-def _without_supporting_figures(monkeypatch):
-    monkeypatch.setattr(account, "supporting_figures", lambda *_: [])
-
-
 def test_the_printed_cells_are_rs(report):
     page = report({"models": "mpg ~ wt + hp", "tests": "all"}, CARS)
-    assert page.table("Variance inflation")["wt"] == {"Term": "wt", "Tolerance": "0.5661", "VIF": "1.767"}
-    row = page.table("rows that pass a cut-off")["31"]
-    assert list(row.values()) == ["31", "high leverage and influential", "1.125", "0.3942", "0.2720", "0.9075"]
-    assert page.table("Durbin–Watson zones")["dL ≤ DW ≤ dU"]["Values of DW"] == "1.3093 to 1.5736"
-    for words in (
+    assert page.table("Variance inflation")["wt"] == {"Term": "wt", "Tolerance": "0.566", "VIF": "1.767"}
+    row = page.table("Unusual rows")["31"]
+    assert list(row.values()) == ["31", "high leverage, influential", "1.125", "0.394", "0.272", "0.908"]
+    tests = page.table("Tests of the assumptions")
+    assert list(tests["Durbin–Watson test"].values())[2:] == [
         "DW = 1.3624; p = 0.0206",
-        "bounds leave the question open",
-        "2.773; H0 is rejected if G is larger",
-        "H0 is rejected by the Shapiro–Wilk test, but not by the Lilliefors test",
-        "but the chi-square outlier test is not valid here",
+        "dL = 1.3093; dU = 1.5736",
+        "Reject H0",
+    ]
+    assert tests["Grubbs test"]["Critical value"] == "2.773"
+    for words in (
+        "That is the inconclusive zone",
+        "No such evidence comes from the Lilliefors test",
+        "chi-square outlier test: It ignores that this residual was picked",
         "There is no evidence of an outlier",
-        "in Koenker’s studentized form",
     ):
         assert words in page.text
 
 
+def test_what_repeats_a_table_is_printed_only_on_request(report):
+    asked = {"sections": ["default", "condition_indices"], "figures": ["default", "vif", "durbin_watson_zones"]}
+    usual, full = (report({"models": "mpg ~ wt + qsec + drat", "report": r}, CARS).text for r in ({}, asked))
+    for words in ("Condition indices of", "VIFs of", "Durbin–Watson decision zones", "The verdict rests on the VIF"):
+        assert words in full
+        assert words not in usual
+
+
 def test_ks_and_lilliefors_are_both_printed_and_the_valid_one_decides(report):
     page = report({"models": "y ~ 1", "tests": "kolmogorov_smirnov"}, {"y": np.abs(np.sin(X**2))}, "id")
-    for words in ("p = 0,1903", "p = 0,0068", "berbeda dengan uji Lilliefors", "normalitas tidak terpenuhi"):
+    for words in ("p = 0,1903", "p = 0,0068", "Uji Lilliefors menunjukkan", "normalitas tidak terpenuhi"):
         assert words in page.text
     assert "bebas outlier" not in page.text
 
@@ -42,7 +46,7 @@ def test_ks_and_lilliefors_are_both_printed_and_the_valid_one_decides(report):
 def test_there_are_no_bounds_without_an_intercept(report):
     page = report("mpg ~ 0 + wt", CARS)
     assert "hold only for a model with an intercept" in page.text
-    assert "Durbin–Watson zones" not in page.text
+    assert "dL (" not in page.text
 
 
 def test_robust_errors_are_not_advised_twice(report):
@@ -51,7 +55,9 @@ def test_robust_errors_are_not_advised_twice(report):
     assert "or robust standard errors" not in page.text
 
 
-def test_another_fit_says_what_was_skipped(report):
-    page = report({"models": {"formula": "mpg ~ wt + hp", "fit": "huber"}}, CARS)
+def test_another_fit_says_which_of_the_named_tests_were_skipped(report):
+    models = {"formula": "mpg ~ wt + hp", "fit": "huber"}
+    assert "were skipped" not in report({"models": models}, CARS).text
+    page = report({"models": models, "tests": ["reset", "durbin_watson", "vif"]}, CARS)
     assert "Durbin–Watson test, which are made for that method, were skipped" in page.text
     assert page.table("Variance inflation")["hp"]["VIF"] == "1.767"

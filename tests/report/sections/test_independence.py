@@ -28,7 +28,7 @@ def test_the_thesis_prints_and_decides_by_spss(report):
     assert model["tests"]["runs"]["spss"]["statistic"] == pytest.approx(-5.5 / math.sqrt(18 * 17 / 35))
     assert model["assumptions"]["independence"]["passed"] is True
     text = report(runs("thesis"), THIRTEEN_RUNS).text
-    assert "runs test is 0.063, which is not below" in text
+    assert "runs test is 0.063, which is above" in text
     assert "0.042" not in text
 
 
@@ -50,11 +50,11 @@ def test_spss_moves_half_a_run_toward_the_expected_number_below_50_rows(lengths,
 def test_zones_do_not_overlap_when_du_is_above_2(report, template):
     """Savin and White give dL = 0.525 and dU = 2.016 for 10 rows and 3 predictors."""
     frame = pd.DataFrame(np.random.default_rng(3).normal(size=(10, 4)), columns=[*"yabc"])
-    table = report({"models": "y ~ .", "report": {"template": template}}, frame).table("Durbin–Watson zones")
-    spans = [list(row.values())[1] for row in table.values()]
-    assert spans == ["below 0.5253", "0.5253 to 3.4747", "above 3.4747", "none, as dU ≥ 2"]
+    text = report({"models": "y ~ .", "report": {"template": template}}, frame).text
+    assert "dL = 0.5253" in text
+    assert ("dL ≤ DW ≤ 4 − dL" if template == "tutorial" else "between dL (0.5253) and 4 − dL (3.4747)") in text
 
 
 def test_the_thesis_section_in_another_template_is_spss_too(report):
     spec = runs("assignment") | {"report": {"sections": ["classical_assumptions"]}}
-    assert "runs test is 0.0629, which is not below" in report(spec, THIRTEEN_RUNS).text
+    assert "runs test is 0.0629, which is above" in report(spec, THIRTEEN_RUNS).text

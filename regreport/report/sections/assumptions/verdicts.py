@@ -2,12 +2,12 @@
 
 from regreport.core.assumptions import ASSUMPTIONS, CHECKS, USUAL_TESTS
 from regreport.methods import FITS
-from regreport.report.sections.assumptions.hypotheses import named
 from regreport.report.writing import Markup, Writer
 from regreport.results.checks import Checked, passed, reported_verdicts
 from regreport.results.model import ModelResult, allowed_for
 
 USUAL = [CHECKS[test].assumption for test in USUAL_TESTS]
+NORMAL_ENOUGH = 200  # rows, from which the coefficients are close to normal whatever the errors are
 WORDS = {True: "met", False: "violated", None: "untested"}
 
 
@@ -31,24 +31,12 @@ def verdict_sentences(w: Writer, name: str, only_failed: bool = False) -> list[M
     return [w.listed(f"verdicts.{word}", _with_verdict(w, entry, word)) for word in words]
 
 
-def disagreements(w: Writer, name: str) -> list[Markup]:
-    """For each assumption whose tests point different ways, which found what."""
-    entry, sentences = w.entries[name], []
-    for assumption in _disputed(entry):
-        valid = entry["assumptions"][assumption]["rests_on"]
-        failed = [test for test in valid if not entry["tests"][test]["passed"]]
-        sides = {"items": w.list(named(w, failed)), "others": w.list(named(w, [t for t in valid if t not in failed]))}
-        sentences.append(w.say("verdicts.disagree", assumption=w.say(f"assumptions.{assumption}.name"), **sides))
-    return sentences
-
-
 def implications(w: Writer, name: str, only_failed: bool = False) -> list[Markup | None]:
     """What the verdicts mean for the findings."""
     entry = w.entries[name]
     costs, violated = consequences(w, name), _with_verdict(w, entry, "violated")
     met, untested = ([] if only_failed else _with_verdict(w, entry, word) for word in ("met", "untested"))
     return [
-        w.listed("verdicts.closing.violated", violated) if costs else None,
         *costs,
         w.listed("remedies.allowed_for", [w.say(f"assumptions.{a}.name") for a in allowed_for(entry)]),
         w.listed("verdicts.closing.rest_met" if violated else "verdicts.closing.met", met),
@@ -71,4 +59,6 @@ def consequences(w: Writer, name: str) -> list[Markup]:
     """What each violation costs, unless robust standard errors already allow for it."""
     entry = w.entries[name]
     violated = [a for a in ASSUMPTIONS if verdict(entry, a) == "violated" and a not in allowed_for(entry)]
-    return [w.say(f"assumptions.{assumption}.consequence") for assumption in violated]
+    is_large, n = entry["n"] >= NORMAL_ENOUGH, w.numbers.count(entry["n"])
+    keys = [f"{a}.consequence_large" if a == "normality" and is_large else f"{a}.consequence" for a in violated]
+    return [w.say(f"assumptions.{key}", n=n) for key in keys]
