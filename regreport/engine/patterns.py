@@ -86,7 +86,7 @@ class _Curve:
         self.effects = self.basis.T @ y
         self.off_line = y - self.basis[:, :2] @ self.effects[:2]
         scatter = float(self.off_line @ self.off_line)
-        self.share = (self.effects**2 / (scatter if scatter > 1e-20 else math.inf)).tolist()
+        self.share = (self.effects**2 / (scatter if scatter > 1e-12 else math.inf)).tolist()  # less is rounding
 
     def p_value(self, power: int) -> float:
         """By the larger of the usual variance and White's, since a fan can look like a bend."""

@@ -7,6 +7,7 @@ from regreport.analysis.model import FittedModel
 from regreport.engine.distributions import normal_cdf, normal_quantile, t_p_value
 from regreport.monitor.changes.evidence import Evidence
 from regreport.results.changes import CoefficientChange, VerdictChange
+from regreport.results.checks import reported_verdicts
 from regreport.results.model import ModelResult, as_reported
 from regreport.results.monitored import link_of
 
@@ -75,7 +76,7 @@ def flipped_verdicts(before: ModelResult, now: ModelResult) -> list[VerdictChang
     verdicts = {name: verdict["passed"] for name, verdict in before["assumptions"].items()}
     return [
         {"assumption": name, "passed": bool(verdict["passed"]), "is_news": False}
-        for name, verdict in now["assumptions"].items()
+        for name, verdict in reported_verdicts(now).items()
         if {verdict["passed"], verdicts.get(name)} == {True, False}
     ]
 

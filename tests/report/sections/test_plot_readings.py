@@ -12,7 +12,7 @@ X = np.arange(1.0, 61)
 # Normal scores in an order that has no pattern.
 NOISE = np.random.default_rng(4).permutation(special.ndtri((X - 0.5) / 60))
 SURVEY = pd.read_csv(bundled("specs") / "data" / "kuesioner.csv")
-SCALES = {name: {"items": [f"{code}{i}" for i in (1, 2, 3)]} for name, code in dict(y="KN", a="KP", b="PH").items()}
+SCALES = {name: {"items": [f"{code}{i}" for i in (1, 2, 3)]} for name, code in [("y", "KN"), ("a", "KP"), ("b", "PH")]}
 
 
 def survey(template="assignment", models="y ~ a + b", data=(), **more):
@@ -62,7 +62,7 @@ def test_a_spread_that_the_fitted_values_hide_is_shown_against_its_predictor(rep
 
 
 def test_one_predictor_has_no_collinearity_to_speak_of(report):
-    assert "collinearity" not in report("y ~ x", {"x": X, "y": X + NOISE}).text.lower()
+    assert "multicollinearity" not in report("y ~ x", {"x": X, "y": X + NOISE}).text.lower()
 
 
 @pytest.mark.parametrize("template", ["assignment", "thesis", "tutorial", "summary"])

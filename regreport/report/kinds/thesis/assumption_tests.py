@@ -4,8 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 
 from regreport.core.assumptions import SPSS_CORRECTS_BELOW
 from regreport.report.kinds.thesis.claims import against
-from regreport.report.sections.assumptions import by_term
-from regreport.report.sections.assumptions import hypotheses as shared
+from regreport.report.sections.assumptions import by_term, hypotheses as shared
 from regreport.report.sections.assumptions.collinearity import Inflation, vif_figure
 from regreport.report.sections.model.coefficients import estimate_cells
 from regreport.report.sections.model.names import capital
