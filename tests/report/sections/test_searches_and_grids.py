@@ -36,7 +36,7 @@ def test_each_search_says_how_close_it_came(report):
     search = {"methods": ["grid", "nelder_mead"], "intercept": [-20, 40], "slope": [-5, 5]}
     page = report({"models": {"formula": "y ~ x", "search": search}}, SIM1)
     assert [row["RMSE"] for row in page.table("found by searching").values()] == ["2.334", "2.128", "2.128"]
-    assert "9.67% above the smallest possible RMSE" in page.text and "within 0.01%" in page.text
+    assert "RMSE 9.67% above that of the exact one" in page.text and "within 0.01%" in page.text
     assert "lies outside these ranges" not in page.text
 
 
