@@ -1,4 +1,5 @@
 predictions:
+  relative: Secara relatif, rataan selisihnya {mape} dari nilai aktual (MAPE).
   mean_beaten: Jika semua amatan diduga dengan nilai tengah saja, RMSE-nya {baseline}; jadi, model memperkecil kesalahan sebesar {gain}.
   mean_unbeaten: Jika semua amatan diduga dengan nilai tengah saja, RMSE-nya {baseline}; jadi, model tidak lebih tepat daripada cara itu.
   brier_beaten: Dugaan peluang memiliki skor Brier (MSE) {brier}. Akarnya, {rmse}, lebih kecil {gain} daripada jika semua amatan diberi peluang yang sama ({baseline}).
@@ -7,10 +8,10 @@ predictions:
   withheld: Nilai dugaan tidak disajikan karena hanya mencerminkan titik berhentinya iterasi.
   back: Nilai dugaan terlebih dahulu dikembalikan ke skala asli {response}.
   typical:
-    train: Pada data latih, nilai dugaan {response} rata-rata meleset sebesar {mae}, dengan RMSE {rmse}.
-    cross_validation: Dalam validasi silang, nilai dugaan {response} rata-rata meleset sebesar {mae}, dengan RMSE {rmse}.
-    validation: Pada data validasi, nilai dugaan {response} rata-rata meleset sebesar {mae}, dengan RMSE {rmse}.
-    test: Pada data uji, nilai dugaan {response} rata-rata meleset sebesar {mae}, dengan RMSE {rmse}.
+    train: Pada data latih, nilai dugaan {response} meleset dengan rataan {mae} dan RMSE {rmse}.
+    cross_validation: Dalam validasi silang, nilai dugaan {response} meleset dengan rataan {mae} dan RMSE {rmse}.
+    validation: Pada data validasi, nilai dugaan {response} meleset dengan rataan {mae} dan RMSE {rmse}.
+    test: Pada data uji, nilai dugaan {response} meleset dengan rataan {mae} dan RMSE {rmse}.
   folds: Untuk validasi silang, data dibagi menjadi {folds} lipatan, dan setiap lipatan diduga oleh model yang dibentuk ulang dari lipatan lainnya.
   test_once: Data uji tidak dipakai dalam pendugaan maupun pemilihan model, sehingga paling menggambarkan kesalahan pendugaan pada data baru.
   first_only: "{table} menampilkan dugaan peluang untuk beberapa baris pertama."
