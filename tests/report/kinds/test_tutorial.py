@@ -86,7 +86,7 @@ def test_a_straight_line_gives_rs_numbers():
     assert {start: results(page, start)[0] for start in expected} == expected
     assert "larger than 4.171" in page.text
     assert "larger than 2.042" in page.text
-    assert page.table("squared deviations")["Total"]["e²"] == "278.32"
+    assert page.table("squared deviations")["Total"]["e²"] == "278.322"
 
 
 def test_the_key_is_right_and_not_printed_before():
@@ -110,7 +110,7 @@ def test_weights_enter_every_formula():
     check(page)
     rows = [[words(cell) for cell in row.select("td")] for row in page.soup.select("tr")]
     assert ["b1: wt", "32.000", "102.952", "4,694.000", "642.900"] in rows
-    assert page.table("The inverse")["b1: wt"]["b1"] == "0.196"
+    assert page.table("The inverse")["b1: wt"]["b1"] == "0.1962"
     assert results(page, "SSE=∑wi") == ["70.03"]
     assert [results(page, start)[0] for start in ("\N{SCRIPT SMALL L}", "AIC", "VIF")] == ["−75.89", "159.77", "1.877"]
     assert "depends on the weight of the new case" in page.text
