@@ -95,8 +95,13 @@ def test_what_cannot_fit_is_split_with_its_names_repeated():
 
 @pytest.mark.parametrize(
     ("text", "rows", "is_long"),
-    [("a", 14, False), ("a", 15, True), (LONG_NAME * 4, 6, False), (LONG_NAME * 4, 9, True)],
+    [("a", 12, False), ("a", 13, True), (LONG_NAME * 4, 6, False), (LONG_NAME * 4, 9, True)],
 )
 def test_only_a_tall_table_of_several_rows_may_run_over_two_pages(text, rows, is_long):
     (grid,), _ = fit_table(["Pernyataan", "r"], [[text, "0,5"]] * rows, 1, ",", Layout())
     assert grid.is_long == is_long
+
+
+def test_a_star_does_not_push_its_figure_out_of_line():
+    (grid,), _ = fit_table(["Variabel", "r"], [["a", "0,688*"], ["b", "0,214"]], 1, ",", Layout())
+    assert [row[1].pad for row in grid.rows] == [0, 1]

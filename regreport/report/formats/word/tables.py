@@ -66,14 +66,18 @@ class _Setting:
         size, wide = flow.styles[self.style].size, breadth(self.font)
         room = flow.layout.text_width * POINTS_PER_CM - (size if is_facts else 0)
         least, most = ([wide * width for width in widths] for widths in _needs(lines, bold_heads=not is_facts))
+        body = [line for line in lines if any(cell.node.tag == "td" for cell in line)] or lines
+        of_body = [wide * width for width in _needs(body, bold_heads=not is_facts)[1]]
         sides = 2 * len(least)
         if (sum(least) + sides * LEAST_PADDING) * size * MOST_SHRINKING > room or is_facts:
             least = [min(width, wide * LONGEST_WORD) for width in least]
         roomy = min(ROOMY_PADDING, (room / size - sum(most)) / sides) if "roomy" in box else 0
         padding = max(LEAST_PADDING, min(max(PADDING, roomy), (room / size - sum(least)) / sides))
         self.size = max(SMALLEST_TYPE, min(size, int(2 * room / (sum(least) + sides * padding) + 1e-6) / 2))
-        least, most = ([(width + 2 * padding) * self.size for width in widths] for widths in (least, most))
-        self.shrunk, self.padding, self.widths = self.size < size, padding * self.size, _share(least, most, room)
+        easy = [max(pair) for pair in zip(least, of_body, strict=True)]  # heads wrap before the rows do
+        least, easy, most = ([(width + 2 * padding) * self.size for width in each] for each in (least, easy, most))
+        self.widths = _share(easy, most, room) if sum(easy) < room else _share(least, easy, room)
+        self.shrunk, self.padding = self.size < size, padding * self.size
 
     def frame(self) -> str:
         margins = (w(side, w=twips(self.padding), type="dxa") for side in ("left", "right"))
