@@ -43,7 +43,10 @@ def pictures(page):
 @pytest.fixture(scope="module")
 def report():
     text = {"discussion": r"$$\hat{y} = \frac{x_i^2}{\sqrt{n}} + \left[\frac{1}{2}\right] \sum_{i=1}^n x_i$$"}
-    spec = {"models": "y ~ x", "report": {"sections": ["coefficients", "figures", "discussion"], "text": text}}
+    spec = {
+        "models": "y ~ x",
+        "report": {"sections": ["descriptives", "coefficients", "figures", "discussion"], "text": text},
+    }
     return regreport.run(spec, pd.DataFrame({"x": [1, 2, 3, 4, 5], "y": [1, 3, 2, 5, 4]})).html("en")
 
 
