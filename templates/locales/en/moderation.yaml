@@ -6,7 +6,7 @@ heads:
   simple_slope: Slope
 
 moderation:
-  method: A variable is a moderator if the effect of another depends on it. This is tested by the change in <i>R</i>² when their interaction is added to the model.
+  method: Moderation is tested by the change in <i>R</i>² that the interaction brings.
   cut: The model has {total} two-way interactions, and the first {count} are examined here.
   skipped:
     curved: No simple slopes are given for {items}, because a variable involved also enters the model as a power or in another form, so one straight line would misstate the relation.

@@ -14,11 +14,6 @@ thesis:
     caption_alone: Coefficients
   t:
     title: Partial tests (<i>t</i> tests)
-    about:
-      one: The <i>t</i> test asks whether the independent variable has an effect on {y}. Its hypotheses are as follows.
-      many: The <i>t</i> test asks whether each independent variable has an effect on {y} when the others are held constant. Its hypotheses are as follows.
-    'null': β<sub><i>j</i></sub>&nbsp;=&nbsp;0; the variable being tested has no effect on {y}.
-    alternative: β<sub><i>j</i></sub>&nbsp;≠&nbsp;0; the variable being tested has an effect on {y}.
     rule: H<sub>0</sub> is rejected if the absolute <i>t</i> exceeds <i>t</i><sub>table</sub>, or equally if the significance is below {alpha}.
     limit: For a two-sided test with α&nbsp;=&nbsp;{alpha} and {n}&nbsp;−&nbsp;{used}&nbsp;=&nbsp;{df} degrees of freedom, <i>t</i><sub>table</sub> is {limit}.
     by_f: A variable with several coefficients has them tested together, by a partial <i>F</i> test.
@@ -45,11 +40,11 @@ thesis:
         not:
           one: The term for {items} is not significant, but that is no test of the variable's whole effect.
           many: The terms for {items} are not significant, but that is no test of a variable's whole effect.
+    purpose:
+      one: The <i>t</i> test examines H<sub>0</sub>:&nbsp;β&nbsp;=&nbsp;0, that the independent variable has no effect on {y}.
+      many: For each independent variable, the <i>t</i> test examines H<sub>0</sub>:&nbsp;β<sub><i>j</i></sub>&nbsp;=&nbsp;0, that it has no effect on {y} when the others are held constant.
   f:
     title: Simultaneous test (<i>F</i> test)
-    about: The <i>F</i> test asks whether the independent variables together have an effect on {y}. Its hypotheses are as follows.
-    'null': Every β<sub><i>j</i></sub>&nbsp;=&nbsp;0; the independent variables together have no effect on {y}.
-    alternative: At least one β<sub><i>j</i></sub>&nbsp;≠&nbsp;0; the independent variables together have an effect on {y}.
     rule: H<sub>0</sub> is rejected if <i>F</i>&nbsp;&gt;&nbsp;<i>F</i><sub>table</sub>, or equally if the significance is below {alpha}.
     limit: With α&nbsp;=&nbsp;{alpha} and {df1} and {df2} degrees of freedom, <i>F</i><sub>table</sub> is {limit}.
     table: The result is in {table}.
@@ -58,6 +53,7 @@ thesis:
     caption_alone: Result of the <i>F</i> test (ANOVA)
     rejected: Together, the independent variables have a significant effect on {y}.
     kept: Together, the independent variables have no significant effect on {y}.
+    purpose: 'The <i>F</i> test examines H<sub>0</sub>: every β<sub><i>j</i></sub>&nbsp;=&nbsp;0, that the independent variables together have no effect on {y}.'
   f_single:
     title: Test of the model (<i>F</i> test)
     same: With one independent variable, the <i>F</i> test of the model is equivalent to the test of that variable.
@@ -65,20 +61,18 @@ thesis:
     kept: There is not enough evidence that the model explains {y} better than the mean does.
   f_from_zero:
     title: Test of the model (<i>F</i> test)
-    about: As the model has no constant, the <i>F</i> test compares it with always predicting zero for {y}. Its hypotheses are as follows.
-    'null': Every coefficient is zero.
-    alternative: At least one coefficient is not zero.
     rejected: The model predicts {y} better than zero does.
     kept: There is not enough evidence that the model predicts {y} better than zero does.
+    purpose: 'As the model has no constant, the <i>F</i> test examines H<sub>0</sub>: every coefficient is zero, which is to predict zero for {y} always.'
   determination:
     title: Coefficient of determination (<i>R</i>²)
-    about: The coefficient of determination measures how much of the variation in the dependent variable the model explains. It is given in {table}.
     caption: Summary of {model}
     explained: An <i>R</i>² of {r2} means that the independent variables explain {percent} of the variation in {y}, while the other {rest} comes from factors outside the model.
     adjusted: Allowing for the number of independent variables, the adjusted <i>R</i>² is {adj_r2}.
     adjusted_negative: The adjusted <i>R</i>² is negative ({adj_r2}), so the model explains no more than chance would be expected to.
     caption_alone: Model summary
-    table: The fit of this model is given in {table}.
+    table: The model's fit is given in {table}.
+    brief: As {table} shows, this model explains {percent} of the variation in {y}.
   contributions:
     title: Effective and relative contributions
     about: A variable's effective contribution is its part of <i>R</i>², found as its Beta times its correlation with the dependent variable. Its relative contribution is that part divided by <i>R</i>². Both are given in {table}.
@@ -88,9 +82,6 @@ thesis:
     negative: The contribution is negative for {items}, where the coefficient and the correlation have opposite signs because the independent variables are correlated (suppression).
     not_shares: A negative value does not mean that the variable lowers <i>R</i>²; it shows that this model's contributions cannot be read as separate shares.
     caption_alone: Effective and relative contributions
-  symbols:
-    'null': H<sub>0</sub>
-    alternative: H<sub>a</sub>
   heads:
     model: Model
     standardized: Standardized Coefficients

@@ -16,7 +16,6 @@ moderation:
     mean: pada nilai tengah {z}
   held_mean: '{variable} pada nilai tengahnya'
   figure_caption: Nilai dugaan {y} terhadap {x} menurut {z}
-  method: Suatu peubah disebut moderator apabila besar pengaruh peubah lain bergantung pada nilainya. Hal ini diuji melalui perubahan <i>R</i>² ketika interaksi keduanya ditambahkan ke dalam model.
   significant: Interaksi tersebut nyata pada taraf {alpha} ({test}), sehingga {z} memoderasi pengaruh {x} terhadap {y}.
   not_significant: Interaksi tersebut tidak nyata pada taraf {alpha} ({test}), sehingga belum cukup bukti bahwa {z} memoderasi pengaruh {x} terhadap {y}.
   one_tailed: Interaksi tersebut nyata menurut uji satu arah pada hipotesisnya, tetapi tidak menurut uji dua arah ini ({test}).

@@ -9,11 +9,6 @@ thesis:
     caption: Hasil pendugaan {model} (<i>Coefficients</i>)
     caption_alone: Hasil pendugaan koefisien regresi (<i>Coefficients</i>)
   t:
-    about:
-      one: Uji <i>t</i> digunakan untuk mengetahui pengaruh peubah penjelas terhadap {y}. Hipotesis yang diuji adalah sebagai berikut.
-      many: Uji <i>t</i> digunakan untuk mengetahui pengaruh setiap peubah penjelas secara parsial terhadap {y}, dengan menganggap peubah lainnya tetap. Hipotesis yang diuji adalah sebagai berikut.
-    'null': β<sub><i>j</i></sub>&nbsp;=&nbsp;0, artinya peubah penjelas yang diuji tidak berpengaruh terhadap {y}.
-    alternative: β<sub><i>j</i></sub>&nbsp;≠&nbsp;0, artinya peubah penjelas yang diuji berpengaruh terhadap {y}.
     rule: H<sub>0</sub> ditolak apabila nilai mutlak <i>t</i><sub>hitung</sub>&nbsp;&gt;&nbsp;<i>t</i><sub>tabel</sub> atau nilai <i>p</i> lebih kecil dari {alpha}.
     limit: Untuk uji dua arah dengan α&nbsp;=&nbsp;{alpha} dan derajat bebas {n}&nbsp;−&nbsp;{used}&nbsp;=&nbsp;{df}, diperoleh <i>t</i><sub>tabel</sub> sebesar {limit}.
     by_f: Peubah yang memiliki beberapa koefisien diuji sekaligus dengan uji <i>F</i> parsial.
@@ -30,22 +25,21 @@ thesis:
       part:
         significant: Koefisien {items} nyata, tetapi harus dibaca bersama bagian lain dari model.
         not: Koefisien {items} tidak nyata, tetapi hal ini bukan uji atas seluruh pengaruh peubahnya.
+    purpose:
+      one: Uji <i>t</i> menguji H<sub>0</sub>:&nbsp;β&nbsp;=&nbsp;0, yaitu bahwa peubah penjelas tidak berpengaruh terhadap {y}.
+      many: Uji <i>t</i> menguji H<sub>0</sub>:&nbsp;β<sub><i>j</i></sub>&nbsp;=&nbsp;0, yaitu bahwa suatu peubah penjelas secara parsial tidak berpengaruh terhadap {y}.
   f:
-    about: Uji <i>F</i> digunakan untuk mengetahui pengaruh seluruh peubah penjelas secara bersama-sama terhadap {y}. Hipotesis yang diuji adalah sebagai berikut.
-    'null': Semua β<sub><i>j</i></sub>&nbsp;=&nbsp;0, artinya peubah penjelas secara simultan tidak berpengaruh terhadap {y}.
-    alternative: Sedikitnya satu β<sub><i>j</i></sub>&nbsp;≠&nbsp;0, artinya peubah penjelas secara simultan berpengaruh terhadap {y}.
     rule: H<sub>0</sub> ditolak apabila <i>F</i><sub>hitung</sub>&nbsp;&gt;&nbsp;<i>F</i><sub>tabel</sub> atau nilai <i>p</i> lebih kecil dari {alpha}.
     limit: Dengan α&nbsp;=&nbsp;{alpha}, derajat bebas pembilang {df1}, dan derajat bebas penyebut {df2}, diperoleh <i>F</i><sub>tabel</sub> sebesar {limit}.
     caption: Hasil uji <i>F</i> {model} (sidik ragam)
     caption_alone: Hasil uji <i>F</i> (sidik ragam)
     rejected: Artinya, peubah penjelas secara simultan berpengaruh nyata terhadap {y}.
     kept: Artinya, peubah penjelas secara simultan tidak berpengaruh nyata terhadap {y}.
-  f_from_zero:
-    about: Karena model tidak memuat intersep, uji <i>F</i> membandingkan model dengan dugaan {y} yang selalu nol. Hipotesis yang diuji adalah sebagai berikut.
+    purpose: 'Uji <i>F</i> menguji H<sub>0</sub>: semua β<sub><i>j</i></sub>&nbsp;=&nbsp;0, yaitu bahwa peubah penjelas secara simultan tidak berpengaruh terhadap {y}.'
   determination:
-    about: Koefisien determinasi mengukur seberapa besar keragaman peubah respon yang dapat dijelaskan oleh model. Hasil perhitungannya disajikan pada {table}.
     explained: Nilai <i>R Square</i> sebesar {r2} menunjukkan bahwa {percent} keragaman {y} dapat dijelaskan oleh peubah penjelas dalam model, sedangkan {rest} sisanya berasal dari faktor lain di luar model.
     adjusted: Setelah banyaknya peubah penjelas diperhitungkan, diperoleh <i>Adjusted R Square</i> sebesar {adj_r2}.
+    brief: Menurut {table}, model ini menjelaskan {percent} keragaman {y}.
   contributions:
     about: Sumbangan efektif (SE) adalah bagian <i>R</i>² yang berasal dari suatu peubah penjelas, yaitu hasil kali koefisien <i>Beta</i> dengan korelasi peubah itu terhadap peubah respon. Sumbangan relatif (SR) adalah SE dibagi <i>R</i>². Hasil perhitungannya disajikan pada {table}.
     summed: Sumbangan peubah yang memiliki beberapa koefisien adalah jumlah sumbangan semua koefisiennya.
@@ -58,3 +52,5 @@ thesis:
     same: Karena hanya ada satu peubah penjelas, uji <i>F</i> atas kelayakan model setara dengan pengujian peubah tersebut.
     rejected: Artinya, model lebih baik daripada nilai tengah dalam menjelaskan {y}.
     kept: Artinya, belum cukup bukti bahwa model lebih baik daripada nilai tengah dalam menjelaskan {y}.
+  f_from_zero:
+    purpose: Karena model tidak memuat intersep, uji <i>F</i> menguji H<sub>0</sub> bahwa semua koefisien sama dengan nol, yaitu bahwa prediksi {y} selalu nol.

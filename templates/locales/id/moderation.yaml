@@ -6,7 +6,7 @@ heads:
   simple_slope: Koefisien
 
 moderation:
-  method: Suatu variabel disebut moderator apabila besar pengaruh variabel lain bergantung pada nilainya. Hal ini diuji melalui perubahan <i>R</i>² ketika interaksi keduanya ditambahkan ke dalam model.
+  method: Moderasi diuji melalui perubahan <i>R</i>² akibat suku interaksi.
   cut: Model memuat {total} interaksi dua arah, dan yang dibahas di sini adalah {count} interaksi pertama.
   skipped:
     curved: Interaksi {items} tidak dapat diuraikan menjadi garis lurus karena variabel yang terlibat juga masuk ke model dalam bentuk pangkat atau bentuk lain.

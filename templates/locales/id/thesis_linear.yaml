@@ -14,11 +14,6 @@ thesis:
     caption_alone: Hasil estimasi koefisien regresi (<i>Coefficients</i>)
   t:
     title: Uji Parsial (Uji <i>t</i>)
-    about:
-      one: Uji <i>t</i> digunakan untuk mengetahui pengaruh variabel independen terhadap {y}. Hipotesis yang diuji adalah sebagai berikut.
-      many: Uji <i>t</i> digunakan untuk mengetahui pengaruh setiap variabel independen secara parsial terhadap {y}, dengan menganggap variabel lainnya tetap. Hipotesis yang diuji adalah sebagai berikut.
-    'null': β<sub><i>j</i></sub>&nbsp;=&nbsp;0, artinya variabel independen yang diuji tidak berpengaruh terhadap {y}.
-    alternative: β<sub><i>j</i></sub>&nbsp;≠&nbsp;0, artinya variabel independen yang diuji berpengaruh terhadap {y}.
     rule: H<sub>0</sub> ditolak apabila nilai mutlak <i>t</i><sub>hitung</sub>&nbsp;&gt;&nbsp;<i>t</i><sub>tabel</sub> atau nilai signifikansi lebih kecil dari {alpha}.
     limit: Untuk uji dua arah dengan α&nbsp;=&nbsp;{alpha} dan derajat kebebasan {n}&nbsp;−&nbsp;{used}&nbsp;=&nbsp;{df}, diperoleh <i>t</i><sub>tabel</sub> sebesar {limit}.
     by_f: Variabel yang memiliki beberapa koefisien diuji sekaligus dengan uji <i>F</i> parsial.
@@ -41,11 +36,11 @@ thesis:
       part:
         significant: Koefisien {items} signifikan, tetapi harus dibaca bersama bagian lain dari model.
         not: Koefisien {items} tidak signifikan, tetapi hal ini bukan uji atas seluruh pengaruh variabelnya.
+    purpose:
+      one: Uji <i>t</i> menguji H<sub>0</sub>:&nbsp;β&nbsp;=&nbsp;0, yaitu bahwa variabel independen tidak berpengaruh terhadap {y}.
+      many: Uji <i>t</i> menguji H<sub>0</sub>:&nbsp;β<sub><i>j</i></sub>&nbsp;=&nbsp;0, yaitu bahwa suatu variabel independen secara parsial tidak berpengaruh terhadap {y}.
   f:
     title: Uji Simultan (Uji <i>F</i>)
-    about: Uji <i>F</i> digunakan untuk mengetahui pengaruh seluruh variabel independen secara bersama-sama terhadap {y}. Hipotesis yang diuji adalah sebagai berikut.
-    'null': Semua β<sub><i>j</i></sub>&nbsp;=&nbsp;0, artinya variabel independen secara simultan tidak berpengaruh terhadap {y}.
-    alternative: Sedikitnya satu β<sub><i>j</i></sub>&nbsp;≠&nbsp;0, artinya variabel independen secara simultan berpengaruh terhadap {y}.
     rule: H<sub>0</sub> ditolak apabila <i>F</i><sub>hitung</sub>&nbsp;&gt;&nbsp;<i>F</i><sub>tabel</sub> atau nilai signifikansi lebih kecil dari {alpha}.
     limit: Dengan α&nbsp;=&nbsp;{alpha}, derajat kebebasan pembilang {df1}, dan derajat kebebasan penyebut {df2}, diperoleh <i>F</i><sub>tabel</sub> sebesar {limit}.
     table: Hasil pengujian disajikan pada {table}.
@@ -54,6 +49,7 @@ thesis:
     caption_alone: Hasil uji <i>F</i> (ANOVA)
     rejected: Artinya, variabel independen secara simultan berpengaruh signifikan terhadap {y}.
     kept: Artinya, variabel independen secara simultan tidak berpengaruh signifikan terhadap {y}.
+    purpose: 'Uji <i>F</i> menguji H<sub>0</sub>: semua β<sub><i>j</i></sub>&nbsp;=&nbsp;0, yaitu bahwa variabel independen secara simultan tidak berpengaruh terhadap {y}.'
   f_single:
     title: Uji Kelayakan Model (Uji <i>F</i>)
     same: Karena hanya ada satu variabel independen, uji <i>F</i> atas kelayakan model setara dengan pengujian variabel tersebut.
@@ -61,20 +57,18 @@ thesis:
     kept: Artinya, belum cukup bukti bahwa model lebih baik daripada rata-rata dalam menjelaskan {y}.
   f_from_zero:
     title: Uji Kelayakan Model (Uji <i>F</i>)
-    about: Karena model tidak memuat konstanta, uji <i>F</i> membandingkan model dengan prediksi {y} yang selalu nol. Hipotesis yang diuji adalah sebagai berikut.
-    'null': Semua koefisien sama dengan nol.
-    alternative: Sedikitnya satu koefisien tidak sama dengan nol.
     rejected: Artinya, model lebih baik daripada prediksi {y} yang selalu nol.
     kept: Artinya, belum cukup bukti bahwa model lebih baik daripada prediksi {y} yang selalu nol.
+    purpose: Karena model tidak memuat konstanta, uji <i>F</i> menguji H<sub>0</sub> bahwa semua koefisien sama dengan nol, yaitu bahwa prediksi {y} selalu nol.
   determination:
     title: Koefisien Determinasi (<i>R</i>²)
-    about: Koefisien determinasi mengukur seberapa besar variasi variabel dependen yang dapat dijelaskan oleh model. Hasil perhitungannya disajikan pada {table}.
     caption: Koefisien determinasi {model} (<i>Model Summary</i>)
     explained: Nilai <i>R Square</i> sebesar {r2} menunjukkan bahwa {percent} variasi {y} dapat dijelaskan oleh variabel independen dalam model, sedangkan {rest} sisanya berasal dari faktor lain di luar model.
     adjusted: Setelah banyaknya variabel independen diperhitungkan, diperoleh <i>Adjusted R Square</i> sebesar {adj_r2}.
     adjusted_negative: Nilai <i>Adjusted R Square</i> negatif ({adj_r2}), yang berarti variasi yang dijelaskan model tidak melebihi yang dapat diharapkan secara kebetulan.
     caption_alone: Koefisien determinasi (<i>Model Summary</i>)
-    table: Koefisien determinasi model ini disajikan pada {table}.
+    table: Koefisien determinasi disajikan pada {table}.
+    brief: Menurut {table}, model ini menjelaskan {percent} variasi {y}.
   contributions:
     title: Sumbangan Efektif dan Sumbangan Relatif
     about: Sumbangan efektif (SE) adalah bagian <i>R</i>² yang berasal dari suatu variabel independen, yaitu hasil kali koefisien <i>Beta</i> dengan korelasi variabel itu terhadap variabel dependen. Sumbangan relatif (SR) adalah SE dibagi <i>R</i>². Hasil perhitungannya disajikan pada {table}.
@@ -84,9 +78,6 @@ thesis:
     negative: Sumbangan {items} bernilai negatif karena arah koefisien regresinya berlawanan dengan arah korelasinya, yang terjadi akibat korelasi antarvariabel independen (efek supresi).
     not_shares: Nilai negatif tidak berarti bahwa variabel tersebut menurunkan <i>R</i>², tetapi menandakan bahwa sumbangan pada model ini tidak dapat dibaca sebagai bagian yang berdiri sendiri.
     caption_alone: Sumbangan efektif dan sumbangan relatif
-  symbols:
-    'null': H<sub>0</sub>
-    alternative: H<sub>a</sub>
   heads:
     model: Model
     standardized: <i>Standardized Coefficients</i>

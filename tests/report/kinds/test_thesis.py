@@ -195,7 +195,7 @@ def test_a_second_model_shows_only_what_is_new():
     summary = page.rows("hypothesis tests")
     assert list(summary) == ["H1", "H2", "H3", "H4"]
     assert summary["H4"][0] == "X3 moderates the effect of X1 on Y"
-    once = ("Sum of Squares", "Its symbols are", "The t test asks", "Effective contribution")
+    once = ("Sum of Squares", "The constant (", "the t test examines", "Effective contribution")
     assert [page.text.count(said) for said in once] == [1] * 4
 
 
@@ -222,3 +222,9 @@ def test_other_fits_name_coefficients_and_terms_by_their_labels(fit):
 def test_categories_are_given_in_words():
     text = Chapter("Y ~ X1 + late", SUPERVISOR.assign(late=np.arange(30) >= 20), "id").text
     assert "20 observasi (66,67%) berkategori “tidak” dan 10 observasi (33,33%) berkategori “ya”" in text
+
+
+def test_the_legend_is_there_only_if_the_table_leaves_something_unsaid():
+    assert "Its symbols are" not in Chapter("prestige ~ education", PRESTIGE).text
+    assert "Its symbols are" in Chapter("prestige ~ log(income)", PRESTIGE).text
+    assert "with bc as the reference" in Chapter("prestige ~ type", PRESTIGE).text

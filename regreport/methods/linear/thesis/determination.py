@@ -26,25 +26,20 @@ def determination(names: Names) -> list[Subsection]:
     table = w.table(caption, names.heads(*values), rows, 0, own_notes)
     adjusted = "adjusted" if (entry["adj_r2"] or 0) >= 0 else "adjusted_negative"
     is_adjusted = not entry["perfect_fit"] and (len(names.model.columns) > 2 or adjusted != "adjusted")
-    reading = [
-        _explained(names, entry["r2"]),
-        names.say(f"determination.{adjusted}", **values) if is_adjusted else None,
-        None if has_f_test(names) or entry["perfect_fit"] else overall_test(w, names.name),
-    ]
-    if earlier(names):
-        return [Subsection(title, [paragraph(names.say("determination.table", table=table.ref), *reading), table])]
-    return [
-        Subsection(title, [paragraph(names.say("determination.about", table=table.ref)), table, paragraph(*reading)])
-    ]
-
-
-def _explained(names: Names, r2: float) -> Markup:
-    """Without an intercept, or with weights, R² is not the share of the response's variation about its mean."""
-    entry = names.entry
+    lead, overall = names.say("determination.table", table=table.ref), None
+    if not has_f_test(names) and not entry["perfect_fit"]:
+        overall = overall_test(w, names.name)
+    # Without an intercept, or with weights, R² is not the share of the response's variation about its mean.
     if not entry["intercept"] or {"weights", "rho"} & entry.keys() or entry["perfect_fit"]:
-        return explained(names.w, names.name)
-    percent, rest = r2_as_percent(names.w, r2)
-    return names.say("determination.explained", r2=names.w.numbers.share(r2), percent=percent, rest=rest)
+        share = explained(w, names.name)
+    else:
+        percent, rest = r2_as_percent(w, entry["r2"])
+        share = names.say("determination.explained", r2=values["r2"], percent=percent, rest=rest)
+        if earlier(names):
+            brief = names.say("determination.brief", table=table.ref, percent=percent)
+            return [Subsection(title, [paragraph(brief, overall), table])]
+    corrected = names.say(f"determination.{adjusted}", **values) if is_adjusted else None
+    return [Subsection(title, [paragraph(lead, share, corrected, overall), table])]
 
 
 def contributions(names: Names) -> list[Subsection]:

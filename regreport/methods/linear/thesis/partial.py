@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from regreport.formula.terms import label
 from regreport.methods.linear.results import linear_result
-from regreport.methods.linear.thesis.significance import evidence, null_and_alternative
+from regreport.methods.linear.thesis.significance import evidence
 from regreport.report.kinds.thesis.claims import against
 from regreport.report.kinds.thesis.scope import is_tested, new_terms, tested_earlier
 from regreport.report.sections.hypotheses.claims import Claim, claims_of, decisions, findings, grouped, reversal_note
@@ -48,20 +48,25 @@ def t_test(names: Names) -> list[Subsection]:
     if entry["perfect_fit"] or not is_tested(w, names.name) or not (lines := _lines(names, claims)):
         return []
     is_first, several = not tested_earlier(names), len(entry["terms"]) > 1
-    about: list[Block] = [paragraph(names.say("t.about", several)), null_and_alternative(names, "t")]
-    rule = [names.say("t.rule") if is_first else None, *_limits(names, lines)]
+    rule = [names.say("t.purpose", several), names.say("t.rule")] if is_first else []
+    limits = _limits(names, lines, with_two_tailed=is_first or len(lines) > 1)
     left_out = decisions([claim for claim in claims if claim.result["outcome"] == "left_out"])
     if len(lines) == 1:  # the Coefficients table has its figures already
         said = [_alone(names, lines[0]), reversal_note(w, claims), *_reading(names, lines), *left_out]
-        blocks: list[Block] = [paragraph(*rule, *said)]
+        blocks: list[Block] = [paragraph(*rule, *limits, *said)]
     else:
         table = _table(names, lines)
         groups = grouped(
             lines, lambda line: (line.claim is None, line.is_backward, line.claim and line.test["significant"])
         )
         readings = [paragraph(*_evidence(names, group), *_reading(names, group)) for group in groups.values()]
-        blocks = [paragraph(*rule, names.say("t.table", table=table.ref)), table, *readings, paragraph(*left_out)]
-    return [Subsection(names.say("t.title"), [*(about if is_first else []), *blocks])]
+        blocks = [
+            paragraph(*rule, *limits, names.say("t.table", table=table.ref)),
+            table,
+            *readings,
+            paragraph(*left_out),
+        ]
+    return [Subsection(names.say("t.title"), blocks)]
 
 
 def _lines(names: Names, claims: list[Claim]) -> list[Line]:
@@ -81,7 +86,7 @@ def _lines(names: Names, claims: list[Claim]) -> list[Line]:
     return lines
 
 
-def _limits(names: Names, lines: list[Line]) -> list[Markup | None]:
+def _limits(names: Names, lines: list[Line], with_two_tailed: bool) -> list[Markup | None]:
     w, n, entry = names.w, names.w.numbers, linear_result(names.entry)
     df = entry["anova"]["residual"]["df"]
     counts = {"n": n.count(entry["n"]), "df": n.count(df), "used": n.count(entry["n"] - df)}
@@ -90,7 +95,9 @@ def _limits(names: Names, lines: list[Line]) -> list[Markup | None]:
     two_tailed = [line for line in tested if line.letter == "t" and line not in one_tailed]
     tags = [line.claim.tag for line in one_tailed if line.claim]
     return [
-        names.say("t.limit", limit=n.statistic(entry["t_critical"]), **counts) if two_tailed else None,
+        names.say("t.limit", limit=n.statistic(entry["t_critical"]), **counts)
+        if two_tailed and with_two_tailed
+        else None,
         names.listed("t.one_tailed", tags, limit=n.statistic(one_tailed[0].critical), **counts) if tags else None,
         names.say("t.by_f") if any(line.letter == "f" for line in tested) else None,
         w.say("coefficients.after_selection") if "selection" in entry else None,

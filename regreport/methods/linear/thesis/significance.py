@@ -12,7 +12,7 @@ from regreport.report.sections.model.dummies import folded_note, folded_rows
 from regreport.report.sections.model.names import capital
 from regreport.report.sections.model.symbols import Names
 from regreport.report.sections.remedies.overturned import objections
-from regreport.report.writing import Block, Facts, Markup, Row, Subsection, TableBlock, paragraph
+from regreport.report.writing import Markup, Row, Subsection, TableBlock, paragraph
 from regreport.results.estimates import FTest, Number
 
 P_COLUMN = 5  # of the Coefficients table
@@ -60,14 +60,11 @@ def f_test(names: Names) -> list[Subsection]:
     meaning = [names.say(f"{key}.{'rejected' if is_significant else 'kept'}"), *objections(w, names.name, [])]
     if claims:
         meaning = [*(findings(claims) if key == "f" else meaning[:1]), *decisions(claims)]
-    # With one term, F only repeats the test before it.
-    is_explained = key != "f_single" and not any(has_f_test(Names(w, name)) for name in tested_earlier(names))
-    about: list[Block] = (
-        [paragraph(names.say(f"{key}.about")), null_and_alternative(names, key)] if is_explained else []
-    )
-    rule = names.say("f.rule") if is_explained else names.say("f_single.same") if key == "f_single" else None
+    is_first = not any(has_f_test(Names(w, name)) for name in tested_earlier(names))
+    about = [f"{key}.purpose", "f.rule"] if is_first or key == "f_from_zero" else []
+    opening = map(names.say, ["f_single.same"] if key == "f_single" else about)
     decided = evidence(names, "f", test["statistic"], test["critical"], test["p_value"], is_significant)
-    return [Subsection(title, [*about, paragraph(rule, critical, shown), table, paragraph(decided, *meaning)])]
+    return [Subsection(title, [paragraph(*opening, critical, shown), table, paragraph(decided, *meaning)])]
 
 
 def evidence(names: Names, letter: str, statistic: Number, critical: Number, p: Number, rejects: bool) -> Markup:
@@ -82,10 +79,6 @@ def evidence(names: Names, letter: str, statistic: Number, critical: Number, p: 
     }
     key = "kept" if not rejects else "rejected_clearly" if figures["p"].startswith("<") else "rejected"
     return names.say(f"tests.{key}", statistic=symbol, **figures)
-
-
-def null_and_alternative(names: Names, key: str) -> Facts:
-    return Facts([(names.say(f"symbols.{side}"), names.say(f"{key}.{side}")) for side in ("null", "alternative")])
 
 
 def _joint_claims(names: Names) -> list[Claim]:

@@ -98,7 +98,8 @@ def _account(claim: Claim, variables: Variables, pattern: str) -> list[Markup | 
     w, result, outcome = claim.w, claim.result, claim.result["outcome"]
     decided = [*findings([claim]), *decisions([claim])]
     if outcome in ("supported", "not_significant") or (outcome == "opposite" and not result["one_tailed"]):
-        decided = [claim.say(f"discussion.openings.{outcome}.{pattern}"), *findings([claim])]
+        is_meant = outcome == "supported" and claim.moderated and any(claim.moderated.meaning)  # which is its finding
+        decided = [claim.say(f"discussion.openings.{outcome}.{pattern}"), *([] if is_meant else findings([claim]))]
     others = [w.model_name(name) for name in result["differs_in"]]
     differs = "discussion.differs.lost" if result["significant"] else "discussion.differs.gained"
     return [

@@ -33,15 +33,22 @@ def equation_section(names: Names, table: TableBlock) -> list[Subsection]:
         table,
         paragraph(names.say("regression.equation", table=table.ref)),
         equation(w, name, symbols=names.typeset),
-        *(legend if used else []),
+        *(legend if _needs_legend(names, used) else []),
         paragraph(sums_key(w, name)),
         *original_scale(w, name, names.typeset),
-        *readings(w, name, new if adds else None, judged=False),
         paragraph(None if earlier(names) else _constant(names)),
+        *readings(w, name, new if adds else None, judged=False),
         *short_tables(w, name),
     ]
     title = "mean_title" if not model.terms else "later_title" if adds else "title"
     return [Subsection(names.say(f"regression.{title}", is_multiple), blocks)]
+
+
+def _needs_legend(names: Names, columns: list[str]) -> bool:
+    """Not if the table above has already put each symbol beside its label, and there is no more to say."""
+    formula, plain = names.model.formula, set(map(Name, columns))
+    shown = {formula.response, *(c.term[0] for c in names.model.columns if len(c.term) == 1 and not c.parts[0].suffix)}
+    return not plain <= shown or any(map(names.w.unit, plain))
 
 
 def _legend(names: Names, column: str) -> Markup:
