@@ -59,7 +59,8 @@ def _first_mean(lesson: Lesson) -> list[Block]:
         return []
     rows = lesson.model.rows
     row = row_name(lesson.w, rows.numbers[0])
-    return [lesson.text("prediction.of_row", row=row), *_mean(lesson, lesson.x[0], rows.fitted[0])]
+    opening = paragraph(lesson.say("prediction.of_row", row=row), lesson.numbering)
+    return [opening, *_mean(lesson, lesson.x[0], rows.fitted[0])]
 
 
 def _mean(lesson: Lesson, x: Floats, mean: Number) -> list[Block]:

@@ -7,6 +7,7 @@ from functools import cached_property
 from markupsafe import Markup, escape
 
 UNWANTED = Markup("<!-- no figure -->")
+PANELS_ACROSS = {"third": 3, "half": 2}
 
 
 @dataclass(frozen=True)
@@ -122,6 +123,11 @@ class Figure(Captioned):
     name: str  # by which a spec chooses it
     images: list[Image]  # none if the spec does not want it
     kind: str = "figure"
+
+    @property
+    def is_long(self) -> bool:
+        """With over two rows of panels it may run over two pages: moved whole, it would leave half a page empty."""
+        return sum(1 / PANELS_ACROSS.get(image.size, 1) for image in self.images) > 2.01
 
     @property
     def ref(self) -> Markup:

@@ -22,6 +22,7 @@ tutorial:
     not_worked: This tutorial follows one analysis from the data to the conclusion. The estimates of its model do not come from a formula that can be worked by hand, so the results are explained without that working.
     chosen: The working is shown once, for model {name}.
     digits: The numbers put into a formula sometimes have more digits than in the tables, so that they give the printed result. If you start from a table’s rounded values, your last digits may differ.
+  numbering: The coefficients <i>b</i> and the values <i>x</i> are numbered in the order of the equation, so <i>x</i><sub>1</sub> is {first}.
   decision:
     reject: As {symbol}&nbsp;=&nbsp;{value} is larger than {critical}, H<sub>0</sub> is rejected ({p}).
     keep: As {symbol}&nbsp;=&nbsp;{value} is not larger than {critical}, H<sub>0</sub> is not rejected ({p}).

@@ -22,6 +22,7 @@ tutorial:
     not_worked: Modul ini membahas satu analisis, mulai dari data sampai kesimpulan. Estimasi modelnya tidak diperoleh dari rumus yang dapat dihitung secara manual, sehingga hasilnya dijelaskan tanpa langkah perhitungan tersebut.
     chosen: Langkah perhitungan ditunjukkan satu kali, yaitu untuk model {name}.
     digits: Angka di dalam rumus kadang ditulis dengan lebih banyak digit daripada di dalam tabel agar hasil hitungnya sama dengan yang tercetak. Jika Anda memakai angka tabel yang sudah dibulatkan, digit terakhirnya dapat berbeda.
+  numbering: Koefisien <i>b</i> dan nilai <i>x</i> dinomori menurut urutannya dalam persamaan, sehingga <i>x</i><sub>1</sub> adalah {first}.
   decision:
     reject: Karena {symbol}&nbsp;=&nbsp;{value} melampaui {critical}, H<sub>0</sub> ditolak ({p}).
     keep: Karena {symbol}&nbsp;=&nbsp;{value} tidak melampaui {critical}, H<sub>0</sub> gagal ditolak ({p}).

@@ -9,7 +9,7 @@ from bs4 import BeautifulSoup
 from markupsafe import Markup
 
 import regreport
-from regreport.report.document.blocks import Cell
+from regreport.report.document.blocks import Cell, Figure, Image
 from regreport.report.document.layout import Layout
 from regreport.report.document.tables import fit_table
 from regreport.report.formats.word import render_docx
@@ -105,3 +105,10 @@ def test_only_a_tall_table_of_several_rows_may_run_over_two_pages(text, rows, is
 def test_a_star_does_not_push_its_figure_out_of_line():
     (grid,), _ = fit_table(["Variabel", "r"], [["a", "0,688*"], ["b", "0,214"]], 1, ",", Layout())
     assert [row[1].pad for row in grid.rows] == [0, 1]
+
+
+@pytest.mark.parametrize(
+    ("size", "panels", "is_long"), [("third", 6, False), ("third", 7, True), ("half", 4, False), ("half", 5, True)]
+)
+def test_only_a_figure_of_over_two_rows_may_run_over_two_pages(size, panels, is_long):
+    assert Figure("figure-1", Markup(), "scatter", [Image("", "", size)] * panels).is_long == is_long

@@ -56,7 +56,7 @@ def _first_row(lesson: LinearLesson, parts: Deviations, table: TableBlock) -> li
     fitted, residual = parts.fitted[0], parts.residuals[0]
     side = "above" if residual > 0 else "below" if residual < 0 else "on"
     return [
-        lesson.text("residuals.first", row=row),
+        paragraph(lesson.say("residuals.first", row=row), lesson.numbering),
         lesson.combination(r"\hat y", lesson.x[0], fitted),
         worked(w, r"e = y - \hat y", "y - fitted", residual, y=lesson.rows.y[0], fitted=fitted),
         paragraph(

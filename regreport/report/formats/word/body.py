@@ -191,6 +191,8 @@ def _within(node: Node, context: Context) -> Context:
         context = replace(context, box=node)
     if node.tag == "caption" or (node.tag == "p" and "caption" in classes):  # above its table
         context = replace(context, style="Caption").asking(keepNext=True, spacing={"before": 200, "after": 80})
+    if node.tag == "figure" and "long" in classes:  # its rows of panels are the lines of one paragraph
+        context = context.asking(widowControl=False)
     if _is_followed_by_source(node, context.box):
         context = context.asking(keepNext=True, spacing={"after": 0})
     elif "source" in classes and context.box and context.box.tag == "figure":

@@ -88,6 +88,12 @@ class Lesson(OfModel):
     def response(self) -> Markup:
         return self.w.label(self.model.formula.response)
 
+    @property
+    def numbering(self) -> Markup | None:
+        """What the subscripts stand for, where there are several."""
+        slopes = [estimate for estimate in self.estimates if estimate.index]
+        return self.say("numbering", first=self.named(slopes[0])) if len(slopes) > 1 else None
+
     def named(self, estimate: Estimate) -> Markup:
         return coefficient_name(self.w, estimate.column.name)
 
