@@ -70,20 +70,21 @@ def _tests(lesson: Lesson, source: Markup, standard_error: StandardError) -> lis
     critical, first = lesson.critical(w.spec.alpha), examples[0]
     values = {"alpha": w.alpha, "df": n.count(lesson.df), "critical": n.statistic(critical)}
     blocks: list[Block] = [paragraph(lesson.say("t.about"), source, lesson.say(f"t.critical_{symbol}", **values))]
+    caption = lesson.say("t.caption", symbol=symbol, term=lesson.named(first))
+    density = partial(_t_density, df=lesson.df)
+    shown, figure = _rejection_regions(lesson, symbol, density, first.finding, critical, caption)
     for estimate in examples:
         j, finding = estimate.index, estimate.finding
         symbols = rf"{symbol} = \frac{{b_{j}}}{{\text{{se}}(b_{j})}}"
+        decision = _decision(lesson, Markup("|<i>{}</i>|").format(symbol), finding, critical)
         doubts = objections(w, lesson.name, [label(estimate.column.term)], overall=False, by_coefficient=True)
         blocks += [
             lesson.text("t.for", term=lesson.named(estimate)),
             *standard_error(estimate),
             worked(w, symbols, "b / se", finding["statistic"], n.statistic, b=estimate.value, se=estimate.error),
-            paragraph(_decision(lesson, Markup("|<i>{}</i>|").format(symbol), finding, critical), *doubts),
         ]
-    caption = lesson.say("t.caption", symbol=symbol, term=lesson.named(first))
-    density = partial(_t_density, df=lesson.df)
-    shown, figure = _rejection_regions(lesson, symbol, density, first.finding, critical, caption)
-    return [*blocks, paragraph(shown), figure]
+        blocks += [paragraph(decision, *doubts, shown), figure] if estimate is first else [paragraph(decision, *doubts)]
+    return blocks
 
 
 def _interval(lesson: Lesson) -> list[Block]:
