@@ -10,7 +10,7 @@ from typing import Literal
 import numpy as np
 
 from regreport.core.arrays import Floats, Integers
-from regreport.engine.distributions import t_p_value
+from regreport.engine.distributions import normal_quantile, t_p_value
 
 FEWEST_ROWS = 8  # below which no pattern is read
 MOST_ROWS = 20_000  # a plot of more looks the same
@@ -18,6 +18,8 @@ RARE, UNUSUAL = 0.01, 0.1  # p-values: of a clear pattern, and of a faint one
 # The least departures that can be seen, however many rows there are.
 BEND_SHARE, SPREAD_RATIO, SKEW, TAILS, DRIFT, NEIGHBOURS = 0.02, 1.4, 0.05, 0.035, 0.15, 0.2
 LOPSIDED, UNEVEN = 0.8, 1.75  # a skewness and a ratio of spreads that the eye sees, even where chance made them
+TOWERING = 1.5
+FAR_TAIL, TAIL_RANK, TAIL_ROWS = 1.15, 5, 1000  # how far out the fifth-last point lies, among so many rows
 NORMAL_TAILS = 0.1226  # the L-kurtosis of the normal distribution
 MOST_APART, GAP = 3, 1.25  # rows, and how much further out than the next the last of them lies
 
@@ -147,10 +149,12 @@ def rows_apart(residuals: Floats) -> Integers:
 
 
 def rows_towering(heights: Floats) -> Integers:
-    """The places of the few stems that are at least twice as tall as all the others. The tallest is first."""
+    """The places of the few stems that are at least half as tall again as all the others. The tallest is first."""
     heights = np.nan_to_num(heights)
     top = _largest(heights, MOST_APART + 1)
-    counts = [count for count in range(1, MOST_APART + 1) if heights[top[count - 1]] >= 2 * heights[top[count]] > 0]
+    counts = [
+        count for count in range(1, MOST_APART + 1) if heights[top[count - 1]] >= TOWERING * heights[top[count]] > 0
+    ]
     return top[: max(counts, key=lambda count: heights[top[count - 1]] / heights[top[count]], default=0)]
 
 
@@ -173,8 +177,20 @@ def find_distribution(residuals: Floats, scaled: Floats, apart: Integers) -> Dis
     is_skewed = shape in ("right", "left")
     if p >= UNUSUAL or (is_skewed and (shape == "right") != (skewness > 0)):
         leaning: Literal["right", "left"] = "right" if skewness > 0 else "left"
-        return Distribution(leaning if abs(skewness) >= LOPSIDED else "none", False, skewness)
+        return Distribution(leaning if abs(skewness) >= LOPSIDED else _far_tails(scaled), False, skewness)
     return Distribution(shape, p < RARE, skewness)
+
+
+def _far_tails(values: Floats) -> Literal["none", "right", "left", "heavy"]:
+    """A Q-Q plot of many rows shows tails too thin to move the L-moments."""
+    values = values[np.isfinite(values)]
+    if len(values) < TAIL_ROWS:
+        return "none"
+    ends = np.partition(values, [TAIL_RANK - 1, -TAIL_RANK])[[TAIL_RANK - 1, -TAIL_RANK]] - values.mean()
+    low, high = np.abs(ends / normal_quantile((TAIL_RANK - 0.5) / len(values))) / values.std()
+    if max(low, high) < FAR_TAIL:
+        return "none"
+    return "heavy" if min(low, high) > (1 + FAR_TAIL) / 2 else "right" if high > low else "left"
 
 
 def _departure(values: Floats) -> tuple[Literal["right", "left", "heavy", "light"], float]:

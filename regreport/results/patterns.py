@@ -60,6 +60,6 @@ class Patterns(AlongPredictor):
     apart: list[int]
     """Up to three rows whose residuals stand apart from the rest, the furthest first."""
     towering: list[int]
-    """Up to three rows of a least-squares fit whose Cook's distances are at least twice those of all others."""
+    """Up to three rows of a least-squares fit whose Cook's distances are at least 1.5 times those of all others."""
     by_predictor: dict[str, AlongPredictor]
     """For the first 12 numeric columns of a least-squares fit."""

@@ -85,3 +85,8 @@ def test_values_without_variation_show_nothing():
     same, rising = np.ones(20), np.arange(20.0)
     found = [find_bend(same, rising), find_bend(rising, rising), find_spread(same, rising), find_order(0 * same)]
     assert [pattern.shape for pattern in found] == ["none"] * 4
+
+
+def test_the_far_tails_of_many_rows_are_seen_faintly():
+    found = distribution(np.random.default_rng(1).standard_t(15, size=100_000))
+    assert (found.shape, found.clear) == ("heavy", False)

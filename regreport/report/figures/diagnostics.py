@@ -67,16 +67,9 @@ def trend(x: Floats, y: Floats) -> list[Line]:
 
 def named_marks(w: Writer, rows: Integers, x: Floats, y: Floats, size: Floats) -> list[tuple[float, float, str]]:
     """The most extreme points, each by its row's label or number."""
-    marks = marks_of(rows, x, y, size)
-    names = row_cells(w, [int(row) for *_, row in marks])
-    return [(across, up, name) for (across, up, _), name in zip(marks, names, strict=True)]
-
-
-def marks_of(rows: Integers, x: Floats, y: Floats, size: Floats) -> list[tuple[float, float, str]]:
-    """The row numbers of the most extreme points."""
     remaining = np.where(np.isfinite(x) & np.isfinite(y), np.abs(size), -1)
-    marks: list[tuple[float, float, str]] = []
-    while len(marks) < MARKED and remaining[top := remaining.argmax()] >= 0:
-        marks.append((float(x[top]), float(y[top]), str(rows[top])))
+    places: list[int] = []
+    while len(places) < MARKED and remaining[top := int(remaining.argmax())] >= 0:
+        places.append(top)
         remaining[top] = -1
-    return marks
+    return [(float(x[at]), float(y[at]), name) for at, name in zip(places, row_cells(w, rows[places]), strict=True)]

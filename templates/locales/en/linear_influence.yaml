@@ -15,16 +15,16 @@ influence:
   usual: No row passes the usual cut-offs for an outlier, a high leverage or influence.
   passing:
     one: Of the {n} rows, one passes a usual cut-off ({table}). It is worth checking, but that is no reason to delete it.
-    many: "Of the {n} rows, {count} pass a usual cut-off ({table}): {studentized} by the residual, {leverage} by leverage, {cooks_distance} by Cook’s distance and {dffits} by DFFITS. They are worth checking, but that is no reason to delete them."
+    many: "Of the {n} rows, {count} pass a usual cut-off ({table}): {studentized} by the residual, {leverage} by leverage, {cooks_distance} by Cook’s distance and {dffits} by DFFITS. The most extreme are worth checking, but that is no reason to delete them."
   most:
     plain: The most influential is {row}, with a Cook’s distance of {cook}.
     outlying: The most influential is {row}, whose residual is large; its Cook’s distance is {cook}.
     leverage: The most influential is {row}, whose predictors are unusual; its Cook’s distance is {cook}.
     outlying_leverage: The most influential is {row}, which has both a large residual and a high leverage; its Cook’s distance is {cook}.
   towering:
-    one: In {figure}, the distance of {rows} is at least twice that of any other.
-    many: In {figure}, the distances of {rows} are at least twice that of any other.
-  level: In {figure} no row towers over the rest.
+    one: In {figure}, the distance of {rows} stands well above all others.
+    many: In {figure}, the distances of {rows} stand well above all others.
+  level: In {figure} no distance stands far apart from the next.
   cut: The table shows {shown} of them, by Cook’s distance.
   cut_offs: "A value in bold passes its cut-off: outlying, {studentized}; high leverage, {leverage}; influential, {cooks_distance} or {dffits}, where <i>k</i> is the number of coefficients."
-  pair_caption: "Influence in {model}: (a)&nbsp;Cook’s distance of each row; (b)&nbsp;residuals against leverage"
+  pair_caption: "Influence in {model}: (a)&nbsp;Cook’s distance of each row; (b)&nbsp;residuals against leverage, with any contours of Cook’s distance in view"

@@ -15,7 +15,7 @@ patterns:
       down: In {figure} the residuals hint at an arch, but the pattern is not firm.
       wave: In {figure} the residuals hint at a wave, but the pattern is not firm.
   constant_variance:
-    none: In {figure} the spread of the residuals does not clearly widen or narrow from left to right.
+    none: The spread of the residuals in {figure} does not clearly widen or narrow from left to right.
     widens: "In {figure} the spread of the residuals widens as the fitted values rise: on the right they are on average {ratio} times as large as on the left."
     narrows: "In {figure} the spread of the residuals narrows as the fitted values rise: on the left they are on average {ratio} times as large as on the right."
     middle: In {figure} the residuals are largest in the middle, on average {ratio} times as large as at the two ends.
@@ -24,7 +24,7 @@ patterns:
       widens: In {figure} the residuals on the right are on average {ratio} times as large as on the left, but the widening is not firm.
       narrows: In {figure} the residuals on the left are on average {ratio} times as large as on the right, but the narrowing is not firm.
   normality:
-    none: In {figure} the points keep near the diagonal, and the histogram is not clearly skewed.
+    none: The points in {figure} keep near the diagonal, and the histogram is not clearly skewed.
     right: "In {figure} the residuals are skewed to the right (skewness {skewness}): the histogram has a long right tail, and the points curve away from the diagonal."
     left: "In {figure} the residuals are skewed to the left (skewness {skewness}): the histogram has a long left tail, and the points curve away from the diagonal."
     heavy: "In {figure} the residuals have heavy tails: most crowd around zero, while the extreme ones lie further out than in a normal distribution."
@@ -36,7 +36,7 @@ patterns:
       heavy: In {figure} the tails of the residuals are somewhat longer than normal, but the pattern is not firm.
       light: In {figure} the tails of the residuals are somewhat shorter than normal, but the pattern is not firm.
   independence:
-    none: In {figure} the residuals change sign with no clear rhythm or drift.
+    none: In the order of the rows ({figure}), the residuals change sign with no clear rhythm or drift.
     rises: In {figure} the residuals drift upward from the first rows to the last.
     falls: In {figure} the residuals drift downward from the first rows to the last.
     waves: "In {figure} the residuals move in waves: up to {run} in a row have the same sign, and neighbours have a correlation of {correlation}."

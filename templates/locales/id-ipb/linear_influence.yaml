@@ -6,13 +6,11 @@ influence:
   kinds:
     outlying: pencilan
   usual: Tidak ada amatan yang melampaui batas pencilan, <i>leverage</i> tinggi, atau pengaruh yang lazim dipakai.
-  passing: "Dari {n} amatan, {count} melampaui sedikitnya satu batas yang lazim dipakai ({table}): {studentized} menurut sisaan, {leverage} menurut <i>leverage</i>, {cooks_distance} menurut jarak Cook, dan {dffits} menurut DFFITS. Amatan tersebut perlu diperiksa, tetapi tidak serta-merta dibuang."
+  passing: "Dari {n} amatan, {count} melampaui sedikitnya satu batas yang lazim dipakai ({table}): {studentized} menurut sisaan, {leverage} menurut <i>leverage</i>, {cooks_distance} menurut jarak Cook, dan {dffits} menurut DFFITS. Amatan yang ekstrem perlu diperiksa, tetapi tidak serta-merta dibuang."
   most:
     plain: Amatan yang paling berpengaruh adalah {row}, dengan jarak Cook {cook}.
     outlying: Amatan yang paling berpengaruh adalah {row}, karena sisaannya besar; jarak Cook-nya {cook}.
     leverage: Amatan yang paling berpengaruh adalah {row}, karena nilai peubah penjelasnya tidak biasa; jarak Cook-nya {cook}.
     outlying_leverage: Amatan yang paling berpengaruh adalah {row}, karena sisaan dan <i>leverage</i>-nya sama-sama besar; jarak Cook-nya {cook}.
-  towering: Pada {figure}, jarak Cook {rows} menonjol, sedikitnya dua kali jarak amatan lainnya.
-  level: Pada {figure}, tidak ada amatan yang jarak Cook-nya menonjol sendiri.
   cut_offs: "Nilai tebal melampaui batasnya: pencilan, {studentized}; <i>leverage</i> tinggi, {leverage}; berpengaruh, {cooks_distance} atau {dffits}, dengan <i>k</i> banyaknya koefisien."
-  pair_caption: "Pengaruh setiap amatan pada {model}: (a)&nbsp;jarak Cook; (b)&nbsp;sisaan terhadap <i>leverage</i>"
+  pair_caption: "Pengaruh amatan pada {model}: (a)&nbsp;jarak Cook; (b)&nbsp;sisaan terhadap <i>leverage</i> (lengkung putus-putus: kontur jarak Cook)"

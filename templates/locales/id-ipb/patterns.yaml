@@ -13,20 +13,20 @@ patterns:
       down: Pada {figure}, sisaan cenderung melengkung seperti huruf U terbalik, tetapi polanya tidak tegas.
       wave: Pada {figure}, sisaan cenderung bergelombang, tetapi polanya tidak tegas.
   constant_variance:
-    none: Pada {figure}, sebaran sisaan tidak tampak terus melebar atau menyempit dari kiri ke kanan.
-    widens: Pada {figure}, sebaran sisaan melebar seiring naiknya nilai dugaan; sisaan di sisi kanan sekitar {ratio} kali sebesar sisaan di sisi kiri.
-    narrows: Pada {figure}, sebaran sisaan menyempit seiring naiknya nilai dugaan; sisaan di sisi kiri sekitar {ratio} kali sebesar sisaan di sisi kanan.
-    middle: Pada {figure}, sebaran sisaan paling lebar di bagian tengah, sekitar {ratio} kali lebarnya di kedua ujung.
-    ends: Pada {figure}, sebaran sisaan paling lebar di kedua ujung, sekitar {ratio} kali lebarnya di bagian tengah.
+    none: Sebaran sisaan pada {figure} tidak tampak terus melebar atau menyempit dari kiri ke kanan.
+    widens: Sebaran sisaan pada {figure} melebar seiring naiknya nilai dugaan; sisaan di sisi kanan sekitar {ratio} kali sebesar sisaan di sisi kiri.
+    narrows: Sebaran sisaan pada {figure} menyempit seiring naiknya nilai dugaan; sisaan di sisi kiri sekitar {ratio} kali sebesar sisaan di sisi kanan.
+    middle: Sebaran sisaan pada {figure} paling lebar di bagian tengah, sekitar {ratio} kali lebarnya di kedua ujung.
+    ends: Sebaran sisaan pada {figure} paling lebar di kedua ujung, sekitar {ratio} kali lebarnya di bagian tengah.
     faint:
       widens: Pada {figure}, sisaan di sisi kanan sekitar {ratio} kali sebesar sisaan di sisi kiri, tetapi pola melebar itu tidak tegas.
       narrows: Pada {figure}, sisaan di sisi kiri sekitar {ratio} kali sebesar sisaan di sisi kanan, tetapi pola menyempit itu tidak tegas.
   normality:
-    none: Pada {figure}, titik-titik berada di sekitar garis diagonal dan histogram tidak tampak menjulur.
-    right: Pada {figure}, sisaan menjulur ke kanan (kemenjuluran {skewness}); ekor kanan histogram memanjang dan titik-titik melengkung menjauhi garis diagonal.
-    left: Pada {figure}, sisaan menjulur ke kiri (kemenjuluran {skewness}); ekor kiri histogram memanjang dan titik-titik melengkung menjauhi garis diagonal.
-    heavy: Pada {figure}, sisaan berekor tebal; sebagian besar mengumpul di dekat nol, sedangkan nilai ekstremnya lebih jauh daripada yang wajar pada sebaran normal.
-    light: Pada {figure}, sisaan berekor pendek; histogramnya tidak memuncak di tengah seperti kurva normal dan nilai ekstremnya lebih sedikit.
+    none: Titik-titik pada {figure} berada di sekitar garis diagonal dan histogram tidak tampak menjulur.
+    right: "{figure} memperlihatkan bahwa sisaan menjulur ke kanan (kemenjuluran {skewness}); ekor kanan histogram memanjang dan titik-titik melengkung menjauhi garis diagonal."
+    left: "{figure} memperlihatkan bahwa sisaan menjulur ke kiri (kemenjuluran {skewness}); ekor kiri histogram memanjang dan titik-titik melengkung menjauhi garis diagonal."
+    heavy: "{figure} memperlihatkan bahwa sisaan berekor tebal; sebagian besar mengumpul di dekat nol, sedangkan nilai ekstremnya lebih jauh daripada yang wajar pada sebaran normal."
+    light: "{figure} memperlihatkan bahwa sisaan berekor pendek; histogramnya tidak memuncak di tengah seperti kurva normal dan nilai ekstremnya lebih sedikit."
     apart: Pada {figure}, sisaan {rows} terpisah jauh dari yang lain, sedangkan selebihnya mendekati sebaran normal.
     faint:
       right: Pada {figure}, sisaan cenderung menjulur ke kanan (kemenjuluran {skewness}), tetapi polanya tidak tegas.
@@ -34,11 +34,11 @@ patterns:
       heavy: Pada {figure}, ekor sisaan agak lebih panjang daripada ekor sebaran normal, tetapi polanya tidak tegas.
       light: Pada {figure}, ekor sisaan agak lebih pendek daripada ekor sebaran normal, tetapi polanya tidak tegas.
   independence:
-    none: Pada {figure}, sisaan berganti tanda tanpa gelombang atau tren yang jelas.
-    rises: Pada {figure}, sisaan bergerak naik dari amatan awal ke amatan akhir.
-    falls: Pada {figure}, sisaan bergerak turun dari amatan awal ke amatan akhir.
-    waves: Pada {figure}, sisaan bergelombang; sampai {run} sisaan berturut-turut bertanda sama, dan korelasi antara sisaan yang berurutan sebesar {correlation}.
-    alternates: Pada {figure}, sisaan naik-turun bergantian, dengan korelasi antara sisaan yang berurutan sebesar {correlation}.
+    none: "{figure} memperlihatkan bahwa sisaan berganti tanda tanpa gelombang atau tren yang jelas."
+    rises: "{figure} memperlihatkan bahwa sisaan bergerak naik dari amatan awal ke amatan akhir."
+    falls: "{figure} memperlihatkan bahwa sisaan bergerak turun dari amatan awal ke amatan akhir."
+    waves: "{figure} memperlihatkan bahwa sisaan bergelombang; sampai {run} sisaan berturut-turut bertanda sama, dan korelasi antara sisaan yang berurutan sebesar {correlation}."
+    alternates: "{figure} memperlihatkan bahwa sisaan naik-turun bergantian, dengan korelasi antara sisaan yang berurutan sebesar {correlation}."
     faint:
       waves: Pada {figure}, sisaan yang berurutan cenderung searah (korelasi {correlation}), tetapi polanya tidak tegas.
       alternates: Pada {figure}, sisaan cenderung naik-turun bergantian (korelasi {correlation}), tetapi polanya tidak tegas.

@@ -11,14 +11,14 @@ influence:
   leverage_caption: "<i>Leverage</i> pada {model}: (a)&nbsp;terhadap residual, dengan kontur jarak Cook jika masuk bidang gambar; (b)&nbsp;terhadap jarak Cook, dengan kontur residual terstandar"
   kinds: {outlying: outlier, leverage: <i>leverage</i> tinggi, influential: berpengaruh}
   usual: Tidak ada observasi yang melampaui batas outlier, <i>leverage</i> tinggi, atau pengaruh yang lazim dipakai.
-  passing: "Dari {n} observasi, {count} melampaui sedikitnya satu batas yang lazim dipakai ({table}): {studentized} menurut residual, {leverage} menurut <i>leverage</i>, {cooks_distance} menurut jarak Cook, dan {dffits} menurut DFFITS. Observasi tersebut perlu diperiksa, tetapi tidak serta-merta dibuang."
+  passing: "Dari {n} observasi, {count} melampaui sedikitnya satu batas yang lazim dipakai ({table}): {studentized} menurut residual, {leverage} menurut <i>leverage</i>, {cooks_distance} menurut jarak Cook, dan {dffits} menurut DFFITS. Observasi yang ekstrem perlu diperiksa, tetapi tidak serta-merta dibuang."
   most:
     plain: Observasi yang paling berpengaruh adalah {row}, dengan jarak Cook {cook}.
     outlying: Observasi yang paling berpengaruh adalah {row}, karena residualnya besar; jarak Cook-nya {cook}.
     leverage: Observasi yang paling berpengaruh adalah {row}, karena nilai variabel independennya tidak biasa; jarak Cook-nya {cook}.
     outlying_leverage: Observasi yang paling berpengaruh adalah {row}, karena residual dan <i>leverage</i>-nya sama-sama besar; jarak Cook-nya {cook}.
-  towering: Pada {figure}, jarak Cook {rows} menonjol, sedikitnya dua kali jarak observasi lainnya.
-  level: Pada {figure}, tidak ada observasi yang jarak Cook-nya menonjol sendiri.
+  towering: Pada {figure}, jarak Cook {rows} tampak menonjol di atas yang lain.
+  level: Pada {figure}, tidak ada jarak Cook yang terpisah jauh dari yang lain.
   cut: Tabel memuat {shown} di antaranya, diurutkan menurut jarak Cook.
   cut_offs: "Nilai tebal melampaui batasnya: outlier, {studentized}; <i>leverage</i> tinggi, {leverage}; berpengaruh, {cooks_distance} atau {dffits}, dengan <i>k</i> banyaknya koefisien."
-  pair_caption: "Pengaruh setiap observasi pada {model}: (a)&nbsp;jarak Cook; (b)&nbsp;residual terhadap <i>leverage</i>"
+  pair_caption: "Pengaruh observasi pada {model}: (a)&nbsp;jarak Cook; (b)&nbsp;residual terhadap <i>leverage</i> (lengkung putus-putus: kontur jarak Cook)"

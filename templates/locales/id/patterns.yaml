@@ -13,20 +13,20 @@ patterns:
       down: Pada {figure}, residual cenderung melengkung seperti huruf U terbalik, tetapi polanya tidak tegas.
       wave: Pada {figure}, residual cenderung bergelombang, tetapi polanya tidak tegas.
   constant_variance:
-    none: Pada {figure}, sebaran residual tidak tampak terus melebar atau menyempit dari kiri ke kanan.
-    widens: Pada {figure}, sebaran residual melebar seiring naiknya nilai prediksi; residual di sisi kanan sekitar {ratio} kali sebesar residual di sisi kiri.
-    narrows: Pada {figure}, sebaran residual menyempit seiring naiknya nilai prediksi; residual di sisi kiri sekitar {ratio} kali sebesar residual di sisi kanan.
-    middle: Pada {figure}, sebaran residual paling lebar di bagian tengah, sekitar {ratio} kali lebarnya di kedua ujung.
-    ends: Pada {figure}, sebaran residual paling lebar di kedua ujung, sekitar {ratio} kali lebarnya di bagian tengah.
+    none: Sebaran residual pada {figure} tidak tampak terus melebar atau menyempit dari kiri ke kanan.
+    widens: Sebaran residual pada {figure} melebar seiring naiknya nilai prediksi; residual di sisi kanan sekitar {ratio} kali sebesar residual di sisi kiri.
+    narrows: Sebaran residual pada {figure} menyempit seiring naiknya nilai prediksi; residual di sisi kiri sekitar {ratio} kali sebesar residual di sisi kanan.
+    middle: Sebaran residual pada {figure} paling lebar di bagian tengah, sekitar {ratio} kali lebarnya di kedua ujung.
+    ends: Sebaran residual pada {figure} paling lebar di kedua ujung, sekitar {ratio} kali lebarnya di bagian tengah.
     faint:
       widens: Pada {figure}, residual di sisi kanan sekitar {ratio} kali sebesar residual di sisi kiri, tetapi pola melebar itu tidak tegas.
       narrows: Pada {figure}, residual di sisi kiri sekitar {ratio} kali sebesar residual di sisi kanan, tetapi pola menyempit itu tidak tegas.
   normality:
-    none: Pada {figure}, titik-titik berada di sekitar garis diagonal dan histogram tidak tampak menceng.
-    right: Pada {figure}, residual menceng ke kanan (kemencengan {skewness}); ekor kanan histogram memanjang dan titik-titik melengkung menjauhi garis diagonal.
-    left: Pada {figure}, residual menceng ke kiri (kemencengan {skewness}); ekor kiri histogram memanjang dan titik-titik melengkung menjauhi garis diagonal.
-    heavy: Pada {figure}, residual berekor tebal; sebagian besar mengumpul di dekat nol, sedangkan nilai ekstremnya lebih jauh daripada yang wajar pada distribusi normal.
-    light: Pada {figure}, residual berekor pendek; histogramnya tidak memuncak di tengah seperti kurva normal dan nilai ekstremnya lebih sedikit.
+    none: Titik-titik pada {figure} berada di sekitar garis diagonal dan histogram tidak tampak menceng.
+    right: "{figure} memperlihatkan bahwa residual menceng ke kanan (kemencengan {skewness}); ekor kanan histogram memanjang dan titik-titik melengkung menjauhi garis diagonal."
+    left: "{figure} memperlihatkan bahwa residual menceng ke kiri (kemencengan {skewness}); ekor kiri histogram memanjang dan titik-titik melengkung menjauhi garis diagonal."
+    heavy: "{figure} memperlihatkan bahwa residual berekor tebal; sebagian besar mengumpul di dekat nol, sedangkan nilai ekstremnya lebih jauh daripada yang wajar pada distribusi normal."
+    light: "{figure} memperlihatkan bahwa residual berekor pendek; histogramnya tidak memuncak di tengah seperti kurva normal dan nilai ekstremnya lebih sedikit."
     apart: Pada {figure}, residual {rows} terpisah jauh dari yang lain, sedangkan selebihnya mendekati distribusi normal.
     faint:
       right: Pada {figure}, residual cenderung menceng ke kanan (kemencengan {skewness}), tetapi polanya tidak tegas.
@@ -34,11 +34,11 @@ patterns:
       heavy: Pada {figure}, ekor residual agak lebih panjang daripada ekor distribusi normal, tetapi polanya tidak tegas.
       light: Pada {figure}, ekor residual agak lebih pendek daripada ekor distribusi normal, tetapi polanya tidak tegas.
   independence:
-    none: Pada {figure}, residual berganti tanda tanpa gelombang atau tren yang jelas.
-    rises: Pada {figure}, residual bergerak naik dari observasi awal ke observasi akhir.
-    falls: Pada {figure}, residual bergerak turun dari observasi awal ke observasi akhir.
-    waves: Pada {figure}, residual bergelombang; sampai {run} residual berturut-turut bertanda sama, dan korelasi antara residual yang berurutan sebesar {correlation}.
-    alternates: Pada {figure}, residual naik-turun bergantian, dengan korelasi antara residual yang berurutan sebesar {correlation}.
+    none: "{figure} memperlihatkan bahwa residual berganti tanda tanpa gelombang atau tren yang jelas."
+    rises: "{figure} memperlihatkan bahwa residual bergerak naik dari observasi awal ke observasi akhir."
+    falls: "{figure} memperlihatkan bahwa residual bergerak turun dari observasi awal ke observasi akhir."
+    waves: "{figure} memperlihatkan bahwa residual bergelombang; sampai {run} residual berturut-turut bertanda sama, dan korelasi antara residual yang berurutan sebesar {correlation}."
+    alternates: "{figure} memperlihatkan bahwa residual naik-turun bergantian, dengan korelasi antara residual yang berurutan sebesar {correlation}."
     faint:
       waves: Pada {figure}, residual yang berurutan cenderung searah (korelasi {correlation}), tetapi polanya tidak tegas.
       alternates: Pada {figure}, residual cenderung naik-turun bergantian (korelasi {correlation}), tetapi polanya tidak tegas.

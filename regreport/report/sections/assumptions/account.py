@@ -155,9 +155,12 @@ def after_verdict(w: Writer, name: str, assumption: str, has_figure: bool = Fals
     pattern = pattern_of(entry["patterns"], assumption) if has_figure and "patterns" in entry else None
     failed = {test: entry["tests"][test] for test in entry["assumptions"][assumption]["rests_on"] if test != "vif"}
     sizes = [hypotheses.size_sentence(w, test, result) for test, result in failed.items() if not result["passed"]]
-    sizes = [] if pattern and (pattern["shape"] != "none" or pattern.get("differs") == "one_row") else sizes[:1]
-    is_large = sizes and not differs and entry["n"] >= LARGE_SAMPLE
-    return [differs, w.say("assumptions.large_sample") if is_large else None, *sizes, advice(w, name, assumption)]
+    reason, is_large = pattern.get("differs") if pattern else None, entry["n"] >= LARGE_SAMPLE
+    is_sized = pattern and (pattern["clear"] or reason == "one_row" or (pattern["shape"] != "none" and not is_large))
+    sizes = [] if is_sized else sizes[:1]
+    large = w.say("assumptions.large_sample") if sizes and is_large and not differs else None
+    needs_advice = reason != "slight" or entry["advice"].get(assumption) or assumption in allowed_for(entry)
+    return [differs, large, *sizes, advice(w, name, assumption) if needs_advice else None]
 
 
 def _judged(w: Writer, name: str, assumption: str, has_figure: bool = False) -> list[Markup | None]:

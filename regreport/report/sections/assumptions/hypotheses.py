@@ -28,7 +28,7 @@ def table_of_tests(w: Writer, name: str, ran: Mapping[str, TestResult], caption:
             remarks.setdefault(remark, []).append(test)
     notes = [Markup("{}: {}").format(capital(w.list(named(w, tests))), said) for said, tests in remarks.items()]
     heads = w.heads("tests.heads.test", "tests.heads.hypotheses", "statistic", "critical_region", "decision")
-    return w.table(caption, heads, rows, len(heads), notes)
+    return w.table(caption, heads, rows, len(heads), [*(_why_run(w, *test) for test in ran.items()), *notes])
 
 
 def statistic_text(w: Writer, test: str, result: TestResult) -> Markup:
@@ -49,7 +49,6 @@ def _remarks(w: Writer, test: str, result: TestResult) -> list[Markup | None]:
     alpha, reason = w.numbers.brief(w.spec.alpha), result.get("no_verdict")
     other_tail = w.p_cell(result.get("p_value_negative"))
     return [
-        _why_run(w, test, result),
         all_rows_sentence(w, result),
         w.say("tests.durbin_watson.negative", alpha=alpha, other_tail=other_tail)
         if result.get("side") == "negative"
