@@ -10,5 +10,5 @@ def test_a_solution_says_which_name_each_label_and_number_stands_for(tmp_path):
     lab = Lab(tmp_path, ids=["007"], models=models, questions=questions, steps={"labels": {"wt": "weight"}})
     lab.assign(solutions=True)
     page = Page((lab.output / "staff" / "solutions/007.en.html").read_text("utf-8"))
-    key = words(page.soup.select_one(".facts")).replace(" ", "").replace(":", "")
+    key = words(page.soup.select(".facts")[1]).replace(" ", "").replace(":", "")
     assert key == "wtweightlineModel1planeModel2"
