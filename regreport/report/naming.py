@@ -51,6 +51,8 @@ class Naming:
         self.overwritten = overwritten(analysis.data.definitions)
         self.labels = {name: text for name, label in self.data.labels.items() if (text := pick(label, language))}
         self._uses = Counter(text.casefold() for text in self.labels.values())
+        models = reversed([*analysis.models.values()])
+        self.columns = {column.name: column for model in models for column in model.columns}  # the first model's wins
         # Spelled out, a Box-Cox power is too long for a sentence.
         powers = [model for model in analysis.models.values() if model.box_cox and model.box_cox["used"]]
         self._box_cox = {m.formula.response: parse_expression(m.box_cox["response"]) for m in powers if m.box_cox}

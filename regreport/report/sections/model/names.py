@@ -21,8 +21,7 @@ def coefficient_name(w: Writer, term: str) -> Markup:
     """By its key in the results: its variables' labels, each with its level if it has one."""
     if term == INTERCEPT:
         return w.say("words.intercept")
-    columns = (column for model in w.models.values() for column in model.columns if column.name == term)
-    return column_name(w, column) if (column := next(columns, None)) else exact(term)
+    return column_name(w, column) if (column := w.naming.columns.get(term)) else exact(term)
 
 
 def column_name(w: Writer, column: DesignColumn) -> Markup:
