@@ -37,7 +37,6 @@ fit:
   anova_interactions: A term that is part of an interaction is tested there without that interaction, so its result can differ from the <i>t</i> test.
   sequential_caption: Sequential (type I) analysis of variance of {model}
   partial_caption: Partial (type II) analysis of variance of {model}
-  no_robust_test: It cannot be tested, because its robust standard error is undefined.
   robust_note: Tests use {kind} standard errors, so an <i>F</i> value is a Wald statistic and not a ratio of mean squares.
   holds_up: The predicted <i>R</i>² is not far below the adjusted one, so there is no sign of overfitting.
   falls_short: The predicted <i>R</i>² is far below the adjusted one, so the model follows these particular rows more closely than it would follow new ones.

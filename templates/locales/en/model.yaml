@@ -16,7 +16,6 @@ meaning:
   mean: The mean of {y} is {value}.
   constant: The model puts {y} at {value} in every row.
   baseline: With every term at zero, the model puts {y} at {value}.
-  orthogonal_baseline: The model has an orthogonal polynomial in {items}, so this only sets the height of the curve and is not the prediction at zero.
   baseline_levels: For {items}, the model puts {y} at {value}.
   baseline_mixed: For {items}, with every numeric term at zero, the model puts {y} at {value}.
   group_baseline: For {items}, with every other term at zero, the model puts {y} at {value}.
@@ -37,15 +36,14 @@ meaning:
   gap_by_level_up: The predicted {y} for {inner_level} minus that for {inner_reference} is {change} higher where {level} than where {reference}.
   gap_by_level_down: The predicted {y} for {inner_level} minus that for {inner_reference} is {change} lower where {level} than where {reference}.
   higher_order: The interaction of {items} has meaning only together with the other terms in those variables.
-  polynomial: This is the part of degree {degree} of a polynomial in {x}. It helps to shape the curve and is not a change per unit.
-  entangled: This term cannot change while {items} stays fixed, so its coefficient is not a change per unit; the terms describe the relation together.
+  polynomial: The part of degree {degree} of the polynomial in {x} helps to shape the curve and is not a change per unit.
   parabola_slope: At {x}&nbsp;=&nbsp;0, the slope of {y} is {value}.
   parabola_up: The fitted curve bends upward, and the predicted {y} is lowest at {x}&nbsp;=&nbsp;{turn}.
   parabola_down: The fitted curve bends downward, and the predicted {y} is highest at {x}&nbsp;=&nbsp;{turn}.
   turn_unseen_up: That turning point lies outside the data. Within them the curve only rises.
   turn_unseen_down: That turning point lies outside the data. Within them the curve only falls.
-  aliased: This coefficient cannot be estimated, because its column is an exact linear combination of {items}.
-  empty: This coefficient cannot be estimated, because its column is zero in every row used.
+  aliased: The column of {term} is an exact linear combination of {items}.
+  empty: The column of {term} is zero in every row used.
   absorbs: The coefficient of {term} also carries the contribution of {items}, which cannot be separated from it, so it is not interpreted alone.
   root: Because of the root, each further unit of {x} goes with a smaller change than the one before.
 

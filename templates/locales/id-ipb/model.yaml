@@ -23,8 +23,6 @@ meaning:
   higher_order: Koefisien interaksi antara {items} hanya bermakna jika dibaca bersama koefisien lain yang memuat peubah tersebut.
   parabola_up: Kurva regresi terbuka ke atas, dan {y} diduga mencapai minimum pada {x}&nbsp;=&nbsp;{turn}.
   parabola_down: Kurva regresi terbuka ke bawah, dan {y} diduga mencapai maksimum pada {x}&nbsp;=&nbsp;{turn}.
-  aliased: Koefisien ini tidak dapat diduga karena kolomnya merupakan kombinasi linear sempurna dari {items}.
-  empty: Koefisien ini tidak dapat diduga karena kolomnya bernilai nol pada semua baris yang dipakai.
 
 fit:
   perfect: Model cocok sempurna dengan setiap amatan, sehingga galat baku dan uji hipotesis tidak terdefinisi.

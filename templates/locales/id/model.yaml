@@ -14,7 +14,6 @@ meaning:
   mean: Rata-rata {y} adalah {value}.
   constant: Nilai prediksi {y} adalah {value} untuk semua baris.
   baseline: Jika semua variabel dalam persamaan bernilai nol, {y} diprediksi sebesar {value}.
-  orthogonal_baseline: Karena model memuat polinomial ortogonal dari {items}, nilai ini hanya menentukan ketinggian kurva dan bukan prediksi di titik nol.
   baseline_levels: Untuk {items}, {y} diprediksi sebesar {value}.
   baseline_mixed: Untuk {items}, jika semua variabel numerik dalam persamaan bernilai nol, {y} diprediksi sebesar {value}.
   group_baseline: Untuk {items}, jika semua suku lain dalam persamaan bernilai nol, {y} diprediksi sebesar {value}.
@@ -35,15 +34,14 @@ meaning:
   gap_by_level_up: Selisih nilai prediksi {y}, yaitu nilai untuk {inner_level} dikurangi nilai untuk {inner_reference}, lebih tinggi {change} saat {level} daripada saat {reference}.
   gap_by_level_down: Selisih nilai prediksi {y}, yaitu nilai untuk {inner_level} dikurangi nilai untuk {inner_reference}, lebih rendah {change} saat {level} daripada saat {reference}.
   higher_order: Koefisien interaksi antara {items} hanya bermakna jika dibaca bersama koefisien lain yang memuat variabel tersebut.
-  polynomial: Suku ini adalah komponen berderajat {degree} dari polinomial {x}. Koefisiennya ikut menentukan bentuk kurva dan bukan perubahan per satuan.
-  entangled: Suku ini tidak dapat berubah tanpa mengubah {items}, sehingga koefisiennya bukan perubahan per satuan; suku-suku tersebut harus dibaca bersama.
+  polynomial: Koefisien polinomial {x} berderajat {degree} ikut menentukan bentuk kurva dan bukan perubahan per satuan.
   parabola_slope: Pada saat {x}&nbsp;=&nbsp;0, kemiringan kurva {y} adalah {value}.
   parabola_up: Kurva regresi terbuka ke atas, dan {y} diprediksi mencapai minimum pada {x}&nbsp;=&nbsp;{turn}.
   parabola_down: Kurva regresi terbuka ke bawah, dan {y} diprediksi mencapai maksimum pada {x}&nbsp;=&nbsp;{turn}.
   turn_unseen_up: Titik balik itu berada di luar rentang data; di dalam rentang data, kurvanya terus naik.
   turn_unseen_down: Titik balik itu berada di luar rentang data; di dalam rentang data, kurvanya terus turun.
-  aliased: Koefisien ini tidak dapat diestimasi karena kolomnya merupakan kombinasi linear sempurna dari {items}.
-  empty: Koefisien ini tidak dapat diestimasi karena kolomnya bernilai nol pada semua baris yang dipakai.
+  aliased: Nilai {term} merupakan kombinasi linear sempurna dari {items}.
+  empty: Nilai {term} adalah nol pada semua baris yang dipakai.
   absorbs: Koefisien {term} juga memuat kontribusi {items} yang tidak dapat dipisahkan darinya, sehingga tidak ditafsirkan tersendiri.
   root: Karena berbentuk akar, perubahan per satuan {x} semakin kecil pada nilai yang semakin besar.
 

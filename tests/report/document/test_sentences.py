@@ -25,7 +25,7 @@ NOISE = np.tile([0.01, -0.01], 12) * np.repeat([1, 3, 2, 1, 2, 3], 4)
         ("y ~ x + I(x^2)", 8 * X - X**2 + NOISE, "the predicted y is highest at x = 4.000"),
         ("y ~ x + I(x^2)", 8 * X + NOISE, "At x = 0, the slope of y is 8.000"),
         ("y ~ x + log(x)", X + NOISE, "The coefficients of x and ln(x) are not changes per unit"),
-        ("y ~ x + I(2 * x)", X + NOISE, "also carries the contribution of 2 × x"),
+        ("y ~ x + I(2 * x)", X + NOISE, "2 × x is an exact linear combination of x"),
     ],
 )
 def test_a_coefficient_is_read_according_to_its_form(report, formula, y, expected):

@@ -26,7 +26,8 @@ class Meanings(OfModel):
         match row["effect"]["form"]:
             case "aliased":
                 parts = [coefficient_name(w, name) for name in aliased[column.name]]
-                return w.listed("meaning.aliased", parts) or w.say("meaning.empty")
+                term = column_name(w, column)
+                return w.listed("meaning.aliased", parts, term=term) or w.say("meaning.empty", term=term)
             case "absorbs":
                 absorbed = [coefficient_name(w, name) for name, parts in aliased.items() if column.name in parts]
                 return joined(w.listed("meaning.absorbs", absorbed, term=column_name(w, column)))
@@ -71,9 +72,6 @@ class Meanings(OfModel):
                 return [w.say("meaning.zero", term=column_name(w, column))]
             case "mean" | "constant":
                 return [self._say(form, **self.baseline_values(row))]
-            case "height":
-                bases = [w.label(base) for base in self.forms.orthogonal_bases()]
-                return [w.listed("meaning.orthogonal_baseline", bases)]
             case "baseline":
                 return [
                     self._baseline(row, self._places(column)),
@@ -81,7 +79,7 @@ class Meanings(OfModel):
                 ]
             case "higher_order":
                 return [w.say("meaning.higher_order", items=w.list([w.label(part.variable) for part in active]))]
-            case "polynomial" | "entangled" | "slope_at_zero" | "turning_point":
+            case "polynomial" | "slope_at_zero" | "turning_point":
                 return self._curve(active[0], row)
         holds = self.where(column)
         parts = {str(part.variable): part for part in active}
@@ -149,8 +147,6 @@ class Meanings(OfModel):
         y = w.label(self.model.formula.response)
         if base := polynomial_base(part.variable):
             return [w.say("meaning.polynomial", degree=part.index + 1, x=w.label(base))]
-        if effect["form"] == "entangled":
-            return [w.say("meaning.entangled", items=w.list([w.label(other) for other in companions]))]
         if effect["form"] == "slope_at_zero":
             value = w.numbers.number(row["estimate"])
             return [self._say("parabola_slope", x=w.label(part.variable), y=y, value=value)]

@@ -113,7 +113,7 @@ class Prose(TermProse):
             (square,) = self.meanings.forms.companions(columns[0].parts[0].variable)
             is_straight = self.judged and self.entry["findings"][str(square)]["significant"] is False
             yield self.meanings.of(columns[0]) if is_straight else None
-        elif form not in ("aliased", "unbounded", "entangled") and not self._is_unseen_baseline(columns[0]):
+        elif form not in ("unbounded", "entangled") and not self._is_unseen_baseline(columns[0]):
             yield self.meanings.of(columns[0])
 
     def conditional(self, terms: list[TermColumns]) -> Sentences:
