@@ -12,9 +12,9 @@ from regreport.report.kinds.summary import page
 from regreport.report.kinds.thesis import parts as thesis
 from regreport.report.kinds.tutorial import parts as tutorial
 from regreport.report.sections import findings, reproduction
-from regreport.report.sections.choice import candidates, comparison, nested, selection
-from regreport.report.sections.data import descriptives, exploration, preparation
-from regreport.report.sections.model import parts as model
+from regreport.report.sections.choice import candidates, comparison, nested, others, selection, traces
+from regreport.report.sections.data import correlations, descriptives, exploration, preparation
+from regreport.report.sections.model import dummies, parts as model
 from regreport.report.sections.monitoring import changes
 from regreport.report.sections.predictions.side_by_side import side_by_side
 from regreport.report.slots import procedure_chapters
@@ -26,17 +26,20 @@ CORE = Parts(
         "summary": findings.summary,
         "preparation": preparation.preparation,
         "descriptives": descriptives.descriptives,
-        "correlations": descriptives.correlations,
+        "correlations": correlations.correlations,
         "exploration": exploration.data_figures,
         "candidates": candidates.candidates,
         "selections": selection.selections,
         "comparison": comparison.comparison,
         "nested": nested.nested_tests,
         "side_by_side": side_by_side,
-        "others": comparison.other_models,
+        "others": others.other_models,
+        "remaining_models": others.remaining_models,
         "conclusion": findings.conclusion,
-        "traces": selection.traces,
+        "traces": traces.traces,
+        "dummies": dummies.long_tables,
         "reproduction": reproduction.reproduction,
+        "spec": reproduction.spec,
     },
     model.PARTS,
 )
