@@ -115,6 +115,7 @@ def _frame(w: Writer, spec: Spec, materials: Materials) -> dict[str, Any]:
         "title": (pick(spec.title, w.language) or w.plain("parts.title")) if spec.parts else w.title(spec),
         "base": spec.report.base,
         "cover": _cover(w, materials.logo),
+        "source": spec.report.source_in(w.language),
         "figures": lambda: w.figures_in_order(),
         "chosen_sections": chosen,
         "printed": lambda order: printed(order, chosen, materials.design.templates.is_of_each_model),
@@ -146,7 +147,8 @@ def _chapter(w: Writer, text: Mapping[str, Markup], templates: Templates) -> dic
         names = [n for n in _sections(w, order, templates) if n in repeated or templates.is_of_each_model(n)]
         return [one for chapter in arrange(names, {}, templates.is_of_each_model) for one in chapter.stretches]
 
-    return {**_of_analysis(w, text), "title": w.title(w.spec), "stretches": stretches}
+    source = w.spec.report.source_in(w.language)
+    return {**_of_analysis(w, text), "title": w.title(w.spec), "source": source, "stretches": stretches}
 
 
 def _say(w: Writer, key: str, values: dict[str, Any]) -> Markup:

@@ -79,4 +79,4 @@ def _format(value: float, style: str, numbers: Numbers, alpha: float) -> str:
         return numbers.percent(value)
     if style == "integer" or (isinstance(value, int) and style != "number"):
         return numbers.count(value)
-    return numbers.brief(value) if style in ("alpha", "seed") else numbers.number(value)
+    return numbers.brief(value) if style in ("alpha", "seed") else numbers.number(value, significant=4)

@@ -40,3 +40,10 @@ def test_many_categories_get_a_sentence_and_no_table(only):
     frame = {"g": [f"c{at % 15}" for at in range(45)], "y": np.sin(np.arange(45.0))}
     text = only("descriptives", frame, "y ~ g").text
     assert "g has 15 categories, the largest of which has a count of 3" in text and "Frequencies" not in text
+
+
+def test_the_spec_is_printed_on_request_and_without_its_secrets(report, line):
+    spec = {"models": "y ~ x", "data": {"url": "https://example.org/d.csv?token=hush"}}
+    assert not report(spec, line).soup.select("pre")
+    listing = report(spec | {"report": {"sections": ["default", "spec"]}}, line).soup.pre.text
+    assert "models: y ~ x" in listing and "hush" not in listing

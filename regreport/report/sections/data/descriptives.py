@@ -6,7 +6,6 @@ from typing import Final
 import numpy as np
 
 from regreport.formula.syntax import Name
-from regreport.report.sections.data.correlations import correlations as correlations
 from regreport.report.sections.data.levels import ordered_levels
 from regreport.report.sections.data.rows import row_names
 from regreport.report.sections.model.names import capital, level_name, measured
