@@ -4,7 +4,7 @@ That is the standardized coefficient, carried over to factors, curves and intera
 """
 
 import math
-from collections.abc import Collection, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass
 
 import numpy as np
@@ -16,6 +16,7 @@ from regreport.engine.fit import Fit
 from regreport.formula.design import DesignColumn, design_matrix
 from regreport.formula.terms import label
 from regreport.results.findings import standing
+from regreport.results.hypotheses import HypothesisResult
 from regreport.results.importance import Importance, Lead, Status, Variable
 from regreport.results.model import ModelResult, is_tested
 from regreport.results.plain import plain
@@ -35,7 +36,7 @@ class Strength:
 def importances(models: Mapping[str, FittedModel], results: Results) -> dict[str, Importance]:
     entries = results["models"]
     stated = [found for found in results["hypotheses"].values() if found["stated"]]
-    asked = {name: [term for found in stated if found["model"] == name and (term := found["term"])] for name in models}
+    asked = {name: {term: h for h in stated if h["model"] == name and (term := h["term"])} for name in models}
     return {
         name: _importance(model, entries[name], results["alpha"], asked[name])
         for name, model in models.items()
@@ -43,11 +44,13 @@ def importances(models: Mapping[str, FittedModel], results: Results) -> dict[str
     }
 
 
-def _importance(model: FittedModel, entry: ModelResult, alpha: float, among: Collection[str]) -> Importance:
+def _importance(
+    model: FittedModel, entry: ModelResult, alpha: float, among: Mapping[str, HypothesisResult]
+) -> Importance:
     """If terms are given, only the variables that are in them are ranked."""
     found, fit = predictors(model), model.tested(alpha)
     sizes = Sizes(model, entry, found)
-    statuses = {key: status for key, one in found.items() if (status := _status(entry, one))}
+    statuses = {key: status for key, one in found.items() if (status := _status(entry, one, among))}
     strengths = {key: _strength(sizes, fit, found[key]) for key in statuses if sizes.is_estimated(found[key])}
     order = sorted(statuses, key=lambda key: -strengths[key].value if key in strengths else 0)
     variables: dict[str, Variable] = {
@@ -72,7 +75,7 @@ def _importance(model: FittedModel, entry: ModelResult, alpha: float, among: Col
     return result
 
 
-def _status(entry: ModelResult, predictor: Predictor) -> Status | None:
+def _status(entry: ModelResult, predictor: Predictor, stated: Mapping[str, HypothesisResult]) -> Status | None:
     """None where a test says nothing of a relation: of a factor that stands in for the intercept."""
     findings = [entry["findings"][label(term)] for term in predictor.terms]
     findings = [finding for finding in findings if finding["scope"] != "baseline"]
@@ -81,6 +84,8 @@ def _status(entry: ModelResult, predictor: Predictor) -> Status | None:
     if not is_tested(entry):
         return "untested"
     verdicts = [standing(finding)["significant"] for finding in findings]
+    own = [stated[term] for term in map(label, predictor.terms) if term in stated]
+    verdicts += [h["supported"] for h in own if h["one_tailed"]]  # one tail may decide what two leave open
     if any(verdicts):
         return "related"
     if None in verdicts:

@@ -15,7 +15,7 @@ from regreport.core.table import Column
 from regreport.formula.design import design_matrix
 from regreport.formula.frame import Variables
 from regreport.formula.syntax import Name
-from regreport.formula.terms import label
+from regreport.formula.terms import Term, label
 from regreport.results.findings import standing
 from regreport.results.importance import Shape, Size, Variable
 from regreport.results.model import ModelResult
@@ -66,11 +66,17 @@ class Sizes:
         """The variables of its significant ones, the clearest first. In each, a number comes before a factor."""
         findings = {term: self.entry["findings"][label(term)] for term in self.found[key].terms if len(term) > 1}
         clear = [term for term, found in findings.items() if standing(found)["significant"] or not found["test"]]
+        # Without its margin, as in g/x, a term tests the slopes and not their difference.
+        clear = [term for term in clear if not self._is_nested(term)]
         crossed = [
             [self._key_of[node] for node in sorted(term, key=lambda v: self.model.frame.variables[v][0].has_levels)]
             for term in sorted(clear, key=lambda term: findings[term]["rank"])
         ]
         return [keys for keys in crossed if len(set(keys)) > 1]
+
+    def _is_nested(self, term: Term) -> bool:
+        parts = (part for column in self.model.columns if column.term == term for part in column.parts)
+        return any(self.model.frame.variables[p.variable][0].has_levels and p.reference is None for p in parts)
 
     @cached_property
     def _key_of(self) -> Mapping[object, str]:

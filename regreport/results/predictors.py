@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from regreport.formula.inverse import Transform
+from regreport.formula.inverse import Step, Transform
 from regreport.formula.syntax import Name, Node, calls, column_names
 from regreport.formula.terms import Term
 from regreport.results.forms import Forms
@@ -56,5 +56,7 @@ def _base(forms: Forms, group: list[Node]) -> Node | None:
 
 def real_scale(model: ModelData) -> Transform:
     """How sizes get back to the response: through a column that was derived as its logarithm too."""
-    is_logged = any(step.operation == "log" for step in model.root_transform.steps)
-    return model.root_transform if is_logged else model.transform
+    if any(step.operation == "log" for step in model.root_transform.steps):
+        return model.root_transform
+    log = Forms(model).logarithm(model.formula.response)  # of a column that was replaced by it
+    return Transform(log[1], (Step("log", log[0]),)) if log else model.transform

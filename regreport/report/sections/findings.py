@@ -4,7 +4,7 @@ from regreport.report.sections.assumptions.verdicts import verdict_sentences
 from regreport.report.sections.choice.comparison import choice_sentences
 from regreport.report.sections.conclusions.aims import aims, offered, ranked_by
 from regreport.report.sections.conclusions.hypotheses import in_other_models, stated
-from regreport.report.sections.conclusions.matters import headline
+from regreport.report.sections.conclusions.matters import asked_about, headline, leaders_of
 from regreport.report.sections.conclusions.sizes import MOST_NAMED, Variables
 from regreport.report.sections.data.rows import row_name
 from regreport.report.sections.hypotheses.table import outcomes
@@ -30,7 +30,7 @@ def summary(w: Writer) -> list[Block]:
         return [paragraph(*opening, *caveats(w, name), *chapter.why_not_converged(w, name, False))]
     answer = [
         *chapter.summary(w, name),
-        *(outcomes(w) if stated(w) else [_gist(variables)]),
+        *(_of_hypotheses(variables) if stated(w) else [_gist(variables)]),
         undecided(w, name, MOST_NAMED),
     ]
     return [paragraph(*opening, *answer, *caveats(w, name), *([] if entry["perfect_fit"] else _warnings(w, name)))]
@@ -42,7 +42,8 @@ def conclusion(w: Writer) -> list[Block]:
         why = chapter_of(w, name).why_not_converged(w, name, True)
         return [paragraph(*choice_sentences(w)[:1], *caveats(w, name), *why, w.say("aims.unanswered"))]
     basis = moved(w) or [w.say("findings.named", model=w.model(name)) if len(w.entries) > 1 else None]
-    opening = paragraph(*basis, *in_other_models(w), *remedy_conclusion(w, name), w.say("aims.answers"))
+    basis += [*in_other_models(w), *remedy_conclusion(w, name)]
+    opening = paragraph(*basis, w.say("aims.answers" if any(basis) else "findings.conclusion"))
     return [opening, Items([answer for aim in aims(w) if (answer := joined(*aim.answer()))], numbered=True)]
 
 
@@ -68,13 +69,20 @@ def _main(w: Writer) -> Markup | None:
     return w.say(key, model=model, criterion=criterion) if len(w.entries) > 1 else None
 
 
+def _of_hypotheses(variables: Variables) -> list[Markup | None]:
+    is_ranked = asked_about(variables) and leaders_of(variables)
+    return [*outcomes(variables.w), headline(variables) if is_ranked else None]
+
+
 def _gist(variables: Variables) -> Markup | None:
     w, related = variables.w, variables.having("related")
     if not related:
         return headline(variables)
-    leaders = w.results["conclusion"]["importance"][variables.name]["leaders"]
+    leaders = leaders_of(variables)
     if len(variables.found) == 1 and (way := variables.way(related[0])) and not gives_probabilities(variables.entry):
         return w.say(f"abstract.{way}", items=variables.title(related[0]), response=variables.response)
+    if len(variables.found) == 1:
+        return w.say("abstract.lone")
     if len(related) <= 2 or len(leaders) in (0, len(related)):
         return w.say("abstract.named", len(related) > 1, items=variables.titles(related))
     key = "abstract.all" if len(related) == len(variables.found) else "abstract.some"

@@ -12,6 +12,7 @@ abstract:
   dominant: The result depends heavily on {rows}.
   best: The best candidate by {criterion} is model {model}.
   main: The main model is model {model}.
+  lone: The association is significant.
 
 aims:
   relation:
@@ -33,7 +34,7 @@ aims:
     choice: To choose the best of the candidate models, and assess how well it describes and predicts {response}.
   assumptions: To check the assumptions of the model, and judge how far its results can be trusted.
   trust: To judge how far the results can be trusted.
-  answers: The objectives are answered in turn.
+  answers: The findings are as follows.
   unanswered: The objectives therefore remain unanswered.
   best: Among the candidates, model {model} ranks first by {criterion}.
   sound:
@@ -65,6 +66,7 @@ aims:
       not_significant: '{name} is not supported: there is not enough evidence that the predictors together are associated with {response}.'
     part: This test covers only one of the terms that hold the variable.
     crossed: '{name} is supported: {x} is significant.'
+    crossed_opposite: '{name} is not supported: {x} is significant, but has the opposite sign.'
   controls:
     one: Among the controls, {items} is significant.
     many: Among the controls, {items} are significant.
@@ -102,6 +104,8 @@ matters:
   not_selected: The selection left out {items}.
   left_out: The selection left out the other {count} candidates.
   none_selected: The selection kept no predictor, so no association with {response} was established.
+  untestable: This model cannot test the association with {items}.
+  combination: the combination of {items}
 
 sizes:
   probability: probability of {y}

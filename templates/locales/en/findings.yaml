@@ -13,7 +13,7 @@ findings:
     cross_validation: Its predictions of {response} miss by {mae} on average in cross-validation.
     validation: Its predictions of {response} miss by {mae} on average, on the validation rows.
     test: Its predictions of {response} miss by {mae} on average, on the test rows.
-  predicts: The test rows were predicted with the chosen model, {model}.
+  predicts: The test rows were predicted with the chosen model, which is model {model}.
 
 overturned:
   replaced:

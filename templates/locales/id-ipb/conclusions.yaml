@@ -7,6 +7,7 @@ abstract:
   some: Sebanyak {count} dari {total} peubah di dalamnya nyata, terutama {items}.
   all: Semua peubah di dalamnya nyata, terutama {items}.
   named: Peubah yang berpengaruh nyata adalah {items}.
+  lone: Hubungan keduanya nyata.
 
 aims:
   relation:
@@ -35,6 +36,7 @@ aims:
       not_significant: '{name} tidak didukung: belum cukup bukti bahwa peubah penjelas secara simultan berhubungan dengan {response}.'
     part: Uji ini hanya mencakup satu dari beberapa suku yang memuat peubah tersebut.
     crossed: '{name} didukung: {x} nyata.'
+    crossed_opposite: '{name} tidak didukung: {x} nyata, tetapi arahnya berlawanan.'
   controls: Peubah kontrol yang nyata adalah {items}.
 
 matters:

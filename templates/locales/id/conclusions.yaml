@@ -10,6 +10,7 @@ abstract:
   dominant: Hasil ini sangat bergantung pada {rows}.
   best: Kandidat terbaik menurut {criterion} adalah model {model}.
   main: Model utamanya adalah model {model}.
+  lone: Hubungan keduanya signifikan.
 
 aims:
   relation:
@@ -31,7 +32,7 @@ aims:
     choice: Memilih model terbaik di antara model kandidat, lalu menilai seberapa baik model itu menjelaskan dan memprediksi {response}.
   assumptions: Memeriksa asumsi model dan menilai sejauh mana hasilnya dapat dipercaya.
   trust: Menilai sejauh mana hasil analisis dapat dipercaya.
-  answers: Sesuai dengan urutan tujuan, diperoleh kesimpulan berikut.
+  answers: Rinciannya adalah sebagai berikut.
   unanswered: Karena itu, tujuan analisis belum dapat dijawab.
   best: Di antara semua kandidat, model {model} menempati peringkat teratas menurut {criterion}.
   sound:
@@ -61,6 +62,7 @@ aims:
       not_significant: '{name} tidak didukung: belum cukup bukti bahwa variabel independen secara simultan berhubungan dengan {response}.'
     part: Uji ini hanya mencakup satu dari beberapa suku yang memuat variabel tersebut.
     crossed: '{name} didukung: {x} signifikan.'
+    crossed_opposite: '{name} tidak didukung: {x} signifikan, tetapi arahnya berlawanan.'
   controls: Variabel kontrol yang signifikan adalah {items}.
   in_model: '{items} diuji pada model {model}.'
   violated_in: Pada model {model}, asumsi {items} tidak terpenuhi.
@@ -92,6 +94,8 @@ matters:
   not_selected: Adapun {items} tidak terpilih dalam seleksi.
   left_out: Sebanyak {count} variabel lainnya tidak terpilih dalam seleksi.
   none_selected: Tidak ada variabel yang terpilih dalam seleksi, sehingga hubungan dengan {response} belum dapat ditunjukkan.
+  untestable: Hubungan dengan {items} tidak dapat diuji dalam model ini.
+  combination: gabungan {items}
 
 sizes:
   probability: peluang {y}

@@ -97,20 +97,41 @@ def test_the_steps_follow_the_spec(assignment):
     models = {"small": "y ~ x", "picked": {"formula": "y ~ x + z", "select": {"method": "backward", "by": "bic"}}}
     page = assignment(models, alpha=0.1, choose="press", tests=["runs"], data={"split": {"train": 0.75, "test": 0.25}})
     assert "significance level of 10%" in page.text
-    assert items(page, 1)[2:6] == [
-        "Divide the observations at random into training data (75%) and test data (25%).",
-        "Fit 2 candidate models by linear regression.",
-        "Select predictors by backward elimination, on the basis of BIC.",
-        "Compare the models, and choose one by PRESS.",
+    assert (
+        "2 models were fitted by linear regression. Predictors were selected by backward elimination, on the basis of "
+        "BIC. The best model was chosen by PRESS."
+    ) in page.text
+    assert "The assumptions were checked with the runs test." in page.text
+
+
+def test_one_line_has_its_own_formulas(assignment):
+    line, plane = (" ".join(assignment(formula).equations) for formula in ("y ~ x", "y ~ x + z"))
+    assert "b_1 = " in line and "X" not in line
+    assert "b_1 = " not in plane and "X" in plane
+
+
+@pytest.mark.parametrize("keys", [{}, {"predict": {"rows": [{"x": 0, "z": 0}]}}, {"hypotheses": {"A": "x", "B": "z"}}])
+def test_each_objective_has_one_answer(assignment, keys):
+    page = assignment("y ~ x + z", sections=["objectives", "conclusion"], **keys)
+    assert len(items(page, 0)) == len(items(page, 1)) >= 3
+
+
+def test_objectives_and_answers_follow_the_hypotheses(assignment):
+    hypotheses = {"Hb": {"term": "z"}, "Ha": {"term": "x", "direction": "negative"}}
+    page = assignment("y ~ x + z + g", sections=["objectives", "conclusion"], hypotheses=hypotheses)
+    assert items(page, 0)[:2] == [
+        "To test whether z is associated with y (Hb).",
+        "To test whether x is negatively associated with y (Ha).",
     ]
-    assert "Check the assumptions with the runs test." in items(page, 1)
+    assert items(page, 1)[1].startswith("Ha is not supported: the association of x with y is significant, but positive")
+    assert not re.search(r"\bg\b", " ".join([*items(page, 0), *items(page, 1)]))
 
 
 def test_the_users_objectives_replace_ours_and_their_theory_follows_it(assignment):
-    assert items(assignment("y ~ x"), 0)[0] == "To model the relation of y with x by linear regression."
+    assert items(assignment("y ~ x"), 0)[0] == "To find out whether y is associated with x, and by how much."
     page = assignment("y ~ x", text={"objectives": "1. To learn.", "theory": "Our own theory."})
     assert items(page, 0) == ["To learn."]
-    assert page.text.index("Hyndman") < page.text.index("Our own theory.") < page.text.index("Steps of")
+    assert page.text.index("Belsley") < page.text.index("Our own theory.") < page.text.index("Steps of")
 
 
 def test_indonesian_has_its_own_citations_marks_and_vocabulary(assignment):

@@ -1,5 +1,7 @@
 """No summary states a finding that a remedy overturns. The p-values are those of lm and sandwich::NeweyWest."""
 
+import re
+
 import numpy as np
 import pytest
 
@@ -10,7 +12,7 @@ MODELS = {
     "first": "sales ~ price + heat",
     "mended": {"formula": "sales ~ price + heat", "standard_errors": "newey_west"},
 }
-LOST = "With Newey–West standard errors (model mended), the association is not significant for price (p = 0.0682"
+LOST = "With Newey–West standard errors (model 2), the association is not significant for price (p = 0.0682"
 UNDECIDED = "no conclusion is drawn about price"
 
 
@@ -22,25 +24,24 @@ def spec(template, sections=None, **keys):
 @pytest.mark.parametrize(
     ("page", "finding"),
     [
-        (("assignment", ["summary"]), "A significant positive association with sales was found for heat."),
-        (("tutorial", ["conclusion"]), "sales is significantly associated with heat."),
-        (("summary",), "The data show that sales is associated with heat."),
-        (("thesis", ["hypothesis_summary"]), "No significant effect on sales (Y) was found for price (X1)."),
+        (("assignment", ["summary"]), "The significant predictor is heat."),
+        (("tutorial", ["conclusion"]), "only heat is significantly associated with sales."),
+        (("summary",), "only heat is significantly associated with sales."),
+        (("thesis", ["hypothesis_summary"]), "For price the evidence is not enough"),
     ],
 )
 def test_every_template_concludes_from_the_remedy(report, page, finding, keys):
     text = report(spec(*page, **keys), DATA).text
     assert finding in text
-    assert "Model first violates the assumption of independence, so model mended takes its place" in text
+    assert "Model 1 violates the assumption of independence, so model 2 takes its place" in text
 
 
 @pytest.mark.parametrize("page", [("assignment", ["summary"]), ("assignment", ["conclusion"]), ("summary",)])
 def test_a_named_model_gives_both_results_and_no_finding(report, page):
     text = report(spec(*page, choose="first"), DATA).text
-    assert LOST in text
+    assert (LOST in text) == (page[1:] != (["summary"],))  # an abstract has no p-values
     assert UNDECIDED in text
-    assert "price and heat" not in text
-    assert "unit in price" not in text
+    assert not re.search("significant[^.]*price and heat|units? in price", text)
 
 
 def test_one_page_with_nothing_else_to_say(report):
@@ -48,12 +49,12 @@ def test_one_page_with_nothing_else_to_say(report):
     models = {"first": "sales ~ price", "mended": {"formula": "sales ~ price", "standard_errors": "newey_west"}}
     text = report(spec("summary", choose="first") | {"models": models}, data).text
     assert UNDECIDED in text
-    assert "no usable predictor" not in text
+    assert "selection kept" not in text
 
 
 def test_a_thesis_does_not_count_an_overturned_hypothesis_as_supported(report):
     page = report(spec("thesis", choose="first"), DATA)
-    outcomes = [list(row.values())[-1] for row in page.table("Summary of the hypothesis tests").values()]
+    outcomes = [list(row.values())[-1] for row in page.table("Results of the hypothesis tests").values()]
     assert outcomes == ["Inconclusive", "Supported", "Supported"]
     assert "the data support H1" not in page.text
 
@@ -64,14 +65,14 @@ def test_the_lesson_on_the_unmended_model_says_what_the_remedy_finds(report):
 
 def test_the_error_on_the_test_rows_is_said_to_be_the_chosen_models(report):
     text = report(spec("assignment", ["conclusion"], data={"split": {"train": 0.8, "test": 0.2}}), DATA).text
-    assert "The test rows were predicted with the chosen model, first." in text
+    assert "The test rows were predicted with the chosen model, which is model 1." in text
 
 
 # By lmtest::coeftest, HC3 takes the p-value of x:z from 0.0018 to 0.1134, and leaves z's coefficient significant.
 FAN = 1 / (1.1 + np.sin(T * 1.3))
 MODERATED = {"x": FAN, "z": Z + 3, "y": 16 + FAN + 2 * Z + FAN * np.sin(T * T * 2)}
 MODERATIONS = {"first": "y ~ x * z", "hc": {"formula": "y ~ x * z", "standard_errors": "hc3"}}
-INTERACTION_LOST = "the interaction of x and z (p = 0.1134, against p = 0.0018 in model first)"
+INTERACTION_LOST = "the interaction of x and z (p = 0.1134, against p = 0.0018 in model 1)"
 
 
 def moderated(report, template, sections, **keys):
@@ -83,12 +84,12 @@ def test_an_overturned_moderation_is_not_concluded(report):
     assert INTERACTION_LOST in text
     assert "this model does not decide whether z moderates" in text
     assert "so z moderates" not in text
-    assert "Thus" not in text
+    assert "That is" not in text
 
 
 def test_a_worked_test_is_followed_by_the_remedys_result(report):
     text = moderated(report, "tutorial", ["worked_model"]).text
-    assert "is rejected (p = 0.0018). With HC3 standard errors (model hc), the association is not significant" in text
+    assert f"With HC3 standard errors (model 2), the association is not significant for {INTERACTION_LOST}" in text
 
 
 def test_a_nested_test_is_followed_by_the_remedys_result(report):
@@ -98,6 +99,6 @@ def test_a_nested_test_is_followed_by_the_remedys_result(report):
 
 def test_a_thesis_doubts_the_hypotheses_that_its_table_leaves_open_and_no_others(report):
     page = moderated(report, "thesis", ["hypothesis_summary"])
-    outcomes = [list(row.values())[-1] for row in page.table("Summary of the hypothesis tests").values()]
+    outcomes = [list(row.values())[-1] for row in page.table("Results of the hypothesis tests").values()]
     assert outcomes[:3] == ["Supported", "Supported", "Inconclusive"]
     assert "no conclusion is drawn about the interaction of X and Z." in page.text

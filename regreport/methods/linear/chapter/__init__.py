@@ -26,11 +26,15 @@ def conclusion(w: Writer, name: str) -> list[Markup | None]:
 
 
 def _most_influential(w: Writer, name: str) -> list[Markup]:
-    """A row that governs the fit is named for every method."""
+    """A row that governs the fit is named for every method. A thesis speaks of no other."""
     entry = linear_result(w.entries[name])
     rows = entry["unusual_rows"]["cooks_distance"]["rows"]
     is_firm = not entry.get("dominant_row") and not any(found["overturned_by"] for found in entry["findings"].values())
-    return [w.say("trust.influential", rows=row_name(w, rows[0]))] if rows and is_firm else []
+    return (
+        [w.say("trust.influential", rows=row_name(w, rows[0]))]
+        if rows and is_firm and w.spec.report.base != "thesis"
+        else []
+    )
 
 
 def brief(w: Writer, name: str) -> list[Block]:

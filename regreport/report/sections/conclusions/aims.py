@@ -8,11 +8,10 @@ from regreport.core.assumptions import ASSUMPTIONS
 from regreport.report.sections.conclusions.hypotheses import answer, controls, elsewhere, objective, stated
 from regreport.report.sections.conclusions.matters import headline, what_does_not, what_matters
 from regreport.report.sections.conclusions.sizes import MOST_NAMED, Variables
-from regreport.report.sections.conclusions.trust import doubts, limits
+from regreport.report.sections.conclusions.trust import doubts, limits, overturned
 from regreport.report.sections.model.caveats import caveats
 from regreport.report.sections.model.names import measured
 from regreport.report.sections.predictions.accuracy import expected_error
-from regreport.report.sections.remedies.overturned import objections
 from regreport.report.slots import ProcedureChapter, chapter_of, procedure_chapters
 from regreport.report.writing import Markup, Writer
 from regreport.results.checks import passed
@@ -134,4 +133,4 @@ def _trust(w: Writer) -> list[Markup | None]:
     for other in elsewhere(w):
         violated = [w.say(f"assumptions.{a}.name") for a in ASSUMPTIONS if passed(w.entries[other], a) is False]
         others.append(w.listed("aims.violated_in", violated, model=w.model(other)))
-    return [*caveats(w, name), *doubts(w, name), *others, *objections(w, name), *limits(w, name)]
+    return [*caveats(w, name), *doubts(w, name), *others, *overturned(w, name), *limits(w, name)]

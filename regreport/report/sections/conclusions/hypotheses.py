@@ -34,8 +34,8 @@ def answer(variables: Variables, tag: str) -> list[Markup | None]:
     key: str = outcome
     if outcome in ("supported", "not_significant") and not term:
         key = f"together.{outcome}"
-    elif outcome == "supported" and len(found["variables"]) > 1:
-        key = "crossed"
+    elif outcome in ("supported", "opposite") and len(found["variables"]) > 1:
+        key = "crossed" if outcome == "supported" else "crossed_opposite"
     elif outcome in ("supported", "opposite"):
         key = f"{outcome}.{found['found'] or 'either'}"
     is_shown = outcome in ("supported", "opposite")

@@ -4,6 +4,7 @@ from collections.abc import Collection, Sequence
 
 from regreport.formula.terms import label
 from regreport.report.sections.conclusions.sizes import MOST_NAMED, Variables
+from regreport.report.sections.conclusions.trust import by_coefficient
 from regreport.report.sections.remedies.overturned import undecided
 from regreport.report.slots import meanings_of
 from regreport.report.writing import Markup, Writer, joined
@@ -15,8 +16,8 @@ FEWEST_SIZED, MOST_SIZED = 2, 3
 
 def what_matters(w: Writer, name: str) -> list[Markup | None]:
     """The headline, the sizes of the strongest, and the others by name."""
-    variables, leaders = Variables(w, name), _leaders(w, name)
-    is_short = len(by_strength(variables)) <= MOST_SIZED or len(leaders) >= MOST_SIZED
+    variables = Variables(w, name)
+    is_short = len(by_strength(variables)) <= MOST_SIZED or len(leaders_of(variables)) >= MOST_SIZED
     sizes, rest = strongest(variables, MOST_SIZED if is_short else FEWEST_SIZED)
     return [headline(variables), *sizes, rest]
 
@@ -24,8 +25,7 @@ def what_matters(w: Writer, name: str) -> list[Markup | None]:
 def strongest(variables: Variables, most: int) -> tuple[list[Markup], Markup | None]:
     """The sizes of so many variables, and a sentence that names the others that matter."""
     related, found, sizes = by_strength(variables), variables.found, dict[str, Markup]()
-    leaders = _leaders(variables.w, variables.name)
-    told = set(leaders or related)  # by the headline
+    told = set(leaders_of(variables) or related)  # by the headline
     for key in related[:most]:
         moderated = (other for other in related if found[other].get("moderator") == key)
         focal = key if found[key]["sizes"] else next(moderated, key)
@@ -35,9 +35,9 @@ def strongest(variables: Variables, most: int) -> tuple[list[Markup], Markup | N
     return [*sizes.values()], _others(variables, [key for key in related if key not in told], sizes)
 
 
-def _leaders(w: Writer, name: str) -> list[str]:
-    known = w.results["conclusion"]["importance"]
-    return known[name]["leaders"] if name in known else []
+def leaders_of(variables: Variables) -> list[str]:
+    known = variables.w.results["conclusion"]["importance"]
+    return known[variables.name]["leaders"] if variables.name in known else []
 
 
 def by_strength(variables: Variables) -> list[str]:
@@ -110,13 +110,19 @@ def what_does_not(w: Writer, name: str) -> list[Markup | None]:
     crossed = [term for term in variables.model.formula.terms if len(term) > 1]
     named = [*unproven, *(w.term(term) for term in crossed if _stands(variables, label(term)) is False)]
     is_said = len(unproven) == len(variables.found)  # by the headline
+    disputed = [term for term, found in variables.entry["findings"].items() if found["overturned_by"]]
+    overturned = {key for term in disputed for key in variables.of_term(term)}
     inseparable = [variables.title(key) for key in variables.having("inseparable")]
     return [
         w.say("matters.unproven", items=w.list(named[:MOST_NAMED], len(named))) if named and not is_said else None,
-        w.say("matters.not_proof") if is_said else None,
+        w.say("matters.not_proof") if is_said and not _is_joint(variables) else None,
         w.listed("matters.inseparable", inseparable),
+        w.listed(
+            "matters.untestable",
+            [variables.title(key) for key in variables.having("undecided") if key not in overturned],
+        ),
         _left_out(variables),
-        undecided(w, name, MOST_NAMED),
+        undecided(w, name, MOST_NAMED, by_coefficient(w, name)),
     ]
 
 
@@ -131,13 +137,22 @@ def _stands(variables: Variables, term: str) -> bool | None:
     return standing(variables.entry["findings"][term])["significant"]
 
 
+def _is_joint(variables: Variables) -> bool:
+    return bool(standing(variables.entry["overall_finding"])["significant"] and variables.entry["intercept"])
+
+
 def _none(variables: Variables) -> Markup | None:
     """Where nothing is significant, or nothing stands."""
     w, unproven = variables.w, variables.having("unproven")
     if len(unproven) < len(variables.found):
         return w.say("matters.open", response=variables.response)
-    is_joint = standing(variables.entry["overall_finding"])["significant"] and variables.entry["intercept"]
-    key = "findings.unproven" if len(unproven) == 1 else "matters.only_together" if is_joint else "matters.none"
+    key = (
+        "findings.unproven"
+        if len(unproven) == 1
+        else "matters.only_together"
+        if _is_joint(variables)
+        else "matters.none"
+    )
     in_order = [key for key in variables.predictors if key in unproven]
     return w.say(key, response=variables.response, items=variables.titles(in_order))
 
@@ -148,4 +163,4 @@ def _without_variables(variables: Variables) -> Markup | None:
         return w.say("one_page.inseparable", response=variables.response)
     if model.candidates.terms:
         return w.say("matters.none_selected", response=variables.response)
-    return meanings_of(w, variables.name).of(model.columns[0], tested=False)
+    return meanings_of(w, variables.name).of(model.columns[0])

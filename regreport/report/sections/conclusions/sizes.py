@@ -39,7 +39,9 @@ class Variables(OfModel):
 
     def title(self, key: str) -> Markup:
         predictor = self.predictors[key]
-        return self.w.list([self.w.label(node) for node in ([predictor.base] if predictor.base else predictor.forms)])
+        if predictor.base:
+            return self.w.label(predictor.base)
+        return self.w.say("matters.combination", items=self.w.list([self.w.label(node) for node in predictor.forms]))
 
     def titles(self, keys: Sequence[str]) -> Markup:
         return self.w.list([self.title(key) for key in keys[:MOST_NAMED]], len(keys))

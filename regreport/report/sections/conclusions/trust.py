@@ -9,8 +9,17 @@ from regreport.report.writing import Markup, Writer
 from regreport.results.findings import standing
 
 
+def by_coefficient(w: Writer, name: str) -> bool:
+    """Whether the hypotheses rest on t tests, which beside an interaction differ from the tests of the terms."""
+    return any(one["model"] == name and one["test"] in ("t", "robust_t") for one in w.results["hypotheses"].values())
+
+
+def overturned(w: Writer, name: str) -> list[Markup | None]:
+    return objections(w, name, by_coefficient=by_coefficient(w, name))
+
+
 def how_far_to_trust(w: Writer, name: str) -> list[Markup | None]:
-    return [*caveats(w, name), *doubts(w, name), *procedure_doubts(w, name), *objections(w, name), *limits(w, name)]
+    return [*caveats(w, name), *doubts(w, name), *procedure_doubts(w, name), *overturned(w, name), *limits(w, name)]
 
 
 def not_overall(w: Writer, name: str) -> Markup | None:
