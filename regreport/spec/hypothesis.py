@@ -31,7 +31,13 @@ def _check(hypothesis: Hypothesis) -> None:
         raise refuse("a one-tailed test needs a direction", "add `direction: positive` or `direction: negative`")
 
 
+def _check_names(hypotheses: dict[str, Hypothesis]) -> None:
+    if not all(name.strip() for name in hypotheses):
+        raise refuse("a hypothesis has no name", "give it one, such as H1")
+
+
 Hypotheses = Annotated[
     dict[str, Annotated[Hypothesis, shorthand("term", str | Hypothesis), checked(_check)]],
     at_most(MAX_HYPOTHESES, phrase("hypotheses"), "list fewer"),
+    checked(_check_names),
 ]

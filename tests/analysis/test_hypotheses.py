@@ -7,6 +7,7 @@ import regreport
 from regreport.core.bundled import bundled
 from regreport.core.problems import InputError
 from regreport.results.paths import resolve
+from regreport.web.form.changes import apply_change
 
 CARS = pd.read_csv(bundled("specs") / "data" / "mtcars.csv").drop(columns="car")
 THREE = "mpg ~ wt + qsec + drat"
@@ -152,3 +153,13 @@ def test_a_mistake_is_told_with_its_line(tmp_path, formula, stated, message):
 
 def test_the_square_of_a_parabola_has_a_direction():
     assert one("mpg ~ wt + I(wt^2)", "I(wt^2)", "positive")["supported"] is True
+
+
+def test_a_hypothesis_needs_a_name():
+    with pytest.raises(InputError, match="has no name"):
+        decided(THREE, {" ": "wt"})
+
+
+def test_the_form_keeps_the_hypotheses_and_follows_a_new_name():
+    text = "models:\n  a: y ~ x\nhypotheses:\n  H1a:\n    model: a\n    term: x  # mine\n"
+    assert apply_change(text, "models/a/name", "b") == text.replace("a: y", "b: y").replace("model: a", "model: b")

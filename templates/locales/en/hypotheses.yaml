@@ -29,7 +29,7 @@ hypotheses:
       negative: '{x} has a negative effect on {y}'
     part:
       any: The coefficient of {x} differs from zero
-    moderation:
+    moderated:
       any: '{z} moderates the effect of {x} on {y}'
       positive: '{z} positively moderates the effect of {x} on {y}'
       negative: '{z} negatively moderates the effect of {x} on {y}'
@@ -58,7 +58,7 @@ hypotheses:
       not_significant:
         one: The term for {x} is not significant.
         many: The terms for {x} are not significant.
-    moderation:
+    moderated:
       positive: The interaction is positive and significant, so {z} moderates the effect of {x} on {y}.
       negative: The interaction is negative and significant, so {z} moderates the effect of {x} on {y}.
       significant: The interaction is significant, so {z} moderates the effect of {x} on {y}.
@@ -97,7 +97,7 @@ discussion:
   small_words: '*'
   titles:
     effect: The effect of {x} on {y}
-    moderation: '{z} as a moderator of the effect of {x} on {y}'
+    moderated: '{z} as a moderator of the effect of {x} on {y}'
     together: The joint effect of {x} on {y}
   others: The other hypotheses
   closing: What matters most, and the limits of the results

@@ -11,7 +11,7 @@ hypotheses:
       negative: Koefisien {x} menunjukkan pengaruh yang negatif dan nyata.
       significant: Koefisien {x} nyata.
       not_significant: Koefisien {x} tidak nyata.
-    moderation:
+    moderated:
       positive: Interaksi {x} dan {z} berpengaruh positif dan nyata terhadap {y}.
       negative: Interaksi {x} dan {z} berpengaruh negatif dan nyata terhadap {y}.
       significant: Interaksi {x} dan {z} berpengaruh nyata terhadap {y}.

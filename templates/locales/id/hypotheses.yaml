@@ -25,7 +25,7 @@ hypotheses:
       negative: '{x} berpengaruh negatif terhadap {y}'
     part:
       any: Koefisien {x} berbeda dari nol
-    moderation:
+    moderated:
       any: '{z} memoderasi pengaruh {x} terhadap {y}'
       positive: '{z} memoderasi secara positif pengaruh {x} terhadap {y}'
       negative: '{z} memoderasi secara negatif pengaruh {x} terhadap {y}'
@@ -42,7 +42,7 @@ hypotheses:
       negative: Koefisien {x} menunjukkan pengaruh yang negatif dan signifikan.
       significant: Koefisien {x} signifikan.
       not_significant: Koefisien {x} tidak signifikan.
-    moderation:
+    moderated:
       positive: Interaksi {x} dan {z} berpengaruh positif dan signifikan terhadap {y}.
       negative: Interaksi {x} dan {z} berpengaruh negatif dan signifikan terhadap {y}.
       significant: Interaksi {x} dan {z} berpengaruh signifikan terhadap {y}.
@@ -73,7 +73,7 @@ discussion:
   small_words: dan atau terhadap pada dalam di ke dari dengan untuk yang per atas oleh sebagai serta secara saat antara tentang bagi menurut
   titles:
     effect: Pengaruh {x} terhadap {y}
-    moderation: Peran {z} dalam Memoderasi Pengaruh {x} terhadap {y}
+    moderated: Peran {z} dalam Memoderasi Pengaruh {x} terhadap {y}
     together: Pengaruh {x} secara Simultan terhadap {y}
   others: Hipotesis Lainnya
   closing: Temuan Utama dan Keterbatasan

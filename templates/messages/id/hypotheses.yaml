@@ -12,3 +12,5 @@
 "remove `direction`, or derive a column that compares two": hapus `direction`, atau buat kolom yang membandingkan dua kategori
 "`{term}` is a curve or a part of one, so it has no one direction": "`{term}` berupa kurva atau bagian dari kurva, sehingga tidak memiliki satu arah"
 "remove `direction`, or state it for the square in `x + I(x^2)`": hapus `direction`, atau nyatakan arahnya untuk suku kuadrat dalam `x + I(x^2)`
+"a hypothesis has no name": ada hipotesis yang tidak bernama
+"give it one, such as H1": beri nama, misalnya H1

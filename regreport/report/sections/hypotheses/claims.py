@@ -49,7 +49,7 @@ class Claim(OfModel):
 
     @property
     def form(self) -> str:
-        return "moderation" if self.moderated else self.result["kind"]
+        return "moderated" if self.moderated else self.result["kind"]
 
     @property
     def reading(self) -> str:
