@@ -4,7 +4,7 @@ exploration:
     about: "{figure} memperlihatkan model tersebut bersama datanya."
     caption: Data dan nilai prediksi {model}
   segments:
-    about: "{figure} memperlihatkan model tersebut bersama datanya; setiap ruas garis tegak adalah residual satu observasi."
+    about: "{figure} memperlihatkan model tersebut bersama datanya; setiap ruas garis tegak adalah selisih nilai aktual dan prediksinya."
     caption: Data, nilai prediksi, dan residual {model}
   added_variable:
     about: Pada {figure}, kontribusi variabel lain telah dihilangkan dari variabel dependen dan dari setiap variabel independen. Kemiringan setiap garis sama dengan koefisien variabel tersebut, dan titik yang jauh ke kiri atau ke kanan sangat menentukan nilainya.

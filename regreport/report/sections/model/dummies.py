@@ -4,6 +4,7 @@ from collections.abc import Callable
 from itertools import zip_longest
 
 from regreport.core.arrays import TermColumns
+from regreport.core.natural_order import natural_order
 from regreport.formula.design import DesignColumn
 from regreport.report.sections.model.names import capital, level_name, term_name
 from regreport.report.writing import Block, Markup, Row, TableBlock, Writer, paragraph
@@ -72,7 +73,9 @@ def _tables(w: Writer, name: str, terms: list[TermColumns]) -> list[Block]:
 def _table(w: Writer, name: str, term: TermColumns) -> TableBlock:
     """In two halves, side by side."""
     n, cells = w.numbers, []
-    for column in (w.models[name].columns[index] for index in term.columns):
+    columns = [w.models[name].columns[index] for index in term.columns]
+    places = {level: place for place, level in enumerate(natural_order([levels_of(w, column) for column in columns]))}
+    for column in sorted(columns, key=lambda column: places[levels_of(w, column)]):
         row = w.entries[name]["coefficient_findings"][column.name]
         figures = n.number(row["estimate"]), n.number(row["std_error"]), w.p_cell(row["p_value"])
         cells.append([levels_of(w, column), *figures])

@@ -21,7 +21,7 @@ class Meanings(OfModel):
     def forms(self) -> Forms:
         return Forms(self.model)
 
-    def of(self, column: DesignColumn, tested: bool = False) -> Markup:
+    def of(self, column: DesignColumn) -> Markup:
         w, row, aliased = self.w, self.entry["coefficient_findings"][column.name], self.entry["aliased"]
         match row["effect"]["form"]:
             case "aliased":
