@@ -82,6 +82,9 @@ class Names(OfModel):
         return [self.say("notes.dependent"), weighted, differenced, *others, self.w.dashes(rows)]
 
     def symbol(self, node: Node) -> Markup:
+        match node:
+            case Call("log", (Name() as logged,), ()):
+                return self.w.say("words.ln", name=self.symbol(logged))
         if (column := column_of(node)) is None:
             return maths.inline(Terms(self.w.numbers, self.typeset).expression(node))
         letter, subscript = self.symbols[column]
@@ -120,8 +123,8 @@ class Names(OfModel):
     def _in_cell(self, node: Node) -> Markup:
         """A table also ties the logarithm of a labelled column to its symbol in the equation."""
         match node:
-            case Call("log", (Name(name) as column,), ()) if name in self.w.spec.data.labels:
-                return Markup("{} ({})").format(self.w.label(node), self.w.say("words.ln", name=self.symbol(column)))
+            case Call("log", (Name(name),), ()) if name in self.w.spec.data.labels:
+                return Markup("{} ({})").format(self.w.label(node), self.symbol(node))
         return self.variable(node)
 
     def _term(self, key: str) -> Term:
