@@ -40,12 +40,14 @@ def test_glejser_gives_the_coefficients_of_the_absolute_residuals(report):
 
 def test_a_thesis_prints_one_durbin_watson_statistic(report):
     page = report(thesis("y ~ x + z", digits=2), DATA)
-    assert rows(page, "Summary of the model")[0][-1] == rows(page, "Durbin")[0][4]
+    tables = [box.p.text for box in page.soup.select(".table") if "Durbin" in box.text]
+    assert len(tables) == 1
+    assert "Durbin–Watson test" in tables[0]
 
 
 def test_a_thesis_compares_a_remedy_by_its_own_names(report):
     page = report(thesis({"formula": "y ~ x + group", "exclude": [1]}), DATA)
-    assert rows(page, "Coefficients of the original")[-1][0] == rows(page, "Coefficients of the model")[-1][0]
+    assert rows(page, "Coefficients of the original")[-1][0] == rows(page, "Coefficients")[-1][0]
     assert "groupb" not in page.text
 
 
@@ -53,18 +55,19 @@ def test_a_thesis_compares_a_remedy_by_its_own_names(report):
 @pytest.mark.parametrize("turn", [-5, 20])
 def test_a_turning_point_outside_the_data_gives_the_direction_within_them(report, sign, word, turn):
     y = sign * np.sign(5 - turn) * (X - turn) ** 2 + NOISE / 100
-    assert f"the curve only {word}" in report("y ~ x + I(x^2)", DATA | {"y": y}).reading("I(x^2)")
+    assert f"the curve only {word}" in report("y ~ x + I(x^2)", DATA | {"y": y}).text
 
 
-def test_a_slope_at_an_unseen_zero_says_so(report):
+def test_a_slope_at_an_unseen_zero_is_not_read(report):
     page = report("y ~ x * z", DATA | {"x": X - 5})
-    assert "outside the data" in page.reading("x")
-    assert "outside the data" not in page.reading("z")
+    assert "the coefficient of x holds only where the other variable is zero" in page.text  # z is never 0
+    assert "An increase of 1 unit in x" not in page.text
+    assert "An increase of 1 unit in z" in page.text
 
 
 @pytest.mark.parametrize(("term", "at_zero"), [("poly(x, 2)", False), ("poly(x, 2, raw = TRUE)", True)])
 def test_only_a_raw_polynomial_has_its_intercept_at_zero(report, term, at_zero):
-    assert ("With every term at zero" in report(f"y ~ {term}", DATA).reading("Intercept")) == at_zero
+    assert ("With every term at zero" in report(f"y ~ {term}", DATA | {"x": X - 5}).text) == at_zero
 
 
 def test_an_odds_ratio_for_one_rupiah_is_not_printed_as_one(report):

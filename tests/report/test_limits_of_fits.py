@@ -49,5 +49,6 @@ def test_a_factor_that_matters_by_its_separated_category_is_given_no_other_size(
     data = {"g": ["a"] * 20 + ["b"] * 20 + ["c"] * 10, "y": [0, 1] * 19 + [1, 1] + [0] * 10}
     spec = {"models": {"m": {"formula": "y ~ g", "fit": "logistic"}}, "report": {"sections": ["conclusion"]}}
     text = report(spec, data).text
-    assert "is significantly associated with g" in text
+    assert "a significant association of y = 1 with g" in text
     assert "g = b" not in text
+    assert "g (b)" not in text

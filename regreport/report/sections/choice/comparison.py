@@ -5,7 +5,6 @@ from typing import Final, Literal
 from regreport.core.assumptions import ASSUMPTIONS
 from regreport.methods import FITS
 from regreport.report.sections.assumptions.verdicts import WORDS
-from regreport.report.sections.choice.others import other_models as other_models
 from regreport.report.sections.model.names import capital
 from regreport.report.slots import chapter_of
 from regreport.report.writing import Block, Cell, Markup, TableBlock, Writer, joined, paragraph
