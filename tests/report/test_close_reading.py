@@ -67,7 +67,7 @@ def test_a_slope_at_an_unseen_zero_is_not_read(report):
 
 @pytest.mark.parametrize(("term", "at_zero"), [("poly(x, 2)", False), ("poly(x, 2, raw = TRUE)", True)])
 def test_only_a_raw_polynomial_has_its_intercept_at_zero(report, term, at_zero):
-    assert ("With every term at zero" in report(f"y ~ {term}", DATA | {"x": X - 5}).text) == at_zero
+    assert ("With every term at zero" in report(f"y ~ {term}", DATA | {"x": X.round() - 5}).text) == at_zero
 
 
 def test_an_odds_ratio_for_one_rupiah_is_not_printed_as_one(report):

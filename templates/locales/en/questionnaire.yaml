@@ -120,6 +120,7 @@ item_answers:
     one: The item {items} has the lowest, {mean}.
     many: The items {items} share the lowest, {mean}.
   quoted: "{item} (“{statement}”)"
+  quoted_reversed: "{item} (“{statement}”, scored in reverse)"
 
 instrument_doubts:
   unreliable:

@@ -92,6 +92,7 @@ item_answers:
   highest: Rata-rata skor tertinggi terdapat pada butir {items}, yaitu {mean}.
   lowest: Adapun yang terendah terdapat pada butir {items}, yaitu {mean}.
   quoted: "{item} (“{statement}”)"
+  quoted_reversed: "{item} (“{statement}”, dengan skor dibalik)"
 
 instrument_doubts:
   unreliable: Instrumen {items} tidak reliabel, sehingga hasil yang memakai skornya perlu ditafsirkan dengan hati-hati.

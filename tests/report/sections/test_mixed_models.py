@@ -80,4 +80,4 @@ def test_labels_reach_into_logarithms_and_squares(report):
     spec = {"data": {"labels": {"mpg": "economy", "wt": "weight"}}, "models": "log(mpg) ~ I(wt^2)"}
     page = report(spec, CARS)
     assert "of the variation in ln(economy)" in page.text
-    assert "square of weight" in [*page.table("Coefficients")][1].lower()
+    assert "Weight squared" in page.table("Coefficients")

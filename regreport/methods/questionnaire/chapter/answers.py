@@ -127,9 +127,9 @@ def _extreme_items(w: Writer, scale: ScaleResult) -> list[Markup | None]:
     def about(key: str, mean: float) -> Markup | None:
         tied = [name for name, item in scale["items"].items() if math.isclose(item["mean"], mean, rel_tol=1e-12)]
         names = [*map(exact, tied)]
-        # A reversed item's score does not say how far respondents agreed with its words.
-        if len(tied) == 1 and tied[0] not in scale["reverse"] and (words := statement(w, tied[0])):
-            names = [w.say("item_answers.quoted", item=names[0], statement=words.rstrip("."))]
+        if len(tied) == 1 and (words := statement(w, tied[0])):
+            quoted = "item_answers.quoted_reversed" if tied[0] in scale["reverse"] else "item_answers.quoted"
+            names = [w.say(quoted, item=names[0], statement=words.rstrip("."))]
         return w.listed(f"item_answers.{key}", names, mean=w.numbers.statistic(mean))
 
     means = [item["mean"] for item in scale["items"].values()]
