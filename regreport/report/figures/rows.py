@@ -12,11 +12,12 @@ from regreport.report.figures.axes import Scale, scale_for
 from regreport.report.figures.canvas import place, x_axis, y_axis
 from regreport.report.figures.lettering import write
 from regreport.report.figures.shapes import Bars, Intervals, Track, Tracks, Zones
-from regreport.report.figures.style import FILL, GUIDE, INCHES, INK, POINT, TREND, longest, shortened
+from regreport.report.figures.style import FILL, GUIDE, INCHES, INK, POINT, TREND, longest, shortened, wrapped
 
 ZONE_SHADES = ("#c9c9c9", "#e9e9e9", "white")  # from the ends inward
 BAND = 0.8  # inches
 PLOTTED = 0.72  # of a band; its title has the rest
+MOST_WRAPPED = 6  # rows
 MOST_MARKED = 60  # runs
 
 
@@ -37,7 +38,7 @@ def intervals(axes: Axes, chart: Intervals, numbers: Numbers) -> None:
         is_clear = lower > reference or upper < reference
         axes.plot([lower, upper], [row, row], color=POINT, lw=1.3)
         axes.plot(estimate, row, "o", ms=5, mec=POINT, mfc=POINT if is_clear else "white")
-    _named_rows(axes, chart, [shortened(row[0], 44) for row in chart.rows], x, reference)
+    _named_rows(axes, chart, _row_names([row[0] for row in chart.rows], 44), x, reference)
 
 
 def _ratios(logs: Floats, numbers: Numbers) -> Scale:
@@ -55,8 +56,15 @@ def _ratios(logs: Floats, numbers: Numbers) -> Scale:
     return Scale(plain.low, plain.high, ticks, [numbers.brief(10**tick) for tick in ticks])
 
 
+def _row_names(names: list[str], most: int) -> list[str]:
+    """On two lines, if there is room for that."""
+    return [(wrapped if len(names) <= MOST_WRAPPED else shortened)(name, most) for name in names]
+
+
 def _named_rows(axes: Axes, chart: Bars | Intervals, names: list[str], x: Scale, guide: float | None) -> None:
-    place(axes, (INCHES[chart.size][0], 0.6 + 0.17 * len(names)), 0.15 + longest(names), 0.4, 0.16, 0.05)
+    lines = [line for name in names for line in name.split("\n")]
+    pitch = 0.3 if len(lines) > len(names) else 0.17
+    place(axes, (INCHES[chart.size][0], 0.6 + pitch * len(names)), 0.15 + longest(lines), 0.4, 0.16, 0.05)
     x_axis(axes, x, chart.x_label + x.suffix)
     y_axis(axes, Scale(len(names) - 0.4, -0.6, [*range(len(names))], names))
     if guide is not None:

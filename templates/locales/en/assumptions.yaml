@@ -21,6 +21,7 @@ verdicts:
       one: The findings depend on the untested assumption of {items}.
       many: The findings depend on the untested assumptions of {items}.
     disagree: The tests disagree about {items}; an assumption counts as violated if any valid test rejects it.
+  one_row: The assumption of {name} is violated only because of {rows}, so check the data there.
 
 assumptions:
   opening: The model’s tests and intervals rest on the assumptions that are checked here, at the {alpha} level. A test that does not reject H<sub>0</sub> finds no evidence against an assumption; it does not prove it.

@@ -53,12 +53,12 @@ patterns:
     unseen: The departure is not of a kind that shows clearly in the figure, so the verdict follows the test.
   by_predictor:
     linearity:
-      none: In {figure} the residuals show no clear curve against any predictor.
+      none: In {figure} the residuals show no clear curve against any of the predictors drawn.
       up: In {figure} the residuals curve like a U against {items}.
       down: In {figure} the residuals form an arch against {items}.
       wave: In {figure} the residuals form a wave against {items}.
     constant_variance:
-      none: In {figure} the size of the residuals does not clearly change with any predictor.
+      none: In {figure} the size of the residuals does not clearly change with any of the predictors drawn.
       widens: In {figure} the residuals grow with {items}.
       narrows: In {figure} the residuals shrink with higher values of {items}.
       middle: In {figure} the residuals are largest at middle values of {items}.

@@ -49,12 +49,12 @@ patterns:
     predictor: Polanya tidak tampak terhadap nilai dugaan, tetapi tampak terhadap {items}.
   by_predictor:
     linearity:
-      none: Pada {figure}, sisaan tidak jelas melengkung terhadap peubah penjelas mana pun.
+      none: Pada {figure}, sisaan tidak jelas melengkung terhadap peubah penjelas mana pun yang digambarkan.
       up: Pada {figure}, sisaan melengkung seperti huruf U terhadap {items}.
       down: Pada {figure}, sisaan melengkung seperti huruf U terbalik terhadap {items}.
       wave: Pada {figure}, sisaan bergelombang terhadap {items}.
     constant_variance:
-      none: Pada {figure}, besar sisaan tidak jelas berubah menurut peubah penjelas mana pun.
+      none: Pada {figure}, besar sisaan tidak jelas berubah menurut peubah penjelas mana pun yang digambarkan.
       widens: Pada {figure}, sisaan membesar seiring naiknya {items}.
       narrows: Pada {figure}, sisaan mengecil seiring naiknya {items}.
       middle: Pada {figure}, sisaan paling besar pada nilai menengah {items}.

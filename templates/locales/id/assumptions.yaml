@@ -9,6 +9,7 @@ verdicts:
     rest_met: Adapun asumsi {items} dianggap terpenuhi.
     untested: Hasil ini bergantung pada asumsi {items}, yang tidak diuji.
     disagree: Hasil antaruji tidak sejalan untuk asumsi {items}; suatu asumsi dinyatakan dilanggar jika sedikitnya satu uji yang sahih menolaknya.
+  one_row: Pelanggaran asumsi {name} bersumber dari {rows} saja, sehingga datanya perlu diperiksa.
 
 assumptions:
   opening: Uji hipotesis dan interval kepercayaan pada model bergantung pada asumsi yang diperiksa di bagian ini, pada taraf signifikansi {alpha}. Gagal menolak H<sub>0</sub> berarti tidak ditemukan bukti pelanggaran, bukan berarti asumsi terbukti benar.

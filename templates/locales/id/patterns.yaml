@@ -51,12 +51,12 @@ patterns:
     unseen: Penyimpangan itu tidak tampak jelas pada gambar, sehingga kesimpulan mengikuti hasil uji.
   by_predictor:
     linearity:
-      none: Pada {figure}, residual tidak jelas melengkung terhadap variabel independen mana pun.
+      none: Pada {figure}, residual tidak jelas melengkung terhadap variabel independen mana pun yang digambarkan.
       up: Pada {figure}, residual melengkung seperti huruf U terhadap {items}.
       down: Pada {figure}, residual melengkung seperti huruf U terbalik terhadap {items}.
       wave: Pada {figure}, residual bergelombang terhadap {items}.
     constant_variance:
-      none: Pada {figure}, besar residual tidak jelas berubah menurut variabel independen mana pun.
+      none: Pada {figure}, besar residual tidak jelas berubah menurut variabel independen mana pun yang digambarkan.
       widens: Pada {figure}, residual membesar seiring naiknya {items}.
       narrows: Pada {figure}, residual mengecil seiring naiknya {items}.
       middle: Pada {figure}, residual paling besar pada nilai menengah {items}.

@@ -90,3 +90,12 @@ def test_many_dummies_share_a_row_of_glejsers_table(report):
     frame = {"x": X, "g": [*"abcdefghij"] * 6, "y": X + NOISE}
     table = report({"models": "y ~ x + g", "tests": "glejser"}, frame).table("Glejser")
     assert [*table] == ["x", "g (9 dummies)"]
+
+
+def test_the_conclusion_says_that_a_violation_is_one_rows_doing(report):
+    text = report("y ~ x", {"x": X, "y": X + NOISE + 9 * (X == 14)}).text
+    assert "normality is violated only because of row 14" in text
+
+
+def test_group_means_leave_no_linearity_untested(report):
+    assert "untested" not in report("y ~ g", {"g": [*"abc"] * 20, "y": NOISE}).text

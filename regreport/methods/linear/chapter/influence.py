@@ -28,8 +28,7 @@ def influence(w: Writer, name: str) -> list[Block]:
     if top is None:
         return []
     figures, tables = _figures(w, name), [_table(w, name)] if count else []
-    counts = {key: n.count(flag["count"]) for key, flag in entry["unusual_rows"].items()}
-    values = {"count": n.count(count), "n": n.count(entry["n"]), **counts}
+    values = {"count": n.count(count), "n": n.count(entry["n"])}
     cook = top["cooks_distance"] or 0
     distance = n.number(cook) if abs(cook - 1) > 1e-3 else n.statistic(cook, 1)
     beyond = next((row["beyond"] for row in entry["flagged"]["rows"] if row["row"] == top["row"]), [])
@@ -80,7 +79,8 @@ def _table(w: Writer, name: str) -> TableBlock:
         rows.append([label, Markup(", ").join(kinds), *cells])
     heads = [row_head(w), *w.heads("row_kind", *(f"influence.measures.{key}" for key in KINDS))]
     limits = {k: w.say(f"influence.limits.{k}", limit=n.number(f["limit"])) for k, f in entry["unusual_rows"].items()}
-    cut = w.say("influence.cut", shown=len(rows)) if entry["flagged"]["count"] > len(rows) else None
+    counts = {key: n.count(flag["count"]) for key, flag in entry["unusual_rows"].items()}
+    cut = w.say("influence.cut", False, shown=len(rows), **counts) if entry["flagged"]["count"] > len(rows) else None
     notes = [cut, w.say("influence.cut_offs", False, **limits), w.dashes(rows)]
     return w.table(w.caption("influence.caption", name), heads, rows, 2, notes)
 

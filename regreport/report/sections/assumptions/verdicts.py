@@ -2,12 +2,15 @@
 
 from regreport.core.assumptions import ASSUMPTIONS, CHECKS, USUAL_TESTS
 from regreport.methods import FITS
+from regreport.report.sections.assumptions.readings import pattern_of
+from regreport.report.sections.data.rows import row_names
 from regreport.report.writing import Markup, Writer
 from regreport.results.checks import Checked, passed, reported_verdicts
 from regreport.results.model import ModelResult, allowed_for
 
 USUAL = [CHECKS[test].assumption for test in USUAL_TESTS]
 NORMAL_ENOUGH = 200  # rows, from which the coefficients are close to normal whatever the errors are
+NO_LINE = ("few_fitted_values", "no_predictors")  # reasons for skipping RESET
 WORDS = {True: "met", False: "violated", None: "untested"}
 
 
@@ -52,13 +55,23 @@ def _disputed(entry: ModelResult) -> list[str]:
 
 
 def _with_verdict(w: Writer, entry: ModelResult, word: str) -> list[Markup]:
-    return [w.say(f"assumptions.{a}.name") for a in relevant_assumptions(entry) if verdict(entry, a) == word]
+    # A model of group means has no line that could be bent, so that is not an assumption left untested.
+    is_flat = word == "untested" and entry["tests"].get("reset", {}).get("skipped") in NO_LINE
+    relevant = [a for a in relevant_assumptions(entry) if a != "linearity" or not is_flat]
+    return [w.say(f"assumptions.{a}.name") for a in relevant if verdict(entry, a) == word]
 
 
 def consequences(w: Writer, name: str) -> list[Markup]:
     """What each violation costs, unless robust standard errors already allow for it."""
     entry = w.entries[name]
     violated = [a for a in ASSUMPTIONS if verdict(entry, a) == "violated" and a not in allowed_for(entry)]
-    is_large, n = entry["n"] >= NORMAL_ENOUGH, w.numbers.count(entry["n"])
-    keys = [f"{a}.consequence_large" if a == "normality" and is_large else f"{a}.consequence" for a in violated]
-    return [w.say(f"assumptions.{key}", n=n) for key in keys]
+    return [_consequence(w, entry, assumption) for assumption in violated]
+
+
+def _consequence(w: Writer, entry: ModelResult, assumption: str) -> Markup:
+    pattern = pattern_of(entry["patterns"], assumption) if "patterns" in entry else None
+    if pattern and pattern.get("differs") == "one_row":
+        rows = row_names(w, entry["patterns"]["apart"])
+        return w.say("verdicts.one_row", name=w.say(f"assumptions.{assumption}.name"), rows=rows)
+    key = "consequence_large" if assumption == "normality" and entry["n"] >= NORMAL_ENOUGH else "consequence"
+    return w.say(f"assumptions.{assumption}.{key}", n=w.numbers.count(entry["n"]))
