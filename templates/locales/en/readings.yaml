@@ -46,6 +46,8 @@ readings:
   baselines_at_rest: With the other predictors at zero or at their reference, the model puts {y} by {x} at {items}.
   level_times: "{ratio} times as high for category {level}"
   pair_times: "{ratio} times as high for {level}"
+  weaker_up: There is a weaker positive relation with {items}.
+  weaker_down: There is a weaker negative relation with {items}.
 
 dummies:
   row: "{term} ({count} dummy variables)"
@@ -69,6 +71,8 @@ equation:
   mean: Solved for the mean, the equation becomes
   mean_of_eta: With <i>η</i> for the right side of that equation, the mean is
   lead: Its equation is
+  symbols: The table of coefficients gives each variable’s symbol.
+  other_symbols: The table of coefficients gives the other symbols.
 
 course:
   flat: The predicted {y} stays at {first_y} for every value of {x}.

@@ -26,6 +26,7 @@ equation:
   original_of_eta: Dengan <i>η</i> sebagai ruas kanan persamaan itu, dugaan pada skala asli adalah
   mean: Dalam bentuk nilai tengah, persamaan itu menjadi
   mean_of_eta: Dengan <i>η</i> sebagai ruas kanan persamaan itu, nilai tengahnya adalah
+  symbols: Lambang setiap peubah tercantum pada tabel koefisien.
 
 course:
   flat: Dugaan {y} tetap {first_y} pada semua nilai {x}.

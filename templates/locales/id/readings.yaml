@@ -32,6 +32,8 @@ readings:
   baselines_at_rest: Jika variabel lain bernilai nol atau berada pada kategori acuan, {y} menurut {x} diprediksi sebesar {items}.
   level_times: "{ratio} kali lipat pada kategori {level}"
   pair_times: "{ratio} kali lipat pada {level}"
+  weaker_up: Hubungan positif yang lebih lemah tampak pada {items}.
+  weaker_down: Hubungan negatif yang lebih lemah tampak pada {items}.
 
 dummies:
   row: "{term} ({count} variabel dummy)"
@@ -55,6 +57,8 @@ equation:
   mean: Dalam bentuk rata-rata, persamaan itu menjadi
   mean_of_eta: Dengan <i>η</i> sebagai ruas kanan persamaan itu, rata-ratanya adalah
   lead: Persamaan regresinya adalah
+  symbols: Lambang setiap variabel tercantum pada tabel koefisien.
+  other_symbols: Lambang lainnya tercantum pada tabel koefisien.
 
 course:
   flat: Prediksi {y} tetap {first_y} pada semua nilai {x}.

@@ -36,12 +36,13 @@ def test_a_derived_logarithm_is_undone_and_a_change_of_unit_is_not(report):
     assert len(report(chapter("I(y / 1000) ~ x"), {"x": X, "y": LINE}).equations) == 1
 
 
-def test_short_labels_stand_in_the_equation_and_long_ones_in_a_key(report):
+def test_short_labels_stand_in_the_equation_and_long_ones_beside_their_symbols(report):
     data, long = {"x": X, "y": LINE}, "households with access to clean water"
     assert report(chapter("y ~ x", labels={"x": "cost"}), data).equations == ["hat(y) = 2.000 + 3.000 cost"]
     page = report(chapter("y ~ x", labels={"x": long}, units={"x": "%"}), data)
     assert page.equations == ["hat(Y) = 2.000 + 3.000 X"]
-    assert f"X is {long} (%)" in page.text
+    assert "where Y is y." in page.text
+    assert f"{long.capitalize()} (X)" in page.table("Coefficients")
 
 
 @pytest.mark.parametrize(

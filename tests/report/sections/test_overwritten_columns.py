@@ -1,5 +1,7 @@
 """A label and a unit describe a column as it was read, not what `derive` turns it into."""
 
+import re
+
 import numpy as np
 import pytest
 
@@ -15,10 +17,12 @@ def spec(formula, derive, label="spending", template="assignment"):
 @pytest.mark.parametrize("template", ["assignment", "thesis", "summary"])
 def test_a_logged_response_changes_by_a_percentage(report, template):
     text = report(spec("tot ~ x", {"tot": "log(tot)"}, template=template), DATA).text
-    assert "10.5" in text  # exp(0.1) - 1
-    assert "% in the predicted spending" in text
     assert "ln(spending)" in text
-    assert "Rp" not in text
+    # An amount in rupiah is of the column as it was read, which runs from 1,105 to 7,389, and never its logarithm.
+    assert not re.search(r"Rp\d\.\d", text)
+    assert template == "thesis" or re.search(r"spending rises from Rp\d,\d{3} to Rp\d,\d{3}", text)
+    if template != "summary":
+        assert re.search(r"10\.5\d% in the predicted spending", text)  # exp(0.1) - 1
 
 
 @pytest.mark.parametrize(

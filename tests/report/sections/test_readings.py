@@ -75,3 +75,8 @@ def test_one_anova_table_unless_the_sequential_ones_are_asked_for(report):
 def test_without_an_intercept_the_groups_means_share_a_sentence(report):
     text = report(chapter("y ~ 0 + g"), {"g": np.where(A > 0, "q", "p"), "y": 5 + A + NOISE}).text
     assert "puts y at 4.000 for category p and 6.000 for category q" in text
+
+
+def test_beyond_three_sizes_of_one_sign_the_weaker_effects_are_only_named(report):
+    text = report(chapter("y ~ ."), DATA | {"y": A + 2 * B + 3 * C + 4 * D + 5 * E + NOISE}).text
+    assert "by 3.000 units when c is 1 unit higher. There is a weaker positive relation with b and a." in text

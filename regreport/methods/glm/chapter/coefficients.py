@@ -7,7 +7,7 @@ from regreport.methods.glm.chapter.separation import separation
 from regreport.methods.glm.results import glm_result, quasi_poisson
 from regreport.report.sections.model import equation
 from regreport.report.sections.model.caveats import caveats, incomplete_rows
-from regreport.report.sections.model.coefficients import P_COLUMN, about_table, after_table, tested_cells
+from regreport.report.sections.model.coefficients import P_COLUMN, about_table, after_table, estimate_cells, row_titles
 from regreport.report.sections.model.dummies import folded_note, folded_rows
 from regreport.report.sections.model.names import coefficient_name
 from regreport.report.writing import Block, Markup, Row, Subsection, TableBlock, Writer, paragraph
@@ -67,11 +67,11 @@ def _ratios(w: Writer, entry: ModelResult, row: Coefficient) -> list[str]:
 
 
 def _table(w: Writer, name: str, coefficients: Mapping[str, Coefficient], statistic: str, caption: str) -> TableBlock:
-    n, entry = w.numbers, w.entries[name]
+    n, entry, titles = w.numbers, w.entries[name], row_titles(w, name)
     kind, is_deciding = entry["fit"], coefficients is not entry["coefficients"] or not quasi_poisson(entry)
 
     def cells(term: str) -> Row:
-        return [*tested_cells(w, term, coefficients[term]), *_ratios(w, entry, coefficients[term])]
+        return [titles[term], *estimate_cells(w, coefficients[term]), *_ratios(w, entry, coefficients[term])]
 
     rows = folded_rows(w, name, cells, P_COLUMN if is_deciding else None)
     letter, ratios = Markup("<i>{}</i>").format(statistic), (f"glm.{kind}.head", "lower", "upper")

@@ -10,7 +10,7 @@ from regreport.report.figures.shapes import Line, Plot
 from regreport.report.sections.data.exploration import MOST_PANELS, panel_size
 from regreport.report.sections.data.scatter import has_line
 from regreport.report.sections.model.caveats import robust_note
-from regreport.report.sections.model.coefficients import P_COLUMN, about_table, after_table, tested_cells
+from regreport.report.sections.model.coefficients import P_COLUMN, about_table, after_table, estimate_cells, row_titles
 from regreport.report.sections.model.curves import course_of
 from regreport.report.sections.model.dummies import folded_note, folded_rows
 from regreport.report.sections.model.equation import fitted_equation
@@ -31,12 +31,12 @@ def table_and_readings(w: Writer, name: str) -> list[Block]:
 
 
 def _table(w: Writer, name: str) -> TableBlock:
-    n = w.numbers
+    n, titles = w.numbers, row_titles(w, name)
 
     def cells(term: str) -> Row:
         row = w.entries[name]["coefficients"][term]
         standardized = "" if term == INTERCEPT else n.statistic(row["standardized"])
-        return [*tested_cells(w, term, row), n.number(row["lower"]), n.number(row["upper"]), standardized]
+        return [titles[term], *estimate_cells(w, row), n.number(row["lower"]), n.number(row["upper"]), standardized]
 
     rows = folded_rows(w, name, cells, P_COLUMN)
     heads = w.heads("term", "estimate", "std_error", "t", "p", "lower", "upper", "standardized")

@@ -2,10 +2,10 @@
 
 from regreport.methods.robust.results import BISQUARE_C, HUBER_K, MAD_OF_NORMAL, RobustResult, robust_result
 from regreport.report.sections.model.caveats import caveats
-from regreport.report.sections.model.coefficients import P_COLUMN, after_table, estimate_cells
+from regreport.report.sections.model.coefficients import P_COLUMN, after_table, estimate_cells, row_titles
 from regreport.report.sections.model.dummies import folded_note, folded_rows
 from regreport.report.sections.model.equation import fitted_equation
-from regreport.report.sections.model.names import capital, coefficient_name
+from regreport.report.sections.model.names import coefficient_name
 from regreport.report.writing import Block, Markup, Row, TableBlock, Writer, paragraph
 from regreport.results.model import is_tested
 
@@ -43,12 +43,12 @@ def coefficients(w: Writer, name: str) -> list[Block]:
 
 
 def _table(w: Writer, name: str, tested: bool) -> TableBlock:
-    entry, n = robust_result(w.entries[name]), w.numbers
+    entry, n, titles = robust_result(w.entries[name]), w.numbers, row_titles(w, name)
 
     def cells(term: str) -> Row:
         row, plain = entry["coefficients"][term], entry["least_squares"]["coefficients"][term]
         own = [*estimate_cells(w, row), n.number(row["lower"]), n.number(row["upper"])][: None if tested else 1]
-        return [capital(coefficient_name(w, term)), n.number(plain["estimate"]), *own]
+        return [titles[term], n.number(plain["estimate"]), *own]
 
     rows = folded_rows(w, name, cells, P_COLUMN + 1 if tested else None)
     tests = ("std_error", "t", "p", "lower", "upper") if tested else ()

@@ -6,7 +6,7 @@ from regreport.formula.design import INTERCEPT, DesignColumn
 from regreport.formula.inverse import Step, logarithm
 from regreport.formula.parser import parse_expression
 from regreport.formula.syntax import Call, Name, Node, column_names, walk
-from regreport.formula.terms import polynomial_base
+from regreport.formula.terms import Term, polynomial_base
 from regreport.report import maths
 from regreport.report.maths.lines import length
 from regreport.report.maths.terms import FUNCTIONS, OPERATORS, Symbols, Terms
@@ -14,7 +14,7 @@ from regreport.report.sections.model.caveats import incomplete_rows
 from regreport.report.sections.model.dummies import folded_columns, folded_terms
 from regreport.report.sections.model.names import level_name, part_title, term_name
 from regreport.report.sections.model.symbols import Names
-from regreport.report.writing import Block, Equation, Markup, Writer, paragraph
+from regreport.report.writing import Block, Equation, Markup, Writer, joined, paragraph
 from regreport.results.checks import Checked
 from regreport.results.model import ModelResult
 
@@ -28,7 +28,7 @@ TYPESET = {*FUNCTIONS, *OPERATORS, "^", "I", "(", "factor", "as.factor"}
 def fitted_equation(w: Writer, name: str, *opening: Markup | None, counted: bool = True) -> list[Block]:
     """With the sentences that lead to it, which give the number of rows if they are to be `counted`."""
     lead = w.say("coefficients.equation" if counted else "equation.lead", n=w.numbers.count(w.entries[name]["n"]))
-    symbols = _symbols(w, name)
+    symbols = symbols_of(w, name)
     return [
         paragraph(*opening, incomplete_rows(w, name), lead),
         equation(w, name, symbols=symbols),
@@ -97,18 +97,29 @@ def _columns(w: Writer, name: str) -> list[str]:
     return column_names(*([] if w.models[name].can.link else [formula.response]), *formula.variables)
 
 
-def _symbols(w: Writer, name: str) -> Symbols | None:
+def symbols_of(w: Writer, name: str) -> Symbols | None:
     """None if the labels are short. A tutorial has numbered the predictors in its own way."""
     is_long = any(len(w.column(column).striptags()) > LONGEST_LABEL for column in _columns(w, name))
     return Names(w, name).typeset if is_long and w.spec.report.base != "tutorial" else None
 
 
+def is_keyed(term: Term) -> bool:
+    """Whether a term is of one column, whose symbol can follow its label in a table."""
+    return len(term) == 1 and len(column_names(*term)) == 1 and _is_typeset(term[0]) and not polynomial_base(term[0])
+
+
 def _key(w: Writer, name: str) -> Markup | None:
+    """For the symbols that the table of coefficients does not give beside a label."""
     names, items = Names(w, name), []
-    for node in map(Name, _columns(w, name)):
+    tabled = {column_names(*term)[0] for term in w.models[name].formula.terms if is_keyed(term)}
+    tabled -= {column for term in folded_terms(w, name) for column in column_names(*names.terms[term.label])}
+    for node in (Name(column) for column in _columns(w, name) if column not in tabled):
         key = "equation.symbol_with_unit" if w.unit(node) else "equation.symbol"
         items.append(w.say(key, symbol=names.symbol(node), variable=w.label(node), unit=w.unit(node)))
-    return w.listed("equation.key", items)
+    return joined(
+        w.listed("equation.key", items),
+        w.say("equation.other_symbols" if items else "equation.symbols") if tabled else None,
+    )
 
 
 def _terms(w: Writer, name: str, symbols: Symbols | None) -> Terms:

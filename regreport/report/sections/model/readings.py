@@ -5,7 +5,7 @@ from functools import cached_property
 
 from regreport.core.arrays import TermColumns
 from regreport.formula.design import INTERCEPT, DesignColumn
-from regreport.formula.terms import polynomial_base
+from regreport.formula.terms import label, polynomial_base
 from regreport.report.sections.model.dummies import folded_terms
 from regreport.report.sections.model.meaning import way
 from regreport.report.sections.model.names import column_name
@@ -13,7 +13,7 @@ from regreport.report.sections.model.prose import Sentences, TermProse
 from regreport.report.writing import Block, Markup, Writer, paragraph
 from regreport.results.findings import Form
 
-MOST_SIZES = 3  # in one sentence
+MOST_SIZES, MOST_UNRANKED = 2, 8  # in one sentence; weaker effects are only named
 MOST_IN_PARAGRAPH = 3
 
 
@@ -31,13 +31,16 @@ def readings(w: Writer, name: str, terms: Collection[str] | None = None, judged:
 
 class Prose(TermProse):
     @cached_property
-    def ranked(self) -> list[TermColumns]:
-        """The strongest first, as in the conclusion."""
+    def places(self) -> dict[str, int]:
+        """By strength, as in the conclusion, which may rank only some terms."""
         found = self.w.results["conclusion"]["importance"].get(self.name)
         order = [term for variable in (found["variables"].values() if found else ()) for term in variable["terms"]]
-        places = {term: place for place, term in enumerate(order)}
+        return {term: place for place, term in enumerate(order)}
+
+    @cached_property
+    def ranked(self) -> list[TermColumns]:
         # An interaction comes before its parts, whose readings depend on it.
-        ranked = sorted(self.model.terms, key=lambda term: places.get(term.label, len(places)))
+        ranked = sorted(self.model.terms, key=lambda term: self.places.get(term.label, len(self.places)))
         outer = {term.label: [other for other in ranked if other.columns[0] in term.within] for term in ranked}
         return [*{each.label: each for term in ranked for each in (*outer[term.label], term)}.values()]
 
@@ -139,11 +142,13 @@ class Prose(TermProse):
         if not columns:
             return
         w, side, items, y = self.w, way(self._row(columns[0])["direction"]), [], Markup()
-        for column in columns[:MOST_SIZES]:
+        is_ranked = self.judged and all(label(column.term) in self.places for column in columns)
+        most, rest = (MOST_SIZES, "weaker") if is_ranked else (MOST_UNRANKED, "more")
+        for column in columns[:most]:
             y, change = self.meanings.amount(self._row(column)) or (y, "")
             items.append(w.say("readings.size", change=change, **self.meanings.rise_of(column)))
         yield w.listed(f"readings.{key}_{side}", items, y=y)
-        yield w.listed(f"readings.more_{side}", [column_name(w, column) for column in columns[MOST_SIZES:]])
+        yield w.listed(f"readings.{rest}_{side}", [column_name(w, column) for column in columns[most:]])
 
     def _inside_interaction(self, term: TermColumns) -> Sentences:
         """Its own test leaves the interaction out, which says something only if there is no evidence of that."""
