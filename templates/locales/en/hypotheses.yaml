@@ -94,7 +94,6 @@ hypotheses:
     untested: '{tag} cannot be tested.'
 
 discussion:
-  small_words: '*'
   titles:
     effect: The effect of {x} on {y}
     moderated: '{z} as a moderator of the effect of {x} on {y}'
@@ -102,13 +101,10 @@ discussion:
   others: The other hypotheses
   closing: What matters most, and the limits of the results
   of_model: These findings come from {model}.
-  chance:
-    positive: This means that where {x} is higher, {y} is more likely.
-    negative: This means that where {x} is higher, {y} is less likely.
   interval: The {level} confidence interval of its coefficient runs from {lower} to {upper}, so the data leave even the direction of the effect open.
   no_evidence: This does not prove that there is no effect, only that these {n} observations do not show one.
-  correlated: By itself, {x} is significantly correlated with {y} (<i>r</i>&nbsp;=&nbsp;{r}), but that relation is no longer clear once the other variables are allowed for.
-  turned: By itself, {x} is correlated with {y} the other way (<i>r</i>&nbsp;=&nbsp;{r}), so this direction appears only once the other variables are allowed for.
+  correlated: Ignoring the other variables, {x} is significantly correlated with {y} (<i>r</i>&nbsp;=&nbsp;{r}), but that relation is no longer clear once they are allowed for.
+  turned: Ignoring the other variables, {x} is correlated with {y} the other way (<i>r</i>&nbsp;=&nbsp;{r}), so this direction appears only once they are allowed for.
   explained: The model explains {percent} of the variation in {y}, and the rest is tied to factors that were not studied.
   at_least_one: This means that at least one of them is related to {y}, and not that each is.
   differs:
@@ -125,11 +121,7 @@ discussion:
     opposite:
       first: The results do not support {tag}, because the effect runs the opposite way to the one hypothesized.
       second: The data point the opposite way to {tag}, which is therefore not supported.
-  amount:
-    positive:
-      first: This means that where {x} is higher, {y} tends to be higher too.
-      second: In other words, higher {x} goes with higher {y}.
-    negative:
-      first: This means that where {x} is higher, {y} tends to be lower.
-      second: In other words, higher {x} goes with lower {y}.
   doubts_of_model: The results of {model} call for caution.
+
+headings:
+  small_words: '*'

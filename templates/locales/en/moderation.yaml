@@ -52,12 +52,12 @@ moderation:
   untested: The data is not enough to test the slope {items}.
   outside: The slope {items} is an extrapolation, because the moderator does not reach that far in the data.
   patterns:
-    strengthens_positive: That is, {z} strengthens the positive effect of {x} on {y}.
-    strengthens_negative: That is, {z} strengthens the negative effect of {x} on {y}.
-    weakens_positive: That is, {z} weakens the positive effect of {x} on {y}.
-    weakens_negative: That is, {z} weakens the negative effect of {x} on {y}.
-    reverses: That is, the effect of {x} on {y} reverses its direction, depending on {z}.
-    differs: That is, the effect of {x} on {y} differs with {z}, but there is not enough evidence that it changes direction.
+    strengthens_positive: As a moderator, {z} strengthens the positive effect of {x} on {y}.
+    strengthens_negative: As a moderator, {z} strengthens the negative effect of {x} on {y}.
+    weakens_positive: As a moderator, {z} weakens the positive effect of {x} on {y}.
+    weakens_negative: As a moderator, {z} weakens the negative effect of {x} on {y}.
+    reverses: The effect of {x} on {y} reverses its direction, depending on {z}.
+    differs: The effect of {x} on {y} differs with {z}, but there is not enough evidence that it changes direction.
     not_significant: Since the interaction is not significant, the differences among these slopes may be due to chance.
   figure_caption: Predicted {y} against {x}, by {z}
   gain: Adding the interaction between {x} and {z} takes <i>R</i>² from {without} to {full} (Δ<i>R</i>²&nbsp;=&nbsp;{change}).

@@ -43,6 +43,7 @@ thesis:
     purpose:
       one: The <i>t</i> test examines H<sub>0</sub>:&nbsp;β&nbsp;=&nbsp;0, that the independent variable has no effect on {y}.
       many: For each independent variable, the <i>t</i> test examines H<sub>0</sub>:&nbsp;β<sub><i>j</i></sub>&nbsp;=&nbsp;0, that it has no effect on {y} when the others are held constant.
+    of: The term tested here is {x}.
   f:
     title: Simultaneous test (<i>F</i> test)
     rule: H<sub>0</sub> is rejected if <i>F</i>&nbsp;&gt;&nbsp;<i>F</i><sub>table</sub>, or equally if the significance is below {alpha}.

@@ -34,10 +34,10 @@ hypotheses:
 discussion:
   interval: Selang kepercayaan {level} untuk koefisiennya membentang dari {lower} sampai {upper}, sehingga arah pengaruhnya pun belum dapat dipastikan.
   no_evidence: Hasil ini tidak membuktikan bahwa pengaruhnya tidak ada, melainkan bahwa {n} amatan ini belum cukup untuk menunjukkannya.
-  correlated: Secara sendiri, {x} berkorelasi nyata dengan {y} (<i>r</i>&nbsp;=&nbsp;{r}), tetapi hubungan itu tidak lagi tampak jelas setelah peubah lain diperhitungkan.
-  turned: Secara sendiri, korelasi {x} dengan {y} justru berlawanan arah (<i>r</i>&nbsp;=&nbsp;{r}), sehingga arah pengaruh ini baru muncul setelah peubah lain diperhitungkan.
   at_least_one: Artinya, sedikitnya satu dari peubah tersebut berkaitan dengan {y}, tetapi belum tentu semuanya.
   differs:
     lost: Namun, pada {items} pengaruh ini tidak nyata, sehingga temuan tersebut bergantung pada susunan model.
     gained: Namun, pada {items} pengaruh ini nyata, sehingga temuan tersebut bergantung pada susunan model.
   explained: Model menjelaskan {percent} keragaman {y}, sedangkan sisanya berkaitan dengan faktor yang tidak diteliti.
+  correlated: Tanpa memperhitungkan peubah lain, {x} berkorelasi nyata dengan {y} (<i>r</i>&nbsp;=&nbsp;{r}), tetapi hubungan itu tidak lagi tampak jelas dalam model regresi.
+  turned: Tanpa memperhitungkan peubah lain, korelasi {x} dengan {y} justru berlawanan arah (<i>r</i>&nbsp;=&nbsp;{r}), sehingga arah pengaruh ini baru muncul dalam model regresi.

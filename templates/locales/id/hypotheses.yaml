@@ -70,7 +70,6 @@ hypotheses:
     untested: '{tag} tidak dapat diuji.'
 
 discussion:
-  small_words: dan atau terhadap pada dalam di ke dari dengan untuk yang per atas oleh sebagai serta secara saat antara tentang bagi menurut
   titles:
     effect: Pengaruh {x} terhadap {y}
     moderated: Peran {z} dalam Memoderasi Pengaruh {x} terhadap {y}
@@ -78,13 +77,10 @@ discussion:
   others: Hipotesis Lainnya
   closing: Temuan Utama dan Keterbatasan
   of_model: Temuan berikut didasarkan pada {model}.
-  chance:
-    positive: Artinya, semakin tinggi {x}, semakin besar peluang {y}.
-    negative: Artinya, semakin tinggi {x}, semakin kecil peluang {y}.
   interval: Interval kepercayaan {level} untuk koefisiennya membentang dari {lower} sampai {upper}, sehingga arah pengaruhnya pun belum dapat dipastikan.
   no_evidence: Hasil ini tidak membuktikan bahwa pengaruhnya tidak ada, melainkan bahwa {n} observasi ini belum cukup untuk menunjukkannya.
-  correlated: Secara sendiri, {x} berkorelasi signifikan dengan {y} (<i>r</i>&nbsp;=&nbsp;{r}), tetapi hubungan itu tidak lagi tampak jelas setelah variabel lain diperhitungkan.
-  turned: Secara sendiri, korelasi {x} dengan {y} justru berlawanan arah (<i>r</i>&nbsp;=&nbsp;{r}), sehingga arah pengaruh ini baru muncul setelah variabel lain diperhitungkan.
+  correlated: Tanpa memperhitungkan variabel lain, {x} berkorelasi signifikan dengan {y} (<i>r</i>&nbsp;=&nbsp;{r}), tetapi hubungan itu tidak lagi tampak jelas dalam model regresi.
+  turned: Tanpa memperhitungkan variabel lain, korelasi {x} dengan {y} justru berlawanan arah (<i>r</i>&nbsp;=&nbsp;{r}), sehingga arah pengaruh ini baru muncul dalam model regresi.
   explained: Model menjelaskan {percent} variasi {y}, sedangkan sisanya berkaitan dengan faktor yang tidak diteliti.
   at_least_one: Artinya, sedikitnya satu dari variabel tersebut berkaitan dengan {y}, tetapi belum tentu semuanya.
   differs:
@@ -101,11 +97,7 @@ discussion:
     opposite:
       first: Hasil pengujian tidak mendukung {tag} karena arah pengaruhnya berlawanan dengan yang dihipotesiskan.
       second: Arah pengaruh yang ditemukan berlawanan dengan {tag}, sehingga hipotesis tersebut tidak didukung.
-  amount:
-    positive:
-      first: Artinya, semakin tinggi {x}, {y} cenderung semakin tinggi pula.
-      second: Dengan kata lain, {x} yang lebih tinggi umumnya disertai {y} yang lebih tinggi.
-    negative:
-      first: Artinya, semakin tinggi {x}, {y} cenderung semakin rendah.
-      second: Dengan kata lain, {x} yang lebih tinggi umumnya disertai {y} yang lebih rendah.
   doubts_of_model: Hasil {model} perlu dibaca dengan hati-hati.
+
+headings:
+  small_words: dan atau terhadap pada dalam di ke dari dengan untuk yang per atas oleh sebagai serta secara saat antara tentang bagi menurut tanpa

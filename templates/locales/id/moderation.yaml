@@ -52,12 +52,12 @@ moderation:
   untested: Data tidak cukup untuk menguji pengaruhnya {items}.
   outside: Pengaruh {items} merupakan ekstrapolasi karena nilai moderator tersebut berada di luar rentang data.
   patterns:
-    strengthens_positive: Artinya, {z} memperkuat pengaruh positif {x} terhadap {y}.
-    strengthens_negative: Artinya, {z} memperkuat pengaruh negatif {x} terhadap {y}.
-    weakens_positive: Artinya, {z} memperlemah pengaruh positif {x} terhadap {y}.
-    weakens_negative: Artinya, {z} memperlemah pengaruh negatif {x} terhadap {y}.
-    reverses: Artinya, arah pengaruh {x} terhadap {y} berbalik, bergantung pada {z}.
-    differs: Artinya, besar pengaruh {x} terhadap {y} berbeda menurut {z}, tetapi belum cukup bukti bahwa arahnya berbalik.
+    strengthens_positive: Sebagai moderator, {z} memperkuat pengaruh positif {x} terhadap {y}.
+    strengthens_negative: Sebagai moderator, {z} memperkuat pengaruh negatif {x} terhadap {y}.
+    weakens_positive: Sebagai moderator, {z} memperlemah pengaruh positif {x} terhadap {y}.
+    weakens_negative: Sebagai moderator, {z} memperlemah pengaruh negatif {x} terhadap {y}.
+    reverses: Arah pengaruh {x} terhadap {y} berbalik, bergantung pada {z}.
+    differs: Besar pengaruh {x} terhadap {y} berbeda menurut {z}, tetapi belum cukup bukti bahwa arahnya berbalik.
     not_significant: Karena interaksinya tidak signifikan, perbedaan pengaruh tersebut dapat terjadi secara kebetulan.
   figure_caption: Nilai prediksi {y} terhadap {x} menurut {z}
   gain: Penambahan interaksi {x} dan {z} menaikkan <i>R</i>² dari {without} menjadi {full} (Δ<i>R</i>²&nbsp;=&nbsp;{change}).

@@ -39,6 +39,7 @@ thesis:
     purpose:
       one: Uji <i>t</i> menguji H<sub>0</sub>:&nbsp;β&nbsp;=&nbsp;0, yaitu bahwa variabel independen tidak berpengaruh terhadap {y}.
       many: Uji <i>t</i> menguji H<sub>0</sub>:&nbsp;β<sub><i>j</i></sub>&nbsp;=&nbsp;0, yaitu bahwa suatu variabel independen secara parsial tidak berpengaruh terhadap {y}.
+    of: Yang diuji pada model ini adalah {x}.
   f:
     title: Uji Simultan (Uji <i>F</i>)
     rule: H<sub>0</sub> ditolak apabila <i>F</i><sub>hitung</sub>&nbsp;&gt;&nbsp;<i>F</i><sub>tabel</sub> atau nilai signifikansi lebih kecil dari {alpha}.

@@ -101,7 +101,8 @@ def test_the_tables_hold_rs_numbers():
     assert page.rows("multikolinearitas")["X1"][:2] == ["0,632", "1,582"]
     assert page.rows("ANOVA")["Regression"] == ["3.117,858", "3", "1.039,286", "22,917", "< 0,001"]
     assert page.rows("Glejser")["X3"][2:4] == ["−1,530", "0,138"]
-    assert page.rows("Sumbangan")["X6"] == ["−0,158", "0,155", "−2,45%", "−3,38%"]
+    assert page.rows("Sumbangan")["X6"] == ["−0,158", "0,155", "−2,5%", "−3,4%"]
+    assert page.rows("Sumbangan")["Total"][2] == "72,6%"
     normality = [cells[0] for cells in page.rows("Kolmogorov").values()]
     assert normality == ["30", "0", "6,376", "0,112", "0,088", "−0,112", "0,112", "0,802", "0,432"]
     assert [cells[0] for cells in page.rows("Runs Test").values()][:4] == ["0,967", "15", "15", "30"]

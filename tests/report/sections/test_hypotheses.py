@@ -82,3 +82,10 @@ def test_prose_can_quote_a_hypothesis(page):
 @pytest.mark.parametrize("template", ["thesis", "assignment"])
 def test_what_limits_a_test_is_said(page, model, term, said, template):
     assert said in page(model, {"H1": {"term": term, "direction": "negative"}}, template).text
+
+
+def test_a_survey_has_respondents_where_other_data_has_rows(report):
+    items = {"q1": [1, 2, 3, 4, 5] * 4, "q2": [2, 2, 3, 5, 5] * 4}
+    y = [q + (row % 3) / 10 for row, q in enumerate(items["q1"])]
+    spec = {"models": "y ~ score", "data": {"scales": {"score": {"items": ["q1", "q2"]}}}}
+    assert "responden ke-20" in report(spec, items | {"y": [*y[:-1], 40]}, "id").text

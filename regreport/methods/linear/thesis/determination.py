@@ -5,7 +5,7 @@ from typing import Final
 from regreport.methods.linear.chapter.goodness import explained, overall_test
 from regreport.methods.linear.results import linear_result
 from regreport.methods.linear.thesis.significance import has_f_test, predictors_note
-from regreport.report.kinds.thesis.claims import r2_as_percent
+from regreport.report.kinds.thesis.claims import as_percent, r2_as_percent
 from regreport.report.kinds.thesis.scope import earlier, is_tested
 from regreport.report.sections.model.symbols import Names
 from regreport.report.writing import Markup, Subsection, paragraph
@@ -55,14 +55,17 @@ def contributions(names: Names) -> list[Subsection]:
     for term, row in shares.items():
         beta = entry["coefficients"][first_columns[term]]["standardized"]
         factors = ["", ""] if row["correlation"] is None else [n.statistic(beta), n.statistic(row["correlation"])]
-        rows.append([names.term_cell(term), *factors, n.percent(row["effective"]), n.percent(row["relative"])])
-    rows.append([*w.heads("total"), "", "", n.percent(entry["r2"]), n.percent(1)])
+        rows.append([names.term_cell(term), *factors, as_percent(w, row["effective"]), as_percent(w, row["relative"])])
+    rows.append([*w.heads("total"), "", "", r2_as_percent(w, entry["r2"] or 0)[0], as_percent(w, 1)])
     is_summed = any(row["correlation"] is None for row in shares.values())
     heads = [*w.heads("variable"), *names.heads("beta", "correlation", "effective", "relative")]
     own_notes = names.notes(rows, names.say("contributions.summed") if is_summed else None)
     table = w.table(names.caption("contributions"), heads, rows, notes=own_notes)
     largest = max(shares, key=lambda term: shares[term]["effective"] or 0)
-    figures = {"effective": n.percent(shares[largest]["effective"]), "relative": n.percent(shares[largest]["relative"])}
+    figures = {
+        "effective": as_percent(w, shares[largest]["effective"]),
+        "relative": as_percent(w, shares[largest]["relative"]),
+    }
     negative = [names.term(term) for term, row in shares.items() if (row["effective"] or 0) < -1e-12]
     reading = paragraph(
         names.say("contributions.largest", x=names.term(largest), **figures),

@@ -52,7 +52,8 @@ def t_test(names: Names) -> list[Subsection]:
     limits = _limits(names, lines, with_two_tailed=is_first or len(lines) > 1)
     left_out = decisions([claim for claim in claims if claim.result["outcome"] == "left_out"])
     if len(lines) == 1:  # the Coefficients table has its figures already
-        said = [_alone(names, lines[0]), reversal_note(w, claims), *_reading(names, lines), *left_out]
+        subject = names.say("t.of", x=names.term(lines[0].term)) if several else None
+        said = [subject, _alone(names, lines[0]), reversal_note(w, claims), *_reading(names, lines), *left_out]
         blocks: list[Block] = [paragraph(*rule, *limits, *said)]
     else:
         table = _table(names, lines)

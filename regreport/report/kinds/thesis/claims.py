@@ -6,14 +6,19 @@ from regreport.results.estimates import Number
 MOST_DECIMALS = 10
 
 
+def as_percent(w: Writer, share: float | None) -> str:
+    """With the digits that R² has in its table."""
+    decimals = (w.numbers.digits or 4) - 2
+    if share is None or decimals < 0:
+        return w.numbers.percent(share)
+    return f"{w.numbers.fixed(100 * round(share, decimals + 2), decimals)}%"
+
+
 def r2_as_percent(w: Writer, r2: float) -> tuple[str, str]:
     """The shares that are explained and unexplained, with the table's digits, so that 0.789 reads as 78.9%."""
-    n = w.numbers
-    decimals = (n.digits or 4) - 2
-    if decimals < 0 or not 0.01 < r2 < 0.99:
-        return n.percent(r2), n.percent(1 - r2)
-    rounded = 100 * round(r2, decimals + 2)
-    return f"{n.fixed(rounded, decimals)}%", f"{n.fixed(100 - rounded, decimals)}%"
+    if not 0.01 < r2 < 0.99:
+        return w.numbers.percent(r2), w.numbers.percent(1 - r2)
+    return as_percent(w, r2), as_percent(w, 1 - round(r2, max(w.numbers.digits or 4, 2)))
 
 
 def against(w: Writer, value: Number, limit: Number) -> tuple[str, str]:

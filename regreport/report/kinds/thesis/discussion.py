@@ -1,6 +1,5 @@
 """The discussion: each hypothesis with its finding, its size and its meaning, then the whole."""
 
-import re
 from collections.abc import Sequence
 from itertools import cycle
 
@@ -16,12 +15,11 @@ from regreport.report.sections.hypotheses.claims import Claim, claims_of, decisi
 from regreport.report.sections.hypotheses.slots import procedure_theses
 from regreport.report.sections.hypotheses.table import hypotheses
 from regreport.report.sections.remedies.overturned import replacements
+from regreport.report.titles import titled
 from regreport.report.writing import Block, Markup, Subsection, Writer, paragraph
-from regreport.results.model import gives_probabilities
 
 PATTERNS = ("first", "second")  # of sentences, which take turns
 MOST_DISCUSSED = 8  # of the hypotheses that a thesis numbers for itself; the others share a paragraph
-WORD = re.compile(r"<span.*?</span>|<[^>]*>|&\w+;|(?<![\w’'])([a-z]+)(?![\w(])")
 
 
 def discussion(w: Writer) -> list[Block]:
@@ -86,12 +84,7 @@ def _discussed(claims: list[Claim]) -> list[Claim]:
 
 
 def _title(claim: Claim) -> Markup:
-    """A language that capitalizes its headings lists the words that stay small."""
-    title = claim.say(f"discussion.titles.{'effect' if claim.form == 'part' else claim.form}")
-    small = claim.w.plain("discussion.small_words").split()
-    if "*" in small:
-        return title
-    return Markup(WORD.sub(lambda word: word[0].capitalize() if word[1] not in (None, *small) else word[0], str(title)))
+    return titled(claim.w, claim.say(f"discussion.titles.{'effect' if claim.form == 'part' else claim.form}"))
 
 
 def _account(claim: Claim, variables: Variables, pattern: str) -> list[Markup | None]:
@@ -105,14 +98,14 @@ def _account(claim: Claim, variables: Variables, pattern: str) -> list[Markup | 
     return [
         *decided,
         claim.caution(),
-        *_meaning(claim, variables, pattern),
+        *_meaning(claim, variables),
         _by_itself(claim),
         w.listed(differs, others) if outcome in ("supported", "not_significant") else None,
     ]
 
 
-def _meaning(claim: Claim, variables: Variables, pattern: str) -> Sequence[Markup | None]:
-    result, entry = claim.result, claim.entry
+def _meaning(claim: Claim, variables: Variables) -> Sequence[Markup | None]:
+    result = claim.result
     if result["outcome"] == "not_significant":
         return [_undecided(claim)]
     if result["outcome"] not in ("supported", "opposite"):
@@ -124,10 +117,7 @@ def _meaning(claim: Claim, variables: Variables, pattern: str) -> Sequence[Marku
     if result["kind"] == "part":  # a curve has one size, and a moderated variable has its own with the interaction
         is_last = len(keys := variables.of_term(term)) == 1 and variables.found[keys[0]]["terms"][-1] == term
         return sizes_of_term(variables, term) if is_last else []
-    row = entry["coefficient_findings"].get(result["coefficient"] or "")
-    is_plain = row and row["effect"]["form"] == "slope" and entry["findings"][term]["sign_tells_all"]
-    key = f"chance.{result['found']}" if gives_probabilities(entry) else f"amount.{result['found']}.{pattern}"
-    return [claim.say(f"discussion.{key}") if is_plain else None, *sizes_of_term(variables, term)]
+    return sizes_of_term(variables, term)
 
 
 def _undecided(claim: Claim) -> Markup | None:

@@ -18,7 +18,10 @@ def row_names(w: Writer, numbers: Iterable[int], total: int = 0) -> Markup:
     rows = [int(number) for number in numbers]
     labels = _labels(w, rows)
     if not any(label for label, _ in labels):
-        return w.say("rows.numbered", max(total, len(rows)) > 1, items=w.list([str(row) for row in rows], total))
+        is_survey = bool(w.analysis.data.scales)
+        named = [w.say("rows.respondent", number=row) if is_survey else str(row) for row in rows]
+        key = "rows.respondents" if is_survey else "rows.numbered"
+        return w.say(key, max(total, len(rows)) > 1, items=w.list(named, total))
     return w.list([_spoken(w, row, *label) for row, label in zip(rows, labels, strict=True)], total)
 
 

@@ -1,0 +1,5 @@
+rows:
+  respondents:
+    one: respondent {items}
+    many: respondents {items}
+  respondent: "{number}"

@@ -1,0 +1,3 @@
+rows:
+  respondents: responden {items}
+  respondent: ke-{number}
