@@ -69,7 +69,7 @@ def _scale(scale: Scale, answers: Floats, spec: Spec) -> ScaleResult:
         "reliable": reliable,
         "negative_alpha": alpha < -ROUNDING,
         "reliable_without": max(enough, key=without.__getitem__, default=None),
-        "categories": _categories(complete.mean(axis=1), edges) if edges else None,
+        "categories": _categories(complete, edges) if edges else None,
         "items": items,
     }
 
@@ -116,12 +116,15 @@ def _places(means: Floats, edges: list[float]) -> Integers:
     return np.searchsorted(edges[1:3], means - ROUNDING * (edges[3] - edges[0]))
 
 
-def _categories(means: Floats, edges: list[float]) -> Categories:
+def _categories(answers: Floats, edges: list[float]) -> Categories:
+    means, middle = answers.mean(axis=1), (edges[0] + edges[3]) / 2
     counts = np.bincount(_places(means, edges), minlength=len(CATEGORIES))
     return {
         "edges": edges,
         "mean": float(means.mean()),
         "of_mean": CATEGORIES[_places(means.mean(keepdims=True), edges)[0]],
+        "above_middle": float(np.mean(answers > middle)),
+        "below_middle": float(np.mean(answers < middle)),
         "respondents": dict(zip(CATEGORIES, counts.tolist(), strict=True)),
     }
 

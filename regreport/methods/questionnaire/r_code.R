@@ -24,6 +24,7 @@ item_analysis <- function(items, scale, alpha, corrected = FALSE) {
 score_categories <- function(items, limits = range(items)) {
   means <- rowMeans(items)
   edges <- round(limits[1] + diff(limits) * (1:2) / 3, 10)
-  print(mean(means))
+  print(c(mean = mean(means), above_middle = mean(items > mean(limits)),
+    below_middle = mean(items < mean(limits))))
   table(cut(round(means, 10), c(-Inf, edges, Inf)))
 }

@@ -48,6 +48,9 @@ class Categories(TypedDict):
     mean: float
     """Of all the answers to the scale's items."""
     of_mean: Category
+    above_middle: float
+    """The share of those answers that lie above the middle of the range."""
+    below_middle: float
     respondents: dict[Category, int]
     """How many have their own mean answer in each."""
 

@@ -84,6 +84,7 @@ comparison:
     many: The {items} lead to the same choice.
   favours_it: It is the best by {items}.
   favours: By {items}, however, model {model} is the best.
+  opening_distinct: "{table} sets the {count} distinct models side by side."
 
 heads:
   held_out: Held-out {criterion}

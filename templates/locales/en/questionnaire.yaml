@@ -121,6 +121,7 @@ item_answers:
     many: The items {items} share the lowest, {mean}.
   quoted: "{item} (“{statement}”)"
   quoted_reversed: "{item} (“{statement}”, scored in reverse)"
+  leaning: On {variable} ({table}), {above} of the answers score above the middle of the range ({middle}) and {below} below it.
 
 instrument_doubts:
   unreliable:

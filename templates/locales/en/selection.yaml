@@ -119,6 +119,7 @@ selection:
     many: The selections for models {items} ended with the same terms as model {twin}.
   result_added: The final model has the {count} terms that entered.
   constant_apart: RSS is the residual sum of squares. The {criterion} of a step differs by a constant from that reported for a finished model, and ranks models in the same order.
+  result_count: The final model has {count} terms.
 
 traces:
   about: In {items}, each numbered column is one step. A cell holds the criterion that would result from removing that term or, in italics, from adding it. The choice that was made is in bold.

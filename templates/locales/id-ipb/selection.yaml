@@ -55,6 +55,7 @@ selection:
     predictors: Peubah penjelas
     rss: JK sisaan
   result_added: Model akhir memuat {count} peubah yang dimasukkan tersebut.
+  result_count: Model akhir memuat {count} peubah.
 
 traces:
   about: Pada {items}, setiap kolom bernomor mewakili satu langkah. Angka tegak adalah nilai kriteria jika peubah itu dikeluarkan, dan angka miring adalah nilainya jika peubah itu dimasukkan. Pilihan yang diambil dicetak tebal.

@@ -62,6 +62,7 @@ comparison:
   agrees: Kriteria {items} menghasilkan pilihan yang sama.
   favours_it: Model ini merupakan yang terbaik menurut {items}.
   favours: Adapun menurut {items}, model terbaik adalah model {model}.
+  opening_distinct: Ukuran kebaikan {count} model yang berbeda disajikan pada {table}.
 
 heads:
   held_out: "{criterion} validasi"

@@ -93,6 +93,7 @@ item_answers:
   lowest: Adapun yang terendah terdapat pada butir {items}, yaitu {mean}.
   quoted: "{item} (“{statement}”)"
   quoted_reversed: "{item} (“{statement}”, dengan skor dibalik)"
+  leaning: Pada {variable} ({table}), sebanyak {above} jawaban berskor di atas titik tengah skala ({middle}) dan {below} di bawahnya.
 
 instrument_doubts:
   unreliable: Instrumen {items} tidak reliabel, sehingga hasil yang memakai skornya perlu ditafsirkan dengan hati-hati.

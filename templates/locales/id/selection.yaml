@@ -107,6 +107,7 @@ selection:
   same_ending: Hasil akhir model {items} sama dengan model {twin}.
   result_added: Model akhir memuat {count} variabel yang dimasukkan tersebut.
   constant_apart: JK adalah jumlah kuadrat. Nilai {criterion} pada langkah seleksi berselisih suatu bilangan tetap dari {criterion} model akhir, tetapi urutan modelnya sama.
+  result_count: Model akhir memuat {count} variabel.
 
 traces:
   about: Pada {items}, setiap kolom bernomor mewakili satu langkah. Angka tegak adalah nilai kriteria jika variabel itu dikeluarkan, dan angka miring adalah nilainya jika variabel itu dimasukkan. Pilihan yang diambil dicetak tebal.

@@ -21,6 +21,7 @@ def test_a_mean_on_an_edge_belongs_to_the_lower_category():
     assert scale["categories"]["respondents"] == {"low": 2, "medium": 2, "high": 2}
     assert [item["category"] for item in scale["items"].values()] == ["low", "medium", "high"]  # 14, 19 and 23 sixths
     assert (scale["categories"]["mean"], scale["categories"]["of_mean"]) == (pytest.approx(56 / 18), "medium")
+    assert [18 * scale["categories"][side] for side in ("above_middle", "below_middle")] == pytest.approx([9, 8])
 
 
 def test_the_rule_says_where_its_range_comes_from(report):

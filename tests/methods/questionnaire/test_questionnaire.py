@@ -40,7 +40,7 @@ def test_tables_show_the_figures_of_r(page):
     shown = page(scale, SURVEY.assign(y=SURVEY.KN1), "id")
     assert row_of(shown, "uji validitas", "KP4") == ["KP4", "0,752", "0,197", "< 0,0001", "Valid"]
     assert list(shown.table("uji reliabilitas")["s"].values()) == ["s", "5", "0,842", "0,6", "Reliabel"]
-    assert row_of(shown, "Karakteristik responden", "Perempuan") == ["Perempuan", "60", "60,00%"]
+    assert row_of(shown, "Karakteristik responden", "Perempuan") == ["Perempuan", "60", "60,0%"]
     assert "sebagian besar responden termasuk kelompok “Perempuan”" in shown.text
     assert "kelompok terbesar adalah “Karyawan swasta”, yaitu 49 orang" in shown.text
     assert "Skor butir KP4 ditampilkan setelah dibalik" in shown.text
@@ -87,14 +87,14 @@ def test_incomplete_respondents_are_counted_apart(page):
         ("xxxxzzzz", "By group, the groups are equally large, each with 4"),
         (
             "xxxxzzww",
-            "The largest group by group is “x”, with 4 respondents (50.00%). The smallest groups are “w” and “z”",
+            "The largest group by group is “x”, with 4 respondents (50.0%). The smallest groups are “w” and “z”",
         ),
         ("xxxzzzww", "The largest groups by group are “x” and “z”, each with 3"),
         (
             "xxxxxxx ",
             "all 7 respondents who answered are in the group “x”. One respondent did not answer this question.",
         ),
-        ("xxxzz   ", "The largest group by group is “x”, with 3 respondents (37.50%)"),
+        ("xxxzz   ", "The largest group by group is “x”, with 3 respondents (37.5%)"),
     ],
 )
 def test_sentences_on_respondents_are_true_to_ties_and_gaps(page, groups, sentence):

@@ -3,6 +3,7 @@
 import math
 import re
 
+from regreport.methods.questionnaire.chapter.respondents import percent
 from regreport.methods.questionnaire.chapter.scales import analysed
 from regreport.methods.questionnaire.results import CATEGORIES, Category, ScaleResult
 from regreport.report.naming import exact
@@ -30,10 +31,20 @@ def answers(w: Writer) -> list[Block]:
     blocks = _scores(w, {name: scale for name, scale in scales.items() if scale["categories"]})
     for name, scale in scales.items():
         table = _items_table(w, name, scale)
-        opening = w.say("item_answers.table", table=table.ref, variable=w.column(name), n=w.numbers.count(scale["n"]))
+        opening = _leaning(w, name, scale, table)
         extremes = [] if w.spec.report.base == "thesis" else _extreme_items(w, scale)  # a thesis discusses them later
         blocks += [paragraph(opening, *_item_categories(w, scale), *extremes), table]
     return blocks
+
+
+def _leaning(w: Writer, name: str, scale: ScaleResult, table: TableBlock) -> Markup:
+    """To which side of the middle score the answers fall."""
+    n, known = w.numbers, {"table": table.ref, "variable": w.column(name)}
+    if not (found := scale["categories"]):
+        return w.say("item_answers.table", n=n.count(scale["n"]), **known)
+    middle = n.brief((found["edges"][0] + found["edges"][3]) / 2)
+    above, below = percent(w, found["above_middle"]), percent(w, found["below_middle"])
+    return w.say("item_answers.leaning", above=above, below=below, middle=middle, **known)
 
 
 def discussed(w: Writer, column: str) -> list[Markup | None]:
@@ -64,7 +75,7 @@ def _category(w: Writer, category: Category | None) -> Markup:
 
 def _share(w: Writer, count: int, total: int) -> Markup:
     """A count over its percentage, in one cell so that no page comes between them."""
-    return Markup("{}<br>({}%)").format(w.numbers.count(count), w.numbers.fixed(100 * count / total, 1))
+    return Markup("{}<br>({})").format(w.numbers.count(count), percent(w, count / total))
 
 
 def _scores(w: Writer, scales: dict[str, ScaleResult]) -> list[Block]:

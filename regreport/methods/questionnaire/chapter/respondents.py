@@ -10,12 +10,17 @@ from regreport.results.data import ColumnSummary
 MOST_CHARTS = 6
 
 
+def percent(w: Writer, share: float) -> str:
+    """With the one decimal that frequency tables have."""
+    return f"{w.numbers.fixed(100 * share, 1)}%"
+
+
 def respondents(w: Writer) -> list[Block]:
     if not (columns := questionnaire_of(w.results).get("respondents")):
         return []
     n, total = w.numbers, w.results["data"]["rows"]
     rows: list[Row] = [
-        ["" if place else capital(w.column(name)), level, n.count(count), n.percent(count / total)]
+        ["" if place else capital(w.column(name)), level, n.count(count), percent(w, count / total)]
         for name, entry in columns.items()
         for place, (level, count) in enumerate(_groups(w, name, entry))
     ]
@@ -55,7 +60,7 @@ def _reading(w: Writer, name: str, entry: ColumnSummary) -> list[Markup | None]:
 
     def about(key: str, size: int) -> Markup | None:
         levels = [w.say("respondents.level", level=level) for level, count in counts.items() if count == size]
-        figures = {"count": w.numbers.count(size), "percent": w.numbers.percent(size / total)}
+        figures = {"count": w.numbers.count(size), "percent": percent(w, size / total)}
         return w.listed(f"respondents.{key}", levels, variable=w.column(name), **figures)
 
     most, fewest = max(counts.values()), min(counts.values())

@@ -29,7 +29,8 @@ def candidates(w: Writer) -> list[Block]:
     models = [model.spec for model in w.models.values()]
     is_uniform = len({(m.fit, bool(m.weights)) for m in models}) == 1
     is_plain = is_uniform and not any(_extras(w, name) for name in w.models)
-    method = _estimation(w, models[0]) if is_uniform else None
+    is_told = w.spec.report.base == "assignment"  # in its steps of the analysis
+    method = _estimation(w, models[0]) if is_uniform and not is_told else None
     repeats = [
         w.say("comparison.twin", model=w.model(name), twin=w.model(first))
         for name, first in w.results["choice"]["same_as"].items()

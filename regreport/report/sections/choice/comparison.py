@@ -42,7 +42,8 @@ def comparison(w: Writer) -> list[Block]:
     unranked = [w.listed(f"comparison.unranked.{why}", names, criterion=criterion) for why, names in reasons.items()]
     if choice["named"] and not adjustments:  # then no ranking is shown or used
         unranked = []
-    opening = w.say("comparison.opening", table=table.ref)
+    key = "comparison.opening_distinct" if choice["same_as"] else "comparison.opening"
+    opening = w.counted(key, len(distinct(w)), table=table.ref)
     outcome = paragraph(*unranked, *choice_sentences(w, is_explained=True), *_other_criteria(w))
     if cautions or basis:
         return [paragraph(opening, *cautions, *basis), table, outcome, *_held_out(w), *_verdicts(w)]

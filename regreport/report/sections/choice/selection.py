@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import Final
 
-from regreport.report.sections.choice.candidates import criterion_name, method_key
+from regreport.report.sections.choice.candidates import MOST_NAMED, criterion_name, method_key
 from regreport.report.sections.choice.subsets import subset_blocks
 from regreport.report.sections.model.names import capital, term_name
 from regreport.report.slots import chapter_of
@@ -59,6 +59,8 @@ def _account(w: Writer, name: str, is_first: bool = False) -> list[Block]:
     steps = selection.get("steps", [])
     if len(terms) == len(steps) > 1 and not selection["start_terms"]:  # its table names them all
         result = w.counted("selection.result_added", len(terms))
+    elif name in w.reported and len(terms) > MOST_NAMED:  # and so does its own chapter
+        result = w.counted("selection.result_count", len(terms))
     opening = opening_sentences(w, name, selection)
     if "subsets" in selection:
         return subset_blocks(w, name, opening, result)
