@@ -12,6 +12,7 @@ from regreport.report.sections.remedies.method import remedy_method
 from regreport.report.sections.remedies.outcome import remedy_outcome
 from regreport.report.sections.remedies.overturned import objections
 from regreport.report.slots import chapter_of
+from regreport.report.titles import titled
 from regreport.report.writing import Block, Markup, Subsection, Writer, paragraph
 
 
@@ -20,7 +21,7 @@ def title(w: Writer, name: str) -> Markup:
     if len(w.entries) == 1:
         return Markup()
     is_chosen = name == w.results["chosen"] and w.entries[name]["converged"] and w.results["choice"]["rivals"]
-    return w.say("headings.chosen_model" if is_chosen else "headings.model", name=w.model(name))
+    return titled(w, w.say("headings.chosen_model" if is_chosen else "headings.model", name=w.model(name)))
 
 
 def _coefficients(w: Writer, name: str) -> list[Block]:
