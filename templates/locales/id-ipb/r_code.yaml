@@ -18,6 +18,7 @@ r_code:
   response: Sebaran peubah respon
   one_scale: Pada skala asli peubah respon, agar model dapat dibandingkan
   helpers:
+    score_categories: Rataan skor, serta banyaknya responden berkategori rendah, sedang, dan tinggi
     score_test: Setengah jumlah kuadrat regresi dari kuadrat sisaan yang dibakukan
     spearman_test: Korelasi peringkat setiap peubah penjelas dengan nilai mutlak sisaan
     estimate_spread: Regresi |e| terhadap nilai dugaan, atau log |e| jika garisnya mencapai nol
