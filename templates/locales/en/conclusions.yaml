@@ -156,3 +156,4 @@ trust:
   selected: The predictors were selected on the same data, so the findings should be confirmed on new data.
   small_and_selected: The predictors were selected and tested on the same {n} observations, which is few, so the findings should be confirmed on new data.
   not_causal: Regression shows association within the range of the data, and does not by itself show cause.
+  caution: These findings call for caution.

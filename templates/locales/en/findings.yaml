@@ -29,8 +29,3 @@ overturned:
 
 reproduction:
   about: With the same data and software, {command} makes this report again from the spec below.
-  data: Data
-  frame: a data frame given from Python
-  checksum: SHA-256
-  seed: Random seed
-  software: Software

@@ -48,7 +48,6 @@ theory:
     p_value: By <i>p</i>-value, a term enters or leaves when its partial <i>F</i> test passes a set threshold.
     aic: Akaike’s criterion, AIC&nbsp;=&nbsp;−2&nbsp;ln&nbsp;<i>L</i>&nbsp;+&nbsp;2<i>q</i>, weighs the likelihood <i>L</i> against the number of parameters <i>q</i>; lower is better ({akaike}).
     bic: BIC&nbsp;=&nbsp;−2&nbsp;ln&nbsp;<i>L</i>&nbsp;+&nbsp;<i>q</i>&nbsp;ln&nbsp;<i>n</i>, for likelihood <i>L</i> and <i>q</i> parameters, penalizes size more as the sample grows; lower is better ({schwarz}).
-    stepwise: The steps of a least-squares selection print <i>n</i>&nbsp;ln(Σ<i>e</i>²/<i>n</i>) for −2&nbsp;ln&nbsp;<i>L</i> and <i>k</i> for <i>q</i>, which shifts every value alike.
     adj_r2: Adjusted <i>R</i>²&nbsp;=&nbsp;1&nbsp;−&nbsp;(1&nbsp;−&nbsp;<i>R</i>²)(<i>n</i>&nbsp;−&nbsp;1)/(<i>n</i>&nbsp;−&nbsp;<i>k</i>) rises only if a new term lowers <i>s</i>².
     cp: Mallows’s <i>C</i><sub><i>p</i></sub>&nbsp;=&nbsp;Σ<i>e</i>²/<i>s</i>²&nbsp;−&nbsp;<i>n</i>&nbsp;+&nbsp;2<i>k</i> takes <i>s</i>² from the model with every candidate; a good subset has a small value, near <i>k</i> ({mallows}).
     press: PRESS&nbsp;=&nbsp;Σ[<i>e</i>/(1&nbsp;−&nbsp;<i>h</i>)]², with leverage <i>h</i>, sums the squared errors of predicting each observation from the others; lower is better ({allen}).

@@ -3,7 +3,7 @@ findings:
   opening_split: Dalam laporan ini, {response} dimodelkan menggunakan {method} berdasarkan {n} amatan data latih.
   not_overall: Secara keseluruhan, model tidak nyata pada taraf {alpha}.
   error:
-    train: Pada data pembentuk model, dugaan {response} secara rataan meleset {mae}.
+    train: Pada data latih, dugaan {response} secara rataan meleset {mae}.
     cross_validation: Dalam validasi silang, dugaan {response} secara rataan meleset {mae}.
     validation: Pada data validasi, dugaan {response} secara rataan meleset {mae}.
     test: Pada data uji, dugaan {response} secara rataan meleset {mae}.

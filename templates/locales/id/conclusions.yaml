@@ -146,3 +146,4 @@ trust:
   selected: Karena variabel diseleksi dari data yang sama, temuan ini perlu dikonfirmasi pada data baru.
   small_and_selected: Variabel diseleksi dan diuji pada data yang sama, yang hanya berisi {n} observasi, sehingga temuan ini perlu dikonfirmasi pada data baru.
   not_causal: Regresi menunjukkan hubungan dalam rentang data yang diamati, dan tidak dengan sendirinya membuktikan sebab-akibat.
+  caution: Hasil tersebut perlu ditafsirkan dengan hati-hati.

@@ -9,7 +9,7 @@ findings:
   remedied: Hasil analisis diperoleh dengan menerapkan {items}.
   not_overall: Secara keseluruhan, model tidak signifikan pada taraf {alpha}.
   error:
-    train: Pada data pembentuk model, prediksi {response} rata-rata meleset {mae}.
+    train: Pada data estimasi, prediksi {response} rata-rata meleset {mae}.
     cross_validation: Dalam validasi silang, prediksi {response} rata-rata meleset {mae}.
     validation: Pada data validasi, prediksi {response} rata-rata meleset {mae}.
     test: Pada data uji, prediksi {response} rata-rata meleset {mae}.
@@ -27,8 +27,3 @@ overturned:
 
 reproduction:
   about: Dengan data dan perangkat lunak yang sama, {command} akan menghasilkan kembali laporan ini dari spesifikasi di bawah.
-  data: Data
-  frame: <i>data frame</i> yang diberikan dari Python
-  checksum: SHA-256
-  seed: <i>Seed</i> acak
-  software: Perangkat lunak

@@ -47,7 +47,6 @@ theory:
     p_value: Pada kriteria nilai <i>p</i>, variabel masuk atau keluar jika hasil uji <i>F</i> parsialnya melewati batas yang ditetapkan.
     aic: Kriteria AIC&nbsp;=&nbsp;−2&nbsp;ln&nbsp;<i>L</i>&nbsp;+&nbsp;2<i>q</i> menimbang <i>likelihood</i> <i>L</i> terhadap banyaknya parameter <i>q</i>; makin kecil nilainya, makin baik modelnya ({akaike}).
     bic: Kriteria BIC&nbsp;=&nbsp;−2&nbsp;ln&nbsp;<i>L</i>&nbsp;+&nbsp;<i>q</i>&nbsp;ln&nbsp;<i>n</i>, dengan <i>likelihood</i> <i>L</i> dan <i>q</i> parameter, memberi penalti yang makin berat pada sampel besar; makin kecil makin baik ({schwarz}).
-    stepwise: Pada langkah seleksi model kuadrat terkecil, −2&nbsp;ln&nbsp;<i>L</i> diganti <i>n</i>&nbsp;ln(Σ<i>e</i>²/<i>n</i>) dan <i>q</i> diganti <i>k</i>, tanpa mengubah peringkat.
     adj_r2: Nilai <i>R</i>² terkoreksi, yaitu 1&nbsp;−&nbsp;(1&nbsp;−&nbsp;<i>R</i>²)(<i>n</i>&nbsp;−&nbsp;1)/(<i>n</i>&nbsp;−&nbsp;<i>k</i>), hanya naik jika variabel tambahan menurunkan <i>s</i>².
     cp: Statistik <i>C</i><sub><i>p</i></sub>&nbsp;=&nbsp;Σ<i>e</i>²/<i>s</i>²&nbsp;−&nbsp;<i>n</i>&nbsp;+&nbsp;2<i>k</i> memakai <i>s</i>² dari model dengan semua kandidat; model yang baik memiliki nilai yang kecil dan mendekati <i>k</i> ({mallows}).
     press: Statistik PRESS&nbsp;=&nbsp;Σ[<i>e</i>/(1&nbsp;−&nbsp;<i>h</i>)]², dengan <i>leverage</i> <i>h</i>, menjumlahkan kuadrat galat saat setiap observasi diprediksi dari observasi lainnya; makin kecil makin baik ({allen}).

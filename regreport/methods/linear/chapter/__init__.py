@@ -53,6 +53,7 @@ def topics(w: Writer, used: Techniques) -> dict[str, list[Run]]:
     inference = [
         *when(any(map(is_tested, used.entries)), "inference.t"),
         *when(with_slopes, "inference.f_line" if _is_line(w, used) else "inference.f"),
+        *when(with_slopes and (not _is_line(w, used) or "adj_r2" in used.criteria), "criteria.adj_r2"),
         *when(any(not entry["intercept"] for entry in with_slopes), "inference.from_zero"),
         *when(used.is_nested, "inference.nested"),
     ]

@@ -121,15 +121,9 @@ def _remedies(w: Writer, used: Techniques) -> list[Run]:
 
 
 def _selection(used: Techniques) -> Run:
-    criteria = [*(selection["by"] for selection in used.selections), *used.criteria]
-    likelihoods = [by for by in criteria if by in ("aic", "bic")]
-    is_shifted = any("start_rss" in selection and selection["by"] in likelihoods for selection in used.selections)
-    return [
-        *_under("selection", (selection["method"] for selection in used.selections)),
-        *_under("criteria", likelihoods),
-        *when(is_shifted, "criteria.stepwise"),
-        *_under("criteria", (by for by in criteria if by not in likelihoods)),
-    ]
+    """The adjusted R² is explained beside R²."""
+    criteria = sorted({*used.criteria} - {"adj_r2"}, key=lambda by: (by not in ("aic", "bic"), by))
+    return [*_under("selection", (selection["method"] for selection in used.selections)), *_under("criteria", criteria)]
 
 
 def _assumptions(used: Techniques) -> list[Run]:

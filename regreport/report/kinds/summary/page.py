@@ -114,7 +114,7 @@ def _exhibit(w: Writer, effects: Effects, most: int) -> list[Block]:
 def _fit(w: Writer, name: str) -> Paragraph:
     if not w.entries[name]["converged"]:
         return paragraph()
-    return paragraph(*chapter_of(w, name).one_page.fit(w, name), *prediction_error(w))
+    return paragraph(*chapter_of(w, name).one_page.fit(w, name), *prediction_error(w, caution=True))
 
 
 def _cautions(w: Writer, name: str) -> Paragraph:

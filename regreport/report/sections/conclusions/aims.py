@@ -91,17 +91,17 @@ def how_well(w: Writer) -> list[Markup | None]:
     return [
         best if name == w.results["chosen"] else None,
         *chapter_of(w, name).conclusion(w, name),
-        *prediction_error(w),
+        *prediction_error(w, caution=False),
     ]
 
 
-def prediction_error(w: Writer) -> list[Markup | None]:
+def prediction_error(w: Writer, caution: bool) -> list[Markup | None]:
     """Only the chosen model is tried on the test rows."""
     chosen = w.results["chosen"]
     is_tried = chosen != w.concluding and "test" in w.entries[chosen]["errors"]
-    if is_tried and any(found := expected_error(w, chosen, True)):
-        return [w.say("findings.predicts", model=w.model(chosen)), *found]
-    return expected_error(w, w.concluding, True)
+    typical, *warning = expected_error(w, chosen if is_tried else w.concluding, True)
+    whose = w.say("findings.predicts", model=w.model(chosen)) if is_tried and typical else None
+    return [whose, typical, *(warning if caution else [])]
 
 
 def _of_procedure(w: Writer, procedure: ProcedureChapter) -> Sequence[Markup | None]:

@@ -1,6 +1,6 @@
 """How far a model's findings can be trusted."""
 
-from regreport.report.sections.assumptions.verdicts import implications
+from regreport.report.sections.assumptions.verdicts import consequences, implications
 from regreport.report.sections.data.rows import row_name
 from regreport.report.sections.model.caveats import caveats
 from regreport.report.sections.remedies.overturned import objections
@@ -34,7 +34,12 @@ def doubts(w: Writer, name: str) -> list[Markup | None]:
     entry, own = w.entries[name], chapter_of(w, name).one_page
     if not entry["converged"] or entry["perfect_fit"]:
         return []
-    checks = [*own.checks(w, name), *implications(w, name, only_failed=not w.models[name].can.checks_residuals)]
+    caution = w.say("trust.caution") if consequences(w, name) else None
+    checks = [
+        caution,
+        *own.checks(w, name),
+        *implications(w, name, only_failed=not w.models[name].can.checks_residuals),
+    ]
     is_unchecked = not any(checks) and not any(found["rests_on"] for found in entry["assumptions"].values())
     return [
         *([w.say("one_page.unchecked")] if is_unchecked and w.models[name].can.checks_residuals else checks),
