@@ -10,10 +10,10 @@ from dataclasses import dataclass
 import numpy as np
 
 from regreport.analysis.model import FittedModel
-from regreport.analysis.sizes import Sizes
+from regreport.analysis.sizes import Sizes, split
 from regreport.core.arrays import Floats
 from regreport.engine.fit import Fit
-from regreport.formula.design import DesignColumn, design_matrix
+from regreport.formula.design import design_matrix
 from regreport.formula.terms import label
 from regreport.results.findings import standing
 from regreport.results.hypotheses import HypothesisResult
@@ -99,16 +99,13 @@ def _status(entry: ModelResult, predictor: Predictor, stated: Mapping[str, Hypot
 
 
 def _strength(sizes: Sizes, fit: Fit, predictor: Predictor) -> Strength:
-    """Each column is the predictor's own part times the rest. The rest is taken at its mean square."""
+    """In an interaction, the other variables are taken at their mean squares."""
     model, places = sizes.model, sizes.places(predictor)
-    columns, n = [model.columns[place] for place in places], len(model.frame.rows)
-    own = [DesignColumn(c.term, tuple(p for p in c.parts if p.variable in predictor.forms)) for c in columns]
-    rest = [tuple(p for p in c.parts if p.variable not in predictor.forms) for c in columns]
-    kinds = list(dict.fromkeys(rest))
-    belongs = np.eye(len(kinds))[[kinds.index(parts) for parts in rest]]
+    own, rests, kinds = split([model.columns[place] for place in places], predictor)
+    belongs, n = np.eye(len(rests))[kinds], len(model.frame.rows)
     x = design_matrix(own, model.frame.variables, n)
     x -= x.mean(axis=0)
-    others = design_matrix([DesignColumn((), parts) for parts in kinds], model.frame.variables, n)
+    others = design_matrix(rests, model.frame.variables, n)
     moved = x.T @ (x @ (belongs * sizes.b[places, None])) @ (others.T @ others / n) / (n - 1)
     gradient = np.zeros(len(model.columns))
     gradient[places] = np.sum(moved * belongs, axis=1)

@@ -10,9 +10,9 @@ import numpy as np
 
 from regreport.analysis.curves import course
 from regreport.analysis.model import FittedModel
-from regreport.core.arrays import Floats
+from regreport.core.arrays import Floats, Integers
 from regreport.core.table import Column
-from regreport.formula.design import design_matrix
+from regreport.formula.design import DesignColumn, design_matrix
 from regreport.formula.frame import Variables
 from regreport.formula.syntax import Name
 from regreport.formula.terms import Term, label
@@ -101,12 +101,13 @@ class Sizes:
         is_plain = predictor.forms == (predictor.base,)
         is_flat = shape == "range" and is_plain  # no turn to look for
         if shape == "levels":  # under a moderator, every place must compare the same two
-            heights = self._real(self._heights(predictor, [])[stops])
+            heights = self._heights(predictor, [], np.array(stops))
             stops = [stops[index] for index in np.argsort(heights)]
         elif not is_flat:
-            shape, stops = _turned(x, self._real(self._heights(predictor, place))) or (shape, stops)
+            rows = np.unique(x, return_index=True)[1]
+            shape, stops = _turned(x[rows], self._heights(predictor, place, rows), rows) or (shape, stops)
         start, end = stops[0], stops[-1]
-        before, after = self._real(np.array([self._sum([*place, (predictor, row)]).mean() for row in (start, end)]))
+        before, after = self._real(np.array([self._sum([*place, (predictor, row)]) for row in (start, end)]))
         size: Size = {
             "shape": shape,
             "start": _value(column, start),
@@ -142,30 +143,27 @@ class Sizes:
         low, high = np.quantile(x, QUARTILES if len(self.found) == 1 else MIDDLE, method="inverted_cdf")
         return [int(np.argmax(x == value)) for value in ((low, high) if low < high else (x.min(), x.max()))]
 
-    def _heights(self, predictor: Predictor, place: list[Setting]) -> Floats:
-        """For each row, the sum of the terms with its own value of the predictor, and the rest at their means."""
+    def _heights(self, predictor: Predictor, place: list[Setting], rows: Integers) -> Floats:
+        """The predictions with its values in these rows, and the rest at their means."""
         model, n = self.model, len(self.model.frame.rows)
-        variables, heights = self._set(place), np.full(n, self._sum(place).mean() if place else self._mean)
-        for index in self.places(predictor):
-            column = model.columns[index]
-            own, rest = (
-                design_matrix([replace(column, parts=tuple(parts))], variables, n)[:, 0]
-                for parts in (
-                    [part for part in column.parts if part.variable in predictor.forms],
-                    [part for part in column.parts if part.variable not in predictor.forms],
-                )
-            )
-            heights += self.b[index] * (own - own.mean()) * rest.mean()
-        return heights
+        places, variables = self.places(predictor), self._set(place, n)
+        own, rest, kinds = split([model.columns[index] for index in places], predictor)
+        weights = self.b[places] * design_matrix(rest, variables, n).mean(axis=0)[kinds]
+        taken = {node: [column.take(rows) for column in variables[node]] for node in predictor.forms}
+        parts = design_matrix(own, taken, len(rows)) @ weights
+        return self._real(parts - parts[0] + self._sum([*place, (predictor, int(rows[0]))]))
 
-    def _sum(self, settings: list[Setting]) -> Floats:
-        """For each row, the sum of the terms under these settings; those that they leave alone are at their means."""
+    def _sum(self, settings: list[Setting]) -> float:
+        """Of the terms under these settings, with the rest at their means."""
         places = self.places(*(predictor for predictor, _ in settings))
-        x = design_matrix([self.model.columns[p] for p in places], self._set(settings), len(self.model.frame.rows))
-        return np.asarray(x @ self.b[places] + self._mean - self._means[places] @ self.b[places])
+        columns, forms = [self.model.columns[p] for p in places], {n for one, _ in settings for n in one.forms}
+        is_fixed = all(part.variable in forms for column in columns for part in column.parts)
+        n = 1 if is_fixed else len(self.model.frame.rows)
+        x = design_matrix(columns, self._set(settings, n), n)
+        return self._mean + float((x.mean(axis=0) - self._means[places]) @ self.b[places])
 
-    def _set(self, settings: list[Setting]) -> Variables:
-        variables, n = dict(self.model.frame.variables), len(self.model.frame.rows)
+    def _set(self, settings: list[Setting], n: int) -> Variables:
+        variables = dict(self.model.frame.variables)
         for predictor, row in settings:
             for node in predictor.forms:
                 variables[node] = [replace(c, values=np.broadcast_to(c.values[row], n)) for c in variables[node]]
@@ -185,6 +183,16 @@ class Sizes:
         return self.scale.undo_possible(sums)
 
 
+def split(
+    columns: list[DesignColumn], predictor: Predictor
+) -> tuple[list[DesignColumn], list[DesignColumn], list[int]]:
+    """A column is the predictor's own part times a rest: those parts, the distinct rests, and which is whose."""
+    own = [DesignColumn(c.term, tuple(p for p in c.parts if p.variable in predictor.forms)) for c in columns]
+    rests = [tuple(p for p in c.parts if p.variable not in predictor.forms) for c in columns]
+    places = {parts: place for place, parts in enumerate(dict.fromkeys(rests))}
+    return own, [DesignColumn((), parts) for parts in places], [places[parts] for parts in rests]
+
+
 def _is_categorical(column: Column) -> bool:
     return column.has_levels or bool(((column.values == 0) | (column.values == 1)).all())
 
@@ -201,11 +209,10 @@ def _step(x: Floats, is_alone: bool) -> float:
     return max(step, 1.0) if (x == np.round(x)).all() else step
 
 
-def _turned(x: Floats, y: Floats) -> tuple[Shape, list[int]] | None:
+def _turned(x: Floats, y: Floats, rows: Integers) -> tuple[Shape, list[int]] | None:
     """The shape of a curve that changes direction, and the two rows that show it."""
-    values, rows = np.unique(x, return_index=True)
-    found = course(values, y[rows])
+    found = course(x, y)
     if not found or found["shape"] not in TURNS:
         return None
     shape, start, stop = TURNS[found["shape"]]
-    return shape, [int(rows[np.searchsorted(values, found[end]["x"])]) for end in (start, stop)]
+    return shape, [int(rows[np.searchsorted(x, found[end]["x"])]) for end in (start, stop)]

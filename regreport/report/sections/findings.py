@@ -13,11 +13,11 @@ from regreport.report.sections.remedies.method import remedy_conclusion
 from regreport.report.sections.remedies.overturned import replacements, undecided
 from regreport.report.slots import chapter_of, procedure_doubts
 from regreport.report.writing import Block, Items, Markup, Writer, joined, paragraph
-from regreport.results.model import allowed_for, gives_probabilities
+from regreport.results.model import allowed_for
 
 
 def summary(w: Writer) -> list[Block]:
-    """An abstract: the question, the answer without its sizes, and only what must be known before relying on it."""
+    """An abstract: the question, the answer with one size, and only what must be known before relying on it."""
     name = w.concluding
     entry, chapter, variables = w.entries[name], chapter_of(w, name), Variables(w, name)
     is_plain = not entry.get("excluded_count") and "standard_errors" not in entry  # other remedies show in the fit
@@ -31,6 +31,7 @@ def summary(w: Writer) -> list[Block]:
     answer = [
         *chapter.summary(w, name),
         *(_of_hypotheses(variables) if stated(w) else [_gist(variables)]),
+        _main_size(variables),
         undecided(w, name, MOST_NAMED),
     ]
     return [paragraph(*opening, *answer, *caveats(w, name), *([] if entry["perfect_fit"] else _warnings(w, name)))]
@@ -79,14 +80,18 @@ def _gist(variables: Variables) -> Markup | None:
     if not related:
         return headline(variables)
     leaders = leaders_of(variables)
-    if len(variables.found) == 1 and (way := variables.way(related[0])) and not gives_probabilities(variables.entry):
-        return w.say(f"abstract.{way}", items=variables.title(related[0]), response=variables.response)
     if len(variables.found) == 1:
-        return w.say("abstract.lone")
+        return w.say("abstract.lone", items=variables.title(related[0]), response=variables.response)
     if len(related) <= 2 or len(leaders) in (0, len(related)):
         return w.say("abstract.named", len(related) > 1, items=variables.titles(related))
     key = "abstract.all" if len(related) == len(variables.found) else "abstract.some"
     return w.say(key, count=len(related), total=len(variables.found), items=variables.titles(leaders))
+
+
+def _main_size(variables: Variables) -> Markup | None:
+    sized = (key for key in leaders_of(variables) if len(variables.found[key]["sizes"]) == 1)
+    is_wanted = asked_about(variables) or not stated(variables.w)
+    return variables.size(key, is_brief=True) if is_wanted and (key := next(sized, None)) else None
 
 
 def _warnings(w: Writer, name: str) -> list[Markup | None]:

@@ -45,8 +45,9 @@ steps:
   choice: The best model was chosen by {criterion}.
   search: The line was also found by numerical search, and compared with the exact solution.
   tests: The coefficients were tested at a significance level of {alpha}.
-  strength: Predictors were compared in strength by the standard deviation of their parts in the prediction, as standardized coefficients do.
+  strength: Predictors were compared in strength by how far each moves the prediction across the data.
   moderation: Moderation was tested by the interaction, and read from the simple slopes.
   assumptions: The assumptions were checked with {items}.
   influence: Lastly, the fit was searched for outlying and influential observations.
   down_weighted: Lastly, the observations that lie far from the robust fit were identified.
+  standardized: Predictors were compared in strength by their standardized coefficients.

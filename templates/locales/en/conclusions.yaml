@@ -2,8 +2,6 @@ abstract:
   opening: This report examines how {response} is related to {items}, by {method} on {n} observations.
   opening_split: This report examines how {response} is related to {items}, by {method} on {n} training observations.
   counted: '{count} predictors'
-  up: The higher {items}, the higher {response} tends to be, and the association is significant.
-  down: The higher {items}, the lower {response} tends to be, and the association is significant.
   some: Of its {total} predictors, {count} are significant, above all {items}.
   all: Each of its predictors is significant, above all {items}.
   named:
@@ -11,8 +9,8 @@ abstract:
     many: The significant predictors are {items}.
   dominant: The result depends heavily on {rows}.
   best: The best candidate by {criterion} is model {model}.
-  main: The main model is model {model}.
-  lone: The association is significant.
+  main: The main analysis uses model {model}.
+  lone: The association of {response} with {items} is significant.
 
 aims:
   relation:
@@ -117,11 +115,14 @@ sizes:
       up: A rise of {step} in {x} goes with a rise of about {change} in {y}.
       down: A rise of {step} in {x} goes with a fall of about {change} in {y}.
     second:
-      up: Where {x} is higher by {step}, the prediction is about {change} higher.
-      down: Where {x} is higher by {step}, the prediction is about {change} lower.
+      up: Where {x} is higher by {step}, the predicted {y} is about {change} higher.
+      down: Where {x} is higher by {step}, the predicted {y} is about {change} lower.
     third:
-      up: For {x}, an extra {step} adds about {change} to the prediction.
-      down: For {x}, an extra {step} takes about {change} off the prediction.
+      up: For {x}, an extra {step} adds about {change} to the predicted {y}.
+      down: For {x}, an extra {step} takes about {change} off the predicted {y}.
+    brief:
+      up: The predicted {y} is about {change} higher for each {step} more of {x}.
+      down: The predicted {y} is about {change} lower for each {step} more of {x}.
   range:
     held:
       up: With the other predictors at their means, the predicted {y} rises from {before} to {after} as {x} goes from {start} to {end}.
@@ -130,11 +131,14 @@ sizes:
       up: As {x} goes from {start} to {end}, the predicted {y} rises from {before} to {after}.
       down: As {x} goes from {start} to {end}, the predicted {y} falls from {before} to {after}.
     second:
-      up: Where {x} is {end}, the prediction is about {change} higher than where it is {start}.
-      down: Where {x} is {end}, the prediction is about {change} lower than where it is {start}.
+      up: Where {x} is {end}, the predicted {y} is about {change} higher than where it is {start}.
+      down: Where {x} is {end}, the predicted {y} is about {change} lower than where it is {start}.
     third:
-      up: For {x}, a move from {start} to {end} adds about {change} to the prediction.
-      down: For {x}, a move from {start} to {end} takes about {change} off the prediction.
+      up: For {x}, a move from {start} to {end} adds about {change} to the predicted {y}.
+      down: For {x}, a move from {start} to {end} takes about {change} off the predicted {y}.
+    brief:
+      up: The predicted {y} is about {change} higher where {x} is {end} than where it is {start}.
+      down: The predicted {y} is about {change} lower where {x} is {end} than where it is {start}.
   levels:
     two: The predicted {y} is {after} where {x} is “{end}”, against {before} where it is “{start}”.
     several: By {x}, the predicted {y} is highest for “{end}” ({after}) and lowest for “{start}” ({before}).
@@ -143,9 +147,9 @@ sizes:
   wave: 'The predicted {y} rises and falls with {x}: it is lowest at {start} ({before}) and highest at {end} ({after}).'
   moderated:
     opening: How {y} goes with {x} depends on {z}.
-    line: With a rise of {step} in {x}, the prediction {first}, and {second}.
-    range: As {x} goes from {start} to {end}, the prediction {first}, and {second}.
-    levels: From “{start}” to “{end}”, the prediction {first}, and {second}.
+    line: With a rise of {step} in {x}, the predicted {y} {first}, and {second}.
+    range: As {x} goes from {start} to {end}, the predicted {y} {first}, and {second}.
+    levels: From “{start}” to “{end}”, the predicted {y} {first}, and {second}.
     up: rises by {change} where {z} is {where}
     down: falls by {change} where {z} is {where}
 

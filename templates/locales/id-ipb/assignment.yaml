@@ -14,6 +14,6 @@ steps:
   selection: Peubah penjelas diseleksi dengan {items} berdasarkan {criteria}.
   cross_validation: Ketepatan dugaan dinilai dengan validasi silang {folds} lipatan.
   tests: Koefisien diuji pada taraf nyata {alpha}.
-  strength: Kekuatan hubungan dibandingkan menurut simpangan baku sumbangan tiap peubah pada dugaan, seperti pada koefisien terstandar.
+  strength: Kekuatan hubungan dibandingkan menurut seberapa jauh dugaan berubah sepanjang sebaran tiap peubah.
   influence: Terakhir, pencilan dan amatan berpengaruh diidentifikasi.
   down_weighted: Terakhir, amatan yang terletak jauh dari model <i>robust</i> diidentifikasi.

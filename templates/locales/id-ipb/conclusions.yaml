@@ -2,12 +2,10 @@ abstract:
   opening: Laporan ini menelaah hubungan {response} dengan {items} menggunakan {method} pada {n} amatan.
   opening_split: Laporan ini menelaah hubungan {response} dengan {items} menggunakan {method} pada {n} amatan data latih.
   counted: '{count} peubah penjelas'
-  up: Makin tinggi {items}, {response} cenderung makin tinggi, dan hubungan ini nyata.
-  down: Makin tinggi {items}, {response} cenderung makin rendah, dan hubungan ini nyata.
   some: Sebanyak {count} dari {total} peubah di dalamnya nyata, terutama {items}.
   all: Semua peubah di dalamnya nyata, terutama {items}.
   named: Peubah yang berpengaruh nyata adalah {items}.
-  lone: Hubungan keduanya nyata.
+  lone: Hubungan {response} dengan {items} nyata.
 
 aims:
   relation:
@@ -65,11 +63,11 @@ sizes:
       up: Jika peubah lain tetap, kenaikan {x} sebesar {step} disertai kenaikan {y} sekitar {change}.
       down: Jika peubah lain tetap, kenaikan {x} sebesar {step} disertai penurunan {y} sekitar {change}.
     second:
-      up: Apabila {x} lebih tinggi {step}, dugaannya naik sekitar {change}.
-      down: Apabila {x} lebih tinggi {step}, dugaannya turun sekitar {change}.
+      up: Apabila {x} lebih tinggi {step}, dugaan {y} naik sekitar {change}.
+      down: Apabila {x} lebih tinggi {step}, dugaan {y} turun sekitar {change}.
     third:
-      up: Untuk {x}, tambahan {step} menaikkan dugaan sekitar {change}.
-      down: Untuk {x}, tambahan {step} menurunkan dugaan sekitar {change}.
+      up: Untuk {x}, tambahan {step} menaikkan dugaan {y} sekitar {change}.
+      down: Untuk {x}, tambahan {step} menurunkan dugaan {y} sekitar {change}.
   range:
     held:
       up: Dengan peubah lain pada rataannya, dugaan {y} naik dari {before} menjadi {after} ketika {x} bertambah dari {start} ke {end}.
@@ -78,11 +76,14 @@ sizes:
       up: Ketika {x} bertambah dari {start} ke {end}, dugaan {y} naik dari {before} menjadi {after}.
       down: Ketika {x} bertambah dari {start} ke {end}, dugaan {y} turun dari {before} menjadi {after}.
     second:
-      up: Pada {x} sebesar {end}, dugaannya sekitar {change} lebih tinggi daripada pada {start}.
-      down: Pada {x} sebesar {end}, dugaannya sekitar {change} lebih rendah daripada pada {start}.
+      up: Pada {x} sebesar {end}, dugaan {y} sekitar {change} lebih tinggi daripada pada {start}.
+      down: Pada {x} sebesar {end}, dugaan {y} sekitar {change} lebih rendah daripada pada {start}.
     third:
-      up: Untuk {x}, perubahan dari {start} ke {end} menaikkan dugaan sekitar {change}.
-      down: Untuk {x}, perubahan dari {start} ke {end} menurunkan dugaan sekitar {change}.
+      up: Untuk {x}, perubahan dari {start} ke {end} menaikkan dugaan {y} sekitar {change}.
+      down: Untuk {x}, perubahan dari {start} ke {end} menurunkan dugaan {y} sekitar {change}.
+    brief:
+      up: Dugaan {y} sekitar {change} lebih tinggi saat {x} bernilai {end} daripada saat bernilai {start}.
+      down: Dugaan {y} sekitar {change} lebih rendah saat {x} bernilai {end} daripada saat bernilai {start}.
   levels:
     two: Saat {x} bernilai “{end}”, dugaan {y} adalah {after}, dibandingkan dengan {before} saat bernilai “{start}”.
     several: Menurut {x}, dugaan {y} tertinggi pada “{end}” ({after}) dan terendah pada “{start}” ({before}).
@@ -90,9 +91,9 @@ sizes:
   trough: 'Hubungan dengan {x} melengkung: dugaan {y} turun hingga sekitar {after} pada {x} sebesar {end}, lalu naik.'
   wave: 'Dugaan {y} naik-turun mengikuti {x}: terendah pada {start} ({before}) dan tertinggi pada {end} ({after}).'
   moderated:
-    line: Untuk kenaikan {x} sebesar {step}, dugaannya {first}, dan {second}.
-    range: Ketika {x} bertambah dari {start} ke {end}, dugaannya {first}, dan {second}.
-    levels: Dari “{start}” ke “{end}”, dugaannya {first}, dan {second}.
+    line: Untuk kenaikan {x} sebesar {step}, dugaan {y} {first}, dan {second}.
+    range: Ketika {x} bertambah dari {start} ke {end}, dugaan {y} {first}, dan {second}.
+    levels: Dari “{start}” ke “{end}”, dugaan {y} {first}, dan {second}.
 
 trust:
   influential: Amatan yang paling berpengaruh adalah {rows}, tetapi tidak sampai mendominasi hasil.

@@ -3,15 +3,15 @@ theory:
     constant: 'Model regresi yang paling sederhana menyatakan peubah respon <i>y</i> sebagai jumlah intersep <i>β</i><sub>0</sub> dan galat acak <i>ε</i> ({montgomery}):'
     constant_where: Indeks <i>i</i> menyatakan amatan ke-<i>i</i> dari <i>n</i> amatan, dan banyaknya koefisien adalah <i>k</i>&nbsp;=&nbsp;1.
     simple: 'Regresi linear sederhana menghubungkan peubah respon <i>y</i> dengan satu peubah penjelas <i>x</i> ({montgomery}):'
-    simple_where: Dalam model ini, <i>β</i><sub>0</sub> adalah intersep, <i>β</i><sub>1</sub> kemiringan, dan <i>ε</i> galat. Banyaknya amatan dilambangkan dengan <i>n</i> dan banyaknya koefisien dengan <i>k</i>.
+    simple_where: Dalam model ini, <i>β</i><sub>0</sub> adalah intersep, <i>β</i><sub>1</sub> koefisien regresi, dan <i>ε</i> galat. Banyaknya amatan dilambangkan dengan <i>n</i> dan banyaknya koefisien dengan <i>k</i>.
     multiple: 'Regresi linear berganda menghubungkan peubah respon <i>y</i> dengan <i>m</i> peubah penjelas <i>x</i> ({montgomery}):'
     multiple_where: Model ini memuat <i>k</i> koefisien <i>β</i> dan galat <i>ε</i> untuk setiap amatan dari <i>n</i> amatan.
     no_intercept: Model tanpa intersep tidak memuat <i>β</i><sub>0</sub>.
     dummies: Peubah kategorik diwakili peubah boneka bernilai 0 atau 1, yang membandingkan tiap kategori dengan kategori acuan.
-    interactions: Interaksi adalah hasil kali peubah penjelas, yang memungkinkan kemiringan suatu peubah bergantung pada nilai peubah lain.
+    interactions: Interaksi adalah hasil kali peubah penjelas, yang memungkinkan pengaruh suatu peubah bergantung pada nilai peubah lain.
     logged_predictor: Koefisien peubah penjelas yang dilogaritmakan berkaitan dengan perubahan relatif peubah itu, bukan perubahan satu satuan.
   search:
-    about: Garis regresi juga dapat dicari secara numerik, dengan memilih intersep dan kemiringan yang galatnya paling kecil.
+    about: Garis regresi juga dapat dicari secara numerik, dengan memilih intersep dan koefisien regresi yang galatnya paling kecil.
   remedies:
     transformed: Transformasi peubah respon dapat meluruskan hubungan dan menyeragamkan ragam. Prediksi dikembalikan ke skala asli tanpa koreksi bias, sehingga yang diduga adalah median.
     box_cox_where: Untuk <i>λ</i>&nbsp;=&nbsp;0 transformasinya adalah ln&nbsp;<i>y</i>, sedangkan <i>λ</i>&nbsp;=&nbsp;1 tidak mengubah bentuk peubah respon.
@@ -28,7 +28,7 @@ theory:
     all_subsets: Metode semua kemungkinan regresi menduga setiap kombinasi peubah penjelas ({montgomery}).
   criteria:
     p_value: Pada kriteria nilai <i>p</i>, peubah masuk atau keluar jika hasil uji <i>F</i> parsialnya melewati batas yang ditetapkan.
-    bic: Kriteria BIC&nbsp;=&nbsp;−2&nbsp;ln&nbsp;<i>L</i>&nbsp;+&nbsp;<i>q</i>&nbsp;ln&nbsp;<i>n</i>, dengan <i>likelihood</i> <i>L</i> dan <i>q</i> parameter, memberi penalti yang makin berat pada contoh besar; makin kecil makin baik ({schwarz}).
+    bic: Kriteria BIC&nbsp;=&nbsp;−2&nbsp;ln&nbsp;<i>L</i>&nbsp;+&nbsp;<i>q</i>&nbsp;ln&nbsp;<i>n</i>, dengan fungsi kemungkinan <i>L</i> dan <i>q</i> parameter, memberi penalti yang makin berat pada contoh besar; makin kecil makin baik ({schwarz}).
     adj_r2: Nilai <i>R</i>² terkoreksi, yaitu 1&nbsp;−&nbsp;(1&nbsp;−&nbsp;<i>R</i>²)(<i>n</i>&nbsp;−&nbsp;1)/(<i>n</i>&nbsp;−&nbsp;<i>k</i>), hanya naik jika peubah tambahan menurunkan <i>s</i>².
     press: Statistik PRESS&nbsp;=&nbsp;Σ[<i>e</i>/(1&nbsp;−&nbsp;<i>h</i>)]², dengan <i>leverage</i> <i>h</i>, menjumlahkan kuadrat galat saat setiap amatan diprediksi dari amatan lainnya; makin kecil makin baik ({allen}).
   assumptions:

@@ -45,8 +45,9 @@ steps:
   choice: Model terbaik dipilih menurut {criterion}.
   search: Garis regresi juga dicari secara numerik dan dibandingkan dengan solusi eksak.
   tests: Koefisien diuji pada taraf signifikansi {alpha}.
-  strength: Kekuatan hubungan dibandingkan menurut standar deviasi sumbangan tiap variabel pada prediksi, seperti pada koefisien terstandar.
+  strength: Kekuatan hubungan dibandingkan menurut seberapa jauh prediksi berubah sepanjang sebaran tiap variabel.
   moderation: Efek moderasi diuji melalui suku interaksi.
   assumptions: Asumsi diperiksa dengan {items}.
   influence: Terakhir, outlier dan observasi berpengaruh diidentifikasi.
   down_weighted: Terakhir, observasi yang terletak jauh dari model <i>robust</i> diidentifikasi.
+  standardized: Kekuatan hubungan dibandingkan menurut koefisien terstandar (Beta).

@@ -2,15 +2,13 @@ abstract:
   opening: Laporan ini menelaah hubungan {response} dengan {items} menggunakan {method} pada {n} observasi.
   opening_split: Laporan ini menelaah hubungan {response} dengan {items} menggunakan {method} pada {n} observasi data latih.
   counted: '{count} variabel independen'
-  up: Makin tinggi {items}, {response} cenderung makin tinggi, dan hubungan ini signifikan.
-  down: Makin tinggi {items}, {response} cenderung makin rendah, dan hubungan ini signifikan.
   some: Sebanyak {count} dari {total} variabel di dalamnya signifikan, terutama {items}.
   all: Semua variabel di dalamnya signifikan, terutama {items}.
   named: Variabel yang signifikan adalah {items}.
   dominant: Hasil ini sangat bergantung pada {rows}.
   best: Kandidat terbaik menurut {criterion} adalah model {model}.
-  main: Model utamanya adalah model {model}.
-  lone: Hubungan keduanya signifikan.
+  main: Analisis utama memakai model {model}.
+  lone: Hubungan {response} dengan {items} signifikan.
 
 aims:
   relation:
@@ -107,11 +105,14 @@ sizes:
       up: Kenaikan {x} sebesar {step} disertai kenaikan {y} sekitar {change}.
       down: Kenaikan {x} sebesar {step} disertai penurunan {y} sekitar {change}.
     second:
-      up: Apabila {x} lebih tinggi {step}, prediksinya naik sekitar {change}.
-      down: Apabila {x} lebih tinggi {step}, prediksinya turun sekitar {change}.
+      up: Apabila {x} lebih tinggi {step}, prediksi {y} naik sekitar {change}.
+      down: Apabila {x} lebih tinggi {step}, prediksi {y} turun sekitar {change}.
     third:
-      up: Untuk {x}, tambahan {step} menaikkan prediksi sekitar {change}.
-      down: Untuk {x}, tambahan {step} menurunkan prediksi sekitar {change}.
+      up: Untuk {x}, tambahan {step} menaikkan prediksi {y} sekitar {change}.
+      down: Untuk {x}, tambahan {step} menurunkan prediksi {y} sekitar {change}.
+    brief:
+      up: Setiap tambahan {step} pada {x} diikuti kenaikan {y} sekitar {change}.
+      down: Setiap tambahan {step} pada {x} diikuti penurunan {y} sekitar {change}.
   range:
     held:
       up: Dengan variabel lain pada rata-ratanya, prediksi {y} naik dari {before} menjadi {after} ketika {x} bertambah dari {start} ke {end}.
@@ -120,11 +121,14 @@ sizes:
       up: Ketika {x} bertambah dari {start} ke {end}, prediksi {y} naik dari {before} menjadi {after}.
       down: Ketika {x} bertambah dari {start} ke {end}, prediksi {y} turun dari {before} menjadi {after}.
     second:
-      up: Pada {x} sebesar {end}, prediksinya sekitar {change} lebih tinggi daripada pada {start}.
-      down: Pada {x} sebesar {end}, prediksinya sekitar {change} lebih rendah daripada pada {start}.
+      up: Pada {x} sebesar {end}, prediksi {y} sekitar {change} lebih tinggi daripada pada {start}.
+      down: Pada {x} sebesar {end}, prediksi {y} sekitar {change} lebih rendah daripada pada {start}.
     third:
-      up: Untuk {x}, perubahan dari {start} ke {end} menaikkan prediksi sekitar {change}.
-      down: Untuk {x}, perubahan dari {start} ke {end} menurunkan prediksi sekitar {change}.
+      up: Untuk {x}, perubahan dari {start} ke {end} menaikkan prediksi {y} sekitar {change}.
+      down: Untuk {x}, perubahan dari {start} ke {end} menurunkan prediksi {y} sekitar {change}.
+    brief:
+      up: Prediksi {y} sekitar {change} lebih tinggi saat {x} bernilai {end} daripada saat bernilai {start}.
+      down: Prediksi {y} sekitar {change} lebih rendah saat {x} bernilai {end} daripada saat bernilai {start}.
   levels:
     two: Saat {x} bernilai “{end}”, prediksi {y} adalah {after}, dibandingkan dengan {before} saat bernilai “{start}”.
     several: Menurut {x}, prediksi {y} tertinggi pada “{end}” ({after}) dan terendah pada “{start}” ({before}).
@@ -133,9 +137,9 @@ sizes:
   wave: 'Prediksi {y} naik-turun mengikuti {x}: terendah pada {start} ({before}) dan tertinggi pada {end} ({after}).'
   moderated:
     opening: Hubungan {x} dengan {y} bergantung pada {z}.
-    line: Untuk kenaikan {x} sebesar {step}, prediksinya {first}, dan {second}.
-    range: Ketika {x} bertambah dari {start} ke {end}, prediksinya {first}, dan {second}.
-    levels: Dari “{start}” ke “{end}”, prediksinya {first}, dan {second}.
+    line: Untuk kenaikan {x} sebesar {step}, prediksi {y} {first}, dan {second}.
+    range: Ketika {x} bertambah dari {start} ke {end}, prediksi {y} {first}, dan {second}.
+    levels: Dari “{start}” ke “{end}”, prediksi {y} {first}, dan {second}.
     up: naik {change} saat {z} bernilai {where}
     down: turun {change} saat {z} bernilai {where}
 

@@ -9,22 +9,22 @@ theory:
     constant: 'Model regresi yang paling sederhana menyatakan variabel dependen <i>y</i> sebagai jumlah konstanta <i>β</i><sub>0</sub> dan galat acak <i>ε</i> ({montgomery}):'
     constant_where: Indeks <i>i</i> menyatakan observasi ke-<i>i</i> dari <i>n</i> observasi, dan banyaknya koefisien adalah <i>k</i>&nbsp;=&nbsp;1.
     simple: 'Regresi linear sederhana menghubungkan variabel dependen <i>y</i> dengan satu variabel independen <i>x</i> ({montgomery}):'
-    simple_where: Dalam model ini, <i>β</i><sub>0</sub> adalah konstanta, <i>β</i><sub>1</sub> kemiringan, dan <i>ε</i> galat. Banyaknya observasi dilambangkan dengan <i>n</i> dan banyaknya koefisien dengan <i>k</i>.
+    simple_where: Dalam model ini, <i>β</i><sub>0</sub> adalah konstanta, <i>β</i><sub>1</sub> koefisien regresi, dan <i>ε</i> galat. Banyaknya observasi dilambangkan dengan <i>n</i> dan banyaknya koefisien dengan <i>k</i>.
     multiple: 'Regresi linear berganda menghubungkan variabel dependen <i>y</i> dengan <i>m</i> variabel independen <i>x</i> ({montgomery}):'
     multiple_where: Model ini memuat <i>k</i> koefisien <i>β</i> dan galat <i>ε</i> untuk setiap observasi dari <i>n</i> observasi.
     no_intercept: Model tanpa konstanta tidak memuat <i>β</i><sub>0</sub>.
     dummies: Variabel kategorik diwakili variabel dummy bernilai 0 atau 1, yang membandingkan tiap kategori dengan kategori acuan.
-    interactions: Interaksi adalah hasil kali variabel independen, yang memungkinkan kemiringan suatu variabel bergantung pada nilai variabel lain.
+    interactions: Interaksi adalah hasil kali variabel independen, yang memungkinkan pengaruh suatu variabel bergantung pada nilai variabel lain.
     polynomials: Suku berpangkat memungkinkan model mengikuti pola lengkung dengan tetap linear dalam koefisiennya.
     logged_predictor: Koefisien variabel independen yang dilogaritmakan berkaitan dengan perubahan relatif variabel itu, bukan perubahan satu satuan.
   search:
-    about: Garis regresi juga dapat dicari secara numerik, dengan memilih konstanta dan kemiringan yang galatnya paling kecil.
+    about: Garis regresi juga dapat dicari secara numerik, dengan memilih konstanta dan koefisien regresi yang galatnya paling kecil.
     random: Pencarian acak mengambil kandidat secara seragam dari suatu rentang.
     grid: Pencarian <i>grid</i> mencoba semua pasangan nilai yang berjarak sama.
     nelder_mead: Metode Nelder–Mead menggeser segitiga kandidat menjauhi kandidat yang terburuk ({nelder}).
   remedies:
     transformed: Transformasi variabel dependen dapat meluruskan hubungan dan menyeragamkan varians. Prediksi dikembalikan ke skala asli tanpa koreksi bias, sehingga yang diestimasi adalah median.
-    box_cox: Metode Box–Cox ({box}) memilih pangkat <i>λ</i>, di sini antara −2 dan 2, yang memaksimumkan <i>likelihood</i> model bagi
+    box_cox: Metode Box–Cox ({box}) memilih pangkat <i>λ</i>, di sini antara −2 dan 2, yang memaksimumkan fungsi kemungkinan model bagi
     box_cox_where: Untuk <i>λ</i>&nbsp;=&nbsp;0 transformasinya adalah ln&nbsp;<i>y</i>, sedangkan <i>λ</i>&nbsp;=&nbsp;1 tidak mengubah bentuk variabel dependen.
     weights: Metode kuadrat terkecil terboboti memberi setiap observasi bobot <i>w</i>, idealnya kebalikan variansnya, lalu meminimumkan Σ<i>we</i>² ({montgomery}). Dengan <i>W</i> sebagai matriks diagonal bobot,
     weights_where: Jumlah kuadrat pada model ini diboboti dengan cara yang sama.
@@ -45,8 +45,8 @@ theory:
     best_subset: Metode <i>best subset</i> mencari model dengan <i>R</i>² tertinggi pada setiap ukuran, lalu membandingkan antarukuran ({montgomery}).
   criteria:
     p_value: Pada kriteria nilai <i>p</i>, variabel masuk atau keluar jika hasil uji <i>F</i> parsialnya melewati batas yang ditetapkan.
-    aic: Kriteria AIC&nbsp;=&nbsp;−2&nbsp;ln&nbsp;<i>L</i>&nbsp;+&nbsp;2<i>q</i> menimbang <i>likelihood</i> <i>L</i> terhadap banyaknya parameter <i>q</i>; makin kecil nilainya, makin baik modelnya ({akaike}).
-    bic: Kriteria BIC&nbsp;=&nbsp;−2&nbsp;ln&nbsp;<i>L</i>&nbsp;+&nbsp;<i>q</i>&nbsp;ln&nbsp;<i>n</i>, dengan <i>likelihood</i> <i>L</i> dan <i>q</i> parameter, memberi penalti yang makin berat pada sampel besar; makin kecil makin baik ({schwarz}).
+    aic: Kriteria AIC&nbsp;=&nbsp;−2&nbsp;ln&nbsp;<i>L</i>&nbsp;+&nbsp;2<i>q</i> menimbang fungsi kemungkinan <i>L</i> terhadap banyaknya parameter <i>q</i>; makin kecil nilainya, makin baik modelnya ({akaike}).
+    bic: Kriteria BIC&nbsp;=&nbsp;−2&nbsp;ln&nbsp;<i>L</i>&nbsp;+&nbsp;<i>q</i>&nbsp;ln&nbsp;<i>n</i>, dengan fungsi kemungkinan <i>L</i> dan <i>q</i> parameter, memberi penalti yang makin berat pada sampel besar; makin kecil makin baik ({schwarz}).
     adj_r2: Nilai <i>R</i>² terkoreksi, yaitu 1&nbsp;−&nbsp;(1&nbsp;−&nbsp;<i>R</i>²)(<i>n</i>&nbsp;−&nbsp;1)/(<i>n</i>&nbsp;−&nbsp;<i>k</i>), hanya naik jika variabel tambahan menurunkan <i>s</i>².
     cp: Statistik <i>C</i><sub><i>p</i></sub>&nbsp;=&nbsp;Σ<i>e</i>²/<i>s</i>²&nbsp;−&nbsp;<i>n</i>&nbsp;+&nbsp;2<i>k</i> memakai <i>s</i>² dari model dengan semua kandidat; model yang baik memiliki nilai yang kecil dan mendekati <i>k</i> ({mallows}).
     press: Statistik PRESS&nbsp;=&nbsp;Σ[<i>e</i>/(1&nbsp;−&nbsp;<i>h</i>)]², dengan <i>leverage</i> <i>h</i>, menjumlahkan kuadrat galat saat setiap observasi diprediksi dari observasi lainnya; makin kecil makin baik ({allen}).

@@ -84,7 +84,7 @@ def test_an_overturned_moderation_is_not_concluded(report):
     assert INTERACTION_LOST in text
     assert "this model does not decide whether z moderates" in text
     assert "so z moderates" not in text
-    assert "That is" not in text
+    assert "strengthens" not in text
 
 
 def test_a_worked_test_is_followed_by_the_remedys_result(report):

@@ -80,12 +80,19 @@ def test_the_gap_in_strength_is_tested_with_the_covariance_of_the_estimates():
     assert found["rivals"] == ["mean_education", "unemploy_m39"]
 
 
+def test_the_abstract_gives_one_size_in_words_of_its_own(report):
+    text = report(
+        {"models": "y ~ x + z", "report": {"sections": ["summary"]}}, {"x": X, "z": Z, "y": NOISE - 2 * X}
+    ).text
+    assert "The predicted y is about 2 units lower for each 1 unit more of x." in text
+
+
 def test_three_sizes_have_three_patterns(report):
     data = {"x": X, "z": Z, "w": LEVEL, "y": 2 * X + 0.2 * Z + LEVEL + NOISE / 10}
     text = report({"models": "y ~ x + z + w", "report": {"sections": ["conclusion"]}}, data).text
     assert "a rise of 1 unit in x goes with a rise of about 2 units in y" in text
-    assert "Where z is higher by 10 units, the prediction is about 2 units higher" in text
-    assert "For w, an extra 1 unit adds about 1 unit to the prediction" in text
+    assert "Where z is higher by 10 units, the predicted y is about 2 units higher" in text
+    assert "For w, an extra 1 unit adds about 1 unit to the predicted y" in text
 
 
 def test_a_row_that_governs_the_fit_is_named(report):

@@ -38,13 +38,21 @@ def _building_steps(w: Writer, used: Techniques) -> list[Markup | None]:
     ]
 
 
+def _has_betas(w: Writer) -> bool:
+    """Whether each variable has one standardized coefficient, which is then its strength."""
+    entry = w.entries[w.concluding]
+    is_plain = all(found["sign_tells_all"] for found in entry["findings"].values())
+    return is_plain and w.models[w.concluding].can.is_least_squares and not {"weights", "rho"} & entry.keys()
+
+
 def _judging_steps(w: Writer, used: Techniques) -> list[Markup | None]:
     importance = w.results["conclusion"]["importance"].get(w.concluding)
+    is_ranked = importance and importance["lead"] not in ("none", "only")
     looks = [m.slots("chapter").influence_step for m in METHODS.values() if Techniques(w, m).examines_rows]
     return [
         w.say("steps.tests", alpha=w.alpha) if any(map(is_tested, used.reported)) else None,
         *_procedures(w, "model"),
-        w.say("steps.strength") if importance and importance["lead"] not in ("none", "only") else None,
+        w.say("steps.standardized" if _has_betas(w) else "steps.strength") if is_ranked else None,
         w.listed("steps.assumptions", named(w, used.tests)),
         next((w.say(f"steps.{look}") for look in looks if look), None),
     ]

@@ -127,10 +127,8 @@ def _selection(used: Techniques) -> Run:
 
 
 def _assumptions(used: Techniques) -> list[Run]:
-    """One paragraph, unless there are many tests."""
     tests = {one: [test for test in used.tests if CHECKS[test].assumption == one] for one in ASSUMPTIONS}
-    runs = [introduced(f"assumptions.{assumption}", _under("tests", own)) for assumption, own in tests.items()]
-    return runs if len(used.tests) > len(runs) else [[topic for run in runs for topic in run]]
+    return [introduced(f"assumptions.{assumption}", _under("tests", own)) for assumption, own in tests.items()]
 
 
 def _accuracy(used: Techniques) -> Run:

@@ -8,7 +8,7 @@ from itertools import count
 from regreport.formula.syntax import Node
 from regreport.report.sections.model.names import difference, level_name, measured
 from regreport.report.slots import chapter_of, meanings_of
-from regreport.report.writing import Markup, OfModel, Writer, joined
+from regreport.report.writing import Markup, OfModel, joined
 from regreport.results.findings import standing
 from regreport.results.forms import Forms
 from regreport.results.importance import Size, Variable
@@ -59,11 +59,12 @@ class Variables(OfModel):
                 return _way(size)
         return None
 
-    def size(self, key: str) -> Markup | None:
+    def size(self, key: str, is_brief: bool = False) -> Markup | None:
+        """An abstract has a brief pattern of its own."""
         variable = self.found[key]
         match variable["sizes"]:
             case [size]:
-                return self._plain(key, size)
+                return self._plain(key, size, is_brief)
             case [first, second]:
                 return self._moderated(key, variable["moderator"], first, second)
         return self._of_coefficient(key)
@@ -76,7 +77,7 @@ class Variables(OfModel):
     def _turns(self) -> Iterator[int]:
         return count()
 
-    def _plain(self, key: str, size: Size) -> Markup:
+    def _plain(self, key: str, size: Size, is_brief: bool) -> Markup:
         w, shape, values = self.w, size["shape"], self._values(key, size)
         if shape in ("peak", "trough", "wave"):
             return w.say(f"sizes.{shape}", **values)
@@ -84,7 +85,7 @@ class Variables(OfModel):
             return w.say("sizes.levels.several" if len(self._levels(key)) > 2 else "sizes.levels.two", **values)
         turn = next(self._turns)
         pattern = "held" if not turn and Forms(self.model).holds_others() else PATTERNS[turn % len(PATTERNS)]
-        return w.say(f"sizes.{shape}.{pattern}.{_way(size)}", **values)
+        return w.say(f"sizes.{shape}.{'brief' if is_brief else pattern}.{_way(size)}", **values)
 
     def _moderated(self, key: str, moderator: str, *sizes: Size) -> Markup:
         w, values = self.w, self._values(key, sizes[0])
@@ -145,10 +146,6 @@ class Variables(OfModel):
         if isinstance(value, str):
             return Markup("{}").format(level_name(self.w, value))
         return measured(self.w, self.w.numbers.brief(value, DIGITS + 1), self._base(key))
-
-
-def size_of(w: Writer, name: str, term: str) -> list[Markup | None]:
-    return sizes_of_term(Variables(w, name), term)
 
 
 def sizes_of_term(variables: Variables, term: str) -> list[Markup | None]:
