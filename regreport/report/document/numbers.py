@@ -60,7 +60,7 @@ class Numbers:
             return self._rounded(value, 0 if power >= 9 else self.digits if is_near else max(self.digits, least))
         return self._rounded(value, max(3, significant - 1 - power) if power < 1 else 2 if power < 4 else 0, least)
 
-    def like(self, value: float, usual: float) -> str:
+    def like(self, value: float | None, usual: float | None) -> str:
         """With the decimals of a usual value of its measure, where one near zero needs no more."""
         text = self.number(usual)
         return self.fixed(value, text.wanted) if isinstance(text, Rounded) else self.number(value)

@@ -21,7 +21,7 @@ SHORT_TEXT = 8  # such as a verdict, which reads best on one line
 MOST_LINES, WIDEST_NEEDED = 3, 14  # a column of words is cramped if it takes more lines, unless it is this wide
 SQUEEZE = 1.08  # a table that is only so much too wide is not split: each format shrinks it to the page
 # A table stays on one page unless it has more rows, or several rows and more lines: moved whole, it would leave a gap.
-MOST_ROWS_WHOLE, FEW_ROWS, MOST_LINES_WHOLE = 12, 7, 18
+MOST_ROWS_WHOLE, FEW_ROWS, MOST_LINES_WHOLE = 15, 7, 18
 NUMBER = re.compile(r"\W*[\d∞]")
 
 Row = Sequence[Cell | Markup | str]

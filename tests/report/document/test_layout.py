@@ -12,7 +12,9 @@ import regreport
 from regreport.report.document.blocks import Cell, Figure, Image
 from regreport.report.document.layout import Layout
 from regreport.report.document.tables import fit_table
+from regreport.report.formats.pdf.breaks import with_breaks
 from regreport.report.formats.word import render_docx
+from tests.report.page import Page
 
 DATA = pd.DataFrame({"x": range(12), "y": [3, 5, 4, 8, 9, 7, 12, 14, 13, 17, 15, 21]})
 LONG_NAME = "Persentase rumah tangga dengan akses terhadap sanitasi layak"
@@ -95,7 +97,7 @@ def test_what_cannot_fit_is_split_with_its_names_repeated():
 
 @pytest.mark.parametrize(
     ("text", "rows", "is_long"),
-    [("a", 12, False), ("a", 13, True), (LONG_NAME * 4, 6, False), (LONG_NAME * 4, 9, True)],
+    [("a", 15, False), ("a", 16, True), (LONG_NAME * 4, 6, False), (LONG_NAME * 4, 9, True)],
 )
 def test_only_a_tall_table_of_several_rows_may_run_over_two_pages(text, rows, is_long):
     (grid,), _ = fit_table(["Pernyataan", "r"], [[text, "0,5"]] * rows, 1, ",", Layout())
@@ -112,3 +114,17 @@ def test_a_star_does_not_push_its_figure_out_of_line():
 )
 def test_only_a_figure_of_over_two_rows_may_run_over_two_pages(size, panels, is_long):
     assert Figure("figure-1", Markup(), "scatter", [Image("", "", size)] * panels).is_long == is_long
+
+
+def test_only_long_terms_in_paragraphs_may_be_hyphenated():
+    page = '<h2>autokorelasi</h2><p class="even">observasi <span class="name">autokorelasi</span> nonautokorelasi</p>'
+    assert with_breaks(page) == page.replace("nonauto", "nonauto\N{SOFT HYPHEN}")
+
+
+def test_variables_on_unlike_scales_each_have_their_own_decimals():
+    data = pd.DataFrame({"x": [0.01, 0.02, 0.04, 0.05], "y": [100, 300, 200, 600]})
+    run = regreport.run({"models": "y ~ x", "report": {"sections": ["descriptives"], "figures": []}}, data)
+    assert [[*row.values()] for row in Page(run.html("en")).table("numeric").values()] == [
+        ["y", "300.00", "216.02", "100", "250.00", "600"],
+        ["x", "0.0300", "0.0183", "0.0100", "0.0300", "0.0500"],
+    ]

@@ -37,8 +37,7 @@ SEQUENCES = {
     "style": "name basedOn next link uiPriority qFormat pPr rPr tblPr",
     "numbering": "abstractNum num",
     "lvl": "start numFmt pStyle isLgl suff lvlText lvlJc pPr rPr",
-    "settings": "autoHyphenation consecutiveHyphenLimit hyphenationZone doNotHyphenateCaps "
-    "updateFields compat mathPr captions",
+    "settings": "updateFields compat mathPr captions",
 }
 
 

@@ -17,7 +17,6 @@ from regreport.report.formats.word.tree import Node, parse
 
 REGIONS = {"en": "en-GB", "id": "id-ID"}  # Word picks its spelling dictionary by region
 LANGUAGE_TAG = re.compile(r"[a-zA-Z]{2,3}(-[a-zA-Z0-9]{2,8})*")
-HYPHENATION_ZONE = 560  # twips: about what print.css has
 WORD_2013 = {"name": "compatibilityMode", "uri": "http://schemas.microsoft.com/office/word", "val": 15}
 
 
@@ -48,10 +47,6 @@ def _settings(has_contents: bool, targets: Targets) -> bytes:
     labels = [w("caption", name=label) for label in dict.fromkeys(each.label for each in targets.by_label.values())]
     return part(
         "settings",
-        w("autoHyphenation"),
-        w("consecutiveHyphenLimit", val=2),
-        w("hyphenationZone", val=HYPHENATION_ZONE),
-        w("doNotHyphenateCaps"),
         w("updateFields") if has_contents else "",  # Word then offers to fill in their page numbers
         w("compat", w("doNotExpandShiftReturn"), w("compatSetting", **WORD_2013)),
         m("mathPr", setting("mathFont", MATHS_FONT)),

@@ -21,7 +21,7 @@ FORBIDDEN = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]") 
 ORDER = {
     "pPr": (
         *("pStyle", "keepNext", "keepLines", "pageBreakBefore", "framePr", "widowControl", "numPr", "pBdr", "shd"),
-        *("tabs", "suppressAutoHyphens", "spacing", "ind", "contextualSpacing", "jc", "outlineLvl", "sectPr"),
+        *("tabs", "spacing", "ind", "contextualSpacing", "jc", "outlineLvl", "sectPr"),
     ),
     "rPr": ("rStyle", "rFonts", "b", "i", "caps", "strike", "noProof", "color", "sz", "u", "vertAlign", "lang"),
     "tcPr": ("tcW", "gridSpan", "vMerge", "tcBorders", "vAlign"),

@@ -33,9 +33,7 @@ def paragraph_styles(layout: Layout, is_one_page: bool, is_thesis: bool) -> dict
         """Spaces are in ems of the text."""
         spacing = {"before": twips(before * em), "after": twips(after * em), "line": round(SINGLE * lines)}
         own = {key: more.pop(key) for key in ("text", "then", "base") if key in more}
-        whole_words = {"suppressAutoHyphens": more.get("jc") != "both"}
-        paragraph = {"spacing": {**spacing, "lineRule": "auto"}, **whole_words, **more}
-        return Style(name, half_points(scale * em) / 2, paragraph, **own)
+        return Style(name, half_points(scale * em) / 2, {"spacing": {**spacing, "lineRule": "auto"}, **more}, **own)
 
     def heading(name: str, depth: int, **more: Any) -> Style:
         scale, before, after = ((1.2, 1.6, 0.7), (1.05, 1.3, 0.6), (1, 1.1, 0.5))[min(depth, 2)]

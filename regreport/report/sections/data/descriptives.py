@@ -6,6 +6,7 @@ from typing import Final
 import numpy as np
 
 from regreport.formula.syntax import Name
+from regreport.report.document.numbers import LARGEST_FIXED
 from regreport.report.sections.data.levels import ordered_levels
 from regreport.report.sections.data.rows import row_names
 from regreport.report.sections.model.names import capital, level_name, measured
@@ -18,6 +19,7 @@ ORDERED: Final = ("min", "median", "max")
 MOST_DESCRIBED = 3  # categorical variables that get a sentence each
 MOST_LEVELS = 12  # of one variable in the table
 MOST_NAMED = 4
+UNLIKE_SCALES = 100  # times as large a standard deviation
 Columns = Mapping[str, ColumnSummary]
 
 
@@ -34,10 +36,26 @@ def _numbers(w: Writer, columns: Columns) -> list[Block]:
     texts = len(cells)
     if any(entry["n"] != w.results["data"]["rows"] for entry in entries):
         cells["n"] = [n.count(entry["n"]) for entry in entries]
-    cells |= {"mean": [n.number(e["mean"]) for e in entries], "sd": [n.number(e["sd"]) for e in entries]}
-    cells |= {key: [n.brief(entry[key], 5) for entry in entries] for key in ORDERED}
+    spreads = [entry["sd"] for entry in entries if entry["sd"]]
+    by_row = bool(spreads) and max(spreads) > UNLIKE_SCALES * min(spreads)
+    rows = [_figures(w, entry, by_row) for entry in entries]
+    cells |= {key: [row[key] for row in rows] for key in rows[0]}
     table = w.table_of(w.say("data.numbers_caption"), cells, texts)
     return [paragraph(w.say("data.numbers", table=table.ref), *remarks(w, columns)), table]
+
+
+def _figures(w: Writer, entry: ColumnSummary, by_row: bool) -> dict[str, str]:
+    """`by_row` gives them the decimals that suit this variable, and not those that the smallest in the table needs."""
+    n = w.numbers
+    if not by_row:
+        return {"mean": n.number(entry["mean"]), "sd": n.number(entry["sd"])} | {
+            key: n.brief(entry[key], 5) for key in ORDERED
+        }
+    values = {"mean": entry["mean"], "sd": entry["sd"]} | {key: entry[key] for key in ORDERED}
+    figures = {key: n.like(value, entry["sd"] or entry["mean"]) for key, value in values.items()}
+    ends = {key: values[key] for key in ("min", "max")}
+    is_whole = all(end is not None and end % 1 == 0 and abs(end) < LARGEST_FIXED for end in ends.values())
+    return figures | {key: n.count(end) for key, end in ends.items() if is_whole}
 
 
 def units(w: Writer, columns: Columns) -> dict[str, Row]:
