@@ -52,7 +52,9 @@ def _figures(w: Writer, entry: ColumnSummary, by_row: bool) -> dict[str, str]:
             key: n.brief(entry[key], 5) for key in ORDERED
         }
     values = {"mean": entry["mean"], "sd": entry["sd"]} | {key: entry[key] for key in ORDERED}
-    figures = {key: n.like(value, entry["sd"] or entry["mean"]) for key, value in values.items()}
+    spread = entry["sd"] or entry["mean"] or 0
+    usual = 10 if 1 <= spread < 10 else spread  # two decimals are enough
+    figures = {key: n.like(value, usual) for key, value in values.items()}
     ends = {key: values[key] for key in ("min", "max")}
     is_whole = all(end is not None and end % 1 == 0 and abs(end) < LARGEST_FIXED for end in ends.values())
     return figures | {key: n.count(end) for key, end in ends.items() if is_whole}
