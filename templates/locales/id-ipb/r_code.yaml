@@ -1,5 +1,7 @@
 # Apart from `about`, these are comments in the R script, so they are plain text.
 r_code:
+  sections:
+    nested: Uji penambahan peubah
   assembled:
     zero_mean: Uji t nilai tengah terboboti sisaan
     lack_of_fit: Uji linearitas (lack of fit) untuk setiap peubah penjelas

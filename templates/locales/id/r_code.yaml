@@ -11,7 +11,7 @@ r_code:
     descriptives: Statistika deskriptif
     lone_model: Model regresi
     model: 'Model: {name}'
-    nested: Uji model tersarang
+    nested: Uji penambahan variabel
     validation: Galat pada data validasi
     cross_validation: Validasi silang
     test: Galat pada data uji
