@@ -44,6 +44,9 @@ words:
     one: "{number}&nbsp;percentage point"
     many: "{number}&nbsp;percentage points"
   standardized: standardized {name}
+  point:
+    one: point
+    many: points
 
 cover:
   logo: Logo

@@ -65,9 +65,6 @@ glm:
     f: deviance <i>F</i> test
     quasi_f: quasi-Poisson <i>F</i> test
   two_tests:
-    basis:
-      one: The term was tested by the {test} at the {alpha} level.
-      many: Each term was tested by the {test} at the {alpha} level, allowing for the others.
     term_only:
       one: The {test} finds {term} significant ({p}), but the Wald test of the coefficient of {coefficient} does not ({wald}).
       many: The {test} finds {term} significant as a whole ({p}), but the Wald test finds none of its coefficients so; the nearest is {coefficient} ({wald}).

@@ -41,8 +41,6 @@ robust:
     zero_scale: More than half of the rows lie exactly on the fit, so the robust scale is zero, and standard errors and tests are not defined.
     trimmed: The raw LTS fit has no standard errors, so its coefficients are not tested; MM-estimation resists outliers as well and does give tests.
     undefined: The standard errors cannot be estimated from these data, so the coefficients are not tested.
-  tests:
-    level: The tests are approximate, at the {alpha} level.
   shift:
     large:
       one: The coefficient of {term} moves from {plain} under least squares to {robust}, or by {size} times its least-squares standard error.

@@ -31,8 +31,6 @@ robust:
     zero_scale: Lebih dari separuh amatan tepat memenuhi persamaan regresi, sehingga skala <i>robust</i> bernilai nol, dan galat baku serta uji hipotesis tidak terdefinisi.
     trimmed: Dugaan LTS tanpa pembobotan ulang tidak disertai galat baku, sehingga koefisiennya tidak diuji. Jika pengujian diperlukan, penduga-MM juga tahan terhadap pencilan dan dapat dipakai.
     undefined: Galat baku tidak dapat diduga dari data ini, sehingga koefisien tidak diuji.
-  tests:
-    level: Pengujian bersifat pendekatan dan dilakukan pada taraf nyata {alpha}.
   shift:
     large:
       one: Koefisien {term} berubah dari {plain} pada metode kuadrat terkecil menjadi {robust}, atau sebesar {size} kali galat baku kuadrat terkecilnya.

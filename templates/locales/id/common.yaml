@@ -42,6 +42,7 @@ words:
   degree: "{name}, derajat {degree}"
   percentage_points: "{number}&nbsp;poin persentase"
   standardized: "{name} terstandar"
+  point: poin
 
 cover:
   logo: Logo

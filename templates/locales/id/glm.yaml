@@ -65,9 +65,6 @@ glm:
     f: uji <i>F</i> devians
     quasi_f: uji <i>F</i> kuasi-Poisson
   two_tests:
-    basis:
-      one: Pengujian dilakukan dengan {test} pada taraf {alpha}.
-      many: Setiap suku diuji dengan {test} pada taraf {alpha}, dengan memperhitungkan suku lainnya.
     term_only:
       one: Menurut {test}, {term} signifikan ({p}), tetapi menurut uji Wald koefisien {coefficient} tidak signifikan ({wald}).
       many: Menurut {test}, {term} secara keseluruhan signifikan ({p}), tetapi menurut uji Wald tidak ada koefisiennya yang signifikan; yang paling mendekati adalah {coefficient} ({wald}).

@@ -39,8 +39,6 @@ robust:
     zero_scale: Lebih dari separuh observasi tepat memenuhi persamaan regresi, sehingga skala <i>robust</i> bernilai nol, dan standar error serta uji hipotesis tidak terdefinisi.
     trimmed: Estimasi LTS tanpa pembobotan ulang tidak disertai standar error, sehingga koefisiennya tidak diuji. Jika pengujian diperlukan, estimasi-MM juga tahan terhadap outlier dan dapat dipakai.
     undefined: Standar error tidak dapat diestimasi dari data ini, sehingga koefisien tidak diuji.
-  tests:
-    level: Pengujian bersifat pendekatan dan dilakukan pada taraf signifikansi {alpha}.
   shift:
     large:
       one: Koefisien {term} berubah dari {plain} pada metode kuadrat terkecil menjadi {robust}, atau sebesar {size} kali standar error kuadrat terkecilnya.

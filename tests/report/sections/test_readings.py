@@ -80,3 +80,8 @@ def test_without_an_intercept_the_groups_means_share_a_sentence(report):
 def test_beyond_three_sizes_of_one_sign_the_weaker_effects_are_only_named(report):
     text = report(chapter("y ~ ."), DATA | {"y": A + 2 * B + 3 * C + 4 * D + 5 * E + NOISE}).text
     assert "by 3.000 units when c is 1 unit higher. There is a weaker positive relation with b and a." in text
+
+
+def test_a_questionnaire_score_moves_in_points(report):
+    spec = chapter("y ~ score", data={"scales": {"score": {"items": ["a", "b"]}}})
+    assert "An increase of 1 point in score" in report(spec, DATA | {"y": 3 * (A + B) + NOISE}).text

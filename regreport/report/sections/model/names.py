@@ -3,7 +3,7 @@
 import re
 
 from regreport.formula.design import INTERCEPT, DesignColumn, Part
-from regreport.formula.syntax import Call, Constant, Node, bind, unwrapped
+from regreport.formula.syntax import Call, Constant, Name, Node, bind, unwrapped
 from regreport.formula.terms import label, polynomial_base
 from regreport.report.naming import TRUTHS, exact
 from regreport.report.writing import Markup, Writer
@@ -63,7 +63,8 @@ def difference(w: Writer, number: str, node: Node) -> Markup:
     """A change in this column's unit. A change in a percentage is not itself one."""
     if w.unit(node) in PERCENT:
         return w.say("words.percentage_points", number != "1", number=number)
-    plain = w.say("words.unit", number != "1")
+    is_score = isinstance(inner := unwrapped(node), Name) and inner.name in w.spec.data.scales
+    plain = w.say("words.point" if is_score else "words.unit", number != "1")
     return measured(w, number, node) if w.unit(node) else Markup("{}\u00a0{}").format(number, plain)
 
 
