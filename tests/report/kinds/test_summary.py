@@ -43,10 +43,11 @@ def test_the_finding_is_in_the_datas_own_words_and_units(charts):
     data = {"labels": {"y": "yield", "x": "rain"}, "units": {"y": "kg", "x": "mm"}}
     report = {"cover": {"authors": ["Ani", "Budi"]}, "text": {"summary": "First.", "conclusion": "Last."}}
     page = text({"models": "y ~ z + x", "data": data, "report": report})
-    assert "Ani · Budi First. The finding The data show that yield is associated with rain." in page
-    assert re.search("1 mm.*3.000 kg", page)
-    assert "not enough evidence that yield is associated with z" in page
+    assert "Ani · Budi First. The finding Of the 2 predictors in the model, only rain is significantly" in page
+    assert "2 mm in rain goes with a rise of about 6 kg in yield" in page.replace("\xa0", " ")
+    assert "For z the evidence is not enough" in page
     assert page.strip().endswith("Conclusion Last.")
+    assert "The line for z crosses 0" in page
     assert "Contents" not in page
     name, estimate, lower, upper = charts[0].rows[0]
     half_width = 2.026192 * np.sqrt(40 / 37 / 200)  # qt(0.975, 37) standard errors
@@ -59,16 +60,16 @@ def test_every_fit_has_a_finding(fit, charts):
     u, v, error = np.random.default_rng(2).normal(size=(3, 60))
     y = (u + error > 0) * 1 if fit == "logistic" else np.round(20 + 4 * u + error)
     page = text({"models": {"formula": "y ~ u + v", "fit": fit}}, {"u": u, "v": v, "y": y})
-    assert {"lts": "were not tested", "loess": "smooth curve"}.get(fit, "y is associated with u") in page
+    assert {"lts": "are not tested", "loess": "smooth curve"}.get(fit, "only u is significantly") in page
     assert not re.search(r"\bnan\b|None", page)
 
 
 @pytest.mark.parametrize(
     ("models", "said"),
     [
-        ("y ~ 1", "The model has no usable predictor"),
+        ("y ~ 1", "The mean of y is 20.00"),
         ("y ~ z", "do not give enough evidence that y is associated with z"),
-        ("y ~ poly(x, 2)", "y is associated with"),
+        ("y ~ poly(x, 2)", "significant positive association of y with x"),
         ("I(2 * x) ~ x", "were not tested"),
         ("y ~ 0 + factor(x)", "cannot test whether y is associated"),
         ("y ~ x + I(2 * x)", "cannot be estimated"),
@@ -81,9 +82,15 @@ def test_awkward_models_claim_no_more_than_they_show(models, said, charts):
     assert said in text({"models": models})
 
 
+def test_hypotheses_lead_in_their_own_order_and_a_control_is_only_named(charts):
+    page = text({"models": "y ~ x + z", "hypotheses": {"H2": "z", "H1": "all"}})
+    assert re.search("H2 is not supported: .* H1 is supported: .* Among the controls, x is significant", page)
+    assert "goes with" not in page
+
+
 def test_a_failed_check_comes_with_its_cost(charts):
     page = text("y ~ x", {"x": x, "y": x**2 + x + noise})
-    assert re.search("linearity[^.]* violated.*may be biased", page)
+    assert "the form of the model is in doubt, its coefficients and predictions may be biased" in page
 
 
 @pytest.mark.parametrize("figures", [["default"], ["vif"]])
@@ -93,12 +100,11 @@ def test_25_long_named_predictors_and_the_users_words_keep_to_one_page(figures):
     data["pendapatan_bersih_keluarga_dalam_setahun"] = np.exp(data.iloc[:, :18].sum(axis=1) / 5)
     words = dict.fromkeys(("summary", "conclusion"), "Kalimat penyusun sendiri. " * 8)
     page = html({"models": f"{data.columns[-1]} ~ .", "report": {"text": words, "figures": figures}}, data, "id")
-    shown, left_out = re.search(r"Dari 25 koefisien, ditampilkan (\d+) .*?; (\d+) lainnya", page).groups()
-    assert int(shown) + int(left_out) == 25
+    assert int(re.search(r"Dari 25 koefisien, ditampilkan (\d+) yang terkuat", page)[1]) < 25
     assert pages(page) == 1
 
 
-@pytest.mark.parametrize("example", ["birthwt", "crime", "prestige", "warpbreaks"])
+@pytest.mark.parametrize("example", ["birthwt", "crime", "kuesioner", "prestige", "sim1", "warpbreaks"])
 def test_the_fullest_examples_are_one_page(example):
     run = regreport.run(bundled("specs") / f"{example}.yaml", overrides={"report.template": "summary"})
     assert pages(run.html("id")) == 1
