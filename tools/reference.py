@@ -104,7 +104,8 @@ class SchemaPage:
 
 
 def resolve(entry: Schema, schema: Schema) -> Schema:
-    return schema["$defs"][entry["$ref"].rpartition("/")[2]] if "$ref" in entry else entry
+    """A part's results refer to the whole schema, which is not listed a second time."""
+    return {"#": {}, **schema["$defs"]}[entry["$ref"].rpartition("/")[2]] if "$ref" in entry else entry
 
 
 def objects(entry: Schema, path: str, schema: Schema) -> dict[str, tuple[Schema, str]]:

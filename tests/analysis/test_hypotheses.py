@@ -163,3 +163,10 @@ def test_a_hypothesis_needs_a_name():
 def test_the_form_keeps_the_hypotheses_and_follows_a_new_name():
     text = "models:\n  a: y ~ x\nhypotheses:\n  H1a:\n    model: a\n    term: x  # mine\n"
     assert apply_change(text, "models/a/name", "b") == text.replace("a: y", "b: y").replace("model: a", "model: b")
+
+
+def test_a_thesis_tests_a_main_effect_in_the_model_without_its_interaction():
+    models = {"moderated": "mpg ~ wt * hp", "plain": "mpg ~ wt + hp"}
+    found = decided(models, {"H1": "wt", "H2": "wt:hp", "H3": "all"}, report={"template": "thesis"})
+    assert [one["model"] for one in found.values()] == ["plain", "moderated", "plain"]
+    assert found["H1"]["estimate"] == pytest.approx(-3.87783, abs=1e-5)

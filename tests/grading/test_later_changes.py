@@ -7,6 +7,7 @@ import openpyxl
 import pytest
 
 import regreport
+from regreport.core.assumptions import CHECKS
 from tests.grading.assign_support import SLOPE, Lab, files_under
 from tests.grading.test_records import FORMAT_1
 
@@ -76,3 +77,13 @@ def test_a_workbook_that_was_saved_without_answers_gets_the_new_questions(tmp_pa
     lab.assign()
     assert openpyxl.load_workbook(path).active["A5"].value == "other"
     assert (lab.output / "kept/students/007/answers.xlsx").exists()
+
+
+def test_keys_hold_although_all_has_come_to_mean_more_tests(old, monkeypatch):
+    spec = (old / "lab.yaml").read_text().replace("tests: shapiro_wilk", "tests: all")
+    (old / "lab.yaml").write_text(spec)
+    with monkeypatch.context() as earlier:
+        for test in ("breusch_pagan_original", "cook_weisberg", "spearman", "zero_mean"):
+            earlier.delitem(CHECKS, test)
+        regreport.assign(old / "lab.yaml", old / "output", new_keys=True)
+    assert grade(old, "first.csv").gradebook["percent"][0] == 100

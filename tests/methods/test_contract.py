@@ -204,12 +204,12 @@ def test_the_form_offers_a_fit_with_its_own_keys(fit, tmp_path):
 def twins(monkeypatch):
     """Two specs that differ only in the name under which least squares is registered."""
     linear = METHODS["linear"]
-    twin = replace(linear, name="twin_family", fits={"twin_fit": FITS["ols"]})
+    twin = replace(linear, name="twin_family", fits={"qzx": FITS["ols"]})
     monkeypatch.setitem(METHODS, twin.name, twin)  # so that it is taken out again
-    monkeypatch.setitem(FITS, "twin_fit", FITS["ols"])
+    monkeypatch.setitem(FITS, "qzx", FITS["ols"])
     register(twin)
     for catalogue in map(load_catalogue, LANGUAGES):
-        monkeypatch.setitem(catalogue, "fits.twin_fit", catalogue["fits.ols"])
+        monkeypatch.setitem(catalogue, "fits.qzx", catalogue["fits.ols"])
 
     def spec(fit):
         models = {
@@ -221,11 +221,11 @@ def twins(monkeypatch):
         }
         return {"models": {name: keys | {"fit": fit} for name, keys in models.items()}, "compare": [["line", "full"]]}
 
-    return spec("ols"), spec("twin_fit")
+    return spec("ols"), spec("qzx")
 
 
 def renamed(text):
-    return text.replace("twin_fit", "ols").replace("twin_family", "linear")
+    return text.replace("qzx", "ols").replace("twin_family", "linear")
 
 
 @pytest.mark.parametrize("template", BUILT_IN)

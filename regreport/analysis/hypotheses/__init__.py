@@ -20,6 +20,8 @@ def hypothesis_results(
     distinct = [name for name in sides if name not in results["choice"]["same_as"]]
     standing = [concluding] if spec.choose else [name for name in distinct if not sides[name].entry["replaced_by"]]
     preferred, subjects = list(dict.fromkeys([concluding, results["chosen"], *standing, *sides])), {}
+    if not results["choice"]["rivals"]:  # no model is picked, and beside an interaction a term holds only at zero
+        preferred.sort(key=lambda name: any(len(term) > 1 for term in models[name].formula.terms))
     for name, hypothesis in spec.hypotheses.items():
         with problems.at("hypotheses", name):
             subjects[name] = subject_of(hypothesis, ("hypotheses", name), models, preferred, results["chosen"])

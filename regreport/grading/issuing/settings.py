@@ -7,6 +7,7 @@ from regreport.core.problems import listing
 from regreport.data.csv_out import csv_bytes
 from regreport.formula.parser import parse_formula
 from regreport.grading.assignment import LoadedAssignment
+from regreport.results.model import ModelResult
 from regreport.results.plain import Json
 from regreport.spec.data import READER_KEYS
 from regreport.system.files import checksum
@@ -14,6 +15,8 @@ from regreport.system.files import checksum
 HOW_TO_READ = {"path", *READER_KEYS}
 OF_THE_DATA = ("data.path", "seed", "assignment.variants")
 OF_THE_KEYS = ("alpha", "vif_limit", "reliability_limit", "compare", "cross_validation", "choose")
+# Earlier versions ran `tests: all` without these, and the keys that they issued still hold.
+ADDED_TO_ALL = ("breusch_pagan_original", "cook_weisberg", "spearman", "zero_mean")
 
 
 def checked_settings(assignment: LoadedAssignment, allow_new_keys: bool = False) -> tuple[Json, list[str]]:
@@ -28,7 +31,7 @@ def checked_settings(assignment: LoadedAssignment, allow_new_keys: bool = False)
             warnings = ["the data has changed, or is read differently; students keep the data that they were issued"]
     if _differ_by_time_order(assignment.analysis, settings, stored):
         settings = settings | {"data": stored["data"]}
-    keys = [key for key in settings if settings[key] != stored.get(key)]
+    keys = [key for key in dict.fromkeys([*settings, "hypotheses"]) if settings.get(key) != stored.get(key)]
     keys = [key for key in keys if key != "tests" or "models" not in keys]
     anew = f"or, if nothing was handed out, move `{assignment.records.folder}` away to start again"
     for key in keys:
@@ -67,11 +70,17 @@ def _settings_of(assignment: LoadedAssignment) -> Json:
         "assignment.variants": variants and variants.model_dump(),
         "data": steps,
         "models": models,
-        "tests": {name: [*entry["tests"]] for name, entry in results["models"].items()},
+        "tests": {
+            name: _tests(entry, spec.models[name].tests or spec.tests) for name, entry in results["models"].items()
+        },
         "predict": [plain.get("predict"), cases and cases["sha256"]],
         **{key: getattr(spec, key) for key in OF_THE_KEYS},
-        "hypotheses": hypotheses or None,  # earlier records lack the key, which reads as None
+        **({"hypotheses": hypotheses} if hypotheses else {}),
     }
+
+
+def _tests(entry: ModelResult, listed: list[str] | None) -> list[str]:
+    return [test for test in entry["tests"] if test not in ADDED_TO_ALL or test in (listed or ())]
 
 
 def _differ_by_time_order(analysis: Analysis, now: Json, stored: Json) -> bool:

@@ -8,7 +8,6 @@ UNDEFINED = "–"
 SUPERSCRIPTS = str.maketrans("-0123456789", "⁻⁰¹²³⁴⁵⁶⁷⁸⁹")
 SIGNIFICANT, SMALL_SIGNIFICANT, FEWEST_SIGNIFICANT = 4, 3, 2
 P_DECIMALS = 4
-MOST_LOST = 0.1  # of a figure, by rounding it to `digits`
 SMALLEST_FIXED, LARGEST_FIXED = 1e-4, 1e12
 USUAL_MOST_DECIMALS, MOST_DIGITS = 4, 9  # in a column, and in its largest figure
 
@@ -56,8 +55,7 @@ class Numbers:
         power = math.floor(math.log10(abs(float(f"{value:.{SIGNIFICANT}g}"))))
         least = FEWEST_SIGNIFICANT - 1 - power
         if self.digits is not None:
-            is_near = abs(round(value, self.digits) - value) <= MOST_LOST * abs(value)
-            return self._rounded(value, 0 if power >= 9 else self.digits if is_near else max(self.digits, least))
+            return self._rounded(value, 0 if power >= 9 else max(self.digits, least))
         return self._rounded(value, max(3, significant - 1 - power) if power < 1 else 2 if power < 4 else 0, least)
 
     def like(self, value: float | None, usual: float | None) -> str:

@@ -9,6 +9,7 @@ import yaml
 from regreport.core.problems import printable
 from regreport.formula.syntax import column_names
 from regreport.report.document.blocks import Listing
+from regreport.report.document.catalogue import flattened
 from regreport.report.sections.data.origin import how_obtained
 from regreport.report.sections.data.preparation import is_brief, recoding, recodings, steps_of, used_columns
 from regreport.report.sections.model.names import capital
@@ -37,8 +38,10 @@ def reproduction(w: Writer) -> list[Block]:
 
 def spec(w: Writer) -> list[Block]:
     loaded = w.analysis.loaded
-    text = loaded.text or yaml.safe_dump(loaded.document.content, allow_unicode=True, sort_keys=False)
-    return [paragraph(w.say("reproduction.about", command=_command(w))), Listing(discreet_text(text).strip())]
+    specs = [loaded.whole, loaded] if loaded.whole and w is w.all_parts[0] else [loaded]
+    texts = (one.text or yaml.safe_dump(one.document.content, allow_unicode=True, sort_keys=False) for one in specs)
+    listings = [Listing(discreet_text(text).strip()) for text in texts]
+    return [paragraph(w.say("reproduction.about", command=_command(w))), *listings]
 
 
 def _steps(w: Writer, used: list[str], variables: list[str]) -> Iterator[Markup | None]:
@@ -81,7 +84,7 @@ def _columns(w: Writer, variables: list[str]) -> Told:
 def _models(w: Writer) -> Told:
     if len(w.models) == 1:
         return w.say("rerun.formula", formula=_formula(w, w.results["chosen"])), []
-    rows = [[capital(w.model(name)), code(name), _formula(w, name)] for name in w.models]
+    rows = [[w.model_title(name), code(name), _formula(w, name)] for name in w.models]
     table = w.table(w.say("rerun.models_caption"), w.heads("model", "rerun.key", "formula"), rows, 3)
     return w.say("rerun.models", table=table.ref), [table]
 
@@ -89,13 +92,9 @@ def _models(w: Writer) -> Told:
 def _formula(w: Writer, name: str) -> Markup:
     """As the spec writes it, with the keys that make another model of it."""
     model = w.spec.models[name]
-    options = model.model_dump(
-        include={"fit", "weights", "transform", "standard_errors", "exclude"}, exclude_defaults=True
-    )
-    options |= {"select": model.select.method} if model.select else {}
-    return Markup("; ").join(
-        [code(model.formula), *(code(f"{key}: {_typed(value)}") for key, value in options.items())]
-    )
+    options = model.model_dump(exclude={"formula", "label", "search", "tests"}, exclude_unset=True, by_alias=True)
+    settings = (code(f"{'.'.join(key)}: {_typed(value)}") for key, value in flattened(options) if value is not None)
+    return Markup("; ").join([code(model.formula), *settings])
 
 
 def _command(w: Writer) -> Markup:

@@ -36,6 +36,7 @@ tutorial:
     reading: Jika sisaan yang berurutan mirip, selisihnya kecil dan DW mendekati 0; jika tandanya berselang-seling, DW mendekati 4.
   vif:
     about: Untuk menghitung VIF suatu peubah penjelas, regresikan peubah itu terhadap semua peubah penjelas lainnya, lalu catat koefisien determinasinya, <i>R<sub>j</sub></i>². Makin besar nilai itu, makin besar pula VIF-nya.
+    generalized: Peubah {items} terdiri atas beberapa kolom sehingga tidak memiliki satu nilai <i>R<sub>j</sub></i>²; GVIF-nya diperoleh dari determinan matriks dan tidak dihitung secara manual di sini.
     for: Peubah penjelas lainnya menjelaskan {share} keragaman {term}, sehingga
   prediction:
     original: Model memakai transformasi <i>g</i> dari {response}, sehingga prediksinya perlu dikembalikan ke skala asli. Batas selang dikembalikan dengan cara yang sama.

@@ -32,10 +32,10 @@ def influence(w: Writer, name: str) -> list[Block]:
     cook = top["cooks_distance"] or 0
     distance = n.number(cook) if abs(cook - 1) > 1e-3 else n.statistic(cook, 1)
     beyond = next((row["beyond"] for row in entry["flagged"]["rows"] if row["row"] == top["row"]), [])
-    cause = "_".join(KINDS[key] for key in beyond if KINDS[key] != "influential") or "plain"
+    why = "_".join(KINDS[key] for key in beyond if KINDS[key] != "influential") or "plain"
     about = paragraph(
         w.say("influence.passing", count > 1, table=tables[0].ref, **values) if tables else w.say("influence.usual"),
-        w.say(f"influence.most.{cause}", row=row_name(w, top["row"]), cook=distance),
+        w.say(f"influence.most.{why}", row=row_name(w, top["row"]), cook=distance),
         w.say("influence.dominant" if entry["dominant_row"] else "influence.moderate"),
         *_reading(w, name, figures),
         w.counted("influence.full_leverage", entry["full_leverage_rows"]) if entry["full_leverage_rows"] else None,

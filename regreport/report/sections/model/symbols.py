@@ -24,7 +24,8 @@ class Names(OfModel):
         """By column, and the same in every reported model. A column that is already called X3 or Z stays so."""
         models = [self.w.models[name] for name in (*self.w.reported, self.name)]
         responses = [column_names(model.formula.response)[0] for model in models]
-        columns = column_names(*(n for m in models for n in (m.formula.response, *m.candidates.variables)))
+        fitted = (node for model in models for node in (model.formula.response, *model.formula.variables))
+        columns = column_names(*fitted, *(node for model in models for node in model.candidates.variables))
         taken, found = {_own_symbol(column) for column in self.model.data.table.columns}, dict[str, Symbol]()
         free = {letter: zip(repeat(letter), map(str, count(1))) for letter in "XY"}
         for column in columns:
