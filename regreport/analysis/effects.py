@@ -55,9 +55,9 @@ class Effects:
         effect = self._sized(form, steps, change, is_outside)
         if form == "slope" and steps[0] == _step(active[0].variable, "unit"):
             lowest, highest = self.ranges[active[0].variable][0]
-            if highest - lowest >= WIDE_RANGE:
+            if highest - lowest >= WIDE_RANGE or (lowest, highest) == (0, 1):
                 size = 10.0 ** math.floor(math.log10((highest - lowest) / 10))
-                effect["wider"] = self._sized(form, [{**steps[0], "size": size}], change * size, is_outside)
+                effect["readable"] = self._sized(form, [{**steps[0], "size": size}], change * size, is_outside)
         return effect
 
     def _sized(self, form: Form, steps: list[Step], change: float, is_outside: bool) -> Effect:
@@ -156,5 +156,5 @@ def _step(variable: Node, kind: StepKind) -> Step:
 
 def _step_size(width: float, b: float) -> float:
     """One unit is an extrapolation for a probability, and too little to notice for an income in rupiah."""
-    is_natural = width == 0 or (width > 1 and (abs(b) >= SMALLEST_PER_UNIT or width < 20))
+    is_natural = width == 0 or (width >= 1 and (abs(b) >= SMALLEST_PER_UNIT or width < 20))
     return 1.0 if is_natural else 10.0 ** math.floor(math.log10(width / 2))

@@ -66,8 +66,8 @@ class Effect(TypedDict):
     data."""
     within_data: NotRequired[Direction]
     """A parabola's direction within the data, if it turns outside them."""
-    wider: NotRequired["Effect"]
-    """The same slope for 10, 100 or more units, if one unit is a small part of the variable's range."""
+    readable: NotRequired["Effect"]
+    """The same slope for 10, 100 or more units of a variable with a wide range, or for 0.1 of a share from 0 to 1."""
 
 
 class CoefficientFinding(Coefficient, Finding):

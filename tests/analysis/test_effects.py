@@ -143,3 +143,11 @@ def test_a_term_is_disputed_by_a_coefficient_whose_test_differs(entry, gap, disp
     y = np.repeat([0, gap, 0.1 - gap], 5) + np.tile([-2, -1, 0, 1, 2], 3)
     found = entry(pd.DataFrame({"group": np.repeat(list("abc"), 5), "y": y}), "y ~ group")["findings"]["group"]
     assert (found["significant"], found["disputed_by"]) == (True, disputed_by)
+
+
+def test_a_range_of_one_keeps_its_unit_and_only_a_share_is_read_by_tenths(effects):
+    share = (X - X.min()) / (X.max() - X.min())
+    found = effects("y ~ x", 3 * share, share)["x"]
+    assert (found["change"], found["readable"]["change"]) == approx((3, 0.3))
+    coded = effects("y ~ x", 3 * TREATED, TREATED + 1)["x"]
+    assert (coded["change"], "readable" in coded) == (approx(3), False)

@@ -186,7 +186,7 @@ class Meanings(OfModel):
 
 def readable(row: CoefficientFinding) -> Effect:
     """Its effect, for a step that a reader can picture."""
-    return row["effect"].get("wider", row["effect"])
+    return row["effect"].get("readable", row["effect"])
 
 
 def way(direction: Direction | None) -> str:
