@@ -12,6 +12,8 @@ from regreport.results.plain import to_json
 NOT_COMPUTED = ("format", "versions", "monitor", "changes")
 # These tell how the data was found and read. How much of that is told depends on the version, and no number does.
 OF_THE_SOURCE = re.compile(r"data\.(file|((cases|files\.\d+)\.)?reading(\..*)?)")
+# A later version may add a test to `all`, or a kind of advice, at the end of these lists.
+MAY_GROW = re.compile(r".*\.(assumptions\.\w+\.tests|advice\.\w+)")
 # Another processor or library rounds differently, most of all in what should be zero.
 RELATIVE, NEAR_ZERO = 1e-8, 1e-12
 
@@ -50,6 +52,8 @@ def compare_results(run: int, kept: Mapping[str, Any], now: Mapping[str, Any]) -
 
 
 def _leaves(path: str, kept: Any, now: Any) -> Iterator[tuple[str, Any, Any]]:
+    if isinstance(kept, list) and isinstance(now, list) and MAY_GROW.fullmatch(path):
+        now = now[: len(kept)]
     if isinstance(kept, dict) and isinstance(now, dict):
         for key, item in kept.items():
             yield from _leaves(f"{path}.{key}", item, now.get(key))

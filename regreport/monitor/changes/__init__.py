@@ -86,7 +86,8 @@ def _cause(earlier: Earlier, now: Analysis) -> Cause:
     if is_edited and _method(old.spec, now) != _method(new.spec, now):
         return "spec"
     stored, again = _figures(earlier.results), _figures(earlier.analysis.results)
-    is_reproduced = stored.keys() == again.keys() and all(agree(stored[key], again[key], 1e-6) for key in stored)
+    # A later version may check an assumption more.
+    is_reproduced = stored.keys() <= again.keys() and all(agree(stored[key], again[key], 1e-6) for key in stored)
     return "data" if is_reproduced else "version"
 
 
