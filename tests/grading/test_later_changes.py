@@ -5,6 +5,7 @@ import shutil
 import numpy as np
 import openpyxl
 import pytest
+import yaml
 
 import regreport
 from regreport.core.assumptions import CHECKS
@@ -87,3 +88,10 @@ def test_keys_hold_although_all_has_come_to_mean_more_tests(old, monkeypatch):
             earlier.delitem(CHECKS, test)
         regreport.assign(old / "lab.yaml", old / "output", new_keys=True)
     assert grade(old, "first.csv").gradebook["percent"][0] == 100
+
+
+def test_the_starter_lets_the_same_tests_decide_as_the_key(old):
+    (old / "lab.yaml").write_text((old / "lab.yaml").read_text().replace("tests: shapiro_wilk", "tests: all"))
+    regreport.assign(old / "lab.yaml", old / "output", new_keys=True)
+    starter = next((old / "output").glob("*/students/*/*.yaml"))
+    assert yaml.safe_load(starter.read_text("utf-8"))["tests"] == ["all"]

@@ -93,12 +93,13 @@ def _workbook(w: Writer, student: Student, questions: Sequence[Sequence[Value]])
 def _starter(w: Writer, seed: int | None) -> str:
     """It runs as it is, and fixes the names by which the models are marked."""
     tests = dict.fromkeys(test for entry in w.entries.values() for test in entry["tests"])
+    listed = dict.fromkeys(test for model in w.spec.models.values() for test in model.tests or w.spec.tests or ())
     spec = {
         "language": w.language,
         **({"seed": seed} if seed else {}),
         "alpha": w.spec.alpha,
         "vif_limit": w.spec.vif_limit,
-        "tests": [*tests],
+        "tests": [*(listed if "all" in listed else tests)],  # spelled out, `all` would let more tests decide
         "data": {"path": "data.csv"},
         "models": dict.fromkeys(w.spec.models, f"{_some_response(w.analysis)} ~ 1"),
     }
