@@ -81,7 +81,8 @@ def judge_assumptions(tests: Mapping[str, TestResult]) -> dict[str, Verdict]:
 def model_verdicts(model: FittedModel, spec: Spec, tests: Mapping[str, TestResult]) -> dict[str, Verdict]:
     """With those marked that do not arise in this model."""
     verdicts = judge_assumptions(tests)
-    is_by_default = spec.tests is None and model.spec.tests is None
+    is_drawn = {"independence", "durbin_watson_zones"} & {*spec.report.figures}
+    is_by_default = spec.tests is None and model.spec.tests is None and not is_drawn
     moot = {"no_collinearity": len(model.terms) < 2, "independence": is_by_default and _is_unordered_survey(model)}
     return {name: verdict | {"moot": True} if moot.get(name) else verdict for name, verdict in verdicts.items()}
 

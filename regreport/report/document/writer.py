@@ -78,6 +78,7 @@ class Writer(Locale):
             name for name in analysis.models if name in leading or name not in self.results["choice"]["same_as"]
         ]
         self.reported: list[str] = [*(leading if self.spec.choose else distinct)]
+        self.appends_dummies = False  # set once the sections are known; a page without them keeps all in the body
         self.naming = Naming(self, analysis, language)
         self.overwritten = self.naming.overwritten
         self.alpha = self.numbers.level(self.spec.alpha)

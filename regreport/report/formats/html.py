@@ -14,12 +14,15 @@ from regreport.report.document.numbers import SUPERSCRIPTS
 from regreport.report.document.outline import Outline, number_page, with_references
 from regreport.report.document.writer import Writer
 from regreport.report.templating.arrange import (
+    DEFAULT,
+    DUMMIES,
     ONCE,
     ArrangedChapter,
     Stretch,
     arrange,
     printed,
     with_alerts_first,
+    with_dummies,
     with_parts,
 )
 from regreport.report.templating.content import model_content, report_content, shared_content
@@ -117,7 +120,8 @@ def _frame(w: Writer, spec: Spec, materials: Materials) -> dict[str, Any]:
         "cover": _cover(w, materials.logo),
         "source": spec.report.source_in(w.language),
         "figures": lambda: w.figures_in_order(),
-        "chosen_sections": chosen,
+        # Copies of earlier sections read `chosen_sections or order`, which knows nothing of `default`.
+        "chosen_sections": [] if DEFAULT in chosen and "figures" not in chosen else chosen,
         "printed": lambda order: printed(order, chosen, materials.design.templates.is_of_each_model),
         "parts": [],
     }
@@ -134,7 +138,8 @@ def _of_analysis(w: Writer, text: Mapping[str, Markup]) -> dict[str, Any]:
 
 
 def _sections(w: Writer, order: Sequence[str], templates: Templates) -> list[str]:
-    names = printed(order, w.spec.report.sections or [], templates.is_of_each_model)
+    names = with_dummies(printed(order, w.spec.report.sections or [], templates.is_of_each_model))
+    w.appends_dummies = DUMMIES in names
     has_alerts = (w.this_run and w.this_run.alerts) or w.results["data"].get("unusable_files")
     return with_alerts_first(names, bool(w.this_run)) if has_alerts else names
 

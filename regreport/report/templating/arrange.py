@@ -6,6 +6,7 @@ from itertools import groupby, takewhile
 
 ALL_OF_A_MODEL, DEFAULT = "model", "default"
 OPTIONAL = "?"  # after a name in a template's order: the section has its place there, but the spec must ask for it
+DUMMIES = "dummies"
 TITLES = ("cover", "title_page", "masthead")
 # A report with `parts` prints these once, and the other built-in sections in each part.
 ONCE = (*TITLES, "summary", "contents", "list_of_tables", "list_of_figures", "guide", "theory", "references", "figures")
@@ -32,11 +33,22 @@ def with_alerts_first(names: Sequence[str], is_monitored: bool) -> list[str]:
     return [*titles, "alerts", *(name for name in rest if name != "alerts")]
 
 
+def with_dummies(names: Sequence[str]) -> list[str]:
+    """The long tables of coefficients come before the user's appendix, whichever file holds that section."""
+    if "appendix" not in names or DUMMIES in names:
+        return list(names)
+    at = names.index("appendix")
+    return [*names[:at], DUMMIES, *names[at:]]
+
+
 def printed(order: Sequence[str], chosen: Sequence[str], is_of_each_model: Callable[[str], bool]) -> list[str]:
     """The spec's `chosen` sections. `default` is the template's `order`, and `model` its part on a model."""
     placed = [name.removesuffix(OPTIONAL) for name in order]
     usual = [name for name in placed if name in order or name in chosen]
     if DEFAULT in chosen or not chosen:
+        # One about a model that has no place in the order joins the model's others.
+        end = max((at + 1 for at, name in enumerate(usual) if is_of_each_model(name)), default=len(usual))
+        usual[end:end] = [name for name in chosen if name not in usual and is_of_each_model(name)]
         chosen = [name for name in chosen or [DEFAULT] if name not in (*usual, ALL_OF_A_MODEL)]
     groups = {DEFAULT: usual, ALL_OF_A_MODEL: [name for name in usual if is_of_each_model(name) and name not in chosen]}
     return [part for name in chosen for part in groups.get(name, [name])]

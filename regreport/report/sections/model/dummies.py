@@ -11,7 +11,7 @@ from regreport.report.writing import Block, Markup, Row, TableBlock, Writer, par
 from regreport.results.forms import Forms
 
 MOST_UNFOLDED = 8  # dummies of one term
-MOST_IN_BODY = 20  # a longer table stands in an appendix
+MOST_IN_BODY = 20  # a longer table stands in an appendix, if the report has that section
 
 
 def folded_terms(w: Writer, name: str) -> list[TermColumns]:
@@ -46,17 +46,21 @@ def folded_note(w: Writer, name: str) -> Markup | None:
 
 
 def short_tables(w: Writer, name: str) -> list[Block]:
-    return _tables(w, name, [term for term in folded_terms(w, name) if len(term.columns) <= MOST_IN_BODY])
+    return _tables(w, name, [term for term in folded_terms(w, name) if not _is_appended(w, term)])
 
 
 def long_tables(w: Writer) -> list[Block]:
     names = [name for name in w.reported if w.entries[name]["converged"] and w.entries[name]["coefficients"]]
-    long = {name: [term for term in folded_terms(w, name) if len(term.columns) > MOST_IN_BODY] for name in names}
+    long = {name: [term for term in folded_terms(w, name) if _is_appended(w, term)] for name in names}
     return [block for name, terms in long.items() for block in _tables(w, name, terms)]
 
 
 def levels_of(w: Writer, column: DesignColumn) -> str:
     return " × ".join(level_name(w, part.suffix) for part in column.parts if part.suffix)
+
+
+def _is_appended(w: Writer, term: TermColumns) -> bool:
+    return w.appends_dummies and len(term.columns) > MOST_IN_BODY
 
 
 def _tables(w: Writer, name: str, terms: list[TermColumns]) -> list[Block]:
