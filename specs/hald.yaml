@@ -1,6 +1,6 @@
 # yaml-language-server: $schema=regreport.schema.json
 # The heat given off by setting cement. Data: Woods, Steinour and Starke (1932), Hald (1952) (MASS::cement).
-# It shows every way to select predictors, on four that are nearly collinear.
+# It shows four ways to select predictors, on four that are nearly collinear.
 title:
   id: Pemilihan Model Terbaik untuk Data Semen Hald
   en: Choosing a model for Hald's cement data
@@ -17,19 +17,17 @@ data:
     x4: {id: dikalsium silikat, en: dicalcium silicate}
   units:
     y: {id: kal/g, en: cal/g}
+    x1: "%"
+    x2: "%"
+    x3: "%"
+    x4: "%"
 
 models:
   every:
     label: {id: Semua Subset, en: All Subsets}
     formula: y ~ .
     select:
-      method: all_subsets
-      by: adj_r2
-  best:
-    label: {id: Subset Terbaik, en: Best Subset}
-    formula: y ~ .
-    select:
-      method: best_subset
+      method: all_subsets      # or best_subset, to list only the best of each size
       by: cp
   forward:
     label: {id: Seleksi Maju, en: Forward}
@@ -54,7 +52,14 @@ models:
       enter: 0.10
       remove: 0.15
 
-choose: press
+choose: bic
+tests: [reset, shapiro_wilk, breusch_pagan, vif]   # the mixes come in no order
 
 report:
-  figures: [basic, scatter_matrix]   # remove this to get the further plots of the residuals
+  source:
+    id: Hald (1952), diolah
+    en: Hald (1952)
+  text:
+    data:
+      id: Setiap baris adalah satu campuran semen, dengan kadar empat senyawanya dan kalor yang dilepaskan selama mengeras.
+      en: Each row is one cement mix, with its shares of four compounds and the heat that it gave off as it set.

@@ -18,3 +18,6 @@ report:
     course:
       id: Analisis Regresi
       en: Regression Analysis
+    institution:
+      id: Nama perguruan tinggi
+      en: Your university

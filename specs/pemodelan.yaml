@@ -10,3 +10,13 @@ parts:
   - sim1.yaml
   - sim2.yaml
   - sim3.yaml
+
+tests: [reset, shapiro_wilk, breusch_pagan]   # for every part
+
+report:
+  sections: [cover, summary, contents, theory, data, descriptives, selection, coefficients, moderation, fit,
+             assumptions, search, predictions, conclusion, references]
+  cover:
+    authors:
+      - name: Nama Mahasiswa
+        id: "0123456789"

@@ -9,9 +9,6 @@ seed: 1
 
 data:
   path: data/sim1.csv
-  labels:
-    x: {id: variabel x, id-ipb: peubah x, en: x}
-    y: {id: variabel y, id-ipb: peubah y, en: y}
 
 models:
   squared:
@@ -38,4 +35,6 @@ predict:
   grid: [x]
 
 report:
-  figures: basic   # remove this to get the further plots of the residuals
+  source:
+    id: Data simulasi dari paket modelr (Wickham)
+    en: Simulated data from the modelr package (Wickham)

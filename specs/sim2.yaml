@@ -11,10 +11,14 @@ data:
   path: data/sim2.csv
   labels:
     x: {id: kelompok, en: group}
-    y: {id: variabel y, id-ipb: peubah y, en: y}
 
 models: y ~ x
 
 predict:
   grid: [x]
   interval: confidence
+
+report:
+  source:
+    id: Data simulasi dari paket modelr (Wickham)
+    en: Simulated data from the modelr package (Wickham)

@@ -9,9 +9,7 @@ language: [id, en]
 data:
   path: data/sim3.csv
   labels:
-    x1: {id: variabel x1, id-ipb: peubah x1, en: x1}
     x2: {id: kelompok, en: group}
-    y: {id: variabel y, id-ipb: peubah y, en: y}
 
 models:
   additive:
@@ -29,4 +27,6 @@ predict:
   grid: [x1, x2]
 
 report:
-  figures: basic   # remove this to get the further plots of the residuals
+  source:
+    id: Data simulasi dari paket modelr (Wickham)
+    en: Simulated data from the modelr package (Wickham)

@@ -17,16 +17,17 @@ data:
     X4: {id: kenaikan gaji menurut kinerja, en: raises based on performance}
     X5: {id: sikap terlalu kritis, en: being too critical}
     X6: {id: kemajuan karier, en: advancement}
+  units: {Y: "%", X1: "%", X2: "%", X3: "%", X4: "%", X5: "%", X6: "%"}
 
 models:
   none:
-    label: M0
+    label: {id: Nol, en: Empty}
     formula: Y ~ 1
   one:
-    label: M1
+    label: {id: Sederhana, en: Simple}
     formula: Y ~ X1
   two:
-    label: M2
+    label: {id: Dua Prediktor, en: Two Predictors}
     formula: Y ~ X1 + X3
   full:
     label: {id: Penuh, en: Full}
@@ -38,3 +39,13 @@ compare:
   - [two, full]   # partial: the other four together
 
 choose: one
+tests: [reset, shapiro_wilk, breusch_pagan, vif]   # the departments come in no order
+
+report:
+  source:
+    id: Chatterjee dan Price (1977), diolah
+    en: Chatterjee and Price (1977)
+  text:
+    data:
+      id: Setiap baris adalah satu departemen, dengan persentase pegawai yang menilai baik supervisornya pada setiap aspek.
+      en: Each row is one department, with the percentage of its clerks who gave a favourable answer on each aspect.
