@@ -6,6 +6,7 @@ from regreport.core.arrays import Floats
 from regreport.results.curves import Course, Point
 from regreport.results.forms import Forms
 from regreport.results.model_data import ModelData
+from regreport.results.tracing import fitted_curve
 
 TURN = 0.1  # of the curve's height
 UNEVEN = 1.25  # how many times as much one half must change as the other
@@ -17,8 +18,7 @@ def fitted_course(model: ModelData) -> Course | None:
     column = Forms(model).lone_column()
     if column is None or model.can.link or model.can.effects is None:
         return None
-    x, first = np.unique(model.data.table.columns[column].values[model.frame.used], return_index=True)
-    return course(x, model.transform.undo_possible(model.fitted[first]))
+    return course(*fitted_curve(model, column))
 
 
 def course(x: Floats, y: Floats) -> Course | None:

@@ -102,6 +102,9 @@ class FittedModel(ModelData):
     def fitted(self) -> Floats:
         return self.fit.fitted if self.fit.n == len(self.frame.rows) else self.fit.predict(self.matrix())
 
+    def predict(self, x: Floats) -> Floats:
+        return self.fit.predict(x)
+
     @property
     def has_aliases(self) -> bool:
         return bool(self.fit.aliases)

@@ -10,7 +10,7 @@ import numpy as np
 
 from regreport.analysis.curves import course
 from regreport.analysis.model import FittedModel
-from regreport.core.arrays import Floats, Integers
+from regreport.core.arrays import Floats
 from regreport.core.table import Column
 from regreport.formula.design import DesignColumn, design_matrix
 from regreport.formula.frame import Variables
@@ -20,6 +20,7 @@ from regreport.results.findings import standing
 from regreport.results.importance import Shape, Size, Variable
 from regreport.results.model import ModelResult
 from regreport.results.predictors import Predictor, real_scale
+from regreport.results.tracing import traced
 
 QUARTILES, MIDDLE = (0.25, 0.75), (0.3, 0.7)  # the second spans about one standard deviation, as a step does
 MOST_LEVELS = 20  # of a moderator
@@ -91,7 +92,8 @@ class Sizes:
             if not math.isfinite(change := size["after"] - size["before"]) or not (change or place):
                 return []
             for other, row in place:
-                size["where"] = _value(self._column(other), row)
+                moderator = self._column(other)
+                size["where"] = _value(moderator, moderator.values[row])
             sizes.append(size)
         return sizes
 
@@ -101,17 +103,17 @@ class Sizes:
         is_plain = predictor.forms == (predictor.base,)
         is_flat = shape == "range" and is_plain  # no turn to look for
         if shape == "levels":  # under a moderator, every place must compare the same two
-            heights = self._heights(predictor, [], np.array(stops))
+            levels = {n: [c.take(np.array(stops)) for c in self.model.frame.variables[n]] for n in predictor.forms}
+            heights = self._heights(predictor, [], levels, stops[0])
             stops = [stops[index] for index in np.argsort(heights)]
-        elif not is_flat:
-            rows = np.unique(x, return_index=True)[1]
-            shape, stops = _turned(x[rows], self._heights(predictor, place, rows), rows) or (shape, stops)
+        elif not is_flat and (turn := self._turn(predictor, column, place)):
+            return turn
         start, end = stops[0], stops[-1]
         before, after = self._real(np.array([self._sum([*place, (predictor, row)]) for row in (start, end)]))
         size: Size = {
             "shape": shape,
-            "start": _value(column, start),
-            "end": _value(column, end),
+            "start": _value(column, x[start]),
+            "end": _value(column, x[end]),
             "before": before,
             "after": after,
         }
@@ -119,10 +121,24 @@ class Sizes:
             step = _step(x, is_alone=len(self.found) == 1)
             after = before + (after - before) * step / (x[end] - x[start])
             size |= {"shape": "line", "step": step, "end": x[start] + step, "after": after}
-        elif shape in ("peak", "trough") and predictor.base in predictor.forms:  # a parabola's turn is known exactly
-            turns = (self.rows[index]["effect"].get("at") for index in self.places(predictor))
-            size["end"] = next((at for at in turns if at is not None), size["end"])
         return size
+
+    def _turn(self, predictor: Predictor, column: Column, place: list[Setting]) -> Size | None:
+        """Of a curve that changes direction."""
+        x = column.values
+        across, forms = traced(self.model, predictor.base or predictor.forms[0], x, predictor.forms)
+        found = course(across, self._heights(predictor, place, forms, int(x.argmin())))
+        if not found or found["shape"] not in TURNS:
+            return None
+        shape, first, last = TURNS[found["shape"]]
+        start, end = found[first], found[last]
+        return {
+            "shape": shape,
+            "start": _value(column, start["x"]),
+            "end": _value(column, end["x"]),
+            "before": start["y"],
+            "after": end["y"],
+        }
 
     @property
     def _is_linear(self) -> bool:
@@ -143,15 +159,14 @@ class Sizes:
         low, high = np.quantile(x, QUARTILES if len(self.found) == 1 else MIDDLE, method="inverted_cdf")
         return [int(np.argmax(x == value)) for value in ((low, high) if low < high else (x.min(), x.max()))]
 
-    def _heights(self, predictor: Predictor, place: list[Setting], rows: Integers) -> Floats:
-        """The predictions with its values in these rows, and the rest at their means."""
+    def _heights(self, predictor: Predictor, place: list[Setting], forms: Variables, first: int) -> Floats:
+        """The predictions at these values, which start as in the row `first`, with the rest at their means."""
         model, n = self.model, len(self.model.frame.rows)
         places, variables = self.places(predictor), self._set(place, n)
         own, rest, kinds = split([model.columns[index] for index in places], predictor)
         weights = self.b[places] * design_matrix(rest, variables, n).mean(axis=0)[kinds]
-        taken = {node: [column.take(rows) for column in variables[node]] for node in predictor.forms}
-        parts = design_matrix(own, taken, len(rows)) @ weights
-        return self._real(parts - parts[0] + self._sum([*place, (predictor, int(rows[0]))]))
+        parts = design_matrix(own, forms, len(forms[predictor.forms[0]][0].values)) @ weights
+        return self._real(parts - parts[0] + self._sum([*place, (predictor, first)]))
 
     def _sum(self, settings: list[Setting]) -> float:
         """Of the terms under these settings, with the rest at their means."""
@@ -197,9 +212,9 @@ def _is_categorical(column: Column) -> bool:
     return column.has_levels or bool(((column.values == 0) | (column.values == 1)).all())
 
 
-def _value(column: Column, row: int) -> float | str:
+def _value(column: Column, value: float) -> float | str:
     is_number = column.kind == "number" and not _is_categorical(column)
-    return float(column.values[row]) if is_number else column.text(column.values[row])
+    return float(value) if is_number else column.text(value)
 
 
 def _step(x: Floats, is_alone: bool) -> float:
@@ -207,12 +222,3 @@ def _step(x: Floats, is_alone: bool) -> float:
     spread = float(x.std(ddof=1))
     step = 10.0 ** math.floor(math.log10(spread)) if is_alone else float(f"{spread:.0e}")
     return max(step, 1.0) if (x == np.round(x)).all() else step
-
-
-def _turned(x: Floats, y: Floats, rows: Integers) -> tuple[Shape, list[int]] | None:
-    """The shape of a curve that changes direction, and the two rows that show it."""
-    found = course(x, y)
-    if not found or found["shape"] not in TURNS:
-        return None
-    shape, start, stop = TURNS[found["shape"]]
-    return shape, [int(rows[np.searchsorted(x, found[end]["x"])]) for end in (start, stop)]

@@ -65,6 +65,10 @@ class ModelData(ABC):
     def fitted(self) -> Floats:
         """For every row of the frame, on the scale of the formula's response."""
 
+    @abstractmethod
+    def predict(self, x: Floats) -> Floats:
+        """The same for any rows of a design matrix."""
+
     @property
     @abstractmethod
     def has_aliases(self) -> bool:

@@ -17,8 +17,9 @@ from regreport.report.sections.model.equation import fitted_equation
 from regreport.report.sections.model.names import coefficient_name
 from regreport.report.writing import Block, Row, TableBlock, Writer, paragraph
 from regreport.results.forms import Forms
+from regreport.results.tracing import fitted_curve
 
-MOST_SEGMENTS = 500
+MOST_SEGMENTS, CURVE_POINTS = 500, 2000
 
 
 def coefficients(w: Writer, name: str) -> list[Block]:
@@ -58,10 +59,10 @@ def _fitted_line(w: Writer, name: str) -> list[Block]:
         return []
     x = model.data.table.columns[column].values[model.frame.used]
     fitted = model.transform.undo(model.fitted)
-    distinct, first = np.unique(x, return_index=True)
-    shown = np.linspace(0, len(distinct) - 1, min(len(distinct), 2000)).round().astype(int)
+    across, up = fitted_curve(model, column, CURVE_POINTS)
+    shown = np.linspace(0, len(across) - 1, min(len(across), CURVE_POINTS)).round().astype(int)
     segments = (x, model.observed, fitted) if len(x) <= MOST_SEGMENTS else None
-    line = Line(distinct[shown], fitted[first][shown], "trend")
+    line = Line(across[shown], up[shown], "trend")
     x_label, y_label = w.axis_title(Name(column)), w.axis_title(model.transform.original)
     plot = Plot(x_label, y_label, points=(x, model.observed), lines=[line], segments=segments)
     key = "exploration.segments" if segments else "exploration.line"
