@@ -31,4 +31,6 @@ def training_errors(model: FittedModel) -> Errors:
 def unseen_errors(model: FittedModel, observed: Floats, predicted: Floats) -> Errors:
     errors = errors_on(model, observed, predicted)
     own = measure_errors(model.observed, model.transform.undo(model.fitted)).rmse
+    if math.isnan(own):  # some fitted values have no original
+        return errors
     return {**errors, "exceeds_training": bool(errors["rmse"] is None or errors["rmse"] > CLEARLY_LARGER * own)}

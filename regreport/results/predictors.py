@@ -55,7 +55,13 @@ def _base(forms: Forms, group: list[Node]) -> Node | None:
 
 
 def real_scale(model: ModelData) -> Transform:
-    """How sizes get back to the response: through a column that was derived as its logarithm too."""
+    """How sizes get back to the response: through a column that was derived as its logarithm too.
+
+    Not through one that turns it round, as pH does, since every direction would then be told both ways.
+    """
+    derived = model.root_transform.steps[len(model.transform.steps) :]
+    if any(step.operation in ("multiply", "power") and step.amount < 0 for step in derived):
+        return model.transform
     if any(step.operation == "log" for step in model.root_transform.steps):
         return model.root_transform
     log = Forms(model).logarithm(model.formula.response)  # of a column that was replaced by it

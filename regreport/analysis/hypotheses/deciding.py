@@ -36,6 +36,7 @@ def decide(subject: Subject, sides: Mapping[str, Side], standing: Sequence[str],
     is_part = term in side.terms and entry["findings"][term]["scope"] != "whole"
     kind: Kind = "together" if not term else "part" if is_part else "effect"
     by_t = place[0] == "coefficient_findings" and side.model.can.checks_residuals and p is not None
+    level = 2 * alpha if one_tailed and not is_opposite else alpha
     others = {name: sides[name] for name in standing if name not in (subject.model, *entry["remedied_by"])}
     return {
         "supported": SUPPORTED.get(outcome),
@@ -56,7 +57,7 @@ def decide(subject: Subject, sides: Mapping[str, Side], standing: Sequence[str],
         "direction": expected,
         "one_tailed": one_tailed,
         "t_critical": side.model.critical_value(alpha * (1 + one_tailed), entry["df_residual"]) if by_t else None,
-        "differs_in": _differing(side, term, basis, others) if term in side.terms else [],
+        "differs_in": _differing(side, term, basis, others, level) if term in side.terms else [],
     }
 
 
@@ -114,12 +115,14 @@ def _one_tailed_objections(name: str, place: Place, sides: Mapping[str, Side], a
     }
 
 
-def _differing(side: Side, term: str, basis: Finding, others: Mapping[str, Side]) -> list[str]:
+def _differing(side: Side, term: str, basis: Finding, others: Mapping[str, Side], level: float) -> list[str]:
+    """`level` is that of a two-tailed test."""
     key = next((key for key, own in side.keys.items() if own == term), frozenset())
     alike = {name: o for name, o in others.items() if o.response.base == side.response.base and key in o.keys}
     theirs = {name: other.entry["findings"][other.keys[key]] for name, other in alike.items()}
+    own = is_significant(basis["p_value"], level)
     return [
         name
         for name, found in theirs.items()
-        if found["scope"] == "whole" and {basis["significant"], found["significant"]} == {True, False}
+        if found["scope"] == "whole" and {own, is_significant(found["p_value"], level)} == {True, False}
     ]

@@ -1,5 +1,6 @@
 """What a hypothesis is about: which model, and which of its terms."""
 
+import math
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from itertools import permutations
@@ -13,7 +14,7 @@ from regreport.core.problems import Key, placed, refuse, suggest
 from regreport.data.preparing.names import Finder
 from regreport.formula.evaluate import Scope, evaluate
 from regreport.formula.parser import parse_expression
-from regreport.formula.syntax import Name, Node, original_sources, sources, unwrapped
+from regreport.formula.syntax import Name, Node, calls, original_sources, sources, unwrapped
 from regreport.formula.terms import Term, expand, label
 from regreport.results.forms import Forms
 from regreport.spec.hypothesis import ALL_TERMS, Hypothesis
@@ -45,8 +46,10 @@ def subject_of(
         wanted = _read(hypothesis.term, models[preferred[0]])
         name, (term, named) = _find(wanted, models, preferred)
     model = models[name]
-    is_kept = frozenset(term) in map(frozenset, model.formula.terms)
-    sign = int(np.prod([_sign(own, node, model) for own, node in zip(term, named, strict=True)])) if is_kept else 1
+    is_kept, sign = frozenset(term) in map(frozenset, model.formula.terms), 1
+    if is_kept:
+        named, signs = zip(*(_signed(own, node, model) for own, node in zip(term, named, strict=True)), strict=True)
+        sign = math.prod(signs)
     if hypothesis.direction and is_kept:
         with placed(*key, "direction"):
             _check_direction(term, sign, model)
@@ -140,17 +143,20 @@ def _is_form_of(variable: Node, named: Node, model: FittedModel) -> bool:
     return roots[variable] == roots[named]
 
 
-def _sign(variable: Node, named: Node, model: FittedModel) -> int:
-    """By the values, since a square or a reciprocal runs one way only on one side of zero."""
+def _signed(variable: Node, named: Node, model: FittedModel) -> tuple[Node, int]:
+    """What the direction is of, and how the variable runs with that.
+
+    By the values, since a square or a reciprocal runs one way only on one side of zero.
+    """
     own = model.frame.variables[variable][0]
-    if unwrapped(variable) == unwrapped(named) or own.has_levels:
-        return 1
+    if unwrapped(variable) == unwrapped(named) or calls(variable, "factor", "as.factor"):
+        return named, 1
     data = model.data
     plain = evaluate(named, Scope(data.with_dropped or data.table, data.random, model.frame.scope.memory))
     if plain.has_levels:  # a dummy made by hand, whose 1 is compared with its 0
-        return 1
+        return variable, 1
     steps = np.diff(own.values[np.argsort(plain.values[model.frame.used])])
-    return int((steps >= 0).all()) - int((steps <= 0).all())
+    return named, int((steps >= 0).all()) - int((steps <= 0).all())
 
 
 def _check_direction(term: Term, sign: int, model: FittedModel) -> None:

@@ -1,8 +1,8 @@
 """The user's hypotheses as objectives, and their answers."""
 
-from regreport.formula.terms import label
 from regreport.report.sections.conclusions.matters import asked_about
 from regreport.report.sections.conclusions.sizes import Variables, sizes_of_term
+from regreport.report.sections.hypotheses.claims import Claim
 from regreport.report.writing import Markup, Writer
 from regreport.results.hypotheses import HypothesisResult
 
@@ -22,25 +22,25 @@ def in_other_models(w: Writer) -> list[Markup | None]:
 
 
 def objective(variables: Variables, tag: str) -> Markup:
-    found = variables.w.results["hypotheses"][tag]
-    key: str = (found["direction"] or "either") if found["term"] else "together"
-    key = "crossed" if len(found["variables"]) > 1 else key
-    return variables.w.say(f"aims.hypothesis.{key}", **_values(variables, tag))
+    claim = _claim(variables, tag)
+    key: str = (claim.result["direction"] or "either") if claim.result["term"] else "together"
+    return variables.w.say(f"aims.hypothesis.{'crossed' if _is_crossed(claim) else key}", **_values(variables, claim))
 
 
 def answer(variables: Variables, tag: str) -> list[Markup | None]:
-    w, found, values = variables.w, variables.w.results["hypotheses"][tag], _values(variables, tag)
+    w, claim = variables.w, _claim(variables, tag)
+    found, values = claim.result, _values(variables, claim)
     outcome, term = found["outcome"], found["term"]
     key: str = outcome
     if outcome in ("supported", "not_significant") and not term:
         key = f"together.{outcome}"
-    elif outcome in ("supported", "opposite") and len(found["variables"]) > 1:
+    elif outcome in ("supported", "opposite") and _is_crossed(claim):
         key = "crossed" if outcome == "supported" else "crossed_opposite"
     elif outcome in ("supported", "opposite"):
         key = f"{outcome}.{found['found'] or 'either'}"
     is_shown = outcome in ("supported", "opposite")
     # A variable's own hypothesis leaves its moderation to the hypothesis on that.
-    is_whole = term and (found["kind"] == "effect" or len(found["variables"]) > 1)
+    is_whole = term and (found["kind"] == "effect" or _is_crossed(claim))
     return [
         w.say(f"aims.answer.{key}", **values),
         *(sizes_of_term(variables, term) if is_shown and is_whole and term else []),
@@ -54,9 +54,16 @@ def controls(variables: Variables) -> Markup | None:
     return variables.w.say("aims.controls", len(related) > 1, items=variables.titles(related)) if related else None
 
 
-def _values(variables: Variables, tag: str) -> dict[str, Markup | str]:
-    w, model, found = variables.w, variables.model, variables.w.results["hypotheses"][tag]
-    term = next((term for term in (*model.formula.terms, *model.candidates.terms) if label(term) == found["term"]), ())
-    bases = {node: one.base for one in variables.predictors.values() if len(one.forms) == 1 for node in one.forms}
-    x = w.term([bases.get(node) or node for node in term]) if term else ""
-    return {"name": tag, "x": x, "response": variables.response}
+def _claim(variables: Variables, tag: str) -> Claim:
+    return Claim(variables.w, variables.name, tag, variables.w.results["hypotheses"][tag])
+
+
+def _is_crossed(claim: Claim) -> bool:
+    return len(claim.variables) > 1 or claim.moderated is not None
+
+
+def _values(variables: Variables, claim: Claim) -> dict[str, Markup | str]:
+    """A direction holds for the variable as the hypothesis names it, which may run against the model's form of it."""
+    crossed = [claim.moderated.focal, claim.moderated.moderator] if claim.moderated else claim.variables
+    x = claim.w.term(crossed) if _is_crossed(claim) else claim.contrasted
+    return {"name": claim.key, "x": x, "response": variables.response}

@@ -71,6 +71,8 @@ class Claim(OfModel):
         column = next((column for column in self.model.columns if column.name == self.result["coefficient"]), None)
         if not column or len(column.parts) > 1 or (reference := column.parts[0].reference) is None:
             return self.x
+        if self.w.term(column.term) != self.w.term(self.variables):  # x < 5 has levels, but x has none
+            return self.x
         level, reference = (level_name(self.w, name) for name in (column.parts[0].suffix, reference))
         return self.w.say("hypotheses.contrast", x=self.x, level=level, reference=reference)
 
@@ -89,7 +91,7 @@ class Claim(OfModel):
 
     def caution(self) -> Markup | None:
         """The test of a part is no test of the variable."""
-        if self.result["kind"] != "part" or self.result["p_value"] is None:
+        if self.result["kind"] != "part" or self.result["p_value"] is None or self.moderated:
             return None
         row = self.entry["coefficient_findings"].get(self.result["coefficient"] or "")
         if not row or not (partners := Forms(self.model).partners(self.term)):

@@ -68,9 +68,11 @@ def _against_mean(w: Writer, entry: ModelResult, errors: Errors) -> Markup | Non
     return w.say(f"predictions.{key}", rmse=n.number(errors["rmse"]), brier=n.number(errors["mse"]), **figures)
 
 
-def _against_training(w: Writer, entry: ModelResult, part: str) -> Markup:
+def _against_training(w: Writer, entry: ModelResult, part: str) -> Markup | None:
     if part == "train":
         return w.say("predictions.in_sample")
+    if "exceeds_training" not in entry["errors"][part]:
+        return None
     key = "worse" if entry["errors"][part]["exceeds_training"] else "holds"
     return w.say(f"predictions.{key}", rmse=w.numbers.number(entry["errors"]["train"]["rmse"]))
 
