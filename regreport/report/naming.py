@@ -17,6 +17,8 @@ from regreport.results.overwritten import AsRead, is_recoded, marked, names_a_sc
 from regreport.spec.fields import Language, pick
 
 NUMBERED = re.compile(r"(?i)(?:model|mod|m|fit|reg|lm)?[ _.-]?0*(\d+[a-z]?)")
+PLAIN_WORD = re.compile(r"(?!(?i:model|mod|fit|reg)$)(?=.*(?i:[aeiou]))[A-Za-z][a-z]{2,}")
+ACRONYMS = {"ols", "wls", "gls", "glm", "lad", "lts", "mm", "mra", "mkt", "aic", "bic"}
 LONGEST_SPOKEN = 200  # characters of an expression; a longer one stands as written
 TRUTHS = {"TRUE": "words.yes", "FALSE": "words.no"}
 SIGNS = {"+": "+", "-": "−", "*": "×", "<": "<", ">": ">", "<=": "≤", ">=": "≥", "==": "=", "!=": "≠", "%in%": "∈"}
@@ -33,10 +35,12 @@ def exact(name: str) -> Markup:
 
 
 def model_names(labels: Mapping[str, str]) -> dict[str, str]:
-    """What follows the word "model": its label, the number in a key such as `m2`, or its place in the spec."""
+    """What follows the word "model": its label, a key that is a word, the number in a key like `m2`, or its place."""
     names = {key: re.sub(r"(?i)^model\s+|\s+model$", "", label) for key, label in labels.items() if label}
-    for key in labels:
-        if key not in names and (own := NUMBERED.fullmatch(key)):
+    for key in [key for key in labels if key not in names]:
+        if key.lower() in ACRONYMS or PLAIN_WORD.fullmatch(key):
+            names[key] = key.upper() if key.lower() in ACRONYMS else key
+        elif own := NUMBERED.fullmatch(key):
             names[key] = key if own[1] in names.values() else own[1]
     for place, key in enumerate(labels, 1):
         if key not in names:

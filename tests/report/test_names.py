@@ -35,13 +35,14 @@ def test_two_variables_with_one_label_stay_apart(report):
 @pytest.mark.parametrize(
     ("labels", "names"),
     [
-        ({"line": "", "root": "Model Akar", "logs": ""}, ["1", "Akar", "3"]),
+        ({"line": "", "root": "Model Akar", "akar_xy": "", "wls": ""}, ["line", "Akar", "3", "WLS"]),
+        ({"a": "", "xyz": "", "logY": "", "model": ""}, ["1", "2", "3", "4"]),
         ({"m2": "", "model1": ""}, ["2", "1"]),
-        ({"line": "", "model_1": "", "logs": ""}, ["2", "1", "3"]),
-        ({"line": "", "root": "Model 1"}, ["2", "1"]),
+        ({"a": "", "model_1": "", "b": ""}, ["2", "1", "3"]),
+        ({"a": "", "root": "Model 1"}, ["2", "1"]),
         ({"a": "Full", "b": "Full"}, ["Full (a)", "Full (b)"]),
     ],
 )
-def test_a_model_without_a_label_gets_a_number_of_its_own(labels, names):
+def test_a_model_without_a_label_goes_by_a_plain_word_or_a_number_of_its_own(labels, names):
     found = model_names(labels)
     assert [found[key] for key in labels] == names
