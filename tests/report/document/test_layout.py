@@ -12,7 +12,7 @@ import regreport
 from regreport.report.document.blocks import Cell, Figure, Image
 from regreport.report.document.layout import Layout
 from regreport.report.document.tables import fit_table
-from regreport.report.formats.pdf.breaks import with_breaks
+from regreport.report.formats.pdf.breaks import with_units_whole
 from regreport.report.formats.word import render_docx
 from tests.report.page import Page
 
@@ -118,7 +118,7 @@ def test_only_a_figure_of_over_two_rows_may_run_over_two_pages(size, panels, is_
 
 def test_only_long_terms_in_paragraphs_may_be_hyphenated():
     page = '<h2>autokorelasi</h2><p class="even">observasi <span class="name">autokorelasi</span> nonautokorelasi</p>'
-    assert with_breaks(page) == page.replace("nonauto", "nonauto\N{SOFT HYPHEN}")
+    assert with_units_whole(page) == page.replace("nonauto", "nonauto\N{SOFT HYPHEN}")
 
 
 def test_variables_on_unlike_scales_each_have_their_own_decimals():

@@ -69,3 +69,11 @@ def test_a_column_keeps_its_counts_its_bounds_and_each_side_of_alpha():
     column = [n.count(47), n.p_value(1e-9, 0.05), n.p_value(0.04996, 0.05), n.p_value(0.25, 0.05), n.percent(0.5)]
     assert with_same_decimals(column) == ["47", "<\u00a00.001", "0.04996", "0.25000", "50.00%"]
     assert with_same_decimals([n.brief(342), n.brief(8.5)]) == ["342.0", "8.5"]
+
+
+@pytest.mark.parametrize(
+    ("value", "decimals", "text"),
+    [(6.25, 1, "6.3"), (-3.5625, 3, "−3.563"), (2.675, 2, "2.68"), (100 * 0.145, 0, "15"), (6.2499999, 1, "6.2")],
+)
+def test_a_tie_is_rounded_up(value, decimals, text):
+    assert Numbers().fixed(value, decimals) == text
