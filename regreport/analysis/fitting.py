@@ -47,11 +47,14 @@ def fit_model(model: Model, spec: Spec, data: Prepared, key: Key, within: Mask |
         return fitted
     with placed(*key, "exclude"):
         flagged = flag_rows(fitted.influence, fitted.fit.rank)[EXCLUSION_MEASURES[model.exclude]].rows
-        excluded = sorted(fitted.frame.rows[flagged].tolist())
-        kept = fitted.frame.used & ~np.isin(data.table.rows, excluded)
-        # The terms and the power stay as they were, so that only the rows differ from the full fit.
-        frame = build_frame(fitted.formula, fitted.frame.scope, kept, fitted.weights)
-        return _estimable(replace(fitted, frame=frame, excluded=excluded, unselected=fitted.variables)).reweighted()
+        return without_rows(fitted, sorted(fitted.frame.rows[flagged].tolist()))
+
+
+def without_rows(fitted: FittedModel, excluded: list[int]) -> FittedModel:
+    """The terms and the power stay as they were, so that only the rows differ from the full fit."""
+    kept = fitted.frame.used & ~np.isin(fitted.data.table.rows, excluded)
+    frame = build_frame(fitted.formula, fitted.frame.scope, kept, fitted.weights)
+    return _estimable(replace(fitted, frame=frame, excluded=excluded, unselected=fitted.variables)).reweighted()
 
 
 def _fit(model: Model, spec: Spec, data: Prepared, key: Key, formula: Formula, within: Mask | None) -> FittedModel:

@@ -15,6 +15,7 @@ from regreport.results.findings import Finding, TermFinding
 from regreport.results.patterns import Patterns
 from regreport.results.predictions import Coverage, EstimatedSpread, FittedRow, Prediction
 from regreport.results.selection import SearchResult, Selection
+from regreport.results.sensitivity import WithoutRow
 
 FIRST_ROWS = 6
 
@@ -76,6 +77,8 @@ class ModelResult(Checked, Measures):
     """Of a model of one numeric column: its fitted values along that column, on the response's original scale."""
     patterns: NotRequired[Patterns]
     """What the residual plots show. A perfect fit has none, nor has one of fewer than 8 rows."""
+    sensitivity: NotRequired[list[WithoutRow]]
+    """Up to three rows whose Cook's distance exceeds 4/n (1, beyond 2,000 rows), the most influential first."""
     predictions: NotRequired[list[Prediction]]
     """The first 200 cases; predictions.csv has all."""
     prediction_count: NotRequired[int]

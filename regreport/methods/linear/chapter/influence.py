@@ -10,6 +10,7 @@ from regreport.report.figures.shapes import Line, Plot
 from regreport.report.sections.assumptions.collinearity import INFINITE
 from regreport.report.sections.assumptions.figures import lettered
 from regreport.report.sections.data.rows import row_cells, row_head, row_name, row_names
+from regreport.report.sections.remedies.sensitivity import sensitivity_in_full
 from regreport.report.writing import Block, Cell, Figure, Markup, Row, TableBlock, Writer, paragraph
 
 MOST_ROWS = 8  # in the table
@@ -36,11 +37,10 @@ def influence(w: Writer, name: str) -> list[Block]:
     about = paragraph(
         w.say("influence.passing", count > 1, table=tables[0].ref, **values) if tables else w.say("influence.usual"),
         w.say(f"influence.most.{why}", row=row_name(w, top["row"]), cook=distance),
-        w.say("influence.dominant" if entry["dominant_row"] else "influence.moderate"),
         *_reading(w, name, figures),
         w.counted("influence.full_leverage", entry["full_leverage_rows"]) if entry["full_leverage_rows"] else None,
     )
-    return [about, *tables, *figures]
+    return [about, *tables, paragraph(*sensitivity_in_full(w, name)), *figures]
 
 
 def _figures(w: Writer, name: str) -> list[Figure]:

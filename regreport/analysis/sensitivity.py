@@ -1,0 +1,87 @@
+"""Refitting without each of the most influential rows, since a small Cook's distance can still decide a test."""
+
+from collections.abc import Iterator, Mapping
+from contextlib import suppress
+
+import numpy as np
+
+from regreport.analysis.findings import coefficient_findings, finding, term_findings
+from regreport.analysis.fitting import without_rows
+from regreport.analysis.hypotheses import hypothesis_results
+from regreport.analysis.model import FittedModel
+from regreport.core.arrays import Floats
+from regreport.core.problems import InputError, Problems
+from regreport.results.findings import Finding, Objection
+from regreport.results.model import ModelResult
+from regreport.results.plain import plain
+from regreport.results.sensitivity import WithoutRow
+from regreport.results.whole import Results
+from regreport.spec.model import Spec
+
+MOST_REFITS = 3
+MANY_ROWS = 2000  # beyond which only a row that dominates is worth a refit
+
+
+def sensitivity(name: str, models: Mapping[str, FittedModel], results: Results, spec: Spec) -> Iterator[WithoutRow]:
+    model, entry = models[name], results["models"][name]
+    for row, distance in _influential(model, entry):
+        with suppress(InputError):  # what is left may be constant, or too little
+            refit = without_rows(model, [row])
+            if not refit.fit.converged or len(refit.columns) != len(model.columns):
+                continue
+            new = _judged(refit, entry, spec.alpha)
+            if all(found["p_value"] is None for found in new["findings"].values()):
+                continue
+            changed = results.copy()
+            changed["models"] = {**results["models"], name: new}
+            decided = hypothesis_results(spec, {**models, name: refit}, changed, Problems())
+            before = {key: one["supported"] for key, one in results["hypotheses"].items() if one["model"] == name}
+            terms = (term.label for term in model.terms if not term.within)
+            changes = {term: _change(entry["findings"][term], new["findings"][term]) for term in terms}
+            overall = _change(entry["overall_finding"], new["overall_finding"])
+            yield {
+                "row": row,
+                "cooks_distance": distance,
+                "r2": new.get("r2"),
+                "predicted_r2": new.get("predicted_r2"),
+                "terms": {term: change for term, change in changes.items() if change},
+                "overall": overall if len(model.terms) > 1 else None,
+                "hypotheses": {
+                    key: bool(one["supported"])
+                    for key, one in decided.items()
+                    if {before.get(key), one["supported"]} == {True, False}
+                },
+            }
+
+
+def _influential(model: FittedModel, entry: ModelResult) -> list[tuple[int, float]]:
+    """A differenced fit has none, since each of its rows is made of two. Nor has a model that is itself a refit."""
+    distances: Floats | None = getattr(model.rows, "cooks_distance", None)
+    if distances is None or model.can.is_differenced or model.spec.exclude or not entry["converged"]:
+        return []
+    beyond = np.flatnonzero(distances > (4 / entry["n"] if entry["n"] <= MANY_ROWS else 1) * (1 + 1e-9))
+    largest = beyond[np.argsort(-distances[beyond].round(12), kind="stable")[:MOST_REFITS]]
+    return [(int(model.rows.numbers[at]), float(distances[at])) for at in largest]
+
+
+def _judged(refit: FittedModel, entry: ModelResult, alpha: float) -> ModelResult:
+    """The model's entry with the refit's figures and findings."""
+    details, deciding = refit.details(alpha)
+    by_coefficient = coefficient_findings(refit, alpha)
+    own = {
+        "df_residual": refit.fit.df_residual,
+        "coefficients": refit.coefficients(alpha),
+        "coefficient_findings": by_coefficient,
+        "findings": term_findings(refit, deciding, by_coefficient, alpha),
+        "overall_finding": finding(deciding.name, deciding.overall, alpha),
+        "remedied_by": {},
+    }
+    judged: ModelResult = plain({**entry, **details, **own})
+    return judged
+
+
+def _change(old: Finding, new: Finding) -> Objection | None:
+    if {old["significant"], new["significant"]} == {True, False}:
+        return {"change": "lost" if old["significant"] else "gained", "p_value": new["p_value"]}
+    is_reversed = old["significant"] and new["significant"] and old["direction"] != new["direction"]
+    return {"change": "reversed", "p_value": new["p_value"]} if is_reversed else None

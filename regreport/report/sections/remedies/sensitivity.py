@@ -1,0 +1,67 @@
+"""Which verdicts hang on a single row."""
+
+from regreport.report.sections.data.rows import row_name, row_names
+from regreport.report.sections.model.names import term_name
+from regreport.report.writing import Markup, Writer
+from regreport.results.sensitivity import WithoutRow, changes_a_verdict
+
+
+def sensitivity(w: Writer, name: str) -> list[Markup | None]:
+    """For a summary or a conclusion: the verdicts that change, or else that none does. Empty if no row stands out."""
+    return _account(w, name, with_figures=False)
+
+
+def sensitivity_in_full(w: Writer, name: str) -> list[Markup | None]:
+    """The same with the new p-values, and with the findings that stand."""
+    return _account(w, name, with_figures=True)
+
+
+def is_fragile(w: Writer, name: str) -> bool:
+    return any(map(changes_a_verdict, w.entries[name].get("sensitivity", [])))
+
+
+def _account(w: Writer, name: str, with_figures: bool) -> list[Markup | None]:
+    entry = w.entries[name]
+    refits, dominant = entry.get("sensitivity", []), entry.get("dominant_row")
+    rows = [refit["row"] for refit in refits]
+    untried = w.say("sensitivity.dominant", row=row_name(w, dominant)) if dominant and dominant not in rows else None
+    if not is_fragile(w, name):
+        if untried or not rows:
+            return [untried]
+        if dominant and not with_figures:
+            return [w.say("sensitivity.only_sizes", row=row_name(w, dominant))]
+        return [w.say("sensitivity.firm", len(rows) > 1, rows=row_names(w, rows))]
+    alike: dict[Markup, list[Markup]] = {}
+    for refit in filter(changes_a_verdict, refits):
+        alike.setdefault(_changes(w, name, refit, with_figures), []).append(row_name(w, refit["row"]))
+    changed = {term for refit in refits for term in refit["terms"]}
+    firm = [
+        term_name(w, name, term)
+        for term, found in entry["findings"].items()
+        if found["significant"] and found["scope"] == "whole" and not found["overturned_by"] and term not in changed
+    ]
+    return [
+        untried,
+        *(w.say("sensitivity.without", rows=_joined(w, "list.either", named), changes=changes) for changes, named in alike.items()),
+        w.listed("sensitivity.fragile_but", firm) if firm and with_figures else w.say("sensitivity.fragile"),
+    ]
+
+
+def _changes(w: Writer, name: str, refit: WithoutRow, with_figures: bool) -> Markup:
+    named: dict[str, list[Markup | str]] = {}
+    for term, found in refit["terms"].items():
+        title = term_name(w, name, term)
+        shown = Markup("{} ({})").format(title, w.p(found["p_value"])) if with_figures else title
+        named.setdefault(found["change"], []).append(shown)
+    clauses = [w.say(f"sensitivity.{key}", len(items) > 1, items=w.list(items)) for key, items in named.items()]
+    if overall := refit["overall"]:
+        clauses.append(w.say(f"sensitivity.overall_{overall['change']}"))
+    for key, is_supported in (("supported", True), ("unsupported", False)):
+        items = [own for own, now in refit["hypotheses"].items() if now == is_supported]
+        if clause := w.listed(f"sensitivity.{key}", items):
+            clauses.append(clause)
+    return _joined(w, "sensitivity.and", clauses)
+
+
+def _joined(w: Writer, key: str, items: list[Markup]) -> Markup:
+    return w.say(key, first=Markup(", ").join(items[:-1]), last=items[-1]) if len(items) > 1 else items[0]

@@ -1,0 +1,19 @@
+sensitivity:
+  without: Without {rows}, {changes}.
+  and: "{first}, and {last}"
+  gained: {one: "{items} becomes significant", many: "{items} become significant"}
+  lost: {one: "{items} ceases to be significant", many: "{items} cease to be significant"}
+  reversed: {one: "the effect of {items} changes sign", many: "the effects of {items} change sign"}
+  overall_gained: the model as a whole becomes significant
+  overall_lost: the model as a whole ceases to be significant
+  supported: {one: "{items} is supported", many: "{items} are supported"}
+  unsupported: {one: "{items} loses its support", many: "{items} lose their support"}
+  fragile: What a single observation can change is not a firm finding.
+  fragile_but:
+    one: What a single observation can change is not a firm finding, whereas {items} stays significant.
+    many: What a single observation can change is not a firm finding, whereas {items} stay significant.
+  firm:
+    one: Leaving out the most influential observation ({rows}) changes no term’s significance.
+    many: Leaving out the most influential observations ({rows}) one at a time changes no term’s significance.
+  only_sizes: The size of the estimates depends heavily on {row}, but no term’s significance changes without it.
+  dominant: The estimates depend heavily on {row}.
