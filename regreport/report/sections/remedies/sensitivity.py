@@ -42,7 +42,10 @@ def _account(w: Writer, name: str, with_figures: bool) -> list[Markup | None]:
     ]
     return [
         untried,
-        *(w.say("sensitivity.without", rows=_joined(w, "list.either", named), changes=changes) for changes, named in alike.items()),
+        *(
+            w.say("sensitivity.without", rows=_joined(w, "list.either", named), changes=changes)
+            for changes, named in alike.items()
+        ),
         w.listed("sensitivity.fragile_but", firm) if firm and with_figures else w.say("sensitivity.fragile"),
     ]
 
