@@ -32,7 +32,7 @@ class Numbers:
         if value is None:
             return UNDEFINED
         marks = {ord("."): self.decimal_mark, ord(","): self.group_mark, ord("-"): "−"}
-        return f"{value:z,.{decimals}f}".translate(marks)
+        return f"{_off_ties(value):z,.{decimals}f}".translate(marks)
 
     def _rounded(self, value: float, decimals: int, least: int | None = None, unit: str = "") -> Rounded:
         text = Rounded(self.fixed(value, decimals) + unit)
@@ -68,13 +68,13 @@ class Numbers:
         if not value or not SMALLEST_FIXED / 100 <= abs(value) < LARGEST_FIXED:
             return self.number(value)
         power = math.floor(math.log10(abs(value)))
-        decimals = len(f"{value:.{max(0, digits - 1 - power)}f}".partition(".")[2].rstrip("0"))
+        decimals = len(f"{_off_ties(value):.{max(0, digits - 1 - power)}f}".partition(".")[2].rstrip("0"))
         text = self._rounded(value, decimals, FEWEST_SIGNIFICANT - 1 - power)
         text.wanted = min(decimals, max(self.digits or 3, SMALL_SIGNIFICANT - 1 - power))
         return text
 
     def scientific(self, value: float, digits: int = SIGNIFICANT) -> str:
-        mantissa, exponent = f"{value:.{digits - 1}e}".split("e")
+        mantissa, exponent = f"{_off_ties(value):.{digits - 1}e}".split("e")
         return f"{self.fixed(float(mantissa), digits - 1)}\u202f×\u202f10{str(int(exponent)).translate(SUPERSCRIPTS)}"
 
     def statistic(self, value: float | None, limit: float | None = None) -> str:
@@ -151,9 +151,18 @@ def _shared_decimals(figures: Sequence[Rounded]) -> int:
     return min(max(wanted, *(figure.least for figure in figures)), max(room, figures[0].numbers.digits or 2))
 
 
+def half_up(value: float, decimals: int) -> float:
+    """The number that is printed: 6.25 is 6.3, as on a calculator. Python's `round` gives 6.2."""
+    return round(_off_ties(value), decimals)
+
+
+def _off_ties(value: float) -> float:
+    return value * (1 + 1e-15) if abs(value) < LARGEST_FIXED else value
+
+
 def _side(value: float, limit: float) -> int:
     return (value > limit) - (value < limit)
 
 
 def _decimals(value: float, least: int, is_faithful: Callable[[float], bool]) -> int:
-    return next((decimals for decimals in range(least, 12) if is_faithful(round(value, decimals))), 12)
+    return next((decimals for decimals in range(least, 12) if is_faithful(half_up(value, decimals))), 12)

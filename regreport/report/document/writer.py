@@ -106,7 +106,8 @@ class Writer(Locale):
 
     def model_title(self, name: str) -> Markup:
         """As it stands by itself, in a table's cell or a legend."""
-        return self.say("headings.model", name=self.model(name))
+        called = self.model(name)
+        return self.say("headings.model", name=called[:1].upper() + called[1:])
 
     def model_in_spec(self, name: str) -> Markup:
         """By its label or its key, for a reader who has the spec at hand and no report."""

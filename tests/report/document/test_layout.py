@@ -116,9 +116,9 @@ def test_only_a_figure_of_over_two_rows_may_run_over_two_pages(size, panels, is_
     assert Figure("figure-1", Markup(), "scatter", [Image("", "", size)] * panels).is_long == is_long
 
 
-def test_only_long_terms_in_paragraphs_may_be_hyphenated():
-    page = '<h2>autokorelasi</h2><p class="even">observasi <span class="name">autokorelasi</span> nonautokorelasi</p>'
-    assert with_units_whole(page) == page.replace("nonauto", "nonauto\N{SOFT HYPHEN}")
+def test_a_unit_is_not_broken_at_its_slash():
+    page = '<p>5 kg/ha, 4/<i>n</i>, <code>a/b</code>, <a href="x/y">dan/keberlanjutan</a></p>'
+    assert with_units_whole(page) == page.replace("kg/", "kg/\u2060").replace("4/", "4/\u2060")
 
 
 def test_variables_on_unlike_scales_each_have_their_own_decimals():
