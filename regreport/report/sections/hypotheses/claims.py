@@ -8,7 +8,7 @@ from typing import TypeVar
 from regreport.formula.parser import parse_expression
 from regreport.formula.syntax import Node
 from regreport.formula.terms import Term, label
-from regreport.report.sections.hypotheses.slots import Moderated, procedure_theses
+from regreport.report.sections.hypotheses.slots import Moderated, moderated_in
 from regreport.report.sections.model.names import capital, equals, level_name
 from regreport.report.writing import Markup, OfModel, Writer
 from regreport.results.forms import Forms
@@ -34,6 +34,11 @@ class Claim(OfModel):
         """As the model has it. Empty for all terms together, and for one that selection left out."""
         return next((term for term in self.model.formula.terms if label(term) == self.result["term"]), ())
 
+    @property
+    def nodes(self) -> list[Node]:
+        """The model's variables that its test is of."""
+        return list(self.term)
+
     @cached_property
     def variables(self) -> list[Node]:
         """As the hypothesis names them. A thesis's own hypothesis on the logarithm of a column is about the column."""
@@ -44,8 +49,7 @@ class Claim(OfModel):
 
     @cached_property
     def moderated(self) -> Moderated | None:
-        asked = (slots.on_interaction for slots in procedure_theses())
-        return next(filter(None, (ask(self.w, self.name, label(self.term)) for ask in asked if ask)), None)
+        return moderated_in(self.w, self.name, label(self.term))
 
     @property
     def form(self) -> str:

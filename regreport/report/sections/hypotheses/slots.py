@@ -23,3 +23,8 @@ class ProcedureThesis:
 
 def procedure_theses() -> list[ProcedureThesis]:
     return [slots for method in procedures() if (slots := method.slots("thesis"))]
+
+
+def moderated_in(w: Writer, name: str, term: str) -> Moderated | None:
+    asked = (slots.on_interaction for slots in procedure_theses())
+    return next(filter(None, (ask(w, name, term) for ask in asked if ask)), None)
