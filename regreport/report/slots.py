@@ -80,10 +80,11 @@ class Chapter:
 class ProcedureChapter:
     parts: Parts
     concerns: Literal["data", "model"]
-    topic: str  # its entry under `steps:`; if it concerns the data, also under `objectives:` and `aims.sound:`
+    topic: str  # its entry under `steps:`; if it concerns the data, also under `objectives:`
     is_used: Callable[[Writer], bool]
     theory: Theory
     doubts: Sentences  # for the conclusion on a model
+    answer: Sentences = lambda w, name: []  # to its objective, with its doubts; only one that concerns the data has it
 
 
 def chapter_of(w: Writer, name: str) -> Chapter:

@@ -38,8 +38,13 @@ respondents:
   listed: "{table} describes the respondents."
   drawn: "{figure} compares the sizes of the groups."
   figure_caption: Respondents by {items}
-  axis: "{variable} (%)"
+  axis: % by {variable}
   alt: Bar chart of the percentage of respondents by {variable}
+  half: By {variable}, more than half of the respondents, {count} ({percent}), are in the group {items}.
+  majority_sex: Most respondents, {count} ({percent}), are {level}.
+  half_sex: More than half of the respondents, {count} ({percent}), are {level}.
+  majority_age: Most respondents, {count} ({percent}), are aged {level}.
+  half_age: Over half of the respondents, {count} ({percent}), are aged {level}.
 
 validity:
   method: >-
@@ -61,15 +66,15 @@ validity:
     one: The item {items} is not valid, because its correlation does not exceed the critical value.
     many: The items {items} are not valid, because their correlations do not exceed the critical value.
   negative:
-    one: The item {items} is not valid, because it correlates negatively with the total; if it is worded the other way round, its score must be reversed.
-    many: The items {items} are not valid, because they correlate negatively with the total; if they are worded the other way round, their scores must be reversed.
+    one: The item {items} is not valid, because it correlates negatively with the total, as an item does that is worded the other way round and not reversed.
+    many: The items {items} are not valid, because they correlate negatively with the total, as items do that are worded the other way round and not reversed.
   constant:
     one: Everyone gave the same answer to {items}, so it has no correlation and cannot count as valid.
     many: Everyone gave the same answer to each of {items}, so they have no correlation and cannot count as valid.
   constant_total: In {items}, the total that an item is held against is the same for every respondent, so there is no correlation.
   still_scored:
-    one: Such an item is not shown to measure what the rest of its scale does. It is still part of the score in this report, so it should be removed and the analysis repeated.
-    many: Such items are not shown to measure what the rest of their scale does. They are still part of the score in this report, so they should be revised or removed and the analysis repeated.
+    one: That item is not shown to measure what the rest of its scale does, but it still counts in the score, which limits the findings that use it.
+    many: Those items are not shown to measure what the rest of their scale does, but they still count in the score, which limits the findings that use it.
   corrected_method: Each item is correlated with the sum of the other items of its scale (the corrected item–total correlation). An item counts as valid when this correlation is positive and above the critical <i>r</i> of a two-sided test at the {alpha} level, with <i>n</i>&nbsp;−&nbsp;2 degrees of freedom.
   all_caption: Validity of the items
   shown: "{table} gives the results."
@@ -78,6 +83,9 @@ validity:
   kinds:
     total: its correlation with the total that includes it
     corrected: its correlation with the sum of the other items
+  level: Each item was tested at the {alpha} level, two-sided.
+  lone: The item {item} is not valid, because its correlation ({r}) does not exceed the critical value ({limit}).
+  lone_scored: It still counts in the score for {variable}, whose alpha is {alpha} with it and {without} without it.
 
 reliability:
   method: Reliability is measured by Cronbach's alpha, which shows how consistently the items of a scale are answered. A scale counts as reliable when its alpha is at least {limit}.
@@ -103,8 +111,8 @@ reliability:
     one: In {variable}, the item {items} passes the validity test, but its corrected correlation does not exceed the critical value, so it is only weakly tied to the other items.
     many: In {variable}, the items {items} pass the validity test, but their corrected correlations do not exceed the critical value, so each is only weakly tied to the other items.
   opposed:
-    one: In {variable}, the item {items} passes the validity test but correlates negatively with the sum of the other items; check whether every item is scored in the right direction.
-    many: In {variable}, the items {items} pass the validity test but each correlates negatively with the sum of the other items; check whether every item is scored in the right direction.
+    one: In {variable}, the item {items} passes the validity test but correlates negatively with the sum of the other items, so it may be scored in the wrong direction.
+    many: In {variable}, the items {items} pass the validity test but each correlates negatively with the sum of the other items, so they may be scored in the wrong direction.
   mended: Without the item {item}, the alpha for {variable} would be {alpha}, which reaches the limit.
   all: "Every scale is reliable: even the lowest alpha, {alpha} for {variable}, reaches that limit."
 
@@ -122,6 +130,9 @@ item_answers:
   quoted: "{item} (“{statement}”)"
   quoted_reversed: "{item} (“{statement}”, scored in reverse)"
   leaning: On {variable} ({table}), {above} of the answers score above the middle of the range ({middle}) and {below} below it.
+  invalid:
+    one: The item {items}, however, is not valid.
+    many: The items {items}, however, are not valid.
 
 instrument_doubts:
   unreliable:
@@ -130,6 +141,9 @@ instrument_doubts:
   invalid:
     one: The score for {items} still includes at least one item that is not valid.
     many: The scores for {items} still include items that are not valid.
+  invalid_items:
+    one: The item {items} is not valid, and still counts in the score for {variable}.
+    many: The items {items} are not valid, and still count in the scoring of {variable}.
 
 objectives:
   scales: To test the validity and reliability of the questionnaire.
@@ -139,10 +153,10 @@ theory:
   headings:
     questionnaire: Validity and Reliability
   questionnaire:
-    validity: 'An item is taken as valid if its Pearson correlation <i>r</i> with the total score exceeds the critical value, which follows from the <i>t</i> distribution with <i>n</i>&nbsp;−&nbsp;2 degrees of freedom for <i>n</i> respondents:'
+    validity: 'An item is taken as valid if its Pearson correlation <i>r</i> with the total score exceeds the critical value <i>r</i><sub>α</sub>, which follows from the <i>t</i> distribution with <i>n</i>&nbsp;−&nbsp;2 degrees of freedom for <i>n</i> respondents:'
     reliability: 'Cronbach’s alpha measures how consistently the <i>q</i> items of a scale agree ({cronbach}):'
     reliability_where: Here <i>s</i><sub><i>j</i></sub>² is the variance of item <i>j</i>, and <i>s</i><sub><i>T</i></sub>² that of the sum of the items.
-    corrected: "An item is taken as valid if its Pearson correlation <i>r</i> with the sum of the other items exceeds the critical value, which follows from the <i>t</i> distribution with <i>n</i>&nbsp;−&nbsp;2 degrees of freedom for <i>n</i> respondents:"
+    corrected: "An item is taken as valid if its Pearson correlation <i>r</i> with the sum of the other items exceeds the critical value <i>r</i><sub>α</sub>, which follows from the <i>t</i> distribution with <i>n</i>&nbsp;−&nbsp;2 degrees of freedom for <i>n</i> respondents:"
 
 r_code:
   sections:
@@ -181,3 +195,12 @@ categories:
     one: That of the remaining item is {category}.
     many: Those of the other items are {category}.
   of_all_items: The mean of every item is {category}.
+instrument_answer:
+  all: All {total} items of the questionnaire are valid.
+  some: The validity test is passed by {count} of the questionnaire’s {total} items.
+  all_reliable:
+    one: All {total} items of the questionnaire are valid, and the scale is reliable (Cronbach’s alpha {low}).
+    many: All {total} items of the questionnaire are valid, and every scale is reliable (Cronbach’s alpha {low} to {high}).
+  some_reliable:
+    one: The validity test is passed by {count} of the questionnaire’s {total} items, and the scale is reliable (Cronbach’s alpha {low}).
+    many: The validity test is passed by {count} of the questionnaire’s {total} items, and every scale is reliable (Cronbach’s alpha {low} to {high}).

@@ -3,6 +3,8 @@ validity:
   corrected_method: Validitas setiap butir diuji dengan korelasi butir–total terkoreksi (<i>corrected item–total correlation</i>), yaitu korelasi antara skor butir dan jumlah skor butir lainnya. Suatu butir dinyatakan valid jika korelasi ini (<i>r</i><sub>hitung</sub>) bernilai positif dan lebih besar daripada <i>r</i><sub>tabel</sub> pada taraf nyata {alpha} (uji dua arah).
   sample: Dengan {n} responden (db&nbsp;=&nbsp;{df}), diperoleh <i>r</i><sub>tabel</sub> sebesar {limit}.
   samples_differ: Nilai <i>r</i><sub>tabel</sub> setiap peubah mengikuti banyaknya responden yang menjawab lengkap.
+  level: Setiap butir diuji pada taraf nyata {alpha} (uji dua arah).
+  lone_scored: Butir ini tetap dihitung dalam skor {variable}; alfa Cronbach peubah itu {alpha} dengan butir tersebut dan {without} tanpanya.
 
 reliability:
   method: Reliabilitas diukur dengan koefisien alfa Cronbach, yang menunjukkan konsistensi jawaban antarbutir dalam satu peubah. Instrumen dinyatakan reliabel jika koefisien alfanya sekurang-kurangnya {limit}.
@@ -17,9 +19,9 @@ item_answers:
 
 theory:
   questionnaire:
-    validity: 'Suatu butir dinyatakan valid jika korelasi Pearson antara butir itu dan skor total (<i>r</i> hitung) melebihi <i>r</i> tabel, yang diperoleh dari sebaran <i>t</i> dengan derajat bebas <i>n</i>&nbsp;−&nbsp;2 untuk <i>n</i> responden:'
+    validity: 'Suatu butir dinyatakan valid jika korelasi Pearson antara butir itu dan skor total (<i>r</i> hitung) melebihi <i>r</i> tabel (<i>r</i><sub>α</sub>), yang diperoleh dari sebaran <i>t</i> dengan derajat bebas <i>n</i>&nbsp;−&nbsp;2 untuk <i>n</i> responden:'
     reliability_where: Dalam rumus ini, <i>s</i><sub><i>j</i></sub>² adalah ragam butir ke-<i>j</i> dan <i>s</i><sub><i>T</i></sub>² ragam jumlah skor seluruh butir.
-    corrected: "Suatu butir dinyatakan valid jika korelasi Pearson antara butir itu dan jumlah skor butir lainnya (<i>r</i> hitung) melebihi <i>r</i> tabel, yang diperoleh dari sebaran <i>t</i> dengan derajat bebas <i>n</i>&nbsp;−&nbsp;2 untuk <i>n</i> responden:"
+    corrected: "Suatu butir dinyatakan valid jika korelasi Pearson antara butir itu dan jumlah skor butir lainnya (<i>r</i> hitung) melebihi <i>r</i> tabel (<i>r</i><sub>α</sub>), yang diperoleh dari sebaran <i>t</i> dengan derajat bebas <i>n</i>&nbsp;−&nbsp;2 untuk <i>n</i> responden:"
 
 categories:
   mean: Nilai tengah skor butir
@@ -31,3 +33,10 @@ categories:
   of_means: Nilai tengah skor {items} tergolong {category}.
   all_alike: Nilai tengah skor semua peubah tergolong {category}.
   of_scale: Jawaban responden mengenai {variable} tergolong {category}, dengan nilai tengah skor butir {mean}.
+instrument_answer:
+  all_reliable:
+    one: Seluruh {total} butir kuesioner valid, dan instrumennya reliabel (alfa Cronbach {low}).
+    many: Seluruh {total} butir kuesioner valid, dan instrumen setiap peubah reliabel (alfa Cronbach {low} sampai {high}).
+  some_reliable:
+    one: Sebanyak {count} dari {total} butir kuesioner valid, dan instrumennya reliabel (alfa Cronbach {low}).
+    many: Sebanyak {count} dari {total} butir kuesioner valid, dan instrumen setiap peubah reliabel (alfa Cronbach {low} sampai {high}).

@@ -36,8 +36,13 @@ respondents:
   listed: Karakteristik responden disajikan pada {table}.
   drawn: Perbandingan antarkelompoknya tampak pada {figure}.
   figure_caption: Persentase responden menurut {items}
-  axis: "{variable} (%)"
+  axis: % menurut {variable}
   alt: Diagram batang persentase responden menurut {variable}
+  half: Dari segi {variable}, lebih dari separuh responden termasuk kelompok {items}, yaitu {count} orang ({percent}).
+  majority_sex: Sebagian besar responden adalah {level}, yaitu {count} orang ({percent}).
+  half_sex: Lebih dari separuh responden adalah {level}, yaitu {count} orang ({percent}).
+  majority_age: Mayoritas responden berusia {level} ({count} orang; {percent}).
+  half_age: Responden berusia {level} mencakup lebih dari separuh sampel ({count} orang; {percent}).
 
 validity:
   method: >-
@@ -52,10 +57,10 @@ validity:
   some: Dari {total} butir, {count} butir dinyatakan valid.
   none: Tidak ada butir yang dinyatakan valid.
   weak: Butir {items} tidak valid karena nilai <i>r</i><sub>hitung</sub> tidak melebihi <i>r</i><sub>tabel</sub>.
-  negative: Butir {items} tidak valid karena berkorelasi negatif dengan skor total; jika pernyataannya bersifat negatif, skornya perlu dibalik.
+  negative: Butir {items} tidak valid karena berkorelasi negatif dengan skor total, seperti lazimnya pernyataan negatif yang skornya belum dibalik.
   constant: Butir {items} dijawab sama oleh semua responden, sehingga korelasinya tidak dapat dihitung dan butir tersebut tidak dapat dinyatakan valid.
   constant_total: Pada {items}, skor total pembanding sama untuk semua responden, sehingga korelasinya tidak dapat dihitung.
-  still_scored: Butir yang tidak valid belum terbukti mengukur hal yang sama dengan butir lainnya. Butir tersebut masih ikut dihitung dalam skor pada laporan ini, sehingga sebaiknya diperbaiki atau dikeluarkan, lalu analisis diulang.
+  still_scored: Butir yang tidak valid belum terbukti mengukur hal yang sama dengan butir lainnya, tetapi tetap dihitung dalam skor. Hal ini menjadi keterbatasan hasil yang memakai skor tersebut.
   corrected_method: Validitas setiap butir diuji dengan korelasi butir–total terkoreksi (<i>corrected item–total correlation</i>), yaitu korelasi antara skor butir dan jumlah skor butir lainnya. Suatu butir dinyatakan valid jika korelasi ini (<i>r</i><sub>hitung</sub>) bernilai positif dan lebih besar daripada <i>r</i><sub>tabel</sub> pada taraf signifikansi {alpha} (uji dua arah).
   all_caption: Hasil uji validitas
   shown: Hasilnya disajikan pada {table}.
@@ -64,6 +69,9 @@ validity:
   kinds:
     total: korelasinya dengan skor total yang memuat butir itu
     corrected: korelasinya dengan jumlah skor butir lainnya
+  level: Setiap butir diuji pada taraf signifikansi {alpha} (uji dua arah).
+  lone: Butir {item} tidak valid karena <i>r</i><sub>hitung</sub> ({r}) tidak melebihi <i>r</i><sub>tabel</sub> ({limit}).
+  lone_scored: Butir ini tetap dihitung dalam skor {variable}; alfa Cronbach variabel itu {alpha} dengan butir tersebut dan {without} tanpanya.
 
 reliability:
   method: Reliabilitas diukur dengan koefisien alfa Cronbach, yang menunjukkan konsistensi jawaban antarbutir dalam satu variabel. Instrumen dinyatakan reliabel jika koefisien alfanya sekurang-kurangnya {limit}.
@@ -80,7 +88,7 @@ reliability:
     {table} menyajikan korelasi setiap butir dengan jumlah skor butir lainnya (korelasi butir–total terkoreksi), serta
     koefisien alfa yang diperoleh jika butir itu dihapus.
   weak: Pada {variable}, butir {items} lolos uji validitas, tetapi korelasi terkoreksinya tidak melebihi <i>r</i><sub>tabel</sub>, sehingga kaitannya dengan butir lain tergolong lemah.
-  opposed: Pada {variable}, butir {items} lolos uji validitas, tetapi berkorelasi negatif dengan jumlah skor butir lainnya; arah penskoran setiap butir perlu diperiksa.
+  opposed: Pada {variable}, butir {items} lolos uji validitas, tetapi berkorelasi negatif dengan jumlah skor butir lainnya, sehingga arah penskorannya mungkin terbalik.
   mended: Jika butir {item} dihapus, koefisien alfa {variable} menjadi {alpha} dan memenuhi batas.
   all: Seluruh instrumen dinyatakan reliabel karena koefisien alfa terendah, yaitu {alpha} pada {variable}, masih memenuhi batas tersebut.
 
@@ -94,10 +102,12 @@ item_answers:
   quoted: "{item} (“{statement}”)"
   quoted_reversed: "{item} (“{statement}”, dengan skor dibalik)"
   leaning: Pada {variable} ({table}), sebanyak {above} jawaban berskor di atas titik tengah skala ({middle}) dan {below} di bawahnya.
+  invalid: Namun, butir {items} tidak valid.
 
 instrument_doubts:
   unreliable: Instrumen {items} tidak reliabel, sehingga hasil yang memakai skornya perlu ditafsirkan dengan hati-hati.
   invalid: Skor {items} masih memuat butir yang tidak valid.
+  invalid_items: Butir {items} tidak valid dan masih termasuk dalam skor {variable}.
 
 objectives:
   scales: Menguji validitas dan reliabilitas kuesioner.
@@ -107,10 +117,10 @@ theory:
   headings:
     questionnaire: Validitas dan Reliabilitas
   questionnaire:
-    validity: 'Suatu butir dinyatakan valid jika korelasi Pearson antara butir itu dan skor total (<i>r</i> hitung) melebihi <i>r</i> tabel, yang diperoleh dari distribusi <i>t</i> dengan derajat kebebasan <i>n</i>&nbsp;−&nbsp;2 untuk <i>n</i> responden:'
+    validity: 'Suatu butir dinyatakan valid jika korelasi Pearson antara butir itu dan skor total (<i>r</i> hitung) melebihi <i>r</i> tabel (<i>r</i><sub>α</sub>), yang diperoleh dari distribusi <i>t</i> dengan derajat kebebasan <i>n</i>&nbsp;−&nbsp;2 untuk <i>n</i> responden:'
     reliability: 'Alfa Cronbach mengukur konsistensi internal <i>q</i> butir dalam satu skala ({cronbach}):'
     reliability_where: Dalam rumus ini, <i>s</i><sub><i>j</i></sub>² adalah varians butir ke-<i>j</i> dan <i>s</i><sub><i>T</i></sub>² varians jumlah skor seluruh butir.
-    corrected: "Suatu butir dinyatakan valid jika korelasi Pearson antara butir itu dan jumlah skor butir lainnya (<i>r</i> hitung) melebihi <i>r</i> tabel, yang diperoleh dari distribusi <i>t</i> dengan derajat kebebasan <i>n</i>&nbsp;−&nbsp;2 untuk <i>n</i> responden:"
+    corrected: "Suatu butir dinyatakan valid jika korelasi Pearson antara butir itu dan jumlah skor butir lainnya (<i>r</i> hitung) melebihi <i>r</i> tabel (<i>r</i><sub>α</sub>), yang diperoleh dari distribusi <i>t</i> dengan derajat kebebasan <i>n</i>&nbsp;−&nbsp;2 untuk <i>n</i> responden:"
 
 r_code:
   sections:
@@ -145,3 +155,12 @@ categories:
   of_items: Butir {items} tergolong {category}.
   of_the_rest: Butir lainnya tergolong {category}.
   of_all_items: Semua butirnya tergolong {category}.
+instrument_answer:
+  all: Seluruh {total} butir kuesioner valid.
+  some: Sebanyak {count} dari {total} butir kuesioner valid.
+  all_reliable:
+    one: Seluruh {total} butir kuesioner valid, dan instrumennya reliabel (alfa Cronbach {low}).
+    many: Seluruh {total} butir kuesioner valid, dan instrumen setiap variabel reliabel (alfa Cronbach {low} sampai {high}).
+  some_reliable:
+    one: Sebanyak {count} dari {total} butir kuesioner valid, dan instrumennya reliabel (alfa Cronbach {low}).
+    many: Sebanyak {count} dari {total} butir kuesioner valid, dan instrumen setiap variabel reliabel (alfa Cronbach {low} sampai {high}).

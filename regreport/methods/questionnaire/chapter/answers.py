@@ -1,28 +1,14 @@
 """How the items were answered, and where the scores lie between low and high."""
 
 import math
-import re
 
 from regreport.methods.questionnaire.chapter.respondents import percent
 from regreport.methods.questionnaire.chapter.scales import analysed
+from regreport.methods.questionnaire.chapter.wording import quoted, statement
 from regreport.methods.questionnaire.results import CATEGORIES, Category, ScaleResult
 from regreport.report.naming import exact
 from regreport.report.sections.model.names import capital
 from regreport.report.writing import Block, Cell, Markup, Row, TableBlock, Writer, paragraph
-from regreport.spec.fields import pick
-
-WORD = re.compile(r"[^\W\d_]{2,}")
-NUMBERING = re.compile(r"^[A-Za-z]{0,3}\d[\d._]*[.):]?\s+(?=[A-Z])")  # as in "1. ..." or "X1.2 ..."
-
-
-def statement(w: Writer, item: str) -> str:
-    """Its label, or else the header that `rename` replaced, unless that is just another code."""
-    label = pick(w.spec.data.labels.get(item, {}), w.language)
-    if label and label.casefold() != item.casefold():
-        return label
-    header = next((old for old, new in w.analysis.data.renamed.items() if new == item != old), "")
-    text = NUMBERING.sub("", header)
-    return text if len(WORD.findall(text)) > 1 and " " in text else ""
 
 
 def answers(w: Writer) -> list[Block]:
@@ -137,10 +123,7 @@ def _items_table(w: Writer, name: str, scale: ScaleResult) -> TableBlock:
 def _extreme_items(w: Writer, scale: ScaleResult) -> list[Markup | None]:
     def about(key: str, mean: float) -> Markup | None:
         tied = [name for name, item in scale["items"].items() if math.isclose(item["mean"], mean, rel_tol=1e-12)]
-        names = [*map(exact, tied)]
-        if len(tied) == 1 and (words := statement(w, tied[0])):
-            quoted = "item_answers.quoted_reversed" if tied[0] in scale["reverse"] else "item_answers.quoted"
-            names = [w.say(quoted, item=names[0], statement=words.rstrip("."))]
+        names = [quoted(w, tied[0], scale)] if len(tied) == 1 else [*map(exact, tied)]
         return w.listed(f"item_answers.{key}", names, mean=w.numbers.statistic(mean))
 
     means = [item["mean"] for item in scale["items"].values()]
@@ -148,4 +131,6 @@ def _extreme_items(w: Writer, scale: ScaleResult) -> list[Markup | None]:
         return []
     if math.isclose(max(means), min(means), rel_tol=1e-12):
         return [about("equal", means[0])]
-    return [about("highest", max(means)), about("lowest", min(means))]
+    ends = [key for key, item in scale["items"].items() if item["mean"] in (max(means), min(means))]
+    invalid = [exact(key) for key in ends if not scale["items"][key]["valid"]]
+    return [about("highest", max(means)), about("lowest", min(means)), w.listed("item_answers.invalid", invalid)]

@@ -1,5 +1,6 @@
 """Who answered, by each column that sorts the respondents into groups."""
 
+from regreport.methods.questionnaire.chapter.wording import trait
 from regreport.methods.questionnaire.results import questionnaire_of
 from regreport.report.figures.shapes import Bars
 from regreport.report.sections.data.levels import ordered_levels
@@ -8,6 +9,9 @@ from regreport.report.writing import Block, Figure, Markup, Row, Writer, paragra
 from regreport.results.data import ColumnSummary
 
 MOST_CHARTS = 6
+LARGE_MAJORITY = 0.6
+SEXES = ("laki-laki", "perempuan", "pria", "wanita", "male", "female")
+AGES = ("usia", "umur", "age")
 
 
 def percent(w: Writer, share: float) -> str:
@@ -20,7 +24,7 @@ def respondents(w: Writer) -> list[Block]:
         return []
     n, total = w.numbers, w.results["data"]["rows"]
     rows: list[Row] = [
-        ["" if place else capital(w.column(name)), level, n.count(count), percent(w, count / total)]
+        ["" if place else capital(trait(w, name)), level, n.count(count), percent(w, count / total)]
         for name, entry in columns.items()
         for place, (level, count) in enumerate(_groups(w, name, entry))
     ]
@@ -45,12 +49,12 @@ def _figure(w: Writer, columns: dict[str, ColumnSummary]) -> Figure:
     drawn, total = [*columns][:MOST_CHARTS], w.results["data"]["rows"]
     charts = []
     for name in drawn:
-        variable = w.column(name)
+        variable = trait(w, name)
         shares = {level: 100 * count / total for level, count in _groups(w, name, columns[name])}
-        axis = w.plain("respondents.axis", variable=capital(variable))
+        axis = w.plain("respondents.axis", variable=variable)
         alt = w.plain("respondents.alt", variable=variable)
         charts.append(Bars(alt, axis, shares, size="half" if len(drawn) > 1 else "wide"))
-    caption = w.say("respondents.figure_caption", items=w.list([w.column(name) for name in drawn]))
+    caption = w.say("respondents.figure_caption", items=w.list([trait(w, name) for name in drawn]))
     return w.figure("respondents", caption, *charts)
 
 
@@ -61,12 +65,17 @@ def _reading(w: Writer, name: str, entry: ColumnSummary) -> list[Markup | None]:
     def about(key: str, size: int) -> Markup | None:
         levels = [w.say("respondents.level", level=level) for level, count in counts.items() if count == size]
         figures = {"count": w.numbers.count(size), "percent": percent(w, size / total)}
-        return w.listed(f"respondents.{key}", levels, variable=w.column(name), **figures)
+        return w.listed(f"respondents.{key}", levels, variable=trait(w, name), **figures)
 
     most, fewest = max(counts.values()), min(counts.values())
     missing = w.counted("respondents.missing", entry["missing"]) if entry["missing"] else None
     if most == fewest:
         return [about("only" if len(counts) == 1 else "equal", most), missing]
-    if 2 * most > total:
-        return [about("majority", most), missing]
-    return [about("most", most), about("fewest", fewest) if len(counts) > 2 else None, missing]
+    if 2 * most <= total:
+        return [about("most", most), about("fewest", fewest) if len(counts) > 2 else None, missing]
+    key, level = "majority" if most >= LARGE_MAJORITY * total else "half", max(counts, key=counts.__getitem__)
+    is_age = trait(w, name).striptags() in AGES and level.casefold().endswith(("tahun", "years"))
+    if not is_age and level.casefold() not in SEXES:
+        return [about(key, most), missing]
+    figures = {"level": level.lower(), "count": w.numbers.count(most), "percent": percent(w, most / total)}
+    return [w.say(f"respondents.{key}_{'age' if is_age else 'sex'}", False, **figures), missing]

@@ -3,11 +3,11 @@
 from collections import defaultdict
 from typing import Final, Literal
 
-from regreport.formula.syntax import column_names, sources
+from regreport.methods.questionnaire.chapter.wording import quoted
 from regreport.methods.questionnaire.results import Doubt, Fault, Item, ScaleResult, scales_of
 from regreport.report.naming import exact
 from regreport.report.sections.model.names import capital
-from regreport.report.writing import Block, Markup, Row, TableBlock, Writer, paragraph
+from regreport.report.writing import Block, Cell, Markup, Row, TableBlock, Writer, paragraph
 from regreport.results.estimates import Number
 
 NAMED_FAULTS: Final = ("weak", "negative", "constant")
@@ -40,6 +40,7 @@ def validity(w: Writer) -> list[Block]:
         return [paragraph(*skipped)] if skipped else []
     table = _validity_table(w, scales)
     key = "validity.method" if w.spec.data.validity == "total" else "validity.corrected_method"
+    key = "validity.level" if w.spec.report.base == "assignment" else key  # whose theory has the rule
     opening = paragraph(w.say(key, alpha=w.alpha), *_samples(w, scales), w.say("validity.shown", table=table.ref))
     doubts = [
         w.listed(f"reliability.{doubt}", items_where(scale, "doubt", doubt), variable=w.column(name))
@@ -57,7 +58,8 @@ def _validity_table(w: Writer, scales: dict[str, ScaleResult]) -> TableBlock:
             r, p = _deciding(w, item)
             figures = [w.numbers.statistic(r and round(r, 12), scale["r_critical"]), limit, w.p_cell(p)]
             verdict = w.say("validity.valid" if item["valid"] else "validity.not_valid")
-            rows.append(["" if place else capital(w.column(name)), exact(key), *figures, verdict])
+            title = "" if place and item["valid"] else capital(w.column(name))
+            rows.append([title, exact(key), *figures, Cell(verdict, strong=not item["valid"])])
     r_head = "item_r" if w.spec.data.validity == "total" else "item_corrected_r"
     heads = w.heads("variable", "item", r_head, "item_critical_r", w.p_head, "item_verdict")
     return w.table(w.say("validity.all_caption"), heads, rows, 2, [w.dashes(rows)])
@@ -68,7 +70,7 @@ def _samples(w: Writer, scales: dict[str, ScaleResult]) -> list[Markup | None]:
     incomplete = [
         w.counted("validity.incomplete", scale["rows_incomplete"], variable=w.column(name))
         for name, scale in scales.items()
-        if scale["rows_incomplete"]
+        if scale["rows_incomplete"] and name not in w.results["data"]["columns"]  # the sample tells of the others
     ]
     first, *others = scales.values()
     if any(scale["n"] != first["n"] for scale in others):
@@ -101,15 +103,32 @@ def _valid_items(w: Writer, scales: dict[str, ScaleResult]) -> list[Markup | Non
             is_near_zero = item["fault"] == "negative" and not item["runs_against"]
             faulty["weak" if is_near_zero else item["fault"]][exact(name)] = None
     flat = [w.column(name) for name, scale in scales.items() if items_where(scale, "fault", "constant_total")]
+    counted = w.counted("validity.some", valid, total=n.count(len(items))) if valid else w.say("validity.none")
+    if len(items) - valid == 1 and faulty["weak"] and (told := _lone_item(w, scales)):
+        return [counted, *told]
     return [
-        w.counted("validity.some", valid, total=n.count(len(items))) if valid else w.say("validity.none"),
+        counted,
         *(w.listed(f"validity.{fault}", [*faulty[fault]]) for fault in NAMED_FAULTS),
         w.listed("validity.constant_total", flat),
         w.say("validity.still_scored", len(items) - valid > 1),
     ]
 
 
-def _alpha(w: Writer, alpha: float | None) -> str:
+def _lone_item(w: Writer, scales: dict[str, ScaleResult]) -> list[Markup]:
+    """The one that is too weakly correlated: its statement, by how much it fails, and what it does to alpha."""
+    name, scale = next((name, scale) for name, scale in scales.items() if not scale["valid"])
+    key, item = next((key, item) for key, item in scale["items"].items() if not item["valid"])
+    if item["alpha_if_deleted"] is None:
+        return []
+    r = w.numbers.statistic(round(_deciding(w, item)[0] or 0, 12), scale["r_critical"])
+    alphas = {"alpha": alpha_text(w, scale["cronbach_alpha"]), "without": alpha_text(w, item["alpha_if_deleted"])}
+    return [
+        w.say("validity.lone", item=quoted(w, key, scale), r=r, limit=_critical_r(w, scale)),
+        w.say("validity.lone_scored", variable=w.column(name), **alphas),
+    ]
+
+
+def alpha_text(w: Writer, alpha: float | None) -> str:
     return w.numbers.statistic(alpha and round(alpha, 12), w.spec.reliability_limit)
 
 
@@ -117,7 +136,7 @@ def reliability(w: Writer) -> list[Block]:
     if not (scales := analysed(w)):
         return []
     n, limit = w.numbers, w.numbers.brief(w.spec.reliability_limit)
-    alphas = {name: _alpha(w, scale["cronbach_alpha"]) for name, scale in scales.items()}
+    alphas = {name: alpha_text(w, scale["cronbach_alpha"]) for name, scale in scales.items()}
     columns: dict[str, Row] = {
         "variable": [capital(w.column(name)) for name in scales],
         "item_count": [n.count(len(scale["items"])) for scale in scales.values()],
@@ -145,7 +164,7 @@ def reliability(w: Writer) -> list[Block]:
 def _mended(w: Writer, name: str, scale: ScaleResult) -> Markup | None:
     if not (best := scale["reliable_without"]):
         return None
-    alpha = _alpha(w, scale["items"][best]["alpha_if_deleted"])
+    alpha = alpha_text(w, scale["items"][best]["alpha_if_deleted"])
     return w.say("reliability.mended", item=exact(best), variable=w.column(name), alpha=alpha)
 
 
@@ -155,21 +174,10 @@ def item_statistics(w: Writer) -> list[Block]:
     for name, scale in analysed(w).items():
         for place, (key, item) in enumerate(scale["items"].items()):
             r = item["corrected_r"] and round(item["corrected_r"], 12)
-            figures = [*map(w.numbers.statistic, (item["mean"], item["sd"], r)), _alpha(w, item["alpha_if_deleted"])]
+            figures = [*map(w.numbers.statistic, (item["mean"], item["sd"], r)), alpha_text(w, item["alpha_if_deleted"])]
             rows.append(["" if place else capital(w.column(name)), exact(key), *figures])
     if not rows:
         return []
     heads = w.heads("variable", "item", "mean", "sd", "item_corrected_r", "alpha_if_deleted")
     table = w.table(w.say("reliability.items_caption"), heads, rows, 2, [w.dashes(rows)])
     return [paragraph(w.say("reliability.items", table=table.ref)), table]
-
-
-def instrument_doubts(w: Writer, name: str) -> list[Markup | None]:
-    """What a conclusion must say of the scores that it rests on."""
-    model = w.models[name]
-    nodes = (model.formula.response, *model.formula.variables)
-    used = {column for node in nodes for column in (*column_names(node), *sources(node, model.data.definitions))}
-    scales = {column: scale for column, scale in analysed(w).items() if column in used}
-    unreliable = [w.column(column) for column, scale in scales.items() if scale["reliable"] is False]
-    invalid = [w.column(column) for column, scale in scales.items() if not scale["valid"]]
-    return [w.listed("instrument_doubts.unreliable", unreliable), w.listed("instrument_doubts.invalid", invalid)]
