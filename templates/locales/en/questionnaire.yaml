@@ -38,7 +38,7 @@ respondents:
   listed: "{table} describes the respondents."
   drawn: "{figure} compares the sizes of the groups."
   figure_caption: Respondents by {items}
-  axis: % by {variable}
+  axis: Respondents by {variable} (%)
   alt: Bar chart of the percentage of respondents by {variable}
   half: By {variable}, more than half of the respondents, {count} ({percent}), are in the group {items}.
   majority_sex: Most respondents, {count} ({percent}), are {level}.
@@ -133,6 +133,12 @@ item_answers:
   invalid:
     one: The item {items}, however, is not valid.
     many: The items {items}, however, are not valid.
+  lowest_of_all:
+    one: The item with the lowest mean, {mean}, is {items}.
+    many: The items with the lowest mean, {mean}, are {items}.
+  lowest_valid:
+    one: Of the valid items, {items} has the lowest mean, {mean}.
+    many: Of the valid items, {items} have the lowest mean, {mean}.
 
 instrument_doubts:
   unreliable:

@@ -36,7 +36,7 @@ respondents:
   listed: Karakteristik responden disajikan pada {table}.
   drawn: Perbandingan antarkelompoknya tampak pada {figure}.
   figure_caption: Persentase responden menurut {items}
-  axis: % menurut {variable}
+  axis: Responden menurut {variable} (%)
   alt: Diagram batang persentase responden menurut {variable}
   half: Dari segi {variable}, lebih dari separuh responden termasuk kelompok {items}, yaitu {count} orang ({percent}).
   majority_sex: Sebagian besar responden adalah {level}, yaitu {count} orang ({percent}).
@@ -103,6 +103,8 @@ item_answers:
   quoted_reversed: "{item} (“{statement}”, dengan skor dibalik)"
   leaning: Pada {variable} ({table}), sebanyak {above} jawaban berskor di atas titik tengah skala ({middle}) dan {below} di bawahnya.
   invalid: Namun, butir {items} tidak valid.
+  lowest_of_all: Skor terendah ({mean}) terdapat pada butir {items}.
+  lowest_valid: Di antara butir yang valid, skor terendah ({mean}) terdapat pada {items}.
 
 instrument_doubts:
   unreliable: Instrumen {items} tidak reliabel, sehingga hasil yang memakai skornya perlu ditafsirkan dengan hati-hati.

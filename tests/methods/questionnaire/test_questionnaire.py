@@ -41,7 +41,7 @@ def test_tables_show_the_figures_of_r(page):
     assert row_of(shown, "uji validitas", "KP4") == ["KP4", "0,752", "0,197", "< 0,0001", "Valid"]
     assert list(shown.table("uji reliabilitas")["s"].values()) == ["s", "5", "0,842", "0,6", "Reliabel"]
     assert row_of(shown, "Karakteristik responden", "Perempuan") == ["Perempuan", "60", "60,0%"]
-    assert "sebagian besar responden termasuk kelompok “Perempuan”" in shown.text
+    assert "responden adalah perempuan" in shown.text
     assert "kelompok terbesar adalah “Karyawan swasta”, yaitu 49 orang" in shown.text
     assert "Skor butir KP4 ditampilkan setelah dibalik" in shown.text
 
@@ -50,7 +50,7 @@ def test_a_negative_correlation_is_not_valid_however_significant(page):
     shown = page(["a", "b", "y", "mirror"])
     assert row_of(shown, "Validity", "mirror")[-1] == "Not valid"
     assert "mirror is not valid, because it correlates negatively" in shown.text
-    assert "is still part of the score" in shown.text
+    assert "still counts in the score" in shown.text
     assert "is not reliable" in shown.text
     assert "Without the item mirror" in shown.text
 
@@ -77,7 +77,7 @@ def test_degenerate_scales_are_reported_without_gaps(page, items, rows, language
 
 def test_incomplete_respondents_are_counted_apart(page):
     text = page(["a", "b"], SMALL.assign(b=[None, *SMALL.b[1:]])).text
-    assert "One respondent left an item of s unanswered" in text
+    assert "A value of s is missing for respondent" in text
     assert "With 7 respondents (df = 5), the critical r is 0.754." in text
 
 

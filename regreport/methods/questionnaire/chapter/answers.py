@@ -41,7 +41,21 @@ def discussed(w: Writer, column: str) -> list[Markup | None]:
     if found is None:
         return []
     figures = {"category": _category(w, found["of_mean"]), "mean": w.numbers.statistic(found["mean"])}
-    return [w.say("categories.of_scale", variable=variable, **figures), *_extreme_items(w, scale)]
+    return [w.say("categories.of_scale", variable=variable, **figures), _lowest_item(w, scale)]
+
+
+def _lowest_item(w: Writer, scale: ScaleResult) -> Markup | None:
+    """Of the valid ones, since only they measure the variable."""
+    means = {key: item["mean"] for key, item in scale["items"].items() if item["valid"]}
+    lowest = [key for key in means if math.isclose(means[key], min(means.values()), rel_tol=1e-12)]
+    if len(lowest) == len(means):
+        return None
+    key = "item_answers.lowest_" + ("of_all" if scale["valid"] else "valid")
+    return w.listed(key, _named(w, lowest, scale), mean=w.numbers.statistic(means[lowest[0]]))
+
+
+def _named(w: Writer, items: list[str], scale: ScaleResult) -> list[Markup]:
+    return [quoted(w, items[0], scale)] if len(items) == 1 else [*map(exact, items)]
 
 
 def _item_categories(w: Writer, scale: ScaleResult) -> list[Markup | None]:
@@ -123,8 +137,7 @@ def _items_table(w: Writer, name: str, scale: ScaleResult) -> TableBlock:
 def _extreme_items(w: Writer, scale: ScaleResult) -> list[Markup | None]:
     def about(key: str, mean: float) -> Markup | None:
         tied = [name for name, item in scale["items"].items() if math.isclose(item["mean"], mean, rel_tol=1e-12)]
-        names = [quoted(w, tied[0], scale)] if len(tied) == 1 else [*map(exact, tied)]
-        return w.listed(f"item_answers.{key}", names, mean=w.numbers.statistic(mean))
+        return w.listed(f"item_answers.{key}", _named(w, tied, scale), mean=w.numbers.statistic(mean))
 
     means = [item["mean"] for item in scale["items"].values()]
     if None in means:

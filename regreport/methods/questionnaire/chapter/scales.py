@@ -174,7 +174,10 @@ def item_statistics(w: Writer) -> list[Block]:
     for name, scale in analysed(w).items():
         for place, (key, item) in enumerate(scale["items"].items()):
             r = item["corrected_r"] and round(item["corrected_r"], 12)
-            figures = [*map(w.numbers.statistic, (item["mean"], item["sd"], r)), alpha_text(w, item["alpha_if_deleted"])]
+            figures = [
+                *map(w.numbers.statistic, (item["mean"], item["sd"], r)),
+                alpha_text(w, item["alpha_if_deleted"]),
+            ]
             rows.append(["" if place else capital(w.column(name)), exact(key), *figures])
     if not rows:
         return []

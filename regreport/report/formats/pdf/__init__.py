@@ -81,7 +81,9 @@ def _written(page: str, finisher: Callable[[Any, Any], None] | None = None) -> b
 
 def lay_out(page: str, fonts: Any = None) -> Any:
     """As WeasyPrint's document. A formula, table or cover that proves too large is set again in smaller type."""
-    page = SPACE_BEFORE_MARKUP.sub("<span> </span>", with_punctuation_kept(with_ids_on_captions(with_units_whole(page))))
+    page = SPACE_BEFORE_MARKUP.sub(
+        "<span> </span>", with_punctuation_kept(with_ids_on_captions(with_units_whole(page)))
+    )
     document = _rendered(_sized(page, {}), fonts)
     sizes = _shrunken(document)
     return _rendered(_sized(page, sizes), fonts) if sizes else document
