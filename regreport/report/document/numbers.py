@@ -1,7 +1,7 @@
 """Numbers as the report prints them. This is the only place where they are rounded."""
 
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 
 UNDEFINED = "–"
@@ -62,6 +62,36 @@ class Numbers:
         """With the decimals of a usual value of its measure, where one near zero needs no more."""
         text = self.number(usual)
         return self.fixed(value, text.wanted) if isinstance(text, Rounded) else self.number(value)
+
+    def alike(self, *values: float | None) -> list[str]:
+        """Figures of one measure in a sentence, such as two limits, with one number of decimals."""
+        texts = [self.number(value) for value in values]
+        figures = [text for text in texts if isinstance(text, Rounded) and text.value]
+        decimals = max([min((f.wanted for f in figures), default=0), *(f.least for f in figures)])
+        return [self.fixed(text.value, decimals) if isinstance(text, Rounded) else text for text in texts]
+
+    def decimals_of(self, estimates: Iterable[tuple[float | None, float | None]]) -> int:
+        """For a table of estimates, each with its standard error. A row far smaller than the rest has no say."""
+        rows = [(text, error) for value, error in estimates if isinstance(text := self.number(value), Rounded)]
+        if not rows:
+            return 0
+        usual = sorted(text.wanted for text, _ in rows)[len(rows) // 2]
+        needs = [need for text, error in rows if (need := self._needed(text.value, error)) <= USUAL_MOST_DECIMALS]
+        return min(max([usual, *needs]), _room([text for text, _ in rows]))
+
+    def estimated(self, decimals: int, value: float | None, error: float | None, *limits: float | None) -> list[str]:
+        """An estimate, its standard error and its limits, all with these decimals or with as many as they need."""
+        decimals = max(decimals, self._needed(value, error))
+        figures = value, error, *limits
+        if decimals >= MOST_DIGITS:
+            return [str(self.number(figure)) for figure in figures]
+        return [self.fixed(f, decimals) if abs(f or 0) < LARGEST_FIXED else self.number(f) for f in figures]
+
+    def _needed(self, value: float | None, error: float | None) -> int:
+        """Two digits of the error. Of the estimate three, or two under `digits`, or one if it is lost in its error."""
+        is_lost = abs(value or 0) < (error or 0)
+        digits = 1 if is_lost else SMALL_SIGNIFICANT if self.digits is None else FEWEST_SIGNIFICANT
+        return max(_decimals_for(value, digits), _decimals_for(error, FEWEST_SIGNIFICANT))
 
     def brief(self, value: float | None, digits: int = 7) -> str:
         """A data value or a setting: with no trailing zeros."""
@@ -146,9 +176,18 @@ def _shared_decimals(figures: Sequence[Rounded]) -> int:
     """One figure near zero gets no more than it must have, or it would lengthen all the others."""
     wishes = sorted(figure.wanted for figure in figures)
     wanted = max(wishes[len(wishes) // 2], min(wishes[len(wishes) * 9 // 10], USUAL_MOST_DECIMALS))
+    return min(max(wanted, *(figure.least for figure in figures)), _room(figures))
+
+
+def _room(figures: Sequence[Rounded]) -> int:
+    """The most decimals that leave the largest figure readable."""
     largest = max(abs(figure.value) for figure in figures)
     room = MOST_DIGITS - len(f"{largest:.0f}") if math.isfinite(largest) else 0
-    return min(max(wanted, *(figure.least for figure in figures)), max(room, figures[0].numbers.digits or 2))
+    return max(room, figures[0].numbers.digits or 2)
+
+
+def _decimals_for(value: float | None, significant: int) -> int:
+    return max(0, significant - 1 - math.floor(math.log10(abs(value)))) if value and math.isfinite(value) else 0
 
 
 def half_up(value: float, decimals: int) -> float:

@@ -83,6 +83,7 @@ class Writer(Locale):
         self.overwritten = self.naming.overwritten
         self.alpha = self.numbers.level(self.spec.alpha)
         self.p_head = "item_sig" if self.spec.report.base == "thesis" else "p"  # a thesis has SPSS's "Sig."
+        self._decimals: dict[str, int] = {}  # of each model's coefficients
         self._painter = PAINTER.get()(self.numbers)
         self.quoted: Mapping[str, object] = analysis.results  # what the user's `{{ paths }}` are looked up in
         # A report of several parts has a writer for each. They number their tables and figures together.
@@ -142,6 +143,13 @@ class Writer(Locale):
     def axis_title(self, node: Node) -> str:
         name, unit = self.label(node).striptags(), self.unit(node)
         return f"{name} ({unit})" if unit else name
+
+    def estimated(self, name: str, value: float | None, error: float | None, *limits: float | None) -> list[str]:
+        """A coefficient of this model, its standard error and its limits, alike in tables, equations and sentences."""
+        if name not in self._decimals:
+            rows = self.entries[name].get("coefficients", {}).values()
+            self._decimals[name] = self.numbers.decimals_of((row["estimate"], row["std_error"]) for row in rows)
+        return self.numbers.estimated(self._decimals[name], value, error, *limits)
 
     def p_cell(self, p: float | None) -> str:
         return self.numbers.p_value(p, self.spec.alpha)

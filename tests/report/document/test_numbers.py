@@ -77,3 +77,21 @@ def test_a_column_keeps_its_counts_its_bounds_and_each_side_of_alpha():
 )
 def test_a_tie_is_rounded_up(value, decimals, text):
     assert Numbers().fixed(value, decimals) == text
+
+
+def test_two_figures_of_one_measure_have_like_decimals():
+    assert ENGLISH.alike(7.9521, 11.7612) == ["7.95", "11.76"]
+    assert ENGLISH.alike(-0.00361, 0.03104, None) == ["−0.0036", "0.0310", "–"]
+
+
+def test_an_estimate_its_error_and_its_limits_have_like_decimals():
+    n = Numbers(digits=3)
+    rows = [(58.3941, 11.6439), (-1.02751, 0.4), (5.028e-5, 0.000152)]
+    decimals = n.decimals_of(rows)
+    assert [n.estimated(decimals, *row) for row in rows] == [
+        ["58.394", "11.644"],
+        ["−1.028", "0.400"],
+        ["0.00005", "0.00015"],
+    ]
+    decimals = ENGLISH.decimals_of([(12.5, 2), (0.04749, 0.01)])
+    assert ENGLISH.estimated(decimals, 12.5, 2, 8.4, 16.6) == ["12.5000", "2.0000", "8.4000", "16.6000"]

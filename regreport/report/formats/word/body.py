@@ -168,7 +168,7 @@ def _starts_page(classes: Sequence[str], before: Sequence[str]) -> bool:
     """As in print.css."""
     first_appendix = "appendix" in classes and "appendix" not in before
     front_starts_or_ends = ("front" in classes) != ("front" in before) and not {"title", "guide"} & {*before}
-    return front_starts_or_ends or first_appendix or "chapter" in classes
+    return front_starts_or_ends or first_appendix or bool({"chapter", "part"} & {*classes})
 
 
 def _is_followed_by_source(node: Node, box: Node | None) -> bool:
