@@ -18,6 +18,8 @@ LANDMARK = re.compile(
 )
 REFERENCE = re.compile(r'(<a class="ref" href="#([\w-]+)">)</a>')
 FIRST_NUMBERED = re.compile(r'<h2 id="section-\d+"><span class="number">|\Z')
+PART = "part"  # the class of a part's section
+OWN_NUMBER = re.compile(r"[^\W\d]+ (\d{1,2})(?!\w|[.,]\d)")  # "Soal 2" needs no number before it, and holds 2.1, 2.2
 DEEPEST_NUMBERED = 3  # levels below it are lettered
 ROMAN = ["", "I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX"]
 
@@ -47,8 +49,9 @@ class _Open:
 
 
 class _Numbering:
-    def __init__(self, words: Mapping[str, str], chapter: int | None) -> None:
+    def __init__(self, words: Mapping[str, str], chapter: int | None, has_parts: bool) -> None:
         self.words, self.by_chapter = words, chapter is not None
+        self.has_parts = has_parts and not self.by_chapter
         self.outline = Outline()
         self.labels: dict[str, str] = {}
         self.open = [_Open("numbered", (), (chapter or 1) - 1)]
@@ -68,17 +71,22 @@ class _Numbering:
     def _heading(self, style: str, classes: str, title: Markup) -> str:
         parent, number, path = self.open[-1], "", self.open[-1].path
         level = len({id(section) for section in self.open})
-        if style == "appendix" and parent.style == "appendix":  # one of a part's
-            style = "numbered"
+        is_part = PART in classes.split()
+        if self.has_parts and level == 1 and style == "numbered" and not is_part:
+            style = "plain"  # so that the first part is number 1
         if style == "appendix":
             path = (ascii_uppercase[self.counts["appendix"] % 26],)
             number = f"{self.words['appendix']} {path[0]}."
             self.counts["appendix"] += 1
         elif style == "numbered" and parent.style in ("numbered", "appendix"):
-            parent.children += 1
+            own = OWN_NUMBER.match(title) if is_part and self.has_parts else None
+            is_titled = bool(own and int(own[1]) > parent.children)
+            parent.children = int(own[1]) if own and is_titled else parent.children + 1
             path = (*path, str(parent.children))
             number = ".".join(path) if level <= DEEPEST_NUMBERED else f"{ascii_lowercase[(parent.children - 1) % 26]}."
-            if level == 1 and self.by_chapter:
+            if is_titled:
+                number = ""
+            elif level == 1 and self.by_chapter:
                 tens, ones = divmod(parent.children, 10)
                 number, classes = f"{self.words['chapter']} {'X' * tens}{ROMAN[ones]}", f"{classes} chapter"
         elif style == "numbered":
@@ -105,7 +113,7 @@ class _Numbering:
 
 def number_page(page: str, words: Mapping[str, str], chapter: int | None) -> tuple[str, Outline]:
     """`words` has those for table, figure, appendix and chapter. A heading's level is the depth of its section."""
-    numbering = _Numbering(words, chapter)
+    numbering = _Numbering(words, chapter, f'<section class="numbered {PART}">' in page)
     return _with_front_matter(LANDMARK.sub(numbering, page)), numbering.outline
 
 

@@ -35,11 +35,9 @@ method:
 
 steps:
   scales: The items and scales of the questionnaire were first tested for validity and reliability.
-  fit:
-    one: After the data were described, the model was fitted by {method}.
-    many: After the data were described, {count} models were fitted by {method}.
+  fit: The data were fitted by {method}.
   selection: Predictors were selected by {items}, on the basis of {criteria}.
-  remedies: The analysis also applied {items}, and set the result beside the original model.
+  remedies: Results with {items} were set beside those of the original model.
   cross_validation: Errors of prediction were cross-validated in {folds} folds.
   nested: Each reduced model was tested against the fuller one that contains it.
   choice: The best model was chosen by {criterion}.
@@ -48,6 +46,11 @@ steps:
   strength: Predictors were compared in strength by how far each moves the prediction across the data.
   moderation: Moderation was tested by the interaction, and read from the simple slopes.
   assumptions: The assumptions were checked with {items}.
-  influence: Lastly, the fit was searched for outlying and influential observations.
-  down_weighted: Lastly, the observations that lie far from the robust fit were identified.
+  influence: The fit was searched for outlying and influential observations.
+  down_weighted: The observations that lie far from the robust fit were identified.
   standardized: Predictors were compared in strength by their standardized coefficients.
+  opening: The analysis had these steps.
+  describe: The data were described.
+  hypotheses: The hypotheses were tested at a significance level of {alpha}.
+  many_tests: The assumptions of {items} were checked with {count} tests.
+  predict: The model was used to predict new cases.

@@ -1,16 +1,18 @@
 abstract:
-  opening: This report examines how {response} is related to {items}, by {method} on {n} observations.
-  opening_split: This report examines how {response} is related to {items}, by {method} on {n} training observations.
   counted: '{count} predictors'
-  some: Of its {total} predictors, {count} are significant, above all {items}.
-  all: Each of its predictors is significant, above all {items}.
-  named:
-    one: The significant predictor is {items}.
-    many: The significant predictors are {items}.
-  dominant: The result depends heavily on {rows}.
-  best: The best candidate by {criterion} is model {model}.
-  main: The main analysis uses model {model}.
-  lone: The association of {response} with {items} is significant.
+  opening:
+    report: This report examines how {response} is related to {items}, in {rows}.
+    part: This part examines how {response} is related to {items}, in {rows}.
+    alone: The analysis describes {response} in {rows}.
+  rows:
+    plain: '{count} observations'
+    respondents: the answers of {count} respondents
+    training: '{count} training observations'
+  method: The method is {method}.
+  with:
+    items: '{method} with {items}'
+    powers: polynomial terms
+    interaction: interaction terms
 
 aims:
   relation:
@@ -19,12 +21,6 @@ aims:
     crossed: To find out how {response} is associated with {items}, and whether the predictors interact.
     counted: To find out which of {count} predictors are associated with {response}, which most strongly, and by how much.
     curve: To describe the shape of the relation of {response} with {items}.
-  hypothesis:
-    positive: To test whether {x} is positively associated with {response} ({name}).
-    negative: To test whether {x} is negatively associated with {response} ({name}).
-    either: To test whether {x} is associated with {response} ({name}).
-    together: To test whether the predictors together are associated with {response} ({name}).
-    crossed: To test {x} in the model of {response} ({name}).
   strongest: To find out which of these variables is most strongly associated with {response}.
   fit:
     alone: To assess how well the model describes and predicts {response}.
@@ -32,39 +28,19 @@ aims:
     choice: To choose the best of the candidate models, and assess how well it describes and predicts {response}.
   assumptions: To check the assumptions of the model, and judge how far its results can be trusted.
   trust: To judge how far the results can be trusted.
-  answers: The findings are as follows.
   unanswered: The objectives therefore remain unanswered.
-  best: Among the candidates, model {model} ranks first by {criterion}.
-  sound:
-    scales: The scores that the model uses have no invalid item and no unreliable scale.
+  best: Of the {count} models compared, model {model} is the best by {criterion}.
   predicted:
-    all:
-      one: For the new case, the predicted {y} is {low}.
-      many: For the {count} new cases, the predicted {y} runs from {low} to {high}.
+    all: Across the {count} new cases, the lowest predicted {y} is {low} and the highest {high}.
     some:
       one: The model was applied to the new case.
       many: The model was applied to {count} new cases.
-    outside:
-      one: The case lies outside the range of the data, so its prediction is less sure.
-      many: Where a case lies outside the range of the data, its prediction is less sure.
-  answer:
-    supported:
-      positive: '{name} is supported: {x} is positively associated with {response}.'
-      negative: '{name} is supported: {x} is negatively associated with {response}.'
-      either: '{name} is supported: {x} is associated with {response}.'
-    opposite:
-      positive: '{name} is not supported: the association of {x} with {response} is significant, but positive.'
-      negative: '{name} is not supported: the association of {x} with {response} is significant, but negative.'
-    not_significant: '{name} is not supported: there is not enough evidence of the expected association of {x} with {response}.'
-    left_out: '{name} is not supported: the selection left out {x}.'
-    overturned: '{name} remains open, because the result depends on the method.'
-    untested: '{name} cannot be tested with this model.'
-    together:
-      supported: '{name} is supported: the predictors together are associated with {response}.'
-      not_significant: '{name} is not supported: there is not enough evidence that the predictors together are associated with {response}.'
-    part: This test covers only one of the terms that hold the variable.
-    crossed: '{name} is supported: {x} is significant.'
-    crossed_opposite: '{name} is not supported: {x} is significant, but has the opposite sign.'
+    outside: Where a case lies outside the range of the data, its prediction is less sure.
+    within: For {where}, the predicted {y} is {size}.
+    beyond: For {where} the prediction is {size}, but that lies outside the data and is less sure.
+    between: '{size} ({level} interval: {low} to {high})'
+    input: '{x} at {value}'
+    numbered: new case {number}
   controls:
     one: Among the controls, {items} is significant.
     many: Among the controls, {items} are significant.
@@ -74,6 +50,61 @@ aims:
   violated_in:
     one: In model {model}, the assumption of {items} is violated.
     many: In model {model}, the assumptions of {items} are violated.
+  basis: The conclusions rest on model {model}, which uses {method}.
+  equation: The fitted equation is
+  hypothesis: 'To test {tag}: {statement}.'
+  claimed: '{tag} states: {statement}.'
+  answer:
+    supported:
+      one: '{finding} ({tag} is supported).'
+      many: '{finding} ({tag} are supported).'
+    not_significant:
+      one: '{finding} ({tag} is not supported).'
+      many: '{finding} ({tag} are not supported).'
+    opposite:
+      one: '{finding}, contrary to what was expected ({tag} is not supported).'
+      many: '{finding}, contrary to what was expected ({tag} are not supported).'
+  better: Model {model} is better than model {other} by {criterion} ({own} against {theirs}).
+  barely_better: Model {model} is only slightly better than model {other} by {criterion} ({own} against {theirs}).
+  overall: The model as a whole is significant ({p}).
+  nested:
+    objective: To test whether added terms improve the model significantly.
+    first:
+      significant: Against a model without predictors, adding {items} is a significant improvement ({p}).
+      not_significant: Against a model without predictors, adding {items} is no significant improvement ({p}).
+    after:
+      significant: With {given} in the model, adding {items} is a significant improvement ({p}).
+      not_significant: With {given} in the model, adding {items} is no significant improvement ({p}).
+    to_model:
+      significant: Adding {items} to model {reduced} is a significant improvement ({p}).
+      not_significant: Adding {items} to model {reduced} is no significant improvement ({p}).
+    freed:
+      significant: Model {full} fits significantly better than model {reduced} ({p}).
+      not_significant: Model {full} does not fit significantly better than model {reduced} ({p}).
+  search:
+    objective: To find the line by numerical search, and compare it with the exact solution.
+    reached: For {loss}, {items} came very close to the exact minimum.
+    short: For {loss}, {items} fell short of the exact minimum.
+    squared: squared errors
+    absolute: absolute errors
+    random: the random search
+    grid: the grid search
+    nelder_mead: the Nelder–Mead method
+  beside:
+    objective: To compare these results with those of {method}.
+    opening: For comparison, the data were also fitted by {method}.
+    without:
+      one: That fit leaves out one observation.
+      many: That fit leaves out {count} observations.
+    agrees: The tests of the predictors reach the same verdicts as in the main model.
+    errors: Its mean absolute error is {own}, against {theirs} for the main model.
+  remedy:
+    mended:
+      one: The assumption of {items}, which the original model violates, is met after the remedy.
+      many: The assumptions of {items}, which the original model violates, are met after the remedy.
+    still_violated:
+      one: The assumption of {items} is still violated.
+      many: The assumptions of {items} are still violated.
 
 matters:
   alone:
@@ -104,6 +135,18 @@ matters:
   none_selected: The selection kept no predictor, so no association with {response} was established.
   untestable: This model cannot test the association with {items}.
   combination: the combination of {items}
+  directions:
+    up: '{y} has a significant positive association with {up}.'
+    down: '{y} has a significant negative association with {down}.'
+    both: '{y} has a significant positive association with {up}, and a significant negative one with {down}.'
+  strongest:
+    clear: The strongest association is that with {items}.
+    apparent: The association appears strongest with {items}.
+  by_beta: The largest standardized coefficient is that of {first}, closely followed by {items}.
+  crossed:
+    one: The test is significant for {items}.
+    many: The tests are significant for {items}.
+  outside: The model does not include {items}.
 
 sizes:
   probability: probability of {y}
@@ -154,10 +197,10 @@ sizes:
     down: falls by {change} where {z} is {where}
 
 trust:
-  dominant: The result depends heavily on {rows} (Cook’s distance of 1 or more), whose data should be checked.
   influential: The most influential observation is {rows}, but no single one governs the fit.
-  small: With only {n} observations, the estimates are rough and a weak association could be missed.
+  small: With only {n} observations, the estimates are imprecise and a weak association may go undetected.
   selected: The predictors were selected on the same data, so the findings should be confirmed on new data.
   small_and_selected: The predictors were selected and tested on the same {n} observations, which is few, so the findings should be confirmed on new data.
   not_causal: Regression shows association within the range of the data, and does not by itself show cause.
   caution: These findings call for caution.
+  overfitted: The model predicts new observations much less well than it describes these.

@@ -1,6 +1,4 @@
 findings:
-  opening: This report models {response} by {method} on {n} observations.
-  opening_split: This report models {response} by {method} on {n} training observations.
   unproven: The data do not give enough evidence that {response} is associated with {items}.
   conclusion: The analysis leads to these conclusions.
   test_it: Errors on new data are likely to be larger.
@@ -9,7 +7,7 @@ findings:
   remedied: The results were obtained with {items}.
   not_overall: As a whole, the model is not significant at the {alpha} level.
   error:
-    train: Its predictions of {response} miss by {mae} on average, on the rows that it was fitted to.
+    train: On the data analysed, its predictions of {response} miss by {mae} on average.
     cross_validation: Its predictions of {response} miss by {mae} on average in cross-validation.
     validation: Its predictions of {response} miss by {mae} on average, on the validation rows.
     test: Its predictions of {response} miss by {mae} on average, on the test rows.

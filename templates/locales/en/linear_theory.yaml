@@ -10,7 +10,7 @@ theory:
     cochrane_orcutt_where: The slope of each residual on the one before gives <i>ρ</i>, and the two steps are repeated until it settles. The first observation is lost.
     line: Least squares minimizes the sum of the squared residuals <i>e</i>, the differences between <i>y</i> and its fitted value <i>ŷ</i>. It estimates the error variance by <i>s</i>²&nbsp;=&nbsp;Σ<i>e</i>²/(<i>n</i>&nbsp;−&nbsp;2), and the coefficients by
   inference:
-    t: A coefficient is tested by <i>t</i>&nbsp;=&nbsp;<i>b</i>/SE(<i>b</i>), its ratio to its standard error, with <i>n</i>&nbsp;−&nbsp;<i>k</i> degrees of freedom.
+    t: A coefficient is tested by <i>t</i>&nbsp;=&nbsp;<i>b</i>/SE(<i>b</i>), its ratio to its standard error, with <i>n</i>&nbsp;−&nbsp;<i>k</i> degrees of freedom. It is significant if its <i>p</i>-value is below the significance level <i>α</i>.
     f: '<i>R</i>² is the share of the variation around the mean <i>ȳ</i> that the model accounts for, and <i>F</i> tests all slopes together:'
     from_zero: Without an intercept, variation is measured from zero, and the 1 is dropped from <i>k</i>&nbsp;−&nbsp;1 and <i>n</i>&nbsp;−&nbsp;1.
     nested: 'A model is tested against a larger one that contains it by the partial <i>F</i> test: the fall in Σ<i>e</i>² for each added coefficient, over <i>s</i>² of the larger model.'

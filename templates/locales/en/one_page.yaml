@@ -1,22 +1,18 @@
 one_page:
   headings:
     finding: The finding
-    fit: How well it fits and predicts
+    fit: How well it predicts
     cautions: How far to trust it
     basis: What it rests on
   untested: The associations with {response} were not tested, so the figures here are estimates only.
   inseparable: As it is written, the model cannot test whether {response} is associated with any one predictor.
   figure:
     caption: '{measure} with its {level} confidence interval'
-    beta: Standardized coefficient
     about: In {figure}, a dot right of {centre} is a positive association and one to the left is negative.
     per_unit: Each ratio is for one unit, or against the reference category.
-    none_cross: No line crosses {centre}, so each direction is clear.
-    all_cross: Every line crosses {centre}, so no direction is clear.
-    some_cross:
-      one: The line for {items} crosses {centre}, so its direction is not clear.
-      many: The lines for {items} cross {centre}, so their directions are not clear.
-    many_cross: Of the lines, {count} cross {centre}, so their directions are not clear.
+    strength: Strength of association
+    lines: Each line covers the plausible values.
+    hollow: Where it crosses {centre}, the dot is hollow and the direction is not clear.
   table:
     about: '{table} lists the estimates.'
     caption: Estimates for {response}
@@ -33,3 +29,15 @@ one_page:
   more_hypotheses:
     one: A full report has the other hypothesis.
     many: A full report has the other {count} hypotheses.
+  lead:
+    up: '{y} tends to be higher with higher {up}.'
+    down: '{y} tends to be lower with higher {down}.'
+    both: '{y} tends to be higher with higher {up}, and lower with higher {down}.'
+  picture: '{figure} shows the pattern.'
+  sound: The checks of the model found no problem.
+  costs:
+    form: The model does not follow the shape of the data, so its figures may be off.
+    tests: The data do not meet every condition of the method, so the findings may be less certain than they look.
+    overlap: Some of the predictors move together, so their separate parts are hard to tell apart.
+  basis_respondents: The model was fitted to the answers of {n} respondents by {method}.
+  best: It did best of the {count} models compared.

@@ -14,6 +14,6 @@ theory:
     lts: 'Least trimmed squares ({rousseeuw}) minimizes the sum of only the <i>h</i> smallest squared residuals, where <i>h</i> is (<i>n</i>&nbsp;+&nbsp;<i>k</i>&nbsp;+&nbsp;1)/2 rounded down:'
     lad: Least absolute deviations minimizes Σ|<i>e</i>|, and so describes the median of the response and not its mean ({koenker_bassett}).
   robust:
-    about: Robust methods limit the pull of outlying observations on the coefficients. Below, <i>e</i> is a residual and <i>u</i>&nbsp;=&nbsp;<i>e</i>/<i>s</i> is that residual over a robust scale <i>s</i>.
-    m: An M-estimate repeats weighted least squares, each time with <i>s</i>&nbsp;=&nbsp;median|<i>e</i>|/{mad} and new weights <i>w</i> ({huber}).
+    about: Robust methods limit the pull of outlying observations on the coefficients, by giving less weight to large residuals <i>e</i>.
+    m: An M-estimate repeats weighted least squares ({huber}). Each time, the weights <i>w</i> follow from <i>u</i>&nbsp;=&nbsp;<i>e</i>/<i>s</i>, with the scale <i>s</i>&nbsp;=&nbsp;median|<i>e</i>|/{mad}.
     tests: A robust coefficient is tested by its ratio to its standard error, which roughly follows the <i>t</i> distribution with <i>n</i>&nbsp;−&nbsp;<i>k</i> degrees of freedom.

@@ -12,11 +12,11 @@ theory:
     simple: 'Simple linear regression relates a response <i>y</i> to one predictor <i>x</i> ({montgomery}):'
     simple_where: Here <i>β</i><sub>0</sub> is the intercept, <i>β</i><sub>1</sub> the slope and <i>ε</i> the error. There are <i>n</i> observations and <i>k</i> coefficients.
     multiple: 'Multiple linear regression relates a response <i>y</i> to <i>m</i> predictors <i>x</i> ({montgomery}):'
-    multiple_where: Here the <i>β</i> are the <i>k</i> coefficients and <i>ε</i> is the error, for each of <i>n</i> observations.
+    multiple_where: Here the <i>β</i> are the <i>k</i> coefficients, <i>ε</i> is the error, and <i>i</i>&nbsp;=&nbsp;1, …, <i>n</i> numbers the observations.
     no_intercept: A model without an intercept leaves out <i>β</i><sub>0</sub>.
     dummies: A categorical predictor enters as 0/1 dummy variables, which compare each category with a reference.
     interactions: An interaction is a product of predictors, which lets the slope of one depend on the value of another.
-    polynomials: Powers of a predictor let the model follow a curve while it stays linear in its coefficients.
+    polynomials: Powers of a predictor let the model follow a curve while it stays linear in its coefficients. The parabola <i>b</i><sub>0</sub>&nbsp;+&nbsp;<i>b</i><sub>1</sub><i>x</i>&nbsp;+&nbsp;<i>b</i><sub>2</sub><i>x</i>² turns at <i>x</i>&nbsp;=&nbsp;−<i>b</i><sub>1</sub>/(2<i>b</i><sub>2</sub>).
     logged_predictor: The coefficient of a logged predictor goes with a relative change in that predictor, not with a change of one unit.
   search:
     about: A line can also be found by trial, by keeping the intercept and slope with the smallest error.
@@ -76,7 +76,7 @@ theory:
     durbin_watson: The Durbin–Watson statistic, Σ(<i>e</i><sub><i>i</i></sub>&nbsp;−&nbsp;<i>e</i><sub><i>i</i>−1</sub>)²/Σ<i>e</i><sub><i>i</i></sub>², is near 2 without autocorrelation ({durbin}).
     breusch_godfrey: The Breusch–Godfrey statistic is <i>nR</i>² from the regression of <i>e</i><sub><i>i</i></sub> on <i>e</i><sub><i>i</i>−1</sub> and the predictors, and stays valid with a lagged response among them ({breusch}; {godfrey}).
     runs: With <i>n</i><sub>1</sub> residuals below their median and <i>n</i><sub>2</sub> others, a random order gives 1&nbsp;+&nbsp;2<i>n</i><sub>1</sub><i>n</i><sub>2</sub>/<i>n</i> runs on average; the runs test measures the departure from that ({wald}).
-    vif: It is measured by VIF&nbsp;=&nbsp;1/(1&nbsp;−&nbsp;<i>R</i><sub><i>j</i></sub>²), where <i>R</i><sub><i>j</i></sub>² comes from regressing predictor <i>j</i> on the others ({fox_monette}).
+    vif: It is measured by VIF&nbsp;=&nbsp;1/(1&nbsp;−&nbsp;<i>R</i><sub><i>j</i></sub>²) or its reciprocal, the tolerance, where <i>R</i><sub><i>j</i></sub>² comes from regressing predictor <i>j</i> on the others ({fox_monette}).
     bonferroni_outlier: A studentized residual follows <i>t</i> with <i>n</i>&nbsp;−&nbsp;<i>k</i>&nbsp;−&nbsp;1 degrees of freedom, and Bonferroni’s correction allows for picking the largest ({fox}).
     grubbs: Grubbs’s statistic is <i>G</i>&nbsp;=&nbsp;max|<i>e</i>&nbsp;−&nbsp;<i>ē</i>|/<i>s</i><sub><i>e</i></sub>, for residuals with mean <i>ē</i> and standard deviation <i>s</i><sub><i>e</i></sub> ({grubbs}).
     chi_square_outlier: The chi-square outlier test holds the largest squared standard score of the residuals against <i>χ</i>² with 1 degree of freedom, and is only a rough screen ({dixon}).

@@ -8,12 +8,12 @@ method:
     exclude: pendugaan ulang tanpa amatan tertentu
 
 steps:
-  fit:
-    one: Setelah data dideskripsikan, model diduga menggunakan {method}.
-    many: Setelah data dideskripsikan, {count} model diduga menggunakan {method}.
+  fit: Model diduga dengan {method}.
   selection: Peubah penjelas diseleksi dengan {items} berdasarkan {criteria}.
   cross_validation: Ketepatan dugaan dinilai dengan validasi silang {folds} lipatan.
   tests: Koefisien diuji pada taraf nyata {alpha}.
   strength: Kekuatan hubungan dibandingkan menurut seberapa jauh dugaan berubah sepanjang sebaran tiap peubah.
-  influence: Terakhir, pencilan dan amatan berpengaruh diidentifikasi.
-  down_weighted: Terakhir, amatan yang terletak jauh dari model <i>robust</i> diidentifikasi.
+  influence: Pencilan dan amatan berpengaruh diidentifikasi.
+  down_weighted: Amatan yang terletak jauh dari model <i>robust</i> diidentifikasi.
+  hypotheses: Hipotesis diuji pada taraf nyata {alpha}.
+  predict: Model dipakai untuk menduga respon pada kasus baru.

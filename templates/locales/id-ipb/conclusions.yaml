@@ -1,41 +1,41 @@
 abstract:
-  opening: Laporan ini menelaah hubungan {response} dengan {items} menggunakan {method} pada {n} amatan.
-  opening_split: Laporan ini menelaah hubungan {response} dengan {items} menggunakan {method} pada {n} amatan data latih.
   counted: '{count} peubah penjelas'
-  some: Sebanyak {count} dari {total} peubah di dalamnya nyata, terutama {items}.
-  all: Semua peubah di dalamnya nyata, terutama {items}.
-  named: Peubah yang berpengaruh nyata adalah {items}.
-  lone: Hubungan {response} dengan {items} nyata.
+  rows:
+    plain: '{count} amatan'
+    training: '{count} amatan data latih'
 
 aims:
   relation:
     counted: Mengetahui mana di antara {count} peubah penjelas yang berhubungan dengan {response}, mana yang paling kuat, dan seberapa besar hubungannya.
-  hypothesis:
-    together: Menguji apakah peubah penjelas secara simultan berhubungan dengan {response} ({name}).
   strongest: Mengetahui mana di antara peubah tersebut yang paling kuat hubungannya dengan {response}.
   fit:
     alone: Menilai seberapa baik model menjelaskan dan menduga {response}.
     selection: Menyeleksi peubah penjelas, lalu menilai seberapa baik model hasil seleksi menjelaskan dan menduga {response}.
     choice: Memilih model terbaik di antara model kandidat, lalu menilai seberapa baik model itu menjelaskan dan menduga {response}.
   predicted:
-    all:
-      one: Untuk kasus baru, {y} diduga sebesar {low}.
-      many: Untuk {count} kasus baru, dugaan {y} berkisar dari {low} sampai {high}.
-    outside:
-      one: Kasus itu berada di luar rentang data, sehingga dugaannya kurang dapat diandalkan.
-      many: Dugaan bagi kasus yang berada di luar rentang data kurang dapat diandalkan.
-  answer:
-    opposite:
-      positive: '{name} tidak didukung: hubungan {x} dengan {response} nyata, tetapi arahnya justru positif.'
-      negative: '{name} tidak didukung: hubungan {x} dengan {response} nyata, tetapi arahnya justru negatif.'
-    left_out: '{name} tidak didukung: {x} tidak terpilih dalam seleksi peubah.'
-    together:
-      supported: '{name} didukung: peubah penjelas secara simultan berhubungan dengan {response}.'
-      not_significant: '{name} tidak didukung: belum cukup bukti bahwa peubah penjelas secara simultan berhubungan dengan {response}.'
-    part: Uji ini hanya mencakup satu dari beberapa suku yang memuat peubah tersebut.
-    crossed: '{name} didukung: {x} nyata.'
-    crossed_opposite: '{name} tidak didukung: {x} nyata, tetapi arahnya berlawanan.'
+    all: Dari {count} kasus baru, dugaan {y} terendah {low} dan tertinggi {high}.
+    outside: Dugaan bagi kasus yang berada di luar rentang data kurang dapat diandalkan.
+    within: Pada {where}, {y} diduga sebesar {size}.
+    beyond: Pada {where}, dugaannya {size}, tetapi kasus ini berada di luar rentang data sehingga kurang dapat diandalkan.
+    between: '{size} (selang {level}: {low} sampai {high})'
   controls: Peubah kontrol yang nyata adalah {items}.
+  overall: Model nyata secara simultan ({p}).
+  nested:
+    objective: Menguji apakah penambahan peubah memperbaiki model secara nyata.
+    first:
+      significant: Dibandingkan dengan model tanpa peubah penjelas, penambahan {items} nyata ({p}).
+      not_significant: Dibandingkan dengan model tanpa peubah penjelas, penambahan {items} tidak nyata ({p}).
+    after:
+      significant: Setelah {given} masuk ke model, penambahan {items} nyata ({p}).
+      not_significant: Setelah {given} masuk ke model, penambahan {items} tidak nyata ({p}).
+    to_model:
+      significant: Penambahan {items} pada model {reduced} nyata ({p}).
+      not_significant: Penambahan {items} pada model {reduced} tidak nyata ({p}).
+    freed:
+      significant: Model {full} lebih baik secara nyata daripada model {reduced} ({p}).
+  beside:
+    without: Model itu tidak menyertakan {count} amatan.
+    agrees: Keputusan uji setiap peubah sama dengan keputusan pada model utama.
 
 matters:
   alone:
@@ -56,6 +56,12 @@ matters:
   inseparable: Suku-suku yang memuat {items} saling tumpang tindih dan tidak nyata sendiri-sendiri, sehingga hubungannya belum dapat disimpulkan.
   left_out: Sebanyak {count} peubah lainnya tidak terpilih dalam seleksi.
   none_selected: Tidak ada peubah yang terpilih dalam seleksi, sehingga hubungan dengan {response} belum dapat ditunjukkan.
+  directions:
+    up: '{y} berhubungan positif secara nyata dengan {up}.'
+    down: '{y} berhubungan negatif secara nyata dengan {down}.'
+    both: '{y} berhubungan positif secara nyata dengan {up}, serta berhubungan negatif secara nyata dengan {down}.'
+  by_beta: Koefisien terbakukan (Beta) terbesar dimiliki {first}, disusul {items} dengan selisih yang kecil.
+  crossed: Uji menunjukkan hasil yang nyata untuk {items}.
 
 sizes:
   line:
@@ -97,6 +103,7 @@ sizes:
 
 trust:
   influential: Amatan yang paling berpengaruh adalah {rows}, tetapi tidak sampai mendominasi hasil.
-  small: Dengan hanya {n} amatan, dugaannya masih kasar dan hubungan yang lemah dapat luput.
+  small: Dengan hanya {n} amatan, presisi hasilnya terbatas dan hubungan yang lemah mungkin tidak terdeteksi.
   selected: Karena peubah diseleksi dari data yang sama, temuan ini perlu dikonfirmasi pada data baru.
   small_and_selected: Peubah diseleksi dan diuji pada data yang sama, yang hanya berisi {n} amatan, sehingga temuan ini perlu dikonfirmasi pada data baru.
+  overfitted: Kemampuan model menduga amatan baru jauh lebih rendah daripada kemampuannya menjelaskan data ini.

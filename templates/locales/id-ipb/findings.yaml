@@ -1,12 +1,10 @@
 findings:
-  opening: Dalam laporan ini, {response} dimodelkan menggunakan {method} berdasarkan {n} amatan.
-  opening_split: Dalam laporan ini, {response} dimodelkan menggunakan {method} berdasarkan {n} amatan data latih.
   not_overall: Secara keseluruhan, model tidak nyata pada taraf {alpha}.
   error:
-    train: Pada data latih, dugaan {response} secara rataan meleset {mae}.
-    cross_validation: Dalam validasi silang, dugaan {response} secara rataan meleset {mae}.
-    validation: Pada data validasi, dugaan {response} secara rataan meleset {mae}.
-    test: Pada data uji, dugaan {response} secara rataan meleset {mae}.
+    train: Pada data yang dianalisis, dugaan {response} rata-rata meleset {mae}.
+    cross_validation: Dalam validasi silang, dugaan {response} rata-rata meleset {mae}.
+    validation: Pada data validasi, dugaan {response} rata-rata meleset {mae}.
+    test: Pada data uji, dugaan {response} rata-rata meleset {mae}.
   predicts: Data uji diduga dengan model terpilih, yaitu model {model}.
 
 overturned:

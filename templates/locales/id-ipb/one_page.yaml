@@ -3,7 +3,6 @@ one_page:
   inseparable: Dalam bentuknya ini, model tidak dapat menguji hubungan {response} dengan masing-masing peubah penjelas.
   figure:
     caption: '{measure} beserta selang kepercayaan {level}'
-    beta: Koefisien terbakukan
   table:
     about: '{table} memuat hasil pendugaannya.'
     caption: Hasil pendugaan untuk {response}
@@ -13,3 +12,8 @@ one_page:
   basis: Model diduga dari {n} amatan dengan {method}.
   basis_split: Model diduga dari {n} amatan data latih dengan {method}.
   level: Pengujian dilakukan pada taraf nyata {alpha}.
+  costs:
+    overlap: Beberapa peubah bergerak bersama, sehingga peran masing-masing sulit dipisahkan.
+  basis_respondents: Model diduga dari jawaban {n} responden dengan {method}.
+  headings:
+    fit: Ketepatan Dugaan

@@ -9,6 +9,6 @@ theory:
     lts: 'Metode kuadrat terkecil terpangkas ({rousseeuw}) hanya meminimumkan jumlah <i>h</i> kuadrat sisaan terkecil, dengan <i>h</i> sama dengan (<i>n</i>&nbsp;+&nbsp;<i>k</i>&nbsp;+&nbsp;1)/2 yang dibulatkan ke bawah:'
     lad: Metode simpangan mutlak terkecil meminimumkan Σ|<i>e</i>|, sehingga yang dimodelkan adalah median peubah respon, bukan nilai tengah ({koenker_bassett}).
   robust:
-    about: Metode <i>robust</i> membatasi pengaruh pencilan terhadap koefisien. Pada uraian berikut, <i>e</i> adalah sisaan dan <i>u</i>&nbsp;=&nbsp;<i>e</i>/<i>s</i> adalah sisaan yang dibagi dengan ukuran skala <i>robust</i> <i>s</i>.
-    m: Penduga-M mengulang metode kuadrat terkecil terboboti, dengan <i>s</i>&nbsp;=&nbsp;median|<i>e</i>|/{mad} dan bobot <i>w</i> yang diperbarui pada setiap iterasi ({huber}).
+    about: Metode <i>robust</i> membatasi pengaruh pencilan terhadap koefisien dengan mengurangi peran sisaan <i>e</i> yang besar.
+    m: Penduga-M mengulang metode kuadrat terkecil terboboti ({huber}). Pada setiap iterasi, bobot <i>w</i> dihitung dari <i>u</i>&nbsp;=&nbsp;<i>e</i>/<i>s</i>, dengan skala <i>s</i>&nbsp;=&nbsp;median|<i>e</i>|/{mad}.
     tests: Koefisien <i>robust</i> diuji melalui rasionya terhadap galat baku, yang mendekati sebaran <i>t</i> dengan derajat bebas <i>n</i>&nbsp;−&nbsp;<i>k</i>.

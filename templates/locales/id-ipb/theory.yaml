@@ -5,7 +5,7 @@ theory:
     simple: 'Regresi linear sederhana menghubungkan peubah respon <i>y</i> dengan satu peubah penjelas <i>x</i> ({montgomery}):'
     simple_where: Dalam model ini, <i>β</i><sub>0</sub> adalah intersep, <i>β</i><sub>1</sub> koefisien regresi, dan <i>ε</i> galat. Banyaknya amatan dilambangkan dengan <i>n</i> dan banyaknya koefisien dengan <i>k</i>.
     multiple: 'Regresi linear berganda menghubungkan peubah respon <i>y</i> dengan <i>m</i> peubah penjelas <i>x</i> ({montgomery}):'
-    multiple_where: Model ini memuat <i>k</i> koefisien <i>β</i> dan galat <i>ε</i> untuk setiap amatan dari <i>n</i> amatan.
+    multiple_where: Dalam model ini, <i>β</i> adalah koefisien regresi (sebanyak <i>k</i>), <i>ε</i> galat, dan <i>i</i>&nbsp;=&nbsp;1, …, <i>n</i> nomor amatan.
     no_intercept: Model tanpa intersep tidak memuat <i>β</i><sub>0</sub>.
     dummies: Peubah kategorik diwakili peubah boneka bernilai 0 atau 1, yang membandingkan tiap kategori dengan kategori acuan.
     interactions: Interaksi adalah hasil kali peubah penjelas, yang memungkinkan pengaruh suatu peubah bergantung pada nilai peubah lain.
@@ -32,7 +32,7 @@ theory:
     adj_r2: Nilai <i>R</i>² terkoreksi, yaitu 1&nbsp;−&nbsp;(1&nbsp;−&nbsp;<i>R</i>²)(<i>n</i>&nbsp;−&nbsp;1)/(<i>n</i>&nbsp;−&nbsp;<i>k</i>), hanya naik jika peubah tambahan menurunkan <i>s</i>².
     press: Statistik PRESS&nbsp;=&nbsp;Σ[<i>e</i>/(1&nbsp;−&nbsp;<i>h</i>)]², dengan <i>leverage</i> <i>h</i>, menjumlahkan kuadrat galat saat setiap amatan diprediksi dari amatan lainnya; makin kecil makin baik ({allen}).
   assumptions:
-    constant_variance: <b>Kehomogenan ragam</b> galat disyaratkan oleh galat baku biasa.
+    constant_variance: <b>Kehomogenan ragam</b> galat diperlukan agar galat baku tidak berbias.
     independence: <b>Kebebasan galat</b> berarti galat yang berurutan tidak berkorelasi.
     no_outliers: Satu <b>pencilan</b> saja dapat menggeser hasil metode kuadrat terkecil.
     no_collinearity: <b>Multikolinearitas</b>, yaitu korelasi kuat antarpeubah penjelas, membuat koefisien tidak stabil.
@@ -48,7 +48,7 @@ theory:
     goldfeld_quandt: Statistik <i>F</i> Goldfeld–Quandt adalah <i>s</i>² separuh data dengan nilai dugaan tinggi dibagi <i>s</i>² separuh lainnya ({goldfeld}).
     breusch_godfrey: Statistik Breusch–Godfrey adalah <i>nR</i>² dari regresi <i>e</i><sub><i>i</i></sub> terhadap <i>e</i><sub><i>i</i>−1</sub> dan peubah penjelas, dan tetap berlaku jika model memuat <i>lag</i> peubah respon ({breusch}; {godfrey}).
     runs: Jika <i>n</i><sub>1</sub> sisaan berada di bawah median dan <i>n</i><sub>2</sub> lainnya tidak, nilai harapan banyaknya runtun pada urutan acak adalah 1&nbsp;+&nbsp;2<i>n</i><sub>1</sub><i>n</i><sub>2</sub>/<i>n</i>; uji <i>runs</i> mengukur penyimpangan dari nilai itu ({wald}).
-    vif: Ukurannya adalah VIF&nbsp;=&nbsp;1/(1&nbsp;−&nbsp;<i>R</i><sub><i>j</i></sub>²), dengan <i>R</i><sub><i>j</i></sub>² dari regresi peubah ke-<i>j</i> terhadap peubah penjelas lainnya ({fox_monette}).
+    vif: Ukurannya adalah VIF&nbsp;=&nbsp;1/(1&nbsp;−&nbsp;<i>R</i><sub><i>j</i></sub>²) atau kebalikannya, <i>tolerance</i>, dengan <i>R</i><sub><i>j</i></sub>² dari regresi peubah ke-<i>j</i> terhadap peubah penjelas lainnya ({fox_monette}).
     bonferroni_outlier: Sisaan <i>studentized</i> mengikuti sebaran <i>t</i> dengan derajat bebas <i>n</i>&nbsp;−&nbsp;<i>k</i>&nbsp;−&nbsp;1, dan koreksi Bonferroni memperhitungkan bahwa yang diuji adalah nilai terbesarnya ({fox}).
     grubbs: Statistik Grubbs adalah <i>G</i>&nbsp;=&nbsp;maks|<i>e</i>&nbsp;−&nbsp;<i>ē</i>|/<i>s</i><sub><i>e</i></sub>, dengan <i>ē</i> nilai tengah dan <i>s</i><sub><i>e</i></sub> simpangan baku sisaan ({grubbs}).
     chi_square_outlier: Uji pencilan khi-kuadrat membandingkan kuadrat skor baku sisaan yang terbesar dengan <i>χ</i>² pada derajat bebas 1, dan hanya menjadi penapisan kasar ({dixon}).

@@ -35,11 +35,9 @@ method:
 
 steps:
   scales: Butir dan skala kuesioner terlebih dahulu diuji validitas dan reliabilitasnya.
-  fit:
-    one: Setelah data dideskripsikan, model diestimasi menggunakan {method}.
-    many: Setelah data dideskripsikan, {count} model diestimasi menggunakan {method}.
+  fit: Model diestimasi dengan {method}.
   selection: Variabel independen diseleksi dengan {items} berdasarkan {criteria}.
-  remedies: Analisis juga menerapkan {items}, dan hasilnya dibandingkan dengan model awal.
+  remedies: Hasil dengan {items} dibandingkan dengan hasil model awal.
   cross_validation: Ketepatan prediksi dinilai dengan validasi silang {folds} lipatan.
   nested: Setiap model tereduksi diuji terhadap model lebih lengkap yang memuatnya.
   choice: Model terbaik dipilih menurut {criterion}.
@@ -48,6 +46,11 @@ steps:
   strength: Kekuatan hubungan dibandingkan menurut seberapa jauh prediksi berubah sepanjang sebaran tiap variabel.
   moderation: Efek moderasi diuji melalui suku interaksi.
   assumptions: Asumsi diperiksa dengan {items}.
-  influence: Terakhir, outlier dan observasi berpengaruh diidentifikasi.
-  down_weighted: Terakhir, observasi yang terletak jauh dari model <i>robust</i> diidentifikasi.
+  influence: Outlier dan observasi berpengaruh diidentifikasi.
+  down_weighted: Observasi yang terletak jauh dari model <i>robust</i> diidentifikasi.
   standardized: Kekuatan hubungan dibandingkan menurut koefisien terstandar (Beta).
+  opening: Analisis dilakukan melalui tahapan berikut.
+  describe: Data dideskripsikan dan dieksplorasi.
+  hypotheses: Hipotesis diuji pada taraf signifikansi {alpha}.
+  many_tests: Asumsi {items} diperiksa dengan {count} uji.
+  predict: Model dipakai untuk memprediksi kasus baru.

@@ -1,14 +1,18 @@
 abstract:
-  opening: Laporan ini menelaah hubungan {response} dengan {items} menggunakan {method} pada {n} observasi.
-  opening_split: Laporan ini menelaah hubungan {response} dengan {items} menggunakan {method} pada {n} observasi data latih.
   counted: '{count} variabel independen'
-  some: Sebanyak {count} dari {total} variabel di dalamnya signifikan, terutama {items}.
-  all: Semua variabel di dalamnya signifikan, terutama {items}.
-  named: Variabel yang signifikan adalah {items}.
-  dominant: Hasil ini sangat bergantung pada {rows}.
-  best: Kandidat terbaik menurut {criterion} adalah model {model}.
-  main: Analisis utama memakai model {model}.
-  lone: Hubungan {response} dengan {items} signifikan.
+  opening:
+    report: Laporan ini menelaah hubungan {response} dengan {items} pada {rows}.
+    part: Bagian ini menelaah hubungan {response} dengan {items} pada {rows}.
+    alone: Analisis ini menggambarkan {response} pada {rows}.
+  rows:
+    plain: '{count} observasi'
+    respondents: '{count} responden'
+    training: '{count} observasi data latih'
+  method: Metode yang digunakan adalah {method}.
+  with:
+    items: '{method} dengan {items}'
+    powers: suku polinomial
+    interaction: suku interaksi
 
 aims:
   relation:
@@ -17,12 +21,6 @@ aims:
     crossed: Mengetahui hubungan {response} dengan {items}, termasuk ada tidaknya interaksi.
     counted: Mengetahui mana di antara {count} variabel independen yang berhubungan dengan {response}, mana yang paling kuat, dan seberapa besar hubungannya.
     curve: Menggambarkan bentuk hubungan {response} dengan {items}.
-  hypothesis:
-    positive: Menguji apakah {x} berhubungan positif dengan {response} ({name}).
-    negative: Menguji apakah {x} berhubungan negatif dengan {response} ({name}).
-    either: Menguji apakah {x} berhubungan dengan {response} ({name}).
-    together: Menguji apakah variabel independen secara simultan berhubungan dengan {response} ({name}).
-    crossed: Menguji {x} terhadap {response} ({name}).
   strongest: Mengetahui mana di antara variabel tersebut yang paling kuat hubungannya dengan {response}.
   fit:
     alone: Menilai seberapa baik model menjelaskan dan memprediksi {response}.
@@ -30,40 +28,63 @@ aims:
     choice: Memilih model terbaik di antara model kandidat, lalu menilai seberapa baik model itu menjelaskan dan memprediksi {response}.
   assumptions: Memeriksa asumsi model dan menilai sejauh mana hasilnya dapat dipercaya.
   trust: Menilai sejauh mana hasil analisis dapat dipercaya.
-  answers: Rinciannya adalah sebagai berikut.
   unanswered: Karena itu, tujuan analisis belum dapat dijawab.
-  best: Di antara semua kandidat, model {model} menempati peringkat teratas menurut {criterion}.
-  sound:
-    scales: Pada skor yang dipakai model, tidak ditemukan butir yang tidak valid maupun skala yang tidak reliabel.
+  best: Dari {count} model yang dibandingkan, model {model} adalah yang terbaik menurut {criterion}.
   predicted:
-    all:
-      one: Untuk kasus baru, {y} diprediksi sebesar {low}.
-      many: Untuk {count} kasus baru, prediksi {y} berkisar dari {low} sampai {high}.
+    all: Dari {count} kasus baru, prediksi {y} terendah {low} dan tertinggi {high}.
     some: Model telah diterapkan pada {count} kasus baru.
-    outside:
-      one: Kasus itu berada di luar rentang data, sehingga prediksinya kurang dapat diandalkan.
-      many: Prediksi bagi kasus yang berada di luar rentang data kurang dapat diandalkan.
-  answer:
-    supported:
-      positive: '{name} didukung: {x} berhubungan positif dengan {response}.'
-      negative: '{name} didukung: {x} berhubungan negatif dengan {response}.'
-      either: '{name} didukung: {x} berhubungan dengan {response}.'
-    opposite:
-      positive: '{name} tidak didukung: hubungan {x} dengan {response} signifikan, tetapi arahnya justru positif.'
-      negative: '{name} tidak didukung: hubungan {x} dengan {response} signifikan, tetapi arahnya justru negatif.'
-    not_significant: '{name} tidak didukung: belum cukup bukti bahwa {x} berhubungan dengan {response} seperti yang dihipotesiskan.'
-    left_out: '{name} tidak didukung: {x} tidak terpilih dalam seleksi variabel.'
-    overturned: '{name} belum dapat diputuskan karena hasilnya bergantung pada metode yang dipakai.'
-    untested: '{name} tidak dapat diuji dengan model ini.'
-    together:
-      supported: '{name} didukung: variabel independen secara simultan berhubungan dengan {response}.'
-      not_significant: '{name} tidak didukung: belum cukup bukti bahwa variabel independen secara simultan berhubungan dengan {response}.'
-    part: Uji ini hanya mencakup satu dari beberapa suku yang memuat variabel tersebut.
-    crossed: '{name} didukung: {x} signifikan.'
-    crossed_opposite: '{name} tidak didukung: {x} signifikan, tetapi arahnya berlawanan.'
+    outside: Prediksi bagi kasus yang berada di luar rentang data kurang dapat diandalkan.
+    within: Pada {where}, {y} diprediksi sebesar {size}.
+    beyond: Pada {where}, prediksinya {size}, tetapi kasus ini berada di luar rentang data sehingga kurang dapat diandalkan.
+    between: '{size} (interval {level}: {low} sampai {high})'
+    input: '{x} {value}'
+    numbered: kasus baru ke-{number}
   controls: Variabel kontrol yang signifikan adalah {items}.
   in_model: '{items} diuji pada model {model}.'
   violated_in: Pada model {model}, asumsi {items} tidak terpenuhi.
+  basis: Kesimpulan didasarkan pada model {model}, yaitu {method}.
+  equation: Persamaan regresi yang diperoleh adalah
+  hypothesis: 'Menguji {tag}: {statement}.'
+  claimed: '{tag} menyatakan: {statement}.'
+  answer:
+    supported: '{finding} ({tag} didukung).'
+    not_significant: '{finding} ({tag} tidak didukung).'
+    opposite: '{finding}, berlawanan dengan arah yang dihipotesiskan ({tag} tidak didukung).'
+  better: Model {model} lebih baik daripada model {other} menurut {criterion} ({own} berbanding {theirs}).
+  barely_better: Model {model} hanya sedikit lebih baik daripada model {other} menurut {criterion} ({own} berbanding {theirs}).
+  overall: Model signifikan secara simultan ({p}).
+  nested:
+    objective: Menguji apakah penambahan variabel memperbaiki model secara signifikan.
+    first:
+      significant: Dibandingkan dengan model tanpa variabel independen, penambahan {items} signifikan ({p}).
+      not_significant: Dibandingkan dengan model tanpa variabel independen, penambahan {items} tidak signifikan ({p}).
+    after:
+      significant: Setelah {given} masuk ke model, penambahan {items} signifikan ({p}).
+      not_significant: Setelah {given} masuk ke model, penambahan {items} tidak signifikan ({p}).
+    to_model:
+      significant: Penambahan {items} pada model {reduced} signifikan ({p}).
+      not_significant: Penambahan {items} pada model {reduced} tidak signifikan ({p}).
+    freed:
+      significant: Model {full} lebih baik secara signifikan daripada model {reduced} ({p}).
+      not_significant: Belum cukup bukti bahwa model {full} lebih baik daripada model {reduced} ({p}).
+  search:
+    objective: Mencari garis regresi secara numerik dan membandingkannya dengan solusi eksak.
+    reached: Untuk {loss}, hasil {items} praktis menyamai solusi eksak.
+    short: Untuk {loss}, hasil {items} belum mencapai solusi eksak.
+    squared: galat kuadrat
+    absolute: galat mutlak
+    random: pencarian acak
+    grid: pencarian <i>grid</i>
+    nelder_mead: metode Nelder–Mead
+  beside:
+    objective: Membandingkan hasil tersebut dengan hasil {method}.
+    opening: Sebagai pembanding, digunakan pula {method}.
+    without: Model itu tidak menyertakan {count} observasi.
+    agrees: Keputusan uji setiap variabel sama dengan keputusan pada model utama.
+    errors: Rata-rata kesalahan absolutnya {own}, sedangkan pada model utama {theirs}.
+  remedy:
+    mended: Asumsi {items}, yang semula dilanggar, terpenuhi setelah penanganan.
+    still_violated: Asumsi {items} masih belum terpenuhi.
 
 matters:
   alone:
@@ -94,6 +115,16 @@ matters:
   none_selected: Tidak ada variabel yang terpilih dalam seleksi, sehingga hubungan dengan {response} belum dapat ditunjukkan.
   untestable: Hubungan dengan {items} tidak dapat diuji dalam model ini.
   combination: gabungan {items}
+  directions:
+    up: '{y} berhubungan positif dan signifikan dengan {up}.'
+    down: '{y} berhubungan negatif dan signifikan dengan {down}.'
+    both: '{y} berhubungan positif dan signifikan dengan {up}, serta berhubungan negatif dan signifikan dengan {down}.'
+  strongest:
+    clear: Hubungan yang paling kuat adalah dengan {items}.
+    apparent: Hubungan terkuat tampak pada {items}.
+  by_beta: Koefisien terstandar (Beta) terbesar dimiliki {first}, disusul {items} dengan selisih yang kecil.
+  crossed: Uji menunjukkan hasil yang signifikan untuk {items}.
+  outside: Model ini tidak memuat {items}.
 
 sizes:
   probability: peluang {y}
@@ -144,10 +175,10 @@ sizes:
     down: turun {change} saat {z} bernilai {where}
 
 trust:
-  dominant: Hasil ini sangat bergantung pada {rows} (jarak Cook 1 atau lebih), sehingga datanya perlu diperiksa.
   influential: Observasi yang paling berpengaruh adalah {rows}, tetapi tidak sampai mendominasi hasil.
-  small: Dengan hanya {n} observasi, estimasinya masih kasar dan hubungan yang lemah dapat luput.
+  small: Dengan hanya {n} observasi, presisi hasilnya terbatas dan hubungan yang lemah mungkin tidak terdeteksi.
   selected: Karena variabel diseleksi dari data yang sama, temuan ini perlu dikonfirmasi pada data baru.
   small_and_selected: Variabel diseleksi dan diuji pada data yang sama, yang hanya berisi {n} observasi, sehingga temuan ini perlu dikonfirmasi pada data baru.
   not_causal: Regresi menunjukkan hubungan dalam rentang data yang diamati, dan tidak dengan sendirinya membuktikan sebab-akibat.
   caution: Hasil tersebut perlu ditafsirkan dengan hati-hati.
+  overfitted: Kemampuan model memprediksi observasi baru jauh lebih rendah daripada kemampuannya menjelaskan data ini.

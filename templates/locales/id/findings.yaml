@@ -1,6 +1,4 @@
 findings:
-  opening: Dalam laporan ini, {response} dimodelkan menggunakan {method} berdasarkan {n} observasi.
-  opening_split: Dalam laporan ini, {response} dimodelkan menggunakan {method} berdasarkan {n} observasi data latih.
   unproven: Belum cukup bukti bahwa {response} berhubungan dengan {items}.
   conclusion: Berdasarkan hasil analisis, diperoleh kesimpulan sebagai berikut.
   test_it: Pada data baru, selisihnya cenderung lebih besar.
@@ -9,7 +7,7 @@ findings:
   remedied: Hasil analisis diperoleh dengan menerapkan {items}.
   not_overall: Secara keseluruhan, model tidak signifikan pada taraf {alpha}.
   error:
-    train: Pada data estimasi, prediksi {response} rata-rata meleset {mae}.
+    train: Pada data yang dianalisis, prediksi {response} rata-rata meleset {mae}.
     cross_validation: Dalam validasi silang, prediksi {response} rata-rata meleset {mae}.
     validation: Pada data validasi, prediksi {response} rata-rata meleset {mae}.
     test: Pada data uji, prediksi {response} rata-rata meleset {mae}.

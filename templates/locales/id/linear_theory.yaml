@@ -10,7 +10,7 @@ theory:
     cochrane_orcutt_where: Nilai <i>ρ</i> diestimasi dari regresi residual terhadap residual sebelumnya, dan kedua langkah itu diulang hingga konvergen. Observasi pertama tidak terpakai.
     line: Metode kuadrat terkecil meminimumkan jumlah kuadrat residual <i>e</i>, yaitu selisih <i>y</i> dengan nilai prediksinya, <i>ŷ</i>. Varians galat diestimasi dengan <i>s</i>²&nbsp;=&nbsp;Σ<i>e</i>²/(<i>n</i>&nbsp;−&nbsp;2), dan koefisiennya dengan
   inference:
-    t: Setiap koefisien diuji dengan <i>t</i>&nbsp;=&nbsp;<i>b</i>/SE(<i>b</i>), yaitu rasionya terhadap standar error, dengan derajat kebebasan <i>n</i>&nbsp;−&nbsp;<i>k</i>.
+    t: Setiap koefisien diuji dengan <i>t</i>&nbsp;=&nbsp;<i>b</i>/SE(<i>b</i>), yaitu rasionya terhadap standar error, dengan derajat kebebasan <i>n</i>&nbsp;−&nbsp;<i>k</i>. Koefisien dinyatakan signifikan jika nilai <i>p</i> lebih kecil dari taraf signifikansi <i>α</i>.
     f: 'Koefisien determinasi <i>R</i>² adalah proporsi variasi di sekitar rata-rata <i>ȳ</i> yang dijelaskan model, sedangkan <i>F</i> menguji semua koefisien regresi secara simultan:'
     from_zero: Pada model tanpa konstanta, variasi diukur dari nol, dan <i>k</i>&nbsp;−&nbsp;1 serta <i>n</i>&nbsp;−&nbsp;1 diganti dengan <i>k</i> serta <i>n</i>.
     nested: Suatu model diuji terhadap model lebih besar yang memuatnya dengan uji <i>F</i> parsial, yaitu penurunan Σ<i>e</i>² per koefisien tambahan dibagi <i>s</i>² model yang lebih besar.

@@ -1,20 +1,18 @@
 one_page:
   headings:
     finding: Temuan Utama
-    fit: Kebaikan Model dan Ketepatan Prediksi
+    fit: Ketepatan Prediksi
     cautions: Keandalan Hasil
     basis: Dasar Analisis
   untested: Hubungan dengan {response} tidak diuji, sehingga angka berikut hanya berupa estimasi.
   inseparable: Dalam bentuknya ini, model tidak dapat menguji hubungan {response} dengan masing-masing variabel independen.
   figure:
     caption: '{measure} beserta interval kepercayaan {level}'
-    beta: Koefisien terstandar
     about: Pada {figure}, titik di kanan {centre} berarti hubungan positif dan titik di kiri berarti negatif.
     per_unit: Setiap rasio berlaku per satu satuan atau terhadap kategori acuan.
-    none_cross: Tidak ada garis yang melewati {centre}, sehingga semua arahnya jelas.
-    all_cross: Semua garis melewati {centre}, sehingga belum ada arah yang pasti.
-    some_cross: Garis {items} melewati {centre}, sehingga arahnya belum pasti.
-    many_cross: Sebanyak {count} garis melewati {centre}, sehingga arahnya belum pasti.
+    strength: Kekuatan hubungan
+    lines: Garis menunjukkan rentang nilai yang masuk akal.
+    hollow: Jika garis melewati {centre}, titiknya kosong dan arahnya belum pasti.
   table:
     about: '{table} memuat hasil estimasinya.'
     caption: Hasil estimasi untuk {response}
@@ -29,3 +27,15 @@ one_page:
   left_out:
     shown: Dari {total} koefisien, ditampilkan {shown} yang terkuat.
   more_hypotheses: Sebanyak {count} hipotesis lainnya dimuat dalam laporan lengkap.
+  lead:
+    up: '{y} cenderung lebih tinggi jika {up} lebih tinggi.'
+    down: '{y} cenderung lebih rendah jika {down} lebih tinggi.'
+    both: '{y} cenderung lebih tinggi jika {up} lebih tinggi, dan lebih rendah jika {down} lebih tinggi.'
+  picture: Polanya tampak pada {figure}.
+  sound: Pemeriksaan model tidak menemukan masalah.
+  costs:
+    form: Bentuk model belum sesuai dengan pola data, sehingga angka di atas dapat keliru.
+    tests: Data tidak memenuhi semua syarat metode ini, sehingga temuan di atas mungkin tidak sepasti kelihatannya.
+    overlap: Beberapa variabel bergerak bersama, sehingga peran masing-masing sulit dipisahkan.
+  basis_respondents: Model diestimasi dari jawaban {n} responden dengan {method}.
+  best: Model ini adalah yang terbaik dari {count} model yang dibandingkan.

@@ -12,6 +12,6 @@ theory:
     lts: 'Metode kuadrat terkecil terpangkas ({rousseeuw}) hanya meminimumkan jumlah <i>h</i> kuadrat residual terkecil, dengan <i>h</i> sama dengan (<i>n</i>&nbsp;+&nbsp;<i>k</i>&nbsp;+&nbsp;1)/2 yang dibulatkan ke bawah:'
     lad: Metode simpangan mutlak terkecil meminimumkan Σ|<i>e</i>|, sehingga yang dimodelkan adalah median variabel dependen, bukan rata-rata ({koenker_bassett}).
   robust:
-    about: Metode <i>robust</i> membatasi pengaruh outlier terhadap koefisien. Pada uraian berikut, <i>e</i> adalah residual dan <i>u</i>&nbsp;=&nbsp;<i>e</i>/<i>s</i> adalah residual yang dibagi dengan ukuran skala <i>robust</i> <i>s</i>.
-    m: Estimasi-M mengulang metode kuadrat terkecil terboboti, dengan <i>s</i>&nbsp;=&nbsp;median|<i>e</i>|/{mad} dan bobot <i>w</i> yang diperbarui pada setiap iterasi ({huber}).
+    about: Metode <i>robust</i> membatasi pengaruh outlier terhadap koefisien dengan mengurangi peran residual <i>e</i> yang besar.
+    m: Estimasi-M mengulang metode kuadrat terkecil terboboti ({huber}). Pada setiap iterasi, bobot <i>w</i> dihitung dari <i>u</i>&nbsp;=&nbsp;<i>e</i>/<i>s</i>, dengan skala <i>s</i>&nbsp;=&nbsp;median|<i>e</i>|/{mad}.
     tests: Koefisien <i>robust</i> diuji melalui rasionya terhadap standar error, yang mendekati distribusi <i>t</i> dengan derajat kebebasan <i>n</i>&nbsp;−&nbsp;<i>k</i>.

@@ -11,11 +11,11 @@ theory:
     simple: 'Regresi linear sederhana menghubungkan variabel dependen <i>y</i> dengan satu variabel independen <i>x</i> ({montgomery}):'
     simple_where: Dalam model ini, <i>β</i><sub>0</sub> adalah konstanta, <i>β</i><sub>1</sub> koefisien regresi, dan <i>ε</i> galat. Banyaknya observasi dilambangkan dengan <i>n</i> dan banyaknya koefisien dengan <i>k</i>.
     multiple: 'Regresi linear berganda menghubungkan variabel dependen <i>y</i> dengan <i>m</i> variabel independen <i>x</i> ({montgomery}):'
-    multiple_where: Model ini memuat <i>k</i> koefisien <i>β</i> dan galat <i>ε</i> untuk setiap observasi dari <i>n</i> observasi.
+    multiple_where: Dalam model ini, <i>β</i> adalah koefisien regresi (sebanyak <i>k</i>), <i>ε</i> galat, dan <i>i</i>&nbsp;=&nbsp;1, …, <i>n</i> nomor observasi.
     no_intercept: Model tanpa konstanta tidak memuat <i>β</i><sub>0</sub>.
     dummies: Variabel kategorik diwakili variabel dummy bernilai 0 atau 1, yang membandingkan tiap kategori dengan kategori acuan.
     interactions: Interaksi adalah hasil kali variabel independen, yang memungkinkan pengaruh suatu variabel bergantung pada nilai variabel lain.
-    polynomials: Suku berpangkat memungkinkan model mengikuti pola lengkung dengan tetap linear dalam koefisiennya.
+    polynomials: Suku berpangkat memungkinkan model mengikuti pola lengkung dengan tetap linear dalam koefisiennya. Kurva kuadratik <i>b</i><sub>0</sub>&nbsp;+&nbsp;<i>b</i><sub>1</sub><i>x</i>&nbsp;+&nbsp;<i>b</i><sub>2</sub><i>x</i>² mencapai titik baliknya pada <i>x</i>&nbsp;=&nbsp;−<i>b</i><sub>1</sub>/(2<i>b</i><sub>2</sub>).
     logged_predictor: Koefisien variabel independen yang dilogaritmakan berkaitan dengan perubahan relatif variabel itu, bukan perubahan satu satuan.
   search:
     about: Garis regresi juga dapat dicari secara numerik, dengan memilih konstanta dan koefisien regresi yang galatnya paling kecil.
@@ -55,7 +55,7 @@ theory:
   assumptions:
     linearity: <b>Linearitas</b> berarti bentuk model sesuai dengan pola data.
     normality: <b>Normalitas</b> galat membuat uji <i>t</i> dan <i>F</i> berlaku eksak.
-    constant_variance: <b>Homoskedastisitas</b>, yaitu varians galat yang sama, disyaratkan oleh standar error biasa.
+    constant_variance: <b>Homoskedastisitas</b>, yaitu varians galat yang sama, diperlukan agar standar error tidak bias.
     independence: <b>Nonautokorelasi</b> berarti galat yang berurutan tidak berkorelasi.
     no_collinearity: <b>Multikolinearitas</b>, yaitu korelasi kuat antarvariabel independen, membuat koefisien tidak stabil.
     no_outliers: Satu <b>outlier</b> saja dapat menggeser hasil metode kuadrat terkecil.
@@ -75,7 +75,7 @@ theory:
     durbin_watson: Tanpa autokorelasi, statistik Durbin–Watson, Σ(<i>e</i><sub><i>i</i></sub>&nbsp;−&nbsp;<i>e</i><sub><i>i</i>−1</sub>)²/Σ<i>e</i><sub><i>i</i></sub>², mendekati 2 ({durbin}).
     breusch_godfrey: Statistik Breusch–Godfrey adalah <i>nR</i>² dari regresi <i>e</i><sub><i>i</i></sub> terhadap <i>e</i><sub><i>i</i>−1</sub> dan variabel independen, dan tetap berlaku jika model memuat <i>lag</i> variabel dependen ({breusch}; {godfrey}).
     runs: Jika <i>n</i><sub>1</sub> residual berada di bawah median dan <i>n</i><sub>2</sub> lainnya tidak, nilai harapan banyaknya runtun pada urutan acak adalah 1&nbsp;+&nbsp;2<i>n</i><sub>1</sub><i>n</i><sub>2</sub>/<i>n</i>; uji <i>runs</i> mengukur penyimpangan dari nilai itu ({wald}).
-    vif: Ukurannya adalah VIF&nbsp;=&nbsp;1/(1&nbsp;−&nbsp;<i>R</i><sub><i>j</i></sub>²), dengan <i>R</i><sub><i>j</i></sub>² dari regresi variabel ke-<i>j</i> terhadap variabel independen lainnya ({fox_monette}).
+    vif: Ukurannya adalah VIF&nbsp;=&nbsp;1/(1&nbsp;−&nbsp;<i>R</i><sub><i>j</i></sub>²) atau kebalikannya, <i>tolerance</i>, dengan <i>R</i><sub><i>j</i></sub>² dari regresi variabel ke-<i>j</i> terhadap variabel independen lainnya ({fox_monette}).
     bonferroni_outlier: Residual <i>studentized</i> mengikuti distribusi <i>t</i> dengan derajat kebebasan <i>n</i>&nbsp;−&nbsp;<i>k</i>&nbsp;−&nbsp;1, dan koreksi Bonferroni memperhitungkan bahwa yang diuji adalah nilai terbesarnya ({fox}).
     grubbs: Statistik Grubbs adalah <i>G</i>&nbsp;=&nbsp;maks|<i>e</i>&nbsp;−&nbsp;<i>ē</i>|/<i>s</i><sub><i>e</i></sub>, dengan <i>ē</i> rata-rata dan <i>s</i><sub><i>e</i></sub> standar deviasi residual ({grubbs}).
     chi_square_outlier: Uji outlier khi-kuadrat membandingkan kuadrat skor baku residual yang terbesar dengan <i>χ</i>² pada derajat kebebasan 1, dan hanya menjadi penapisan kasar ({dixon}).

@@ -1,13 +1,22 @@
 """A lab report's objectives, and the steps that were taken to meet them."""
 
+from collections.abc import Sequence
+
+from regreport.core.assumptions import CHECKS
 from regreport.methods import METHODS
 from regreport.report.kinds.assignment.techniques import Techniques, distinct
 from regreport.report.kinds.assignment.theory import references, theory_sections
 from regreport.report.sections.assumptions.hypotheses import named
-from regreport.report.sections.conclusions.aims import aims, ranked_by
+from regreport.report.sections.conclusions.aims import aims
+from regreport.report.sections.conclusions.hypotheses import stated
+from regreport.report.sections.conclusions.matters import by_beta, has_betas, ranking
+from regreport.report.sections.conclusions.models import ranked_by
+from regreport.report.sections.conclusions.sizes import Variables
 from regreport.report.slots import procedure_chapters
-from regreport.report.writing import Block, Items, Markup, Parts, Writer, paragraph
+from regreport.report.writing import Block, Items, Markup, Parts, Writer, joined, paragraph
 from regreport.results.model import is_tested
+
+MOST_TESTS = 7  # more are only counted, since the theory names each
 
 
 def objectives(w: Writer) -> list[Block]:
@@ -16,44 +25,59 @@ def objectives(w: Writer) -> list[Block]:
 
 def steps(w: Writer) -> list[Block]:
     used = Techniques(w)
-    return [paragraph(*_procedures(w, "data"), *_building_steps(w, used), *_judging_steps(w, used))]
+    found: list[Sequence[Markup | None]] = [
+        [*_procedures(w, "data"), w.say("steps.describe")],
+        _fitting_steps(w, used),
+        _choosing_steps(w, used),
+        _testing_steps(w, used),
+        _checking_steps(w, used),
+        [w.say("steps.predict") if w.entries[w.concluding].get("predictions") else None],
+    ]
+    return [paragraph(w.say("steps.opening")), Items([joined(*step) for step in found if any(step)], numbered=True)]
 
 
 def _procedures(w: Writer, concerns: str) -> list[Markup]:
     return [w.say(f"steps.{one.topic}") for one in procedure_chapters() if one.concerns == concerns and one.is_used(w)]
 
 
-def _building_steps(w: Writer, used: Techniques) -> list[Markup | None]:
+def _fitting_steps(w: Writer, used: Techniques) -> list[Markup | None]:
     methods = [w.say(f"method.selections.{method}") for method in distinct(s["method"] for s in used.selections)]
     criteria = [w.say(f"selection.criteria.{by}") for by in distinct(s["by"] for s in used.selections)]
+    fits = [fit for fit in used.fits if fit not in used.remedies] or used.fits
+    return [
+        w.say("steps.fit", method=w.list([w.say(f"fits.{fit}") for fit in fits])),
+        w.listed("steps.selection", methods, criteria=w.list(criteria)),
+        w.listed("steps.remedies", [w.say(f"method.kinds.{kind}") for kind in used.remedies if kind not in fits]),
+        w.say("steps.search") if used.searches else None,
+    ]
+
+
+def _choosing_steps(w: Writer, used: Techniques) -> list[Markup | None]:
     folds, criterion = w.results.get("folds"), ranked_by(w)
     return [
-        w.counted("steps.fit", len(used.entries), method=w.list([w.say(f"fits.{fit}") for fit in used.fits])),
-        w.listed("steps.selection", methods, criteria=w.list(criteria)),
-        w.listed("steps.remedies", [w.say(f"method.kinds.{kind}") for kind in used.remedies]),
-        w.say("steps.search") if used.searches else None,
         w.say("steps.cross_validation", folds=w.numbers.count(folds)) if folds else None,
         w.say("steps.nested") if used.is_nested else None,
         w.say("steps.choice", criterion=criterion) if criterion else None,
     ]
 
 
-def _has_betas(w: Writer) -> bool:
-    """Whether each variable has one standardized coefficient, which is then its strength."""
-    entry = w.entries[w.concluding]
-    is_plain = all(found["sign_tells_all"] for found in entry["findings"].values())
-    return is_plain and w.models[w.concluding].can.is_least_squares and not {"weights", "rho"} & entry.keys()
-
-
-def _judging_steps(w: Writer, used: Techniques) -> list[Markup | None]:
-    importance = w.results["conclusion"]["importance"].get(w.concluding)
-    is_ranked = importance and importance["lead"] not in ("none", "only")
-    looks = [m.slots("chapter").influence_step for m in METHODS.values() if Techniques(w, m).examines_rows]
+def _testing_steps(w: Writer, used: Techniques) -> list[Markup | None]:
+    variables, key = Variables(w, w.concluding), "hypotheses" if stated(w) else "tests"
+    strength = "steps.standardized" if has_betas(w, w.concluding) else "steps.strength"
     return [
-        w.say("steps.tests", alpha=w.alpha) if any(map(is_tested, used.reported)) else None,
+        w.say(f"steps.{key}", alpha=w.alpha) if any(map(is_tested, used.reported)) else None,
         *_procedures(w, "model"),
-        w.say("steps.standardized" if _has_betas(w) else "steps.strength") if is_ranked else None,
-        w.listed("steps.assumptions", named(w, used.tests)),
+        w.say(strength) if ranking(variables) or by_beta(variables) else None,
+    ]
+
+
+def _checking_steps(w: Writer, used: Techniques) -> list[Markup | None]:
+    looks = [m.slots("chapter").influence_step for m in METHODS.values() if Techniques(w, m).examines_rows]
+    checked = [w.say(f"assumptions.{one}.name") for one in distinct(CHECKS[test].assumption for test in used.tests)]
+    return [
+        w.listed("steps.many_tests", checked, count=w.numbers.count(len(used.tests)))
+        if len(used.tests) > MOST_TESTS
+        else w.listed("steps.assumptions", named(w, used.tests)),
         next((w.say(f"steps.{look}") for look in looks if look), None),
     ]
 

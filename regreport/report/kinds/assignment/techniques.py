@@ -28,7 +28,7 @@ class Techniques:
         searches = [w.spec.models[name].search for w, name in own if name in w.reported]
         self.searches = distinct(kind for search in searches if search for kind in search.methods)
         choices = [w.results["choice"] for w in parts]
-        self.criteria = [choice["by"] for choice in choices if choice["rivals"] and len(choice["scores"]) > 1]
+        self.criteria = [one["by"] for one in choices if one["rivals"] and not one["named"] and len(one["scores"]) > 1]
         self.criteria += [selection["by"] for selection in self.selections]
         self.is_nested = any(pair["full"] == name for w, name in own for pair in deciding_tests(w.results))
         self.is_cross_validated = any(w.results.get("folds") for w in parts)

@@ -9,7 +9,7 @@ from regreport.formula.terms import label
 from regreport.report.figures.shapes import Intervals
 from regreport.report.sections.conclusions.matters import by_strength
 from regreport.report.sections.conclusions.sizes import Variables
-from regreport.report.sections.model.names import coefficient_title, column_name
+from regreport.report.sections.model.names import coefficient_title
 from regreport.report.slots import chapter_of
 from regreport.report.writing import UNDEFINED, Figure, Markup, Row, TableBlock, Writer
 from regreport.results.findings import CoefficientFinding, standing
@@ -73,18 +73,18 @@ class Effects:
 
     def figure(self, columns: Sequence[DesignColumn]) -> tuple[list[Markup | None], Figure]:
         w = self.w
-        measure = w.say(self.ratio.head if self.ratio else "one_page.figure.beta")
+        measure = w.say(self.ratio.head if self.ratio else "one_page.figure.strength")
         caption = w.say("one_page.figure.caption", measure=measure, level=self.level)
         rows = [(coefficient_title(w, c).striptags(), *interval) for c in columns if (interval := self._interval(c))]
         chart = Intervals(caption.striptags(), measure.striptags(), rows, 1 if self.ratio else 0, bool(self.ratio))
         figure = w.figure("effects", caption, chart)
         centre = 1 if self.ratio else 0
-        unclear = [column_name(w, column) for column in columns if not self._stands_out(column)]
-        key = "none" if not unclear else "all" if len(unclear) == len(columns) else "many" if unclear[2:] else "some"
+        is_unclear = not all(map(self._stands_out, columns))
         return [
             w.say("one_page.figure.about", figure=figure.ref, centre=centre),
+            w.say("one_page.figure.lines"),
             w.say("one_page.figure.per_unit") if self.ratio else None,
-            w.counted(f"one_page.figure.{key}_cross", len(unclear), items=w.list(unclear), centre=centre),
+            w.say("one_page.figure.hollow", centre=centre) if is_unclear else None,
         ], figure
 
     def _interval(self, column: DesignColumn) -> tuple[float, float, float] | None:

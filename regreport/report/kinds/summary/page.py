@@ -9,23 +9,24 @@ from markupsafe import escape
 from regreport.report.document.blocks import Paragraph
 from regreport.report.document.layout import POINTS_PER_CM
 from regreport.report.kinds.summary.effects import Effects
-from regreport.report.sections.choice.comparison import choice_sentences
-from regreport.report.sections.conclusions.aims import prediction_error
-from regreport.report.sections.conclusions.hypotheses import answer, controls, elsewhere, in_other_models, stated
-from regreport.report.sections.conclusions.matters import headline, strongest, what_does_not
+from regreport.report.kinds.summary.picture import picture
+from regreport.report.sections.assumptions.verdicts import relevant_assumptions, verdict
+from regreport.report.sections.conclusions.aims import of_the_data, prediction_error
+from regreport.report.sections.conclusions.cases import predicted
+from regreport.report.sections.conclusions.hypotheses import answer, controls, elsewhere, found, stated
+from regreport.report.sections.conclusions.matters import directions, headline, ranking, strongest, what_does_not
+from regreport.report.sections.conclusions.models import best, method_of
 from regreport.report.sections.conclusions.sizes import Variables
-from regreport.report.sections.conclusions.trust import doubts, limits
+from regreport.report.sections.conclusions.trust import limits
 from regreport.report.sections.data.origin import origin
-from regreport.report.sections.data.scatter import has_line, scatter
-from regreport.report.sections.findings import moved
-from regreport.report.sections.hypotheses.table import outcomes
 from regreport.report.sections.model.caveats import caveats, incomplete_rows
 from regreport.report.sections.model.names import coefficient_title
 from regreport.report.sections.remedies.method import remedy_conclusion
 from regreport.report.sections.remedies.overturned import objections
+from regreport.report.sections.remedies.sensitivity import is_fragile, sensitivity
 from regreport.report.slots import chapter_of, procedure_doubts
 from regreport.report.writing import Block, Items, Markup, Parts, Subsection, Writer, joined, paragraph
-from regreport.results.model import is_tested
+from regreport.results.model import allowed_for, is_tested
 from regreport.spec.fields import pick
 
 # How many effects are put in words, and how many are drawn or listed. The first that fits the page is taken.
@@ -33,7 +34,10 @@ SIZES = ((4, 10), (4, 8), (3, 8), (3, 6), (2, 6), (2, 4), (1, 3), (1, 1))
 # Heights in lines of text, as styles/summary.css sets them.
 MASTHEAD, HEADING, GAP, EXHIBIT, ROW = 2.5, 1.7, 0.4, 9.5, 1.1
 MOST_HYPOTHESES = 8
-SCATTER = 26  # with the words above it
+MOST_WORDED = (8, 4, 3, 2, 1)  # effects, beside a picture or alone
+PICTURE = 21  # with its caption and the words above it
+LEAD = "one_page.lead"
+COSTS = {"linearity": "form", "no_collinearity": "overlap"}  # any other violation bears on the tests
 TITLE_SIZE = 1.5
 LETTER = 0.93  # the width of running text, over that of as many digits
 
@@ -65,43 +69,50 @@ def _finding(w: Writer, name: str, room: float) -> list[Block]:
         return [paragraph(*caveats(w, name), *chapter.why_not_converged(w, name, True))]
     if chapter.one_page.finding:
         return chapter.one_page.finding(w, name)
-    effects = Effects(w, name)
-    # Coefficients of one model would seem to contradict the hypotheses that another tests.
-    if not effects.columns or elsewhere(w):
-        fitting = (words for most, _ in SIZES if _height(w, words := _in_words(w, name, 2 * most)) <= room)
-        return [*next(fitting, _in_words(w, name, 1))]
-    if _has_scatter(w, name) and room >= SCATTER:
-        return [*_in_words(w, name, 1), *scatter(w)]
-    for worded, shown in SIZES:
-        words, columns = _in_words(w, name, worded), effects.columns[:shown]
+    effects, wordings = Effects(w, name), [_in_words(w, name, most) for most in MOST_WORDED]
+
+    def fitting(space: float) -> list[Block]:
+        return next(([*words] for words in wordings if _height(w, words) <= space), [])
+
+    # A refit needs the table, to stand beside the whole fit.
+    is_pictured = not effects.can_be_drawn and not w.entries[name].get("excluded_count")
+    if is_pictured and (words := fitting(room - PICTURE)) and (figure := picture(w, name)):
+        return [*words, paragraph(w.say("one_page.picture", figure=figure.ref)), figure]
+    # The coefficients of one model would seem to contradict a hypothesis on them that another tests.
+    is_contested = any(claim.result["term"] in effects.entry["terms"] for own in elsewhere(w).values() for claim in own)
+    for worded, shown in SIZES if effects.columns and not is_contested else ():
+        said, columns = _in_words(w, name, worded), effects.columns[:shown]
         wraps = 0 if effects.can_be_drawn else sum(_lines(w, coefficient_title(w, c), 2) - 1 for c in columns)
-        if _height(w, words) + EXHIBIT + ROW * len(columns) + wraps <= room:
-            break
-    return [*words, *_exhibit(w, effects, shown)]
-
-
-def _has_scatter(w: Writer, name: str) -> bool:
-    """One straight line is best seen among its points. A refit needs the table, to stand beside the whole fit."""
-    return has_line(w, name) and not w.entries[name].get("excluded_count")
+        if _height(w, said) + EXHIBIT + ROW * len(columns) + wraps <= room:
+            return [*said, *_exhibit(w, effects, shown)]
+    return fitting(room) or [*wordings[-1]]
 
 
 def _in_words(w: Writer, name: str, most: int) -> list[Paragraph | Items]:
-    variables, tags = Variables(w, name), [*stated(w)]
-    if tags:
+    variables, claims = Variables(w, name), stated(w)
+    lead = _lead(variables)
+    if claims:
         passages = {other: Variables(w, other) for other in w.models}
-        answers = [answer(passages[stated(w)[tag]["model"]], tag) for tag in tags]
-        points = [joined(*said[: None if at < most else 1]) for at, said in enumerate(answers[:MOST_HYPOTHESES])]
-        more = w.counted("one_page.more_hypotheses", len(tags) - len(points)) if len(tags) > len(points) else None
-        after = [more, *in_other_models(w), controls(variables)]
+        answers = [answer(passages[claim.name], claim) for claim in claims[:MOST_HYPOTHESES]]
+        points = [joined(*(said if at < most else found([claims[at]]))) for at, said in enumerate(answers)]
+        rest = len(claims) - len(points)
+        after = [w.counted("one_page.more_hypotheses", rest) if rest else None, controls(variables)]
     else:
-        points, rest = strongest(variables, most)
-        after = [rest, *what_does_not(w, name)]
-    lead = joined(*outcomes(w)) if len(tags) > 1 else headline(variables)
+        points, others = strongest(variables, most)
+        is_named = directions(variables, LEAD) and all(map(variables.way, variables.having("related")))
+        after = [None if is_named else others, *what_does_not(w, name)]
+        if not directions(variables, LEAD) and points and variables.having("related"):
+            lead, *points = points  # a curve or an interaction is best told by its shape
     opening = paragraph(*caveats(w, name), Markup("<b>{}</b>").format(lead) if lead else None)
     overturned = objections(w, name, overall=False, most=most)
     if len(points) < 2:
         return [paragraph(*opening.sentences, *points, *after, *overturned)]
     return [opening, Items(points), paragraph(*after, *overturned)]
+
+
+def _lead(variables: Variables) -> Markup | None:
+    said = directions(variables, LEAD)
+    return joined(said, ranking(variables)) if said else headline(variables)
 
 
 def _exhibit(w: Writer, effects: Effects, most: int) -> list[Block]:
@@ -114,24 +125,42 @@ def _exhibit(w: Writer, effects: Effects, most: int) -> list[Block]:
 def _fit(w: Writer, name: str) -> Paragraph:
     if not w.entries[name]["converged"]:
         return paragraph()
-    return paragraph(*chapter_of(w, name).one_page.fit(w, name), *prediction_error(w, caution=True))
+    return paragraph(*chapter_of(w, name).one_page.fit(w, name), *prediction_error(w, caution=True), *predicted(w))
 
 
 def _cautions(w: Writer, name: str) -> Paragraph:
-    return paragraph(*doubts(w, name), *procedure_doubts(w, name), *limits(w, name))
+    """What a violation costs, without the names of the assumptions."""
+    entry, own = w.entries[name], chapter_of(w, name).one_page
+    if not entry["converged"] or entry["perfect_fit"]:
+        return paragraph(*procedure_doubts(w, name), *limits(w, name))
+    verdicts = {one: verdict(entry, one) for one in relevant_assumptions(entry)}
+    violated = [one for one, word in verdicts.items() if word == "violated" and one not in allowed_for(entry)]
+    costs = [w.say(f"one_page.costs.{key}") for key in dict.fromkeys(COSTS.get(one, "tests") for one in violated)]
+    rows = sensitivity(w, name) if is_fragile(w, name) or entry.get("dominant_row") else []
+    doubts = [*own.checks(w, name), *costs, *own.cautions(w, name), *rows, *procedure_doubts(w, name)]
+    if w.models[name].can.checks_residuals and not costs:
+        key = "unchecked" if {*verdicts.values()} <= {"untested"} else None if any(doubts) else "sound"
+        doubts.insert(0, w.say(f"one_page.{key}") if key else None)
+    return paragraph(*doubts, *limits(w, name))
 
 
 def _basis(w: Writer, name: str) -> Paragraph:
     entry, data, n = w.entries[name], w.results["data"], w.numbers
-    key = "one_page.basis_split" if w.spec.data.split else "one_page.basis"
+    key = (
+        "one_page.basis_split"
+        if w.spec.data.split
+        else "one_page.basis_respondents"
+        if of_the_data(w)
+        else "one_page.basis"
+    )
     counts = {"read": n.count(data["rows_read"]), "kept": n.count(data["rows"])}
     return paragraph(
         origin(w, data) if data["source"] not in ("file", "frame") else None,
         w.say("one_page.filtered", False, **counts) if data["rows"] < data["rows_read"] else None,
         incomplete_rows(w, name),
-        w.say(key, n=n.count(entry["n"]), method=w.say(f"fits.{entry['fit']}")),
-        *remedy_conclusion(w, name),
-        *(moved(w, changes=False) or choice_sentences(w)[:1]),
+        w.say(key, n=n.count(entry["n"]), method=method_of(w, name)),
+        *(remedy_conclusion(w, name)[1:] if entry.get("excluded_count") else []),
+        w.counted("one_page.best", len(w.results["choice"]["scores"])) if best(w) else None,
         w.say("one_page.level", alpha=w.alpha) if is_tested(entry) else None,
     )
 

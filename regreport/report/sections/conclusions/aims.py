@@ -3,19 +3,37 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
+from itertools import starmap
 
 from regreport.core.assumptions import ASSUMPTIONS
+from regreport.report.sections.conclusions.cases import predicted
 from regreport.report.sections.conclusions.hypotheses import answer, controls, elsewhere, objective, stated
-from regreport.report.sections.conclusions.matters import headline, what_does_not, what_matters
+from regreport.report.sections.conclusions.matters import (
+    asked_about,
+    by_beta,
+    headline,
+    leaders_of,
+    what_does_not,
+    what_matters,
+)
+from regreport.report.sections.conclusions.models import (
+    beside,
+    best,
+    compared,
+    mended,
+    method_of,
+    nested,
+    ranked_by,
+    searched,
+)
 from regreport.report.sections.conclusions.sizes import MOST_NAMED, Variables
 from regreport.report.sections.conclusions.trust import doubts, limits, overturned
 from regreport.report.sections.model.caveats import caveats
-from regreport.report.sections.model.names import measured
 from regreport.report.sections.predictions.accuracy import expected_error
 from regreport.report.slots import ProcedureChapter, chapter_of, procedure_chapters
 from regreport.report.writing import Markup, Writer
 from regreport.results.checks import passed
-from regreport.results.model import gives_probabilities
+from regreport.results.findings import standing
 from regreport.results.predictors import left_out, predictors
 
 
@@ -28,26 +46,49 @@ class Aim:
 def aims(w: Writer) -> list[Aim]:
     name = w.concluding
     response = Variables(w, name).response
-    used = [one for one in procedure_chapters() if one.concerns == "data" and one.is_used(w)]
-    found = [Aim(w.say(f"objectives.{one.topic}"), partial(_of_procedure, w, one)) for one in used]
-    found += _of_hypotheses(w) or [Aim(_relation(w), lambda: [*what_matters(w, name), *what_does_not(w, name)])]
+    found = [Aim(w.say(f"objectives.{one.topic}"), partial(one.answer, w, name)) for one in of_the_data(w)]
+    if tests := nested(w):
+        found.append(Aim(w.say("aims.nested.objective"), lambda: tests))
+    found += _of_hypotheses(w) or [_relation(w)]
+    if any(searches := searched(w)):
+        found.append(Aim(w.say("aims.search.objective"), lambda: searches))
     fit = "choice" if ranked_by(w) else "selection" if "selection" in w.entries[name] else "alone"
     found.append(Aim(w.say(f"aims.fit.{fit}", response=response), partial(how_well, w)))
     if w.entries[name].get("predictions"):
-        found.append(Aim(w.say("objectives.predictions", response=response), partial(_predicted, w)))
+        found.append(Aim(w.say("objectives.predictions", response=response), partial(predicted, w)))
     is_checked = w.models[name].can.checks_residuals
-    return [*found, Aim(w.say("aims.assumptions" if is_checked else "aims.trust"), partial(_trust, w))]
+    found.append(Aim(w.say("aims.assumptions" if is_checked else "aims.trust"), partial(_trust, w)))
+    others = (
+        (w.say("aims.beside.objective", method=method_of(w, one)), partial(compared, w, one)) for one in beside(w)
+    )
+    return [*found, *starmap(Aim, others)]
 
 
-def offered(w: Writer) -> list[Markup]:
-    """The predictors of every model before any selection, since which of them stay is a result."""
-    models = w.models.values()
+def of_the_data(w: Writer) -> list[ProcedureChapter]:
+    return [one for one in procedure_chapters() if one.concerns == "data" and one.is_used(w)]
+
+
+def offered(w: Writer, names: Sequence[str] = ()) -> list[Markup]:
+    """The predictors of these models, or of all, before any selection, since which of them stay is a result."""
+    models = [w.models[name] for name in names or w.models]
     found = [node for m in models for one in predictors(m).values() for node in ([one.base] if one.base else one.forms)]
     dropped = [node for model in models for node in left_out(model)]
     return list(dict.fromkeys(map(w.label, [*found, *dropped])))
 
 
-def _relation(w: Writer) -> Markup:
+def _relation(w: Writer) -> Aim:
+    name = w.concluding
+    return Aim(_question(w), lambda: [*what_matters(w, name), *what_does_not(w, name), _outside(w)])
+
+
+def _outside(w: Writer) -> Markup | None:
+    """The predictors that only other models hold."""
+    own = offered(w, [w.concluding])
+    rest = [name for name in offered(w) if name not in own]
+    return w.say("matters.outside", len(rest) > 1, items=w.list(rest[:MOST_NAMED], len(rest))) if rest else None
+
+
+def _question(w: Writer) -> Markup:
     names, model = offered(w), w.models[w.concluding]
     values = {"response": Variables(w, w.concluding).response, "items": w.list(names), "count": len(names)}
     if not names:
@@ -61,35 +102,25 @@ def _relation(w: Writer) -> Markup:
 
 def _of_hypotheses(w: Writer) -> list[Aim]:
     passages = {name: Variables(w, name) for name in w.models}
-    found = [
-        Aim(objective(passages[one["model"]], tag), partial(answer, passages[one["model"]], tag))
-        for tag, one in stated(w).items()
-    ]
+    found = [Aim(objective(claim), partial(answer, passages[claim.name], claim)) for claim in stated(w)]
     variables = passages[w.concluding]
-    own = [one for one in stated(w).values() if one["term"] and one["model"] == w.concluding]
     if found and len(variables.found) > 1:
-        importance = w.results["conclusion"]["importance"][w.concluding]
-        is_asked = len({key for one in own for key in variables.of_term(one["term"] or "")}) > 1
-        if not own:
-            found.append(Aim(_relation(w), lambda: [*what_matters(w, w.concluding), *what_does_not(w, w.concluding)]))
-        elif is_asked:
-            ranking = [headline(variables) if importance["leaders"] else w.say("matters.unranked"), controls(variables)]
-            found.append(Aim(w.say("aims.strongest", response=variables.response), lambda: ranking))
+        if not (asked := asked_about(variables)):
+            found.append(_relation(w))
+        elif len(asked) > 1:
+            lead = by_beta(variables) or headline(variables) if leaders_of(variables) else w.say("matters.unranked")
+            found.append(Aim(w.say("aims.strongest", response=variables.response), lambda: [lead, controls(variables)]))
     return found
 
 
-def ranked_by(w: Writer) -> Markup | None:
-    """The criterion, if one chose among the models."""
-    choice = w.results["choice"]
-    is_ranked = choice["rivals"] and not choice["named"] and len(choice["scores"]) > 1
-    return w.say(f"comparison.criteria.{choice['by']}") if is_ranked else None
-
-
 def how_well(w: Writer) -> list[Markup | None]:
-    name, criterion = w.concluding, ranked_by(w)
-    best = criterion and w.say("aims.best", model=w.model(w.results["chosen"]), criterion=criterion)
+    """With one term, the test of the whole model is that term's; a hypothesis on it has its own answer."""
+    name, entry = w.concluding, w.entries[w.concluding]
+    whole, is_asked = standing(entry["overall_finding"]), any(not claim.result["term"] for claim in stated(w))
+    is_told = whole["significant"] and len(entry["terms"]) > 1 and entry["intercept"] and not is_asked
     return [
-        best if name == w.results["chosen"] else None,
+        best(w),
+        w.say("aims.overall", p=w.p(whole["p_value"])) if is_told else None,
         *chapter_of(w, name).conclusion(w, name),
         *prediction_error(w, caution=False),
     ]
@@ -104,33 +135,9 @@ def prediction_error(w: Writer, caution: bool) -> list[Markup | None]:
     return [whose, typical, *(warning if caution else [])]
 
 
-def _of_procedure(w: Writer, procedure: ProcedureChapter) -> Sequence[Markup | None]:
-    found = procedure.doubts(w, w.concluding)
-    return found if any(found) else [w.say(f"aims.sound.{procedure.topic}")]
-
-
-def _predicted(w: Writer) -> list[Markup | None]:
-    entry, original = w.entries[w.concluding], w.models[w.concluding].transform.original
-    cases, total = entry["predictions"], entry["prediction_count"]
-    fits = [fit for case in cases if (fit := case.get("original", case)["fit"]) is not None]
-    if len(fits) < total:
-        return [w.counted("aims.predicted.some", total)]
-    is_share = gives_probabilities(entry)
-    low, high = (
-        w.numbers.percent(fit) if is_share else measured(w, w.numbers.number(fit), original)
-        for fit in (min(fits), max(fits))
-    )
-    response = Variables(w, w.concluding).response
-    y = w.say("sizes.probability", y=response) if is_share else response
-    return [
-        w.counted("aims.predicted.all", total, y=y, low=low, high=high),
-        w.say("aims.predicted.outside", total > 1) if any(case["outside"] for case in cases) else None,
-    ]
-
-
 def _trust(w: Writer) -> list[Markup | None]:
     name, others = w.concluding, []
     for other in elsewhere(w):
         violated = [w.say(f"assumptions.{a}.name") for a in ASSUMPTIONS if passed(w.entries[other], a) is False]
         others.append(w.listed("aims.violated_in", violated, model=w.model(other)))
-    return [*caveats(w, name), *doubts(w, name), *others, *overturned(w, name), *limits(w, name)]
+    return [*caveats(w, name), *mended(w, name), *doubts(w, name), *others, *overturned(w, name), *limits(w, name)]

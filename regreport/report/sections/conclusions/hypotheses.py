@@ -1,69 +1,66 @@
-"""The user's hypotheses as objectives, and their answers."""
+"""The user's hypotheses as objectives, and their answers. What each claims and found is worded by its `Claim`."""
 
-from regreport.report.sections.conclusions.matters import asked_about
+from collections.abc import Sequence
+
+from regreport.report.sections.conclusions.matters import asked_about, gist, ranking, what_does_not
 from regreport.report.sections.conclusions.sizes import Variables, sizes_of_term
-from regreport.report.sections.hypotheses.claims import Claim
+from regreport.report.sections.hypotheses.claims import Claim, claims_of, decisions, findings, grouped
 from regreport.report.writing import Markup, Writer
-from regreport.results.hypotheses import HypothesisResult
 
 
-def stated(w: Writer) -> dict[str, HypothesisResult]:
-    return {tag: found for tag, found in w.results["hypotheses"].items() if found["stated"]}
+def stated(w: Writer) -> list[Claim]:
+    return [claim for claim in claims_of(w) if claim.result["stated"]]
 
 
-def elsewhere(w: Writer) -> dict[str, list[str]]:
+def elsewhere(w: Writer) -> dict[str, list[Claim]]:
     """The hypotheses that other models than the concluding one test, by model."""
-    tags = {name: [tag for tag, found in stated(w).items() if found["model"] == name] for name in w.models}
-    return {name: own for name, own in tags.items() if own and name != w.concluding}
+    return grouped((claim for claim in stated(w) if claim.name != w.concluding), lambda claim: claim.name)
 
 
 def in_other_models(w: Writer) -> list[Markup | None]:
-    return [w.listed("aims.in_model", tags, model=w.model(name)) for name, tags in elsewhere(w).items()]
-
-
-def objective(variables: Variables, tag: str) -> Markup:
-    claim = _claim(variables, tag)
-    key: str = (claim.result["direction"] or "either") if claim.result["term"] else "together"
-    return variables.w.say(f"aims.hypothesis.{'crossed' if _is_crossed(claim) else key}", **_values(variables, claim))
-
-
-def answer(variables: Variables, tag: str) -> list[Markup | None]:
-    w, claim = variables.w, _claim(variables, tag)
-    found, values = claim.result, _values(variables, claim)
-    outcome, term = found["outcome"], found["term"]
-    key: str = outcome
-    if outcome in ("supported", "not_significant") and not term:
-        key = f"together.{outcome}"
-    elif outcome in ("supported", "opposite") and _is_crossed(claim):
-        key = "crossed" if outcome == "supported" else "crossed_opposite"
-    elif outcome in ("supported", "opposite"):
-        key = f"{outcome}.{found['found'] or 'either'}"
-    is_shown = outcome in ("supported", "opposite")
-    # A variable's own hypothesis leaves its moderation to the hypothesis on that.
-    is_whole = term and (found["kind"] == "effect" or _is_crossed(claim))
     return [
-        w.say(f"aims.answer.{key}", **values),
-        *(sizes_of_term(variables, term) if is_shown and is_whole and term else []),
-        w.say("aims.answer.part") if term and not is_whole and outcome != "left_out" else None,
+        w.listed("aims.in_model", [claim.tag for claim in own], model=w.model(name))
+        for name, own in elsewhere(w).items()
     ]
+
+
+def objective(claim: Claim) -> Markup:
+    return claim.w.say("aims.hypothesis", tag=claim.tag, statement=claim.statement().rstrip(". "))
+
+
+def answer(variables: Variables, claim: Claim) -> list[Markup | None]:
+    """A variable's own hypothesis leaves its moderation to the hypothesis on that."""
+    result = claim.result
+    is_whole = result["kind"] != "part" or len(claim.variables) > 1 or claim.moderated
+    is_sized = is_whole and result["outcome"] in ("supported", "opposite")
+    sizes = sizes_of_term(variables, result["term"]) if is_sized and result["term"] else []
+    return [*found([claim]), *sizes, None if is_whole else claim.caution()]
+
+
+def main_findings(w: Writer) -> list[Markup | None]:
+    """Every finding with its direction, from all the models that test a hypothesis, so that it can be read alone."""
+    variables, claims = Variables(w, w.concluding), claims_of(w)
+    if not claims:
+        return [*gist(variables), *what_does_not(w, w.concluding)]
+    alike = grouped(claims, lambda c: (c.name, c.form, c.reading, c.result["outcome"], c.moderated and c.key))
+    said = [sentence for same in alike.values() for sentence in found(same)]
+    return [*said, ranking(variables), controls(variables) if stated(w) else None]
+
+
+def found(claims: Sequence[Claim]) -> list[Markup]:
+    """Of hypotheses with one outcome, which stands in brackets unless it needs a reason."""
+    w, result = claims[0].w, claims[0].result
+    outcome, said = result["outcome"], findings(claims)
+    if outcome == "opposite" and result["one_tailed"]:
+        return [*said, *decisions(claims)]
+    if outcome not in ("supported", "not_significant", "opposite") or not said:
+        named = [w.say("aims.claimed", tag=claim.tag, statement=claim.statement().rstrip(". ")) for claim in claims]
+        return [*(named if outcome != "left_out" else []), *decisions(claims)]
+    tags = w.list([claim.tag for claim in claims])
+    return [*said[:-1], w.say(f"aims.answer.{outcome}", len(claims) > 1, finding=said[-1].rstrip("."), tag=tags)]
 
 
 def controls(variables: Variables) -> Markup | None:
     asked = asked_about(variables)
     related = [key for key in variables.having("related") if key not in asked]
     return variables.w.say("aims.controls", len(related) > 1, items=variables.titles(related)) if related else None
-
-
-def _claim(variables: Variables, tag: str) -> Claim:
-    return Claim(variables.w, variables.name, tag, variables.w.results["hypotheses"][tag])
-
-
-def _is_crossed(claim: Claim) -> bool:
-    return len(claim.variables) > 1 or claim.moderated is not None
-
-
-def _values(variables: Variables, claim: Claim) -> dict[str, Markup | str]:
-    """A direction holds for the variable as the hypothesis names it, which may run against the model's form of it."""
-    crossed = [claim.moderated.focal, claim.moderated.moderator] if claim.moderated else claim.variables
-    x = claim.w.term(crossed) if _is_crossed(claim) else claim.contrasted
-    return {"name": claim.key, "x": x, "response": variables.response}

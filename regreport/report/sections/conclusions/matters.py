@@ -5,10 +5,12 @@ from collections.abc import Collection, Sequence
 from regreport.formula.terms import label
 from regreport.report.sections.conclusions.sizes import MOST_NAMED, Variables
 from regreport.report.sections.conclusions.trust import by_coefficient
+from regreport.report.sections.model.names import capital
 from regreport.report.sections.remedies.overturned import undecided
 from regreport.report.slots import meanings_of
 from regreport.report.writing import Markup, Writer, joined
 from regreport.results.findings import standing
+from regreport.results.model import gives_probabilities
 from regreport.results.predictors import left_out
 
 FEWEST_SIZED, MOST_SIZED = 2, 3
@@ -19,7 +21,84 @@ def what_matters(w: Writer, name: str) -> list[Markup | None]:
     variables = Variables(w, name)
     is_short = len(by_strength(variables)) <= MOST_SIZED or len(leaders_of(variables)) >= MOST_SIZED
     sizes, rest = strongest(variables, MOST_SIZED if is_short else FEWEST_SIZED)
-    return [headline(variables), *sizes, rest]
+    return [_crossed(variables) or headline(variables), *sizes, rest]
+
+
+def gist(variables: Variables) -> list[Markup | None]:
+    """The findings in brief: each direction, a curve or an interaction by its shape, and the strongest."""
+    w, related = variables.w, variables.having("related")
+    if not related:
+        return [headline(variables)]
+    shaped = [key for key in related if not variables.way(key) and variables.found[key]["sizes"]][:FEWEST_SIZED]
+    told = {*shaped, *(variables.found[key].get("moderator") for key in shaped)}
+    rest = [key for key in related if not variables.way(key) and key not in told]
+    lead = directions(variables, "matters.directions")
+    opening = (
+        _crossed(variables)
+        or lead
+        or w.say("matters.related", response=variables.response, items=variables.titles(related))
+    )
+    return [
+        opening,
+        lead if lead != opening else None,
+        *(variables.size(key) for key in shaped),
+        w.say("matters.also", items=variables.titles(rest)) if rest and (lead or _crossed(variables)) else None,
+        ranking(variables),
+    ]
+
+
+def directions(variables: Variables, entry: str) -> Markup | None:
+    """One sentence for the variables whose whole relation is a rise or a fall."""
+    related = [key for key in by_strength(variables) if variables.found[key]["status"] == "related"]
+    ways = {way: keys for way in ("up", "down") if (keys := [key for key in related if variables.way(key) == way])}
+    if not ways:
+        return None
+    w, y = variables.w, variables.response
+    named = {way: variables.titles(keys) for way, keys in ways.items()}
+    y = w.say("sizes.probability", y=y) if gives_probabilities(variables.entry) else y
+    return capital(w.say(f"{entry}.{'both' if len(ways) > 1 else next(iter(ways))}", False, y=y, **named))
+
+
+def ranking(variables: Variables) -> Markup | None:
+    """After the findings have been named: which is the strongest, if there is anything to compare."""
+    importance, asked = variables.w.results["conclusion"]["importance"].get(variables.name), asked_about(variables)
+    compared = [key for key in variables.having("related") if key in asked or not asked]
+    if not importance or _crossed(variables) or not 0 < len(importance["leaders"]) < len(compared):
+        return None
+    key = "clear" if importance["lead"] == "dominant" else "apparent"
+    return variables.w.say(f"matters.strongest.{key}", items=variables.titles(importance["leaders"]))
+
+
+def has_betas(w: Writer, name: str) -> bool:
+    """Whether each variable has one standardized coefficient, which is then its strength."""
+    entry = w.entries[name]
+    is_plain = all(found["sign_tells_all"] for found in entry["findings"].values())
+    return is_plain and w.models[name].can.is_least_squares and not {"weights", "rho"} & entry.keys()
+
+
+def by_beta(variables: Variables) -> Markup | None:
+    """The order of the variables that are close in strength, which a headline would leave unsaid."""
+    w, leaders, rows = variables.w, leaders_of(variables), variables.entry["coefficient_findings"]
+    terms = [variables.found[key]["terms"][0] for key in leaders]
+    if len(leaders) < 2 or not has_betas(w, variables.name) or not {*terms} <= rows.keys():
+        return None
+    first, *rest = (
+        Markup("{} ({})").format(variables.title(key), w.numbers.fixed(rows[term]["comparable"]["estimate"], 3))
+        for key, term in zip(leaders, terms, strict=True)
+    )
+    return w.say("matters.by_beta", first=first, items=w.list(rest))
+
+
+def _crossed(variables: Variables) -> Markup | None:
+    """Variables that interact are not ranked against each other: the interaction is the finding."""
+    w, leaders = variables.w, {*leaders_of(variables)}
+    terms = [term for term in variables.model.formula.terms if len(term) > 1 and _stands(variables, label(term))]
+    own = [term for term in terms if leaders & {*variables.of_term(label(term))}]
+    if not any("moderator" in variable for variable in variables.found.values()):
+        return None
+    tests = [(w.term(term), w.p(variables.entry["findings"][label(term)]["p_value"])) for term in own[:MOST_NAMED]]
+    said = w.listed("matters.crossed", [Markup("{} ({})").format(*test) for test in tests])
+    return said and capital(said)
 
 
 def strongest(variables: Variables, most: int) -> tuple[list[Markup], Markup | None]:

@@ -1,9 +1,9 @@
 """How far a model's findings can be trusted."""
 
 from regreport.report.sections.assumptions.verdicts import consequences, implications
-from regreport.report.sections.data.rows import row_name
 from regreport.report.sections.model.caveats import caveats
 from regreport.report.sections.remedies.overturned import objections
+from regreport.report.sections.remedies.sensitivity import sensitivity
 from regreport.report.slots import chapter_of, procedure_doubts
 from regreport.report.writing import Markup, Writer
 from regreport.results.findings import standing
@@ -44,7 +44,7 @@ def doubts(w: Writer, name: str) -> list[Markup | None]:
     return [
         *([w.say("one_page.unchecked")] if is_unchecked and w.models[name].can.checks_residuals else checks),
         *own.cautions(w, name),
-        w.say("trust.dominant", rows=row_name(w, row)) if (row := entry.get("dominant_row")) else None,
+        *sensitivity(w, name),
     ]
 
 
