@@ -5,7 +5,15 @@ from regreport.report.sections.choice.comparison import choice_sentences
 from regreport.report.sections.conclusions.aims import aims, of_the_data, offered
 from regreport.report.sections.conclusions.hypotheses import in_other_models, main_findings, stated
 from regreport.report.sections.conclusions.matters import asked_about, gist, leaders_of
-from regreport.report.sections.conclusions.models import beside, best, compared, mended, method_of, nested, searched
+from regreport.report.sections.conclusions.models import (
+    best,
+    compared,
+    left_out_rows,
+    mended,
+    method_of,
+    nested,
+    searched,
+)
 from regreport.report.sections.conclusions.sizes import MOST_NAMED, Variables
 from regreport.report.sections.model.caveats import caveats
 from regreport.report.sections.model.equation import equation
@@ -28,7 +36,7 @@ def summary(w: Writer) -> list[Block]:
         _question(variables),
         *(said for one in of_the_data(w) for said in one.answer(w, name)),
         w.say("abstract.method", method=method_of(w, name)),
-        *(remedy_conclusion(w, name)[1:] if entry.get("excluded_count") else []),
+        *left_out_rows(w, name),
     ]
     if not entry["converged"]:
         return [paragraph(*opening, *caveats(w, name), *chapter.why_not_converged(w, name, False))]
@@ -42,8 +50,7 @@ def summary(w: Writer) -> list[Block]:
         *searched(w),
     ]
     warnings = [] if entry["perfect_fit"] else _warnings(w, name)
-    others = [said for other in beside(w) for said in compared(w, other, is_brief=True)]
-    return [paragraph(*opening, *answer, *caveats(w, name), *warnings, *others)]
+    return [paragraph(*opening, *answer, *caveats(w, name), *warnings, *compared(w, is_brief=True))]
 
 
 def conclusion(w: Writer) -> list[Block]:
@@ -51,9 +58,10 @@ def conclusion(w: Writer) -> list[Block]:
     if not w.entries[name]["converged"]:
         why = chapter_of(w, name).why_not_converged(w, name, True)
         return [paragraph(*choice_sentences(w)[:1], *caveats(w, name), *why, w.say("aims.unanswered"))]
-    named = w.say("aims.basis", model=w.model(name), method=method_of(w, name)) if len(w.entries) > 1 else None
-    basis = [named, *moved(w)[1:], *in_other_models(w)]
-    basis += remedy_conclusion(w, name)[1 if named else 0 :]
+    is_distinct = len({method_of(w, one) for one in w.models}) > 1
+    named = w.say("aims.basis" if is_distinct else "findings.named", model=w.model(name), method=method_of(w, name))
+    basis = [named if len(w.entries) > 1 else None, *moved(w)[1:], *in_other_models(w)]
+    basis += left_out_rows(w, name) if is_distinct else remedy_conclusion(w, name)
     answers = Items([answer for aim in aims(w) if (answer := joined(*aim.answer()))], numbered=True)
     closing = w.say("findings.conclusion")
     if model.can.effects and 1 < len(model.columns) <= MOST_COEFFICIENTS:

@@ -50,7 +50,7 @@ aims:
   violated_in:
     one: In model {model}, the assumption of {items} is violated.
     many: In model {model}, the assumptions of {items} are violated.
-  basis: The conclusions rest on model {model}, which uses {method}.
+  basis: The conclusions rest on model {model}, which is {method}.
   equation: The fitted equation is
   hypothesis: 'To test {tag}: {statement}.'
   claimed: '{tag} states: {statement}.'
@@ -83,21 +83,21 @@ aims:
       not_significant: Model {full} does not fit significantly better than model {reduced} ({p}).
   search:
     objective: To find the line by numerical search, and compare it with the exact solution.
-    reached: For {loss}, {items} came very close to the exact minimum.
-    short: For {loss}, {items} fell short of the exact minimum.
+    reached: For {loss}, {reached} came very close to the exact minimum.
+    short: For {loss}, {short} fell short of the exact minimum.
     squared: squared errors
     absolute: absolute errors
     random: the random search
     grid: the grid search
     nelder_mead: the Nelder–Mead method
+    both: For {loss}, {reached} came very close to the exact minimum, while {short} fell short of it.
   beside:
     objective: To compare these results with those of {method}.
-    opening: For comparison, the data were also fitted by {method}.
-    without:
-      one: That fit leaves out one observation.
-      many: That fit leaves out {count} observations.
+    opening: For comparison, the analysis also used {method}.
     agrees: The tests of the predictors reach the same verdicts as in the main model.
     errors: Its mean absolute error is {own}, against {theirs} for the main model.
+    next: Another comparison used {method}.
+    differs: Its verdict differs from that of the main model for {items}.
   remedy:
     mended:
       one: The assumption of {items}, which the original model violates, is met after the remedy.
@@ -147,6 +147,7 @@ matters:
     one: The test is significant for {items}.
     many: The tests are significant for {items}.
   outside: The model does not include {items}.
+  chance: the probability of {y}
 
 sizes:
   probability: probability of {y}

@@ -34,7 +34,6 @@ aims:
     freed:
       significant: Model {full} lebih baik secara nyata daripada model {reduced} ({p}).
   beside:
-    without: Model itu tidak menyertakan {count} amatan.
     agrees: Keputusan uji setiap peubah sama dengan keputusan pada model utama.
 
 matters:

@@ -69,19 +69,21 @@ aims:
       not_significant: Belum cukup bukti bahwa model {full} lebih baik daripada model {reduced} ({p}).
   search:
     objective: Mencari garis regresi secara numerik dan membandingkannya dengan solusi eksak.
-    reached: Untuk {loss}, hasil {items} praktis menyamai solusi eksak.
-    short: Untuk {loss}, hasil {items} belum mencapai solusi eksak.
+    reached: Untuk {loss}, hasil {reached} praktis menyamai solusi eksak.
+    short: Untuk {loss}, hasil {short} belum mencapai solusi eksak.
     squared: galat kuadrat
     absolute: galat mutlak
     random: pencarian acak
     grid: pencarian <i>grid</i>
     nelder_mead: metode Nelder–Mead
+    both: Untuk {loss}, hasil {reached} praktis menyamai solusi eksak, sedangkan {short} belum mencapainya.
   beside:
     objective: Membandingkan hasil tersebut dengan hasil {method}.
     opening: Sebagai pembanding, digunakan pula {method}.
-    without: Model itu tidak menyertakan {count} observasi.
     agrees: Keputusan uji setiap variabel sama dengan keputusan pada model utama.
     errors: Rata-rata kesalahan absolutnya {own}, sedangkan pada model utama {theirs}.
+    next: Pembanding berikutnya adalah {method}.
+    differs: Keputusan ujinya berbeda dari model utama untuk {items}.
   remedy:
     mended: Asumsi {items}, yang semula dilanggar, terpenuhi setelah penanganan.
     still_violated: Asumsi {items} masih belum terpenuhi.
@@ -125,6 +127,7 @@ matters:
   by_beta: Koefisien terstandar (Beta) terbesar dimiliki {first}, disusul {items} dengan selisih yang kecil.
   crossed: Uji menunjukkan hasil yang signifikan untuk {items}.
   outside: Model ini tidak memuat {items}.
+  chance: peluang {y}
 
 sizes:
   probability: peluang {y}

@@ -83,8 +83,8 @@ class Effects:
         return [
             w.say("one_page.figure.about", figure=figure.ref, centre=centre),
             w.say("one_page.figure.lines"),
-            w.say("one_page.figure.per_unit") if self.ratio else None,
             w.say("one_page.figure.hollow", centre=centre) if is_unclear else None,
+            w.say("one_page.figure.per_unit") if self.ratio else None,
         ], figure
 
     def _interval(self, column: DesignColumn) -> tuple[float, float, float] | None:

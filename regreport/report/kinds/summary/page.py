@@ -15,13 +15,12 @@ from regreport.report.sections.conclusions.aims import of_the_data, prediction_e
 from regreport.report.sections.conclusions.cases import predicted
 from regreport.report.sections.conclusions.hypotheses import answer, controls, elsewhere, found, stated
 from regreport.report.sections.conclusions.matters import directions, headline, ranking, strongest, what_does_not
-from regreport.report.sections.conclusions.models import best, method_of
+from regreport.report.sections.conclusions.models import best, left_out_rows, method_of
 from regreport.report.sections.conclusions.sizes import Variables
 from regreport.report.sections.conclusions.trust import limits
 from regreport.report.sections.data.origin import origin
 from regreport.report.sections.model.caveats import caveats, incomplete_rows
 from regreport.report.sections.model.names import coefficient_title
-from regreport.report.sections.remedies.method import remedy_conclusion
 from regreport.report.sections.remedies.overturned import objections
 from regreport.report.sections.remedies.sensitivity import is_fragile, sensitivity
 from regreport.report.slots import chapter_of, procedure_doubts
@@ -159,7 +158,7 @@ def _basis(w: Writer, name: str) -> Paragraph:
         w.say("one_page.filtered", False, **counts) if data["rows"] < data["rows_read"] else None,
         incomplete_rows(w, name),
         w.say(key, n=n.count(entry["n"]), method=method_of(w, name)),
-        *(remedy_conclusion(w, name)[1:] if entry.get("excluded_count") else []),
+        *left_out_rows(w, name),
         w.counted("one_page.best", len(w.results["choice"]["scores"])) if best(w) else None,
         w.say("one_page.level", alpha=w.alpha) if is_tested(entry) else None,
     )

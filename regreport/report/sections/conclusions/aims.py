@@ -3,7 +3,6 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
-from itertools import starmap
 
 from regreport.core.assumptions import ASSUMPTIONS
 from regreport.report.sections.conclusions.cases import predicted
@@ -21,8 +20,8 @@ from regreport.report.sections.conclusions.models import (
     best,
     compared,
     mended,
-    method_of,
     nested,
+    other_methods,
     ranked_by,
     searched,
 )
@@ -50,7 +49,7 @@ def aims(w: Writer) -> list[Aim]:
     if tests := nested(w):
         found.append(Aim(w.say("aims.nested.objective"), lambda: tests))
     found += _of_hypotheses(w) or [_relation(w)]
-    if any(searches := searched(w)):
+    if searches := searched(w):
         found.append(Aim(w.say("aims.search.objective"), lambda: searches))
     fit = "choice" if ranked_by(w) else "selection" if "selection" in w.entries[name] else "alone"
     found.append(Aim(w.say(f"aims.fit.{fit}", response=response), partial(how_well, w)))
@@ -58,10 +57,9 @@ def aims(w: Writer) -> list[Aim]:
         found.append(Aim(w.say("objectives.predictions", response=response), partial(predicted, w)))
     is_checked = w.models[name].can.checks_residuals
     found.append(Aim(w.say("aims.assumptions" if is_checked else "aims.trust"), partial(_trust, w)))
-    others = (
-        (w.say("aims.beside.objective", method=method_of(w, one)), partial(compared, w, one)) for one in beside(w)
-    )
-    return [*found, *starmap(Aim, others)]
+    if others := beside(w):
+        found.append(Aim(w.say("aims.beside.objective", method=other_methods(w, others)), partial(compared, w)))
+    return found
 
 
 def of_the_data(w: Writer) -> list[ProcedureChapter]:

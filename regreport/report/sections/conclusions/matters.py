@@ -21,7 +21,7 @@ def what_matters(w: Writer, name: str) -> list[Markup | None]:
     variables = Variables(w, name)
     is_short = len(by_strength(variables)) <= MOST_SIZED or len(leaders_of(variables)) >= MOST_SIZED
     sizes, rest = strongest(variables, MOST_SIZED if is_short else FEWEST_SIZED)
-    return [_crossed(variables) or headline(variables), *sizes, rest]
+    return [None if _is_lone_curve(variables) else _crossed(variables) or headline(variables), *sizes, rest]
 
 
 def gist(variables: Variables) -> list[Markup | None]:
@@ -29,6 +29,8 @@ def gist(variables: Variables) -> list[Markup | None]:
     w, related = variables.w, variables.having("related")
     if not related:
         return [headline(variables)]
+    if _is_lone_curve(variables):
+        return [variables.size(related[0])]
     shaped = [key for key in related if not variables.way(key) and variables.found[key]["sizes"]][:FEWEST_SIZED]
     told = {*shaped, *(variables.found[key].get("moderator") for key in shaped)}
     rest = [key for key in related if not variables.way(key) and key not in told]
@@ -47,6 +49,12 @@ def gist(variables: Variables) -> list[Markup | None]:
     ]
 
 
+def _is_lone_curve(variables: Variables) -> bool:
+    """Its size then tells the whole finding."""
+    shapes = [size["shape"] for key in variables.having("related") for size in variables.found[key]["sizes"]]
+    return len(variables.found) == 1 and shapes in (["peak"], ["trough"])
+
+
 def directions(variables: Variables, entry: str) -> Markup | None:
     """One sentence for the variables whose whole relation is a rise or a fall."""
     related = [key for key in by_strength(variables) if variables.found[key]["status"] == "related"]
@@ -55,7 +63,7 @@ def directions(variables: Variables, entry: str) -> Markup | None:
         return None
     w, y = variables.w, variables.response
     named = {way: variables.titles(keys) for way, keys in ways.items()}
-    y = w.say("sizes.probability", y=y) if gives_probabilities(variables.entry) else y
+    y = w.say("matters.chance", y=y) if gives_probabilities(variables.entry) else y
     return capital(w.say(f"{entry}.{'both' if len(ways) > 1 else next(iter(ways))}", False, y=y, **named))
 
 

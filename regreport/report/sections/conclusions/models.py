@@ -1,9 +1,12 @@
 """What a report did besides fitting one model: a choice, nested tests, searches, a remedy or another fit."""
 
-from collections.abc import Iterator
+from collections.abc import Sequence
 
+from regreport.formula.terms import label
 from regreport.report.sections.conclusions.sizes import MOST_NAMED
+from regreport.report.sections.hypotheses.claims import grouped
 from regreport.report.sections.model.names import difference, term_name
+from regreport.report.sections.remedies.method import remedy_conclusion
 from regreport.report.sections.remedies.outcome import both_converged
 from regreport.report.sections.remedies.overturned import objections, remedy_names
 from regreport.report.slots import chapter_of
@@ -31,6 +34,11 @@ def method_of(w: Writer, name: str) -> Markup:
     return w.listed("abstract.with.items", [extra for extra in extras if extra], method=fit) or fit
 
 
+def left_out_rows(w: Writer, name: str) -> list[Markup | None]:
+    """The one remedy that `method_of` does not name."""
+    return remedy_conclusion(w, name)[1:] if w.entries[name].get("excluded_count") else []
+
+
 def ranked_by(w: Writer) -> Markup | None:
     """The criterion, if one chose among the models."""
     choice = w.results["choice"]
@@ -53,7 +61,11 @@ def best(w: Writer) -> Markup | None:
 
 
 def nested(w: Writer) -> list[Markup | None]:
-    return [said for test in deciding_tests(w.results) if test["p_value"] is not None for said in _nested(w, test)]
+    """The test of one interaction in the concluding model is told with the findings."""
+    crossed = [[label(term)] for term in w.models[w.concluding].formula.terms if len(term) > 1]
+    tests = [test for test in deciding_tests(w.results) if test["p_value"] is not None]
+    own = [test for test in tests if test["full"] != w.concluding or test["added"] not in crossed]
+    return [said for test in own for said in _nested(w, test)]
 
 
 def _nested(w: Writer, test: Comparison) -> list[Markup | None]:
@@ -71,14 +83,15 @@ def _nested(w: Writer, test: Comparison) -> list[Markup | None]:
     return [said, *objections(w, test["full"], test["added"], overall=False)]
 
 
-def searched(w: Writer) -> list[Markup | None]:
+def searched(w: Writer) -> list[Markup]:
     said = []
     for name in w.reported:
         if (asked := w.spec.models[name].search) and (search := w.entries[name].get("search")):
-            for key, wanted in (("reached", True), ("short", False)):
-                own = [method for method in dict.fromkeys(asked.methods) if search[method]["reached"] == wanted]
-                named = [w.say(f"aims.search.{method}") for method in own]
-                said.append(w.listed(f"aims.search.{key}", named, loss=w.say(f"aims.search.{search['loss']}")))
+            reached = {one: "reached" if search[one]["reached"] else "short" for one in asked.methods}
+            groups = grouped(reached, reached.__getitem__)
+            named = {key: w.list([w.say(f"aims.search.{one}") for one in own]) for key, own in groups.items()}
+            key = "both" if len(named) > 1 else next(iter(named))
+            said.append(w.say(f"aims.search.{key}", False, **named, loss=w.say(f"aims.search.{search['loss']}")))
     return said
 
 
@@ -95,27 +108,51 @@ def beside(w: Writer) -> list[str]:
     ]
 
 
-def compared(w: Writer, name: str, is_brief: bool = False) -> list[Markup | None]:
-    """What a model `beside` the concluding one mends, and whether it finds the same."""
-    entry, main = w.entries[name], w.entries[w.concluding]
-    rows = w.counted("aims.beside.without", count) if (count := entry.get("excluded_count")) else None
+def compared(w: Writer, is_brief: bool = False) -> list[Markup | None]:
+    """What the models `beside` the concluding one mend, and whether they find the same. An abstract names several."""
+    names = beside(w)
+    if is_brief and len(names) > 1:
+        return [w.say("aims.beside.opening", method=other_methods(w, names))]
+    return [said for at, name in enumerate(names) for said in _compared(w, name, not at, is_brief)]
+
+
+def other_methods(w: Writer, names: Sequence[str]) -> Markup:
+    """A remedy of the same kind of fit is called by the remedy."""
+    found = []
+    for name in names:
+        is_akin = w.models[name].method == w.models[w.concluding].method
+        found.append(w.list(remedy_names(w, name, w.models[name].remedies) if is_akin else []) or method_of(w, name))
+    return w.list(list(dict.fromkeys(found)))
+
+
+def _compared(w: Writer, name: str, is_first: bool, is_brief: bool) -> list[Markup | None]:
+    is_akin = w.models[name].method == w.models[w.concluding].method
     return [
-        w.say("aims.beside.opening", method=method_of(w, name)),
-        rows,
+        w.say("aims.beside.opening" if is_first else "aims.beside.next", method=other_methods(w, [name])),
         *mended(w, name, with_rest=True),
-        *chapter_of(w, name).one_page.cautions(w, name)[: 1 if is_brief else None],
-        w.say("aims.beside.agrees") if _verdicts(entry) and _verdicts(entry) == _verdicts(main) else None,
+        *([] if is_akin else chapter_of(w, name).one_page.cautions(w, name)[: 1 if is_brief else None]),
+        _agreement(w, name),
         None if is_brief else _errors(w, name),
     ]
 
 
-def mended(w: Writer, name: str, with_rest: bool = False) -> Iterator[Markup | None]:
+def mended(w: Writer, name: str, with_rest: bool = False) -> list[Markup | None]:
     """The violations that a model's own remedy removed, and if asked those that it left."""
     entry = w.entries[name]
-    if "remedy" in entry and both_converged(entry):
-        for key in ("mended", "still_violated")[: 1 + with_rest]:
-            found = entry["remedy"]["mended"] if key == "mended" else entry["remedy"]["still_violated"]
-            yield w.listed(f"aims.remedy.{key}", [w.say(f"assumptions.{one}.name") for one in found])
+    if "remedy" not in entry or not both_converged(entry):
+        return []
+    found = {"mended": entry["remedy"]["mended"], "still_violated": entry["remedy"]["still_violated"] * with_rest}
+    return [w.listed(f"aims.remedy.{key}", [w.say(f"assumptions.{a}.name") for a in own]) for key, own in found.items()]
+
+
+def _agreement(w: Writer, name: str) -> Markup | None:
+    """Of models with the same tested terms, on the same scale."""
+    entry, main = w.entries[name], w.entries[w.concluding]
+    own, theirs = _verdicts(entry), _verdicts(main)
+    if not own or own.keys() != theirs.keys() or entry["response"] != main["response"]:
+        return None
+    differing = [term_name(w, name, term) for term in own if own[term] != theirs[term]]
+    return w.listed("aims.beside.differs", differing) or w.say("aims.beside.agrees")
 
 
 def _verdicts(entry: ModelResult) -> dict[str, tuple[bool, str | None]]:
