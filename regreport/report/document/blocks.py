@@ -1,5 +1,6 @@
 """The pieces that a section is made of: plain data, which templates lay out."""
 
+import math
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -8,6 +9,7 @@ from markupsafe import Markup, escape
 
 UNWANTED = Markup("<!-- no figure -->")
 PANELS_ACROSS = {"third": 3, "half": 2}
+MOST_PANEL_ROWS = 3
 
 
 @dataclass(frozen=True)
@@ -85,6 +87,7 @@ class Grid:
     rows: list[list[Cell]]
     groups: list[tuple[Markup | str, int]]  # headings above the heads, with the columns that each spans; often none
     is_long: bool = False  # whether it may run over two pages
+    tenths: int = 10  # of the text's width, that it and its notes take
 
     @cached_property
     def body(self) -> Markup:
@@ -125,9 +128,12 @@ class Figure(Captioned):
     kind: str = "figure"
 
     @property
-    def is_long(self) -> bool:
-        """With over two rows of panels it may run over two pages: moved whole, it would leave half a page empty."""
-        return sum(1 / PANELS_ACROSS.get(image.size, 1) for image in self.images) > 2.01
+    def parts(self) -> list[list[Image]]:
+        """Each stays on one page, with a caption. Only a figure of many rows of panels has several."""
+        across = min((PANELS_ACROSS.get(image.size, 1) for image in self.images), default=1)
+        rows = math.ceil(len(self.images) / across)
+        step = across * math.ceil(rows / math.ceil(rows / MOST_PANEL_ROWS)) if rows else 1
+        return [self.images[at : at + step] for at in range(0, len(self.images), step)]
 
     @property
     def ref(self) -> Markup:

@@ -10,6 +10,7 @@ SIGNIFICANT, SMALL_SIGNIFICANT, FEWEST_SIGNIFICANT = 4, 3, 2
 P_DECIMALS = 4
 SMALLEST_FIXED, LARGEST_FIXED = 1e-4, 1e12
 USUAL_MOST_DECIMALS, MOST_DIGITS = 4, 9  # in a column, and in its largest figure
+LIKE_SIZES = 30  # the greatest ratio
 
 
 class Rounded(str):
@@ -19,6 +20,7 @@ class Rounded(str):
     wanted: int  # decimals
     least: int  # fewer would change its meaning
     unit: str
+    is_amount = False  # on the scale of the data, unlike a statistic, a share or a p
     numbers: "Numbers"
 
 
@@ -55,8 +57,11 @@ class Numbers:
         power = math.floor(math.log10(abs(float(f"{value:.{SIGNIFICANT}g}"))))
         least = FEWEST_SIGNIFICANT - 1 - power
         if self.digits is not None:
-            return self._rounded(value, 0 if power >= 9 else max(self.digits, least))
-        return self._rounded(value, max(3, significant - 1 - power) if power < 1 else 2 if power < 4 else 0, least)
+            text = self._rounded(value, 0 if power >= 9 else max(self.digits, least))
+        else:
+            text = self._rounded(value, max(3, significant - 1 - power) if power < 1 else 2 if power < 4 else 0, least)
+        text.is_amount = True
+        return text
 
     def like(self, value: float | None, usual: float | None) -> str:
         """With the decimals of a usual value of its measure, where one near zero needs no more."""
@@ -170,6 +175,15 @@ def with_same_decimals(column: Sequence[str]) -> list[str]:
         else text
         for text in column
     ]
+
+
+def are_alike(*columns: Sequence[str]) -> bool:
+    """Whether they hold amounts only, and of much the same size."""
+    figures = [[text for text in column if isinstance(text, Rounded) and text.value] for column in columns]
+    if not all(column and all(figure.is_amount for figure in column) for column in figures):
+        return False
+    sizes = [max(abs(figure.value) for figure in column) for column in figures]
+    return max(sizes) <= LIKE_SIZES * min(sizes)
 
 
 def _shared_decimals(figures: Sequence[Rounded]) -> int:

@@ -4,13 +4,13 @@ import math
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from itertools import groupby
+from itertools import groupby, islice, pairwise
 
 from markupsafe import Markup
 
 from regreport.report.document.blocks import Cell, Grid
 from regreport.report.document.layout import POINTS_PER_CM, SMALL_TYPE, TABLE_TYPE, Layout
-from regreport.report.document.numbers import with_same_decimals
+from regreport.report.document.numbers import are_alike, with_same_decimals
 from regreport.report.document.widths import BOLD, CODE_WIDTH, breadth, ems
 
 WRAPPED_TEXT = 22  # characters: a longer name may be broken
@@ -21,7 +21,8 @@ SHORT_TEXT = 8  # such as a verdict, which reads best on one line
 MOST_LINES, WIDEST_NEEDED = 3, 14  # a column of words is cramped if it takes more lines, unless it is this wide
 SQUEEZE = 1.08  # a table that is only so much too wide is not split: each format shrinks it to the page
 # A table stays on one page unless it has more rows, or several rows and more lines: moved whole, it would leave a gap.
-MOST_ROWS_WHOLE, FEW_ROWS, MOST_LINES_WHOLE = 15, 7, 18
+MOST_ROWS_WHOLE, FEW_ROWS, MOST_LINES_WHOLE = 12, 7, 18
+FEWEST_TENTHS = 6  # of the text's width: under a narrower table a note would take many lines
 NUMBER = re.compile(r"\W*[\d∞]")
 
 Row = Sequence[Cell | Markup | str]
@@ -48,6 +49,7 @@ def fit_table(
         [cell if isinstance(cell, Cell) else Cell(cell) for cell in column] for column in zip(*rows, strict=True)
     ]
     numeric = [i >= text_columns and not _is_words(column) for i, column in enumerate(columns)]
+    columns = _with_shared_decimals(columns)
     columns = [_aligned(column, decimal_mark) if numeric[i] else column for i, column in enumerate(columns)]
     widths = [_width(_own_heads(i, titles, above), column) for i, column in enumerate(columns)]
     least, easy = [width.least for width in widths], sum(width.easy for width in widths)
@@ -64,10 +66,18 @@ def fit_table(
             [list(row) for row in zip(*(columns[i] for i in group), strict=True)],
             _spans([above[i] for i in group]),
             _is_long([columns[i] for i in group], [widths[i] for i in group], small_room if easy > room else room),
+            _tenths([widths[i] for i in group], [above[i] for i in group], is_roomy, room),
         )
         for group in groups
     ]
     return grids, density
+
+
+def _tenths(widths: list[Width], above: list[Markup | str], is_roomy: bool, room: float) -> int:
+    wholes = (width.whole + is_roomy * (ROOMY_GUTTER - GUTTER) for width in widths)
+    spans = _spans(above) or [("", len(widths))]
+    needed = sum(max(sum(islice(wholes, span)), GUTTER + BOLD * ems(_plain(title))) for title, span in spans)
+    return min(max(math.ceil(10 * needed / room), FEWEST_TENTHS), 10)
 
 
 def _spans(above: list[Markup | str]) -> list[tuple[Markup | str, int]]:
@@ -90,15 +100,30 @@ def _is_words(column: list[Cell]) -> bool:
     return any(text[:1].isalpha() for text in texts) and not any(NUMBER.match(text) for text in texts)
 
 
+def _with_shared_decimals(columns: list[list[Cell]]) -> list[list[Cell]]:
+    """Neighbouring columns of amounts of like size, such as two limits, are rounded as one."""
+    runs: list[list[Cell]] = []
+    for before, column in pairwise([[], *columns]):
+        if not are_alike([cell.text for cell in before], [cell.text for cell in column]):
+            runs.append([])
+        runs[-1] += column
+    cells = (
+        replace(cell, text=text)
+        for run in runs
+        for cell, text in zip(run, with_same_decimals([cell.text for cell in run]), strict=True)
+    )
+    return [[*islice(cells, len(column))] for column in columns]
+
+
 def _aligned(column: list[Cell], mark: str) -> list[Cell]:
     """A star of significance is as wide as a digit."""
-    texts = with_same_decimals([cell.text for cell in column])
+    texts = [cell.text for cell in column]
     tails = [re.fullmatch(rf"[^×]*?\d(?:{re.escape(mark)}(\d+\**))?", str(text)) for text in texts]
     decimals = [len(tail[1] or "") if tail else None for tail in tails]
     most = max((count for count in decimals if count), default=0)
     return [
-        replace(cell, text=text, numeric=True, pad=0 if count is None else most - count)
-        for cell, text, count in zip(column, texts, decimals, strict=True)
+        replace(cell, numeric=True, pad=0 if count is None else most - count)
+        for cell, count in zip(column, decimals, strict=True)
     ]
 
 

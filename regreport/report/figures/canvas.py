@@ -1,5 +1,6 @@
 """A figure's canvas, with the plot's place and its axes on it."""
 
+import math
 import warnings
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -17,6 +18,7 @@ from matplotlib.transforms import Transform
 from regreport.report.figures.axes import Scale
 from regreport.report.figures.lettering import FONTS, TYPE_SIZE, write
 from regreport.report.figures.png import encoded
+from regreport.report.figures.wrapping import further_lines, widest
 
 DPI = 240
 TICK, TICK_PAD, RULE = 2.5, 2, 0.6  # points
@@ -69,15 +71,27 @@ def place(axes: Axes, size: tuple[float, float], left: float, bottom: float, rig
     axes.set_position((left / width, bottom / height, inner[0] / width, inner[1] / height))
 
 
-def x_axis(axes: Axes, x: Scale, title: str = "", size: float = TYPE_SIZE, ruled: bool = True) -> None:
+def x_axis(
+    axes: Axes, x: Scale, title: str = "", size: float = TYPE_SIZE, ruled: bool = True, slant: float = 0
+) -> None:
     axes.set_xlim(x.low, x.high)
     along = axes.get_xaxis_transform()
     _rule(axes, x.ticks, [0] * len(x.ticks), along, marker=TICKDOWN, ls="none")
     if ruled:
         _rule(axes, [0, 1], [0, 0], axes.transAxes)
+    turned: Any = {"ha": "right", "va": "center", "rotation": slant} if slant else {"va": "top"}
     for tick, label in zip(x.ticks, x.labels, strict=True):
-        write(axes, tick, 0, label, along, size=size, va="top", shift=(0, -TICK - TICK_PAD))
-    write(axes, 0.5, 0, title, axes.transAxes, va="top", shift=(0, -0.22 * 72))
+        write(axes, tick, 0, label, along, size=size, shift=(0, -TICK - TICK_PAD * (2 if slant else 1)), **turned)
+    # Under the middle of the plot, or as near it as leaves the title inside the figure.
+    half = widest([title]) / 2 + 0.02
+    beyond = max(0, half - (axes.figure.bbox.x1 - (axes.bbox.x0 + axes.bbox.x1) / 2) / DPI)
+    drop = 0.22 + labels_depth(x.labels, size, slant)
+    write(axes, 0.5, 0, title, axes.transAxes, va="top", shift=(-beyond * 72, -drop * 72))
+
+
+def labels_depth(labels: list[str], size: float, slant: float) -> float:
+    """The inches that they take below the axis, beyond those of one level line."""
+    return max(0, widest(labels, size) * math.sin(math.radians(slant)) - 0.05) if slant else further_lines(labels, size)
 
 
 def y_axis(axes: Axes, y: Scale, title: str = "", size: float = TYPE_SIZE, ruled: bool = True) -> None:

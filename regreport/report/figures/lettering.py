@@ -71,6 +71,11 @@ def write(axes: Axes, x: float, y: float, text: str, transform: Transform | None
         axes.figure.add_artist(label)  # the axes would work out a clipping path for each
 
 
+def line_width(line: str) -> float:
+    """In type of size 1. Letter by letter, so without kerning, which is quick and errs on the large side."""
+    return sum(_piece(letter, False)[2] for letter in line)
+
+
 @lru_cache(2000)
 def _set(text: str, style: Lettering) -> tuple[Path, Bbox]:
     """The outline and the room that it takes, around the point that is placed, in type of size 1."""

@@ -12,21 +12,25 @@ from regreport.report.figures.axes import Scale, scale_for
 from regreport.report.figures.canvas import place, x_axis, y_axis
 from regreport.report.figures.lettering import write
 from regreport.report.figures.shapes import Bars, Intervals, Track, Tracks, Zones
-from regreport.report.figures.style import FILL, GUIDE, INCHES, INK, POINT, TREND, longest, shortened, wrapped
+from regreport.report.figures.style import FILL, GUIDE, INCHES, INK, POINT, TREND
+from regreport.report.figures.wrapping import axis_title, further_lines, widest, widest_word, wrapped
 
 ZONE_SHADES = ("#c9c9c9", "#e9e9e9", "white")  # from the ends inward
 BAND = 0.8  # inches
 PLOTTED = 0.72  # of a band; its title has the rest
-MOST_WRAPPED = 6  # rows
+NAMES_SHARE = 0.4  # of a figure's width
 MOST_MARKED = 60  # runs
 
 
 def bars(axes: Axes, chart: Bars, numbers: Numbers) -> None:
     values = np.array(list(chart.values.values()))
-    x = scale_for(np.append(values, chart.limit or 0), numbers, from_zero=True, most=5)
+    x = scale_for(np.append(1.15 * values, chart.limit or 0), numbers, from_zero=True, most=5)
     colours = [TREND if chart.limit is not None and value >= chart.limit else FILL for value in values]
     axes.barh(range(len(values)), values, 0.65, color=colours, ec=INK, lw=0.4)
-    _named_rows(axes, chart, [shortened(name) for name in chart.values], x, chart.limit)
+    _named_rows(axes, chart, [*chart.values], x, chart.limit)
+    for row, value in enumerate(chart.values.values()):
+        text = numbers.fixed(value, 1) if chart.limit is None else numbers.statistic(float(value), chart.limit)
+        write(axes, value, row, text, size=8, ha="left", shift=(2.5, 0), on_white=True)
 
 
 def intervals(axes: Axes, chart: Intervals, numbers: Numbers) -> None:
@@ -38,7 +42,7 @@ def intervals(axes: Axes, chart: Intervals, numbers: Numbers) -> None:
         is_clear = lower > reference or upper < reference
         axes.plot([lower, upper], [row, row], color=POINT, lw=1.3)
         axes.plot(estimate, row, "o", ms=5, mec=POINT, mfc=POINT if is_clear else "white")
-    _named_rows(axes, chart, _row_names([row[0] for row in chart.rows], 44), x, reference)
+    _named_rows(axes, chart, [row[0] for row in chart.rows], x, reference)
 
 
 def _ratios(logs: Floats, numbers: Numbers) -> Scale:
@@ -56,16 +60,14 @@ def _ratios(logs: Floats, numbers: Numbers) -> Scale:
     return Scale(plain.low, plain.high, ticks, [numbers.brief(10**tick) for tick in ticks])
 
 
-def _row_names(names: list[str], most: int) -> list[str]:
-    """On two lines, if there is room for that."""
-    return [(wrapped if len(names) <= MOST_WRAPPED else shortened)(name, most) for name in names]
-
-
 def _named_rows(axes: Axes, chart: Bars | Intervals, names: list[str], x: Scale, guide: float | None) -> None:
-    lines = [line for name in names for line in name.split("\n")]
-    pitch = 0.3 if len(lines) > len(names) else 0.17
-    place(axes, (INCHES[chart.size][0], 0.6 + pitch * len(names)), 0.15 + longest(lines), 0.4, 0.16, 0.05)
-    x_axis(axes, x, chart.x_label + x.suffix)
+    width = INCHES[chart.size][0]
+    room = min(max(NAMES_SHARE * width, widest_word(names)), 0.6 * width)
+    names, title = [wrapped(name, room) for name in names], axis_title(chart.x_label + x.suffix, width - 0.15)
+    left = 0.12 + (room if chart.size == "half" else widest(names))  # panels line up
+    below, pitch = further_lines([title]), 0.17 + further_lines(names)
+    place(axes, (width, 0.6 + below + pitch * len(names)), left, 0.4 + below, 0.16, 0.05)
+    x_axis(axes, x, title)
     y_axis(axes, Scale(len(names) - 0.4, -0.6, [*range(len(names))], names))
     if guide is not None:
         axes.axvline(guide, color=GUIDE, lw=0.7, dashes=(4, 2.5))
@@ -96,7 +98,7 @@ def tracks(axes: Axes, chart: Tracks, numbers: Numbers) -> None:
         labels += y.labels
         _band(axes, chart.x, track, x, y, floor)
     count = len(chart.tracks)
-    place(axes, (INCHES[chart.size][0], 0.45 + BAND * count), 0.15 + longest(labels), 0.4, 0.16, 0.05)
+    place(axes, (INCHES[chart.size][0], 0.45 + BAND * count), 0.15 + widest(labels), 0.4, 0.16, 0.05)
     shown = [(tick, label) for tick, label in zip(x.ticks, x.labels, strict=True) if chart.x[0] <= tick <= chart.x[-1]]
     x_axis(axes, Scale(x.low, x.high, [tick for tick, _ in shown], [label for _, label in shown]), chart.x_label)
     y_axis(axes, Scale(0, count, ticks, labels), size=8, ruled=False)
@@ -108,7 +110,10 @@ def _heights(values: Floats, y: Scale, floor: int) -> Floats:
 
 def _band(axes: Axes, runs: Floats, track: Track, x: Scale, y: Scale, floor: int) -> None:
     axes.plot([x.low, x.low, x.high], [floor + PLOTTED, floor, floor], color=INK, lw=0.6, clip_on=False)
-    write(axes, x.low, floor + PLOTTED + 0.04, shortened(track.title, 80) + y.suffix, size=8.5, ha="left", va="bottom")
+    room = INCHES["full"][0] - 1
+    size = 8.5 if widest([track.title + y.suffix], 8.5) <= room else 6.5  # in which two lines fit
+    title = wrapped(track.title + y.suffix, room, size)
+    write(axes, x.low, floor + PLOTTED + 0.04, title, size=size, ha="left", va="bottom")
     known = np.pad(np.isfinite(track.values), 1)
     # A run between two gaps is on no line, so it is marked however many runs there are.
     marked = known[1:-1] & ((len(runs) <= MOST_MARKED) | ~(known[:-2] | known[2:]))

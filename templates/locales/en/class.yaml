@@ -237,19 +237,19 @@ class:
       hard: Difficulty is below {limit}, which is hard, for {items}.
       weak: Discrimination is below {limit} for {items}; check the wording and the key there.
     mistakes:
-      title: Commonest Mistakes
+      title: Commonest mistakes
       caption: Recognized mistakes, the commonest first
       about: "{table} lists the wrong answers that a known mistake explains."
       none: No answer matched a known mistake.
     review:
-      title: To Review
+      title: To review
       none: Nothing needs review.
       about:
         one: One matter needs a look ({table}). It is also in {file}.
         many: "There are {count} matters to look into ({table}). All are in {file}."
       caption: The review list
     similar:
-      title: Answers That Match Another Key
+      title: Answers that match another key
       about: Each student in {table} gave three or more answers that are wrong for their own data, match no known mistake, and are right for one other student’s data. No points were taken off. A swapped data file has the same effect, so ask before judging.
       none: No student’s wrong answers point to another’s key.
       caption: Answers that match another student’s key

@@ -56,13 +56,13 @@ cover:
   lecturer: Lecturer
 
 headings:
-  list_of_tables: List of Tables
-  list_of_figures: List of Figures
-  results: Results and Discussion
-  description: The Data
+  list_of_tables: List of tables
+  list_of_figures: List of figures
+  results: Results and discussion
+  description: The data
   suggestions: Recommendations
   figures: Figures
-  appendix: Further Material
+  appendix: Further material
   contents: Contents
   summary: Summary of findings
   introduction: Introduction

@@ -11,6 +11,7 @@ from markupsafe import Markup
 import regreport
 from regreport.report.document.blocks import Cell, Figure, Image
 from regreport.report.document.layout import Layout
+from regreport.report.document.numbers import Numbers
 from regreport.report.document.tables import fit_table
 from regreport.report.formats.pdf.breaks import with_units_whole
 from regreport.report.formats.word import render_docx
@@ -97,7 +98,7 @@ def test_what_cannot_fit_is_split_with_its_names_repeated():
 
 @pytest.mark.parametrize(
     ("text", "rows", "is_long"),
-    [("a", 15, False), ("a", 16, True), (LONG_NAME * 4, 6, False), (LONG_NAME * 4, 9, True)],
+    [("a", 12, False), ("a", 13, True), (LONG_NAME * 4, 6, False), (LONG_NAME * 4, 9, True)],
 )
 def test_only_a_tall_table_of_several_rows_may_run_over_two_pages(text, rows, is_long):
     (grid,), _ = fit_table(["Pernyataan", "r"], [[text, "0,5"]] * rows, 1, ",", Layout())
@@ -110,10 +111,10 @@ def test_a_star_does_not_push_its_figure_out_of_line():
 
 
 @pytest.mark.parametrize(
-    ("size", "panels", "is_long"), [("third", 6, False), ("third", 7, True), ("half", 4, False), ("half", 5, True)]
+    ("size", "panels", "parts"), [("third", 9, [9]), ("third", 10, [6, 4]), ("half", 5, [5]), ("half", 7, [4, 3])]
 )
-def test_only_a_figure_of_over_two_rows_may_run_over_two_pages(size, panels, is_long):
-    assert Figure("figure-1", Markup(), "scatter", [Image("", "", size)] * panels).is_long == is_long
+def test_a_figure_of_over_three_rows_is_set_in_parts(size, panels, parts):
+    assert [*map(len, Figure("figure-1", Markup(), "scatter", [Image("", "", size)] * panels).parts)] == parts
 
 
 def test_a_unit_is_not_broken_at_its_slash():
@@ -128,3 +129,17 @@ def test_variables_on_unlike_scales_each_have_their_own_decimals():
         ["y", "300.00", "216.02", "100", "250.00", "600"],
         ["x", "0.0300", "0.0183", "0.0100", "0.0300", "0.0500"],
     ]
+
+
+def test_two_limits_have_the_same_decimals():
+    n = Numbers()
+    rows = [["a", n.number(0.0951), n.number(10.58), n.statistic(2.5)]]
+    (grid,), _ = fit_table(["", "Lower", "Upper", "t"], rows, 1, ".", Layout())
+    assert [cell.text for cell in grid.rows[0]] == ["a", "0.0951", "10.5800", "2.500"]
+
+
+def test_a_table_keeps_the_paragraph_that_introduces_it_and_is_as_wide_as_its_notes():
+    page = regreport.run({"models": "y ~ x", "report": {"source": "BPS", "figures": []}}, DATA).html("en")
+    soup = BeautifulSoup(page, "html.parser")
+    assert soup.select("p.lead + .table")
+    assert all(any(name.startswith("tenths-") for name in table["class"]) for table in soup.select(".table"))

@@ -14,7 +14,7 @@ from regreport.report.figures.diagnostics import Diagnostics
 from regreport.report.figures.draw import Painter
 from regreport.report.figures.lettering import Label
 from regreport.report.figures.png import encoded
-from regreport.report.figures.shapes import Bars, HeatMap, Plot, Series, Zones
+from regreport.report.figures.shapes import Bars, HeatMap, Intervals, Line, Plot, ScatterMatrix, Series, Zones
 
 
 def test_the_residual_plot_shows_the_residuals_with_decimal_commas():
@@ -77,3 +77,34 @@ def test_a_label_is_as_wide_as_its_font_says():
 def test_a_crowd_that_fills_the_plot_makes_a_small_file():
     x, y = np.random.default_rng(1).uniform(size=(2, 200_000))
     assert len(Painter(Numbers()).png(Plot("x", "y", points=(x, y)))) < 150_000
+
+
+NAMES = ["Persentase rumah tangga dengan akses terhadap sanitasi layak", "SMA/SMK", "Engineering", "Bangka Belitung"]
+FOUR = np.arange(1.0, 5)
+
+
+@pytest.mark.parametrize(
+    "chart",
+    [
+        Plot(NAMES[0], NAMES[0], "third", points=(FOUR, FOUR), categories=tuple(NAMES)),
+        Plot("x", "y", "half", points=(FOUR, FOUR), marks=[(i, i, name) for i, name in enumerate(NAMES, 1)]),
+        Bars("", NAMES[0], dict.fromkeys(NAMES, 25.0), size="half"),
+        Intervals("", "b", [(name, 1, 0, 2) for name in NAMES]),
+        HeatMap("", NAMES, np.eye(4)),
+        ScatterMatrix("", dict.fromkeys(NAMES, FOUR)),
+    ],
+)
+def test_long_names_are_whole_and_inside_the_figure(chart):
+    figure = Painter(Numbers()).draw(chart).figure
+    labels = figure.findobj(Label)
+    assert set(NAMES) <= {label.text.replace("\n", " ") for label in labels}
+    assert all(figure.bbox.contains(*corner) for label in labels for corner in label.get_window_extent().corners())
+
+
+def test_a_point_is_not_named_across_the_line():
+    x = np.array([0, 1, 2, 9.0])
+    level = Line(np.array([0, 9.0]), np.array([5, 5.0]), "trend")
+    plot = Plot("x", "y", points=(x, np.array([0, 9, 3, 5.0])), lines=[level], marks=[(9, 5, "DKI Jakarta")])
+    axes = Painter(Numbers()).draw(plot)
+    (box,) = (label.get_window_extent() for label in axes.figure.findobj(Label) if label.text == "DKI Jakarta")
+    assert not box.containsy(axes.transData.transform((0, 5))[1])

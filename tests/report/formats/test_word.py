@@ -112,6 +112,8 @@ def test_the_text_is_that_of_the_page(both):
     body = BeautifulSoup(page, "html.parser").body
     for number in body.select("nav.captions .number"):
         number.append(".")
+    for opening in body.select("nav a.roman")[:1]:  # the one page number that is known beforehand
+        opening.append("ii")
     for element in body.select("math, section:not(.chapter) > * > .number"):  # Word numbers the headings itself
         element.decompose()
     assert squeezed(word.text()) == squeezed(body.get_text())
@@ -122,9 +124,11 @@ def test_every_cell_is_in_its_place_and_every_table_fits(both):
     soup = BeautifulSoup(page, "html.parser")
     for formula in soup.select("math"):
         formula.decompose()
-    wanted = [[squeezed(cell.get_text()) for cell in row.select("th, td")] for row in soup.select("tr")]
+    repeated = ".long > .caption"  # it is a row of its own, to stand on each page
+    rows = soup.select(f"tr, {repeated}")
+    wanted = [[squeezed(cell.get_text()) for cell in row.select("th, td") or [row]] for row in rows]
     assert [[squeezed(word.text(cell)) for cell in row.iter(f"{W}tc")] for row in word.find("//w:tr")] == wanted
-    assert len(word.find("//w:tblHeader")) == len(soup.select("thead tr"))
+    assert len(word.find("//w:tblHeader")) == len(soup.select(f"thead tr, {repeated}"))
     assert len(word.find("//w:cantSplit")) == len(wanted)
     assert all(int(width) < layout.text_width * TWIPS_PER_CM + 10 for width in word.find("//w:tblW/@w:w"))
 

@@ -117,7 +117,7 @@ def test_a_bad_setting_is_named(folder, report, cause):
 
 def test_sections_come_in_the_order_given_and_the_contents_follow(folder):
     soup = page(sections=["conclusion", "contents", "fit", "coefficients", "list_of_tables"])
-    assert headings(soup) == ["1 Conclusion", "Contents", "2 Results and Discussion", "List of Tables"]
+    assert headings(soup) == ["1 Conclusion", "Contents", "2 Results and discussion", "List of tables"]
     listed = [link.get_text() for link in soup.select("nav.contents a")]
     assert listed == [soup.select_one(link["href"]).get_text() for link in soup.select("nav.contents a")]
     assert [entry[:3] for entry in listed] == ["1 C", "2 R", "2.1", "2.2"]

@@ -7,13 +7,13 @@ from typing import Any
 
 from regreport.report.document.layout import POINTS_PER_CM
 from regreport.report.formats.word.contents import entries, split_number
-from regreport.report.formats.word.equations import display
+from regreport.report.formats.word.equations import NEW_LINE, display
 from regreport.report.formats.word.flow import HAIRLINE, Flow, Part
 from regreport.report.formats.word.inline import Inline
 from regreport.report.formats.word.measure import cover_gap
 from regreport.report.formats.word.numbering import BULLETS, LIST_INDENT, LIST_LEVELS, Numbering, place
 from regreport.report.formats.word.ooxml import LINE_BREAK, Properties, half_points, rule, run, twips
-from regreport.report.formats.word.tables import ROWS, table_xml
+from regreport.report.formats.word.tables import ROWS, table_xml, tenths_of
 from regreport.report.formats.word.tree import HEADINGS, Node
 
 FLUSH = {"left": 0, "firstLine": 0}
@@ -21,6 +21,7 @@ STYLES = {"blockquote": "Quote", "figure": "Figure", "figcaption": "Caption", "h
 CLASS_STYLES = {"caption": "Caption", "note": "Note", "references": "Bibliography"}
 HEADER_STYLES = {"kind": "Subtitle", "course": "Subtitle", "place": "CoverPlace"}
 COVER_KIND = 14  # points
+EQUATION_INDENT = 1.5  # ems, of one that takes several lines
 
 
 @dataclass(frozen=True)
@@ -43,7 +44,9 @@ class Body:
         self.flow, self.inline, self.numbering = flow, inline, numbering
         self.layout, self.styles = flow.layout, flow.styles
         self.has_contents = False
-        self._cover_gap = 0.0
+        self._cover_gap, self._first_page = 0.0, "i"
+        self._caption = ""  # of a long table, which repeats it on each page
+        self._opening: Node | None = None  # the first heading
         self._next: dict[str, Any] = {}  # for the next paragraph only: an item's number, or space above
 
     def blocks(self, parent: Node, context: Context) -> None:
@@ -64,7 +67,7 @@ class Body:
             self._space_header(node, "cover" in context.header)
         match node.tag:
             case "header" if "cover" in node.classes:
-                self._cover_gap = cover_gap(node, self.layout)
+                self._cover_gap, self._first_page = cover_gap(node, self.layout), "ii"
                 self._part("cover", node, context)
             case "div" if "front-matter" in node.classes:
                 self._part("front", node, context)
@@ -81,12 +84,17 @@ class Body:
                     self._add(replace(context, style="Listing", paragraph={}), run(line))
             case "hr":
                 self._add(context.asking(pBdr=rule("bottom", 0.5), spacing={**HAIRLINE, "after": 120}), "")
-            case "nav" if lines := list(entries(node, self.inline, self.styles)):
+            case "nav" if lines := list(entries(node, self.inline, self.styles, self._opening, self._first_page)):
                 self.has_contents = True
                 for style, runs in lines:
                     self.flow.paragraph(style, runs)
             case "p" if "kind" in node.classes and "cover" in (context.header or ()):
                 self._add(context, self.inline.runs(node.children, COVER_KIND, {"sz": half_points(COVER_KIND)}))
+            case "p" if "caption" in node.classes and context.box and "long" in context.box.classes:
+                self._caption = self._runs(node.children, context.style)
+            case "p" if "note" in node.classes and context.box and (tenths := tenths_of(context.box.classes)):
+                side = twips((10 - tenths) / 20 * self.layout.text_width * POINTS_PER_CM)
+                self.blocks(node, context.asking(ind={"left": side, "right": side}))
             case _ if "equation" in node.classes and node.find("math"):
                 self._equation(node.children, context)
             case _:
@@ -115,8 +123,10 @@ class Body:
     def _equation(self, pieces: Sequence[Node | str], context: Context) -> None:
         size = self.layout.font_size
         indent = LIST_INDENT * context.depth * size
-        runs = display(pieces, self.layout.text_width * POINTS_PER_CM - indent, size)
-        self._add(Context("Equation", {"ind": {"left": twips(indent)}} if context.depth else {}), runs)
+        runs = display(pieces, self.layout.text_width * POINTS_PER_CM - indent - EQUATION_INDENT * size, size)
+        indent += EQUATION_INDENT * size * (NEW_LINE in runs)
+        given = {"ind": {"left": twips(indent)} if indent else None, "keepNext": context.paragraph.get("keepNext")}
+        self._add(Context("Equation", given), runs)
 
     def _space_header(self, node: Node, is_cover: bool) -> None:
         if "role" in node.classes:
@@ -129,6 +139,7 @@ class Body:
 
     def _heading(self, node: Node, context: Context) -> None:
         depth, (number, title) = int(node.tag[1]) - 2, split_number(node)
+        self._opening = self._opening or node
         style = "TOCHeading" if "front" in context.section else f"Heading{depth + 1}"
         if number and depth == 0 and "chapter" in context.section:
             runs = run(number, caps=True) + LINE_BREAK + self._runs(title, style, caps=True)
@@ -160,8 +171,9 @@ class Body:
     def _table(self, node: Node, context: Context) -> None:
         outside = [child for child in node.children if isinstance(child, str) or child.tag not in ROWS]
         self.blocks(Node("", children=outside), context)  # its caption, and what is in no row
-        if xml := table_xml(node, context.box, self.inline, self.flow):
+        if xml := table_xml(node, context.box, self.inline, self.flow, self._caption):
             self.flow.table(xml)
+        self._caption = ""
 
 
 def _starts_page(classes: Sequence[str], before: Sequence[str]) -> bool:
@@ -191,8 +203,8 @@ def _within(node: Node, context: Context) -> Context:
         context = replace(context, box=node)
     if node.tag == "caption" or (node.tag == "p" and "caption" in classes):  # above its table
         context = replace(context, style="Caption").asking(keepNext=True, spacing={"before": 200, "after": 80})
-    if node.tag == "figure" and "long" in classes:  # its rows of panels are the lines of one paragraph
-        context = context.asking(widowControl=False)
+    if node.tag == "figure":  # its rows of panels are the lines of one paragraph
+        context = context.asking(keepLines=True)
     if _is_followed_by_source(node, context.box):
         context = context.asking(keepNext=True, spacing={"after": 0})
     elif "source" in classes and context.box and context.box.tag == "figure":

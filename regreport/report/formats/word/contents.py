@@ -13,8 +13,10 @@ from regreport.report.formats.word.tree import Node
 USUAL_DEPTH = 3
 
 
-def entries(nav: Node, inline: Inline, styles: Mapping[str, Style]) -> Iterator[tuple[str, str]]:
-    """The style and runs of each line. Page numbers are left blank: only a word processor can know them."""
+def entries(
+    nav: Node, inline: Inline, styles: Mapping[str, Style], opening: Node | None, first_page: str
+) -> Iterator[tuple[str, str]]:
+    """The style and runs of each line. Only a word processor can know the pages, but for the `opening` heading's."""
     links = ((item, item.find("a")) for item in nav.walk() if item.tag == "li")
     known = inline.targets.by_link
     found = [(_level(item), a, known[a.get("href")]) for item, a in links if a and a.get("href") in known]
@@ -26,7 +28,7 @@ def entries(nav: Node, inline: Inline, styles: Mapping[str, Style]) -> Iterator[
         start, end = for_word_only(start), for_word_only(FIELD_END)
         for i, (level, link, target) in enumerate(lines):
             style = "TableofFigures" if sequence else f"TOC{level}"
-            runs = _entry(link, target, inline, styles[style].size)
+            runs = _entry(link, target, inline, styles[style].size, first_page if target.node is opening else "")
             yield style, (start if i == 0 else "") + runs + (end if i == len(lines) - 1 else "")
 
 
@@ -40,12 +42,13 @@ def _level(item: Node) -> int:
     return next((level for level in range(1, HEADING_LEVELS + 1) if f"level-{level}" in item.classes), 1)
 
 
-def _entry(link: Node, target: Target, inline: Inline, size: float) -> str:
+def _entry(link: Node, target: Target, inline: Inline, size: float, known_page: str) -> str:
     """As Word will write it again when the field is updated."""
     number, title = split_number(link)
     after = run(". ") if target.prefix else run(" ") if " " in number else TAB
     text = (run(number) + after if number else "") + inline.runs(title, size)
-    page = field(rf"PAGEREF {target.bookmark} \h", "")
+    code = rf"PAGEREF {target.bookmark} \h"
+    page = field(code, "")
     if "roman" in link.classes:  # LibreOffice would print 2 for ii, which is another page
-        page = for_word_only(page)
+        page = for_word_only(field_start(code)) + run(known_page) + for_word_only(FIELD_END)
     return w("hyperlink", text, TAB, page, anchor=target.bookmark)

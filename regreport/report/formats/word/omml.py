@@ -46,12 +46,21 @@ def omath(children: Sequence[Node | str]) -> str:
 def row(nodes: Sequence[Node]) -> str:
     """`nodes` are grouped already."""
     nodes = [node for node in nodes if operator(node) not in INVISIBLE]
+    nodes = [node for at, node in enumerate(nodes) if not _is_needless(node, nodes[at + 1 : at + 2])]
     operands = [False, *(node.tag != "mspace" and operator(node) not in BINARY for node in nodes), False]
     written = [
         _run(operator(node)) if operator(node) in BINARY and operands[i] and operands[i + 2] else _element(node)
         for i, node in enumerate(nodes)
     ]
     return "".join(written) or _words(NOTHING)
+
+
+def _is_needless(node: Node, after: Sequence[Node]) -> bool:
+    """A thin space before a one-letter symbol, to which LibreOffice would add a gap of its own."""
+    if node.tag != "mspace" or is_wide_space(node) or not after:
+        return False
+    base = after[0].elements[0] if after[0].tag in SCRIPTS and after[0].elements else after[0]
+    return base.tag == "mi" and len(base.words) == 1
 
 
 def _argument(name: str, *children: Node | str) -> str:

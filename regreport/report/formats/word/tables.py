@@ -10,7 +10,7 @@ from regreport.report.document.widths import BOLD, breadth
 from regreport.report.formats.word.flow import Flow
 from regreport.report.formats.word.inline import Inline
 from regreport.report.formats.word.measure import digit_ems, line_ems, word_ems
-from regreport.report.formats.word.ooxml import half_points, paragraph, properties, rule, twips, w
+from regreport.report.formats.word.ooxml import Xml, half_points, paragraph, properties, rule, twips, w
 from regreport.report.formats.word.tree import Node
 
 ROWS = ("thead", "tbody", "tfoot", "tr")
@@ -39,8 +39,8 @@ class Cell:
         return next((int(pad) for pad in pads if pad.isdecimal() and len(pad) < 3), 0)
 
 
-def table_xml(table: Node, box: Node | None, inline: Inline, flow: Flow) -> str:
-    """`box` holds it with its caption and note."""
+def table_xml(table: Node, box: Node | None, inline: Inline, flow: Flow, caption: str = "") -> str:
+    """`box` holds it with its caption and note. The runs of a `caption` stand above the heads on every page."""
     heads = [row for part in table.elements if part.tag == "thead" for row in _rows(part)]
     lines = _grid([*heads, *(row for part in table.elements if part.tag in ROWS[1:] for row in _rows(part))])
     if not lines or not lines[0]:
@@ -49,12 +49,17 @@ def table_xml(table: Node, box: Node | None, inline: Inline, flow: Flow) -> str:
     has_note = bool(box and any("note" in child.classes for child in box.elements))
     is_long = len(lines) - len(heads) > MOST_ROWS_WHOLE or bool(box and "long" in box.classes)
     last = len(lines) - 1
-    rows = []
+    rows = [setting.caption(caption)] if caption else []
     for i, line in enumerate(lines):
         kept = has_note if i == last else not is_long or i < len(heads) + KEPT_ROWS or i >= last - KEPT_ROWS
         cells = (setting.cell(cell, i < len(heads), i == len(heads) - 1, kept) for cell in line)
         rows.append(w("tr", w("trPr", w("cantSplit"), w("tblHeader") if i < len(heads) else ""), *cells))
     return w("tbl", setting.frame(), *rows)
+
+
+def tenths_of(box: Sequence[str]) -> int:
+    """The share of the text's width that a table and its notes take, or 0 if it is not given."""
+    return next((tenths for tenths in range(1, 11) if f"tenths-{tenths}" in box), 0)
 
 
 class _Setting:
@@ -72,11 +77,13 @@ class _Setting:
         if (sum(least) + sides * LEAST_PADDING) * size * MOST_SHRINKING > room or is_facts:
             least = [min(width, wide * LONGEST_WORD) for width in least]
         roomy = min(ROOMY_PADDING, (room / size - sum(most)) / sides) if "roomy" in box else 0
-        padding = max(LEAST_PADDING, min(max(PADDING, roomy), (room / size - sum(least)) / sides))
+        padding = max(LEAST_PADDING, min(max(PADDING, roomy), (room / size - sum(of_body)) / sides))
         self.size = max(SMALLEST_TYPE, min(size, int(2 * room / (sum(least) + sides * padding) + 1e-6) / 2))
         easy = [max(pair) for pair in zip(least, of_body, strict=True)]  # heads wrap before the rows do
         least, easy, most = ([(width + 2 * padding) * self.size for width in each] for each in (least, easy, most))
         self.widths = _share(easy, most, room) if sum(easy) < room else _share(least, easy, room)
+        stretch = max(1, room * tenths_of(box) / 10 / sum(self.widths))
+        self.widths = [stretch * width for width in self.widths]
         self.shrunk, self.padding = self.size < size, padding * self.size
 
     def frame(self) -> str:
@@ -89,6 +96,15 @@ class _Setting:
             w("tblCellMar", *margins),
         )
         return frame + w("tblGrid", *(w("gridCol", w=twips(width)) for width in self.widths))
+
+    def caption(self, runs: str) -> str:
+        frame = {
+            "tcW": {"w": sum(map(twips, self.widths)), "type": "dxa"},
+            "gridSpan": len(self.widths),
+            "tcBorders": Xml(w("top", val="nil") + rule("bottom", 1)),
+        }
+        text = paragraph(runs, pStyle="Caption", keepNext=True, spacing={"before": 200, "after": 80})
+        return w("tr", w("trPr", w("cantSplit"), w("tblHeader")), w("tc", properties("tcPr", frame), text))
 
     def cell(self, cell: Cell, is_head: bool, is_last_head: bool, kept: bool) -> str:
         node, classes = cell.node, cell.node.classes

@@ -50,7 +50,7 @@ class Targets:
             elif node.tag == "figure" or "table" in node.classes:
                 label = node.find("b", "label")
                 if label and (parts := LABEL.fullmatch(label.words)):
-                    target = Target(label, number, parts["prefix"], parts["count"])
+                    target = Target(label, number, parts["prefix"].replace(" ", "\N{NO-BREAK SPACE}"), parts["count"])
                     self.by_link[link] = self.by_label.setdefault(label.words, target)
 
     def label(self, node: Node) -> str:
