@@ -10,6 +10,7 @@ SIGNIFICANT, SMALL_SIGNIFICANT, FEWEST_SIGNIFICANT = 4, 3, 2
 P_DECIMALS = 4
 SMALLEST_FIXED, LARGEST_FIXED = 1e-4, 1e12
 USUAL_MOST_DECIMALS, MOST_DIGITS = 4, 9  # in a column, and in its largest figure
+BOUND = 0.001
 LIKE_SIZES = 30  # the greatest ratio
 
 
@@ -22,6 +23,10 @@ class Rounded(str):
     unit: str
     is_amount = False  # on the scale of the data, unlike a statistic, a share or a p
     numbers: "Numbers"
+
+
+class Faint(str):
+    """A positive statistic written with a power of ten, which among ordinary ones a table gives as a bound."""
 
 
 @dataclass(frozen=True)
@@ -117,7 +122,8 @@ class Numbers:
         if value is None or abs(value) >= 1e6:
             return self.number(value)
         if 0 < abs(value) < 5e-4:
-            return self.scientific(value, 2)
+            is_bounded = value > 0 and (limit is None or limit > BOUND)
+            return (Faint if is_bounded else str)(self.scientific(value, 2))
 
         def is_faithful(shown: float) -> bool:
             return bool(shown) == bool(value) and (limit is None or _side(shown, limit) == _side(value, limit))
@@ -168,6 +174,8 @@ def with_same_decimals(column: Sequence[str]) -> list[str]:
     that no number of decimals suits both.
     """
     figures = [text for text in column if isinstance(text, Rounded)]
+    if ordinary := next((figure for figure in figures if abs(figure.value) >= 10 * BOUND), None):
+        column = [f"<\u00a0{ordinary.numbers.fixed(BOUND, 3)}" if isinstance(t, Faint) else t for t in column]
     shared = {unit: _shared_decimals([f for f in figures if f.unit == unit]) for unit in {f.unit for f in figures}}
     return [
         text.numbers.fixed(text.value, shared[text.unit]) + text.unit

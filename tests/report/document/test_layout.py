@@ -133,9 +133,9 @@ def test_variables_on_unlike_scales_each_have_their_own_decimals():
 
 def test_two_limits_have_the_same_decimals():
     n = Numbers()
-    rows = [["a", n.number(0.0951), n.number(10.58), n.statistic(2.5)]]
+    rows = [["a", n.number(0.951), n.number(10.58), n.statistic(2.5)]]
     (grid,), _ = fit_table(["", "Lower", "Upper", "t"], rows, 1, ".", Layout())
-    assert [cell.text for cell in grid.rows[0]] == ["a", "0.0951", "10.5800", "2.500"]
+    assert [cell.text for cell in grid.rows[0]] == ["a", "0.951", "10.580", "2.500"]
 
 
 def test_a_table_keeps_the_paragraph_that_introduces_it_and_is_as_wide_as_its_notes():

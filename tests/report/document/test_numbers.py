@@ -95,3 +95,8 @@ def test_an_estimate_its_error_and_its_limits_have_like_decimals():
     ]
     decimals = ENGLISH.decimals_of([(12.5, 2), (0.04749, 0.01)])
     assert ENGLISH.estimated(decimals, 12.5, 2, 8.4, 16.6) == ["12.5000", "2.0000", "8.4000", "16.6000"]
+
+
+def test_a_faint_statistic_is_a_bound_only_among_ordinary_ones():
+    assert with_same_decimals([*map(ENGLISH.statistic, (0.25, 0.00045))]) == ["0.250", "<\u00a00.001"]
+    assert with_same_decimals([*map(ENGLISH.statistic, (0.002, 0.00045))])[1] == "4.5\u202f×\u202f10⁻⁴"
