@@ -187,7 +187,16 @@ def _estimated_weights(case: Case) -> Iterator[Advice]:
 def _sandwich(kind: AdviceKind, case: Case) -> Iterator[Advice]:
     """A row of leverage 1 has no residual to take its variance from."""
     if case.model.can.is_least_squares and not (case.model.linear.leverage == 1).any():
-        yield {"kind": kind}
+        model = case.model
+        robust = replace(model, spec=model.spec.model_copy(update={"standard_errors": kind}))
+        before, after = (_significant(one, case.spec.alpha) for one in (model, robust))
+        gains, loses = [name for name in after if name not in before], [name for name in before if name not in after]
+        yield {"kind": kind, "gains": gains, "loses": loses}
+
+
+def _significant(model: FittedModel, alpha: float) -> list[str]:
+    slopes = [*model.coefficients(alpha).items()][model.formula.intercept :]
+    return [name for name, row in slopes if row["p_value"] is not None and row["p_value"] < alpha]
 
 
 def _lag(case: Case) -> Iterator[Advice]:

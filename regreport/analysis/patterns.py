@@ -12,6 +12,7 @@ from regreport.results.patterns import AlongPredictor, Pattern, Patterns, Reason
 from regreport.results.plain import plain
 
 MOST_PREDICTORS = 12
+STRONG_BEND = 0.2  # of the residuals' scatter
 FEW_ROWS, MANY_ROWS = 50, 500  # where tests miss plain departures, and where they find invisible ones
 
 
@@ -52,6 +53,13 @@ def pattern_results(model: FittedModel, checked: Checked, alpha: float) -> Patte
             pattern["differs"] = "one_row"
         elif reason := _why_unseen(pattern, in_predictor, checked["n"]):
             pattern["differs"] = reason
+    is_bent = any(column["bend"]["clear"] and column["bend"]["share"] >= STRONG_BEND for column in columns)
+    if is_bent and passed(checked, "linearity") and not found["bend"]["clear"]:
+        found["bend"]["differs"] = "missed"
+    is_sorted = np.abs(np.diff(fitted)).sum() <= 1.05 * np.ptp(fitted)
+    is_curved = found["bend"]["clear"] and passed(checked, "linearity") is False
+    if is_sorted and is_curved and passed(checked, "independence") is False:
+        found["order"]["differs"] = "from_curve"
     return found
 
 

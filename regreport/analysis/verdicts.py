@@ -4,7 +4,10 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import cast
 
+import numpy as np
+
 from regreport.analysis.model import FittedModel
+from regreport.analysis.versions import version_of
 from regreport.core.arrays import TermColumns
 from regreport.core.assumptions import ASSUMPTIONS, CHECKS, NOT_FOR_THIS_FIT, NOT_NAMED, tests_to_run
 from regreport.core.problems import InputError
@@ -14,12 +17,14 @@ from regreport.engine.checks.base import Skipped, Subject
 from regreport.engine.least_squares import LinearFit, fit_ols
 from regreport.formula.syntax import calls, sources
 from regreport.formula.terms import is_built_from_others, polynomial_base
+from regreport.methods import FITS
 from regreport.results.checks import TestResult, Verdict
 from regreport.results.model_data import ModelData
 from regreport.spec.model import Spec
 
 REPLACEABLE = ("too_many_rows", "no_repeats", "differenced")  # reasons for a skip that another test does not share
 LEVEL_WITHOUT_DATES = 0.01
+FIRST_ROWS = 2000  # enough to see whether the rows follow a column of time
 
 
 def run_tests(model: FittedModel, spec: Spec) -> dict[str, TestResult]:
@@ -38,8 +43,11 @@ def run_tests(model: FittedModel, spec: Spec) -> dict[str, TestResult]:
     for name in names:
         companion, assumption = CHECKS[name].companion, CHECKS[name].assumption
         is_lacking = "no_verdict" in tests[name] and judge_assumptions(tests)[assumption]["passed"] is None
-        if companion and is_lacking and companion not in tests:
-            tests[companion] = {**_run(companion, subject), "accompanies": name}
+        is_needed = is_lacking or (listed is None and CHECKS[name].is_blunt and "passed" in tests[name])
+        if companion and is_needed and companion not in tests:
+            found = _run(companion, subject)
+            if is_lacking or "skipped" not in found:
+                tests[companion] = {**found, "accompanies": name}
     return tests | _on_unbroken_rows(model, spec, list(tests))
 
 
@@ -79,21 +87,65 @@ def judge_assumptions(tests: Mapping[str, TestResult]) -> dict[str, Verdict]:
 
 
 def model_verdicts(model: FittedModel, spec: Spec, tests: Mapping[str, TestResult]) -> dict[str, Verdict]:
-    """With those marked that do not arise in this model."""
+    """With those marked that do not arise in this model, or fail narrowly."""
     verdicts = judge_assumptions(tests)
-    is_drawn = {"independence", "durbin_watson_zones"} & {*spec.report.figures}
-    is_by_default = spec.tests is None and model.spec.tests is None and not is_drawn
-    moot = {"no_collinearity": len(model.terms) < 2, "independence": is_by_default and _is_unordered_survey(model)}
-    return {name: verdict | {"moot": True} if moot.get(name) else verdict for name, verdict in verdicts.items()}
+    for verdict in verdicts.values():
+        if _is_narrow([tests[name] for name in verdict["rests_on"] if name != "vif"], spec.alpha):
+            verdict["weak"] = True
+    if "no_collinearity" in verdicts and _has_one_predictor(model):
+        verdicts["no_collinearity"]["moot"] = True
+    if "independence" in verdicts and model.can.checks_residuals:
+        is_ordered = _is_ordered(model)
+        if is_ordered:
+            verdicts["independence"]["ordered"] = True
+        if not _is_order_asked_for(model, spec) and (_is_survey(model) or (_has_names(model) and not is_ordered)):
+            verdicts["independence"]["moot"] = True
+    return verdicts
 
 
-def _is_unordered_survey(model: FittedModel) -> bool:
-    """Respondents come in no order, unless the spec sorts them or treats them as a series."""
+def _is_narrow(tests: Sequence[TestResult], alpha: float) -> bool:
+    failed, count = [test for test in tests if not test["passed"]], max(len(tests), 2)
+    return 0 < 2 * len(failed) <= count and min(map(_smallest_p, failed)) >= alpha / count
+
+
+def _smallest_p(test: TestResult) -> float:
+    rows = test["by_term"].values() if "by_term" in test else [test]
+    return min(test.get("p_value_negative", 1), *(row["p_value"] or 0 for row in rows))
+
+
+def _has_one_predictor(model: FittedModel) -> bool:
+    """In however many forms."""
+    bases = {version_of(node, model).base for node in model.formula.variables}
+    return min(len(bases), len(_plain_terms(model))) < 2
+
+
+def _is_order_asked_for(model: FittedModel, spec: Spec) -> bool:
+    """Whether the spec lists its tests, sorts the rows, or treats them as a series."""
     data, nodes = model.data, (model.formula.response, *model.formula.variables)
+    is_drawn = {"independence", "durbin_watson_zones"} & {*spec.report.figures}
     is_series = data.sorted_by or data.times is not None or any(calls(node, "lag") for node in nodes)
-    is_remedied = model.can.is_differenced or model.spec.standard_errors == "newey_west"
-    has_scales = any(data.scales.keys() & sources(node, data.definitions) for node in nodes)
-    return has_scales and not is_series and not is_remedied
+    is_remedied = any(FITS[m.fit].is_differenced or m.standard_errors == "newey_west" for m in spec.models.values())
+    return bool(spec.tests is not None or model.spec.tests is not None or is_drawn or is_series or is_remedied)
+
+
+def _is_ordered(model: FittedModel) -> bool:
+    data, table = model.data, model.data.with_dropped or model.data.table
+    if data.sorted_by or data.times is not None:
+        return True
+    line = None if _is_survey(model) else find_timeline(table.take(np.arange(min(len(table), FIRST_ROWS))))
+    return bool(line and line.runs_one_way())
+
+
+def _is_survey(model: FittedModel) -> bool:
+    data, nodes = model.data, (model.formula.response, *model.formula.variables)
+    return any(data.scales.keys() & sources(node, data.definitions) for node in nodes)
+
+
+def _has_names(model: FittedModel) -> bool:
+    """Whether words name the rows, as of provinces. Labels with figures in them may count weeks or batches."""
+    data = model.data
+    labels = (data.with_dropped or data.table).columns[data.row_label].levels[:FIRST_ROWS] if data.row_label else ()
+    return 2 * sum(any(map(str.isdigit, label)) for label in labels) < len(labels)
 
 
 def _run(name: str, subject: Subject) -> TestResult:

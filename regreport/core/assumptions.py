@@ -27,12 +27,13 @@ class Check:
     assumption: str
     stand_in: str | None = None  # runs in its place among the default tests when there are too many rows
     companion: str | None = None  # runs beside it when no valid test of the assumption does
+    is_blunt: bool = False  # it can miss a plain departure, so among the default tests its companion always runs
     by_name_only: bool = False  # `all` prints it, and only a spec that names it lets it decide
 
 
 CHECKS = {
     "reset": Check("linearity"),
-    "lack_of_fit": Check("linearity", companion="reset"),
+    "lack_of_fit": Check("linearity", companion="reset", is_blunt=True),
     "shapiro_wilk": Check("normality", stand_in="jarque_bera"),
     "kolmogorov_smirnov": Check("normality", companion="lilliefors"),
     **dict.fromkeys(("lilliefors", "anderson_darling", "jarque_bera"), Check("normality")),

@@ -17,7 +17,7 @@ MOST_ROWS = 20_000  # a plot of more looks the same
 RARE, UNUSUAL = 0.01, 0.1  # p-values: of a clear pattern, and of a faint one
 # The least departures that can be seen, however many rows there are.
 BEND_SHARE, SPREAD_RATIO, SKEW, TAILS, DRIFT, NEIGHBOURS = 0.02, 1.4, 0.05, 0.035, 0.15, 0.2
-LOPSIDED, UNEVEN = 0.8, 1.75  # a skewness and a ratio of spreads that the eye sees, even where chance made them
+LOPSIDED, UNEVEN = 0.5, 1.75  # a skewness and a ratio of spreads that the eye sees, even where chance made them
 TOWERING = 1.5
 FAR_TAIL, TAIL_RANK, TAIL_ROWS = 1.15, 5, 1000  # how far out the fifth-last point lies, among so many rows
 NORMAL_TAILS = 0.1226  # the L-kurtosis of the normal distribution
@@ -175,10 +175,12 @@ def find_distribution(residuals: Floats, scaled: Floats, apart: Integers) -> Dis
     if len(apart) and (p >= RARE or _departure(np.delete(scaled, apart))[1] >= UNUSUAL / 2):
         return Distribution("apart", True, skewness)
     is_skewed = shape in ("right", "left")
-    if p >= UNUSUAL or (is_skewed and (shape == "right") != (skewness > 0)):
-        leaning: Literal["right", "left"] = "right" if skewness > 0 else "left"
-        return Distribution(leaning if abs(skewness) >= LOPSIDED else _far_tails(scaled), False, skewness)
-    return Distribution(shape, p < RARE, skewness)
+    leaning: Literal["right", "left"] = "right" if skewness > 0 else "left"
+    if p < RARE and (not is_skewed or shape == leaning):
+        return Distribution(shape, True, skewness)
+    if abs(skewness) >= LOPSIDED:  # a faint skew goes by the figure that is printed beside it
+        return Distribution(leaning, False, skewness)
+    return Distribution(shape if p < UNUSUAL and not is_skewed else _far_tails(scaled), False, skewness)
 
 
 def _far_tails(values: Floats) -> Literal["none", "right", "left", "heavy"]:

@@ -12,8 +12,8 @@ from regreport.results.plain import to_json
 NOT_COMPUTED = ("format", "versions", "monitor", "changes")
 # These tell how the data was found and read. How much of that is told depends on the version, and no number does.
 OF_THE_SOURCE = re.compile(r"data\.(file|((cases|files\.\d+)\.)?reading(\..*)?)")
-# A later version may add a test to `all`, or a kind of advice, at the end of these lists.
-MAY_GROW = re.compile(r".*\.(assumptions\.\w+\.tests|advice\.\w+)")
+# A later version may add a test, or a kind of advice, at the end of these lists.
+MAY_GROW = re.compile(r".*\.(assumptions\.\w+\.(tests|rests_on)|advice\.\w+)")
 # Another processor or library rounds differently, most of all in what should be zero.
 RELATIVE, NEAR_ZERO = 1e-8, 1e-12
 

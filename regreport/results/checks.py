@@ -25,6 +25,8 @@ class TestRow(TypedDict, total=False):
     df2: int
     r2: Number
     """Of the test's auxiliary regression."""
+    few_repeats: bool
+    """The lack-of-fit test rests on a few ties, too few to measure the pure error."""
     estimate: Number
     std_error: Number
     vif: Number
@@ -95,6 +97,10 @@ class Verdict(TypedDict):
     tests_disagree: bool
     moot: NotRequired[bool]
     """The assumption does not arise, so reports leave it out: rows without an order, or a lone predictor."""
+    weak: NotRequired[bool]
+    """It fails narrowly: by no more than half of its tests, with p at least alpha over their number, or over 2."""
+    ordered: NotRequired[bool]
+    """Of independence: the rows are sorted, or follow a column of time."""
 
 
 class Checked(TypedDict):
@@ -143,6 +149,10 @@ class Advice(TypedDict):
     weights: NotRequired[str]
     term: NotRequired[str]
     kept: NotRequired[list[str]]
+    gains: NotRequired[list[str]]
+    """With these standard errors, the coefficients that become significant."""
+    loses: NotRequired[list[str]]
+    """Those that cease to be."""
 
 
 class BoxCox(TypedDict):
@@ -177,6 +187,13 @@ def passed(entry: Checked, assumption: str) -> bool | None:
     """None for one that was not tested, or that does not arise."""
     verdicts = reported_verdicts(entry)
     return verdicts[assumption]["passed"] if assumption in verdicts else None
+
+
+def is_negative_side(test: TestResult) -> bool:
+    """Whether Durbin-Watson finds negative autocorrelation, or finds none and lies above 2."""
+    if "p_value_negative" not in test:
+        return False
+    return test["side"] == "negative" if test["side"] else (test["statistic"] or 0) > 2
 
 
 def critical_values(test: TestRow) -> dict[str, float]:

@@ -6,14 +6,18 @@ from typing_extensions import TypedDict
 
 from regreport.results.estimates import Number
 
-Reason = Literal["few_rows", "not_sought", "one_row", "slight", "predictor", "unseen"]
+Reason = Literal["few_rows", "not_sought", "one_row", "slight", "predictor", "unseen", "missed", "from_curve"]
 
 
 class Pattern(TypedDict):
     clear: bool
     """Whether the `shape` is large enough to see and beyond chance. Otherwise it is at most a faint one."""
     differs: NotRequired[Reason]
-    """Why the plot and the tests of its assumption point different ways, or `one_row` if rows apart fail them."""
+    """Why the plot and the tests of its assumption point different ways, or `one_row` if rows apart fail them.
+
+    `missed` is a strong bend along a predictor that the tests pass. `from_curve` is autocorrelation that a missed curve
+    makes in rows that are sorted by their fitted values.
+    """
 
 
 class Bend(Pattern):

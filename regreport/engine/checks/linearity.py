@@ -8,6 +8,7 @@ from regreport.engine.distributions import f_critical
 from regreport.engine.least_squares import FTest, f_test
 
 POWERS = 2
+FEWEST_REPEATS, ENOUGH_REPEATS = 3, 6  # degrees of freedom of the pure error
 
 
 def reset(subject: Subject) -> Outcome:
@@ -45,6 +46,8 @@ def lack_of_fit(subject: Subject) -> Outcome:
     if not outcomes:
         raise Skipped("no_repeats")
     reason = "curve_in_model" if subject.curved else "other_terms" if len(subject.terms) > 1 else None
+    if not reason and all(found.figures.get("few_repeats") for found in outcomes.values()):
+        reason = "few_repeats"
     return for_every_term(outcomes, **({"no_verdict": reason} if reason else {}))
 
 
@@ -63,9 +66,11 @@ def _line_against_means(subject: Subject, x: Floats) -> Outcome | None:
     values = (values - np.average(values, weights=totals)) / np.ptp(values)
     slope = np.average(values * means, weights=totals) / np.average(values**2, weights=totals)
     lack, df = float(totals @ (means - slope * values) ** 2), fit.n - len(values)
-    return _outcome(subject, f_test(lack, len(values) - 2, pure / df, df), lack / (lack + pure))
+    # A few chance ties among many values are no replicates: one close pair would fail any line.
+    few = {"few_repeats": True} if df < max(FEWEST_REPEATS, min(len(values) - 2, ENOUGH_REPEATS)) else {}
+    return _outcome(subject, f_test(lack, len(values) - 2, pure / df, df), lack / (lack + pure), **few)
 
 
-def _outcome(subject: Subject, test: FTest, r2: float) -> Outcome:
+def _outcome(subject: Subject, test: FTest, r2: float, **more: bool) -> Outcome:
     critical = f_critical(subject.alpha, test.df1, test.df2)
-    return subject.outcome(test.statistic, test.p_value, critical=critical, df1=test.df1, df2=test.df2, r2=r2)
+    return subject.outcome(test.statistic, test.p_value, critical=critical, df1=test.df1, df2=test.df2, r2=r2, **more)

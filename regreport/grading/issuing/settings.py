@@ -80,7 +80,11 @@ def _settings_of(assignment: LoadedAssignment) -> Json:
 
 
 def _tests(entry: ModelResult, listed: list[str] | None) -> list[str]:
-    return [test for test in entry["tests"] if test not in ADDED_TO_ALL or test in (listed or ())]
+    """Earlier versions also added no RESET to the lack-of-fit test of a lone straight line."""
+    tests, added = entry["tests"], [*ADDED_TO_ALL]
+    if "accompanies" in tests.get("reset", {}) and tests["lack_of_fit"].get("no_verdict") in (None, "few_repeats"):
+        added.append("reset")
+    return [test for test in tests if test not in added or test in (listed or ())]
 
 
 def _differ_by_time_order(analysis: Analysis, now: Json, stored: Json) -> bool:

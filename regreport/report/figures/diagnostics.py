@@ -35,7 +35,7 @@ class Diagnostics(OfModel):
         return self.w.plot("quantile", "standardized", marks=marks, **shapes)
 
     def histogram(self) -> Plot:
-        return self.w.plot("residual", "frequency", **distributions.histogram(self.rows.residuals))
+        return self.w.plot(self._axis("residual"), "frequency", **distributions.histogram(self.rows.residuals))
 
     def scale_location(self) -> Plot:
         x, y = self.rows.fitted, np.sqrt(np.abs(self.rows.standardized))
@@ -54,9 +54,14 @@ class Diagnostics(OfModel):
 
     def _of_rows(self, x: str, y: str, points: Pair, **shapes: Any) -> Plot:
         """With the rows that lie furthest from zero marked."""
-        return self.w.plot(
-            x, y, points=points, marks=named_marks(self.w, self.rows.numbers, *points, points[1]), **shapes
-        )
+        marks = named_marks(self.w, self.rows.numbers, *points, points[1])
+        return self.w.plot(self._axis(x), self._axis(y), points=points, marks=marks, **shapes)
+
+    def _axis(self, key: str) -> str:
+        """Weighted residuals and differenced fitted values are not on the response's scale."""
+        if key == "residual" and "weights" in self.entry:
+            return "patterns.axes.weighted"
+        return "patterns.axes.differenced" if key == "fitted" and "rho" in self.entry else key
 
 
 def trend(x: Floats, y: Floats) -> list[Line]:

@@ -12,16 +12,23 @@ verdicts:
     many: The assumptions of {items} were not tested.
   closing:
     met:
-      one: The check of the assumption of {items} gives no reason to doubt these findings.
-      many: The checks of the assumptions of {items} give no reason to doubt these findings.
+      one: The checks found no violation of the assumption of {items}.
+      many: The checks found no violation of the assumptions of {items}.
     rest_met:
       one: The assumption of {items} is taken as met.
       many: The assumptions of {items} are taken as met.
     untested:
       one: The findings depend on the untested assumption of {items}.
       many: The findings depend on the untested assumptions of {items}.
-    disagree: The tests disagree about {items}; an assumption counts as violated if any valid test rejects it.
-  one_row: The assumption of {name} is violated only because of {rows}, so check the data there.
+    doubted:
+      one: The assumption of {items} passes its tests, but the residual plots leave it in some doubt.
+      many: The assumptions of {items} pass their tests, but the residual plots leave them in some doubt.
+  weak:
+    one: The assumption of {items} is violated, though the evidence is weak.
+    many: The assumptions of {items} are violated, though the evidence is weak.
+  of_rows:
+    one: The assumption of {items} is violated only because of {rows}, and is met by the other observations.
+    many: The assumptions of {items} are violated only because of {rows}, and are met by the other observations.
 
 assumptions:
   opening: The model’s tests and intervals rest on the assumptions that are checked here, at the {alpha} level. A test that does not reject H<sub>0</sub> finds no evidence against an assumption; it does not prove it.
@@ -36,10 +43,6 @@ assumptions:
   skipped:
     no_predictors: As the model has no predictor, {items} were skipped.
     too_few_rows: As too few residual degrees of freedom are left, {items} were skipped.
-  after_transformation:
-    linearity: The response is already transformed, so try {items}.
-    normality: The response is already transformed, so try {items}.
-    constant_variance: The transformation has not evened out the variance, so try {items}.
   linearity:
     title: Linearity
     short: Linearity
@@ -47,10 +50,8 @@ assumptions:
     caption: Residuals against fitted values of {model}, with a trend line
     met: "{tests} found no evidence that the model has missed a curve, so the assumption is taken as met."
     violated: "{tests} found evidence of a curve that the model misses, so the assumption is violated."
-    remedy: Try {items}.
-    no_remedy: The residuals point to no simple change of form, so look for a missing predictor or interaction.
     consequence: As the form of the model is in doubt, its coefficients and predictions may be biased.
-    in_words: If the form of the model is right, the residuals scatter around zero with no curved pattern.
+    in_words: A model of the right form leaves no pattern in its residuals.
   normality:
     title: Normality of the errors
     short: Normality
@@ -58,11 +59,10 @@ assumptions:
     caption: "Residuals of {model}: (a)&nbsp;normal Q–Q plot; (b)&nbsp;histogram with a normal curve"
     met: "{tests} found no evidence that the residuals depart from a normal distribution, so the assumption is taken as met."
     violated: "{tests} found evidence that the residuals are not normal, so the assumption is violated."
-    remedy: Check the outlying rows for mistakes, and try {items}.
-    no_remedy: The residuals point to no simple remedy, so check the data for mistakes and look for a missing predictor.
     consequence: As the errors are not normal, prediction intervals may be inaccurate, and in a small sample so may the <i>p</i>-values.
     in_words: The <i>t</i> and <i>F</i> tests assume normal errors, which is checked on the residuals.
     consequence_large: As the errors are not normal, prediction intervals may be inaccurate, but with {n} rows the <i>p</i>-values are little affected.
+    consequence_light: The residuals are not normal, but their short tails have little effect on the <i>t</i> and <i>F</i> tests.
   constant_variance:
     title: Constant variance
     short: Constant variance
@@ -70,9 +70,6 @@ assumptions:
     caption: Scale–location plot of {model}, with a trend line
     met: "{tests} found no evidence of heteroscedasticity, so the assumption is taken as met."
     violated: "{tests} found evidence of heteroscedasticity, so the assumption is violated."
-    remedy: Try {items}.
-    remedy_weighted: These weights have not evened out the variance, so try {items}.
-    no_remedy: The residuals point to no simple remedy, so look for groups of rows that differ in their spread.
     consequence: As the variance is not constant, the standard errors, <i>p</i>-values and intervals may mislead.
     in_words: The errors should have the same variance in every row.
   independence:
@@ -82,11 +79,10 @@ assumptions:
     caption: Residuals of {model} in the order of the rows
     met: "{tests} found no evidence of autocorrelation, so the assumption is taken as met."
     violated: "{tests} found evidence of autocorrelation, so the assumption is violated."
-    remedy: If the rows are in time order, try {items}. If they are merely sorted or grouped, look for a missing predictor that follows that order.
-    no_remedy: Look for a missing predictor that follows the order of the rows.
     consequence: If the order of the rows is meaningful, the autocorrelation makes the standard errors and <i>p</i>-values unreliable.
     in_words: The error of one row should tell nothing about that of the next.
     if_ordered: This check means something only if the rows have a real order, such as time.
+    consequence_ordered: As the errors are autocorrelated, the standard errors and <i>p</i>-values are unreliable.
   no_collinearity:
     title: Multicollinearity
     short: No multicollinearity
@@ -94,36 +90,50 @@ assumptions:
     about: Predictors that largely repeat one another make the coefficients unstable. The variance inflation factor (VIF) tells how many times larger this makes a coefficient’s variance.
     met: There is no sign of serious multicollinearity, so the assumption is taken as met.
     violated: There is serious multicollinearity, so the assumption is violated.
-    remedy: Try {items}, or combining the overlapping predictors into one measure.
-    no_remedy: No term can be removed by itself, so read the overlapping ones together.
-    consequence: As some predictors overlap, their separate coefficients are unstable and should not be read one by one.
+    consequence: As some predictors overlap, their separate coefficients are unstable and cannot be read one by one.
   no_outliers:
     title: Outliers
     short: No outliers
     name: no outliers
     about: Every row should follow the same model. An outlier test asks whether the most extreme residual is larger than chance would explain.
-    met: There is no evidence of an outlier, so the assumption is taken as met.
+    met: A few large residuals arise by chance. Even the most extreme, that of {row}, is within what {n} observations would give, so the assumption is taken as met.
     violated: There is evidence of an outlier, so the assumption is violated.
-    remedy: Check the data for a mistake. If there is none, try {items}.
-    no_remedy: Check the outlying row for a mistake.
     consequence: As at least one row is an outlier, the coefficients and their standard errors may depend heavily on it.
   in_table: "{table} tests the assumptions of the model at the {alpha} level. A test that does not reject H<sub>0</sub> finds no evidence against its assumption; it does not prove it."
   caption: Tests of the assumptions of {model}
   pair_caption: "Residuals of {model} against fitted values: (a)&nbsp;residual plot; (b)&nbsp;scale–location plot"
-  others_kept: No such evidence comes from {items}, but each test is sensitive to its own kind of departure.
+  others_kept:
+    one: Although {items} does not reject H<sub>0</sub>, one rejection is enough for this verdict.
+    many: Although {items} do not reject H<sub>0</sub>, one rejection is enough for this verdict.
+  remedied: This violation is dealt with by {model}.
+  further_work: Further work could address it by {remedy}.
+  weak: The rejection is narrow, so the evidence is weak.
+  weak_among:
+    one: The evidence is weak, though, since {items} does not reject H<sub>0</sub>.
+    many: The evidence is weak, though, since {items} do not reject H<sub>0</sub>.
+  robust:
+    hc3: robust standard errors (HC3)
+    newey_west: Newey–West standard errors
+    same: With {errors}, which allow for this, no predictor’s <i>t</i> test changes its decision.
+    gains:
+      one: With {errors}, which allow for this, the coefficient of {gains} becomes significant.
+      many: With {errors}, which allow for this, the coefficients of {gains} become significant.
+    loses:
+      one: With {errors}, which allow for this, the coefficient of {loses} is not significant.
+      many: With {errors}, which allow for this, the coefficients of {loses} are not significant.
+    both: With {errors}, which allow for this, significance is gained by {gains} and lost by {loses}.
 
 advice:
-  either: {one: "{first} or {last}", many: "{first}, or {last}"}
   log: taking the logarithm of {name}
   sqrt: taking the square root of {name}
-  box_cox: a Box–Cox transformation of {name}
+  box_cox: applying a Box–Cox transformation to {name}
   square: adding the square of {name}
   log_predictor: replacing {name} with its logarithm
   hc3: using robust standard errors (HC3)
-  weights: weighted least squares with the weights {name}
+  weights: using weighted least squares with the weights {name}
   newey_west: using Newey–West standard errors
   lag: adding the previous row’s {name}
   trend: adding a trend
   drop: removing {name}
-  huber: comparing with a robust fit
-  exclude: comparing with a fit without the outliers
+  huber: fitting a robust regression
+  exclude: refitting without the outliers, for comparison

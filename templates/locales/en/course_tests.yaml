@@ -49,8 +49,6 @@ assumptions:
     by_construction: In a model with a constant, least squares always makes the residuals average zero. The assumption is therefore met by construction, and the test is no evidence that the model is right.
     met: There is no evidence that the mean of the errors differs from zero, so the assumption is taken as met.
     violated: The residuals of this model without a constant do not average zero, so the assumption is violated.
-    remedy: Try {items}.
-    no_remedy: Adding a constant to the model would remove the difference.
     consequence: As the errors do not average zero, the slopes of this model without a constant may be biased.
 
 advice:

@@ -14,6 +14,7 @@ patterns:
       up: In {figure} the residuals hint at a U, but the pattern is not firm.
       down: In {figure} the residuals hint at an arch, but the pattern is not firm.
       wave: In {figure} the residuals hint at a wave, but the pattern is not firm.
+    but_apart: In {figure} the residuals show no clear curve, but the plot is stretched by {rows}, far from zero.
   constant_variance:
     none: The spread of the residuals in {figure} does not clearly widen or narrow from left to right.
     widens: "In {figure} the spread of the residuals widens as the fitted values rise: on the right they are on average {ratio} times as large as on the left."
@@ -21,8 +22,9 @@ patterns:
     middle: In {figure} the residuals are largest in the middle, on average {ratio} times as large as at the two ends.
     ends: In {figure} the residuals are largest at the two ends, on average {ratio} times as large as in the middle.
     faint:
-      widens: In {figure} the residuals on the right are on average {ratio} times as large as on the left, but the widening is not firm.
-      narrows: In {figure} the residuals on the left are on average {ratio} times as large as on the right, but the narrowing is not firm.
+      widens: In {figure} the residuals are somewhat larger on the right, but the pattern is not firm.
+      narrows: In {figure} the residuals are somewhat larger on the left, but the pattern is not firm.
+    but_apart: Except for {rows}, the spread of the residuals in {figure} does not clearly widen or narrow.
   normality:
     none: The points in {figure} keep near the diagonal, and the histogram is not clearly skewed.
     right: "In {figure} the residuals are skewed to the right (skewness {skewness}): the histogram has a long right tail, and the points curve away from the diagonal."
@@ -31,12 +33,13 @@ patterns:
     light: "In {figure} the residuals have short tails: the histogram lacks the central peak of the normal curve, and ends sooner."
     apart: In {figure} the residuals look normal except for {rows}, far from the rest.
     faint:
-      right: In {figure} the residuals lean towards a long right tail (skewness {skewness}), but the pattern is not firm.
-      left: In {figure} the residuals lean towards a long left tail (skewness {skewness}), but the pattern is not firm.
+      right: In {figure} the residuals are somewhat skewed to the right (skewness {skewness}).
+      left: In {figure} the residuals are somewhat skewed to the left (skewness {skewness}).
       heavy: In {figure} the tails of the residuals are somewhat longer than normal, but the pattern is not firm.
       light: In {figure} the tails of the residuals are somewhat shorter than normal, but the pattern is not firm.
+    coarse: The points in {figure} keep near the diagonal; there are too few for the histogram to have a reliable shape.
   independence:
-    none: In the order of the rows ({figure}), the residuals change sign with no clear rhythm or drift.
+    none: In the order of the rows ({figure}), the residuals show no clear wave or drift.
     rises: In {figure} the residuals drift upward from the first rows to the last.
     falls: In {figure} the residuals drift downward from the first rows to the last.
     waves: "In {figure} the residuals move in waves: up to {run} in a row have the same sign, and neighbours have a correlation of {correlation}."
@@ -47,10 +50,11 @@ patterns:
   differs:
     few_rows: With only {n} rows a test can miss such a pattern, so the figure still calls for caution.
     not_sought: A test looks for one form of departure and can miss another, so the pattern in the figure still calls for caution.
-    one_row: "The rejection hangs on {rows}: the other rows alone pass the test."
     slight: With {n} rows a test detects a departure that is too slight to see in the figure.
     predictor: The pattern does not show against the fitted values, but it does against {items}.
-    unseen: The departure is not of a kind that shows clearly in the figure, so the verdict follows the test.
+    unseen: The departure is not plain in the figure, so the verdict rests on the test.
+    missed: Against {items}, however, the residuals show a clear curve that the test does not catch.
+    from_curve: The rows are sorted by their fitted values, so this is the missed curve showing again.
   by_predictor:
     linearity:
       none: In {figure} the residuals show no clear curve against any of the predictors drawn.
@@ -70,6 +74,13 @@ patterns:
     heavy: In {figure} the box is narrow for the range of the residuals, and the frequency polygon is sharply peaked.
     light: In {figure} the whiskers are short for the box, and the frequency polygon has no high central peak.
     apart: In {figure} the box plot leaves {rows} far outside the box.
+  one_row:
+    linearity: "That finding hangs on {rows}: the other observations pass the test."
+    constant_variance: "The cause is {rows}: the other observations pass the test."
+    normality: Without {rows}, the residuals pass the test of normality.
+  axes:
+    weighted: Weighted residual
+    differenced: Fitted value (transformed)
 
 exploration:
   residual_distribution:

@@ -42,14 +42,11 @@ tests:
     size: The predictors account for {share} of the variation in the squared residuals.
   durbin_watson:
     name: Durbin–Watson test
-    about: The Durbin–Watson statistic is near 2 when neighbouring residuals are unrelated. Its <i>p</i>-value is one-sided, against positive autocorrelation, and 1&nbsp;−&nbsp;<i>p</i> serves for negative autocorrelation.
+    about: The Durbin–Watson statistic is near 2 when neighbouring residuals are unrelated. Positive autocorrelation lowers it, and negative autocorrelation raises it.
     approximate: The <i>p</i>-value comes from a normal approximation.
     h0: The errors are not autocorrelated.
-    h1: The errors are positively or negatively autocorrelated.
+    h1: The errors are positively autocorrelated.
     statistic: DW&nbsp;=&nbsp;{statistic}; {p}
-    keep: Do not reject H<sub>0</sub>, since neither <i>p</i> nor 1&nbsp;−&nbsp;<i>p</i> is below {alpha}.
-    positive: Reject H<sub>0</sub>, since <i>p</i>&nbsp;&lt;&nbsp;{alpha}; the autocorrelation is positive.
-    negative: Reject H<sub>0</sub>, since 1&nbsp;−&nbsp;<i>p</i> ({other_tail}) is below {alpha}; the autocorrelation is negative.
     size: The correlation between neighbouring residuals is {autocorrelation}.
     critical: <i>d</i><sub>L</sub>&nbsp;=&nbsp;{dl} and <i>d</i><sub>U</sub>&nbsp;=&nbsp;{du}, for <i>k</i>&nbsp;=&nbsp;{k} besides the intercept
     undecided: That is the inconclusive zone, so the decision follows the <i>p</i>-value.
@@ -66,6 +63,10 @@ tests:
       inconclusive_negative: "4&nbsp;−&nbsp;<i>d</i><sub>U</sub>&nbsp;≤&nbsp;DW&nbsp;≤&nbsp;4&nbsp;−&nbsp;<i>d</i><sub>L</sub>: inconclusive"
       negative: "DW&nbsp;&gt;&nbsp;4&nbsp;−&nbsp;<i>d</i><sub>L</sub>: negative autocorrelation"
     bounds: <i>d</i><sub>L</sub>&nbsp;=&nbsp;{dl}; <i>d</i><sub>U</sub>&nbsp;=&nbsp;{du}
+    h1_negative: The errors are negatively autocorrelated.
+    side:
+      positive: The Durbin–Watson <i>p</i>-value is one-sided, for positive autocorrelation.
+      negative: The Durbin–Watson <i>p</i>-value is one-sided, for negative autocorrelation, to which DW points; for positive autocorrelation, {other_tail}.
   lack_of_fit:
     name: lack-of-fit test
     about: The lack-of-fit test (deviation from linearity) compares a straight line in one predictor with a separate mean at each of its values.
@@ -175,13 +176,11 @@ tests:
     critical: "{critical}; H<sub>0</sub> is rejected if χ² is larger"
   vif:
     name: VIF check
-    table: "{table} holds each term against the limit of {limit}, which is a rule of thumb and not a formal test."
     generalized: A term with several coefficients has a generalized VIF (GVIF), and its adjusted VIF is GVIF<sup>1/df</sup>.
-    reduced: Products and powers overlap with their own parts by construction, so the adjusted VIF comes from the model without them.
+    reduced: Powers overlap with their own variable by construction, so the VIFs come from the model without them.
     infinite: An infinite VIF marks an exact linear dependence.
     caption: Variance inflation factors of {model}
     figure_caption: VIFs of {model}; the dashed line is the limit of {limit}
-    nothing_left: That leaves no two terms that could overlap.
     plain:
       statistic: Largest VIF&nbsp;=&nbsp;{value}, for {term}
       under: The highest VIF in {table} is {value}, for {term}, and is below the limit of {limit}.
@@ -190,17 +189,22 @@ tests:
       statistic: Largest adjusted VIF&nbsp;=&nbsp;{value}, for {term}
       under: The highest adjusted VIF in {table} is {value}, for {term}, and is below the limit of {limit}.
       over: In {table} the adjusted VIF is {limit} or more for {items}.
-    figure: "{figure} sets these values beside the limit of {limit}."
+    figure: "{figure} compares the VIF of each predictor with the limit of {limit}."
     heads:
       adjusted: Adjusted VIF
+    without:
+      one: The VIFs come from the model without {items}, which overlaps with its own parts by construction; with it, the highest VIF is {value}.
+      many: The VIFs come from the model without {items}, which overlap with their own parts by construction; with them, the highest VIF is {value}.
+    pair:
+      under: The VIF of both {items} is {value} (tolerance {tolerance}), below the limit of {limit}.
+      over: The VIF of both {items} is {value} (tolerance {tolerance}), against a limit of {limit}.
   heads:
     test: Test
     assumption: Assumption
-    hypotheses: Hypotheses
+    region: Critical region
   decisions:
     keep: Do not reject H<sub>0</sub>
     reject: Reject H<sub>0</sub>
-  smallest: Smallest {p}
   terms_kept:
     one: In {test} ({table}), the <i>p</i>-value is above {alpha}.
     many: In {test} ({table}), every <i>p</i>-value is above {alpha}.
@@ -210,6 +214,16 @@ tests:
     some: "{failed} of the {count} dummies of {term}"
     note: A row that stands for many dummies shows the one with the smallest <i>p</i>-value.
     by_chance: With {count} coefficients tested at once, about {alpha} of them would be significant by chance alone.
+  region:
+    above: above {critical}
+    below: below {critical}
+    both: beyond ±{critical}
+    outside: below {lower} or above {upper}
+  of_term:
+    one: "{symbol}&nbsp;=&nbsp;{value}; {p}"
+    many: "{symbol}&nbsp;=&nbsp;{value}; {p} (the smallest)"
+  for_comparison: Shown for comparison; the verdict does not rest on it.
+  terms_caption: Tests of constant variance for each predictor of {model}
 
 skipped:
   too_many_rows: The {test} was skipped, because it is defined for at most {limit} observations.
@@ -236,6 +250,7 @@ no_verdict:
   saturated: Here that regression has as many coefficients as rows and fits exactly whatever the residuals are, so no verdict rests on this test.
   curve_in_model: This model already holds a predictor in more than one form, which the test ignores, so no verdict rests on it.
   other_terms: Each test leaves out the model’s other terms, and can find a curve that they already account for. It therefore describes one pair of variables, and the verdict on the model does not rest on it.
+  few_repeats: The test rests here on too few repeated values, so the verdict does not rest on it.
 
 heads:
   critical_region: Critical value

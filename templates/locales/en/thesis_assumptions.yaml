@@ -7,6 +7,7 @@ thesis:
     again_caption: Tests of the assumptions of {model}
     met: The assumption of {name} is therefore taken as met.
     violated: The assumption of {name} is therefore violated.
+    weak: The assumption of {name} is therefore violated, though the evidence is weak.
   normality:
     title: Normality
     about: This test asks whether the residuals of the regression are normally distributed.
@@ -57,9 +58,12 @@ thesis:
       inconclusive_negative: DW is {statistic}, between 4&nbsp;−&nbsp;<i>d</i><sub>U</sub> ({mirrored_du}) and 4&nbsp;−&nbsp;<i>d</i><sub>L</sub> ({mirrored_dl}).
       negative: DW is {statistic}, above 4&nbsp;−&nbsp;<i>d</i><sub>L</sub> ({mirrored_dl}), and so lies in the zone of negative autocorrelation.
       inconclusive: DW is {statistic}, between <i>d</i><sub>L</sub> ({dl}) and 4&nbsp;−&nbsp;<i>d</i><sub>L</sub> ({mirrored_dl}).
-    figure: "{figure} shows its place among the five zones."
+    figure: "{figure} shows the place of DW among the five zones."
     figure_caption: Durbin–Watson decision zones of {model}
-    tails: Its one-sided significance (<i>p</i>) is {positive} for positive autocorrelation and {negative} for negative autocorrelation.
+    cross_section: Autocorrelation is not tested, because the data are a cross-section.
+    tail:
+      positive: The one-sided test for positive autocorrelation gives {p}.
+      negative: The one-sided test for negative autocorrelation gives {p}.
   runs:
     rule: By the runs test ({table}), the residuals come in random order if the two-tailed significance is above {alpha}.
     caption: Runs test of {model}
@@ -69,11 +73,11 @@ thesis:
   linearity:
     title: Linearity
     about: This test asks whether a straight line describes how the dependent variable goes with the independent variables.
-    rule: A relation is taken as linear if the significance of its deviation from linearity ({table}) is above {alpha}.
+    rule: A deviation from linearity ({table}) with a significance below {alpha} is a sign that it does not.
     caption: Deviation from linearity in {model}
-    passed_cell: Linear
-    failed_cell: Not linear
-    passed: The significance of the deviation from linearity is above {alpha}, so this variable's relation to {y} can be taken as linear.
+    passed_cell: No deviation
+    failed_cell: Deviates
+    passed: The significance of the deviation from linearity is above {alpha}, so this test finds no departure from a straight line in the relation to {y}.
     failed: For {items} the significance is below {alpha}, so the relation to {y} departs from a straight line.
     untested: The test was not run for {items}, since it needs a numeric variable with at least three values and enough repeats.
     pairs:
@@ -81,7 +85,11 @@ thesis:
       passed: Every deviation from linearity has a significance above {alpha}, so no variable's own relation to {y} is seen to leave a straight line.
       failed: With the other variables left out, the relation of {items} to {y} departs from a straight line (significance below {alpha}).
       table: "{table} takes the independent variables one at a time."
-    whole_model: For the whole model, the RESET test gives {result}.
+    reset:
+      passed: Ramsey’s RESET test, which looks for a curve that the whole model misses, is not significant ({result}).
+      failed: Ramsey’s RESET test, which looks for a curve that the whole model misses, is significant ({result}).
+      but_passed: For the model as a whole, however, Ramsey’s RESET test finds no significant curve ({result}).
+      but_failed: Ramsey’s RESET test, however, which is more sensitive to a smooth curve, finds a significant one in the model ({result}).
   no_outliers:
     title: Outliers
     about: This test asks whether any observation has a residual too large to be put down to chance.

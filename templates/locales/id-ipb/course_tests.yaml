@@ -35,7 +35,6 @@ assumptions:
     by_construction: Pada model dengan intersep, metode kuadrat terkecil selalu menghasilkan nilai tengah sisaan nol. Asumsi ini terpenuhi dengan sendirinya, sehingga hasil ujinya bukan bukti bahwa model sudah tepat.
     met: Tidak ada bukti bahwa nilai harapan sisaan berbeda dari nol, sehingga asumsi ini dianggap terpenuhi.
     violated: Nilai tengah sisaan model tanpa intersep ini berbeda dari nol, sehingga asumsi ini tidak terpenuhi.
-    no_remedy: Selisih itu akan hilang jika intersep ditambahkan ke dalam model.
     consequence: Karena nilai harapan sisaan tidak nol, koefisien model tanpa intersep ini dapat berbias.
 
 advice:

@@ -12,29 +12,31 @@ patterns:
       up: Pada {figure}, sisaan cenderung melengkung seperti huruf U, tetapi polanya tidak tegas.
       down: Pada {figure}, sisaan cenderung melengkung seperti huruf U terbalik, tetapi polanya tidak tegas.
       wave: Pada {figure}, sisaan cenderung bergelombang, tetapi polanya tidak tegas.
+    but_apart: Pada {figure}, sisaan tidak membentuk lengkungan yang jelas, tetapi {rows} terletak jauh dari nol.
   constant_variance:
     none: Sebaran sisaan pada {figure} tidak tampak terus melebar atau menyempit dari kiri ke kanan.
-    widens: Sebaran sisaan pada {figure} melebar seiring naiknya nilai dugaan; sisaan di sisi kanan sekitar {ratio} kali sebesar sisaan di sisi kiri.
-    narrows: Sebaran sisaan pada {figure} menyempit seiring naiknya nilai dugaan; sisaan di sisi kiri sekitar {ratio} kali sebesar sisaan di sisi kanan.
+    widens: Sebaran sisaan pada {figure} melebar seiring naiknya nilai dugaan; besar sisaan di sisi kanan rata-rata {ratio} kali lipat dari yang di sisi kiri.
+    narrows: Sebaran sisaan pada {figure} menyempit seiring naiknya nilai dugaan; besar sisaan di sisi kiri rata-rata {ratio} kali lipat dari yang di sisi kanan.
     middle: Sebaran sisaan pada {figure} paling lebar di bagian tengah, sekitar {ratio} kali lebarnya di kedua ujung.
     ends: Sebaran sisaan pada {figure} paling lebar di kedua ujung, sekitar {ratio} kali lebarnya di bagian tengah.
     faint:
-      widens: Pada {figure}, sisaan di sisi kanan sekitar {ratio} kali sebesar sisaan di sisi kiri, tetapi pola melebar itu tidak tegas.
-      narrows: Pada {figure}, sisaan di sisi kiri sekitar {ratio} kali sebesar sisaan di sisi kanan, tetapi pola menyempit itu tidak tegas.
+      widens: Pada {figure}, sisaan cenderung lebih besar di sisi kanan, tetapi polanya tidak tegas.
+      narrows: Pada {figure}, sisaan cenderung lebih besar di sisi kiri, tetapi polanya tidak tegas.
+    but_apart: Kecuali pada {rows}, sebaran sisaan pada {figure} tidak jelas melebar atau menyempit.
   normality:
-    none: Titik-titik pada {figure} berada di sekitar garis diagonal dan histogram tidak tampak menjulur.
+    none: Titik-titik pada {figure} berada di sekitar garis diagonal dan histogram tidak jelas menjulur ke satu sisi.
     right: "{figure} memperlihatkan bahwa sisaan menjulur ke kanan (kemenjuluran {skewness}); ekor kanan histogram memanjang dan titik-titik melengkung menjauhi garis diagonal."
     left: "{figure} memperlihatkan bahwa sisaan menjulur ke kiri (kemenjuluran {skewness}); ekor kiri histogram memanjang dan titik-titik melengkung menjauhi garis diagonal."
     heavy: "{figure} memperlihatkan bahwa sisaan berekor tebal; sebagian besar mengumpul di dekat nol, sedangkan nilai ekstremnya lebih jauh daripada yang wajar pada sebaran normal."
     light: "{figure} memperlihatkan bahwa sisaan berekor pendek; histogramnya tidak memuncak di tengah seperti kurva normal dan nilai ekstremnya lebih sedikit."
     apart: Pada {figure}, sisaan {rows} terpisah jauh dari yang lain, sedangkan selebihnya mendekati sebaran normal.
     faint:
-      right: Pada {figure}, sisaan cenderung menjulur ke kanan (kemenjuluran {skewness}), tetapi polanya tidak tegas.
-      left: Pada {figure}, sisaan cenderung menjulur ke kiri (kemenjuluran {skewness}), tetapi polanya tidak tegas.
+      right: Pada {figure}, sisaan agak menjulur ke kanan (kemenjuluran {skewness}).
+      left: Pada {figure}, sisaan agak menjulur ke kiri (kemenjuluran {skewness}).
       heavy: Pada {figure}, ekor sisaan agak lebih panjang daripada ekor sebaran normal, tetapi polanya tidak tegas.
       light: Pada {figure}, ekor sisaan agak lebih pendek daripada ekor sebaran normal, tetapi polanya tidak tegas.
   independence:
-    none: "{figure} memperlihatkan bahwa sisaan berganti tanda tanpa gelombang atau tren yang jelas."
+    none: Pada {figure}, sisaan tidak membentuk gelombang atau tren yang jelas.
     rises: "{figure} memperlihatkan bahwa sisaan bergerak naik dari amatan awal ke amatan akhir."
     falls: "{figure} memperlihatkan bahwa sisaan bergerak turun dari amatan awal ke amatan akhir."
     waves: "{figure} memperlihatkan bahwa sisaan bergelombang; sampai {run} sisaan berturut-turut bertanda sama, dan korelasi antara sisaan yang berurutan sebesar {correlation}."
@@ -44,9 +46,10 @@ patterns:
       alternates: Pada {figure}, sisaan cenderung naik-turun bergantian (korelasi {correlation}), tetapi polanya tidak tegas.
   differs:
     few_rows: Dengan hanya {n} amatan, pola seperti itu dapat luput dari uji, sehingga pola pada gambar tetap perlu diwaspadai.
-    one_row: Penolakan itu bergantung pada {rows}; tanpa amatan tersebut, asumsi ini terpenuhi.
     slight: Dengan {n} amatan, uji dapat mendeteksi penyimpangan yang terlalu kecil untuk tampak pada gambar.
     predictor: Polanya tidak tampak terhadap nilai dugaan, tetapi tampak terhadap {items}.
+    missed: Namun, terhadap {items} sisaan jelas melengkung, dan pola itu tidak tertangkap oleh uji.
+    from_curve: Karena data tersusun menurut nilai dugaannya, gejala ini merupakan akibat dari lengkungan yang belum ditangkap model.
   by_predictor:
     linearity:
       none: Pada {figure}, sisaan tidak jelas melengkung terhadap peubah penjelas mana pun yang digambarkan.
@@ -64,6 +67,12 @@ patterns:
     right: Pada {figure}, diagram kotak garis memanjang ke atas dan poligon frekuensi menjulur ke kanan.
     left: Pada {figure}, diagram kotak garis memanjang ke bawah dan poligon frekuensi menjulur ke kiri.
     heavy: Pada {figure}, kotaknya sempit dibandingkan rentang sisaan dan poligon frekuensinya runcing.
+  one_row:
+    linearity: Lengkungan itu hanya berasal dari {rows}; tanpa amatan tersebut, asumsi ini terpenuhi.
+    constant_variance: Gejala itu hanya berasal dari {rows}; tanpa amatan tersebut, asumsi ini terpenuhi.
+  axes:
+    weighted: Sisaan terboboti
+    differenced: Nilai dugaan (hasil transformasi)
 
 exploration:
   residual_distribution:

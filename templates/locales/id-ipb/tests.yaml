@@ -22,14 +22,14 @@ tests:
     statistic: BP&nbsp;=&nbsp;{statistic}; db&nbsp;=&nbsp;{df}; {p}
     size: Peubah penjelas menerangkan {share} keragaman kuadrat sisaan.
   durbin_watson:
-    about: Statistik Durbin–Watson mendekati 2 jika sisaan yang berurutan tidak berkorelasi. Nilai <i>p</i> bersifat satu arah untuk autokorelasi positif, sedangkan 1&nbsp;−&nbsp;<i>p</i> dipakai untuk autokorelasi negatif.
+    about: Statistik Durbin–Watson mendekati 2 jika sisaan yang berurutan tidak berkorelasi. Autokorelasi positif menurunkannya, sedangkan autokorelasi negatif menaikkannya.
     h0: Sisaan saling bebas.
-    h1: Sisaan tidak saling bebas (berautokorelasi positif atau negatif).
-    keep: Tak tolak H<sub>0</sub> karena <i>p</i> maupun 1&nbsp;−&nbsp;<i>p</i> lebih besar dari {alpha}.
+    h1: Sisaan berautokorelasi positif.
     size: Korelasi antara sisaan yang berurutan adalah {autocorrelation}.
     critical: <i>d</i><sub>L</sub>&nbsp;=&nbsp;{dl} dan <i>d</i><sub>U</sub>&nbsp;=&nbsp;{du}, untuk <i>k</i>&nbsp;=&nbsp;{k} di luar intersep
     no_bounds:
       no_intercept: Batas <i>d</i><sub>L</sub> dan <i>d</i><sub>U</sub> tidak disajikan karena hanya berlaku untuk model dengan intersep.
+    h1_negative: Sisaan berautokorelasi negatif.
   lack_of_fit:
     about: Uji <i>lack of fit</i> (ketidakpasan model) membandingkan garis lurus pada satu peubah penjelas dengan nilai tengah respon pada setiap nilai peubah itu.
     table: "{table} menyajikan hasilnya untuk setiap peubah penjelas numerik yang ulangannya memadai."
@@ -100,10 +100,10 @@ tests:
     h0: Tidak terdapat pencilan.
     h1: Amatan yang paling ekstrem merupakan pencilan.
   vif:
-    table: "{table} membandingkan VIF setiap peubah dengan batas {limit}, yang merupakan pedoman praktis dan bukan uji formal."
     generalized: Peubah dengan beberapa koefisien memiliki <i>generalized</i> VIF (GVIF), dan VIF terkoreksinya adalah GVIF<sup>1/db</sup>.
-    reduced: Suku interaksi dan pangkat dengan sendirinya berkorelasi dengan peubah pembentuknya, sehingga VIF terkoreksi dihitung dari model tanpa suku tersebut.
-    nothing_left: Dengan demikian, tidak tersisa dua peubah yang dapat saling berkorelasi.
+    reduced: Suku pangkat dengan sendirinya berkorelasi dengan peubah pembentuknya, sehingga VIF dihitung dari model tanpa suku tersebut.
+    without: VIF dihitung dari model tanpa {items}, yang dengan sendirinya berkorelasi dengan peubah pembentuknya; dengan suku tersebut, VIF tertinggi menjadi {value}.
+    figure: "{figure} membandingkan VIF setiap peubah dengan batas {limit}."
   decisions:
     keep: Tak tolak H<sub>0</sub>
   dummies:
@@ -111,6 +111,7 @@ tests:
     some: "{failed} dari {count} peubah boneka {term}"
     note: Baris yang mewakili banyak peubah boneka memuat peubah boneka dengan nilai <i>p</i> terkecil.
     by_chance: Karena {count} koefisien diuji sekaligus, sekitar {alpha} di antaranya dapat nyata hanya karena kebetulan.
+  terms_caption: Uji kehomogenan ragam setiap peubah penjelas {model}
 
 skipped:
   too_many_rows: Dalam analisis ini {test} tidak dilakukan karena hanya berlaku untuk paling banyak {limit} amatan.
@@ -128,7 +129,7 @@ skipped:
   not_for_this_fit: Model ini tidak diduga dengan metode kuadrat terkecil biasa, sehingga {items}, yang dirancang untuk metode tersebut, tidak dilakukan.
 
 no_verdict:
-  estimated_sd: Nilai <i>p</i> tersebut mengandaikan simpangan baku diketahui. Di sini simpangan baku diduga dari sisaan yang sama, sehingga nilai <i>p</i> menjadi terlalu besar dan uji ini tidak dijadikan dasar kesimpulan.
+  estimated_sd: Uji Kolmogorov–Smirnov tanpa koreksi mengandaikan simpangan baku diketahui. Karena di sini simpangan baku diduga dari sisaan yang sama, nilai <i>p</i>-nya terlalu besar dan tidak dijadikan dasar kesimpulan.
   flags_most_samples: Uji ini mengabaikan bahwa sisaan tersebut dipilih karena paling besar, sehingga hampir selalu menemukan pencilan pada ukuran contoh yang lazim dan tidak dijadikan dasar kesimpulan.
   saturated: Di sini koefisien regresi tersebut sama banyak dengan amatannya, sehingga regresi itu selalu cocok sempurna dan uji ini tidak dijadikan dasar kesimpulan.
   curve_in_model: Model ini sudah memuat suatu peubah dalam lebih dari satu bentuk, yang diabaikan oleh uji tersebut, sehingga hasilnya tidak dijadikan dasar kesimpulan.

@@ -28,15 +28,14 @@ thesis:
   independence:
     about: Uji autokorelasi memeriksa apakah sisaan suatu amatan berkorelasi dengan sisaan amatan sebelumnya.
     rule: Menurut uji Durbin–Watson, sisaan saling bebas apabila <i>d</i><sub>U</sub>&nbsp;&lt;&nbsp;DW&nbsp;&lt;&nbsp;4&nbsp;−&nbsp;<i>d</i><sub>U</sub>. Nilai DW beserta batas-batasnya untuk <i>n</i>&nbsp;=&nbsp;{n}, <i>k</i>&nbsp;=&nbsp;{k}, dan α&nbsp;=&nbsp;{alpha} disajikan pada {table}.
-    tails: Nilai <i>p</i> satu arahnya adalah {positive} untuk autokorelasi positif dan {negative} untuk autokorelasi negatif.
   runs:
     rule: Menurut uji <i>runs</i> ({table}), urutan sisaan dianggap acak apabila nilai <i>Asymp. Sig. (2-tailed)</i> lebih besar dari {alpha}.
     passed: Nilai <i>p</i> uji <i>runs</i> adalah {p}, lebih besar dari {alpha}, sehingga urutan sisaan dapat dianggap acak.
     failed: Nilai <i>p</i> uji <i>runs</i> adalah {p}, lebih kecil dari {alpha}, sehingga urutan sisaan tidak acak.
     tiny: Nilai <i>p</i> uji <i>runs</i> {p}, sehingga urutan sisaan tidak acak.
   linearity:
-    rule: Hubungan dianggap linear apabila nilai <i>p</i> <i>deviation from linearity</i> ({table}) lebih besar dari {alpha}.
-    passed: Nilai <i>p</i> <i>deviation from linearity</i> lebih besar dari {alpha}, sehingga hubungan peubah tersebut dengan {y} dapat dianggap linear.
+    rule: Penyimpangan dari garis lurus ditandai oleh nilai <i>p</i> <i>deviation from linearity</i> ({table}) yang lebih kecil dari {alpha}.
+    passed: Nilai <i>p</i> <i>deviation from linearity</i> lebih besar dari {alpha}, sehingga menurut uji ini hubungan peubah tersebut dengan {y} tidak menyimpang dari garis lurus.
     failed: Nilai <i>p</i> untuk {items} lebih kecil dari {alpha}, sehingga hubungannya dengan {y} menyimpang dari garis lurus.
     untested: Peubah {items} tidak diuji karena uji ini memerlukan peubah numerik dengan sedikitnya tiga nilai berbeda dan ulangan yang memadai.
     pairs:
@@ -44,6 +43,11 @@ thesis:
       passed: Semua nilai <i>p</i> <i>deviation from linearity</i> lebih besar dari {alpha}, sehingga tidak tampak hubungan dengan {y} yang menyimpang dari garis lurus.
       failed: Tanpa memperhitungkan peubah lain, hubungan {items} dengan {y} menyimpang dari garis lurus (nilai <i>p</i> lebih kecil dari {alpha}).
       table: "{table} memeriksa peubah penjelas satu per satu."
+    reset:
+      passed: Uji RESET Ramsey, yang mencari lengkungan yang terlewat oleh model secara keseluruhan, tidak nyata ({result}).
+      failed: Uji RESET Ramsey, yang mencari lengkungan yang terlewat oleh model secara keseluruhan, memberikan hasil yang nyata ({result}).
+      but_passed: Namun, pada model secara keseluruhan, uji RESET Ramsey tidak menemukan lengkungan yang nyata ({result}).
+      but_failed: Namun, uji RESET Ramsey, yang lebih peka terhadap pola lengkung, menemukan lengkungan yang nyata pada model ({result}).
   no_outliers:
     title: Uji Pencilan
     about: Uji pencilan bertujuan untuk mengetahui apakah ada amatan yang sisaannya terlalu besar untuk dianggap kebetulan.

@@ -1,15 +1,16 @@
 verdicts:
-  words: {met: terpenuhi, violated: <b>dilanggar</b>, untested: tidak diuji}
+  words: {met: terpenuhi, violated: <b>tidak terpenuhi</b>, untested: tidak diuji}
   note: “Terpenuhi” berarti tidak ditemukan bukti pelanggaran asumsi; pengujian dilakukan pada taraf {alpha}.
   met: Tidak ditemukan bukti pelanggaran asumsi {items}.
   violated: Asumsi {items} tidak terpenuhi.
   untested: Asumsi {items} tidak diuji.
   closing:
-    met: Pemeriksaan asumsi {items} tidak memberikan alasan untuk meragukan hasil tersebut.
+    met: Tidak ditemukan pelanggaran asumsi {items}.
     rest_met: Adapun asumsi {items} dianggap terpenuhi.
     untested: Hasil ini bergantung pada asumsi {items}, yang tidak diuji.
-    disagree: Hasil antaruji tidak sejalan untuk asumsi {items}; suatu asumsi dinyatakan dilanggar jika sedikitnya satu uji yang sahih menolaknya.
-  one_row: Pelanggaran asumsi {name} bersumber dari {rows} saja, sehingga datanya perlu diperiksa.
+    doubted: Asumsi {items} lolos uji, tetapi plot residual masih menunjukkan penyimpangan.
+  weak: Asumsi {items} tidak terpenuhi, tetapi bukti pelanggarannya lemah.
+  of_rows: Asumsi {items} tidak terpenuhi hanya karena {rows}; tanpa observasi itu, asumsi tersebut terpenuhi.
 
 assumptions:
   opening: Uji hipotesis dan interval kepercayaan pada model bergantung pada asumsi yang diperiksa di bagian ini, pada taraf signifikansi {alpha}. Gagal menolak H<sub>0</sub> berarti tidak ditemukan bukti pelanggaran, bukan berarti asumsi terbukti benar.
@@ -24,10 +25,6 @@ assumptions:
   skipped:
     no_predictors: Karena model tidak memuat variabel independen, {items} tidak dilakukan.
     too_few_rows: Karena derajat kebebasan residual terlalu sedikit, {items} tidak dilakukan.
-  after_transformation:
-    linearity: Karena variabel dependen sudah ditransformasi, perbaikan yang dapat dicoba adalah {items}.
-    normality: Karena variabel dependen sudah ditransformasi, langkah berikutnya adalah {items}.
-    constant_variance: Transformasi yang dipakai belum menyeragamkan varians, sehingga perbaikan yang dapat dicoba adalah {items}.
   linearity:
     title: Linearitas
     short: Linearitas
@@ -35,10 +32,8 @@ assumptions:
     caption: Plot residual terhadap nilai prediksi {model}, beserta garis tren
     met: "{tests} tidak menemukan bukti pola lengkung yang terlewat oleh model, sehingga asumsi linearitas dianggap terpenuhi."
     violated: "{tests} menemukan pola lengkung yang belum ditangkap model, sehingga asumsi linearitas tidak terpenuhi."
-    remedy: Perbaikan yang dapat dicoba adalah {items}.
-    no_remedy: Pola residual tidak mengarah pada perubahan bentuk yang sederhana, sehingga perlu dicari variabel atau interaksi yang belum masuk ke model.
     consequence: Karena bentuk model diragukan, koefisien dan prediksinya dapat bias.
-    in_words: Jika bentuk model sudah tepat, residual menyebar di sekitar nol tanpa pola melengkung.
+    in_words: Model yang bentuknya tepat tidak menyisakan pola pada residualnya.
   normality:
     title: Normalitas
     short: Normalitas
@@ -46,11 +41,10 @@ assumptions:
     caption: "Residual {model}: (a)&nbsp;plot Q–Q normal; (b)&nbsp;histogram beserta kurva normal"
     met: "{tests} tidak menemukan bukti bahwa residual menyimpang dari distribusi normal, sehingga asumsi normalitas dianggap terpenuhi."
     violated: "{tests} menunjukkan bahwa residual tidak berdistribusi normal, sehingga asumsi normalitas tidak terpenuhi."
-    remedy: Setelah kebenaran data outlier diperiksa, perbaikan yang dapat dicoba adalah {items}.
-    no_remedy: Pola residual tidak mengarah pada perbaikan yang sederhana, sehingga perlu diperiksa kebenaran datanya dan dicari variabel yang belum masuk ke model.
     consequence: Karena residual tidak berdistribusi normal, interval prediksi dapat kurang tepat, begitu pula nilai <i>p</i> jika sampelnya kecil.
     in_words: Uji <i>t</i> dan uji <i>F</i> mengasumsikan galat berdistribusi normal, dan hal ini diperiksa melalui residual.
     consequence_large: Karena residual tidak berdistribusi normal, interval prediksi dapat kurang tepat, tetapi dengan {n} observasi nilai <i>p</i> tidak banyak terpengaruh.
+    consequence_light: Residual tidak berdistribusi normal, tetapi ekornya yang pendek tidak banyak memengaruhi uji <i>t</i> dan uji <i>F</i>.
   constant_variance:
     title: Homoskedastisitas
     short: Homoskedastisitas
@@ -58,53 +52,55 @@ assumptions:
     caption: Plot skala–lokasi {model}, beserta garis tren
     met: "{tests} tidak menemukan bukti heteroskedastisitas, sehingga asumsi homoskedastisitas dianggap terpenuhi."
     violated: "{tests} menunjukkan terjadinya heteroskedastisitas, sehingga asumsi homoskedastisitas tidak terpenuhi."
-    remedy: Perbaikan yang dapat dicoba adalah {items}.
-    remedy_weighted: Bobot yang dipakai belum menyeragamkan varians, sehingga perbaikan yang dapat dicoba adalah {items}.
-    no_remedy: Pola residual tidak mengarah pada perbaikan yang sederhana, sehingga perlu dicari kelompok baris yang berbeda variansnya.
-    consequence: Karena varians residual tidak konstan, standar error, nilai <i>p</i>, dan interval dapat menyesatkan.
+    consequence: Karena terjadi heteroskedastisitas, hasil uji <i>t</i> dan interval kepercayaan dapat keliru.
     in_words: Varians galat seharusnya sama pada semua observasi.
   independence:
     title: Autokorelasi
-    short: Non&shy;autokorelasi
+    short: Nonautokorelasi
     name: nonautokorelasi
     caption: Plot residual {model} menurut urutan baris
     met: "{tests} tidak menemukan bukti autokorelasi, sehingga asumsi nonautokorelasi dianggap terpenuhi."
     violated: "{tests} menunjukkan terjadinya autokorelasi, sehingga asumsi nonautokorelasi tidak terpenuhi."
-    remedy: Jika data berurutan menurut waktu, perbaikan yang dapat dicoba adalah {items}. Jika data hanya diurutkan atau dikelompokkan, perlu dicari variabel di luar model yang berkaitan dengan urutan itu.
-    no_remedy: Perlu dicari variabel di luar model yang berkaitan dengan urutan baris.
     consequence: Jika urutan baris bermakna, autokorelasi membuat standar error dan nilai <i>p</i> tidak dapat diandalkan.
     in_words: Galat suatu observasi seharusnya tidak berkaitan dengan galat observasi berikutnya.
     if_ordered: Hasil ini hanya bermakna jika data memiliki urutan, misalnya waktu.
+    consequence_ordered: Karena terjadi autokorelasi, standar error dan nilai <i>p</i> tidak dapat diandalkan.
   no_collinearity:
     title: Multikolinearitas
-    short: Non&shy;multikolinearitas
+    short: Nonmultikolinearitas
     name: nonmultikolinearitas
     about: Variabel independen yang saling berkorelasi kuat membuat koefisien tidak stabil. <i>Variance inflation factor</i> (VIF) menyatakan berapa kali lipat varians suatu koefisien membesar akibat hal itu.
     met: Tidak ada tanda multikolinearitas yang serius, sehingga asumsi nonmultikolinearitas dianggap terpenuhi.
     violated: Terjadi multikolinearitas yang serius, sehingga asumsi nonmultikolinearitas tidak terpenuhi.
-    remedy: Perbaikan yang dapat dicoba adalah {items}, atau menggabungkan variabel yang saling berkorelasi menjadi satu ukuran.
-    no_remedy: Tidak ada suku yang dapat dikeluarkan sendirian, sehingga suku yang saling berkorelasi perlu ditafsirkan bersama.
-    consequence: Karena sebagian variabel independen saling berkorelasi kuat, koefisiennya tidak stabil dan sebaiknya tidak ditafsirkan sendiri-sendiri.
+    consequence: Karena sebagian variabel independen saling berkorelasi kuat, koefisiennya tidak stabil dan tidak dapat ditafsirkan sendiri-sendiri.
   no_outliers:
     title: Outlier
     short: Bebas outlier
     name: bebas outlier
     about: Semua observasi seharusnya mengikuti model yang sama. Uji outlier memeriksa apakah residual yang paling ekstrem terlalu besar untuk dianggap kebetulan.
-    met: Tidak ada bukti adanya outlier, sehingga asumsi bebas outlier dianggap terpenuhi.
+    met: Beberapa residual yang besar dapat muncul secara kebetulan. Yang paling ekstrem pun, yaitu pada {row}, masih wajar untuk {n} observasi, sehingga asumsi bebas outlier dianggap terpenuhi.
     violated: Terdapat bukti adanya outlier, sehingga asumsi bebas outlier tidak terpenuhi.
-    remedy: Kebenaran datanya perlu diperiksa. Jika tidak ada kesalahan, langkah berikutnya adalah {items}.
-    no_remedy: Kebenaran data pada baris tersebut perlu diperiksa.
     consequence: Karena terdapat outlier, koefisien dan standar errornya dapat sangat bergantung pada observasi tersebut.
   in_table: Hasil uji asumsi pada taraf signifikansi {alpha} dirangkum pada {table}. Gagal menolak H<sub>0</sub> berarti tidak ditemukan bukti pelanggaran, bukan berarti asumsi terbukti benar.
   caption: Hasil uji asumsi {model}
   pair_caption: "Residual {model} terhadap nilai prediksi: (a)&nbsp;plot residual; (b)&nbsp;plot skala–lokasi"
-  others_kept: Hasil {items} berbeda, karena kepekaan setiap uji tidak sama.
+  others_kept: Meskipun {items} tidak menolak H<sub>0</sub>, satu penolakan sudah cukup untuk kesimpulan itu.
+  remedied: Pelanggaran ini ditangani dengan {model}.
+  further_work: Pada analisis lanjutan, hal ini dapat ditangani dengan {remedy}.
+  weak: Namun, nilai <i>p</i> hanya sedikit di bawah batasnya, sehingga bukti itu lemah.
+  weak_among: Namun, bukti itu lemah karena {items} tidak menolak H<sub>0</sub>.
+  robust:
+    hc3: standar error <i>robust</i> (HC3)
+    newey_west: standar error Newey–West
+    same: Dengan {errors}, yang memperhitungkan pelanggaran ini, keputusan uji <i>t</i> setiap variabel tidak berubah.
+    gains: Dengan {errors}, yang memperhitungkan pelanggaran ini, koefisien {gains} menjadi signifikan.
+    loses: Dengan {errors}, yang memperhitungkan pelanggaran ini, koefisien {loses} tidak lagi signifikan.
+    both: Dengan {errors}, yang memperhitungkan pelanggaran ini, koefisien {gains} menjadi signifikan dan koefisien {loses} tidak lagi signifikan.
 
 advice:
-  either: {one: "{first} atau {last}", many: "{first}, atau {last}"}
-  log: memakai logaritma {name}
-  sqrt: memakai akar kuadrat {name}
-  box_cox: menerapkan transformasi Box–Cox pada {name}
+  log: transformasi logaritma pada {name}
+  sqrt: transformasi akar kuadrat pada {name}
+  box_cox: transformasi Box–Cox pada {name}
   square: menambahkan kuadrat {name}
   log_predictor: mengganti {name} dengan logaritmanya
   hc3: memakai standar error <i>robust</i> (HC3)
@@ -113,5 +109,5 @@ advice:
   lag: menambahkan <i>lag</i> {name}
   trend: menambahkan tren
   drop: mengeluarkan {name}
-  huber: membandingkan hasilnya dengan regresi <i>robust</i>
+  huber: regresi <i>robust</i>
   exclude: mengestimasi ulang model tanpa outlier sebagai pembanding

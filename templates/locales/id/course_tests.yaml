@@ -48,8 +48,6 @@ assumptions:
     by_construction: Pada model dengan konstanta, metode kuadrat terkecil selalu menghasilkan rata-rata residual nol. Asumsi ini terpenuhi dengan sendirinya, sehingga hasil ujinya bukan bukti bahwa model sudah tepat.
     met: Tidak ada bukti bahwa nilai harapan galat berbeda dari nol, sehingga asumsi ini dianggap terpenuhi.
     violated: Rata-rata residual model tanpa konstanta ini berbeda dari nol, sehingga asumsi ini tidak terpenuhi.
-    remedy: Perbaikan yang dapat dicoba adalah {items}.
-    no_remedy: Selisih itu akan hilang jika konstanta ditambahkan ke dalam model.
     consequence: Karena nilai harapan galat tidak nol, koefisien model tanpa konstanta ini dapat berbias.
 
 advice:

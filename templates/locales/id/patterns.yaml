@@ -12,29 +12,32 @@ patterns:
       up: Pada {figure}, residual cenderung melengkung seperti huruf U, tetapi polanya tidak tegas.
       down: Pada {figure}, residual cenderung melengkung seperti huruf U terbalik, tetapi polanya tidak tegas.
       wave: Pada {figure}, residual cenderung bergelombang, tetapi polanya tidak tegas.
+    but_apart: Pada {figure}, residual tidak membentuk lengkungan yang jelas, tetapi {rows} terletak jauh dari nol.
   constant_variance:
     none: Sebaran residual pada {figure} tidak tampak terus melebar atau menyempit dari kiri ke kanan.
-    widens: Sebaran residual pada {figure} melebar seiring naiknya nilai prediksi; residual di sisi kanan sekitar {ratio} kali sebesar residual di sisi kiri.
-    narrows: Sebaran residual pada {figure} menyempit seiring naiknya nilai prediksi; residual di sisi kiri sekitar {ratio} kali sebesar residual di sisi kanan.
+    widens: Sebaran residual pada {figure} melebar seiring naiknya nilai prediksi; besar residual di sisi kanan rata-rata {ratio} kali lipat dari yang di sisi kiri.
+    narrows: Sebaran residual pada {figure} menyempit seiring naiknya nilai prediksi; besar residual di sisi kiri rata-rata {ratio} kali lipat dari yang di sisi kanan.
     middle: Sebaran residual pada {figure} paling lebar di bagian tengah, sekitar {ratio} kali lebarnya di kedua ujung.
     ends: Sebaran residual pada {figure} paling lebar di kedua ujung, sekitar {ratio} kali lebarnya di bagian tengah.
     faint:
-      widens: Pada {figure}, residual di sisi kanan sekitar {ratio} kali sebesar residual di sisi kiri, tetapi pola melebar itu tidak tegas.
-      narrows: Pada {figure}, residual di sisi kiri sekitar {ratio} kali sebesar residual di sisi kanan, tetapi pola menyempit itu tidak tegas.
+      widens: Pada {figure}, residual cenderung lebih besar di sisi kanan, tetapi polanya tidak tegas.
+      narrows: Pada {figure}, residual cenderung lebih besar di sisi kiri, tetapi polanya tidak tegas.
+    but_apart: Kecuali pada {rows}, sebaran residual pada {figure} tidak jelas melebar atau menyempit.
   normality:
-    none: Titik-titik pada {figure} berada di sekitar garis diagonal dan histogram tidak tampak menceng.
+    none: Titik-titik pada {figure} berada di sekitar garis diagonal dan histogram tidak jelas menceng ke satu sisi.
     right: "{figure} memperlihatkan bahwa residual menceng ke kanan (kemencengan {skewness}); ekor kanan histogram memanjang dan titik-titik melengkung menjauhi garis diagonal."
     left: "{figure} memperlihatkan bahwa residual menceng ke kiri (kemencengan {skewness}); ekor kiri histogram memanjang dan titik-titik melengkung menjauhi garis diagonal."
     heavy: "{figure} memperlihatkan bahwa residual berekor tebal; sebagian besar mengumpul di dekat nol, sedangkan nilai ekstremnya lebih jauh daripada yang wajar pada distribusi normal."
     light: "{figure} memperlihatkan bahwa residual berekor pendek; histogramnya tidak memuncak di tengah seperti kurva normal dan nilai ekstremnya lebih sedikit."
     apart: Pada {figure}, residual {rows} terpisah jauh dari yang lain, sedangkan selebihnya mendekati distribusi normal.
     faint:
-      right: Pada {figure}, residual cenderung menceng ke kanan (kemencengan {skewness}), tetapi polanya tidak tegas.
-      left: Pada {figure}, residual cenderung menceng ke kiri (kemencengan {skewness}), tetapi polanya tidak tegas.
+      right: Pada {figure}, residual agak menceng ke kanan (kemencengan {skewness}).
+      left: Pada {figure}, residual agak menceng ke kiri (kemencengan {skewness}).
       heavy: Pada {figure}, ekor residual agak lebih panjang daripada ekor distribusi normal, tetapi polanya tidak tegas.
       light: Pada {figure}, ekor residual agak lebih pendek daripada ekor distribusi normal, tetapi polanya tidak tegas.
+    coarse: Titik-titik pada {figure} berada di sekitar garis diagonal; jumlahnya terlalu sedikit untuk menilai bentuk histogram.
   independence:
-    none: "{figure} memperlihatkan bahwa residual berganti tanda tanpa gelombang atau tren yang jelas."
+    none: Pada {figure}, residual tidak membentuk gelombang atau tren yang jelas.
     rises: "{figure} memperlihatkan bahwa residual bergerak naik dari observasi awal ke observasi akhir."
     falls: "{figure} memperlihatkan bahwa residual bergerak turun dari observasi awal ke observasi akhir."
     waves: "{figure} memperlihatkan bahwa residual bergelombang; sampai {run} residual berturut-turut bertanda sama, dan korelasi antara residual yang berurutan sebesar {correlation}."
@@ -45,10 +48,11 @@ patterns:
   differs:
     few_rows: Dengan hanya {n} observasi, pola seperti itu dapat luput dari uji, sehingga pola pada gambar tetap perlu diwaspadai.
     not_sought: Setiap uji hanya peka terhadap bentuk penyimpangan tertentu, sehingga pola pada gambar tetap perlu diwaspadai.
-    one_row: Penolakan itu bergantung pada {rows}; tanpa observasi tersebut, asumsi ini terpenuhi.
     slight: Dengan {n} observasi, uji dapat mendeteksi penyimpangan yang terlalu kecil untuk tampak pada gambar.
     predictor: Polanya tidak tampak terhadap nilai prediksi, tetapi tampak terhadap {items}.
-    unseen: Penyimpangan itu tidak tampak jelas pada gambar, sehingga kesimpulan mengikuti hasil uji.
+    unseen: Meskipun penyimpangan itu tidak tampak jelas pada gambar, kesimpulan mengikuti hasil uji.
+    missed: Namun, terhadap {items} residual jelas melengkung, dan pola itu tidak tertangkap oleh uji.
+    from_curve: Karena data tersusun menurut nilai prediksinya, gejala ini merupakan akibat dari lengkungan yang belum ditangkap model.
   by_predictor:
     linearity:
       none: Pada {figure}, residual tidak jelas melengkung terhadap variabel independen mana pun yang digambarkan.
@@ -68,6 +72,13 @@ patterns:
     heavy: Pada {figure}, kotaknya sempit dibandingkan rentang residual dan poligon frekuensinya runcing.
     light: Pada {figure}, garis di kedua sisi kotak relatif pendek dan poligon frekuensi tidak memuncak di tengah.
     apart: Pada {figure}, titik yang jauh dari kotak adalah {rows}.
+  one_row:
+    linearity: Lengkungan itu hanya berasal dari {rows}; tanpa observasi tersebut, asumsi ini terpenuhi.
+    constant_variance: Gejala itu hanya berasal dari {rows}; tanpa observasi tersebut, asumsi ini terpenuhi.
+    normality: Ketidaknormalan ini hilang jika {rows} tidak disertakan.
+  axes:
+    weighted: Residual terboboti
+    differenced: Nilai prediksi (hasil transformasi)
 
 exploration:
   residual_distribution:

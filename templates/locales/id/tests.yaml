@@ -19,40 +19,37 @@ tests:
   shapiro_wilk:
     name: uji Shapiro–Wilk
     about: Uji Shapiro–Wilk mengukur kesesuaian residual yang telah diurutkan dengan sampel dari distribusi normal.
-    h0: Residual berdistribusi normal.
-    h1: Residual tidak berdistribusi normal.
+    h0: Galat berdistribusi normal.
+    h1: Galat tidak berdistribusi normal.
     statistic: <i>W</i>&nbsp;=&nbsp;{statistic}; {p}
     critical: "{critical}; H<sub>0</sub> ditolak jika <i>W</i> lebih kecil"
     size: &shape Residual memiliki kemencengan {skewness} dan kurtosis {excess_kurtosis}, dengan acuan 0 untuk distribusi normal.
   jarque_bera:
     name: uji Jarque–Bera
     about: Uji Jarque–Bera membandingkan kemencengan dan kurtosis residual dengan nilainya pada distribusi normal.
-    h0: Residual berdistribusi normal.
-    h1: Residual tidak berdistribusi normal.
+    h0: Galat berdistribusi normal.
+    h1: Galat tidak berdistribusi normal.
     statistic: JB&nbsp;=&nbsp;{statistic}; df&nbsp;=&nbsp;{df}; {p}
     critical: "{critical}; H<sub>0</sub> ditolak jika JB lebih besar"
     size: *shape
   breusch_pagan:
     name: uji Breusch–Pagan
     about: Uji Breusch–Pagan, dalam versi <i>studentized</i> dari Koenker, meregresikan kuadrat residual terhadap variabel independen.
-    h0: Varians residual konstan.
+    h0: Varians galat konstan.
     h1: Terjadi heteroskedastisitas.
     statistic: BP&nbsp;=&nbsp;{statistic}; df&nbsp;=&nbsp;{df}; {p}
     critical: "{critical}; H<sub>0</sub> ditolak jika BP lebih besar"
     size: Variabel independen menjelaskan {share} variasi kuadrat residual.
   durbin_watson:
     name: uji Durbin–Watson
-    about: Statistik Durbin–Watson mendekati 2 jika residual yang berurutan tidak berkorelasi. Nilai <i>p</i> bersifat satu arah untuk autokorelasi positif, sedangkan 1&nbsp;−&nbsp;<i>p</i> dipakai untuk autokorelasi negatif.
+    about: Statistik Durbin–Watson mendekati 2 jika residual yang berurutan tidak berkorelasi. Autokorelasi positif menurunkannya, sedangkan autokorelasi negatif menaikkannya.
     approximate: Nilai <i>p</i> dihitung dengan pendekatan normal.
     h0: Tidak terjadi autokorelasi.
-    h1: Terjadi autokorelasi positif atau negatif.
+    h1: Terjadi autokorelasi positif.
     statistic: DW&nbsp;=&nbsp;{statistic}; {p}
-    keep: Gagal menolak H<sub>0</sub> karena <i>p</i> maupun 1&nbsp;−&nbsp;<i>p</i> lebih besar dari {alpha}.
-    positive: Tolak H<sub>0</sub> karena <i>p</i>&nbsp;&lt;&nbsp;{alpha}; autokorelasinya positif.
-    negative: Tolak H<sub>0</sub> karena 1&nbsp;−&nbsp;<i>p</i> ({other_tail}) kurang dari {alpha}; autokorelasinya negatif.
     size: Korelasi antara residual yang berurutan adalah {autocorrelation}.
     critical: <i>d</i><sub>L</sub>&nbsp;=&nbsp;{dl} dan <i>d</i><sub>U</sub>&nbsp;=&nbsp;{du}, untuk <i>k</i>&nbsp;=&nbsp;{k} di luar konstanta
-    undecided: Daerah itu adalah daerah ragu-ragu, sehingga keputusan diambil dari nilai <i>p</i>.
+    undecided: Karena DW berada di daerah ragu-ragu, keputusan diambil dari nilai <i>p</i>.
     differs: Daerah keputusan dan nilai <i>p</i> uji Durbin–Watson tidak sejalan, sebagaimana dapat terjadi di dekat batas; keputusan diambil dari nilai <i>p</i>.
     no_bounds:
       no_intercept: Batas <i>d</i><sub>L</sub> dan <i>d</i><sub>U</sub> tidak disajikan karena hanya berlaku untuk model dengan konstanta.
@@ -66,6 +63,10 @@ tests:
       inconclusive_negative: "4&nbsp;−&nbsp;<i>d</i><sub>U</sub>&nbsp;≤&nbsp;DW&nbsp;≤&nbsp;4&nbsp;−&nbsp;<i>d</i><sub>L</sub>: ragu-ragu"
       negative: "DW&nbsp;&gt;&nbsp;4&nbsp;−&nbsp;<i>d</i><sub>L</sub>: autokorelasi negatif"
     bounds: <i>d</i><sub>L</sub>&nbsp;=&nbsp;{dl}; <i>d</i><sub>U</sub>&nbsp;=&nbsp;{du}
+    h1_negative: Terjadi autokorelasi negatif.
+    side:
+      positive: Nilai <i>p</i> uji Durbin–Watson bersifat satu arah, untuk autokorelasi positif.
+      negative: Nilai <i>p</i> uji Durbin–Watson bersifat satu arah, untuk autokorelasi negatif sesuai dengan letak DW; untuk autokorelasi positif, {other_tail}.
   lack_of_fit:
     name: uji <i>lack of fit</i>
     about: Uji <i>lack of fit</i> (<i>deviation from linearity</i>) membandingkan garis lurus pada satu variabel independen dengan rata-rata pada setiap nilai variabel itu.
@@ -78,31 +79,31 @@ tests:
     name: uji Kolmogorov–Smirnov
     about: Uji Kolmogorov–Smirnov mengukur selisih terbesar antara distribusi kumulatif residual dan distribusi normal dengan rata-rata nol serta standar deviasi yang sama.
     approximate: Nilai <i>p</i> dihitung secara asimtotik.
-    h0: Residual berdistribusi normal.
-    h1: Residual tidak berdistribusi normal.
+    h0: Galat berdistribusi normal.
+    h1: Galat tidak berdistribusi normal.
     statistic: <i>D</i>&nbsp;=&nbsp;{statistic}; {p}
     critical: "{critical}; H<sub>0</sub> ditolak jika <i>D</i> lebih besar"
     size: *shape
   lilliefors:
     name: uji Lilliefors
     about: Uji Lilliefors adalah uji Kolmogorov–Smirnov yang dikoreksi karena rata-rata dan standar deviasi diestimasi dari data.
-    h0: Residual berdistribusi normal.
-    h1: Residual tidak berdistribusi normal.
+    h0: Galat berdistribusi normal.
+    h1: Galat tidak berdistribusi normal.
     statistic: <i>D</i>&nbsp;=&nbsp;{statistic}; {p}
     critical: "{critical}; H<sub>0</sub> ditolak jika <i>D</i> lebih besar"
     size: *shape
   anderson_darling:
     name: uji Anderson–Darling
     about: Uji Anderson–Darling membandingkan distribusi kumulatif residual dengan distribusi normal, dengan bobot terbesar pada kedua ekornya.
-    h0: Residual berdistribusi normal.
-    h1: Residual tidak berdistribusi normal.
+    h0: Galat berdistribusi normal.
+    h1: Galat tidak berdistribusi normal.
     statistic: <i>A</i>²&nbsp;=&nbsp;{statistic}; {p}
     critical: "{critical}; H<sub>0</sub> ditolak jika <i>A</i>² lebih besar"
     size: *shape
   white:
     name: uji White
     about: Uji White meregresikan kuadrat residual terhadap variabel independen, kuadratnya, dan hasil kali antarvariabel.
-    h0: Varians residual konstan.
+    h0: Varians galat konstan.
     h1: Terjadi heteroskedastisitas.
     statistic: <i>nR</i>²&nbsp;=&nbsp;{statistic}; df&nbsp;=&nbsp;{df}; {p}
     critical: "{critical}; H<sub>0</sub> ditolak jika <i>nR</i>² lebih besar"
@@ -112,7 +113,7 @@ tests:
     about: Uji Glejser meregresikan nilai mutlak residual terhadap semua variabel independen sekaligus.
     table: &slopes "{table} menyajikan uji <i>t</i> untuk setiap koefisiennya."
     caption: Uji Glejser {model}
-    h0: Varians residual konstan.
+    h0: Varians galat konstan.
     h1: Terjadi heteroskedastisitas.
     critical: &t "{critical} (df&nbsp;=&nbsp;{df}); H<sub>0</sub> ditolak jika ada |<i>t</i>| yang lebih besar"
     size: Variabel independen menjelaskan {share} variasi nilai mutlak residual.
@@ -121,15 +122,15 @@ tests:
     about: Uji Park meregresikan logaritma kuadrat residual terhadap semua variabel independen dalam model sekaligus, tanpa melogaritmakan variabel tersebut terlebih dahulu.
     table: *slopes
     caption: Uji Park {model}
-    h0: Varians residual konstan.
+    h0: Varians galat konstan.
     h1: Terjadi heteroskedastisitas.
     critical: *t
     size: Variabel independen menjelaskan {share} variasi logaritma kuadrat residual.
   goldfeld_quandt:
     name: uji Goldfeld–Quandt
     about: Uji Goldfeld–Quandt mengurutkan observasi menurut nilai prediksi, membaginya menjadi dua kelompok tanpa membuang observasi tengah, lalu membandingkan varians residual dari regresi pada tiap kelompok. Pengujian dilakukan dua arah.
-    h0: Varians residual kedua kelompok sama (homoskedastisitas).
-    h1: Varians residual kedua kelompok berbeda (heteroskedastisitas).
+    h0: Varians galat kedua kelompok sama (homoskedastisitas).
+    h1: Varians galat kedua kelompok berbeda (heteroskedastisitas).
     statistic: <i>F</i>({df1};&nbsp;{df2})&nbsp;=&nbsp;{statistic}; {p}
     critical: "{lower} dan {upper}; H<sub>0</sub> ditolak jika <i>F</i> berada di luar rentang itu"
     size: Varians residual kelompok atas adalah {statistic} kali varians residual kelompok bawah.
@@ -144,7 +145,7 @@ tests:
   runs:
     name: uji <i>runs</i>
     about: Uji <i>runs</i> menghitung banyaknya <i>run</i>, yaitu deretan residual yang berada di sisi yang sama dari mediannya. Nilai <i>p</i> bersifat dua arah dan dihitung dengan pendekatan normal tanpa koreksi kontinuitas.
-    corrected: Karena jumlah kasus kurang dari {limit}, nilai <i>Z</i> memakai koreksi kontinuitas sebesar setengah <i>run</i>, seperti pada SPSS.
+    corrected: Karena jumlah kasus kurang dari {limit}, nilai <i>Z</i> memakai koreksi kontinuitas.
     h0: Urutan residual bersifat acak.
     h1: Urutan residual tidak acak.
     statistic: "{runs} <i>run</i>; <i>z</i>&nbsp;=&nbsp;{statistic}; {p}"
@@ -175,13 +176,11 @@ tests:
     critical: "{critical}; H<sub>0</sub> ditolak jika χ² lebih besar"
   vif:
     name: pemeriksaan VIF
-    table: "{table} membandingkan VIF setiap variabel dengan batas {limit}, yang merupakan pedoman praktis dan bukan uji formal."
     generalized: Variabel dengan beberapa koefisien memiliki <i>generalized</i> VIF (GVIF), dan VIF terkoreksinya adalah GVIF<sup>1/df</sup>.
-    reduced: Suku interaksi dan pangkat dengan sendirinya berkorelasi dengan variabel pembentuknya, sehingga VIF terkoreksi dihitung dari model tanpa suku tersebut.
+    reduced: Suku pangkat dengan sendirinya berkorelasi dengan variabel pembentuknya, sehingga VIF dihitung dari model tanpa suku tersebut.
     infinite: VIF tak hingga menandakan hubungan linear yang sempurna.
     caption: Nilai VIF {model}
     figure_caption: VIF {model}; garis putus-putus menunjukkan batas {limit}
-    nothing_left: Dengan demikian, tidak tersisa dua variabel yang dapat saling berkorelasi.
     plain:
       statistic: VIF terbesar&nbsp;=&nbsp;{value}, pada {term}
       under: VIF tertinggi pada {table} adalah {value}, yaitu pada {term}, masih di bawah batas {limit}.
@@ -190,17 +189,20 @@ tests:
       statistic: VIF terkoreksi terbesar&nbsp;=&nbsp;{value}, pada {term}
       under: VIF terkoreksi tertinggi pada {table} adalah {value}, yaitu pada {term}, masih di bawah batas {limit}.
       over: Pada {table}, VIF terkoreksi {items} mencapai {limit} atau lebih.
-    figure: "{figure} membandingkan nilai tersebut dengan batas {limit}."
+    figure: "{figure} membandingkan VIF setiap variabel dengan batas {limit}."
     heads:
       adjusted: VIF terkoreksi
+    without: VIF dihitung dari model tanpa {items}, yang dengan sendirinya berkorelasi dengan variabel pembentuknya; dengan suku tersebut, VIF tertinggi menjadi {value}.
+    pair:
+      under: VIF {items} sama-sama {value} (<i>tolerance</i> {tolerance}), di bawah batas {limit}.
+      over: VIF {items} sama-sama {value} (<i>tolerance</i> {tolerance}), sedangkan batasnya {limit}.
   heads:
     test: Uji
     assumption: Asumsi
-    hypotheses: Hipotesis
+    region: Daerah kritis
   decisions:
     keep: Gagal menolak H<sub>0</sub>
     reject: Tolak H<sub>0</sub>
-  smallest: "Terkecil: {p}"
   terms_kept:
     one: Pada {test} ({table}), nilai <i>p</i> lebih besar dari {alpha}.
     many: Pada {test} ({table}), semua nilai <i>p</i> lebih besar dari {alpha}.
@@ -210,6 +212,16 @@ tests:
     some: "{failed} dari {count} <i>dummy</i> {term}"
     note: Baris yang mewakili banyak <i>dummy</i> memuat <i>dummy</i> dengan nilai signifikansi terkecil.
     by_chance: Karena {count} koefisien diuji sekaligus, sekitar {alpha} di antaranya dapat signifikan hanya karena kebetulan.
+  region:
+    above: di atas {critical}
+    below: di bawah {critical}
+    both: di luar ±{critical}
+    outside: di bawah {lower} atau di atas {upper}
+  of_term:
+    one: "{symbol}&nbsp;=&nbsp;{value}; {p}"
+    many: "{symbol}&nbsp;=&nbsp;{value}; {p} (terkecil)"
+  for_comparison: Disajikan sebagai pembanding dan tidak dijadikan dasar kesimpulan.
+  terms_caption: Uji heteroskedastisitas setiap variabel independen {model}
 
 skipped:
   too_many_rows: Dalam analisis ini {test} tidak dilakukan karena hanya berlaku untuk paling banyak {limit} observasi.
@@ -229,11 +241,12 @@ skipped:
   not_for_this_fit: Model ini tidak diestimasi dengan metode kuadrat terkecil biasa, sehingga {items}, yang dirancang untuk metode tersebut, tidak dilakukan.
 
 no_verdict:
-  estimated_sd: Nilai <i>p</i> tersebut mengandaikan standar deviasi diketahui. Di sini standar deviasi diestimasi dari residual yang sama, sehingga nilai <i>p</i> menjadi terlalu besar dan uji ini tidak dijadikan dasar kesimpulan.
+  estimated_sd: Uji Kolmogorov–Smirnov tanpa koreksi mengandaikan standar deviasi diketahui. Karena di sini standar deviasi diestimasi dari residual yang sama, nilai <i>p</i>-nya terlalu besar dan tidak dijadikan dasar kesimpulan.
   flags_most_samples: Uji ini mengabaikan bahwa residual tersebut dipilih karena paling besar, sehingga hampir selalu menemukan outlier pada ukuran sampel yang lazim dan tidak dijadikan dasar kesimpulan.
   saturated: Di sini koefisien regresi tersebut sama banyak dengan observasinya, sehingga regresi itu selalu cocok sempurna dan uji ini tidak dijadikan dasar kesimpulan.
   curve_in_model: Model ini sudah memuat suatu variabel dalam lebih dari satu bentuk, yang diabaikan oleh uji tersebut, sehingga hasilnya tidak dijadikan dasar kesimpulan.
   other_terms: Setiap uji mengabaikan variabel lain dalam model, sehingga dapat menemukan pola lengkung yang sebenarnya sudah dijelaskan oleh variabel tersebut. Karena itu, hasilnya hanya menggambarkan hubungan dua variabel dan tidak dijadikan dasar kesimpulan tentang model.
+  few_repeats: Nilai yang berulang terlalu sedikit untuk uji ini, sehingga hasilnya tidak dijadikan dasar kesimpulan.
 
 heads:
   critical_region: Nilai kritis

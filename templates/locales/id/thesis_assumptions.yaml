@@ -7,6 +7,7 @@ thesis:
     again_caption: Ringkasan uji asumsi {model}
     met: Dengan demikian, asumsi {name} dianggap terpenuhi.
     violated: Dengan demikian, asumsi {name} tidak terpenuhi.
+    weak: Dengan demikian, asumsi {name} tidak terpenuhi, meskipun bukti pelanggarannya lemah.
   normality:
     title: Uji Normalitas
     about: Uji normalitas memeriksa apakah residual berdistribusi normal.
@@ -24,8 +25,8 @@ thesis:
     about: Uji multikolinearitas memeriksa apakah antarvariabel independen berkorelasi kuat.
     rule: Model bebas dari multikolinearitas apabila <i>tolerance</i> lebih besar dari {least} dan <i>variance inflation factor</i> (VIF) lebih kecil dari {limit} ({table}).
     caption: Hasil uji multikolinearitas {model}
-    passed_cell: Tidak terjadi
-    failed_cell: Terjadi
+    passed_cell: Bebas multikolinearitas
+    failed_cell: Terjadi multikolinearitas
     plain:
       failed: Variabel {items} memiliki <i>tolerance</i> {least} atau kurang dan VIF {limit} atau lebih.
       highest: VIF tertinggi adalah {value}, yaitu pada {term}, sehingga semua variabel memenuhi kedua batas itu.
@@ -57,9 +58,12 @@ thesis:
       inconclusive_negative: Nilai DW sebesar {statistic} terletak di antara 4&nbsp;−&nbsp;<i>d</i><sub>U</sub> ({mirrored_du}) dan 4&nbsp;−&nbsp;<i>d</i><sub>L</sub> ({mirrored_dl}).
       negative: Nilai DW sebesar {statistic} lebih besar dari 4&nbsp;−&nbsp;<i>d</i><sub>L</sub> ({mirrored_dl}), yaitu di daerah autokorelasi negatif.
       inconclusive: Nilai DW sebesar {statistic} terletak di antara <i>d</i><sub>L</sub> ({dl}) dan 4&nbsp;−&nbsp;<i>d</i><sub>L</sub> ({mirrored_dl}).
-    figure: Letak nilai tersebut di antara kelima daerah keputusan diperlihatkan pada {figure}.
+    figure: Letak nilai DW di antara kelima daerah keputusan diperlihatkan pada {figure}.
     figure_caption: Daerah keputusan uji Durbin–Watson {model}
-    tails: Nilai signifikansi (<i>p</i>) satu arahnya adalah {positive} untuk autokorelasi positif dan {negative} untuk autokorelasi negatif.
+    cross_section: Uji autokorelasi tidak dilakukan karena data bersifat <i>cross section</i>.
+    tail:
+      positive: Uji satu arah untuk autokorelasi positif menghasilkan {p}.
+      negative: Uji satu arah untuk autokorelasi negatif menghasilkan {p}.
   runs:
     rule: Menurut uji <i>runs</i> ({table}), urutan residual dianggap acak apabila nilai <i>Asymp. Sig. (2-tailed)</i> lebih besar dari {alpha}.
     caption: Hasil uji <i>runs</i> {model} (<i>Runs Test</i>)
@@ -69,11 +73,11 @@ thesis:
   linearity:
     title: Uji Linearitas
     about: Uji linearitas memeriksa apakah bentuk hubungan dalam model sudah sesuai dengan data.
-    rule: Hubungan dianggap linear apabila nilai signifikansi <i>deviation from linearity</i> ({table}) lebih besar dari {alpha}.
+    rule: Penyimpangan dari garis lurus ditandai oleh nilai signifikansi <i>deviation from linearity</i> ({table}) yang lebih kecil dari {alpha}.
     caption: Hasil uji linearitas {model}
-    passed_cell: Linear
-    failed_cell: Tidak linear
-    passed: Nilai signifikansi <i>deviation from linearity</i> lebih besar dari {alpha}, sehingga hubungan variabel tersebut dengan {y} dapat dianggap linear.
+    passed_cell: Tidak menyimpang
+    failed_cell: Menyimpang
+    passed: Nilai signifikansi <i>deviation from linearity</i> lebih besar dari {alpha}, sehingga menurut uji ini hubungan variabel tersebut dengan {y} tidak menyimpang dari garis lurus.
     failed: Nilai signifikansi untuk {items} lebih kecil dari {alpha}, sehingga hubungannya dengan {y} menyimpang dari garis lurus.
     untested: Variabel {items} tidak diuji karena uji ini memerlukan variabel numerik dengan sedikitnya tiga nilai berbeda dan ulangan yang memadai.
     pairs:
@@ -81,7 +85,11 @@ thesis:
       passed: Semua nilai signifikansi <i>deviation from linearity</i> lebih besar dari {alpha}, sehingga tidak tampak hubungan dengan {y} yang menyimpang dari garis lurus.
       failed: Tanpa memperhitungkan variabel lain, hubungan {items} dengan {y} menyimpang dari garis lurus (nilai signifikansi lebih kecil dari {alpha}).
       table: "{table} memeriksa variabel independen satu per satu."
-    whole_model: Untuk model secara keseluruhan, uji RESET menghasilkan {result}.
+    reset:
+      passed: Uji RESET Ramsey, yang mencari lengkungan yang terlewat oleh model secara keseluruhan, tidak signifikan ({result}).
+      failed: Uji RESET Ramsey, yang mencari lengkungan yang terlewat oleh model secara keseluruhan, memberikan hasil yang signifikan ({result}).
+      but_passed: Namun, pada model secara keseluruhan, uji RESET Ramsey tidak menemukan lengkungan yang signifikan ({result}).
+      but_failed: Namun, uji RESET Ramsey, yang lebih peka terhadap pola lengkung, menemukan lengkungan yang signifikan pada model ({result}).
   no_outliers:
     title: Uji Outlier
     about: Uji outlier bertujuan untuk mengetahui apakah ada observasi yang residualnya terlalu besar untuk dianggap kebetulan.

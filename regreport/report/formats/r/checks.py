@@ -13,7 +13,7 @@ from regreport.report.formats.r.calls import HIGH_RESIDUALS, WEIGHTED_TESTS, che
 from regreport.report.formats.r.fits import estimate_weights
 from regreport.report.formats.r.subject import Subject
 from regreport.report.formats.r.text import call, masked
-from regreport.results.checks import TestResult
+from regreport.results.checks import TestResult, is_negative_side
 
 FAR_FROM_ZERO = 30  # standard deviations; beyond this, lmtest's uncentred powers of the fitted values lose digits
 OF_THE_FIT = ("goldfeld_quandt", "durbin_watson", "breusch_godfrey")
@@ -76,6 +76,8 @@ def _lines(u: Subject, name: str, test: TestResult, plain: str) -> list[str]:
             return [f"white_test(e, predictors({u.m}))"]
         case "runs" if "spss" in test:
             return [usual, f"spss_runs({HIGH_RESIDUALS})"]
+        case "durbin_watson" if is_negative_side(test):
+            return [usual, check_call(name, u.m, plain=plain, option='alternative = "less"')]
         case "reset":
             return _reset(u)
         case "lack_of_fit":

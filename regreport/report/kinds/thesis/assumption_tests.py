@@ -10,7 +10,7 @@ from regreport.report.sections.model.coefficients import estimate_cells
 from regreport.report.sections.model.names import capital
 from regreport.report.sections.model.symbols import Names
 from regreport.report.writing import Block, Markup, Row, TableBlock, paragraph
-from regreport.results.checks import TestResult, TestRow, critical_values
+from regreport.results.checks import TestResult, TestRow, critical_values, is_negative_side
 
 Ran = Mapping[str, TestResult]  # all the tests of one assumption that were run
 
@@ -21,27 +21,29 @@ def blocks_of_tests(names: Names, ran: Ran) -> list[list[Block]]:
     others = {test: result for test, result in ran.items() if test not in own}
     if "kolmogorov_smirnov" in own:
         others.pop("lilliefors", None)  # it is in the same table
-    return [*own.values(), _others(names, others)]
+    return [*own.values(), _others(names, others, {test: ran[test] for test in own})]
 
 
-def _others(names: Names, ran: Ran) -> list[Block]:
-    """The one test that was added to reach a verdict needs only a sentence."""
+def _others(names: Names, ran: Ran, said: Ran) -> list[Block]:
+    """RESET, where it was added to reach a verdict, needs only a sentence."""
     w = names.w
     if not ran:
         return []
-    if [*ran] == ["reset"] and "accompanies" in ran["reset"]:
-        return [paragraph(names.say("linearity.whole_model", result=shared.statistic_text(w, "reset", ran["reset"])))]
+    if [*ran] == ["reset"] and {"accompanies", "stands_in_for"} & {*ran["reset"]}:
+        reset, lack = ran["reset"], said.get("lack_of_fit")
+        is_contrary = lack and all(row["passed"] for row in _replicated(lack).values()) != reset["passed"]
+        key = f"linearity.reset.{'but_' if is_contrary else ''}{_outcome(reset)}"
+        return [paragraph(names.say(key, result=shared.statistic_text(w, "reset", reset)))]
     tests = w.list(shared.named(w, [*ran]))
-    table = shared.table_of_tests(w, names.name, ran, names.say("assumptions.caption", tests=tests))
-    said: list[Markup | None] = [names.say("assumptions.table", tests=tests, table=table.ref)]
-    tables, after = [table], []
-    for test, result in ran.items():
-        if "by_term" in result:
-            tables.append(by_term.term_table(w, names.name, test, result))
-            after += by_term.term_reading(w, names.name, test, result, tables[-1].ref)
-        if result.get("zone"):
-            after.append(shared.zone_sentences(w, result))
-    return [paragraph(*said), *tables, paragraph(*after)]
+    table = shared.table_of_tests(w, ran, names.say("assumptions.caption", tests=tests))
+    after, tables = by_term.term_blocks(w, names.name, ran)
+    after += [shared.zone_sentences(w, result) for result in ran.values() if result.get("zone")]
+    opening = paragraph(names.say("assumptions.table", tests=tests, table=table.ref))
+    return [opening, *shared.stated_hypotheses(w, ran), table, *tables, paragraph(*after)]
+
+
+def _replicated(lack_of_fit: TestResult) -> dict[str, TestRow]:
+    return {variable: row for variable, row in lack_of_fit["by_term"].items() if not row.get("few_repeats")}
 
 
 def _kolmogorov_smirnov(names: Names, ran: Ran) -> list[Block]:
@@ -72,15 +74,10 @@ def _kolmogorov_smirnov(names: Names, ran: Ran) -> list[Block]:
 def _vif(names: Names, ran: Ran) -> list[Block]:
     w, vif = names.w, Inflation(names.w, ran["vif"])
     limits = {"limit": w.numbers.brief(vif.limit), "least": w.numbers.brief(1 / vif.limit, 3)}
-    is_plain, rows = vif.basis == "plain", []
-    for term, row in vif.terms.items():
-        judged = [] if is_plain else [vif.judged_cell(term)]
-        rows.append(([names.term_cell(term), *vif.tolerance_and_vif(term), *judged], row))
-    heads: Row = [
-        *names.grouped("collinearity", "tolerance", "vif"),
-        *([] if is_plain else w.heads("tests.vif.heads.adjusted")),
-    ]
-    table = _by_term(names, "no_collinearity", heads, rows, *vif.remarks())
+    is_plain = vif.basis == "plain"
+    rows: list[tuple[Row, TestRow]] = [([names.term_cell(t), *vif.cells(t)], vif.terms[t]) for t in vif.judged]
+    heads: Row = names.grouped("collinearity", "tolerance", "vif") if is_plain else w.heads(*vif.heads())
+    table = _by_term(names, "no_collinearity", heads, rows, *vif.remarks(names.term))
     opening = paragraph(names.say("no_collinearity.rule", table=table.ref, **limits))
     reading = names.listed(f"no_collinearity.{vif.basis}.failed", [*map(names.term, vif.failed)], **limits)
     if vif.worst and not vif.failed:
@@ -106,10 +103,9 @@ def _glejser(names: Names, ran: Ran) -> list[Block]:
 
 def _spearman(names: Names, ran: Ran) -> list[Block]:
     w, result = names.w, ran["spearman"]
-    table = by_term.term_table(w, names.name, "spearman", result)
-    reading = by_term.term_reading(w, names.name, "spearman", result, table.ref)
+    reading, tables = by_term.term_blocks(w, names.name, {"spearman": result})
     doubt = w.say(f"no_verdict.{result['no_verdict']}") if "no_verdict" in result else None
-    return [paragraph(w.say("tests.spearman.about"), *reading, doubt), table]
+    return [paragraph(w.say("tests.spearman.about"), *reading, doubt), *tables]
 
 
 def _durbin_watson(names: Names, ran: Ran) -> list[Block]:
@@ -122,8 +118,8 @@ def _durbin_watson(names: Names, ran: Ran) -> list[Block]:
     keys = ("n", "k", "dl", "du", "statistic", "mirrored_du", "mirrored_dl")
     heads = names.heads("n", "k", "dl", "du", "durbin_watson", "mirrored_du", "mirrored_dl")
     table = w.table(names.say("independence.caption"), heads, [[printed[key] for key in keys]], 0)
-    tails = {"positive": w.p_cell(result["p_value"]), "negative": w.p_cell(result["p_value_negative"])}
-    decided = names.say("independence.tails", **tails) if shared.zone_doubt(w, result) else None
+    side = "negative" if is_negative_side(result) else "positive"
+    decided = names.say(f"independence.tail.{side}", p=printed["p"]) if shared.zone_doubt(w, result) else None
     opening = paragraph(shared.all_rows_sentence(w, result), names.say("independence.rule", table=table.ref, **printed))
     figure = shared.zones_figure(w, names.name, result)
     return [opening, table, *figure, paragraph(shared.zone_sentences(w, result), decided)]
@@ -154,13 +150,16 @@ def _lack_of_fit(names: Names, ran: Ran) -> list[Block]:
     """Beside other terms it describes one pair of variables at a time, and no row is given a verdict."""
     w, result, rows = names.w, ran["lack_of_fit"], []
     variables = {str(node): names.variable(node) for node in names.model.formula.variables}
-    for variable, row in result["by_term"].items():
+    tested = _replicated(result)
+    if not tested:
+        return []
+    for variable, row in tested.items():
         df = f"{w.numbers.count(row['df1'])};\u00a0{w.numbers.count(row['df2'])}"
         figures = against(w, row["statistic"], critical_values(row).get("critical"))
         rows.append(([capital(variables[variable]), df, *figures, w.p_cell(row["p_value"])], row))
     heads = names.grouped("deviation", "df", "f_value", "f_table", "sig")
-    untested = names.listed("linearity.untested", [v for key, v in variables.items() if key not in result["by_term"]])
-    failed = [variables[variable] for variable, row in result["by_term"].items() if not row["passed"]]
+    untested = names.listed("linearity.untested", [v for key, v in variables.items() if key not in tested])
+    failed = [variables[variable] for variable, row in tested.items() if not row["passed"]]
     if "no_verdict" not in result:
         table = _by_term(names, "linearity", heads, rows, untested)
         reading = _failures(names, "linearity", failed, len(rows))

@@ -9,18 +9,19 @@ from scipy import special
 
 from regreport.report.document.blocks import Paragraph
 from regreport.report.figures import distributions
+from regreport.report.figures.diagnostics import named_marks
 from regreport.report.figures.shapes import Line, Plot
 from regreport.report.kinds.thesis.assumption_tests import blocks_of_tests
 from regreport.report.sections.assumptions import account as shared
 from regreport.report.sections.assumptions.collinearity import Inflation
 from regreport.report.sections.assumptions.figures import further_figures
-from regreport.report.sections.assumptions.hypotheses import statistic_text
+from regreport.report.sections.assumptions.hypotheses import side_sentence, statistic_text
 from regreport.report.sections.assumptions.readings import reading
-from regreport.report.sections.assumptions.verdicts import verdict, verdict_sentences, verdict_word
+from regreport.report.sections.assumptions.verdicts import is_weak, verdict, verdict_sentences, verdict_word
 from regreport.report.sections.model.names import capital
 from regreport.report.sections.model.symbols import Names
-from regreport.report.writing import UNDEFINED, Block, Figure, Markup, Row, Subsection, paragraph
-from regreport.results.checks import reported_verdicts
+from regreport.report.writing import UNDEFINED, Block, Cell, Figure, Markup, Row, Subsection, paragraph
+from regreport.results.checks import TestResult, reported_verdicts
 from regreport.results.rows import CheckedRows
 
 ORDER = ("zero_mean", "normality", "no_collinearity", "constant_variance", "independence", "linearity", "no_outliers")
@@ -40,8 +41,13 @@ def classical_assumptions(names: Names) -> list[Subsection]:
     if tested and _follows_another(names):
         return [Subsection(w.say("headings.assumptions"), _in_one_table(names, tested))]
     opening = names.say("assumptions.opening", level=w.alpha), shared.which_residuals(w, names.name)
-    parts = [Subsection(_title(names, assumption), _assumption(names, assumption)) for assumption in tested]
-    return [Subsection(w.say("headings.assumptions"), [paragraph(*opening, *skipped), *parts])]
+    is_unordered = "independence" in entry["assumptions"] and "independence" not in tests
+    skipped.append(names.say("independence.cross_section") if is_unordered else None)
+    return [Subsection(w.say("headings.assumptions"), [paragraph(*opening, *skipped), *_in_full(names, tested)])]
+
+
+def _in_full(names: Names, assumptions: list[str]) -> list[Subsection]:
+    return [Subsection(_title(names, assumption), _assumption(names, assumption)) for assumption in assumptions]
 
 
 def _title(names: Names, assumption: str) -> Markup:
@@ -60,10 +66,13 @@ def _follows_another(names: Names) -> bool:
 
 
 def _in_one_table(names: Names, tested: list[str]) -> list[Block]:
+    """A violation is then set out in full."""
     w, entry = names.w, names.entry
+    violated = [a for a in tested if verdict(entry, a) == "violated"]
     rows: list[Row] = []
     for assumption in tested:
-        title, word = w.say(f"assumptions.{assumption}.short"), capital(verdict_word(w, entry, assumption))
+        title = w.say(f"assumptions.{assumption}.short")
+        word = Cell(capital(Markup(verdict_word(w, entry, assumption).striptags())), assumption in violated)
         for place, test in enumerate(entry["assumptions"][assumption]["rests_on"]):
             cells = capital(w.say(f"tests.{test}.name")), _result(names, test)
             rows.append(["", *cells, ""] if place else [title, *cells, word])
@@ -71,11 +80,12 @@ def _in_one_table(names: Names, tested: list[str]) -> list[Block]:
         return [paragraph(w.say("assumptions.no_valid_test"))]
     heads = w.heads("tests.heads.assumption", "tests.heads.test", "statistic", "thesis.heads.remark")
     vif = entry["tests"].get("vif", {})
-    notes = Inflation(w, vif).remarks() if "by_term" in vif else []
+    notes = Inflation(w, vif).remarks(names.term) if "no_collinearity" in tested else []
+    dw = entry["tests"].get("durbin_watson", {})
+    notes.append(side_sentence(w, dw) if "independence" in tested and "side" in dw else None)
     table = w.table(names.say("assumptions.again_caption"), heads, rows, len(heads), notes)
-    violated = [shared.advice(w, names.name, a) for a in tested if verdict(entry, a) == "violated"]
     opening = names.say("assumptions.again", table=table.ref), shared.which_residuals(w, names.name)
-    return [paragraph(*opening, *verdict_sentences(w, names.name), *violated), table]
+    return [paragraph(*opening, *verdict_sentences(w, names.name)), table, *_in_full(names, violated)]
 
 
 def _result(names: Names, test: str) -> Markup | str:
@@ -92,12 +102,8 @@ def _assumption(names: Names, assumption: str) -> list[Block]:
     w, name = names.w, names.name
     tests = shared.tests_of(w, name, assumption)
     is_default = w.spec.tests is None and names.model.spec.tests is None
-    if (
-        is_default
-        and "reset" in shared.that_ran(tests)
-        and tests.get("lack_of_fit", {}).get("no_verdict") != "other_terms"
-    ):
-        tests.pop("lack_of_fit", None)  # it could not be run, or would hold a line against a model that is curved
+    if is_default and "reset" in shared.that_ran(tests) and _is_idle(tests.get("lack_of_fit", {})):
+        tests.pop("lack_of_fit", None)
     about = f"thesis.{assumption}.about"
     opening = w.say(about if about in w.catalogue else f"assumptions.{assumption}.about")
     blocks: list[Block] = [paragraph(opening, *shared.skip_sentences(w, tests))]
@@ -110,13 +116,20 @@ def _assumption(names: Names, assumption: str) -> list[Block]:
     return [*blocks, *([figure] if figure else []), *further_figures(w, name, assumption)]
 
 
+def _is_idle(lack_of_fit: TestResult) -> bool:
+    """Whether it could not be run, rests on a few ties, or would hold a line against a model that is curved."""
+    is_unrepeated = all(row.get("few_repeats") for row in lack_of_fit.get("by_term", {}).values())
+    return is_unrepeated or lack_of_fit.get("no_verdict") == "curve_in_model"
+
+
 def _verdict(names: Names, assumption: str) -> Markup | None:
-    """In a word, where it follows from the one test that was just read."""
+    """In a word, where it follows from the tests that were just read."""
     w, entry = names.w, names.entry
     valid = entry["assumptions"][assumption]["rests_on"]
-    if len(valid) != 1 or valid[0] not in READ_OUT:
+    if not valid or not {*valid} <= {*READ_OUT}:
         return shared.verdict_sentence(w, names.name, assumption)
-    return names.say(f"assumptions.{verdict(entry, assumption)}", name=w.say(f"assumptions.{assumption}.name"))
+    outcome = "weak" if is_weak(entry, assumption) else verdict(entry, assumption)
+    return names.say(f"assumptions.{outcome}", name=w.say(f"assumptions.{assumption}.name"))
 
 
 def _run_on(first: list[Block], second: list[Block]) -> list[Block]:
@@ -141,7 +154,9 @@ def _scatterplot(names: Names) -> Figure | None:
     if np.ptp(rows.fitted) <= 1e-9 * np.ptp(rows.y):
         return None
     points = (rows.fitted - rows.fitted.mean()) / rows.fitted.std(ddof=1), rows.standardized
-    plot = _plot(names, "predicted", "studentized", points=points, levels=[0])
+    apart = np.isin(rows.numbers, names.entry["patterns"]["apart"] if "patterns" in names.entry else [])
+    marks = named_marks(names.w, rows.numbers, *points, np.where(apart, points[1], 0))[: apart.sum()]
+    plot = _plot(names, "predicted", "studentized", points=points, levels=[0], marks=marks)
     return names.w.figure("constant_variance", names.say("constant_variance.figure_caption"), plot)
 
 

@@ -1,29 +1,27 @@
-"""Each assumption: what its figure shows, what its tests find, the verdict, and what to try."""
+"""Each assumption: what its figure shows, what its tests find, the verdict, and what follows."""
 
 from collections.abc import Callable, Mapping, Sequence
+from itertools import takewhile
 
 from regreport.core.assumptions import CHECKS, NOT_FOR_THIS_FIT, SHAPIRO_MOST_ROWS
-from regreport.formula.parser import parse_expression
 from regreport.report.sections.assumptions import hypotheses
-from regreport.report.sections.assumptions.by_term import term_reading, term_table
+from regreport.report.sections.assumptions.by_term import term_blocks
 from regreport.report.sections.assumptions.collinearity import vif_blocks
 from regreport.report.sections.assumptions.figures import further_figures, residual_figures
 from regreport.report.sections.assumptions.hypotheses import named
-from regreport.report.sections.assumptions.readings import pattern_of, reading, why_it_differs
-from regreport.report.sections.assumptions.verdicts import relevant_assumptions, verdict
-from regreport.report.sections.model.names import capital, term_name
+from regreport.report.sections.assumptions.readings import found_pattern, reading, why_it_differs
+from regreport.report.sections.assumptions.verdicts import is_weak, relevant_assumptions, verdict
+from regreport.report.sections.assumptions.violations import what_follows
+from regreport.report.sections.data.rows import row_name
+from regreport.report.sections.model.names import capital
 from regreport.report.slots import nothing
 from regreport.report.writing import Block, Markup, Subsection, Writer, joined, paragraph
-from regreport.results.checks import Advice, TestResult, passed, reported_tests
-from regreport.results.model import allowed_for
+from regreport.results.checks import TestResult, passed, reported_tests
 
 LARGE_SAMPLE = 1000  # rows from which a test notices departures too small to matter
 MOST_NAMED = 5  # skipped tests in one sentence
 SHARED_REASONS = ("no_predictors", "too_few_rows")  # which often stop several tests at once
-# The two that share a figure stand together.
-ORDER = ("zero_mean", "linearity", "constant_variance", "normality", "independence", "no_collinearity", "no_outliers")
-MOST_ADVISED = 3
-AFTER_TRANSFORMATION = ("linearity", "normality", "constant_variance")
+WITHOUT_FIGURE = ("one_row", "missed", "from_curve")  # remarks that need no figure beside them
 
 Calculation = Callable[[str], Sequence[Block]]  # by a test's name
 Tests = Mapping[str, TestResult]
@@ -38,13 +36,13 @@ def assumptions(w: Writer, name: str, calculation: Calculation = nothing) -> lis
         return [Subsection(w.say("headings.other_assumptions"), _other_fit(w, name, calculation))]
     if entry["perfect_fit"]:
         return [Subsection(title, [paragraph(w.say("assumptions.perfect"))])]
-    relevant, is_lesson = sorted(relevant_assumptions(entry), key=ORDER.index), calculation is not nothing
-    figures, panels = residual_figures(w, name, relevant, not is_lesson and "default" in w.spec.report.figures)
+    relevant, is_lesson = relevant_assumptions(entry), calculation is not nothing
+    figures, panels = residual_figures(w, name, relevant, may_pair=not is_lesson)
     ran = {test: result for a in relevant for test, result in that_ran(tests_of(w, name, a)).items() if test != "vif"}
     level = w.say("assumptions.opening", alpha=w.alpha) if ran else None
     opening: list[Block] = [paragraph(level, which_residuals(w, name))]
     if ran and not is_lesson:
-        table = hypotheses.table_of_tests(w, name, ran, w.caption("assumptions.caption", name))
+        table = hypotheses.table_of_tests(w, ran, w.caption("assumptions.caption", name))
         said = w.say("assumptions.in_table", table=table.ref, alpha=w.alpha)
         opening = [paragraph(said, which_residuals(w, name)), table]
     parts: list[Block] = []
@@ -89,9 +87,19 @@ def _other_fit(w: Writer, name: str, calculation: Calculation) -> list[Block]:
     why = w.listed(f"skipped.{NOT_FOR_THIS_FIT}", named(w, skipped))
     if len(skipped) > MOST_NAMED:
         why = w.counted("assumptions.none_for_this_fit", len(skipped))
-    if "vif" not in that_ran(tests):
+    if "vif" not in that_ran(tests) or (calculation is nothing and _has_earlier_vif(w, name)):
         return [paragraph(why)] if why else []
     return [*_collinearity(w, name, calculation, w.say("assumptions.design_only")), *([paragraph(why)] if why else [])]
+
+
+def _has_earlier_vif(w: Writer, name: str) -> bool:
+    """Whether a model that was reported before has the same factors."""
+    entry, before = w.entries[name], [w.entries[other] for other in takewhile(name.__ne__, w.reported)]
+    return any(
+        (other["terms"], other["n"]) == (entry["terms"], entry["n"]) and "vif" in that_ran(other["tests"])
+        for other in before
+        if "weights" not in other and other["converged"]
+    )
 
 
 def _collinearity(w: Writer, name: str, calculation: Calculation, remark: Markup | None = None) -> list[Block]:
@@ -106,14 +114,11 @@ def _collinearity(w: Writer, name: str, calculation: Calculation, remark: Markup
 def _in_brief(w: Writer, name: str, assumption: str, panel: Markup | None, figure: Sequence[Block]) -> list[Block]:
     tests = tests_of(w, name, assumption)
     said: list[Markup | None] = [*(reading(w, name, assumption, panel) if panel else []), *skip_sentences(w, tests)]
-    tables = []
-    for test, result in that_ran(tests).items():
-        if "by_term" in result:
-            tables.append(table := term_table(w, name, test, result))
-            said += term_reading(w, name, test, result, table.ref)
-        if result.get("zone"):
-            said.append(hypotheses.zone_sentences(w, result))
-    return [paragraph(*said, *_judged(w, name, assumption, bool(panel))), *figure, *tables]
+    ran = that_ran(tests)
+    by_term, tables = term_blocks(w, name, ran)
+    zones = [hypotheses.zone_sentences(w, result) for result in ran.values() if result.get("zone")]
+    text = paragraph(*said, *by_term, *zones, *_judged(w, name, assumption, bool(panel)))
+    return [*hypotheses.stated_hypotheses(w, ran), text, *figure, *tables]
 
 
 def _lesson(
@@ -123,8 +128,8 @@ def _lesson(
     about = "in_words" if f"assumptions.{assumption}.in_words" in w.catalogue else "about"
     seen = reading(w, name, assumption, panel) if panel else []
     blocks = [paragraph(w.say(f"assumptions.{assumption}.{about}"), *seen, *skip_sentences(w, tests)), *figure]
-    for test, result in that_ran(tests).items():
-        introduction, decision = hypotheses.hypothesis_passages(w, name, test, result)
+    for test in that_ran(tests):
+        introduction, decision = hypotheses.hypothesis_passages(w, name, test, that_ran(tests))
         blocks += [introduction, *calculation(test), *decision]
     doubt = hypotheses.zone_doubt(w, tests.get("durbin_watson", {}))
     return [*blocks, paragraph(doubt, *_judged(w, name, assumption, bool(panel)))]
@@ -139,28 +144,34 @@ def verdict_sentence(w: Writer, name: str, assumption: str) -> Markup | None:
         return w.say("assumptions.no_valid_test")
     failed, kept = [t for t in valid if not ran[t]["passed"]], [t for t in valid if ran[t]["passed"]]
     outcome = "by_construction" if ran[valid[0]].get("by_construction") else verdict(entry, assumption)
-    found = w.say(f"assumptions.{assumption}.{outcome}", tests=capital(w.list(named(w, failed or kept))))
-    return joined(found, w.listed("assumptions.others_kept", named(w, kept)) if failed else None)
+    row = row_name(w, ran[valid[0]]["row"]) if "row" in ran[valid[0]] else ""
+    tests, n = capital(w.list(named(w, failed or kept))), w.numbers.count(entry["n"])
+    found = w.say(f"assumptions.{assumption}.{outcome}", tests=tests, row=row, n=n)
+    key = "weak_among" if failed and is_weak(entry, assumption) else "others_kept"
+    narrow = w.say("assumptions.weak") if key == "weak_among" else None
+    return joined(found, (w.listed(f"assumptions.{key}", named(w, kept)) or narrow) if failed else None)
 
 
 def after_verdict(w: Writer, name: str, assumption: str, has_figure: bool = False) -> list[Markup | None]:
-    """Why the figure differs, if it does. For a violation, its size unless the figure gave it, and what to try."""
-    entry, data = w.entries[name], w.models[name].data
+    """Why the figure differs, if it does. For a violation, its size unless the figure gave it, and what follows."""
+    entry = w.entries[name]
     if (is_met := passed(entry, assumption)) is None:
         return []
-    differs = why_it_differs(w, name, assumption) if has_figure else None
-    if is_met:
-        is_order_unknown = assumption == "independence" and not data.sorted_by and data.times is None
-        return [differs, w.say("assumptions.independence.if_ordered") if is_order_unknown else None]
-    pattern = pattern_of(entry["patterns"], assumption) if has_figure and "patterns" in entry else None
-    failed = {test: entry["tests"][test] for test in entry["assumptions"][assumption]["rests_on"] if test != "vif"}
-    sizes = [hypotheses.size_sentence(w, test, result) for test, result in failed.items() if not result["passed"]]
+    pattern, found = found_pattern(entry, assumption), entry["assumptions"][assumption]
     reason, is_large = pattern.get("differs") if pattern else None, entry["n"] >= LARGE_SAMPLE
-    is_sized = pattern and (pattern["clear"] or reason == "one_row" or (pattern["shape"] != "none" and not is_large))
-    sizes = [] if is_sized else sizes[:1]
+    differs = why_it_differs(w, name, assumption) if has_figure or reason in WITHOUT_FIGURE else None
+    is_order_unknown = assumption == "independence" and not found.get("ordered") and reason != "from_curve"
+    doubt = w.say("assumptions.independence.if_ordered") if is_order_unknown else None
+    if is_met:
+        return [differs, doubt]
+    if is_weak(entry, assumption):
+        return [*what_follows(w, name, assumption), doubt]
+    failed = {test: entry["tests"][test] for test in found["rests_on"] if test != "vif"}
+    sizes = [hypotheses.size_sentence(w, test, result) for test, result in failed.items() if not result["passed"]]
+    is_seen = has_figure and pattern and (pattern["clear"] or (pattern["shape"] != "none" and not is_large))
+    sizes = [] if is_seen or reason in WITHOUT_FIGURE else sizes[:1]
     large = w.say("assumptions.large_sample") if sizes and is_large and not differs else None
-    needs_advice = reason != "slight" or entry["advice"].get(assumption) or assumption in allowed_for(entry)
-    return [differs, large, *sizes, advice(w, name, assumption) if needs_advice else None]
+    return [differs, large, *sizes, *what_follows(w, name, assumption), doubt]
 
 
 def _judged(w: Writer, name: str, assumption: str, has_figure: bool = False) -> list[Markup | None]:
@@ -180,32 +191,3 @@ def skip_sentences(w: Writer, tests: Mapping[str, TestResult]) -> list[Markup | 
         else:
             sentences += [w.say(f"skipped.{reason}", test=w.say(f"tests.{test}.name"), limit=limit) for test in names]
     return sentences
-
-
-def advice(w: Writer, name: str, assumption: str) -> Markup:
-    """What to try about a violation: the remedies that the results advise, in words."""
-    entry = w.entries[name]
-    if assumption in allowed_for(entry):
-        return w.say("assumptions.allowed_for")
-    remedies = [_worded(w, name, remedy) for remedy in entry["advice"][assumption][:MOST_ADVISED]]
-    if not remedies:
-        return w.say(f"assumptions.{assumption}.no_remedy")
-    key = f"{assumption}.remedy"
-    if assumption == "constant_variance" and "weights" in entry:
-        key = "constant_variance.remedy_weighted"
-    elif assumption in AFTER_TRANSFORMATION and {"box_cox", "transformed"} & {*w.models[name].remedies}:
-        key = f"after_transformation.{assumption}"
-    *first, last = remedies
-    either = w.say("advice.either", len(first) > 1, first=Markup(", ").join(first), last=last)
-    return w.say(f"assumptions.{key}", items=either if first else last)
-
-
-def _worded(w: Writer, name: str, remedy: Advice) -> Markup:
-    about = Markup()
-    if "column" in remedy:
-        about = w.column(remedy["column"])
-    elif "term" in remedy:
-        about = term_name(w, name, remedy["term"])
-    elif "weights" in remedy:
-        about = w.label(parse_expression(remedy["weights"]))
-    return w.say(f"advice.{remedy['kind']}", name=about)

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from regreport.report.sections.model.names import capital, coefficient_name
-from regreport.report.writing import Cell, Markup, TableBlock, Writer
+from regreport.report.writing import UNDEFINED, Block, Cell, Markup, Row, TableBlock, Writer
 from regreport.results.checks import TestResult, TestRow, critical_values
 
 MOST_DUMMIES = 5  # of one term, that get a row each
@@ -57,23 +57,52 @@ def failed_terms(w: Writer, name: str, rows: Mapping[str, TestRow]) -> list[Mark
     return [g.spoken(w, coefficient_name(w, g.key)) for g in groups(w, name, rows) if not g.row["passed"]]
 
 
-def term_reading(w: Writer, name: str, test: str, result: TestResult, table: Markup) -> list[Markup | None]:
-    values = {"test": w.say("tests.named", test=w.say(f"tests.{test}.name")), "table": table}
-    values["alpha"] = Markup("{}").format(w.numbers.brief(w.spec.alpha))
-    failed = w.listed("tests.terms_rejected", failed_terms(w, name, result["by_term"]), **values)
-    return [failed or w.say("tests.terms_kept", len(result["by_term"]) > 1, **values), by_chance(w, result["by_term"])]
+def term_blocks(w: Writer, name: str, ran: Mapping[str, TestResult]) -> tuple[list[Markup | None], list[Block]]:
+    """The tests of one assumption that have a result for each term: what they show, and their one table."""
+    tests = {test: result for test, result in ran.items() if "by_term" in result}
+    if not tests:
+        return [], []
+    table = term_table(w, name, tests)
+    values = {"table": table.ref, "alpha": w.numbers.brief(w.spec.alpha)}
+    said = [
+        w.listed("tests.terms_rejected", failed_terms(w, name, result["by_term"]), test=_named(w, [test]), **values)
+        for test, result in tests.items()
+    ]
+    is_many = sum(len(result["by_term"]) for result in tests.values()) > 1
+    kept = None if any(said) else w.say("tests.terms_kept", is_many, test=_named(w, [*tests]), **values)
+    return [kept, *said, *dict.fromkeys(by_chance(w, result["by_term"]) for result in tests.values())], [table]
 
 
-def term_table(w: Writer, name: str, test: str, result: TestResult) -> TableBlock:
-    n, rows, shown = w.numbers, [], groups(w, name, result["by_term"])
-    for group in shown:
-        row = group.row
-        limit = (critical_values(row) or critical_values(result)).get("critical")
-        cells = [n.statistic(row["statistic"], limit)]
-        if test == "lack_of_fit":
-            cells = [n.count(row["df1"]), n.count(row["df2"]), *cells, n.statistic(limit)]
-        cells = [group.title(w, coefficient_name(w, group.key)), *cells, w.p_cell(row["p_value"])]
-        rows.append([Cell(cell, strong=not row["passed"]) for cell in cells])
-    middle = {"lack_of_fit": ("df_lack", "df_pure", "f", "f_limit"), "spearman": ("spearman",)}.get(test, ("t",))
-    caption = w.caption(f"tests.{test}.caption", name)
-    return w.table(caption, w.heads("term", *middle, w.p_head), rows, notes=group_notes(w, shown))
+def _named(w: Writer, tests: list[str]) -> Markup:
+    return w.list([w.say("tests.named", test=w.say(f"tests.{test}.name")) for test in tests])
+
+
+def symbol_of(test: str) -> str:
+    """The key of the head of its statistic."""
+    return {"lack_of_fit": "f", "spearman": "spearman"}.get(test, "t")
+
+
+def term_limit(result: TestResult, row: TestRow) -> float | None:
+    return (critical_values(row) or critical_values(result)).get("critical")
+
+
+def term_table(w: Writer, name: str, tests: Mapping[str, TestResult]) -> TableBlock:
+    """Several tests stand side by side."""
+    n, heads, notes = w.numbers, [Cell(w.say("heads.term"))], list[Markup]()
+    rows: dict[Markup, dict[str, list[Cell]]] = {}
+    for test, result in tests.items():
+        shown, is_lack = groups(w, name, result["by_term"]), test == "lack_of_fit"
+        for group in shown:
+            row, limit = group.row, term_limit(result, group.row)
+            cells = [n.statistic(row["statistic"], limit)]
+            cells = [n.count(row["df1"]), n.count(row["df2"]), *cells, n.statistic(limit)] if is_lack else cells
+            found = [Cell(cell, strong=not row["passed"]) for cell in (*cells, w.p_cell(row["p_value"]))]
+            rows.setdefault(group.title(w, coefficient_name(w, group.key)), {})[test] = found
+        above = capital(w.say(f"tests.{test}.name")) if len(tests) > 1 else ""
+        middle = ("df_lack", "df_pure", "f", "f_limit") if is_lack else (symbol_of(test),)
+        heads += [Cell(head, group=above) for head in w.heads(*middle, w.p_head)]
+        notes = notes or group_notes(w, shown)
+    blank = [Cell(UNDEFINED)] * 2
+    body: list[Row] = [[title, *(c for test in tests for c in row.get(test, blank))] for title, row in rows.items()]
+    caption = w.caption("tests.terms_caption" if len(tests) > 1 else f"tests.{next(iter(tests))}.caption", name)
+    return w.table(caption, heads, body, notes=notes)

@@ -1,9 +1,12 @@
 """The variance inflation factors. They are held against a limit, so they read differently from a test."""
 
+from collections.abc import Callable
+from functools import partial
+
 from regreport.core.assumptions import MAIN_SHARE, STRONG_INDEX
 from regreport.report.figures.shapes import Bars
 from regreport.report.sections.model.names import capital, coefficient_name, term_name
-from regreport.report.writing import Block, Cell, Markup, Subsection, TableBlock, Writer, paragraph
+from regreport.report.writing import Block, Cell, Markup, Subsection, Writer, paragraph
 from regreport.results.checks import TestResult
 from regreport.results.estimates import Number
 
@@ -21,40 +24,62 @@ class Inflation:
         self.judged = {term: row["judged"] for term, row in terms.items() if row["passed"] is not None}
         self.failed = [term for term in self.judged if not terms[term]["passed"]]
         self.worst = max(self.judged, key=lambda term: self.judged[term] or float("inf"), default=None)
-        self.is_generalized = any(row["df"] > 1 for row in terms.values())
+        self.is_generalized = any(terms[term]["df"] > 1 and not term.startswith("poly(") for term in self.judged)
         self.is_reduced = len(self.judged) < len(terms) or any(term.startswith("poly(") for term in terms)
-        self.basis = "judged" if self.is_generalized or self.is_reduced else "plain"  # what the limit applies to
+        self.basis = "judged" if self.is_generalized else "plain"  # what the limit applies to
 
     def shown(self, value: Number) -> str:
         return INFINITE if value is None else self.w.numbers.statistic(value, self.limit)
 
-    def tolerance_and_vif(self, term: str) -> list[str]:
-        row = self.terms[term]
-        return [self.w.numbers.statistic(row["tolerance"], 1 / self.limit), self.shown(row["vif"])]
+    def cells(self, term: str) -> list[str]:
+        """The tolerance and the VIF, then the adjusted VIF if any term needs it. All come from one model."""
+        row, judged = self.terms[term], self.judged[term]
+        tolerance, vif = (1 / judged if judged else 0, judged) if self.is_reduced else (row["tolerance"], row["vif"])
+        cells = [self.w.numbers.statistic(tolerance, 1 / self.limit), self.shown(vif)]
+        return [*cells, self.w.numbers.count(row["df"]), self.shown(judged)] if self.has_both else cells
+
+    @property
+    def has_both(self) -> bool:
+        return self.is_generalized and not self.is_reduced
+
+    def heads(self) -> list[str]:
+        if self.has_both:
+            return ["vif_tolerance", "gvif", "df", "tests.vif.heads.adjusted"]
+        return ["vif_tolerance", "tests.vif.heads.adjusted" if self.is_generalized else "vif"]
 
     def judged_cell(self, term: str) -> str:
-        return self.shown(self.judged[term]) if term in self.judged else ""
+        return self.shown(self.judged[term])
 
-    def remarks(self) -> list[Markup]:
-        applies = {
-            "generalized": self.is_generalized,
-            "reduced": self.is_reduced,
-            "nothing_left": len(self.judged) < 2,
-            "infinite": any(row["vif"] is None for row in self.terms.values()),
-        }
-        return [self.w.say(f"tests.vif.{key}") for key in applies if applies[key]]
+    def remarks(self, name_of: Callable[[str], Markup]) -> list[Markup | None]:
+        w, factors = self.w, [row["vif"] for row in self.terms.values()]
+        highest = self.shown(max(factors, key=lambda value: value or float("inf")))
+        left_out = w.listed(
+            "tests.vif.without", [name_of(t) for t in self.terms if t not in self.judged], value=highest
+        )
+        return [
+            w.say("tests.vif.generalized") if self.is_generalized else None,
+            left_out or (w.say("tests.vif.reduced") if self.is_reduced else None),
+            w.say("tests.vif.infinite") if None in self.judged.values() else None,
+        ]
 
 
-def vif_blocks(w: Writer, name: str, result: TestResult) -> tuple[list[Markup], list[Block]]:
-    """What the factors show, and their table."""
-    vif = Inflation(w, result)
-    table = _table(w, name, vif)
-    values = {"table": table.ref, "limit": w.numbers.brief(vif.limit)}
-    said = w.listed(f"tests.vif.{vif.basis}.over", [term_name(w, name, term) for term in vif.failed], **values)
-    if not said and vif.worst and len(vif.judged) > 1:
-        largest = {"value": vif.judged_cell(vif.worst), "term": term_name(w, name, vif.worst)}
-        said = w.say(f"tests.vif.{vif.basis}.under", **largest, **values)
-    return [said or w.say("tests.vif.table", **values)], [table, *vif_figure(w, name, vif)]
+def vif_blocks(w: Writer, name: str, result: TestResult) -> tuple[list[Markup | None], list[Block]]:
+    """What the factors show, and their table. Two predictors have the same factor, and need none."""
+    vif, name_of = Inflation(w, result), partial(term_name, w, name)
+    limit, figure = w.numbers.brief(vif.limit), vif_figure(w, name, vif)
+    if vif.worst and len(vif.judged) == 2 and not vif.is_generalized:
+        tolerance, value = vif.cells(vif.worst)
+        key = "tests.vif.pair." + ("over" if vif.failed else "under")
+        both = w.listed(key, [*map(name_of, vif.judged)], value=value, tolerance=tolerance, limit=limit)
+        return [both, *vif.remarks(name_of)], figure
+    rows = [[Cell(c, strong=t in vif.failed) for c in (capital(name_of(t)), *vif.cells(t))] for t in vif.judged]
+    heads = w.heads("term", *vif.heads())
+    table = w.table(w.caption("tests.vif.caption", name), heads, rows, notes=vif.remarks(name_of))
+    said = w.listed(f"tests.vif.{vif.basis}.over", [*map(name_of, vif.failed)], table=table.ref, limit=limit)
+    if not said and vif.worst:
+        largest = {"value": vif.judged_cell(vif.worst), "term": name_of(vif.worst)}
+        said = w.say(f"tests.vif.{vif.basis}.under", **largest, table=table.ref, limit=limit)
+    return [said], [table, *figure]
 
 
 def vif_figure(w: Writer, name: str, vif: Inflation) -> list[Block]:
@@ -70,18 +95,6 @@ def vif_figure(w: Writer, name: str, vif: Inflation) -> list[Block]:
     bars = Bars(alt, axis, {label: finite[term] for term, label in labels.items()}, vif.limit)
     figure = w.figure("vif", w.caption("tests.vif.figure_caption", name, limit=limit), bars)
     return [paragraph(w.say("tests.vif.figure", figure=figure.ref, limit=limit)), figure]
-
-
-def _table(w: Writer, name: str, vif: Inflation) -> TableBlock:
-    rows = []
-    for term, row in vif.terms.items():
-        cells = [capital(term_name(w, name, term)), *vif.tolerance_and_vif(term)]
-        if vif.basis == "judged":
-            cells += [w.numbers.count(row["df"]), vif.judged_cell(term)]
-        rows.append([Cell(cell, strong=row["passed"] is False) for cell in cells])
-    judged = ("df", "tests.vif.heads.adjusted") if vif.basis == "judged" else ()
-    heads = w.heads("term", "vif_tolerance", "gvif" if vif.is_generalized else "vif", *judged)
-    return w.table(w.caption("tests.vif.caption", name), heads, rows, notes=vif.remarks())
 
 
 def condition_indices(w: Writer, name: str) -> list[Block]:

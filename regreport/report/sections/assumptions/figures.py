@@ -32,10 +32,15 @@ def lettered(plots: Sequence[Plot]) -> list[Plot]:
 
 
 def residual_figures(
-    w: Writer, name: str, assumptions: Sequence[str], is_paired: bool
+    w: Writer, name: str, assumptions: Sequence[str], may_pair: bool
 ) -> tuple[dict[str, Figure], dict[str, Markup]]:
-    """By assumption: the figure that stands under it, and the reference to its panels."""
-    wanted, draw = [a for a in PLOTS if a in assumptions and w.wants(a)], Diagnostics(w, name)
+    """By assumption: the figure that stands under it, and the reference to its panels.
+
+    An assumption that the spec's tests leave out has a figure only if the spec names it.
+    """
+    tested, draw = w.entries[name]["assumptions"], Diagnostics(w, name)
+    wanted = [a for a in PLOTS if a in assumptions and w.wants(a, by_default=a in tested)]
+    is_paired = may_pair and not {"linearity", "constant_variance"} & {*w.spec.report.figures}
     figures: dict[str, Figure] = {}
     panels: dict[str, Markup] = {}
     if is_paired and wanted[:2] == ["linearity", "constant_variance"]:
@@ -67,7 +72,7 @@ def _by_predictor(w: Writer, name: str, assumption: str) -> list[Block]:
         return []
     is_bend, columns = assumption == "linearity", [*patterns["by_predictor"]]
     if not w.wants(key, by_default=False):
-        is_hidden = (patterns["bend"] if is_bend else patterns["spread"]).get("differs") == "predictor"
+        is_hidden = (patterns["bend"] if is_bend else patterns["spread"]).get("differs") in ("predictor", "missed")
         columns = predictors_with_pattern(patterns, assumption)[:3] if is_hidden and w.wants(key) else []
     if not columns:
         return []

@@ -1,92 +1,127 @@
 """The tests of assumptions: their hypotheses, statistics, critical values and decisions."""
 
 from collections.abc import Mapping
+from itertools import takewhile
 
-from regreport.core.assumptions import ZONES
+from regreport.core.assumptions import CHECKS, ZONES
 from regreport.report.figures.shapes import Zones
-from regreport.report.sections.assumptions.by_term import failed_terms, term_table
+from regreport.report.sections.assumptions.by_term import failed_terms, symbol_of, term_limit, term_table
 from regreport.report.sections.assumptions.collinearity import INFINITE
 from regreport.report.sections.data.rows import row_cells
 from regreport.report.sections.model.names import capital, coefficient_name
 from regreport.report.writing import UNDEFINED, Block, Cell, Facts, Markup, Row, TableBlock, Writer, joined, paragraph
-from regreport.results.checks import TestResult, critical_values
+from regreport.results.checks import TestResult, TestRow, critical_values, is_negative_side
 
-SIDES = ("h0", "h1")
+DAGGER = "†"  # marks a test that has no say in the verdict
+SIGNED = ("zero_mean", "glejser", "park", "spearman", "runs", "bonferroni_outlier")  # they reject on both sides of 0
+FALLS = "shapiro_wilk"  # the one statistic that rejects when it is small
 DISTANCES = ("kolmogorov_smirnov", "lilliefors")  # their statistics shrink with the rows, so decimals would not do
 
 
-def table_of_tests(w: Writer, name: str, ran: Mapping[str, TestResult], caption: Markup) -> TableBlock:
-    """One row for each test. What a reader must know of a test stands under the table."""
+def table_of_tests(w: Writer, ran: Mapping[str, TestResult], caption: Markup) -> TableBlock:
+    """One row for each test, under its assumption. What a reader must know of a test stands under the table."""
     rows: list[Row] = []
-    remarks: dict[Markup, list[str]] = {}
+    firsts = {CHECKS[test].assumption: test for test in reversed([*ran])}
+    skip = len(firsts) == 1  # then the heading has named the assumption
     for test, result in ran.items():
-        hypotheses = (Markup("{}:\u00a0{}").format(w.say(f"heads.{h}"), w.say(f"tests.{test}.{h}")) for h in SIDES)
-        decision = Cell(w.say(f"tests.decisions.{'keep' if result['passed'] else 'reject'}"), not result["passed"])
-        figures = statistic_text(w, test, result), _critical_text(w, test, result)
-        rows.append([capital(w.say(f"tests.{test}.name")), Markup("<br>").join(hypotheses), *figures, decision])
-        for remark in filter(None, _remarks(w, test, result)):
-            remarks.setdefault(remark, []).append(test)
-    notes = [Markup("{}: {}").format(capital(w.list(named(w, tests))), said) for said, tests in remarks.items()]
-    heads = w.heads("tests.heads.test", "tests.heads.hypotheses", "statistic", "critical_region", "decision")
-    return w.table(caption, heads, rows, len(heads), [*(_why_run(w, *test) for test in ran.items()), *notes])
+        assumption, counts = CHECKS[test].assumption, "no_verdict" not in result
+        title = w.say(f"assumptions.{assumption}.short") if firsts[assumption] == test else ""
+        said = w.say(f"tests.decisions.{'keep' if result['passed'] else 'reject'}") + ("" if counts else DAGGER)
+        figures = statistic_text(w, test, result), _region(w, test, result), Cell(said, counts and not result["passed"])
+        row: Row = [title, capital(w.say(f"tests.{test}.name")), *figures]
+        rows.append(row[skip:])
+    heads = w.heads("tests.heads.assumption", "tests.heads.test", "statistic", "tests.heads.region", "decision")[skip:]
+    remarks = dict.fromkeys(remark for test, result in ran.items() for remark in _remarks(w, test, result))
+    reasons = [*dict.fromkeys(result["no_verdict"] for result in ran.values() if "no_verdict" in result)]
+    aside = w.say(f"no_verdict.{reasons[0]}" if len(reasons) == 1 else "tests.for_comparison")
+    return w.table(caption, heads, rows, len(heads), [*remarks, Markup(f"{DAGGER}\u00a0") + aside if reasons else None])
+
+
+def stated_hypotheses(w: Writer, ran: Mapping[str, TestResult]) -> list[Block]:
+    """Once for the tests of one assumption. Durbin-Watson's are one-sided, so they stand only for that test."""
+    test = min(ran, key=lambda test: (test == "durbin_watson", "no_verdict" in ran[test]), default=None)
+    return [_facts(w, _hypotheses(w, test, ran[test]))] if test else []
+
+
+def _hypotheses(w: Writer, test: str, result: TestResult) -> dict[str, Markup]:
+    other = "h1_negative" if is_negative_side(result) else "h1"
+    return {"h0": w.say(f"tests.{test}.h0"), "h1": w.say(f"tests.{test}.{other}")}
+
+
+def _facts(w: Writer, lines: Mapping[str, Markup]) -> Facts:
+    return Facts([(w.say(f"heads.{key}"), text) for key, text in lines.items()])
 
 
 def statistic_text(w: Writer, test: str, result: TestResult) -> Markup:
+    """Of a test that is run for each term, the one with the smallest p-value."""
     if "by_term" not in result:
         return w.say(f"tests.{test}.statistic", **printed_figures(w, test, result))
-    smallest = min(row["p_value"] or 0 for row in result["by_term"].values())
-    return w.say("tests.smallest", p=w.p(smallest)) if len(result["by_term"]) > 1 else w.p(smallest)
+    row = _strongest(result)
+    value, symbol = w.numbers.statistic(row["statistic"], term_limit(result, row)), w.say(f"heads.{symbol_of(test)}")
+    return w.say("tests.of_term", len(result["by_term"]) > 1, symbol=symbol, value=value, p=w.p(row["p_value"]))
 
 
-def _critical_text(w: Writer, test: str, result: TestResult) -> Markup | str:
+def _strongest(result: TestResult) -> TestRow:
+    return min(result["by_term"].values(), key=lambda row: row["p_value"] or 0)
+
+
+def _region(w: Writer, test: str, result: TestResult) -> Markup | str:
+    """The values of the statistic that reject H0."""
     limits, figures = critical_values(result), printed_figures(w, test, result)
     if "dl" in limits:
         return w.say("tests.durbin_watson.bounds", **figures)
-    return w.list([figures[key] for key in limits]) or UNDEFINED
+    if test == "lack_of_fit":
+        return w.say("tests.region.above", critical=w.numbers.statistic(term_limit(result, _strongest(result))))
+    side = "outside" if "lower" in limits else "both" if test in SIGNED else "below" if test == FALLS else "above"
+    return w.say(f"tests.region.{side}", **figures) if limits else UNDEFINED
 
 
 def _remarks(w: Writer, test: str, result: TestResult) -> list[Markup | None]:
-    alpha, reason = w.numbers.brief(w.spec.alpha), result.get("no_verdict")
-    other_tail = w.p_cell(result.get("p_value_negative"))
     return [
+        _why_run(w, test, result),
         all_rows_sentence(w, result),
-        w.say("tests.durbin_watson.negative", alpha=alpha, other_tail=other_tail)
-        if result.get("side") == "negative"
-        else None,
+        side_sentence(w, result) if test == "durbin_watson" else None,
         w.say(f"tests.durbin_watson.no_bounds.{result['no_bounds']}") if "no_bounds" in result else None,
-        w.say(f"no_verdict.{reason}") if reason else None,
     ]
 
 
-def hypothesis_passages(w: Writer, name: str, test: str, result: TestResult) -> tuple[Block, list[Block]]:
-    """For a lesson: what introduces the test, and what leads to its decision."""
+def side_sentence(w: Writer, result: TestResult) -> Markup:
+    """Which side Durbin-Watson's printed p-value is of."""
+    side = "negative" if is_negative_side(result) else "positive"
+    return w.say(f"tests.durbin_watson.side.{side}", other_tail=w.p(result["p_value"]))
+
+
+def hypothesis_passages(w: Writer, name: str, test: str, ran: Mapping[str, TestResult]) -> tuple[Block, list[Block]]:
+    """For a lesson: what introduces one of an assumption's tests, and what leads to its decision."""
+    result, reason = ran[test], ran[test].get("no_verdict")
     figures, alpha = printed_figures(w, test, result), w.numbers.brief(w.spec.alpha)
     about = [_why_run(w, test, result), w.say(f"tests.{test}.about"), all_rows_sentence(w, result)]
-    lines = {key: w.say(f"tests.{test}.{key}") for key in SIDES}
+    lines, tables = _hypotheses(w, test, result), []
+    if any(_hypotheses(w, earlier, ran[earlier]) == lines for earlier in takewhile(test.__ne__, ran)):
+        lines = {}
     decision = w.say("tests.keep" if result["passed"] else "tests.reject", alpha=alpha)
-    tables = []
-    if "exact" in result:
+    if test == "durbin_watson":
+        about.append(side_sentence(w, result))
+    if "exact" in result and not reason:
         about.append(w.say("tests.exact" if result["exact"] else f"tests.{test}.approximate"))
     if "by_term" in result:
-        tables.append(table := term_table(w, name, test, result))
+        tables.append(table := term_table(w, name, {test: result}))
         about.append(w.say(f"tests.{test}.table", table=table.ref))
         failed = failed_terms(w, name, result["by_term"])
         decision = w.listed("tests.reject_for", failed, alpha=alpha) or w.say("tests.keep_for_all", alpha=alpha)
     else:
         lines["statistic"] = w.say(f"tests.{test}.statistic", **figures)
-    if result.get("critical") is not None:
+    if result.get("critical") is not None and not reason:
         lines["critical_region"] = w.say(f"tests.{test}.critical", **figures)
-    if test == "durbin_watson":
-        side = result["side"] or "keep"
-        decision = w.say(f"tests.durbin_watson.{side}", alpha=alpha, other_tail=w.p_cell(result["p_value_negative"]))
-        if result["zone"]:
-            lines["dw_zone"] = w.say(f"tests.durbin_watson.zones.{_printed_zone(result)}")
-        else:
-            about.append(w.say(f"tests.durbin_watson.no_bounds.{result['no_bounds']}"))
-    if reason := result.get("no_verdict"):
+    if result.get("zone"):
+        lines["dw_zone"] = w.say(f"tests.durbin_watson.zones.{_printed_zone(result)}")
+    elif "no_bounds" in result:
+        about.append(w.say(f"tests.durbin_watson.no_bounds.{result['no_bounds']}"))
+    if reason:
         about.append(w.say(f"no_verdict.{reason}"))
-    facts = Facts([(w.say(f"heads.{key}"), text) for key, text in (lines | {"decision": decision}).items()])
-    return paragraph(*about), [facts, *tables]
+    else:
+        lines["decision"] = decision
+    return paragraph(*about), [*([_facts(w, lines)] if lines else []), *tables]
 
 
 def size_sentence(w: Writer, test: str, result: TestResult) -> Markup:
@@ -134,7 +169,8 @@ def printed_figures(w: Writer, test: str, result: TestResult) -> dict[str, str]:
         for key, value in {**result, **limits}.items()
         if isinstance(value, int | float)
     }
-    figures |= {"p": w.p(result.get("p_value")), "share": n.percent(result.get("r2")), "row": _row(w, result)}
+    p = result["p_value_negative"] if is_negative_side(result) else result.get("p_value")
+    figures |= {"p": w.p(p), "share": n.percent(result.get("r2")), "row": _row(w, result)}
     figures["expected_runs"] = n.count(result.get("expected_runs"))
     if statistic is None:
         return figures | {"statistic": INFINITE}

@@ -2,9 +2,11 @@
 
 from regreport.report.sections.data.rows import row_names
 from regreport.report.writing import Markup, Writer
-from regreport.results.patterns import Bend, Distribution, Order, Patterns, SpreadPattern
+from regreport.results.model import ModelResult
+from regreport.results.patterns import Bend, Distribution, Order, Patterns, Reason, SpreadPattern
 
 LARGEST_RATIO = 100  # that is worth printing
+COARSE_BELOW = 20  # rows, of which a histogram has no shape to speak of
 AnyPattern = Bend | SpreadPattern | Distribution | Order
 
 
@@ -16,6 +18,15 @@ def pattern_of(patterns: Patterns, assumption: str) -> AnyPattern | None:
         "independence": patterns["order"],
     }
     return found.get(assumption)
+
+
+def found_pattern(entry: ModelResult, assumption: str) -> AnyPattern | None:
+    return pattern_of(entry["patterns"], assumption) if "patterns" in entry else None
+
+
+def why(entry: ModelResult, assumption: str) -> Reason | None:
+    pattern = found_pattern(entry, assumption)
+    return pattern.get("differs") if pattern else None
 
 
 def reading(w: Writer, name: str, assumption: str, figure: Markup) -> list[Markup]:
@@ -34,6 +45,12 @@ def reading(w: Writer, name: str, assumption: str, figure: Markup) -> list[Marku
         "rows": row_names(w, patterns["apart"]),
     }
     key = shape if pattern["clear"] or shape == "none" else f"faint.{shape}"
+    if key == "none" and assumption == "normality" and w.entries[name]["n"] < COARSE_BELOW:
+        key = "coarse"
+    elif patterns["apart"] and not pattern["clear"] and assumption == "constant_variance":
+        key = "but_apart" if shape == "none" or pattern.get("differs") == "one_row" else key
+    elif patterns["apart"] and key == "none" and assumption == "linearity":
+        key = "but_apart"
     said = w.say(f"patterns.{assumption}.{key}", figure=figure, **values)
     return [said, *(rows_apart(w, patterns) if assumption == "normality" and shape != "apart" else [])]
 
@@ -64,7 +81,8 @@ def why_it_differs(w: Writer, name: str, assumption: str) -> Markup | None:
         return None
     rows, columns = row_names(w, patterns["apart"]), predictors_with_pattern(patterns, assumption)
     values = {"n": w.numbers.count(entry["n"]), "rows": rows, "items": w.list([*map(w.column, columns)])}
-    return w.say(f"patterns.differs.{pattern['differs']}", False, **values)
+    reason = pattern["differs"]
+    return w.say(f"patterns.one_row.{assumption}" if reason == "one_row" else f"patterns.differs.{reason}", **values)
 
 
 def _along_predictors(patterns: Patterns, assumption: str) -> dict[str, str]:

@@ -1,8 +1,8 @@
 """The verdicts on a model's assumptions in a word, and in a few sentences."""
 
-from regreport.core.assumptions import ASSUMPTIONS, CHECKS, USUAL_TESTS
+from regreport.core.assumptions import CHECKS, USUAL_TESTS
 from regreport.methods import FITS
-from regreport.report.sections.assumptions.readings import pattern_of
+from regreport.report.sections.assumptions.readings import found_pattern, why
 from regreport.report.sections.data.rows import row_names
 from regreport.report.writing import Markup, Writer
 from regreport.results.checks import Checked, passed, reported_verdicts
@@ -11,6 +11,9 @@ from regreport.results.model import ModelResult, allowed_for
 USUAL = [CHECKS[test].assumption for test in USUAL_TESTS]
 NORMAL_ENOUGH = 200  # rows, from which the coefficients are close to normal whatever the errors are
 NO_LINE = ("few_fitted_values", "no_predictors")  # reasons for skipping RESET
+# As a report takes them. The two that share a figure stand together.
+ORDER = ("zero_mean", "linearity", "constant_variance", "normality", "independence", "no_collinearity", "no_outliers")
+DOUBTS = ("few_rows", "not_sought", "missed")  # why a plot shows what the tests did not find
 WORDS = {True: "met", False: "violated", None: "untested"}
 
 
@@ -25,53 +28,68 @@ def verdict_word(w: Writer, entry: Checked, assumption: str) -> Markup:
 def relevant_assumptions(entry: ModelResult) -> list[str]:
     """Those that arise in this model. An unusual one is spoken of only if one of its tests was asked for."""
     usual = [a for a in USUAL if a not in entry["assumptions"] and (a != "no_collinearity" or len(entry["terms"]) > 1)]
-    return [a for a in FITS[entry["fit"]].assumes if a in usual or a in reported_verdicts(entry)]
+    arising = [a for a in ORDER if a in FITS[entry["fit"]].assumes and (a in usual or a in reported_verdicts(entry))]
+    is_flat = entry["tests"].get("reset", {}).get("skipped") in NO_LINE  # group means have no line that could be bent
+    return [a for a in arising if a != "linearity" or not is_flat or passed(entry, a) is not None]
+
+
+def is_weak(entry: ModelResult, assumption: str) -> bool:
+    """Whether it fails narrowly, with no plot to bear the tests out."""
+    pattern = found_pattern(entry, assumption)
+    is_seen = pattern and (pattern["clear"] or pattern.get("differs") in ("one_row", "predictor", "from_curve"))
+    return entry["assumptions"][assumption].get("weak", False) and not is_seen
 
 
 def verdict_sentences(w: Writer, name: str, only_failed: bool = False) -> list[Markup | None]:
     entry = w.entries[name]
-    words = ["violated"] if only_failed else WORDS.values()
-    return [w.listed(f"verdicts.{word}", _with_verdict(w, entry, word)) for word in words]
+    found = {word: _with_verdict(entry, word) for word in ("met", "violated", "weak", "untested")}
+    found["weak"] = [a for a in found["violated"] if is_weak(entry, a)]
+    found["violated"] = [a for a in found["violated"] if a not in found["weak"]]
+    return [_about(w, word, found[word]) for word in (("violated", "weak") if only_failed else found)]
 
 
 def implications(w: Writer, name: str, only_failed: bool = False) -> list[Markup | None]:
     """What the verdicts mean for the findings."""
     entry = w.entries[name]
-    costs, violated = consequences(w, name), _with_verdict(w, entry, "violated")
-    met, untested = ([] if only_failed else _with_verdict(w, entry, word) for word in ("met", "untested"))
+    met, untested = ([] if only_failed else _with_verdict(entry, word) for word in ("met", "untested"))
+    doubted = [a for a in met if why(entry, a) in DOUBTS]
+    key = "closing.rest_met" if _with_verdict(entry, "violated") else "closing.met"
     return [
-        *costs,
+        *consequences(w, name),
         w.listed("remedies.allowed_for", [w.say(f"assumptions.{a}.name") for a in allowed_for(entry)]),
-        w.listed("verdicts.closing.rest_met" if violated else "verdicts.closing.met", met),
-        w.listed("verdicts.closing.untested", untested),
-        w.listed("verdicts.closing.disagree", [w.say(f"assumptions.{a}.name") for a in _disputed(entry)]),
+        _about(w, key, [a for a in met if a not in doubted]),
+        _about(w, "closing.doubted", doubted),
+        _about(w, "closing.untested", untested),
     ]
 
 
-def _disputed(entry: ModelResult) -> list[str]:
-    """Among the tests that count."""
-    verdicts, tests = reported_verdicts(entry), entry["tests"]
-    return [name for name in verdicts if len({tests[test]["passed"] for test in verdicts[name]["rests_on"]}) > 1]
+def _about(w: Writer, key: str, assumptions: list[str], **values: Markup) -> Markup | None:
+    return w.listed(f"verdicts.{key}", [w.say(f"assumptions.{a}.name") for a in assumptions], **values)
 
 
-def _with_verdict(w: Writer, entry: ModelResult, word: str) -> list[Markup]:
-    # A model of group means has no line that could be bent, so that is not an assumption left untested.
-    is_flat = word == "untested" and entry["tests"].get("reset", {}).get("skipped") in NO_LINE
-    relevant = [a for a in relevant_assumptions(entry) if a != "linearity" or not is_flat]
-    return [w.say(f"assumptions.{a}.name") for a in relevant if verdict(entry, a) == word]
+def _with_verdict(entry: ModelResult, word: str) -> list[str]:
+    return [a for a in relevant_assumptions(entry) if verdict(entry, a) == word]
 
 
 def consequences(w: Writer, name: str) -> list[Markup]:
-    """What each violation costs, unless robust standard errors already allow for it."""
+    """What the violations cost, unless robust standard errors allow for them. Those of one cause share a sentence."""
     entry = w.entries[name]
-    violated = [a for a in ASSUMPTIONS if verdict(entry, a) == "violated" and a not in allowed_for(entry)]
-    return [_consequence(w, entry, assumption) for assumption in violated]
+    violated = [a for a in _with_verdict(entry, "violated") if a not in allowed_for(entry)]
+    of_rows, weak = [a for a in violated if why(entry, a) == "one_row"], [a for a in violated if is_weak(entry, a)]
+    said = [
+        *(consequence(w, entry, a) for a in violated if a not in of_rows + weak and why(entry, a) != "from_curve"),
+        _about(w, "of_rows", of_rows, rows=row_names(w, entry["patterns"]["apart"])) if of_rows else None,
+        _about(w, "weak", weak),
+    ]
+    return [sentence for sentence in said if sentence]
 
 
-def _consequence(w: Writer, entry: ModelResult, assumption: str) -> Markup:
-    pattern = pattern_of(entry["patterns"], assumption) if "patterns" in entry else None
-    if pattern and pattern.get("differs") == "one_row":
-        rows = row_names(w, entry["patterns"]["apart"])
-        return w.say("verdicts.one_row", name=w.say(f"assumptions.{assumption}.name"), rows=rows)
-    key = "consequence_large" if assumption == "normality" and entry["n"] >= NORMAL_ENOUGH else "consequence"
+def consequence(w: Writer, entry: ModelResult, assumption: str) -> Markup:
+    pattern, key = found_pattern(entry, assumption), "consequence"
+    if assumption == "normality" and pattern and pattern["shape"] == "light":
+        key = "consequence_light"
+    elif assumption == "normality" and entry["n"] >= NORMAL_ENOUGH:
+        key = "consequence_large"
+    elif entry["assumptions"][assumption].get("ordered"):
+        key = "consequence_ordered"
     return w.say(f"assumptions.{assumption}.{key}", n=w.numbers.count(entry["n"]))

@@ -1,0 +1,67 @@
+"""What follows from a violation: the model that remedies it, or what it changes here and what further work could do."""
+
+from regreport.formula.parser import parse_expression
+from regreport.report.sections.assumptions.readings import found_pattern, why
+from regreport.report.sections.assumptions.verdicts import consequence, is_weak
+from regreport.report.sections.model.names import coefficient_name, term_name
+from regreport.report.writing import Markup, Writer
+from regreport.results.checks import Advice
+from regreport.results.model import ModelResult, allowed_for
+
+# The remedies that suit each shape of residuals that are not normal. Any other shape may take any remedy.
+SUITED = {"light": (), "left": ("box_cox",), "heavy": ("huber", "exclude"), "apart": ("huber", "exclude")}
+OF_OUTLIERS = ("normality", "no_outliers")  # the violations that a robust fit answers
+
+
+def what_follows(w: Writer, name: str, assumption: str) -> list[Markup | None]:
+    """The concluding model's consequences are told in the conclusion."""
+    entry = w.entries[name]
+    if assumption in allowed_for(entry):
+        return [w.say("assumptions.allowed_for")]
+    if remedies := _remedying_models(entry, assumption):
+        best = min(remedies, key=lambda other: (other != w.concluding, other not in w.reported))
+        return [w.say("assumptions.remedied", model=w.model_name(best))]
+    remedy = _fitting_remedy(entry, assumption)
+    robust = next((found for found in entry["advice"][assumption] if "gains" in found), None)
+    if why(entry, assumption) in ("one_row", "from_curve"):
+        return []
+    is_two_sided = not any(stated.one_tailed for stated in w.spec.hypotheses.values())
+    meaning = _with_robust_errors(w, robust) if robust and is_two_sided else None
+    if is_weak(entry, assumption) or (meaning and remedy == robust):
+        return [meaning]
+    further = w.say("assumptions.further_work", remedy=_worded(w, name, remedy)) if remedy else None
+    return [meaning or (None if name == w.concluding else consequence(w, entry, assumption)), further]
+
+
+def _remedying_models(entry: ModelResult, assumption: str) -> list[str]:
+    return [
+        name
+        for name, link in entry["remedied_by"].items()
+        if assumption in link["mends"] or (assumption in OF_OUTLIERS and "robust_fit" in link["kinds"])
+    ]
+
+
+def _fitting_remedy(entry: ModelResult, assumption: str) -> Advice | None:
+    pattern = found_pattern(entry, assumption)
+    suited = SUITED.get(pattern["shape"]) if pattern and assumption == "normality" else None
+    return next((found for found in entry["advice"][assumption] if suited is None or found["kind"] in suited), None)
+
+
+def _with_robust_errors(w: Writer, found: Advice) -> Markup:
+    """Whether the violation changes a decision."""
+    errors = w.say(f"assumptions.robust.{found['kind']}")
+    gains, loses = (w.list([coefficient_name(w, name) for name in names]) for names in (found["gains"], found["loses"]))
+    key = "both" if gains and loses else "gains" if gains else "loses" if loses else "same"
+    is_many = len(found["gains"]) + len(found["loses"]) > 1
+    return w.say(f"assumptions.robust.{key}", is_many, errors=errors, gains=gains, loses=loses)
+
+
+def _worded(w: Writer, name: str, remedy: Advice) -> Markup:
+    about = Markup()
+    if "column" in remedy:
+        about = w.column(remedy["column"])
+    elif "term" in remedy:
+        about = term_name(w, name, remedy["term"])
+    elif "weights" in remedy:
+        about = w.label(parse_expression(remedy["weights"]))
+    return w.say(f"advice.{remedy['kind']}", name=about)
