@@ -90,6 +90,7 @@ thesis:
       failed: Ramsey’s RESET test, which looks for a curve that the whole model misses, is significant ({result}).
       but_passed: For the model as a whole, however, Ramsey’s RESET test finds no significant curve ({result}).
       but_failed: Ramsey’s RESET test, however, which is more sensitive to a smooth curve, finds a significant one in the model ({result}).
+    unrepeated: The test of deviation from linearity is not used, since it needs a numeric variable with three or more values and enough repeats.
   no_outliers:
     title: Outliers
     about: This test asks whether any observation has a residual too large to be put down to chance.

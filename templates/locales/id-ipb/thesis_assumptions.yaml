@@ -48,6 +48,7 @@ thesis:
       failed: Uji RESET Ramsey, yang mencari lengkungan yang terlewat oleh model secara keseluruhan, memberikan hasil yang nyata ({result}).
       but_passed: Namun, pada model secara keseluruhan, uji RESET Ramsey tidak menemukan lengkungan yang nyata ({result}).
       but_failed: Namun, uji RESET Ramsey, yang lebih peka terhadap pola lengkung, menemukan lengkungan yang nyata pada model ({result}).
+    unrepeated: Uji <i>deviation from linearity</i> tidak dipakai karena memerlukan peubah numerik dengan sedikitnya tiga nilai berbeda dan ulangan yang memadai.
   no_outliers:
     title: Uji Pencilan
     about: Uji pencilan bertujuan untuk mengetahui apakah ada amatan yang sisaannya terlalu besar untuk dianggap kebetulan.

@@ -90,6 +90,7 @@ thesis:
       failed: Uji RESET Ramsey, yang mencari lengkungan yang terlewat oleh model secara keseluruhan, memberikan hasil yang signifikan ({result}).
       but_passed: Namun, pada model secara keseluruhan, uji RESET Ramsey tidak menemukan lengkungan yang signifikan ({result}).
       but_failed: Namun, uji RESET Ramsey, yang lebih peka terhadap pola lengkung, menemukan lengkungan yang signifikan pada model ({result}).
+    unrepeated: Uji <i>deviation from linearity</i> tidak dipakai karena memerlukan variabel numerik dengan sedikitnya tiga nilai berbeda dan ulangan yang memadai.
   no_outliers:
     title: Uji Outlier
     about: Uji outlier bertujuan untuk mengetahui apakah ada observasi yang residualnya terlalu besar untuk dianggap kebetulan.

@@ -21,7 +21,7 @@ from regreport.report.sections.assumptions.verdicts import is_weak, verdict, ver
 from regreport.report.sections.model.names import capital
 from regreport.report.sections.model.symbols import Names
 from regreport.report.writing import UNDEFINED, Block, Cell, Figure, Markup, Row, Subsection, paragraph
-from regreport.results.checks import TestResult, reported_verdicts
+from regreport.results.checks import reported_verdicts
 from regreport.results.rows import CheckedRows
 
 ORDER = ("zero_mean", "normality", "no_collinearity", "constant_variance", "independence", "linearity", "no_outliers")
@@ -102,11 +102,15 @@ def _assumption(names: Names, assumption: str) -> list[Block]:
     w, name = names.w, names.name
     tests = shared.tests_of(w, name, assumption)
     is_default = w.spec.tests is None and names.model.spec.tests is None
-    if is_default and "reset" in shared.that_ran(tests) and _is_idle(tests.get("lack_of_fit", {})):
-        tests.pop("lack_of_fit", None)
+    lack, unused = tests.get("lack_of_fit", {}), None
+    is_unrepeated = all(row.get("few_repeats") for row in lack.get("by_term", {}).values())
+    is_curved = lack.get("no_verdict") == "curve_in_model"  # it would hold a line against a model that is curved
+    if lack and is_default and "reset" in shared.that_ran(tests) and (is_unrepeated or is_curved):
+        del tests["lack_of_fit"]
+        unused = None if is_curved or lack.get("skipped") == "differenced" else names.say("linearity.unrepeated")
     about = f"thesis.{assumption}.about"
     opening = w.say(about if about in w.catalogue else f"assumptions.{assumption}.about")
-    blocks: list[Block] = [paragraph(opening, *shared.skip_sentences(w, tests))]
+    blocks: list[Block] = [paragraph(opening, unused, *shared.skip_sentences(w, tests))]
     for following in blocks_of_tests(names, shared.that_ran(tests)):
         blocks = _run_on(blocks, following)
     figure = FIGURES[assumption](names) if assumption in FIGURES else None
@@ -114,12 +118,6 @@ def _assumption(names: Names, assumption: str) -> list[Block]:
     closing = paragraph(_verdict(names, assumption), *seen, *shared.after_verdict(w, name, assumption, bool(seen)))
     blocks = _run_on(blocks, [closing])
     return [*blocks, *([figure] if figure else []), *further_figures(w, name, assumption)]
-
-
-def _is_idle(lack_of_fit: TestResult) -> bool:
-    """Whether it could not be run, rests on a few ties, or would hold a line against a model that is curved."""
-    is_unrepeated = all(row.get("few_repeats") for row in lack_of_fit.get("by_term", {}).values())
-    return is_unrepeated or lack_of_fit.get("no_verdict") == "curve_in_model"
 
 
 def _verdict(names: Names, assumption: str) -> Markup | None:
