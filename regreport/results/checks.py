@@ -6,6 +6,7 @@ from typing_extensions import TypedDict
 
 from regreport.results.estimates import Coefficient, Number, Tested
 from regreport.results.findings import CoefficientFinding
+from regreport.results.patterns import Patterns
 from regreport.results.predictions import Errors
 
 FormulaAdvice = Literal["log", "sqrt", "square", "log_predictor", "trend", "lag", "drop"]
@@ -130,6 +131,8 @@ class Remedy(TypedDict):
     still_violated: list[str]
     newly_violated: list[str]
     original: Checked
+    original_patterns: NotRequired[Patterns]
+    """What the original's residual plots show."""
 
 
 class RemedyLink(TypedDict):

@@ -96,7 +96,7 @@ assumptions:
     short: No outliers
     name: no outliers
     about: Every row should follow the same model. An outlier test asks whether the most extreme residual is larger than chance would explain.
-    met: A few large residuals arise by chance. Even the most extreme, that of {row}, is within what {n} observations would give, so the assumption is taken as met.
+    met: There is no evidence of an outlier, so the assumption is taken as met. A few large residuals arise by chance, and even the most extreme, that of {row}, is within what {n} observations would give.
     violated: There is evidence of an outlier, so the assumption is violated.
     consequence: As at least one row is an outlier, the coefficients and their standard errors may depend heavily on it.
   in_table: "{table} tests the assumptions of the model at the {alpha} level. A test that does not reject H<sub>0</sub> finds no evidence against its assumption; it does not prove it."
@@ -106,7 +106,7 @@ assumptions:
     one: Although {items} does not reject H<sub>0</sub>, one rejection is enough for this verdict.
     many: Although {items} do not reject H<sub>0</sub>, one rejection is enough for this verdict.
   remedied: This violation is dealt with by {model}.
-  further_work: Further work could address it by {remedy}.
+  further_work: Further work could address the violation by {remedy}.
   weak: The rejection is narrow, so the evidence is weak.
   weak_among:
     one: The evidence is weak, though, since {items} does not reject H<sub>0</sub>.

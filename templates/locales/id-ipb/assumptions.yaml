@@ -56,7 +56,7 @@ assumptions:
     short: Bebas pencilan
     name: bebas pencilan
     about: Semua amatan seharusnya mengikuti model yang sama. Uji pencilan memeriksa apakah sisaan yang paling ekstrem terlalu besar untuk dianggap kebetulan.
-    met: Beberapa sisaan yang besar dapat muncul secara kebetulan. Yang paling ekstrem pun, yaitu pada {row}, masih wajar untuk {n} amatan, sehingga asumsi bebas pencilan dianggap terpenuhi.
+    met: Tidak ada bukti adanya pencilan, sehingga asumsi bebas pencilan dianggap terpenuhi. Beberapa sisaan yang besar dapat muncul secara kebetulan, dan yang paling ekstrem pun, yaitu pada {row}, masih wajar untuk {n} amatan.
     violated: Terdapat bukti adanya pencilan, sehingga asumsi bebas pencilan tidak terpenuhi.
     consequence: Karena terdapat pencilan, koefisien dan galat bakunya dapat sangat bergantung pada amatan tersebut.
   in_table: Hasil uji asumsi pada taraf nyata {alpha} dirangkum pada {table}. Keputusan tak tolak H<sub>0</sub> berarti tidak ditemukan bukti pelanggaran, bukan berarti asumsi terbukti benar.

@@ -15,8 +15,8 @@ patterns:
     but_apart: Pada {figure}, sisaan tidak membentuk lengkungan yang jelas, tetapi {rows} terletak jauh dari nol.
   constant_variance:
     none: Sebaran sisaan pada {figure} tidak tampak terus melebar atau menyempit dari kiri ke kanan.
-    widens: Sebaran sisaan pada {figure} melebar seiring naiknya nilai dugaan; besar sisaan di sisi kanan rata-rata {ratio} kali lipat dari yang di sisi kiri.
-    narrows: Sebaran sisaan pada {figure} menyempit seiring naiknya nilai dugaan; besar sisaan di sisi kiri rata-rata {ratio} kali lipat dari yang di sisi kanan.
+    widens: Sebaran sisaan pada {figure} melebar seiring naiknya nilai dugaan; besar sisaan di sisi kanan sekitar {ratio} kali lipat dari yang di sisi kiri.
+    narrows: Sebaran sisaan pada {figure} menyempit seiring naiknya nilai dugaan; besar sisaan di sisi kiri sekitar {ratio} kali lipat dari yang di sisi kanan.
     middle: Sebaran sisaan pada {figure} paling lebar di bagian tengah, sekitar {ratio} kali lebarnya di kedua ujung.
     ends: Sebaran sisaan pada {figure} paling lebar di kedua ujung, sekitar {ratio} kali lebarnya di bagian tengah.
     faint:

@@ -26,7 +26,7 @@ tests:
     h0: Sisaan saling bebas.
     h1: Sisaan berautokorelasi positif.
     size: Korelasi antara sisaan yang berurutan adalah {autocorrelation}.
-    critical: <i>d</i><sub>L</sub>&nbsp;=&nbsp;{dl} dan <i>d</i><sub>U</sub>&nbsp;=&nbsp;{du}, untuk <i>k</i>&nbsp;=&nbsp;{k} di luar intersep
+    critical: <i>d</i><sub>L</sub>&nbsp;=&nbsp;{dl} dan <i>d</i><sub>U</sub>&nbsp;=&nbsp;{du}, untuk {k} koefisien di luar intersep
     no_bounds:
       no_intercept: Batas <i>d</i><sub>L</sub> dan <i>d</i><sub>U</sub> tidak disajikan karena hanya berlaku untuk model dengan intersep.
     h1_negative: Sisaan berautokorelasi negatif.

@@ -78,7 +78,7 @@ assumptions:
     short: Bebas outlier
     name: bebas outlier
     about: Semua observasi seharusnya mengikuti model yang sama. Uji outlier memeriksa apakah residual yang paling ekstrem terlalu besar untuk dianggap kebetulan.
-    met: Beberapa residual yang besar dapat muncul secara kebetulan. Yang paling ekstrem pun, yaitu pada {row}, masih wajar untuk {n} observasi, sehingga asumsi bebas outlier dianggap terpenuhi.
+    met: Tidak ada bukti adanya outlier, sehingga asumsi bebas outlier dianggap terpenuhi. Beberapa residual yang besar dapat muncul secara kebetulan, dan yang paling ekstrem pun, yaitu pada {row}, masih wajar untuk {n} observasi.
     violated: Terdapat bukti adanya outlier, sehingga asumsi bebas outlier tidak terpenuhi.
     consequence: Karena terdapat outlier, koefisien dan standar errornya dapat sangat bergantung pada observasi tersebut.
   in_table: Hasil uji asumsi pada taraf signifikansi {alpha} dirangkum pada {table}. Gagal menolak H<sub>0</sub> berarti tidak ditemukan bukti pelanggaran, bukan berarti asumsi terbukti benar.
@@ -86,7 +86,7 @@ assumptions:
   pair_caption: "Residual {model} terhadap nilai prediksi: (a)&nbsp;plot residual; (b)&nbsp;plot skala–lokasi"
   others_kept: Meskipun {items} tidak menolak H<sub>0</sub>, satu penolakan sudah cukup untuk kesimpulan itu.
   remedied: Pelanggaran ini ditangani dengan {model}.
-  further_work: Pada analisis lanjutan, hal ini dapat ditangani dengan {remedy}.
+  further_work: Pada analisis lanjutan, pelanggaran ini dapat ditangani dengan {remedy}.
   weak: Namun, nilai <i>p</i> hanya sedikit di bawah batasnya, sehingga bukti itu lemah.
   weak_among: Namun, bukti itu lemah karena {items} tidak menolak H<sub>0</sub>.
   robust:

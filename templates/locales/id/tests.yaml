@@ -48,7 +48,7 @@ tests:
     h1: Terjadi autokorelasi positif.
     statistic: DW&nbsp;=&nbsp;{statistic}; {p}
     size: Korelasi antara residual yang berurutan adalah {autocorrelation}.
-    critical: <i>d</i><sub>L</sub>&nbsp;=&nbsp;{dl} dan <i>d</i><sub>U</sub>&nbsp;=&nbsp;{du}, untuk <i>k</i>&nbsp;=&nbsp;{k} di luar konstanta
+    critical: <i>d</i><sub>L</sub>&nbsp;=&nbsp;{dl} dan <i>d</i><sub>U</sub>&nbsp;=&nbsp;{du}, untuk {k} koefisien di luar konstanta
     undecided: Karena DW berada di daerah ragu-ragu, keputusan diambil dari nilai <i>p</i>.
     differs: Daerah keputusan dan nilai <i>p</i> uji Durbin–Watson tidak sejalan, sebagaimana dapat terjadi di dekat batas; keputusan diambil dari nilai <i>p</i>.
     no_bounds:

@@ -25,7 +25,7 @@ def test_every_language_has_the_same_entries_with_the_same_values():
 
 def test_every_test_and_assumption_has_its_sentences():
     needed = {f"tests.{test}.{key}" for test in CHECKS for key in ("name", "h0", "h1") if test != "vif"}
-    needed |= {f"assumptions.{name}.{key}" for name in ASSUMPTIONS for key in ("met", "violated", "remedy")}
+    needed |= {f"assumptions.{name}.{key}" for name in ASSUMPTIONS for key in ("met", "violated", "consequence")}
     assert needed <= placeholders("en").keys()
 
 

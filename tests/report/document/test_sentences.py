@@ -43,9 +43,9 @@ def test_the_equation_shows_the_logarithm(report):
     assert "hat(ln(y)) = 2.000 − 0.500 x" in page.text
 
 
-def test_negative_autocorrelation_is_rejected_although_its_p_value_is_large(report):
+def test_negative_autocorrelation_is_rejected_by_the_p_value_of_its_own_side(report):
     page = report("y ~ x", {"x": X, "y": X + NOISE})
-    assert "the autocorrelation is negative" in page.text
+    assert "The errors are negatively autocorrelated" in page.text
     assert "found evidence of autocorrelation, so the assumption is violated" in page.text
 
 

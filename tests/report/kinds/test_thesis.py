@@ -48,7 +48,7 @@ def _no_pixels(monkeypatch):
 
 def test_default_tests_follow_the_template_unless_the_spec_lists_its_own():
     thesis = {"kolmogorov_smirnov", "lilliefors", "vif", "glejser", "durbin_watson", "runs", "lack_of_fit"}
-    assert set(entry_of("Y ~ X1")["tests"]) == thesis
+    assert set(entry_of("Y ~ X1")["tests"]) == thesis | {"reset"}
     assert {"kolmogorov_smirnov", "lilliefors", "shapiro_wilk"} < set(entry_of(THREE, template="tutorial")["tests"])
     assert list(entry_of(THREE, tests=["white"])["tests"]) == ["white"]
 

@@ -9,20 +9,21 @@ X = np.arange(1.0, 61)
 
 def test_the_printed_cells_are_rs(report):
     page = report({"models": "mpg ~ wt + hp", "tests": "all"}, CARS)
-    assert page.table("Variance inflation")["wt"] == {"Term": "wt", "Tolerance": "0.566", "VIF": "1.767"}
+    assert "The VIF of both wt and hp is 1.767 (tolerance 0.566)" in page.text
     row = page.table("Unusual rows")["31"]
     assert list(row.values()) == ["31", "high leverage, influential", "1.125", "0.394", "0.272", "0.908"]
     tests = page.table("Tests of the assumptions")
-    assert list(tests["Durbin–Watson test"].values())[2:] == [
+    assert list(tests["Independence"].values())[2:] == [
         "DW = 1.3624; p = 0.0206",
         "dL = 1.3093; dU = 1.5736",
         "Reject H0",
     ]
-    assert tests["Grubbs test"]["Critical value"] == "2.773"
+    assert tests["Normality"]["Critical region"].startswith("below 0.93")
     for words in (
+        "above 2.773",  # Grubbs
         "That is the inconclusive zone",
-        "No such evidence comes from the Lilliefors test",
-        "chi-square outlier test: It ignores that this residual was picked",
+        "the Lilliefors test, the Anderson–Darling test and the Jarque–Bera test do not reject",
+        "† Shown for comparison",
         "There is no evidence of an outlier",
     ):
         assert words in page.text
@@ -60,4 +61,4 @@ def test_another_fit_says_which_of_the_named_tests_were_skipped(report):
     assert "were skipped" not in report({"models": models}, CARS).text
     page = report({"models": models, "tests": ["reset", "durbin_watson", "vif"]}, CARS)
     assert "Durbin–Watson test, which are made for that method, were skipped" in page.text
-    assert page.table("Variance inflation")["hp"]["VIF"] == "1.767"
+    assert "The VIF of both wt and hp is 1.767" in page.text

@@ -35,7 +35,7 @@ def test_a_rejection_that_hangs_on_one_row_names_it(report):
     frame = {"place": [f"Place {i}" for i in range(60)], "x": X, "y": X + NOISE + 9 * (X == 14)}
     text = report({"data": {"row_label": "place"}, "models": "y ~ x"}, frame).text
     assert "look normal except for Place 13" in text
-    assert "The rejection hangs on Place 13" in text
+    assert "Without Place 13, the residuals pass the test of normality" in text
     assert "The most influential is Place 13, whose residual is large" in text
 
 
@@ -67,7 +67,9 @@ def test_one_predictor_has_no_collinearity_to_speak_of(report):
 
 @pytest.mark.parametrize("template", ["assignment", "thesis", "tutorial", "summary"])
 def test_respondents_have_no_order(report, template):
-    text = report(survey(template), SURVEY).text
+    text, said, rest = report(survey(template), SURVEY).text.partition("Autocorrelation is not tested, because")
+    text += rest
+    assert bool(said) == (template == "thesis")
     assert [word for word in ("Durbin", "utocorrelation", "independence") if word in text] == []
     model = regreport.run(survey(template), SURVEY).results["models"]["model"]
     assert model["assumptions"]["independence"]["moot"]
@@ -76,13 +78,13 @@ def test_respondents_have_no_order(report, template):
 
 @pytest.mark.parametrize("spec", [survey(tests="durbin_watson"), survey(data={"sort": "usia"})])
 def test_a_spec_that_names_the_test_or_sorts_the_rows_gets_it(report, spec):
-    assert "Durbin–Watson test" in report(spec, SURVEY).table("Tests of the assumptions")
+    assert "DW = " in report(spec, SURVEY).text
 
 
 def test_a_thesis_gives_its_second_model_one_table(report):
     page = report(survey("thesis", {"first": "y ~ a + b", "second": "y ~ a * b"}), SURVEY)
     assert page.text.count("Most Extreme Differences: Absolute") == 1
-    assert page.table("Tests of the assumptions of model 2")["Normality"]["Test"] == "Lilliefors test"
+    assert page.table("Tests of the assumptions of model second")["Normality"]["Test"] == "Lilliefors test"
     assert all("Linear" not in row.values() for row in page.table("Deviation from linearity").values())
 
 

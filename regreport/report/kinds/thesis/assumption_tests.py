@@ -6,7 +6,6 @@ from regreport.core.assumptions import SPSS_CORRECTS_BELOW
 from regreport.report.kinds.thesis.claims import against
 from regreport.report.sections.assumptions import by_term, hypotheses as shared
 from regreport.report.sections.assumptions.collinearity import Inflation, vif_figure
-from regreport.report.sections.model.coefficients import estimate_cells
 from regreport.report.sections.model.names import capital
 from regreport.report.sections.model.symbols import Names
 from regreport.report.writing import Block, Markup, Row, TableBlock, paragraph
@@ -91,8 +90,14 @@ def _vif(names: Names, ran: Ran) -> list[Block]:
 def _glejser(names: Names, ran: Ran) -> list[Block]:
     w, columns, constant = names.w, ran["glejser"]["by_term"], ran["glejser"]["constant"]
     shown = by_term.groups(w, names.name, columns)
-    rows: list[tuple[Row, TestRow]] = [([*names.heads("constant"), *estimate_cells(w, constant)], {})]
-    rows += [([g.title(w, names.column(g.key)), *estimate_cells(w, g.row)], g.row) for g in shown]
+    decimals = w.numbers.decimals_of((row["estimate"], row["std_error"]) for row in (constant, *(g.row for g in shown)))
+
+    def cells(row: TestRow) -> list[str]:
+        estimated = w.numbers.estimated(decimals, row["estimate"], row["std_error"])
+        return [*estimated, w.numbers.statistic(row["statistic"]), w.p_cell(row["p_value"])]
+
+    rows: list[tuple[Row, TestRow]] = [([*names.heads("constant"), *cells(constant)], {})]
+    rows += [([g.title(w, names.column(g.key)), *cells(g.row)], g.row) for g in shown]
     heads: Row = [*names.grouped("unstandardized", "b", "std_error"), *names.heads("t", "sig")]
     notes = names.say("constant_variance.note"), *by_term.group_notes(w, shown), by_term.by_chance(w, columns)
     table = _by_term(names, "constant_variance", heads, rows, *notes)

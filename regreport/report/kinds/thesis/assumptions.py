@@ -7,9 +7,9 @@ from typing import Any
 import numpy as np
 from scipy import special
 
+from regreport.core.arrays import Floats
 from regreport.report.document.blocks import Paragraph
 from regreport.report.figures import distributions
-from regreport.report.figures.diagnostics import named_marks
 from regreport.report.figures.shapes import Line, Plot
 from regreport.report.kinds.thesis.assumption_tests import blocks_of_tests
 from regreport.report.sections.assumptions import account as shared
@@ -18,6 +18,7 @@ from regreport.report.sections.assumptions.figures import further_figures
 from regreport.report.sections.assumptions.hypotheses import side_sentence, statistic_text
 from regreport.report.sections.assumptions.readings import reading
 from regreport.report.sections.assumptions.verdicts import is_weak, verdict, verdict_sentences, verdict_word
+from regreport.report.sections.data.rows import row_cells
 from regreport.report.sections.model.names import capital
 from regreport.report.sections.model.symbols import Names
 from regreport.report.writing import UNDEFINED, Block, Cell, Figure, Markup, Row, Subsection, paragraph
@@ -138,10 +139,11 @@ def _run_on(first: list[Block], second: list[Block]) -> list[Block]:
 
 
 def _normality_figure(names: Names) -> Figure:
-    scores = np.sort(names.model.rows.residuals) / (names.entry["sigma"] or np.nan)
+    unsorted = names.model.rows.residuals / (names.entry["sigma"] or np.nan)
+    scores, marks = np.sort(unsorted), _apart(names, unsorted, np.ones(len(unsorted)))[:1]
     points = special.ndtr(distributions.normal_scores(len(scores), BLOM)), special.ndtr(scores)
     diagonal = Line(np.array([0.0, 1.0]), np.array([0.0, 1.0]))
-    histogram = _plot(names, "residual", "frequency", "a", **distributions.histogram(scores))
+    histogram = _plot(names, "residual", "frequency", "a", marks=marks, **distributions.histogram(scores))
     probabilities = _plot(names, "observed", "expected", "b", points=points, lines=[diagonal])
     return names.w.figure("normality", names.say("normality.figure_caption"), histogram, probabilities)
 
@@ -152,10 +154,15 @@ def _scatterplot(names: Names) -> Figure | None:
     if np.ptp(rows.fitted) <= 1e-9 * np.ptp(rows.y):
         return None
     points = (rows.fitted - rows.fitted.mean()) / rows.fitted.std(ddof=1), rows.standardized
-    apart = np.isin(rows.numbers, names.entry["patterns"]["apart"] if "patterns" in names.entry else [])
-    marks = named_marks(names.w, rows.numbers, *points, np.where(apart, points[1], 0))[: apart.sum()]
-    plot = _plot(names, "predicted", "studentized", points=points, levels=[0], marks=marks)
+    plot = _plot(names, "predicted", "studentized", points=points, levels=[0], marks=_apart(names, *points))
     return names.w.figure("constant_variance", names.say("constant_variance.figure_caption"), plot)
+
+
+def _apart(names: Names, x: Floats, y: Floats) -> list[tuple[float, float, str]]:
+    """The marks of the rows that the text names."""
+    rows = names.entry["patterns"]["apart"] if "patterns" in names.entry else []
+    places = [int(np.argmax(names.model.rows.numbers == row)) for row in rows]
+    return [(float(x[at]), float(y[at]), label) for at, label in zip(places, row_cells(names.w, rows), strict=True)]
 
 
 def _plot(names: Names, x: str, y: str, panel: str = "", **shapes: Any) -> Plot:

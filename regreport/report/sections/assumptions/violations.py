@@ -8,8 +8,8 @@ from regreport.report.writing import Markup, Writer
 from regreport.results.checks import Advice
 from regreport.results.model import ModelResult, allowed_for
 
-# The remedies that suit each shape of residuals that are not normal. Any other shape may take any remedy.
-SUITED = {"light": (), "left": ("box_cox",), "heavy": ("huber", "exclude"), "apart": ("huber", "exclude")}
+# The transformations that do not suit a shape of the residuals. A logarithm or a root lengthens a left tail.
+UNSUITED = {"left": ("log", "sqrt"), **dict.fromkeys(("heavy", "apart"), ("log", "sqrt", "box_cox"))}
 OF_OUTLIERS = ("normality", "no_outliers")  # the violations that a robust fit answers
 
 
@@ -21,14 +21,14 @@ def what_follows(w: Writer, name: str, assumption: str) -> list[Markup | None]:
     if remedies := _remedying_models(entry, assumption):
         best = min(remedies, key=lambda other: (other != w.concluding, other not in w.reported))
         return [w.say("assumptions.remedied", model=w.model_name(best))]
-    remedy = _fitting_remedy(entry, assumption)
-    robust = next((found for found in entry["advice"][assumption] if "gains" in found), None)
     if why(entry, assumption) in ("one_row", "from_curve"):
         return []
     is_two_sided = not any(stated.one_tailed for stated in w.spec.hypotheses.values())
-    meaning = _with_robust_errors(w, robust) if robust and is_two_sided else None
-    if is_weak(entry, assumption) or (meaning and remedy == robust):
+    robust = next((found for found in entry["advice"][assumption] if "gains" in found and is_two_sided), None)
+    meaning = _with_robust_errors(w, robust) if robust else None
+    if is_weak(entry, assumption):
         return [meaning]
+    remedy = next((found for found in _fitting_remedies(entry, assumption) if found != robust), None)
     further = w.say("assumptions.further_work", remedy=_worded(w, name, remedy)) if remedy else None
     return [meaning or (None if name == w.concluding else consequence(w, entry, assumption)), further]
 
@@ -41,10 +41,12 @@ def _remedying_models(entry: ModelResult, assumption: str) -> list[str]:
     ]
 
 
-def _fitting_remedy(entry: ModelResult, assumption: str) -> Advice | None:
+def _fitting_remedies(entry: ModelResult, assumption: str) -> list[Advice]:
+    """Short tails need none."""
     pattern = found_pattern(entry, assumption)
-    suited = SUITED.get(pattern["shape"]) if pattern and assumption == "normality" else None
-    return next((found for found in entry["advice"][assumption] if suited is None or found["kind"] in suited), None)
+    shape = pattern["shape"] if pattern and assumption == "normality" else "none"
+    remedies = [] if shape == "light" else entry["advice"][assumption]
+    return [found for found in remedies if found["kind"] not in UNSUITED.get(shape, ())]
 
 
 def _with_robust_errors(w: Writer, found: Advice) -> Markup:
