@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from regreport.analysis.accuracy import training_errors
 from regreport.analysis.findings import coefficient_findings
 from regreport.analysis.model import FittedModel
+from regreport.analysis.patterns import pattern_results
 from regreport.analysis.verdicts import model_verdicts, run_tests
 from regreport.core.problems import InputError
 from regreport.results.checks import Checked, Remedy, Verdict, reported_verdicts
@@ -43,7 +44,7 @@ def remedy_results(
     change = {name: (before[name]["passed"], assumptions[name]["passed"]) for name in before if name in assumptions}
     covered = ALLOWED_FOR.get(kind, ["constant_variance"]) if (kind := model.spec.standard_errors) else []
     failing = [name for name, (_, after) in change.items() if after is False]
-    return {
+    remedy: Remedy = {
         "kinds": model.remedies,
         "mended": [name for name, verdicts in change.items() if verdicts == (False, True)],
         "allowed_for": [name for name in failing if name in covered],
@@ -51,3 +52,6 @@ def remedy_results(
         "newly_violated": [name for name in failing if name not in covered and change[name][0] is not False],
         "original": {**checked, "r2": original.linear.r2 if original.can.checks_residuals else None},
     }
+    if patterns := pattern_results(original, checked, spec.alpha):
+        remedy["original_patterns"] = patterns
+    return remedy

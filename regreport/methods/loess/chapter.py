@@ -56,7 +56,8 @@ def _figure(w: Writer, name: str) -> Figure:
 
 def _curve(w: Writer, name: str) -> list[Block]:
     entry, figure = w.entries[name], _figure(w, name)
-    about = paragraph(incomplete_rows(w, name), w.say("loess.about"), _span(w, name), w.say("loess.no_equation"))
+    method = None if w.spec.report.base == "assignment" else w.say("loess.about")  # which has it in its theory
+    about = paragraph(incomplete_rows(w, name), method, _span(w, name), w.say("loess.no_equation"))
     shown = w.say("loess.figure", len(entry["terms"]) > 1, figure=figure.ref)
     return [about, paragraph(shown, *_courses(w, name), *caveats(w, name), _doubt(w, name)), figure]
 

@@ -59,6 +59,8 @@ class LeastSquares(TypedDict):
     largest_shift: LargestShift | None
     widest_gap: WidestGap
     opposite_sign: list[str]
+    less_precise: str | None
+    """The slope whose standard error the robust fit cuts most, if that is by a third or more."""
 
 
 class RobustDetails(Measures):

@@ -14,19 +14,16 @@ comparison:
     rescaled: Each model’s <i>R</i>², AIC, BIC and PRESS are on the scale of its own response, so they cannot be compared across a transformation.
     error_scales: The errors are in the units of each model’s own response column, and those differ.
     recentred: Without an intercept, <i>R</i>² is measured from zero and looks larger.
-    unweighted: The <i>R</i>² and PRESS of a weighted model can be compared only with those under the same weights.
-    differenced: The <i>R</i>² and PRESS of a Cochrane–Orcutt fit belong to the differenced rows, and cannot be compared with those of other fits.
+    unweighted: The <i>R</i>² of a weighted model can be compared only with one under the same weights.
+    differenced: The <i>R</i>² of a Cochrane–Orcutt fit belongs to the differenced rows, and cannot be compared with that of other fits.
     other_likelihood: The AIC and BIC of a model for a discrete response cannot be compared with those of a model for a continuous one.
-    robust: A robust fit does not try to follow outliers, so a larger error on its own rows does not make it a worse model.
+    robust: Least squares minimizes the RMSE, so that measure favours it over a robust fit.
   criteria: {aic: AIC, bic: BIC, adj_r2: adjusted <i>R</i>², press: PRESS, rmse: held-out RMSE, mae: held-out MAE}
   note_k: Here <i>k</i> is the number of coefficients.
   not_converged:
     one: No figures are given for model {items}, where the fit did not converge.
     many: No figures are given for models {items}, where the fit did not converge.
   held_out_rows: Not every model could predict the same held-out rows; each figure covers those that its model could.
-  untested:
-    one: The table leaves out model {items}, for which no assumption was tested.
-    many: The table leaves out models {items}, for which no assumption was tested.
   on:
     validation: The last column is the error on {rows} validation rows, which no model was fitted on.
     cross_validation: The last column is the error on {rows} rows in a cross-validation with {folds} folds.
@@ -52,8 +49,6 @@ comparison:
   held_out: "{table} sets each model’s errors on its own rows beside those on rows that it was not fitted on."
   held_out_caption: Errors of the models on fitted and held-out rows
   named: Model {model} is taken as the main model.
-  alone: Model {model} is the only one that could be ranked by {criterion}, so it is taken as the main one, which does not show that it is the best.
-  none_ranked: No model could be ranked by {criterion}, so model {model} is taken as the main one, which does not show that it is the best.
   none_converged: No fit converged, so no model is chosen; what follows concerns model {model}.
   best:
     aic: Of the {count} models ranked, model {model} was chosen because it has the lowest AIC ({score}).
@@ -67,15 +62,12 @@ comparison:
   tied:
     one: Model {items} ties with it but is listed later.
     many: Models {items} tie with it but are listed later.
-  verdicts: "{table} shows the assumptions that at least one model violates."
-  verdicts_caption: Verdicts on the assumptions of each model
   other: Model {model} was fitted to {n} observations.
   twin: Model {model} has the same terms and rows as model {twin}, and so the same fit.
   sound:
     one: No violation was found in model {items}.
     many: No violation was found in models {items}.
   all_sound: No violation of an assumption was found in any of the models.
-  none_sound: Every model listed there violates at least one.
   held_out_reading: An error that is much larger on held-out rows marks a model that follows its own rows too closely.
   runner_up: Model {model} comes next ({score}).
   close: Model {model} ({score}) is less than 2 behind, so the data hardly favour one over the other.
@@ -85,6 +77,23 @@ comparison:
   favours_it: It is the best by {items}.
   favours: By {items}, however, model {model} is the best.
   opening_distinct: "{table} sets the {count} distinct models side by side."
+  leads: By {criterion} alone, model {model} comes first ({score}).
+  compared:
+    one: Model {model} is the main model, and is compared with model {items}.
+    many: Model {model} is the main model, and is compared with models {items}.
+  violates:
+    one: Model {models} violates the assumption of {items}.
+    many: Model {models} violates the assumptions of {items}.
+  violate:
+    one: Models {models} violate the assumption of {items}.
+    many: Models {models} violate the assumptions of {items}.
+  missed:
+    equation: The equation of model {model} is
+    fits: In {figure}, model {other} follows the bend in the data, which model {model} misses.
+    serial: The autocorrelation in model {model} reflects that missed bend, since it is not found in model {other}.
+    caption: Residuals of model {model} against its fitted values
+    pair_caption: (a)&nbsp;The fits of models {model} and {other}; (b)&nbsp;the residuals of model {model}
+  as_remedy: Model {model} is taken as the main model, as a remedy for the violation of {items}.
 
 heads:
   held_out: Held-out {criterion}

@@ -21,7 +21,7 @@ loess:
   key: Loess
   line_key: Least squares
   no_equation: Loess has no coefficients to interpret or test, and it gives no prediction outside the range of the data.
-  singular: Some neighbourhoods have too few different values to determine a local fit well, so the curve is unreliable; a larger span or fewer predictors may help.
+  singular: Some neighbourhoods have too few different values to determine a local fit well, so the curve is unreliable.
   table: "{table} compares the curve with a linear fit to the same predictors. The equivalent number of parameters measures how flexible the curve is."
   r2_note: <i>R</i>² is one minus the residual sum of squares over the total sum of squares. It tends to favour the more flexible fit.
   approximate: Above {limit} rows, the equivalent number of parameters is a rough approximation from the span.

@@ -12,10 +12,10 @@ predictions:
   errors: "{table} gives all the measures of error."
   back: The predictions were first brought back to the original scale of {response}.
   typical:
-    train: On the data used for fitting, the predictions of {response} miss by {mae} on average, with an RMSE of {rmse}.
-    cross_validation: In cross-validation, the predictions of {response} miss by {mae} on average, with an RMSE of {rmse}.
-    validation: On the validation rows, the predictions of {response} miss by {mae} on average, with an RMSE of {rmse}.
-    test: On the test rows, the predictions of {response} miss by {mae} on average, with an RMSE of {rmse}.
+    train: On the data analysed, the predictions of {response} miss by {mae} on average (MAE), with an RMSE of {rmse}.
+    cross_validation: In cross-validation, the predictions of {response} miss by {mae} on average (MAE), with an RMSE of {rmse}.
+    validation: On the validation rows, the predictions of {response} miss by {mae} on average (MAE), with an RMSE of {rmse}.
+    test: On the test rows, the predictions of {response} miss by {mae} on average (MAE), with an RMSE of {rmse}.
   parts: {train: Training, cross_validation: Cross-validation, validation: Validation, test: Test}
   folds: For cross-validation the rows were dealt into {folds} folds, and each fold was predicted by a model built anew from the others.
   test_once: The test rows played no part in fitting or choosing, so they give the fairest estimate of the error on new data.
@@ -33,10 +33,10 @@ predictions:
   needs_weights: The spread of a single observation depends on its weight, which the cases do not give, so confidence intervals are given.
   point:
     caption: Predictions of {model} for new cases
-    reading: For case 1 the prediction is {fit}.
+    reading: For {case}, the prediction is {fit}.
   probability:
-    reading: For case 1 the predicted probability is {fit}, with a {level} confidence interval from {lower} to {upper}.
-  in_sample: These are the rows that the model was fitted to, so errors on new data are likely to be larger.
+    reading: For {case}, the predicted probability is {fit}, with a {level} confidence interval from {lower} to {upper}.
+  in_sample: The model was fitted to these same data, so errors on new data are likely to be larger.
   errors_caption: Prediction errors of {model}
   no_mape: MAPE is not defined when an observed value is zero.
   first: "{table} shows the predictions for the first rows."
@@ -56,15 +56,16 @@ predictions:
     one: Case {items} lies outside the observed range of {columns}, so its prediction is an extrapolation.
     many: Cases {items} lie outside the observed range of {columns}, so their predictions are extrapolations.
   outside_any: Cases {items} lie outside the observed range of at least one of {columns}, so their predictions are extrapolations.
-  probability_of: the probability of {response}
   prediction:
     caption: Predictions of {model} for new cases, with {level} prediction intervals
-    reading: For case 1 the prediction is {fit}, and with {level} confidence a single new observation will lie between {lower} and {upper}.
+    reading: For {case}, the prediction is {fit}, and with {level} confidence a single new observation will lie between {lower} and {upper}.
   confidence:
     caption: Predictions of {model} for new cases, with {level} confidence intervals
-    reading: For case 1 the prediction is {fit}, and with {level} confidence the mean of all such cases lies between {lower} and {upper}.
+    reading: For {case}, the prediction is {fit}, and with {level} confidence the mean of all such cases lies between {lower} and {upper}.
   median:
-    reading: For case 1 the prediction is {fit}, and with {level} confidence the median of all such cases lies between {lower} and {upper}.
+    reading: For {case}, the prediction is {fit}, and with {level} confidence the median of all such cases lies between {lower} and {upper}.
+  case: case {number}
+  on_grid: "{table} gives the predicted {response} across the range of the data."
 
 heads:
   data: Data
@@ -77,17 +78,6 @@ side_by_side:
   extremes: In {model}, the prediction is highest for {highest} ({high}) and lowest for {lowest} ({low}).
   extremes_at: Where {x} is {at}, the prediction of {model} is highest for {highest} ({high}) and lowest for {lowest} ({low}).
   furthest_trend: The trend that strays furthest from zero is that of {group} in {model}, which reaches {height} where {x} is {at}.
-  table: "{table} sets the models’ predictions of {response} side by side."
-  caption: Predictions of {response} by each model
-  back:
-    one: Those of model {items} were brought back to the original scale.
-    many: Those of models {items} were brought back to the original scale.
-  too_many:
-    one: Model {items} is left out for lack of room.
-    many: Models {items} are left out for lack of room.
-  other_response:
-    one: Model {items} is left out because it predicts another response.
-    many: Models {items} are left out because they predict another response.
   held: The predictions hold the other predictors at their mean or reference category, whereas the points keep their own values.
   groups_cut: Only the first {shown} of the {count} groups are drawn.
   lines:
@@ -109,7 +99,12 @@ side_by_side:
     one: "{figure} shows the residuals by group, with a smooth trend where a group has enough values."
     many: "{figure} shows each model’s residuals by group on a common scale, with a smooth trend where a group has enough values."
   residuals_caption: Residuals against {x}, by {group}
-  first_case: For case 1 they run from {low} (model {lowest}) to {high} (model {highest}).
+  note:
+    one: The last column is the prediction of another model.
+    many: The last columns are the predictions of other models.
+  widest:
+    one: The models’ predictions run from {low} (model {lowest}) to {high} (model {highest}).
+    many: The models differ most for {case}, where model {lowest} gives {low} and model {highest} gives {high}.
 
 headings:
-  fitted_values: Fitted Values
+  fitted_values: Fitted values

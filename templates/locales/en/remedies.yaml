@@ -4,7 +4,7 @@ remedies:
     many: The original model violates the assumptions of {items}.
   from_residuals: estimated from the residuals
   estimated:
-    method: The model is fitted by weighted least squares. The absolute residuals of the unweighted fit are regressed on its fitted values <i>ŷ</i>, and each observation gets the weight 1/<i>ŝ</i>², where <i>ŝ</i> is its fitted spread.
+    method: The model is fitted by weighted least squares. The absolute residuals of the original model are regressed on its fitted values <i>ŷ</i>, and each observation gets the weight 1/<i>ŝ</i>², where <i>ŝ</i> is its fitted spread.
     line: That regression gives <i>ŝ</i>&nbsp;=&nbsp;{a}&nbsp;{sign}&nbsp;{b}<i>ŷ</i>.
     logarithm:
       one: That line gives one observation a spread of zero or less, so the logarithms of the absolute residuals are regressed instead, which gives ln&nbsp;<i>ŝ</i>&nbsp;=&nbsp;{a}&nbsp;{sign}&nbsp;{b}<i>ŷ</i>.
@@ -61,7 +61,7 @@ remedies:
   overdispersed: Where the counts are overdispersed, its tests are quasi-Poisson ones.
   rows_note: Each fit’s errors are measured on its own rows, so those of the refit leave out the excluded ones.
   applied: The model uses {items}.
-  summary_caption: The original fit and {model}
+  summary_caption: The original model and {model}
   note: Errors are on the original scale of the response.
   r2_note: The two values of <i>R</i>² are measured on different data or scales, so a higher one does not mean a better model.
   nothing_to_mend: No violation was found in the original model.
@@ -76,7 +76,7 @@ remedies:
     one: The assumption of {items} is violated now, although the original model showed no such violation.
     many: The assumptions of {items} are violated now, although the original model showed no such violations.
   coefficients: "{table} compares the coefficients."
-  coefficients_caption: Coefficients of the original fit and of {model}
+  coefficients_caption: Coefficients of the original model and of {model}
   now_significant:
     one: The coefficient of {items} has become significant.
     many: The coefficients of {items} have become significant.
@@ -84,6 +84,20 @@ remedies:
     one: The coefficient of {items} is no longer significant.
     many: The coefficients of {items} are no longer significant.
   same_decisions: No decision on a coefficient changes at the {alpha} level.
+  evidence: "{name} ({test}: {figures})"
+  figure:
+    caption: Residuals of {model} (a)&nbsp;before and (b)&nbsp;after the remedy
+    before:
+      widens: In {figure} the original residuals fan out as the fitted value grows.
+      narrows: In {figure} the original residuals close in as the fitted value grows.
+      constant_variance: In {figure} the spread of the original residuals is uneven.
+      linearity: In {figure} the original residuals follow a curve.
+      independence: In {figure} the original residuals follow a pattern from one observation to the next.
+      normality: In {figure} the original residuals stray from the normal line.
+    after:
+      gone: After the remedy, that pattern is gone ({figure}).
+      faint: After the remedy, only a faint pattern is left ({figure}).
+      remains: After the remedy, a pattern is still plain ({figure}).
 
 heads:
   original: Original

@@ -1,6 +1,6 @@
 headings:
   robust_method: The robust method
-  down_weighted: Down-weighted observations
+  down_weighted: Outlying observations
 
 heads:
   least_squares_estimate: Least squares
@@ -19,7 +19,7 @@ robust:
     bisquare: Bisquare M-estimation repeats weighted least squares, starting from the ordinary fit. A row’s weight falls smoothly as its residual grows, and is zero from {bisquare} times the scale. The scale is the median absolute residual divided by {mad}.
     mm: MM-estimation has two stages. The first, an S-estimate, searches for the fit with the smallest robust scale of residuals. The second holds that scale fixed and repeats weighted least squares with bisquare weights, which are zero from {bisquare} times the scale.
     lts: Least trimmed squares (LTS) searches for the fit with the smallest sum of squares over its closest {kept} of the {n} rows. Those rows have weight 1 and the others weight 0, whether or not they are outliers. This is the raw fit, with no reweighting afterwards.
-    lad: Least absolute deviations (LAD) minimizes the sum of the absolute residuals instead of their squares. The fit therefore describes the median of the response, not its mean, and a distant row counts only by the side on which it lies. The scale is the median absolute residual divided by {mad}, leaving out one zero residual for each coefficient.
+    lad: Least absolute deviations (LAD) minimizes the sum of the absolute residuals instead of their squares. The fit therefore describes the median of the response, not its mean, and a distant row counts only by the side on which it lies. The scale is the median absolute residual divided by {mad}.
   resists:
     response: The method resists outliers in the response, but a row with extreme values of the predictors can still pull the fit towards itself and escape notice.
     both: The method resists outliers both in the response and in the predictors, as long as most rows follow one pattern.
@@ -46,8 +46,8 @@ robust:
       one: The coefficient of {term} moves from {plain} under least squares to {robust}, or by {size} times its least-squares standard error.
       many: The clearest change among the slopes is in {term}, from {plain} under least squares to {robust}, or {size} times its least-squares standard error.
     small:
-      one: The coefficient of {term} is within one standard error of its least-squares value.
-      many: Every slope is within one standard error of its least-squares value.
+      one: The coefficient of {term} moves by less than its least-squares standard error.
+      many: No slope moves by more than its least-squares standard error.
     sign:
       one: The robust fit and least squares give the coefficient of {items} opposite signs.
       many: The robust fit and least squares give the coefficients of {items} opposite signs.
@@ -62,7 +62,6 @@ robust:
     note: A weight of 1 is full weight, and 0 is none.
     note_lad: LAD uses no weights itself, but acts like least squares with weights inversely proportional to the absolute residuals. The weight shown is the scale divided by the absolute residual, capped at 1.
     many: As many as {share} of the rows are marked, which can mean a second group in the data, an unsuitable form of model, or a scale that is too small, rather than a few stray values.
-    advice: A down-weighted row is not necessarily wrong. It should be checked against its source before it is corrected or removed.
     named:
       one: Of the {n} rows, only {rows} lies further than {cut_off} times the scale from the robust fit and is marked as down-weighted.
       many: "Of the {n} rows, {count} lie further than {cut_off} times the scale from the robust fit and are marked as down-weighted: {rows}."
@@ -98,6 +97,8 @@ robust:
       many: They all lie below the robust fit.
     both: "They lie on both sides of the robust fit: {above} above it and {below} below."
   apart: The two fits are furthest apart at {row}, where they differ by {gap}.
+  in_brackets: The least-squares standard errors are in brackets.
+  tighter: The robust estimate for {term} is the more precise, since its standard error falls from {plain} to {robust}.
 
 fits:
   lad: least absolute deviations

@@ -101,7 +101,8 @@ selection:
   actions: {start: Start, add: Add, drop: Remove}
   steps_caption: Selection steps of {model}
   summary_caption: Summary of {model} at each step
-  summary_note: The residual standard error divides the sum of squared residuals by the residual degrees of freedom, and the RMSE divides it by <i>n</i>. Both are on the scale of the response as it was fitted, and the RMSE is never weighted.
+  summary_note: The residual standard error divides the sum of squared residuals by the residual degrees of freedom, and the RMSE divides it by <i>n</i>. Both are on the scale of the response as it was fitted.
+  rmse_unweighted: The RMSE is not weighted.
   excluded:
     one: "{table} shows what the term that was left out would add to it."
     many: "{table} shows what each term that was left out would add to it."
@@ -120,6 +121,14 @@ selection:
   result_added: The final model has the {count} terms that entered.
   constant_apart: RSS is the residual sum of squares. The {criterion} of a step differs by a constant from that reported for a finished model, and ranks models in the same order.
   result_count: The final model has {count} terms.
+  tests: It tests {items}.
+  some_predictors: "{count} of {total} predictors"
+  other_path:
+    one: Model {model} reaches the same terms as model {twin} by another route, in one step ({table}).
+    many: Model {model} reaches the same terms as model {twin} by another route, in {count} steps ({table}).
+  undone:
+    one: On the way, {items} enters and is later removed.
+    many: On the way, {items} enter and are later removed.
 
 traces:
   about: In {items}, each numbered column is one step. A cell holds the criterion that would result from removing that term or, in italics, from adding it. The choice that was made is in bold.
@@ -172,13 +181,13 @@ nested:
     least_squares: Partial <i>F</i> tests
     robust: Robust partial <i>F</i> tests
   heads:
-    df_residual: Residual df
     sum_sq: Fall in RSS
     deviance_change: Fall in deviance
     f: <i>F</i>
     chi_square: χ²
     critical: Critical value
-  note: In each pair of rows the reduced model comes first. Critical values are at the {alpha} level.
+    before: "{head} before"
+    after: "{head} after"
   adds: Model {full} adds {items} to model {reduced}.
   frees:
     one: Model {full} has one more estimated coefficient than model {reduced}.
@@ -204,6 +213,7 @@ nested:
     too_few_rows: Models {reduced} and {full} were not tested against each other, because the rows that they share are not enough for the test.
     not_converged: Models {reduced} and {full} were not tested against each other, because at least one of the fits did not converge.
     perfect_fit: Model {reduced} was not tested against model {full}, because the latter fits perfectly and leaves no error to test against.
+  level: Critical values are at the {alpha} level.
 
 headings:
   other_models: Details of the other models

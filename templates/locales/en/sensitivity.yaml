@@ -17,3 +17,6 @@ sensitivity:
     many: Leaving out the most influential observations ({rows}) one at a time changes no term’s significance.
   only_sizes: The size of the estimates depends heavily on {row}, but no term’s significance changes without it.
   dominant: The estimates depend heavily on {row}.
+  distances:
+    one: Cook’s distance measures how far one observation moves the fit. It exceeds the cut-off 4/<i>n</i>&nbsp;=&nbsp;{limit} for {items}, so the model was refitted without it.
+    many: Cook’s distance measures how far one observation moves the fit. The largest are those of {items}, above the cut-off 4/<i>n</i>&nbsp;=&nbsp;{limit}, so the model was refitted without each in turn.

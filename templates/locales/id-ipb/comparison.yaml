@@ -10,16 +10,18 @@ comparison:
     error_scales: Kesalahan prediksi dinyatakan dalam satuan kolom peubah respon setiap model, dan satuan itu tidak sama.
     recentred: Pada model tanpa intersep, <i>R</i>² diukur dari nol sehingga tampak lebih besar.
     other_likelihood: AIC dan BIC model untuk peubah respon diskret tidak dapat dibandingkan dengan model untuk peubah respon kontinu.
-    robust: Regresi <i>robust</i> sengaja tidak mengikuti pencilan, sehingga kesalahan prediksi yang lebih besar pada data latih tidak berarti modelnya lebih buruk.
   not_converged: Nilai untuk model {items} tidak disajikan karena pendugaannya tidak konvergen.
   held_out_rows: Baris yang nilai dugaannya dapat dihitung tidak sama pada semua model; kesalahan prediksi setiap model dihitung dari barisnya masing-masing.
   on:
     validation: Kolom terakhir adalah kesalahan prediksi pada {rows} baris data validasi, yang tidak dipakai untuk pendugaan.
   unranked:
-    other_response: Model {items} tidak diperingkat karena peubah responnya berbeda dari model pertama.
-    not_converged: Model {items} tidak diperingkat karena pendugaannya tidak konvergen.
-    other_likelihood: Model {items} tidak diperingkat karena <i>likelihood</i> respon diskret dan kontinu tidak dapat dibandingkan.
+    other_response: Model {items} tidak ikut dibandingkan karena peubah responnya berbeda dari model pertama.
+    not_converged: Model {items} tidak ikut dibandingkan karena pendugaannya tidak konvergen.
+    other_likelihood: Model {items} tidak ikut dibandingkan karena <i>likelihood</i> respon diskret dan kontinu tidak dapat dibandingkan.
   held_out: "{table} menyandingkan kesalahan prediksi setiap model pada data latih dengan kesalahan prediksinya pada data yang tidak dipakai untuk pendugaan."
   held_out_caption: Kesalahan prediksi model pada data latih dan data yang disisihkan
   other: Model {model} diduga dari {n} amatan.
   twin: Model {model} memuat peubah dan baris yang sama dengan model {twin}, sehingga hasilnya pun sama.
+  missed:
+    caption: Sisaan model {model} terhadap nilai dugaannya
+    pair_caption: (a)&nbsp;Garis regresi model {model} dan {other}; (b)&nbsp;sisaan model {model}

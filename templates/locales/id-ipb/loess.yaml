@@ -7,9 +7,9 @@ loess:
   figure:
     many: "{figure} menampilkan kurva tersebut bersama garis kuadrat terkecil untuk setiap peubah penjelas. Pada keduanya, peubah lain ditetapkan pada mediannya, sehingga titik data tidak harus berada di dekatnya."
   caption:
-    many: Kurva loess {model} dan garis kuadrat terkecil untuk setiap peubah penjelas, dengan peubah lain pada mediannya
+    many: Kurva {model} dan garis kuadrat terkecil untuk setiap peubah penjelas, dengan peubah lain pada mediannya
   no_equation: Loess tidak memiliki koefisien untuk diinterpretasikan atau diuji, dan tidak memberikan nilai dugaan di luar rentang data.
-  singular: Di sekitar sebagian titik, nilai yang berbeda terlalu sedikit untuk menduga regresi lokal dengan baik, sehingga kurva kurang dapat diandalkan; cobalah memperbesar <i>span</i> atau mengurangi peubah penjelas.
+  singular: Di sekitar sebagian titik, nilai yang berbeda terlalu sedikit untuk menduga regresi lokal dengan baik, sehingga kurva kurang dapat diandalkan.
   table: "{table} membandingkan kurva loess dengan regresi linear pada peubah penjelas yang sama. Banyaknya parameter ekuivalen menyatakan tingkat kelenturan kurva."
   r2_note: <i>R</i>² adalah satu dikurangi rasio jumlah kuadrat sisaan terhadap jumlah kuadrat total. Nilainya cenderung lebih tinggi pada model yang lebih lentur.
   explained: Kurva loess menjelaskan {percent} keragaman {response}.
@@ -20,7 +20,7 @@ loess:
   no_intervals:
     singular: Nilai dugaan tidak disertai selang karena sebagian regresi lokal tidak dapat diduga dengan baik.
     too_many_rows: Nilai dugaan tidak disertai selang karena untuk model ini selang hanya dihitung pada data hingga {limit} baris.
-  residuals_caption: Sisaan kurva loess {model}
+  residuals_caption: Sisaan kurva {model}
   beside_line:
     closer: Galat baku sisaannya lebih kecil daripada galat baku sisaan regresi linear, yang mengindikasikan hubungan tidak linear.
     little_closer: Galat baku sisaannya hanya sedikit lebih kecil daripada galat baku sisaan regresi linear, sehingga perbaikan yang diperoleh tidak besar.

@@ -8,10 +8,10 @@ predictions:
   withheld: Nilai dugaan tidak disajikan karena hanya mencerminkan titik berhentinya iterasi.
   back: Nilai dugaan terlebih dahulu dikembalikan ke skala asli {response}.
   typical:
-    train: Pada data latih, nilai dugaan {response} meleset dengan rataan {mae} dan RMSE {rmse}.
-    cross_validation: Dalam validasi silang, nilai dugaan {response} meleset dengan rataan {mae} dan RMSE {rmse}.
-    validation: Pada data validasi, nilai dugaan {response} meleset dengan rataan {mae} dan RMSE {rmse}.
-    test: Pada data uji, nilai dugaan {response} meleset dengan rataan {mae} dan RMSE {rmse}.
+    train: Pada data yang dianalisis, rataan kesalahan mutlak (MAE) dugaan {response} adalah {mae}, dengan RMSE {rmse}.
+    cross_validation: Dalam validasi silang, rataan kesalahan mutlak (MAE) dugaan {response} adalah {mae}, dengan RMSE {rmse}.
+    validation: Pada data validasi, rataan kesalahan mutlak (MAE) dugaan {response} adalah {mae}, dengan RMSE {rmse}.
+    test: Pada data uji, rataan kesalahan mutlak (MAE) dugaan {response} adalah {mae}, dengan RMSE {rmse}.
   folds: Untuk validasi silang, data dibagi menjadi {folds} lipatan, dan setiap lipatan diduga oleh model yang dibentuk ulang dari lipatan lainnya.
   test_once: Data uji tidak dipakai dalam pendugaan maupun pemilihan model, sehingga paling menggambarkan kesalahan pendugaan pada data baru.
   first_only: "{table} menampilkan dugaan peluang untuk beberapa baris pertama."
@@ -23,9 +23,9 @@ predictions:
   needs_weights: Sebaran satu amatan bergantung pada bobotnya, yang tidak diberikan untuk kasus baru, sehingga yang disajikan adalah selang kepercayaan.
   point:
     caption: Nilai dugaan {model} untuk kasus baru
-    reading: Nilai dugaan untuk kasus 1 adalah {fit}.
+    reading: Nilai dugaan untuk {case} adalah {fit}.
   probability:
-    reading: Dugaan peluang untuk kasus 1 adalah {fit}, dengan selang kepercayaan {level} dari {lower} sampai {upper}.
+    reading: Dugaan peluang untuk {case} adalah {fit}, dengan selang kepercayaan {level} dari {lower} sampai {upper}.
   errors_caption: Kesalahan pendugaan {model}
   first: "{table} menampilkan nilai dugaan untuk beberapa baris pertama."
   first_caption: Nilai dugaan {model} untuk beberapa baris pertama, beserta selang prediksi {level}
@@ -40,12 +40,13 @@ predictions:
   outside_any: Kasus {items} berada di luar rentang teramati pada sedikitnya satu peubah ({columns}), sehingga dugaannya merupakan ekstrapolasi.
   prediction:
     caption: Nilai dugaan {model} untuk kasus baru, beserta selang prediksi {level}
-    reading: Nilai dugaan untuk kasus 1 adalah {fit}; dengan tingkat kepercayaan {level}, satu amatan baru akan bernilai antara {lower} dan {upper}.
+    reading: Nilai dugaan untuk {case} adalah {fit}; dengan tingkat kepercayaan {level}, satu amatan baru akan bernilai antara {lower} dan {upper}.
   confidence:
     caption: Nilai dugaan {model} untuk kasus baru, beserta selang kepercayaan {level}
-    reading: Nilai dugaan untuk kasus 1 adalah {fit}; dengan tingkat kepercayaan {level}, nilai tengah seluruh kasus serupa berada antara {lower} dan {upper}.
+    reading: Nilai dugaan untuk {case} adalah {fit}; dengan tingkat kepercayaan {level}, nilai tengah seluruh kasus serupa berada antara {lower} dan {upper}.
   median:
-    reading: Nilai dugaan untuk kasus 1 adalah {fit}; dengan tingkat kepercayaan {level}, median seluruh kasus serupa berada antara {lower} dan {upper}.
+    reading: Nilai dugaan untuk {case} adalah {fit}; dengan tingkat kepercayaan {level}, median seluruh kasus serupa berada antara {lower} dan {upper}.
+  on_grid: "{table} menyajikan dugaan {response} di sepanjang rentang data."
 
 side_by_side:
   rises: Ketika {x} bertambah dari {start} menjadi {end}, nilai dugaan {model} naik dari {first} menjadi {last}.
@@ -54,10 +55,6 @@ side_by_side:
   dips: Nilai dugaan {model} berawal dari {first}, mencapai titik terendah (sekitar {turn}) ketika {x} mendekati {at}, dan berakhir pada {last}.
   extremes: Menurut {model}, nilai dugaan tertinggi terdapat pada {highest} ({high}) dan terendah pada {lowest} ({low}).
   extremes_at: Ketika {x} bernilai {at}, nilai dugaan {model} tertinggi pada {highest} ({high}) dan terendah pada {lowest} ({low}).
-  table: "{table} menyandingkan dugaan {response} dari setiap model."
-  caption: Dugaan {response} menurut setiap model
-  back: Nilai dugaan model {items} telah dikembalikan ke skala asli.
-  other_response: Model {items} tidak disertakan karena peubah responnya berbeda.
   held: Nilai dugaan dihitung dengan peubah penjelas lain ditetapkan pada nilai tengah atau kategori acuannya, sedangkan titik data memakai nilainya masing-masing.
   lines:
     one: "{figure} menampilkan data beserta garis yang menghubungkan nilai dugaan."
@@ -76,7 +73,9 @@ side_by_side:
     one: "{figure} menampilkan sisaan menurut kelompok, beserta garis tren untuk kelompok yang datanya mencukupi."
     many: "{figure} menampilkan sisaan setiap model menurut kelompok pada skala yang sama, beserta garis tren untuk kelompok yang datanya mencukupi."
   residuals_caption: Sisaan terhadap {x} menurut {group}
-  first_case: Untuk kasus 1, dugaannya berkisar dari {low} (model {lowest}) sampai {high} (model {highest}).
+  note: Kolom bernama model memuat nilai dugaan model pembanding.
+  widest:
+    one: Nilai dugaan antarmodel berkisar dari {low} (model {lowest}) sampai {high} (model {highest}).
 
 headings:
   fitted_values: Nilai Dugaan

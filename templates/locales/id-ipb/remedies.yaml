@@ -30,3 +30,12 @@ remedies:
   now_significant: Koefisien {items} kini menjadi nyata.
   no_longer_significant: Koefisien {items} tidak lagi nyata.
   same_decisions: Tidak ada keputusan uji koefisien yang berubah pada taraf nyata {alpha}.
+  figure:
+    caption: Sisaan {model} (a)&nbsp;sebelum dan (b)&nbsp;setelah penanganan
+    before:
+      widens: Pada {figure}, tebaran sisaan model awal melebar seiring naiknya nilai dugaan.
+      narrows: Pada {figure}, tebaran sisaan model awal menyempit seiring naiknya nilai dugaan.
+      constant_variance: Pada {figure}, lebar tebaran sisaan model awal tidak merata.
+      linearity: Pada {figure}, sisaan model awal membentuk pola melengkung.
+      independence: Pada {figure}, sisaan model awal berpola menurut urutan data.
+      normality: Pada {figure}, sisaan model awal menyimpang dari garis normal.

@@ -41,7 +41,7 @@ selection:
       both: Seleksi berhenti karena tidak ada peubah yang memenuhi syarat untuk dimasukkan ataupun dikeluarkan.
     no_test: Seleksi berhenti karena model sudah cocok sempurna, sehingga tidak ada sisaan sebagai dasar pengujian.
   nothing_left: Model akhir hanya memuat intersep.
-  summary_note: Galat baku sisaan memakai derajat bebas sisaan sebagai pembagi jumlah kuadrat, sedangkan RMSE memakai <i>n</i>. Keduanya dinyatakan dalam skala peubah respon yang dimodelkan, dan RMSE selalu dihitung tanpa bobot.
+  summary_note: Galat baku sisaan memakai derajat bebas sisaan sebagai pembagi jumlah kuadrat, sedangkan RMSE memakai <i>n</i>. Keduanya dinyatakan dalam skala peubah respon yang dimodelkan.
   excluded: "{table} menunjukkan sumbangan peubah yang tidak terpilih seandainya dimasukkan ke dalam model tersebut."
   excluded_caption: Peubah yang tidak masuk dalam {model}
   excluded_note: Setiap baris menambahkan peubah itu saja ke model akhir. <i>Tolerance</i> adalah proporsi keragaman peubah tersebut yang tidak dijelaskan oleh peubah penjelas dalam model.
@@ -56,11 +56,12 @@ selection:
     rss: JK sisaan
   result_added: Model akhir memuat {count} peubah yang dimasukkan tersebut.
   result_count: Model akhir memuat {count} peubah.
+  some_predictors: "{count} dari {total} peubah"
 
 traces:
   about: Pada {items}, setiap kolom bernomor mewakili satu langkah. Angka tegak adalah nilai kriteria jika peubah itu dikeluarkan, dan angka miring adalah nilainya jika peubah itu dimasukkan. Pilihan yang diambil dicetak tebal.
   about_tests: Pada {items}, setiap kolom bernomor mewakili satu putaran pengujian. Angka tegak adalah nilai <i>p</i> untuk mengeluarkan peubah itu, dan angka miring adalah nilai <i>p</i> untuk memasukkannya. Perubahan yang dilakukan dicetak tebal.
-  failed: Tanda pisah menunjukkan kandidat yang pendugaannya tidak konvergen.
+  failed: Tanda – menunjukkan kandidat yang pendugaannya tidak konvergen.
 
 subsets:
   terms: Peubah
@@ -69,11 +70,8 @@ subsets:
 
 nested:
   about:
-    least_squares: Uji <i>F</i> parsial pada {table} menguji H<sub>0</sub> bahwa model yang lebih kecil (model tereduksi) sudah memadai. Uji ini membandingkan penurunan jumlah kuadrat (JK) sisaan dengan kuadrat tengah sisaan model penuh.
+    least_squares: Uji <i>F</i> parsial pada {table} menguji H<sub>0</sub> bahwa model yang lebih kecil sudah memadai. Uji ini membandingkan penurunan jumlah kuadrat (JK) sisaan dengan kuadrat tengah sisaan model yang lebih besar.
     robust: Uji <i>F</i> Wald pada {table} menguji H<sub>0</sub> bahwa model tereduksi, yaitu bentuk khusus dari model penuh, sudah memadai. Uji ini memakai galat baku <i>robust</i> model penuh, sehingga tidak dapat dihitung dari jumlah kuadrat saja.
-  heads:
-    df_residual: db sisaan
-  note: Pada setiap pasangan baris, model tereduksi ditulis lebih dahulu. Nilai kritis dihitung pada taraf nyata {alpha}.
   frees: Model {full} menduga {count} koefisien lebih banyak daripada model {reduced}.
   shared_rows: Kedua model semula memakai baris yang berbeda, sehingga untuk uji ini keduanya diduga pada {n} baris yang sama.
   rejected: Karena {symbol}&nbsp;=&nbsp;{statistic} lebih besar daripada nilai kritis {critical} ({p}), H<sub>0</sub> ditolak. Artinya, model {full} secara nyata lebih sesuai dengan data daripada model {reduced}.
@@ -86,3 +84,4 @@ nested:
     other_fit: Uji antara model {reduced} dan {full} tidak dilakukan karena keduanya mengasumsikan sebaran peubah respon yang berbeda.
     not_converged: Uji antara model {reduced} dan {full} tidak dilakukan karena pendugaan salah satu atau kedua model tidak konvergen.
     perfect_fit: Uji antara model {reduced} dan {full} tidak dilakukan karena model kedua cocok sempurna, sehingga tidak ada sisaan sebagai dasar pengujian.
+  level: Nilai kritis dihitung pada taraf nyata {alpha}.

@@ -5,20 +5,24 @@ influence:
   limits:
     studentized: "|<i>t</i>|&nbsp;&gt;&nbsp;2"
     leverage: <i>h</i>&nbsp;&gt;&nbsp;2<i>k</i>/&#8288;<i>n</i>&nbsp;=&nbsp;{limit}
-    cooks_distance: <i>D</i>&nbsp;&gt;&nbsp;4/&#8288;<i>n</i>&nbsp;=&nbsp;{limit}
+    cooks_distance: <i>D<sub>i</sub></i>&nbsp;&gt;&nbsp;4/&#8288;<i>n</i>&nbsp;=&nbsp;{limit}
     dffits: "|DFFITS|&nbsp;&gt;&nbsp;2√(<i>k</i>/&#8288;<i>n</i>)&nbsp;=&nbsp;{limit}"
-  cook_caption: Jarak Cook setiap baris pada {model}
-  leverage_caption: "<i>Leverage</i> pada {model}: (a)&nbsp;terhadap residual, dengan kontur jarak Cook jika masuk bidang gambar; (b)&nbsp;terhadap jarak Cook, dengan kontur residual terstandar"
-  kinds: {outlying: outlier, leverage: <i>leverage</i> tinggi, influential: berpengaruh}
   usual: Tidak ada observasi yang melampaui batas outlier, <i>leverage</i> tinggi, atau pengaruh yang lazim dipakai.
-  passing: Dari {n} observasi, {count} melampaui sedikitnya satu batas yang lazim dipakai ({table}).
+  passing: Sebanyak {count} dari {n} observasi melampaui sedikitnya satu batas yang lazim dipakai ({table}).
   most:
     plain: Observasi yang paling berpengaruh adalah {row}, dengan jarak Cook {cook}.
     outlying: Observasi yang paling berpengaruh adalah {row}, karena residualnya besar; jarak Cook-nya {cook}.
     leverage: Observasi yang paling berpengaruh adalah {row}, karena nilai variabel independennya tidak biasa; jarak Cook-nya {cook}.
     outlying_leverage: Observasi yang paling berpengaruh adalah {row}, karena residual dan <i>leverage</i>-nya sama-sama besar; jarak Cook-nya {cook}.
+    within: Jarak Cook terbesar, yaitu {cook} pada {row}, masih di bawah batasnya.
   towering: Pada {figure}, jarak Cook {rows} tampak menonjol di atas yang lain.
   level: Pada {figure}, tidak ada jarak Cook yang terpisah jauh dari yang lain.
-  cut: Tabel memuat {shown} observasi. Seluruhnya, {studentized} melampaui batas residual, {leverage} batas <i>leverage</i>, {cooks_distance} batas jarak Cook, dan {dffits} batas DFFITS.
-  cut_offs: "Nilai tebal melampaui batasnya: outlier, {studentized}; <i>leverage</i> tinggi, {leverage}; berpengaruh, {cooks_distance} atau {dffits}, dengan <i>k</i> banyaknya koefisien."
-  pair_caption: "Pengaruh observasi pada {model}: (a)&nbsp;jarak Cook; (b)&nbsp;residual terhadap <i>leverage</i> (lengkung putus-putus: kontur jarak Cook)"
+  cut_offs: "Nilai tebal melampaui batasnya: residual besar, {studentized}; <i>leverage</i> tinggi, {leverage}; berpengaruh, {cooks_distance} atau {dffits}, dengan <i>k</i> banyaknya koefisien. Residual <i>studentized</i> dibakukan dengan model tanpa observasi itu."
+  kinds: {outlying: residual besar, leverage: <i>leverage</i> tinggi, influential: berpengaruh}
+  only_leverage: <i>Leverage</i> tertinggi dimiliki {row} ({leverage}), tetapi residualnya kecil sehingga tidak banyak menggeser model.
+  cut: Tabel memuat {shown} observasi dengan jarak Cook terbesar. Secara keseluruhan, batas residual dilampaui oleh {studentized} observasi, <i>leverage</i> oleh {leverage}, jarak Cook oleh {cooks_distance}, dan DFFITS oleh {dffits}.
+  cook_caption: Jarak Cook pada {model}, dengan batas 4/<i>n</i>
+  pair_caption: "Pengaruh observasi pada {model}: (a)&nbsp;jarak Cook dan batas 4/<i>n</i>; (b)&nbsp;residual terstandar terhadap <i>leverage</i>"
+  pair_contours_caption: "Pengaruh observasi pada {model}: (a)&nbsp;jarak Cook dan batas 4/<i>n</i>; (b)&nbsp;residual terstandar terhadap <i>leverage</i>, dengan kontur jarak Cook"
+  leverage_caption: "<i>Leverage</i> pada {model}: (a)&nbsp;terhadap residual; (b)&nbsp;terhadap jarak Cook, dengan kontur residual terstandar"
+  leverage_contours_caption: "<i>Leverage</i> pada {model}: (a)&nbsp;terhadap residual, dengan kontur jarak Cook; (b)&nbsp;terhadap jarak Cook, dengan kontur residual terstandar"

@@ -16,12 +16,12 @@ loess:
     one: "{figure} menampilkan kurva tersebut bersama garis kuadrat terkecil."
     many: "{figure} menampilkan kurva tersebut bersama garis kuadrat terkecil untuk setiap variabel independen. Pada keduanya, variabel lain ditetapkan pada mediannya, sehingga titik data tidak harus berada di dekatnya."
   caption:
-    one: Kurva loess {model} dan garis kuadrat terkecil
-    many: Kurva loess {model} dan garis kuadrat terkecil untuk setiap variabel independen, dengan variabel lain pada mediannya
+    one: Kurva {model} dan garis kuadrat terkecil
+    many: Kurva {model} dan garis kuadrat terkecil untuk setiap variabel independen, dengan variabel lain pada mediannya
   key: Loess
   line_key: Kuadrat terkecil
   no_equation: Loess tidak memiliki koefisien untuk diinterpretasikan atau diuji, dan tidak memberikan prediksi di luar rentang data.
-  singular: Di sekitar sebagian titik, nilai yang berbeda terlalu sedikit untuk mengestimasi regresi lokal dengan baik, sehingga kurva kurang dapat diandalkan; cobalah memperbesar <i>span</i> atau mengurangi variabel independen.
+  singular: Di sekitar sebagian titik, nilai yang berbeda terlalu sedikit untuk mengestimasi regresi lokal dengan baik, sehingga kurva kurang dapat diandalkan.
   table: "{table} membandingkan kurva loess dengan regresi linear pada variabel independen yang sama. Banyaknya parameter ekuivalen menyatakan tingkat kelenturan kurva."
   r2_note: <i>R</i>² adalah satu dikurangi rasio jumlah kuadrat residual terhadap jumlah kuadrat total. Nilainya cenderung lebih tinggi pada model yang lebih lentur.
   approximate: Untuk data lebih dari {limit} baris, banyaknya parameter ekuivalen hanya didekati secara kasar dari <i>span</i>.
@@ -33,7 +33,7 @@ loess:
   no_intervals:
     singular: Prediksi tidak disertai interval karena sebagian regresi lokal tidak terestimasi dengan baik.
     too_many_rows: Prediksi tidak disertai interval karena untuk model ini interval hanya dihitung pada data hingga {limit} baris.
-  residuals_caption: Residual kurva loess {model}
+  residuals_caption: Residual kurva {model}
   beside_line:
     closer: Standar error residualnya lebih kecil daripada standar error residual regresi linear, yang mengindikasikan hubungan tidak linear.
     little_closer: Standar error residualnya hanya sedikit lebih kecil daripada standar error residual regresi linear, sehingga perbaikan yang diperoleh tidak besar.

@@ -12,10 +12,10 @@ predictions:
   errors: "Ukuran kesalahan selengkapnya disajikan pada {table}."
   back: Nilai prediksi terlebih dahulu dikembalikan ke skala asli {response}.
   typical:
-    train: Pada data estimasi, prediksi {response} rata-rata meleset sebesar {mae}, dengan RMSE {rmse}.
-    cross_validation: Dalam validasi silang, prediksi {response} rata-rata meleset sebesar {mae}, dengan RMSE {rmse}.
-    validation: Pada data validasi, prediksi {response} rata-rata meleset sebesar {mae}, dengan RMSE {rmse}.
-    test: Pada data uji, prediksi {response} rata-rata meleset sebesar {mae}, dengan RMSE {rmse}.
+    train: Pada data yang dianalisis, rata-rata kesalahan absolut (MAE) prediksi {response} adalah {mae}, dengan RMSE {rmse}.
+    cross_validation: Dalam validasi silang, rata-rata kesalahan absolut (MAE) prediksi {response} adalah {mae}, dengan RMSE {rmse}.
+    validation: Pada data validasi, rata-rata kesalahan absolut (MAE) prediksi {response} adalah {mae}, dengan RMSE {rmse}.
+    test: Pada data uji, rata-rata kesalahan absolut (MAE) prediksi {response} adalah {mae}, dengan RMSE {rmse}.
   parts: {train: Latih, cross_validation: Validasi silang, validation: Validasi, test: Uji}
   folds: Untuk validasi silang, data dibagi menjadi {folds} lipatan, dan setiap lipatan diprediksi oleh model yang dibentuk ulang dari lipatan lainnya.
   test_once: Data uji tidak dipakai dalam estimasi maupun pemilihan model, sehingga paling menggambarkan kesalahan prediksi pada data baru.
@@ -29,9 +29,9 @@ predictions:
   needs_weights: Sebaran satu observasi bergantung pada bobotnya, yang tidak diberikan untuk kasus baru, sehingga yang disajikan adalah interval kepercayaan.
   point:
     caption: Prediksi {model} untuk kasus baru
-    reading: Prediksi untuk kasus 1 adalah {fit}.
+    reading: Prediksi untuk {case} adalah {fit}.
   probability:
-    reading: Peluang prediksi untuk kasus 1 adalah {fit}, dengan interval kepercayaan {level} dari {lower} sampai {upper}.
+    reading: Peluang prediksi untuk {case} adalah {fit}, dengan interval kepercayaan {level} dari {lower} sampai {upper}.
   in_sample: Karena model dibentuk dari data yang sama, kesalahan prediksi pada data baru cenderung lebih besar.
   errors_caption: Kesalahan prediksi {model}
   no_mape: MAPE tidak terdefinisi jika ada nilai aktual yang sama dengan nol.
@@ -45,18 +45,19 @@ predictions:
   inputs_caption: Nilai variabel independen pada kasus baru
   cut: Hanya {count} kasus pertama yang ditampilkan; hasil lengkapnya terdapat dalam berkas prediksi yang menyertai laporan ini.
   grid: Variabel independen lainnya ditetapkan pada nilai rata-rata atau kategori acuannya.
-  blank: Tanda pisah menunjukkan nilai yang tidak dapat dihitung karena ada nilai hilang atau data tidak cukup untuk menentukannya.
+  blank: Tanda – menunjukkan nilai yang tidak dapat dihitung karena ada nilai hilang atau data tidak cukup untuk menentukannya.
   outside: Kasus {items} berada di luar rentang {columns} yang teramati, sehingga prediksinya merupakan ekstrapolasi.
   outside_any: Kasus {items} berada di luar rentang teramati pada sedikitnya satu variabel ({columns}), sehingga prediksinya merupakan ekstrapolasi.
-  probability_of: peluang {response}
   prediction:
     caption: Prediksi {model} untuk kasus baru, beserta interval prediksi {level}
-    reading: Prediksi untuk kasus 1 adalah {fit}; dengan tingkat kepercayaan {level}, satu observasi baru akan bernilai antara {lower} dan {upper}.
+    reading: Prediksi untuk {case} adalah {fit}; dengan tingkat kepercayaan {level}, satu observasi baru akan bernilai antara {lower} dan {upper}.
   confidence:
     caption: Prediksi {model} untuk kasus baru, beserta interval kepercayaan {level}
-    reading: Prediksi untuk kasus 1 adalah {fit}; dengan tingkat kepercayaan {level}, rata-rata seluruh kasus serupa berada antara {lower} dan {upper}.
+    reading: Prediksi untuk {case} adalah {fit}; dengan tingkat kepercayaan {level}, rata-rata seluruh kasus serupa berada antara {lower} dan {upper}.
   median:
-    reading: Prediksi untuk kasus 1 adalah {fit}; dengan tingkat kepercayaan {level}, median seluruh kasus serupa berada antara {lower} dan {upper}.
+    reading: Prediksi untuk {case} adalah {fit}; dengan tingkat kepercayaan {level}, median seluruh kasus serupa berada antara {lower} dan {upper}.
+  case: kasus {number}
+  on_grid: "{table} menyajikan prediksi {response} di sepanjang rentang data."
 
 heads:
   data: Data
@@ -69,11 +70,6 @@ side_by_side:
   extremes: Menurut {model}, nilai prediksi tertinggi terdapat pada {highest} ({high}) dan terendah pada {lowest} ({low}).
   extremes_at: Ketika {x} bernilai {at}, nilai prediksi {model} tertinggi pada {highest} ({high}) dan terendah pada {lowest} ({low}).
   furthest_trend: Tren yang paling jauh dari nol terdapat pada kelompok {group} dalam {model}, yaitu {height} ketika {x} bernilai {at}.
-  table: "{table} menyandingkan prediksi {response} dari setiap model."
-  caption: Prediksi {response} menurut setiap model
-  back: Prediksi model {items} telah dikembalikan ke skala asli.
-  too_many: Model {items} tidak ditampilkan karena keterbatasan tempat.
-  other_response: Model {items} tidak disertakan karena variabel dependennya berbeda.
   held: Pada prediksi, variabel independen lainnya ditetapkan pada rata-rata atau kategori acuannya, sedangkan titik data memakai nilainya masing-masing.
   groups_cut: Hanya {shown} kelompok pertama dari {count} kelompok yang digambarkan.
   lines:
@@ -95,7 +91,10 @@ side_by_side:
     one: "{figure} menampilkan residual menurut kelompok, beserta garis tren untuk kelompok yang datanya mencukupi."
     many: "{figure} menampilkan residual setiap model menurut kelompok pada skala yang sama, beserta garis tren untuk kelompok yang datanya mencukupi."
   residuals_caption: Residual terhadap {x} menurut {group}
-  first_case: Untuk kasus 1, prediksinya berkisar dari {low} (model {lowest}) sampai {high} (model {highest}).
+  note: Kolom bernama model memuat prediksi model pembanding.
+  widest:
+    one: Prediksi antarmodel berkisar dari {low} (model {lowest}) sampai {high} (model {highest}).
+    many: Selisih antarmodel paling besar untuk {case}, yaitu {low} menurut model {lowest} dan {high} menurut model {highest}.
 
 headings:
   fitted_values: Nilai Prediksi

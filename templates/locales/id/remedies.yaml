@@ -16,7 +16,7 @@ remedies:
   dummies_left_out: Sebanyak {count} variabel dummy yang keputusan ujinya tidak berubah tidak ditampilkan.
   transformed: Model diestimasi untuk {response}, lalu prediksinya dikembalikan ke skala {original}.
   weights: Model diestimasi dengan metode kuadrat terkecil terboboti, dengan bobot {weights} yang seharusnya berbanding terbalik dengan varians galat setiap baris.
-  cochrane_orcutt: Metode Cochrane–Orcutt mengurangi setiap baris dengan ρ kali baris sebelumnya, sehingga baris pertama tidak terpakai. Setelah {count} iterasi diperoleh ρ&nbsp;=&nbsp;{rho}. Koefisien disajikan pada skala asli, sedangkan uji asumsi dan ukuran kebaikan model dihitung dari data hasil transformasi itu.
+  cochrane_orcutt: Metode Cochrane–Orcutt mentransformasi setiap deret data menjadi <i>y</i><sub><i>t</i></sub>*&nbsp;=&nbsp;<i>y</i><sub><i>t</i></sub>&nbsp;−&nbsp;ρ<i>y</i><sub><i>t</i>−1</sub>, sehingga data pertama tidak terpakai. Setelah {count} iterasi diperoleh ρ&nbsp;=&nbsp;{rho}. Koefisien disajikan pada skala asli, sedangkan uji asumsi, plot diagnostik, dan ukuran kebaikan model dihitung dari data hasil transformasi itu.
   sandwich: Uji hipotesis dan interval kepercayaan memakai standar error {kind}, yang tetap berlaku meskipun terjadi heteroskedastisitas. Koefisien dan residual tidak berubah.
   newey_west: Uji hipotesis dan interval kepercayaan memakai standar error Newey–West dengan <i>lag</i> maksimum {lag}, yang tetap berlaku meskipun terjadi heteroskedastisitas dan autokorelasi. Koefisien dan residual tidak berubah.
   none_excluded: Tidak ada baris yang memenuhi kriteria untuk dikeluarkan, sehingga semuanya tetap dipakai.
@@ -43,9 +43,9 @@ remedies:
     standard_errors: standar error {kind}
     transformed_predictor: transformasi variabel independen
     robust_fit: "{method}"
-    exclude: penyisihan sebagian baris
-    removed: penyisihan {items}
-    added: penambahan {items}
+    exclude: mengeluarkan sebagian baris
+    removed: mengeluarkan {items}
+    added: menambahkan {items}
   transformed_column: "{name} hasil transformasi"
   full_equation: Dengan seluruh {n} observasi dan tanpa penanganan, persamaannya adalah
   gaps: Jika ada baris yang tidak dipakai, baris sebelumnya adalah baris terdekat yang masih dipakai, sehingga autokorelasi dapat tampak lebih lemah.
@@ -66,6 +66,20 @@ remedies:
   now_significant: Koefisien {items} kini menjadi signifikan.
   no_longer_significant: Koefisien {items} tidak lagi signifikan.
   same_decisions: Tidak ada keputusan uji koefisien yang berubah pada taraf {alpha}.
+  evidence: "{name} ({test}: {figures})"
+  figure:
+    caption: Residual {model} (a)&nbsp;sebelum dan (b)&nbsp;setelah penanganan
+    before:
+      widens: Pada {figure}, sebaran residual model awal melebar seiring naiknya nilai prediksi.
+      narrows: Pada {figure}, sebaran residual model awal menyempit seiring naiknya nilai prediksi.
+      constant_variance: Pada {figure}, lebar sebaran residual model awal tidak merata.
+      linearity: Pada {figure}, residual model awal membentuk pola melengkung.
+      independence: Pada {figure}, residual model awal berpola menurut urutan data.
+      normality: Pada {figure}, residual model awal menyimpang dari garis normal.
+    after:
+      gone: Setelah penanganan, pola itu tidak tampak lagi ({figure}).
+      faint: Setelah penanganan, pola yang tersisa hanya samar ({figure}).
+      remains: Setelah penanganan, masih tampak pola yang jelas ({figure}).
 
 heads:
   original: Model awal

@@ -1,6 +1,6 @@
 headings:
   robust_method: Metode Regresi <i>Robust</i>
-  down_weighted: Observasi Berbobot Rendah
+  down_weighted: Observasi yang Menyimpang
 
 heads:
   least_squares_estimate: Kuadrat terkecil
@@ -19,7 +19,7 @@ robust:
     bisquare: Estimasi-M <i>bisquare</i> menerapkan metode kuadrat terkecil terboboti secara berulang, dimulai dari hasil kuadrat terkecil biasa. Bobot observasi berangsur turun seiring membesarnya residual, dan menjadi nol mulai {bisquare} kali skala. Skala dihitung sebagai median residual mutlak dibagi {mad}.
     mm: Estimasi-MM terdiri atas dua tahap. Tahap pertama, yaitu estimasi-S, mencari persamaan dengan skala residual <i>robust</i> terkecil. Pada tahap kedua, skala itu dibuat tetap dan metode kuadrat terkecil terboboti diterapkan secara berulang dengan bobot <i>bisquare</i>, yang bernilai nol mulai {bisquare} kali skala.
     lts: Metode kuadrat terkecil terpangkas (<i>least trimmed squares</i>, LTS) mencari persamaan yang meminimumkan jumlah {kept} kuadrat residual terkecil dari {n} observasi. Observasi yang masuk dalam jumlah itu berbobot 1, sedangkan sisanya berbobot 0 meskipun belum tentu merupakan outlier. Hasil yang disajikan adalah estimasi LTS tanpa pembobotan ulang.
-    lad: Metode simpangan mutlak terkecil (<i>least absolute deviations</i>, LAD) meminimumkan jumlah nilai mutlak residual, bukan jumlah kuadratnya. Karena itu, persamaannya menggambarkan median variabel dependen, bukan rata-ratanya, dan observasi yang jauh hanya berperan melalui tanda residualnya. Skala dihitung sebagai median residual mutlak dibagi {mad}, tanpa menyertakan satu residual nol untuk setiap koefisien.
+    lad: Metode simpangan mutlak terkecil (<i>least absolute deviations</i>, LAD) meminimumkan jumlah nilai mutlak residual, bukan jumlah kuadratnya. Karena itu, persamaannya menggambarkan median variabel dependen, bukan rata-ratanya, dan observasi yang jauh hanya berperan melalui tanda residualnya. Skala dihitung sebagai median residual mutlak dibagi {mad}.
   resists:
     response: Metode ini tahan terhadap outlier pada variabel dependen, tetapi observasi dengan nilai variabel independen yang ekstrem masih dapat menarik garis regresi ke arahnya tanpa terdeteksi.
     both: Metode ini tahan terhadap outlier, baik pada variabel dependen maupun pada variabel independen, selama sebagian besar observasi mengikuti pola yang sama.
@@ -37,15 +37,15 @@ robust:
   collapsing: Fungsi <code>rlm</code> di R berhenti sesaat sebelum mencapai hasil ini, dengan skala yang sangat kecil dan hasil uji yang tidak bermakna.
   untested:
     zero_scale: Lebih dari separuh observasi tepat memenuhi persamaan regresi, sehingga skala <i>robust</i> bernilai nol, dan standar error serta uji hipotesis tidak terdefinisi.
-    trimmed: Estimasi LTS tanpa pembobotan ulang tidak disertai standar error, sehingga koefisiennya tidak diuji. Jika pengujian diperlukan, estimasi-MM juga tahan terhadap outlier dan dapat dipakai.
+    trimmed: Estimasi LTS tanpa pembobotan ulang tidak disertai standar error, sehingga koefisiennya tidak diuji.
     undefined: Standar error tidak dapat diestimasi dari data ini, sehingga koefisien tidak diuji.
   shift:
     large:
       one: Koefisien {term} berubah dari {plain} pada metode kuadrat terkecil menjadi {robust}, atau sebesar {size} kali standar error kuadrat terkecilnya.
       many: Di luar konstanta, perubahan paling jelas terjadi pada koefisien {term}, yaitu dari {plain} pada metode kuadrat terkecil menjadi {robust}, atau sebesar {size} kali standar error kuadrat terkecilnya.
     small:
-      one: Selisih koefisien {term} dari hasil kuadrat terkecil tidak melebihi satu standar error.
-      many: Di luar konstanta, selisih setiap koefisien dari hasil kuadrat terkecil tidak melebihi satu standar error.
+      one: Selisih koefisien {term} dari hasil kuadrat terkecil tidak melebihi satu standar error kuadrat terkecilnya.
+      many: Di luar konstanta, selisih setiap koefisien dari hasil kuadrat terkecil tidak melebihi satu standar error kuadrat terkecilnya.
     sign: Regresi <i>robust</i> dan metode kuadrat terkecil memberikan tanda yang berlawanan untuk koefisien {items}.
   scale: Skala residual <i>robust</i> adalah {sigma}, sedangkan standar error residual metode kuadrat terkecil adalah {plain}.
   rows:
@@ -58,7 +58,6 @@ robust:
     note: Bobot 1 berarti observasi diperhitungkan penuh, dan bobot 0 berarti tidak diperhitungkan.
     note_lad: LAD tidak memakai bobot secara langsung, tetapi setara dengan metode kuadrat terkecil yang bobotnya berbanding terbalik dengan residual mutlak. Bobot yang disajikan adalah skala dibagi residual mutlak, dengan nilai maksimum 1.
     many: Observasi yang ditandai mencapai {share} dari data. Jumlah sebanyak ini dapat menandakan adanya kelompok lain dalam data, bentuk model yang kurang sesuai, atau skala yang terlalu kecil, bukan sekadar beberapa nilai yang menyimpang.
-    advice: Observasi berbobot rendah belum tentu keliru. Nilainya perlu dicocokkan dengan sumber data sebelum diperbaiki atau dikeluarkan.
     named:
       one: Dari {n} observasi, hanya {rows} yang residual mutlaknya melebihi {cut_off} kali skala <i>robust</i> sehingga berbobot rendah.
       many: Sebanyak {count} dari {n} observasi berbobot rendah karena residual mutlaknya melebihi {cut_off} kali skala <i>robust</i>, yaitu {rows}.
@@ -92,6 +91,8 @@ robust:
       many: Semuanya memiliki nilai aktual yang lebih rendah daripada prediksi <i>robust</i>.
     both: Sebanyak {above} di antaranya berada di atas prediksi <i>robust</i> dan {below} di bawahnya.
   apart: Kedua metode memberikan prediksi yang paling berbeda pada {row}, dengan selisih {gap}.
+  in_brackets: Angka dalam kurung adalah standar error kuadrat terkecil.
+  tighter: Standar error koefisien {term} turun dari {plain} menjadi {robust}, sehingga estimasi <i>robust</i>-nya lebih teliti.
 
 fits:
   lad: metode simpangan mutlak terkecil

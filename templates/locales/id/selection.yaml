@@ -93,7 +93,8 @@ selection:
   actions: {start: Awal, add: Masukkan, drop: Keluarkan}
   steps_caption: Langkah seleksi {model}
   summary_caption: Ringkasan {model} pada setiap langkah
-  summary_note: Standar error residual memakai derajat kebebasan residual sebagai pembagi jumlah kuadrat, sedangkan RMSE memakai <i>n</i>. Keduanya dinyatakan dalam skala variabel dependen yang dimodelkan, dan RMSE selalu dihitung tanpa bobot.
+  summary_note: Standar error residual memakai derajat kebebasan residual sebagai pembagi jumlah kuadrat, sedangkan RMSE memakai <i>n</i>. Keduanya dinyatakan dalam skala variabel dependen yang dimodelkan.
+  rmse_unweighted: RMSE dihitung tanpa bobot.
   excluded: "{table} menunjukkan sumbangan variabel yang tidak terpilih seandainya dimasukkan ke dalam model tersebut."
   excluded_caption: Variabel yang tidak masuk dalam {model}
   excluded_note: Setiap baris menambahkan variabel itu saja ke model akhir. <i>Tolerance</i> adalah proporsi variasi variabel tersebut yang tidak dijelaskan oleh variabel independen dalam model.
@@ -108,6 +109,10 @@ selection:
   result_added: Model akhir memuat {count} variabel yang dimasukkan tersebut.
   constant_apart: JK adalah jumlah kuadrat. Nilai {criterion} pada langkah seleksi berselisih suatu bilangan tetap dari {criterion} model akhir, tetapi urutan modelnya sama.
   result_count: Model akhir memuat {count} variabel.
+  tests: Model ini menguji {items}.
+  some_predictors: "{count} dari {total} variabel"
+  other_path: Model {model} berakhir sama dengan model {twin} melalui jalur yang berbeda, dalam {count} langkah ({table}).
+  undone: Dalam seleksi ini, {items} sempat masuk lalu dikeluarkan kembali.
 
 traces:
   about: Pada {items}, setiap kolom bernomor mewakili satu langkah. Angka tegak adalah nilai kriteria jika variabel itu dikeluarkan, dan angka miring adalah nilainya jika variabel itu dimasukkan. Pilihan yang diambil dicetak tebal.
@@ -116,7 +121,7 @@ traces:
   unchanged: Tanpa perubahan
   about_tests: Pada {items}, setiap kolom bernomor mewakili satu putaran pengujian. Angka tegak adalah nilai <i>p</i> untuk mengeluarkan variabel itu, dan angka miring adalah nilai <i>p</i> untuk memasukkannya. Perubahan yang dilakukan dicetak tebal.
   tests_caption: Nilai <i>p</i> setiap kandidat dalam seleksi {model}
-  failed: Tanda pisah menunjukkan kandidat yang estimasinya tidak konvergen.
+  failed: Tanda – menunjukkan kandidat yang estimasinya tidak konvergen.
 
 heads:
   cp: <i>C<sub>p</sub></i>
@@ -152,19 +157,19 @@ subsets:
 
 nested:
   about:
-    least_squares: Uji <i>F</i> parsial pada {table} menguji H<sub>0</sub> bahwa model yang lebih kecil (model tereduksi) sudah memadai. Uji ini membandingkan penurunan jumlah kuadrat (JK) residual dengan rata-rata kuadrat residual model penuh.
+    least_squares: Uji <i>F</i> parsial pada {table} menguji H<sub>0</sub> bahwa model yang lebih kecil sudah memadai. Uji ini membandingkan penurunan jumlah kuadrat (JK) residual dengan rata-rata kuadrat residual model yang lebih besar.
     robust: Uji <i>F</i> Wald pada {table} menguji H<sub>0</sub> bahwa model tereduksi, yaitu bentuk khusus dari model penuh, sudah memadai. Uji ini memakai standar error <i>robust</i> model penuh, sehingga tidak dapat dihitung dari jumlah kuadrat saja.
   caption:
     least_squares: Hasil uji <i>F</i> parsial
     robust: Hasil uji <i>F</i> parsial <i>robust</i>
   heads:
-    df_residual: df residual
     sum_sq: Penurunan JK
     deviance_change: Penurunan devians
     f: <i>F</i>
     chi_square: χ²
     critical: Nilai kritis
-  note: Pada setiap pasangan baris, model tereduksi ditulis lebih dahulu. Nilai kritis dihitung pada taraf signifikansi {alpha}.
+    before: "{head} sebelum"
+    after: "{head} sesudah"
   adds: Model {full} menambahkan {items} pada model {reduced}.
   frees: Model {full} mengestimasi {count} koefisien lebih banyak daripada model {reduced}.
   shared_rows: Kedua model semula memakai baris yang berbeda, sehingga untuk uji ini keduanya diestimasi pada {n} baris yang sama.
@@ -184,6 +189,7 @@ nested:
     too_few_rows: Uji antara model {reduced} dan {full} tidak dilakukan karena baris yang dipakai bersama oleh keduanya tidak mencukupi.
     not_converged: Uji antara model {reduced} dan {full} tidak dilakukan karena estimasi salah satu atau kedua model tidak konvergen.
     perfect_fit: Uji antara model {reduced} dan {full} tidak dilakukan karena model kedua cocok sempurna, sehingga tidak ada residual sebagai dasar pengujian.
+  level: Nilai kritis dihitung pada taraf signifikansi {alpha}.
 
 headings:
   other_models: Rincian Model Lainnya

@@ -22,7 +22,7 @@ def spec(fit, formula="y ~ x", data=None):
 def test_the_tables_show_rs_values(report):
     page = report(spec("huber", "stack.loss ~ .", "stackloss"))
     row = page.table("Robust and least-squares coefficients")["Air.Flow"]
-    assert (row["Least squares"], row["Robust estimate"], row["Standard error"]) == ("0.716", "0.829", "0.111")
+    assert (row["Least squares"], row["Robust estimate"], row["Standard error"]) == ("0.716 (0.135)", "0.829", "0.111")
     rows = page.table("Down-weighted rows")
     assert {number: row["Weight"] for number, row in rows.items()} == {"21": "0.368", "4": "0.505"}
     assert "further than 2.5 times the scale" in page.text

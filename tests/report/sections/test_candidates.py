@@ -18,18 +18,19 @@ def captions(page, words):
 
 
 def test_a_selection_that_ends_the_same_is_told_once(report):
-    page = report({"models": BOTH_WAYS}, HALD)
-    assert len(captions(page, "Selection steps")) == len(captions(page, "Coefficients")) == 1
-    assert page.text.count("The selection for model 2 ended with the same terms as model 1.") == 1
+    page = report({"models": BOTH_WAYS | {"again": BOTH_WAYS["forward"]}}, HALD)
+    assert (len(captions(page, "Selection steps")), len(captions(page, "Coefficients"))) == (2, 1)
+    assert "Model forward reaches the same terms as model backward by another route, in 3 steps" in page.text
+    assert page.text.count("The selection for model again ended with the same terms as model backward.") == 1
     assert not captions(page, "Comparison")
 
 
 def test_what_the_body_leaves_out_is_in_an_optional_section(report):
     spec = {"models": BOTH_WAYS | {"poor": "y ~ x4"}, "choose": "aic"}
-    assert "Model 3 was fitted to" not in report(spec, HALD).text
+    assert "Model poor was fitted to" not in report(spec, HALD).text
     page = report(spec | {"report": {"sections": ["selection", "other_models"]}}, HALD)
     assert len(captions(page, "Selection steps")) == 2
-    assert "Model 3 was fitted to 13 observations" in page.text
+    assert "Model poor was fitted to 13 observations" in page.text
 
 
 def test_models_that_differ_only_in_their_method_are_not_the_same():
@@ -41,8 +42,8 @@ def test_models_that_differ_only_in_their_method_are_not_the_same():
 def test_the_comparison_says_how_narrow_the_choice_is(report):
     """AIC: 64.31 and 63.87. BIC: 66.57 and 66.69. Adjusted R²: 0.9744 and 0.9764. PRESS: 93.9 and 85.4."""
     text = report({"models": RIVALS, "report": {"sections": ["selection"]}}, HALD).text
-    assert "model 2 was chosen because it has the lowest AIC (63.87). Model 1 (64.31) is less than 2 behind" in text
-    assert "The adjusted R² and PRESS lead to the same choice. By BIC, however, model 1 is the best." in text
+    assert "By AIC alone, model large comes first (63.87). Model small (64.31) is less than 2" in text
+    assert "The adjusted R² and PRESS lead to the same choice. By BIC, however, model small is the best." in text
     assert "~" not in text
 
 

@@ -19,8 +19,8 @@ SEPARATED = {"formula": "heavy ~ wt", "fit": "logistic"}
         ("hp ~ wt", {"en": "the responses differ", "id": "variabel dependennya berbeda"}),
         ("mpg ~ wt - 1", {"en": "measured from zero", "id": "diukur dari nol"}),
         ({"formula": LINE, "weights": "hp"}, {"en": "same weights", "id": "bobotnya sama"}),
-        ({"formula": LINE, "fit": "huber"}, {"en": "a worse model", "id": "modelnya lebih buruk"}),
-        ({"formula": LINE, "fit": "cochrane_orcutt"}, {"en": "those of other fits", "id": "dengan model lain"}),
+        ({"formula": LINE, "fit": "huber"}, {"en": "minimizes the RMSE", "id": "wajar lebih besar"}),
+        ({"formula": LINE, "fit": "cochrane_orcutt"}, {"en": "that of other fits", "id": "dengan model lain"}),
         ({"formula": LINE, "exclude": [17]}, {"en": "from different rows", "id": "dari baris yang berbeda"}),
     ],
 )
@@ -35,10 +35,10 @@ def test_like_models_are_compared_without_a_caution(report):
 
 def test_a_main_model_by_default_is_not_called_the_best(report):
     huber, lad = ({"formula": LINE, "fit": fit} for fit in ("huber", "lad"))
-    assert (
-        "Model 2 is the only one that could be ranked by AIC" in report({"models": {"a": huber, "b": LINE}}, CARS).text
-    )
-    assert "No model could be ranked by AIC" in report({"models": {"a": huber, "b": lad}}, CARS).text
+    for other, main, rival in ((LINE, 2, 1), (lad, 1, 2)):
+        text = report({"models": {"a": huber, "b": other}}, CARS).text
+        assert f"Model {main} is the main model, and is compared with model {rival}." in text
+        assert "(chosen)" not in text and "in bold; k" not in text
 
 
 def test_a_fit_that_did_not_converge_shows_no_figures(report):
@@ -72,7 +72,7 @@ def test_cochrane_orcutt_accounts_for_its_two_counts_of_rows(report):
 
 def test_a_box_cox_equation_brings_no_decimal_point_into_indonesian(report):
     page = report({"models": {"formula": LINE, "transform": "box_cox"}}, CARS, "id")
-    assert page.equations[-2].startswith("hat((mpg^λ − 1)/λ) = ")
+    assert any(text.startswith("hat((mpg^λ − 1)/λ) = ") for text in page.equations)
     assert "." not in "".join(page.equations[-2:])
 
 

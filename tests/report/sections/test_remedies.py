@@ -21,7 +21,7 @@ REMEDIES = {
 
 def test_a_refit_is_printed_beside_the_full_fit(report):
     page = report({"models": {"formula": FORMULA, "exclude": "outliers"}}, AIR)
-    row = page.table("Coefficients of the original fit")["Temp"]
+    row = page.table("Coefficients of the original model")["Temp"]
     assert (row["Estimate, original"], row["Estimate, remedied"]) == ("1.840", "1.945")  # as R's lm gives
     assert "4 observations were left out, namely rows 30, 62, 86 and 117" in page.text
 

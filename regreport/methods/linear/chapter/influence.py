@@ -4,16 +4,18 @@ from functools import partial
 
 import numpy as np
 
+from regreport.formula.syntax import Name, column_names
 from regreport.methods.linear.results import LinearRows, Measure, linear_result
 from regreport.report.figures.diagnostics import named_marks, trend
 from regreport.report.figures.shapes import Line, Plot
 from regreport.report.sections.assumptions.collinearity import INFINITE
 from regreport.report.sections.assumptions.figures import lettered
 from regreport.report.sections.data.rows import row_cells, row_head, row_name, row_names
+from regreport.report.sections.model.names import measured
 from regreport.report.sections.remedies.sensitivity import sensitivity_in_full
 from regreport.report.writing import Block, Cell, Figure, Markup, Row, TableBlock, Writer, paragraph
 
-MOST_ROWS = 8  # in the table
+MOST_ROWS, CUT_TO = 10, 8  # in the table
 COOK_CONTOURS = (0.5, 1.0)
 KINDS: dict[Measure, str] = {
     "studentized": "outlying",
@@ -25,34 +27,72 @@ KINDS: dict[Measure, str] = {
 
 def influence(w: Writer, name: str) -> list[Block]:
     entry, n = linear_result(w.entries[name]), w.numbers
-    top, count = entry["most_influential"], entry["flagged"]["count"]
-    if top is None:
+    if entry["most_influential"] is None:
         return []
+    count = entry["flagged"]["count"]
     figures, tables = _figures(w, name), [_table(w, name)] if count else []
     values = {"count": n.count(count), "n": n.count(entry["n"])}
-    cook = top["cooks_distance"] or 0
-    distance = n.number(cook) if abs(cook - 1) > 1e-3 else n.statistic(cook, 1)
-    beyond = next((row["beyond"] for row in entry["flagged"]["rows"] if row["row"] == top["row"]), [])
-    why = "_".join(KINDS[key] for key in beyond if KINDS[key] != "influential") or "plain"
     about = paragraph(
         w.say("influence.passing", count > 1, table=tables[0].ref, **values) if tables else w.say("influence.usual"),
-        w.say(f"influence.most.{why}", row=row_name(w, top["row"]), cook=distance),
+        _most(w, name),
+        _only_leverage(w, name),
         *_reading(w, name, figures),
         w.counted("influence.full_leverage", entry["full_leverage_rows"]) if entry["full_leverage_rows"] else None,
     )
     return [about, *tables, paragraph(*sensitivity_in_full(w, name)), *figures]
 
 
+def _most(w: Writer, name: str) -> Markup | None:
+    entry, n = linear_result(w.entries[name]), w.numbers
+    if (top := entry["most_influential"]) is None:
+        return None
+    cook = top["cooks_distance"] or 0
+    distance = n.number(cook) if abs(cook - 1) > 1e-3 else n.statistic(cook, 1)
+    beyond = next((row["beyond"] for row in entry["flagged"]["rows"] if row["row"] == top["row"]), [])
+    why = "_".join(KINDS[key] for key in beyond if KINDS[key] != "influential") or "plain"
+    is_unlisted = entry["flagged"]["count"] and not beyond
+    return w.say(
+        f"influence.most.{'within' if is_unlisted else why}", row=_described(w, name, top["row"]), cook=distance
+    )
+
+
+def _described(w: Writer, name: str, row: int) -> Markup:
+    """A bare number says little, so in a model of one column the row's two values follow it."""
+    model, named = w.models[name], row_name(w, row)
+    if "curve" not in w.entries[name] or model.data.row_label:
+        return named
+    (column,), at = column_names(*model.formula.variables), int(np.argmax(model.frame.rows == row))
+    x = model.data.table.columns[column].values[model.frame.used][at]
+    pairs = (Name(column), x), (model.transform.original, model.observed[at])
+    values = [Markup("{} {}").format(w.label(node), measured(w, w.numbers.brief(v, 4), node)) for node, v in pairs]
+    return Markup("{} ({})").format(named, Markup("; ").join(values))
+
+
+def _only_leverage(w: Writer, name: str) -> Markup | None:
+    """The row of the highest leverage, if that is all that sets it apart."""
+    entry = linear_result(w.entries[name])
+    top = max(entry["flagged"]["rows"], key=lambda row: row["leverage"] or 0, default=None)
+    if not top or top["beyond"] != ["leverage"] or top["cooks_distance"] is None:
+        return None
+    if (most := entry["most_influential"]) and most["row"] == top["row"]:
+        return None
+    return w.say("influence.only_leverage", row=row_name(w, top["row"]), leverage=w.numbers.statistic(top["leverage"]))
+
+
 def _figures(w: Writer, name: str) -> list[Figure]:
-    """By default the two most telling plots share one figure."""
-    distances, *against_leverage = _plots(w, name)
-    if "default" in w.spec.report.figures and not w.wants("leverage", by_default=False):
-        plots = lettered([distances, against_leverage[0]])
-        return [w.figure("cooks_distance", w.caption("influence.pair_caption", name), *plots)]
-    return [
-        w.figure("cooks_distance", w.caption("influence.cook_caption", name), distances),
-        w.figure("leverage", w.caption("influence.leverage_caption", name), *lettered(against_leverage)),
-    ]
+    """By default the two most telling plots share one figure. Equal leverages have nothing to show."""
+    distances, against_leverage, odds = _plots(w, name)
+    leverages = w.models[name].rows_as(LinearRows).leverage
+    is_paired = "default" in w.spec.report.figures and not w.wants("leverage", by_default=False)
+    contours = "_contours" if any(line.note for line in against_leverage.lines) else ""
+    if is_paired and np.ptp(leverages) > 1e-9:
+        caption = w.caption(f"influence.pair{contours}_caption", name)
+        return [w.figure("cooks_distance", caption, *lettered([distances, against_leverage]))]
+    figures = [w.figure("cooks_distance", w.caption("influence.cook_caption", name), distances)]
+    if not is_paired:
+        caption = w.caption(f"influence.leverage{contours}_caption", name)
+        figures.append(w.figure("leverage", caption, *lettered([against_leverage, odds])))
+    return figures
 
 
 def _reading(w: Writer, name: str, figures: list[Figure]) -> list[Markup]:
@@ -68,7 +108,8 @@ def _reading(w: Writer, name: str, figures: list[Figure]) -> list[Markup]:
 def _table(w: Writer, name: str) -> TableBlock:
     """The rows that pass a cut-off, the most influential first. The cut-offs stand under it."""
     entry, n = linear_result(w.entries[name]), w.numbers
-    flagged = sorted(entry["flagged"]["rows"], key=lambda row: -(row["cooks_distance"] or 0))[:MOST_ROWS]
+    flagged = sorted(entry["flagged"]["rows"], key=lambda row: -(row["cooks_distance"] or 0))
+    flagged = flagged if len(flagged) <= MOST_ROWS else flagged[:CUT_TO]
     rows: list[Row] = []
     for row, label in zip(flagged, row_cells(w, [row["row"] for row in flagged]), strict=True):
         kinds = [w.say(f"influence.kinds.{kind}") for kind in dict.fromkeys(KINDS[key] for key in row["beyond"])]
@@ -90,6 +131,8 @@ def _plots(w: Writer, name: str) -> tuple[Plot, Plot, Plot]:
     model = w.models[name]
     rows = model.rows_as(LinearRows)
     rank, cook = len(model.columns) - len(w.entries[name]["aliased"]), rows.cooks_distance
+    limit = linear_result(w.entries[name])["unusual_rows"]["cooks_distance"]["limit"]
+    tall = np.where(cook >= min(limit, np.nanmax(cook)), cook, np.nan)  # only rows of the table are named
     numbers, h = rows.numbers.astype(float), np.where(rows.leverage < 1, rows.leverage, np.nan)
     odds, marks = h / (1 - h), partial(named_marks, w, rows.numbers, size=cook)
     across, along = np.linspace(1e-3, 1, 200) * min(1.04 * np.nanmax(h), 1), np.linspace(0, 1.04 * np.nanmax(odds), 200)
@@ -97,11 +140,12 @@ def _plots(w: Writer, name: str) -> tuple[Plot, Plot, Plot]:
         Line(across, sign * np.sqrt(level * rank * (1 - across) / (across + 1e-300)), note=w.numbers.brief(level))
         for level in COOK_CONTOURS
         for sign in (1, -1)
+        if level * rank * (1 - across[-1]) / across[-1] < np.nanmax(sign * rows.standardized) ** 2  # in view
     ]
     rays = trend(odds, cook) + [Line(along, size**2 * along / rank, note=str(size)) for size in (1, 2, 3)]
-    points = h, rows.standardized
+    points, named = (h, rows.standardized), np.where(np.isnan(tall), np.nan, h)
     return (
-        w.plot("row", "cook", stems=(numbers, cook), marks=marks(numbers, cook), counts="x"),
-        w.plot("leverage", "standardized", points=points, lines=curves, levels=[0], marks=marks(*points)),
-        w.plot("odds", "cook", points=(odds, cook), lines=rays, marks=marks(odds, cook)),
+        w.plot("row", "cook", stems=(numbers, cook), levels=[limit], marks=marks(numbers, tall), counts="x"),
+        w.plot("leverage", "standardized", points=points, lines=curves, levels=[0], marks=marks(named, points[1])),
+        w.plot("odds", "cook", points=(odds, cook), lines=rays, marks=marks(odds, tall)),
     )

@@ -49,6 +49,7 @@ class AutoregressiveFit(LinearFit):
     def log_lik(self) -> float:
         return np.nan  # that of the differenced rows is not one of the data
 
+    @np.errstate(over="ignore")
     def margin(self, position: Floats, level: float, new_observation: bool) -> Floats:
         """A new case has no row before it, so its error has the variance of the whole process."""
         if not new_observation:

@@ -2,7 +2,7 @@
 
 from regreport.methods.robust.results import BISQUARE_C, HUBER_K, MAD_OF_NORMAL, RobustResult, robust_result
 from regreport.report.sections.model.caveats import caveats
-from regreport.report.sections.model.coefficients import P_COLUMN, after_table, estimate_cells, row_titles
+from regreport.report.sections.model.coefficients import P_COLUMN, after_table, row_titles
 from regreport.report.sections.model.dummies import folded_note, folded_rows
 from regreport.report.sections.model.equation import fitted_equation
 from regreport.report.sections.model.names import coefficient_name
@@ -15,11 +15,11 @@ CONSTANTS = {"huber": HUBER_K, "bisquare": BISQUARE_C, "mad": MAD_OF_NORMAL}
 def about_method(w: Writer, name: str) -> list[Block]:
     entry, n = robust_result(w.entries[name]), w.numbers
     fit = entry["fit"]
+    if w.spec.report.base == "assignment" and "rows_kept" not in entry:  # its theory has said all this
+        return []
     constants = {key: n.brief(value) for key, value in CONSTANTS.items()}
-    iterated = fit in ("huber", "bisquare", "mm") and entry["converged"] and entry["sigma"]
     about = paragraph(
         w.say(f"robust.method.{fit}", kept=n.count(entry.get("rows_kept")), n=n.count(entry["n"]), **constants),
-        w.counted("robust.iterations", entry["iterations"]) if iterated else None,
         w.say("robust.resists.both" if fit in ("mm", "lts") else "robust.resists.response") if entry["terms"] else None,
     )
     return [about]
@@ -30,9 +30,12 @@ def coefficients(w: Writer, name: str) -> list[Block]:
     tested = is_tested(entry)
     table = _table(w, name, tested)
     opening = w.say("robust.table_tested" if tested else "robust.table", table=table.ref, alpha=w.alpha)
+    is_iterated = entry["fit"] in ("huber", "bisquare", "mm") and entry["converged"] and entry["sigma"]
+    iterations = w.counted("robust.iterations", entry["iterations"]) if is_iterated else None
+    reading = [*cautions(w, entry), *against_least_squares(w, entry), _precision(w, name, entry)]
     blocks: list[Block] = [
         *fitted_equation(w, name),
-        paragraph(*caveats(w, name), opening, *cautions(w, entry), *against_least_squares(w, entry)),
+        paragraph(*caveats(w, name), iterations, opening, *reading),
         table,
     ]
     if not entry["terms"]:  # the usual reading would call the constant a mean
@@ -47,15 +50,24 @@ def _table(w: Writer, name: str, tested: bool) -> TableBlock:
 
     def cells(term: str) -> Row:
         row, plain = entry["coefficients"][term], entry["least_squares"]["coefficients"][term]
-        own = [*estimate_cells(w, row), n.number(row["lower"]), n.number(row["upper"])][: None if tested else 1]
-        return [titles[term], n.number(plain["estimate"]), *own]
+        estimate, error, *limits = w.estimated(name, row["estimate"], row["std_error"], row["lower"], row["upper"])
+        usual, usual_error = w.estimated(name, plain["estimate"], plain["std_error"])
+        if not tested:
+            return [titles[term], usual, estimate]
+        tests = n.statistic(row["statistic"]), w.p_cell(row["p_value"])
+        return [titles[term], f"{usual} ({usual_error})", estimate, error, *tests, *limits]
 
     rows = folded_rows(w, name, cells, P_COLUMN + 1 if tested else None)
     tests = ("std_error", "t", "p", "lower", "upper") if tested else ()
     source = "robust.note_lad" if entry["fit"] == "lad" else "robust.note"
     note = w.say(source, level=n.level(1 - w.spec.alpha), df=n.count(entry["df_residual"])) if tested else None
     heads = w.heads("term", "least_squares_estimate", "robust_estimate", *tests)
-    return w.table(w.caption("robust.caption", name), heads, rows, notes=[note, folded_note(w, name), w.dashes(rows)])
+    return w.table(
+        w.caption("robust.caption", name),
+        heads,
+        rows,
+        notes=[w.say("robust.in_brackets") if tested else None, note, folded_note(w, name), w.dashes(rows)],
+    )
 
 
 def cautions(w: Writer, entry: RobustResult) -> list[Markup | None]:
@@ -67,6 +79,14 @@ def cautions(w: Writer, entry: RobustResult) -> list[Markup | None]:
         None if is_tested(entry) else w.say(f"robust.untested.{untested}"),
         w.say("robust.collapsing") if entry["scale_collapsing"] else None,
     ]
+
+
+def _precision(w: Writer, name: str, entry: RobustResult) -> Markup | None:
+    if (term := entry["least_squares"]["less_precise"]) is None:
+        return None
+    rows = entry["least_squares"]["coefficients"][term], entry["coefficients"][term]
+    plain, robust = (w.estimated(name, row["estimate"], row["std_error"])[1] for row in rows)
+    return w.say("robust.tighter", term=coefficient_name(w, term), plain=plain, robust=robust)
 
 
 def against_least_squares(w: Writer, entry: RobustResult) -> list[Markup | None]:

@@ -35,15 +35,12 @@ def down_weighted(w: Writer, name: str) -> list[Block]:
             _scale(w, entry),
             which_rows(w, name),
             _side(w, entry),
+            w.say("robust.rows.many", share=w.numbers.percent(flagged["share"])) if flagged["many"] else None,
             w.counted(listed, len(flagged["rows"]), table=table.ref),
         ),
         paragraph(about, w.say(f"robust.marked.{marked}", count > 1, **limits) if figure.images else None),
         figure,
         table,
-        paragraph(
-            w.say("robust.rows.many", share=w.numbers.percent(flagged["share"])) if flagged["many"] else None,
-            w.say("robust.rows.advice"),
-        ),
     ]
 
 

@@ -25,6 +25,7 @@ SEARCHES: dict[str, Callable[[Sample], Estimate]] = {
     "lts": least_trimmed,
 }
 MOST_ROWS = 20
+TIGHTER = 2 / 3  # of a least-squares standard error
 MANY = 0.2  # of the rows
 
 
@@ -84,6 +85,7 @@ class RobustModel(FittedModel):
         triples = zip(self.columns, self.fit.coefficients(alpha), line.coefficients(alpha), strict=True)
         slopes = {column.name: (own, usual) for column, own, usual in triples if column.term and usual.std_error > 0}
         shifts = {name: abs(own.estimate - usual.estimate) / usual.std_error for name, (own, usual) in slopes.items()}
+        cuts = {name: own.std_error / usual.std_error for name, (own, usual) in slopes.items()}
         gaps = np.abs(self.fit.fitted - line.fitted)
         widest = int(gaps.argmax())
         top = max(shifts, key=shifts.__getitem__, default=None)
@@ -93,6 +95,7 @@ class RobustModel(FittedModel):
             "largest_shift": {"coefficient": top, "std_errors": shifts[top], "large": shifts[top] > 1} if top else None,
             "widest_gap": {"row": self.frame.rows[widest], "gap": gaps[widest]},
             "opposite_sign": [name for name, (own, usual) in slopes.items() if own.estimate * usual.estimate < 0],
+            "less_precise": min((name for name in cuts if cuts[name] <= TIGHTER), key=cuts.__getitem__, default=None),
         }
 
 

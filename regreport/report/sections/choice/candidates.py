@@ -28,7 +28,6 @@ def candidates(w: Writer) -> list[Block]:
         return []
     models = [model.spec for model in w.models.values()]
     is_uniform = len({(m.fit, bool(m.weights)) for m in models}) == 1
-    is_plain = is_uniform and not any(_extras(w, name) for name in w.models)
     is_told = w.spec.report.base == "assignment"  # in its steps of the analysis
     method = _estimation(w, models[0]) if is_uniform and not is_told else None
     repeats = [
@@ -37,15 +36,16 @@ def candidates(w: Writer) -> list[Block]:
         if "selection" not in w.entries[name]  # the account of a selection says where it ended
     ]
     selects = any(model.select for model in models)
-    if is_plain and not selects and not w.results["choice"]["rivals"]:
-        opening = w.counted("selection.purposes", len(models))
-        return [paragraph(opening, *(_in_words(w, name) for name in w.models), *repeats, method)]
+    if are_told_in_words(w):
+        opening = None if w.results["choice"]["rivals"] else w.counted("selection.purposes", len(models))
+        each = (said for name in w.models for said in (_in_words(w, name), _purpose(w, name)))
+        return [paragraph(opening, *each, *repeats, method)]
     columns: dict[str, Row] = {"model": [capital(w.model(name)) for name in w.models]}
     if len({model.formula.response for model in w.models.values()}) > 1:
         responses = (w.label(model.formula.response) for model in w.models.values())
         columns["selection.heads.response"] = [*map(capital, responses)]
     columns["selection.heads.predictors"] = [capital(_predictors(w, name)) for name in w.models]
-    if not is_plain:
+    if not _are_plain(w):
         columns["selection.heads.estimation"] = [capital(_fit(w, name)) for name in w.models]
     if selects:
         columns["selection.heads.selection"] = [capital(_selection(w, name)) for name in w.models]
@@ -53,8 +53,26 @@ def candidates(w: Writer) -> list[Block]:
     return [paragraph(w.counted("selection.candidates", len(models), table=table.ref), *repeats, method), table]
 
 
+def are_told_in_words(w: Writer) -> bool:
+    """Two rivals need no table, nor do models that each have their own purpose."""
+    is_few = len(w.models) == 2 or not w.results["choice"]["rivals"]
+    return is_few and _are_plain(w) and not any(model.spec.select for model in w.models.values())
+
+
+def _are_plain(w: Writer) -> bool:
+    return len({model.spec.fit for model in w.models.values()}) == 1 and not any(_extras(w, name) for name in w.models)
+
+
+def _purpose(w: Writer, name: str) -> Markup | None:
+    tested = [key for key, hypothesis in w.results["hypotheses"].items() if hypothesis["model"] == name]
+    return None if w.results["choice"]["rivals"] else w.listed("selection.tests", tested)
+
+
 def _predictors(w: Writer, name: str) -> Markup:
-    formula = w.models[name].candidates
+    """After any selection."""
+    formula, offered = w.models[name].formula, len(w.models[name].candidates.terms)
+    if MOST_NAMED < len(formula.terms) < offered:
+        return w.counted("selection.some_predictors", len(formula.terms), total=w.numbers.count(offered))
     every = {frozenset(term) for model in w.models.values() for term in model.candidates.terms}
     are_columns = all(len(term) == 1 and isinstance(term[0], Name) for term in formula.terms)
     if are_columns and len(every) == len(formula.terms) > MOST_NAMED:

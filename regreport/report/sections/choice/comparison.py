@@ -2,13 +2,13 @@
 
 from typing import Final, Literal
 
-from regreport.core.assumptions import ASSUMPTIONS
 from regreport.methods import FITS
-from regreport.report.sections.assumptions.verdicts import WORDS
+from regreport.report.sections.choice.violations import violations
 from regreport.report.sections.model.names import capital
-from regreport.report.slots import chapter_of
+from regreport.report.sections.remedies.outcome import targets
+from regreport.report.sections.remedies.overturned import replacements
 from regreport.report.writing import Block, Cell, Markup, TableBlock, Writer, joined, paragraph
-from regreport.results.checks import passed
+from regreport.results.estimates import Number
 from regreport.results.model import ModelResult
 
 ADJUSTMENTS: Final = ("shared_rows", "rescaled", "recentred", "unweighted")
@@ -40,14 +40,43 @@ def comparison(w: Writer) -> list[Block]:
     reasons = {why: [w.model(name) for name in left_out if left_out[name] == why] for why in left_out.values()}
     criterion = w.say(f"comparison.criteria.{choice['by']}")
     unranked = [w.listed(f"comparison.unranked.{why}", names, criterion=criterion) for why, names in reasons.items()]
-    if choice["named"] and not adjustments:  # then no ranking is shown or used
+    if (choice["named"] and not adjustments) or len(_scores(w)) < 2:  # then no ranking is shown or used
         unranked = []
     key = "comparison.opening_distinct" if choice["same_as"] else "comparison.opening"
     opening = w.counted(key, len(distinct(w)), table=table.ref)
-    outcome = paragraph(*unranked, *choice_sentences(w, is_explained=True), *_other_criteria(w))
+    outcome, checks = paragraph(*unranked, *_outcome(w)), violations(w, [*distinct(w)])
+    moved = [paragraph(*why)] if (why := replacements(w, w.results["chosen"], changes=False)) else []
     if cautions or basis:
-        return [paragraph(opening, *cautions, *basis), table, outcome, *_held_out(w), *_verdicts(w)]
-    return [paragraph(opening, *outcome.sentences), table, *_held_out(w), *_verdicts(w)]
+        return [paragraph(opening, *cautions, *basis), table, outcome, *_held_out(w), *checks, *moved]
+    return [paragraph(opening, *outcome.sentences), table, *_held_out(w), *checks, *moved]
+
+
+def winner(w: Writer) -> str | None:
+    """The model that the conclusion rests on, unless it came first only for want of a rival."""
+    choice = w.results["choice"]
+    is_picked = choice["named"] or len(_scores(w)) > 1 or w.concluding != w.results["chosen"]
+    return w.concluding if choice["rivals"] and is_picked and w.entries[w.concluding]["converged"] else None
+
+
+def _scores(w: Writer) -> dict[str, Number]:
+    return {name: score for name, score in w.results["choice"]["scores"].items() if name in distinct(w)}
+
+
+def _outcome(w: Writer) -> list[Markup | None]:
+    """What the criteria say. A leader that a remedy replaces is not called chosen."""
+    chosen, by, scores = w.results["chosen"], w.results["choice"]["by"], _scores(w)
+    if w.concluding != chosen:
+        values = {"criterion": w.say(f"comparison.criteria.{by}"), "score": w.numbers.measure(by, scores.get(chosen))}
+        leads = w.say("comparison.leads", False, model=w.model(chosen), **values)
+        return [leads, _runner_up(w), *_other_criteria(w)] if len(scores) > 1 else []
+    if not winner(w) and w.entries[chosen]["converged"]:
+        others = [w.model(name) for name in distinct(w) if name != chosen]
+        return [w.listed("comparison.compared", others, model=w.model(chosen))]
+    answered = targets(w.entries[chosen]) if w.results["choice"]["named"] and "remedy" in w.entries[chosen] else []
+    if answered:
+        names = [w.say(f"assumptions.{assumption}.name") for assumption in answered]
+        return [w.listed("comparison.as_remedy", names, model=w.model(chosen)), *_other_criteria(w)]
+    return [*choice_sentences(w, is_explained=True), *_other_criteria(w)]
 
 
 def choice_sentences(w: Writer, is_explained: bool = False) -> list[Markup | None]:
@@ -58,26 +87,25 @@ def choice_sentences(w: Writer, is_explained: bool = False) -> list[Markup | Non
     choice, chosen, models = w.results["choice"], w.results["chosen"], distinct(w)
     if len(w.entries) == 1:
         return []
-    if choice["named"]:
-        return [w.say("comparison.named", model=w.model(chosen))]
-    if not w.entries[chosen]["converged"]:
+    if not choice["named"] and not w.entries[chosen]["converged"]:
         return [w.say("comparison.none_converged", model=w.model(chosen))]
-    if len(models) == 1 or not choice["rivals"]:
-        return [w.say("comparison.named", model=w.model(chosen))]
-    by, scores = choice["by"], {name: score for name, score in choice["scores"].items() if name in models}
-    if len(scores) < 2:
-        key = "comparison.alone" if scores else "comparison.none_ranked"
-        return [w.say(key, model=w.model(chosen), criterion=w.say(f"comparison.criteria.{by}"))]
+    if choice["named"] or winner(w) != chosen:
+        return [w.say("comparison.named", model=w.model(w.concluding))]
+    by, scores = choice["by"], _scores(w)
     key = "comparison.best.perfect" if scores[chosen] is None else f"comparison.best.{by}"
     best = w.counted(key, len(scores), model=w.model(chosen), score=w.numbers.measure(by, scores[chosen]))
     if not is_explained and not choice["on"] and any(choice[key] for key in ADJUSTMENTS):
         best = joined(best, w.say("comparison.made_comparable"))
     tied = w.listed("comparison.tied", [w.model(name) for name in choice["leaders"][1:] if name in models])
-    if tied or (second := choice["runner_up"]) is None:
-        return [best, tied]
+    return [best, tied or _runner_up(w)]
+
+
+def _runner_up(w: Writer) -> Markup | None:
+    choice, scores = w.results["choice"], _scores(w)
+    if (second := choice["runner_up"]) is None or not (choice["close"] or len(scores) > 2):
+        return None
     key = "comparison.close" if choice["close"] else "comparison.runner_up"
-    runner_up = w.say(key, model=w.model(second), score=w.numbers.measure(by, scores[second]))
-    return [best, runner_up if choice["close"] or len(scores) > 2 else None]
+    return w.say(key, model=w.model(second), score=w.numbers.measure(choice["by"], scores[second]))
 
 
 def _other_criteria(w: Writer) -> list[Markup | None]:
@@ -94,7 +122,9 @@ def _other_criteria(w: Writer) -> list[Markup | None]:
 def _figures(w: Writer, adjusted: bool) -> TableBlock:
     n, choice = w.numbers, w.results["choice"]
     entries = [entry for entry in distinct(w).values() if entry["converged"]]
-    keys = [key for key in MEASURES if any(e.get(key) is not None for e in entries)]
+    keys = [key for key in MEASURES if sum(e.get(key) is not None for e in entries) >= min(2, len(entries) or 1)]
+    if {"unweighted", "differenced"} & {*choice["differences"]}:  # each PRESS is then in units of its own
+        keys = [key for key in keys if key != "press"]
     # Fits that minimize different losses are only fairly compared if both measures are shown for each.
     errors = ERRORS if any(FITS[entry["fit"]].resists for entry in entries) else ERRORS[1:]
     heads = [*w.heads("model", "n", "parameters", *keys, *errors)]
@@ -111,11 +141,13 @@ def _figures(w: Writer, adjusted: bool) -> TableBlock:
             *(_error(w, entry, "train", key) for key in errors),
         ]
         cells += [n.measure(choice["by"], choice["scores"].get(name))] if adjusted else []
-        rows.append([Cell(cell, strong=name == w.results["chosen"] and entry["converged"]) for cell in cells])
+        rows.append([Cell(cell, strong=name == winner(w)) for cell in cells])
     failed = [w.model(name) for name, entry in distinct(w).items() if not entry["converged"]]
     notes = [
-        w.say("comparison.note" if entries else "comparison.note_k"),
-        w.say("comparison.with_r2" if "r2" in keys else "comparison.without_r2"),
+        w.say("comparison.note" if winner(w) else "comparison.note_k"),
+        w.say("comparison.with_r2" if "r2" in keys else "comparison.without_r2")
+        if winner(w) and not choice["differences"]
+        else None,
         w.listed("comparison.not_converged", failed),
         w.say("training_rows.errors") if w.spec.data.split or w.results["folds"] else None,
         w.dashes(rows),
@@ -141,29 +173,3 @@ def _held_out(w: Writer) -> list[Block]:
     notes = [w.say("comparison.held_out_rows") if uneven else None, w.dashes(rows)]
     table = w.table(w.say("comparison.held_out_caption"), [*w.heads("model"), *heads], rows, notes=notes)
     return [paragraph(w.say("comparison.held_out", table=table.ref), w.say("comparison.held_out_reading")), table]
-
-
-def _passes(w: Writer, name: str) -> dict[Markup, bool | None]:
-    """By the heads of the table of verdicts."""
-    found = {w.say(f"assumptions.{a}.short"): passed(w.entries[name], a) for a in ASSUMPTIONS}
-    return found | dict(chapter_of(w, name).remarks.own_verdicts(w, name))
-
-
-def _verdicts(w: Writer) -> list[Block]:
-    """The table has only the assumptions on which some model fails."""
-    models = {name: _passes(w, name) for name in distinct(w)}
-    judged = [name for name, own in models.items() if set(own.values()) != {None}]
-    if len(judged) < 2 and set(judged) <= set(w.reported):
-        return []
-    every = dict.fromkeys(head for own in models.values() for head in own)
-    failed = [head for head in every if any(own.get(head) is False for own in models.values())]
-    sound = w.listed("comparison.sound", [w.model(name) for name in judged if False not in models[name].values()])
-    if not failed:
-        return [paragraph(w.say("comparison.all_sound") if len(judged) == len(models) else sound)]
-    words = {outcome: w.say(f"verdicts.words.{word}") for outcome, word in WORDS.items()}
-    rows = [[capital(w.model(name)), *(words[models[name].get(head)] for head in failed)] for name in judged]
-    left_out = w.listed("comparison.untested", [w.model(name) for name in models if name not in judged])
-    heads = [*w.heads("model"), *failed]
-    notes = [w.say("verdicts.note", alpha=w.alpha), left_out]
-    table = w.table(w.say("comparison.verdicts_caption"), heads, rows, len(heads), notes)
-    return [paragraph(w.say("comparison.verdicts", table=table.ref), sound or w.say("comparison.none_sound")), table]

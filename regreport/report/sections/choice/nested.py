@@ -1,5 +1,6 @@
 """Each reduced model tested against its full one."""
 
+from regreport.report.sections.choice.candidates import are_told_in_words
 from regreport.report.sections.model.names import capital, term_name
 from regreport.report.sections.remedies.overturned import objections
 from regreport.report.slots import chapter_of
@@ -30,7 +31,6 @@ def _statistics(w: Writer, test: Comparison) -> tuple[str, str]:
 
 
 def _nested_table(w: Writer, kind: str, tests: list[Comparison]) -> TableBlock:
-    """Two rows for each pair, as R prints them."""
     n = w.numbers
     is_squares = "sum_sq" in tests[0]
     misfit, change = ("rss", "sum_sq") if is_squares else ("deviance", "deviance_change")
@@ -40,23 +40,25 @@ def _nested_table(w: Writer, kind: str, tests: list[Comparison]) -> TableBlock:
             before, after, gain = test["rss_reduced"], test["rss_full"], test["sum_sq"]
         else:
             before, after, gain = test["deviance_reduced"], test["deviance_full"], test["deviance_change"]
-        outcome = [n.count(test["df"]), n.number(gain), *_statistics(w, test), w.p_cell(test["p_value"])]
-        reduced, full = map(capital, _names(w, test).values())
-        rows.append([reduced, n.count(test["df_reduced"]), n.number(before), *[""] * len(outcome)])
-        rows.append([full, n.count(test["df_full"]), n.number(after), *outcome])
-    tested = [f"nested.heads.{key}" for key in (change, tests[0]["test"], "critical")]
-    heads = w.heads("model", "nested.heads.df_residual", f"selection.heads.{misfit}", "df", *tested, "p")
-    return w.table(w.say(f"nested.caption.{kind}"), heads, rows, notes=[w.say("nested.note", alpha=w.alpha)])
+        dfs = [n.count(test["df"]), *([n.count(test["df_full"])] if test["test"] == "f" else [])]
+        outcome = [n.number(gain), "; ".join(dfs), *_statistics(w, test), w.p_cell(test["p_value"])]
+        pair = Markup("{}\u00a0→ {}").format(*map(capital, _names(w, test).values()))
+        rows.append([pair, n.number(before), n.number(after), *outcome])
+    misfits = [w.say(f"nested.heads.{side}", head=w.say(f"selection.heads.{misfit}")) for side in ("before", "after")]
+    tested = [f"nested.heads.{key}" for key in (tests[0]["test"], "critical")]
+    heads = [*w.heads("model"), *misfits, *w.heads(f"nested.heads.{change}", "df", *tested, "p")]
+    return w.table(w.say(f"nested.caption.{kind}"), heads, rows, notes=[w.say("nested.level", alpha=w.alpha)])
 
 
 def _reading(w: Writer, test: Comparison) -> list[Markup | None]:
     names, (statistic, critical) = _names(w, test), _statistics(w, test)
     added = w.listed("nested.adds", [term_name(w, test["full"], term) for term in test["added"]], **names)
+    is_told = added and are_told_in_words(w) and [*w.models] == [test["reduced"], test["full"]]
     p = test["p_value"]
     verdict = "undefined" if p is None else "rejected" if test["significant"] else "not_rejected"
     figures = {"symbol": w.say(f"nested.heads.{test['test']}"), "statistic": statistic, "critical": critical}
     return [
-        added or w.counted("nested.frees", test["df"], **names),
+        None if is_told else added or w.counted("nested.frees", test["df"], **names),
         w.say("nested.shared_rows", n=w.numbers.count(test["n"])) if test["shared_rows"] else None,
         w.say(f"nested.{verdict}", p="" if p is None else w.p(p), **figures, **names),
         *chapter_of(w, test["full"]).remarks.on_comparison(w, test),

@@ -27,13 +27,45 @@ def told_selections(w: Writer) -> dict[str, Selection]:
 
 
 def same_endings(w: Writer) -> list[Block]:
-    """Each selection that ended in a model which has another name."""
+    """Each selection that ended in a model which has another name. One that went its own way keeps its steps."""
     twins: dict[str, list[Markup]] = {}
+    blocks: list[Block] = []
     for name, first in w.results["choice"]["same_as"].items():
-        if "selection" in w.entries[name]:
+        if name in _on_other_paths(w):
+            blocks += _other_path(w, name, first)
+        elif "selection" in w.entries[name]:
             twins.setdefault(first, []).append(w.model(name))
     sentences = [w.listed("selection.same_ending", names, twin=w.model(first)) for first, names in twins.items()]
-    return [paragraph(*sentences)] if sentences else []
+    return [*blocks, paragraph(*sentences)] if sentences else blocks
+
+
+def _on_other_paths(w: Writer) -> list[str]:
+    """Of the selections that are not told in full, the first to take each new path."""
+    told, firsts = told_selections(w), dict[tuple[tuple[str, str], ...], str]()
+    for name, selection in (*told.items(), *selected_models(w).items()):
+        firsts.setdefault(_path(selection), name)
+    return [name for path, name in firsts.items() if path and name not in told]
+
+
+def _path(selection: Selection) -> tuple[tuple[str, str], ...]:
+    return tuple((step["action"], step["term"]) for step in selection.get("steps", []))
+
+
+def _other_path(w: Writer, name: str, twin: str) -> list[Block]:
+    selection = w.entries[name]["selection"]
+    is_tested = selection["by"] == "p_value"
+    table = _tests(w, name, selection) if is_tested else _scores(w, name, selection)
+    names = {"model": w.model(name), "twin": w.model(twin)}
+    limits = w.say(f"selection.limits.{selection['method']}", **thresholds(w, selection)) if is_tested else None
+    course = w.counted("selection.other_path", len(selection["steps"]), table=table.ref, **names)
+    return [paragraph(course, limits, _undone(w, name)), table]
+
+
+def _undone(w: Writer, name: str) -> Markup | None:
+    entry = w.entries[name]
+    path = _path(entry["selection"])
+    entered = (term for at, (action, term) in enumerate(path) if action == "add" and ("drop", term) in path[at:])
+    return w.listed("selection.undone", [term_name(w, name, term) for term in dict.fromkeys(entered)])
 
 
 def selections(w: Writer) -> list[Block]:
@@ -49,7 +81,10 @@ def selections(w: Writer) -> list[Block]:
 
 
 def untold_selections(w: Writer) -> list[Block]:
-    return [block for name in selected_models(w) if name not in told_selections(w) for block in _account(w, name)]
+    """One by p-values has more to show than its steps."""
+    selected = selected_models(w)
+    told = {*told_selections(w), *(name for name in _on_other_paths(w) if selected[name]["by"] != "p_value")}
+    return [block for name in selected if name not in told for block in _account(w, name)]
 
 
 def _account(w: Writer, name: str, is_first: bool = False) -> list[Block]:
@@ -135,7 +170,7 @@ def term_cell(w: Writer, name: str, term: str) -> Markup:
 def _by_criterion(
     w: Writer, name: str, opening: Sequence[Markup | None], result: Markup, is_first: bool
 ) -> list[Block]:
-    selection, n = w.entries[name]["selection"], w.numbers
+    selection = w.entries[name]["selection"]
     steps, criterion = selection["steps"], criterion_name(w, selection)
     weighed = [*(candidate for step in steps for candidate in step["candidates"]), *selection["last_candidates"]]
     misfit = "deviance" if "start_deviance" in selection else "rss"
@@ -146,15 +181,21 @@ def _by_criterion(
     ending = [passed_over, stop, result, *chapter_of(w, name).remarks.on_selection(w, name)]
     if not steps:
         return [paragraph(*opening, w.say("selection.no_steps"), *ending)]
+    note = w.say("selection.constant_apart", criterion=criterion) if misfit == "rss" and is_first else None
+    table = _scores(w, name, selection, note)
+    start, end = (w.numbers.fixed(score, 2) for score in (selection["start_criterion"], steps[-1]["criterion"]))
+    key = "selection.course_undefined" if steps[-1]["criterion"] is None else "selection.course"
+    course = w.counted(key, len(steps), table=table.ref, criterion=criterion, start=start, end=end)
+    return [paragraph(*opening, course, _undone(w, name), *ending), table]
+
+
+def _scores(w: Writer, name: str, selection: Selection, note: Markup | None = None) -> TableBlock:
+    n, misfit = w.numbers, "deviance" if "start_deviance" in selection else "rss"
     states = [(selection.get("start_deviance", selection.get("start_rss")), selection["start_criterion"])]
-    states += [(step.get("deviance", step.get("rss")), step["criterion"]) for step in steps]
+    states += [(step.get("deviance", step.get("rss")), step["criterion"]) for step in selection["steps"]]
     scores = [n.fixed(score, 2) for _, score in states]
     figures = {f"selection.heads.{misfit}": [n.number(left) for left, _ in states], selection["by"]: scores}
-    note = w.say("selection.constant_apart", criterion=criterion) if misfit == "rss" and is_first else None
-    table = _steps_table(w, name, figures, note)
-    key = "selection.course_undefined" if steps[-1]["criterion"] is None else "selection.course"
-    course = w.counted(key, len(steps), table=table.ref, criterion=criterion, start=scores[0], end=scores[-1])
-    return [paragraph(*opening, course, *ending), table]
+    return _steps_table(w, name, figures, note)
 
 
 def _by_p_value(w: Writer, name: str, opening: Sequence[Markup | None], result: Markup) -> list[Block]:
@@ -164,7 +205,7 @@ def _by_p_value(w: Writer, name: str, opening: Sequence[Markup | None], result: 
     if tables:
         course = w.counted("selection.tested", len(selection["steps"]), table=tables[0].ref, summary=tables[1].ref)
     limits = w.say(f"selection.limits.{selection['method']}", **thresholds(w, selection))
-    sentences = [limits, course, why_stopped(w, name), result]
+    sentences = [limits, course, _undone(w, name), why_stopped(w, name), result]
     if selection["excluded"]:
         tables.append(_excluded(w, name, selection))
         sentences.append(w.say("selection.excluded", len(selection["excluded"]) > 1, table=tables[-1].ref))
@@ -191,7 +232,8 @@ def _summaries(w: Writer, name: str, selection: Selection) -> TableBlock:
     n, states = w.numbers, list[Summary]([selection["start"], *selection["steps"]])
     rows = [[n.count(step), *(n.measure(key, state[key]) for key in SUMMARY)] for step, state in enumerate(states)]
     heads = w.heads("step", "selection.heads.r", *SUMMARY[1:])
-    notes = [w.say("selection.summary_note"), w.dashes(rows)]
+    weighted = w.say("selection.rmse_unweighted") if w.models[name].weights else None
+    notes = [w.say("selection.summary_note"), weighted, w.dashes(rows)]
     return w.table(w.caption("selection.summary_caption", name), heads, rows, notes=notes)
 
 

@@ -34,12 +34,13 @@ def subset_blocks(w: Writer, name: str, opening: Sequence[Markup | None], result
         result,
     ]
     plots = _plots(w, name)
-    if not plots or not w.wants("subsets"):
+    first = next(other for other, entry in w.entries.items() if "subsets" in entry.get("selection", {}))
+    is_repeat = name != first and w.models[name].candidates == w.models[first].candidates
+    if not plots or not w.wants("subsets") or is_repeat:
         return [paragraph(*opening, *sentences), table]
     figure = w.figure("subsets", w.caption("subsets.figure_caption", name), *plots)
     has_line = any(subset["cp"] is not None for subset in subsets)
     reading = [w.say("subsets.figure", figure=figure.ref), w.say("subsets.cp_line") if has_line else None]
-    first = next(other for other, entry in w.entries.items() if "subsets" in entry.get("selection", {}))
     if name != first and _plots(w, first):
         reading = [w.say("subsets.figure_again", figure=figure.ref)]
     return [paragraph(*opening, *sentences), table, paragraph(*reading, *_best_sizes(w, selection)), figure]

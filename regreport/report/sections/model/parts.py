@@ -5,12 +5,15 @@ from dataclasses import replace
 
 from regreport.report.sections.assumptions.account import assumptions
 from regreport.report.sections.assumptions.collinearity import condition_indices
+from regreport.report.sections.choice.comparison import winner
+from regreport.report.sections.model.names import capital
 from regreport.report.sections.model.search import searches
 from regreport.report.sections.predictions.accuracy import accuracy, fitted_values
-from regreport.report.sections.predictions.new_cases import new_cases
+from regreport.report.sections.predictions.new_cases import long_grid, new_cases
 from regreport.report.sections.remedies.method import remedy_method
 from regreport.report.sections.remedies.outcome import remedy_outcome
 from regreport.report.sections.remedies.overturned import objections
+from regreport.report.sections.remedies.sensitivity import decisive_rows
 from regreport.report.slots import chapter_of
 from regreport.report.titles import titled
 from regreport.report.writing import Block, Markup, Subsection, Writer, paragraph
@@ -20,8 +23,8 @@ def title(w: Writer, name: str) -> Markup:
     """Empty for a lone model, whose parts need no heading above them."""
     if len(w.entries) == 1:
         return Markup()
-    is_chosen = name == w.results["chosen"] and w.entries[name]["converged"] and w.results["choice"]["rivals"]
-    return titled(w, w.say("headings.chosen_model" if is_chosen else "headings.model", name=w.model(name)))
+    key = "headings.chosen_model" if name == winner(w) else "headings.model"
+    return titled(w, w.say(key, name=capital(w.model(name))))
 
 
 def _coefficients(w: Writer, name: str) -> list[Block]:
@@ -46,9 +49,10 @@ PARTS: dict[str, Callable[[Writer, str], Sequence[Block]]] = {
     "sequential_anova": lambda w, name: chapter_of(w, name).sequential_anova(w, name),
     "assumptions": assumptions,
     "influence": lambda w, name: chapter_of(w, name).influence(w, name),
+    "decisive_rows": decisive_rows,
     "condition_indices": condition_indices,
     "remedy_outcome": remedy_outcome,
     "search": searches,
     "predictions": _predictions,
-    "fitted_values": fitted_values,
+    "fitted_values": lambda w, name: [*fitted_values(w, name), *long_grid(w, name)],
 }

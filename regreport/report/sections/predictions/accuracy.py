@@ -19,6 +19,9 @@ def accuracy(w: Writer, name: str) -> list[Block]:
     parts = [part for part in PARTS if part in entry["errors"]]
     if parts == ["train"] and _is_exact(entry):
         return []
+    is_compared = name != w.concluding and w.results["choice"]["rivals"]  # its RMSE is in the comparison
+    if is_compared and parts == ["train"] and not _has_table(w, entry) and not w.wants("predicted", False):
+        return []
     tables = [_errors_table(w, name)] if _has_table(w, entry) else []
     part = _most_telling(entry)
     errors, n = entry["errors"][part], w.numbers
@@ -90,8 +93,8 @@ def _typical_error(w: Writer, name: str, part: str, key: str = "predictions.typi
     is_exact = part == "train" and _is_exact(entry)
     if is_exact or not entry["converged"] or gives_probabilities(entry) or None in (errors["mae"], errors["rmse"]):
         return None
-    mae = difference(w, n.number(errors["mae"]), original)
-    return w.say(f"{key}.{part}", response=w.label(original), mae=mae, rmse=n.number(errors["rmse"]))
+    mae, rmse = (difference(w, n.number(error), original) for error in (errors["mae"], errors["rmse"]))
+    return w.say(f"{key}.{part}", response=w.label(original), mae=mae, rmse=rmse)
 
 
 def _errors_table(w: Writer, name: str) -> TableBlock:
@@ -117,11 +120,8 @@ def _observed_against_predicted(w: Writer, name: str) -> list[Block]:
         return []
     plot = Diagnostics(w, name).observed_against_predicted()
     figure = w.figure("predicted", w.caption("predictions.figure_caption", name), plot)
-    values = {
-        "observed": measured(w, n.brief(miss["observed"]), original),
-        "fit": measured(w, n.number(miss["predicted"]), original),
-    }
-    reading = w.say("predictions.furthest", figure=figure.ref, row=row_name(w, miss["row"]), **values)
+    observed, fit = (measured(w, text, original) for text in n.alike(miss["observed"], miss["predicted"]))
+    reading = w.say("predictions.furthest", figure=figure.ref, row=row_name(w, miss["row"]), observed=observed, fit=fit)
     return [paragraph(w.say("predictions.on_the_line", figure=figure.ref) if _is_exact(entry) else reading), figure]
 
 

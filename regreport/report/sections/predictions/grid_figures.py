@@ -44,18 +44,27 @@ class Drawn(OfModel):
 
     def panel(self, x_label: str, alone: bool, y_label: str = "", **shapes: Any) -> Plot:
         y_label = y_label or self.w.axis_title(self.model.transform.original)
-        title = "" if alone else self.w.plain("headings.model", name=self.w.model(self.name))
+        title = "" if alone else self.w.model_title(self.name).striptags()
         return Plot(x_label, y_label, "wide" if alone else "half", title, **shapes)
 
 
+def _axes(w: Writer, name: str) -> tuple[list[str], list[str]]:
+    """The grid's numbers and its factors."""
+    kinds = {column: Drawn(w, name).in_grid(column).kind for column in w.spec.predict.grid}
+    numbers = [column for column, kind in kinds.items() if kind == "number"]
+    return numbers, [column for column, kind in kinds.items() if kind in ("factor", "text", "boolean")]
+
+
+def is_drawn(w: Writer, name: str) -> bool:
+    numbers, factors = _axes(w, name)
+    can_be_drawn = max(len(numbers), len(factors)) == 1 and {*numbers, *factors} == {*w.spec.predict.grid}
+    return can_be_drawn and w.wants("side_by_side")
+
+
 def grid_figures(w: Writer, names: list[str]) -> list[Block]:
-    models, grid = [Drawn(w, name) for name in names], list(dict.fromkeys(w.spec.predict.grid))
-    kinds = {column: models[0].in_grid(column).kind for column in grid}
-    numbers = [column for column in grid if kinds[column] == "number"]
-    factors = [column for column in grid if kinds[column] in ("factor", "text", "boolean")]
-    can_be_drawn = max(len(numbers), len(factors)) == 1 and len(numbers) + len(factors) == len(grid)
-    if not can_be_drawn or not w.wants("side_by_side"):
+    if not is_drawn(w, names[0]):
         return []
+    models, grid, (numbers, factors) = [Drawn(w, name) for name in names], w.spec.predict.grid, _axes(w, names[0])
     inputs = {column for name in names for column in w.analysis.predictions[name].inputs}
     held = w.say("side_by_side.held") if inputs - set(grid) else None
     if not factors:
@@ -72,7 +81,7 @@ def _lines(w: Writer, models: list[Drawn], number: str, held: Markup | None) -> 
     series = [Series(w.model_title(model.name).striptags(), line=model.line(number)) for model in models if several]
     lines = [] if several else [Line(*first.line(number), "trend")]
     plot = first.panel(w.axis_title(Name(number)), True, points=first.points(number), series=series, lines=lines)
-    read = next((model for model in models if model.name == w.results["chosen"]), first)
+    read = next((model for model in models if model.name == w.concluding), first)
     figure = w.figure("side_by_side", w.say("side_by_side.lines_caption", several, x=w.column(number)), plot)
     return [
         paragraph(

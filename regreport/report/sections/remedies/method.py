@@ -7,10 +7,11 @@ from regreport.report.figures.shapes import Line
 from regreport.report.sections.data.rows import row_names
 from regreport.report.sections.model.caveats import standard_errors
 from regreport.report.sections.model.equation import equation
-from regreport.report.sections.remedies.outcome import OUTCOMES, both_converged, verdict_changes
+from regreport.report.sections.remedies.evidence import violation
+from regreport.report.sections.remedies.outcome import OUTCOMES, both_converged, targets, verdict_changes
 from regreport.report.sections.remedies.overturned import remedy_names
 from regreport.report.writing import Block, Markup, Writer, paragraph
-from regreport.results.checks import BoxCox, passed
+from regreport.results.checks import BoxCox
 from regreport.results.model import ModelResult
 
 VERDICTS = {True: "rejected", False: "kept"}
@@ -30,10 +31,7 @@ def remedy_method(w: Writer, name: str) -> list[Block]:
 
 
 def _why(w: Writer, entry: ModelResult) -> Markup | None:
-    """The violations of the original that the remedy answers."""
-    answered = [*entry["remedy"]["mended"], *entry["remedy"]["allowed_for"]]
-    violated = [a for a in answered if passed(entry["remedy"]["original"], a) is False]
-    return w.listed("remedies.why", [w.say(f"assumptions.{a}.name") for a in violated])
+    return w.listed("remedies.why", [violation(w, entry["remedy"]["original"], a) for a in targets(entry)])
 
 
 def _method(w: Writer, name: str, entry: ModelResult, kind: str) -> list[Markup | None]:

@@ -6,18 +6,35 @@ from typing import Literal, get_args
 
 from regreport.methods import FITS
 from regreport.report.sections.assumptions.verdicts import verdict_word
-from regreport.report.sections.model.coefficients import estimate_cells
 from regreport.report.sections.model.names import capital, coefficient_name
 from regreport.report.sections.model.symbols import Names, has_symbols
+from regreport.report.sections.remedies.evidence import figures_of, telling_test
+from regreport.report.sections.remedies.figure import before_and_after
 from regreport.report.slots import chapter_of
 from regreport.report.writing import UNDEFINED, Block, Markup, TableBlock, Writer, paragraph
-from regreport.results.checks import passed
+from regreport.results.checks import passed, reported_verdicts
 from regreport.results.estimates import Estimate
 from regreport.results.model import ModelResult
 
 Outcome = Literal["mended", "allowed_for", "still_violated", "newly_violated"]
 OUTCOMES: tuple[Outcome, ...] = get_args(Outcome)
 MOST_DUMMIES = 8  # of one term; of more, only those whose decision changes are listed
+# What each kind of remedy is for, whatever else it happens to mend.
+PURPOSES = {
+    "weights": ["constant_variance"],
+    "cochrane_orcutt": ["independence"],
+    "standard_errors": ["constant_variance"],
+    "exclude": ["normality", "no_outliers"],
+    "box_cox": ["constant_variance", "linearity", "normality"],
+    "transformed": ["constant_variance", "linearity", "normality"],
+}
+
+
+def targets(entry: ModelResult) -> list[str]:
+    """The violations of the original that the remedies are meant for."""
+    remedy = entry["remedy"]
+    meant = dict.fromkeys([*(a for kind in remedy["kinds"] for a in PURPOSES[kind]), *remedy["allowed_for"]])
+    return [a for a in meant if passed(remedy["original"], a) is False]
 
 
 def remedy_outcome(w: Writer, name: str) -> list[Block]:
@@ -32,6 +49,7 @@ def remedy_outcome(w: Writer, name: str) -> list[Block]:
     if _is_refitted(entry):  # other standard errors alone would fill both columns alike
         summary = _summary_table(w, name, entry)
         blocks, changes = [paragraph(w.say("remedies.beside", table=summary.ref), *changes), summary], []
+        blocks += before_and_after(w, name, targets(entry))
     if rescaled or not entry["coefficients"]:  # coefficients on two scales cannot be compared
         return blocks
     return [*blocks, *_coefficients(w, name, entry, changes)]
@@ -52,7 +70,8 @@ def _coefficients(w: Writer, name: str, entry: ModelResult, opening: Sequence[Ma
         model.columns[at].name for term in model.terms if len(term.columns) > MOST_DUMMIES for at in term.columns
     )
     hidden = {term for term in dummies if len(set(verdicts.get(term, ()))) == 1}
-    rows = [[capital(named(t)), *_cells(w, old), *_cells(w, new)] for t, (old, new) in pairs.items() if t not in hidden]
+    shown = {term: pair for term, pair in pairs.items() if term not in hidden}
+    rows = [[capital(named(t)), *_cells(w, name, old), *_cells(w, name, new)] for t, (old, new) in shown.items()]
     columns = w.heads("estimate", "std_error", "p")
     heads = [*w.heads("term"), *(w.say(f"heads.{side}", head=head) for side in ("before", "after") for head in columns)]
     note = w.counted("remedies.dummies_left_out", len(hidden)) if hidden else None
@@ -66,9 +85,8 @@ def _coefficients(w: Writer, name: str, entry: ModelResult, opening: Sequence[Ma
     return [paragraph(*opening, w.say("remedies.coefficients", table=table.ref), *decisions), table]
 
 
-def _cells(w: Writer, row: Estimate | None) -> list[str]:
-    estimate, error, _, p = estimate_cells(w, row) if row else [UNDEFINED] * 4
-    return [estimate, error, p]
+def _cells(w: Writer, name: str, row: Estimate | None) -> list[str]:
+    return [*w.estimated(name, row["estimate"], row["std_error"]), w.p_cell(row["p_value"])] if row else [UNDEFINED] * 3
 
 
 def both_converged(entry: ModelResult) -> bool:
@@ -93,8 +111,11 @@ def _summary_table(w: Writer, name: str, entry: ModelResult) -> TableBlock:
         rows.append([w.say("heads.r2"), *(n.share(side["r2"]) for side in sides)])
     for key in ("mae", "rmse"):
         rows.append([w.say(f"heads.{key}"), *(n.number(side["errors"]["train"][key]) for side in sides)])
-    tested = [a for a in entry["assumptions"] if any(passed(s, a) is not None for s in sides)]
-    rows += [[w.say(f"assumptions.{a}.short"), *(verdict_word(w, side, a) for side in sides)] for a in tested]
+    tested = [a for a in reported_verdicts(entry) if any(passed(s, a) is not None for s in sides)]
+    for assumption in tested:
+        rows.append([w.say(f"assumptions.{assumption}.short"), *(verdict_word(w, side, assumption) for side in sides)])
+        if test := telling_test(*sides, assumption=assumption):
+            rows.append([capital(w.say(f"tests.{test}.name")), *(figures_of(w, s, test) or UNDEFINED for s in sides)])
     notes = [
         w.say("remedies.note") if entry["response"] != entry["original_response"] else None,
         w.say("training_rows.errors") if w.spec.data.split or w.results["folds"] else None,

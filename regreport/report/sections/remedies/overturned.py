@@ -39,8 +39,10 @@ def objections(
 ) -> list[Markup | None]:
     """What each remedy finds in place of this model's findings, for all of its terms or for these."""
     findings, remedies = _findings(w, name, by_coefficient), w.entries[name]["remedied_by"]
+    twins = w.results["choice"]["same_as"]
+    distinct = [remedy for remedy in remedies if twins.get(remedy) not in remedies]
     asked = {term: found for term, found in findings.items() if terms is None or term in terms}
-    return [said for remedy in remedies for said in _changes(w, name, remedy, asked, overall, most)]
+    return [said for remedy in distinct for said in _changes(w, name, remedy, asked, overall, most)]
 
 
 def undecided(w: Writer, name: str, most: int = MOST_LISTED, by_coefficient: bool = False) -> Markup | None:

@@ -2,7 +2,7 @@
 
 from regreport.report.sections.data.rows import row_name, row_names
 from regreport.report.sections.model.names import term_name
-from regreport.report.writing import Markup, Writer
+from regreport.report.writing import Block, Markup, Subsection, Writer, paragraph
 from regreport.results.sensitivity import WithoutRow, changes_a_verdict
 
 
@@ -14,6 +14,20 @@ def sensitivity(w: Writer, name: str) -> list[Markup | None]:
 def sensitivity_in_full(w: Writer, name: str) -> list[Markup | None]:
     """The same with the new p-values, and with the findings that stand."""
     return _account(w, name, with_figures=True)
+
+
+def decisive_rows(w: Writer, name: str) -> list[Block]:
+    """For a thesis, which speaks of a row only if it dominates the fit or decides a hypothesis."""
+    entry = w.entries[name]
+    refits = entry.get("sensitivity", [])
+    if not any(refit["hypotheses"] or refit["row"] == entry.get("dominant_row") for refit in refits):
+        return []
+    shown = [
+        Markup("{} ({})").format(row_name(w, refit["row"]), w.numbers.statistic(refit["cooks_distance"]))
+        for refit in refits
+    ]
+    opening = w.listed("sensitivity.distances", shown, limit=w.numbers.statistic(4 / entry["n"]))
+    return [Subsection(w.say("headings.influence"), [paragraph(opening, *sensitivity_in_full(w, name))])]
 
 
 def is_fragile(w: Writer, name: str) -> bool:
