@@ -192,12 +192,13 @@ tests:
     figure: "{figure} compares the VIF of each predictor with the limit of {limit}."
     heads:
       adjusted: Adjusted VIF
-    without:
-      one: The VIFs come from the model without {items}, which overlaps with its own parts by construction; with it, the highest VIF is {value}.
-      many: The VIFs come from the model without {items}, which overlap with their own parts by construction; with them, the highest VIF is {value}.
     pair:
       under: The VIF of both {items} is {value} (tolerance {tolerance}), below the limit of {limit}.
       over: The VIF of both {items} is {value} (tolerance {tolerance}), against a limit of {limit}.
+    without:
+      products: Interactions overlap with their own parts by construction, so the VIFs come from the model without them; with them, the highest VIF is {value}.
+      powers: Powers overlap with their own parts by construction, so the VIFs come from the model without them; with them, the highest VIF is {value}.
+      both: Interactions and powers overlap with their own parts by construction, so the VIFs come from the model without them; with them, the highest VIF is {value}.
   heads:
     test: Test
     assumption: Assumption

@@ -102,8 +102,11 @@ tests:
   vif:
     generalized: Peubah dengan beberapa koefisien memiliki <i>generalized</i> VIF (GVIF), dan VIF terkoreksinya adalah GVIF<sup>1/db</sup>.
     reduced: Suku pangkat dengan sendirinya berkorelasi dengan peubah pembentuknya, sehingga VIF dihitung dari model tanpa suku tersebut.
-    without: VIF dihitung dari model tanpa {items}, yang dengan sendirinya berkorelasi dengan peubah pembentuknya; dengan suku tersebut, VIF tertinggi menjadi {value}.
     figure: "{figure} membandingkan VIF setiap peubah dengan batas {limit}."
+    without:
+      products: Suku interaksi dengan sendirinya berkorelasi dengan peubah pembentuknya, sehingga VIF dihitung dari model tanpa suku tersebut; dengan suku itu, VIF tertinggi menjadi {value}.
+      powers: Suku pangkat dengan sendirinya berkorelasi dengan peubah pembentuknya, sehingga VIF dihitung dari model tanpa suku tersebut; dengan suku itu, VIF tertinggi menjadi {value}.
+      both: Suku interaksi dan pangkat dengan sendirinya berkorelasi dengan peubah pembentuknya, sehingga VIF dihitung dari model tanpa suku tersebut; dengan suku itu, VIF tertinggi menjadi {value}.
   decisions:
     keep: Tak tolak H<sub>0</sub>
   dummies:

@@ -192,10 +192,13 @@ tests:
     figure: "{figure} membandingkan VIF setiap variabel dengan batas {limit}."
     heads:
       adjusted: VIF terkoreksi
-    without: VIF dihitung dari model tanpa {items}, yang dengan sendirinya berkorelasi dengan variabel pembentuknya; dengan suku tersebut, VIF tertinggi menjadi {value}.
     pair:
       under: VIF {items} sama-sama {value} (<i>tolerance</i> {tolerance}), di bawah batas {limit}.
       over: VIF {items} sama-sama {value} (<i>tolerance</i> {tolerance}), sedangkan batasnya {limit}.
+    without:
+      products: Suku interaksi dengan sendirinya berkorelasi dengan variabel pembentuknya, sehingga VIF dihitung dari model tanpa suku tersebut; dengan suku itu, VIF tertinggi menjadi {value}.
+      powers: Suku pangkat dengan sendirinya berkorelasi dengan variabel pembentuknya, sehingga VIF dihitung dari model tanpa suku tersebut; dengan suku itu, VIF tertinggi menjadi {value}.
+      both: Suku interaksi dan pangkat dengan sendirinya berkorelasi dengan variabel pembentuknya, sehingga VIF dihitung dari model tanpa suku tersebut; dengan suku itu, VIF tertinggi menjadi {value}.
   heads:
     test: Uji
     assumption: Asumsi

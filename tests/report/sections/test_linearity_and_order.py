@@ -87,12 +87,10 @@ def test_a_dated_series_gets_no_if(report):
 
 @pytest.mark.parametrize("template", ["assignment", "tutorial"])
 def test_durbin_watsons_p_value_is_that_of_its_printed_hypothesis(report, template):
-    spec = {"models": "y ~ x", "report": {"template": template}}
-    data = {"x": X, "y": X + NOISE + 0.3 * (-1) ** X}
-    found, text = entry(spec, data)["tests"]["durbin_watson"], report(spec, data).text
-    assert found["statistic"] > 2
+    """R: dwtest(lm(hp ~ qsec + wt, mtcars), alternative = "less")."""
+    text = report({"models": "hp ~ qsec + wt", "report": {"template": template}}, CARS).text
     assert "The errors are negatively autocorrelated" in text
-    assert f"DW = {found['statistic']:.4f}; p = {1 - found['p_value']:.4f}" in text
+    assert "DW = 2.2136; p = 0.3344" in text
 
 
 def test_an_assumption_that_the_spec_does_not_test_has_no_section(report):

@@ -76,7 +76,7 @@ def _vif(names: Names, ran: Ran) -> list[Block]:
     is_plain = vif.basis == "plain"
     rows: list[tuple[Row, TestRow]] = [([names.term_cell(t), *vif.cells(t)], vif.terms[t]) for t in vif.judged]
     heads: Row = names.grouped("collinearity", "tolerance", "vif") if is_plain else w.heads(*vif.heads())
-    table = _by_term(names, "no_collinearity", heads, rows, *vif.remarks(names.term))
+    table = _by_term(names, "no_collinearity", heads, rows, *vif.remarks())
     opening = paragraph(names.say("no_collinearity.rule", table=table.ref, **limits))
     reading = names.listed(f"no_collinearity.{vif.basis}.failed", [*map(names.term, vif.failed)], **limits)
     if vif.worst and not vif.failed:

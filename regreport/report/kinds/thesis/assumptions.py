@@ -81,7 +81,7 @@ def _in_one_table(names: Names, tested: list[str]) -> list[Block]:
         return [paragraph(w.say("assumptions.no_valid_test"))]
     heads = w.heads("tests.heads.assumption", "tests.heads.test", "statistic", "thesis.heads.remark")
     vif = entry["tests"].get("vif", {})
-    notes = Inflation(w, vif).remarks(names.term) if "no_collinearity" in tested else []
+    notes = Inflation(w, vif).remarks() if "no_collinearity" in tested else []
     dw = entry["tests"].get("durbin_watson", {})
     notes.append(side_sentence(w, dw) if "independence" in tested and "side" in dw else None)
     table = w.table(names.say("assumptions.again_caption"), heads, rows, len(heads), notes)

@@ -1,6 +1,5 @@
 """The variance inflation factors. They are held against a limit, so they read differently from a test."""
 
-from collections.abc import Callable
 from functools import partial
 
 from regreport.core.assumptions import MAIN_SHARE, STRONG_INDEX
@@ -50,12 +49,15 @@ class Inflation:
     def judged_cell(self, term: str) -> str:
         return self.shown(self.judged[term])
 
-    def remarks(self, name_of: Callable[[str], Markup]) -> list[Markup | None]:
+    def remarks(self) -> list[Markup | None]:
         w, factors = self.w, [row["vif"] for row in self.terms.values()]
         highest = self.shown(max(factors, key=lambda value: value or float("inf")))
-        left_out = w.listed(
-            "tests.vif.without", [name_of(t) for t in self.terms if t not in self.judged], value=highest
-        )
+        # A product that `derive` made has a plain name, so what is no crossed term and no power may be either.
+        kinds = {
+            "products" if ":" in t else "powers" if "^" in t else "both" for t in self.terms if t not in self.judged
+        }
+        kind = min(kinds) if len(kinds) == 1 else "both"
+        left_out = w.say(f"tests.vif.without.{kind}", value=highest) if kinds else None
         return [
             w.say("tests.vif.generalized") if self.is_generalized else None,
             left_out or (w.say("tests.vif.reduced") if self.is_reduced else None),
@@ -71,10 +73,10 @@ def vif_blocks(w: Writer, name: str, result: TestResult) -> tuple[list[Markup | 
         tolerance, value = vif.cells(vif.worst)
         key = "tests.vif.pair." + ("over" if vif.failed else "under")
         both = w.listed(key, [*map(name_of, vif.judged)], value=value, tolerance=tolerance, limit=limit)
-        return [both, *vif.remarks(name_of)], figure
+        return [both, *vif.remarks()], figure
     rows = [[Cell(c, strong=t in vif.failed) for c in (capital(name_of(t)), *vif.cells(t))] for t in vif.judged]
     heads = w.heads("term", *vif.heads())
-    table = w.table(w.caption("tests.vif.caption", name), heads, rows, notes=vif.remarks(name_of))
+    table = w.table(w.caption("tests.vif.caption", name), heads, rows, notes=vif.remarks())
     said = w.listed(f"tests.vif.{vif.basis}.over", [*map(name_of, vif.failed)], table=table.ref, limit=limit)
     if not said and vif.worst:
         largest = {"value": vif.judged_cell(vif.worst), "term": name_of(vif.worst)}
