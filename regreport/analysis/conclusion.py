@@ -15,7 +15,7 @@ from regreport.results.checks import RemedyLink
 from regreport.results.findings import Change, Conclusion, Finding, Objection, standing
 from regreport.results.model import ModelResult
 
-Group = Literal["findings", "coefficient_findings", "overall_finding"]
+Group = Literal["findings", "coefficient_findings", "curve_findings", "overall_finding"]
 Place = tuple[Group, str]  # of a finding in a model's results: its group, and its name there
 OVERALL: Place = ("overall_finding", "")
 OPPOSITE = {"positive": "negative", "negative": "positive"}
@@ -107,6 +107,9 @@ class Remedies:
             return place
         if group == "findings":
             return (group, found.terms[key]) if key in found.terms else None
+        if group == "curve_findings":
+            is_same = found.terms.keys() >= set(self.sides[name].entry["curve_findings"][key]["terms"])
+            return place if is_same and key in self.sides[remedy].entry["curve_findings"] else None
         term = self.sides[name].term_of.get(key, "")
         if term not in found.terms:
             return None
@@ -125,7 +128,8 @@ class Remedies:
 
 
 def _places(entry: ModelResult) -> list[Place]:
-    return [OVERALL, *((group, key) for group in ("findings", "coefficient_findings") for key in entry[group])]
+    groups: tuple[Group, ...] = ("findings", "coefficient_findings", "curve_findings")
+    return [OVERALL, *((group, key) for group in groups for key in entry[group])]
 
 
 def _at(entry: ModelResult, place: Place) -> Finding:

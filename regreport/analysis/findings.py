@@ -8,6 +8,10 @@ from regreport.analysis.model import DecidingTests, FittedModel
 from regreport.results.estimates import Coefficient, Number, Tested
 from regreport.results.findings import CoefficientFinding, Direction, Finding, TermFinding
 from regreport.results.forms import Forms
+from regreport.results.joint import CurveFinding
+from regreport.results.predictors import predictors
+from regreport.core.arrays import TermColumns
+from regreport.engine.distributions import f_critical
 
 
 def coefficient_findings(model: FittedModel, alpha: float) -> dict[str, CoefficientFinding]:
@@ -48,6 +52,27 @@ def term_findings(
             "sign_tells_all": direction is not None and is_number and not is_part,
             "rank": ranks[own.label],
             "disputed_by": _disputing(tested[own.label], rows),
+        }
+    return found
+
+
+def curve_findings(model: FittedModel, test: str | None, alpha: float) -> dict[str, CurveFinding]:
+    """The sign or the test of x says nothing of x while x² stands beside it, so they are tested together."""
+    found: dict[str, CurveFinding] = {}
+    own = dict(zip(model.formula.terms, model.terms, strict=True))
+    for key, predictor in predictors(model).items():
+        terms = predictor.terms
+        if not test or not predictor.base or len(terms) < 2 or any(len(term) > 1 or own[term].within for term in terms):
+            continue
+        columns, aliases = [column for term in terms for column in own[term].columns], model.fit.aliases
+        if any(column in columns for alias, parts in aliases.items() for column in (alias, *parts)):
+            continue
+        found[key] = {
+            **finding(test, model.joint_test(TermColumns(key, columns, []), alpha), alpha),
+            "terms": [own[term].label for term in terms],
+            "critical": f_critical(alpha, len(columns), model.linear.df_residual)
+            if model.can.checks_residuals
+            else None,
         }
     return found
 

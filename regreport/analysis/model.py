@@ -7,13 +7,14 @@ from functools import cached_property
 from typing import Any, Self, cast
 
 from regreport.analysis.versions import untransformed
-from regreport.core.arrays import Floats, Integers, Mask
+from regreport.core.arrays import Floats, Integers, Mask, TermColumns
 from regreport.core.problems import Key, refuse
 from regreport.data.preparing.prepared import Prepared
 from regreport.engine.distributions import normal_quantile, t_critical
 from regreport.engine.fit import Estimator, Fit, Settings
 from regreport.engine.influence import Influence, measure_influence
 from regreport.engine.least_squares import LinearFit
+from regreport.engine.nested import partial_anova
 from regreport.engine.search import grid_lines, random_lines
 from regreport.engine.spread import SpreadLine, is_lopsided, spread_line
 from regreport.formula.frame import build_frame
@@ -59,6 +60,14 @@ class FittedModel(ModelData):
     def with_response(formula: Formula, spec: Model, data: Prepared, key: Key) -> Formula:
         """The formula with its response as the fit needs it. `key` is the model's place in the spec."""
         return formula
+
+    def joint_test(self, term: TermColumns, alpha: float) -> Tested | None:
+        """Of any set of columns, as the terms are tested. This is the test of a least-squares fit."""
+        if not self.can.checks_residuals:
+            return None
+        row = partial_anova(self.linear, [term])[term.label]
+        tested: Tested = plain({"statistic": row.statistic, "p_value": row.p_value})
+        return tested
 
     def coefficient_test(self, alpha: float) -> str:
         return "t"

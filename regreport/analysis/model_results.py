@@ -6,7 +6,7 @@ import numpy as np
 
 from regreport.analysis.advice import advice_results
 from regreport.analysis.curves import fitted_course
-from regreport.analysis.findings import finding, term_findings
+from regreport.analysis.findings import curve_findings, finding, term_findings
 from regreport.analysis.model import FittedModel, procedure_slots
 from regreport.analysis.patterns import pattern_results
 from regreport.analysis.predictions import predict_fitted, predicted_at
@@ -49,6 +49,7 @@ def model_results(model: FittedModel, spec: Spec, key: Key, others: Iterable[Fit
         "aliased": {names[column]: [names[part] for part in parts] for column, parts in fit.aliases.items()},
         "from_response": _from_response(model),
         "findings": term_findings(model, deciding, checked["coefficient_findings"], alpha),
+        "curve_findings": curve_findings(model, deciding.name, alpha),
         "overall_finding": finding(deciding.name, deciding.overall, alpha),
         "advice": {},
         "remedied_by": {},

@@ -5,7 +5,7 @@ from contextlib import suppress
 
 import numpy as np
 
-from regreport.analysis.findings import coefficient_findings, finding, term_findings
+from regreport.analysis.findings import coefficient_findings, curve_findings, finding, term_findings
 from regreport.analysis.fitting import without_rows
 from regreport.analysis.hypotheses import hypothesis_results
 from regreport.analysis.model import FittedModel
@@ -73,6 +73,7 @@ def _judged(refit: FittedModel, entry: ModelResult, alpha: float) -> ModelResult
         "coefficients": refit.coefficients(alpha),
         "coefficient_findings": by_coefficient,
         "findings": term_findings(refit, deciding, by_coefficient, alpha),
+        "curve_findings": curve_findings(refit, deciding.name, alpha),
         "overall_finding": finding(deciding.name, deciding.overall, alpha),
         "remedied_by": {},
     }

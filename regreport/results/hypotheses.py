@@ -6,7 +6,7 @@ from regreport.results.estimates import Number, Tested
 from regreport.results.findings import Direction, Objection
 
 Outcome = Literal["supported", "not_significant", "opposite", "left_out", "overturned", "untested"]
-Kind = Literal["effect", "part", "together"]
+Kind = Literal["effect", "bend", "part", "together"]
 
 
 class HypothesisResult(Tested):
@@ -30,10 +30,12 @@ class HypothesisResult(Tested):
     """Whether the spec states it. A thesis whose spec states none numbers its own."""
     model: str
     kind: Kind
-    """The test of a `part` is not about its variable's whole effect: it is also in a product or a power, or it is a
-    factor that is tested against zero."""
+    """An `effect` is a variable's whole effect, or an interaction, and a `bend` is the square of a parabola. The test
+    of a `part` is not about a whole effect: the term is also in a product, or is a factor tested against zero."""
     term: str | None
     """As the model has it: `log(x)` for a hypothesis on `x`. Null for all terms together."""
+    terms: list[str]
+    """Those that are tested. A variable that enters as a curve has several, of which `term` is the first."""
     variables: list[str]
     """Those of the term, as the hypothesis names them."""
     coefficient: str | None

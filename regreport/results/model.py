@@ -12,6 +12,7 @@ from regreport.results.checks import Advice, BoxCox, Checked, Remedy, RemedyLink
 from regreport.results.curves import Course
 from regreport.results.estimates import Listed, Number
 from regreport.results.findings import Finding, TermFinding
+from regreport.results.joint import CurveFinding
 from regreport.results.patterns import Patterns
 from regreport.results.predictions import Coverage, EstimatedSpread, FittedRow, Prediction
 from regreport.results.selection import SearchResult, Selection
@@ -64,6 +65,8 @@ class ModelResult(Checked, Measures):
     """Predictors that only restate the response."""
     findings: dict[str, TermFinding]
     """For each term, by its partial test."""
+    curve_findings: dict[str, CurveFinding]
+    """For each variable that enters as several terms and is in no interaction, by its column."""
     overall_finding: Finding
     """For all terms together."""
     advice: dict[str, list[Advice]]

@@ -24,7 +24,7 @@ def hypothesis_results(
         preferred.sort(key=lambda name: any(len(term) > 1 for term in models[name].formula.terms))
     for name, hypothesis in spec.hypotheses.items():
         with problems.at("hypotheses", name):
-            subjects[name] = subject_of(hypothesis, ("hypotheses", name), models, preferred, results["chosen"])
+            subjects[name] = subject_of(hypothesis, ("hypotheses", name), sides, preferred, results["chosen"])
     if not spec.hypotheses and spec.report.base == "thesis":
         leading = concluding if results["choice"]["rivals"] else None
         subjects = numbered({name: sides[name] for name in standing}, leading)

@@ -10,6 +10,7 @@ from regreport.analysis.hypotheses.subjects import Subject
 from regreport.analysis.remedy_links import Side, links
 from regreport.formula.terms import label
 from regreport.results.findings import Direction, F, Finding, Objection
+from regreport.results.forms import Forms
 from regreport.results.hypotheses import HypothesisResult, Kind, Outcome
 
 SUPPORTED: dict[Outcome, bool] = {"supported": True, "not_significant": False, "opposite": False, "left_out": False}
@@ -19,9 +20,10 @@ def decide(subject: Subject, sides: Mapping[str, Side], standing: Sequence[str],
     side, term = sides[subject.model], label(subject.term)
     entry, is_left_out = side.entry, bool(term) and term not in side.terms
     expected, one_tailed = (subject.stated.direction, subject.stated.one_tailed) if subject.stated else (None, False)
-    own = [] if is_left_out or not term else list(side.coefficients[term])
+    curve = entry["curve_findings"][subject.curve] if subject.curve else None
+    own = [] if is_left_out or curve or not term else list(side.coefficients[term])
     coefficient = own[0] if len(own) == 1 and entry["coefficients"] else None
-    place, basis = (OVERALL, finding(None, None, alpha)) if is_left_out else _basis(side, term, coefficient)
+    place, basis = (OVERALL, finding(None, None, alpha)) if is_left_out else _basis(side, subject, coefficient)
     estimate = entry["coefficients"][coefficient]["estimate"] if coefficient else None
     found = _direction((estimate or 0) * subject.sign * _response_sign(side))
     p, objections, is_opposite = basis["p_value"], basis["overturned_by"], expected not in (None, found)
@@ -33,8 +35,6 @@ def decide(subject: Subject, sides: Mapping[str, Side], standing: Sequence[str],
     outcome: Outcome = "not_significant" if not is_clear else "opposite" if is_opposite else "supported"
     if is_left_out or p is None or objections:
         outcome = "left_out" if is_left_out else "untested" if p is None else "overturned"
-    is_part = term in side.terms and entry["findings"][term]["scope"] != "whole"
-    kind: Kind = "together" if not term else "part" if is_part else "effect"
     by_t = place[0] == "coefficient_findings" and side.model.can.checks_residuals and p is not None
     level = 2 * alpha if one_tailed and not is_opposite else alpha
     others = {name: sides[name] for name in standing if name not in (subject.model, *entry["remedied_by"])}
@@ -50,23 +50,34 @@ def decide(subject: Subject, sides: Mapping[str, Side], standing: Sequence[str],
         "overturned_by": objections,
         "stated": subject.stated is not None,
         "model": subject.model,
-        "kind": kind,
+        "kind": _kind(side, subject),
         "term": term or None,
+        "terms": curve["terms"] if curve else [term] if term else [],
         "variables": list(map(str, subject.named)),
         "coefficient": coefficient,
         "direction": expected,
         "one_tailed": one_tailed,
         "t_critical": side.model.critical_value(alpha * (1 + one_tailed), entry["df_residual"]) if by_t else None,
-        "differs_in": _differing(side, term, basis, others, level) if term in side.terms else [],
+        "differs_in": _differing(side, term, basis, others, level) if term in side.terms and not curve else [],
     }
 
 
-def _basis(side: Side, term: str, coefficient: str | None) -> tuple[Place, Finding]:
+def _kind(side: Side, subject: Subject) -> Kind:
+    if not (term := label(subject.term)):
+        return "together"
+    if subject.curve or term not in side.terms or side.entry["findings"][term]["scope"] == "whole":
+        return "effect"
+    return "bend" if (Forms(side.model).parabola(subject.term[0]) or ())[1:] == subject.term else "part"
+
+
+def _basis(side: Side, subject: Subject, coefficient: str | None) -> tuple[Place, Finding]:
     """A term's own test, as in the conclusion, unless that of its one coefficient says the same and has a sign.
 
     Beside an interaction the term's test is of a model without it, so only the coefficient's goes with the estimate.
     """
-    entry = side.entry
+    entry, term = side.entry, label(subject.term)
+    if subject.curve:
+        return ("curve_findings", subject.curve), entry["curve_findings"][subject.curve]
     if not term:
         return OVERALL, entry["overall_finding"]
     whole = entry["findings"][term]

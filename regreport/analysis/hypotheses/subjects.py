@@ -2,13 +2,15 @@
 
 import math
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import permutations
 
 import numpy as np
 
 from regreport.analysis.model import FittedModel
 from regreport.analysis.remedy_links import Side
+from regreport.analysis.versions import version_of
+from regreport.results.predictors import predictors
 from regreport.core.phrases import phrase
 from regreport.core.problems import Key, placed, refuse, suggest
 from regreport.data.preparing.names import Finder
@@ -29,12 +31,14 @@ class Subject:
     named: Term = ()  # the same variables as the hypothesis has them, such as x for log(x)
     stated: Hypothesis | None = None
     sign: int = 1  # -1 if the term falls as what is named rises; 0 if it does both
+    curve: str | None = None  # the key in `curve_findings`, if it is about all the terms of a curve
 
 
 def subject_of(
-    hypothesis: Hypothesis, key: Key, models: Mapping[str, FittedModel], preferred: Sequence[str], chosen: str
+    hypothesis: Hypothesis, key: Key, sides: Mapping[str, Side], preferred: Sequence[str], chosen: str
 ) -> Subject:
     """Unless the hypothesis names its model, the first of the `preferred` ones that has the term tests it."""
+    models = {name: side.model for name, side in sides.items()}
     if hypothesis.model is not None:
         preferred = [chosen if hypothesis.model == "chosen" else hypothesis.model]
         if preferred[0] not in models:
@@ -44,6 +48,9 @@ def subject_of(
         return Subject(preferred[0], stated=hypothesis)
     with placed(*key, "term"):
         wanted = _read(hypothesis.term, models[preferred[0]])
+        first = next((name for name in preferred if _matches(wanted, models[name])), None)
+        if first and not hypothesis.direction and (curve := _curve_named(wanted, sides[first])):
+            return replace(_of_curve(first, sides[first], curve), stated=hypothesis)
         name, (term, named) = _find(wanted, models, preferred)
     model = models[name]
     is_kept, sign = frozenset(term) in map(frozenset, model.formula.terms), 1
@@ -57,31 +64,58 @@ def subject_of(
 
 
 def numbered(sides: Mapping[str, Side], leading: str | None) -> dict[str, Subject]:
-    """H1, H2 and so on. A term counts once, where its whole effect is tested: in the `leading` model, or the first."""
+    """H1, H2 and so on. A term or a curve counts once, where it is tested whole: in the `leading` model, or the first."""
     sides = {name: side for name, side in sides.items() if _has_tests(side)}
-    places = [(name, side, key, term) for name, side in sides.items() for key, term in side.keys.items()]
+    own_subjects = {name: _subjects(name, side) for name, side in sides.items()}
 
-    def weakness(name: str, term: str) -> tuple[bool, ...]:
-        return (
-            bool(sides[name].model.excluded),
-            sides[name].entry["findings"][term]["scope"] != "whole",
-            name != leading,
-        )
+    def weakness(subject: Subject) -> tuple[bool, ...]:
+        side = sides[subject.model]
+        is_part = not subject.curve and side.entry["findings"][label(subject.term)]["scope"] != "whole"
+        return bool(side.model.excluded), is_part, subject.model != leading, not subject.curve
 
     best: dict[tuple[Node, frozenset[Node]], str] = {}
-    for name, side, key, _ in sorted(places, key=lambda place: weakness(place[0], place[3])):
-        best.setdefault((side.response.base, key), name)
+    places = [place for found in own_subjects.values() for place in found.items()]
+    for key, subject in sorted(places, key=lambda place: weakness(place[1])):
+        best.setdefault((sides[subject.model].response.base, key), subject.model)
     subjects, joint = [], set()
     for name, side in sides.items():
-        own = [side.terms[term] for key, term in side.keys.items() if best[side.response.base, key] == name]
-        subjects += [Subject(name, term, term) for term in own]
+        own = [subject for key, subject in own_subjects[name].items() if best[side.response.base, key] == name]
+        subjects += own
         variables = side.response.base, frozenset(version.base for version in side.versions.values())
-        # With one term the simultaneous test repeats that term's, and without an intercept it tests the mean too.
-        is_joint = len(side.terms) > 1 and side.entry["intercept"] and side.entry["overall_finding"]["test"]
+        # With one subject the simultaneous test repeats its test, and without an intercept it tests the mean too.
+        is_joint = len(own_subjects[name]) > 1 and side.entry["intercept"] and side.entry["overall_finding"]["test"]
         if own and is_joint and variables not in joint:
             joint.add(variables)
             subjects.append(Subject(name))
     return {f"H{number}": subject for number, subject in enumerate(subjects, 1)}
+
+
+def _subjects(name: str, side: Side) -> dict[frozenset[Node], Subject]:
+    """One for each term, or for all the terms of a curve, by a key that is the same in every model."""
+    curves = {term: key for key, found in side.entry["curve_findings"].items() for term in found["terms"]}
+    subjects = {}
+    for key, term in side.keys.items():
+        if term in curves:
+            subject = _of_curve(name, side, curves[term])
+            subjects[frozenset(version_of(node, side.model).base for node in subject.named)] = subject
+        else:
+            subjects[key] = Subject(name, side.terms[term], side.terms[term])
+    return subjects
+
+
+def _of_curve(name: str, side: Side, key: str) -> Subject:
+    predictor = predictors(side.model)[key]
+    return Subject(name, predictor.terms[0], (predictor.base or predictor.forms[0],), curve=key)
+
+
+def _curve_named(wanted: Term, side: Side) -> str | None:
+    """The curve whose column is named, or whose straight term is: log(x), beside its square."""
+    known, forms = predictors(side.model), Forms(side.model)
+    for key in side.entry["curve_findings"]:
+        line = (forms.parabola(known[key].forms[0]) or ())[:1]
+        if wanted in ((known[key].base,), line):
+            return key
+    return None
 
 
 def _has_tests(side: Side) -> bool:
@@ -119,8 +153,14 @@ def _find(wanted: Term, models: Mapping[str, FittedModel], names: Sequence[str])
 
 
 def _matches(wanted: Term, model: FittedModel) -> list[tuple[Term, Term]]:
+    """A form that selection kept, such as x², answers for a variable whose own term it dropped."""
+    kept = _among(wanted, model.formula.terms, model)
+    return kept or _among(wanted, model.candidates.terms, model)
+
+
+def _among(wanted: Term, known: Sequence[Term], model: FittedModel) -> list[tuple[Term, Term]]:
     """The terms that are the wanted one, or else a form of it. Each comes with the wanted variables in its order."""
-    terms = {frozenset(term): term for term in (*model.candidates.terms, *model.formula.terms)}
+    terms = {frozenset(term): term for term in known}
     if exact := terms.get(frozenset(wanted)):
         return [(exact, exact)]
     orders = list(permutations(wanted)) if len(wanted) <= MOST_REORDERED else [wanted]

@@ -1,5 +1,6 @@
 """Generalized linear models in R."""
 
+from regreport.formula.terms import Term, label
 from regreport.methods.glm.results import glm_result, quasi_poisson
 from regreport.report.formats.r.models import plots, with_all_rows
 from regreport.report.formats.r.predictions import by_standard_errors
@@ -41,6 +42,7 @@ def summary(u: Subject) -> None:
         s.note("deviance")
         s.add(f"anova({_null(u, m)}, {m}, test = {test})")
         s.add(f"anova({m}, test = {test})", call("Anova", m, 'test.statistic = "F"' if is_gamma else None))
+        s.add(*_curves(u, m, test))
     if entry.get("classification"):
         s.note("classification")
         s.add(f"classification({m}$y, fitted({m}))")
@@ -56,6 +58,7 @@ def summary(u: Subject) -> None:
             if entry["deviance_tests"]:
                 s.add(f'anova({_null(u, "quasi_fit")}, quasi_fit, test = "F")')
                 s.add('anova(quasi_fit, test = "F")', 'Anova(quasi_fit, test.statistic = "F")')
+                s.add(*_curves(u, "quasi_fit", '"F"'))
 
 
 def _t_limits(u: Subject, m: str) -> str:
@@ -64,8 +67,19 @@ def _t_limits(u: Subject, m: str) -> str:
 
 
 def _null(u: Subject, m: str) -> str:
+    return _with_terms(u, m, [])
+
+
+def _with_terms(u: Subject, m: str, terms: list[Term]) -> str:
     rows = f"data = {u.rows}[names({m}$y), ]" if u.entry["rows_incomplete"] else None
-    return call("update", m, f". ~ {u.terms([])}", rows)
+    return call("update", m, f". ~ {u.terms(terms)}", rows)
+
+
+def _curves(u: Subject, m: str, test: str) -> list[str]:
+    """The terms of each curve together."""
+    curves = [found["terms"] for found in u.entry["curve_findings"].values()]
+    rests = [[term for term in u.model.formula.terms if label(term) not in own] for own in curves]
+    return [f"anova({_with_terms(u, m, rest)}, {m}, test = {test})" for rest in rests]
 
 
 def _quasi(m: str) -> str:

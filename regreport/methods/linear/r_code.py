@@ -41,6 +41,8 @@ def summary(u: Subject) -> None:
     else:
         s.add(f"confint({m}, {level(s.spec.alpha)})")
         _anova(u)
+    if not u.entry["aliased"] and "lone_rows" not in u.entry:
+        _curves(u)
     likelihood = [f"AIC = AIC({m})", f"BIC = BIC({m})"] if model.can.likelihood else []
     s.add(call("data.frame", *likelihood, f"PRESS = press({m})"))
     if s.spec.report.base == "thesis":
@@ -59,6 +61,16 @@ def _anova(u: Subject) -> None:
             s.add(f"Anova({m}, type = 2)")
         else:
             s.add(f'drop1({m}, test = "F")')
+
+
+def _curves(u: Subject) -> None:
+    """The terms of each curve together, by their places among the coefficients."""
+    for found in u.entry["curve_findings"].values():
+        places = [str(column + 1) for term in u.model.terms if term.label in found["terms"] for column in term.columns]
+        rows = f"diag({len(u.model.columns)})[{vector(places)}, ]"
+        covariance = "covariance" if u.model.spec.standard_errors else f"vcov({u.m})"
+        if found["p_value"] is not None:
+            u.s.add(call("linearHypothesis", u.m, rows, f"vcov. = {covariance}"))
 
 
 def _robust_errors(u: Subject, kind: str) -> None:
@@ -153,7 +165,7 @@ def nested_test(full: Subject, pair: Comparison, small: str, large: str) -> None
 
 
 SLOTS = EstimatorCode(
-    packages={"lmtest": ("coeftest", "coefci"), "car": ("Anova",)},
+    packages={"lmtest": ("coeftest", "coefci"), "car": ("Anova", "linearHypothesis")},
     helpers=Path(__file__).with_suffix(".R"),
     fit=fit,
     sheet_call=lambda _: None,

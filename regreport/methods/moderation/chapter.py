@@ -9,8 +9,8 @@ from regreport.methods.moderation.results import Interaction, Slope, details_of,
 from regreport.report.figures.shapes import MOST_SERIES, Plot, Series
 from regreport.report.kinds.assignment.techniques import Techniques
 from regreport.report.sections.model.caveats import standard_errors
-from regreport.report.sections.model.coefficients import estimate_cells
-from regreport.report.sections.model.names import level_name, term_name
+from regreport.report.sections.model.names import capital, level_name, term_name
+from regreport.report.sections.model.symbols import has_symbols
 from regreport.report.sections.remedies.overturned import objections
 from regreport.report.slots import ProcedureChapter, Theory, nothing
 from regreport.report.writing import Block, Cell, Markup, OfModel, Parts, Row, Subsection, Writer, paragraph
@@ -28,7 +28,6 @@ def moderation(w: Writer, name: str) -> list[Block]:
             reasons.setdefault(found["skipped"], []).append(term_name(w, name, term))
     total = details_of(entry)["moderation_count"]
     opening = [
-        w.say("moderation.method") if shown else None,
         w.counted("moderation.cut", len(terms), total=w.numbers.count(total)) if total > len(terms) else None,
         *(w.listed(f"moderation.skipped.{reason}", names) for reason, names in reasons.items()),
     ]
@@ -59,20 +58,26 @@ class Moderation(OfModel):
 
     def _test(self) -> list[Markup | None]:
         w, n, entry, test = self.w, self.w.numbers, self.entry, self.found["f"]
-        before, after, change = self.found["r2_without"], entry["r2"] or 0, self.found["r2_change"]
-        decimals, errors = n.digits or 4, standard_errors(w, self.name)
-        gained = n.share(change) if change >= 10**-decimals else n.number(change)
-        shares = {"without": n.share(before), "full": n.share(after), "change": gained}
-        gain = self.say("slight_gain" if shares["without"] == shares["full"] else "gain", **shares)  # by rounding
-        gap = round(after, decimals) - round(before, decimals) - round(change, decimals)
+        change, errors = self.found["r2_change"], standard_errors(w, self.name)
+        gained = n.share(change) if change >= 10 ** -(n.digits or 4) else n.number(change)
         notes = [
             self.say("wald", errors=errors) if errors else None,
             self.say("r2_weighted") if "weights" in entry else None,
             self.say("r2_differenced") if "rho" in entry else None,
             None if entry["intercept"] else self.say("r2_from_zero"),
         ]
-        rounded = self.say("rounded") if abs(gap) > 1e-12 and shares["without"] != shares["full"] else None
-        return [gain, rounded, *self._verdict(w.f_test(test, test["df1"], test["df2"])), *notes]
+        gain = self.say("adds", full=n.share(entry["r2"] or 0), change=gained)
+        return [gain, *self._verdict(w.f_test(test, test["df1"], test["df2"])), self._kind(), *notes]
+
+    def _kind(self) -> Markup | None:
+        """Pure or quasi, which the examiners of a thesis ask."""
+        if not self.found["kind"] or self._is_overturned or self.w.spec.report.base != "thesis":
+            return None
+        return self.say(f"kinds.{self.found['kind']}", p=self.w.p(self.found["moderator_p_value"]))
+
+    @property
+    def _is_overturned(self) -> bool:
+        return bool(self.entry["findings"][self.term]["overturned_by"])
 
     def _verdict(self, test: Markup) -> list[Markup | None]:
         verdict = "significant" if self.entry["findings"][self.term]["significant"] else "not_significant"
@@ -105,13 +110,12 @@ class Moderation(OfModel):
 
     def _slopes(self) -> list[Block]:
         w, n, slopes = self.w, self.w.numbers, self.found["slopes"]
-        rows = [
-            [self._place(slope), *estimate_cells(w, slope), n.number(slope["lower"]), n.number(slope["upper"])]
-            for slope in slopes
-        ]
+        rows = list(map(self._row, slopes))
         interval = self.say("interval", level=n.level(1 - w.spec.alpha))
         heads: Row = [
-            *w.heads("moderator", "simple_slope", "std_error", "t", w.p_head),
+            capital(w.label(self.roles[2])),
+            *w.heads("simple_slope", "thesis.heads.std_error" if has_symbols(w, self.name) else "std_error"),
+            *w.heads("t", w.p_head),
             *(Cell(head, group=interval) for head in w.heads("lower", "upper")),
         ]
         untested = [self._where(slope) for slope in slopes if slope["p_value"] is None]
@@ -129,8 +133,22 @@ class Moderation(OfModel):
             w.listed("moderation.untested", untested),
             w.listed("moderation.outside", [self._where(slope) for slope in slopes if not slope["in_range"]]),
         ]
-        shape = [] if self.entry["findings"][self.term]["overturned_by"] else [self.pattern(), self._steepest()]
+        shape = [] if self._is_overturned else [self.pattern(), self._steepest()]
         return [paragraph(*opening, *shape), table]
+
+    def _row(self, slope: Slope) -> Row:
+        w = self.w
+        b, error, *limits = w.estimated(
+            self.name, slope["estimate"], slope["std_error"], slope["lower"], slope["upper"]
+        )
+        return [
+            self._place(slope),
+            b,
+            error,
+            w.numbers.statistic(slope["statistic"]),
+            w.p_cell(slope["p_value"]),
+            *limits,
+        ]
 
     def _evidence(self) -> list[Markup]:
         """The places where the slope is significantly positive, significantly negative, and neither."""
@@ -146,9 +164,21 @@ class Moderation(OfModel):
         return [self.say(key, items=self.w.list(places)) for key, places in groups.items() if places]
 
     def pattern(self) -> Markup | None:
-        pattern = self.found["pattern"]
-        sign = f"_{self.found['direction']}" if pattern in ("strengthens", "weakens") else ""
-        return None if self._holds_one_tailed else self.say(f"patterns.{pattern}{sign}")
+        found, pattern = self.found, self.found["pattern"]
+        if self._holds_one_tailed:
+            return None
+        if pattern == "differs" and found["leaning"]:
+            return capital(self.say(f"leaning.{found['leaning']}_{found['direction']}"))
+        sign = f"_{found['direction']}" if pattern in ("strengthens", "weakens") else ""
+        return self.say(f"patterns.{pattern}{sign}")
+
+    def sizes(self) -> list[Markup | None]:
+        """The flattest and the steepest slope of the table, for a discussion."""
+        slopes, gap = self.found["slopes"], self.found["gap"]
+        first, last = (slopes[at] for at in sorted((gap["lower"], gap["upper"])))
+        a, b = (self._row(slope)[1] for slope in (first, last))
+        key = "none" if not any(slope["significant"] for slope in slopes) else "some"
+        return [self.say(f"sizes.{key}", first=a, last=b, first_place=self._where(first), last_place=self._where(last))]
 
     def _steepest(self) -> Markup | None:
         """Levels have no order in which to strengthen a relation, so the one where it is strongest is named."""
@@ -178,8 +208,14 @@ class Moderation(OfModel):
             for side, at in (("upper", gap["upper"]), ("lower", gap["lower"]))
         }
         sizes = {"first": w.numbers.brief(gap["first"], 3), "last": w.numbers.brief(gap["last"], 3)}
+        # Where two lines cross is as uncertain as the difference between their slopes.
+        is_chance = gap["shape"] == "crosses" and self.found["pattern"] == "not_significant"
         reading = self.say(
-            f"lines.{gap['shape']}", figure=figure.ref, at=w.numbers.brief(gap["crossing"], 3), **places, **sizes
+            f"lines.{'chance' if is_chance else gap['shape']}",
+            figure=figure.ref,
+            at=w.numbers.brief(gap["crossing"], 3),
+            **places,
+            **sizes,
         )
         return [paragraph(reading), figure]
 

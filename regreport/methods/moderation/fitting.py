@@ -2,6 +2,8 @@
 
 import math
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from typing import Literal
 
 import numpy as np
 
@@ -51,6 +53,8 @@ def _interaction(found: Interactions, fit: LinearFit, term: Term, alpha: float) 
     change, is_factor = row.sum_sq / fit.total_ss, found.column(moderator).has_levels
     steepest = max((slope["estimate"] or 0 for slope in tested if slope["in_range"]), key=abs, default=0)
     others = {str(node): found.column(node) for node in found.partners(focal) if node != moderator}
+    own_p = _own_effect(found, fit, moderator)
+    is_direct = is_significant(own_p, alpha) if row.p_value < alpha else None
     return entry | {
         "r2_without": max(fit.r2 - change, 0.0),
         "r2_change": change,
@@ -66,7 +70,25 @@ def _interaction(found: Interactions, fit: LinearFit, term: Term, alpha: float) 
         "gap": _gap(slopes),
         "pattern": _pattern(tested, is_factor) if row.p_value < alpha else "not_significant",
         "direction": "positive" if steepest > 0 else "negative",
+        "leaning": None if is_factor else _leaning(tested, steepest),
+        "moderator_p_value": own_p,
+        "kind": None if is_direct is None else "quasi" if is_direct else "pure",
     }
+
+
+def _own_effect(found: Interactions, fit: LinearFit, moderator: Node) -> float:
+    """Beside an interaction, the moderator's coefficient holds only where the other variable is zero."""
+    own = dict(zip(found.model.formula.terms, found.model.terms, strict=True))
+    products = [column for term in found.products(moderator) for column in own[term].columns]
+    term = replace(own[moderator,], within=products)
+    return partial_anova(fit, [term])[term.label].p_value
+
+
+def _leaning(slopes: Sequence[Slope], steepest: float) -> Literal["strengthens", "weakens"] | None:
+    seen = [slope for slope in slopes if slope["in_range"]]
+    if len(seen) < 2 or any(slope["significant"] and (slope["estimate"] or 0) * steepest < 0 for slope in seen):
+        return None
+    return "strengthens" if seen[-1]["estimate"] == steepest else "weakens"
 
 
 def _places(moderator: Column) -> list[Place]:

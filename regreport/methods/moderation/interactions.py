@@ -74,6 +74,9 @@ class Interactions:
         products = [parts for parts in map(self._multiplied, self.model.formula.terms) if focal in parts]
         return list(dict.fromkeys(part for parts in products for part in parts if part != focal))
 
+    def products(self, variable: Node) -> list[Term]:
+        return [term for term in self.model.formula.terms if term != (variable,) and variable in self._multiplied(term)]
+
     def _multiplied(self, term: Term) -> list[Node]:
         return [part for variable in term for part in self.factors[variable]]
 

@@ -57,6 +57,13 @@ class Interaction(TypedDict, total=False):
     pattern: Pattern
     direction: Direction
     """Of the steepest slope within the data: the relation that the moderator strengthens or weakens."""
+    leaning: Literal["strengthens", "weakens"] | None
+    """What a numeric moderator does to that relation, whether or not the slopes are significant. Null if a significant
+    slope has the other sign."""
+    moderator_p_value: Number
+    """Of the moderator's own effect, in the model without its interactions."""
+    kind: Literal["pure", "quasi"] | None
+    """A significant moderator is `quasi` if it has a significant effect of its own too."""
 
 
 class ModerationDetails(TypedDict, total=False):

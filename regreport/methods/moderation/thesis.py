@@ -12,7 +12,9 @@ def _moderated(w: Writer, name: str, term: str) -> Moderated | None:
         return None
     moderation = Moderation(w, name, term, found)
     focal, _, moderator = moderation.roles
-    return Moderated(focal, moderator, [moderation.pattern()])
+    direction = None if found["slopes"][0]["at"] == "level" else found["direction"]
+    finding = None if found["pattern"] == "not_significant" else moderation.pattern()
+    return Moderated(focal, moderator, direction, finding, moderation.sizes())
 
 
 SLOTS = ProcedureThesis(on_column=None, on_interaction=_moderated)

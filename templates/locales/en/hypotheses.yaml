@@ -13,12 +13,14 @@ hypotheses:
   heads:
     statement: Statement
     estimate: Coefficient
+    statistic: Test statistic
   notes:
     model: '{items}: tested in {model}.'
     one_tailed: '{items}: one-tailed.'
     by_likelihood: '{items}: by the likelihood-ratio test.'
     reversed: For {items}, the transformation makes the coefficient's sign the opposite of the effect's direction.
     part: '{items}: a test of one part of the variable''s effect only.'
+    joint: '{items}: by all the terms of the variable together.'
   all: the independent variables
   contrast: '{x} ({level} compared with {reference})'
   in_model: '{model} ({p})'
@@ -33,8 +35,16 @@ hypotheses:
       any: '{z} moderates the effect of {x} on {y}'
       positive: '{z} positively moderates the effect of {x} on {y}'
       negative: '{z} negatively moderates the effect of {x} on {y}'
+      strengthens: '{z} strengthens the effect of {x} on {y}'
+      weakens: '{z} weakens the effect of {x} on {y}'
+      more_positive: The effect of {x} on {y} grows more positive as {z} rises
+      more_negative: The effect of {x} on {y} grows more negative as {z} rises
     together:
       any: There is a joint effect of {x} on {y}
+    bend:
+      any: The relation of {y} to {x} is curved
+      positive: The relation of {y} to {x} bends like a U
+      negative: The relation of {y} to {x} bends like an inverted U
   findings:
     effect:
       positive:
@@ -66,6 +76,14 @@ hypotheses:
     together:
       significant: The joint effect of {x} on {y} is significant.
       not_significant: The joint effect of {x} on {y} is not significant.
+    bend:
+      positive: The relation of {y} to {x} has the shape of a U.
+      negative: The relation of {y} to {x} has the shape of an inverted U.
+      unseen: The relation of {y} to {x} is significantly curved, but it turns only outside the data.
+      not_significant: There is too little evidence that the relation of {y} to {x} is curved.
+    contrary:
+      positive: No significant effect on {y} was found for {x}, where the estimate is positive, against the hypothesis.
+      negative: No significant effect on {y} was found for {x}, where the estimate is negative, against the hypothesis.
   decisions:
     supported: The data therefore support {tag}.
     not_significant:
@@ -101,7 +119,6 @@ discussion:
   others: The other hypotheses
   closing: What matters most, and the limits of the results
   of_model: These findings come from {model}.
-  interval: The {level} confidence interval of its coefficient runs from {lower} to {upper}, so the data leave even the direction of the effect open.
   no_evidence: This does not prove that there is no effect, only that these {n} observations do not show one.
   correlated: Ignoring the other variables, {x} is significantly correlated with {y} (<i>r</i>&nbsp;=&nbsp;{r}), but that relation is no longer clear once they are allowed for.
   turned: Ignoring the other variables, {x} is correlated with {y} the other way (<i>r</i>&nbsp;=&nbsp;{r}), so this direction appears only once they are allowed for.
@@ -111,17 +128,44 @@ discussion:
     lost: In {items}, however, the effect is not significant, so the finding depends on which other terms are in the model.
     gained: In {items}, however, the effect is significant, so the finding depends on which other terms are in the model.
   further: Further discussion
-  openings:
-    supported:
-      first: The results support {tag}.
-      second: The data bear out {tag}.
-    not_significant:
-      first: The results do not support {tag}.
-      second: The data do not bear out {tag}.
-    opposite:
-      first: The results do not support {tag}, because the effect runs the opposite way to the one hypothesized.
-      second: The data point the opposite way to {tag}, which is therefore not supported.
   doubts_of_model: The results of {model} call for caution.
+  leads:
+    first:
+      positive: The effect of {x} on {y} is positive and significant ({evidence}), which supports {tag}.
+      negative: The effect of {x} on {y} is negative and significant ({evidence}), which supports {tag}.
+      significant: The effect of {x} on {y} is significant ({evidence}), which supports {tag}.
+    like:
+      positive: Like {other}, {x} has a significant positive effect on {y} ({evidence}), as {tag} expects.
+      negative: Like {other}, {x} has a significant negative effect on {y} ({evidence}), as {tag} expects.
+    unlike:
+      positive: Unlike {other}, {x} has a positive effect on {y}. It is significant ({evidence}) and supports {tag}.
+      negative: Unlike {other}, {x} has a negative effect on {y}. It is significant ({evidence}) and supports {tag}.
+    next:
+      positive: 'The data also support {tag}: the effect of {x} on {y} is positive and significant ({evidence}).'
+      negative: 'The data also support {tag}: the effect of {x} on {y} is negative and significant ({evidence}).'
+      significant: 'The data also support {tag}: the effect of {x} on {y} is significant ({evidence}).'
+    opposite:
+      positive: The effect of {x} on {y} is significant but positive ({evidence}), the opposite of {tag}, which is therefore not supported.
+      negative: The effect of {x} on {y} is significant but negative ({evidence}), the opposite of {tag}, which is therefore not supported.
+    contrary:
+      positive: '{tag} is not supported. The effect of {x} on {y} is not significant ({evidence}), and if anything it is positive.'
+      negative: '{tag} is not supported. The effect of {x} on {y} is not significant ({evidence}), and if anything it is negative.'
+    unproven: There is too little evidence that {x} has an effect on {y} ({evidence}), so {tag} is not supported.
+    unproven_too: Nor is {tag} supported, since the effect of {x} on {y} is not significant ({evidence}).
+    leaning: The effect of {x} on {y} leans the way that {tag} expects, but is not significant ({evidence}), so the hypothesis is not supported.
+  verdicts:
+    supported: The test ({evidence}) supports {tag}.
+    not_significant: The test ({evidence}) does not support {tag}.
+    opposite: The result ({evidence}) is the opposite of {tag}, which is therefore not supported.
+  measures:
+    coefficient: <i>B</i>
+    odds_ratio: odds ratio
+    rate_ratio: rate ratio
+    mean_ratio: ratio of means
+  open:
+    first: 'This does not prove that there is no effect: the {level} confidence interval ({measure} from {lower} to {upper}) takes in effects in both directions.'
+    again: The {level} confidence interval leaves both directions open ({measure} from {lower} to {upper}).
+  agrees: The plain correlation points the same way (<i>r</i>&nbsp;=&nbsp;{r}), so the unexpected direction does not come from the other variables in the model.
 
 headings:
   small_words: '*'

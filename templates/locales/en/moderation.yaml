@@ -2,11 +2,9 @@ headings:
   moderation: Moderation
 
 heads:
-  moderator: Moderator
   simple_slope: Slope
 
 moderation:
-  method: Moderation is tested by the change in <i>R</i>² that the interaction brings.
   cut: The model has {total} two-way interactions, and the first {count} are examined here.
   skipped:
     curved: No simple slopes are given for {items}, because a variable involved also enters the model as a power or in another form, so one straight line would misstate the relation.
@@ -57,21 +55,31 @@ moderation:
     weakens_positive: As a moderator, {z} weakens the positive effect of {x} on {y}.
     weakens_negative: As a moderator, {z} weakens the negative effect of {x} on {y}.
     reverses: The effect of {x} on {y} reverses its direction, depending on {z}.
-    differs: The effect of {x} on {y} differs with {z}, but there is not enough evidence that it changes direction.
+    differs: The effect of {x} on {y} differs with {z}.
     not_significant: Since the interaction is not significant, the differences among these slopes may be due to chance.
   figure_caption: Predicted {y} against {x}, by {z}
-  gain: Adding the interaction between {x} and {z} takes <i>R</i>² from {without} to {full} (Δ<i>R</i>²&nbsp;=&nbsp;{change}).
-  slight_gain: Adding the interaction between {x} and {z} raises <i>R</i>² by only {change}, so that it still rounds to {full}.
   one_tailed: The interaction is significant by the one-tailed test of its hypothesis, though not by this two-tailed one ({test}).
   everywhere: at each of these values
   steepest: The estimated slope is steepest {place}.
   lines:
-    crosses: 'In {figure}, the lines cross where {x} is about {at}: beyond that, {y} is predicted to be higher {upper} than {lower}, and before it lower.'
+    crosses: 'In {figure}, the lines {upper} and {lower} cross where {x} is about {at}: beyond that the first predicts the higher {y}, and before it the second.'
     widens: In {figure}, the line {upper} lies above that {lower}, and the gap widens from {first} to {last} as {x} rises.
     narrows: In {figure}, the line {upper} lies above that {lower}, and the gap narrows from {first} to {last} as {x} rises.
     parallel: In {figure} the lines are close to parallel, with the one {upper} about {last} above that {lower}.
     apart: In {figure}, the lines {upper} and {lower} cover different ranges of {x}, so their heights cannot be compared.
-  rounded: The difference is computed before rounding.
+    chance: In {figure}, the lines {upper} and {lower} cross, but their slopes do not differ significantly.
+  adds: The interaction between {x} and {z} accounts for Δ<i>R</i>²&nbsp;=&nbsp;{change} of the model's <i>R</i>² of {full}.
+  kinds:
+    pure: Without its interactions, {z} has no significant effect of its own ({p}), so it is a pure moderator.
+    quasi: Without its interactions, {z} has a significant effect of its own too ({p}), so it is a quasi-moderator.
+  leaning:
+    strengthens_positive: '{z} strengthens the effect of {x} on {y}, which grows more positive as {z} rises.'
+    strengthens_negative: '{z} strengthens the effect of {x} on {y}, which grows more negative as {z} rises.'
+    weakens_positive: '{z} weakens the effect of {x} on {y}, which grows less positive as {z} rises.'
+    weakens_negative: '{z} weakens the effect of {x} on {y}, which grows less negative as {z} rises.'
+  sizes:
+    some: The slope of {x} is {first} {first_place} and {last} {last_place}.
+    none: The slope of {x} is {first} {first_place} and {last} {last_place}, though neither differs significantly from zero.
 
 theory:
   model:

@@ -107,3 +107,6 @@ thesis:
     adds: This model adds {items} to the earlier one. Its estimated coefficients are in {table}.
     constant_alone: The constant ({b}) only sets the height of the equation, since the point where every variable is zero lies outside the data.
     later_title: The regression equation
+    moderated_title: Moderated regression
+    quadratic_title: Quadratic regression
+    constant_of_one: The constant ({b}) only sets the height of the equation, since {x} of zero lies outside the data.

@@ -25,10 +25,7 @@ thesis:
     caption_alone: Results of the <i>t</i> tests
     one_tailed: 'For {items} the test is one-tailed, with {df} degrees of freedom: <i>t</i><sub>table</sub> is {limit}, the significance is one-sided, and H<sub>0</sub> is rejected only in the direction hypothesized.'
     control: Control
-    opposite: Opposite sign
-    beyond: For {items}, {statistic} exceeds {limit} and the significance is below {alpha}, so H<sub>0</sub> is rejected.
-    within: For {items}, {statistic} is below {limit} and the significance is above {alpha}, so H<sub>0</sub> is not rejected.
-    backward: For {items}, <i>t</i> is not on the side that was hypothesized, so H<sub>0</sub> is not rejected.
+    opposite: Significant, opposite sign
     others:
       whole:
         significant: Outside the hypotheses, a significant effect was found for {items}.
@@ -40,10 +37,20 @@ thesis:
         not:
           one: The term for {items} is not significant, but that is no test of the variable's whole effect.
           many: The terms for {items} are not significant, but that is no test of a variable's whole effect.
+      control:
+        significant: Among the controls, a significant effect was found for {items}.
+        not: Among the controls, no significant effect was found for {items}.
     purpose:
       one: The <i>t</i> test examines H<sub>0</sub>:&nbsp;β&nbsp;=&nbsp;0, that the independent variable has no effect on {y}.
       many: For each independent variable, the <i>t</i> test examines H<sub>0</sub>:&nbsp;β<sub><i>j</i></sub>&nbsp;=&nbsp;0, that it has no effect on {y} when the others are held constant.
     of: The term tested here is {x}.
+    moderator: Moderator
+    all_terms: '{x}, all terms'
+    elsewhere: The decision on {items} still rests on {models}, since here a variable's own coefficient is only part of its effect.
+    by_rule:
+      beyond: For {items}, {statistic} exceeds {limit} and the significance is below {alpha}, so H<sub>0</sub> is rejected.
+      within: For {items}, {statistic} is below {limit} and the significance is above {alpha}, so H<sub>0</sub> is not rejected.
+      backward: For {items}, <i>t</i> is not on the side that was hypothesized, so H<sub>0</sub> is not rejected.
   f:
     title: Simultaneous test (<i>F</i> test)
     rule: H<sub>0</sub> is rejected if <i>F</i>&nbsp;&gt;&nbsp;<i>F</i><sub>table</sub>, or equally if the significance is below {alpha}.
@@ -74,6 +81,7 @@ thesis:
     caption_alone: Model summary
     table: The model's fit is given in {table}.
     brief: As {table} shows, this model explains {percent} of the variation in {y}.
+    with_f: Coefficient of determination (<i>R</i>²) and <i>F</i> test
   contributions:
     title: Effective and relative contributions
     about: A variable's effective contribution is its part of <i>R</i>², found as its Beta times its correlation with the dependent variable. Its relative contribution is that part divided by <i>R</i>². Both are given in {table}.

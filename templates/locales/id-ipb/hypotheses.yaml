@@ -18,11 +18,16 @@ hypotheses:
     together:
       significant: Secara simultan, {x} berpengaruh nyata terhadap {y}.
       not_significant: Secara simultan, {x} tidak berpengaruh nyata terhadap {y}.
+    bend:
+      unseen: Hubungan {x} dengan {y} melengkung secara nyata, tetapi titik baliknya berada di luar rentang data.
+    contrary:
+      positive: Pengaruh {x} terhadap {y} tidak nyata, dan arahnya justru positif, berlawanan dengan dugaan.
+      negative: Pengaruh {x} terhadap {y} tidak nyata, dan arahnya justru negatif, berlawanan dengan dugaan.
   decisions:
     opposite: Meskipun nyata, arah pengaruh pada {tag} berlawanan dengan yang dihipotesiskan, sehingga hipotesis tersebut tidak didukung.
     opposite_one_tailed: Pengaruh pada {tag} nyata menurut uji dua arah, tetapi arahnya berlawanan dengan yang dihipotesiskan, sehingga hipotesis tersebut tidak didukung.
     inseparable: Pengaruh {x} tidak dapat diduga secara terpisah dari peubah lain, sehingga {tag} tidak dapat diuji.
-    untested: Model tidak menghasilkan uji nyatasi untuk {tag}, sehingga hipotesis tersebut tidak dapat diputuskan.
+    untested: Model tidak menghasilkan uji nyata untuk {tag}, sehingga hipotesis tersebut tidak dapat diputuskan.
     left_out: Dalam seleksi peubah, {x} tidak terpilih, sehingga {tag} tidak didukung.
   part: Koefisien {x} harus dibaca bersama bagian lain dari model, sehingga {tag} bukan uji atas seluruh pengaruh peubahnya.
   brief:
@@ -30,9 +35,9 @@ hypotheses:
   table: Keputusan atas hipotesis yang diajukan, pada taraf nyata {level}, dirangkum pada {table}.
   notes:
     part: '{items} hanya menguji sebagian dari pengaruh peubahnya.'
+    joint: '{items} diuji atas semua suku peubahnya sekaligus.'
 
 discussion:
-  interval: Selang kepercayaan {level} untuk koefisiennya membentang dari {lower} sampai {upper}, sehingga arah pengaruhnya pun belum dapat dipastikan.
   no_evidence: Hasil ini tidak membuktikan bahwa pengaruhnya tidak ada, melainkan bahwa {n} amatan ini belum cukup untuk menunjukkannya.
   at_least_one: Artinya, sedikitnya satu dari peubah tersebut berkaitan dengan {y}, tetapi belum tentu semuanya.
   differs:
@@ -41,3 +46,32 @@ discussion:
   explained: Model menjelaskan {percent} keragaman {y}, sedangkan sisanya berkaitan dengan faktor yang tidak diteliti.
   correlated: Tanpa memperhitungkan peubah lain, {x} berkorelasi nyata dengan {y} (<i>r</i>&nbsp;=&nbsp;{r}), tetapi hubungan itu tidak lagi tampak jelas dalam model regresi.
   turned: Tanpa memperhitungkan peubah lain, korelasi {x} dengan {y} justru berlawanan arah (<i>r</i>&nbsp;=&nbsp;{r}), sehingga arah pengaruh ini baru muncul dalam model regresi.
+  leads:
+    first:
+      positive: '{x} berpengaruh positif dan nyata terhadap {y} ({evidence}), sehingga {tag} didukung.'
+      negative: '{x} berpengaruh negatif dan nyata terhadap {y} ({evidence}), sehingga {tag} didukung.'
+      significant: '{x} berpengaruh nyata terhadap {y} ({evidence}), sehingga {tag} didukung.'
+    like:
+      positive: Seperti {other}, {x} berpengaruh positif dan nyata terhadap {y} ({evidence}), sesuai dengan {tag}.
+      negative: Seperti {other}, {x} berpengaruh negatif dan nyata terhadap {y} ({evidence}), sesuai dengan {tag}.
+    unlike:
+      positive: Berbeda dengan {other}, {x} berpengaruh positif terhadap {y}. Pengaruh ini nyata ({evidence}) dan mendukung {tag}.
+      negative: Berbeda dengan {other}, {x} berpengaruh negatif terhadap {y}. Pengaruh ini nyata ({evidence}) dan mendukung {tag}.
+    next:
+      positive: 'Data juga mendukung {tag}: pengaruh {x} terhadap {y} positif dan nyata ({evidence}).'
+      negative: 'Data juga mendukung {tag}: pengaruh {x} terhadap {y} negatif dan nyata ({evidence}).'
+      significant: 'Data juga mendukung {tag}: pengaruh {x} terhadap {y} nyata ({evidence}).'
+    opposite:
+      positive: Berlawanan dengan {tag}, {x} justru berpengaruh positif dan nyata terhadap {y} ({evidence}), sehingga hipotesis ini tidak didukung.
+      negative: Berlawanan dengan {tag}, {x} justru berpengaruh negatif dan nyata terhadap {y} ({evidence}), sehingga hipotesis ini tidak didukung.
+    contrary:
+      positive: '{tag} tidak didukung. Pengaruh {x} terhadap {y} tidak nyata ({evidence}), dan arahnya justru positif.'
+      negative: '{tag} tidak didukung. Pengaruh {x} terhadap {y} tidak nyata ({evidence}), dan arahnya justru negatif.'
+    unproven_too: Demikian pula, {tag} tidak didukung karena pengaruh {x} terhadap {y} tidak nyata ({evidence}).
+    leaning: Arah pengaruh {x} terhadap {y} sesuai dengan {tag}, tetapi tidak nyata ({evidence}), sehingga hipotesis ini tidak didukung.
+  measures:
+    mean_ratio: rasio nilai tengah
+  open:
+    first: 'Hal ini tidak membuktikan bahwa pengaruhnya tidak ada: selang kepercayaan {level} untuk {measure}, yaitu {lower} sampai {upper}, masih mencakup pengaruh positif maupun negatif.'
+    again: Nilai {measure} yang masih sejalan dengan data berkisar dari {lower} sampai {upper} (selang kepercayaan {level}).
+  agrees: Korelasi sederhananya pun searah dengan temuan ini (<i>r</i>&nbsp;=&nbsp;{r}), sehingga arah yang tidak terduga itu bukan akibat peubah lain dalam model.

@@ -27,7 +27,13 @@ moderation:
     not_significant: Karena interaksinya tidak nyata, perbedaan pengaruh tersebut dapat terjadi secara kebetulan.
   steepest: Dugaan pengaruhnya paling kuat {place}.
   lines:
-    crosses: Pada {figure}, garis-garisnya berpotongan pada {x} sekitar {at}. Di atas nilai itu, nilai dugaan {y} lebih tinggi {upper} daripada {lower}, dan di bawahnya berlaku sebaliknya.
+    crosses: Pada {figure}, garis {upper} dan garis {lower} berpotongan pada {x} sekitar {at}. Di atas nilai itu, garis pertama memberikan dugaan {y} yang lebih tinggi, dan di bawahnya berlaku sebaliknya.
+    chance: Pada {figure}, garis {upper} dan garis {lower} berpotongan, tetapi kemiringannya tidak berbeda nyata.
+  kinds:
+    pure: Tanpa suku interaksinya, {z} sendiri tidak berpengaruh nyata ({p}), sehingga tergolong moderator murni.
+    quasi: Tanpa suku interaksinya, {z} sendiri juga berpengaruh nyata ({p}), sehingga tergolong moderator kuasi.
+  sizes:
+    none: Koefisien {x} bernilai {first} {first_place} dan {last} {last_place}, tetapi keduanya belum berbeda nyata dari nol.
 
 theory:
   model:

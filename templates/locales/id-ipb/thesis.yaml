@@ -20,3 +20,4 @@ thesis:
     groups: '{variable}, berupa peubah boneka yang bernilai 1 untuk kategori yang tertulis dan 0 untuk lainnya'
     adds: Model ini menambahkan {items} pada model sebelumnya. Hasil pendugaan koefisiennya disajikan pada {table}.
     constant_alone: Intersep sebesar {b} tidak ditafsirkan tersendiri karena keadaan ketika semua peubah penjelas bernilai nol berada di luar rentang data.
+    constant_of_one: Intersep sebesar {b} tidak ditafsirkan tersendiri karena {x} sebesar nol berada di luar rentang data.

@@ -15,9 +15,6 @@ thesis:
     significant: Nyata
     not: Tidak nyata
     one_tailed: '{items} diuji satu arah dengan derajat bebas {df}, sehingga <i>t</i><sub>tabel</sub> sebesar {limit}, nilai <i>p</i> dihitung satu sisi, dan H<sub>0</sub> hanya ditolak pada arah yang dihipotesiskan.'
-    beyond: Untuk {items}, nilai {statistic} lebih besar dari {limit} dan nilai <i>p</i> lebih kecil dari {alpha}, sehingga H<sub>0</sub> ditolak.
-    within: Untuk {items}, nilai {statistic} lebih kecil dari {limit} dan nilai <i>p</i> lebih besar dari {alpha}, sehingga keputusannya adalah tak tolak H<sub>0</sub>.
-    backward: Untuk {items}, tanda <i>t</i><sub>hitung</sub> tidak sesuai dengan arah yang dihipotesiskan, sehingga keputusannya adalah tak tolak H<sub>0</sub>.
     others:
       whole:
         significant: Di luar hipotesis, pengaruh yang nyata ditemukan pada {items}.
@@ -25,9 +22,18 @@ thesis:
       part:
         significant: Koefisien {items} nyata, tetapi harus dibaca bersama bagian lain dari model.
         not: Koefisien {items} tidak nyata, tetapi hal ini bukan uji atas seluruh pengaruh peubahnya.
+      control:
+        significant: Sebagai peubah kontrol, {items} berpengaruh nyata.
+        not: Peubah kontrol {items} tidak berpengaruh nyata.
     purpose:
       one: Uji <i>t</i> menguji H<sub>0</sub>:&nbsp;β&nbsp;=&nbsp;0, yaitu bahwa peubah penjelas tidak berpengaruh terhadap {y}.
       many: Uji <i>t</i> menguji H<sub>0</sub>:&nbsp;β<sub><i>j</i></sub>&nbsp;=&nbsp;0, yaitu bahwa suatu peubah penjelas secara parsial tidak berpengaruh terhadap {y}.
+    elsewhere: '{items} tetap diputuskan dari {models}, karena pada model ini koefisien peubahnya hanya mewakili sebagian dari pengaruhnya.'
+    by_rule:
+      beyond: Pada pengujian {items}, nilai {statistic} lebih besar dari {limit} dan nilai <i>p</i> lebih kecil dari {alpha}, sehingga H<sub>0</sub> ditolak.
+      within: Pada pengujian {items}, nilai {statistic} lebih kecil dari {limit} dan nilai <i>p</i> lebih besar dari {alpha}, sehingga keputusannya adalah tak tolak H<sub>0</sub>.
+      backward: Pada pengujian {items}, tanda <i>t</i><sub>hitung</sub> tidak sesuai dengan arah yang dihipotesiskan, sehingga keputusannya adalah tak tolak H<sub>0</sub>.
+    opposite: Nyata, berlawanan arah
   f:
     rule: H<sub>0</sub> ditolak apabila <i>F</i><sub>hitung</sub>&nbsp;&gt;&nbsp;<i>F</i><sub>tabel</sub> atau nilai <i>p</i> lebih kecil dari {alpha}.
     limit: Dengan α&nbsp;=&nbsp;{alpha}, derajat bebas pembilang {df1}, dan derajat bebas penyebut {df2}, diperoleh <i>F</i><sub>tabel</sub> sebesar {limit}.

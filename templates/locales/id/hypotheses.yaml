@@ -9,12 +9,14 @@ hypotheses:
   heads:
     statement: Pernyataan
     estimate: Koefisien
+    statistic: Statistik uji
   notes:
     model: '{items} diuji pada {model}.'
     one_tailed: '{items} diuji satu arah.'
     by_likelihood: '{items} diuji dengan uji rasio <i>likelihood</i>.'
     reversed: Untuk {items}, tanda koefisien berlawanan dengan arah pengaruhnya akibat transformasi.
     part: '{items} hanya menguji sebagian dari pengaruh variabelnya.'
+    joint: '{items} diuji atas semua suku variabelnya sekaligus.'
   all: variabel independen
   contrast: '{x} ({level} dibandingkan dengan {reference})'
   in_model: '{model} ({p})'
@@ -29,8 +31,16 @@ hypotheses:
       any: '{z} memoderasi pengaruh {x} terhadap {y}'
       positive: '{z} memoderasi secara positif pengaruh {x} terhadap {y}'
       negative: '{z} memoderasi secara negatif pengaruh {x} terhadap {y}'
+      strengthens: '{z} memperkuat pengaruh {x} terhadap {y}'
+      weakens: '{z} memperlemah pengaruh {x} terhadap {y}'
+      more_positive: Semakin tinggi {z}, semakin positif pengaruh {x} terhadap {y}
+      more_negative: Semakin tinggi {z}, semakin negatif pengaruh {x} terhadap {y}
     together:
       any: '{x} secara simultan berpengaruh terhadap {y}'
+    bend:
+      any: Hubungan {x} dengan {y} melengkung
+      positive: Hubungan {x} dengan {y} melengkung seperti huruf U
+      negative: Hubungan {x} dengan {y} melengkung seperti huruf U terbalik
   findings:
     effect:
       positive: Variabel {x} berpengaruh positif dan signifikan terhadap {y}.
@@ -50,6 +60,14 @@ hypotheses:
     together:
       significant: Secara simultan, {x} berpengaruh signifikan terhadap {y}.
       not_significant: Secara simultan, {x} tidak berpengaruh signifikan terhadap {y}.
+    bend:
+      positive: Hubungan {x} dengan {y} berbentuk U.
+      negative: Hubungan {x} dengan {y} berbentuk U terbalik.
+      unseen: Hubungan {x} dengan {y} melengkung secara signifikan, tetapi titik baliknya berada di luar rentang data.
+      not_significant: Belum cukup bukti bahwa hubungan {x} dengan {y} melengkung.
+    contrary:
+      positive: Pengaruh {x} terhadap {y} tidak signifikan, dan arahnya justru positif, berlawanan dengan dugaan.
+      negative: Pengaruh {x} terhadap {y} tidak signifikan, dan arahnya justru negatif, berlawanan dengan dugaan.
   decisions:
     supported: Dengan demikian, {tag} didukung oleh data.
     not_significant: Oleh karena itu, {tag} tidak didukung.
@@ -77,7 +95,6 @@ discussion:
   others: Hipotesis Lainnya
   closing: Temuan Utama dan Keterbatasan
   of_model: Temuan berikut didasarkan pada {model}.
-  interval: Interval kepercayaan {level} untuk koefisiennya membentang dari {lower} sampai {upper}, sehingga arah pengaruhnya pun belum dapat dipastikan.
   no_evidence: Hasil ini tidak membuktikan bahwa pengaruhnya tidak ada, melainkan bahwa {n} observasi ini belum cukup untuk menunjukkannya.
   correlated: Tanpa memperhitungkan variabel lain, {x} berkorelasi signifikan dengan {y} (<i>r</i>&nbsp;=&nbsp;{r}), tetapi hubungan itu tidak lagi tampak jelas dalam model regresi.
   turned: Tanpa memperhitungkan variabel lain, korelasi {x} dengan {y} justru berlawanan arah (<i>r</i>&nbsp;=&nbsp;{r}), sehingga arah pengaruh ini baru muncul dalam model regresi.
@@ -87,17 +104,44 @@ discussion:
     lost: Namun, pada {items} pengaruh ini tidak signifikan, sehingga temuan tersebut bergantung pada susunan model.
     gained: Namun, pada {items} pengaruh ini signifikan, sehingga temuan tersebut bergantung pada susunan model.
   further: Pembahasan Lanjutan
-  openings:
-    supported:
-      first: Hasil pengujian mendukung {tag}.
-      second: Dugaan pada {tag} sesuai dengan data.
-    not_significant:
-      first: Hasil pengujian tidak mendukung {tag}.
-      second: Dugaan pada {tag} tidak didukung oleh data.
-    opposite:
-      first: Hasil pengujian tidak mendukung {tag} karena arah pengaruhnya berlawanan dengan yang dihipotesiskan.
-      second: Arah pengaruh yang ditemukan berlawanan dengan {tag}, sehingga hipotesis tersebut tidak didukung.
   doubts_of_model: Hasil {model} perlu dibaca dengan hati-hati.
+  leads:
+    first:
+      positive: '{x} berpengaruh positif dan signifikan terhadap {y} ({evidence}), sehingga {tag} didukung.'
+      negative: '{x} berpengaruh negatif dan signifikan terhadap {y} ({evidence}), sehingga {tag} didukung.'
+      significant: '{x} berpengaruh signifikan terhadap {y} ({evidence}), sehingga {tag} didukung.'
+    like:
+      positive: Seperti {other}, {x} berpengaruh positif dan signifikan terhadap {y} ({evidence}), sesuai dengan {tag}.
+      negative: Seperti {other}, {x} berpengaruh negatif dan signifikan terhadap {y} ({evidence}), sesuai dengan {tag}.
+    unlike:
+      positive: Berbeda dengan {other}, {x} berpengaruh positif terhadap {y}. Pengaruh ini signifikan ({evidence}) dan mendukung {tag}.
+      negative: Berbeda dengan {other}, {x} berpengaruh negatif terhadap {y}. Pengaruh ini signifikan ({evidence}) dan mendukung {tag}.
+    next:
+      positive: 'Data juga mendukung {tag}: pengaruh {x} terhadap {y} positif dan signifikan ({evidence}).'
+      negative: 'Data juga mendukung {tag}: pengaruh {x} terhadap {y} negatif dan signifikan ({evidence}).'
+      significant: 'Data juga mendukung {tag}: pengaruh {x} terhadap {y} signifikan ({evidence}).'
+    opposite:
+      positive: Berlawanan dengan {tag}, {x} justru berpengaruh positif dan signifikan terhadap {y} ({evidence}), sehingga hipotesis ini tidak didukung.
+      negative: Berlawanan dengan {tag}, {x} justru berpengaruh negatif dan signifikan terhadap {y} ({evidence}), sehingga hipotesis ini tidak didukung.
+    contrary:
+      positive: '{tag} tidak didukung. Pengaruh {x} terhadap {y} tidak signifikan ({evidence}), dan arahnya justru positif.'
+      negative: '{tag} tidak didukung. Pengaruh {x} terhadap {y} tidak signifikan ({evidence}), dan arahnya justru negatif.'
+    unproven: Belum cukup bukti bahwa {x} berpengaruh terhadap {y} ({evidence}), sehingga {tag} tidak didukung.
+    unproven_too: Demikian pula, {tag} tidak didukung karena pengaruh {x} terhadap {y} tidak signifikan ({evidence}).
+    leaning: Arah pengaruh {x} terhadap {y} sesuai dengan {tag}, tetapi tidak signifikan ({evidence}), sehingga hipotesis ini tidak didukung.
+  verdicts:
+    supported: Hasil ujinya ({evidence}) mendukung {tag}.
+    not_significant: Hasil ujinya ({evidence}) tidak mendukung {tag}.
+    opposite: Hasil ujinya ({evidence}) berlawanan arah dengan {tag}, sehingga hipotesis ini tidak didukung.
+  measures:
+    coefficient: <i>B</i>
+    odds_ratio: rasio <i>odds</i>
+    rate_ratio: rasio laju
+    mean_ratio: rasio rata-rata
+  open:
+    first: 'Hal ini tidak membuktikan bahwa pengaruhnya tidak ada: interval kepercayaan {level} untuk {measure}, yaitu {lower} sampai {upper}, masih mencakup pengaruh positif maupun negatif.'
+    again: Nilai {measure} yang masih sejalan dengan data berkisar dari {lower} sampai {upper} (interval kepercayaan {level}).
+  agrees: Korelasi sederhananya pun searah dengan temuan ini (<i>r</i>&nbsp;=&nbsp;{r}), sehingga arah yang tidak terduga itu bukan akibat variabel lain dalam model.
 
 headings:
   small_words: dan atau terhadap pada dalam di ke dari dengan untuk yang per atas oleh sebagai serta secara saat antara tentang bagi menurut tanpa

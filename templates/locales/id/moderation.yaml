@@ -2,11 +2,9 @@ headings:
   moderation: Analisis Moderasi
 
 heads:
-  moderator: Moderator
   simple_slope: Koefisien
 
 moderation:
-  method: Moderasi diuji melalui perubahan <i>R</i>² akibat suku interaksi.
   cut: Model memuat {total} interaksi dua arah, dan yang dibahas di sini adalah {count} interaksi pertama.
   skipped:
     curved: Interaksi {items} tidak dapat diuraikan menjadi garis lurus karena variabel yang terlibat juga masuk ke model dalam bentuk pangkat atau bentuk lain.
@@ -41,7 +39,7 @@ moderation:
     low: pada {z} rendah
     mean: pada rata-rata {z}
     high: pada {z} tinggi
-    level: untuk {z}&nbsp;=&nbsp;{value}
+    level: pada {z} {value}
     value: untuk {z}&nbsp;=&nbsp;{value}
   held: Pengaruh ini juga bergantung pada interaksi lain, dan dihitung dengan {items}.
   held_mean: '{variable} pada rata-ratanya'
@@ -57,21 +55,31 @@ moderation:
     weakens_positive: Sebagai moderator, {z} memperlemah pengaruh positif {x} terhadap {y}.
     weakens_negative: Sebagai moderator, {z} memperlemah pengaruh negatif {x} terhadap {y}.
     reverses: Arah pengaruh {x} terhadap {y} berbalik, bergantung pada {z}.
-    differs: Besar pengaruh {x} terhadap {y} berbeda menurut {z}, tetapi belum cukup bukti bahwa arahnya berbalik.
+    differs: Besar pengaruh {x} terhadap {y} berbeda menurut {z}.
     not_significant: Karena interaksinya tidak signifikan, perbedaan pengaruh tersebut dapat terjadi secara kebetulan.
   figure_caption: Nilai prediksi {y} terhadap {x} menurut {z}
-  gain: Penambahan interaksi {x} dan {z} menaikkan <i>R</i>² dari {without} menjadi {full} (Δ<i>R</i>²&nbsp;=&nbsp;{change}).
-  slight_gain: Penambahan interaksi {x} dan {z} hanya menaikkan <i>R</i>² sebesar {change}, sehingga nilainya setelah dibulatkan tetap {full}.
   one_tailed: Interaksi tersebut signifikan menurut uji satu arah pada hipotesisnya, tetapi tidak menurut uji dua arah ini ({test}).
   everywhere: pada semua nilai tersebut
   steepest: Estimasi pengaruhnya paling kuat {place}.
   lines:
-    crosses: Pada {figure}, garis-garisnya berpotongan pada {x} sekitar {at}. Di atas nilai itu, nilai prediksi {y} lebih tinggi {upper} daripada {lower}, dan di bawahnya berlaku sebaliknya.
+    crosses: Pada {figure}, garis {upper} dan garis {lower} berpotongan pada {x} sekitar {at}. Di atas nilai itu, garis pertama memberikan prediksi {y} yang lebih tinggi, dan di bawahnya berlaku sebaliknya.
     widens: Pada {figure}, garis {upper} berada di atas garis {lower}, dan jaraknya melebar dari {first} menjadi {last} seiring naiknya {x}.
     narrows: Pada {figure}, garis {upper} berada di atas garis {lower}, dan jaraknya menyempit dari {first} menjadi {last} seiring naiknya {x}.
     parallel: Pada {figure}, garis-garisnya hampir sejajar, dengan garis {upper} sekitar {last} di atas garis {lower}.
     apart: Pada {figure}, garis {upper} dan {lower} mencakup rentang {x} yang berbeda, sehingga tingginya tidak dapat dibandingkan.
-  rounded: Selisih tersebut dihitung sebelum pembulatan.
+    chance: Pada {figure}, garis {upper} dan garis {lower} berpotongan, tetapi kemiringannya tidak berbeda signifikan.
+  adds: Interaksi {x} dan {z} menyumbang Δ<i>R</i>²&nbsp;=&nbsp;{change} pada <i>R</i>² model yang sebesar {full}.
+  kinds:
+    pure: Tanpa suku interaksinya, {z} sendiri tidak berpengaruh signifikan ({p}), sehingga tergolong moderator murni.
+    quasi: Tanpa suku interaksinya, {z} sendiri juga berpengaruh signifikan ({p}), sehingga tergolong moderator kuasi.
+  leaning:
+    strengthens_positive: '{z} memperkuat pengaruh {x} terhadap {y}: semakin tinggi {z}, semakin positif pengaruhnya.'
+    strengthens_negative: '{z} memperkuat pengaruh {x} terhadap {y}: semakin tinggi {z}, semakin negatif pengaruhnya.'
+    weakens_positive: '{z} memperlemah pengaruh {x} terhadap {y}: semakin tinggi {z}, semakin berkurang pengaruh positifnya.'
+    weakens_negative: '{z} memperlemah pengaruh {x} terhadap {y}: semakin tinggi {z}, semakin berkurang pengaruh negatifnya.'
+  sizes:
+    some: Koefisien {x} bernilai {first} {first_place} dan {last} {last_place}.
+    none: Koefisien {x} bernilai {first} {first_place} dan {last} {last_place}, tetapi keduanya belum berbeda signifikan dari nol.
 
 theory:
   model:

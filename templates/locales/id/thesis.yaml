@@ -107,3 +107,6 @@ thesis:
     adds: Model ini menambahkan {items} pada model sebelumnya. Hasil estimasi koefisiennya disajikan pada {table}.
     constant_alone: Konstanta sebesar {b} tidak ditafsirkan tersendiri karena keadaan ketika semua variabel independen bernilai nol berada di luar rentang data.
     later_title: Persamaan Regresi
+    moderated_title: Analisis Regresi Moderasi (MRA)
+    quadratic_title: Analisis Regresi Kuadratik
+    constant_of_one: Konstanta sebesar {b} tidak ditafsirkan tersendiri karena {x} sebesar nol berada di luar rentang data.

@@ -25,10 +25,7 @@ thesis:
     caption_alone: Hasil uji <i>t</i>
     one_tailed: '{items} diuji satu arah dengan derajat kebebasan {df}, sehingga <i>t</i><sub>tabel</sub> sebesar {limit}, nilai signifikansi dihitung satu sisi, dan H<sub>0</sub> hanya ditolak pada arah yang dihipotesiskan.'
     control: Kontrol
-    opposite: Berlawanan arah
-    beyond: Untuk {items}, nilai {statistic} lebih besar dari {limit} dan nilai signifikansinya lebih kecil dari {alpha}, sehingga H<sub>0</sub> ditolak.
-    within: Untuk {items}, nilai {statistic} lebih kecil dari {limit} dan nilai signifikansinya lebih besar dari {alpha}, sehingga H<sub>0</sub> gagal ditolak.
-    backward: Untuk {items}, tanda <i>t</i><sub>hitung</sub> tidak sesuai dengan arah yang dihipotesiskan, sehingga H<sub>0</sub> gagal ditolak.
+    opposite: Signifikan, berlawanan arah
     others:
       whole:
         significant: Di luar hipotesis, pengaruh yang signifikan ditemukan pada {items}.
@@ -36,10 +33,20 @@ thesis:
       part:
         significant: Koefisien {items} signifikan, tetapi harus dibaca bersama bagian lain dari model.
         not: Koefisien {items} tidak signifikan, tetapi hal ini bukan uji atas seluruh pengaruh variabelnya.
+      control:
+        significant: Sebagai variabel kontrol, {items} berpengaruh signifikan.
+        not: Variabel kontrol {items} tidak berpengaruh signifikan.
     purpose:
       one: Uji <i>t</i> menguji H<sub>0</sub>:&nbsp;β&nbsp;=&nbsp;0, yaitu bahwa variabel independen tidak berpengaruh terhadap {y}.
       many: Uji <i>t</i> menguji H<sub>0</sub>:&nbsp;β<sub><i>j</i></sub>&nbsp;=&nbsp;0, yaitu bahwa suatu variabel independen secara parsial tidak berpengaruh terhadap {y}.
     of: Yang diuji pada model ini adalah {x}.
+    moderator: Moderator
+    all_terms: '{x}, semua suku'
+    elsewhere: '{items} tetap diputuskan dari {models}, karena pada model ini koefisien variabelnya hanya mewakili sebagian dari pengaruhnya.'
+    by_rule:
+      beyond: Pada pengujian {items}, nilai {statistic} lebih besar dari {limit} dan nilai signifikansinya lebih kecil dari {alpha}, sehingga H<sub>0</sub> ditolak.
+      within: Pada pengujian {items}, nilai {statistic} lebih kecil dari {limit} dan nilai signifikansinya lebih besar dari {alpha}, sehingga H<sub>0</sub> gagal ditolak.
+      backward: Pada pengujian {items}, tanda <i>t</i><sub>hitung</sub> tidak sesuai dengan arah yang dihipotesiskan, sehingga H<sub>0</sub> gagal ditolak.
   f:
     title: Uji Simultan (Uji <i>F</i>)
     rule: H<sub>0</sub> ditolak apabila <i>F</i><sub>hitung</sub>&nbsp;&gt;&nbsp;<i>F</i><sub>tabel</sub> atau nilai signifikansi lebih kecil dari {alpha}.
@@ -70,6 +77,7 @@ thesis:
     caption_alone: Koefisien determinasi (<i>Model Summary</i>)
     table: Koefisien determinasi disajikan pada {table}.
     brief: Menurut {table}, model ini menjelaskan {percent} variasi {y}.
+    with_f: Koefisien Determinasi (<i>R</i>²) dan Uji <i>F</i>
   contributions:
     title: Sumbangan Efektif dan Sumbangan Relatif
     about: Sumbangan efektif (SE) adalah bagian <i>R</i>² yang berasal dari suatu variabel independen, yaitu hasil kali koefisien <i>Beta</i> dengan korelasi variabel itu terhadap variabel dependen. Sumbangan relatif (SR) adalah SE dibagi <i>R</i>². Hasil perhitungannya disajikan pada {table}.

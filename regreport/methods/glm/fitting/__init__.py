@@ -9,6 +9,8 @@ import numpy as np
 from regreport.analysis.effects import ratio
 from regreport.analysis.findings import is_significant
 from regreport.analysis.model import DecidingTests, FittedModel
+from regreport.core.arrays import TermColumns
+from regreport.results.estimates import Tested
 from regreport.core.problems import Key, placed
 from regreport.data.preparing.prepared import Prepared
 from regreport.engine.errors import calibration, confusion, roc
@@ -84,6 +86,13 @@ class GlmModel(FittedModel):
         if overall := deciding.get("overall"):
             overall["critical"] = deviance_critical(self.tested(alpha), overall["df"], alpha)
         return details, DecidingTests(name, deciding.get("partial", {}), overall)
+
+    def joint_test(self, term: TermColumns, alpha: float) -> Tested | None:
+        fit = self.fit
+        if not fit.converged:
+            return None
+        valid = as_quasi_poisson(fit) if is_overdispersed(fit, alpha) else fit
+        return Submodels(valid, self.terms).without(term)
 
     def coefficient_test(self, alpha: float) -> str:
         if is_overdispersed(self.fit, alpha):

@@ -67,9 +67,12 @@ class Submodels:
         }
 
     def partial(self) -> dict[str, DevianceTest]:
-        """Each term after all others, except the interactions that contain it."""
-        every = self._columns(self.terms)
-        return {t.label: self._test(every - {*t.within, *t.columns}, every - {*t.within}) for t in self.terms}
+        return {term.label: self.without(term) for term in self.terms}
+
+    def without(self, term: TermColumns) -> DevianceTest:
+        """The term after all others, except the interactions that contain it."""
+        others = self._columns(self.terms) - {*term.within}
+        return self._test(others - {*term.columns}, others)
 
     def separating_terms(self) -> list[str]:
         """A few terms that are enough to separate all the separated rows."""

@@ -28,7 +28,7 @@ def determination(names: Names) -> list[Subsection]:
     is_adjusted = not entry["perfect_fit"] and (len(names.model.columns) > 2 or adjusted != "adjusted")
     lead, overall = names.say("determination.table", table=table.ref), None
     if not has_f_test(names) and not entry["perfect_fit"]:
-        overall = overall_test(w, names.name)
+        overall, title = overall_test(w, names.name), names.say("determination.with_f")
     # Without an intercept, or with weights, R² is not the share of the response's variation about its mean.
     if not entry["intercept"] or {"weights", "rho"} & entry.keys() or entry["perfect_fit"]:
         share = explained(w, names.name)
@@ -66,7 +66,9 @@ def contributions(names: Names) -> list[Subsection]:
         "effective": as_percent(w, shares[largest]["effective"]),
         "relative": as_percent(w, shares[largest]["relative"]),
     }
-    negative = [names.term(term) for term, row in shares.items() if (row["effective"] or 0) < -1e-12]
+    nothing = as_percent(w, 0)
+    sunk = {term: -value for term, row in shares.items() if (value := row["effective"] or 0) < 0}
+    negative = [names.term(term) for term, size in sunk.items() if as_percent(w, size) != nothing]
     reading = paragraph(
         names.say("contributions.largest", x=names.term(largest), **figures),
         names.listed("contributions.negative", negative),

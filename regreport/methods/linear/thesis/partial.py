@@ -2,6 +2,9 @@
 
 from dataclasses import dataclass
 
+from regreport.formula.syntax import column_names
+from regreport.report.sections.hypotheses.roles import roles
+from regreport.report.sections.model.names import capital
 from regreport.formula.terms import label
 from regreport.methods.linear.results import linear_result
 from regreport.methods.linear.thesis.significance import evidence
@@ -16,6 +19,8 @@ from regreport.results.estimates import Number
 from regreport.results.findings import Finding
 from regreport.results.hypotheses import HypothesisResult
 
+ROLES = ("control", "moderator")
+
 
 @dataclass(frozen=True)
 class Line:
@@ -26,6 +31,7 @@ class Line:
     test: Finding | HypothesisResult
     critical: Number
     claim: Claim | None
+    role: str = ""  # of a line without a claim: moderator, control, or curve for a term of a curve that has one
 
     @property
     def is_backward(self) -> bool:
@@ -54,18 +60,17 @@ def t_test(names: Names) -> list[Subsection]:
     if len(lines) == 1:  # the Coefficients table has its figures already
         subject = names.say("t.of", x=names.term(lines[0].term)) if several else None
         said = [subject, _alone(names, lines[0]), reversal_note(w, claims), *_reading(names, lines), *left_out]
+        said.append(_decided_elsewhere(names))
         blocks: list[Block] = [paragraph(*rule, *limits, *said)]
     else:
         table = _table(names, lines)
-        groups = grouped(
-            lines, lambda line: (line.claim is None, line.is_backward, line.claim and line.test["significant"])
-        )
-        readings = [paragraph(*_evidence(names, group), *_reading(names, group)) for group in groups.values()]
+        groups = grouped(lines, lambda line: (line.letter, line.is_backward, line.test["significant"]) if line.claim else ())
+        readings = [paragraph(*_reading(names, group, with_rule=True)) for group in groups.values()]
         blocks = [
             paragraph(*rule, *limits, names.say("t.table", table=table.ref)),
             table,
             *readings,
-            paragraph(*left_out),
+            paragraph(*left_out, _decided_elsewhere(names)),
         ]
     return [Subsection(names.say("t.title"), blocks)]
 
@@ -76,15 +81,36 @@ def _lines(names: Names, claims: list[Claim]) -> list[Line]:
     partial, own = entry["anova"]["partial"], {term.label: term.columns for term in names.model.terms}
     for claim in (claim for claim in claims if claim.term):
         term, limit = label(claim.term), claim.result["t_critical"]
-        lines.append(Line(term, "t" if limit else "f", claim.result, limit or partial[term]["critical"], claim))
-    claimed = {line.term for line in lines}
-    for term in (term for term in map(label, new_terms(names)) if term not in claimed):
-        if len(own[term]) > 1 or not partial[term]["df"]:
-            lines.append(Line(term, "f", entry["findings"][term], partial[term]["critical"], None))
+        curve = next((c for c in entry["curve_findings"].values() if c["terms"] == claim.result["terms"]), None)
+        critical = limit or (curve or partial[term])["critical"]
+        lines.append(Line(term, "t" if limit else "f", claim.result, critical, claim))
+    claimed = {claim.result["term"] for claim in claims if len(claim.result["terms"]) == 1}
+    in_curves = {term for claim in claims if len(claim.result["terms"]) > 1 for term in claim.result["terms"]}
+    known, new = roles(names.w), set(new_terms(names))
+    for variables in names.model.formula.terms:
+        if (key := label(variables)) in claimed or (variables not in new and key not in in_curves):
+            continue
+        shared = {known.get(column, "independent") for column in column_names(*variables)}
+        role = "curve" if key in in_curves else shared.pop() if shared in ({"control"}, {"moderator"}) else ""
+        if len(own[key]) > 1 or not partial[key]["df"]:
+            lines.append(Line(key, "f", entry["findings"][key], partial[key]["critical"], None, role))
         else:
-            found = entry["coefficient_findings"][names.model.columns[own[term][0]].name]
-            lines.append(Line(term, "t", found, entry["t_critical"], None))
+            found = entry["coefficient_findings"][names.model.columns[own[key][0]].name]
+            lines.append(Line(key, "t", found, entry["t_critical"], None, role))
     return lines
+
+
+def _decided_elsewhere(names: Names) -> Markup | None:
+    """Beside an interaction a variable's coefficient changes, which would seem to undo its hypothesis."""
+    findings, response = names.entry["findings"], names.model.formula.response
+    claims = [
+        claim
+        for claim in claims_of(names.w)
+        if claim.name != names.name and claim.result["kind"] == "effect" and claim.model.formula.response == response
+        if claim.term and label(claim.term) in findings and findings[label(claim.term)]["scope"] == "part"
+    ]
+    models = names.w.list([names.w.model_name(name) for name in dict.fromkeys(claim.name for claim in claims)])
+    return names.listed("t.elsewhere", [claim.tag for claim in claims], models=models) if claims else None
 
 
 def _limits(names: Names, lines: list[Line], with_two_tailed: bool) -> list[Markup | None]:
@@ -107,15 +133,15 @@ def _limits(names: Names, lines: list[Line], with_two_tailed: bool) -> list[Mark
 
 def _table(names: Names, lines: list[Line]) -> TableBlock:
     w, rows = names.w, list[Row]()
-    elsewhere = {result["term"] for result in w.results["hypotheses"].values()}
     has_tags = any(line.claim for line in lines)
     for line in lines:
         name, figures = names.term_cell(line.term), [UNDEFINED] * 3
+        if line.claim and len(line.claim.result["terms"]) > 1:
+            name = capital(names.say("t.all_terms", x=names.variable(line.claim.variables[0])))
         if line.test["p_value"] is not None:
             name = name if line.letter == "t" else names.say("tests.by_f", item=name)
             figures = [*against(w, line.test["statistic"], line.critical), w.p_cell(line.test["p_value"])]
-        is_control = w.spec.hypotheses and line.term not in elsewhere
-        tag = line.claim.tag if line.claim else names.say("t.control") if is_control else ""
+        tag = line.claim.tag if line.claim else names.say(f"t.{line.role}") if line.role in ROLES else ""
         rows.append([*([tag] if has_tags else []), name, *figures, names.say(f"t.{line.remark}")])
     by_f = any(line.letter == "f" and line.test["p_value"] is not None for line in lines)
     notes = [names.say("tests.f_note") if by_f else None, robust_note(w, names.name), w.dashes(rows)]
@@ -128,34 +154,36 @@ def _table(names: Names, lines: list[Line]) -> TableBlock:
 def _alone(names: Names, line: Line) -> Markup | None:
     test = line.test
     if test["p_value"] is None or line.is_backward:
-        return next(iter(_evidence(names, [line])), None)
+        return _by_rule(names, [line])
     return evidence(names, line.letter, test["statistic"], line.critical, test["p_value"], bool(test["significant"]))
 
 
-def _evidence(names: Names, lines: list[Line]) -> list[Markup | None]:
-    """By symbols, since the sentences that follow have the names."""
-    tested = [line for line in lines if line.claim and line.test["p_value"] is not None]
-    groups = grouped(tested, lambda line: (line.letter, "backward" if line.is_backward else line.test["significant"]))
-    sentences = []
-    for (letter, verdict), same in groups.items():
-        key = "backward" if verdict == "backward" else "beyond" if verdict else "within"
-        is_negative = any((line.test["statistic"] or 0) < 0 for line in same)
-        statistic = names.say(f"symbols.absolute_{letter}" if is_negative else f"symbols.{letter}")
-        items = list(dict.fromkeys(names.term_symbol(line.term) for line in same))
-        sentences.append(names.listed(f"t.{key}", items, statistic=statistic, limit=names.say(f"heads.{letter}_table")))
-    return sentences
+def _by_rule(names: Names, lines: list[Line]) -> Markup | None:
+    """Of lines with the same outcome, whose figures are in the table."""
+    first = lines[0]
+    if first.test["p_value"] is None:
+        return None
+    key = "backward" if first.is_backward else "beyond" if first.test["significant"] else "within"
+    is_negative = any((line.test["statistic"] or 0) < 0 for line in lines)
+    statistic = names.say(f"symbols.absolute_{first.letter}" if is_negative else f"symbols.{first.letter}")
+    tags = [line.claim.tag for line in lines if line.claim]
+    return names.listed(f"t.by_rule.{key}", tags, statistic=statistic, limit=names.say(f"heads.{first.letter}_table"))
 
 
-def _reading(names: Names, lines: list[Line]) -> list[Markup | None]:
+def _reading(names: Names, lines: list[Line], with_rule: bool = False) -> list[Markup | None]:
     w, scopes = names.w, names.entry["findings"]
     if claims := [line.claim for line in lines if line.claim]:
-        return [*findings(claims), *decisions(claims)]
-    tested = [line for line in lines if line.test["p_value"] is not None]
-    groups = grouped(tested, lambda line: ("whole" if scopes[line.term]["scope"] == "whole" else "part", line.remark))
+        return [_by_rule(names, lines) if with_rule else None, *findings(claims, of_coefficients=True), *decisions(claims)]
+    # A curve has been read as a whole, and a moderator's own effect is tested with its moderation.
+    tested = [line for line in lines if line.test["p_value"] is not None and line.role not in ("curve", "moderator")]
+
+    def kind(line: Line) -> str:
+        return "part" if scopes[line.term]["scope"] != "whole" else line.role or "whole"
+
     return [
         *(
-            names.listed(f"t.others.{kind}.{key}", [names.term(line.term) for line in same])
-            for (kind, key), same in groups.items()
+            names.listed(f"t.others.{key}", [names.term(line.term) for line in same])
+            for key, same in grouped(tested, lambda line: f"{kind(line)}.{line.remark}").items()
         ),
         *objections(w, names.name, [line.term for line in lines], overall=False, by_coefficient=True),
     ]

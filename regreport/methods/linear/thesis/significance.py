@@ -7,7 +7,6 @@ from regreport.report.kinds.thesis.claims import against
 from regreport.report.kinds.thesis.scope import is_tested, tested_earlier
 from regreport.report.sections.hypotheses.claims import Claim, claims_of, decisions, findings
 from regreport.report.sections.model.caveats import robust_note
-from regreport.report.sections.model.coefficients import estimate_cells
 from regreport.report.sections.model.dummies import folded_note, folded_rows
 from regreport.report.sections.model.names import capital
 from regreport.report.sections.model.symbols import Names
@@ -23,9 +22,16 @@ def coefficients_table(names: Names) -> TableBlock:
 
     def cells(key: str) -> Row:
         row = names.entry["coefficients"][key]
-        b, error, *test = estimate_cells(w, row)
+        b, error = w.estimated(names.name, row["estimate"], row["std_error"])
         beta = "" if key == INTERCEPT else w.numbers.statistic(row["standardized"])
-        return [capital(names.column(key)), b, error, beta, *test]
+        return [
+            capital(names.column(key)),
+            b,
+            error,
+            beta,
+            w.numbers.statistic(row["statistic"]),
+            w.p_cell(row["p_value"]),
+        ]
 
     rows = folded_rows(w, names.name, cells, P_COLUMN)
     heads: Row = [
@@ -49,7 +55,8 @@ def f_test(names: Names) -> list[Subsection]:
     w, n, entry = names.w, names.w.numbers, linear_result(names.entry)
     if not has_f_test(names) or not (test := entry["f"]):
         return []
-    key = "f_from_zero" if not entry["intercept"] else "f" if len(entry["terms"]) > 1 else "f_single"
+    several = len(entry["terms"]) > 1 and all(c["terms"] != entry["terms"] for c in entry["curve_findings"].values())
+    key = "f_from_zero" if not entry["intercept"] else "f" if several else "f_single"
     table, title = _anova(names, test), names.say(f"{key}.title")
     shown = names.say("f.table", table=table.ref)
     if test["p_value"] is None:

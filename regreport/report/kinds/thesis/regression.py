@@ -10,6 +10,8 @@ from regreport.report.sections.model.equation import equation, original_scale, s
 from regreport.report.sections.model.names import capital
 from regreport.report.sections.model.readings import readings
 from regreport.report.sections.model.symbols import Names, column_of
+from regreport.report.sections.hypotheses.slots import moderated_in
+from regreport.results.forms import Forms
 from regreport.report.writing import Block, Facts, Markup, Subsection, TableBlock, paragraph
 
 
@@ -28,8 +30,9 @@ def equation_section(names: Names, table: TableBlock) -> list[Subsection]:
         paragraph(names.say("regression.legend")),
         Facts([(names.symbol(Name(column)), _legend(names, column)) for column in used]),
     ]
+    has_own_rows = entry["n"] != w.entries[w.results["chosen"]]["n"]  # else the sample's paragraph has said it
     blocks: list[Block] = [
-        paragraph(incomplete_rows(w, name), lead, *caveats(w, name)),
+        paragraph(incomplete_rows(w, name) if has_own_rows else None, lead, *caveats(w, name)),
         table,
         paragraph(names.say("regression.equation", table=table.ref)),
         equation(w, name, symbols=names.typeset),
@@ -40,8 +43,18 @@ def equation_section(names: Names, table: TableBlock) -> list[Subsection]:
         *readings(w, name, new if adds else None, judged=False),
         *short_tables(w, name),
     ]
-    title = "mean_title" if not model.terms else "later_title" if adds else "title"
-    return [Subsection(names.say(f"regression.{title}", is_multiple), blocks)]
+    return [Subsection(names.say(f"regression.{_title(names, adds)}", is_multiple), blocks)]
+
+
+def _title(names: Names, adds: bool) -> str:
+    formula = names.model.formula
+    if not formula.terms:
+        return "mean_title"
+    if any(moderated_in(names.w, names.name, term) for term in formula.labels):
+        return "moderated_title"
+    if len(formula.terms) == 2 and Forms(names.model).parabola(formula.variables[0]):
+        return "quadratic_title"
+    return "later_title" if adds else "title"
 
 
 def _needs_legend(names: Names, columns: list[str]) -> bool:
@@ -67,4 +80,7 @@ def _constant(names: Names) -> Markup | None:
     row = names.entry["coefficient_findings"].get(INTERCEPT)
     if not row or not row["effect"].get("outside_data"):
         return None
-    return names.say("regression.constant_alone", b=names.w.numbers.number(row["estimate"]))
+    b, lone = names.w.numbers.number(row["estimate"]), Forms(names.model).lone_column()
+    if lone and Name(lone) in names.model.formula.variables:
+        return names.say("regression.constant_of_one", b=b, x=names.w.column(lone))
+    return names.say("regression.constant_alone", b=b)

@@ -6,16 +6,18 @@ from functools import cached_property
 from typing import TypeVar
 
 from regreport.formula.parser import parse_expression
-from regreport.formula.syntax import Node
+from regreport.formula.syntax import Name, Node
 from regreport.formula.terms import Term, label
 from regreport.report.sections.hypotheses.slots import Moderated, moderated_in
 from regreport.report.sections.model.names import capital, equals, level_name
 from regreport.report.writing import Markup, OfModel, Writer
 from regreport.results.forms import Forms
 from regreport.results.hypotheses import HypothesisResult
+from regreport.results.predictors import predictors
 from regreport.spec.fields import pick
 
-MOST_NAMED = 5  # variables of a simultaneous test
+MOST_NAMED = 4  # variables of a simultaneous test
+SYMBOLS = dict.fromkeys(("t", "robust_t", "quasi_t"), "<i>t</i>") | {"wald_z": "<i>z</i>", "likelihood_ratio": "χ²"}
 T = TypeVar("T")
 K = TypeVar("K")
 
@@ -37,15 +39,20 @@ class Claim(OfModel):
     @property
     def nodes(self) -> list[Node]:
         """The model's variables that its test is of."""
-        return list(self.term)
+        return [node for term in self.model.formula.terms if label(term) in self.result["terms"] for node in term]
 
     @cached_property
     def variables(self) -> list[Node]:
-        """As the hypothesis names them. A thesis's own hypothesis on the logarithm of a column is about the column."""
+        """As the hypothesis names them. One on the logarithm of a column, or on its square, is about the column."""
         named, forms = list(map(parse_expression, self.result["variables"])), Forms(self.model)
-        if self.result["stated"] or self.result["kind"] == "part":
+        if self.result["kind"] == "part":
             return named
-        return [log[1] if (log := forms.logarithm(node)) else node for node in named]
+        if self.result["kind"] == "bend":
+            named = list((forms.parabola(self.term[0]) or named)[:1])
+        return [
+            log[1] if (log := forms.logarithm(node)) and log[0] > 1 and isinstance(log[1], Name) else node
+            for node in named
+        ]
 
     @cached_property
     def moderated(self) -> Moderated | None:
@@ -63,10 +70,32 @@ class Claim(OfModel):
         return self.result["found"] or "significant"
 
     @property
+    def is_contrary(self) -> bool:
+        """Whether an effect that is not significant leans against the hypothesis."""
+        result = self.result
+        is_against = {result["direction"], result["found"]} == {"positive", "negative"}
+        return is_against and self.form == "effect" and result["outcome"] == "not_significant"
+
+    @property
+    def is_turned(self) -> bool:
+        """Whether a transformation makes the coefficient's sign the opposite of the direction."""
+        estimate, found = self.result["estimate"], self.result["found"]
+        return bool(estimate and found and (estimate > 0) != (found == "positive"))
+
+    @property
+    def statistic(self) -> Markup:
+        """Such as t = 2.1."""
+        symbol = Markup(SYMBOLS.get(self.result["test"] or "", "<i>F</i>"))
+        return Markup("{}\u00a0=\u00a0{}").format(symbol, self.w.numbers.statistic(self.result["statistic"]))
+
+    @property
     def x(self) -> Markup:
         if self.result["kind"] != "together":
             return self.w.term([self.moderated.focal] if self.moderated else self.variables)
-        named = list(dict.fromkeys(map(self.w.label, self.model.formula.variables)))
+        found = predictors(self.model).values()
+        named = list(
+            dict.fromkeys(self.w.label(node) for one in found for node in ([one.base] if one.base else one.forms))
+        )
         return self.w.list(named) if 0 < len(named) <= MOST_NAMED else self.w.say("hypotheses.all")
 
     @property
@@ -91,7 +120,17 @@ class Claim(OfModel):
             return Markup("{}").format(own)
         form = "effect" if self.form == "part" and result["stated"] else self.form
         x = self.contrasted if result["direction"] else self.x
-        return self.say(f"hypotheses.statements.{form}.{result['direction'] or 'any'}", x=x)
+        return self.say(f"hypotheses.statements.{form}.{self._expected()}", x=x)
+
+    def _expected(self) -> str:
+        """A moderator strengthens or weakens an effect whose own direction is stated, and is that of the data."""
+        expected, moderated = self.result["direction"], self.moderated
+        if not expected or not moderated or not moderated.direction:
+            return expected or "any"
+        own = {c.result["direction"] for c in claims_of(self.w) if c.variables == [moderated.focal] and not c.is_turned}
+        if self.is_turned or moderated.direction not in own:
+            return f"more_{expected}"
+        return "strengthens" if expected == moderated.direction else "weakens"
 
     def caution(self) -> Markup | None:
         """The test of a part is no test of the variable."""
@@ -111,9 +150,7 @@ def claims_of(w: Writer) -> list[Claim]:
 
 def reversal_note(w: Writer, claims: Iterable[Claim]) -> Markup | None:
     """For a table that shows a sign which a transformation has turned round."""
-    signed = [claim for claim in claims if claim.result["estimate"] and claim.result["found"]]
-    turned = [c.tag for c in signed if ((c.result["estimate"] or 0) > 0) != (c.result["found"] == "positive")]
-    return w.listed("hypotheses.notes.reversed", turned)
+    return w.listed("hypotheses.notes.reversed", [claim.tag for claim in claims if claim.is_turned])
 
 
 def grouped(items: Iterable[T], key: Callable[[T], K]) -> dict[K, list[T]]:
@@ -123,17 +160,50 @@ def grouped(items: Iterable[T], key: Callable[[T], K]) -> dict[K, list[T]]:
     return groups
 
 
-def findings(claims: Sequence[Claim]) -> list[Markup]:
-    """What the tests found, with one sentence for the hypotheses of a model that found the same."""
+def findings(claims: Sequence[Claim], of_coefficients: bool = False) -> list[Markup]:
+    """What the tests found, with one sentence for the hypotheses of a model that found the same.
+
+    An interaction is read as what the moderator does, unless the passage is `of_coefficients`.
+    """
     tested = [claim for claim in claims if claim.result["p_value"] is not None]
     sentences = []
-    for (_, form, reading, _), same in grouped(
-        tested, lambda c: (c.name, c.form, c.reading, c.moderated and c.key)
-    ).items():
-        has_sign = reading in ("positive", "negative")
+    for (_, key, _), same in grouped(tested, lambda c: (c.name, _finding(c), c.moderated and c.key)).items():
+        first = same[0]
+        has_sign = first.reading in ("positive", "negative") or first.is_contrary
         named = list(dict.fromkeys(claim.contrasted if has_sign else claim.x for claim in same))
-        sentences.append(same[0].say(f"hypotheses.findings.{form}.{reading}", len(named) > 1, x=same[0].w.list(named)))
+        is_read = first.reading != "not_significant" and not of_coefficients
+        own = first.moderated.finding if first.moderated and is_read else None
+        sentences.append(own or first.say(f"hypotheses.findings.{key}", len(named) > 1, x=first.w.list(named)))
     return sentences
+
+
+def _finding(claim: Claim) -> str:
+    if claim.is_contrary:
+        return f"contrary.{claim.result['found']}"
+    if claim.form == "bend" and claim.reading != "not_significant":
+        effect = claim.entry["coefficient_findings"][claim.result["coefficient"] or ""]["effect"]
+        if effect.get("outside_data", True):
+            return "bend.unseen"
+    return f"{claim.form}.{claim.reading}"
+
+
+def by_itself(claim: Claim) -> Markup | None:
+    """The plain correlation, where it tells another story than the model or bears on a failed hypothesis."""
+    w, result, outcome = claim.w, claim.result, claim.result["outcome"]
+    if (
+        claim.form != "effect"
+        or claim.variables != claim.nodes
+        or len(claim.nodes) > 1
+        or len(claim.entry["terms"]) < 2
+    ):
+        return None
+    tests = w.results["data"]["correlation_tests"].get(str(claim.model.transform.original), {})
+    if not (plain := tests.get(str(claim.variables[0]))) or not plain["significant"] or not (r := plain["r"]):
+        return None
+    is_against = result["found"] == ("negative" if r > 0 else "positive")
+    keys = {"not_significant": "correlated", "opposite": "turned" if is_against else "agrees"}
+    key = "turned" if outcome == "supported" and is_against else keys.get(outcome)
+    return claim.say(f"discussion.{key}", r=w.numbers.statistic(r)) if key else None
 
 
 def decisions(claims: Sequence[Claim]) -> list[Markup]:

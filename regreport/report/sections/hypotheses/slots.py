@@ -6,13 +6,16 @@ from dataclasses import dataclass
 from regreport.formula.syntax import Node
 from regreport.methods import procedures
 from regreport.report.writing import Markup, Writer
+from regreport.results.findings import Direction
 
 
 @dataclass(frozen=True)
 class Moderated:
     focal: Node
     moderator: Node
-    meaning: Sequence[Markup | None]
+    direction: Direction | None  # of the effect that a numeric moderator works on
+    finding: Markup | None  # what the moderator does, if the interaction is significant
+    sizes: Sequence[Markup | None]
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -1,6 +1,15 @@
 """The table of all hypotheses, and their outcomes in brief."""
 
-from regreport.report.sections.hypotheses.claims import Claim, claims_of, decisions, findings, grouped, reversal_note
+from regreport.report.sections.hypotheses.claims import (
+    Claim,
+    by_itself,
+    claims_of,
+    decisions,
+    findings,
+    grouped,
+    reversal_note,
+)
+from regreport.report.sections.model.symbols import has_symbols
 from regreport.report.writing import Block, Markup, Row, Subsection, TableBlock, Writer, paragraph
 
 CELLS = {"not_significant": "unsupported", "left_out": "unsupported"}
@@ -11,11 +20,14 @@ def hypotheses(w: Writer) -> list[Block]:
     if not (claims := claims_of(w)):
         return []
     is_thesis = w.spec.report.base == "thesis"
-    table = _table(w, claims, with_estimates=not is_thesis)
+    table = _table(w, claims, with_estimates=not all(has_symbols(w, claim.name) for claim in claims))
     opening = w.say("hypotheses.table", len(claims) > 1, table=table.ref, level=w.alpha)
     odd = [] if is_thesis else [c for c in claims if c.result["outcome"] not in ("supported", "not_significant")]
-    reasons = [*findings([claim for claim in odd if claim.result["outcome"] == "opposite"]), *decisions(odd)]
-    cautions = [] if is_thesis else [claim.caution() for claim in claims]
+    against = [] if is_thesis else [c for c in claims if c.result["outcome"] == "opposite" or c.is_contrary]
+    reasons = [*findings(against), *decisions(odd)]
+    cautions = (
+        [] if is_thesis else [*(claim.caution() for claim in claims), next(filter(None, map(by_itself, claims)), None)]
+    )
     blocks: list[Block] = [paragraph(opening, _count(w, claims)), table, paragraph(*reasons, *cautions)]
     return [Subsection(w.say("thesis.summary.title" if is_thesis else "hypotheses.title"), blocks)]
 
@@ -47,6 +59,7 @@ def _table(w: Writer, claims: list[Claim], with_estimates: bool) -> TableBlock:
     if with_estimates:
         estimates = [result["estimate"] for result in results]
         columns["hypotheses.heads.estimate"] = ["" if b is None else w.numbers.number(b) for b in estimates]
+        columns["hypotheses.heads.statistic"] = ["" if c.result["p_value"] is None else c.statistic for c in claims]
     columns[w.p_head] = ["" if result["p_value"] is None else w.p_cell(result["p_value"]) for result in results]
     columns["thesis.heads.outcome"] = [w.say(f"thesis.summary.cells.{_cell(claim)}") for claim in claims]
     by_model = grouped(claims, lambda claim: claim.name) if len(w.models) > 1 else {}
@@ -58,6 +71,8 @@ def _table(w: Writer, claims: list[Claim], with_estimates: bool) -> TableBlock:
         ),
         w.listed("hypotheses.notes.one_tailed", [claim.tag for claim in claims if claim.result["one_tailed"]]),
         w.listed("hypotheses.notes.by_likelihood", [c.tag for c in claims if c.result["test"] == "likelihood_ratio"]),
-        reversal_note(w, claims) if with_estimates else w.listed("hypotheses.notes.part", parts),
+        w.listed("hypotheses.notes.joint", [claim.tag for claim in claims if len(claim.result["terms"]) > 1]),
+        reversal_note(w, claims) if with_estimates else None,
+        w.listed("hypotheses.notes.part", parts) if w.spec.report.base == "thesis" else None,
     ]
     return w.table_of(w.say("hypotheses.caption"), columns, 2, notes)

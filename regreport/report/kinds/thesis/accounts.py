@@ -1,0 +1,114 @@
+"""A hypothesis's paragraph in the discussion: its finding with the evidence, then what there is to add."""
+
+from collections.abc import Sequence
+
+from regreport.report.kinds.thesis.claims import r2_as_percent
+from regreport.report.sections.conclusions.sizes import Variables, sizes_of_term
+from regreport.report.sections.hypotheses.claims import Claim, by_itself, decisions, findings
+from regreport.report.writing import Markup, Writer
+
+
+class Accounts:
+    """It remembers what the paragraphs before have said, so that the next can follow on and need not repeat it."""
+
+    def __init__(self, w: Writer) -> None:
+        self.w, self._variables = w, {name: Variables(w, name) for name in w.models}
+        self._before: list[Claim] = []
+        self._last_opening, self._has_warned = "", False
+
+    def of(self, claims: Sequence[Claim]) -> list[Markup | None]:
+        """Of hypotheses on one variable, which has one size."""
+        said = [sentence for claim in claims for sentence in (*self._decided(claim), claim.caution())]
+        shown = next((claim for claim in claims if claim.result["outcome"] in ("supported", "opposite")), claims[0])
+        result = shown.result
+        others = [self.w.model_name(name) for name in result["differs_in"]]
+        differs = "discussion.differs.lost" if result["significant"] else "discussion.differs.gained"
+        is_decided = result["outcome"] in ("supported", "not_significant")
+        return [*said, *self._meaning(shown), by_itself(shown), self.w.listed(differs, others) if is_decided else None]
+
+    def _decided(self, claim: Claim) -> Sequence[Markup]:
+        outcome = claim.result["outcome"]
+        if outcome not in ("supported", "not_significant") and (outcome != "opposite" or claim.result["one_tailed"]):
+            return [*findings([claim]), *decisions([claim])]
+        if claim.form != "effect":
+            self._last_opening = ""
+            return [*findings([claim]), claim.say(f"discussion.verdicts.{outcome}", evidence=_evidence(claim))]
+        self._last_opening = key = self._opening(claim)
+        other = self._before[-1].x if self._before else ""
+        self._before.append(claim)
+        x = claim.contrasted if claim.result["found"] else claim.x
+        return [claim.say(f"discussion.leads.{key}", x=x, other=other, evidence=_evidence(claim))]
+
+    def _opening(self, claim: Claim) -> str:
+        result, last = claim.result, self._last_opening
+        if result["outcome"] == "opposite":
+            return f"opposite.{claim.reading}"
+        if claim.is_contrary:
+            return f"contrary.{result['found']}"
+        if result["outcome"] == "not_significant":
+            if last in ("unproven", "leaning"):
+                return "unproven_too"
+            return (
+                "leaning" if result["direction"] and result["found"] and not self._is_first_unproven() else "unproven"
+            )
+        before = self._before[-1] if last else None
+        is_alike = before and before.model.transform.original == claim.model.transform.original
+        if before and is_alike and last.startswith("first") and "significant" not in (before.reading, claim.reading):
+            return f"{'like' if before.reading == claim.reading else 'unlike'}.{claim.reading}"
+        return f"{'next' if last.startswith(('like', 'unlike', 'first')) else 'first'}.{claim.reading}"
+
+    def _is_first_unproven(self) -> bool:
+        return all(claim.result["outcome"] != "not_significant" for claim in self._before)
+
+    def _meaning(self, claim: Claim) -> Sequence[Markup | None]:
+        result, variables = claim.result, self._variables[claim.name]
+        if result["outcome"] == "not_significant":
+            return [] if by_itself(claim) else [self._left_open(claim)]
+        if result["outcome"] not in ("supported", "opposite"):
+            return []
+        if not (term := result["term"]):
+            return [_together(claim)]
+        if claim.moderated:
+            return claim.moderated.sizes
+        if result["kind"] == "part":  # a moderated variable has its size with the interaction
+            is_last = len(keys := variables.of_term(term)) == 1 and variables.found[keys[0]]["terms"][-1] == term
+            return sizes_of_term(variables, term) if is_last else []
+        return sizes_of_term(variables, term)
+
+    def _left_open(self, claim: Claim) -> Markup | None:
+        """The interval, where it goes with the test. That it is no proof of nothing is said once."""
+        w, row = self.w, claim.entry["coefficient_findings"].get(claim.result["coefficient"] or "")
+        is_first, self._has_warned = not self._has_warned, True
+        if not row or row["significant"] is not False or row["lower"] is None or claim.form == "part":
+            return claim.say("discussion.no_evidence", n=w.numbers.count(claim.entry["n"])) if is_first else None
+        name, (_, lower, upper) = _measure(claim)
+        values = {"level": w.numbers.level(1 - w.spec.alpha), "measure": name, "lower": lower, "upper": upper}
+        return claim.say("discussion.open.first" if is_first else "discussion.open.again", **values)
+
+
+def _measure(claim: Claim) -> tuple[Markup, list[str]]:
+    """The coefficient, or the ratio that the model's table gives for it: its name, then its value and limits."""
+    row, scale = claim.entry["coefficient_findings"][claim.result["coefficient"] or ""], claim.entry["effect_scale"]
+    w, ratio = claim.w, row["comparable"]
+    if scale and scale.endswith("ratio") and None not in ratio.values():
+        return w.say(f"discussion.measures.{scale}"), w.numbers.alike(ratio["estimate"], ratio["lower"], ratio["upper"])
+    b, _, *limits = w.estimated(claim.name, row["estimate"], row["std_error"], row["lower"], row["upper"])
+    return w.say("discussion.measures.coefficient"), [b, *limits]
+
+
+def _evidence(claim: Claim) -> Markup:
+    """The estimate and the significance, or the statistic where there is no one estimate."""
+    w, figure = claim.w, claim.statistic
+    if claim.result["estimate"] is not None and not claim.is_turned:
+        name, figures = _measure(claim)
+        figure = Markup("{}\u00a0=\u00a0{}").format(name, figures[0])
+    p = w.p_cell(claim.result["p_value"])
+    return Markup("{}; {}\u00a0{}").format(figure, *w.heads(w.p_head), p if p[0] in "<>" else f"=\u00a0{p}")
+
+
+def _together(claim: Claim) -> Markup | None:
+    entry = claim.entry
+    if entry.get("r2") is None or not entry["intercept"] or {"weights", "rho"} & entry.keys():
+        return claim.say("discussion.at_least_one")
+    y = claim.w.label(claim.model.formula.response)
+    return claim.say("discussion.explained", y=y, percent=r2_as_percent(claim.w, entry["r2"] or 0)[0])
