@@ -5,13 +5,13 @@ from collections.abc import Mapping
 
 from regreport.analysis.effects import Effects
 from regreport.analysis.model import DecidingTests, FittedModel
+from regreport.core.arrays import TermColumns
+from regreport.engine.distributions import f_critical
 from regreport.results.estimates import Coefficient, Number, Tested
 from regreport.results.findings import CoefficientFinding, Direction, Finding, TermFinding
 from regreport.results.forms import Forms
 from regreport.results.joint import CurveFinding
 from regreport.results.predictors import predictors
-from regreport.core.arrays import TermColumns
-from regreport.engine.distributions import f_critical
 
 
 def coefficient_findings(model: FittedModel, alpha: float) -> dict[str, CoefficientFinding]:

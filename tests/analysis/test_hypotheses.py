@@ -140,7 +140,7 @@ def test_only_a_thesis_numbers_its_own_and_each_term_once():
         ("mpg ~ poly(wt, 2)", "term: wt, direction: positive", "is a curve"),
         ("mpg ~ wt + I(wt^2)", "term: wt, direction: positive", "is a curve"),
         ("mpg ~ I((wt - 3)^2)", "term: wt, direction: positive", "is a curve"),
-        ("mpg ~ log(wt) + sqrt(wt)", "term: wt", "choose from log(wt), sqrt(wt)"),
+        ("mpg ~ log(wt) + sqrt(wt)", "term: wt, direction: negative", "choose from log(wt), sqrt(wt)"),
     ],
 )
 def test_a_mistake_is_told_with_its_line(tmp_path, formula, stated, message):
@@ -170,3 +170,41 @@ def test_a_thesis_tests_a_main_effect_in_the_model_without_its_interaction():
     found = decided(models, {"H1": "wt", "H2": "wt:hp", "H3": "all"}, report={"template": "thesis"})
     assert [one["model"] for one in found.values()] == ["plain", "moderated", "plain"]
     assert found["H1"]["estimate"] == pytest.approx(-3.87783, abs=1e-5)
+
+
+CURVE = "wt + I(wt^2) + qsec"
+
+
+@pytest.mark.parametrize(
+    ("model", "term", "statistic", "p"),
+    [
+        (f"mpg ~ {CURVE}", "wt", 83.52232, 1.5788e-12),
+        ("mpg ~ log(wt) + sqrt(wt) + qsec", "wt", 83.62431, 1.5559e-12),
+        ({"formula": f"mpg ~ {CURVE}", "standard_errors": "hc3"}, "wt", 77.91932, 3.6149e-12),
+        ({"formula": "vs ~ wt + mpg + I(mpg^2)", "fit": "logistic"}, "mpg", 6.9831552, 0.030453),
+        ({"formula": f"hp ~ {CURVE}", "fit": "poisson"}, "wt", 39.94678, 6.2846e-09),  # overdispersed
+        ({"formula": f"mpg ~ {CURVE}", "fit": "gamma"}, "wt", 75.26854, 5.4452e-12),
+    ],
+    ids=str,
+)
+def test_a_curve_is_tested_by_all_its_terms(model, term, statistic, p):
+    found = one(model, term)
+    assert (found["kind"], len(found["terms"]), found["estimate"], found["supported"]) == ("effect", 2, None, True)
+    assert (found["statistic"], found["p_value"]) == pytest.approx((statistic, p), rel=2e-4)
+
+
+def test_a_curve_can_matter_where_neither_term_does():
+    # drat has p = 0.985 and its square 0.691.
+    assert one("mpg ~ drat + I(drat^2)", "drat")["supported"] is True
+
+
+def test_a_thesis_numbers_one_hypothesis_for_a_curve():
+    found = decided(f"mpg ~ {CURVE}", report={"template": "thesis"})
+    assert [h["terms"] for h in found.values()] == [["wt", "I(wt^2)"], ["qsec"], []]
+    assert len(decided("mpg ~ wt + I(wt^2)", report={"template": "thesis"})) == 1
+
+
+@pytest.mark.parametrize(("z", "p", "kind"), [("hp", 0.00022072, "quasi"), ("am", 0.9855561, "pure")])
+def test_a_moderator_with_an_effect_of_its_own_is_quasi(z, p, kind):
+    found = regreport.run({"models": f"mpg ~ wt * {z}"}, CARS).results["models"]["model"]["moderation"][f"wt:{z}"]
+    assert (found["moderator_p_value"], found["kind"]) == (pytest.approx(p, rel=1e-4), kind)

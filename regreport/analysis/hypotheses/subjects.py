@@ -10,7 +10,6 @@ import numpy as np
 from regreport.analysis.model import FittedModel
 from regreport.analysis.remedy_links import Side
 from regreport.analysis.versions import version_of
-from regreport.results.predictors import predictors
 from regreport.core.phrases import phrase
 from regreport.core.problems import Key, placed, refuse, suggest
 from regreport.data.preparing.names import Finder
@@ -19,6 +18,7 @@ from regreport.formula.parser import parse_expression
 from regreport.formula.syntax import Name, Node, calls, original_sources, sources, unwrapped
 from regreport.formula.terms import Term, expand, label
 from regreport.results.forms import Forms
+from regreport.results.predictors import predictors
 from regreport.spec.hypothesis import ALL_TERMS, Hypothesis
 
 MOST_REORDERED = 5  # variables of an interaction

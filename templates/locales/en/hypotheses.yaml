@@ -102,14 +102,6 @@ hypotheses:
   part: The term for {x} must be read with the rest of the model, so {tag} is no test of the variable's whole effect.
   within: Because of the interaction, the test of {tag} holds only at {items}.
   within_unseen: Because of the interaction, the test of {tag} holds only at {items}. That lies outside the data, so it is no test of the whole effect of {x}.
-  brief:
-    supported: The data support {tag}.
-    unsupported:
-      one: '{tag} is not supported.'
-      many: '{tag} are not supported.'
-    opposite: For {tag} the effect is significant but in the opposite direction, which is no support.
-    overturned: For {tag} the result depends on the method.
-    untested: '{tag} cannot be tested.'
 
 discussion:
   titles:
@@ -117,8 +109,9 @@ discussion:
     moderated: '{z} as a moderator of the effect of {x} on {y}'
     together: The joint effect of {x} on {y}
   others: The other hypotheses
-  closing: What matters most, and the limits of the results
-  of_model: These findings come from {model}.
+  limits: The limits of the results
+  rests_on: The evidence on {items} comes from {model}.
+  closing: The main findings and their limits
   no_evidence: This does not prove that there is no effect, only that these {n} observations do not show one.
   correlated: Ignoring the other variables, {x} is significantly correlated with {y} (<i>r</i>&nbsp;=&nbsp;{r}), but that relation is no longer clear once they are allowed for.
   turned: Ignoring the other variables, {x} is correlated with {y} the other way (<i>r</i>&nbsp;=&nbsp;{r}), so this direction appears only once they are allowed for.
@@ -128,7 +121,6 @@ discussion:
     lost: In {items}, however, the effect is not significant, so the finding depends on which other terms are in the model.
     gained: In {items}, however, the effect is significant, so the finding depends on which other terms are in the model.
   further: Further discussion
-  doubts_of_model: The results of {model} call for caution.
   leads:
     first:
       positive: The effect of {x} on {y} is positive and significant ({evidence}), which supports {tag}.

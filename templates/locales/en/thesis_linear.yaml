@@ -25,6 +25,7 @@ thesis:
     caption_alone: Results of the <i>t</i> tests
     one_tailed: 'For {items} the test is one-tailed, with {df} degrees of freedom: <i>t</i><sub>table</sub> is {limit}, the significance is one-sided, and H<sub>0</sub> is rejected only in the direction hypothesized.'
     control: Control
+    curve: Part of a curve
     opposite: Significant, opposite sign
     others:
       whole:

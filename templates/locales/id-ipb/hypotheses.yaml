@@ -30,8 +30,6 @@ hypotheses:
     untested: Model tidak menghasilkan uji nyata untuk {tag}, sehingga hipotesis tersebut tidak dapat diputuskan.
     left_out: Dalam seleksi peubah, {x} tidak terpilih, sehingga {tag} tidak didukung.
   part: Koefisien {x} harus dibaca bersama bagian lain dari model, sehingga {tag} bukan uji atas seluruh pengaruh peubahnya.
-  brief:
-    opposite: '{tag} tidak didukung karena pengaruhnya nyata tetapi berlawanan arah.'
   table: Keputusan atas hipotesis yang diajukan, pada taraf nyata {level}, dirangkum pada {table}.
   notes:
     part: '{items} hanya menguji sebagian dari pengaruh peubahnya.'

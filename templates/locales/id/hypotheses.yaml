@@ -80,12 +80,6 @@ hypotheses:
   part: Koefisien {x} harus dibaca bersama bagian lain dari model, sehingga {tag} bukan uji atas seluruh pengaruh variabelnya.
   within: Karena model memuat interaksi, pengujian {tag} hanya berlaku pada kondisi {items}.
   within_unseen: Karena model memuat interaksi, pengujian {tag} hanya berlaku pada kondisi {items}. Kondisi itu berada di luar rentang data, sehingga hasilnya bukan uji atas seluruh pengaruh {x}.
-  brief:
-    supported: Data mendukung {tag}.
-    unsupported: '{tag} tidak didukung.'
-    opposite: '{tag} tidak didukung karena pengaruhnya signifikan tetapi berlawanan arah.'
-    overturned: '{tag} belum dapat diputuskan karena hasilnya bergantung pada metode.'
-    untested: '{tag} tidak dapat diuji.'
 
 discussion:
   titles:
@@ -93,8 +87,9 @@ discussion:
     moderated: Peran {z} dalam Memoderasi Pengaruh {x} terhadap {y}
     together: Pengaruh {x} secara Simultan terhadap {y}
   others: Hipotesis Lainnya
+  limits: Keterbatasan
+  rests_on: Keputusan atas {items} didasarkan pada {model}.
   closing: Temuan Utama dan Keterbatasan
-  of_model: Temuan berikut didasarkan pada {model}.
   no_evidence: Hasil ini tidak membuktikan bahwa pengaruhnya tidak ada, melainkan bahwa {n} observasi ini belum cukup untuk menunjukkannya.
   correlated: Tanpa memperhitungkan variabel lain, {x} berkorelasi signifikan dengan {y} (<i>r</i>&nbsp;=&nbsp;{r}), tetapi hubungan itu tidak lagi tampak jelas dalam model regresi.
   turned: Tanpa memperhitungkan variabel lain, korelasi {x} dengan {y} justru berlawanan arah (<i>r</i>&nbsp;=&nbsp;{r}), sehingga arah pengaruh ini baru muncul dalam model regresi.
@@ -104,7 +99,6 @@ discussion:
     lost: Namun, pada {items} pengaruh ini tidak signifikan, sehingga temuan tersebut bergantung pada susunan model.
     gained: Namun, pada {items} pengaruh ini signifikan, sehingga temuan tersebut bergantung pada susunan model.
   further: Pembahasan Lanjutan
-  doubts_of_model: Hasil {model} perlu dibaca dengan hati-hati.
   leads:
     first:
       positive: '{x} berpengaruh positif dan signifikan terhadap {y} ({evidence}), sehingga {tag} didukung.'

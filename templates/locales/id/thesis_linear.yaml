@@ -25,6 +25,7 @@ thesis:
     caption_alone: Hasil uji <i>t</i>
     one_tailed: '{items} diuji satu arah dengan derajat kebebasan {df}, sehingga <i>t</i><sub>tabel</sub> sebesar {limit}, nilai signifikansi dihitung satu sisi, dan H<sub>0</sub> hanya ditolak pada arah yang dihipotesiskan.'
     control: Kontrol
+    curve: Suku kurva
     opposite: Signifikan, berlawanan arah
     others:
       whole:

@@ -31,7 +31,7 @@ def test_a_thesis_keeps_the_names_and_the_order_and_has_controls(page):
     shown = page(THREE, STATED, language="id")
     rows = shown.table("Hasil uji t")
     assert {name: row["Keterangan"] for name, row in rows.items()} == {
-        "H2b": "Berlawanan arah",
+        "H2b": "Signifikan, berlawanan arah",
         "H1": "Signifikan",
         "Kontrol": "Tidak signifikan",
     }
@@ -47,7 +47,7 @@ def test_one_tail_has_its_own_table_value_and_is_not_contradicted(page):
     # Two-sided, p = 0.098.
     shown = page("mpg ~ wt + cyl + hp", {"H1": {"term": "cyl", "direction": "negative", "one_tailed": True}})
     assert list(shown.table("t tests")["H1"].values())[2:] == ["−1.709", "1.701", "0.049", "Significant"]
-    assert "cyl and hp" not in shown.text.partition("What matters most")[2]
+    assert "The effect of cyl on mpg is negative and significant" in shown.text.partition("The main findings")[2]
 
 
 def test_a_reciprocal_response_is_read_on_its_own_scale(page):
@@ -60,7 +60,7 @@ def test_the_users_words_stay_text_and_have_their_place(page):
     stated = {"<b>H</b>": {"term": "wt", "statement": "Heavy <i>cars</i> {x}"}}
     shown = page(THREE, stated, text={"discussion": "Our theory."})
     assert shown.table("hypothesis tests")["<b>H</b>"]["Statement"] == "Heavy <i>cars</i> {x}"
-    assert shown.text.index("The results support") < shown.text.index("Our theory") < shown.text.index("What matters")
+    assert shown.text.index("which supports") < shown.text.index("Our theory") < shown.text.index("The limits of")
 
 
 def test_prose_can_quote_a_hypothesis(page):
@@ -89,3 +89,41 @@ def test_a_survey_has_respondents_where_other_data_has_rows(report):
     y = [q + (row % 3) / 10 for row, q in enumerate(items["q1"])]
     spec = {"models": "y ~ score", "data": {"scales": {"score": {"items": ["q1", "q2"]}}}}
     assert "responden ke-20" in report(spec, items | {"y": [*y[:-1], 40]}, "id").text
+
+
+def test_a_curve_and_its_bend_are_discussed_once(page):
+    stated = {"H1": "hp", "H2": {"term": "I(hp^2)", "direction": "positive"}}
+    shown = page("mpg ~ hp + I(hp^2)", stated)
+    assert shown.table("hypothesis tests")["H2"]["Statement"] == "The relation of mpg to hp bends like a U"
+    assert shown.text.count("The effect of hp on mpg is significant (F = 44.953") == 1
+    assert "has the shape of a U" in shown.text and "no test of" not in shown.text
+    assert sum("effect of" in heading.get_text() for heading in shown.soup.select("h4")) == 1
+
+
+def test_a_bend_that_turns_outside_the_data_is_no_u(page):
+    # The vertex is at 13.380 / (2 * 1.171) = 5.71, and the heaviest car weighs 5.424.
+    text = page("mpg ~ wt + I(wt^2)", {"H1": {"term": "I(wt^2)", "direction": "positive"}}).text
+    assert "turns only outside the data" in text and "has the shape of a U" not in text
+
+
+def test_a_moderator_is_no_control_and_weakens_a_stated_effect(page):
+    stated = {"H1": {"term": "wt", "direction": "negative"}, "H2": {"term": "wt:hp", "direction": "positive"}}
+    shown = page({"plain": "mpg ~ wt + qsec", "moderated": "mpg ~ wt * hp + qsec"}, stated)
+    assert "hp weakens the effect of wt on mpg" in shown.table("hypothesis tests")["H2"]["Statement"]
+    assert list(shown.table("t tests of the moderated")) == ["H2", "Moderator"]
+    assert "The decision on H1 still rests on" in shown.text
+    assert "weakens the negative effect of wt" in shown.text.partition("The main findings")[2]
+
+
+@pytest.mark.parametrize("template", ["thesis", "assignment"])
+def test_an_estimate_against_its_hypothesis_is_told_though_not_significant(page, template):
+    text = page(THREE, {"H1": {"term": "drat", "direction": "negative"}}, template).text
+    assert "the estimate is positive, against the hypothesis" in text
+
+
+def test_the_discussion_gives_the_evidence_and_follows_on(page):
+    stated = {"H1": STATED["H1"], "H2": {"term": "qsec", "direction": "positive"}, "H3": "drat"}
+    text = page(THREE, stated).text
+    assert "(B = −4.398; Sig. < 0.001), which supports H1" in text
+    assert "Unlike wt, qsec has a positive effect" in text
+    assert "(B = 1.656; Sig. = 0.188), so H3 is not supported" in text

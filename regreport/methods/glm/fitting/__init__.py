@@ -10,7 +10,6 @@ from regreport.analysis.effects import ratio
 from regreport.analysis.findings import is_significant
 from regreport.analysis.model import DecidingTests, FittedModel
 from regreport.core.arrays import TermColumns
-from regreport.results.estimates import Tested
 from regreport.core.problems import Key, placed
 from regreport.data.preparing.prepared import Prepared
 from regreport.engine.errors import calibration, confusion, roc
@@ -29,7 +28,7 @@ from regreport.methods.glm.fitting.deviance import (
 )
 from regreport.methods.glm.fitting.event import with_event
 from regreport.methods.glm.fitting.fit import GeneralizedFit, fit_gamma, fit_logistic, fit_poisson
-from regreport.results.estimates import Coefficient
+from regreport.results.estimates import Coefficient, Tested
 from regreport.results.plain import plain
 from regreport.results.whole import Gain, NestedTest
 from regreport.spec.model import Model

@@ -3,15 +3,15 @@
 from dataclasses import dataclass
 
 from regreport.formula.syntax import column_names
-from regreport.report.sections.hypotheses.roles import roles
-from regreport.report.sections.model.names import capital
 from regreport.formula.terms import label
 from regreport.methods.linear.results import linear_result
 from regreport.methods.linear.thesis.significance import evidence
 from regreport.report.kinds.thesis.claims import against
 from regreport.report.kinds.thesis.scope import is_tested, new_terms, tested_earlier
 from regreport.report.sections.hypotheses.claims import Claim, claims_of, decisions, findings, grouped, reversal_note
+from regreport.report.sections.hypotheses.roles import roles
 from regreport.report.sections.model.caveats import robust_note
+from regreport.report.sections.model.names import capital
 from regreport.report.sections.model.symbols import Names
 from regreport.report.sections.remedies.overturned import objections
 from regreport.report.writing import UNDEFINED, Block, Markup, Row, Subsection, TableBlock, paragraph
@@ -19,7 +19,7 @@ from regreport.results.estimates import Number
 from regreport.results.findings import Finding
 from regreport.results.hypotheses import HypothesisResult
 
-ROLES = ("control", "moderator")
+ROLES = ("control", "moderator", "curve")
 
 
 @dataclass(frozen=True)
@@ -64,7 +64,9 @@ def t_test(names: Names) -> list[Subsection]:
         blocks: list[Block] = [paragraph(*rule, *limits, *said)]
     else:
         table = _table(names, lines)
-        groups = grouped(lines, lambda line: (line.letter, line.is_backward, line.test["significant"]) if line.claim else ())
+        groups = grouped(
+            lines, lambda line: (line.letter, line.is_backward, line.test["significant"]) if line.claim else ()
+        )
         readings = [paragraph(*_reading(names, group, with_rule=True)) for group in groups.values()]
         blocks = [
             paragraph(*rule, *limits, names.say("t.table", table=table.ref)),
@@ -173,7 +175,11 @@ def _by_rule(names: Names, lines: list[Line]) -> Markup | None:
 def _reading(names: Names, lines: list[Line], with_rule: bool = False) -> list[Markup | None]:
     w, scopes = names.w, names.entry["findings"]
     if claims := [line.claim for line in lines if line.claim]:
-        return [_by_rule(names, lines) if with_rule else None, *findings(claims, of_coefficients=True), *decisions(claims)]
+        return [
+            _by_rule(names, lines) if with_rule else None,
+            *findings(claims, of_coefficients=True),
+            *decisions(claims),
+        ]
     # A curve has been read as a whole, and a moderator's own effect is tested with its moderation.
     tested = [line for line in lines if line.test["p_value"] is not None and line.role not in ("curve", "moderator")]
 

@@ -5,15 +5,16 @@ from collections.abc import Sequence
 from regreport.formula.syntax import Node, column_names
 from regreport.report.kinds.thesis.accounts import Accounts
 from regreport.report.sections.assumptions.verdicts import implications
-from regreport.report.sections.conclusions.hypotheses import controls
-from regreport.report.sections.conclusions.matters import headline, what_does_not, what_matters
-from regreport.report.sections.conclusions.sizes import Variables
+from regreport.report.sections.conclusions.hypotheses import controls, main_findings
+from regreport.report.sections.conclusions.matters import what_does_not, what_matters
+from regreport.report.sections.conclusions.sizes import Variables, sizes_of_term
 from regreport.report.sections.conclusions.trust import how_far_to_trust
 from regreport.report.sections.findings import moved
 from regreport.report.sections.hypotheses.claims import Claim, claims_of, decisions, findings, grouped
 from regreport.report.sections.hypotheses.slots import procedure_theses
 from regreport.report.sections.hypotheses.table import hypotheses
 from regreport.report.sections.remedies.overturned import replacements
+from regreport.report.sections.remedies.sensitivity import is_fragile, sensitivity
 from regreport.report.titles import titled
 from regreport.report.writing import Block, Markup, Subsection, Writer, paragraph
 
@@ -34,34 +35,45 @@ def discussion(w: Writer) -> list[Block]:
     return [*blocks, Subsection(w.say("discussion.others"), [paragraph(*findings(rest), *decisions(rest))])]
 
 
-def closing(w: Writer) -> list[Block]:
-    """Of one model for each response. Any other that hypotheses rest on is mentioned only if it is in doubt."""
-    claims = claims_of(w)
-    names = list(dict.fromkeys(claim.name for claim in claims))
-    leading = {w.models[name].root_transform.original: name for name in reversed(names)}
-    if w.concluding in names and w.results["choice"]["rivals"]:
-        leading[w.models[w.concluding].root_transform.original] = w.concluding
+def closing(w: Writer, after_discussion: bool = True) -> list[Block]:
+    """The findings of all models, then their limits. A lone paragraph of discussion needs no summing up."""
+    if not (claims := claims_of(w)):
+        return []
+    if after_discussion and len(grouped(claims, _topic)) == 1 and not controls(Variables(w, claims[0].name)):
+        return [Subsection(w.say("discussion.limits"), _limits(w, claims))]
     described = {column for claim in _discussed(claims) for column in column_names(*_measured(claim))}
-    blocks: list[Block] = []
-    for name in sorted(names, key=lambda name: name not in leading.values()):
-        variables, model = Variables(w, name), w.model_name(name)
+    responses = _describe(w, [claim.model.formula.response for claim in claims], described)
+    curves = [claim for claim in claims if len(claim.result["terms"]) > 1 and claim.result["supported"]]
+    shapes = [said for claim in curves for said in sizes_of_term(Variables(w, claim.name), claim.result["terms"][0])]
+    found = paragraph(*main_findings(w), *shapes, *responses)
+    return [Subsection(w.say("discussion.closing"), [found, *_limits(w, claims)])]
+
+
+def _limits(w: Writer, claims: list[Claim]) -> list[Block]:
+    """Of one model for each response. Any other that hypotheses rest on is mentioned only if it is in doubt."""
+    by_model = grouped(claims, lambda claim: claim.name)
+    leading = {w.models[name].root_transform.original: name for name in reversed(by_model)}
+    if w.concluding in by_model and w.results["choice"]["rivals"]:
+        leading[w.models[w.concluding].root_transform.original] = w.concluding
+    passages: list[list[Markup | None]] = []
+    general = w.say("trust.not_causal")
+    for name in sorted(by_model, key=lambda name: name not in leading.values()):
         if name in leading.values():
-            where = w.say("discussion.of_model", model=model) if len(w.reported) > 1 else None
-            importance = w.results["conclusion"]["importance"].get(name)  # without leaders, the headline names them all
-            others = controls(variables) if w.spec.hypotheses and importance and importance["leaders"] else None
-            response = _describe(w, [w.models[name].formula.response], described)
-            blocks.append(paragraph(where, headline(variables), others, *what_does_not(w, name), *response))
-            blocks.append(paragraph(*how_far_to_trust(w, name)))
-        elif any(doubts := implications(w, name, only_failed=True)):
-            blocks.append(paragraph(w.say("discussion.doubts_of_model", model=model), *doubts))
-    return [Subsection(w.say("discussion.closing"), blocks)] if blocks else []
+            said = [sentence for sentence in how_far_to_trust(w, name) if sentence != general]
+        else:
+            said = [*implications(w, name, only_failed=True), *(sensitivity(w, name) if is_fragile(w, name) else [])]
+        tags = [claim.tag for claim in by_model[name]]
+        where = w.listed("discussion.rests_on", tags, model=w.model_name(name)) if len(by_model) > 1 else None
+        passages += [[where, *said]] if any(said) else []
+    *earlier, last = passages or [[]]
+    return [paragraph(*said) for said in (*earlier, [*last, general])]
 
 
 def hypothesis_summary(w: Writer) -> list[Block]:
     """The table and the closing, for a report that may have no discussion."""
     if not claims_of(w):
         return [Subsection(w.say("headings.summary"), discussion(w))]
-    return [*hypotheses(w), _replaced(w), *closing(w)]
+    return [*hypotheses(w), _replaced(w), *closing(w, after_discussion=False)]
 
 
 def _replaced(w: Writer) -> Block:

@@ -4,15 +4,15 @@ from regreport.formula.design import INTERCEPT
 from regreport.formula.syntax import Name, column_names
 from regreport.formula.terms import label
 from regreport.report.kinds.thesis.scope import earlier, new_terms
+from regreport.report.sections.hypotheses.slots import moderated_in
 from regreport.report.sections.model.caveats import caveats, incomplete_rows
 from regreport.report.sections.model.dummies import short_tables
 from regreport.report.sections.model.equation import equation, original_scale, sums_key
 from regreport.report.sections.model.names import capital
 from regreport.report.sections.model.readings import readings
 from regreport.report.sections.model.symbols import Names, column_of
-from regreport.report.sections.hypotheses.slots import moderated_in
-from regreport.results.forms import Forms
 from regreport.report.writing import Block, Facts, Markup, Subsection, TableBlock, paragraph
+from regreport.results.forms import Forms
 
 
 def equation_section(names: Names, table: TableBlock) -> list[Subsection]:

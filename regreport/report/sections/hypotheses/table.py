@@ -1,4 +1,4 @@
-"""The table of all hypotheses, and their outcomes in brief."""
+"""The table of all hypotheses."""
 
 from regreport.report.sections.hypotheses.claims import (
     Claim,
@@ -30,13 +30,6 @@ def hypotheses(w: Writer) -> list[Block]:
     )
     blocks: list[Block] = [paragraph(opening, _count(w, claims)), table, paragraph(*reasons, *cautions)]
     return [Subsection(w.say("thesis.summary.title" if is_thesis else "hypotheses.title"), blocks)]
-
-
-def outcomes(w: Writer) -> list[Markup]:
-    """For a conclusion or a summary."""
-    groups = grouped(claims_of(w), _cell)
-    tags = {key: [claim.tag for claim in claims] for key, claims in groups.items()}
-    return [w.say(f"hypotheses.brief.{key}", len(own) > 1, tag=w.list(own)) for key, own in tags.items()]
 
 
 def _cell(claim: Claim) -> str:
