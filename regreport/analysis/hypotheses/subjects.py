@@ -64,7 +64,7 @@ def subject_of(
 
 
 def numbered(sides: Mapping[str, Side], leading: str | None) -> dict[str, Subject]:
-    """H1, H2 and so on. A term or a curve counts once, where it is tested whole: in the `leading` model, or the first."""
+    """H1, H2 and so on. Each subject counts once, where it is tested whole: in the `leading` model, or the first."""
     sides = {name: side for name, side in sides.items() if _has_tests(side)}
     own_subjects = {name: _subjects(name, side) for name, side in sides.items()}
 

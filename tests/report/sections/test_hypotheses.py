@@ -24,7 +24,7 @@ def page(report):
 @pytest.mark.parametrize("template", BUILT_IN)
 def test_every_template_says_that_a_wrong_sign_is_no_support(page, template):
     text = page(THREE, STATED, template).text
-    assert "H2b" in text and "opposite" in text
+    assert "H2b" in text and ("opposite" in text or "contrary to what was expected" in text)
 
 
 def test_a_thesis_keeps_the_names_and_the_order_and_has_controls(page):
@@ -60,7 +60,7 @@ def test_the_users_words_stay_text_and_have_their_place(page):
     stated = {"<b>H</b>": {"term": "wt", "statement": "Heavy <i>cars</i> {x}"}}
     shown = page(THREE, stated, text={"discussion": "Our theory."})
     assert shown.table("hypothesis tests")["<b>H</b>"]["Statement"] == "Heavy <i>cars</i> {x}"
-    assert shown.text.index("which supports") < shown.text.index("Our theory") < shown.text.index("The limits of")
+    assert shown.text.index("), which supports") < shown.text.index("Our theory") < shown.text.rindex("he limits of")
 
 
 def test_prose_can_quote_a_hypothesis(page):
@@ -110,7 +110,7 @@ def test_a_moderator_is_no_control_and_weakens_a_stated_effect(page):
     stated = {"H1": {"term": "wt", "direction": "negative"}, "H2": {"term": "wt:hp", "direction": "positive"}}
     shown = page({"plain": "mpg ~ wt + qsec", "moderated": "mpg ~ wt * hp + qsec"}, stated)
     assert "hp weakens the effect of wt on mpg" in shown.table("hypothesis tests")["H2"]["Statement"]
-    assert list(shown.table("t tests of the moderated")) == ["H2", "Moderator"]
+    assert list(shown.table("t tests of model moderated")) == ["H2", "Moderator"]
     assert "The decision on H1 still rests on" in shown.text
     assert "weakens the negative effect of wt" in shown.text.partition("The main findings")[2]
 

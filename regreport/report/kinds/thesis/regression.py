@@ -1,5 +1,7 @@
 """The equation in Y and X, and the reading of each coefficient, around a method's Coefficients table."""
 
+from collections.abc import Sequence
+
 from regreport.formula.design import INTERCEPT
 from regreport.formula.syntax import Name, column_names
 from regreport.formula.terms import label
@@ -15,7 +17,7 @@ from regreport.report.writing import Block, Facts, Markup, Subsection, TableBloc
 from regreport.results.forms import Forms
 
 
-def equation_section(names: Names, table: TableBlock) -> list[Subsection]:
+def equation_section(names: Names, table: TableBlock, figure: Sequence[Block] = ()) -> list[Subsection]:
     """A later model explains only the symbols and the terms that are new in it."""
     w, name, model, entry = names.w, names.name, names.model, names.entry
     is_multiple = len(model.columns) - entry["intercept"] > 1
@@ -30,9 +32,8 @@ def equation_section(names: Names, table: TableBlock) -> list[Subsection]:
         paragraph(names.say("regression.legend")),
         Facts([(names.symbol(Name(column)), _legend(names, column)) for column in used]),
     ]
-    has_own_rows = entry["n"] != w.entries[w.results["chosen"]]["n"]  # else the sample's paragraph has said it
     blocks: list[Block] = [
-        paragraph(incomplete_rows(w, name) if has_own_rows else None, lead, *caveats(w, name)),
+        paragraph(incomplete_rows(w, name), lead, *caveats(w, name)),
         table,
         paragraph(names.say("regression.equation", table=table.ref)),
         equation(w, name, symbols=names.typeset),
@@ -41,6 +42,7 @@ def equation_section(names: Names, table: TableBlock) -> list[Subsection]:
         *original_scale(w, name, names.typeset),
         paragraph(None if earlier(names) else _constant(names)),
         *readings(w, name, new if adds else None, judged=False),
+        *figure,
         *short_tables(w, name),
     ]
     return [Subsection(names.say(f"regression.{_title(names, adds)}", is_multiple), blocks)]
@@ -80,7 +82,7 @@ def _constant(names: Names) -> Markup | None:
     row = names.entry["coefficient_findings"].get(INTERCEPT)
     if not row or not row["effect"].get("outside_data"):
         return None
-    b, lone = names.w.numbers.number(row["estimate"]), Forms(names.model).lone_column()
+    b, lone = names.w.estimated(names.name, row["estimate"], row["std_error"])[0], Forms(names.model).lone_column()
     if lone and Name(lone) in names.model.formula.variables:
         return names.say("regression.constant_of_one", b=b, x=names.w.column(lone))
     return names.say("regression.constant_alone", b=b)
