@@ -24,7 +24,7 @@ def entry(model, frame=CARS, **spec):
 
 def test_tables_show_the_figures_of_r(page):
     shown = page("mpg ~ wt * hp")
-    assert "from 0.8268 to 0.8848 (ΔR² = 0.0580)" in shown.text
+    assert "ΔR² = 0.0580 of the model's R² of 0.8848" in shown.text
     assert "F(1, 28) = 14.088" in shown.text and "p = 0.0008" in shown.text
     assert (
         "the lines cross where wt is about 4.31: beyond that, mpg is predicted to be higher at the high" in shown.text

@@ -60,7 +60,9 @@ def test_the_users_words_stay_text_and_have_their_place(page):
     stated = {"<b>H</b>": {"term": "wt", "statement": "Heavy <i>cars</i> {x}"}}
     shown = page(THREE, stated, text={"discussion": "Our theory."})
     assert shown.table("hypothesis tests")["<b>H</b>"]["Statement"] == "Heavy <i>cars</i> {x}"
-    assert shown.text.index("), which supports") < shown.text.index("Our theory") < shown.text.rindex("he limits of")
+    assert (
+        shown.text.index("), which supports") < shown.text.index("Our theory") < shown.text.index("The main findings")
+    )
 
 
 def test_prose_can_quote_a_hypothesis(page):

@@ -5,12 +5,13 @@ from collections.abc import Sequence
 from regreport.formula.syntax import Node, column_names
 from regreport.report.kinds.thesis.accounts import Accounts
 from regreport.report.sections.assumptions.verdicts import implications
-from regreport.report.sections.conclusions.hypotheses import controls, main_findings
+from regreport.report.sections.conclusions.hypotheses import main_findings
 from regreport.report.sections.conclusions.matters import what_does_not, what_matters
 from regreport.report.sections.conclusions.sizes import Variables, sizes_of_term
 from regreport.report.sections.conclusions.trust import how_far_to_trust
 from regreport.report.sections.findings import moved
 from regreport.report.sections.hypotheses.claims import Claim, claims_of, decisions, findings, grouped
+from regreport.report.sections.hypotheses.roles import roles
 from regreport.report.sections.hypotheses.slots import procedure_theses
 from regreport.report.sections.hypotheses.table import hypotheses
 from regreport.report.sections.remedies.overturned import replacements
@@ -39,7 +40,7 @@ def closing(w: Writer, after_discussion: bool = True) -> list[Block]:
     """The findings of all models, then their limits. A lone paragraph of discussion needs no summing up."""
     if not (claims := claims_of(w)):
         return []
-    if after_discussion and len(grouped(claims, _topic)) == 1 and not controls(Variables(w, claims[0].name)):
+    if after_discussion and len(grouped(claims, _topic)) == 1 and "control" not in roles(w).values():
         return [Subsection(w.say("discussion.limits"), _limits(w, claims))]
     described = {column for claim in _discussed(claims) for column in column_names(*_measured(claim))}
     responses = _describe(w, [claim.model.formula.response for claim in claims], described)
