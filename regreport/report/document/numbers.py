@@ -39,7 +39,7 @@ class Numbers:
         if value is None:
             return UNDEFINED
         marks = {ord("."): self.decimal_mark, ord(","): self.group_mark, ord("-"): "−"}
-        return f"{_off_ties(value):z,.{decimals}f}".translate(marks)
+        return f"{_off_ties(value, decimals):z,.{decimals}f}".translate(marks)
 
     def _rounded(self, value: float, decimals: int, least: int | None = None, unit: str = "") -> Rounded:
         text = Rounded(self.fixed(value, decimals) + unit)
@@ -108,13 +108,14 @@ class Numbers:
         if not value or not SMALLEST_FIXED / 100 <= abs(value) < LARGEST_FIXED:
             return self.number(value)
         power = math.floor(math.log10(abs(value)))
-        decimals = len(f"{_off_ties(value):.{max(0, digits - 1 - power)}f}".partition(".")[2].rstrip("0"))
+        most = max(0, digits - 1 - power)
+        decimals = len(f"{_off_ties(value, most):.{most}f}".partition(".")[2].rstrip("0"))
         text = self._rounded(value, decimals, FEWEST_SIGNIFICANT - 1 - power)
         text.wanted = min(decimals, max(self.digits or 3, SMALL_SIGNIFICANT - 1 - power))
         return text
 
     def scientific(self, value: float, digits: int = SIGNIFICANT) -> str:
-        mantissa, exponent = f"{_off_ties(value):.{digits - 1}e}".split("e")
+        mantissa, exponent = f"{_off_ties(value, 0):.{digits - 1}e}".split("e")
         return f"{self.fixed(float(mantissa), digits - 1)}\u202f×\u202f10{str(int(exponent)).translate(SUPERSCRIPTS)}"
 
     def statistic(self, value: float | None, limit: float | None = None) -> str:
@@ -214,11 +215,12 @@ def _decimals_for(value: float | None, significant: int) -> int:
 
 def half_up(value: float, decimals: int) -> float:
     """The number that is printed: 6.25 is 6.3, as on a calculator. Python's `round` gives 6.2."""
-    return round(_off_ties(value), decimals)
+    return round(_off_ties(value, decimals), decimals)
 
 
-def _off_ties(value: float) -> float:
-    return value * (1 + 1e-15) if abs(value) < LARGEST_FIXED else value
+def _off_ties(value: float, decimals: int) -> float:
+    """A hair further from zero, unless so many digits are printed that the hair would show."""
+    return value * (1 + 1e-15) if abs(value) < LARGEST_FIXED * 0.1**decimals else value
 
 
 def _side(value: float, limit: float) -> int:

@@ -37,11 +37,13 @@ Notes = Iterable[Markup | None]
 
 
 def code(text: object) -> Markup:
-    """A name or an expression. Only one that is too long for a table's column may be broken anywhere."""
-    is_long = any(len(word) > WRAPPED_TEXT for word in str(text).split())
-    if is_long:
-        return Markup('<code class="long">{}</code>').format(Markup("_<wbr>").join(str(text).split("_")))
-    return Markup("<code>{}</code>").format(str(text))
+    """A name or an expression. One too long for a table's column breaks after an underscore, or else anywhere."""
+    written = str(text)
+    if all(len(word) <= WRAPPED_TEXT for word in written.split()):
+        return Markup("<code>{}</code>").format(written)
+    is_long = any(len(piece) > WRAPPED_TEXT for piece in written.replace("_", " ").split())
+    element = Markup('<code class="long">{}</code>' if is_long else "<code>{}</code>")
+    return element.format(Markup("_<wbr>").join(written.split("_")))
 
 
 def paragraph(*sentences: Markup | None) -> Paragraph:

@@ -13,7 +13,7 @@ from regreport.report.document.blocks import Cell, Figure, Image
 from regreport.report.document.layout import Layout
 from regreport.report.document.numbers import Numbers
 from regreport.report.document.tables import fit_table
-from regreport.report.formats.pdf.breaks import with_units_whole
+from regreport.report.formats.pdf.breaks import without_bad_breaks
 from regreport.report.formats.word import render_docx
 from tests.report.page import Page
 
@@ -119,7 +119,7 @@ def test_a_figure_of_over_three_rows_is_set_in_parts(size, panels, parts):
 
 def test_a_unit_is_not_broken_at_its_slash():
     page = '<p>5 kg/ha, 4/<i>n</i>, <code>a/b</code>, <a href="x/y">dan/keberlanjutan</a></p>'
-    assert with_units_whole(page) == page.replace("kg/", "kg/\u2060").replace("4/", "4/\u2060")
+    assert without_bad_breaks(page) == page.replace("kg/", "kg/\u2060").replace("4/", "4/\u2060")
 
 
 def test_variables_on_unlike_scales_each_have_their_own_decimals():

@@ -12,7 +12,7 @@ from typing import Any
 from xml.etree import ElementTree
 
 from regreport.core.problems import SetupError
-from regreport.report.formats.pdf.breaks import with_units_whole
+from regreport.report.formats.pdf.breaks import without_bad_breaks
 from regreport.report.formats.pdf.figures import fill_blanks, with_blanks
 from regreport.report.formats.pdf.markup import with_ids_on_captions, with_styles_as_classes
 from regreport.report.maths import MATH, with_punctuation_kept
@@ -82,7 +82,7 @@ def _written(page: str, finisher: Callable[[Any, Any], None] | None = None) -> b
 def lay_out(page: str, fonts: Any = None) -> Any:
     """As WeasyPrint's document. A formula, table or cover that proves too large is set again in smaller type."""
     page = SPACE_BEFORE_MARKUP.sub(
-        "<span> </span>", with_punctuation_kept(with_ids_on_captions(with_units_whole(page)))
+        "<span> </span>", with_punctuation_kept(with_ids_on_captions(without_bad_breaks(page)))
     )
     document = _rendered(_sized(page, {}), fonts)
     sizes = _shrunken(document)

@@ -4,10 +4,10 @@ import re
 
 # Tags, styles and code are matched first and left as they are.
 SLASH = re.compile(r"<(style|title|code|pre|math)\b.*?</\1>|<[^>]*>|(?P<slash>/)(?=<i>|\w{1,8}\b(?![./]\w))", re.DOTALL)
-LAST_SPACE = re.compile(r" (?=[^ <>]{1,12}</(?:h1|figcaption)>|[^ <>]{1,12}</p>\s*<div class=\"scroll\")")
+LAST_WORD = re.compile(r' ([^ <>]{1,14})(?=</(?:h1|figcaption)>|</p>\s*<div class="scroll")')
 
 
-def with_units_whole(page: str) -> str:
+def without_bad_breaks(page: str) -> str:
     """A unit such as kg/ha stays on one line, as does 4/n. No title or caption ends on one short word."""
-    page = LAST_SPACE.sub("\N{NO-BREAK SPACE}", page)
+    page = LAST_WORD.sub(lambda last: "\N{NO-BREAK SPACE}" + last[1].replace("–", "–\N{WORD JOINER}"), page)
     return SLASH.sub(lambda found: "/\N{WORD JOINER}" if found["slash"] else found[0], page)
