@@ -59,7 +59,7 @@ headings:
   list_of_tables: List of tables
   list_of_figures: List of figures
   results: Results and discussion
-  description: The data
+  description: Describing the data
   suggestions: Recommendations
   figures: Figures
   appendix: Further material
