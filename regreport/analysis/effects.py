@@ -6,6 +6,7 @@ from collections.abc import Mapping, Sequence
 import numpy as np
 
 from regreport.analysis.model import FittedModel
+from regreport.core.arrays import Floats
 from regreport.formula.design import DesignColumn, Part
 from regreport.formula.syntax import Call, Node, unwrapped
 from regreport.formula.terms import polynomial_base
@@ -15,7 +16,8 @@ from regreport.results.forms import Forms
 
 LARGEST_EXPONENT = 10  # beyond this a ratio says nothing
 SMALLEST_PER_UNIT = 1e-4  # a change below this is given for a larger step, if the data span one
-WIDE_RANGE = 150  # units; across more, one unit is too small a step to picture
+NARROW_RANGE, WIDE_RANGE = 2.5, 150  # units; outside these, one unit is too large or too small a step to picture
+PERCENT_STEP = 10.0
 ROUNDING = 1e-12  # what an iterated fit leaves of no change
 
 
@@ -53,10 +55,12 @@ class Effects:
         steps, change = self._steps(active, b)
         is_outside = any(map(self._misses_zero, self.forms.partners(column.term)))
         effect = self._sized(form, steps, change, is_outside)
-        if form == "slope" and steps[0] == _step(active[0].variable, "unit"):
-            lowest, highest = self.ranges[active[0].variable][0]
-            if highest - lowest >= WIDE_RANGE or (lowest, highest) == (0, 1):
-                size = 10.0 ** math.floor(math.log10((highest - lowest) / 10))
+        if form == "slope" and steps[0]["kind"] == "percent":
+            wider = change * math.log1p(PERCENT_STEP / 100) / math.log(1.01)
+            effect["readable"] = self._sized(form, [{**steps[0], "size": PERCENT_STEP}], wider, is_outside)
+        elif form == "slope" and steps[0] == _step(active[0].variable, "unit"):
+            size = round_step(self.model.frame.variables[active[0].variable][0].values)
+            if size != 1:
                 effect["readable"] = self._sized(form, [{**steps[0], "size": size}], change * size, is_outside)
         return effect
 
@@ -148,6 +152,14 @@ def ratio(log: Number) -> Number:
     with np.errstate(over="ignore"):
         found = 0.0 if log is None else float(np.exp(log))
     return found if 0 < found < math.inf else None
+
+
+def round_step(x: Floats) -> float:
+    """One unit or a power of ten."""
+    width = float(np.ptp(x))
+    if width >= WIDE_RANGE:
+        return 10.0 ** math.floor(math.log10(width / 10))
+    return 10.0 ** math.floor(math.log10(width / NARROW_RANGE)) if width < NARROW_RANGE and (x % 1).any() else 1.0
 
 
 def _step(variable: Node, kind: StepKind) -> Step:

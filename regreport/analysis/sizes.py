@@ -2,15 +2,16 @@
 
 import math
 from collections.abc import Mapping
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Literal
 
 import numpy as np
 
 from regreport.analysis.curves import course
+from regreport.analysis.effects import round_step
 from regreport.analysis.model import FittedModel
-from regreport.core.arrays import Floats
+from regreport.core.arrays import Floats, Integers
 from regreport.core.table import Column
 from regreport.formula.design import DesignColumn, design_matrix
 from regreport.formula.frame import Variables
@@ -20,9 +21,8 @@ from regreport.results.findings import standing
 from regreport.results.importance import Shape, Size, Variable
 from regreport.results.model import ModelResult
 from regreport.results.predictors import Predictor, real_scale
-from regreport.results.tracing import traced
+from regreport.results.tracing import forms_at, traced
 
-QUARTILES, MIDDLE = (0.25, 0.75), (0.3, 0.7)  # the second spans about one standard deviation, as a step does
 MOST_LEVELS = 20  # of a moderator
 End = Literal["first", "lowest", "highest"]
 TURNS: Mapping[str, tuple[Shape, End, End]] = {
@@ -30,7 +30,15 @@ TURNS: Mapping[str, tuple[Shape, End, End]] = {
     "trough": ("trough", "first", "lowest"),
     "wavy": ("wave", "lowest", "highest"),
 }
-Setting = tuple[Predictor, int]  # it takes its value in this row of the frame
+
+
+@dataclass(frozen=True)
+class Setting:
+    """A predictor at one value, and what its forms are there."""
+
+    predictor: Predictor
+    value: float
+    forms: Variables
 
 
 class Sizes:
@@ -59,7 +67,7 @@ class Sizes:
         elif moderator := next((pair[1] for pair in pairs if len(pair) == 2 and pair[0] == key), None):
             variable["moderator"], other = moderator, self.found[moderator]
             if other.base and self.is_estimated(other) and len(self._column(other).levels) <= MOST_LEVELS:
-                sizes = self._at(predictor, [[(other, row)] for row in self._stops(other)])
+                sizes = self._at(predictor, [[stop] for stop in self._stops(other, moderates=True)])
                 changes = sorted(sizes, key=lambda size: size["after"] - size["before"])
                 variable["sizes"] = [size for size in sizes if size is changes[0] or size is changes[-1]]
 
@@ -91,51 +99,53 @@ class Sizes:
             size = self._size(predictor, column, place)
             if not math.isfinite(change := size["after"] - size["before"]) or not (change or place):
                 return []
-            for other, row in place:
-                moderator = self._column(other)
-                size["where"] = _value(moderator, moderator.values[row])
+            for stop in place:
+                size["where"] = _value(self._column(stop.predictor), stop.value)
             sizes.append(size)
         return sizes
 
     def _size(self, predictor: Predictor, column: Column, place: list[Setting]) -> Size:
-        x, stops = column.values, self._stops(predictor)
-        shape: Shape = "levels" if _is_categorical(column) else "range"
-        is_plain = predictor.forms == (predictor.base,)
-        is_flat = shape == "range" and is_plain  # no turn to look for
-        if shape == "levels":  # under a moderator, every place must compare the same two
-            levels = {n: [c.take(np.array(stops)) for c in self.model.frame.variables[n]] for n in predictor.forms}
-            heights = self._heights(predictor, [], levels, stops[0])
+        stops, is_plain = self._stops(predictor), predictor.forms == (predictor.base,)
+        if is_levels := _is_categorical(column):  # under a moderator, every place must compare the same two
+            rows = np.unique(column.values, return_index=True)[1]
+            heights = self._heights([], stops[0], self._in_rows(predictor, rows))
             stops = [stops[index] for index in np.argsort(heights)]
-        elif not is_flat and (turn := self._turn(predictor, column, place)):
+        elif not is_plain and (turn := self._turn(predictor, column, place)):
             return turn
-        start, end = stops[0], stops[-1]
-        before, after = self._real(np.array([self._sum([*place, (predictor, row)]) for row in (start, end)]))
+        start, end = stops[0].value, stops[-1].value
+        before, after = self._real(np.array([self._sum([*place, stop]) for stop in (stops[0], stops[-1])]))
         size: Size = {
-            "shape": shape,
-            "start": _value(column, x[start]),
-            "end": _value(column, x[end]),
+            "shape": "levels" if is_levels else "range",
+            "start": _value(column, start),
+            "end": _value(column, end),
             "before": before,
             "after": after,
         }
-        if is_flat and column.kind == "number" and self._is_linear:
-            step = _step(x, is_alone=len(self.found) == 1)
-            after = before + (after - before) * step / (x[end] - x[start])
-            size |= {"shape": "line", "step": step, "end": x[start] + step, "after": after}
-        return size
+        if is_levels or column.kind != "number":
+            return size
+        if not (is_plain and self._is_linear):
+            return size | {"quartiles": [start, end] == _quartiles(column.values)}
+        effect = self.entry["coefficient_findings"].get(str(predictor.base), self.rows[0])["effect"]
+        steps = effect.get("readable", effect)["steps"] if effect["form"] == "slope" else []
+        step = steps[0]["size"] if steps and steps[0]["kind"] == "unit" else round_step(column.values)
+        after = before + (after - before) * step / (end - start)
+        return size | {"shape": "line", "step": step, "end": start + step, "after": after}
 
     def _turn(self, predictor: Predictor, column: Column, place: list[Setting]) -> Size | None:
         """Of a curve that changes direction."""
         x = column.values
         across, forms = traced(self.model, predictor.base or predictor.forms[0], x, predictor.forms)
-        found = course(across, self._heights(predictor, place, forms, int(x.argmin())))
+        found = course(across, self._heights(place, self._setting(predictor, x.min()), forms))
         if not found or found["shape"] not in TURNS:
             return None
         shape, first, last = TURNS[found["shape"]]
         start, end = found[first], found[last]
+        turns = (self.rows[index]["effect"].get("at") for index in self.places(predictor))
+        vertex = next(filter(None, turns), None) if predictor.base in predictor.forms else None  # which is exact
         return {
             "shape": shape,
             "start": _value(column, start["x"]),
-            "end": _value(column, end["x"]),
+            "end": _value(column, vertex or end["x"]),
             "before": start["y"],
             "after": end["y"],
         }
@@ -150,39 +160,53 @@ class Sizes:
             return frame.scope.table.columns[base.name].take(frame.used)
         return frame.variables[base or predictor.forms[0]][0]
 
-    def _stops(self, predictor: Predictor) -> list[int]:
-        """A row for each level, or a low row and a high one; the extremes, if the middle of the data is one value."""
+    def _stops(self, predictor: Predictor, moderates: bool = False) -> list[Setting]:
+        """Each level, or the quartiles; for a moderator, the places of its simple slopes. Else the extremes."""
         column = self._column(predictor)
-        x = column.values
-        if _is_categorical(column):
-            return [int(row) for row in np.unique(x, return_index=True)[1]]
-        low, high = np.quantile(x, QUARTILES if len(self.found) == 1 else MIDDLE, method="inverted_cdf")
-        return [int(np.argmax(x == value)) for value in ((low, high) if low < high else (x.min(), x.max()))]
+        x, low, high = column.values, column.values.min(), column.values.max()
+        if _is_categorical(column) or ((x == low) | (x == high)).all():
+            rows = np.unique(x, return_index=True)[1]
+            return [Setting(predictor, x[row], self._in_rows(predictor, np.array([row]))) for row in rows]
+        wanted = [x.mean() + step * x.std(ddof=1) for step in (-1, 0, 1)] if moderates else _quartiles(x)
+        stops = [self._setting(predictor, value) for value in wanted if low <= value <= high]
+        return stops if stops[0].value < stops[-1].value else [self._setting(predictor, end) for end in (low, high)]
 
-    def _heights(self, predictor: Predictor, place: list[Setting], forms: Variables, first: int) -> Floats:
-        """The predictions at these values, which start as in the row `first`, with the rest at their means."""
-        model, n = self.model, len(self.model.frame.rows)
+    def _setting(self, predictor: Predictor, value: float) -> Setting:
+        """At the nearest value in the data, if its forms cannot be worked out between them."""
+        column, base = self._column(predictor), predictor.base
+        x = column.values
+        row = int(np.abs(x - value).argmin())
+        if x[row] != value and column.kind == "number" and isinstance(base, Name):
+            own = self._in_rows(predictor, np.array([x.argmin(), x.argmax()]))
+            if made := forms_at(self.model, base, np.array([x.min(), value, x.max()]), own):
+                return Setting(predictor, value, {n: [c.take(np.array([1])) for c in made[n]] for n in made})
+        return Setting(predictor, x[row], self._in_rows(predictor, np.array([row])))
+
+    def _in_rows(self, predictor: Predictor, rows: Integers) -> Variables:
+        return {node: [column.take(rows) for column in self.model.frame.variables[node]] for node in predictor.forms}
+
+    def _heights(self, place: list[Setting], first: Setting, forms: Variables) -> Floats:
+        """The predictions at these values, which start at `first`, with the rest at their means."""
+        model, n, predictor = self.model, len(self.model.frame.rows), first.predictor
         places, variables = self.places(predictor), self._set(place, n)
         own, rest, kinds = split([model.columns[index] for index in places], predictor)
         weights = self.b[places] * design_matrix(rest, variables, n).mean(axis=0)[kinds]
         parts = design_matrix(own, forms, len(forms[predictor.forms[0]][0].values)) @ weights
-        return self._real(parts - parts[0] + self._sum([*place, (predictor, first)]))
+        return self._real(parts - parts[0] + self._sum([*place, first]))
 
     def _sum(self, settings: list[Setting]) -> float:
         """Of the terms under these settings, with the rest at their means."""
-        places = self.places(*(predictor for predictor, _ in settings))
-        columns, forms = [self.model.columns[p] for p in places], {n for one, _ in settings for n in one.forms}
+        places = self.places(*(one.predictor for one in settings))
+        columns, forms = [self.model.columns[p] for p in places], {node for one in settings for node in one.forms}
         is_fixed = all(part.variable in forms for column in columns for part in column.parts)
         n = 1 if is_fixed else len(self.model.frame.rows)
         x = design_matrix(columns, self._set(settings, n), n)
         return self._mean + float((x.mean(axis=0) - self._means[places]) @ self.b[places])
 
     def _set(self, settings: list[Setting], n: int) -> Variables:
-        variables = dict(self.model.frame.variables)
-        for predictor, row in settings:
-            for node in predictor.forms:
-                variables[node] = [replace(c, values=np.broadcast_to(c.values[row], n)) for c in variables[node]]
-        return variables
+        fixed = {node: columns for one in settings for node, columns in one.forms.items()}
+        made = {node: [replace(c, values=np.broadcast_to(c.values, n)) for c in fixed[node]] for node in fixed}
+        return {**self.model.frame.variables, **made}
 
     @cached_property
     def _means(self) -> Floats:
@@ -217,8 +241,5 @@ def _value(column: Column, value: float) -> float | str:
     return float(value) if is_number else column.text(value)
 
 
-def _step(x: Floats, is_alone: bool) -> float:
-    """The standard deviation to one digit, so that sizes compare. With nothing to compare, a power of ten."""
-    spread = float(x.std(ddof=1))
-    step = 10.0 ** math.floor(math.log10(spread)) if is_alone else float(f"{spread:.0e}")
-    return max(step, 1.0) if (x == np.round(x)).all() else step
+def _quartiles(x: Floats) -> list[float]:
+    return [float(value) for value in np.quantile(x, (0.25, 0.75))]

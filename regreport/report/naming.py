@@ -57,6 +57,7 @@ class Naming:
         self._uses = Counter(text.casefold() for text in self.labels.values())
         models = reversed([*analysis.models.values()])
         self.columns = {column.name: column for model in models for column in model.columns}  # the first model's wins
+        self._events = {unwrapped(m.formula.response) for m in analysis.models.values() if m.can.response == "event"}
         # Spelled out, a Box-Cox power is too long for a sentence.
         powers = [model for model in analysis.models.values() if model.box_cox and model.box_cox["used"]]
         self._box_cox = {m.formula.response: parse_expression(m.box_cox["response"]) for m in powers if m.box_cox}
@@ -67,6 +68,8 @@ class Naming:
         match node := unwrapped(node):
             case Name(name):
                 return self._overwritten(name) if self.is_overwritten(node) else self._column(node)
+            case Call("==", (variable, Constant(str(event)))) if node in self._events:
+                return Markup("{} ({})").format(self.of(variable), self.level(event))
             case Constant(float(value)):
                 return Markup(self.words.numbers.brief(value, 15))
             case Constant(value):

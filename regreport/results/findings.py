@@ -67,7 +67,7 @@ class Effect(TypedDict):
     within_data: NotRequired[Direction]
     """A parabola's direction within the data, if it turns outside them."""
     readable: NotRequired["Effect"]
-    """The same slope for 10, 100 or more units of a variable with a wide range, or for 0.1 of a share from 0 to 1."""
+    """The same slope for 10, 100 or more units of a wide range, for 0.1 of a narrow one, or for 10 percent."""
 
 
 class CoefficientFinding(Coefficient, Finding):

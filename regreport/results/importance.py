@@ -18,16 +18,18 @@ class Size(TypedDict):
     """
 
     shape: Shape
-    """A `line` moves by a round step, and a `range` across the middle of the data: both by about one standard
-    deviation, unless the variable is alone. A curve with a `peak` or a `trough` moves from the first value to that
-    turn; a `wave` and `levels` from the lowest prediction to the highest."""
+    """A `line` moves by the step of its coefficient's `effect`, and a `range` across the middle of the data. A curve
+    with a `peak` or a `trough` moves from the first value to that turn; a `wave` and `levels` from the lowest
+    prediction to the highest."""
     start: float | str
     end: float | str
     before: float
     after: float
     step: NotRequired[float]
+    quartiles: NotRequired[bool]
+    """Whether a `range` is from the first quartile to the third."""
     where: NotRequired[float | str]
-    """The value or the level of the moderator."""
+    """The moderator's level, or its value: the mean, or one standard deviation from it."""
 
 
 class Variable(TypedDict):

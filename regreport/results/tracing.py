@@ -30,14 +30,20 @@ def traced(
     if not isinstance(base, Name) or not 1 < len(columns) < len(seen) or any(c.kind != "number" for c in columns):
         return seen, own
     grid = np.linspace(seen[0], seen[-1], points)
-    table = Table({base.name: Column("number", grid)}, np.arange(1, points + 1))
+    return (grid, made) if (made := forms_at(model, base, grid, own)) else (seen, own)
+
+
+def forms_at(model: ModelData, base: Name, x: Floats, own: Variables) -> Variables | None:
+    """The forms at values of `base` that run from its lowest to its highest, as `own` does in the data."""
+    column = Column("number", x)
+    table = Table({base.name: column}, np.arange(1, len(x) + 1))
     with suppress(InputError):
         made, complete = new_variables(
-            model.frame, forms, with_derived(table, model.data).with_column(base.name, table.columns[base.name])
+            model.frame, [*own], with_derived(table, model.data).with_column(base.name, column)
         )
-        if complete.all() and all(_follows(made[node], own[node]) for node in forms):
-            return grid, made
-    return seen, own
+        if complete.all() and all(_follows(made[node], own[node]) for node in own):
+            return made
+    return None
 
 
 def _follows(made: list[Column], own: list[Column]) -> bool:

@@ -44,17 +44,16 @@ glm:
   null_note_from_zero: The null model has a linear predictor of zero.
   chi_square: <i>χ</i>²({df})&nbsp;=&nbsp;{statistic}; {p}
   meaning:
+    level_times: For {level}, the model puts {quantity} at {ratio} times the value for {reference}.
     mean: The model puts {y} at {value}.
     slope_up: An increase of {step} in {x} goes with an increase of {change} in {quantity} ({name} {ratio}).
     slope_down: An increase of {step} in {x} goes with a decrease of {change} in {quantity} ({name} {ratio}).
     slope_same: An increase of {step} in {x} goes with no change in {quantity}.
     slope_far: An increase of {step} in {x} goes with a change of {change} in {scale}.
-    level_up: For {level}, the model puts {quantity} at {ratio} times the value for {reference}, or {change} higher.
-    level_down: For {level}, the model puts {quantity} at {ratio} times the value for {reference}, or {change} lower.
     level_same: The model puts {quantity} at the same value for {level} as for {reference}.
     level_far: From {reference} to {level}, the change in {scale} is {change}.
-    gap_by_level: The {name} of {inner_level} to {inner_reference} is {ratio} times as large where {level} as where {reference}.
-    slope_by_level: The {name} for an increase of {step} in {x} is {ratio} times as large where {level} as where {reference}.
+    gap_by_level: The {name} of {inner_level} to {inner_reference} is {ratio} times as large for {level} as for {reference}.
+    slope_by_level: The {name} for an increase of {step} in {x} is {ratio} times as large for {level} as for {reference}.
     slope_by_number: The {name} for an increase of {step} in {x} is multiplied by {ratio} with each increase of {z_step} in {z}.
     parabola_slope: The relation is curved, so {value} is the slope on the scale of the link only at {x}&nbsp;=&nbsp;0.
     parabola_up: The model puts {quantity} lowest at {x}&nbsp;=&nbsp;{turn}, and higher on either side.

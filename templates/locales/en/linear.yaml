@@ -17,11 +17,14 @@ heads:
   regression: Regression
 
 coefficients:
+  critical: A coefficient is significant if |<i>t</i>| exceeds {t}.
   table: "{table} gives each coefficient with a <i>t</i> test, at the {alpha} level, of the hypothesis that it is zero."
   note: The limits are those of the {level} confidence interval. Beta is the standardized coefficient.
   robust: The standard errors are {kind}.
 
 fit:
+  weighted_scale: These are measured on the weighted residuals, and not in the units of the response.
+  differenced_scale: These are measured on the differenced data.
   explained: The model explains {percent} of the variation in {response} (<i>R</i>²&nbsp;=&nbsp;{r2}).
   explained_weighted: The model explains {percent} of the weighted variation in {response} (<i>R</i>²&nbsp;=&nbsp;{r2}).
   explained_differenced: The model explains {percent} of the variation in {response} that is left after differencing (<i>R</i>²&nbsp;=&nbsp;{r2}).
@@ -39,13 +42,13 @@ fit:
   partial_caption: Partial (type II) analysis of variance of {model}
   robust_note: Tests use {kind} standard errors, so an <i>F</i> value is a Wald statistic and not a ratio of mean squares.
   holds_up: The predicted <i>R</i>² is not far below the adjusted one, so there is no sign of overfitting.
-  falls_short: The predicted <i>R</i>² is far below the adjusted one, so the model follows these particular rows more closely than it would follow new ones.
+  falls_short: The predicted <i>R</i>² is far below the adjusted one, so the model would predict new observations much less well than it fits these.
   anova_significant:
-    one: In {table}, <i>F</i> exceeds its critical value of {critical}, so the regression is significant at the {alpha} level.
-    many: In {table}, <i>F</i> exceeds its critical value of {critical}, so the predictors taken together are significant at the {alpha} level.
+    one: In {table}, <i>F</i> ({f}) exceeds its critical value of {critical}, so the regression is significant at the {alpha} level.
+    many: In {table}, <i>F</i> ({f}) exceeds its critical value of {critical}, so the predictors taken together are significant at the {alpha} level.
   anova_not_significant:
-    one: In {table}, <i>F</i> does not exceed its critical value of {critical}, so the regression is not significant at the {alpha} level.
-    many: In {table}, <i>F</i> does not exceed its critical value of {critical}, so the predictors taken together are not significant at the {alpha} level.
+    one: In {table}, <i>F</i> ({f}) does not exceed its critical value of {critical}, so the regression is not significant at the {alpha} level.
+    many: In {table}, <i>F</i> ({f}) does not exceed its critical value of {critical}, so the predictors taken together are not significant at the {alpha} level.
   anova: "{table} divides the sum of squares between the model and the residuals."
   anova_caption: Analysis of variance of {model}
   rest: The other {percent} is left to factors outside the model.

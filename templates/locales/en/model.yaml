@@ -13,6 +13,7 @@ coefficients:
   rescaled: The coefficients are on the transformed scale, not in the original unit of {response}.
 
 meaning:
+  baseline_one: Where {x} is {zero}, the model puts {y} at {value}.
   mean: The mean of {y} is {value}.
   constant: The model puts {y} at {value} in every row.
   baseline: With every term at zero, the model puts {y} at {value}.
@@ -27,14 +28,14 @@ meaning:
   slope_down: An increase of {step} in {x} goes with a decrease of {change} in the predicted {y}.
   level_up: The predicted {y} is {change} higher for {level} than for {reference}.
   level_down: The predicted {y} is {change} lower for {level} than for {reference}.
-  only_where: This holds only where {items}.
-  only_where_unseen: Because of the interaction, this holds only where {items}. That lies outside the data; within them the relation may have another size or sign.
+  only_where: This holds only for {items}.
+  only_where_unseen: Because of the interaction, this holds only for {items}. That lies outside the data; within them the relation may have another size or sign.
   slope_by_level_up: The slope of {y} on {x} is {change} higher for {level} than for {reference}.
   slope_by_level_down: The slope of {y} on {x} is {change} lower for {level} than for {reference}.
   slope_by_number_up: The slope of {y} on {x} rises by {change} with each increase of {step} in {z}.
   slope_by_number_down: The slope of {y} on {x} falls by {change} with each increase of {step} in {z}.
-  gap_by_level_up: The predicted {y} for {inner_level} minus that for {inner_reference} is {change} higher where {level} than where {reference}.
-  gap_by_level_down: The predicted {y} for {inner_level} minus that for {inner_reference} is {change} lower where {level} than where {reference}.
+  gap_by_level_up: The predicted {y} for {inner_level} minus that for {inner_reference} is {change} higher for {level} than for {reference}.
+  gap_by_level_down: The predicted {y} for {inner_level} minus that for {inner_reference} is {change} lower for {level} than for {reference}.
   higher_order: The interaction of {items} has meaning only together with the other terms in those variables.
   polynomial: The part of degree {degree} of the polynomial in {x} helps to shape the curve and is not a change per unit.
   parabola_slope: At {x}&nbsp;=&nbsp;0, the slope of {y} is {value}.

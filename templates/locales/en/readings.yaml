@@ -1,5 +1,18 @@
 readings:
-  only: At the {alpha} level, {x} is significantly related to {y}.
+  t: <i>t</i>&nbsp;=&nbsp;{t}; {p}
+  beta: By Beta, {x} has the strongest relation ({first}), followed by {z} ({second}).
+  bend: The squared term of {x} is significant ({test}).
+  vertex: The two coefficients of {x} are read together, as a parabola that turns at −<i>b</i><sub>{line}</sub>/(2<i>b</i><sub>{square}</sub>).
+  unread:
+    one: The coefficient of {items} is not significant, so its size is not interpreted.
+    many: The coefficients of {items} are not significant, so their sizes are not interpreted.
+  not_alone: Because of the interaction, {items}. Such a coefficient is not the variable’s overall effect.
+  holds:
+    one: the coefficient of {items} holds only for {where}
+    many: the coefficients of {items} hold only for {where}
+  held: "{places}"
+  held_unseen: "{places} (outside the data)"
+  only: At the {alpha} level, {x} is significantly related to {y} ({test}).
   all: At the {alpha} level, each predictor is significantly related to {y}, with the others held constant.
   some:
     one: At the {alpha} level, one of the {total} predictors is significantly related to {y}, with the others held constant.
@@ -8,8 +21,8 @@ readings:
   size: by {change} when {x} is {step} higher
   also_up: The model also predicts {y} to rise {items}.
   also_down: The model also predicts {y} to fall {items}.
-  against_up: In contrast, it predicts {y} to rise {items}.
-  against_down: In contrast, it predicts {y} to fall {items}.
+  against_up: In contrast, the model predicts {y} to rise {items}.
+  against_down: In contrast, the model predicts {y} to fall {items}.
   more_up:
     one: The coefficient of {items} is positive too.
     many: The coefficients of {items} are positive too.
@@ -31,7 +44,6 @@ readings:
   levels_unproven:
     one: There is not enough evidence that category {items} differs from {reference}.
     many: There is not enough evidence that categories {items} differ from {reference}.
-  extremes: Other things being equal, the model puts {y} highest for {highest} and lowest for {lowest}.
   in_interaction:
     one: Because of the interaction, the coefficient of {items} holds only where the other variable is zero or at its reference category, so it is not read alone.
     many: Because of the interaction, the coefficients of {items} hold only where the other variable is zero or at its reference category, so they are not read alone.
@@ -71,10 +83,9 @@ equation:
   mean: Solved for the mean, the equation becomes
   mean_of_eta: With <i>η</i> for the right side of that equation, the mean is
   lead: Its equation is
-  symbols: The table of coefficients gives each variable’s symbol.
-  other_symbols: The table of coefficients gives the other symbols.
 
 course:
+  ends: At the two ends of the data, the prediction is {first_y} (at {first_x}) and {last_y} (at {last_x}).
   flat: The predicted {y} stays at {first_y} for every value of {x}.
   rising: As {x} goes from {first_x} to {last_x}, the predicted {y} rises from {first_y} to {last_y}.
   falling: As {x} goes from {first_x} to {last_x}, the predicted {y} falls from {first_y} to {last_y}.

@@ -13,6 +13,7 @@ coefficients:
   robust: Galat baku dihitung dengan metode {kind}.
 
 fit:
+  weighted_scale: Ukuran ini dihitung dari sisaan terboboti, bukan dalam satuan aslinya.
   explained: Model menjelaskan {percent} keragaman {response} (<i>R</i>²&nbsp;=&nbsp;{r2}).
   explained_weighted: Model menjelaskan {percent} keragaman terboboti {response} (<i>R</i>²&nbsp;=&nbsp;{r2}).
   explained_differenced: Model menjelaskan {percent} keragaman {response} setelah pembedaan (<i>R</i>²&nbsp;=&nbsp;{r2}).
@@ -29,14 +30,14 @@ fit:
   sequential_caption: Sidik ragam sekuensial (tipe I) {model}
   partial_caption: Sidik ragam parsial (tipe II) {model}
   robust_note: Pengujian memakai galat baku {kind}, sehingga nilai <i>F</i> adalah statistik Wald dan bukan rasio kuadrat tengah.
-  holds_up: <i>R</i>² dugaan tidak jauh di bawah <i>R</i>² terkoreksi, sehingga tidak tampak tanda bahwa model terlalu mengikuti data sampel.
-  falls_short: <i>R</i>² dugaan jauh di bawah <i>R</i>² terkoreksi, yang menandakan bahwa model terlalu mengikuti data sampel dan akan kurang baik pada data baru.
+  holds_up: <i>R</i>² prediksi tidak jauh di bawah <i>R</i>² terkoreksi, sehingga tidak tampak tanda bahwa model terlalu mengikuti data contoh.
+  falls_short: <i>R</i>² prediksi jauh di bawah <i>R</i>² terkoreksi, sehingga dugaan untuk amatan baru akan jauh kurang tepat.
   anova_significant:
-    one: Pada {table}, <i>F</i> hitung melebihi <i>F</i> tabel ({critical}), sehingga model regresi nyata pada taraf {alpha}.
-    many: Pada {table}, <i>F</i> hitung melebihi <i>F</i> tabel ({critical}), sehingga peubah penjelas secara simultan berpengaruh nyata pada taraf {alpha}.
+    one: Pada {table}, <i>F</i> hitung ({f}) melebihi <i>F</i> tabel ({critical}), sehingga model regresi nyata pada taraf {alpha}.
+    many: Pada {table}, <i>F</i> hitung ({f}) melebihi <i>F</i> tabel ({critical}), sehingga peubah penjelas secara simultan berpengaruh nyata pada taraf {alpha}.
   anova_not_significant:
-    one: Pada {table}, <i>F</i> hitung tidak melebihi <i>F</i> tabel ({critical}), sehingga model regresi tidak nyata pada taraf {alpha}.
-    many: Pada {table}, <i>F</i> hitung tidak melebihi <i>F</i> tabel ({critical}), sehingga pada taraf {alpha} belum cukup bukti bahwa peubah penjelas berpengaruh secara simultan.
+    one: Pada {table}, <i>F</i> hitung ({f}) tidak melebihi <i>F</i> tabel ({critical}), sehingga model regresi tidak nyata pada taraf {alpha}.
+    many: Pada {table}, <i>F</i> hitung ({f}) tidak melebihi <i>F</i> tabel ({critical}), sehingga pada taraf {alpha} belum cukup bukti bahwa peubah penjelas berpengaruh secara simultan.
   anova: "{table} menguraikan jumlah kuadrat menjadi bagian regresi dan bagian sisaan."
   anova_caption: Sidik ragam {model}
 

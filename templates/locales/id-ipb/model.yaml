@@ -6,6 +6,7 @@ coefficients:
     many: Dengan menganggap peubah penjelas lainnya tetap, interpretasi setiap koefisien adalah sebagai berikut.
 
 meaning:
+  baseline_one: Pada {x} sebesar {zero}, {y} diduga sebesar {value}.
   mean: Nilai tengah {y} adalah {value}.
   constant: Nilai dugaan {y} adalah {value} untuk semua baris.
   baseline: Jika semua peubah dalam persamaan bernilai nol, {y} diduga sebesar {value}.
@@ -18,8 +19,8 @@ meaning:
   slope_down: Untuk setiap kenaikan {x} sebesar {step}, {y} diduga turun sebesar {change}.
   level_up: Pada {level}, {y} diduga {change} lebih tinggi daripada pada {reference}.
   level_down: Pada {level}, {y} diduga {change} lebih rendah daripada pada {reference}.
-  gap_by_level_up: Selisih nilai dugaan {y}, yaitu nilai untuk {inner_level} dikurangi nilai untuk {inner_reference}, lebih tinggi {change} saat {level} daripada saat {reference}.
-  gap_by_level_down: Selisih nilai dugaan {y}, yaitu nilai untuk {inner_level} dikurangi nilai untuk {inner_reference}, lebih rendah {change} saat {level} daripada saat {reference}.
+  gap_by_level_up: Selisih nilai dugaan {y}, yaitu nilai untuk {inner_level} dikurangi nilai untuk {inner_reference}, lebih tinggi {change} pada {level} daripada pada {reference}.
+  gap_by_level_down: Selisih nilai dugaan {y}, yaitu nilai untuk {inner_level} dikurangi nilai untuk {inner_reference}, lebih rendah {change} pada {level} daripada pada {reference}.
   higher_order: Koefisien interaksi antara {items} hanya bermakna jika dibaca bersama koefisien lain yang memuat peubah tersebut.
   parabola_up: Kurva regresi terbuka ke atas, dan {y} diduga mencapai minimum pada {x}&nbsp;=&nbsp;{turn}.
   parabola_down: Kurva regresi terbuka ke bawah, dan {y} diduga mencapai maksimum pada {x}&nbsp;=&nbsp;{turn}.

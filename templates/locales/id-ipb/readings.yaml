@@ -1,5 +1,7 @@
 readings:
-  only: Pada taraf {alpha}, {x} berpengaruh nyata terhadap {y}.
+  bend: Suku kuadrat {x} nyata ({test}).
+  unread: Koefisien {items} tidak nyata, sehingga besarnya tidak ditafsirkan.
+  only: Pada taraf {alpha}, {x} berpengaruh nyata terhadap {y} ({test}).
   all: Pada taraf {alpha}, setiap peubah penjelas berpengaruh nyata terhadap {y} jika peubah lainnya dianggap tetap.
   some: Pada taraf {alpha}, {count} dari {total} peubah penjelas berpengaruh nyata terhadap {y} jika peubah lainnya dianggap tetap.
   others_fixed: Setiap koefisien ditafsirkan dengan menganggap peubah penjelas lainnya tetap.
@@ -11,7 +13,6 @@ readings:
   joint: Secara keseluruhan, {x} berpengaruh nyata terhadap {y} ({test}).
   main_effect: Jika interaksi yang memuatnya diabaikan, {x} berpengaruh nyata terhadap {y} ({test}).
   levels: Dibandingkan dengan {x} {reference} sebagai kategori acuan, {y} diduga {items}.
-  extremes: Pada kondisi yang sama, {y} diduga paling tinggi pada kategori {highest} dan paling rendah pada kategori {lowest}.
   in_interaction: Karena terdapat interaksi, koefisien {items} hanya berlaku saat peubah pasangannya bernilai nol atau berada pada kategori acuan, sehingga tidak ditafsirkan tersendiri.
   pairs: Dibandingkan dengan kategori acuan masing-masing, {y} diduga {items}.
   baselines: Menurut {x}, {y} diduga sebesar {items}.
@@ -26,9 +27,9 @@ equation:
   original_of_eta: Dengan <i>η</i> sebagai ruas kanan persamaan itu, dugaan pada skala asli adalah
   mean: Dalam bentuk nilai tengah, persamaan itu menjadi
   mean_of_eta: Dengan <i>η</i> sebagai ruas kanan persamaan itu, nilai tengahnya adalah
-  symbols: Lambang setiap peubah tercantum pada tabel koefisien.
 
 course:
+  ends: Di kedua ujung rentang data, dugaannya adalah {first_y} (pada {first_x}) dan {last_y} (pada {last_x}).
   flat: Dugaan {y} tetap {first_y} pada semua nilai {x}.
   rising: Ketika {x} bertambah dari {first_x} menjadi {last_x}, dugaan {y} naik dari {first_y} menjadi {last_y}.
   falling: Ketika {x} bertambah dari {first_x} menjadi {last_x}, dugaan {y} turun dari {first_y} menjadi {last_y}.

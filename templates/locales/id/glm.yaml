@@ -44,17 +44,16 @@ glm:
   null_note_from_zero: Model nol memiliki prediktor linear yang bernilai nol.
   chi_square: <i>χ</i>²({df})&nbsp;=&nbsp;{statistic}; {p}
   meaning:
+    level_times: Pada {level}, {quantity} adalah {ratio} kali nilainya pada {reference} sebagai kategori acuan.
     mean: Estimasi {y} adalah {value}.
     slope_up: Setiap kenaikan {x} sebesar {step} diikuti kenaikan {quantity} sebesar {change} ({name} {ratio}).
     slope_down: Setiap kenaikan {x} sebesar {step} diikuti penurunan {quantity} sebesar {change} ({name} {ratio}).
     slope_same: Kenaikan {x} sebesar {step} tidak diikuti perubahan {quantity}.
     slope_far: Setiap kenaikan {x} sebesar {step} diikuti perubahan {scale} sebesar {change}.
-    level_up: Pada {level}, {quantity} adalah {ratio} kali nilainya pada kategori acuan ({reference}), atau {change} lebih tinggi.
-    level_down: Pada {level}, {quantity} adalah {ratio} kali nilainya pada kategori acuan ({reference}), atau {change} lebih rendah.
     level_same: Estimasi {quantity} untuk {level} sama dengan estimasi untuk {reference}.
     level_far: Dari {reference} ke {level}, {scale} berubah sebesar {change}.
-    gap_by_level: Saat {level}, {name} {inner_level} terhadap {inner_reference} adalah {ratio} kali nilainya saat {reference}.
-    slope_by_level: Saat {level}, {name} untuk kenaikan {x} sebesar {step} adalah {ratio} kali nilainya saat {reference}.
+    gap_by_level: Pada {level}, {name} {inner_level} terhadap {inner_reference} adalah {ratio} kali nilainya pada {reference}.
+    slope_by_level: Pada {level}, {name} untuk kenaikan {x} sebesar {step} adalah {ratio} kali nilainya pada {reference}.
     slope_by_number: Pada setiap kenaikan {z} sebesar {z_step}, {name} untuk kenaikan {x} sebesar {step} menjadi {ratio} kali semula.
     parabola_slope: Karena hubungannya melengkung, nilai {value} adalah kemiringan pada skala fungsi penghubung hanya pada saat {x}&nbsp;=&nbsp;0.
     parabola_up: Menurut model, {quantity} mencapai minimum pada {x}&nbsp;=&nbsp;{turn}.

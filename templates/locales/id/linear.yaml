@@ -17,11 +17,14 @@ heads:
   regression: Regresi
 
 coefficients:
+  critical: H<sub>0</sub> ditolak jika |<i>t</i> hitung| melebihi <i>t</i> tabel ({t}).
   table: "{table} menyajikan setiap koefisien beserta uji <i>t</i> pada taraf signifikansi {alpha}, dengan H<sub>0</sub> bahwa koefisien tersebut sama dengan nol."
   note: Batas bawah dan batas atas membentuk interval kepercayaan {level}. Beta adalah koefisien terstandar.
   robust: Standar error dihitung dengan metode {kind}.
 
 fit:
+  weighted_scale: Ukuran ini dihitung dari residual terboboti, bukan dalam satuan aslinya.
+  differenced_scale: Ukuran ini dihitung dari data setelah pembedaan.
   explained: Model menjelaskan {percent} variasi {response} (<i>R</i>²&nbsp;=&nbsp;{r2}).
   explained_weighted: Model menjelaskan {percent} variasi terboboti {response} (<i>R</i>²&nbsp;=&nbsp;{r2}).
   explained_differenced: Model menjelaskan {percent} variasi {response} setelah pembedaan (<i>R</i>²&nbsp;=&nbsp;{r2}).
@@ -39,13 +42,13 @@ fit:
   partial_caption: ANOVA parsial (tipe II) {model}
   robust_note: Pengujian memakai standar error {kind}, sehingga nilai <i>F</i> adalah statistik Wald dan bukan rasio rata-rata kuadrat.
   holds_up: <i>R</i>² prediksi tidak jauh di bawah <i>R</i>² terkoreksi, sehingga tidak tampak tanda bahwa model terlalu mengikuti data sampel.
-  falls_short: <i>R</i>² prediksi jauh di bawah <i>R</i>² terkoreksi, yang menandakan bahwa model terlalu mengikuti data sampel dan akan kurang baik pada data baru.
+  falls_short: <i>R</i>² prediksi jauh di bawah <i>R</i>² terkoreksi, sehingga prediksi untuk observasi baru akan jauh kurang tepat.
   anova_significant:
-    one: Pada {table}, <i>F</i> hitung melebihi <i>F</i> tabel ({critical}), sehingga model regresi signifikan pada taraf {alpha}.
-    many: Pada {table}, <i>F</i> hitung melebihi <i>F</i> tabel ({critical}), sehingga variabel independen secara simultan berpengaruh signifikan pada taraf {alpha}.
+    one: Pada {table}, <i>F</i> hitung ({f}) melebihi <i>F</i> tabel ({critical}), sehingga model regresi signifikan pada taraf {alpha}.
+    many: Pada {table}, <i>F</i> hitung ({f}) melebihi <i>F</i> tabel ({critical}), sehingga variabel independen secara simultan berpengaruh signifikan pada taraf {alpha}.
   anova_not_significant:
-    one: Pada {table}, <i>F</i> hitung tidak melebihi <i>F</i> tabel ({critical}), sehingga model regresi tidak signifikan pada taraf {alpha}.
-    many: Pada {table}, <i>F</i> hitung tidak melebihi <i>F</i> tabel ({critical}), sehingga pada taraf {alpha} belum cukup bukti bahwa variabel independen berpengaruh secara simultan.
+    one: Pada {table}, <i>F</i> hitung ({f}) tidak melebihi <i>F</i> tabel ({critical}), sehingga model regresi tidak signifikan pada taraf {alpha}.
+    many: Pada {table}, <i>F</i> hitung ({f}) tidak melebihi <i>F</i> tabel ({critical}), sehingga pada taraf {alpha} belum cukup bukti bahwa variabel independen berpengaruh secara simultan.
   anova: "{table} menguraikan jumlah kuadrat menjadi bagian regresi dan bagian residual."
   anova_caption: Analisis varians (ANOVA) {model}
   rest: Sisanya, {percent}, berasal dari faktor lain di luar model.

@@ -11,6 +11,7 @@ coefficients:
   rescaled: Koefisien dinyatakan pada skala hasil transformasi, bukan dalam satuan asli {response}.
 
 meaning:
+  baseline_one: Pada {x} sebesar {zero}, {y} diprediksi sebesar {value}.
   mean: Rata-rata {y} adalah {value}.
   constant: Nilai prediksi {y} adalah {value} untuk semua baris.
   baseline: Jika semua variabel dalam persamaan bernilai nol, {y} diprediksi sebesar {value}.
@@ -25,14 +26,14 @@ meaning:
   slope_down: Untuk setiap kenaikan {x} sebesar {step}, {y} diprediksi turun sebesar {change}.
   level_up: Pada {level}, {y} diprediksi {change} lebih tinggi daripada pada {reference}.
   level_down: Pada {level}, {y} diprediksi {change} lebih rendah daripada pada {reference}.
-  only_where: Hal ini hanya berlaku saat {items}.
-  only_where_unseen: Karena terdapat interaksi, hal ini hanya berlaku saat {items}. Kondisi itu berada di luar rentang data, sehingga besar dan arah hubungannya pada data dapat berbeda.
+  only_where: Hal ini hanya berlaku pada {items}.
+  only_where_unseen: Karena terdapat interaksi, hal ini hanya berlaku pada {items}. Kondisi itu berada di luar rentang data, sehingga besar dan arah hubungannya pada data dapat berbeda.
   slope_by_level_up: Koefisien pengaruh {x} terhadap {y} pada {level} lebih tinggi {change} daripada pada {reference}.
   slope_by_level_down: Koefisien pengaruh {x} terhadap {y} pada {level} lebih rendah {change} daripada pada {reference}.
   slope_by_number_up: "Pengaruh {x} terhadap {y} bergantung pada {z}: koefisiennya bertambah {change} setiap kali {z} naik {step}."
   slope_by_number_down: "Pengaruh {x} terhadap {y} bergantung pada {z}: koefisiennya berkurang {change} setiap kali {z} naik {step}."
-  gap_by_level_up: Selisih nilai prediksi {y}, yaitu nilai untuk {inner_level} dikurangi nilai untuk {inner_reference}, lebih tinggi {change} saat {level} daripada saat {reference}.
-  gap_by_level_down: Selisih nilai prediksi {y}, yaitu nilai untuk {inner_level} dikurangi nilai untuk {inner_reference}, lebih rendah {change} saat {level} daripada saat {reference}.
+  gap_by_level_up: Selisih nilai prediksi {y}, yaitu nilai untuk {inner_level} dikurangi nilai untuk {inner_reference}, lebih tinggi {change} pada {level} daripada pada {reference}.
+  gap_by_level_down: Selisih nilai prediksi {y}, yaitu nilai untuk {inner_level} dikurangi nilai untuk {inner_reference}, lebih rendah {change} pada {level} daripada pada {reference}.
   higher_order: Koefisien interaksi antara {items} hanya bermakna jika dibaca bersama koefisien lain yang memuat variabel tersebut.
   polynomial: Koefisien polinomial {x} berderajat {degree} ikut menentukan bentuk kurva dan bukan perubahan per satuan.
   parabola_slope: Pada saat {x}&nbsp;=&nbsp;0, kemiringan kurva {y} adalah {value}.

@@ -1,5 +1,14 @@
 readings:
-  only: Pada taraf {alpha}, {x} berpengaruh signifikan terhadap {y}.
+  t: <i>t</i>&nbsp;=&nbsp;{t}; {p}
+  beta: Menurut Beta, pengaruh terkuat berasal dari {x} ({first}), disusul {z} ({second}).
+  bend: Suku kuadrat {x} signifikan ({test}).
+  vertex: Kedua koefisien {x} ditafsirkan bersama sebagai parabola dengan titik balik di −<i>b</i><sub>{line}</sub>/(2<i>b</i><sub>{square}</sub>).
+  unread: Koefisien {items} tidak signifikan, sehingga besarnya tidak ditafsirkan.
+  not_alone: Karena terdapat interaksi, {items}. Koefisien tersebut tidak menggambarkan pengaruh secara keseluruhan.
+  holds: koefisien {items} hanya berlaku pada {where}
+  held: "{places}"
+  held_unseen: "{places} (di luar rentang data)"
+  only: Pada taraf {alpha}, {x} berpengaruh signifikan terhadap {y} ({test}).
   all: Pada taraf {alpha}, setiap variabel independen berpengaruh signifikan terhadap {y} jika variabel lainnya dianggap tetap.
   some: Pada taraf {alpha}, {count} dari {total} variabel independen berpengaruh signifikan terhadap {y} jika variabel lainnya dianggap tetap.
   others_fixed: Setiap koefisien ditafsirkan dengan menganggap variabel independen lainnya tetap.
@@ -21,7 +30,6 @@ readings:
   level_up: "{change} lebih tinggi pada kategori {level}"
   level_down: "{change} lebih rendah pada kategori {level}"
   levels_unproven: Belum cukup bukti bahwa kategori {items} berbeda dari kategori {reference}.
-  extremes: Pada kondisi yang sama, {y} diprediksi paling tinggi pada kategori {highest} dan paling rendah pada kategori {lowest}.
   in_interaction: Karena terdapat interaksi, koefisien {items} hanya berlaku saat variabel pasangannya bernilai nol atau berada pada kategori acuan, sehingga tidak ditafsirkan tersendiri.
   entangled: Koefisien {items} tidak ditafsirkan satu per satu, karena nilai yang satu tidak dapat berubah tanpa mengubah yang lain.
   pairs: Dibandingkan dengan kategori acuan masing-masing, {y} diprediksi {items}.
@@ -57,10 +65,9 @@ equation:
   mean: Dalam bentuk rata-rata, persamaan itu menjadi
   mean_of_eta: Dengan <i>η</i> sebagai ruas kanan persamaan itu, rata-ratanya adalah
   lead: Persamaan regresinya adalah
-  symbols: Lambang setiap variabel tercantum pada tabel koefisien.
-  other_symbols: Lambang lainnya tercantum pada tabel koefisien.
 
 course:
+  ends: Di kedua ujung rentang data, prediksinya adalah {first_y} (pada {first_x}) dan {last_y} (pada {last_x}).
   flat: Prediksi {y} tetap {first_y} pada semua nilai {x}.
   rising: Ketika {x} bertambah dari {first_x} menjadi {last_x}, prediksi {y} naik dari {first_y} menjadi {last_y}.
   falling: Ketika {x} bertambah dari {first_x} menjadi {last_x}, prediksi {y} turun dari {first_y} menjadi {last_y}.

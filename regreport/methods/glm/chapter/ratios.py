@@ -22,8 +22,8 @@ def outcome(w: Writer, model: ModelData) -> Markup:
     match response:
         case Name(name):
             return equals(w, response, "TRUE" if model.data.table.columns[name].kind == "boolean" else "1")
-        case Call("==", (variable, Constant() as event)):
-            return equals(w, variable, event.value if isinstance(event.value, str) else str(event))
+        case Call("==", (variable, Constant(bool() | float()) as event)):
+            return equals(w, variable, str(event))
     return w.label(response)
 
 
@@ -54,9 +54,9 @@ class Ratios(Meanings):
     def quantity(self) -> Markup:
         return self._phrase("mean")
 
-    def amount(self, row: CoefficientFinding) -> tuple[Markup, str] | None:
+    def amount(self, row: CoefficientFinding, is_rough: bool = False) -> tuple[Markup, str] | None:
         change = readable(row).get("relative_change")
-        return (self._phrase("quantity"), self.w.numbers.percent(abs(change))) if change else None
+        return (self._phrase("quantity"), self._percent(change, is_rough)) if change else None
 
     def test_figures(self, finding: Finding) -> Markup:
         """The analysis of deviance has the rest."""
@@ -81,6 +81,8 @@ class Ratios(Meanings):
             return self._say(f"{form}_far", scale=self._phrase("scale"), change=n.number(effect["change"]), **step)
         if not effect["relative_change"]:
             return self._say(f"{form}_same", **step)
+        if form == "level":
+            return self._say("level_times", ratio=ratio_text(self.w, effect["ratio"]), **step)
         figures = {"ratio": ratio_text(self.w, effect["ratio"]), "change": n.percent(abs(effect["relative_change"]))}
         return self._say(f"{form}_{way(row['direction'])}", name=self._phrase("ratio"), **figures, **step)
 

@@ -8,9 +8,8 @@ from regreport.report.kinds.assignment.techniques import Techniques
 from regreport.report.kinds.assignment.topics import INVERSE, is_simple, straight_models, when
 from regreport.report.sections.assumptions.verdicts import verdict_sentences
 from regreport.report.sections.conclusions.trust import not_overall
-from regreport.report.sections.data.rows import row_name
 from regreport.report.sections.model.caveats import caveats
-from regreport.report.sections.model.equation import equation
+from regreport.report.sections.model.equation import keyed_equation
 from regreport.report.sections.model.meaning import Meanings
 from regreport.report.slots import NO_REMARKS, Chapter, OnePage, Run, Theory, headed, nothing
 from regreport.report.writing import Block, Markup, Writer, paragraph
@@ -25,21 +24,13 @@ def conclusion(w: Writer, name: str) -> list[Markup | None]:
     return [explained(w, name, "findings.explained"), not_overall(w, name)]
 
 
-def _most_influential(w: Writer, name: str) -> list[Markup]:
-    """A row that governs the fit is named for every method. A thesis speaks of no other."""
-    entry = linear_result(w.entries[name])
-    rows = entry["unusual_rows"]["cooks_distance"]["rows"]
-    is_firm = not entry.get("dominant_row") and not any(found["overturned_by"] for found in entry["findings"].values())
-    return (
-        [w.say("trust.influential", rows=row_name(w, rows[0]))]
-        if rows and is_firm and w.spec.report.base != "thesis"
-        else []
-    )
+def _cautions(w: Writer, name: str) -> list[Markup | None]:
+    return [w.say("trust.overfitted") if linear_result(w.entries[name])["overfitted"] else None]
 
 
 def brief(w: Writer, name: str) -> list[Block]:
     remarks = paragraph(*caveats(w, name), explained(w, name), *verdict_sentences(w, name, only_failed=True))
-    return [equation(w, name), remarks]
+    return [*keyed_equation(w, name), remarks]
 
 
 def _is_line(w: Writer, used: Techniques) -> bool:
@@ -95,7 +86,7 @@ SLOTS = Chapter(
         ratio=None,
         fit=conclusion,
         checks=nothing,
-        cautions=_most_influential,
+        cautions=_cautions,
     ),
     theory=Theory(topics, FORMULAS),
     remarks=NO_REMARKS,

@@ -4,9 +4,10 @@ import numpy as np
 
 from regreport.formula.design import INTERCEPT
 from regreport.formula.syntax import Name
-from regreport.methods.linear.results import LinearRows
+from regreport.methods.linear.results import LinearRows, linear_result
 from regreport.report.figures.diagnostics import named_marks
 from regreport.report.figures.shapes import Line, Plot
+from regreport.report.sections.conclusions.sizes import Variables
 from regreport.report.sections.data.exploration import MOST_PANELS, panel_size
 from regreport.report.sections.data.scatter import has_line
 from regreport.report.sections.model.caveats import robust_note
@@ -17,6 +18,7 @@ from regreport.report.sections.model.equation import fitted_equation
 from regreport.report.sections.model.names import coefficient_name
 from regreport.report.writing import Block, Row, TableBlock, Writer, paragraph
 from regreport.results.forms import Forms
+from regreport.results.model import is_tested
 from regreport.results.tracing import fitted_curve
 
 MOST_SEGMENTS, CURVE_POINTS = 500, 2000
@@ -28,7 +30,13 @@ def coefficients(w: Writer, name: str) -> list[Block]:
 
 def table_and_readings(w: Writer, name: str) -> list[Block]:
     table = _table(w, name)
-    return [paragraph(*about_table(w, name, table, "coefficients.table")), table, *after_table(w, name)]
+    critical = linear_result(w.entries[name])["t_critical"]
+    rule = (
+        w.say("coefficients.critical", t=w.numbers.statistic(critical))
+        if critical and is_tested(w.entries[name])
+        else None
+    )
+    return [paragraph(*about_table(w, name, table, "coefficients.table", rule)), table, *after_table(w, name)]
 
 
 def _table(w: Writer, name: str) -> TableBlock:
@@ -50,6 +58,13 @@ def model_figures(w: Writer, name: str) -> list[Block]:
     return [*_fitted_line(w, name), *_added_variables(w, name)]
 
 
+def curve_figure(w: Writer, name: str) -> list[Block]:
+    """For a template that draws no straight line."""
+    model = w.models[name]
+    is_straight = [*model.formula.terms] == [(Name(Forms(model).lone_column() or ""),)] and not model.transform.steps
+    return [] if is_straight else _fitted_line(w, name)
+
+
 def _fitted_line(w: Writer, name: str) -> list[Block]:
     """A model of one numeric column can be seen whole."""
     model = w.models[name]
@@ -61,14 +76,17 @@ def _fitted_line(w: Writer, name: str) -> list[Block]:
     fitted = model.transform.undo(model.fitted)
     across, up = fitted_curve(model, column, CURVE_POINTS)
     shown = np.linspace(0, len(across) - 1, min(len(across), CURVE_POINTS)).round().astype(int)
-    segments = (x, model.observed, fitted) if len(x) <= MOST_SEGMENTS else None
+    segments = (
+        (x, model.observed, fitted) if len(x) <= min(MOST_SEGMENTS, 2 * len(np.unique(x))) else None
+    )  # replicates hide them
     line = Line(across[shown], up[shown], "trend")
     x_label, y_label = w.axis_title(Name(column)), w.axis_title(model.transform.original)
     plot = Plot(x_label, y_label, points=(x, model.observed), lines=[line], segments=segments)
     key = "exploration.segments" if segments else "exploration.line"
     figure = w.figure("fitted_line", w.caption(f"{key}.caption", name), plot)
     course = w.entries[name].get("curve")
-    reading = course_of(w, course, Name(column), model.transform.original) if course else []
+    is_told = bool(Variables(w, name).having("related", "untested"))  # with the coefficients
+    reading = course_of(w, course, Name(column), model.transform.original, is_told) if course else []
     return [paragraph(w.say(f"{key}.about", figure=figure.ref), *reading), figure]
 
 

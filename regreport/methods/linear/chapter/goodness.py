@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import Literal
 
 from regreport.methods.linear.results import SumOfSquares, linear_result
+from regreport.report.document.numbers import UNDEFINED
 from regreport.report.sections.model.caveats import robust_note
 from regreport.report.sections.model.names import capital, term_name
 from regreport.report.writing import Block, Markup, Row, TableBlock, Writer, paragraph
@@ -39,8 +40,15 @@ def measures(w: Writer, name: str) -> list[Block]:
     values = {key: n.measure(key, entry[key]) for key in ("r2", "adj_r2", "predicted_r2", "sigma")}
     values["coefficient_of_variation"] = n.percent(entry["coefficient_of_variation"])
     values |= {key: n.measure(key, entry[key]) for key in ("aic", "bic", "press")}
-    rows = [list(values.values())]
-    table = w.table(w.caption("fit.caption", name), w.heads(*values), rows, 0, [w.dashes(rows)])
+    values = {key: value for key, value in values.items() if value != UNDEFINED}
+    scale = (
+        w.say("fit.weighted_scale")
+        if "weights" in entry
+        else w.say("fit.differenced_scale")
+        if "rho" in entry
+        else None
+    )
+    table = w.table(w.caption("fit.caption", name), w.heads(*values), [[*values.values()]], 0, [scale])
     is_plain = entry["f"] and entry["intercept"] and not entry["perfect_fit"] and not {"weights", "rho"} & {*entry}
     is_judged = entry["f"] and not entry["perfect_fit"] and entry["predicted_r2"] is not None
     opening = paragraph(
@@ -64,6 +72,7 @@ def anova(w: Writer, name: str) -> list[Block]:
         return [paragraph(w.say("fit.anova", table=table.ref), overall_test(w, name)), table]
     key = "fit.anova_significant" if significant else "fit.anova_not_significant"
     values = {"table": table.ref, "critical": w.numbers.statistic(critical, test["statistic"]), "alpha": w.alpha}
+    values["f"] = w.numbers.statistic(test["statistic"], critical)
     return [paragraph(w.say(key, len(entry["terms"]) > 1, **values)), table]
 
 

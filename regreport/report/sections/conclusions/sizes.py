@@ -5,7 +5,9 @@ from collections.abc import Iterator, Sequence
 from functools import cached_property
 from itertools import count
 
+from regreport.formula.design import DesignColumn
 from regreport.formula.syntax import Node
+from regreport.report.sections.model.meaning import ROUGH, readable, way
 from regreport.report.sections.model.names import difference, level_name, measured
 from regreport.report.slots import chapter_of, meanings_of
 from regreport.report.writing import Markup, OfModel, joined
@@ -15,9 +17,7 @@ from regreport.results.importance import Size, Variable
 from regreport.results.model import gives_probabilities
 from regreport.results.predictors import Predictor, predictors, real_scale
 
-DIGITS = 3
 MOST_NAMED = 6  # more variables than this are only counted
-PATTERNS = ("first", "second", "third")
 
 
 class Variables(OfModel):
@@ -61,13 +61,49 @@ class Variables(OfModel):
 
     def size(self, key: str, is_brief: bool = False) -> Markup | None:
         """An abstract has a brief pattern of its own."""
-        variable = self.found[key]
+        variable, is_for_layman = self.found[key], self.w.spec.report.base == "summary"
+        if (column := self._coefficient(key)) and not (is_for_layman and gives_probabilities(self.entry)):
+            return self._as_read(column, is_brief)
         match variable["sizes"]:
             case [size]:
                 return self._plain(key, size, is_brief)
             case [first, second]:
                 return self._moderated(key, variable["moderator"], first, second)
         return self._of_coefficient(key)
+
+    def beyond_coefficients(self, key: str) -> Markup | None:
+        """A size that no coefficient shows. The results tell it, so that a conclusion brings no new figure."""
+        sizes = self.found[key]["sizes"]
+        return self.size(key) if sizes and sizes[0]["shape"] != "line" and not self._coefficient(key) else None
+
+    def _coefficient(self, key: str) -> DesignColumn | None:
+        """The one that is the variable's whole size: in the units of the data, or in percent."""
+        predictor, model, forms = self.predictors[key], self.model, Forms(self.model)
+        own = [column for column in model.columns if column.term in predictor.terms]
+        effect = readable(self.entry["coefficient_findings"][own[0].name])
+        if len(own) > 1 or effect["form"] not in ("slope", "level") or not self.found[key]["sizes"]:
+            return None
+        is_root = effect["steps"][0]["kind"] == "unit" and predictor.forms != (predictor.base,)
+        is_real = "ratio" in effect or not (
+            model.can.link or model.transform.steps or forms.logarithm(model.formula.response)
+        )
+        return own[0] if is_real and not is_root else None
+
+    def _as_read(self, column: DesignColumn, is_brief: bool) -> Markup:
+        """With the step that the results read it by."""
+        meanings, row = meanings_of(self.w, self.name), self.entry["coefficient_findings"][column.name]
+        if row["effect"]["form"] == "level" or not (amount := meanings.amount(row, is_rough=True)):
+            return meanings.of(column)
+        pattern = self._pattern(is_brief)
+        pattern = "first" if self.model.can.link and pattern != "held" else pattern  # odds are not "predicted"
+        values = {"y": amount[0], "change": amount[1], **meanings.rise_of(column)}
+        return self.w.say(f"sizes.line.{pattern}.{way(row['direction'])}", **values)
+
+    def _pattern(self, is_brief: bool) -> str:
+        turn = next(self._turns)
+        if is_brief:
+            return "brief"
+        return "held" if not turn and Forms(self.model).holds_others() else "second" if turn % 2 else "first"
 
     @cached_property
     def _original(self) -> Node:
@@ -83,9 +119,7 @@ class Variables(OfModel):
             return w.say(f"sizes.{shape}", **values)
         if shape == "levels":
             return w.say("sizes.levels.several" if len(self._levels(key)) > 2 else "sizes.levels.two", **values)
-        turn = next(self._turns)
-        pattern = "held" if not turn and Forms(self.model).holds_others() else PATTERNS[turn % len(PATTERNS)]
-        return w.say(f"sizes.{shape}.{'brief' if is_brief else pattern}.{_way(size)}", **values)
+        return w.say(f"sizes.{shape}.{self._pattern(is_brief)}.{_way(size)}", **values)
 
     def _moderated(self, key: str, moderator: str, *sizes: Size) -> Markup:
         w, values = self.w, self._values(key, sizes[0])
@@ -120,16 +154,19 @@ class Variables(OfModel):
         if gives_probabilities(self.entry):
             y = w.say("sizes.probability", y=self.response)
             before, after = (Markup("{}%").format(n.brief(100 * end, _digits(ends))) for end in ends)
-            change = w.say("words.percentage_points", True, number=n.brief(100 * gap, DIGITS))
+            change = w.say("words.percentage_points", True, number=n.brief(100 * gap, ROUGH))
         else:
             y = self.response
             before, after = (measured(w, n.brief(end, _digits(ends)), self._original) for end in ends)
-            change = difference(w, n.brief(gap, DIGITS), self._original)
+            change = difference(w, n.brief(gap, ROUGH), self._original)
+        start, end = self._value(key, size["start"]), self._value(key, size["end"])
+        if size.get("quartiles"):
+            start, end = w.say("sizes.first_quartile", value=start), w.say("sizes.third_quartile", value=end)
         return {
             "x": self.title(key),
             "y": y,
-            "start": self._value(key, size["start"]),
-            "end": self._value(key, size["end"]),
+            "start": start,
+            "end": end,
             "step": difference(w, n.brief(size.get("step")), base),
             "before": before,
             "after": after,
@@ -145,7 +182,7 @@ class Variables(OfModel):
     def _value(self, key: str, value: float | str) -> Markup:
         if isinstance(value, str):
             return Markup("{}").format(level_name(self.w, value))
-        return measured(self.w, self.w.numbers.brief(value, DIGITS + 1), self._base(key))
+        return measured(self.w, self.w.numbers.brief(value, ROUGH + 1), self._base(key))
 
 
 def sizes_of_term(variables: Variables, term: str) -> list[Markup | None]:
@@ -162,4 +199,4 @@ def _way(size: Size) -> str:
 def _digits(ends: tuple[float, float]) -> int:
     """Enough to show two digits of the difference."""
     gap, largest = abs(ends[1] - ends[0]), max(map(abs, ends))
-    return max(DIGITS, 2 + math.floor(math.log10(largest)) - math.floor(math.log10(gap))) if gap else DIGITS
+    return max(ROUGH, 2 + math.floor(math.log10(largest)) - math.floor(math.log10(gap))) if gap else ROUGH

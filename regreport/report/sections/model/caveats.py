@@ -8,7 +8,10 @@ from regreport.results.estimates import Listed
 
 def incomplete_rows(w: Writer, name: str) -> Markup | None:
     count = w.entries[name]["rows_incomplete"]
-    return w.counted("coefficients.incomplete", count) if count else None
+    differs = any(
+        entry["rows_incomplete"] != count for entry in w.entries.values()
+    )  # else the sample's paragraph has it
+    return w.counted("coefficients.incomplete", count) if count and differs else None
 
 
 def caveats(w: Writer, name: str) -> list[Markup | None]:

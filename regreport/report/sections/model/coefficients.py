@@ -2,10 +2,8 @@
 
 from regreport.report.sections.model.caveats import caveats
 from regreport.report.sections.model.dummies import short_tables
-from regreport.report.sections.model.equation import is_keyed, symbols_of
-from regreport.report.sections.model.names import capital, column_name
+from regreport.report.sections.model.names import coefficient_title
 from regreport.report.sections.model.readings import readings
-from regreport.report.sections.model.symbols import Names
 from regreport.report.writing import Block, Markup, TableBlock, Writer
 from regreport.results.checks import TestRow
 from regreport.results.estimates import Estimate
@@ -29,14 +27,7 @@ def after_table(w: Writer, name: str) -> list[Block]:
 
 
 def row_titles(w: Writer, name: str) -> dict[str, Markup]:
-    """Each coefficient's name in its table, with its symbol if the equation has symbols."""
-    names, has_symbols, titles = Names(w, name), bool(symbols_of(w, name)), {}
-    for column in w.models[name].columns:
-        title = column_name(w, column)
-        if has_symbols and is_keyed(column.term):
-            title = Markup("{} ({})").format(title, names.symbol(column.term[0]))
-        titles[column.name] = capital(title)
-    return titles
+    return {column.name: coefficient_title(w, column) for column in w.models[name].columns}
 
 
 def estimate_cells(w: Writer, row: Estimate | TestRow) -> list[str]:

@@ -6,20 +6,21 @@ from regreport.formula.design import INTERCEPT, DesignColumn
 from regreport.formula.inverse import Step, logarithm
 from regreport.formula.parser import parse_expression
 from regreport.formula.syntax import Call, Name, Node, column_names, walk
-from regreport.formula.terms import Term, polynomial_base
+from regreport.formula.terms import polynomial_base
 from regreport.report import maths
+from regreport.report.document.numbers import with_same_decimals
 from regreport.report.maths.lines import length
 from regreport.report.maths.terms import FUNCTIONS, OPERATORS, Symbols, Terms
 from regreport.report.sections.model.caveats import incomplete_rows
 from regreport.report.sections.model.dummies import folded_columns, folded_terms
 from regreport.report.sections.model.names import level_name, part_title, term_name
 from regreport.report.sections.model.symbols import Names
-from regreport.report.writing import Block, Equation, Markup, Writer, joined, paragraph
+from regreport.report.writing import Block, Equation, Markup, Writer, paragraph
 from regreport.results.checks import Checked
 from regreport.results.model import ModelResult
 
 # In characters.
-LONGEST_LABEL = 28  # beyond this, symbols and a key read better
+LONGEST_WORD = 28  # beyond this, symbols and a key read better
 LONGEST_NAME = 60  # a name in a formula cannot wrap
 LONGEST_INSIDE = 56  # nor can what stands in a bracket or a fraction
 TYPESET = {*FUNCTIONS, *OPERATORS, "^", "I", "(", "factor", "as.factor"}
@@ -28,13 +29,8 @@ TYPESET = {*FUNCTIONS, *OPERATORS, "^", "I", "(", "factor", "as.factor"}
 def fitted_equation(w: Writer, name: str, *opening: Markup | None, counted: bool = True) -> list[Block]:
     """With the sentences that lead to it, which give the number of rows if they are to be `counted`."""
     lead = w.say("coefficients.equation" if counted else "equation.lead", n=w.numbers.count(w.entries[name]["n"]))
-    symbols = symbols_of(w, name)
-    return [
-        paragraph(*opening, incomplete_rows(w, name), lead),
-        equation(w, name, symbols=symbols),
-        paragraph(_key(w, name) if symbols else None, sums_key(w, name)),
-        *original_scale(w, name, symbols),
-    ]
+    about = paragraph(*opening, incomplete_rows(w, name), lead)
+    return [about, *keyed_equation(w, name), *original_scale(w, name, symbols_of(w, name))]
 
 
 def equation(w: Writer, name: str, fitted: Checked | None = None, symbols: Symbols | None = None) -> Equation:
@@ -98,28 +94,19 @@ def _columns(w: Writer, name: str) -> list[str]:
 
 
 def symbols_of(w: Writer, name: str) -> Symbols | None:
-    """None if the labels are short. A tutorial has numbered the predictors in its own way."""
-    is_long = any(len(w.column(column).striptags()) > LONGEST_LABEL for column in _columns(w, name))
+    """None if each label is one word. A tutorial has numbered the predictors in its own way."""
+    labels = [w.column(column).striptags() for column in _columns(w, name)]
+    is_long = any(" " in label or len(label) > LONGEST_WORD for label in labels)
     return Names(w, name).typeset if is_long and w.spec.report.base != "tutorial" else None
 
 
-def is_keyed(term: Term) -> bool:
-    """Whether a term is of one column, whose symbol can follow its label in a table."""
-    return len(term) == 1 and len(column_names(*term)) == 1 and _is_typeset(term[0]) and not polynomial_base(term[0])
-
-
-def _key(w: Writer, name: str) -> Markup | None:
-    """For the symbols that the table of coefficients does not give beside a label."""
-    names, items = Names(w, name), []
-    tabled = {column_names(*term)[0] for term in w.models[name].formula.terms if is_keyed(term)}
-    tabled -= {column for term in folded_terms(w, name) for column in column_names(*names.terms[term.label])}
-    for node in (Name(column) for column in _columns(w, name) if column not in tabled):
+def keyed_equation(w: Writer, name: str) -> list[Block]:
+    """With the key to its symbols, if it has any."""
+    symbols, names, items = symbols_of(w, name), Names(w, name), []
+    for node in map(Name, _columns(w, name) if symbols else ()):
         key = "equation.symbol_with_unit" if w.unit(node) else "equation.symbol"
         items.append(w.say(key, symbol=names.symbol(node), variable=w.label(node), unit=w.unit(node)))
-    return joined(
-        w.listed("equation.key", items),
-        w.say("equation.other_symbols" if items else "equation.symbols") if tabled else None,
-    )
+    return [equation(w, name, symbols=symbols), paragraph(w.listed("equation.key", items), sums_key(w, name))]
 
 
 def _terms(w: Writer, name: str, symbols: Symbols | None) -> Terms:
@@ -130,6 +117,10 @@ def _terms(w: Writer, name: str, symbols: Symbols | None) -> Terms:
         label = w.column(column).striptags()
         labels[column] = maths.name(label if len(label) <= LONGEST_NAME else min(label, column, key=len))
     known = Terms(w.numbers, labels | {**(symbols or {})})
+    for node in (model.formula.response, *model.formula.variables):
+        match node:
+            case Call("log", (Name() as logged,), ()) if w.language != "en":  # as the text writes it
+                labels[str(node)] = maths.tex(r"@ln \, @x", ln=maths.text("Ln"), x=known.expression(logged))
     for part in (part for column in model.columns for part in column.parts):
         if not _is_typeset(part.variable):
             labels[part.name] = maths.tex("(@x)", x=maths.name(part_title(w, part)))
@@ -150,6 +141,11 @@ def _sum(w: Writer, name: str, shown: Checked, terms: Terms) -> maths.Maths:
     """The right side. Under separation, a coefficient without a finite estimate is a β."""
     model, folded, summed = w.models[name], folded_columns(w, name), set()
     columns, parts = {column.name: column for column in model.columns}, list[maths.Maths]()
+    # With the decimals of the table's column.
+    estimates = {key: row["estimate"] for key, row in shown["coefficients"].items() if key not in folded}
+    sizes = dict(
+        zip(estimates, with_same_decimals([w.numbers.number(b and abs(b)) for b in estimates.values()]), strict=True)
+    )
     for position, (key, row) in enumerate(shown["coefficients"].items(), int(INTERCEPT not in shown["coefficients"])):
         b = row["estimate"]
         sign = "-" if b and b < 0 and key not in folded else "+" if parts else ""
@@ -158,7 +154,7 @@ def _sum(w: Writer, name: str, shown: Checked, terms: Terms) -> maths.Maths:
                 parts.append(maths.tex(sign + r"\sum b_j \, {@x}_j", x=_whole_term(terms, columns[key])))
             summed.add(folded[key])
         elif b is not None or (model.can.link and key not in w.entries[name]["aliased"]):
-            size = maths.tex(rf"\beta_{{{position}}}") if b is None else w.numbers.number(abs(b))
+            size = maths.tex(rf"\beta_{{{position}}}") if b is None else sizes[key]
             x = terms.column(columns[key]) if key in columns and key != INTERCEPT else maths.name(key)
             parts.append(maths.tex(sign + ("@b" if key == INTERCEPT else r"@b \, @x"), b=size, x=x))
     return maths.row(*parts or [maths.number("0")])

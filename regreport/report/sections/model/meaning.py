@@ -11,6 +11,7 @@ from regreport.report.writing import Markup, OfModel, joined
 from regreport.results.findings import CoefficientFinding, Direction, Effect, Finding, Sized, Step
 from regreport.results.forms import Forms
 
+ROUGH = 3  # significant digits, after the word "about"
 Values = dict[str, str]  # for the placeholders of a sentence
 
 
@@ -45,12 +46,17 @@ class Meanings(OfModel):
         """What the model predicts."""
         return self.response()
 
-    def amount(self, row: CoefficientFinding) -> tuple[Markup, str] | None:
+    def amount(self, row: CoefficientFinding, is_rough: bool = False) -> tuple[Markup, str] | None:
         """What changes with a slope or a level, and by how much: in percent if the response is logged."""
         w, effect, y = self.w, readable(row), self.model.formula.response
         if "relative_change" in effect and (log := self.forms.logarithm(y)):
-            return w.naming.operand(log[1]), w.numbers.percent(abs(effect["relative_change"]))
-        return w.label(y), difference(w, w.numbers.number(abs(effect["change"])), y)
+            return w.naming.operand(log[1]), self._percent(effect["relative_change"], is_rough)
+        change = abs(effect["change"])
+        return w.label(y), difference(w, w.numbers.brief(change, ROUGH) if is_rough else w.numbers.number(change), y)
+
+    def _percent(self, change: float, is_rough: bool) -> str:
+        n = self.w.numbers
+        return f"{n.brief(100 * abs(change), ROUGH)}%" if is_rough else n.percent(abs(change))
 
     def rise_of(self, column: DesignColumn) -> Values:
         """For a slope: what increases, and by how much."""
@@ -62,6 +68,12 @@ class Meanings(OfModel):
         return self.w.say(
             "readings.f", f=self.w.numbers.statistic(finding["statistic"]), p=self.w.p(finding["p_value"])
         )
+
+    def own_test(self, row: CoefficientFinding, finding: Finding) -> Markup:
+        """Of a term of one coefficient."""
+        if row["test"] not in ("t", "robust_t") or self.model.can.link:
+            return self.w.p(finding["p_value"])
+        return self.w.say("readings.t", t=self.w.numbers.statistic(row["statistic"]), p=self.w.p(row["p_value"]))
 
     def _reading(self, column: DesignColumn, row: CoefficientFinding) -> list[Markup | None]:
         w, effect, active = self.w, readable(row), self.forms.active(column)
@@ -94,8 +106,10 @@ class Meanings(OfModel):
     def where(self, column: DesignColumn) -> Markup | None:
         """Inside an interaction, a coefficient holds at one point of the other variables."""
         is_unseen = self.entry["coefficient_findings"][column.name]["effect"]["outside_data"]
-        places = [*self._places(column), *map(self._at_rest, self.forms.partners(column.term))]
-        return self.w.listed("meaning.only_where_unseen" if is_unseen else "meaning.only_where", places)
+        return self.w.listed("meaning.only_where_unseen" if is_unseen else "meaning.only_where", self.holds_at(column))
+
+    def holds_at(self, column: DesignColumn) -> list[Markup]:
+        return [*self._places(column), *map(self._at_rest, self.forms.partners(column.term))]
 
     def _places(self, column: DesignColumn) -> list[Markup]:
         active = self.forms.active(column)
@@ -109,6 +123,9 @@ class Meanings(OfModel):
         w, values = self.w, self.baseline_values(row)
         if places:
             return w.say("meaning.group_baseline", False, items=w.list(places), **values)
+        x, *others = self.forms.parabola(self.model.formula.variables[0]) or self.model.formula.variables[:1]
+        if isinstance(x, Name) and x.name == self.forms.lone_column() and len(self.model.terms) == 1 + len(others):
+            return w.say("meaning.baseline_one", x=w.label(x), zero=measured(w, "0", x), **values)
         sources = {node: self.model.frame.variables[node][0] for node in self.model.formula.variables}
         references = [equals(w, node, source.levels[0]) for node, source in sources.items() if source.has_levels]
         with_levels = "baseline_mixed" if len(references) < len(sources) else "baseline_levels"
@@ -167,7 +184,7 @@ class Meanings(OfModel):
         """What increases, and by how much."""
         w, x, inner = self.w, part.variable, unwrapped(part.variable)
         if step["kind"] == "percent" and (log := self.forms.logarithm(x)):
-            return w.naming.operand(log[1]), Markup("1%")
+            return w.naming.operand(log[1]), Markup("{}%").format(w.numbers.brief(step["size"]))
         if step["kind"] == "sd" and isinstance(inner, Call):
             return w.label(inner.arguments[0]), w.say("meaning.one_sd")
         is_day = step["kind"] == "day"

@@ -10,7 +10,10 @@ from regreport.report.writing import Markup, Writer
 
 PLAIN_START = re.compile(r"^[a-z]+(?![\w(])")  # a capital would change pH, x1 or ln(income)
 PERCENT = ("%", "percent", "persen")
-CURRENCY_SIGNS = ("Rp", "$", "US$", "€", "£")  # which stand before their number
+MONEY = re.compile(r"(Rp|US\$|[$€£])(/.+| per .+)?")  # whose sign stands before its number
+SCALES = ("ribu", "juta", "miliar", "triliun")
+RUPIAH = re.compile(f"({'|'.join(SCALES)}) (?:[Rr]upiah|Rp)")
+PLURAL = re.compile(r"^(year|month|week|day|hour|minute|second|point|unit|dollar|metre|meter|mile|tonne|degree)s\b")
 
 
 def level_name(w: Writer, level: str) -> str:
@@ -56,7 +59,9 @@ def part_title(w: Writer, part: Part) -> Markup:
 def equals(w: Writer, variable: Node, level: str) -> Markup:
     name, inner = w.label(variable), unwrapped(variable)
     is_condition = level in TRUTHS and isinstance(inner, Call) and not inner.function[0].isalpha()
-    return Markup("({})\u00a0=\u00a0{}" if is_condition else "{}\u00a0=\u00a0{}").format(name, level_name(w, level))
+    if is_condition or level in TRUTHS or re.fullmatch(r"-?[\d.]+", level):
+        return Markup("({})\u00a0=\u00a0{}" if is_condition else "{}\u00a0=\u00a0{}").format(name, level_name(w, level))
+    return Markup("{} “{}”").format(name, level)
 
 
 def difference(w: Writer, number: str, node: Node) -> Markup:
@@ -71,6 +76,18 @@ def difference(w: Writer, number: str, node: Node) -> Markup:
 def measured(w: Writer, number: str, node: Node) -> Markup:
     """A value of this column, with its unit if it has one."""
     unit, size = w.unit(node), number.removeprefix("−")
-    if unit in CURRENCY_SIGNS:
-        return Markup("{}{}{}").format(number.removesuffix(size), unit, size)
+    if scale := RUPIAH.fullmatch(unit):
+        unit, size = "Rp", _in_rupiah(w, size, scale[1])
+    if money := MONEY.fullmatch(unit):
+        return Markup("{}{}{}{}").format("−" * number.startswith("−"), money[1], size, money[2] or "")
+    unit = PLURAL.sub(r"\1", unit) if size == "1" else unit
     return Markup("{}{}" if unit in ("", "%") else "{}\u00a0{}").format(number, unit)
+
+
+def _in_rupiah(w: Writer, size: str, scale: str) -> str:
+    """45.032 ribu is read as 45,03 juta."""
+    n = w.numbers
+    if n.group_mark in size and "×" not in size and scale in SCALES[:-1]:
+        value = float(size.replace(n.group_mark, "").replace(n.decimal_mark, "."))
+        return _in_rupiah(w, n.brief(value / 1000, 4), SCALES[SCALES.index(scale) + 1])
+    return f"{size}\u00a0{scale}"

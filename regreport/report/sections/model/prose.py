@@ -26,8 +26,13 @@ class TermProse(OfModel):
         return meanings_of(self.w, self.name)
 
     def finding(self, term: TermColumns) -> TermFinding:
-        found = self.entry["findings"][term.label]
-        return found if self.judged else {**found, "significant": None, "test": None}
+        """Unless `judged`, all is read but a whole term that has no evidence, by one tail or two."""
+        found, stated = self.entry["findings"][term.label], self.w.results["hypotheses"].values()
+        if self.judged:
+            return found
+        is_held = any(h["supported"] for h in stated if (h["model"], h["term"]) == (self.name, term.label))
+        is_weak = found["significant"] is False and not term.within and not is_held
+        return {**found, "significant": False if is_weak else None, "test": None}
 
     def _joint_test(self, term: TermColumns) -> Markup | None:
         found = self.finding(term)
@@ -45,7 +50,7 @@ class TermProse(OfModel):
         if forms & {"polynomial", "higher_order", "entangled"}:
             yield w.say("readings.together")
         elif term in folded_terms(w, self.name):
-            yield self._extremes(columns) if forms == {"level"} and len(columns[0].parts) == 1 else None
+            return
         elif forms == {"level"} and len(columns[0].parts) == 1:
             yield from self._contrasts(term, clear, [column for column in columns if column not in clear])
         elif forms == {"baseline"}:
@@ -81,14 +86,6 @@ class TermProse(OfModel):
         if (ratio := row["effect"].get("ratio", 0)) >= DOUBLED:
             return self.w.say(f"readings.{kind}_times", ratio=self.w.numbers.number(ratio), level=level)
         return self.w.say(f"readings.{kind}_{way(row['direction'])}", change=change, level=level)
-
-    def _extremes(self, columns: list[DesignColumn]) -> Markup:
-        """The reference level has no coefficient, and stands at zero among the others."""
-        w = self.w
-        heights = {levels_of(w, column): self._row(column)["estimate"] or 0.0 for column in columns}
-        heights[level_name(w, columns[0].parts[0].reference or "")] = 0.0
-        lowest, *_, highest = sorted(heights, key=heights.__getitem__)
-        return w.say("readings.extremes", y=self.meanings.quantity(), lowest=lowest, highest=highest)
 
     def _is_unseen_baseline(self, column: DesignColumn) -> bool:
         effect = self._row(column)["effect"]

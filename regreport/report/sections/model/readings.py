@@ -2,31 +2,40 @@
 
 from collections.abc import Collection
 from functools import cached_property
+from itertools import islice
 
 from regreport.core.arrays import TermColumns
 from regreport.formula.design import INTERCEPT, DesignColumn
 from regreport.formula.terms import label, polynomial_base
+from regreport.report.sections.conclusions.sizes import MOST_NAMED, Variables
 from regreport.report.sections.model.dummies import folded_terms
 from regreport.report.sections.model.meaning import way
 from regreport.report.sections.model.names import column_name
 from regreport.report.sections.model.prose import Sentences, TermProse
 from regreport.report.writing import Block, Markup, Writer, paragraph
-from regreport.results.findings import Form
+from regreport.results.findings import Form, TermFinding
 
 MOST_SIZES, MOST_UNRANKED = 2, 8  # in one sentence; weaker effects are only named
-MOST_IN_PARAGRAPH = 3
+MOST_IN_PARAGRAPH, MOST_PLACES = 3, 3
 
 
 def readings(w: Writer, name: str, terms: Collection[str] | None = None, judged: bool = True) -> list[Block]:
-    """Of all terms and the intercept, or only of these `terms`. Unless `judged`, it says nothing of significance."""
+    """Of all terms and the intercept, or only of these `terms`. Unless `judged`, the tests come later."""
     prose = Prose(w, name, judged)
-    chosen = [term for term in prose.ranked if terms is None or term.label in terms]
+    chosen = [term for term in (prose.ranked if judged else prose.in_order) if terms is None or term.label in terms]
     sentences = [said for said in prose.passages(chosen) if said]
     opening = [prose.opening() if terms is None else None, prose.scale() if sentences else None]
     closing = [*prose.conditional(chosen), prose.unproven(chosen), prose.intercept() if terms is None else None]
+    sentences += filter(None, [prose.strongest() if judged and terms is None else None])
     if len(sentences) > MOST_IN_PARAGRAPH:
         return [paragraph(*opening, *sentences), paragraph(*closing)]
     return [paragraph(*opening, *sentences, *closing)]
+
+
+def _outer_first(terms: list[TermColumns]) -> list[TermColumns]:
+    """An interaction comes before its parts, whose readings depend on it."""
+    outer = {term.label: [other for other in terms if other.columns[0] in term.within] for term in terms}
+    return [*{each.label: each for term in terms for each in (*outer[term.label], term)}.values()]
 
 
 class Prose(TermProse):
@@ -39,10 +48,15 @@ class Prose(TermProse):
 
     @cached_property
     def ranked(self) -> list[TermColumns]:
-        # An interaction comes before its parts, whose readings depend on it.
-        ranked = sorted(self.model.terms, key=lambda term: self.places.get(term.label, len(self.places)))
-        outer = {term.label: [other for other in ranked if other.columns[0] in term.within] for term in ranked}
-        return [*{each.label: each for term in ranked for each in (*outer[term.label], term)}.values()]
+        return _outer_first(sorted(self.model.terms, key=lambda term: self.places.get(term.label, len(self.places))))
+
+    @property
+    def in_order(self) -> list[TermColumns]:
+        return _outer_first(self.model.terms)
+
+    @cached_property
+    def variables(self) -> Variables:
+        return Variables(self.w, self.name)
 
     def passages(self, terms: list[TermColumns]) -> Sentences:
         """Plain slopes are told together, in the place of the strongest, and so are plain pairs of categories."""
@@ -54,6 +68,29 @@ class Prose(TermProse):
                 yield self._pairs(pairs) if term is pairs[0] else None
             else:
                 yield from self._of_term(term)
+                yield from map(self.variables.beyond_coefficients, self._completed(term, terms))
+        plain = [key for term in (*slopes, *pairs) for key in self._completed(term, terms)]
+        yield from islice(filter(None, map(self.variables.beyond_coefficients, plain)), MOST_NAMED)
+
+    def _completed(self, term: TermColumns, terms: list[TermColumns]) -> list[str]:
+        """The variables with evidence of which this is the last term to be read."""
+        later = {other.label for other in terms[terms.index(term) + 1 :]}
+        found = ((key, self.variables.found[key]) for key in self.variables.of_term(term.label))
+        return [
+            key for key, one in found if one["status"] in ("related", "untested") and later.isdisjoint(one["terms"])
+        ]
+
+    def strongest(self) -> Markup | None:
+        """By Beta, if that measures every variable with evidence."""
+        w, terms = self.w, [term for term in self.ranked if self.finding(term)["significant"]]
+        if len(terms) < 2 or not all(self._is_plain(t, "slope") and t.label in self.places for t in terms):
+            return None
+        columns = [self._columns(term)[0] for term in terms[:2]]
+        first, second = (self._row(column).get("standardized") for column in columns)
+        if not self.model.can.is_least_squares or not first or not second or abs(first) < abs(second):
+            return None
+        x, z = (column_name(w, column) for column in columns)
+        return w.say("readings.beta", x=x, z=z, first=w.numbers.statistic(first), second=w.numbers.statistic(second))
 
     def opening(self) -> Markup | None:
         w, findings = self.w, [*map(self.finding, self.model.terms)]
@@ -67,6 +104,7 @@ class Prose(TermProse):
             return None
         if len(findings) == 1:
             (term,) = self.model.terms
+            values["test"] = self.meanings.own_test(self._row(self._columns(term)[0]), findings[0])
             return w.say("readings.only", x=self._title(term), **values) if len(term.columns) == 1 else None
         return w.counted("readings.all" if count == len(findings) else "readings.some", count, **values)
 
@@ -112,24 +150,52 @@ class Prose(TermProse):
         elif len(columns) > 1:
             yield self._joint_test(term)
             yield from self._several(term)
+        elif form == "turning_point":
+            yield from self._parabola(columns[0], found)
         elif form == "slope_at_zero":
             (square,) = self.meanings.forms.companions(columns[0].parts[0].variable)
-            is_straight = self.judged and self.entry["findings"][str(square)]["significant"] is False
+            is_straight = self.entry["findings"][str(square)]["significant"] is False
             yield self.meanings.of(columns[0]) if is_straight else None
         elif form not in ("unbounded", "entangled") and not self._is_unseen_baseline(columns[0]):
             yield self.meanings.of(columns[0])
 
+    def _parabola(self, square: DesignColumn, found: TermFinding) -> Sentences:
+        """Its turn is told once: by its size, which has the height too, if the curve goes back far enough."""
+        w, (x,) = self.w, self.meanings.forms.companions(square.parts[0].variable)
+        if found["significant"]:
+            yield w.say("readings.bend", x=w.label(x), test=self.meanings.own_test(self._row(square), found))
+        variables = [self.variables.found[key] for key in self.variables.of_term(label(square.term))]
+        if not any(
+            s["shape"] in ("peak", "trough") for v in variables if v["status"] != "undecided" for s in v["sizes"]
+        ):
+            yield self.meanings.of(square)
+            return
+        terms = [column.term for column in self.model.columns if column.term]
+        yield w.say("readings.vertex", x=w.label(x), line=terms.index((x,)) + 1, square=terms.index(square.term) + 1)
+
     def conditional(self, terms: list[TermColumns]) -> Sentences:
-        """The terms whose coefficients cannot be read alone."""
-        hidden = [term for term in terms if term.within and not self._readable(term) and not self._lacks_evidence(term)]
-        yield self.w.listed("readings.in_interaction", [*map(self._title, hidden)])
+        """The terms whose coefficients cannot be read alone, also the old ones that a new interaction takes in."""
+        w, own, hidden = self.w, {term.columns[0] for term in terms}, dict[Markup, list[Markup]]()
+        for term in self.model.terms:
+            is_meant = term in terms or not own.isdisjoint(term.within)
+            if term.within and is_meant and not self._readable(term) and not self._lacks_evidence(term):
+                column = self._columns(term)[0]
+                key = "readings.held_unseen" if self._row(column)["effect"].get("outside_data") else "readings.held"
+                hidden.setdefault(w.say(key, places=w.list(self.meanings.holds_at(column))), []).append(
+                    self._title(term)
+                )
+        items = [w.listed("readings.holds", names, where=where) or Markup() for where, names in hidden.items()]
+        if len(items) <= MOST_PLACES:
+            yield w.listed("readings.not_alone", items)
+        else:
+            yield w.listed("readings.in_interaction", [name for names in hidden.values() for name in names])
         tied = [term for term in terms if self._row(self._columns(term)[0])["effect"]["form"] == "entangled"]
         yield self.w.listed("readings.entangled", [*map(self._title, tied)])
 
     def unproven(self, terms: list[TermColumns]) -> Markup | None:
         names = [self._title(term) for term in self.model.terms if term in terms and self._lacks_evidence(term)]
         key = "readings.unproven_beside" if self.meanings.forms.holds_others() else "readings.unproven"
-        return self.w.listed(key, names, y=self.meanings.response())
+        return self.w.listed(key if self.judged else "readings.unread", names, y=self.meanings.response())
 
     def intercept(self) -> Markup | None:
         """Only if it is a prediction that the data can speak of."""
