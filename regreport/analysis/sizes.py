@@ -129,7 +129,8 @@ class Sizes:
         steps = effect.get("readable", effect)["steps"] if effect["form"] == "slope" else []
         step = steps[0]["size"] if steps and steps[0]["kind"] == "unit" else round_step(column.values)
         after = before + (after - before) * step / (end - start)
-        return size | {"shape": "line", "step": step, "end": start + step, "after": after}
+        size |= {"shape": "line", "step": step, "end": start + step, "after": after}
+        return size
 
     def _turn(self, predictor: Predictor, column: Column, place: list[Setting]) -> Size | None:
         """Of a curve that changes direction."""

@@ -68,6 +68,4 @@ fit:
     many: Some coefficients each rest on a single row ({rows}), as on the only row of a category. Their robust standard errors are undefined, so those coefficients, and the joint tests that include them, have no test.
 
 influence:
-  moderate: That distance is below 1, the level at which a single row is usually held to dominate the fit.
-  dominant: A distance of 1 or more means that this row alone moves the fit considerably, so check it and compare the fit without it.
   none: none

@@ -37,6 +37,3 @@ fit:
     one: Suatu koefisien ditentukan hanya oleh {rows}, misalnya karena kategorinya berisi satu amatan. Galat baku <i>robust</i> koefisien itu tidak terdefinisi, sehingga koefisien tersebut dan uji simultan yang memuatnya tidak dapat diuji.
     many: Beberapa koefisien ditentukan hanya oleh satu amatan, yaitu {rows}, misalnya karena kategorinya tidak berisi amatan lain. Galat baku <i>robust</i> koefisien itu tidak terdefinisi, sehingga koefisien tersebut dan uji simultan yang memuatnya tidak dapat diuji.
 
-influence:
-  moderate: Nilai itu masih di bawah 1, sehingga tidak ada amatan yang sendirian mendominasi model.
-  dominant: Jarak sebesar 1 atau lebih berarti amatan ini sangat memengaruhi model, sehingga perlu diperiksa dan hasilnya dibandingkan dengan model tanpa amatan tersebut.

@@ -62,6 +62,4 @@ fit:
     many: Beberapa koefisien ditentukan hanya oleh satu observasi, yaitu {rows}, misalnya karena kategorinya tidak berisi observasi lain. Standar error <i>robust</i> koefisien itu tidak terdefinisi, sehingga koefisien tersebut dan uji simultan yang memuatnya tidak dapat diuji.
 
 influence:
-  moderate: Nilai itu masih di bawah 1, sehingga tidak ada observasi yang sendirian mendominasi model.
-  dominant: Jarak sebesar 1 atau lebih berarti observasi ini sangat memengaruhi model, sehingga perlu diperiksa dan hasilnya dibandingkan dengan model tanpa observasi tersebut.
   none: tidak ada

@@ -71,7 +71,7 @@ def _table(w: Writer, name: str, coefficients: Mapping[str, Coefficient], statis
     kind, is_deciding = entry["fit"], coefficients is not entry["coefficients"] or not quasi_poisson(entry)
 
     def cells(term: str) -> Row:
-        return [titles[term], *estimate_cells(w, coefficients[term]), *_ratios(w, entry, coefficients[term])]
+        return [titles[term], *estimate_cells(w, coefficients[term], name), *_ratios(w, entry, coefficients[term])]
 
     rows = folded_rows(w, name, cells, P_COLUMN if is_deciding else None)
     letter, ratios = Markup("<i>{}</i>").format(statistic), (f"glm.{kind}.head", "lower", "upper")

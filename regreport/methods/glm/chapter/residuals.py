@@ -9,6 +9,7 @@ from regreport.methods.glm.results import GlmRows, glm_result
 from regreport.report.figures.diagnostics import named_marks, trend
 from regreport.report.sections.assumptions.readings import residual_plot_reading
 from regreport.report.sections.data.rows import row_name
+from regreport.report.sections.remedies.sensitivity import sensitivity_in_full
 from regreport.report.writing import Block, Figure, Markup, Writer, paragraph
 
 
@@ -31,7 +32,7 @@ def residuals(w: Writer, name: str) -> list[Block]:
     about = paragraph(
         *(_bands(w, name, figure) if is_logistic else residual_plot_reading(w, name, figure.ref)),
         w.say("glm.residuals.most_influential", row=row_name(w, top["row"]), **values),
-        w.say("influence.dominant" if entry["dominant_row"] else "influence.moderate"),
+        *sensitivity_in_full(w, name),
     )
     return [about, figure]
 

@@ -45,7 +45,8 @@ def _table(w: Writer, name: str) -> TableBlock:
     def cells(term: str) -> Row:
         row = w.entries[name]["coefficients"][term]
         standardized = "" if term == INTERCEPT else n.statistic(row["standardized"])
-        return [titles[term], *estimate_cells(w, row), n.number(row["lower"]), n.number(row["upper"]), standardized]
+        limits = w.estimated(name, row["estimate"], row["std_error"], row["lower"], row["upper"])[2:]
+        return [titles[term], *estimate_cells(w, row, name), *limits, standardized]
 
     rows = folded_rows(w, name, cells, P_COLUMN)
     heads = w.heads("term", "estimate", "std_error", "t", "p", "lower", "upper", "standardized")

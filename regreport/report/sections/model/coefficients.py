@@ -30,7 +30,8 @@ def row_titles(w: Writer, name: str) -> dict[str, Markup]:
     return {column.name: coefficient_title(w, column) for column in w.models[name].columns}
 
 
-def estimate_cells(w: Writer, row: Estimate | TestRow) -> list[str]:
-    n = w.numbers
-    numbers = n.number(row["estimate"]), n.number(row["std_error"]), n.statistic(row["statistic"])
-    return [*numbers, w.p_cell(row["p_value"])]
+def estimate_cells(w: Writer, row: Estimate | TestRow, name: str | None = None) -> list[str]:
+    """Given its model's `name`, a coefficient has the decimals that it has in the equation."""
+    n, figures = w.numbers, (row["estimate"], row["std_error"])
+    cells = w.estimated(name, *figures) if name else map(n.number, figures)
+    return [*cells, n.statistic(row["statistic"]), w.p_cell(row["p_value"])]

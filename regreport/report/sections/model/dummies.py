@@ -76,12 +76,12 @@ def _tables(w: Writer, name: str, terms: list[TermColumns]) -> list[Block]:
 
 def _table(w: Writer, name: str, term: TermColumns) -> TableBlock:
     """In two halves, side by side."""
-    n, cells = w.numbers, []
+    cells = []
     columns = [w.models[name].columns[index] for index in term.columns]
     places = {level: place for place, level in enumerate(natural_order([levels_of(w, column) for column in columns]))}
     for column in sorted(columns, key=lambda column: places[levels_of(w, column)]):
         row = w.entries[name]["coefficient_findings"][column.name]
-        figures = n.number(row["estimate"]), n.number(row["std_error"]), w.p_cell(row["p_value"])
+        figures = *w.estimated(name, row["estimate"], row["std_error"]), w.p_cell(row["p_value"])
         cells.append([levels_of(w, column), *figures])
     half = (len(cells) + 1) // 2
     rows = [[*left, *right] for left, right in zip_longest(cells[:half], cells[half:], fillvalue=[""] * 4)]

@@ -8,7 +8,6 @@ from regreport.formula.parser import parse_expression
 from regreport.formula.syntax import Call, Name, Node, column_names, walk
 from regreport.formula.terms import polynomial_base
 from regreport.report import maths
-from regreport.report.document.numbers import with_same_decimals
 from regreport.report.maths.lines import length
 from regreport.report.maths.terms import FUNCTIONS, OPERATORS, Symbols, Terms
 from regreport.report.sections.model.caveats import incomplete_rows
@@ -141,11 +140,6 @@ def _sum(w: Writer, name: str, shown: Checked, terms: Terms) -> maths.Maths:
     """The right side. Under separation, a coefficient without a finite estimate is a β."""
     model, folded, summed = w.models[name], folded_columns(w, name), set()
     columns, parts = {column.name: column for column in model.columns}, list[maths.Maths]()
-    # With the decimals of the table's column.
-    estimates = {key: row["estimate"] for key, row in shown["coefficients"].items() if key not in folded}
-    sizes = dict(
-        zip(estimates, with_same_decimals([w.numbers.number(b and abs(b)) for b in estimates.values()]), strict=True)
-    )
     for position, (key, row) in enumerate(shown["coefficients"].items(), int(INTERCEPT not in shown["coefficients"])):
         b = row["estimate"]
         sign = "-" if b and b < 0 and key not in folded else "+" if parts else ""
@@ -154,7 +148,7 @@ def _sum(w: Writer, name: str, shown: Checked, terms: Terms) -> maths.Maths:
                 parts.append(maths.tex(sign + r"\sum b_j \, {@x}_j", x=_whole_term(terms, columns[key])))
             summed.add(folded[key])
         elif b is not None or (model.can.link and key not in w.entries[name]["aliased"]):
-            size = maths.tex(rf"\beta_{{{position}}}") if b is None else sizes[key]
+            size = maths.tex(rf"\beta_{{{position}}}") if b is None else w.estimated(name, abs(b), row["std_error"])[0]
             x = terms.column(columns[key]) if key in columns and key != INTERCEPT else maths.name(key)
             parts.append(maths.tex(sign + ("@b" if key == INTERCEPT else r"@b \, @x"), b=size, x=x))
     return maths.row(*parts or [maths.number("0")])
@@ -195,10 +189,10 @@ def _power_law(w: Writer, name: str, terms: Terms) -> maths.Maths | None:
     if model.root_transform.steps != (Step("log", math.e),):
         return None
     for column in model.columns:
-        b = w.entries[name]["coefficients"][column.name]["estimate"]
+        b = (row := w.entries[name]["coefficients"][column.name])["estimate"]
         log = logarithm(column.term[0]) if len(column.term) == 1 else None
         if b is None or (column.term and not (log and log[0] == math.e)):
             return None
-        power = maths.number(w.numbers.number(b))
+        power = maths.number(w.estimated(name, b, row["std_error"])[0])
         factors.append(terms.power(log[1], power) if log else maths.tex("e^{@b}", b=power))
     return maths.row(*[part for factor in factors for part in (maths.tex(r"\times"), factor)][1:])

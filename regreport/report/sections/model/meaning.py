@@ -52,7 +52,9 @@ class Meanings(OfModel):
         if "relative_change" in effect and (log := self.forms.logarithm(y)):
             return w.naming.operand(log[1]), self._percent(effect["relative_change"], is_rough)
         change = abs(effect["change"])
-        return w.label(y), difference(w, w.numbers.brief(change, ROUGH) if is_rough else w.numbers.number(change), y)
+        is_estimate = effect["change"] == row["estimate"]
+        exact = w.estimated(self.name, change, row["std_error"])[0] if is_estimate else w.numbers.number(change)
+        return w.label(y), difference(w, w.numbers.brief(change, ROUGH) if is_rough else exact, y)
 
     def _percent(self, change: float, is_rough: bool) -> str:
         n = self.w.numbers
@@ -142,7 +144,7 @@ class Meanings(OfModel):
 
     def _interaction(self, row: CoefficientFinding, first: tuple[Part, Step], second: tuple[Part, Step]) -> Markup:
         w, (key, values) = self.w, self._crossed(first, second)
-        values["change"] = w.numbers.number(abs(row["effect"]["change"]))
+        values["change"] = w.estimated(self.name, abs(row["effect"]["change"]), row["std_error"])[0]
         if "z_step" in values:  # the only step that this sentence names
             values["step"] = values["z_step"]
         return self._say(f"{key}_{way(row['direction'])}", y=w.label(self.model.formula.response), **values)

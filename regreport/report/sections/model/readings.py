@@ -164,10 +164,8 @@ class Prose(TermProse):
         w, (x,) = self.w, self.meanings.forms.companions(square.parts[0].variable)
         if found["significant"]:
             yield w.say("readings.bend", x=w.label(x), test=self.meanings.own_test(self._row(square), found))
-        variables = [self.variables.found[key] for key in self.variables.of_term(label(square.term))]
-        if not any(
-            s["shape"] in ("peak", "trough") for v in variables if v["status"] != "undecided" for s in v["sizes"]
-        ):
+        keys = {*self.variables.of_term(label(square.term))} & {*self.variables.having("related", "untested")}
+        if not any(size["shape"] in ("peak", "trough") for key in keys for size in self.variables.found[key]["sizes"]):
             yield self.meanings.of(square)
             return
         terms = [column.term for column in self.model.columns if column.term]
