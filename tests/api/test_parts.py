@@ -63,11 +63,10 @@ def test_each_part_has_the_results_of_r_under_its_stem(whole):
 def test_the_frame_stands_once_and_the_numbers_run_through(whole):
     page = Page(regreport.run(whole()).html())
     found = headings(page)
-    at = found.index("2 Cars")
-    assert (found[at - 1][:2], found[at + 1 :]) == (
-        "1 ",
-        ["3 Births", "References", "Appendix A. Cars", "Appendix B. Births"],
-    )
+    at = found.index("1 Cars")
+    assert found[at - 1 : at + 3] == ["Theory", "1 Cars", "2 Births", "References"]
+    assert [re.sub(r"\. .* \(", " (", title) for title in found[at + 3 :]] == ["Appendix A (Cars)", "Appendix B (Births)"]
+    assert not page.soup.select("nav .level-3, .appendix h3")
     assert [words(title) for title in page.soup.select("h1")] == ["Both"]
     theory = words(page.soup.select("h2")[at - 1].parent)
     assert "linear regression" in theory
@@ -80,11 +79,18 @@ def test_the_frame_stands_once_and_the_numbers_run_through(whole):
     assert len(ids) == len(set(ids))
 
 
+def test_a_part_that_is_titled_by_a_number_keeps_it(whole):
+    page = Page(regreport.run(whole(CARS | {"title": "Question 3: <Cars>"})).html())
+    assert {"Question 3: <Cars>", "4 Births"} <= {*headings(page)}
+    assert words(page.soup.select_one(".part h3")) == "3.1 Objectives"
+    assert headings(page)[-2].endswith("(Question 3: <Cars>)")
+
+
 def test_each_text_quotes_its_own_results(whole):
     first = CARS | {"report": {"text": {"discussion": "Alone {{ data.rows }}."}}}
     text = {"conclusion": "Together {{ parts.q1.models.chosen.n }} and {{ parts.q2.data.rows }}."}
     page = Page(regreport.run(whole(first, report={"text": text})).html())
-    assert re.search(r"Alone 32\..*3 Births.*Together 32 and 189\.", page.text)
+    assert re.search(r"Alone 32\..*2 Births.*Together 32 and 189\.", page.text)
 
 
 def test_the_wholes_template_sets_the_parts_default_tests(whole):

@@ -33,12 +33,12 @@ def stating(formula, term, direction, template="assignment", **derive):
 def test_the_table_and_the_conclusion_give_a_direction_of_the_same_variable(report, formula, term, direction, named):
     text = report(stating(formula, term, direction), RISING).text
     assert f"{named} has a {direction} effect on y" in text
-    assert f"H1 is supported: {named} is {direction}ly associated with y." in text
+    assert f"The effect of {named} on y is {direction} and significant (H1 is supported)." in text
 
 
 def test_a_response_derived_as_a_negative_logarithm_keeps_its_own_direction(report):
     text = report(stating("ph ~ x + z", "x", "negative", ph="-log10(y)"), RISING).text
-    assert "H1 is supported: x is negatively associated with ph." in text and "goes with a fall of about" in text
+    assert "of x on ph is negative and significant (H1 is supported)." in text and "goes with a fall of about" in text
 
 
 @pytest.mark.parametrize("template", ["assignment", "thesis"])

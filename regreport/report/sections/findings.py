@@ -64,7 +64,8 @@ def conclusion(w: Writer) -> list[Block]:
     basis += left_out_rows(w, name) if is_distinct else remedy_conclusion(w, name)
     answers = Items([answer for aim in aims(w) if (answer := joined(*aim.answer()))], numbered=True)
     closing = w.say("findings.conclusion")
-    if model.can.effects and 1 < len(model.columns) <= MOST_COEFFICIENTS:
+    is_plain = model.can.effects and not model.transform.steps and not w.entries[name].get("excluded_count")
+    if is_plain and 1 < len(model.columns) <= MOST_COEFFICIENTS:
         return [paragraph(*basis, w.say("aims.equation")), equation(w, name), paragraph(closing), answers]
     return [paragraph(*basis, closing), answers]
 

@@ -1,7 +1,7 @@
 headings:
   objectives: Objectives
   theory: Theory
-  steps: Steps of the Analysis
+  steps: Steps of the analysis
   references: References
 
 bibliography:

@@ -62,8 +62,8 @@ aims:
       one: '{finding} ({tag} is not supported).'
       many: '{finding} ({tag} are not supported).'
     opposite:
-      one: '{finding}, contrary to what was expected ({tag} is not supported).'
-      many: '{finding}, contrary to what was expected ({tag} are not supported).'
+      one: '{finding}, opposite to what was expected ({tag} is not supported).'
+      many: '{finding}, opposite to what was expected ({tag} are not supported).'
   better: Model {model} is better than model {other} by {criterion} ({own} against {theirs}).
   barely_better: Model {model} is only slightly better than model {other} by {criterion} ({own} against {theirs}).
   overall: The model as a whole is significant ({p}).

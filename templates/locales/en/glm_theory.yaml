@@ -5,7 +5,7 @@ findings:
 
 theory:
   headings:
-    glm: Generalized Linear Models
+    glm: Generalized linear models
   fits:
     logistic: 'In logistic regression the mean is the probability <i>π</i> of an event, and the link is the logit ({hosmer}):'
     logistic_where: Thus exp(<i>β</i>) is the odds ratio for a rise of one unit in a predictor.

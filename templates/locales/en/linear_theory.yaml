@@ -3,7 +3,7 @@ findings:
 
 theory:
   headings:
-    inference: Tests and Goodness of Fit
+    inference: Tests and goodness of fit
   fits:
     ols: Least squares minimizes the sum of the squared residuals <i>e</i>, the differences between <i>y</i> and its fitted value <i>ŷ</i>. With design matrix <i>X</i>, the estimates <i>b</i> and the error variance <i>s</i>² are
     cochrane_orcutt: If each error is correlated by <i>ρ</i> with the one before, the Cochrane–Orcutt method ({cochrane}) applies least squares to the differences

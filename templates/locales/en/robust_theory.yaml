@@ -6,7 +6,7 @@ findings:
 
 theory:
   headings:
-    robust: Robust Regression
+    robust: Robust regression
   fits:
     huber: 'Huber’s weight, with <i>c</i>&nbsp;=&nbsp;{huber_constant}, falls for large residuals but never reaches zero:'
     bisquare: The bisquare weight ({venables}) is zero beyond |<i>u</i>|&nbsp;=&nbsp;<i>c</i>&nbsp;=&nbsp;{bisquare_constant}, and within that it is

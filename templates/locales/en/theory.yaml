@@ -1,11 +1,11 @@
 # A topic's formulas, if it has any, stand between its entry and its `_where`. {akaike} cites bibliography.yaml.
 theory:
   headings:
-    model: The Regression Model
+    model: The regression model
     remedies: Remedies
-    selection: Choosing a Model
-    diagnostics: Checking the Model
-    accuracy: Accuracy of Prediction
+    selection: Choosing a model
+    diagnostics: Checking the model
+    accuracy: Accuracy of prediction
   model:
     constant: 'The simplest regression model describes a response <i>y</i> by a constant <i>β</i><sub>0</sub> and a random error <i>ε</i> ({montgomery}):'
     constant_where: Here <i>i</i> runs over the <i>n</i> observations, and the number of coefficients is <i>k</i>&nbsp;=&nbsp;1.

@@ -97,7 +97,7 @@ def test_the_report_names_what_cannot_be_estimated_and_gives_the_rest(report, ro
 def test_a_lone_coefficient_without_an_estimate_still_has_its_finding(report, rows):
     text = report({"models": model("y ~ x + c", "logistic")}, rows.assign(c=(rows.g == "c") * 1)).text
     assert "The event never occurs in the rows with c = 1" in text
-    assert "The significant predictors are x and c" in text
+    assert "significant positive association with x." in text and "also significant for c" in text
 
 
 def test_overdispersed_counts_have_one_answer(rows):

@@ -61,7 +61,7 @@ def test_every_work_is_cited_and_every_formula_is_introduced():
 def test_the_references_are_exactly_the_works_cited(assignment, fit):
     formula = "event ~ x + z" if FITS[fit].response in ("event", "count") else "y ~ x + z"
     page = assignment({"formula": formula, "fit": fit}, tests="all")
-    theory = page.text[page.text.index("Theory") : page.text.index("Steps of the Analysis")]
+    theory = page.text[page.text.index("Theory") : page.text.index("Steps of the analysis")]
     cited = set(re.findall(r"[(;] ?([A-Z]\w+)(?: & \w+| et al\.)?, (\d{4})", theory))
     assert sorted(re.match(r"(\w+),.*?\((\d{4})\)", entry).groups() for entry in entries(page)) == sorted(cited)
     assert ("Least squares minimizes" in theory) == (fit in ("ols", "cochrane_orcutt"))

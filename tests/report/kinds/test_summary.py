@@ -43,11 +43,11 @@ def test_the_finding_is_in_the_datas_own_words_and_units(charts):
     data = {"labels": {"y": "yield", "x": "rain"}, "units": {"y": "kg", "x": "mm"}}
     report = {"cover": {"authors": ["Ani", "Budi"]}, "text": {"summary": "First.", "conclusion": "Last."}}
     page = text({"models": "y ~ z + x", "data": data, "report": report})
-    assert "Ani · Budi First. The finding Of the 2 predictors in the model, only rain is significantly" in page
+    assert "Ani · Budi First. The finding Yield tends to be higher with higher rain." in page
     assert "2 mm in rain goes with a rise of about 6 kg in yield" in page.replace("\xa0", " ")
     assert "For z the evidence is not enough" in page
     assert page.strip().endswith("Conclusion Last.")
-    assert "The line for z crosses 0" in page
+    assert "Where it crosses 0, the dot is hollow" in page
     assert "Contents" not in page
     name, estimate, lower, upper = charts[0].rows[0]
     half_width = 2.026192 * np.sqrt(40 / 37 / 200)  # qt(0.975, 37) standard errors
@@ -60,7 +60,7 @@ def test_every_fit_has_a_finding(fit, charts):
     u, v, error = np.random.default_rng(2).normal(size=(3, 60))
     y = (u + error > 0) * 1 if fit == "logistic" else np.round(20 + 4 * u + error)
     page = text({"models": {"formula": "y ~ u + v", "fit": fit}}, {"u": u, "v": v, "y": y})
-    assert {"lts": "are not tested", "loess": "smooth curve"}.get(fit, "only u is significantly") in page
+    assert {"lts": "are not tested", "loess": "smooth curve"}.get(fit, "higher with higher u. ") in page
     assert not re.search(r"\bnan\b|None", page)
 
 
@@ -69,7 +69,7 @@ def test_every_fit_has_a_finding(fit, charts):
     [
         ("y ~ 1", "The mean of y is 20.00"),
         ("y ~ z", "do not give enough evidence that y is associated with z"),
-        ("y ~ poly(x, 2)", "significant positive association of y with x"),
+        ("y ~ poly(x, 2)", "y tends to be higher with higher x"),
         ("I(2 * x) ~ x", "were not tested"),
         ("y ~ 0 + factor(x)", "cannot test whether y is associated"),
         ("y ~ x + I(2 * x)", "cannot be estimated"),
@@ -84,13 +84,14 @@ def test_awkward_models_claim_no_more_than_they_show(models, said, charts):
 
 def test_hypotheses_lead_in_their_own_order_and_a_control_is_only_named(charts):
     page = text({"models": "y ~ x + z", "hypotheses": {"H2": "z", "H1": "all"}})
-    assert re.search("H2 is not supported: .* H1 is supported: .* Among the controls, x is significant", page)
+    assert re.search("H2 is not supported.*H1 is supported.* Among the controls, x is significant", page)
     assert "goes with" not in page
 
 
 def test_a_failed_check_comes_with_its_cost(charts):
     page = text("y ~ x", {"x": x, "y": x**2 + x + noise})
-    assert "the form of the model is in doubt, its coefficients and predictions may be biased" in page
+    assert "The model does not follow the shape of the data" in page
+    assert "linearity" not in page and "found no problem" not in page
 
 
 @pytest.mark.parametrize("figures", [["default"], ["vif"]])
@@ -108,3 +109,12 @@ def test_25_long_named_predictors_and_the_users_words_keep_to_one_page(figures):
 def test_the_fullest_examples_are_one_page(example):
     run = regreport.run(bundled("specs") / f"{example}.yaml", overrides={"report.template": "summary"})
     assert pages(run.html("id")) == 1
+
+
+def test_a_curve_is_drawn_among_its_points_with_the_cases_that_were_asked_for(charts):
+    spec = {"models": "y ~ x + I(x^2)", "predict": {"rows": [{"x": 0}, {"x": 9}]}}
+    page = text(spec, {"x": x, "y": 30 - (x - 1) ** 2 + noise})
+    assert re.search(r"The finding The relation with x is curved: .* about 30 where x is 1\b", page)
+    assert "For x at 0, the predicted y is 29.00" in page
+    assert re.search(r"For x at 9 the prediction is −34.00 .* outside the data", page)
+    assert "Figure 1" in page and "Table" not in page

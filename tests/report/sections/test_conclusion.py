@@ -12,7 +12,7 @@ MODELS = {
     "first": "sales ~ price + heat",
     "mended": {"formula": "sales ~ price + heat", "standard_errors": "newey_west"},
 }
-LOST = "With Newey–West standard errors (model 2), the association is not significant for price (p = 0.0682"
+LOST = "With Newey–West standard errors (model mended), the association is not significant for price (p = 0.0682"
 UNDECIDED = "no conclusion is drawn about price"
 
 
@@ -24,16 +24,18 @@ def spec(template, sections=None, **keys):
 @pytest.mark.parametrize(
     ("page", "finding"),
     [
-        (("assignment", ["summary"]), "The significant predictor is heat."),
+        (("assignment", ["summary"]), "significant positive association with heat."),
         (("tutorial", ["conclusion"]), "only heat is significantly associated with sales."),
-        (("summary",), "only heat is significantly associated with sales."),
+        (("summary",), "sales tends to be higher with higher heat."),
         (("thesis", ["hypothesis_summary"]), "For price the evidence is not enough"),
     ],
 )
 def test_every_template_concludes_from_the_remedy(report, page, finding, keys):
     text = report(spec(*page, **keys), DATA).text
     assert finding in text
-    assert "Model 1 violates the assumption of independence, so model 2 takes its place" in text
+    # A manager is told the method, and no model's name.
+    assert "Newey–West standard errors" in text
+    assert page == ("summary",) or "Model first violates the assumption of independence, so model mended takes its place" in text
 
 
 @pytest.mark.parametrize("page", [("assignment", ["summary"]), ("assignment", ["conclusion"]), ("summary",)])
@@ -65,14 +67,14 @@ def test_the_lesson_on_the_unmended_model_says_what_the_remedy_finds(report):
 
 def test_the_error_on_the_test_rows_is_said_to_be_the_chosen_models(report):
     text = report(spec("assignment", ["conclusion"], data={"split": {"train": 0.8, "test": 0.2}}), DATA).text
-    assert "The test rows were predicted with the chosen model, which is model 1." in text
+    assert "The test rows were predicted with the chosen model, which is model first." in text
 
 
 # By lmtest::coeftest, HC3 takes the p-value of x:z from 0.0018 to 0.1134, and leaves z's coefficient significant.
 FAN = 1 / (1.1 + np.sin(T * 1.3))
 MODERATED = {"x": FAN, "z": Z + 3, "y": 16 + FAN + 2 * Z + FAN * np.sin(T * T * 2)}
 MODERATIONS = {"first": "y ~ x * z", "hc": {"formula": "y ~ x * z", "standard_errors": "hc3"}}
-INTERACTION_LOST = "the interaction of x and z (p = 0.1134, against p = 0.0018 in model 1)"
+INTERACTION_LOST = "the interaction of x and z (p = 0.1134, against p = 0.0018 in model first)"
 
 
 def moderated(report, template, sections, **keys):
@@ -89,7 +91,7 @@ def test_an_overturned_moderation_is_not_concluded(report):
 
 def test_a_worked_test_is_followed_by_the_remedys_result(report):
     text = moderated(report, "tutorial", ["worked_model"]).text
-    assert f"With HC3 standard errors (model 2), the association is not significant for {INTERACTION_LOST}" in text
+    assert f"With HC3 standard errors (model HC), the association is not significant for {INTERACTION_LOST}" in text
 
 
 def test_a_nested_test_is_followed_by_the_remedys_result(report):

@@ -35,7 +35,6 @@ MASTHEAD, HEADING, GAP, EXHIBIT, ROW = 2.5, 1.7, 0.4, 9.5, 1.1
 MOST_HYPOTHESES = 8
 MOST_WORDED = (8, 4, 3, 2, 1)  # effects, beside a picture or alone
 PICTURE = 21  # with its caption and the words above it
-LEAD = "one_page.lead"
 COSTS = {"linearity": "form", "no_collinearity": "overlap"}  # any other violation bears on the tests
 TITLE_SIZE = 1.5
 LETTER = 0.93  # the width of running text, over that of as many digits
@@ -89,29 +88,25 @@ def _finding(w: Writer, name: str, room: float) -> list[Block]:
 
 def _in_words(w: Writer, name: str, most: int) -> list[Paragraph | Items]:
     variables, claims = Variables(w, name), stated(w)
-    lead = _lead(variables)
+    said = directions(variables, "one_page.lead", most + 1)
+    lead = joined(said, ranking(variables) if most > 1 else None) if said else headline(variables)
     if claims:
         passages = {other: Variables(w, other) for other in w.models}
         answers = [answer(passages[claim.name], claim) for claim in claims[:MOST_HYPOTHESES]]
-        points = [joined(*(said if at < most else found([claims[at]]))) for at, said in enumerate(answers)]
+        points = [joined(*(whole if at < most else found([claims[at]]))) for at, whole in enumerate(answers)]
         rest = len(claims) - len(points)
         after = [w.counted("one_page.more_hypotheses", rest) if rest else None, controls(variables)]
     else:
         points, others = strongest(variables, most)
-        is_named = directions(variables, LEAD) and all(map(variables.way, variables.having("related")))
+        is_named = said and all(map(variables.way, variables.having("related")))
         after = [None if is_named else others, *what_does_not(w, name)]
-        if not directions(variables, LEAD) and points and variables.having("related"):
+        if not said and points and variables.having("related"):
             lead, *points = points  # a curve or an interaction is best told by its shape
     opening = paragraph(*caveats(w, name), Markup("<b>{}</b>").format(lead) if lead else None)
     overturned = objections(w, name, overall=False, most=most)
     if len(points) < 2:
         return [paragraph(*opening.sentences, *points, *after, *overturned)]
     return [opening, Items(points), paragraph(*after, *overturned)]
-
-
-def _lead(variables: Variables) -> Markup | None:
-    said = directions(variables, LEAD)
-    return joined(said, ranking(variables)) if said else headline(variables)
 
 
 def _exhibit(w: Writer, effects: Effects, most: int) -> list[Block]:

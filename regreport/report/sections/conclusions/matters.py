@@ -55,14 +55,15 @@ def _is_lone_curve(variables: Variables) -> bool:
     return len(variables.found) == 1 and shapes in (["peak"], ["trough"])
 
 
-def directions(variables: Variables, entry: str) -> Markup | None:
-    """One sentence for the variables whose whole relation is a rise or a fall."""
-    related = [key for key in by_strength(variables) if variables.found[key]["status"] == "related"]
+def directions(variables: Variables, entry: str, most: int = MOST_NAMED) -> Markup | None:
+    """One sentence for the variables whose whole relation is a rise or a fall. It leaves out the controls."""
+    asked = asked_about(variables)
+    related = [key for key in variables.having("related") if key in asked or not asked]
     ways = {way: keys for way in ("up", "down") if (keys := [key for key in related if variables.way(key) == way])}
     if not ways:
         return None
     w, y = variables.w, variables.response
-    named = {way: variables.titles(keys) for way, keys in ways.items()}
+    named = {way: w.list([variables.title(key) for key in keys[:most]], len(keys)) for way, keys in ways.items()}
     y = w.say("matters.chance", y=y) if gives_probabilities(variables.entry) else y
     return capital(w.say(f"{entry}.{'both' if len(ways) > 1 else next(iter(ways))}", False, y=y, **named))
 
