@@ -65,7 +65,10 @@ def test_the_frame_stands_once_and_the_numbers_run_through(whole):
     found = headings(page)
     at = found.index("1 Cars")
     assert found[at - 1 : at + 3] == ["Theory", "1 Cars", "2 Births", "References"]
-    assert [re.sub(r"\. .* \(", " (", title) for title in found[at + 3 :]] == ["Appendix A (Cars)", "Appendix B (Births)"]
+    assert [re.sub(r"\. .* \(", " (", title) for title in found[at + 3 :]] == [
+        "Appendix A (Cars)",
+        "Appendix B (Births)",
+    ]
     assert not page.soup.select("nav .level-3, .appendix h3")
     assert [words(title) for title in page.soup.select("h1")] == ["Both"]
     theory = words(page.soup.select("h2")[at - 1].parent)

@@ -198,7 +198,6 @@ sizes:
     down: falls by {change} where {z} is {where}
 
 trust:
-  influential: The most influential observation is {rows}, but no single one governs the fit.
   small: With only {n} observations, the estimates are imprecise and a weak association may go undetected.
   selected: The predictors were selected on the same data, so the findings should be confirmed on new data.
   small_and_selected: The predictors were selected and tested on the same {n} observations, which is few, so the findings should be confirmed on new data.

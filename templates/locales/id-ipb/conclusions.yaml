@@ -101,7 +101,6 @@ sizes:
     levels: Dari “{start}” ke “{end}”, dugaan {y} {first}, dan {second}.
 
 trust:
-  influential: Amatan yang paling berpengaruh adalah {rows}, tetapi tidak sampai mendominasi hasil.
   small: Dengan hanya {n} amatan, presisi hasilnya terbatas dan hubungan yang lemah mungkin tidak terdeteksi.
   selected: Karena peubah diseleksi dari data yang sama, temuan ini perlu dikonfirmasi pada data baru.
   small_and_selected: Peubah diseleksi dan diuji pada data yang sama, yang hanya berisi {n} amatan, sehingga temuan ini perlu dikonfirmasi pada data baru.

@@ -178,7 +178,6 @@ sizes:
     down: turun {change} saat {z} bernilai {where}
 
 trust:
-  influential: Observasi yang paling berpengaruh adalah {rows}, tetapi tidak sampai mendominasi hasil.
   small: Dengan hanya {n} observasi, presisi hasilnya terbatas dan hubungan yang lemah mungkin tidak terdeteksi.
   selected: Karena variabel diseleksi dari data yang sama, temuan ini perlu dikonfirmasi pada data baru.
   small_and_selected: Variabel diseleksi dan diuji pada data yang sama, yang hanya berisi {n} observasi, sehingga temuan ini perlu dikonfirmasi pada data baru.

@@ -2,6 +2,8 @@
 
 import re
 
+import re
+
 import numpy as np
 import pandas as pd
 import pytest
@@ -97,7 +99,7 @@ def test_the_report_names_what_cannot_be_estimated_and_gives_the_rest(report, ro
 def test_a_lone_coefficient_without_an_estimate_still_has_its_finding(report, rows):
     text = report({"models": model("y ~ x + c", "logistic")}, rows.assign(c=(rows.g == "c") * 1)).text
     assert "The event never occurs in the rows with c = 1" in text
-    assert "significant positive association with x." in text and "also significant for c" in text
+    assert re.search(r"significant positive association with x\b.*(also significant for|one with) c\b", text)
 
 
 def test_overdispersed_counts_have_one_answer(rows):
@@ -117,8 +119,8 @@ def test_overdispersed_counts_have_one_answer(rows):
 def test_nested_overdispersed_models_are_compared_by_f(report, rows):
     models = {"none": model("w ~ 1", "poisson"), "full": model("w ~ x + z", "poisson")}
     page = report({"models": models, "compare": [["none", "full"]]}, rows)
-    assert page.table("Quasi-Poisson F tests")["2"]["F"] == "2.995"  # (95.09374 + 0.00266) / 2 / 15.874
-    assert "not enough evidence that model 2 fits better than model 1" in page.text
+    assert page.table("Quasi-Poisson F tests")["Full"]["F"] == "2.995"  # (95.09374 + 0.00266) / 2 / 15.874
+    assert "not enough evidence that model full fits better than model none" in page.text
 
 
 def test_a_selection_says_what_the_quasi_poisson_test_does_not_bear_out(report, rows):

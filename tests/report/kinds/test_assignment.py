@@ -98,7 +98,7 @@ def test_the_steps_follow_the_spec(assignment):
     page = assignment(models, alpha=0.1, choose="press", tests=["runs"], data={"split": {"train": 0.75, "test": 0.25}})
     assert "significance level of 10%" in page.text
     assert (
-        "2 models were fitted by linear regression. Predictors were selected by backward elimination, on the basis of "
+        "The data were fitted by linear regression. Predictors were selected by backward elimination, on the basis of "
         "BIC. The best model was chosen by PRESS."
     ) in page.text
     assert "The assumptions were checked with the runs test." in page.text
@@ -120,10 +120,11 @@ def test_objectives_and_answers_follow_the_hypotheses(assignment):
     hypotheses = {"Hb": {"term": "z"}, "Ha": {"term": "x", "direction": "negative"}}
     page = assignment("y ~ x + z + g", sections=["objectives", "conclusion"], hypotheses=hypotheses)
     assert items(page, 0)[:2] == [
-        "To test whether z is associated with y (Hb).",
-        "To test whether x is negatively associated with y (Ha).",
+        "To test Hb: z has an effect on y.",
+        "To test Ha: x has a negative effect on y.",
     ]
-    assert items(page, 1)[1].startswith("Ha is not supported: the association of x with y is significant, but positive")
+    assert items(page, 1)[1].startswith("The effect of x on y is positive and significant, opposite")
+    assert "(Ha is not supported)" in items(page, 1)[1]
     assert not re.search(r"\bg\b", " ".join([*items(page, 0), *items(page, 1)]))
 
 

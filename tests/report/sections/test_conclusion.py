@@ -35,7 +35,10 @@ def test_every_template_concludes_from_the_remedy(report, page, finding, keys):
     assert finding in text
     # A manager is told the method, and no model's name.
     assert "Newey–West standard errors" in text
-    assert page == ("summary",) or "Model first violates the assumption of independence, so model mended takes its place" in text
+    assert (
+        page == ("summary",)
+        or "Model first violates the assumption of independence, so model mended takes its place" in text
+    )
 
 
 @pytest.mark.parametrize("page", [("assignment", ["summary"]), ("assignment", ["conclusion"]), ("summary",)])
@@ -91,7 +94,7 @@ def test_an_overturned_moderation_is_not_concluded(report):
 
 def test_a_worked_test_is_followed_by_the_remedys_result(report):
     text = moderated(report, "tutorial", ["worked_model"]).text
-    assert f"With HC3 standard errors (model HC), the association is not significant for {INTERACTION_LOST}" in text
+    assert f"With HC3 standard errors (model hc), the association is not significant for {INTERACTION_LOST}" in text
 
 
 def test_a_nested_test_is_followed_by_the_remedys_result(report):

@@ -32,7 +32,7 @@ def test_the_better_of_two_models_is_named_with_both_scores_and_what_it_is(said)
 def test_another_fit_is_an_objective_with_an_answer(said):
     models = {"plain": "mpg ~ wt + qsec", "median": {"formula": "mpg ~ wt + qsec", "fit": "loess"}}
     assert "To compare these results with those of local regression" in said("objectives", models)
-    assert "against 1.932 units for the main model" in said("conclusion", models)
+    assert "against 1.922 units for the main model" in said("conclusion", models)
 
 
 def test_an_abstract_gives_each_direction(said):

@@ -13,7 +13,7 @@ from regreport.report.kinds.summary.picture import picture
 from regreport.report.sections.assumptions.verdicts import relevant_assumptions, verdict
 from regreport.report.sections.conclusions.aims import of_the_data, prediction_error
 from regreport.report.sections.conclusions.cases import predicted
-from regreport.report.sections.conclusions.hypotheses import answer, controls, elsewhere, found, stated
+from regreport.report.sections.conclusions.hypotheses import answer, controls, elsewhere, in_brief, stated
 from regreport.report.sections.conclusions.matters import directions, headline, ranking, strongest, what_does_not
 from regreport.report.sections.conclusions.models import best, left_out_rows, method_of
 from regreport.report.sections.conclusions.sizes import Variables
@@ -29,7 +29,7 @@ from regreport.results.model import allowed_for, is_tested
 from regreport.spec.fields import pick
 
 # How many effects are put in words, and how many are drawn or listed. The first that fits the page is taken.
-SIZES = ((4, 10), (4, 8), (3, 8), (3, 6), (2, 6), (2, 4), (1, 3), (1, 1))
+SIZES = ((4, 10), (4, 8), (3, 8), (3, 6), (2, 6), (2, 4), (1, 4), (1, 3), (1, 2))
 # Heights in lines of text, as styles/summary.css sets them.
 MASTHEAD, HEADING, GAP, EXHIBIT, ROW = 2.5, 1.7, 0.4, 9.5, 1.1
 MOST_HYPOTHESES = 8
@@ -91,15 +91,15 @@ def _in_words(w: Writer, name: str, most: int) -> list[Paragraph | Items]:
     said = directions(variables, "one_page.lead", most + 1)
     lead = joined(said, ranking(variables) if most > 1 else None) if said else headline(variables)
     if claims:
-        passages = {other: Variables(w, other) for other in w.models}
-        answers = [answer(passages[claim.name], claim) for claim in claims[:MOST_HYPOTHESES]]
-        points = [joined(*(whole if at < most else found([claims[at]]))) for at, whole in enumerate(answers)]
-        rest = len(claims) - len(points)
-        after = [w.counted("one_page.more_hypotheses", rest) if rest else None, controls(variables)]
+        passages, shown = {other: Variables(w, other) for other in w.models}, claims[:MOST_HYPOTHESES]
+        points = [joined(*answer(passages[claim.name], claim)) for claim in shown[:most]] if most > 1 else []
+        rest = len(claims) - len(shown)
+        more = w.counted("one_page.more_hypotheses", rest) if rest else None
+        after = [*in_brief(shown[len(points) :]), more, controls(variables)]
     else:
         points, others = strongest(variables, most)
         is_named = said and all(map(variables.way, variables.having("related")))
-        after = [None if is_named else others, *what_does_not(w, name)]
+        after = [None if is_named else others, *what_does_not(w, name, 2 * most)]
         if not said and points and variables.having("related"):
             lead, *points = points  # a curve or an interaction is best told by its shape
     opening = paragraph(*caveats(w, name), Markup("<b>{}</b>").format(lead) if lead else None)

@@ -34,7 +34,7 @@ def answer(variables: Variables, claim: Claim) -> list[Markup | None]:
     is_whole = result["kind"] != "part" or len(claim.variables) > 1 or claim.moderated
     is_sized = is_whole and result["outcome"] in ("supported", "opposite")
     sizes = sizes_of_term(variables, result["term"]) if is_sized and result["term"] else []
-    return [*found([claim]), *sizes, None if is_whole else claim.caution()]
+    return [*_found([claim]), *sizes, None if is_whole else claim.caution()]
 
 
 def main_findings(w: Writer) -> list[Markup | None]:
@@ -42,12 +42,16 @@ def main_findings(w: Writer) -> list[Markup | None]:
     variables, claims = Variables(w, w.concluding), claims_of(w)
     if not claims:
         return [*gist(variables), *what_does_not(w, w.concluding)]
+    return [*in_brief(claims), ranking(variables), controls(variables) if stated(w) else None]
+
+
+def in_brief(claims: Sequence[Claim]) -> list[Markup]:
+    """Those that found the same share a sentence."""
     alike = grouped(claims, lambda c: (c.name, c.form, c.reading, c.result["outcome"], c.moderated and c.key))
-    said = [sentence for same in alike.values() for sentence in found(same)]
-    return [*said, ranking(variables), controls(variables) if stated(w) else None]
+    return [sentence for same in alike.values() for sentence in _found(same)]
 
 
-def found(claims: Sequence[Claim]) -> list[Markup]:
+def _found(claims: Sequence[Claim]) -> list[Markup]:
     """Of hypotheses with one outcome, which stands in brackets unless it needs a reason."""
     w, result = claims[0].w, claims[0].result
     outcome, said = result["outcome"], findings(claims)

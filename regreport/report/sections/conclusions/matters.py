@@ -189,7 +189,7 @@ def _others(variables: Variables, keys: Sequence[str], sized: Collection[str]) -
     return w.say("matters.also", items=w.list(named[:MOST_NAMED], len(named))) if named else None
 
 
-def what_does_not(w: Writer, name: str) -> list[Markup | None]:
+def what_does_not(w: Writer, name: str, most: int = MOST_NAMED) -> list[Markup | None]:
     """No evidence is not proof that there is no relation, and the sentences say so once."""
     variables = Variables(w, name)
     if not variables.found:
@@ -202,7 +202,7 @@ def what_does_not(w: Writer, name: str) -> list[Markup | None]:
     overturned = {key for term in disputed for key in variables.of_term(term)}
     inseparable = [variables.title(key) for key in variables.having("inseparable")]
     return [
-        w.say("matters.unproven", items=w.list(named[:MOST_NAMED], len(named))) if named and not is_said else None,
+        w.say("matters.unproven", items=w.list(named[:most], len(named))) if named and not is_said else None,
         w.say("matters.not_proof") if is_said and not _is_joint(variables) else None,
         w.listed("matters.inseparable", inseparable),
         w.listed(
