@@ -2,8 +2,6 @@
 
 import re
 
-import re
-
 import numpy as np
 import pandas as pd
 import pytest
