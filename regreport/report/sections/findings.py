@@ -16,7 +16,7 @@ from regreport.report.sections.conclusions.models import (
 )
 from regreport.report.sections.conclusions.sizes import MOST_NAMED, Variables
 from regreport.report.sections.model.caveats import caveats
-from regreport.report.sections.model.equation import keyed_equation
+from regreport.report.sections.model.equation import equation, symbols_of
 from regreport.report.sections.remedies.method import remedy_conclusion
 from regreport.report.sections.remedies.overturned import replacements, undecided
 from regreport.report.sections.remedies.sensitivity import is_fragile, sensitivity
@@ -66,7 +66,12 @@ def conclusion(w: Writer) -> list[Block]:
     closing = w.say("findings.conclusion")
     is_plain = model.can.effects and not model.transform.steps and not w.entries[name].get("excluded_count")
     if is_plain and 1 < len(model.columns) <= MOST_COEFFICIENTS:
-        return [paragraph(*basis, w.say("aims.equation")), *keyed_equation(w, name), paragraph(closing), answers]
+        return [
+            paragraph(*basis, w.say("aims.equation")),
+            equation(w, name, symbols=symbols_of(w, name)),
+            paragraph(closing),
+            answers,
+        ]
     return [paragraph(*basis, closing), answers]
 
 

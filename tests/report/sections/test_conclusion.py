@@ -27,7 +27,7 @@ def spec(template, sections=None, **keys):
         (("assignment", ["summary"]), "significant positive association with heat."),
         (("tutorial", ["conclusion"]), "only heat is significantly associated with sales."),
         (("summary",), "sales tends to be higher with higher heat."),
-        (("thesis", ["hypothesis_summary"]), "For price the evidence is not enough"),
+        (("thesis", ["hypothesis_summary"]), "No significant effect on sales was found for price"),
     ],
 )
 def test_every_template_concludes_from_the_remedy(report, page, finding, keys):
@@ -106,4 +106,4 @@ def test_a_thesis_doubts_the_hypotheses_that_its_table_leaves_open_and_no_others
     page = moderated(report, "thesis", ["hypothesis_summary"])
     outcomes = [list(row.values())[-1] for row in page.table("Results of the hypothesis tests").values()]
     assert outcomes[:3] == ["Supported", "Supported", "Inconclusive"]
-    assert "no conclusion is drawn about the interaction of X and Z." in page.text
+    assert "so no conclusion can be drawn" in page.text

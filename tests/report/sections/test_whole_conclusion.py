@@ -52,3 +52,11 @@ def test_a_hypothesis_is_worded_alike_throughout_and_its_code_is_bracketed(said)
     for section in ("summary", "conclusion"):
         text = said(section, "mpg ~ wt + hp", hypotheses=stated)
         assert "negative and significant, opposite to what was expected (H1 is not supported)" in text
+
+
+def test_a_variable_with_a_hypothesis_in_another_model_is_no_control(said):
+    models = {"main": "mpg ~ wt + qsec", "crossed": "mpg ~ qsec + wt * am"}
+    stated = {"H1": {"term": "qsec", "model": "main"}, "H2": {"term": "wt:am", "model": "crossed"}}
+    text = said("summary", models, hypotheses=stated, choose="crossed")
+    assert "(H1 is supported)" in text and "(H2 is supported)" in text
+    assert "Among the controls" not in text

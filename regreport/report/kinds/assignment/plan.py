@@ -7,6 +7,7 @@ from regreport.methods import METHODS
 from regreport.report.kinds.assignment.techniques import Techniques, distinct
 from regreport.report.kinds.assignment.theory import references, theory_sections
 from regreport.report.sections.assumptions.hypotheses import named
+from regreport.report.sections.assumptions.verdicts import ORDER
 from regreport.report.sections.conclusions.aims import aims
 from regreport.report.sections.conclusions.hypotheses import stated
 from regreport.report.sections.conclusions.matters import by_beta, has_betas, ranking
@@ -73,11 +74,12 @@ def _testing_steps(w: Writer, used: Techniques) -> list[Markup | None]:
 
 def _checking_steps(w: Writer, used: Techniques) -> list[Markup | None]:
     looks = [m.slots("chapter").influence_step for m in METHODS.values() if Techniques(w, m).examines_rows]
-    checked = [w.say(f"assumptions.{one}.name") for one in distinct(CHECKS[test].assumption for test in used.tests)]
+    tests = sorted(used.tests, key=lambda test: ORDER.index(CHECKS[test].assumption))
+    checked = [w.say(f"assumptions.{one}.name") for one in distinct(CHECKS[test].assumption for test in tests)]
     return [
         w.listed("steps.many_tests", checked, count=w.numbers.count(len(used.tests)))
         if len(used.tests) > MOST_TESTS
-        else w.listed("steps.assumptions", named(w, used.tests)),
+        else w.listed("steps.assumptions", named(w, tests)),
         next((w.say(f"steps.{look}") for look in looks if look), None),
     ]
 

@@ -2,12 +2,13 @@
 
 from collections.abc import Iterable
 
-from regreport.core.assumptions import ASSUMPTIONS, CHECKS
+from regreport.core.assumptions import CHECKS
 from regreport.formula.inverse import logarithm
 from regreport.formula.terms import monomial, polynomial_base
 from regreport.methods import FITS, METHODS
 from regreport.methods.description import Method
 from regreport.report.kinds.assignment.techniques import Techniques, distinct
+from regreport.report.sections.assumptions.verdicts import ORDER
 from regreport.report.slots import Run, Theory
 from regreport.report.writing import Writer
 from regreport.results.model_data import ModelData
@@ -127,7 +128,7 @@ def _selection(used: Techniques) -> Run:
 
 
 def _assumptions(used: Techniques) -> list[Run]:
-    tests = {one: [test for test in used.tests if CHECKS[test].assumption == one] for one in ASSUMPTIONS}
+    tests = {one: [test for test in used.tests if CHECKS[test].assumption == one] for one in ORDER}
     return [introduced(f"assumptions.{assumption}", _under("tests", own)) for assumption, own in tests.items()]
 
 

@@ -13,7 +13,7 @@ from regreport.report.kinds.summary.picture import picture
 from regreport.report.sections.assumptions.verdicts import relevant_assumptions, verdict
 from regreport.report.sections.conclusions.aims import of_the_data, prediction_error
 from regreport.report.sections.conclusions.cases import predicted
-from regreport.report.sections.conclusions.hypotheses import answer, controls, elsewhere, in_brief, stated
+from regreport.report.sections.conclusions.hypotheses import answer, controls, in_brief, of_main_effects, stated
 from regreport.report.sections.conclusions.matters import directions, headline, ranking, strongest, what_does_not
 from regreport.report.sections.conclusions.models import best, left_out_rows, method_of
 from regreport.report.sections.conclusions.sizes import Variables
@@ -48,7 +48,10 @@ def one_page(w: Writer, spare: int) -> list[Block]:
     frame = MASTHEAD + title + HEADING + bool(w.spec.report.source)
     taken = spare + frame + sum(HEADING + _height(w, [text]) for text in rest.values())
     room = w.layout.text_height * POINTS_PER_CM / (w.layout.font_size * w.layout.line_height) - taken
-    parts: dict[str, list[Block]] = {"finding": _finding(w, name, room), **{key: [text] for key, text in rest.items()}}
+    parts: dict[str, list[Block]] = {
+        "finding": _finding(w, of_main_effects(w), room),
+        **{key: [text] for key, text in rest.items()},
+    }
     return [Subsection(w.say(f"one_page.headings.{key}"), blocks) for key, blocks in parts.items()]
 
 
@@ -77,7 +80,7 @@ def _finding(w: Writer, name: str, room: float) -> list[Block]:
     if is_pictured and (words := fitting(room - PICTURE)) and (figure := picture(w, name)):
         return [*words, paragraph(w.say("one_page.picture", figure=figure.ref)), figure]
     # The coefficients of one model would seem to contradict a hypothesis on them that another tests.
-    is_contested = any(claim.result["term"] in effects.entry["terms"] for own in elsewhere(w).values() for claim in own)
+    is_contested = any(claim.name != name and claim.result["term"] in effects.entry["terms"] for claim in stated(w))
     for worded, shown in SIZES if effects.columns and not is_contested else ():
         said, columns = _in_words(w, name, worded), effects.columns[:shown]
         wraps = 0 if effects.can_be_drawn else sum(_lines(w, coefficient_title(w, c), 2) - 1 for c in columns)

@@ -6,7 +6,14 @@ from functools import partial
 
 from regreport.core.assumptions import ASSUMPTIONS
 from regreport.report.sections.conclusions.cases import predicted
-from regreport.report.sections.conclusions.hypotheses import answer, controls, elsewhere, objective, stated
+from regreport.report.sections.conclusions.hypotheses import (
+    answer,
+    controls,
+    elsewhere,
+    objective,
+    of_main_effects,
+    stated,
+)
 from regreport.report.sections.conclusions.matters import (
     asked_about,
     by_beta,
@@ -101,7 +108,7 @@ def _question(w: Writer) -> Markup:
 def _of_hypotheses(w: Writer) -> list[Aim]:
     passages = {name: Variables(w, name) for name in w.models}
     found = [Aim(objective(claim), partial(answer, passages[claim.name], claim)) for claim in stated(w)]
-    variables = passages[w.concluding]
+    variables = passages[of_main_effects(w)]
     if found and len(variables.found) > 1:
         if not (asked := asked_about(variables)):
             found.append(_relation(w))

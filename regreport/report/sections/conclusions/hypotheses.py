@@ -2,9 +2,11 @@
 
 from collections.abc import Sequence
 
+from regreport.formula.syntax import column_names
 from regreport.report.sections.conclusions.matters import asked_about, gist, ranking, what_does_not
 from regreport.report.sections.conclusions.sizes import Variables, sizes_of_term
 from regreport.report.sections.hypotheses.claims import Claim, claims_of, decisions, findings, grouped
+from regreport.report.sections.hypotheses.roles import roles
 from regreport.report.writing import Markup, Writer
 
 
@@ -39,7 +41,7 @@ def answer(variables: Variables, claim: Claim) -> list[Markup | None]:
 
 def main_findings(w: Writer) -> list[Markup | None]:
     """Every finding with its direction, from all the models that test a hypothesis, so that it can be read alone."""
-    variables, claims = Variables(w, w.concluding), claims_of(w)
+    variables, claims = Variables(w, of_main_effects(w)), claims_of(w)
     if not claims:
         return [*gist(variables), *what_does_not(w, w.concluding)]
     return [*in_brief(claims), ranking(variables), controls(variables) if stated(w) else None]
@@ -64,7 +66,23 @@ def _found(claims: Sequence[Claim]) -> list[Markup]:
     return [*said[:-1], w.say(f"aims.answer.{outcome}", len(claims) > 1, finding=said[-1].rstrip("."), tag=tags)]
 
 
+def of_main_effects(w: Writer) -> str:
+    """The model in which the variables are compared: that of the hypotheses on their own effects."""
+    own = [
+        claim.name
+        for claim in claims_of(w)
+        if claim.result["kind"] == "effect" and len(claim.term) == 1 and not claim.moderated
+    ]
+    return w.concluding if not own or w.concluding in own else own[0]
+
+
 def controls(variables: Variables) -> Markup | None:
-    asked = asked_about(variables)
-    related = [key for key in variables.having("related") if key not in asked]
+    """A variable with a hypothesis in another model is no control, nor is a moderator."""
+    known, asked = roles(variables.w), asked_about(variables)
+    related = [
+        key
+        for key in variables.having("related")
+        if key not in asked
+        and all(known.get(column, "control") == "control" for column in column_names(*variables.predictors[key].forms))
+    ]
     return variables.w.say("aims.controls", len(related) > 1, items=variables.titles(related)) if related else None
