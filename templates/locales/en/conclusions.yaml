@@ -149,54 +149,6 @@ matters:
   outside: The model does not include {items}.
   chance: the probability of {y}
 
-sizes:
-  probability: probability of {y}
-  line:
-    held:
-      up: With the other predictors held constant, a rise of {step} in {x} goes with a rise of about {change} in {y}.
-      down: With the other predictors held constant, a rise of {step} in {x} goes with a fall of about {change} in {y}.
-    first:
-      up: A rise of {step} in {x} goes with a rise of about {change} in {y}.
-      down: A rise of {step} in {x} goes with a fall of about {change} in {y}.
-    second:
-      up: Where {x} is higher by {step}, the predicted {y} is about {change} higher.
-      down: Where {x} is higher by {step}, the predicted {y} is about {change} lower.
-    third:
-      up: For {x}, an extra {step} adds about {change} to the predicted {y}.
-      down: For {x}, an extra {step} takes about {change} off the predicted {y}.
-    brief:
-      up: The predicted {y} is about {change} higher for each {step} more of {x}.
-      down: The predicted {y} is about {change} lower for each {step} more of {x}.
-  range:
-    held:
-      up: With the other predictors at their means, the predicted {y} rises from {before} to {after} as {x} goes from {start} to {end}.
-      down: With the other predictors at their means, the predicted {y} falls from {before} to {after} as {x} goes from {start} to {end}.
-    first:
-      up: As {x} goes from {start} to {end}, the predicted {y} rises from {before} to {after}.
-      down: As {x} goes from {start} to {end}, the predicted {y} falls from {before} to {after}.
-    second:
-      up: Where {x} is {end}, the predicted {y} is about {change} higher than where it is {start}.
-      down: Where {x} is {end}, the predicted {y} is about {change} lower than where it is {start}.
-    third:
-      up: For {x}, a move from {start} to {end} adds about {change} to the predicted {y}.
-      down: For {x}, a move from {start} to {end} takes about {change} off the predicted {y}.
-    brief:
-      up: The predicted {y} is about {change} higher where {x} is {end} than where it is {start}.
-      down: The predicted {y} is about {change} lower where {x} is {end} than where it is {start}.
-  levels:
-    two: The predicted {y} is {after} where {x} is “{end}”, against {before} where it is “{start}”.
-    several: By {x}, the predicted {y} is highest for “{end}” ({after}) and lowest for “{start}” ({before}).
-  peak: 'The relation with {x} is curved: the predicted {y} rises to about {after} where {x} is {end}, and then falls.'
-  trough: 'The relation with {x} is curved: the predicted {y} falls to about {after} where {x} is {end}, and then rises.'
-  wave: 'The predicted {y} rises and falls with {x}: it is lowest at {start} ({before}) and highest at {end} ({after}).'
-  moderated:
-    opening: How {y} goes with {x} depends on {z}.
-    line: With a rise of {step} in {x}, the predicted {y} {first}, and {second}.
-    range: As {x} goes from {start} to {end}, the predicted {y} {first}, and {second}.
-    levels: From “{start}” to “{end}”, the predicted {y} {first}, and {second}.
-    up: rises by {change} where {z} is {where}
-    down: falls by {change} where {z} is {where}
-
 trust:
   small: With only {n} observations, the estimates are imprecise and a weak association may go undetected.
   selected: The predictors were selected on the same data, so the findings should be confirmed on new data.

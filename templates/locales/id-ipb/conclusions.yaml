@@ -62,44 +62,6 @@ matters:
   by_beta: Koefisien terbakukan (Beta) terbesar dimiliki {first}, disusul {items} dengan selisih yang kecil.
   crossed: Uji menunjukkan hasil yang nyata untuk {items}.
 
-sizes:
-  line:
-    held:
-      up: Jika peubah lain tetap, kenaikan {x} sebesar {step} disertai kenaikan {y} sekitar {change}.
-      down: Jika peubah lain tetap, kenaikan {x} sebesar {step} disertai penurunan {y} sekitar {change}.
-    second:
-      up: Apabila {x} lebih tinggi {step}, dugaan {y} naik sekitar {change}.
-      down: Apabila {x} lebih tinggi {step}, dugaan {y} turun sekitar {change}.
-    third:
-      up: Untuk {x}, tambahan {step} menaikkan dugaan {y} sekitar {change}.
-      down: Untuk {x}, tambahan {step} menurunkan dugaan {y} sekitar {change}.
-  range:
-    held:
-      up: Dengan peubah lain pada rataannya, dugaan {y} naik dari {before} menjadi {after} ketika {x} bertambah dari {start} ke {end}.
-      down: Dengan peubah lain pada rataannya, dugaan {y} turun dari {before} menjadi {after} ketika {x} bertambah dari {start} ke {end}.
-    first:
-      up: Ketika {x} bertambah dari {start} ke {end}, dugaan {y} naik dari {before} menjadi {after}.
-      down: Ketika {x} bertambah dari {start} ke {end}, dugaan {y} turun dari {before} menjadi {after}.
-    second:
-      up: Pada {x} sebesar {end}, dugaan {y} sekitar {change} lebih tinggi daripada pada {start}.
-      down: Pada {x} sebesar {end}, dugaan {y} sekitar {change} lebih rendah daripada pada {start}.
-    third:
-      up: Untuk {x}, perubahan dari {start} ke {end} menaikkan dugaan {y} sekitar {change}.
-      down: Untuk {x}, perubahan dari {start} ke {end} menurunkan dugaan {y} sekitar {change}.
-    brief:
-      up: Dugaan {y} sekitar {change} lebih tinggi saat {x} bernilai {end} daripada saat bernilai {start}.
-      down: Dugaan {y} sekitar {change} lebih rendah saat {x} bernilai {end} daripada saat bernilai {start}.
-  levels:
-    two: Saat {x} bernilai “{end}”, dugaan {y} adalah {after}, dibandingkan dengan {before} saat bernilai “{start}”.
-    several: Menurut {x}, dugaan {y} tertinggi pada “{end}” ({after}) dan terendah pada “{start}” ({before}).
-  peak: 'Hubungan dengan {x} melengkung: dugaan {y} naik hingga sekitar {after} pada {x} sebesar {end}, lalu turun.'
-  trough: 'Hubungan dengan {x} melengkung: dugaan {y} turun hingga sekitar {after} pada {x} sebesar {end}, lalu naik.'
-  wave: 'Dugaan {y} naik-turun mengikuti {x}: terendah pada {start} ({before}) dan tertinggi pada {end} ({after}).'
-  moderated:
-    line: Untuk kenaikan {x} sebesar {step}, dugaan {y} {first}, dan {second}.
-    range: Ketika {x} bertambah dari {start} ke {end}, dugaan {y} {first}, dan {second}.
-    levels: Dari “{start}” ke “{end}”, dugaan {y} {first}, dan {second}.
-
 trust:
   small: Dengan hanya {n} amatan, presisi hasilnya terbatas dan hubungan yang lemah mungkin tidak terdeteksi.
   selected: Karena peubah diseleksi dari data yang sama, temuan ini perlu dikonfirmasi pada data baru.
