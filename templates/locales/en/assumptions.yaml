@@ -101,7 +101,7 @@ assumptions:
     consequence: As at least one row is an outlier, the coefficients and their standard errors may depend heavily on it.
   in_table: "{table} tests the assumptions of the model at the {alpha} level. A test that does not reject H<sub>0</sub> finds no evidence against its assumption; it does not prove it."
   caption: Tests of the assumptions of {model}
-  pair_caption: "Residuals of {model} against fitted values: (a)&nbsp;residual plot; (b)&nbsp;scale–location plot"
+  pair_caption: (a)&nbsp;Residual plot and (b)&nbsp;scale–location plot of {model}
   others_kept:
     one: Although {items} does not reject H<sub>0</sub>, one rejection is enough for this verdict.
     many: Although {items} do not reject H<sub>0</sub>, one rejection is enough for this verdict.

@@ -25,6 +25,9 @@ patterns:
       widens: In {figure} the residuals are somewhat larger on the right, but the pattern is not firm.
       narrows: In {figure} the residuals are somewhat larger on the left, but the pattern is not firm.
     but_apart: Except for {rows}, the spread of the residuals in {figure} does not clearly widen or narrow.
+    faint_but_apart:
+      widens: In {figure} the largest residuals by far belong to {rows}; the rest are somewhat larger on the right, but that pattern is not firm.
+      narrows: In {figure} the largest residuals by far belong to {rows}; the rest are somewhat larger on the left, but that pattern is not firm.
   normality:
     none: The points in {figure} keep near the diagonal, and the histogram is not clearly skewed.
     right: "In {figure} the residuals are skewed to the right (skewness {skewness}): the histogram has a long right tail, and the points curve away from the diagonal."

@@ -60,7 +60,7 @@ assumptions:
     violated: Terdapat bukti adanya pencilan, sehingga asumsi bebas pencilan tidak terpenuhi.
     consequence: Karena terdapat pencilan, koefisien dan galat bakunya dapat sangat bergantung pada amatan tersebut.
   in_table: Hasil uji asumsi pada taraf nyata {alpha} dirangkum pada {table}. Keputusan tak tolak H<sub>0</sub> berarti tidak ditemukan bukti pelanggaran, bukan berarti asumsi terbukti benar.
-  pair_caption: "Sisaan {model} terhadap nilai dugaan: (a)&nbsp;plot sisaan; (b)&nbsp;plot skala–lokasi"
+  pair_caption: (a)&nbsp;Plot sisaan dan (b)&nbsp;plot skala–lokasi {model}
   robust:
     hc3: galat baku <i>robust</i> (HC3)
     newey_west: galat baku Newey–West

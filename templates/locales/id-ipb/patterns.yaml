@@ -23,6 +23,9 @@ patterns:
       widens: Pada {figure}, sisaan cenderung lebih besar di sisi kanan, tetapi polanya tidak tegas.
       narrows: Pada {figure}, sisaan cenderung lebih besar di sisi kiri, tetapi polanya tidak tegas.
     but_apart: Kecuali pada {rows}, sebaran sisaan pada {figure} tidak jelas melebar atau menyempit.
+    faint_but_apart:
+      widens: Pada {figure}, sisaan {rows} jauh lebih besar daripada yang lain; selebihnya cenderung melebar ke kanan, tetapi tidak tegas.
+      narrows: Pada {figure}, sisaan {rows} jauh lebih besar daripada yang lain; selebihnya cenderung melebar ke kiri, tetapi tidak tegas.
   normality:
     none: Titik-titik pada {figure} berada di sekitar garis diagonal dan histogram tidak jelas menjulur ke satu sisi.
     right: "{figure} memperlihatkan bahwa sisaan menjulur ke kanan (kemenjuluran {skewness}); ekor kanan histogram memanjang dan titik-titik melengkung menjauhi garis diagonal."

@@ -83,7 +83,7 @@ assumptions:
     consequence: Karena terdapat outlier, koefisien dan standar errornya dapat sangat bergantung pada observasi tersebut.
   in_table: Hasil uji asumsi pada taraf signifikansi {alpha} dirangkum pada {table}. Gagal menolak H<sub>0</sub> berarti tidak ditemukan bukti pelanggaran, bukan berarti asumsi terbukti benar.
   caption: Hasil uji asumsi {model}
-  pair_caption: "Residual {model} terhadap nilai prediksi: (a)&nbsp;plot residual; (b)&nbsp;plot skala–lokasi"
+  pair_caption: (a)&nbsp;Plot residual dan (b)&nbsp;plot skala–lokasi {model}
   others_kept: Meskipun {items} tidak menolak H<sub>0</sub>, satu penolakan sudah cukup untuk kesimpulan itu.
   remedied: Pelanggaran ini ditangani dengan {model}.
   further_work: Pada analisis lanjutan, pelanggaran ini dapat ditangani dengan {remedy}.

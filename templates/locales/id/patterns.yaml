@@ -23,6 +23,9 @@ patterns:
       widens: Pada {figure}, residual cenderung lebih besar di sisi kanan, tetapi polanya tidak tegas.
       narrows: Pada {figure}, residual cenderung lebih besar di sisi kiri, tetapi polanya tidak tegas.
     but_apart: Kecuali pada {rows}, sebaran residual pada {figure} tidak jelas melebar atau menyempit.
+    faint_but_apart:
+      widens: Pada {figure}, residual {rows} jauh lebih besar daripada yang lain; selebihnya cenderung melebar ke kanan, tetapi tidak tegas.
+      narrows: Pada {figure}, residual {rows} jauh lebih besar daripada yang lain; selebihnya cenderung melebar ke kiri, tetapi tidak tegas.
   normality:
     none: Titik-titik pada {figure} berada di sekitar garis diagonal dan histogram tidak jelas menceng ke satu sisi.
     right: "{figure} memperlihatkan bahwa residual menceng ke kanan (kemencengan {skewness}); ekor kanan histogram memanjang dan titik-titik melengkung menjauhi garis diagonal."

@@ -25,8 +25,8 @@ thesis:
     about: Uji multikolinearitas memeriksa apakah antarvariabel independen berkorelasi kuat.
     rule: Model bebas dari multikolinearitas apabila <i>tolerance</i> lebih besar dari {least} dan <i>variance inflation factor</i> (VIF) lebih kecil dari {limit} ({table}).
     caption: Hasil uji multikolinearitas {model}
-    passed_cell: Bebas multikolinearitas
-    failed_cell: Terjadi multikolinearitas
+    passed_cell: Tidak ada gejala
+    failed_cell: Ada gejala
     plain:
       failed: Variabel {items} memiliki <i>tolerance</i> {least} atau kurang dan VIF {limit} atau lebih.
       highest: VIF tertinggi adalah {value}, yaitu pada {term}, sehingga semua variabel memenuhi kedua batas itu.

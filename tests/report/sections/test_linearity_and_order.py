@@ -67,6 +67,7 @@ def test_the_vifs_beside_an_interaction_come_from_one_model(report):
     ("columns", "is_moot"),
     [
         ({"name": PLACES}, True),
+        ({"No": X, "name": PLACES, "tahun": 2023}, True),
         ({"name": PLACES, "year": 1960 + X}, False),
         ({"name": [f"Week {i}" for i in range(60)]}, False),
         ({"name": 1960 + X}, False),

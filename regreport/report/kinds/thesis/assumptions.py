@@ -140,7 +140,8 @@ def _run_on(first: list[Block], second: list[Block]) -> list[Block]:
 
 def _normality_figure(names: Names) -> Figure:
     unsorted = names.model.rows.residuals / (names.entry["sigma"] or np.nan)
-    scores, marks = np.sort(unsorted), _apart(names, unsorted, np.ones(len(unsorted)))[:1]
+    above_bar = np.full(len(unsorted), 1 + len(unsorted) / 30)
+    scores, marks = np.sort(unsorted), _apart(names, unsorted, above_bar)[:1]
     points = special.ndtr(distributions.normal_scores(len(scores), BLOM)), special.ndtr(scores)
     diagonal = Line(np.array([0.0, 1.0]), np.array([0.0, 1.0]))
     histogram = _plot(names, "residual", "frequency", "a", marks=marks, **distributions.histogram(scores))

@@ -47,10 +47,10 @@ def reading(w: Writer, name: str, assumption: str, figure: Markup) -> list[Marku
     key = shape if pattern["clear"] or shape == "none" else f"faint.{shape}"
     if key == "none" and assumption == "normality" and w.entries[name]["n"] < COARSE_BELOW:
         key = "coarse"
-    elif patterns["apart"] and not pattern["clear"] and assumption == "constant_variance":
-        key = "but_apart" if shape == "none" or pattern.get("differs") == "one_row" else key
-    elif patterns["apart"] and key == "none" and assumption == "linearity":
+    elif patterns["apart"] and key == "none" and assumption in ("linearity", "constant_variance"):
         key = "but_apart"
+    elif patterns["apart"] and not pattern["clear"] and assumption == "constant_variance":
+        key = f"faint_but_apart.{shape}"
     said = w.say(f"patterns.{assumption}.{key}", figure=figure, **values)
     return [said, *(rows_apart(w, patterns) if assumption == "normality" and shape != "apart" else [])]
 

@@ -42,10 +42,11 @@ def is_weak(entry: ModelResult, assumption: str) -> bool:
 
 def verdict_sentences(w: Writer, name: str, only_failed: bool = False) -> list[Markup | None]:
     entry = w.entries[name]
-    found = {word: _with_verdict(entry, word) for word in ("met", "violated", "weak", "untested")}
+    found = {word: _with_verdict(entry, word) for word in WORDS.values()}
     found["weak"] = [a for a in found["violated"] if is_weak(entry, a)]
     found["violated"] = [a for a in found["violated"] if a not in found["weak"]]
-    return [_about(w, word, found[word]) for word in (("violated", "weak") if only_failed else found)]
+    words = ("violated", "weak") if only_failed else ("met", "violated", "weak", "untested")
+    return [_about(w, word, found[word]) for word in words]
 
 
 def implications(w: Writer, name: str, only_failed: bool = False) -> list[Markup | None]:
