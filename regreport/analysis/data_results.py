@@ -6,6 +6,7 @@ from typing import Literal, cast
 import numpy as np
 
 from regreport.analysis.model import FittedModel, procedure_slots
+from regreport.analysis.period import period
 from regreport.analysis.reading_results import Discretion
 from regreport.analysis.relations import correlation_tests, scatter
 from regreport.analysis.unusable_files import unusable_files
@@ -22,6 +23,7 @@ from regreport.formula.parser import parse_formula
 from regreport.formula.syntax import column_names
 from regreport.results.data import ColumnSummary, DataResult, File, ResponseShape
 from regreport.results.plain import plain
+from regreport.results.scatter import logged_columns
 from regreport.results.usage import Usage, usage_of
 from regreport.spec.model import Spec
 from regreport.system.secrets import shown
@@ -43,6 +45,7 @@ def data_results(
     numeric = [name for name in names if columns[name].kind == "number"]
     matrix = correlations([columns[name].values for name in numeric]) if len(numeric) > 1 else np.empty((0, 0))
     usage = usage_of(data, models.values())
+    logged = {name: function for name, function in logged_columns(models.values()).items() if name in numeric}
     discretion = Discretion(source, data, usage, data.table.rows)
     entry: DataResult = {
         "file": shown(source.name) if source.name and source.kind in ("url", "sql") else source.name,
@@ -61,11 +64,13 @@ def data_results(
             name: dict(zip(numeric, row, strict=True)) for name, row in zip(numeric, matrix, strict=False)
         },
         "overlapping": _overlapping(numeric[1:], matrix[1:, 1:]),
+        "logged": logged,
         "correlation_tests": correlation_tests(
-            {name: columns[name] for name in numeric}, matrix, models[chosen], alpha
+            {name: columns[name] for name in numeric}, matrix, models[chosen], logged, alpha
         ),
         "skewed": {name: side for name in numeric if (side := _long_tail(columns[name].values))},
-        "scatter": scatter(data.table, models.values(), models[chosen], alpha),
+        "scatter": scatter(data.table, models.values(), models[chosen], logged, alpha),
+        "period": period(data),
         "response": _response_shape(models[chosen], spec),
     }
     if source.parts:

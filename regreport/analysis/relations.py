@@ -6,6 +6,7 @@ from itertools import accumulate
 
 import numpy as np
 
+from regreport.analysis.trends import curved, shares, straight
 from regreport.core.arrays import Floats, Integers, Mask
 from regreport.core.table import Column, Table
 from regreport.engine.describe import correlations
@@ -15,7 +16,7 @@ from regreport.formula.syntax import column_names, sources
 from regreport.results.data import Cloud, Correlation, Groups, Scatter, Strength
 from regreport.results.model_data import ModelData
 from regreport.results.plain import plain
-from regreport.results.scatter import points, response_column
+from regreport.results.scatter import Logged, modelled_column, points, response_column
 
 STRENGTHS: tuple[Strength, ...] = ("very_weak", "weak", "moderate", "strong", "very_strong")
 MOST_IN_MATRIX = 7
@@ -26,8 +27,12 @@ LARGEST = 1e100  # an untransformed value may be too large to square
 
 
 def correlation_tests(
-    columns: Mapping[str, Column], matrix: Floats, chosen: ModelData, alpha: float
+    columns: Mapping[str, Column], matrix: Floats, chosen: ModelData, logged: Logged, alpha: float
 ) -> dict[str, dict[str, Correlation]]:
+    """`matrix` has the correlations of the columns as they are."""
+    if logged and len(matrix):
+        columns = {name: modelled_column(column, logged.get(name)) for name, column in columns.items()}
+        matrix = correlations([column.values for column in columns.values()])
     names, known = list(columns), {name: np.isfinite(column.values) for name, column in columns.items()}
     return {
         a: {
@@ -46,7 +51,7 @@ def _tested(r: float, n: int, alpha: float) -> Correlation:
     return {"r": r, "n": n, "p_value": p, "significant": p < alpha, "strength": strength}
 
 
-def scatter(table: Table, models: Iterable[ModelData], chosen: ModelData, alpha: float) -> Scatter:
+def scatter(table: Table, models: Iterable[ModelData], chosen: ModelData, logged: Logged, alpha: float) -> Scatter:
     response = chosen.transform.original
     variables = [
         node for model in models if model.transform.original == response for node in model.candidates.variables
@@ -55,15 +60,16 @@ def scatter(table: Table, models: Iterable[ModelData], chosen: ModelData, alpha:
     names = [name for name in column_names(*variables) if name in unlagged and table.columns[name].kind != "date"]
     coded = [str(node) for node, columns in chosen.frame.variables.items() if columns[0].has_levels]
     is_grouped = {name: table.columns[name].kind != "number" or f"factor({name})" in coded for name in names}
-    closeness = {name: _closeness(*points(chosen, name)[:2], is_grouped[name]) for name in names}
+    closeness = {name: _closeness(*points(chosen, name, logged)[:2], is_grouped[name]) for name in names}
     names = [name for name in names if math.isfinite(closeness[name])]
     is_event = chosen.can.response == "event"
     found: Scatter = {"candidates": len(names), "is_event": is_event, "clouds": {}, "groups": {}}
     if len(names) > MOST_PLOTTED:
         names = sorted(names, key=closeness.__getitem__, reverse=True)[:PLOTTED_OF_MANY]
     for name in names:
-        x, y, rows = points(chosen, name)
+        x, y, rows = points(chosen, name, logged)
         if is_grouped[name] or len(np.unique(x.values)) == 2:
+            x, y, _ = points(chosen, name, {})
             found["groups"][name] = _groups(x.as_factor(), y, is_event)
         else:
             found["clouds"][name] = _cloud(x.values, y, rows, is_event, alpha)
@@ -98,12 +104,21 @@ def _cloud(x: Floats, y: Floats, rows: Integers, is_event: bool, alpha: float) -
     apart = _sideways(x)
     bend = find_bend(x, y)
     inner = find_bend(x[~apart], y[~apart]) if apart.any() else bend
+    bent = np.ones(len(x), bool)
     if (inner.shape, inner.turn is None) != (bend.shape, bend.turn is None):
-        bend = inner
-    if not is_event:
+        bend, bent = inner, ~apart
+    if is_event:
+        trend = shares(x, y)
+    else:
+        trend, bend = curved(x[bent], y[bent], bend) if bend.clear else (straight(x, y), bend)
         degree = (3 if bend.shape == "wave" else 2) if bend.clear else 1
         apart[np.flatnonzero(~apart)[rows_apart(_off_trend(x[~apart], y[~apart], degree))]] = True
-    cloud: Cloud = {**_correlation(x, y, alpha), "bend": plain(bend), "apart": sorted(rows[apart].tolist())}
+    cloud: Cloud = {
+        **_correlation(x, y, alpha),
+        "bend": plain(bend),
+        "trend": trend,
+        "apart": sorted(rows[apart].tolist()),
+    }
     if apart.any() and abs((rest := _correlation(x[~apart], y[~apart], alpha)["r"] or 0) - (cloud["r"] or 0)) >= SWAY:
         cloud["r_without"] = rest
     return cloud

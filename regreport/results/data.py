@@ -111,10 +111,19 @@ class Correlation(TypedDict):
     """By the size of r, in steps of 0.2."""
 
 
+class Trend(TypedDict):
+    """The points of the line through a scatter."""
+
+    x: list[float]
+    y: list[float]
+
+
 class Cloud(Correlation):
     """The response against a numeric predictor."""
 
     bend: Bend
+    trend: Trend
+    """Straight unless the bend is clear. For an event, its share in up to five groups of rows."""
     apart: list[int]
     """The few rows that lie far from the others, either sideways or from their trend."""
     r_without: NotRequired[float]
@@ -132,12 +141,24 @@ class Groups(TypedDict):
 
 
 class Scatter(TypedDict):
-    """The chosen model's untransformed response against the candidates, or those most closely related to it."""
+    """The chosen model's response against the candidates, or those most closely related to it."""
 
     candidates: int
     is_event: bool
     clouds: dict[str, Cloud]
     groups: dict[str, Groups]
+
+
+class Period(TypedDict):
+    """The times that the rows cover."""
+
+    column: str
+    first: str
+    last: str
+    step: Literal["day", "week", "month", "quarter", "year"] | None
+    """The usual one between rows, if no two share a time."""
+    names_rows: bool
+    """Whether each row has a time of its own."""
 
 
 class DataResult(File):
@@ -157,6 +178,9 @@ class DataResult(File):
     columns: dict[str, ColumnSummary]
     """Those in a formula."""
     correlations: dict[str, dict[str, Number]]
+    logged: dict[str, str]
+    """The columns that every model takes only as a logarithm, and its function. `correlation_tests` and the clouds of
+    `scatter` are of those logarithms."""
     correlation_tests: dict[str, dict[str, Correlation]]
     """Of every pair. Among more than seven numeric columns, only the pairs with the chosen model's response."""
     overlapping: list[str]
@@ -165,3 +189,4 @@ class DataResult(File):
     """The columns whose skewness is beyond 1, and the side of their long tail."""
     response: ResponseShape | None
     scatter: Scatter
+    period: Period | None

@@ -13,6 +13,7 @@ Format = Literal["html", "pdf", "docx", "json"]
 BuiltIn = Literal["assignment", "thesis", "tutorial", "summary"]
 BasicFigure = Literal[
     "respondents",
+    "series",
     "correlations",
     "scatter",
     "subsets",

@@ -2,7 +2,7 @@
 
 import json
 import shlex
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 import yaml
 
@@ -46,7 +46,8 @@ def spec(w: Writer) -> list[Block]:
 
 def _steps(w: Writer, used: list[str], variables: list[str]) -> Iterator[Markup | None]:
     """Those that the body does not tell."""
-    renamed = [new for old, new in w.analysis.data.renamed.items() if old != new and new in used]
+    items = {item for scale in w.analysis.data.scales.values() for item in scale.items}  # their tables quote the form
+    renamed = [new for old, new in w.analysis.data.renamed.items() if old != new and new in used and new not in items]
     if others := [code(name) for name in renamed if name not in variables]:
         yield w.counted("rerun.renamed", len(renamed), items=w.list(others[:3]))
     if not is_brief(found := recodings(w)):
@@ -69,7 +70,7 @@ def _columns(w: Writer, variables: list[str]) -> Told:
     data = w.analysis.data
     origins: dict[str, Markup | str] = {new: old for old, new in data.renamed.items() if old != new}
     origins |= {step["column"]: code(step["expression"]) for step in steps_of(w, "derive")}
-    origins |= {name: ", ".join(scale.items) for name, scale in data.scales.items()}
+    origins |= {name: _span(w, scale.items) for name, scale in data.scales.items()}
     if not (names := [name for name in variables if name in origins or name in w.spec.data.labels]):
         return None, []
     cells: dict[str, Row] = {"rerun.column": [code(name) for name in names]}
@@ -79,6 +80,14 @@ def _columns(w: Writer, variables: list[str]) -> Told:
         cells["rerun.origin"] = [origins.get(name, "") for name in names]
     table = w.table_of(w.say("rerun.columns_caption"), cells, len(cells))
     return w.say("rerun.columns", table=table.ref), [table]
+
+
+def _span(w: Writer, items: Sequence[str]) -> str:
+    """From the first to the last, if they stand together in the file."""
+    names = [*w.analysis.data.renamed.values()]
+    start = names.index(items[0]) if items[0] in names else 0
+    is_run = len(items) > 3 and names[start : start + len(items)] == [*items]
+    return f"{items[0]}–{items[-1]}" if is_run else ", ".join(items)
 
 
 def _models(w: Writer) -> Told:

@@ -13,7 +13,7 @@ from regreport.report.kinds.thesis import parts as thesis
 from regreport.report.kinds.tutorial import parts as tutorial
 from regreport.report.sections import findings, reproduction
 from regreport.report.sections.choice import candidates, comparison, nested, others, selection, traces
-from regreport.report.sections.data import correlations, descriptives, exploration, preparation
+from regreport.report.sections.data import correlations, descriptives, exploration, listing, preparation
 from regreport.report.sections.model import dummies, parts as model
 from regreport.report.sections.monitoring import changes
 from regreport.report.sections.predictions.side_by_side import side_by_side
@@ -38,6 +38,7 @@ CORE = Parts(
         "conclusion": findings.conclusion,
         "traces": traces.traces,
         "dummies": dummies.long_tables,
+        "data_table": listing.data_table,
         "reproduction": reproduction.reproduction,
         "spec": reproduction.spec,
     },

@@ -43,7 +43,6 @@ data:
   heat_map: "{figure} shows Pearson’s correlation for each pair of numeric variables."
   heat_map_caption: Heat map of the correlations between the numeric variables
   heat_map_cut: It is limited to the {count} variables most strongly correlated with {variable}.
-  pairwise: Each correlation uses the rows that have both values.
   strongest: The variable most strongly correlated with {a} is {b} (<i>r</i>&nbsp;=&nbsp;{r}).
   closest_pair: The closest straight-line relation is between {a} and {b} (<i>r</i>&nbsp;=&nbsp;{r}).
   overlap: Among the other variables, the closest pair is {a} and {b} (<i>r</i>&nbsp;=&nbsp;{r}), which carry much the same information.

@@ -1,10 +1,10 @@
 headings:
-  respondents: The Respondents
-  instrument: Quality of the Questionnaire
-  validity: Item Validity
+  respondents: The respondents
+  instrument: Quality of the questionnaire
+  validity: Item validity
   reliability: Reliability
-  item_answers: Answers to Each Item
-  item_statistics: Item–Total Statistics
+  item_answers: Answers to each item
+  item_statistics: Item–total statistics
 
 heads:
   item: Item
@@ -157,7 +157,7 @@ objectives:
 
 theory:
   headings:
-    questionnaire: Validity and Reliability
+    questionnaire: Validity and reliability
   questionnaire:
     validity: 'An item is taken as valid if its Pearson correlation <i>r</i> with the total score exceeds the critical value <i>r</i><sub>α</sub>, which follows from the <i>t</i> distribution with <i>n</i>&nbsp;−&nbsp;2 degrees of freedom for <i>n</i> respondents:'
     reliability: 'Cronbach’s alpha measures how consistently the <i>q</i> items of a scale agree ({cronbach}):'

@@ -1,7 +1,8 @@
 headings:
-  relations: Relations Between the Variables
-  sample: Data and Sample
-  spec: Specification of the Analysis
+  relations: Relations between the variables
+  sample: Data and sample
+  spec: Specification of the analysis
+  data_table: Listing of the data
 
 sample:
   whole:
@@ -54,11 +55,25 @@ sample:
   derived_others:
     one: The variable {items} is also computed from others.
     many: The variables {items} are also computed from others.
+  unanswered:
+    items:
+      one: One respondent did not answer {items}.
+      many: Answers to {items} are missing for {count} respondents.
+    some:
+      one: One respondent did not answer every item.
+      many: Some items were left unanswered by {count} respondents.
+    rest: The regression uses the {count} respondents whose answers are complete.
+  role:
+    moderator:
+      one: The moderator is {items}.
+      many: The moderators are {items}.
+    control: The analysis controls for {items}.
+  logged:
+    one: The analysis takes the logarithm of {items}, so that its differences are relative ones (in percent).
+    many: The analysis takes the logarithms of {items}, so that their differences are relative ones (in percent).
 
 describe:
   table: "{table} gives the descriptive statistics."
-  middle: The middle half of the values of {variable} lie between {q1} and {q3}.
-  ends: The lowest value of {variable} belongs to {lowest} ({min}) and the highest to {highest} ({max}); the middle half lie between {q1} and {q3}.
   skewed_right:
     one: "The distribution of {items} is skewed to the right: a few values lie far above the rest."
     many: "The distributions of {items} are skewed to the right: a few values lie far above the rest."
@@ -68,6 +83,15 @@ describe:
   level: "{count} ({share}) in the category “{level}”"
   levels: By {variable}, the observations divide into {items}.
   many_levels: The variable {variable} has {count} categories, the largest of which has a count of {most}.
+  spread: The mean of {variable} is {mean}, with a standard deviation of {sd} and a range from {min} to {max}.
+  mean: The mean of {variable} is {mean}, with a standard deviation of {sd}.
+  extremes: It is lowest for {lowest} ({min}) and highest for {highest} ({max}).
+  peak: "{variable} is that of {rows} ({max})"
+  peaks: The highest value of {items}.
+  logged: Taking the logarithm of {items} draws those high values in.
+  replicates: The variable {variable} takes {count} values, from {low} to {high}, with {each} observations at each.
+  even_levels: The variable {variable} has {count} categories, each with a count of {most}.
+  uneven_levels: The variable {variable} has {count} categories, with {least} to {most} observations each.
 
 rerun:
   command: The command {command} makes this report again (version {version}, random seed {seed}, data’s SHA-256 {checksum}…).
@@ -86,3 +110,8 @@ rerun:
   models: "{table} gives each model’s name and formula in the specification."
   models_caption: The models and their formulas
   key: Name
+data_table:
+  about: "{table} lists the values that were analysed."
+  caption: The data
+  missing: A dash stands for a missing value.
+  cut: These are the first {count} observations.

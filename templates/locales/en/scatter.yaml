@@ -12,22 +12,25 @@ correlation:
   of:
     none: No variable is significantly correlated with {y}; the closest is {x} (<i>r</i>&nbsp;=&nbsp;{r}).
     one: Only {x} is significantly correlated with {y} (<i>r</i>&nbsp;=&nbsp;{r}).
-    some: Of the {total} numeric variables, {count} are significantly correlated with {y}, and {x} most strongly (<i>r</i>&nbsp;=&nbsp;{r}).
+    some: Of the {total} numeric predictors, {count} are significantly correlated with {y}, and {x} most strongly (<i>r</i>&nbsp;=&nbsp;{r}).
     all_but: Except for {items}, every variable is significantly correlated with {y}, and {x} most strongly (<i>r</i>&nbsp;=&nbsp;{r}).
     all: Every variable is significantly correlated with {y}, and {x} most strongly (<i>r</i>&nbsp;=&nbsp;{r}).
+  sizes: Each correlation uses every observation that has its two variables (<i>n</i>&nbsp;=&nbsp;{least} to {most}).
+  hardly_any: "The numeric variables are hardly correlated: the largest <i>r</i> in size is {r}."
 
 scatter:
   predictors: the predictors
   groups_alt: Plot of {y} in each category of {x}.
   caption:
-    smooth: Scatter of {y} against {x}, with a smoothed trend
+    smooth: Scatter of {y} against {x}, with least-squares lines or curves
     fitted: Scatter of {y} against {x}, with the regression line
     boxes: Box plots of {y} by {x}
     shares: Occurrence of {y} (1&nbsp;=&nbsp;yes) against {x}, with its share in groups of observations
+    straight: Scatter of {y} against {x}, with the straight-line trend
+    curved: Scatter of {y} against {x}, with the curved trend
   about:
     one: "{figure} plots {y} against {x}."
     each: "{figure} plots {y} against each predictor in turn, without allowing for the others."
-    some: "{figure} plots {y} against the predictors, except those with too many categories to draw."
     closest: "{figure} plots {y} against the {count} of the {total} predictors that are most closely related to it, each without allowing for the others."
   strength: {very_weak: very weak, weak: weak, moderate: moderate, strong: strong, very_strong: very strong}
   directions: The relation is {items}.
@@ -41,16 +44,16 @@ scatter:
     groups: By {x}, the median of {y} is highest for “{highest}” ({high}) and lowest for “{lowest}” ({low}).
     alike: The median of {y} is about {high} in every category of {x}.
   event:
-    rises: The higher {x} is, the more often the event occurs, and the relation is {strength}.
-    falls: The higher {x} is, the less often the event occurs, and the relation is {strength}.
     two: The event is more common where {x} is “{highest}” ({high}) than where it is “{lowest}” ({low}).
     pairs: The event is more common where {items}.
     groups: By {x}, the event is commonest for “{highest}” ({high}) and rarest for “{lowest}” ({low}).
     alike: The event has a share of {high} in every category of {x}.
+    change: from {first} to {last} for {x}
+    changes: Between the group with the lowest values and that with the highest, the event’s share goes {items}.
   pair: "{x} is “{highest}” ({high} against {low})"
   flat: No clear rise or fall is seen against {items}.
   bend:
-    none: There is no clear bend.
+    none: The points show no clear bend.
     trough:
       one: The points first fall and then rise, with their lowest near {at}.
       many: Against {x} the points first fall and then rise, with their lowest near {at}.
@@ -70,6 +73,12 @@ scatter:
       one: The trend bends one way and then the other.
       many: Against {x} the trend bends one way and then the other.
     others: It also bends against {items}.
+    peak_modelled:
+      one: The points first rise and then fall, which neither a straight line nor Pearson’s correlation can capture.
+      many: Against {x} the points first rise and then fall, which a straight line cannot capture.
+    trough_modelled:
+      one: The points first fall and then rise, which neither a straight line nor Pearson’s correlation can capture.
+      many: Against {x} the points first fall and then rise, which a straight line cannot capture.
   swayed:
     one: Among the other points, the correlation is {without} instead of {r}.
     many: Without {rows}, the correlation with {x} is {without} instead of {r}.
@@ -83,3 +92,9 @@ scatter:
     marked:
       one: The point of {rows}, which is marked, stands apart in several of the plots.
       many: The points of {rows}, which are marked, stand apart in at least one plot.
+  unclear:
+    rises: rises with {items}
+    falls: falls with {items}
+    slopes:
+      one: The trend {items}, but that correlation is not significant.
+      many: The trend {items}, but those correlations are not significant.

@@ -23,14 +23,24 @@ sample:
   derived: Peubah {name} didefinisikan sebagai {expression}.
   simulated: Peubah {name} merupakan hasil simulasi dengan bilangan acak normal.
   derived_others: Peubah {items} juga dihitung dari peubah lain.
+  role:
+    moderator: Peubah moderasinya adalah {items}.
+    control: Selain itu, {items} disertakan sebagai peubah kontrol.
 describe:
   table: Statistik deskriptif peubah penelitian disajikan pada {table}.
-  middle: Pada separuh amatan, {variable} berada di antara {q1} (kuartil pertama) dan {q3} (kuartil ketiga).
   skewed_right: 'Sebaran {items} menjulur ke kanan: sebagian kecil nilainya jauh lebih tinggi daripada yang lain.'
   skewed_left: 'Sebaran {items} menjulur ke kiri: sebagian kecil nilainya jauh lebih rendah daripada yang lain.'
   level: '{count} amatan ({share}) berkategori “{level}”'
   levels: Pada peubah {variable}, {items}.
   many_levels: Peubah {variable} terdiri atas {count} kategori, dan kategori terbesarnya memuat {most} amatan.
+  spread: Nilai {variable} berkisar dari {min} sampai {max}, dengan nilai tengah {mean} dan simpangan baku {sd}.
+  mean: Peubah {variable} memiliki nilai tengah {mean} dengan simpangan baku {sd}.
+  logged: Transformasi logaritma pada {items} meredam kemenjuluran tersebut.
+  replicates: Peubah {variable} terdiri atas {count} taraf, dari {low} sampai {high}, masing-masing dengan {each} amatan.
+  even_levels: Peubah {variable} terdiri atas {count} kategori, masing-masing dengan {most} amatan.
+  uneven_levels: Peubah {variable} terdiri atas {count} kategori, masing-masing dengan {least} sampai {most} amatan.
 rerun:
   columns: Nama kolom setiap peubah tercantum pada {table}.
   columns_caption: Peubah dan nama kolomnya
+data_table:
+  cut: Tabel memuat {count} amatan pertama.

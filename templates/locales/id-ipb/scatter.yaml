@@ -8,14 +8,17 @@ correlation:
   of:
     none: Tidak ada peubah yang berkorelasi nyata dengan {y}; korelasi terbesar terdapat pada {x} (<i>r</i>&nbsp;=&nbsp;{r}).
     one: Hanya {x} yang berkorelasi nyata dengan {y} (<i>r</i>&nbsp;=&nbsp;{r}).
-    some: Dari {total} peubah numerik, {count} di antaranya berkorelasi nyata dengan {y}, dan yang paling erat adalah {x} (<i>r</i>&nbsp;=&nbsp;{r}).
+    some: Sebanyak {count} dari {total} peubah penjelas numerik berkorelasi nyata dengan {y}, dan yang paling erat adalah {x} (<i>r</i>&nbsp;=&nbsp;{r}).
     all_but: Selain {items}, semua peubah berkorelasi nyata dengan {y}, dan yang paling erat adalah {x} (<i>r</i>&nbsp;=&nbsp;{r}).
     all: Semua peubah berkorelasi nyata dengan {y}, dan yang paling erat adalah {x} (<i>r</i>&nbsp;=&nbsp;{r}).
+  sizes: Setiap korelasi memakai semua amatan yang lengkap pada pasangan peubahnya (<i>n</i>&nbsp;=&nbsp;{least} sampai {most}).
+  hardly_any: Korelasi antarpeubah numerik sangat lemah; yang terkuat pun hanya {r}.
 scatter:
   predictors: peubah penjelas
   caption:
     boxes: Diagram kotak garis {y} menurut {x}
   about:
     each: '{figure} memperlihatkan pola hubungan {y} dengan setiap peubah penjelas, tanpa memperhitungkan peubah lainnya.'
-    some: '{figure} memperlihatkan pola hubungan {y} dengan peubah penjelas, kecuali yang kategorinya terlalu banyak untuk digambar.'
     closest: '{figure} memperlihatkan pola hubungan {y} dengan {count} dari {total} peubah penjelas yang hubungannya paling erat, tanpa memperhitungkan peubah lainnya.'
+  unclear:
+    slopes: Garis trennya {items}, tetapi korelasinya tidak nyata.

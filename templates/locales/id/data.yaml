@@ -31,7 +31,6 @@ data:
   heat_map: "{figure} memperlihatkan korelasi Pearson untuk setiap pasangan variabel numerik."
   heat_map_caption: Peta korelasi antarvariabel numerik
   heat_map_cut: Gambar tersebut dibatasi pada {count} variabel yang berkorelasi paling kuat dengan {variable}.
-  pairwise: Setiap korelasi dihitung dari baris yang kedua nilainya tersedia.
   strongest: Variabel yang berkorelasi paling kuat dengan {a} adalah {b} (<i>r</i>&nbsp;=&nbsp;{r}).
   closest_pair: Hubungan linear yang paling erat terdapat antara {a} dan {b} (<i>r</i>&nbsp;=&nbsp;{r}).
   overlap: Di antara variabel lainnya, korelasi terkuat terdapat antara {a} dan {b} (<i>r</i>&nbsp;=&nbsp;{r}), sehingga informasi keduanya banyak yang tumpang tindih.

@@ -2,6 +2,7 @@ headings:
   relations: Hubungan Antarvariabel
   sample: Data dan Sampel
   spec: Spesifikasi Analisis
+  data_table: Data Penelitian
 
 sample:
   whole:
@@ -40,16 +41,35 @@ sample:
   simulated: Variabel {name} merupakan hasil simulasi dengan bilangan acak normal.
   replaced: Sebagai pengganti {name}, analisis menggunakan {expression}.
   derived_others: Variabel {items} juga dihitung dari variabel lain.
+  unanswered:
+    items:
+      one: Satu responden tidak menjawab butir {items}.
+      many: Sebanyak {count} responden tidak menjawab lengkap butir {items}.
+    some:
+      one: Satu responden tidak mengisi kuesioner dengan lengkap.
+      many: Sebanyak {count} responden tidak mengisi kuesioner dengan lengkap.
+    rest: Analisis regresi menggunakan {count} responden yang jawabannya lengkap.
+  role:
+    moderator: Variabel moderasinya adalah {items}.
+    control: Selain itu, {items} disertakan sebagai variabel kontrol.
+  logged: Nilai {items} dianalisis dalam bentuk logaritma, sehingga perbedaannya dibaca secara relatif (dalam persen).
 
 describe:
   table: Statistik deskriptif variabel penelitian disajikan pada {table}.
-  middle: Pada separuh observasi, {variable} berada di antara {q1} (kuartil pertama) dan {q3} (kuartil ketiga).
-  ends: Dalam data ini, {variable} paling rendah pada {lowest} ({min}) dan paling tinggi pada {highest} ({max}), sedangkan separuh nilainya berada di antara {q1} dan {q3}.
   skewed_right: "Distribusi {items} menceng ke kanan: sebagian kecil nilainya jauh lebih tinggi daripada yang lain."
   skewed_left: "Distribusi {items} menceng ke kiri: sebagian kecil nilainya jauh lebih rendah daripada yang lain."
   level: "{count} observasi ({share}) berkategori “{level}”"
   levels: Pada variabel {variable}, {items}.
   many_levels: Variabel {variable} terdiri atas {count} kategori, dan kategori terbesarnya memuat {most} observasi.
+  spread: Nilai {variable} berkisar dari {min} sampai {max}, dengan rata-rata {mean} dan standar deviasi {sd}.
+  mean: Variabel {variable} memiliki rata-rata {mean} dengan standar deviasi {sd}.
+  extremes: Nilai terendahnya tercatat pada {lowest} ({min}) dan tertingginya pada {highest} ({max}).
+  peak: "{variable} tertinggi tercatat pada {rows} ({max})"
+  peaks: Nilai {items}.
+  logged: Transformasi logaritma pada {items} meredam kemencengan tersebut.
+  replicates: Variabel {variable} terdiri atas {count} taraf, dari {low} sampai {high}, masing-masing dengan {each} observasi.
+  even_levels: Variabel {variable} terdiri atas {count} kategori, masing-masing dengan {most} observasi.
+  uneven_levels: Variabel {variable} terdiri atas {count} kategori, masing-masing dengan {least} sampai {most} observasi.
 
 rerun:
   command: Laporan ini dapat dibuat ulang dengan perintah {command} (versi {version}, <i>seed</i> {seed}, SHA-256 data {checksum}…).
@@ -64,3 +84,8 @@ rerun:
   models: Formula setiap model tercantum pada {table}.
   models_caption: Model dan formulanya
   key: Nama
+data_table:
+  about: Nilai yang dianalisis tercantum pada {table}.
+  caption: Data yang dianalisis
+  missing: Tanda – berarti nilainya tidak tersedia.
+  cut: Tabel memuat {count} observasi pertama.

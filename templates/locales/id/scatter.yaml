@@ -12,22 +12,25 @@ correlation:
   of:
     none: Tidak ada variabel yang berkorelasi signifikan dengan {y}; korelasi terbesar terdapat pada {x} (<i>r</i>&nbsp;=&nbsp;{r}).
     one: Hanya {x} yang berkorelasi signifikan dengan {y} (<i>r</i>&nbsp;=&nbsp;{r}).
-    some: Dari {total} variabel numerik, {count} di antaranya berkorelasi signifikan dengan {y}, dan yang paling erat adalah {x} (<i>r</i>&nbsp;=&nbsp;{r}).
+    some: Sebanyak {count} dari {total} variabel independen numerik berkorelasi signifikan dengan {y}, dan yang paling erat adalah {x} (<i>r</i>&nbsp;=&nbsp;{r}).
     all_but: Selain {items}, semua variabel berkorelasi signifikan dengan {y}, dan yang paling erat adalah {x} (<i>r</i>&nbsp;=&nbsp;{r}).
     all: Semua variabel berkorelasi signifikan dengan {y}, dan yang paling erat adalah {x} (<i>r</i>&nbsp;=&nbsp;{r}).
+  sizes: Setiap korelasi memakai semua observasi yang lengkap pada pasangan variabelnya (<i>n</i>&nbsp;=&nbsp;{least} sampai {most}).
+  hardly_any: Korelasi antarvariabel numerik sangat lemah; yang terkuat pun hanya {r}.
 
 scatter:
   predictors: variabel independen
   groups_alt: Plot {y} pada setiap kategori {x}.
   caption:
-    smooth: Diagram pencar {y} terhadap {x}, beserta garis tren
+    smooth: Diagram pencar {y} terhadap {x}, beserta garis atau kurva tren
     fitted: Diagram pencar {y} terhadap {x}, beserta garis regresi
     boxes: Diagram kotak {y} menurut {x}
     shares: Kejadian {y} (1&nbsp;=&nbsp;ya) terhadap {x}, beserta proporsinya per kelompok
+    straight: Diagram pencar {y} terhadap {x}, beserta garis tren linear
+    curved: Diagram pencar {y} terhadap {x}, beserta kurva tren
   about:
     one: "{figure} memperlihatkan pola hubungan {y} dengan {x}."
     each: "{figure} memperlihatkan pola hubungan {y} dengan setiap variabel independen, tanpa memperhitungkan variabel lainnya."
-    some: "{figure} memperlihatkan pola hubungan {y} dengan variabel independen, kecuali yang kategorinya terlalu banyak untuk digambar."
     closest: "{figure} memperlihatkan pola hubungan {y} dengan {count} dari {total} variabel independen yang hubungannya paling erat, tanpa memperhitungkan variabel lainnya."
   strength: {very_weak: sangat lemah, weak: lemah, moderate: sedang, strong: kuat, very_strong: sangat kuat}
   directions: Hubungannya {items}.
@@ -41,12 +44,12 @@ scatter:
     groups: Menurut {x}, median {y} paling tinggi pada kategori “{highest}” ({high}) dan paling rendah pada kategori “{lowest}” ({low}).
     alike: Median {y} sekitar {high} pada setiap kategori {x}.
   event:
-    rises: Semakin tinggi {x}, proporsi kejadiannya cenderung semakin besar, dan hubungan ini tergolong {strength}.
-    falls: Semakin tinggi {x}, proporsi kejadiannya cenderung semakin kecil, dan hubungan ini tergolong {strength}.
     two: Menurut {x}, proporsi kejadian pada kategori “{highest}” ({high}) lebih besar daripada pada kategori “{lowest}” ({low}).
     pairs: Proporsi kejadian lebih besar pada {items}.
     groups: Menurut {x}, proporsi kejadian paling besar pada kategori “{highest}” ({high}) dan paling kecil pada kategori “{lowest}” ({low}).
     alike: Proporsi kejadian sebesar {high} pada setiap kategori {x}.
+    change: dari {first} menjadi {last} untuk {x}
+    changes: Antara kelompok bernilai terendah dan tertinggi, proporsi kejadian berubah {items}.
   pair: "{x} berkategori “{highest}” ({high} berbanding {low})"
   flat: Terhadap {items} tidak tampak kecenderungan naik atau turun yang jelas.
   bend:
@@ -70,6 +73,12 @@ scatter:
       one: Polanya melengkung ke satu arah lalu ke arah sebaliknya.
       many: Terhadap {x}, polanya melengkung ke satu arah lalu ke arah sebaliknya.
     others: Pola melengkung juga tampak terhadap {items}.
+    peak_modelled:
+      one: Polanya mula-mula naik lalu turun, sehingga tidak terwakili oleh garis lurus maupun korelasi Pearson.
+      many: Terhadap {x}, polanya mula-mula naik lalu turun, sehingga tidak terwakili oleh garis lurus.
+    trough_modelled:
+      one: Polanya mula-mula turun lalu naik, sehingga tidak terwakili oleh garis lurus maupun korelasi Pearson.
+      many: Terhadap {x}, polanya mula-mula turun lalu naik, sehingga tidak terwakili oleh garis lurus.
   swayed:
     one: Tanpa titik tersebut, korelasinya berubah dari {r} menjadi {without}.
     many: Tanpa {rows}, korelasi dengan {x} berubah dari {r} menjadi {without}.
@@ -77,3 +86,7 @@ scatter:
     alone: Titik untuk {rows} terletak jauh dari titik lainnya.
     in_plots: Pada plot {items}, titik untuk {rows} terletak jauh dari titik lainnya.
     marked: Titik untuk {rows} ditandai karena terletak jauh dari titik lainnya pada sebagian plot.
+  unclear:
+    rises: menaik terhadap {items}
+    falls: menurun terhadap {items}
+    slopes: Garis trennya {items}, tetapi korelasinya tidak signifikan.

@@ -51,7 +51,12 @@ def _descriptives(s: Script) -> None:
             s.add(f"range({code}, na.rm = TRUE)" if column["type"] == "date" else f"table({code})")
     if len(numeric) > 1:
         s.add('round(cor(numbers, use = "pairwise.complete.obs"), 6)')
-        s.add("correlation_p(numbers)")
+        if logged := s.results["data"]["logged"]:
+            s.add("modelled <- numbers")
+            for name, function in logged.items():
+                s.add(f"{s.column(name, 'modelled')} <- {function}({s.column(name, 'numbers')})")
+            s.add('round(cor(modelled, use = "pairwise.complete.obs"), 6)')
+        s.add(f"correlation_p({'modelled' if logged else 'numbers'})")
         if len(numeric) <= MOST_PAIRED and len(s.data.table) <= MOST_ROWS_PAIRED:
             s.add("pairs(numbers)")
 

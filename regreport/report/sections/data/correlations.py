@@ -5,13 +5,13 @@ from itertools import combinations
 
 import numpy as np
 
-from regreport.formula.syntax import Name
+from regreport.formula.syntax import Name, Node
 from regreport.report.figures.shapes import HeatMap
 from regreport.report.sections.model.names import capital
 from regreport.report.sections.model.symbols import Names, has_symbols
 from regreport.report.writing import Block, Cell, Markup, Row, TableBlock, Writer, joined, paragraph
 from regreport.results.data import Correlation
-from regreport.results.scatter import response_column
+from regreport.results.scatter import modelled, response_column
 
 MOST_LISTED = 20
 MOST_IN_HEAT_MAP = 32
@@ -22,23 +22,32 @@ def correlations(w: Writer) -> list[Block]:
     data, response = w.results["data"], response_column(w.models[w.results["chosen"]])
     tests = data["correlation_tests"]
     own = {name: test for name, test in tests.get(response or "", {}).items() if test["r"] is not None}
-    pairwise = w.say("data.pairwise") if data["correlations"].keys() & data["missing"].keys() else None
     if len(data["correlations"]) == 2:  # a table of one number shows nothing more than its sentence
         a, b = data["correlations"]
         test = tests[a][b]
         key = "correlation.only_" + ("significant" if test["significant"] else "not_significant")
-        told = w.say(key, a=w.column(a), b=w.column(b), r=_r(w, test["r"]), p=w.p(test["p_value"]))
-        return [paragraph(told, pairwise)] if test["p_value"] is not None else []
+        told = w.say(key, a=_name(w, a), b=_name(w, b), r=_r(w, test["r"]), p=w.p(test["p_value"]))
+        return [paragraph(told)] if test["p_value"] is not None else []
     table = _table(w, response if own else None, own)
     overlap = _overlap(w)
-    about = [w.say("correlation.table", table=table.ref) if table else None, pairwise]
-    about += (
-        _with_response(w, response, own)
-        if response and own
-        else [None if overlap or not table else strongest_pair(w, [*tests])]
-    )
+    about = [w.say("correlation.table", table=table.ref) if table else None]
+    about += _with_response(w, response, own) if response and own else [None if overlap or not table else _closest(w)]
     heat_map = _heat_map(w, by_default=bool(overlap) and not table)
     return [paragraph(*about, overlap), *([table] if table else []), *heat_map] if table or heat_map else []
+
+
+def _name(w: Writer, column: str) -> Markup:
+    return w.label(modelled(column, w.results["data"]["logged"]))
+
+
+def _closest(w: Writer) -> Markup | None:
+    """Of the pairs in the table."""
+    tests = w.results["data"]["correlation_tests"]
+    if not (sizes := {(a, b): abs(r) for a, b in combinations(tests, 2) if (r := tests[a][b]["r"]) is not None}):
+        return None
+    a, b = max(sizes, key=sizes.__getitem__)
+    key = "correlation.hardly_any" if tests[a][b]["strength"] == "very_weak" else "data.closest_pair"
+    return w.say(key, a=_name(w, a), b=_name(w, b), r=_r(w, tests[a][b]["r"]))
 
 
 def _overlap(w: Writer) -> Markup | None:
@@ -46,18 +55,21 @@ def _overlap(w: Writer) -> Markup | None:
     if not (pair := w.results["data"]["overlapping"]):
         return None
     test = w.results["data"]["correlation_tests"].get(pair[0], {}).get(pair[1])
-    return _pair(w, "overlap", *pair) if test is None or test["significant"] else None
+    if test is None:
+        return _pair(w, "overlap", *pair)
+    told = w.say("data.overlap", a=_name(w, pair[0]), b=_name(w, pair[1]), r=_r(w, test["r"]))
+    return told if test["significant"] and test["strength"] == "very_strong" else None
 
 
 def _with_response(w: Writer, response: str, own: Mapping[str, Correlation]) -> list[Markup | None]:
     strongest = max(own, key=lambda name: abs(own[name]["r"] or 0))
     tests = w.results["data"]["correlation_tests"][response]
-    clear, unclear = ([w.column(n) for n in tests if tests[n]["significant"] == wanted] for wanted in (True, False))
+    clear, unclear = ([_name(w, n) for n in tests if tests[n]["significant"] == wanted] for wanted in (True, False))
     key = "none" if not clear else "all" if not unclear else "one" if len(clear) == 1 else "some"
     key = "all_but" if key == "some" and len(unclear) <= MOST_NAMED and len(unclear) < len(clear) else key
     if key == "one":
         strongest = next(name for name in own if own[name]["significant"])
-    values = {"y": w.column(response), "x": w.column(strongest), "r": _r(w, own[strongest]["r"])}
+    values = {"y": _name(w, response), "x": _name(w, strongest), "r": _r(w, own[strongest]["r"])}
     return [w.say(f"correlation.of.{key}", count=len(clear), total=len(tests), items=w.list(unclear), **values)]
 
 
@@ -73,7 +85,7 @@ def _table(w: Writer, response: str | None, own: Mapping[str, Correlation]) -> T
         return None
     heads: list[Cell | Markup] = [*w.heads("variable")]
     if response:
-        group = w.say("correlation.with", y=w.column(response)) if is_whole else ""
+        group = w.say("correlation.with", y=_name(w, response)) if is_whole else ""
         heads += [Cell(head, group=group) for head in w.heads("correlation.r", w.p_head)]
     others = names[:-1] if is_whole else []
     titles, marks = zip(*_titles(w, names, bool(others)), strict=True)
@@ -84,20 +96,31 @@ def _table(w: Writer, response: str | None, own: Mapping[str, Correlation]) -> T
         rows.append(
             [titles[at], *first, *(_starred(w, tests[name][b]) if i < at else "" for i, b in enumerate(others))]
         )
+    if not response:  # the first variable heads a column, and has nothing to its left
+        heads[1], rows = Cell(titles[0]), rows[1:]
     is_starred = any("*" in str(cell) for row in rows for cell in row[1:])
     notes = [w.say("correlation.star", alpha=w.alpha) if is_starred else None, w.dashes(rows)]
     notes += [w.say("correlation.cut", count=len(names), total=len(own))] * (len(names) < len(own))
-    caption = w.say("correlation.caption") if is_whole else w.say("correlation.caption_of", y=w.column(response or ""))
+    sizes = sorted({test["n"] for row in tests.values() for test in row.values()})
+    notes += [w.say("correlation.sizes", least=w.numbers.count(sizes[0]), most=w.numbers.count(sizes[-1]))] * (
+        len(sizes) > 1
+    )
+    caption = w.say("correlation.caption") if is_whole else w.say("correlation.caption_of", y=_name(w, response or ""))
     return w.table(caption, heads, rows, notes=notes)
 
 
 def _titles(w: Writer, columns: list[str], are_heads: bool) -> list[tuple[Markup, Markup | str]]:
     """Each variable's name, and what stands for it above a column: its symbol in a thesis, or else a number."""
-    names = Names(w, w.results["chosen"])
+    names, nodes = Names(w, w.results["chosen"]), [modelled(name, w.results["data"]["logged"]) for name in columns]
     if has_symbols(w, names.name) and names.symbols.keys() >= set(columns):
-        return [(capital(names.variable(Name(column))), names.symbol(Name(column))) for column in columns]
+        return [(capital(_with_symbol(names, node)), names.symbol(node)) for node in nodes]
     form = Markup("({0})\u00a0{1}" if are_heads else "{1}")
-    return [(form.format(at, capital(w.column(column))), f"({at})") for at, column in enumerate(columns, 1)]
+    return [(form.format(at, capital(w.label(node))), f"({at})") for at, node in enumerate(nodes, 1)]
+
+
+def _with_symbol(names: Names, node: Node) -> Markup:
+    is_plain = isinstance(node, Name)
+    return names.variable(node) if is_plain else Markup("{} ({})").format(names.w.label(node), names.symbol(node))
 
 
 def _starred(w: Writer, test: Correlation) -> str:

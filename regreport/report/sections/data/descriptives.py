@@ -5,10 +5,11 @@ from typing import Final
 
 import numpy as np
 
-from regreport.formula.syntax import Name
-from regreport.report.document.numbers import LARGEST_FIXED
+from regreport.formula.syntax import Name, column_names
+from regreport.report.document.numbers import LARGEST_FIXED, with_same_decimals
 from regreport.report.sections.data.levels import ordered_levels
-from regreport.report.sections.data.rows import row_names
+from regreport.report.sections.data.rows import naming_column, row_names
+from regreport.report.sections.data.series import series
 from regreport.report.sections.model.names import capital, level_name, measured
 from regreport.report.writing import Block, Markup, Row, Writer, paragraph
 from regreport.results.data import ColumnSummary
@@ -16,32 +17,42 @@ from regreport.results.scatter import response_column
 from regreport.results.usage import respondent_columns
 
 ORDERED: Final = ("min", "median", "max")
-MOST_DESCRIBED = 3  # categorical variables that get a sentence each
+MOST_DESCRIBED = 3  # variables that get a sentence each
 MOST_LEVELS = 12  # of one variable in the table
 MOST_NAMED = 4
+MOST_DOSES = 12  # values of a predictor that was set by design
 UNLIKE_SCALES = 100  # times as large a standard deviation
+LARGE = 10_000  # a standard deviation that needs no decimals
 Columns = Mapping[str, ColumnSummary]
 
 
 def descriptives(w: Writer) -> list[Block]:
     columns = w.results["data"]["columns"]
-    return [*_numbers(w, {name: e for name, e in columns.items() if e["type"] == "number"}), *categories(w, columns)]
+    numeric = {name: entry for name, entry in columns.items() if entry["type"] == "number"}
+    return [*_numbers(w, numeric), *series(w), *categories(w, columns)]
 
 
 def _numbers(w: Writer, columns: Columns) -> list[Block]:
     if not columns:
         return []
-    n, entries = w.numbers, columns.values()
     cells: dict[str, Row] = {"variable": [capital(w.column(name)) for name in columns], **units(w, columns)}
-    texts = len(cells)
-    if any(entry["n"] != w.results["data"]["rows"] for entry in entries):
-        cells["n"] = [n.count(entry["n"]) for entry in entries]
-    spreads = [entry["sd"] for entry in entries if entry["sd"]]
-    by_row = bool(spreads) and max(spreads) > UNLIKE_SCALES * min(spreads)
-    rows = [_figures(w, entry, by_row) for entry in entries]
-    cells |= {key: [row[key] for row in rows] for key in rows[0]}
-    table = w.table_of(w.say("data.numbers_caption"), cells, texts)
+    texts, figures = len(cells), summaries(w, columns)
+    if any(entry["n"] != w.results["data"]["rows"] for entry in columns.values()):
+        cells["n"] = [w.numbers.count(entry["n"]) for entry in columns.values()]
+    table = w.table_of(w.say("data.numbers_caption"), {**cells, **figures}, texts)
     return [paragraph(w.say("data.numbers", table=table.ref), *remarks(w, columns)), table]
+
+
+def summaries(w: Writer, columns: Columns) -> dict[str, list[str]]:
+    """A table's columns of figures, as they are printed there and in its text."""
+    spreads = [entry["sd"] for entry in columns.values() if entry["sd"]]
+    by_row = bool(spreads) and max(spreads) > UNLIKE_SCALES * min(spreads)
+    rows = [_figures(w, entry, by_row) for entry in columns.values()]
+    cells = {key: with_same_decimals([row[key] for row in rows]) for key in rows[0]}
+    if any((entry[end] or 0) % 1 for entry in columns.values() for end in ("min", "max")):
+        ordered = iter(with_same_decimals([row[key] for key in ORDERED for row in rows]))
+        cells |= {key: [next(ordered) for _ in rows] for key in ORDERED}
+    return cells
 
 
 def _figures(w: Writer, entry: ColumnSummary, by_row: bool) -> dict[str, str]:
@@ -54,7 +65,8 @@ def _figures(w: Writer, entry: ColumnSummary, by_row: bool) -> dict[str, str]:
     values = {"mean": entry["mean"], "sd": entry["sd"]} | {key: entry[key] for key in ORDERED}
     spread = entry["sd"] or entry["mean"] or 0
     usual = 10 if 1 <= spread < 10 else spread  # two decimals are enough
-    figures = {key: n.like(value, usual) for key, value in values.items()}
+    is_large = LARGE <= spread < LARGEST_FIXED
+    figures = {key: n.count(value) if is_large else n.like(value, usual) for key, value in values.items()}
     ends = {key: values[key] for key in ("min", "max")}
     is_whole = all(end is not None and end % 1 == 0 and abs(end) < LARGEST_FIXED for end in ends.values())
     return figures | {key: n.count(end) for key, end in ends.items() if is_whole}
@@ -68,32 +80,81 @@ def units(w: Writer, columns: Columns) -> dict[str, Row]:
 
 def remarks(w: Writer, columns: Columns) -> Iterator[Markup | None]:
     """What a table of these numeric columns leaves to be found: where the response lies, and which are skewed."""
-    if (response := response_column(w.models[w.results["chosen"]])) and response in columns:
-        yield _response(w, response, columns[response])
+    data, response = w.results["data"], response_column(w.models[w.results["chosen"]])
+    if response and response in columns:
+        yield from _response(w, response, columns)
+    for name in [name for name in columns if name != response][:MOST_DESCRIBED]:
+        yield _replicates(w, name, columns[name])
     for side in ("right", "left"):
-        names = [w.column(name) for name in columns if w.results["data"]["skewed"].get(name) == side]
-        items = w.list(names[:MOST_NAMED], len(names))
-        yield w.say(f"describe.skewed_{side}", len(names) > 1, items=items) if names else None
+        skewed = [name for name in columns if data["skewed"].get(name) == side]
+        items = w.list([*map(w.column, skewed[:MOST_NAMED])], len(skewed))
+        yield w.say(f"describe.skewed_{side}", len(skewed) > 1, items=items) if skewed else None
+        if side == "right":
+            yield _highest(w, [name for name in skewed if name != response][:2], columns)
+            yield w.listed(
+                "describe.logged", [w.column(name) for name in skewed[:MOST_NAMED] if name in data["logged"]]
+            )
 
 
-def _response(w: Writer, name: str, entry: ColumnSummary) -> Markup:
-    n, table = w.numbers, w.analysis.data.table
-    values = table.columns[name].values
+def _printed(w: Writer, name: str, columns: Columns) -> dict[str, Markup]:
+    return {key: measured(w, cells[[*columns].index(name)], Name(name)) for key, cells in summaries(w, columns).items()}
+
+
+def _range_start(value: Markup) -> Markup:
+    """Without a unit after it, which the range's end has."""
+    return value.split("\u00a0")[0]
+
+
+def _holder(w: Writer, name: str, value: float | None) -> Markup | None:
+    """The rows that have this value, if they are few and have names."""
+    table = w.analysis.data.table
+    rows = table.rows[table.columns[name].values == value]
+    return row_names(w, rows) if naming_column(w) and 0 < len(rows) <= 2 else None
+
+
+def _response(w: Writer, name: str, columns: Columns) -> list[Markup]:
+    entry, values, variable = columns[name], w.analysis.data.table.columns[name].values, w.column(name)
     if (entry["min"], entry["max"]) == (0, 1) and not ((values > 0) & (values < 1)).any():
-        return w.say("data.share_of_ones", variable=w.column(name), share=n.percent(entry["mean"]))
-    figures = {key: measured(w, n.brief(entry[key], 5), Name(name)) for key in ("min", "max")}
-    figures |= {key: measured(w, n.brief(entry[key], 4), Name(name)) for key in ("q1", "q3")}
-    lowest, highest = (table.rows[np.flatnonzero(values == end)] for end in (entry["min"], entry["max"]))
-    if not w.analysis.data.row_label or max(len(lowest), len(highest)) > 2:
-        return w.say("describe.middle", variable=w.column(name), **figures)
-    ends = {"lowest": row_names(w, lowest), "highest": row_names(w, highest)}
-    return w.say("describe.ends", variable=w.column(name), **ends, **figures)
+        return [w.say("data.share_of_ones", variable=variable, share=w.numbers.percent(entry["mean"]))]
+    figures, lowest, highest = (
+        _printed(w, name, columns),
+        _holder(w, name, entry["min"]),
+        _holder(w, name, entry["max"]),
+    )
+    if not lowest or not highest:
+        return [w.say("describe.spread", variable=variable, **figures | {"min": _range_start(figures["min"])})]
+    return [
+        w.say("describe.mean", variable=variable, **figures),
+        w.say("describe.extremes", lowest=lowest, highest=highest, **figures),
+    ]
+
+
+def _highest(w: Writer, names: list[str], columns: Columns) -> Markup | None:
+    holders = {name: rows for name in names if (rows := _holder(w, name, columns[name]["max"]))}
+    peaks = [
+        w.say("describe.peak", variable=w.column(name), rows=rows, max=_printed(w, name, columns)["max"])
+        for name, rows in holders.items()
+    ]
+    return w.listed("describe.peaks", peaks)
+
+
+def _replicates(w: Writer, name: str, entry: ColumnSummary) -> Markup | None:
+    """An experiment's few values, each tried equally often."""
+    values = w.analysis.data.table.columns[name].values
+    counts = np.unique(values[np.isfinite(values)], return_counts=True)[1]
+    if not 2 < len(counts) <= MOST_DOSES or not 1 < counts.min() == counts.max():
+        return None
+    low, high = (measured(w, w.numbers.brief(end), Name(name)) for end in (entry["min"], entry["max"]))
+    each = w.numbers.count(counts[0])
+    return w.counted("describe.replicates", len(counts), variable=w.column(name), low=_range_start(low), high=high, each=each)
 
 
 def categories(w: Writer, columns: Columns, named: Callable[[str], Markup] | None = None) -> list[Block]:
     """Dates, and how often each category occurs. A questionnaire counts its respondents' in a section of its own."""
     counted = respondent_columns(w.analysis.data) if w.analysis.data.scales else []
-    dated = [(w.column(name), entry) for name, entry in columns.items() if "first" in entry]
+    period = w.results["data"]["period"]
+    timing = period["column"] if period else None  # which the sample tells of
+    dated = [(w.column(name), entry) for name, entry in columns.items() if "first" in entry and name != timing]
     told = [w.say("data.dates", variable=label, first=entry["first"], last=entry["last"]) for label, entry in dated]
     factors = {name: entry for name, entry in columns.items() if entry.get("levels") and name not in counted}
     few = {name: entry for name, entry in factors.items() if entry["level_count"] <= MOST_LEVELS}
@@ -108,8 +169,7 @@ def categories(w: Writer, columns: Columns, named: Callable[[str], Markup] | Non
         told.append(w.say("describe.levels", variable=w.column(next(iter(few))), items=w.list(items)))
     elif rows:
         table = w.table(w.say("data.levels_caption"), w.heads("variable", "level", "frequency", "percent"), rows, 2)
-        commonest = [_commonest(w, name, entry) for name, entry in list(few.items())[:MOST_DESCRIBED]]
-        return [paragraph(*told, w.say("data.levels", table=table.ref), *commonest), table]
+        return [paragraph(*told, w.say("data.levels", table=table.ref), *_splits(w, few)), table]
     return [paragraph(*told)] if told else []
 
 
@@ -118,8 +178,25 @@ def _count(w: Writer, entry: ColumnSummary, level: str) -> tuple[str, str]:
 
 
 def _many(w: Writer, name: str, entry: ColumnSummary) -> Markup:
-    most = w.numbers.count(max(entry["levels"].values()))
-    return w.counted("describe.many_levels", entry["level_count"], variable=w.column(name), most=most)
+    least, most = (w.numbers.count(end(entry["levels"].values())) for end in (min, max))
+    key = (
+        "many_levels"
+        if len(entry["levels"]) < entry["level_count"]
+        else "even_levels"
+        if least == most
+        else "uneven_levels"
+    )
+    return w.counted(f"describe.{key}", entry["level_count"], variable=w.column(name), least=least, most=most)
+
+
+def _splits(w: Writer, factors: Columns) -> list[Markup]:
+    """How the response divides, or else the variable that is most lopsided. The table has the rest."""
+    response = column_names(w.models[w.results["chosen"]].transform.original)
+    lopsided = max(
+        factors,
+        key=lambda name: max(factors[name]["levels"].values()) * factors[name]["level_count"] / factors[name]["n"],
+    )
+    return [_commonest(w, name, factors[name]) for name in [name for name in factors if name in response] or [lopsided]]
 
 
 def _commonest(w: Writer, name: str, entry: ColumnSummary) -> Markup:

@@ -8,8 +8,11 @@ import numpy as np
 from regreport.data.guessing.identifiers import has_personal_name
 from regreport.formula.parser import parse_expression
 from regreport.formula.syntax import Name, calls, column_names
+from regreport.report.naming import exact
+from regreport.report.sections.data.dates import period_sentence
 from regreport.report.sections.data.reading import identifiers
 from regreport.report.sections.data.rows import row_names
+from regreport.report.sections.hypotheses.roles import roles
 from regreport.report.sections.model.names import level_name
 from regreport.report.writing import Block, Markup, Writer, joined, paragraph
 from regreport.results.data import DataStep
@@ -26,8 +29,8 @@ Recoding = tuple[list[str], dict[str, str | None]]  # some columns, and the chan
 def preparation(w: Writer) -> list[Block]:
     data = w.results["data"]
     rows = [_size(w), _summaries(w), *(_rows_step(w, step) for step in data["steps"] if step["step"] != "split")]
-    rows += [*_incomplete(w), *(_split(w, step) for step in steps_of(w, "split"))]
-    variables = [sentence for sentence in (_roles(w), *_recoded(w), *_scores(w), *_derived(w)) if sentence]
+    rows += [period_sentence(w), *_incomplete(w), *(_split(w, step) for step in steps_of(w, "split"))]
+    variables = [sentence for sentence in (*_roles(w), *_recoded(w), *_scores(w), *_derived(w), _logged(w)) if sentence]
     is_long = len([*filter(None, rows), *variables]) > 5
     told = [paragraph(*rows), paragraph(*variables)] if is_long else [paragraph(*rows, *variables)]
     return [*told, *identifiers(w, data["identifiers"])]
@@ -110,9 +113,15 @@ def _incomplete(w: Writer) -> Iterator[Markup]:
     is_few = len(rows) <= MOST_NAMED and len(gaps) <= MOST_TOLD
     names = [w.column(name) for name in gaps] if is_few or len(gaps) == 1 else counts
     named = row_names(w, rows[:MOST_NAMED])
-    yield w.counted(f"sample.{'gaps_in' if is_few else 'gaps'}", len(rows), items=w.list(names), rows=named)
+    scales = w.analysis.data.scales
+    if is_survey := gaps.keys() <= scales.keys():
+        items = [exact(item) for name in gaps for item in scales[name].items if item in data["missing"]]
+        is_named = 0 < len(items) <= MOST_TOLD
+        yield w.counted(f"sample.unanswered.{'items' if is_named else 'some'}", len(rows), items=w.list(items))
+    else:
+        yield w.counted(f"sample.{'gaps_in' if is_few else 'gaps'}", len(rows), items=w.list(names), rows=named)
     if lost == {len(rows)} and not w.spec.data.split:
-        yield w.counted("sample.complete", data["rows"] - len(rows))
+        yield w.counted("sample.unanswered.rest" if is_survey else "sample.complete", data["rows"] - len(rows))
     else:
         yield w.say("sample.own_rows", len(w.models) > 1)
 
@@ -122,7 +131,7 @@ def _split(w: Writer, step: DataStep) -> Markup:
     return w.say("data.steps.split_in_order" if "in_order" in step else "sample.split", items=w.list(parts))
 
 
-def _roles(w: Writer) -> Markup | None:
+def _roles(w: Writer) -> list[Markup | None]:
     """Said only if all the models share their response."""
     models = w.models.values()
     responses = {model.transform.original for model in models}
@@ -130,11 +139,28 @@ def _roles(w: Writer) -> Markup | None:
     parts = ([node] if calls(node, "lag") else map(Name, column_names(node)) for node in variables)
     predictors = dict.fromkeys(part for nodes in parts for part in nodes)
     if len(responses) > 1 or not predictors:
-        return None
-    response = w.label(responses.pop())
-    if len(predictors) > MOST_NAMED:
-        return w.counted("data.roles_counted", len(predictors), response=response)
-    return w.listed("data.roles", [w.label(node) for node in predictors], response=response)
+        return []
+    response, by_column = w.label(responses.pop()), roles(w)
+    named: dict[str, list[Markup]] = {"independent": [], "moderator": [], "control": []}
+    for node in predictors:
+        named[by_column.get(node.name, "independent") if isinstance(node, Name) else "independent"].append(
+            w.label(node)
+        )
+    own = named.pop("independent")
+    counted = w.counted("data.roles_counted", len(own), response=response)
+    return [
+        counted if len(own) > MOST_NAMED else w.listed("data.roles", own, response=response),
+        *(
+            w.say(f"sample.role.{role}", len(names) > 1, items=w.list(names[:MOST_NAMED], len(names)))
+            for role, names in named.items()
+            if names
+        ),
+    ]
+
+
+def _logged(w: Writer) -> Markup | None:
+    names = [*map(w.column, w.results["data"]["logged"])]
+    return w.say("sample.logged", len(names) > 1, items=w.list(names[:MOST_NAMED], len(names))) if names else None
 
 
 def recodings(w: Writer) -> list[Recoding]:

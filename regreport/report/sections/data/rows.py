@@ -1,11 +1,17 @@
-"""Rows as a reader knows them: by `data.row_label`, or else by their numbers in the file."""
+"""Rows as a reader knows them: by `data.row_label`, by their times, or else by their numbers in the file."""
 
 from collections.abc import Iterable
 
 import numpy as np
 
+from regreport.report.sections.data.dates import time_name
 from regreport.report.sections.model.names import capital, level_name
 from regreport.report.writing import Markup, Writer
+
+
+def naming_column(w: Writer) -> str | None:
+    period = w.results["data"]["period"]
+    return w.analysis.data.row_label or (period["column"] if period and period["names_rows"] else None)
 
 
 def row_name(w: Writer, number: int) -> Markup:
@@ -28,7 +34,7 @@ def row_names(w: Writer, numbers: Iterable[int], total: int = 0) -> Markup:
 def row_cells(w: Writer, numbers: Iterable[int]) -> list[str]:
     """For a table's column under `row_head`, or for points in a figure: "DI Yogyakarta", or "14"."""
     rows = [int(number) for number in numbers]
-    if not w.analysis.data.row_label:
+    if not naming_column(w):
         return [str(row) for row in rows]
     return [
         w.plain(f"rows.{'shared' if is_shared else 'labelled'}" if label else "rows.numbered", label=label, items=row)
@@ -37,7 +43,7 @@ def row_cells(w: Writer, numbers: Iterable[int]) -> list[str]:
 
 
 def row_head(w: Writer) -> Markup:
-    name = w.analysis.data.row_label
+    name = naming_column(w)
     return capital(Markup("{}").format(w.column(name).striptags())) if name else w.say("heads.row")
 
 
@@ -45,19 +51,20 @@ def _spoken(w: Writer, row: int, label: str, is_shared: bool) -> Markup:
     if not label:
         return w.say("rows.numbered", items=row)
     if not any(map(str.isalpha, label)):  # a year or a code says little without its column's name
-        label = w.plain("rows.coded", column=w.column(w.analysis.data.row_label or ""), label=label)
+        label = w.plain("rows.coded", column=w.column(naming_column(w) or ""), label=label)
     return w.say("rows.shared" if is_shared else "rows.labelled", label=label, items=row)
 
 
 def _labels(w: Writer, rows: list[int]) -> list[tuple[str, bool]]:
     """Each row's label, which is empty if it has none, and whether another row has the same."""
-    data = w.analysis.data
-    if not data.row_label or not data.with_dropped:
+    data, name, period = w.analysis.data, naming_column(w), w.results["data"]["period"]
+    if not name or not data.with_dropped:
         return [("", False)] * len(rows)
-    column, places = data.with_dropped.columns[data.row_label], data.with_dropped.places(np.array(rows, int))
+    column, places = data.with_dropped.columns[name], data.with_dropped.places(np.array(rows, int))
     values = np.where(places < 0, np.nan, column.values[places])
+    spoken = time_name if period and period["column"] == name else level_name
     return [
-        (level_name(w, column.text(value)).strip(), int(np.sum(column.values == value)) > 1)
+        (spoken(w, column.text(value)).strip(), int(np.sum(column.values == value)) > 1)
         if np.isfinite(value)
         else ("", False)
         for value in values

@@ -5,10 +5,8 @@ from dataclasses import replace
 
 import numpy as np
 
-from regreport.core.arrays import Floats
-from regreport.formula.syntax import Name
+from regreport.formula.syntax import Name, Node, calls, column_names
 from regreport.report.figures.alt_text import described
-from regreport.report.figures.diagnostics import trend
 from regreport.report.figures.distributions import box_plot
 from regreport.report.figures.shapes import Line, Plot, Size
 from regreport.report.sections.data.levels import ordered_levels
@@ -16,13 +14,12 @@ from regreport.report.sections.data.rows import row_cells, row_names
 from regreport.report.sections.model.names import level_name, measured
 from regreport.report.writing import Block, Markup, Writer, paragraph
 from regreport.results.data import Cloud, Groups
-from regreport.results.scatter import points
+from regreport.results.scatter import modelled, points, response_column
 
 MOST_BOXES = 8  # in one panel
 MOST_TOLD = 4  # sentences of one kind
 MOST_ROWS_NAMED = 5
-ROOM = 48  # characters in the two lines of a small panel's title
-SHARES = 5  # groups of rows, in each of which an event's share is drawn
+ROOM = 32  # characters of the categories' longest words, side by side under a small panel
 
 
 def scatter(w: Writer) -> list[Block]:
@@ -31,16 +28,21 @@ def scatter(w: Writer) -> list[Block]:
     boxed = [column for column, entry in groups.items() if entry["categories"] <= MOST_BOXES]
     if not (drawn := [*clouds, *boxed]) or not w.wants("scatter"):
         return []
-    size = _size(w, drawn, boxed)
+    size = _size(w, len(drawn), boxed)
     plots = [*(_cloud_plot(w, column, size) for column in clouds), *(_box_plot(w, column, size) for column in boxed)]
-    subject = "one" if len(drawn) == 1 else "each" if len(drawn) == found["candidates"] else "some"
-    names = {"y": y, "x": w.column(drawn[0]), "count": len(drawn), "total": w.numbers.count(found["candidates"])}
-    kind = "shares" if found["is_event"] else "fitted" if has_line(w, name) else "smooth" if clouds else "boxes"
-    caption = w.say(f"scatter.caption.{kind}", y=y, x=names["x"] if subject == "one" else w.say("scatter.predictors"))
+    subject = "each" if 1 < len(drawn) == found["candidates"] else "one"
+    x, shown = w.list([_name(w, column) for column in drawn]), w.label(_response(w))
+    names = {"y": shown, "x": x, "count": len(drawn), "total": w.numbers.count(found["candidates"])}
+    lines = {"curved" if cloud["bend"]["clear"] else "straight" for cloud in clouds.values()}
+    kind = "smooth" if len(lines) > 1 else next(iter(lines), "boxes")
+    kind = "shares" if found["is_event"] else "fitted" if has_line(w, name) else kind
+    caption = w.say(f"scatter.caption.{kind}", y=shown, x=x if len(drawn) == 1 else w.say("scatter.predictors"))
     figure = w.figure("scatter", caption, *_titled_once(w, plots, 3 if size == "third" else 2))
     is_cut = len(clouds) + len(groups) < found["candidates"]
     opening = w.say(f"scatter.about.{'closest' if is_cut else subject}", figure=figure.ref, **names)
-    shapes = [*_directions(w, clouds, y), *_bends(w, clouds), _apart(w, clouds), *_swayed(w, clouds)] if clouds else []
+    shapes = (
+        [*_directions(w, clouds, shown), *_bends(w, clouds), _apart(w, clouds), *_swayed(w, clouds)] if clouds else []
+    )
     return [paragraph(opening, *shapes, *_groups(w, groups, y)), figure]
 
 
@@ -56,15 +58,27 @@ def has_line(w: Writer, name: str) -> bool:
     return is_straight and is_plain and not is_taught and not cloud["bend"]["clear"]
 
 
-def _size(w: Writer, drawn: list[str], boxed: list[str]) -> Size:
-    """Three panels abreast leave little room for words."""
-    if len(drawn) == 1:
-        return "wide"
-    response = w.axis_title(w.models[w.results["chosen"]].transform.original)
+def _node(w: Writer, column: str) -> Node:
+    """As the models take it. Boxes are named by the column's own values."""
+    data = w.results["data"]
+    return Name(column) if column in data["scatter"]["groups"] else modelled(column, data["logged"])
+
+
+def _name(w: Writer, column: str) -> Markup:
+    return w.label(_node(w, column))
+
+
+def _response(w: Writer) -> Node:
+    model = w.models[w.results["chosen"]]
+    return _node(w, column) if (column := response_column(model)) else model.transform.original
+
+
+def _size(w: Writer, count: int, boxed: list[str]) -> Size:
+    """Three panels abreast leave little room for the names of categories."""
     levels = [w.results["data"]["columns"][column].get("levels", {}) for column in boxed]
-    widths = [len(response) * 2, *(len(w.axis_title(Name(column))) for column in drawn)]
-    widths += [3 * len(names) * max(map(len, names)) // 2 for names in levels if names]
-    return "half" if len(drawn) in (2, 4) or (max(widths) > ROOM and len(drawn) <= 6) else "third"
+    words = [len(names) * len(word) for names in levels for name in names for word in name.split()]
+    is_cramped = max(words, default=0) > ROOM and count <= 6
+    return "wide" if count == 1 else "half" if count in (2, 4) or is_cramped else "third"
 
 
 def _titled_once(w: Writer, plots: list[Plot], abreast: int) -> list[Plot]:
@@ -76,35 +90,27 @@ def _titled_once(w: Writer, plots: list[Plot], abreast: int) -> list[Plot]:
 
 
 def _cloud_plot(w: Writer, column: str, size: Size) -> Plot:
-    name, found = w.results["chosen"], w.results["data"]["scatter"]
-    model, apart = w.models[name], found["clouds"][column]["apart"]
-    predictor, y, rows = points(model, column)
-    x, places = predictor.values, [int(np.argmax(rows == row)) for row in apart]
+    name, data = w.results["chosen"], w.results["data"]
+    model, cloud = w.models[name], data["scatter"]["clouds"][column]
+    predictor, y, rows = points(model, column, data["logged"])
+    x, apart = predictor.values, cloud["apart"]
+    line = Line(np.array(cloud["trend"]["x"]), np.array(cloud["trend"]["y"]), "trend")
     if has_line(w, name):
         ends = [x.argmin(), x.argmax()]
-        lines = [Line(x[ends], model.fitted[ends], "trend")]
-    else:
-        lines = [_shares(x, y)] if found["is_event"] else trend(x, y)
+        line = Line(x[ends], model.fitted[ends], "trend")
+    places = [int(np.argmax(rows == row)) for row in apart]
     marks = [(float(x[at]), float(y[at]), text) for at, text in zip(places, row_cells(w, apart), strict=True)]
-    titles = w.axis_title(Name(column)), w.axis_title(model.transform.original)
-    return Plot(*titles, size, points=(x, y), lines=lines, marks=marks)
-
-
-def _shares(x: Floats, y: Floats) -> Line:
-    """A smoother that resists outliers would take the rarer outcome for one."""
-    group = np.searchsorted(np.quantile(x, np.arange(1, SHARES) / SHARES), x)
-    counts = np.bincount(group)
-    across, up = (np.bincount(group, values)[counts > 0] / counts[counts > 0] for values in (x, y))
-    return Line(across, up, "trend")
+    titles = w.axis_title(_node(w, column)), w.axis_title(_response(w))
+    return Plot(*titles, size, points=(x, y), lines=[line], marks=marks)
 
 
 def _box_plot(w: Writer, column: str, size: Size) -> Plot:
-    model = w.models[w.results["chosen"]]
-    predictor, y, _ = points(model, column)
+    logged = {name: function for name, function in w.results["data"]["logged"].items() if name != column}
+    predictor, y, _ = points(w.models[w.results["chosen"]], column, logged)
     factor = predictor.as_factor()
     levels = ordered_levels(w, column, factor.levels)
     members = [y[factor.values == factor.levels.index(level)] for level in levels]
-    x_label, y_label = w.axis_title(Name(column)), w.axis_title(model.transform.original)
+    x_label, y_label = w.axis_title(Name(column)), w.axis_title(_response(w))
     names, places = tuple(level_name(w, level) for level in levels), np.arange(1.0, len(levels) + 1)
     plot = Plot(x_label, y_label, size, categories=names, alt=w.plain("scatter.groups_alt", x=x_label, y=y_label))
     if w.results["data"]["scatter"]["is_event"]:
@@ -119,18 +125,42 @@ def _box_plot(w: Writer, column: str, size: Size) -> Plot:
 def _directions(w: Writer, clouds: dict[str, Cloud], y: Markup) -> Iterator[Markup | None]:
     """The strongest first. A cloud that turns back has no one direction."""
     straight = sorted((c for c in clouds if not _turns(clouds[c])), key=lambda column: -abs(clouds[column]["r"] or 0))
+    clear = [column for column in straight if clouds[column]["significant"]]
+    yield from _shares(w, clouds, clear) if w.results["data"]["scatter"]["is_event"] else _slopes(w, clouds, clear, y)
+    unclear: dict[str, list[Markup]] = {"rises": [], "falls": [], "flat": []}
+    for column in (column for column in straight if column not in clear and not clouds[column]["bend"]["clear"]):
+        is_flat = clouds[column]["strength"] == "very_weak"
+        unclear["flat" if is_flat else _way(clouds[column])].append(_name(w, column))
+    flat = unclear.pop("flat")
+    slopes = [w.say(f"scatter.unclear.{way}", items=w.list(names)) for way, names in unclear.items() if names]
+    count = sum(map(len, unclear.values()))
+    yield w.say("scatter.unclear.slopes", count > 1, items=Markup("; ").join(slopes)) if slopes else None
+    yield w.listed("scatter.flat", flat)
+
+
+def _way(cloud: Cloud) -> str:
+    return "rises" if (cloud["r"] or 0) > 0 else "falls"
+
+
+def _slopes(w: Writer, clouds: dict[str, Cloud], columns: list[str], y: Markup) -> Iterator[Markup]:
     alike: dict[tuple[str, Markup], list[Markup]] = {}
-    for column in (column for column in straight if clouds[column]["significant"]):
-        way = "rises" if (clouds[column]["r"] or 0) > 0 else "falls"
-        alike.setdefault((way, w.say(f"scatter.strength.{clouds[column]['strength']}")), []).append(w.column(column))
+    for column in columns:
+        strength = w.say(f"scatter.strength.{clouds[column]['strength']}")
+        alike.setdefault((_way(clouds[column]), strength), []).append(_name(w, column))
     if len(clouds) == 1:
-        for (way, strength), (x,) in alike.items():
-            yield w.say(f"scatter.{_of(w)}.{way}", y=y, x=x, strength=strength)
+        yield from (w.say(f"scatter.value.{way}", y=y, x=x, strength=word) for (way, word), (x,) in alike.items())
     elif alike:
         kinds = [w.say(f"scatter.{way}", strength=word, items=w.list(names)) for (way, word), names in alike.items()]
         yield w.say("scatter.directions", items=Markup("; ").join(kinds))
-    flat = [column for column in straight if not clouds[column]["significant"] and "r_without" not in clouds[column]]
-    yield w.listed("scatter.flat", [w.column(column) for column in flat])
+
+
+def _shares(w: Writer, clouds: dict[str, Cloud], columns: list[str]) -> Iterator[Markup | None]:
+    """With an event, r is small even where its share changes much."""
+    ends = {column: [w.numbers.percent(clouds[column]["trend"]["y"][at]) for at in (0, -1)] for column in columns}
+    changes = [
+        w.say("scatter.event.change", x=_name(w, c), first=first, last=last) for c, (first, last) in ends.items()
+    ]
+    yield w.listed("scatter.event.changes", changes)
 
 
 def _of(w: Writer) -> str:
@@ -154,16 +184,23 @@ def _bends(w: Writer, clouds: dict[str, Cloud]) -> Iterator[Markup | None]:
             key = "wave" if bend["shape"] == "wave" else "bowed"
         else:
             key = "steeper" if is_up == rises else "flatter"
-        at = measured(w, w.numbers.brief(bend["turn"] if _turns(cloud) else bend["at"], 3), Name(column))
-        yield w.say(f"scatter.bend.{key}", len(clouds) > 1, x=w.column(column), at=at)
-    yield w.listed("scatter.bend.others", [w.column(column) for column in bent[MOST_TOLD:]])
+        at = measured(w, w.numbers.brief(bend["turn"] if _turns(cloud) else bend["at"], 3), _node(w, column))
+        key += "_modelled" if _turns(cloud) and _is_curved_in_a_model(w, column) else ""
+        yield w.say(f"scatter.bend.{key}", len(clouds) > 1, x=_name(w, column), at=at)
+    yield w.listed("scatter.bend.others", [_name(w, column) for column in bent[MOST_TOLD:]])
     if not is_event and all(cloud["bend"]["shape"] == "none" and cloud["n"] >= 10 for cloud in clouds.values()):
         yield w.say("scatter.bend.none")
 
 
+def _is_curved_in_a_model(w: Writer, column: str) -> bool:
+    """Then that model says where the curve turns."""
+    variables = (node for name in w.reported for node in w.models[name].formula.variables)
+    return column in column_names(*(node for node in variables if calls(node, "^", "poly")))
+
+
 def _apart(w: Writer, clouds: dict[str, Cloud]) -> Markup | None:
     rows = sorted({row for cloud in clouds.values() for row in cloud["apart"]})
-    columns = [w.column(column) for column, cloud in clouds.items() if cloud["apart"]]
+    columns = [_name(w, column) for column, cloud in clouds.items() if cloud["apart"]]
     if not rows:
         return None
     key = "alone" if len(clouds) == 1 else "in_plots" if len(columns) <= 2 else "marked"
@@ -175,7 +212,7 @@ def _swayed(w: Writer, clouds: dict[str, Cloud]) -> Iterator[Markup]:
     for column, cloud in [item for item in clouds.items() if "r_without" in item[1]][:MOST_TOLD]:
         r, without = (w.numbers.fixed(value, 3) for value in (cloud["r"], cloud["r_without"]))
         rows = row_names(w, cloud["apart"])
-        yield w.say("scatter.swayed", len(clouds) > 1, x=w.column(column), rows=rows, r=r, without=without)
+        yield w.say("scatter.swayed", len(clouds) > 1, x=_name(w, column), rows=rows, r=r, without=without)
 
 
 def _groups(w: Writer, groups: dict[str, Groups], y: Markup) -> Iterator[Markup | None]:
