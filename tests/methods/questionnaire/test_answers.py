@@ -69,3 +69,16 @@ def test_respondents_are_listed_and_drawn_in_natural_order(report):
     levels = [row.select("td")[1].text for row in page.soup.select("tbody tr")]
     assert levels == ["Kurang dari 2 jam", "2-4 jam", "4-6 jam", "Lebih dari 6 jam"]
     assert len(page.soup.select("figure img")) == 1
+
+
+def test_a_lone_invalid_item_gets_its_figures_and_is_named_in_the_conclusion(report):
+    frame = LOOSE.assign(c=[3, 3, 3, 3, 2, 4, 3, 3], y=range(8))
+    text = report(spec(sections=["questionnaire", "conclusion"], labels={"c": "It is clean."}), frame).text
+    assert "c (“It is clean”) is not valid, because its correlation (" in text and "critical value (0.707)" in text
+    assert "The item c is not valid, and still counts in the score for s." in text and "should" not in text
+
+
+def test_a_trait_of_the_respondents_has_its_forms_heading(report):
+    frame = ANSWERS.assign(**{"Jenis Kelamin": ["Perempuan"] * 4 + ["Laki-laki"] * 2})
+    text = report(spec(sections=["respondents"], rename={"Jenis Kelamin": "jk"}), frame, "id").text
+    assert "Sebagian besar responden adalah perempuan, yaitu 4 orang" in text and "menurut jenis kelamin" in text

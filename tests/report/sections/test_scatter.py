@@ -32,7 +32,7 @@ def test_many_variables_get_the_responses_correlations_and_the_closest_plots(rep
 @pytest.mark.parametrize(
     ("y", "told"),
     [
-        (X + NOISE, "the higher y tends to be, and the relation is very strong. There is no clear bend."),
+        (X + NOISE, "the higher y tends to be, and the relation is very strong. The points show no clear bend."),
         (-X + NOISE, "the lower y tends to be"),
         ((X - 20) ** 2 + NOISE, "first fall and then rise, with their lowest near 20."),
         (-((X - 20) ** 2) + NOISE, "first rise and then fall, with their highest near 20."),
@@ -69,3 +69,44 @@ def test_categories_are_compared_by_their_medians_and_events_by_their_shares(rep
 def test_one_straight_line_has_one_scatter(report, line, template):
     page = report({"models": "y ~ x", "report": {"template": template}}, line)
     assert len([image for image in page.soup.select("img") if "y against x" in image["alt"]]) == 1
+
+
+def test_the_line_is_straight_unless_the_points_bend(analyse):
+    line = analyse({"x": X, "y": 2 * X + 30 * (X == 40)}, "y ~ x")["data"]["scatter"]["clouds"]["x"]["trend"]
+    slope = 2 + 30 * 19.5 / 5330  # the last row's pull, over the sum of squares of x
+    assert line == {"x": [1, 40], "y": pytest.approx([41.75 - 19.5 * slope, 41.75 + 19.5 * slope])}
+
+
+def test_a_curve_turns_only_where_the_points_do(analyse):
+    def cloud(y):
+        return analyse({"x": X, "y": y}, "y ~ x")["data"]["scatter"]["clouds"]["x"]
+
+    levelling, peaked = cloud(20 * np.log(X) + NOISE), cloud(-((X - 28.3) ** 2) + NOISE / 100)
+    assert levelling["bend"]["turn"] is None and np.all(np.diff(levelling["trend"]["y"]) > 0)
+    assert peaked["bend"]["turn"] == pytest.approx(28.3, abs=0.01)
+
+
+def test_a_peak_that_a_model_places_is_not_placed_twice(report):
+    spec = {"models": "y ~ x + I(x^2)", "report": {"sections": ["descriptives"]}}
+    text = report(spec, {"x": X, "y": -((X - 20) ** 2) + NOISE}).text
+    assert "first rise and then fall, which" in text and "near 20" not in text
+
+
+def test_a_slope_that_can_be_seen_is_told_though_it_is_not_significant(report):
+    text = report("y ~ x", {"x": [1, 2, 3, 4, 5], "y": [5, 2, 4, 1, 3]}).text  # r = -0.5
+    assert "The trend falls with x, but that correlation is not significant." in text
+
+
+def test_a_predictor_is_shown_as_its_logarithm_if_every_model_takes_that(analyse, report):
+    data = {"x": 2.0**X, "y": X + NOISE}
+    found = analyse(data, "y ~ log(x)")["data"]
+    assert found["correlation_tests"]["y"]["x"]["r"] == pytest.approx(np.corrcoef(X, X + NOISE)[0, 1])
+    assert found["correlations"]["y"]["x"] == pytest.approx(np.corrcoef(2.0**X, X + NOISE)[0, 1])
+    assert "plots y against ln x." in report("y ~ log(x)", data).text.replace("ln(x)", "ln x")
+    assert analyse(data, {"models": {"a": "y ~ x", "b": "y ~ log(x)"}})["data"]["logged"] == {}
+
+
+def test_an_events_trend_is_told_in_shares(report):
+    events = [0, 0, 0, 1] * 2 + [0, 1] * 8 + [1, 1, 1, 0] * 2 + [1] * 8
+    text = report({"models": {"formula": "e ~ x", "fit": "logistic"}}, {"x": X, "e": events}).text
+    assert "goes from 25.00% to 100.00% for x" in text

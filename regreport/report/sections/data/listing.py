@@ -3,10 +3,10 @@
 import math
 
 from regreport.core.table import Column
+from regreport.formula.syntax import Name
 from regreport.report.sections.data.rows import naming_column, row_cells, row_head
 from regreport.report.sections.model.names import capital, level_name
 from regreport.report.writing import UNDEFINED, Block, Markup, Writer, paragraph
-from regreport.formula.syntax import Name
 
 MOST_ROWS = 500
 
