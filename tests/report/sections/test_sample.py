@@ -25,7 +25,7 @@ def test_the_appendix_maps_labels_and_models_and_omits_unused_columns(only, line
     steps = {"rename": {"x": "dose", "z": "secret"}, "types": {"secret": "text"}, "labels": {"dose": "daily dose"}}
     page = only("reproduction", line, {"plain": "y ~ dose", "curved": "y ~ log(dose)"}, **steps)
     assert [*page.table("their columns")["Daily dose"].values()][1:] == ["dose", "x"]
-    assert [*page.table("their formulas")["Model curved"].values()][1:] == ["curved", "y ~ log(dose)"]
+    assert [*page.table("their formulas")["Curved model"].values()][1:] == ["curved", "y ~ log(dose)"]
     assert "secret" not in page.text
 
 
@@ -67,7 +67,7 @@ def test_a_series_has_its_period_its_plot_and_its_rows_named_by_time(report, lin
 
 def test_a_date_that_the_analysis_does_not_use_is_not_told(analyse, line):
     born = pd.date_range("1990-01-01", periods=20, freq="MS")
-    assert analyse(line.assign(birth_date=born), {"models": "y ~ x", "data": {"sort": "birth_date"}})["data"]["period"] is None
+    assert analyse(line.assign(birth_date=born), "y ~ x", data={"sort": "birth_date"})["data"]["period"] is None
 
 
 def test_moderators_and_controls_are_not_called_predictors(report, cars):

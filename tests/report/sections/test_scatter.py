@@ -72,14 +72,16 @@ def test_one_straight_line_has_one_scatter(report, line, template):
 
 
 def test_the_line_is_straight_unless_the_points_bend(analyse):
-    line = analyse({"x": X, "y": 2 * X + 30 * (X == 40)}, "y ~ x")["data"]["scatter"]["clouds"]["x"]["trend"]
+    line = analyse(pd.DataFrame({"x": X, "y": 2 * X + 30 * (X == 40)}), "y ~ x")["data"]["scatter"]["clouds"]["x"][
+        "trend"
+    ]
     slope = 2 + 30 * 19.5 / 5330  # the last row's pull, over the sum of squares of x
     assert line == {"x": [1, 40], "y": pytest.approx([41.75 - 19.5 * slope, 41.75 + 19.5 * slope])}
 
 
 def test_a_curve_turns_only_where_the_points_do(analyse):
     def cloud(y):
-        return analyse({"x": X, "y": y}, "y ~ x")["data"]["scatter"]["clouds"]["x"]
+        return analyse(pd.DataFrame({"x": X, "y": y}), "y ~ x")["data"]["scatter"]["clouds"]["x"]
 
     levelling, peaked = cloud(20 * np.log(X) + NOISE), cloud(-((X - 28.3) ** 2) + NOISE / 100)
     assert levelling["bend"]["turn"] is None and np.all(np.diff(levelling["trend"]["y"]) > 0)
@@ -98,12 +100,12 @@ def test_a_slope_that_can_be_seen_is_told_though_it_is_not_significant(report):
 
 
 def test_a_predictor_is_shown_as_its_logarithm_if_every_model_takes_that(analyse, report):
-    data = {"x": 2.0**X, "y": X + NOISE}
+    data = pd.DataFrame({"x": 2.0**X, "y": X + NOISE})
     found = analyse(data, "y ~ log(x)")["data"]
     assert found["correlation_tests"]["y"]["x"]["r"] == pytest.approx(np.corrcoef(X, X + NOISE)[0, 1])
     assert found["correlations"]["y"]["x"] == pytest.approx(np.corrcoef(2.0**X, X + NOISE)[0, 1])
     assert "plots y against ln x." in report("y ~ log(x)", data).text.replace("ln(x)", "ln x")
-    assert analyse(data, {"models": {"a": "y ~ x", "b": "y ~ log(x)"}})["data"]["logged"] == {}
+    assert analyse(data, {"a": "y ~ x", "b": "y ~ log(x)"})["data"]["logged"] == {}
 
 
 def test_an_events_trend_is_told_in_shares(report):

@@ -146,7 +146,9 @@ def _replicates(w: Writer, name: str, entry: ColumnSummary) -> Markup | None:
         return None
     low, high = (measured(w, w.numbers.brief(end), Name(name)) for end in (entry["min"], entry["max"]))
     each = w.numbers.count(counts[0])
-    return w.counted("describe.replicates", len(counts), variable=w.column(name), low=_range_start(low), high=high, each=each)
+    return w.counted(
+        "describe.replicates", len(counts), variable=w.column(name), low=_range_start(low), high=high, each=each
+    )
 
 
 def categories(w: Writer, columns: Columns, named: Callable[[str], Markup] | None = None) -> list[Block]:
