@@ -210,3 +210,6 @@ instrument_answer:
   some_reliable:
     one: The validity test is passed by {count} of the questionnaire’s {total} items, and the scale is reliable (Cronbach’s alpha {low}).
     many: The validity test is passed by {count} of the questionnaire’s {total} items, and every scale is reliable (Cronbach’s alpha {low} to {high}).
+  unreliable:
+    one: The scale for {items} is not reliable.
+    many: The scales for {items} are not reliable.

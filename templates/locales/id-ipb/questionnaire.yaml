@@ -35,8 +35,6 @@ categories:
   of_scale: Jawaban responden mengenai {variable} tergolong {category}, dengan nilai tengah skor butir {mean}.
 instrument_answer:
   all_reliable:
-    one: Seluruh {total} butir kuesioner valid, dan instrumennya reliabel (alfa Cronbach {low}).
     many: Seluruh {total} butir kuesioner valid, dan instrumen setiap peubah reliabel (alfa Cronbach {low} sampai {high}).
   some_reliable:
-    one: Sebanyak {count} dari {total} butir kuesioner valid, dan instrumennya reliabel (alfa Cronbach {low}).
     many: Sebanyak {count} dari {total} butir kuesioner valid, dan instrumen setiap peubah reliabel (alfa Cronbach {low} sampai {high}).

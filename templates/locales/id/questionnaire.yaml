@@ -166,3 +166,4 @@ instrument_answer:
   some_reliable:
     one: Sebanyak {count} dari {total} butir kuesioner valid, dan instrumennya reliabel (alfa Cronbach {low}).
     many: Sebanyak {count} dari {total} butir kuesioner valid, dan instrumen setiap variabel reliabel (alfa Cronbach {low} sampai {high}).
+  unreliable: Instrumen {items} tidak reliabel.
