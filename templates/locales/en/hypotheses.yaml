@@ -80,7 +80,7 @@ hypotheses:
       positive: The relation of {y} to {x} has the shape of a U.
       negative: The relation of {y} to {x} has the shape of an inverted U.
       unseen: The relation of {y} to {x} is significantly curved, but it turns only outside the data.
-      not_significant: There is too little evidence that the relation of {y} to {x} is curved.
+      not_significant: There is too little evidence that the relation of {y} to {x} bends like a U, either way up.
     contrary:
       positive: No significant effect on {y} was found for {x}, where the estimate is positive, against the hypothesis.
       negative: No significant effect on {y} was found for {x}, where the estimate is negative, against the hypothesis.

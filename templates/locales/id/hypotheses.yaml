@@ -64,7 +64,7 @@ hypotheses:
       positive: Hubungan {x} dengan {y} berbentuk U.
       negative: Hubungan {x} dengan {y} berbentuk U terbalik.
       unseen: Hubungan {x} dengan {y} melengkung secara signifikan, tetapi titik baliknya berada di luar rentang data.
-      not_significant: Belum cukup bukti bahwa hubungan {x} dengan {y} melengkung.
+      not_significant: Belum cukup bukti bahwa hubungan {x} dengan {y} berbentuk U ataupun U terbalik.
     contrary:
       positive: Pengaruh {x} terhadap {y} tidak signifikan, dan arahnya justru positif, berlawanan dengan dugaan.
       negative: Pengaruh {x} terhadap {y} tidak signifikan, dan arahnya justru negatif, berlawanan dengan dugaan.

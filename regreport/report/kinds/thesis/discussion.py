@@ -7,7 +7,7 @@ from regreport.report.kinds.thesis.accounts import Accounts
 from regreport.report.sections.assumptions.verdicts import implications
 from regreport.report.sections.conclusions.hypotheses import main_findings
 from regreport.report.sections.conclusions.matters import what_does_not, what_matters
-from regreport.report.sections.conclusions.sizes import Variables, sizes_of_term
+from regreport.report.sections.conclusions.sizes import Variables
 from regreport.report.sections.conclusions.trust import how_far_to_trust
 from regreport.report.sections.findings import moved
 from regreport.report.sections.hypotheses.claims import Claim, claims_of, decisions, findings, grouped
@@ -45,9 +45,15 @@ def closing(w: Writer, after_discussion: bool = True) -> list[Block]:
     described = {column for claim in _discussed(claims) for column in column_names(*_measured(claim))}
     responses = _describe(w, [claim.model.formula.response for claim in claims], described)
     curves = [claim for claim in claims if len(claim.result["terms"]) > 1 and claim.result["supported"]]
-    shapes = [said for claim in curves for said in sizes_of_term(Variables(w, claim.name), claim.result["terms"][0])]
+    shapes = [_shape(claim) for claim in curves]
     found = paragraph(*main_findings(w), *shapes, *responses)
     return [Subsection(w.say("discussion.closing"), [found, *_limits(w, claims)])]
+
+
+def _shape(claim: Claim) -> Markup | None:
+    """A curve has no sign to give its direction."""
+    variables = Variables(claim.w, claim.name)
+    return next((variables.size(key, is_brief=True) for key in variables.of_term(claim.result["terms"][0])), None)
 
 
 def _limits(w: Writer, claims: list[Claim]) -> list[Block]:
