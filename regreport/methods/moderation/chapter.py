@@ -9,6 +9,7 @@ from regreport.methods.moderation.results import Interaction, Slope, details_of,
 from regreport.report.figures.shapes import MOST_SERIES, Plot, Series
 from regreport.report.kinds.assignment.techniques import Techniques
 from regreport.report.sections.model.caveats import standard_errors
+from regreport.report.sections.model.coefficients import estimate_cells
 from regreport.report.sections.model.names import capital, level_name, term_name
 from regreport.report.sections.model.symbols import has_symbols
 from regreport.report.sections.remedies.overturned import objections
@@ -138,17 +139,8 @@ class Moderation(OfModel):
 
     def _row(self, slope: Slope) -> Row:
         w = self.w
-        b, error, *limits = w.estimated(
-            self.name, slope["estimate"], slope["std_error"], slope["lower"], slope["upper"]
-        )
-        return [
-            self._place(slope),
-            b,
-            error,
-            w.numbers.statistic(slope["statistic"]),
-            w.p_cell(slope["p_value"]),
-            *limits,
-        ]
+        _, _, *limits = w.estimated(self.name, slope["estimate"], slope["std_error"], slope["lower"], slope["upper"])
+        return [self._place(slope), *estimate_cells(w, slope, self.name), *limits]
 
     def _evidence(self) -> list[Markup]:
         """The places where the slope is significantly positive, significantly negative, and neither."""

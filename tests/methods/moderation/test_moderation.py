@@ -26,11 +26,9 @@ def test_tables_show_the_figures_of_r(page):
     shown = page("mpg ~ wt * hp")
     assert "ΔR² = 0.0580 of the model's R² of 0.8848" in shown.text
     assert "F(1, 28) = 14.088" in shown.text and "p = 0.0008" in shown.text
-    assert (
-        "the lines at the high value of hp and at the low value of hp cross where wt is about 4.31" in shown.text
-    )
+    assert "the lines at the high value of hp and at the low value of hp cross where wt is about 4.31" in shown.text
     slopes = shown.soup.select(".table tbody tr")
-    assert [row.select("td")[1].get_text() for row in slopes] == ["−6.041", "−4.132", "−2.222"]
+    assert [row.select("td")[1].get_text() for row in slopes] == ["−6.0410", "−4.1316", "−2.2223"]
     assert "hp weakens the negative effect of wt on mpg" in shown.text
     assert len(shown.soup.select("figure")) == 1
 

@@ -1,5 +1,6 @@
 """A least-squares fit in a thesis."""
 
+from regreport.methods.linear.chapter.coefficients import curve_figure
 from regreport.methods.linear.thesis.determination import contributions, determination
 from regreport.methods.linear.thesis.partial import t_test
 from regreport.methods.linear.thesis.selection import excluded_variables, model_summaries
@@ -10,7 +11,9 @@ from regreport.report.kinds.thesis.slots import Thesis
 
 SLOTS = Thesis(
     classical_assumptions=classical_assumptions,
-    regression_equation=lambda names: equation_section(names, coefficients_table(names)),
+    regression_equation=lambda names: equation_section(
+        names, coefficients_table(names), curve_figure(names.w, names.name)
+    ),
     t_test=t_test,
     f_test=f_test,
     determination=determination,

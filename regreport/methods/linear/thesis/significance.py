@@ -7,6 +7,7 @@ from regreport.report.kinds.thesis.claims import against
 from regreport.report.kinds.thesis.scope import is_tested, tested_earlier
 from regreport.report.sections.hypotheses.claims import Claim, claims_of, decisions, findings
 from regreport.report.sections.model.caveats import robust_note
+from regreport.report.sections.model.coefficients import estimate_cells
 from regreport.report.sections.model.dummies import folded_note, folded_rows
 from regreport.report.sections.model.names import capital
 from regreport.report.sections.model.symbols import Names
@@ -22,16 +23,9 @@ def coefficients_table(names: Names) -> TableBlock:
 
     def cells(key: str) -> Row:
         row = names.entry["coefficients"][key]
-        b, error = w.estimated(names.name, row["estimate"], row["std_error"])
+        b, error, *test = estimate_cells(w, row, names.name)
         beta = "" if key == INTERCEPT else w.numbers.statistic(row["standardized"])
-        return [
-            capital(names.column(key)),
-            b,
-            error,
-            beta,
-            w.numbers.statistic(row["statistic"]),
-            w.p_cell(row["p_value"]),
-        ]
+        return [capital(names.column(key)), b, error, beta, *test]
 
     rows = folded_rows(w, names.name, cells, P_COLUMN)
     heads: Row = [
