@@ -83,14 +83,16 @@ def _status(entry: ModelResult, predictor: Predictor, stated: Mapping[str, Hypot
         return None
     if not is_tested(entry):
         return "untested"
-    verdicts = [standing(finding)["significant"] for finding in findings]
-    own = [stated[term] for term in map(label, predictor.terms) if term in stated]
+    terms = [*map(label, predictor.terms)]
+    joint = [curve for curve in entry["curve_findings"].values() if curve["terms"] == terms and curve["p_value"] is not None]
+    verdicts = [standing(finding)["significant"] for finding in joint or findings]
+    own = [stated[term] for term in terms if term in stated]
     verdicts += [h["supported"] for h in own if h["one_tailed"]]  # one tail may decide what two leave open
     if any(verdicts):
         return "related"
     if None in verdicts:
         return "undecided"
-    if len(predictor.forms) == 1:
+    if joint or len(predictor.forms) == 1:
         return "unproven"
     if len(findings) < len(entry["findings"]) or not entry["intercept"]:
         return "inseparable"

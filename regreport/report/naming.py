@@ -9,6 +9,7 @@ from markupsafe import Markup
 
 from regreport.formula.parser import parse_expression
 from regreport.formula.syntax import Call, Constant, Name, Node, bind, number_in, unwrapped
+from regreport.methods import FITS
 from regreport.report.document.locale import Locale
 from regreport.report.document.numbers import SUPERSCRIPTS
 from regreport.report.document.tables import WRAPPED_TEXT
@@ -18,7 +19,7 @@ from regreport.spec.fields import Language, pick
 
 NUMBERED = re.compile(r"(?i)(?:model|mod|m|fit|reg|lm)?[ _.-]?0*(\d+[a-z]?)")
 PLAIN_WORD = re.compile(r"(?!(?i:model|mod|fit|reg)$)(?=.*(?i:[aeiou]))[A-Za-z][a-z]{2,}")
-ACRONYMS = {"ols", "wls", "gls", "glm", "lad", "lts", "mm", "mra", "mkt", "aic", "bic"}
+ACRONYMS = {"wls", "gls", "glm", "mra", "mkt", "aic", "bic", *(fit for fit in FITS if len(fit) <= 3)}
 LONGEST_SPOKEN = 200  # characters of an expression; a longer one stands as written
 TRUTHS = {"TRUE": "words.yes", "FALSE": "words.no"}
 SIGNS = {"+": "+", "-": "−", "*": "×", "<": "<", ">": ">", "<=": "≤", ">=": "≥", "==": "=", "!=": "≠", "%in%": "∈"}

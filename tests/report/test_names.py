@@ -46,3 +46,13 @@ def test_two_variables_with_one_label_stay_apart(report):
 def test_a_model_without_a_label_goes_by_a_plain_word_or_a_number_of_its_own(labels, names):
     found = model_names(labels)
     assert [found[key] for key in labels] == names
+
+
+@pytest.mark.parametrize(
+    ("language", "unit", "expected"),
+    [("id", "ribu rupiah", "Rp12,5 juta"), ("id", "Rp/kg", "Rp12.500"), ("en", "years", "of 1 year in x")],
+)
+def test_an_amount_is_written_as_people_say_it(report, language, unit, expected):
+    spec = {"models": "y ~ x", "data": {"units": {"x": unit, "y": unit}}, "report": {"sections": ["coefficients"]}}
+    data = {"x": [1, 1, 2, 2, 9, 9], "y": [12501, 12499, 25001, 24999, 112501, 112499]}
+    assert expected in report(spec, data, language).text

@@ -30,14 +30,14 @@ def bare(spec):
 @pytest.mark.parametrize(
     ("formula", "y", "expected"),
     [
-        ("y ~ x", 3 * X + NOISE, "1 USD in income goes with an increase of 3.000 EUR"),
-        ("y ~ flag", 2 * FLAG + NOISE, "2.000 EUR higher for urban = yes than for urban = no"),
-        ("y ~ x * flag", X * (1 + FLAG) + NOISE, "on income is 1.000 higher for urban = yes"),
-        # 100 log(1.01) = 0.99503
-        ("y ~ log1p(x)", 100 * np.log1p(X) + NOISE, "1% in (income + 1) goes with an increase of 0.995"),
+        ("y ~ x", 3 * X + NOISE, "1 USD in income goes with an increase of 3.0000 EUR"),
+        ("y ~ flag", 2 * FLAG + NOISE, "2.0000 EUR higher for urban = yes than for urban = no"),
+        ("y ~ x * flag", X * (1 + FLAG) + NOISE, "on income is 1.0000 higher for urban = yes"),
+        # 100 log(1.1) = 9.531
+        ("y ~ log1p(x)", 100 * np.log1p(X) + NOISE, "10% in (income + 1) goes with an increase of 9.531"),
         ("log(y + 1) ~ x", 1.5**X * np.exp(NOISE) - 1, "50.00% in the predicted (spending + 1)"),
         ("y ~ sqrt(x)", 4 * np.sqrt(X) + NOISE, "each further unit of income"),
-        ("sqrt(y) ~ x", (2 * X + NOISE) ** 2, "2.000 units in the predicted square root of spending"),
+        ("sqrt(y) ~ x", (2 * X + NOISE) ** 2, "2.0000 units in the predicted square root of spending"),
         ("y ~ poly(x, 2)", X**2 + NOISE, "shape the relation together"),
     ],
 )  # fmt: skip
@@ -54,7 +54,7 @@ def test_a_column_derived_as_a_logarithm_is_read_as_one(report):
 
 def test_a_change_in_a_percentage_is_in_points(report):
     page = report(bare({"models": "y ~ x", "data": {"units": {"y": "%"}}}), {"x": X, "y": 2 * X + NOISE})
-    assert "2.000 percentage points" in page.text
+    assert "2.0000 percentage points" in page.text
 
 
 @pytest.mark.parametrize(
@@ -74,7 +74,7 @@ def test_tiny_and_huge_coefficients_keep_their_meaning(report, x, y, expected):
 def test_the_conclusion_gives_sizes_and_is_not_the_summary_again(report):
     spec, data = {"models": "y ~ x + flag", "data": NAMED}, {"x": X, "flag": FLAG, "y": 3 * X + NOISE}
     summary, conclusion = (section(report, name, spec, data) for name in ("summary", "conclusion"))
-    assert "2 USD in income goes with a rise of about 6 EUR in spending" in conclusion
+    assert "1 USD in income goes with a rise of about 3 EUR in spending" in conclusion
     assert "For urban the evidence is not enough" in conclusion
     assert not set(summary.split(". ")) & set(conclusion.split(". "))
 

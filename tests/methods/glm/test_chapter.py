@@ -18,8 +18,8 @@ def spec(formula, fit, **options):
 def test_a_logistic_model_speaks_of_the_odds_of_its_event(report):
     page = report(spec("y ~ g", "logistic", event="ill"), TABLE)
     assert "ln(hat(π) / (1 − hat(π))) = −1.099 + 1.792 g_b" in page.text
-    assert "the probability of y = ill at 25.00%" in page.text
-    assert "the odds of y = ill at 6.000 times the value for g = a" in page.text
+    assert "the probability of y (ill) at 25.00%" in page.text
+    assert "the odds of y (ill) at 6.000 times the value for g “a”" in page.text
     assert page.table("Coefficients")["g (b)"]["Odds ratio"] == "6.000"
     assert list(page.table("Confusion")["Event"].values()) == ["Event", "8", "3", "72.73%"]
     assert (
@@ -56,9 +56,9 @@ def test_logs_and_interactions_have_their_own_sentences(report):
     data = {"x": x, "g": np.repeat(["a", "b"], 4), "y": x ** np.repeat([2, 3], 4)}
     page = report(spec("y ~ log(x) * g", "gamma"), data)
     assert "log link" in page.text
-    assert "1% in x goes with an increase of 2.01% in the mean y" in page.text
-    assert "only where g = a" in page.text
-    assert "is 1.010 times as large where g = b" in page.text
+    assert "10% in x goes with an increase of 21.00% in the mean y" in page.text
+    assert "only for g “a”" in page.text
+    assert "is 1.010 times as large for g “b”" in page.text
 
 
 def test_overdispersion_decides_the_verdicts(report):

@@ -15,14 +15,14 @@ def chapter(models, figures=(), **data):
 @pytest.mark.parametrize(
     ("formula", "y", "expected"),
     [
-        ("log(y) ~ x", np.exp(LINE), "exp(2.000 + 3.000 x)"),
-        ("log(y + 1) ~ x", np.expm1(LINE), "exp(2.000 + 3.000 x) − 1"),
-        ("log10(y) ~ x", 10**LINE, "10^(2.000+3.000 x)"),
-        ("sqrt(y) ~ x", LINE**2, "(2.000 + 3.000 x)^2"),
-        ("I(1 / y) ~ x", 1 / LINE, "1 / (2.000 + 3.000 x)"),
-        ("I(y^2) ~ x", LINE**0.5, "sqrt(2.000 + 3.000 x)"),
-        ("I((y^0.4 - 1) / 0.4) ~ x", (0.4 * LINE + 1) ** 2.5, "(0.4 (2.000 + 3.000 x) + 1)^1/0.4"),
-        ("log(y) ~ log(x)", np.exp(2 + NOISE) * X**3, "e^2.000 × x^3.000"),
+        ("log(y) ~ x", np.exp(LINE), "exp(2.0000 + 3.0000 x)"),
+        ("log(y + 1) ~ x", np.expm1(LINE), "exp(2.0000 + 3.0000 x) − 1"),
+        ("log10(y) ~ x", 10**LINE, "10^(2.0000+3.0000 x)"),
+        ("sqrt(y) ~ x", LINE**2, "(2.0000 + 3.0000 x)^2"),
+        ("I(1 / y) ~ x", 1 / LINE, "1 / (2.0000 + 3.0000 x)"),
+        ("I(y^2) ~ x", LINE**0.5, "sqrt(2.0000 + 3.0000 x)"),
+        ("I((y^0.4 - 1) / 0.4) ~ x", (0.4 * LINE + 1) ** 2.5, "(0.4 (2.0000 + 3.0000 x) + 1)^1/0.4"),
+        ("log(y) ~ log(x)", np.exp(2 + NOISE) * X**3, "e^2.0000 × x^3.0000"),
     ],
 )
 def test_a_transformed_response_is_solved_for(report, formula, y, expected):
@@ -32,17 +32,16 @@ def test_a_transformed_response_is_solved_for(report, formula, y, expected):
 
 def test_a_derived_logarithm_is_undone_and_a_change_of_unit_is_not(report):
     page = report(chapter("ly ~ x", derive={"ly": "log(y)"}), {"x": X, "y": np.exp(LINE)})
-    assert page.equations[1] == "hat(y) = exp(2.000 + 3.000 x)"
+    assert page.equations[1] == "hat(y) = exp(2.0000 + 3.0000 x)"
     assert len(report(chapter("I(y / 1000) ~ x"), {"x": X, "y": LINE}).equations) == 1
 
 
-def test_short_labels_stand_in_the_equation_and_long_ones_beside_their_symbols(report):
+def test_words_stand_in_the_equation_and_phrases_in_its_key(report):
     data, long = {"x": X, "y": LINE}, "households with access to clean water"
-    assert report(chapter("y ~ x", labels={"x": "cost"}), data).equations == ["hat(y) = 2.000 + 3.000 cost"]
+    assert report(chapter("y ~ x", labels={"x": "cost"}), data).equations == ["hat(y) = 2.0000 + 3.0000 cost"]
     page = report(chapter("y ~ x", labels={"x": long}, units={"x": "%"}), data)
-    assert page.equations == ["hat(Y) = 2.000 + 3.000 X"]
-    assert "where Y is y." in page.text
-    assert f"{long.capitalize()} (X)" in page.table("Coefficients")
+    assert page.equations == ["hat(Y) = 2.0000 + 3.0000 X"]
+    assert f"where Y is y and X is {long} (%)." in page.text
 
 
 @pytest.mark.parametrize(
@@ -50,8 +49,8 @@ def test_short_labels_stand_in_the_equation_and_long_ones_beside_their_symbols(r
     [
         ("sqrt(y) ~ x", LINE**2, "from 1 to 6, the predicted y rises from 25.00 to 400.00. The curve is steeper"),
         ("y ~ log(x)", 9 - np.log(X) + NOISE, "falls from 9.000 to 7.208. The curve is flatter"),
-        ("y ~ x + I(x^2)", 8 * X - X**2 + NOISE, "from 7.000 to a peak of 16.00 where x is about 4"),
-        ("y ~ poly(x, 3)", (X - 1.5) * (X - 3.5) * (X - 5.5) + NOISE, "turns more than once"),
+        ("y ~ x + I(x^2)", 8 * X - X**2 + NOISE, "is 7.000 (at 1) and 12.00 (at 6)"),
+        ("y ~ poly(x, 3)", (X - 1.5) * (X - 3.5) * (X - 5.5) + NOISE, "rises and falls with x"),
     ],
 )
 def test_the_text_says_what_the_fitted_curve_does(report, formula, y, expected):
@@ -60,5 +59,5 @@ def test_the_text_says_what_the_fitted_curve_does(report, formula, y, expected):
 
 def test_a_line_that_the_scatter_shows_is_not_drawn_again(report):
     page = report("y ~ x", {"x": X, "y": LINE})
-    assert "the fitted values and the residuals" not in page.text
-    assert "the fitted values and the residuals" in report("sqrt(y) ~ x", {"x": X, "y": LINE**2}).text
+    assert "shows the model" not in page.text
+    assert "shows the model" in report("sqrt(y) ~ x", {"x": X, "y": LINE**2}).text

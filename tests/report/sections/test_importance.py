@@ -63,13 +63,37 @@ def test_slopes_within_groups_are_not_called_a_moderation():
 def test_a_size_is_on_the_original_scale(report, formula, derive):
     spec = {"models": formula, "data": {"derive": derive}, "report": {"sections": ["conclusion"]}}
     page = report(spec, {"x": X, "y": 3 * X**2 * np.exp(NOISE / 10)})
-    assert "As x goes from 2 to 4, the predicted y rises from 12 to 48." in page.text
+    assert "A rise of 10% in x goes with a rise of about 21% in y." in page.text
 
 
-def test_a_logistic_size_is_in_probabilities(report):
+def test_a_logistic_size_is_in_odds_as_in_the_results_and_in_probabilities_for_a_layman(report):
     data = {"g": ["a"] * 20 + ["b"] * 20, "y": [1] * 4 + [0] * 16 + [1] * 15 + [0] * 5}
-    page = report({"models": {"formula": "y ~ g", "fit": "logistic"}, "report": {"sections": ["conclusion"]}}, data)
+    spec = {"models": {"formula": "y ~ g", "fit": "logistic"}}
+    assert "at 12.00 times the value for g “a”" in report(spec | {"report": {"sections": ["conclusion"]}}, data).text
+    page = report(spec | {"report": {"template": "summary"}}, data)
     assert "is 75% where g is “b”, against 20% where it is “a”" in page.text
+
+
+@pytest.mark.parametrize("section", ["coefficients", "conclusion"])
+@pytest.mark.parametrize(
+    ("formula", "y", "expected"),
+    [
+        ("y ~ x", lambda x: 3 * x, "of 10 units in x goes with a"),
+        # R's quantile(x) gives 55 and 185.
+        ("y ~ sqrt(x)", np.sqrt, "from 55 (first quartile) to 185 (third quartile), the predicted y rises from 7.42 to 13.6"),
+        ("y ~ x + I(x^2)", lambda x: 9 - (x - 123.4) ** 2 / 1e4, "to a peak of about 9 where x is 123.4, and"),
+    ],
+)
+def test_the_results_and_the_conclusion_give_one_size(report, section, formula, y, expected):
+    x = np.repeat([10.0, 70, 170, 230], 2)
+    spec = {"models": formula, "report": {"sections": [section]}}
+    assert report(spec, {"x": x, "y": y(x) + np.tile([1e-3, -1e-3], 4)}).text.count(expected) == 1
+
+
+def test_a_numeric_moderator_is_taken_where_its_simple_slopes_are():
+    sizes = importance("y ~ z * x", X * Z + 1e-4 * NOISE)["variables"]["z"]["sizes"]
+    assert [size["where"] for size in sizes] == pytest.approx([3 - SD_X, 3 + SD_X])
+    assert [size["after"] - size["before"] for size in sizes] == pytest.approx([3 - SD_X, 3 + SD_X])
 
 
 def test_the_gap_in_strength_is_tested_with_the_covariance_of_the_estimates():
@@ -87,12 +111,12 @@ def test_the_abstract_gives_one_size_in_words_of_its_own(report):
     assert "The predicted y is about 2 units lower for each 1 unit more of x." in text
 
 
-def test_three_sizes_have_three_patterns(report):
+def test_sizes_in_a_row_differ_in_pattern(report):
     data = {"x": X, "z": Z, "w": LEVEL, "y": 2 * X + 0.2 * Z + LEVEL + NOISE / 10}
     text = report({"models": "y ~ x + z + w", "report": {"sections": ["conclusion"]}}, data).text
     assert "a rise of 1 unit in x goes with a rise of about 2 units in y" in text
-    assert "Where z is higher by 10 units, the predicted y is about 2 units higher" in text
-    assert "For w, an extra 1 unit adds about 1 unit to the predicted y" in text
+    assert "Where z is higher by 1 unit, the predicted y is about 0.2 units higher" in text
+    assert "A rise of 1 unit in w goes with a rise of about 1 unit in y" in text
 
 
 def test_a_row_that_governs_the_fit_is_named(report):

@@ -20,15 +20,13 @@ def test_a_logged_response_changes_by_a_percentage(report, template):
     assert "ln(spending)" in text
     # An amount in rupiah is of the column as it was read, which runs from 1,105 to 7,389, and never its logarithm.
     assert not re.search(r"Rp\d\.\d", text)
-    assert template == "thesis" or re.search(r"spending rises from Rp\d,\d{3} to Rp\d,\d{3}", text)
-    if template != "summary":
-        assert re.search(r"10\.5\d% in the predicted spending", text)  # exp(0.1) - 1
+    assert re.search(r"10\.5\d?% in (the predicted )?spending", text)  # exp(0.1) - 1
 
 
 @pytest.mark.parametrize(
     ("derive", "words"),
     [
-        ({"tot": "log(tot)"}, "An increase of 1% in spending"),
+        ({"tot": "log(tot)"}, "An increase of 10% in spending"),
         ({"tot": "tot / 1000"}, "1 unit in (spending/1,000)"),
         ({"tot": "scale(tot)"}, "1 unit in standardized spending"),
         ({"tot": "sqrt(tot)"}, "in square root of spending"),

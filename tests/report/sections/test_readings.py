@@ -20,7 +20,8 @@ def test_the_strongest_effect_leads_and_those_without_evidence_share_a_sentence(
         "3 of the 5 predictors are significantly related to y, with the others held constant."
         " An increase of 1 unit in c goes with an increase of 7.000 units in the predicted y."
         " The model also predicts y to rise by 2.000 units when a is 1 unit higher."
-        " In contrast, it predicts y to fall by 3.000 units when b is 1 unit higher."
+        " In contrast, the model predicts y to fall by 3.000 units when b is 1 unit higher."
+        " By Beta, c has the strongest relation (0.882), followed by b (−0.378)."  # 7 and −3, over √63
         " For d and e, there is not enough evidence"
     ) in text
 
@@ -28,7 +29,7 @@ def test_the_strongest_effect_leads_and_those_without_evidence_share_a_sentence(
 @pytest.mark.parametrize(("shift", "is_read"), [(0, True), (5, False)])
 def test_an_intercept_is_read_only_within_the_data(report, shift, is_read):
     text = report(chapter("y ~ a"), {"a": A + shift, "y": 4 + 2 * A + NOISE}).text
-    assert ("With every term at zero" in text) == is_read
+    assert ("Where a is 0, the model puts y at 4" in text) == is_read
 
 
 @pytest.mark.parametrize(
@@ -58,7 +59,7 @@ def test_many_dummies_get_one_row_and_a_table_of_their_own(report, levels, is_in
     page = report(chapter("y ~ g", "appendix"), data)
     assert [*page.table("Coefficients of the model")] == ["Intercept", f"g ({levels - 1} dummy variables)"]
     assert re.search(r"\+ ∑ ?b_j g_j$", page.equations[0])
-    assert f"highest for t{levels - 1} and lowest for t00" in page.text
+    assert f"highest for “t{levels - 1}” ({3 * (levels - 1)}) and lowest for “t00”" in page.text
     assert len(page.table("categories of g")) == levels // 2
     assert ("Coefficients by category" not in page.text) == is_in_chapter
 

@@ -35,6 +35,9 @@ class Names(OfModel):
                 found[column] = "Y", "0" if ("Y", "") in map(_own_symbol, columns) else ""
             else:
                 found[column] = next(s for s in free["Y" if column in responses else "X"] if s not in taken)
+        lone = [column for column, (letter, _) in found.items() if letter == "X"]
+        if len(lone) == 1 and not _own_symbol(lone[0]) and ("X", "") not in taken:
+            found[lone[0]] = "X", ""
         return found
 
     @cached_property
