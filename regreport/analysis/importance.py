@@ -84,7 +84,9 @@ def _status(entry: ModelResult, predictor: Predictor, stated: Mapping[str, Hypot
     if not is_tested(entry):
         return "untested"
     terms = [*map(label, predictor.terms)]
-    joint = [curve for curve in entry["curve_findings"].values() if curve["terms"] == terms and curve["p_value"] is not None]
+    joint = [
+        curve for curve in entry["curve_findings"].values() if curve["terms"] == terms and curve["p_value"] is not None
+    ]
     verdicts = [standing(finding)["significant"] for finding in joint or findings]
     own = [stated[term] for term in terms if term in stated]
     verdicts += [h["supported"] for h in own if h["one_tailed"]]  # one tail may decide what two leave open

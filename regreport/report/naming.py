@@ -19,7 +19,7 @@ from regreport.spec.fields import Language, pick
 
 NUMBERED = re.compile(r"(?i)(?:model|mod|m|fit|reg|lm)?[ _.-]?0*(\d+[a-z]?)")
 PLAIN_WORD = re.compile(r"(?!(?i:model|mod|fit|reg)$)(?=.*(?i:[aeiou]))[A-Za-z][a-z]{2,}")
-ACRONYMS = {"wls", "gls", "glm", "mra", "mkt", "aic", "bic", *(fit for fit in FITS if len(fit) <= 3)}
+ACRONYMS = {"wls", "gls", "mra", "mkt", "aic", "bic", *(fit for fit in FITS if len(fit) <= 3)}
 LONGEST_SPOKEN = 200  # characters of an expression; a longer one stands as written
 TRUTHS = {"TRUE": "words.yes", "FALSE": "words.no"}
 SIGNS = {"+": "+", "-": "−", "*": "×", "<": "<", ">": ">", "<=": "≤", ">=": "≥", "==": "=", "!=": "≠", "%in%": "∈"}

@@ -29,6 +29,7 @@ sizes:
       up: The predicted {y} is about {change} higher where {x} is {end} than where it is {start}.
       down: The predicted {y} is about {change} lower where {x} is {end} than where it is {start}.
   levels:
+    several_held: With the other predictors at their means, the predicted {y} by {x} is highest for “{end}” ({after}) and lowest for “{start}” ({before}).
     two: The predicted {y} is {after} where {x} is “{end}”, against {before} where it is “{start}”.
     several: By {x}, the predicted {y} is highest for “{end}” ({after}) and lowest for “{start}” ({before}).
   peak: 'The relation with {x} is curved: the predicted {y} rises to a peak of about {after} where {x} is {end}, and then falls.'

@@ -20,6 +20,7 @@ sizes:
       up: Dugaan {y} sekitar {change} lebih tinggi saat {x} bernilai {end} daripada saat bernilai {start}.
       down: Dugaan {y} sekitar {change} lebih rendah saat {x} bernilai {end} daripada saat bernilai {start}.
   levels:
+    several_held: Dengan peubah lain pada rataannya, dugaan {y} menurut {x} tertinggi pada “{end}” ({after}) dan terendah pada “{start}” ({before}).
     two: Saat {x} bernilai “{end}”, dugaan {y} adalah {after}, dibandingkan dengan {before} saat bernilai “{start}”.
     several: Menurut {x}, dugaan {y} tertinggi pada “{end}” ({after}) dan terendah pada “{start}” ({before}).
   peak: 'Hubungan dengan {x} melengkung: dugaan {y} naik hingga puncaknya, sekitar {after}, pada {x} sebesar {end}, lalu turun.'

@@ -29,6 +29,7 @@ sizes:
       up: Prediksi {y} sekitar {change} lebih tinggi saat {x} bernilai {end} daripada saat bernilai {start}.
       down: Prediksi {y} sekitar {change} lebih rendah saat {x} bernilai {end} daripada saat bernilai {start}.
   levels:
+    several_held: Dengan variabel lain pada rata-ratanya, prediksi {y} menurut {x} tertinggi pada “{end}” ({after}) dan terendah pada “{start}” ({before}).
     two: Saat {x} bernilai “{end}”, prediksi {y} adalah {after}, dibandingkan dengan {before} saat bernilai “{start}”.
     several: Menurut {x}, prediksi {y} tertinggi pada “{end}” ({after}) dan terendah pada “{start}” ({before}).
   peak: 'Hubungan dengan {x} melengkung: prediksi {y} naik hingga puncaknya, sekitar {after}, pada {x} sebesar {end}, lalu turun.'

@@ -59,5 +59,5 @@ def test_the_text_says_what_the_fitted_curve_does(report, formula, y, expected):
 
 def test_a_line_that_the_scatter_shows_is_not_drawn_again(report):
     page = report("y ~ x", {"x": X, "y": LINE})
-    assert "shows the model" not in page.text
-    assert "shows the model" in report("sqrt(y) ~ x", {"x": X, "y": LINE**2}).text
+    assert "draws the model through" not in page.text
+    assert "draws the model through" in report("sqrt(y) ~ x", {"x": X, "y": LINE**2}).text

@@ -80,7 +80,11 @@ def test_a_logistic_size_is_in_odds_as_in_the_results_and_in_probabilities_for_a
     [
         ("y ~ x", lambda x: 3 * x, "of 10 units in x goes with a"),
         # R's quantile(x) gives 55 and 185.
-        ("y ~ sqrt(x)", np.sqrt, "from 55 (first quartile) to 185 (third quartile), the predicted y rises from 7.42 to 13.6"),
+        (
+            "y ~ sqrt(x)",
+            np.sqrt,
+            "from 55 (first quartile) to 185 (third quartile), the predicted y rises from 7.42 to 13.6",
+        ),
         ("y ~ x + I(x^2)", lambda x: 9 - (x - 123.4) ** 2 / 1e4, "to a peak of about 9 where x is 123.4, and"),
     ],
 )
@@ -91,9 +95,9 @@ def test_the_results_and_the_conclusion_give_one_size(report, section, formula, 
 
 
 def test_a_numeric_moderator_is_taken_where_its_simple_slopes_are():
-    sizes = importance("y ~ z * x", X * Z + 1e-4 * NOISE)["variables"]["z"]["sizes"]
+    sizes = importance("y ~ z * x", X * Z + Z + 1e-4 * NOISE)["variables"]["z"]["sizes"]
     assert [size["where"] for size in sizes] == pytest.approx([3 - SD_X, 3 + SD_X])
-    assert [size["after"] - size["before"] for size in sizes] == pytest.approx([3 - SD_X, 3 + SD_X])
+    assert [size["after"] - size["before"] for size in sizes] == pytest.approx([4 - SD_X, 4 + SD_X])
 
 
 def test_the_gap_in_strength_is_tested_with_the_covariance_of_the_estimates():
@@ -122,4 +126,4 @@ def test_sizes_in_a_row_differ_in_pattern(report):
 def test_a_row_that_governs_the_fit_is_named(report):
     x, names = np.array([*range(11), 60.0]), [*"abcdefghijk", "Papua"]
     spec = {"models": "y ~ x", "data": {"row_label": "name"}, "report": {"sections": ["conclusion"]}}
-    assert "depends heavily on Papua" in report(spec, {"name": names, "x": x, "y": x % 60 + np.sin(x)}).text
+    assert "Without Papua, x becomes significant" in report(spec, {"name": names, "x": x, "y": x % 60 + np.sin(x)}).text

@@ -63,7 +63,8 @@ def table_and_readings(w: Writer, name: str) -> list[Block]:
 def _ratios(w: Writer, entry: ModelResult, row: Coefficient) -> list[str]:
     """The ratio that the model's scale names, and its limits."""
     found = (row.get(f"{entry['effect_scale']}{end}") for end in ("", "_lower", "_upper"))
-    return [ratio_text(w, ratio if isinstance(ratio, float) else None) for ratio in found]
+    # As plain text, a ratio keeps the decimals that the sentences give it, however small the intercept's is.
+    return ["".join(ratio_text(w, ratio if isinstance(ratio, float) else None)) for ratio in found]
 
 
 def _table(w: Writer, name: str, coefficients: Mapping[str, Coefficient], statistic: str, caption: str) -> TableBlock:

@@ -118,7 +118,8 @@ class Variables(OfModel):
         if shape in ("peak", "trough", "wave"):
             return w.say(f"sizes.{shape}", **values)
         if shape == "levels":
-            return w.say("sizes.levels.several" if len(self._levels(key)) > 2 else "sizes.levels.two", **values)
+            several = "several_held" if Forms(self.model).holds_others() else "several"
+            return w.say(f"sizes.levels.{several if len(self._levels(key)) > 2 else 'two'}", **values)
         return w.say(f"sizes.{shape}.{self._pattern(is_brief)}.{_way(size)}", **values)
 
     def _moderated(self, key: str, moderator: str, *sizes: Size) -> Markup:
