@@ -37,7 +37,7 @@ def sensitivity(name: str, models: Mapping[str, FittedModel], results: Results, 
             decided = hypothesis_results(spec, {**models, name: refit}, changed, Problems())
             before = {key: one["supported"] for key, one in results["hypotheses"].items() if one["model"] == name}
             terms = (term.label for term in model.terms if not term.within)
-            changes = {term: _change(entry["findings"][term], new["findings"][term]) for term in terms}
+            changes = {term: _change(_finding(entry, term), _finding(new, term)) for term in terms}
             overall = _change(entry["overall_finding"], new["overall_finding"])
             yield {
                 "row": row,
@@ -79,6 +79,12 @@ def _judged(refit: FittedModel, entry: ModelResult, alpha: float) -> ModelResult
     }
     judged: ModelResult = plain({**entry, **details, **own})
     return judged
+
+
+def _finding(entry: ModelResult, term: str) -> Finding:
+    """The first term of a curve stands for its variable, whose effect all of its terms test together."""
+    curves = (found for found in entry["curve_findings"].values() if found["terms"][0] == term)
+    return next(curves, None) or entry["findings"][term]
 
 
 def _change(old: Finding, new: Finding) -> Objection | None:

@@ -114,3 +114,9 @@ def test_running_out_of_iterations_is_not_convergence(monkeypatch):
 def test_limits_are_refused(method, n, slopes, words):
     with pytest.raises(InputError, match=words):
         fit(method, *sample(n, slopes))
+
+
+def test_a_curve_s_terms_are_tested_together(analyse, cars):
+    """R: `car::linearHypothesis` on the two coefficients of `MASS::rlm`."""
+    entry = analyse(cars, {"formula": "mpg ~ wt + I(wt^2) + qsec", "fit": "huber"})["models"]["model"]
+    assert entry["curve_findings"]["wt"]["statistic"] == pytest.approx(94.61663, rel=1e-4)

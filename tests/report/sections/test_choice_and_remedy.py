@@ -15,7 +15,7 @@ def test_the_rejected_line_is_shown_with_its_test(report, cars):
     page = report(CURVE, cars)
     assert "linearity (RESET test: F(2, 28) = 9.247" in page.text
     assert "model curve follows the bend in the data, which model line misses" in page.text
-    assert "hat(mpg) = 30.10 − 0.0682 hp" in page.equations
+    assert "hat(mpg) = 30.0989 − 0.0682 hp" in page.equations
 
 
 def test_new_cases_are_printed_once_and_the_widest_gap_is_read(report, cars):

@@ -6,6 +6,7 @@ from functools import cached_property, partial
 import numpy as np
 
 from regreport.analysis.model import DecidingTests, FittedModel
+from regreport.core.arrays import TermColumns
 from regreport.engine.fit import Estimator
 from regreport.methods.robust.fitting.fit import CUT_OFF, Estimate, RobustFit, fit_robustly
 from regreport.methods.robust.fitting.lad import least_absolute
@@ -14,6 +15,7 @@ from regreport.methods.robust.fitting.m import BISQUARE, HUBER, m_estimate
 from regreport.methods.robust.fitting.mm import mm_estimate
 from regreport.methods.robust.fitting.sample import Sample
 from regreport.methods.robust.results import DownWeighted, DownWeightedRow, LeastSquares, RobustDetails, RobustRows
+from regreport.results.estimates import Tested
 from regreport.results.plain import plain
 from regreport.spec.model import Model
 
@@ -51,6 +53,10 @@ class RobustModel(FittedModel):
         if self.spec.fit == "lts":
             details["rows_kept"] = rows_kept(fit.n, fit.rank)
         return details, DecidingTests("wald_f", details["term_tests"])
+
+    def joint_test(self, term: TermColumns, alpha: float) -> Tested | None:
+        tested: Tested = plain(self.fit.wald_test(term.columns))
+        return tested
 
     @cached_property
     def rows(self) -> RobustRows:

@@ -22,7 +22,6 @@ MOST_DUMMIES = 8  # of one term; of more, only those whose decision changes are 
 # What each kind of remedy is for, whatever else it happens to mend.
 PURPOSES = {
     "weights": ["constant_variance"],
-    "cochrane_orcutt": ["independence"],
     "standard_errors": ["constant_variance"],
     "exclude": ["normality", "no_outliers"],
     "box_cox": ["constant_variance", "linearity", "normality"],
@@ -33,7 +32,8 @@ PURPOSES = {
 def targets(entry: ModelResult) -> list[str]:
     """The violations of the original that the remedies are meant for."""
     remedy = entry["remedy"]
-    meant = dict.fromkeys([*(a for kind in remedy["kinds"] for a in PURPOSES[kind]), *remedy["allowed_for"]])
+    purposes = (a for kind in remedy["kinds"] for a in PURPOSES.get(kind, []))
+    meant = dict.fromkeys([*(["independence"] if "rho" in entry else []), *purposes, *remedy["allowed_for"]])
     return [a for a in meant if passed(remedy["original"], a) is False]
 
 
@@ -109,8 +109,9 @@ def _summary_table(w: Writer, name: str, entry: ModelResult) -> TableBlock:
     rows = [[w.say("heads.n"), *(n.count(side["n"]) for side in sides)]]
     if sides[0]["r2"] is not None:
         rows.append([w.say("heads.r2"), *(n.share(side["r2"]) for side in sides)])
-    for key in ("mae", "rmse"):
-        rows.append([w.say(f"heads.{key}"), *(n.number(side["errors"]["train"][key]) for side in sides)])
+    for key in ("mae", "rmse"):  # as plain text, or they would take the decimals of R² in the same column
+        errors = n.alike(*(side["errors"]["train"][key] for side in sides))
+        rows.append([w.say(f"heads.{key}"), *map(Markup, errors)])
     tested = [a for a in reported_verdicts(entry) if any(passed(s, a) is not None for s in sides)]
     for assumption in tested:
         rows.append([w.say(f"assumptions.{assumption}.short"), *(verdict_word(w, side, assumption) for side in sides)])
