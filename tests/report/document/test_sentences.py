@@ -12,17 +12,21 @@ NOISE = np.tile([0.01, -0.01], 12) * np.repeat([1, 3, 2, 1, 2, 3], 4)
 @pytest.mark.parametrize(
     ("formula", "y", "expected"),
     [
-        ("y ~ x", 1 - 2 * X + NOISE, "An increase of 1 unit in x goes with a decrease of 2.000 units"),
+        ("y ~ x", 1 - 2 * X + NOISE, "An increase of 1 unit in x goes with a decrease of 2.0000 units"),
         ("log(y) ~ x", np.exp(np.log(1.5) * X + NOISE), "an increase of 50.00% in the predicted y"),
         ("log10(y) ~ x", 10 ** (-X + NOISE), "a decrease of 90.00% in the predicted y"),
-        ("log(y) ~ log(x)", X**2 * np.exp(NOISE), "of 1% in x goes with an increase of 2.01%"),
-        ("y ~ log2(x)", 100 * np.log2(X) + NOISE, "of 1% in x goes with an increase of 1.436 units"),
-        ("y ~ g", 5 - 3 * IS_B + NOISE, "3.000 units lower for g = b than for g = a"),
+        ("log(y) ~ log(x)", X**2 * np.exp(NOISE), "of 10% in x goes with an increase of 21.00%"),
+        ("y ~ log2(x)", 100 * np.log2(X) + NOISE, "of 10% in x goes with an increase of 13.75 units"),
+        ("y ~ g", 5 - 3 * IS_B + NOISE, "3.0000 units lower for g “b” than for g “a”"),
         ("y ~ I(x > 3)", 4 * (X > 3) + NOISE, "higher for (x > 3) = yes than for (x > 3) = no"),
         ("y ~ x * g", X + 2 * X * IS_B + NOISE, "holds only for g “a”"),
-        ("y ~ x * g", X + 2 * X * IS_B + NOISE, "slope of y on x is 2.000 higher for g = b than for g = a"),
-        ("y ~ g / x", X + 2 * X * IS_B + NOISE, "3.000 units in the predicted y. This holds only for g “b”"),
-        ("y ~ x + I(x^2)", 8 * X - X**2 + NOISE, "the predicted y is highest at x = 4.000"),
+        ("y ~ x * g", X + 2 * X * IS_B + NOISE, "slope of y on x is 2.0000 higher for g “b” than for g “a”"),
+        ("y ~ g / x", X + 2 * X * IS_B + NOISE, "3.0000 units in the predicted y. This holds only for g “b”"),
+        (
+            "y ~ x + I(x^2)",
+            8 * X - X**2 + NOISE,
+            "turns at −b1/(2b2). The relation with x is curved: the predicted y rises to a peak of about 16 where x is 4,",
+        ),
         ("y ~ x + I(x^2)", 8 * X + NOISE, "At x = 0, the slope of y is 8.000"),
         ("y ~ x + log(x)", X + NOISE, "The coefficients of x and ln(x) are not changes per unit"),
         ("y ~ x + I(2 * x)", X + NOISE, "2 × x is an exact linear combination of x"),
@@ -35,12 +39,12 @@ def test_a_coefficient_is_read_according_to_its_form(report, formula, y, expecte
 def test_labels_and_units_are_used(report):
     data = {"labels": {"x": {"id": "lama belajar"}, "y": "nilai"}, "units": {"x": "jam", "y": "poin"}}
     page = report({"models": "y ~ x", "data": data}, {"x": X, "y": 2 * X + NOISE}, "id")
-    assert "lama belajar sebesar 1 jam, nilai diprediksi naik sebesar 2,000 poin" in page.text
+    assert "lama belajar sebesar 1 jam, nilai diprediksi naik sebesar 2,0000 poin" in page.text
 
 
 def test_the_equation_shows_the_logarithm(report):
     page = report("log(y) ~ x", {"x": X, "y": np.exp(2 - 0.5 * X + NOISE)})
-    assert "hat(ln(y)) = 2.000 − 0.500 x" in page.text
+    assert "hat(ln(y)) = 2.0000 − 0.5000 x" in page.text
 
 
 def test_negative_autocorrelation_is_rejected_by_the_p_value_of_its_own_side(report):
