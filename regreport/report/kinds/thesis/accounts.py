@@ -1,5 +1,6 @@
 """A hypothesis's paragraph in the discussion: its finding with the evidence, then what there is to add."""
 
+import math
 from collections.abc import Sequence
 
 from regreport.report.kinds.thesis.claims import r2_as_percent
@@ -97,13 +98,23 @@ def _measure(claim: Claim) -> tuple[Markup, list[str]]:
 
 
 def _evidence(claim: Claim) -> Markup:
-    """The estimate and the significance, or the statistic where there is no one estimate."""
+    """The estimate and the significance, or the statistic if there is no one estimate or the size will quote it."""
     w, figure = claim.w, claim.statistic
-    if claim.result["estimate"] is not None and not claim.is_turned:
+    if claim.result["estimate"] is not None and not claim.is_turned and not _is_its_size(claim):
         name, figures = _measure(claim)
         figure = Markup("{}\u00a0=\u00a0{}").format(name, figures[0])
     p = w.p_cell(claim.result["p_value"])
     return Markup("{}; {}\u00a0{}").format(figure, *w.heads(w.p_head), p if p[0] in "<>" else f"=\u00a0{p}")
+
+
+def _is_its_size(claim: Claim) -> bool:
+    if claim.form != "effect" or not claim.result["significant"]:
+        return False
+    variables = Variables(claim.w, claim.name)
+    sizes = [size for key in variables.of_term(claim.result["terms"][0]) for size in variables.found[key]["sizes"]]
+    return [size.get("step") for size in sizes] == [1] and math.isclose(
+        sizes[0]["after"] - sizes[0]["before"], claim.result["estimate"] or 0, rel_tol=1e-6
+    )
 
 
 def _together(claim: Claim) -> Markup | None:

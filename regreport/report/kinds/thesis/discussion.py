@@ -64,13 +64,18 @@ def _limits(w: Writer, claims: list[Claim]) -> list[Block]:
         leading[w.models[w.concluding].root_transform.original] = w.concluding
     passages: list[list[Markup | None]] = []
     general = w.say("trust.not_causal")
+    doubts = {
+        name: [*implications(w, name, only_failed=True), *(sensitivity(w, name) if is_fragile(w, name) else [])]
+        for name in by_model
+    }
+    is_named = len(leading) > 1 or (len(by_model) > 1 and any(map(any, doubts.values())))
     for name in sorted(by_model, key=lambda name: name not in leading.values()):
         if name in leading.values():
             said = [sentence for sentence in how_far_to_trust(w, name) if sentence != general]
         else:
-            said = [*implications(w, name, only_failed=True), *(sensitivity(w, name) if is_fragile(w, name) else [])]
+            said = doubts[name]
         tags = [claim.tag for claim in by_model[name]]
-        where = w.listed("discussion.rests_on", tags, model=w.model_name(name)) if len(by_model) > 1 else None
+        where = w.listed("discussion.rests_on", tags, model=w.model_name(name)) if is_named else None
         passages += [[where, *said]] if any(said) else []
     *earlier, last = passages or [[]]
     return [paragraph(*said) for said in (*earlier, [*last, general])]
