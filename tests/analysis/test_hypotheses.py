@@ -208,3 +208,7 @@ def test_a_thesis_numbers_one_hypothesis_for_a_curve():
 def test_a_moderator_with_an_effect_of_its_own_is_quasi(z, p, kind):
     found = regreport.run({"models": f"mpg ~ wt * {z}"}, CARS).results["models"]["model"]["moderation"][f"wt:{z}"]
     assert (found["moderator_p_value"], found["kind"]) == (pytest.approx(p, rel=1e-4), kind)
+
+
+def test_a_robust_fit_tests_a_curve_by_wald():
+    assert one({"formula": f"mpg ~ {CURVE}", "fit": "huber"}, "wt")["statistic"] == pytest.approx(94.61663, rel=1e-3)

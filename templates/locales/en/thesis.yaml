@@ -78,7 +78,6 @@ thesis:
     differenced: Computed from the data after the Cochrane–Orcutt transformation.
   descriptives:
     caption: Descriptive statistics
-    fewer: They use every available value, whereas {model} uses {n} observations.
   tests:
     by_f: '{item} (<i>F</i> test)'
     f_note: In a row with an <i>F</i> test, the figures are <i>F</i> and <i>F</i><sub>table</sub>.

@@ -7,8 +7,6 @@ thesis:
     studentized: Sisaan studentized (SRESID)
   notes:
     dependent: 'Peubah respon: {y}.'
-  descriptives:
-    fewer: Statistik ini dihitung dari seluruh nilai yang tersedia, sedangkan {model} menggunakan {n} amatan.
   tests:
     rejected: Nilai {statistic} sebesar {value} lebih besar dari {table_value} ({limit}) dan nilai <i>p</i> ({p}) lebih kecil dari {alpha}, sehingga H<sub>0</sub> ditolak.
     rejected_clearly: Nilai {statistic} sebesar {value} lebih besar dari {table_value} ({limit}) dengan nilai <i>p</i> {p}, sehingga H<sub>0</sub> ditolak.

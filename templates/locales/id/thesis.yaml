@@ -78,7 +78,6 @@ thesis:
     differenced: Dihitung dari data hasil transformasi Cochrane–Orcutt.
   descriptives:
     caption: Hasil analisis statistik deskriptif
-    fewer: Statistik ini dihitung dari seluruh nilai yang tersedia, sedangkan {model} menggunakan {n} observasi.
   tests:
     by_f: '{item} (uji <i>F</i>)'
     f_note: Pada baris dengan uji <i>F</i>, angka yang tercantum adalah <i>F</i><sub>hitung</sub> dan <i>F</i><sub>tabel</sub>.
