@@ -44,7 +44,7 @@ def test_a_response_derived_as_a_negative_logarithm_keeps_its_own_direction(repo
 @pytest.mark.parametrize("template", ["assignment", "thesis"])
 def test_a_product_made_by_hand_is_a_whole_test_of_the_moderation(report, template):
     text = report(stating("y ~ x + z + xz", "xz", "positive", template), RISING | {"y": X * Z + NOISE}).text
-    assert "z positively moderates the effect of x on y" in text
+    assert "z strengthens the positive effect of x on y" in text
     assert not any(words in text for words in ("H1 is no test", "only one of the terms", "one part of"))
 
 

@@ -16,7 +16,7 @@ from regreport.report.sections.conclusions.models import (
 )
 from regreport.report.sections.conclusions.sizes import MOST_NAMED, Variables
 from regreport.report.sections.model.caveats import caveats
-from regreport.report.sections.model.equation import equation, symbols_of
+from regreport.report.sections.model.equation import keyed_equation
 from regreport.report.sections.remedies.method import remedy_conclusion
 from regreport.report.sections.remedies.overturned import replacements, undecided
 from regreport.report.sections.remedies.sensitivity import is_fragile, sensitivity
@@ -63,16 +63,11 @@ def conclusion(w: Writer) -> list[Block]:
     basis = [named if len(w.entries) > 1 else None, *moved(w)[1:], *in_other_models(w)]
     basis += left_out_rows(w, name) if is_distinct else remedy_conclusion(w, name)
     answers = Items([answer for aim in aims(w) if (answer := joined(*aim.answer()))], numbered=True)
-    closing = w.say("findings.conclusion")
+    opening = paragraph(*basis, w.say("findings.conclusion"))
     is_plain = model.can.effects and not model.transform.steps and not w.entries[name].get("excluded_count")
     if is_plain and 1 < len(model.columns) <= MOST_COEFFICIENTS:
-        return [
-            paragraph(*basis, w.say("aims.equation")),
-            equation(w, name, symbols=symbols_of(w, name)),
-            paragraph(closing),
-            answers,
-        ]
-    return [paragraph(*basis, closing), answers]
+        return [opening, answers, paragraph(w.say("aims.equation")), *keyed_equation(w, name)]
+    return [opening, answers]
 
 
 def moved(w: Writer, changes: bool = True) -> list[Markup | None]:

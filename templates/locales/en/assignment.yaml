@@ -49,7 +49,6 @@ steps:
   influence: The fit was searched for outlying and influential observations.
   down_weighted: The observations that lie far from the robust fit were identified.
   standardized: Predictors were compared in strength by their standardized coefficients.
-  opening: The analysis had these steps.
   describe: The data were described.
   hypotheses: The hypotheses were tested at a significance level of {alpha}.
   many_tests: The assumptions of {items} were checked with {count} tests.

@@ -13,6 +13,7 @@ abstract:
     items: '{method} with {items}'
     powers: polynomial terms
     interaction: interaction terms
+    selection: selection of the predictors
 
 aims:
   relation:

@@ -3,6 +3,8 @@ abstract:
   rows:
     plain: '{count} amatan'
     training: '{count} amatan data latih'
+  with:
+    selection: seleksi peubah
 
 aims:
   relation:

@@ -9,11 +9,11 @@ one_page:
     note: Kedua batas membentuk selang kepercayaan {level}.
     all_rows: Dugaan dari semua baris
   differs: Temuan didasarkan pada uji setiap peubah secara utuh, yang di sini tidak selalu sejalan dengan selangnya.
-  basis: Model diduga dari {n} amatan dengan {method}.
-  basis_split: Model diduga dari {n} amatan data latih dengan {method}.
+  basis: Model diduga dari {n} amatan menggunakan {method}.
+  basis_split: Model diduga dari {n} amatan data latih menggunakan {method}.
   level: Pengujian dilakukan pada taraf nyata {alpha}.
   costs:
     overlap: Beberapa peubah bergerak bersama, sehingga peran masing-masing sulit dipisahkan.
-  basis_respondents: Model diduga dari jawaban {n} responden dengan {method}.
+  basis_respondents: Model diduga dari jawaban {n} responden menggunakan {method}.
   headings:
     fit: Ketepatan Dugaan

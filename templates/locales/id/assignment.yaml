@@ -49,7 +49,6 @@ steps:
   influence: Outlier dan observasi berpengaruh diidentifikasi.
   down_weighted: Observasi yang terletak jauh dari model <i>robust</i> diidentifikasi.
   standardized: Kekuatan hubungan dibandingkan menurut koefisien terstandar (Beta).
-  opening: Analisis dilakukan melalui tahapan berikut.
   describe: Data dideskripsikan dan dieksplorasi.
   hypotheses: Hipotesis diuji pada taraf signifikansi {alpha}.
   many_tests: Asumsi {items} diperiksa dengan {count} uji.

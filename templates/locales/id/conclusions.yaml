@@ -13,6 +13,7 @@ abstract:
     items: '{method} dengan {items}'
     powers: suku polinomial
     interaction: suku interaksi
+    selection: seleksi variabel
 
 aims:
   relation:

@@ -20,8 +20,8 @@ one_page:
     all_rows: Estimasi dari semua baris
   differs: Temuan didasarkan pada uji setiap variabel secara utuh, yang di sini tidak selalu sejalan dengan intervalnya.
   unchecked: Asumsi model ini tidak diuji.
-  basis: Model diestimasi dari {n} observasi dengan {method}.
-  basis_split: Model diestimasi dari {n} observasi data latih dengan {method}.
+  basis: Model diestimasi dari {n} observasi menggunakan {method}.
+  basis_split: Model diestimasi dari {n} observasi data latih menggunakan {method}.
   filtered: Dari {read} baris yang dibaca, {kept} baris diikutkan dalam analisis.
   level: Pengujian dilakukan pada taraf signifikansi {alpha}.
   left_out:
@@ -37,5 +37,5 @@ one_page:
     form: Bentuk model belum sesuai dengan pola data, sehingga angka di atas dapat keliru.
     tests: Data tidak memenuhi semua syarat metode ini, sehingga temuan di atas mungkin tidak sepasti kelihatannya.
     overlap: Beberapa variabel bergerak bersama, sehingga peran masing-masing sulit dipisahkan.
-  basis_respondents: Model diestimasi dari jawaban {n} responden dengan {method}.
+  basis_respondents: Model diestimasi dari jawaban {n} responden menggunakan {method}.
   best: Model ini adalah yang terbaik dari {count} model yang dibandingkan.

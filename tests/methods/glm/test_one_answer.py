@@ -88,7 +88,7 @@ def test_a_case_on_which_two_separations_disagree_is_not_predicted():
 def test_the_report_names_what_cannot_be_estimated_and_gives_the_rest(report, rows, template, reference, unknown):
     data = {"types": {"g": {"type": "factor", "reference": reference}}}
     text = report({"models": model("y ~ x + g", "logistic"), "data": data, "report": {"template": template}}, rows).text
-    assert "The event never occurs in the rows with g = c" in text
+    assert "The event never occurs in the rows with g “c”" in text
     assert unknown in text
     assert "odds ratio 1.646" in text
     assert "did not converge" not in text
@@ -97,7 +97,7 @@ def test_the_report_names_what_cannot_be_estimated_and_gives_the_rest(report, ro
 def test_a_lone_coefficient_without_an_estimate_still_has_its_finding(report, rows):
     text = report({"models": model("y ~ x + c", "logistic")}, rows.assign(c=(rows.g == "c") * 1)).text
     assert "The event never occurs in the rows with c = 1" in text
-    assert re.search(r"significant positive association with x\b.*(also significant for|one with) c\b", text)
+    assert "A significant association with y = 1 was found for x and c" in text
 
 
 def test_overdispersed_counts_have_one_answer(rows):
@@ -117,7 +117,7 @@ def test_overdispersed_counts_have_one_answer(rows):
 def test_nested_overdispersed_models_are_compared_by_f(report, rows):
     models = {"none": model("w ~ 1", "poisson"), "full": model("w ~ x + z", "poisson")}
     page = report({"models": models, "compare": [["none", "full"]]}, rows)
-    assert page.table("Quasi-Poisson F tests")["Full"]["F"] == "2.995"  # (95.09374 + 0.00266) / 2 / 15.874
+    assert page.table("Quasi-Poisson F tests")["None → Full"]["F"] == "2.995"  # (95.09374 + 0.00266) / 2 / 15.874
     assert "not enough evidence that model full fits better than model none" in page.text
 
 
@@ -154,7 +154,7 @@ def test_nested_models_are_compared_by_the_full_ones_robust_errors(report, rows)
         "models": {"a": "w ~ z", "b": model("w ~ z + x + g", "ols", standard_errors="hc3")},
         "compare": [["a", "b"]],
     }
-    assert report(spec, rows).table("Robust partial F tests")["2"]["F"] == "1.962"
+    assert report(spec, rows).table("Robust partial F tests")["1 → 2"]["F"] == "1.962"
     assert resolve(regreport.run(spec, rows).results, "comparisons.0.p_value") == pytest.approx(0.13044, rel=1e-4)
 
 

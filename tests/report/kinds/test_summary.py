@@ -44,7 +44,7 @@ def test_the_finding_is_in_the_datas_own_words_and_units(charts):
     report = {"cover": {"authors": ["Ani", "Budi"]}, "text": {"summary": "First.", "conclusion": "Last."}}
     page = text({"models": "y ~ z + x", "data": data, "report": report})
     assert "Ani · Budi First. The finding Yield tends to be higher with higher rain." in page
-    assert "2 mm in rain goes with a rise of about 6 kg in yield" in page.replace("\xa0", " ")
+    assert "1 mm in rain goes with a rise of about 3 kg in yield" in page.replace("\xa0", " ")
     assert "For z the evidence is not enough" in page
     assert page.strip().endswith("Conclusion Last.")
     assert "Where it crosses 0, the dot is hollow" in page

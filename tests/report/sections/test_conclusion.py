@@ -94,7 +94,7 @@ def test_an_overturned_moderation_is_not_concluded(report):
 
 def test_a_worked_test_is_followed_by_the_remedys_result(report):
     text = moderated(report, "tutorial", ["worked_model"]).text
-    assert f"With HC3 standard errors (model hc), the association is not significant for {INTERACTION_LOST}" in text
+    assert f"With HC3 standard errors (model 2), the association is not significant for {INTERACTION_LOST}" in text
 
 
 def test_a_nested_test_is_followed_by_the_remedys_result(report):

@@ -27,14 +27,14 @@ def objectives(w: Writer) -> list[Block]:
 def steps(w: Writer) -> list[Block]:
     used = Techniques(w)
     found: list[Sequence[Markup | None]] = [
-        [*_procedures(w, "data"), w.say("steps.describe")],
-        _fitting_steps(w, used),
+        _procedures(w, "data"),
+        [w.say("steps.describe"), *_fitting_steps(w, used)],
         _choosing_steps(w, used),
         _testing_steps(w, used),
         _checking_steps(w, used),
         [w.say("steps.predict") if w.entries[w.concluding].get("predictions") else None],
     ]
-    return [paragraph(w.say("steps.opening")), Items([joined(*step) for step in found if any(step)], numbered=True)]
+    return [Items([joined(*step) for step in found if any(step)], numbered=True)]
 
 
 def _procedures(w: Writer, concerns: str) -> list[Markup]:

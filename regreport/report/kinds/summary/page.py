@@ -13,7 +13,14 @@ from regreport.report.kinds.summary.picture import picture
 from regreport.report.sections.assumptions.verdicts import relevant_assumptions, verdict
 from regreport.report.sections.conclusions.aims import of_the_data, prediction_error
 from regreport.report.sections.conclusions.cases import predicted
-from regreport.report.sections.conclusions.hypotheses import answer, controls, in_brief, of_main_effects, stated
+from regreport.report.sections.conclusions.hypotheses import (
+    answer,
+    controls,
+    elsewhere,
+    in_brief,
+    of_main_effects,
+    stated,
+)
 from regreport.report.sections.conclusions.matters import directions, headline, ranking, strongest, what_does_not
 from regreport.report.sections.conclusions.models import best, left_out_rows, method_of
 from regreport.report.sections.conclusions.sizes import Variables
@@ -34,7 +41,7 @@ SIZES = ((4, 10), (4, 8), (3, 8), (3, 6), (2, 6), (2, 4), (1, 4), (1, 3), (1, 2)
 MASTHEAD, HEADING, GAP, EXHIBIT, ROW = 2.5, 1.7, 0.4, 9.5, 1.1
 MOST_HYPOTHESES = 8
 MOST_WORDED = (8, 4, 3, 2, 1)  # effects, beside a picture or alone
-PICTURE = 21  # with its caption and the words above it
+PICTURE = 18  # with its caption and the words above it
 COSTS = {"linearity": "form", "no_collinearity": "overlap"}  # any other violation bears on the tests
 TITLE_SIZE = 1.5
 LETTER = 0.93  # the width of running text, over that of as many digits
@@ -84,7 +91,7 @@ def _finding(w: Writer, name: str, room: float) -> list[Block]:
     for worded, shown in SIZES if effects.columns and not is_contested else ():
         said, columns = _in_words(w, name, worded), effects.columns[:shown]
         wraps = 0 if effects.can_be_drawn else sum(_lines(w, coefficient_title(w, c), 2) - 1 for c in columns)
-        if _height(w, said) + EXHIBIT + ROW * len(columns) + wraps <= room:
+        if _height(w, said) + EXHIBIT + ROW * len(columns) + wraps <= room or (worded, shown) == SIZES[-1]:
             return [*said, *_exhibit(w, effects, shown)]
     return fitting(room) or [*wordings[-1]]
 
@@ -98,12 +105,13 @@ def _in_words(w: Writer, name: str, most: int) -> list[Paragraph | Items]:
         points = [joined(*answer(passages[claim.name], claim)) for claim in shown[:most]] if most > 1 else []
         rest = len(claims) - len(shown)
         more = w.counted("one_page.more_hypotheses", rest) if rest else None
-        after = [*in_brief(shown[len(points) :]), more, controls(variables)]
+        points += in_brief(shown[len(points) :])
+        after = [more, controls(variables)]
     else:
         points, others = strongest(variables, most)
         is_named = said and all(map(variables.way, variables.having("related")))
         after = [None if is_named else others, *what_does_not(w, name, 2 * most)]
-        if not said and points and variables.having("related"):
+        if not said and points and any(variables.found[key]["sizes"] for key in variables.having("related")):
             lead, *points = points  # a curve or an interaction is best told by its shape
     opening = paragraph(*caveats(w, name), Markup("<b>{}</b>").format(lead) if lead else None)
     overturned = objections(w, name, overall=False, most=most)
@@ -130,13 +138,14 @@ def _cautions(w: Writer, name: str) -> Paragraph:
     entry, own = w.entries[name], chapter_of(w, name).one_page
     if not entry["converged"] or entry["perfect_fit"]:
         return paragraph(*procedure_doubts(w, name), *limits(w, name))
-    verdicts = {one: verdict(entry, one) for one in relevant_assumptions(entry)}
-    violated = [one for one, word in verdicts.items() if word == "violated" and one not in allowed_for(entry)]
+    entries = [w.entries[one] for one in (name, *elsewhere(w))]
+    checked = [(one, verdict(e, one)) for e in entries for one in relevant_assumptions(e) if one not in allowed_for(e)]
+    violated = [one for one, word in checked if word == "violated"]
     costs = [w.say(f"one_page.costs.{key}") for key in dict.fromkeys(COSTS.get(one, "tests") for one in violated)]
     rows = sensitivity(w, name) if is_fragile(w, name) or entry.get("dominant_row") else []
     doubts = [*own.checks(w, name), *costs, *own.cautions(w, name), *rows, *procedure_doubts(w, name)]
     if w.models[name].can.checks_residuals and not costs:
-        key = "unchecked" if {*verdicts.values()} <= {"untested"} else None if any(doubts) else "sound"
+        key = "unchecked" if all(word == "untested" for _, word in checked) else None if any(doubts) else "sound"
         doubts.insert(0, w.say(f"one_page.{key}") if key else None)
     return paragraph(*doubts, *limits(w, name))
 

@@ -27,7 +27,7 @@ def method_of(w: Writer, name: str) -> Markup:
     extras = [
         w.say("abstract.with.powers") if is_curved else None,
         w.say("abstract.with.interaction") if any(len(term) > 1 for term in model.formula.terms) else None,
-        w.say(f"method.selections.{entry['selection']['method']}") if "selection" in entry else None,
+        w.say("abstract.with.selection") if "selection" in entry else None,
         *remedy_names(w, name, kinds),
     ]
     fit = w.say(f"fits.{entry['fit']}")
