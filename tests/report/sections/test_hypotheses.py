@@ -126,6 +126,6 @@ def test_an_estimate_against_its_hypothesis_is_told_though_not_significant(page,
 def test_the_discussion_gives_the_evidence_and_follows_on(page):
     stated = {"H1": STATED["H1"], "H2": {"term": "qsec", "direction": "positive"}, "H3": "drat"}
     text = page(THREE, stated).text
-    assert "(t = −6.485; Sig. < 0.001), which supports H1" in text  # its size, −4.398, follows
+    assert "significant (Sig. < 0.001), which supports H1" in text  # its size, −4.398, follows
     assert "Unlike wt, qsec has a positive effect" in text
     assert "(B = 1.656; Sig. = 0.188), so H3 is not supported" in text

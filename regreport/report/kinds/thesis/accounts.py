@@ -98,13 +98,15 @@ def _measure(claim: Claim) -> tuple[Markup, list[str]]:
 
 
 def _evidence(claim: Claim) -> Markup:
-    """The estimate and the significance, or the statistic if there is no one estimate or the size will quote it."""
-    w, figure = claim.w, claim.statistic
-    if claim.result["estimate"] is not None and not claim.is_turned and not _is_its_size(claim):
+    """The significance, after the estimate or else the statistic. An estimate that the size quotes is left to it."""
+    w, figure, p = claim.w, claim.statistic, claim.w.p_cell(claim.result["p_value"])
+    significance = Markup("{}\u00a0{}").format(*w.heads(w.p_head), p if p[0] in "<>" else f"=\u00a0{p}")
+    if _is_its_size(claim):
+        return significance
+    if claim.result["estimate"] is not None and not claim.is_turned:
         name, figures = _measure(claim)
         figure = Markup("{}\u00a0=\u00a0{}").format(name, figures[0])
-    p = w.p_cell(claim.result["p_value"])
-    return Markup("{}; {}\u00a0{}").format(figure, *w.heads(w.p_head), p if p[0] in "<>" else f"=\u00a0{p}")
+    return Markup("{}; {}").format(figure, significance)
 
 
 def _is_its_size(claim: Claim) -> bool:
