@@ -61,7 +61,7 @@ def test_a_summarized_refit_stands_beside_the_fit_to_all_rows(report):
     text = report({"models": {"a": "mpg ~ hp", "b": {"formula": LINE, "exclude": [17]}}, "choose": "a"}, CARS).text
     slope, intercept = np.polyfit(CARS.wt, CARS.mpg, 1)
     assert "does not replace the full fit" in text
-    assert f"all 32 observations and no remedy, the equation is hat(mpg) = {intercept:.2f} − {-slope:.3f} wt" in text
+    assert f"all 32 observations and no remedy, the equation is hat(mpg) = {intercept:.3f} − {-slope:.3f} wt" in text
 
 
 def test_cochrane_orcutt_accounts_for_its_two_counts_of_rows(report):
