@@ -56,7 +56,7 @@ patterns:
     slight: With {n} rows a test detects a departure that is too slight to see in the figure.
     predictor: The pattern does not show against the fitted values, but it does against {items}.
     unseen: The departure is not plain in the figure, so the verdict rests on the test.
-    missed: Against {items}, however, the residuals show a clear curve that the test does not catch.
+    missed: The test can, however, miss a curve along a single predictor, and the residuals show one against {items}.
     from_curve: The rows are sorted by their fitted values, so this is the missed curve showing again.
   by_predictor:
     linearity:
@@ -89,9 +89,9 @@ exploration:
   residual_distribution:
     caption: "Residuals of {model}: (a)&nbsp;box plot; (b)&nbsp;frequency polygon"
   residuals_by_predictor:
-    caption: Residuals of {model} against each numeric predictor, with trend lines
+    caption: Residuals of {model} by predictor, with trend lines
   scale_by_predictor:
-    caption: Scale–location plots of {model} against each numeric predictor
+    caption: Scale–location plots of {model} by predictor
 
 alt:
   vif: Bar chart of the VIF of {count} terms against the limit of {limit}. The largest is {value}, for {term}.

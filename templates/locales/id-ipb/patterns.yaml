@@ -51,7 +51,7 @@ patterns:
     few_rows: Dengan hanya {n} amatan, pola seperti itu dapat luput dari uji, sehingga pola pada gambar tetap perlu diwaspadai.
     slight: Dengan {n} amatan, uji dapat mendeteksi penyimpangan yang terlalu kecil untuk tampak pada gambar.
     predictor: Polanya tidak tampak terhadap nilai dugaan, tetapi tampak terhadap {items}.
-    missed: Namun, terhadap {items} sisaan jelas melengkung, dan pola itu tidak tertangkap oleh uji.
+    missed: Namun, uji itu dapat melewatkan lengkungan pada satu peubah saja, seperti yang tampak pada {items}.
     from_curve: Karena data tersusun menurut nilai dugaannya, gejala ini merupakan akibat dari lengkungan yang belum ditangkap model.
   by_predictor:
     linearity:
@@ -81,9 +81,9 @@ exploration:
   residual_distribution:
     caption: "Sisaan {model}: (a)&nbsp;diagram kotak garis; (b)&nbsp;poligon frekuensi"
   residuals_by_predictor:
-    caption: Plot sisaan {model} terhadap setiap peubah penjelas numerik, beserta garis tren
+    caption: Plot sisaan {model} menurut peubah penjelas, beserta garis tren
   scale_by_predictor:
-    caption: Plot skala–lokasi {model} terhadap setiap peubah penjelas numerik
+    caption: Plot skala–lokasi {model} menurut peubah penjelas
 
 alt:
   vif: Diagram batang VIF {count} peubah terhadap batas {limit}. Nilai terbesar adalah {value}, pada {term}.

@@ -54,7 +54,7 @@ patterns:
     slight: Dengan {n} observasi, uji dapat mendeteksi penyimpangan yang terlalu kecil untuk tampak pada gambar.
     predictor: Polanya tidak tampak terhadap nilai prediksi, tetapi tampak terhadap {items}.
     unseen: Meskipun penyimpangan itu tidak tampak jelas pada gambar, kesimpulan mengikuti hasil uji.
-    missed: Namun, terhadap {items} residual jelas melengkung, dan pola itu tidak tertangkap oleh uji.
+    missed: Namun, uji itu dapat melewatkan lengkungan pada satu variabel saja, seperti yang tampak pada {items}.
     from_curve: Karena data tersusun menurut nilai prediksinya, gejala ini merupakan akibat dari lengkungan yang belum ditangkap model.
   by_predictor:
     linearity:
@@ -87,9 +87,9 @@ exploration:
   residual_distribution:
     caption: "Residual {model}: (a)&nbsp;diagram kotak; (b)&nbsp;poligon frekuensi"
   residuals_by_predictor:
-    caption: Plot residual {model} terhadap setiap variabel independen numerik, beserta garis tren
+    caption: Plot residual {model} menurut variabel independen, beserta garis tren
   scale_by_predictor:
-    caption: Plot skala–lokasi {model} terhadap setiap variabel independen numerik
+    caption: Plot skala–lokasi {model} menurut variabel independen
 
 alt:
   vif: Diagram batang VIF {count} variabel terhadap batas {limit}. Nilai terbesar adalah {value}, pada {term}.

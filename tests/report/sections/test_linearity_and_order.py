@@ -42,7 +42,7 @@ def test_one_close_tie_does_not_fail_a_line(report):
 def test_a_curve_along_a_predictor_that_reset_misses_is_pointed_out(report):
     z = np.random.default_rng(1).permutation(X)
     text = report("y ~ x + z", {"x": X, "z": z, "y": 9 * X + (z - 30.5) ** 2 / 100 + NOISE}).text
-    assert "Against z, however, the residuals show a clear curve" in text
+    assert "the residuals show one against z" in text
     assert "linearity passes its tests, but the residual plots leave it in some doubt" in text
 
 
