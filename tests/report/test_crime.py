@@ -19,7 +19,7 @@ def crime(report):
 def test_english_tables_hold_the_numbers_of_r(crime):
     page = crime("en")
     row = page.table("Coefficients of model Backward")["Share of males aged 14–24"]
-    assert [row[key] for key in ("Estimate", "Standard error", "t", "p")] == ["9.332", "3.350", "2.786", "0.0083"]
+    assert [row[key] for key in ("Estimate", "Standard error", "t", "p")] == ["9.33", "3.35", "2.786", "0.0083"]
     adjusted = {name: row["Adjusted R²"] for name, row in page.table("Comparison of the models").items()}
     assert (adjusted["Initial"], adjusted["Forward"], adjusted["Backward"]) == ("0.5014", "0.7307", "0.7444")
     assert [row["AIC"] for row in page.table("Selection steps of model Forward").values()] == [

@@ -85,7 +85,7 @@ equation:
   lead: Its equation is
 
 course:
-  ends: At the two ends of the data, the prediction is {first_y} (at {first_x}) and {last_y} (at {last_x}).
+  ends: At the end of the data, where {x} is {last_x}, the prediction is {last_y}.
   flat: The predicted {y} stays at {first_y} for every value of {x}.
   rising: As {x} goes from {first_x} to {last_x}, the predicted {y} rises from {first_y} to {last_y}.
   falling: As {x} goes from {first_x} to {last_x}, the predicted {y} falls from {first_y} to {last_y}.

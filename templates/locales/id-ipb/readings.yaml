@@ -29,7 +29,7 @@ equation:
   mean_of_eta: Dengan <i>η</i> sebagai ruas kanan persamaan itu, nilai tengahnya adalah
 
 course:
-  ends: Di kedua ujung rentang data, dugaannya adalah {first_y} (pada {first_x}) dan {last_y} (pada {last_x}).
+  ends: Pada {x} tertinggi dalam data ({last_x}), dugaannya adalah {last_y}.
   flat: Dugaan {y} tetap {first_y} pada semua nilai {x}.
   rising: Ketika {x} bertambah dari {first_x} menjadi {last_x}, dugaan {y} naik dari {first_y} menjadi {last_y}.
   falling: Ketika {x} bertambah dari {first_x} menjadi {last_x}, dugaan {y} turun dari {first_y} menjadi {last_y}.

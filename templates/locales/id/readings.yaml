@@ -67,7 +67,7 @@ equation:
   lead: Persamaan regresinya adalah
 
 course:
-  ends: Di kedua ujung rentang data, prediksinya adalah {first_y} (pada {first_x}) dan {last_y} (pada {last_x}).
+  ends: Pada {x} tertinggi dalam data ({last_x}), prediksinya adalah {last_y}.
   flat: Prediksi {y} tetap {first_y} pada semua nilai {x}.
   rising: Ketika {x} bertambah dari {first_x} menjadi {last_x}, prediksi {y} naik dari {first_y} menjadi {last_y}.
   falling: Ketika {x} bertambah dari {first_x} menjadi {last_x}, prediksi {y} turun dari {first_y} menjadi {last_y}.

@@ -49,7 +49,7 @@ def test_words_stand_in_the_equation_and_phrases_in_its_key(report):
     [
         ("sqrt(y) ~ x", LINE**2, "from 1 to 6, the predicted y rises from 25.00 to 400.00. The curve is steeper"),
         ("y ~ log(x)", 9 - np.log(X) + NOISE, "falls from 9.000 to 7.208. The curve is flatter"),
-        ("y ~ x + I(x^2)", 8 * X - X**2 + NOISE, "is 7.000 (at 1) and 12.00 (at 6)"),
+        ("y ~ x + I(x^2)", 8 * X - X**2 + NOISE, "where x is 6, the prediction is 12.00"),
         ("y ~ poly(x, 3)", (X - 1.5) * (X - 3.5) * (X - 5.5) + NOISE, "rises and falls with x"),
     ],
 )
