@@ -1,6 +1,7 @@
 """What staff get from `assign`: the key table, a sheet for marking by hand, Moodle's questions and the solutions."""
 
 from collections.abc import Mapping, Sequence
+from itertools import product
 
 from regreport.formula.syntax import column_names
 from regreport.grading.assignment import LoadedAssignment
@@ -10,14 +11,20 @@ from regreport.grading.pages.printing import Printer, asked, heads, markdown, ru
 from regreport.grading.questions.items import Answer, Item, as_typed
 from regreport.grading.records import EVERYONE
 from regreport.grading.roster import Student
+from regreport.report.kinds.tutorial.parts import procedure_tutorials
 from regreport.report.templating.content import model_content, report_content
 from regreport.report.templating.pages import Page
 from regreport.report.writing import Block, Facts, Items, Markup, Subsection, Writer, code
+from regreport.results.whole import Results
 from regreport.system.spreadsheet import Value, csv_file
 
-WORKED = ("worked_model", "worked_assumptions", "worked_predictions")
-TABULATED = ("coefficients", "fit", "assumptions", "predictions")
-ONLY_IF_ASKED = {"assumptions": {"tests", "assumptions"}, "predictions": {"predictions", "errors"}}
+WORKED = ("worked_model", "worked_assumptions", "worked_influence", "worked_predictions")
+TABULATED = ("coefficients", "fit", "assumptions", "influence", "predictions")
+ONLY_IF_ASKED = {
+    "assumptions": {"tests", "assumptions"},
+    "influence": {"most_influential", "unusual_rows", "flagged"},
+    "predictions": {"predictions", "errors"},
+}
 
 
 def staff_files(printer: Printer, variants: Mapping[Student, Variant]) -> dict[str, bytes]:
@@ -64,21 +71,45 @@ def solution_files(printer: Printer, issued: tuple[Student, bytes]) -> dict[str,
     """On one student's data: their answers, and the tutorial's steps that lead to them."""
     student, data = issued
     analysis = analyse_issued(printer.assignment, student, data)
+    _bring_up(analysis.results, printer.assignment.items)
     return printer.files(student.folder, lambda w: _solution(w, printer.assignment.items, student), analysis)
+
+
+def _bring_up(results: Results, items: Sequence[Item]) -> None:
+    """A report leaves out an assumption that does not arise, but a solution must show a test that was asked for."""
+    for name, topic, *rest in _of_models(results, items):
+        for assumption, verdict in results["models"][name]["assumptions"].items():
+            if topic in ONLY_IF_ASKED["assumptions"] and {assumption, *verdict["tests"]} & {*rest[:1]}:
+                verdict.pop("moot", None)
+
+
+def _of_models(results: Results, items: Sequence[Item]) -> list[tuple[str, ...]]:
+    """The paths of the answers that belong to a model, from its name on."""
+    paths = [item.keys[1:] for item in items if item.keys[:1] == ("models",)]
+    return [(results["chosen"] if name == "chosen" else name, *rest) for name, *rest in paths]
+
+
+def _of_procedures(w: Writer, items: Sequence[Item]) -> list[Block]:
+    """Each subject is worked once, for the first question on it."""
+    found: dict[Markup, Block] = {}
+    for procedure, item in product(procedure_tutorials(), items):
+        for part in procedure.solution(w, item.keys):
+            found.setdefault(part.title, part)
+    return [*found.values()]
 
 
 def _solution(w: Writer, items: Sequence[Item], student: Student) -> Page:
     answers = Items([markdown(w, item.question.ask) + _answer(w, item) for item in items], numbered=True)
     content, chosen = report_content(w), w.results["chosen"]
-    paths = [item.keys for item in items if item.keys[:1] == ("models",)]
-    figures = {(chosen if keys[1] == "chosen" else keys[1], keys[2]) for keys in paths}
+    figures = {(name, topic) for name, topic, *_ in _of_models(w.results, items)}
     blocks: list[Block] = [] if student == EVERYONE else [whose(w, student)]
     blocks += [
         Subsection(w.say("class.solution.answers"), [answers]),
         Subsection(w.say("headings.preparation"), [*content["preparation"], *_names(w)]),
+        *_of_procedures(w, items),
         Subsection(w.say("headings.selection"), content["selections"]),
         Subsection(w.say("headings.comparison"), content["comparison"]),
-        Subsection(w.say("headings.nested"), content["nested"]),
+        Subsection(w.say("headings.nested"), content["worked_nested"]),
     ]
     for name in dict.fromkeys([chosen, *(name for name in w.models if name in dict(figures))]):
         model = model_content(w, name)

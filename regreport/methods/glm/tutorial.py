@@ -15,7 +15,7 @@ from regreport.methods.glm.results import glm_result, quasi_poisson
 from regreport.report.kinds.tutorial.arithmetic import as_float, worked
 from regreport.report.kinds.tutorial.exercises import Offered, cause, change, new_row, on_inference, outlier
 from regreport.report.kinds.tutorial.inference import against_f, akaike, coefficient_steps, overall_decision
-from regreport.report.kinds.tutorial.lesson import Lesson
+from regreport.report.kinds.tutorial.lesson import MOST_WORKED, Lesson
 from regreport.report.kinds.tutorial.slots import Tutorial
 from regreport.report.sections.data.rows import row_name
 from regreport.report.slots import chapter_of
@@ -74,10 +74,10 @@ def _mean(lesson: Lesson, x: Floats, mean: Number) -> list[Block]:
 
 def _ratios(lesson: Lesson) -> list[Block]:
     w, entry = lesson.w, lesson.entry
-    ratios = [(e, e.finding["comparable"]["estimate"]) for e in lesson.examples if e.index]
+    ratios = [(e, e.finding["comparable"]["estimate"]) for e in lesson.slopes[:MOST_WORKED]]
     found = [(estimate, ratio) for estimate, ratio in ratios if ratio is not None]
     show = partial(ratio_text, w)
-    powers = [worked(w, rf"\exp(b_{e.index})", "exp(b)", ratio, show, b=e.value) for e, ratio in found]
+    powers = [worked(w, rf"\exp(b_{e.index})", "exp(b)", ratio, show, b=lesson.b(e)) for e, ratio in found]
     terms = w.list([lesson.named(estimate) for estimate, _ in found])
     return [lesson.text(f"ratios.{entry['fit']}", terms=terms), *powers, lesson.text("ratios.reading")] if found else []
 
@@ -97,7 +97,7 @@ def _deviance_test(lesson: Lesson) -> list[Block]:
         return [*blocks, paragraph(limit, *overall_decision(lesson, "G", critical))]
     phi = found["ratio"] if (found := entry.get("overdispersion")) else entry["dispersion"]
     known = {"g": drop, "k": df, "phi": phi}
-    ratio = worked(w, r"F = \frac{G}{k\, \hat\phi}", "g / (k * phi)", test["statistic"], n.statistic, **known)
+    ratio = worked(w, r"F = \frac{G}{@df\, \hat\phi}", "g / (k * phi)", test["statistic"], n.statistic, **known)
     decision = against_f(lesson, critical, df, as_float(entry["df_residual"]))
     return [*blocks, lesson.text("deviance.dispersion"), ratio, *decision]
 

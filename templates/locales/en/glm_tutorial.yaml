@@ -16,7 +16,7 @@ tutorial:
   deviance:
     about: The deviance takes the place of the error sum of squares. To test the H<sub>0</sub> that the coefficients of all predictors are zero, see how far it falls from <i>D</i><sub>0</sub>, without them, to <i>D</i>, with them.
     critical: If H<sub>0</sub> is true, <i>G</i> has about a chi-square distribution with df&nbsp;=&nbsp;{df}, whose critical value at the {alpha} level is {critical}.
-    dispersion: The dispersion <i>φ</i> is estimated here, so the fall is divided by it and by <i>k</i>, the number of coefficients that are tested.
+    dispersion: The dispersion <i>φ</i> is estimated here, so the fall is divided by it and by df, the number of coefficients that are tested.
   prediction:
     of_row: Putting the values of {row} into the equation gives its linear predictor <i>η</i>.
     probability: This is the log odds, which is turned back into a probability as follows.

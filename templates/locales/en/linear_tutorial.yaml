@@ -6,30 +6,32 @@ tutorial:
     r2: How much the model explains
     f: Testing the model as a whole
   residuals:
-    first: A fitted value <i>ŷ</i> is what the equation gives for a row, and the residual <i>e</i> is the observed value less the fitted one. For {row}, put its values into the equation.
-    above: This observation lies {size} above the model’s value.
-    below: This observation lies {size} below the model’s value.
+    first: A fitted value <i>ŷ</i> is what the equation gives for a row, and the residual <i>e</i> is the observed value less the fitted one. Take {row} as an example.
+    above: So this observation lies {size} above its fitted value.
+    below: So this observation lies {size} below its fitted value.
     "on": The model gives this observation exactly.
     table: "{table} does the same for the first rows, and gives the totals over all rows."
     cancel: The residuals add up to zero, which is why their size is measured by their squares.
     caption: Fitted values, residuals and squared deviations
     note: The totals are over all {n} observations.
     mean: The mean <i>ȳ</i> is {mean}.
+    values: It has {values} and <i>y</i>&nbsp;=&nbsp;{y}.
+    logged: Its {symbol} is ln({value}), the natural logarithm of its {x}.
   sums:
     about: "The distance of an observation from the mean has two parts: from the mean to the fitted value, which the model explains, and from there to the observation, which it does not. Squared and added up, the three distances give the total (SST), regression (SSR) and error (SSE) sums of squares."
     from_zero: "Without an intercept, an observation is measured from zero instead of from the mean. That distance has two parts: the fitted value, which the model explains, and the residual, which it does not. Squared and added up, the three distances give the total (SST), regression (SSR) and error (SSE) sums of squares."
     mean_only: With no predictor nothing is explained, so all of the variation is in the error sum of squares (SSE), the last total in {table}.
     longer:
-      model: In {figure}, the lines of the explained part (b) are on the whole longer than those of the residuals (c).
-      residuals: In {figure}, the lines of the explained part (b) are on the whole no longer than those of the residuals (c).
-    caption: The distances behind the three sums of squares
-    caption_some: The distances behind the three sums of squares, for {count} of the observations
-    totals: The sums are the last three totals in {table}, and the two parts add up to the whole.
-    means: A mean square is a sum of squares divided by its degrees of freedom. The number of estimated coefficients, not counting an intercept, is <i>k</i>&nbsp;=&nbsp;{k}. The root of the error mean square (MSE) is the residual standard error <i>s</i>.
+      model: In {figure}, the distances that the model explains (b) are on the whole longer than the residuals (c), so it explains more than half of the variation.
+      residuals: In {figure}, the residuals (c) outweigh the distances that the model explains (b), so it explains at most half of the variation.
+    caption: "The distances behind the three sums of squares (solid line: the fitted values; dashed: the level that they are measured from)"
+    caption_some: "The distances behind the three sums of squares, for {count} observations picked evenly from left to right (solid line: the fitted values; dashed: the level that they are measured from)"
+    totals: The sums are the last three totals in {table}.
     s:
       plain: So an observed value of {y} typically lies about {s} from its fitted value.
       weighted: So {s} estimates the standard deviation of the error for an observation of weight 1. A larger weight goes with a smaller error.
       differenced: So {s} estimates the standard deviation of the part of the error that the row before does not predict.
+    mean_squares: A mean square is a sum of squares divided by its degrees of freedom, which follow from <i>n</i> and from the number of coefficients, <i>k</i>&nbsp;=&nbsp;{k}. The root of the error mean square (MSE) is the residual standard error <i>s</i>.
   r2:
     about: The coefficient of determination <i>R</i>² is the share of the total sum of squares that the model explains. It runs from 0 to 1.
     adjusted: Adding a predictor never lowers <i>R</i>², even if the predictor is useless. The adjusted <i>R</i>² charges for each coefficient, so it is fairer between models of different sizes.
@@ -61,7 +63,11 @@ tutorial:
     products: The matrix {xtx} and the vector {xty}
     inverse: The inverse of {xtx}
     tables: "{products} holds the sums of squares and products for this data, and {inverse} the inverse of the matrix."
-    rows: Each coefficient is its own row of the inverse, multiplied element by element with {xty} and added up.
+    rows: For each coefficient, multiply its row of the inverse by {xty}, element by element, and add up.
+    population: In the population, the model gives the response <i>y</i> from unknown coefficients <i>β</i> and a random error <i>ε</i>. The sample gives an estimate <i>b</i> of each <i>β</i>.
+    equation: The fitted equation, with the digits that the working below needs, is
+    others: The coefficients that are not shown are found in the same way.
+    its_diagonal: The diagonal of the inverse, which the standard errors need, is {values}.
   t:
     line: The standard error of a slope is smaller when the residuals are small and the predictor is widely spread.
     mean: The standard error of a mean shrinks as observations are added.
@@ -76,3 +82,11 @@ tutorial:
     confidence: The limits of the {level} confidence interval for the mean of <i>y</i> in such cases are
     own_weight: The prediction interval also depends on the weight of the new case, so the usual formula does not apply and it is not worked out here.
     whole_process: The prediction interval also allows for the autocorrelation of the errors, so the usual formula does not apply and it is not worked out here.
+    vector: The case’s columns are <i>x</i>&nbsp;=&nbsp;({x}). Multiply each row of the inverse by <i>x</i>, and then those results by <i>x</i> again.
+    by_computer: The computer finds it from the case’s columns <i>x</i> and the inverse matrix.
+  terms:
+    standardized: A standardized coefficient (beta) is the slope when <i>x</i> and <i>y</i> are both measured in standard deviations.
+    predicted_r2: The predicted <i>R</i>² is 1&nbsp;−&nbsp;PRESS/SST, where PRESS adds up the squared misses when each observation is predicted from all the others. AIC and BIC serve only to compare models.
+  derived:
+    log: A logarithm turns ratios into differences. To raise {x} by {percent} is to multiply it by <i>f</i>&nbsp;=&nbsp;{f}, which adds ln(<i>f</i>) to its logarithm, so
+    vertex: The square cannot stay fixed while {x} changes, so the two coefficients are read together. The curve turns at

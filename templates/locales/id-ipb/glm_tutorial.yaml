@@ -12,6 +12,6 @@ tutorial:
   deviance:
     about: Devians berperan seperti jumlah kuadrat galat. Untuk menguji H<sub>0</sub> bahwa koefisien semua peubah penjelas sama dengan nol, hitung penurunan devians dari <i>D</i><sub>0</sub> (tanpa peubah tersebut) menjadi <i>D</i> (dengan peubah tersebut).
     critical: Jika H<sub>0</sub> benar, <i>G</i> mendekati sebaran khi-kuadrat dengan db&nbsp;=&nbsp;{df}, yang nilai kritisnya pada taraf nyata {alpha} adalah {critical}.
-    dispersion: Karena dispersi <i>φ</i> diduga dari data, penurunan itu dibagi dengan dispersi dan dengan <i>k</i>, yaitu banyaknya koefisien yang diuji.
+    dispersion: Karena dispersi <i>φ</i> diduga dari data, penurunan itu dibagi dengan dispersi dan dengan derajat bebasnya, yaitu banyaknya koefisien yang diuji.
   prediction:
     mean: Nilai ini adalah logaritma nilai tengah, sehingga nilai tengahnya diperoleh dengan fungsi eksponensial.

@@ -4,9 +4,9 @@ tutorial:
     residuals: Nilai Dugaan dan Sisaan
     sums: Jumlah Kuadrat dan Kuadrat Tengah
   residuals:
-    first: Nilai dugaan <i>ŷ</i> adalah hasil persamaan regresi untuk suatu baris, sedangkan sisaan <i>e</i> adalah nilai aktual dikurangi nilai dugaan. Sebagai contoh, untuk {row}, substitusikan nilainya ke dalam persamaan.
-    above: Amatan ini berada {size} di atas nilai dugaannya.
-    below: Amatan ini berada {size} di bawah nilai dugaannya.
+    first: Nilai dugaan <i>ŷ</i> adalah hasil persamaan regresi untuk suatu baris, sedangkan sisaan <i>e</i> adalah nilai aktual dikurangi nilai dugaan. Sebagai contoh, ambil {row}.
+    above: Jadi, amatan ini berada {size} di atas nilai dugaannya.
+    below: Jadi, amatan ini berada {size} di bawah nilai dugaannya.
     'on': Amatan ini tepat sama dengan nilai dugaannya.
     cancel: Jumlah sisaan sama dengan nol, sehingga besarnya sisaan diukur melalui kuadratnya.
     caption: Nilai dugaan, sisaan, dan kuadrat simpangan
@@ -17,14 +17,15 @@ tutorial:
     from_zero: 'Tanpa intersep, simpangan suatu amatan diukur dari nol, bukan dari nilai tengah. Simpangan itu terdiri atas dua bagian: nilai dugaan, yang dijelaskan model, dan sisaan, yang tidak dijelaskan model. Setelah dikuadratkan dan dijumlahkan, ketiganya menghasilkan jumlah kuadrat total (JKT), regresi (JKR), dan galat (JKG).'
     mean_only: Tanpa peubah penjelas tidak ada keragaman yang dijelaskan, sehingga seluruhnya masuk ke jumlah kuadrat galat (JKG), yaitu total terakhir pada {table}.
     longer:
-      model: Pada {figure}, garis tegak bagian yang dijelaskan model (b) secara keseluruhan lebih panjang daripada garis sisaan (c).
-      residuals: Pada {figure}, garis tegak bagian yang dijelaskan model (b) secara keseluruhan tidak lebih panjang daripada garis sisaan (c).
-    caption_some: Simpangan yang membentuk ketiga jumlah kuadrat, untuk {count} amatan
-    means: Kuadrat tengah adalah jumlah kuadrat dibagi derajat bebasnya. Banyaknya koefisien yang diduga, tidak termasuk intersep, adalah <i>k</i>&nbsp;=&nbsp;{k}. Akar dari kuadrat tengah galat (KTG) adalah galat baku sisaan <i>s</i>.
+      model: Pada {figure}, simpangan yang dijelaskan model (b) umumnya lebih panjang daripada sisaan (c), sehingga model menjelaskan lebih dari separuh variasi.
+      residuals: Pada {figure}, sisaan (c) umumnya lebih panjang daripada simpangan yang dijelaskan model (b), sehingga model menjelaskan paling banyak separuh variasi.
+    caption_some: "Simpangan yang membentuk ketiga jumlah kuadrat, untuk {count} amatan yang dipilih merata dari kiri ke kanan (garis utuh: nilai dugaan; garis putus-putus: acuan simpangan)"
     s:
-      plain: Artinya, nilai aktual {y} umumnya menyimpang sekitar {s} dari nilai dugaannya.
+      plain: Artinya, {y} yang teramati umumnya menyimpang sekitar {s} dari nilai dugaannya.
       weighted: Nilai {s} adalah dugaan simpangan baku galat untuk amatan berbobot 1. Makin besar bobotnya, makin kecil galatnya.
       differenced: Nilai {s} adalah dugaan simpangan baku bagian galat yang tidak dapat diprediksi dari baris sebelumnya.
+    mean_squares: Kuadrat tengah adalah jumlah kuadrat dibagi derajat bebasnya, yang ditentukan oleh <i>n</i> dan banyaknya seluruh koefisien, <i>k</i>&nbsp;=&nbsp;{k}. Akar dari kuadrat tengah sisaan (KTG) adalah galat baku sisaan <i>s</i>.
+    caption: "Simpangan yang membentuk ketiga jumlah kuadrat (garis utuh: nilai dugaan; garis putus-putus: acuan simpangan)"
   r2:
     adjusted: Penambahan peubah penjelas tidak pernah menurunkan <i>R</i>², sekalipun peubah itu tidak berguna. <i>R</i>² terkoreksi memperhitungkan banyaknya koefisien, sehingga lebih adil untuk membandingkan model yang ukurannya berbeda.
   f:
@@ -44,6 +45,8 @@ tutorial:
     matrix: Perhitungan ini paling ringkas ditulis dengan matriks. Matriks <i>X</i> memiliki satu baris untuk setiap amatan dan satu kolom untuk setiap koefisien.
     ones: Kolom untuk intersep seluruhnya berisi angka satu.
     dummies: Suku seperti peubah kategorik atau polinomial terlebih dahulu dikodekan menjadi satu atau beberapa kolom angka.
+    population: Di populasi, model menyatakan peubah respon <i>y</i> melalui koefisien <i>β</i> yang tidak diketahui dan galat acak <i>ε</i>. Setiap <i>β</i> diduga dari sampel, dan hasilnya ditulis <i>b</i>.
+    its_diagonal: Unsur diagonal matriks inversnya, yang diperlukan untuk galat baku, berturut-turut adalah {values}.
   t:
     line: Galat baku kemiringan makin kecil jika sisaannya kecil dan nilai peubah penjelasnya tersebar luas.
     mean: Galat baku nilai tengah makin kecil jika amatannya makin banyak.
@@ -56,3 +59,6 @@ tutorial:
     confidence: Batas selang kepercayaan {level} untuk nilai tengah <i>y</i> pada kasus seperti ini adalah
     own_weight: Selang prediksi juga bergantung pada bobot kasus baru, sehingga rumus biasa tidak berlaku dan perhitungannya tidak ditunjukkan di sini.
     whole_process: Selang prediksi juga memperhitungkan autokorelasi galat, sehingga rumus biasa tidak berlaku dan perhitungannya tidak ditunjukkan di sini.
+  terms:
+    standardized: Beta adalah koefisien jika <i>x</i> dan <i>y</i> sama-sama diukur dalam satuan simpangan baku.
+    predicted_r2: <i>R</i>² prediksi adalah 1&nbsp;−&nbsp;PRESS/JKT, dengan PRESS jumlah kuadrat kesalahan prediksi jika setiap amatan diprediksi dari amatan lainnya. AIC dan BIC hanya berguna untuk membandingkan model.

@@ -7,10 +7,11 @@ tutorial:
     normal: Sebaran normal
   guide:
     not_worked: Modul ini membahas satu analisis, mulai dari data sampai kesimpulan. Dugaan modelnya tidak diperoleh dari rumus yang dapat dihitung secara manual, sehingga hasilnya dijelaskan tanpa langkah perhitungan tersebut.
+    p: Setiap uji berangkat dari hipotesis nol, H<sub>0</sub>. Nilai <i>p</i> adalah peluang memperoleh hasil yang setidaknya seekstrem hasil pada data, jika H<sub>0</sub> benar. Jika <i>p</i> kurang dari {alpha}, H<sub>0</sub> ditolak dan hasilnya disebut nyata.
   decision:
     keep: Karena {symbol}&nbsp;=&nbsp;{value} tidak melampaui {critical}, H<sub>0</sub> tidak ditolak ({p}).
   t:
-    about: Sampel yang berbeda akan menghasilkan dugaan yang berbeda, dan galat baku (se) mengukur besarnya perbedaan itu. Untuk menguji H<sub>0</sub> bahwa suatu koefisien sama dengan nol, bagilah dugaannya dengan galat baku tersebut.
+    about: Sampel yang berbeda akan menghasilkan dugaan yang berbeda, dan galat baku (se) mengukur besarnya perbedaan itu. Untuk menguji H<sub>0</sub>:&nbsp;<i>β<sub>j</sub></i>&nbsp;=&nbsp;0, yaitu bahwa suatu koefisien bernilai nol di populasi, bagilah dugaannya dengan galat baku itu.
     critical_t: Uji ini bersifat dua arah; dengan db&nbsp;=&nbsp;{df}, nilai kritis <i>t</i> pada taraf nyata {alpha} adalah {critical}.
     critical_z: Uji ini bersifat dua arah; dari sebaran normal baku, nilai kritis <i>z</i> pada taraf nyata {alpha} adalah {critical}.
   interval:
@@ -22,18 +23,17 @@ tutorial:
     reading: Satu nilai AIC tidak dapat ditafsirkan sendiri. Di antara model dengan peubah respon dan baris yang sama, dipilih model dengan AIC terkecil; selisih yang kurang dari sekitar 2 tergolong kecil.
     transformed: Nilai ini berlaku untuk peubah respon hasil transformasi, sehingga perlu dikoreksi sebelum dibandingkan dengan model pada skala lain.
   distance:
-    sort: 'Urutkan sisaan dari yang terkecil sampai yang terbesar, lalu nyatakan dalam satuan simpangan baku sisaan, <i>s<sub>e</sub></i>. Untuk sisaan pada urutan <i>i</i>&nbsp;=&nbsp;{i}:'
+    sort: "Urutkan sisaan dari yang terkecil, lalu bagi dengan simpangan baku sisaan <i>s<sub>e</sub></i>, yang pembaginya <i>n</i>&nbsp;−&nbsp;1 dan bukan <i>n</i>&nbsp;−&nbsp;<i>k</i> seperti pada <i>s</i>. Untuk sisaan pada urutan <i>i</i>&nbsp;=&nbsp;{i}:"
     sides: Pada sisaan ke-<i>i</i>, proporsi kumulatif naik satu anak tangga dari (<i>i</i>&nbsp;−&nbsp;1)/<i>n</i> menjadi <i>i</i>/<i>n</i>, sedangkan sebaran normal memberikan Φ(<i>z</i>). Jadi, setiap anak tangga memiliki dua selisih, yaitu di sisi atas dan di sisi bawah, seperti pada {table}.
     caption: Selisih antara proporsi kumulatif sisaan dan sebaran normal
     note: Selisih terbesar pada setiap sisi, dari seluruh sisaan, dicetak tebal.
     figure_caption: Sebaran kumulatif sisaan dan sebaran normal, dengan selisih terbesar <i>D</i> di antara kedua lingkaran
-    other_centre: Nilai <i>D</i> uji ini dihitung dengan cara yang sama, tetapi rataan sisaan model ini tidak nol, dan hanya uji Lilliefors yang terlebih dahulu mengurangkan rataan itu. Karena itu, kedua nilainya dapat berbeda.
+    centred_there: Nilai <i>D</i> uji ini dihitung seperti pada uji Lilliefors, tetapi tanpa mengurangkan rata-rata sisaan, yang di sini tidak nol.
   breusch_pagan:
     about: Statistik ujinya adalah banyaknya amatan dikalikan <i>R</i>² regresi bantu tersebut. Nilainya kecil jika peubah penjelas tidak dapat menjelaskan besarnya sisaan.
   durbin_watson:
     about: Susun sisaan menurut urutan baris, kurangi setiap sisaan dengan sisaan sebelumnya, lalu kuadratkan selisihnya. Untuk pasangan pertama diperoleh
     sum: Jumlahkan seluruh {count} kuadrat selisih itu, lalu bagi dengan jumlah kuadrat sisaan.
-    reading: Jika sisaan yang berurutan mirip, selisihnya kecil dan DW mendekati 0; jika tandanya berselang-seling, DW mendekati 4.
   vif:
     about: Untuk menghitung VIF suatu peubah penjelas, regresikan peubah itu terhadap semua peubah penjelas lainnya, lalu catat koefisien determinasinya, <i>R<sub>j</sub></i>². Makin besar nilai itu, makin besar pula VIF-nya.
     generalized: Peubah {items} terdiri atas beberapa kolom sehingga tidak memiliki satu nilai <i>R<sub>j</sub></i>²; GVIF-nya diperoleh dari determinan matriks dan tidak dihitung secara manual di sini.
@@ -53,16 +53,14 @@ tutorial:
         ask: Untuk {row} diketahui <i>y</i>&nbsp;=&nbsp;{y} dan nilai dugaan {fitted}. Hitunglah sisaannya, dan jelaskan arti tandanya.
         answer: Sisaan positif berarti nilai dugaan terlalu rendah, sedangkan sisaan negatif berarti nilai dugaan terlalu tinggi.
     change:
-      ask: Jika {x} naik {step} dan hal lain tetap, berapa perubahan dugaan {y}?
+      ask: Jika hanya {x} yang berubah, yaitu naik {step}, berapa perubahan dugaan {y}?
     factor:
       ask: Dua kasus hanya berbeda pada {x}, yang lebih tinggi {step} pada kasus kedua. Berapa rasio dugaan nilai tengah kasus kedua terhadap kasus pertama?
       answer: Selisih logaritma nilai tengah sama dengan koefisien dikalikan selisih kedua kasus, dan fungsi eksponensial mengubahnya menjadi rasio.
     level:
-      ask: Hitunglah selang kepercayaan {level} untuk koefisien {term}, dengan nilai kritis {critical}. Apakah selang ini lebih lebar atau lebih sempit daripada selang pada tingkat kepercayaan yang dipakai di atas, dan apakah memuat nol?
-      wider: Tingkat kepercayaan yang lebih tinggi menghasilkan selang yang lebih lebar.
-      narrower: Tingkat kepercayaan yang lebih rendah menghasilkan selang yang lebih sempit.
-      includes: Selang ini memuat nol.
-      excludes: Selang ini tidak memuat nol.
+      ask: Hitunglah selang kepercayaan {level} untuk koefisien {term} (<i>b</i>&nbsp;=&nbsp;{b}; se&nbsp;=&nbsp;{se}), dengan nilai kritis {critical}. Apakah selang ini lebih lebar atau lebih sempit daripada selang di atas, dan apakah memuat nol?
+      wider: Selang ini lebih lebar karena tingkat kepercayaannya lebih tinggi.
+      narrower: Selang ini lebih sempit karena tingkat kepercayaannya lebih rendah.
     rival:
       ask: Misalkan penelitian terdahulu menyatakan bahwa koefisien {term} adalah {rival}. Ujilah nilai itu sebagai H<sub>0</sub> dengan uji dua arah pada taraf nyata {alpha}.
       answer: Hitung selisih dugaan dari {rival}, bukan dari nol, lalu bagi dengan galat baku.
@@ -73,16 +71,17 @@ tutorial:
       answer: Koefisien, galat baku, dan <i>s</i> semuanya menjadi 10 kali semula. Pembilang dan penyebut <i>t</i> maupun <i>R</i>² membesar dengan faktor yang sama, sehingga keduanya tidak berubah.
     more_rows:
       ask: Misalkan model yang sama menghasilkan <i>R</i>² yang sama dengan {n} amatan. Nyatakan <i>F</i> dalam <i>R</i>², lalu hitunglah nilainya. Apa artinya bagi pengujian pada sampel besar?
-      answer: Rumus berikut diperoleh dengan membagi kedua jumlah kuadrat pada <i>F</i> dengan JKT. Jika <i>R</i>² tetap, <i>F</i> membesar seiring bertambahnya <i>n</i>, sehingga pada sampel yang cukup besar hubungan yang lemah pun menjadi nyata.
+      so: Jadi, <i>F</i> naik dari {was} menjadi {f} meskipun <i>R</i>² tetap. Pada sampel yang cukup besar, hubungan yang lemah pun menjadi nyata.
     inflation:
-      ask: Jika hal lain tetap, berapa kali lipat galat baku koefisien {term} dibandingkan dengan seandainya peubah itu tidak berkorelasi dengan peubah penjelas lainnya?
+      ask: Berapa kali galat baku koefisien {term} membesar akibat korelasinya dengan peubah penjelas lain?
       answer: VIF adalah faktor pengali ragam, sedangkan galat baku adalah akar dari ragam.
+      so: Jadi, galat baku itu menjadi {times} kali nilainya tanpa korelasi tersebut.
     neighbours:
       ask: Statistik Durbin–Watson kira-kira sama dengan 2(1&nbsp;−&nbsp;<i>r</i>), dengan <i>r</i> korelasi antara sisaan yang berurutan. Hitunglah perkiraan <i>r</i> dari DW. Berapa nilai DW jika <i>r</i>&nbsp;=&nbsp;0?
     missing:
       answer: Jika nilai hilang sepenuhnya secara acak, baris yang tersisa tetap mewakili populasi, hanya lebih sedikit. Jika hilangnya nilai bergantung pada peubah respon, dugaan dapat berbias.
     cause:
-      answer: Tidak. Regresi mengukur hubungan, yang juga dapat timbul dari peubah di luar model atau dari pengaruh dengan arah sebaliknya. Perlu diketahui cara data dikumpulkan, terutama apakah nilai {x} ditetapkan secara acak.
+      answer: Tidak. Regresi mengukur hubungan, yang juga dapat timbul dari peubah di luar model atau dari pengaruh dengan arah sebaliknya. Perlu diketahui apakah data {x} berasal dari percobaan acak atau dari pengamatan.
     outlier:
       ask: Pada {n} amatan, model memiliki MAE&nbsp;=&nbsp;{mae} dan RMSE&nbsp;=&nbsp;{rmse}. Misalkan prediksi untuk satu amatan tambahan meleset sebesar {e}. Tanpa menduga ulang model, hitunglah kembali kedua ukuran itu. Ukuran mana yang naik lebih banyak, dan mengapa?
     new_rows:
@@ -90,11 +89,19 @@ tutorial:
     extrapolation:
       ask: Seorang teman ingin memprediksi kasus yang nilai peubah penjelasnya jauh di luar rentang data ini. Apa saran Anda?
       answer: Prediksi itu sebaiknya tidak diandalkan. Data tidak memberikan informasi tentang bentuk hubungan di luar rentangnya, dan selang dari suatu model tidak memperhitungkan kemungkinan bahwa bentuknya keliru.
+    opposite:
+      ask: Koefisien {term} nyata. Seorang teman menyimpulkan bahwa {name} didukung. Benarkah kesimpulan tersebut?
+      answer: Tidak. Hasil yang nyata hanya menunjukkan bahwa koefisiennya bukan nol. {name} juga menyatakan arah, dan arah pada data justru berlawanan.
   symbols:
     ssr: JKR
     sse: JKG
     msr: KTR
     mse: KTG
+    df: db
   f:
     critical: Dengan derajat bebas {df1} dan {df2}, nilai kritis <i>F</i> pada taraf nyata {alpha} adalah {critical}.
     caption: Daerah penolakan uji <i>F</i> dengan derajat bebas {df1} dan {df2}
+  terms:
+    press: PRESS adalah jumlah kuadrat kesalahan prediksi jika setiap amatan diprediksi dari amatan lainnya.
+    partial_f: "Nilai <i>F</i> dihitung dari jumlah kuadrat sisaan (JKG), dengan indeks 0 untuk model {reduced} dan 1 untuk model {full}:"
+    influence: Sisaan <i>studentized</i> adalah sisaan dibagi galat baku sisaan itu, sedangkan <i>leverage</i> <i>h</i> mengukur seberapa tidak lazim nilai peubah penjelas suatu amatan. Jarak Cook mengukur pergeseran seluruh nilai dugaan jika amatan itu dikeluarkan, dan DFFITS pergeseran nilai dugaannya sendiri. Amatan yang menonjol dicocokkan dengan sumber datanya, bukan langsung dibuang.

@@ -16,7 +16,7 @@ tutorial:
   deviance:
     about: Devians berperan seperti jumlah kuadrat residual. Untuk menguji H<sub>0</sub> bahwa koefisien semua variabel independen sama dengan nol, hitung penurunan devians dari <i>D</i><sub>0</sub> (tanpa variabel tersebut) menjadi <i>D</i> (dengan variabel tersebut).
     critical: Jika H<sub>0</sub> benar, <i>G</i> mendekati distribusi khi-kuadrat dengan df&nbsp;=&nbsp;{df}, yang nilai kritisnya pada taraf signifikansi {alpha} adalah {critical}.
-    dispersion: Karena dispersi <i>φ</i> diestimasi dari data, penurunan itu dibagi dengan dispersi dan dengan <i>k</i>, yaitu banyaknya koefisien yang diuji.
+    dispersion: Karena dispersi <i>φ</i> diestimasi dari data, penurunan itu dibagi dengan dispersi dan dengan derajat kebebasannya, yaitu banyaknya koefisien yang diuji.
   prediction:
     of_row: Substitusi nilai {row} ke dalam persamaan menghasilkan prediktor linear <i>η</i>.
     probability: Nilai ini adalah logaritma <i>odds</i>, yang diubah kembali menjadi peluang sebagai berikut.

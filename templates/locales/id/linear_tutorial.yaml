@@ -6,30 +6,32 @@ tutorial:
     r2: Koefisien Determinasi
     f: Uji Simultan
   residuals:
-    first: Nilai prediksi <i>ŷ</i> adalah hasil persamaan regresi untuk suatu baris, sedangkan residual <i>e</i> adalah nilai aktual dikurangi nilai prediksi. Sebagai contoh, untuk {row}, substitusikan nilainya ke dalam persamaan.
-    above: Observasi ini berada {size} di atas nilai prediksinya.
-    below: Observasi ini berada {size} di bawah nilai prediksinya.
+    first: Nilai prediksi <i>ŷ</i> adalah hasil persamaan regresi untuk suatu baris, sedangkan residual <i>e</i> adalah nilai aktual dikurangi nilai prediksi. Sebagai contoh, ambil {row}.
+    above: Jadi, observasi ini berada {size} di atas nilai prediksinya.
+    below: Jadi, observasi ini berada {size} di bawah nilai prediksinya.
     "on": Observasi ini tepat sama dengan nilai prediksinya.
     table: "{table} memuat perhitungan yang sama untuk beberapa baris pertama, beserta total seluruh baris."
     cancel: Jumlah residual sama dengan nol, sehingga besarnya residual diukur melalui kuadratnya.
     caption: Nilai prediksi, residual, dan kuadrat simpangan
     note: Total dihitung dari seluruh {n} observasi.
     mean: Rata-rata <i>ȳ</i> adalah {mean}.
+    values: Datanya adalah {values} dan <i>y</i>&nbsp;=&nbsp;{y}.
+    logged: Nilai {symbol} itu adalah ln({value}), yaitu logaritma natural dari {x}.
   sums:
     about: "Simpangan suatu observasi dari rata-rata terdiri atas dua bagian: dari rata-rata ke nilai prediksi, yang dijelaskan model, dan dari nilai prediksi ke nilai aktual, yang tidak dijelaskan model. Setelah dikuadratkan dan dijumlahkan, ketiga simpangan itu menghasilkan jumlah kuadrat total (JKT), regresi (JKReg), dan residual (JKRes)."
     from_zero: "Tanpa konstanta, simpangan suatu observasi diukur dari nol, bukan dari rata-rata. Simpangan itu terdiri atas dua bagian: nilai prediksi, yang dijelaskan model, dan residual, yang tidak dijelaskan model. Setelah dikuadratkan dan dijumlahkan, ketiganya menghasilkan jumlah kuadrat total (JKT), regresi (JKReg), dan residual (JKRes)."
     mean_only: Tanpa variabel independen tidak ada variasi yang dijelaskan, sehingga seluruhnya masuk ke jumlah kuadrat residual (JKRes), yaitu total terakhir pada {table}.
     longer:
-      model: Pada {figure}, garis tegak bagian yang dijelaskan model (b) secara keseluruhan lebih panjang daripada garis residual (c).
-      residuals: Pada {figure}, garis tegak bagian yang dijelaskan model (b) secara keseluruhan tidak lebih panjang daripada garis residual (c).
-    caption: Simpangan yang membentuk ketiga jumlah kuadrat
-    caption_some: Simpangan yang membentuk ketiga jumlah kuadrat, untuk {count} observasi
-    totals: Ketiga jumlah kuadrat itu adalah tiga total terakhir pada {table}, dan kedua bagiannya berjumlah sama dengan JKT.
-    means: Rata-rata kuadrat adalah jumlah kuadrat dibagi derajat kebebasannya. Banyaknya koefisien yang diestimasi, tidak termasuk konstanta, adalah <i>k</i>&nbsp;=&nbsp;{k}. Akar dari rata-rata kuadrat residual (RKRes) adalah standar error residual <i>s</i>.
+      model: Pada {figure}, simpangan yang dijelaskan model (b) umumnya lebih panjang daripada residual (c), sehingga model menjelaskan lebih dari separuh variasi.
+      residuals: Pada {figure}, residual (c) umumnya lebih panjang daripada simpangan yang dijelaskan model (b), sehingga model menjelaskan paling banyak separuh variasi.
+    caption: "Simpangan yang membentuk ketiga jumlah kuadrat (garis utuh: nilai prediksi; garis putus-putus: acuan simpangan)"
+    caption_some: "Simpangan yang membentuk ketiga jumlah kuadrat, untuk {count} observasi yang dipilih merata dari kiri ke kanan (garis utuh: nilai prediksi; garis putus-putus: acuan simpangan)"
+    totals: Ketiga jumlah kuadrat itu adalah tiga total terakhir pada {table}.
     s:
-      plain: Artinya, nilai aktual {y} umumnya menyimpang sekitar {s} dari nilai prediksinya.
+      plain: Artinya, {y} yang teramati umumnya menyimpang sekitar {s} dari nilai prediksinya.
       weighted: Nilai {s} adalah estimasi standar deviasi galat untuk observasi berbobot 1. Makin besar bobotnya, makin kecil galatnya.
       differenced: Nilai {s} adalah estimasi standar deviasi bagian galat yang tidak dapat diprediksi dari baris sebelumnya.
+    mean_squares: Rata-rata kuadrat adalah jumlah kuadrat dibagi derajat kebebasannya, yang ditentukan oleh <i>n</i> dan banyaknya seluruh koefisien, <i>k</i>&nbsp;=&nbsp;{k}. Akar dari rata-rata kuadrat residual (RKRes) adalah standar error residual <i>s</i>.
   r2:
     about: Koefisien determinasi <i>R</i>² adalah proporsi jumlah kuadrat total yang dijelaskan model. Nilainya berkisar dari 0 sampai 1.
     adjusted: Penambahan variabel independen tidak pernah menurunkan <i>R</i>², sekalipun variabel itu tidak berguna. <i>R</i>² terkoreksi memperhitungkan banyaknya koefisien, sehingga lebih adil untuk membandingkan model yang ukurannya berbeda.
@@ -60,6 +62,10 @@ tutorial:
     inverse: Invers matriks {xtx}
     tables: "{products} memuat jumlah kuadrat dan jumlah hasil kali untuk data ini, sedangkan {inverse} memuat invers matriksnya."
     rows: Setiap koefisien diperoleh dengan mengalikan barisnya pada matriks invers dengan {xty}, unsur demi unsur, lalu menjumlahkan hasilnya.
+    population: Di populasi, model menyatakan variabel dependen <i>y</i> melalui koefisien <i>β</i> yang tidak diketahui dan galat acak <i>ε</i>. Setiap <i>β</i> diestimasi dari sampel, dan hasilnya ditulis <i>b</i>.
+    equation: Persamaan regresinya, dengan digit yang diperlukan untuk perhitungan selanjutnya, adalah
+    others: Koefisien yang tidak dicontohkan dihitung dengan cara yang sama.
+    its_diagonal: Unsur diagonal matriks inversnya, yang diperlukan untuk standar error, berturut-turut adalah {values}.
   t:
     line: Standar error koefisien makin kecil jika residualnya kecil dan nilai variabel independennya tersebar luas.
     mean: Standar error rata-rata makin kecil jika observasinya makin banyak.
@@ -74,3 +80,11 @@ tutorial:
     confidence: Batas interval kepercayaan {level} untuk rata-rata <i>y</i> pada kasus seperti ini adalah
     own_weight: Interval prediksi juga bergantung pada bobot kasus baru, sehingga rumus biasa tidak berlaku dan perhitungannya tidak ditunjukkan di sini.
     whole_process: Interval prediksi juga memperhitungkan autokorelasi galat, sehingga rumus biasa tidak berlaku dan perhitungannya tidak ditunjukkan di sini.
+    vector: Nilai kolom kasus ini adalah <i>x</i>&nbsp;=&nbsp;({x}). Kalikan setiap baris matriks invers dengan <i>x</i>, lalu kalikan hasilnya sekali lagi dengan <i>x</i>.
+    by_computer: Komputer menghitungnya dari nilai kolom kasus ini, <i>x</i>, dan matriks invers.
+  terms:
+    standardized: Beta adalah koefisien jika <i>x</i> dan <i>y</i> sama-sama diukur dalam satuan standar deviasi.
+    predicted_r2: <i>R</i>² prediksi adalah 1&nbsp;−&nbsp;PRESS/JKT, dengan PRESS jumlah kuadrat kesalahan prediksi jika setiap observasi diprediksi dari observasi lainnya. AIC dan BIC hanya berguna untuk membandingkan model.
+  derived:
+    log: "Logaritma mengubah perbandingan menjadi selisih. Menaikkan {x} sebesar {percent} berarti mengalikannya dengan <i>f</i>&nbsp;=&nbsp;{f}, sehingga logaritmanya bertambah ln(<i>f</i>):"
+    vertex: Suku kuadrat ikut berubah jika {x} berubah, sehingga kedua koefisien dibaca bersama. Kurva berbalik arah pada

@@ -18,8 +18,8 @@ from tests.report.page import Page, words
 CARS = pd.read_csv(bundled("specs") / "data" / "mtcars.csv").assign(twice=lambda cars: 2 * cars.wt)
 EXAMPLES = [bundled("specs") / f"{name}.yaml" for name in lone_examples()]
 NEW = {"predict": {"rows": [{"wt": 3, "hp": 120, "cyl": 6, "twice": 6}]}}
-# Formulas that have a result but no arithmetic: sums over all rows, a maximum and a matrix product.
-STATED = ("SST=∑", "SSR=∑", "SSE=∑", "D=max", "h=x")
+# Formulas that have a result but no arithmetic: sums over all rows and a matrix product.
+STATED = ("SST=∑", "SSR=∑", "SSE=∑", "h=x")
 
 
 @pytest.fixture(autouse=True)
@@ -62,8 +62,8 @@ def test_a_straight_line_gives_rs_numbers():
         "Sxx": "29.68",
         "Sxy": "−158.62",
         "b1=": "−5.344",
-        "b0=": "37.29",
-        "y^=b0": "23.28",
+        "b0=": "37.285",
+        "y^=b0": "23.283",
         "e=": "−2.283",
         "SSR": "847.73",
         "SSE": "278.32",
@@ -76,8 +76,7 @@ def test_a_straight_line_gives_rs_numbers():
         "t=": "−9.559",
         "b1−t": "−6.486",
         "b1+t": "−4.203",
-        "D+": "0.0825",
-        "D−": "0.0708",
+        "D=in": "0.0825",
         "BP": "0.040",
         "DW": "1.2517",
         "y^−t": "14.93",
@@ -100,17 +99,17 @@ def test_the_key_is_right_and_not_printed_before():
 def test_the_distance_looks_at_both_sides_of_a_step():
     """Mirrored residuals have their largest gap at the foot of a step."""
     page = tutorial("mpg ~ wt", CARS.assign(mpg=-CARS.mpg))
-    assert [results(page, start) for start in ("D+", "D−", "D=")] == [["0.0708"], ["0.0825"], ["0.0825"]]
+    assert results(page, "D=Φ") == ["0.0825"]
     assert "no verdict rests on this test" in page.text
-    assert "is the one worked out above" in page.text
+    assert "is that of the Lilliefors test" in page.text
 
 
 def test_weights_enter_every_formula():
     page = tutorial({"a": {"formula": "mpg ~ wt + hp", "weights": "1 / wt"}, "b": "mpg ~ 1"}, choose="a", **NEW)
     check(page)
     rows = [[words(cell) for cell in row.select("td")] for row in page.soup.select("tr")]
-    assert ["b1: wt", "32.000", "102.952", "4,694.000", "642.900"] in rows
-    assert page.table("The inverse")["b1: wt"]["b1"] == "0.1962"
+    assert ["b1", "32", "102.952", "4,694", "642.9"] in rows
+    assert float(page.table("The inverse")["b1"]["b1"]) == pytest.approx(0.1962, abs=5e-5)
     assert results(page, "SSE=∑wi") == ["70.03"]
     assert [results(page, start)[0] for start in ("\N{SCRIPT SMALL L}", "AIC", "VIF")] == ["−75.89", "159.77", "1.877"]
     assert "depends on the weight of the new case" in page.text
@@ -127,9 +126,9 @@ def test_a_logistic_model():
     ("model", "present", "absent"),
     [
         ("mpg ~ 0 + wt", "measured from zero", "Sxy"),
-        ("mpg ~ 0 + wt + hp", "always predicting zero", "n−k−1"),
+        ("mpg ~ 0 + wt + hp", "always predicting zero", "k−1"),
         ("mpg ~ 1", "best single value", "MSR"),
-        ({"formula": "mpg ~ wt", "weights": "hp"}, "weight 1", "n−k="),
+        ({"formula": "mpg ~ wt", "weights": "hp"}, "weight 1", "SSE=∑ei"),
         ({"formula": "mpg ~ wt", "standard_errors": "hc3"}, "Wald statistic", "F=MSR"),
         ({"formula": "mpg ~ wt", "fit": "cochrane_orcutt"}, "differenced values", "Sxy"),
         ("mpg ~ wt + factor(cyl)", "generalized VIF comes from determinants", "Sxy"),
@@ -213,6 +212,54 @@ def test_tests_with_the_same_introduction_each_keep_their_own_calculation(tmp_pa
 def test_rows_are_named_and_a_straight_line_shows_each_figure_once():
     spec = {"data": {"row_label": "car"}, "models": "mpg ~ wt", "report": {"template": "tutorial"}}
     page = Page(regreport.run(spec, CARS.copy()).html("en"))
-    assert "For Mazda RX4, put its values" in page.text
+    assert "Take Mazda RX4 as an example. It has x = 2.62 and y = 21." in page.text
     assert page.table("squared deviations")["Mazda RX4"]["e"] == "−2.283"
     assert [words(caption).count("Rejection region") for caption in page.soup.select("figcaption")].count(1) == 1
+
+
+def test_k_always_counts_the_intercept():
+    page = tutorial({"a": "mpg ~ wt", "b": "mpg ~ wt + hp"}, choose="b")
+    assert set(re.findall(r"\bk = (\d+)", page.text)) == {"3"}
+    assert results(page, "MSE=SSEn−k=") == ["6.726"]
+
+
+def test_the_printed_matrices_give_the_printed_coefficients():
+    page = tutorial("mpg ~ hp + I(hp^2)")
+    number = lambda cell: float(cell.replace(",", "").replace("−", "-"))  # noqa: E731
+    inverse = np.array([[number(row[f"b{j}"]) for j in range(3)] for row in page.table("The inverse").values()])
+    right = [number([*row.values()][-1]) for row in page.table("The matrix").values()]
+    assert (inverse == inverse.T).all()
+    assert inverse @ right == pytest.approx([40.40912, -0.2133083, 0.0004208156], rel=2e-4)
+    assert results(page, "x=−b1") == ["253.45"]
+    assert results(page, "t=b2se") == ["4.275"]
+
+
+def test_a_logarithm_and_a_partial_f_are_worked():
+    models = {"a": "mpg ~ wt", "b": "mpg ~ wt + log(hp)"}
+    page = tutorial(models, choose="b", compare=[["a", "b"]])
+    check(page)
+    assert results(page, "F=(SSE0") == ["21.888"]
+    assert results(page, "Δy^=b2ln") == ["−0.564"]
+    assert "Its x2 is ln(110)" in page.text
+    for defined in ("PRESS adds up", "RMSE is the root", "Cook’s distance measures", "Its p-value is the probability"):
+        assert page.text.count(defined) == 1
+
+
+@pytest.mark.parametrize(("validity", "r"), [("total", "0.991"), ("corrected", "0.977")])
+def test_a_questionnaire_gets_one_r_and_one_alpha(validity, r):
+    data = {"a": [1, 2, 3, 4, 5, 3], "b": [2, 1, 4, 3, 5, 3], "c": [1, 3, 2, 5, 4, 4], "y": [3, 1, 4, 9, 7, 5]}
+    spec = {"data": {"scales": {"s": {"items": [*"abc"]}}, "validity": validity}, "models": "y ~ s"}
+    page = Page(regreport.run(spec | {"report": {"template": "tutorial"}}, pd.DataFrame(data)).html("en"))
+    check(page)
+    assert results(page, "r=n∑xy") == [r]
+    assert results(page, "α=") == ["0.828"]
+    assert results(page, "r=tt2") == ["0.254"]
+    assert "Durbin" not in page.text
+
+
+def test_each_calculation_in_the_key_ends_in_words():
+    key = tutorial("mpg ~ wt + hp").soup.select_one(".answers")
+    blocks = key.select(":scope > p, :scope > .equation")
+    ends = [before for before, block in zip(blocks, [*blocks[1:], None], strict=True) if not block or block.b]
+    assert {block.name for block in ends} == {"p"}
+    assert "So the predicted mpg falls by 1.939" in words(key)

@@ -1,20 +1,24 @@
 """A least-squares fit worked by hand, and the exercises on it."""
 
+import numpy as np
+
+from regreport.formula.syntax import Call, Name
 from regreport.methods.linear.chapter.coefficients import model_figures, table_and_readings
 from regreport.methods.linear.chapter.goodness import anova, explained, goodness, measures
 from regreport.methods.linear.tutorial.estimates import estimation
 from regreport.methods.linear.tutorial.inference import f_test, normal_aic, prediction, t_tests
 from regreport.methods.linear.tutorial.lesson import LinearLesson
 from regreport.methods.linear.tutorial.squares import r_squared, residuals_and_sums
+from regreport.report.document.numbers import half_up
 from regreport.report.kinds.tutorial import exercises as shared
-from regreport.report.kinds.tutorial.arithmetic import solved
+from regreport.report.kinds.tutorial.arithmetic import as_float, given, on_calculator, solved, worked
 from regreport.report.kinds.tutorial.checks import single_factors
 from regreport.report.kinds.tutorial.exercises import Exercise, Offered, exercise
-from regreport.report.kinds.tutorial.lesson import Lesson
+from regreport.report.kinds.tutorial.lesson import ROW_DIGITS, Lesson
 from regreport.report.kinds.tutorial.slots import Tutorial
-from regreport.report.sections.model.equation import fitted_equation
 from regreport.report.sections.model.names import term_name
 from regreport.report.writing import Block, Subsection, TableBlock, paragraph
+from regreport.results.checks import reported_tests
 
 
 def steps(taught: Lesson) -> list[Block]:
@@ -23,16 +27,46 @@ def steps(taught: Lesson) -> list[Block]:
     lesson = LinearLesson(w, name)
     # The figure of the sums of squares already shows a straight line among its points.
     is_shown = lesson.is_line and not lesson.entry["perfect_fit"] and not w.wants("fitted_line", by_default=False)
-    readings = lesson.readings([*table_and_readings(w, name), *([] if is_shown else model_figures(w, name))])
-    opening = [lesson.step("estimates", [*estimation(lesson), *fitted_equation(w, name)]), *residuals_and_sums(lesson)]
+    about, table, *read = table_and_readings(w, name)
+    beta = lesson.text("terms.standardized") if lesson.slopes else paragraph()
+    figures = [] if is_shown else model_figures(w, name)
+    readings = lesson.readings([about, table, beta, *read, *_derived(lesson), *figures])
+    opening = [lesson.step("estimates", estimation(lesson)), *residuals_and_sums(lesson)]
     if lesson.entry["perfect_fit"] or not (test := lesson.entry["f"]):
         fit = [Subsection(w.say("headings.goodness"), goodness(w, name))]
     else:
         of_fit = measures(w, name) if lesson.entry["overfitted"] else [paragraph(explained(w, name))]
+        of_fit = [lesson.text("terms.predicted_r2"), *of_fit] if lesson.entry["overfitted"] else of_fit
         tables = [block for block in anova(w, name) if isinstance(block, TableBlock)]
         summed_up = [block for table in tables for block in (lesson.text("f.table", table=table.ref), table)]
         fit = [lesson.step("r2", [*r_squared(lesson), *of_fit]), lesson.step("f", [*f_test(lesson, test), *summed_up])]
     return [*opening, *fit, *t_tests(lesson), readings, normal_aic(lesson)]
+
+
+def _derived(lesson: LinearLesson) -> list[Block]:
+    """The readings that are not a coefficient itself: that of a logarithm, and the top or bottom of a parabola."""
+    w, found = lesson.w, dict[str, list[Block]]()
+    for e in lesson.slopes:
+        effect, b = e.finding["effect"].get("readable", e.finding["effect"]), f"b_{{{e.index}}}"
+        match e.column.term, effect.get("steps"):
+            case (Call("log", (Name() as x,), ()),), [{"kind": "percent", "size": float() | int() as size}]:
+                known = {"b": lesson.b(e), "f": 1 + size / 100}
+                step = worked(w, rf"\Delta \hat y = {b} \ln(f)", "b * ln(f)", effect["change"], **known)
+                values = {"x": w.label(x), "percent": w.numbers.level(size / 100), "f": w.numbers.brief(known["f"])}
+                found.setdefault("log", [lesson.text("derived.log", **values), step])
+        if (at := effect.get("at")) is None:
+            continue
+        for first in lesson.slopes:
+            is_plain = np.allclose(lesson.x[:, first.place] ** 2, lesson.x[:, e.place], atol=0)
+            if (
+                first.finding["effect"]["form"] == "slope_at_zero"
+                and is_plain
+                and isinstance(first.column.term[0], Name)
+            ):
+                symbols = rf"x = \frac{{-b_{{{first.index}}}}}{{2 {b}}}"
+                step = worked(w, symbols, "-a / (2 * b)", at, a=lesson.b(first), b=lesson.b(e))
+                found.setdefault("vertex", [lesson.text("derived.vertex", x=lesson.named(first)), step])
+    return [block for blocks in found.values() for block in blocks]
 
 
 def offered(taught: Lesson) -> Offered:
@@ -45,20 +79,24 @@ def offered(taught: Lesson) -> Offered:
 
 def _inflation(lesson: Lesson) -> Exercise | None:
     """The VIF scales only a classical standard error."""
-    single = single_factors(lesson.entry["tests"].get("vif", {}))
-    if not single or "standard_errors" in lesson.entry:
+    w, result = lesson.w, reported_tests(lesson.entry).get("vif", {})
+    if not (single := single_factors(result)) or "standard_errors" in lesson.entry:
         return None
     term, vif = next(iter(single.items()))
-    root = solved(lesson.w, r"\sqrt{\text{VIF}}", "sqrt(vif)", vif=vif)
-    return exercise(lesson, "inflation", *root, term=term_name(lesson.w, lesson.name, term))
+    root, times = solved(w, r"\sqrt{\text{VIF}}", "sqrt(vif)", vif=vif), on_calculator(w, "sqrt(vif)", vif=vif)
+    reading = lesson.text("exercises.inflation.so", times=w.numbers.number(times))
+    return exercise(lesson, "inflation", *root, reading, term=term_name(w, lesson.name, term))
 
 
 def _rescaled(lesson: Lesson) -> Exercise | None:
     estimate = shared.last_tested(lesson)
     if estimate is None or lesson.is_weighted:
         return None
-    b, s = f"b_{estimate.index}", lesson.entry["sigma"]
-    steps = [*solved(lesson.w, rf"10\, {b}", "10 * b", b=estimate.value), *solved(lesson.w, r"10\, s", "10 * s", s=s)]
+    b, s = f"b_{{{estimate.index}}}", lesson.entry["sigma"]
+    steps = [
+        *solved(lesson.w, rf"10\, {b}", "10 * b", b=lesson.b(estimate)),
+        *solved(lesson.w, r"10\, s", "10 * s", s=s),
+    ]
     return exercise(lesson, "rescaled", *steps, term=lesson.named(estimate))
 
 
@@ -66,10 +104,20 @@ def _more_rows(lesson: LinearLesson) -> Exercise | None:
     entry = lesson.entry
     if entry["perfect_fit"] or not entry["f"] or "standard_errors" in entry:
         return None
-    df, known = lesson.residual_df, {"r2": entry["r2"], "n": 2 * entry["n"], "k": entry["f"]["df1"]}
-    symbols = rf"F = \frac{{R^2 ({df})}}{{(1 - R^2)\, k}}"
-    steps = solved(lesson.w, symbols, f"r2 * ({df}) / ((1 - r2) * k)", lesson.w.numbers.statistic, **known)
-    return exercise(lesson, "more_rows", *steps, n=lesson.w.numbers.count(known["n"])) if steps else None
+    w, df = lesson.w, lesson.model_df
+    known = {
+        "r2": given(half_up(as_float(entry["r2"]), 4), ROW_DIGITS),
+        "n": 2 * entry["n"],
+        "k": len(lesson.estimates),
+    }
+    symbols, arithmetic = rf"F = \frac{{R^2 / ({df})}}{{(1 - R^2) / (n - k)}}", f"(r2 / ({df})) / ((1 - r2) / (n - k))"
+    if not (f := on_calculator(w, arithmetic, **known)):
+        return None
+    reading = lesson.text(
+        "exercises.more_rows.so", f=w.numbers.statistic(f), was=w.numbers.statistic(entry["f"]["statistic"])
+    )
+    steps = solved(w, symbols, arithmetic, w.numbers.statistic, **known)
+    return exercise(lesson, "more_rows", *steps, reading, n=w.numbers.count(known["n"]))
 
 
 SLOTS = Tutorial(steps=steps, prediction=prediction, exercises=offered)

@@ -4,15 +4,44 @@ import numpy as np
 
 from regreport.core.arrays import Floats
 from regreport.methods.linear.tutorial.lesson import LinearLesson
-from regreport.report.kinds.tutorial.arithmetic import stated, worked
-from regreport.report.kinds.tutorial.lesson import MOST_WORKED
+from regreport.report import maths
+from regreport.report.kinds.tutorial.arithmetic import given, stated, worked
+from regreport.report.kinds.tutorial.lesson import MOST_LISTED, MOST_WORKED, symbol
+from regreport.report.sections.model.caveats import incomplete_rows
+from regreport.report.sections.model.equation import fitted_equation, original_scale
 from regreport.report.sections.model.names import coefficient_name
 from regreport.report.writing import Block, Cell, Markup, TableBlock, paragraph
-
-MOST_IN_MATRIX = 5  # coefficients
+from regreport.results.estimates import Number
 
 
 def estimation(lesson: LinearLesson) -> list[Block]:
+    return [*_population(lesson), *_least_squares(lesson), *_equation(lesson)]
+
+
+def _population(lesson: LinearLesson) -> list[Block]:
+    slopes = [rf"\beta_{{{e.index}}} x_{{{e.index}}}" for e in lesson.slopes]
+    slopes = [r"\beta_1 x"] if lesson.is_line else slopes if len(slopes) < 4 else [slopes[0], r"\cdots", slopes[-1]]
+    terms = [*[r"\beta_0"] * lesson.entry["intercept"], *slopes, r"\varepsilon"]
+    return [
+        paragraph(lesson.say("estimates.population"), lesson.numbering),
+        stated(lesson.w, "y = " + " + ".join(terms)),
+    ]
+
+
+def _equation(lesson: LinearLesson) -> list[Block]:
+    """Several slopes go by their symbols, and have the digits that the working needs."""
+    w, name = lesson.w, lesson.name
+    if not 1 < len(lesson.slopes) <= MOST_LISTED or lesson.is_differenced:
+        return fitted_equation(w, name)
+    terms = []
+    for e in lesson.estimates:
+        sign, x = "-" if e.value < 0 else "+" if e.place else "", rf"\, x_{e.index}" if e.index else ""
+        terms.append(maths.tex(f"{sign} @b {x}", b=lesson.written(given(abs(e.value), lesson.digits))))
+    equation = maths.display(maths.row(maths.tex(r"\hat y ="), *terms))
+    return [paragraph(incomplete_rows(w, name), lesson.say("estimates.equation")), equation, *original_scale(w, name)]
+
+
+def _least_squares(lesson: LinearLesson) -> list[Block]:
     w, entry = lesson.w, lesson.entry
     opening = paragraph(
         lesson.say("estimates.about", y=lesson.response, n=w.numbers.count(entry["n"])),
@@ -37,6 +66,7 @@ def _mean(lesson: LinearLesson) -> list[Block]:
 def _line(lesson: LinearLesson) -> list[Block]:
     w, wi, count, known = lesson.w, lesson.wi, lesson.count, lesson.sums
     intercept, slope = lesson.estimates
+    known = known | {"b": lesson.b(slope)}
     x, y = rf"\sum {wi}x_i", rf"\sum {wi}y_i"
     sxx = rf"S_{{xx}} = {x}^2 - \frac{{\left({x}\right)^2}}{{{count}}}"
     sxy = rf"S_{{xy}} = {x} y_i - \frac{{{x} {y}}}{{{count}}}"
@@ -48,8 +78,10 @@ def _line(lesson: LinearLesson) -> list[Block]:
         worked(w, sxx, "xx - x ** 2 / n", known["sxx"], **known),
         worked(w, sxy, "xy - x * y / n", known["sxy"], **known),
         lesson.text("estimates.line"),
-        worked(w, r"b_1 = \frac{S_{xy}}{S_{xx}}", "sxy / sxx", slope.value, **known),
-        worked(w, r"b_0 = \bar y - b_1 \bar x", "ybar - b * xbar", intercept.value, b=slope.value, **known),
+        worked(w, r"b_1 = \frac{S_{xy}}{S_{xx}}", "sxy / sxx", slope.value, lesson.as_in_table(slope), **known),
+        worked(
+            w, r"b_0 = \bar y - b_1 \bar x", "ybar - b * xbar", intercept.value, lesson.as_in_table(intercept), **known
+        ),
     ]
 
 
@@ -71,8 +103,10 @@ def _normal_equations(lesson: LinearLesson) -> list[Block]:
         lesson.say("estimates.normal"),
     )
     blocks: list[Block] = [about, stated(w, rf"({xtx})\, b = {xty}"), stated(w, rf"b = ({xtx})^{{-1}} {xty}")]
-    if len(estimates) > MOST_IN_MATRIX:
-        return [*blocks, lesson.text("estimates.too_large", count=w.numbers.count(len(estimates)))]
+    if not lesson.has_matrices:
+        diagonal = Markup("; ").join(lesson.written(lesson.element(c)) for c in np.diag(lesson.equations.inverse))
+        listed = lesson.say("estimates.its_diagonal", values=diagonal) if len(lesson.slopes) <= MOST_LISTED else None
+        return [*blocks, paragraph(lesson.say("estimates.too_large", count=w.numbers.count(len(estimates))), listed)]
     left, right, inverse = lesson.equations.left, lesson.equations.right, lesson.equations.inverse
     names = {
         key: Markup("<i>{}</i>").format(name.replace("'", "\N{PRIME}")) for key, name in (("xtx", xtx), ("xty", xty))
@@ -80,20 +114,24 @@ def _normal_equations(lesson: LinearLesson) -> list[Block]:
     products = _matrix(lesson, lesson.say("estimates.products", **names), left, names["xtx"], {names["xty"]: right})
     inverted = _matrix(lesson, lesson.say("estimates.inverse", **names), inverse, "", {})
     blocks += [lesson.text("estimates.tables", products=products.ref, inverse=inverted.ref), products, inverted]
-    blocks.append(lesson.text("estimates.rows", **names))
+    others = lesson.say("estimates.others") if len(estimates) > MOST_WORKED else None
+    blocks.append(paragraph(lesson.say("estimates.rows", **names), others))
     arithmetic = " + ".join(f"c{j} * g{j}" for j in range(len(estimates)))
+
+    def show(value: Number) -> str:
+        return lesson.written(given(value, lesson.digits))
+
     for estimate in estimates[:MOST_WORKED]:
-        operands = {f"c{j}": c for j, c in enumerate(inverse[estimate.place])}
-        operands |= {f"g{j}": g for j, g in enumerate(right)}
-        blocks.append(worked(w, f"b_{estimate.index}", arithmetic, estimate.value, **operands))
+        operands = {f"c{j}": lesson.element(c) for j, c in enumerate(inverse[estimate.place])}
+        operands |= {f"g{j}": lesson.element(g) for j, g in enumerate(right)}
+        blocks.append(worked(w, f"b_{estimate.index}", arithmetic, estimate.value, show, **operands))
     return blocks
 
 
 def _matrix(
     lesson: LinearLesson, caption: Markup, matrix: Floats, title: str, beside: dict[Markup, Floats]
 ) -> TableBlock:
-    w, symbols = lesson.w, [Markup("<i>b</i><sub>{}</sub>").format(e.index) for e in lesson.estimates]
-    rows = []
-    for symbol, e, values in zip(symbols, lesson.estimates, np.column_stack([matrix, *beside.values()]), strict=True):
-        rows.append([Markup("{}: {}").format(symbol, lesson.named(e)), *map(w.numbers.brief, values)])
-    return w.table(caption, [*w.heads("term"), *(Cell(symbol, group=title) for symbol in symbols), *beside], rows)
+    w, symbols = lesson.w, [symbol("b", e) for e in lesson.estimates]
+    values = np.column_stack([(matrix + matrix.T) / 2, *beside.values()])
+    rows = [[b, *(lesson.written(lesson.element(v)) for v in row)] for b, row in zip(symbols, values, strict=True)]
+    return w.table(caption, [*w.heads("term"), *(Cell(b, group=title) for b in symbols), *beside], rows)

@@ -7,11 +7,11 @@ import numpy as np
 from regreport.core.arrays import Floats
 from regreport.core.rounding import total
 from regreport.methods.linear.tutorial.lesson import LinearLesson
-from regreport.report.kinds.tutorial.arithmetic import as_float, stated, worked
+from regreport.report.kinds.tutorial.arithmetic import as_float, both_limits, given, stated, worked
 from regreport.report.kinds.tutorial.inference import against_f, akaike, coefficient_steps
-from regreport.report.kinds.tutorial.lesson import Estimate, Lesson
+from regreport.report.kinds.tutorial.lesson import ROW_DIGITS, Estimate, Lesson
 from regreport.report.sections.model.caveats import standard_errors
-from regreport.report.writing import Block, Equation, Subsection, paragraph
+from regreport.report.writing import Block, Equation, Markup, Subsection, paragraph
 from regreport.results.estimates import FTest
 from regreport.results.predictions import Prediction
 
@@ -39,13 +39,14 @@ def t_tests(lesson: LinearLesson) -> list[Block]:
 
 def _standard_error(lesson: LinearLesson, estimate: Estimate) -> list[Equation]:
     w, j, s = lesson.w, estimate.index, lesson.entry["sigma"]
-    left, diagonal = rf"\text{{se}}(b_{j})", lesson.equations.inverse[estimate.place, estimate.place]
+    left, diagonal = rf"\text{{se}}(b_{{{j}}})", lesson.equations.inverse[estimate.place, estimate.place]
     if lesson.is_line:
         spread = "S_{xx}" if lesson.entry["intercept"] else rf"\sum {lesson.wi}x_i^2"
     elif not j and not lesson.is_differenced:
         spread = lesson.count
     else:
-        return [worked(w, rf"{left} = s \sqrt{{c_{{{j}{j}}}}}", "s * sqrt(c)", estimate.error, s=s, c=diagonal)]
+        symbols = rf"{left} = s \sqrt{{c_{{{j}{j}}}}}"
+        return [worked(w, symbols, "s * sqrt(c)", estimate.error, s=s, c=lesson.element(diagonal))]
     return [worked(w, rf"{left} = \frac{{s}}{{\sqrt{{{spread}}}}}", "s / sqrt(d)", estimate.error, s=s, d=1 / diagonal)]
 
 
@@ -72,18 +73,21 @@ def _interval(lesson: LinearLesson, x: Floats, case: Prediction) -> list[Block]:
         return [lesson.text("prediction.own_weight" if lesson.is_weighted else "prediction.whole_process")]
     h, spread = lesson.rows.position(x), "1 + h" if kind == "prediction" else "h"
     known = {"fit": case["fit"], "t": lesson.critical(1 - level), "s": lesson.entry["sigma"], "h": h}
-    margin = rf"t_{{\alpha/2}}\, s \sqrt{{{spread}}}"
-    limits = [
-        worked(w, rf"\hat y {sign} {margin}", f"fit {sign} t * s * sqrt({spread})", end, **known)
-        for sign, end in (("-", case["lower"]), ("+", case["upper"]))
-    ]
+    symbols, ends = rf"\hat y ± t_{{\alpha/2}}\, s \sqrt{{{spread}}}", (case["lower"], case["upper"])
+    limits = both_limits(w, symbols, f"fit ± t * s * sqrt({spread})", ends, **known)
     about = lesson.text(f"prediction.{kind}", level=w.numbers.level(level))
-    return [lesson.text("prediction.position"), _position(lesson, x, h), about, *limits]
+    return [*_position(lesson, x, h), about, *limits]
 
 
-def _position(lesson: LinearLesson, x: Floats, h: float) -> Equation:
-    w = lesson.w
-    if not lesson.is_line or lesson.is_weighted or not lesson.entry["intercept"]:
-        return stated(w, rf"h = x' ({lesson.xtx})^{{-1}} x", w.numbers.number(h))
-    symbols, known = r"h = \frac{1}{n} + \frac{(x - \bar x)^2}{S_{xx}}", lesson.sums | {"x": x[1]}
-    return worked(w, symbols, "1 / n + (x - xbar) ** 2 / sxx", h, **known)
+def _position(lesson: LinearLesson, x: Floats, h: float) -> list[Block]:
+    w, about, symbols = lesson.w, lesson.say("prediction.position"), rf"h = x' ({lesson.xtx})^{{-1}} x"
+    if lesson.is_line and lesson.entry["intercept"] and not lesson.is_weighted:
+        symbols, known = r"h = \frac{1}{n} + \frac{(x - \bar x)^2}{S_{xx}}", lesson.sums | {"x": x[1]}
+        return [paragraph(about), worked(w, symbols, "1 / n + (x - xbar) ** 2 / sxx", h, **known)]
+    if not lesson.has_matrices:
+        return [paragraph(about, lesson.say("prediction.by_computer")), stated(w, symbols, w.numbers.number(h))]
+    known = {f"x{j}": given(value, ROW_DIGITS) for j, value in enumerate(x)}
+    vector = Markup("; ").join(map(lesson.written, known.values()))
+    known |= {f"v{j}": given(value) for j, value in enumerate(lesson.equations.inverse @ x)}
+    products = " + ".join(f"x{j} * v{j}" for j in range(len(x)))
+    return [paragraph(about, lesson.say("prediction.vector", x=vector)), worked(w, symbols, products, h, **known)]

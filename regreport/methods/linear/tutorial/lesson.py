@@ -7,8 +7,12 @@ import numpy as np
 from regreport.core.arrays import Floats
 from regreport.core.rounding import total
 from regreport.methods.linear.results import LinearResult, LinearRows, NormalEquations, linear_result
+from regreport.report.document.numbers import SIGNIFICANT
+from regreport.report.kinds.tutorial.arithmetic import Given, fewest_digits, given, keyed_in
 from regreport.report.kinds.tutorial.lesson import Lesson
 from regreport.results.estimates import Number
+
+MOST_IN_MATRIX = 5  # coefficients
 
 
 class LinearLesson(Lesson):
@@ -49,11 +53,37 @@ class LinearLesson(Lesson):
         anova = self.entry["anova"]
         model, error = anova["regression"], anova["residual"]
         sums = {"ssr": model["sum_sq"], "sse": error["sum_sq"], "sst": anova["total"]["sum_sq"]}
-        return sums | {"msr": model["mean_sq"], "mse": error["mean_sq"], "n": self.entry["n"], "k": model["df"]}
+        return sums | {"msr": model["mean_sq"], "mse": error["mean_sq"], "n": self.entry["n"], "k": len(self.estimates)}
 
     @property
-    def residual_df(self) -> str:
-        return "n - k - 1" if self.entry["intercept"] else "n - k"
+    def model_df(self) -> str:
+        """`k` counts every coefficient, as in the rest of a report."""
+        return "k - 1" if self.entry["intercept"] else "k"
+
+    @cached_property
+    def matrix_digits(self) -> int:
+        """Enough for the printed matrices to give the printed coefficients."""
+        n, inverse, right = self.w.numbers, self.equations.inverse, self.equations.right
+        wanted = keyed_in(n, np.array([e.value for e in self.estimates]), self.digits)
+
+        def suffice(digits: int) -> bool:
+            found = keyed_in(n, inverse, digits) @ keyed_in(n, right, digits)
+            return np.array_equal(keyed_in(n, found, self.digits), wanted)
+
+        return fewest_digits(suffice)
+
+    def element(self, value: float) -> Given:
+        """Of a matrix."""
+        return given(value, self.matrix_digits if self.has_matrices else SIGNIFICANT)
+
+    @property
+    def has_matrices(self) -> bool:
+        """Whether they are needed, and small enough to print."""
+        return (
+            (len(self.estimates) > 1 or self.is_differenced)
+            and not self.is_line
+            and len(self.estimates) <= MOST_IN_MATRIX
+        )
 
     @property
     def wi(self) -> str:

@@ -1,15 +1,18 @@
 """From one residual to the sums of squares, s and R²."""
 
+import math
 from dataclasses import replace
 
 import numpy as np
 
 from regreport.core.rounding import total, without_noise
+from regreport.formula.syntax import Call
 from regreport.methods.linear.tutorial.lesson import LinearLesson
 from regreport.report.figures.shapes import Line, Plot
-from regreport.report.kinds.tutorial.arithmetic import as_float, stated, worked
-from regreport.report.kinds.tutorial.lesson import GAP
+from regreport.report.kinds.tutorial.arithmetic import as_float, given, stated, worked
+from regreport.report.kinds.tutorial.lesson import GAP, MOST_LISTED, ROW_DIGITS, symbol
 from regreport.report.sections.data.rows import row_cells, row_head, row_name
+from regreport.report.sections.model.names import difference
 from regreport.report.writing import Block, Cell, Figure, Markup, Row, Subsection, TableBlock, paragraph
 
 FIRST_ROWS = 5
@@ -40,7 +43,7 @@ def residuals_and_sums(lesson: LinearLesson) -> list[Subsection]:
 
 def r_squared(lesson: LinearLesson) -> list[Block]:
     w, entry = lesson.w, lesson.entry
-    df, rows = lesson.residual_df, "n - 1" if entry["intercept"] else "n"
+    df, rows = "n - k", "n - 1" if entry["intercept"] else "n"
     adjusted = rf"R^2_{{\text{{adj}}}} = 1 - (1 - R^2) \frac{{{rows}}}{{{df}}}"
     known = lesson.squares | {"r2": entry["r2"]}
     return [
@@ -56,9 +59,8 @@ def _first_row(lesson: LinearLesson, parts: Deviations, table: TableBlock) -> li
     fitted, residual = parts.fitted[0], parts.residuals[0]
     side = "above" if residual > 0 else "below" if residual < 0 else "on"
     return [
-        paragraph(lesson.say("residuals.first", row=row), lesson.numbering),
-        lesson.combination(r"\hat y", lesson.x[0], fitted),
-        worked(w, r"e = y - \hat y", "y - fitted", residual, y=lesson.rows.y[0], fitted=fitted),
+        paragraph(lesson.say("residuals.first", row=row), *_its_values(lesson)),
+        *lesson.fitted_and_residual(lesson.x[0], lesson.rows.y[0], fitted, residual),
         paragraph(
             lesson.say(f"residuals.{side}", size=w.numbers.number(abs(residual))),
             lesson.say("residuals.table", table=table.ref),
@@ -67,11 +69,29 @@ def _first_row(lesson: LinearLesson, parts: Deviations, table: TableBlock) -> li
     ]
 
 
+def _its_values(lesson: LinearLesson) -> list[Markup]:
+    """Of the first row, with the logarithms among them worked out."""
+    if not 0 < len(lesson.slopes) <= MOST_LISTED:
+        return []
+    x, y = lesson.x[0], lesson.written(given(lesson.rows.y[0], ROW_DIGITS))
+    values = Markup("<i>x</i>\u00a0=\u00a0{}").format(lesson.written(given(x[-1], ROW_DIGITS)))
+    said = [lesson.say("residuals.values", values=values if lesson.is_line else lesson.values_of(x), y=y)]
+    for slope in [] if lesson.is_differenced else lesson.slopes:
+        match slope.column.term:
+            case (Call("log", (inner,), ()),):
+                value = lesson.w.numbers.brief(math.exp(x[slope.place]))
+                return [
+                    *said,
+                    lesson.say("residuals.logged", symbol=symbol("x", slope), x=lesson.w.label(inner), value=value),
+                ]
+    return said
+
+
 def _first_rows(lesson: LinearLesson, parts: Deviations) -> TableBlock:
     w, n, intercept = lesson.w, lesson.entry["n"], lesson.entry["intercept"]
     y, fitted, weight = "<i>y</i>", "<i>ŷ</i>", "<i>w</i>" if lesson.is_weighted else ""
     square = weight + ("({}\u00a0−\u00a0<i>ȳ</i>)²" if intercept else "{}²")
-    given = ({weight: lesson.weights} if lesson.is_weighted else {}) | {y: lesson.rows.y}
+    data = ({weight: lesson.weights} if lesson.is_weighted else {}) | {y: lesson.rows.y}
     found = {
         fitted: parts.fitted,
         "<i>e</i>": parts.residuals,
@@ -81,8 +101,8 @@ def _first_rows(lesson: LinearLesson, parts: Deviations) -> TableBlock:
     }
 
     def cells(index: int | None) -> list[str]:
-        picked = {head: total(v) if index is None else v[index] for head, v in (given | found).items()}
-        return [w.numbers.brief(v) if head in given else w.numbers.like(v, sizes[head]) for head, v in picked.items()]
+        picked = {head: total(v) if index is None else v[index] for head, v in (data | found).items()}
+        return [w.numbers.brief(v) if head in data else w.numbers.like(v, sizes[head]) for head, v in picked.items()]
 
     sizes = {head: float(np.abs(values).mean()) for head, values in found.items()}
     names = row_cells(w, lesson.rows.numbers[:FIRST_ROWS])
@@ -92,14 +112,14 @@ def _first_rows(lesson: LinearLesson, parts: Deviations) -> TableBlock:
     rows.append([Cell(cell, strong=True) for cell in (w.say("heads.total"), *cells(None))])
     note = lesson.say("residuals.note", n=w.numbers.count(n))
     mean = lesson.say("residuals.mean", mean=w.numbers.number(parts.centre)) if intercept else None
-    heads = [row_head(w), *map(Markup, given | found)]
+    heads = [row_head(w), *map(Markup, data | found)]
     return w.table(lesson.say("residuals.caption"), heads, rows, notes=[note, mean])
 
 
 def _sums(lesson: LinearLesson, parts: Deviations, table: TableBlock) -> list[Block]:
     w, known, wi, intercept = lesson.w, lesson.squares, lesson.wi, lesson.entry["intercept"]
     error = stated(w, rf"@sse = \sum {wi}e_i^2", w.numbers.number(known["sse"]))
-    if not known["k"]:
+    if not lesson.slopes:
         return [lesson.text("sums.mean_only", table=table.ref), error]
     square = r"({} - \bar y)^2" if intercept else "{}^2"
     figure = _figure(lesson, parts)
@@ -109,22 +129,26 @@ def _sums(lesson: LinearLesson, parts: Deviations, table: TableBlock) -> list[Bl
         paragraph(about, lesson.say(f"sums.longer.{longer}", figure=figure.ref)),
         figure,
         lesson.text("sums.totals", table=table.ref),
-        stated(w, rf"@sst = \sum {wi}" + square.format("y_i"), w.numbers.number(known["sst"])),
         stated(w, rf"@ssr = \sum {wi}" + square.format(r"\hat y_i"), w.numbers.number(known["ssr"])),
         error,
+        worked(w, rf"@sst = \sum {wi}{square.format('y_i')} = @ssr + @sse", "ssr + sse", known["sst"], **known),
     ]
 
 
 def _means(lesson: LinearLesson) -> list[Block]:
-    w, known, df, s = lesson.w, lesson.squares, lesson.residual_df, lesson.entry["sigma"]
-    model = [worked(w, r"@msr = \frac{@ssr}{k}", "ssr / k", known["msr"], **known)] if known["k"] else []
+    w, known, df, s = lesson.w, lesson.squares, lesson.model_df, lesson.entry["sigma"]
+    model = (
+        [worked(w, rf"@msr = \frac{{@ssr}}{{{df}}}", f"ssr / ({df})", known["msr"], **known)] if lesson.slopes else []
+    )
     reading = "weighted" if lesson.is_weighted else "differenced" if lesson.is_differenced else "plain"
+    size, response = w.numbers.number(s), lesson.model.formula.response
+    size = difference(w, size, response) if w.unit(response) else size
     return [
-        lesson.text("sums.means", k=w.numbers.count(known["k"])),
+        lesson.text("sums.mean_squares", k=w.numbers.count(known["k"])),
         *model,
-        worked(w, rf"@mse = \frac{{@sse}}{{{df}}}", f"sse / ({df})", known["mse"], **known),
+        worked(w, r"@mse = \frac{@sse}{n - k}", "sse / (n - k)", known["mse"], **known),
         worked(w, r"s = \sqrt{@mse}", "sqrt(mse)", s, **known),
-        lesson.text(f"sums.s.{reading}", s=w.numbers.number(s), y=lesson.response),
+        lesson.text(f"sums.s.{reading}", s=size, y=lesson.response),
     ]
 
 

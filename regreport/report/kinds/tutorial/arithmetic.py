@@ -7,16 +7,20 @@ operands are printed as the tables print them, and gain digits until they give t
 import ast
 import math
 import operator
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
+import numpy as np
+
+from regreport.core.arrays import Floats
 from regreport.report import maths
-from regreport.report.document.numbers import LARGEST_FIXED, SIGNIFICANT, SMALLEST_FIXED, Numbers
+from regreport.report.document.numbers import LARGEST_FIXED, SIGNIFICANT, SMALLEST_FIXED, Numbers, half_up
 from regreport.report.writing import UNDEFINED, Equation, Writer
 from regreport.results.estimates import Number
 
 MOST_EXTRA_DIGITS = 11
-ABBREVIATIONS = ("sst", "ssr", "sse", "msr", "mse")  # each language has its own
+SMALLEST_GIVEN = 1e-9  # that is still written without a power of ten
+ABBREVIATIONS = ("sst", "ssr", "sse", "msr", "mse", "df")  # each language has its own
 SUM, PRODUCT, FRACTION, ATOM = range(4)  # how tightly a piece of a formula holds together
 # For each operator: its value, its TeX, how tightly it holds, and how tightly its two sides must.
 OPERATORS: dict[type, tuple[Callable[[float, float], float], str, int, int, int]] = {
@@ -41,6 +45,18 @@ class Printed:
     value: float  # what a reader keys in
 
 
+class Given(float):
+    """A number that the lesson has printed with so many significant digits, and uses with no fewer."""
+
+    significant: int
+
+
+def given(value: Number, significant: int = SIGNIFICANT) -> Given:
+    number = Given(as_float(value))
+    number.significant = significant
+    return number
+
+
 def worked(
     w: Writer, symbols: str, arithmetic: str, result: Number, show: Show | None = None, /, **operands: Number
 ) -> Equation:
@@ -48,19 +64,46 @@ def worked(
 
     Where no number of digits gives the result, as when it is rounding error, the numbers are left out.
     """
-    show, tree = show or w.numbers.number, ast.parse(arithmetic, mode="eval").body
+    return _alike(w, [(symbols, arithmetic, result)], show or w.numbers.number, operands)[0]
+
+
+def both_limits(
+    w: Writer, symbols: str, arithmetic: str, ends: Sequence[Number], show: Show | None = None, /, **operands: Number
+) -> list[Equation]:
+    """The lower and the upper one, from the same digits. Both formulas have a ± for the sign."""
+    signs = zip("-+", ends, strict=True)
+    lines = [(symbols.replace("±", sign), arithmetic.replace("±", sign), end) for sign, end in signs]
+    return _alike(w, lines, show or w.numbers.number, operands)
+
+
+def _alike(
+    w: Writer, lines: Sequence[tuple[str, str, Number]], show: Show, operands: Mapping[str, Number]
+) -> list[Equation]:
+    trees = [(symbols, _tree(arithmetic), show(result)) for symbols, arithmetic, result in lines]
+    for shown in _ever_finer(w.numbers, operands):
+        if all((found := _attempt(tree, shown)) is not None and show(found) == end for _, tree, end in trees):
+            texts = {name: each.text for name, each in shown.items()}
+            return [stated(w, left, end, maths.tex(_tex(tree, shown, SUM), **texts)) for left, tree, end in trees]
+    return [stated(w, symbols, end) for symbols, _, end in trees]
+
+
+def _ever_finer(n: Numbers, operands: Mapping[str, Number]) -> Iterator[dict[str, Printed]]:
     for extra in range(MOST_EXTRA_DIGITS + 1):
-        shown = {name: printed(w.numbers, value, extra) for name, value in operands.items()}
-        if (found := _attempt(tree, shown)) is not None and show(found) == show(result):
-            numbers = maths.tex(_tex(tree, shown, SUM), **{name: each.text for name, each in shown.items()})
-            return stated(w, symbols, show(result), numbers)
-    return stated(w, symbols, show(result))
+        yield {name: printed(n, value, extra) for name, value in operands.items()}
+
+
+def _tree(arithmetic: str) -> ast.expr:
+    return ast.parse(arithmetic, mode="eval").body
+
+
+def on_calculator(w: Writer, arithmetic: str, /, **operands: Number) -> float | None:
+    """What a reader gets from the numbers as they are printed, if a float can hold it."""
+    return _attempt(_tree(arithmetic), next(_ever_finer(w.numbers, operands)))
 
 
 def solved(w: Writer, symbols: str, arithmetic: str, show: Show | None = None, /, **operands: Number) -> list[Equation]:
-    """The answer to an exercise, if it has one that a float can hold."""
-    exact = {name: Printed("", as_float(value)) for name, value in operands.items()}
-    result = _attempt(ast.parse(arithmetic, mode="eval").body, exact)
+    """The answer to an exercise, to the last digit what the reader gets."""
+    result = on_calculator(w, arithmetic, **operands)
     return [] if result is None else [worked(w, symbols, arithmetic, result, show, **operands)]
 
 
@@ -81,11 +124,27 @@ def printed(n: Numbers, value: Number, extra: int = 0) -> Printed:
     """With `extra` digits more than in a table, but with no zeros after a value that has ended."""
     if value is None or not math.isfinite(value):
         return Printed(UNDEFINED, math.nan)
-    if value and not SMALLEST_FIXED <= abs(value) < LARGEST_FIXED:
-        return Printed(n.scientific(value, SIGNIFICANT + extra), float(f"{value:.{SIGNIFICANT + extra - 1}e}"))
-    most = len(n.number(value).partition(n.decimal_mark)[2]) + extra
+    own, smallest = (value.significant, SMALLEST_GIVEN) if isinstance(value, Given) else (0, SMALLEST_FIXED)
+    if not value:
+        return Printed(n.count(0), 0)
+    if not smallest <= abs(value) < LARGEST_FIXED:
+        digits = max(own, SIGNIFICANT + extra)
+        return Printed(n.scientific(value, digits), float(f"{value:.{digits - 1}e}"))
+    power, is_tiny = math.floor(math.log10(abs(value))), abs(value) < SMALLEST_FIXED
+    usual = SIGNIFICANT - 1 - power if is_tiny else len(n.number(value).partition(n.decimal_mark)[2])
+    most = max(usual + extra, own - 1 - power)
     decimals = next((d for d in range(most) if math.isclose(round(value, d), value, rel_tol=1e-14)), most)
-    return Printed(n.fixed(value, decimals), round(value, decimals))
+    return Printed(n.fixed(value, decimals), half_up(float(value), decimals))
+
+
+def keyed_in(n: Numbers, values: Floats, significant: int) -> Floats:
+    """An array as a reader would copy it from the page."""
+    return np.reshape([printed(n, given(value, significant)).value for value in values.flat], values.shape)
+
+
+def fewest_digits(suffice: Callable[[int], bool]) -> int:
+    most = SIGNIFICANT + MOST_EXTRA_DIGITS // 2
+    return next(filter(suffice, range(SIGNIFICANT, most)), most)
 
 
 def _attempt(tree: ast.expr, operands: Mapping[str, Printed]) -> float | None:

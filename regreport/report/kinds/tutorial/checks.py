@@ -8,7 +8,7 @@ from scipy import special
 from regreport.core.arrays import Floats
 from regreport.core.rounding import total, without_noise
 from regreport.report.figures.shapes import Line, Plot, Series
-from regreport.report.kinds.tutorial.arithmetic import Show, stated, worked
+from regreport.report.kinds.tutorial.arithmetic import Show, worked
 from regreport.report.kinds.tutorial.lesson import GAP, Lesson
 from regreport.report.sections.assumptions.hypotheses import DISTANCES, printed_figures
 from regreport.report.sections.model.names import term_name
@@ -16,7 +16,7 @@ from regreport.report.writing import Block, Cell, Figure, TableBlock, paragraph
 from regreport.results.checks import TestResult
 from regreport.results.estimates import Number
 
-FIRST_STEPS = 3
+FIRST_STEPS = 2
 MOST_STEPS = 1000  # that are drawn
 
 
@@ -32,6 +32,8 @@ def calculation(lesson: Lesson, test: str) -> list[Block]:
             return _breusch_pagan(lesson, result, show)
         case "durbin_watson":
             return _durbin_watson(lesson, result, show)
+        case "shapiro_wilk":
+            return [lesson.text("shapiro_wilk")]
         case "vif":
             return _vif(lesson, result)
     return _distance(lesson, test, show) if test in DISTANCES else []
@@ -62,7 +64,6 @@ def _durbin_watson(lesson: Lesson, result: TestResult, show: Show) -> list[Block
         worked(w, "(e_2 - e_1)^2", "(second - first) ** 2", squares[0], **known),
         lesson.text("durbin_watson.sum", count=w.numbers.count(len(squares))),
         worked(w, symbols, "changes / sse", result["statistic"], show, **known),
-        lesson.text("durbin_watson.reading"),
     ]
 
 
@@ -98,29 +99,28 @@ class Steps:
 def _distance(lesson: Lesson, test: str, show: Show) -> list[Block]:
     """Kolmogorov and Smirnov's D."""
     w, tests, residuals = lesson.w, lesson.entry["tests"], lesson.model.rows.residuals
-    first = next(name for name in tests if name in DISTANCES and "skipped" not in tests[name])
-    if test != first:
-        return [lesson.text("distance.other_centre" if total(residuals) else "distance.same")]
+    ran = [name for name in DISTANCES if name in tests and "skipped" not in tests[name]]
+    if test != ran[-1]:  # it is worked under the test that a verdict can rest on
+        return [lesson.text("distance.centred_there" if total(residuals) else "distance.worked_there")]
     steps, n = Steps(residuals, centred=test == "lilliefors"), len(residuals)
     top, foot = int(steps.above.argmax()), int(steps.below.argmax())
     is_above = bool(steps.above[top] >= steps.below[foot])
     widest = top if is_above else foot
     table = _step_table(lesson, steps, top, foot)
     figure = _figure(lesson, steps, widest, is_above)
+    place = w.numbers.count(widest + 1)
     side, z = "above" if is_above else "below", w.numbers.number(steps.scores[widest])
     known = {"e": steps.residuals[widest], "mean": steps.mean, "sd": steps.sd, "n": n}
-    known |= {"i": top + 1, "j": foot + 1, "top": steps.normal[top], "foot": steps.normal[foot]}
+    known |= {"i": widest + 1, "normal": steps.normal[widest]}
     centred, numbers = (r"e_{(i)} - \bar e", "(e - mean) / sd") if steps.mean else ("e_{(i)}", "e / sd")
-    above, below = r"D^+ = \frac{i}{n} - \Phi(z_i)", r"D^- = \Phi(z_i) - \frac{i - 1}{n}"
+    above = r"D = \frac{i}{n} - \Phi(z_i)", "i / n - normal"
+    below = r"D = \Phi(z_i) - \frac{i - 1}{n}", "normal - (i - 1) / n"
     return [
-        lesson.text("distance.sort", i=w.numbers.count(widest + 1)),
+        lesson.text("distance.sort", i=place),
         worked(w, rf"z_i = \frac{{{centred}}}{{s_e}}", numbers, steps.scores[widest], **known),
-        lesson.text("distance.sides", table=table.ref),
+        paragraph(lesson.say("distance.sides", table=table.ref), lesson.say("distance.widest", i=place)),
         table,
-        lesson.text("distance.largest", top=w.numbers.count(top + 1), foot=w.numbers.count(foot + 1)),
-        worked(w, above, "i / n - top", steps.above[top], **known),
-        worked(w, below, "foot - (j - 1) / n", steps.below[foot], **known),
-        stated(w, r"D = \max(D^+, D^-)", show(tests[test]["statistic"])),
+        worked(w, *(above if is_above else below), tests[test]["statistic"], show, **known),
         lesson.text(f"distance.gap.{side}", figure=figure.ref, z=z),
         figure,
     ]
@@ -128,7 +128,7 @@ def _distance(lesson: Lesson, test: str, show: Show) -> list[Block]:
 
 def _step_table(lesson: Lesson, steps: Steps, top: int, foot: int) -> TableBlock:
     w, n = lesson.w, len(steps.scores)
-    shown = sorted({*range(min(n, FIRST_STEPS)), top, foot, n - 1})
+    shown = sorted({*range(min(n, FIRST_STEPS)), top, foot})
     columns = steps.residuals, steps.scores, steps.normal, steps.above, steps.below
     rows: list[Sequence[Cell | str]] = []
     for i in shown:
@@ -138,6 +138,8 @@ def _step_table(lesson: Lesson, steps: Steps, top: int, foot: int) -> TableBlock
         texts = w.numbers.number(steps.residuals[i]), *(w.numbers.fixed(column[i], 3) for column in columns[1:])
         cells = [Cell(text, strong) for text, strong in zip(texts, largest, strict=True)]
         rows.append([w.numbers.count(i + 1), *cells])
+    if n - 1 not in shown:
+        rows.append([GAP] * (1 + len(columns)))
     heads = [lesson.say(f"distance.heads.{key}") for key in ("i", "e", "z", "normal", "above", "below")]
     return w.table(lesson.say("distance.caption"), heads, rows, notes=[lesson.say("distance.note")])
 

@@ -4,29 +4,27 @@ import math
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
-import numpy as np
-
 from regreport.core.arrays import Floats
 from regreport.core.rounding import without_noise
-from regreport.formula.syntax import Name, sources
-from regreport.report.kinds.tutorial.arithmetic import as_float, printed, solved, worked
+from regreport.formula.syntax import Name, column_names, sources
+from regreport.report.document.numbers import half_up
+from regreport.report.kinds.tutorial.arithmetic import as_float, given, on_calculator, printed, solved, worked
 from regreport.report.kinds.tutorial.inference import limits
-from regreport.report.kinds.tutorial.lesson import Estimate, Lesson
+from regreport.report.kinds.tutorial.lesson import MOST_LISTED, ROW_DIGITS, Estimate, Lesson
 from regreport.report.sections.data.rows import row_name
-from regreport.report.sections.model.names import difference
-from regreport.report.writing import Block, Markup, joined
+from regreport.report.sections.model.names import difference, term_name
+from regreport.report.writing import Block, Markup, paragraph
+from regreport.results.checks import reported_tests
 from regreport.results.model import FIRST_ROWS
 
-MOST_EXERCISES = 7
-MOST_GIVEN = 8  # values of one row
-GIVEN_DIGITS = 2  # more than in a table, so that the reader's answer agrees with the key
+MOST_EXERCISES = 6
 
 
 @dataclass(frozen=True)
 class Exercise:
     question: Markup
-    answer: Markup
-    calculation: Sequence[Block]
+    answer: Markup  # or the way to it
+    calculation: Sequence[Block]  # which ends with the answer in words
 
 
 Offered = Sequence[Exercise | None]  # None for one that does not suit the model
@@ -54,27 +52,21 @@ def new_row(
     w, rows = lesson.w, lesson.model.rows
     if not lesson.is_complete or lesson.entry["n"] <= FIRST_ROWS:
         return None
-    index = _fresh_row(rows.fitted)
-    y, fitted = rows.y[index], rows.fitted[index]
-    values = {"row": row_name(w, rows.numbers[index]), "y": printed(w.numbers, y, GIVEN_DIGITS).text}
-    residual = worked(w, r"e = y - \hat y", "y - fitted", float(without_noise(y - fitted, abs(y))), y=y, fitted=fitted)
-    slopes = [estimate for estimate in lesson.estimates if estimate.index]
-    if not 0 < len(slopes) <= MOST_GIVEN or lesson.is_differenced:
+    index = lesson.fresh_row
+    y, fitted = given(rows.y[index], ROW_DIGITS), given(rows.fitted[index], ROW_DIGITS)
+    values, e = (
+        {"row": row_name(w, rows.numbers[index]), "y": lesson.written(y)},
+        float(without_noise(y - fitted, abs(y))),
+    )
+    side = "above" if e > 0 else "below" if e < 0 else "on"
+    reading = lesson.text(f"residuals.{side}", size=w.numbers.number(abs(e)))
+    if not 0 < len(lesson.slopes) <= MOST_LISTED or lesson.is_differenced:
         key = "differenced_residual" if lesson.is_differenced else "residual"
-        return exercise(
-            lesson, f"of_row.{key}", residual, fitted=printed(w.numbers, fitted, GIVEN_DIGITS).text, **values
-        )
+        residual = worked(w, r"e = y - \hat y", "y - fitted", e, y=y, fitted=fitted)
+        return exercise(lesson, f"of_row.{key}", residual, reading, fitted=lesson.written(fitted), **values)
     x = lesson.x[index]
-    pairs = [(lesson.named(e), printed(w.numbers, x[e.place], GIVEN_DIGITS).text) for e in slopes]
-    given = Markup("; ").join(Markup("{}\u00a0=\u00a0{}").format(*pair) for pair in pairs)
-    steps = solve(lesson, x, fitted) if solve else [lesson.combination(r"\hat y", x, fitted), residual]
-    return exercise(lesson, f"of_row.{key}", *steps, given=given, **values)
-
-
-def _fresh_row(fitted: Floats) -> int:
-    """A row after the printed ones, if possible one whose fitted value is not also one of theirs."""
-    is_known = np.isclose(fitted[FIRST_ROWS:, None], fitted[:FIRST_ROWS], rtol=1e-9, atol=0).any(axis=1)
-    return FIRST_ROWS + int(is_known.argmin())
+    steps = solve(lesson, x, float(fitted)) if solve else [*lesson.fitted_and_residual(x, y, float(fitted), e), reading]
+    return exercise(lesson, f"of_row.{key}", *steps, given=lesson.values_of(x, by_name=True), **values)
 
 
 def change(
@@ -84,10 +76,18 @@ def change(
     slope = next((estimate for estimate in lesson.examples if _can_change_alone(lesson, estimate)), None)
     if slope is None:
         return None
-    step, variable = _round_step(lesson.x[:, slope.place]), slope.column.term[0]
-    steps = solved(lesson.w, symbols.format(rf"b_{slope.index}\, \Delta x"), arithmetic, b=slope.value, step=step)
-    values = {"x": lesson.w.label(variable), "step": difference(lesson.w, lesson.w.numbers.brief(step), variable)}
-    return exercise(lesson, key, *steps, y=lesson.response, **values) if steps else None
+    w, step, variable = lesson.w, _round_step(lesson.x[:, slope.place]), slope.column.term[0]
+    if not (found := on_calculator(w, arithmetic, b=lesson.b(slope), step=step)):
+        return None
+    steps = solved(w, symbols.format(rf"b_{{{slope.index}}}\, \Delta x"), arithmetic, b=lesson.b(slope), step=step)
+    size = w.numbers.number(abs(found))
+    if key == "change":
+        size, outcome = difference(w, size, lesson.model.formula.response), "rises" if found > 0 else "falls"
+    else:
+        outcome = "so"
+    reading = lesson.text(f"exercises.{key}.{outcome}", y=lesson.response, size=size)
+    values = {"x": w.label(variable), "step": difference(w, w.numbers.brief(step), variable)}
+    return exercise(lesson, key, *steps, reading, y=lesson.response, **values)
 
 
 def _can_change_alone(lesson: Lesson, estimate: Estimate) -> bool:
@@ -114,33 +114,42 @@ def on_inference(lesson: Lesson) -> list[Exercise]:
         return []
     key = "small_p" if estimate.finding["significant"] else "large_p"
     p_value = exercise(lesson, key, term=lesson.named(estimate), p=lesson.w.p(estimate.finding["p_value"]))
-    return [_other_level(lesson, estimate), _rival(lesson, estimate), p_value]
+    return [_other_level(lesson, estimate), _rival(lesson, estimate), opposite_sign(lesson) or p_value]
 
 
 def _other_level(lesson: Lesson, estimate: Estimate) -> Exercise:
     w = lesson.w
     alpha, width = (0.01, "wider") if w.spec.alpha > 0.01 else (0.05, "narrower")
-    critical = round(lesson.critical(alpha), 3)
-    lower, upper = (estimate.value + side * critical * estimate.error for side in (-1, 1))
+    critical, error = given(half_up(lesson.critical(alpha), 3), ROW_DIGITS), given(estimate.error)
+    ends = [on_calculator(w, f"b {sign} t * se", b=lesson.b(estimate), t=critical, se=error) for sign in "-+"]
     values = {"level": w.numbers.level(1 - alpha), "critical": w.numbers.fixed(critical, 3)}
-    question = lesson.say("exercises.level.ask", term=lesson.named(estimate), **values)
     zero = "excludes" if lesson.model.rejects(estimate.finding, 0, critical) else "includes"
-    answer = joined(lesson.say(f"exercises.level.{width}"), lesson.say(f"exercises.level.{zero}"))
-    return Exercise(question, answer, limits(lesson, estimate, critical, lower, upper))
+    reading = paragraph(lesson.say(f"exercises.level.{width}"), lesson.say(f"exercises.level.{zero}"))
+    steps = limits(lesson, estimate, critical, error, ends)
+    values |= {"b": lesson.written(lesson.b(estimate)), "se": lesson.written(error)}  # a table has too few digits
+    return exercise(lesson, "level", *steps, reading, term=lesson.named(estimate), **values)
 
 
 def _rival(lesson: Lesson, estimate: Estimate) -> Exercise:
     """A hypothesis of a round value near the estimate, other than zero."""
     w, n = lesson.w, lesson.w.numbers
-    b, error, j, critical = estimate.value, estimate.error, estimate.index, lesson.critical(w.spec.alpha)
-    unit = 10.0 ** math.floor(math.log10(error))
-    value = math.copysign(math.ceil((abs(b) + 1.5 * error) / unit) * unit, b)
+    b, error, critical = lesson.b(estimate), given(estimate.error), lesson.critical(w.spec.alpha)
+    unit, j = 10.0 ** math.floor(math.log10(error)), f"{{{estimate.index}}}"
+    value = given(math.copysign(math.ceil((abs(b) + 1.5 * error) / unit) * unit, b), 14)
     symbols = rf"{lesson.letter} = \frac{{b_{j} - \beta_{j}}}{{\text{{se}}(b_{j})}}"
     steps = solved(lesson.w, symbols, "(b - rival) / se", n.statistic, b=b, rival=value, se=error)
     values = {"term": lesson.named(estimate), "rival": n.brief(value, 14), "alpha": w.alpha}
     verdict = "reject" if lesson.model.rejects(estimate.finding, value, critical) else "keep"
     decision = lesson.text(f"exercises.rival.{verdict}", critical=n.statistic(critical))
     return exercise(lesson, "rival", *steps, decision, **values)
+
+
+def opposite_sign(lesson: Lesson) -> Exercise | None:
+    """On a hypothesis of the user's whose effect is significant, but in the other direction."""
+    for name, found in lesson.w.results.get("hypotheses", {}).items():
+        if found["outcome"] == "opposite" and found["model"] == lesson.name and found["term"]:
+            return exercise(lesson, "opposite", name=name, term=term_name(lesson.w, lesson.name, found["term"]))
+    return None
 
 
 def outlier(lesson: Lesson) -> Exercise | None:
@@ -157,14 +166,17 @@ def outlier(lesson: Lesson) -> Exercise | None:
 
 
 def neighbours(lesson: Lesson) -> Exercise | None:
-    result = lesson.entry["tests"].get("durbin_watson", {})
+    w, result = lesson.w, reported_tests(lesson.entry).get("durbin_watson", {})
     if not result.get("passed"):  # a failed test prints the correlation itself
         return None
-    steps = solved(lesson.w, r"1 - \frac{\text{DW}}{2}", "1 - dw / 2", dw=round(as_float(result["statistic"]), 4))
-    return exercise(lesson, "neighbours", *steps)
+    dw = given(half_up(as_float(result["statistic"]), 4), ROW_DIGITS)
+    steps = solved(w, r"r = 1 - \frac{\text{DW}}{2}", "1 - dw / 2", dw=dw)
+    return exercise(
+        lesson, "neighbours", *steps, lesson.text("exercises.neighbours.so", r=w.numbers.number(1 - dw / 2))
+    )
 
 
 def cause(lesson: Lesson) -> Exercise | None:
-    w, variables = lesson.w, lesson.model.formula.variables
+    w, columns = lesson.w, column_names(*lesson.model.formula.variables)
     response = w.label(lesson.model.transform.original)
-    return exercise(lesson, "cause", x=w.label(variables[0]), y=response) if variables else None
+    return exercise(lesson, "cause", x=w.column(columns[0]), y=response) if columns else None

@@ -10,7 +10,7 @@ from scipy import special
 from regreport.core.arrays import Floats
 from regreport.formula.terms import label
 from regreport.report.figures.shapes import Plot, Series
-from regreport.report.kinds.tutorial.arithmetic import as_float, worked
+from regreport.report.kinds.tutorial.arithmetic import as_float, both_limits, worked
 from regreport.report.kinds.tutorial.lesson import Estimate, Lesson
 from regreport.report.sections.remedies.overturned import objections
 from regreport.report.slots import nothing
@@ -54,9 +54,8 @@ def coefficient_steps(lesson: Lesson, source: Markup, standard_error: StandardEr
 
 def _one_of_each_outcome(lesson: Lesson) -> list[Estimate]:
     """The first slope, and the first whose test ends the other way. The table has the rest."""
-    slopes = [estimate for estimate in lesson.estimates if estimate.index] or lesson.estimates
     firsts: dict[bool | None, Estimate] = {}
-    for estimate in slopes:
+    for estimate in lesson.examples:
         if estimate.finding["p_value"] is not None:
             firsts.setdefault(estimate.finding["significant"], estimate)
     return [*firsts.values()]
@@ -69,19 +68,22 @@ def _tests(lesson: Lesson, source: Markup, standard_error: StandardError) -> lis
         return []
     critical, first = lesson.critical(w.spec.alpha), examples[0]
     values = {"alpha": w.alpha, "df": n.count(lesson.df), "critical": n.statistic(critical)}
-    blocks: list[Block] = [paragraph(lesson.say("t.about"), source, lesson.say(f"t.critical_{symbol}", **values))]
+    others = lesson.say("t.others") if len(lesson.slopes) > len(examples) else None
+    blocks: list[Block] = [
+        paragraph(lesson.say("t.about"), source, lesson.say(f"t.critical_{symbol}", **values), others)
+    ]
     caption = lesson.say("t.caption", symbol=symbol, term=lesson.named(first))
     density = partial(_t_density, df=lesson.df)
     shown, figure = _rejection_regions(lesson, symbol, density, first.finding, critical, caption)
     for estimate in examples:
         j, finding = estimate.index, estimate.finding
-        symbols = rf"{symbol} = \frac{{b_{j}}}{{\text{{se}}(b_{j})}}"
+        symbols = rf"{symbol} = \frac{{b_{{{j}}}}}{{\text{{se}}(b_{{{j}}})}}"
         decision = _decision(lesson, Markup("|<i>{}</i>|").format(symbol), finding, critical)
         doubts = objections(w, lesson.name, [label(estimate.column.term)], overall=False, by_coefficient=True)
         blocks += [
-            lesson.text("t.for", term=lesson.named(estimate)),
+            paragraph(lesson.say("t.for", term=lesson.named(estimate)) if len(lesson.examples) > 1 else None),
             *standard_error(estimate),
-            worked(w, symbols, "b / se", finding["statistic"], n.statistic, b=estimate.value, se=estimate.error),
+            worked(w, symbols, "b / se", finding["statistic"], n.statistic, b=lesson.b(estimate), se=estimate.error),
         ]
         blocks += [paragraph(decision, *doubts, shown), figure] if estimate is first else [paragraph(decision, *doubts)]
     return blocks
@@ -92,21 +94,19 @@ def _interval(lesson: Lesson) -> list[Block]:
     lower, upper, level = estimate.finding["lower"], estimate.finding["upper"], w.numbers.level(1 - w.spec.alpha)
     if lower is None:
         return []
+    show = lesson.as_in_table(estimate)
     reading = "interval.excludes" if estimate.finding["significant"] else "interval.includes"
     return [
         lesson.text("interval.about", level=level, term=lesson.named(estimate)),
-        *limits(lesson, estimate, lesson.critical(w.spec.alpha), lower, upper),
-        lesson.text(reading, level=level, lower=w.numbers.number(lower), upper=w.numbers.number(upper)),
+        *limits(lesson, estimate, lesson.critical(w.spec.alpha), estimate.error, (lower, upper)),
+        lesson.text(reading, level=level, lower=show(lower), upper=show(upper)),
     ]
 
 
-def limits(lesson: Lesson, estimate: Estimate, critical: float, lower: Number, upper: Number) -> list[Equation]:
-    b, known = f"b_{estimate.index}", {"b": estimate.value, "t": critical, "se": estimate.error}
-    margin = rf"{lesson.letter}_{{\alpha/2}}\, \text{{se}}({b})"
-    return [
-        worked(lesson.w, f"{b} {sign} {margin}", f"b {sign} t * se", end, **known)
-        for sign, end in (("-", lower), ("+", upper))
-    ]
+def limits(lesson: Lesson, estimate: Estimate, critical: float, error: float, ends: Sequence[Number]) -> list[Equation]:
+    b, known = f"b_{{{estimate.index}}}", {"b": lesson.b(estimate), "t": critical, "se": error}
+    symbols = rf"{b} ± {lesson.letter}_{{\alpha/2}}\, \text{{se}}({b})"
+    return both_limits(lesson.w, symbols, "b ± t * se", ends, lesson.as_in_table(estimate), **known)
 
 
 def akaike(
@@ -140,7 +140,8 @@ def _rejection_regions(
     tails = [side * np.linspace(critical, end, 60) for side in ((1,) if symbol == "F" else (-1, 1))]
     edges, curve = np.array([tail[0] for tail in tails]), density(x)
     height = float(curve.max())
-    marks = [(edge, 0.75 * height, n.statistic(edge)) for edge in edges]
+    named = partial(lesson.w.plain, "tutorial.axes.critical", symbol=symbol)
+    marks = [(edge, 0.75 * height, named(value=n.statistic(edge))) for edge in edges]
     place, label = float(np.clip(statistic, -end, end)), f"{symbol} = {n.statistic(statistic)}"
     marks.append((place, 1.1 * height, label if is_shown else f"{label} →" if statistic > 0 else f"← {label}"))
     plot = Plot(

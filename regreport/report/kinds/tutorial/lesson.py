@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, partial
 
 import numpy as np
 
@@ -11,15 +11,29 @@ from regreport.formula.design import DesignColumn, design_matrix
 from regreport.formula.frame import new_variables
 from regreport.formula.inverse import LOG_BASES
 from regreport.report.document.blocks import Equation, Paragraph
-from regreport.report.kinds.tutorial.arithmetic import as_float, stated, worked
+from regreport.report.kinds.tutorial.arithmetic import (
+    Given,
+    Show,
+    as_float,
+    fewest_digits,
+    given,
+    keyed_in,
+    on_calculator,
+    printed,
+    stated,
+    worked,
+)
 from regreport.report.sections.model.names import coefficient_name
 from regreport.report.sections.remedies.overturned import objections
 from regreport.report.writing import Block, Markup, OfModel, Subsection, paragraph
 from regreport.results.estimates import Number
 from regreport.results.findings import CoefficientFinding
+from regreport.results.model import FIRST_ROWS
 from regreport.results.predictions import Prediction
 
 MOST_WORKED = 3  # coefficients; the rest are in a table
+MOST_LISTED = 8  # slopes that are each named, with their values in a row
+ROW_DIGITS = 6  # of a row's values
 MOST_ADDED = 30  # products that are written out in one sum
 GAP = "…"  # in a table, for the rows that are not shown
 UNDOING = {"add": "({}) - {}", "multiply": "({}) / {}", "power": "({}) ** (1 / {})", "log": "{1} ** ({0})"}
@@ -54,9 +68,49 @@ class Lesson(OfModel):
         return self.model.as_fitted(design_matrix([e.column for e in self.estimates], frame.variables, len(frame.rows)))
 
     @property
+    def slopes(self) -> list[Estimate]:
+        return [estimate for estimate in self.estimates if estimate.index]
+
+    @property
     def examples(self) -> list[Estimate]:
-        """The first slopes, or the intercept of a model that has none."""
-        return [estimate for estimate in self.estimates if estimate.index][:MOST_WORKED] or self.estimates
+        """The slopes, first those whose test speaks for itself, or the intercept of a model that has none."""
+        return sorted(self.slopes, key=lambda e: e.finding["effect"]["form"] == "slope_at_zero") or self.estimates
+
+    @cached_property
+    def fresh_row(self) -> int:
+        """For an exercise: a row after the printed ones, if possible with a fitted value that is not one of theirs."""
+        fitted = self.model.rows.fitted
+        is_known = np.isclose(fitted[FIRST_ROWS:, None], fitted[:FIRST_ROWS], rtol=1e-9, atol=0).any(axis=1)
+        return FIRST_ROWS + int(is_known.argmin()) if is_known.size else 0
+
+    @cached_property
+    def digits(self) -> int:
+        """Of the coefficients in the working: enough for the fitted values of the first row and of the exercise."""
+        n, x, b = self.w.numbers, self.x[[0, self.fresh_row]], np.array([e.value for e in self.estimates])
+        keyed, y = keyed_in(n, x, ROW_DIGITS), self.model.rows.y[[0, self.fresh_row]]
+
+        def results(fitted: Floats) -> list[str]:
+            return [
+                *map(n.number, [*fitted, *([] if self.model.can.link or self.entry["perfect_fit"] else y - fitted)])
+            ]
+
+        return fewest_digits(lambda digits: results(keyed @ keyed_in(n, b, digits)) == results(x @ b))
+
+    def b(self, estimate: Estimate) -> Given:
+        return given(estimate.value, self.digits)
+
+    def as_in_table(self, estimate: Estimate) -> Show:
+        """For the coefficient, its standard error or its limits."""
+        return lambda value: self.w.estimated(self.name, estimate.value, estimate.finding["std_error"], value)[-1]
+
+    def written(self, value: Number) -> str:
+        return printed(self.w.numbers, value).text
+
+    def values_of(self, x: Floats, by_name: bool = False) -> Markup:
+        """One row's predictors, as a list of equalities."""
+        names = [self.named(e) if by_name else symbol("x", e) for e in self.slopes]
+        values = [self.written(given(x[e.place], ROW_DIGITS)) for e in self.slopes]
+        return Markup("; ").join(Markup("{}\u00a0=\u00a0{}").format(*pair) for pair in zip(names, values, strict=True))
 
     @property
     def is_complete(self) -> bool:
@@ -91,8 +145,10 @@ class Lesson(OfModel):
     @property
     def numbering(self) -> Markup | None:
         """What the subscripts stand for, where there are several."""
-        slopes = [estimate for estimate in self.estimates if estimate.index]
-        return self.say("numbering", first=self.named(slopes[0])) if len(slopes) > 1 else None
+        if len(self.slopes) > MOST_LISTED:
+            return self.say("numbering", first=self.named(self.slopes[0]))
+        items = [self.say("symbol", symbol=symbol("x", e), name=self.named(e)) for e in self.slopes]
+        return self.say("key", items=self.w.list(items)) if len(items) > 1 else None
 
     def named(self, estimate: Estimate) -> Markup:
         return coefficient_name(self.w, estimate.column.name)
@@ -110,16 +166,31 @@ class Lesson(OfModel):
         """The readings are the model's own, so they end with those that a remedy overturns."""
         return self.step("readings", [*blocks, paragraph(*objections(self.w, self.name, by_coefficient=True))])
 
-    def combination(self, left: str, x: Floats, result: Number) -> Equation:
+    def combination(self, left: str, x: Floats, result: Number, show: Show | None = None) -> Equation:
         """Each coefficient times its column's value in one row."""
         has_ones = not self.estimates[0].index and x[0] == 1  # differencing leaves another constant in that column
         terms = ["b_0" if has_ones and not e.index else f"b_{{{e.index}}} x_{{{e.index}}}" for e in self.estimates]
         symbols = f"{left} = " + " + ".join(terms if len(terms) < 5 else [*terms[:2], r"\cdots", terms[-1]])
         if len(x) > MOST_ADDED:
-            return stated(self.w, symbols, self.w.numbers.number(result))
+            return stated(self.w, symbols, (show or self.w.numbers.number)(result))
         products = [f"b{e.place}" if has_ones and not e.index else f"b{e.place} * x{e.place}" for e in self.estimates]
-        operands = {f"b{e.place}": e.value for e in self.estimates} | {f"x{j}": value for j, value in enumerate(x)}
-        return worked(self.w, symbols, " + ".join(products), result, **operands)
+        operands = {f"b{e.place}": self.b(e) for e in self.estimates}
+        operands |= {f"x{j}": given(value, ROW_DIGITS) for j, value in enumerate(x)}
+        return worked(self.w, symbols, " + ".join(products), result, show, **operands)
+
+    def fitted_and_residual(self, x: Floats, y: float, fitted: float, residual: float) -> list[Equation]:
+        """The fitted value gets the digits that the residual needs, so the second line goes on from the first."""
+        w, n, observed = self.w, self.w.numbers, given(y, ROW_DIGITS)
+        own = partial(given, fitted)
+        digits = fewest_digits(
+            lambda d: not residual or n.number(on_calculator(w, "y - f", y=observed, f=own(d))) == n.number(residual)
+        )
+        first = self.combination(r"\hat y", x, fitted, lambda value: self.written(given(value, digits)))
+        return [first, worked(w, r"e = y - \hat y", "y - fitted", residual, y=observed, fitted=own(digits))]
+
+
+def symbol(letter: str, estimate: Estimate) -> Markup:
+    return Markup("<i>{}</i><sub>{}</sub>").format(letter, estimate.index)
 
 
 def new_case(lesson: Lesson, predict: Callable[[Lesson, Floats, Prediction], list[Block]]) -> list[Block]:
