@@ -60,7 +60,7 @@ def test_a_turning_point_outside_the_data_gives_the_direction_within_them(report
 
 def test_a_slope_at_an_unseen_zero_is_not_read(report):
     page = report("y ~ x * z", DATA | {"x": X - 5})
-    assert "the coefficient of x holds only where the other variable is zero" in page.text  # z is never 0
+    assert "the coefficient of x holds only for z = 0 (outside the data)" in page.text  # z is never 0
     assert "An increase of 1 unit in x" not in page.text
     assert "An increase of 1 unit in z" in page.text
 
@@ -78,7 +78,7 @@ def test_an_odds_ratio_for_one_rupiah_is_not_printed_as_one(report):
 
 def test_a_change_hidden_by_rounding_is_not_from_a_number_to_itself(report):
     text = report(thesis("y ~ x * z", digits=2), DATA | {"y": 30 * X + Z + NOISE * 20}).text
-    assert "still rounds to" in text
+    assert "accounts for ΔR² = " in text and "ΔR² = 0.00 " not in text
 
 
 def scaled(formula, template):
@@ -90,8 +90,7 @@ def scaled(formula, template):
 def test_the_conclusion_names_an_unreliable_scale_that_it_uses(report, template):
     warning = "The scale for fair pay is not reliable, so findings"
     assert warning in report(scaled("y ~ pay", template), ANSWERS).text
-    # A lab report has the whole questionnaire for an objective.
-    assert (warning in report(scaled("y ~ other", template), ANSWERS).text) == (template == "assignment")
+    assert warning not in report(scaled("y ~ other", template), ANSWERS).text
 
 
 def test_answers_have_percentages_and_scales_a_capital(report):

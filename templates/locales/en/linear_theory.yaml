@@ -15,5 +15,7 @@ theory:
     from_zero: Without an intercept, variation is measured from zero, and the 1 is dropped from <i>k</i>&nbsp;−&nbsp;1 and <i>n</i>&nbsp;−&nbsp;1.
     nested: 'A model is tested against a larger one that contains it by the partial <i>F</i> test: the fall in Σ<i>e</i>² for each added coefficient, over <i>s</i>² of the larger model.'
     f_line: '<i>R</i>² is the share of the variation around the mean <i>ȳ</i> that the line accounts for, and <i>F</i> tests whether that share is more than chance:'
+    f_where: The predicted <i>R</i>² replaces Σ<i>e</i>² by PRESS, the sum of squared errors when each observation is predicted from the others.
+    f_line_where: The predicted <i>R</i>² replaces Σ<i>e</i>² by PRESS, the sum of squared errors when each observation is predicted from the others.
   influence:
     rows: An observation is unusual if its studentized residual or its leverage is large. Cook’s distance ({cook}) and DFFITS ({belsley}) measure how far it moves the fit.

@@ -11,5 +11,7 @@ theory:
     f: 'Koefisien determinasi <i>R</i>² adalah proporsi keragaman di sekitar nilai tengah <i>ȳ</i> yang dijelaskan model, sedangkan <i>F</i> menguji semua koefisien regresi secara simultan:'
     from_zero: Pada model tanpa intersep, keragaman diukur dari nol, dan <i>k</i>&nbsp;−&nbsp;1 serta <i>n</i>&nbsp;−&nbsp;1 diganti dengan <i>k</i> serta <i>n</i>.
     f_line: 'Koefisien determinasi <i>R</i>² adalah proporsi keragaman di sekitar rataan <i>ȳ</i> yang dijelaskan garis regresi, sedangkan <i>F</i> menguji keberartian model:'
+    f_where: Pada <i>R</i>² prediksi, Σ<i>e</i>² diganti dengan PRESS, yaitu jumlah kuadrat kesalahan saat setiap amatan diduga dari amatan lainnya.
+    f_line_where: Pada <i>R</i>² prediksi, Σ<i>e</i>² diganti dengan PRESS, yaitu jumlah kuadrat kesalahan saat setiap amatan diduga dari amatan lainnya.
   influence:
     rows: Suatu amatan dianggap tidak biasa jika sisaan <i>studentized</i> atau <i>leverage</i>-nya besar. Pengaruhnya terhadap model diukur dengan jarak Cook ({cook}) dan DFFITS ({belsley}).

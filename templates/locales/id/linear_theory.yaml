@@ -15,5 +15,7 @@ theory:
     from_zero: Pada model tanpa konstanta, variasi diukur dari nol, dan <i>k</i>&nbsp;−&nbsp;1 serta <i>n</i>&nbsp;−&nbsp;1 diganti dengan <i>k</i> serta <i>n</i>.
     nested: Suatu model diuji terhadap model lebih besar yang memuatnya dengan uji <i>F</i> parsial, yaitu penurunan Σ<i>e</i>² per koefisien tambahan dibagi <i>s</i>² model yang lebih besar.
     f_line: 'Koefisien determinasi <i>R</i>² adalah proporsi variasi di sekitar rata-rata <i>ȳ</i> yang dijelaskan garis regresi, sedangkan <i>F</i> menguji keberartian model:'
+    f_where: Pada <i>R</i>² prediksi, Σ<i>e</i>² diganti dengan PRESS, yaitu jumlah kuadrat kesalahan saat setiap observasi diprediksi dari observasi lainnya.
+    f_line_where: Pada <i>R</i>² prediksi, Σ<i>e</i>² diganti dengan PRESS, yaitu jumlah kuadrat kesalahan saat setiap observasi diprediksi dari observasi lainnya.
   influence:
     rows: Suatu observasi dianggap tidak biasa jika residual <i>studentized</i> atau <i>leverage</i>-nya besar. Pengaruhnya terhadap model diukur dengan jarak Cook ({cook}) dan DFFITS ({belsley}).
