@@ -37,7 +37,7 @@ def assumptions(w: Writer, name: str, calculation: Calculation = nothing) -> lis
     if entry["perfect_fit"]:
         return [Subsection(title, [paragraph(w.say("assumptions.perfect"))])]
     relevant, is_lesson = relevant_assumptions(entry), calculation is not nothing
-    figures, panels = residual_figures(w, name, relevant, may_pair=not is_lesson)
+    figures, panels = residual_figures(w, name, relevant)
     ran = {test: result for a in relevant for test, result in that_ran(tests_of(w, name, a)).items() if test != "vif"}
     level = w.say("assumptions.opening", alpha=w.alpha) if ran else None
     opening: list[Block] = [paragraph(level, which_residuals(w, name))]

@@ -31,16 +31,14 @@ def lettered(plots: Sequence[Plot]) -> list[Plot]:
     return [replace(plot, size=size, title=f"({ascii_lowercase[i]})") for i, plot in enumerate(plots)]
 
 
-def residual_figures(
-    w: Writer, name: str, assumptions: Sequence[str], may_pair: bool
-) -> tuple[dict[str, Figure], dict[str, Markup]]:
+def residual_figures(w: Writer, name: str, assumptions: Sequence[str]) -> tuple[dict[str, Figure], dict[str, Markup]]:
     """By assumption: the figure that stands under it, and the reference to its panels.
 
     An assumption that the spec's tests leave out has a figure only if the spec names it.
     """
     tested, draw = w.entries[name]["assumptions"], Diagnostics(w, name)
     wanted = [a for a in PLOTS if a in assumptions and w.wants(a, by_default=a in tested)]
-    is_paired = may_pair and not {"linearity", "constant_variance"} & {*w.spec.report.figures}
+    is_paired = not {"linearity", "constant_variance"} & {*w.spec.report.figures}
     figures: dict[str, Figure] = {}
     panels: dict[str, Markup] = {}
     if is_paired and wanted[:2] == ["linearity", "constant_variance"]:
