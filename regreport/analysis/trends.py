@@ -1,6 +1,8 @@
 """The line through a scatter, which shows what its text says: straight, or with the bend that was found."""
 
+from collections.abc import Iterator
 from dataclasses import replace
+from itertools import chain
 
 import numpy as np
 
@@ -36,7 +38,7 @@ def curved(x: Floats, y: Floats, bend: Bend) -> tuple[Trend, Bend]:
     error, curve = cube if bend.shape == "wave" or (square[0] - cube[0]) * df > 2 * BETTER * cube[0] else square
     across = x.min() + GRID * np.ptp(x)
     if bend.shape != "wave":
-        one_way = (_fit(_rising(along, k), _rising(GRID, k), y) for rate in RATES for k in (rate, -rate))
+        one_way = (_fit(*pair, y) for pair in zip(_one_way(along), _one_way(GRID), strict=True))
         rival_error, rival = min(one_way, key=lambda fit: fit[0])
         depth = min(sign * curve[[0, -1]]) - min(sign * curve)
         is_better = (rival_error - error) * df > BETTER * error and depth > VISIBLE * np.ptp(curve)
@@ -47,8 +49,11 @@ def curved(x: Floats, y: Floats, bend: Bend) -> tuple[Trend, Bend]:
     return {"x": across.tolist(), "y": curve.tolist()}, bend
 
 
-def _rising(along: Floats, rate: float) -> Floats:
-    return np.column_stack([np.ones(len(along)), np.expm1(rate * along) / np.expm1(rate)])
+def _one_way(along: Floats) -> Iterator[Floats]:
+    """The designs of curves that never turn: exponentials and logarithms."""
+    exponentials = (np.expm1(k * along) / np.expm1(k) for rate in RATES for k in (rate, -rate))
+    for curve in chain(exponentials, (np.log1p(10.0**power * along) for power in range(1, 5))):
+        yield np.column_stack([np.ones(len(along)), curve])
 
 
 def _fit(design: Floats, on_grid: Floats, y: Floats) -> tuple[float, Floats]:

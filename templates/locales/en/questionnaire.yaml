@@ -27,9 +27,6 @@ respondents:
   most:
     one: The largest group by {variable} is {items}, with {count} respondents ({percent}).
     many: The largest groups by {variable} are {items}, each with {count} respondents ({percent}).
-  fewest:
-    one: The smallest group is {items}, with {count} ({percent}).
-    many: The smallest groups are {items}, each with {count} ({percent}).
   missing:
     one: One respondent did not answer this question.
     many: "{count} respondents did not answer this question."
@@ -210,6 +207,3 @@ instrument_answer:
   some_reliable:
     one: The validity test is passed by {count} of the questionnaire’s {total} items, and the scale is reliable (Cronbach’s alpha {low}).
     many: The validity test is passed by {count} of the questionnaire’s {total} items, and every scale is reliable (Cronbach’s alpha {low} to {high}).
-  unreliable:
-    one: The scale for {items} is not reliable.
-    many: The scales for {items} are not reliable.

@@ -68,6 +68,9 @@ sample:
       one: The moderator is {items}.
       many: The moderators are {items}.
     control: The analysis controls for {items}.
+    also_moderator:
+      one: The predictor {items} also serves as a moderator.
+      many: The predictors {items} also serve as moderators.
   logged:
     one: The analysis takes the logarithm of {items}, so that its differences are relative ones (in percent).
     many: The analysis takes the logarithms of {items}, so that their differences are relative ones (in percent).

@@ -26,6 +26,7 @@ sample:
   role:
     moderator: Peubah moderasinya adalah {items}.
     control: Selain itu, {items} disertakan sebagai peubah kontrol.
+    also_moderator: Peubah {items} juga berperan sebagai peubah moderasi.
 describe:
   table: Statistik deskriptif peubah penelitian disajikan pada {table}.
   skewed_right: 'Sebaran {items} menjulur ke kanan: sebagian kecil nilainya jauh lebih tinggi daripada yang lain.'

@@ -27,9 +27,6 @@ respondents:
   most:
     one: Dari segi {variable}, kelompok terbesar adalah {items}, yaitu {count} orang ({percent}).
     many: Dari segi {variable}, kelompok terbesar adalah {items}, masing-masing {count} orang ({percent}).
-  fewest:
-    one: Kelompok {items} paling sedikit, yaitu {count} orang ({percent}).
-    many: Kelompok {items} paling sedikit, masing-masing {count} orang ({percent}).
   missing: Sebanyak {count} responden tidak menjawab pertanyaan ini.
   characteristic: Karakteristik
   all_caption: Karakteristik responden (<i>n</i>&nbsp;=&nbsp;{count})
@@ -166,4 +163,3 @@ instrument_answer:
   some_reliable:
     one: Sebanyak {count} dari {total} butir kuesioner valid, dan instrumennya reliabel (alfa Cronbach {low}).
     many: Sebanyak {count} dari {total} butir kuesioner valid, dan instrumen setiap variabel reliabel (alfa Cronbach {low} sampai {high}).
-  unreliable: Instrumen {items} tidak reliabel.

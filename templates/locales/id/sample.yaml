@@ -52,6 +52,7 @@ sample:
   role:
     moderator: Variabel moderasinya adalah {items}.
     control: Selain itu, {items} disertakan sebagai variabel kontrol.
+    also_moderator: Variabel {items} juga berperan sebagai variabel moderasi.
   logged: Nilai {items} dianalisis dalam bentuk logaritma, sehingga perbedaannya dibaca secara relatif (dalam persen).
 
 describe:

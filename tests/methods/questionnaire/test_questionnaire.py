@@ -87,7 +87,7 @@ def test_incomplete_respondents_are_counted_apart(page):
         ("xxxxzzzz", "By group, the groups are equally large, each with 4"),
         (
             "xxxxzzww",
-            "The largest group by group is “x”, with 4 respondents (50.0%). The smallest groups are “w” and “z”",
+            "The largest group by group is “x”, with 4 respondents (50.0%).",
         ),
         ("xxxzzzww", "The largest groups by group are “x” and “z”, each with 3"),
         (

@@ -74,6 +74,8 @@ def test_moderators_and_controls_are_not_called_predictors(report, cars):
     hypotheses = {"H1": {"term": "wt"}, "H2": {"term": "wt:hp"}}
     text = report({"models": "mpg ~ wt * hp + qsec", "hypotheses": hypotheses}, cars).text
     assert "the predictor is wt. The moderator is hp. The analysis controls for qsec." in text
+    text = report({"models": "mpg ~ wt * hp", "hypotheses": hypotheses | {"H3": {"term": "hp"}}}, cars).text
+    assert "the predictors are wt and hp. The predictor hp also serves as a moderator." in text
 
 
 def test_a_skipped_answer_is_told_once(report, line):

@@ -59,7 +59,7 @@ def _figure(w: Writer, columns: dict[str, ColumnSummary]) -> Figure:
 
 
 def _reading(w: Writer, name: str, entry: ColumnSummary) -> list[Markup | None]:
-    """The largest group, and of several the smallest. Only more than half of all respondents is a majority."""
+    """The largest group. Only more than half of all respondents is a majority."""
     counts, total = dict(_answered(w, name, entry)), w.results["data"]["rows"]
 
     def about(key: str, size: int) -> Markup | None:
@@ -72,7 +72,7 @@ def _reading(w: Writer, name: str, entry: ColumnSummary) -> list[Markup | None]:
     if most == fewest:
         return [about("only" if len(counts) == 1 else "equal", most), missing]
     if 2 * most <= total:
-        return [about("most", most), about("fewest", fewest) if len(counts) > 2 else None, missing]
+        return [about("most", most), missing]
     key, level = "majority" if most >= LARGE_MAJORITY * total else "half", max(counts, key=counts.__getitem__)
     is_age = trait(w, name).striptags() in AGES and level.casefold().endswith(("tahun", "years"))
     if not is_age and level.casefold() not in SEXES:

@@ -17,24 +17,18 @@ def instrument_answer(w: Writer, name: str) -> list[Markup | None]:
     key = "instrument_answer." + ("all" if all(verdicts) else "some")
     counts = {"count": w.numbers.count(sum(verdicts)), "total": w.numbers.count(len(verdicts))}
     if not all(scale["reliable"] for scale in scales.values()):
-        used = _used(w, name)
-        others = [w.column(column) for column in scales if scales[column]["reliable"] is False and column not in used]
-        return [w.say(key, False, **counts), *_doubts(w, used), w.listed("instrument_answer.unreliable", others)]
+        return [w.say(key, False, **counts), *_doubts(w, scales)]
     alphas = [scale["cronbach_alpha"] or 0 for scale in scales.values()]
     low, high = alpha_text(w, min(alphas)), alpha_text(w, max(alphas))
     return [w.say(f"{key}_reliable", len(scales) > 1, low=low, high=high, **counts), *_doubts(w, scales)]
 
 
 def instrument_doubts(w: Writer, name: str) -> list[Markup | None]:
-    return _doubts(w, _used(w, name))
-
-
-def _used(w: Writer, name: str) -> dict[str, ScaleResult]:
-    """The scales that this model rests on."""
+    """Of the scores that this model rests on."""
     model = w.models[name]
     nodes = (model.formula.response, *model.formula.variables)
     used = {column for node in nodes for column in (*column_names(node), *sources(node, model.data.definitions))}
-    return {column: scale for column, scale in analysed(w).items() if column in used}
+    return _doubts(w, {column: scale for column, scale in analysed(w).items() if column in used})
 
 
 def _doubts(w: Writer, scales: dict[str, ScaleResult]) -> list[Markup | None]:

@@ -48,10 +48,11 @@ def summaries(w: Writer, columns: Columns) -> dict[str, list[str]]:
     spreads = [entry["sd"] for entry in columns.values() if entry["sd"]]
     by_row = bool(spreads) and max(spreads) > UNLIKE_SCALES * min(spreads)
     rows = [_figures(w, entry, by_row) for entry in columns.values()]
-    cells = {key: with_same_decimals([row[key] for row in rows]) for key in rows[0]}
-    if any((entry[end] or 0) % 1 for entry in columns.values() for end in ("min", "max")):
-        ordered = iter(with_same_decimals([row[key] for key in ORDERED for row in rows]))
-        cells |= {key: [next(ordered) for _ in rows] for key in ORDERED}
+    has_fractions = any((entry[end] or 0) % 1 for entry in columns.values() for end in ("min", "max"))
+    cells = {}
+    for keys in [("mean", "sd"), *([ORDERED] if has_fractions else [(key,) for key in ORDERED])]:
+        figures = iter(with_same_decimals([row[key] for key in keys for row in rows]))
+        cells |= {key: [next(figures) for _ in rows] for key in keys}
     return cells
 
 

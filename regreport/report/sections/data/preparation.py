@@ -141,11 +141,13 @@ def _roles(w: Writer) -> list[Markup | None]:
     if len(responses) > 1 or not predictors:
         return []
     response, by_column = w.label(responses.pop()), roles(w)
-    named: dict[str, list[Markup]] = {"independent": [], "moderator": [], "control": []}
+    tested = [one["variables"] for one in w.results["hypotheses"].values() if one["stated"]]
+    named: dict[str, list[Markup]] = {"independent": [], "also_moderator": [], "moderator": [], "control": []}
     for node in predictors:
-        named[by_column.get(node.name, "independent") if isinstance(node, Name) else "independent"].append(
-            w.label(node)
-        )
+        role = by_column.get(node.name, "independent") if isinstance(node, Name) else "independent"
+        is_both = role == "moderator" and [str(node)] in tested
+        for key in ("independent", "also_moderator") if is_both else (role,):
+            named[key].append(w.label(node))
     own = named.pop("independent")
     counted = w.counted("data.roles_counted", len(own), response=response)
     return [
