@@ -49,7 +49,7 @@ def summaries(w: Writer, columns: Columns) -> dict[str, list[str]]:
     by_row = bool(spreads) and max(spreads) > UNLIKE_SCALES * min(spreads)
     rows = [_figures(w, entry, by_row) for entry in columns.values()]
     has_fractions = any((entry[end] or 0) % 1 for entry in columns.values() for end in ("min", "max"))
-    cells = {}
+    cells: dict[str, list[str]] = {}
     for keys in [("mean", "sd"), *([ORDERED] if has_fractions else [(key,) for key in ORDERED])]:
         figures = iter(with_same_decimals([row[key] for key in keys for row in rows]))
         cells |= {key: [next(figures) for _ in rows] for key in keys}
