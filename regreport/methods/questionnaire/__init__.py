@@ -2,4 +2,4 @@
 
 from regreport.methods.description import Method
 
-METHOD = Method("questionnaire", __name__, lacks=("tutorial",))
+METHOD = Method("questionnaire", __name__)
