@@ -89,4 +89,4 @@ tutorial:
     predicted_r2: The predicted <i>R</i>² is 1&nbsp;−&nbsp;PRESS/SST, where PRESS adds up the squared misses when each observation is predicted from all the others. AIC and BIC serve only to compare models.
   derived:
     log: A logarithm turns ratios into differences. To raise {x} by {percent} is to multiply it by <i>f</i>&nbsp;=&nbsp;{f}, which adds ln(<i>f</i>) to its logarithm, so
-    vertex: The square cannot stay fixed while {x} changes, so the two coefficients are read together. The curve turns at
+    vertex: In numbers, the value of {x} at which the curve turns is

@@ -186,5 +186,5 @@ tutorial:
     press: PRESS adds up the squared misses when each observation is predicted from all the others.
     rmse: RMSE is the root of the mean squared miss of the predictions.
     mae: MAE is the mean size of a miss, whatever its sign.
-    partial_f: "To work out <i>F</i>, write SSE for the residual sum of squares, with 0 for model {reduced} and 1 for model {full}:"
+    partial_f: "To work out <i>F</i>, write SSE for the residual sum of squares and df for its degrees of freedom, with 0 for model {reduced} and 1 for model {full}:"
     influence: A studentized residual is a residual divided by its standard error, and leverage <i>h</i> says how unusual a row’s predictors are. Cook’s distance measures how far all the fitted values move when the row is left out, and DFFITS how far its own does. A row that stands out is checked against its source, not simply deleted.

@@ -103,5 +103,5 @@ tutorial:
     caption: Daerah penolakan uji <i>F</i> dengan derajat bebas {df1} dan {df2}
   terms:
     press: PRESS adalah jumlah kuadrat kesalahan prediksi jika setiap amatan diprediksi dari amatan lainnya.
-    partial_f: "Nilai <i>F</i> dihitung dari jumlah kuadrat sisaan (JKG), dengan indeks 0 untuk model {reduced} dan 1 untuk model {full}:"
+    partial_f: "Nilai <i>F</i> dihitung dari jumlah kuadrat sisaan (JKG) dan derajat bebasnya, dengan indeks 0 untuk model {reduced} dan 1 untuk model {full}:"
     influence: Sisaan <i>studentized</i> adalah sisaan dibagi galat baku sisaan itu, sedangkan <i>leverage</i> <i>h</i> mengukur seberapa tidak lazim nilai peubah penjelas suatu amatan. Jarak Cook mengukur pergeseran seluruh nilai dugaan jika amatan itu dikeluarkan, dan DFFITS pergeseran nilai dugaannya sendiri. Amatan yang menonjol dicocokkan dengan sumber datanya, bukan langsung dibuang.

@@ -87,4 +87,4 @@ tutorial:
     predicted_r2: <i>R</i>² prediksi adalah 1&nbsp;−&nbsp;PRESS/JKT, dengan PRESS jumlah kuadrat kesalahan prediksi jika setiap observasi diprediksi dari observasi lainnya. AIC dan BIC hanya berguna untuk membandingkan model.
   derived:
     log: "Logaritma mengubah perbandingan menjadi selisih. Menaikkan {x} sebesar {percent} berarti mengalikannya dengan <i>f</i>&nbsp;=&nbsp;{f}, sehingga logaritmanya bertambah ln(<i>f</i>):"
-    vertex: Suku kuadrat ikut berubah jika {x} berubah, sehingga kedua koefisien dibaca bersama. Kurva berbalik arah pada
+    vertex: Dengan angka dari persamaan, nilai {x} pada titik balik kurva adalah

@@ -184,5 +184,5 @@ tutorial:
     press: PRESS adalah jumlah kuadrat kesalahan prediksi jika setiap observasi diprediksi dari observasi lainnya.
     rmse: RMSE adalah akar dari rata-rata kesalahan prediksi yang dikuadratkan.
     mae: MAE adalah rata-rata nilai mutlak kesalahan prediksi.
-    partial_f: "Nilai <i>F</i> dihitung dari jumlah kuadrat residual (JKRes), dengan indeks 0 untuk model {reduced} dan 1 untuk model {full}:"
+    partial_f: "Nilai <i>F</i> dihitung dari jumlah kuadrat residual (JKRes) dan derajat kebebasannya, dengan indeks 0 untuk model {reduced} dan 1 untuk model {full}:"
     influence: Residual <i>studentized</i> adalah residual dibagi standar error residual itu, sedangkan <i>leverage</i> <i>h</i> mengukur seberapa tidak lazim nilai variabel independen suatu observasi. Jarak Cook mengukur pergeseran seluruh nilai prediksi jika observasi itu dikeluarkan, dan DFFITS pergeseran nilai prediksinya sendiri. Observasi yang menonjol dicocokkan dengan sumber datanya, bukan langsung dibuang.

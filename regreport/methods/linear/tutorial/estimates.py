@@ -31,7 +31,7 @@ def _population(lesson: LinearLesson) -> list[Block]:
 def _equation(lesson: LinearLesson) -> list[Block]:
     """Several slopes go by their symbols, and have the digits that the working needs."""
     w, name = lesson.w, lesson.name
-    if not 1 < len(lesson.slopes) <= MOST_LISTED or lesson.is_differenced:
+    if not 1 < len(lesson.slopes) <= MOST_LISTED or lesson.is_differenced or lesson.entry["perfect_fit"]:
         return fitted_equation(w, name)
     terms = []
     for e in lesson.estimates:

@@ -10,7 +10,7 @@ from scipy import special
 from regreport.core.arrays import Floats
 from regreport.formula.terms import label
 from regreport.report.figures.shapes import Plot, Series
-from regreport.report.kinds.tutorial.arithmetic import as_float, both_limits, worked
+from regreport.report.kinds.tutorial.arithmetic import as_float, both_limits, given, worked
 from regreport.report.kinds.tutorial.lesson import Estimate, Lesson
 from regreport.report.sections.remedies.overturned import objections
 from regreport.report.slots import nothing
@@ -83,7 +83,9 @@ def _tests(lesson: Lesson, source: Markup, standard_error: StandardError) -> lis
         blocks += [
             paragraph(lesson.say("t.for", term=lesson.named(estimate)) if len(lesson.examples) > 1 else None),
             *standard_error(estimate),
-            worked(w, symbols, "b / se", finding["statistic"], n.statistic, b=lesson.b(estimate), se=estimate.error),
+            worked(
+                w, symbols, "b / se", finding["statistic"], n.statistic, b=lesson.b(estimate), se=given(estimate.error)
+            ),
         ]
         blocks += [paragraph(decision, *doubts, shown), figure] if estimate is first else [paragraph(decision, *doubts)]
     return blocks
@@ -98,7 +100,7 @@ def _interval(lesson: Lesson) -> list[Block]:
     reading = "interval.excludes" if estimate.finding["significant"] else "interval.includes"
     return [
         lesson.text("interval.about", level=level, term=lesson.named(estimate)),
-        *limits(lesson, estimate, lesson.critical(w.spec.alpha), estimate.error, (lower, upper)),
+        *limits(lesson, estimate, lesson.critical(w.spec.alpha), given(estimate.error), (lower, upper)),
         lesson.text(reading, level=level, lower=show(lower), upper=show(upper)),
     ]
 
