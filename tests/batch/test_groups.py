@@ -70,7 +70,7 @@ def test_the_comparison_is_true_to_the_numbers(monkeypatch):
         'The interval includes zero in group a/"b".',
         "The widest gap is between groups west and east",
         "Every interval lies above zero. The intervals all overlap one another.",
-        "east2.0000.06321.7282.272",  # t(0.975, 2) is 4.303
+        "east2.0000.06321.72792.2721",  # t(0.975, 2) is 4.3027
     ):
         assert sentence in text
 

@@ -90,7 +90,8 @@ def scaled(formula, template):
 def test_the_conclusion_names_an_unreliable_scale_that_it_uses(report, template):
     warning = "The scale for fair pay is not reliable, so findings"
     assert warning in report(scaled("y ~ pay", template), ANSWERS).text
-    assert warning not in report(scaled("y ~ other", template), ANSWERS).text
+    is_an_objective = template == "assignment"  # which reports on every scale, used or not
+    assert (warning in report(scaled("y ~ other", template), ANSWERS).text) == is_an_objective
 
 
 def test_answers_have_percentages_and_scales_a_capital(report):

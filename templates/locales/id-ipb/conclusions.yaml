@@ -37,6 +37,7 @@ aims:
       significant: Model {full} lebih baik secara nyata daripada model {reduced} ({p}).
   beside:
     agrees: Keputusan uji setiap peubah sama dengan keputusan pada model utama.
+    errors: Rataan kesalahan mutlaknya {own}, sedangkan pada model utama {theirs}.
 
 matters:
   alone:

@@ -1,10 +1,10 @@
 findings:
   not_overall: Secara keseluruhan, model tidak nyata pada taraf {alpha}.
   error:
-    train: Pada data yang dianalisis, dugaan {response} rata-rata meleset {mae}.
-    cross_validation: Dalam validasi silang, dugaan {response} rata-rata meleset {mae}.
-    validation: Pada data validasi, dugaan {response} rata-rata meleset {mae}.
-    test: Pada data uji, dugaan {response} rata-rata meleset {mae}.
+    train: Pada data yang dianalisis, rataan kesalahan dugaan {response} sebesar {mae}.
+    cross_validation: Dalam validasi silang, rataan kesalahan dugaan {response} sebesar {mae}.
+    validation: Pada data validasi, rataan kesalahan dugaan {response} sebesar {mae}.
+    test: Pada data uji, rataan kesalahan dugaan {response} sebesar {mae}.
   predicts: Data uji diduga dengan model terpilih, yaitu model {model}.
 
 overturned:

@@ -55,7 +55,8 @@ def _table(w: Writer, name: str, tested: bool) -> TableBlock:
         if not tested:
             return [titles[term], usual, estimate]
         tests = n.statistic(row["statistic"]), w.p_cell(row["p_value"])
-        return [titles[term], f"{usual} ({usual_error})", estimate, error, *tests, *limits]
+        beside = usual if plain["std_error"] is None else f"{usual} ({usual_error})"
+        return [titles[term], beside, estimate, error, *tests, *limits]
 
     rows = folded_rows(w, name, cells, P_COLUMN + 1 if tested else None)
     tests = ("std_error", "t", "p", "lower", "upper") if tested else ()
