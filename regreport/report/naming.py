@@ -36,7 +36,7 @@ def exact(name: str) -> Markup:
 
 
 def model_names(labels: Mapping[str, str]) -> dict[str, str]:
-    """What follows the word "model": its label, a key that is a word, the number in a key like `m2`, or its place."""
+    """What goes with the word "model": its label, a key that is a word, the number in a key like `m2`, or its place."""
     names = {key: re.sub(r"(?i)^model\s+|\s+model$", "", label) for key, label in labels.items() if label}
     for key in [key for key in labels if key not in names]:
         if key.lower() in ACRONYMS or PLAIN_WORD.fullmatch(key):

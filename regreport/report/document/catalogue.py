@@ -9,7 +9,7 @@ from markupsafe import Markup, escape
 
 from regreport.core.bundled import bundled, bundled_yaml
 
-PLACEHOLDER = re.compile(r"\{(\w+)\}")
+PLACEHOLDER = re.compile(r"\{(\w+)(?::model|:Model|:title)?\}")  # the endings add the word "model" to a name
 
 
 @cache
@@ -35,8 +35,11 @@ def without_form(key: str) -> str:
 
 def fill(catalogue: Mapping[str, str], key: str, values: Mapping[str, object], many: bool) -> Markup:
     """An entry is HTML and the values are escaped. It may have the forms `one` and `many`."""
-    entry = catalogue[form if (form := f"{key}.{'many' if many else 'one'}") in catalogue else key]
-    return Markup(PLACEHOLDER.sub(lambda match: escape(values[match[1]]), entry))
+    return Markup(PLACEHOLDER.sub(lambda match: escape(values[match[1]]), entry_of(catalogue, key, many)))
+
+
+def entry_of(catalogue: Mapping[str, str], key: str, many: bool) -> str:
+    return catalogue[form if (form := f"{key}.{'many' if many else 'one'}") in catalogue else key]
 
 
 def flattened(tree: Mapping[str, Any], above: tuple[str, ...] = ()) -> Iterator[tuple[tuple[str, ...], Any]]:

@@ -3,9 +3,10 @@
 import re
 from collections.abc import Mapping, Sequence
 
-from markupsafe import Markup
+from markupsafe import Markup, escape
 
-from regreport.report.document.catalogue import fill
+from regreport.report.document.catalogue import PLACEHOLDER, entry_of, fill
+from regreport.report.document.model_words import Listed, continued, kind_of
 from regreport.report.document.numbers import Numbers
 from regreport.spec.data import DECIMAL_MARKS
 
@@ -21,7 +22,21 @@ class Locale:
         self.numbers = Numbers(mark, "," if mark == "." else ".", digits)
 
     def say(self, key: str, many: bool = False, /, **values: object) -> Markup:
-        return fill(self.catalogue, key, values, many)
+        def filled(place: re.Match[str]) -> str:
+            value, style = values[place[1]], place[0][:-1].partition(":")[2]
+            return self._called(value, style) if style else escape(value)
+
+        return Markup(PLACEHOLDER.sub(filled, entry_of(self.catalogue, key, many)))
+
+    def _called(self, value: object, style: str) -> str:
+        """One name or a list of them, with the word "model"."""
+        names = [continued(escape(name)) for name in (isinstance(value, Listed) and value.items) or [value]]
+        kinds, group = [*map(kind_of, names)], "called.title" if style == "title" else "called"
+        if {*kinds} in ({"numbered"}, {"named"}) and not any(" and " in name for name in names):
+            text = fill(self.catalogue, f"{group}.{kinds[0]}", {"name": self.list(names)}, len(names) > 1)
+        else:
+            text = self.list([fill(self.catalogue, f"{group}.{kind_of(n)}", {"name": n}, False) for n in names])
+        return text if style == "model" else str(text)[:1].upper() + str(text)[1:]
 
     def plain(self, key: str, /, **values: object) -> str:
         """An entry without markup, for a figure."""
@@ -44,4 +59,6 @@ class Locale:
         has_commas = self.numbers.decimal_mark == "," and any(re.search(r"\d,\d", item) for item in shown)
         first = Markup("; " if has_commas else ", ").join(shown[:-1])
         key = "two" if len(shown) == 2 else "with_commas" if has_commas else "several"
-        return self.say(f"list.{key}", first=first, last=shown[-1])
+        listed = Listed(self.say(f"list.{key}", first=first, last=shown[-1]))
+        listed.items = tuple(items)
+        return listed

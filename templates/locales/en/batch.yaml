@@ -62,8 +62,8 @@ groups:
   limits: The limits are those of the {level} confidence interval.
   estimates: "{table} gives this coefficient by group."
   overturned:
-    one: In group {items} the remedy in model {model} gives another verdict, so the one here does not stand.
-    many: In groups {items} the remedy in model {model} gives another verdict, so the ones here do not stand.
+    one: In group {items} the remedy in {model:model} gives another verdict, so the one here does not stand.
+    many: In groups {items} the remedy in {model:model} gives another verdict, so the ones here do not stand.
   absent:
     one: It is not estimated in group {items}.
     many: It is not estimated in groups {items}.

@@ -6,7 +6,7 @@ changes:
   alone: No earlier run is at hand to compare this one with.
   intercept: the intercept
   coefficient: the coefficient of {name}
-  of_model: "For model {name}:"
+  of_model: "For {name:model}:"
   alerts:
     below: "Alert: {what} is {value}, below the limit of {limit}."
     above: "Alert: {what} is {value}, above the limit of {limit}."
@@ -36,7 +36,7 @@ changes:
     retyped: The type of {columns} has changed, so the model could not be tested against the earlier one. Set the type under <code>data.types</code>.
   subjects:
     path: the value of {path}
-    in_model: "{what} in model {model}"
+    in_model: "{what} in {model:model}"
     r2: <i>R</i>²
     adj_r2: the adjusted <i>R</i>²
     sigma: the residual standard error
@@ -85,8 +85,8 @@ changes:
     share: "The mix of {name} has changed: {level} makes up {now} of the new rows, against {before} before."
     others: There is drift in {items} too.
   chosen:
-    plain: Model {now} is now chosen in place of model {before}.
-    chance: Model {now} is now chosen in place of model {before}, but there is no evidence that either has changed by more than chance.
+    plain: '{now:Model} is now chosen in place of {before:model}.'
+    chance: '{now:Model} is now chosen in place of {before:model}, but there is no evidence that either has changed by more than chance.'
   fit: The method is now {now} in place of {before}.
   response: The response is now {now} in place of {before}, so the coefficients cannot be compared.
   power: The Box-Cox power was estimated anew, so the coefficients are on another scale.

@@ -21,7 +21,7 @@ words:
   intercept: Intercept
   interaction: the interaction of {items}
   square: "{name} squared"
-  model: model {name}
+  model: '{name:model}'
   the_model: the model
   undefined: A dash marks a value that is not defined.
   ln: ln({name})
@@ -74,8 +74,8 @@ headings:
   selection: Selection of predictors
   comparison: Comparison of models
   others: The other models
-  chosen_model: Model {name} (chosen)
-  model: Model {name}
+  chosen_model: '{name:title} (chosen)'
+  model: '{name:title}'
   coefficients: Equation and coefficients
   assumptions: Assumptions
   other_assumptions: Assumptions

@@ -21,79 +21,79 @@ comparison:
   criteria: {aic: AIC, bic: BIC, adj_r2: adjusted <i>R</i>², press: PRESS, rmse: held-out RMSE, mae: held-out MAE}
   note_k: Here <i>k</i> is the number of coefficients.
   not_converged:
-    one: No figures are given for model {items}, where the fit did not converge.
-    many: No figures are given for models {items}, where the fit did not converge.
+    one: No figures are given for {items:model}, where the fit did not converge.
+    many: No figures are given for {items:model}, where the fit did not converge.
   held_out_rows: Not every model could predict the same held-out rows; each figure covers those that its model could.
   on:
     validation: The last column is the error on {rows} validation rows, which no model was fitted on.
     cross_validation: The last column is the error on {rows} rows in a cross-validation with {folds} folds.
   unranked:
     other_response:
-      one: The ranking leaves out model {items}, where the response differs from that of the first model.
-      many: The ranking leaves out models {items}, where the response differs from that of the first model.
+      one: The ranking leaves out {items:model}, where the response differs from that of the first model.
+      many: The ranking leaves out {items:model}, where the response differs from that of the first model.
     too_few_rows:
-      one: The ranking leaves out model {items}, where too few rows remain for a comparison.
-      many: The ranking leaves out models {items}, where too few rows remain for a comparison.
+      one: The ranking leaves out {items:model}, where too few rows remain for a comparison.
+      many: The ranking leaves out {items:model}, where too few rows remain for a comparison.
     undefined:
-      one: The ranking leaves out model {items}, for which the {criterion} is not defined.
-      many: The ranking leaves out models {items}, for which the {criterion} is not defined.
+      one: The ranking leaves out {items:model}, for which the {criterion} is not defined.
+      many: The ranking leaves out {items:model}, for which the {criterion} is not defined.
     not_converged:
-      one: The ranking leaves out model {items}, where the fit did not converge.
-      many: The ranking leaves out models {items}, where the fit did not converge.
+      one: The ranking leaves out {items:model}, where the fit did not converge.
+      many: The ranking leaves out {items:model}, where the fit did not converge.
     rows_excluded:
-      one: The ranking leaves out model {items}, since removing rows makes any fit look better.
-      many: The ranking leaves out models {items}, since removing rows makes any fit look better.
+      one: The ranking leaves out {items:model}, since removing rows makes any fit look better.
+      many: The ranking leaves out {items:model}, since removing rows makes any fit look better.
     other_likelihood:
-      one: The ranking leaves out model {items}, since the likelihoods of discrete and continuous responses cannot be compared.
-      many: The ranking leaves out models {items}, since the likelihoods of discrete and continuous responses cannot be compared.
+      one: The ranking leaves out {items:model}, since the likelihoods of discrete and continuous responses cannot be compared.
+      many: The ranking leaves out {items:model}, since the likelihoods of discrete and continuous responses cannot be compared.
   held_out: "{table} sets each model’s errors on its own rows beside those on rows that it was not fitted on."
   held_out_caption: Errors of the models on fitted and held-out rows
-  named: Model {model} is taken as the main model.
-  none_converged: No fit converged, so no model is chosen; what follows concerns model {model}.
+  named: '{model:Model} is taken as the main model.'
+  none_converged: No fit converged, so no model is chosen; what follows concerns {model:model}.
   best:
-    aic: Of the {count} models ranked, model {model} was chosen because it has the lowest AIC ({score}).
-    bic: Of the {count} models ranked, model {model} was chosen because it has the lowest BIC ({score}).
-    press: Of the {count} models ranked, model {model} was chosen because it has the lowest PRESS ({score}).
-    adj_r2: Of the {count} models ranked, model {model} was chosen because it has the highest adjusted <i>R</i>² ({score}).
-    rmse: Of the {count} models ranked, model {model} was chosen because it has the lowest RMSE on held-out rows ({score}).
-    mae: Of the {count} models ranked, model {model} was chosen because it has the lowest MAE on held-out rows ({score}).
-    perfect: Of the {count} models ranked, model {model} was chosen because it fits the data exactly.
+    aic: Of the {count} models ranked, {model:model} was chosen because it has the lowest AIC ({score}).
+    bic: Of the {count} models ranked, {model:model} was chosen because it has the lowest BIC ({score}).
+    press: Of the {count} models ranked, {model:model} was chosen because it has the lowest PRESS ({score}).
+    adj_r2: Of the {count} models ranked, {model:model} was chosen because it has the highest adjusted <i>R</i>² ({score}).
+    rmse: Of the {count} models ranked, {model:model} was chosen because it has the lowest RMSE on held-out rows ({score}).
+    mae: Of the {count} models ranked, {model:model} was chosen because it has the lowest MAE on held-out rows ({score}).
+    perfect: Of the {count} models ranked, {model:model} was chosen because it fits the data exactly.
   made_comparable: That figure was computed on the same rows and the same scale for all of them.
   tied:
-    one: Model {items} ties with it but is listed later.
-    many: Models {items} tie with it but are listed later.
-  other: Model {model} was fitted to {n} observations.
-  twin: Model {model} has the same terms and rows as model {twin}, and so the same fit.
+    one: '{items:Model} ties with it but is listed later.'
+    many: '{items:Model} tie with it but are listed later.'
+  other: '{model:Model} was fitted to {n} observations.'
+  twin: '{model:Model} has the same terms and rows as {twin:model}, and so the same fit.'
   sound:
-    one: No violation was found in model {items}.
-    many: No violation was found in models {items}.
+    one: No violation was found in {items:model}.
+    many: No violation was found in {items:model}.
   all_sound: No violation of an assumption was found in any of the models.
   held_out_reading: An error that is much larger on held-out rows marks a model that follows its own rows too closely.
-  runner_up: Model {model} comes next ({score}).
-  close: Model {model} ({score}) is less than 2 behind, so the data hardly favour one over the other.
+  runner_up: '{model:Model} comes next ({score}).'
+  close: '{model:Model} ({score}) is less than 2 behind, so the data hardly favour one over the other.'
   agrees:
     one: The {items} leads to the same choice.
     many: The {items} lead to the same choice.
   favours_it: It is the best by {items}.
-  favours: By {items}, however, model {model} is the best.
+  favours: By {items}, however, {model:model} is the best.
   opening_distinct: "{table} sets the {count} distinct models side by side."
-  leads: By {criterion} alone, model {model} comes first ({score}).
+  leads: By {criterion} alone, {model:model} comes first ({score}).
   compared:
-    one: Model {model} is the main model, and is compared with model {items}.
-    many: Model {model} is the main model, and is compared with models {items}.
+    one: '{model:Model} is the main model, and is compared with {items:model}.'
+    many: '{model:Model} is the main model, and is compared with {items:model}.'
   violates:
-    one: Model {models} violates the assumption of {items}.
-    many: Model {models} violates the assumptions of {items}.
+    one: '{models:Model} violates the assumption of {items}.'
+    many: '{models:Model} violates the assumptions of {items}.'
   violate:
-    one: Models {models} violate the assumption of {items}.
-    many: Models {models} violate the assumptions of {items}.
+    one: '{models:Model} violate the assumption of {items}.'
+    many: '{models:Model} violate the assumptions of {items}.'
   missed:
-    equation: The equation of model {model} is
-    fits: In {figure}, model {other} follows the bend in the data, which model {model} misses.
-    serial: The autocorrelation in model {model} reflects that missed bend, since it is not found in model {other}.
-    caption: Residuals of model {model} against its fitted values
-    pair_caption: (a)&nbsp;The fits of models {model} and {other}; (b)&nbsp;the residuals of model {model}
-  as_remedy: Model {model} is taken as the main model, as a remedy for the violation of {items}.
+    equation: The equation of {model:model} is
+    fits: In {figure}, {other:model} follows the bend in the data, which {model:model} misses.
+    serial: The autocorrelation in {model:model} reflects that missed bend, since it is not found in {other:model}.
+    caption: Residuals of {model:model} against its fitted values
+    pair_caption: (a)&nbsp;The fits of {model:model} and {other:model}; (b)&nbsp;the residuals of {model:model}
+  as_remedy: '{model:Model} is taken as the main model, as a remedy for the violation of {items}.'
 
 heads:
   held_out: Held-out {criterion}

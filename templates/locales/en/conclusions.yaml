@@ -30,7 +30,7 @@ aims:
   assumptions: To check the assumptions of the model, and judge how far its results can be trusted.
   trust: To judge how far the results can be trusted.
   unanswered: The objectives therefore remain unanswered.
-  best: Of the {count} models compared, model {model} is the best by {criterion}.
+  best: Of the {count} models compared, {model:model} is the best by {criterion}.
   predicted:
     all: Across the {count} new cases, the lowest predicted {y} is {low} and the highest {high}.
     some:
@@ -46,12 +46,12 @@ aims:
     one: Among the controls, {items} is significant.
     many: Among the controls, {items} are significant.
   in_model:
-    one: '{items} is tested in model {model}.'
-    many: '{items} are tested in model {model}.'
+    one: '{items} is tested in {model:model}.'
+    many: '{items} are tested in {model:model}.'
   violated_in:
-    one: In model {model}, the assumption of {items} is violated.
-    many: In model {model}, the assumptions of {items} are violated.
-  basis: The conclusions rest on model {model}, which is {method}.
+    one: In {model:model}, the assumption of {items} is violated.
+    many: In {model:model}, the assumptions of {items} are violated.
+  basis: The conclusions rest on {model:model}, which is {method}.
   equation: The fitted equation is
   hypothesis: 'To test {tag}: {statement}.'
   claimed: '{tag} states: {statement}.'
@@ -65,8 +65,8 @@ aims:
     opposite:
       one: '{finding}, opposite to what was expected ({tag} is not supported).'
       many: '{finding}, opposite to what was expected ({tag} are not supported).'
-  better: Model {model} is better than model {other} by {criterion} ({own} against {theirs}).
-  barely_better: Model {model} is only slightly better than model {other} by {criterion} ({own} against {theirs}).
+  better: '{model:Model} is better than {other:model} by {criterion} ({own} against {theirs}).'
+  barely_better: '{model:Model} is only slightly better than {other:model} by {criterion} ({own} against {theirs}).'
   overall: The model as a whole is significant ({p}).
   nested:
     objective: To test whether added terms improve the model significantly.
@@ -77,11 +77,11 @@ aims:
       significant: With {given} in the model, adding {items} is a significant improvement ({p}).
       not_significant: With {given} in the model, adding {items} is no significant improvement ({p}).
     to_model:
-      significant: Adding {items} to model {reduced} is a significant improvement ({p}).
-      not_significant: Adding {items} to model {reduced} is no significant improvement ({p}).
+      significant: Adding {items} to {reduced:model} is a significant improvement ({p}).
+      not_significant: Adding {items} to {reduced:model} is no significant improvement ({p}).
     freed:
-      significant: Model {full} fits significantly better than model {reduced} ({p}).
-      not_significant: Model {full} does not fit significantly better than model {reduced} ({p}).
+      significant: '{full:Model} fits significantly better than {reduced:model} ({p}).'
+      not_significant: '{full:Model} does not fit significantly better than {reduced:model} ({p}).'
   search:
     objective: To find the line by numerical search, and compare it with the exact solution.
     reached: For {loss}, {reached} came very close to the exact minimum.

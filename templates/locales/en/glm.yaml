@@ -117,7 +117,7 @@ glm:
     intervals: The intervals are quasi-Poisson ones, which allow for the overdispersion.
     advice: Look for a missing predictor or interaction and for outlying rows, or try a negative binomial model.
     untestable: The test cannot be run, because no residual degrees of freedom are left.
-    nested: Model {full} is overdispersed, and this test allows for that; the Poisson <i>χ</i>² test would not.
+    nested: '{full:Model} is overdispersed, and this test allows for that; the Poisson <i>χ</i>² test would not.'
     table: The counts vary more than a Poisson model allows, so the <i>p</i>-values in {poisson} are too small and its intervals too narrow. {table} gives the same estimates with quasi-Poisson standard errors, which allow for this overdispersion.
     caption: Quasi-Poisson coefficients of {model}
   classification:

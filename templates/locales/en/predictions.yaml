@@ -103,8 +103,8 @@ side_by_side:
     one: The last column is the prediction of another model.
     many: The last columns are the predictions of other models.
   widest:
-    one: The models’ predictions run from {low} (model {lowest}) to {high} (model {highest}).
-    many: The models differ most for {case}, where model {lowest} gives {low} and model {highest} gives {high}.
+    one: The models’ predictions run from {low} ({lowest:model}) to {high} ({highest:model}).
+    many: The models differ most for {case}, where {lowest:model} gives {low} and {highest:model} gives {high}.
 
 headings:
   fitted_values: Fitted values

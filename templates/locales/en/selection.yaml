@@ -111,28 +111,28 @@ selection:
   excluded_wide: A term with several degrees of freedom has no <i>t</i>, its partial correlation has no sign, and its tolerance is 1/GVIF.
   excluded_waiting: An interaction is listed only if the terms that it is made of are in the model.
   purposes: The analysis uses {count} models, each for a question of its own.
-  regresses: Model {model} regresses {response} on {terms}.
+  regresses: '{model:Model} regresses {response} on {terms}.'
   all_predictors: all {count} predictors
   no_predictors: the intercept alone
   no_intercept: "{terms}, with no intercept"
   same_ending:
-    one: The selection for model {items} ended with the same terms as model {twin}.
-    many: The selections for models {items} ended with the same terms as model {twin}.
+    one: The selection for {items:model} ended with the same terms as {twin:model}.
+    many: The selections for {items:model} ended with the same terms as {twin:model}.
   result_added: The final model has the {count} terms that entered.
   constant_apart: RSS is the residual sum of squares. The {criterion} of a step differs by a constant from that reported for a finished model, and ranks models in the same order.
   result_count: The final model has {count} terms.
   tests: It tests {items}.
   some_predictors: "{count} of {total} predictors"
   other_path:
-    one: Model {model} reaches the same terms as model {twin} by another route, in one step ({table}).
-    many: Model {model} reaches the same terms as model {twin} by another route, in {count} steps ({table}).
+    one: '{model:Model} reaches the same terms as {twin:model} by another route, in one step ({table}).'
+    many: '{model:Model} reaches the same terms as {twin:model} by another route, in {count} steps ({table}).'
   undone:
     one: On the way, {items} enters and is later removed.
     many: On the way, {items} enter and are later removed.
 
 traces:
   about: In {items}, each numbered column is one step. A cell holds the criterion that would result from removing that term or, in italics, from adding it. The choice that was made is in bold.
-  too_long: The trace of model {items} is too long to print.
+  too_long: The trace of {items:model} is too long to print.
   caption: "{criterion} of every candidate in the selection of {model}"
   unchanged: No change
   about_tests: In {items}, each numbered column is one round of tests. A cell holds the <i>p</i>-value for removing that term or, in italics, for adding it. A change that was made is in bold.
@@ -188,31 +188,31 @@ nested:
     critical: Critical value
     before: "{head} before"
     after: "{head} after"
-  adds: Model {full} adds {items} to model {reduced}.
+  adds: '{full:Model} adds {items} to {reduced:model}.'
   frees:
-    one: Model {full} has one more estimated coefficient than model {reduced}.
-    many: Model {full} has {count} more estimated coefficients than model {reduced}.
+    one: '{full:Model} has one more estimated coefficient than {reduced:model}.'
+    many: '{full:Model} has {count} more estimated coefficients than {reduced:model}.'
   shared_rows: The two were fitted on different rows, so this test fits both on the {n} rows that they share.
-  rejected: "Since {symbol}&nbsp;=&nbsp;{statistic} exceeds the critical value {critical} ({p}), H<sub>0</sub> is rejected: model {full} fits significantly better than model {reduced}."
-  not_rejected: "Since {symbol}&nbsp;=&nbsp;{statistic} does not exceed the critical value {critical} ({p}), H<sub>0</sub> is not rejected: there is not enough evidence that model {full} fits better than model {reduced}."
-  undefined: The robust standard errors of model {full} are not defined for what it adds, so there is no test.
+  rejected: "Since {symbol}&nbsp;=&nbsp;{statistic} exceeds the critical value {critical} ({p}), H<sub>0</sub> is rejected: {full:model} fits significantly better than {reduced:model}."
+  not_rejected: "Since {symbol}&nbsp;=&nbsp;{statistic} does not exceed the critical value {critical} ({p}), H<sub>0</sub> is not rejected: there is not enough evidence that {full:model} fits better than {reduced:model}."
+  undefined: The robust standard errors of {full:model} are not defined for what it adds, so there is no test.
   selected:
-    one: The terms of model {items} were selected on the same data, so this <i>p</i>-value is only a rough guide.
-    many: The terms of models {items} were selected on the same data, so this <i>p</i>-value is only a rough guide.
+    one: The terms of {items:model} were selected on the same data, so this <i>p</i>-value is only a rough guide.
+    many: The terms of {items:model} were selected on the same data, so this <i>p</i>-value is only a rough guide.
   robust_errors:
-    one: This is the classical test, which assumes independent errors of constant variance and does not use the robust standard errors of model {items}.
-    many: This is the classical test, which assumes independent errors of constant variance and does not use the robust standard errors of models {items}.
+    one: This is the classical test, which assumes independent errors of constant variance and does not use the robust standard errors of {items:model}.
+    many: This is the classical test, which assumes independent errors of constant variance and does not use the robust standard errors of {items:model}.
   skipped:
-    not_nested: Models {reduced} and {full} were not tested against each other, because neither is a special case of the other.
-    reversed: Model {reduced} was not tested as a reduced form of model {full}, because it is the larger of the two.
-    same_model: Models {reduced} and {full} were not tested against each other, because they are equivalent.
-    other_response: Models {reduced} and {full} were not tested against each other, because their responses differ or are on different scales.
-    other_weights: Models {reduced} and {full} were not tested against each other, because their weights differ.
-    other_fit: Models {reduced} and {full} were not tested against each other, because they assume different distributions for the response.
-    no_test: Models {reduced} and {full} were not tested against each other, because the test needs both to be fitted by ordinary or weighted least squares, or as generalized linear models.
-    too_few_rows: Models {reduced} and {full} were not tested against each other, because the rows that they share are not enough for the test.
-    not_converged: Models {reduced} and {full} were not tested against each other, because at least one of the fits did not converge.
-    perfect_fit: Model {reduced} was not tested against model {full}, because the latter fits perfectly and leaves no error to test against.
+    not_nested: '{reduced:Model} and {full:model} were not tested against each other, because neither is a special case of the other.'
+    reversed: '{reduced:Model} was not tested as a reduced form of {full:model}, because it is the larger of the two.'
+    same_model: '{reduced:Model} and {full:model} were not tested against each other, because they are equivalent.'
+    other_response: '{reduced:Model} and {full:model} were not tested against each other, because their responses differ or are on different scales.'
+    other_weights: '{reduced:Model} and {full:model} were not tested against each other, because their weights differ.'
+    other_fit: '{reduced:Model} and {full:model} were not tested against each other, because they assume different distributions for the response.'
+    no_test: '{reduced:Model} and {full:model} were not tested against each other, because the test needs both to be fitted by ordinary or weighted least squares, or as generalized linear models.'
+    too_few_rows: '{reduced:Model} and {full:model} were not tested against each other, because the rows that they share are not enough for the test.'
+    not_converged: '{reduced:Model} and {full:model} were not tested against each other, because at least one of the fits did not converge.'
+    perfect_fit: '{reduced:Model} was not tested against {full:model}, because the latter fits perfectly and leaves no error to test against.'
   level: Critical values are at the {alpha} level.
 
 headings:
