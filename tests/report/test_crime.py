@@ -18,14 +18,14 @@ def crime(report):
 
 def test_english_tables_hold_the_numbers_of_r(crime):
     page = crime("en")
-    row = page.table("Coefficients of model Backward")["Share of males aged 14–24"]
+    row = page.table("Coefficients of the Backward model")["Share of males aged 14–24"]
     assert [row[key] for key in ("Estimate", "Standard error", "t", "p")] == ["9.33", "3.35", "2.786", "0.0083"]
     adjusted = {name: row["Adjusted R²"] for name, row in page.table("Comparison of the models").items()}
     assert (adjusted["Initial"], adjusted["Forward"], adjusted["Backward"]) == ("0.5014", "0.7307", "0.7444")
-    assert [row["AIC"] for row in page.table("Selection steps of model Forward").values()] == [
+    assert [row["AIC"] for row in page.table("Selection steps of the Forward model").values()] == [
         *("561.02", "532.94", "524.22", "515.53", "512.37", "508.08", "504.79")
     ]
-    trace = page.table("every candidate in the selection of model Backward")
+    trace = page.table("every candidate in the selection of the Backward model")
     assert (trace["Income inequality"]["1"], trace["Police spending in 1960"]["8"], trace["No change"]["8"]) == (
         "525.42",
         "537.93",
@@ -34,7 +34,7 @@ def test_english_tables_hold_the_numbers_of_r(crime):
     assert page.table("Partial (type II)")["Police spending in 1960"]["Sum of squares"].startswith("1,672,03")
     assert page.table("Variance inflation")["Unemployment of males aged 35–39"]["VIF"] == "4.508"
     assert page.table("first rows")["3"]["Lower limit"] == "−29.25"
-    assert re.search(r"(?i)Model full violates the assumptions? of [^.]*multicollinearity", page.text)  # a VIF of 113.6
+    assert re.search(r"(?i)The full model violates the assumptions? of [^.]*multicollinearity", page.text)  # a VIF of 113.6
 
 
 def test_indonesian_sentences_hold_the_numbers_of_r(crime):

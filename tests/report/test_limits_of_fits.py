@@ -27,7 +27,7 @@ def test_overdispersion_is_a_violation_when_models_are_compared(report):
         name: {"formula": formula, "fit": "poisson"} for name, formula in (("one", "k ~ a"), ("two", "k ~ a + b"))
     }
     page = report({"models": models}, data)
-    assert "Models one and two violate the assumption of no overdispersion." in page.text
+    assert "The one and two models violate the assumption of no overdispersion." in page.text
     assert "No violation was found" not in page.text
 
 

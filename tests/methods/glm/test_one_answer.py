@@ -118,7 +118,7 @@ def test_nested_overdispersed_models_are_compared_by_f(report, rows):
     models = {"none": model("w ~ 1", "poisson"), "full": model("w ~ x + z", "poisson")}
     page = report({"models": models, "compare": [["none", "full"]]}, rows)
     assert page.table("Quasi-Poisson F tests")["None → Full"]["F"] == "2.995"  # (95.09374 + 0.00266) / 2 / 15.874
-    assert "not enough evidence that model full fits better than model none" in page.text
+    assert "not enough evidence that the full model fits better than the none model" in page.text
 
 
 def test_a_selection_says_what_the_quasi_poisson_test_does_not_bear_out(report, rows):

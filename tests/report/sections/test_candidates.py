@@ -20,17 +20,17 @@ def captions(page, words):
 def test_a_selection_that_ends_the_same_is_told_once(report):
     page = report({"models": BOTH_WAYS | {"again": BOTH_WAYS["forward"]}}, HALD)
     assert (len(captions(page, "Selection steps")), len(captions(page, "Coefficients"))) == (2, 1)
-    assert "Model forward reaches the same terms as model backward by another route, in 3 steps" in page.text
-    assert page.text.count("The selection for model again ended with the same terms as model backward.") == 1
+    assert "The forward model reaches the same terms as the backward model by another route, in 3 steps" in page.text
+    assert page.text.count("The selection for the again model ended with the same terms as the backward model.") == 1
     assert not captions(page, "Comparison")
 
 
 def test_what_the_body_leaves_out_is_in_an_optional_section(report):
     spec = {"models": BOTH_WAYS | {"poor": "y ~ x4"}, "choose": "aic"}
-    assert "Model poor was fitted to" not in report(spec, HALD).text
+    assert "The poor model was fitted to" not in report(spec, HALD).text
     page = report(spec | {"report": {"sections": ["selection", "other_models"]}}, HALD)
     assert len(captions(page, "Selection steps")) == 2
-    assert "Model poor was fitted to 13 observations" in page.text
+    assert "The poor model was fitted to 13 observations" in page.text
 
 
 def test_models_that_differ_only_in_their_method_are_not_the_same():
@@ -42,8 +42,8 @@ def test_models_that_differ_only_in_their_method_are_not_the_same():
 def test_the_comparison_says_how_narrow_the_choice_is(report):
     """AIC: 64.31 and 63.87. BIC: 66.57 and 66.69. Adjusted R²: 0.9744 and 0.9764. PRESS: 93.9 and 85.4."""
     text = report({"models": RIVALS, "report": {"sections": ["selection"]}}, HALD).text
-    assert "By AIC alone, model large comes first (63.87). Model small (64.31) is less than 2" in text
-    assert "The adjusted R² and PRESS lead to the same choice. By BIC, however, model small is the best." in text
+    assert "By AIC alone, the large model comes first (63.87). The small model (64.31) is less than 2" in text
+    assert "The adjusted R² and PRESS lead to the same choice. By BIC, however, the small model is the best." in text
     assert "~" not in text
 
 

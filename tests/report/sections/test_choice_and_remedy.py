@@ -14,13 +14,13 @@ FAN = {"x": X, "y": 5 + 2 * X + 0.3 * X * np.sin(2.4 * X)}
 def test_the_rejected_line_is_shown_with_its_test(report, cars):
     page = report(CURVE, cars)
     assert "linearity (RESET test: F(2, 28) = 9.247" in page.text
-    assert "model curve follows the bend in the data, which model line misses" in page.text
+    assert "the curve model follows the bend in the data, which the line model misses" in page.text
     assert "hat(mpg) = 30.0989 − 0.0682 hp" in page.equations
 
 
 def test_new_cases_are_printed_once_and_the_widest_gap_is_read(report, cars):
     page = report(CURVE | {"predict": {"rows": [{"hp": 100}, {"hp": 400}]}}, cars)
-    assert "differ most for hp = 400, where model line gives 2.81 and model curve gives 22.42" in page.text
+    assert "differ most for hp = 400, where the line model gives 2.81 and the curve model gives 22.42" in page.text
     assert page.text.count("for new cases, with") == 1
 
 
@@ -41,7 +41,7 @@ def test_the_only_winner_is_the_model_that_the_conclusion_rests_on(report):
     """x1 + x2 + x4 has the lowest AIC, and a VIF of 18.9."""
     spec = {"models": {"large": "y ~ x1 + x2 + x4", "small": "y ~ x1 + x2"}, "choose": "aic", "tests": ["vif"]}
     text = report(spec, HALD).text
-    assert "Model Small (chosen)" in text and "Large (chosen)" not in text and "was chosen because" not in text
+    assert "Small model (chosen)" in text and "Large model (chosen)" not in text and "was chosen because" not in text
 
 
 def test_a_term_that_enters_and_leaves_is_named(report):

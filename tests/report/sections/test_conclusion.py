@@ -12,7 +12,7 @@ MODELS = {
     "first": "sales ~ price + heat",
     "mended": {"formula": "sales ~ price + heat", "standard_errors": "newey_west"},
 }
-LOST = "With Newey–West standard errors (model mended), the association is not significant for price (p = 0.0682"
+LOST = "With Newey–West standard errors (the mended model), the association is not significant for price (p = 0.0682"
 UNDECIDED = "no conclusion is drawn about price"
 
 
@@ -37,7 +37,7 @@ def test_every_template_concludes_from_the_remedy(report, page, finding, keys):
     assert "Newey–West standard errors" in text
     assert (
         page == ("summary",)
-        or "Model first violates the assumption of independence, so model mended takes its place" in text
+        or "The first model violates the assumption of independence, so the mended model takes its place" in text
     )
 
 
@@ -70,14 +70,14 @@ def test_the_lesson_on_the_unmended_model_says_what_the_remedy_finds(report):
 
 def test_the_error_on_the_test_rows_is_said_to_be_the_chosen_models(report):
     text = report(spec("assignment", ["conclusion"], data={"split": {"train": 0.8, "test": 0.2}}), DATA).text
-    assert "The test rows were predicted with the chosen model, which is model first." in text
+    assert "The test rows were predicted with the chosen model, which is the first model." in text
 
 
 # By lmtest::coeftest, HC3 takes the p-value of x:z from 0.0018 to 0.1134, and leaves z's coefficient significant.
 FAN = 1 / (1.1 + np.sin(T * 1.3))
 MODERATED = {"x": FAN, "z": Z + 3, "y": 16 + FAN + 2 * Z + FAN * np.sin(T * T * 2)}
 MODERATIONS = {"first": "y ~ x * z", "hc": {"formula": "y ~ x * z", "standard_errors": "hc3"}}
-INTERACTION_LOST = "the interaction of x and z (p = 0.1134, against p = 0.0018 in model first)"
+INTERACTION_LOST = "the interaction of x and z (p = 0.1134, against p = 0.0018 in the first model)"
 
 
 def moderated(report, template, sections, **keys):

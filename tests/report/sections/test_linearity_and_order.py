@@ -103,7 +103,7 @@ def test_an_assumption_that_the_spec_does_not_test_has_no_section(report):
 def test_a_violation_that_another_model_remedies_gets_no_advice(report):
     spec = {"models": {"line": "y ~ x", "curve": "y ~ x + I(x^2)"}}
     text = report(spec, {"x": NOISE, "y": NOISE**2 + np.sin(X**2) / 9}).text
-    assert "This violation is dealt with by model curve" in text
+    assert "This violation is dealt with by the curve model" in text
     assert "adding the square" not in text
 
 

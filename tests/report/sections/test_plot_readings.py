@@ -84,7 +84,7 @@ def test_a_spec_that_names_the_test_or_sorts_the_rows_gets_it(report, spec):
 def test_a_thesis_gives_its_second_model_one_table(report):
     page = report(survey("thesis", {"first": "y ~ a + b", "second": "y ~ a * b"}), SURVEY)
     assert page.text.count("Most Extreme Differences: Absolute") == 1
-    assert page.table("Tests of the assumptions of model second")["Normality"]["Test"] == "Lilliefors test"
+    assert page.table("Tests of the assumptions of the second model")["Normality"]["Test"] == "Lilliefors test"
     assert all("Linear" not in row.values() for row in page.table("Deviation from linearity").values())
 
 

@@ -25,7 +25,7 @@ def test_the_appendix_maps_labels_and_models_and_omits_unused_columns(only, line
     steps = {"rename": {"x": "dose", "z": "secret"}, "types": {"secret": "text"}, "labels": {"dose": "daily dose"}}
     page = only("reproduction", line, {"plain": "y ~ dose", "curved": "y ~ log(dose)"}, **steps)
     assert [*page.table("their columns")["Daily dose"].values()][1:] == ["dose", "x"]
-    assert [*page.table("their formulas")["Model Curved"].values()][1:] == ["curved", "y ~ log(dose)"]
+    assert [*page.table("their formulas")["Curved model"].values()][1:] == ["curved", "y ~ log(dose)"]
     assert "secret" not in page.text
 
 

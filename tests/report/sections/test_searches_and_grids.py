@@ -56,8 +56,8 @@ def test_predictions_share_the_original_scale(report, drawn):
     models = {"line": "y ~ x", "logged": "log(y) ~ x", "smooth": LOESS, "other": "x ~ 1"}
     page = report({"models": models, "choose": "line", "predict": {"grid": ["x"]}}, SIM1)
     row = page.table("for new cases")["1"]
-    assert [row[head] for head in ("Predicted", "Model Logged", "Model Smooth")] == ["6.272", "6.641", "5.338"]
-    assert "Model Other" not in row  # it predicts another response
+    assert [row[head] for head in ("Predicted", "Logged model", "Smooth model")] == ["6.272", "6.641", "5.338"]
+    assert "Other model" not in row  # it predicts another response
 
 
 def test_the_chosen_model_is_never_left_out(report, drawn):
@@ -75,9 +75,9 @@ def test_a_lone_factor_is_drawn_with_its_group_means(report, drawn):
 def test_lines_by_group(report, drawn):
     models = {"plus": "y ~ x1 + x2", "times": "y ~ x1 * x2"}
     page = report({"models": models, "choose": "aic", "predict": {"grid": ["x2", "x1"]}}, SIM3)
-    assert "In model plus the groups share one slope" in page.text and "In model times the interaction" in page.text
-    assert "the prediction of model times is highest for c" in page.text
-    panel = next(chart for chart in drawn if getattr(chart, "title", "") == "Model Times")
+    assert "In the plus model the groups share one slope" in page.text and "In the times model the interaction" in page.text
+    assert "the prediction of the times model is highest for c" in page.text
+    panel = next(chart for chart in drawn if getattr(chart, "title", "") == "Times model")
     for series, (level, rows) in zip(panel.series, SIM3.groupby("x2"), strict=True):
         assert series.label == level and len(series.points[0]) == len(rows)
         assert np.polyfit(*series.line, 1) == pytest.approx(np.polyfit(rows.x1, rows.y, 1))

@@ -26,7 +26,7 @@ def test_a_nested_test_is_concluded_on(said, section):
 def test_the_better_of_two_models_is_named_with_both_scores_and_what_it_is(said):
     text = said("summary", {"line": "mpg ~ wt", "curve": "mpg ~ wt + I(wt^2)"}, choose="aic")
     assert "linear regression with polynomial terms" in text
-    assert "Model curve is better than model line by AIC (158.05 against 166.03)" in text
+    assert "The curve model is better than the line model by AIC (158.05 against 166.03)" in text
 
 
 def test_another_fit_is_an_objective_with_an_answer(said):
