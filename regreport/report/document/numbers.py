@@ -95,7 +95,11 @@ class Numbers:
         figures = value, error, *limits
         if decimals >= MOST_DIGITS:
             return [str(self.number(figure)) for figure in figures]
-        return [self.fixed(f, decimals) if abs(f or 0) < LARGEST_FIXED else self.number(f) for f in figures]
+
+        def places(figure: float | None) -> int:  # a limit shows on which side of zero it lies
+            return _decimals(figure, decimals, bool) if figure and figure in limits else decimals
+
+        return [self.fixed(f, places(f)) if abs(f or 0) < LARGEST_FIXED else self.number(f) for f in figures]
 
     def _needed(self, value: float | None, error: float | None) -> int:
         """Two digits of the error. Of the estimate three, or two under `digits`, or one if it is lost in its error."""

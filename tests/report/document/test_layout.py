@@ -138,8 +138,14 @@ def test_two_limits_have_the_same_decimals():
     assert [cell.text for cell in grid.rows[0]] == ["a", "0.951", "10.580", "2.500"]
 
 
-def test_a_table_keeps_the_paragraph_that_introduces_it_and_is_as_wide_as_its_notes():
+def test_a_table_may_leave_its_paragraph_behind_and_is_as_wide_as_its_notes():
     page = regreport.run({"models": "y ~ x", "report": {"source": "BPS", "figures": []}}, DATA).html("en")
     soup = BeautifulSoup(page, "html.parser")
-    assert soup.select("p.lead + .table")
+    assert soup.select("p + .table")
+    assert not soup.select("p.lead + .table")
+    assert soup.select("h4 + .facts.lead + p, h3 + .facts.lead + p")
     assert all(any(name.startswith("tenths-") for name in table["class"]) for table in soup.select(".table"))
+
+
+def test_a_limit_near_zero_keeps_its_side():
+    assert Numbers().estimated(3, 0.126, 0.063, -0.0002, 0.252) == ["0.126", "0.063", "−0.0002", "0.252"]

@@ -124,11 +124,9 @@ def test_every_cell_is_in_its_place_and_every_table_fits(both):
     soup = BeautifulSoup(page, "html.parser")
     for formula in soup.select("math"):
         formula.decompose()
-    repeated = ".long > .caption"  # it is a row of its own, to stand on each page
-    rows = soup.select(f"tr, {repeated}")
-    wanted = [[squeezed(cell.get_text()) for cell in row.select("th, td") or [row]] for row in rows]
+    wanted = [[squeezed(cell.get_text()) for cell in row.select("th, td")] for row in soup.select("tr")]
     assert [[squeezed(word.text(cell)) for cell in row.iter(f"{W}tc")] for row in word.find("//w:tr")] == wanted
-    assert len(word.find("//w:tblHeader")) == len(soup.select(f"thead tr, {repeated}"))
+    assert len(word.find("//w:tblHeader")) == len(soup.select("thead tr"))
     assert len(word.find("//w:cantSplit")) == len(wanted)
     assert all(int(width) < layout.text_width * TWIPS_PER_CM + 10 for width in word.find("//w:tblW/@w:w"))
 
@@ -291,3 +289,21 @@ def test_any_markup_keeps_its_text(page, text):
     word = Word(page)
     assert squeezed(word.text()) == text
     assert not word.fields
+
+
+def test_words_stand_clear_of_the_figure_before_them():
+    word = Word('<table><tr><td>H1</td><td class="n">0,026</td><td>Didukung</td></tr></table>')
+    assert [word.text(cell) for cell in word.find("//w:tc[.//w:ind/@w:left]")] == ["Didukung"]
+
+
+@pytest.mark.parametrize(("classes", "kept"), [("facts lead", 2), ("facts", 1)])
+def test_hypotheses_stay_with_the_text_that_follows(classes, kept):
+    word = Word(f'<table class="{classes}"><tr><td>H0</td></tr><tr><td>H1</td></tr></table><p>Text</p>')
+    assert len(word.find("//w:tc//w:keepNext")) == kept
+
+
+def test_a_power_of_a_letter_in_a_note_is_text_of_the_size_of_the_note():
+    square = "<math><msup><mi>X</mi><mn>2</mn></msup></math>"
+    word = Word(f'<p>{square}</p><p class="note">{square}</p>')
+    assert len(word.find("//m:oMath")) == 1
+    assert word.find("//w:r[.//w:vertAlign/@w:val='superscript']/w:t/text()") == ["2"]

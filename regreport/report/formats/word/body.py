@@ -45,7 +45,6 @@ class Body:
         self.layout, self.styles = flow.layout, flow.styles
         self.has_contents = False
         self._cover_gap, self._first_page = 0.0, "i"
-        self._caption = ""  # of a long table, which repeats it on each page
         self._opening: Node | None = None  # the first heading
         self._next: dict[str, Any] = {}  # for the next paragraph only: an item's number, or space above
 
@@ -90,8 +89,6 @@ class Body:
                     self.flow.paragraph(style, runs)
             case "p" if "kind" in node.classes and "cover" in (context.header or ()):
                 self._add(context, self.inline.runs(node.children, COVER_KIND, {"sz": half_points(COVER_KIND)}))
-            case "p" if "caption" in node.classes and context.box and "long" in context.box.classes:
-                self._caption = self._runs(node.children, context.style)
             case "p" if "note" in node.classes and context.box and (tenths := tenths_of(context.box.classes)):
                 side = twips((10 - tenths) / 20 * self.layout.text_width * POINTS_PER_CM)
                 self.blocks(node, context.asking(ind={"left": side, "right": side}))
@@ -171,9 +168,8 @@ class Body:
     def _table(self, node: Node, context: Context) -> None:
         outside = [child for child in node.children if isinstance(child, str) or child.tag not in ROWS]
         self.blocks(Node("", children=outside), context)  # its caption, and what is in no row
-        if xml := table_xml(node, context.box, self.inline, self.flow, self._caption):
+        if xml := table_xml(node, context.box, self.inline, self.flow):
             self.flow.table(xml)
-        self._caption = ""
 
 
 def _starts_page(classes: Sequence[str], before: Sequence[str]) -> bool:

@@ -10,15 +10,13 @@ from regreport.report.formats.word.tree import Node
 
 SMALLEST_TYPE = 12  # points: LibreOffice sets every formula in this size, whatever the text's
 PLACE_TO_BREAK = re.compile(r".[^\s:]{0,30}[\s:]?", re.DOTALL)  # after a word, or a factor of an interaction
-HANGING = Node("mtext", children=["\N{EM SPACE}"])
 NEW_LINE = "<m:r><w:br/></m:r>"
 
 
 def display(pieces: Sequence[Node | str], points: float, size: float) -> str:
-    """One equation, in lines of at most `points`."""
+    """One equation, in lines of at most `points`. None is indented: LibreOffice joins two that fit side by side."""
     room = points / max(size, SMALLEST_TYPE)
-    first, *later = _lines(list(_opened(grouped(pieces), room)), room)
-    *lines, last = row(first), *(row([HANGING]) + row(line) for line in later)
+    *lines, last = map(row, _lines(list(_opened(grouped(pieces), room)), room))
     written = [*(m("oMath", line, NEW_LINE) for line in lines), m("oMath", last)]
     return m("oMathPara", m("oMathParaPr", setting("jc", "left" if lines else "center")), *written)
 

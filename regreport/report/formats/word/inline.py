@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 
 from regreport.report.document.widths import CODE_TYPE
+from regreport.report.formats.word.grouping import SCRIPTS, flat
 from regreport.report.formats.word.omml import omath
 from regreport.report.formats.word.ooxml import FIELD_END, LINE_BREAK, Properties, field_start, font, half_points, run
 from regreport.report.formats.word.pictures import Pictures
@@ -21,6 +22,7 @@ LOOKS: dict[str, Properties] = {
 }
 CODE = {"code", "kbd", "samp", "tt"}
 WEB_ADDRESS = re.compile(r'(?:https?://|mailto:)[^\s"\\]+', re.IGNORECASE)
+SMALL_TYPE = 10  # points: LibreOffice sets every formula in 12, which would stand out in a table or its note
 
 Piece = tuple[str, Properties | None]  # text and its look, or finished XML and None
 
@@ -52,6 +54,8 @@ class Inline:
     def _element(self, node: Node, size: float, look: Properties) -> Iterator[Piece]:
         if node.tag == "br":
             yield LINE_BREAK, None
+        elif node.tag == "math" and size < SMALL_TYPE and (symbol := _as_text(node)):
+            yield from self._pieces(symbol, size, look)
         elif node.tag == "math":
             yield omath(node.children), None
         elif node.tag == "img":
@@ -80,3 +84,15 @@ class Inline:
             yield FIELD_END, None
         else:
             yield from self._pieces(node.children, size, look)
+
+
+def _as_text(formula: Node) -> list[Node]:
+    """A letter with its subscript or power needs no formula."""
+    match [*flat(formula.children)]:
+        case [Node(tag="msub" | "msup" | "msubsup") as whole]:
+            parts = [*flat(whole.children)]
+            tags = ["i", *SCRIPTS[whole.tag]]
+            is_plain = len(parts) == len(tags) and all(not part.elements and part.words.isalnum() for part in parts)
+            if is_plain and len(parts[0].words) == 1:
+                return [Node(tag, children=[part.words]) for tag, part in zip(tags, parts, strict=True)]
+    return []

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import pairwise, product
 
 from regreport.report.document.layout import POINTS_PER_CM
 from regreport.report.document.tables import MOST_ROWS_WHOLE
@@ -10,7 +11,7 @@ from regreport.report.document.widths import BOLD, breadth
 from regreport.report.formats.word.flow import Flow
 from regreport.report.formats.word.inline import Inline
 from regreport.report.formats.word.measure import digit_ems, line_ems, word_ems
-from regreport.report.formats.word.ooxml import Xml, half_points, paragraph, properties, rule, twips, w
+from regreport.report.formats.word.ooxml import half_points, paragraph, properties, rule, twips, w
 from regreport.report.formats.word.tree import Node
 
 ROWS = ("thead", "tbody", "tfoot", "tr")
@@ -22,6 +23,7 @@ SMALLEST_TYPE = 6  # points
 ALIGNED = re.compile(r"text-align:\s*(left|center|right)")
 MOST_COLUMNS = 63  # Word's limit
 LONGEST_NAME = 13  # ems: of a row, to be kept on one line
+AFTER_NUMBER = 0.55  # ems more before words, which start where a figure ends
 SLACK = 0.2  # ems, against error in the measuring
 
 
@@ -39,19 +41,19 @@ class Cell:
         return next((int(pad) for pad in pads if pad.isdecimal() and len(pad) < 3), 0)
 
 
-def table_xml(table: Node, box: Node | None, inline: Inline, flow: Flow, caption: str = "") -> str:
-    """`box` holds it with its caption and note. The runs of a `caption` stand above the heads on every page."""
+def table_xml(table: Node, box: Node | None, inline: Inline, flow: Flow) -> str:
+    """`box` holds it with its caption and note. Only the heads repeat on later pages: Word cannot add "continued"."""
     heads = [row for part in table.elements if part.tag == "thead" for row in _rows(part)]
     lines = _grid([*heads, *(row for part in table.elements if part.tag in ROWS[1:] for row in _rows(part))])
     if not lines or not lines[0]:
         return ""
     setting = _Setting(lines, box.classes if box else (), "facts" in table.classes, inline, flow)
-    has_note = bool(box and any("note" in child.classes for child in box.elements))
+    leads = "lead" in table.classes or bool(box and any("note" in child.classes for child in box.elements))
     is_long = len(lines) - len(heads) > MOST_ROWS_WHOLE or bool(box and "long" in box.classes)
     last = len(lines) - 1
-    rows = [setting.caption(caption)] if caption else []
+    rows = []
     for i, line in enumerate(lines):
-        kept = has_note if i == last else not is_long or i < len(heads) + KEPT_ROWS or i >= last - KEPT_ROWS
+        kept = leads if i == last else not is_long or i < len(heads) + KEPT_ROWS or i >= last - KEPT_ROWS
         cells = (setting.cell(cell, i < len(heads), i == len(heads) - 1, kept) for cell in line)
         rows.append(w("tr", w("trPr", w("cantSplit"), w("tblHeader") if i < len(heads) else ""), *cells))
     return w("tbl", setting.frame(), *rows)
@@ -73,11 +75,15 @@ class _Setting:
         least, most = ([wide * width for width in widths] for widths in _needs(lines, bold_heads=not is_facts))
         body = [line for line in lines if any(cell.node.tag == "td" for cell in line)] or lines
         of_body = [wide * width for width in _needs(body, bold_heads=not is_facts)[1]]
+        self.after_numbers = _after_numbers(body)
+        for widths, column in product((least, most, of_body), self.after_numbers):
+            widths[column] += AFTER_NUMBER
         sides = 2 * len(least)
         if (sum(least) + sides * LEAST_PADDING) * size * MOST_SHRINKING > room or is_facts:
             least = [min(width, wide * LONGEST_WORD) for width in least]
         roomy = min(ROOMY_PADDING, (room / size - sum(most)) / sides) if "roomy" in box else 0
-        padding = max(LEAST_PADDING, min(max(PADDING, roomy), (room / size - sum(of_body)) / sides))
+        wrapped = sum(min(width, wide * LONGEST_NAME) for width in of_body)
+        padding = max(LEAST_PADDING, min(max(PADDING, roomy), (room / size - wrapped) / sides))
         self.size = max(SMALLEST_TYPE, min(size, int(2 * room / (sum(least) + sides * padding) + 1e-6) / 2))
         easy = [max(pair) for pair in zip(least, of_body, strict=True)]  # heads wrap before the rows do
         least, easy, most = ([(width + 2 * padding) * self.size for width in each] for each in (least, easy, most))
@@ -97,15 +103,6 @@ class _Setting:
         )
         return frame + w("tblGrid", *(w("gridCol", w=twips(width)) for width in self.widths))
 
-    def caption(self, runs: str) -> str:
-        frame = {
-            "tcW": {"w": sum(map(twips, self.widths)), "type": "dxa"},
-            "gridSpan": len(self.widths),
-            "tcBorders": Xml(w("top", val="nil") + rule("bottom", 1)),
-        }
-        text = paragraph(runs, pStyle="Caption", keepNext=True, spacing={"before": 200, "after": 80})
-        return w("tr", w("trPr", w("cantSplit"), w("tblHeader")), w("tc", properties("tcPr", frame), text))
-
     def cell(self, cell: Cell, is_head: bool, is_last_head: bool, kept: bool) -> str:
         node, classes = cell.node, cell.node.classes
         frame = {
@@ -118,11 +115,12 @@ class _Setting:
         is_bold = "strong" in classes or (node.tag == "th" and not self.is_facts)
         look = {"b": is_bold or None, "sz": half_points(self.size) if self.shrunk else None}
         pad = twips(cell.pad * digit_ems(self.font) * self.size)
+        gap = twips(AFTER_NUMBER * self.size) if cell.column in self.after_numbers and not _alignment(node) else 0
         text = paragraph(
             self.inline.runs(node.children, self.size, look),
             pStyle=self.style,
             keepNext=kept or None,
-            ind={"right": pad} if pad else None,
+            ind={"left": gap} if gap else {"right": pad} if pad else None,
             jc=_alignment(node),
         )
         return w("tc", properties("tcPr", frame), text)
@@ -130,6 +128,11 @@ class _Setting:
 
 def _rows(part: Node) -> list[Node]:
     return [part] if part.tag == "tr" else [row for row in part.elements if row.tag == "tr"]
+
+
+def _after_numbers(lines: list[list[Cell]]) -> set[int]:
+    pairs = (pair for line in lines for pair in pairwise(line))
+    return {cell.column for before, cell in pairs if "n" in before.node.classes and not _alignment(cell.node)}
 
 
 def _alignment(cell: Node) -> str | None:
@@ -168,14 +171,17 @@ def _grid(rows: Sequence[Node]) -> list[list[Cell]]:
 
 
 def _needs(lines: list[list[Cell]], bold_heads: bool) -> tuple[list[float], list[float]]:
-    """In ems, for each column: the least width that breaks no word, and the width that breaks no line."""
+    """In ems, for each column: the least width that breaks no word, and the width that breaks no line.
+
+    A heading over columns wraps rather than widen them.
+    """
     count = sum(cell.span for cell in lines[0])
     least, most = [1.0] * count, [1.0] * count
     for cell in sorted((cell for line in lines for cell in line), key=lambda cell: cell.span):
         node, columns = cell.node, range(cell.column, cell.column + cell.span)
         weight = BOLD if "strong" in node.classes or (node.tag == "th" and bold_heads) else 1
         words = [weight * word for word in word_ems(node)]
-        whole = weight * line_ems(node) + cell.pad / 2
+        whole = max(words) if "group" in node.classes else weight * line_ems(node) + cell.pad / 2
         is_number, is_name = node.tag == "td" and "n" in node.classes, node.tag == "th" and not bold_heads
         is_whole = is_number or "unbroken" in node.classes or (is_name and whole < LONGEST_NAME)
         unbroken = whole if is_whole else max(words)
