@@ -11,6 +11,7 @@ from regreport.core.arrays import Floats, Integers
 from regreport.report.document.numbers import SUPERSCRIPTS, Numbers
 
 MOST_POINTS = 3000
+FEWEST_TICKS = 3  # if their labels fit
 CELLS = 160  # across each axis; about a third of a marker's width
 Value = TypeVar("Value", float, Floats)
 
@@ -35,13 +36,20 @@ def scale_for(values: Floats, numbers: Numbers, from_zero: bool = False, whole: 
     room = 0.07 * (high - low) if high - low > 1e-9 * size else 0.5 * size
     low, high = low if from_zero else low - room, high + room
     power = 3 * math.floor(math.log10(size) / 3) if not 1e-3 <= size < 1e6 else 0
-    for bins in range(most, 1, -1):
+
+    def ticked(bins: int) -> tuple[list[float], list[str]]:
         found = np.asarray(MaxNLocator(bins, steps=[1, 2, 5, 10], integer=whole).tick_values(low, high), float)
         decimals = max(0, -math.floor(math.log10((found[1] - found[0]) / 10**power) + 1e-6))
         ticks = [float(tick) for tick in found if low <= tick <= high]
-        labels = [numbers.fixed(tick / 10**power, decimals) for tick in ticks]
-        if sum(len(label) + 2 for label in labels) <= 7 * most:
-            break
+        return ticks, [numbers.fixed(tick / 10**power, decimals) for tick in ticks]
+
+    def fits(labels: list[str]) -> bool:
+        return sum(len(label) + 2 for label in labels) <= 7 * most
+
+    ticks, labels = next((found for found in map(ticked, range(most, 2, -1)) if fits(found[1])), None) or ticked(2)
+    if len(ticks) < FEWEST_TICKS:
+        finer = (found for found in map(ticked, range(most + 1, most + 4)) if len(found[0]) >= FEWEST_TICKS)
+        ticks, labels = next((found for found in finer if fits(found[1])), (ticks, labels))
     return Scale(low, high, ticks, labels, f" (× 10{str(power).translate(SUPERSCRIPTS)})" if power else "")
 
 
