@@ -119,7 +119,7 @@ def test_sizes_in_a_row_differ_in_pattern(report):
     data = {"x": X, "z": Z, "w": LEVEL, "y": 2 * X + 0.2 * Z + LEVEL + NOISE / 10}
     text = report({"models": "y ~ x + z + w", "report": {"sections": ["conclusion"]}}, data).text
     assert "a rise of 1 unit in x goes with a rise of about 2 units in y" in text
-    assert "Where z is higher by 1 unit, the predicted y is about 0.2 units higher" in text
+    assert "Where z is higher by 1 unit, the predicted y is about 0.200 units higher" in text
     assert "A rise of 1 unit in w goes with a rise of about 1 unit in y" in text
 
 

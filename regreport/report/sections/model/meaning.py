@@ -55,8 +55,9 @@ class Meanings(OfModel):
         is_estimate = effect["change"] == row["estimate"]
         exact = w.estimated(self.name, change, row["std_error"])[0] if is_estimate else w.numbers.number(change)
         rough = w.numbers.brief(change, ROUGH)
-        is_quoted = is_estimate and change < 10 and not rough.isdecimal()  # 0.340 as in its table, but "about 2"
-        return w.label(y), difference(w, rough if is_rough and not is_quoted else exact, y)
+        if is_estimate and change < 10 and not rough.isdecimal():  # 0.340 as in its table, but "about 2"
+            rough = w.numbers.number(change)
+        return w.label(y), difference(w, rough if is_rough else exact, y)
 
     def _percent(self, change: float, is_rough: bool) -> str:
         n = self.w.numbers
