@@ -10,7 +10,7 @@ one_page:
     caption: '{measure} with its {level} confidence interval'
     about: In {figure}, a dot right of {centre} is a positive association and one to the left is negative.
     per_unit: Each ratio is for one unit, or against the reference category.
-    strength: Strength of association
+    strength: Strength of association (in standard deviations)
     lines: Each line covers the plausible values.
     hollow: Where it crosses {centre}, the dot is hollow and the direction is not clear.
   table:
@@ -33,11 +33,26 @@ one_page:
     up: '{y} tends to be higher with higher {up}.'
     down: '{y} tends to be lower with higher {down}.'
     both: '{y} tends to be higher with higher {up}, and lower with higher {down}.'
+  lead_held:
+    up: '{y} tends to be higher with higher {up}, other things equal.'
+    down: '{y} tends to be lower with higher {down}, other things equal.'
+    both: '{y} tends to be higher with higher {up}, and lower with higher {down}, other things equal.'
   picture: '{figure} shows the pattern.'
   sound: The checks of the model found no problem.
   costs:
-    form: The model does not follow the shape of the data, so its figures may be off.
-    tests: The data do not meet every condition of the method, so the findings may be less certain than they look.
+    signs: The checks point to {items}, so read the findings as approximate.
     overlap: Some of the predictors move together, so their separate parts are hard to tell apart.
   basis_respondents: The model was fitted to the answers of {n} respondents by {method}.
   best: It did best of the {count} models compared.
+  signs:
+    linearity: a curve that the model misses
+    normality: errors that do not follow a bell curve
+    constant_variance: errors of uneven size
+    independence: errors that carry over from one row to the next
+    zero_mean: predictions that are off to one side
+    no_outliers: an observation far from its prediction
+    apart:
+      one: one case far from its prediction ({rows})
+      many: cases far from their predictions ({rows})
+  better: It was chosen over {other:model}, which explains {share} of the variation.
+  scale: The respondents’ scores run from {low} to {high}.

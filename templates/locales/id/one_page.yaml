@@ -10,7 +10,7 @@ one_page:
     caption: '{measure} beserta interval kepercayaan {level}'
     about: Pada {figure}, titik di kanan {centre} berarti hubungan positif dan titik di kiri berarti negatif.
     per_unit: Setiap rasio berlaku per satu satuan atau terhadap kategori acuan.
-    strength: Kekuatan hubungan
+    strength: Kekuatan hubungan (dalam standar deviasi)
     lines: Garis menunjukkan rentang nilai yang masuk akal.
     hollow: Jika garis melewati {centre}, titiknya kosong dan arahnya belum pasti.
   table:
@@ -31,11 +31,24 @@ one_page:
     up: '{y} cenderung lebih tinggi jika {up} lebih tinggi.'
     down: '{y} cenderung lebih rendah jika {down} lebih tinggi.'
     both: '{y} cenderung lebih tinggi jika {up} lebih tinggi, dan lebih rendah jika {down} lebih tinggi.'
+  lead_held:
+    up: '{y} cenderung lebih tinggi jika {up} lebih tinggi, dengan variabel lain tetap.'
+    down: '{y} cenderung lebih rendah jika {down} lebih tinggi, dengan variabel lain tetap.'
+    both: '{y} cenderung lebih tinggi jika {up} lebih tinggi, dan lebih rendah jika {down} lebih tinggi, dengan variabel lain tetap.'
   picture: Polanya tampak pada {figure}.
   sound: Pemeriksaan model tidak menemukan masalah.
   costs:
-    form: Bentuk model belum sesuai dengan pola data, sehingga angka di atas dapat keliru.
-    tests: Data tidak memenuhi semua syarat metode ini, sehingga temuan di atas mungkin tidak sepasti kelihatannya.
+    signs: Pemeriksaan model menunjukkan {items}, sehingga temuan di atas hanya berupa perkiraan.
     overlap: Beberapa variabel bergerak bersama, sehingga peran masing-masing sulit dipisahkan.
   basis_respondents: Model diestimasi dari jawaban {n} responden menggunakan {method}.
   best: Model ini adalah yang terbaik dari {count} model yang dibandingkan.
+  signs:
+    linearity: pola lengkung yang terlewat
+    normality: kesalahan prediksi yang tidak berpola normal
+    constant_variance: kesalahan prediksi yang besarnya tidak merata
+    independence: kesalahan prediksi yang berkaitan antarbaris
+    zero_mean: prediksi yang condong ke satu arah
+    no_outliers: nilai yang jauh dari prediksinya
+    apart: nilai yang jauh dari prediksinya ({rows})
+  better: Model ini lebih sesuai daripada model {other}, yang menjelaskan {share} variasi.
+  scale: Skor responden berkisar dari {low} sampai {high}.

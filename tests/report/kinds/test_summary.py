@@ -43,7 +43,7 @@ def test_the_finding_is_in_the_datas_own_words_and_units(charts):
     data = {"labels": {"y": "yield", "x": "rain"}, "units": {"y": "kg", "x": "mm"}}
     report = {"cover": {"authors": ["Ani", "Budi"]}, "text": {"summary": "First.", "conclusion": "Last."}}
     page = text({"models": "y ~ z + x", "data": data, "report": report})
-    assert "Ani · Budi First. The finding Yield tends to be higher with higher rain." in page
+    assert "Ani · Budi First. The finding Yield tends to be higher with higher rain, other things equal." in page
     assert "1 mm in rain goes with a rise of about 3 kg in yield" in page.replace("\xa0", " ")
     assert "For z the evidence is not enough" in page
     assert page.strip().endswith("Conclusion Last.")
@@ -60,7 +60,7 @@ def test_every_fit_has_a_finding(fit, charts):
     u, v, error = np.random.default_rng(2).normal(size=(3, 60))
     y = (u + error > 0) * 1 if fit == "logistic" else np.round(20 + 4 * u + error)
     page = text({"models": {"formula": "y ~ u + v", "fit": fit}}, {"u": u, "v": v, "y": y})
-    assert {"lts": "are not tested", "loess": "smooth curve"}.get(fit, "higher with higher u. ") in page
+    assert {"lts": "are not tested", "loess": "smooth curve"}.get(fit, "higher with higher u , other") in page
     assert not re.search(r"\bnan\b|None", page)
 
 
@@ -90,7 +90,7 @@ def test_hypotheses_lead_in_their_own_order_and_a_control_is_only_named(charts):
 
 def test_a_failed_check_comes_with_its_cost(charts):
     page = text("y ~ x", {"x": x, "y": x**2 + x + noise})
-    assert "The model does not follow the shape of the data" in page
+    assert "The checks point to a curve that the model misses" in page
     assert "linearity" not in page and "found no problem" not in page
 
 
@@ -118,3 +118,13 @@ def test_a_curve_is_drawn_among_its_points_with_the_cases_that_were_asked_for(ch
     assert "For x at 0, the predicted y is 29.00" in page
     assert re.search(r"For x at 9 the prediction is −34.00 .* outside the data", page)
     assert "Figure 1" in page and "Table" not in page
+
+
+def test_the_row_that_fails_a_check_is_named(charts):
+    y = 3 * np.arange(40) + np.random.default_rng(3).normal(size=40) + 12 * (np.arange(40) == 20)
+    assert "one case far from its prediction (row 21)" in text("y ~ x", {"x": np.arange(40), "y": y})
+
+
+def test_the_better_of_two_models_is_set_against_the_other(charts):
+    spec = {"models": {"flat": "y ~ z", "line": "y ~ x"}, "choose": "aic"}
+    assert re.search(r"It was chosen over .*, which explains 0(\.00)?% of the variation", text(spec))

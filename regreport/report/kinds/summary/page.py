@@ -6,6 +6,8 @@ from functools import partial
 
 from markupsafe import escape
 
+from regreport.core.rounding import without_noise
+from regreport.formula.syntax import Name
 from regreport.report.document.blocks import Paragraph
 from regreport.report.document.layout import POINTS_PER_CM
 from regreport.report.kinds.summary.effects import Effects
@@ -26,12 +28,14 @@ from regreport.report.sections.conclusions.models import best, left_out_rows, me
 from regreport.report.sections.conclusions.sizes import Variables
 from regreport.report.sections.conclusions.trust import limits
 from regreport.report.sections.data.origin import origin
+from regreport.report.sections.data.rows import row_names
 from regreport.report.sections.model.caveats import caveats, incomplete_rows
 from regreport.report.sections.model.names import coefficient_title
 from regreport.report.sections.remedies.overturned import objections
 from regreport.report.sections.remedies.sensitivity import is_fragile, sensitivity
 from regreport.report.slots import chapter_of, procedure_doubts
 from regreport.report.writing import Block, Items, Markup, Parts, Subsection, Writer, joined, paragraph
+from regreport.results.forms import Forms
 from regreport.results.model import allowed_for, is_tested
 from regreport.spec.fields import pick
 
@@ -42,7 +46,6 @@ MASTHEAD, HEADING, GAP, EXHIBIT, ROW = 2.5, 1.7, 0.4, 9.5, 1.1
 MOST_HYPOTHESES = 8
 MOST_WORDED = (8, 4, 3, 2, 1)  # effects, beside a picture or alone
 PICTURE = 18  # with its caption and the words above it
-COSTS = {"linearity": "form", "no_collinearity": "overlap"}  # any other violation bears on the tests
 TITLE_SIZE = 1.5
 LETTER = 0.93  # the width of running text, over that of as many digits
 
@@ -79,13 +82,16 @@ def _finding(w: Writer, name: str, room: float) -> list[Block]:
         return chapter.one_page.finding(w, name)
     effects, wordings = Effects(w, name), [_in_words(w, name, most) for most in MOST_WORDED]
 
-    def fitting(space: float) -> list[Block]:
-        return next(([*words] for words in wordings if _height(w, words) <= space), [])
+    def fitting(space: float) -> list[Paragraph | Items]:
+        return next((words for words in wordings if _height(w, words) <= space), [])
 
     # A refit needs the table, to stand beside the whole fit.
     is_pictured = not effects.can_be_drawn and not w.entries[name].get("excluded_count")
     if is_pictured and (words := fitting(room - PICTURE)) and (figure := picture(w, name)):
-        return [*words, paragraph(w.say("one_page.picture", figure=figure.ref)), figure]
+        *before, last = (block for block in words if isinstance(block, Items) or block.text)
+        pointer = w.say("one_page.picture", figure=figure.ref)
+        ending = [last, paragraph(pointer)] if isinstance(last, Items) else [paragraph(*last.sentences, pointer)]
+        return [*before, *ending, figure]
     # The coefficients of one model would seem to contradict a hypothesis on them that another tests.
     is_contested = any(claim.name != name and claim.result["term"] in effects.entry["terms"] for claim in stated(w))
     for worded, shown in SIZES if effects.columns and not is_contested else ():
@@ -93,12 +99,14 @@ def _finding(w: Writer, name: str, room: float) -> list[Block]:
         wraps = 0 if effects.can_be_drawn else sum(_lines(w, coefficient_title(w, c), 2) - 1 for c in columns)
         if _height(w, said) + EXHIBIT + ROW * len(columns) + wraps <= room or (worded, shown) == SIZES[-1]:
             return [*said, *_exhibit(w, effects, shown)]
-    return fitting(room) or [*wordings[-1]]
+    return [*(fitting(room) or wordings[-1])]
 
 
 def _in_words(w: Writer, name: str, most: int) -> list[Paragraph | Items]:
     variables, claims = Variables(w, name), stated(w)
-    said = directions(variables, "one_page.lead", most + 1)
+    said = directions(
+        variables, "one_page.lead_held" if Forms(variables.model).holds_others() else "one_page.lead", most + 1
+    )
     lead = joined(said, ranking(variables) if most > 1 else None) if said else headline(variables)
     if claims:
         passages, shown = {other: Variables(w, other) for other in w.models}, claims[:MOST_HYPOTHESES]
@@ -130,7 +138,8 @@ def _exhibit(w: Writer, effects: Effects, most: int) -> list[Block]:
 def _fit(w: Writer, name: str) -> Paragraph:
     if not w.entries[name]["converged"]:
         return paragraph()
-    return paragraph(*chapter_of(w, name).one_page.fit(w, name), *prediction_error(w, caution=True), *predicted(w))
+    explained = chapter_of(w, name).one_page.fit(w, name)
+    return paragraph(*explained, _scale(w, name), *prediction_error(w, caution=True), *predicted(w))
 
 
 def _cautions(w: Writer, name: str) -> Paragraph:
@@ -140,14 +149,52 @@ def _cautions(w: Writer, name: str) -> Paragraph:
         return paragraph(*procedure_doubts(w, name), *limits(w, name))
     entries = [w.entries[one] for one in (name, *elsewhere(w))]
     checked = [(one, verdict(e, one)) for e in entries for one in relevant_assumptions(e) if one not in allowed_for(e)]
-    violated = [one for one, word in checked if word == "violated"]
-    costs = [w.say(f"one_page.costs.{key}") for key in dict.fromkeys(COSTS.get(one, "tests") for one in violated)]
+    violated = dict.fromkeys(one for one, word in checked if word == "violated")
+    signs = [_sign(w, name, one) for one in violated if one != "no_collinearity"]
+    costs = [
+        w.listed("one_page.costs.signs", list(dict.fromkeys(signs))),
+        w.say("one_page.costs.overlap") if "no_collinearity" in violated else None,
+    ]
     rows = sensitivity(w, name) if is_fragile(w, name) or entry.get("dominant_row") else []
-    doubts = [*own.checks(w, name), *costs, *own.cautions(w, name), *rows, *procedure_doubts(w, name)]
-    if w.models[name].can.checks_residuals and not costs:
+    doubts = [*own.checks(w, name), *costs, *own.cautions(w, name), *rows]
+    if w.models[name].can.checks_residuals and not violated:
         key = "unchecked" if all(word == "untested" for _, word in checked) else None if any(doubts) else "sound"
         doubts.insert(0, w.say(f"one_page.{key}") if key else None)
-    return paragraph(*doubts, *limits(w, name))
+    of_data = [said for one in of_the_data(w) for said in one.answer(w, name)]
+    return paragraph(*doubts, *(of_data or procedure_doubts(w, name)), *limits(w, name))
+
+
+def _sign(w: Writer, name: str, assumption: str) -> Markup:
+    """What a violation looks like, in plain words."""
+    patterns = w.entries[name].get("patterns")
+    if assumption == "normality" and patterns and patterns["apart"]:
+        return w.say("one_page.signs.apart", len(patterns["apart"]) > 1, rows=row_names(w, patterns["apart"]))
+    return w.say(f"one_page.signs.{assumption}")
+
+
+def _chosen(w: Writer, name: str) -> Markup | None:
+    """Of two models, the other is named, with what it explains if that compares."""
+    choice = w.results["choice"]
+    if not (said := best(w)) or len(choice["scores"]) > 2:
+        return said and w.counted("one_page.best", len(choice["scores"]))
+    if (other := choice["runner_up"]) is None or choice["close"]:
+        return said
+    own, theirs = w.entries[name], w.entries[other]
+    is_alike = all(own.get(key) == theirs.get(key) for key in ("response", "n", "fit", "intercept", "weights"))
+    if not is_alike or not w.models[name].can.is_least_squares or theirs["r2"] is None:
+        return said
+    return w.say(
+        "one_page.better", other=w.model(other), share=w.numbers.percent(float(without_noise(theirs["r2"], 1)))
+    )
+
+
+def _scale(w: Writer, name: str) -> Markup | None:
+    """The points of a questionnaire's score mean nothing without its range."""
+    response = w.models[name].transform.original
+    if not isinstance(response, Name) or response.name not in w.spec.data.scales:
+        return None
+    found = w.results["data"]["columns"][response.name]
+    return w.say("one_page.scale", low=w.numbers.brief(found["min"]), high=w.numbers.brief(found["max"]))
 
 
 def _basis(w: Writer, name: str) -> Paragraph:
@@ -166,7 +213,7 @@ def _basis(w: Writer, name: str) -> Paragraph:
         incomplete_rows(w, name),
         w.say(key, n=n.count(entry["n"]), method=method_of(w, name)),
         *left_out_rows(w, name),
-        w.counted("one_page.best", len(w.results["choice"]["scores"])) if best(w) else None,
+        _chosen(w, name),
         w.say("one_page.level", alpha=w.alpha) if is_tested(entry) else None,
     )
 
