@@ -34,7 +34,9 @@ def test_english_tables_hold_the_numbers_of_r(crime):
     assert page.table("Partial (type II)")["Police spending in 1960"]["Sum of squares"].startswith("1,672,03")
     assert page.table("Variance inflation")["Unemployment of males aged 35–39"]["VIF"] == "4.508"
     assert page.table("first rows")["3"]["Lower limit"] == "−29.25"
-    assert re.search(r"(?i)The full model violates the assumptions? of [^.]*multicollinearity", page.text)  # a VIF of 113.6
+    assert re.search(
+        r"(?i)The full model violates the assumptions? of [^.]*multicollinearity", page.text
+    )  # a VIF of 113.6
 
 
 def test_indonesian_sentences_hold_the_numbers_of_r(crime):

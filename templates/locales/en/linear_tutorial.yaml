@@ -18,14 +18,15 @@ tutorial:
     values: It has {values} and <i>y</i>&nbsp;=&nbsp;{y}.
     logged: Its {symbol} is ln({value}), the natural logarithm of its {x}.
   sums:
-    about: "The distance of an observation from the mean has two parts: from the mean to the fitted value, which the model explains, and from there to the observation, which it does not. Squared and added up, the three distances give the total (SST), regression (SSR) and error (SSE) sums of squares."
-    from_zero: "Without an intercept, an observation is measured from zero instead of from the mean. That distance has two parts: the fitted value, which the model explains, and the residual, which it does not. Squared and added up, the three distances give the total (SST), regression (SSR) and error (SSE) sums of squares."
+    about: "The distance of an observation from the mean has two parts: from the mean to the fitted value, which the model explains, and from there to the observation, which it does not. Squared and added up, the whole distance and its two parts give the total (SST), regression (SSR) and error (SSE) sums of squares."
+    from_zero: "Without an intercept, an observation is measured from zero instead of from the mean. That distance has two parts: the fitted value, which the model explains, and the residual, which it does not. Squared and added up, the whole distance and its two parts give the total (SST), regression (SSR) and error (SSE) sums of squares."
     mean_only: With no predictor nothing is explained, so all of the variation is in the error sum of squares (SSE), the last total in {table}.
     longer:
       model: In {figure}, the distances that the model explains (b) are on the whole longer than the residuals (c), so it explains more than half of the variation.
       residuals: In {figure}, the residuals (c) outweigh the distances that the model explains (b), so it explains at most half of the variation.
-    caption: "The distances behind the three sums of squares (solid line: the fitted values; dashed: the level that they are measured from)"
-    caption_some: "The distances behind the three sums of squares, for {count} observations picked evenly from left to right (solid line: the fitted values; dashed: the level that they are measured from)"
+    caption: "The distances behind the three sums of squares (solid line: the fitted values; dashed: {level})"
+    caption_some: "The distances behind the three sums of squares, for {count} observations picked evenly from left to right (solid line: the fitted values; dashed: {level})"
+    level: {mean: the mean <i>ȳ</i>, zero: zero}
     totals: The sums are the last three totals in {table}.
     s:
       plain: So an observed value of {y} typically lies about {s} from its fitted value.
@@ -85,8 +86,8 @@ tutorial:
     vector: The case’s columns are <i>x</i>&nbsp;=&nbsp;({x}). Multiply each row of the inverse by <i>x</i>, and then those results by <i>x</i> again.
     by_computer: The computer finds it from the case’s columns <i>x</i> and the inverse matrix.
   terms:
-    standardized: A standardized coefficient (beta) is the slope when <i>x</i> and <i>y</i> are both measured in standard deviations.
-    predicted_r2: The predicted <i>R</i>² is 1&nbsp;−&nbsp;PRESS/SST, where PRESS adds up the squared misses when each observation is predicted from all the others. AIC and BIC serve only to compare models.
+    standardized: Slopes in different units are compared by their betas, which measure both <i>x</i> and <i>y</i> in standard deviations.
+    predicted_r2: The predicted <i>R</i>² is 1&nbsp;−&nbsp;PRESS/SST, where PRESS adds up the squared errors when each observation is predicted from all the others. AIC and BIC serve only to compare models.
   derived:
     log: A logarithm turns ratios into differences. To raise {x} by {percent} is to multiply it by <i>f</i>&nbsp;=&nbsp;{f}, which adds ln(<i>f</i>) to its logarithm, so
     vertex: In numbers, the value of {x} at which the curve turns is

@@ -7,6 +7,7 @@ tutorial:
     t: Testing one coefficient
     interval: A confidence interval
     readings: Reading the coefficients
+    partial_f: Testing one model against another
     aic: Akaike’s information criterion
     prediction: A prediction by hand
     exercises: Exercises
@@ -21,7 +22,7 @@ tutorial:
   guide:
     worked: This tutorial follows one regression from the data to the conclusion. Each main statistic is explained, and worked out first in symbols and then in numbers, which you can check on a calculator.
     not_worked: This tutorial follows one analysis from the data to the conclusion. The estimates of its model do not come from a formula that can be worked by hand, so the results are explained without that working.
-    chosen: The working is shown once, for model {name}.
+    chosen: The working is shown once, for {name:model}.
     digits: A number gains digits in a formula where the result needs them.
     p: Each test starts from a null hypothesis, H<sub>0</sub>. Its <i>p</i>-value is the probability, if H<sub>0</sub> is true, of a result at least as extreme as that in the data. With <i>p</i> below {alpha}, H<sub>0</sub> is rejected and the result is called significant.
   numbering: The coefficients <i>b</i> and the values <i>x</i> are numbered in the order of the equation, so <i>x</i><sub>1</sub> is {first}.
@@ -29,9 +30,9 @@ tutorial:
     reject: As {symbol}&nbsp;=&nbsp;{value} is larger than {critical}, H<sub>0</sub> is rejected ({p}).
     keep: As {symbol}&nbsp;=&nbsp;{value} is not larger than {critical}, H<sub>0</sub> is not rejected ({p}).
   regions:
-    inside: In {figure}, H<sub>0</sub> is rejected in the shaded area, which is {alpha} of the whole, and the statistic falls in it.
-    outside: In {figure}, H<sub>0</sub> is rejected in the shaded area, which is {alpha} of the whole, and the statistic falls short of it.
-    beyond: In {figure}, H<sub>0</sub> is rejected in the shaded area, which is {alpha} of the whole; the statistic lies in it, beyond the edge of the plot.
+    inside: The shaded area of {figure}, {alpha} of the whole, is the rejection region, and the statistic falls in it.
+    outside: The shaded area of {figure}, {alpha} of the whole, is the rejection region, and the statistic falls short of it.
+    beyond: The shaded area of {figure}, {alpha} of the whole, is the rejection region; the statistic lies in it, beyond the edge of the plot.
   t:
     about: Another sample would give another estimate, and the standard error (se) says by how much it would typically differ. To test H<sub>0</sub>:&nbsp;<i>β<sub>j</sub></i>&nbsp;=&nbsp;0, that a coefficient is zero in the population, divide its estimate by its standard error.
     critical_t: The test is two-sided; with df&nbsp;=&nbsp;{df}, the critical value of <i>t</i> at the {alpha} level is {critical}.
@@ -84,9 +85,9 @@ tutorial:
     about: To predict case {case}, put its values into the equation, coded and transformed as the model’s columns are.
     original: The model describes a transformation <i>g</i> of {response}, so the prediction is carried back to the original scale. The limits of an interval are carried back in the same way.
   exercises:
-    model: These exercises are about model {name}.
-    opening: Answer them with a calculator, and take the coefficients with the digits of the worked examples.
-    response: In them, <i>y</i> stands for {y}.
+    model: These exercises are about {name:model}.
+    opening: Use a calculator, and take the coefficients with the digits of the worked examples.
+    response: Below, <i>y</i> stands for {y}.
     number: <b>{number}.</b>
     of_row:
       row:
@@ -109,6 +110,9 @@ tutorial:
       answer: Everything else in the equation cancels, which leaves the coefficient times the difference.
       rises: So the predicted {y} rises by {size}.
       falls: So the predicted {y} falls by {size}.
+    curve:
+      ask: By how much does the predicted {y} change if {x} alone rises from <i>u</i>&nbsp;=&nbsp;{u} to <i>v</i>&nbsp;=&nbsp;{v}? Would an equal rise from another value change it by as much?
+      answer: On a curve the change depends on where the rise starts, because the square changes along with the variable.
     odds:
       ask: Two cases differ only in {x}, which is {step} higher in the second. What is the odds ratio of the second to the first?
       answer: The log odds differ by the coefficient times the difference, and the exponential turns that into a ratio.
@@ -118,7 +122,7 @@ tutorial:
       answer: The logarithms of the means differ by the coefficient times the difference, and the exponential turns that into a ratio.
       so: So the prediction for the second case is {size} times that for the first.
     level:
-      ask: Calculate the {level} confidence interval for the coefficient of {term} (<i>b</i>&nbsp;=&nbsp;{b}; se&nbsp;=&nbsp;{se}); the critical value is {critical}. Is it wider or narrower than the interval above, and does it contain zero?
+      ask: Calculate the {level} confidence interval for the coefficient of {term} (<i>b</i>&nbsp;=&nbsp;{b}; se&nbsp;=&nbsp;{se}); the critical value is {critical}. Is it wider or narrower than its {usual} interval ({lower} to {upper}), and does it contain zero?
       wider: The interval is wider, which is the price of more confidence.
       narrower: The interval is narrower, since it asks for less confidence.
       includes: It contains zero.
@@ -183,8 +187,8 @@ tutorial:
     adj_r2: <i>R</i>² is the share of the variation that a model explains, and the adjusted <i>R</i>² lowers it for each coefficient used.
     aic: AIC adds a penalty for each coefficient to a measure of misfit.
     bic: BIC is like it, with a penalty that grows with the sample.
-    press: PRESS adds up the squared misses when each observation is predicted from all the others.
-    rmse: RMSE is the root of the mean squared miss of the predictions.
-    mae: MAE is the mean size of a miss, whatever its sign.
-    partial_f: "To work out <i>F</i>, write SSE for the residual sum of squares and df for its degrees of freedom, with 0 for model {reduced} and 1 for model {full}:"
-    influence: A studentized residual is a residual divided by its standard error, and leverage <i>h</i> says how unusual a row’s predictors are. Cook’s distance measures how far all the fitted values move when the row is left out, and DFFITS how far its own does. A row that stands out is checked against its source, not simply deleted.
+    press: PRESS adds up the squared errors when each observation is predicted from all the others.
+    rmse: RMSE is the root of the mean squared error of the predictions.
+    mae: MAE is the mean size of an error, whatever its sign.
+    partial_f: "The partial <i>F</i> test asks whether the added terms lower the residual sum of squares by more than chance would. Write SSE for that sum and df for its degrees of freedom, with 0 for {reduced:model} and 1 for {full:model}:"
+    influence: A studentized residual is a residual divided by its standard error, and leverage <i>h</i> says how unusual a row’s predictors are. Cook’s distance measures how far all the fitted values move when the row is left out, and DFFITS how far its own does. A row that stands out should be checked against its source, not simply deleted.

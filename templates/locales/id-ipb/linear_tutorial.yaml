@@ -13,19 +13,20 @@ tutorial:
     note: Total dihitung dari seluruh {n} amatan.
     mean: Nilai tengah <i>ȳ</i> adalah {mean}.
   sums:
-    about: 'Simpangan suatu amatan dari nilai tengah terdiri atas dua bagian: dari nilai tengah ke nilai dugaan, yang dijelaskan model, dan dari nilai dugaan ke nilai aktual, yang tidak dijelaskan model. Setelah dikuadratkan dan dijumlahkan, ketiga simpangan itu menghasilkan jumlah kuadrat total (JKT), regresi (JKR), dan galat (JKG).'
-    from_zero: 'Tanpa intersep, simpangan suatu amatan diukur dari nol, bukan dari nilai tengah. Simpangan itu terdiri atas dua bagian: nilai dugaan, yang dijelaskan model, dan sisaan, yang tidak dijelaskan model. Setelah dikuadratkan dan dijumlahkan, ketiganya menghasilkan jumlah kuadrat total (JKT), regresi (JKR), dan galat (JKG).'
+    about: 'Simpangan suatu amatan dari nilai tengah terdiri atas dua bagian: dari nilai tengah ke nilai dugaan, yang dijelaskan model, dan dari nilai dugaan ke nilai aktual, yang tidak dijelaskan model. Setelah dikuadratkan dan dijumlahkan, simpangan itu dan kedua bagiannya menghasilkan jumlah kuadrat total (JKT), regresi (JKR), dan galat (JKG).'
+    from_zero: 'Tanpa intersep, simpangan suatu amatan diukur dari nol, bukan dari nilai tengah. Simpangan itu terdiri atas dua bagian: nilai dugaan, yang dijelaskan model, dan sisaan, yang tidak dijelaskan model. Setelah dikuadratkan dan dijumlahkan, simpangan itu dan kedua bagiannya menghasilkan jumlah kuadrat total (JKT), regresi (JKR), dan galat (JKG).'
     mean_only: Tanpa peubah penjelas tidak ada keragaman yang dijelaskan, sehingga seluruhnya masuk ke jumlah kuadrat galat (JKG), yaitu total terakhir pada {table}.
     longer:
       model: Pada {figure}, simpangan yang dijelaskan model (b) umumnya lebih panjang daripada sisaan (c), sehingga model menjelaskan lebih dari separuh variasi.
-      residuals: Pada {figure}, sisaan (c) umumnya lebih panjang daripada simpangan yang dijelaskan model (b), sehingga model menjelaskan paling banyak separuh variasi.
-    caption_some: "Simpangan yang membentuk ketiga jumlah kuadrat, untuk {count} amatan yang dipilih merata dari kiri ke kanan (garis utuh: nilai dugaan; garis putus-putus: acuan simpangan)"
+      residuals: Pada {figure}, sisaan (c) umumnya lebih panjang daripada simpangan yang dijelaskan model (b), sehingga model menjelaskan tidak lebih dari separuh variasi.
+    caption_some: "Simpangan yang membentuk ketiga jumlah kuadrat, untuk {count} amatan yang dipilih merata dari kiri ke kanan (garis utuh: nilai dugaan; garis putus-putus: {level})"
     s:
       plain: Artinya, {y} yang teramati umumnya menyimpang sekitar {s} dari nilai dugaannya.
       weighted: Nilai {s} adalah dugaan simpangan baku galat untuk amatan berbobot 1. Makin besar bobotnya, makin kecil galatnya.
       differenced: Nilai {s} adalah dugaan simpangan baku bagian galat yang tidak dapat diprediksi dari baris sebelumnya.
+    level: {mean: nilai tengah <i>ȳ</i>}
     mean_squares: Kuadrat tengah adalah jumlah kuadrat dibagi derajat bebasnya, yang ditentukan oleh <i>n</i> dan banyaknya seluruh koefisien, <i>k</i>&nbsp;=&nbsp;{k}. Akar dari kuadrat tengah sisaan (KTG) adalah galat baku sisaan <i>s</i>.
-    caption: "Simpangan yang membentuk ketiga jumlah kuadrat (garis utuh: nilai dugaan; garis putus-putus: acuan simpangan)"
+    caption: "Simpangan yang membentuk ketiga jumlah kuadrat (garis utuh: nilai dugaan; garis putus-putus: {level})"
   r2:
     adjusted: Penambahan peubah penjelas tidak pernah menurunkan <i>R</i>², sekalipun peubah itu tidak berguna. <i>R</i>² terkoreksi memperhitungkan banyaknya koefisien, sehingga lebih adil untuk membandingkan model yang ukurannya berbeda.
   f:
@@ -53,12 +54,12 @@ tutorial:
     matrix: Galat baku <i>b<sub>j</sub></i> dihitung dari <i>s</i> dan <i>c<sub>jj</sub></i>, yaitu unsur diagonal matriks invers yang bersesuaian dengan koefisien tersebut.
     robust: Galat baku di sini dihitung dengan metode {kind}, yang memakai sisaan setiap baris dan bukan <i>s</i>, sehingga nilainya diambil dari hasil komputer.
   aic:
-    normal: Untuk galat yang menyebar normal, log-kemungkinan dapat dihitung dari JKG.
+    normal: Untuk galat yang menyebar normal, <i>log-likelihood</i> dapat dihitung dari JKG.
   prediction:
     prediction: Amatan baru juga memiliki galatnya sendiri, yang diwakili angka 1 di bawah tanda akar. Batas selang prediksi {level} adalah
     confidence: Batas selang kepercayaan {level} untuk nilai tengah <i>y</i> pada kasus seperti ini adalah
     own_weight: Selang prediksi juga bergantung pada bobot kasus baru, sehingga rumus biasa tidak berlaku dan perhitungannya tidak ditunjukkan di sini.
     whole_process: Selang prediksi juga memperhitungkan autokorelasi galat, sehingga rumus biasa tidak berlaku dan perhitungannya tidak ditunjukkan di sini.
   terms:
-    standardized: Beta adalah koefisien jika <i>x</i> dan <i>y</i> sama-sama diukur dalam satuan simpangan baku.
+    standardized: Koefisien yang berbeda satuan dibandingkan melalui Beta, yang mengukur <i>x</i> dan <i>y</i> dalam satuan simpangan baku.
     predicted_r2: <i>R</i>² prediksi adalah 1&nbsp;−&nbsp;PRESS/JKT, dengan PRESS jumlah kuadrat kesalahan prediksi jika setiap amatan diprediksi dari amatan lainnya. AIC dan BIC hanya berguna untuk membandingkan model.

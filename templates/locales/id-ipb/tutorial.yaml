@@ -28,7 +28,7 @@ tutorial:
     caption: Selisih antara proporsi kumulatif sisaan dan sebaran normal
     note: Selisih terbesar pada setiap sisi, dari seluruh sisaan, dicetak tebal.
     figure_caption: Sebaran kumulatif sisaan dan sebaran normal, dengan selisih terbesar <i>D</i> di antara kedua lingkaran
-    centred_there: Nilai <i>D</i> uji ini dihitung seperti pada uji Lilliefors, tetapi tanpa mengurangkan rata-rata sisaan, yang di sini tidak nol.
+    centred_there: Nilai <i>D</i> uji ini dihitung seperti pada uji Lilliefors, tetapi tanpa mengurangkan nilai tengah sisaan, yang di sini tidak nol.
   breusch_pagan:
     about: Statistik ujinya adalah banyaknya amatan dikalikan <i>R</i>² regresi bantu tersebut. Nilainya kecil jika peubah penjelas tidak dapat menjelaskan besarnya sisaan.
   durbin_watson:
@@ -58,7 +58,7 @@ tutorial:
       ask: Dua kasus hanya berbeda pada {x}, yang lebih tinggi {step} pada kasus kedua. Berapa rasio dugaan nilai tengah kasus kedua terhadap kasus pertama?
       answer: Selisih logaritma nilai tengah sama dengan koefisien dikalikan selisih kedua kasus, dan fungsi eksponensial mengubahnya menjadi rasio.
     level:
-      ask: Hitunglah selang kepercayaan {level} untuk koefisien {term} (<i>b</i>&nbsp;=&nbsp;{b}; se&nbsp;=&nbsp;{se}), dengan nilai kritis {critical}. Apakah selang ini lebih lebar atau lebih sempit daripada selang di atas, dan apakah memuat nol?
+      ask: Hitunglah selang kepercayaan {level} untuk koefisien {term} (<i>b</i>&nbsp;=&nbsp;{b}; se&nbsp;=&nbsp;{se}), dengan nilai kritis {critical}. Apakah selang ini lebih lebar atau lebih sempit daripada selang {usual} koefisien itu ({lower} sampai {upper}), dan apakah memuat nol?
       wider: Selang ini lebih lebar karena tingkat kepercayaannya lebih tinggi.
       narrower: Selang ini lebih sempit karena tingkat kepercayaannya lebih rendah.
     rival:
@@ -102,6 +102,8 @@ tutorial:
     critical: Dengan derajat bebas {df1} dan {df2}, nilai kritis <i>F</i> pada taraf nyata {alpha} adalah {critical}.
     caption: Daerah penolakan uji <i>F</i> dengan derajat bebas {df1} dan {df2}
   terms:
+    rmse: RMSE adalah akar dari nilai tengah kuadrat kesalahan prediksi.
+    mae: MAE adalah nilai tengah dari nilai mutlak kesalahan prediksi.
     press: PRESS adalah jumlah kuadrat kesalahan prediksi jika setiap amatan diprediksi dari amatan lainnya.
-    partial_f: "Nilai <i>F</i> dihitung dari jumlah kuadrat sisaan (JKG) dan derajat bebasnya, dengan indeks 0 untuk model {reduced} dan 1 untuk model {full}:"
-    influence: Sisaan <i>studentized</i> adalah sisaan dibagi galat baku sisaan itu, sedangkan <i>leverage</i> <i>h</i> mengukur seberapa tidak lazim nilai peubah penjelas suatu amatan. Jarak Cook mengukur pergeseran seluruh nilai dugaan jika amatan itu dikeluarkan, dan DFFITS pergeseran nilai dugaannya sendiri. Amatan yang menonjol dicocokkan dengan sumber datanya, bukan langsung dibuang.
+    partial_f: "Uji <i>F</i> parsial memeriksa apakah suku tambahan benar-benar memperkecil jumlah kuadrat sisaan (JKG). Nilai <i>F</i> dihitung dari JKG dan derajat bebasnya, dengan indeks 0 untuk model {reduced} dan 1 untuk model {full}:"
+    influence: Sisaan <i>studentized</i> adalah sisaan dibagi galat baku sisaan itu, sedangkan <i>leverage</i> <i>h</i> mengukur seberapa tidak lazim nilai peubah penjelas suatu amatan. Jarak Cook mengukur pergeseran seluruh nilai dugaan jika amatan itu dikeluarkan, dan DFFITS pergeseran nilai dugaannya sendiri. Amatan yang menonjol sebaiknya dicocokkan dengan sumber datanya, bukan langsung dibuang.

@@ -18,14 +18,15 @@ tutorial:
     values: Datanya adalah {values} dan <i>y</i>&nbsp;=&nbsp;{y}.
     logged: Nilai {symbol} itu adalah ln({value}), yaitu logaritma natural dari {x}.
   sums:
-    about: "Simpangan suatu observasi dari rata-rata terdiri atas dua bagian: dari rata-rata ke nilai prediksi, yang dijelaskan model, dan dari nilai prediksi ke nilai aktual, yang tidak dijelaskan model. Setelah dikuadratkan dan dijumlahkan, ketiga simpangan itu menghasilkan jumlah kuadrat total (JKT), regresi (JKReg), dan residual (JKRes)."
-    from_zero: "Tanpa konstanta, simpangan suatu observasi diukur dari nol, bukan dari rata-rata. Simpangan itu terdiri atas dua bagian: nilai prediksi, yang dijelaskan model, dan residual, yang tidak dijelaskan model. Setelah dikuadratkan dan dijumlahkan, ketiganya menghasilkan jumlah kuadrat total (JKT), regresi (JKReg), dan residual (JKRes)."
+    about: "Simpangan suatu observasi dari rata-rata terdiri atas dua bagian: dari rata-rata ke nilai prediksi, yang dijelaskan model, dan dari nilai prediksi ke nilai aktual, yang tidak dijelaskan model. Setelah dikuadratkan dan dijumlahkan, simpangan itu dan kedua bagiannya menghasilkan jumlah kuadrat total (JKT), regresi (JKReg), dan residual (JKRes)."
+    from_zero: "Tanpa konstanta, simpangan suatu observasi diukur dari nol, bukan dari rata-rata. Simpangan itu terdiri atas dua bagian: nilai prediksi, yang dijelaskan model, dan residual, yang tidak dijelaskan model. Setelah dikuadratkan dan dijumlahkan, simpangan itu dan kedua bagiannya menghasilkan jumlah kuadrat total (JKT), regresi (JKReg), dan residual (JKRes)."
     mean_only: Tanpa variabel independen tidak ada variasi yang dijelaskan, sehingga seluruhnya masuk ke jumlah kuadrat residual (JKRes), yaitu total terakhir pada {table}.
     longer:
       model: Pada {figure}, simpangan yang dijelaskan model (b) umumnya lebih panjang daripada residual (c), sehingga model menjelaskan lebih dari separuh variasi.
-      residuals: Pada {figure}, residual (c) umumnya lebih panjang daripada simpangan yang dijelaskan model (b), sehingga model menjelaskan paling banyak separuh variasi.
-    caption: "Simpangan yang membentuk ketiga jumlah kuadrat (garis utuh: nilai prediksi; garis putus-putus: acuan simpangan)"
-    caption_some: "Simpangan yang membentuk ketiga jumlah kuadrat, untuk {count} observasi yang dipilih merata dari kiri ke kanan (garis utuh: nilai prediksi; garis putus-putus: acuan simpangan)"
+      residuals: Pada {figure}, residual (c) umumnya lebih panjang daripada simpangan yang dijelaskan model (b), sehingga model menjelaskan tidak lebih dari separuh variasi.
+    caption: "Simpangan yang membentuk ketiga jumlah kuadrat (garis utuh: nilai prediksi; garis putus-putus: {level})"
+    caption_some: "Simpangan yang membentuk ketiga jumlah kuadrat, untuk {count} observasi yang dipilih merata dari kiri ke kanan (garis utuh: nilai prediksi; garis putus-putus: {level})"
+    level: {mean: rata-rata <i>ȳ</i>, zero: nol}
     totals: Ketiga jumlah kuadrat itu adalah tiga total terakhir pada {table}.
     s:
       plain: Artinya, {y} yang teramati umumnya menyimpang sekitar {s} dari nilai prediksinya.
@@ -72,7 +73,7 @@ tutorial:
     matrix: Standar error <i>b<sub>j</sub></i> dihitung dari <i>s</i> dan <i>c<sub>jj</sub></i>, yaitu unsur diagonal matriks invers yang bersesuaian dengan koefisien tersebut.
     robust: Standar error di sini dihitung dengan metode {kind}, yang memakai residual setiap baris dan bukan <i>s</i>, sehingga nilainya diambil dari hasil komputer.
   aic:
-    normal: Untuk galat yang berdistribusi normal, log-kemungkinan dapat dihitung dari JKRes.
+    normal: Untuk galat yang berdistribusi normal, <i>log-likelihood</i> dapat dihitung dari JKRes.
     stepwise: Pada langkah seleksi, AIC ditulis tanpa suku tetap yang sama untuk semua kandidat, sehingga nilainya berbeda dari nilai ini tetapi urutan modelnya sama.
   prediction:
     position: Makin jauh suatu kasus dari sebagian besar data, makin tidak pasti prediksinya. Jarak itu diukur dengan <i>h</i>.
@@ -80,10 +81,10 @@ tutorial:
     confidence: Batas interval kepercayaan {level} untuk rata-rata <i>y</i> pada kasus seperti ini adalah
     own_weight: Interval prediksi juga bergantung pada bobot kasus baru, sehingga rumus biasa tidak berlaku dan perhitungannya tidak ditunjukkan di sini.
     whole_process: Interval prediksi juga memperhitungkan autokorelasi galat, sehingga rumus biasa tidak berlaku dan perhitungannya tidak ditunjukkan di sini.
-    vector: Nilai kolom kasus ini adalah <i>x</i>&nbsp;=&nbsp;({x}). Kalikan setiap baris matriks invers dengan <i>x</i>, lalu kalikan hasilnya sekali lagi dengan <i>x</i>.
-    by_computer: Komputer menghitungnya dari nilai kolom kasus ini, <i>x</i>, dan matriks invers.
+    vector: Vektor untuk kasus ini adalah <i>x</i>&nbsp;=&nbsp;({x}). Kalikan setiap baris matriks invers dengan <i>x</i>, lalu kalikan hasilnya sekali lagi dengan <i>x</i>.
+    by_computer: Komputer menghitungnya dari vektor kasus ini, <i>x</i>, dan matriks invers.
   terms:
-    standardized: Beta adalah koefisien jika <i>x</i> dan <i>y</i> sama-sama diukur dalam satuan standar deviasi.
+    standardized: Koefisien yang berbeda satuan dibandingkan melalui Beta, yang mengukur <i>x</i> dan <i>y</i> dalam satuan standar deviasi.
     predicted_r2: <i>R</i>² prediksi adalah 1&nbsp;−&nbsp;PRESS/JKT, dengan PRESS jumlah kuadrat kesalahan prediksi jika setiap observasi diprediksi dari observasi lainnya. AIC dan BIC hanya berguna untuk membandingkan model.
   derived:
     log: "Logaritma mengubah perbandingan menjadi selisih. Menaikkan {x} sebesar {percent} berarti mengalikannya dengan <i>f</i>&nbsp;=&nbsp;{f}, sehingga logaritmanya bertambah ln(<i>f</i>):"

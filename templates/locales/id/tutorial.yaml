@@ -7,6 +7,7 @@ tutorial:
     t: Uji Parsial
     interval: Interval Kepercayaan
     readings: Interpretasi Koefisien
+    partial_f: Uji F Parsial
     aic: Kriteria Informasi Akaike
     prediction: Menghitung Prediksi secara Manual
     exercises: Latihan
@@ -17,12 +18,12 @@ tutorial:
     score: Residual dalam satuan standar deviasi (z)
     cumulative: Proporsi kumulatif
     normal: Distribusi normal
-    critical: "{symbol} tabel = {value}"
+    critical: "{symbol} kritis = {value}"
   guide:
     worked: Modul ini membahas satu analisis regresi, dari data sampai kesimpulan. Setiap statistik utama dijelaskan, lalu dihitung dengan rumus dan angka yang dapat Anda periksa dengan kalkulator.
     not_worked: Modul ini membahas satu analisis, mulai dari data sampai kesimpulan. Estimasi modelnya tidak diperoleh dari rumus yang dapat dihitung secara manual, sehingga hasilnya dijelaskan tanpa langkah perhitungan tersebut.
     chosen: Langkah perhitungan ditunjukkan satu kali, yaitu untuk model {name}.
-    digits: Angka di dalam rumus diberi digit tambahan jika hasilnya memerlukan.
+    digits: Angka di dalam rumus diberi digit tambahan bila diperlukan.
     p: Setiap uji berangkat dari hipotesis nol, H<sub>0</sub>. Nilai <i>p</i> adalah peluang memperoleh hasil yang setidaknya seekstrem hasil pada data, jika H<sub>0</sub> benar. Jika <i>p</i> kurang dari {alpha}, H<sub>0</sub> ditolak dan hasilnya disebut signifikan.
   numbering: Koefisien <i>b</i> dan nilai <i>x</i> dinomori menurut urutannya dalam persamaan, sehingga <i>x</i><sub>1</sub> adalah {first}.
   decision:
@@ -44,7 +45,7 @@ tutorial:
     excludes: Interval dari {lower} sampai {upper} tidak memuat nol, sejalan dengan hasil uji. Jika modelnya benar, sekitar {level} interval yang dibentuk dengan cara ini memuat koefisien yang sebenarnya.
     includes: Interval dari {lower} sampai {upper} memuat nol, sejalan dengan hasil uji. Jika modelnya benar, sekitar {level} interval yang dibentuk dengan cara ini memuat koefisien yang sebenarnya.
   aic:
-    about: AIC menimbang kecocokan model, yang diukur dengan log-kemungkinan <i>ℓ</i>, terhadap banyaknya parameter <i>q</i>.
+    about: AIC menimbang kecocokan model, yang diukur dengan <i>log-likelihood</i> <i>ℓ</i>, terhadap banyaknya parameter <i>q</i>.
     with_variance: Di sini <i>q</i>&nbsp;=&nbsp;{q}, yaitu banyaknya koefisien ditambah satu parameter varians.
     coefficients: Di sini <i>q</i>&nbsp;=&nbsp;{q}, yaitu banyaknya koefisien.
     reading: Satu nilai AIC tidak dapat ditafsirkan sendiri. Di antara model dengan variabel dependen dan baris yang sama, dipilih model dengan AIC terkecil; selisih yang kurang dari sekitar 2 tergolong kecil.
@@ -107,6 +108,9 @@ tutorial:
       answer: Suku lain dalam persamaan tidak berubah, sehingga perubahannya adalah koefisien dikalikan kenaikan tersebut.
       rises: Jadi, {y} diprediksi naik {size}.
       falls: Jadi, {y} diprediksi turun {size}.
+    curve:
+      ask: Berapa perubahan {y} menurut model jika hanya {x} yang naik, dari <i>u</i>&nbsp;=&nbsp;{u} menjadi <i>v</i>&nbsp;=&nbsp;{v}? Apakah kenaikan yang sama dari nilai lain menghasilkan perubahan yang sama?
+      answer: Pada kurva, besarnya perubahan bergantung pada nilai awalnya, karena suku kuadrat ikut berubah.
     odds:
       ask: Dua kasus hanya berbeda pada {x}, yang lebih tinggi {step} pada kasus kedua. Berapa rasio <i>odds</i> kasus kedua terhadap kasus pertama?
       answer: Selisih logaritma <i>odds</i> sama dengan koefisien dikalikan selisih kedua kasus, dan fungsi eksponensial mengubahnya menjadi rasio.
@@ -116,7 +120,7 @@ tutorial:
       answer: Selisih logaritma rata-rata sama dengan koefisien dikalikan selisih kedua kasus, dan fungsi eksponensial mengubahnya menjadi rasio.
       so: Jadi, prediksi kasus kedua {size} kali prediksi kasus pertama.
     level:
-      ask: Hitunglah interval kepercayaan {level} untuk koefisien {term} (<i>b</i>&nbsp;=&nbsp;{b}; se&nbsp;=&nbsp;{se}), dengan nilai kritis {critical}. Apakah interval ini lebih lebar atau lebih sempit daripada interval di atas, dan apakah memuat nol?
+      ask: Hitunglah interval kepercayaan {level} untuk koefisien {term} (<i>b</i>&nbsp;=&nbsp;{b}; se&nbsp;=&nbsp;{se}), dengan nilai kritis {critical}. Apakah interval ini lebih lebar atau lebih sempit daripada interval {usual} koefisien itu ({lower} sampai {upper}), dan apakah memuat nol?
       wider: Interval ini lebih lebar karena tingkat kepercayaannya lebih tinggi.
       narrower: Interval ini lebih sempit karena tingkat kepercayaannya lebih rendah.
       includes: Nol termuat di dalamnya.
@@ -184,5 +188,5 @@ tutorial:
     press: PRESS adalah jumlah kuadrat kesalahan prediksi jika setiap observasi diprediksi dari observasi lainnya.
     rmse: RMSE adalah akar dari rata-rata kesalahan prediksi yang dikuadratkan.
     mae: MAE adalah rata-rata nilai mutlak kesalahan prediksi.
-    partial_f: "Nilai <i>F</i> dihitung dari jumlah kuadrat residual (JKRes) dan derajat kebebasannya, dengan indeks 0 untuk model {reduced} dan 1 untuk model {full}:"
-    influence: Residual <i>studentized</i> adalah residual dibagi standar error residual itu, sedangkan <i>leverage</i> <i>h</i> mengukur seberapa tidak lazim nilai variabel independen suatu observasi. Jarak Cook mengukur pergeseran seluruh nilai prediksi jika observasi itu dikeluarkan, dan DFFITS pergeseran nilai prediksinya sendiri. Observasi yang menonjol dicocokkan dengan sumber datanya, bukan langsung dibuang.
+    partial_f: "Uji <i>F</i> parsial memeriksa apakah suku tambahan benar-benar memperkecil jumlah kuadrat residual (JKRes). Nilai <i>F</i> dihitung dari JKRes dan derajat kebebasannya, dengan indeks 0 untuk model {reduced} dan 1 untuk model {full}:"
+    influence: Residual <i>studentized</i> adalah residual dibagi standar error residual itu, sedangkan <i>leverage</i> <i>h</i> mengukur seberapa tidak lazim nilai variabel independen suatu observasi. Jarak Cook mengukur pergeseran seluruh nilai prediksi jika observasi itu dikeluarkan, dan DFFITS pergeseran nilai prediksinya sendiri. Observasi yang menonjol sebaiknya dicocokkan dengan sumber datanya, bukan langsung dibuang.

@@ -108,8 +108,8 @@ def test_weights_enter_every_formula():
     page = tutorial({"a": {"formula": "mpg ~ wt + hp", "weights": "1 / wt"}, "b": "mpg ~ 1"}, choose="a", **NEW)
     check(page)
     rows = [[words(cell) for cell in row.select("td")] for row in page.soup.select("tr")]
-    assert ["b1", "32", "102.952", "4,694", "642.9"] in rows
-    assert float(page.table("The inverse")["b1"]["b1"]) == pytest.approx(0.1962, abs=5e-5)
+    assert ["x1", "32", "102.952", "4,694", "642.9"] in rows
+    assert float(page.table("The inverse")["x1"]["x1"]) == pytest.approx(0.1962, abs=5e-5)
     assert results(page, "SSE=∑wi") == ["70.03"]
     assert [results(page, start)[0] for start in ("\N{SCRIPT SMALL L}", "AIC", "VIF")] == ["−75.89", "159.77", "1.877"]
     assert "depends on the weight of the new case" in page.text
@@ -226,7 +226,7 @@ def test_k_always_counts_the_intercept():
 def test_the_printed_matrices_give_the_printed_coefficients():
     page = tutorial("mpg ~ hp + I(hp^2)")
     number = lambda cell: float(cell.replace(",", "").replace("−", "-"))  # noqa: E731
-    inverse = np.array([[number(row[f"b{j}"]) for j in range(3)] for row in page.table("The inverse").values()])
+    inverse = np.array([[number(row[x]) for x in ("1", "x1", "x2")] for row in page.table("The inverse").values()])
     right = [number([*row.values()][-1]) for row in page.table("The matrix").values()]
     assert (inverse == inverse.T).all()
     assert inverse @ right == pytest.approx([40.40912, -0.2133083, 0.0004208156], rel=2e-4)
@@ -263,3 +263,23 @@ def test_each_calculation_in_the_key_ends_in_words():
     ends = [before for before, block in zip(blocks, [*blocks[1:], None], strict=True) if not block or block.b]
     assert {block.name for block in ends} == {"p"}
     assert "So the predicted mpg falls by 1.939" in words(key)
+
+
+def test_an_interval_is_compared_with_that_of_the_same_coefficient():
+    asked = words(tutorial("mpg ~ wt + qsec").soup.select_one(".exercises"))
+    assert re.search(r"coefficient of qsec .* than its 95% interval \(0.387 to 1.471\)", asked)
+
+
+def test_a_parabola_has_exercises_on_its_curve_and_unordered_rows_none_on_their_order():
+    page = tutorial("mpg ~ hp + I(hp^2)")
+    check(page)
+    assert "rises from u = 100 to v = 150" in page.text
+    assert float(results(page, "Δy^=b1(v−u)")[0].replace("−", "-")) == pytest.approx(-5.405, abs=0.005)
+    assert page.text.count("far outside this data") == 1
+    assert "neighbouring residuals. Estimate" not in tutorial("qsec ~ drat").text
+
+
+def test_the_partial_f_is_worked_after_the_sums_of_squares():
+    page = tutorial({"a": "mpg ~ wt", "b": "mpg ~ wt + hp"}, choose="b", compare=[["a", "b"]])
+    order = [text.partition("=(")[0] for text, _ in formulas(page.soup) if text.startswith(("F=(SSE0", "SSE=∑"))]
+    assert [text[0] for text in order] == ["S", "F"]

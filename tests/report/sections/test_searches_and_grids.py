@@ -75,7 +75,10 @@ def test_a_lone_factor_is_drawn_with_its_group_means(report, drawn):
 def test_lines_by_group(report, drawn):
     models = {"plus": "y ~ x1 + x2", "times": "y ~ x1 * x2"}
     page = report({"models": models, "choose": "aic", "predict": {"grid": ["x2", "x1"]}}, SIM3)
-    assert "In the plus model the groups share one slope" in page.text and "In the times model the interaction" in page.text
+    assert (
+        "In the plus model the groups share one slope" in page.text
+        and "In the times model the interaction" in page.text
+    )
     assert "the prediction of the times model is highest for c" in page.text
     panel = next(chart for chart in drawn if getattr(chart, "title", "") == "Times model")
     for series, (level, rows) in zip(panel.series, SIM3.groupby("x2"), strict=True):

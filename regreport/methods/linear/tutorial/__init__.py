@@ -1,5 +1,7 @@
 """A least-squares fit worked by hand, and the exercises on it."""
 
+import math
+
 import numpy as np
 
 from regreport.formula.syntax import Call, Name
@@ -14,9 +16,9 @@ from regreport.report.kinds.tutorial import exercises as shared
 from regreport.report.kinds.tutorial.arithmetic import as_float, given, on_calculator, solved, worked
 from regreport.report.kinds.tutorial.checks import single_factors
 from regreport.report.kinds.tutorial.exercises import Exercise, Offered, exercise
-from regreport.report.kinds.tutorial.lesson import ROW_DIGITS, Lesson
+from regreport.report.kinds.tutorial.lesson import ROW_DIGITS, Estimate, Lesson
 from regreport.report.kinds.tutorial.slots import Tutorial
-from regreport.report.sections.model.names import term_name
+from regreport.report.sections.model.names import difference, measured, term_name
 from regreport.report.writing import Block, Subsection, TableBlock, paragraph
 from regreport.results.checks import reported_tests
 
@@ -28,7 +30,8 @@ def steps(taught: Lesson) -> list[Block]:
     # The figure of the sums of squares already shows a straight line among its points.
     is_shown = lesson.is_line and not lesson.entry["perfect_fit"] and not w.wants("fitted_line", by_default=False)
     about, table, *read = table_and_readings(w, name)
-    beta = lesson.text("terms.standardized") if lesson.slopes else paragraph()
+    is_ranked = len(lesson.slopes) > 1 and all(found["sign_tells_all"] for found in lesson.entry["findings"].values())
+    beta = lesson.text("terms.standardized") if is_ranked else paragraph()
     figures = [] if is_shown else model_figures(w, name)
     readings = lesson.readings([about, table, beta, *read, *_derived(lesson), *figures])
     opening = [lesson.step("estimates", estimation(lesson)), *residuals_and_sums(lesson)]
@@ -54,25 +57,50 @@ def _derived(lesson: LinearLesson) -> list[Block]:
                 step = worked(w, rf"\Delta \hat y = {b} \ln(f)", "b * ln(f)", effect["change"], **known)
                 values = {"x": w.label(x), "percent": w.numbers.level(size / 100), "f": w.numbers.brief(known["f"])}
                 found.setdefault("log", [lesson.text("derived.log", **values), step])
-        if (at := effect.get("at")) is None:
-            continue
-        for first in lesson.slopes:
-            is_plain = np.allclose(lesson.x[:, first.place] ** 2, lesson.x[:, e.place], atol=0)
-            if (
-                first.finding["effect"]["form"] == "slope_at_zero"
-                and is_plain
-                and isinstance(first.column.term[0], Name)
-            ):
-                symbols = rf"x = \frac{{-b_{{{first.index}}}}}{{2 {b}}}"
-                step = worked(w, symbols, "-a / (2 * b)", at, a=lesson.b(first), b=lesson.b(e))
-                found.setdefault("vertex", [lesson.text("derived.vertex", x=lesson.named(first)), step])
+    for first, square in _parabolas(lesson)[:1]:
+        symbols = rf"x = \frac{{-b_{{{first.index}}}}}{{2 b_{{{square.index}}}}}"
+        at = square.finding["effect"]["at"]
+        step = worked(w, symbols, "-a / (2 * b)", at, a=lesson.b(first), b=lesson.b(square))
+        found["vertex"] = [lesson.text("derived.vertex", x=lesson.named(first)), step]
     return [block for blocks in found.values() for block in blocks]
+
+
+def _parabolas(lesson: Lesson) -> list[tuple[Estimate, Estimate]]:
+    """The coefficients of a plain variable and of its square."""
+    return [
+        (first, square)
+        for square in lesson.slopes
+        if square.finding["effect"].get("at") is not None
+        for first in lesson.slopes
+        if first.finding["effect"]["form"] == "slope_at_zero" and isinstance(first.column.term[0], Name)
+        if np.allclose(lesson.x[:, first.place] ** 2, lesson.x[:, square.place], atol=0)
+    ]
+
+
+def _along_curve(lesson: Lesson, first: Estimate, square: Estimate) -> Exercise | None:
+    w, x, variable = lesson.w, lesson.x[:, first.place], first.column.term[0]
+    step = shared.round_step(x)
+    start = (math.floor(x.min() / step) + 1) * step
+    known = {"a": lesson.b(first), "b": lesson.b(square), "u": given(start, 12), "v": given(start + step, 12)}
+    arithmetic = "a * (v - u) + b * (v ** 2 - u ** 2)"
+    if start + step > x.max() or not (found := on_calculator(w, arithmetic, **known)):
+        return None
+    symbols = rf"\Delta \hat y = b_{{{first.index}}} (v - u) + b_{{{square.index}}} (v^2 - u^2)"
+    size = difference(w, w.numbers.number(abs(found)), lesson.model.formula.response)
+    reading = lesson.text(f"exercises.change.{'rises' if found > 0 else 'falls'}", y=lesson.response, size=size)
+    ends = {key: measured(w, lesson.written(known[key]), variable) for key in "uv"}
+    steps = solved(w, symbols, arithmetic, **known)
+    return exercise(lesson, "curve", *steps, reading, x=w.label(variable), y=lesson.response, **ends)
 
 
 def offered(taught: Lesson) -> Offered:
     """The answers to its own exercises hold for no other fit."""
     lesson = LinearLesson(taught.w, taught.name)
-    first = [shared.new_row(lesson), shared.change(lesson), *shared.on_inference(lesson)]
+    curves = _parabolas(lesson)
+    change = (
+        [_along_curve(lesson, *curves[0]), exercise(lesson, "extrapolation")] if curves else [shared.change(lesson)]
+    )
+    first = [shared.new_row(lesson), *change, *shared.on_inference(lesson)]
     on_checks = _inflation(lesson) or shared.neighbours(lesson)
     return [*first, on_checks, shared.cause(lesson), _more_rows(lesson), _rescaled(lesson), shared.outlier(lesson)]
 

@@ -131,7 +131,10 @@ def _normal_equations(lesson: LinearLesson) -> list[Block]:
 def _matrix(
     lesson: LinearLesson, caption: Markup, matrix: Floats, title: str, beside: dict[Markup, Floats]
 ) -> TableBlock:
-    w, symbols = lesson.w, [symbol("b", e) for e in lesson.estimates]
+    w, symbols = lesson.w, [symbol("x", e) if e.index else Markup("1") for e in lesson.estimates]
     values = np.column_stack([(matrix + matrix.T) / 2, *beside.values()])
-    rows = [[b, *(lesson.written(lesson.element(v)) for v in row)] for b, row in zip(symbols, values, strict=True)]
+    texts = [[lesson.written(lesson.element(v)) for v in row] for row in values]
+    if any("×" in text for row in texts for text in row):  # one notation for the whole matrix
+        texts = [[w.numbers.scientific(v, lesson.matrix_digits) for v in row] for row in values]
+    rows = [[x, *row] for x, row in zip(symbols, texts, strict=True)]
     return w.table(caption, [*w.heads("term"), *(Cell(b, group=title) for b in symbols), *beside], rows)

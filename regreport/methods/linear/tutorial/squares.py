@@ -16,7 +16,7 @@ from regreport.report.sections.model.names import difference
 from regreport.report.writing import Block, Cell, Figure, Markup, Row, Subsection, TableBlock, paragraph
 
 FIRST_ROWS = 5
-MOST_SEGMENTS = 40
+MOST_SEGMENTS = 60
 
 
 class Deviations:
@@ -158,7 +158,10 @@ def _figure(lesson: LinearLesson, parts: Deviations) -> Figure:
     rows = order[np.linspace(0, len(order) - 1, min(len(order), MOST_SEGMENTS)).astype(int)]
     x, y, fitted = across[rows], lesson.rows.y[rows], parts.fitted[rows]
     centre = np.full(len(rows), parts.centre)
-    caption = lesson.say("sums.caption" if len(rows) == len(order) else "sums.caption_some", count=len(rows))
+    level = lesson.say("sums.level.mean" if lesson.entry["intercept"] else "sums.level.zero")
+    caption = lesson.say(
+        "sums.caption" if len(rows) == len(order) else "sums.caption_some", count=len(rows), level=level
+    )
     x_label = lesson.named(lesson.estimates[-1]).striptags() if lesson.is_line else w.plain("axes.fitted")
     spans = {"sst": (y, centre), "ssr": (fitted, centre), "sse": (y, fitted)}
     whole = Plot(x_label, w.plain("axes.observed"), "third", points=(x, y), alt=caption.striptags())

@@ -29,15 +29,19 @@ def comparison(w: Writer) -> list[Block]:
 
 
 def nested(w: Writer) -> list[Block]:
-    """With the first partial F test worked out."""
+    return [*nested_tests(w), *partial_f(w)]
+
+
+def partial_f(w: Writer) -> list[Block]:
+    """The first of the nested tests, worked out."""
     test = next((t for t in deciding_tests(w.results) if "sum_sq" in t and "robust" not in t and t["statistic"]), None)
     if test is None:
-        return nested_tests(w)
+        return []
     symbols = r"F = \frac{({@sse}_0 - {@sse}_1) / ({@df}_0 - {@df}_1)}{{@sse}_1 / {@df}_1}"
     known = {"a": test["rss_reduced"], "b": test["rss_full"], "c": test["df_reduced"], "d": test["df_full"]}
     ratio = worked(w, symbols, "((a - b) / (c - d)) / (b / d)", test["statistic"], w.numbers.statistic, **known)
     about = w.say("tutorial.terms.partial_f", reduced=w.model(test["reduced"]), full=w.model(test["full"]))
-    return [*nested_tests(w), paragraph(about), ratio]
+    return [paragraph(about), ratio]
 
 
 def with_influence(w: Writer, name: str, blocks: Sequence[Block]) -> list[Block]:

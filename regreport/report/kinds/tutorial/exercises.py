@@ -32,7 +32,8 @@ Offered = Sequence[Exercise | None]  # None for one that does not suit the model
 
 def chosen(lesson: Lesson, offered: Offered) -> list[Exercise]:
     general = ["new_rows", *(["extrapolation"] if lesson.model.formula.variables else []), "population", "missing"]
-    return [*filter(None, offered), *(exercise(lesson, key) for key in general)][:MOST_EXERCISES]
+    found = [*filter(None, offered), *(exercise(lesson, key) for key in general)]
+    return [*{one.question: one for one in found}.values()][:MOST_EXERCISES]
 
 
 def exercise(lesson: Lesson, key: str, *calculation: Block, **values: object) -> Exercise:
@@ -76,7 +77,7 @@ def change(
     slope = next((estimate for estimate in lesson.examples if _can_change_alone(lesson, estimate)), None)
     if slope is None:
         return None
-    w, step, variable = lesson.w, _round_step(lesson.x[:, slope.place]), slope.column.term[0]
+    w, step, variable = lesson.w, round_step(lesson.x[:, slope.place]), slope.column.term[0]
     if not (found := on_calculator(w, arithmetic, b=lesson.b(slope), step=step)):
         return None
     steps = solved(w, symbols.format(rf"b_{{{slope.index}}}\, \Delta x"), arithmetic, b=lesson.b(slope), step=step)
@@ -101,7 +102,7 @@ def _can_change_alone(lesson: Lesson, estimate: Estimate) -> bool:
     return False
 
 
-def _round_step(values: Floats) -> float:
+def round_step(values: Floats) -> float:
     """A round change in a predictor, of about its spread, and never the 1 that its coefficient stands for."""
     spread = float(values.std()) or 1.0
     power = 10.0 ** math.floor(math.log10(spread))
@@ -127,6 +128,9 @@ def _other_level(lesson: Lesson, estimate: Estimate) -> Exercise:
     reading = paragraph(lesson.say(f"exercises.level.{width}"), lesson.say(f"exercises.level.{zero}"))
     steps = limits(lesson, estimate, critical, error, ends)
     values |= {"b": lesson.written(lesson.b(estimate)), "se": lesson.written(error)}  # a table has too few digits
+    show = lesson.as_in_table(estimate)
+    values |= {"usual": w.numbers.level(1 - w.spec.alpha)}
+    values |= {"lower": show(estimate.finding["lower"]), "upper": show(estimate.finding["upper"])}
     return exercise(lesson, "level", *steps, reading, term=lesson.named(estimate), **values)
 
 
@@ -168,6 +172,8 @@ def outlier(lesson: Lesson) -> Exercise | None:
 def neighbours(lesson: Lesson) -> Exercise | None:
     w, result = lesson.w, reported_tests(lesson.entry).get("durbin_watson", {})
     if not result.get("passed"):  # a failed test prints the correlation itself
+        return None
+    if not lesson.entry["assumptions"]["independence"].get("ordered"):
         return None
     dw = given(half_up(as_float(result["statistic"]), 4), ROW_DIGITS)
     steps = solved(w, r"r = 1 - \frac{\text{DW}}{2}", "1 - dw / 2", dw=dw)

@@ -55,6 +55,12 @@ def worked_model(w: Writer, name: str) -> list[Block]:
     return [*SHARED["coefficients"](w, name), *SHARED["fit"](w, name)]
 
 
+def worked_partial_f(w: Writer, name: str) -> list[Block]:
+    """It needs the sums of squares, so it comes after the model and not with the comparison."""
+    lesson, _ = _taught(w)
+    return [lesson.step("partial_f", definitions.partial_f(w))] if name == lesson.name else []
+
+
 def worked_assumptions(w: Writer, name: str) -> Sequence[Block]:
     return assumptions(w, name, partial(calculation, Lesson(w, name)) if name == w.results["chosen"] else nothing)
 
@@ -97,6 +103,7 @@ PARTS = Parts(
     },
     {
         "worked_model": worked_model,
+        "worked_partial_f": worked_partial_f,
         "worked_assumptions": worked_assumptions,
         "worked_influence": worked_influence,
         "worked_predictions": worked_predictions,
