@@ -26,7 +26,7 @@ def spec(template, sections=None, **keys):
     [
         (("assignment", ["summary"]), "significant positive association with heat."),
         (("tutorial", ["conclusion"]), "only heat is significantly associated with sales."),
-        (("summary",), "sales tends to be higher with higher heat."),
+        (("summary",), "sales tends to be higher with higher heat, other things equal."),
         (("thesis", ["hypothesis_summary"]), "No significant effect on sales was found for price"),
     ],
 )
