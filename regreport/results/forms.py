@@ -81,6 +81,16 @@ class Forms:
     def is_curve(self, part: Part) -> bool:
         return bool(polynomial_base(part.variable) or self.companions(part.variable))
 
+    def crossed(self, variable: Node) -> list[Node]:
+        """The different variables that it multiplies, if it is an interaction written as a product."""
+        factors = [*dict.fromkeys(self._factors[variable])]
+        return factors if len(factors) > 1 else []
+
+    def is_power(self, part: Part) -> bool:
+        """Whether it belongs to a curve, and is not merely tied to a product."""
+        tied = [node for node in self.companions(part.variable) if not self.crossed(node)]
+        return bool(polynomial_base(part.variable) or (tied and not self.crossed(part.variable)))
+
     def companions(self, variable: Node) -> list[Node]:
         """The other variables that must change when this one does."""
         return self._companions[variable]

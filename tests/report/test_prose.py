@@ -75,7 +75,7 @@ def test_the_conclusion_gives_sizes_and_is_not_the_summary_again(report):
     spec, data = {"models": "y ~ x + flag", "data": NAMED}, {"x": X, "flag": FLAG, "y": 3 * X + NOISE}
     summary, conclusion = (section(report, name, spec, data) for name in ("summary", "conclusion"))
     assert "1 USD in income goes with a rise of about 3 EUR in spending" in conclusion
-    assert "For urban the evidence is not enough" in conclusion
+    assert "not enough evidence of an association with urban" in conclusion
     assert not set(summary.split(". ")) & set(conclusion.split(". "))
 
 

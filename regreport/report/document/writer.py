@@ -158,7 +158,7 @@ class Writer(Locale):
 
     def p(self, p: float | None) -> Markup:
         text = self.p_cell(p)
-        return Markup("<i>p</i>\u00a0{}").format(text if text[0] in "<>" else f"=\u00a0{text}")
+        return Markup("{}\u00a0{}").format(*self.heads(self.p_head), text if text[0] in "<>" else f"=\u00a0{text}")
 
     def f_test(self, test: Tested, df1: float | None, df2: float | None) -> Markup:
         n = self.numbers

@@ -63,7 +63,7 @@ def conclusion(w: Writer) -> list[Block]:
     basis = [named if len(w.entries) > 1 else None, *moved(w)[1:], *in_other_models(w)]
     basis += left_out_rows(w, name) if is_distinct else remedy_conclusion(w, name)
     answers = Items([answer for aim in aims(w) if (answer := joined(*aim.answer()))], numbered=True)
-    opening = paragraph(*basis, w.say("findings.conclusion"))
+    opening = paragraph(*basis, None if basis[0] and not any(basis[1:]) else w.say("findings.conclusion"))
     is_plain = model.can.effects and not model.transform.steps and not w.entries[name].get("excluded_count")
     if is_plain and 1 < len(model.columns) <= MOST_COEFFICIENTS:
         return [opening, answers, paragraph(w.say("aims.equation")), *keyed_equation(w, name)]
@@ -86,8 +86,10 @@ def _question(variables: Variables) -> Markup:
 
 
 def _main_size(variables: Variables) -> Markup | None:
-    """`gist` has told that of a curve or an interaction."""
+    """`gist` has told that of a curve or an interaction, unless a product stands for it."""
     is_stated = bool(stated(variables.w))
+    if not is_stated and (product := next(filter(None, map(variables.product, variables.having("related"))), None)):
+        return product
     sized = (key for key in leaders_of(variables) if len(variables.found[key]["sizes"]) == 1)
     key = next((key for key in sized if is_stated or variables.way(key)), None)
     return variables.size(key, is_brief=True) if key and (asked_about(variables) or not is_stated) else None

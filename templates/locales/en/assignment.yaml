@@ -35,7 +35,7 @@ method:
 
 steps:
   scales: The items and scales of the questionnaire were first tested for validity and reliability.
-  fit: The data were fitted by {method}.
+  fit: They were then fitted by {method}.
   selection: Predictors were selected by {items}, on the basis of {criteria}.
   remedies: Results with {items} were set beside those of the original model.
   cross_validation: Errors of prediction were cross-validated in {folds} folds.

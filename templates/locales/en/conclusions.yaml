@@ -36,9 +36,9 @@ aims:
     some:
       one: The model was applied to the new case.
       many: The model was applied to {count} new cases.
-    outside: Where a case lies outside the range of the data, its prediction is less sure.
+    outside: Where a case lies outside the range of the data, its prediction is an extrapolation.
     within: For {where}, the predicted {y} is {size}.
-    beyond: For {where} the prediction is {size}, but that lies outside the data and is less sure.
+    beyond: For {where} the prediction is {size}, but that lies outside the data and is an extrapolation.
     between: '{size} ({level} interval: {low} to {high})'
     input: '{x} at {value}'
     numbered: new case {number}
@@ -51,7 +51,7 @@ aims:
   violated_in:
     one: In {model:model}, the assumption of {items} is violated.
     many: In {model:model}, the assumptions of {items} are violated.
-  basis: The conclusions rest on {model:model}, which is {method}.
+  basis: The conclusions rest on {model:model}, which uses {method}.
   equation: The fitted equation is
   hypothesis: 'To test {tag}: {statement}.'
   claimed: '{tag} states: {statement}.'
@@ -115,7 +115,7 @@ matters:
   only: Of the {count} predictors in the model, only {items} is significantly associated with {response}.
   related: A significant association with {response} was found for {items}.
   dominant: Of the significant associations with {response}, that of {items} is clearly the strongest.
-  ahead: The strongest association with {response} appears to be that of {items}, though its lead over {rivals} is not significant.
+  ahead: The strongest association with {response} appears to be that of {items}, though that of {rivals} may be as strong.
   alike: The strongest associations with {response} appear to be those of {items}, which are close in strength.
   all_alike: The associations of {response} with {items} are significant, and close in strength.
   among: This comparison leaves out the controls.
@@ -125,7 +125,7 @@ matters:
     up: '{x} (positive)'
     down: '{x} (negative)'
   also: The association is also significant for {items}.
-  unproven: For {items} the evidence is not enough, which does not show that there is no association.
+  unproven: There is not enough evidence of an association with {items}, which does not show that there is none.
   not_proof: That does not show that there is no association.
   none: There is not enough evidence that {response} is associated with any one of {items}.
   only_together: Together, {items} are associated with {response}, but none is significant once the others are allowed for.

@@ -58,8 +58,8 @@ theory:
   assumptions:
     zero_mean: <b>Zero mean.</b> The estimates are unbiased if the errors have an expected value of zero.
   tests:
-    breusch_pagan_original: The original Breusch–Pagan statistic is half the regression sum of squares of <i>e</i>²/(Σ<i>e</i>²/<i>n</i>) on the predictors, held against <i>χ</i>² ({breusch_pagan}).
-    cook_weisberg: The Cook–Weisberg statistic is half the regression sum of squares of <i>e</i>²/(Σ<i>e</i>²/<i>n</i>) on <i>ŷ</i>, held against <i>χ</i>² with 1 degree of freedom ({cook_weisberg}).
+    breusch_pagan_original: The original Breusch–Pagan statistic is half the regression sum of squares of <i>e</i>²/(Σ<i>e</i>²/<i>n</i>) on the predictors, compared with <i>χ</i>² ({breusch_pagan}).
+    cook_weisberg: The Cook–Weisberg statistic is half the regression sum of squares of <i>e</i>²/(Σ<i>e</i>²/<i>n</i>) on <i>ŷ</i>, compared with <i>χ</i>² with 1 degree of freedom ({cook_weisberg}).
     spearman: Spearman’s rank correlation <i>r</i><sub>s</sub> of a predictor with |<i>e</i>| is tested by <i>t</i> with <i>n</i>&nbsp;−&nbsp;2 degrees of freedom ({spearman}).
     zero_mean: The one-sample <i>t</i> test of the residuals can fail only in a model without a constant.
 

@@ -6,6 +6,7 @@ coefficients:
   table_only: "{table} lists the coefficients."
   after_selection: The terms were selected on these same data, so the <i>p</i>-values are optimistically small, and the estimates less certain than they look.
   caption: Coefficients of {model}
+  limits: The limits are those of the {level} confidence interval.
   logged: The response is a logarithm, so its changes are given in percent.
   readings:
     one: The coefficients read as follows.

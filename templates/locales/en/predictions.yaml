@@ -100,8 +100,8 @@ side_by_side:
     many: "{figure} shows each model’s residuals by group on a common scale, with a smooth trend where a group has enough values."
   residuals_caption: Residuals against {x}, by {group}
   note:
-    one: The last column is the prediction of another model.
-    many: The last columns are the predictions of other models.
+    one: The last column gives the prediction of {items:model}, for comparison.
+    many: The last columns give the predictions of {items:model}, for comparison.
   widest:
     one: The models’ predictions run from {low} ({lowest:model}) to {high} ({highest:model}).
     many: The models differ most for {case}, where {lowest:model} gives {low} and {highest:model} gives {high}.

@@ -34,6 +34,9 @@ sizes:
     several: By {x}, the predicted {y} is highest for “{end}” ({after}) and lowest for “{start}” ({before}).
   peak: 'The relation with {x} is curved: the predicted {y} rises to a peak of about {after} where {x} is {end}, and then falls.'
   trough: 'The relation with {x} is curved: the predicted {y} falls to a low of about {after} where {x} is {end}, and then rises.'
+  turn:
+    peak: The predicted {y} peaks at about {after} where {x} is {end}.
+    trough: The predicted {y} is lowest at about {after} where {x} is {end}.
   wave: 'The predicted {y} rises and falls with {x}: it is lowest at {start} ({before}) and highest at {end} ({after}).'
   moderated:
     opening: How {y} goes with {x} depends on {z}.

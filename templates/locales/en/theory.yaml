@@ -68,7 +68,7 @@ theory:
     lilliefors: When the parameters are estimated, the largest gap between the empirical and the normal distribution function needs smaller critical values, which the Lilliefors test supplies ({lilliefors}).
     anderson_darling: The Anderson–Darling <i>A</i>² is a weighted integral of the squared gap between the empirical and the normal distribution function ({anderson}).
     jarque_bera: For skewness <i>S</i> and kurtosis <i>K</i>, JB&nbsp;=&nbsp;<i>n</i>[<i>S</i>²/6&nbsp;+&nbsp;(<i>K</i>&nbsp;−&nbsp;3)²/24] is about <i>χ</i>² with 2 degrees of freedom in a large sample ({jarque}).
-    breusch_pagan: The studentized Breusch–Pagan statistic is <i>nR</i>² from the regression of <i>e</i>² on the predictors, held against <i>χ</i>² ({breusch_pagan}; {koenker}).
+    breusch_pagan: The studentized Breusch–Pagan statistic is <i>nR</i>² from the regression of <i>e</i>² on the predictors, compared with <i>χ</i>² ({breusch_pagan}; {koenker}).
     white: White’s <i>nR</i>² comes from a second-degree regression of <i>e</i>², so it needs no guess at the form of the variance ({white}).
     glejser: Glejser’s test looks for a trend in |<i>e</i>| ({glejser}).
     park: Park’s test looks for a trend in ln&nbsp;<i>e</i>² ({park}), here against predictors that it does not log.

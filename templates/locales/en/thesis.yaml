@@ -98,8 +98,8 @@ thesis:
       many: Multiple linear regression
     mean_title: A model with no independent variable
     table: The regression uses {n} observations, with {y} as the dependent variable. Its estimated coefficients are in {table}.
-    equation: Column <i>B</i> of {table} gives the following regression equation.
-    legend: 'Its symbols are:'
+    equation: Column <i>B</i> of {table} gives the regression equation
+    legend: where
     with_unit: '{variable} ({unit})'
     dummies: '{variable}, as dummy variables that are 1 for the category written and 0 otherwise, with {level} as the reference'
     groups: '{variable}, as dummy variables that are 1 for the category written and 0 otherwise'

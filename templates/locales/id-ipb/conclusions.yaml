@@ -47,7 +47,6 @@ matters:
   only: Dari {count} peubah dalam model, hanya {items} yang berhubungan nyata dengan {response}.
   related: Hubungan yang nyata dengan {response} ditemukan pada {items}.
   dominant: Di antara peubah yang nyata, {items} jelas paling kuat hubungannya dengan {response}.
-  ahead: Hubungan terkuat dengan {response} tampak pada {items}, meskipun selisihnya dari {rivals} tidak nyata.
   all_alike: Hubungan {response} dengan {items} nyata, dan kekuatannya tidak jauh berbeda.
   among: Perbandingan ini tidak mencakup peubah kontrol.
   unranked: Belum ada yang hubungannya dapat ditunjukkan, sehingga peubah tersebut tidak diurutkan.

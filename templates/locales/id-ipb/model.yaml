@@ -1,6 +1,7 @@
 coefficients:
   equation: Persamaan regresi dugaan yang diperoleh dari {n} amatan adalah
   after_selection: Karena peubah diseleksi dari data yang sama, nilai <i>p</i> cenderung terlalu kecil dan koefisien tampak lebih teliti daripada sebenarnya.
+  limits: Batas bawah dan batas atas membentuk selang kepercayaan {level}.
   logged: Karena peubah respon berbentuk logaritma, perubahannya dinyatakan dalam persen.
   readings:
     many: Dengan menganggap peubah penjelas lainnya tetap, interpretasi setiap koefisien adalah sebagai berikut.

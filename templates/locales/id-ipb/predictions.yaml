@@ -1,7 +1,7 @@
 predictions:
   relative: Secara relatif, rataan selisihnya {mape} dari nilai aktual (MAPE).
-  mean_beaten: Jika semua amatan diduga dengan nilai tengah saja, RMSE-nya {baseline}; jadi, model memperkecil kesalahan sebesar {gain}.
-  mean_unbeaten: Jika semua amatan diduga dengan nilai tengah saja, RMSE-nya {baseline}; jadi, model tidak lebih tepat daripada cara itu.
+  mean_beaten: Jika semua amatan diduga dengan rataannya saja, RMSE-nya {baseline}; jadi, model memperkecil kesalahan sebesar {gain}.
+  mean_unbeaten: Jika semua amatan diduga dengan rataannya saja, RMSE-nya {baseline}; jadi, model tidak lebih tepat daripada cara itu.
   brier_beaten: Dugaan peluang memiliki skor Brier (MSE) {brier}. Akarnya, {rmse}, lebih kecil {gain} daripada jika semua amatan diberi peluang yang sama ({baseline}).
   brier_unbeaten: Dugaan peluang memiliki skor Brier (MSE) {brier}. Akarnya, {rmse}, tidak lebih baik daripada jika semua amatan diberi peluang yang sama ({baseline}).
   furthest: Pada {figure}, titik yang paling jauh dari garis diagonal adalah {row}, dengan nilai aktual {observed} dan nilai dugaan {fit}.
@@ -73,7 +73,7 @@ side_by_side:
     one: "{figure} menampilkan sisaan menurut kelompok, beserta garis tren untuk kelompok yang datanya mencukupi."
     many: "{figure} menampilkan sisaan setiap model menurut kelompok pada skala yang sama, beserta garis tren untuk kelompok yang datanya mencukupi."
   residuals_caption: Sisaan terhadap {x} menurut {group}
-  note: Kolom bernama model memuat nilai dugaan model pembanding.
+  note: Nilai dugaan model {items} disajikan di sebelah kanan sebagai pembanding.
   widest:
     one: Nilai dugaan antarmodel berkisar dari {low} (model {lowest}) sampai {high} (model {highest}).
 

@@ -25,6 +25,9 @@ sizes:
     several: Menurut {x}, dugaan {y} tertinggi pada “{end}” ({after}) dan terendah pada “{start}” ({before}).
   peak: 'Hubungan dengan {x} melengkung: dugaan {y} naik hingga puncaknya, sekitar {after}, pada {x} sebesar {end}, lalu turun.'
   trough: 'Hubungan dengan {x} melengkung: dugaan {y} turun hingga titik terendahnya, sekitar {after}, pada {x} sebesar {end}, lalu naik.'
+  turn:
+    peak: Dugaan {y} mencapai puncaknya, sekitar {after}, pada {x} sebesar {end}.
+    trough: Dugaan {y} mencapai titik terendahnya, sekitar {after}, pada {x} sebesar {end}.
   wave: 'Dugaan {y} naik-turun mengikuti {x}: terendah pada {start} ({before}) dan tertinggi pada {end} ({after}).'
   moderated:
     line: Untuk kenaikan {x} sebesar {step}, dugaan {y} {first}, dan {second}.

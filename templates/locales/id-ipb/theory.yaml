@@ -32,6 +32,7 @@ theory:
     adj_r2: Nilai <i>R</i>² terkoreksi, yaitu 1&nbsp;−&nbsp;(1&nbsp;−&nbsp;<i>R</i>²)(<i>n</i>&nbsp;−&nbsp;1)/(<i>n</i>&nbsp;−&nbsp;<i>k</i>), hanya naik jika peubah tambahan menurunkan <i>s</i>².
     press: Statistik PRESS&nbsp;=&nbsp;Σ[<i>e</i>/(1&nbsp;−&nbsp;<i>h</i>)]², dengan <i>leverage</i> <i>h</i>, menjumlahkan kuadrat galat saat setiap amatan diprediksi dari amatan lainnya; makin kecil makin baik ({allen}).
   assumptions:
+    normality: <b>Kenormalan</b> galat membuat uji <i>t</i> dan <i>F</i> berlaku eksak.
     constant_variance: <b>Kehomogenan ragam</b> galat diperlukan agar galat baku tidak berbias.
     independence: <b>Kebebasan galat</b> berarti galat yang berurutan tidak berkorelasi.
     no_outliers: Satu <b>pencilan</b> saja dapat menggeser hasil metode kuadrat terkecil.

@@ -97,7 +97,7 @@ matters:
   only: Dari {count} variabel dalam model, hanya {items} yang berhubungan signifikan dengan {response}.
   related: Hubungan yang signifikan dengan {response} ditemukan pada {items}.
   dominant: Di antara variabel yang signifikan, {items} jelas paling kuat hubungannya dengan {response}.
-  ahead: Hubungan terkuat dengan {response} tampak pada {items}, meskipun selisihnya dari {rivals} tidak signifikan.
+  ahead: Hubungan terkuat dengan {response} tampak pada {items}, meskipun hubungannya dengan {rivals} mungkin sama kuat.
   alike: Hubungan terkuat dengan {response} tampak pada {items}, yang kekuatannya tidak jauh berbeda.
   all_alike: Hubungan {response} dengan {items} signifikan, dan kekuatannya tidak jauh berbeda.
   among: Perbandingan ini tidak mencakup variabel kontrol.
@@ -107,7 +107,7 @@ matters:
     up: '{x} (positif)'
     down: '{x} (negatif)'
   also: Hubungan yang signifikan juga ditemukan pada {items}.
-  unproven: Untuk {items}, buktinya belum cukup; ini tidak berarti hubungannya tidak ada.
+  unproven: Belum cukup bukti adanya hubungan dengan {items}; ini tidak berarti hubungannya tidak ada.
   not_proof: Hasil ini tidak membuktikan bahwa hubungannya tidak ada.
   none: Belum cukup bukti bahwa {response} berhubungan dengan satu pun di antara {items}.
   only_together: Secara simultan {items} berhubungan dengan {response}, tetapi tidak satu pun signifikan secara parsial.

@@ -4,6 +4,7 @@ coefficients:
   table_only: "{table} menyajikan koefisien model."
   after_selection: Karena variabel diseleksi dari data yang sama, nilai <i>p</i> cenderung terlalu kecil dan koefisien tampak lebih teliti daripada sebenarnya.
   caption: Koefisien {model}
+  limits: Batas bawah dan batas atas membentuk interval kepercayaan {level}.
   logged: Karena variabel dependen berbentuk logaritma, perubahannya dinyatakan dalam persen.
   readings:
     one: Interpretasi koefisien adalah sebagai berikut.

@@ -91,7 +91,7 @@ side_by_side:
     one: "{figure} menampilkan residual menurut kelompok, beserta garis tren untuk kelompok yang datanya mencukupi."
     many: "{figure} menampilkan residual setiap model menurut kelompok pada skala yang sama, beserta garis tren untuk kelompok yang datanya mencukupi."
   residuals_caption: Residual terhadap {x} menurut {group}
-  note: Kolom bernama model memuat prediksi model pembanding.
+  note: Prediksi model {items} disajikan di sebelah kanan sebagai pembanding.
   widest:
     one: Prediksi antarmodel berkisar dari {low} (model {lowest}) sampai {high} (model {highest}).
     many: Selisih antarmodel paling besar untuk {case}, yaitu {low} menurut model {lowest} dan {high} menurut model {highest}.

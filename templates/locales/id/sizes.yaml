@@ -34,6 +34,9 @@ sizes:
     several: Menurut {x}, prediksi {y} tertinggi pada “{end}” ({after}) dan terendah pada “{start}” ({before}).
   peak: 'Hubungan dengan {x} melengkung: prediksi {y} naik hingga puncaknya, sekitar {after}, pada {x} sebesar {end}, lalu turun.'
   trough: 'Hubungan dengan {x} melengkung: prediksi {y} turun hingga titik terendahnya, sekitar {after}, pada {x} sebesar {end}, lalu naik.'
+  turn:
+    peak: Prediksi {y} mencapai puncaknya, sekitar {after}, pada {x} sebesar {end}.
+    trough: Prediksi {y} mencapai titik terendahnya, sekitar {after}, pada {x} sebesar {end}.
   wave: 'Prediksi {y} naik-turun mengikuti {x}: terendah pada {start} ({before}) dan tertinggi pada {end} ({after}).'
   moderated:
     opening: Hubungan {x} dengan {y} bergantung pada {z}.

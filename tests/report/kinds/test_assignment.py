@@ -98,7 +98,7 @@ def test_the_steps_follow_the_spec(assignment):
     page = assignment(models, alpha=0.1, choose="press", tests=["runs"], data={"split": {"train": 0.75, "test": 0.25}})
     assert "significance level of 10%" in page.text
     assert (
-        "The data were fitted by linear regression. Predictors were selected by backward elimination, on the basis of "
+        "They were then fitted by linear regression. Predictors were selected by backward elimination, on the basis of "
         "BIC. The best model was chosen by PRESS."
     ) in page.text
     assert "The assumptions were checked with the runs test." in page.text

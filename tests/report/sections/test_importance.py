@@ -85,7 +85,7 @@ def test_a_logistic_size_is_in_odds_as_in_the_results_and_in_probabilities_for_a
             np.sqrt,
             "from 55 (first quartile) to 185 (third quartile), the predicted y rises from 7.42 to 13.6",
         ),
-        ("y ~ x + I(x^2)", lambda x: 9 - (x - 123.4) ** 2 / 1e4, "to a peak of about 9 where x is 123.4, and"),
+        ("y ~ x + I(x^2)", lambda x: 9 - (x - 123.4) ** 2 / 1e4, "about 9 where x is 123.4"),
     ],
 )
 def test_the_results_and_the_conclusion_give_one_size(report, section, formula, y, expected):

@@ -2,7 +2,6 @@
 
 import numpy as np
 
-from regreport.formula.design import INTERCEPT
 from regreport.formula.syntax import Name
 from regreport.methods.linear.results import LinearRows, linear_result
 from regreport.report.figures.diagnostics import named_marks
@@ -41,16 +40,21 @@ def table_and_readings(w: Writer, name: str) -> list[Block]:
 
 def _table(w: Writer, name: str) -> TableBlock:
     n, titles = w.numbers, row_titles(w, name)
+    model, forms = w.models[name], Forms(w.models[name])
+    # The powers of one variable cannot move apart, so their standardized coefficients mean nothing.
+    with_beta = {c.name for c in model.columns if c.parts and not any(map(forms.is_power, c.parts))}
 
     def cells(term: str) -> Row:
         row = w.entries[name]["coefficients"][term]
-        standardized = "" if term == INTERCEPT else n.statistic(row["standardized"])
+        beta = [n.statistic(row["standardized"]) if term in with_beta else ""] if with_beta else []
         limits = w.estimated(name, row["estimate"], row["std_error"], row["lower"], row["upper"])[2:]
-        return [titles[term], *estimate_cells(w, row, name), *limits, standardized]
+        return [titles[term], *estimate_cells(w, row, name), *limits, *beta]
 
     rows = folded_rows(w, name, cells, P_COLUMN)
-    heads = w.heads("term", "estimate", "std_error", "t", "p", "lower", "upper", "standardized")
-    limits = w.say("coefficients.note", level=n.level(1 - w.spec.alpha))
+    heads = w.heads(
+        "term", "estimate", "std_error", "t", "p", "lower", "upper", *(["standardized"] if with_beta else [])
+    )
+    limits = w.say("coefficients.note" if with_beta else "coefficients.limits", level=n.level(1 - w.spec.alpha))
     notes = [limits, folded_note(w, name), robust_note(w, name), w.dashes(rows)]
     return w.table(w.caption("coefficients.caption", name), heads, rows, notes=notes)
 

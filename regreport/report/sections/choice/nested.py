@@ -41,7 +41,12 @@ def _nested_table(w: Writer, kind: str, tests: list[Comparison]) -> TableBlock:
         else:
             before, after, gain = test["deviance_reduced"], test["deviance_full"], test["deviance_change"]
         dfs = [n.count(test["df"]), *([n.count(test["df_full"])] if test["test"] == "f" else [])]
-        outcome = [n.number(gain), "; ".join(dfs), *_statistics(w, test), w.p_cell(test["p_value"])]
+        outcome = [
+            n.number(gain),
+            ("; " if n.decimal_mark == "," else ", ").join(dfs),
+            *_statistics(w, test),
+            w.p_cell(test["p_value"]),
+        ]
         pair = Markup("{}\u00a0→ {}").format(*map(capital, _names(w, test).values()))
         rows.append([pair, n.number(before), n.number(after), *outcome])
     misfits = [w.say(f"nested.heads.{side}", head=w.say(f"selection.heads.{misfit}")) for side in ("before", "after")]

@@ -5,7 +5,7 @@ from regreport.report.figures.diagnostics import Diagnostics
 from regreport.report.figures.shapes import Plot, Series
 from regreport.report.sections.assumptions.figures import lettered
 from regreport.report.sections.assumptions.readings import reading
-from regreport.report.sections.model.equation import equation
+from regreport.report.sections.model.equation import keyed_equation
 from regreport.report.sections.remedies.evidence import violation
 from regreport.report.slots import chapter_of
 from regreport.report.writing import Block, Markup, Writer, paragraph
@@ -65,7 +65,7 @@ def _missed_curve(w: Writer, name: str) -> list[Block]:
         *reading(w, name, "linearity", figure.ref + "b" * len(fits)),
         w.say("comparison.missed.serial", False, **models) if was_serial else None,
     )
-    return [paragraph(w.say("comparison.missed.equation", False, **models)), equation(w, name), about, figure]
+    return [paragraph(w.say("comparison.missed.equation", False, **models)), *keyed_equation(w, name), about, figure]
 
 
 def _both_fits(w: Writer, name: str) -> list[Plot]:

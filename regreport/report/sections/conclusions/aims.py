@@ -53,9 +53,9 @@ def aims(w: Writer) -> list[Aim]:
     name = w.concluding
     response = Variables(w, name).response
     found = [Aim(w.say(f"objectives.{one.topic}"), partial(one.answer, w, name)) for one in of_the_data(w)]
+    found += _of_hypotheses(w) or [_relation(w)]
     if tests := nested(w):
         found.append(Aim(w.say("aims.nested.objective"), lambda: tests))
-    found += _of_hypotheses(w) or [_relation(w)]
     if searches := searched(w):
         found.append(Aim(w.say("aims.search.objective"), lambda: searches))
     fit = "choice" if ranked_by(w) else "selection" if "selection" in w.entries[name] else "alone"

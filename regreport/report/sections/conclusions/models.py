@@ -22,11 +22,13 @@ def method_of(w: Writer, name: str) -> Markup:
     """What the model is, for a reader who has not met its name."""
     entry, model = w.entries[name], w.models[name]
     kinds = [kind for kind in model.remedies if kind not in ("exclude", entry["fit"])]
-    is_curved = any(Forms(model).is_curve(part) for column in model.columns for part in column.parts)
+    forms = Forms(model)
+    is_crossed = any(len(term) > 1 or forms.crossed(term[0]) for term in model.formula.terms)
+    is_curved = any(forms.is_power(part) for column in model.columns for part in column.parts)
     is_curved |= any(row["effect"]["form"] == "turning_point" for row in entry["coefficient_findings"].values())
     extras = [
         w.say("abstract.with.powers") if is_curved else None,
-        w.say("abstract.with.interaction") if any(len(term) > 1 for term in model.formula.terms) else None,
+        w.say("abstract.with.interaction") if is_crossed else None,
         w.say("abstract.with.selection") if "selection" in entry else None,
         *remedy_names(w, name, kinds),
     ]

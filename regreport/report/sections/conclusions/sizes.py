@@ -7,6 +7,7 @@ from itertools import count
 
 from regreport.formula.design import DesignColumn
 from regreport.formula.syntax import Node
+from regreport.formula.terms import label
 from regreport.report.sections.model.meaning import ROUGH, readable, way
 from regreport.report.sections.model.names import difference, level_name, measured
 from regreport.report.slots import chapter_of, meanings_of
@@ -69,11 +70,24 @@ class Variables(OfModel):
                 return self._plain(key, size, is_brief)
             case [first, second]:
                 return self._moderated(key, variable["moderator"], first, second)
-        return self._of_coefficient(key)
+        return self.product(key) or self._of_coefficient(key)
+
+    def product(self, key: str) -> Markup | None:
+        """A significant product of two columns says what their interaction would."""
+        forms, findings = Forms(self.model), self.entry["findings"]
+        for term in self.predictors[key].terms:
+            pair = forms.crossed(term[0]) if len(term) == 1 else []
+            if len(pair) == 2 and standing(findings[label(term)])["significant"]:
+                x, z = map(self.w.label, pair)
+                if {*pair} <= {*self.predictors[key].forms}:  # without them, it may only stand in for one
+                    return self.w.say("sizes.moderated.opening", x=x, y=self.response, z=z)
+        return None
 
     def beyond_coefficients(self, key: str) -> Markup | None:
         """A size that no coefficient shows. The results tell it, so that a conclusion brings no new figure."""
         sizes = self.found[key]["sizes"]
+        if len(sizes) == 1 and sizes[0]["shape"] in ("peak", "trough"):
+            return self.w.say(f"sizes.turn.{sizes[0]['shape']}", False, **self._values(key, sizes[0]))
         return self.size(key) if sizes and sizes[0]["shape"] != "line" and not self._coefficient(key) else None
 
     def _coefficient(self, key: str) -> DesignColumn | None:

@@ -65,7 +65,7 @@ def _tables(w: Writer, name: str, others: list[str]) -> list[Block]:
         *w.heads("predicted", *(LIMITS if interval else ())),
         *map(w.model_title, others),
     ]
-    beside = w.say("side_by_side.note", len(others) > 1) if others else None
+    beside = w.listed("side_by_side.note", [w.model(other) for other in others])
     blocks = [w.table(caption, heads, rows, notes=[beside, w.dashes(rows, "predictions.blank")])]
     if len(shown) < len(inputs):
         heads = [*w.heads("variable"), *(w.say("heads.numbered_case", number=i + 1) for i in range(len(cases)))]
