@@ -10,11 +10,13 @@ from regreport.report.figures.shapes import MOST_SERIES, Plot, Series
 from regreport.report.kinds.assignment.techniques import Techniques
 from regreport.report.sections.model.caveats import standard_errors
 from regreport.report.sections.model.coefficients import estimate_cells
-from regreport.report.sections.model.names import capital, level_name, term_name
+from regreport.report.sections.model.names import capital, difference, level_name, term_name
 from regreport.report.sections.model.symbols import has_symbols
 from regreport.report.sections.remedies.overturned import objections
 from regreport.report.slots import ProcedureChapter, Theory, nothing
 from regreport.report.writing import Block, Cell, Markup, OfModel, Parts, Row, Subsection, Writer, paragraph
+
+BY_CHANCE = {"crosses": "chance", "widens": "above", "narrows": "above"}
 
 
 def moderation(w: Writer, name: str) -> list[Block]:
@@ -71,10 +73,17 @@ class Moderation(OfModel):
         return [gain, *self._verdict(w.f_test(test, test["df1"], test["df2"])), self._kind(), *notes]
 
     def _kind(self) -> Markup | None:
-        """Pure or quasi, which the examiners of a thesis ask."""
-        if not self.found["kind"] or self._is_overturned or self.w.spec.report.base != "thesis":
+        """Pure or quasi, which examiners of a thesis ask. One that moderates nothing has its own effect told once."""
+        found, kind = self.found, self.found["kind"]
+        if not kind or self._is_overturned or self.w.spec.report.base != "thesis":
             return None
-        return self.say(f"kinds.{self.found['kind']}", p=self.w.p(self.found["moderator_p_value"]))
+        if kind in ("predictor", "neither"):
+            same = [one for one in moderation_of(self.entry).values() if one["moderator"] == found["moderator"]]
+            tested = [one for one in same if "skipped" not in one]
+            if found is not tested[-1] or any(one["kind"] != kind for one in tested):
+                return None
+        key = f"predictor.{found['moderator_direction'] or 'significant'}" if kind == "predictor" else kind
+        return self.say(f"kinds.{key}", p=self.w.p(found["moderator_p_value"]))
 
     @property
     def _is_overturned(self) -> bool:
@@ -199,15 +208,16 @@ class Moderation(OfModel):
             side: self._where(self.found["slopes"][at])
             for side, at in (("upper", gap["upper"]), ("lower", gap["lower"]))
         }
-        sizes = {"first": w.numbers.brief(gap["first"], 3), "last": w.numbers.brief(gap["last"], 3)}
-        # Where two lines cross is as uncertain as the difference between their slopes.
-        is_chance = gap["shape"] == "crosses" and self.found["pattern"] == "not_significant"
+        first, last = w.numbers.alike(gap["first"], gap["last"])
+        # That two lines cross, part or close in is as uncertain as the difference between their slopes.
+        is_chance = self.found["pattern"] == "not_significant" and not self._holds_one_tailed
         reading = self.say(
-            f"lines.{'chance' if is_chance else gap['shape']}",
+            f"lines.{BY_CHANCE.get(gap['shape'], gap['shape']) if is_chance else gap['shape']}",
             figure=figure.ref,
             at=w.numbers.brief(gap["crossing"], 3),
             **places,
-            **sizes,
+            first=first,
+            last=difference(w, last, self.roles[1]),
         )
         return [paragraph(reading), figure]
 

@@ -15,17 +15,26 @@ from regreport.engine.distributions import f_critical
 from regreport.engine.fit import Coefficient
 from regreport.engine.least_squares import LinearFit
 from regreport.engine.nested import partial_anova
+from regreport.engine.qr import solve
 from regreport.formula.design import Part
 from regreport.formula.syntax import Node
 from regreport.formula.terms import Term, label
 from regreport.methods.moderation.interactions import Interactions
-from regreport.methods.moderation.results import At, Gap, Interaction, ModerationDetails, Pattern, Place, Slope
+from regreport.methods.moderation.results import At, Gap, Interaction, Kind, ModerationDetails, Pattern, Place, Slope
 from regreport.results.estimates import Estimate
+from regreport.results.findings import Direction
 from regreport.results.plain import plain
 from regreport.spec.model import Spec
 
 MOST_INTERACTIONS = 10
 NEARLY_PARALLEL = 0.2  # the change in the gap between two lines, as a share of the gap
+# By whether the interaction is significant, and the moderator's own effect.
+KINDS: dict[tuple[bool, bool], Kind] = {
+    (True, True): "quasi",
+    (True, False): "pure",
+    (False, True): "predictor",
+    (False, False): "neither",
+}
 STEPS: dict[At, int] = {"low": -1, "mean": 0, "high": 1}  # standard deviations from the moderator's mean
 
 
@@ -53,8 +62,8 @@ def _interaction(found: Interactions, fit: LinearFit, term: Term, alpha: float) 
     change, is_factor = row.sum_sq / fit.total_ss, found.column(moderator).has_levels
     steepest = max((slope["estimate"] or 0 for slope in tested if slope["in_range"]), key=abs, default=0)
     others = {str(node): found.column(node) for node in found.partners(focal) if node != moderator}
-    own_p = _own_effect(found, fit, moderator)
-    is_direct = is_significant(own_p, alpha) if row.p_value < alpha else None
+    own_p, own_direction = _own_effect(found, fit, moderator)
+    is_direct = is_significant(own_p, alpha)
     return entry | {
         "r2_without": max(fit.r2 - change, 0.0),
         "r2_change": change,
@@ -72,16 +81,22 @@ def _interaction(found: Interactions, fit: LinearFit, term: Term, alpha: float) 
         "direction": "positive" if steepest > 0 else "negative",
         "leaning": None if is_factor else _leaning(tested, steepest),
         "moderator_p_value": own_p,
-        "kind": None if is_direct is None else "quasi" if is_direct else "pure",
+        "moderator_direction": own_direction,
+        "kind": None if is_direct is None else KINDS[bool(row.p_value < alpha), is_direct],
     }
 
 
-def _own_effect(found: Interactions, fit: LinearFit, moderator: Node) -> float:
+def _own_effect(found: Interactions, fit: LinearFit, moderator: Node) -> tuple[float, Direction | None]:
     """Beside an interaction, the moderator's coefficient holds only where the other variable is zero."""
     own = dict(zip(found.model.formula.terms, found.model.terms, strict=True))
     products = [column for term in found.products(moderator) for column in own[term].columns]
     term = replace(own[moderator,], within=products)
-    return partial_anova(fit, [term])[term.label].p_value
+    p_value = partial_anova(fit, [term])[term.label].p_value
+    if found.column(moderator).has_levels:
+        return p_value, None
+    others = [column for column in range(len(found.model.columns)) if column not in (*products, *term.columns)]
+    without = solve(fit.solution.coordinates[:, others + term.columns], fit.solution.effects)
+    return p_value, "positive" if without.coefficients[-1] > 0 else "negative"
 
 
 def _leaning(slopes: Sequence[Slope], steepest: float) -> Literal["strengthens", "weakens"] | None:

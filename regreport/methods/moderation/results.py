@@ -10,6 +10,7 @@ from regreport.results.model import Details, ModelResult
 
 Pattern = Literal["strengthens", "weakens", "reverses", "differs", "not_significant"]
 Obstacle = Literal["curved", "higher_order", "no_main_effect", "many_levels", "perfect_fit", "not_estimable"]
+Kind = Literal["pure", "quasi", "predictor", "neither"]
 At = Literal["level", "value", "low", "mean", "high"]
 
 
@@ -62,8 +63,11 @@ class Interaction(TypedDict, total=False):
     slope has the other sign."""
     moderator_p_value: Number
     """Of the moderator's own effect, in the model without its interactions."""
-    kind: Literal["pure", "quasi"] | None
-    """A significant moderator is `quasi` if it has a significant effect of its own too."""
+    moderator_direction: Direction | None
+    """Of that effect. Null for a factor."""
+    kind: Kind | None
+    """A significant moderator is `quasi` if it has a significant effect of its own too. Where the interaction is not
+    significant, one with such an effect is a `predictor`."""
 
 
 class ModerationDetails(TypedDict, total=False):

@@ -18,9 +18,16 @@ hypotheses:
     model: '{items}: tested in {model}.'
     one_tailed: '{items}: one-tailed.'
     by_likelihood: '{items}: by the likelihood-ratio test.'
-    reversed: For {items}, the transformation makes the coefficient's sign the opposite of the effect's direction.
-    part: '{items}: a test of one part of the variable''s effect only.'
-    joint: '{items}: by all the terms of the variable together.'
+    reversed: For {items}, the transformation makes the coefficient’s sign the opposite of the effect’s direction.
+    part: '{items}: a test of one part of the variable’s effect only.'
+    joint: '{items}: by a joint test of the variable’s terms.'
+  one_row:
+    note: '* Leaving out one influential observation reverses the decision.'
+    lost: 'The decision hangs on one observation: without {rows}, {tag} is no longer supported.'
+    gained: 'The decision hangs on one observation: without {rows}, {tag} is supported.'
+    lead:
+      one: The finding on {items}, however, does not hold without {rows}.
+      many: The findings on {items}, however, do not hold without {rows}.
   all: the independent variables
   contrast: '{x} ({level} compared with {reference})'
   in_model: '{model} ({p})'
@@ -81,9 +88,6 @@ hypotheses:
       negative: The relation of {y} to {x} has the shape of an inverted U.
       unseen: The relation of {y} to {x} is significantly curved, but it turns only outside the data.
       not_significant: There is too little evidence that the relation of {y} to {x} bends like a U, either way up.
-    contrary:
-      positive: No significant effect on {y} was found for {x}, where the estimate is positive, against the hypothesis.
-      negative: No significant effect on {y} was found for {x}, where the estimate is negative, against the hypothesis.
   decisions:
     supported: The data therefore support {tag}.
     not_significant:
@@ -99,7 +103,7 @@ hypotheses:
     overturned: For {tag}, the result changes in {items}, so no conclusion can be drawn.
     inseparable: The effect of {x} cannot be estimated apart from the other variables, so {tag} cannot be tested.
     untested: The model gives no significance test for {tag}, so no decision can be reached.
-  part: The term for {x} must be read with the rest of the model, so {tag} is no test of the variable's whole effect.
+  part: The term for {x} must be read with the rest of the model, so {tag} is no test of the variable’s whole effect.
   within: Because of the interaction, the test of {tag} holds only at {items}.
   within_unseen: Because of the interaction, the test of {tag} holds only at {items}. That lies outside the data, so it is no test of the whole effect of {x}.
 
@@ -109,13 +113,14 @@ discussion:
     moderated: '{z} as a moderator of the effect of {x} on {y}'
     together: The joint effect of {x} on {y}
   others: The other hypotheses
-  limits: The limits of the results
+  limits: Limitations
   rests_on: The evidence on {items} comes from {model}.
-  closing: The main findings and their limits
+  closing: The main findings and limitations
   no_evidence: This does not prove that there is no effect, only that these {n} observations do not show one.
   correlated: Ignoring the other variables, {x} is significantly correlated with {y} (<i>r</i>&nbsp;=&nbsp;{r}), but that relation is no longer clear once they are allowed for.
+  hidden: By itself, {x} is hardly correlated with {y} (<i>r</i>&nbsp;=&nbsp;{r}), so its effect appears only once the other variables are allowed for.
   turned: Ignoring the other variables, {x} is correlated with {y} the other way (<i>r</i>&nbsp;=&nbsp;{r}), so this direction appears only once they are allowed for.
-  explained: The model explains {percent} of the variation in {y}, and the rest is tied to factors that were not studied.
+  explained: The model explains {percent} of the variation in {y}.
   at_least_one: This means that at least one of them is related to {y}, and not that each is.
   differs:
     lost: In {items}, however, the effect is not significant, so the finding depends on which other terms are in the model.
@@ -129,9 +134,6 @@ discussion:
     like:
       positive: Like {other}, {x} has a significant positive effect on {y} ({evidence}), as {tag} expects.
       negative: Like {other}, {x} has a significant negative effect on {y} ({evidence}), as {tag} expects.
-    unlike:
-      positive: Unlike {other}, {x} has a positive effect on {y}. It is significant ({evidence}) and supports {tag}.
-      negative: Unlike {other}, {x} has a negative effect on {y}. It is significant ({evidence}) and supports {tag}.
     next:
       positive: 'The data also support {tag}: the effect of {x} on {y} is positive and significant ({evidence}).'
       negative: 'The data also support {tag}: the effect of {x} on {y} is negative and significant ({evidence}).'
@@ -139,9 +141,6 @@ discussion:
     opposite:
       positive: The effect of {x} on {y} is significant but positive ({evidence}), the opposite of {tag}, which is therefore not supported.
       negative: The effect of {x} on {y} is significant but negative ({evidence}), the opposite of {tag}, which is therefore not supported.
-    contrary:
-      positive: '{tag} is not supported. The effect of {x} on {y} is not significant ({evidence}), and if anything it is positive.'
-      negative: '{tag} is not supported. The effect of {x} on {y} is not significant ({evidence}), and if anything it is negative.'
     unproven: There is too little evidence that {x} has an effect on {y} ({evidence}), so {tag} is not supported.
     unproven_too: Nor is {tag} supported, since the effect of {x} on {y} is not significant ({evidence}).
     leaning: The effect of {x} on {y} leans the way that {tag} expects, but is not significant ({evidence}), so the hypothesis is not supported.
@@ -156,6 +155,7 @@ discussion:
     mean_ratio: ratio of means
   open:
     first: 'This does not prove that there is no effect: the {level} confidence interval ({measure} from {lower} to {upper}) takes in effects in both directions.'
+    barely: 'This does not prove that there is no effect: the {level} confidence interval ({measure} from {lower} to {upper}) only just takes in the value of no effect.'
     again: The {level} confidence interval leaves both directions open ({measure} from {lower} to {upper}).
   agrees: The plain correlation points the same way (<i>r</i>&nbsp;=&nbsp;{r}), so the unexpected direction does not come from the other variables in the model.
 

@@ -51,7 +51,7 @@ fit:
     many: In {table}, <i>F</i> ({f}) does not exceed its critical value of {critical}, so the predictors taken together are not significant at the {alpha} level.
   anova: "{table} divides the sum of squares between the model and the residuals."
   anova_caption: Analysis of variance of {model}
-  rest: The other {percent} is left to factors outside the model.
+  rest: The other {percent} is not explained by the model.
 
 r_code:
   anova_one: Analysis of variance
@@ -63,7 +63,7 @@ r_code:
   excluded: The variables that were not selected
   helpers:
     cochrane_orcutt: Refits on each row less rho times the row before, until rho settles
-    contributions: Each column's Beta, its correlation r with y, and Beta times r
+    contributions: Each column’s Beta, its correlation r with y, and Beta times r
     term_contributions: The same, summed over the columns of each term
     excluded_variables: What each term would do if it alone entered the model
     wald_f: The F test of all slopes, given their covariance

@@ -6,6 +6,7 @@ readings:
   unread:
     one: The coefficient of {items} is not significant, so its size is not interpreted.
     many: The coefficients of {items} are not significant, so their sizes are not interpreted.
+  unread_interactions: None of the interactions is significant, so their sizes are not interpreted.
   not_alone: Because of the interaction, {items}. Such a coefficient is not the variable’s overall effect.
   holds:
     one: the coefficient of {items} holds only for {where}

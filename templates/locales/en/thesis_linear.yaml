@@ -25,7 +25,9 @@ thesis:
     caption_alone: Results of the <i>t</i> tests
     one_tailed: 'For {items} the test is one-tailed, with {df} degrees of freedom: <i>t</i><sub>table</sub> is {limit}, the significance is one-sided, and H<sub>0</sub> is rejected only in the direction hypothesized.'
     control: Control
-    curve: Part of a curve
+    either:
+      value: <i>t</i> or <i>F</i>
+      limit: Table value
     opposite: Significant, opposite sign
     others:
       whole:
@@ -36,8 +38,8 @@ thesis:
           one: The term for {items} is significant, and must be read with the rest of the model.
           many: The terms for {items} are significant, and must be read with the rest of the model.
         not:
-          one: The term for {items} is not significant, but that is no test of the variable's whole effect.
-          many: The terms for {items} are not significant, but that is no test of a variable's whole effect.
+          one: The term for {items} is not significant, but that is no test of the variable’s whole effect.
+          many: The terms for {items} are not significant, but that is no test of a variable’s whole effect.
       control:
         significant: Among the controls, a significant effect was found for {items}.
         not: Among the controls, no significant effect was found for {items}.
@@ -47,7 +49,7 @@ thesis:
     of: The term tested here is {x}.
     moderator: Moderator
     all_terms: '{x}, all terms'
-    elsewhere: The decision on {items} still rests on {models}, since here a variable's own coefficient is only part of its effect.
+    elsewhere: The decision on {items} still rests on {models}, since here a variable’s own coefficient cannot be read alone.
     by_rule:
       beyond: For {items}, {statistic} exceeds {limit} and the significance is below {alpha}, so H<sub>0</sub> is rejected.
       within: For {items}, {statistic} is below {limit} and the significance is above {alpha}, so H<sub>0</sub> is not rejected.
@@ -76,21 +78,22 @@ thesis:
   determination:
     title: Coefficient of determination (<i>R</i>²)
     caption: Summary of {model}
-    explained: An <i>R</i>² of {r2} means that the independent variables explain {percent} of the variation in {y}, while the other {rest} comes from factors outside the model.
+    explained: An <i>R</i>² of {r2} means that the model explains {percent} of the variation in {y}, and leaves the other {rest} unexplained.
     adjusted: Allowing for the number of independent variables, the adjusted <i>R</i>² is {adj_r2}.
     adjusted_negative: The adjusted <i>R</i>² is negative ({adj_r2}), so the model explains no more than chance would be expected to.
     caption_alone: Model summary
-    table: The model's fit is given in {table}.
+    table: The model’s fit is given in {table}.
+    overfitted: The predicted <i>R</i>², for which each observation is predicted from all the others, is only {r2}.
     brief: As {table} shows, this model explains {percent} of the variation in {y}.
     with_f: Coefficient of determination (<i>R</i>²) and <i>F</i> test
   contributions:
     title: Effective and relative contributions
-    about: A variable's effective contribution is its part of <i>R</i>², found as its Beta times its correlation with the dependent variable. Its relative contribution is that part divided by <i>R</i>². Both are given in {table}.
+    about: A variable’s effective contribution is its part of <i>R</i>², found as its Beta times its correlation with the dependent variable. Its relative contribution is that part divided by <i>R</i>². Both are given in {table}.
     caption: Effective and relative contributions in {model}
     summed: A variable with several coefficients has the sum of their contributions.
     largest: The largest comes from {x}, with an effective contribution of {effective} and a relative one of {relative}.
     negative: The contribution is negative for {items}, where the coefficient and the correlation have opposite signs because the independent variables are correlated (suppression).
-    not_shares: A negative value does not mean that the variable lowers <i>R</i>²; it shows that this model's contributions cannot be read as separate shares.
+    not_shares: A negative value does not mean that the variable lowers <i>R</i>²; it shows that this model’s contributions cannot be read as separate shares.
     caption_alone: Effective and relative contributions
   heads:
     model: Model

@@ -1,4 +1,8 @@
 hypotheses:
+  one_row:
+    note: '* Keputusan berbalik jika satu amatan berpengaruh dikeluarkan.'
+    lost: 'Keputusan ini bergantung pada satu amatan: tanpa {rows}, {tag} tidak lagi didukung.'
+    gained: 'Keputusan ini bergantung pada satu amatan: tanpa {rows}, {tag} didukung.'
   all: peubah penjelas
   findings:
     effect:
@@ -20,9 +24,6 @@ hypotheses:
       not_significant: Secara simultan, {x} tidak berpengaruh nyata terhadap {y}.
     bend:
       unseen: Hubungan {x} dengan {y} melengkung secara nyata, tetapi titik baliknya berada di luar rentang data.
-    contrary:
-      positive: Pengaruh {x} terhadap {y} tidak nyata, dan arahnya justru positif, berlawanan dengan dugaan.
-      negative: Pengaruh {x} terhadap {y} tidak nyata, dan arahnya justru negatif, berlawanan dengan dugaan.
   decisions:
     opposite: Meskipun nyata, arah pengaruh pada {tag} berlawanan dengan yang dihipotesiskan, sehingga hipotesis tersebut tidak didukung.
     opposite_one_tailed: Pengaruh pada {tag} nyata menurut uji dua arah, tetapi arahnya berlawanan dengan yang dihipotesiskan, sehingga hipotesis tersebut tidak didukung.
@@ -41,8 +42,9 @@ discussion:
   differs:
     lost: Namun, pada {items} pengaruh ini tidak nyata, sehingga temuan tersebut bergantung pada susunan model.
     gained: Namun, pada {items} pengaruh ini nyata, sehingga temuan tersebut bergantung pada susunan model.
-  explained: Model menjelaskan {percent} keragaman {y}, sedangkan sisanya berkaitan dengan faktor yang tidak diteliti.
+  explained: Model menjelaskan {percent} keragaman {y}.
   correlated: Tanpa memperhitungkan peubah lain, {x} berkorelasi nyata dengan {y} (<i>r</i>&nbsp;=&nbsp;{r}), tetapi hubungan itu tidak lagi tampak jelas dalam model regresi.
+  hidden: Secara sendiri, {x} hampir tidak berkorelasi dengan {y} (<i>r</i>&nbsp;=&nbsp;{r}); pengaruhnya baru tampak setelah peubah lain diperhitungkan.
   turned: Tanpa memperhitungkan peubah lain, korelasi {x} dengan {y} justru berlawanan arah (<i>r</i>&nbsp;=&nbsp;{r}), sehingga arah pengaruh ini baru muncul dalam model regresi.
   leads:
     first:
@@ -52,9 +54,6 @@ discussion:
     like:
       positive: Seperti {other}, {x} berpengaruh positif dan nyata terhadap {y} ({evidence}), sesuai dengan {tag}.
       negative: Seperti {other}, {x} berpengaruh negatif dan nyata terhadap {y} ({evidence}), sesuai dengan {tag}.
-    unlike:
-      positive: Berbeda dengan {other}, {x} berpengaruh positif terhadap {y}. Pengaruh ini nyata ({evidence}) dan mendukung {tag}.
-      negative: Berbeda dengan {other}, {x} berpengaruh negatif terhadap {y}. Pengaruh ini nyata ({evidence}) dan mendukung {tag}.
     next:
       positive: 'Data juga mendukung {tag}: pengaruh {x} terhadap {y} positif dan nyata ({evidence}).'
       negative: 'Data juga mendukung {tag}: pengaruh {x} terhadap {y} negatif dan nyata ({evidence}).'
@@ -62,14 +61,12 @@ discussion:
     opposite:
       positive: Berlawanan dengan {tag}, {x} justru berpengaruh positif dan nyata terhadap {y} ({evidence}), sehingga hipotesis ini tidak didukung.
       negative: Berlawanan dengan {tag}, {x} justru berpengaruh negatif dan nyata terhadap {y} ({evidence}), sehingga hipotesis ini tidak didukung.
-    contrary:
-      positive: '{tag} tidak didukung. Pengaruh {x} terhadap {y} tidak nyata ({evidence}), dan arahnya justru positif.'
-      negative: '{tag} tidak didukung. Pengaruh {x} terhadap {y} tidak nyata ({evidence}), dan arahnya justru negatif.'
     unproven_too: Demikian pula, {tag} tidak didukung karena pengaruh {x} terhadap {y} tidak nyata ({evidence}).
     leaning: Arah pengaruh {x} terhadap {y} sesuai dengan {tag}, tetapi tidak nyata ({evidence}), sehingga hipotesis ini tidak didukung.
   measures:
     mean_ratio: rasio nilai tengah
   open:
     first: 'Hal ini tidak membuktikan bahwa pengaruhnya tidak ada: selang kepercayaan {level} untuk {measure}, yaitu {lower} sampai {upper}, masih mencakup pengaruh positif maupun negatif.'
+    barely: 'Hal ini tidak membuktikan bahwa pengaruhnya tidak ada: selang kepercayaan {level} untuk {measure}, yaitu {lower} sampai {upper}, hanya sedikit melewati titik tanpa pengaruh.'
     again: Nilai {measure} yang masih sejalan dengan data berkisar dari {lower} sampai {upper} (selang kepercayaan {level}).
   agrees: Korelasi sederhananya pun searah dengan temuan ini (<i>r</i>&nbsp;=&nbsp;{r}), sehingga arah yang tidak terduga itu bukan akibat peubah lain dalam model.

@@ -28,10 +28,16 @@ moderation:
   steepest: Dugaan pengaruhnya paling kuat {place}.
   lines:
     crosses: Pada {figure}, garis {upper} dan garis {lower} berpotongan pada {x} sekitar {at}. Di atas nilai itu, garis pertama memberikan dugaan {y} yang lebih tinggi, dan di bawahnya berlaku sebaliknya.
+    above: Pada {figure}, garis {upper} berada di atas garis {lower}, tetapi kemiringannya tidak berbeda nyata.
     chance: Pada {figure}, garis {upper} dan garis {lower} berpotongan, tetapi kemiringannya tidak berbeda nyata.
   kinds:
     pure: Tanpa suku interaksinya, {z} sendiri tidak berpengaruh nyata ({p}), sehingga tergolong moderator murni.
     quasi: Tanpa suku interaksinya, {z} sendiri juga berpengaruh nyata ({p}), sehingga tergolong moderator kuasi.
+    neither: Tanpa suku interaksinya, {z} sendiri pun tidak berpengaruh nyata ({p}).
+    predictor:
+      positive: Tanpa suku interaksinya, {z} sendiri berpengaruh positif dan nyata terhadap {y} ({p}), sehingga berperan sebagai peubah penjelas.
+      negative: Tanpa suku interaksinya, {z} sendiri berpengaruh negatif dan nyata terhadap {y} ({p}), sehingga berperan sebagai peubah penjelas.
+      significant: Tanpa suku interaksinya, {z} sendiri berpengaruh nyata terhadap {y} ({p}), sehingga berperan sebagai peubah penjelas.
   sizes:
     none: Koefisien {x} bernilai {first} {first_place} dan {last} {last_place}, tetapi keduanya belum berbeda nyata dari nol.
 

@@ -1,6 +1,7 @@
 readings:
   bend: Suku kuadrat {x} nyata ({test}).
   unread: Koefisien {items} tidak nyata, sehingga besarnya tidak ditafsirkan.
+  unread_interactions: Tidak ada koefisien interaksi yang nyata, sehingga besarnya tidak ditafsirkan.
   only: Pada taraf {alpha}, {x} berpengaruh nyata terhadap {y} ({test}).
   all: Pada taraf {alpha}, setiap peubah penjelas berpengaruh nyata terhadap {y} jika peubah lainnya dianggap tetap.
   some: Pada taraf {alpha}, {count} dari {total} peubah penjelas berpengaruh nyata terhadap {y} jika peubah lainnya dianggap tetap.

@@ -28,7 +28,7 @@ thesis:
     purpose:
       one: Uji <i>t</i> menguji H<sub>0</sub>:&nbsp;β&nbsp;=&nbsp;0, yaitu bahwa peubah penjelas tidak berpengaruh terhadap {y}.
       many: Uji <i>t</i> menguji H<sub>0</sub>:&nbsp;β<sub><i>j</i></sub>&nbsp;=&nbsp;0, yaitu bahwa suatu peubah penjelas secara parsial tidak berpengaruh terhadap {y}.
-    elsewhere: '{items} tetap diputuskan dari {models}, karena pada model ini koefisien peubahnya hanya mewakili sebagian dari pengaruhnya.'
+    elsewhere: '{items} tetap diputuskan dari {models}, karena pada model ini koefisien peubahnya tidak dapat ditafsirkan tersendiri.'
     by_rule:
       beyond: Pada pengujian {items}, nilai {statistic} lebih besar dari {limit} dan nilai <i>p</i> lebih kecil dari {alpha}, sehingga H<sub>0</sub> ditolak.
       within: Pada pengujian {items}, nilai {statistic} lebih kecil dari {limit} dan nilai <i>p</i> lebih besar dari {alpha}, sehingga keputusannya adalah tak tolak H<sub>0</sub>.
@@ -43,8 +43,9 @@ thesis:
     kept: Artinya, peubah penjelas secara simultan tidak berpengaruh nyata terhadap {y}.
     purpose: 'Uji <i>F</i> menguji H<sub>0</sub>: semua β<sub><i>j</i></sub>&nbsp;=&nbsp;0, yaitu bahwa peubah penjelas secara simultan tidak berpengaruh terhadap {y}.'
   determination:
-    explained: Nilai <i>R Square</i> sebesar {r2} menunjukkan bahwa {percent} keragaman {y} dapat dijelaskan oleh peubah penjelas dalam model, sedangkan {rest} sisanya berasal dari faktor lain di luar model.
+    explained: Nilai <i>R Square</i> sebesar {r2} menunjukkan bahwa {percent} keragaman {y} dapat dijelaskan oleh model, sedangkan {rest} sisanya tidak dijelaskan oleh model ini.
     adjusted: Setelah banyaknya peubah penjelas diperhitungkan, diperoleh <i>Adjusted R Square</i> sebesar {adj_r2}.
+    overfitted: Adapun <i>R</i>² prediksi, yang dihitung dengan menduga setiap amatan dari amatan lainnya, hanya {r2}.
     brief: Menurut {table}, model ini menjelaskan {percent} keragaman {y}.
   contributions:
     about: Sumbangan efektif (SE) adalah bagian <i>R</i>² yang berasal dari suatu peubah penjelas, yaitu hasil kali koefisien <i>Beta</i> dengan korelasi peubah itu terhadap peubah respon. Sumbangan relatif (SR) adalah SE dibagi <i>R</i>². Hasil perhitungannya disajikan pada {table}.

@@ -17,6 +17,11 @@ hypotheses:
     reversed: Untuk {items}, tanda koefisien berlawanan dengan arah pengaruhnya akibat transformasi.
     part: '{items} hanya menguji sebagian dari pengaruh variabelnya.'
     joint: '{items} diuji atas semua suku variabelnya sekaligus.'
+  one_row:
+    note: '* Keputusan berbalik jika satu observasi berpengaruh dikeluarkan.'
+    lost: 'Keputusan ini bergantung pada satu observasi: tanpa {rows}, {tag} tidak lagi didukung.'
+    gained: 'Keputusan ini bergantung pada satu observasi: tanpa {rows}, {tag} didukung.'
+    lead: Namun, temuan tentang {items} tidak bertahan tanpa {rows}.
   all: variabel independen
   contrast: '{x} ({level} dibandingkan dengan {reference})'
   in_model: '{model} ({p})'
@@ -65,9 +70,6 @@ hypotheses:
       negative: Hubungan {x} dengan {y} berbentuk U terbalik.
       unseen: Hubungan {x} dengan {y} melengkung secara signifikan, tetapi titik baliknya berada di luar rentang data.
       not_significant: Belum cukup bukti bahwa hubungan {x} dengan {y} berbentuk U ataupun U terbalik.
-    contrary:
-      positive: Pengaruh {x} terhadap {y} tidak signifikan, dan arahnya justru positif, berlawanan dengan dugaan.
-      negative: Pengaruh {x} terhadap {y} tidak signifikan, dan arahnya justru negatif, berlawanan dengan dugaan.
   decisions:
     supported: Dengan demikian, {tag} didukung oleh data.
     not_significant: Oleh karena itu, {tag} tidak didukung.
@@ -92,8 +94,9 @@ discussion:
   closing: Temuan Utama dan Keterbatasan
   no_evidence: Hasil ini tidak membuktikan bahwa pengaruhnya tidak ada, melainkan bahwa {n} observasi ini belum cukup untuk menunjukkannya.
   correlated: Tanpa memperhitungkan variabel lain, {x} berkorelasi signifikan dengan {y} (<i>r</i>&nbsp;=&nbsp;{r}), tetapi hubungan itu tidak lagi tampak jelas dalam model regresi.
+  hidden: Secara sendiri, {x} hampir tidak berkorelasi dengan {y} (<i>r</i>&nbsp;=&nbsp;{r}); pengaruhnya baru tampak setelah variabel lain diperhitungkan.
   turned: Tanpa memperhitungkan variabel lain, korelasi {x} dengan {y} justru berlawanan arah (<i>r</i>&nbsp;=&nbsp;{r}), sehingga arah pengaruh ini baru muncul dalam model regresi.
-  explained: Model menjelaskan {percent} variasi {y}, sedangkan sisanya berkaitan dengan faktor yang tidak diteliti.
+  explained: Model menjelaskan {percent} variasi {y}.
   at_least_one: Artinya, sedikitnya satu dari variabel tersebut berkaitan dengan {y}, tetapi belum tentu semuanya.
   differs:
     lost: Namun, pada {items} pengaruh ini tidak signifikan, sehingga temuan tersebut bergantung pada susunan model.
@@ -107,9 +110,6 @@ discussion:
     like:
       positive: Seperti {other}, {x} berpengaruh positif dan signifikan terhadap {y} ({evidence}), sesuai dengan {tag}.
       negative: Seperti {other}, {x} berpengaruh negatif dan signifikan terhadap {y} ({evidence}), sesuai dengan {tag}.
-    unlike:
-      positive: Berbeda dengan {other}, {x} berpengaruh positif terhadap {y}. Pengaruh ini signifikan ({evidence}) dan mendukung {tag}.
-      negative: Berbeda dengan {other}, {x} berpengaruh negatif terhadap {y}. Pengaruh ini signifikan ({evidence}) dan mendukung {tag}.
     next:
       positive: 'Data juga mendukung {tag}: pengaruh {x} terhadap {y} positif dan signifikan ({evidence}).'
       negative: 'Data juga mendukung {tag}: pengaruh {x} terhadap {y} negatif dan signifikan ({evidence}).'
@@ -117,9 +117,6 @@ discussion:
     opposite:
       positive: Berlawanan dengan {tag}, {x} justru berpengaruh positif dan signifikan terhadap {y} ({evidence}), sehingga hipotesis ini tidak didukung.
       negative: Berlawanan dengan {tag}, {x} justru berpengaruh negatif dan signifikan terhadap {y} ({evidence}), sehingga hipotesis ini tidak didukung.
-    contrary:
-      positive: '{tag} tidak didukung. Pengaruh {x} terhadap {y} tidak signifikan ({evidence}), dan arahnya justru positif.'
-      negative: '{tag} tidak didukung. Pengaruh {x} terhadap {y} tidak signifikan ({evidence}), dan arahnya justru negatif.'
     unproven: Belum cukup bukti bahwa {x} berpengaruh terhadap {y} ({evidence}), sehingga {tag} tidak didukung.
     unproven_too: Demikian pula, {tag} tidak didukung karena pengaruh {x} terhadap {y} tidak signifikan ({evidence}).
     leaning: Arah pengaruh {x} terhadap {y} sesuai dengan {tag}, tetapi tidak signifikan ({evidence}), sehingga hipotesis ini tidak didukung.
@@ -134,6 +131,7 @@ discussion:
     mean_ratio: rasio rata-rata
   open:
     first: 'Hal ini tidak membuktikan bahwa pengaruhnya tidak ada: interval kepercayaan {level} untuk {measure}, yaitu {lower} sampai {upper}, masih mencakup pengaruh positif maupun negatif.'
+    barely: 'Hal ini tidak membuktikan bahwa pengaruhnya tidak ada: interval kepercayaan {level} untuk {measure}, yaitu {lower} sampai {upper}, hanya sedikit melewati titik tanpa pengaruh.'
     again: Nilai {measure} yang masih sejalan dengan data berkisar dari {lower} sampai {upper} (interval kepercayaan {level}).
   agrees: Korelasi sederhananya pun searah dengan temuan ini (<i>r</i>&nbsp;=&nbsp;{r}), sehingga arah yang tidak terduga itu bukan akibat variabel lain dalam model.
 

@@ -51,7 +51,7 @@ fit:
     many: Pada {table}, <i>F</i> hitung ({f}) tidak melebihi <i>F</i> tabel ({critical}), sehingga pada taraf {alpha} belum cukup bukti bahwa variabel independen berpengaruh secara simultan.
   anova: "{table} menguraikan jumlah kuadrat menjadi bagian regresi dan bagian residual."
   anova_caption: Analisis varians (ANOVA) {model}
-  rest: Sisanya, {percent}, berasal dari faktor lain di luar model.
+  rest: Sisanya, {percent}, tidak dijelaskan oleh model ini.
 
 r_code:
   anova_one: Tabel ANOVA

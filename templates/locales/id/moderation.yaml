@@ -67,11 +67,17 @@ moderation:
     narrows: Pada {figure}, garis {upper} berada di atas garis {lower}, dan jaraknya menyempit dari {first} menjadi {last} seiring naiknya {x}.
     parallel: Pada {figure}, garis-garisnya hampir sejajar, dengan garis {upper} sekitar {last} di atas garis {lower}.
     apart: Pada {figure}, garis {upper} dan {lower} mencakup rentang {x} yang berbeda, sehingga tingginya tidak dapat dibandingkan.
+    above: Pada {figure}, garis {upper} berada di atas garis {lower}, tetapi kemiringannya tidak berbeda signifikan.
     chance: Pada {figure}, garis {upper} dan garis {lower} berpotongan, tetapi kemiringannya tidak berbeda signifikan.
   adds: Interaksi {x} dan {z} menyumbang Δ<i>R</i>²&nbsp;=&nbsp;{change} pada <i>R</i>² model yang sebesar {full}.
   kinds:
     pure: Tanpa suku interaksinya, {z} sendiri tidak berpengaruh signifikan ({p}), sehingga tergolong moderator murni.
     quasi: Tanpa suku interaksinya, {z} sendiri juga berpengaruh signifikan ({p}), sehingga tergolong moderator kuasi.
+    neither: Tanpa suku interaksinya, {z} sendiri pun tidak berpengaruh signifikan ({p}).
+    predictor:
+      positive: Tanpa suku interaksinya, {z} sendiri berpengaruh positif dan signifikan terhadap {y} ({p}), sehingga berperan sebagai prediktor.
+      negative: Tanpa suku interaksinya, {z} sendiri berpengaruh negatif dan signifikan terhadap {y} ({p}), sehingga berperan sebagai prediktor.
+      significant: Tanpa suku interaksinya, {z} sendiri berpengaruh signifikan terhadap {y} ({p}), sehingga berperan sebagai prediktor.
   leaning:
     strengthens_positive: '{z} memperkuat pengaruh {x} terhadap {y}: semakin tinggi {z}, semakin positif pengaruhnya.'
     strengthens_negative: '{z} memperkuat pengaruh {x} terhadap {y}: semakin tinggi {z}, semakin negatif pengaruhnya.'

@@ -4,6 +4,7 @@ readings:
   bend: Suku kuadrat {x} signifikan ({test}).
   vertex: Kedua koefisien {x} ditafsirkan bersama sebagai parabola dengan titik balik di −<i>b</i><sub>{line}</sub>/(2<i>b</i><sub>{square}</sub>).
   unread: Koefisien {items} tidak signifikan, sehingga besarnya tidak ditafsirkan.
+  unread_interactions: Tidak ada koefisien interaksi yang signifikan, sehingga besarnya tidak ditafsirkan.
   not_alone: Karena terdapat interaksi, {items}. Koefisien tersebut tidak menggambarkan pengaruh secara keseluruhan.
   holds: koefisien {items} hanya berlaku pada {where}
   held: "{places}"

@@ -25,7 +25,9 @@ thesis:
     caption_alone: Hasil uji <i>t</i>
     one_tailed: '{items} diuji satu arah dengan derajat kebebasan {df}, sehingga <i>t</i><sub>tabel</sub> sebesar {limit}, nilai signifikansi dihitung satu sisi, dan H<sub>0</sub> hanya ditolak pada arah yang dihipotesiskan.'
     control: Kontrol
-    curve: Suku kurva
+    either:
+      value: <i>t</i> atau <i>F</i>
+      limit: Nilai tabel
     opposite: Signifikan, berlawanan arah
     others:
       whole:
@@ -43,7 +45,7 @@ thesis:
     of: Yang diuji pada model ini adalah {x}.
     moderator: Moderator
     all_terms: '{x}, semua suku'
-    elsewhere: '{items} tetap diputuskan dari {models}, karena pada model ini koefisien variabelnya hanya mewakili sebagian dari pengaruhnya.'
+    elsewhere: '{items} tetap diputuskan dari {models}, karena pada model ini koefisien variabelnya tidak dapat ditafsirkan tersendiri.'
     by_rule:
       beyond: Pada pengujian {items}, nilai {statistic} lebih besar dari {limit} dan nilai signifikansinya lebih kecil dari {alpha}, sehingga H<sub>0</sub> ditolak.
       within: Pada pengujian {items}, nilai {statistic} lebih kecil dari {limit} dan nilai signifikansinya lebih besar dari {alpha}, sehingga H<sub>0</sub> gagal ditolak.
@@ -72,11 +74,12 @@ thesis:
   determination:
     title: Koefisien Determinasi (<i>R</i>²)
     caption: Koefisien determinasi {model} (<i>Model Summary</i>)
-    explained: Nilai <i>R Square</i> sebesar {r2} menunjukkan bahwa {percent} variasi {y} dapat dijelaskan oleh variabel independen dalam model, sedangkan {rest} sisanya berasal dari faktor lain di luar model.
+    explained: Nilai <i>R Square</i> sebesar {r2} menunjukkan bahwa {percent} variasi {y} dapat dijelaskan oleh model, sedangkan {rest} sisanya tidak dijelaskan oleh model ini.
     adjusted: Setelah banyaknya variabel independen diperhitungkan, diperoleh <i>Adjusted R Square</i> sebesar {adj_r2}.
     adjusted_negative: Nilai <i>Adjusted R Square</i> negatif ({adj_r2}), yang berarti variasi yang dijelaskan model tidak melebihi yang dapat diharapkan secara kebetulan.
     caption_alone: Koefisien determinasi (<i>Model Summary</i>)
     table: Koefisien determinasi disajikan pada {table}.
+    overfitted: Adapun <i>R</i>² prediksi, yang dihitung dengan memprediksi setiap observasi dari observasi lainnya, hanya {r2}.
     brief: Menurut {table}, model ini menjelaskan {percent} variasi {y}.
     with_f: Koefisien Determinasi (<i>R</i>²) dan Uji <i>F</i>
   contributions:

@@ -24,7 +24,7 @@ def entry(model, frame=CARS, **spec):
 
 def test_tables_show_the_figures_of_r(page):
     shown = page("mpg ~ wt * hp")
-    assert "ΔR² = 0.0580 of the model's R² of 0.8848" in shown.text
+    assert "ΔR² = 0.0580 of the model’s R² of 0.8848" in shown.text
     assert "F(1, 28) = 14.088" in shown.text and "p = 0.0008" in shown.text
     assert "the lines at the high value of hp and at the low value of hp cross where wt is about 4.31" in shown.text
     slopes = shown.soup.select(".table tbody tr")
@@ -60,7 +60,7 @@ def test_a_slope_outside_the_data_is_named_and_reverses_nothing(page):
 
 @pytest.mark.parametrize(
     ("height", "interaction", "reading"),
-    [(4, 1, "widens from 2 to 6"), (-4, 1, "narrows from 6 to 2"), (10, 0.1, "close to parallel")],
+    [(4, 1, "widens from 2.000 to 6.000 units"), (-4, 1, "narrows from 6.000 to 2.000 units"), (10, 0.1, "close to parallel")],
 )
 def test_the_figure_is_read_from_the_lines(page, height, interaction, reading):
     x, b = np.repeat([-2.0, 0, 2], 4), np.tile([0, 0, 1, 1], 3)

@@ -116,7 +116,7 @@ def test_each_hypothesis_is_decided_by_both_rules_and_summed_up():
     assert "lebih kecil dari ttabel dan nilai signifikansinya lebih besar dari 0,05" in page.text
     assert "X1 berpengaruh positif dan signifikan terhadap Y" in page.text
     outcomes = [cells[-1] for cells in page.rows("pengujian hipotesis").values()]
-    assert outcomes == ["Didukung", "Tidak didukung", "Tidak didukung", "Didukung"]
+    assert outcomes == ["Didukung", "Tidak didukung*", "Tidak didukung", "Didukung"]  # one row decides H2
     assert (page.text.count("sebab-akibat"), page.text.count("5,271")) == (1, 2)
     assert "The effects of X1 and X3 on Y are positive and significant" in Chapter(THREE, alpha=0.1).text
 

@@ -53,7 +53,7 @@ def test_one_tail_has_its_own_table_value_and_is_not_contradicted(page):
 def test_a_reciprocal_response_is_read_on_its_own_scale(page):
     text = page("I(1/mpg) ~ wt + hp", {"H1": {"term": "wt", "direction": "negative"}}).text
     assert "The effect of wt on mpg is negative" in text
-    assert "the transformation makes the coefficient's sign the opposite" in text
+    assert "the transformation makes the coefficient’s sign the opposite" in text
 
 
 def test_the_users_words_stay_text_and_have_their_place(page):
@@ -112,20 +112,56 @@ def test_a_moderator_is_no_control_and_weakens_a_stated_effect(page):
     stated = {"H1": {"term": "wt", "direction": "negative"}, "H2": {"term": "wt:hp", "direction": "positive"}}
     shown = page({"plain": "mpg ~ wt + qsec", "moderated": "mpg ~ wt * hp + qsec"}, stated)
     assert "hp weakens the effect of wt on mpg" in shown.table("hypothesis tests")["H2"]["Statement"]
-    assert list(shown.table("t tests of model moderated")) == ["H2", "Moderator"]
+    assert "The term tested here is the interaction" in shown.text
+    assert not shown.soup.find("td", string="Moderator")  # its t is the test at a weight of zero
     assert "The decision on H1 still rests on" in shown.text
     assert "weakens the negative effect of wt" in shown.text.partition("The main findings")[2]
 
 
 @pytest.mark.parametrize("template", ["thesis", "assignment"])
-def test_an_estimate_against_its_hypothesis_is_told_though_not_significant(page, template):
+def test_an_estimate_against_its_hypothesis_has_no_direction_unless_significant(page, template):
     text = page(THREE, {"H1": {"term": "drat", "direction": "negative"}}, template).text
-    assert "the estimate is positive, against the hypothesis" in text
+    assert "not supported" in text and "against the hypothesis" not in text and "leans the way" not in text
 
 
 def test_the_discussion_gives_the_evidence_and_follows_on(page):
     stated = {"H1": STATED["H1"], "H2": {"term": "qsec", "direction": "positive"}, "H3": "drat"}
     text = page(THREE, stated).text
     assert "significant (Sig. < 0.001), which supports H1" in text  # its size, −4.398, follows
-    assert "Unlike wt, qsec has a positive effect" in text
+    assert "The data also support H2: the effect of qsec on mpg is positive" in text
     assert "(B = 1.656; Sig. = 0.188), so H3 is not supported" in text
+
+
+def test_a_moderator_that_moderates_nothing_has_its_own_effect_told_once(page):
+    stated = {"H1": "drat:wt", "H2": "gear:wt"}
+    text = page("mpg ~ drat + gear + wt + qsec + drat:wt + gear:wt", stated).text
+    assert text.count("wt has a significant negative effect of its own on mpg") == 1
+    assert "wt moderates the effect of drat or gear on mpg (H1 and H2" in text
+
+
+def test_a_lone_curve_has_its_f_once_and_no_f_under_the_head_t(page):
+    shown = page("mpg ~ wt + I(wt^2)", {"H1": "wt"})
+    assert [row["t"] for row in shown.table("t tests").values()] == ["−5.322", "3.258"]
+    assert "better than the mean does. The data therefore support H1." in shown.text
+    assert "t or F" in page("mpg ~ wt + I(wt^2) + qsec", {"H1": "wt", "H2": "qsec"}).table("t tests")["H1"]
+
+
+def test_an_effect_that_shows_only_beside_the_others_says_so(report):
+    # By construction x is uncorrelated with y, which is 2 z − x and a little noise.
+    u, v, e = ([(-1) ** (row // step) for row in range(16)] for step in (1, 2, 4))
+    data = pd.DataFrame({"x": u, "y": v, "e": e}).eval("z = (x + y) / 2 + e / 20").drop(columns="e")
+    for template, stated in (("thesis", {"H1": "x"}), ("assignment", {"H1": "x"}), ("tutorial", {})):
+        spec = {"models": "y ~ x + z", "hypotheses": stated, "report": {"template": template}}
+        assert report(spec, data, "en").text.count("By itself, x is hardly correlated with y") == 1
+
+
+@pytest.mark.parametrize("template", BUILT_IN)
+def test_an_effect_of_one_row_is_not_called_the_strongest_without_that_row(report, template):
+    # Without the last row, x is uncorrelated with z and with y.
+    u, v, e = ([(-1) ** (row // step) for row in range(16)] for step in (1, 2, 4))
+    data = pd.DataFrame({"x": [*u, 30], "z": [*v, 0], "y": [*(2 * a + b for a, b in zip(v, e, strict=True)), 60]})
+    spec = {"models": "y ~ x + z", "hypotheses": {"H1": "x", "H2": "z"}, "report": {"template": template}}
+    text = report(spec, data, "en").text
+    assert "The finding on x, however, does not hold without row 17." in text
+    if template == "thesis":
+        assert "Supported*" in text and "without row 17 (Sig. > 0.999), H1 is no longer supported" in text

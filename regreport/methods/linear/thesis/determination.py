@@ -8,6 +8,7 @@ from regreport.methods.linear.thesis.significance import has_f_test, predictors_
 from regreport.report.kinds.thesis.claims import as_percent, r2_as_percent
 from regreport.report.kinds.thesis.scope import earlier, is_tested
 from regreport.report.sections.model.symbols import Names
+from regreport.report.sections.remedies.fragile import with_its_row
 from regreport.report.writing import Markup, Subsection, paragraph
 from regreport.results.forms import Forms
 
@@ -29,6 +30,9 @@ def determination(names: Names) -> list[Subsection]:
     lead, overall = names.say("determination.table", table=table.ref), None
     if not has_f_test(names) and not entry["perfect_fit"]:
         overall, title = overall_test(w, names.name), names.say("determination.with_f")
+    predicted = (
+        names.say("determination.overfitted", r2=n.share(entry["predicted_r2"])) if entry["overfitted"] else None
+    )
     # Without an intercept, or with weights, R² is not the share of the response's variation about its mean.
     if not entry["intercept"] or {"weights", "rho"} & entry.keys() or entry["perfect_fit"]:
         share = explained(w, names.name)
@@ -37,9 +41,9 @@ def determination(names: Names) -> list[Subsection]:
         share = names.say("determination.explained", r2=values["r2"], percent=percent, rest=rest)
         if earlier(names):
             brief = names.say("determination.brief", table=table.ref, percent=percent)
-            return [Subsection(title, [paragraph(brief, overall), table])]
+            return [Subsection(title, [paragraph(brief, predicted, overall), table])]
     corrected = names.say(f"determination.{adjusted}", **values) if is_adjusted else None
-    return [Subsection(title, [paragraph(lead, share, corrected, overall), table])]
+    return [Subsection(title, [paragraph(lead, share, corrected, predicted, overall), table])]
 
 
 def contributions(names: Names) -> list[Subsection]:
@@ -70,7 +74,7 @@ def contributions(names: Names) -> list[Subsection]:
     sunk = {term: -value for term, row in shares.items() if (value := row["effective"] or 0) < 0}
     negative = [names.term(term) for term, size in sunk.items() if as_percent(w, size) != nothing]
     reading = paragraph(
-        names.say("contributions.largest", x=names.term(largest), **figures),
+        with_its_row(w, names.name, names.say("contributions.largest", x=names.term(largest), **figures), [largest]),
         names.listed("contributions.negative", negative),
         names.say("contributions.not_shares") if negative else None,
     )

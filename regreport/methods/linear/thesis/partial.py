@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from regreport.formula.syntax import column_names
 from regreport.formula.terms import label
 from regreport.methods.linear.results import linear_result
-from regreport.methods.linear.thesis.significance import evidence
+from regreport.methods.linear.thesis.significance import evidence, is_joint
 from regreport.report.kinds.thesis.claims import against
 from regreport.report.kinds.thesis.scope import is_tested, new_terms, tested_earlier
 from regreport.report.sections.hypotheses.claims import Claim, claims_of, decisions, findings, grouped, reversal_note
@@ -19,7 +19,7 @@ from regreport.results.estimates import Number
 from regreport.results.findings import Finding
 from regreport.results.hypotheses import HypothesisResult
 
-ROLES = ("control", "moderator", "curve")
+ROLES = ("control", "moderator")
 
 
 @dataclass(frozen=True)
@@ -31,7 +31,7 @@ class Line:
     test: Finding | HypothesisResult
     critical: Number
     claim: Claim | None
-    role: str = ""  # of a line without a claim: moderator, control, or curve for a term of a curve that has one
+    role: str = ""  # of a line without a claim: moderator or control
 
     @property
     def is_backward(self) -> bool:
@@ -50,7 +50,7 @@ class Line:
 
 def t_test(names: Names) -> list[Subsection]:
     w, entry = names.w, linear_result(names.entry)
-    claims = [claim for claim in claims_of(w) if claim.name == names.name and claim.result["kind"] != "together"]
+    claims = [claim for claim in claims_of(w) if claim.name == names.name and not is_joint(claim)]
     if entry["perfect_fit"] or not is_tested(w, names.name) or not (lines := _lines(names, claims)):
         return []
     is_first, several = not tested_earlier(names), len(entry["terms"]) > 1
@@ -90,10 +90,12 @@ def _lines(names: Names, claims: list[Claim]) -> list[Line]:
     in_curves = {term for claim in claims if len(claim.result["terms"]) > 1 for term in claim.result["terms"]}
     known, new = roles(names.w), set(new_terms(names))
     for variables in names.model.formula.terms:
-        if (key := label(variables)) in claimed or (variables not in new and key not in in_curves):
+        if (key := label(variables)) in claimed or key in in_curves or variables not in new:
             continue
         shared = {known.get(column, "independent") for column in column_names(*variables)}
-        role = "curve" if key in in_curves else shared.pop() if shared in ({"control"}, {"moderator"}) else ""
+        role = shared.pop() if shared in ({"control"}, {"moderator"}) else ""
+        if role == "moderator" and entry["findings"][key]["scope"] == "part":
+            continue  # its t holds only where the other variable is zero; the moderation tests its own effect
         if len(own[key]) > 1 or not partial[key]["df"]:
             lines.append(Line(key, "f", entry["findings"][key], partial[key]["critical"], None, role))
         else:
@@ -148,7 +150,10 @@ def _table(names: Names, lines: list[Line]) -> TableBlock:
     by_f = any(line.letter == "f" and line.test["p_value"] is not None for line in lines)
     notes = [names.say("tests.f_note") if by_f else None, robust_note(w, names.name), w.dashes(rows)]
     notes.append(reversal_note(w, [line.claim for line in lines if line.claim]))
-    heads = [*w.heads("variable"), *names.heads("t_value", "t_table", "sig", "remark")]
+    statistic = (
+        [names.say("t.either.value"), names.say("t.either.limit")] if by_f else names.heads("t_value", "t_table")
+    )
+    heads = [*w.heads("variable"), *statistic, *names.heads("sig", "remark")]
     heads = [*names.heads("hypothesis"), *heads] if has_tags else heads
     return w.table(names.caption("t"), heads, rows, 1 + has_tags, notes)
 
@@ -180,8 +185,8 @@ def _reading(names: Names, lines: list[Line], with_rule: bool = False) -> list[M
             *findings(claims, of_coefficients=True),
             *decisions(claims),
         ]
-    # A curve has been read as a whole, and a moderator's own effect is tested with its moderation.
-    tested = [line for line in lines if line.test["p_value"] is not None and line.role not in ("curve", "moderator")]
+    # A moderator's own effect is told with its moderation.
+    tested = [line for line in lines if line.test["p_value"] is not None and line.role != "moderator"]
 
     def kind(line: Line) -> str:
         return "part" if scopes[line.term]["scope"] != "whole" else line.role or "whole"

@@ -83,7 +83,13 @@ def evidence(names: Names, letter: str, statistic: Number, critical: Number, p: 
 
 
 def _joint_claims(names: Names) -> list[Claim]:
-    return [claim for claim in claims_of(names.w) if claim.name == names.name and claim.result["kind"] == "together"]
+    return [claim for claim in claims_of(names.w) if claim.name == names.name and is_joint(claim)]
+
+
+def is_joint(claim: Claim) -> bool:
+    """Whether the model's F is its test, as it is for a lone variable that enters as a curve."""
+    terms, entry = claim.result["terms"], claim.entry
+    return claim.result["kind"] == "together" or (entry["intercept"] and len(terms) > 1 and terms == entry["terms"])
 
 
 def _anova(names: Names, test: FTest) -> TableBlock:

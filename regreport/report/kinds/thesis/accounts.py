@@ -5,8 +5,13 @@ from collections.abc import Sequence
 
 from regreport.report.kinds.thesis.claims import r2_as_percent
 from regreport.report.sections.conclusions.sizes import Variables, sizes_of_term
-from regreport.report.sections.hypotheses.claims import Claim, by_itself, decisions, findings
+from regreport.report.sections.data.rows import row_name
+from regreport.report.sections.hypotheses.alone import by_itself
+from regreport.report.sections.hypotheses.claims import Claim, decisions, findings
+from regreport.report.sections.remedies.fragile import either
 from regreport.report.writing import Markup, Writer
+
+BARELY = 0.05  # of an interval's width
 
 
 class Accounts:
@@ -25,7 +30,8 @@ class Accounts:
         others = [self.w.model_name(name) for name in result["differs_in"]]
         differs = "discussion.differs.lost" if result["significant"] else "discussion.differs.gained"
         is_decided = result["outcome"] in ("supported", "not_significant")
-        return [*said, *self._meaning(shown), by_itself(shown), self.w.listed(differs, others) if is_decided else None]
+        elsewhere = self.w.listed(differs, others) if is_decided else None
+        return [*said, *self._meaning(shown), *map(_one_row, claims), by_itself(shown), elsewhere]
 
     def _decided(self, claim: Claim) -> Sequence[Markup]:
         outcome = claim.result["outcome"]
@@ -44,19 +50,16 @@ class Accounts:
         result, last = claim.result, self._last_opening
         if result["outcome"] == "opposite":
             return f"opposite.{claim.reading}"
-        if claim.is_contrary:
-            return f"contrary.{result['found']}"
         if result["outcome"] == "not_significant":
             if last in ("unproven", "leaning"):
                 return "unproven_too"
-            return (
-                "leaning" if result["direction"] and result["found"] and not self._is_first_unproven() else "unproven"
-            )
+            leans = result["direction"] and result["found"] == result["direction"]
+            return "leaning" if leans and not self._is_first_unproven() else "unproven"
         before = self._before[-1] if last else None
         is_alike = before and before.model.transform.original == claim.model.transform.original
-        if before and is_alike and last.startswith("first") and "significant" not in (before.reading, claim.reading):
-            return f"{'like' if before.reading == claim.reading else 'unlike'}.{claim.reading}"
-        return f"{'next' if last.startswith(('like', 'unlike', 'first')) else 'first'}.{claim.reading}"
+        if before and is_alike and last.startswith("first") and before.reading == claim.reading != "significant":
+            return f"like.{claim.reading}"
+        return f"{'next' if last.startswith(('like', 'first')) else 'first'}.{claim.reading}"
 
     def _is_first_unproven(self) -> bool:
         return all(claim.result["outcome"] != "not_significant" for claim in self._before)
@@ -84,7 +87,25 @@ class Accounts:
             return claim.say("discussion.no_evidence", n=w.numbers.count(claim.entry["n"])) if is_first else None
         name, (_, lower, upper) = _measure(claim)
         values = {"level": w.numbers.level(1 - w.spec.alpha), "measure": name, "lower": lower, "upper": upper}
-        return claim.say("discussion.open.first" if is_first else "discussion.open.again", **values)
+        near, far = sorted(abs(limit or 0) for limit in (row["lower"], row["upper"]))
+        key = "again" if not is_first else "barely" if near < BARELY * (near + far) else "first"
+        return claim.say(f"discussion.open.{key}", **values)
+
+
+def _one_row(claim: Claim) -> Markup | None:
+    """A refit has the two-sided test of a whole term, which is not every hypothesis's."""
+    w, result, rows = claim.w, claim.result, []
+    for refit in claim.refits:
+        new = refit["overall"] if result["kind"] == "together" else refit["terms"].get(result["term"] or "")
+        row, is_own = row_name(w, refit["row"]), result["kind"] != "part" and not result["one_tailed"]
+        rows.append(Markup("{} ({})").format(row, _significance(w, new["p_value"])) if new and is_own else row)
+    key = "lost" if result["supported"] else "gained"
+    return claim.say(f"hypotheses.one_row.{key}", rows=either(w, rows)) if rows else None
+
+
+def _significance(w: Writer, p_value: float | None) -> Markup:
+    p = w.p_cell(p_value)
+    return Markup("{}\u00a0{}").format(*w.heads(w.p_head), p if p[0] in "<>" else f"=\u00a0{p}")
 
 
 def _measure(claim: Claim) -> tuple[Markup, list[str]]:
@@ -92,15 +113,17 @@ def _measure(claim: Claim) -> tuple[Markup, list[str]]:
     row, scale = claim.entry["coefficient_findings"][claim.result["coefficient"] or ""], claim.entry["effect_scale"]
     w, ratio = claim.w, row["comparable"]
     if scale and scale.endswith("ratio") and None not in ratio.values():
-        return w.say(f"discussion.measures.{scale}"), w.numbers.alike(ratio["estimate"], ratio["lower"], ratio["upper"])
+        figures = ratio["estimate"], ratio["lower"], ratio["upper"]
+        is_near_one = any(abs((figure or 0) - 1) < 0.01 for figure in figures)  # and must show on which side
+        texts = [w.numbers.statistic(figure, 1) for figure in figures] if is_near_one else w.numbers.alike(*figures)
+        return w.say(f"discussion.measures.{scale}"), texts
     b, _, *limits = w.estimated(claim.name, row["estimate"], row["std_error"], row["lower"], row["upper"])
     return w.say("discussion.measures.coefficient"), [b, *limits]
 
 
 def _evidence(claim: Claim) -> Markup:
     """The significance, after the estimate or else the statistic. An estimate that the size quotes is left to it."""
-    w, figure, p = claim.w, claim.statistic, claim.w.p_cell(claim.result["p_value"])
-    significance = Markup("{}\u00a0{}").format(*w.heads(w.p_head), p if p[0] in "<>" else f"=\u00a0{p}")
+    figure, significance = claim.statistic, _significance(claim.w, claim.result["p_value"])
     if _is_its_size(claim):
         return significance
     if claim.result["estimate"] is not None and not claim.is_turned:

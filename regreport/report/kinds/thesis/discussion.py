@@ -112,9 +112,7 @@ def _title(claim: Claim) -> Markup:
 
 
 def _measured(claim: Claim) -> list[Node]:
-    """What its paragraph describes: a variable that was found to matter, or the response for all terms together."""
-    if not claim.variables:
-        return [claim.model.formula.response]
+    """What its paragraph describes: a variable that was found to matter."""
     return claim.variables if claim.result["outcome"] in ("supported", "opposite") else []
 
 

@@ -49,7 +49,7 @@ def main_findings(w: Writer) -> list[Markup | None]:
 
 def in_brief(claims: Sequence[Claim]) -> list[Markup]:
     """Those that found the same share a sentence."""
-    alike = grouped(claims, lambda c: (c.name, c.form, c.reading, c.result["outcome"], c.moderated and c.key))
+    alike = grouped(claims, lambda c: (c.name, c.form, c.reading, c.result["outcome"], c.company))
     return [sentence for same in alike.values() for sentence in _found(same)]
 
 

@@ -6,6 +6,7 @@ from regreport.formula.terms import label
 from regreport.report.sections.conclusions.sizes import MOST_NAMED, Variables
 from regreport.report.sections.conclusions.trust import by_coefficient
 from regreport.report.sections.model.names import capital
+from regreport.report.sections.remedies.fragile import with_its_row
 from regreport.report.sections.remedies.overturned import undecided
 from regreport.report.slots import meanings_of
 from regreport.report.writing import Markup, Writer, joined
@@ -75,7 +76,14 @@ def ranking(variables: Variables) -> Markup | None:
     if not importance or _crossed(variables) or not 0 < len(importance["leaders"]) < len(compared):
         return None
     key = "clear" if importance["lead"] == "dominant" else "apparent"
-    return variables.w.say(f"matters.strongest.{key}", items=variables.titles(importance["leaders"]))
+    return _leading(
+        variables, variables.w.say(f"matters.strongest.{key}", items=variables.titles(importance["leaders"]))
+    )
+
+
+def _leading(variables: Variables, said: Markup) -> Markup | None:
+    terms = [variables.found[key]["terms"][0] for key in leaders_of(variables)]
+    return with_its_row(variables.w, variables.name, said, terms)
 
 
 def has_betas(w: Writer, name: str) -> bool:
@@ -95,7 +103,7 @@ def by_beta(variables: Variables) -> Markup | None:
         Markup("{} ({})").format(variables.title(key), w.numbers.fixed(rows[term]["comparable"]["estimate"], 3))
         for key, term in zip(leaders, terms, strict=True)
     )
-    return w.say("matters.by_beta", first=first, items=w.list(rest))
+    return _leading(variables, w.say("matters.by_beta", first=first, items=w.list(rest)))
 
 
 def _crossed(variables: Variables) -> Markup | None:
@@ -168,7 +176,8 @@ def headline(variables: Variables) -> Markup | None:
     compared = [key for key in related if key in asked or not asked]
     lead = "all_alike" if len(leaders) == len(compared) else importance["lead"]
     said = w.say(f"matters.{lead}", **values, rivals=variables.titles(importance["rivals"]))
-    return joined(said, w.say("matters.among") if len(compared) < len(related) and lead != "all_alike" else None)
+    among = w.say("matters.among") if len(compared) < len(related) and lead != "all_alike" else None
+    return _leading(variables, joined(said, among))
 
 
 def _others(variables: Variables, keys: Sequence[str], sized: Collection[str]) -> Markup | None:

@@ -10,10 +10,12 @@ from regreport.formula.syntax import Name, Node
 from regreport.formula.terms import Term, label
 from regreport.report.sections.hypotheses.slots import Moderated, moderated_in
 from regreport.report.sections.model.names import capital, equals, level_name
+from regreport.report.sections.remedies.fragile import either
 from regreport.report.writing import Markup, OfModel, Writer
 from regreport.results.forms import Forms
 from regreport.results.hypotheses import HypothesisResult
 from regreport.results.predictors import predictors
+from regreport.results.sensitivity import WithoutRow
 from regreport.spec.fields import pick
 
 MOST_NAMED = 4  # variables of a simultaneous test
@@ -70,11 +72,9 @@ class Claim(OfModel):
         return self.result["found"] or "significant"
 
     @property
-    def is_contrary(self) -> bool:
-        """Whether an effect that is not significant leans against the hypothesis."""
-        result = self.result
-        is_against = {result["direction"], result["found"]} == {"positive", "negative"}
-        return is_against and self.form == "effect" and result["outcome"] == "not_significant"
+    def refits(self) -> list[WithoutRow]:
+        """Those in which its decision is the other one."""
+        return [refit for refit in self.entry.get("sensitivity", []) if self.key in refit["hypotheses"]]
 
     @property
     def is_turned(self) -> bool:
@@ -108,6 +108,11 @@ class Claim(OfModel):
             return self.x
         level, reference = (level_name(self.w, name) for name in (column.parts[0].suffix, reference))
         return self.w.say("hypotheses.contrast", x=self.x, level=level, reference=reference)
+
+    @property
+    def company(self) -> object:
+        """What those that share a sentence have in common. Only a moderator's failures can be told together."""
+        return self.moderated and (self.moderated.moderator if self.reading == "not_significant" else self.key)
 
     def say(self, key: str, many: bool = False, /, **values: object) -> Markup:
         z = self.w.label(self.moderated.moderator) if self.moderated else ""
@@ -167,43 +172,23 @@ def findings(claims: Sequence[Claim], of_coefficients: bool = False) -> list[Mar
     """
     tested = [claim for claim in claims if claim.result["p_value"] is not None]
     sentences = []
-    for (_, key, _), same in grouped(tested, lambda c: (c.name, _finding(c), c.moderated and c.key)).items():
+    for (_, key, _), same in grouped(tested, lambda c: (c.name, _finding(c), c.company)).items():
         first = same[0]
-        has_sign = first.reading in ("positive", "negative") or first.is_contrary
+        has_sign = first.reading in ("positive", "negative")
         named = list(dict.fromkeys(claim.contrasted if has_sign else claim.x for claim in same))
         is_read = first.reading != "not_significant" and not of_coefficients
         own = first.moderated.finding if first.moderated and is_read else None
-        sentences.append(own or first.say(f"hypotheses.findings.{key}", len(named) > 1, x=first.w.list(named)))
+        x = either(first.w, named) if first.moderated else first.w.list(named)
+        sentences.append(own or first.say(f"hypotheses.findings.{key}", len(named) > 1, x=x))
     return sentences
 
 
 def _finding(claim: Claim) -> str:
-    if claim.is_contrary:
-        return f"contrary.{claim.result['found']}"
     if claim.form == "bend" and claim.reading != "not_significant":
         effect = claim.entry["coefficient_findings"][claim.result["coefficient"] or ""]["effect"]
         if effect.get("outside_data", True):
             return "bend.unseen"
     return f"{claim.form}.{claim.reading}"
-
-
-def by_itself(claim: Claim) -> Markup | None:
-    """The plain correlation, where it tells another story than the model or bears on a failed hypothesis."""
-    w, result, outcome = claim.w, claim.result, claim.result["outcome"]
-    if (
-        claim.form != "effect"
-        or claim.variables != claim.nodes
-        or len(claim.nodes) > 1
-        or len(claim.entry["terms"]) < 2
-    ):
-        return None
-    tests = w.results["data"]["correlation_tests"].get(str(claim.model.transform.original), {})
-    if not (plain := tests.get(str(claim.variables[0]))) or not plain["significant"] or not (r := plain["r"]):
-        return None
-    is_against = result["found"] == ("negative" if r > 0 else "positive")
-    keys = {"not_significant": "correlated", "opposite": "turned" if is_against else "agrees"}
-    key = "turned" if outcome == "supported" and is_against else keys.get(outcome)
-    return claim.say(f"discussion.{key}", r=w.numbers.statistic(r)) if key else None
 
 
 def decisions(claims: Sequence[Claim]) -> list[Markup]:

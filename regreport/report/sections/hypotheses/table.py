@@ -1,14 +1,7 @@
 """The table of all hypotheses."""
 
-from regreport.report.sections.hypotheses.claims import (
-    Claim,
-    by_itself,
-    claims_of,
-    decisions,
-    findings,
-    grouped,
-    reversal_note,
-)
+from regreport.report.sections.hypotheses.alone import by_itself, is_hidden
+from regreport.report.sections.hypotheses.claims import Claim, claims_of, decisions, findings, grouped, reversal_note
 from regreport.report.sections.model.symbols import has_symbols
 from regreport.report.writing import Block, Markup, Row, Subsection, TableBlock, Writer, paragraph
 
@@ -22,18 +15,33 @@ def hypotheses(w: Writer) -> list[Block]:
     is_thesis = w.spec.report.base == "thesis"
     table = _table(w, claims, with_estimates=not all(has_symbols(w, claim.name) for claim in claims))
     opening = w.say("hypotheses.table", len(claims) > 1, table=table.ref, level=w.alpha)
-    odd = [] if is_thesis else [c for c in claims if c.result["outcome"] not in ("supported", "not_significant")]
-    against = [] if is_thesis else [c for c in claims if c.result["outcome"] == "opposite" or c.is_contrary]
-    reasons = [*findings(against), *decisions(odd)]
-    cautions = (
-        [] if is_thesis else [*(claim.caution() for claim in claims), next(filter(None, map(by_itself, claims)), None)]
-    )
-    blocks: list[Block] = [paragraph(opening, _count(w, claims)), table, paragraph(*reasons, *cautions)]
+    blocks: list[Block] = [paragraph(opening, _count(w, claims)), table, *([] if is_thesis else _remarks(claims))]
     return [Subsection(w.say("thesis.summary.title" if is_thesis else "hypotheses.title"), blocks)]
 
 
-def _cell(claim: Claim) -> str:
-    return CELLS.get(claim.result["outcome"], claim.result["outcome"])
+def _remarks(claims: list[Claim]) -> list[Block]:
+    odd = [claim for claim in claims if claim.result["outcome"] not in ("supported", "not_significant")]
+    against = [claim for claim in odd if claim.result["outcome"] == "opposite"]
+    # That a supported effect shows only beside the others is said with the coefficients.
+    others = (by_itself(claim, with_tag=True) for claim in claims if claim not in odd and not is_hidden(claim))
+    return [
+        paragraph(*findings(against), *decisions(odd), *map(by_itself, against)),
+        paragraph(*(claim.caution() for claim in claims), next(filter(None, others), None)),
+    ]
+
+
+def _outcome(claim: Claim) -> Markup:
+    outcome = claim.result["outcome"]
+    return claim.w.say(f"thesis.summary.cells.{CELLS.get(outcome, outcome)}") + ("*" if claim.refits else "")
+
+
+def _estimate(claim: Claim) -> str:
+    """As the table of coefficients prints it."""
+    if (b := claim.result["estimate"]) is None:
+        return ""
+    return claim.w.estimated(
+        claim.name, b, claim.entry["coefficients"][claim.result["coefficient"] or ""]["std_error"]
+    )[0]
 
 
 def _count(w: Writer, claims: list[Claim]) -> Markup | None:
@@ -50,14 +58,14 @@ def _table(w: Writer, claims: list[Claim], with_estimates: bool) -> TableBlock:
         "hypotheses.heads.statement": [claim.statement() for claim in claims],
     }
     if with_estimates:
-        estimates = [result["estimate"] for result in results]
-        columns["hypotheses.heads.estimate"] = ["" if b is None else w.numbers.number(b) for b in estimates]
+        columns["hypotheses.heads.estimate"] = list(map(_estimate, claims))
         columns["hypotheses.heads.statistic"] = ["" if c.result["p_value"] is None else c.statistic for c in claims]
     columns[w.p_head] = ["" if result["p_value"] is None else w.p_cell(result["p_value"]) for result in results]
-    columns["thesis.heads.outcome"] = [w.say(f"thesis.summary.cells.{_cell(claim)}") for claim in claims]
+    columns["thesis.heads.outcome"] = list(map(_outcome, claims))
     by_model = grouped(claims, lambda claim: claim.name) if len(w.models) > 1 else {}
     parts = [claim.tag for claim in claims if claim.result["stated"] and claim.caution()]
     notes = [
+        w.say("hypotheses.one_row.note") if any(claim.refits for claim in claims) else None,
         *(
             w.listed("hypotheses.notes.model", [claim.tag for claim in own], model=w.model_name(name))
             for name, own in by_model.items()

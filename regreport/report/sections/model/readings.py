@@ -8,15 +8,17 @@ from regreport.core.arrays import TermColumns
 from regreport.formula.design import INTERCEPT, DesignColumn
 from regreport.formula.terms import label, polynomial_base
 from regreport.report.sections.conclusions.sizes import MOST_NAMED, Variables
+from regreport.report.sections.hypotheses.alone import only_with_others
 from regreport.report.sections.model.dummies import folded_terms
 from regreport.report.sections.model.meaning import way
 from regreport.report.sections.model.names import column_name
 from regreport.report.sections.model.prose import Sentences, TermProse
+from regreport.report.sections.remedies.fragile import with_its_row
 from regreport.report.writing import Block, Markup, Writer, paragraph
 from regreport.results.findings import Form, TermFinding
 
 MOST_SIZES, MOST_UNRANKED = 2, 8  # in one sentence; weaker effects are only named
-MOST_IN_PARAGRAPH, MOST_PLACES = 3, 3
+MOST_IN_PARAGRAPH, MOST_PLACES = 3, 2
 
 
 def readings(w: Writer, name: str, terms: Collection[str] | None = None, judged: bool = True) -> list[Block]:
@@ -26,7 +28,7 @@ def readings(w: Writer, name: str, terms: Collection[str] | None = None, judged:
     sentences = [said for said in prose.passages(chosen) if said]
     opening = [prose.opening() if terms is None else None, prose.scale() if sentences else None]
     closing = [*prose.conditional(chosen), prose.unproven(chosen), prose.intercept() if terms is None else None]
-    sentences += filter(None, [prose.strongest() if judged and terms is None else None])
+    sentences += filter(None, [prose.strongest(), only_with_others(w, name)] if judged and terms is None else [])
     if len(sentences) > MOST_IN_PARAGRAPH:
         return [paragraph(*opening, *sentences), paragraph(*closing)]
     return [paragraph(*opening, *sentences, *closing)]
@@ -90,7 +92,8 @@ class Prose(TermProse):
         if not self.model.can.is_least_squares or not first or not second or abs(first) < abs(second):
             return None
         x, z = (column_name(w, column) for column in columns)
-        return w.say("readings.beta", x=x, z=z, first=w.numbers.statistic(first), second=w.numbers.statistic(second))
+        said = w.say("readings.beta", x=x, z=z, first=w.numbers.statistic(first), second=w.numbers.statistic(second))
+        return with_its_row(w, self.name, said, [terms[0].label])
 
     def opening(self) -> Markup | None:
         w, findings = self.w, [*map(self.finding, self.model.terms)]
@@ -183,7 +186,7 @@ class Prose(TermProse):
                     self._title(term)
                 )
         items = [w.listed("readings.holds", names, where=where) or Markup() for where, names in hidden.items()]
-        if len(items) <= MOST_PLACES:
+        if sum(map(len, hidden.values())) <= MOST_PLACES:
             yield w.listed("readings.not_alone", items)
         else:
             yield w.listed("readings.in_interaction", [name for names in hidden.values() for name in names])
@@ -191,7 +194,11 @@ class Prose(TermProse):
         yield self.w.listed("readings.entangled", [*map(self._title, tied)])
 
     def unproven(self, terms: list[TermColumns]) -> Markup | None:
-        names = [self._title(term) for term in self.model.terms if term in terms and self._lacks_evidence(term)]
+        lacking = [term for term in self.model.terms if term in terms and self._lacks_evidence(term)]
+        crossed = [term for term in self.model.terms if len(self._columns(term)[0].parts) > 1]
+        if not self.judged and len(lacking) > 1 and lacking == crossed:
+            return self.w.say("readings.unread_interactions")
+        names = [self._title(term) for term in lacking]
         key = "readings.unproven_beside" if self.meanings.forms.holds_others() else "readings.unproven"
         return self.w.listed(key if self.judged else "readings.unread", names, y=self.meanings.response())
 
