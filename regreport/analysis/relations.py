@@ -119,8 +119,14 @@ def _cloud(x: Floats, y: Floats, rows: Integers, is_event: bool, alpha: float) -
         "trend": trend,
         "apart": sorted(rows[apart].tolist()),
     }
-    if apart.any() and abs((rest := _correlation(x[~apart], y[~apart], alpha)["r"] or 0) - (cloud["r"] or 0)) >= SWAY:
-        cloud["r_without"] = rest
+
+    def change(places: list[int]) -> float:
+        return (_correlation(np.delete(x, places), np.delete(y, places), alpha)["r"] or 0) - (cloud["r"] or 0)
+
+    raises = {int(at): change([int(at)]) > 0 for at in np.flatnonzero(apart)}
+    sides = [[at for at in raises if raises[at] == way] for way in {*raises.values()}]
+    if sides and abs(change(places := max(sides, key=lambda side: abs(change(side))))) >= SWAY:
+        cloud["swaying"], cloud["r_without"] = sorted(rows[places].tolist()), (cloud["r"] or 0) + change(places)
     return cloud
 
 

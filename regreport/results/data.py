@@ -126,8 +126,10 @@ class Cloud(Correlation):
     """Straight unless the bend is clear. For an event, its share in up to five groups of rows."""
     apart: list[int]
     """The few rows that lie far from the others, either sideways or from their trend."""
+    swaying: NotRequired[list[int]]
+    """Those of them that pull r the same way, if together they change it by 0.2 or more."""
     r_without: NotRequired[float]
-    """Without those rows, if that changes it by 0.2 or more."""
+    """Without the swaying rows."""
 
 
 class Groups(TypedDict):

@@ -37,7 +37,7 @@ def draw_plot(axes: Axes, plot: Plot, numbers: Numbers) -> None:
     x = scale_for(np.concatenate([x for x, _ in data]), numbers, whole=plot.counts == "x", most=most)
     x = x if plot.x_label else Scale(-1, 1, [], [])
     from_zero = bool(plot.stems or plot.bars or plot.areas)
-    y = scale_for(np.concatenate(heights), numbers, from_zero, whole=plot.counts == "y", most=7)
+    y = scale_for(np.concatenate([*heights, plot.y_span]), numbers, from_zero, whole=plot.counts == "y", most=7)
     y_title = axis_title(plot.y_label + y.suffix, size[1] - 0.35)
     left = 0.3 + widest(y.labels) + further_lines([y_title])
     x_size, slant = float(TYPE_SIZE), 0

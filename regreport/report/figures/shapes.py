@@ -42,6 +42,7 @@ class Plot:
     segments: tuple[Floats, Floats, Floats] | None = None  # upright: their x, and their two ends
     rings: Pair | None = None  # drawn around points that matter
     levels: list[float] = field(default_factory=list)  # horizontal guides, always in view
+    y_span: tuple[float, ...] = ()  # heights kept in view, so that panels share a scale
     marks: list[tuple[float, float, str]] = field(default_factory=list)
     counts: Literal["", "x", "y"] = ""  # the axis that has whole numbers only
     categories: tuple[str, ...] = ()  # name the places 1, 2, ... of the horizontal axis

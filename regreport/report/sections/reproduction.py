@@ -32,7 +32,7 @@ def reproduction(w: Writer) -> list[Block]:
     columns, models = _columns(w, variables), _models(w)
     stamp = {"version": w.results["versions"]["regreport"], "checksum": code(data["sha256"][:CHECKSUM])}
     again = w.say("rerun.command", command=_command(w), seed=w.results["seed"], **stamp)
-    about = paragraph(*told, *_steps(w, used, variables), columns[0], models[0], again)
+    about = paragraph(*told, *_steps(w, used), columns[0], models[0], again)
     return [about, *files, *columns[1], *models[1]]
 
 
@@ -44,12 +44,8 @@ def spec(w: Writer) -> list[Block]:
     return [paragraph(w.say("reproduction.about", command=_command(w))), *listings]
 
 
-def _steps(w: Writer, used: list[str], variables: list[str]) -> Iterator[Markup | None]:
+def _steps(w: Writer, used: list[str]) -> Iterator[Markup | None]:
     """Those that the body does not tell."""
-    items = {item for scale in w.analysis.data.scales.values() for item in scale.items}  # their tables quote the form
-    renamed = [new for old, new in w.analysis.data.renamed.items() if old != new and new in used and new not in items]
-    if others := [code(name) for name in renamed if name not in variables]:
-        yield w.counted("rerun.renamed", len(renamed), items=w.list(others[:3]))
     if not is_brief(found := recodings(w)):
         yield from (recoding(w, *entry) for entry in found)
     types: dict[str, list[Markup]] = {}

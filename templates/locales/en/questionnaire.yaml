@@ -14,8 +14,9 @@ heads:
   item_verdict: Verdict
   item_count: Items
   item_counts: Respondents with each score
+  item_counts_of_100: Count (= %)
   item_corrected_r: Corrected item–total <i>r</i>
-  cronbach_alpha: Cronbach's alpha
+  cronbach_alpha: Cronbach’s alpha
   alpha_if_deleted: Alpha if item deleted
 
 respondents:
@@ -32,8 +33,10 @@ respondents:
     many: "{count} respondents did not answer this question."
   characteristic: Characteristic
   all_caption: The respondents (<i>n</i>&nbsp;=&nbsp;{count})
-  listed: "{table} describes the respondents."
-  drawn: "{figure} compares the sizes of the groups."
+  shown: "{table} and {figure} describe the respondents."
+  question: answer to “{question}”
+  even: By {variable}, the respondents are spread almost evenly, with {fewest} to {most} in each group.
+  age: The respondents are from {min} to {max} years old, and {mean} on average.
   figure_caption: Respondents by {items}
   axis: Respondents by {variable} (%)
   alt: Bar chart of the percentage of respondents by {variable}
@@ -45,7 +48,7 @@ respondents:
 
 validity:
   method: >-
-    Each item is correlated (Pearson's <i>r</i>) with the total score of its scale. An item counts as valid when
+    Each item is correlated (Pearson’s <i>r</i>) with the total score of its scale. An item counts as valid when
     this correlation is positive and above the critical <i>r</i> of a two-sided test at the {alpha} level, with
     <i>n</i>&nbsp;−&nbsp;2 degrees of freedom.
   skipped: The items of {variable} cannot be tested, because fewer than three respondents answered all of them.
@@ -54,7 +57,7 @@ validity:
     many: "{count} respondents left an item of {variable} unanswered, and so have no score for it."
   valid: Valid
   not_valid: Not valid
-  all: All {count} items are valid, since each correlation is above the critical value; the lowest is {lowest}. Every item can therefore stay in its scale.
+  all: All {count} items are valid, since each correlation is above the critical value; the lowest is {lowest}.
   some:
     one: Of the {total} items, one is valid.
     many: Of the {total} items, {count} are valid.
@@ -85,7 +88,7 @@ validity:
   lone_scored: It still counts in the score for {variable}, whose alpha is {alpha} with it and {without} without it.
 
 reliability:
-  method: Reliability is measured by Cronbach's alpha, which shows how consistently the items of a scale are answered. A scale counts as reliable when its alpha is at least {limit}.
+  method: Reliability is measured by Cronbach’s alpha, which shows how consistently the items of a scale are answered. A scale counts as reliable when its alpha is at least {limit}.
   caption: Reliability of the scales
   table: The results are in {table}.
   verdicts: {reliable: Reliable, not_reliable: Not reliable, undefined: Undefined}
@@ -102,7 +105,7 @@ reliability:
     many: The items {items} do not vary, and are not counted in alpha.
   items_caption: Item–total statistics
   items: >-
-    {table} gives each item's correlation with the sum of the other items (the corrected item–total correlation), and
+    {table} gives each item’s correlation with the sum of the other items (the corrected item–total correlation), and
     the alpha that its scale would have without it.
   weak:
     one: In {variable}, the item {items} passes the validity test, but its corrected correlation does not exceed the critical value, so it is only weakly tied to the other items.
@@ -156,10 +159,10 @@ theory:
   headings:
     questionnaire: Validity and reliability
   questionnaire:
-    validity: 'An item is taken as valid if its Pearson correlation <i>r</i> with the total score exceeds the critical value <i>r</i><sub>α</sub>, which follows from the <i>t</i> distribution with <i>n</i>&nbsp;−&nbsp;2 degrees of freedom for <i>n</i> respondents:'
+    validity: 'An item is taken as valid if its Pearson correlation <i>r</i> with the total score exceeds the critical value <i>r</i>*, which follows from the <i>t</i> distribution with <i>n</i>&nbsp;−&nbsp;2 degrees of freedom for <i>n</i> respondents:'
     reliability: 'Cronbach’s alpha measures how consistently the <i>q</i> items of a scale agree ({cronbach}):'
     reliability_where: Here <i>s</i><sub><i>j</i></sub>² is the variance of item <i>j</i>, and <i>s</i><sub><i>T</i></sub>² that of the sum of the items.
-    corrected: "An item is taken as valid if its Pearson correlation <i>r</i> with the sum of the other items exceeds the critical value <i>r</i><sub>α</sub>, which follows from the <i>t</i> distribution with <i>n</i>&nbsp;−&nbsp;2 degrees of freedom for <i>n</i> respondents:"
+    corrected: "An item is taken as valid if its Pearson correlation <i>r</i> with the sum of the other items exceeds the critical value <i>r</i>*, which follows from the <i>t</i> distribution with <i>n</i>&nbsp;−&nbsp;2 degrees of freedom for <i>n</i> respondents:"
 
 r_code:
   sections:
@@ -190,13 +193,11 @@ categories:
   table: "{table} gives each scale’s category and how its respondents are spread."
   of_means: The mean answer is {category} for {items}.
   all_alike: The mean answer is {category} for every scale.
+  largest: On {items}, however, the largest group of respondents is in the {category} category.
   of_scale: The answers on {variable} are {category} on average ({mean} per item).
   of_items:
     one: The mean of {items} is {category}.
     many: The means of {items} are {category}.
-  of_the_rest:
-    one: That of the remaining item is {category}.
-    many: Those of the other items are {category}.
   of_all_items: The mean of every item is {category}.
 instrument_answer:
   all: All {total} items of the questionnaire are valid.

@@ -19,6 +19,9 @@ sample:
   filter:
     one: The analysis is limited to those with {condition}, which leaves out one and keeps {kept}.
     many: The analysis is limited to those with {condition}, which leaves out {count} and keeps {kept}.
+  filter_respondents: The analysis is limited to the {kept} respondents with {condition}, which leaves out {count}.
+  screened: The analysis is limited to the {kept} respondents who answered “{answer}” to “{question}”, which leaves out {count}.
+  screened_all: Every one of them answered “{answer}” to “{question}”, as the analysis requires.
   filter_all: The analysis requires {condition}, which holds for every one of them.
   undecided:
     one: One was left out because a missing value left that condition undecided.
@@ -59,6 +62,7 @@ sample:
     items:
       one: One respondent did not answer {items}.
       many: Answers to {items} are missing for {count} respondents.
+    one_each: One item each ({items}) was skipped by {count} respondents.
     some:
       one: One respondent did not answer every item.
       many: Some items were left unanswered by {count} respondents.
@@ -86,11 +90,12 @@ describe:
   level: "{count} ({share}) in the category “{level}”"
   levels: By {variable}, the observations divide into {items}.
   many_levels: The variable {variable} has {count} categories, the largest of which has a count of {most}.
-  spread: The mean of {variable} is {mean}, with a standard deviation of {sd} and a range from {min} to {max}.
-  mean: The mean of {variable} is {mean}, with a standard deviation of {sd}.
+  spread: On average, {variable} is {mean}, with a standard deviation of {sd} and a range from {min} to {max}.
+  mean: On average, {variable} is {mean}, with a standard deviation of {sd}.
   extremes: It is lowest for {lowest} ({min}) and highest for {highest} ({max}).
-  peak: "{variable} is that of {rows} ({max})"
-  peaks: The highest value of {items}.
+  tail_right: The distribution of {variable} is skewed to the right, with its highest value for {rows} ({value}).
+  tail_left: The distribution of {variable} is skewed to the left, with its lowest value for {rows} ({value}).
+  all_logged: Taking logarithms draws the high values in.
   logged: Taking the logarithm of {items} draws those high values in.
   replicates: The variable {variable} takes {count} values, from {low} to {high}, with {each} observations at each.
   even_levels: The variable {variable} has {count} categories, each with a count of {most}.
@@ -98,9 +103,6 @@ describe:
 
 rerun:
   command: The command {command} makes this report again (version {version}, random seed {seed}, data’s SHA-256 {checksum}…).
-  renamed:
-    one: The column {items} has another name in the file.
-    many: Of the columns analysed, {count} were given new names, including {items}.
   filter: The rows were filtered by {expression}.
   replaced:
     one: The score {items} replaces the data’s own column of that name.

@@ -24,6 +24,7 @@ scatter:
   caption:
     smooth: Scatter of {y} against {x}, with least-squares lines or curves
     fitted: Scatter of {y} against {x}, with the regression line
+    points: Scatter plot of {y} against {x}
     boxes: Box plots of {y} by {x}
     shares: Occurrence of {y} (1&nbsp;=&nbsp;yes) against {x}, with its share in groups of observations
     straight: Scatter of {y} against {x}, with the straight-line trend
@@ -80,18 +81,18 @@ scatter:
       one: The points first fall and then rise, which neither a straight line nor Pearson’s correlation can capture.
       many: Against {x} the points first fall and then rise, which a straight line cannot capture.
   swayed:
-    one: Among the other points, the correlation is {without} instead of {r}.
+    one: Without {rows}, the correlation is {without} instead of {r}.
     many: Without {rows}, the correlation with {x} is {without} instead of {r}.
   apart:
     alone:
-      one: The point of {rows} stands apart from the rest.
-      many: The points of {rows} stand apart from the rest.
+      one: The plot sets {rows} apart from the rest.
+      many: The plot sets {rows} apart from the rest.
     in_plots:
-      one: Against {items}, the point of {rows} stands apart from the rest.
-      many: Against {items}, the points of {rows} stand apart from the rest.
+      one: Against {items}, {rows} stands apart from the rest.
+      many: Against {items}, {rows} stand apart from the rest.
     marked:
-      one: The point of {rows}, which is marked, stands apart in several of the plots.
-      many: The points of {rows}, which are marked, stand apart in at least one plot.
+      one: In several of the plots, {rows} stands apart and is marked.
+      many: In at least one plot, {rows} stand apart and are marked.
   unclear:
     rises: rises with {items}
     falls: falls with {items}

@@ -19,17 +19,16 @@ item_answers:
 
 theory:
   questionnaire:
-    validity: 'Suatu butir dinyatakan valid jika korelasi Pearson antara butir itu dan skor total (<i>r</i> hitung) melebihi <i>r</i> tabel (<i>r</i><sub>α</sub>), yang diperoleh dari sebaran <i>t</i> dengan derajat bebas <i>n</i>&nbsp;−&nbsp;2 untuk <i>n</i> responden:'
+    validity: 'Suatu butir dinyatakan valid jika korelasi Pearson antara butir itu dan skor total (<i>r</i><sub>hitung</sub>) melebihi <i>r</i><sub>tabel</sub> (<i>r</i>*), yang diperoleh dari sebaran <i>t</i> dengan derajat bebas <i>n</i>&nbsp;−&nbsp;2 untuk <i>n</i> responden:'
     reliability_where: Dalam rumus ini, <i>s</i><sub><i>j</i></sub>² adalah ragam butir ke-<i>j</i> dan <i>s</i><sub><i>T</i></sub>² ragam jumlah skor seluruh butir.
-    corrected: "Suatu butir dinyatakan valid jika korelasi Pearson antara butir itu dan jumlah skor butir lainnya (<i>r</i> hitung) melebihi <i>r</i> tabel (<i>r</i><sub>α</sub>), yang diperoleh dari sebaran <i>t</i> dengan derajat bebas <i>n</i>&nbsp;−&nbsp;2 untuk <i>n</i> responden:"
+    corrected: "Suatu butir dinyatakan valid jika korelasi Pearson antara butir itu dan jumlah skor butir lainnya (<i>r</i><sub>hitung</sub>) melebihi <i>r</i><sub>tabel</sub> (<i>r</i>*), yang diperoleh dari sebaran <i>t</i> dengan derajat bebas <i>n</i>&nbsp;−&nbsp;2 untuk <i>n</i> responden:"
 
 categories:
   mean: Nilai tengah skor butir
   caption: Kategori skor setiap peubah
   method: Nilai tengah skor, baik setiap butir maupun setiap responden, dikelompokkan ke dalam tiga kategori dengan panjang selang yang sama.
-  rule: Dengan skor {low} sampai {high}, panjang selangnya adalah ({high}&nbsp;−&nbsp;{low})/3&nbsp;=&nbsp;{width}, sehingga kategorinya rendah (sampai dengan {first}), sedang (di atas {first} sampai dengan {second}), dan tinggi (di atas {second}).
+  rule: Dengan skor {low} sampai {high}, panjang selangnya ({high}&nbsp;−&nbsp;{low})/3&nbsp;=&nbsp;{width}, sehingga kategorinya rendah (sampai dengan {first}), sedang (di atas {first} sampai dengan {second}), dan tinggi (di atas {second}).
   observed_rule: Jawaban yang teramati berkisar dari {low} sampai {high}, sehingga panjang selangnya {width} dan kategorinya rendah (sampai dengan {first}), sedang (di atas {first} sampai dengan {second}), dan tinggi (di atas {second}).
-  table: Kategori setiap peubah beserta sebaran respondennya disajikan pada {table}.
   of_means: Nilai tengah skor {items} tergolong {category}.
   all_alike: Nilai tengah skor semua peubah tergolong {category}.
   of_scale: Jawaban responden mengenai {variable} tergolong {category}, dengan nilai tengah skor butir {mean}.
@@ -38,3 +37,6 @@ instrument_answer:
     many: Seluruh {total} butir kuesioner valid, dan instrumen setiap peubah reliabel (alfa Cronbach {low} sampai {high}).
   some_reliable:
     many: Sebanyak {count} dari {total} butir kuesioner valid, dan instrumen setiap peubah reliabel (alfa Cronbach {low} sampai {high}).
+
+respondents:
+  age: Usia responden berkisar dari {min} sampai {max} tahun, dengan nilai tengah {mean} tahun.

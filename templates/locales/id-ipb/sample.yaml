@@ -36,6 +36,9 @@ describe:
   many_levels: Peubah {variable} terdiri atas {count} kategori, dan kategori terbesarnya memuat {most} amatan.
   spread: Nilai {variable} berkisar dari {min} sampai {max}, dengan nilai tengah {mean} dan simpangan baku {sd}.
   mean: Peubah {variable} memiliki nilai tengah {mean} dengan simpangan baku {sd}.
+  tail_right: Sebaran {variable} menjulur ke kanan, dengan nilai tertinggi pada {rows} ({value}).
+  tail_left: Sebaran {variable} menjulur ke kiri, dengan nilai terendah pada {rows} ({value}).
+  all_logged: Transformasi logaritma meredam kemenjuluran tersebut.
   logged: Transformasi logaritma pada {items} meredam kemenjuluran tersebut.
   replicates: Peubah {variable} terdiri atas {count} taraf, dari {low} sampai {high}, masing-masing dengan {each} amatan.
   even_levels: Peubah {variable} terdiri atas {count} kategori, masing-masing dengan {most} amatan.

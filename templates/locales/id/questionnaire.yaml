@@ -14,6 +14,7 @@ heads:
   item_verdict: Keterangan
   item_count: Jumlah butir
   item_counts: Frekuensi setiap skor
+  item_counts_of_100: Frekuensi (= %)
   item_corrected_r: Korelasi butir–total terkoreksi
   cronbach_alpha: Alfa Cronbach
   alpha_if_deleted: Alfa jika butir dihapus
@@ -30,8 +31,10 @@ respondents:
   missing: Sebanyak {count} responden tidak menjawab pertanyaan ini.
   characteristic: Karakteristik
   all_caption: Karakteristik responden (<i>n</i>&nbsp;=&nbsp;{count})
-  listed: Karakteristik responden disajikan pada {table}.
-  drawn: Perbandingan antarkelompoknya tampak pada {figure}.
+  shown: Karakteristik responden disajikan pada {table} dan {figure}.
+  question: jawaban atas “{question}”
+  even: Menurut {variable}, responden tersebar hampir merata, yaitu {fewest} sampai {most} orang per kelompok.
+  age: Usia responden berkisar dari {min} sampai {max} tahun, dengan rata-rata {mean} tahun.
   figure_caption: Persentase responden menurut {items}
   axis: Responden menurut {variable} (%)
   alt: Diagram batang persentase responden menurut {variable}
@@ -50,7 +53,7 @@ validity:
   incomplete: Sebanyak {count} responden tidak menjawab lengkap butir {variable} sehingga tidak memiliki skornya.
   valid: Valid
   not_valid: Tidak valid
-  all: Seluruh {count} butir dinyatakan valid karena <i>r</i><sub>hitung</sub> setiap butir lebih besar daripada <i>r</i><sub>tabel</sub>; nilai terkecilnya {lowest}. Dengan demikian, semua butir dapat digunakan dalam analisis selanjutnya.
+  all: Seluruh {count} butir dinyatakan valid karena <i>r</i><sub>hitung</sub> setiap butir lebih besar daripada <i>r</i><sub>tabel</sub>; nilai terkecilnya {lowest}.
   some: Dari {total} butir, {count} butir dinyatakan valid.
   none: Tidak ada butir yang dinyatakan valid.
   weak: Butir {items} tidak valid karena nilai <i>r</i><sub>hitung</sub> tidak melebihi <i>r</i><sub>tabel</sub>.
@@ -116,10 +119,10 @@ theory:
   headings:
     questionnaire: Validitas dan Reliabilitas
   questionnaire:
-    validity: 'Suatu butir dinyatakan valid jika korelasi Pearson antara butir itu dan skor total (<i>r</i> hitung) melebihi <i>r</i> tabel (<i>r</i><sub>α</sub>), yang diperoleh dari distribusi <i>t</i> dengan derajat kebebasan <i>n</i>&nbsp;−&nbsp;2 untuk <i>n</i> responden:'
+    validity: 'Suatu butir dinyatakan valid jika korelasi Pearson antara butir itu dan skor total (<i>r</i><sub>hitung</sub>) melebihi <i>r</i><sub>tabel</sub> (<i>r</i>*), yang diperoleh dari distribusi <i>t</i> dengan derajat kebebasan <i>n</i>&nbsp;−&nbsp;2 untuk <i>n</i> responden:'
     reliability: 'Alfa Cronbach mengukur konsistensi internal <i>q</i> butir dalam satu skala ({cronbach}):'
     reliability_where: Dalam rumus ini, <i>s</i><sub><i>j</i></sub>² adalah varians butir ke-<i>j</i> dan <i>s</i><sub><i>T</i></sub>² varians jumlah skor seluruh butir.
-    corrected: "Suatu butir dinyatakan valid jika korelasi Pearson antara butir itu dan jumlah skor butir lainnya (<i>r</i> hitung) melebihi <i>r</i> tabel (<i>r</i><sub>α</sub>), yang diperoleh dari distribusi <i>t</i> dengan derajat kebebasan <i>n</i>&nbsp;−&nbsp;2 untuk <i>n</i> responden:"
+    corrected: "Suatu butir dinyatakan valid jika korelasi Pearson antara butir itu dan jumlah skor butir lainnya (<i>r</i><sub>hitung</sub>) melebihi <i>r</i><sub>tabel</sub> (<i>r</i>*), yang diperoleh dari distribusi <i>t</i> dengan derajat kebebasan <i>n</i>&nbsp;−&nbsp;2 untuk <i>n</i> responden:"
 
 r_code:
   sections:
@@ -144,15 +147,15 @@ categories:
   counted: Responden pada setiap kategori
   caption: Kategori skor setiap variabel
   method: Rata-rata skor, baik setiap butir maupun setiap responden, dikelompokkan ke dalam tiga kategori dengan panjang interval yang sama.
-  rule: Dengan skor {low} sampai {high}, panjang intervalnya adalah ({high}&nbsp;−&nbsp;{low})/3&nbsp;=&nbsp;{width}, sehingga kategorinya rendah (sampai dengan {first}), sedang (di atas {first} sampai dengan {second}), dan tinggi (di atas {second}).
+  rule: Dengan skor {low} sampai {high}, panjang intervalnya ({high}&nbsp;−&nbsp;{low})/3&nbsp;=&nbsp;{width}, sehingga kategorinya rendah (sampai dengan {first}), sedang (di atas {first} sampai dengan {second}), dan tinggi (di atas {second}).
   observed_rule: Jawaban yang teramati berkisar dari {low} sampai {high}, sehingga panjang intervalnya {width} dan kategorinya rendah (sampai dengan {first}), sedang (di atas {first} sampai dengan {second}), dan tinggi (di atas {second}).
   rule_for: Batas kategori untuk {items} adalah sebagai berikut. {rule}
-  table: Kategori setiap variabel beserta sebaran respondennya disajikan pada {table}.
+  table: Hasilnya disajikan pada {table}.
   of_means: Rata-rata skor {items} tergolong {category}.
   all_alike: Rata-rata skor semua variabel tergolong {category}.
+  largest: Namun, pada {items}, kelompok responden terbesar berkategori {category}.
   of_scale: Jawaban responden mengenai {variable} tergolong {category}, dengan rata-rata skor butir {mean}.
   of_items: Butir {items} tergolong {category}.
-  of_the_rest: Butir lainnya tergolong {category}.
   of_all_items: Semua butirnya tergolong {category}.
 instrument_answer:
   all: Seluruh {total} butir kuesioner valid.

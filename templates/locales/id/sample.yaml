@@ -17,6 +17,9 @@ sample:
     one: Satu baris pada sumber data merupakan ringkasan baris lainnya sehingga tidak ikut dihitung.
     many: Sebanyak {count} baris pada sumber data merupakan ringkasan baris lainnya sehingga tidak ikut dihitung.
   filter: Analisis dibatasi pada data dengan {condition}, sehingga {count} observasi dikeluarkan dan {kept} observasi dipertahankan.
+  filter_respondents: Analisis dibatasi pada {kept} responden dengan {condition}; {count} responden lainnya dikeluarkan.
+  screened: Analisis dibatasi pada {kept} responden yang menjawab “{answer}” atas pertanyaan “{question}”; {count} responden lainnya dikeluarkan.
+  screened_all: Seluruhnya menjawab “{answer}” atas pertanyaan “{question}”, sesuai dengan kriteria sampel.
   filter_all: Seluruhnya memenuhi kriteria sampel, yaitu {condition}.
   undecided: Sebanyak {count} di antaranya dikeluarkan karena kriteria itu tidak dapat dinilai akibat nilai hilang.
   group: Lag, rata-rata, dan skala dihitung dari kelompok ini saja.
@@ -44,7 +47,8 @@ sample:
   unanswered:
     items:
       one: Satu responden tidak menjawab butir {items}.
-      many: Sebanyak {count} responden tidak menjawab lengkap butir {items}.
+      many: Sebanyak {count} responden tidak menjawab butir {items}.
+    one_each: Sebanyak {count} responden masing-masing melewatkan satu butir ({items}).
     some:
       one: Satu responden tidak mengisi kuesioner dengan lengkap.
       many: Sebanyak {count} responden tidak mengisi kuesioner dengan lengkap.
@@ -65,8 +69,9 @@ describe:
   spread: Nilai {variable} berkisar dari {min} sampai {max}, dengan rata-rata {mean} dan standar deviasi {sd}.
   mean: Variabel {variable} memiliki rata-rata {mean} dengan standar deviasi {sd}.
   extremes: Nilai terendahnya tercatat pada {lowest} ({min}) dan tertingginya pada {highest} ({max}).
-  peak: "{variable} tertinggi tercatat pada {rows} ({max})"
-  peaks: Nilai {items}.
+  tail_right: Distribusi {variable} menceng ke kanan, dengan nilai tertinggi pada {rows} ({value}).
+  tail_left: Distribusi {variable} menceng ke kiri, dengan nilai terendah pada {rows} ({value}).
+  all_logged: Transformasi logaritma meredam kemencengan tersebut.
   logged: Transformasi logaritma pada {items} meredam kemencengan tersebut.
   replicates: Variabel {variable} terdiri atas {count} taraf, dari {low} sampai {high}, masing-masing dengan {each} observasi.
   even_levels: Variabel {variable} terdiri atas {count} kategori, masing-masing dengan {most} observasi.
@@ -74,7 +79,6 @@ describe:
 
 rerun:
   command: Laporan ini dapat dibuat ulang dengan perintah {command} (versi {version}, <i>seed</i> {seed}, SHA-256 data {checksum}…).
-  renamed: Sebanyak {count} kolom yang dianalisis diberi nama baru, termasuk {items}.
   filter: Baris disaring dengan syarat {expression}.
   replaced: Skor {items} menggantikan kolom bernama sama pada data.
   columns: Nama kolom setiap variabel tercantum pada {table}.

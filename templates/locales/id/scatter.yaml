@@ -13,7 +13,7 @@ correlation:
     none: Tidak ada variabel yang berkorelasi signifikan dengan {y}; korelasi terbesar terdapat pada {x} (<i>r</i>&nbsp;=&nbsp;{r}).
     one: Hanya {x} yang berkorelasi signifikan dengan {y} (<i>r</i>&nbsp;=&nbsp;{r}).
     some: Sebanyak {count} dari {total} variabel independen numerik berkorelasi signifikan dengan {y}, dan yang paling erat adalah {x} (<i>r</i>&nbsp;=&nbsp;{r}).
-    all_but: Selain {items}, semua variabel berkorelasi signifikan dengan {y}, dan yang paling erat adalah {x} (<i>r</i>&nbsp;=&nbsp;{r}).
+    all_but: Semua variabel, kecuali {items}, berkorelasi signifikan dengan {y}, dan yang paling erat adalah {x} (<i>r</i>&nbsp;=&nbsp;{r}).
     all: Semua variabel berkorelasi signifikan dengan {y}, dan yang paling erat adalah {x} (<i>r</i>&nbsp;=&nbsp;{r}).
   sizes: Setiap korelasi memakai semua observasi yang lengkap pada pasangan variabelnya (<i>n</i>&nbsp;=&nbsp;{least} sampai {most}).
   hardly_any: Korelasi antarvariabel numerik sangat lemah; yang terkuat pun hanya {r}.
@@ -24,6 +24,7 @@ scatter:
   caption:
     smooth: Diagram pencar {y} terhadap {x}, beserta garis atau kurva tren
     fitted: Diagram pencar {y} terhadap {x}, beserta garis regresi
+    points: Diagram pencar {y} terhadap {x}
     boxes: Diagram kotak {y} menurut {x}
     shares: Kejadian {y} (1&nbsp;=&nbsp;ya) terhadap {x}, beserta proporsinya per kelompok
     straight: Diagram pencar {y} terhadap {x}, beserta garis tren linear
@@ -80,7 +81,7 @@ scatter:
       one: Polanya mula-mula turun lalu naik, sehingga tidak terwakili oleh garis lurus maupun korelasi Pearson.
       many: Terhadap {x}, polanya mula-mula turun lalu naik, sehingga tidak terwakili oleh garis lurus.
   swayed:
-    one: Tanpa titik tersebut, korelasinya berubah dari {r} menjadi {without}.
+    one: Tanpa {rows}, korelasinya berubah dari {r} menjadi {without}.
     many: Tanpa {rows}, korelasi dengan {x} berubah dari {r} menjadi {without}.
   apart:
     alone: Titik untuk {rows} terletak jauh dari titik lainnya.

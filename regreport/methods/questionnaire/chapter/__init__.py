@@ -10,7 +10,7 @@ from regreport.report.writing import Parts
 VALIDITY = {"total": "questionnaire.validity", "corrected": "questionnaire.corrected"}
 RELIABILITY = "questionnaire.reliability"
 FORMULAS = {
-    **{topic: [r"r_{\alpha} = \frac{t}{\sqrt{t^2 + n - 2}}"] for topic in VALIDITY.values()},
+    **{topic: [r"r^* = \frac{t}{\sqrt{t^2 + n - 2}}"] for topic in VALIDITY.values()},
     RELIABILITY: [r"\alpha = \frac{q}{q - 1} \left(1 - \frac{\sum s_j^2}{s_T^2}\right)"],
 }
 SLOTS = ProcedureChapter(

@@ -65,8 +65,7 @@ def _item_categories(w: Writer, scale: ScaleResult) -> list[Markup | None]:
     if not groups[most]:
         return []
     named = [w.listed("categories.of_items", groups[c], category=_category(w, c)) for c in fewer]
-    key = "categories.of_the_rest" if any(named) else "categories.of_all_items"
-    return [*named, w.say(key, len(groups[most]) > 1, category=_category(w, most))]
+    return named if any(named) else [w.say("categories.of_all_items", category=_category(w, most))]
 
 
 def _category(w: Writer, category: Category | None) -> Markup:
@@ -74,8 +73,23 @@ def _category(w: Writer, category: Category | None) -> Markup:
 
 
 def _share(w: Writer, count: int, total: int) -> Markup:
-    """A count over its percentage, in one cell so that no page comes between them."""
+    """A count over its percentage, in one cell so that no page comes between them. Of 100, they are the same."""
+    if total == 100:
+        return Markup(w.numbers.count(count))
     return Markup("{}<br>({})").format(w.numbers.count(count), percent(w, count / total))
+
+
+def _largest_groups(w: Writer, scales: dict[str, ScaleResult]) -> list[Markup | None]:
+    """Where most respondents are in another category than the mean."""
+    named: dict[Category, list[Markup]] = {}
+    for name, scale in scales.items():
+        if found := scale["categories"]:
+            counts = found["respondents"]
+            *_, second, first = sorted(CATEGORIES, key=counts.__getitem__)
+            if first != found["of_mean"] and counts[first] > counts[second]:
+                share = percent(w, counts[first] / scale["n"])
+                named.setdefault(first, []).append(Markup("{} ({})").format(w.column(name), share))
+    return [w.listed("categories.largest", names, category=_category(w, c)) for c, names in named.items()]
 
 
 def _scores(w: Writer, scales: dict[str, ScaleResult]) -> list[Block]:
@@ -110,7 +124,7 @@ def _scores(w: Writer, scales: dict[str, ScaleResult]) -> list[Block]:
     if len(by_category) == 1 and len(scales) > 1:
         readings = [w.say("categories.all_alike", category=_category(w, *by_category))]
     opening = w.say("categories.table", table=table.ref)
-    return [paragraph(w.say("categories.method"), *told), paragraph(opening, *readings), table]
+    return [paragraph(w.say("categories.method"), *told, opening, *readings, *_largest_groups(w, scales)), table]
 
 
 def _items_table(w: Writer, name: str, scale: ScaleResult) -> TableBlock:
@@ -118,7 +132,8 @@ def _items_table(w: Writer, name: str, scale: ScaleResult) -> TableBlock:
     options, statements = next(iter(items.values()))["counts"] or {}, {item: statement(w, item) for item in items}
     is_worded, is_sorted = any(statements.values()), bool(scale["categories"])
     lead = w.heads("item", "item_wording") if is_worded else w.heads("item")
-    counted = [Cell(n.brief(float(option)), group=w.say("heads.item_counts")) for option in options]
+    group = w.say("heads.item_counts_of_100" if scale["n"] == 100 else "heads.item_counts")
+    counted = [Cell(n.brief(float(option)), group=group) for option in options]
     rows: list[Row] = [
         [
             exact(key),

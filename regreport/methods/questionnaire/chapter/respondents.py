@@ -1,5 +1,7 @@
 """Who answered, by each column that sorts the respondents into groups."""
 
+import re
+
 from regreport.methods.questionnaire.chapter.wording import trait
 from regreport.methods.questionnaire.results import questionnaire_of
 from regreport.report.figures.shapes import Bars
@@ -10,6 +12,8 @@ from regreport.results.data import ColumnSummary
 
 MOST_CHARTS = 6
 LARGE_MAJORITY = 0.6
+NEARLY_EVEN = 0.9  # the smallest group against the largest
+SHORT_LEVEL = 16  # characters beside a bar, with three charts abreast
 SEXES = ("laki-laki", "perempuan", "pria", "wanita", "male", "female")
 AGES = ("usia", "umur", "age")
 
@@ -20,8 +24,12 @@ def percent(w: Writer, share: float) -> str:
 
 
 def respondents(w: Writer) -> list[Block]:
-    if not (columns := questionnaire_of(w.results).get("respondents")):
-        return []
+    found = questionnaire_of(w.results)
+    ages = [_age(w, name, entry) for name, entry in found.get("respondent_age", {}).items()]
+    # One answer from everyone, as to a screening question, describes nobody.
+    columns = {name: entry for name, entry in found.get("respondents", {}).items() if len(_groups(w, name, entry)) > 1}
+    if not columns:
+        return [paragraph(*ages)] if any(ages) else []
     n, total = w.numbers, w.results["data"]["rows"]
     rows: list[Row] = [
         ["" if place else capital(trait(w, name)), level, n.count(count), percent(w, count / total)]
@@ -31,9 +39,16 @@ def respondents(w: Writer) -> list[Block]:
     heads = w.heads("respondents.characteristic", "level", "frequency", "percent")
     table = w.table(w.say("respondents.all_caption", count=n.count(total)), heads, rows, 2)
     figure = _figure(w, columns)
-    opening = w.say("respondents.listed", table=table.ref)
+    opening = w.say("respondents.shown", table=table.ref, figure=figure.ref)
     readings = (sentence for name, entry in columns.items() for sentence in _reading(w, name, entry))
-    return [paragraph(opening, w.say("respondents.drawn", figure=figure.ref), *readings), table, figure]
+    return [paragraph(opening, *readings, *ages), table, figure]
+
+
+def _age(w: Writer, name: str, entry: ColumnSummary) -> Markup | None:
+    if name in w.results["data"]["columns"] or entry["min"] == entry["max"]:  # a model's variable is described later
+        return None
+    ends = {key: w.numbers.brief(entry[key], 3) for key in ("min", "max")}
+    return w.say("respondents.age", mean=w.numbers.fixed(entry["mean"], 1), **ends)
 
 
 def _answered(w: Writer, name: str, entry: ColumnSummary) -> list[tuple[str, int]]:
@@ -47,13 +62,15 @@ def _groups(w: Writer, name: str, entry: ColumnSummary) -> list[tuple[str, int]]
 
 def _figure(w: Writer, columns: dict[str, ColumnSummary]) -> Figure:
     drawn, total = [*columns][:MOST_CHARTS], w.results["data"]["rows"]
+    is_short = all(len(level) <= SHORT_LEVEL for name in drawn for level, _ in _groups(w, name, columns[name]))
+    size = "wide" if len(drawn) == 1 else "third" if is_short and len(drawn) not in (2, 4) else "half"
     charts = []
     for name in drawn:
         variable = trait(w, name)
         shares = {level: 100 * count / total for level, count in _groups(w, name, columns[name])}
         axis = w.plain("respondents.axis", variable=variable)
         alt = w.plain("respondents.alt", variable=variable)
-        charts.append(Bars(alt, axis, shares, size="half" if len(drawn) > 1 else "wide"))
+        charts.append(Bars(alt, axis, shares, size=size))
     caption = w.say("respondents.figure_caption", items=w.list([trait(w, name) for name in drawn]))
     return w.figure("respondents", caption, *charts)
 
@@ -63,7 +80,8 @@ def _reading(w: Writer, name: str, entry: ColumnSummary) -> list[Markup | None]:
     counts, total = dict(_answered(w, name, entry)), w.results["data"]["rows"]
 
     def about(key: str, size: int) -> Markup | None:
-        levels = [w.say("respondents.level", level=level) for level, count in counts.items() if count == size]
+        names = [re.sub(r"(?<=[<>≤≥]) ", "\u00a0", level) for level, count in counts.items() if count == size]
+        levels = [w.say("respondents.level", level=level) for level in names]
         figures = {"count": w.numbers.count(size), "percent": percent(w, size / total)}
         return w.listed(f"respondents.{key}", levels, variable=trait(w, name), **figures)
 
@@ -71,6 +89,9 @@ def _reading(w: Writer, name: str, entry: ColumnSummary) -> list[Markup | None]:
     missing = w.counted("respondents.missing", entry["missing"]) if entry["missing"] else None
     if most == fewest:
         return [about("only" if len(counts) == 1 else "equal", most), missing]
+    if fewest >= NEARLY_EVEN * most:
+        ends = {"fewest": w.numbers.count(fewest), "most": w.numbers.count(most)}
+        return [w.say("respondents.even", variable=trait(w, name), **ends), missing]
     if 2 * most <= total:
         return [about("most", most), missing]
     key, level = "majority" if most >= LARGE_MAJORITY * total else "half", max(counts, key=counts.__getitem__)

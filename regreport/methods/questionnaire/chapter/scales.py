@@ -12,7 +12,6 @@ from regreport.results.estimates import Number
 
 NAMED_FAULTS: Final = ("weak", "negative", "constant")
 VERDICTS = {True: "reliable", False: "not_reliable", None: "undefined"}
-ONE_LINE = 24  # characters of a name that every row repeats, so that a continued table has it
 DOUBTS: Final = ("weak", "opposed")
 
 
@@ -53,14 +52,13 @@ def validity(w: Writer) -> list[Block]:
 
 def _validity_table(w: Writer, scales: dict[str, ScaleResult]) -> TableBlock:
     rows: list[Row] = []
-    is_brief = all(len(w.column(name).striptags()) <= ONE_LINE for name in scales)
     for name, scale in scales.items():
         limit = _critical_r(w, scale)
         for place, (key, item) in enumerate(scale["items"].items()):
             r, p = _deciding(w, item)
             figures = [w.numbers.statistic(r and round(r, 12), scale["r_critical"]), limit, w.p_cell(p)]
             verdict = w.say("validity.valid" if item["valid"] else "validity.not_valid")
-            title = capital(w.column(name)) if is_brief or not place or not item["valid"] else ""
+            title = "" if place else capital(w.column(name))
             rows.append([title, exact(key), *figures, Cell(verdict, strong=not item["valid"])])
     r_head = "item_r" if w.spec.data.validity == "total" else "item_corrected_r"
     heads = w.heads("variable", "item", r_head, "item_critical_r", w.p_head, "item_verdict")

@@ -8,12 +8,14 @@ from regreport.report.writing import Markup, Writer
 from regreport.spec.fields import pick
 
 WORD = re.compile(r"[^\W\d_]{2,}")
-NUMBERING = re.compile(r"^[A-Za-z]{0,3}\d[\d._]*[.):]?\s+(?=[A-Z])")  # as in "1. ..." or "X1.2 ..."
+NUMBERING = re.compile(r"^[A-Za-z]{0,3}[._]?\d[\d._]*[.):]?\s+(?=[A-Z])")  # as in "1. ..." or "Y.2 ..."
 # Forms give these words capitals. Any other word may be a name, which needs its own.
 TRAIT = re.compile(
     r"(?i)(\s*\b(jenis|kelamin|usia|umur|pendidikan|terakhir|pekerjaan|masa|lama|kerja|bekerja|pendapatan|penghasilan"
     r"|per|bulan|status|pernikahan|jabatan|domisili|angkatan|semester|gender|sex|age|education|occupation|income)\b)+"
 )
+YES_OR_NO = re.compile(r"(?i)(apakah|pernahkah|do|did|have|are|is) .+\?")
+SENTENCE_CASE = re.compile(r"[A-Z][a-z]+ [a-z]")  # whose capital comes only from standing first
 LONGEST_TITLE = 4  # words; a longer header is a question
 
 
@@ -40,6 +42,10 @@ def trait(w: Writer, column: str) -> Markup:
     title = header if is_title and len(header) >= len(column) else column
     if column in w.spec.data.labels:
         return w.column(column)
+    if YES_OR_NO.fullmatch(question := header or column):
+        return w.say("respondents.question", question=question)
+    if SENTENCE_CASE.match(title):
+        return Markup.escape(title[0].lower() + title[1:])
     return Markup.escape(title.lower()) if TRAIT.fullmatch(title) else exact(title)
 
 

@@ -1,12 +1,12 @@
 """The columns that the models use, each summarized."""
 
+import math
 from collections.abc import Callable, Iterator, Mapping
-from typing import Final
 
 import numpy as np
 
 from regreport.formula.syntax import Name, column_names
-from regreport.report.document.numbers import LARGEST_FIXED, with_same_decimals
+from regreport.report.document.numbers import LARGEST_FIXED, SMALLEST_FIXED
 from regreport.report.sections.data.levels import ordered_levels
 from regreport.report.sections.data.rows import naming_column, row_names
 from regreport.report.sections.data.series import series
@@ -16,12 +16,10 @@ from regreport.results.data import ColumnSummary
 from regreport.results.scatter import response_column
 from regreport.results.usage import respondent_columns
 
-ORDERED: Final = ("min", "median", "max")
 MOST_DESCRIBED = 3  # variables that get a sentence each
 MOST_LEVELS = 12  # of one variable in the table
 MOST_NAMED = 4
 MOST_DOSES = 12  # values of a predictor that was set by design
-UNLIKE_SCALES = 100  # times as large a standard deviation
 LARGE = 10_000  # a standard deviation that needs no decimals
 Columns = Mapping[str, ColumnSummary]
 
@@ -45,32 +43,32 @@ def _numbers(w: Writer, columns: Columns) -> list[Block]:
 
 def summaries(w: Writer, columns: Columns) -> dict[str, list[str]]:
     """A table's columns of figures, as they are printed there and in its text."""
-    spreads = [entry["sd"] for entry in columns.values() if entry["sd"]]
-    by_row = bool(spreads) and max(spreads) > UNLIKE_SCALES * min(spreads)
-    rows = [_figures(w, entry, by_row) for entry in columns.values()]
-    has_fractions = any((entry[end] or 0) % 1 for entry in columns.values() for end in ("min", "max"))
-    cells: dict[str, list[str]] = {}
-    for keys in [("mean", "sd"), *([ORDERED] if has_fractions else [(key,) for key in ORDERED])]:
-        figures = iter(with_same_decimals([row[key] for key in keys for row in rows]))
-        cells |= {key: [next(figures) for _ in rows] for key in keys}
-    return cells
+    rows = [_figures(w, name, entry) for name, entry in columns.items()]
+    return {key: [row[key] for row in rows] for key in ("mean", "sd", "min", "median", "max")}
 
 
-def _figures(w: Writer, entry: ColumnSummary, by_row: bool) -> dict[str, str]:
-    """`by_row` gives them the decimals that suit this variable, and not those that the smallest in the table needs."""
-    n = w.numbers
-    if not by_row:
-        return {"mean": n.number(entry["mean"]), "sd": n.number(entry["sd"])} | {
-            key: n.brief(entry[key], 5) for key in ORDERED
-        }
-    values = {"mean": entry["mean"], "sd": entry["sd"]} | {key: entry[key] for key in ORDERED}
-    spread = entry["sd"] or entry["mean"] or 0
-    usual = 10 if 1 <= spread < 10 else spread  # two decimals are enough
-    is_large = LARGE <= spread < LARGEST_FIXED
-    figures = {key: n.count(value) if is_large else n.like(value, usual) for key, value in values.items()}
-    ends = {key: values[key] for key in ("min", "max")}
-    is_whole = all(end is not None and end % 1 == 0 and abs(end) < LARGEST_FIXED for end in ends.values())
-    return figures | {key: n.count(end) for key, end in ends.items() if is_whole}
+def _figures(w: Writer, name: str, entry: ColumnSummary) -> dict[str, str]:
+    """Values have the data's own decimals, unless those are more than the spread makes worth reading."""
+    n, spread = w.numbers, abs(entry["sd"] or entry["mean"] or 1)
+    values = {key: entry[key] for key in ("mean", "sd", "min", "median", "max")}
+    if not SMALLEST_FIXED <= spread < LARGEST_FIXED:
+        return {key: str(n.number(value)) for key, value in values.items()}
+    usual = 0 if spread >= LARGE else max(w.spec.report.digits or 2, 1 - math.floor(math.log10(spread)))
+    sample = [*w.analysis.data.table.columns[name].values[:1000], entry["min"] or 0, entry["max"] or 0]
+    own = _own_decimals(sample, usual + (spread < 10))
+    ends = usual if own is None else own
+    is_halved = own is not None and spread < LARGE and _own_decimals([entry["median"] or 0], own) is None
+    decimals = {"mean": max(usual, ends), "sd": max(usual, ends), "min": ends, "median": ends + is_halved, "max": ends}
+    return {
+        key: str(n.brief(value, 2)) if value and abs(value) < 0.5 * 0.1 ** decimals[key] and key in ("min", "max")
+        else n.fixed(value, decimals[key])
+        for key, value in values.items()
+    }
+
+
+def _own_decimals(values: list[float], most: int) -> int | None:
+    known = np.array(values)[np.isfinite(values)]
+    return next((d for d in range(most + 1) if np.allclose(known.round(d), known, rtol=1e-13, atol=0)), None)
 
 
 def units(w: Writer, columns: Columns) -> dict[str, Row]:
@@ -88,13 +86,23 @@ def remarks(w: Writer, columns: Columns) -> Iterator[Markup | None]:
         yield _replicates(w, name, columns[name])
     for side in ("right", "left"):
         skewed = [name for name in columns if data["skewed"].get(name) == side]
-        items = w.list([*map(w.column, skewed[:MOST_NAMED])], len(skewed))
-        yield w.say(f"describe.skewed_{side}", len(skewed) > 1, items=items) if skewed else None
-        if side == "right":
-            yield _highest(w, [name for name in skewed if name != response][:2], columns)
-            yield w.listed(
-                "describe.logged", [w.column(name) for name in skewed[:MOST_NAMED] if name in data["logged"]]
-            )
+        yield from _skewed(w, side, skewed, columns, response)
+
+
+def _skewed(w: Writer, side: str, names: list[str], columns: Columns, response: str | None) -> Iterator[Markup | None]:
+    """One or two get a sentence each, with the row at the end of the tail. The response's ends are already told."""
+    end, logged = "max" if side == "right" else "min", w.results["data"]["logged"]
+    few = [name for name in names if name != response] if len(names) <= 2 else []
+    holders = {name: rows for name in few if (rows := _holder(w, name, columns[name]["max" if end == "max" else "min"]))}
+    rest = [name for name in names if name not in holders]
+    for group in [rest] * bool(rest) + [[name] for name in holders]:
+        items = w.list([*map(w.column, group[:MOST_NAMED])], len(group))
+        if rows := holders.get(group[0]):
+            yield w.say(f"describe.tail_{side}", variable=items, rows=rows, value=_printed(w, group[0], columns)[end])
+        else:
+            yield w.say(f"describe.skewed_{side}", len(group) > 1, items=items)
+        eased = [w.column(name) for name in group[:MOST_NAMED] if name in logged and side == "right"]
+        yield w.say("describe.all_logged") if len(eased) == len(group) else w.listed("describe.logged", eased)
 
 
 def _printed(w: Writer, name: str, columns: Columns) -> dict[str, Markup]:
@@ -128,15 +136,6 @@ def _response(w: Writer, name: str, columns: Columns) -> list[Markup]:
         w.say("describe.mean", variable=variable, **figures),
         w.say("describe.extremes", lowest=lowest, highest=highest, **figures),
     ]
-
-
-def _highest(w: Writer, names: list[str], columns: Columns) -> Markup | None:
-    holders = {name: rows for name in names if (rows := _holder(w, name, columns[name]["max"]))}
-    peaks = [
-        w.say("describe.peak", variable=w.column(name), rows=rows, max=_printed(w, name, columns)["max"])
-        for name, rows in holders.items()
-    ]
-    return w.listed("describe.peaks", peaks)
 
 
 def _replicates(w: Writer, name: str, entry: ColumnSummary) -> Markup | None:

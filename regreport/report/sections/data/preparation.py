@@ -7,7 +7,7 @@ import numpy as np
 
 from regreport.data.guessing.identifiers import has_personal_name
 from regreport.formula.parser import parse_expression
-from regreport.formula.syntax import Name, calls, column_names
+from regreport.formula.syntax import Call, Constant, Name, calls, column_names, unwrapped
 from regreport.report.naming import exact
 from regreport.report.sections.data.dates import period_sentence
 from regreport.report.sections.data.reading import identifiers
@@ -55,7 +55,9 @@ def _size(w: Writer) -> Markup:
     if name and prepared.cleaned and name in prepared.cleaned.columns and not has_personal_name(name):
         labels = prepared.cleaned.columns[name].values
         if len(np.unique(labels[np.isfinite(labels)])) == data["rows_read"]:
-            return w.counted(f"sample.{state}.labelled", data["rows_read"], label=w.column(name))
+            label = w.column(name)
+            label = label.lower() if label.striptags().isalpha() and label.striptags().istitle() else label
+            return w.counted(f"sample.{state}.labelled", data["rows_read"], label=label)
     return w.counted(f"sample.{state}.{'respondents' if prepared.scales else 'rows'}", data["rows_read"])
 
 
@@ -68,14 +70,10 @@ def _summaries(w: Writer) -> Markup | None:
 
 def _rows_step(w: Writer, step: DataStep) -> Markup | None:
     """A step that chooses the rows, or that makes a series of them."""
-    n, columns = w.numbers, w.list([w.column(name) for name in step.get("columns", ())])
+    columns = w.list([w.column(name) for name in step.get("columns", ())])
     match step["step"]:
         case "filter":
-            values = {"condition": w.label(parse_expression(step["expression"])), "kept": n.count(step["kept"])}
-            if not step["removed"]:
-                return w.say("sample.filter_all", False, **values)
-            undecided = w.counted("sample.undecided", step["undecided"]) if step["undecided"] else None
-            return joined(w.counted("sample.filter", step["removed"], **values), undecided)
+            return _filter(w, step)
         case "group":
             whole = [w.column(name) for name in step["from_all_rows"]]
             return joined(w.say("sample.group"), w.listed("data.steps.from_all_rows", whole))
@@ -86,6 +84,22 @@ def _rows_step(w: Writer, step: DataStep) -> Markup | None:
         case "series" | "reverse":
             return w.say(f"data.steps.{step['step']}", items=columns)
     return None
+
+
+def _filter(w: Writer, step: DataStep) -> Markup:
+    """A form's screening question is quoted."""
+    node = parse_expression(step["expression"])
+    key, values = "filter", {"condition": w.label(node), "kept": w.numbers.count(step["kept"])}
+    match unwrapped(node):
+        case Call("==", (Name(name), Constant(str(answer)))) if name not in w.spec.data.labels:
+            header = next((old for old, new in w.analysis.data.renamed.items() if new == name), "")
+            if header.endswith("?"):
+                key, values = "screened", values | {"question": header, "answer": level_name(w, answer)}
+    if not step["removed"]:
+        return w.say(f"sample.{key}_all", False, **values)
+    key = "filter_respondents" if key == "filter" and w.analysis.data.scales else key
+    undecided = w.counted("sample.undecided", step["undecided"]) if step["undecided"] else None
+    return joined(w.counted(f"sample.{key}", step["removed"], **values), undecided)
 
 
 def _window(w: Writer, step: DataStep) -> Markup:
@@ -115,9 +129,11 @@ def _incomplete(w: Writer) -> Iterator[Markup]:
     named = row_names(w, rows[:MOST_NAMED])
     scales = w.analysis.data.scales
     if is_survey := gaps.keys() <= scales.keys():
-        items = [exact(item) for name in gaps for item in scales[name].items if item in data["missing"]]
-        is_named = 0 < len(items) <= MOST_TOLD
-        yield w.counted(f"sample.unanswered.{'items' if is_named else 'some'}", len(rows), items=w.list(items))
+        items = [item for name in scales if name in gaps for item in scales[name].items if item in data["missing"]]
+        is_one_each = len(items) <= MOST_TOLD and sum(data["missing"][item] for item in items) == len(rows)
+        is_same = 0 < len(items) <= MOST_TOLD and all(data["missing"][item] == len(rows) for item in items)
+        key = "items" if is_same else "one_each" if is_one_each else "some"
+        yield w.counted(f"sample.unanswered.{key}", len(rows), items=w.list([*map(exact, items)]))
     else:
         yield w.counted(f"sample.{'gaps_in' if is_few else 'gaps'}", len(rows), items=w.list(names), rows=named)
     if lost == {len(rows)} and not w.spec.data.split:

@@ -36,6 +36,8 @@ def scatter(w: Writer) -> list[Block]:
     lines = {"curved" if cloud["bend"]["clear"] else "straight" for cloud in clouds.values()}
     kind = "smooth" if len(lines) > 1 else next(iter(lines), "boxes")
     kind = "shares" if found["is_event"] else "fitted" if has_line(w, name) else kind
+    if len(drawn) == 1 and kind == "curved" and _is_curved_in_a_model(w, drawn[0]):  # which draws its own curve
+        kind, plots = "points", [replace(plots[0], lines=[])]
     caption = w.say(f"scatter.caption.{kind}", y=shown, x=x if len(drawn) == 1 else w.say("scatter.predictors"))
     figure = w.figure("scatter", caption, *_titled_once(w, plots, 3 if size == "third" else 2))
     is_cut = len(clouds) + len(groups) < found["candidates"]
@@ -82,9 +84,11 @@ def _size(w: Writer, count: int, boxed: list[str]) -> Size:
 
 
 def _titled_once(w: Writer, plots: list[Plot], abreast: int) -> list[Plot]:
-    """The response is named at the start of each row of panels."""
+    """The panels share the response's scale, which is named at the start of each row."""
+    heights = np.concatenate([y for plot in plots for y in (plot.points[1] if plot.points else [], *(line.y for line in plot.lines))])
+    span = (float(np.nanmin(heights)), float(np.nanmax(heights)))
     return [
-        replace(plot, alt=plot.alt or described(w, plot), y_label="" if at % abreast else plot.y_label)
+        replace(plot, y_span=span, alt=plot.alt or described(w, plot), y_label="" if at % abreast else plot.y_label)
         for at, plot in enumerate(plots)
     ]
 
@@ -93,7 +97,9 @@ def _cloud_plot(w: Writer, column: str, size: Size) -> Plot:
     name, data = w.results["chosen"], w.results["data"]
     model, cloud = w.models[name], data["scatter"]["clouds"][column]
     predictor, y, rows = points(model, column, data["logged"])
-    x, apart = predictor.values, cloud["apart"]
+    x, elsewhere = predictor.values, {row for other in data["scatter"]["clouds"].values() for row in other["apart"]}
+    outermost = {int(rows[x == end][0]) for end in (x.min(), x.max()) if np.sum(x == end) == 1}
+    apart = sorted({*cloud["apart"], *(elsewhere & outermost)})
     line = Line(np.array(cloud["trend"]["x"]), np.array(cloud["trend"]["y"]), "trend")
     if has_line(w, name):
         ends = [x.argmin(), x.argmax()]
@@ -211,7 +217,7 @@ def _apart(w: Writer, clouds: dict[str, Cloud]) -> Markup | None:
 def _swayed(w: Writer, clouds: dict[str, Cloud]) -> Iterator[Markup]:
     for column, cloud in [item for item in clouds.items() if "r_without" in item[1]][:MOST_TOLD]:
         r, without = (w.numbers.fixed(value, 3) for value in (cloud["r"], cloud["r_without"]))
-        rows = row_names(w, cloud["apart"])
+        rows = row_names(w, cloud["swaying"])
         yield w.say("scatter.swayed", len(clouds) > 1, x=_name(w, column), rows=rows, r=r, without=without)
 
 
