@@ -24,7 +24,7 @@ scatter:
   caption:
     smooth: Scatter of {y} against {x}, with least-squares lines or curves
     fitted: Scatter of {y} against {x}, with the regression line
-    points: Scatter plot of {y} against {x}
+    points: Scatter of {y} against {x}
     boxes: Box plots of {y} by {x}
     shares: Occurrence of {y} (1&nbsp;=&nbsp;yes) against {x}, with its share in groups of observations
     straight: Scatter of {y} against {x}, with the straight-line trend
@@ -85,8 +85,8 @@ scatter:
     many: Without {rows}, the correlation with {x} is {without} instead of {r}.
   apart:
     alone:
-      one: The plot sets {rows} apart from the rest.
-      many: The plot sets {rows} apart from the rest.
+      one: In the plot, {rows} stands apart from the rest.
+      many: In the plot, {rows} stand apart from the rest.
     in_plots:
       one: Against {items}, {rows} stands apart from the rest.
       many: Against {items}, {rows} stand apart from the rest.

@@ -58,7 +58,7 @@ def test_a_negative_correlation_is_not_valid_however_significant(page):
 def test_a_constant_item_is_not_valid_and_not_counted_in_alpha(page):
     shown = page(["a", "b", "same"])
     # The sums of squares are 12 and 15.5, and that of the total is 49.5: 2 * (1 - 27.5 / 49.5).
-    assert shown.table("Reliability")["s"]["Cronbach's alpha"] == "0.889"
+    assert shown.table("Reliability")["s"]["Cronbach’s alpha"] == "0.889"
     assert "Everyone gave the same answer to same" in shown.text
     assert "The items a and same share the lowest, 3.000" in shown.text
 

@@ -27,8 +27,8 @@ STEPS = {
 @pytest.fixture
 def form(report):
     def text(*sections, frame=FORM):
-        spec = {"language": "id", "data": STEPS, "models": "puas ~ x", "report": {"sections": [*sections]}}
-        return report(spec, frame).text
+        spec = {"data": STEPS, "models": "puas ~ x", "report": {"sections": [*sections]}}
+        return report(spec, frame, "id").text
 
     return text
 
@@ -56,7 +56,7 @@ def test_a_statement_loses_its_code_and_the_largest_category_is_told(form):
 
 
 def test_respondents_who_each_skipped_another_item(form):
-    frame = FORM.astype({name: float for name in FORM.columns[3:5]})
+    frame = FORM.astype(dict.fromkeys(FORM.columns[3:5], float))
     frame.iloc[0, 3] = frame.iloc[1, 4] = np.nan
     assert "2 responden masing-masing melewatkan satu butir (Y.1 dan Y.2)" in form("data", frame=frame)
 
@@ -71,6 +71,6 @@ def test_descriptives_have_the_decimals_of_the_data(report, template):
 
 def test_only_rows_that_pull_the_same_way_are_said_to_sway_a_correlation():
     x, y = np.r_[np.arange(20.0), 150, -100], np.r_[np.arange(20.0) + np.tile([4, -4], 10), -20, -15]
-    cloud = regreport.run({"models": "y ~ x"}, {"x": x, "y": y}).results["data"]["scatter"]["clouds"]["x"]
+    cloud = regreport.run({"models": "y ~ x"}, pd.DataFrame({"x": x, "y": y})).results["data"]["scatter"]["clouds"]["x"]
     assert (cloud["apart"], cloud["swaying"]) == ([21, 22], [21])
     assert cloud["r_without"] == pytest.approx(np.corrcoef(np.delete(x, 20), np.delete(y, 20))[0, 1])

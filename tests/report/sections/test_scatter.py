@@ -39,7 +39,7 @@ def test_many_variables_get_the_responses_correlations_and_the_closest_plots(rep
         (X**2 + NOISE, "grows steeper"),
         (20 * np.sqrt(X) + NOISE, "grows flatter"),
         (1000 - X**2 + NOISE, "grows steeper"),
-        (X + NOISE + 15 * (X == 14), "The point of row 14 stands apart"),
+        (X + NOISE + 15 * (X == 14), "In the plot, row 14 stands apart"),
         (NOISE, "No clear rise or fall is seen against x."),
     ],
 )

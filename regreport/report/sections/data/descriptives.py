@@ -60,7 +60,8 @@ def _figures(w: Writer, name: str, entry: ColumnSummary) -> dict[str, str]:
     is_halved = own is not None and spread < LARGE and _own_decimals([entry["median"] or 0], own) is None
     decimals = {"mean": max(usual, ends), "sd": max(usual, ends), "min": ends, "median": ends + is_halved, "max": ends}
     return {
-        key: str(n.brief(value, 2)) if value and abs(value) < 0.5 * 0.1 ** decimals[key] and key in ("min", "max")
+        key: str(n.brief(value, 2))
+        if value and abs(value) < 0.5 * 0.1 ** decimals[key] and key in ("min", "max")
         else n.fixed(value, decimals[key])
         for key, value in values.items()
     }
@@ -93,7 +94,9 @@ def _skewed(w: Writer, side: str, names: list[str], columns: Columns, response: 
     """One or two get a sentence each, with the row at the end of the tail. The response's ends are already told."""
     end, logged = "max" if side == "right" else "min", w.results["data"]["logged"]
     few = [name for name in names if name != response] if len(names) <= 2 else []
-    holders = {name: rows for name in few if (rows := _holder(w, name, columns[name]["max" if end == "max" else "min"]))}
+    holders = {
+        name: rows for name in few if (rows := _holder(w, name, columns[name]["max" if end == "max" else "min"]))
+    }
     rest = [name for name in names if name not in holders]
     for group in [rest] * bool(rest) + [[name] for name in holders]:
         items = w.list([*map(w.column, group[:MOST_NAMED])], len(group))

@@ -85,7 +85,8 @@ def _size(w: Writer, count: int, boxed: list[str]) -> Size:
 
 def _titled_once(w: Writer, plots: list[Plot], abreast: int) -> list[Plot]:
     """The panels share the response's scale, which is named at the start of each row."""
-    heights = np.concatenate([y for plot in plots for y in (plot.points[1] if plot.points else [], *(line.y for line in plot.lines))])
+    dots = [plot.points[1] for plot in plots if plot.points]
+    heights = np.concatenate([*dots, *(line.y for plot in plots for line in plot.lines)])
     span = (float(np.nanmin(heights)), float(np.nanmax(heights)))
     return [
         replace(plot, y_span=span, alt=plot.alt or described(w, plot), y_label="" if at % abreast else plot.y_label)
