@@ -107,7 +107,20 @@ def advice_results(model: FittedModel, entry: ModelResult, spec: Spec) -> dict[s
         return {}
     sample = sample_of(model)
     cases = [Case(model, entry, spec, name, sample) for name in violated if name not in allowed_for(entry)]
-    return {case.assumption: [found for make in ADVICE[case.assumption] for found in make(case)] for case in cases}
+    return {case.assumption: _marked(case, _remedies(case)) for case in cases}
+
+
+def _remedies(case: Case) -> list[Advice]:
+    return [found for make in ADVICE[case.assumption] for found in make(case)]
+
+
+def _marked(case: Case, remedies: list[Advice]) -> list[Advice]:
+    """A curve that helps only while the rows that stand apart are in the data is fitted to those rows."""
+    rows, apart = case.model.frame.rows, case.entry["patterns"]["apart"] if "patterns" in case.entry else []
+    if case.assumption != "linearity" or not remedies or not apart or len(case.sample.y) < len(rows):
+        return remedies
+    holding = _remedies(replace(case, sample=case.sample.on_rows(~np.isin(rows, apart))))
+    return [found if found in holding else {**found, "for_rows_apart": True} for found in remedies]
 
 
 def _correlation(a: Floats, b: Floats) -> float:

@@ -49,8 +49,8 @@ def pattern_results(model: FittedModel, checked: Checked, alpha: float) -> Patte
             pattern["differs"] = "few_rows" if is_sought and checked["n"] < FEW_ROWS else "not_sought"
         elif is_met is not False or is_shown:
             continue
-        elif found["apart"] and _hangs_on(model, found["apart"], checked, assumption, alpha):
-            pattern["differs"] = "one_row"
+        elif found["apart"] and (p := _p_without(model, found["apart"], checked, assumption, alpha)) >= alpha:
+            pattern["differs"], pattern["p_without"] = "one_row", p
         elif reason := _why_unseen(pattern, in_predictor, checked["n"]):
             pattern["differs"] = reason
     is_bent = any(column["bend"]["clear"] and column["bend"]["share"] >= STRONG_BEND for column in columns)
@@ -77,12 +77,12 @@ def _predictors(model: FittedModel) -> dict[str, Floats]:
     return {name: table[name].values[model.frame.used][model.rows.places] for name in names}
 
 
-def _hangs_on(model: FittedModel, rows: list[int], checked: Checked, assumption: str, alpha: float) -> bool:
-    """Whether the tests that failed are content without these rows."""
+def _p_without(model: FittedModel, rows: list[int], checked: Checked, assumption: str, alpha: float) -> float:
+    """Of the assumption's tests without these rows; NaN if they cannot be run."""
     if assumption == "independence" or len((sample := sample_of(model)).y) < len(model.frame.rows):
-        return False
+        return np.nan
     tests = checked["assumptions"][assumption]["rests_on"]
-    return sample.on_rows(~np.isin(model.frame.rows, rows)).p_value(tests, alpha) >= alpha
+    return sample.on_rows(~np.isin(model.frame.rows, rows)).p_value(tests, alpha)
 
 
 def _why_unseen(pattern: Pattern, in_predictor: bool, n: int) -> Reason | None:

@@ -11,6 +11,8 @@ from regreport.analysis.hypotheses import hypothesis_results
 from regreport.analysis.model import FittedModel
 from regreport.core.arrays import Floats
 from regreport.core.problems import InputError, Problems
+from regreport.engine.distributions import t_critical
+from regreport.engine.influence import rows_turning_a_test
 from regreport.results.findings import Finding, Objection
 from regreport.results.model import ModelResult
 from regreport.results.plain import plain
@@ -18,50 +20,82 @@ from regreport.results.sensitivity import WithoutRow
 from regreport.results.whole import Results
 from regreport.spec.model import Spec
 
-MOST_REFITS = 3
+MOST_REFITS = 3  # that are reported whatever they show
+MOST_SUSPECTS = 5  # further rows, which are reported only if they change yet another verdict
 MANY_ROWS = 2000  # beyond which only a row that dominates is worth a refit
+FEW_ROWS = 200  # up to which a refit is quick for any method
+SHIFT = 0.2  # of a coefficient, from which its change is worth telling
 
 
 def sensitivity(name: str, models: Mapping[str, FittedModel], results: Results, spec: Spec) -> Iterator[WithoutRow]:
-    model, entry = models[name], results["models"][name]
-    for row, distance in _influential(model, entry):
-        with suppress(InputError):  # what is left may be constant, or too little
-            refit = without_rows(model, [row])
-            if not refit.fit.converged or len(refit.columns) != len(model.columns):
-                continue
-            new = _judged(refit, entry, spec.alpha)
-            if all(found["p_value"] is None for found in new["findings"].values()):
-                continue
-            changed = results.copy()
-            changed["models"] = {**results["models"], name: new}
-            decided = hypothesis_results(spec, {**models, name: refit}, changed, Problems())
-            before = {key: one["supported"] for key, one in results["hypotheses"].items() if one["model"] == name}
-            terms = (term.label for term in model.terms if not term.within)
-            changes = {term: _change(_finding(entry, term), _finding(new, term)) for term in terms}
-            overall = _change(entry["overall_finding"], new["overall_finding"])
-            yield {
-                "row": row,
-                "cooks_distance": distance,
-                "r2": new.get("r2"),
-                "predicted_r2": new.get("predicted_r2"),
-                "terms": {term: change for term, change in changes.items() if change},
-                "overall": overall if len(model.terms) > 1 else None,
-                "hypotheses": {
-                    key: bool(one["supported"])
-                    for key, one in decided.items()
-                    if {before.get(key), one["supported"]} == {True, False}
-                },
-            }
-
-
-def _influential(model: FittedModel, entry: ModelResult) -> list[tuple[int, float]]:
     """A differenced fit has none, since each of its rows is made of two. Nor has a model that is itself a refit."""
+    model, entry = models[name], results["models"][name]
     distances: Floats | None = getattr(model.rows, "cooks_distance", None)
     if distances is None or model.can.is_differenced or model.spec.exclude or not entry["converged"]:
-        return []
+        return
     beyond = np.flatnonzero(distances > (4 / entry["n"] if entry["n"] <= MANY_ROWS else 1) * (1 + 1e-9))
-    largest = beyond[np.argsort(-distances[beyond].round(12), kind="stable")[:MOST_REFITS]]
-    return [(int(model.rows.numbers[at]), float(distances[at])) for at in largest]
+    ranked = beyond[np.argsort(-distances[beyond].round(12), kind="stable")].tolist()
+    first, others = ranked[:MOST_REFITS], ranked if entry["n"] <= FEW_ROWS else []
+    suspects = [at for at in dict.fromkeys([*_turning(model, spec.alpha), *others]) if at not in first]
+    told: set[str] = set()
+    for at in first + suspects[:MOST_SUSPECTS]:
+        with suppress(InputError):  # what is left may be constant, or too little
+            found = _without(int(model.rows.numbers[at]), float(distances[at]), name, models, results, spec)
+            changed = {*found["terms"], *found["hypotheses"], *([""] if found["overall"] else [])} if found else set()
+            if found and (at in first or changed - told):
+                told |= changed
+                yield found
+
+
+def _turning(model: FittedModel, alpha: float) -> list[int]:
+    """The places of the rows that turn the usual t test of a term."""
+    fit = model.fit
+    if not model.can.is_least_squares or fit.n > MANY_ROWS or fit.aliases or fit.is_perfect or fit.df_residual < 2:
+        return []
+    roots, critical = np.broadcast_to(model.linear.root_weights, fit.n), t_critical(alpha, fit.df_residual - 1)
+    turned = rows_turning_a_test(model.matrix() * roots[:, None], model.frame.response * roots, critical)
+    return [turned[term.columns[0]] for term in model.terms if len(term.columns) == 1 and term.columns[0] in turned]
+
+
+def _without(
+    row: int, distance: float, name: str, models: Mapping[str, FittedModel], results: Results, spec: Spec
+) -> WithoutRow | None:
+    model, entry = models[name], results["models"][name]
+    refit = without_rows(model, [row])
+    if not refit.fit.converged or len(refit.columns) != len(model.columns):
+        return None
+    new = _judged(refit, entry, spec.alpha)
+    if all(found["p_value"] is None for found in new["findings"].values()):
+        return None
+    changed = results.copy()
+    changed["models"] = {**results["models"], name: new}
+    decided = hypothesis_results(spec, {**models, name: refit}, changed, Problems())
+    before = {key: one["supported"] for key, one in results["hypotheses"].items() if one["model"] == name}
+    terms = (term.label for term in model.terms if not term.within)
+    changes = {term: _change(_finding(entry, term), _finding(new, term)) for term in terms}
+    overall = _change(entry["overall_finding"], new["overall_finding"])
+    return {
+        "row": row,
+        "cooks_distance": distance,
+        "r2": new.get("r2"),
+        "predicted_r2": new.get("predicted_r2"),
+        "terms": {term: change for term, change in changes.items() if change},
+        "shifted": dict(_shifted(model, entry, new)),
+        "overall": overall if len(model.terms) > 1 else None,
+        "hypotheses": {
+            key: bool(one["supported"])
+            for key, one in decided.items()
+            if {before.get(key), one["supported"]} == {True, False}
+        },
+    }
+
+
+def _shifted(model: FittedModel, entry: ModelResult, new: ModelResult) -> Iterator[tuple[str, float]]:
+    for key in (column.name for column in model.columns[model.formula.intercept :]):
+        old, now = (one["coefficients"][key]["estimate"] for one in (entry, new))
+        found = entry["coefficient_findings"].get(key)
+        if found and found["significant"] and old and now is not None and abs(now / old - 1) >= SHIFT:
+            yield key, now
 
 
 def _judged(refit: FittedModel, entry: ModelResult, alpha: float) -> ModelResult:

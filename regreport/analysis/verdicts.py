@@ -15,7 +15,7 @@ from regreport.data.preparing.timeline import find_timeline
 from regreport.engine.checks import TESTS
 from regreport.engine.checks.base import Skipped, Subject
 from regreport.engine.least_squares import LinearFit, fit_ols
-from regreport.formula.syntax import calls, sources
+from regreport.formula.syntax import calls, column_names, sources
 from regreport.formula.terms import is_built_from_others, polynomial_base
 from regreport.methods import FITS
 from regreport.results.checks import TestResult, Verdict
@@ -98,7 +98,8 @@ def model_verdicts(model: FittedModel, spec: Spec, tests: Mapping[str, TestResul
         is_ordered = _is_ordered(model)
         if is_ordered:
             verdicts["independence"]["ordered"] = True
-        if not _is_order_asked_for(model, spec) and (_is_survey(model) or (_has_names(model) and not is_ordered)):
+        has_no_order = _is_survey(model) or (not is_ordered and (_has_names(model) or _is_sorted_trial(model)))
+        if has_no_order and not _is_order_asked_for(model, spec):
             verdicts["independence"]["moot"] = True
     return verdicts
 
@@ -139,6 +140,16 @@ def _is_ordered(model: FittedModel) -> bool:
 def _is_survey(model: FittedModel) -> bool:
     data, nodes = model.data, (model.formula.response, *model.formula.variables)
     return any(data.scales.keys() & sources(node, data.definitions) for node in nodes)
+
+
+def _is_sorted_trial(model: FittedModel) -> bool:
+    """Whether the rows are listed by the doses of the one predictor, each of them repeated."""
+    columns = [model.data.table.columns[name] for name in column_names(*model.formula.variables)]
+    if len(columns) != 1 or columns[0].kind != "number":
+        return False
+    doses = columns[0].values[np.isfinite(columns[0].values)]
+    steps, counts = np.diff(doses), np.unique(doses, return_counts=True)[1]
+    return bool(len(counts) > 2 and counts.min() > 1 and (steps.min() >= 0 or steps.max() <= 0))
 
 
 def _has_names(model: FittedModel) -> bool:

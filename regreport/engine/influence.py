@@ -52,3 +52,17 @@ def first_largest(values: Floats) -> int:
 def dominant_row(rows: Integers, cooks_distances: Floats) -> int | None:
     """From a distance of 1, one row is usually said to govern the fit."""
     return int(rows[first_largest(cooks_distances)]) if (cooks_distances >= 1).any() else None
+
+
+def rows_turning_a_test(x: Floats, y: Floats, critical: float) -> dict[int, int]:
+    """For each column whose t test one row can turn, the place of the row that turns it furthest. x has full rank."""
+    q, r = np.linalg.qr(x / np.abs(x).max(axis=0))
+    shares, residuals, df = np.linalg.solve(r, q.T), y - q @ (q.T @ y), len(y) - x.shape[1]
+    rest, estimates, variances = 1 - (q**2).sum(axis=1), shares @ y, (shares**2).sum(axis=1)
+    rest[rest < 1e-9] = np.nan
+    with np.errstate(divide="ignore", invalid="ignore"):
+        before = np.abs(estimates) / np.sqrt(variances * (residuals @ residuals) / df)
+        spreads = (variances[:, None] + shares**2 / rest) * (residuals @ residuals - residuals**2 / rest) / (df - 1)
+        after = np.abs(estimates[:, None] - shares * residuals / rest) / np.sqrt(spreads)
+        past = np.nan_to_num((after - critical) * np.sign(critical - before)[:, None])
+    return {column: first_largest(row) for column, row in enumerate(past) if row.max() > 0}

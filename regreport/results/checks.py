@@ -156,6 +156,8 @@ class Advice(TypedDict):
     """With these standard errors, the coefficients that become significant."""
     loses: NotRequired[list[str]]
     """Those that cease to be."""
+    for_rows_apart: NotRequired[bool]
+    """It does not help without the rows whose residuals stand apart, so reports do not advise it."""
 
 
 class BoxCox(TypedDict):

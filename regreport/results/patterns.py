@@ -18,6 +18,8 @@ class Pattern(TypedDict):
     `missed` is a strong bend along a predictor that the tests pass. `from_curve` is autocorrelation that a missed curve
     makes in rows that are sorted by their fitted values.
     """
+    p_without: NotRequired[float]
+    """With `one_row`: the smallest p-value of the assumption's tests without the rows apart."""
 
 
 class Bend(Pattern):

@@ -15,6 +15,8 @@ class WithoutRow(TypedDict):
     predicted_r2: Number
     terms: dict[str, Objection]
     """Those whose verdict changes, with the new p-value."""
+    shifted: dict[str, float]
+    """The new estimates of the significant coefficients that change by a fifth or more."""
     overall: Objection | None
     """The test of all terms together, if its verdict changes."""
     hypotheses: dict[str, bool]

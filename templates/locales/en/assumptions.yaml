@@ -107,6 +107,7 @@ assumptions:
     many: Although {items} do not reject H<sub>0</sub>, one rejection is enough for this verdict.
   remedied: This violation is dealt with by {model}.
   further_work: Further work could address the violation by {remedy}.
+  for_rows_apart: A change in the form of the model, such as a square, helps only with {rows} in the data, so it is no remedy for the rest.
   weak: The rejection is narrow, so the evidence is weak.
   weak_among:
     one: The evidence is weak, though, since {items} does not reject H<sub>0</sub>.

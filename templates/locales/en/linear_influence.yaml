@@ -18,6 +18,8 @@ influence:
     outlying: The most influential is {row}, whose residual is large; its Cook’s distance is {cook}.
     leverage: The most influential is {row}, whose predictors are unusual; its Cook’s distance is {cook}.
     outlying_leverage: The most influential is {row}, which has both a large residual and a high leverage; its Cook’s distance is {cook}.
+    end: The most influential is {row}, which lies at an end of the predictor’s range; its Cook’s distance is {cook}.
+    outlying_end: The most influential is {row}, which has a large residual and lies at an end of the predictor’s range; its Cook’s distance is {cook}.
     within: The largest Cook’s distance, {cook} for {row}, is within its cut-off.
   towering:
     one: In {figure}, the distance of {rows} stands well above all others.
@@ -26,7 +28,8 @@ influence:
   cut_offs: "A value in bold exceeds its cut-off: large residual, {studentized}; high leverage, {leverage}; influential, {cooks_distance} or {dffits}, where <i>k</i> is the number of coefficients. A studentized residual is scaled by the fit without its row."
   kinds: {outlying: large residual, leverage: high leverage, influential: influential}
   only_leverage: The highest leverage is that of {row} ({leverage}), whose residual is too small to move the fit much.
-  cut: The table shows the {shown} with the largest Cook’s distance. In all, {studentized} exceed the cut-off by the residual, {leverage} by leverage, {cooks_distance} by Cook’s distance and {dffits} by DFFITS.
+  against_fitted: Its observed value is {observed}, against a fitted value of {fitted}.
+  cut: The table shows {shown} of the {count} rows that exceed a cut-off, in order of Cook’s distance. In all, {studentized} exceed the cut-off by the residual, {leverage} by leverage, {cooks_distance} by Cook’s distance and {dffits} by DFFITS.
   cook_caption: Cook’s distances in {model}, with the cut-off 4/<i>n</i>
   pair_caption: "Influence in {model}: (a)&nbsp;Cook’s distances, with the cut-off 4/<i>n</i>; (b)&nbsp;standardized residuals against leverage"
   pair_contours_caption: "Influence in {model}: (a)&nbsp;Cook’s distances, with the cut-off 4/<i>n</i>; (b)&nbsp;standardized residuals against leverage, with contours of Cook’s distance"

@@ -11,9 +11,9 @@ patterns:
     down: "In {figure} the residuals form an arch that is highest near {at} on the horizontal axis: the model predicts too little there, and too much at the ends."
     wave: In {figure} the residuals form a wave, so the model predicts too much and too little by turns.
     faint:
-      up: In {figure} the residuals hint at a U, but the pattern is not firm.
-      down: In {figure} the residuals hint at an arch, but the pattern is not firm.
-      wave: In {figure} the residuals hint at a wave, but the pattern is not firm.
+      up: In {figure} the residuals hint at a U, but the pattern is not clear.
+      down: In {figure} the residuals hint at an arch, but the pattern is not clear.
+      wave: In {figure} the residuals hint at a wave, but the pattern is not clear.
     but_apart: In {figure} the residuals show no clear curve, but the plot is stretched by {rows}, far from zero.
   constant_variance:
     none: The spread of the residuals in {figure} does not clearly widen or narrow from left to right.
@@ -22,24 +22,25 @@ patterns:
     middle: In {figure} the residuals are largest in the middle, on average {ratio} times as large as at the two ends.
     ends: In {figure} the residuals are largest at the two ends, on average {ratio} times as large as in the middle.
     faint:
-      widens: In {figure} the residuals are somewhat larger on the right, but the pattern is not firm.
-      narrows: In {figure} the residuals are somewhat larger on the left, but the pattern is not firm.
+      widens: In {figure} the residuals are somewhat larger on the right, but the pattern is not clear.
+      narrows: In {figure} the residuals are somewhat larger on the left, but the pattern is not clear.
     but_apart: Except for {rows}, the spread of the residuals in {figure} does not clearly widen or narrow.
     faint_but_apart:
-      widens: In {figure} the largest residuals by far belong to {rows}; the rest are somewhat larger on the right, but that pattern is not firm.
-      narrows: In {figure} the largest residuals by far belong to {rows}; the rest are somewhat larger on the left, but that pattern is not firm.
+      widens: In {figure} the largest residuals by far belong to {rows}; the rest are somewhat larger on the right, but that pattern is not clear.
+      narrows: In {figure} the largest residuals by far belong to {rows}; the rest are somewhat larger on the left, but that pattern is not clear.
   normality:
     none: The points in {figure} keep near the diagonal, and the histogram is not clearly skewed.
     right: "In {figure} the residuals are skewed to the right (skewness {skewness}): the histogram has a long right tail, and the points curve away from the diagonal."
     left: "In {figure} the residuals are skewed to the left (skewness {skewness}): the histogram has a long left tail, and the points curve away from the diagonal."
     heavy: "In {figure} the residuals have heavy tails: most crowd around zero, while the extreme ones lie further out than in a normal distribution."
     light: "In {figure} the residuals have short tails: the histogram lacks the central peak of the normal curve, and ends sooner."
-    apart: In {figure} the residuals look normal except for {rows}, far from the rest.
+    apart: In {figure} the largest departure from normality is that of {rows}, far from the rest.
+    rejected: In {figure} any departure from normality is the distance of the points from the diagonal; it takes no one clear form.
     faint:
       right: In {figure} the residuals are somewhat skewed to the right (skewness {skewness}).
       left: In {figure} the residuals are somewhat skewed to the left (skewness {skewness}).
-      heavy: In {figure} the tails of the residuals are somewhat longer than normal, but the pattern is not firm.
-      light: In {figure} the tails of the residuals are somewhat shorter than normal, but the pattern is not firm.
+      heavy: In {figure} the tails of the residuals are somewhat longer than normal, but the pattern is not clear.
+      light: In {figure} the tails of the residuals are somewhat shorter than normal, but the pattern is not clear.
     coarse: The points in {figure} keep near the diagonal; there are too few for the histogram to have a reliable shape.
   independence:
     none: In the order of the rows ({figure}), the residuals show no clear wave or drift.
@@ -48,8 +49,8 @@ patterns:
     waves: "In {figure} the residuals move in waves: up to {run} in a row have the same sign, and neighbours have a correlation of {correlation}."
     alternates: In {figure} the residuals zigzag, changing sign more often than chance would have it; neighbours have a correlation of {correlation}.
     faint:
-      waves: In {figure} neighbouring residuals are somewhat alike (correlation {correlation}), but the pattern is not firm.
-      alternates: In {figure} the residuals tend to zigzag (correlation {correlation}), but the pattern is not firm.
+      waves: In {figure} neighbouring residuals are somewhat alike (correlation {correlation}), but the pattern is not clear.
+      alternates: In {figure} the residuals tend to zigzag (correlation {correlation}), but the pattern is not clear.
   differs:
     few_rows: With only {n} rows a test can miss such a pattern, so the figure still calls for caution.
     not_sought: A test looks for one form of departure and can miss another, so the pattern in the figure still calls for caution.
@@ -78,9 +79,9 @@ patterns:
     light: In {figure} the whiskers are short for the box, and the frequency polygon has no high central peak.
     apart: In {figure} the box plot leaves {rows} far outside the box.
   one_row:
-    linearity: "That finding hangs on {rows}: the other observations pass the test."
-    constant_variance: "The cause is {rows}: the other observations pass the test."
-    normality: Without {rows}, the residuals pass the test of normality.
+    linearity: "That finding hangs on {rows}: the other observations pass the test ({p})."
+    constant_variance: "The cause is {rows}: the other observations pass the test ({p})."
+    normality: Without {rows}, the residuals pass the test of normality ({p}).
   axes:
     weighted: Weighted residual
     differenced: Fitted value (transformed)

@@ -17,6 +17,11 @@ sensitivity:
     many: Leaving out the most influential observations ({rows}) one at a time changes no term’s significance.
   only_sizes: The size of the estimates depends heavily on {row}, but no term’s significance changes without it.
   dominant: The estimates depend heavily on {row}.
+  shifted: "The size of the coefficients depends on {row}: without it, {items}."
+  shift: that of {term} goes from {before} to {after}
+  outliers:
+    one: The residual of {rows} marks it as an outlier, but it is kept in the analysis.
+    many: The residuals of {rows} mark them as outliers, but they are kept in the analysis.
   distances:
-    one: Cook’s distance measures how far one observation moves the fit. It exceeds the cut-off 4/<i>n</i>&nbsp;=&nbsp;{limit} for {items}, so the model was refitted without it.
-    many: Cook’s distance measures how far one observation moves the fit. The largest are those of {items}, above the cut-off 4/<i>n</i>&nbsp;=&nbsp;{limit}, so the model was refitted without each in turn.
+    one: Cook’s distance measures how far one observation moves the fit; its usual cut-off is 4/<i>n</i>&nbsp;=&nbsp;{limit}. The model was refitted without the observation that bears most on its results, {items}.
+    many: Cook’s distance measures how far one observation moves the fit; its usual cut-off is 4/<i>n</i>&nbsp;=&nbsp;{limit}. The model was refitted in turn without each of the observations that bear most on its results, {items}.

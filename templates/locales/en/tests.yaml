@@ -66,7 +66,7 @@ tests:
     h1_negative: The errors are negatively autocorrelated.
     side:
       positive: The Durbin–Watson <i>p</i>-value is one-sided, for positive autocorrelation.
-      negative: The Durbin–Watson <i>p</i>-value is one-sided, for negative autocorrelation, to which DW points; for positive autocorrelation, {other_tail}.
+      negative: The Durbin–Watson <i>p</i>-value is one-sided, for negative autocorrelation. The test for positive autocorrelation gives {other_tail}.
   lack_of_fit:
     name: lack-of-fit test
     about: The lack-of-fit test (deviation from linearity) compares a straight line in one predictor with a separate mean at each of its values.

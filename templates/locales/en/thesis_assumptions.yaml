@@ -4,6 +4,7 @@ thesis:
     table: "{table} gives {tests}."
     caption: Results of {tests} for {model}
     again: The assumptions of {model} are checked in the same way, in {table}.
+    in_brief: "{table} tests the assumptions of {model} at a significance level of {level}."
     again_caption: Tests of the assumptions of {model}
     met: The assumption of {name} is therefore taken as met.
     violated: The assumption of {name} is therefore violated.
@@ -11,11 +12,11 @@ thesis:
   normality:
     title: Normality
     about: This test asks whether the residuals of the regression are normally distributed.
-    rule: By the Kolmogorov–Smirnov test with Lilliefors's correction ({table}), they are taken as normal if the significance is above {alpha}.
+    rule: By the Kolmogorov–Smirnov test with Lilliefors’s correction ({table}), they are taken as normal if the significance is above {alpha}.
     table: The one-sample Kolmogorov–Smirnov test is in {table}.
     caption: One-sample Kolmogorov–Smirnov test of {model}
     passed: The corrected significance is {p}, which is above {alpha}.
-    failed: With Lilliefors's correction the significance is {p}, which is below {alpha}.
+    failed: With Lilliefors’s correction the significance is {p}, which is below {alpha}.
     uncorrected: Without a correction, the significance is {p}.
     why_lilliefors: The decision rests on the corrected value, because the standard deviation was estimated from the residuals themselves.
     figure_caption: "Standardized residuals of {model}: (a)&nbsp;histogram; (b)&nbsp;normal P–P plot"
@@ -39,7 +40,7 @@ thesis:
     rule: In the Glejser test ({table}), a variable with a significance below {alpha} is a sign that it does.
     caption: Glejser test of {model}
     note: "Dependent variable: the absolute residual."
-    passed_cell: No sign
+    passed_cell: Not significant
     failed_cell: Heteroscedastic
     passed:
       one: The significance of the independent variable is above {alpha}.
@@ -72,7 +73,7 @@ thesis:
     tiny: The significance of the runs test is {p}, so the order of the residuals is not random.
   linearity:
     title: Linearity
-    about: This test asks whether a straight line describes how the dependent variable goes with the independent variables.
+    about: This test asks whether the form of the model describes how the dependent variable goes with the independent variables.
     rule: A deviation from linearity ({table}) with a significance below {alpha} is a sign that it does not.
     caption: Deviation from linearity in {model}
     passed_cell: No deviation
@@ -91,6 +92,7 @@ thesis:
       but_passed: For the model as a whole, however, Ramsey’s RESET test finds no significant curve ({result}).
       but_failed: Ramsey’s RESET test, however, which is more sensitive to a smooth curve, finds a significant one in the model ({result}).
     unrepeated: The test of deviation from linearity is not used, since it needs a numeric variable with three or more values and enough repeats.
+    curve_met: The curve in the model is therefore taken as adequate.
   no_outliers:
     title: Outliers
     about: This test asks whether any observation has a residual too large to be put down to chance.

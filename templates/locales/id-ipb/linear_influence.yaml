@@ -9,10 +9,13 @@ influence:
     outlying: Amatan yang paling berpengaruh adalah {row}, karena sisaannya besar; jarak Cook-nya {cook}.
     leverage: Amatan yang paling berpengaruh adalah {row}, karena nilai peubah penjelasnya tidak biasa; jarak Cook-nya {cook}.
     outlying_leverage: Amatan yang paling berpengaruh adalah {row}, karena sisaan dan <i>leverage</i>-nya sama-sama besar; jarak Cook-nya {cook}.
+    end: Amatan yang paling berpengaruh adalah {row}, yang berada di ujung rentang peubah penjelas; jarak Cook-nya {cook}.
+    outlying_end: Amatan yang paling berpengaruh adalah {row}, karena sisaannya besar dan letaknya di ujung rentang peubah penjelas; jarak Cook-nya {cook}.
   cut_offs: "Nilai tebal melampaui batasnya: sisaan besar, {studentized}; <i>leverage</i> tinggi, {leverage}; berpengaruh, {cooks_distance} atau {dffits}, dengan <i>k</i> banyaknya koefisien. Sisaan <i>studentized</i> dibakukan dengan model tanpa amatan itu."
   kinds: {outlying: sisaan besar}
   only_leverage: <i>Leverage</i> tertinggi dimiliki {row} ({leverage}), tetapi sisaannya kecil sehingga tidak banyak menggeser model.
-  cut: Tabel memuat {shown} amatan dengan jarak Cook terbesar. Secara keseluruhan, batas sisaan dilampaui oleh {studentized} amatan, <i>leverage</i> oleh {leverage}, jarak Cook oleh {cooks_distance}, dan DFFITS oleh {dffits}.
+  against_fitted: Nilai aktualnya {observed}, sedangkan nilai dugaannya {fitted}.
+  cut: Tabel memuat {shown} dari {count} amatan yang melampaui batas, diurutkan menurut jarak Cook. Secara keseluruhan, batas sisaan dilampaui oleh {studentized} amatan, <i>leverage</i> oleh {leverage}, jarak Cook oleh {cooks_distance}, dan DFFITS oleh {dffits}.
   pair_caption: "Pengaruh amatan pada {model}: (a)&nbsp;jarak Cook dan batas 4/<i>n</i>; (b)&nbsp;sisaan terbakukan terhadap <i>leverage</i>"
   pair_contours_caption: "Pengaruh amatan pada {model}: (a)&nbsp;jarak Cook dan batas 4/<i>n</i>; (b)&nbsp;sisaan terbakukan terhadap <i>leverage</i>, dengan kontur jarak Cook"
   leverage_caption: "<i>Leverage</i> pada {model}: (a)&nbsp;terhadap sisaan; (b)&nbsp;terhadap jarak Cook, dengan kontur sisaan terbakukan"

@@ -22,17 +22,18 @@ patterns:
     faint:
       widens: Pada {figure}, sisaan cenderung lebih besar di sisi kanan, tetapi polanya tidak tegas.
       narrows: Pada {figure}, sisaan cenderung lebih besar di sisi kiri, tetapi polanya tidak tegas.
-    but_apart: Kecuali pada {rows}, sebaran sisaan pada {figure} tidak jelas melebar atau menyempit.
+    but_apart: Kecuali pada {rows}, sebaran sisaan pada {figure} tidak tampak melebar atau menyempit.
     faint_but_apart:
       widens: Pada {figure}, sisaan {rows} jauh lebih besar daripada yang lain; selebihnya cenderung melebar ke kanan, tetapi tidak tegas.
       narrows: Pada {figure}, sisaan {rows} jauh lebih besar daripada yang lain; selebihnya cenderung melebar ke kiri, tetapi tidak tegas.
   normality:
-    none: Titik-titik pada {figure} berada di sekitar garis diagonal dan histogram tidak jelas menjulur ke satu sisi.
+    none: Titik-titik pada {figure} berada di sekitar garis diagonal dan histogram tidak tampak menjulur ke satu sisi.
     right: "{figure} memperlihatkan bahwa sisaan menjulur ke kanan (kemenjuluran {skewness}); ekor kanan histogram memanjang dan titik-titik melengkung menjauhi garis diagonal."
     left: "{figure} memperlihatkan bahwa sisaan menjulur ke kiri (kemenjuluran {skewness}); ekor kiri histogram memanjang dan titik-titik melengkung menjauhi garis diagonal."
     heavy: "{figure} memperlihatkan bahwa sisaan berekor tebal; sebagian besar mengumpul di dekat nol, sedangkan nilai ekstremnya lebih jauh daripada yang wajar pada sebaran normal."
     light: "{figure} memperlihatkan bahwa sisaan berekor pendek; histogramnya tidak memuncak di tengah seperti kurva normal dan nilai ekstremnya lebih sedikit."
-    apart: Pada {figure}, sisaan {rows} terpisah jauh dari yang lain, sedangkan selebihnya mendekati sebaran normal.
+    apart: Pada {figure}, penyimpangan terbesar dari sebaran normal berasal dari {rows}, yang sisaannya terpisah jauh dari yang lain.
+    rejected: Pada {figure}, penyimpangan dari sebaran normal ditunjukkan oleh jarak titik-titik dari garis diagonal; bentuknya tidak mengikuti satu pola yang tegas.
     faint:
       right: Pada {figure}, sisaan agak menjulur ke kanan (kemenjuluran {skewness}).
       left: Pada {figure}, sisaan agak menjulur ke kiri (kemenjuluran {skewness}).
@@ -55,24 +56,24 @@ patterns:
     from_curve: Karena data tersusun menurut nilai dugaannya, gejala ini merupakan akibat dari lengkungan yang belum ditangkap model.
   by_predictor:
     linearity:
-      none: Pada {figure}, sisaan tidak jelas melengkung terhadap peubah penjelas mana pun yang digambarkan.
+      none: Pada {figure}, sisaan tidak tampak melengkung terhadap peubah penjelas mana pun yang digambarkan.
       up: Pada {figure}, sisaan melengkung seperti huruf U terhadap {items}.
       down: Pada {figure}, sisaan melengkung seperti huruf U terbalik terhadap {items}.
       wave: Pada {figure}, sisaan bergelombang terhadap {items}.
     constant_variance:
-      none: Pada {figure}, besar sisaan tidak jelas berubah menurut peubah penjelas mana pun yang digambarkan.
+      none: Pada {figure}, besar sisaan tidak tampak berubah menurut peubah penjelas mana pun yang digambarkan.
       widens: Pada {figure}, sisaan membesar seiring naiknya {items}.
       narrows: Pada {figure}, sisaan mengecil seiring naiknya {items}.
       middle: Pada {figure}, sisaan paling besar pada nilai menengah {items}.
       ends: Pada {figure}, sisaan paling besar pada nilai rendah dan nilai tinggi {items}.
   box:
-    none: Diagram kotak garis dan poligon frekuensi pada {figure} tidak jelas menjulur ke satu sisi.
+    none: Diagram kotak garis dan poligon frekuensi pada {figure} tidak tampak menjulur ke satu sisi.
     right: Pada {figure}, diagram kotak garis memanjang ke atas dan poligon frekuensi menjulur ke kanan.
     left: Pada {figure}, diagram kotak garis memanjang ke bawah dan poligon frekuensi menjulur ke kiri.
     heavy: Pada {figure}, kotaknya sempit dibandingkan rentang sisaan dan poligon frekuensinya runcing.
   one_row:
-    linearity: Lengkungan itu hanya berasal dari {rows}; tanpa amatan tersebut, asumsi ini terpenuhi.
-    constant_variance: Gejala itu hanya berasal dari {rows}; tanpa amatan tersebut, asumsi ini terpenuhi.
+    linearity: Lengkungan itu hanya berasal dari {rows}; tanpa amatan tersebut, asumsi ini terpenuhi ({p}).
+    constant_variance: Gejala itu hanya berasal dari {rows}; tanpa amatan tersebut, asumsi ini terpenuhi ({p}).
   axes:
     weighted: Sisaan terboboti
     differenced: Nilai dugaan (hasil transformasi)

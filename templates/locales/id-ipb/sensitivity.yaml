@@ -4,12 +4,14 @@ sensitivity:
   overall_gained: uji simultan menjadi nyata
   overall_lost: uji simultan menjadi tidak nyata
   fragile: Karena dapat berubah oleh satu amatan, kesimpulan tersebut belum kokoh.
-  fragile_but: Kesimpulan tersebut belum kokoh, sedangkan pengaruh {items} tetap nyata.
+  fragile_but: Keputusan yang berubah itu belum kokoh. Sebaliknya, pengaruh {items} tetap nyata.
   firm:
     one: Tanpa amatan yang paling berpengaruh ({rows}), keputusan uji setiap peubah tidak berubah.
     many: Keputusan uji setiap peubah tidak berubah ketika amatan yang paling berpengaruh ({rows}) dikeluarkan satu per satu.
   only_sizes: Besar koefisien sangat dipengaruhi oleh {row}, tetapi keputusan uji setiap peubah tidak berubah tanpa amatan itu.
   dominant: Hasil pendugaan sangat bergantung pada {row}.
+  shifted: Besar koefisien bergantung pada {row}. Tanpa amatan itu, koefisien {items}.
+  pencilans: Sisaan {rows} terpisah jauh dari yang lain (pencilan), tetapi datanya tetap disertakan dalam analisis.
   distances:
-    one: Jarak Cook mengukur pengaruh satu amatan terhadap model. Nilainya melampaui batas 4/<i>n</i>&nbsp;=&nbsp;{limit} pada {items}, sehingga model diduga ulang tanpa amatan itu.
-    many: Jarak Cook mengukur pengaruh satu amatan terhadap model. Nilai terbesar terdapat pada {items}, di atas batas 4/<i>n</i>&nbsp;=&nbsp;{limit}, sehingga model diduga ulang dengan mengeluarkannya satu per satu.
+    one: Jarak Cook mengukur pengaruh satu amatan terhadap model, dengan batas lazim 4/<i>n</i>&nbsp;=&nbsp;{limit}. Model diduga ulang tanpa amatan yang paling memengaruhi hasil, yaitu {items}.
+    many: Jarak Cook mengukur pengaruh satu amatan terhadap model, dengan batas lazim 4/<i>n</i>&nbsp;=&nbsp;{limit}. Model diduga ulang dengan mengeluarkan satu per satu amatan yang paling memengaruhi hasil, yaitu {items}.

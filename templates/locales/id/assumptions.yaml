@@ -87,6 +87,7 @@ assumptions:
   others_kept: Meskipun {items} tidak menolak H<sub>0</sub>, satu penolakan sudah cukup untuk kesimpulan itu.
   remedied: Pelanggaran ini ditangani dengan {model}.
   further_work: Pada analisis lanjutan, pelanggaran ini dapat ditangani dengan {remedy}.
+  for_rows_apart: Mengubah bentuk model, misalnya dengan suku kuadrat, hanya membantu selama {rows} disertakan, sehingga bukan perbaikan bagi data lainnya.
   weak: Namun, nilai <i>p</i> hanya sedikit di bawah batasnya, sehingga bukti itu lemah.
   weak_among: Namun, bukti itu lemah karena {items} tidak menolak H<sub>0</sub>.
   robust:

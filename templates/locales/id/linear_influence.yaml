@@ -14,13 +14,16 @@ influence:
     outlying: Observasi yang paling berpengaruh adalah {row}, karena residualnya besar; jarak Cook-nya {cook}.
     leverage: Observasi yang paling berpengaruh adalah {row}, karena nilai variabel independennya tidak biasa; jarak Cook-nya {cook}.
     outlying_leverage: Observasi yang paling berpengaruh adalah {row}, karena residual dan <i>leverage</i>-nya sama-sama besar; jarak Cook-nya {cook}.
+    end: Observasi yang paling berpengaruh adalah {row}, yang berada di ujung rentang variabel independen; jarak Cook-nya {cook}.
+    outlying_end: Observasi yang paling berpengaruh adalah {row}, karena residualnya besar dan letaknya di ujung rentang variabel independen; jarak Cook-nya {cook}.
     within: Jarak Cook terbesar, yaitu {cook} pada {row}, masih di bawah batasnya.
   towering: Pada {figure}, jarak Cook {rows} tampak menonjol di atas yang lain.
   level: Pada {figure}, tidak ada jarak Cook yang terpisah jauh dari yang lain.
   cut_offs: "Nilai tebal melampaui batasnya: residual besar, {studentized}; <i>leverage</i> tinggi, {leverage}; berpengaruh, {cooks_distance} atau {dffits}, dengan <i>k</i> banyaknya koefisien. Residual <i>studentized</i> dibakukan dengan model tanpa observasi itu."
   kinds: {outlying: residual besar, leverage: <i>leverage</i> tinggi, influential: berpengaruh}
   only_leverage: <i>Leverage</i> tertinggi dimiliki {row} ({leverage}), tetapi residualnya kecil sehingga tidak banyak menggeser model.
-  cut: Tabel memuat {shown} observasi dengan jarak Cook terbesar. Secara keseluruhan, batas residual dilampaui oleh {studentized} observasi, <i>leverage</i> oleh {leverage}, jarak Cook oleh {cooks_distance}, dan DFFITS oleh {dffits}.
+  against_fitted: Nilai aktualnya {observed}, sedangkan nilai prediksinya {fitted}.
+  cut: Tabel memuat {shown} dari {count} observasi yang melampaui batas, diurutkan menurut jarak Cook. Secara keseluruhan, batas residual dilampaui oleh {studentized} observasi, <i>leverage</i> oleh {leverage}, jarak Cook oleh {cooks_distance}, dan DFFITS oleh {dffits}.
   cook_caption: Jarak Cook pada {model}, dengan batas 4/<i>n</i>
   pair_caption: "Pengaruh observasi pada {model}: (a)&nbsp;jarak Cook dan batas 4/<i>n</i>; (b)&nbsp;residual terstandar terhadap <i>leverage</i>"
   pair_contours_caption: "Pengaruh observasi pada {model}: (a)&nbsp;jarak Cook dan batas 4/<i>n</i>; (b)&nbsp;residual terstandar terhadap <i>leverage</i>, dengan kontur jarak Cook"

@@ -22,17 +22,18 @@ patterns:
     faint:
       widens: Pada {figure}, residual cenderung lebih besar di sisi kanan, tetapi polanya tidak tegas.
       narrows: Pada {figure}, residual cenderung lebih besar di sisi kiri, tetapi polanya tidak tegas.
-    but_apart: Kecuali pada {rows}, sebaran residual pada {figure} tidak jelas melebar atau menyempit.
+    but_apart: Kecuali pada {rows}, sebaran residual pada {figure} tidak tampak melebar atau menyempit.
     faint_but_apart:
       widens: Pada {figure}, residual {rows} jauh lebih besar daripada yang lain; selebihnya cenderung melebar ke kanan, tetapi tidak tegas.
       narrows: Pada {figure}, residual {rows} jauh lebih besar daripada yang lain; selebihnya cenderung melebar ke kiri, tetapi tidak tegas.
   normality:
-    none: Titik-titik pada {figure} berada di sekitar garis diagonal dan histogram tidak jelas menceng ke satu sisi.
+    none: Titik-titik pada {figure} berada di sekitar garis diagonal dan histogram tidak tampak menceng ke satu sisi.
     right: "{figure} memperlihatkan bahwa residual menceng ke kanan (kemencengan {skewness}); ekor kanan histogram memanjang dan titik-titik melengkung menjauhi garis diagonal."
     left: "{figure} memperlihatkan bahwa residual menceng ke kiri (kemencengan {skewness}); ekor kiri histogram memanjang dan titik-titik melengkung menjauhi garis diagonal."
     heavy: "{figure} memperlihatkan bahwa residual berekor tebal; sebagian besar mengumpul di dekat nol, sedangkan nilai ekstremnya lebih jauh daripada yang wajar pada distribusi normal."
     light: "{figure} memperlihatkan bahwa residual berekor pendek; histogramnya tidak memuncak di tengah seperti kurva normal dan nilai ekstremnya lebih sedikit."
-    apart: Pada {figure}, residual {rows} terpisah jauh dari yang lain, sedangkan selebihnya mendekati distribusi normal.
+    apart: Pada {figure}, penyimpangan terbesar dari distribusi normal berasal dari {rows}, yang residualnya terpisah jauh dari yang lain.
+    rejected: Pada {figure}, penyimpangan dari distribusi normal ditunjukkan oleh jarak titik-titik dari garis diagonal; bentuknya tidak mengikuti satu pola yang tegas.
     faint:
       right: Pada {figure}, residual agak menceng ke kanan (kemencengan {skewness}).
       left: Pada {figure}, residual agak menceng ke kiri (kemencengan {skewness}).
@@ -58,27 +59,27 @@ patterns:
     from_curve: Karena data tersusun menurut nilai prediksinya, gejala ini merupakan akibat dari lengkungan yang belum ditangkap model.
   by_predictor:
     linearity:
-      none: Pada {figure}, residual tidak jelas melengkung terhadap variabel independen mana pun yang digambarkan.
+      none: Pada {figure}, residual tidak tampak melengkung terhadap variabel independen mana pun yang digambarkan.
       up: Pada {figure}, residual melengkung seperti huruf U terhadap {items}.
       down: Pada {figure}, residual melengkung seperti huruf U terbalik terhadap {items}.
       wave: Pada {figure}, residual bergelombang terhadap {items}.
     constant_variance:
-      none: Pada {figure}, besar residual tidak jelas berubah menurut variabel independen mana pun yang digambarkan.
+      none: Pada {figure}, besar residual tidak tampak berubah menurut variabel independen mana pun yang digambarkan.
       widens: Pada {figure}, residual membesar seiring naiknya {items}.
       narrows: Pada {figure}, residual mengecil seiring naiknya {items}.
       middle: Pada {figure}, residual paling besar pada nilai menengah {items}.
       ends: Pada {figure}, residual paling besar pada nilai rendah dan nilai tinggi {items}.
   box:
-    none: Diagram kotak dan poligon frekuensi pada {figure} tidak jelas menceng ke satu sisi.
+    none: Diagram kotak dan poligon frekuensi pada {figure} tidak tampak menceng ke satu sisi.
     right: Pada {figure}, diagram kotak memanjang ke atas dan poligon frekuensi menceng ke kanan.
     left: Pada {figure}, diagram kotak memanjang ke bawah dan poligon frekuensi menceng ke kiri.
     heavy: Pada {figure}, kotaknya sempit dibandingkan rentang residual dan poligon frekuensinya runcing.
     light: Pada {figure}, garis di kedua sisi kotak relatif pendek dan poligon frekuensi tidak memuncak di tengah.
     apart: Pada {figure}, titik yang jauh dari kotak adalah {rows}.
   one_row:
-    linearity: Lengkungan itu hanya berasal dari {rows}; tanpa observasi tersebut, asumsi ini terpenuhi.
-    constant_variance: Gejala itu hanya berasal dari {rows}; tanpa observasi tersebut, asumsi ini terpenuhi.
-    normality: Ketidaknormalan ini hilang jika {rows} tidak disertakan.
+    linearity: Lengkungan itu hanya berasal dari {rows}; tanpa observasi tersebut, asumsi ini terpenuhi ({p}).
+    constant_variance: Gejala itu hanya berasal dari {rows}; tanpa observasi tersebut, asumsi ini terpenuhi ({p}).
+    normality: Ketidaknormalan ini hilang jika {rows} tidak disertakan ({p}).
   axes:
     weighted: Residual terboboti
     differenced: Nilai prediksi (hasil transformasi)

@@ -9,12 +9,15 @@ sensitivity:
   supported: "{items} menjadi didukung"
   unsupported: "{items} tidak lagi didukung"
   fragile: Karena dapat berubah oleh satu observasi, kesimpulan tersebut belum kokoh.
-  fragile_but: Kesimpulan tersebut belum kokoh, sedangkan pengaruh {items} tetap signifikan.
+  fragile_but: Keputusan yang berubah itu belum kokoh. Sebaliknya, pengaruh {items} tetap signifikan.
   firm:
     one: Tanpa observasi yang paling berpengaruh ({rows}), keputusan uji setiap variabel tidak berubah.
     many: Keputusan uji setiap variabel tidak berubah ketika observasi yang paling berpengaruh ({rows}) dikeluarkan satu per satu.
   only_sizes: Besar koefisien sangat dipengaruhi oleh {row}, tetapi keputusan uji setiap variabel tidak berubah tanpa observasi itu.
   dominant: Hasil estimasi sangat bergantung pada {row}.
+  shifted: Besar koefisien bergantung pada {row}. Tanpa observasi itu, koefisien {items}.
+  outliers: Residual {rows} terpisah jauh dari yang lain (outlier), tetapi datanya tetap disertakan dalam analisis.
+  shift: "{term} berubah dari {before} menjadi {after}"
   distances:
-    one: Jarak Cook mengukur pengaruh satu observasi terhadap model. Nilainya melampaui batas 4/<i>n</i>&nbsp;=&nbsp;{limit} pada {items}, sehingga model diestimasi ulang tanpa observasi itu.
-    many: Jarak Cook mengukur pengaruh satu observasi terhadap model. Nilai terbesar terdapat pada {items}, di atas batas 4/<i>n</i>&nbsp;=&nbsp;{limit}, sehingga model diestimasi ulang dengan mengeluarkannya satu per satu.
+    one: Jarak Cook mengukur pengaruh satu observasi terhadap model, dengan batas lazim 4/<i>n</i>&nbsp;=&nbsp;{limit}. Model diestimasi ulang tanpa observasi yang paling memengaruhi hasil, yaitu {items}.
+    many: Jarak Cook mengukur pengaruh satu observasi terhadap model, dengan batas lazim 4/<i>n</i>&nbsp;=&nbsp;{limit}. Model diestimasi ulang dengan mengeluarkan satu per satu observasi yang paling memengaruhi hasil, yaitu {items}.

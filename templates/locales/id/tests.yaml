@@ -66,7 +66,7 @@ tests:
     h1_negative: Terjadi autokorelasi negatif.
     side:
       positive: Nilai <i>p</i> uji Durbin–Watson bersifat satu arah, untuk autokorelasi positif.
-      negative: Nilai <i>p</i> uji Durbin–Watson bersifat satu arah, untuk autokorelasi negatif sesuai dengan letak DW; untuk autokorelasi positif, {other_tail}.
+      negative: Nilai <i>p</i> uji Durbin–Watson bersifat satu arah, untuk autokorelasi negatif. Uji untuk autokorelasi positif menghasilkan {other_tail}.
   lack_of_fit:
     name: uji <i>lack of fit</i>
     about: Uji <i>lack of fit</i> (<i>deviation from linearity</i>) membandingkan garis lurus pada satu variabel independen dengan rata-rata pada setiap nilai variabel itu.

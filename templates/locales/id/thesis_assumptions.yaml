@@ -4,6 +4,7 @@ thesis:
     table: Hasil {tests} disajikan pada {table}.
     caption: Hasil {tests} {model}
     again: Asumsi {model} diuji dengan cara yang sama, dan hasilnya dirangkum pada {table}.
+    in_brief: Hasil uji asumsi {model} pada taraf {level} dirangkum dalam {table}.
     again_caption: Ringkasan uji asumsi {model}
     met: Dengan demikian, asumsi {name} dianggap terpenuhi.
     violated: Dengan demikian, asumsi {name} tidak terpenuhi.
@@ -91,6 +92,7 @@ thesis:
       but_passed: Namun, pada model secara keseluruhan, uji RESET Ramsey tidak menemukan lengkungan yang signifikan ({result}).
       but_failed: Namun, uji RESET Ramsey, yang lebih peka terhadap pola lengkung, menemukan lengkungan yang signifikan pada model ({result}).
     unrepeated: Uji <i>deviation from linearity</i> tidak dipakai karena memerlukan variabel numerik dengan sedikitnya tiga nilai berbeda dan ulangan yang memadai.
+    curve_met: Dengan demikian, bentuk lengkung dalam model dianggap sudah sesuai.
   no_outliers:
     title: Uji Outlier
     about: Uji outlier bertujuan untuk mengetahui apakah ada observasi yang residualnya terlalu besar untuk dianggap kebetulan.

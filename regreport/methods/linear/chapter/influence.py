@@ -4,6 +4,7 @@ from functools import partial
 
 import numpy as np
 
+from regreport.core.arrays import Floats
 from regreport.formula.syntax import Name, column_names
 from regreport.methods.linear.results import LinearRows, Measure, linear_result
 from regreport.report.figures.diagnostics import named_marks, trend
@@ -35,6 +36,7 @@ def influence(w: Writer, name: str) -> list[Block]:
     about = paragraph(
         w.say("influence.passing", count > 1, table=tables[0].ref, **values) if tables else w.say("influence.usual"),
         _most(w, name),
+        _against_fitted(w, name),
         _only_leverage(w, name),
         *_reading(w, name, figures),
         w.counted("influence.full_leverage", entry["full_leverage_rows"]) if entry["full_leverage_rows"] else None,
@@ -47,13 +49,42 @@ def _most(w: Writer, name: str) -> Markup | None:
     if (top := entry["most_influential"]) is None:
         return None
     cook = top["cooks_distance"] or 0
-    distance = n.number(cook) if abs(cook - 1) > 1e-3 else n.statistic(cook, 1)
+    distance = n.statistic(cook, 1)
     beyond = next((row["beyond"] for row in entry["flagged"]["rows"] if row["row"] == top["row"]), [])
     why = "_".join(KINDS[key] for key in beyond if KINDS[key] != "influential") or "plain"
+    if "leverage" in beyond and _is_at_an_end(w, name, top["row"]):
+        why = why.replace("leverage", "end")
     is_unlisted = entry["flagged"]["count"] and not beyond
     return w.say(
         f"influence.most.{'within' if is_unlisted else why}", row=_described(w, name, top["row"]), cook=distance
     )
+
+
+def _is_at_an_end(w: Writer, name: str, row: int) -> bool:
+    """Of the range of a model's one column, where leverage is high whether or not the value is unusual."""
+    if "curve" not in w.entries[name]:
+        return False
+    x = _lone_column(w, name)[1]
+    return x[np.argmax(w.models[name].frame.rows == row)] in (x.min(), x.max())
+
+
+def _lone_column(w: Writer, name: str) -> tuple[Name, Floats]:
+    model = w.models[name]
+    (column,) = column_names(*model.formula.variables)
+    return Name(column), model.data.table.columns[column].values[model.frame.used]
+
+
+def _against_fitted(w: Writer, name: str) -> Markup | None:
+    """Why the most influential row stands apart, if it does and the response is on its own scale."""
+    model, entry = w.models[name], linear_result(w.entries[name])
+    top, y = entry["most_influential"], model.transform.original
+    if not top or "patterns" not in entry or top["row"] not in entry["patterns"]["apart"]:
+        return None
+    if model.formula.response != y or model.can.is_differenced:
+        return None
+    at = int(np.argmax(model.frame.rows == top["row"]))
+    observed, fitted = (measured(w, w.numbers.brief(values[at], 4), y) for values in (model.observed, model.fitted))
+    return w.say("influence.against_fitted", observed=observed, fitted=fitted)
 
 
 def _described(w: Writer, name: str, row: int) -> Markup:
@@ -61,20 +92,20 @@ def _described(w: Writer, name: str, row: int) -> Markup:
     model, named = w.models[name], row_name(w, row)
     if "curve" not in w.entries[name] or model.data.row_label:
         return named
-    (column,), at = column_names(*model.formula.variables), int(np.argmax(model.frame.rows == row))
-    x = model.data.table.columns[column].values[model.frame.used][at]
-    pairs = (Name(column), x), (model.transform.original, model.observed[at])
+    (column, x), at = _lone_column(w, name), int(np.argmax(model.frame.rows == row))
+    pairs = (column, x[at]), (model.transform.original, model.observed[at])
     values = [Markup("{} {}").format(w.label(node), measured(w, w.numbers.brief(v, 4), node)) for node, v in pairs]
     return Markup("{} ({})").format(named, Markup("; ").join(values))
 
 
 def _only_leverage(w: Writer, name: str) -> Markup | None:
-    """The row of the highest leverage, if that is all that sets it apart."""
+    """The row of the highest leverage, if that is all that sets it apart and no other row shares it."""
     entry = linear_result(w.entries[name])
     top = max(entry["flagged"]["rows"], key=lambda row: row["leverage"] or 0, default=None)
     if not top or top["beyond"] != ["leverage"] or top["cooks_distance"] is None:
         return None
-    if (most := entry["most_influential"]) and most["row"] == top["row"]:
+    is_shared = sum(np.isclose(row["leverage"] or 0, top["leverage"] or 0) for row in entry["flagged"]["rows"]) > 1
+    if is_shared or ((most := entry["most_influential"]) and most["row"] == top["row"]):
         return None
     return w.say("influence.only_leverage", row=row_name(w, top["row"]), leverage=w.numbers.statistic(top["leverage"]))
 
@@ -121,7 +152,8 @@ def _table(w: Writer, name: str) -> TableBlock:
     heads = [row_head(w), *w.heads("row_kind", *(f"influence.measures.{key}" for key in KINDS))]
     limits = {k: w.say(f"influence.limits.{k}", limit=n.number(f["limit"])) for k, f in entry["unusual_rows"].items()}
     counts = {key: n.count(flag["count"]) for key, flag in entry["unusual_rows"].items()}
-    cut = w.say("influence.cut", False, shown=len(rows), **counts) if entry["flagged"]["count"] > len(rows) else None
+    count = entry["flagged"]["count"]
+    cut = w.say("influence.cut", False, shown=len(rows), count=n.count(count), **counts) if count > len(rows) else None
     notes = [cut, w.say("influence.cut_offs", False, **limits), w.dashes(rows)]
     return w.table(w.caption("influence.caption", name), heads, rows, 2, notes)
 

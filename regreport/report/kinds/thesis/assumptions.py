@@ -16,7 +16,7 @@ from regreport.report.sections.assumptions import account as shared
 from regreport.report.sections.assumptions.collinearity import Inflation
 from regreport.report.sections.assumptions.figures import further_figures
 from regreport.report.sections.assumptions.hypotheses import side_sentence, statistic_text
-from regreport.report.sections.assumptions.readings import reading
+from regreport.report.sections.assumptions.readings import found_pattern, reading
 from regreport.report.sections.assumptions.verdicts import is_weak, verdict, verdict_sentences, verdict_word
 from regreport.report.sections.data.rows import row_cells
 from regreport.report.sections.model.names import capital
@@ -39,11 +39,10 @@ def classical_assumptions(names: Names) -> list[Subsection]:
     skipped = shared.skip_sentences(w, {t: result for a in tests if a not in tested for t, result in tests[a].items()})
     if not tests:
         return []
-    if tested and _follows_another(names):
+    if tested and (_is_replaced(names) or _follows_another(names)):
         return [Subsection(w.say("headings.assumptions"), _in_one_table(names, tested))]
     opening = names.say("assumptions.opening", level=w.alpha), shared.which_residuals(w, names.name)
-    is_unordered = "independence" in entry["assumptions"] and "independence" not in tests
-    skipped.append(names.say("independence.cross_section") if is_unordered else None)
+    skipped.append(shared.why_no_order(w, names.name))
     return [Subsection(w.say("headings.assumptions"), [paragraph(*opening, *skipped), *_in_full(names, tested)])]
 
 
@@ -54,6 +53,12 @@ def _in_full(names: Names, assumptions: list[str]) -> list[Subsection]:
 def _title(names: Names, assumption: str) -> Markup:
     key = f"thesis.{assumption}.title"
     return names.w.say(key if key in names.w.catalogue else f"assumptions.{assumption}.title")
+
+
+def _is_replaced(names: Names) -> bool:
+    """Whether a remedy takes its place, for which the tests are set out."""
+    w, other = names.w, names.entry["replaced_by"]
+    return bool(other and other == w.concluding and other in w.reported and w.models[other].can.checks_residuals)
 
 
 def _follows_another(names: Names) -> bool:
@@ -67,7 +72,7 @@ def _follows_another(names: Names) -> bool:
 
 
 def _in_one_table(names: Names, tested: list[str]) -> list[Block]:
-    """A violation is then set out in full."""
+    """A violation is then set out in full. A missed curve that a remedy follows stands for the others too."""
     w, entry = names.w, names.entry
     violated = [a for a in tested if verdict(entry, a) == "violated"]
     rows: list[Row] = []
@@ -85,7 +90,9 @@ def _in_one_table(names: Names, tested: list[str]) -> list[Block]:
     dw = entry["tests"].get("durbin_watson", {})
     notes.append(side_sentence(w, dw) if "independence" in tested and "side" in dw else None)
     table = w.table(names.say("assumptions.again_caption"), heads, rows, len(heads), notes)
-    opening = names.say("assumptions.again", table=table.ref), shared.which_residuals(w, names.name)
+    key = "assumptions.again" if _follows_another(names) else "assumptions.in_brief"
+    opening = names.say(key, table=table.ref, level=w.alpha), shared.which_residuals(w, names.name)
+    violated = ["linearity"] if _is_replaced(names) and "linearity" in violated else violated
     return [paragraph(*opening, *verdict_sentences(w, names.name)), table, *_in_full(names, violated)]
 
 
@@ -116,6 +123,8 @@ def _assumption(names: Names, assumption: str) -> list[Block]:
         blocks = _run_on(blocks, following)
     figure = FIGURES[assumption](names) if assumption in FIGURES else None
     seen = reading(w, name, assumption, figure.ref) if figure and figure.images else []
+    if figure and seen and assumption == "constant_variance" and (bend := found_pattern(names.entry, "linearity")):
+        seen += reading(w, name, "linearity", figure.ref) if bend["clear"] else []
     closing = paragraph(_verdict(names, assumption), *seen, *shared.after_verdict(w, name, assumption, bool(seen)))
     blocks = _run_on(blocks, [closing])
     return [*blocks, *([figure] if figure else []), *further_figures(w, name, assumption)]
@@ -128,6 +137,8 @@ def _verdict(names: Names, assumption: str) -> Markup | None:
     if not valid or not {*valid} <= {*READ_OUT}:
         return shared.verdict_sentence(w, names.name, assumption)
     outcome = "weak" if is_weak(entry, assumption) else verdict(entry, assumption)
+    if (assumption, outcome) == ("linearity", "met") and entry["curve_findings"]:
+        return names.say("linearity.curve_met")
     return names.say(f"assumptions.{outcome}", name=w.say(f"assumptions.{assumption}.name"))
 
 

@@ -62,7 +62,13 @@ def assumptions(w: Writer, name: str, calculation: Calculation = nothing) -> lis
         blocks += further_figures(w, name, assumption)
         blocks += hypotheses.zones_figure(w, name, tests.get("durbin_watson", {}))
         parts.append(Subsection(w.say(f"assumptions.{assumption}.title"), blocks))
-    return [Subsection(title, [*opening, paragraph(*skip_sentences(w, skipped)), *parts])] if parts or skipped else []
+    left_out = paragraph(*skip_sentences(w, skipped), why_no_order(w, name))
+    return [Subsection(title, [*opening, left_out, *parts])] if parts or skipped else []
+
+
+def why_no_order(w: Writer, name: str) -> Markup | None:
+    is_moot = w.entries[name]["assumptions"].get("independence", {}).get("moot")
+    return w.say("thesis.independence.cross_section") if is_moot else None
 
 
 def tests_of(w: Writer, name: str, assumption: str) -> dict[str, TestResult]:

@@ -45,7 +45,9 @@ def reading(w: Writer, name: str, assumption: str, figure: Markup) -> list[Marku
         "rows": row_names(w, patterns["apart"]),
     }
     key = shape if pattern["clear"] or shape == "none" else f"faint.{shape}"
-    if key == "none" and assumption == "normality" and w.entries[name]["n"] < COARSE_BELOW:
+    if assumption == "normality" and pattern.get("differs") == "unseen":
+        key = "rejected"
+    elif key == "none" and assumption == "normality" and w.entries[name]["n"] < COARSE_BELOW:
         key = "coarse"
     elif patterns["apart"] and key == "none" and assumption in ("linearity", "constant_variance"):
         key = "but_apart"
@@ -81,7 +83,9 @@ def why_it_differs(w: Writer, name: str, assumption: str) -> Markup | None:
         return None
     rows, columns = row_names(w, patterns["apart"]), predictors_with_pattern(patterns, assumption)
     values = {"n": w.numbers.count(entry["n"]), "rows": rows, "items": w.list([*map(w.column, columns)])}
-    reason = pattern["differs"]
+    reason, values["p"] = pattern["differs"], w.p(pattern.get("p_without"))
+    if (assumption, reason) == ("normality", "unseen"):  # the reading of the figure says so
+        return None
     return w.say(f"patterns.one_row.{assumption}" if reason == "one_row" else f"patterns.differs.{reason}", **values)
 
 

@@ -44,9 +44,11 @@ def verdict_sentences(w: Writer, name: str, only_failed: bool = False) -> list[M
     entry = w.entries[name]
     found = {word: _with_verdict(entry, word) for word in WORDS.values()}
     found["weak"] = [a for a in found["violated"] if is_weak(entry, a)]
-    found["violated"] = [a for a in found["violated"] if a not in found["weak"]]
-    words = ("violated", "weak") if only_failed else ("met", "violated", "weak", "untested")
-    return [_about(w, word, found[word]) for word in words]
+    found["of_rows"] = [a for a in found["violated"] if why(entry, a) == "one_row"]
+    found["violated"] = [a for a in found["violated"] if a not in found["weak"] + found["of_rows"]]
+    failed, rows = ("violated", "of_rows", "weak"), row_names(w, entry["patterns"]["apart"] if found["of_rows"] else [])
+    words = failed if only_failed else ("met", *failed, "untested")
+    return [_about(w, word, found[word], rows=rows) for word in words]
 
 
 def implications(w: Writer, name: str, only_failed: bool = False) -> list[Markup | None]:

@@ -3,6 +3,7 @@
 from regreport.formula.parser import parse_expression
 from regreport.report.sections.assumptions.readings import found_pattern, why
 from regreport.report.sections.assumptions.verdicts import consequence, is_weak
+from regreport.report.sections.data.rows import row_names
 from regreport.report.sections.model.names import coefficient_name, term_name
 from regreport.report.writing import Markup, Writer
 from regreport.results.checks import Advice
@@ -28,8 +29,11 @@ def what_follows(w: Writer, name: str, assumption: str) -> list[Markup | None]:
     meaning = _with_robust_errors(w, robust) if robust else None
     if is_weak(entry, assumption):
         return [meaning]
-    remedy = next((found for found in _fitting_remedies(entry, assumption) if found != robust), None)
+    fitting = [found for found in _fitting_remedies(entry, assumption) if found != robust]
+    remedy = next((found for found in fitting if "for_rows_apart" not in found), None)
     further = w.say("assumptions.further_work", remedy=_worded(w, name, remedy)) if remedy else None
+    if fitting and not remedy:
+        further = w.say("assumptions.for_rows_apart", rows=row_names(w, entry["patterns"]["apart"]))
     return [meaning or (None if name == w.concluding else consequence(w, entry, assumption)), further]
 
 

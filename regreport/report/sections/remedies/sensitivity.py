@@ -1,9 +1,11 @@
 """Which verdicts hang on a single row."""
 
 from regreport.report.sections.data.rows import row_name, row_names
-from regreport.report.sections.model.names import term_name
+from regreport.report.sections.model.names import coefficient_name, term_name
 from regreport.report.writing import Block, Markup, Subsection, Writer, paragraph
 from regreport.results.sensitivity import WithoutRow, changes_a_verdict
+
+MOST_SHIFTS = 3
 
 
 def sensitivity(w: Writer, name: str) -> list[Markup | None]:
@@ -13,7 +15,26 @@ def sensitivity(w: Writer, name: str) -> list[Markup | None]:
 
 def sensitivity_in_full(w: Writer, name: str) -> list[Markup | None]:
     """The same with the new p-values, and with the findings that stand."""
-    return _account(w, name, with_figures=True)
+    return [*_account(w, name, with_figures=True), _shifts(w, name)]
+
+
+def _shifts(w: Writer, name: str) -> Markup | None:
+    """How far the estimates move without a row that dominates the fit or stands apart."""
+    entry = w.entries[name]
+    rows = [entry.get("dominant_row"), *_apart(w, name)]
+    refit = next((one for one in entry.get("sensitivity", []) if one["row"] in rows and one["shifted"]), None)
+    if not refit:
+        return None
+    items = []
+    for key, after in [*refit["shifted"].items()][:MOST_SHIFTS]:
+        old, new = (w.numbers.statistic(b) if abs(b or 0) >= 0.01 else w.numbers.number(b) for b in (entry["coefficients"][key]["estimate"], after))
+        items.append(w.say("sensitivity.shift", term=coefficient_name(w, key), before=old, after=new))
+    return w.say("sensitivity.shifted", row=row_name(w, refit["row"]), items=w.list(items))
+
+
+def _apart(w: Writer, name: str) -> list[int]:
+    patterns = w.entries[name].get("patterns")
+    return patterns["apart"] if patterns else []
 
 
 def decisive_rows(w: Writer, name: str) -> list[Block]:
@@ -27,7 +48,9 @@ def decisive_rows(w: Writer, name: str) -> list[Block]:
         for refit in refits
     ]
     opening = w.listed("sensitivity.distances", shown, limit=w.numbers.statistic(4 / entry["n"]))
-    return [Subsection(w.say("headings.influence"), [paragraph(opening, *sensitivity_in_full(w, name))])]
+    apart = _apart(w, name)
+    kept = w.say("sensitivity.outliers", len(apart) > 1, rows=row_names(w, apart)) if apart else None
+    return [Subsection(w.say("headings.influence"), [paragraph(opening, kept), paragraph(*sensitivity_in_full(w, name))])]
 
 
 def is_fragile(w: Writer, name: str) -> bool:
@@ -73,6 +96,8 @@ def _changes(w: Writer, name: str, refit: WithoutRow, with_figures: bool) -> Mar
     clauses = [w.say(f"sensitivity.{key}", len(items) > 1, items=w.list(items)) for key, items in named.items()]
     if overall := refit["overall"]:
         clauses.append(w.say(f"sensitivity.overall_{overall['change']}"))
+    if refit["hypotheses"] and not with_figures and w.spec.report.base == "thesis":
+        clauses = []  # its results have named the terms
     for key, is_supported in (("supported", True), ("unsupported", False)):
         items = [own for own, now in refit["hypotheses"].items() if now == is_supported]
         if clause := w.listed(f"sensitivity.{key}", items):
