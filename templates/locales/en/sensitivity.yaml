@@ -9,6 +9,9 @@ sensitivity:
   supported: {one: "{items} is supported", many: "{items} are supported"}
   unsupported: {one: "{items} loses its support", many: "{items} lose their support"}
   fragile: What a single observation can change is not a firm finding.
+  hypotheses:
+    one: The decision on {items} is not firm, since a single observation can change it.
+    many: The decisions on {items} are not firm, since a single observation can change them.
   fragile_but:
     one: What a single observation can change is not a firm finding, whereas {items} stays significant.
     many: What a single observation can change is not a firm finding, whereas {items} stay significant.

@@ -4,6 +4,7 @@ sensitivity:
   overall_gained: uji simultan menjadi nyata
   overall_lost: uji simultan menjadi tidak nyata
   fragile: Karena dapat berubah oleh satu amatan, kesimpulan tersebut belum kokoh.
+  hypotheses: Keputusan atas {items} belum kokoh karena dapat berubah oleh satu amatan.
   fragile_but: Keputusan yang berubah itu belum kokoh. Sebaliknya, pengaruh {items} tetap nyata.
   firm:
     one: Tanpa amatan yang paling berpengaruh ({rows}), keputusan uji setiap peubah tidak berubah.

@@ -9,6 +9,7 @@ sensitivity:
   supported: "{items} menjadi didukung"
   unsupported: "{items} tidak lagi didukung"
   fragile: Karena dapat berubah oleh satu observasi, kesimpulan tersebut belum kokoh.
+  hypotheses: Keputusan atas {items} belum kokoh karena dapat berubah oleh satu observasi.
   fragile_but: Keputusan yang berubah itu belum kokoh. Sebaliknya, pengaruh {items} tetap signifikan.
   firm:
     one: Tanpa observasi yang paling berpengaruh ({rows}), keputusan uji setiap variabel tidak berubah.

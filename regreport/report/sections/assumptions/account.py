@@ -40,11 +40,11 @@ def assumptions(w: Writer, name: str, calculation: Calculation = nothing) -> lis
     figures, panels = residual_figures(w, name, relevant)
     ran = {test: result for a in relevant for test, result in that_ran(tests_of(w, name, a)).items() if test != "vif"}
     level = w.say("assumptions.opening", alpha=w.alpha) if ran else None
-    opening: list[Block] = [paragraph(level, which_residuals(w, name))]
+    opening: list[Block] = [paragraph(level, which_residuals(w, name), why_no_order(w, name))]
     if ran and not is_lesson:
         table = hypotheses.table_of_tests(w, ran, w.caption("assumptions.caption", name))
         said = w.say("assumptions.in_table", table=table.ref, alpha=w.alpha)
-        opening = [paragraph(said, which_residuals(w, name)), table]
+        opening = [paragraph(said, which_residuals(w, name), why_no_order(w, name)), table]
     parts: list[Block] = []
     skipped: dict[str, TestResult] = {}
     for assumption in relevant:
@@ -62,8 +62,7 @@ def assumptions(w: Writer, name: str, calculation: Calculation = nothing) -> lis
         blocks += further_figures(w, name, assumption)
         blocks += hypotheses.zones_figure(w, name, tests.get("durbin_watson", {}))
         parts.append(Subsection(w.say(f"assumptions.{assumption}.title"), blocks))
-    left_out = paragraph(*skip_sentences(w, skipped), why_no_order(w, name))
-    return [Subsection(title, [*opening, left_out, *parts])] if parts or skipped else []
+    return [Subsection(title, [*opening, paragraph(*skip_sentences(w, skipped)), *parts])] if parts or skipped else []
 
 
 def why_no_order(w: Writer, name: str) -> Markup | None:

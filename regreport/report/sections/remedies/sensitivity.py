@@ -68,6 +68,10 @@ def _account(w: Writer, name: str, with_figures: bool) -> list[Markup | None]:
         if dominant and not with_figures:
             return [w.say("sensitivity.only_sizes", row=row_name(w, dominant))]
         return [w.say("sensitivity.firm", len(rows) > 1, rows=row_names(w, rows))]
+    decided = [refit["hypotheses"] for refit in refits if changes_a_verdict(refit)]
+    if not with_figures and w.spec.report.base == "thesis" and all(decided):  # its results have named the rows
+        shaky = [key for key in w.results["hypotheses"] if any(key in changed for changed in decided)]
+        return [untried, w.listed("sensitivity.hypotheses", shaky)]
     alike: dict[Markup, list[Markup]] = {}
     for refit in filter(changes_a_verdict, refits):
         alike.setdefault(_changes(w, name, refit, with_figures), []).append(row_name(w, refit["row"]))
@@ -96,8 +100,6 @@ def _changes(w: Writer, name: str, refit: WithoutRow, with_figures: bool) -> Mar
     clauses = [w.say(f"sensitivity.{key}", len(items) > 1, items=w.list(items)) for key, items in named.items()]
     if overall := refit["overall"]:
         clauses.append(w.say(f"sensitivity.overall_{overall['change']}"))
-    if refit["hypotheses"] and not with_figures and w.spec.report.base == "thesis":
-        clauses = []  # its results have named the terms
     for key, is_supported in (("supported", True), ("unsupported", False)):
         items = [own for own, now in refit["hypotheses"].items() if now == is_supported]
         if clause := w.listed(f"sensitivity.{key}", items):
