@@ -50,7 +50,7 @@ assumptions:
     caption: Residuals against fitted values of {model}, with a trend line
     met: "{tests} found no evidence that the model has missed a curve, so the assumption is taken as met."
     violated: "{tests} found evidence of a curve that the model misses, so the assumption is violated."
-    consequence: As the form of the model is in doubt, its coefficients and predictions may be biased.
+    consequence: As linearity does not hold, the model’s coefficients and predictions may be biased.
     in_words: A model of the right form leaves no pattern in its residuals.
   normality:
     title: Normality of the errors

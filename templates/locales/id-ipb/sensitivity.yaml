@@ -12,7 +12,7 @@ sensitivity:
   only_sizes: Besar koefisien sangat dipengaruhi oleh {row}, tetapi keputusan uji setiap peubah tidak berubah tanpa amatan itu.
   dominant: Hasil pendugaan sangat bergantung pada {row}.
   shifted: Besar koefisien bergantung pada {row}. Tanpa amatan itu, koefisien {items}.
-  pencilans: Sisaan {rows} terpisah jauh dari yang lain (pencilan), tetapi datanya tetap disertakan dalam analisis.
+  outliers: Sisaan {rows} terpisah jauh dari yang lain (pencilan), tetapi datanya tetap disertakan dalam analisis.
   distances:
     one: Jarak Cook mengukur pengaruh satu amatan terhadap model, dengan batas lazim 4/<i>n</i>&nbsp;=&nbsp;{limit}. Model diduga ulang tanpa amatan yang paling memengaruhi hasil, yaitu {items}.
     many: Jarak Cook mengukur pengaruh satu amatan terhadap model, dengan batas lazim 4/<i>n</i>&nbsp;=&nbsp;{limit}. Model diduga ulang dengan mengeluarkan satu per satu amatan yang paling memengaruhi hasil, yaitu {items}.

@@ -66,7 +66,8 @@ def assumptions(w: Writer, name: str, calculation: Calculation = nothing) -> lis
 
 
 def why_no_order(w: Writer, name: str) -> Markup | None:
-    is_moot = w.entries[name]["assumptions"].get("independence", {}).get("moot")
+    found = w.entries[name]["assumptions"].get("independence")
+    is_moot = found and found.get("moot")
     return w.say("thesis.independence.cross_section") if is_moot else None
 
 

@@ -27,7 +27,10 @@ def _shifts(w: Writer, name: str) -> Markup | None:
         return None
     items = []
     for key, after in [*refit["shifted"].items()][:MOST_SHIFTS]:
-        old, new = (w.numbers.statistic(b) if abs(b or 0) >= 0.01 else w.numbers.number(b) for b in (entry["coefficients"][key]["estimate"], after))
+        old, new = (
+            w.numbers.statistic(b) if abs(b or 0) >= 0.01 else w.numbers.number(b)
+            for b in (entry["coefficients"][key]["estimate"], after)
+        )
         items.append(w.say("sensitivity.shift", term=coefficient_name(w, key), before=old, after=new))
     return w.say("sensitivity.shifted", row=row_name(w, refit["row"]), items=w.list(items))
 
@@ -50,7 +53,9 @@ def decisive_rows(w: Writer, name: str) -> list[Block]:
     opening = w.listed("sensitivity.distances", shown, limit=w.numbers.statistic(4 / entry["n"]))
     apart = _apart(w, name)
     kept = w.say("sensitivity.outliers", len(apart) > 1, rows=row_names(w, apart)) if apart else None
-    return [Subsection(w.say("headings.influence"), [paragraph(opening, kept), paragraph(*sensitivity_in_full(w, name))])]
+    return [
+        Subsection(w.say("headings.influence"), [paragraph(opening, kept), paragraph(*sensitivity_in_full(w, name))])
+    ]
 
 
 def is_fragile(w: Writer, name: str) -> bool:
