@@ -11,7 +11,6 @@ from regreport.analysis.hypotheses import hypothesis_results
 from regreport.analysis.model import FittedModel
 from regreport.core.arrays import Floats
 from regreport.core.problems import InputError, Problems
-from regreport.engine.distributions import t_critical
 from regreport.engine.influence import rows_turning_a_test
 from regreport.results.findings import Finding, Objection
 from regreport.results.model import ModelResult
@@ -52,8 +51,8 @@ def _turning(model: FittedModel, alpha: float) -> list[int]:
     fit = model.fit
     if not model.can.is_least_squares or fit.n > MANY_ROWS or fit.aliases or fit.is_perfect or fit.df_residual < 2:
         return []
-    roots, critical = np.broadcast_to(model.linear.root_weights, fit.n), t_critical(alpha, fit.df_residual - 1)
-    turned = rows_turning_a_test(model.matrix() * roots[:, None], model.frame.response * roots, critical)
+    roots = np.broadcast_to(model.linear.root_weights, fit.n)
+    turned = rows_turning_a_test(model.matrix() * roots[:, None], model.frame.response * roots, alpha)
     return [turned[term.columns[0]] for term in model.terms if len(term.columns) == 1 and term.columns[0] in turned]
 
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from regreport.core.arrays import Floats, Integers, Mask
+from regreport.engine.distributions import t_critical
 from regreport.engine.least_squares import LinearFit
 
 
@@ -54,7 +55,7 @@ def dominant_row(rows: Integers, cooks_distances: Floats) -> int | None:
     return int(rows[first_largest(cooks_distances)]) if (cooks_distances >= 1).any() else None
 
 
-def rows_turning_a_test(x: Floats, y: Floats, critical: float) -> dict[int, int]:
+def rows_turning_a_test(x: Floats, y: Floats, alpha: float) -> dict[int, int]:
     """For each column whose t test one row can turn, the place of the row that turns it furthest. x has full rank."""
     q, r = np.linalg.qr(x / np.abs(x).max(axis=0))
     shares, residuals, df = np.linalg.solve(r, q.T), y - q @ (q.T @ y), len(y) - x.shape[1]
@@ -64,5 +65,5 @@ def rows_turning_a_test(x: Floats, y: Floats, critical: float) -> dict[int, int]
         before = np.abs(estimates) / np.sqrt(variances * (residuals @ residuals) / df)
         spreads = (variances[:, None] + shares**2 / rest) * (residuals @ residuals - residuals**2 / rest) / (df - 1)
         after = np.abs(estimates[:, None] - shares * residuals / rest) / np.sqrt(spreads)
-        past = np.nan_to_num((after - critical) * np.sign(critical - before)[:, None])
+        past = np.nan_to_num((after - t_critical(alpha, df - 1)) * np.sign(t_critical(alpha, df) - before)[:, None])
     return {column: first_largest(row) for column, row in enumerate(past) if row.max() > 0}

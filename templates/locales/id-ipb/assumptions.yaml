@@ -17,7 +17,7 @@ assumptions:
     too_few_rows: Karena derajat bebas sisaan terlalu sedikit, {items} tidak dilakukan.
   linearity:
     caption: Plot sisaan terhadap nilai dugaan {model}, beserta garis tren
-    consequence: Karena bentuk model diragukan, dugaan koefisien dan nilai dugaan respon dapat berbias.
+    consequence: Karena linearitas tidak terpenuhi, dugaan koefisien dan nilai dugaan respon dapat berbias.
     in_words: Model yang bentuknya tepat tidak menyisakan pola pada sisaannya.
   normality:
     title: Kenormalan Sisaan

@@ -32,7 +32,7 @@ assumptions:
     caption: Plot residual terhadap nilai prediksi {model}, beserta garis tren
     met: "{tests} tidak menemukan bukti pola lengkung yang terlewat oleh model, sehingga asumsi linearitas dianggap terpenuhi."
     violated: "{tests} menemukan pola lengkung yang belum ditangkap model, sehingga asumsi linearitas tidak terpenuhi."
-    consequence: Karena bentuk model diragukan, koefisien dan prediksinya dapat bias.
+    consequence: Karena linearitas tidak terpenuhi, koefisien dan prediksinya dapat bias.
     in_words: Model yang bentuknya tepat tidak menyisakan pola pada residualnya.
   normality:
     title: Normalitas

@@ -34,7 +34,7 @@ def test_a_curve_is_placed(report):
 def test_a_rejection_that_hangs_on_one_row_names_it(report):
     frame = {"place": [f"Place {i}" for i in range(60)], "x": X, "y": X + NOISE + 9 * (X == 14)}
     text = report({"data": {"row_label": "place"}, "models": "y ~ x"}, frame).text
-    assert "look normal except for Place 13" in text
+    assert "the largest departure from normality is that of Place 13" in text
     assert "Without Place 13, the residuals pass the test of normality" in text
     assert "The most influential is Place 13, whose residual is large" in text
 
@@ -69,7 +69,7 @@ def test_one_predictor_has_no_collinearity_to_speak_of(report):
 def test_respondents_have_no_order(report, template):
     text, said, rest = report(survey(template), SURVEY).text.partition("Autocorrelation is not tested, because")
     text += rest
-    assert bool(said) == (template == "thesis")
+    assert bool(said) == (template != "summary")
     assert [word for word in ("Durbin", "utocorrelation", "independence") if word in text] == []
     model = regreport.run(survey(template), SURVEY).results["models"]["model"]
     assert model["assumptions"]["independence"]["moot"]
