@@ -48,7 +48,7 @@ def test_the_equation_shows_the_logarithm(report):
 
 
 def test_negative_autocorrelation_is_rejected_by_the_p_value_of_its_own_side(report):
-    page = report("y ~ x", {"x": X, "y": X + NOISE})
+    page = report({"models": "y ~ x", "tests": ["durbin_watson"]}, {"x": X, "y": X + NOISE})
     assert "The errors are negatively autocorrelated" in page.text
     assert "found evidence of autocorrelation, so the assumption is violated" in page.text
 
