@@ -60,7 +60,11 @@ def test_a_slope_outside_the_data_is_named_and_reverses_nothing(page):
 
 @pytest.mark.parametrize(
     ("height", "interaction", "reading"),
-    [(4, 1, "widens from 2.000 to 6.000 units"), (-4, 1, "narrows from 6.000 to 2.000 units"), (10, 0.1, "close to parallel")],
+    [
+        (4, 1, "widens from 2.000 to 6.000 units"),
+        (-4, 1, "narrows from 6.000 to 2.000 units"),
+        (10, 0.1, "close to parallel"),
+    ],
 )
 def test_the_figure_is_read_from_the_lines(page, height, interaction, reading):
     x, b = np.repeat([-2.0, 0, 2], 4), np.tile([0, 0, 1, 1], 3)

@@ -45,7 +45,7 @@ def test_the_finding_is_in_the_datas_own_words_and_units(charts):
     page = text({"models": "y ~ z + x", "data": data, "report": report})
     assert "Ani · Budi First. The finding Yield tends to be higher with higher rain, other things equal." in page
     assert "1 mm in rain goes with a rise of about 3 kg in yield" in page.replace("\xa0", " ")
-    assert "For z the evidence is not enough" in page
+    assert "not enough evidence of an association with z" in page
     assert page.strip().endswith("Conclusion Last.")
     assert "Where it crosses 0, the dot is hollow" in page
     assert "Contents" not in page

@@ -160,8 +160,8 @@ def _cautions(w: Writer, name: str) -> Paragraph:
     if w.models[name].can.checks_residuals and not violated:
         key = "unchecked" if all(word == "untested" for _, word in checked) else None if any(doubts) else "sound"
         doubts.insert(0, w.say(f"one_page.{key}") if key else None)
-    of_data = [said for one in of_the_data(w) for said in one.answer(w, name)]
-    return paragraph(*doubts, *(of_data or procedure_doubts(w, name)), *limits(w, name))
+    of_data = [said for one in of_the_data(w) for said in one.answer(w, name)[:1]]  # the verdict on them all
+    return paragraph(*doubts, *of_data, *procedure_doubts(w, name), *limits(w, name))
 
 
 def _sign(w: Writer, name: str, assumption: str) -> Markup:
