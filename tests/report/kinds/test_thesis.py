@@ -226,6 +226,6 @@ def test_categories_are_given_in_words():
 
 
 def test_the_legend_is_there_only_if_the_table_leaves_something_unsaid():
-    assert "Its symbols are" not in Chapter("prestige ~ education", PRESTIGE).text
-    assert "Its symbols are" in Chapter("prestige ~ log(income)", PRESTIGE).text
+    assert "where Y" not in Chapter("prestige ~ education", PRESTIGE).text
+    assert "where Y" in Chapter("prestige ~ log(income)", PRESTIGE).text
     assert "with bc as the reference" in Chapter("prestige ~ type", PRESTIGE).text

@@ -98,14 +98,9 @@ def _one_row(claim: Claim) -> Markup | None:
     for refit in claim.refits:
         new = refit["overall"] if result["kind"] == "together" else refit["terms"].get(result["term"] or "")
         row, is_own = row_name(w, refit["row"]), result["kind"] != "part" and not result["one_tailed"]
-        rows.append(Markup("{} ({})").format(row, _significance(w, new["p_value"])) if new and is_own else row)
+        rows.append(Markup("{} ({})").format(row, w.p(new["p_value"])) if new and is_own else row)
     key = "lost" if result["supported"] else "gained"
     return claim.say(f"hypotheses.one_row.{key}", rows=either(w, rows)) if rows else None
-
-
-def _significance(w: Writer, p_value: float | None) -> Markup:
-    p = w.p_cell(p_value)
-    return Markup("{}\u00a0{}").format(*w.heads(w.p_head), p if p[0] in "<>" else f"=\u00a0{p}")
 
 
 def _measure(claim: Claim) -> tuple[Markup, list[str]]:
@@ -123,7 +118,7 @@ def _measure(claim: Claim) -> tuple[Markup, list[str]]:
 
 def _evidence(claim: Claim) -> Markup:
     """The significance, after the estimate or else the statistic. An estimate that the size quotes is left to it."""
-    figure, significance = claim.statistic, _significance(claim.w, claim.result["p_value"])
+    figure, significance = claim.statistic, claim.w.p(claim.result["p_value"])
     if _is_its_size(claim):
         return significance
     if claim.result["estimate"] is not None and not claim.is_turned:
