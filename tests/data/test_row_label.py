@@ -19,7 +19,7 @@ def told(report, frame, **steps):
 
 @pytest.mark.parametrize("steps", [{}, {"sort": ["-z"], "filter": "x > 2"}, {"drop": ["town"]}, {"row_label": "TOWN"}])
 def test_a_row_keeps_its_label_through_the_steps(report, towns, steps):
-    assert "The point of Town G stands apart" in told(report, towns, **steps)
+    assert "In the plot, Town G stands apart" in told(report, towns, **steps)
 
 
 @pytest.mark.parametrize(
@@ -27,11 +27,11 @@ def test_a_row_keeps_its_label_through_the_steps(report, towns, steps):
     [(["North", "South"] * 10, "North (row 7)"), ([None] * 7 + ["a"] * 13, "row 7"), (range(2001, 2021), "town 2007")],
 )
 def test_a_label_that_does_not_tell_the_row_gets_help(report, towns, labels, name):
-    assert f"The point of {name} stands apart" in told(report, towns.assign(town=labels))
+    assert f"In the plot, {name} stands apart" in told(report, towns.assign(town=labels))
 
 
 def test_a_label_stays_text(report, towns):
-    assert "The point of <b>Town G stands" in told(report, towns.assign(town="<b>" + towns.town))
+    assert "In the plot, <b>Town G stands" in told(report, towns.assign(town="<b>" + towns.town))
 
 
 def test_the_dot_leaves_the_label_out_and_the_results_hold_none(analyse, towns):
