@@ -136,7 +136,8 @@ def test_two_tests_that_disagree_are_both_named(report, template):
     table = {"x": np.repeat([0, 1], [12, 9]), "y": np.repeat([1, 0, 1, 0], [1, 11, 4, 5])}
     text = report({"models": model("y ~ x", "logistic"), "alpha": 0.06, "report": {"template": template}}, table).text
     assert re.search(
-        r"likelihood-ratio test finds x.* significant \(p = 0.0512?\), but the Wald .* not \(p = 0.0(798|80)", text
+        r"likelihood-ratio test finds x.* significant \((p|Sig.) = 0.0512?\), but the Wald .* not \(\1 = 0.0(798|80)",
+        text,
     )
 
 
