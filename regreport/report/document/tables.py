@@ -5,6 +5,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from itertools import groupby, islice, pairwise
+from operator import add
 
 from markupsafe import Markup
 
@@ -23,6 +24,7 @@ SQUEEZE = 1.08  # a table that is only so much too wide is not split: each forma
 # A table stays on one page unless it has more rows, or several rows and more lines: moved whole, it would leave a gap.
 MOST_ROWS_WHOLE, FEW_ROWS, MOST_LINES_WHOLE = 12, 7, 18
 FEWEST_TENTHS = 6  # of the text's width: under a narrower table a note would take many lines
+MOST_WIDENING = 2  # digits: figures so unlike that their decimal marks would need more are set flush right
 NUMBER = re.compile(r"\W*[\d∞]")
 
 Row = Sequence[Cell | Markup | str]
@@ -121,10 +123,9 @@ def _aligned(column: list[Cell], mark: str) -> list[Cell]:
     tails = [re.fullmatch(rf"[^×]*?\d(?:{re.escape(mark)}(\d+\**))?", str(text)) for text in texts]
     decimals = [len(tail[1] or "") if tail else None for tail in tails]
     most = max((count for count in decimals if count), default=0)
-    return [
-        replace(cell, numeric=True, pad=0 if count is None else most - count)
-        for cell, count in zip(column, decimals, strict=True)
-    ]
+    pads, lengths = [0 if count is None else most - count for count in decimals], [len(_plain(t)) for t in texts]
+    is_aligned = max(map(add, pads, lengths)) - max(lengths) <= MOST_WIDENING
+    return [replace(cell, numeric=True, pad=pad * is_aligned) for cell, pad in zip(column, pads, strict=True)]
 
 
 def _words(text: Markup | str) -> list[float]:

@@ -126,8 +126,8 @@ def test_variables_on_unlike_scales_each_have_their_own_decimals():
     data = pd.DataFrame({"x": [0.01, 0.02, 0.04, 0.05], "y": [100, 300, 200, 600]})
     run = regreport.run({"models": "y ~ x", "report": {"sections": ["descriptives"], "figures": []}}, data)
     assert [[*row.values()] for row in Page(run.html("en")).table("numeric").values()] == [
-        ["y", "300.00", "216.02", "100", "250.00", "600"],
-        ["x", "0.0300", "0.0183", "0.0100", "0.0300", "0.0500"],
+        ["y", "300.00", "216.02", "100", "250", "600"],
+        ["x", "0.030", "0.018", "0.01", "0.03", "0.05"],
     ]
 
 
@@ -149,3 +149,9 @@ def test_a_table_may_leave_its_paragraph_behind_and_is_as_wide_as_its_notes():
 
 def test_a_limit_near_zero_keeps_its_side():
     assert Numbers().estimated(3, 0.126, 0.063, -0.0002, 0.252) == ["0.126", "0.063", "−0.0002", "0.252"]
+
+
+@pytest.mark.parametrize(("first", "pads"), [("74.888", [0, 0]), ("74,88", [2, 0])])
+def test_figures_of_very_unlike_size_are_set_flush_right(first, pads):
+    (grid,), _ = fit_table(["", "Mean"], [["a", first], ["b", "0,3417"]], 1, ",", Layout())
+    assert [row[1].pad for row in grid.rows] == pads
