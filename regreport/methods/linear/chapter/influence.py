@@ -176,8 +176,11 @@ def _plots(w: Writer, name: str) -> tuple[Plot, Plot, Plot]:
     ]
     rays = trend(odds, cook) + [Line(along, size**2 * along / rank, note=str(size)) for size in (1, 2, 3)]
     points, named = (h, rows.standardized), np.where(np.isnan(tall), np.nan, h)
+    labels = marks(named, points[1])
+    if _only_leverage(w, name):  # the text names that row too
+        labels = [*dict.fromkeys(labels + marks(np.where(h == np.nanmax(h), h, np.nan), points[1]))]
     return (
         w.plot("row", "cook", stems=(numbers, cook), levels=[limit], marks=marks(numbers, tall), counts="x"),
-        w.plot("leverage", "standardized", points=points, lines=curves, levels=[0], marks=marks(named, points[1])),
+        w.plot("leverage", "standardized", points=points, lines=curves, levels=[0], marks=labels),
         w.plot("odds", "cook", points=(odds, cook), lines=rays, marks=marks(odds, tall)),
     )
