@@ -132,7 +132,7 @@ def test_the_exact_p_value_is_not_called_asymptotic_and_lilliefors_decides():
     y = -np.log(1 - (np.arange(40) + 0.5) / 40)
     entry, page = entry_of("y ~ 1", pd.DataFrame({"y": y})), Chapter("y ~ 1", pd.DataFrame({"y": y}))
     assert entry["tests"]["kolmogorov_smirnov"]["passed"] and entry["assumptions"]["normality"]["passed"] is False
-    assert "With Lilliefors's correction the significance is 0.015, which is below 0.05" in page.text
+    assert "With Lilliefors’s correction the significance is 0.015, which is below 0.05" in page.text
 
 
 def test_a_factor_is_tested_by_f_and_a_term_in_an_interaction_claims_no_effect():

@@ -165,3 +165,8 @@ def test_an_effect_of_one_row_is_not_called_the_strongest_without_that_row(repor
     assert "The finding on x, however, does not hold without row 17." in text
     if template == "thesis":
         assert "Supported*" in text and "without row 17 (Sig. > 0.999), H1 is no longer supported" in text
+
+
+def test_the_limitations_leave_out_the_assumptions_that_were_met(page):
+    limits = page("mpg ~ wt + qsec", STATED).text.rpartition("and limitations")[2]
+    assert "show cause" in limits and "collinearity" not in limits

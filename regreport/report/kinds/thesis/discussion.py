@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from regreport.formula.syntax import Node, column_names
 from regreport.report.kinds.thesis.accounts import Accounts
-from regreport.report.sections.assumptions.verdicts import implications
+from regreport.report.sections.assumptions.verdicts import all_clear, implications
 from regreport.report.sections.conclusions.hypotheses import main_findings
 from regreport.report.sections.conclusions.matters import what_does_not, what_matters
 from regreport.report.sections.conclusions.sizes import Variables
@@ -71,7 +71,7 @@ def _limits(w: Writer, claims: list[Claim]) -> list[Block]:
     is_named = len(leading) > 1 or (len(by_model) > 1 and any(map(any, doubts.values())))
     for name in sorted(by_model, key=lambda name: name not in leading.values()):
         if name in leading.values():
-            said = [sentence for sentence in how_far_to_trust(w, name) if sentence != general]
+            said = [sentence for sentence in how_far_to_trust(w, name) if sentence not in (general, all_clear(w, name))]
         else:
             said = doubts[name]
         tags = [claim.tag for claim in by_model[name]]

@@ -56,14 +56,20 @@ def implications(w: Writer, name: str, only_failed: bool = False) -> list[Markup
     entry = w.entries[name]
     met, untested = ([] if only_failed else _with_verdict(entry, word) for word in ("met", "untested"))
     doubted = [a for a in met if why(entry, a) in DOUBTS]
-    key = "closing.rest_met" if _with_verdict(entry, "violated") else "closing.met"
     return [
         *consequences(w, name),
         w.listed("remedies.allowed_for", [w.say(f"assumptions.{a}.name") for a in allowed_for(entry)]),
-        _about(w, key, [a for a in met if a not in doubted]),
+        None if only_failed else all_clear(w, name),
         _about(w, "closing.doubted", doubted),
         _about(w, "closing.untested", untested),
     ]
+
+
+def all_clear(w: Writer, name: str) -> Markup | None:
+    """The assumptions that are met beyond doubt."""
+    entry = w.entries[name]
+    key = "closing.rest_met" if _with_verdict(entry, "violated") else "closing.met"
+    return _about(w, key, [a for a in _with_verdict(entry, "met") if why(entry, a) not in DOUBTS])
 
 
 def _about(w: Writer, key: str, assumptions: list[str], **values: Markup) -> Markup | None:
