@@ -68,6 +68,7 @@ tutorial:
     figure_caption: Cumulative distribution of the residuals beside a normal one, with the largest gap <i>D</i> between the two rings
     worked_there: Its <i>D</i> is that of the Lilliefors test, and is worked out there.
     centred_there: Its <i>D</i> is worked out like that of the Lilliefors test, but without first subtracting the mean of the residuals, which is not zero here.
+    uncorrected: Both measure the largest gap between the cumulative distribution of the residuals and a normal one, but without the correction the <i>p</i>-value is too large ({p}).
     widest: The statistic <i>D</i> is the largest of all, at <i>i</i>&nbsp;=&nbsp;{i}.
   breusch_pagan:
     about: If the variance is constant, the predictors should say nothing about the size of a residual. The statistic is the number of observations times the <i>R</i>² of that auxiliary regression, which is not the <i>R</i>² of the model.

@@ -28,6 +28,7 @@ tutorial:
     caption: Selisih antara proporsi kumulatif sisaan dan sebaran normal
     note: Selisih terbesar pada setiap sisi, dari seluruh sisaan, dicetak tebal.
     figure_caption: Sebaran kumulatif sisaan dan sebaran normal, dengan selisih terbesar <i>D</i> di antara kedua lingkaran
+    uncorrected: Keduanya mengukur selisih terbesar antara sebaran kumulatif sisaan dan sebaran normal, tetapi tanpa koreksi nilai <i>p</i>-nya terlalu besar ({p}).
     centred_there: Nilai <i>D</i> uji ini dihitung seperti pada uji Lilliefors, tetapi tanpa mengurangkan nilai tengah sisaan, yang di sini tidak nol.
   breusch_pagan:
     about: Statistik ujinya adalah banyaknya amatan dikalikan <i>R</i>² regresi bantu tersebut. Nilainya kecil jika peubah penjelas tidak dapat menjelaskan besarnya sisaan.

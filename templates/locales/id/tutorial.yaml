@@ -68,6 +68,7 @@ tutorial:
     figure_caption: Distribusi kumulatif residual dan distribusi normal, dengan selisih terbesar <i>D</i> di antara kedua lingkaran
     worked_there: Nilai <i>D</i> uji ini sama dengan <i>D</i> uji Lilliefors, dan dihitung pada uji tersebut.
     centred_there: Nilai <i>D</i> uji ini dihitung seperti pada uji Lilliefors, tetapi tanpa mengurangkan rata-rata residual, yang di sini tidak nol.
+    uncorrected: Keduanya mengukur selisih terbesar antara distribusi kumulatif residual dan distribusi normal, tetapi tanpa koreksi nilai <i>p</i>-nya terlalu besar ({p}).
     widest: Statistik <i>D</i> adalah selisih yang terbesar, yaitu pada <i>i</i>&nbsp;=&nbsp;{i}.
   breusch_pagan:
     about: Statistik ujinya adalah banyaknya observasi dikalikan <i>R</i>² regresi bantu tersebut. Nilainya kecil jika variabel independen tidak dapat menjelaskan besarnya residual.

@@ -100,8 +100,8 @@ def test_the_distance_looks_at_both_sides_of_a_step():
     """Mirrored residuals have their largest gap at the foot of a step."""
     page = tutorial("mpg ~ wt", CARS.assign(mpg=-CARS.mpg))
     assert results(page, "D=Φ") == ["0.0825"]
-    assert "no verdict rests on this test" in page.text
-    assert "is that of the Lilliefors test" in page.text
+    assert page.text.count("Kolmogorov") == 1
+    assert "without the correction the p-value is too large" in page.text
 
 
 def test_weights_enter_every_formula():

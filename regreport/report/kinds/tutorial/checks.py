@@ -10,6 +10,7 @@ from regreport.core.rounding import total, without_noise
 from regreport.report.figures.shapes import Line, Plot, Series
 from regreport.report.kinds.tutorial.arithmetic import Show, worked
 from regreport.report.kinds.tutorial.lesson import GAP, Lesson
+from regreport.report.sections.assumptions.account import is_told_with_lilliefors
 from regreport.report.sections.assumptions.hypotheses import DISTANCES, printed_figures
 from regreport.report.sections.model.names import term_name
 from regreport.report.writing import Block, Cell, Figure, TableBlock, paragraph
@@ -115,7 +116,9 @@ def _distance(lesson: Lesson, test: str, show: Show) -> list[Block]:
     centred, numbers = (r"e_{(i)} - \bar e", "(e - mean) / sd") if steps.mean else ("e_{(i)}", "e / sd")
     above = r"D = \frac{i}{n} - \Phi(z_i)", "i / n - normal"
     below = r"D = \Phi(z_i) - \frac{i - 1}{n}", "normal - (i - 1) / n"
+    plain = tests["kolmogorov_smirnov"] if is_told_with_lilliefors({name: tests[name] for name in ran}) else None
     return [
+        *([lesson.text("distance.uncorrected", p=w.p(plain["p_value"]))] if plain else []),
         lesson.text("distance.sort", i=place),
         worked(w, rf"z_i = \frac{{{centred}}}{{s_e}}", numbers, steps.scores[widest], **known),
         paragraph(lesson.say("distance.sides", table=table.ref), lesson.say("distance.widest", i=place)),

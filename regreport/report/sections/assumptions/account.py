@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from itertools import takewhile
 
 from regreport.core.assumptions import CHECKS, NOT_FOR_THIS_FIT, SHAPIRO_MOST_ROWS
+from regreport.report.document.blocks import Paragraph
 from regreport.report.sections.assumptions import hypotheses
 from regreport.report.sections.assumptions.by_term import term_blocks
 from regreport.report.sections.assumptions.collinearity import vif_blocks
@@ -134,11 +135,22 @@ def _lesson(
     about = "in_words" if f"assumptions.{assumption}.in_words" in w.catalogue else "about"
     seen = reading(w, name, assumption, panel) if panel else []
     blocks = [paragraph(w.say(f"assumptions.{assumption}.{about}"), *seen, *skip_sentences(w, tests)), *figure]
-    for test in that_ran(tests):
-        introduction, decision = hypotheses.hypothesis_passages(w, name, test, that_ran(tests))
-        blocks += [introduction, *calculation(test), *decision]
+    ran = that_ran(tests)
+    if is_told_with_lilliefors(ran):
+        del ran["kolmogorov_smirnov"]
+    for test in ran:
+        introduction, decision = hypotheses.hypothesis_passages(w, name, test, ran)
+        steps = [*calculation(test)]
+        if isinstance(introduction, Paragraph) and steps and isinstance(first := steps[0], Paragraph):
+            introduction, steps = paragraph(*introduction.sentences, *first.sentences), steps[1:]
+        blocks += [introduction, *steps, *decision]
     doubt = hypotheses.zone_doubt(w, tests.get("durbin_watson", {}))
     return [*blocks, paragraph(doubt, *_judged(w, name, assumption, bool(panel)))]
+
+
+def is_told_with_lilliefors(ran: Tests) -> bool:
+    """A lesson gives one sentence to a Kolmogorov-Smirnov test that decides nothing."""
+    return "lilliefors" in ran and "no_verdict" in ran.get("kolmogorov_smirnov", {})
 
 
 def verdict_sentence(w: Writer, name: str, assumption: str) -> Markup | None:
