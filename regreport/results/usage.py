@@ -1,6 +1,5 @@
 """Which of the file's columns an analysis uses. No cell of any other, nor of a row that was left out, is written."""
 
-import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 
@@ -10,7 +9,6 @@ from regreport.formula.syntax import Node, calls, column_names
 from regreport.results.model_data import ModelData
 
 MOST_GROUPINGS = 30
-AGE = re.compile(r"(?i)(usia|umur|age)([ _](responden|anda))?( \((tahun|years)\))?")
 
 
 @dataclass(frozen=True)
@@ -24,7 +22,7 @@ class Usage:
 
 def usage_of(data: Prepared, models: Iterable[ModelData]) -> Usage:
     modelled = column_names(*model_nodes(models))
-    surveyed = [*data.scales, *respondent_columns(data), *age_columns(data)] if data.scales else []
+    surveyed = [*data.scales, *respondent_columns(data)] if data.scales else []
     # Without an earlier draw, the later ones would get other numbers.
     drawn = [name for name, node in data.definitions.items() if calls(node, "rnorm")]
     steering = data.steering("sort", "filter", "window")
@@ -57,9 +55,3 @@ def respondent_columns(data: Prepared) -> list[str]:
     others = {data.row_label, *data.table.faults, *(item for scale in data.scales.values() for item in scale.items)}
     names = [name for name in data.table.columns if name not in others]
     return [name for name in names if is_grouping(name, data.table.columns[name])][:MOST_GROUPINGS]
-
-
-def age_columns(data: Prepared) -> list[str]:
-    """The respondents' age, if it was asked for as a number."""
-    numeric = (name for name, column in data.table.columns.items() if column.kind == "number")
-    return [name for name in numeric if AGE.fullmatch(name) and name not in {*data.table.faults, *data.definitions}][:1]

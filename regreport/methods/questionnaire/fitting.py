@@ -22,7 +22,7 @@ from regreport.methods.questionnaire.results import (
     ScaleResult,
 )
 from regreport.results.plain import plain
-from regreport.results.usage import age_columns, respondent_columns
+from regreport.results.usage import respondent_columns
 from regreport.spec.data import Scale
 from regreport.spec.model import Spec
 
@@ -40,7 +40,6 @@ def questionnaire_results(data: Prepared, spec: Spec) -> QuestionnaireDetails:
     return {
         "scales": {name: _scale(scale, scored_answers(scale, table), spec) for name, scale in data.scales.items()},
         "respondents": {name: describe_column(data.table.columns[name]) for name in respondent_columns(data)},
-        "respondent_age": {name: describe_column(data.table.columns[name]) for name in age_columns(data)},
     }
 
 

@@ -23,7 +23,6 @@ def questionnaire(s: Script) -> None:
         return
     s.section("questionnaire")
     s.add(*(f"table({s.column(name, s.dat)})" for name in questionnaire_of(s.results)["respondents"]))
-    s.add(*(f"summary({s.column(name, s.dat)})" for name in questionnaire_of(s.results)["respondent_age"]))
     rows = "" if _answers(s) == s.dat else f"rownames({s.dat}), "
     for name, scale in s.data.scales.items():
         if "skipped" in scales_of(s.results)[name]:

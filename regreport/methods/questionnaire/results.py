@@ -83,8 +83,6 @@ class QuestionnaireDetails(TypedDict, total=False):
     scales: dict[str, ScaleResult]
     respondents: dict[str, ColumnSummary]
     """The columns that put the respondents into groups."""
-    respondent_age: dict[str, ColumnSummary]
-    """The column that gives their age as a number, if there is one."""
 
 
 def questionnaire_of(results: Results) -> QuestionnaireDetails:

@@ -36,7 +36,6 @@ respondents:
   shown: "{table} and {figure} describe the respondents."
   question: answer to “{question}”
   even: By {variable}, the respondents are spread almost evenly, with {fewest} to {most} in each group.
-  age: The respondents are from {min} to {max} years old, and {mean} on average.
   figure_caption: Respondents by {items}
   axis: Respondents by {variable} (%)
   alt: Bar chart of the percentage of respondents by {variable}

@@ -39,4 +39,3 @@ instrument_answer:
     many: Sebanyak {count} dari {total} butir kuesioner valid, dan instrumen setiap peubah reliabel (alfa Cronbach {low} sampai {high}).
 
 respondents:
-  age: Usia responden berkisar dari {min} sampai {max} tahun, dengan nilai tengah {mean} tahun.

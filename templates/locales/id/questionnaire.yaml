@@ -34,7 +34,6 @@ respondents:
   shown: Karakteristik responden disajikan pada {table} dan {figure}.
   question: jawaban atas “{question}”
   even: Menurut {variable}, responden tersebar hampir merata, yaitu {fewest} sampai {most} orang per kelompok.
-  age: Usia responden berkisar dari {min} sampai {max} tahun, dengan rata-rata {mean} tahun.
   figure_caption: Persentase responden menurut {items}
   axis: Responden menurut {variable} (%)
   alt: Diagram batang persentase responden menurut {variable}

@@ -10,7 +10,6 @@ QUESTION = "Apakah Anda pernah berbelanja?"
 FORM = pd.DataFrame(
     {
         QUESTION: ["Ya"] * 21 + ["Tidak"] * 2,
-        "Usia": [18, 20, 25] * 7 + [70, 70],
         "Uang saku": ["kecil"] * 11 + ["besar"] * 12,
         "Y.1 Saya puas sekali": [1] * 6 + [3] * 5 + [4] * 12,
         "Y.2 Saya akan kembali": [2] * 6 + [3] * 5 + [5] * 12,
@@ -39,9 +38,8 @@ def test_a_screening_question_is_quoted_once_and_is_no_trait(form):
     assert text.count("pernah") == 1
 
 
-def test_respondents_have_an_age_and_no_largest_among_nearly_equal_groups(form):
+def test_respondents_have_no_largest_among_nearly_equal_groups(form):
     text = form("respondents")
-    assert "dari 18 sampai 25 tahun, dengan rata-rata 21,0 tahun" in text
     assert "Menurut uang saku, responden tersebar hampir merata, yaitu 10 sampai 11 orang" in text
 
 
@@ -56,8 +54,8 @@ def test_a_statement_loses_its_code_and_the_largest_category_is_told(form):
 
 
 def test_respondents_who_each_skipped_another_item(form):
-    frame = FORM.astype(dict.fromkeys(FORM.columns[3:5], float))
-    frame.iloc[0, 3] = frame.iloc[1, 4] = np.nan
+    frame = FORM.astype(dict.fromkeys(FORM.columns[2:4], float))
+    frame.iloc[0, 2] = frame.iloc[1, 3] = np.nan
     assert "2 responden masing-masing melewatkan satu butir (Y.1 dan Y.2)" in form("data", frame=frame)
 
 

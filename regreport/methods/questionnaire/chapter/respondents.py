@@ -25,11 +25,10 @@ def percent(w: Writer, share: float) -> str:
 
 def respondents(w: Writer) -> list[Block]:
     found = questionnaire_of(w.results)
-    ages = [_age(w, name, entry) for name, entry in found.get("respondent_age", {}).items()]
     # One answer from everyone, as to a screening question, describes nobody.
     columns = {name: entry for name, entry in found.get("respondents", {}).items() if len(_groups(w, name, entry)) > 1}
     if not columns:
-        return [paragraph(*ages)] if any(ages) else []
+        return []
     n, total = w.numbers, w.results["data"]["rows"]
     rows: list[Row] = [
         ["" if place else capital(trait(w, name)), level, n.count(count), percent(w, count / total)]
@@ -41,14 +40,7 @@ def respondents(w: Writer) -> list[Block]:
     figure = _figure(w, columns)
     opening = w.say("respondents.shown", table=table.ref, figure=figure.ref)
     readings = (sentence for name, entry in columns.items() for sentence in _reading(w, name, entry))
-    return [paragraph(opening, *readings, *ages), table, figure]
-
-
-def _age(w: Writer, name: str, entry: ColumnSummary) -> Markup | None:
-    if name in w.results["data"]["columns"] or entry["min"] == entry["max"]:  # a model's variable is described later
-        return None
-    ends = {key: w.numbers.brief(entry[key], 3) for key in ("min", "max")}
-    return w.say("respondents.age", mean=w.numbers.fixed(entry["mean"], 1), **ends)
+    return [paragraph(opening, *readings), table, figure]
 
 
 def _answered(w: Writer, name: str, entry: ColumnSummary) -> list[tuple[str, int]]:
