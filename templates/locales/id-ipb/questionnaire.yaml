@@ -37,5 +37,3 @@ instrument_answer:
     many: Seluruh {total} butir kuesioner valid, dan instrumen setiap peubah reliabel (alfa Cronbach {low} sampai {high}).
   some_reliable:
     many: Sebanyak {count} dari {total} butir kuesioner valid, dan instrumen setiap peubah reliabel (alfa Cronbach {low} sampai {high}).
-
-respondents:
