@@ -2,6 +2,7 @@
 
 import re
 import shutil
+from functools import cache
 from pathlib import Path
 
 import pytest
@@ -23,6 +24,7 @@ def tokens(page: Path) -> list[Token]:
     return MarkdownIt().enable("table").parse(page.read_text(encoding="utf-8"))
 
 
+@cache
 def anchors(page: Path) -> list[str]:
     found = tokens(page)
     return [anchor(found[place + 1].content) for place, token in enumerate(found) if token.type == "heading_open"]
