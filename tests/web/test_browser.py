@@ -150,6 +150,10 @@ def test_a_remedy_adds_its_model_and_undo_takes_it_back(page):
     assert "log(nilai) ~ jam" in spec(page)
     assert "# my own note" in spec(page)
     expect(report(page)).to_contain_text("ln(nilai)")
+    for _ in range(50):  # Chromium restores the position some time after the page has loaded
+        if page.frames[1].evaluate("scrollY"):
+            break
+        page.wait_for_timeout(100)
     assert page.frames[1].evaluate("scrollY") == pytest.approx(200, abs=2)
     page.get_by_role("button", name="Undo").click()
     expect(page.locator("#editor")).to_have_value(SPEC)
