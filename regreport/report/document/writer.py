@@ -167,7 +167,7 @@ class Writer(Locale):
 
     def heads(self, *keys: str) -> Sequence[Markup]:
         """A key without a dot is one of those under `heads:`."""
-        return [self.say(key if "." in key else f"heads.{key}") for key in keys]
+        return [self.say(key if "." in key else f"heads.{self.p_head if key == 'p' else key}") for key in keys]
 
     def table(
         self, caption: Markup, heads: Row, rows: Sequence[Row], text_columns: int = 1, notes: Notes = ()

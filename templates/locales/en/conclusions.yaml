@@ -29,7 +29,7 @@ aims:
     choice: To choose the best of the candidate models, and assess how well it describes and predicts {response}.
   assumptions: To check the assumptions of the model, and judge how far its results can be trusted.
   trust: To judge how far the results can be trusted.
-  unanswered: The objectives therefore remain unanswered.
+  unanswered: Without a fit that converged, the objectives remain unanswered.
   best: Of the {count} models compared, {model:model} is the best by {criterion}.
   predicted:
     all: Across the {count} new cases, the lowest predicted {y} is {low} and the highest {high}.

@@ -26,8 +26,8 @@ respondents:
   equal: By {variable}, the groups are equally large, each with {count} of the respondents ({percent}).
   majority: By {variable}, most respondents, {count} ({percent}), are in the group {items}.
   most:
-    one: The largest group by {variable} is {items}, with {count} respondents ({percent}).
-    many: The largest groups by {variable} are {items}, each with {count} respondents ({percent}).
+    one: By {variable}, the largest group is {items}, with {count} respondents ({percent}).
+    many: By {variable}, the largest groups are {items}, each with {count} respondents ({percent}).
   missing:
     one: One respondent did not answer this question.
     many: "{count} respondents did not answer this question."
@@ -40,6 +40,7 @@ respondents:
   axis: Respondents by {variable} (%)
   alt: Bar chart of the percentage of respondents by {variable}
   half: By {variable}, more than half of the respondents, {count} ({percent}), are in the group {items}.
+  two_sexes: The respondents are almost evenly divided, {most} {larger} and {fewest} {smaller}.
   majority_sex: Most respondents, {count} ({percent}), are {level}.
   half_sex: More than half of the respondents, {count} ({percent}), are {level}.
   majority_age: Most respondents, {count} ({percent}), are aged {level}.
@@ -200,10 +201,10 @@ categories:
   of_all_items: The mean of every item is {category}.
 instrument_answer:
   all: All {total} items of the questionnaire are valid.
-  some: The validity test is passed by {count} of the questionnaire’s {total} items.
+  some: Of the questionnaire’s {total} items, {count} passed the validity test.
   all_reliable:
     one: All {total} items of the questionnaire are valid, and the scale is reliable (Cronbach’s alpha {low}).
     many: All {total} items of the questionnaire are valid, and every scale is reliable (Cronbach’s alpha {low} to {high}).
   some_reliable:
-    one: The validity test is passed by {count} of the questionnaire’s {total} items, and the scale is reliable (Cronbach’s alpha {low}).
-    many: The validity test is passed by {count} of the questionnaire’s {total} items, and every scale is reliable (Cronbach’s alpha {low} to {high}).
+    one: Of the questionnaire’s {total} items, {count} passed the validity test, and the scale is reliable (Cronbach’s alpha {low}).
+    many: Of the questionnaire’s {total} items, {count} passed the validity test, and every scale is reliable (Cronbach’s alpha {low} to {high}).

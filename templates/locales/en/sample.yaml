@@ -90,8 +90,8 @@ describe:
   level: "{count} ({share}) in the category “{level}”"
   levels: By {variable}, the observations divide into {items}.
   many_levels: The variable {variable} has {count} categories, the largest of which has a count of {most}.
-  spread: On average, {variable} is {mean}, with a standard deviation of {sd} and a range from {min} to {max}.
-  mean: On average, {variable} is {mean}, with a standard deviation of {sd}.
+  spread: The average {variable} is {mean}, with a standard deviation of {sd} and a range from {min} to {max}.
+  mean: The average {variable} is {mean}, with a standard deviation of {sd}.
   extremes: It is lowest for {lowest} ({min}) and highest for {highest} ({max}).
   tail_right: The distribution of {variable} is skewed to the right, with its highest value for {rows} ({value}).
   tail_left: The distribution of {variable} is skewed to the left, with its lowest value for {rows} ({value}).

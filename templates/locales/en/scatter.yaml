@@ -12,7 +12,8 @@ correlation:
   of:
     none: No variable is significantly correlated with {y}; the closest is {x} (<i>r</i>&nbsp;=&nbsp;{r}).
     one: Only {x} is significantly correlated with {y} (<i>r</i>&nbsp;=&nbsp;{r}).
-    some: Of the {total} numeric predictors, {count} are significantly correlated with {y}, and {x} most strongly (<i>r</i>&nbsp;=&nbsp;{r}).
+    some: Of the {total} numeric variables, {count} are significantly correlated with {y}, and {x} most strongly (<i>r</i>&nbsp;=&nbsp;{r}).
+    few: '{items} are significantly correlated with {y}, and {x} most strongly (<i>r</i>&nbsp;=&nbsp;{r}).'
     all_but: Except for {items}, every variable is significantly correlated with {y}, and {x} most strongly (<i>r</i>&nbsp;=&nbsp;{r}).
     all: Every variable is significantly correlated with {y}, and {x} most strongly (<i>r</i>&nbsp;=&nbsp;{r}).
   sizes: Each correlation uses every observation that has its two variables (<i>n</i>&nbsp;=&nbsp;{least} to {most}).
@@ -96,6 +97,7 @@ scatter:
   unclear:
     rises: rises with {items}
     falls: falls with {items}
+    both: '{rises} and {falls}'
     slopes:
       one: The trend {items}, but that correlation is not significant.
       many: The trend {items}, but those correlations are not significant.

@@ -13,8 +13,8 @@ sizes:
       up: Where {x} is higher by {step}, the predicted {y} is about {change} higher.
       down: Where {x} is higher by {step}, the predicted {y} is about {change} lower.
     brief:
-      up: The predicted {y} is about {change} higher for each {step} more of {x}.
-      down: The predicted {y} is about {change} lower for each {step} more of {x}.
+      up: The predicted {y} is about {change} higher for each rise of {step} in {x}.
+      down: The predicted {y} is about {change} lower for each rise of {step} in {x}.
   range:
     held:
       up: With the other predictors at their means, the predicted {y} rises from {before} to {after} as {x} goes from {start} to {end}.

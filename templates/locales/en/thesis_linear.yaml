@@ -90,6 +90,7 @@ thesis:
     title: Effective and relative contributions
     about: A variable’s effective contribution is its part of <i>R</i>², found as its Beta times its correlation with the dependent variable. Its relative contribution is that part divided by <i>R</i>². Both are given in {table}.
     caption: Effective and relative contributions in {model}
+    rows: The correlations are those of the {n} observations in the model.
     summed: A variable with several coefficients has the sum of their contributions.
     largest: The largest comes from {x}, with an effective contribution of {effective} and a relative one of {relative}.
     negative: The contribution is negative for {items}, where the coefficient and the correlation have opposite signs because the independent variables are correlated (suppression).

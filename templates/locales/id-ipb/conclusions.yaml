@@ -25,14 +25,14 @@ aims:
   nested:
     objective: Menguji apakah penambahan peubah memperbaiki model secara nyata.
     first:
-      significant: Dibandingkan dengan model tanpa peubah penjelas, penambahan {items} nyata ({p}).
-      not_significant: Dibandingkan dengan model tanpa peubah penjelas, penambahan {items} tidak nyata ({p}).
+      significant: Dibandingkan dengan model tanpa peubah penjelas, penambahan {items} memperbaiki model secara nyata ({p}).
+      not_significant: Dibandingkan dengan model tanpa peubah penjelas, penambahan {items} tidak memperbaiki model secara nyata ({p}).
     after:
-      significant: Setelah {given} masuk ke model, penambahan {items} nyata ({p}).
-      not_significant: Setelah {given} masuk ke model, penambahan {items} tidak nyata ({p}).
+      significant: Setelah {given} masuk ke model, penambahan {items} memperbaiki model secara nyata ({p}).
+      not_significant: Setelah {given} masuk ke model, penambahan {items} tidak memperbaiki model secara nyata ({p}).
     to_model:
-      significant: Penambahan {items} pada model {reduced} nyata ({p}).
-      not_significant: Penambahan {items} pada model {reduced} tidak nyata ({p}).
+      significant: Penambahan {items} memperbaiki model {reduced} secara nyata ({p}).
+      not_significant: Penambahan {items} tidak memperbaiki model {reduced} secara nyata ({p}).
     freed:
       significant: Model {full} lebih baik secara nyata daripada model {reduced} ({p}).
   beside:
@@ -47,7 +47,7 @@ matters:
   only: Dari {count} peubah dalam model, hanya {items} yang berhubungan nyata dengan {response}.
   related: Hubungan yang nyata dengan {response} ditemukan pada {items}.
   dominant: Di antara peubah yang nyata, {items} jelas paling kuat hubungannya dengan {response}.
-  all_alike: Hubungan {response} dengan {items} nyata, dan kekuatannya tidak jauh berbeda.
+  all_alike: Hubungan yang nyata dengan {response} ditemukan pada {items}, dengan kekuatan yang tidak jauh berbeda.
   among: Perbandingan ini tidak mencakup peubah kontrol.
   unranked: Belum ada yang hubungannya dapat ditunjukkan, sehingga peubah tersebut tidak diurutkan.
   untested: Menurut dugaan, yang tidak diuji, {response} paling kuat berhubungan dengan {items}.

@@ -20,5 +20,6 @@ one_page:
   costs:
     overlap: Beberapa peubah bergerak bersama, sehingga peran masing-masing sulit dipisahkan.
   basis_respondents: Model diduga dari jawaban {n} responden menggunakan {method}.
+  better: Model ini lebih sesuai daripada model {other}, yang menjelaskan {share} keragaman.
   headings:
     fit: Ketepatan Dugaan

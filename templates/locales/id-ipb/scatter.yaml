@@ -9,6 +9,7 @@ correlation:
     none: Tidak ada peubah yang berkorelasi nyata dengan {y}; korelasi terbesar terdapat pada {x} (<i>r</i>&nbsp;=&nbsp;{r}).
     one: Hanya {x} yang berkorelasi nyata dengan {y} (<i>r</i>&nbsp;=&nbsp;{r}).
     some: Sebanyak {count} dari {total} peubah penjelas numerik berkorelasi nyata dengan {y}, dan yang paling erat adalah {x} (<i>r</i>&nbsp;=&nbsp;{r}).
+    few: '{items} berkorelasi nyata dengan {y}, dan yang paling erat adalah {x} (<i>r</i>&nbsp;=&nbsp;{r}).'
     all_but: Semua peubah, kecuali {items}, berkorelasi nyata dengan {y}, dan yang paling erat adalah {x} (<i>r</i>&nbsp;=&nbsp;{r}).
     all: Semua peubah berkorelasi nyata dengan {y}, dan yang paling erat adalah {x} (<i>r</i>&nbsp;=&nbsp;{r}).
   sizes: Setiap korelasi memakai semua amatan yang lengkap pada pasangan peubahnya (<i>n</i>&nbsp;=&nbsp;{least} sampai {most}).

@@ -23,8 +23,8 @@ sizes:
     several_held: Dengan peubah lain pada rataannya, dugaan {y} menurut {x} tertinggi pada “{end}” ({after}) dan terendah pada “{start}” ({before}).
     two: Saat {x} bernilai “{end}”, dugaan {y} adalah {after}, dibandingkan dengan {before} saat bernilai “{start}”.
     several: Menurut {x}, dugaan {y} tertinggi pada “{end}” ({after}) dan terendah pada “{start}” ({before}).
-  peak: 'Hubungan dengan {x} melengkung: dugaan {y} naik hingga puncaknya, sekitar {after}, pada {x} sebesar {end}, lalu turun.'
-  trough: 'Hubungan dengan {x} melengkung: dugaan {y} turun hingga titik terendahnya, sekitar {after}, pada {x} sebesar {end}, lalu naik.'
+  peak: 'Hubungan {y} dengan {x} melengkung: dugaannya naik hingga puncaknya, sekitar {after}, pada {x} sebesar {end}, lalu turun.'
+  trough: 'Hubungan {y} dengan {x} melengkung: dugaannya turun hingga titik terendahnya, sekitar {after}, pada {x} sebesar {end}, lalu naik.'
   turn:
     peak: Dugaan {y} mencapai puncaknya, sekitar {after}, pada {x} sebesar {end}.
     trough: Dugaan {y} mencapai titik terendahnya, sekitar {after}, pada {x} sebesar {end}.

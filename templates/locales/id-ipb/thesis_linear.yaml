@@ -20,7 +20,7 @@ thesis:
         significant: Di luar hipotesis, pengaruh yang nyata ditemukan pada {items}.
         not: Pengaruh {items} tidak nyata.
       part:
-        significant: Koefisien {items} nyata, tetapi harus dibaca bersama bagian lain dari model.
+        significant: Koefisien {items} nyata, tetapi tidak ditafsirkan sendiri-sendiri karena peubah yang sama muncul dalam lebih dari satu suku.
         not: Koefisien {items} tidak nyata, tetapi hal ini bukan uji atas seluruh pengaruh peubahnya.
       control:
         significant: Sebagai peubah kontrol, {items} berpengaruh nyata.
@@ -57,7 +57,5 @@ thesis:
     from_zero: 'Peubah penjelas: {items}, tanpa intersep; jumlah kuadrat diukur dari nol.'
   f_single:
     same: Karena hanya ada satu peubah penjelas, uji <i>F</i> atas kelayakan model setara dengan pengujian peubah tersebut.
-    rejected: Artinya, model lebih baik daripada nilai tengah dalam menjelaskan {y}.
-    kept: Artinya, belum cukup bukti bahwa model lebih baik daripada nilai tengah dalam menjelaskan {y}.
   f_from_zero:
     purpose: Karena model tidak memuat intersep, uji <i>F</i> menguji H<sub>0</sub> bahwa semua koefisien sama dengan nol, yaitu bahwa prediksi {y} selalu nol.

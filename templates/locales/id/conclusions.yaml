@@ -29,7 +29,7 @@ aims:
     choice: Memilih model terbaik di antara model kandidat, lalu menilai seberapa baik model itu menjelaskan dan memprediksi {response}.
   assumptions: Memeriksa asumsi model dan menilai sejauh mana hasilnya dapat dipercaya.
   trust: Menilai sejauh mana hasil analisis dapat dipercaya.
-  unanswered: Karena itu, tujuan analisis belum dapat dijawab.
+  unanswered: Tanpa model yang konvergen, tujuan analisis belum dapat dijawab.
   best: Dari {count} model yang dibandingkan, model {model} adalah yang terbaik menurut {criterion}.
   predicted:
     all: Dari {count} kasus baru, prediksi {y} terendah {low} dan tertinggi {high}.
@@ -57,14 +57,14 @@ aims:
   nested:
     objective: Menguji apakah penambahan variabel memperbaiki model secara signifikan.
     first:
-      significant: Dibandingkan dengan model tanpa variabel independen, penambahan {items} signifikan ({p}).
-      not_significant: Dibandingkan dengan model tanpa variabel independen, penambahan {items} tidak signifikan ({p}).
+      significant: Dibandingkan dengan model tanpa variabel independen, penambahan {items} memperbaiki model secara signifikan ({p}).
+      not_significant: Dibandingkan dengan model tanpa variabel independen, penambahan {items} tidak memperbaiki model secara signifikan ({p}).
     after:
-      significant: Setelah {given} masuk ke model, penambahan {items} signifikan ({p}).
-      not_significant: Setelah {given} masuk ke model, penambahan {items} tidak signifikan ({p}).
+      significant: Setelah {given} masuk ke model, penambahan {items} memperbaiki model secara signifikan ({p}).
+      not_significant: Setelah {given} masuk ke model, penambahan {items} tidak memperbaiki model secara signifikan ({p}).
     to_model:
-      significant: Penambahan {items} pada model {reduced} signifikan ({p}).
-      not_significant: Penambahan {items} pada model {reduced} tidak signifikan ({p}).
+      significant: Penambahan {items} memperbaiki model {reduced} secara signifikan ({p}).
+      not_significant: Penambahan {items} tidak memperbaiki model {reduced} secara signifikan ({p}).
     freed:
       significant: Model {full} lebih baik secara signifikan daripada model {reduced} ({p}).
       not_significant: Belum cukup bukti bahwa model {full} lebih baik daripada model {reduced} ({p}).
@@ -99,7 +99,7 @@ matters:
   dominant: Di antara variabel yang signifikan, {items} jelas paling kuat hubungannya dengan {response}.
   ahead: Hubungan terkuat dengan {response} tampak pada {items}, meskipun hubungannya dengan {rivals} mungkin sama kuat.
   alike: Hubungan terkuat dengan {response} tampak pada {items}, yang kekuatannya tidak jauh berbeda.
-  all_alike: Hubungan {response} dengan {items} signifikan, dan kekuatannya tidak jauh berbeda.
+  all_alike: Hubungan yang signifikan dengan {response} ditemukan pada {items}, dengan kekuatan yang tidak jauh berbeda.
   among: Perbandingan ini tidak mencakup variabel kontrol.
   unranked: Belum ada yang hubungannya dapat ditunjukkan, sehingga variabel tersebut tidak diurutkan.
   untested: Menurut estimasi, yang tidak diuji, {response} paling kuat berhubungan dengan {items}.

@@ -38,6 +38,7 @@ respondents:
   axis: Responden menurut {variable} (%)
   alt: Diagram batang persentase responden menurut {variable}
   half: Dari segi {variable}, lebih dari separuh responden termasuk kelompok {items}, yaitu {count} orang ({percent}).
+  two_sexes: Responden terbagi hampir merata, yaitu {most} {larger} dan {fewest} {smaller}.
   majority_sex: Sebagian besar responden adalah {level}, yaitu {count} orang ({percent}).
   half_sex: Lebih dari separuh responden adalah {level}, yaitu {count} orang ({percent}).
   majority_age: Mayoritas responden berusia {level} ({count} orang; {percent}).

@@ -12,7 +12,8 @@ correlation:
   of:
     none: Tidak ada variabel yang berkorelasi signifikan dengan {y}; korelasi terbesar terdapat pada {x} (<i>r</i>&nbsp;=&nbsp;{r}).
     one: Hanya {x} yang berkorelasi signifikan dengan {y} (<i>r</i>&nbsp;=&nbsp;{r}).
-    some: Sebanyak {count} dari {total} variabel independen numerik berkorelasi signifikan dengan {y}, dan yang paling erat adalah {x} (<i>r</i>&nbsp;=&nbsp;{r}).
+    some: Sebanyak {count} dari {total} variabel numerik berkorelasi signifikan dengan {y}, dan yang paling erat adalah {x} (<i>r</i>&nbsp;=&nbsp;{r}).
+    few: '{items} berkorelasi signifikan dengan {y}, dan yang paling erat adalah {x} (<i>r</i>&nbsp;=&nbsp;{r}).'
     all_but: Semua variabel, kecuali {items}, berkorelasi signifikan dengan {y}, dan yang paling erat adalah {x} (<i>r</i>&nbsp;=&nbsp;{r}).
     all: Semua variabel berkorelasi signifikan dengan {y}, dan yang paling erat adalah {x} (<i>r</i>&nbsp;=&nbsp;{r}).
   sizes: Setiap korelasi memakai semua observasi yang lengkap pada pasangan variabelnya (<i>n</i>&nbsp;=&nbsp;{least} sampai {most}).
@@ -90,4 +91,5 @@ scatter:
   unclear:
     rises: menaik terhadap {items}
     falls: menurun terhadap {items}
+    both: '{rises} serta {falls}'
     slopes: Garis trennya {items}, tetapi korelasinya tidak signifikan.

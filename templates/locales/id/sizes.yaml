@@ -32,8 +32,8 @@ sizes:
     several_held: Dengan variabel lain pada rata-ratanya, prediksi {y} menurut {x} tertinggi pada “{end}” ({after}) dan terendah pada “{start}” ({before}).
     two: Saat {x} bernilai “{end}”, prediksi {y} adalah {after}, dibandingkan dengan {before} saat bernilai “{start}”.
     several: Menurut {x}, prediksi {y} tertinggi pada “{end}” ({after}) dan terendah pada “{start}” ({before}).
-  peak: 'Hubungan dengan {x} melengkung: prediksi {y} naik hingga puncaknya, sekitar {after}, pada {x} sebesar {end}, lalu turun.'
-  trough: 'Hubungan dengan {x} melengkung: prediksi {y} turun hingga titik terendahnya, sekitar {after}, pada {x} sebesar {end}, lalu naik.'
+  peak: 'Hubungan {y} dengan {x} melengkung: prediksinya naik hingga puncaknya, sekitar {after}, pada {x} sebesar {end}, lalu turun.'
+  trough: 'Hubungan {y} dengan {x} melengkung: prediksinya turun hingga titik terendahnya, sekitar {after}, pada {x} sebesar {end}, lalu naik.'
   turn:
     peak: Prediksi {y} mencapai puncaknya, sekitar {after}, pada {x} sebesar {end}.
     trough: Prediksi {y} mencapai titik terendahnya, sekitar {after}, pada {x} sebesar {end}.

@@ -34,7 +34,7 @@ thesis:
         significant: Di luar hipotesis, pengaruh yang signifikan ditemukan pada {items}.
         not: Pengaruh {items} tidak signifikan.
       part:
-        significant: Koefisien {items} signifikan, tetapi harus dibaca bersama bagian lain dari model.
+        significant: Koefisien {items} signifikan, tetapi tidak ditafsirkan sendiri-sendiri karena variabel yang sama muncul dalam lebih dari satu suku.
         not: Koefisien {items} tidak signifikan, tetapi hal ini bukan uji atas seluruh pengaruh variabelnya.
       control:
         significant: Sebagai variabel kontrol, {items} berpengaruh signifikan.
@@ -64,8 +64,8 @@ thesis:
   f_single:
     title: Uji Kelayakan Model (Uji <i>F</i>)
     same: Karena hanya ada satu variabel independen, uji <i>F</i> atas kelayakan model setara dengan pengujian variabel tersebut.
-    rejected: Artinya, model lebih baik daripada rata-rata dalam menjelaskan {y}.
-    kept: Artinya, belum cukup bukti bahwa model lebih baik daripada rata-rata dalam menjelaskan {y}.
+    rejected: Artinya, model layak digunakan untuk menjelaskan {y}.
+    kept: Artinya, belum cukup bukti bahwa model layak digunakan untuk menjelaskan {y}.
   f_from_zero:
     title: Uji Kelayakan Model (Uji <i>F</i>)
     rejected: Artinya, model lebih baik daripada prediksi {y} yang selalu nol.
@@ -86,6 +86,7 @@ thesis:
     title: Sumbangan Efektif dan Sumbangan Relatif
     about: Sumbangan efektif (SE) adalah bagian <i>R</i>² yang berasal dari suatu variabel independen, yaitu hasil kali koefisien <i>Beta</i> dengan korelasi variabel itu terhadap variabel dependen. Sumbangan relatif (SR) adalah SE dibagi <i>R</i>². Hasil perhitungannya disajikan pada {table}.
     caption: Sumbangan efektif dan sumbangan relatif pada {model}
+    rows: Korelasi dihitung hanya dari data yang dipakai model (<i>n</i>&nbsp;=&nbsp;{n}).
     summed: Sumbangan variabel yang memiliki beberapa koefisien adalah jumlah sumbangan semua koefisiennya.
     largest: Sumbangan terbesar diberikan oleh {x}, dengan sumbangan efektif {effective} dan sumbangan relatif {relative}.
     negative: Sumbangan {items} bernilai negatif karena arah koefisien regresinya berlawanan dengan arah korelasinya, yang terjadi akibat korelasi antarvariabel independen (efek supresi).

@@ -87,14 +87,14 @@ def test_incomplete_respondents_are_counted_apart(page):
         ("xxxxzzzz", "By group, the groups are equally large, each with 4"),
         (
             "xxxxzzww",
-            "The largest group by group is “x”, with 4 respondents (50.0%).",
+            "By group, the largest group is “x”, with 4 respondents (50.0%).",
         ),
-        ("xxxzzzww", "The largest groups by group are “x” and “z”, each with 3"),
+        ("xxxzzzww", "By group, the largest groups are “x” and “z”, each with 3"),
         (
             "xxxxxxx ",
             "all 7 respondents who answered are in the group “x”. One respondent did not answer this question.",
         ),
-        ("xxxzz   ", "The largest group by group is “x”, with 3 respondents (37.5%)"),
+        ("xxxzz   ", "By group, the largest group is “x”, with 3 respondents (37.5%)"),
     ],
 )
 def test_sentences_on_respondents_are_true_to_ties_and_gaps(page, groups, sentence):

@@ -112,7 +112,7 @@ def test_the_abstract_gives_one_size_in_words_of_its_own(report):
     text = report(
         {"models": "y ~ x + z", "report": {"sections": ["summary"]}}, {"x": X, "z": Z, "y": NOISE - 2 * X}
     ).text
-    assert "The predicted y is about 2 units lower for each 1 unit more of x." in text
+    assert "The predicted y is about 2 units lower for each rise of 1 unit in x." in text
 
 
 def test_sizes_in_a_row_differ_in_pattern(report):

@@ -64,7 +64,9 @@ def contributions(names: Names) -> list[Subsection]:
     is_summed = any(row["correlation"] is None for row in shares.values())
     heads = [*w.heads("variable"), *names.heads("beta", "correlation", "effective", "relative")]
     own_notes = names.notes(rows, names.say("contributions.summed") if is_summed else None)
-    table = w.table(names.caption("contributions"), heads, rows, notes=own_notes)
+    # On fewer rows, r differs from that in the table of correlations.
+    fewer = names.say("contributions.rows", n=n.count(entry["n"])) if entry["n"] < w.results["data"]["rows"] else None
+    table = w.table(names.caption("contributions"), heads, rows, notes=[*own_notes, fewer])
     largest = max(shares, key=lambda term: shares[term]["effective"] or 0)
     figures = {
         "effective": as_percent(w, shares[largest]["effective"]),

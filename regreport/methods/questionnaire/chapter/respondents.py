@@ -83,6 +83,9 @@ def _reading(w: Writer, name: str, entry: ColumnSummary) -> list[Markup | None]:
         return [about("only" if len(counts) == 1 else "equal", most), missing]
     if fewest >= NEARLY_EVEN * most:
         ends = {"fewest": w.numbers.count(fewest), "most": w.numbers.count(most)}
+        if len(counts) == 2 and all(level.casefold() in SEXES for level in counts):
+            smaller, larger = (level.lower() for level in sorted(counts, key=counts.__getitem__))
+            return [w.say("respondents.two_sexes", smaller=smaller, larger=larger, **ends), missing]
         return [w.say("respondents.even", variable=trait(w, name), **ends), missing]
     if 2 * most <= total:
         return [about("most", most), missing]

@@ -54,9 +54,15 @@ def table_xml(table: Node, box: Node | None, inline: Inline, flow: Flow) -> str:
     rows = []
     for i, line in enumerate(lines):
         kept = leads if i == last else not is_long or i < len(heads) + KEPT_ROWS or i >= last - KEPT_ROWS
+        kept = kept or (i < last and _continues(lines[i + 1]))
         cells = (setting.cell(cell, i < len(heads), i == len(heads) - 1, kept) for cell in line)
         rows.append(w("tr", w("trPr", w("cantSplit"), w("tblHeader") if i < len(heads) else ""), *cells))
     return w("tbl", setting.frame(), *rows)
+
+
+def _continues(line: list[Cell]) -> bool:
+    """Whether it belongs under the name in an earlier row's first cell."""
+    return line[0].node.tag == "td" and not line[0].node.children
 
 
 def tenths_of(box: Sequence[str]) -> int:
@@ -82,8 +88,7 @@ class _Setting:
         if (sum(least) + sides * LEAST_PADDING) * size * MOST_SHRINKING > room or is_facts:
             least = [min(width, wide * LONGEST_WORD) for width in least]
         roomy = min(ROOMY_PADDING, (room / size - sum(most)) / sides) if "roomy" in box else 0
-        wrapped = sum(min(width, wide * LONGEST_NAME) for width in of_body)
-        padding = max(LEAST_PADDING, min(max(PADDING, roomy), (room / size - wrapped) / sides))
+        padding = max(LEAST_PADDING, min(max(PADDING, roomy), (room / size - sum(of_body)) / sides))
         self.size = max(SMALLEST_TYPE, min(size, int(2 * room / (sum(least) + sides * padding) + 1e-6) / 2))
         easy = [max(pair) for pair in zip(least, of_body, strict=True)]  # heads wrap before the rows do
         least, easy, most = ([(width + 2 * padding) * self.size for width in each] for each in (least, easy, most))

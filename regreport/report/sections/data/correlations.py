@@ -67,10 +67,12 @@ def _with_response(w: Writer, response: str, own: Mapping[str, Correlation]) -> 
     clear, unclear = ([_name(w, n) for n in tests if tests[n]["significant"] == wanted] for wanted in (True, False))
     key = "none" if not clear else "all" if not unclear else "one" if len(clear) == 1 else "some"
     key = "all_but" if key == "some" and len(unclear) <= MOST_NAMED and len(unclear) < len(clear) else key
+    key = "few" if key == "some" and len(clear) <= MOST_NAMED else key
     if key == "one":
         strongest = next(name for name in own if own[name]["significant"])
     values = {"y": _name(w, response), "x": _name(w, strongest), "r": _r(w, own[strongest]["r"])}
-    return [w.say(f"correlation.of.{key}", count=len(clear), total=len(tests), items=w.list(unclear), **values)]
+    items = w.list(clear if key == "few" else unclear)
+    return [capital(w.say(f"correlation.of.{key}", count=len(clear), total=len(tests), items=items, **values))]
 
 
 def _table(w: Writer, response: str | None, own: Mapping[str, Correlation]) -> TableBlock | None:

@@ -57,7 +57,7 @@ def _figures(w: Writer, name: str, entry: ColumnSummary) -> dict[str, str]:
     sample = [*w.analysis.data.table.columns[name].values[:1000], entry["min"] or 0, entry["max"] or 0]
     own = _own_decimals(sample, usual + (spread < 10))
     ends = usual if own is None else own
-    is_halved = own is not None and spread < LARGE and _own_decimals([entry["median"] or 0], own) is None
+    is_halved = own is not None and own < usual and _own_decimals([entry["median"] or 0], own) is None
     decimals = {"mean": max(usual, ends), "sd": max(usual, ends), "min": ends, "median": ends + is_halved, "max": ends}
     return {
         key: str(n.brief(value, 2))

@@ -22,6 +22,7 @@ from regreport.results.usage import model_nodes, usage_of
 MOST_NAMED = 6  # variables or rows in one sentence
 MOST_TOLD = 3  # steps of one kind that get a sentence each
 MOST_CHANGES = 7  # of a recoding that is spelled out
+LONGEST_ABBREVIATION = 4  # letters of a column's name, such as "prov", that would not do as a noun
 SPLIT: Final = ("train", "validation", "test")
 Recoding = tuple[list[str], dict[str, str | None]]  # some columns, and the changes that they share
 
@@ -52,7 +53,8 @@ def _size(w: Writer) -> Markup:
     data, prepared = w.results["data"], w.analysis.data
     is_whole = data["rows"] == data["rows_read"] and not any(entry["rows_incomplete"] for entry in w.entries.values())
     state, name = "whole" if is_whole else "at_first", prepared.row_label
-    if name and prepared.cleaned and name in prepared.cleaned.columns and not has_personal_name(name):
+    is_word = name in w.naming.labels or len(name or "") > LONGEST_ABBREVIATION
+    if name and is_word and prepared.cleaned and name in prepared.cleaned.columns and not has_personal_name(name):
         labels = prepared.cleaned.columns[name].values
         if len(np.unique(labels[np.isfinite(labels)])) == data["rows_read"]:
             label = w.column(name)

@@ -139,9 +139,10 @@ def _directions(w: Writer, clouds: dict[str, Cloud], y: Markup) -> Iterator[Mark
         is_flat = clouds[column]["strength"] == "very_weak"
         unclear["flat" if is_flat else _way(clouds[column])].append(_name(w, column))
     flat = unclear.pop("flat")
-    slopes = [w.say(f"scatter.unclear.{way}", items=w.list(names)) for way, names in unclear.items() if names]
+    slopes = {way: w.say(f"scatter.unclear.{way}", items=w.list(names)) for way, names in unclear.items() if names}
+    trends = w.say("scatter.unclear.both", False, **slopes) if len(slopes) > 1 else next(iter(slopes.values()), None)
     count = sum(map(len, unclear.values()))
-    yield w.say("scatter.unclear.slopes", count > 1, items=Markup("; ").join(slopes)) if slopes else None
+    yield w.say("scatter.unclear.slopes", count > 1, items=trends) if trends else None
     yield w.listed("scatter.flat", flat)
 
 

@@ -193,9 +193,11 @@ def _finding(claim: Claim) -> str:
 
 def decisions(claims: Sequence[Claim]) -> list[Markup]:
     """What follows from those findings, with the reason where they do not give it."""
-    sentences = []
-    for (key, _), same in grouped(claims, _decision).items():
+    sentences, groups = [], grouped(claims, _decision)
+    for (key, _), same in groups.items():
         first, w = same[0], same[0].w
+        if len(groups) > 1 and key in ("supported", "not_significant"):
+            key = f"among.{key}"  # a "therefore" would seem to follow from another hypothesis
         others = [
             w.say("hypotheses.in_model", model=w.model_name(remedy), p=w.p(objection["p_value"]))
             for remedy, objection in first.result["overturned_by"].items()
