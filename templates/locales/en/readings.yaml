@@ -2,7 +2,7 @@ readings:
   t: <i>t</i>&nbsp;=&nbsp;{t}; {p}
   beta: By Beta, {x} has the strongest relation ({first}), followed by {z} ({second}).
   bend: The squared term of {x} is significant ({test}).
-  vertex: The two coefficients of {x} are read together, as a parabola that turns at −<i>b</i><sub>{line}</sub>/(2<i>b</i><sub>{square}</sub>), where <i>b</i><sub>{square}</sub> belongs to the square.
+  vertex: The two coefficients of {x} are read together, as a parabola that turns at −<i>b</i><sub>{line}</sub>/(2<i>b</i><sub>{square}</sub>), where <i>b</i><sub>{line}</sub> is the linear coefficient and <i>b</i><sub>{square}</sub> the quadratic.
   unread:
     one: The coefficient of {items} is not significant, so its size is not interpreted.
     many: The coefficients of {items} are not significant, so their sizes are not interpreted.

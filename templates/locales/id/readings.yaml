@@ -2,7 +2,7 @@ readings:
   t: <i>t</i>&nbsp;=&nbsp;{t}; {p}
   beta: Menurut Beta, pengaruh terkuat berasal dari {x} ({first}), disusul {z} ({second}).
   bend: Suku kuadrat {x} signifikan ({test}).
-  vertex: Kedua koefisien {x} ditafsirkan bersama sebagai parabola dengan titik balik di −<i>b</i><sub>{line}</sub>/(2<i>b</i><sub>{square}</sub>), dengan <i>b</i><sub>{square}</sub> koefisien kuadratnya.
+  vertex: Kedua koefisien {x} ditafsirkan bersama sebagai parabola dengan titik balik di −<i>b</i><sub>{line}</sub>/(2<i>b</i><sub>{square}</sub>), dengan <i>b</i><sub>{line}</sub> koefisien linear dan <i>b</i><sub>{square}</sub> koefisien kuadratnya.
   unread: Koefisien {items} tidak signifikan, sehingga besarnya tidak ditafsirkan.
   unread_interactions: Tidak ada koefisien interaksi yang signifikan, sehingga besarnya tidak ditafsirkan.
   not_alone: Karena terdapat interaksi, {items}. Koefisien tersebut tidak menggambarkan pengaruh secara keseluruhan.
