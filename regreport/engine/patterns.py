@@ -125,9 +125,10 @@ def find_spread(x: Floats, residuals: Floats) -> Spread:
         ends, centre = (float(sizes[left].mean()), float(sizes[right].mean())), float(sizes[middle].mean())
         bow = _correlation((place - 0.5) ** 2, roots)
         is_bowed = max(centre / max(ends), min(ends) / centre) >= SPREAD_RATIO and abs(bow) > abs(slope)
-        if is_bowed and _p_value(bow, len(x)) < RARE / 2:
+        p_bow = 2 * _p_value(bow, len(x)) if is_bowed else 1.0  # a bow is the second thing looked for
+        if p_bow < (RARE if p < RARE else UNUSUAL):
             bulge = centre / float(sizes[~middle].mean())
-            return Spread("middle" if bulge > 1 else "ends", True, max(bulge, 1 / bulge))
+            return Spread("middle" if bulge > 1 else "ends", p_bow < RARE, max(bulge, 1 / bulge))
     is_seen = p < UNUSUAL or (ratio >= UNEVEN and (slope > 0) == (rise > 1))
     return Spread(("widens" if rise > 1 else "narrows") if is_seen else "none", p < RARE, ratio)
 

@@ -55,7 +55,7 @@ def test_a_thesis_compares_a_remedy_by_its_own_names(report):
 @pytest.mark.parametrize("turn", [-5, 20])
 def test_a_turning_point_outside_the_data_gives_the_direction_within_them(report, sign, word, turn):
     y = sign * np.sign(5 - turn) * (X - turn) ** 2 + NOISE / 100
-    assert f"the curve only {word}" in report("y ~ x + I(x^2)", DATA | {"y": y}).text
+    assert f"The curve {word} throughout the data" in report("y ~ x + I(x^2)", DATA | {"y": y}).text
 
 
 def test_a_slope_at_an_unseen_zero_is_not_read(report):

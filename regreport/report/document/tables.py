@@ -25,6 +25,7 @@ SQUEEZE = 1.08  # a table that is only so much too wide is not split: each forma
 MOST_ROWS_WHOLE, FEW_ROWS, MOST_LINES_WHOLE = 12, 7, 18
 FEWEST_TENTHS = 6  # of the text's width: under a narrower table a note would take many lines
 MOST_WIDENING = 2  # digits: figures so unlike that their decimal marks would need more are set flush right
+LONG_DECIMALS = 5  # a column of only such figures is flush right too, or most would end far from its head
 NUMBER = re.compile(r"\W*[\d∞]")
 
 Row = Sequence[Cell | Markup | str]
@@ -125,6 +126,7 @@ def _aligned(column: list[Cell], mark: str) -> list[Cell]:
     most = max((count for count in decimals if count), default=0)
     pads, lengths = [0 if count is None else most - count for count in decimals], [len(_plain(t)) for t in texts]
     is_aligned = max(map(add, pads, lengths)) - max(lengths) <= MOST_WIDENING
+    is_aligned &= any(count < LONG_DECIMALS for count in decimals if count is not None)
     return [replace(cell, numeric=True, pad=pad * is_aligned) for cell, pad in zip(column, pads, strict=True)]
 
 

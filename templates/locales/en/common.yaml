@@ -113,7 +113,7 @@ heads:
   action: Action
   term: Term
   df: df
-  rss: RSS
+  rss: SSE
   parameters: <i>k</i>
   r2: <i>R</i>²
   adj_r2: Adjusted <i>R</i>²

@@ -21,9 +21,9 @@ tutorial:
     about: "The distance of an observation from the mean has two parts: from the mean to the fitted value, which the model explains, and from there to the observation, which it does not. Squared and added up, the whole distance and its two parts give the total (SST), regression (SSR) and error (SSE) sums of squares."
     from_zero: "Without an intercept, an observation is measured from zero instead of from the mean. That distance has two parts: the fitted value, which the model explains, and the residual, which it does not. Squared and added up, the whole distance and its two parts give the total (SST), regression (SSR) and error (SSE) sums of squares."
     mean_only: With no predictor nothing is explained, so all of the variation is in the error sum of squares (SSE), the last total in {table}.
-    longer:
-      model: In {figure}, the distances that the model explains (b) are on the whole longer than the residuals (c), so it explains more than half of the variation.
-      residuals: In {figure}, the residuals (c) outweigh the distances that the model explains (b), so it explains at most half of the variation.
+    larger:
+      model: Here SSR ({figure}b) is larger than SSE (c), so the model explains more than half of the variation.
+      residuals: Here SSR ({figure}b) is no larger than SSE (c), so the model explains at most half of the variation.
     caption: "The distances behind the three sums of squares (solid line: the fitted values; dashed: {level})"
     caption_some: "The distances behind the three sums of squares, for {count} observations picked evenly from left to right (solid line: the fitted values; dashed: {level})"
     level: {mean: the mean <i>ȳ</i>, zero: zero}

@@ -42,8 +42,8 @@ meaning:
   parabola_slope: At {x}&nbsp;=&nbsp;0, the slope of {y} is {value}.
   parabola_up: The fitted curve bends upward, and the predicted {y} is lowest at {x}&nbsp;=&nbsp;{turn}.
   parabola_down: The fitted curve bends downward, and the predicted {y} is highest at {x}&nbsp;=&nbsp;{turn}.
-  turn_unseen_up: That turning point lies outside the data. Within them the curve only rises.
-  turn_unseen_down: That turning point lies outside the data. Within them the curve only falls.
+  no_turn_up: The curve rises throughout the data. Its turning point ({x}&nbsp;=&nbsp;{turn}) lies outside them and has no practical meaning.
+  no_turn_down: The curve falls throughout the data. Its turning point ({x}&nbsp;=&nbsp;{turn}) lies outside them and has no practical meaning.
   aliased: The column of {term} is an exact linear combination of {items}.
   empty: The column of {term} is zero in every row used.
   absorbs: The coefficient of {term} also carries the contribution of {items}, which cannot be separated from it, so it is not interpreted alone.

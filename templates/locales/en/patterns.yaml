@@ -5,7 +5,9 @@ patterns:
     one: The residual of {rows} stands apart from the rest.
     many: The residuals of {rows} stand apart from the rest.
   over: over {limit}
+  order_unknown: The autocorrelation matters only if the rows have a real order, such as time.
   linearity:
+    rejected: In {figure}, any curve shows as stretches where the residuals lie mostly on one side of zero.
     none: In {figure} the residuals scatter around zero with no clear curve.
     up: "In {figure} the residuals curve like a U that is lowest near {at} on the horizontal axis: the model predicts too much there, and too little at the ends."
     down: "In {figure} the residuals form an arch that is highest near {at} on the horizontal axis: the model predicts too little there, and too much at the ends."
@@ -16,6 +18,7 @@ patterns:
       wave: In {figure} the residuals hint at a wave, but the pattern is not clear.
     but_apart: In {figure} the residuals show no clear curve, but the plot is stretched by {rows}, far from zero.
   constant_variance:
+    rejected: In {figure}, any uneven spread shows as stretches where the residuals are larger than elsewhere.
     none: The spread of the residuals in {figure} does not clearly widen or narrow from left to right.
     widens: "In {figure} the spread of the residuals widens as the fitted values rise: on the right they are on average {ratio} times as large as on the left."
     narrows: "In {figure} the spread of the residuals narrows as the fitted values rise: on the left they are on average {ratio} times as large as on the right."
@@ -24,10 +27,14 @@ patterns:
     faint:
       widens: In {figure} the residuals are somewhat larger on the right, but the pattern is not clear.
       narrows: In {figure} the residuals are somewhat larger on the left, but the pattern is not clear.
+      middle: In {figure} the residuals tend to be larger in the middle than at the two ends.
+      ends: In {figure} the residuals tend to be larger at the two ends than in the middle.
     but_apart: Except for {rows}, the spread of the residuals in {figure} does not clearly widen or narrow.
     faint_but_apart:
       widens: In {figure} the largest residuals by far belong to {rows}; the rest are somewhat larger on the right, but that pattern is not clear.
       narrows: In {figure} the largest residuals by far belong to {rows}; the rest are somewhat larger on the left, but that pattern is not clear.
+      middle: In {figure} the largest residuals by far belong to {rows}; the rest tend to be largest in the middle.
+      ends: In {figure} the largest residuals by far belong to {rows}; the rest tend to be largest at the two ends.
   normality:
     none: The points in {figure} keep near the diagonal, and the histogram is not clearly skewed.
     right: "In {figure} the residuals are skewed to the right (skewness {skewness}): the histogram has a long right tail, and the points curve away from the diagonal."
@@ -43,6 +50,7 @@ patterns:
       light: In {figure} the tails of the residuals are somewhat shorter than normal, but the pattern is not clear.
     coarse: The points in {figure} keep near the diagonal; there are too few for the histogram to have a reliable shape.
   independence:
+    rejected: In the order of the rows ({figure}), any autocorrelation shows as residuals that follow their neighbours or zigzag.
     none: In the order of the rows ({figure}), the residuals show no clear wave or drift.
     rises: In {figure} the residuals drift upward from the first rows to the last.
     falls: In {figure} the residuals drift downward from the first rows to the last.
@@ -54,9 +62,8 @@ patterns:
   differs:
     few_rows: With only {n} rows a test can miss such a pattern, so the figure still calls for caution.
     not_sought: A test looks for one form of departure and can miss another, so the pattern in the figure still calls for caution.
-    slight: With {n} rows a test detects a departure that is too slight to see in the figure.
-    predictor: The pattern does not show against the fitted values, but it does against {items}.
-    unseen: The departure is not plain in the figure, so the verdict rests on the test.
+    slight: With {n} rows a test detects even a slight departure.
+    predictor: The pattern is plainest against {items}.
     missed: The test can, however, miss a curve along a single predictor, and the residuals show one against {items}.
     from_curve: The rows are sorted by their fitted values, so this is the missed curve showing again.
   by_predictor:

@@ -22,7 +22,7 @@ selection:
   heads:
     estimation: Method
     selection: Selection
-    rss: RSS
+    rss: SSE
     deviance: Deviance
     r: <i>R</i>
     partial: Partial correlation
@@ -45,11 +45,11 @@ selection:
     all_subsets: all subsets, by {criterion}
     best_subset: best subsets, by {criterion}
   about:
-    aic: Selection by AIC makes, at each step, the change that lowers the AIC most. Here the AIC is <i>n</i>&nbsp;ln(RSS/<i>n</i>)&nbsp;+&nbsp;2<i>k</i>, where RSS is the residual sum of squares and <i>k</i> the number of coefficients. It differs by a constant from the AIC reported for a finished model, and ranks models in the same order.
-    bic: Selection by BIC makes, at each step, the change that lowers the BIC most. Here the BIC is <i>n</i>&nbsp;ln(RSS/<i>n</i>)&nbsp;+&nbsp;<i>k</i>&nbsp;ln(<i>n</i>), where RSS is the residual sum of squares and <i>k</i> the number of coefficients. It differs by a constant from the BIC reported for a finished model, and ranks models in the same order.
+    aic: Selection by AIC makes, at each step, the change that lowers the AIC most. Here the AIC is <i>n</i>&nbsp;ln(SSE/<i>n</i>)&nbsp;+&nbsp;2<i>k</i>, where SSE is the residual sum of squares and <i>k</i> the number of coefficients. It differs by a constant from the AIC reported for a finished model, and ranks models in the same order.
+    bic: Selection by BIC makes, at each step, the change that lowers the BIC most. Here the BIC is <i>n</i>&nbsp;ln(SSE/<i>n</i>)&nbsp;+&nbsp;<i>k</i>&nbsp;ln(<i>n</i>), where SSE is the residual sum of squares and <i>k</i> the number of coefficients. It differs by a constant from the BIC reported for a finished model, and ranks models in the same order.
     aic_deviance: For a generalized linear model, selection by AIC refits the model with each possible change and makes the one that lowers the AIC most. The AIC is −2&nbsp;ln&nbsp;<i>L</i>&nbsp;+&nbsp;2<i>k</i>, where <i>L</i> is the likelihood and <i>k</i> the number of parameters, so a term earns its place only by lowering the deviance enough.
     bic_deviance: For a generalized linear model, selection by BIC refits the model with each possible change and makes the one that lowers the BIC most. The BIC adds ln(<i>n</i>) for each coefficient to −2&nbsp;ln&nbsp;<i>L</i>, where <i>L</i> is the likelihood, so a term earns its place only by lowering the deviance enough.
-    p_value: Selection by <i>p</i>-value judges each term by its partial <i>F</i> test, which asks whether the residual sum of squares (RSS) is lower with the term than without it by more than chance would explain. The term with the smallest <i>p</i>-value is the first to enter, and the one with the largest is the first to leave.
+    p_value: Selection by <i>p</i>-value judges each term by its partial <i>F</i> test, which asks whether the residual sum of squares (SSE) is lower with the term than without it by more than chance would explain. The term with the smallest <i>p</i>-value is the first to enter, and the one with the largest is the first to leave.
     subsets: A search among subsets compares combinations of the candidate terms directly. <i>R</i>² never falls when a term is added, so subsets of different sizes are judged by other measures. Higher is better for adjusted and predicted <i>R</i>², and lower is better for Mallows’ <i>C<sub>p</sub></i>, AIC, BIC and PRESS. PRESS sums the squared errors of predicting each observation from all the others, and predicted <i>R</i>² is derived from it.
   starts:
     backward: The search for {model} starts with every candidate term ({count} in all) and removes them one at a time.
@@ -119,7 +119,7 @@ selection:
     one: The selection for {items:model} ended with the same terms as {twin:model}.
     many: The selections for {items:model} ended with the same terms as {twin:model}.
   result_added: The final model has the {count} terms that entered.
-  constant_apart: RSS is the residual sum of squares. The {criterion} of a step differs by a constant from that reported for a finished model, and ranks models in the same order.
+  constant_apart: SSE is the residual sum of squares. The {criterion} of a step differs by a constant from that reported for a finished model, and ranks models in the same order.
   result_count: The final model has {count} terms.
   tests: It tests {items}.
   some_predictors: "{count} of {total} predictors"
@@ -175,13 +175,13 @@ subsets:
 
 nested:
   about:
-    least_squares: The partial <i>F</i> test in {table} takes as H<sub>0</sub> that the smaller, reduced model is adequate. It weighs the fall in the residual sum of squares (RSS) against the residual mean square of the full model.
-    robust: The Wald <i>F</i> test in {table} takes as H<sub>0</sub> that the reduced model, a special case of the full one, is adequate. It uses the robust standard errors of the full model, so it does not follow from the residual sums of squares (RSS) alone.
+    least_squares: The partial <i>F</i> test in {table} takes as H<sub>0</sub> that the smaller, reduced model is adequate. It weighs the fall in the residual sum of squares (SSE) against the residual mean square of the full model.
+    robust: The Wald <i>F</i> test in {table} takes as H<sub>0</sub> that the reduced model, a special case of the full one, is adequate. It uses the robust standard errors of the full model, so it does not follow from the residual sums of squares (SSE) alone.
   caption:
     least_squares: Partial <i>F</i> tests
     robust: Robust partial <i>F</i> tests
   heads:
-    sum_sq: Fall in RSS
+    sum_sq: Fall in SSE
     deviance_change: Fall in deviance
     f: <i>F</i>
     chi_square: χ²

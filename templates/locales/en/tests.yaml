@@ -48,7 +48,7 @@ tests:
     h1: The errors are positively autocorrelated.
     statistic: DW&nbsp;=&nbsp;{statistic}; {p}
     size: The correlation between neighbouring residuals is {autocorrelation}.
-    critical: <i>d</i><sub>L</sub>&nbsp;=&nbsp;{dl} and <i>d</i><sub>U</sub>&nbsp;=&nbsp;{du}, for a model with the intercept and {k} more
+    critical: <i>d</i><sub>L</sub>&nbsp;=&nbsp;{dl} and <i>d</i><sub>U</sub>&nbsp;=&nbsp;{du}, where the number of slopes is {k}
     undecided: That is the inconclusive zone, so the decision follows the <i>p</i>-value.
     differs: The Durbin–Watson zone and the <i>p</i>-value point different ways, as they can near a bound; the <i>p</i>-value decides the test.
     no_bounds:

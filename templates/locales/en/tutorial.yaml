@@ -51,7 +51,7 @@ tutorial:
     reading: One AIC alone says nothing. Among models of the same response on the same rows, the smallest is preferred, and a difference of less than about 2 is slight.
     transformed: This value belongs to the transformed response, and needs a correction before it is compared with that of a model on another scale.
   distance:
-    sort: "Sort the residuals from the smallest to the largest, and divide each by their standard deviation <i>s<sub>e</sub></i>, whose divisor is <i>n</i>&nbsp;−&nbsp;1 where that of <i>s</i> is <i>n</i>&nbsp;−&nbsp;<i>k</i>. For the residual in place <i>i</i>&nbsp;=&nbsp;{i}:"
+    sort: "Sort the residuals from the smallest to the largest, and divide each by their standard deviation (SD), whose divisor is <i>n</i>&nbsp;−&nbsp;1 where that of <i>s</i> is <i>n</i>&nbsp;−&nbsp;<i>k</i>. For the residual in place <i>i</i>&nbsp;=&nbsp;{i}:"
     sides: At the <i>i</i>-th residual the cumulative proportion steps up from (<i>i</i>&nbsp;−&nbsp;1)/<i>n</i> to <i>i</i>/<i>n</i>, whereas a normal distribution gives Φ(<i>z</i>). So each step has two gaps, one at its top and one at its foot, as in {table}.
     caption: Gaps between the cumulative proportion of the residuals and the normal distribution
     note: The largest gap of each kind, over all residuals, is in bold.
@@ -68,7 +68,8 @@ tutorial:
     figure_caption: Cumulative distribution of the residuals beside a normal one, with the largest gap <i>D</i> between the two rings
     worked_there: Its <i>D</i> is that of the Lilliefors test, and is worked out there.
     centred_there: Its <i>D</i> is worked out like that of the Lilliefors test, but without first subtracting the mean of the residuals, which is not zero here.
-    uncorrected: Both measure the largest gap between the cumulative distribution of the residuals and a normal one, but without the correction the <i>p</i>-value is too large ({p}).
+    about: Its <i>D</i> is the largest gap between the cumulative distribution of the residuals and a normal one.
+    uncorrected: Without the Lilliefors correction the <i>p</i>-value would be too large ({p}), so that value is not used.
     widest: The statistic <i>D</i> is the largest of all, at <i>i</i>&nbsp;=&nbsp;{i}.
   breusch_pagan:
     about: If the variance is constant, the predictors should say nothing about the size of a residual. The statistic is the number of observations times the <i>R</i>² of that auxiliary regression, which is not the <i>R</i>² of the model.
@@ -113,7 +114,7 @@ tutorial:
       falls: So the predicted {y} falls by {size}.
     curve:
       ask: By how much does the predicted {y} change if {x} alone rises from <i>u</i>&nbsp;=&nbsp;{u} to <i>v</i>&nbsp;=&nbsp;{v}? Would an equal rise from another value change it by as much?
-      answer: On a curve the change depends on where the rise starts, because the square changes along with the variable.
+      answer: No, an equal rise elsewhere would not. On a curve the change depends on where the rise starts, because the square changes along with the variable.
     odds:
       ask: Two cases differ only in {x}, which is {step} higher in the second. What is the odds ratio of the second to the first?
       answer: The log odds differ by the coefficient times the difference, and the exponential turns that into a ratio.
@@ -192,4 +193,5 @@ tutorial:
     rmse: RMSE is the root of the mean squared error of the predictions.
     mae: MAE is the mean size of an error, whatever its sign.
     partial_f: "The partial <i>F</i> test asks whether the added terms lower the residual sum of squares by more than chance would. Write SSE for that sum and df for its degrees of freedom, with 0 for {reduced:model} and 1 for {full:model}:"
+    same_f: This is the value of <i>F</i> that decided the test between the two models.
     influence: A studentized residual is a residual divided by its standard error, and leverage <i>h</i> says how unusual a row’s predictors are. Cook’s distance measures how far all the fitted values move when the row is left out, and DFFITS how far its own does. A row that stands out should be checked against its source, not simply deleted.

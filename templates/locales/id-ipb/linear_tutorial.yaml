@@ -16,9 +16,9 @@ tutorial:
     about: 'Simpangan suatu amatan dari nilai tengah terdiri atas dua bagian: dari nilai tengah ke nilai dugaan, yang dijelaskan model, dan dari nilai dugaan ke nilai aktual, yang tidak dijelaskan model. Setelah dikuadratkan dan dijumlahkan, simpangan itu dan kedua bagiannya menghasilkan jumlah kuadrat total (JKT), regresi (JKR), dan galat (JKG).'
     from_zero: 'Tanpa intersep, simpangan suatu amatan diukur dari nol, bukan dari nilai tengah. Simpangan itu terdiri atas dua bagian: nilai dugaan, yang dijelaskan model, dan sisaan, yang tidak dijelaskan model. Setelah dikuadratkan dan dijumlahkan, simpangan itu dan kedua bagiannya menghasilkan jumlah kuadrat total (JKT), regresi (JKR), dan galat (JKG).'
     mean_only: Tanpa peubah penjelas tidak ada keragaman yang dijelaskan, sehingga seluruhnya masuk ke jumlah kuadrat galat (JKG), yaitu total terakhir pada {table}.
-    longer:
-      model: Pada {figure}, simpangan yang dijelaskan model (b) umumnya lebih panjang daripada sisaan (c), sehingga model menjelaskan lebih dari separuh variasi.
-      residuals: Pada {figure}, sisaan (c) umumnya lebih panjang daripada simpangan yang dijelaskan model (b), sehingga model menjelaskan tidak lebih dari separuh variasi.
+    larger:
+      model: Di sini jumlah kuadrat regresi ({figure}b) melebihi jumlah kuadrat sisaan (c), sehingga model menjelaskan lebih dari separuh keragaman.
+      residuals: Di sini jumlah kuadrat regresi ({figure}b) tidak melebihi jumlah kuadrat sisaan (c), sehingga model menjelaskan paling banyak separuh keragaman.
     caption_some: "Simpangan yang membentuk ketiga jumlah kuadrat, untuk {count} amatan yang dipilih merata dari kiri ke kanan (garis utuh: nilai dugaan; garis putus-putus: {level})"
     s:
       plain: Artinya, {y} yang teramati umumnya menyimpang sekitar {s} dari nilai dugaannya.

@@ -4,6 +4,7 @@ patterns:
   no_pattern: Pada {figure}, sisaan menyebar di sekitar nol tanpa lengkungan atau perubahan lebar sebaran yang jelas.
   apart: Sisaan {rows} terpisah jauh dari yang lain.
   linearity:
+    rejected: Pada {figure}, lengkungan dikenali dari bagian yang sisaannya kebanyakan berada di satu sisi garis nol.
     none: Pada {figure}, sisaan menyebar di sekitar nol tanpa pola melengkung yang jelas.
     up: Pada {figure}, sisaan melengkung seperti huruf U dengan dasar di sekitar {at} pada sumbu mendatar; dugaan model terlalu tinggi di bagian itu dan terlalu rendah di ujung-ujungnya.
     down: Pada {figure}, sisaan melengkung seperti huruf U terbalik dengan puncak di sekitar {at} pada sumbu mendatar; dugaan model terlalu rendah di bagian itu dan terlalu tinggi di ujung-ujungnya.
@@ -14,6 +15,7 @@ patterns:
       wave: Pada {figure}, sisaan cenderung bergelombang, tetapi polanya tidak tegas.
     but_apart: Pada {figure}, sisaan tidak membentuk lengkungan yang jelas, tetapi {rows} terletak jauh dari nol.
   constant_variance:
+    rejected: Pada {figure}, sebaran yang tidak merata dikenali dari bagian yang sisaannya lebih besar daripada di bagian lain.
     none: Sebaran sisaan pada {figure} tidak tampak terus melebar atau menyempit dari kiri ke kanan.
     widens: Sebaran sisaan pada {figure} melebar seiring naiknya nilai dugaan; besar sisaan di sisi kanan sekitar {ratio} kali lipat dari yang di sisi kiri.
     narrows: Sebaran sisaan pada {figure} menyempit seiring naiknya nilai dugaan; besar sisaan di sisi kiri sekitar {ratio} kali lipat dari yang di sisi kanan.
@@ -22,10 +24,14 @@ patterns:
     faint:
       widens: Pada {figure}, sisaan cenderung lebih besar di sisi kanan, tetapi polanya tidak tegas.
       narrows: Pada {figure}, sisaan cenderung lebih besar di sisi kiri, tetapi polanya tidak tegas.
+      middle: Pada {figure}, sisaan cenderung lebih besar di bagian tengah daripada di kedua ujung.
+      ends: Pada {figure}, sisaan cenderung lebih besar di kedua ujung daripada di bagian tengah.
     but_apart: Kecuali pada {rows}, sebaran sisaan pada {figure} tidak tampak melebar atau menyempit.
     faint_but_apart:
-      widens: Pada {figure}, sisaan {rows} jauh lebih besar daripada yang lain; selebihnya cenderung melebar ke kanan, tetapi tidak tegas.
-      narrows: Pada {figure}, sisaan {rows} jauh lebih besar daripada yang lain; selebihnya cenderung melebar ke kiri, tetapi tidak tegas.
+      widens: Pada {figure}, sisaan {rows} jauh lebih besar daripada yang lain; sebaran sisaan lainnya sedikit lebih lebar di sisi kanan.
+      narrows: Pada {figure}, sisaan {rows} jauh lebih besar daripada yang lain; sebaran sisaan lainnya sedikit lebih lebar di sisi kiri.
+      middle: Pada {figure}, sisaan {rows} jauh lebih besar daripada yang lain; sisaan lainnya cenderung paling besar di bagian tengah.
+      ends: Pada {figure}, sisaan {rows} jauh lebih besar daripada yang lain; sisaan lainnya cenderung paling besar di kedua ujung.
   normality:
     none: Titik-titik pada {figure} berada di sekitar garis diagonal dan histogram tidak tampak menjulur ke satu sisi.
     right: "{figure} memperlihatkan bahwa sisaan menjulur ke kanan (kemenjuluran {skewness}); ekor kanan histogram memanjang dan titik-titik melengkung menjauhi garis diagonal."
@@ -40,6 +46,7 @@ patterns:
       heavy: Pada {figure}, ekor sisaan agak lebih panjang daripada ekor sebaran normal, tetapi polanya tidak tegas.
       light: Pada {figure}, ekor sisaan agak lebih pendek daripada ekor sebaran normal, tetapi polanya tidak tegas.
   independence:
+    rejected: Pada {figure}, autokorelasi dikenali dari sisaan berurutan yang searah atau naik-turun bergantian.
     none: Pada {figure}, sisaan tidak membentuk gelombang atau tren yang jelas.
     rises: "{figure} memperlihatkan bahwa sisaan bergerak naik dari amatan awal ke amatan akhir."
     falls: "{figure} memperlihatkan bahwa sisaan bergerak turun dari amatan awal ke amatan akhir."
@@ -50,8 +57,7 @@ patterns:
       alternates: Pada {figure}, sisaan cenderung naik-turun bergantian (korelasi {correlation}), tetapi polanya tidak tegas.
   differs:
     few_rows: Dengan hanya {n} amatan, pola seperti itu dapat luput dari uji, sehingga pola pada gambar tetap perlu diwaspadai.
-    slight: Dengan {n} amatan, uji dapat mendeteksi penyimpangan yang terlalu kecil untuk tampak pada gambar.
-    predictor: Polanya tidak tampak terhadap nilai dugaan, tetapi tampak terhadap {items}.
+    slight: Dengan {n} amatan, penyimpangan kecil pun dapat terdeteksi oleh uji.
     missed: Namun, uji itu dapat melewatkan lengkungan pada satu peubah saja, seperti yang tampak pada {items}.
     from_curve: Karena data tersusun menurut nilai dugaannya, gejala ini merupakan akibat dari lengkungan yang belum ditangkap model.
   by_predictor:

@@ -23,12 +23,12 @@ tutorial:
     reading: Satu nilai AIC tidak dapat ditafsirkan sendiri. Di antara model dengan peubah respon dan baris yang sama, dipilih model dengan AIC terkecil; selisih yang kurang dari sekitar 2 tergolong kecil.
     transformed: Nilai ini berlaku untuk peubah respon hasil transformasi, sehingga perlu dikoreksi sebelum dibandingkan dengan model pada skala lain.
   distance:
-    sort: "Urutkan sisaan dari yang terkecil, lalu bagi dengan simpangan baku sisaan <i>s<sub>e</sub></i>, yang pembaginya <i>n</i>&nbsp;−&nbsp;1 dan bukan <i>n</i>&nbsp;−&nbsp;<i>k</i> seperti pada <i>s</i>. Untuk sisaan pada urutan <i>i</i>&nbsp;=&nbsp;{i}:"
+    sort: "Urutkan sisaan dari yang terkecil, lalu bagi dengan simpangan baku sisaan (SD), yang pembaginya <i>n</i>&nbsp;−&nbsp;1 dan bukan <i>n</i>&nbsp;−&nbsp;<i>k</i> seperti pada <i>s</i>. Untuk sisaan pada urutan <i>i</i>&nbsp;=&nbsp;{i}:"
     sides: Pada sisaan ke-<i>i</i>, proporsi kumulatif naik satu anak tangga dari (<i>i</i>&nbsp;−&nbsp;1)/<i>n</i> menjadi <i>i</i>/<i>n</i>, sedangkan sebaran normal memberikan Φ(<i>z</i>). Jadi, setiap anak tangga memiliki dua selisih, yaitu di sisi atas dan di sisi bawah, seperti pada {table}.
     caption: Selisih antara proporsi kumulatif sisaan dan sebaran normal
     note: Selisih terbesar pada setiap sisi, dari seluruh sisaan, dicetak tebal.
     figure_caption: Sebaran kumulatif sisaan dan sebaran normal, dengan selisih terbesar <i>D</i> di antara kedua lingkaran
-    uncorrected: Keduanya mengukur selisih terbesar antara sebaran kumulatif sisaan dan sebaran normal, tetapi tanpa koreksi nilai <i>p</i>-nya terlalu besar ({p}).
+    about: Statistik <i>D</i> adalah selisih terbesar antara sebaran kumulatif sisaan dan sebaran normal.
     centred_there: Nilai <i>D</i> uji ini dihitung seperti pada uji Lilliefors, tetapi tanpa mengurangkan nilai tengah sisaan, yang di sini tidak nol.
   breusch_pagan:
     about: Statistik ujinya adalah banyaknya amatan dikalikan <i>R</i>² regresi bantu tersebut. Nilainya kecil jika peubah penjelas tidak dapat menjelaskan besarnya sisaan.

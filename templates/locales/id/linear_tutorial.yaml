@@ -21,9 +21,9 @@ tutorial:
     about: "Simpangan suatu observasi dari rata-rata terdiri atas dua bagian: dari rata-rata ke nilai prediksi, yang dijelaskan model, dan dari nilai prediksi ke nilai aktual, yang tidak dijelaskan model. Setelah dikuadratkan dan dijumlahkan, simpangan itu dan kedua bagiannya menghasilkan jumlah kuadrat total (JKT), regresi (JKReg), dan residual (JKRes)."
     from_zero: "Tanpa konstanta, simpangan suatu observasi diukur dari nol, bukan dari rata-rata. Simpangan itu terdiri atas dua bagian: nilai prediksi, yang dijelaskan model, dan residual, yang tidak dijelaskan model. Setelah dikuadratkan dan dijumlahkan, simpangan itu dan kedua bagiannya menghasilkan jumlah kuadrat total (JKT), regresi (JKReg), dan residual (JKRes)."
     mean_only: Tanpa variabel independen tidak ada variasi yang dijelaskan, sehingga seluruhnya masuk ke jumlah kuadrat residual (JKRes), yaitu total terakhir pada {table}.
-    longer:
-      model: Pada {figure}, simpangan yang dijelaskan model (b) umumnya lebih panjang daripada residual (c), sehingga model menjelaskan lebih dari separuh variasi.
-      residuals: Pada {figure}, residual (c) umumnya lebih panjang daripada simpangan yang dijelaskan model (b), sehingga model menjelaskan tidak lebih dari separuh variasi.
+    larger:
+      model: Di sini jumlah kuadrat regresi ({figure}b) melebihi jumlah kuadrat residual (c), sehingga model menjelaskan lebih dari separuh variasi.
+      residuals: Di sini jumlah kuadrat regresi ({figure}b) tidak melebihi jumlah kuadrat residual (c), sehingga model menjelaskan paling banyak separuh variasi.
     caption: "Simpangan yang membentuk ketiga jumlah kuadrat (garis utuh: nilai prediksi; garis putus-putus: {level})"
     caption_some: "Simpangan yang membentuk ketiga jumlah kuadrat, untuk {count} observasi yang dipilih merata dari kiri ke kanan (garis utuh: nilai prediksi; garis putus-putus: {level})"
     level: {mean: rata-rata <i>ȳ</i>, zero: nol}

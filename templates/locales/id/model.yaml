@@ -40,8 +40,8 @@ meaning:
   parabola_slope: Pada saat {x}&nbsp;=&nbsp;0, kemiringan kurva {y} adalah {value}.
   parabola_up: Kurva regresi terbuka ke atas, dan {y} diprediksi mencapai minimum pada {x}&nbsp;=&nbsp;{turn}.
   parabola_down: Kurva regresi terbuka ke bawah, dan {y} diprediksi mencapai maksimum pada {x}&nbsp;=&nbsp;{turn}.
-  turn_unseen_up: Titik balik itu berada di luar rentang data; di dalam rentang data, kurvanya terus naik.
-  turn_unseen_down: Titik balik itu berada di luar rentang data; di dalam rentang data, kurvanya terus turun.
+  no_turn_up: Kurva terus naik di sepanjang rentang data. Titik baliknya ({x}&nbsp;=&nbsp;{turn}) berada di luar rentang itu dan tidak memiliki makna praktis.
+  no_turn_down: Kurva terus turun di sepanjang rentang data. Titik baliknya ({x}&nbsp;=&nbsp;{turn}) berada di luar rentang itu dan tidak memiliki makna praktis.
   aliased: Nilai {term} merupakan kombinasi linear sempurna dari {items}.
   empty: Nilai {term} adalah nol pada semua baris yang dipakai.
   absorbs: Koefisien {term} juga memuat kontribusi {items} yang tidak dapat dipisahkan darinya, sehingga tidak ditafsirkan tersendiri.

@@ -3,7 +3,9 @@ patterns:
   no_pattern: Pada {figure}, residual menyebar di sekitar nol tanpa lengkungan atau perubahan lebar sebaran yang jelas.
   apart: Residual {rows} terpisah jauh dari yang lain.
   over: lebih dari {limit}
+  order_unknown: Autokorelasi itu hanya bermakna jika data memiliki urutan, misalnya waktu.
   linearity:
+    rejected: Pada {figure}, lengkungan dikenali dari bagian yang residualnya kebanyakan berada di satu sisi garis nol.
     none: Pada {figure}, residual menyebar di sekitar nol tanpa pola melengkung yang jelas.
     up: Pada {figure}, residual melengkung seperti huruf U dengan dasar di sekitar {at} pada sumbu mendatar; prediksi model terlalu tinggi di bagian itu dan terlalu rendah di ujung-ujungnya.
     down: Pada {figure}, residual melengkung seperti huruf U terbalik dengan puncak di sekitar {at} pada sumbu mendatar; prediksi model terlalu rendah di bagian itu dan terlalu tinggi di ujung-ujungnya.
@@ -14,6 +16,7 @@ patterns:
       wave: Pada {figure}, residual cenderung bergelombang, tetapi polanya tidak tegas.
     but_apart: Pada {figure}, residual tidak membentuk lengkungan yang jelas, tetapi {rows} terletak jauh dari nol.
   constant_variance:
+    rejected: Pada {figure}, sebaran yang tidak merata dikenali dari bagian yang residualnya lebih besar daripada di bagian lain.
     none: Sebaran residual pada {figure} tidak tampak terus melebar atau menyempit dari kiri ke kanan.
     widens: Sebaran residual pada {figure} melebar seiring naiknya nilai prediksi; besar residual di sisi kanan rata-rata {ratio} kali lipat dari yang di sisi kiri.
     narrows: Sebaran residual pada {figure} menyempit seiring naiknya nilai prediksi; besar residual di sisi kiri rata-rata {ratio} kali lipat dari yang di sisi kanan.
@@ -22,10 +25,14 @@ patterns:
     faint:
       widens: Pada {figure}, residual cenderung lebih besar di sisi kanan, tetapi polanya tidak tegas.
       narrows: Pada {figure}, residual cenderung lebih besar di sisi kiri, tetapi polanya tidak tegas.
+      middle: Pada {figure}, residual cenderung lebih besar di bagian tengah daripada di kedua ujung.
+      ends: Pada {figure}, residual cenderung lebih besar di kedua ujung daripada di bagian tengah.
     but_apart: Kecuali pada {rows}, sebaran residual pada {figure} tidak tampak melebar atau menyempit.
     faint_but_apart:
-      widens: Pada {figure}, residual {rows} jauh lebih besar daripada yang lain; selebihnya cenderung melebar ke kanan, tetapi tidak tegas.
-      narrows: Pada {figure}, residual {rows} jauh lebih besar daripada yang lain; selebihnya cenderung melebar ke kiri, tetapi tidak tegas.
+      widens: Pada {figure}, residual {rows} jauh lebih besar daripada yang lain; sebaran residual lainnya sedikit lebih lebar di sisi kanan.
+      narrows: Pada {figure}, residual {rows} jauh lebih besar daripada yang lain; sebaran residual lainnya sedikit lebih lebar di sisi kiri.
+      middle: Pada {figure}, residual {rows} jauh lebih besar daripada yang lain; residual lainnya cenderung paling besar di bagian tengah.
+      ends: Pada {figure}, residual {rows} jauh lebih besar daripada yang lain; residual lainnya cenderung paling besar di kedua ujung.
   normality:
     none: Titik-titik pada {figure} berada di sekitar garis diagonal dan histogram tidak tampak menceng ke satu sisi.
     right: "{figure} memperlihatkan bahwa residual menceng ke kanan (kemencengan {skewness}); ekor kanan histogram memanjang dan titik-titik melengkung menjauhi garis diagonal."
@@ -41,6 +48,7 @@ patterns:
       light: Pada {figure}, ekor residual agak lebih pendek daripada ekor distribusi normal, tetapi polanya tidak tegas.
     coarse: Titik-titik pada {figure} berada di sekitar garis diagonal; jumlahnya terlalu sedikit untuk menilai bentuk histogram.
   independence:
+    rejected: Pada {figure}, autokorelasi dikenali dari residual berurutan yang searah atau naik-turun bergantian.
     none: Pada {figure}, residual tidak membentuk gelombang atau tren yang jelas.
     rises: "{figure} memperlihatkan bahwa residual bergerak naik dari observasi awal ke observasi akhir."
     falls: "{figure} memperlihatkan bahwa residual bergerak turun dari observasi awal ke observasi akhir."
@@ -52,9 +60,8 @@ patterns:
   differs:
     few_rows: Dengan hanya {n} observasi, pola seperti itu dapat luput dari uji, sehingga pola pada gambar tetap perlu diwaspadai.
     not_sought: Setiap uji hanya peka terhadap bentuk penyimpangan tertentu, sehingga pola pada gambar tetap perlu diwaspadai.
-    slight: Dengan {n} observasi, uji dapat mendeteksi penyimpangan yang terlalu kecil untuk tampak pada gambar.
-    predictor: Polanya tidak tampak terhadap nilai prediksi, tetapi tampak terhadap {items}.
-    unseen: Meskipun penyimpangan itu tidak tampak jelas pada gambar, kesimpulan mengikuti hasil uji.
+    slight: Dengan {n} observasi, penyimpangan kecil pun dapat terdeteksi oleh uji.
+    predictor: Polanya paling jelas terlihat terhadap {items}.
     missed: Namun, uji itu dapat melewatkan lengkungan pada satu variabel saja, seperti yang tampak pada {items}.
     from_curve: Karena data tersusun menurut nilai prediksinya, gejala ini merupakan akibat dari lengkungan yang belum ditangkap model.
   by_predictor:

@@ -51,7 +51,7 @@ tutorial:
     reading: Satu nilai AIC tidak dapat ditafsirkan sendiri. Di antara model dengan variabel dependen dan baris yang sama, dipilih model dengan AIC terkecil; selisih yang kurang dari sekitar 2 tergolong kecil.
     transformed: Nilai ini berlaku untuk variabel dependen hasil transformasi, sehingga perlu dikoreksi sebelum dibandingkan dengan model pada skala lain.
   distance:
-    sort: "Urutkan residual dari yang terkecil, lalu bagi dengan standar deviasi residual <i>s<sub>e</sub></i>, yang pembaginya <i>n</i>&nbsp;−&nbsp;1 dan bukan <i>n</i>&nbsp;−&nbsp;<i>k</i> seperti pada <i>s</i>. Untuk residual pada urutan <i>i</i>&nbsp;=&nbsp;{i}:"
+    sort: "Urutkan residual dari yang terkecil, lalu bagi dengan standar deviasi residual (SD), yang pembaginya <i>n</i>&nbsp;−&nbsp;1 dan bukan <i>n</i>&nbsp;−&nbsp;<i>k</i> seperti pada <i>s</i>. Untuk residual pada urutan <i>i</i>&nbsp;=&nbsp;{i}:"
     sides: Pada residual ke-<i>i</i>, proporsi kumulatif naik satu anak tangga dari (<i>i</i>&nbsp;−&nbsp;1)/<i>n</i> menjadi <i>i</i>/<i>n</i>, sedangkan distribusi normal memberikan Φ(<i>z</i>). Jadi, setiap anak tangga memiliki dua selisih, yaitu di sisi atas dan di sisi bawah, seperti pada {table}.
     caption: Selisih antara proporsi kumulatif residual dan distribusi normal
     note: Selisih terbesar pada setiap sisi, dari seluruh residual, dicetak tebal.
@@ -68,7 +68,8 @@ tutorial:
     figure_caption: Distribusi kumulatif residual dan distribusi normal, dengan selisih terbesar <i>D</i> di antara kedua lingkaran
     worked_there: Nilai <i>D</i> uji ini sama dengan <i>D</i> uji Lilliefors, dan dihitung pada uji tersebut.
     centred_there: Nilai <i>D</i> uji ini dihitung seperti pada uji Lilliefors, tetapi tanpa mengurangkan rata-rata residual, yang di sini tidak nol.
-    uncorrected: Keduanya mengukur selisih terbesar antara distribusi kumulatif residual dan distribusi normal, tetapi tanpa koreksi nilai <i>p</i>-nya terlalu besar ({p}).
+    about: Statistik <i>D</i> adalah selisih terbesar antara distribusi kumulatif residual dan distribusi normal.
+    uncorrected: Tanpa koreksi Lilliefors, nilai <i>p</i> menjadi terlalu besar ({p}), sehingga nilai itu tidak dipakai.
     widest: Statistik <i>D</i> adalah selisih yang terbesar, yaitu pada <i>i</i>&nbsp;=&nbsp;{i}.
   breusch_pagan:
     about: Statistik ujinya adalah banyaknya observasi dikalikan <i>R</i>² regresi bantu tersebut. Nilainya kecil jika variabel independen tidak dapat menjelaskan besarnya residual.
@@ -111,7 +112,7 @@ tutorial:
       falls: Jadi, {y} diprediksi turun {size}.
     curve:
       ask: Berapa perubahan {y} menurut model jika hanya {x} yang naik, dari <i>u</i>&nbsp;=&nbsp;{u} menjadi <i>v</i>&nbsp;=&nbsp;{v}? Apakah kenaikan yang sama dari nilai lain menghasilkan perubahan yang sama?
-      answer: Pada kurva, besarnya perubahan bergantung pada nilai awalnya, karena suku kuadrat ikut berubah.
+      answer: Tidak, perubahannya akan berbeda. Pada kurva, besarnya perubahan bergantung pada nilai awalnya, karena suku kuadrat ikut berubah.
     odds:
       ask: Dua kasus hanya berbeda pada {x}, yang lebih tinggi {step} pada kasus kedua. Berapa rasio <i>odds</i> kasus kedua terhadap kasus pertama?
       answer: Selisih logaritma <i>odds</i> sama dengan koefisien dikalikan selisih kedua kasus, dan fungsi eksponensial mengubahnya menjadi rasio.
@@ -190,4 +191,5 @@ tutorial:
     rmse: RMSE adalah akar dari rata-rata kesalahan prediksi yang dikuadratkan.
     mae: MAE adalah rata-rata nilai mutlak kesalahan prediksi.
     partial_f: "Uji <i>F</i> parsial memeriksa apakah suku tambahan benar-benar memperkecil jumlah kuadrat residual (JKRes). Nilai <i>F</i> dihitung dari JKRes dan derajat kebebasannya, dengan indeks 0 untuk model {reduced} dan 1 untuk model {full}:"
+    same_f: Nilai <i>F</i> inilah yang dibandingkan dengan nilai kritisnya pada perbandingan kedua model.
     influence: Residual <i>studentized</i> adalah residual dibagi standar error residual itu, sedangkan <i>leverage</i> <i>h</i> mengukur seberapa tidak lazim nilai variabel independen suatu observasi. Jarak Cook mengukur pergeseran seluruh nilai prediksi jika observasi itu dikeluarkan, dan DFFITS pergeseran nilai prediksinya sendiri. Observasi yang menonjol sebaiknya dicocokkan dengan sumber datanya, bukan langsung dibuang.

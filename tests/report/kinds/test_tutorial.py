@@ -101,7 +101,7 @@ def test_the_distance_looks_at_both_sides_of_a_step():
     page = tutorial("mpg ~ wt", CARS.assign(mpg=-CARS.mpg))
     assert results(page, "D=Φ") == ["0.0825"]
     assert page.text.count("Kolmogorov") == 1
-    assert "without the correction the p-value is too large" in page.text
+    assert page.text.index("D = 0.08") < page.text.index("Without the Lilliefors correction the p-value would be too")
 
 
 def test_weights_enter_every_formula():

@@ -42,7 +42,7 @@ def test_a_rejection_that_hangs_on_one_row_names_it(report):
 def test_a_large_sample_explains_a_rejection_that_cannot_be_seen(report):
     x, e = np.random.default_rng(2).uniform(size=30_000), np.random.default_rng(3).normal(size=30_000)
     text = report({"models": "y ~ x", "tests": "breusch_pagan"}, {"x": x, "y": x + e * (1 + x / 5)}).text
-    assert "With 30,000 rows a test detects a departure that is too slight to see" in text
+    assert "With 30,000 rows a test detects even a slight departure" in text
 
 
 def test_a_pattern_that_the_test_does_not_seek_is_still_pointed_out(report):
@@ -57,7 +57,7 @@ def test_a_spread_that_the_fitted_values_hide_is_shown_against_its_predictor(rep
     draw = np.random.default_rng(5)
     a, b = draw.uniform(size=(2, 300))
     page = report("y ~ a + b", {"a": a, "b": b, "y": 50 * a + draw.normal(size=300) * (0.1 + b)})
-    assert "does not show against the fitted values, but it does against b" in page.text
+    assert "The pattern is plainest against b" in page.text
     assert "the residuals grow with b" in page.text
 
 

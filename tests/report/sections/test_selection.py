@@ -43,7 +43,7 @@ def test_a_glm_selection_speaks_of_deviance(report):
     page = report({"models": model}, pd.read_csv(DATA / "warpbreaks.csv"))
     assert page.table("Selection steps")["2"]["Deviance"] == "210.39"
     assert "Poisson regression" in page.text
-    assert "RSS" not in page.text
+    assert "SSE" not in page.text
 
 
 def test_the_candidates_name_their_methods(report):

@@ -57,7 +57,8 @@ def _derived(lesson: LinearLesson) -> list[Block]:
                 step = worked(w, rf"\Delta \hat y = {b} \ln(f)", "b * ln(f)", effect["change"], **known)
                 values = {"x": w.label(x), "percent": w.numbers.level(size / 100), "f": w.numbers.brief(known["f"])}
                 found.setdefault("log", [lesson.text("derived.log", **values), step])
-    for first, square in _parabolas(lesson)[:1]:
+    turning = [(first, square) for first, square in _parabolas(lesson) if not square.finding["effect"]["outside_data"]]
+    for first, square in turning[:1]:
         symbols = rf"x = \frac{{-b_{{{first.index}}}}}{{2 b_{{{square.index}}}}}"
         at = square.finding["effect"]["at"]
         step = worked(w, symbols, "-a / (2 * b)", at, a=lesson.b(first), b=lesson.b(square))

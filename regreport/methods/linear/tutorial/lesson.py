@@ -13,6 +13,7 @@ from regreport.report.kinds.tutorial.lesson import Lesson
 from regreport.results.estimates import Number
 
 MOST_IN_MATRIX = 5  # coefficients
+CALCULATOR_DIGITS = 12
 
 
 class LinearLesson(Lesson):
@@ -70,7 +71,7 @@ class LinearLesson(Lesson):
             found = keyed_in(n, inverse, digits) @ keyed_in(n, right, digits)
             return np.array_equal(keyed_in(n, found, self.digits), wanted)
 
-        return fewest_digits(suffice)
+        return fewest_digits(suffice, CALCULATOR_DIGITS)
 
     def element(self, value: float) -> Given:
         """Of a matrix."""

@@ -74,7 +74,7 @@ def _its_values(lesson: LinearLesson) -> list[Markup]:
     if not 0 < len(lesson.slopes) <= MOST_LISTED:
         return []
     x, y = lesson.x[0], lesson.written(given(lesson.rows.y[0], ROW_DIGITS))
-    values = Markup("<i>x</i>\u00a0=\u00a0{}").format(lesson.written(given(x[-1], ROW_DIGITS)))
+    values = Markup("<i>x</i>\u00a0=\u00a0{}").format(lesson.written(lesson.in_row(x[-1])))
     said = [lesson.say("residuals.values", values=values if lesson.is_line else lesson.values_of(x), y=y)]
     for slope in [] if lesson.is_differenced else lesson.slopes:
         match slope.column.term:
@@ -123,10 +123,10 @@ def _sums(lesson: LinearLesson, parts: Deviations, table: TableBlock) -> list[Bl
         return [lesson.text("sums.mean_only", table=table.ref), error]
     square = r"({} - \bar y)^2" if intercept else "{}^2"
     figure = _figure(lesson, parts)
-    longer = "model" if as_float(known["ssr"]) > as_float(known["sse"]) else "residuals"
+    larger = "model" if as_float(known["ssr"]) > as_float(known["sse"]) else "residuals"
     about = lesson.say("sums.about" if intercept else "sums.from_zero")
     return [
-        paragraph(about, lesson.say(f"sums.longer.{longer}", figure=figure.ref)),
+        paragraph(about, lesson.say(f"sums.larger.{larger}", figure=figure.ref)),
         figure,
         lesson.text("sums.totals", table=table.ref),
         stated(w, rf"@ssr = \sum {wi}" + square.format(r"\hat y_i"), w.numbers.number(known["ssr"])),

@@ -142,8 +142,7 @@ def keyed_in(n: Numbers, values: Floats, significant: int) -> Floats:
     return np.reshape([printed(n, given(value, significant)).value for value in values.flat], values.shape)
 
 
-def fewest_digits(suffice: Callable[[int], bool]) -> int:
-    most = SIGNIFICANT + MOST_EXTRA_DIGITS // 2
+def fewest_digits(suffice: Callable[[int], bool], most: int = SIGNIFICANT + MOST_EXTRA_DIGITS // 2) -> int:
     return next(filter(suffice, range(SIGNIFICANT, most)), most)
 
 

@@ -116,11 +116,10 @@ def _distance(lesson: Lesson, test: str, show: Show) -> list[Block]:
     centred, numbers = (r"e_{(i)} - \bar e", "(e - mean) / sd") if steps.mean else ("e_{(i)}", "e / sd")
     above = r"D = \frac{i}{n} - \Phi(z_i)", "i / n - normal"
     below = r"D = \Phi(z_i) - \frac{i - 1}{n}", "normal - (i - 1) / n"
-    plain = tests["kolmogorov_smirnov"] if is_told_with_lilliefors({name: tests[name] for name in ran}) else None
     return [
-        *([lesson.text("distance.uncorrected", p=w.p(plain["p_value"]))] if plain else []),
+        *([lesson.text("distance.about")] if is_told_with_lilliefors({name: tests[name] for name in ran}) else []),
         lesson.text("distance.sort", i=place),
-        worked(w, rf"z_i = \frac{{{centred}}}{{s_e}}", numbers, steps.scores[widest], **known),
+        worked(w, rf"z_i = \frac{{{centred}}}{{\text{{SD}}}}", numbers, steps.scores[widest], **known),
         paragraph(lesson.say("distance.sides", table=table.ref), lesson.say("distance.widest", i=place)),
         table,
         worked(w, *(above if is_above else below), tests[test]["statistic"], show, **known),

@@ -41,7 +41,7 @@ def partial_f(w: Writer) -> list[Block]:
     known = {"a": test["rss_reduced"], "b": test["rss_full"], "c": test["df_reduced"], "d": test["df_full"]}
     ratio = worked(w, symbols, "((a - b) / (c - d)) / (b / d)", test["statistic"], w.numbers.statistic, **known)
     about = w.say("tutorial.terms.partial_f", reduced=w.model(test["reduced"]), full=w.model(test["full"]))
-    return [paragraph(about), ratio]
+    return [paragraph(about), ratio, paragraph(w.say("tutorial.terms.same_f"))]
 
 
 def with_influence(w: Writer, name: str, blocks: Sequence[Block]) -> list[Block]:

@@ -87,14 +87,21 @@ class Lesson(OfModel):
     def digits(self) -> int:
         """Of the coefficients in the working: enough for the fitted values of the first row and of the exercise."""
         n, x, b = self.w.numbers, self.x[[0, self.fresh_row]], np.array([e.value for e in self.estimates])
-        keyed, y = keyed_in(n, x, ROW_DIGITS), self.model.rows.y[[0, self.fresh_row]]
+        y = self.model.rows.y[[0, self.fresh_row]]
 
         def results(fitted: Floats) -> list[str]:
             return [
                 *map(n.number, [*fitted, *([] if self.model.can.link or self.entry["perfect_fit"] else y - fitted)])
             ]
 
-        return fewest_digits(lambda digits: results(keyed @ keyed_in(n, b, digits)) == results(x @ b))
+        def suffice(digits: int) -> bool:
+            return results(keyed_in(n, x, max(digits, ROW_DIGITS)) @ keyed_in(n, b, digits)) == results(x @ b)
+
+        return fewest_digits(suffice)
+
+    def in_row(self, value: float) -> Given:
+        """A predictor's value. More digits in the coefficients cannot make up for too few here."""
+        return given(value, max(self.digits, ROW_DIGITS))
 
     def b(self, estimate: Estimate) -> Given:
         return given(estimate.value, self.digits)
@@ -109,7 +116,7 @@ class Lesson(OfModel):
     def values_of(self, x: Floats, by_name: bool = False) -> Markup:
         """One row's predictors, as a list of equalities."""
         names = [self.named(e) if by_name else symbol("x", e) for e in self.slopes]
-        values = [self.written(given(x[e.place], ROW_DIGITS)) for e in self.slopes]
+        values = [self.written(self.in_row(x[e.place])) for e in self.slopes]
         return Markup("; ").join(Markup("{}\u00a0=\u00a0{}").format(*pair) for pair in zip(names, values, strict=True))
 
     @property
@@ -175,7 +182,7 @@ class Lesson(OfModel):
             return stated(self.w, symbols, (show or self.w.numbers.number)(result))
         products = [f"b{e.place}" if has_ones and not e.index else f"b{e.place} * x{e.place}" for e in self.estimates]
         operands = {f"b{e.place}": self.b(e) for e in self.estimates}
-        operands |= {f"x{j}": given(value, ROW_DIGITS) for j, value in enumerate(x)}
+        operands |= {f"x{j}": self.in_row(value) for j, value in enumerate(x)}
         return worked(self.w, symbols, " + ".join(products), result, show, **operands)
 
     def fitted_and_residual(self, x: Floats, y: float, fitted: float, residual: float) -> list[Equation]:

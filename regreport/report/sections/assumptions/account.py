@@ -136,14 +136,15 @@ def _lesson(
     seen = reading(w, name, assumption, panel) if panel else []
     blocks = [paragraph(w.say(f"assumptions.{assumption}.{about}"), *seen, *skip_sentences(w, tests)), *figure]
     ran = that_ran(tests)
-    if is_told_with_lilliefors(ran):
-        del ran["kolmogorov_smirnov"]
+    plain = ran.pop("kolmogorov_smirnov") if is_told_with_lilliefors(ran) else None
     for test in ran:
         introduction, decision = hypotheses.hypothesis_passages(w, name, test, ran)
         steps = [*calculation(test)]
         if isinstance(introduction, Paragraph) and steps and isinstance(first := steps[0], Paragraph):
             introduction, steps = paragraph(*introduction.sentences, *first.sentences), steps[1:]
         blocks += [introduction, *steps, *decision]
+        if plain and test == "lilliefors":
+            blocks.append(paragraph(w.say("tutorial.distance.uncorrected", p=w.p(plain["p_value"]))))
     doubt = hypotheses.zone_doubt(w, tests.get("durbin_watson", {}))
     return [*blocks, paragraph(doubt, *_judged(w, name, assumption, bool(panel)))]
 

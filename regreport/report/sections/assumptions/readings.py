@@ -29,6 +29,11 @@ def why(entry: ModelResult, assumption: str) -> Reason | None:
     return pattern.get("differs") if pattern else None
 
 
+def _is_unexplained(pattern: AnyPattern) -> bool:
+    """Whether a test rejects and no known shape was found, which does not mean that the plot shows nothing."""
+    return pattern["shape"] == "none" and pattern.get("differs") in ("unseen", "slight", "predictor", "from_curve")
+
+
 def reading(w: Writer, name: str, assumption: str, figure: Markup) -> list[Markup]:
     patterns = w.entries[name].get("patterns")
     if patterns is None:
@@ -45,7 +50,7 @@ def reading(w: Writer, name: str, assumption: str, figure: Markup) -> list[Marku
         "rows": row_names(w, patterns["apart"]),
     }
     key = shape if pattern["clear"] or shape == "none" else f"faint.{shape}"
-    if assumption == "normality" and pattern.get("differs") == "unseen":
+    if _is_unexplained(pattern):
         key = "rejected"
     elif key == "none" and assumption == "normality" and w.entries[name]["n"] < COARSE_BELOW:
         key = "coarse"
@@ -84,7 +89,7 @@ def why_it_differs(w: Writer, name: str, assumption: str) -> Markup | None:
     rows, columns = row_names(w, patterns["apart"]), predictors_with_pattern(patterns, assumption)
     values = {"n": w.numbers.count(entry["n"]), "rows": rows, "items": w.list([*map(w.column, columns)])}
     reason, values["p"] = pattern["differs"], w.p(pattern.get("p_without"))
-    if (assumption, reason) == ("normality", "unseen"):  # the reading of the figure says so
+    if reason == "unseen":  # the figure may well show a shape that has no name here
         return None
     return w.say(f"patterns.one_row.{assumption}" if reason == "one_row" else f"patterns.differs.{reason}", **values)
 
@@ -102,6 +107,8 @@ def predictors_with_pattern(patterns: Patterns, assumption: str) -> list[str]:
 
 def predictor_reading(w: Writer, patterns: Patterns, assumption: str, figure: Markup) -> list[Markup]:
     shapes = _along_predictors(patterns, assumption)
+    if not shapes and (pattern := pattern_of(patterns, assumption)) and _is_unexplained(pattern):
+        return [w.say(f"patterns.{assumption}.rejected", figure=figure)]
     sentences = []
     for shape in dict.fromkeys(shapes.values()) or ["none"]:
         items = w.list([w.column(name) for name in shapes if shapes[name] == shape])

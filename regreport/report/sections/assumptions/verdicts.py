@@ -48,7 +48,16 @@ def verdict_sentences(w: Writer, name: str, only_failed: bool = False) -> list[M
     found["violated"] = [a for a in found["violated"] if a not in found["weak"] + found["of_rows"]]
     failed, rows = ("violated", "of_rows", "weak"), row_names(w, entry["patterns"]["apart"] if found["of_rows"] else [])
     words = failed if only_failed else ("met", *failed, "untested")
-    return [_about(w, word, found[word], rows=rows) for word in words]
+    return [*(_about(w, word, found[word], rows=rows) for word in words), order_unknown(w, entry)]
+
+
+def order_unknown(w: Writer, *entries: ModelResult) -> Markup | None:
+    """The condition on a violation of independence, where nothing shows that the rows have an order."""
+    failed = [e for e in entries if "independence" in _with_verdict(e, "violated")]
+    is_unknown = any(
+        not e["assumptions"]["independence"].get("ordered") and why(e, "independence") != "from_curve" for e in failed
+    )
+    return w.say("patterns.order_unknown") if is_unknown else None
 
 
 def implications(w: Writer, name: str, only_failed: bool = False) -> list[Markup | None]:
@@ -89,6 +98,7 @@ def consequences(w: Writer, name: str) -> list[Markup]:
         *(consequence(w, entry, a) for a in violated if a not in of_rows + weak and why(entry, a) != "from_curve"),
         _about(w, "of_rows", of_rows, rows=row_names(w, entry["patterns"]["apart"])) if of_rows else None,
         _about(w, "weak", weak),
+        order_unknown(w, entry) if "independence" in weak else None,
     ]
     return [sentence for sentence in said if sentence]
 

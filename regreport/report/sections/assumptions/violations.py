@@ -10,7 +10,11 @@ from regreport.results.checks import Advice
 from regreport.results.model import ModelResult, allowed_for
 
 # The transformations that do not suit a shape of the residuals. A logarithm or a root lengthens a left tail.
-UNSUITED = {"left": ("log", "sqrt"), **dict.fromkeys(("heavy", "apart"), ("log", "sqrt", "box_cox"))}
+TRANSFORMATIONS = ("log", "sqrt", "box_cox")
+UNSUITED: dict[str, dict[str, tuple[str, ...]]] = {
+    "normality": {"left": ("log", "sqrt"), **dict.fromkeys(("heavy", "apart"), TRANSFORMATIONS)},
+    "constant_variance": dict.fromkeys(("none", "narrows", "middle", "ends"), TRANSFORMATIONS),
+}
 OF_OUTLIERS = ("normality", "no_outliers")  # the violations that a robust fit answers
 
 
@@ -48,9 +52,9 @@ def _remedying_models(entry: ModelResult, assumption: str) -> list[str]:
 def _fitting_remedies(entry: ModelResult, assumption: str) -> list[Advice]:
     """Short tails need none."""
     pattern = found_pattern(entry, assumption)
-    shape = pattern["shape"] if pattern and assumption == "normality" else "none"
+    shape = pattern["shape"] if pattern else ""
     remedies = [] if shape == "light" else entry["advice"][assumption]
-    return [found for found in remedies if found["kind"] not in UNSUITED.get(shape, ())]
+    return [found for found in remedies if found["kind"] not in UNSUITED.get(assumption, {}).get(shape, ())]
 
 
 def _with_robust_errors(w: Writer, found: Advice) -> Markup:

@@ -5,6 +5,7 @@ from regreport.report.figures.diagnostics import Diagnostics
 from regreport.report.figures.shapes import Plot, Series
 from regreport.report.sections.assumptions.figures import lettered
 from regreport.report.sections.assumptions.readings import reading
+from regreport.report.sections.assumptions.verdicts import order_unknown
 from regreport.report.sections.model.equation import keyed_equation
 from regreport.report.sections.remedies.evidence import violation
 from regreport.report.slots import chapter_of
@@ -35,6 +36,7 @@ def violations(w: Writer, names: list[str]) -> list[Block]:
         models = w.list([*map(w.model, alike)])
         key = "comparison.violate" if len(alike) > 1 else "comparison.violates"
         sentences.append(w.listed(key, named, models=models))
+    sentences.append(order_unknown(w, *(w.entries[name] for name in judged)))
     return [paragraph(*sentences, w.listed("comparison.sound", sound)), *(_missed_curve(w, bent) if bent else [])]
 
 

@@ -174,10 +174,9 @@ class Meanings(OfModel):
             return [self._say("parabola_slope", x=w.label(part.variable), y=y, value=value)]
         (line,) = companions
         turn = measured(w, w.numbers.number(effect["at"]), line)
-        return [
-            self._say(f"parabola_{way(row['direction'])}", x=w.label(line), y=y, turn=turn),
-            w.say(f"meaning.turn_unseen_{way(effect['within_data'])}") if effect["outside_data"] else None,
-        ]
+        if effect["outside_data"]:
+            return [w.say(f"meaning.no_turn_{way(effect['within_data'])}", x=w.label(line), turn=turn)]
+        return [self._say(f"parabola_{way(row['direction'])}", x=w.label(line), y=y, turn=turn)]
 
     def _flattening(self, variable: Node) -> Markup | None:
         inner = unwrapped(variable)
