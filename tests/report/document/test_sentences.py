@@ -25,7 +25,8 @@ NOISE = np.tile([0.01, -0.01], 12) * np.repeat([1, 3, 2, 1, 2, 3], 4)
         (
             "y ~ x + I(x^2)",
             8 * X - X**2 + NOISE,
-            "−b1/(2b2), where b1 is the linear coefficient and b2 the quadratic. The predicted y peaks at about 16 where x is 4.",
+            "−b1/(2b2), where b1 is the linear coefficient and b2 the quadratic. "
+            "The predicted y peaks at about 16 where x is 4.",
         ),
         ("y ~ x + I(x^2)", 8 * X + NOISE, "At x = 0, the slope of y is 8.000"),
         ("y ~ x + log(x)", X + NOISE, "The coefficients of x and ln(x) are not changes per unit"),
